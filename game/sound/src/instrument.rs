@@ -1,0 +1,75 @@
+//! The instruments that a score can name. Times are in seconds.
+
+pub(crate) struct Instrument {
+    pub name: &'static str,
+    pub source: Source,
+    pub attack: f32,
+    /// The time in which the sound falls to 1/e.
+    pub decay: f32,
+    /// The fade after the note's written end.
+    pub release: f32,
+}
+
+pub(crate) enum Source {
+    /// Harmonics' amplitudes, fundamental first. `bite` dies away in `bite_decay` and leaves `body`.
+    Tone { body: &'static [f32], bite: &'static [f32], bite_decay: f32, vibrato: Vibrato },
+    /// A band of noise round the note's pitch, narrower as `q` rises.
+    Noise { q: f32 },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Vibrato {
+    pub hertz: f32,
+    /// A fraction of the frequency.
+    pub depth: f32,
+}
+
+const STEADY: Vibrato = Vibrato { hertz: 0.0, depth: 0.0 };
+const SINGING: Vibrato = Vibrato { hertz: 5.4, depth: 0.007 };
+const BREATHING: Vibrato = Vibrato { hertz: 4.6, depth: 0.003 };
+const WOBBLING: Vibrato = Vibrato { hertz: 11.0, depth: 0.05 };
+
+impl Instrument {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        INSTRUMENTS.iter().find(|instrument| instrument.name == name)
+    }
+
+    const fn new(name: &'static str, [attack, decay, release]: [f32; 3], source: Source) -> Self {
+        Self { name, source, attack, decay, release }
+    }
+}
+
+const fn blown(body: &'static [f32], vibrato: Vibrato) -> Source {
+    Source::Tone { body, bite: &[], bite_decay: 1.0, vibrato }
+}
+
+const fn struck(body: &'static [f32], bite: &'static [f32], bite_decay: f32) -> Source {
+    Source::Tone { body, bite, bite_decay, vibrato: STEADY }
+}
+
+static INSTRUMENTS: &[Instrument] = &[
+    Instrument::new("whistle", [0.025, 2.5, 0.09], blown(&[1.0, 0.12, 0.06, 0.015], SINGING)),
+    Instrument::new("reed", [0.03, 3.0, 0.09], blown(&[0.8, 0.25, 0.4, 0.1, 0.14, 0.04, 0.04], BREATHING)),
+    Instrument::new("horn", [0.02, 1.6, 0.1], blown(&[0.75, 0.5, 0.3, 0.17, 0.09, 0.04], BREATHING)),
+    Instrument::new("pad", [0.3, 6.0, 0.35], blown(&[1.0, 0.3, 0.1, 0.04], BREATHING)),
+    Instrument::new("wobble", [0.02, 2.0, 0.08], blown(&[1.0, 0.1, 0.2], WOBBLING)),
+    Instrument::new(
+        "guitar",
+        [0.004, 0.55, 0.12],
+        struck(&[0.8, 0.35, 0.12, 0.04], &[0.0, 0.25, 0.35, 0.25, 0.1, 0.12, 0.07, 0.04], 0.12),
+    ),
+    // Strong overtones, so that a phone's speaker still carries the line.
+    Instrument::new(
+        "bass",
+        [0.008, 0.7, 0.07],
+        struck(&[0.9, 0.45, 0.2, 0.08], &[0.0, 0.2, 0.25, 0.2, 0.1], 0.12),
+    ),
+    Instrument::new("marimba", [0.003, 0.22, 0.12], struck(&[1.0], &[0.0, 0.05, 0.0, 0.35], 0.035)),
+    Instrument::new("bell", [0.003, 0.45, 0.45], struck(&[1.0, 0.15], &[0.0, 0.25, 0.18, 0.0, 0.1], 0.14)),
+    Instrument::new("blip", [0.004, 0.12, 0.025], struck(&[1.0, 0.0, 0.08], &[0.0, 0.2], 0.03)),
+    Instrument::new("wood", [0.002, 0.022, 0.03], struck(&[1.0], &[0.0, 0.3, 0.4], 0.008)),
+    Instrument::new("drum", [0.004, 0.08, 0.05], struck(&[1.0, 0.2], &[0.0, 0.3, 0.25, 0.1], 0.02)),
+    Instrument::new("brush", [0.005, 0.045, 0.04], Source::Noise { q: 1.0 }),
+    Instrument::new("crash", [0.006, 0.35, 0.3], Source::Noise { q: 0.7 }),
+    Instrument::new("wind", [0.18, 4.0, 0.3], Source::Noise { q: 1.4 }),
+];

@@ -1,0 +1,4 @@
+//! The tests measure what a listener would notice.
+
+mod notation;
+mod signal;
