@@ -1,0 +1,57 @@
+//! The rules of Far Acre, as a deterministic simulation with no renderer and no I/O.
+//!
+//! [`Sim::step`] is the only way in. Out come a read-only [`View`] and [`Event`]s.
+//!
+//! ```
+//! use faracre_rules::{Input, Oracle, Phase, Rules, Seat, Secret, Setup, Sim};
+//!
+//! let rules = Rules::preset("tournament").unwrap();
+//! let mut oracle = Oracle::new(Secret::from_seed(7), &rules);
+//! let mut sim = Sim::new(rules, &Setup::bots());
+//!
+//! sim.step(&[], &mut oracle).unwrap();
+//! assert_eq!(sim.view().phase(), Phase::Landing);
+//!
+//! let presses = Seat::ALL.map(|seat| (seat, Input::Ready(Phase::Landing)));
+//! sim.step(&presses, &mut oracle).unwrap();
+//! assert_eq!(sim.view().round(), 1);
+//! ```
+
+pub mod economy;
+mod entities;
+mod event;
+mod floor;
+mod input;
+mod oracle;
+mod phases;
+mod pilot;
+pub mod planet;
+mod ruleset;
+mod secret;
+mod setup;
+mod sim;
+mod snapshot;
+mod units;
+mod view;
+
+pub use entities::{Harvest, KnownGrade, Mule, Player, Plot, Post, Store};
+pub use event::{Bolted, Event, Refusal, SentBack};
+pub use floor::{AuctionClock, Floor, Line, Role, Scale};
+pub use input::Input;
+pub use oracle::{Oracle, Purpose, Question, Reveal, RevealError};
+pub use phases::colony_event::{ColonyEvent, Happening};
+pub use phases::development::{Development, Errand, Fortune, Stage, Turn, Wampus};
+pub use phases::land_auction::{LandSales, Lot};
+pub use phases::land_grant::{Claim, Grant};
+pub use phases::market::{Deal, Market, Run, Trader};
+pub use phases::report::{End, Outcome};
+pub use phases::{Calendar, Chronicle, Phase};
+pub use pilot::{Decision, Pilot};
+pub use planet::PlotId;
+pub use ruleset::{Level, Rules, RulesError};
+pub use secret::{Dice, Secret};
+pub use setup::{NameError, Settler, Setup, Species};
+pub use sim::Sim;
+pub use snapshot::Snapshot;
+pub use units::{Good, Money, PerGood, PerSeat, Seat, Ticks};
+pub use view::View;

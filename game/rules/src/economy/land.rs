@@ -1,0 +1,100 @@
+//! The map as the formulas need it: a plain copy that a bot or a forecast may alter.
+
+use std::ops::{Index, IndexMut};
+
+use crate::planet::PerPlot;
+use crate::{Good, Mule, PerGood, Plot, PlotId, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Site {
+    pub peaks: u8,
+    pub owner: Option<Seat>,
+    /// None while hidden.
+    pub grade: Option<u8>,
+    pub mule: Option<Good>,
+    /// The mule's latest output.
+    pub output: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Land(PerPlot<Site>);
+
+/// One player's holdings, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Estate {
+    pub plots: i32,
+    pub mules: PerGood<i32>,
+    pub output: PerGood<i32>,
+}
+
+impl Land {
+    pub(crate) fn new(look: impl Fn(PlotId) -> (Plot, Option<Mule>)) -> Self {
+        Self(PerPlot::from_fn(|id| {
+            let (plot, mule) = look(id);
+            Site {
+                peaks: plot.peaks,
+                owner: plot.owner,
+                grade: plot.known.map(|known| known.grade),
+                mule: mule.and_then(|mule| mule.outfit),
+                output: mule.and_then(|mule| mule.harvest).map_or(0, |harvest| harvest.output),
+            }
+        }))
+    }
+
+    pub fn free(&self) -> impl DoubleEndedIterator<Item = PlotId> {
+        PlotId::all().filter(|&plot| plot != PlotId::TOWN && self[plot].owner.is_none())
+    }
+
+    pub fn owned_by(&self, seat: Seat) -> impl DoubleEndedIterator<Item = PlotId> {
+        PlotId::all().filter(move |&plot| self[plot].owner == Some(seat))
+    }
+
+    /// Every plot with a mule, its owner and its good.
+    pub fn working(&self) -> impl Iterator<Item = (PlotId, Seat, Good)> {
+        PlotId::all().filter_map(|plot| Some((plot, self[plot].owner?, self[plot].mule?)))
+    }
+
+    pub fn estate(&self, seat: Seat) -> Estate {
+        let mut estate = Estate::default();
+        for site in self.0.values().iter().filter(|site| site.owner == Some(seat)) {
+            estate.plots += 1;
+            if let Some(good) = site.mule {
+                estate.mules[good] += 1;
+                estate.output[good] += site.output;
+            }
+        }
+        estate
+    }
+
+    /// How many of a player's mules of one good stand next to a plot.
+    pub fn neighbours_making(&self, plot: PlotId, seat: Seat, good: Good) -> i32 {
+        plot.neighbours()
+            .filter(|&next| self[next].owner == Some(seat) && self[next].mule == Some(good))
+            .count() as i32
+    }
+
+    /// The whole colony's mules that need Energy.
+    pub fn powered_mules(&self) -> i32 {
+        self.working().filter(|&(.., good)| good != Good::Energy).count() as i32
+    }
+}
+
+impl Estate {
+    /// The mules that need Energy.
+    pub fn powered_mules(&self) -> i32 {
+        self.mules.total() - self.mules.energy
+    }
+}
+
+impl Index<PlotId> for Land {
+    type Output = Site;
+    fn index(&self, plot: PlotId) -> &Site {
+        &self.0[plot]
+    }
+}
+
+impl IndexMut<PlotId> for Land {
+    fn index_mut(&mut self, plot: PlotId) -> &mut Site {
+        &mut self.0[plot]
+    }
+}

@@ -1,0 +1,77 @@
+//! What a plot makes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Estate, Land};
+use crate::{Good, PerGood, PerSeat, PlotId, Rules, Seat};
+
+/// The parts of a plot's output that don't depend on luck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Yield {
+    pub base: i32,
+    /// For the owner's number of mules of this good.
+    pub learning: i32,
+    pub neighbour: i32,
+}
+
+impl Yield {
+    pub fn output(self, rules: &Rules, luck: i32) -> i32 {
+        (self.base + self.learning + self.neighbour + luck).clamp(0, rules.production.most)
+    }
+}
+
+/// None where the good can't be made. A hidden grade counts as 0.
+pub fn base_yield(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<i32> {
+    let (site, table) = (land[plot], &rules.production);
+    if plot == PlotId::TOWN || (plot.is_river() && good.is_mineral()) {
+        return None;
+    }
+    let terrain = match site.peaks {
+        _ if plot.is_river() => table.river,
+        0 => table.plain,
+        _ => table.mountain,
+    };
+    let beneath = match good {
+        Good::Smithore => i32::from(site.peaks) * table.smithore_a_peak,
+        Good::Crystite => site.grade.unwrap_or(0).into(),
+        Good::Food | Good::Energy => 0,
+    };
+    Some(terrain[good] + beneath)
+}
+
+/// What a player's mule of this good would yield on a plot, whatever stands there now.
+pub fn expected_yield(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<Yield> {
+    let elsewhere =
+        land.owned_by(seat).filter(|&other| other != plot && land[other].mule == Some(good)).count();
+    yield_among(rules, land, plot, seat, good, elsewhere as i32 + 1)
+}
+
+/// What each player's mules make with no luck, event or lack of Energy.
+pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
+    let mules = PerSeat::from_fn(|seat| land.estate(seat).mules);
+    let mut output = PerSeat::<PerGood<i32>>::default();
+    for (plot, seat, good) in land.working() {
+        let expected = yield_among(rules, land, plot, seat, good, mules[seat][good]);
+        output[seat][good] += expected.map_or(0, |expected| expected.output(rules, 0));
+    }
+    output
+}
+
+pub fn idle_mules(estate: &Estate, energy: i32) -> i32 {
+    (estate.powered_mules() - energy).max(0)
+}
+
+fn yield_among(
+    rules: &Rules,
+    land: &Land,
+    plot: PlotId,
+    seat: Seat,
+    good: Good,
+    mules: i32,
+) -> Option<Yield> {
+    Some(Yield {
+        base: base_yield(rules, land, plot, good)?,
+        learning: mules / rules.production.mules_a_bonus,
+        neighbour: land.neighbours_making(plot, seat, good).min(1) * rules.production.neighbour_bonus,
+    })
+}

@@ -1,0 +1,28 @@
+//! Plots, players, mules and the store. Systems reach them by plot, seat or post, never in query order.
+
+mod mule;
+mod player;
+mod plot;
+mod store;
+
+use bevy_ecs::prelude::*;
+
+pub use mule::{Harvest, Mule, Post};
+pub(crate) use mule::{Herd, Stalls};
+pub use player::Player;
+pub(crate) use player::{Players, Seats};
+pub(crate) use plot::Plots;
+pub use plot::{KnownGrade, Plot};
+pub use store::Store;
+pub(crate) use store::TheStore;
+
+use crate::PerSeat;
+use crate::planet::PerPlot;
+
+/// The entities that last the whole game. An index, and no part of the state.
+#[derive(Resource)]
+pub(crate) struct Roster {
+    pub players: PerSeat<Entity>,
+    pub plots: PerPlot<Entity>,
+    pub store: Entity,
+}

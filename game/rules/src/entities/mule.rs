@@ -1,0 +1,110 @@
+//! A mule that has left the corral: on a lead, or at work.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
+
+use crate::economy::Yield;
+use crate::planet::PerPlot;
+use crate::{Good, PerSeat, PlotId, Seat};
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mule {
+    pub outfit: Option<Good>,
+    /// Its latest production on this plot. Whoever loses the mule loses this too.
+    pub harvest: Option<Harvest>,
+}
+
+/// What a mule made, and why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Harvest {
+    pub expected: Yield,
+    pub luck: i32,
+    /// It had no Energy.
+    pub was_idle: bool,
+    pub before_event: i32,
+    pub output: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Post {
+    Working(PlotId),
+    LedBy(Seat),
+}
+
+impl Post {
+    pub(crate) fn all() -> impl Iterator<Item = Post> {
+        PlotId::all().map(Post::Working).chain(Seat::ALL.map(Post::LedBy))
+    }
+}
+
+/// Which mule is at each post. An index, and no part of the state.
+#[derive(Resource, Default)]
+pub(crate) struct Stalls {
+    working: PerPlot<Option<Entity>>,
+    led: PerSeat<Option<Entity>>,
+}
+
+impl Stalls {
+    pub fn get(&self, post: Post) -> Option<Entity> {
+        match post {
+            Post::Working(plot) => self.working[plot],
+            Post::LedBy(seat) => self.led[seat],
+        }
+    }
+
+    pub fn replace(&mut self, post: Post, mule: Option<Entity>) -> Option<Entity> {
+        let stall = match post {
+            Post::Working(plot) => &mut self.working[plot],
+            Post::LedBy(seat) => &mut self.led[seat],
+        };
+        std::mem::replace(stall, mule)
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Herd<'w, 's> {
+    commands: Commands<'w, 's>,
+    stalls: ResMut<'w, Stalls>,
+    query: Query<'w, 's, &'static mut Mule>,
+}
+
+impl Herd<'_, '_> {
+    pub fn get(&self, post: Post) -> Option<&Mule> {
+        self.query.get(self.stalls.get(post)?).ok()
+    }
+
+    pub fn get_mut(&mut self, post: Post) -> Option<&mut Mule> {
+        self.query.get_mut(self.stalls.get(post)?).ok().map(Mut::into_inner)
+    }
+
+    pub fn led_by(&self, seat: Seat) -> Option<Mule> {
+        self.get(Post::LedBy(seat)).copied()
+    }
+
+    pub fn harvest_mut(&mut self, plot: PlotId) -> Option<&mut Harvest> {
+        self.get_mut(Post::Working(plot))?.harvest.as_mut()
+    }
+
+    /// The new mule can be seen from the next system on.
+    pub fn lead_new(&mut self, seat: Seat) {
+        let mule = self.commands.spawn(Mule::default()).id();
+        self.stalls.replace(Post::LedBy(seat), Some(mule));
+    }
+
+    pub fn lose(&mut self, post: Post) -> Option<Mule> {
+        let mule = self.get(post).copied();
+        self.commands.entity(self.stalls.replace(post, None)?).despawn();
+        mule
+    }
+
+    /// Exchanges a settler's led mule, or none, for a plot's, or none.
+    pub fn swap(&mut self, seat: Seat, plot: PlotId) {
+        if let Some(working) = self.get_mut(Post::Working(plot)) {
+            working.harvest = None;
+        }
+        let led = self.stalls.get(Post::LedBy(seat));
+        let working = self.stalls.replace(Post::Working(plot), led);
+        self.stalls.replace(Post::LedBy(seat), working);
+    }
+}

@@ -1,0 +1,84 @@
+//! A player's purse, stock and standing.
+
+use std::ops::{Index, IndexMut};
+
+use bevy_ecs::component::Mutable;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
+
+use super::Roster;
+use crate::economy::Score;
+use crate::{Good, Money, PerGood, Rules, Seat, Settler, Species};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub species: Species,
+    pub is_bot: bool,
+    pub cash: Money,
+    pub stock: PerGood<i32>,
+    /// As of the last report.
+    pub score: Score,
+    /// 1 to 4, each once: a draw settles equal scores.
+    pub rank: u8,
+    /// Has pressed to go on from this phase.
+    pub is_ready: bool,
+    pub hides_stock: bool,
+}
+
+impl Player {
+    pub(crate) fn new(rules: &Rules, seat: Seat, settler: &Settler) -> Self {
+        let start = &rules.start;
+        let stock = [start.food, start.energy, start.smithore, start.crystite];
+        Self {
+            species: settler.species,
+            is_bot: settler.is_bot,
+            cash: rules.starting_cash(seat, settler.species, settler.is_bot),
+            stock: PerGood::from_fn(|good| stock[good as usize][seat].min(rules.goods.most)),
+            score: Score::default(),
+            rank: u8::from(seat) + 1,
+            is_ready: false,
+            hides_stock: false,
+        }
+    }
+
+    pub(crate) fn receive(&mut self, rules: &Rules, good: Good, units: i32) {
+        self.stock[good] = (self.stock[good] + units).min(rules.goods.most);
+    }
+}
+
+/// One component of each player, by seat.
+#[derive(SystemParam)]
+pub(crate) struct Seats<'w, 's, C: Component<Mutability = Mutable>> {
+    roster: Res<'w, Roster>,
+    query: Query<'w, 's, &'static mut C>,
+}
+
+pub(crate) type Players<'w, 's> = Seats<'w, 's, Player>;
+
+impl<C: Component<Mutability = Mutable>> Index<Seat> for Seats<'_, '_, C> {
+    type Output = C;
+    fn index(&self, seat: Seat) -> &C {
+        self.query.get(self.roster.players[seat]).expect("every player has this component")
+    }
+}
+
+impl<C: Component<Mutability = Mutable>> IndexMut<Seat> for Seats<'_, '_, C> {
+    fn index_mut(&mut self, seat: Seat) -> &mut C {
+        self.query.get_mut(self.roster.players[seat]).expect("every player has this component").into_inner()
+    }
+}
+
+impl Players<'_, '_> {
+    /// The order in which ties are served.
+    pub fn worst_first(&self) -> [Seat; 4] {
+        let ranks = Seat::ALL.map(|seat| self[seat].rank);
+        let mut seats = Seat::ALL;
+        seats.sort_by_key(|seat| std::cmp::Reverse(ranks[seat.index()]));
+        seats
+    }
+
+    pub fn all_ready(&self) -> bool {
+        Seat::ALL.iter().all(|&seat| self[seat].is_ready)
+    }
+}

@@ -1,0 +1,33 @@
+//! What a player can do. Each input names its intent, so one that arrives late does what was meant or nothing.
+
+use serde::{Deserialize, Serialize};
+
+use crate::planet::{Heading, Shop};
+use crate::{Money, Phase, PlotId, Role, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    /// Go on from a screen, start a turn, confirm a declaration, or be done with an auction.
+    Ready(Phase),
+    Claim(PlotId),
+    /// Walk this way until told otherwise.
+    Walk(Heading),
+    Visit(Shop),
+    /// Install or pick up a mule, take a sample, or mark a plot for sale.
+    Use(PlotId),
+    Declare(Role),
+    /// Walk to this price and stay there, for at most `units` in this whole market.
+    /// The seller of a plot moves its opening this way.
+    Offer {
+        price: Money,
+        units: u8,
+    },
+    /// Walk back off the scale.
+    StepOff,
+    ProposeDeal(Seat),
+    AnswerDeal {
+        from: Seat,
+        accept: bool,
+    },
+    HideStock(bool),
+}

@@ -1,0 +1,200 @@
+//! A card from the colony's deck strikes the round's output.
+//!
+//! The deck is never put in order. Each card is drawn from those left, which everybody can count.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
+
+use super::script::{Moment, Script};
+use super::{Calendar, Chronicle};
+use crate::economy::Land;
+use crate::entities::{Herd, Players, Plots, TheStore};
+use crate::planet::{COLUMNS, ROWS};
+use crate::{Good, KnownGrade, Oracle, PlotId, Post, Purpose, Rules, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ColonyEvent {
+    Pests,
+    Pirates,
+    AcidRain,
+    Planetquake,
+    Sunspots,
+    Meteorite,
+    Radiation,
+    StoreFire,
+    Ship,
+}
+
+impl ColonyEvent {
+    pub const CARDS: [ColonyEvent; 8] = {
+        use ColonyEvent::*;
+        [Pests, Pirates, AcidRain, Planetquake, Sunspots, Meteorite, Radiation, StoreFire]
+    };
+
+    /// The name that files and assets use.
+    pub fn key(self) -> &'static str {
+        const KEYS: [&str; 9] = [
+            "pests",
+            "pirates",
+            "acid_rain",
+            "planetquake",
+            "sunspots",
+            "meteorite",
+            "radiation",
+            "store_fire",
+            "ship",
+        ];
+        KEYS[self as usize]
+    }
+}
+
+/// A colony event, and where it struck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Happening {
+    pub event: ColonyEvent,
+    /// The plot that was eaten, hit or irradiated, or that a peak left.
+    pub plot: Option<PlotId>,
+    /// The plot that the peak moved to.
+    pub moved_to: Option<PlotId>,
+    /// The row of the heaviest rain.
+    pub row: Option<i32>,
+}
+
+#[derive(SystemParam)]
+struct Colony<'w, 's> {
+    rules: Res<'w, Rules>,
+    calendar: Res<'w, Calendar>,
+    oracle: ResMut<'w, Oracle>,
+    store: TheStore<'w, 's>,
+    players: Players<'w, 's>,
+    plots: Plots<'w, 's>,
+    herd: Herd<'w, 's>,
+}
+
+pub fn script() -> Script {
+    Script::screen().on(Moment::Enter, draw_card.pipe(strike))
+}
+
+fn draw_card(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    mut chronicle: ResMut<Chronicle>,
+    mut oracle: ResMut<Oracle>,
+) -> ColonyEvent {
+    if calendar.round >= rules.rounds {
+        return ColonyEvent::Ship;
+    }
+    if chronicle.cards_left.iter().all(|&cards| cards == 0) {
+        chronicle.cards_left = rules.colony.deck.counts();
+    }
+    let card = oracle.weighted(Purpose::ColonyCard.once(), &chronicle.cards_left).expect("a deck has a card");
+    chronicle.cards_left[card] -= 1;
+    ColonyEvent::CARDS[card]
+}
+
+fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<Chronicle>) {
+    let land = colony.plots.land(&colony.herd);
+    let mut happening = Happening { event, plot: None, moved_to: None, row: None };
+    match event {
+        ColonyEvent::Pests => happening.plot = colony.pests(&land),
+        ColonyEvent::Pirates => colony.pirates(&land),
+        ColonyEvent::AcidRain => happening.row = Some(colony.acid_rain(&land)),
+        ColonyEvent::Planetquake => (happening.plot, happening.moved_to) = colony.planetquake(&land).unzip(),
+        ColonyEvent::Sunspots => {
+            let boost = colony.rules.colony.sunspot_energy;
+            colony.alter_output(
+                &land,
+                |_, good, output| if good == Good::Energy { output + boost } else { output },
+            );
+        }
+        ColonyEvent::Meteorite => happening.plot = colony.meteorite(&land),
+        ColonyEvent::Radiation => {
+            happening.plot = colony.leaders_plot(&land, |_| true);
+            happening.plot.and_then(|plot| colony.herd.lose(Post::Working(plot)));
+        }
+        ColonyEvent::StoreFire => {
+            let stock = &mut colony.store.stock;
+            (stock.food, stock.energy, stock.smithore) = (0, 0, 0);
+        }
+        ColonyEvent::Ship => {}
+    }
+    chronicle.happening = Some(happening);
+}
+
+impl Colony<'_, '_> {
+    fn alter_output(&mut self, land: &Land, altered: impl Fn(PlotId, Good, i32) -> i32) {
+        for (plot, _, good) in land.working() {
+            if let Some(harvest) = self.herd.harvest_mut(plot) {
+                harvest.output = altered(plot, good, harvest.output).clamp(0, self.rules.production.most);
+            }
+        }
+    }
+
+    /// A random working plot of the leading players.
+    fn leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
+        let leads = |seat: Seat| self.players[seat].rank <= self.rules.colony.leading_ranks;
+        let targets: Vec<_> = land
+            .working()
+            .filter(|&(plot, seat, _)| leads(seat) && qualifies(plot))
+            .map(|(plot, ..)| plot)
+            .collect();
+        self.oracle.pick(Purpose::EventTarget.once(), &targets)
+    }
+
+    fn pests(&mut self, land: &Land) -> Option<PlotId> {
+        let eaten =
+            self.leaders_plot(land, |plot| land[plot].mule == Some(Good::Food) && land[plot].output > 0)?;
+        self.alter_output(land, |plot, _, output| if plot == eaten { 0 } else { output });
+        Some(eaten)
+    }
+
+    fn pirates(&mut self, land: &Land) {
+        let loot = self.rules.colony.pirates_take;
+        self.alter_output(land, |_, good, output| if good == loot { 0 } else { output });
+        Seat::ALL.into_iter().for_each(|seat| self.players[seat].stock[loot] = 0);
+        if self.rules.colony.pirates_raid_store {
+            self.store.stock[loot] = 0;
+        }
+    }
+
+    fn acid_rain(&mut self, land: &Land) -> i32 {
+        let row = self.oracle.below(Purpose::EventTarget.once(), ROWS);
+        let (heavy, light) = (self.rules.colony.rain_in_row, self.rules.colony.rain_elsewhere);
+        self.alter_output(land, |plot, good, output| {
+            output + if plot.row() == row { heavy[good] } else { light[good] }
+        });
+        row
+    }
+
+    fn planetquake(&mut self, land: &Land) -> Option<(PlotId, PlotId)> {
+        let divisor = self.rules.colony.quake_divisor;
+        self.alter_output(land, |_, good, output| if good.is_mineral() { output / divisor } else { output });
+        if !self.oracle.toss(Purpose::QuakeMovesPeak.once()) {
+            return None;
+        }
+        // Only these can move either way without meeting the river or the edge.
+        let is_inland = |plot: &PlotId| [1, 2, COLUMNS - 3, COLUMNS - 2].contains(&plot.column());
+        let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
+        let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
+        let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
+        self.plots[from].peaks -= 1;
+        self.plots[to].peaks += 1;
+        self.herd.lose(Post::Working(from));
+        self.herd.lose(Post::Working(to));
+        Some((from, to))
+    }
+
+    fn meteorite(&mut self, land: &Land) -> Option<PlotId> {
+        let table = &self.rules.colony;
+        let may_be_poor =
+            |plot: &PlotId| land[*plot].grade.is_none_or(|grade| grade <= table.meteorite_hits_up_to_grade);
+        let sites: Vec<_> = PlotId::all().filter(|plot| !plot.is_river()).filter(may_be_poor).collect();
+        let plot = self.oracle.poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
+        self.plots[plot].known =
+            Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
+        self.herd.lose(Post::Working(plot));
+        Some(plot)
+    }
+}

@@ -1,0 +1,122 @@
+//! A turn opens, perhaps with a personal event.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
+
+use super::{Stage, Turns};
+use crate::economy::Land;
+use crate::entities::{Herd, Players, Plots};
+use crate::event::News;
+use crate::phases::{Calendar, Chronicle};
+use crate::ruleset::{Needs, PersonalEvent};
+use crate::{Event, Good, Money, Oracle, PerGood, PlotId, Post, Purpose, Rules, Seat};
+
+/// A personal event, and what it changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fortune {
+    /// 1 to 22.
+    pub number: u8,
+    pub is_good: bool,
+    pub cash: Money,
+    pub goods: PerGood<i32>,
+    /// Gained in a good event, lost in a bad one.
+    pub plot: Option<PlotId>,
+}
+
+/// The event that a starving player gets in place of any other.
+const RELIEF: usize = 0;
+
+#[derive(SystemParam)]
+pub struct Fate<'w, 's> {
+    rules: Res<'w, Rules>,
+    calendar: Res<'w, Calendar>,
+    chronicle: ResMut<'w, Chronicle>,
+    oracle: ResMut<'w, Oracle>,
+    players: Players<'w, 's>,
+    plots: Plots<'w, 's>,
+    herd: Herd<'w, 's>,
+}
+
+pub fn open_turns(In(seats): In<Vec<Seat>>, mut fate: Fate, mut turns: Turns, mut news: ResMut<News>) {
+    for seat in seats {
+        let land = fate.plots.land(&fate.herd);
+        let fortune = fate.draw(seat, &land).map(|index| fate.befall(seat, index, &land));
+        let turn = &mut turns[seat];
+        (turn.stage, turn.fortune, turn.opened_at) = (Stage::Briefing, fortune, fate.calendar.tick);
+        news.tell(Event::TurnOpened { seat, fortune });
+    }
+}
+
+/// How many the player has of what an event needs.
+fn count(needs: Needs, seat: Seat, land: &Land) -> i32 {
+    let estate = land.estate(seat);
+    match needs {
+        Needs::Nothing => 1,
+        Needs::Mule => estate.mules.total(),
+        Needs::FoodMule => estate.mules.food,
+        Needs::EnergyMule => estate.mules.energy,
+        Needs::MiningMule => estate.mules.smithore + estate.mules.crystite,
+        Needs::Plot => estate.plots,
+        Needs::FreePlot => land.free().count() as i32,
+    }
+}
+
+impl Fate<'_, '_> {
+    fn cash(&self, event: &PersonalEvent, seat: Seat, land: &Land) -> Money {
+        let times = if event.each { count(event.needs, seat, land) } else { 1 };
+        self.rules.personal.era_money * self.rules.era(self.calendar.round) * event.cash * times
+    }
+
+    fn draw(&mut self, seat: Seat, land: &Land) -> Option<usize> {
+        let (table, player) = (&self.rules.personal, &self.players[seat]);
+        if self.oracle.weighted(Purpose::PersonalChance.of(seat), &[1000 - table.chance, table.chance])
+            != Some(1)
+        {
+            return None;
+        }
+        let may_gain = player.rank >= table.no_good_above_rank;
+        let is_allowed = |&index: &usize| {
+            let event = &table.events[index];
+            self.chronicle.fortunes_told & (1 << index) == 0
+                && if event.is_good() { may_gain } else { player.rank < table.no_bad_from_rank }
+                && count(event.needs, seat, land) > 0
+                && player.cash + self.cash(event, seat, land) >= Money::ZERO
+        };
+        let allowed: Vec<_> = (0..table.events.len()).filter(is_allowed).collect();
+        if player.stock.food == 0 && may_gain && !allowed.is_empty() {
+            return Some(RELIEF);
+        }
+        self.oracle.pick(Purpose::PersonalEvent.of(seat), &allowed)
+    }
+
+    fn befall(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
+        let event = self.rules.personal.events[index];
+        self.chronicle.fortunes_told |= 1 << index;
+
+        let cash = self.cash(&event, seat, land).max(-self.players[seat].cash);
+        let player = &mut self.players[seat];
+        let before = player.stock;
+        player.cash += cash;
+        for (good, units) in
+            [(Good::Food, event.food), (Good::Energy, event.energy), (Good::Smithore, event.smithore)]
+        {
+            player.receive(&self.rules, good, units);
+        }
+        if event.halves_food {
+            player.stock.food /= 2;
+        }
+        let goods = PerGood::from_fn(|good| player.stock[good] - before[good]);
+
+        let plot = match event.plots {
+            1 => self.oracle.pick(Purpose::GiftPlot.of(seat), &self.plots.free()),
+            -1 => land.owned_by(seat).next_back(),
+            _ => None,
+        };
+        if let Some(plot) = plot {
+            self.plots[plot].owner = (event.plots > 0).then_some(seat);
+            self.herd.lose(Post::Working(plot));
+        }
+        Fortune { number: index as u8 + 1, is_good: event.is_good(), cash, goods, plot }
+    }
+}

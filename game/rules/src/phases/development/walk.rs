@@ -1,0 +1,86 @@
+//! Settlers walk.
+
+use bevy_ecs::prelude::*;
+
+use super::{Stage, Turns};
+use crate::entities::{Herd, Plots};
+use crate::event::News;
+use crate::phases::Calendar;
+use crate::phases::script::{Flow, Inbox};
+use crate::planet::{Gait, Heading, Place, STREET_END};
+use crate::{Event, Input, Refusal, Rules, Seat, Ticks};
+
+fn may_leave(herd: &Herd, seat: Seat) -> bool {
+    herd.led_by(seat).is_none_or(|mule| mule.outfit.is_some())
+}
+
+/// Whether a step makes news: through the town's gate, or up to it with a bare mule.
+fn is_news(from: Place, to: Place) -> bool {
+    from.is_in_town() != to.is_in_town()
+        || (from != to && matches!(to, Place::Street(at) if at.abs() == STREET_END))
+}
+
+pub fn steer(inbox: Res<Inbox>, mut turns: Turns) {
+    for &(seat, input) in &inbox.0 {
+        if let (Input::Walk(heading), Stage::Walking) = (input, turns[seat].stage) {
+            turns[seat].heading = heading;
+        }
+    }
+}
+
+pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, herd: Herd, mut flow: ResMut<Flow>) {
+    for seat in Seat::ALL {
+        let turn = &turns[seat];
+        if turn.stage != Stage::Walking || turn.heading == Heading::STILL {
+            continue;
+        }
+        let (gait, may_leave, mut place) =
+            (Gait::new(&rules, turn.heading), may_leave(&herd, seat), turn.place);
+        let eventful = (turn.busy.0 + 1..flow.elapsed.0).find(|_| {
+            let from = place;
+            place = gait.stride(from, may_leave, |plot| plots[plot].peaks);
+            is_news(from, place) || turn.wampus.is_within_reach(place)
+        });
+        flow.due_in(eventful.map_or(Ticks::NEVER, Ticks));
+    }
+}
+
+pub fn walk(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    flow: Res<Flow>,
+    plots: Plots,
+    herd: Herd,
+    mut turns: Turns,
+    mut news: ResMut<News>,
+) {
+    for seat in Seat::ALL {
+        let turn = &mut turns[seat];
+        if turn.stage != Stage::Walking {
+            continue;
+        }
+        let free = flow.elapsed - turn.busy;
+        turn.busy.count_down(flow.elapsed);
+        if turn.heading == Heading::STILL {
+            continue;
+        }
+        let (gait, may_leave, mut zone) =
+            (Gait::new(&rules, turn.heading), may_leave(&herd, seat), turn.place.zone());
+        for ago in (0..free.0).rev() {
+            let from = turn.place;
+            turn.place = gait.stride(from, may_leave, |plot| plots[plot].peaks);
+            if let Some(left) =
+                std::mem::replace(&mut zone, turn.place.zone()).filter(|&left| Some(left) != zone)
+            {
+                turn.zones_left = [Some((left, calendar.tick - Ticks(ago))), turn.zones_left[0]];
+            }
+            if is_news(from, turn.place) {
+                news.tell(match (from.is_in_town(), turn.place.is_in_town()) {
+                    (true, true) => Event::Refused { seat, why: Refusal::BareMule },
+                    (true, false) => Event::LeftTown(seat),
+                    (false, _) => Event::EnteredTown(seat),
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Bidders walk up the scale, and the highest at the end pays.
+
+use bevy_ecs::prelude::*;
+
+use super::{LandSales, Lot};
+use crate::entities::{Players, Plots};
+use crate::event::News;
+use crate::floor::{Limits, Lines};
+use crate::phases::Calendar;
+use crate::phases::script::{Flow, Inbox, Moment, Script, note_presses};
+use crate::{AuctionClock, Event, Floor, Input, Line, Money, Role, Rules, Scale, Seat, Ticks};
+
+pub fn script() -> Script {
+    Script::default()
+        .on(Moment::Enter, open)
+        .on(Moment::Act, (take_bids, note_presses))
+        .on(Moment::Foresee, foresee)
+        .on(Moment::Tick, (run_clocks, move_opening, move_bids, find_leader, finish))
+        .on(Moment::Exit, settle)
+}
+
+fn scale(rules: &Rules, opening: Money) -> Scale {
+    Scale { low: opening, step: rules.land.bid_step, steps: rules.market.steps, buyers_below: 1 }
+}
+
+fn limits(players: &Players, seat: Seat) -> Limits {
+    Limits { cash: players[seat].cash, may_lift: true, barrier: None }
+}
+
+/// The seller's next step of the opening, if they have asked for one.
+fn next_opening(rules: &Rules, lot: Lot, lines: &Lines) -> Option<(Seat, Money)> {
+    let seller = lot.seller?;
+    let (wanted, step) = (lines[seller].target?, rules.land.seller_step);
+    let (up, down) = (lot.opening + step, lot.opening - step);
+    let opening =
+        (up <= wanted).then_some(up).or((down >= wanted.max(rules.land.least_opening)).then_some(down))?;
+    Some((seller, opening))
+}
+
+fn open(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    mut sales: ResMut<LandSales>,
+    mut floor: ResMut<Floor>,
+    mut lines: Lines,
+) {
+    let Some(lot) = sales.lot else { return };
+    let clock = AuctionClock::hurrying(&rules, calendar.round, rules.land.bidding_units);
+    *floor = Floor::new(scale(&rules, lot.opening), clock);
+    sales.leader = None;
+    for seat in Seat::ALL {
+        lines[seat] =
+            Line::resting(if lot.seller == Some(seat) { Role::Out } else { Role::Buyer }, floor.scale);
+    }
+}
+
+fn take_bids(inbox: Res<Inbox>, mut lines: Lines) {
+    for &(seat, input) in &inbox.0 {
+        match input {
+            Input::Offer { price, .. } => lines[seat].target = Some(price),
+            Input::StepOff => lines[seat].target = None,
+            _ => {}
+        }
+    }
+}
+
+fn foresee(
+    rules: Res<Rules>,
+    sales: Res<LandSales>,
+    floor: Res<Floor>,
+    players: Players,
+    lines: Lines,
+    mut flow: ResMut<Flow>,
+) {
+    flow.due_in(floor.ticks_to_close(&rules, &players, &Seat::ALL));
+    let seller = sales.lot.and_then(|lot| next_opening(&rules, lot, &lines)).map(|(seller, _)| seller);
+    for seat in Seat::ALL {
+        if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players, seat)).is_some() {
+            flow.due_in(lines[seat].stride);
+        }
+    }
+}
+
+fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut floor: ResMut<Floor>, mut lines: Lines) {
+    floor.clock.run(&rules, flow.elapsed);
+    Seat::ALL.into_iter().for_each(|seat| lines[seat].stride.count_down(flow.elapsed));
+}
+
+fn move_opening(
+    rules: Res<Rules>,
+    mut sales: ResMut<LandSales>,
+    mut floor: ResMut<Floor>,
+    mut lines: Lines,
+    mut news: ResMut<News>,
+) {
+    let Some(lot) = &mut sales.lot else { return };
+    let due = next_opening(&rules, *lot, &lines).filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
+    let Some((seller, opening)) = due else { return };
+    lot.opening = opening;
+    lines[seller].stride = rules.market.step_ticks;
+    *floor = Floor::new(scale(&rules, opening), floor.clock);
+    floor.clock.stir();
+    Seat::ALL.into_iter().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
+    news.tell(Event::OpeningMoved(opening));
+}
+
+fn move_bids(rules: Res<Rules>, players: Players, mut floor: ResMut<Floor>, mut lines: Lines) {
+    for seat in players.worst_first() {
+        floor.walk(&rules, &mut lines, seat, limits(&players, seat), &Seat::ALL);
+    }
+}
+
+fn find_leader(
+    floor: Res<Floor>,
+    players: Players,
+    lines: Lines,
+    mut sales: ResMut<LandSales>,
+    mut news: ResMut<News>,
+) {
+    let bids = Seat::ALL
+        .into_iter()
+        .filter(|&seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price));
+    let leader = bids.max_by_key(|&seat| (lines[seat].price, players[seat].rank));
+    if sales.leader != leader {
+        sales.leader = leader;
+        news.tell(Event::Leading(leader));
+    }
+}
+
+fn finish(rules: Res<Rules>, floor: Res<Floor>, players: Players, mut flow: ResMut<Flow>) {
+    flow.finish_if(floor.ticks_to_close(&rules, &players, &Seat::ALL) == Ticks::ZERO);
+}
+
+fn settle(
+    rules: Res<Rules>,
+    lines: Lines,
+    mut sales: ResMut<LandSales>,
+    mut players: Players,
+    mut plots: Plots,
+    mut news: ResMut<News>,
+) {
+    let Some(lot) = sales.lot.take() else { return };
+    let Some(buyer) = sales.leader.take() else {
+        sales.results.push(lot.opening / rules.land.unsold_divisor + rules.land.unsold_bonus);
+        if lot.seller.is_none() {
+            sales.colony_left = Some(0);
+        }
+        return news.tell(Event::LandUnsold(lot));
+    };
+    let price = lines[buyer].price;
+    players[buyer].cash -= price;
+    if let Some(seller) = lot.seller {
+        players[seller].cash += price;
+    }
+    plots[lot.plot].owner = Some(buyer);
+    sales.results.push(price);
+    news.tell(Event::LandSold { lot, buyer, price });
+}

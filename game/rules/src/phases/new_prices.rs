@@ -1,0 +1,52 @@
+//! The store sets its prices for this round's markets.
+
+use bevy_ecs::prelude::*;
+
+use super::script::{Moment, Script, go_on};
+use super::{Calendar, Chronicle};
+use crate::economy::{balance, pressed_price, status};
+use crate::entities::{Herd, Players, Plots, TheStore};
+use crate::{Good, Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat};
+
+pub fn script() -> Script {
+    Script::default().on(Moment::Enter, (weigh_supply_and_demand, set_prices, go_on))
+}
+
+fn weigh_supply_and_demand(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    store: TheStore,
+    players: Players,
+    plots: Plots,
+    herd: Herd,
+    mut chronicle: ResMut<Chronicle>,
+) {
+    let (land, round) = (plots.land(&herd), calendar.round);
+    let estates = PerSeat::from_fn(|seat| land.estate(seat));
+    chronicle.balances = PerGood::from_fn(|good| {
+        let after = |seat: Seat| status(&rules, round, good, players[seat].stock[good], &estates[seat]).after;
+        balance(&rules, round, good, &land, &store, Seat::ALL.map(after).iter().sum())
+    });
+}
+
+fn set_prices(
+    rules: Res<Rules>,
+    mut store: TheStore,
+    mut chronicle: ResMut<Chronicle>,
+    mut oracle: ResMut<Oracle>,
+) {
+    let (table, old) = (&rules.prices, store.prices);
+    let pressed = |good: Good| pressed_price(&rules, good, old[good], chronicle.balances[good]);
+    let held = |price: Money, [least, most]: [Money; 2]| price.clamp(least, most);
+    let noise =
+        table.smithore_noise * oracle.spread(Purpose::SmithoreNoise.once(), &rules, table.smithore_spread);
+    let [cheapest, dearest] = table.crystite_range;
+    let luck = oracle.below(Purpose::CrystitePrice.once(), (dearest - cheapest).0 as i32 + 1);
+    store.prices = PerGood {
+        food: held(pressed(Good::Food), table.food_range),
+        energy: held(pressed(Good::Energy), table.energy_range),
+        smithore: held(pressed(Good::Smithore).max(table.smithore_least) + noise, table.smithore_range),
+        crystite: cheapest + Money(luck.into()),
+    };
+    chronicle.old_prices = old;
+}

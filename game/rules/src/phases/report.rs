@@ -1,0 +1,92 @@
+//! The end of a round: new mules, scores, ranks, and whether the colony goes on.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::script::{Moment, Script};
+use super::{Calendar, Chronicle};
+use crate::entities::{Herd, Players, Plots, TheStore};
+use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat, economy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Ship,
+    NoFood,
+    NoEnergy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub end: End,
+    pub total: Money,
+    /// 0 to 6; 0 for a colony that failed.
+    pub rating: u8,
+    /// Equal scores share a place.
+    pub places: PerSeat<u8>,
+    /// Whether first place is First Founder.
+    pub has_founder: bool,
+}
+
+pub(super) fn script() -> Script {
+    Script::screen().on(Moment::Enter, (build_mules, score, rank, judge))
+}
+
+fn build_mules(rules: Res<Rules>, mut store: TheStore) {
+    let table = &rules.store;
+    let built = (table.builds_up_to - store.mules).clamp(0, store.stock.smithore / table.smithore_a_mule);
+    store.mules += built;
+    store.stock.smithore -= built * table.smithore_a_mule;
+    store.mule_price = economy::mule_price(&rules, store.prices.smithore);
+}
+
+pub(super) fn score(rules: Res<Rules>, store: TheStore, plots: Plots, herd: Herd, mut players: Players) {
+    let land = plots.land(&herd);
+    for seat in Seat::ALL {
+        players[seat].score = economy::score(&rules, &players[seat], &land.estate(seat), &store.prices);
+    }
+}
+
+pub(super) fn rank(mut players: Players, mut oracle: ResMut<Oracle>) {
+    let scores = PerSeat::from_fn(|seat| players[seat].score.total());
+    let mut order = Seat::ALL;
+    order.sort_by_key(|&seat| Reverse(scores[seat]));
+    for place in 0..order.len() {
+        let tied = order[place..].iter().filter(|&&seat| scores[seat] == scores[order[place]]).count();
+        order.swap(place, place + oracle.below(Purpose::RankTie.of(place as u8), tied as i32) as usize);
+        players[order[place]].rank = place as u8 + 1;
+    }
+}
+
+fn judge(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    store: TheStore,
+    players: Players,
+    plots: Plots,
+    herd: Herd,
+    mut chronicle: ResMut<Chronicle>,
+) {
+    let land = plots.land(&herd);
+    let stock = PerGood::from_fn(|good| {
+        store.stock[good] + Seat::ALL.map(|seat| players[seat].stock[good]).iter().sum::<i32>()
+    });
+    chronicle.shortages = economy::shortages(&rules, calendar.round, &land, &store, &stock);
+
+    let end = if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::failure(&land, &stock) };
+    chronicle.outcome = end.map(|end| {
+        let scores = PerSeat::from_fn(|seat| players[seat].score.total());
+        let total = scores.0.into_iter().sum();
+        let rating = if end == End::Ship { economy::rating(&rules, total) } else { 0 };
+        let places = PerSeat::from_fn(|seat| economy::place(&scores, seat));
+        Outcome {
+            end,
+            total,
+            rating,
+            places,
+            has_founder: end == End::Ship && rating >= rules.score.founder_rating,
+        }
+    });
+}

@@ -1,0 +1,129 @@
+//! Positions on the map, and what lies underfoot.
+
+use serde::{Deserialize, Serialize};
+
+use super::{COLUMNS, PlotId, ROWS};
+
+/// A plot's side in map units. The classic speeds all divide it.
+pub const PLOT: i32 = 6720;
+
+/// A point on the map, from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A rectangle, edges included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub min: Spot,
+    pub max: Spot,
+}
+
+/// One of a plot's `of` peaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Peak {
+    pub plot: PlotId,
+    pub index: u8,
+    pub of: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Plain,
+    Water,
+    Peak,
+}
+
+impl Spot {
+    pub const fn centre_of(plot: PlotId) -> Self {
+        Self { x: plot.column() * PLOT + PLOT / 2, y: plot.row() * PLOT + PLOT / 2 }
+    }
+
+    pub const fn moved(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y }
+    }
+
+    pub fn plot(self) -> PlotId {
+        let Spot { x, y } = Area::MAP.nearest(self);
+        PlotId::at(y / PLOT, x / PLOT).expect("the spot is on the map")
+    }
+
+    pub fn distance(self, other: Spot) -> i32 {
+        let (x, y) = (i64::from(self.x - other.x), i64::from(self.y - other.y));
+        (x * x + y * y).isqrt() as i32
+    }
+
+    /// `peaks` tells how many a plot has.
+    pub fn surface(self, peaks: impl Fn(PlotId) -> u8) -> Surface {
+        let plot = self.plot();
+        if plot.is_river() {
+            if plot != PlotId::TOWN && Area::water(plot).contains(self) {
+                Surface::Water
+            } else {
+                Surface::Plain
+            }
+        } else if Peak::on(plot, peaks(plot)).any(|peak| peak.area().contains(self)) {
+            Surface::Peak
+        } else {
+            Surface::Plain
+        }
+    }
+}
+
+impl Area {
+    pub const MAP: Self =
+        Self { min: Spot { x: 0, y: 0 }, max: Spot { x: COLUMNS * PLOT - 1, y: ROWS * PLOT - 1 } };
+    /// Walking in here enters the street.
+    pub const TOWN: Self = Self::around(Spot::centre_of(PlotId::TOWN), PLOT * 7 / 20, PLOT * 7 / 20);
+
+    pub const fn around(centre: Spot, across: i32, down: i32) -> Self {
+        Self { min: centre.moved(-across, -down), max: centre.moved(across, down) }
+    }
+
+    /// The middle half, each way, where a mule can be installed.
+    pub const fn middle_of(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT / 4, PLOT / 4)
+    }
+
+    /// The wet part of a river plot.
+    pub const fn water(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT * 3 / 10, PLOT / 2)
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self { min: self.min.moved(-by, -by), max: self.max.moved(by, by) }
+    }
+
+    pub fn contains(self, spot: Spot) -> bool {
+        self.nearest(spot) == spot
+    }
+
+    pub fn nearest(self, spot: Spot) -> Spot {
+        Spot { x: spot.x.clamp(self.min.x, self.max.x), y: spot.y.clamp(self.min.y, self.max.y) }
+    }
+}
+
+impl Peak {
+    /// The `count` peaks of a plot, from back to front.
+    pub fn on(plot: PlotId, count: u8) -> impl Iterator<Item = Peak> {
+        (0..count).map(move |index| Peak { plot, index, of: count })
+    }
+
+    pub fn spot(self) -> Spot {
+        let (x, y) = match (self.of, self.index) {
+            (1, _) => (0, 0),
+            (2, 0) => (15, -11),
+            (2, _) => (-17, 13),
+            (_, 0) => (0, -16),
+            (_, 1) => (-21, 15),
+            _ => (21, 17),
+        };
+        Spot::centre_of(self.plot).moved(x * PLOT / 100, y * PLOT / 100)
+    }
+
+    pub fn area(self) -> Area {
+        Area::around(self.spot(), PLOT / 5, PLOT / 6)
+    }
+}

@@ -1,0 +1,117 @@
+//! One tick of walking. The systems and the autopilot both use it, so a route takes as long as it was reckoned to.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Area, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
+use crate::Rules;
+
+/// A direction, of any length; south is positive. Zero stands still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heading {
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Heading {
+    pub const STILL: Self = Self { x: 0, y: 0 };
+
+    pub fn along(x: i32, y: i32) -> Self {
+        let longest = x.abs().max(y.abs()).max(1);
+        Self { x: (x * 127 / longest) as i8, y: (y * 127 / longest) as i8 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Street(i32),
+    Map(Spot),
+}
+
+/// Somewhere that a press does something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Zone {
+    Door(Shop),
+    Middle(PlotId),
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self::MID_STREET
+    }
+}
+
+impl Place {
+    pub const MID_STREET: Self = Self::Street(0);
+
+    /// Where the west (negative) or east exit comes out.
+    pub fn outside_exit(side: i32) -> Spot {
+        let x = if side < 0 { Area::TOWN.min.x - 1 } else { Area::TOWN.max.x + 1 };
+        Spot { x, y: Spot::centre_of(PlotId::TOWN).y }
+    }
+
+    pub fn is_in_town(self) -> bool {
+        matches!(self, Place::Street(_))
+    }
+
+    pub fn zone(self) -> Option<Zone> {
+        match self {
+            Place::Street(position) => Shop::at(position).map(Zone::Door),
+            Place::Map(spot) => {
+                Area::middle_of(spot.plot()).contains(spot).then(|| Zone::Middle(spot.plot()))
+            }
+        }
+    }
+}
+
+impl Surface {
+    /// Map units a tick.
+    pub fn speed(self, rules: &Rules) -> i32 {
+        let [parts, of] = match self {
+            Surface::Plain => [1, 1],
+            Surface::Water => rules.walking.water_speed,
+            Surface::Peak => rules.walking.peak_speed,
+        };
+        (PLOT * parts / (of * rules.walking.plot_ticks)).max(2)
+    }
+}
+
+/// A heading turned into one tick's movement on each surface.
+#[derive(Clone, Copy)]
+pub struct Gait {
+    street: i32,
+    map: [(i32, i32); 3],
+}
+
+impl Gait {
+    pub fn new(rules: &Rules, heading: Heading) -> Self {
+        const PRECISION: i64 = 1024;
+        let (x, y) = (i64::from(heading.x) * PRECISION, i64::from(heading.y) * PRECISION);
+        let length = (x * x + y * y).isqrt().max(1);
+        let map = [Surface::Plain, Surface::Water, Surface::Peak].map(|surface| {
+            let speed = i64::from(surface.speed(rules));
+            let rounded = |part: i64| ((2 * part * speed + part.signum() * length) / (2 * length)) as i32;
+            (rounded(x), rounded(y))
+        });
+        Self { street: i32::from(heading.x.signum()) * Self::street_speed(rules), map }
+    }
+
+    pub fn street_speed(rules: &Rules) -> i32 {
+        SHOP_WIDTH / rules.walking.shop_ticks
+    }
+
+    /// Where a settler is one tick later. `may_leave` is false while they lead a bare mule.
+    pub fn stride(&self, place: Place, may_leave: bool, peaks: impl Fn(PlotId) -> u8) -> Place {
+        match place {
+            Place::Street(position) => {
+                let position = (position + self.street).clamp(-STREET_END, STREET_END);
+                let leaves = may_leave && self.street != 0 && position.abs() == STREET_END;
+                if leaves { Place::Map(Place::outside_exit(position)) } else { Place::Street(position) }
+            }
+            Place::Map(spot) => {
+                let (x, y) = self.map[spot.surface(peaks) as usize];
+                let spot = Area::MAP.nearest(spot.moved(x, y));
+                if Area::TOWN.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The simulation: a private world, and the step that runs its phases' schedules.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::prelude::*;
+
+use crate::entities::{Roster, Stalls};
+use crate::event::News;
+use crate::phases::order;
+use crate::phases::script::{Flow, Inbox, Moment, Script};
+use crate::planet::PerPlot;
+use crate::{
+    Calendar, Event, Input, Oracle, PerSeat, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View,
+};
+
+pub struct Sim {
+    world: World,
+    /// Each is built when its phase first comes.
+    scripts: [Option<Script>; order::SCRIPTS],
+}
+
+impl Sim {
+    pub fn new(rules: Rules, setup: &Setup) -> Self {
+        let mut world = World::new();
+        let mut spawn = || world.spawn_empty().id();
+        let roster = Roster {
+            store: spawn(),
+            players: PerSeat::from_fn(|_| spawn()),
+            plots: PerPlot::from_fn(|_| spawn()),
+        };
+        world.insert_resource(roster);
+        world.init_resource::<Stalls>();
+        world.init_resource::<Inbox>();
+        world.init_resource::<Flow>();
+        world.init_resource::<News>();
+        world.init_resource::<Oracle>();
+        Snapshot::opening(&rules, setup).write_to(&mut world);
+        world.insert_resource(rules);
+        Self { world, scripts: Default::default() }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(&self.world)
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.world.resource::<News>().0
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self.view())
+    }
+
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        snapshot.write_to(&mut self.world);
+        self.world.resource_mut::<News>().0.clear();
+    }
+
+    /// Plays one tick. After an error the state is no longer the host's.
+    pub fn step(&mut self, inputs: &[(Seat, Input)], oracle: &mut Oracle) -> Result<(), RevealError> {
+        self.step_up_to(Ticks::ONE, inputs, oracle).map(|_| ())
+    }
+
+    /// Plays at least one tick and at most `most`, and says how many. The inputs fall on the first, and the
+    /// step stops at the first with an event or a reveal. The result is that of as many single steps.
+    pub fn step_up_to(
+        &mut self,
+        most: Ticks,
+        inputs: &[(Seat, Input)],
+        oracle: &mut Oracle,
+    ) -> Result<Ticks, RevealError> {
+        oracle.begin_step(self.calendar().round);
+        std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
+        self.world.resource_mut::<News>().0.clear();
+        *self.flow() = Flow { elapsed: most.clamp(Ticks::ONE, Ticks::NEVER), is_finished: false };
+
+        if !inputs.is_empty() {
+            self.deliver(inputs);
+            self.run(Moment::Act);
+            if self.flow().is_finished
+                || !self.events().is_empty()
+                || self.world.resource::<Oracle>().was_asked()
+            {
+                self.flow().due_in(Ticks::ONE);
+            }
+        }
+        if self.flow().elapsed > Ticks::ONE {
+            self.run(Moment::Foresee);
+        }
+        let elapsed = self.flow().elapsed;
+        self.calendar().tick += elapsed;
+        if !self.flow().is_finished {
+            self.run(Moment::Tick);
+        }
+        self.change_phase();
+
+        std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
+        oracle.end_step().map(|()| elapsed)
+    }
+
+    fn deliver(&mut self, inputs: &[(Seat, Input)]) {
+        let view = self.view();
+        let ranks = PerSeat::from_fn(|seat| view.player(seat).rank);
+        let inbox = &mut self.world.resource_mut::<Inbox>().into_inner().0;
+        inputs.clone_into(inbox);
+        inbox.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
+    }
+
+    /// Passes through any phases that have nothing to do.
+    fn change_phase(&mut self) {
+        if !self.flow().is_finished {
+            return;
+        }
+        while std::mem::take(&mut self.flow().is_finished) {
+            self.run(Moment::Exit);
+            let next = order::next(self.view());
+            let calendar = self.calendar();
+            (calendar.phase, calendar.phase_began) = (next, calendar.tick);
+            for entity in self.world.resource::<Roster>().players.0 {
+                self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
+            }
+            self.run(Moment::Enter);
+        }
+        let phase = self.calendar().phase;
+        self.world.resource_mut::<News>().tell(Event::Began(phase));
+    }
+
+    fn run(&mut self, moment: Moment) {
+        let (index, write) = order::script(self.calendar().phase);
+        self.scripts[index].get_or_insert_with(write).run(moment, &mut self.world);
+    }
+
+    fn flow(&mut self) -> &mut Flow {
+        self.world.resource_mut::<Flow>().into_inner()
+    }
+
+    fn calendar(&mut self) -> &mut Calendar {
+        self.world.resource_mut::<Calendar>().into_inner()
+    }
+}

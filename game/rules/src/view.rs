@@ -1,0 +1,117 @@
+//! The game as a player at the table sees it. Nothing hidden can be reached from here.
+
+use bevy_ecs::prelude::*;
+
+use crate::economy::Land;
+use crate::entities::{Roster, Stalls};
+use crate::{
+    Calendar, Chronicle, Claim, Development, Floor, Grant, LandSales, Line, Market, Mule, Phase, Player,
+    Plot, PlotId, Post, Rules, Seat, Store, Ticks, Turn,
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    world: &'a World,
+    roster: &'a Roster,
+    rules: &'a Rules,
+    calendar: &'a Calendar,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(world: &'a World) -> Self {
+        Self { world, roster: world.resource(), rules: world.resource(), calendar: world.resource() }
+    }
+
+    fn of<C: Component>(self, entity: Entity) -> &'a C {
+        self.world.get(entity).expect("an entity keeps the components that it was spawned with")
+    }
+
+    pub fn rules(self) -> &'a Rules {
+        self.rules
+    }
+
+    pub fn calendar(self) -> &'a Calendar {
+        self.calendar
+    }
+
+    pub fn tick(self) -> Ticks {
+        self.calendar.tick
+    }
+
+    pub fn round(self) -> i32 {
+        self.calendar.round
+    }
+
+    pub fn phase(self) -> Phase {
+        self.calendar.phase
+    }
+
+    pub fn chronicle(self) -> &'a Chronicle {
+        self.world.resource()
+    }
+
+    pub fn store(self) -> &'a Store {
+        self.of(self.roster.store)
+    }
+
+    pub fn player(self, seat: Seat) -> &'a Player {
+        self.of(self.roster.players[seat])
+    }
+
+    pub fn plot(self, plot: PlotId) -> &'a Plot {
+        self.of(self.roster.plots[plot])
+    }
+
+    pub fn mule(self, post: Post) -> Option<&'a Mule> {
+        self.world.resource::<Stalls>().get(post).map(|mule| self.of(mule))
+    }
+
+    /// A copy of the whole map, for the formulas.
+    pub fn land(self) -> Land {
+        let stalls = self.world.resource::<Stalls>();
+        Land::new(|plot| (*self.plot(plot), stalls.get(Post::Working(plot)).map(|mule| *self.of(mule))))
+    }
+
+    pub fn grant(self) -> &'a Grant {
+        self.world.resource()
+    }
+
+    pub fn claim(self, seat: Seat) -> Claim {
+        *self.of(self.roster.players[seat])
+    }
+
+    pub fn land_sales(self) -> &'a LandSales {
+        self.world.resource()
+    }
+
+    pub fn development(self) -> &'a Development {
+        self.world.resource()
+    }
+
+    pub fn turn(self, seat: Seat) -> &'a Turn {
+        self.of(self.roster.players[seat])
+    }
+
+    pub fn market(self) -> &'a Market {
+        self.world.resource()
+    }
+
+    pub fn floor(self) -> &'a Floor {
+        self.world.resource()
+    }
+
+    pub fn line(self, seat: Seat) -> &'a Line {
+        self.of(self.roster.players[seat])
+    }
+
+    /// Whether this player still has something to do in this phase.
+    pub fn awaits(self, seat: Seat) -> bool {
+        match self.phase() {
+            Phase::Orbit | Phase::NewPrices | Phase::Ended => false,
+            Phase::LandGrant => !matches!(self.claim(seat), Claim::Granted(_)),
+            Phase::Development => self.turn(seat).is_open(),
+            Phase::Trading(_) if !self.market().traders().contains(&seat) => false,
+            _ => !self.player(seat).is_ready,
+        }
+    }
+}
