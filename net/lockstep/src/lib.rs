@@ -1,0 +1,29 @@
+//! Lockstep: the host seals each tick into a frame, and anyone who steps through the same frames has the same game.
+//!
+//! Nothing here has a socket, a file or a clock. Callers pass in the bytes and the time.
+
+pub mod codec;
+mod file;
+mod frame;
+mod host;
+mod pace;
+mod replay;
+
+pub use file::{FileError, Game, GameFile, Seal};
+pub use frame::{Frame, FrameError, Hash, follow, idle_until};
+pub use host::{Host, People};
+pub use pace::Pace;
+pub use replay::{ReplayError, replay};
+
+use faracre_rules::{Event, View};
+
+/// Is shown each step that had events.
+pub trait Witness {
+    fn witness(&mut self, view: View, events: &[Event]);
+}
+
+impl<F: FnMut(View, &[Event])> Witness for F {
+    fn witness(&mut self, view: View, events: &[Event]) {
+        self(view, events);
+    }
+}

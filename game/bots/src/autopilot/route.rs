@@ -1,0 +1,114 @@
+//! The quickest way across the map: straight, or by one or two corners of plots, which no peak covers.
+
+use faracre_rules::planet::{Area, PLOT, Peak, Spot, Surface};
+use faracre_rules::{PlotId, Rules, Ticks, View};
+
+use super::Goal;
+
+/// Covers the drift of a rounded heading, and one tick's stride at the fastest walk.
+pub const MARGIN: i32 = PLOT / 25;
+/// Costs are in thousandths of a tick.
+const TICK: i64 = 1000;
+const BLOCKED: i64 = 1 << 40;
+
+pub struct Route {
+    pub next: Spot,
+    pub then: Option<Spot>,
+    pub end: Spot,
+    pub time: Ticks,
+}
+
+/// The slow ground, and what each map unit of it adds.
+pub struct Chart<'a> {
+    rules: &'a Rules,
+    slow: Vec<(Area, Surface)>,
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(view: View<'a>) -> Self {
+        let mut slow = Vec::with_capacity(32);
+        for plot in PlotId::all().filter(|&plot| plot != PlotId::TOWN) {
+            if plot.is_river() {
+                slow.push((Area::water(plot), Surface::Water));
+            }
+            slow.extend(Peak::on(plot, view.plot(plot).peaks).map(|peak| (peak.area(), Surface::Peak)));
+        }
+        Self { rules: view.rules(), slow }
+    }
+
+    pub fn route(&self, from: Spot, goal: Goal) -> Route {
+        let (area, enters_town) = (goal.area(), matches!(goal, Goal::Visit(_)));
+        let cost =
+            |from, to| if !enters_town && crosses_town(from, to) { BLOCKED } else { self.cost(from, to) };
+        let least = |from: Spot, to| self.time_over(from.distance(to), Surface::Plain);
+
+        let end = area.nearest(from);
+        let (mut best, mut route) =
+            (cost(from, end), Route { next: end, then: None, end, time: Ticks::ZERO });
+        if best > least(from, end) {
+            let near_town = (best >= BLOCKED).then_some(PlotId::TOWN).into_iter().flat_map(corners);
+            let lasts: Vec<_> = corners(end.plot()).into_iter().chain(near_town).collect();
+            for &first in corners(from.plot()).iter().chain(&lasts) {
+                if from.distance(first) <= MARGIN
+                    || least(from, first) + least(first, area.nearest(first)) >= best
+                {
+                    continue;
+                }
+                let opening = cost(from, first);
+                for &last in lasts.iter().chain([&first]) {
+                    let end = area.nearest(last);
+                    if opening + least(first, last) + least(last, end) >= best {
+                        continue;
+                    }
+                    let total = opening + cost(first, last) + cost(last, end);
+                    if total < best {
+                        (best, route) =
+                            (total, Route { next: first, then: Some(last), end, time: Ticks::ZERO });
+                    }
+                }
+            }
+        }
+        Route { time: Ticks(best % BLOCKED / TICK + 1), ..route }
+    }
+
+    fn time_over(&self, length: i32, surface: Surface) -> i64 {
+        i64::from(length) * TICK / i64::from(surface.speed(self.rules))
+    }
+
+    fn cost(&self, from: Spot, to: Spot) -> i64 {
+        let length = from.distance(to);
+        let delays = self.slow.iter().filter_map(|&(area, surface)| {
+            let inside = (i64::from(length) * share_inside(area, from, to)? / WHOLE) as i32;
+            Some(self.time_over(inside, surface) - self.time_over(inside, Surface::Plain))
+        });
+        self.time_over(length, Surface::Plain) + delays.sum::<i64>()
+    }
+}
+
+fn corners(plot: PlotId) -> [Spot; 4] {
+    let reach = PLOT / 2 - MARGIN;
+    [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Spot::centre_of(plot).moved(x * reach, y * reach))
+}
+
+/// The town is given a berth, unless the walk starts or ends right beside it.
+fn crosses_town(from: Spot, to: Spot) -> bool {
+    let berth = Area::TOWN.grown(MARGIN);
+    let town = if berth.contains(from) || berth.contains(to) { Area::TOWN } else { berth };
+    share_inside(town, from, to).is_some()
+}
+
+const WHOLE: i64 = 1 << 16;
+
+/// How much of a straight line lies in an area, out of [`WHOLE`]; none if it misses.
+fn share_inside(area: Area, from: Spot, to: Spot) -> Option<i64> {
+    let axes = [(from.x, to.x, area.min.x, area.max.x), (from.y, to.y, area.min.y, area.max.y)];
+    if axes.iter().any(|&(from, to, min, max)| from.max(to) < min || from.min(to) > max) {
+        return None;
+    }
+    let (mut enters, mut leaves) = (0, WHOLE);
+    for (from, to, min, max) in axes.into_iter().filter(|(from, to, ..)| from != to) {
+        let [one, other] = [min, max].map(|edge| i64::from(edge - from) * WHOLE / i64::from(to - from));
+        (enters, leaves) = (enters.max(one.min(other)), leaves.min(one.max(other)));
+    }
+    (enters <= leaves).then_some(leaves - enters)
+}

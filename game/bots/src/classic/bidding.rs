@@ -1,0 +1,43 @@
+//! The classic bot in a land auction.
+
+use faracre_rules::{Decision, Input, Lot, Money, Role, View};
+
+use super::crystite::known_land;
+use super::rating::{Rater, Tastes, crystite_quality};
+use super::{Whim, Whims, be_done};
+
+/// The most that it will bid.
+fn limit(view: View, whims: Whims, lot: Lot) -> Money {
+    let (land, cash) = (known_land(view), view.player(whims.seat).cash);
+    let tastes = Tastes { food: 3, energy: 2, smithore: 6, crystite: crystite_quality(view.round()) };
+    let rating = Rater::new(view.rules(), &land, whims.seat, tastes).best(lot.plot).0;
+    let mut dice = whims.dice(Whim::LandValue, lot.plot.index(), 0);
+    let value = Money(8) * (rating + dice.below(8)) * (view.rules().rounds - view.round());
+    let reserve = Money(400) + Money(1) * dice.below(256);
+    let is_bargain = lot.opening < Money(256) && lot.opening <= cash / 4;
+    value.min(match () {
+        _ if cash >= reserve => cash - reserve,
+        _ if is_bargain => lot.opening,
+        _ => Money::ZERO,
+    })
+}
+
+pub fn bid(view: View, whims: Whims) -> Decision {
+    let (seat, sales, scale) = (whims.seat, view.land_sales(), view.floor().scale);
+    let line = view.line(seat);
+    let Some(lot) = sales.lot.filter(|_| line.role == Role::Buyer) else { return be_done(view, seat) };
+    let to_lead = match sales.leader {
+        None => scale.low,
+        Some(leader) if leader == seat => line.price,
+        Some(leader) if view.player(leader).rank < view.player(seat).rank => view.line(leader).price,
+        Some(leader) => view.line(leader).price + scale.step,
+    };
+    let watch = view.rules().market.step_ticks;
+    if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit(view, whims, lot)) {
+        Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(watch)
+    } else if line.target.is_some_and(|target| target > line.price) {
+        Decision::wait(watch)
+    } else {
+        be_done(view, seat).then_wait(watch)
+    }
+}

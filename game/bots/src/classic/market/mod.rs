@@ -1,0 +1,153 @@
+//! How the classic bot walks the auction floor.
+
+mod wish;
+
+use faracre_rules::{Deal, Decision, Input, Level, Money, Role, Seat, Ticks, View};
+
+use super::{Whim, Whims, be_done};
+use wish::Wish;
+
+pub fn declare(view: View, whims: Whims) -> Option<Input> {
+    let role = Wish::new(view, whims).role;
+    (view.line(whims.seat).role != role).then_some(Input::Declare(role))
+}
+
+pub fn trade(view: View, whims: Whims) -> Decision {
+    let (seat, market) = (whims.seat, view.market());
+    if let Some(from) = Seat::ALL.into_iter().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
+        return Decision::send(Input::AnswerDeal { from, accept: false });
+    }
+    if market.run.is_some() || !market.traders().contains(&seat) {
+        return Decision::REST;
+    }
+    let (step, age) = (view.rules().market.step_ticks, view.floor().clock.age);
+    let to_next_step = step - Ticks(age.0 % step.0);
+    if to_next_step != step {
+        return Decision::wait(to_next_step);
+    }
+    let trader = Trader { view, whims, wish: Wish::new(view, whims) };
+    match trader.next_move(age / step) {
+        Move::Offer(input) => Decision::send(input).then_wait(step),
+        Move::Pause => Decision::wait(step),
+        Move::Stay if trader.wish.held_back > 0 => be_done(view, seat).then_wait(step),
+        Move::Stay => be_done(view, seat),
+    }
+}
+
+enum Move {
+    Offer(Input),
+    /// It means to go further, but not this step.
+    Pause,
+    Stay,
+}
+
+struct Trader<'a> {
+    view: View<'a>,
+    whims: Whims,
+    wish: Wish,
+}
+
+impl Trader<'_> {
+    fn next_move(&self, steps_gone: i32) -> Move {
+        let (view, line, scale) = (self.view, self.view.line(self.whims.seat), self.view.floor().scale);
+        let is_buying = line.role == Role::Buyer;
+        let is_one_sided = Seat::ALL.iter().all(|&other| (view.line(other).role == Role::Buyer) == is_buying);
+        let is_direct = view.market().good.is_mineral() || is_one_sided;
+        let furthest = if is_buying { self.highest_bid(is_one_sided) } else { Some(scale.low) };
+        let Some(furthest) = furthest.filter(|_| line.role == self.wish.role) else { return Move::Stay };
+
+        let price = match () {
+            _ if is_direct => furthest,
+            _ if is_buying => furthest.min(line.price + scale.step),
+            _ => furthest.max(line.price - scale.step),
+        };
+        let units = self.units(price.max(scale.low));
+        let offer = Move::Offer(Input::Offer { price, units: units.min(u8::MAX.into()) as u8 });
+        match () {
+            _ if units <= line.traded => Move::Stay,
+            _ if line.target == Some(price) && line.price == price => Move::Stay,
+            _ if line.target == Some(price) => Move::Pause,
+            _ if is_direct => offer,
+            _ => match self.eagerness() {
+                0 => Move::Stay,
+                eagerness if self.advances(eagerness, steps_gone) => offer,
+                _ => Move::Pause,
+            },
+        }
+    }
+
+    fn spendable(&self) -> Money {
+        self.view.player(self.whims.seat).cash - self.wish.reserve
+    }
+
+    /// None if there is nothing for it to bid on.
+    fn highest_bid(&self, all_buy: bool) -> Option<Money> {
+        let (view, market, floor) = (self.view, self.view.market(), self.view.floor());
+        let (scale, store_sells) = (floor.scale, market.store_sells(view.store()));
+        let has_sellers = Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
+        let ceiling = match () {
+            _ if market.good.is_mineral() => (has_sellers && floor.lifts == 0).then_some(scale.low)?,
+            _ if all_buy => return store_sells.then_some(scale.top()),
+            _ if !has_sellers && !store_sells => return None,
+            _ if market.may_lift(view.rules(), view.store()) => self.lifting_limit(),
+            _ => scale.top(),
+        };
+        let highest = ceiling.min(scale.low + (self.spendable() - scale.low).rounded_down_to(scale.step));
+        (highest >= scale.low).then_some(highest)
+    }
+
+    /// Each step above the store's line is its last with chance 5 in 256.
+    fn lifting_limit(&self) -> Money {
+        let floor = self.view.floor();
+        let mut dice = self.whims.dice(Whim::StopLifting, self.view.market().good as usize, 0);
+        let lifts = (1..=floor.lifts).find(|_| dice.below(256) < 5).unwrap_or(floor.lifts + 1);
+        floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
+    }
+
+    /// How many units in all it will agree to at this price.
+    fn units(&self, price: Money) -> i32 {
+        let (view, wish, traded) = (self.view, &self.wish, self.view.line(self.whims.seat).traded);
+        let lines = Seat::ALL.map(|seat| view.line(seat));
+        let (good, scale) = (view.market().good, view.floor().scale);
+        if wish.role == Role::Seller {
+            let is_tempted = lines.iter().any(|line| {
+                line.role == Role::Buyer && line.is_firm(scale) && line.price >= Wish::TEMPTING_BID
+            });
+            return wish.units + if is_tempted { wish.held_back } else { 0 };
+        }
+        let (affordable, on_shelf) = (self.spendable() / price, view.store().stock[good]);
+        let buys_out_store = view.rules().level == Level::Tournament
+            && view.round() < view.rules().rounds
+            && !good.is_mineral()
+            && lines.iter().all(|line| line.role == Role::Buyer)
+            && on_shelf <= 20.min(affordable);
+        let room = view.rules().goods.most - view.player(self.whims.seat).stock[good];
+        traded + if buys_out_store { on_shelf } else { (wish.units - traded).min(affordable) }.min(room)
+    }
+
+    fn eagerness(&self) -> i32 {
+        let (view, market) = (self.view, self.view.market());
+        let held = |seat| view.player(seat).stock[market.good];
+        let (mut demand, mut supply) = (0, view.store().stock[market.good]);
+        for seat in Seat::ALL {
+            let spare = held(seat) - market.statuses[seat].need;
+            match view.line(seat).role {
+                Role::Buyer => demand += (-spare).max(0),
+                Role::Seller | Role::Out => supply += spare.max(0),
+            }
+        }
+        let (held, need) = (held(self.whims.seat), market.statuses[self.whims.seat].need);
+        let (times, over) = match self.wish.role {
+            Role::Buyer => (125 * need * demand, held * supply),
+            _ => (15 * held * supply, need * demand),
+        };
+        times.checked_div(over).unwrap_or(255).min(255)
+    }
+
+    fn advances(&self, eagerness: i32, steps_gone: i32) -> bool {
+        // From 250 by twos until it is under 128, then by threes.
+        const SLOW_STEPS: i32 = 62;
+        let bound = (250 - 2 * steps_gone - (steps_gone - SLOW_STEPS).max(0)).max(1);
+        self.whims.dice(Whim::Advance, self.view.market().good as usize, steps_gone).below(bound) < eagerness
+    }
+}

@@ -1,0 +1,93 @@
+//! What the classic bot wants from a market.
+
+use faracre_rules::economy::{market_scale, status};
+use faracre_rules::{Good, Level, Money, Role, Seat, View};
+
+use crate::classic::{Whim, Whims};
+
+pub struct Wish {
+    pub role: Role,
+    /// In the whole market, counting those already traded.
+    pub units: i32,
+    /// A seller's further units, kept back until bids reach [`Wish::TEMPTING_BID`].
+    pub held_back: i32,
+    /// The cash that it won't spend.
+    pub reserve: Money,
+}
+
+impl Wish {
+    pub const TEMPTING_BID: Money = Money(200);
+
+    /// Worked out from how the market opened, so it stays the same as units change hands.
+    pub fn new(view: View, whims: Whims) -> Self {
+        let (seat, good) = (whims.seat, view.market().good);
+        let line = view.line(seat);
+        let cash =
+            view.player(seat).cash + if line.role == Role::Buyer { line.turnover } else { -line.turnover };
+        let nothing = Self { role: Role::Buyer, units: 0, held_back: 0, reserve: reserve(view, seat) };
+        match good {
+            _ if view.round() >= view.rules().rounds => nothing,
+            Good::Food | Good::Energy => nothing.for_staple(view, whims, cash),
+            Good::Smithore | Good::Crystite => nothing.for_mineral(view, seat, cash),
+        }
+    }
+
+    fn for_staple(self, view: View, whims: Whims, cash: Money) -> Self {
+        let (good, status) = (view.market().good, view.market().statuses[whims.seat]);
+        let surplus = status.after - target(good, status.need);
+        if surplus <= 0 {
+            return Self { units: -surplus, ..self };
+        }
+        let is_modest = surplus < if good == Good::Food { 6 } else { 9 };
+        let is_cagey = view.rules().level == Level::Tournament
+            && is_modest
+            && store_pays(view) <= Money(80)
+            && cash > self.reserve;
+        let held_back =
+            if is_cagey { whims.dice(Whim::Holdback, good as usize, 0).below(surplus + 1) } else { 0 };
+        Self { role: Role::Seller, units: surplus - held_back, held_back, ..self }
+    }
+
+    fn for_mineral(self, view: View, seat: Seat, cash: Money) -> Self {
+        const HOARD: i32 = 50;
+        let (stock, price) = (view.market().statuses[seat].after, store_pays(view));
+        let (sells_at, buys_under) = match (view.market().good, view.rules().level) {
+            (Good::Crystite, _) => (100, 86),
+            (_, Level::Beginner) => (50, 46),
+            (_, Level::Standard) => (51, 46),
+            (_, Level::Tournament) => (52, 46),
+        };
+        let for_cash = (Money(1000) - cash + price - Money(1)) / price;
+        let to_sell =
+            if price >= Money(sells_at) { stock } else { (stock - HOARD).max(for_cash).clamp(0, stock) };
+        let spendable = cash - self.reserve;
+        if to_sell > 0 {
+            Self { role: Role::Seller, units: to_sell, ..self }
+        } else if spendable >= Money(1100) && price < Money(buys_under) {
+            Self { units: ((spendable - Money(800)) / price).min(25).min(HOARD - stock).max(0), ..self }
+        } else {
+            self
+        }
+    }
+}
+
+/// The stock of Food or Energy that it aims for.
+fn target(good: Good, need: i32) -> i32 {
+    need + i32::from(good == Good::Energy)
+}
+
+fn store_pays(view: View) -> Money {
+    market_scale(view.rules(), view.market().good, view.store().prices[view.market().good]).low
+}
+
+fn reserve(view: View, seat: Seat) -> Money {
+    let (rules, store) = (view.rules(), view.store());
+    let for_a_mule = store.mule_price + Money(75);
+    if view.market().good != Good::Food {
+        return for_a_mule;
+    }
+    let energy =
+        status(rules, view.round(), Good::Energy, view.player(seat).stock.energy, &view.land().estate(seat));
+    let lacking = (target(Good::Energy, energy.need) - energy.after).max(0);
+    for_a_mule + market_scale(rules, Good::Energy, store.prices.energy).top() * lacking
+}

@@ -1,0 +1,116 @@
+//! How the classic bot values goods and plots.
+
+use faracre_rules::economy::{
+    Balance, Land, balance, base_yield, expected_output, mule_supply, pressed_price, status,
+};
+use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
+
+/// How much the bot likes each good.
+pub type Tastes = PerGood<i32>;
+
+pub fn distance(plot: PlotId) -> i32 {
+    let (rows, columns) =
+        ((plot.row() - PlotId::TOWN.row()).abs(), (plot.column() - PlotId::TOWN.column()).abs());
+    columns.max(2 * rows) + i32::from(plot.is_river())
+}
+
+pub fn crystite_quality(round: i32) -> i32 {
+    (100 + 4 * round) / 8
+}
+
+/// An eighth of each good's mean price over the coming rounds, as the bot foresees them.
+pub fn qualities(view: View, land: &Land, rounds: i32) -> Tastes {
+    const MULES_WANTED: i32 = 5;
+    const FLOORS: [(Good, Money); 3] =
+        [(Good::Food, Money(10)), (Good::Energy, Money(10)), (Good::Smithore, Money(50))];
+    const CEILING: Money = Money(250);
+
+    let (rules, store) = (view.rules(), view.store());
+    let (output, estates) = (expected_output(rules, land), PerSeat::from_fn(|seat| land.estate(seat)));
+    let mut qualities = Tastes { crystite: crystite_quality(view.round()), ..Tastes::default() };
+    for (good, floor) in FLOORS {
+        let mut stocks = PerSeat::from_fn(|seat| view.player(seat).stock[good]);
+        let (mut price, mut sum) = (store.prices[good], Money::ZERO);
+        for ahead in 0..rounds {
+            let round = view.round() + ahead;
+            let weighed = if good == Good::Smithore {
+                Balance {
+                    supply: (mule_supply(rules, store) - MULES_WANTED * ahead).max(0),
+                    demand: MULES_WANTED,
+                }
+            } else {
+                for seat in Seat::ALL {
+                    stocks[seat] +=
+                        output[seat][good] - status(rules, round, good, stocks[seat], &estates[seat]).used;
+                }
+                balance(rules, round, good, land, store, stocks.0.iter().sum())
+            };
+            price = pressed_price(rules, good, price, weighed).clamp(floor, CEILING);
+            sum += price;
+        }
+        qualities[good] = sum / Money(8) / rounds;
+    }
+    qualities
+}
+
+/// Qualities plus this player's urgency.
+pub fn tastes(view: View, land: &Land, seat: Seat, qualities: Tastes) -> Tastes {
+    let (rules, round, warned) = (view.rules(), view.round(), view.chronicle().shortages);
+    if round <= 1 {
+        return qualities;
+    }
+    let mut estate = land.estate(seat);
+    estate.output = expected_output(rules, land)[seat];
+    let is_short = |good| {
+        let coming = status(rules, round, good, view.player(seat).stock[good], &estate);
+        coming.after < coming.need
+    };
+    let food = match () {
+        _ if is_short(Good::Food) => [10, 14][usize::from(warned.food)],
+        _ if estate.mules.food == 0 => 11,
+        _ => 0,
+    };
+    let (quarters, mules) = (4 * estate.mules.energy, estate.mules.total());
+    let energy = match () {
+        _ if is_short(Good::Energy) || quarters == mules => [11, 15][usize::from(warned.energy)],
+        _ if quarters < mules => 12,
+        _ => 0,
+    };
+    Tastes { food: qualities.food + food, energy: qualities.energy + energy, ..qualities }
+}
+
+/// Rates plots for one player.
+pub struct Rater<'a> {
+    rules: &'a Rules,
+    land: &'a Land,
+    seat: Seat,
+    tastes: Tastes,
+    mules: PerGood<i32>,
+}
+
+impl<'a> Rater<'a> {
+    pub fn new(rules: &'a Rules, land: &'a Land, seat: Seat, tastes: Tastes) -> Self {
+        Self { rules, land, seat, tastes, mules: land.estate(seat).mules }
+    }
+
+    fn imagined_yield(&self, plot: PlotId, good: Good) -> Option<i32> {
+        let (land, is_own) = (self.land, |plot| self.land[plot].owner == Some(self.seat));
+        let others = self.mules[good] - i32::from(is_own(plot) && land[plot].mule == Some(good));
+        let learning = (others + 1) / 3 + if (others + 1) % 3 == 0 { others } else { 0 };
+        let alike = land.neighbours_making(plot, self.seat, good);
+        let adjoining = plot.neighbours().filter(|&next| is_own(next)).count() as i32;
+        let neighbours = if is_own(plot) { alike.min(2) } else { (alike + 2 * adjoining).min(3) };
+        Some((base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8))
+    }
+
+    pub fn rate(&self, plot: PlotId, good: Good) -> Option<i32> {
+        Some((self.tastes[good] * self.imagined_yield(plot, good)?).min(255))
+    }
+
+    /// The plot's rating, and the good that earns it; the first of equals.
+    pub fn best(&self, plot: PlotId) -> (i32, Good) {
+        let rated =
+            self.rules.goods_in_play().iter().rev().filter_map(|&good| Some((self.rate(plot, good)?, good)));
+        rated.max_by_key(|&(rating, _)| rating).unwrap_or((0, Good::Food))
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads and writes Far Acre's files for all its programs, with errors that name the file and the cause.
+
+pub mod command_line;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use faracre_lockstep::GameFile;
+use faracre_rules::Rules;
+
+/// One line for the user.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    pub fn about(path: &Path, doing: &str, cause: impl ToString) -> Self {
+        Self(format!("can't {doing} {path:?}: {}", cause.to_string()))
+    }
+}
+
+/// A preset by name, or else a rule file by path.
+pub fn rules(name_or_path: &str) -> Result<Rules, Error> {
+    let path = Path::new(name_or_path);
+    let looks_like_a_file = path.is_file() || path.extension().is_some() || path.components().count() > 1;
+    match Rules::preset(name_or_path) {
+        Err(_) if looks_like_a_file => {
+            let fail = |cause: String| Error::about(path, "use the rule file", cause);
+            let text = read_text(path, Rules::LONGEST_FILE).map_err(|cause| fail(cause.to_string()))?;
+            Rules::from_toml(&text).map_err(|cause| fail(cause.to_string()))
+        }
+        preset => preset.map_err(|cause| Error(cause.to_string())),
+    }
+}
+
+pub fn game(path: &Path) -> Result<GameFile, Error> {
+    let bytes = read(path, GameFile::LONGEST).map_err(|cause| Error::about(path, "read", cause))?;
+    GameFile::from_bytes(&bytes).map_err(|cause| Error::about(path, "read", cause))
+}
+
+/// Replaces a file all at once, so that a crash or a full disk leaves the old one whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let attempt = || -> io::Result<()> {
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Asked first, since the draft's own errors name the draft.
+        fs::metadata(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    attempt().map_err(|cause| Error::about(path, "write", cause))
+}
+
+/// At most one byte more than `longest`, which tells the caller that the file is too long.
+pub fn read(path: &Path, longest: usize) -> io::Result<Vec<u8>> {
+    // Opening a pipe or a device could wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(longest as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Text as editors save it: UTF-8, or UTF-16 with a byte-order mark.
+pub fn read_text(path: &Path, longest: usize) -> io::Result<String> {
+    let bytes = read(path, longest)?;
+    if bytes.len() > longest {
+        return Err(io::Error::other(format!("it is longer than {longest} bytes")));
+    }
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = rest.as_chunks();
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
+            .ok()
+            .filter(|_| odd.is_empty())
+    };
+    let text = match bytes.as_slice() {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    text.ok_or_else(|| io::Error::other("it is not UTF-8 or UTF-16 text"))
+}

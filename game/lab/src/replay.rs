@@ -1,0 +1,30 @@
+//! `faracre-lab replay`.
+
+use std::path::PathBuf;
+
+use faracre_files::Error;
+use faracre_files::command_line::Outcome;
+use faracre_lockstep::replay;
+
+use crate::report::{Recorder, print};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A game file, as `sim --save` writes
+    file: PathBuf,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let fail = |cause: String| Error::about(&arguments.file, "replay", cause);
+    let file = faracre_files::game(&arguments.file)?;
+    let mut recorder = Recorder::default();
+    let sim = replay(&file, &mut recorder).map_err(|cause| fail(cause.to_string()))?;
+    let unfinished =
+        || fail(format!("it is truncated or unfinished: it stops in round {}", sim.view().round()));
+    let report = recorder.finish(&file, sim.view()).ok_or_else(unfinished)?;
+    print(&report.line(arguments.json))?;
+    Ok(())
+}

@@ -1,0 +1,182 @@
+//! What the lab prints about a game. Scripts rely on the JSON: fields may be added, but never changed.
+
+mod totals;
+
+use std::io::{self, Write};
+
+use faracre_lockstep::{GameFile, Witness};
+use faracre_rules::planet::deposits;
+use faracre_rules::{ColonyEvent, End, Event, Good, Money, PerGood, Phase, PlotId, Seat, Ticks, View};
+use serde::Serialize;
+
+pub use totals::Totals;
+
+#[derive(Serialize)]
+pub struct Report {
+    seed: Option<u64>,
+    end: End,
+    rating: u8,
+    hash: String,
+    ticks: Ticks,
+    crystite: Vec<u8>,
+    total: Money,
+    places: [u8; 4],
+    #[serde(flatten)]
+    history: Recorder,
+}
+
+/// Takes notes as a game is played.
+#[derive(Default, Serialize)]
+pub struct Recorder {
+    peaks: Vec<u8>,
+    opening_ranks: [u8; 4],
+    /// How often a settler set out with a mule, bought or picked up...
+    mules_led: u32,
+    /// ...and how often it ran off.
+    mules_bolted: u32,
+    rounds: Vec<Round>,
+    #[serde(skip)]
+    personal_events: Vec<PersonalEvent>,
+}
+
+#[derive(Serialize)]
+struct Round {
+    round: i32,
+    colony_event: Option<ColonyEvent>,
+    personal_events: Vec<PersonalEvent>,
+    prices: Prices,
+    store: Store,
+    players: [Player; 4],
+    plots: Vec<Plot>,
+}
+
+#[derive(Serialize)]
+struct PersonalEvent {
+    seat: Seat,
+    number: u8,
+}
+
+#[derive(Serialize)]
+struct Prices {
+    #[serde(flatten)]
+    goods: PerGood<Money>,
+    mule: Money,
+}
+
+#[derive(Serialize)]
+struct Store {
+    food: i32,
+    energy: i32,
+    smithore: i32,
+    mules: i32,
+}
+
+#[derive(Serialize)]
+struct Player {
+    cash: Money,
+    #[serde(flatten)]
+    stock: PerGood<i32>,
+    score: Money,
+    rank: u8,
+}
+
+#[derive(Serialize)]
+struct Plot {
+    plot: PlotId,
+    owner: Seat,
+    mule: Option<Good>,
+    output: i32,
+}
+
+impl Witness for Recorder {
+    fn witness(&mut self, view: View, events: &[Event]) {
+        for event in events {
+            match *event {
+                Event::Began(Phase::Landing) => {
+                    self.peaks = PlotId::all().map(|plot| view.plot(plot).peaks).collect();
+                    self.opening_ranks = Seat::ALL.map(|seat| view.player(seat).rank);
+                }
+                Event::Began(Phase::Report) => {
+                    self.rounds.push(Round::new(view, std::mem::take(&mut self.personal_events)))
+                }
+                Event::TurnOpened { seat, fortune: Some(fortune) } => {
+                    self.personal_events.push(PersonalEvent { seat, number: fortune.number });
+                }
+                Event::MuleBought { .. } | Event::PickedUp { .. } => self.mules_led += 1,
+                Event::MuleBolted { .. } => self.mules_bolted += 1,
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Recorder {
+    /// None if the game is unfinished.
+    pub fn finish(self, file: &GameFile, view: View) -> Option<Report> {
+        let (seal, outcome) = file.seal.zip(view.chronicle().outcome)?;
+        Some(Report {
+            seed: file.game.seed,
+            end: outcome.end,
+            rating: outcome.rating,
+            hash: seal.hash.to_string(),
+            ticks: seal.ticks,
+            crystite: deposits(&file.game.secret, &file.game.rules).values().to_vec(),
+            total: outcome.total,
+            places: outcome.places.0,
+            history: self,
+        })
+    }
+}
+
+impl Round {
+    fn new(view: View, personal_events: Vec<PersonalEvent>) -> Self {
+        let (store, land) = (view.store(), view.land());
+        let PerGood { food, energy, smithore, .. } = store.stock;
+        let owned = |plot| {
+            Some(Plot { plot, owner: land[plot].owner?, mule: land[plot].mule, output: land[plot].output })
+        };
+        Self {
+            round: view.round(),
+            colony_event: view.chronicle().happening.map(|happening| happening.event),
+            personal_events,
+            prices: Prices { goods: store.prices, mule: store.mule_price },
+            store: Store { food, energy, smithore, mules: store.mules },
+            players: Seat::ALL.map(|seat| view.player(seat)).map(|player| Player {
+                cash: player.cash,
+                stock: player.stock,
+                score: player.score.total(),
+                rank: player.rank,
+            }),
+            plots: PlotId::all().filter_map(owned).collect(),
+        }
+    }
+}
+
+impl Report {
+    pub fn line(&self, as_json: bool) -> String {
+        if as_json {
+            return serde_json::to_string(self).expect("a report is plain data");
+        }
+        let seed = self.seed.map_or("secret".into(), |seed| seed.to_string());
+        let end = match self.end {
+            End::Ship => "the ship returned",
+            End::NoFood => "out of Food",
+            End::NoEnergy => "out of Energy",
+        };
+        let players = self.history.rounds.last().into_iter().flat_map(|round| &round.players);
+        let scores: Vec<_> = players.map(|player| format!("${}", player.score.0)).collect();
+        let (rounds, total, rating) = (self.history.rounds.len(), self.total.0, self.rating);
+        format!(
+            "seed {seed}: {end} in round {rounds}; colony ${total}, rating {rating}; scores {}",
+            scores.join(" ")
+        )
+    }
+}
+
+/// False once the reader has gone, as when the output is piped to `head`.
+pub fn print(line: &str) -> io::Result<bool> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
+}

@@ -1,0 +1,44 @@
+//! The figures over many games.
+
+use std::time::Duration;
+
+use faracre_rules::End;
+
+use super::Report;
+
+#[derive(Default)]
+pub struct Totals {
+    games: f64,
+    failed: f64,
+    colonies: f64,
+    /// A shared first place counts as a share of a win.
+    wins: [f64; 4],
+    mules_led: f64,
+    mules_bolted: f64,
+}
+
+impl Totals {
+    pub fn add(&mut self, report: &Report) {
+        self.games += 1.0;
+        self.failed += f64::from(report.end != End::Ship);
+        self.colonies += report.total.0 as f64;
+        let winners = report.places.iter().filter(|&&place| place == 1).count() as f64;
+        for (wins, place) in self.wins.iter_mut().zip(report.places) {
+            *wins += f64::from(place == 1) / winners;
+        }
+        self.mules_led += f64::from(report.history.mules_led);
+        self.mules_bolted += f64::from(report.history.mules_bolted);
+    }
+
+    pub fn summary(&self, took: Duration) -> String {
+        let wins = self.wins.map(|wins| format!("{:.1}%", 100.0 * wins / self.games)).join(" ");
+        format!(
+            "{} games, {:.1} a second: mean colony ${:.0}, {:.1}% failed, {:.2}% of mules ran off, wins by seat {wins}",
+            self.games,
+            self.games / took.as_secs_f64(),
+            self.colonies / self.games,
+            100.0 * self.failed / self.games,
+            100.0 * self.mules_bolted / self.mules_led.max(1.0),
+        )
+    }
+}

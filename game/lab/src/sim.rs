@@ -1,0 +1,93 @@
+//! `faracre-lab sim`.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use faracre_bots::Bot;
+use faracre_files::command_line::Outcome;
+use faracre_lockstep::{Frame, Game, GameFile, Host};
+use faracre_rules::{Rules, Seat, Setup};
+use rayon::prelude::*;
+
+use crate::report::{Recorder, Report, Totals, print};
+
+/// Games are played this many at a time, so that they print in order and memory stays flat.
+const BATCH: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A preset (beginner, standard, tournament, quick) or a rule file
+    #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
+    rules: String,
+    /// The first game's seed; game k uses this plus k
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The four seats' bots, or one for all of them
+    #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
+    bots: Vec<Bot>,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Write the game file; only for a single game
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print one line of JSON a game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let rules = faracre_files::rules(&arguments.rules)?;
+    let bots = match arguments.bots[..] {
+        [bot] => [bot; 4],
+        [a, b, c, d] => [a, b, c, d],
+        _ => return Err(format!("--bots takes one name or four, not {}", arguments.bots.len()).into()),
+    };
+    if arguments.save.is_some() && arguments.games > 1 {
+        return Err("--save holds one game, so it can't go with --games above 1".into());
+    }
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
+    let (started, mut totals) = (Instant::now(), Totals::default());
+    let mut seeds = (0..arguments.games).map(|game| arguments.seed.wrapping_add(game)).peekable();
+    while seeds.peek().is_some() {
+        let batch: Vec<_> = seeds.by_ref().take(BATCH).collect();
+        let games: Vec<_> =
+            threads.install(|| batch.par_iter().map(|&seed| play(&rules, bots, seed, arguments)).collect());
+        for game in games {
+            let (report, file) = game?;
+            if let Some((path, file)) = arguments.save.as_ref().zip(file) {
+                faracre_files::write(path, &file.to_bytes())?;
+            }
+            totals.add(&report);
+            if !print(&report.line(arguments.json))? {
+                return Ok(());
+            }
+        }
+    }
+    if arguments.games > 1 && !arguments.json {
+        print(&totals.summary(started.elapsed()))?;
+    }
+    Ok(())
+}
+
+fn play(
+    rules: &Rules,
+    bots: [Bot; 4],
+    seed: u64,
+    arguments: &Arguments,
+) -> Result<(Report, Option<GameFile>), String> {
+    let game = Game::seeded(rules.clone(), Setup::bots(), seed);
+    let bot_seed = game.secret.bot_seed();
+    let mut host = Host::new(game);
+    for (seat, bot) in Seat::ALL.into_iter().zip(bots) {
+        host.set_pilot(seat, Some(bot.pilot(bot_seed)));
+    }
+    let mut recorder = Recorder::default();
+    host.play_until(Frame::LAST_TICK, &mut recorder);
+    let stuck = || format!("the game on seed {seed} is stuck in round {}", host.view().round());
+    let report = recorder.finish(host.file(), host.view()).ok_or_else(stuck)?;
+    Ok((report, arguments.save.is_some().then(|| host.file().clone())))
+}

@@ -1,0 +1,145 @@
+//! The host: the one simulation that holds the secret, asks the bots, and writes the frames.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use faracre_rules::{Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
+
+use crate::frame::step;
+use crate::{Frame, Game, GameFile, Hash, Pace, Seal, Witness};
+
+/// The people at the host's own machine.
+pub trait People: Witness {
+    /// Called before each tick.
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)>;
+}
+
+#[derive(Default)]
+struct Chair {
+    /// None for a person.
+    pilot: Option<Box<dyn Pilot>>,
+    /// When the pilot next wants asking.
+    wakes_at: Ticks,
+    waiting: VecDeque<Input>,
+}
+
+pub struct Host {
+    sim: Sim,
+    oracle: Oracle,
+    file: GameFile,
+    chairs: PerSeat<Chair>,
+}
+
+impl Host {
+    /// A seat's inputs beyond this many, not yet played, are dropped.
+    const LONGEST_QUEUE: usize = 64;
+
+    pub fn new(game: Game) -> Self {
+        Self {
+            sim: Sim::new(game.rules.clone(), &game.setup),
+            oracle: Oracle::new(game.secret, &game.rules),
+            file: GameFile { game, frames: Vec::new(), seal: None },
+            chairs: PerSeat::default(),
+        }
+    }
+
+    /// Gives a seat to a bot, or back to a person.
+    pub fn set_pilot(&mut self, seat: Seat, pilot: Option<Box<dyn Pilot>>) {
+        self.chairs[seat] = Chair { pilot, ..Chair::default() };
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.sim.view()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.sim.snapshot()
+    }
+
+    /// The game so far. It holds the secret.
+    pub fn file(&self) -> &GameFile {
+        &self.file
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.file.seal.is_some()
+    }
+
+    /// Whether no person has anything to do.
+    pub fn only_bots_act(&self) -> bool {
+        let view = self.view();
+        let is_awaited = |seat: Seat| self.chairs[seat].pilot.is_none() && view.awaits(seat);
+        !view.phase().is_screen() && !Seat::ALL.into_iter().any(is_awaited)
+    }
+
+    /// Queues an input for the next tick.
+    pub fn submit(&mut self, seat: Seat, input: Input) {
+        let waiting = &mut self.chairs[seat].waiting;
+        if waiting.len() < Self::LONGEST_QUEUE {
+            waiting.push_back(input);
+        }
+    }
+
+    /// Plays the ticks that are due by `now`, one by one.
+    pub fn advance(&mut self, now: Duration, pace: &mut Pace, people: &mut impl People) {
+        pace.wind(now);
+        while !self.is_over() && pace.take_tick(self.only_bots_act()) {
+            for (seat, input) in people.inputs(self.view()) {
+                self.submit(seat, input);
+            }
+            self.step_up_to(Ticks::ONE, people);
+        }
+    }
+
+    /// Plays until `tick` have been played or the game is over, skipping idle ticks.
+    pub fn play_until(&mut self, tick: Ticks, witness: &mut impl Witness) {
+        while !self.is_over() && self.view().tick() < tick {
+            self.step_up_to(tick - self.view().tick(), witness);
+        }
+    }
+
+    fn step_up_to(&mut self, mut most: Ticks, witness: &mut impl Witness) {
+        let (view, has_news) = (self.sim.view(), !self.sim.events().is_empty());
+        let now = view.tick();
+        let mut inputs = Vec::new();
+        for (seat, chair) in Seat::ALL.into_iter().zip(&mut self.chairs.0) {
+            if let Some(pilot) = &mut chair.pilot {
+                if has_news || chair.wakes_at <= now {
+                    let decision = pilot.decide(view, seat);
+                    chair.waiting.extend(decision.input);
+                    chair.wakes_at = now + decision.wait.clamp(Ticks::ONE, Ticks::NEVER);
+                }
+                most = most.min(chair.wakes_at - now);
+            }
+            inputs.extend(
+                std::iter::from_fn(|| chair.waiting.pop_front())
+                    .take(Frame::MOST_INPUTS)
+                    .map(|input| (seat, input)),
+            );
+            if !chair.waiting.is_empty() {
+                most = Ticks::ONE;
+            }
+        }
+        step(&mut self.sim, most, &inputs, &mut self.oracle, witness)
+            .expect("the secret answers every question");
+        self.record(now, inputs);
+    }
+
+    /// A step's inputs fall on its first tick and its reveals on its last.
+    fn record(&mut self, first: Ticks, inputs: Vec<(Seat, Input)>) {
+        let (view, frames, reveals) =
+            (self.sim.view(), &mut self.file.frames, self.oracle.reveals().to_vec());
+        let last = view.tick() - Ticks::ONE;
+        if !inputs.is_empty() {
+            frames.push(Frame { tick: first, inputs, reveals: Vec::new() });
+        }
+        match frames.last_mut() {
+            _ if reveals.is_empty() => {}
+            Some(frame) if frame.tick == last => frame.reveals = reveals,
+            _ => frames.push(Frame { tick: last, inputs: Vec::new(), reveals }),
+        }
+        if view.phase() == Phase::Ended {
+            self.file.seal = Some(Seal { ticks: view.tick(), hash: Hash::of(&self.sim.snapshot()) });
+        }
+    }
+}

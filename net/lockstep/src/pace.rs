@@ -1,0 +1,47 @@
+//! Turns the caller's clock into ticks.
+
+use std::time::Duration;
+
+use faracre_rules::Ticks;
+
+/// How fast a table's clock runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    /// 1 is true time.
+    pub speed: f64,
+    /// A further factor while only bots are acting.
+    pub fast_forward: f64,
+    last: Option<Duration>,
+    /// Seconds that have passed and not yet been played.
+    owed: f64,
+}
+
+impl Pace {
+    /// After a longer stall the game goes on from where it was, rather than playing out unseen.
+    const LONGEST_STALL: Duration = Duration::from_secs(1);
+
+    pub fn new(speed: f64, fast_forward: f64) -> Self {
+        Self { speed, fast_forward, last: None, owed: 0.0 }
+    }
+
+    pub(crate) fn wind(&mut self, now: Duration) {
+        let passed = now.saturating_sub(self.last.replace(now).unwrap_or(now));
+        self.owed += passed.min(Self::LONGEST_STALL).as_secs_f64();
+    }
+
+    /// Lets time pass without owing any ticks for it.
+    pub fn hold(&mut self, now: Duration) {
+        self.last = Some(now);
+    }
+
+    /// Takes one tick's time, if that much is owed.
+    pub(crate) fn take_tick(&mut self, only_bots: bool) -> bool {
+        let length =
+            1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 });
+        let is_due = self.owed >= length;
+        if is_due {
+            self.owed -= length;
+        }
+        is_due
+    }
+}

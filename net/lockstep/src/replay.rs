@@ -1,0 +1,42 @@
+//! Plays a game file again, holding each reveal against the secret.
+
+use faracre_rules::{Oracle, Phase, Secret, Sim, Ticks};
+
+use crate::frame::step;
+use crate::{FrameError, GameFile, Hash, Witness, idle_until};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("its frames don't follow the rules: {0}")]
+    Frame(#[from] FrameError),
+    #[error("the reveals at tick {} aren't the ones that its secret gives", .0.0)]
+    AlteredReveal(Ticks),
+    #[error("its seed isn't the one that its secret came from")]
+    WrongSeed,
+    #[error("it doesn't end in the state that it was sealed with")]
+    WrongEnding,
+}
+
+/// The game as of the file's last frame, or its seal.
+pub fn replay(file: &GameFile, witness: &mut impl Witness) -> Result<Sim, ReplayError> {
+    let game = &file.game;
+    if game.seed.is_some_and(|seed| Secret::from_seed(seed) != game.secret) {
+        return Err(ReplayError::WrongSeed);
+    }
+    let mut oracle = Oracle::new(game.secret, &game.rules);
+    let mut sim = Sim::new(game.rules.clone(), &game.setup);
+    for frame in &file.frames {
+        idle_until(&mut sim, frame.tick, witness)?;
+        step(&mut sim, Ticks::ONE, &frame.inputs, &mut oracle, witness)?;
+        if oracle.reveals() != frame.reveals {
+            return Err(ReplayError::AlteredReveal(frame.tick));
+        }
+    }
+    if let Some(seal) = file.seal {
+        idle_until(&mut sim, seal.ticks, witness)?;
+        if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != seal.hash {
+            return Err(ReplayError::WrongEnding);
+        }
+    }
+    Ok(sim)
+}

@@ -1,0 +1,1 @@
+//! Whole games: properties, determinism, bots, game files and the lab.

@@ -1,0 +1,6 @@
+//! Every test that crosses a crate's public interface, in one binary so that it links once.
+
+mod games;
+mod programs;
+mod rules;
+mod window;

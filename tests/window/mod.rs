@@ -1,0 +1,1 @@
+//! The real window under Xvfb, with real key and mouse events.
