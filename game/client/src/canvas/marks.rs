@@ -1,0 +1,148 @@
+//! The three things that can be painted: a panel, a picture and a line of text.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+
+use super::palette::CREAM;
+use super::text_width;
+
+pub struct Mark {
+    pub at: Vec2,
+    pub alpha: f32,
+    pub shape: Shape,
+}
+
+pub enum Shape {
+    Panel(Panel),
+    Picture(Picture),
+    Label(Label),
+}
+
+pub struct Panel {
+    pub(super) size: Vec2,
+    pub(super) colour: Srgba,
+    pub(super) radius: f32,
+    pub(super) border: (f32, Srgba),
+    pub(super) angle: f32,
+}
+
+impl Panel {
+    pub(super) fn new(size: Vec2, colour: Srgba) -> Self {
+        Self { size, colour, radius: 16.0, border: (0.0, Srgba::NONE), angle: 0.0 }
+    }
+
+    pub fn corners(&mut self, radius: f32) -> &mut Self {
+        self.radius = radius;
+        self
+    }
+
+    pub fn round(&mut self) -> &mut Self {
+        self.corners(self.size.min_element())
+    }
+
+    pub fn border(&mut self, width: f32, colour: Srgba) -> &mut Self {
+        self.border = (width, colour);
+        self
+    }
+
+    pub fn turn(&mut self, radians: f32) -> &mut Self {
+        self.angle = radians;
+        self
+    }
+}
+
+pub struct Picture {
+    pub(super) name: Cow<'static, str>,
+    pub(super) scale: f32,
+    pub(super) tint: Srgba,
+    pub(super) stretch: Vec2,
+    pub(super) angle: f32,
+    pub(super) alpha: f32,
+    pub(super) is_flipped: bool,
+}
+
+impl Picture {
+    pub(super) fn new(name: Cow<'static, str>) -> Self {
+        Self { name, scale: 1.0, tint: CREAM, stretch: Vec2::ONE, angle: 0.0, alpha: 1.0, is_flipped: false }
+    }
+
+    /// Each scale is rasterised once, so animate with [`Self::pop`].
+    pub fn scale(&mut self, scale: f32) -> &mut Self {
+        self.scale = scale;
+        self
+    }
+
+    /// The SVG's `currentColor`.
+    pub fn tint(&mut self, colour: Srgba) -> &mut Self {
+        self.tint = colour;
+        self
+    }
+
+    pub fn pop(&mut self, by: f32) -> &mut Self {
+        self.stretch *= by;
+        self
+    }
+
+    /// Taller and thinner by this much, about the anchor.
+    pub fn squash(&mut self, by: f32) -> &mut Self {
+        self.stretch *= vec2(1.0 - by, 1.0 + by);
+        self
+    }
+
+    pub fn turn(&mut self, radians: f32) -> &mut Self {
+        self.angle = radians;
+        self
+    }
+
+    pub fn alpha(&mut self, alpha: f32) -> &mut Self {
+        self.alpha = alpha.clamp(0.0, 1.0);
+        self
+    }
+
+    pub fn flip(&mut self, is_flipped: bool) -> &mut Self {
+        self.is_flipped = is_flipped;
+        self
+    }
+}
+
+pub struct Label {
+    pub(super) text: String,
+    pub(super) size: f32,
+    pub(super) colour: Srgba,
+    /// How much of its width lies left of its position.
+    pub(super) pivot: f32,
+}
+
+impl Label {
+    const SMALLEST: f32 = 12.0;
+
+    pub(super) fn new(text: String, size: f32, colour: Srgba) -> Self {
+        Self { text, size, colour, pivot: 0.0 }
+    }
+
+    pub fn centre(&mut self) -> &mut Self {
+        self.pivot = 0.5;
+        self
+    }
+
+    pub fn right(&mut self) -> &mut Self {
+        self.pivot = 1.0;
+        self
+    }
+
+    /// Shrinks to fit, and at the smallest readable size drops its end.
+    pub fn fit(&mut self, width: f32) -> &mut Self {
+        self.size = (self.size * width / self.width()).floor().clamp(Self::SMALLEST.min(self.size), self.size);
+        while self.width() > width && self.text.chars().count() > 2 {
+            self.text.pop();
+            self.text.pop();
+            self.text.push('…');
+        }
+        self
+    }
+
+    pub fn width(&self) -> f32 {
+        text_width(&self.text, self.size)
+    }
+}

@@ -1,0 +1,145 @@
+//! Brings Bevy's UI nodes into line with the frame's marks. A node is reused while its picture or words stay
+//! the same, so text is laid out once.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::text::LineHeight;
+
+use super::art::Gallery;
+use super::marks::{Mark, Shape};
+use super::{Canvas, SIZE, font};
+use crate::Step;
+
+const LINE_HEIGHT: f32 = 1.4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>();
+    app.add_systems(Startup, spawn_board);
+    app.add_systems(Update, (fit_window, present).chain().in_set(Step::Present));
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Content {
+    Panel,
+    Picture(AssetId<Image>),
+    Label(String, u32),
+}
+
+#[derive(Component)]
+struct Board {
+    font: Handle<Font>,
+    nodes: HashMap<Content, Vec<Entity>>,
+}
+
+/// What may change about a node from frame to frame.
+#[derive(Bundle, Default)]
+struct Pose {
+    node: Node,
+    transform: UiTransform,
+    depth: ZIndex,
+    fill: BackgroundColor,
+    border: BorderColor,
+}
+
+fn spawn_board(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
+    let node = Node { width: px(SIZE.x), height: px(SIZE.y), margin: UiRect::all(Val::Auto), overflow: Overflow::clip(), ..default() };
+    commands.spawn((node, Board { font: fonts.add(Font::from_bytes(font::FONT.into())), nodes: default() }));
+}
+
+fn fit_window(window: Single<&Window>, time: Res<Time<Real>>, mut scale: ResMut<UiScale>, mut gallery: ResMut<Gallery>, mut resized: Local<f32>) {
+    let fit = (window.size() / SIZE).min_element().max(0.1);
+    if scale.0 != fit {
+        (scale.0, *resized) = (fit, time.elapsed_secs());
+    }
+    // Rasterising everything at each step of a drag would make the window stick.
+    let density = fit * window.scale_factor();
+    if gallery.density() != density && (gallery.density() == 0.0 || time.elapsed_secs() - *resized > 0.3) {
+        gallery.set_density(density);
+    }
+}
+
+fn present(
+    mut commands: Commands,
+    mut canvas: ResMut<Canvas>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    board: Single<(Entity, &mut Board)>,
+    mut poses: Query<(&mut Node, &mut UiTransform, &mut ZIndex, &mut BackgroundColor, &mut BorderColor)>,
+    mut colours: Query<AnyOf<(&mut ImageNode, &mut TextColor)>>,
+) {
+    let (root, mut board) = board.into_inner();
+    let mut spare = std::mem::take(&mut board.nodes);
+    spare.values_mut().for_each(|entities| entities.reverse());
+    let density = gallery.density();
+    let snap = |at: Vec2| (at * density).round() / density;
+
+    for (depth, Mark { at, alpha, shape }) in canvas.marks.drain(..).filter(|mark| mark.alpha > 0.0).enumerate() {
+        let faded = |colour: Srgba| Color::from(colour.with_alpha(colour.alpha * alpha));
+        let mut pose = Pose { depth: ZIndex(depth as i32), ..default() };
+        let (mut image, mut ink) = (None, Color::NONE);
+        let content = match shape {
+            Shape::Panel(panel) => {
+                pose.place(snap(at - panel.size / 2.0), Some(panel.size));
+                (pose.node.border_radius, pose.node.border) = (BorderRadius::all(px(panel.radius)), UiRect::all(px(panel.border.0)));
+                (pose.fill.0, pose.border) = (faded(panel.colour), BorderColor::all(faded(panel.border.1)));
+                pose.transform.rotation = Rot2::radians(panel.angle);
+                Content::Panel
+            }
+            Shape::Picture(picture) => {
+                let Some(raster) = gallery.raster(&picture, &mut images) else { continue };
+                let (turn, size) = (Rot2::radians(picture.angle), snap(raster.bounds.size() * picture.scale));
+                let mirror = vec2(if picture.is_flipped { -1.0 } else { 1.0 }, 1.0);
+                let centre = at + turn * (raster.bounds.center() * picture.scale * picture.stretch * mirror);
+                pose.place(snap(centre - size / 2.0), Some(size));
+                (pose.transform.rotation, pose.transform.scale) = (turn, picture.stretch.max(Vec2::splat(0.001)));
+                let (color, flip_x) = (faded(Srgba::WHITE.with_alpha(picture.alpha)), picture.is_flipped);
+                let id = raster.image.id();
+                image = Some(ImageNode { color, flip_x, image_mode: NodeImageMode::Stretch, ..ImageNode::new(raster.image) });
+                Content::Picture(id)
+            }
+            Shape::Label(label) => {
+                pose.place(snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)), None);
+                ink = faded(label.colour);
+                Content::Label(label.text, label.size.to_bits())
+            }
+        };
+
+        let entity = if let Some(entity) = spare.get_mut(&content).and_then(Vec::pop) {
+            if let Ok((mut node, mut transform, mut depth, mut fill, mut border)) = poses.get_mut(entity) {
+                node.set_if_neq(pose.node);
+                transform.set_if_neq(pose.transform);
+                depth.set_if_neq(pose.depth);
+                fill.set_if_neq(pose.fill);
+                border.set_if_neq(pose.border);
+            }
+            match (colours.get_mut(entity), image) {
+                (Ok((Some(mut shown), _)), Some(image)) if (shown.color, shown.flip_x) != (image.color, image.flip_x) => *shown = image,
+                (Ok((_, Some(mut shown))), _) => drop(shown.set_if_neq(TextColor(ink))),
+                _ => {}
+            }
+            entity
+        } else {
+            let mut entity = commands.spawn((pose, ChildOf(root)));
+            if let Some(image) = image {
+                entity.insert(image);
+            } else if let Content::Label(text, size) = &content {
+                let font = TextFont { font: board.font.clone().into(), ..TextFont::from_font_size(f32::from_bits(*size)) };
+                entity.insert((Text::new(text), font, TextColor(ink), TextLayout::no_wrap(), LineHeight::RelativeToFont(LINE_HEIGHT)));
+            }
+            entity.id()
+        };
+        board.nodes.entry(content).or_default().push(entity);
+    }
+    spare.into_values().flatten().for_each(|entity| commands.entity(entity).despawn());
+}
+
+impl Pose {
+    /// By its transform, since moving a node's own box would lay the whole board out again.
+    fn place(&mut self, corner: Vec2, size: Option<Vec2>) {
+        (self.node.position_type, self.node.left, self.node.top) = (PositionType::Absolute, Val::ZERO, Val::ZERO);
+        self.transform.translation = Val2::px(corner.x, corner.y);
+        if let Some(size) = size {
+            (self.node.width, self.node.height) = (px(size.x), px(size.y));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The map: ground, scenery, and what each plot has become.
+
+use bevy::prelude::*;
+use faracre_rules::economy::{Land, Site};
+use faracre_rules::planet::{Peak, Spot};
+use faracre_rules::{Good, Phase, PlotId, Post};
+
+use super::{MAP, centre_of, happening, on_map};
+use crate::canvas::motion::{progress, scatter, spring, wave};
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, around};
+use crate::scene::Scene;
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    c.art("map/ground", MAP.min);
+    for ripple in 0..9 {
+        let along = (c.now * 0.035 + ripple as f32 / 9.0).fract();
+        let at = vec2(MAP.center().x + 26.0 * (scatter(ripple) - 0.5), MAP.min.y + 14.0 + along * (MAP.height() - 28.0));
+        c.art("map/ripple", at).alpha(12.0 * along.min(1.0 - along));
+    }
+    let land = if happening::has_struck(scene) { scene.view.land() } else { scene.show.land_before };
+    for plot in PlotId::all() {
+        paint_plot(c, scene, &land, plot, centre_of(plot));
+        if let Some(good) = land[plot].mule {
+            output(c, scene, plot, good, land[plot].output);
+        }
+    }
+}
+
+pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
+    let site = land[plot];
+    if plot == PlotId::TOWN {
+        c.art("map/town", at);
+        return c.pill(t!("town"), at + vec2(0.0, 28.0), 13.0, INK, CREAM);
+    }
+    if site.grade == Some(scene.rules.colony.meteorite_grade) {
+        c.art("map/crater", at);
+    }
+    match (site.owner, site.mule) {
+        (Some(owner), Some(good)) => {
+            if site.peaks > 0 {
+                c.art(format!("map/ridge-{}", site.peaks), at);
+            }
+            let works = if good == Good::Food && plot.is_river() { "paddy" } else { good.key() };
+            let settled = c.glide_number(("works", plot.index()), 1.0, 0.3);
+            let toil = 0.012 * wave(c.now + scatter(plot.index()) * 3.0, 0.6);
+            c.art(format!("works/{works}"), at).tint(seat_colour(owner)).pop(settled).squash(toil);
+        }
+        _ => {
+            c.glide_number(("works", plot.index()), 0.5, 0.01);
+            scenery(c, scene, site, plot, at);
+        }
+    }
+    let claimed = c.glide_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
+    if let Some(owner) = site.owner {
+        c.art("map/claim", at).tint(seat_colour(owner)).pop(claimed);
+        c.art(seat_emblem(owner), at - Vec2::splat(38.0 * claimed)).scale(0.8).tint(INK);
+    }
+    if let Some(grade) = site.grade.filter(|_| scene.rules.planet.crystite) {
+        let corner = at + vec2(28.0, -37.0);
+        c.panel(around(corner, 36.0, 20.0), INK).round();
+        c.art(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 { 0.4 } else { 1.0 });
+        c.text(grade.to_string(), corner + vec2(7.0, 0.0), 14.0, CREAM).centre();
+    }
+    if scene.view.land_sales().is_listed(plot) {
+        c.art("map/for-sale", at + vec2(-34.0, 30.0));
+    }
+}
+
+fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
+    if plot.is_river() {
+        c.art("map/reeds", at).flip(plot.row() % 2 == 0);
+    } else if site.peaks == 0 && site.grade != Some(scene.rules.colony.meteorite_grade) {
+        let props = 1 + (plot.column() * 3 + plot.row() * 5 + plot.row() * plot.column()) % 8;
+        c.art(format!("map/props-{props}"), at).alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
+    }
+    for peak in Peak::on(plot, site.peaks) {
+        let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];
+        c.art("map/peak", at + on_map(peak.spot()) - on_map(Spot::centre_of(plot))).scale(scale);
+    }
+}
+
+/// The pill under a mule: its good, and a pip for each unit that it last made.
+fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
+    let harvest = scene.view.mule(Post::Working(plot)).and_then(|mule| mule.harvest);
+    let is_fresh = scene.view.phase() == Phase::Production;
+    let grown = |pip: i32| if is_fresh { spring(progress(scene.age, 0.02 * plot.index() as f32 + 0.1 * pip as f32, 0.25)) } else { 1.0 };
+    let was_idle = harvest.is_some_and(|harvest| harvest.was_idle) && units == 0;
+
+    let pitch = (64.0 / units.max(1) as f32).min(9.0);
+    let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
+    let area = around(centre_of(plot) + vec2(0.0, 39.0), width + 4.0, 18.0);
+    let at = |x: f32| vec2(area.min.x + x, area.center().y);
+    c.panel(area, if was_idle { BERRY } else { INK }).round();
+    c.art(good_icon(good), at(13.0)).scale(0.42);
+    for pip in 0..units {
+        let size = 6.0 * grown(pip);
+        c.panel(around(at(27.0 + pitch * pip as f32), size, size), CREAM).round();
+    }
+    if was_idle {
+        c.art("icon/cross", at(30.0)).scale(0.5);
+    } else if units == 0 && harvest.is_some() {
+        c.text("0", at(30.0), 13.0, CREAM).centre();
+    }
+    let shown = grown(0);
+    if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner == Some(scene.me) {
+        c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK));
+    }
+}

@@ -1,0 +1,144 @@
+//! Settlers out on their turns, their mules, the Wampus, and what they leave in their wake.
+
+use bevy::prelude::*;
+use faracre_bots::autopilot::{Goal, waypoints};
+use faracre_rules::economy::expected_yield;
+use faracre_rules::planet::{Heading, Place, Zone};
+use faracre_rules::{Errand, Good, Money, PlotId, Post, Seat, Stage};
+
+use super::{MAP, STRIP, area_of, centre_of, on_map, street};
+use crate::canvas::motion::{ease, progress, spring, wave};
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, around};
+use crate::controls::Wish;
+use crate::scene::Scene;
+use crate::scene::figures::{self, Figure};
+use crate::table::show::Flourish;
+use crate::words;
+
+/// A settler's position is drawn at their knees, so that one in the middle of a plot looks it.
+fn feet(place: Place) -> Vec2 {
+    match place {
+        Place::Street(position) => vec2(street::x_of(position), STRIP.max.y - 5.0),
+        Place::Map(spot) => on_map(spot) + vec2(0.0, 16.0),
+    }
+}
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    for plot in PlotId::all() {
+        c.hotspot(area_of(plot), Wish::Plot(plot).into());
+    }
+    if scene.view.turn(scene.me).stage == Stage::Walking {
+        homes(c, scene);
+        path(c, scene);
+        wampus(c, scene);
+    }
+    let mut walking: Vec<_> = Seat::ALL.into_iter().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
+    walking.sort_by_key(|&seat| seat == scene.me);
+    for seat in walking {
+        walker(c, scene, seat);
+    }
+}
+
+fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
+    let turn = scene.view.turn(seat);
+    let (in_town, faces_west) = (turn.place.is_in_town(), scene.show.faces_west[seat]);
+    let at = c.glide(("settler", seat.index(), in_town), feet(turn.place), 0.05);
+    let is_walking = turn.can_act() && turn.heading != Heading::STILL;
+    let figure = Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
+    if seat == scene.me {
+        c.art("icon/glow", at - vec2(0.0, 26.0)).scale(0.55).alpha(0.7);
+    }
+    if let Some(mule) = scene.view.mule(Post::LedBy(seat)) {
+        let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
+        let behind = behind.with_x(behind.x.clamp(MAP.min.x + 28.0, MAP.max.x - 28.0));
+        let trailing = c.glide(("mule", seat.index(), in_town), behind, 0.3);
+        let follower = Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
+        figures::led_mule(c, Figure { is_walking: trailing.distance(behind) > 2.0, ..follower }, mule.outfit, figure);
+    }
+    figures::settler(c, figure, scene.view.player(seat).species);
+    let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")].into_iter().find(|&(errand, _)| errand != Errand::None);
+    if let Some((errand, icon)) = errand {
+        let above = at + vec2(24.0, -100.0 * figure.scale);
+        c.panel(around(above, 28.0, 28.0), if errand == Errand::Sent { CREAM } else { LIME }).round().border(2.0, INK);
+        c.art(icon, above).scale(0.7).tint(INK);
+    }
+}
+
+/// Makes the plots glow that the led mule could go on, with what it would make there.
+fn homes(c: &mut Canvas, scene: Scene) {
+    let Some(good) = scene.view.mule(Post::LedBy(scene.me)).and_then(|mule| mule.outfit) else { return };
+    let land = scene.view.land();
+    for plot in scene.homes_for(good) {
+        let (at, pulse) = (centre_of(plot), wave(c.now, 1.0));
+        let is_there = scene.view.turn(scene.me).place.zone() == Some(Zone::Middle(plot));
+        c.art("icon/glow", at).scale(0.75).alpha(0.65 + 0.15 * pulse);
+        c.art("map/target", at).pop(1.0 + 0.02 * pulse);
+        c.panel(around(at, 52.0, 52.0), if is_there { LIME.with_alpha(0.6) } else { CREAM.with_alpha(0.2) }).corners(10.0).border(3.0, CREAM);
+        let tip = at + vec2(0.0, 8.0 + 3.0 * pulse);
+        c.art("map/pin", tip);
+        c.art(good_icon(good), tip - vec2(0.0, 36.0)).scale(0.7);
+        let is_known = good != Good::Crystite || land[plot].grade.is_some();
+        if let Some(expected) = expected_yield(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
+            c.pill(t!("would-make", units = expected.output(scene.rules, 0)), at + vec2(0.0, 39.0), 13.0, CREAM, INK);
+        }
+    }
+}
+
+/// Dots along the way that the autopilot is taking.
+fn path(c: &mut Canvas, scene: Scene) {
+    let (Some(goal), Place::Map(from)) = (scene.hands.walking.goal(), scene.view.turn(scene.me).place) else { return };
+    let stops: Vec<_> = [from].into_iter().chain(waypoints(scene.view, from, goal)).map(on_map).collect();
+    for leg in stops.windows(2) {
+        // Counted from the far end, so that the dots stay put as the settler nears it.
+        let back = (leg[0] - leg[1]).normalize_or_zero();
+        for dot in 0..(leg[0].distance(leg[1]) / 18.0) as i32 {
+            c.panel(around(leg[1] + back * 18.0 * dot as f32, 9.0, 9.0), CREAM).round().border(1.5, INK);
+        }
+    }
+    if let Goal::Stand(spot) = goal {
+        c.panel(around(on_map(spot), 26.0, 26.0), Srgba::NONE).round().border(3.0, CREAM);
+    }
+}
+
+fn wampus(c: &mut Canvas, scene: Scene) {
+    let showing = scene.view.turn(scene.me).wampus.showing();
+    let out = c.glide_number("wampus", if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
+    let Some(peak) = showing else { return };
+    let (at, brightness) = (on_map(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
+    let sway = 0.1 * wave(c.now, 1.2);
+    c.art("icon/glow", at).scale(0.55).alpha(out * brightness);
+    c.art("wampus", at + vec2(0.0, 20.0)).scale(0.95).pop(out).turn(sway).alpha(brightness);
+    c.hotspot(around(at, 64.0, 72.0), Wish::Spot(peak.spot()).into());
+}
+
+/// A mule makes off for the nearer edge.
+pub fn bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option<Good>, age: f32) {
+    let faces_west = from.x < MAP.center().x;
+    let at = from + vec2(if faces_west { -1.0 } else { 1.0 } * 260.0 * age, -14.0 * wave(age, 2.0).abs());
+    let inside = (at.x - MAP.min.x).min(MAP.max.x - at.x) / 40.0;
+    let figure = Figure { faces_west, is_walking: true, ..Figure::new(seat, at, 0.58) };
+    c.art("actor/dust", from).scale(0.6).pop(ease(age * 3.0)).alpha(1.0 - age * 1.5);
+    c.group(Vec2::ZERO, inside.min(4.0 * (1.9 - age)), |c| figures::mule(c, figure, outfit));
+}
+
+pub fn flourishes(c: &mut Canvas, scene: Scene) {
+    for &(born, flourish) in &scene.show.flourishes {
+        let age = scene.show.now - born;
+        match flourish {
+            Flourish::Cash { seat, place, amount } if seat == scene.me || amount > Money::ZERO => {
+                let at = feet(place) - vec2(0.0, 80.0 + 40.0 * ease(age / 1.5));
+                let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
+                c.group(Vec2::ZERO, 1.0 - progress(age, 1.0, 0.5), |c| c.pill(words::gain(amount), at, 18.0, fill, ink));
+            }
+            Flourish::Bolt { seat, place, outfit } => bolting_mule(c, seat, feet(place), outfit, age),
+            Flourish::Sparkle(plot) => {
+                for ray in 0..7 {
+                    let at = centre_of(plot) + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
+                    c.art("icon/sparkle", at).pop(spring(age * 4.0)).alpha(1.0 - progress(age, 0.4, 0.5));
+                }
+            }
+            Flourish::Cash { .. } | Flourish::Trade(_) => {}
+        }
+    }
+}

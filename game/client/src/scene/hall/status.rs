@@ -1,0 +1,42 @@
+//! Status: in each lane, what the round did to that player's stock.
+
+use bevy::prelude::*;
+use faracre_rules::Seat;
+
+use super::lane;
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, around};
+use crate::scene::Scene;
+use crate::scene::figures::{self, Figure};
+use crate::words::signed;
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    for seat in Seat::ALL {
+        let (status, player, x) = (scene.view.market().statuses[seat], scene.view.player(seat), lane(seat));
+        let cheers = status.after > status.need;
+        figures::settler(c, Figure { cheers, faces_west: seat.index() > 1, ..Figure::new(seat, vec2(x, 554.0), 0.9) }, player.species);
+        if player.hides_stock && seat != scene.me {
+            c.art("icon/eye-shut", vec2(x, 300.0)).scale(1.6).tint(SOIL);
+            continue;
+        }
+        let change = |units: i32| if units == 0 { "0".into() } else { signed(units) };
+        let rows = [
+            (t!("status-had"), status.before.to_string(), INK),
+            (t!("status-used"), change(-status.used), SOIL),
+            (t!("status-spoiled"), change(-status.spoiled), SOIL),
+            (t!("status-made"), change(status.made), INK),
+            (t!("status-has"), status.after.to_string(), INK),
+            (t!("status-needs"), status.need.to_string(), if status.after < status.need { BERRY } else { SOIL }),
+        ];
+        for (index, (label, figure, colour)) in rows.into_iter().enumerate() {
+            let y = 190.0 + 40.0 * index as f32 + if index > 3 { 12.0 } else { 0.0 };
+            scene.arriving(c, 0.1 * index as f32, |c| {
+                if index == 4 {
+                    c.panel(around(vec2(x, y), 114.0, 38.0), DUNE).corners(10.0);
+                }
+                c.text(label, vec2(x - 51.0, y), 15.0, colour).fit(62.0);
+                c.text(figure, vec2(x + 51.0, y), 22.0, colour).right().fit(40.0);
+            });
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The line that always says what to do now.
+
+use faracre_rules::planet::{Place, Shop, Zone};
+use faracre_rules::{Claim, Errand, Good, Phase, Post, Role, Seat, Stage, Ticks};
+
+use super::Scene;
+use crate::controls::{Device, Key};
+use crate::words::{self, money};
+
+pub struct Prompt {
+    /// Who is to act.
+    pub seat: Seat,
+    pub text: String,
+    /// Shown after the text.
+    pub key: Option<Key>,
+    pub is_warning: bool,
+}
+
+struct Prompter<'a> {
+    scene: Scene<'a>,
+    device: &'static str,
+}
+
+pub fn prompt(scene: Scene, device: Device) -> Prompt {
+    let (view, prompter) = (scene.view, Prompter { scene, device: device.key() });
+    let device = prompter.device;
+    match view.phase() {
+        Phase::Orbit | Phase::Landing => prompter.press(t!("prompt-landing", device = device)),
+        Phase::RoundStart | Phase::LandGrant => prompter.land_grant(),
+        Phase::LandOffer => prompter.press(t!("prompt-land-offer", device = device)),
+        Phase::Bidding => prompter.bidding(),
+        Phase::Development => prompter.development(),
+        Phase::Production => prompter.press(t!("prompt-production", device = device)),
+        Phase::ColonyEvent | Phase::NewPrices => prompter.press(t!("prompt-colony-event", device = device)),
+        Phase::Status(good) => prompter.say(t!("prompt-status", good = words::good(good))),
+        Phase::Declaration(_) => prompter.press(t!("prompt-declaration", device = device)),
+        Phase::Trading(good) => prompter.trading(good),
+        Phase::Report | Phase::Ended => prompter.press(t!("prompt-report", device = device)),
+    }
+}
+
+impl Prompter<'_> {
+    fn say(&self, text: String) -> Prompt {
+        Prompt { seat: self.scene.me, text, key: None, is_warning: false }
+    }
+
+    fn press(&self, text: String) -> Prompt {
+        Prompt { key: Some(Key::Act), ..self.say(text) }
+    }
+
+    fn warn(&self, text: String) -> Prompt {
+        Prompt { is_warning: true, ..self.say(text) }
+    }
+
+    fn land_grant(&self) -> Prompt {
+        let Scene { view, me, .. } = self.scene;
+        match view.claim(me) {
+            Claim::Granted(_) => self.say(t!("prompt-granted")),
+            Claim::Made(_) if view.phase() == Phase::LandGrant => self.say(t!("prompt-claimed")),
+            Claim::None if view.phase() == Phase::LandGrant => self.press(t!("prompt-claim-ahead", device = self.device)),
+            _ => self.press(t!("prompt-claim", device = self.device)),
+        }
+    }
+
+    fn bidding(&self) -> Prompt {
+        let (Scene { view, me, .. }, device) = (self.scene, self.device);
+        match view.land_sales().leader {
+            _ if view.line(me).role == Role::Out => self.say(t!("prompt-selling-plot", device = device)),
+            Some(leader) if leader == me => self.say(t!("prompt-leading", price = money(view.line(me).price))),
+            _ if view.player(me).is_ready => self.say(t!("prompt-done")),
+            _ if view.player(me).cash < view.floor().scale.low => self.press(t!("prompt-cannot-bid", device = device)),
+            Some(leader) => self.say(t!("prompt-outbid", device = device, name = self.scene.name(leader))),
+            None => self.say(t!("prompt-bid", device = device)),
+        }
+    }
+
+    fn development(&self) -> Prompt {
+        let (Scene { view, me, .. }, device) = (self.scene, self.device);
+        let turn = view.turn(me);
+        match (turn.stage, view.mule(Post::LedBy(me)).map(|mule| mule.outfit)) {
+            (Stage::Queued | Stage::Done, _) => {
+                let seat = Seat::ALL.into_iter().find(|&seat| view.turn(seat).is_open()).unwrap_or(me);
+                let name = self.scene.name(seat);
+                let text = if turn.stage == Stage::Queued { t!("prompt-queued", name = name) } else { t!("prompt-watch", name = name) };
+                Prompt { seat, ..self.say(text) }
+            }
+            (Stage::Briefing, _) => self.press(t!("prompt-start-turn", device = device)),
+            (_, Some(None)) => self.press(t!("prompt-outfit", device = device)),
+            (_, Some(Some(good))) => self.leading(good),
+            (_, None) if turn.sale == Errand::Sent => self.press(t!("prompt-mark-sale", device = device)),
+            (_, None) if turn.sale != Errand::None => self.press(t!("prompt-return-sale", device = device)),
+            (_, None) if turn.assay == Errand::Sent => self.press(t!("prompt-sample", device = device)),
+            (_, None) if turn.assay != Errand::None => self.press(t!("prompt-return-sample", device = device)),
+            (_, None) if self.scene.next_shop() == Some(Shop::Corral) => self.press(t!("prompt-buy-mule", device = device)),
+            (_, None) => self.press(t!("prompt-pub", device = device)),
+        }
+    }
+
+    fn leading(&self, good: Good) -> Prompt {
+        let (Scene { view, me, .. }, device) = (self.scene, self.device);
+        let (turn, homes) = (view.turn(me), self.scene.homes_for(good));
+        let is_home = matches!(turn.place.zone(), Some(Zone::Middle(plot)) if homes.contains(&plot));
+        match turn.place {
+            _ if homes.is_empty() => self.warn(t!("prompt-no-home")),
+            _ if turn.time_left() < Ticks::SECOND * 6 && !is_home => self.warn(t!("prompt-hurry")),
+            Place::Map(_) if is_home && device != Device::Pointer.key() => self.press(t!("prompt-install-here")),
+            Place::Street(_) if device != Device::Pointer.key() => self.say(t!("prompt-leave-town", good = words::good(good))),
+            _ => self.press(t!("prompt-install", device = device, good = words::good(good))),
+        }
+    }
+
+    fn trading(&self, good: Good) -> Prompt {
+        let (Scene { view, me, rules, .. }, device) = (self.scene, self.device);
+        let (market, line, stock) = (view.market(), view.line(me), view.player(me).stock[good]);
+        let spare = stock - market.statuses[me].need;
+        let is_trading = market.run.is_some_and(|run| run.seats().any(|seat| seat == me));
+        let has_seller = market.store_sells(view.store()) || Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
+        let (price, good) = (money(line.price), words::good(good));
+        match line.role {
+            _ if !market.traders().contains(&me) => self.say(t!("prompt-private-deal")),
+            Role::Buyer if is_trading => self.say(t!("prompt-buying", device = device, price = price)),
+            Role::Seller if is_trading && spare <= 0 => self.warn(t!("prompt-selling-need", device = device)),
+            Role::Seller if is_trading => self.say(t!("prompt-selling", device = device, price = price)),
+            _ if view.player(me).is_ready => self.say(t!("prompt-done")),
+            Role::Out => self.press(t!("prompt-sold-out", device = device)),
+            Role::Buyer if !has_seller => self.press(t!("prompt-no-seller", device = device, good = good)),
+            Role::Buyer if spare < 0 && view.round() < rules.rounds => self.say(t!("prompt-short", device = device, units = -spare)),
+            Role::Seller if spare > 0 => self.say(t!("prompt-spare", device = device, units = spare)),
+            Role::Buyer if line.traded == 0 => self.press(t!("prompt-may-buy", device = device)),
+            Role::Buyer | Role::Seller => self.press(t!("prompt-enough", device = device)),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A person's hands: they turn wishes and a held direction into the rules' inputs, tick by tick.
+
+mod claiming;
+mod haggling;
+mod walking;
+
+use bevy::prelude::*;
+use faracre_rules::{Event, Input, Phase, Pilot, Role, Seat, Ticks, View};
+use faracre_sound::Effect;
+
+pub use claiming::Claiming;
+pub use haggling::Haggling;
+pub use walking::Walking;
+
+use crate::controls::{Key, Wish};
+
+pub struct Hands {
+    pub seat: Seat,
+    /// The direction being held.
+    pub stick: Vec2,
+    pub claiming: Claiming,
+    pub walking: Walking,
+    pub haggling: Haggling,
+    /// For the next tick.
+    outbox: Vec<Input>,
+    stand_in: Option<StandIn>,
+}
+
+/// A bot at the controls, which leaves each screen up long enough to be watched.
+struct StandIn {
+    pilot: Box<dyn Pilot>,
+    wakes_at: Ticks,
+}
+
+impl Hands {
+    pub fn new(seat: Seat, stand_in: Option<Box<dyn Pilot>>) -> Self {
+        Self {
+            seat,
+            stick: Vec2::ZERO,
+            claiming: default(),
+            walking: default(),
+            haggling: default(),
+            outbox: Vec::new(),
+            stand_in: stand_in.map(|pilot| StandIn { pilot, wakes_at: Ticks::ZERO }),
+        }
+    }
+
+    /// Takes a wish in the light of `view`, which is what the person was looking at. Gives its sound.
+    pub fn take(&mut self, view: View, wish: Wish) -> Option<Effect> {
+        if self.stand_in.is_some() {
+            return None;
+        }
+        let (seat, phase) = (self.seat, view.phase());
+        let inputs = match (phase, wish) {
+            (_, Wish::Send(input)) => vec![input],
+            (Phase::RoundStart | Phase::LandGrant, _) => self.claiming.take(view, wish),
+            (Phase::Development, _) => self.walking.take(view, seat, wish),
+            (_, Wish::Press(Key::Act)) => vec![Input::Ready(phase)],
+            (Phase::Bidding | Phase::Trading(_), _) => self.haggling.take(view, seat, wish).into_iter().collect(),
+            (Phase::Declaration(_), Wish::Press(Key::Up)) => vec![Input::Declare(Role::Seller)],
+            (Phase::Declaration(_), Wish::Press(Key::Down)) => vec![Input::Declare(Role::Buyer)],
+            _ => return None,
+        };
+        let effect = match (wish, &inputs[..]) {
+            (_, [Input::Ready(_) | Input::HideStock(_) | Input::StepOff]) => Some(Effect::Confirm),
+            (Wish::Press(_), _) if phase == Phase::Development => None,
+            (_, [] | [Input::Declare(_)]) => Some(Effect::Move),
+            _ => None,
+        };
+        self.outbox.extend(inputs);
+        effect
+    }
+
+    pub fn inputs(&mut self, view: View) -> Vec<Input> {
+        if let Some(stand_in) = &mut self.stand_in {
+            return stand_in.input(view, self.seat).into_iter().collect();
+        }
+        if self.outbox.is_empty() {
+            self.outbox.extend(match view.phase() {
+                Phase::Development => self.walking.input(view, self.seat, self.stick),
+                Phase::Bidding | Phase::Trading(_) => self.haggling.input(view, self.seat, self.stick),
+                _ => None,
+            });
+        }
+        std::mem::take(&mut self.outbox)
+    }
+
+    pub fn witness(&mut self, view: View, events: &[Event]) {
+        if let Some(stand_in) = &mut self.stand_in {
+            stand_in.wakes_at = Ticks::ZERO;
+        }
+        for &event in events {
+            self.walking.witness(self.seat, event);
+            self.haggling.witness(view, self.seat, event);
+            if event == Event::Began(Phase::RoundStart) {
+                self.claiming = Claiming::new(view, self.seat);
+            }
+        }
+    }
+}
+
+impl StandIn {
+    const READING_TIME: Ticks = Ticks(150);
+
+    fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
+        let is_reading = view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
+        if is_reading || view.tick() < self.wakes_at {
+            return None;
+        }
+        let decision = self.pilot.decide(view, seat);
+        self.wakes_at = view.tick() + decision.wait;
+        decision.input
+    }
+}

@@ -1,0 +1,121 @@
+//! Walking by keys or by pointing. Pointing is the bots' autopilot, and never presses where a mule would bolt.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use faracre_bots::autopilot::{Goal, steer};
+use faracre_rules::planet::{Heading, Place, Shop, Spot, Zone};
+use faracre_rules::{Errand, Event, Input, Phase, PlotId, Post, Seat, Stage, Ticks, View};
+
+use crate::controls::{Key, Wish};
+
+/// How far a tap walks that was over before the frame was.
+const TAP: Ticks = Ticks(5);
+
+#[derive(Default)]
+pub struct Walking {
+    goals: VecDeque<Goal>,
+    wakes_at: Ticks,
+    /// A tapped direction, and until when it holds.
+    tap: Option<(Vec2, Ticks)>,
+}
+
+impl Walking {
+    pub fn goal(&self) -> Option<Goal> {
+        self.goals.front().copied()
+    }
+
+    pub fn take(&mut self, view: View, seat: Seat, wish: Wish) -> Vec<Input> {
+        let turn = view.turn(seat);
+        if turn.stage != Stage::Walking {
+            let starts = turn.stage == Stage::Briefing && wish == Wish::Press(Key::Act);
+            return starts.then_some(Input::Ready(Phase::Development)).into_iter().collect();
+        }
+        match (wish, turn.place) {
+            (Wish::Press(Key::Act | Key::Up), Place::Street(position)) => {
+                return Shop::at(position).map(Input::Visit).into_iter().collect();
+            }
+            (Wish::Press(Key::Act), Place::Map(spot)) => return vec![Input::Use(pressed_plot(view, seat, spot))],
+            (Wish::Press(key), _) => self.tap = key.direction().map(|way| (way.as_vec2(), view.tick() + TAP)),
+            (Wish::Shop(shop), _) => self.point(view, seat, Goal::Visit(shop)),
+            (Wish::Plot(plot), _) if has_business_at(view, seat, plot, self.goals.back()) => self.point(view, seat, Goal::Use(plot)),
+            (Wish::Plot(plot), _) => self.point(view, seat, Goal::Stand(Spot::centre_of(plot))),
+            (Wish::Spot(spot), _) => self.point(view, seat, Goal::Stand(spot)),
+            _ => {}
+        }
+        vec![]
+    }
+
+    /// A goal replaces the last, unless it is the natural next step: corral, outfitter, plot.
+    fn point(&mut self, view: View, seat: Seat, goal: Goal) {
+        let turn = view.turn(seat);
+        let is_there = match (goal, turn.busy_at) {
+            (Goal::Visit(shop), Some(zone)) => zone == Zone::Door(shop),
+            (Goal::Use(plot), Some(zone)) => zone == Zone::Middle(plot),
+            _ => false,
+        };
+        // The second click of a double click would return the mule, or pick it up again.
+        if (is_there && turn.busy > Ticks::ZERO) || self.goals.back() == Some(&goal) {
+            return;
+        }
+        let follows = matches!(
+            (self.goals.back(), goal),
+            (Some(Goal::Visit(Shop::Corral)), Goal::Visit(Shop::Outfitter(_)))
+                | (Some(Goal::Visit(Shop::Outfitter(_))), Goal::Use(_))
+        );
+        if !follows {
+            self.goals.clear();
+        }
+        self.goals.push_back(goal);
+        self.wakes_at = Ticks::ZERO;
+    }
+
+    pub fn input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
+        let turn = view.turn(seat);
+        if turn.stage != Stage::Walking {
+            return None;
+        }
+        let tapped = self.tap.filter(|&(_, until)| view.tick() < until).map(|(way, _)| way);
+        let way = if stick == Vec2::ZERO { tapped.unwrap_or_default() } else { stick };
+        if way != Vec2::ZERO {
+            self.goals.clear();
+        }
+        let Some(goal) = self.goal() else {
+            // In sixteenths, so that a trembling stick doesn't send an input every tick.
+            let way = (way.normalize_or_zero() * 16.0).round().as_ivec2();
+            return Some(Heading::along(way.x, way.y)).filter(|&heading| heading != turn.heading).map(Input::Walk);
+        };
+        if view.tick() < self.wakes_at {
+            return None;
+        }
+        if turn.can_act() && goal.is_reached(turn.place) {
+            self.goals.pop_front();
+        }
+        let decision = steer(view, seat, goal);
+        self.wakes_at = view.tick() + decision.wait;
+        decision.input
+    }
+
+    pub fn witness(&mut self, seat: Seat, event: Event) {
+        self.wakes_at = Ticks::ZERO;
+        if matches!(event, Event::Refused { seat: of, .. } | Event::TurnEnded(of) | Event::WampusCaught { seat: of, .. } if of == seat) {
+            self.goals.clear();
+        }
+    }
+}
+
+/// The plot that a press means: the one underfoot, or one whose middle the settler has only just left.
+fn pressed_plot(view: View, seat: Seat, spot: Spot) -> PlotId {
+    let is_reached = |&plot: &PlotId| view.turn(seat).reaches(Zone::Middle(plot), view.rules(), view.tick());
+    PlotId::all().find(is_reached).unwrap_or(spot.plot())
+}
+
+/// Whether a press there would do something, and lose nothing.
+fn has_business_at(view: View, seat: Seat, plot: PlotId, after: Option<&Goal>) -> bool {
+    let (turn, is_own) = (view.turn(seat), view.plot(plot).owner == Some(seat));
+    if view.mule(Post::LedBy(seat)).is_some() || matches!(after, Some(Goal::Visit(Shop::Outfitter(_)))) {
+        return is_own;
+    }
+    let takes_sample = turn.assay == Errand::Sent && plot != PlotId::TOWN;
+    takes_sample || (is_own && (turn.sale != Errand::None || view.mule(Post::Working(plot)).is_some()))
+}

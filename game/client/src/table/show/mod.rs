@@ -1,0 +1,136 @@
+//! What the rules' events leave on screen and in the air: notices, things in flight, sounds. None of it is game state.
+
+mod cues;
+mod notices;
+
+use faracre_rules::economy::Land;
+use faracre_rules::planet::Place;
+use faracre_rules::{Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, View};
+
+pub use notices::{Notice, Tone, effect_of};
+
+use crate::sound::Cue;
+
+/// Older ones give way beyond this many, however fast the game runs.
+const MOST_AT_ONCE: usize = 24;
+
+/// Something that plays out over a second or two.
+#[derive(Clone, Copy)]
+pub enum Flourish {
+    Cash { seat: Seat, place: Place, amount: Money },
+    Bolt { seat: Seat, place: Place, outfit: Option<Good> },
+    Sparkle(PlotId),
+    Trade(Run),
+}
+
+pub struct Show {
+    pub seat: Seat,
+    pub setup: Setup,
+    /// Seconds of play, which stand still in a pause.
+    pub now: f32,
+    pub phase_began: f32,
+    pub notices: Vec<(f32, Notice)>,
+    pub flourishes: Vec<(f32, Flourish)>,
+    /// This market's runs, latest last.
+    pub runs: Vec<Run>,
+    /// The scores and ranks before the latest report.
+    pub standings: PerSeat<(Money, u8)>,
+    /// The map before the colony event.
+    pub land_before: Land,
+    /// Whether each settler last walked west.
+    pub faces_west: PerSeat<bool>,
+    ear: cues::Ear,
+}
+
+impl Show {
+    pub fn new(seat: Seat, setup: Setup) -> Self {
+        Self {
+            seat,
+            setup,
+            now: 0.0,
+            phase_began: 0.0,
+            notices: Vec::new(),
+            flourishes: Vec::new(),
+            runs: Vec::new(),
+            standings: PerSeat::default(),
+            land_before: Land::default(),
+            faces_west: PerSeat::default(),
+            ear: cues::Ear::default(),
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.setup.settlers[seat].name
+    }
+
+    pub fn begin_frame(&mut self, delta: f32) {
+        self.now += delta;
+        self.notices.retain(|(born, notice)| self.now - born < notice.lifetime());
+        self.flourishes.retain(|(born, _)| self.now - born < 2.0);
+    }
+
+    /// The sounds since the last frame.
+    pub fn cues(&mut self, view: View) -> Vec<Cue> {
+        for seat in Seat::ALL {
+            let eastward = view.turn(seat).heading.x;
+            self.faces_west[seat] = eastward < 0 || (eastward == 0 && self.faces_west[seat]);
+        }
+        self.ear.listen(view, self.seat, self.now - self.phase_began)
+    }
+
+    pub fn witness(&mut self, view: View, events: &[Event]) {
+        for &event in events {
+            self.ear.hear(view, self.seat, event);
+            if let Some(notice) = notices::about(self, view, event) {
+                self.notices.retain(|(_, shown)| *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning));
+                push_within_limit(&mut self.notices, (self.now, notice));
+            }
+            if let Some(flourish) = flourish(view, event) {
+                push_within_limit(&mut self.flourishes, (self.now, flourish));
+            }
+            match event {
+                Event::Began(phase) => self.begin(view, phase),
+                Event::TurnStarted(seat) if seat == self.seat => self.notices.clear(),
+                Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
+                _ => {}
+            }
+        }
+    }
+
+    fn begin(&mut self, view: View, phase: Phase) {
+        self.phase_began = self.now;
+        self.runs.clear();
+        if phase == Phase::Production {
+            self.land_before = view.land();
+        }
+        if phase.market().is_some() || matches!(phase, Phase::Report | Phase::ColonyEvent) {
+            self.notices.clear();
+            self.flourishes.clear();
+        }
+        if !matches!(phase, Phase::Report | Phase::Ended) {
+            self.standings = PerSeat::from_fn(|seat| (view.player(seat).score.total(), view.player(seat).rank));
+        }
+    }
+}
+
+fn push_within_limit<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == MOST_AT_ONCE {
+        list.remove(0);
+    }
+    list.push(item);
+}
+
+fn flourish(view: View, event: Event) -> Option<Flourish> {
+    let cash = |seat, amount| Flourish::Cash { seat, place: view.turn(seat).place, amount };
+    Some(match event {
+        Event::MuleBought { seat, price } | Event::Outfitted { seat, price, .. } => cash(seat, -price),
+        Event::MuleReturned { seat, price: pay } | Event::PubPaid { seat, pay } | Event::WampusCaught { seat, pay } => cash(seat, pay),
+        Event::MuleBolted { seat, outfit, .. } => Flourish::Bolt { seat, place: view.turn(seat).place, outfit },
+        Event::Granted { plot, .. } | Event::Installed { plot, .. } | Event::Assayed { plot, .. } | Event::PlotMarked { plot, .. } => {
+            Flourish::Sparkle(plot)
+        }
+        Event::LandSold { lot, .. } => Flourish::Sparkle(lot.plot),
+        Event::Traded(run) => Flourish::Trade(run),
+        _ => return None,
+    })
+}
