@@ -103,6 +103,12 @@ pub const ASCENDING: &[&str] = &[
     "prices.crystite_range",
 ];
 
+/// The names that a key in quotes may take.
+pub const NAMES: &[(&str, &[&str])] = &[
+    ("level", &["beginner", "standard", "tournament"]),
+    ("colony.pirates_take", &["food", "energy", "smithore", "crystite"]),
+];
+
 pub fn range_of(key: &str) -> Option<RangeInclusive<i64>> {
     let covers =
         |entry: &str| key.strip_prefix(entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));

@@ -5,7 +5,7 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::Rules;
-use super::limits::{ASCENDING, range_of};
+use super::limits::{ASCENDING, NAMES, range_of};
 
 const CLASSIC: &str = "standard";
 const PRESETS: [(&str, &str); 4] = [
@@ -115,12 +115,16 @@ fn checked(key: &str, known: &Value, value: Value) -> Result<Value, String> {
         _ if is_per_seat => return Err(format!("{key} takes one whole number, or a list of four")),
         (Value::Array(known), Value::Array(values)) if known.len() == values.len() => {}
         (Value::Array(known), _) => return Err(format!("{key} takes a list of {}", known.len())),
-        (Value::String(_), Value::String(name)) => return Ok(Value::String(name.trim().to_lowercase())),
+        (Value::String(_), Value::String(name)) => return checked_name(key, name),
         (Value::Integer(_), Value::Integer(_)) | (Value::Boolean(_), Value::Boolean(_)) => {}
         (Value::Integer(_), _) => return Err(format!("{key} takes a whole number")),
         (Value::Boolean(_), _) => return Err(format!("{key} takes true or false")),
         (Value::String(_), _) => return Err(format!("{key} takes a name in quotes")),
         _ => return Err(format!("{key} is a table of keys")),
+    }
+    let lists_numbers = is_per_seat || known.get(0).is_some_and(Value::is_integer);
+    if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
+        return Err(format!("{key} takes whole numbers"));
     }
     check_numbers(key, &value)?;
     let descends = |pair: &Vec<Value>| {
@@ -130,6 +134,16 @@ fn checked(key: &str, known: &Value, value: Value) -> Result<Value, String> {
         return Err(format!("the first number of {key} can't exceed the second"));
     }
     Ok(value)
+}
+
+fn checked_name(key: &str, name: &str) -> Result<Value, String> {
+    let name = name.trim().to_lowercase();
+    match NAMES.iter().find(|(named, _)| *named == key) {
+        Some((_, names)) if !names.contains(&name.as_str()) => {
+            Err(format!("{key} is {name:?}, but must be one of {}", names.join(", ")))
+        }
+        _ => Ok(Value::String(name)),
+    }
 }
 
 fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
