@@ -1,1 +1,24 @@
 //! A scenario for each rule, and a statistical test for each table of chances.
+//!
+//! Expected values are worked out from the rules as the manual gives them, never taken from the code.
+
+mod chances;
+mod colony_events;
+mod fortunes;
+mod installing;
+mod land_auction;
+mod land_grant;
+mod moves;
+mod oracle;
+mod prices;
+mod production;
+mod report;
+mod rule_files;
+mod setup;
+mod table;
+mod time;
+mod town;
+mod trading;
+mod turns;
+mod walking;
+mod wampus;

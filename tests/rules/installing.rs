@@ -1,0 +1,84 @@
+//! Putting mules to work, and losing them.
+
+use super::table::*;
+
+/// Ann owns plot 10 and the river's plot 13, and leads a mule.
+fn leading(level: &str, good: Good) -> Table {
+    let mut t = table(level);
+    t.with_plots(ANN, [10, 13]).with_plots(BO, [11]).start_turn(ANN).leading(ANN, Some(good));
+    t
+}
+
+#[test]
+fn a_mule_is_installed_inside_the_middle_half_of_the_plot_and_runs_away_outside_it() {
+    let edge = PLOT / 4;
+    let cases =
+        [(0, 0, true), (edge, edge, true), (-edge, -edge, true), (edge + 1, 0, false), (0, -edge - 1, false)];
+    for (x, y, works) in cases {
+        let mut t = leading("standard", Energy);
+        t.standing(ANN, Place::Map(Spot::centre_of(plot(10)).moved(x, y))).send(ANN, Input::Use(plot(10)));
+        assert_eq!((t.mule(10), t.led(ANN), t.corral()), (works.then_some(Energy), None, 14), "{x}, {y}");
+    }
+}
+
+#[test]
+fn installing_takes_72_ticks() {
+    let mut t = leading("standard", Energy);
+    let began = t.now();
+    assert_eq!(t.press_on(ANN, 10).now() - began, 72);
+}
+
+#[test]
+fn a_press_on_a_working_plot_swaps_mules() {
+    let mut t = leading("standard", Energy);
+    t.with_mules(ANN, Food, [10]).press_on(ANN, 10);
+    assert_eq!((t.mule(10), t.led(ANN)), (Some(Energy), Some(Some(Food))));
+}
+
+#[test]
+fn a_settler_with_no_mule_picks_up_only_their_own() {
+    let mut t = standard();
+    t.with_mules(ANN, Food, [10]).with_mules(BO, Energy, [11]).start_turn(ANN);
+    t.press_on(ANN, 11).press_on(ANN, 10);
+    assert_eq!((t.mule(10), t.mule(11), t.led(ANN)), (None, Some(Energy), Some(Some(Food))));
+}
+
+#[test]
+fn the_river_refuses_a_mining_mule_which_stays_on_its_lead() {
+    for (good, works) in [(Food, true), (Energy, true), (Smithore, false), (Crystite, false)] {
+        let mut t = leading("tournament", good);
+        t.press_on(ANN, 13);
+        assert_eq!((t.mule(13).is_some(), t.led(ANN).is_none()), (works, works), "{good:?}");
+    }
+}
+
+#[test]
+fn a_press_on_any_other_plot_loses_the_mule_except_on_beginner() {
+    for (level, keeps) in [("beginner", true), ("standard", false), ("tournament", false)] {
+        for number in [11, 12] {
+            let mut t = leading(level, Food);
+            t.press_on(ANN, number);
+            assert_eq!((t.mule(number), t.led(ANN).is_some(), t.refusal().is_some()), (None, keeps, keeps));
+        }
+    }
+}
+
+#[test]
+fn only_the_settlers_position_counts_and_not_the_plot_named() {
+    let mut t = leading("standard", Food);
+    t.standing(ANN, Place::Map(Spot::centre_of(plot(12)))).send(ANN, Input::Use(plot(10)));
+    assert_eq!((t.mule(10), t.led(ANN)), (None, None));
+}
+
+#[test]
+fn a_mule_still_led_when_time_ends_runs_away_on_every_level() {
+    for level in Rules::PRESETS {
+        let mut t = leading(level, Food);
+        assert_eq!((t.close().led(ANN), t.corral(), t.cash(ANN)), (None, 14, 1000));
+        assert!(t.news.contains(&Event::MuleBolted {
+            seat: ANN,
+            outfit: Some(Food),
+            why: Bolted::OutOfTime
+        }));
+    }
+}

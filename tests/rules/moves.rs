@@ -1,0 +1,119 @@
+//! Ways into each phase, and the moves that players make there.
+
+use super::table::*;
+
+impl Table {
+    /// Ends the phase before this one, so that this one begins as it does in a game.
+    /// Smithore's market is the only one that comes with new prices.
+    pub fn enter(&mut self, phase: Phase) -> &mut Self {
+        let before = match phase {
+            Phase::RoundStart => Phase::Report,
+            Phase::LandGrant => return self.enter(Phase::RoundStart).all_press(),
+            Phase::LandOffer => Phase::LandGrant,
+            Phase::Bidding => return self.enter(Phase::LandOffer).all_press(),
+            Phase::Development => Phase::LandOffer,
+            Phase::Production => Phase::Development,
+            Phase::ColonyEvent => Phase::Production,
+            Phase::NewPrices | Phase::Status(Smithore) => Phase::ColonyEvent,
+            Phase::Status(Crystite) => Phase::Status(Smithore),
+            Phase::Status(Food) => Phase::Status(Crystite),
+            Phase::Status(Energy) => Phase::Status(Food),
+            Phase::Declaration(good) => return self.enter(Phase::Status(good)).all_press(),
+            Phase::Trading(good) => return self.enter(Phase::Declaration(good)).all_press(),
+            Phase::Report => Phase::Status(Energy),
+            Phase::Orbit | Phase::Landing | Phase::Ended => panic!("no scene starts in {phase:?}"),
+        };
+        self.set(|scene| {
+            scene.calendar.phase = before;
+            scene.calendar.round -= i32::from(phase == Phase::RoundStart);
+            scene.market.is_open = false;
+            scene.grant = Grant::default();
+            scene.claims = PerSeat::default();
+            scene.turns.0.iter_mut().for_each(|turn| turn.stage = Stage::Done);
+        })
+        .all_press()
+    }
+
+    /// Opens this player's turn, as the round's last.
+    pub fn open_turn(&mut self, seat: Seat) -> &mut Self {
+        self.set(|scene| {
+            scene.calendar.phase = Phase::Development;
+            scene.turns.0.fill(Turn { stage: Stage::Done, ..Turn::default() });
+            scene.turns[seat] = Turn::default();
+        })
+        .send_all(&[])
+    }
+
+    /// Takes the turn's first tick.
+    pub fn start_turn(&mut self, seat: Seat) -> &mut Self {
+        self.open_turn(seat).send(seat, Input::Ready(Phase::Development))
+    }
+
+    /// Opens a turn with a personal event, when all but these have been used up.
+    pub fn fortune_among(&mut self, seat: Seat, numbers: &[u8]) -> Option<Fortune> {
+        let unused: u32 = numbers.iter().map(|number| 1 << (number - 1)).sum();
+        self.set(|scene| scene.chronicle.fortunes_told = !unused).rig(Purpose::PersonalChance, 1);
+        self.open_turn(seat).view().turn(seat).fortune
+    }
+
+    /// Plays the colony event with this as the deck's last card.
+    pub fn suffer(&mut self, event: ColonyEvent) -> Happening {
+        self.set(|scene| {
+            scene.chronicle.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event))
+        });
+        self.enter(Phase::ColonyEvent).view().chronicle().happening.unwrap()
+    }
+
+    /// Acts, and waits until the settler is free again.
+    pub fn act(&mut self, seat: Seat, input: Input) -> &mut Self {
+        let busy = self.send(seat, input).view().turn(seat).busy;
+        self.wait(busy.0)
+    }
+
+    /// Goes in from the shop's door, without the walk there.
+    pub fn visit(&mut self, seat: Seat, shop: Shop) -> &mut Self {
+        self.standing(seat, Place::Street(shop.position())).act(seat, Input::Visit(shop))
+    }
+
+    /// Presses in the centre of a plot, without the walk there.
+    pub fn press_on(&mut self, seat: Seat, number: u8) -> &mut Self {
+        self.standing(seat, Place::Map(Spot::centre_of(plot(number)))).act(seat, Input::Use(plot(number)))
+    }
+
+    pub fn claim(&mut self, seat: Seat, number: u8) -> &mut Self {
+        self.send(seat, Input::Claim(plot(number)))
+    }
+
+    pub fn offer(&mut self, seat: Seat, price: i64) -> &mut Self {
+        self.offer_for(seat, price, u8::MAX)
+    }
+
+    pub fn offer_for(&mut self, seat: Seat, price: i64, units: u8) -> &mut Self {
+        self.send(seat, Input::Offer { price: Money(price), units })
+    }
+
+    /// Lets an auction run out.
+    pub fn close(&mut self) -> &mut Self {
+        self.until_next_phase();
+        self
+    }
+
+    pub fn until_run_starts(&mut self) -> Run {
+        self.until(|event| matches!(event, Event::RunStarted(_)));
+        self.view().market().run.unwrap()
+    }
+
+    pub fn until_run_ends(&mut self) -> &mut Self {
+        self.until(|event| matches!(event, Event::RunEnded(_)));
+        self
+    }
+
+    /// Food trading with these stocks. The need is 3, and the store buys at $35 and sells at $70.
+    pub fn trading_food(&mut self, stocks: [i32; 4], store: i32) -> &mut Self {
+        self.with_stocks(Food, [0; 4]).with_store(Food, store).with_price(Food, 50);
+        for seat in Seat::ALL {
+            self.with_output(seat, Food, seat.into(), stocks[seat.index()]);
+        }
+        self.enter(Phase::Trading(Food))
+    }
+}

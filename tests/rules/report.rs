@@ -1,0 +1,118 @@
+//! The end of a round, and of the game.
+
+use super::table::*;
+
+fn outcome(t: &mut Table) -> Option<Outcome> {
+    t.enter(Phase::Report).view().chronicle().outcome
+}
+
+/// Everybody's score is their cash.
+fn scoring(level: &str, scores: [i64; 4]) -> Table {
+    let mut t = table(level);
+    t.with_stocks(Food, [0; 4]).with_stocks(Energy, [0; 4]);
+    for seat in Seat::ALL {
+        t.with_cash(seat, scores[seat.index()]);
+    }
+    t
+}
+
+#[test]
+fn the_store_builds_mules_up_to_14_from_two_smithore_each() {
+    for (before, after) in [((10, 20), (14, 12)), ((3, 7), (6, 1)), ((14, 8), (14, 8)), ((20, 8), (20, 8))] {
+        let mut t = standard();
+        t.with_corral(before.0).with_store(Smithore, before.1).enter(Phase::Report);
+        assert_eq!((t.corral(), t.store(Smithore)), after);
+    }
+}
+
+#[test]
+fn a_mule_costs_twice_smithores_price_rounded_down_to_ten() {
+    for (smithore, mule) in [(22, 40), (50, 100), (54, 100), (55, 110), (250, 500)] {
+        assert_eq!(
+            standard().with_price(Smithore, smithore).enter(Phase::Report).view().store().mule_price.0,
+            mule
+        );
+    }
+}
+
+#[test]
+fn a_score_is_money_land_and_goods() {
+    let mut t = table("tournament");
+    t.with_plots(ANN, [0]).with_mules(ANN, Food, [1]).with_mules(ANN, Crystite, [2]).with_price(Food, 31);
+    let score = t
+        .with_stock(ANN, Smithore, 3)
+        .with_stock(ANN, Crystite, 1)
+        .enter(Phase::Report)
+        .view()
+        .player(ANN)
+        .score;
+    assert_eq!(
+        [score.money.0, score.land.0, score.goods.0],
+        [1000, 1500 + 25 + 100, 70 + 124 + 50 + 150 + 100]
+    );
+    assert_eq!(score.total(), Money(3119));
+}
+
+#[test]
+fn ranks_follow_scores() {
+    assert_eq!(scoring("standard", [5, 900, 4, 901]).enter(Phase::Report).ranks(), [3, 2, 4, 1]);
+}
+
+#[test]
+fn equal_final_scores_share_a_place_but_not_a_rank() {
+    let mut t = scoring("standard", [7, 9, 9, 1]);
+    let places = outcome(t.in_round(12).rig(Purpose::RankTie, 1)).unwrap().places;
+    assert_eq!((places.0, t.ranks()), ([3, 1, 1, 4], [3, 2, 1, 4]));
+}
+
+#[test]
+fn the_colony_fails_with_none_of_a_vital_good_and_no_mule_to_make_it() {
+    for (good, end) in [(Food, End::NoFood), (Energy, End::NoEnergy)] {
+        let without = || {
+            let mut t = scoring("standard", [50_000; 4]);
+            t.in_round(11).with_store(good, 0);
+            t
+        };
+        let mut t = without();
+        let failed = outcome(&mut t).unwrap();
+        assert_eq!((failed.end, failed.rating, failed.has_founder), (end, 0, false));
+        assert_eq!(t.all_press().phase(), Phase::Ended);
+        assert_eq!(outcome(without().with_store(good, 1)), None);
+        assert_eq!(outcome(without().with_stock(CY, good, 1)), None);
+        assert_eq!(outcome(without().with_mules(DI, good, [0])), None);
+        assert_eq!(outcome(without().in_round(12)).unwrap().end, End::Ship);
+    }
+}
+
+#[test]
+fn each_shortage_is_announced_when_the_colony_is_one_short() {
+    // Round 5 takes 16 Food, two mules need Energy, and five mules are wanted.
+    let cases = [
+        ([15, 1, 5], [false; 3]),
+        ([14, 1, 5], [true, false, false]),
+        ([15, 0, 5], [false, true, false]),
+        ([15, 1, 4], [false, false, true]),
+    ];
+    for ([food, energy, mules], warnings) in cases {
+        let mut t = scoring("standard", [0; 4]);
+        t.in_round(4).with_mules(ANN, Food, 0..2).with_mules(ANN, Energy, [2]).with_plots(BO, [3]);
+        t.with_stock(DI, Food, 1).with_stock(DI, Energy, 1).with_store(Food, food).with_store(Energy, energy);
+        let short =
+            t.with_store(Smithore, 0).with_corral(mules).enter(Phase::Report).view().chronicle().shortages;
+        assert_eq!([short.food, short.energy, short.mules], warnings);
+    }
+}
+
+#[test]
+fn the_seven_ratings_go_by_bands_and_decide_whether_there_is_a_first_founder() {
+    for (level, rounds, band) in
+        [("beginner", 6, 6000), ("standard", 12, 20_000), ("tournament", 12, 20_000), ("quick", 8, 13_333)]
+    {
+        let edges = (0..=6).flat_map(|rating| [(rating * band, rating), ((rating + 1) * band - 1, rating)]);
+        for (total, rating) in edges.chain([(50 * band, 6)]) {
+            let end = outcome(scoring(level, [total / 2, 0, 0, total - total / 2]).in_round(rounds)).unwrap();
+            let expected = (rating, rating >= 3 || level == "beginner");
+            assert_eq!((i64::from(end.rating), end.has_founder), expected, "{level}, {total}");
+        }
+    }
+}

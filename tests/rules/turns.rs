@@ -1,0 +1,128 @@
+//! Whose turn it is and how long it lasts, in turns and in quick play.
+
+use super::table::*;
+
+fn open(t: &Table) -> Vec<Seat> {
+    Seat::ALL.into_iter().filter(|&seat| t.view().turn(seat).is_open()).collect()
+}
+
+fn order(t: &mut Table) -> [Vec<Seat>; 4] {
+    t.with_ranks([3, 1, 4, 2]).enter(Phase::Development).with_corral(0);
+    [(); 4].map(|()| {
+        let seats = open(t);
+        t.all_press().visit(seats[0], Shop::Pub);
+        seats
+    })
+}
+
+#[test]
+fn the_leader_goes_first_whatever_becomes_of_the_corral_later() {
+    assert_eq!(order(standard().with_corral(8)), [[BO], [DI], [ANN], [CY]]);
+}
+
+#[test]
+fn the_last_goes_first_when_the_corral_holds_fewer_than_eight() {
+    assert_eq!(order(standard().with_corral(7)), [[CY], [ANN], [DI], [BO]]);
+}
+
+#[test]
+fn a_turns_length_follows_the_food_held_against_the_rounds_need() {
+    let cases = [
+        (1, 0, 10),
+        (1, 1, 40),
+        (1, 2, 70),
+        (4, 3, 101),
+        (4, 50, 101),
+        (5, 3, 78),
+        (8, 1, 32),
+        (8, 4, 101),
+        (9, 4, 82),
+        (12, 2, 46),
+        (12, 5, 101),
+    ];
+    for (round, food, units) in cases {
+        let mut t = standard();
+        let ticks = 1 + t.in_round(round).with_stock(ANN, Food, food).start_turn(ANN).until_next_phase();
+        assert_eq!(ticks, units * 28 + 24, "round {round}, {food} Food");
+    }
+}
+
+#[test]
+fn a_turn_starts_mid_street_on_the_players_own_press() {
+    let mut t = standard();
+    t.enter(Phase::Development)
+        .send(BO, Input::Ready(Phase::Development))
+        .send(ANN, Input::Walk(EAST))
+        .wait(5000);
+    assert_eq!((t.view().turn(ANN).stage, t.view().turn(BO).stage), (Stage::Briefing, Stage::Queued));
+    let turn = *t.send(ANN, Input::Ready(Phase::Development)).view().turn(ANN);
+    assert_eq!((turn.place, turn.time_left()), (Place::Street(0), Ticks(2827)));
+}
+
+fn quick() -> Table {
+    let mut t = table("quick");
+    t.with_corral(8);
+    t
+}
+
+#[test]
+fn the_quick_preset_is_standard_with_eight_simultaneous_rounds() {
+    assert_eq!(Rules::from_toml("simultaneous = true\nrounds = 8"), Ok(preset("quick")));
+}
+
+#[test]
+fn in_quick_play_all_four_develop_at_once_on_their_own_clocks() {
+    let mut t = quick();
+    t.with_stocks(Food, [0, 1, 2, 3]).enter(Phase::Development).all_press();
+    assert_eq!(open(&t), Seat::ALL);
+    let began = t.now() - 1;
+    for (seat, units) in Seat::ALL.into_iter().zip([10, 40, 70, 101]) {
+        t.until(|&event| event == Event::TurnEnded(seat));
+        assert_eq!(t.now() - began, units * 28 + 24);
+    }
+    assert_eq!(t.phase(), Phase::Production);
+}
+
+#[test]
+fn in_quick_play_each_has_an_event_of_their_own() {
+    let mut t = quick();
+    t.rig(Purpose::PersonalChance, 1).rig(Purpose::PersonalEvent, 0).enter(Phase::Development);
+    assert_eq!(Seat::ALL.map(|seat| t.view().turn(seat).fortune.unwrap().number), [14, 1, 2, 6]);
+}
+
+#[test]
+fn in_quick_play_each_has_a_wampus_of_their_own() {
+    let mut t = quick();
+    t.with_peaks(0, 1).rig(Purpose::WampusHides, 1).enter(Phase::Development).all_press();
+    for seat in [ANN, DI] {
+        t.standing(seat, Place::Map(Spot::centre_of(plot(0)))).wait(1);
+    }
+    assert_eq!(Seat::ALL.map(|seat| t.cash(seat)), [1100, 1000, 1000, 1100]);
+}
+
+#[test]
+fn in_quick_play_settlers_walk_through_each_other() {
+    let mut t = quick();
+    t.enter(Phase::Development)
+        .all_press()
+        .standing(ANN, Place::Street(-1000))
+        .standing(BO, Place::Street(1000));
+    t.send_all(&[(ANN, Input::Walk(EAST)), (BO, Input::Walk(WEST))]).wait(19);
+    assert_eq!([ANN, BO].map(|seat| t.view().turn(seat).place), [Place::Street(1000), Place::Street(-1000)]);
+}
+
+#[test]
+fn in_quick_play_presses_on_one_tick_are_served_worst_rank_first() {
+    let mut t = quick();
+    t.with_ranks([1, 4, 2, 3]).enter(Phase::Development).all_press().with_corral(2);
+    t.set(|scene| {
+        scene.turns.0.iter_mut().for_each(|turn| turn.place = Place::Street(Shop::Corral.position()))
+    });
+    t.send_all(&Seat::ALL.map(|seat| (seat, Input::Visit(Shop::Corral))));
+    assert_eq!(Seat::ALL.map(|seat| t.led(seat).is_some()), [false, true, false, true]);
+}
+
+#[test]
+fn a_quick_round_with_fewer_than_eight_mules_is_played_in_turns() {
+    assert_eq!(order(quick().with_corral(7)), [[CY], [ANN], [DI], [BO]]);
+}

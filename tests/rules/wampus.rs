@@ -1,0 +1,81 @@
+//! The Wampus, here with one peak to live on.
+
+use super::table::*;
+
+const LAIR: Spot = Spot::centre_of(PlotId::TOWN).moved(-3 * PLOT, 0);
+
+fn haunted() -> Table {
+    let mut t = standard();
+    t.with_peaks(19, 1);
+    t
+}
+
+/// Starts an open turn, and says on which of its ticks the Wampus first shows.
+fn first_shows(t: &mut Table) -> i64 {
+    1 + t.all_press().until(|event| matches!(event, Event::WampusShowed(_)))
+}
+
+fn is_showing(t: &Table) -> bool {
+    t.view().turn(ANN).wampus.showing().is_some()
+}
+
+#[test]
+fn it_first_shows_a_turn_unit_later_for_every_four_beats_waited() {
+    for (beats, units) in [(4, 1), (43, 10), (255, 63), (900, 63)] {
+        assert_eq!(first_shows(haunted().open_turn(ANN).wait(beats * 4)), units * 28, "{beats} beats");
+    }
+    assert!(is_showing(haunted().open_turn(ANN).wait(15).all_press()));
+}
+
+#[test]
+fn a_hundred_beats_are_allowed_for_reading_a_personal_event() {
+    let after = |beats: i64| {
+        let mut t = haunted();
+        t.fortune_among(ANN, &[18]);
+        t.wait(beats * 4);
+        t
+    };
+    assert!(is_showing(after(60).all_press()));
+    assert_eq!([first_shows(&mut after(120)), first_shows(&mut after(900))], [5 * 28, 38 * 28]);
+}
+
+#[test]
+fn reaching_it_pays_100_times_the_era_once_a_turn() {
+    for (round, pay) in [(1, 100), (3, 100), (4, 200), (7, 200), (8, 300), (11, 300), (12, 400)] {
+        let mut t = haunted();
+        t.in_round(round).start_turn(ANN).standing(ANN, Place::Map(LAIR.moved(0, PLOT / 4))).close();
+        assert_eq!(t.cash(ANN), 1000 + pay, "round {round}");
+    }
+}
+
+#[test]
+fn it_is_out_of_reach_beyond_a_quarter_plot_and_while_it_hides() {
+    let mut t = haunted();
+    t.start_turn(ANN).standing(ANN, Place::Map(LAIR.moved(0, PLOT / 4 + 1)));
+    assert_eq!(t.close().cash(ANN), 1000);
+    t.rig(Purpose::WampusHides, 0).start_turn(ANN).wait(30).standing(ANN, Place::Map(LAIR));
+    assert_eq!(t.wait(20).cash(ANN), 1000);
+}
+
+#[test]
+fn it_never_shows_while_the_player_leads_a_mule() {
+    let mut t = haunted();
+    assert!(!is_showing(t.start_turn(ANN).leading(ANN, Some(Food)).send_all(&[])));
+    assert!(!t.close().news.contains(&Event::WampusShowed(ANN)));
+}
+
+#[test]
+fn it_stays_hidden_from_a_player_who_stands_on_any_peak() {
+    let mut t = haunted();
+    t.with_peaks(44, 1).open_turn(ANN).standing(ANN, Place::Map(Spot::centre_of(plot(44)))).all_press();
+    assert!(!t.close().news.contains(&Event::WampusShowed(ANN)));
+}
+
+#[test]
+fn catching_it_cancels_a_sale() {
+    let mut t = haunted();
+    t.start_turn(ANN).standing(ANN, Place::Street(Shop::LandOffice.position()));
+    assert!(t.send(ANN, Input::Visit(Shop::LandOffice)).view().turn(ANN).clock_stands());
+    t.standing(ANN, Place::Map(LAIR)).wait(1);
+    assert_eq!((t.cash(ANN), t.view().turn(ANN).sale), (1100, Errand::None));
+}
