@@ -1,1 +1,6 @@
 //! The real window under Xvfb, with real key and mouse events.
+
+mod desktop;
+mod launching;
+mod menus;
+mod playing;

@@ -189,7 +189,7 @@ prompt-report = { $device ->
 
 town = Town
 your-turn = Your turn
-landing-title = Welcome to Far Acre
+landing-title = Landing day
 landing-goal = The ship returns in { $rounds } rounds. Be the richest by then, and keep the colony fed and powered.
 terrain-river = River
 terrain-plain = Plain
@@ -206,13 +206,13 @@ yield-unknown = not assayed
 yield-a-round = a round
 yield-with-bonus = { $base } + { $bonus } bonus
 would-make = makes { $units }
-made = Made { $units }: { $reasons }
-made-base = { $units } from the land
-made-learning = { $units } for practice
-made-neighbour = { $units } for a neighbour
-made-luck = { $units } luck
-made-event = { $units } from the event
-made-idle = it had no Energy
+made = Made { $units } ({ $reasons })
+made-base = land { $units }
+made-learning = practice { $units }
+made-neighbour = neighbour { $units }
+made-luck = luck { $units }
+made-event = event { $units }
+made-idle = no Energy
 
 ## Land
 
@@ -334,6 +334,7 @@ status-needs = Needs
 price-up = Price up { $change }
 price-down = Price down { $change }
 price-steady = Price unchanged
+price-why-floor = There is plenty, and the store goes no lower.
 price-why-staple = The colony has { $supply } and needs { $demand }.
 price-why-smithore = The store can supply { $supply } mules; { $demand } are wanted.
 price-why-crystite = It is set off-world, by chance.

@@ -79,7 +79,8 @@ fn present(
         let (mut image, mut ink) = (None, Color::NONE);
         let content = match shape {
             Shape::Panel(panel) => {
-                pose.place(snap(at - panel.size / 2.0), Some(panel.size));
+                let corner = at - panel.size / 2.0;
+ pose.place(if panel.angle == 0.0 { snap(corner) } else { corner }, Some(panel.size));
                 (pose.node.border_radius, pose.node.border) = (BorderRadius::all(px(panel.radius)), UiRect::all(px(panel.border.0)));
                 (pose.fill.0, pose.border) = (faded(panel.colour), BorderColor::all(faded(panel.border.1)));
                 pose.transform.rotation = Rot2::radians(panel.angle);

@@ -20,7 +20,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     };
     c.art(format!("ending/{key}"), Vec2::ZERO);
     scene.arriving(c, 0.0, |c| {
-        c.panel(rect(220.0, 14.0, 840.0, 116.0), INK.with_alpha(0.95));
+        c.panel(rect(220.0, 14.0, 840.0, 116.0), INK);
         c.text(t!(format!("ending-{key}-title")), vec2(640.0, 44.0), 32.0, GOLD).centre().fit(800.0);
         c.paragraph(&t!(format!("ending-{key}-story")), rect(244.0, 72.0, 792.0, 50.0), 17.0, CREAM, true);
     });

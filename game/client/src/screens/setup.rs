@@ -59,7 +59,7 @@ fn choose(
 fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
     let (c, plan) = (&mut *canvas, &choices.plan);
     landscape(c);
-    c.panel(rect(16.0, 16.0, 1248.0, 688.0), INK.with_alpha(0.97));
+    c.panel(rect(16.0, 16.0, 1248.0, 688.0), INK);
     c.text(t!("set-up"), vec2(40.0, 54.0), 30.0, CREAM);
 
     c.text(t!("setup-level"), vec2(40.0, 100.0), 16.0, DUNE);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_rules::economy::{Land, Yield, expected_yield};
-use faracre_rules::{Good, PlotId, Post};
+use faracre_rules::{Good, PlotId, Post, Ticks};
 
 use super::{MAP, STRIP, centre_of, hovered_plot};
 use crate::canvas::palette::*;
@@ -77,7 +77,9 @@ fn account(scene: Scene, plot: PlotId) -> Option<String> {
 /// Beside the plot under the pointer.
 pub fn tooltip(c: &mut Canvas, scene: Scene) {
     const WIDTH: f32 = 250.0;
-    let Some(plot) = hovered_plot(c).filter(|&plot| plot != PlotId::TOWN) else { return };
+    // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
+    let is_under_way = scene.hands.walking.goal().is_some() || scene.view.turn(scene.me).busy > Ticks::ZERO;
+    let Some(plot) = hovered_plot(c).filter(|&plot| plot != PlotId::TOWN && !is_under_way) else { return };
     let (land, goods, account) = (scene.view.land(), scene.rules.goods_in_play(), account(scene, plot));
     let account_height = account.as_ref().map_or(0.0, |text| Canvas::paragraph_height(text, 14.0, WIDTH - 28.0) + 4.0);
     let height = 74.0 + account_height;
@@ -85,7 +87,7 @@ pub fn tooltip(c: &mut Canvas, scene: Scene) {
     let x = centre_of(plot).x.clamp(MAP.min.x + WIDTH / 2.0, MAP.max.x - WIDTH / 2.0);
     let area = around(vec2(x, centre_of(plot).y + side * (56.0 + height / 2.0)), WIDTH, height);
 
-    c.panel(area, INK.with_alpha(0.96)).corners(12.0);
+    c.panel(area, INK).corners(12.0);
     c.text(terrain(&land, plot), area.min + vec2(14.0, 19.0), 16.0, CREAM).fit(110.0);
     c.text(tenure(scene, &land, plot), vec2(area.max.x - 14.0, area.min.y + 19.0), 13.0, DUNE).right().fit(110.0);
     for (index, &good) in goods.iter().enumerate() {

@@ -71,8 +71,8 @@ fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
     if plot.is_river() {
         c.art("map/reeds", at).flip(plot.row() % 2 == 0);
     } else if site.peaks == 0 && site.grade != Some(scene.rules.colony.meteorite_grade) {
-        let props = 1 + (plot.column() * 3 + plot.row() * 5 + plot.row() * plot.column()) % 8;
-        c.art(format!("map/props-{props}"), at).alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
+        let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
+        c.art(format!("map/props-{props}"), at).flip(scatter(plot.index()) < 0.5).alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
     }
     for peak in Peak::on(plot, site.peaks) {
         let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];

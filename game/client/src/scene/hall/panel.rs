@@ -37,6 +37,8 @@ fn ware(c: &mut Canvas, scene: Scene, good: Good) {
         std::cmp::Ordering::Equal => (t!("price-steady"), CREAM),
     };
     let why = match good {
+        Good::Food if new == scene.rules.prices.food_range[0] => t!("price-why-floor"),
+        Good::Energy if new == scene.rules.prices.energy_range[0] => t!("price-why-floor"),
         Good::Food | Good::Energy => t!("price-why-staple", supply = supply, demand = demand),
         Good::Smithore => t!("price-why-smithore", supply = supply, demand = demand),
         Good::Crystite => t!("price-why-crystite"),

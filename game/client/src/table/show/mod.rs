@@ -90,7 +90,7 @@ impl Show {
             }
             match event {
                 Event::Began(phase) => self.begin(view, phase),
-                Event::TurnStarted(seat) if seat == self.seat => self.notices.clear(),
+                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if seat == self.seat => self.notices.clear(),
                 Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
                 _ => {}
             }

@@ -1,0 +1,159 @@
+//! A private X server with the game's window on it, a keyboard and a mouse.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use faracre_rules::{Phase, Seat, Setup, Snapshot};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::programs::program;
+
+/// The person's seat.
+pub const ME: Seat = Seat::ALL[0];
+
+/// Only so that a hang fails; nothing is asserted about speed.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+/// A software renderer takes every core, so windows open one at a time.
+static SCREEN: Mutex<()> = Mutex::new(());
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended by itself.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Process,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn open(arguments: &[&str]) -> Self {
+        let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+
+        let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let log = File::create(folder.path().join("log")).unwrap();
+        // An empty sound configuration leaves the game without a device, whatever the machine has.
+        fs::write(folder.path().join("alsa.conf"), "").unwrap();
+        let mut game = program("faracre");
+        game.args(arguments).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        game.env("FARACRE_PROBE", folder.path().join("probe")).env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
+        let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+
+        let mut desktop = Self { game, _server: server, display, folder, _turn: turn };
+        desktop.see("a few frames", |shown| shown["frame"].as_u64() > Some(3));
+        desktop.xdotool(&["search", "--sync", "--onlyvisible", "--name", "Far Acre", "windowfocus", "--sync"]);
+        desktop
+    }
+
+    /// All that the game has printed.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// Waits until the screen shows something.
+    #[track_caller]
+    pub fn see(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        let started = Instant::now();
+        loop {
+            let text = fs::read_to_string(self.folder.path().join("probe")).unwrap_or_default();
+            let shown = serde_json::from_str(&text).unwrap_or(Value::Null);
+            if holds(&shown) {
+                return shown;
+            }
+            assert_eq!(self.game.0.try_wait().unwrap(), None, "the game quit before {what}:\n{}", self.log());
+            assert!(started.elapsed() < PATIENCE, "never saw {what}: {} at {}", shown["screen"], shown["game"]["calendar"]);
+            std::thread::sleep(Duration::from_millis(15));
+        }
+    }
+
+    /// Waits until the game's state is something.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        let game = |shown: &Value| serde_json::from_value::<Snapshot>(shown["game"].clone()).ok();
+        game(&self.see(what, |shown| game(shown).is_some_and(|game| holds(&game)))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn phase(&mut self, phase: Phase) -> Snapshot {
+        self.until(&format!("{phase:?}"), |game| game.calendar.phase == phase)
+    }
+
+    #[track_caller]
+    pub fn screen(&mut self, name: &str) {
+        self.see(name, |shown| shown["screen"] == name && shown["hotspots"].as_object().is_some_and(|spots| !spots.is_empty()));
+    }
+
+    pub fn setup(&mut self) -> Setup {
+        serde_json::from_value(self.see("a game", |shown| shown["setup"].is_object())["setup"].take()).unwrap()
+    }
+
+    /// Lets the game draw what it has been sent.
+    pub fn frames(&mut self, frames: u64) {
+        let now = self.see("a frame", Value::is_object)["frame"].as_u64().unwrap();
+        self.see("more frames", |shown| shown["frame"].as_u64() >= Some(now + frames));
+    }
+
+    /// Down and up at once, well within one frame.
+    pub fn tap(&mut self, key: &str) {
+        self.xdotool(&["key", "--delay", "0", key]);
+        self.frames(3);
+    }
+
+    /// Holds a key down until the game's state is something.
+    #[track_caller]
+    pub fn hold(&mut self, key: &str, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        self.xdotool(&["keydown", key]);
+        self.until(what, holds);
+        self.xdotool(&["keyup", key]);
+        self.frames(3);
+        self.until("the game", |_| true)
+    }
+
+    /// Clicks what is on screen for the command whose name holds `name`.
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.point_at(name);
+        self.xdotool(&["click", "1"]);
+        self.frames(3);
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) {
+        self.point_at(from);
+        self.xdotool(&["mousedown", "1"]);
+        self.point_at(to);
+        self.xdotool(&["mouseup", "1"]);
+        self.frames(3);
+    }
+
+    #[track_caller]
+    fn point_at(&mut self, name: &str) {
+        let find = |shown: &Value| Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone());
+        let centre = find(&self.see(name, |shown| find(shown).is_some())).unwrap();
+        let [x, y] = [0, 1].map(|axis| centre[axis].as_f64().unwrap().round().to_string());
+        self.xdotool(&["mousemove", &x, &y]);
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().expect("xdotool is installed");
+        assert!(output.status.success(), "xdotool {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
