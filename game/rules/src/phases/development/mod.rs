@@ -93,7 +93,9 @@ fn start_turns(
 fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut flow: ResMut<Flow>) {
     for seat in Seat::ALL {
         if turns[seat].stage == Stage::Walking {
-            flow.due_in(turns[seat].clock + rules.time.grace);
+            // Catching the Wampus restarts a standing clock, which must not be charged for the ticks before.
+            let turn = &turns[seat];
+            flow.due_in(if turn.clock_stands() { Ticks::ONE } else { turn.clock + rules.time.grace });
         }
     }
 }
