@@ -44,7 +44,8 @@ impl Desktop {
         let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
 
@@ -53,13 +54,25 @@ impl Desktop {
         // An empty sound configuration leaves the game without a device, whatever the machine has.
         fs::write(folder.path().join("alsa.conf"), "").unwrap();
         let mut game = program("faracre");
-        game.args(arguments).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
-        game.env("FARACRE_PROBE", folder.path().join("probe")).env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
+        game.args(arguments)
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        game.env("FARACRE_PROBE", folder.path().join("probe"))
+            .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
         let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
 
         let mut desktop = Self { game, _server: server, display, folder, _turn: turn };
         desktop.see("a few frames", |shown| shown["frame"].as_u64() > Some(3));
-        desktop.xdotool(&["search", "--sync", "--onlyvisible", "--name", "Far Acre", "windowfocus", "--sync"]);
+        desktop.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "Far Acre",
+            "windowfocus",
+            "--sync",
+        ]);
         desktop
     }
 
@@ -79,7 +92,12 @@ impl Desktop {
                 return shown;
             }
             assert_eq!(self.game.0.try_wait().unwrap(), None, "the game quit before {what}:\n{}", self.log());
-            assert!(started.elapsed() < PATIENCE, "never saw {what}: {} at {}", shown["screen"], shown["game"]["calendar"]);
+            assert!(
+                started.elapsed() < PATIENCE,
+                "never saw {what}: {} at {}",
+                shown["screen"],
+                shown["game"]["calendar"]
+            );
             std::thread::sleep(Duration::from_millis(15));
         }
     }
@@ -98,11 +116,14 @@ impl Desktop {
 
     #[track_caller]
     pub fn screen(&mut self, name: &str) {
-        self.see(name, |shown| shown["screen"] == name && shown["hotspots"].as_object().is_some_and(|spots| !spots.is_empty()));
+        self.see(name, |shown| {
+            shown["screen"] == name && shown["hotspots"].as_object().is_some_and(|spots| !spots.is_empty())
+        });
     }
 
     pub fn setup(&mut self) -> Setup {
-        serde_json::from_value(self.see("a game", |shown| shown["setup"].is_object())["setup"].take()).unwrap()
+        serde_json::from_value(self.see("a game", |shown| shown["setup"].is_object())["setup"].take())
+            .unwrap()
     }
 
     /// Lets the game draw what it has been sent.
@@ -146,14 +167,24 @@ impl Desktop {
 
     #[track_caller]
     fn point_at(&mut self, name: &str) {
-        let find = |shown: &Value| Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone());
+        let find = |shown: &Value| {
+            Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone())
+        };
         let centre = find(&self.see(name, |shown| find(shown).is_some())).unwrap();
         let [x, y] = [0, 1].map(|axis| centre[axis].as_f64().unwrap().round().to_string());
         self.xdotool(&["mousemove", &x, &y]);
     }
 
     pub fn xdotool(&self, arguments: &[&str]) {
-        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new("xdotool")
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is installed");
+        assert!(
+            output.status.success(),
+            "xdotool {arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
     }
 }

@@ -6,12 +6,20 @@ use super::desktop::Desktop;
 use crate::programs::{program, refusal};
 
 fn refused(arguments: &[&str]) -> String {
-    refusal(program("faracre").args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap())
+    refusal(
+        program("faracre")
+            .args(arguments)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap(),
+    )
 }
 
 #[test]
 fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
-    let mut desktop = Desktop::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
+    let mut desktop =
+        Desktop::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
     let game = desktop.phase(Phase::Ended);
     assert_eq!((game.calendar.round, game.chronicle.outcome.unwrap().end), (12, End::Ship));
     desktop.see("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");

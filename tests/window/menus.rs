@@ -25,7 +25,10 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     let settlers = desktop.setup().settlers;
     assert_eq!((settlers[ME].name.as_str(), settlers[ME].species), ("Wads {$x} 01234", Species::Human));
     assert!(settlers.0[1..].iter().all(|bot| bot.is_bot && Species::PLAIN.contains(&bot.species)));
-    assert_eq!(desktop.phase(Phase::Landing).players.0.map(|player| player.cash), [600, 1200, 1200, 1200].map(Money));
+    assert_eq!(
+        desktop.phase(Phase::Landing).players.0.map(|player| player.cash),
+        [600, 1200, 1200, 1200].map(Money)
+    );
 }
 
 #[test]

@@ -18,14 +18,16 @@ fn skip_to(desktop: &mut Desktop, goal: Phase) -> Snapshot {
     loop {
         // A status screen goes by itself, and a press that came too late would confirm the declaration.
         let wants_a_press = |game: &Snapshot| {
-            !game.players[ME].is_ready && !matches!(game.calendar.phase, Phase::Status(_) | Phase::Development)
+            !game.players[ME].is_ready
+                && !matches!(game.calendar.phase, Phase::Status(_) | Phase::Development)
         };
         let game = desktop.until(&format!("the way to {goal:?}"), wants_a_press);
         if game.calendar.phase == goal {
             return game;
         }
         desktop.tap("space");
-        desktop.until("the press", |now| now.calendar.phase != game.calendar.phase || now.players[ME].is_ready);
+        desktop
+            .until("the press", |now| now.calendar.phase != game.calendar.phase || now.players[ME].is_ready);
     }
 }
 
@@ -40,7 +42,11 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
 
     // The planet is a secret one. No classic bot wants a plain plot in the far corners, and the peaks cover at most one.
     let game = desktop.phase(Phase::RoundStart);
-    let plot = [36, 37].map(|number| PlotId::try_from(number).unwrap()).into_iter().find(|&plot| game.plots[plot].peaks == 0).unwrap();
+    let plot = [36, 37]
+        .map(|number| PlotId::try_from(number).unwrap())
+        .into_iter()
+        .find(|&plot| game.plots[plot].peaks == 0)
+        .unwrap();
     desktop.click(&format!("Plot({plot:?})"));
     let game = desktop.until("the turn", |game| game.turns[ME].stage == Stage::Briefing);
     assert_eq!((game.claims[ME], game.plots[plot].owner), (Claim::Granted(plot), Some(ME)));
@@ -55,7 +61,8 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     let game = desktop.until("an outfit", |game| outfit(game, Post::LedBy(ME)) == Some(Good::Energy));
     assert_eq!(game.players[ME].cash, cash - Money(150));
     desktop.click(&format!("Plot({plot:?})"));
-    let game = desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Energy));
+    let game =
+        desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Energy));
     assert_eq!(mule(&game, Post::LedBy(ME)), None);
     desktop.click("Shop(Pub)");
 
@@ -95,7 +102,8 @@ fn the_keyboard_alone_claims_a_plot_and_puts_a_mule_to_work() {
     desktop.hold("Left", "the map", |game| !game.turns[ME].place.is_in_town());
     walk_to(&mut desktop, Spot::centre_of(plot).x, Zone::Middle(plot));
     desktop.tap("space");
-    let game = desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Food));
+    let game =
+        desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Food));
     assert_eq!(game.players[ME].cash, cash - Money(125));
 }
 
@@ -132,7 +140,8 @@ fn the_keyboard_bids_for_land_a_step_at_a_time() {
         desktop.tap(key);
         desktop.until("the step", |game| game.lines[ME].price == Money(price));
     }
-    let bid = desktop.hold("Up", "a climb", |game| game.lines[ME].price >= Money(200)).lines[ME].target.unwrap();
+    let bid =
+        desktop.hold("Up", "a climb", |game| game.lines[ME].price >= Money(200)).lines[ME].target.unwrap();
     desktop.tap("space");
     let game = desktop.phase(Phase::Development);
     assert_eq!((game.plots[lot.plot].owner, game.players[ME].cash), (Some(ME), Money(1000) - bid));

@@ -74,7 +74,8 @@ fn bench() -> Outcome {
     run(cargo("build").args(["--release", "--package", "faracre-lab"]))?;
     for level in ["beginner", "standard", "tournament"] {
         let mut sim = Command::new(built("release", "faracre-lab"));
-        let printed = shell::output(sim.args(["sim", "--rules", level, "--games", "1000", "--threads", "1"]))?;
+        let printed =
+            shell::output(sim.args(["sim", "--rules", level, "--games", "1000", "--threads", "1"]))?;
         println!("{level}: {}", printed.lines().last().unwrap_or_default());
     }
     Ok(())

@@ -65,15 +65,22 @@ const PACKAGES: &[Package] = {
 impl Sign {
     fn is_found(self) -> bool {
         let has_file = |folder: &str, matches: &dyn Fn(&str) -> bool| {
-            fs::read_dir(folder).into_iter().flatten().flatten().any(|file| matches(&file.file_name().to_string_lossy()))
+            fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .any(|file| matches(&file.file_name().to_string_lossy()))
         };
         match self {
             Sign::Program(name) => is_installed(name),
             Sign::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
             Sign::Library(name) => {
-                let listed = ["/sbin/ldconfig", "ldconfig"].iter().find_map(|ldconfig| output(Command::new(ldconfig).arg("-p")).ok());
+                let listed = ["/sbin/ldconfig", "ldconfig"]
+                    .iter()
+                    .find_map(|ldconfig| output(Command::new(ldconfig).arg("-p")).ok());
                 let elsewhere = std::env::var("LD_LIBRARY_PATH").unwrap_or_default();
-                listed.is_some_and(|list| list.contains(name)) || elsewhere.split(':').any(|folder| has_file(folder, &|file| file == name))
+                listed.is_some_and(|list| list.contains(name))
+                    || elsewhere.split(':').any(|folder| has_file(folder, &|file| file == name))
             }
             Sign::Driver(name) => ["/usr/share", "/etc", "/run/opengl-driver/share"]
                 .iter()
@@ -94,14 +101,21 @@ impl Sign {
 
 /// Windows and macOS need nothing beyond Rust.
 pub fn ensure(needs: &[Need]) -> Outcome {
-    let is_missing = |package: &&Package| cfg!(target_os = "linux") && needs.contains(&package.need) && !package.sign.is_found();
+    let is_missing = |package: &&Package| {
+        cfg!(target_os = "linux") && needs.contains(&package.need) && !package.sign.is_found()
+    };
     let missing: Vec<_> = PACKAGES.iter().filter(is_missing).collect();
     if missing.is_empty() {
         return Ok(());
     }
     let Some(index) = MANAGERS.iter().position(|(manager, _)| is_installed(manager)) else {
-        let lines = missing.iter().map(|package| format!("\n  {} (Debian's {})", package.sign.describe(), package.names[0]));
-        return Err(format!("install these with your system's package manager, then try again:{}", lines.collect::<String>()));
+        let lines = missing
+            .iter()
+            .map(|package| format!("\n  {} (Debian's {})", package.sign.describe(), package.names[0]));
+        return Err(format!(
+            "install these with your system's package manager, then try again:{}",
+            lines.collect::<String>()
+        ));
     };
     let (manager, install) = MANAGERS[index];
     let mut names: Vec<_> = missing.iter().map(|package| package.names[index]).collect();
@@ -122,5 +136,6 @@ pub fn ensure(needs: &[Need]) -> Outcome {
     if manager == "apt-get" && run(as_root().arg("update")).is_err() {
         eprintln!("The package lists couldn't all be updated; trying with those at hand.");
     }
-    run(as_root().args(install).args(&names)).map_err(|_| format!("the packages couldn't be installed; as root, run: {whole}"))
+    run(as_root().args(install).args(&names))
+        .map_err(|_| format!("the packages couldn't be installed; as root, run: {whole}"))
 }

@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 pub type Outcome<T = ()> = Result<T, String>;
 
 pub fn root() -> PathBuf {
-    let here = env::var_os("CARGO_MANIFEST_DIR").map_or(PathBuf::from(env!("CARGO_MANIFEST_DIR")), PathBuf::from);
+    let here =
+        env::var_os("CARGO_MANIFEST_DIR").map_or(PathBuf::from(env!("CARGO_MANIFEST_DIR")), PathBuf::from);
     here.parent().map(Path::to_path_buf).unwrap_or(here)
 }
 
@@ -16,7 +17,10 @@ pub fn cargo(subcommand: &str) -> Command {
     cargo.arg(subcommand);
     // `cargo run` describes xtask in these, and a build script that watches one would run again.
     for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        if name
+            .to_str()
+            .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+        {
             cargo.env_remove(name);
         }
     }
@@ -41,7 +45,10 @@ pub fn run(command: &mut Command) -> Outcome {
 
 /// What a program prints, if it succeeds.
 pub fn output(command: &mut Command) -> Outcome<String> {
-    let output = command.stdin(Stdio::null()).output().map_err(|cause| format!("can't run {}: {cause}", name(command)))?;
+    let output = command
+        .stdin(Stdio::null())
+        .output()
+        .map_err(|cause| format!("can't run {}: {cause}", name(command)))?;
     if !output.status.success() {
         return Err(format!("{} failed: {}", name(command), String::from_utf8_lossy(&output.stderr).trim()));
     }

@@ -46,13 +46,16 @@ fn speed(text: &str) -> Result<f64, String> {
 impl Arguments {
     /// The game to open with, if the title screen is skipped.
     pub fn table(self) -> Result<Option<Table>, Box<dyn Error + Send + Sync>> {
-        let Some(Command::Play { rules, seed, bots, autoplay, speed }) = self.command else { return Ok(None) };
+        let Some(Command::Play { rules, seed, bots, autoplay, speed }) = self.command else {
+            return Ok(None);
+        };
         let bots = match bots[..] {
             [bot] => [bot; 3],
             [a, b, c] => [a, b, c],
             _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
         };
-        let plan = Plan { seed, bots, autoplay, speed, ..Plan::new(faracre_files::rules(&rules)?, Species::Tinker) };
+        let plan =
+            Plan { seed, bots, autoplay, speed, ..Plan::new(faracre_files::rules(&rules)?, Species::Tinker) };
         Ok(Some(Table::new(plan)))
     }
 }

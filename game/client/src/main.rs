@@ -40,7 +40,10 @@ fn main() -> ExitCode {
         let mut app = App::new();
         app.add_plugins((window::plugin, canvas::plugin, controls::plugin, table::plugin, screens::plugin));
         app.add_plugins((sound::plugin, probe::plugin));
-        app.configure_sets(Update, (Step::ReadDevices, Step::Obey, Step::Play, Step::Paint, Step::PaintMenus, Step::Present).chain());
+        app.configure_sets(
+            Update,
+            (Step::ReadDevices, Step::Obey, Step::Play, Step::Paint, Step::PaintMenus, Step::Present).chain(),
+        );
         if let Some(table) = table {
             app.insert_resource(table).insert_state(screens::Screen::Game);
         }

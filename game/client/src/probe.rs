@@ -20,9 +20,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Probe(PathBuf);
 
-fn write(probe: Res<Probe>, canvas: Res<Canvas>, screen: Res<State<Screen>>, table: Option<Res<Table>>, mut frames: Local<u64>) -> Result {
+fn write(
+    probe: Res<Probe>,
+    canvas: Res<Canvas>,
+    screen: Res<State<Screen>>,
+    table: Option<Res<Table>>,
+    mut frames: Local<u64>,
+) -> Result {
     *frames += 1;
-    let centres = canvas.hotspots.iter().map(|spot| (format!("{:?}", spot.command), json!(spot.area.center().to_array())));
+    let centres = canvas
+        .hotspots
+        .iter()
+        .map(|spot| (format!("{:?}", spot.command), json!(spot.area.center().to_array())));
     let state = json!({
         "frame": *frames,
         "screen": format!("{:?}", screen.get()),

@@ -71,13 +71,21 @@ fn play_effects(
     const LONGEST: f32 = 8.0;
     const MOST_A_FRAME: usize = 3;
     let now = time.elapsed_secs();
-    playing.iter().filter(|(_, started)| now - started.0 > LONGEST).for_each(|(entity, _)| commands.entity(entity).try_despawn());
+    playing
+        .iter()
+        .filter(|(_, started)| now - started.0 > LONGEST)
+        .for_each(|(entity, _)| commands.entity(entity).try_despawn());
 
     let mut cues: Vec<_> = cues.read().filter(|_| !speaker.is_muted).collect();
     cues.dedup_by_key(|cue| cue.effect);
     for cue in cues.into_iter().take(MOST_A_FRAME) {
-        let sound = speaker.effects.entry(cue.effect).or_insert_with(|| sources.add(source(&cue.effect.samples())));
-        commands.spawn((AudioPlayer(sound.clone()), PlaybackSettings::DESPAWN.with_speed(cue.pitch), Started(now)));
+        let sound =
+            speaker.effects.entry(cue.effect).or_insert_with(|| sources.add(source(&cue.effect.samples())));
+        commands.spawn((
+            AudioPlayer(sound.clone()),
+            PlaybackSettings::DESPAWN.with_speed(cue.pitch),
+            Started(now),
+        ));
     }
 }
 

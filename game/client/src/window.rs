@@ -39,10 +39,16 @@ fn toggle_full_screen(mut commands: MessageReader<Command>, mut window: Single<&
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.
 pub fn explain_failures() {
     const LACKS: [(&str, &str); 4] = [
-        ("Failed to build event loop", "there is no display to open a window on (`faracre-lab sim` needs none)"),
+        (
+            "Failed to build event loop",
+            "there is no display to open a window on (`faracre-lab sim` needs none)",
+        ),
         ("libxkbcommon", "the keyboard library libxkbcommon-x11 is missing"),
         ("Unable to find a GPU", "no graphics driver was found; on Linux, install mesa-vulkan-drivers"),
-        ("Failed to create wgpu surface", "no graphics driver can draw in this window; on Linux, install mesa-vulkan-drivers"),
+        (
+            "Failed to create wgpu surface",
+            "no graphics driver can draw in this window; on Linux, install mesa-vulkan-drivers",
+        ),
     ];
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

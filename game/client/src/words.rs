@@ -34,7 +34,10 @@ macro_rules! t {
 
 pub fn message(key: &str, arguments: FluentArgs) -> String {
     let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
-    pattern.map_or_else(|| key.into(), |pattern| BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
+    pattern.map_or_else(
+        || key.into(),
+        |pattern| BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
+    )
 }
 
 pub fn good(good: Good) -> String {
@@ -88,7 +91,8 @@ mod tests {
             let texts = folder.files().filter_map(|file| file.contents_utf8());
             let calls = texts.flat_map(|text| text.split("t!(").zip(text.split("t!(").skip(1)));
             let ours = calls.filter(|(before, _)| !before.ends_with(char::is_alphabetic));
-            let literals = ours.filter_map(|(_, after)| after.trim_start().strip_prefix('"')?.split('"').next());
+            let literals =
+                ours.filter_map(|(_, after)| after.trim_start().strip_prefix('"')?.split('"').next());
             literals.map(String::from).chain(folder.dirs().flat_map(keys)).collect()
         }
         let keys = keys(&include_dir!("$CARGO_MANIFEST_DIR/src"));

@@ -66,7 +66,13 @@ fn rasterise(name: &str, tint: Srgba, scale: f32) -> Option<(Image, Rect)> {
 
     let extent = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
     let pixels = pixmap.take_demultiplied();
-    let image = Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let image = Image::new(
+        extent,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
     Some((image, super::rect(x, y, width, height)))
 }
 

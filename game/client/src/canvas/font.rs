@@ -10,8 +10,10 @@ static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the 
 
 /// Without kerning, so never too little.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    let advance = |character| FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default()).unwrap_or(0);
-    text.chars().map(|character| f32::from(advance(character))).sum::<f32>() * size / f32::from(FACE.units_per_em())
+    let advance =
+        |character| FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default()).unwrap_or(0);
+    text.chars().map(|character| f32::from(advance(character))).sum::<f32>() * size
+        / f32::from(FACE.units_per_em())
 }
 
 /// Breaks between words.
@@ -19,7 +21,9 @@ pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if text_width(line, size) + text_width(" ", size) + text_width(word, size) <= width => {
+            Some(line)
+                if text_width(line, size) + text_width(" ", size) + text_width(word, size) <= width =>
+            {
                 line.extend([" ", word]);
             }
             _ => lines.push(word.into()),

@@ -133,7 +133,8 @@ impl Label {
 
     /// Shrinks to fit, and at the smallest readable size drops its end.
     pub fn fit(&mut self, width: f32) -> &mut Self {
-        self.size = (self.size * width / self.width()).floor().clamp(Self::SMALLEST.min(self.size), self.size);
+        self.size =
+            (self.size * width / self.width()).floor().clamp(Self::SMALLEST.min(self.size), self.size);
         while self.width() > width && self.text.chars().count() > 2 {
             self.text.pop();
             self.text.pop();

@@ -63,19 +63,26 @@ impl Canvas {
     }
 
     pub fn panel(&mut self, area: Rect, colour: Srgba) -> &mut Panel {
-        let Shape::Panel(panel) = self.add(area.center(), Shape::Panel(Panel::new(area.size(), colour))) else { unreachable!() };
+        let Shape::Panel(panel) = self.add(area.center(), Shape::Panel(Panel::new(area.size(), colour)))
+        else {
+            unreachable!()
+        };
         panel
     }
 
     /// A picture from `assets/art/`, with its anchor at `at`.
     pub fn art(&mut self, name: impl Into<Cow<'static, str>>, at: Vec2) -> &mut Picture {
-        let Shape::Picture(picture) = self.add(at, Shape::Picture(Picture::new(name.into()))) else { unreachable!() };
+        let Shape::Picture(picture) = self.add(at, Shape::Picture(Picture::new(name.into()))) else {
+            unreachable!()
+        };
         picture
     }
 
     /// One line, starting at `at` and centred on it vertically.
     pub fn text(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Srgba) -> &mut Label {
-        let Shape::Label(label) = self.add(at, Shape::Label(Label::new(text.into(), size, colour))) else { unreachable!() };
+        let Shape::Label(label) = self.add(at, Shape::Label(Label::new(text.into(), size, colour))) else {
+            unreachable!()
+        };
         label
     }
 

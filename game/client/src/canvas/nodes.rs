@@ -42,11 +42,23 @@ struct Pose {
 }
 
 fn spawn_board(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
-    let node = Node { width: px(SIZE.x), height: px(SIZE.y), margin: UiRect::all(Val::Auto), overflow: Overflow::clip(), ..default() };
+    let node = Node {
+        width: px(SIZE.x),
+        height: px(SIZE.y),
+        margin: UiRect::all(Val::Auto),
+        overflow: Overflow::clip(),
+        ..default()
+    };
     commands.spawn((node, Board { font: fonts.add(Font::from_bytes(font::FONT.into())), nodes: default() }));
 }
 
-fn fit_window(window: Single<&Window>, time: Res<Time<Real>>, mut scale: ResMut<UiScale>, mut gallery: ResMut<Gallery>, mut resized: Local<f32>) {
+fn fit_window(
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    mut scale: ResMut<UiScale>,
+    mut gallery: ResMut<Gallery>,
+    mut resized: Local<f32>,
+) {
     let fit = (window.size() / SIZE).min_element().max(0.1);
     if scale.0 != fit {
         (scale.0, *resized) = (fit, time.elapsed_secs());
@@ -73,15 +85,18 @@ fn present(
     let density = gallery.density();
     let snap = |at: Vec2| (at * density).round() / density;
 
-    for (depth, Mark { at, alpha, shape }) in canvas.marks.drain(..).filter(|mark| mark.alpha > 0.0).enumerate() {
+    for (depth, Mark { at, alpha, shape }) in
+        canvas.marks.drain(..).filter(|mark| mark.alpha > 0.0).enumerate()
+    {
         let faded = |colour: Srgba| Color::from(colour.with_alpha(colour.alpha * alpha));
         let mut pose = Pose { depth: ZIndex(depth as i32), ..default() };
         let (mut image, mut ink) = (None, Color::NONE);
         let content = match shape {
             Shape::Panel(panel) => {
                 let corner = at - panel.size / 2.0;
- pose.place(if panel.angle == 0.0 { snap(corner) } else { corner }, Some(panel.size));
-                (pose.node.border_radius, pose.node.border) = (BorderRadius::all(px(panel.radius)), UiRect::all(px(panel.border.0)));
+                pose.place(if panel.angle == 0.0 { snap(corner) } else { corner }, Some(panel.size));
+                (pose.node.border_radius, pose.node.border) =
+                    (BorderRadius::all(px(panel.radius)), UiRect::all(px(panel.border.0)));
                 (pose.fill.0, pose.border) = (faded(panel.colour), BorderColor::all(faded(panel.border.1)));
                 pose.transform.rotation = Rot2::radians(panel.angle);
                 Content::Panel
@@ -92,14 +107,23 @@ fn present(
                 let mirror = vec2(if picture.is_flipped { -1.0 } else { 1.0 }, 1.0);
                 let centre = at + turn * (raster.bounds.center() * picture.scale * picture.stretch * mirror);
                 pose.place(snap(centre - size / 2.0), Some(size));
-                (pose.transform.rotation, pose.transform.scale) = (turn, picture.stretch.max(Vec2::splat(0.001)));
+                (pose.transform.rotation, pose.transform.scale) =
+                    (turn, picture.stretch.max(Vec2::splat(0.001)));
                 let (color, flip_x) = (faded(Srgba::WHITE.with_alpha(picture.alpha)), picture.is_flipped);
                 let id = raster.image.id();
-                image = Some(ImageNode { color, flip_x, image_mode: NodeImageMode::Stretch, ..ImageNode::new(raster.image) });
+                image = Some(ImageNode {
+                    color,
+                    flip_x,
+                    image_mode: NodeImageMode::Stretch,
+                    ..ImageNode::new(raster.image)
+                });
                 Content::Picture(id)
             }
             Shape::Label(label) => {
-                pose.place(snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)), None);
+                pose.place(
+                    snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)),
+                    None,
+                );
                 ink = faded(label.colour);
                 Content::Label(label.text, label.size.to_bits())
             }
@@ -114,7 +138,11 @@ fn present(
                 border.set_if_neq(pose.border);
             }
             match (colours.get_mut(entity), image) {
-                (Ok((Some(mut shown), _)), Some(image)) if (shown.color, shown.flip_x) != (image.color, image.flip_x) => *shown = image,
+                (Ok((Some(mut shown), _)), Some(image))
+                    if (shown.color, shown.flip_x) != (image.color, image.flip_x) =>
+                {
+                    *shown = image
+                }
                 (Ok((_, Some(mut shown))), _) => drop(shown.set_if_neq(TextColor(ink))),
                 _ => {}
             }
@@ -124,8 +152,17 @@ fn present(
             if let Some(image) = image {
                 entity.insert(image);
             } else if let Content::Label(text, size) = &content {
-                let font = TextFont { font: board.font.clone().into(), ..TextFont::from_font_size(f32::from_bits(*size)) };
-                entity.insert((Text::new(text), font, TextColor(ink), TextLayout::no_wrap(), LineHeight::RelativeToFont(LINE_HEIGHT)));
+                let font = TextFont {
+                    font: board.font.clone().into(),
+                    ..TextFont::from_font_size(f32::from_bits(*size))
+                };
+                entity.insert((
+                    Text::new(text),
+                    font,
+                    TextColor(ink),
+                    TextLayout::no_wrap(),
+                    LineHeight::RelativeToFont(LINE_HEIGHT),
+                ));
             }
             entity.id()
         };
@@ -137,7 +174,8 @@ fn present(
 impl Pose {
     /// By its transform, since moving a node's own box would lay the whole board out again.
     fn place(&mut self, corner: Vec2, size: Option<Vec2>) {
-        (self.node.position_type, self.node.left, self.node.top) = (PositionType::Absolute, Val::ZERO, Val::ZERO);
+        (self.node.position_type, self.node.left, self.node.top) =
+            (PositionType::Absolute, Val::ZERO, Val::ZERO);
         self.transform.translation = Val2::px(corner.x, corner.y);
         if let Some(size) = size {
             (self.node.width, self.node.height) = (px(size.x), px(size.y));

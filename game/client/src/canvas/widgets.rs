@@ -49,7 +49,8 @@ impl Canvas {
         let key = button.key.and_then(|key| key.name(self.device));
         let room = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
         let centre = face.center() - vec2(room / 2.0, 0.0);
-        let width = self.text(button.label, centre, size, ink).centre().fit(area.width() - 20.0 - room).width();
+        let width =
+            self.text(button.label, centre, size, ink).centre().fit(area.width() - 20.0 - room).width();
         if let Some(key) = key {
             self.key_cap(key, centre + vec2(width / 2.0 + 8.0, 0.0));
         }
@@ -65,7 +66,11 @@ impl Canvas {
         let lift = self.glide_number(area.min.as_ivec2(), if is_lit { 3.0 } else { 0.0 }, 0.12);
         let face = Rect { min: area.min - vec2(0.0, lift), max: area.max - vec2(0.0, lift) };
         let radius = (area.height() / 2.0).min(16.0);
-        self.panel(Rect { min: area.min + vec2(0.0, 4.0), max: area.max + vec2(0.0, 4.0) }, fill.mix(&INK, 0.55)).corners(radius);
+        self.panel(
+            Rect { min: area.min + vec2(0.0, 4.0), max: area.max + vec2(0.0, 4.0) },
+            fill.mix(&INK, 0.55),
+        )
+        .corners(radius);
         self.panel(face, fill.mix(&Srgba::WHITE, lift * 0.04)).corners(radius);
         if is_focused {
             self.panel(face.inflate(6.0), Srgba::NONE).corners(radius + 6.0).border(3.0, CREAM);
@@ -93,7 +98,8 @@ impl Canvas {
         }
         for (index, line) in font::wrap(text, size, area.width()).into_iter().enumerate() {
             let y = area.min.y + line_pitch(size) * (index as f32 + 0.5);
-            let label = self.text(line, vec2(if is_centred { area.center().x } else { area.min.x }, y), size, colour);
+            let label =
+                self.text(line, vec2(if is_centred { area.center().x } else { area.min.x }, y), size, colour);
             label.fit(area.width()).pivot = if is_centred { 0.5 } else { 0.0 };
         }
     }
@@ -110,7 +116,9 @@ impl Canvas {
 
     pub fn portrait(&mut self, seat: Seat, species: Species, centre: Vec2, radius: f32) {
         self.panel(around(centre, 2.0 * radius, 2.0 * radius), seat_colour(seat)).round();
-        self.art(format!("portrait/{}", species.key()), centre).scale((radius - 3.0) / 30.0).tint(seat_colour(seat));
+        self.art(format!("portrait/{}", species.key()), centre)
+            .scale((radius - 3.0) / 30.0)
+            .tint(seat_colour(seat));
         self.badge(seat, centre + Vec2::splat(radius * 0.7), (radius * 0.36).round());
     }
 
@@ -124,7 +132,9 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
-        self.panel(around(from.midpoint(to), from.distance(to) + width, width), colour).round().turn((to - from).to_angle());
+        self.panel(around(from.midpoint(to), from.distance(to) + width, width), colour)
+            .round()
+            .turn((to - from).to_angle());
     }
 
     /// Dims all that is painted so far, and takes it out of reach.

@@ -17,10 +17,13 @@ pub fn focused(canvas: &Canvas) -> Option<Hotspot> {
 pub fn shift(canvas: &mut Canvas, direction: IVec2) {
     let (Some(from), way) = (focused(canvas), direction.as_vec2()) else { return };
     let remoteness = |item: &Hotspot| {
-        let (offset, reach) = (item.area.center() - from.area.center(), item.area.half_size() + from.area.half_size());
+        let (offset, reach) =
+            (item.area.center() - from.area.center(), item.area.half_size() + from.area.half_size());
         let gap = (offset.abs() - reach).max(Vec2::ZERO);
         let is_beyond = offset.dot(way) >= reach.dot(way.abs());
-        is_beyond.then(|| (gap.dot(way.abs()) + 2.0 * gap.dot(way.perp().abs()) + offset.length() / 100.0, item.command))
+        is_beyond.then(|| {
+            (gap.dot(way.abs()) + 2.0 * gap.dot(way.perp().abs()) + offset.length() / 100.0, item.command)
+        })
     };
     if let Some((_, command)) = items(canvas).filter_map(remoteness).min_by(|a, b| a.0.total_cmp(&b.0)) {
         canvas.focus = Some(command);

@@ -19,7 +19,10 @@ use crate::canvas::{Canvas, SIZE};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_message::<Command>();
-    app.add_systems(Update, (read_window, read_pads, read_stick, begin_frame).chain().in_set(Step::ReadDevices));
+    app.add_systems(
+        Update,
+        (read_window, read_pads, read_stick, begin_frame).chain().in_set(Step::ReadDevices),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -28,6 +31,7 @@ pub struct Controls {
     pub stick: Vec2,
     /// While a screen sets this, keys write text.
     pub is_typing: bool,
+    has_focus: bool,
     cursor: Vec2,
     /// The command that follows the pointer while its button is down.
     dragging: Option<Command>,
@@ -66,7 +70,11 @@ fn read_window(
                 canvas.pointer = None;
                 None
             }
-            WindowEvent::WindowFocused(window) if !window.focused => Some(Command::LookedAway),
+            // A new window reports that it lacks the focus before it gets it.
+            WindowEvent::WindowFocused(window) => {
+                let had_focus = std::mem::replace(&mut controls.has_focus, window.focused);
+                (had_focus && !window.focused).then_some(Command::LookedAway)
+            }
             _ => None,
         };
         commands.write_batch(command);
@@ -81,11 +89,18 @@ fn typed(input: &KeyboardInput) -> Option<Command> {
     Some(Command::Menu(Menu::Type(character)))
 }
 
-fn read_pads(pads: Query<&Gamepad>, mut controls: ResMut<Controls>, mut canvas: ResMut<Canvas>, mut commands: MessageWriter<Command>) {
+fn read_pads(
+    pads: Query<&Gamepad>,
+    mut controls: ResMut<Controls>,
+    mut canvas: ResMut<Canvas>,
+    mut commands: MessageWriter<Command>,
+) {
     let pushed = pads.iter().find_map(|pad| Key::along(pad.left_stick() * vec2(1.0, -1.0)));
     let push = pushed.filter(|_| std::mem::replace(&mut controls.pushed, pushed) != pushed);
     controls.pushed = pushed;
-    for key in pads.iter().flat_map(Gamepad::get_just_pressed).filter_map(|&button| Key::on_pad(button)).chain(push) {
+    for key in
+        pads.iter().flat_map(Gamepad::get_just_pressed).filter_map(|&button| Key::on_pad(button)).chain(push)
+    {
         (canvas.device, canvas.pointer) = (Device::Pad, None);
         commands.write_batch(press(&mut canvas, key));
     }
@@ -95,7 +110,8 @@ fn read_stick(keyboard: Res<ButtonInput<KeyCode>>, pads: Query<&Gamepad>, mut co
     const DEAD_ZONE: f32 = 0.35;
     let keys = keyboard.get_pressed().filter_map(|&code| Key::on_keyboard(code)?.direction()).sum::<IVec2>();
     let sticks = pads.iter().map(|pad| (pad.left_stick() + pad.dpad()) * vec2(1.0, -1.0));
-    controls.stick = keys.signum().as_vec2() + sticks.filter(|stick| stick.length() > DEAD_ZONE).sum::<Vec2>();
+    controls.stick =
+        keys.signum().as_vec2() + sticks.filter(|stick| stick.length() > DEAD_ZONE).sum::<Vec2>();
 }
 
 fn begin_frame(time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
@@ -133,7 +149,10 @@ impl Controls {
 
     fn drag(&mut self, canvas: &Canvas) -> Option<Command> {
         let last = self.dragging?;
-        let over = canvas.hotspots.iter().rfind(|hotspot| hotspot.is_draggable && hotspot.area.contains(self.cursor))?;
+        let over = canvas
+            .hotspots
+            .iter()
+            .rfind(|hotspot| hotspot.is_draggable && hotspot.area.contains(self.cursor))?;
         self.dragging = Some(over.command);
         (over.command != last).then_some(over.command)
     }

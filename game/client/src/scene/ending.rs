@@ -26,23 +26,39 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     });
     for seat in Seat::ALL {
         let index = f32::from(scene.view.player(seat).rank - 1);
-        scene.arriving(c, 1.0 - 0.25 * index, |c| place(c, scene, outcome, seat, rect(24.0 + 226.0 * index, 440.0, 214.0, 260.0)));
+        scene.arriving(c, 1.0 - 0.25 * index, |c| {
+            place(c, scene, outcome, seat, rect(24.0 + 226.0 * index, 440.0, 214.0, 260.0))
+        });
     }
 
     c.panel(rect(928.0, 440.0, 328.0, 260.0), INK);
-    c.text(t!("colony-worth", total = money(outcome.total)), vec2(1092.0, 470.0), 24.0, CREAM).centre().fit(300.0);
+    c.text(t!("colony-worth", total = money(outcome.total)), vec2(1092.0, 470.0), 24.0, CREAM)
+        .centre()
+        .fit(300.0);
     for star in 0..6 {
         let (at, is_won) = (vec2(987.0 + 42.0 * star as f32, 514.0), star < outcome.rating);
         c.art("emblem/star", at).scale(1.7).tint(PLUM);
         if is_won {
-            c.art("emblem/star", at).scale(1.7).tint(GOLD).pop(spring(progress(scene.age, 1.2 + 0.2 * star as f32, 0.4)));
+            c.art("emblem/star", at).scale(1.7).tint(GOLD).pop(spring(progress(
+                scene.age,
+                1.2 + 0.2 * star as f32,
+                0.4,
+            )));
         }
     }
     c.text(t!("ending-rating", rating = outcome.rating), vec2(1092.0, 548.0), 15.0, DUNE).centre();
     // Not at once: the press that closed the last report mustn't start another game.
     if scene.age > 1.0 {
-        c.button(rect(948.0, 572.0, 288.0, 52.0), Button::new(t!("play-again"), Menu::PlayAgain.into()).look(Look::Main)).in_menu();
-        c.button(rect(948.0, 638.0, 288.0, 44.0), Button::new(t!("to-title"), Menu::Title.into()).key(Key::Back)).in_menu();
+        c.button(
+            rect(948.0, 572.0, 288.0, 52.0),
+            Button::new(t!("play-again"), Menu::PlayAgain.into()).look(Look::Main),
+        )
+        .in_menu();
+        c.button(
+            rect(948.0, 638.0, 288.0, 44.0),
+            Button::new(t!("to-title"), Menu::Title.into()).key(Key::Back),
+        )
+        .in_menu();
         c.focus_first_on(Menu::PlayAgain);
     }
 }
@@ -53,7 +69,11 @@ fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect)
     let at = |y: f32| vec2(area.center().x, area.min.y + y);
     c.panel(area, fill).border(4.0, seat_colour(seat));
     c.panel(around(at(82.0), 124.0, 124.0), if seat == scene.me { DUNE } else { DUSK }).round();
-    figures::settler(c, Figure { cheers: place == 1 && outcome.has_founder, ..Figure::new(seat, at(140.0), 1.1) }, player.species);
+    figures::settler(
+        c,
+        Figure { cheers: place == 1 && outcome.has_founder, ..Figure::new(seat, at(140.0), 1.1) },
+        player.species,
+    );
     c.badge(seat, area.min + vec2(26.0, 26.0), 14.0);
     c.text(scene.name(seat), at(166.0), 21.0, ink).centre().fit(194.0);
     c.text(money(player.score.total()), at(195.0), 26.0, ink).centre().fit(194.0);

@@ -31,13 +31,19 @@ impl Figure {
         // Out of step with everybody else.
         let time = c.now + scatter((name, self.seat.index())) * 10.0;
         let (frame, hop) = match () {
-            _ if self.is_walking => (["-step-1", "-step-2"][(time * 7.0) as usize % 2], 4.0 * wave(time, 1.75).abs()),
+            _ if self.is_walking => {
+                (["-step-1", "-step-2"][(time * 7.0) as usize % 2], 4.0 * wave(time, 1.75).abs())
+            }
             _ if self.cheers => (standing, 7.0 * wave(time, 0.9).abs()),
             _ => (standing, 0.0),
         };
         c.art("icon/shadow", self.at).scale(self.scale);
         let picture = c.art(format!("{name}{frame}"), self.offset(0.0, -hop));
-        picture.scale(self.scale).tint(seat_colour(self.seat)).flip(self.faces_west).squash(0.012 * wave(time, 0.5));
+        picture
+            .scale(self.scale)
+            .tint(seat_colour(self.seat))
+            .flip(self.faces_west)
+            .squash(0.012 * wave(time, 0.5));
     }
 }
 

@@ -39,7 +39,9 @@ pub fn paint(c: &mut Canvas, table: &Table) {
     match view.phase() {
         Phase::Ended => return ending::paint(c, scene),
         Phase::Report => scores::paint(c, scene),
-        Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => hall::paint(c, scene),
+        Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
+            hall::paint(c, scene)
+        }
         _ => board::paint(c, scene),
     }
     top_bar::paint(c, scene);
@@ -58,6 +60,9 @@ impl<'a> Scene<'a> {
 
     /// The button that says the person is ready.
     fn go_on(self, c: &mut Canvas, area: Rect, label: String) {
-        c.button(area, Button::new(label, Input::Ready(self.view.phase()).into()).look(Look::Main).key(Key::Act));
+        c.button(
+            area,
+            Button::new(label, Input::Ready(self.view.phase()).into()).look(Look::Main).key(Key::Act),
+        );
     }
 }

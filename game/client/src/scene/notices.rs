@@ -27,7 +27,9 @@ pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
             let icon = vec2(area.min.x + 24.0, area.center().y);
             match notice.seat {
                 Some(seat) => c.badge(seat, icon, 13.0),
-                None => drop(c.art(if notice.tone == Tone::Warning { "icon/warning" } else { "icon/gavel" }, icon)),
+                None => drop(
+                    c.art(if notice.tone == Tone::Warning { "icon/warning" } else { "icon/gavel" }, icon),
+                ),
             }
             c.paragraph(&notice.text, rect(area.min.x + 46.0, y + 10.0, width, height), SIZE, CREAM, false);
         });

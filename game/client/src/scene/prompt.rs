@@ -57,7 +57,9 @@ impl Prompter<'_> {
         match view.claim(me) {
             Claim::Granted(_) => self.say(t!("prompt-granted")),
             Claim::Made(_) if view.phase() == Phase::LandGrant => self.say(t!("prompt-claimed")),
-            Claim::None if view.phase() == Phase::LandGrant => self.press(t!("prompt-claim-ahead", device = self.device)),
+            Claim::None if view.phase() == Phase::LandGrant => {
+                self.press(t!("prompt-claim-ahead", device = self.device))
+            }
             _ => self.press(t!("prompt-claim", device = self.device)),
         }
     }
@@ -66,9 +68,13 @@ impl Prompter<'_> {
         let (Scene { view, me, .. }, device) = (self.scene, self.device);
         match view.land_sales().leader {
             _ if view.line(me).role == Role::Out => self.say(t!("prompt-selling-plot", device = device)),
-            Some(leader) if leader == me => self.say(t!("prompt-leading", price = money(view.line(me).price))),
+            Some(leader) if leader == me => {
+                self.say(t!("prompt-leading", price = money(view.line(me).price)))
+            }
             _ if view.player(me).is_ready => self.say(t!("prompt-done")),
-            _ if view.player(me).cash < view.floor().scale.low => self.press(t!("prompt-cannot-bid", device = device)),
+            _ if view.player(me).cash < view.floor().scale.low => {
+                self.press(t!("prompt-cannot-bid", device = device))
+            }
             Some(leader) => self.say(t!("prompt-outbid", device = device, name = self.scene.name(leader))),
             None => self.say(t!("prompt-bid", device = device)),
         }
@@ -81,7 +87,11 @@ impl Prompter<'_> {
             (Stage::Queued | Stage::Done, _) => {
                 let seat = Seat::ALL.into_iter().find(|&seat| view.turn(seat).is_open()).unwrap_or(me);
                 let name = self.scene.name(seat);
-                let text = if turn.stage == Stage::Queued { t!("prompt-queued", name = name) } else { t!("prompt-watch", name = name) };
+                let text = if turn.stage == Stage::Queued {
+                    t!("prompt-queued", name = name)
+                } else {
+                    t!("prompt-watch", name = name)
+                };
                 Prompt { seat, ..self.say(text) }
             }
             (Stage::Briefing, _) => self.press(t!("prompt-start-turn", device = device)),
@@ -90,8 +100,12 @@ impl Prompter<'_> {
             (_, None) if turn.sale == Errand::Sent => self.press(t!("prompt-mark-sale", device = device)),
             (_, None) if turn.sale != Errand::None => self.press(t!("prompt-return-sale", device = device)),
             (_, None) if turn.assay == Errand::Sent => self.press(t!("prompt-sample", device = device)),
-            (_, None) if turn.assay != Errand::None => self.press(t!("prompt-return-sample", device = device)),
-            (_, None) if self.scene.next_shop() == Some(Shop::Corral) => self.press(t!("prompt-buy-mule", device = device)),
+            (_, None) if turn.assay != Errand::None => {
+                self.press(t!("prompt-return-sample", device = device))
+            }
+            (_, None) if self.scene.next_shop() == Some(Shop::Corral) => {
+                self.press(t!("prompt-buy-mule", device = device))
+            }
             (_, None) => self.press(t!("prompt-pub", device = device)),
         }
     }
@@ -103,8 +117,12 @@ impl Prompter<'_> {
         match turn.place {
             _ if homes.is_empty() => self.warn(t!("prompt-no-home")),
             _ if turn.time_left() < Ticks::SECOND * 6 && !is_home => self.warn(t!("prompt-hurry")),
-            Place::Map(_) if is_home && device != Device::Pointer.key() => self.press(t!("prompt-install-here")),
-            Place::Street(_) if device != Device::Pointer.key() => self.say(t!("prompt-leave-town", good = words::good(good))),
+            Place::Map(_) if is_home && device != Device::Pointer.key() => {
+                self.press(t!("prompt-install-here"))
+            }
+            Place::Street(_) if device != Device::Pointer.key() => {
+                self.say(t!("prompt-leave-town", good = words::good(good)))
+            }
             _ => self.press(t!("prompt-install", device = device, good = words::good(good))),
         }
     }
@@ -114,7 +132,8 @@ impl Prompter<'_> {
         let (market, line, stock) = (view.market(), view.line(me), view.player(me).stock[good]);
         let spare = stock - market.statuses[me].need;
         let is_trading = market.run.is_some_and(|run| run.seats().any(|seat| seat == me));
-        let has_seller = market.store_sells(view.store()) || Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
+        let has_seller = market.store_sells(view.store())
+            || Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
         let (price, good) = (money(line.price), words::good(good));
         match line.role {
             _ if !market.traders().contains(&me) => self.say(t!("prompt-private-deal")),
@@ -124,7 +143,9 @@ impl Prompter<'_> {
             _ if view.player(me).is_ready => self.say(t!("prompt-done")),
             Role::Out => self.press(t!("prompt-sold-out", device = device)),
             Role::Buyer if !has_seller => self.press(t!("prompt-no-seller", device = device, good = good)),
-            Role::Buyer if spare < 0 && view.round() < rules.rounds => self.say(t!("prompt-short", device = device, units = -spare)),
+            Role::Buyer if spare < 0 && view.round() < rules.rounds => {
+                self.say(t!("prompt-short", device = device, units = -spare))
+            }
             Role::Seller if spare > 0 => self.say(t!("prompt-spare", device = device, units = spare)),
             Role::Buyer if line.traded == 0 => self.press(t!("prompt-may-buy", device = device)),
             Role::Buyer | Role::Seller => self.press(t!("prompt-enough", device = device)),

@@ -28,7 +28,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         _ if scene.is_fast_forwarding => fast_forward(c),
         _ => {
             let total = Seat::ALL.iter().map(|&seat| scene.view.player(seat).score.total()).sum();
-            c.text(t!("colony-worth", total = words::money(total)), STATUS.center(), 16.0, DUNE).centre().fit(230.0);
+            c.text(t!("colony-worth", total = words::money(total)), STATUS.center(), 16.0, DUNE)
+                .centre()
+                .fit(230.0);
         }
     }
     let face = c.raised(rect(1228.0, 10.0, 40.0, 33.0), Menu::Pause.into(), DUSK);
@@ -75,7 +77,8 @@ fn say(c: &mut Canvas, prompt: Prompt) {
 }
 
 fn turn_clock(c: &mut Canvas, scene: Scene) {
-    let running = [scene.me].into_iter().chain(Seat::ALL).map(|seat| scene.view.turn(seat)).find(|turn| turn.is_open());
+    let running =
+        [scene.me].into_iter().chain(Seat::ALL).map(|seat| scene.view.turn(seat)).find(|turn| turn.is_open());
     let Some(turn) = running.filter(|turn| turn.stage == Stage::Walking) else {
         c.text(t!("clock-waits"), STATUS.center(), 15.0, DUNE).centre().fit(230.0);
         return;

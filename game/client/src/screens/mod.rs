@@ -45,7 +45,8 @@ fn navigate(
     };
     for &message in messages.read() {
         let table = table.as_deref();
-        let is_played = table.is_some_and(|table| !table.plan.autoplay && table.view().phase() != Phase::Ended);
+        let is_played =
+            table.is_some_and(|table| !table.plan.autoplay && table.view().phase() != Phase::Ended);
         next.set(match (message, table) {
             (Command::Menu(Menu::QuickPlay), _) => start(Plan::new(preset("beginner"), Species::Pipwing)),
             (Command::Menu(Menu::Start), _) => start(choices.plan.clone()),

@@ -23,8 +23,14 @@ fn paint(table: Res<Table>, speaker: Res<Speaker>, mut canvas: ResMut<Canvas>) {
     c.text(t!("paused"), vec2(370.0, 160.0), 34.0, CREAM).centre();
     let buttons = [
         Button::new(t!("resume"), Menu::Resume.into()).look(Look::Main).key(Key::Back),
-        Button::new(if speaker.is_muted { t!("sound-off") } else { t!("sound-on") }, Menu::ToggleSound.into()),
-        Button::new(if table.fast_forwards { t!("bots-fast") } else { t!("bots-slow") }, Menu::ToggleFastForward.into()),
+        Button::new(
+            if speaker.is_muted { t!("sound-off") } else { t!("sound-on") },
+            Menu::ToggleSound.into(),
+        ),
+        Button::new(
+            if table.fast_forwards { t!("bots-fast") } else { t!("bots-slow") },
+            Menu::ToggleFastForward.into(),
+        ),
         Button::new(t!("full-screen"), Command::ToggleFullScreen),
         Button::new(t!("leave"), Menu::AskToLeave.into()),
     ];
@@ -60,6 +66,7 @@ fn confirm_leaving(mut canvas: ResMut<Canvas>) {
     c.text(t!("leave-warning"), vec2(640.0, 336.0), 18.0, DUNE).centre().fit(560.0);
     let stay = Button::new(t!("leave-no"), Menu::Resume.into()).look(Look::Main).key(Key::Back);
     c.button(around(vec2(500.0, 416.0), 256.0, 56.0), stay).in_menu();
-    c.button(around(vec2(780.0, 416.0), 256.0, 56.0), Button::new(t!("leave-yes"), Menu::Title.into())).in_menu();
+    c.button(around(vec2(780.0, 416.0), 256.0, 56.0), Button::new(t!("leave-yes"), Menu::Title.into()))
+        .in_menu();
     c.focus_first_on(Menu::Resume);
 }

@@ -17,7 +17,10 @@ use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choices>();
-    app.add_systems(Update, (choose.in_set(Step::Obey), paint.in_set(Step::Paint).run_if(in_state(Screen::Setup))));
+    app.add_systems(
+        Update,
+        (choose.in_set(Step::Obey), paint.in_set(Step::Paint).run_if(in_state(Screen::Setup))),
+    );
 }
 
 #[derive(Resource)]
@@ -28,7 +31,10 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { plan: Plan::new(preset("standard"), Species::Tinker), presets: Rules::PRESETS.map(|name| (name, preset(name))) }
+        Self {
+            plan: Plan::new(preset("standard"), Species::Tinker),
+            presets: Rules::PRESETS.map(|name| (name, preset(name))),
+        }
     }
 }
 
@@ -45,7 +51,9 @@ fn choose(
             Command::Menu(Menu::Level(name)) => plan.rules = preset(name),
             Command::Menu(Menu::Species(species)) => plan.species = species,
             Command::Menu(Menu::Erase) => drop(plan.name.pop()),
-            Command::Menu(Menu::Type(letter)) if Settler::is_printable(letter) && plan.name.chars().count() < Settler::LONGEST_NAME => {
+            Command::Menu(Menu::Type(letter))
+                if Settler::is_printable(letter) && plan.name.chars().count() < Settler::LONGEST_NAME =>
+            {
                 plan.name.push(letter);
             }
             // Enter in the name field moves on; a click there only puts the caret in it.
@@ -76,8 +84,10 @@ fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
 
     let minutes = minutes_alone(&plan.rules, plan.species);
     c.text(t!("setup-summary", minutes = minutes), vec2(424.0, 646.0), 16.0, CREAM).fit(330.0);
-    c.button(rect(770.0, 618.0, 170.0, 56.0), Button::new(t!("back"), Menu::Title.into()).key(Key::Back)).in_menu();
-    c.button(rect(960.0, 618.0, 280.0, 56.0), Button::new(t!("start"), Menu::Start.into()).look(Look::Main)).in_menu();
+    c.button(rect(770.0, 618.0, 170.0, 56.0), Button::new(t!("back"), Menu::Title.into()).key(Key::Back))
+        .in_menu();
+    c.button(rect(960.0, 618.0, 280.0, 56.0), Button::new(t!("start"), Menu::Start.into()).look(Look::Main))
+        .in_menu();
     c.focus_first_on(Menu::Start);
 }
 
@@ -98,7 +108,13 @@ fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &P
     let length = t!("level-length", rounds = rules.rounds, minutes = minutes_alone(rules, plan.species));
     c.text(t!(format!("level-{name}")), face.min + vec2(16.0, 26.0), 24.0, ink);
     c.text(length, face.min + vec2(16.0, 54.0), 15.0, soft).fit(256.0);
-    c.paragraph(&t!(format!("level-{name}-blurb")), rect(face.min.x + 16.0, face.min.y + 70.0, 256.0, 60.0), 15.0, ink, false);
+    c.paragraph(
+        &t!(format!("level-{name}-blurb")),
+        rect(face.min.x + 16.0, face.min.y + 70.0, 256.0, 60.0),
+        15.0,
+        ink,
+        false,
+    );
 }
 
 fn species(c: &mut Canvas, area: Rect, species: Species, plan: &Plan) {

@@ -24,9 +24,14 @@ fn paint(mut canvas: ResMut<Canvas>) {
     c.text(t!("tagline"), vec2(640.0, 272.0), 24.0, CREAM).centre();
     parade(c);
 
-    c.button(around(vec2(640.0, 356.0), 300.0, 72.0), Button::new(t!("play"), Menu::QuickPlay.into()).look(Look::Main)).in_menu();
+    c.button(
+        around(vec2(640.0, 356.0), 300.0, 72.0),
+        Button::new(t!("play"), Menu::QuickPlay.into()).look(Look::Main),
+    )
+    .in_menu();
     c.pill(t!("play-explained"), vec2(640.0, 418.0), 14.0, PLUM, CREAM);
-    c.button(around(vec2(640.0, 476.0), 300.0, 52.0), Button::new(t!("set-up"), Menu::SetUp.into())).in_menu();
+    c.button(around(vec2(640.0, 476.0), 300.0, 52.0), Button::new(t!("set-up"), Menu::SetUp.into()))
+        .in_menu();
     c.button(around(vec2(640.0, 542.0), 300.0, 52.0), Button::new(t!("quit"), Menu::Quit.into())).in_menu();
     c.focus_first_on(Menu::QuickPlay);
 }

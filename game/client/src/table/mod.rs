@@ -44,7 +44,8 @@ impl Table {
         let (host, stand_in) = plan.host();
         let show = Show::new(Plan::SEAT, host.file().game.setup.clone());
         let seat = Seated { hands: Hands::new(Plan::SEAT, stand_in), show };
-        let mut table = Self { pace: Pace::new(plan.speed, FAST_FORWARD), plan, seat, fast_forwards: true, host };
+        let mut table =
+            Self { pace: Pace::new(plan.speed, FAST_FORWARD), plan, seat, fast_forwards: true, host };
         // Before the first tick there is no planet to show.
         table.host.play_until(Ticks::ONE, &mut table.seat);
         table
@@ -70,7 +71,8 @@ impl Table {
     fn awaits_cursor(&self) -> bool {
         let (view, grant) = (self.view(), self.view().grant());
         let Claim::Made(plot) = view.claim(Plan::SEAT) else { return false };
-        view.phase() == Phase::LandGrant && grant.cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
+        view.phase() == Phase::LandGrant
+            && grant.cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
     }
 }
 
@@ -118,8 +120,14 @@ fn play(
     let was_over = host.is_over();
     host.advance(time.elapsed(), pace, seat);
     cues.write_batch(seat.show.cues(host.view()));
-    if let Some(outcome) = host.view().chronicle().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over) {
+    if let Some(outcome) =
+        host.view().chronicle().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
+    {
         let round = host.view().round();
-        println!("The game ended in round {round}: colony {}, rating {}.", words::money(outcome.total), outcome.rating);
+        println!(
+            "The game ended in round {round}: colony {}, rating {}.",
+            words::money(outcome.total),
+            outcome.rating
+        );
     }
 }

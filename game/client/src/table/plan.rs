@@ -21,7 +21,15 @@ impl Plan {
     pub const SEAT: Seat = Seat::ALL[0];
 
     pub fn new(rules: Rules, species: Species) -> Self {
-        Self { rules, species, name: String::new(), bots: Default::default(), seed: None, autoplay: false, speed: 1.0 }
+        Self {
+            rules,
+            species,
+            name: String::new(),
+            bots: Default::default(),
+            seed: None,
+            autoplay: false,
+            speed: 1.0,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -33,7 +41,8 @@ impl Plan {
     pub(super) fn host(&self) -> (Host, Option<Box<dyn Pilot>>) {
         let secret = self.seed.map_or_else(fresh_secret, Secret::from_seed);
         let seed = secret.bot_seed();
-        let mut host = Host::new(Game { rules: self.rules.clone(), setup: self.setup(seed), secret, seed: self.seed });
+        let mut host =
+            Host::new(Game { rules: self.rules.clone(), setup: self.setup(seed), secret, seed: self.seed });
         for (&seat, bot) in Seat::ALL[1..].iter().zip(self.bots) {
             host.set_pilot(seat, Some(bot.pilot(seed)));
         }
@@ -43,7 +52,8 @@ impl Plan {
     /// The bots differ from the person and from each other, in looks and in name.
     fn setup(&self, seed: u64) -> Setup {
         let person = Settler { name: self.name(), species: self.species, is_bot: self.autoplay };
-        let is_distinct = |bot: &Settler| bot.species != person.species && !bot.name.eq_ignore_ascii_case(&person.name);
+        let is_distinct =
+            |bot: &Settler| bot.species != person.species && !bot.name.eq_ignore_ascii_case(&person.name);
         let mut bots: Vec<_> = Species::PLAIN.into_iter().map(Settler::bot).filter(is_distinct).collect();
         let mut dice = Dice::keyed(&[seed]);
         let mut draw = || bots.remove(dice.below(bots.len() as i32) as usize);

@@ -11,7 +11,8 @@ impl Scene<'_> {
     pub(in crate::scene) fn homes_for(self, good: Good) -> Vec<PlotId> {
         let land = self.view.land();
         let suits = |&plot: &PlotId| !(plot.is_river() && good.is_mineral()) && land[plot].mule != Some(good);
-        let (empty, working): (Vec<_>, Vec<_>) = land.owned_by(self.me).filter(suits).partition(|&plot| land[plot].mule.is_none());
+        let (empty, working): (Vec<_>, Vec<_>) =
+            land.owned_by(self.me).filter(suits).partition(|&plot| land[plot].mule.is_none());
         if empty.is_empty() { working } else { empty }
     }
 
@@ -22,7 +23,9 @@ impl Scene<'_> {
             _ if turn.stage != Stage::Walking || view.mule(Post::LedBy(self.me)).is_some() => None,
             (Errand::Marked(_), _) => Some(Shop::LandOffice),
             (Errand::None, Errand::Marked(_)) => Some(Shop::Assay),
-            (Errand::None, Errand::None) => Some(if self.can_add_a_mule() { Shop::Corral } else { Shop::Pub }),
+            (Errand::None, Errand::None) => {
+                Some(if self.can_add_a_mule() { Shop::Corral } else { Shop::Pub })
+            }
             _ => None,
         }
     }
@@ -34,7 +37,8 @@ impl Scene<'_> {
             let job = [Goal::Visit(Shop::Corral), outfitter, Goal::Use(plot)];
             travel_time(view, turn.place, &job) + Ticks::SECOND * 2 < turn.clock
         };
-        let can_pay = store.mules > 0 && view.player(self.me).cash >= store.mule_price + self.rules.store.outfits.food;
+        let can_pay =
+            store.mules > 0 && view.player(self.me).cash >= store.mule_price + self.rules.store.outfits.food;
         can_pay && land.owned_by(self.me).any(|plot| land[plot].mule.is_none() && has_time(plot))
     }
 }

@@ -35,13 +35,15 @@ fn plan(c: &mut Canvas, scene: Scene) {
     let Scene { view, rules, me, .. } = scene;
     let (player, round) = (view.player(me), view.round());
     let length = rules.turn_unit(me, player.species) * turn_units(rules, round, player.stock.food);
-    let (lost, idle) = (time_lost(view, me, round, player.stock.food), mules_idle(view, me, player.stock.energy));
+    let (lost, idle) =
+        (time_lost(view, me, round, player.stock.food), mules_idle(view, me, player.stock.energy));
     let estate = view.land().estate(me);
 
     c.panel(STRIP, CREAM).border(4.0, seat_colour(me));
     figures::settler(c, Figure::new(me, STRIP.min + vec2(70.0, 112.0), 0.95), player.species);
     c.text(t!("turn-title", seconds = seconds(length)), STRIP.min + vec2(140.0, 28.0), 24.0, INK).fit(560.0);
-    let hunger = t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
+    let hunger =
+        t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
     let lines = [
         (true, t!("turn-empty-plots", plots = estate.plots - estate.mules.total()), SOIL),
         (lost > Ticks::ZERO, hunger, BERRY),
@@ -58,8 +60,10 @@ fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
         land_grant::brackets(c, plot);
     }
     let is_low = fortune.plot.is_some_and(|plot| plot.row() > 2);
-    let card = around(vec2(MAP.center().x, if is_low { MAP.min.y + 190.0 } else { MAP.max.y - 84.0 }), 720.0, 150.0);
-    let (picture, fill, ink) = if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
+    let card =
+        around(vec2(MAP.center().x, if is_low { MAP.min.y + 190.0 } else { MAP.max.y - 84.0 }), 720.0, 150.0);
+    let (picture, fill, ink) =
+        if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
     c.panel(card, INK).border(3.0, fill);
     c.art(picture, card.min + vec2(84.0, 75.0));
     let story = t!(format!("fortune-{}", fortune.number), name = scene.name(scene.me));

@@ -45,7 +45,9 @@ fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, plots: i32) {
         let tile = rect(area.min.x + 10.0 + pitch * index as f32, area.min.y + 85.0, pitch - 4.0, 63.0);
         c.panel(tile, if is_mine { DUNE.mix(&CREAM, 0.4) } else { PLUM.mix(&INK, 0.6) }).corners(10.0);
         c.art(good_icon(good), tile.center() + vec2(-16.0, -11.0)).scale(0.62);
-        c.text(player.stock[good].to_string(), tile.center() + vec2(15.0, -11.0), 20.0, ink).centre().fit(32.0);
+        c.text(player.stock[good].to_string(), tile.center() + vec2(15.0, -11.0), 20.0, ink)
+            .centre()
+            .fit(32.0);
         forecast(c, scene, seat, good, tile.center() + vec2(0.0, 18.0), soft);
     }
 }
@@ -66,7 +68,8 @@ fn forecast(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, at: Vec2, soft
     c.panel(around(at, 62.0, 20.0), fill).corners(8.0);
     c.text(words::spare(coming.after - coming.need), at, 13.0, ink).centre().fit(58.0);
     if c.is_hovered(around(at - vec2(0.0, 18.0), 66.0, 63.0)) {
-        let text = t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
+        let text =
+            t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
         let note = rect(700.0, at.y - 54.0, 260.0, 70.0);
         c.panel(note, INK).corners(12.0).border(2.0, DUSK);
         c.paragraph(&text, note.inflate(-10.0), 14.0, CREAM, false);

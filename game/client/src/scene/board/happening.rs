@@ -48,7 +48,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 
 fn effect(scene: Scene, happening: Happening) -> String {
     let table = &scene.rules.colony;
-    let victim = happening.plot.and_then(|plot| scene.show.land_before[plot].owner).map(|seat| scene.name(seat));
+    let victim =
+        happening.plot.and_then(|plot| scene.show.land_before[plot].owner).map(|seat| scene.name(seat));
     match (happening.event, victim) {
         (ColonyEvent::Pests, Some(name)) => t!("effect-pests", name = name),
         (ColonyEvent::Radiation, Some(name)) => t!("effect-radiation", name = name),
@@ -57,7 +58,9 @@ fn effect(scene: Scene, happening: Happening) -> String {
         (ColonyEvent::Planetquake, _) if happening.moved_to.is_some() => t!("effect-planetquake-moved"),
         (ColonyEvent::Planetquake, _) => t!("effect-planetquake"),
         (ColonyEvent::Sunspots, _) => t!("effect-sunspots", units = table.sunspot_energy),
-        (ColonyEvent::Meteorite, _) if scene.rules.planet.crystite && happening.plot.is_some() => t!("effect-meteorite-seam"),
+        (ColonyEvent::Meteorite, _) if scene.rules.planet.crystite && happening.plot.is_some() => {
+            t!("effect-meteorite-seam")
+        }
         (ColonyEvent::Meteorite, _) if happening.plot.is_some() => t!("effect-meteorite"),
         (ColonyEvent::StoreFire, _) => t!("effect-store-fire"),
         (ColonyEvent::Ship, _) => t!("effect-ship"),
@@ -68,7 +71,8 @@ fn effect(scene: Scene, happening: Happening) -> String {
 /// The ship comes down over the town.
 fn land(c: &mut Canvas, scene: Scene) {
     let (landed, pad) = (ease(progress(scene.age, 0.0, 2.2)), centre_of(PlotId::TOWN));
-    let at = vec2(MAP.min.x + 60.0, MAP.min.y + 30.0).lerp(pad - vec2(0.0, 92.0), landed) + vec2(0.0, 4.0 * wave(c.now, 0.4));
+    let at = vec2(MAP.min.x + 60.0, MAP.min.y + 30.0).lerp(pad - vec2(0.0, 92.0), landed)
+        + vec2(0.0, 4.0 * wave(c.now, 0.4));
     c.art("icon/shadow", vec2(at.x, pad.y - 30.0)).scale(2.4).alpha(landed);
     c.group(Vec2::ZERO, landed * 4.0, |c| figures::ship(c, at, 0.8, landed < 0.99));
 }
@@ -86,30 +90,45 @@ fn act(c: &mut Canvas, scene: Scene, happening: Happening) {
                 let seat_at_table = meal + Vec2::from_angle(2.1 * pest as f32 + now) * 26.0;
                 let from = vec2(MAP.min.x + 40.0, MAP.min.y + 40.0 + 400.0 * scatter(pest));
                 let hop = vec2(0.0, -8.0 * wave(now + scatter(pest), 1.5).abs());
-                c.art("actor/pest", from.lerp(seat_at_table, ease(approach)) + hop).scale(0.55).alpha(lingers);
+                c.art("actor/pest", from.lerp(seat_at_table, ease(approach)) + hop)
+                    .scale(0.55)
+                    .alpha(lingers);
             }
         }
         (ColonyEvent::Pirates, _) => {
             let way = 0.5 * ease(approach) + 0.5 * progress(age, 2.2, 1.0).powi(2);
-            let at = vec2(MAP.min.x + 90.0 + way * (MAP.width() - 180.0), MAP.min.y + 130.0 + 8.0 * wave(now, 0.7));
+            let at = vec2(
+                MAP.min.x + 90.0 + way * (MAP.width() - 180.0),
+                MAP.min.y + 130.0 + 8.0 * wave(now, 0.7),
+            );
             for load in 0..12 {
                 let hauled = progress(age, 0.6 + 0.08 * load as f32, 0.7);
-                let from = MAP.min + MAP.size() * vec2(0.1 + 0.8 * scatter((load, 0)), 0.3 + 0.6 * scatter((load, 1)));
+                let from = MAP.min
+                    + MAP.size() * vec2(0.1 + 0.8 * scatter((load, 0)), 0.3 + 0.6 * scatter((load, 1)));
                 let icon = good_icon(scene.rules.colony.pirates_take);
                 c.art(icon, from.lerp(at, hauled * hauled)).scale(0.7).alpha(8.0 * hauled.min(1.0 - hauled));
             }
-            c.art("actor/pirate-ship", at).scale(1.3).alpha((approach * 4.0).min(1.0 - progress(age, 2.9, 0.3)));
+            c.art("actor/pirate-ship", at)
+                .scale(1.3)
+                .alpha((approach * 4.0).min(1.0 - progress(age, 2.9, 0.3)));
         }
         (ColonyEvent::AcidRain, _) => {
             let top = MAP.min.y + PLOT_SIZE * happening.row.unwrap_or(0) as f32;
-            c.panel(rect(MAP.min.x, top, MAP.width(), PLOT_SIZE), LIME.with_alpha(0.16 * approach)).border(3.0, LIME.with_alpha(approach));
+            c.panel(rect(MAP.min.x, top, MAP.width(), PLOT_SIZE), LIME.with_alpha(0.16 * approach))
+                .border(3.0, LIME.with_alpha(approach));
             for drop in 0..36 {
                 let fallen = (now * 0.9 + scatter((drop, 0))).fract();
-                let at = vec2(MAP.min.x + 20.0 + (MAP.width() - 40.0) * scatter((drop, 1)), top + 20.0 + 76.0 * fallen);
+                let at = vec2(
+                    MAP.min.x + 20.0 + (MAP.width() - 40.0) * scatter((drop, 1)),
+                    top + 20.0 + 76.0 * fallen,
+                );
                 c.art("actor/raindrop", at).scale(0.5).alpha(approach * lingers * (1.0 - fallen) * 2.0);
             }
             for cloud in 0..5 {
-                let at = vec2(MAP.min.x + 70.0 + 190.0 * cloud as f32 + 30.0 * ease(approach), top.max(MAP.min.y + 26.0));
+                let at = vec2(
+                    MAP.min.x + 70.0 + 190.0 * cloud as f32 + 30.0 * ease(approach),
+                    top.max(MAP.min.y + 26.0),
+                );
                 c.art("actor/rain-cloud", at).scale(0.8).alpha(approach * lingers);
             }
         }
@@ -119,30 +138,51 @@ fn act(c: &mut Canvas, scene: Scene, happening: Happening) {
                 c.art("actor/crack", at).pop(spring(progress(age, 0.1 * crack as f32, 0.3))).alpha(lingers);
             }
             if let Some((from, to)) = target.zip(happening.moved_to.map(centre_of)) {
-                c.art("actor/dust", from.midpoint(to)).scale(1.6).pop(ease(approach)).alpha(1.0 - progress(since, 0.3, 1.0));
+                c.art("actor/dust", from.midpoint(to))
+                    .scale(1.6)
+                    .pop(ease(approach))
+                    .alpha(1.0 - progress(since, 0.3, 1.0));
                 c.art("icon/arrow", from.midpoint(to)).scale(1.5).flip(to.x < from.x).alpha(since);
             }
         }
         (ColonyEvent::Sunspots, _) => {
             c.panel(MAP, GOLD.with_alpha(0.2 * approach * lingers));
-            c.art("actor/sun", MAP.min + vec2(468.0, 110.0)).scale(1.3).pop(spring(approach)).turn(0.15 * wave(now, 0.3)).alpha(lingers);
+            c.art("actor/sun", MAP.min + vec2(468.0, 110.0))
+                .scale(1.3)
+                .pop(spring(approach))
+                .turn(0.15 * wave(now, 0.3))
+                .alpha(lingers);
         }
         (ColonyEvent::Meteorite, Some(at)) if age < STRIKE => {
             c.art("actor/meteor", at - Vec2::splat(500.0 * (1.0 - approach)));
         }
         (ColonyEvent::Meteorite, Some(at)) => {
-            c.art("actor/blast", at).scale(1.4).pop(spring(since * 4.0)).alpha(1.0 - progress(since, 0.3, 0.6));
+            c.art("actor/blast", at)
+                .scale(1.4)
+                .pop(spring(since * 4.0))
+                .alpha(1.0 - progress(since, 0.3, 0.6));
         }
         (ColonyEvent::Radiation, Some(at)) => {
             c.art("actor/radiation", at).pop(spring(approach)).turn(now).alpha(lingers);
-            if let Some(site) = happening.plot.map(|plot| scene.show.land_before[plot]).filter(|_| has_struck(scene)) {
-                super::walkers::bolting_mule(c, site.owner.unwrap_or(scene.me), at + vec2(0.0, 30.0), site.mule, since);
+            if let Some(site) =
+                happening.plot.map(|plot| scene.show.land_before[plot]).filter(|_| has_struck(scene))
+            {
+                super::walkers::bolting_mule(
+                    c,
+                    site.owner.unwrap_or(scene.me),
+                    at + vec2(0.0, 30.0),
+                    site.mule,
+                    since,
+                );
             }
         }
         (ColonyEvent::StoreFire, _) => {
             for (x, delay) in [(-30.0, 0.2), (30.0, 0.4), (0.0, 0.0)] {
                 let at = centre_of(PlotId::TOWN) + vec2(x, -14.0 - 0.3 * (30.0 - f32::abs(x)));
-                c.art("actor/flame", at).scale(0.7).pop(spring(progress(age, delay, 0.5))).squash(0.07 * wave(now + delay, 2.0));
+                c.art("actor/flame", at)
+                    .scale(0.7)
+                    .pop(spring(progress(age, delay, 0.5)))
+                    .squash(0.07 * wave(now + delay, 2.0));
             }
         }
         (ColonyEvent::Meteorite | ColonyEvent::Radiation, None) => {}

@@ -36,7 +36,11 @@ fn forecast(scene: Scene, land: &Land, plot: PlotId, good: Good) -> (String, Str
         Some(_) if good == Good::Crystite && land[plot].grade.is_none() => ("?".into(), t!("yield-unknown")),
         Some(expected) => {
             let (output, base) = (expected.output(scene.rules, 0), expected.base);
-            let why = if output > base { t!("yield-with-bonus", base = base, bonus = output - base) } else { t!("yield-a-round") };
+            let why = if output > base {
+                t!("yield-with-bonus", base = base, bonus = output - base)
+            } else {
+                t!("yield-a-round")
+            };
             (output.to_string(), why)
         }
     }
@@ -64,7 +68,12 @@ fn account(scene: Scene, plot: PlotId) -> Option<String> {
     let Yield { base, learning, neighbour } = harvest.expected;
     let parts = [("learning", learning), ("neighbour", neighbour), ("luck", harvest.luck)];
     let mut reasons = vec![t!("made-base", units = base)];
-    reasons.extend(parts.iter().filter(|part| part.1 != 0).map(|&(part, units)| t!(format!("made-{part}"), units = signed(units))));
+    reasons.extend(
+        parts
+            .iter()
+            .filter(|part| part.1 != 0)
+            .map(|&(part, units)| t!(format!("made-{part}"), units = signed(units))),
+    );
     if harvest.was_idle {
         reasons = vec![t!("made-idle")];
     }
@@ -81,7 +90,8 @@ pub fn tooltip(c: &mut Canvas, scene: Scene) {
     let is_under_way = scene.hands.walking.goal().is_some() || scene.view.turn(scene.me).busy > Ticks::ZERO;
     let Some(plot) = hovered_plot(c).filter(|&plot| plot != PlotId::TOWN && !is_under_way) else { return };
     let (land, goods, account) = (scene.view.land(), scene.rules.goods_in_play(), account(scene, plot));
-    let account_height = account.as_ref().map_or(0.0, |text| Canvas::paragraph_height(text, 14.0, WIDTH - 28.0) + 4.0);
+    let account_height =
+        account.as_ref().map_or(0.0, |text| Canvas::paragraph_height(text, 14.0, WIDTH - 28.0) + 4.0);
     let height = 74.0 + account_height;
     let side = if plot.row() < 2 { 1.0 } else { -1.0 };
     let x = centre_of(plot).x.clamp(MAP.min.x + WIDTH / 2.0, MAP.max.x - WIDTH / 2.0);
@@ -89,13 +99,21 @@ pub fn tooltip(c: &mut Canvas, scene: Scene) {
 
     c.panel(area, INK).corners(12.0);
     c.text(terrain(&land, plot), area.min + vec2(14.0, 19.0), 16.0, CREAM).fit(110.0);
-    c.text(tenure(scene, &land, plot), vec2(area.max.x - 14.0, area.min.y + 19.0), 13.0, DUNE).right().fit(110.0);
+    c.text(tenure(scene, &land, plot), vec2(area.max.x - 14.0, area.min.y + 19.0), 13.0, DUNE)
+        .right()
+        .fit(110.0);
     for (index, &good) in goods.iter().enumerate() {
         let at = area.min + vec2(26.0 + 228.0 * index as f32 / goods.len() as f32, 50.0);
         c.art(good_icon(good), at).scale(0.55);
         c.text(forecast(scene, &land, plot, good).0, at + vec2(16.0, 0.0), 18.0, CREAM);
     }
     if let Some(text) = account {
-        c.paragraph(&text, rect(area.min.x + 14.0, area.min.y + 68.0, WIDTH - 28.0, account_height), 14.0, DUNE, false);
+        c.paragraph(
+            &text,
+            rect(area.min.x + 14.0, area.min.y + 68.0, WIDTH - 28.0, account_height),
+            14.0,
+            DUNE,
+            false,
+        );
     }
 }

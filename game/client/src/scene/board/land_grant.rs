@@ -17,7 +17,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     if view.phase() == Phase::LandGrant {
         cursor(c, scene);
     }
-    let marked = hovered_plot(c).or(scene.hands.claiming.marked(view).filter(|_| c.device != Device::Pointer));
+    let marked =
+        hovered_plot(c).or(scene.hands.claiming.marked(view).filter(|_| c.device != Device::Pointer));
     if let Some(plot) = marked.filter(|_| is_choosing) {
         brackets(c, plot);
     }
@@ -32,7 +33,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let own = if let Claim::Made(plot) | Claim::Granted(plot) = view.claim(me) { Some(plot) } else { None };
     match marked.filter(|_| is_choosing).or(own) {
         Some(plot) => inspector::in_strip(c, scene, plot),
-        None => c.paragraph(&t!("grant-advice"), rect(40.0, STRIP.min.y + 24.0, 640.0, 80.0), 18.0, CREAM, false),
+        None => {
+            c.paragraph(&t!("grant-advice"), rect(40.0, STRIP.min.y + 24.0, 640.0, 80.0), 18.0, CREAM, false)
+        }
     }
     if view.phase() == Phase::RoundStart && c.device != Device::Pointer {
         let claim = Button::new(t!("claim"), Wish::Press(Key::Act).into()).look(Look::Main).key(Key::Act);
@@ -55,7 +58,8 @@ fn cursor(c: &mut Canvas, scene: Scene) {
     let at = c.glide(("cursor", plot.row()), centre_of(plot), 0.1);
     c.panel(around(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corners(14.0).border(6.0, CREAM);
     // Rivals' claims show only once the cursor stops for them.
-    let rivals = Seat::ALL.into_iter().filter(|&seat| seat != scene.me && view.claim(seat) == Claim::Made(plot));
+    let rivals =
+        Seat::ALL.into_iter().filter(|&seat| seat != scene.me && view.claim(seat) == Claim::Made(plot));
     for (seat, side) in rivals.zip([-28.0, 28.0, 0.0]) {
         pin(c, seat, at + vec2(side, 30.0));
     }
@@ -80,7 +84,9 @@ pub fn paint_offer(c: &mut Canvas, scene: Scene) {
     strip::ground(c);
     let shown = hovered_plot(c).unwrap_or(lot.plot);
     inspector::in_strip(c, scene, shown);
-    let seller = lot.seller.map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.name(seller)));
+    let seller = lot
+        .seller
+        .map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.name(seller)));
     c.text(seller, vec2(826.0, 606.0), 14.0, DUNE).centre().fit(220.0);
     c.text(t!("lot-opens", price = money(lot.opening)), vec2(826.0, 630.0), 20.0, CREAM).centre().fit(220.0);
     scene.go_on(c, rect(716.0, 652.0, 220.0, 48.0), t!("to-auction"));

@@ -15,7 +15,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     c.art("map/ground", MAP.min);
     for ripple in 0..9 {
         let along = (c.now * 0.035 + ripple as f32 / 9.0).fract();
-        let at = vec2(MAP.center().x + 26.0 * (scatter(ripple) - 0.5), MAP.min.y + 14.0 + along * (MAP.height() - 28.0));
+        let at = vec2(
+            MAP.center().x + 26.0 * (scatter(ripple) - 0.5),
+            MAP.min.y + 14.0 + along * (MAP.height() - 28.0),
+        );
         c.art("map/ripple", at).alpha(12.0 * along.min(1.0 - along));
     }
     let land = if happening::has_struck(scene) { scene.view.land() } else { scene.show.land_before };
@@ -59,7 +62,11 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     if let Some(grade) = site.grade.filter(|_| scene.rules.planet.crystite) {
         let corner = at + vec2(28.0, -37.0);
         c.panel(around(corner, 36.0, 20.0), INK).round();
-        c.art(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 { 0.4 } else { 1.0 });
+        c.art(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 {
+            0.4
+        } else {
+            1.0
+        });
         c.text(grade.to_string(), corner + vec2(7.0, 0.0), 14.0, CREAM).centre();
     }
     if scene.view.land_sales().is_listed(plot) {
@@ -72,7 +79,9 @@ fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
         c.art("map/reeds", at).flip(plot.row() % 2 == 0);
     } else if site.peaks == 0 && site.grade != Some(scene.rules.colony.meteorite_grade) {
         let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
-        c.art(format!("map/props-{props}"), at).flip(scatter(plot.index()) < 0.5).alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
+        c.art(format!("map/props-{props}"), at)
+            .flip(scatter(plot.index()) < 0.5)
+            .alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
     }
     for peak in Peak::on(plot, site.peaks) {
         let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];
@@ -84,7 +93,13 @@ fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
 fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
     let harvest = scene.view.mule(Post::Working(plot)).and_then(|mule| mule.harvest);
     let is_fresh = scene.view.phase() == Phase::Production;
-    let grown = |pip: i32| if is_fresh { spring(progress(scene.age, 0.02 * plot.index() as f32 + 0.1 * pip as f32, 0.25)) } else { 1.0 };
+    let grown = |pip: i32| {
+        if is_fresh {
+            spring(progress(scene.age, 0.02 * plot.index() as f32 + 0.1 * pip as f32, 0.25))
+        } else {
+            1.0
+        }
+    };
     let was_idle = harvest.is_some_and(|harvest| harvest.was_idle) && units == 0;
 
     let pitch = (64.0 / units.max(1) as f32).min(9.0);
@@ -104,6 +119,8 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
     }
     let shown = grown(0);
     if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner == Some(scene.me) {
-        c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK));
+        c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| {
+            c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK)
+        });
     }
 }

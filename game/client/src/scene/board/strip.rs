@@ -31,7 +31,13 @@ pub fn story(c: &mut Canvas, scene: Scene, picture: String, title: String, story
 pub fn production(c: &mut Canvas, scene: Scene) {
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
     let estate = land.estate(scene.me);
-    let was_idle = |&plot: &_| scene.view.mule(Post::Working(plot)).and_then(|mule| mule.harvest).is_some_and(|harvest| harvest.was_idle);
+    let was_idle = |&plot: &_| {
+        scene
+            .view
+            .mule(Post::Working(plot))
+            .and_then(|mule| mule.harvest)
+            .is_some_and(|harvest| harvest.was_idle)
+    };
     let (note, colour) = match land.owned_by(scene.me).filter(was_idle).count() {
         0 if estate.mules.total() == 0 => (t!("production-no-mules"), ROSE),
         0 => (t!("production-advice"), DUNE),

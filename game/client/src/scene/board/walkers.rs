@@ -33,7 +33,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         path(c, scene);
         wampus(c, scene);
     }
-    let mut walking: Vec<_> = Seat::ALL.into_iter().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
+    let mut walking: Vec<_> =
+        Seat::ALL.into_iter().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
     walking.sort_by_key(|&seat| seat == scene.me);
     for seat in walking {
         walker(c, scene, seat);
@@ -45,7 +46,8 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
     let (in_town, faces_west) = (turn.place.is_in_town(), scene.show.faces_west[seat]);
     let at = c.glide(("settler", seat.index(), in_town), feet(turn.place), 0.05);
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
-    let figure = Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
+    let figure =
+        Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
     if seat == scene.me {
         c.art("icon/glow", at - vec2(0.0, 26.0)).scale(0.55).alpha(0.7);
     }
@@ -53,14 +55,24 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
         let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
         let behind = behind.with_x(behind.x.clamp(MAP.min.x + 28.0, MAP.max.x - 28.0));
         let trailing = c.glide(("mule", seat.index(), in_town), behind, 0.3);
-        let follower = Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
-        figures::led_mule(c, Figure { is_walking: trailing.distance(behind) > 2.0, ..follower }, mule.outfit, figure);
+        let follower =
+            Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
+        figures::led_mule(
+            c,
+            Figure { is_walking: trailing.distance(behind) > 2.0, ..follower },
+            mule.outfit,
+            figure,
+        );
     }
     figures::settler(c, figure, scene.view.player(seat).species);
-    let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")].into_iter().find(|&(errand, _)| errand != Errand::None);
+    let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")]
+        .into_iter()
+        .find(|&(errand, _)| errand != Errand::None);
     if let Some((errand, icon)) = errand {
         let above = at + vec2(24.0, -100.0 * figure.scale);
-        c.panel(around(above, 28.0, 28.0), if errand == Errand::Sent { CREAM } else { LIME }).round().border(2.0, INK);
+        c.panel(around(above, 28.0, 28.0), if errand == Errand::Sent { CREAM } else { LIME })
+            .round()
+            .border(2.0, INK);
         c.art(icon, above).scale(0.7).tint(INK);
     }
 }
@@ -74,20 +86,31 @@ fn homes(c: &mut Canvas, scene: Scene) {
         let is_there = scene.view.turn(scene.me).place.zone() == Some(Zone::Middle(plot));
         c.art("icon/glow", at).scale(0.75).alpha(0.65 + 0.15 * pulse);
         c.art("map/target", at).pop(1.0 + 0.02 * pulse);
-        c.panel(around(at, 52.0, 52.0), if is_there { LIME.with_alpha(0.6) } else { CREAM.with_alpha(0.2) }).corners(10.0).border(3.0, CREAM);
+        c.panel(around(at, 52.0, 52.0), if is_there { LIME.with_alpha(0.6) } else { CREAM.with_alpha(0.2) })
+            .corners(10.0)
+            .border(3.0, CREAM);
         let tip = at + vec2(0.0, 8.0 + 3.0 * pulse);
         c.art("map/pin", tip);
         c.art(good_icon(good), tip - vec2(0.0, 36.0)).scale(0.7);
         let is_known = good != Good::Crystite || land[plot].grade.is_some();
-        if let Some(expected) = expected_yield(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
-            c.pill(t!("would-make", units = expected.output(scene.rules, 0)), at + vec2(0.0, 39.0), 13.0, CREAM, INK);
+        if let Some(expected) = expected_yield(scene.rules, &land, plot, scene.me, good).filter(|_| is_known)
+        {
+            c.pill(
+                t!("would-make", units = expected.output(scene.rules, 0)),
+                at + vec2(0.0, 39.0),
+                13.0,
+                CREAM,
+                INK,
+            );
         }
     }
 }
 
 /// Dots along the way that the autopilot is taking.
 fn path(c: &mut Canvas, scene: Scene) {
-    let (Some(goal), Place::Map(from)) = (scene.hands.walking.goal(), scene.view.turn(scene.me).place) else { return };
+    let (Some(goal), Place::Map(from)) = (scene.hands.walking.goal(), scene.view.turn(scene.me).place) else {
+        return;
+    };
     let stops: Vec<_> = [from].into_iter().chain(waypoints(scene.view, from, goal)).map(on_map).collect();
     for leg in stops.windows(2) {
         // Counted from the far end, so that the dots stay put as the settler nears it.
@@ -129,12 +152,15 @@ pub fn flourishes(c: &mut Canvas, scene: Scene) {
             Flourish::Cash { seat, place, amount } if seat == scene.me || amount > Money::ZERO => {
                 let at = feet(place) - vec2(0.0, 80.0 + 40.0 * ease(age / 1.5));
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
-                c.group(Vec2::ZERO, 1.0 - progress(age, 1.0, 0.5), |c| c.pill(words::gain(amount), at, 18.0, fill, ink));
+                c.group(Vec2::ZERO, 1.0 - progress(age, 1.0, 0.5), |c| {
+                    c.pill(words::gain(amount), at, 18.0, fill, ink)
+                });
             }
             Flourish::Bolt { seat, place, outfit } => bolting_mule(c, seat, feet(place), outfit, age),
             Flourish::Sparkle(plot) => {
                 for ray in 0..7 {
-                    let at = centre_of(plot) + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
+                    let at = centre_of(plot)
+                        + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
                     c.art("icon/sparkle", at).pop(spring(age * 4.0)).alpha(1.0 - progress(age, 0.4, 0.5));
                 }
             }

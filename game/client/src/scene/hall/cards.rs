@@ -24,7 +24,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         c.art("icon/coin", at(81.0, 50.0)).scale(0.75);
         c.text(words::money(Money(cash as i64)), at(94.0, 50.0), 20.0, INK).fit(90.0);
         match scene.good() {
-            Some(_) if player.hides_stock && seat != scene.me => drop(c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre()),
+            Some(_) if player.hides_stock && seat != scene.me => {
+                drop(c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre())
+            }
             Some(good) => stock(c, scene, seat, good, area),
             None => bidder(c, scene, seat, area),
         }
@@ -33,7 +35,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 
 fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     let x = area.center().x;
-    let (rank, plots) = (t!("rank", rank = scene.view.player(seat).rank), t!("plots", plots = scene.view.land().estate(seat).plots));
+    let (rank, plots) = (
+        t!("rank", rank = scene.view.player(seat).rank),
+        t!("plots", plots = scene.view.land().estate(seat).plots),
+    );
     c.text(format!("{rank} · {plots}"), vec2(x, area.min.y + 86.0), 15.0, SOIL).centre().fit(170.0);
     if scene.view.land_sales().leader == Some(seat) {
         c.pill(t!("highest-bid"), vec2(x, area.min.y + 117.0), 15.0, GOLD, INK);
@@ -49,7 +54,10 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
     let cells = has.max(need).min(MOST_CELLS);
     let (pitch, y) = ((144.0 / (cells - 1).max(1) as f32).min(21.0), area.min.y + 85.0);
     for cell in 0..cells {
-        let at = vec2(area.min.x + 22.0 + pitch * cell as f32 + if cell >= need && need > 0 { 5.0 } else { 0.0 }, y);
+        let at = vec2(
+            area.min.x + 22.0 + pitch * cell as f32 + if cell >= need && need > 0 { 5.0 } else { 0.0 },
+            y,
+        );
         let kind = match () {
             _ if cell >= has => "missing",
             _ if cell < need => "needed",
@@ -70,6 +78,13 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
     }
     let spare = words::spare(has - need);
     let width = text_width(&spare, 13.0) + 14.0;
-    c.text(t!("stock-has-needs", units = has, need = need), vec2(area.min.x + 12.0, y), 13.0, INK).fit(166.0 - width);
-    c.pill(spare, vec2(area.max.x - 10.0 - width / 2.0, y), 13.0, if has < need { BERRY } else { PLUM }, CREAM);
+    c.text(t!("stock-has-needs", units = has, need = need), vec2(area.min.x + 12.0, y), 13.0, INK)
+        .fit(166.0 - width);
+    c.pill(
+        spare,
+        vec2(area.max.x - 10.0 - width / 2.0, y),
+        13.0,
+        if has < need { BERRY } else { PLUM },
+        CREAM,
+    );
 }

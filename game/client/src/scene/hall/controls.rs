@@ -23,16 +23,25 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     match view.phase() {
         Phase::Status(_) => scene.go_on(c, row(0), t!("continue")),
         Phase::Declaration(_) => {
-            for (role, label, key, index) in [(Role::Seller, t!("sell"), Key::Up, 2), (Role::Buyer, t!("buy"), Key::Down, 1)] {
+            for (role, label, key, index) in
+                [(Role::Seller, t!("sell"), Key::Up, 2), (Role::Buyer, t!("buy"), Key::Down, 1)]
+            {
                 let look = if line.role == role { Look::Chosen } else { Look::Plain };
                 c.button(row(index), Button::new(label, Input::Declare(role).into()).look(look).key(key));
             }
             scene.go_on(c, row(0), t!("confirm"));
         }
         Phase::Bidding if line.role == Role::Out => {
-            let (opening, step) = (view.land_sales().lot.map_or(line.price, |lot| lot.opening), rules.land.seller_step);
-            c.button(row(2), Button::new(t!("opening-raise", step = money(step)), Wish::Price(opening + step).into()));
-            c.button(row(1), Button::new(t!("opening-lower", step = money(step)), Wish::Price(opening - step).into()));
+            let (opening, step) =
+                (view.land_sales().lot.map_or(line.price, |lot| lot.opening), rules.land.seller_step);
+            c.button(
+                row(2),
+                Button::new(t!("opening-raise", step = money(step)), Wish::Price(opening + step).into()),
+            );
+            c.button(
+                row(1),
+                Button::new(t!("opening-lower", step = money(step)), Wish::Price(opening - step).into()),
+            );
             done(c, scene);
         }
         phase => {
@@ -48,12 +57,21 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         }
     }
     match scene.good() {
-        None => c.paragraph(&t!("bidding-advice", worth = money(rules.score.plot)), rect(28.0, 442.0, 166.0, 96.0), 14.0, DUNE, true),
+        None => c.paragraph(
+            &t!("bidding-advice", worth = money(rules.score.plot)),
+            rect(28.0, 442.0, 166.0, 96.0),
+            14.0,
+            DUNE,
+            true,
+        ),
         Some(good) => {
             if rules.market.hiding {
                 let hides = view.player(me).hides_stock;
                 let label = if hides { t!("show-stock") } else { t!("hide-stock") };
-                c.button(rect(1108.0, 512.0, 156.0, 44.0), Button::new(label, Input::HideStock(!hides).into()).key(Key::Hide));
+                c.button(
+                    rect(1108.0, 512.0, 156.0, 44.0),
+                    Button::new(label, Input::HideStock(!hides).into()).key(Key::Hide),
+                );
             }
             advice(c, scene, good);
             deals(c, scene);
@@ -93,9 +111,15 @@ fn advice(c: &mut Canvas, scene: Scene, good: Good) {
     let Scene { view, me, rules, .. } = scene;
     let (stock, need) = (view.player(me).stock[good], view.market().statuses[me].need);
     let (text, colour) = match good {
-        _ if view.round() >= rules.rounds => (t!("advice-last-round", price = money(view.store().prices[good])), DUNE),
-        Good::Food if stock < need => (t!("advice-hungry", seconds = seconds(time_lost(view, me, view.round() + 1, stock))), ROSE),
-        Good::Energy if mules_idle(view, me, stock) > 0 => (t!("advice-idle", mules = mules_idle(view, me, stock)), ROSE),
+        _ if view.round() >= rules.rounds => {
+            (t!("advice-last-round", price = money(view.store().prices[good])), DUNE)
+        }
+        Good::Food if stock < need => {
+            (t!("advice-hungry", seconds = seconds(time_lost(view, me, view.round() + 1, stock))), ROSE)
+        }
+        Good::Energy if mules_idle(view, me, stock) > 0 => {
+            (t!("advice-idle", mules = mules_idle(view, me, stock)), ROSE)
+        }
         Good::Energy if stock < need => (t!("advice-no-spare-energy"), DUNE),
         _ => (t!(format!("advice-{}", good.key()), keeps = rules.goods.minerals_keep), DUNE),
     };
@@ -112,12 +136,23 @@ fn deals(c: &mut Canvas, scene: Scene) {
     for (index, rival) in Seat::ALL.into_iter().filter(|&seat| seat != me).enumerate() {
         let roles = [view.line(me).role, view.line(rival).role];
         // At the end of the lane that the rival doesn't start from.
-        let area = around(vec2(lane(rival), if roles[1] == Role::Seller { 536.0 } else { 122.0 }), 150.0, 36.0);
+        let area =
+            around(vec2(lane(rival), if roles[1] == Role::Seller { 536.0 } else { 122.0 }), 150.0, 36.0);
         if market.deals[rival] == Deal::Proposed(me) {
             let answer = |accept| Input::AnswerDeal { from: rival, accept }.into();
-            c.button(area, Button::new(t!("deal-accept"), answer(true)).look(Look::Main).key(Key::Rival(index as u8)));
-        } else if market.deals[me] == Deal::Unused && roles.contains(&Role::Buyer) && roles.contains(&Role::Seller) {
-            c.button(area, Button::new(t!("deal-propose"), Input::ProposeDeal(rival).into()).key(Key::Rival(index as u8)));
+            c.button(
+                area,
+                Button::new(t!("deal-accept"), answer(true)).look(Look::Main).key(Key::Rival(index as u8)),
+            );
+        } else if market.deals[me] == Deal::Unused
+            && roles.contains(&Role::Buyer)
+            && roles.contains(&Role::Seller)
+        {
+            c.button(
+                area,
+                Button::new(t!("deal-propose"), Input::ProposeDeal(rival).into())
+                    .key(Key::Rival(index as u8)),
+            );
         }
     }
 }

@@ -21,7 +21,9 @@ pub fn lanes(c: &mut Canvas, scene: Scene) {
         c.panel(area, seat_colour(seat)).corners(0.0);
         c.panel(Rect { min: area.min + vec2(7.0, 0.0), max: area.max - vec2(7.0, 0.0) }, CREAM).corners(0.0);
         for step in (0..8).filter(|_| !matches!(scene.view.phase(), Phase::Status(_))) {
-            c.art(seat_emblem(seat), vec2(lane(seat), 186.0 + 50.0 * step as f32)).tint(seat_colour(seat)).alpha(0.2);
+            c.art(seat_emblem(seat), vec2(lane(seat), 186.0 + 50.0 * step as f32))
+                .tint(seat_colour(seat))
+                .alpha(0.2);
         }
     }
     let Some(good) = scene.good() else { return };
@@ -37,7 +39,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
     for (role, colour, shift) in [(Role::Seller, AMBER, -2.0), (Role::Buyer, LAGOON, 2.0)] {
         if let Some(price) = scene.best(role) {
-            let y = c.glide_number(("best", role as u8), height_of(scene.view.floor().scale, price), 0.12) + shift;
+            let y = c.glide_number(("best", role as u8), height_of(scene.view.floor().scale, price), 0.12)
+                + shift;
             c.panel(rect(LEFT - 14.0, y - 4.0, RIGHT - LEFT + 18.0, 8.0), colour).round().border(1.5, INK);
         }
     }
@@ -60,7 +63,11 @@ fn gutter(c: &mut Canvas, scene: Scene) {
         // Counted from where the scale began, so that the figures slide down as it lifts.
         let is_marked = (step + scene.view.floor().lifts) % (scale.steps / 7).max(1) == 0;
         let y = height_of(scale, price);
-        c.panel(rect(if is_marked { 284.0 } else { 289.0 }, y - 1.0, if is_marked { 11.0 } else { 6.0 }, 2.0), DUNE).corners(0.0);
+        c.panel(
+            rect(if is_marked { 284.0 } else { 289.0 }, y - 1.0, if is_marked { 11.0 } else { 6.0 }, 2.0),
+            DUNE,
+        )
+        .corners(0.0);
         if is_marked {
             c.text(money(price), vec2(279.0, y), 16.0, CREAM).right().fit(50.0);
         }
@@ -78,11 +85,17 @@ fn price_targets(c: &mut Canvas, scene: Scene) {
         _ => Wish::Send(Input::StepOff),
     };
     let below = if line.role == Role::Buyer { Wish::Send(Input::StepOff) } else { Wish::Price(scale.low) };
-    let mut bands = vec![(rect(226.0, 146.0, RIGHT - 226.0, TOP - 146.0), above), (rect(226.0, BOTTOM, RIGHT - 226.0, FOOT - BOTTOM), below)];
+    let mut bands = vec![
+        (rect(226.0, 146.0, RIGHT - 226.0, TOP - 146.0), above),
+        (rect(226.0, BOTTOM, RIGHT - 226.0, FOOT - BOTTOM), below),
+    ];
     bands.extend((0..=scale.steps).map(|step| {
         let price = scale.low + scale.step * step;
         // The store's two lines are the likeliest targets, so they reach further out.
-        let (over, under) = (if step == scale.steps { 14.0 } else { pitch / 2.0 }, if step == 0 { 14.0 } else { pitch / 2.0 });
+        let (over, under) = (
+            if step == scale.steps { 14.0 } else { pitch / 2.0 },
+            if step == 0 { 14.0 } else { pitch / 2.0 },
+        );
         (rect(226.0, height_of(scale, price) - over, RIGHT - 226.0, over + under), Wish::Price(price))
     }));
     let hovered = bands.iter().rfind(|(area, _)| c.is_hovered(*area)).map(|&(_, wish)| wish);
@@ -98,7 +111,8 @@ fn price_targets(c: &mut Canvas, scene: Scene) {
 }
 
 fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
-    let (line, scale, species) = (scene.view.line(seat), scene.view.floor().scale, scene.view.player(seat).species);
+    let (line, scale, species) =
+        (scene.view.line(seat), scene.view.floor().scale, scene.view.player(seat).species);
     let goal = if line.role == Role::Out { TOP - 8.0 } else { height_of(scale, line.price) };
     let side = if line.role == Role::Buyer { 78.0 } else { -13.0 };
     let Vec2 { x: y, y: stand } = c.glide(("trader", seat.index()), vec2(goal, goal + side), 0.2);
@@ -119,7 +133,8 @@ fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
         Role::Seller | Role::Out => t!("role-seller"),
     };
     let size = if is_on_scale { 19.0 } else { 14.0 };
-    let tag = around(vec2(lane(seat), y), text_width(&label, size) + 42.0, if is_on_scale { 28.0 } else { 22.0 });
+    let tag =
+        around(vec2(lane(seat), y), text_width(&label, size) + 42.0, if is_on_scale { 28.0 } else { 22.0 });
     if is_on_scale {
         c.panel(around(tag.center(), 132.0, 3.0), INK);
     }
@@ -130,7 +145,9 @@ fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
 
 fn whereabouts(scene: Scene, trader: Trader, run: Run) -> Vec2 {
     let y = height_of(scene.view.floor().scale, run.price);
-    trader.seat().map_or(STOREKEEPER, |seat| vec2(lane(seat), y + if trader == run.buyer { 44.0 } else { -44.0 }))
+    trader
+        .seat()
+        .map_or(STOREKEEPER, |seat| vec2(lane(seat), y + if trader == run.buyer { 44.0 } else { -44.0 }))
 }
 
 fn deal(c: &mut Canvas, scene: Scene, run: Run) {
@@ -164,7 +181,11 @@ impl Scene<'_> {
     pub(super) fn best(self, role: Role) -> Option<Money> {
         let (view, scale) = (self.view, self.view.floor().scale);
         let seats = if self.good().is_some() { view.market().traders() } else { &Seat::ALL };
-        let prices = seats.iter().map(|&seat| view.line(seat)).filter(|line| line.role == role && scale.holds(line.price)).map(|line| line.price);
+        let prices = seats
+            .iter()
+            .map(|&seat| view.line(seat))
+            .filter(|line| line.role == role && scale.holds(line.price))
+            .map(|line| line.price);
         if role == Role::Buyer { prices.max() } else { prices.min() }
     }
 }

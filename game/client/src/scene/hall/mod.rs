@@ -28,7 +28,12 @@ fn lane(seat: Seat) -> f32 {
 /// The steps under the scale are squeezed, to keep waiting buyers clear of the cards.
 fn height_of(scale: Scale, price: Money) -> f32 {
     let steps = (price - scale.low).0 as f32 / scale.step.0 as f32;
-    BOTTOM - if steps < 0.0 { steps * 18.0 / scale.buyers_below as f32 } else { steps * (BOTTOM - TOP) / scale.steps as f32 }
+    BOTTOM
+        - if steps < 0.0 {
+            steps * 18.0 / scale.buyers_below as f32
+        } else {
+            steps * (BOTTOM - TOP) / scale.steps as f32
+        }
 }
 
 impl Scene<'_> {

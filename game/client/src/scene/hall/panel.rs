@@ -66,7 +66,8 @@ fn plot(c: &mut Canvas, scene: Scene, lot: Lot) {
         c.text(figure, at + vec2(13.0, 0.0), 18.0, CREAM);
     }
     for plot in PlotId::all() {
-        let cell = around(vec2(X + 15.0 * (plot.column() - 4) as f32, 228.0 + 15.0 * plot.row() as f32), 13.0, 13.0);
+        let cell =
+            around(vec2(X + 15.0 * (plot.column() - 4) as f32, 228.0 + 15.0 * plot.row() as f32), 13.0, 13.0);
         let ground = if plot.is_river() { DUSK } else { PLUM };
         c.panel(cell, land[plot].owner.map_or(ground, seat_colour)).corners(3.0);
         match land[plot].owner {
@@ -94,7 +95,10 @@ fn clock(c: &mut Canvas, scene: Scene, at: Vec2) {
     };
     c.panel(around(at, 112.0, 112.0), Srgba::NONE).round().border(12.0, PLUM);
     let share = left.0 as f32 / length.0 as f32;
-    let bead = |index: i32| at + Vec2::from_angle((index as f32 / BEADS as f32).min(share) * std::f32::consts::TAU).rotate(vec2(0.0, -50.0));
+    let bead = |index: i32| {
+        at + Vec2::from_angle((index as f32 / BEADS as f32).min(share) * std::f32::consts::TAU)
+            .rotate(vec2(0.0, -50.0))
+    };
     for index in 0..(share * BEADS as f32).ceil() as i32 {
         c.line(bead(index), bead(index + 1), 12.0, colour);
     }

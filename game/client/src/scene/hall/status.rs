@@ -14,7 +14,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     for seat in Seat::ALL {
         let (status, player, x) = (scene.view.market().statuses[seat], scene.view.player(seat), lane(seat));
         let cheers = status.after > status.need;
-        figures::settler(c, Figure { cheers, faces_west: seat.index() > 1, ..Figure::new(seat, vec2(x, 554.0), 0.9) }, player.species);
+        figures::settler(
+            c,
+            Figure { cheers, faces_west: seat.index() > 1, ..Figure::new(seat, vec2(x, 554.0), 0.9) },
+            player.species,
+        );
         if player.hides_stock && seat != scene.me {
             c.art("icon/eye-shut", vec2(x, 300.0)).scale(1.6).tint(SOIL);
             continue;
@@ -26,7 +30,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             (t!("status-spoiled"), change(-status.spoiled), SOIL),
             (t!("status-made"), change(status.made), INK),
             (t!("status-has"), status.after.to_string(), INK),
-            (t!("status-needs"), status.need.to_string(), if status.after < status.need { BERRY } else { SOIL }),
+            (
+                t!("status-needs"),
+                status.need.to_string(),
+                if status.after < status.need { BERRY } else { SOIL },
+            ),
         ];
         for (index, (label, figure, colour)) in rows.into_iter().enumerate() {
             let y = 190.0 + 40.0 * index as f32 + if index > 3 { 12.0 } else { 0.0 };

@@ -21,7 +21,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         None => {}
         Some(good) => {
             let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
-            let (selling, buying) = (if sells { t!("tag-sells") } else { t!("tag-sells-none") }, if buys { t!("tag-buys") } else { t!("tag-buys-none") });
+            let (selling, buying) = (
+                if sells { t!("tag-sells") } else { t!("tag-sells-none") },
+                if buys { t!("tag-buys") } else { t!("tag-buys-none") },
+            );
             tag(c, scene, TOP, selling, sells.then_some(scale.top()), CREAM);
             tag(c, scene, BOTTOM, buying, buys.then_some(scale.low), CREAM);
             c.pill(t!("in-stock", units = store.stock[good]), vec2(X, TOP - 40.0), 14.0, INK, CREAM);
@@ -30,7 +33,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let height = |role| scene.best(role).map(|price| height_of(scale, price));
     let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(TOP + 46.0, BOTTOM - 92.0));
     let bid_y = height(Role::Buyer).map(|y| (y + 23.0).clamp(ask_y.unwrap_or(TOP) + 46.0, BOTTOM - 46.0));
-    for (role, y, label, colour) in [(Role::Seller, ask_y, t!("tag-best-ask"), AMBER), (Role::Buyer, bid_y, t!("tag-best-bid"), LAGOON)] {
+    for (role, y, label, colour) in
+        [(Role::Seller, ask_y, t!("tag-best-ask"), AMBER), (Role::Buyer, bid_y, t!("tag-best-bid"), LAGOON)]
+    {
         if let Some(y) = y {
             let y = c.glide_number(("tag", role as u8), y, 0.15);
             tag(c, scene, y, label, scene.best(role), colour);
@@ -49,7 +54,9 @@ fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>
         c.text(label, area.center(), 14.0, DUNE).centre().fit(140.0);
         return;
     };
-    c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour).corners(2.0).turn(std::f32::consts::FRAC_PI_4);
+    c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
+        .corners(2.0)
+        .turn(std::f32::consts::FRAC_PI_4);
     c.panel(area, colour).corners(14.0);
     let width = c.text(money(price), vec2(area.max.x - 10.0, y), 21.0, INK).right().fit(62.0).width();
     c.text(label, vec2(area.min.x + 11.0, y), 14.0, INK).fit(130.0 - width);
@@ -61,7 +68,8 @@ fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>
 fn log(c: &mut Canvas, scene: Scene) {
     c.panel(LOG, INK);
     c.text(t!("trades"), LOG.min + vec2(14.0, 21.0), 14.0, DUNE).fit(128.0);
-    let runs: Vec<_> = scene.show.runs.iter().copied().chain(scene.view.market().run.filter(|run| run.units > 0)).collect();
+    let runs: Vec<_> =
+        scene.show.runs.iter().copied().chain(scene.view.market().run.filter(|run| run.units > 0)).collect();
     if runs.is_empty() {
         c.text(t!("trades-none"), LOG.min + vec2(14.0, 52.0), 14.0, HEATHER).fit(128.0);
     }
@@ -74,6 +82,8 @@ fn log(c: &mut Canvas, scene: Scene) {
             }
         }
         c.art("icon/arrow", at(41.0)).scale(0.55);
-        c.text(t!("trades-run", units = run.units, price = money(run.price)), at(148.0), 15.0, CREAM).right().fit(70.0);
+        c.text(t!("trades-run", units = run.units, price = money(run.price)), at(148.0), 15.0, CREAM)
+            .right()
+            .fit(70.0);
     }
 }

@@ -22,7 +22,9 @@ impl Claiming {
 
     /// The plot that a press would claim. Once the cursor has passed the marker, it carries it along.
     pub fn marked(&self, view: View) -> Option<PlotId> {
-        self.marker.filter(|&plot| view.grant().cursor().is_some_and(|cursor| cursor <= plot)).or(view.grant().cursor())
+        self.marker
+            .filter(|&plot| view.grant().cursor().is_some_and(|cursor| cursor <= plot))
+            .or(view.grant().cursor())
     }
 
     pub fn take(&mut self, view: View, wish: Wish) -> Vec<Input> {
@@ -30,7 +32,8 @@ impl Claiming {
             Wish::Plot(plot) => Some(plot),
             Wish::Press(Key::Act) => self.marked(view),
             Wish::Press(key) => {
-                let moved = key.direction().zip(self.marked(view)).and_then(|(way, plot)| plot.shifted(way.y, way.x));
+                let moved =
+                    key.direction().zip(self.marked(view)).and_then(|(way, plot)| plot.shifted(way.y, way.x));
                 self.marker = moved.or(self.marker);
                 None
             }
@@ -39,6 +42,9 @@ impl Claiming {
         let Some(plot) = plot else { return vec![] };
         self.marker = Some(plot);
         let starts_grant = view.phase() == Phase::RoundStart && view.land().free().any(|free| free == plot);
-        [Input::Claim(plot)].into_iter().chain(starts_grant.then_some(Input::Ready(Phase::RoundStart))).collect()
+        [Input::Claim(plot)]
+            .into_iter()
+            .chain(starts_grant.then_some(Input::Ready(Phase::RoundStart)))
+            .collect()
     }
 }

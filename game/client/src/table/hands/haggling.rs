@@ -44,8 +44,10 @@ impl Haggling {
     pub fn input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
         self.asked = None;
         let line = view.line(seat);
-        let is_due = stick.y.abs() > 0.5 && line.stride <= Ticks::ONE && view.tick() - self.pressed_at >= REPEAT_AFTER;
-        let input = is_due.then(|| self.step(view, seat, position(view, seat), -stick.y.signum() as i32))??;
+        let is_due =
+            stick.y.abs() > 0.5 && line.stride <= Ticks::ONE && view.tick() - self.pressed_at >= REPEAT_AFTER;
+        let input =
+            is_due.then(|| self.step(view, seat, position(view, seat), -stick.y.signum() as i32))??;
         let is_new = match input {
             Input::Offer { price, .. } => line.target != Some(price),
             _ => line.target.is_some(),
@@ -58,7 +60,8 @@ impl Haggling {
         match event {
             Event::Began(Phase::Trading(_)) => {
                 let status = view.market().statuses[seat];
-                self.stop_at = Some(status.need - status.after).filter(|&short| short > 0 && view.line(seat).role == Role::Buyer);
+                self.stop_at = Some(status.need - status.after)
+                    .filter(|&short| short > 0 && view.line(seat).role == Role::Buyer);
             }
             Event::Began(_) => self.stop_at = None,
             Event::SentBack { seat: of, why } if of == seat => {
@@ -90,7 +93,10 @@ impl Haggling {
     fn offer(&mut self, view: View, seat: Seat, price: Money) -> Input {
         self.asked = Some(price);
         self.stop_at = self.stop_at.filter(|&stop_at| stop_at > view.line(seat).traded);
-        Input::Offer { price, units: self.stop_at.map_or(u8::MAX, |stop_at| stop_at.min(u8::MAX.into()) as u8) }
+        Input::Offer {
+            price,
+            units: self.stop_at.map_or(u8::MAX, |stop_at| stop_at.min(u8::MAX.into()) as u8),
+        }
     }
 
     /// Below one comes "no limit".

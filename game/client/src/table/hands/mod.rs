@@ -56,7 +56,9 @@ impl Hands {
             (Phase::RoundStart | Phase::LandGrant, _) => self.claiming.take(view, wish),
             (Phase::Development, _) => self.walking.take(view, seat, wish),
             (_, Wish::Press(Key::Act)) => vec![Input::Ready(phase)],
-            (Phase::Bidding | Phase::Trading(_), _) => self.haggling.take(view, seat, wish).into_iter().collect(),
+            (Phase::Bidding | Phase::Trading(_), _) => {
+                self.haggling.take(view, seat, wish).into_iter().collect()
+            }
             (Phase::Declaration(_), Wish::Press(Key::Up)) => vec![Input::Declare(Role::Seller)],
             (Phase::Declaration(_), Wish::Press(Key::Down)) => vec![Input::Declare(Role::Buyer)],
             _ => return None,
@@ -103,7 +105,8 @@ impl StandIn {
     const READING_TIME: Ticks = Ticks(150);
 
     fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
-        let is_reading = view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
+        let is_reading =
+            view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
         if is_reading || view.tick() < self.wakes_at {
             return None;
         }

@@ -35,10 +35,14 @@ impl Walking {
             (Wish::Press(Key::Act | Key::Up), Place::Street(position)) => {
                 return Shop::at(position).map(Input::Visit).into_iter().collect();
             }
-            (Wish::Press(Key::Act), Place::Map(spot)) => return vec![Input::Use(pressed_plot(view, seat, spot))],
+            (Wish::Press(Key::Act), Place::Map(spot)) => {
+                return vec![Input::Use(pressed_plot(view, seat, spot))];
+            }
             (Wish::Press(key), _) => self.tap = key.direction().map(|way| (way.as_vec2(), view.tick() + TAP)),
             (Wish::Shop(shop), _) => self.point(view, seat, Goal::Visit(shop)),
-            (Wish::Plot(plot), _) if has_business_at(view, seat, plot, self.goals.back()) => self.point(view, seat, Goal::Use(plot)),
+            (Wish::Plot(plot), _) if has_business_at(view, seat, plot, self.goals.back()) => {
+                self.point(view, seat, Goal::Use(plot))
+            }
             (Wish::Plot(plot), _) => self.point(view, seat, Goal::Stand(Spot::centre_of(plot))),
             (Wish::Spot(spot), _) => self.point(view, seat, Goal::Stand(spot)),
             _ => {}
@@ -83,7 +87,9 @@ impl Walking {
         let Some(goal) = self.goal() else {
             // In sixteenths, so that a trembling stick doesn't send an input every tick.
             let way = (way.normalize_or_zero() * 16.0).round().as_ivec2();
-            return Some(Heading::along(way.x, way.y)).filter(|&heading| heading != turn.heading).map(Input::Walk);
+            return Some(Heading::along(way.x, way.y))
+                .filter(|&heading| heading != turn.heading)
+                .map(Input::Walk);
         };
         if view.tick() < self.wakes_at {
             return None;
@@ -98,7 +104,8 @@ impl Walking {
 
     pub fn witness(&mut self, seat: Seat, event: Event) {
         self.wakes_at = Ticks::ZERO;
-        if matches!(event, Event::Refused { seat: of, .. } | Event::TurnEnded(of) | Event::WampusCaught { seat: of, .. } if of == seat) {
+        if matches!(event, Event::Refused { seat: of, .. } | Event::TurnEnded(of) | Event::WampusCaught { seat: of, .. } if of == seat)
+        {
             self.goals.clear();
         }
     }

@@ -19,7 +19,9 @@ pub struct Ear {
 impl Ear {
     pub fn hear(&mut self, view: View, me: Seat, event: Event) {
         let cue = match event {
-            Event::Traded(run) => Some(Cue { effect: Effect::Trade, pitch: 1.06_f32.powi(run.units.min(12) - 1) }),
+            Event::Traded(run) => {
+                Some(Cue { effect: Effect::Trade, pitch: 1.06_f32.powi(run.units.min(12) - 1) })
+            }
             _ => effect(view, me, event).map(Cue::from),
         };
         if let Some(cue) = cue {
@@ -32,18 +34,32 @@ impl Ear {
         let (turn, phase) = (view.turn(me), view.phase());
         let is_walking = phase == Phase::Development && turn.stage == Stage::Walking;
         let (beat, effect) = match phase {
-            _ if is_walking && seconds(turn.time_left()) <= 5 => (seconds(turn.time_left()), Some(Effect::LowTime)),
-            _ if is_walking && turn.can_act() && turn.heading != Heading::STILL => ((age * 4.0) as i32, Some(Effect::Footstep)),
+            _ if is_walking && seconds(turn.time_left()) <= 5 => {
+                (seconds(turn.time_left()), Some(Effect::LowTime))
+            }
+            _ if is_walking && turn.can_act() && turn.heading != Heading::STILL => {
+                ((age * 4.0) as i32, Some(Effect::Footstep))
+            }
             Phase::Production if age < 1.5 => ((age * 6.0) as i32, Some(Effect::Produce)),
             Phase::Report if age < 1.2 => ((age * 12.0) as i32, Some(Effect::ScoreTick)),
             _ => (-1, None),
         };
         let changes = [
             (std::mem::replace(&mut self.beat, beat) != beat, effect),
-            (std::mem::replace(&mut self.cursor, view.grant().cursor()) != self.cursor && view.awaits(me), Some(Effect::CursorTick)),
-            (std::mem::replace(&mut self.price, view.line(me).price) != self.price && !phase.is_screen(), Some(Effect::BidStep)),
+            (
+                std::mem::replace(&mut self.cursor, view.grant().cursor()) != self.cursor && view.awaits(me),
+                Some(Effect::CursorTick),
+            ),
+            (
+                std::mem::replace(&mut self.price, view.line(me).price) != self.price && !phase.is_screen(),
+                Some(Effect::BidStep),
+            ),
         ];
-        self.cues.extend(changes.into_iter().filter_map(|(has_changed, effect)| effect.filter(|_| has_changed).map(Cue::from)));
+        self.cues.extend(
+            changes
+                .into_iter()
+                .filter_map(|(has_changed, effect)| effect.filter(|_| has_changed).map(Cue::from)),
+        );
         std::mem::take(&mut self.cues)
     }
 }
@@ -58,11 +74,15 @@ fn effect(view: View, me: Seat, event: Event) -> Option<Effect> {
         Event::TurnOpened { fortune: Some(fortune), .. } if fortune.is_good => (me, Effect::GoodFortune),
         Event::TurnOpened { fortune: Some(_), .. } => (me, Effect::BadFortune),
         Event::MuleBolted { .. } => (me, Effect::MuleBolts),
-        Event::Refused { seat, .. } | Event::ClaimLost { seat, .. } | Event::DealDeclined { from: seat, .. } => (seat, Effect::Refuse),
+        Event::Refused { seat, .. }
+        | Event::ClaimLost { seat, .. }
+        | Event::DealDeclined { from: seat, .. } => (seat, Effect::Refuse),
         Event::Claimed { seat, .. } => (seat, Effect::Claim),
         Event::TurnOpened { seat, .. } => (seat, Effect::TurnStart),
         Event::TurnEnded(seat) if view.turn(seat).units_left() == 0 => (seat, Effect::TimeUp),
-        Event::ErrandBegun { seat, .. } | Event::Listed { seat, .. } | Event::EnteredTown(seat) => (seat, Effect::Door),
+        Event::ErrandBegun { seat, .. } | Event::Listed { seat, .. } | Event::EnteredTown(seat) => {
+            (seat, Effect::Door)
+        }
         Event::MuleBought { seat, .. } => (seat, Effect::MuleBought),
         Event::MuleReturned { seat, .. } => (seat, Effect::Coins),
         Event::Outfitted { seat, .. } => (seat, Effect::Outfit),
@@ -83,7 +103,11 @@ fn opening(view: View, phase: Phase) -> Option<Effect> {
     Some(match phase {
         Phase::Landing => Effect::Ship,
         Phase::Bidding | Phase::Trading(_) => Effect::MarketBell,
-        Phase::Ended if chronicle.outcome.is_some_and(|outcome| outcome.end == End::Ship && outcome.rating >= 2) => Effect::Fanfare,
+        Phase::Ended
+            if chronicle.outcome.is_some_and(|outcome| outcome.end == End::Ship && outcome.rating >= 2) =>
+        {
+            Effect::Fanfare
+        }
         Phase::Ended => Effect::Failure,
         Phase::ColonyEvent => match chronicle.happening?.event {
             ColonyEvent::Pests => Effect::Pests,

@@ -82,7 +82,9 @@ impl Show {
         for &event in events {
             self.ear.hear(view, self.seat, event);
             if let Some(notice) = notices::about(self, view, event) {
-                self.notices.retain(|(_, shown)| *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning));
+                self.notices.retain(|(_, shown)| {
+                    *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning)
+                });
                 push_within_limit(&mut self.notices, (self.now, notice));
             }
             if let Some(flourish) = flourish(view, event) {
@@ -90,7 +92,9 @@ impl Show {
             }
             match event {
                 Event::Began(phase) => self.begin(view, phase),
-                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if seat == self.seat => self.notices.clear(),
+                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if seat == self.seat => {
+                    self.notices.clear()
+                }
                 Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
                 _ => {}
             }
@@ -108,7 +112,8 @@ impl Show {
             self.flourishes.clear();
         }
         if !matches!(phase, Phase::Report | Phase::Ended) {
-            self.standings = PerSeat::from_fn(|seat| (view.player(seat).score.total(), view.player(seat).rank));
+            self.standings =
+                PerSeat::from_fn(|seat| (view.player(seat).score.total(), view.player(seat).rank));
         }
     }
 }
@@ -124,11 +129,16 @@ fn flourish(view: View, event: Event) -> Option<Flourish> {
     let cash = |seat, amount| Flourish::Cash { seat, place: view.turn(seat).place, amount };
     Some(match event {
         Event::MuleBought { seat, price } | Event::Outfitted { seat, price, .. } => cash(seat, -price),
-        Event::MuleReturned { seat, price: pay } | Event::PubPaid { seat, pay } | Event::WampusCaught { seat, pay } => cash(seat, pay),
-        Event::MuleBolted { seat, outfit, .. } => Flourish::Bolt { seat, place: view.turn(seat).place, outfit },
-        Event::Granted { plot, .. } | Event::Installed { plot, .. } | Event::Assayed { plot, .. } | Event::PlotMarked { plot, .. } => {
-            Flourish::Sparkle(plot)
+        Event::MuleReturned { seat, price: pay }
+        | Event::PubPaid { seat, pay }
+        | Event::WampusCaught { seat, pay } => cash(seat, pay),
+        Event::MuleBolted { seat, outfit, .. } => {
+            Flourish::Bolt { seat, place: view.turn(seat).place, outfit }
         }
+        Event::Granted { plot, .. }
+        | Event::Installed { plot, .. }
+        | Event::Assayed { plot, .. }
+        | Event::PlotMarked { plot, .. } => Flourish::Sparkle(plot),
         Event::LandSold { lot, .. } => Flourish::Sparkle(lot.plot),
         Event::Traded(run) => Flourish::Trade(run),
         _ => return None,

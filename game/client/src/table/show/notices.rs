@@ -33,7 +33,9 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
     Some(match event {
         Event::Refused { seat, why } if seat == me => warning(refusal(why)),
         Event::ClaimLost { seat, to, .. } if seat == me => warning(t!("claim-lost", name = show.name(to))),
-        Event::LandSold { buyer, price, .. } => news(buyer, t!("land-sold", name = show.name(buyer), price = money(price))),
+        Event::LandSold { buyer, price, .. } => {
+            news(buyer, t!("land-sold", name = show.name(buyer), price = money(price)))
+        }
         Event::LandUnsold(lot) => Notice { seat: lot.seller, text: t!("land-unsold"), tone: Tone::News },
         Event::TurnOpened { seat, fortune: Some(fortune) } if seat != me => {
             let story = t!(format!("fortune-{}", fortune.number), name = show.name(seat));
@@ -46,18 +48,26 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
         }),
         Event::MuleBolted { seat, .. } => news(seat, t!("bolted", name = show.name(seat))),
         Event::SaleCancelled(seat) if seat == me => warning(t!("sale-cancelled")),
-        Event::Assayed { seat, grade, .. } => news(seat, t!("assayed", name = show.name(seat), grade = grade)),
+        Event::Assayed { seat, grade, .. } => {
+            news(seat, t!("assayed", name = show.name(seat), grade = grade))
+        }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = show.name(seat))),
         Event::PubPaid { seat, pay } if seat == me => news(seat, t!("pub-paid", pay = money(pay))),
-        Event::WampusCaught { seat, pay } => news(seat, t!("wampus-caught", name = show.name(seat), pay = money(pay))),
+        Event::WampusCaught { seat, pay } => {
+            news(seat, t!("wampus-caught", name = show.name(seat), pay = money(pay)))
+        }
         Event::SentBack { seat, why } if seat == me => match why {
             SentBack::OutOfCash => warning(t!("sent-back-out-of-cash")),
             SentBack::Full => warning(t!("sent-back-full")),
-            SentBack::DownToNeed if view.rules().market.sell_below_need => news(seat, t!("sent-back-down-to-need")),
+            SentBack::DownToNeed if view.rules().market.sell_below_need => {
+                news(seat, t!("sent-back-down-to-need"))
+            }
             SentBack::DownToNeed | SentBack::SoldOut | SentBack::Satisfied => return None,
         },
         Event::DealDeclined { from, to } if from == me => news(to, t!("deal-declined", name = show.name(to))),
-        Event::DealBegan { from, to } => news(from, t!("deal-began", one = show.name(from), other = show.name(to))),
+        Event::DealBegan { from, to } => {
+            news(from, t!("deal-began", one = show.name(from), other = show.name(to)))
+        }
         _ => return None,
     })
 }
@@ -66,8 +76,12 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
 pub fn effect_of(fortune: Fortune) -> String {
     let cash = (fortune.cash != Money::ZERO).then(|| words::gain(fortune.cash));
     let changed = Good::ALL.into_iter().filter(|&good| fortune.goods[good] != 0);
-    let goods = changed.map(|good| t!("fortune-goods", change = words::signed(fortune.goods[good]), good = words::good(good)));
-    let plot = fortune.plot.map(|_| if fortune.is_good { t!("fortune-gains-plot") } else { t!("fortune-loses-plot") });
+    let goods = changed.map(|good| {
+        t!("fortune-goods", change = words::signed(fortune.goods[good]), good = words::good(good))
+    });
+    let plot = fortune
+        .plot
+        .map(|_| if fortune.is_good { t!("fortune-gains-plot") } else { t!("fortune-loses-plot") });
     let parts: Vec<_> = cash.into_iter().chain(goods).chain(plot).collect();
     if parts.is_empty() { t!("fortune-nothing") } else { parts.join(", ") }
 }
