@@ -128,7 +128,7 @@ impl GameFile {
 fn packed(frames: &[Frame]) -> Vec<Frame> {
     let mut last = Ticks::ZERO;
     let pack = |frame: &Frame| Frame {
-        tick: frame.tick - std::mem::replace(&mut last, frame.tick),
+        tick: Ticks(frame.tick.0.wrapping_sub(std::mem::replace(&mut last, frame.tick).0)),
         ..frame.clone()
     };
     frames.iter().map(pack).collect()
@@ -136,7 +136,7 @@ fn packed(frames: &[Frame]) -> Vec<Frame> {
 
 fn unpacked(frames: Vec<Frame>) -> impl Iterator<Item = Frame> {
     frames.into_iter().scan(0_i64, |tick, frame| {
-        *tick = tick.saturating_add(frame.tick.0);
+        *tick = tick.wrapping_add(frame.tick.0);
         Some(Frame { tick: Ticks(*tick), ..frame })
     })
 }

@@ -7,7 +7,7 @@ use faracre_rules::Ticks;
 /// How fast a table's clock runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
-    /// 1 is true time.
+    /// 1 is true time. Anything but a finite number above 0 stops the clock.
     pub speed: f64,
     /// A further factor while only bots are acting.
     pub fast_forward: f64,
@@ -38,7 +38,7 @@ impl Pace {
     pub(crate) fn take_tick(&mut self, only_bots: bool) -> bool {
         let length =
             1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 });
-        let is_due = self.owed >= length;
+        let is_due = length > 0.0 && self.owed >= length;
         if is_due {
             self.owed -= length;
         }
