@@ -1,10 +1,10 @@
 //! The classic bot in a land auction.
 
-use faracre_rules::{Decision, Input, Lot, Money, Role, View};
+use faracre_rules::{Decision, Input, Lot, Money, Role, Ticks, View};
 
 use super::crystite::known_land;
 use super::rating::{Rater, Tastes, crystite_quality};
-use super::{Whim, Whims, be_done};
+use super::{Memo, Whim, Whims, be_done};
 
 /// The most that it will bid.
 fn limit(view: View, whims: Whims, lot: Lot) -> Money {
@@ -22,7 +22,7 @@ fn limit(view: View, whims: Whims, lot: Lot) -> Money {
     })
 }
 
-pub fn bid(view: View, whims: Whims) -> Decision {
+pub fn bid(view: View, whims: Whims, memo: &mut Memo<(Ticks, Money), Money>) -> Decision {
     let (seat, sales, scale) = (whims.seat, view.land_sales(), view.floor().scale);
     let line = view.line(seat);
     let Some(lot) = sales.lot.filter(|_| line.role == Role::Buyer) else { return be_done(view, seat) };
@@ -33,7 +33,8 @@ pub fn bid(view: View, whims: Whims) -> Decision {
         Some(leader) => view.line(leader).price + scale.step,
     };
     let watch = view.rules().market.step_ticks;
-    if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit(view, whims, lot)) {
+    let limit = memo.get((view.calendar().phase_began, lot.opening), || limit(view, whims, lot));
+    if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit) {
         Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(watch)
     } else if line.target.is_some_and(|target| target > line.price) {
         Decision::wait(watch)

@@ -8,14 +8,16 @@ pub const RICHEST_DEPOSIT: u8 = 3;
 /// The map, with each hidden grade that they have deduced filled in at its least.
 pub fn known_land(view: View) -> Land {
     let mut land = view.land();
-    let known = || PlotId::all().filter_map(|plot| Some((plot, view.plot(plot).known?)));
+    let graded = PlotId::all().filter(|&plot| land[plot].grade.is_some());
+    let known: Vec<_> = graded.filter_map(|plot| Some((plot, view.plot(plot).known?))).collect();
     // They deduce at each round's start and after a bot's assay, but not after a person's.
     let bots_assays =
-        known().filter(|(_, known)| known.assayed_by.is_some_and(|seat| view.player(seat).is_bot));
+        known.iter().filter(|(_, known)| known.assayed_by.is_some_and(|seat| view.player(seat).is_bot));
     let last_thought = bots_assays.map(|(_, known)| known.since).fold(view.calendar().round_began, Ord::max);
 
-    for (source, clue) in
-        known().filter(|(_, clue)| clue.since <= last_thought && (2..=RICHEST_DEPOSIT).contains(&clue.grade))
+    for (source, clue) in known
+        .iter()
+        .filter(|(_, clue)| clue.since <= last_thought && (2..=RICHEST_DEPOSIT).contains(&clue.grade))
     {
         for plot in PlotId::all() {
             let least = clue.grade.saturating_sub(source.steps_to(plot) as u8);

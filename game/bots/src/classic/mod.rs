@@ -6,13 +6,32 @@ mod claims;
 mod crystite;
 mod market;
 mod rating;
+#[cfg(test)]
+mod tests;
 mod turn;
 
-use faracre_rules::{Decision, Dice, Input, Phase, Pilot, Seat, View};
+use faracre_rules::{Decision, Dice, Input, Money, Phase, Pilot, Seat, Ticks, View};
 
 pub struct Classic {
     seed: u64,
     plan: turn::Plan,
+    has_sat_down: bool,
+    /// By the auction's first tick and its opening.
+    land_limit: Memo<(Ticks, Money), Money>,
+    /// By the first tick of trading.
+    wish: Memo<Ticks, market::Wish>,
+}
+
+/// The last answer to a question that is asked at every step. Working it out afresh gives the same.
+struct Memo<Key, Answer>(Option<(Key, Answer)>);
+
+impl<Key: PartialEq, Answer: Copy> Memo<Key, Answer> {
+    fn get(&mut self, key: Key, work_out: impl FnOnce() -> Answer) -> Answer {
+        match &self.0 {
+            Some((known, answer)) if *known == key => *answer,
+            _ => self.0.insert((key, work_out())).1,
+        }
+    }
 }
 
 /// What a roll decides. The numbers key the dice.
@@ -50,25 +69,41 @@ impl Whims {
 
 impl Classic {
     pub fn new(seed: u64) -> Self {
-        Self { seed, plan: turn::Plan::default() }
+        Self {
+            seed,
+            plan: turn::Plan::default(),
+            has_sat_down: false,
+            land_limit: Memo(None),
+            wish: Memo(None),
+        }
     }
 }
 
 impl Pilot for Classic {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let whims = Whims { seed: self.seed, seat, round: view.round() };
+        if !std::mem::replace(&mut self.has_sat_down, true) && inherits_an_offer(view, seat) {
+            return Decision::send(Input::StepOff);
+        }
         let wish = match view.phase() {
             Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::REST,
             Phase::LandGrant => return claims::claim(view, whims).map_or(Decision::REST, Decision::send),
-            Phase::Bidding => return bidding::bid(view, whims),
+            Phase::Bidding => return bidding::bid(view, whims, &mut self.land_limit),
             Phase::Development => return self.plan.develop(view, whims),
-            Phase::Trading(_) => return market::trade(view, whims),
+            Phase::Trading(_) => return market::trade(view, whims, &mut self.wish),
             Phase::RoundStart => claims::claim(view, whims),
             Phase::Declaration(_) => market::declare(view, whims),
             _ => None,
         };
         wish.map_or_else(|| be_done(view, seat), Decision::send)
     }
+}
+
+/// A person's offer stands until it is withdrawn, and may be one that the bot would never make.
+fn inherits_an_offer(view: View, seat: Seat) -> bool {
+    matches!(view.phase(), Phase::Bidding | Phase::Trading(_))
+        && !view.player(seat).is_bot
+        && view.line(seat).target.is_some()
 }
 
 /// Presses to go on, once.

@@ -98,7 +98,7 @@ impl Plan {
             let gain = rating - present.and_then(|present| rater.rate(plot, present)).unwrap_or(0);
             let outfit = rules.store.outfits[good];
             let can_pay = if present.is_some() {
-                cash >= outfit
+                cash >= outfit && !errand_takes_the_press(view, seat, plot)
             } else {
                 store.mules > 0 && cash >= store.mule_price + outfit
             };
@@ -121,6 +121,13 @@ impl Plan {
             is_new && whims.dice(Whim::Assay, plot.index(), 0).below(8) == 0
         })
     }
+}
+
+/// Whether an errand that a person left unfinished would swallow every press on this plot.
+fn errand_takes_the_press(view: View, seat: Seat, plot: PlotId) -> bool {
+    let turn = view.turn(seat);
+    (turn.sale != Errand::None && view.plot(plot).owner == Some(seat))
+        || (turn.assay == Errand::Sent && plot.is_river())
 }
 
 /// For a mule that it finds itself leading, on taking over a seat or when a job falls through.
@@ -156,6 +163,7 @@ impl Job {
             Job::Assay(plot) => match (view.turn(seat).assay, Goal::Visit(Shop::Assay)) {
                 (Errand::None, _) if view.plot(plot).known.is_some() => vec![],
                 (Errand::None, office) => vec![office, Goal::Use(plot), office],
+                (Errand::Sent, _) if errand_takes_the_press(view, seat, plot) => vec![],
                 (Errand::Sent, office) => vec![Goal::Use(plot), office],
                 (Errand::Marked(_), office) => vec![office],
             },

@@ -2,17 +2,19 @@
 
 mod wish;
 
-use faracre_rules::{Deal, Decision, Input, Level, Money, Role, Seat, Ticks, View};
+use faracre_rules::{
+    Deal, Decision, Floor, Input, Level, Line, Market, Money, PerSeat, Player, Role, Seat, Store, Ticks, View,
+};
 
-use super::{Whim, Whims, be_done};
-use wish::Wish;
+use super::{Memo, Whim, Whims, be_done};
+pub use wish::Wish;
 
 pub fn declare(view: View, whims: Whims) -> Option<Input> {
     let role = Wish::new(view, whims).role;
     (view.line(whims.seat).role != role).then_some(Input::Declare(role))
 }
 
-pub fn trade(view: View, whims: Whims) -> Decision {
+pub fn trade(view: View, whims: Whims, memo: &mut Memo<Ticks, Wish>) -> Decision {
     let (seat, market) = (whims.seat, view.market());
     if let Some(from) = Seat::ALL.into_iter().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
         return Decision::send(Input::AnswerDeal { from, accept: false });
@@ -20,16 +22,19 @@ pub fn trade(view: View, whims: Whims) -> Decision {
     if market.run.is_some() || !market.traders().contains(&seat) {
         return Decision::REST;
     }
-    let (step, age) = (view.rules().market.step_ticks, view.floor().clock.age);
+    let floor = view.floor();
+    let (step, age) = (view.rules().market.step_ticks, floor.clock.age);
     let to_next_step = step - Ticks(age.0 % step.0);
     if to_next_step != step {
         return Decision::wait(to_next_step);
     }
-    let trader = Trader { view, whims, wish: Wish::new(view, whims) };
+    let wish = memo.get(view.calendar().phase_began, || Wish::new(view, whims));
+    let (store, player, lines) = (view.store(), view.player(seat), PerSeat::from_fn(|seat| view.line(seat)));
+    let trader = Trader { view, whims, wish, market, floor, store, player, lines };
     match trader.next_move(age / step) {
         Move::Offer(input) => Decision::send(input).then_wait(step),
         Move::Pause => Decision::wait(step),
-        Move::Stay if trader.wish.held_back > 0 => be_done(view, seat).then_wait(step),
+        Move::Stay if wish.held_back > 0 => be_done(view, seat).then_wait(step),
         Move::Stay => be_done(view, seat),
     }
 }
@@ -41,18 +46,24 @@ enum Move {
     Stay,
 }
 
+/// One step's thinking. Each part of the view is looked up once, since this is most of what a bot does.
 struct Trader<'a> {
     view: View<'a>,
     whims: Whims,
     wish: Wish,
+    market: &'a Market,
+    floor: &'a Floor,
+    store: &'a Store,
+    player: &'a Player,
+    lines: PerSeat<&'a Line>,
 }
 
 impl Trader<'_> {
     fn next_move(&self, steps_gone: i32) -> Move {
-        let (view, line, scale) = (self.view, self.view.line(self.whims.seat), self.view.floor().scale);
+        let (line, scale) = (self.lines[self.whims.seat], self.floor.scale);
         let is_buying = line.role == Role::Buyer;
-        let is_one_sided = Seat::ALL.iter().all(|&other| (view.line(other).role == Role::Buyer) == is_buying);
-        let is_direct = view.market().good.is_mineral() || is_one_sided;
+        let is_one_sided = self.lines.0.iter().all(|other| (other.role == Role::Buyer) == is_buying);
+        let is_direct = self.market.good.is_mineral() || is_one_sided;
         let furthest = if is_buying { self.highest_bid(is_one_sided) } else { Some(scale.low) };
         let Some(furthest) = furthest.filter(|_| line.role == self.wish.role) else { return Move::Stay };
 
@@ -77,19 +88,19 @@ impl Trader<'_> {
     }
 
     fn spendable(&self) -> Money {
-        self.view.player(self.whims.seat).cash - self.wish.reserve
+        self.player.cash - self.wish.reserve
     }
 
     /// None if there is nothing for it to bid on.
     fn highest_bid(&self, all_buy: bool) -> Option<Money> {
-        let (view, market, floor) = (self.view, self.view.market(), self.view.floor());
-        let (scale, store_sells) = (floor.scale, market.store_sells(view.store()));
-        let has_sellers = Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
+        let Self { market, floor, store, .. } = self;
+        let (scale, store_sells) = (floor.scale, market.store_sells(store));
+        let has_sellers = self.lines.0.iter().any(|line| line.role == Role::Seller);
         let ceiling = match () {
             _ if market.good.is_mineral() => (has_sellers && floor.lifts == 0).then_some(scale.low)?,
             _ if all_buy => return store_sells.then_some(scale.top()),
             _ if !has_sellers && !store_sells => return None,
-            _ if market.may_lift(view.rules(), view.store()) => self.lifting_limit(),
+            _ if market.may_lift(self.view.rules(), store) => self.lifting_limit(),
             _ => scale.top(),
         };
         let highest = ceiling.min(scale.low + (self.spendable() - scale.low).rounded_down_to(scale.step));
@@ -98,40 +109,40 @@ impl Trader<'_> {
 
     /// Each step above the store's line is its last with chance 5 in 256.
     fn lifting_limit(&self) -> Money {
-        let floor = self.view.floor();
-        let mut dice = self.whims.dice(Whim::StopLifting, self.view.market().good as usize, 0);
+        let floor = self.floor;
+        let mut dice = self.whims.dice(Whim::StopLifting, self.market.good as usize, 0);
         let lifts = (1..=floor.lifts).find(|_| dice.below(256) < 5).unwrap_or(floor.lifts + 1);
         floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
     }
 
     /// How many units in all it will agree to at this price.
     fn units(&self, price: Money) -> i32 {
-        let (view, wish, traded) = (self.view, &self.wish, self.view.line(self.whims.seat).traded);
-        let lines = Seat::ALL.map(|seat| view.line(seat));
-        let (good, scale) = (view.market().good, view.floor().scale);
+        let (view, wish, traded) = (self.view, &self.wish, self.lines[self.whims.seat].traded);
+        let lines = self.lines.0;
+        let (good, scale) = (self.market.good, self.floor.scale);
         if wish.role == Role::Seller {
             let is_tempted = lines.iter().any(|line| {
                 line.role == Role::Buyer && line.is_firm(scale) && line.price >= Wish::TEMPTING_BID
             });
             return wish.units + if is_tempted { wish.held_back } else { 0 };
         }
-        let (affordable, on_shelf) = (self.spendable() / price, view.store().stock[good]);
+        let (affordable, on_shelf) = (self.spendable() / price, self.store.stock[good]);
         let buys_out_store = view.rules().level == Level::Tournament
             && view.round() < view.rules().rounds
             && !good.is_mineral()
             && lines.iter().all(|line| line.role == Role::Buyer)
             && on_shelf <= 20.min(affordable);
-        let room = view.rules().goods.most - view.player(self.whims.seat).stock[good];
+        let room = view.rules().goods.most - self.player.stock[good];
         traded + if buys_out_store { on_shelf } else { (wish.units - traded).min(affordable) }.min(room)
     }
 
     fn eagerness(&self) -> i32 {
-        let (view, market) = (self.view, self.view.market());
+        let (view, market) = (self.view, self.market);
         let held = |seat| view.player(seat).stock[market.good];
-        let (mut demand, mut supply) = (0, view.store().stock[market.good]);
+        let (mut demand, mut supply) = (0, self.store.stock[market.good]);
         for seat in Seat::ALL {
             let spare = held(seat) - market.statuses[seat].need;
-            match view.line(seat).role {
+            match self.lines[seat].role {
                 Role::Buyer => demand += (-spare).max(0),
                 Role::Seller | Role::Out => supply += spare.max(0),
             }
@@ -148,6 +159,6 @@ impl Trader<'_> {
         // From 250 by twos until it is under 128, then by threes.
         const SLOW_STEPS: i32 = 62;
         let bound = (250 - 2 * steps_gone - (steps_gone - SLOW_STEPS).max(0)).max(1);
-        self.whims.dice(Whim::Advance, self.view.market().good as usize, steps_gone).below(bound) < eagerness
+        self.whims.dice(Whim::Advance, self.market.good as usize, steps_gone).below(bound) < eagerness
     }
 }

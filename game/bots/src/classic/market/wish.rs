@@ -5,6 +5,7 @@ use faracre_rules::{Good, Level, Money, Role, Seat, View};
 
 use crate::classic::{Whim, Whims};
 
+#[derive(Clone, Copy)]
 pub struct Wish {
     pub role: Role,
     /// In the whole market, counting those already traded.

@@ -1,0 +1,75 @@
+//! Scenarios for the classic bot. Each expected value is worked out from `docs/bots.md`.
+
+mod land;
+mod market;
+mod rating;
+mod turn;
+
+use faracre_rules::{
+    Good, Input, KnownGrade, Mule, Phase, Pilot, PlotId, Post, Rules, Seat, Setup, Sim, Snapshot, Ticks, View,
+};
+
+use super::Classic;
+
+const ME: Seat = Seat::ALL[0];
+const RIVAL: Seat = Seat::ALL[1];
+
+fn plot(number: u8) -> PlotId {
+    PlotId::try_from(number).unwrap()
+}
+
+/// A flat, empty planet with the opening stocks and prices. Seat 0 leads, and seat 3 is last.
+struct Scene {
+    sim: Sim,
+    state: Snapshot,
+}
+
+impl Scene {
+    fn new(preset: &str, round: i32, phase: Phase) -> Self {
+        let sim = Sim::new(Rules::preset(preset).unwrap(), &Setup::bots());
+        let mut state = sim.snapshot();
+        (state.calendar.round, state.calendar.phase) = (round, phase);
+        Self { sim, state }
+    }
+
+    fn own(&mut self, seat: Seat, number: u8, mule: Option<Good>) -> &mut Self {
+        self.state.plots[plot(number)].owner = Some(seat);
+        let working = |good| (Post::Working(plot(number)), Mule { outfit: Some(good), harvest: None });
+        self.state.mules.extend(mule.map(working));
+        self
+    }
+
+    /// Gives every other plot to a rival.
+    fn leave_free(&mut self, free: &[u8]) {
+        for other in PlotId::all().filter(|&other| other != PlotId::TOWN && !free.contains(&other.into())) {
+            self.state.plots[other].owner.get_or_insert(RIVAL);
+        }
+    }
+
+    fn grade(&mut self, number: u8, grade: u8, since: i64, assayed_by: Option<Seat>) -> &mut Self {
+        self.state.plots[plot(number)].known = Some(KnownGrade { grade, since: Ticks(since), assayed_by });
+        self
+    }
+
+    fn view(&mut self) -> View<'_> {
+        self.sim.restore(&self.state);
+        self.sim.view()
+    }
+
+    fn input(&mut self, seat: Seat) -> Option<Input> {
+        Classic::new(0).decide(self.view(), seat).input
+    }
+
+    /// What 2,000 bots with different dice would each do.
+    fn inputs(&mut self, seat: Seat) -> Vec<Option<Input>> {
+        let view = self.view();
+        (0..2_000).map(|seed| Classic::new(seed).decide(view, seat).input).collect()
+    }
+}
+
+/// Within four points, which is over three standard errors.
+#[track_caller]
+fn assert_share<T>(outcomes: &[T], percent: usize, counts: impl Fn(&T) -> bool) {
+    let found = 100 * outcomes.iter().filter(|outcome| counts(outcome)).count() / outcomes.len();
+    assert!(found.abs_diff(percent) <= 4, "{found}%, not {percent}%");
+}
