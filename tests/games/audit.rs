@@ -1,0 +1,146 @@
+//! Keeps its own books from a game's events, and holds the game to them.
+
+use std::collections::BTreeSet;
+
+use faracre_lockstep::Witness;
+use faracre_rules::{Event, Good, Money, PerGood, PerSeat, PlotId, Post, Run, Seat, Trader, View};
+
+#[derive(Debug, PartialEq)]
+struct Books {
+    cash: PerSeat<Money>,
+    owners: Vec<Option<Seat>>,
+    stocks: PerSeat<PerGood<i32>>,
+    shelves: PerGood<i32>,
+    /// In the corral, on a lead and at work.
+    mules: i32,
+}
+
+#[derive(Default)]
+pub struct Audit {
+    books: Option<Books>,
+    /// The rare situations that were reached.
+    pub seen: BTreeSet<&'static str>,
+}
+
+impl Books {
+    fn of(view: View) -> Self {
+        let posts = PlotId::all().map(Post::Working).chain(Seat::ALL.map(Post::LedBy));
+        Self {
+            cash: PerSeat::from_fn(|seat| view.player(seat).cash),
+            owners: PlotId::all().map(|plot| view.plot(plot).owner).collect(),
+            stocks: PerSeat::from_fn(|seat| view.player(seat).stock),
+            shelves: view.store().stock,
+            mules: view.store().mules + posts.filter_map(|post| view.mule(post)).count() as i32,
+        }
+    }
+
+    fn enter(&mut self, view: View, event: Event) {
+        match event {
+            Event::Granted { seat, plot } => assert_eq!(self.owners[plot.index()].replace(seat), None),
+            Event::LandSold { lot, buyer, price } => {
+                assert_eq!(self.owners[lot.plot.index()].replace(buyer), lot.seller);
+                assert!(price >= lot.opening && lot.seller != Some(buyer), "{event:?}");
+                self.cash[buyer] -= price;
+                lot.seller.into_iter().for_each(|seller| self.cash[seller] += price);
+            }
+            Event::TurnOpened { seat, fortune: Some(fortune) } => {
+                self.cash[seat] += fortune.cash;
+                Good::ALL.into_iter().for_each(|good| self.stocks[seat][good] += fortune.goods[good]);
+                if let Some(plot) = fortune.plot {
+                    self.owners[plot.index()] = view.plot(plot).owner;
+                    self.mules = Self::of(view).mules;
+                }
+            }
+            Event::MuleBought { seat, price } | Event::Outfitted { seat, price, .. } => {
+                self.cash[seat] -= price
+            }
+            Event::MuleReturned { seat, price: pay }
+            | Event::PubPaid { seat, pay }
+            | Event::WampusCaught { seat, pay } => self.cash[seat] += pay,
+            Event::MuleBolted { .. } => self.mules -= 1,
+            Event::Traded(Run { seller, buyer, price, .. }) => {
+                assert!(price > Money::ZERO && seller != buyer, "{event:?}");
+                let good = view.market().good;
+                for (trader, units) in [(seller, -1), (buyer, 1)] {
+                    if let Trader::Player(seat) = trader {
+                        self.cash[seat] -= price * units;
+                        self.stocks[seat][good] += units;
+                    } else {
+                        self.shelves[good] = (self.shelves[good] + units).min(view.rules().goods.most);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Witness for Audit {
+    fn witness(&mut self, view: View, events: &[Event]) {
+        let found = Books::of(view);
+        if let Some(mut kept) = self.books.take() {
+            events.iter().for_each(|&event| kept.enter(view, event));
+            // Between phases goods are made, used and stolen, and mules built and lost. Cash and land stay put.
+            if events.iter().any(|event| matches!(event, Event::Began(_))) {
+                assert!(!events.iter().any(|event| matches!(event, Event::Traded(_))));
+                (kept.stocks, kept.shelves, kept.mules) = (found.stocks, found.shelves, found.mules);
+            }
+            assert_eq!(found, kept, "after {events:?} at {:?}", view.calendar());
+        }
+        check_bounds(view);
+        self.seen.extend(events.iter().filter_map(|&event| situation(view, event)));
+        self.books = Some(found);
+    }
+}
+
+fn check_bounds(view: View) {
+    let (store, when) = (view.store(), view.calendar());
+    assert!(store.mules >= 0 && store.mule_price >= Money::ZERO, "{store:?} at {when:?}");
+    for good in Good::ALL {
+        assert!(store.stock[good] >= 0 && store.prices[good] > Money::ZERO, "{store:?} at {when:?}");
+    }
+    for player in Seat::ALL.map(|seat| view.player(seat)) {
+        let is_held = |&good: &Good| (0..=view.rules().goods.most).contains(&player.stock[good]);
+        assert!(Good::ALL.iter().all(is_held), "{player:?} at {when:?}");
+        assert!(player.cash.min(player.score.total()) >= Money::ZERO, "{player:?} at {when:?}");
+    }
+    let land = view.land();
+    for site in PlotId::all().map(|plot| land[plot]) {
+        assert!(site.output >= 0 && (site.mule.is_none() || site.owner.is_some()), "{site:?} at {when:?}");
+    }
+}
+
+pub const SITUATIONS: [&str; 13] = [
+    "a private trade",
+    "a trade on a lifted scale",
+    "a trade between players",
+    "a trade with the store",
+    "a player's plot sold",
+    "the colony's plot sold",
+    "an opening moved",
+    "an assay",
+    "a sale cancelled",
+    "a swap",
+    "a mule returned",
+    "a mule lost",
+    "a Wampus caught",
+];
+
+fn situation(view: View, event: Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Traded(_) if view.market().private.is_some() => "a private trade",
+        Event::Traded(_) if view.floor().lifts > 0 => "a trade on a lifted scale",
+        Event::Traded(run) if run.seats().count() == 2 => "a trade between players",
+        Event::Traded(_) => "a trade with the store",
+        Event::LandSold { lot, .. } if lot.seller.is_some() => "a player's plot sold",
+        Event::LandSold { .. } => "the colony's plot sold",
+        Event::OpeningMoved(_) => "an opening moved",
+        Event::Assayed { .. } => "an assay",
+        Event::SaleCancelled(_) => "a sale cancelled",
+        Event::Installed { seat, .. } if view.mule(Post::LedBy(seat)).is_some() => "a swap",
+        Event::MuleReturned { .. } => "a mule returned",
+        Event::MuleBolted { .. } => "a mule lost",
+        Event::WampusCaught { .. } => "a Wampus caught",
+        _ => return None,
+    })
+}

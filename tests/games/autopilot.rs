@@ -1,0 +1,287 @@
+//! The autopilot, and a classic bot that finds itself in somebody's seat.
+
+use faracre_bots::Bot;
+use faracre_bots::autopilot::{Goal, steer, travel_time};
+use faracre_rules::planet::{Area, Heading, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::{
+    Dice, End, Errand, Event, Good, Input, Money, Mule, Oracle, Phase, PlotId, Post, Refusal, Rules, Seat,
+    Secret, Setup, Sim, Snapshot, Stage, Ticks, View,
+};
+
+use super::table::{bot_table, mixed_table, played, preset, unwatched};
+
+const SEAT: Seat = Seat::ALL[0];
+
+/// One settler with all the time in the world, on a real planet.
+struct Stroll {
+    sim: Sim,
+    oracle: Oracle,
+    start: Snapshot,
+}
+
+impl Stroll {
+    fn new(rules: &Rules, seed: u64) -> Self {
+        let mut host = bot_table(rules, seed);
+        while host.view().turn(SEAT).stage != Stage::Walking {
+            host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        }
+        let mut start = host.snapshot();
+        start.mules.clear();
+        start.turns[SEAT].clock = Ticks(100_000);
+        let oracle = Oracle::new(Secret::from_seed(seed), rules);
+        Self { sim: Sim::new(rules.clone(), &Setup::bots()), oracle, start }
+    }
+
+    fn begin(&mut self, alter: impl FnOnce(&mut Snapshot)) {
+        let mut snapshot = self.start.clone();
+        alter(&mut snapshot);
+        self.sim.restore(&snapshot);
+    }
+
+    /// Walks until the goal's own press has been played. Returns the time to that press, and the events.
+    fn walk(&mut self, goal: Goal) -> (Ticks, Vec<Event>) {
+        let (began, mut events) = (self.sim.view().tick(), Vec::new());
+        loop {
+            let view = self.sim.view();
+            let (took, turn) = (view.tick() - began, *view.turn(SEAT));
+            assert!(took < Ticks(10_000), "{goal:?} is never reached from {:?}", turn.place);
+            let decision = steer(view, SEAT, goal);
+            let inputs: Vec<_> = decision.input.map(|input| (SEAT, input)).into_iter().collect();
+            self.sim.step_up_to(decision.wait, &inputs, &mut self.oracle).unwrap();
+            events.extend(self.sim.events());
+            if turn.can_act() && goal.is_reached(turn.place) {
+                return (took, events);
+            }
+        }
+    }
+
+    /// Lets a new bot play out the turn.
+    fn hand_over(&mut self) -> Vec<Event> {
+        let (mut bot, mut events) = (Bot::Classic.pilot(0), Vec::new());
+        while self.sim.view().turn(SEAT).stage == Stage::Walking {
+            let decision = bot.decide(self.sim.view(), SEAT);
+            let inputs: Vec<_> = decision.input.map(|input| (SEAT, input)).into_iter().collect();
+            self.sim.step_up_to(decision.wait, &inputs, &mut self.oracle).unwrap();
+            events.extend(self.sim.events());
+        }
+        events
+    }
+}
+
+/// The awkward places, and a spot in each plot.
+fn starts(seed: u64) -> Vec<Place> {
+    let mut dice = Dice::keyed(&[seed]);
+    let mut jitter = || dice.below(PLOT) - PLOT / 2;
+    let (town, walls) = (Spot::centre_of(PlotId::TOWN), Area::TOWN.grown(1));
+    let awkward = [Area::MAP.min, Area::MAP.max, walls.min, walls.max, Spot { y: walls.min.y, ..town }];
+    let spots = PlotId::all().map(|plot| Spot::centre_of(plot).moved(jitter(), jitter())).chain(awkward);
+    let outside = spots.filter(|&spot| !Area::TOWN.contains(spot)).map(Place::Map);
+    outside.chain([-STREET_END, 0, STREET_END].map(Place::Street)).collect()
+}
+
+fn plots() -> impl Iterator<Item = PlotId> {
+    PlotId::all().filter(|&plot| plot != PlotId::TOWN)
+}
+
+fn planets() -> [(Rules, u64); 5] {
+    let paced =
+        |plot, shop| Rules::from_toml(&format!("walking = {{ plot_ticks = {plot}, shop_ticks = {shop} }}"));
+    let usual = preset("tournament");
+    [
+        (usual.clone(), 0),
+        (usual.clone(), 1),
+        (usual, 2),
+        (paced(20, 12).unwrap(), 3),
+        (paced(97, 49).unwrap(), 4),
+    ]
+}
+
+#[test]
+fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
+    for (rules, seed) in planets() {
+        let mut stroll = Stroll::new(&rules, seed);
+        for (from, plot) in starts(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot))) {
+            stroll.begin(|start| {
+                (start.turns[SEAT].place, start.plots[plot].owner) = (from, Some(SEAT));
+                start.mules.push((Post::LedBy(SEAT), Mule { outfit: Some(Good::Food), harvest: None }));
+            });
+            let (_, events) = stroll.walk(Goal::Use(plot));
+            let installed = Event::Installed { seat: SEAT, plot, good: Good::Food };
+            let is_right = events.contains(&installed) && !events.contains(&Event::EnteredTown(SEAT));
+            assert!(is_right, "seed {seed}, {from:?} to {plot:?}: {events:?}");
+        }
+    }
+}
+
+#[test]
+fn it_reaches_every_shop_from_anywhere() {
+    for (rules, seed) in planets() {
+        let mut stroll = Stroll::new(&rules, seed);
+        for (from, shop) in starts(seed).into_iter().flat_map(|from| Shop::ALL.map(|shop| (from, shop))) {
+            stroll.begin(|start| start.turns[SEAT].place = from);
+            let (_, events) = stroll.walk(Goal::Visit(shop));
+            let at_the_door =
+                |event: &Event| !matches!(event, Event::Refused { why: Refusal::NotAtDoor, .. });
+            let is_right = events.iter().all(at_the_door) && !events.contains(&Event::LeftTown(SEAT));
+            assert!(is_right, "seed {seed}, {from:?} to {shop:?}: {events:?}");
+        }
+    }
+}
+
+#[test]
+fn it_stops_where_it_was_asked_to_stand() {
+    for (rules, seed) in planets() {
+        let mut stroll = Stroll::new(&rules, seed);
+        for (from, to) in starts(seed)
+            .into_iter()
+            .flat_map(|from| starts(9).into_iter().rev().step_by(2).map(move |to| (from, to)))
+        {
+            let Place::Map(spot) = to else { continue };
+            stroll.begin(|start| start.turns[SEAT].place = from);
+            stroll.walk(Goal::Stand(spot));
+            let turn = stroll.sim.view().turn(SEAT);
+            let is_there = match turn.place {
+                Place::Map(at) => at.distance(spot) <= PLOT / 20,
+                Place::Street(_) => Area::TOWN.grown(PLOT / 20).contains(spot),
+            };
+            assert!(is_there && turn.heading == Heading::STILL, "seed {seed}, {from:?} to {to:?}: {turn:?}");
+        }
+    }
+}
+
+/// A tenth longer or a quarter shorter, give or take 15 ticks: an event makes the walker look again, and it may
+/// find a better way.
+fn is_close(took: Ticks, reckoned: Ticks) -> bool {
+    (reckoned * 3 / 4 - Ticks(15)..=reckoned * 11 / 10 + Ticks(15)).contains(&took)
+}
+
+#[test]
+fn travel_time_is_close_to_the_real_walk() {
+    for seed in 0..3 {
+        let mut stroll = Stroll::new(&preset("tournament"), seed);
+        for (from, plot) in starts(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot))) {
+            stroll.begin(|start| start.turns[SEAT].place = from);
+            let reckoned = travel_time(stroll.sim.view(), from, &[Goal::Use(plot)]);
+            let (took, _) = stroll.walk(Goal::Use(plot));
+            assert!(
+                is_close(took, reckoned),
+                "seed {seed}, {from:?} to {plot:?}: {took:?}, not {reckoned:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn travel_time_counts_the_service_at_every_stop_but_the_last() {
+    let mut stroll = Stroll::new(&preset("standard"), 0);
+    for plot in plots() {
+        stroll.begin(|start| start.plots[plot].owner = Some(SEAT));
+        let [corral, outfitter, pub_] =
+            [Shop::Corral, Shop::Outfitter(Good::Energy), Shop::Pub].map(Goal::Visit);
+        let (goals, began) = ([corral, outfitter, Goal::Use(plot), pub_], stroll.sim.view().tick());
+        let reckoned = travel_time(stroll.sim.view(), Place::MID_STREET, &goals);
+        goals.into_iter().for_each(|goal| drop(stroll.walk(goal)));
+        let took = stroll.sim.view().tick() - began;
+        assert!(is_close(took, reckoned), "{plot:?}: {took:?}, not {reckoned:?}");
+    }
+}
+
+#[test]
+fn catching_the_wampus_on_a_land_office_errand_costs_the_same_time_when_ticks_are_skipped() {
+    let mut stroll = Stroll::new(&preset("standard"), 0);
+    stroll.begin(|_| {});
+    while stroll.sim.view().turn(SEAT).wampus.showing().is_none() {
+        stroll.sim.step(&[], &mut stroll.oracle).unwrap();
+    }
+    stroll.start = stroll.sim.snapshot();
+    let lair = stroll.start.turns[SEAT].wampus.showing().unwrap().spot();
+    let [plain, skipping] = [Ticks::ONE, Ticks::NEVER].map(|most| {
+        stroll.begin(|start| {
+            let turn = &mut start.turns[SEAT];
+            (turn.sale, turn.heading) = (Errand::Sent, Heading { x: 0, y: -1 });
+            turn.place = Place::Map(lair.moved(0, PLOT / 4 + 300));
+        });
+        while !stroll.sim.events().contains(&Event::SaleCancelled(SEAT)) {
+            assert_eq!(stroll.sim.view().turn(SEAT).stage, Stage::Walking);
+            stroll.sim.step_up_to(most, &[], &mut stroll.oracle).unwrap();
+        }
+        *stroll.sim.view().turn(SEAT)
+    });
+    assert_eq!(plain, skipping);
+}
+
+fn is_blunder(event: &Event) -> bool {
+    matches!(event, Event::MuleBolted { .. } | Event::Refused { .. } | Event::Listed { .. })
+}
+
+#[test]
+fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
+    let mut stroll = Stroll::new(&preset("tournament"), 0);
+    for from in starts(0) {
+        for outfit in Good::ALL.map(Some).into_iter().chain(from.is_in_town().then_some(None)) {
+            stroll.begin(|start| {
+                (start.turns[SEAT].place, start.turns[SEAT].clock) = (from, Ticks(1_200));
+                start.mules.push((Post::LedBy(SEAT), Mule { outfit, harvest: None }));
+            });
+            let events = stroll.hand_over();
+            assert!(!events.iter().any(is_blunder), "{outfit:?} at {from:?}: {events:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
+    let mut stroll = Stroll::new(&preset("tournament"), 0);
+    let [river, plain] = [13, 21].map(|number| PlotId::try_from(number).unwrap());
+    let errands = [Errand::None, Errand::Sent, Errand::Marked(plain)];
+    for (assay, sale) in errands.into_iter().flat_map(|assay| errands.map(|sale| (assay, sale))) {
+        stroll.begin(|start| {
+            let turn = &mut start.turns[SEAT];
+            (turn.assay, turn.sale, turn.clock) = (assay, sale, turn.length);
+            plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
+            // Both are worth refitting.
+            for (plot, good) in [(river, Good::Energy), (plain, Good::Crystite)] {
+                start.mules.push((Post::Working(plot), Mule { outfit: Some(good), harvest: None }));
+            }
+            start.store.prices.food = Money(250);
+        });
+        let events = stroll.hand_over();
+        let marks = events.iter().filter(|event| matches!(event, Event::PlotMarked { .. })).count();
+        assert!(marks <= 4 && !events.iter().any(is_blunder), "{assay:?}, {sale:?}: {:?}", &events[..9]);
+    }
+}
+
+#[test]
+fn a_bot_that_takes_over_withdraws_the_persons_offer() {
+    for phase in [Phase::Bidding, Phase::Trading(Good::Smithore)] {
+        let mut host = mixed_table(&preset("standard"), 1, 1);
+        host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
+        while host.view().phase() != phase {
+            host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        }
+        host.set_pilot(SEAT, None);
+        host.submit(SEAT, Input::Offer { price: Money(9_999), units: 99 });
+        host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        assert_eq!(host.view().line(SEAT).target, Some(Money(9_999)));
+
+        host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
+        host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        assert_eq!(host.view().line(SEAT).target, None, "{phase:?}");
+    }
+}
+
+#[test]
+fn bots_replaced_every_few_seconds_still_build_a_colony() {
+    for (name, seed) in Rules::PRESETS.into_iter().zip(0..) {
+        let (mut host, mut dice, mut lost) = (bot_table(&preset(name), seed), Dice::keyed(&[seed]), 0);
+        let mut count = |_: View, events: &[Event]| {
+            lost += events.iter().filter(|event| matches!(event, Event::MuleBolted { .. })).count();
+        };
+        for _ in 0..1_000 {
+            host.play_until(host.view().tick() + Ticks(dice.below(400).into()), &mut count);
+            host.set_pilot(Seat::ALL[dice.below(4) as usize], Some(Bot::Classic.pilot(seed)));
+        }
+        let outcome = played(host, &mut count).view().chronicle().outcome.unwrap();
+        assert!(outcome.end == End::Ship && lost == 0, "{name}: {lost} mules lost, {outcome:?}");
+    }
+}

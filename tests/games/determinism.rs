@@ -1,0 +1,240 @@
+//! The same frames make the same game, however they are played.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use faracre_lockstep::{
+    Frame, FrameError, Game, GameFile, Hash, Host, Pace, People, Witness, follow, idle_until,
+};
+use faracre_rules::planet::deposits;
+use faracre_rules::{
+    Event, Input, Oracle, Phase, Reveal, RevealError, Seat, Secret, Setup, Sim, Ticks, View,
+};
+
+use super::table::{bot_game, bot_table, mixed_table, played, preset, unwatched};
+
+/// A preset, and a bit for each seat that sends random inputs.
+const TABLES: [(&str, u8); 6] = [
+    ("beginner", 0),
+    ("tournament", 0),
+    ("beginner", 0b1111),
+    ("standard", 0b1001),
+    ("tournament", 0b0111),
+    ("quick", 0b1110),
+];
+
+fn recorded(name: &str, rascals: u8) -> GameFile {
+    played(mixed_table(&preset(name), 11, rascals), &mut unwatched).file().clone()
+}
+
+fn guest(file: &GameFile) -> Sim {
+    Sim::new(file.game.rules.clone(), &file.game.setup)
+}
+
+/// A frame for every tick, the empty ones too.
+fn every_tick(file: &GameFile) -> impl Iterator<Item = Frame> {
+    let mut frames = file.frames.iter().peekable();
+    (0..file.seal.unwrap().ticks.0).map(Ticks).map(move |tick| {
+        frames.next_if(|frame| frame.tick == tick).cloned().unwrap_or(Frame { tick, ..Frame::default() })
+    })
+}
+
+fn step(sim: &mut Sim, frame: &Frame) {
+    sim.step(&frame.inputs, &mut Oracle::reading(&frame.reveals)).unwrap();
+}
+
+fn hash(sim: &Sim) -> Hash {
+    Hash::of(&sim.snapshot())
+}
+
+/// Every event, and its tick.
+#[derive(Debug, Default, PartialEq)]
+struct Diary(Vec<(Ticks, Event)>);
+
+impl Witness for Diary {
+    fn witness(&mut self, view: View, events: &[Event]) {
+        self.0.extend(events.iter().map(|&event| (view.tick(), event)));
+    }
+}
+
+impl People for Diary {
+    fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
+    for (name, rascals) in TABLES {
+        let file = recorded(name, rascals);
+        let [mut plain, mut skipping] = [guest(&file), guest(&file)];
+        let [mut stepped, mut skipped] = [Diary::default(), Diary::default()];
+        for frame in every_tick(&file) {
+            step(&mut plain, &frame);
+            stepped.witness(plain.view(), plain.events());
+            if !frame.inputs.is_empty() || !frame.reveals.is_empty() {
+                follow(&mut skipping, &frame, &mut skipped).unwrap();
+                assert_eq!(skipping.snapshot(), plain.snapshot(), "{name}");
+            }
+        }
+        assert!(stepped == skipped, "{name}");
+        assert_eq!(hash(&plain), file.seal.unwrap().hash, "{name}");
+    }
+}
+
+#[test]
+fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
+    for (name, rascals) in [("beginner", 0), ("tournament", 0b0111), ("quick", 0b1110)] {
+        let file = recorded(name, rascals);
+        // Two take turns, so whatever one keeps outside its snapshot is stale when its turn comes.
+        let (mut plain, mut reused) = (guest(&file), [guest(&file), guest(&file)]);
+        let mut snapshot = plain.snapshot();
+        for frame in every_tick(&file) {
+            let sim = &mut reused[frame.tick.0 as usize % 2];
+            sim.restore(&snapshot);
+            step(sim, &frame);
+            step(&mut plain, &frame);
+            snapshot = plain.snapshot();
+            assert_eq!(sim.snapshot(), snapshot, "{name}");
+            assert_eq!(sim.events(), plain.events(), "{name}");
+        }
+        assert_eq!(Hash::of(&snapshot), file.seal.unwrap().hash, "{name}");
+    }
+}
+
+#[test]
+fn a_finished_sim_can_be_wound_back_and_played_again() {
+    let file = recorded("tournament", 0b0011);
+    let (early, late) = file.frames.split_at(file.frames.len() / 3);
+    let play = |sim: &mut Sim, frames: &[Frame]| {
+        frames.iter().for_each(|frame| follow(sim, frame, &mut unwatched).unwrap());
+        sim.snapshot()
+    };
+    let mut sim = guest(&file);
+    let (bookmark, ending) = (play(&mut sim, early), play(&mut sim, late));
+    sim.restore(&bookmark);
+    assert_eq!(play(&mut sim, late), ending);
+}
+
+#[test]
+fn a_guest_fed_only_frames_keeps_up_with_the_host() {
+    for (name, rascals) in TABLES {
+        let mut host = mixed_table(&preset(name), 12, rascals);
+        let (mut guest, mut sent) = (guest(host.file()), 0);
+        let [mut hosts, mut guests] = [Diary::default(), Diary::default()];
+        while !host.is_over() {
+            host.play_until(host.view().tick() + Ticks(97), &mut hosts);
+            for frame in &host.file().frames[sent..] {
+                follow(&mut guest, frame, &mut guests).unwrap();
+                sent += 1;
+            }
+            idle_until(&mut guest, host.view().tick(), &mut guests).unwrap();
+            assert_eq!(guest.snapshot(), host.snapshot(), "{name}");
+        }
+        assert!(hosts == guests, "{name}");
+    }
+}
+
+#[test]
+fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
+    let file = bot_game("beginner", 1);
+    let landing = &file.frames[0];
+    let fault = |alter: fn(&mut Vec<Reveal>)| {
+        let mut frame = landing.clone();
+        alter(&mut frame.reveals);
+        match follow(&mut guest(&file), &frame, &mut unwatched) {
+            Err(FrameError::Reveal { tick: Ticks::ZERO, error }) => error,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert!(matches!(fault(|reveals| reveals.truncate(1)), RevealError::Missing(_)));
+    assert!(matches!(fault(|reveals| reveals.push(Reveal(0))), RevealError::Spare));
+    assert!(matches!(fault(|reveals| reveals[0] = Reveal(4)), RevealError::Impossible(_, 4)));
+
+    let mut sim = guest(&file);
+    follow(&mut sim, landing, &mut unwatched).unwrap();
+    assert_eq!(follow(&mut sim, landing, &mut unwatched), Err(FrameError::OutOfOrder(Ticks::ZERO)));
+}
+
+#[test]
+fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
+    let file = recorded("tournament", 0b0001);
+    let (rules, other) = (&file.game.rules, Secret::from_bytes([7; 32]));
+    assert_ne!(deposits(&other, rules), deposits(&file.game.secret, rules));
+
+    let answers = Arc::new(Mutex::new(VecDeque::new()));
+    let script = Arc::clone(&answers);
+    let mut honest = Oracle::new(file.game.secret, rules);
+    let mut rigged = Oracle::new(other, rules).rigged(move |_| script.lock().unwrap().pop_front());
+    let [mut first, mut second] = [guest(&file), guest(&file)];
+    for frame in every_tick(&file) {
+        first.step(&frame.inputs, &mut honest).unwrap();
+        answers.lock().unwrap().extend(honest.reveals().iter().map(|reveal| reveal.0));
+        second.step(&frame.inputs, &mut rigged).unwrap();
+        if !first.events().is_empty() {
+            assert_eq!(first.snapshot(), second.snapshot());
+        }
+    }
+    assert_eq!(hash(&second), file.seal.unwrap().hash);
+}
+
+#[test]
+fn the_frame_rate_and_the_speed_change_nothing() {
+    for (name, rascals) in [("standard", 0), ("quick", 0b0110)] {
+        let file = recorded(name, rascals);
+        for (frame_micros, speed, fast_forward) in
+            [(140_000, 1.0, 1.0), (16_667, 0.5, 8.0), (6_944, 90.0, 3.0)]
+        {
+            let mut host = mixed_table(&preset(name), 11, rascals);
+            let (mut now, mut pace) = (Duration::ZERO, Pace::new(speed, fast_forward));
+            while !host.is_over() {
+                host.advance(now, &mut pace, &mut Diary::default());
+                now += Duration::from_micros(frame_micros);
+            }
+            assert!(*host.file() == file, "{name} at {frame_micros} µs a frame");
+        }
+    }
+}
+
+/// The ticks played by a table that waits for people, advanced at these milliseconds.
+fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
+    let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots(), 0));
+    let mut pace = Pace::new(speed, 1.0);
+    for time in times {
+        host.advance(Duration::from_millis(time), &mut pace, &mut Diary::default());
+    }
+    assert!(matches!(host.view().phase(), Phase::Orbit | Phase::Landing));
+    host.view().tick().0
+}
+
+#[test]
+fn the_clock_keeps_true_time_at_any_frame_rate() {
+    for frame in [1, 7, 143, 715] {
+        assert_eq!(ticks_after(1.0, (0..=10_010).step_by(frame)), 600);
+    }
+    assert_eq!(ticks_after(0.25, (0..=10_010).step_by(7)), 150);
+}
+
+#[test]
+fn a_stall_costs_a_second_at_most_and_a_clock_that_goes_back_nothing() {
+    assert_eq!(ticks_after(1.0, [0, 10, 3_600_000]), 60);
+    assert_eq!(ticks_after(1.0, [5_000, 0, 510]), 30);
+}
+
+#[test]
+fn a_senseless_speed_stops_the_clock() {
+    for speed in [0.0, -1.0, f64::NAN, f64::INFINITY] {
+        assert_eq!(ticks_after(speed, [0, 500]), 0, "{speed}");
+    }
+}
+
+#[test]
+fn a_flood_of_inputs_is_spread_over_ticks() {
+    let mut host = bot_table(&preset("standard"), 0);
+    host.set_pilot(Seat::ALL[0], None);
+    (0..1_000).for_each(|_| host.submit(Seat::ALL[0], Input::StepOff));
+    host.play_until(Ticks(1_000), &mut unwatched);
+    let count = |frame: &Frame| frame.inputs.iter().filter(|(_, input)| *input == Input::StepOff).count();
+    assert_eq!(host.file().frames.iter().map(count).collect::<Vec<_>>(), [4; 16]);
+}

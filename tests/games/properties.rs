@@ -1,0 +1,74 @@
+//! Whatever the players send, and whatever the rule file says, a game ends and its books balance.
+
+use std::collections::BTreeSet;
+
+use faracre_lockstep::{GameFile, replay};
+use faracre_rules::Rules;
+use proptest::prelude::*;
+use proptest::sample::select;
+use rayon::prelude::*;
+
+use super::audit::{Audit, SITUATIONS};
+use super::edges::{at_limits, scattered};
+use super::table::{mixed_table, played, preset, unwatched};
+
+pub fn cases(cases: u32) -> ProptestConfig {
+    // A simpler seed is no simpler a game, so there is nothing to gain by shrinking.
+    ProptestConfig { cases, failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() }
+}
+
+/// Plays a game under audit, then replays it from its file.
+fn audited(rules: &Rules, seed: u64, rascals: u8) -> Audit {
+    let mut audit = Audit::default();
+    let host = played(mixed_table(rules, seed, rascals), &mut audit);
+    let file = GameFile::from_bytes(&host.file().to_bytes()).unwrap();
+    assert_eq!(replay(&file, &mut unwatched).unwrap().snapshot(), host.snapshot());
+    audit
+}
+
+proptest! {
+    #![proptest_config(cases(32))]
+
+    #[test]
+    fn random_inputs_keep_the_books_on_every_preset(seed: u64, rascals in 1..16_u8) {
+        for name in Rules::PRESETS {
+            audited(&preset(name), seed, rascals);
+        }
+    }
+
+    #[test]
+    fn random_inputs_keep_the_books_with_numbers_at_their_limits(
+        seed: u64,
+        rascals in 0..16_u8,
+        name in select(&Rules::PRESETS[..]),
+        rarity in select(&[1, 3, 10, 30][..]),
+    ) {
+        let mut rules = scattered(&preset(name), seed, rarity);
+        rules.rounds = 4;
+        audited(&rules, seed, rascals);
+    }
+}
+
+#[test]
+fn the_books_balance_with_every_number_at_its_least() {
+    let rules = at_limits(&preset("standard"), |_| Some(0));
+    assert_eq!((rules.rounds, rules.goods.most), (1, 1));
+    for rascals in 0..16 {
+        audited(&rules, rascals.into(), rascals);
+    }
+}
+
+#[test]
+fn the_books_balance_with_every_number_at_its_most() {
+    let rules = at_limits(&preset("tournament"), |_| Some(1));
+    assert_eq!((rules.rounds, rules.goods.most), (48, 255));
+    audited(&rules, 1, 0b0101);
+}
+
+#[test]
+fn random_players_reach_the_deep_states() {
+    let rules = preset("tournament");
+    let seen: BTreeSet<_> =
+        (0..16).into_par_iter().flat_map(|seed| audited(&rules, seed, 0b0111).seen).collect();
+    assert_eq!(seen, SITUATIONS.into());
+}

@@ -1,0 +1,48 @@
+//! Sets up and plays whole games.
+
+use faracre_bots::Bot;
+use faracre_lockstep::{Frame, Game, GameFile, Host, Witness};
+use faracre_rules::{Event, Rules, Seat, Setup, View};
+
+use super::rascal::Rascal;
+
+pub fn preset(name: &str) -> Rules {
+    Rules::preset(name).unwrap()
+}
+
+pub fn unwatched(_: View, _: &[Event]) {}
+
+/// Rascals in the seats whose bits are set, and classic bots in the others.
+pub fn mixed_table(rules: &Rules, seed: u64, rascals: u8) -> Host {
+    let is_rascal = |seat: Seat| rascals & (1 << seat.index()) != 0;
+    let mut setup = Setup::bots();
+    for seat in Seat::ALL {
+        setup.settlers[seat].is_bot = !is_rascal(seat);
+    }
+    let game = Game::seeded(rules.clone(), setup, seed);
+    let bot_seed = game.secret.bot_seed();
+    let mut host = Host::new(game);
+    for seat in Seat::ALL {
+        let pilot =
+            if is_rascal(seat) { Box::new(Rascal::new(seed, seat)) } else { Bot::Classic.pilot(bot_seed) };
+        host.set_pilot(seat, Some(pilot));
+    }
+    host
+}
+
+/// The table that `faracre-lab sim` sets.
+pub fn bot_table(rules: &Rules, seed: u64) -> Host {
+    mixed_table(rules, seed, 0)
+}
+
+/// Plays to the end, which must come.
+pub fn played(mut host: Host, witness: &mut impl Witness) -> Host {
+    host.play_until(Frame::LAST_TICK, witness);
+    let (seed, view) = (host.file().game.seed, host.view());
+    assert!(host.is_over(), "seed {seed:?} is stuck in {:?} of round {}", view.phase(), view.round());
+    host
+}
+
+pub fn bot_game(name: &str, seed: u64) -> GameFile {
+    played(bot_table(&preset(name), seed), &mut unwatched).file().clone()
+}
