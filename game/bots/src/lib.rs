@@ -5,6 +5,7 @@
 pub mod autopilot;
 mod classic;
 pub mod estimate;
+mod stand_in;
 
 use std::fmt;
 use std::str::FromStr;
@@ -38,6 +39,11 @@ impl Bot {
             Bot::Classic => Box::new(classic::Classic::new(seed)),
         }
     }
+}
+
+/// Covers for an absent person: it keeps them fed and powered and installs mules, but takes no risks with their money.
+pub fn stand_in(seed: u64) -> Box<dyn Pilot> {
+    Box::new(stand_in::StandIn(classic::Classic::new(seed)))
 }
 
 impl FromStr for Bot {

@@ -30,4 +30,7 @@ pub enum Input {
         accept: bool,
     },
     HideStock(bool),
+    /// [`Input::Use`] by a player who saw their settler on the spot. If lag has moved them off it, the press
+    /// is refused and the mule stays.
+    Install(PlotId),
 }

@@ -49,7 +49,7 @@ impl Sim {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self.view())
+        self.view().snapshot()
     }
 
     pub fn restore(&mut self, snapshot: &Snapshot) {

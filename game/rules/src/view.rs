@@ -5,8 +5,8 @@ use bevy_ecs::prelude::*;
 use crate::economy::Land;
 use crate::entities::{Roster, Stalls};
 use crate::{
-    Calendar, Chronicle, Claim, Development, Floor, Grant, LandSales, Line, Market, Mule, Phase, Player,
-    Plot, PlotId, Post, Rules, Seat, Store, Ticks, Turn,
+    Calendar, Chronicle, Claim, Development, Floor, Foresight, Grant, LandSales, Line, Market, Mule, Phase,
+    Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
 };
 
 #[derive(Clone, Copy)]
@@ -15,11 +15,33 @@ pub struct View<'a> {
     roster: &'a Roster,
     rules: &'a Rules,
     calendar: &'a Calendar,
+    foresight: Option<&'a Foresight>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(world: &'a World) -> Self {
-        Self { world, roster: world.resource(), rules: world.resource(), calendar: world.resource() }
+        Self {
+            world,
+            roster: world.resource(),
+            rules: world.resource(),
+            calendar: world.resource(),
+            foresight: None,
+        }
+    }
+
+    /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
+    pub fn foreseen(self, foresight: &'a Foresight) -> Self {
+        Self { foresight: Some(foresight), ..self }
+    }
+
+    /// Whether this player has pressed something that the host has yet to answer.
+    pub fn is_unanswered(self, seat: Seat) -> bool {
+        self.foresight.is_some_and(|foresight| foresight.unanswered[seat])
+    }
+
+    /// Without any prediction.
+    pub fn snapshot(self) -> Snapshot {
+        Snapshot::of(Self { foresight: None, ..self })
     }
 
     fn of<C: Component>(self, entity: Entity) -> &'a C {
@@ -35,7 +57,7 @@ impl<'a> View<'a> {
     }
 
     pub fn tick(self) -> Ticks {
-        self.calendar.tick
+        self.foresight.map_or(self.calendar.tick, |foresight| foresight.tick)
     }
 
     pub fn round(self) -> i32 {
@@ -89,7 +111,9 @@ impl<'a> View<'a> {
     }
 
     pub fn turn(self, seat: Seat) -> &'a Turn {
-        self.of(self.roster.players[seat])
+        self.foresight
+            .and_then(|foresight| foresight.turns[seat].as_ref())
+            .unwrap_or_else(|| self.of(self.roster.players[seat]))
     }
 
     pub fn market(self) -> &'a Market {
@@ -101,7 +125,9 @@ impl<'a> View<'a> {
     }
 
     pub fn line(self, seat: Seat) -> &'a Line {
-        self.of(self.roster.players[seat])
+        self.foresight
+            .and_then(|foresight| foresight.lines[seat].as_ref())
+            .unwrap_or_else(|| self.of(self.roster.players[seat]))
     }
 
     /// Whether this player still has something to do in this phase.

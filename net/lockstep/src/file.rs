@@ -1,6 +1,6 @@
 //! The game file: a save, a replay and the host's journal alike. `docs/game-file.md` gives the format.
 
-use faracre_rules::{NameError, Rules, RulesError, Secret, Settler, Setup, Ticks};
+use faracre_rules::{NameError, PerSeat, Rules, RulesError, Secret, Settler, Setup, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::frame::digest;
@@ -46,7 +46,7 @@ pub struct GameFile {
 
 /// New kinds go at the end, so that old files keep their meaning.
 #[derive(Serialize, Deserialize)]
-enum Record {
+pub(crate) enum Record {
     Table {
         setup: Setup,
         secret: Secret,
@@ -55,6 +55,26 @@ enum Record {
     /// Each frame's tick counts from the one before it in the record.
     Frames(Vec<Frame>),
     Seal(Seal),
+    /// In a journal only, after each batch of frames.
+    Progress(Progress),
+}
+
+/// How far a live game had come.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub tick: Ticks,
+    /// How many of each seat's numbered inputs the frames so far account for.
+    pub taken: PerSeat<u32>,
+}
+
+impl Record {
+    pub fn put(&self, bytes: &mut Vec<u8>) {
+        put_record(bytes, &codec::encode(self));
+    }
+
+    pub fn put_frames(bytes: &mut Vec<u8>, frames: &[Frame]) {
+        frames.chunks(FRAMES_A_RECORD).for_each(|frames| Record::Frames(packed(frames)).put(bytes));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,13 +103,9 @@ impl GameFile {
         let Game { rules, setup, secret, seed } = self.game.clone();
         let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &RULES_VERSION.to_le_bytes()].concat();
         put_record(&mut bytes, rules.to_toml().as_bytes());
-        put_record(&mut bytes, &codec::encode(&Record::Table { setup, secret, seed }));
-        for frames in self.frames.chunks(FRAMES_A_RECORD) {
-            put_record(&mut bytes, &codec::encode(&Record::Frames(packed(frames))));
-        }
-        if let Some(seal) = self.seal {
-            put_record(&mut bytes, &codec::encode(&Record::Seal(seal)));
-        }
+        Record::Table { setup, secret, seed }.put(&mut bytes);
+        Record::put_frames(&mut bytes, &self.frames);
+        self.seal.into_iter().for_each(|seal| Record::Seal(seal).put(&mut bytes));
         bytes
     }
 
@@ -101,6 +117,20 @@ impl GameFile {
 
     /// Reads as far as the records are sound, and says what stopped it.
     pub fn salvage(bytes: &[u8]) -> Result<(Self, Option<FileError>), FileError> {
+        Self::read(bytes, &mut Progress::default())
+    }
+
+    /// A journal as of its last whole batch.
+    pub(crate) fn read_journal(bytes: &[u8]) -> Result<(Self, Progress), FileError> {
+        let mut progress = Progress::default();
+        let (mut file, _) = Self::read(bytes, &mut progress)?;
+        if file.seal.is_none() {
+            file.frames.retain(|frame| frame.tick < progress.tick);
+        }
+        Ok((file, progress))
+    }
+
+    fn read(bytes: &[u8], progress: &mut Progress) -> Result<(Self, Option<FileError>), FileError> {
         let mut reader = Reader::open(bytes)?;
         let start = reader.at;
         let rules =
@@ -117,6 +147,7 @@ impl GameFile {
             match reader.record() {
                 Ok(Record::Frames(frames)) if file.seal.is_none() => file.frames.extend(unpacked(frames)),
                 Ok(Record::Seal(seal)) if file.seal.is_none() => file.seal = Some(seal),
+                Ok(Record::Progress(reached)) => *progress = reached,
                 Ok(_) => return Ok((file, Some(FileError::Corrupt(start)))),
                 Err(damage) => return Ok((file, Some(damage))),
             }

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
+use faracre_rules::{Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
 
 use crate::frame::step;
-use crate::{Frame, Game, GameFile, Hash, Pace, Seal, Witness};
+use crate::{Frame, Game, GameFile, Hash, Pace, ReplayError, Seal, Witness, idle_until, replay};
 
 /// The people at the host's own machine.
 pub trait People: Witness {
@@ -35,12 +35,34 @@ impl Host {
     const LONGEST_QUEUE: usize = 64;
 
     pub fn new(game: Game) -> Self {
+        let oracle = Oracle::new(game.secret, &game.rules);
+        Self::with_oracle(game, oracle)
+    }
+
+    pub(crate) fn with_oracle(game: Game, oracle: Oracle) -> Self {
         Self {
             sim: Sim::new(game.rules.clone(), &game.setup),
-            oracle: Oracle::new(game.secret, &game.rules),
+            oracle,
             file: GameFile { game, frames: Vec::new(), seal: None },
             chairs: PerSeat::default(),
         }
+    }
+
+    /// Goes on from a file, whose last frame may have been followed by idle ticks up to `tick`.
+    pub fn resume(file: GameFile, tick: Ticks) -> Result<Self, ReplayError> {
+        let mut unseen = |_: View, _: &[Event]| {};
+        let mut sim = replay(&file, &mut unseen)?;
+        let tick = tick.max(sim.view().tick());
+        idle_until(&mut sim, tick, &mut unseen)?;
+        let oracle = Oracle::new(file.game.secret, &file.game.rules);
+        let mut host = Self { sim, oracle, file, chairs: PerSeat::default() };
+        host.seal_if_over();
+        Ok(host)
+    }
+
+    /// Hands over the frames so far, for a caller that keeps them more compactly. [`Self::file`] then lacks them.
+    pub(crate) fn take_frames(&mut self) -> Vec<Frame> {
+        std::mem::take(&mut self.file.frames)
     }
 
     /// Gives a seat to a bot, or back to a person.
@@ -138,6 +160,11 @@ impl Host {
             Some(frame) if frame.tick == last => frame.reveals = reveals,
             _ => frames.push(Frame { tick: last, inputs: Vec::new(), reveals }),
         }
+        self.seal_if_over();
+    }
+
+    fn seal_if_over(&mut self) {
+        let view = self.sim.view();
         if view.phase() == Phase::Ended {
             self.file.seal = Some(Seal { ticks: view.tick(), hash: Hash::of(&self.sim.snapshot()) });
         }

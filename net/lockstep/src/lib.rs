@@ -2,18 +2,25 @@
 //!
 //! Nothing here has a socket, a file or a clock. Callers pass in the bytes and the time.
 
+mod allowance;
 pub mod codec;
 mod file;
 mod frame;
+mod guest;
 mod host;
 mod pace;
+pub mod protocol;
 mod replay;
+mod room;
 
+pub use allowance::Allowance;
 pub use file::{FileError, Game, GameFile, Seal};
 pub use frame::{Frame, FrameError, Hash, follow, idle_until};
+pub use guest::{Cheat, Guest, Tiding};
 pub use host::{Host, People};
 pub use pace::Pace;
 pub use replay::{ReplayError, replay};
+pub use room::{Charter, Entry, Peer, Post, RestoreError, Room, Services};
 
 use faracre_rules::{Event, View};
 

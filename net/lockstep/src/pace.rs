@@ -34,10 +34,18 @@ impl Pace {
         self.last = Some(now);
     }
 
+    /// In seconds.
+    fn tick_length(&self, only_bots: bool) -> f64 {
+        1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 })
+    }
+
+    pub(crate) fn next_tick_in(&self, only_bots: bool) -> Duration {
+        Duration::try_from_secs_f64(self.tick_length(only_bots) - self.owed).unwrap_or_default()
+    }
+
     /// Takes one tick's time, if that much is owed.
     pub(crate) fn take_tick(&mut self, only_bots: bool) -> bool {
-        let length =
-            1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 });
+        let length = self.tick_length(only_bots);
         let is_due = length > 0.0 && self.owed >= length;
         if is_due {
             self.owed -= length;

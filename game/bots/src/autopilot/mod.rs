@@ -51,7 +51,7 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     if goal.is_reached(turn.place) {
         return Decision::send(match goal {
             Goal::Visit(shop) => Input::Visit(shop),
-            Goal::Use(plot) => Input::Use(plot),
+            Goal::Use(plot) => Input::Install(plot),
             Goal::Stand(_) => Input::Walk(Heading::STILL),
         });
     }

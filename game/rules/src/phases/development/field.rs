@@ -32,8 +32,12 @@ struct Press {
 pub fn work(inbox: Res<Inbox>, mut field: Field, mut turns: Turns, mut news: ResMut<News>) {
     for &(seat, input) in &inbox.0 {
         let turn = &mut turns[seat];
-        let (Input::Use(named), true) = (input, turn.can_act()) else { continue };
+        let (Input::Use(named) | Input::Install(named), true) = (input, turn.can_act()) else { continue };
         let Some(press) = field.locate(seat, turn, named) else { continue };
+        if input == Input::Install(named) && !press.in_middle {
+            news.answer(seat, Err(Refusal::OffCentre));
+            continue;
+        }
         match field.press(press, turn) {
             Err(why) => news.tell(Event::Refused { seat, why }),
             Ok(event) => {

@@ -106,10 +106,7 @@ fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut turns: Turns, mut herd: He
         if turn.stage != Stage::Walking {
             continue;
         }
-        let stood =
-            if turn.sale == Errand::None { Ticks::ZERO } else { flow.elapsed.min(turn.standstill_left) };
-        turn.standstill_left -= stood;
-        turn.clock -= flow.elapsed - stood;
+        turn.run_clock(flow.elapsed);
         if turn.clock <= -rules.time.grace {
             if let Some(mule) = herd.lose(Post::LedBy(seat)) {
                 news.tell(Event::MuleBolted { seat, outfit: mule.outfit, why: Bolted::OutOfTime });

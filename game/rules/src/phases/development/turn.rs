@@ -80,7 +80,20 @@ impl Turn {
         self.place.zone() == Some(zone) || self.zones_left.iter().flatten().any(just_left)
     }
 
-    pub(super) fn keep_busy(&mut self, zone: Zone, ticks: Ticks) {
+    pub(crate) fn step_to(&mut self, place: Place, now: Ticks) {
+        let from = std::mem::replace(&mut self.place, place);
+        if let Some(left) = from.zone().filter(|&left| Some(left) != place.zone()) {
+            self.zones_left = [Some((left, now)), self.zones_left[0]];
+        }
+    }
+
+    pub(crate) fn run_clock(&mut self, elapsed: Ticks) {
+        let stood = if self.sale == Errand::None { Ticks::ZERO } else { elapsed.min(self.standstill_left) };
+        self.standstill_left -= stood;
+        self.clock -= elapsed - stood;
+    }
+
+    pub(crate) fn keep_busy(&mut self, zone: Zone, ticks: Ticks) {
         (self.busy, self.busy_at) = (ticks, Some(zone));
     }
 

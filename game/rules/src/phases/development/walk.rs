@@ -64,16 +64,10 @@ pub fn walk(
         if turn.heading == Heading::STILL {
             continue;
         }
-        let (gait, may_leave, mut zone) =
-            (Gait::new(&rules, turn.heading), may_leave(&herd, seat), turn.place.zone());
+        let (gait, may_leave) = (Gait::new(&rules, turn.heading), may_leave(&herd, seat));
         for ago in (0..free.0).rev() {
             let from = turn.place;
-            turn.place = gait.stride(from, may_leave, |plot| plots[plot].peaks);
-            if let Some(left) =
-                std::mem::replace(&mut zone, turn.place.zone()).filter(|&left| Some(left) != zone)
-            {
-                turn.zones_left = [Some((left, calendar.tick - Ticks(ago))), turn.zones_left[0]];
-            }
+            turn.step_to(gait.stride(from, may_leave, |plot| plots[plot].peaks), calendar.tick - Ticks(ago));
             if is_news(from, turn.place) {
                 news.tell(match (from.is_in_town(), turn.place.is_in_town()) {
                     (true, true) => Event::Refused { seat, why: Refusal::BareMule },

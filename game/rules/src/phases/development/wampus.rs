@@ -42,6 +42,13 @@ impl Wampus {
         self.peak.filter(|_| self.mood == Mood::Showing)
     }
 
+    pub(crate) fn is_sound(&self, is_a_peak: impl Fn(Peak) -> bool) -> bool {
+        let is_in_time = (0..1 << 31).contains(&self.timer.0)
+            && (0..1 << 12).contains(&self.units)
+            && (0..1 << 24).contains(&self.decisions);
+        is_in_time && self.peak.is_none_or(is_a_peak)
+    }
+
     pub(super) fn roused(rules: &Rules, turn: &Turn, waited: Ticks) -> Self {
         let table = &rules.wampus;
         let reading = if turn.fortune.is_some() { table.reading_beats } else { 0 };

@@ -1,0 +1,35 @@
+//! Covers for an absent person: the classic bot, kept from taking risks with their money.
+
+use faracre_rules::{Decision, Good, Input, Money, Phase, Pilot, Role, Seat, View};
+
+use crate::classic::Classic;
+
+const DEAREST_PLOT: Money = Money(500);
+
+pub struct StandIn(pub Classic);
+
+impl Pilot for StandIn {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let decision = self.0.decide(view, seat);
+        let (Some(Input::Offer { price, units }), line) = (decision.input, view.line(seat)) else {
+            return decision;
+        };
+        let most = match view.phase() {
+            _ if line.role != Role::Buyer => return decision,
+            Phase::Trading(Good::Food | Good::Energy) => {
+                // One more than the need, as the classic bot keeps of Energy.
+                let status = view.market().statuses[seat];
+                status.need + i32::from(view.market().good == Good::Energy) - status.after
+            }
+            Phase::Bidding => i32::from(price <= DEAREST_PLOT),
+            _ => 0,
+        };
+        let units = units.min(most.clamp(0, u8::MAX.into()) as u8);
+        let input = if i32::from(units) > line.traded {
+            Some(Input::Offer { price, units })
+        } else {
+            (!view.player(seat).is_ready).then_some(Input::Ready(view.phase()))
+        };
+        Decision { input, ..decision }
+    }
+}

@@ -1,0 +1,99 @@
+//! Asking for a place at a table. This travels over the link's HTTP, never over UDP.
+
+use std::fmt;
+use std::str::FromStr;
+
+use faracre_rules::Species;
+use serde::{Deserialize, Serialize};
+
+/// Whoever holds it has the seats that it was admitted to. A guest picks its own at random.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Token(pub [u8; 16]);
+
+impl Token {
+    /// What the host keeps, so that its files give no seat away.
+    pub(crate) fn fingerprint(&self) -> [u8; 16] {
+        crate::frame::digest(&self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let digits = Some(text.trim()).filter(|digits| digits.len() == 32 && !digits.starts_with('+'));
+        let number = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok());
+        number.map(|number| Self(number.to_be_bytes())).ok_or("a token is 32 hexadecimal digits")
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = &'static str;
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        format!("{:032x}", u128::from_be_bytes(token.0))
+    }
+}
+
+/// Keeps it out of logs.
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Application {
+    pub version: u32,
+    pub token: Token,
+    /// Refuse a token that the table doesn't know, rather than seat it as a newcomer.
+    pub is_return: bool,
+    pub name: String,
+    pub species: Species,
+    /// Watch if there is no seat.
+    pub may_watch: bool,
+}
+
+/// Why a peer isn't, or is no longer, at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("the host runs another version of Far Acre; you both need the same one")]
+    Version,
+    #[error("there is no such table; it may have closed")]
+    NoTable,
+    #[error("the table is full")]
+    Full,
+    #[error("the table doesn't know this seat token")]
+    UnknownToken,
+    #[error("a name has 1 to 16 printable characters")]
+    BadName,
+    #[error("the table's leader removed you")]
+    Kicked,
+    #[error("your seat was taken over from another window or machine")]
+    Replaced,
+    #[error("you left the table")]
+    Left,
+    #[error("the host got a message that it couldn't understand")]
+    Malformed,
+    #[error("the host got an input for somebody else's seat")]
+    NotYourSeat,
+    #[error("the host got too many messages at once")]
+    Flood,
+    #[error("the server is too busy; try again soon")]
+    Busy,
+    #[error("the table had to close")]
+    Closed,
+}
+
+impl Refusal {
+    /// Whether trying again could help.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Busy | Self::Flood)
+    }
+}

@@ -1,0 +1,199 @@
+//! Who is at a table, and what they can ask of it.
+
+use std::ops::RangeInclusive;
+
+use faracre_rules::{PerSeat, Seat, Settler, Species, Ticks};
+use serde::{Deserialize, Serialize};
+
+/// One machine at a table. It has any number of seats; with none, it watches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberId(pub u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chair {
+    #[default]
+    Open,
+    Bot,
+    Person {
+        member: MemberId,
+        name: String,
+        species: Species,
+        is_ready: bool,
+    },
+}
+
+impl Chair {
+    pub fn member(&self) -> Option<MemberId> {
+        if let Chair::Person { member, .. } = self { Some(*member) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// A preset's name, or none for custom rules.
+    pub preset: Option<String>,
+    pub rounds: i32,
+    pub speed: f64,
+    /// Whether the clock runs faster while only bots are acting.
+    pub fast_forwards: bool,
+    /// How many seconds a player may be away before a stand-in plays for them.
+    pub stand_in_wait: u16,
+}
+
+impl Settings {
+    pub const SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
+    pub const STAND_IN_WAITS: RangeInclusive<u16> = 0..=300;
+    pub const FAST_FORWARD: f64 = 4.0;
+
+    /// About a second of play, which is how often guests compare a hash.
+    pub(crate) fn check_period(&self) -> Ticks {
+        Ticks::SECOND * (self.speed.ceil() as i32).max(1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub id: MemberId,
+    pub name: String,
+    /// The round trip, in milliseconds.
+    pub ping: u16,
+    pub is_away: bool,
+    pub pauses_left: u8,
+    /// Their vote to pause, or to go on.
+    pub wants_pause: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pause {
+    Called {
+        by: MemberId,
+        seconds_left: u8,
+    },
+    Voted,
+    /// The host has restarted, and waits for its people.
+    Recovering,
+    /// No player is connected.
+    Deserted,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub you: MemberId,
+    /// The first leads the table.
+    pub members: Vec<Presence>,
+    pub chairs: PerSeat<Chair>,
+    pub stand_ins: PerSeat<bool>,
+    pub settings: Settings,
+    pub is_playing: bool,
+    /// A game that you were at is in progress, or its file is still to come.
+    pub owes_you_a_game: bool,
+    pub pause: Option<Pause>,
+}
+
+impl Roster {
+    /// Players' machines and spectators together.
+    pub const MOST_MEMBERS: usize = 24;
+
+    pub fn your_seats(&self) -> Vec<Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.chairs[seat].member() == Some(self.you)).collect()
+    }
+
+    pub fn member(&self, id: MemberId) -> Option<&Presence> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn you_lead(&self) -> bool {
+        self.members.first().is_some_and(|leader| leader.id == self.you)
+    }
+
+    pub fn you_are_ready(&self) -> bool {
+        self.your_seats()
+            .iter()
+            .all(|&seat| matches!(self.chairs[seat], Chair::Person { is_ready: true, .. }))
+    }
+
+    pub fn spectators(&self) -> impl Iterator<Item = &Presence> {
+        self.members
+            .iter()
+            .filter(|member| self.chairs.0.iter().all(|chair| chair.member() != Some(member.id)))
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let seated = self
+            .chairs
+            .0
+            .iter()
+            .filter_map(|chair| if let Chair::Person { name, .. } = chair { Some(name) } else { None });
+        let mut names =
+            self.members.iter().map(|member| &member.name).chain(seated).chain(&self.settings.preset);
+        self.members.len() <= Self::MOST_MEMBERS
+            && Settings::SPEEDS.contains(&self.settings.speed)
+            && names.all(|name| Settler::check_name(name).is_ok())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chat {
+    pub name: String,
+    /// None for a spectator.
+    pub seat: Option<Seat>,
+    pub text: String,
+}
+
+impl Chat {
+    /// In characters.
+    pub const LONGEST: usize = 200;
+    /// The lines that a table remembers.
+    pub const KEPT: usize = 30;
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
+        is_readable && self.text.chars().count() <= Self::LONGEST && Settler::check_name(&self.name).is_ok()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// Take an open seat, for oneself or for someone else at this machine.
+    Sit {
+        seat: Seat,
+        name: String,
+        species: Species,
+    },
+    Stand(Seat),
+    /// Change colour, by changing places with a bot or an open seat.
+    Move {
+        from: Seat,
+        to: Seat,
+    },
+    Species(Seat, Species),
+    Ready(bool),
+    Say(String),
+    Pause,
+    Resume,
+    Leave,
+    /// The guest's state differed from the host's at this tick.
+    Desync(Ticks),
+    /// The guest has the finished game's file.
+    HasRecord,
+
+    // The leader's alone.
+    SetBot(Seat, bool),
+    Preset(String),
+    FastForward(bool),
+    StandInWait(u16),
+    Kick(MemberId),
+}
+
+/// Why a request did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Complaint {
+    LeaderOnly,
+    GameInProgress,
+    SeatTaken,
+    NotYourSeat,
+    BadText,
+    TooTalkative,
+    OutOfRange,
+    PlayersOnly,
+}

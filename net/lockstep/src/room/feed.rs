@@ -1,0 +1,235 @@
+//! What one connection is sent. It remembers only how far it has got, so nothing piles up for one that isn't reading.
+
+use std::time::Duration;
+
+use faracre_rules::{PerSeat, Ticks};
+
+use super::inlet::Inlet;
+use super::member::Member;
+use super::play::Play;
+use super::{Peer, Post, Room};
+use crate::protocol::{
+    Beat, Complaint, Flash, LAST_PIECE, LONGEST_MESSAGE, Lane, Letter, MORE_FOLLOWS, Pulse, Roster, Stream,
+    Sync, Tempo,
+};
+use crate::{Frame, codec};
+
+const BEAT: Duration = Duration::from_millis(50);
+/// While the game's clock stands still.
+const SLOW_BEAT: Duration = Duration::from_millis(200);
+/// The pings in it go stale.
+const ROSTER_EVERY: Duration = Duration::from_secs(3);
+const SYNCS_APART: Duration = Duration::from_millis(500);
+const RECORD_PIECE: usize = 8 << 10;
+/// Leaves a beat room for its other fields.
+const FRAME_BUDGET: usize = LONGEST_MESSAGE - 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Footing {
+    Lost {
+        disputed: Option<Ticks>,
+    },
+    /// A sync is on its way.
+    Syncing {
+        at: Ticks,
+    },
+    Following {
+        sealed: Ticks,
+    },
+}
+
+pub struct Feed {
+    pub peer: Peer,
+    pub complaint: Option<Complaint>,
+    footing: Footing,
+    epoch: u8,
+    may_sync_at: Duration,
+    /// The latest pulse's stamp, and when it came.
+    stamp: Option<(u16, Duration)>,
+    next_beat: Duration,
+    roster: (u64, Duration),
+    lines_sent: u64,
+    record_sent: usize,
+    /// The letter that is going out, and how much of it has.
+    letter: (Vec<u8>, usize),
+}
+
+impl Feed {
+    pub fn new(peer: Peer, first_line: u64) -> Self {
+        Self {
+            peer,
+            complaint: None,
+            footing: Footing::Lost { disputed: None },
+            epoch: 0,
+            may_sync_at: Duration::ZERO,
+            stamp: None,
+            next_beat: Duration::ZERO,
+            roster: (0, Duration::ZERO),
+            lines_sent: first_line,
+            record_sent: 0,
+            letter: (Vec::new(), 0),
+        }
+    }
+
+    /// For a new game.
+    pub fn start_afresh(&mut self) {
+        (self.footing, self.record_sent, self.may_sync_at) =
+            (Footing::Lost { disputed: None }, 0, Duration::ZERO);
+    }
+
+    pub fn dispute(&mut self, tick: Ticks) {
+        self.footing = Footing::Lost { disputed: Some(tick) };
+    }
+
+    /// The first tick whose frames it may still need.
+    pub fn wants_from(&self) -> Option<Ticks> {
+        match self.footing {
+            Footing::Lost { .. } => None,
+            Footing::Syncing { at } | Footing::Following { sealed: at } => Some(at),
+        }
+    }
+
+    /// Whether the pulse is about the game as this feed last described it.
+    pub fn take_pulse(&mut self, pulse: &Pulse, now: Duration) -> bool {
+        self.stamp = Some((pulse.stamp, now));
+        let Some(from) = self.wants_from().filter(|_| pulse.epoch == self.epoch) else { return false };
+        self.footing = Footing::Following { sealed: pulse.sealed.clamp(from, Frame::LAST_TICK.max(from)) };
+        true
+    }
+
+    fn sync(&mut self, play: &Play, member: &Member, disputed: Option<Ticks>, now: Duration) -> Letter {
+        // 0 is the epoch of a guest that has had no sync.
+        self.epoch = self.epoch % u8::MAX + 1;
+        (self.footing, self.may_sync_at) = (Footing::Syncing { at: play.view().tick() }, now + SYNCS_APART);
+        let (game, check) =
+            (&play.host.file().game, play.inlets.checks.iter().find(|check| Some(check.tick) == disputed));
+        Letter::Sync(Box::new(Sync {
+            epoch: self.epoch,
+            rules: game.rules.to_toml(),
+            setup: game.setup.clone(),
+            commitment: play.commitment,
+            seats: play.seats_of(member.id).collect(),
+            snapshot: play.host.snapshot(),
+            taken: play.taken(),
+            disputed: check.and_then(|check| codec::decode(&check.snapshot).ok()),
+        }))
+    }
+
+    fn stream(&mut self, play: &Play, member: &Member, tempo: Tempo) -> Option<Stream> {
+        let now = play.view().tick();
+        let from = self.wants_from()?.min(now);
+        if from < play.recent_from {
+            // One that is still loading a snapshot isn't sent another.
+            if matches!(self.footing, Footing::Following { .. }) {
+                self.footing = Footing::Lost { disputed: None };
+            }
+            return None;
+        }
+        let (mut frames, mut through, mut budget) = (Vec::new(), now, FRAME_BUDGET);
+        for frame in play.recent.range(play.recent.partition_point(|frame| frame.tick < from)..) {
+            let sent = Frame { tick: frame.tick - from, ..frame.clone() };
+            let Some(left) = budget.checked_sub(codec::encode(&sent).len()) else {
+                through = frame.tick;
+                break;
+            };
+            budget = left;
+            frames.push(sent);
+        }
+        let check =
+            play.inlets.checks.iter().find(|check| (from + Ticks::ONE..=through).contains(&check.tick));
+        let taken = play
+            .seats_of(member.id)
+            .filter(|_| through == now)
+            .map(|seat| play.inlets.seats[seat].taken)
+            .collect();
+        let check = check.map(|check| (check.tick - from, check.hash));
+        Some(Stream { epoch: self.epoch, tempo, from, length: through - from, frames, check, taken })
+    }
+}
+
+impl Room {
+    pub(super) fn feed(&mut self, index: usize, post: &mut impl Post) {
+        let Some(mut feed) = self.members[index].feed.take() else { return };
+        let member = &self.members[index];
+        if let (Some(play), Footing::Lost { .. }) = (&mut self.play, feed.footing) {
+            play.inlets
+                .seats
+                .0
+                .iter_mut()
+                .filter(|inlet| inlet.member == Some(member.id))
+                .for_each(Inlet::forget_untaken);
+        }
+        loop {
+            if feed.letter.1 == feed.letter.0.len() {
+                feed.letter = (
+                    self.next_letter(&mut feed, member, post)
+                        .map_or(Vec::new(), |letter| codec::encode(&letter)),
+                    0,
+                );
+            }
+            let rest = &feed.letter.0[feed.letter.1..];
+            if rest.is_empty() || !post.has_room(feed.peer) {
+                break;
+            }
+            let piece = &rest[..rest.len().min(LONGEST_MESSAGE - 1)];
+            post.send(
+                feed.peer,
+                Lane::Sure,
+                [&[if piece.len() < rest.len() { MORE_FOLLOWS } else { LAST_PIECE }], piece].concat(),
+            );
+            feed.letter.1 += piece.len();
+        }
+        if self.now >= feed.next_beat {
+            let play = self.play.as_ref().filter(|_| member.follows_game);
+            let is_busy = !member.is_away && play.is_some_and(|play| self.is_ticking() || play.is_over());
+            feed.next_beat = self.now + if is_busy { BEAT } else { SLOW_BEAT };
+            let echo =
+                feed.stamp.map(|(stamp, came)| stamp.wrapping_add((self.now - came).as_millis() as u16));
+            let stream =
+                play.filter(|_| !member.is_away).and_then(|play| feed.stream(play, member, self.tempo()));
+            post.send(feed.peer, Lane::Fast, codec::encode(&Flash::Beat(Beat { echo, stream })));
+        }
+        self.members[index].feed = Some(feed);
+    }
+
+    fn next_letter(&self, feed: &mut Feed, member: &Member, post: &impl Post) -> Option<Letter> {
+        let play = self.play.as_ref().filter(|_| member.follows_game);
+        let oldest_line = self.lines_said - self.chat.len() as u64;
+        if member.is_away {
+            None
+        } else if feed.roster.0 != self.edition || self.now >= feed.roster.1 {
+            feed.roster = post.has_room(feed.peer).then_some((self.edition, self.now + ROSTER_EVERY))?;
+            Some(Letter::Roster(self.roster(member)))
+        } else if let (Some(play), Footing::Lost { disputed }) = (play, feed.footing) {
+            (self.now >= feed.may_sync_at && post.has_room(feed.peer))
+                .then(|| feed.sync(play, member, disputed, self.now))
+        } else if let Some(complaint) = feed.complaint.take() {
+            Some(Letter::Complaint(complaint))
+        } else if feed.lines_sent < self.lines_said {
+            feed.lines_sent = feed.lines_sent.max(oldest_line) + 1;
+            self.chat.get((feed.lines_sent - 1 - oldest_line) as usize).cloned().map(Letter::Chat)
+        } else {
+            // Not before the guest has the last frame: until then the secret could still tell it something.
+            let has_all = |play: &&Play| play.is_over() && feed.wants_from() >= Some(play.view().tick());
+            let rest =
+                play.filter(has_all)?.archive.get(feed.record_sent..).filter(|rest| !rest.is_empty())?;
+            let (bytes, is_first) = (rest[..rest.len().min(RECORD_PIECE)].to_vec(), feed.record_sent == 0);
+            feed.record_sent += bytes.len();
+            Some(Letter::Record { is_first, is_last: bytes.len() == rest.len(), bytes })
+        }
+    }
+
+    fn roster(&self, member: &Member) -> Roster {
+        let play = self.play.as_ref().filter(|play| !play.is_over());
+        Roster {
+            you: member.id,
+            members: self.members.iter().map(Member::presence).collect(),
+            chairs: self.chairs.clone(),
+            stand_ins: PerSeat::from_fn(|seat| play.is_some_and(|play| play.inlets.seats[seat].has_stand_in)),
+            settings: self.settings.clone(),
+            is_playing: play.is_some(),
+            owes_you_a_game: self.play.is_some() && member.follows_game,
+            pause: self.pauses.current,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The people's inputs on their way into the game: in order, once each, and only while they still mean what they did.
+
+use std::collections::VecDeque;
+
+use faracre_rules::planet::Heading;
+use faracre_rules::{Event, Input, PerSeat, Phase, Seat, Stage, Ticks, View};
+
+use crate::protocol::{Batch, MemberId, Stamped};
+use crate::{Hash, People, Witness, codec};
+
+/// How far a seat's inputs may run ahead of those taken.
+const LONGEST_QUEUE: usize = 64;
+/// A seat earns an input every two ticks, and saves up to this many.
+const BURST: i32 = 60;
+/// The host presses for anyone who keeps the others waiting longer than this.
+const PATIENCE_BEATS: i32 = 255;
+/// The states that a guest may still dispute.
+const CHECKS_KEPT: usize = 4;
+
+#[derive(Default)]
+pub struct Inlet {
+    /// None for a bot's seat.
+    pub member: Option<MemberId>,
+    pub taken: u32,
+    /// Whether their machine has gone quiet, so that a held direction lapses.
+    pub is_quiet: bool,
+    pub has_stand_in: bool,
+    /// They let a whole turn pass, and haven't pressed anything since.
+    pub is_idle: bool,
+    has_acted: bool,
+    queue: VecDeque<Stamped>,
+    /// The tick by which its spent inputs will have been earned back.
+    rested_at: Ticks,
+}
+
+pub struct Check {
+    pub tick: Ticks,
+    pub hash: Hash,
+    /// Encoded, which is a third of the size.
+    pub snapshot: Vec<u8>,
+}
+
+pub struct Inlets {
+    pub seats: PerSeat<Inlet>,
+    pub checks: VecDeque<Check>,
+    pub check_period: Ticks,
+}
+
+impl Inlet {
+    pub fn take(&mut self, batch: &Batch) {
+        for (offset, &stamped) in (0..).zip(&batch.inputs) {
+            let is_next =
+                batch.first.wrapping_add(offset) == self.taken.wrapping_add(self.queue.len() as u32);
+            if is_next && self.queue.len() < LONGEST_QUEUE {
+                self.queue.push_back(stamped);
+                self.is_idle = false;
+            }
+        }
+    }
+
+    /// A sync says how many have been taken, and the guest numbers on from there.
+    pub fn forget_untaken(&mut self) {
+        self.queue.clear();
+    }
+
+    /// A press that was predicted for further ahead than `lead` is played now.
+    fn next_due(&mut self, now: Ticks, lead: Ticks) -> Option<Stamped> {
+        let rested_at = self.rested_at.max(now) + Ticks(2);
+        let may_go = |stamped: &mut Stamped| {
+            !(now + Ticks::ONE..=now + lead).contains(&stamped.due) && rested_at <= now + Ticks(2) * BURST
+        };
+        let stamped = self.queue.pop_front_if(may_go)?;
+        (self.rested_at, self.taken, self.has_acted) = (rested_at, self.taken.wrapping_add(1), true);
+        Some(stamped)
+    }
+
+    /// What the host sends for them.
+    fn on_their_behalf(&self, view: View, seat: Seat) -> Option<Input> {
+        let (phase, turn) = (view.phase(), view.turn(seat));
+        let waiting_since = match (phase, turn.stage) {
+            (Phase::Development, Stage::Walking) => {
+                return (self.is_quiet && turn.heading != Heading::STILL)
+                    .then_some(Input::Walk(Heading::STILL));
+            }
+            (Phase::Development, Stage::Briefing) => turn.opened_at,
+            _ if phase.is_screen() && view.awaits(seat) => view.calendar().phase_began,
+            _ => return None,
+        };
+        (view.tick() - waiting_since > view.rules().beats(PATIENCE_BEATS)).then_some(Input::Ready(phase))
+    }
+}
+
+/// Whether an input answers something that is over.
+fn is_void(view: View, stamped: Stamped) -> bool {
+    let (calendar, clock) = (view.calendar(), view.floor().clock);
+    let is_past_deadline = || {
+        // The grace is for bids that were on their way, so having no lag buys no time.
+        let ran_out_at = view.tick() - (view.rules().time.grace - clock.grace_left);
+        clock.units_left == 0 && view.market().run.is_none() && stamped.seen >= ran_out_at
+    };
+    match stamped.input {
+        Input::Walk(_) | Input::HideStock(_) => false,
+        Input::Claim(_) => stamped.seen < calendar.round_began,
+        Input::Offer { .. } => stamped.seen < calendar.phase_began || is_past_deadline(),
+        _ => stamped.seen < calendar.phase_began,
+    }
+}
+
+impl Inlets {
+    /// Notes a state for the guests to compare theirs with.
+    pub fn check(&mut self, view: View) {
+        let snapshot = codec::encode(&view.snapshot());
+        self.checks.push_front(Check { tick: view.tick(), hash: Hash::of_encoded(&snapshot), snapshot });
+        self.checks.truncate(CHECKS_KEPT);
+    }
+}
+
+impl People for Inlets {
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
+        let now = view.tick();
+        if now.0 % self.check_period.0 == 0 {
+            self.check(view);
+        }
+        let mut inputs = Vec::new();
+        for seat in Seat::ALL {
+            let inlet = &mut self.seats[seat];
+            // One a tick, so that each is played on the tick that it is counted as taken.
+            let theirs = inlet.next_due(now, self.check_period).filter(|&stamped| !is_void(view, stamped));
+            let is_covered = inlet.member.is_none() || inlet.has_stand_in;
+            let input = theirs
+                .map(|stamped| stamped.input)
+                .or_else(|| (!is_covered).then(|| inlet.on_their_behalf(view, seat))?);
+            inputs.extend(input.map(|input| (seat, input)));
+        }
+        inputs
+    }
+}
+
+impl Witness for Inlets {
+    fn witness(&mut self, _: View, events: &[Event]) {
+        for &event in events {
+            match event {
+                Event::TurnOpened { seat, .. } => self.seats[seat].has_acted = false,
+                Event::TurnEnded(seat) => {
+                    let inlet = &mut self.seats[seat];
+                    inlet.is_idle |= !inlet.has_acted && !inlet.has_stand_in;
+                }
+                _ => {}
+            }
+        }
+    }
+}

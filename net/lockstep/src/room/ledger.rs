@@ -1,0 +1,209 @@
+//! What a table writes down so that it can resume: a ledger of who sits where, and the game file as a journal.
+
+use std::time::Duration;
+
+use faracre_rules::{PerSeat, Rules, RulesError, Settler, Ticks};
+use serde::{Deserialize, Serialize};
+
+use super::member::Member;
+use super::{Room, Services};
+use crate::file::{Progress, Record};
+use crate::protocol::{Chair, Commitment, MemberId, Roster, Settings};
+use crate::{FileError, GameFile, Host, ReplayError};
+
+const LEDGER_VERSION: u32 = 1;
+/// A crash loses no more than this...
+const WRITES_EVERY: Duration = Duration::from_millis(250);
+/// ...or this, of ticks in which nobody did anything.
+const IDLE_WRITES_EVERY: Duration = Duration::from_millis(750);
+
+/// Something for the caller to put on disk, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Replaces the ledger.
+    Ledger(Vec<u8>),
+    /// Replaces the journal.
+    Journal(Vec<u8>),
+    /// Goes on the journal's end.
+    More(Vec<u8>),
+}
+
+pub struct Journal {
+    pub is_ledger_stale: bool,
+    entries: Vec<Entry>,
+    written_at: Duration,
+    ledger_written_at: Option<Duration>,
+    written_through: Ticks,
+}
+
+impl Journal {
+    pub fn new() -> Self {
+        let (written_at, written_through) = (Duration::ZERO, Ticks::ZERO);
+        Self {
+            is_ledger_stale: true,
+            entries: Vec::new(),
+            written_at,
+            ledger_written_at: None,
+            written_through,
+        }
+    }
+}
+
+/// JSON, so that it can gain fields.
+#[derive(Serialize, Deserialize)]
+struct Ledger {
+    version: u32,
+    rules: String,
+    settings: Settings,
+    chairs: PerSeat<Chair>,
+    members: Vec<Listed>,
+    admitted: u32,
+    kicked: Vec<[u8; 16]>,
+    game: Option<Played>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Listed {
+    id: MemberId,
+    fingerprint: [u8; 16],
+    name: String,
+    follows_game: bool,
+    pauses_left: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Played {
+    commitment: Commitment,
+    bot_seed: u64,
+    members: PerSeat<Option<MemberId>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("its ledger is corrupt")]
+    Ledger,
+    #[error("its ledger was written by a newer Far Acre")]
+    Newer,
+    #[error("its rules are invalid: {0}")]
+    Rules(#[from] RulesError),
+    #[error("its journal can't be read: {0}")]
+    Journal(#[from] FileError),
+    #[error("its journal can't be replayed: {0}")]
+    Replay(#[from] ReplayError),
+}
+
+impl Ledger {
+    fn read(bytes: &[u8]) -> Result<Self, RestoreError> {
+        let value: serde_json::Value = serde_json::from_slice(bytes).map_err(|_| RestoreError::Ledger)?;
+        if value["version"].as_u64() > Some(LEDGER_VERSION.into()) {
+            return Err(RestoreError::Newer);
+        }
+        let ledger: Self = serde_json::from_value(value).map_err(|_| RestoreError::Ledger)?;
+        let is_sound = Settings::SPEEDS.contains(&ledger.settings.speed)
+            && ledger.members.len() <= Roster::MOST_MEMBERS
+            && ledger.members.iter().all(|member| Settler::check_name(&member.name).is_ok());
+        is_sound.then_some(ledger).ok_or(RestoreError::Ledger)
+    }
+}
+
+impl Room {
+    /// Reopens a table from what it wrote. Its game waits until its people are back, or most of those go on.
+    pub fn restore(
+        ledger: &[u8],
+        journal: &[u8],
+        services: Box<dyn Services>,
+        now: Duration,
+    ) -> Result<Self, RestoreError> {
+        let ledger = Ledger::read(ledger)?;
+        let mut room =
+            Self::furnished(Rules::from_toml(&ledger.rules)?, ledger.settings, ledger.chairs, services, now);
+        (room.admitted, room.kicked) = (ledger.admitted, ledger.kicked.into());
+        let member = |listed: Listed| Member {
+            pauses_left: listed.pauses_left,
+            ..Member::new(listed.id, listed.fingerprint, listed.name, listed.follows_game, now)
+        };
+        room.members = ledger.members.into_iter().map(member).collect();
+
+        let Some(played) = ledger.game else { return Ok(room) };
+        let (file, progress) = GameFile::read_journal(journal)?;
+        // The crash came between a new game's journal and its ledger, so nobody has played it.
+        if Commitment::to(&file.game.secret) == played.commitment {
+            room.seat_game(
+                Host::resume(file, progress.tick)?,
+                played.bot_seed,
+                played.members,
+                progress.taken,
+            );
+            room.pauses.is_recovering = true;
+            if !room.is_playing() {
+                room.finish();
+            }
+        }
+        Ok(room)
+    }
+
+    /// What to write since the last call.
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.journal.entries)
+    }
+
+    /// Writes everything again: at a game's start, and after a write has failed.
+    pub fn journal_afresh(&mut self) {
+        if let Some(play) = &mut self.play {
+            Record::put_frames(&mut play.archive, &std::mem::take(&mut play.unwritten));
+            let mut bytes = play.archive.clone();
+            self.journal.written_through = play.view().tick();
+            Record::Progress(Progress { tick: play.view().tick(), taken: play.taken() }).put(&mut bytes);
+            self.journal.entries.push(Entry::Journal(bytes));
+        }
+        self.write_ledger();
+    }
+
+    pub(super) fn write_journal(&mut self) {
+        let (journal, now) = (&mut self.journal, self.now);
+        if let Some(play) = self.play.as_mut().filter(|play| play.view().tick() > journal.written_through) {
+            let every = if play.unwritten.is_empty() { IDLE_WRITES_EVERY } else { WRITES_EVERY };
+            if play.is_over() || now >= journal.written_at + every {
+                let mut bytes = Vec::new();
+                Record::put_frames(&mut bytes, &std::mem::take(&mut play.unwritten));
+                play.host.file().seal.into_iter().for_each(|seal| Record::Seal(seal).put(&mut bytes));
+                play.archive.extend_from_slice(&bytes);
+                (journal.written_at, journal.written_through) = (now, play.view().tick());
+                Record::Progress(Progress { tick: play.view().tick(), taken: play.taken() }).put(&mut bytes);
+                journal.entries.push(Entry::More(bytes));
+            }
+        }
+        if journal.is_ledger_stale
+            && journal.ledger_written_at.is_none_or(|written| now >= written + WRITES_EVERY)
+        {
+            self.write_ledger();
+        }
+    }
+
+    fn write_ledger(&mut self) {
+        (self.journal.is_ledger_stale, self.journal.ledger_written_at) = (false, Some(self.now));
+        let ledger = serde_json::to_vec(&self.ledger()).expect("a ledger is plain data");
+        self.journal.entries.push(Entry::Ledger(ledger));
+    }
+
+    fn ledger(&self) -> Ledger {
+        let listed = |member: &Member| {
+            let Member { id, fingerprint, follows_game, pauses_left, .. } = *member;
+            Listed { id, fingerprint, name: member.name.clone(), follows_game, pauses_left }
+        };
+        Ledger {
+            version: LEDGER_VERSION,
+            rules: self.rules.to_toml(),
+            settings: self.settings.clone(),
+            chairs: self.chairs.clone(),
+            members: self.members.iter().map(listed).collect(),
+            admitted: self.admitted,
+            kicked: self.kicked.iter().copied().collect(),
+            game: self.play.as_ref().map(|play| Played {
+                commitment: play.commitment,
+                bot_seed: play.bot_seed,
+                members: PerSeat::from_fn(|seat| play.inlets.seats[seat].member),
+            }),
+        }
+    }
+}

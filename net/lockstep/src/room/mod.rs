@@ -1,0 +1,311 @@
+//! An online table on the host's side: its members and seats, its game, and what each connection is owed.
+//!
+//! It never waits for a guest, and queues nothing for one: each is sent what it lacks when there is room.
+
+mod feed;
+mod inlet;
+mod ledger;
+mod member;
+mod pause;
+mod play;
+mod requests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, Settler, View};
+
+pub use ledger::{Entry, RestoreError};
+
+use crate::codec;
+use crate::protocol::{
+    Application, Chair, Chat, Flash, Lane, MemberId, Pulse, Refusal, Roster, Settings, VERSION,
+};
+use feed::Feed;
+use member::Member;
+use play::Play;
+
+/// One connection. The transport numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Peer(pub u64);
+
+/// Where a room's messages go.
+pub trait Post {
+    fn send(&mut self, peer: Peer, lane: Lane, bytes: Vec<u8>);
+    /// Whether the sure lane can take another message.
+    fn has_room(&self, peer: Peer) -> bool;
+    fn close(&mut self, peer: Peer);
+}
+
+/// What a room needs from outside.
+pub trait Services: Send {
+    fn random(&mut self) -> [u8; 32];
+    fn bot(&mut self, seed: u64) -> Box<dyn Pilot>;
+    fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot>;
+    fn oracle(&mut self, secret: Secret, rules: &Rules) -> Oracle {
+        Oracle::new(secret, rules)
+    }
+}
+
+/// How a table opens.
+#[derive(Clone, Debug)]
+pub struct Charter {
+    pub rules: Rules,
+    /// The rest of the seats go to bots.
+    pub people: usize,
+    pub speed: f64,
+    preset: Option<&'static str>,
+}
+
+impl Charter {
+    pub fn new(rules: Rules, people: usize, speed: f64) -> Self {
+        let preset = Rules::PRESETS.into_iter().find(|name| Rules::preset(name).as_ref() == Ok(&rules));
+        Self { rules, people, speed, preset }
+    }
+}
+
+/// A connection that is being told why it must go.
+struct Parting {
+    peer: Peer,
+    why: Refusal,
+    since: Duration,
+    next: Duration,
+}
+
+pub struct Room {
+    services: Box<dyn Services>,
+    rules: Rules,
+    settings: Settings,
+    chairs: PerSeat<Chair>,
+    /// In order of arrival; the first leads.
+    members: Vec<Member>,
+    admitted: u32,
+    /// Fingerprints of the latest tokens to be kicked.
+    kicked: VecDeque<[u8; 16]>,
+    /// The game in progress, or the last one.
+    play: Option<Play>,
+    pauses: pause::Pauses,
+    chat: VecDeque<Chat>,
+    lines_said: u64,
+    partings: Vec<Parting>,
+    /// Goes up whenever the roster changes.
+    edition: u64,
+    journal: ledger::Journal,
+    now: Duration,
+}
+
+impl Room {
+    pub fn new(charter: Charter, services: Box<dyn Services>, now: Duration) -> Self {
+        let settings = Settings {
+            preset: charter.preset.map(String::from),
+            rounds: charter.rules.rounds,
+            speed: charter.speed,
+            fast_forwards: true,
+            stand_in_wait: 10,
+        };
+        let chairs =
+            PerSeat::from_fn(|seat| if seat.index() < charter.people { Chair::Open } else { Chair::Bot });
+        Self::furnished(charter.rules, settings, chairs, services, now)
+    }
+
+    fn furnished(
+        rules: Rules,
+        settings: Settings,
+        chairs: PerSeat<Chair>,
+        services: Box<dyn Services>,
+        now: Duration,
+    ) -> Self {
+        Self {
+            services,
+            rules,
+            settings,
+            chairs,
+            members: Vec::new(),
+            admitted: 0,
+            kicked: VecDeque::new(),
+            play: None,
+            pauses: pause::Pauses::default(),
+            chat: VecDeque::new(),
+            lines_said: 0,
+            partings: Vec::new(),
+            edition: 1,
+            journal: ledger::Journal::new(),
+            now,
+        }
+    }
+
+    /// The game in progress, or the last one.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.play.as_ref().map(Play::view)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.is_over())
+    }
+
+    /// Whether the game's clock is running.
+    pub fn is_ticking(&self) -> bool {
+        self.is_playing() && self.pauses.current.is_none()
+    }
+
+    /// From the last [`Self::advance`]; none while the clock stands still.
+    pub fn next_tick_in(&self) -> Option<Duration> {
+        self.play.as_ref().filter(|_| self.is_ticking()).map(Play::next_tick_in)
+    }
+
+    pub fn has_connections(&self) -> bool {
+        self.members.iter().any(|member| member.feed.is_some()) || !self.partings.is_empty()
+    }
+
+    /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
+    pub fn admit(&mut self, application: &Application) -> Result<MemberId, Refusal> {
+        let (fingerprint, name) = (application.token.fingerprint(), application.name.trim());
+        let known = self.members.iter_mut().find(|member| member.fingerprint == fingerprint);
+        let open = Seat::ALL.into_iter().find(|&seat| self.chairs[seat] == Chair::Open);
+        match known {
+            _ if application.version != VERSION => return Err(Refusal::Version),
+            Some(member) => return Ok(member.id),
+            None if self.kicked.contains(&fingerprint) => return Err(Refusal::Kicked),
+            None if application.is_return => return Err(Refusal::UnknownToken),
+            None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
+            None => {}
+        }
+        // Spectators can't use up the places of players.
+        let room = Roster::MOST_MEMBERS - if open.is_some() { 0 } else { Seat::ALL.len() };
+        if self.members.len() >= room || (open.is_none() && !application.may_watch) {
+            return Err(Refusal::Full);
+        }
+        self.admitted = self.admitted.wrapping_add(1);
+        let (id, name) = (MemberId(self.admitted), self.distinct(name));
+        if let Some(seat) = open {
+            self.chairs[seat] = Chair::Person {
+                member: id,
+                name: name.clone(),
+                species: application.species,
+                is_ready: false,
+            };
+        }
+        self.members.push(Member::new(id, fingerprint, name, self.is_playing(), self.now));
+        self.note_change();
+        Ok(id)
+    }
+
+    /// The newest connection of a member wins at once.
+    pub fn connect(&mut self, peer: Peer, id: MemberId) {
+        let Some(index) = self.index_of(id) else { return self.part(peer, Refusal::UnknownToken) };
+        self.dismiss(index, Refusal::Replaced);
+        self.members[index].feed = Some(Feed::new(peer, self.lines_said - self.chat.len() as u64));
+        self.members[index].hear(self.now);
+        self.edition += 1;
+    }
+
+    /// The connection has gone; its member keeps their seats.
+    pub fn disconnect(&mut self, peer: Peer) {
+        if let Some(index) = self.index_on(peer) {
+            self.members[index].feed = None;
+        }
+        self.partings.retain(|parting| parting.peer != peer);
+    }
+
+    /// Tells a connection why it is being closed, then closes it.
+    pub fn expel(&mut self, peer: Peer, why: Refusal) {
+        if let Some(index) = self.index_on(peer) {
+            self.dismiss(index, why);
+        }
+    }
+
+    pub fn receive(&mut self, peer: Peer, lane: Lane, bytes: &[u8]) {
+        let Some(index) = self.index_on(peer) else { return };
+        self.members[index].hear(self.now);
+        let result = match lane {
+            Lane::Fast => codec::decode(bytes)
+                .map_err(|_| Refusal::Malformed)
+                .and_then(|pulse| self.take_pulse(index, &pulse)),
+            Lane::Sure => codec::decode(bytes)
+                .map_err(|_| Refusal::Malformed)
+                .and_then(|request| self.take_request(index, request)),
+        };
+        if let Err(why) = result {
+            self.expel(peer, why);
+        }
+    }
+
+    /// Plays the ticks that are due, and sends what is.
+    pub fn advance(&mut self, now: Duration, post: &mut impl Post) {
+        self.now = now;
+        self.watch_members(post);
+        self.start_if_ready();
+        self.settle_pause();
+        self.run_play();
+        self.write_journal();
+        for index in 0..self.members.len() {
+            self.feed(index, post);
+        }
+        self.partings.retain_mut(|parting| {
+            if now >= parting.next {
+                parting.next = now + Duration::from_millis(100);
+                post.send(parting.peer, Lane::Fast, codec::encode(&Flash::Goodbye(parting.why)));
+            }
+            let is_told = now >= parting.since + Duration::from_secs(1);
+            if is_told {
+                post.close(parting.peer);
+            }
+            !is_told
+        });
+    }
+
+    fn take_pulse(&mut self, index: usize, pulse: &Pulse) -> Result<(), Refusal> {
+        let member = &mut self.members[index];
+        member.ping = pulse.ping;
+        let is_current = member.feed.as_mut().is_some_and(|feed| feed.take_pulse(pulse, self.now));
+        match &mut self.play {
+            Some(play) if is_current => {
+                pulse.batches.iter().try_for_each(|batch| play.take(member.id, batch))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn dismiss(&mut self, index: usize, why: Refusal) {
+        if let Some(feed) = self.members[index].feed.take() {
+            self.part(feed.peer, why);
+        }
+    }
+
+    fn part(&mut self, peer: Peer, why: Refusal) {
+        self.partings.push(Parting { peer, why, since: self.now, next: self.now });
+    }
+
+    /// For a change that must outlive a restart.
+    fn note_change(&mut self) {
+        self.edition += 1;
+        self.journal.is_ledger_stale = true;
+    }
+
+    fn index_of(&self, id: MemberId) -> Option<usize> {
+        self.members.iter().position(|member| member.id == id)
+    }
+
+    fn index_on(&self, peer: Peer) -> Option<usize> {
+        self.members.iter().position(|member| member.feed.as_ref().is_some_and(|feed| feed.peer == peer))
+    }
+
+    fn first_seat(&self, id: MemberId) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.chairs[seat].member() == Some(id))
+    }
+
+    /// The name, with a number after it if somebody here has it already.
+    fn distinct(&self, name: &str) -> String {
+        let is_seated = |wanted: &str| {
+            self.chairs.0.iter().any(|chair| matches!(chair, Chair::Person { name, .. } if name == wanted))
+        };
+        let is_free =
+            |wanted: &String| !is_seated(wanted) && self.members.iter().all(|member| member.name != *wanted);
+        let stem: String = name.chars().take(Settler::LONGEST_NAME - 3).collect();
+        [name.into()]
+            .into_iter()
+            .chain((2..).map(|number| format!("{stem} {number}")))
+            .find(is_free)
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,59 @@
+//! Anyone may pause for a minute, twice a game. Longer takes a majority of the players who are connected.
+
+use std::time::Duration;
+
+use super::Room;
+use crate::protocol::{MemberId, Pause};
+
+const A_PAUSE: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct Pauses {
+    pub current: Option<Pause>,
+    pub is_recovering: bool,
+    /// Who paused, and until when.
+    called: Option<(MemberId, Duration)>,
+}
+
+impl Room {
+    pub(super) fn vote(&mut self, index: usize, wants_pause: bool) {
+        let (is_ticking, member) = (self.is_ticking(), &mut self.members[index]);
+        member.wants_pause = Some(wants_pause);
+        if wants_pause && is_ticking && self.pauses.called.is_none() && member.pauses_left > 0 {
+            member.pauses_left -= 1;
+            self.pauses.called = Some((member.id, self.now + A_PAUSE));
+        }
+        self.pauses.called.take_if(|&mut (by, _)| !wants_pause && by == member.id);
+    }
+
+    pub(super) fn settle_pause(&mut self) {
+        let players = || self.members.iter().filter(|member| self.first_seat(member.id).is_some());
+        let here = players().filter(|member| member.is_here()).count();
+        let most_want = |wish| {
+            2 * players().filter(|member| member.is_here() && member.wants_pause == Some(wish)).count() > here
+        };
+        let (all_here, most_pause, most_resume) =
+            (players().all(|member| member.is_here()), most_want(true), most_want(false));
+        let is_deserted = players().all(|member| member.is_away);
+
+        let is_playing = self.is_playing();
+        let pauses = &mut self.pauses;
+        pauses.is_recovering &= !all_here && !most_resume;
+        pauses.called.take_if(|&mut (_, until)| most_resume || self.now >= until);
+        let current = match pauses.called {
+            _ if !is_playing => None,
+            _ if pauses.is_recovering => Some(Pause::Recovering),
+            _ if most_pause => Some(Pause::Voted),
+            Some((by, until)) => {
+                Some(Pause::Called { by, seconds_left: (until - self.now).as_secs() as u8 + 1 })
+            }
+            None => is_deserted.then_some(Pause::Deserted),
+        };
+        if std::mem::replace(&mut pauses.current, current) != current {
+            self.edition += 1;
+            if current.is_none() {
+                self.members.iter_mut().for_each(|member| member.wants_pause = None);
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! A table's game: starting it, running its clock, and covering for the absent.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use faracre_rules::{PerSeat, Seat, Secret, Settler, Setup, Species, Ticks, View};
+
+use super::Room;
+use super::inlet::{Inlet, Inlets};
+use super::member::PAUSES_A_GAME;
+use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
+use crate::{Frame, Game, Host, Pace};
+
+/// A guest that is further behind than these gets a snapshot instead.
+const FRAMES_KEPT: usize = 600;
+
+pub struct Play {
+    pub host: Host,
+    pub commitment: Commitment,
+    /// Not derived from the secret, or the bots' moves would tell something of it.
+    pub bot_seed: u64,
+    pub inlets: Inlets,
+    /// Every frame from `recent_from` on.
+    pub recent: VecDeque<Frame>,
+    pub recent_from: Ticks,
+    /// The game file as far as it has been journalled, and the frames since.
+    pub archive: Vec<u8>,
+    pub unwritten: Vec<Frame>,
+    pace: Pace,
+}
+
+impl Play {
+    pub fn view(&self) -> View<'_> {
+        self.host.view()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.host.is_over()
+    }
+
+    pub fn next_tick_in(&self) -> Duration {
+        self.pace.next_tick_in(self.host.only_bots_act())
+    }
+
+    pub fn seats_of(&self, id: MemberId) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(move |&seat| self.inlets.seats[seat].member == Some(id))
+    }
+
+    pub fn taken(&self) -> PerSeat<u32> {
+        PerSeat::from_fn(|seat| self.inlets.seats[seat].taken)
+    }
+
+    pub fn take(&mut self, id: MemberId, batch: &Batch) -> Result<(), Refusal> {
+        let inlet = Some(&mut self.inlets.seats[batch.seat]).filter(|inlet| inlet.member == Some(id));
+        inlet.map(|inlet| inlet.take(batch)).ok_or(Refusal::NotYourSeat)
+    }
+}
+
+impl Room {
+    pub(super) fn start_if_ready(&mut self) {
+        let is_set = |chair: &Chair| match chair {
+            Chair::Open => false,
+            Chair::Bot => true,
+            Chair::Person { member, is_ready, .. } => {
+                *is_ready && self.index_of(*member).is_some_and(|index| self.members[index].is_here())
+            }
+        };
+        if self.is_playing()
+            || !self.chairs.0.iter().all(is_set)
+            || self.chairs.0.iter().all(|chair| *chair == Chair::Bot)
+        {
+            return;
+        }
+        let secret = Secret::from_bytes(self.services.random());
+        let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
+        let game = Game { rules: self.rules.clone(), setup: self.setup(), secret, seed: None };
+        let oracle = self.services.oracle(secret, &self.rules);
+        let mut host = Host::with_oracle(game, oracle);
+        // Before its first tick there is no planet to show.
+        host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
+        for member in &mut self.members {
+            (member.follows_game, member.pauses_left, member.wants_pause) = (true, PAUSES_A_GAME, None);
+            member.feed.iter_mut().for_each(|feed| feed.start_afresh());
+        }
+        self.pauses = Default::default();
+        self.set_ready(false, |_| true);
+        self.note_change();
+        self.seat_game(
+            host,
+            bot_seed,
+            PerSeat::from_fn(|seat| self.chairs[seat].member()),
+            PerSeat::default(),
+        );
+    }
+
+    /// The bots differ from the people and from each other.
+    fn setup(&self) -> Setup {
+        let people = self.chairs.0.each_ref().map(|chair| match chair {
+            Chair::Person { name, species, .. } => {
+                Some(Settler { name: name.clone(), species: *species, is_bot: false })
+            }
+            Chair::Open | Chair::Bot => None,
+        });
+        let likeness = |bot: &Settler| {
+            people
+                .iter()
+                .flatten()
+                .filter(|person| person.species == bot.species || person.name == bot.name)
+                .count()
+        };
+        let mut bots = Species::PLAIN.map(Settler::bot);
+        bots.sort_by_key(likeness);
+        let mut bots = bots.into_iter();
+        Setup {
+            settlers: PerSeat(
+                people
+                    .clone()
+                    .map(|person| person.or_else(|| bots.next()).expect("there are more species than seats")),
+            ),
+        }
+    }
+
+    /// Takes over a new or resumed game.
+    pub(super) fn seat_game(
+        &mut self,
+        mut host: Host,
+        bot_seed: u64,
+        members: PerSeat<Option<MemberId>>,
+        taken: PerSeat<u32>,
+    ) {
+        let mut seats = PerSeat::<Inlet>::default();
+        for seat in Seat::ALL {
+            (seats[seat].member, seats[seat].taken) = (members[seat], taken[seat]);
+            host.set_pilot(seat, members[seat].is_none().then(|| self.services.bot(bot_seed)));
+        }
+        let (archive, commitment) = (host.file().to_bytes(), Commitment::to(&host.file().game.secret));
+        host.take_frames();
+        self.play = Some(Play {
+            commitment,
+            bot_seed,
+            inlets: Inlets { seats, checks: VecDeque::new(), check_period: self.settings.check_period() },
+            recent: VecDeque::new(),
+            recent_from: host.view().tick(),
+            archive,
+            unwritten: Vec::new(),
+            pace: Pace::new(self.settings.speed, 1.0),
+            host,
+        });
+        self.journal_afresh();
+    }
+
+    pub(super) fn tempo(&self) -> Tempo {
+        match &self.play {
+            Some(play) if self.is_ticking() && self.settings.fast_forwards && play.host.only_bots_act() => {
+                Tempo::FastForward
+            }
+            _ if self.is_ticking() => Tempo::True,
+            _ => Tempo::Held,
+        }
+    }
+
+    pub(super) fn run_play(&mut self) {
+        let is_ticking = self.is_ticking();
+        let Some(play) = &mut self.play else { return };
+        if !is_ticking {
+            return play.pace.hold(self.now);
+        }
+        for seat in Seat::ALL {
+            let inlet = &mut play.inlets.seats[seat];
+            let Some(id) = inlet.member else { continue };
+            let member = self.members.iter().find(|member| member.id == id);
+            inlet.is_quiet = member.is_none_or(|member| !member.holds_direction(self.now));
+            let is_absent = inlet.is_idle
+                || member.is_none_or(|member| member.needs_stand_in(self.now, self.settings.stand_in_wait));
+            if std::mem::replace(&mut inlet.has_stand_in, is_absent) != is_absent {
+                play.host.set_pilot(seat, is_absent.then(|| self.services.stand_in(play.bot_seed)));
+                self.edition += 1;
+            }
+        }
+        play.pace.fast_forward = if self.settings.fast_forwards { Settings::FAST_FORWARD } else { 1.0 };
+        play.host.advance(self.now, &mut play.pace, &mut play.inlets);
+
+        let frames = play.host.take_frames();
+        play.unwritten.extend_from_slice(&frames);
+        play.recent.extend(frames);
+        let wanted_from = self
+            .members
+            .iter()
+            .filter_map(|member| member.feed.as_ref()?.wants_from())
+            .min()
+            .unwrap_or(Ticks::NEVER);
+        loop {
+            let is_full = play.recent.len() > FRAMES_KEPT;
+            let Some(frame) = play.recent.pop_front_if(|frame| is_full || frame.tick < wanted_from) else {
+                break;
+            };
+            play.recent_from = frame.tick + Ticks::ONE;
+        }
+        if play.is_over() {
+            play.inlets.check(play.host.view());
+            self.finish();
+        }
+    }
+
+    /// The table stays as it is for a rematch, but for the seats of those who were kicked.
+    pub(super) fn finish(&mut self) {
+        for seat in Seat::ALL {
+            if self.chairs[seat].member().is_some_and(|id| self.index_of(id).is_none()) {
+                self.chairs[seat] = Chair::Open;
+            }
+        }
+        self.note_change();
+    }
+}

@@ -1,0 +1,151 @@
+//! What members may ask of the table, and who may ask it.
+
+use faracre_rules::{Rules, Seat, Settler};
+
+use super::Room;
+use crate::protocol::{Chair, Chat, Complaint, MemberId, Refusal, Request, Settings};
+
+/// Older kicks are forgotten; such a token is then refused as unknown, or seated as a newcomer.
+const KICKS_KEPT: usize = 64;
+
+fn require(holds: bool, otherwise: Complaint) -> Result<(), Complaint> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Room {
+    pub(super) fn take_request(&mut self, index: usize, request: Request) -> Result<(), Refusal> {
+        let id = self.members[index].id;
+        if !self.members[index].requests.spend(self.now) {
+            return Err(Refusal::Flood);
+        }
+        if let Err(complaint) = self.grant(index, request)
+            && let Some(feed) = self.index_of(id).and_then(|index| self.members[index].feed.as_mut())
+        {
+            feed.complaint = Some(complaint);
+        }
+        Ok(())
+    }
+
+    fn grant(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
+        let id = self.members[index].id;
+        match request {
+            Request::Say(text) => return self.say(index, text),
+            Request::Desync(tick) => {
+                self.members[index].feed.iter_mut().for_each(|feed| feed.dispute(tick));
+                return Ok(());
+            }
+            Request::HasRecord => self.members[index].follows_game &= self.is_playing(),
+            Request::Pause | Request::Resume => {
+                require(self.first_seat(id).is_some(), Complaint::PlayersOnly)?;
+                self.vote(index, request == Request::Pause);
+            }
+            Request::Leave => {
+                self.dismiss(index, Refusal::Left);
+                self.members[index].has_left = true;
+            }
+            Request::Kick(other) => {
+                require(index == 0, Complaint::LeaderOnly)?;
+                let other =
+                    self.index_of(other).filter(|&other| other != index).ok_or(Complaint::OutOfRange)?;
+                self.kicked.push_front(self.members[other].fingerprint);
+                self.kicked.truncate(KICKS_KEPT);
+                self.remove(other, Refusal::Kicked);
+            }
+            _ if self.is_playing() => return Err(Complaint::GameInProgress),
+            Request::Sit { .. }
+            | Request::Stand(_)
+            | Request::Move { .. }
+            | Request::Species(..)
+            | Request::Ready(_) => {
+                self.arrange(index, request)?;
+            }
+            _ if index != 0 => return Err(Complaint::LeaderOnly),
+            _ => self.direct(request)?,
+        }
+        self.note_change();
+        Ok(())
+    }
+
+    fn say(&mut self, index: usize, text: String) -> Result<(), Complaint> {
+        let member = &self.members[index];
+        let line = Chat { name: member.name.clone(), seat: self.first_seat(member.id), text };
+        require(line.is_sound(), Complaint::BadText)?;
+        require(self.members[index].lines.spend(self.now), Complaint::TooTalkative)?;
+        if self.chat.len() == Chat::KEPT {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(line);
+        self.lines_said += 1;
+        Ok(())
+    }
+
+    fn own(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, Complaint> {
+        Some(&mut self.chairs[seat]).filter(|chair| chair.member() == Some(id)).ok_or(Complaint::NotYourSeat)
+    }
+
+    /// A member's own seats.
+    fn arrange(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
+        let id = self.members[index].id;
+        match request {
+            Request::Sit { seat, name, species } => {
+                require(self.chairs[seat] == Chair::Open, Complaint::SeatTaken)?;
+                require(Settler::check_name(&name).is_ok(), Complaint::BadText)?;
+                let name = if self.first_seat(id).is_some() {
+                    self.distinct(name.trim())
+                } else {
+                    self.members[index].name.clone()
+                };
+                self.chairs[seat] = Chair::Person { member: id, name, species, is_ready: false };
+            }
+            Request::Stand(seat) => *self.own(id, seat)? = Chair::Open,
+            Request::Move { from, to } => {
+                self.own(id, from)?;
+                require(self.chairs[to].member().is_none_or(|sitter| sitter == id), Complaint::SeatTaken)?;
+                self.chairs.0.swap(from.index(), to.index());
+            }
+            Request::Species(seat, chosen) => {
+                if let Chair::Person { species, .. } = self.own(id, seat)? {
+                    *species = chosen;
+                }
+            }
+            Request::Ready(ready) => self.set_ready(ready, |member| member == id),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The leader's choices.
+    fn direct(&mut self, request: Request) -> Result<(), Complaint> {
+        match request {
+            Request::SetBot(seat, is_bot) => {
+                require(self.chairs[seat].member().is_none(), Complaint::SeatTaken)?;
+                self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
+            }
+            Request::Preset(name) => {
+                let name =
+                    Rules::PRESETS.into_iter().find(|&preset| preset == name).ok_or(Complaint::OutOfRange)?;
+                self.rules = Rules::preset(name).map_err(|_| Complaint::OutOfRange)?;
+                (self.settings.preset, self.settings.rounds) = (Some(name.into()), self.rules.rounds);
+                // Nobody starts under rules that they haven't seen.
+                self.set_ready(false, |_| true);
+            }
+            Request::FastForward(allowed) => self.settings.fast_forwards = allowed,
+            Request::StandInWait(seconds) => {
+                require(Settings::STAND_IN_WAITS.contains(&seconds), Complaint::OutOfRange)?;
+                self.settings.stand_in_wait = seconds;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_ready(&mut self, ready: bool, whose: impl Fn(MemberId) -> bool) {
+        for chair in &mut self.chairs.0 {
+            if let Chair::Person { member, is_ready, .. } = chair
+                && whose(*member)
+            {
+                *is_ready = ready;
+            }
+        }
+    }
+}
