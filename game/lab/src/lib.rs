@@ -1,0 +1,48 @@
+//! `faracre-lab`: Far Acre without a window. It is a library only so that the tests can use its network rig.
+
+mod network;
+mod replay;
+mod report;
+mod sim;
+mod soak;
+
+use clap::Parser;
+use faracre_files::command_line::Outcome;
+
+pub use network::Visitor;
+pub use soak::Rig;
+
+/// Far Acre without a window: bot games, replays and network trials
+#[derive(Parser)]
+#[command(name = "faracre-lab", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play whole games among bots
+    Sim(sim::Arguments),
+    /// Replay a game file, check every reveal, and print what `sim` printed
+    Replay(replay::Arguments),
+    /// Open a table on a server, and print its link
+    Open(network::open::Arguments),
+    /// Play a seat at a table to the end, and print what `sim` prints
+    Join(network::join::Arguments),
+    /// Play online games on a fake clock, through a network that misbehaves
+    Soak(soak::Arguments),
+    /// Fill a server of your own with tables, and report how it copes
+    Load(network::load::Arguments),
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {
+        Command::Sim(arguments) => sim::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Open(arguments) => network::open::run(&arguments),
+        Command::Join(arguments) => network::join::run(&arguments),
+        Command::Soak(arguments) => soak::run(&arguments),
+        Command::Load(arguments) => network::load::run(&arguments),
+    }
+}

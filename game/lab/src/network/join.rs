@@ -1,0 +1,116 @@
+//! `faracre-lab join`.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use faracre_bots::Bot;
+use faracre_files::Error;
+use faracre_files::command_line::Outcome;
+use faracre_lockstep::protocol::{Application, Token};
+use faracre_lockstep::replay;
+use faracre_transport::native::{Carrier, NativeDialer};
+use faracre_transport::{Link, Standing, random};
+
+use super::Visitor;
+use crate::report::{Recorder, print};
+
+/// How long it tries to get back to a host that has gone.
+const GIVES_UP_AFTER: Duration = Duration::from_secs(600);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The table's link or short code
+    link: Link,
+    #[arg(long, default_value = "classic", value_name = "NAME")]
+    bot: Bot,
+    /// Use only this [default: UDP if it gets through, or else a WebSocket]
+    #[arg(long)]
+    transport: Option<Transport>,
+    #[arg(long, default_value = "Lab", value_name = "TEXT")]
+    name: String,
+    /// Keeps the seat's token, so that running again takes the seat back
+    #[arg(long, value_name = "FILE")]
+    token_file: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Transport {
+    Udp,
+    Ws,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let kept =
+        arguments.token_file.as_deref().map(|path| kept_token(path, &arguments.link)).transpose()?.flatten();
+    let token = kept.map_or_else(|| Token(random()), |(token, _)| token);
+    // Before asking for a seat, so that no seat is ever held by a token that wasn't kept.
+    let keep = |state: &str| {
+        let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
+        arguments.token_file.iter().try_for_each(|path| faracre_files::write(path, text.as_bytes()))
+    };
+    if kept.is_none() {
+        keep("asking")?;
+    }
+    let carrier = arguments.transport.map_or(Carrier::Either, |transport| match transport {
+        Transport::Udp => Carrier::Udp,
+        Transport::Ws => Carrier::WebSocket,
+    });
+    let application = Application {
+        is_return: kept.is_some_and(|(_, was_seated)| was_seated),
+        ..Visitor::application(&arguments.name, token)
+    };
+    let dialer = Box::new(NativeDialer::new(arguments.link.clone(), carrier));
+    let mut visitor = Visitor::new(application, dialer, arguments.bot.pilot(u64::from_le_bytes(random())));
+
+    let (started, mut connected_at, mut was_following, mut was_seated) =
+        (Instant::now(), Instant::now(), false, false);
+    let file = loop {
+        visitor.advance(started.elapsed());
+        visitor.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
+        let is_following = visitor.client.guest.is_following();
+        if let (true, false, Some(seat), Some(wire)) =
+            (is_following, was_following, visitor.seat(), visitor.client.wire_name())
+        {
+            eprintln!("playing seat {seat} by {wire}");
+        }
+        was_following = is_following;
+        match visitor.client.standing() {
+            _ if visitor.verdict.is_some() => {
+                break visitor.verdict.take().transpose()?.ok_or("the game has no result")?;
+            }
+            Standing::Ended(why) => return Err(why.clone().into()),
+            Standing::Connected if !std::mem::replace(&mut was_seated, true) => keep("seated")?,
+            Standing::Connected => connected_at = Instant::now(),
+            _ if connected_at.elapsed() > GIVES_UP_AFTER => {
+                return Err("the host has been gone for ten minutes".into());
+            }
+            _ => {}
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    };
+    visitor.leave();
+    let mut recorder = Recorder::default();
+    let sim = replay(&file, &mut recorder)?;
+    print(
+        &recorder.finish(&file, sim.view()).ok_or("the host's game file is unfinished")?.line(arguments.json),
+    )?;
+    Ok(())
+}
+
+/// The file's token, and whether it is known to have had a seat. One for another table is replaced.
+fn kept_token(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
+    let fail = |cause: &dyn ToString| Error::about(path, "use the token file", cause.to_string());
+    let text = match faracre_files::read_text(path, 1024) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
+        text => text.map_err(|cause| fail(&cause))?,
+    };
+    let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+    let Some(token) = words.next().map(str::parse::<Token>).transpose().map_err(|cause| fail(&cause))? else {
+        return Ok(None);
+    };
+    let is_for_this_table = words.next().is_none_or(|code| code.parse() == Ok(link.code));
+    Ok(is_for_this_table.then(|| (token, words.next() != Some("asking"))))
+}

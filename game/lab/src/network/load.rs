@@ -1,0 +1,111 @@
+//! `faracre-lab load`.
+
+use std::time::{Duration, Instant};
+
+use faracre_bots::Bot;
+use faracre_files::command_line::Outcome;
+use faracre_lockstep::protocol::Token;
+use faracre_transport::native::api::Status;
+use faracre_transport::native::{Carrier, NativeDialer, get, open_table};
+use faracre_transport::{Origin, Standing, random};
+
+use super::Visitor;
+use crate::report::print;
+
+/// Each guest runs about this often, like a game window on a slow machine.
+const FRAME: Duration = Duration::from_millis(33);
+const FILLS_WITHIN: Duration = Duration::from_secs(300);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A server of your own, with nobody else on it
+    url: Origin,
+    #[arg(long, default_value_t = 250, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
+    tables: u16,
+    /// How long to measure, once every table is playing
+    #[arg(long, default_value_t = 60, value_name = "S", value_parser = clap::value_parser!(u16).range(1..=3600))]
+    seconds: u16,
+    /// A preset or a rule file
+    #[arg(long, default_value = "tournament", value_name = "NAME|FILE")]
+    rules: String,
+    /// Connect by WebSocket rather than UDP
+    #[arg(long)]
+    ws: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let (rules, url) = (faracre_files::rules(&arguments.rules)?, &arguments.url);
+    let carrier = if arguments.ws { Carrier::WebSocket } else { Carrier::Udp };
+    let (empty, started) = (get::<Status>(url, "/status")?, Instant::now());
+    let mut visitors = Vec::new();
+    let frame = |visitors: &mut Vec<Visitor>| -> Outcome {
+        let began = Instant::now();
+        for visitor in visitors {
+            visitor.advance(started.elapsed());
+            if let Standing::Ended(why) = visitor.client.standing() {
+                return Err(format!("a guest was lost: {why}").into());
+            }
+        }
+        std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
+        Ok(())
+    };
+    for _ in 0..arguments.tables {
+        let link = open_table(url, &rules, 4, 1.0)?;
+        for _ in 0..4 {
+            let (application, dialer) =
+                (Visitor::application("Load", Token(random())), NativeDialer::new(link.clone(), carrier));
+            let mut visitor =
+                Visitor::new(application, Box::new(dialer), Bot::Classic.pilot(u64::from_le_bytes(random())));
+            visitor.client.patience = FILLS_WITHIN;
+            visitors.push(visitor);
+        }
+        frame(&mut visitors)?;
+    }
+    while !visitors.iter().all(|visitor| visitor.client.guest.is_following()) {
+        frame(&mut visitors)?;
+        if started.elapsed() > FILLS_WITHIN {
+            return Err("the tables didn't all start".into());
+        }
+    }
+
+    let (before, measuring) = (get::<Status>(url, "/status")?, Instant::now());
+    while measuring.elapsed().as_secs() < arguments.seconds.into() {
+        frame(&mut visitors)?;
+    }
+    let (after, seconds) = (get::<Status>(url, "/status")?, measuring.elapsed().as_secs_f64());
+    let desyncs: usize = visitors.iter().map(|visitor| visitor.desyncs.len()).sum();
+    visitors.iter_mut().for_each(Visitor::leave);
+
+    let lateness: Vec<_> = after
+        .lateness
+        .iter()
+        .zip(&before.lateness)
+        .map(|(after, before)| after.saturating_sub(*before))
+        .collect();
+    let (median, worst) = (percentile(&lateness, 0.5), percentile(&lateness, 0.99));
+    let rate = after.bytes_sent.saturating_sub(before.bytes_sent) as f64 / seconds / visitors.len() as f64;
+    let memory = after
+        .memory
+        .zip(empty.memory)
+        .map(|(full, empty)| full.saturating_sub(empty) / u64::from(arguments.tables));
+    print(&format!(
+        "{} tables playing, {} guests, {seconds:.0} s, {desyncs} desyncs",
+        after.playing, after.connections
+    ))?;
+    print(&format!("ticks late: under {median} ms at the median, under {worst} ms at the 99th percentile"))?;
+    print(&format!("to each guest: {rate:.0} bytes a second, headers included"))?;
+    print(&format!("memory a table: {}", memory.map_or("not told".into(), |memory| format!("{memory} kB"))))?;
+    Ok(())
+}
+
+/// The whole milliseconds that this share of the ticks were under.
+fn percentile(counts: &[u64], share: f64) -> usize {
+    let (wanted, mut seen) = (counts.iter().sum::<u64>() as f64 * share, 0.0);
+    1 + counts
+        .iter()
+        .take_while(|&&count| {
+            seen += count as f64;
+            seen < wanted
+        })
+        .count()
+}

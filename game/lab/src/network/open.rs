@@ -1,0 +1,32 @@
+//! `faracre-lab open`.
+
+use faracre_files::command_line::Outcome;
+use faracre_transport::Origin;
+use faracre_transport::native::open_table;
+
+use crate::report::print;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The server, such as http://127.0.0.1:7983
+    url: Origin,
+    /// A preset (beginner, standard, tournament, quick) or a rule file
+    #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
+    rules: String,
+    /// The game starts when this many are ready; bots take the other seats
+    #[arg(long, default_value_t = 4, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
+    people: u8,
+    /// The clock's speed, up to the server's --max-speed
+    #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = speed)]
+    speed: f64,
+}
+
+fn speed(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|speed: &f64| speed.is_finite()).ok_or("it must be a number")
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let rules = faracre_files::rules(&arguments.rules)?;
+    print(&open_table(&arguments.url, &rules, arguments.people, arguments.speed)?.to_string())?;
+    Ok(())
+}

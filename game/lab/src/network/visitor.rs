@@ -1,0 +1,128 @@
+//! A bot that sits at an online table as a person would: it gets ready, plays over the network, and checks the result.
+
+use std::time::Duration;
+
+use faracre_lockstep::protocol::{Application, Pause, Request, Token, VERSION};
+use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
+use faracre_transport::{Client, Dialer, RenetClient};
+
+/// After a host's restart, it waits this long for the others before it votes to go on.
+const WAITS_FOR_OTHERS: Duration = Duration::from_secs(15);
+
+pub struct Visitor {
+    pub client: Client,
+    pub verdict: Option<Result<Box<GameFile>, Cheat>>,
+    /// The reports of the desyncs that were repaired.
+    pub desyncs: Vec<String>,
+    /// Sent on the next tick, before the bot's own.
+    pub extra_inputs: Vec<Input>,
+    renet: RenetClient,
+    pilot: Box<dyn Pilot>,
+    wakes_at: Ticks,
+    now: Option<Duration>,
+    asks_at: Duration,
+    recovering_since: Option<Duration>,
+}
+
+struct Hands<'a> {
+    seat: Option<Seat>,
+    pilot: &'a mut dyn Pilot,
+    wakes_at: &'a mut Ticks,
+    extra_inputs: &'a mut Vec<Input>,
+}
+
+impl Visitor {
+    pub fn application(name: &str, token: Token) -> Application {
+        let species = Species::PLAIN[usize::from(token.0[0]) % Species::PLAIN.len()];
+        Application {
+            version: VERSION,
+            token,
+            is_return: false,
+            name: name.into(),
+            species,
+            may_watch: false,
+        }
+    }
+
+    pub fn new(application: Application, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
+        Self {
+            client: Client::new(application, dialer),
+            verdict: None,
+            desyncs: Vec::new(),
+            extra_inputs: Vec::new(),
+            renet: Client::renet(),
+            pilot,
+            wakes_at: Ticks::ZERO,
+            now: None,
+            asks_at: Duration::ZERO,
+            recovering_since: None,
+        }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.client.guest.seats().first().copied()
+    }
+
+    pub fn advance(&mut self, now: Duration) {
+        self.renet.update(now.saturating_sub(self.now.replace(now).unwrap_or(now)));
+        let seat = self.seat();
+        let mut hands = Hands {
+            seat,
+            pilot: &mut *self.pilot,
+            wakes_at: &mut self.wakes_at,
+            extra_inputs: &mut self.extra_inputs,
+        };
+        self.client.advance(&mut self.renet, now, &mut hands);
+        for tiding in self.client.guest.take_tidings() {
+            match tiding {
+                Tiding::Synced { .. } => self.wakes_at = Ticks::ZERO,
+                Tiding::Desync(report) => self.desyncs.push(report),
+                Tiding::Verdict(verdict) => self.verdict = Some(verdict),
+                Tiding::Chat(_) | Tiding::Complaint(_) => {}
+            }
+        }
+        self.mind_the_table(now);
+    }
+
+    pub fn leave(&mut self) {
+        self.client.leave(&mut self.renet, self.now.unwrap_or_default());
+    }
+
+    /// Goes by what the roster shows, since a request can be lost with its connection.
+    fn mind_the_table(&mut self, now: Duration) {
+        let guest = &self.client.guest;
+        let Some(roster) = guest.roster() else { return };
+        self.recovering_since =
+            self.recovering_since.or(Some(now)).filter(|_| roster.pause == Some(Pause::Recovering));
+        let wants_a_game = self.verdict.is_none() && !roster.is_playing && !roster.owes_you_a_game;
+        let request = match self.recovering_since {
+            _ if now < self.asks_at => return,
+            Some(since) if now >= since + WAITS_FOR_OTHERS => Request::Resume,
+            _ if wants_a_game && !roster.you_are_ready() => Request::Ready(true),
+            _ => return,
+        };
+        self.client.guest.request(request);
+        self.asks_at = now + Duration::from_secs(1);
+    }
+}
+
+impl Witness for Hands<'_> {
+    fn witness(&mut self, _: View, _: &[Event]) {
+        *self.wakes_at = Ticks::ZERO;
+    }
+}
+
+impl People for Hands<'_> {
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
+        let Some(seat) = self.seat else { return Vec::new() };
+        let mut inputs = std::mem::take(self.extra_inputs);
+        // Until a press is answered the view doesn't show it, and the bot would press again.
+        if view.tick() >= *self.wakes_at && !view.is_unanswered(seat) {
+            let decision = self.pilot.decide(view, seat);
+            *self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
+            inputs.extend(decision.input);
+        }
+        inputs.into_iter().map(|input| (seat, input)).collect()
+    }
+}

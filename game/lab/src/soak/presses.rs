@@ -1,0 +1,46 @@
+//! Marked presses: inputs that each carry a serial number, so that the game file shows what became of every one.
+
+use faracre_lockstep::GameFile;
+use faracre_rules::planet::Heading;
+use faracre_rules::{Input, Seat};
+
+/// A heading is ignored outside a turn, and no bot's is this short.
+const SIDE: u32 = 120;
+
+#[derive(Default)]
+pub struct Presses {
+    sent: u32,
+    /// The first serial of each run of the guest's program but the first. What was unsent when one was killed died with it.
+    revivals: Vec<u32>,
+}
+
+impl Presses {
+    pub fn next(&mut self) -> Option<Input> {
+        let serial = Some(self.sent).filter(|&serial| serial < SIDE * SIDE)?;
+        self.sent += 1;
+        Some(Input::Walk(Heading { x: (serial / SIDE + 1) as i8, y: (serial % SIDE) as i8 }))
+    }
+
+    pub fn note_revival(&mut self) {
+        self.revivals.push(self.sent);
+    }
+
+    /// How many were applied, if none was applied twice, out of order, or lost while a later one got through.
+    pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, String> {
+        let serials =
+            file.frames.iter().flat_map(|frame| &frame.inputs).filter_map(|&(of, input)| match input {
+                Input::Walk(Heading { x: x @ 1..=120, y: y @ 0..120 }) if of == seat => {
+                    Some((x as u32 - 1) * SIDE + y as u32)
+                }
+                _ => None,
+            });
+        let (mut expected, mut applied) = (0, 0);
+        for serial in serials {
+            if serial != expected && !(serial > expected && self.revivals.contains(&serial)) {
+                return Err(format!("seat {seat}'s press {serial} was applied where {expected} was due"));
+            }
+            (expected, applied) = (serial + 1, applied + 1);
+        }
+        Ok(applied)
+    }
+}

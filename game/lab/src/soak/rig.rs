@@ -1,0 +1,109 @@
+//! The real host and real guests in one thread, on a fake clock, with a disk and a network in memory.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use faracre_bots::Bot;
+use faracre_lockstep::protocol::Token;
+use faracre_lockstep::{Charter, Entry, Room, Services};
+use faracre_rules::Dice;
+use faracre_tables::ClassicBots;
+use faracre_transport::Hub;
+use faracre_transport::memory::{Network, Weather};
+
+use crate::Visitor;
+
+pub struct Rig {
+    pub now: Duration,
+    pub network: Network,
+    /// None while the host is down.
+    pub hub: Option<Hub>,
+    ledger: Vec<u8>,
+    journal: Vec<u8>,
+    /// What a crash may yet lose, and when it was written.
+    unsynced: VecDeque<(Duration, Entry)>,
+    seed: u64,
+    restarts: u64,
+}
+
+/// The longest that a write stays in the host's hands.
+const WRITE_TAKES: Duration = Duration::from_millis(250);
+
+fn services(seed: u64, restarts: u64) -> Box<dyn Services> {
+    let mut dice = Dice::keyed(&[seed, restarts]);
+    Box::new(ClassicBots(move || std::array::from_fn(|_| dice.below(256) as u8)))
+}
+
+impl Rig {
+    pub fn new(seed: u64, charter: Charter) -> Self {
+        Self::with_services(seed, charter, services(seed, 0))
+    }
+
+    pub fn with_services(seed: u64, charter: Charter, services: Box<dyn Services>) -> Self {
+        let (now, hub) =
+            (Duration::ZERO, Hub::new(Room::new(charter, services, Duration::ZERO), Duration::ZERO));
+        let (ledger, journal, unsynced) = Default::default();
+        let mut rig = Self {
+            now,
+            network: Network::new(seed),
+            hub: Some(hub),
+            ledger,
+            journal,
+            unsynced,
+            seed,
+            restarts: 0,
+        };
+        // Nobody has a table's link before it is on disk.
+        rig.pass(Duration::ZERO);
+        rig.sync(rig.now);
+        rig
+    }
+
+    /// A classic bot on a machine of its own. The same number is the same person, so it takes their seat back.
+    pub fn visitor(&self, number: u8, weather: Weather) -> Visitor {
+        let application = Visitor::application(&format!("Guest {number}"), Token([number; 16]));
+        let mut visitor = Visitor::new(
+            application,
+            self.network.dialer(weather),
+            Bot::Classic.pilot(self.seed ^ u64::from(number)),
+        );
+        visitor.client.patience = Duration::MAX / 2;
+        visitor
+    }
+
+    /// Moves the clock, and runs the host. The caller then advances whichever guests are awake.
+    pub fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.network.serve(self.now, self.hub.as_mut());
+        let entries = self.hub.iter_mut().flat_map(|hub| hub.room.take_entries());
+        self.unsynced.extend(entries.map(|entry| (self.now, entry)));
+        self.sync(self.now.saturating_sub(WRITE_TAKES));
+    }
+
+    /// Kills the host. Its latest writes are lost, but for a torn piece of the first.
+    pub fn crash(&mut self) {
+        self.hub = None;
+        if let Some((_, Entry::More(bytes))) = self.unsynced.front() {
+            self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);
+        }
+        self.unsynced.clear();
+    }
+
+    pub fn restart(&mut self) -> Result<(), String> {
+        self.restarts += 1;
+        let room = Room::restore(&self.ledger, &self.journal, services(self.seed, self.restarts), self.now);
+        self.hub =
+            Some(Hub::new(room.map_err(|cause| format!("the table can't resume: {cause}"))?, self.now));
+        Ok(())
+    }
+
+    fn sync(&mut self, through: Duration) {
+        while let Some((_, entry)) = self.unsynced.pop_front_if(|&mut (written, _)| written <= through) {
+            match entry {
+                Entry::Ledger(bytes) => self.ledger = bytes,
+                Entry::Journal(bytes) => self.journal = bytes,
+                Entry::More(bytes) => self.journal.extend(bytes),
+            }
+        }
+    }
+}

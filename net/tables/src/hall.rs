@@ -1,0 +1,291 @@
+//! Every live table, and the loop that runs their clocks.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::net::UdpSocket;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+use faracre_lockstep::protocol::{Application, Refusal, Settings, Token, VERSION};
+use faracre_lockstep::{Charter, Peer, Room};
+use faracre_rules::Seat;
+use faracre_transport::native::api::{Status, Ticket};
+use faracre_transport::native::udp::{Arrival, Gate};
+use faracre_transport::{Code, Hub, Mouth};
+
+use crate::services;
+use crate::shelf::Shelf;
+use crate::switchboard::{Spout, Switchboard};
+
+const MOST_TABLES: usize = 2000;
+/// With nobody connected, a table is closed after this...
+const LOBBY_LASTS: Duration = Duration::from_secs(60 * 60);
+/// ...or this, if its game is unfinished.
+const GAME_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// How often a table whose clock stands still is looked at.
+const IDLE_TURN: Duration = Duration::from_millis(20);
+const RETRIES_EVERY: Duration = Duration::from_secs(10);
+const LATENESS_BUCKETS: usize = 101;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum OpenError {
+    #[error("the server has all the tables that it can hold")]
+    Full,
+    #[error("a table is for 1 to 4 people")]
+    People,
+    #[error("this server allows speeds from {slowest} to {0}", slowest = Settings::SPEEDS.start())]
+    Speed(f64),
+}
+
+struct Table {
+    hub: Hub,
+    due_at: Duration,
+    attended_at: Duration,
+}
+
+pub struct Hall {
+    tables: BTreeMap<Code, Table>,
+    switchboard: Switchboard,
+    shelf: Shelf,
+    max_speed: f64,
+    started: Instant,
+    retried_at: Duration,
+    lateness: Vec<u64>,
+}
+
+impl Hall {
+    pub fn new(udp: UdpSocket, shelf: Shelf, max_speed: f64) -> io::Result<Self> {
+        let mut hall = Self {
+            tables: BTreeMap::new(),
+            switchboard: Switchboard::new(Gate::new(udp, Duration::ZERO)?),
+            shelf,
+            max_speed: max_speed.min(*Settings::SPEEDS.end()),
+            started: Instant::now(),
+            retried_at: Duration::ZERO,
+            lateness: vec![0; LATENESS_BUCKETS],
+        };
+        for code in hall.shelf.codes().into_iter().take(MOST_TABLES) {
+            let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
+                Room::restore(&ledger, &journal, services::live(), Duration::ZERO).map_err(io::Error::other)
+            };
+            match hall.shelf.read(code).and_then(restore) {
+                Ok(room) => {
+                    tracing::info!(
+                        "table {code} resumed at tick {}",
+                        room.view().map_or(0, |view| view.tick().0)
+                    );
+                    hall.seat(code, room, Duration::ZERO);
+                }
+                Err(cause) => tracing::error!(
+                    "table {code} can't be resumed, and its files are left as they are: {cause}"
+                ),
+            }
+        }
+        // Time starts now, so that resuming many tables doesn't count as their people's absence.
+        hall.started = Instant::now();
+        Ok(hall)
+    }
+
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn codes(&self) -> Vec<Code> {
+        self.tables.keys().copied().collect()
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.tables.contains_key(&code)
+    }
+
+    pub fn trouble(&self) -> Option<String> {
+        self.shelf.failures().pop().map(|(_, cause)| cause)
+    }
+
+    pub fn status(&self) -> Status {
+        Status {
+            version: VERSION,
+            tables: self.tables.len(),
+            playing: self.tables.values().filter(|table| table.hub.room.is_ticking()).count(),
+            connections: self.switchboard.connections(),
+            bytes_sent: self.switchboard.bytes_sent(),
+            memory: resident_memory(),
+            lateness: self.lateness.clone(),
+        }
+    }
+
+    pub fn open(&mut self, charter: Charter) -> Result<Code, OpenError> {
+        if !(1..=Seat::ALL.len()).contains(&charter.people) {
+            return Err(OpenError::People);
+        }
+        if !(*Settings::SPEEDS.start()..=self.max_speed).contains(&charter.speed) {
+            return Err(OpenError::Speed(self.max_speed));
+        }
+        if self.tables.len() >= MOST_TABLES {
+            // Tables that were opened and abandoned mustn't shut everybody else out.
+            let unused = self
+                .tables
+                .iter()
+                .filter(|(_, table)| !table.hub.room.is_playing() && !table.hub.room.has_connections());
+            let (&oldest, _) = unused.min_by_key(|(_, table)| table.attended_at).ok_or(OpenError::Full)?;
+            self.close(oldest);
+        }
+        let is_free = |code: &Code| !self.has(*code) && !self.shelf.holds(*code);
+        let (code, now) =
+            (std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?, self.now());
+        self.seat(code, Room::new(charter, services::live(), now), now);
+        tracing::info!("table {code} opened");
+        Ok(code)
+    }
+
+    fn seat(&mut self, code: Code, room: Room, now: Duration) {
+        self.tables.insert(code, Table { hub: Hub::new(room, now), due_at: now, attended_at: now });
+    }
+
+    pub fn close(&mut self, code: Code) {
+        self.drop_table(code);
+        self.shelf.remove(code);
+        tracing::info!("table {code} closed");
+    }
+
+    fn drop_table(&mut self, code: Code) {
+        self.tables.remove(&code);
+        self.switchboard.peers_at(Some(code)).into_iter().for_each(|peer| self.switchboard.close(peer));
+    }
+
+    pub fn ticket(&mut self, code: Code, application: &Application) -> Result<Ticket, Refusal> {
+        let member = self.with_hub(code, |hub, _| hub.room.admit(application)).ok_or(Refusal::NoTable)??;
+        self.switchboard.reserve(code, member, self.now())
+    }
+
+    pub fn connect_socket(&mut self, code: Code, pass: Token, spout: Spout) -> Option<Peer> {
+        let peer = self.switchboard.holder_of(code, pass, self.now())?;
+        self.connect(peer, Some(spout)).then_some(peer)
+    }
+
+    fn connect(&mut self, peer: Peer, spout: Option<Spout>) -> bool {
+        let by_udp = spout.is_none();
+        let Some((code, member)) = self.switchboard.connect(peer, spout) else {
+            if by_udp {
+                self.switchboard.gate.close(peer);
+            }
+            return false;
+        };
+        let is_taken = self.with_hub(code, |hub, _| hub.connect(peer, member)) == Some(true);
+        if !is_taken {
+            self.switchboard.close(peer);
+        }
+        is_taken
+    }
+
+    /// False once the connection is closed.
+    pub fn receive(&mut self, peer: Peer, packet: &[u8], by_udp: bool) -> bool {
+        self.switchboard
+            .table_of(peer, by_udp)
+            .and_then(|code| self.with_hub(code, |hub, _| hub.receive(peer, packet)))
+            .is_some()
+    }
+
+    pub fn disconnect(&mut self, peer: Peer, by_udp: bool) {
+        if let Some(code) = self.switchboard.table_of(peer, by_udp) {
+            self.with_hub(code, |hub, _| hub.disconnect(peer));
+            self.switchboard.close(peer);
+        }
+    }
+
+    /// A panic costs only its own table, whose files are kept for the next start.
+    fn with_hub<T>(&mut self, code: Code, work: impl FnOnce(&mut Hub, &mut Switchboard) -> T) -> Option<T> {
+        let (hub, switchboard) = (&mut self.tables.get_mut(&code)?.hub, &mut self.switchboard);
+        let result = catch_unwind(AssertUnwindSafe(|| work(hub, switchboard))).ok();
+        if result.is_none() {
+            tracing::error!("table {code} met a bug and was stopped");
+            self.drop_table(code);
+        }
+        result
+    }
+
+    /// Does all that is due, and says how long it may then rest.
+    pub fn turn(&mut self) -> Duration {
+        self.read_udp();
+        let now = self.now();
+        let mut due: Vec<_> = self
+            .tables
+            .iter()
+            .filter(|(_, table)| table.due_at <= now)
+            .map(|(&code, table)| (table.due_at, code))
+            .collect();
+        due.sort_unstable();
+        due.into_iter().for_each(|(_, code)| self.run(code));
+        if now >= self.retried_at + RETRIES_EVERY {
+            self.retried_at = now;
+            for (code, _) in self.shelf.failures() {
+                self.shelf.retry(code);
+                self.with_hub(code, |hub, _| hub.room.journal_afresh());
+            }
+        }
+        // Datagrams are polled for, so with anybody connected or on their way the rest is short.
+        let longest = if self.tables.is_empty() { IDLE_TURN } else { Duration::from_millis(4) };
+        let next = self.tables.values().map(|table| table.due_at.saturating_sub(self.now())).min();
+        next.unwrap_or(longest).clamp(Duration::from_micros(500), longest)
+    }
+
+    fn read_udp(&mut self) {
+        enum Came {
+            Connected,
+            Packet(Vec<u8>),
+            Gone,
+        }
+        let mut arrivals = Vec::new();
+        self.switchboard.gate.poll(self.started.elapsed(), |arrival| {
+            arrivals.push(match arrival {
+                Arrival::Connected(peer) => (peer, Came::Connected),
+                Arrival::Packet(peer, packet) => (peer, Came::Packet(packet.into())),
+                Arrival::Gone(peer) => (peer, Came::Gone),
+            });
+        });
+        for (peer, came) in arrivals {
+            match came {
+                Came::Connected => drop(self.connect(peer, None)),
+                Came::Packet(packet) => drop(self.receive(peer, &packet, true)),
+                Came::Gone => self.disconnect(peer, true),
+            }
+        }
+    }
+
+    fn run(&mut self, code: Code) {
+        let now = self.now();
+        self.with_hub(code, |hub, switchboard| hub.advance(now, switchboard));
+        let Some(table) = self.tables.get_mut(&code) else { return };
+        let room = &mut table.hub.room;
+        room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
+        let next_tick = room.next_tick_in();
+        if next_tick.is_some() {
+            let late = (self.started.elapsed() - table.due_at).as_millis() as usize;
+            self.lateness[late.min(LATENESS_BUCKETS - 1)] += 1;
+        }
+        // A fast clock plays several ticks a turn.
+        table.due_at =
+            now + next_tick.map_or(IDLE_TURN, |wait| wait.clamp(Duration::from_millis(8), IDLE_TURN));
+        if room.has_connections() {
+            table.attended_at = now;
+        } else if now >= table.attended_at + if room.is_playing() { GAME_LASTS } else { LOBBY_LASTS } {
+            self.close(code);
+        }
+    }
+
+    /// Writes every table down as it stands, and hangs up.
+    pub fn shut(&mut self) {
+        for (&code, table) in &mut self.tables {
+            table.hub.room.journal_afresh();
+            table.hub.room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
+        }
+        self.switchboard.peers_at(None).into_iter().for_each(|peer| self.switchboard.close(peer));
+        self.shelf.finish();
+    }
+}
+
+/// In kB. Only Linux tells it this simply.
+fn resident_memory() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
+}

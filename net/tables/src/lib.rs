@@ -1,0 +1,127 @@
+//! Live tables on one port, with their links and journals: what `faracre-server` and the game's Host share.
+//!
+//! One thread runs every table's clock and the UDP socket, one serves HTTP and WebSockets, and one writes journals.
+
+mod hall;
+mod services;
+mod shelf;
+mod switchboard;
+mod web;
+
+use std::io;
+use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use faracre_lockstep::Charter;
+use faracre_transport::Code;
+
+pub use hall::OpenError;
+pub use services::ClassicBots;
+pub use shelf::has_tables;
+
+use hall::Hall;
+use shelf::Shelf;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub listen: SocketAddr,
+    /// Where tables are journalled.
+    pub data: PathBuf,
+    /// The fastest clock that a table may ask for.
+    pub max_speed: f64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("can't listen on {address}: {cause}")]
+    Listen { address: SocketAddr, cause: io::Error },
+    #[error("can't keep tables in {folder:?}: {cause}")]
+    Data { folder: PathBuf, cause: io::Error },
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Hall>>);
+
+impl Shared {
+    fn hall(&self) -> MutexGuard<'_, Hall> {
+        // A table's panic is caught and closes that table, so the rest of the hall is sound.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Dropping it stops the tables, with their journals written.
+pub struct Server {
+    address: SocketAddr,
+    shared: Shared,
+    stops: Arc<AtomicBool>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Resumes every table in the data folder.
+    pub fn start(config: &Config) -> Result<Self, StartError> {
+        let cant_listen = |cause| StartError::Listen { address: config.listen, cause };
+        let (tcp, udp) = bind(config.listen).map_err(cant_listen)?;
+        let address = tcp.local_addr().map_err(cant_listen)?;
+        let shelf = Shelf::open(&config.data)
+            .map_err(|cause| StartError::Data { folder: config.data.clone(), cause })?;
+        let shared =
+            Shared(Arc::new(Mutex::new(Hall::new(udp, shelf, config.max_speed).map_err(cant_listen)?)));
+        let stops = Arc::new(AtomicBool::new(false));
+
+        let web = web::start(tcp, shared.clone(), stops.clone()).map_err(cant_listen)?;
+        let (hall, is_stopped) = (shared.clone(), stops.clone());
+        let clock = thread::spawn(move || {
+            while !is_stopped.load(Ordering::Relaxed) {
+                let rest = hall.hall().turn();
+                thread::sleep(rest);
+            }
+            hall.hall().shut();
+        });
+        Ok(Self { address, shared, stops, threads: vec![web, clock] })
+    }
+
+    /// With the port that the system chose, if it was asked to.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn open(&self, charter: Charter) -> Result<Code, OpenError> {
+        self.shared.hall().open(charter)
+    }
+
+    pub fn tables(&self) -> Vec<Code> {
+        self.shared.hall().codes()
+    }
+
+    /// For good: its files go too.
+    pub fn close(&self, code: Code) {
+        self.shared.hall().close(code);
+    }
+
+    /// Why journals aren't being written, while they aren't.
+    pub fn trouble(&self) -> Option<String> {
+        self.shared.hall().trouble()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stops.store(true, Ordering::Relaxed);
+        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+    }
+}
+
+/// TCP and UDP on one number. A port of the system's choosing may be free for one and not the other.
+fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
+    let attempt = || {
+        let tcp = TcpListener::bind(address)?;
+        let udp = UdpSocket::bind(tcp.local_addr()?)?;
+        Ok((tcp, udp))
+    };
+    let retries = if address.port() == 0 { 16 } else { 0 };
+    (0..retries).find_map(|_| attempt().ok()).map_or_else(attempt, Ok)
+}

@@ -1,0 +1,26 @@
+//! What a live table gets from outside: the system's randomness, and the bots.
+
+use faracre_bots::Bot;
+use faracre_lockstep::Services;
+use faracre_rules::Pilot;
+
+/// Classic bots, with secrets from the given source.
+pub struct ClassicBots<Random>(pub Random);
+
+impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
+    fn random(&mut self) -> [u8; 32] {
+        self.0()
+    }
+
+    fn bot(&mut self, seed: u64) -> Box<dyn Pilot> {
+        Bot::Classic.pilot(seed)
+    }
+
+    fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot> {
+        faracre_bots::stand_in(seed)
+    }
+}
+
+pub fn live() -> Box<dyn Services> {
+    Box::new(ClassicBots(faracre_transport::random))
+}

@@ -1,0 +1,65 @@
+//! The TCP port: accepts connections, within limits, and serves the routes on them.
+
+mod routes;
+mod socket;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use axum::Extension;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::Shared;
+
+/// Not counting those that have become WebSockets.
+const MOST_REQUESTS: usize = 512;
+const REQUEST_LASTS: Duration = Duration::from_secs(10);
+
+pub fn start(
+    listener: std::net::TcpListener,
+    shared: Shared,
+    stops: Arc<AtomicBool>,
+) -> io::Result<JoinHandle<()>> {
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
+    Ok(thread::spawn(move || {
+        runtime.spawn(accept(listener, shared));
+        runtime.block_on(async {
+            while !stops.load(Ordering::Relaxed) {
+                sleep(Duration::from_millis(50)).await;
+            }
+        });
+    }))
+}
+
+async fn accept(listener: TcpListener, shared: Shared) {
+    let (routes, places) = (routes::all(shared), Arc::new(Semaphore::new(MOST_REQUESTS)));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let Ok((stream, from)) = listener.accept().await else {
+            // Out of file descriptors, most likely; some will come free.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let service = TowerToHyperService::new(routes.clone().layer(Extension(from.ip())));
+        tokio::spawn(async move {
+            drop(stream.set_nodelay(true));
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(REQUEST_LASTS / 2).max_buf_size(16 << 10);
+            // A request that fails or drags on is its sender's loss alone.
+            drop(
+                timeout(REQUEST_LASTS, http.serve_connection(TokioIo::new(stream), service).with_upgrades())
+                    .await,
+            );
+            drop(place);
+        });
+    }
+}

@@ -1,0 +1,179 @@
+//! The HTTP routes. `docs/network.md` lists them.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use faracre_lockstep::protocol::{Application, Refusal, VERSION};
+use faracre_lockstep::{Allowance, Charter};
+use faracre_rules::Rules;
+use faracre_transport::Code;
+use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status, Ticket};
+use serde::de::DeserializeOwned;
+
+use super::socket;
+use crate::Shared;
+
+/// Beyond this many addresses at once, new ones are told that the server is busy.
+const MOST_CALLERS: usize = 16 << 10;
+
+#[derive(Clone)]
+struct Desk {
+    shared: Shared,
+    callers: Arc<Mutex<BTreeMap<IpAddr, Allowance>>>,
+}
+
+struct Failure(StatusCode, Problem);
+
+pub fn all(shared: Shared) -> Router {
+    Router::new()
+        .route(
+            "/",
+            get(|| async {
+                Html(page(
+                    "This server hosts Far Acre",
+                    "Choose <b>Play online</b> in the game, and give it this address to open a table here.",
+                ))
+            }),
+        )
+        .route("/status", get(status))
+        .route("/tables", post(open))
+        .route("/t/{code}", get(invitation))
+        .route("/t/{code}/ticket", post(ticket))
+        .route("/t/{code}/socket/{pass}", get(upgrade))
+        .layer(DefaultBodyLimit::max(LONGEST_BODY))
+        .with_state(Desk { shared, callers: Arc::default() })
+}
+
+impl Desk {
+    /// Loopback has no limit of its own, since a reverse proxy or a tunnel brings everybody from there.
+    fn ration(&self, caller: IpAddr) -> Result<(), Refusal> {
+        let now = self.shared.hall().now();
+        let mut callers = self.callers.lock().unwrap_or_else(PoisonError::into_inner);
+        if callers.len() >= MOST_CALLERS {
+            callers.retain(|_, allowance| !allowance.is_whole(now));
+        }
+        let is_allowed = caller.to_canonical().is_loopback()
+            || (callers.len() < MOST_CALLERS
+                && callers
+                    .entry(caller)
+                    .or_insert(Allowance::new(60, Duration::from_millis(200)))
+                    .spend(now));
+        is_allowed.then_some(()).ok_or(Refusal::Busy)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(why: Refusal) -> Self {
+        let status = match why {
+            Refusal::NoTable => StatusCode::NOT_FOUND,
+            Refusal::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::Kicked | Refusal::UnknownToken => StatusCode::FORBIDDEN,
+            Refusal::Full => StatusCode::CONFLICT,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        Self(status, Problem { error: why.to_string(), refusal: Some(why) })
+    }
+}
+
+fn declined(status: StatusCode, error: impl ToString) -> Failure {
+    Failure(status, Problem { error: error.to_string(), refusal: None })
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.0, Json(self.1)).into_response()
+    }
+}
+
+/// The version is read first, so that another version's request gets that reason whatever its shape.
+fn read<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, Failure> {
+    let body = body.map_err(|cause| {
+        declined(cause.status(), format!("a request has at most {LONGEST_BODY} bytes, and must arrive whole"))
+    })?;
+    let value: serde_json::Value = serde_json::from_slice(&body).map_err(|_| Refusal::Malformed)?;
+    match value["version"].as_u64() {
+        Some(version) if version != u64::from(VERSION) => Err(Refusal::Version.into()),
+        _ => Ok(serde_json::from_value(value).map_err(|_| Refusal::Malformed)?),
+    }
+}
+
+fn table(code: &str) -> Result<Code, Refusal> {
+    code.parse().map_err(|_| Refusal::NoTable)
+}
+
+async fn status(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+) -> Result<Json<Status>, Failure> {
+    desk.ration(caller)?;
+    Ok(Json(desk.shared.hall().status()))
+}
+
+async fn open(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Opened>, Failure> {
+    desk.ration(caller)?;
+    let opening: Opening = read(body)?;
+    let rules = Rules::from_toml(&opening.rules)
+        .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
+    let charter = Charter::new(rules, opening.people.into(), opening.speed);
+    let code = desk.shared.hall().open(charter).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
+    Ok(Json(Opened { code: code.to_string() }))
+}
+
+async fn ticket(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+    Path(code): Path<String>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Ticket>, Failure> {
+    desk.ration(caller)?;
+    let application: Application = read(body)?;
+    Ok(Json(desk.shared.hall().ticket(table(&code)?, &application)?))
+}
+
+async fn upgrade(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+    Path((code, pass)): Path<(String, String)>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    desk.ration(caller)?;
+    let pass = pass.parse().map_err(|_| Refusal::UnknownToken)?;
+    Ok(socket::accept(upgrade, desk.shared, table(&code)?, pass).ok_or(Refusal::UnknownToken)?)
+}
+
+async fn invitation(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+    Path(code): Path<String>,
+) -> Result<Response, Failure> {
+    desk.ration(caller)?;
+    Ok(match table(&code).ok().filter(|&code| desk.shared.hall().has(code)) {
+        Some(code) => {
+            let how = "Open Far Acre, choose <b>Play online</b>, and paste this page's address.";
+            Html(page(&format!("You are invited to table {code}"), how)).into_response()
+        }
+        None => {
+            (StatusCode::NOT_FOUND, Html(page("This table has closed", "Ask your friend for a new link.")))
+                .into_response()
+        }
+    })
+}
+
+/// Nothing that a user wrote reaches a page.
+fn page(headline: &str, text: &str) -> String {
+    let logo = include_str!("../../../../assets/art/title/logo.svg");
+    include_str!("page.html").replace("{logo}", logo).replace("{headline}", headline).replace("{text}", text)
+}

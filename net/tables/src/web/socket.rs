@@ -1,0 +1,70 @@
+//! A guest's WebSocket, on the server's side.
+
+use std::time::Duration;
+
+use axum::extract::WebSocketUpgrade;
+use axum::extract::ws::{Message, WebSocket};
+use axum::response::Response;
+use faracre_lockstep::Peer;
+use faracre_lockstep::protocol::Token;
+use faracre_transport::Code;
+use faracre_transport::native::websocket_config;
+use futures_util::SinkExt;
+use tokio::sync::mpsc::{Receiver, channel};
+use tokio::time::timeout;
+
+use crate::Shared;
+
+/// Flushes, of at most 16 kB each.
+const LONGEST_QUEUE: usize = 8;
+const WRITE_LASTS: Duration = Duration::from_secs(10);
+
+/// None unless the pass is good. If the upgrade then fails, the table drops the connection for its silence.
+pub fn accept(upgrade: WebSocketUpgrade, shared: Shared, code: Code, pass: Token) -> Option<Response> {
+    let (spout, outgoing) = channel(LONGEST_QUEUE);
+    let peer = shared.hall().connect_socket(code, pass, spout)?;
+    let limits = websocket_config();
+    let upgrade = upgrade
+        .read_buffer_size(limits.read_buffer_size)
+        .write_buffer_size(limits.write_buffer_size)
+        .max_write_buffer_size(limits.max_write_buffer_size)
+        .max_message_size(limits.max_message_size?)
+        .max_frame_size(limits.max_frame_size?);
+    Some(upgrade.on_upgrade(move |socket| async move {
+        relay(socket, outgoing, &shared, peer).await;
+        shared.hall().disconnect(peer, false);
+    }))
+}
+
+/// Until either end closes.
+async fn relay(
+    mut socket: WebSocket,
+    mut outgoing: Receiver<Vec<Vec<u8>>>,
+    shared: &Shared,
+    peer: Peer,
+) -> Option<()> {
+    loop {
+        tokio::select! {
+            biased;
+            packets = outgoing.recv() => {
+                let packets = packets?;
+                let write = async {
+                    for packet in packets {
+                        socket.feed(Message::binary(packet)).await?;
+                    }
+                    socket.flush().await
+                };
+                timeout(WRITE_LASTS, write).await.ok()?.ok()?;
+            }
+            message = socket.recv() => {
+                match message?.ok()? {
+                    Message::Binary(packet) => shared.hall().receive(peer, &packet, false).then_some(())?,
+                    Message::Ping(_) | Message::Pong(_) => {}
+                    Message::Text(_) | Message::Close(_) => return None,
+                }
+                // A guest that floods takes its turn with the others.
+                tokio::task::yield_now().await;
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Carries the lockstep's messages over renet: by UDP, by WebSocket, or through a lossy link in memory.
+//!
+//! [`Hub`] and [`Client`] turn messages into renet packets and back, and have no sockets of their own.
+
+mod client;
+mod hub;
+mod link;
+pub mod memory;
+pub mod native;
+pub mod packet;
+
+pub use client::{Client, DialError, Dialer, Standing, Wire, WireClosed};
+pub use hub::{Hub, Mouth};
+pub use link::{Code, Link, LinkError, Origin};
+pub use renet::RenetClient;
+
+/// From the operating system.
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}

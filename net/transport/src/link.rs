@@ -1,0 +1,170 @@
+//! A table's link, `http(s)://HOST:PORT/t/CODE`, and the short forms that a person can read out.
+
+use std::fmt;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+
+/// Crockford's base 32, in which no two symbols look alike.
+const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// Names a table on a server: 30 random bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Code(u32);
+
+/// A server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub is_secure: bool,
+    /// An IPv6 address keeps its brackets.
+    pub host: String,
+    pub port: u16,
+    /// Where a reverse proxy has put it; empty, or starting with a slash.
+    pub path: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub origin: Origin,
+    pub code: Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("a server's address looks like http://example.org:{} or 192.168.1.20", Origin::USUAL_PORT)]
+    Origin,
+    #[error(
+        "a table's link looks like http://example.org:{}/t/K3M9Q2, and its short code like 30AG08M-K3M9Q2",
+        Origin::USUAL_PORT
+    )]
+    Link,
+}
+
+fn spell(number: u64, length: u32) -> String {
+    (0..length).rev().map(|place| char::from(SYMBOLS[(number >> (5 * place)) as usize % 32])).collect()
+}
+
+/// Forgives letter case, and O, I and L for 0 and 1.
+fn read(text: &str, length: usize) -> Option<u64> {
+    let value = |symbol: u8| match symbol.to_ascii_uppercase() {
+        b'O' => Some(0),
+        b'I' | b'L' => Some(1),
+        symbol => SYMBOLS.iter().position(|&known| known == symbol),
+    };
+    (text.len() == length)
+        .then(|| text.bytes().try_fold(0, |number, symbol| Some(number << 5 | value(symbol)? as u64)))?
+}
+
+impl Code {
+    pub fn random() -> Self {
+        Self(u32::from_le_bytes(crate::random()) >> 2)
+    }
+}
+
+impl FromStr for Code {
+    type Err = LinkError;
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        read(text.trim(), 6).map(|number| Self(number as u32)).ok_or(LinkError::Link)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&spell(self.0.into(), 6))
+    }
+}
+
+impl Origin {
+    pub const USUAL_PORT: u16 = 7983;
+
+    pub fn plain(address: SocketAddr) -> Self {
+        let host = if address.is_ipv6() { format!("[{}]", address.ip()) } else { address.ip().to_string() };
+        Self { is_secure: false, host, port: address.port(), path: String::new() }
+    }
+
+    fn scheme(&self) -> (&'static str, u16) {
+        if self.is_secure { ("https", 443) } else { ("http", 80) }
+    }
+}
+
+impl FromStr for Origin {
+    type Err = LinkError;
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        let text = text.trim().trim_end_matches('/');
+        let (is_secure, port, rest) =
+            match text.split_once("://").map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
+                Some((scheme, rest)) if scheme == "https" => (true, 443, rest),
+                Some((scheme, rest)) if scheme == "http" => (false, 80, rest),
+                Some(_) => return Err(LinkError::Origin),
+                None => (false, Self::USUAL_PORT, text),
+            };
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+            Some((host, port)) => (host, port.parse().map_err(|_| LinkError::Origin)?),
+            None => (authority, port),
+        };
+        let is_plain = |text: &str, extra: &str| {
+            text.len() <= 253 && text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
+        };
+        let is_address = host
+            .strip_prefix('[')
+            .and_then(|host| host.strip_suffix(']'))
+            .is_some_and(|host| is_plain(host, ":."));
+        if host.is_empty() || !(is_address || is_plain(host, "-._")) || !is_plain(path, "/-._~") {
+            return Err(LinkError::Origin);
+        }
+        Ok(Self { is_secure, host: host.to_lowercase(), port, path: path.into() })
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (scheme, usual) = self.scheme();
+        let port = if self.port == usual { String::new() } else { format!(":{}", self.port) };
+        write!(f, "{scheme}://{}{port}{}", self.host, self.path)
+    }
+}
+
+impl Link {
+    /// The whole link in 13 symbols, or 17 on an unusual port. Only a plain IPv4 address has one.
+    pub fn short_code(&self) -> Option<String> {
+        let Origin { is_secure: false, host, port, path } = &self.origin else { return None };
+        let address = spell(host.parse::<Ipv4Addr>().ok().filter(|_| path.is_empty())?.to_bits().into(), 7);
+        let port = if *port == Origin::USUAL_PORT {
+            String::new()
+        } else {
+            format!("-{}", spell((*port).into(), 4))
+        };
+        Some(format!("{address}-{}{port}", self.code))
+    }
+
+    fn from_short_code(text: &str) -> Option<Self> {
+        let symbols: String =
+            text.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace()).collect();
+        let ((address, code), port) =
+            symbols.split_at_checked(13).and_then(|(head, port)| Some((head.split_at_checked(7)?, port)))?;
+        let port = if port.is_empty() { Origin::USUAL_PORT } else { read(port, 4)?.try_into().ok()? };
+        let address = Ipv4Addr::from_bits(read(address, 7)?.try_into().ok()?);
+        Some(Self { origin: Origin::plain((address, port).into()), code: code.parse().ok()? })
+    }
+}
+
+/// A link or a short code.
+impl FromStr for Link {
+    type Err = LinkError;
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        // Chat programs add their own tails to a link.
+        let text = text.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches(['/', '.']);
+        match text.rsplit_once("/t/") {
+            Some((origin, code)) => {
+                Ok(Self { origin: origin.parse().map_err(|_| LinkError::Link)?, code: code.parse()? })
+            }
+            None => Self::from_short_code(text).ok_or(LinkError::Link),
+        }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/t/{}", self.origin, self.code)
+    }
+}

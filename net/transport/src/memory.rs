@@ -1,0 +1,214 @@
+//! A network in memory, on the caller's clock, that loses, delays, repeats and reorders packets by seeded dice.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use faracre_lockstep::Peer;
+use faracre_lockstep::protocol::Application;
+use faracre_rules::Dice;
+
+use crate::packet::{bundle, unbundle};
+use crate::{DialError, Dialer, Hub, Mouth, Wire, WireClosed};
+
+/// What a socket's buffer holds for a guest that isn't reading.
+const MOST_WAITING: usize = 256;
+/// IPv4, UDP and netcode headers.
+const HEADERS: usize = 20 + 8 + 1 + 3 + 16;
+
+/// One guest's connection, each way. Chances are in percent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Weather {
+    pub loss: i32,
+    pub duplication: i32,
+    pub delay: Duration,
+    /// Up to this much more delay, which reorders packets.
+    pub jitter: Duration,
+}
+
+/// Datagrams by the time that they arrive, and then by the order in which they were sent.
+type Flight<T> = BTreeMap<(Duration, u64), T>;
+
+struct Route {
+    weather: Weather,
+    down: Flight<Vec<u8>>,
+}
+
+struct State {
+    now: Duration,
+    dice: Dice,
+    serial: u64,
+    up: Flight<(Peer, Vec<u8>)>,
+    routes: BTreeMap<Peer, Route>,
+    calls: Flight<(u64, Weather, Application)>,
+    answers: BTreeMap<u64, Result<Peer, DialError>>,
+    bytes_down: usize,
+}
+
+#[derive(Clone)]
+pub struct Network(Arc<Mutex<State>>);
+
+impl State {
+    fn next(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    /// When a datagram's copies arrive: none, one or two.
+    fn arrivals(&mut self, weather: Weather) -> Vec<(Duration, u64)> {
+        let copies = if self.dice.below(100) < weather.loss {
+            0
+        } else {
+            1 + i32::from(self.dice.below(100) < weather.duplication)
+        };
+        (0..copies)
+            .map(|_| {
+                (self.now + weather.delay + weather.jitter * self.dice.below(1001) as u32 / 1000, self.next())
+            })
+            .collect()
+    }
+}
+
+fn landed<T>(flight: &mut Flight<T>, now: Duration) -> Option<T> {
+    flight.first_entry().filter(|entry| entry.key().0 <= now).map(|entry| entry.remove())
+}
+
+impl Network {
+    pub fn new(seed: u64) -> Self {
+        let (up, routes, calls, answers) = Default::default();
+        let state = State {
+            now: Duration::ZERO,
+            dice: Dice::keyed(&[seed]),
+            serial: 0,
+            up,
+            routes,
+            calls,
+            answers,
+            bytes_down: 0,
+        };
+        Self(Arc::new(Mutex::new(state)))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().expect("nothing panics while it holds the network")
+    }
+
+    pub fn dialer(&self, weather: Weather) -> Box<dyn Dialer> {
+        Box::new(Phone { network: self.clone(), weather, call: None })
+    }
+
+    /// All that the host has sent, headers included.
+    pub fn bytes_down(&self) -> usize {
+        self.state().bytes_down
+    }
+
+    /// Delivers what is due to the host, and lets it run. With no hub, the host is down.
+    pub fn serve(&self, now: Duration, mut hub: Option<&mut Hub>) {
+        let mut state = self.state();
+        state.now = now;
+        while let Some((call, weather, application)) = landed(&mut state.calls, now) {
+            let peer = Peer(state.next());
+            let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
+                let member = hub.room.admit(&application).map_err(DialError::Refused)?;
+                hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
+            });
+            if answer.is_ok() {
+                state.routes.insert(peer, Route { weather, down: Flight::new() });
+            }
+            state.answers.insert(call, answer);
+        }
+        while let Some((peer, datagram)) = landed(&mut state.up, now) {
+            hub.iter_mut().for_each(|hub| unbundle(&datagram).for_each(|packet| hub.receive(peer, packet)));
+        }
+        if let Some(hub) = hub {
+            hub.advance(now, &mut *state);
+        }
+    }
+}
+
+impl Mouth for State {
+    fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
+        let Some(weather) = self.routes.get(&peer).map(|route| route.weather) else { return };
+        for datagram in bundle(&packets) {
+            self.bytes_down += HEADERS + datagram.len();
+            let arrivals = self.arrivals(weather);
+            let route = self.routes.get_mut(&peer).filter(|route| route.down.len() < MOST_WAITING);
+            route.into_iter().for_each(|route| {
+                route.down.extend(arrivals.iter().map(|&arrival| (arrival, datagram.clone())))
+            });
+        }
+    }
+
+    /// As with UDP, the guest finds out by the silence.
+    fn close(&mut self, _: Peer) {}
+}
+
+struct Phone {
+    network: Network,
+    weather: Weather,
+    call: Option<u64>,
+}
+
+impl Dialer for Phone {
+    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
+        let mut state = self.network.state();
+        let call = *self.call.get_or_insert_with(|| {
+            let call = state.next();
+            state
+                .calls
+                .insert((now + self.weather.delay * 2, call), (call, self.weather, application.clone()));
+            call
+        });
+        let answer = state.answers.remove(&call)?;
+        self.call = None;
+        let (network, weather) = (self.network.clone(), self.weather);
+        Some(
+            answer.map(|peer| {
+                Box::new(Thread { network, peer, weather, arrived: Vec::new() }) as Box<dyn Wire>
+            }),
+        )
+    }
+}
+
+struct Thread {
+    network: Network,
+    peer: Peer,
+    weather: Weather,
+    /// The rest of the last datagram, last first.
+    arrived: Vec<Vec<u8>>,
+}
+
+impl Wire for Thread {
+    fn send(&mut self, packets: Vec<Vec<u8>>) {
+        let mut state = self.network.state();
+        for datagram in bundle(&packets) {
+            for arrival in state.arrivals(self.weather) {
+                state.up.insert(arrival, (self.peer, datagram.clone()));
+            }
+        }
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+        if self.arrived.is_empty() {
+            let mut state = self.network.state();
+            let now = state.now;
+            let datagram = landed(&mut state.routes.get_mut(&self.peer).ok_or(WireClosed)?.down, now)
+                .unwrap_or_default();
+            self.arrived = unbundle(&datagram).map(Vec::from).collect();
+            self.arrived.reverse();
+        }
+        Ok(self.arrived.pop())
+    }
+
+    fn name(&self) -> &'static str {
+        "memory"
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        if let Ok(mut state) = self.network.0.lock() {
+            state.routes.remove(&self.peer);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Asks a server for things. These calls block.
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use faracre_lockstep::protocol::VERSION;
+use faracre_rules::Rules;
+use rustls::crypto::CryptoProvider;
+use rustls::pki_types::CertificateDer;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ureq::Agent;
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use super::api::{LONGEST_BODY, Opened, Opening, Problem};
+use super::unreachable;
+use crate::{DialError, Link, Origin};
+
+pub const TIMEOUT: Duration = Duration::from_secs(8);
+
+/// The system's, or those in the file that `SSL_CERT_FILE` names.
+pub static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
+    LazyLock::new(|| rustls_native_certs::load_native_certs().certs);
+
+#[expect(deprecated, reason = "the other provider adds minutes of compiling C to every first build")]
+pub fn provider() -> Arc<CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
+/// No proxy and no redirects: a seat token goes to the link's own host and nowhere else.
+fn agent(origin: &Origin) -> Agent {
+    let mut config = Agent::config_builder()
+        .timeout_global(Some(TIMEOUT))
+        .http_status_as_error(false)
+        .proxy(None)
+        .max_redirects(0);
+    if origin.is_secure {
+        let roots = RootCerts::from(ROOTS.iter().map(|root| Certificate::from_der(root).to_owned()));
+        config = config.tls_config(
+            TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(provider()).build(),
+        );
+    }
+    config.build().into()
+}
+
+pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialError> {
+    answer(agent(origin).get(format!("{origin}{path}")).call())
+}
+
+pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
+    let body = serde_json::to_vec(body).expect("a request is plain data");
+    answer(agent(origin).post(format!("{origin}{path}")).content_type("application/json").send(&body[..]))
+}
+
+fn answer<T: DeserializeOwned>(
+    response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
+) -> Result<T, DialError> {
+    let mut response = response.map_err(|error| match error {
+        ureq::Error::Io(cause) => unreachable(cause),
+        other => unreachable(other),
+    })?;
+    let body =
+        response.body_mut().with_config().limit(LONGEST_BODY as u64).read_to_vec().map_err(unreachable)?;
+    if response.status().is_success() {
+        return serde_json::from_slice(&body).map_err(|_| DialError::Garbled);
+    }
+    Err(match serde_json::from_slice(&body) {
+        Ok(Problem { refusal: Some(why), .. }) => DialError::Refused(why),
+        Ok(Problem { error, .. }) => {
+            DialError::Declined(error.replace(char::is_control, " ").chars().take(300).collect())
+        }
+        // A proxy answers like this while the server behind it restarts.
+        Err(_) => unreachable(format!("it answered {}, and not as Far Acre does", response.status())),
+    })
+}
+
+/// The rest of the seats go to bots.
+pub fn open_table(origin: &Origin, rules: &Rules, people: u8, speed: f64) -> Result<Link, DialError> {
+    let opened: Opened =
+        post(origin, "/tables", &Opening { version: VERSION, rules: rules.to_toml(), people, speed })?;
+    Ok(Link { origin: origin.clone(), code: opened.code.parse().map_err(|_| DialError::Garbled)? })
+}

@@ -1,0 +1,246 @@
+//! Both ends of UDP. renetcode is driven from here, so that each datagram is checked before it sees it.
+
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV4, ToSocketAddrs, UdpSocket};
+use std::time::{Duration, Instant};
+
+use faracre_lockstep::Peer;
+use renetcode::{
+    ClientAuthentication, ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeClient, NetcodeServer,
+    ServerAuthentication, ServerConfig, ServerResult,
+};
+
+use super::unreachable;
+use crate::packet::{bundle, is_sound_datagram, unbundle};
+use crate::{DialError, Origin, Wire, WireClosed};
+
+/// Fixed for good: netcode answers another id with silence, so versions are compared over HTTP.
+const PROTOCOL: u64 = u64::from_be_bytes(*b"FARACRE\n");
+/// A token must name its server's address, which a server behind a router doesn't know. So every token names
+/// this one, and the guest sends to the link's.
+const ANY_SERVER: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 1));
+/// netcode's own limit. Guests beyond it are turned away, and use a WebSocket.
+const MOST_PEERS: usize = 1024;
+/// The lockstep notices silence sooner; this only frees the slot.
+const TIMEOUT_SECONDS: i32 = 20;
+/// In one call, so that a flood can't hold up the tables.
+const MOST_DATAGRAMS: usize = 2048;
+/// IPv4 and UDP.
+const HEADERS: usize = 28;
+
+pub enum Arrival<'a> {
+    Connected(Peer),
+    Packet(Peer, &'a [u8]),
+    Gone(Peer),
+}
+
+/// The server's end.
+pub struct Gate {
+    socket: UdpSocket,
+    netcode: NetcodeServer,
+    key: [u8; 32],
+    /// Those who have shaken hands and sent nothing since. Their last reply may have been lost, and only
+    /// netcode's keep-alives repeat it, which any payload would put off.
+    quiet: BTreeSet<u64>,
+    kept_alive_at: Duration,
+    pub bytes_sent: u64,
+}
+
+impl Gate {
+    pub fn new(socket: UdpSocket, now: Duration) -> io::Result<Self> {
+        socket.set_nonblocking(true)?;
+        let key = crate::random();
+        let netcode = NetcodeServer::new(ServerConfig {
+            current_time: now,
+            max_clients: MOST_PEERS,
+            protocol_id: PROTOCOL,
+            public_addresses: vec![ANY_SERVER],
+            authentication: ServerAuthentication::Secure { private_key: key },
+        });
+        Ok(Self { socket, netcode, key, quiet: BTreeSet::new(), kept_alive_at: now, bytes_sent: 0 })
+    }
+
+    /// A connect token, for a guest who will arrive as `peer`.
+    pub fn invite(&self, peer: Peer, lasts: Duration) -> Vec<u8> {
+        let now = self.netcode.current_time();
+        let token = ConnectToken::generate(
+            now,
+            PROTOCOL,
+            lasts.as_secs(),
+            peer.0,
+            TIMEOUT_SECONDS,
+            vec![ANY_SERVER],
+            None,
+            &self.key,
+        );
+        let mut bytes = Vec::new();
+        token.expect("it names one server").write(&mut bytes).expect("a vector takes any bytes");
+        bytes
+    }
+
+    pub fn poll(&mut self, now: Duration, mut arrive: impl FnMut(Arrival)) {
+        self.netcode.update(now.saturating_sub(self.netcode.current_time()));
+        let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
+        for _ in 0..MOST_DATAGRAMS {
+            match self.socket.recv_from(&mut buffer) {
+                Ok((length, from)) if is_sound_datagram(&buffer[..length]) => {
+                    let result = self.netcode.process_packet(from, &mut buffer[..length]);
+                    match result {
+                        ServerResult::ClientConnected { client_id, .. } => drop(self.quiet.insert(client_id)),
+                        ServerResult::Payload { client_id, .. } if self.quiet.remove(&client_id) => {
+                            arrive(Arrival::Connected(Peer(client_id)));
+                        }
+                        _ => {}
+                    }
+                    act_on(result, &self.socket, &mut arrive);
+                }
+                Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                // Windows reports here that an earlier datagram bounced, or that this one was too long.
+                _ => {}
+            }
+        }
+        if now >= self.kept_alive_at + Duration::from_millis(250) {
+            self.kept_alive_at = now;
+            for &id in &self.quiet {
+                act_on(self.netcode.update_client(id), &self.socket, &mut arrive);
+            }
+            self.quiet.retain(|&id| self.netcode.is_client_connected(id));
+        }
+    }
+
+    pub fn send(&mut self, peer: Peer, packets: &[Vec<u8>]) {
+        for payload in bundle(packets) {
+            if let Ok((address, datagram)) = self.netcode.generate_payload_packet(peer.0, &payload) {
+                self.bytes_sent +=
+                    self.socket.send_to(datagram, address).map_or(0, |sent| (sent + HEADERS) as u64);
+            }
+        }
+    }
+
+    pub fn close(&mut self, peer: Peer) {
+        act_on(self.netcode.disconnect(peer.0), &self.socket, &mut |_| {});
+    }
+}
+
+fn act_on(result: ServerResult, socket: &UdpSocket, arrive: &mut impl FnMut(Arrival)) {
+    let reply = match result {
+        ServerResult::None => None,
+        ServerResult::PacketToSend { addr, payload }
+        | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
+        ServerResult::Payload { client_id, payload } => {
+            unbundle(payload).for_each(|packet| arrive(Arrival::Packet(Peer(client_id), packet)));
+            None
+        }
+        ServerResult::ClientDisconnected { client_id, addr, payload } => {
+            arrive(Arrival::Gone(Peer(client_id)));
+            payload.map(|payload| (addr, payload))
+        }
+    };
+    if let Some((address, datagram)) = reply {
+        // A datagram that can't be sent is one more that was lost.
+        drop(socket.send_to(datagram, address));
+    }
+}
+
+/// A guest's end. Each attempt has a fresh socket, since netcode won't take an address twice.
+pub struct UdpWire {
+    socket: UdpSocket,
+    netcode: NetcodeClient,
+    /// The rest of the last datagram, last first.
+    arrived: Vec<Vec<u8>>,
+}
+
+impl UdpWire {
+    pub fn connect(origin: &Origin, token: &[u8], patience: Duration) -> Result<Self, DialError> {
+        let connect_token =
+            ConnectToken::read(&mut &token[..]).ok().filter(|token| token.server_addresses[0].is_some());
+        let authentication =
+            ClientAuthentication::Secure { connect_token: connect_token.ok_or(DialError::Garbled)? };
+        let netcode = NetcodeClient::new(Duration::ZERO, authentication).map_err(|_| DialError::Garbled)?;
+        let addresses = format!("{}:{}", origin.host, origin.port).to_socket_addrs().map_err(unreachable)?;
+        let address = addresses
+            .min_by_key(SocketAddr::is_ipv6)
+            .ok_or_else(|| unreachable("its name has no address"))?;
+        let any = if address.is_ipv6() {
+            SocketAddr::from((Ipv6Addr::UNSPECIFIED, 0))
+        } else {
+            (Ipv4Addr::UNSPECIFIED, 0).into()
+        };
+        let socket = UdpSocket::bind(any).map_err(unreachable)?;
+        socket
+            .connect(address)
+            .and(socket.set_read_timeout(Some(Duration::from_millis(10))))
+            .map_err(unreachable)?;
+
+        let (mut wire, started) = (Self { socket, netcode, arrived: Vec::new() }, Instant::now());
+        while !wire.netcode.is_connected() {
+            if let Some((datagram, _)) =
+                wire.netcode.update(started.elapsed().saturating_sub(wire.netcode.current_time()))
+            {
+                wire.socket.send(datagram).map_err(unreachable)?;
+            }
+            if wire.read().is_err() || started.elapsed() > patience {
+                return Err(unreachable("UDP doesn't get through"));
+            }
+        }
+        wire.socket.set_nonblocking(true).map_err(unreachable)?;
+        Ok(wire)
+    }
+
+    /// False if nothing is waiting.
+    fn read(&mut self) -> Result<bool, WireClosed> {
+        let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
+        match self.socket.recv(&mut buffer) {
+            Ok(length) if is_sound_datagram(&buffer[..length]) => {
+                self.arrived =
+                    unbundle(self.netcode.process_packet(&mut buffer[..length]).unwrap_or_default())
+                        .map(Vec::from)
+                        .collect();
+                self.arrived.reverse();
+            }
+            Ok(_) => {}
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted
+                ) =>
+            {
+                return Ok(false);
+            }
+            Err(_) => return Err(WireClosed),
+        }
+        if self.netcode.is_disconnected() { Err(WireClosed) } else { Ok(true) }
+    }
+}
+
+impl Wire for UdpWire {
+    fn send(&mut self, packets: Vec<Vec<u8>>) {
+        for payload in bundle(&packets) {
+            if let Ok((_, datagram)) = self.netcode.generate_payload_packet(&payload) {
+                drop(self.socket.send(datagram));
+            }
+        }
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+        for _ in 0..MOST_DATAGRAMS {
+            if !self.arrived.is_empty() || !self.read()? {
+                break;
+            }
+        }
+        Ok(self.arrived.pop())
+    }
+
+    fn name(&self) -> &'static str {
+        "UDP"
+    }
+}
+
+impl Drop for UdpWire {
+    fn drop(&mut self) {
+        if let Ok((_, datagram)) = self.netcode.disconnect() {
+            drop(self.socket.send(datagram));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A guest's WebSocket: one renet packet to a binary message.
+
+use std::io::ErrorKind;
+use std::net::{TcpStream, ToSocketAddrs};
+use std::sync::Arc;
+
+use faracre_lockstep::protocol::Token;
+use rustls::{ClientConfig, RootCertStore};
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::stream::MaybeTlsStream;
+use tungstenite::{Connector, Error, Message, WebSocket};
+
+use super::http::{ROOTS, TIMEOUT, provider};
+use super::unreachable;
+use crate::packet::LONGEST_PACKET;
+use crate::{DialError, Link, Wire, WireClosed};
+
+/// tungstenite's own limits are 64 MiB a message and no end to the write buffer.
+pub fn config() -> WebSocketConfig {
+    WebSocketConfig::default()
+        .read_buffer_size(4 << 10)
+        .write_buffer_size(4 << 10)
+        .max_write_buffer_size(64 << 10)
+        .max_message_size(Some(LONGEST_PACKET))
+        .max_frame_size(Some(LONGEST_PACKET))
+}
+
+pub struct SocketWire(WebSocket<MaybeTlsStream<TcpStream>>);
+
+impl SocketWire {
+    pub fn connect(link: &Link, pass: Token) -> Result<Self, DialError> {
+        let addresses =
+            format!("{}:{}", link.origin.host, link.origin.port).to_socket_addrs().map_err(unreachable)?;
+        let stream = addresses.take(4).find_map(|address| TcpStream::connect_timeout(&address, TIMEOUT).ok());
+        let stream = stream.ok_or_else(|| unreachable("it doesn't accept a WebSocket"))?;
+        let control = stream.try_clone().map_err(unreachable)?;
+        control
+            .set_nodelay(true)
+            .and(control.set_read_timeout(Some(TIMEOUT)))
+            .and(control.set_write_timeout(Some(TIMEOUT)))
+            .map_err(unreachable)?;
+
+        let connector =
+            if link.origin.is_secure { Connector::Rustls(Arc::new(tls()?)) } else { Connector::Plain };
+        let url = format!("{link}/socket/{}", String::from(pass)).replacen("http", "ws", 1);
+        let (socket, _) = tungstenite::client_tls_with_config(url, stream, Some(config()), Some(connector))
+            .map_err(unreachable)?;
+        control.set_nonblocking(true).map_err(unreachable)?;
+        Ok(Self(socket))
+    }
+}
+
+fn tls() -> Result<ClientConfig, DialError> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(ROOTS.iter().cloned());
+    let builder = ClientConfig::builder_with_provider(provider());
+    Ok(builder
+        .with_safe_default_protocol_versions()
+        .map_err(unreachable)?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+}
+
+impl Wire for SocketWire {
+    /// What doesn't fit the buffer is lost, as a datagram would be. A broken socket shows on the next read.
+    fn send(&mut self, packets: Vec<Vec<u8>>) {
+        packets.into_iter().for_each(|packet| drop(self.0.write(Message::binary(packet))));
+        drop(self.0.flush());
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+        match self.0.read() {
+            Ok(Message::Binary(packet)) => Ok(Some(packet.into())),
+            Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+            _ => Err(WireClosed),
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        "WebSocket"
+    }
+}

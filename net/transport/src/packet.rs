@@ -1,0 +1,92 @@
+//! renet's channels, and the checks that a packet passes before renet or renetcode sees it.
+//! Both panic on some malformed input.
+
+use std::time::Duration;
+
+use faracre_lockstep::protocol::{LONGEST_MESSAGE, Lane};
+use octets::Octets;
+use renet::{ChannelConfig, ConnectionConfig, SendType};
+
+pub const LANES: [Lane; 2] = [Lane::Sure, Lane::Fast];
+/// renet fills a packet with up to 1,200 bytes of messages.
+pub const LONGEST_PACKET: usize = 1290;
+/// Each lane holds at most this much in each direction.
+const LANE_MEMORY: usize = 32 << 10;
+const MOST_MESSAGES: u16 = 64;
+
+pub fn config() -> ConnectionConfig {
+    let channel = |lane: Lane, send_type| ChannelConfig {
+        channel_id: lane as u8,
+        max_memory_usage_bytes: LANE_MEMORY,
+        send_type,
+    };
+    let sure = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
+    let channels = vec![channel(Lane::Fast, SendType::Unreliable), channel(Lane::Sure, sure)];
+    ConnectionConfig {
+        available_bytes_per_tick: 16 << 10,
+        server_channels_config: channels.clone(),
+        client_channels_config: channels,
+    }
+}
+
+/// Whether a renet packet is of a kind that we send. Slices never are, so renet's handling of them is never
+/// reached; nor are empty messages, which renet doesn't count against a lane's memory.
+pub fn is_sound(packet: &[u8]) -> bool {
+    const RELIABLE: u8 = 0;
+    const UNRELIABLE: u8 = 1;
+    const ACK: u8 = 4;
+    let check = || {
+        let mut bytes = Octets::with_slice(packet);
+        let (kind, _sequence) = (bytes.get_u8().ok()?, bytes.get_varint().ok()?);
+        let lane = match kind {
+            ACK => return Some(()),
+            RELIABLE => Lane::Sure,
+            UNRELIABLE => Lane::Fast,
+            _ => return None,
+        };
+        bytes.get_u8().ok().filter(|&channel| channel == lane as u8)?;
+        for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MOST_MESSAGES)? {
+            if kind == RELIABLE {
+                bytes.get_varint().ok()?;
+            }
+            bytes
+                .get_bytes_with_varint_length()
+                .ok()
+                .filter(|message| (1..=LONGEST_MESSAGE).contains(&message.len()))?;
+        }
+        (bytes.cap() == 0).then_some(())
+    };
+    packet.len() <= LONGEST_PACKET && check().is_some()
+}
+
+/// Whether a datagram has room for the sequence number that it claims, and for its tag.
+pub fn is_sound_datagram(datagram: &[u8]) -> bool {
+    const TAG: usize = 16;
+    // Enough for centuries of play, and short of the numbers at which renetcode's sums overflow.
+    const LONGEST_SEQUENCE: usize = 7;
+    let sequence = datagram.first().map(|prefix| usize::from(prefix >> 4));
+    sequence.is_some_and(|length| length <= LONGEST_SEQUENCE && datagram.len() >= 1 + length + TAG)
+}
+
+/// Packs renet packets into as few datagrams' payloads as they fit, which halves the headers on the wire.
+pub fn bundle(packets: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let mut bundles: Vec<Vec<u8>> = Vec::new();
+    for packet in packets {
+        let framed = [&(packet.len() as u16).to_le_bytes(), &packet[..]].concat();
+        match bundles.last_mut() {
+            Some(bundle) if bundle.len() + framed.len() <= LONGEST_PACKET => bundle.extend(framed),
+            _ => bundles.push(framed),
+        }
+    }
+    bundles
+}
+
+/// Stops at the first that is cut short.
+pub fn unbundle(mut bundle: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (length, rest) = bundle.split_first_chunk()?;
+        let (packet, rest) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
+        bundle = rest;
+        Some(packet)
+    })
+}
