@@ -58,6 +58,7 @@ impl Desktop {
             .env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
+        game.env("FARACRE_DATA", folder.path().join("data"));
         game.env("FARACRE_PROBE", folder.path().join("probe"))
             .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
         let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());

@@ -15,11 +15,10 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     desktop.tap("Left");
     desktop.tap("space");
     desktop.tap("Down");
-    desktop.see("the caret", |shown| shown["focus"] == "Menu(Name)");
+    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(Name))");
     desktop.frames(2);
     desktop.xdotool(&["type", "Wads {$x} 0123456789"]);
     desktop.tap("BackSpace");
-    desktop.tap("Return");
     desktop.tap("Return");
 
     let settlers = desktop.setup().settlers;

@@ -74,7 +74,16 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     assert_eq!(before.lines[ME].role, Role::Seller);
     let scale = before.floor.scale;
     desktop.click("Units(1)");
-    desktop.drag(&format!("Price({:?})", scale.low + Money(20)), &format!("Price({:?})", scale.low));
+    let price = |above_store| format!("Price({:?})", scale.low + Money(above_store));
+    desktop.drag(&price(30), &price(3));
+    // A bot may buy on the way down; if none does, the store will.
+    let game = desktop.until("the walk down", |game| {
+        game.lines[ME].traded > 0
+            || (game.lines[ME].price == scale.low + Money(3) && game.market.run.is_none())
+    });
+    if game.lines[ME].traded == 0 {
+        desktop.click(&price(0));
+    }
     let after = desktop.until("a sale", |game| game.lines[ME].traded > 0 && game.lines[ME].target.is_none());
     let paid = after.players[ME].cash - before.players[ME].cash;
     assert_eq!(after.players[ME].stock.energy, before.players[ME].stock.energy - 1);
@@ -83,7 +92,7 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
 
 #[test]
 fn the_keyboard_alone_claims_a_plot_and_puts_a_mule_to_work() {
-    let mut desktop = Desktop::open(&["play", "--rules", "beginner", "--seed", "3", "--speed", "0.25"]);
+    let mut desktop = Desktop::open(&["play", "--rules", "beginner", "--seed", "3", "--speed", "0.4"]);
     let plot = PlotId::try_from(20).unwrap();
     desktop.tap("Return");
     desktop.phase(Phase::RoundStart);

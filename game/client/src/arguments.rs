@@ -1,12 +1,18 @@
 //! The command line.
 
 use std::error::Error;
+use std::net::SocketAddr;
 
+use bevy::prelude::World;
 use clap::{Parser, Subcommand};
 use faracre_bots::Bot;
-use faracre_rules::Species;
+use faracre_files::command_line::Outcome;
+use faracre_rules::{Settler, Species};
+use faracre_transport::Link;
 
-use crate::table::{Plan, Table};
+use crate::controls::Fields;
+use crate::online::{self, Destination};
+use crate::table::{self, Plan};
 
 /// Far Acre: claim land, work it with robot mules, trade in live auctions
 #[derive(Parser)]
@@ -36,6 +42,38 @@ enum Command {
         #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = speed)]
         speed: f64,
     },
+    /// Open a table on this computer, and show its link
+    Host {
+        /// [default: port 7983 on every address, or any free port]
+        #[arg(long, value_name = "ADDR")]
+        listen: Option<SocketAddr>,
+        #[command(flatten)]
+        who: Who,
+    },
+    /// Join a table, or take your seat there back
+    Join {
+        /// Its link or short code
+        link: Link,
+        #[command(flatten)]
+        who: Who,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Who {
+    /// [default: the name that you last used]
+    #[arg(long, value_name = "TEXT", value_parser = |name: &str| Settler::check_name(name).map(|()| name.to_owned()))]
+    name: Option<String>,
+    /// Let a bot get ready and play your seat
+    #[arg(long)]
+    autoplay: bool,
+}
+
+/// What the window opens on.
+pub enum Opening {
+    Title,
+    Local(Box<Plan>),
+    Online(Destination, Who),
 }
 
 fn speed(text: &str) -> Result<f64, String> {
@@ -44,18 +82,34 @@ fn speed(text: &str) -> Result<f64, String> {
 }
 
 impl Arguments {
-    /// The game to open with, if the title screen is skipped.
-    pub fn table(self) -> Result<Option<Table>, Box<dyn Error + Send + Sync>> {
-        let Some(Command::Play { rules, seed, bots, autoplay, speed }) = self.command else {
-            return Ok(None);
-        };
-        let bots = match bots[..] {
-            [bot] => [bot; 3],
-            [a, b, c] => [a, b, c],
-            _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
-        };
-        let plan =
-            Plan { seed, bots, autoplay, speed, ..Plan::new(faracre_files::rules(&rules)?, Species::Tinker) };
-        Ok(Some(Table::new(plan)))
+    pub fn opening(self) -> Result<Opening, Box<dyn Error + Send + Sync>> {
+        Ok(match self.command {
+            None => Opening::Title,
+            Some(Command::Host { listen, who }) => Opening::Online(Destination::Host(listen), who),
+            Some(Command::Join { link, who }) => Opening::Online(Destination::Join(link), who),
+            Some(Command::Play { rules, seed, bots, autoplay, speed }) => {
+                let bots = match bots[..] {
+                    [bot] => [bot; 3],
+                    [a, b, c] => [a, b, c],
+                    _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
+                };
+                let usual = Plan::new(faracre_files::rules(&rules)?, Species::Tinker);
+                Opening::Local(Box::new(Plan { seed, bots, autoplay, speed, ..usual }))
+            }
+        })
+    }
+}
+
+impl Opening {
+    pub fn install(self, world: &mut World) -> Outcome {
+        match self {
+            Opening::Title => {}
+            Opening::Local(plan) => table::start_local(world, *plan),
+            Opening::Online(destination, Who { name, autoplay }) => {
+                name.into_iter().for_each(|name| world.resource_mut::<Fields>().name = name);
+                online::set_out(world, destination, autoplay)?;
+            }
+        }
+        Ok(())
     }
 }

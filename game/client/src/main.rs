@@ -9,6 +9,7 @@ mod words;
 mod arguments;
 mod canvas;
 mod controls;
+mod online;
 mod probe;
 mod scene;
 mod screens;
@@ -35,18 +36,16 @@ enum Step {
 
 fn main() -> ExitCode {
     command_line::run(|arguments: Arguments| {
-        let table = arguments.table()?;
+        let opening = arguments.opening()?;
         window::explain_failures();
         let mut app = App::new();
         app.add_plugins((window::plugin, canvas::plugin, controls::plugin, table::plugin, screens::plugin));
-        app.add_plugins((sound::plugin, probe::plugin));
+        app.add_plugins((online::plugin, sound::plugin, probe::plugin));
         app.configure_sets(
             Update,
             (Step::ReadDevices, Step::Obey, Step::Play, Step::Paint, Step::PaintMenus, Step::Present).chain(),
         );
-        if let Some(table) = table {
-            app.insert_resource(table).insert_state(screens::Screen::Game);
-        }
+        opening.install(app.world_mut())?;
         if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".into()) }
     })
 }

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use faracre_lockstep::Hash;
 use serde_json::json;
 
 use crate::Step;
@@ -24,7 +25,7 @@ fn write(
     probe: Res<Probe>,
     canvas: Res<Canvas>,
     screen: Res<State<Screen>>,
-    table: Option<Res<Table>>,
+    table: Table,
     mut frames: Local<u64>,
 ) -> Result {
     *frames += 1;
@@ -37,8 +38,16 @@ fn write(
         "screen": format!("{:?}", screen.get()),
         "focus": canvas.focus.map(|focus| format!("{focus:?}")),
         "hotspots": centres.collect::<serde_json::Map<_, _>>(),
-        "setup": table.as_ref().map(|table| table.setup()),
-        "game": table.as_ref().map(|table| table.snapshot()),
+        "setup": table.seated.as_ref().map(|seated| &seated.show.setup),
+        "game": table.view().map(|view| view.snapshot()),
+        "online": table.online.as_ref().map(|online| json!({
+            "links": online.links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
+            "standing": format!("{:?}", online.client.standing()),
+            "wire": online.client.wire_name(),
+            "roster": online.client.guest.roster(),
+            "chat": online.client.guest.chat(),
+            "hash": online.verdict.as_ref().map(|verdict| verdict.as_ref().map(Hash::to_string).map_err(ToString::to_string)),
+        })),
     });
     let draft = probe.0.with_extension("draft");
     std::fs::write(&draft, state.to_string())?;

@@ -54,7 +54,7 @@ fn click(mut commands: MessageReader<Command>, mut cues: MessageWriter<Cue>, mut
         cues.write(Cue::from(match command {
             Command::FocusMoved | Command::Menu(Menu::Type(_) | Menu::Erase) => Effect::Move,
             Command::Menu(Menu::Title | Menu::Pause) => Effect::Back,
-            Command::Menu(_) => Effect::Confirm,
+            Command::Menu(_) | Command::Ask(_) => Effect::Confirm,
             _ => continue,
         }));
     }
@@ -95,11 +95,11 @@ fn play_music(
     mut speaker: ResMut<Speaker>,
     mut sources: ResMut<Assets<AudioSource>>,
     playing: Option<Single<(Entity, &mut Music, Option<&mut AudioSink>)>>,
-    table: Option<Res<Table>>,
+    table: Table,
     time: Res<Time<Real>>,
 ) {
     const FADE: f32 = 0.5;
-    let tune = match table.map(|table| table.view().phase()) {
+    let tune = match table.view().map(|view| view.phase()) {
         None => Tune::Title,
         Some(Phase::Ended) => Tune::Ending,
         Some(phase) if phase.market().is_some() => Tune::Market,

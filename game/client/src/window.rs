@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     };
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() }),
     );
     app.insert_resource(ClearColor(INK.into()));

@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
+use faracre_lockstep::protocol::Presence;
 use faracre_rules::{Good, Money, Ticks};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 4] = [
+    include_str!("../../../assets/text/en/online.ftl"),
     include_str!("../../../assets/text/en/menus.ftl"),
     include_str!("../../../assets/text/en/game.ftl"),
     include_str!("../../../assets/text/en/stories.ftl"),
@@ -72,6 +74,16 @@ pub fn spare(spare: i32) -> String {
         1.. => t!("stock-spare", units = spare),
         _ => t!("stock-short", units = -spare),
     }
+}
+
+pub fn ping(member: &Presence) -> String {
+    if member.is_away { t!("mark-away") } else { t!("ping", ping = member.ping) }
+}
+
+/// An error's words, as a sentence of their own.
+pub fn sentence(error: &str) -> String {
+    let mut letters = error.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 #[cfg(test)]

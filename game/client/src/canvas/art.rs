@@ -52,7 +52,8 @@ impl Gallery {
 }
 
 fn rasterise(name: &str, tint: Srgba, scale: f32) -> Option<(Image, Rect)> {
-    let source = ART.get_file(format!("{name}.svg"))?.contents_utf8()?;
+    let source =
+        if name.starts_with("<svg") { name } else { ART.get_file(format!("{name}.svg"))?.contents_utf8()? };
     let view_box = source.split_once("viewBox=\"")?.1.split('"').next()?;
     let numbers: Vec<f32> = view_box.split_whitespace().filter_map(|number| number.parse().ok()).collect();
     let &[x, y, width, height] = numbers.as_slice() else { return None };

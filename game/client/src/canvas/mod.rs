@@ -46,6 +46,8 @@ pub struct Canvas {
     pub pointer: Option<Vec2>,
     /// The menu item that keys and pads are on.
     pub focus: Option<Command>,
+    /// A spectator is shown no button that plays.
+    pub is_watching: bool,
     glides: motion::Glides,
     shift: Vec2,
     fade: f32,
@@ -70,7 +72,7 @@ impl Canvas {
         panel
     }
 
-    /// A picture from `assets/art/`, with its anchor at `at`.
+    /// A picture from `assets/art/`, or an SVG's own text, with its anchor at `at`.
     pub fn art(&mut self, name: impl Into<Cow<'static, str>>, at: Vec2) -> &mut Picture {
         let Shape::Picture(picture) = self.add(at, Shape::Picture(Picture::new(name.into()))) else {
             unreachable!()

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use faracre_rules::{Seat, Species};
 
+use super::motion::wave;
 use super::palette::*;
 use super::{Canvas, around, font, text_width};
-use crate::controls::{Command, Device, Hotspot, Key};
+use crate::controls::{Command, Device, Field, Hotspot, Key, Menu};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -39,6 +40,14 @@ impl Button {
 
 impl Canvas {
     pub fn button(&mut self, area: Rect, button: Button) -> &mut Hotspot {
+        let is_hidden = self.is_watching && matches!(button.command, Command::Table(_));
+        self.group(Vec2::ZERO, if is_hidden { 0.0 } else { 1.0 }, |c| c.button_face(area, &button));
+        let hotspot = self.hotspot(area, button.command);
+        hotspot.key = button.key;
+        hotspot
+    }
+
+    fn button_face(&mut self, area: Rect, button: &Button) {
         let (fill, ink) = match button.look {
             Look::Main => (GOLD, INK),
             Look::Plain => (DUSK, CREAM),
@@ -50,13 +59,39 @@ impl Canvas {
         let room = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
         let centre = face.center() - vec2(room / 2.0, 0.0);
         let width =
-            self.text(button.label, centre, size, ink).centre().fit(area.width() - 20.0 - room).width();
+            self.text(&button.label, centre, size, ink).centre().fit(area.width() - 20.0 - room).width();
         if let Some(key) = key {
             self.key_cap(key, centre + vec2(width / 2.0 + 8.0, 0.0));
         }
-        let hotspot = self.hotspot(area, button.command);
-        hotspot.key = button.key;
-        hotspot
+    }
+
+    /// A line of text to type in, with a hint while it is empty. Enter does `on_enter`.
+    pub fn field(
+        &mut self,
+        area: Rect,
+        field: Field,
+        text: &str,
+        hint: String,
+        on_enter: impl Into<Command>,
+    ) {
+        let command = Menu::Field(field).into();
+        let (is_typing, size) = (self.focus == Some(command), (area.height() * 0.4).round());
+        self.panel(area, if is_typing { CREAM } else { PLUM })
+            .corners(12.0)
+            .border(3.0, if is_typing { GOLD } else { DUSK });
+        let (start, room) = (vec2(area.min.x + 16.0, area.center().y), area.width() - 36.0);
+        if text.is_empty() {
+            self.text(hint, start + vec2(4.0, 0.0), size, HEATHER).fit(room);
+        }
+        // The end is where the typing is.
+        let tail =
+            text.char_indices().map(|(index, _)| &text[index..]).find(|tail| text_width(tail, size) <= room);
+        let width =
+            self.text(tail.unwrap_or_default(), start, size, if is_typing { INK } else { CREAM }).width();
+        if is_typing && wave(self.now, 1.0) > -0.4 {
+            self.panel(around(start + vec2(width + 2.0, 0.0), 2.0, size * 1.2), INK);
+        }
+        self.hotspot(area, command).in_menu().on_enter = Some(on_enter.into());
     }
 
     /// A face that lifts under the pointer and is ringed under the keys' focus. Gives where it ended up.

@@ -1,8 +1,9 @@
 //! What a player can ask for, and where on screen.
 
 use bevy::prelude::*;
+use faracre_lockstep::protocol::MemberId;
 use faracre_rules::planet::{Shop, Spot};
-use faracre_rules::{Input, Money, PlotId, Species};
+use faracre_rules::{Input, Money, PlotId, Seat, Species};
 
 use super::Key;
 
@@ -10,6 +11,9 @@ use super::Key;
 pub enum Command {
     Menu(Menu),
     Table(Wish),
+    /// A key of one of several people at this machine.
+    Zone(usize, Key),
+    Ask(Ask),
     FocusMoved,
     LookedAway,
     ToggleFullScreen,
@@ -21,9 +25,10 @@ pub enum Menu {
     SetUp,
     Level(&'static str),
     Species(Species),
-    Name,
+    Field(Field),
     Type(char),
     Erase,
+    Paste,
     Start,
     Pause,
     Resume,
@@ -33,6 +38,52 @@ pub enum Menu {
     PlayAgain,
     Title,
     Quit,
+    Online,
+    Host,
+    Join,
+    OpenOnServer,
+    /// Back to the table that was last left in the middle of things.
+    Continue,
+    Lobby,
+    Chat,
+    CloseChat,
+    ShowLink(usize),
+    CopyLink,
+    OpenPort,
+    StartTunnel,
+    /// Close the window, though it hosts a table.
+    QuitAnyway,
+    Stay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Link,
+    Server,
+    Chat,
+}
+
+/// Something to ask of an online table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    SitAt(Seat),
+    /// For somebody else at this machine.
+    AddPlayer(Seat),
+    Stand(Seat),
+    /// The next species, or the one before.
+    Species(Seat, i8),
+    ToggleBot(Seat),
+    FillWithBots,
+    Kick(MemberId),
+    Preset(&'static str),
+    ToggleFastForward,
+    NextStandInWait,
+    ToggleReady,
+    Rematch,
+    Say,
+    Pause,
+    Resume,
 }
 
 /// Something for the person's seat to do.
@@ -55,12 +106,14 @@ pub struct Hotspot {
     pub command: Command,
     pub key: Option<Key>,
     pub takes_focus: bool,
+    /// What Enter does here, if not the same as a click.
+    pub on_enter: Option<Command>,
     pub is_draggable: bool,
 }
 
 impl Hotspot {
     pub fn new(area: Rect, command: Command) -> Self {
-        Self { area, command, key: None, takes_focus: false, is_draggable: false }
+        Self { area, command, key: None, takes_focus: false, on_enter: None, is_draggable: false }
     }
 
     /// Makes it a menu item, which the arrow keys can reach.
@@ -73,6 +126,12 @@ impl Hotspot {
 impl From<Menu> for Command {
     fn from(menu: Menu) -> Self {
         Self::Menu(menu)
+    }
+}
+
+impl From<Ask> for Command {
+    fn from(ask: Ask) -> Self {
+        Self::Ask(ask)
     }
 }
 

@@ -24,7 +24,19 @@ pub enum Key {
     /// One of the three rivals, from the left.
     Rival(u8),
     FullScreen,
+    Chat,
 }
+
+/// For several people at one keyboard: up, down, left, right and act for each.
+const ZONES: [[KeyCode; 5]; 4] = {
+    use KeyCode::*;
+    [
+        [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter],
+        [KeyW, KeyS, KeyA, KeyD, Space],
+        [KeyI, KeyK, KeyJ, KeyL, KeyO],
+        [Numpad8, Numpad5, Numpad4, Numpad6, Numpad0],
+    ]
+};
 
 impl Key {
     pub(super) fn on_keyboard(code: KeyCode) -> Option<Self> {
@@ -41,9 +53,22 @@ impl Key {
             Digit1 => Self::Rival(0),
             Digit2 => Self::Rival(1),
             Digit3 => Self::Rival(2),
+            KeyT => Self::Chat,
             F11 => Self::FullScreen,
             _ => return None,
         })
+    }
+
+    /// Whose key it is, among this many people, and what it does. Alone, a person has the arrows and WASD.
+    pub(super) fn in_zone(code: KeyCode, people: usize) -> Option<(usize, Self)> {
+        const KEYS: [Key; 5] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act];
+        if people <= 1 {
+            return Self::on_keyboard(code).filter(|key| KEYS.contains(key)).map(|key| (0, key));
+        }
+        let find = |(zone, codes): (usize, &[KeyCode; 5])| {
+            Some((zone, KEYS[codes.iter().position(|&known| known == code)?]))
+        };
+        ZONES.iter().take(people).enumerate().find_map(find)
     }
 
     pub(super) fn on_pad(button: GamepadButton) -> Option<Self> {
@@ -94,6 +119,7 @@ impl Key {
             Self::Hide => "hide",
             Self::Rival(index) => ["rival-1", "rival-2", "rival-3"][usize::from(index)],
             Self::FullScreen => "full-screen",
+            Self::Chat => "chat",
         };
         (device != Device::Pointer).then(|| t!(format!("key-{key}"), device = device.key()))
     }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use faracre_rules::{End, Outcome, Seat};
 
-use super::Scene;
 use super::figures::{self, Figure};
+use super::{Scene, notices};
 use crate::canvas::motion::{progress, spring};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, around, rect};
-use crate::controls::{Key, Menu};
+use crate::controls::{Ask, Key, Menu};
 use crate::words::money;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
@@ -49,26 +49,39 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     c.text(t!("ending-rating", rating = outcome.rating), vec2(1092.0, 548.0), 15.0, DUNE).centre();
     // Not at once: the press that closed the last report mustn't start another game.
     if scene.age > 1.0 {
-        c.button(
-            rect(948.0, 572.0, 288.0, 52.0),
-            Button::new(t!("play-again"), Menu::PlayAgain.into()).look(Look::Main),
-        )
-        .in_menu();
-        c.button(
-            rect(948.0, 638.0, 288.0, 44.0),
-            Button::new(t!("to-title"), Menu::Title.into()).key(Key::Back),
-        )
-        .in_menu();
-        c.focus_first_on(Menu::PlayAgain);
+        let (again, leave) = match scene.online {
+            None => (
+                Button::new(t!("play-again"), Menu::PlayAgain.into()),
+                Button::new(t!("to-title"), Menu::Title.into()),
+            ),
+            Some(_) => (
+                Button::new(t!("rematch"), Ask::Rematch.into()),
+                Button::new(t!("to-table"), Menu::Lobby.into()),
+            ),
+        };
+        let first = again.command;
+        c.button(rect(948.0, 572.0, 288.0, 52.0), again.look(Look::Main)).in_menu();
+        c.button(rect(948.0, 638.0, 288.0, 44.0), leave.key(Key::Back)).in_menu();
+        c.focus_first_on(first);
+    }
+    if let Some(online) = scene.online {
+        match &online.verdict {
+            None => c.pill(t!("verdict-pending"), vec2(640.0, 414.0), 15.0, INK, DUNE),
+            Some(Ok(_)) => c.pill(t!("verdict-fair"), vec2(640.0, 414.0), 15.0, INK, LIME),
+            Some(Err(cheat)) => {
+                c.pill(t!("verdict-unfair", why = cheat.to_string()), vec2(640.0, 414.0), 15.0, BERRY, CREAM)
+            }
+        }
+        notices::paint(c, scene, vec2(640.0, 140.0));
     }
 }
 
 fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect) {
     let (player, place) = (scene.view.player(seat), outcome.places[seat]);
-    let (fill, ink) = if seat == scene.me { (CREAM, INK) } else { (PLUM, CREAM) };
+    let (fill, ink) = if scene.is_ours(seat) { (CREAM, INK) } else { (PLUM, CREAM) };
     let at = |y: f32| vec2(area.center().x, area.min.y + y);
     c.panel(area, fill).border(4.0, seat_colour(seat));
-    c.panel(around(at(82.0), 124.0, 124.0), if seat == scene.me { DUNE } else { DUSK }).round();
+    c.panel(around(at(82.0), 124.0, 124.0), if scene.is_ours(seat) { DUNE } else { DUSK }).round();
     figures::settler(
         c,
         Figure { cheers: place == 1 && outcome.has_founder, ..Figure::new(seat, at(140.0), 1.1) },

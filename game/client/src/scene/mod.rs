@@ -1,6 +1,7 @@
 //! Paints the game. A scene only reads: what a player can do, it offers as hotspots.
 
 mod board;
+mod company;
 mod ending;
 pub mod figures;
 mod hall;
@@ -13,8 +14,10 @@ use bevy::prelude::*;
 use faracre_rules::{Input, Phase, Rules, Seat, View};
 
 use crate::canvas::motion::{ease, progress};
+use crate::canvas::palette::DUNE;
 use crate::canvas::{Button, Canvas, Look};
 use crate::controls::Key;
+use crate::online::Online;
 use crate::table::Table;
 use crate::table::hands::Hands;
 use crate::table::show::Show;
@@ -23,33 +26,66 @@ use crate::table::show::Show;
 struct Scene<'a> {
     view: View<'a>,
     rules: &'a Rules,
-    /// The seat of the person at this screen.
+    /// The seat of the person at this screen; of several, the first with something to do.
     me: Seat,
     hands: &'a Hands,
+    /// Everybody playing at this screen.
+    people: &'a [Hands],
     show: &'a Show,
+    online: Option<&'a Online>,
     /// Seconds since the phase began.
     age: f32,
     is_fast_forwarding: bool,
 }
 
-pub fn paint(c: &mut Canvas, table: &Table) {
-    let (view, hands, show) = (table.view(), &table.seat.hands, &table.seat.show);
+pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str) {
+    let (Some(view), Some(seated)) = (table.view(), table.seated.as_deref()) else { return };
+    let (hands, show, online) = (seated.leading_hands(view), &seated.show, table.online.as_deref());
     let (age, is_fast_forwarding) = (show.now - show.phase_began, table.is_fast_forwarding());
-    let scene = Scene { view, rules: view.rules(), me: hands.seat, hands, show, age, is_fast_forwarding };
+    let scene = Scene {
+        view,
+        rules: view.rules(),
+        me: hands.seat,
+        hands,
+        people: &seated.people,
+        show,
+        online,
+        age,
+        is_fast_forwarding,
+    };
+    c.is_watching = scene.is_watching();
     match view.phase() {
-        Phase::Ended => return ending::paint(c, scene),
+        Phase::Ended => ending::paint(c, scene),
         Phase::Report => scores::paint(c, scene),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
             hall::paint(c, scene)
         }
         _ => board::paint(c, scene),
     }
-    top_bar::paint(c, scene);
+    if view.phase() != Phase::Ended {
+        top_bar::paint(c, scene);
+    }
+    company::paint(c, scene, chat_draft);
 }
 
 impl<'a> Scene<'a> {
     fn name(self, seat: Seat) -> &'a str {
         self.show.name(seat)
+    }
+
+    fn is_ours(self, seat: Seat) -> bool {
+        self.show.seats.contains(&seat)
+    }
+
+    fn is_watching(self) -> bool {
+        self.people.is_empty()
+    }
+
+    /// Whether the people here have pressed, and others haven't.
+    fn waits_for_others(self) -> bool {
+        let phase = self.view.phase();
+        let is_a_pause = phase.is_screen() || matches!(phase, Phase::Declaration(_));
+        is_a_pause && self.online.is_some() && self.view.player(self.me).is_ready
     }
 
     /// Paints something that rises into place as the phase begins.
@@ -60,6 +96,10 @@ impl<'a> Scene<'a> {
 
     /// The button that says the person is ready.
     fn go_on(self, c: &mut Canvas, area: Rect, label: String) {
+        if self.waits_for_others() {
+            c.text(t!("waiting"), area.center(), 17.0, DUNE).centre().fit(area.width());
+            return;
+        }
         c.button(
             area,
             Button::new(label, Input::Ready(self.view.phase()).into()).look(Look::Main).key(Key::Act),

@@ -23,10 +23,19 @@ pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
         let y = c.glide_number(("notice", &notice.text), below, 0.25);
         let area = rect(top.x - width / 2.0 - 32.0, y, width + 64.0, height + 20.0);
         c.group(vec2(0.0, -10.0 * (1.0 - shown)), shown, |c| {
-            c.panel(area, if notice.tone == Tone::Warning { BERRY } else { INK }).border(2.0, CREAM);
+            c.panel(
+                area,
+                match notice.tone {
+                    Tone::Warning => BERRY,
+                    Tone::News => INK,
+                    Tone::Chat => DUSK,
+                },
+            )
+            .border(2.0, CREAM);
             let icon = vec2(area.min.x + 24.0, area.center().y);
             match notice.seat {
                 Some(seat) => c.badge(seat, icon, 13.0),
+                None if notice.tone == Tone::Chat => drop(c.art("icon/eye", icon)),
                 None => drop(
                     c.art(if notice.tone == Tone::Warning { "icon/warning" } else { "icon/gavel" }, icon),
                 ),

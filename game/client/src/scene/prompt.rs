@@ -24,7 +24,19 @@ struct Prompter<'a> {
 pub fn prompt(scene: Scene, device: Device) -> Prompt {
     let (view, prompter) = (scene.view, Prompter { scene, device: device.key() });
     let device = prompter.device;
+    let awaited = || {
+        Seat::ALL
+            .into_iter()
+            .filter(|&seat| view.awaits(seat))
+            .map(|seat| scene.name(seat))
+            .collect::<Vec<_>>()
+    };
     match view.phase() {
+        _ if scene.is_watching() => prompter.say(t!("prompt-watching")),
+        _ if scene.waits_for_others() && !awaited().is_empty() => {
+            prompter.say(t!("prompt-waiting", names = awaited().join(", ")))
+        }
+        _ if scene.has_stand_in(scene.me) => prompter.warn(t!("prompt-stand-in")),
         Phase::Orbit | Phase::Landing => prompter.press(t!("prompt-landing", device = device)),
         Phase::RoundStart | Phase::LandGrant => prompter.land_grant(),
         Phase::LandOffer => prompter.press(t!("prompt-land-offer", device = device)),

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use faracre_rules::economy::{Score, rating_band};
 use faracre_rules::{End, Good, Money, Seat};
 
-use super::Scene;
 use super::figures::{self, Figure};
+use super::{Scene, notices};
 use crate::canvas::motion::{ease, progress};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around, rect};
@@ -30,6 +30,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         standing(c, scene, seat, rect(32.0, 142.0 * rank - 8.0, 876.0, 130.0), best);
     }
     colony(c, scene);
+    notices::paint(c, scene, vec2(470.0, 70.0));
     scene.go_on(
         c,
         rect(940.0, 642.0, 324.0, 60.0),
@@ -46,7 +47,7 @@ fn parts(score: Score) -> [(String, Money, Srgba); 3] {
 }
 
 fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
-    let (player, is_mine) = (scene.view.player(seat), seat == scene.me);
+    let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
     let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
     let at = |x: f32, y: f32| area.min + vec2(x, y);
     c.panel(area, fill);

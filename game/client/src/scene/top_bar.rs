@@ -8,7 +8,7 @@ use super::Scene;
 use super::prompt::{Prompt, prompt};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around, key_cap_width, rect};
-use crate::controls::{Key, Menu};
+use crate::controls::{Device, Key, Menu};
 use crate::words;
 
 const MIDDLE: f32 = 28.0;
@@ -19,7 +19,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     round(c, scene);
     c.panel(rect(152.0, 10.0, 146.0, 36.0), DUSK).round();
     c.text(phase_name(scene.view.phase()), vec2(225.0, MIDDLE), 17.0, CREAM).centre().fit(130.0);
-    say(c, prompt(scene, c.device));
+    say(c, scene, prompt(scene, c.device));
 
     c.panel(STATUS, PLUM).round();
     match scene.view.phase() {
@@ -64,11 +64,17 @@ fn phase_name(phase: Phase) -> String {
     }
 }
 
-fn say(c: &mut Canvas, prompt: Prompt) {
+fn say(c: &mut Canvas, scene: Scene, prompt: Prompt) {
     c.panel(rect(308.0, 10.0, 646.0, 36.0), CREAM).round();
     c.badge(prompt.seat, vec2(327.0, MIDDLE), 14.0);
-    let key = prompt.key.and_then(|key| key.name(c.device));
-    let room = 590.0 - key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
+    let zone = scene
+        .people
+        .iter()
+        .position(|hands| hands.seat == prompt.seat)
+        .filter(|_| scene.people.len() > 1 && c.device == Device::Keyboard);
+    let key = prompt.key.and_then(|key| zone.map(|zone| t!("zone-act", zone = zone)).or(key.name(c.device)));
+    let room = if scene.online.is_some() { 560.0 } else { 590.0 }
+        - key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
     let ink = if prompt.is_warning { BERRY } else { INK };
     let width = c.text(prompt.text, vec2(350.0, MIDDLE), 17.0, ink).fit(room).width();
     if let Some(key) = key {
@@ -80,7 +86,18 @@ fn turn_clock(c: &mut Canvas, scene: Scene) {
     let running =
         [scene.me].into_iter().chain(Seat::ALL).map(|seat| scene.view.turn(seat)).find(|turn| turn.is_open());
     let Some(turn) = running.filter(|turn| turn.stage == Stage::Walking) else {
-        c.text(t!("clock-waits"), STATUS.center(), 15.0, DUNE).centre().fit(230.0);
+        c.text(
+            if running.is_some_and(|_| scene.view.turn(scene.me).is_open()) && !scene.is_watching() {
+                t!("clock-waits")
+            } else {
+                t!("waiting")
+            },
+            STATUS.center(),
+            15.0,
+            DUNE,
+        )
+        .centre()
+        .fit(230.0);
         return;
     };
     let seconds = words::seconds(turn.time_left());

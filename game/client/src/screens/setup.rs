@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use faracre_bots::estimate::minutes_alone;
 use faracre_rules::economy::{food_need, turn_units};
-use faracre_rules::{Rules, Settler, Species};
+use faracre_rules::{Rules, Species};
 
 use super::backdrop::landscape;
 use super::{Screen, preset};
-use crate::canvas::motion::wave;
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, around, rect};
-use crate::controls::{Command, Controls, Key, Menu};
+use crate::controls::{Command, Field, Fields, Key, Menu};
 use crate::scene::figures::{self, Figure};
 use crate::table::Plan;
 use crate::{Step, words};
@@ -38,30 +37,16 @@ impl Default for Choices {
     }
 }
 
-fn choose(
-    mut commands: MessageReader<Command>,
-    mut choices: ResMut<Choices>,
-    mut controls: ResMut<Controls>,
-    mut canvas: ResMut<Canvas>,
-    screen: Res<State<Screen>>,
-) {
+fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, fields: Res<Fields>) {
     let plan = &mut choices.plan;
+    plan.name.clone_from(&fields.name);
     for &command in commands.read() {
         match command {
             Command::Menu(Menu::Level(name)) => plan.rules = preset(name),
             Command::Menu(Menu::Species(species)) => plan.species = species,
-            Command::Menu(Menu::Erase) => drop(plan.name.pop()),
-            Command::Menu(Menu::Type(letter))
-                if Settler::is_printable(letter) && plan.name.chars().count() < Settler::LONGEST_NAME =>
-            {
-                plan.name.push(letter);
-            }
-            // Enter in the name field moves on; a click there only puts the caret in it.
-            Command::Menu(Menu::Name) if canvas.pointer.is_none() => canvas.focus = Some(Menu::Start.into()),
             _ => {}
         }
     }
-    controls.is_typing = *screen == Screen::Setup && canvas.focus == Some(Menu::Name.into());
 }
 
 fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
@@ -80,7 +65,7 @@ fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
         species(c, rect(40.0 + 152.0 * index as f32, 312.0, 136.0, 252.0), kind, plan);
     }
     c.text(t!("setup-name"), vec2(40.0, 598.0), 16.0, DUNE);
-    name_field(c, rect(40.0, 618.0, 360.0, 56.0), plan);
+    c.field(rect(40.0, 618.0, 360.0, 56.0), Field::Name, &plan.name, plan.name(), Menu::Start);
 
     let minutes = minutes_alone(&plan.rules, plan.species);
     c.text(t!("setup-summary", minutes = minutes), vec2(424.0, 646.0), 16.0, CREAM).fit(330.0);
@@ -133,18 +118,4 @@ fn species(c: &mut Canvas, area: Rect, species: Species, plan: &Plan) {
         Species::Human => c.pill(t!("species-harder"), at(228.0), 14.0, BERRY, CREAM),
         _ => drop(c.text(t!("species-even"), at(228.0), 14.0, soft).centre().fit(124.0)),
     }
-}
-
-fn name_field(c: &mut Canvas, area: Rect, plan: &Plan) {
-    let is_typing = c.focus == Some(Menu::Name.into());
-    c.panel(area, if is_typing { CREAM } else { PLUM }).border(3.0, if is_typing { GOLD } else { DUSK });
-    let (start, ink) = (vec2(area.min.x + 18.0, area.center().y), if is_typing { INK } else { CREAM });
-    if plan.name.is_empty() {
-        c.text(plan.name(), start + vec2(4.0, 0.0), 22.0, HEATHER);
-    }
-    let width = c.text(plan.name.clone(), start, 22.0, ink).fit(area.width() - 40.0).width();
-    if is_typing && wave(c.now, 1.0) > -0.4 {
-        c.panel(around(start + vec2(width + 2.0, 0.0), 2.0, 26.0), INK);
-    }
-    c.hotspot(area, Menu::Name.into()).in_menu();
 }

@@ -10,13 +10,14 @@ use crate::canvas::motion::{progress, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, around};
 use crate::controls::Menu;
+use crate::online::Notebook;
 use crate::scene::figures::{self, Figure};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(Step::Paint).run_if(in_state(Screen::Title)));
 }
 
-fn paint(mut canvas: ResMut<Canvas>) {
+fn paint(notebook: Res<Notebook>, mut canvas: ResMut<Canvas>) {
     let (now, c) = (canvas.now, &mut *canvas);
     landscape(c);
     figures::ship(c, vec2(190.0, 150.0 + 8.0 * wave(now, 0.25)), 0.9, true);
@@ -25,14 +26,31 @@ fn paint(mut canvas: ResMut<Canvas>) {
     parade(c);
 
     c.button(
-        around(vec2(640.0, 356.0), 300.0, 72.0),
+        around(vec2(640.0, 344.0), 300.0, 68.0),
         Button::new(t!("play"), Menu::QuickPlay.into()).look(Look::Main),
     )
     .in_menu();
-    c.pill(t!("play-explained"), vec2(640.0, 418.0), 14.0, PLUM, CREAM);
-    c.button(around(vec2(640.0, 476.0), 300.0, 52.0), Button::new(t!("set-up"), Menu::SetUp.into()))
+    c.pill(t!("play-explained"), vec2(640.0, 402.0), 14.0, PLUM, CREAM);
+    for (index, (label, menu)) in
+        [(t!("set-up"), Menu::SetUp), (t!("play-online"), Menu::Online), (t!("quit"), Menu::Quit)]
+            .into_iter()
+            .enumerate()
+    {
+        c.button(
+            around(vec2(640.0, 450.0 + 58.0 * index as f32), 300.0, 46.0),
+            Button::new(label, menu.into()),
+        )
         .in_menu();
-    c.button(around(vec2(640.0, 542.0), 300.0, 52.0), Button::new(t!("quit"), Menu::Quit.into())).in_menu();
+    }
+    if let Some(last) = &notebook.unfinished {
+        c.button(
+            around(vec2(930.0, 344.0), 230.0, 68.0),
+            Button::new(t!("continue"), Menu::Continue.into()).look(Look::Chosen),
+        )
+        .in_menu();
+        let what = if last.hosted_at.is_some() { t!("continue-hosting") } else { t!("continue-visiting") };
+        c.pill(what, vec2(930.0, 402.0), 14.0, PLUM, CREAM);
+    }
     c.focus_first_on(Menu::QuickPlay);
 }
 

@@ -1,133 +1,156 @@
-//! The game in progress: a host with no sockets, the person's hands, and the show that its events put on.
+//! The game in progress, local or online: the people's hands, and the show that its events put on.
 
 pub mod hands;
+mod local;
 mod plan;
 pub mod show;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use faracre_lockstep::{Host, Pace, People, Witness};
-use faracre_rules::{Claim, Event, Input, Phase, Seat, Setup, Snapshot, Ticks, View};
+use faracre_lockstep::{People, Witness};
+use faracre_rules::planet::Heading;
+use faracre_rules::{Event, Input, Pilot, Seat, Setup, View};
 
+pub use local::{LocalGame, start_local};
 pub use plan::Plan;
 
-use crate::controls::{Command, Controls, Menu};
+use crate::Step;
+use crate::controls::{Command, Controls, Wish};
+use crate::online::Online;
 use crate::screens::Screen;
 use crate::sound::Cue;
-use crate::{Step, words};
 use hands::Hands;
 use show::Show;
 
-/// How much faster the clock runs while only bots are acting.
-const FAST_FORWARD: f64 = 6.0;
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play.in_set(Step::Play).run_if(resource_exists::<Table>));
+    app.add_plugins(local::plugin);
+    app.add_systems(
+        Update,
+        (take_wishes.after(Step::Obey).before(Step::Play), listen.after(Step::Play).before(Step::Paint)),
+    );
 }
 
+/// The game on screen, whichever kind it is.
+#[derive(SystemParam)]
+pub struct Table<'w> {
+    pub local: Option<Res<'w, LocalGame>>,
+    pub online: Option<Res<'w, Online>>,
+    pub seated: Option<Res<'w, Seated>>,
+}
+
+/// This machine's side of the table.
 #[derive(Resource)]
-pub struct Table {
-    pub plan: Plan,
-    pub seat: Seated,
-    pub fast_forwards: bool,
-    host: Host,
-    pace: Pace,
-}
-
-/// The person's side of the table.
 pub struct Seated {
-    pub hands: Hands,
+    /// One for each person here, in the order of their keyboard zones.
+    pub people: Vec<Hands>,
     pub show: Show,
+    /// What a spectator sees the game through.
+    onlooker: Hands,
 }
 
-impl Table {
-    pub fn new(plan: Plan) -> Self {
-        let (host, stand_in) = plan.host();
-        let show = Show::new(Plan::SEAT, host.file().game.setup.clone());
-        let seat = Seated { hands: Hands::new(Plan::SEAT, stand_in), show };
-        let mut table =
-            Self { pace: Pace::new(plan.speed, FAST_FORWARD), plan, seat, fast_forwards: true, host };
-        // Before the first tick there is no planet to show.
-        table.host.play_until(Ticks::ONE, &mut table.seat);
-        table
-    }
+fn view_of<'a>(local: Option<&'a LocalGame>, online: Option<&'a Online>) -> Option<View<'a>> {
+    local.map(LocalGame::view).or_else(|| online?.client.guest.view())
+}
 
-    pub fn view(&self) -> View<'_> {
-        self.host.view()
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.host.file().game.setup
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        self.host.snapshot()
+impl Table<'_> {
+    pub fn view(&self) -> Option<View<'_>> {
+        view_of(self.local.as_deref(), self.online.as_deref()).filter(|_| self.seated.is_some())
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.fast_forwards && self.host.only_bots_act()
+        self.local.as_ref().is_some_and(|local| local.is_fast_forwarding())
+            || self.online.as_ref().is_some_and(|online| online.client.guest.is_fast_forwarding())
+    }
+}
+
+impl Seated {
+    /// `autopilot` gives the bot that plays a seat in its person's place, if one does.
+    pub fn new(seats: &[Seat], setup: Setup, mut autopilot: impl FnMut() -> Option<Box<dyn Pilot>>) -> Self {
+        let people = seats.iter().map(|&seat| Hands::new(seat, autopilot())).collect();
+        Self { people, show: Show::new(seats.into(), setup), onlooker: Hands::new(Seat::ALL[0], None) }
     }
 
-    /// Whether the person only waits for the land grant's cursor, and it is still some way off.
-    fn awaits_cursor(&self) -> bool {
-        let (view, grant) = (self.view(), self.view().grant());
-        let Claim::Made(plot) = view.claim(Plan::SEAT) else { return false };
-        view.phase() == Phase::LandGrant
-            && grant.cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
+    /// The person whom the screen addresses and the pointer serves: the first with something to do.
+    fn leading(&self, view: View) -> usize {
+        self.people.iter().position(|hands| view.awaits(hands.seat)).unwrap_or(0)
+    }
+
+    pub fn leading_hands(&self, view: View) -> &Hands {
+        self.people.get(self.leading(view)).unwrap_or(&self.onlooker)
     }
 }
 
 impl Witness for Seated {
     fn witness(&mut self, view: View, events: &[Event]) {
-        self.hands.witness(view, events);
+        self.people.iter_mut().for_each(|hands| hands.witness(view, events));
         self.show.witness(view, events);
     }
 }
 
 impl People for Seated {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
-        self.hands.inputs(view).into_iter().map(|input| (Plan::SEAT, input)).collect()
+        let mut inputs = Vec::new();
+        for hands in &mut self.people {
+            inputs.extend(hands.inputs(view).into_iter().map(|input| (hands.seat, input)));
+        }
+        inputs
     }
 }
 
-fn play(
-    mut table: ResMut<Table>,
+fn take_wishes(
     mut commands: MessageReader<Command>,
     mut cues: MessageWriter<Cue>,
-    controls: Res<Controls>,
+    mut controls: ResMut<Controls>,
+    mut seated: Option<ResMut<Seated>>,
+    local: Option<Res<LocalGame>>,
+    online: Option<Res<Online>>,
+    screen: Res<State<Screen>>,
+) {
+    controls.people = seated.as_ref().map_or(0, |seated| seated.people.len());
+    for (hands, stick) in seated.iter_mut().flat_map(|seated| &mut seated.people).zip(controls.sticks) {
+        hands.stick = stick;
+    }
+    let is_live = *screen == Screen::Game && online.as_ref().is_none_or(|online| online.is_live());
+    let (Some(mut seated), Some(view), true) =
+        (seated, view_of(local.as_deref(), online.as_deref()), is_live)
+    else {
+        return commands.clear();
+    };
+    let has_stand_in = |seat| {
+        online
+            .as_ref()
+            .and_then(|online| online.client.guest.roster())
+            .is_some_and(|roster| roster.stand_ins[seat])
+    };
+    for &command in commands.read() {
+        let (person, wish) = match command {
+            Command::Table(wish) => (seated.leading(view), wish),
+            Command::Zone(person, key) => (person, Wish::Press(key)),
+            _ => continue,
+        };
+        if let Some(hands) = seated.people.get_mut(person).filter(|hands| has_stand_in(hands.seat)) {
+            // The host gives the seat back at the first input, and this one is harmless in any phase.
+            hands.take(view, Wish::Send(Input::Walk(Heading::STILL)));
+        }
+        cues.write_batch(
+            seated.people.get_mut(person).and_then(|hands| hands.take(view, wish)).map(Cue::from),
+        );
+    }
+}
+
+fn listen(
+    mut seated: If<ResMut<Seated>>,
+    mut cues: MessageWriter<Cue>,
+    local: Option<Res<LocalGame>>,
+    online: Option<Res<Online>>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
-    let hurry = if table.fast_forwards && table.awaits_cursor() { FAST_FORWARD / 2.0 } else { 1.0 };
-    let Table { host, pace, seat, plan, fast_forwards } = &mut *table;
-    for &command in commands.read() {
-        match command {
-            Command::Table(wish) if *screen == Screen::Game => {
-                if let Some(effect) = seat.hands.take(host.view(), wish) {
-                    cues.write(effect.into());
-                }
-            }
-            Command::Menu(Menu::ToggleFastForward) => *fast_forwards ^= true,
-            _ => {}
-        }
-    }
-    if *screen != Screen::Game {
-        return pace.hold(time.elapsed());
-    }
-    seat.hands.stick = controls.stick;
-    seat.show.begin_frame(time.delta_secs());
-    (pace.speed, pace.fast_forward) = (plan.speed * hurry, if *fast_forwards { FAST_FORWARD } else { 1.0 });
-
-    let was_over = host.is_over();
-    host.advance(time.elapsed(), pace, seat);
-    cues.write_batch(seat.show.cues(host.view()));
-    if let Some(outcome) =
-        host.view().chronicle().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
+    if let Some(view) =
+        view_of(local.as_deref(), online.as_deref()).filter(|_| local.is_none() || *screen == Screen::Game)
     {
-        let round = host.view().round();
-        println!(
-            "The game ended in round {round}: colony {}, rating {}.",
-            words::money(outcome.total),
-            outcome.rating
-        );
+        let me = seated.leading_hands(view).seat;
+        seated.show.begin_frame(time.delta_secs());
+        cues.write_batch(seated.show.cues(view, me));
     }
 }

@@ -39,7 +39,8 @@ impl Plan {
 
     /// The host with its bots seated, and the bot that plays the person's seat under autoplay.
     pub(super) fn host(&self) -> (Host, Option<Box<dyn Pilot>>) {
-        let secret = self.seed.map_or_else(fresh_secret, Secret::from_seed);
+        let secret =
+            self.seed.map_or_else(|| Secret::from_bytes(faracre_transport::random()), Secret::from_seed);
         let seed = secret.bot_seed();
         let mut host =
             Host::new(Game { rules: self.rules.clone(), setup: self.setup(seed), secret, seed: self.seed });
@@ -59,10 +60,4 @@ impl Plan {
         let mut draw = || bots.remove(dice.below(bots.len() as i32) as usize);
         Setup { settlers: PerSeat::from_fn(|seat| if seat == Self::SEAT { person.clone() } else { draw() }) }
     }
-}
-
-fn fresh_secret() -> Secret {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    Secret::from_bytes(bytes)
 }

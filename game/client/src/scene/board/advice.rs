@@ -20,7 +20,12 @@ impl Scene<'_> {
     pub(in crate::scene) fn next_shop(self) -> Option<Shop> {
         let (view, turn) = (self.view, self.view.turn(self.me));
         match (turn.sale, turn.assay) {
-            _ if turn.stage != Stage::Walking || view.mule(Post::LedBy(self.me)).is_some() => None,
+            _ if self.is_watching()
+                || turn.stage != Stage::Walking
+                || view.mule(Post::LedBy(self.me)).is_some() =>
+            {
+                None
+            }
             (Errand::Marked(_), _) => Some(Shop::LandOffice),
             (Errand::None, Errand::Marked(_)) => Some(Shop::Assay),
             (Errand::None, Errand::None) => {

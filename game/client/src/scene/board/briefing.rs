@@ -16,7 +16,8 @@ use crate::words::seconds;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let turn = scene.view.turn(scene.me);
-    let is_due = scene.view.phase() == Phase::Development && turn.stage == Stage::Briefing;
+    let is_due =
+        scene.view.phase() == Phase::Development && turn.stage == Stage::Briefing && !scene.is_watching();
     let shown = ease(c.glide_number("briefing", if is_due { 1.0 } else { 0.0 }, 0.3));
     if !is_due {
         return;
@@ -41,7 +42,17 @@ fn plan(c: &mut Canvas, scene: Scene) {
 
     c.panel(STRIP, CREAM).border(4.0, seat_colour(me));
     figures::settler(c, Figure::new(me, STRIP.min + vec2(70.0, 112.0), 0.95), player.species);
-    c.text(t!("turn-title", seconds = seconds(length)), STRIP.min + vec2(140.0, 28.0), 24.0, INK).fit(560.0);
+    c.text(
+        if scene.people.len() > 1 {
+            t!("turn-title-named", name = scene.name(me), seconds = seconds(length))
+        } else {
+            t!("turn-title", seconds = seconds(length))
+        },
+        STRIP.min + vec2(140.0, 28.0),
+        24.0,
+        INK,
+    )
+    .fit(560.0);
     let hunger =
         t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
     let lines = [

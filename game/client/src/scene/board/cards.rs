@@ -6,7 +6,7 @@ use faracre_rules::{Good, Money, Phase, Seat};
 
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around, rect};
-use crate::scene::Scene;
+use crate::scene::{Scene, company};
 use crate::words;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
@@ -18,12 +18,13 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 }
 
 fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, plots: i32) {
-    let (player, is_mine) = (scene.view.player(seat), seat == scene.me);
+    let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
     let has_turn = scene.view.phase() == Phase::Development && scene.view.turn(seat).is_open();
     let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
     let at = |x: f32, y: f32| area.min + vec2(x, y);
     c.panel(area, fill).border(if has_turn { 4.0 } else { 0.0 }, seat_colour(seat));
     c.portrait(seat, player.species, at(44.0, 42.0), 33.0);
+    company::mark(c, scene, seat, at(44.0, 70.0));
     c.text(scene.name(seat), at(90.0, 26.0), 20.0, ink).fit(140.0);
 
     let cash = c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.4).round();
@@ -54,7 +55,7 @@ fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, plots: i32) {
 
 /// How next round's Food or Energy looks; the minerals just have their names.
 fn forecast(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, at: Vec2, soft: Srgba) {
-    let is_hidden = scene.view.player(seat).hides_stock && seat != scene.me;
+    let is_hidden = scene.view.player(seat).hides_stock && !scene.is_ours(seat);
     if good.is_mineral() || is_hidden || scene.view.round() >= scene.rules.rounds {
         c.text(words::good(good), at, 13.0, soft).centre().fit(62.0);
         return;
@@ -62,7 +63,7 @@ fn forecast(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, at: Vec2, soft
     let coming = outlook(scene.view, seat, good);
     let (fill, ink) = match () {
         _ if coming.after < coming.need => (BERRY, CREAM),
-        _ if seat == scene.me => (CREAM, INK),
+        _ if scene.is_ours(seat) => (CREAM, INK),
         _ => (DUSK, CREAM),
     };
     c.panel(around(at, 62.0, 20.0), fill).corners(8.0);

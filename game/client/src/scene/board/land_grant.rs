@@ -13,7 +13,7 @@ use crate::words::money;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, .. } = scene;
-    let is_choosing = !matches!(view.claim(me), Claim::Granted(_));
+    let is_choosing = !scene.is_watching() && !matches!(view.claim(me), Claim::Granted(_));
     if view.phase() == Phase::LandGrant {
         cursor(c, scene);
     }
@@ -22,8 +22,18 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     if let Some(plot) = marked.filter(|_| is_choosing) {
         brackets(c, plot);
     }
-    if let Claim::Made(plot) = view.claim(me) {
-        pin(c, me, centre_of(plot) + vec2(0.0, 20.0));
+    for (hands, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0]) {
+        match (view.claim(hands.seat), hands.claiming.marked(view)) {
+            (Claim::Made(plot), _) => pin(c, hands.seat, centre_of(plot) + vec2(side, 20.0)),
+            (Claim::None, Some(plot)) if scene.people.len() > 1 => {
+                let at = c.glide(("marker", hands.seat.index()), centre_of(plot), 0.1);
+                c.panel(around(at, 88.0, 88.0), Srgba::NONE)
+                    .corners(12.0)
+                    .border(4.0, seat_colour(hands.seat));
+                c.badge(hands.seat, at + vec2(side, -44.0), 12.0);
+            }
+            _ => {}
+        }
     }
     for plot in PlotId::all() {
         c.hotspot(area_of(plot), Wish::Plot(plot).into());
@@ -37,11 +47,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             c.paragraph(&t!("grant-advice"), rect(40.0, STRIP.min.y + 24.0, 640.0, 80.0), 18.0, CREAM, false)
         }
     }
-    if view.phase() == Phase::RoundStart && c.device != Device::Pointer {
+    let may_start = view.phase() == Phase::RoundStart && !scene.waits_for_others();
+    if may_start && c.device != Device::Pointer {
         let claim = Button::new(t!("claim"), Wish::Press(Key::Act).into()).look(Look::Main).key(Key::Act);
         c.button(rect(716.0, 600.0, 220.0, 48.0), claim);
     }
-    if view.phase() == Phase::RoundStart {
+    if may_start {
         let later = Button::new(t!("claim-later"), Input::Ready(Phase::RoundStart).into()).key(Key::Other);
         c.button(rect(716.0, if c.device == Device::Pointer { 628.0 } else { 658.0 }, 220.0, 44.0), later);
     } else {
@@ -59,7 +70,7 @@ fn cursor(c: &mut Canvas, scene: Scene) {
     c.panel(around(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corners(14.0).border(6.0, CREAM);
     // Rivals' claims show only once the cursor stops for them.
     let rivals =
-        Seat::ALL.into_iter().filter(|&seat| seat != scene.me && view.claim(seat) == Claim::Made(plot));
+        Seat::ALL.into_iter().filter(|&seat| !scene.is_ours(seat) && view.claim(seat) == Claim::Made(plot));
     for (seat, side) in rivals.zip([-28.0, 28.0, 0.0]) {
         pin(c, seat, at + vec2(side, 30.0));
     }
@@ -82,8 +93,7 @@ pub fn paint_offer(c: &mut Canvas, scene: Scene) {
     brackets(c, lot.plot);
     c.art("map/for-sale", centre_of(lot.plot) + vec2(0.0, 34.0)).scale(1.7);
     strip::ground(c);
-    let shown = hovered_plot(c).unwrap_or(lot.plot);
-    inspector::in_strip(c, scene, shown);
+    inspector::in_strip(c, scene, lot.plot);
     let seller = lot
         .seller
         .map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.name(seller)));

@@ -118,7 +118,7 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
         c.text("0", at(30.0), 13.0, CREAM).centre();
     }
     let shown = grown(0);
-    if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner == Some(scene.me) {
+    if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner.is_some_and(|owner| scene.is_ours(owner)) {
         c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| {
             c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK)
         });

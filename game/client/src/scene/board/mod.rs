@@ -54,7 +54,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
     walkers::flourishes(c, scene);
     cards::paint(c, scene);
-    if matches!(scene.view.phase(), Phase::Development | Phase::Production | Phase::ColonyEvent) {
+    if matches!(
+        scene.view.phase(),
+        Phase::LandOffer | Phase::Development | Phase::Production | Phase::ColonyEvent
+    ) {
         inspector::tooltip(c, scene);
     }
     briefing::paint(c, scene);

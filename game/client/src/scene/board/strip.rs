@@ -39,12 +39,18 @@ pub fn production(c: &mut Canvas, scene: Scene) {
             .is_some_and(|harvest| harvest.was_idle)
     };
     let (note, colour) = match land.owned_by(scene.me).filter(was_idle).count() {
+        _ if scene.is_watching() => (t!("production-advice"), DUNE),
         0 if estate.mules.total() == 0 => (t!("production-no-mules"), ROSE),
         0 => (t!("production-advice"), DUNE),
         idle => (t!("production-idle", mules = idle), ROSE),
     };
     ground(c);
-    c.text(t!("production-title"), STRIP.min + vec2(22.0, 28.0), 21.0, CREAM).fit(250.0);
+    let title = if scene.people.len() == 1 {
+        t!("production-title")
+    } else {
+        t!("production-title-named", name = scene.name(scene.me))
+    };
+    c.text(title, STRIP.min + vec2(22.0, 28.0), 21.0, CREAM).fit(250.0);
     c.paragraph(&note, rect(38.0, STRIP.min.y + 46.0, 250.0, 70.0), 15.0, colour, false);
     let pitch = 420.0 / goods.len() as f32;
     for (index, &good) in goods.iter().enumerate() {

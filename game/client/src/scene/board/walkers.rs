@@ -28,14 +28,15 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     for plot in PlotId::all() {
         c.hotspot(area_of(plot), Wish::Plot(plot).into());
     }
-    if scene.view.turn(scene.me).stage == Stage::Walking {
+    for hands in scene.people.iter().filter(|hands| scene.view.turn(hands.seat).stage == Stage::Walking) {
+        let scene = Scene { me: hands.seat, hands, ..scene };
         homes(c, scene);
         path(c, scene);
         wampus(c, scene);
     }
     let mut walking: Vec<_> =
         Seat::ALL.into_iter().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
-    walking.sort_by_key(|&seat| seat == scene.me);
+    walking.sort_by_key(|&seat| scene.is_ours(seat));
     for seat in walking {
         walker(c, scene, seat);
     }
@@ -44,11 +45,15 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
     let turn = scene.view.turn(seat);
     let (in_town, faces_west) = (turn.place.is_in_town(), scene.show.faces_west[seat]);
-    let at = c.glide(("settler", seat.index(), in_town), feet(turn.place), 0.05);
+    let at = c.glide(
+        ("settler", seat.index(), in_town),
+        feet(turn.place),
+        if scene.online.is_some() { 0.09 } else { 0.05 },
+    );
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
     let figure =
         Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
-    if seat == scene.me {
+    if scene.is_ours(seat) {
         c.art("icon/glow", at - vec2(0.0, 26.0)).scale(0.55).alpha(0.7);
     }
     if let Some(mule) = scene.view.mule(Post::LedBy(seat)) {
@@ -126,7 +131,7 @@ fn path(c: &mut Canvas, scene: Scene) {
 
 fn wampus(c: &mut Canvas, scene: Scene) {
     let showing = scene.view.turn(scene.me).wampus.showing();
-    let out = c.glide_number("wampus", if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
+    let out = c.glide_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
     let Some(peak) = showing else { return };
     let (at, brightness) = (on_map(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
     let sway = 0.1 * wave(c.now, 1.2);
@@ -149,7 +154,7 @@ pub fn flourishes(c: &mut Canvas, scene: Scene) {
     for &(born, flourish) in &scene.show.flourishes {
         let age = scene.show.now - born;
         match flourish {
-            Flourish::Cash { seat, place, amount } if seat == scene.me || amount > Money::ZERO => {
+            Flourish::Cash { seat, place, amount } if scene.is_ours(seat) || amount > Money::ZERO => {
                 let at = feet(place) - vec2(0.0, 80.0 + 40.0 * ease(age / 1.5));
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
                 c.group(Vec2::ZERO, 1.0 - progress(age, 1.0, 0.5), |c| {

@@ -6,7 +6,7 @@ use faracre_rules::{Good, Money, Role, Seat};
 use super::lane;
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around, rect, text_width};
-use crate::scene::Scene;
+use crate::scene::{Scene, company};
 use crate::words;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
@@ -15,6 +15,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         let at = |x: f32, y: f32| area.min + vec2(x, y);
         c.panel(area, CREAM).border(4.0, seat_colour(seat));
         c.portrait(seat, player.species, at(36.0, 36.0), 26.0);
+        company::mark(c, scene, seat, at(96.0, 0.0));
         c.text(scene.name(seat), at(72.0, 24.0), 18.0, INK).fit(86.0);
         if player.is_ready && !scene.view.phase().is_screen() {
             c.panel(around(at(172.0, 22.0), 22.0, 22.0), INK).round();
@@ -24,7 +25,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         c.art("icon/coin", at(81.0, 50.0)).scale(0.75);
         c.text(words::money(Money(cash as i64)), at(94.0, 50.0), 20.0, INK).fit(90.0);
         match scene.good() {
-            Some(_) if player.hides_stock && seat != scene.me => {
+            Some(_) if player.hides_stock && !scene.is_ours(seat) => {
                 drop(c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre())
             }
             Some(good) => stock(c, scene, seat, good, area),

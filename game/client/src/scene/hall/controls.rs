@@ -19,6 +19,9 @@ fn row(index: i32) -> Rect {
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, rules, .. } = scene;
     let line = view.line(me);
+    if scene.is_watching() {
+        return;
+    }
     c.panel(rect(16.0, 430.0, 190.0, 280.0), INK);
     match view.phase() {
         Phase::Status(_) => scene.go_on(c, row(0), t!("continue")),

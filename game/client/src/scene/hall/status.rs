@@ -19,7 +19,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             Figure { cheers, faces_west: seat.index() > 1, ..Figure::new(seat, vec2(x, 554.0), 0.9) },
             player.species,
         );
-        if player.hides_stock && seat != scene.me {
+        if player.hides_stock && !scene.is_ours(seat) {
             c.art("icon/eye-shut", vec2(x, 300.0)).scale(1.6).tint(SOIL);
             continue;
         }

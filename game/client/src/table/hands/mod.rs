@@ -107,11 +107,11 @@ impl StandIn {
     fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
         let is_reading =
             view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
-        if is_reading || view.tick() < self.wakes_at {
+        if is_reading || view.is_unanswered(seat) || view.tick() < self.wakes_at {
             return None;
         }
         let decision = self.pilot.decide(view, seat);
-        self.wakes_at = view.tick() + decision.wait;
+        self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
         decision.input
     }
 }

@@ -35,9 +35,7 @@ impl Walking {
             (Wish::Press(Key::Act | Key::Up), Place::Street(position)) => {
                 return Shop::at(position).map(Input::Visit).into_iter().collect();
             }
-            (Wish::Press(Key::Act), Place::Map(spot)) => {
-                return vec![Input::Use(pressed_plot(view, seat, spot))];
-            }
+            (Wish::Press(Key::Act), Place::Map(spot)) => return vec![press_at(view, seat, spot)],
             (Wish::Press(key), _) => self.tap = key.direction().map(|way| (way.as_vec2(), view.tick() + TAP)),
             (Wish::Shop(shop), _) => self.point(view, seat, Goal::Visit(shop)),
             (Wish::Plot(plot), _) if has_business_at(view, seat, plot, self.goals.back()) => {
@@ -111,10 +109,10 @@ impl Walking {
     }
 }
 
-/// The plot that a press means: the one underfoot, or one whose middle the settler has only just left.
-fn pressed_plot(view: View, seat: Seat, spot: Spot) -> PlotId {
+/// A press means the plot whose middle the settler is in or has only just left, or else the one underfoot.
+fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
     let is_reached = |&plot: &PlotId| view.turn(seat).reaches(Zone::Middle(plot), view.rules(), view.tick());
-    PlotId::all().find(is_reached).unwrap_or(spot.plot())
+    PlotId::all().find(is_reached).map_or(Input::Use(spot.plot()), Input::Install)
 }
 
 /// Whether a press there would do something, and lose nothing.

@@ -17,12 +17,17 @@ pub struct Ear {
 }
 
 impl Ear {
-    pub fn hear(&mut self, view: View, me: Seat, event: Event) {
+    pub fn hear(&mut self, view: View, ours: &[Seat], event: Event) {
         let cue = match event {
             Event::Traded(run) => {
                 Some(Cue { effect: Effect::Trade, pitch: 1.06_f32.powi(run.units.min(12) - 1) })
             }
-            _ => effect(view, me, event).map(Cue::from),
+            // A spectator hears what the first seat does.
+            _ => ours
+                .iter()
+                .chain(&Seat::ALL[..usize::from(ours.is_empty())])
+                .find_map(|&me| effect(view, me, event))
+                .map(Cue::from),
         };
         if let Some(cue) = cue {
             super::push_within_limit(&mut self.cues, cue);

@@ -24,7 +24,8 @@ pub enum Flourish {
 }
 
 pub struct Show {
-    pub seat: Seat,
+    /// Those played at this machine.
+    pub seats: Vec<Seat>,
     pub setup: Setup,
     /// Seconds of play, which stand still in a pause.
     pub now: f32,
@@ -43,9 +44,9 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(seat: Seat, setup: Setup) -> Self {
+    pub fn new(seats: Vec<Seat>, setup: Setup) -> Self {
         Self {
-            seat,
+            seats,
             setup,
             now: 0.0,
             phase_began: 0.0,
@@ -70,30 +71,41 @@ impl Show {
     }
 
     /// The sounds since the last frame.
-    pub fn cues(&mut self, view: View) -> Vec<Cue> {
+    pub fn cues(&mut self, view: View, me: Seat) -> Vec<Cue> {
         for seat in Seat::ALL {
             let eastward = view.turn(seat).heading.x;
             self.faces_west[seat] = eastward < 0 || (eastward == 0 && self.faces_west[seat]);
         }
-        self.ear.listen(view, self.seat, self.now - self.phase_began)
+        self.ear.listen(view, me, self.now - self.phase_began)
+    }
+
+    /// A warning takes the place of the last.
+    pub fn post(&mut self, notice: Notice) {
+        self.notices.retain(|(_, shown)| {
+            *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning)
+        });
+        push_within_limit(&mut self.notices, (self.now, notice));
+    }
+
+    /// For a game that is joined in the middle.
+    pub fn catch_up(&mut self, view: View) {
+        self.land_before = view.land();
+        self.standings = standings(view);
     }
 
     pub fn witness(&mut self, view: View, events: &[Event]) {
         for &event in events {
-            self.ear.hear(view, self.seat, event);
+            self.ear.hear(view, &self.seats, event);
             if let Some(notice) = notices::about(self, view, event) {
-                self.notices.retain(|(_, shown)| {
-                    *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning)
-                });
-                push_within_limit(&mut self.notices, (self.now, notice));
+                self.post(notice);
             }
             if let Some(flourish) = flourish(view, event) {
                 push_within_limit(&mut self.flourishes, (self.now, flourish));
             }
             match event {
                 Event::Began(phase) => self.begin(view, phase),
-                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if seat == self.seat => {
-                    self.notices.clear()
+                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if self.seats.contains(&seat) => {
+                    self.notices.retain(|(_, notice)| notice.tone == Tone::Chat)
                 }
                 Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
                 _ => {}
@@ -108,12 +120,11 @@ impl Show {
             self.land_before = view.land();
         }
         if phase.market().is_some() || matches!(phase, Phase::Report | Phase::ColonyEvent) {
-            self.notices.clear();
+            self.notices.retain(|(_, notice)| notice.tone == Tone::Chat);
             self.flourishes.clear();
         }
         if !matches!(phase, Phase::Report | Phase::Ended) {
-            self.standings =
-                PerSeat::from_fn(|seat| (view.player(seat).score.total(), view.player(seat).rank));
+            self.standings = standings(view);
         }
     }
 }
@@ -143,4 +154,8 @@ fn flourish(view: View, event: Event) -> Option<Flourish> {
         Event::Traded(run) => Flourish::Trade(run),
         _ => return None,
     })
+}
+
+fn standings(view: View) -> PerSeat<(Money, u8)> {
+    PerSeat::from_fn(|seat| (view.player(seat).score.total(), view.player(seat).rank))
 }

@@ -9,6 +9,7 @@ use crate::words::{self, money};
 pub enum Tone {
     News,
     Warning,
+    Chat,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -27,36 +28,36 @@ impl Notice {
 }
 
 pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
-    let me = show.seat;
+    let is_ours = |seat| show.seats.contains(&seat);
     let news = |seat: Seat, text| Notice { seat: Some(seat), text, tone: Tone::News };
     let warning = |text| Notice { seat: None, text, tone: Tone::Warning };
     Some(match event {
-        Event::Refused { seat, why } if seat == me => warning(refusal(why)),
-        Event::ClaimLost { seat, to, .. } if seat == me => warning(t!("claim-lost", name = show.name(to))),
+        Event::Refused { seat, why } if is_ours(seat) => warning(refusal(why)),
+        Event::ClaimLost { seat, to, .. } if is_ours(seat) => warning(t!("claim-lost", name = show.name(to))),
         Event::LandSold { buyer, price, .. } => {
             news(buyer, t!("land-sold", name = show.name(buyer), price = money(price)))
         }
         Event::LandUnsold(lot) => Notice { seat: lot.seller, text: t!("land-unsold"), tone: Tone::News },
-        Event::TurnOpened { seat, fortune: Some(fortune) } if seat != me => {
+        Event::TurnOpened { seat, fortune: Some(fortune) } if !is_ours(seat) => {
             let story = t!(format!("fortune-{}", fortune.number), name = show.name(seat));
             news(seat, t!("fortune-notice", story = story, effect = effect_of(fortune)))
         }
-        Event::MuleBolted { seat, why, .. } if seat == me => warning(match why {
+        Event::MuleBolted { seat, why, .. } if is_ours(seat) => warning(match why {
             Bolted::NotOwnPlot => t!("bolted-not-own-plot"),
             Bolted::OffCentre => t!("bolted-off-centre"),
             Bolted::OutOfTime => t!("bolted-out-of-time"),
         }),
         Event::MuleBolted { seat, .. } => news(seat, t!("bolted", name = show.name(seat))),
-        Event::SaleCancelled(seat) if seat == me => warning(t!("sale-cancelled")),
+        Event::SaleCancelled(seat) if is_ours(seat) => warning(t!("sale-cancelled")),
         Event::Assayed { seat, grade, .. } => {
             news(seat, t!("assayed", name = show.name(seat), grade = grade))
         }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = show.name(seat))),
-        Event::PubPaid { seat, pay } if seat == me => news(seat, t!("pub-paid", pay = money(pay))),
+        Event::PubPaid { seat, pay } if is_ours(seat) => news(seat, t!("pub-paid", pay = money(pay))),
         Event::WampusCaught { seat, pay } => {
             news(seat, t!("wampus-caught", name = show.name(seat), pay = money(pay)))
         }
-        Event::SentBack { seat, why } if seat == me => match why {
+        Event::SentBack { seat, why } if is_ours(seat) => match why {
             SentBack::OutOfCash => warning(t!("sent-back-out-of-cash")),
             SentBack::Full => warning(t!("sent-back-full")),
             SentBack::DownToNeed if view.rules().market.sell_below_need => {
@@ -64,7 +65,9 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
             }
             SentBack::DownToNeed | SentBack::SoldOut | SentBack::Satisfied => return None,
         },
-        Event::DealDeclined { from, to } if from == me => news(to, t!("deal-declined", name = show.name(to))),
+        Event::DealDeclined { from, to } if is_ours(from) => {
+            news(to, t!("deal-declined", name = show.name(to)))
+        }
         Event::DealBegan { from, to } => {
             news(from, t!("deal-began", one = show.name(from), other = show.name(to)))
         }

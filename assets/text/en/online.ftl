@@ -1,0 +1,159 @@
+### Playing online.
+
+## Getting to a table
+
+play-online = Play online
+continue-hosting = Reopen the table that you hosted
+continue-visiting = Go back to your online game
+way-host = Host a table
+way-host-blurb = Your computer runs the game. You get a link to send to your friends, and help with your router.
+way-join = Join a friend
+way-join-blurb = Paste their link with Ctrl+V, or type its short code. If you have just copied the link, Join is enough.
+way-server = Use a server
+way-server-blurb = Open a table on a Far Acre server, so that nobody at it has to host. The game remembers the address.
+host = Host
+join = Join
+open-table = Open a table
+opening-table = Opening…
+link-hint = Link or short code
+server-hint = The server's address
+connecting = Finding the table…
+reconnecting = Reconnecting…
+reconnecting-blurb = The connection to the host was lost. Your seat is kept, and you will be back in it as soon as the host answers.
+not-at-table = You aren't at the table
+give-up = Give up
+
+## The table screen
+
+lobby-invite = Send your friends the link, or give the open seats to bots.
+lobby-get-ready = Choose your species and colour, then say that you are ready.
+lobby-open-seats = Waiting for the open seats to be filled.
+lobby-starting = Everybody is ready.
+lobby-watching = You are watching. Take an open seat to play.
+lobby-rules = { $rounds ->
+    [one] 1 round.
+   *[other] { $rounds } rounds.
+} { $blurb }
+lobby-speed = The clock runs at { $speed } times true speed.
+custom-rules = Custom rules, from the rule file that this table was opened with.
+stand-in-wait = { $seconds ->
+    [0] A bot covers for the absent at once
+   *[other] A bot covers for the absent after { $seconds } s
+}
+seat-open = Open seat
+seat-bot = Classic bot
+is-ready = Ready
+is-not-ready = Not ready
+ready = I'm ready
+unready = Not ready after all
+sit-here = Sit here
+take-colour = Take this colour
+add-player = Add a player here
+remove-player = Remove
+just-watch = Just watch
+add-bot = Add a bot
+open-seat = Open this seat
+fill-with-bots = Fill with bots
+kick = Kick
+kick-named = Kick { $name }
+leave-table = Leave the table
+close-table = Close the table
+spectators = { $count ->
+    [0] No spectators
+    [one] 1 spectator
+   *[other] { $count } spectators
+}
+ping = { $ping } ms
+chat-hint = Say something…
+chat-line = { $name }: { $text }
+zone-name = { $zone ->
+    [0] Arrows
+    [1] WASD
+    [2] IJKL
+   *[3] Numpad
+}
+zone-act = { $zone ->
+    [0] Enter
+    [1] Space
+    [2] O
+   *[3] Num 0
+}
+zone-keys = { zone-name } and { zone-act }
+
+## Invitations
+
+invite = Invite friends
+invite-blurb = Anyone with this link can take an open seat, or watch.
+reach-this-computer = This computer
+reach-this-network = This network
+reach-internet = Internet
+short-code = Short code
+table-code = Table code
+copy-link = Copy the link
+link-copied = The link is copied. Paste it to your friends.
+link-not-copied = There is no clipboard here. Read the link out, or let them scan it.
+hosting-advice = Friends elsewhere can't use this link. For them, open the port on your router (UPnP), or start a tunnel.
+hosting-internet = This link works from anywhere while your window is open.
+port-open = Open the port
+port-opening = Asking the router…
+port-opened = Port is open
+tunnel-open = Start a tunnel
+tunnel-opening = Starting…
+tunnel-opened = Tunnel is up
+router-bad-address = FARACRE_ROUTER must be an address and a port.
+router-not-found = No router answered. Switch on UPnP in its settings, or try a tunnel.
+router-refused = The router refused: { $why }. Try a tunnel.
+router-behind-another = Your router is behind another, so an open port wouldn't help. Try a tunnel.
+tunnel-not-installed = A tunnel needs Cloudflare's free program cloudflared. Install it, and try again.
+tunnel-failed = cloudflared stopped without giving an address. Is this computer online?
+
+## Why a request did nothing
+
+complaint-leader-only = Only the table's leader can do that.
+complaint-game-in-progress = That can't be changed during a game.
+complaint-seat-taken = Somebody has just taken that seat.
+complaint-not-your-seat = That isn't your seat.
+complaint-bad-text = That text can't be sent.
+complaint-too-talkative = Not so fast: wait a moment before you say more.
+complaint-out-of-range = The table doesn't allow that.
+complaint-players-only = Only players can pause.
+
+## In the game
+
+waiting = Waiting for the others…
+prompt-waiting = Waiting for { $names }.
+prompt-watching = You are watching this game.
+prompt-stand-in = A bot is standing in for you. Press anything to take over.
+turn-title-named = { $name }'s turn: { $seconds } seconds
+production-title-named = { $name }'s harvest
+mark-away = Away
+mark-stand-in = Stand-in
+game-goes-on = The game goes on
+table-pause = Pause the table ({ $left } left)
+table-vote-pause = Vote to pause
+table-resume = Vote to go on
+paused-by = { $name } paused the game
+paused-for = It goes on in { $seconds } s, or when they do. With { $needed } votes it goes on sooner, or stays paused.
+paused-by-vote = Most of the players want a break. It lasts until they no longer do.
+deserted = No player is connected.
+recovering = The host is back
+recovering-blurb = The game goes on when all its players have returned, or with { $needed ->
+    [one] your vote
+   *[other] { $needed } votes
+} to go on without them.
+vote-go-on = Go on ({ $votes })
+vote-stay = Stay paused ({ $votes })
+control-chat = T, Esc
+control-chat-does = Chat, this menu
+key-chat = T
+leave-warning-guest = A bot will stand in for you. Continue on the title screen takes your seat back.
+leave-warning-host = Your computer hosts this game, so it stops for everybody. Continue on the title screen reopens it.
+close-question = Close the window?
+close-warning-lobby = Your computer hosts this table, so it closes for everybody.
+close-no = Keep it open
+close-yes = Close
+rematch = Rematch
+to-table = Back to the table
+verdict-pending = Checking the host's dice…
+verdict-fair = Checked: every draw came from the secret that the host committed to.
+verdict-unfair = This game can't be trusted: { $why }.

@@ -1,0 +1,106 @@
+//! Turns the table screen's commands into requests to the table.
+
+use bevy::prelude::*;
+use faracre_lockstep::protocol::{Chair, Complaint, Request, Roster};
+use faracre_rules::{Seat, Settler, Species};
+
+use super::Online;
+use crate::Step;
+use crate::canvas::Canvas;
+use crate::controls::{Ask, Clipboard, Command, Field, Fields, Menu};
+
+/// In seconds.
+const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, ask.in_set(Step::Obey));
+}
+
+fn ask(
+    mut commands: MessageReader<Command>,
+    mut online: Option<ResMut<Online>>,
+    mut fields: ResMut<Fields>,
+    mut canvas: ResMut<Canvas>,
+    mut clipboard: NonSendMut<Clipboard>,
+) {
+    for &command in commands.read() {
+        let Some(online) = online.as_deref_mut() else { continue };
+        match command {
+            Command::Ask(ask) => {
+                let requests = online.client.guest.roster().map(|roster| requests(ask, roster, &mut fields));
+                requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
+                online.is_chatting &= ask != Ask::Say;
+            }
+            Command::Menu(Menu::Chat) => {
+                (online.is_chatting, canvas.focus) = (true, Some(Menu::Field(Field::Chat).into()))
+            }
+            Command::Menu(Menu::CloseChat) => online.is_chatting = false,
+            Command::Menu(Menu::ShowLink(index)) => online.shown_link = index,
+            Command::Menu(Menu::CopyLink) => {
+                let is_copied = online
+                    .links()
+                    .get(online.shown_link)
+                    .is_some_and(|(_, link)| clipboard.copy(link.to_string()));
+                online.remark(if is_copied { t!("link-copied") } else { t!("link-not-copied") });
+            }
+            Command::Menu(Menu::OpenPort) => {
+                online.hosting.iter_mut().for_each(|hosting| hosting.open_port())
+            }
+            Command::Menu(Menu::StartTunnel) => {
+                online.hosting.iter_mut().for_each(|hosting| hosting.start_tunnel())
+            }
+            _ => {}
+        }
+    }
+}
+
+fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
+    let newcomer = |seat: Seat| {
+        let Settler { name, species, .. } = Settler::bot(Species::PLAIN[seat.index()]);
+        Request::Sit { seat, name, species }
+    };
+    vec![match ask {
+        Ask::SitAt(to) => {
+            roster.your_seats().first().map_or_else(|| newcomer(to), |&from| Request::Move { from, to })
+        }
+        Ask::AddPlayer(seat) => newcomer(seat),
+        Ask::Stand(seat) => Request::Stand(seat),
+        Ask::Species(seat, step) => {
+            let Chair::Person { species, .. } = roster.chairs[seat] else { return vec![] };
+            Request::Species(
+                seat,
+                Species::ALL[(species as i8 + step).rem_euclid(Species::ALL.len() as i8) as usize],
+            )
+        }
+        Ask::ToggleBot(seat) => Request::SetBot(seat, roster.chairs[seat] != Chair::Bot),
+        Ask::FillWithBots => {
+            let open = Seat::ALL.into_iter().filter(|&seat| roster.chairs[seat] == Chair::Open);
+            return open.map(|seat| Request::SetBot(seat, true)).collect();
+        }
+        Ask::Kick(member) => Request::Kick(member),
+        Ask::Preset(name) => Request::Preset(name.into()),
+        Ask::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
+        Ask::NextStandInWait => Request::StandInWait(
+            STAND_IN_WAITS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
+        ),
+        Ask::ToggleReady => Request::Ready(!roster.you_are_ready()),
+        Ask::Rematch => Request::Ready(true),
+        Ask::Say if fields.chat.trim().is_empty() => return vec![],
+        Ask::Say => Request::Say(std::mem::take(&mut fields.chat)),
+        Ask::Pause => Request::Pause,
+        Ask::Resume => Request::Resume,
+    }]
+}
+
+pub fn explain(complaint: Complaint) -> String {
+    match complaint {
+        Complaint::LeaderOnly => t!("complaint-leader-only"),
+        Complaint::GameInProgress => t!("complaint-game-in-progress"),
+        Complaint::SeatTaken => t!("complaint-seat-taken"),
+        Complaint::NotYourSeat => t!("complaint-not-your-seat"),
+        Complaint::BadText => t!("complaint-bad-text"),
+        Complaint::TooTalkative => t!("complaint-too-talkative"),
+        Complaint::OutOfRange => t!("complaint-out-of-range"),
+        Complaint::PlayersOnly => t!("complaint-players-only"),
+    }
+}

@@ -1,0 +1,132 @@
+//! The server inside a hosting window, and the ways that friends can reach it.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::{Arc, OnceLock};
+
+use faracre_tables::{Config, Server, StartError};
+use faracre_transport::{Code, Link, Origin};
+
+use super::Notebook;
+use super::router::Mapping;
+use super::tunnel::Tunnel;
+
+/// From where a link works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ThisComputer,
+    ThisNetwork,
+    Internet,
+}
+
+impl Reach {
+    pub fn of(origin: &Origin) -> Self {
+        let is_shared =
+            |address: Ipv4Addr| address.to_bits() >> 22 == Ipv4Addr::new(100, 64, 0, 0).to_bits() >> 22;
+        match origin.host.trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(address) if address.is_loopback() => Self::ThisComputer,
+            Ok(IpAddr::V4(address))
+                if address.is_private() || address.is_link_local() || is_shared(address) =>
+            {
+                Self::ThisNetwork
+            }
+            Ok(IpAddr::V6(address)) if address.is_unique_local() || address.is_unicast_link_local() => {
+                Self::ThisNetwork
+            }
+            Err(_) if origin.host == "localhost" => Self::ThisComputer,
+            Err(_) if !origin.host.contains('.') || origin.host.ends_with(".local") => Self::ThisNetwork,
+            _ => Self::Internet,
+        }
+    }
+}
+
+/// The outcome of opening a way in from the internet, once there is one: an address, or why not.
+pub type Opener = Arc<OnceLock<Result<Origin, String>>>;
+
+pub struct Hosting {
+    pub server: Server,
+    /// This computer's addresses that the server listens on, likeliest first.
+    addresses: Vec<IpAddr>,
+    mapping: Option<Mapping>,
+    tunnel: Option<Tunnel>,
+}
+
+impl Hosting {
+    /// With no address given, on the usual port, or on any if that is taken.
+    pub fn start(listen: Option<SocketAddr>, notebook: &Notebook) -> Result<Self, String> {
+        let start =
+            |listen| Server::start(&Config { listen, data: notebook.folder.join("tables"), max_speed: 1.0 });
+        let everywhere = |port| start((Ipv4Addr::UNSPECIFIED, port).into());
+        let server = match listen.map_or_else(|| everywhere(Origin::USUAL_PORT), start) {
+            Err(StartError::Listen { .. }) if listen.is_none() => everywhere(0),
+            started => started,
+        };
+        let server = server.map_err(|cause| cause.to_string())?;
+        let addresses = if server.address().ip().is_unspecified() {
+            own_addresses()
+        } else {
+            vec![server.address().ip()]
+        };
+        Ok(Self { server, addresses, mapping: None, tunnel: None })
+    }
+
+    fn own_address(&self) -> SocketAddr {
+        let bound = self.server.address();
+        if bound.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, bound.port()).into() } else { bound }
+    }
+
+    pub fn own_link(&self, code: Code) -> Link {
+        Link { origin: Origin::plain(self.own_address()), code }
+    }
+
+    /// The widest reach first.
+    pub fn links(&self, code: Code) -> Vec<(Reach, Link)> {
+        let opened = [self.tunnel_state(), self.port_state()]
+            .into_iter()
+            .filter_map(|opener| opener?.get()?.clone().ok());
+        let direct = self
+            .addresses
+            .iter()
+            .map(|&address| Origin::plain((address, self.server.address().port()).into()));
+        opened.chain(direct).take(3).map(|origin| (Reach::of(&origin), Link { origin, code })).collect()
+    }
+
+    pub fn port_state(&self) -> Option<&Opener> {
+        self.mapping.as_ref().map(|mapping| &mapping.outcome)
+    }
+
+    pub fn tunnel_state(&self) -> Option<&Opener> {
+        self.tunnel.as_ref().map(|tunnel| &tunnel.outcome)
+    }
+
+    pub fn open_port(&mut self) {
+        if may_try(self.port_state()) {
+            self.mapping = Some(Mapping::request(self.addresses.clone(), self.server.address().port()));
+        }
+    }
+
+    pub fn start_tunnel(&mut self) {
+        if may_try(self.tunnel_state()) {
+            self.tunnel = Some(Tunnel::start(&Origin::plain(self.own_address())));
+        }
+    }
+}
+
+/// Not while an attempt is under way, or has worked.
+fn may_try(opener: Option<&Opener>) -> bool {
+    opener.is_none_or(|opener| opener.get().is_some_and(Result::is_err))
+}
+
+/// Home networks are mostly 192.168; 172.16 is mostly a container's bridge.
+fn own_addresses() -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let mut addresses: Vec<_> = interfaces
+        .iter()
+        .map(|interface| interface.ip())
+        .filter(|address| address.is_ipv4() && !address.is_loopback())
+        .collect();
+    addresses.sort_by_key(|address| {
+        (!address.to_string().starts_with("192.168."), address.to_string().starts_with("172."))
+    });
+    addresses.truncate(2);
+    if addresses.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { addresses }
+}
