@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use faracre_rules::{Phase, Seat, Setup, Snapshot};
+use faracre_rules::{Phase, Seat, Setup, Snapshot, Ticks};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -18,10 +18,20 @@ pub const ME: Seat = Seat::ALL[0];
 /// Only so that a hang fails; nothing is asserted about speed.
 const PATIENCE: Duration = Duration::from_secs(240);
 
-/// A software renderer takes every core, so windows open one at a time.
+/// A software renderer takes every core, so these tests run one at a time.
 static SCREEN: Mutex<()> = Mutex::new(());
 
-struct Process(Child);
+/// For its first moment, a phase takes a press as a late one meant for the phase before.
+pub fn has_settled(game: &Snapshot) -> bool {
+    game.calendar.tick - game.calendar.phase_began > Ticks::SECOND / 2
+}
+
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Killed when dropped.
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -36,12 +46,19 @@ pub struct Desktop {
     _server: Process,
     display: String,
     folder: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
     pub fn open(arguments: &[&str]) -> Self {
-        let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = take_turn();
+        let mut desktop = Self::beside(arguments, &[]);
+        desktop.turn = Some(turn);
+        desktop
+    }
+
+    /// For a test that has taken its turn itself.
+    pub fn beside(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
         let mut server =
@@ -61,9 +78,10 @@ impl Desktop {
         game.env("FARACRE_DATA", folder.path().join("data"));
         game.env("FARACRE_PROBE", folder.path().join("probe"))
             .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
+        game.envs(environment.iter().copied());
         let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
 
-        let mut desktop = Self { game, _server: server, display, folder, _turn: turn };
+        let mut desktop = Self { game, _server: server, display, folder, turn: None };
         desktop.see("a few frames", |shown| shown["frame"].as_u64() > Some(3));
         desktop.xdotool(&[
             "search",
@@ -112,7 +130,9 @@ impl Desktop {
 
     #[track_caller]
     pub fn phase(&mut self, phase: Phase) -> Snapshot {
-        self.until(&format!("{phase:?}"), |game| game.calendar.phase == phase)
+        self.until(&format!("{phase:?}"), |game| {
+            game.calendar.phase == phase && (phase == Phase::Ended || has_settled(game))
+        })
     }
 
     #[track_caller]

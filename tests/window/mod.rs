@@ -3,4 +3,5 @@
 mod desktop;
 mod launching;
 mod menus;
+mod online;
 mod playing;

@@ -3,7 +3,7 @@
 use faracre_rules::planet::{Place, Shop, Spot, Zone};
 use faracre_rules::{Claim, Good, Money, Mule, Phase, PlotId, Post, Role, Snapshot, Species, Stage};
 
-use super::desktop::{Desktop, ME};
+use super::desktop::{Desktop, ME, has_settled};
 
 fn mule(game: &Snapshot, post: Post) -> Option<Mule> {
     game.mules.iter().find(|(at, _)| *at == post).map(|&(_, mule)| mule)
@@ -16,9 +16,9 @@ fn outfit(game: &Snapshot, post: Post) -> Option<Good> {
 /// Presses Space through every screen and auction before a phase.
 fn skip_to(desktop: &mut Desktop, goal: Phase) -> Snapshot {
     loop {
-        // A status screen goes by itself, and a press that came too late would confirm the declaration.
         let wants_a_press = |game: &Snapshot| {
-            !game.players[ME].is_ready
+            has_settled(game)
+                && !game.players[ME].is_ready
                 && !matches!(game.calendar.phase, Phase::Status(_) | Phase::Development)
         };
         let game = desktop.until(&format!("the way to {goal:?}"), wants_a_press);

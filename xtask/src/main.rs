@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, tests and runs Far Acre. It has no dependencies, so it runs before anything is installed.
 
+mod bench;
 mod packages;
 mod shell;
 
@@ -15,7 +16,7 @@ usage: cargo xtask COMMAND
   play [ARGS]   install what is missing, build, and open the game; ARGS go to `faracre play`
   test [ARGS]   install what is missing, and run every test; ARGS go to `cargo test`
   lint          check the formatting, and run clippy and shellcheck
-  bench         measure how many whole games the lab plays a second, in a release build";
+  bench         measure the lab and the server, in a release build";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -23,7 +24,7 @@ fn main() -> ExitCode {
         Some(("play", rest)) => play(rest),
         Some(("test", rest)) => test(rest),
         Some(("lint", [])) => lint(),
-        Some(("bench", [])) => bench(),
+        Some(("bench", [])) => bench::run(),
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -68,15 +69,4 @@ fn lint() -> Outcome {
     run(cargo("fmt").args(["--all", "--check"]))?;
     run(cargo("clippy").args(["--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
     run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))
-}
-
-fn bench() -> Outcome {
-    run(cargo("build").args(["--release", "--package", "faracre-lab"]))?;
-    for level in ["beginner", "standard", "tournament"] {
-        let mut sim = Command::new(built("release", "faracre-lab"));
-        let printed =
-            shell::output(sim.args(["sim", "--rules", level, "--games", "1000", "--threads", "1"]))?;
-        println!("{level}: {}", printed.lines().last().unwrap_or_default());
-    }
-    Ok(())
 }

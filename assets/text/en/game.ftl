@@ -114,6 +114,15 @@ prompt-pub = { $device ->
     [pointer] All done? Click the Pub: it ends your turn and pays for the time left.
    *[other] All done? The Pub pays for the time left. Walk there and press
 }
+prompt-no-outfit = You can't pay for an outfit. Take the mule back to the Corral.
+prompt-pick-up = { $device ->
+    [pointer] Click this plot again to take its mule to town for a new outfit.
+   *[other] To take this mule to town for a new outfit, press
+}
+prompt-pub-because = { $device ->
+    [pointer] { $why } Click the Pub to end your turn.
+   *[other] { $why } Walk to the Pub, and press
+}
 prompt-sample = { $device ->
     [pointer] Click the plot to take a sample from. Not the river.
    *[other] Walk to the plot that you want assayed, and press
@@ -132,7 +141,7 @@ prompt-return-sale = { $device ->
 }
 prompt-production = { $device ->
     [pointer] The harvest is in. Point at a plot to see why, then click Continue.
-   *[other] The harvest is in. When you have seen it, press
+   *[other] The harvest is in. The arrows look at a plot. To go on, press
 }
 prompt-colony-event = { $device ->
     [pointer] News for the whole colony. Click Continue for the markets.
@@ -145,11 +154,11 @@ prompt-declaration = { $device ->
 }
 prompt-short = { $device ->
     [pointer] You are { $units } short. Click the price that you'll pay.
-   *[other] You are { $units } short. Hold Up until you meet a seller or the store.
+   *[other] You are { $units } short. Hold Up until somebody sells to you.
 }
 prompt-spare = { $device ->
     [pointer] You have { $units } spare. Click the price that you'll take.
-   *[other] You have { $units } spare. Hold Down until you meet a buyer or the store.
+   *[other] You have { $units } spare. Hold Down until somebody buys.
 }
 prompt-buying = { $device ->
     [pointer] Buying at { $price }. Click Step off to stop.
@@ -178,6 +187,14 @@ prompt-sold-out = { $device ->
 prompt-no-seller = { $device ->
     [pointer] Nobody has any { $good } for sale. Click Done.
    *[other] Nobody has any { $good } for sale. To finish, press
+}
+prompt-last-market = { $device ->
+    [pointer] Last round: a unit that you keep scores { $price }. Beat that, or click Done.
+   *[other] Last round: a unit that you keep scores { $price }. Beat that, or press
+}
+prompt-penniless = { $device ->
+    [pointer] You can't afford any. Click Done.
+   *[other] You can't afford any. To finish, press
 }
 prompt-private-deal = Two players are trading in private. The clock waits for them.
 prompt-report = { $device ->
@@ -246,6 +263,9 @@ turn-idle = { $mules ->
     [one] You lack the Energy for 1 mule: it will make nothing.
    *[other] You lack the Energy for { $mules } mules: they will make nothing.
 }
+no-mule-in-corral = The Corral has no mules left.
+no-mule-too-dear = You can't afford a mule and an outfit.
+no-mule-no-time = There's no time for another mule.
 start-turn = Start
 exit = Exit
 shop-assay = Assay office
@@ -334,6 +354,7 @@ status-needs = Needs
 price-up = Price up { $change }
 price-down = Price down { $change }
 price-steady = Price unchanged
+price-why-back-to-floor = The store puts it back to its minimum.
 price-why-floor = There is plenty, and the store goes no lower.
 price-why-staple = The colony has { $supply } and needs { $demand }.
 price-why-smithore = The store can supply { $supply } mules; { $demand } are wanted.

@@ -13,7 +13,9 @@ pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> Outcome) -> Exi
     let (message, code) = match Arguments::try_parse().map(program) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => (error.to_string(), 1),
-        Err(error) if error.kind() == ErrorKind::ValueValidation => (first_line(&error), 2),
+        Err(error) if matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::UnknownArgument) => {
+            (first_line(&error), 2)
+        }
         Err(usage) => usage.exit(),
     };
     eprintln!("{name}: {message}");
@@ -22,6 +24,6 @@ pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> Outcome) -> Exi
 
 fn first_line(error: &clap::Error) -> String {
     let text = error.to_string();
-    let message = text.split("\n\nFor more information").next().unwrap_or_default();
+    let message = text.split("\n\n").next().unwrap_or_default();
     message.trim_start_matches("error: ").trim_end().replace(char::is_control, " ")
 }

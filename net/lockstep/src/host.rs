@@ -90,7 +90,12 @@ impl Host {
     /// Whether no person has anything to do.
     pub fn only_bots_act(&self) -> bool {
         let view = self.view();
-        let is_awaited = |seat: Seat| self.chairs[seat].pilot.is_none() && view.awaits(seat);
+        // Somebody who is done but still has an offer out must be able to follow it, and to withdraw it.
+        let is_at_stake = |seat| {
+            matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) && view.line(seat).target.is_some()
+        };
+        let is_awaited =
+            |seat: Seat| self.chairs[seat].pilot.is_none() && (view.awaits(seat) || is_at_stake(seat));
         !view.phase().is_screen() && !Seat::ALL.into_iter().any(is_awaited)
     }
 

@@ -15,7 +15,7 @@ const WIDEST: f32 = 680.0;
 pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
     let notices = &scene.show.notices;
     let mut below = top.y;
-    for (born, notice) in &notices[notices.len().saturating_sub(3)..] {
+    for (born, notice) in &notices[notices.len().saturating_sub(2)..] {
         let age = scene.show.now - born;
         let shown = ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3));
         let width = (text_width(&notice.text, SIZE) + 1.0).min(WIDEST);

@@ -95,6 +95,8 @@ impl Prompter<'_> {
     fn development(&self) -> Prompt {
         let (Scene { view, me, .. }, device) = (self.scene, self.device);
         let turn = view.turn(me);
+        let is_at_own_mule = matches!(turn.place.zone(), Some(Zone::Middle(plot))
+            if view.plot(plot).owner == Some(me) && view.mule(Post::Working(plot)).is_some());
         match (turn.stage, view.mule(Post::LedBy(me)).map(|mule| mule.outfit)) {
             (Stage::Queued | Stage::Done, _) => {
                 let seat = Seat::ALL.into_iter().find(|&seat| view.turn(seat).is_open()).unwrap_or(me);
@@ -107,6 +109,9 @@ impl Prompter<'_> {
                 Prompt { seat, ..self.say(text) }
             }
             (Stage::Briefing, _) => self.press(t!("prompt-start-turn", device = device)),
+            (_, Some(None)) if view.player(me).cash < self.scene.rules.store.outfits.food => {
+                self.warn(t!("prompt-no-outfit"))
+            }
             (_, Some(None)) => self.press(t!("prompt-outfit", device = device)),
             (_, Some(Some(good))) => self.leading(good),
             (_, None) if turn.sale == Errand::Sent => self.press(t!("prompt-mark-sale", device = device)),
@@ -115,10 +120,20 @@ impl Prompter<'_> {
             (_, None) if turn.assay != Errand::None => {
                 self.press(t!("prompt-return-sample", device = device))
             }
+            (_, None)
+                if is_at_own_mule
+                    && turn.time_left() > Ticks::SECOND * 15
+                    && turn.busy_at != turn.place.zone() =>
+            {
+                self.press(t!("prompt-pick-up", device = device))
+            }
             (_, None) if self.scene.next_shop() == Some(Shop::Corral) => {
                 self.press(t!("prompt-buy-mule", device = device))
             }
-            (_, None) => self.press(t!("prompt-pub", device = device)),
+            (_, None) => match self.scene.why_no_mule() {
+                Some(why) => self.press(t!("prompt-pub-because", device = device, why = why)),
+                None => self.press(t!("prompt-pub", device = device)),
+            },
         }
     }
 
@@ -154,10 +169,16 @@ impl Prompter<'_> {
             Role::Seller if is_trading => self.say(t!("prompt-selling", device = device, price = price)),
             _ if view.player(me).is_ready => self.say(t!("prompt-done")),
             Role::Out => self.press(t!("prompt-sold-out", device = device)),
-            Role::Buyer if !has_seller => self.press(t!("prompt-no-seller", device = device, good = good)),
-            Role::Buyer if spare < 0 && view.round() < rules.rounds => {
-                self.say(t!("prompt-short", device = device, units = -spare))
+            _ if view.round() >= rules.rounds => self.press(t!(
+                "prompt-last-market",
+                device = device,
+                price = money(view.store().prices[market.good])
+            )),
+            Role::Buyer if view.player(me).cash < view.floor().scale.low => {
+                self.press(t!("prompt-penniless", device = device))
             }
+            Role::Buyer if !has_seller => self.press(t!("prompt-no-seller", device = device, good = good)),
+            Role::Buyer if spare < 0 => self.say(t!("prompt-short", device = device, units = -spare)),
             Role::Seller if spare > 0 => self.say(t!("prompt-spare", device = device, units = spare)),
             Role::Buyer if line.traded == 0 => self.press(t!("prompt-may-buy", device = device)),
             Role::Buyer | Role::Seller => self.press(t!("prompt-enough", device = device)),

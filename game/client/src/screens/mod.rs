@@ -9,7 +9,7 @@ mod setup;
 mod title;
 
 use bevy::prelude::*;
-use faracre_rules::{Phase, Rules, Species};
+use faracre_rules::{Rules, Species};
 
 pub use setup::Choices;
 
@@ -72,8 +72,7 @@ fn navigate(
     local: Option<Res<LocalGame>>,
 ) {
     let mut start = |plan: Plan| commands.queue(|world: &mut World| start_local(world, plan));
-    let is_played =
-        local.as_ref().is_some_and(|game| !game.plan.autoplay && game.view().phase() != Phase::Ended);
+    let is_played = local.as_ref().is_some_and(|game| game.is_at_stake());
     for &message in messages.read() {
         match (message, &local) {
             (Command::Menu(Menu::QuickPlay), _) => start(Plan::new(preset("beginner"), Species::Pipwing)),

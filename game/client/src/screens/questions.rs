@@ -1,4 +1,4 @@
-//! Asking first: before leaving a game, and before closing a window that hosts one.
+//! Asking first: before leaving a game, and before closing the window on one.
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
@@ -9,6 +9,7 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, around, rect};
 use crate::controls::{Command, Key, Menu};
 use crate::online::Online;
+use crate::table::LocalGame;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -49,15 +50,20 @@ fn closing(
     mut canvas: ResMut<Canvas>,
     mut is_asking: Local<bool>,
     online: Option<Res<Online>>,
+    local: Option<Res<LocalGame>>,
 ) {
-    let has_guests = |online: &Online| {
-        online.client.guest.roster().is_some_and(|roster| roster.members.len() > 1 || roster.is_playing)
+    let has_guests =
+        |online: &Online| online.client.guest.roster().is_some_and(|roster| roster.members.len() > 1);
+    let warning = match (online.as_deref().filter(|online| online.hosting.is_some()), local) {
+        (Some(online), _) if online.is_mid_game() => Some(t!("leave-warning-host")),
+        (Some(online), _) if has_guests(online) => Some(t!("close-warning-lobby")),
+        (_, Some(game)) if game.is_at_stake() => Some(t!("leave-warning")),
+        _ => None,
     };
-    let hosted = online.as_deref().filter(|online| online.hosting.is_some() && has_guests(online));
     let mut quits = false;
     if requests.read().count() > 0 {
         // Closing it a second time is answer enough.
-        (quits, *is_asking) = (hosted.is_none() || *is_asking, true);
+        (quits, *is_asking) = (warning.is_none() || *is_asking, true);
     }
     for &message in messages.read() {
         quits |= matches!(message, Command::Menu(Menu::Quit | Menu::QuitAnyway));
@@ -68,8 +74,7 @@ fn closing(
             crate::online::leave(world);
             world.write_message(AppExit::Success);
         });
-    } else if let Some(online) = hosted.filter(|_| *is_asking) {
-        let warning = if online.is_mid_game() { t!("leave-warning-host") } else { t!("close-warning-lobby") };
+    } else if let Some(warning) = warning.filter(|_| *is_asking) {
         let buttons = [
             Button::new(t!("close-no"), Menu::Stay.into()),
             Button::new(t!("close-yes"), Menu::QuitAnyway.into()),

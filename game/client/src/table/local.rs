@@ -44,6 +44,11 @@ impl LocalGame {
         self.host.view()
     }
 
+    /// Whether a person has a game here to lose.
+    pub fn is_at_stake(&self) -> bool {
+        !self.plan.autoplay && !self.host.is_over()
+    }
+
     pub fn is_fast_forwarding(&self) -> bool {
         self.fast_forwards && self.host.only_bots_act()
     }

@@ -35,6 +35,20 @@ impl Scene<'_> {
         }
     }
 
+    /// What keeps the person from putting a mule on an empty plot of theirs, if they have one.
+    pub(in crate::scene) fn why_no_mule(self) -> Option<String> {
+        let (store, estate) = (self.view.store(), self.view.land().estate(self.me));
+        match () {
+            _ if estate.plots == estate.mules.total() => None,
+            _ if store.mules == 0 => Some(t!("no-mule-in-corral")),
+            _ if self.view.player(self.me).cash < store.mule_price + self.rules.store.outfits.food => {
+                Some(t!("no-mule-too-dear"))
+            }
+            _ if self.view.turn(self.me).stage == Stage::Walking => Some(t!("no-mule-no-time")),
+            _ => None,
+        }
+    }
+
     fn can_add_a_mule(self) -> bool {
         let (view, store, land) = (self.view, self.view.store(), self.view.land());
         let (turn, outfitter) = (view.turn(self.me), Goal::Visit(Shop::Outfitter(Good::Food)));

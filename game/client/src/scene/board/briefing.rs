@@ -56,7 +56,13 @@ fn plan(c: &mut Canvas, scene: Scene) {
     let hunger =
         t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
     let lines = [
-        (true, t!("turn-empty-plots", plots = estate.plots - estate.mules.total()), SOIL),
+        (
+            true,
+            scene
+                .why_no_mule()
+                .unwrap_or_else(|| t!("turn-empty-plots", plots = estate.plots - estate.mules.total())),
+            SOIL,
+        ),
         (lost > Ticks::ZERO, hunger, BERRY),
         (idle > 0, t!("turn-idle", mules = idle), BERRY),
     ];
@@ -73,6 +79,10 @@ fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
     let is_low = fortune.plot.is_some_and(|plot| plot.row() > 2);
     let card =
         around(vec2(MAP.center().x, if is_low { MAP.min.y + 190.0 } else { MAP.max.y - 84.0 }), 720.0, 150.0);
+    // It gets out of the way of a player who looks at the plots beneath it.
+    if scene.hands.inspected.is_some() || c.is_hovered(card) {
+        return c.pill(effect_of(fortune), vec2(MAP.center().x, MAP.max.y - 20.0), 18.0, INK, CREAM);
+    }
     let (picture, fill, ink) =
         if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
     c.panel(card, INK).border(3.0, fill);

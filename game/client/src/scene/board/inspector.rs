@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use faracre_rules::economy::{Land, Yield, expected_yield};
 use faracre_rules::{Good, PlotId, Post, Ticks};
 
-use super::{MAP, STRIP, centre_of, hovered_plot};
+use super::{MAP, STRIP, centre_of, hovered_plot, land_grant};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around, rect};
 use crate::scene::Scene;
@@ -83,12 +83,19 @@ fn account(scene: Scene, plot: PlotId) -> Option<String> {
     Some(t!("made", units = harvest.output, reasons = reasons.join(", ")))
 }
 
-/// Beside the plot under the pointer.
+/// Beside the plot under the pointer, or the one that the keys have picked out.
 pub fn tooltip(c: &mut Canvas, scene: Scene) {
     const WIDTH: f32 = 250.0;
     // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
     let is_under_way = scene.hands.walking.goal().is_some() || scene.view.turn(scene.me).busy > Ticks::ZERO;
-    let Some(plot) = hovered_plot(c).filter(|&plot| plot != PlotId::TOWN && !is_under_way) else { return };
+    if let Some(plot) = scene.hands.inspected.filter(|_| c.pointer.is_none()) {
+        land_grant::brackets(c, plot);
+    }
+    let Some(plot) =
+        hovered_plot(c).or(scene.hands.inspected).filter(|&plot| plot != PlotId::TOWN && !is_under_way)
+    else {
+        return;
+    };
     let (land, goods, account) = (scene.view.land(), scene.rules.goods_in_play(), account(scene, plot));
     let account_height =
         account.as_ref().map_or(0.0, |text| Canvas::paragraph_height(text, 14.0, WIDTH - 28.0) + 4.0);

@@ -26,7 +26,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         c.text(words::money(Money(cash as i64)), at(94.0, 50.0), 20.0, INK).fit(90.0);
         match scene.good() {
             Some(_) if player.hides_stock && !scene.is_ours(seat) => {
-                drop(c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre())
+                c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre();
             }
             Some(good) => stock(c, scene, seat, good, area),
             None => bidder(c, scene, seat, area),
@@ -51,7 +51,9 @@ fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
 /// A cell for each unit: those needed, those missing, and past a bar those to spare.
 fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
     const MOST_CELLS: i32 = 16;
-    let (has, need) = (scene.view.player(seat).stock[good], scene.view.market().statuses[seat].need);
+    let has = scene.view.player(seat).stock[good];
+    let need =
+        if scene.view.round() < scene.rules.rounds { scene.view.market().statuses[seat].need } else { 0 };
     let cells = has.max(need).min(MOST_CELLS);
     let (pitch, y) = ((144.0 / (cells - 1).max(1) as f32).min(21.0), area.min.y + 85.0);
     for cell in 0..cells {

@@ -77,6 +77,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                 );
             }
             advice(c, scene, good);
+            lift(c, scene);
             deals(c, scene);
         }
     }
@@ -96,6 +97,19 @@ fn outbid(c: &mut Canvas, scene: Scene) {
     let price = scene.best(Role::Buyer).map_or(scale.low, |best| best + scale.step);
     if scene.view.land_sales().leader != Some(scene.me) && price <= scene.view.player(scene.me).cash {
         c.button(row(2), Button::new(t!("bid", price = money(price)), Wish::Price(price).into()));
+    }
+}
+
+/// With the store sold out, a buyer can push the scale up.
+fn lift(c: &mut Canvas, scene: Scene) {
+    let (view, scale) = (scene.view, scene.view.floor().scale);
+    let price = scale.top() + scale.step * 10;
+    let is_possible = view.line(scene.me).role == Role::Buyer && view.player(scene.me).cash > scale.top();
+    if is_possible && scene.is_bargaining() && view.market().may_lift(scene.rules, view.store()) {
+        c.button(
+            rect(1108.0, 76.0, 156.0, 44.0),
+            Button::new(t!("bid", price = money(price)), Wish::Price(price).into()),
+        );
     }
 }
 
@@ -129,7 +143,7 @@ fn advice(c: &mut Canvas, scene: Scene, good: Good) {
     c.paragraph(&text, rect(28.0, 442.0, 166.0, 96.0), 14.0, colour, true);
 }
 
-/// Offers of a private deal: one button above each rival on the other side, and an answer to theirs.
+/// Offers of a private deal to each person on the other side, and answers to theirs. No bot takes one.
 fn deals(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, .. } = scene;
     let market = view.market();
@@ -140,7 +154,7 @@ fn deals(c: &mut Canvas, scene: Scene) {
         let roles = [view.line(me).role, view.line(rival).role];
         // At the end of the lane that the rival doesn't start from.
         let area =
-            around(vec2(lane(rival), if roles[1] == Role::Seller { 536.0 } else { 122.0 }), 150.0, 36.0);
+            around(vec2(lane(rival), if roles[1] == Role::Seller { 536.0 } else { 122.0 }), 150.0, 44.0);
         if market.deals[rival] == Deal::Proposed(me) {
             let answer = |accept| Input::AnswerDeal { from: rival, accept }.into();
             c.button(
@@ -148,6 +162,7 @@ fn deals(c: &mut Canvas, scene: Scene) {
                 Button::new(t!("deal-accept"), answer(true)).look(Look::Main).key(Key::Rival(index as u8)),
             );
         } else if market.deals[me] == Deal::Unused
+            && !view.player(rival).is_bot
             && roles.contains(&Role::Buyer)
             && roles.contains(&Role::Seller)
         {

@@ -36,9 +36,12 @@ fn ware(c: &mut Canvas, scene: Scene, good: Good) {
         std::cmp::Ordering::Less => (t!("price-down", change = money(old - new)), LAGOON),
         std::cmp::Ordering::Equal => (t!("price-steady"), CREAM),
     };
+    let table = &scene.rules.prices;
+    let floor = [table.food_range[0], table.energy_range[0], table.smithore_least, table.crystite_range[0]]
+        [good as usize];
     let why = match good {
-        Good::Food if new == scene.rules.prices.food_range[0] => t!("price-why-floor"),
-        Good::Energy if new == scene.rules.prices.energy_range[0] => t!("price-why-floor"),
+        _ if good != Good::Crystite && new == floor && old < floor => t!("price-why-back-to-floor"),
+        _ if good != Good::Crystite && new == floor => t!("price-why-floor"),
         Good::Food | Good::Energy => t!("price-why-staple", supply = supply, demand = demand),
         Good::Smithore => t!("price-why-smithore", supply = supply, demand = demand),
         Good::Crystite => t!("price-why-crystite"),

@@ -5,7 +5,7 @@ mod haggling;
 mod walking;
 
 use bevy::prelude::*;
-use faracre_rules::{Event, Input, Phase, Pilot, Role, Seat, Ticks, View};
+use faracre_rules::{Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
 use faracre_sound::Effect;
 
 pub use claiming::Claiming;
@@ -21,6 +21,8 @@ pub struct Hands {
     pub claiming: Claiming,
     pub walking: Walking,
     pub haggling: Haggling,
+    /// The plot that the keys have picked out, on a screen that shows the map.
+    pub inspected: Option<PlotId>,
     /// For the next tick.
     outbox: Vec<Input>,
     stand_in: Option<StandIn>,
@@ -40,6 +42,7 @@ impl Hands {
             claiming: default(),
             walking: default(),
             haggling: default(),
+            inspected: None,
             outbox: Vec::new(),
             stand_in: stand_in.map(|pilot| StandIn { pilot, wakes_at: Ticks::ZERO }),
         }
@@ -51,9 +54,17 @@ impl Hands {
             return None;
         }
         let (seat, phase) = (self.seat, view.phase());
+        let is_reading =
+            phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
         let inputs = match (phase, wish) {
+            (_, Wish::Press(Key::Act) | Wish::Send(Input::Ready(_))) if is_overrun(view) => return None,
             (_, Wish::Send(input)) => vec![input],
             (Phase::RoundStart | Phase::LandGrant, _) => self.claiming.take(view, wish),
+            (_, Wish::Press(key)) if is_reading && phase.market().is_none() && key.direction().is_some() => {
+                let (from, way) = (self.inspected.unwrap_or(PlotId::TOWN), key.direction()?);
+                self.inspected = from.shifted(way.y, way.x).or(Some(from));
+                vec![]
+            }
             (Phase::Development, _) => self.walking.take(view, seat, wish),
             (_, Wish::Press(Key::Act)) => vec![Input::Ready(phase)],
             (Phase::Bidding | Phase::Trading(_), _) => {
@@ -94,11 +105,24 @@ impl Hands {
         for &event in events {
             self.walking.witness(self.seat, event);
             self.haggling.witness(view, self.seat, event);
+            if matches!(event, Event::Began(_)) || event == Event::TurnStarted(self.seat) {
+                self.inspected = None;
+            }
             if event == Event::Began(Phase::RoundStart) {
                 self.claiming = Claiming::new(view, self.seat);
             }
         }
     }
+}
+
+/// Whether a press now was most likely meant for the screen before, and would cost a choice here.
+fn is_overrun(view: View) -> bool {
+    const REACTION: Ticks = Ticks(20);
+    let is_a_choice = matches!(
+        view.phase(),
+        Phase::RoundStart | Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)
+    );
+    is_a_choice && view.tick() < view.calendar().phase_began + REACTION
 }
 
 impl StandIn {

@@ -60,14 +60,13 @@ impl Walking {
         if (is_there && turn.busy > Ticks::ZERO) || self.goals.back() == Some(&goal) {
             return;
         }
-        let follows = matches!(
-            (self.goals.back(), goal),
-            (Some(Goal::Visit(Shop::Corral)), Goal::Visit(Shop::Outfitter(_)))
-                | (Some(Goal::Visit(Shop::Outfitter(_))), Goal::Use(_))
-        );
-        if !follows {
-            self.goals.clear();
-        }
+        let step = |goal: &Goal| match goal {
+            Goal::Visit(Shop::Corral) => Some(0),
+            Goal::Visit(Shop::Outfitter(_)) => Some(1),
+            Goal::Use(_) => Some(2),
+            _ => None,
+        };
+        self.goals.retain(|earlier| step(earlier).is_some() && step(earlier) < step(&goal));
         self.goals.push_back(goal);
         self.wakes_at = Ticks::ZERO;
     }
@@ -122,5 +121,9 @@ fn has_business_at(view: View, seat: Seat, plot: PlotId, after: Option<&Goal>) -
         return is_own;
     }
     let takes_sample = turn.assay == Errand::Sent && plot != PlotId::TOWN;
-    takes_sample || (is_own && (turn.sale != Errand::None || view.mule(Post::Working(plot)).is_some()))
+    // A first click only walks to a working mule. Picking it up takes a second, and time to put it back.
+    let picks_up = view.mule(Post::Working(plot)).is_some()
+        && turn.place.zone() == Some(Zone::Middle(plot))
+        && turn.time_left() > Ticks::SECOND * 5;
+    takes_sample || (is_own && (turn.sale != Errand::None || picks_up))
 }

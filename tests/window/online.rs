@@ -1,0 +1,216 @@
+//! Windows at online tables.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use faracre_rules::{Claim, Phase, Seat, Species};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::desktop::{Desktop, Process, take_turn};
+use crate::programs::program;
+
+fn roster(shown: &Value) -> &Value {
+    &shown["online"]["roster"]
+}
+
+fn first_line(process: &mut Process) -> String {
+    BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+}
+
+fn lab_guest(link: &str, transport: &str) -> Process {
+    let arguments = ["join", link, "--transport", transport, "--name", transport, "--json"];
+    Process(
+        program("faracre-lab").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+    )
+}
+
+#[test]
+fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
+    let (_turn, folder) = (take_turn(), TempDir::new().unwrap());
+    let mut server = program("faracre-server");
+    server.args(["--listen", "127.0.0.1:0", "--max-speed", "6", "--data"]).arg(folder.path());
+    let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let url = first_line(&mut server).replace("Listening on ", "");
+    let rules = folder.path().join("short.toml");
+    std::fs::write(&rules, "extends = \"quick\"\nrounds = 1\n").unwrap();
+    let opened =
+        program("faracre-lab").args(["open", &url, "--speed", "6", "--rules"]).arg(&rules).output().unwrap();
+    let link = String::from_utf8(opened.stdout).unwrap();
+
+    let mut windows =
+        ["One", "Two"].map(|name| Desktop::beside(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
+    let mut guests = ["udp", "ws"].map(|transport| lab_guest(link.trim(), transport));
+    let mut hashes = Vec::new();
+    for window in &mut windows {
+        let shown = window.see("the checked ending", |shown| !shown["online"]["hash"].is_null());
+        assert_eq!(
+            (&shown["game"]["calendar"]["phase"], &shown["online"]["wire"]),
+            (&"Ended".into(), &"UDP".into())
+        );
+        hashes.push(shown["online"]["hash"]["Ok"].clone());
+    }
+    hashes.extend(
+        guests
+            .iter_mut()
+            .map(|guest| serde_json::from_str::<Value>(&first_line(guest)).unwrap()["hash"].take()),
+    );
+    assert!(hashes[0].is_string() && hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
+
+    windows[0].click("Rematch");
+    windows[0].see("a seat kept, and ready", |shown| {
+        let chairs = roster(shown)["chairs"].as_array().cloned().unwrap_or_default();
+        shown["screen"] == "Lobby"
+            && chairs
+                .iter()
+                .any(|chair| chair["Person"]["name"] == "One" && chair["Person"]["is_ready"] == true)
+    });
+}
+
+#[test]
+fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill() {
+    let (_turn, data) = (take_turn(), TempDir::new().unwrap());
+    let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
+    let mut desktop = Desktop::beside(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
+    let link = desktop.see("the table", |shown| roster(shown).is_object())["online"]["links"][0][1].take();
+    let _friend = lab_guest(link.as_str().unwrap(), "ws");
+    desktop.see("the friend", |shown| roster(shown)["chairs"][1]["Person"]["name"] == "ws");
+
+    for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(Chat)"] {
+        desktop.click(button);
+    }
+    desktop.xdotool(&["type", "<b>hi</b>"]);
+    desktop.tap("Return");
+    desktop.see("the line, as it was typed", |shown| shown["online"]["chat"][0]["text"] == "<b>hi</b>");
+    desktop.click("FillWithBots");
+    desktop.click("ToggleReady");
+    let settlers = desktop.setup().settlers.0;
+    assert_eq!((settlers[0].name.as_str(), settlers[0].species), ("Ada", Species::Sloam));
+    assert_eq!(settlers.map(|settler| settler.is_bot), [false, false, false, true]);
+
+    // Each person has a zone of the keyboard.
+    let [first, _, second, _] = Seat::ALL;
+    desktop.phase(Phase::Landing);
+    desktop.tap("Return");
+    desktop.tap("space");
+    desktop.phase(Phase::RoundStart);
+    for key in ["Left", "d", "space"] {
+        desktop.tap(key);
+    }
+    let game = desktop.until("one claim", |game| game.claims[second] != Claim::None);
+    assert_eq!([game.claims[first], game.claims[second]], [Claim::None, Claim::Made(14.try_into().unwrap())]);
+
+    desktop.tap("Escape");
+    desktop.click("Ask(Pause)");
+    desktop.see("the pause", |shown| !roster(shown)["pause"].is_null());
+    desktop.frames(15);
+    let before = desktop.until("the paused game", |_| true);
+    drop(desktop);
+
+    let mut desktop = Desktop::beside(&[], &environment);
+    desktop.click("Menu(Continue)");
+    let after = desktop.until("the game going on", |game| game.calendar.tick > before.calendar.tick);
+    assert_eq!((after.claims[second], after.plots), (before.claims[second], before.plots));
+    desktop.see("the friend back", |shown| {
+        roster(shown)["members"][1]["is_away"] == false && roster(shown)["pause"].is_null()
+    });
+}
+
+/// Answers as a home router would, and tells of each port that it is asked to open.
+fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
+    const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
+    let (search, web) = (UdpSocket::bind("127.0.0.1:0").unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (address, location) = (search.local_addr().unwrap().to_string(), web.local_addr().unwrap());
+    std::thread::spawn(move || {
+        search.set_read_timeout(Some(Duration::from_secs(240))).unwrap();
+        let Ok((_, from)) = search.recv_from(&mut [0; 1024]) else { return };
+        search
+            .send_to(format!("HTTP/1.1 200 OK\r\nLocation: http://{location}/root\r\n\r\n").as_bytes(), from)
+            .unwrap();
+        // The description, the actions, the address, and a mapping each for TCP and UDP.
+        for stream in web.incoming().take(5) {
+            let (mut stream, mut request) = (BufReader::new(stream.unwrap()), String::new());
+            while !request.ends_with("\r\n\r\n") && stream.read_line(&mut request).unwrap() > 0 {}
+            let length = request
+                .to_lowercase()
+                .lines()
+                .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+            stream.by_ref().take(length.unwrap_or(0)).read_to_string(&mut request).unwrap();
+            let soap =
+                |answer: &str| format!("<s:Envelope xmlns:s=\"s\"><s:Body>{answer}</s:Body></s:Envelope>");
+            let argument =
+                |name| format!("<argument><name>New{name}</name><direction>in</direction></argument>");
+            let body = if request.starts_with("GET /root") {
+                let service = format!(
+                    "<serviceType>{SERVICE}</serviceType><SCPDURL>/actions</SCPDURL><controlURL>/do</controlURL>"
+                );
+                format!(
+                    "<root><device><serviceList><service>{service}</service></serviceList></device></root>"
+                )
+            } else if request.starts_with("GET /actions") {
+                let arguments =
+                    ["ExternalPort", "Protocol", "InternalPort", "InternalClient"].map(argument).concat();
+                format!(
+                    "<scpd><actionList><action><name>AddPortMapping</name><argumentList>{arguments}</argumentList></action></actionList></scpd>"
+                )
+            } else if request.contains("GetExternalIPAddress") {
+                // An address that is set aside for documentation. It is only shown, never dialled.
+                soap(
+                    "<GetExternalIPAddressResponse><NewExternalIPAddress>203.0.113.9</NewExternalIPAddress></GetExternalIPAddressResponse>",
+                )
+            } else {
+                opened.send(request).unwrap();
+                soap("<AddPortMappingResponse/>")
+            };
+            write!(
+                stream.get_mut(),
+                "HTTP/1.1 200 OK\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}",
+                body.len()
+            )
+            .unwrap();
+        }
+    });
+    address
+}
+
+#[test]
+fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
+    let (_turn, tools) = (take_turn(), TempDir::new().unwrap());
+    let script = "#!/bin/sh\necho \"INF |  https://far-acre-test.trycloudflare.com  |\" >&2\n";
+    std::fs::write(tools.path().join("cloudflared"), script).unwrap();
+    std::fs::set_permissions(tools.path().join("cloudflared"), PermissionsExt::from_mode(0o755)).unwrap();
+    let (opened, mappings) = channel();
+    let router = stand_in_router(opened);
+    let environment = [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router)];
+    let mut desktop = Desktop::beside(&["host", "--listen", "127.0.0.1:0"], &environment);
+
+    let links = |desktop: &mut Desktop, count: usize| -> Vec<[String; 2]> {
+        let shown = desktop.see("the links", |shown| {
+            shown["online"]["links"].as_array().is_some_and(|links| links.len() == count)
+        });
+        serde_json::from_value(shown["online"]["links"].clone()).unwrap()
+    };
+    let [reach, own] = links(&mut desktop, 1).remove(0);
+    let (port, code) = own.strip_prefix("http://127.0.0.1:").unwrap().split_once("/t/").unwrap();
+    assert_eq!((reach.as_str(), mappings.try_recv().ok()), ("ThisComputer", None));
+
+    desktop.click("OpenPort");
+    assert_eq!(links(&mut desktop, 2)[0], ["Internet".into(), format!("http://203.0.113.9:{port}/t/{code}")]);
+    for protocol in ["TCP", "UDP"] {
+        let request = mappings.recv().unwrap();
+        assert!(
+            request.contains(&format!(">{protocol}<"))
+                && request.contains(&format!("<NewExternalPort>{port}<")),
+            "{request}"
+        );
+    }
+    desktop.click("StartTunnel");
+    assert_eq!(
+        links(&mut desktop, 3)[0],
+        ["Internet".into(), format!("https://far-acre-test.trycloudflare.com/t/{code}")]
+    );
+}

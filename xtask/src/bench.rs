@@ -1,0 +1,47 @@
+//! The figures in `docs/performance.md`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::shell::{self, Outcome, built, cargo};
+
+pub fn run() -> Outcome {
+    shell::run(cargo("build").args([
+        "--release",
+        "--package",
+        "faracre-lab",
+        "--package",
+        "faracre-server",
+    ]))?;
+    for level in ["beginner", "standard", "tournament"] {
+        let printed =
+            shell::output(lab().args(["sim", "--rules", level, "--games", "1000", "--threads", "1"]))?;
+        println!("{level}: {}", printed.lines().last().unwrap_or_default());
+    }
+    load()
+}
+
+fn lab() -> Command {
+    Command::new(built("release", "faracre-lab"))
+}
+
+/// A server of its own on loopback, filled with tables.
+fn load() -> Outcome {
+    let data = built("release", "bench-tables");
+    drop(std::fs::remove_dir_all(&data));
+    let mut server = Command::new(built("release", "faracre-server"));
+    server
+        .args(["--listen", "127.0.0.1:0", "--data"])
+        .arg(&data)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = server.spawn().map_err(|cause| format!("can't run the server: {cause}"))?;
+    let greeting = server.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
+    let outcome = match greeting.as_deref().and_then(|line| line.split(' ').next_back()) {
+        Some(url) => shell::run(lab().args(["load", url, "--tables", "250", "--seconds", "60"])),
+        None => Err("the server didn't start".into()),
+    };
+    drop(server.kill().and_then(|()| server.wait()));
+    drop(std::fs::remove_dir_all(&data));
+    outcome
+}
