@@ -143,21 +143,19 @@ fn begin_frame(time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
     canvas.begin_frame(&time);
 }
 
-/// A key works the button that shows it, or else the menu, or else goes to the game.
+/// A key works the menu if there is one, or else the button that shows it, or else goes to the game.
 fn press(canvas: &mut Canvas, key: Key) -> Option<Command> {
-    if key == Key::FullScreen {
-        return Some(Command::ToggleFullScreen);
-    }
-    if let Some(hotspot) = canvas.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)) {
-        return Some(hotspot.command);
-    }
-    match focus::focused(canvas) {
-        Some(focused) if key == Key::Act => focused.on_enter.or(Some(focused.command)),
-        Some(_) => {
-            focus::shift(canvas, key.direction()?);
+    let button =
+        canvas.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.command);
+    match (focus::focused(canvas), key.direction()) {
+        _ if key == Key::FullScreen => Some(Command::ToggleFullScreen),
+        (Some(focused), _) if key == Key::Act => focused.on_enter.or(Some(focused.command)),
+        (Some(_), Some(direction)) => {
+            focus::shift(canvas, direction);
             Some(Command::FocusMoved)
         }
-        None => Some(Command::Table(Wish::Press(key))),
+        (Some(_), None) => button,
+        (None, _) => button.or(Some(Command::Table(Wish::Press(key)))),
     }
 }
 

@@ -66,7 +66,9 @@ fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut 
     if let Some(trouble) = &journey.trouble {
         c.panel(rect(240.0, 588.0, 1000.0, 90.0), BERRY);
         c.art("icon/warning", vec2(276.0, 633.0)).scale(1.3);
-        c.paragraph(&words::sentence(trouble), rect(308.0, 602.0, 912.0, 66.0), 18.0, CREAM, false);
+        let text = words::sentence(trouble);
+        let height = Canvas::paragraph_height(&text, 18.0, 912.0).min(72.0);
+        c.paragraph(&text, rect(308.0, 633.0 - height / 2.0, 912.0, height), 18.0, CREAM, false);
     }
     c.focus_first_on(Menu::Field(Field::Link));
 }

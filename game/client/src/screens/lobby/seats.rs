@@ -57,7 +57,9 @@ fn person(
     let link = roster.member(id).map(words::ping).unwrap_or_default();
     let detail = zone.filter(|_| own_seats.len() > 1).map_or(link, |zone| t!("zone-keys", zone = zone));
     c.text(detail, at(260.0), 14.0, soft).centre().fit(180.0);
-    if roster.members.first().is_some_and(|leader| leader.id == id) {
+    let is_first_seat =
+        Seat::ALL.into_iter().find(|&other| roster.chairs[other].member() == Some(id)) == Some(seat);
+    if is_first_seat && roster.members.first().is_some_and(|leader| leader.id == id) {
         c.art("icon/crown", vec2(card.max.x - 26.0, card.min.y + 26.0));
     }
 
