@@ -25,6 +25,11 @@ impl Presses {
         self.revivals.push(self.sent);
     }
 
+    /// A crash undid the start of the last. The latest press may have been made on either side of that.
+    pub fn note_new_game(&mut self) {
+        self.revivals.extend([self.sent.saturating_sub(1), self.sent]);
+    }
+
     /// How many were applied, if none was applied twice, out of order, or lost while a later one got through.
     pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, String> {
         let serials =

@@ -158,7 +158,7 @@ impl Trial {
         if guest.commitment().is_some()
             && std::mem::replace(&mut machine.game, guest.commitment()) != machine.game
         {
-            (machine.presses, visitor.extra_inputs) = Default::default();
+            machine.presses.note_new_game();
         }
         let view = guest.view().filter(|_| guest.is_following());
         if presses
