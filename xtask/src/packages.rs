@@ -17,6 +17,8 @@ pub enum Need {
 #[derive(Clone, Copy)]
 enum Sign {
     Program(&'static str),
+    /// A program that may be in `/usr/sbin`, which is often off a user's `PATH`.
+    Daemon(&'static str),
     Headers(&'static str),
     Library(&'static str),
     /// A Vulkan driver whose file name holds this.
@@ -58,6 +60,8 @@ const PACKAGES: &[Package] = {
         package(Test, Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         package(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+        package(Test, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
+        package(Test, Program("openssl"), ["openssl", "openssl", "openssl"]),
         package(Lint, Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"]),
     ]
 };
@@ -73,6 +77,7 @@ impl Sign {
         };
         match self {
             Sign::Program(name) => is_installed(name),
+            Sign::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
             Sign::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
             Sign::Library(name) => {
                 let listed = ["/sbin/ldconfig", "ldconfig"]
@@ -90,7 +95,7 @@ impl Sign {
 
     fn describe(self) -> String {
         match self {
-            Sign::Program(name) => format!("the program {name}"),
+            Sign::Program(name) | Sign::Daemon(name) => format!("the program {name}"),
             Sign::Headers(name) => format!("the development files for {name}"),
             Sign::Library(name) => format!("the library {name}"),
             Sign::Driver("") => "a Vulkan driver".into(),

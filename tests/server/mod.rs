@@ -1,0 +1,198 @@
+//! `faracre-server` and lab guests, as real processes on loopback.
+
+mod playing;
+#[cfg(target_os = "linux")]
+mod proxy;
+mod refusing;
+mod starting;
+
+use std::fs;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use faracre_lockstep::GameFile;
+use faracre_rules::Ticks;
+use faracre_transport::Link;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::programs::program;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+const SPEED: &str = "20";
+
+fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let began = Instant::now();
+    loop {
+        let seen = look();
+        if seen.is_some() || began.elapsed() > PATIENCE {
+            return seen;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// A program whose output goes to files. Dropping it kills it.
+pub struct Process {
+    child: Child,
+    folder: TempDir,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let folder = TempDir::new().unwrap();
+        let file = |name| fs::File::create(folder.path().join(name)).unwrap();
+        let child = command.stdin(Stdio::null()).stdout(file("out")).stderr(file("err")).spawn().unwrap();
+        Self { child, folder }
+    }
+
+    pub fn printed(&self) -> String {
+        fs::read_to_string(self.folder.path().join("out")).unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("err")).unwrap()
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
+    /// Waits for a whole line of standard error that holds the words, and gives what follows them.
+    #[track_caller]
+    pub fn says(&mut self, words: &str) -> String {
+        let rest = poll(|| {
+            let (has_ended, log) = (self.has_ended(), self.log());
+            let rest = log.split_once(words).and_then(|(_, rest)| rest.split_once('\n'));
+            (rest.is_some() || has_ended).then(|| rest.map(|(rest, _)| rest.to_owned()))
+        });
+        let Some(rest) = rest.flatten() else { panic!("it never said {words:?}: {}", self.log()) };
+        rest
+    }
+
+    /// Waits for it to end well, and gives what it printed.
+    #[track_caller]
+    pub fn succeeds(&mut self) -> String {
+        let status = poll(|| self.child.try_wait().unwrap());
+        assert!(status.is_some_and(|status| status.success()), "{status:?}: {}", self.log());
+        self.printed()
+    }
+
+    /// Waits for it to fail with one line that holds the words.
+    #[track_caller]
+    pub fn fails_with(&mut self, words: &str) {
+        let (status, said) = (poll(|| self.child.try_wait().unwrap()), self.log());
+        assert!(matches!(status.and_then(|status| status.code()), Some(1 | 2)), "{status:?}: {said}");
+        assert!(said.lines().count() == 1 && said.contains(words), "{said}");
+        assert_eq!(self.printed(), "");
+    }
+
+    /// With SIGKILL, so that it can tidy nothing.
+    pub fn kill(&mut self) {
+        drop(self.child.kill());
+        drop(self.child.wait());
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// A `faracre-server` with a port and a data folder of its own.
+pub struct Server {
+    pub process: Process,
+    pub address: SocketAddr,
+    pub folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("short.toml"), "extends = \"quick\"\nrounds = 1\n").unwrap();
+        let (process, address) = Self::listen("127.0.0.1:0", &folder).unwrap();
+        Self { process, address, folder }
+    }
+
+    /// The error is its log.
+    fn listen(address: &str, folder: &TempDir) -> Result<(Process, SocketAddr), String> {
+        let arguments = ["--listen", address, "--max-speed", SPEED, "--data"];
+        let mut process = Process::start(program("faracre-server").args(arguments).arg(folder.path()));
+        poll(|| (process.has_ended() || process.printed().ends_with('\n')).then_some(()));
+        let printed = process.printed();
+        let address = printed.trim().strip_prefix("Listening on http://").ok_or_else(|| process.log())?;
+        Ok((process, address.parse().unwrap()))
+    }
+
+    /// Kills it if it is running, and starts it on the same port and folder.
+    pub fn restart(&mut self) {
+        self.process.kill();
+        // Another test's connection may have been given the port for a moment.
+        let started = poll(|| match Self::listen(&self.address.to_string(), &self.folder) {
+            Err(log) if log.contains("can't listen") => None,
+            started => Some(started),
+        });
+        self.process = started.expect("the port never came free").unwrap().0;
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    /// The `faracre-lab open` of a fast game of one round, by way of this URL.
+    pub fn opening(&self, url: &str, people: usize) -> Command {
+        let mut command = lab(&["open", url, "--people", &people.to_string(), "--speed", SPEED, "--rules"]);
+        command.arg(self.folder.path().join("short.toml"));
+        command
+    }
+
+    pub fn open(&self, people: usize) -> Link {
+        Process::start(&mut self.opening(&self.url(), people)).succeeds().parse().unwrap()
+    }
+
+    /// A table's ledger is of the kind `table`, and its journal of the kind `game`.
+    pub fn file(&self, link: &Link, kind: &str) -> PathBuf {
+        self.folder.path().join(format!("tables/{}.{kind}", link.code))
+    }
+
+    /// Waits until a table's journal holds ten seconds of play, and gives the tick of its last frame.
+    #[track_caller]
+    pub fn under_way(&self, link: &Link) -> Ticks {
+        let last_tick = || {
+            let (file, _) = GameFile::salvage(&fs::read(self.file(link, "game")).ok()?).ok()?;
+            Some(file.frames.last()?.tick).filter(|&tick| tick >= Ticks::SECOND * 10)
+        };
+        poll(last_tick).expect("the game never got under way")
+    }
+}
+
+pub fn lab(arguments: &[&str]) -> Command {
+    let mut command = program("faracre-lab");
+    command.args(arguments);
+    command
+}
+
+pub fn joining(link: &Link) -> Command {
+    lab(&["join", &link.to_string(), "--json"])
+}
+
+pub fn guest(link: &Link, transport: &str) -> Process {
+    Process::start(joining(link).args(["--transport", transport]))
+}
+
+/// Waits for a table's guests to finish, with no desync, and gives the result that they all printed.
+#[track_caller]
+pub fn agreed_result(guests: &mut [Process]) -> Value {
+    let lines: Vec<_> = guests.iter_mut().map(Process::succeeds).collect();
+    for (guest, line) in guests.iter().zip(&lines) {
+        assert_eq!(*line, lines[0]);
+        assert!(!guest.log().contains("desync"), "{}", guest.log());
+    }
+    let result: Value = serde_json::from_str(&lines[0]).unwrap();
+    assert_eq!(result["rounds"].as_array().map(Vec::len), Some(1), "{result}");
+    result
+}

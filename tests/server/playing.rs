@@ -1,0 +1,118 @@
+//! Whole games, and the crashes that they outlive.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{Process, Server, agreed_result, guest, joining, lab, poll};
+
+#[test]
+fn guests_on_udp_and_websocket_print_the_result_that_the_servers_journal_replays_to() {
+    let server = Server::start();
+    let link = server.open(4);
+    let by_short_code = Process::start(&mut lab(&["join", &link.short_code().unwrap(), "--json"]));
+    let mut guests = [guest(&link, "udp"), guest(&link, "ws"), guest(&link, "ws"), by_short_code];
+    let mut seats = Vec::new();
+    for guest in &mut guests {
+        seats.push(guest.says("playing seat ").split_once(" by ").unwrap().0.to_owned());
+    }
+    seats.sort();
+    seats.dedup();
+    assert_eq!(seats.len(), 4);
+    assert_eq!([guests[0].says(" by "), guests[1].says(" by ")], ["UDP", "WebSocket"]);
+
+    let result = agreed_result(&mut guests);
+    assert!(result["seed"].is_null());
+    let replay = || {
+        let output = lab(&["replay", "--json"]).arg(server.file(&link, "game")).output().unwrap();
+        serde_json::from_slice::<Value>(&output.stdout).ok()
+    };
+    assert_eq!(poll(replay), Some(result));
+}
+
+#[test]
+fn killed_guests_take_their_seats_back_with_their_token_files() {
+    let server = Server::start();
+    let link = server.open(2);
+    let join = |transport| {
+        let token_file = server.folder.path().join(transport);
+        Process::start(joining(&link).args(["--transport", transport, "--token-file"]).arg(token_file))
+    };
+    let mut guests = ["udp", "ws"].map(join);
+    let seats = guests.each_mut().map(|guest| guest.says("playing seat "));
+    server.under_way(&link);
+    guests.iter_mut().for_each(Process::kill);
+
+    let mut guests = ["udp", "ws"].map(join);
+    assert_eq!(guests.each_mut().map(|guest| guest.says("playing seat ")), seats);
+    agreed_result(&mut guests);
+}
+
+#[test]
+fn the_newest_connection_with_a_token_wins_and_the_old_one_is_told() {
+    let server = Server::start();
+    let link = server.open(1);
+    let join = || Process::start(joining(&link).arg("--token-file").arg(server.folder.path().join("token")));
+    let mut old = join();
+    old.says("playing seat ");
+    let new = join();
+    assert_eq!(old.says("faracre-lab: "), "your seat was taken over from another window or machine");
+    agreed_result(&mut [new]);
+}
+
+#[test]
+fn a_killed_server_resumes_its_tables_and_their_guests_finish_unaided() {
+    let mut server = Server::start();
+    let links = [server.open(2), server.open(2)];
+    let mut tables = links.each_ref().map(|link| [guest(link, "udp"), guest(link, "ws")]);
+    let journalled = links.each_ref().map(|link| server.under_way(link));
+    server.restart();
+
+    let mut hashes = Vec::new();
+    for ((link, guests), journalled) in links.iter().zip(&mut tables).zip(journalled) {
+        let resumed = server.process.says(&format!("table {} resumed at tick ", link.code));
+        let (resumed, mut result) = (resumed.parse::<i64>().unwrap(), agreed_result(guests));
+        assert!((journalled.0..result["ticks"].as_i64().unwrap()).contains(&resumed), "{resumed}");
+        hashes.push(result["hash"].take());
+    }
+    assert_ne!(hashes[0], hashes[1]);
+}
+
+#[test]
+fn a_corrupt_ledger_is_left_alone_and_a_cut_journal_resumes() {
+    let mut server = Server::start();
+    let (broken, sound) = (server.open(1), server.open(1));
+    let mut guests = [guest(&sound, "ws")];
+    let ledger = server.file(&broken, "table");
+    let mut bytes = poll(|| fs::read(&ledger).ok()).unwrap();
+    server.under_way(&sound);
+    server.process.kill();
+    bytes.truncate(bytes.len() / 2);
+    fs::write(&ledger, &bytes).unwrap();
+    let journal = fs::read(server.file(&sound, "game")).unwrap();
+    fs::write(server.file(&sound, "game"), &journal[..journal.len() - 3]).unwrap();
+    server.restart();
+
+    let why = server.process.says(&format!("table {} can't be resumed", broken.code));
+    assert!(why.ends_with("its ledger is corrupt"), "{why}");
+    guest(&broken, "ws").fails_with("there is no such table");
+    agreed_result(&mut guests);
+    assert_eq!(fs::read(&ledger).unwrap(), bytes);
+}
+
+#[test]
+fn a_short_soak_passes() {
+    let printed = Process::start(&mut lab(&["soak", "--games", "4"])).succeeds();
+    assert!(printed.starts_with("4 games ended with equal hashes"), "{printed}");
+}
+
+#[test]
+fn load_fills_a_server_and_reports_on_it() {
+    let server = Server::start();
+    let printed =
+        Process::start(&mut lab(&["load", &server.url(), "--tables", "2", "--seconds", "2"])).succeeds();
+    assert!(printed.starts_with("2 tables playing, 8 guests"), "{printed}");
+    for words in [" 0 desyncs", "ticks late", "to each guest", "memory a table"] {
+        assert!(printed.contains(words), "{printed}");
+    }
+}

@@ -1,0 +1,147 @@
+//! Bad input, while a game on the same server goes on.
+
+use std::fs;
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{TcpStream, UdpSocket};
+
+use faracre_lab::Visitor;
+use faracre_lockstep::protocol::{Application, Token, VERSION};
+use faracre_transport::native::api::{LONGEST_BODY, Ticket};
+use faracre_transport::native::post;
+use faracre_transport::{Link, random};
+use serde_json::{Value, json};
+
+use super::{PATIENCE, Process, Server, agreed_result, guest, joining, lab};
+
+/// Makes the trouble at a server with a full table, whose game must then finish.
+fn beside_a_game(trouble: impl FnOnce(&Server, &Link)) {
+    let mut server = Server::start();
+    let link = server.open(2);
+    let mut guests = [guest(&link, "udp"), guest(&link, "ws")];
+    server.under_way(&link);
+    trouble(&server, &link);
+    agreed_result(&mut guests);
+    assert!(!server.process.has_ended());
+    let log = server.process.log();
+    assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
+}
+
+/// The answer's status, and the connection at the start of its body.
+fn ask(server: &Server, request: &str) -> (u16, BufReader<TcpStream>) {
+    let mut stream = TcpStream::connect(server.address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut answer = BufReader::new(stream);
+    let head: Vec<_> =
+        answer.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+    (head[0].split(' ').nth(1).unwrap().parse().unwrap(), answer)
+}
+
+#[track_caller]
+fn assert_declined(server: &Server, path: &str, body: &str, status: u16, words: &str) {
+    let request =
+        format!("POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+    let (answered, answer) = ask(server, &request);
+    let problem = serde_json::Deserializer::from_reader(answer).into_iter::<Value>().next().unwrap().unwrap();
+    assert!(answered == status && problem["error"].as_str().unwrap().contains(words), "{answered} {problem}");
+}
+
+fn upgrade(server: &Server, link: &Link, pass: &str) -> (u16, BufReader<TcpStream>) {
+    let headers = "Host: test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
+                   Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+    ask(server, &format!("GET /t/{}/socket/{pass} HTTP/1.1\r\n{headers}\r\n", link.code))
+}
+
+fn spectator() -> Application {
+    Application { may_watch: true, ..Visitor::application("Watcher", Token(random())) }
+}
+
+#[test]
+fn a_request_that_cant_be_granted_gets_its_reason() {
+    beside_a_game(|server, link| {
+        guest(link, "udp").fails_with("the table is full");
+        let token_file = server.folder.path().join("token");
+        fs::write(&token_file, "0123456789abcdef0123456789abcdef").unwrap();
+        Process::start(joining(link).arg("--token-file").arg(token_file))
+            .fails_with("doesn't know this seat token");
+        let unknown = Link { code: "000000".parse().unwrap(), ..link.clone() };
+        guest(&unknown, "ws").fails_with("there is no such table");
+        Process::start(&mut lab(&["open", &server.url(), "--speed", "21"]))
+            .fails_with("allows speeds from 0.1 to 20");
+
+        for (rules, people, speed, words) in [
+            ("rounds = 1000000", 1, 1.0, "the rules are invalid"),
+            ("extends = \"other.toml\"", 1, 1.0, "the rules are invalid"),
+            ("[[[", 1, 1.0, "the rules are invalid"),
+            ("", 0, 1.0, "1 to 4 people"),
+            ("", 5, 1.0, "1 to 4 people"),
+            ("", 1, 0.0, "allows speeds"),
+        ] {
+            let opening = json!({"version": VERSION, "rules": rules, "people": people, "speed": speed});
+            assert_declined(server, "/tables", &opening.to_string(), 400, words);
+        }
+        let ticket = format!("/t/{}/ticket", link.code);
+        for path in ["/tables", ticket.as_str()] {
+            for body in ["", "{", "[]", "{}", "[".repeat(10_000).as_str()] {
+                assert_declined(server, path, body, 400, "couldn't understand");
+            }
+            assert_declined(server, path, &" ".repeat(LONGEST_BODY + 1), 413, "at most 98304 bytes");
+            assert_declined(
+                server,
+                path,
+                &json!({"version": VERSION + 1}).to_string(),
+                400,
+                "another version",
+            );
+        }
+        for name in ["", "Seventeen letters", "two\nlines"] {
+            let application =
+                serde_json::to_string(&Application { name: name.into(), ..spectator() }).unwrap();
+            assert_declined(server, &ticket, &application, 400, "a name has 1 to 16");
+        }
+        for (code, status) in [(link.code, 200), (unknown.code, 404)] {
+            assert_eq!(ask(server, &format!("GET /t/{code} HTTP/1.1\r\nHost: test\r\n\r\n")).0, status);
+        }
+    });
+}
+
+#[test]
+fn garbage_is_dropped_and_a_pass_works_once() {
+    beside_a_game(|server, link| {
+        let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+        // The first byte gives a datagram's kind, and the length of its sequence number.
+        for first in 0..=u8::MAX {
+            for length in [0, 1, 17, 18, 25, 300, 1078, 2000] {
+                let mut datagram = random::<2000>();
+                datagram[0] = first;
+                socket.send_to(&datagram[..length], server.address).unwrap();
+            }
+            // A round trip to the server, so that these don't all overflow its socket unread.
+            assert_eq!(ask(server, "GET /status HTTP/1.1\r\nHost: test\r\n\r\n").0, 200);
+        }
+        assert_eq!(ask(server, "this is not HTTP\r\n\r\n").0, 400);
+
+        for pass in ["nonsense", "0123456789abcdef0123456789abcdef"] {
+            assert_eq!(upgrade(server, link, pass).0, 403);
+        }
+        // Masked frames: one that is no packet, one of text, and the head of one of a gigabyte.
+        let frames: [&[u8]; 3] = [
+            &[0x82, 0x83, 0, 0, 0, 0, 9, 9, 9],
+            &[0x81, 0x81, 0, 0, 0, 0, b'a'],
+            &[0x82, 0xff, 0, 0, 0, 0, 0x40, 0, 0, 0, 0, 0, 0, 0],
+        ];
+        for frame in frames {
+            let ticket: Ticket =
+                post(&link.origin, &format!("/t/{}/ticket", link.code), &spectator()).unwrap();
+            let pass = String::from(ticket.pass);
+            let (status, mut connection) = upgrade(server, link, &pass);
+            assert_eq!((status, upgrade(server, link, &pass).0), (101, 403));
+            connection.get_mut().write_all(frame).unwrap();
+            let end = connection.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
+            assert!(matches!(end, Ok(_) | Err(ErrorKind::ConnectionReset)), "{end:?}");
+        }
+
+        socket.set_nonblocking(true).unwrap();
+        assert_eq!(socket.recv(&mut [0; 2000]).map_err(|error| error.kind()), Err(ErrorKind::WouldBlock));
+    });
+}
