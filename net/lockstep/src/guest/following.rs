@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, Ticks, View};
+use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, Stage, Ticks, View};
 
 use super::dispute::{Cheat, Dispute, verify};
 use super::outbox::Outbox;
@@ -162,7 +162,7 @@ impl Following {
             let steady = self.predicted + passed * rate;
             // Small errors are eased out by running a little fast or slow, and never backwards.
             let ease = 0.1 * passed * rate;
-            self.predicted = if goal - steady > 0.25 * rate {
+            self.predicted = if goal - steady > if self.may_jump() { 0.0 } else { 0.25 * rate } {
                 goal
             } else {
                 steady + (goal - steady).clamp(-2.0 * ease, ease)
@@ -174,6 +174,13 @@ impl Following {
         // After a long frame, the ticks that nobody saw get no inputs.
         self.predict(before.max(after - settings.check_period() / 4).clamp(confirmed, after), after, people);
         Ok(())
+    }
+
+    /// Fast-forward outruns the predicted clock. It catches up at once, while no own movement would show it.
+    fn may_jump(&self) -> bool {
+        let view = self.sim.view();
+        let is_walking = self.seats.iter().any(|&seat| view.turn(seat).stage == Stage::Walking);
+        self.is_fast_forwarding() || view.phase() == Phase::Development && !is_walking
     }
 
     fn confirm(&mut self, until: Ticks, people: &mut impl People) -> Result<(), Dispute> {
