@@ -1,6 +1,8 @@
 //! Every test that crosses a crate's public interface, in one binary so that it links once.
 
 mod games;
+mod lockstep;
 mod programs;
 mod rules;
+mod server;
 mod window;

@@ -1,0 +1,154 @@
+//! Pauses, silence, idleness and a host that restarts.
+
+use faracre_lockstep::protocol::{Pause, Request};
+use faracre_rules::planet::Heading;
+use faracre_rules::{Event, Good, Input, Money, Phase, Seat, Stage, Ticks, Trader};
+
+use super::person::Onlooker;
+use super::table::{CALM, Table, rules};
+
+const FIRST: Seat = Seat::ALL[0];
+
+#[test]
+fn anyone_may_pause_for_a_minute_twice_a_game() {
+    let mut table = Table::plain_game(3);
+    for _ in 0..2 {
+        table.ask(2, Request::Pause);
+        assert!(matches!(table.people[0].roster().pause, Some(Pause::Called { .. })));
+        assert_eq!(table.ticks_in(59.0), 0);
+        assert!(table.ticks_in(1.5) > 0);
+    }
+    table.ask(2, Request::Pause);
+    assert!(table.ticks_in(1.0) >= 59);
+}
+
+#[test]
+fn whoever_paused_may_go_on_early_and_one_other_may_not() {
+    let mut table = Table::plain_game(3);
+    table.ask(2, Request::Pause);
+    table.ask(1, Request::Resume);
+    assert_eq!(table.ticks_in(1.0), 0);
+    table.ask(2, Request::Resume);
+    assert!(table.ticks_in(1.0) >= 59);
+}
+
+#[test]
+fn a_majority_pauses_for_as_long_as_it_likes() {
+    let mut table = Table::plain_game(3);
+    table.ask(0, Request::Pause);
+    table.ask(1, Request::Pause);
+    assert_eq!(table.ticks_in(150.0), 0);
+    assert_eq!(table.people[2].roster().pause, Some(Pause::Voted));
+    table.ask(1, Request::Resume);
+    assert!(table.ticks_in(1.0) >= 59);
+}
+
+#[test]
+fn five_seconds_of_silence_show_as_away_and_the_tables_wait_brings_a_stand_in() {
+    let mut table = Table::lobby(2, 2);
+    table.ask(0, Request::StandInWait(3));
+    let mut table = table.started();
+    table.wait(0.5);
+    table.people[1].is_frozen = true;
+    for (seconds, expected) in
+        [(4.8, (false, false)), (0.4, (true, false)), (2.6, (true, false)), (0.4, (true, true))]
+    {
+        table.wait(seconds);
+        let roster = table.people[0].roster();
+        assert_eq!((roster.members[1].is_away, roster.stand_ins[Seat::ALL[1]]), expected);
+    }
+    table.people[1].is_frozen = false;
+    table.wait(0.5);
+    let roster = table.people[0].roster();
+    assert!(!roster.members[1].is_away && !roster.stand_ins[Seat::ALL[1]]);
+}
+
+#[test]
+fn a_held_direction_lapses_after_a_quarter_second_of_silence() {
+    let (mut table, heading) = (Table::plain_game(1), Heading::along(1, 0));
+    table.people[0].hands.pilot = Some(Box::new(Onlooker));
+    table.until(600, "their turn starts", |table| table.people[0].view().turn(FIRST).stage == Stage::Walking);
+    table.people[0].press(Input::Walk(heading));
+    table.wait(0.5);
+    table.people[0].is_frozen = true;
+    table.wait(0.18);
+    assert_eq!(table.view().turn(FIRST).heading, heading);
+    table.wait(0.12);
+    assert_eq!(table.view().turn(FIRST).heading, Heading::STILL);
+}
+
+#[test]
+fn the_host_presses_for_someone_who_keeps_the_others_waiting_255_beats() {
+    let mut table = Table::plain_game(1);
+    let began = table.view().calendar().phase_began;
+    table.until(60, "the landing ends", |table| table.view().phase() != Phase::Landing);
+    let late = table.view().calendar().phase_began - began - table.view().rules().beats(255);
+    assert!((0..4).contains(&late.0), "{late:?} late");
+}
+
+#[test]
+fn an_idle_turn_brings_a_stand_in_until_the_next_press() {
+    let mut table = Table::game(1, rules("standard", 2), 8.0, &[CALM]);
+    table.until(600, "their turn starts", |table| table.view().turn(FIRST).stage == Stage::Walking);
+    assert!(!table.people[0].roster().stand_ins[FIRST]);
+    table.until(600, "their turn ends", |table| table.view().turn(FIRST).stage != Stage::Walking);
+    table.wait(0.2);
+    assert!(table.people[0].roster().stand_ins[FIRST]);
+    table.people[0].press(Input::Walk(Heading::STILL));
+    table.wait(0.2);
+    assert!(!table.people[0].roster().stand_ins[FIRST]);
+}
+
+#[test]
+fn a_stand_in_works_the_land_but_buys_no_dear_plot_and_no_minerals() {
+    let mut table = Table::game(2, rules("tournament", 12), 40.0, &[CALM]);
+    table.play_out();
+    let (person, mut good) = (&table.people[0], None);
+    assert!(person.count(|event| matches!(event, Event::Installed { seat: FIRST, .. })) >= 5);
+    assert!(person.count(|event| matches!(event, Event::LandSold { price, .. } if price > Money(500))) > 0);
+    for &(_, event) in &person.hands.events {
+        match event {
+            Event::Began(phase) => good = phase.market(),
+            Event::LandSold { buyer: FIRST, price, .. } => assert!(price <= Money(500)),
+            Event::Traded(run) if run.buyer == Trader::Player(FIRST) => {
+                assert!(!good.is_some_and(Good::is_mineral))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The last of three people hasn't come back.
+fn restarted() -> Table {
+    let mut table = Table::plain_game(3).piloted();
+    table.wait(20.0);
+    let reached = table.view().tick();
+    table.rig.crash();
+    table.people[2].is_frozen = true;
+    table.wait(2.0);
+    table.rig.restart().unwrap();
+    assert!(reached - table.view().tick() <= Ticks::SECOND);
+    assert_eq!(table.ticks_in(30.0), 0);
+    assert_eq!(table.people[0].roster().pause, Some(Pause::Recovering));
+    table
+}
+
+#[test]
+fn a_restarted_host_loses_at_most_a_second_and_waits_until_its_people_are_back() {
+    let mut table = restarted();
+    table.people[2].is_frozen = false;
+    table.until(5, "play goes on", |table| table.room().is_ticking());
+    table.wait(1.0);
+    for (person, seat) in table.people.iter().zip(Seat::ALL) {
+        assert_eq!((person.seat(), person.client.guest.is_following()), (seat, true));
+    }
+}
+
+#[test]
+fn after_a_restart_a_majority_may_go_on_without_the_rest() {
+    let mut table = restarted();
+    table.ask(0, Request::Resume);
+    assert_eq!(table.ticks_in(1.0), 0);
+    table.ask(1, Request::Resume);
+    assert!(table.ticks_in(1.0) >= 59);
+}

@@ -1,0 +1,133 @@
+//! A peer that misbehaves is told why it must go, and nobody else notices.
+
+use faracre_lockstep::codec::encode;
+use faracre_lockstep::protocol::{
+    Application, Batch, LONGEST_MESSAGE, Lane, Pulse, Refusal, Request, Roster, Stamped, VERSION,
+};
+use faracre_rules::{Input, Phase, Seat, Ticks};
+
+use super::person::Person;
+use super::table::{CALM, Table, application, lag, rules};
+
+/// The first guest stays in step, on a clock that keeps time, with no new sync.
+fn assert_plays_on(table: &mut Table) {
+    let tidings = table.people[0].tidings.clone();
+    assert!((179..=181).contains(&table.ticks_in(3.0)));
+    let guest = &table.people[0];
+    assert_eq!((&guest.tidings, guest.goodbye), (&tidings, None));
+    assert!(table.view().tick() - guest.view().calendar().tick < Ticks(10));
+    assert!(!table.view().player(guest.seat()).is_ready, "somebody pressed for them");
+}
+
+fn goodbye_after(misdeed: impl FnOnce(&mut Person)) -> Option<Refusal> {
+    let mut table = Table::plain_game(2);
+    table.wait(0.5);
+    misdeed(&mut table.people[1]);
+    assert_plays_on(&mut table);
+    table.people[1].goodbye
+}
+
+fn goodbye_for(lane: Lane, message: Vec<u8>) -> Option<Refusal> {
+    goodbye_after(|person| person.renet.send_message(lane as u8, message))
+}
+
+fn pulse_for(seat: Seat) -> Vec<u8> {
+    let inputs = vec![Stamped { input: Input::Ready(Phase::Landing), seen: Ticks(10), due: Ticks::ZERO }];
+    let batches = vec![Batch { seat, first: 0, inputs }];
+    encode(&Pulse { stamp: 0, ping: 0, epoch: 1, sealed: Ticks::ZERO, batches })
+}
+
+#[test]
+fn a_malformed_empty_oversized_or_sliced_message_is_refused() {
+    for lane in [Lane::Fast, Lane::Sure] {
+        for length in [0, 9, LONGEST_MESSAGE + 1, 5000] {
+            assert_eq!(
+                goodbye_for(lane, vec![0xff; length]),
+                Some(Refusal::Malformed),
+                "{length} on {lane:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_message_with_trailing_bytes_is_refused() {
+    assert_eq!(
+        goodbye_for(Lane::Sure, [encode(&Request::Pause), vec![0]].concat()),
+        Some(Refusal::Malformed)
+    );
+}
+
+#[test]
+fn a_packet_that_renet_never_wrote_is_refused() {
+    // The last is a slice whose index isn't below its count.
+    for packet in [vec![], vec![9; 40], vec![0; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]] {
+        let goodbye = goodbye_after(|person| person.tap.lock().unwrap().forged.push(packet));
+        assert_eq!(goodbye, Some(Refusal::Malformed));
+    }
+}
+
+#[test]
+fn a_flood_of_packets_is_refused() {
+    let goodbye = goodbye_after(|person| {
+        let mut tap = person.tap.lock().unwrap();
+        tap.forged = vec![tap.last_sent.clone(); 3000];
+    });
+    assert_eq!(goodbye, Some(Refusal::Flood));
+}
+
+#[test]
+fn a_flood_of_requests_is_refused() {
+    let goodbye = goodbye_after(|person| (0..64).for_each(|_| person.ask(Request::Ready(true))));
+    assert_eq!(goodbye, Some(Refusal::Flood));
+}
+
+#[test]
+fn an_input_for_another_seat_is_refused() {
+    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[1])), None);
+    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[0])), Some(Refusal::NotYourSeat));
+    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[3])), Some(Refusal::NotYourSeat));
+}
+
+#[test]
+fn an_applicant_who_cannot_come_in_is_told_why() {
+    let mut table = Table::plain_game(2);
+    for (applicant, why) in [
+        (application(2), Refusal::Full),
+        (Application { is_return: true, ..application(2) }, Refusal::UnknownToken),
+        (Application { version: VERSION + 1, ..application(0) }, Refusal::Version),
+        (Application { name: "a\u{1b}[2J".into(), may_watch: true, ..application(2) }, Refusal::BadName),
+        (Application { name: "x".repeat(17), may_watch: true, ..application(2) }, Refusal::BadName),
+    ] {
+        assert_eq!(table.join(applicant, CALM).refusal(), Some(why));
+    }
+    assert_plays_on(&mut table);
+    assert_eq!(table.people[0].roster().members.len(), 2);
+}
+
+#[test]
+fn spectators_are_limited() {
+    let mut table = Table::plain_game(1);
+    let refusals: Vec<_> = (1..=Roster::MOST_MEMBERS)
+        .map(|number| table.join(Application { may_watch: true, ..application(number) }, CALM).refusal())
+        .collect();
+    assert_eq!((refusals[0], refusals[Roster::MOST_MEMBERS - 1]), (None, Some(Refusal::Full)));
+    assert_plays_on(&mut table);
+}
+
+#[test]
+fn the_newest_connection_wins_and_the_old_ones_packets_change_nothing() {
+    let (mut table, seat) = (Table::game(1, rules("standard", 1), 1.0, &[CALM, lag(1000, 0)]), Seat::ALL[1]);
+    table.wait(1.5);
+    table.people[1].press(Input::Ready(Phase::Landing));
+    table.people[1].ask(Request::Say("stale".into()));
+    table.wait(0.1);
+    table.join(application(1), CALM);
+    assert_plays_on(&mut table);
+    assert_eq!(table.people[1].refusal(), Some(Refusal::Replaced));
+    assert!(!table.view().player(seat).is_ready && table.people[0].client.guest.chat().is_empty());
+
+    table.people[2].press(Input::Ready(Phase::Landing));
+    table.wait(0.2);
+    assert!(table.view().player(seat).is_ready);
+}

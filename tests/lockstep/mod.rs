@@ -1,0 +1,11 @@
+//! Online play: the real host and real guests, on a fake clock and a network in memory.
+
+mod absence;
+mod bad_input;
+mod fuzz;
+mod lag;
+mod links;
+mod person;
+mod seating;
+mod secrets;
+mod table;

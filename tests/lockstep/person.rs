@@ -1,0 +1,178 @@
+//! A machine at an online table, with a tap on its wire and a record of what it saw and pressed.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use faracre_lockstep::protocol::{Application, Complaint, Refusal, Request, Roster};
+use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_rules::{Decision, Event, Input, Phase, Pilot, Seat, Ticks, View};
+use faracre_transport::{Client, DialError, Dialer, RenetClient, Standing, Wire, WireClosed};
+
+#[derive(Default)]
+pub struct Hands {
+    pub seat: Option<Seat>,
+    pub pilot: Option<Box<dyn Pilot>>,
+    /// For the next tick.
+    pub presses: Vec<(Seat, Input)>,
+    /// These two go by the confirmed tick on the screen.
+    pub pressed: Vec<(Ticks, Input)>,
+    pub events: Vec<(Ticks, Event)>,
+    wakes_at: Ticks,
+}
+
+impl Witness for Hands {
+    fn witness(&mut self, view: View, events: &[Event]) {
+        self.events.extend(events.iter().map(|&event| (view.tick(), event)));
+        self.wakes_at = Ticks::ZERO;
+    }
+}
+
+impl People for Hands {
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
+        let mut inputs = std::mem::take(&mut self.presses);
+        if let (Some(seat), Some(pilot)) = (self.seat, &mut self.pilot)
+            && view.tick() >= self.wakes_at
+            && !view.is_unanswered(seat)
+        {
+            let decision = pilot.decide(view, seat);
+            self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
+            inputs.extend(decision.input.map(|input| (seat, input)));
+        }
+        self.pressed.extend(inputs.iter().map(|&(_, input)| (view.calendar().tick, input)));
+        inputs
+    }
+}
+
+/// Goes on from each screen and into their turn, and does nothing else.
+pub struct Onlooker;
+
+impl Pilot for Onlooker {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let is_briefed =
+            view.phase() == Phase::Development && view.turn(seat).is_open() && view.turn(seat).length.0 == 0;
+        if is_briefed || view.phase().is_screen() && view.awaits(seat) {
+            Decision::send(Input::Ready(view.phase()))
+        } else {
+            Decision::wait(Ticks::ONE)
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Tap {
+    pub heard: Vec<Vec<u8>>,
+    pub last_sent: Vec<u8>,
+    /// Sent with the next packets.
+    pub forged: Vec<Vec<u8>>,
+}
+
+struct Tapped<T>(T, Arc<Mutex<Tap>>);
+
+impl Dialer for Tapped<Box<dyn Dialer>> {
+    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
+        let answer = self.0.dial(application, now)?;
+        Some(answer.map(|wire| Box::new(Tapped(wire, self.1.clone())) as Box<dyn Wire>))
+    }
+}
+
+impl Wire for Tapped<Box<dyn Wire>> {
+    fn send(&mut self, mut packets: Vec<Vec<u8>>) {
+        let mut tap = self.1.lock().unwrap();
+        tap.last_sent = packets.last().cloned().unwrap_or_default();
+        packets.append(&mut tap.forged);
+        self.0.send(packets);
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+        let packet = self.0.receive()?;
+        self.1.lock().unwrap().heard.extend(packet.clone());
+        Ok(packet)
+    }
+
+    fn name(&self) -> &'static str {
+        self.0.name()
+    }
+}
+
+pub struct Person {
+    pub client: Client,
+    pub renet: RenetClient,
+    pub hands: Hands,
+    pub tap: Arc<Mutex<Tap>>,
+    pub tidings: Vec<Tiding>,
+    pub goodbye: Option<Refusal>,
+    pub is_frozen: bool,
+    now: Option<Duration>,
+}
+
+impl Person {
+    pub fn new(application: Application, dialer: Box<dyn Dialer>) -> Self {
+        let tap = Arc::<Mutex<Tap>>::default();
+        Self {
+            client: Client::new(application, Box::new(Tapped(dialer, tap.clone()))),
+            renet: Client::renet(),
+            hands: Hands::default(),
+            tap,
+            tidings: Vec::new(),
+            goodbye: None,
+            is_frozen: false,
+            now: None,
+        }
+    }
+
+    pub fn advance(&mut self, now: Duration) {
+        self.renet.update(now - self.now.replace(now).unwrap_or(now));
+        self.hands.seat = self.client.guest.seats().first().copied();
+        self.client.advance(&mut self.renet, now, &mut self.hands);
+        let tidings = self.client.guest.take_tidings();
+        if tidings.iter().any(|tiding| matches!(tiding, Tiding::Synced { .. })) {
+            self.hands.wakes_at = Ticks::ZERO;
+        }
+        self.tidings.extend(tidings);
+        self.goodbye = self.goodbye.or(self.client.guest.goodbye());
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.client.guest.request(request);
+    }
+
+    pub fn press(&mut self, input: Input) {
+        self.hands.presses.push((self.seat(), input));
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.client.guest.seats()[0]
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.client.guest.view().unwrap()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        self.client.guest.roster().unwrap()
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        if let Standing::Ended(DialError::Refused(why)) = self.client.standing() { Some(*why) } else { None }
+    }
+
+    pub fn take_complaint(&mut self) -> Option<Complaint> {
+        let complaint =
+            |tiding| if let Tiding::Complaint(complaint) = tiding { Some(complaint) } else { None };
+        std::mem::take(&mut self.tidings).into_iter().find_map(complaint)
+    }
+
+    pub fn verdict(&self) -> Option<&Result<Box<GameFile>, Cheat>> {
+        self.tidings
+            .iter()
+            .find_map(|tiding| if let Tiding::Verdict(verdict) = tiding { Some(verdict) } else { None })
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(Event) -> bool) -> usize {
+        self.hands.events.iter().filter(|&&(_, event)| is_wanted(event)).count()
+    }
+
+    pub fn bytes_heard(&self) -> usize {
+        self.tap.lock().unwrap().heard.iter().map(Vec::len).sum()
+    }
+}

@@ -1,0 +1,152 @@
+//! The table before and between games: seats, readiness, the leader's choices and chat.
+
+use faracre_lockstep::protocol::{Application, Chair, Chat, Complaint, Refusal, Request};
+use faracre_rules::{Input, Phase, Seat, Species};
+
+use super::table::{CALM, Table, application, rules};
+
+const SEATS: [Seat; 4] = Seat::ALL;
+
+#[test]
+fn people_take_the_open_seats_in_order_and_the_first_leads() {
+    let mut table = Table::lobby(3, 2);
+    table.wait(0.3);
+    let (first, second) = (table.people[0].roster(), table.people[1].roster());
+    assert_eq!((first.your_seats(), second.your_seats()), (vec![SEATS[0]], vec![SEATS[1]]));
+    assert_eq!((first.you_lead(), second.you_lead()), (true, false));
+    assert_eq!(first.chairs.0[2..], [Chair::Open, Chair::Bot]);
+}
+
+#[test]
+fn a_chosen_colour_and_species_carry_into_the_game() {
+    let (mut table, species) = (Table::lobby(2, 2), Species::ALL[7]);
+    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[0] }), Some(Complaint::SeatTaken));
+    assert_eq!(table.ask(1, Request::Species(SEATS[0], species)), Some(Complaint::NotYourSeat));
+    assert_eq!(table.ask(1, Request::Stand(SEATS[0])), Some(Complaint::NotYourSeat));
+    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[3] }), None);
+    assert_eq!(table.ask(1, Request::Species(SEATS[3], species)), None);
+    let mut table = table.started();
+    assert_eq!((table.people[1].seat(), table.view().player(SEATS[3]).species), (SEATS[3], species));
+    assert_eq!(SEATS.map(|seat| table.view().player(seat).is_bot), [false, true, true, false]);
+    assert_eq!(table.ask(1, Request::Stand(SEATS[3])), Some(Complaint::GameInProgress));
+}
+
+#[test]
+fn the_game_starts_when_no_seat_is_open_and_all_are_ready() {
+    let mut table = Table::lobby(3, 2);
+    for (who, request) in [
+        (0, Request::Ready(true)),
+        (1, Request::Ready(true)),
+        (1, Request::Ready(false)),
+        (0, Request::SetBot(SEATS[2], true)),
+    ] {
+        assert_eq!(table.ask(who, request), None);
+        assert!(!table.room().is_playing());
+    }
+    table.ask(1, Request::Ready(true));
+    assert!(table.room().is_playing());
+}
+
+#[test]
+fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
+    let mut table = Table::lobby(3, 2);
+    table.ask(1, Request::Ready(true));
+    let choices = [
+        Request::SetBot(SEATS[3], false),
+        Request::Preset("beginner".into()),
+        Request::FastForward(false),
+        Request::StandInWait(30),
+    ];
+    let before = table.people[1].roster().clone();
+    for request in choices.iter().cloned().chain([Request::Kick(before.members[0].id)]) {
+        assert_eq!(table.ask(1, request), Some(Complaint::LeaderOnly));
+    }
+    assert_eq!(table.people[1].roster().settings, before.settings);
+    for request in choices {
+        assert_eq!(table.ask(0, request), None);
+    }
+    let after = table.people[1].roster();
+    assert_eq!(
+        (after.settings.rounds, after.settings.fast_forwards, after.settings.stand_in_wait),
+        (6, false, 30)
+    );
+    assert_eq!((&after.chairs[SEATS[3]], after.you_are_ready()), (&Chair::Open, false));
+    assert_eq!(table.ask(0, Request::Preset("nonesuch".into())), Some(Complaint::OutOfRange));
+    assert_eq!(table.ask(0, Request::StandInWait(u16::MAX)), Some(Complaint::OutOfRange));
+    assert_eq!(table.ask(0, Request::SetBot(SEATS[1], true)), Some(Complaint::SeatTaken));
+}
+
+#[test]
+fn a_kicked_guest_is_told_loses_the_seat_and_stays_out() {
+    let mut table = Table::lobby(2, 2);
+    table.ask(0, Request::Kick(table.people[1].roster().you));
+    assert_eq!(table.people[1].refusal(), Some(Refusal::Kicked));
+    assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
+    assert_eq!(table.join(application(1), CALM).refusal(), Some(Refusal::Kicked));
+}
+
+#[test]
+fn a_spectator_follows_the_game_and_cannot_pause_it() {
+    let mut table = Table::game(1, rules("standard", 1), 8.0, &[CALM]).piloted();
+    table.wait(2.0);
+    table.join(Application { may_watch: true, ..application(1) }, CALM);
+    assert_eq!(table.ask(1, Request::Pause), Some(Complaint::PlayersOnly));
+    assert_eq!(table.people[0].roster().spectators().count(), 1);
+    table.play_out();
+    assert!(table.people[1].client.guest.seats().is_empty() && table.people[1].verdict().unwrap().is_ok());
+}
+
+#[test]
+fn several_people_on_one_machine_each_have_a_seat() {
+    let mut table = Table::lobby(3, 2);
+    let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::PLAIN[0] };
+    assert_eq!(table.ask(0, sit(SEATS[1])), Some(Complaint::SeatTaken));
+    assert_eq!(table.ask(0, sit(SEATS[2])), None);
+    let mut table = table.started();
+    assert_eq!(table.people[0].client.guest.setup().unwrap().settlers[SEATS[2]].name, "Sofa");
+    table.people[0].hands.presses = [0, 2].map(|index| (SEATS[index], Input::Ready(Phase::Landing))).into();
+    table.wait(0.5);
+    assert_eq!([0, 1, 2].map(|index| table.view().player(SEATS[index]).is_ready), [true, false, true]);
+}
+
+#[test]
+fn chat_reaches_everyone_within_its_limits() {
+    let mut table = Table::lobby(2, 2);
+    for text in ["".into(), "  ".into(), "bell\u{7}".into(), "é".repeat(Chat::LONGEST + 1)] {
+        assert_eq!(table.ask(1, Request::Say(text)), Some(Complaint::BadText));
+    }
+    let text = "é".repeat(Chat::LONGEST);
+    (0..9).for_each(|_| table.people[1].ask(Request::Say(text.clone())));
+    assert_eq!(table.ask(1, Request::Say(text.clone())), Some(Complaint::TooTalkative));
+    let line = Chat { name: "Guest 1".into(), seat: Some(SEATS[1]), text };
+    assert_eq!(*table.people[0].client.guest.chat(), vec![line; 5]);
+
+    for number in 0..=Chat::KEPT {
+        table.wait(2.0);
+        assert_eq!(table.ask(0, Request::Say(number.to_string())), None);
+    }
+    table.join(Application { may_watch: true, ..application(2) }, CALM);
+    table.wait(0.3);
+    let remembered = table.people[2].client.guest.chat();
+    assert_eq!((remembered.len(), remembered[0].text.as_str()), (Chat::KEPT, "1"));
+}
+
+#[test]
+fn a_rematch_keeps_the_table_and_has_a_new_secret() {
+    let mut table = Table::game(1, rules("standard", 1), 8.0, &[CALM; 2]).piloted();
+    let before = |table: &Table| {
+        let guest = &table.people[1].client.guest;
+        (guest.commitment(), guest.setup().cloned(), guest.seats().to_vec())
+    };
+    let first = before(&table);
+    table.play_out();
+    table.wait(1.0);
+    assert!(!table.room().is_playing(), "it waits for them to be ready again");
+    table.people.iter_mut().for_each(|person| person.tidings.clear());
+    let mut table = table.started();
+    table.play_out();
+    let second = before(&table);
+    assert_ne!(first.0, second.0);
+    assert_eq!((first.1, first.2), (second.1, second.2));
+    assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
+}

@@ -1,0 +1,124 @@
+//! What a guest can't learn during a game, and what it can prove after it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use faracre_bots::Bot;
+use faracre_lab::Rig;
+use faracre_lockstep::protocol::{Application, Commitment};
+use faracre_lockstep::{Charter, Cheat, Hash, ReplayError, Services, Tiding};
+use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Seat, Secret};
+
+use super::table::{CALM, POOR, Table, application, rules};
+
+/// A host with a chosen secret, whose draws need not come from it.
+struct Croupier<Draws> {
+    secret: Option<[u8; 32]>,
+    draws: Draws,
+}
+
+impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> Services for Croupier<Draws> {
+    fn random(&mut self) -> [u8; 32] {
+        self.secret.take().unwrap_or_default()
+    }
+
+    fn bot(&mut self, seed: u64) -> Box<dyn Pilot> {
+        Bot::Classic.pilot(seed)
+    }
+
+    fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot> {
+        faracre_bots::stand_in(seed)
+    }
+
+    fn oracle(&mut self, secret: Secret, rules: &Rules) -> Oracle {
+        (self.draws)(secret, rules)
+    }
+}
+
+fn hosted(secret: u8, draws: impl Fn(Secret, &Rules) -> Oracle + Send + 'static) -> Table {
+    let (charter, croupier) =
+        (Charter::new(rules("tournament", 2), 2, 8.0), Croupier { secret: Some([secret; 32]), draws });
+    Table::gather(Rig::with_services(1, charter, Box::new(croupier)), &[CALM, POOR]).started().piloted()
+}
+
+/// Every packet that any guest got before the game's end, through a desync, a rejoin and a spectator's arrival.
+fn overheard(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
+    let mut table = hosted(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
+    table.wait(3.0);
+    table.people[0].client.guest.tamper(|state| state.store.mules += 1);
+    table.wait(3.0);
+    table.people[1].is_frozen = true;
+    table.join(application(1), POOR).hands.pilot = Some(Bot::Classic.pilot(7));
+    table.join(Application { may_watch: true, ..application(2) }, CALM);
+    table.until(3600, "the game ends", |table| !table.room().is_playing());
+    assert!(table.people[2..].iter().all(|person| person.client.guest.is_following()));
+    let packets = table.people.iter().flat_map(|person| person.tap.lock().unwrap().heard.clone());
+    (table.people[0].client.guest.commitment().unwrap(), packets.collect())
+}
+
+#[test]
+fn hosts_with_different_secrets_and_equal_reveals_send_the_same_bytes_but_for_the_commitment() {
+    let ((one, ones), (other, others)) = (overheard(1), overheard(2));
+    assert_eq!(one, Commitment::to(&Secret::from_bytes([1; 32])));
+    assert_ne!(one, other);
+    assert_eq!(ones.len(), others.len());
+    let pledged: Vec<_> = one.0.into_iter().zip(other.0).filter(|(ours, theirs)| ours != theirs).collect();
+    let mut differing = 0;
+    for (ours, theirs) in ones.iter().zip(&others).filter(|(ours, theirs)| ours != theirs) {
+        assert_eq!(ours.len(), theirs.len());
+        let pairs = ours.iter().copied().zip(theirs.iter().copied());
+        let changes: Vec<_> = pairs.filter(|(ours, theirs)| ours != theirs).collect();
+        // A commitment may be cut between two packets.
+        assert!(pledged.starts_with(&changes) || pledged.ends_with(&changes), "{changes:?}");
+        differing += 1;
+    }
+    println!("{differing} of {} packets differed, each only in the commitment", ones.len());
+    assert!(differing >= 5);
+}
+
+#[test]
+fn an_honest_game_leaves_each_guest_its_file_and_the_secret_committed_to() {
+    let mut table = hosted(3, Oracle::new);
+    table.play_out();
+    for person in &table.people {
+        let file = person.verdict().unwrap().as_ref().unwrap();
+        assert!(file.game.secret == Secret::from_bytes([3; 32]));
+        assert_eq!(file.seal.unwrap().hash, Hash::of(&table.view().snapshot()));
+    }
+}
+
+#[test]
+fn a_host_that_alters_one_reveal_is_caught() {
+    let is_caught = |side| {
+        let mut table = hosted(3, move |secret, rules| {
+            let is_first = AtomicBool::new(true);
+            Oracle::new(secret, rules).rigged(move |question| {
+                (question.purpose == Purpose::MountainSide && is_first.swap(false, Ordering::Relaxed))
+                    .then_some(side)
+            })
+        });
+        table.play_out();
+        table.people.iter().all(|person| {
+            matches!(person.verdict(), Some(Err(Cheat::Unsound(ReplayError::AlteredReveal(_)))))
+        })
+    };
+    // One of a toss's two answers is the honest one.
+    assert_ne!(is_caught(0), is_caught(1));
+}
+
+#[test]
+fn a_planted_desync_is_reported_by_field_and_repaired() {
+    let mut table = Table::game(1, rules("standard", 1), 2.0, &[POOR, CALM]).piloted();
+    table.wait(2.0);
+    table.people[0].client.guest.tamper(|state| state.players[Seat::ALL[2]].cash += Money(7));
+    table.play_out();
+    let reports = |who: usize| -> Vec<&String> {
+        let tidings = table.people[who].tidings.iter();
+        tidings
+            .filter_map(|tiding| if let Tiding::Desync(report) = tiding { Some(report) } else { None })
+            .collect()
+    };
+    assert_eq!((reports(0).len(), reports(1).len()), (1, 0));
+    assert!(reports(0)[0].contains("players[2].cash: "), "{}", reports(0)[0]);
+    assert!(table.people[0].verdict().unwrap().is_ok());
+    assert_eq!(table.people[0].view().snapshot(), table.view().snapshot());
+}

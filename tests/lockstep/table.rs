@@ -1,0 +1,134 @@
+//! Sets up an online table and runs its clock.
+
+use std::time::Duration;
+
+use faracre_bots::Bot;
+use faracre_lab::{Rig, Visitor};
+use faracre_lockstep::protocol::{Application, Complaint, Request, Token};
+use faracre_lockstep::{Charter, Room};
+use faracre_rules::{Rules, Ticks, View};
+use faracre_transport::memory::Weather;
+
+use super::person::Person;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+pub const CALM: Weather = lag(0, 0);
+/// What the game must feel right at.
+pub const POOR: Weather = lag(150, 5);
+
+pub const fn lag(round_trip_millis: u64, loss: i32) -> Weather {
+    let delay = Duration::from_millis(round_trip_millis / 2);
+    Weather { loss, duplication: 0, delay, jitter: Duration::ZERO }
+}
+
+pub fn rules(preset: &str, rounds: i32) -> Rules {
+    Rules::from_toml(&format!("extends = \"{preset}\"\nrounds = {rounds}")).unwrap()
+}
+
+pub fn application(number: usize) -> Application {
+    Visitor::application(&format!("Guest {number}"), Token([number as u8; 16]))
+}
+
+pub struct Table {
+    pub rig: Rig,
+    pub people: Vec<Person>,
+}
+
+impl Table {
+    /// They arrive in order, so the first leads and each has the seat of their number.
+    pub fn gather(rig: Rig, weathers: &[Weather]) -> Self {
+        let mut table = Self { rig, people: Vec::new() };
+        for (number, &weather) in weathers.iter().enumerate() {
+            table.join(application(number), weather);
+        }
+        table
+    }
+
+    /// A standard table with no lag, and bots in the seats beyond `places`.
+    pub fn lobby(places: usize, people: usize) -> Self {
+        Self::gather(Rig::new(1, Charter::new(rules("standard", 12), places, 1.0)), &vec![CALM; people])
+    }
+
+    pub fn game(seed: u64, rules: Rules, speed: f64, weathers: &[Weather]) -> Self {
+        Self::gather(Rig::new(seed, Charter::new(rules, weathers.len(), speed)), weathers).started()
+    }
+
+    /// A standard game with no lag, at its landing.
+    pub fn plain_game(people: usize) -> Self {
+        Self::game(1, rules("standard", 12), 1.0, &vec![CALM; people])
+    }
+
+    pub fn started(mut self) -> Self {
+        self.people.iter_mut().for_each(|person| person.ask(Request::Ready(true)));
+        self.until(20, "the game starts", |table| {
+            table.room().is_playing() && table.people.iter().all(|person| person.client.guest.is_following())
+        });
+        self
+    }
+
+    /// Everyone plays as the classic bot would, by what their own screen shows.
+    pub fn piloted(mut self) -> Self {
+        self.people.iter_mut().for_each(|person| person.hands.pilot = Some(Bot::Classic.pilot(7)));
+        self
+    }
+
+    /// Waits until they are in or have been turned away.
+    pub fn join(&mut self, application: Application, weather: Weather) -> &mut Person {
+        let index = self.people.len();
+        self.people.push(Person::new(application, self.rig.network.dialer(weather)));
+        self.until(20, "the host answers", |table| {
+            table.people[index].client.guest.roster().is_some() || table.people[index].refusal().is_some()
+        });
+        &mut self.people[index]
+    }
+
+    /// Makes a request, and gives it time to show.
+    pub fn ask(&mut self, who: usize, request: Request) -> Option<Complaint> {
+        self.people[who].ask(request);
+        self.wait(0.3);
+        self.people[who].take_complaint()
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.rig.hub.as_ref().unwrap().room
+    }
+
+    /// The host's.
+    pub fn view(&self) -> View<'_> {
+        self.room().view().unwrap()
+    }
+
+    pub fn frame(&mut self) {
+        self.rig.pass(FRAME);
+        self.people
+            .iter_mut()
+            .filter(|person| !person.is_frozen)
+            .for_each(|person| person.advance(self.rig.now));
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame());
+    }
+
+    /// How many ticks the host plays meanwhile.
+    pub fn ticks_in(&mut self, seconds: f64) -> i64 {
+        let before: Ticks = self.view().tick();
+        self.wait(seconds);
+        (self.view().tick() - before).0
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, most_seconds: u64, what: &str, mut holds: impl FnMut(&Self) -> bool) {
+        let deadline = self.rig.now + Duration::from_secs(most_seconds);
+        while !holds(self) {
+            assert!(self.rig.now < deadline, "{most_seconds} s passed, and not: {what}");
+            self.frame();
+        }
+    }
+
+    pub fn play_out(&mut self) {
+        self.until(3600, "all have a verdict", |table| {
+            table.people.iter().all(|person| person.is_frozen || person.verdict().is_some())
+        });
+    }
+}
