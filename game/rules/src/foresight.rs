@@ -48,8 +48,9 @@ impl Foresight {
                     turn.keep_busy(Zone::Door(shop), shop.service(rules));
                 }
             }
-            (Input::Use(plot) | Input::Install(plot), Some(turn), _) if turn.can_act() && leads_mule => {
-                if view.plot(plot).owner == Some(seat) && turn.reaches(Zone::Middle(plot), rules, now) {
+            (Input::Use(plot) | Input::Install(plot), Some(turn), _) => {
+                let is_there = turn.can_act() && turn.reaches(Zone::Middle(plot), rules, now);
+                if is_there && leads_mule && view.plot(plot).owner == Some(seat) {
                     turn.keep_busy(Zone::Middle(plot), rules.walking.install_service);
                 }
             }

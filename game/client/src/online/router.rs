@@ -55,6 +55,7 @@ fn find() -> Result<Gateway, String> {
     options.timeout = Some(Duration::from_secs(5));
     if let Ok(address) = std::env::var("FARACRE_ROUTER") {
         options.broadcast_address = address.parse().map_err(|_| t!("router-bad-address"))?;
+        options.allowed_gateway_ips = vec![options.broadcast_address.ip()];
     }
     search_gateway(options).map_err(|_| t!("router-not-found"))
 }

@@ -120,6 +120,7 @@ impl Room {
         (room.admitted, room.kicked) = (ledger.admitted, ledger.kicked.into());
         let member = |listed: Listed| Member {
             pauses_left: listed.pauses_left,
+            has_come: true,
             ..Member::new(listed.id, listed.fingerprint, listed.name, listed.follows_game, now)
         };
         room.members = ledger.members.into_iter().map(member).collect();

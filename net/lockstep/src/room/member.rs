@@ -13,6 +13,8 @@ const AWAY_AFTER: Duration = Duration::from_secs(5);
 const HANGS_UP_AFTER: Duration = Duration::from_secs(10);
 /// A seat in a game is kept for as long as the game lasts.
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
+/// For one who was admitted and never connected, which is as long as a ticket lasts.
+const NO_SHOW_AFTER: Duration = Duration::from_secs(20);
 pub const PAUSES_A_GAME: u8 = 2;
 
 pub struct Member {
@@ -28,6 +30,7 @@ pub struct Member {
     pub heard_at: Duration,
     pub is_away: bool,
     pub has_left: bool,
+    pub has_come: bool,
     pub requests: Allowance,
     pub lines: Allowance,
 }
@@ -46,13 +49,14 @@ impl Member {
             heard_at: now,
             is_away: false,
             has_left: false,
+            has_come: false,
             requests: Allowance::new(60, Duration::from_millis(50)),
             lines: Allowance::new(5, Duration::from_secs(2)),
         }
     }
 
     pub fn hear(&mut self, now: Duration) {
-        (self.heard_at, self.has_left) = (now, false);
+        (self.heard_at, self.has_left, self.has_come) = (now, false, true);
     }
 
     pub fn is_here(&self) -> bool {
@@ -86,7 +90,8 @@ impl Room {
             if let Some(feed) = member.feed.take_if(|_| silence >= HANGS_UP_AFTER) {
                 post.close(feed.peer);
             }
-            if !keeps_seat && (member.has_left || silence >= FORGOTTEN_AFTER) {
+            let patience = if member.has_come { FORGOTTEN_AFTER } else { NO_SHOW_AFTER };
+            if !keeps_seat && (member.has_left || silence >= patience) {
                 self.remove(index, Refusal::Left);
             }
         }

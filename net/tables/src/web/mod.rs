@@ -3,7 +3,9 @@
 mod routes;
 mod socket;
 
+use std::collections::BTreeMap;
 use std::io;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -21,6 +23,8 @@ use crate::Shared;
 
 /// Not counting those that have become WebSockets.
 const MOST_REQUESTS: usize = 512;
+/// From one address. Loopback has no limit of its own, since a proxy brings everybody from there.
+const MOST_REQUESTS_EACH: usize = 32;
 const REQUEST_LASTS: Duration = Duration::from_secs(10);
 
 pub fn start(
@@ -43,12 +47,19 @@ pub fn start(
 
 async fn accept(listener: TcpListener, shared: Shared) {
     let (routes, places) = (routes::all(shared), Arc::new(Semaphore::new(MOST_REQUESTS)));
+    let mut callers = BTreeMap::<IpAddr, Arc<()>>::new();
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, from)) = listener.accept().await else {
             // Out of file descriptors, most likely; some will come free.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
+        // Each open request holds a share of its address's entry.
+        callers.retain(|_, shares| Arc::strong_count(shares) > 1);
+        let share = callers.entry(from.ip()).or_default().clone();
+        if Arc::strong_count(&share) > MOST_REQUESTS_EACH + 1 && !from.ip().to_canonical().is_loopback() {
+            continue;
+        }
         let service = TowerToHyperService::new(routes.clone().layer(Extension(from.ip())));
         tokio::spawn(async move {
             drop(stream.set_nodelay(true));
@@ -59,7 +70,7 @@ async fn accept(listener: TcpListener, shared: Shared) {
                 timeout(REQUEST_LASTS, http.serve_connection(TokioIo::new(stream), service).with_upgrades())
                     .await,
             );
-            drop(place);
+            drop((place, share));
         });
     }
 }

@@ -149,6 +149,8 @@ pub struct UdpWire {
     netcode: NetcodeClient,
     /// The rest of the last datagram, last first.
     arrived: Vec<Vec<u8>>,
+    /// A send has found that nothing listens there any more.
+    is_refused: bool,
 }
 
 impl UdpWire {
@@ -173,7 +175,8 @@ impl UdpWire {
             .and(socket.set_read_timeout(Some(Duration::from_millis(10))))
             .map_err(unreachable)?;
 
-        let (mut wire, started) = (Self { socket, netcode, arrived: Vec::new() }, Instant::now());
+        let (mut wire, started) =
+            (Self { socket, netcode, arrived: Vec::new(), is_refused: false }, Instant::now());
         while !wire.netcode.is_connected() {
             if let Some((datagram, _)) =
                 wire.netcode.update(started.elapsed().saturating_sub(wire.netcode.current_time()))
@@ -218,7 +221,10 @@ impl Wire for UdpWire {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         for payload in bundle(&packets) {
             if let Ok((_, datagram)) = self.netcode.generate_payload_packet(&payload) {
-                drop(self.socket.send(datagram));
+                self.is_refused |= self
+                    .socket
+                    .send(datagram)
+                    .is_err_and(|error| error.kind() == ErrorKind::ConnectionRefused);
             }
         }
     }
@@ -229,7 +235,7 @@ impl Wire for UdpWire {
                 break;
             }
         }
-        Ok(self.arrived.pop())
+        if self.is_refused && self.arrived.is_empty() { Err(WireClosed) } else { Ok(self.arrived.pop()) }
     }
 
     fn name(&self) -> &'static str {
