@@ -24,6 +24,7 @@ const LOBBY_LASTS: Duration = Duration::from_secs(60 * 60);
 const GAME_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// How often a table whose clock stands still is looked at.
 const IDLE_TURN: Duration = Duration::from_millis(20);
+const SHORTEST_REST: Duration = Duration::from_micros(30);
 const RETRIES_EVERY: Duration = Duration::from_secs(10);
 const LATENESS_BUCKETS: usize = 101;
 
@@ -143,6 +144,11 @@ impl Hall {
     }
 
     pub fn close(&mut self, code: Code) {
+        let now = self.now();
+        self.with_hub(code, |hub, switchboard| {
+            hub.room.close();
+            hub.advance(now, switchboard);
+        });
         self.drop_table(code);
         self.shelf.remove(code);
         tracing::info!("table {code} closed");
@@ -206,7 +212,7 @@ impl Hall {
 
     /// Does all that is due, and says how long it may then rest.
     pub fn turn(&mut self) -> Duration {
-        self.read_udp();
+        let has_more = self.read_udp();
         let now = self.now();
         let mut due: Vec<_> = self
             .tables
@@ -225,18 +231,25 @@ impl Hall {
         }
         // Datagrams are polled for, so with anybody connected or on their way the rest is short.
         let longest = if self.tables.is_empty() { IDLE_TURN } else { Duration::from_millis(4) };
-        let next = self.tables.values().map(|table| table.due_at.saturating_sub(self.now())).min();
-        next.unwrap_or(longest).clamp(Duration::from_micros(500), longest)
+        let next = self
+            .tables
+            .values()
+            .map(|table| table.due_at)
+            .min()
+            .map_or(longest, |due| due.saturating_sub(self.now()));
+        // Never no rest at all, or the web thread would starve for the lock.
+        if has_more { SHORTEST_REST } else { next.clamp(SHORTEST_REST, longest) }
     }
 
-    fn read_udp(&mut self) {
+    /// Says whether more is waiting.
+    fn read_udp(&mut self) -> bool {
         enum Came {
             Connected,
             Packet(Vec<u8>),
             Gone,
         }
         let mut arrivals = Vec::new();
-        self.switchboard.gate.poll(self.started.elapsed(), |arrival| {
+        let has_more = self.switchboard.gate.poll(self.started.elapsed(), |arrival| {
             arrivals.push(match arrival {
                 Arrival::Connected(peer) => (peer, Came::Connected),
                 Arrival::Packet(peer, packet) => (peer, Came::Packet(packet.into())),
@@ -250,6 +263,7 @@ impl Hall {
                 Came::Gone => self.disconnect(peer, true),
             }
         }
+        has_more
     }
 
     fn run(&mut self, code: Code) {

@@ -47,6 +47,10 @@ pub enum Menu {
     Lobby,
     Chat,
     CloseChat,
+    /// Show the invitation over a game.
+    Invite,
+    /// The first of two presses.
+    Arm(u32),
     ShowLink(usize),
     CopyLink,
     OpenPort,

@@ -60,7 +60,11 @@ fn edit(
         };
         let added = match menu {
             Menu::Type(character) => character.to_string(),
-            Menu::Paste => clipboard.paste(),
+            Menu::Paste => {
+                // An address is pasted whole.
+                text.truncate(if longest == LONGEST_ADDRESS { 0 } else { text.len() });
+                clipboard.paste()
+            }
             Menu::Erase => {
                 text.pop();
                 continue;

@@ -34,6 +34,7 @@ fn ask(
             Command::Menu(Menu::Chat) => {
                 (online.is_chatting, canvas.focus) = (true, Some(Menu::Field(Field::Chat).into()))
             }
+            Command::Menu(Menu::Arm(guard)) => online.armed = Some((guard, online.now)),
             Command::Menu(Menu::CloseChat) => online.is_chatting = false,
             Command::Menu(Menu::ShowLink(index)) => online.shown_link = index,
             Command::Menu(Menu::CopyLink) => {

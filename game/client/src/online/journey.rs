@@ -61,7 +61,8 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         }
     };
     notebook.remember(fields);
-    let (token, slot) = notebook.seat_at(&link, hosting.as_ref().map(|hosting| hosting.server.address()));
+    let (token, is_return, slot) =
+        notebook.seat_at(&link, hosting.as_ref().map(|hosting| hosting.server.address()));
     let name = Some(fields.name.trim())
         .filter(|name| !name.is_empty())
         .map_or_else(|| Settler::bot(plan.species).name, String::from);
@@ -84,6 +85,8 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         remark,
         link,
         slot,
+        is_return,
+        armed: None,
         autoplay,
         now,
     });
@@ -137,7 +140,10 @@ fn choose(
                         clipboard.paste().parse::<Link>().map(|link| link.to_string()).unwrap_or_default();
                 }
                 match link_in(&fields) {
-                    Ok(link) => go(&mut commands, Destination::Join(link)),
+                    Ok(link) => {
+                        fields.link.clear();
+                        go(&mut commands, Destination::Join(link));
+                    }
                     Err(cause) => journey.trouble = Some(cause.to_string()),
                 }
             }

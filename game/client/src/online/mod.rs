@@ -24,6 +24,8 @@ pub use journey::{Destination, Journey, set_out};
 pub use notebook::Notebook;
 
 use crate::Step;
+use crate::canvas::{Button, Look};
+use crate::controls::{Command, Menu};
 use crate::screens::Screen;
 use crate::sound::Cue;
 use crate::table::Seated;
@@ -53,6 +55,9 @@ pub struct Online {
     pub remark: Option<(Duration, String)>,
     link: Link,
     slot: Option<Slot>,
+    /// Whether this machine had a seat here before it set out.
+    is_return: bool,
+    armed: Option<(u32, Duration)>,
     autoplay: bool,
     now: Duration,
 }
@@ -91,13 +96,29 @@ impl Online {
         self.client.guest.roster().is_some_and(|roster| roster.is_playing)
     }
 
-    /// Whether the table has this machine in mind still, so that Continue could bring it back.
+    /// Whether Continue could bring this machine back to a game. A seat is given up only on the table's word.
     fn is_kept(&self) -> bool {
-        match self.client.standing() {
-            Standing::Ended(DialError::Refused(why)) => {
-                matches!(why, Refusal::Left | Refusal::Replaced) && self.is_mid_game()
+        match (self.client.standing(), self.client.guest.roster()) {
+            (
+                Standing::Ended(DialError::Refused(
+                    Refusal::NoTable | Refusal::Closed | Refusal::Kicked | Refusal::Full,
+                )),
+                _,
+            ) => false,
+            (_, None) => self.is_return,
+            (_, Some(roster)) => {
+                roster.is_playing && (self.hosting.is_some() || !roster.your_seats().is_empty())
             }
-            _ => self.is_mid_game() && !self.client.guest.seats().is_empty(),
+        }
+    }
+
+    /// A button for something that can't be undone: the first press only turns it into the real one.
+    pub fn guarded(&self, label: String, command: Command, guard: u32) -> Button {
+        match self.armed {
+            Some((armed, since)) if armed == guard && self.now < since + Duration::from_secs(6) => {
+                Button::new(t!("sure"), command).look(Look::Main)
+            }
+            _ => Button::new(label, Menu::Arm(guard).into()),
         }
     }
 
@@ -114,7 +135,7 @@ pub fn leave(world: &mut World) {
         online.client.leave(&mut world.resource_mut::<RenetClient>(), online.now);
     }
     if !is_kept {
-        online.slot.take().into_iter().for_each(Slot::forget);
+        online.slot.take().into_iter().for_each(Slot::retire);
         online.hosting.iter().for_each(|hosting| hosting.server.close(online.link.code));
     }
 }
@@ -141,9 +162,14 @@ fn play(
                 .for_each(|seated| seated.show.post(Notice { seat, text: String::clone(&text), tone }))
         };
         match tiding {
-            Tiding::Synced { is_new_game: false } => {}
+            Tiding::Synced { is_new_game: false } => {
+                seated
+                    .iter_mut()
+                    .zip(online.client.guest.view())
+                    .for_each(|(seated, view)| seated.catch_up(view));
+            }
             Tiding::Synced { is_new_game: true } => {
-                online.verdict = None;
+                (online.verdict, online.is_chatting) = (None, false);
                 commands.queue(take_seats);
             }
             Tiding::Chat(line) => {
@@ -172,8 +198,7 @@ fn take_seats(world: &mut World) {
     let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
     let mut seated =
         Seated::new(guest.seats(), setup.clone(), || online.autoplay.then(|| Bot::Classic.pilot(0)));
-    seated.show.catch_up(view);
-    seated.witness(view, &[Event::Began(view.phase())]);
+    seated.catch_up(view);
     world.insert_resource(seated);
     world.resource_mut::<NextState<Screen>>().set(Screen::Game);
 }

@@ -59,6 +59,7 @@ struct Note {
     link: String,
     token: Token,
     hosted_at: Option<SocketAddr>,
+    is_over: bool,
 }
 
 /// A file that holds one seat's token. It is locked while in use, so that a second window gets a seat of its own.
@@ -69,8 +70,25 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn forget(self) {
-        drop(self.file.set_len(0));
+    /// No longer offers the table under Continue. The token stays, so that a kick holds.
+    pub fn retire(mut self) {
+        if let Some(note) = self.note.take() {
+            self.write(Note { is_over: true, ..note });
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        self.note.as_ref().is_some_and(|note| !note.is_over)
+    }
+
+    fn write(&mut self, note: Note) -> bool {
+        let (bytes, file) = (serde_json::to_vec(&note).expect("a note is plain data"), &mut self.file);
+        let written = file
+            .rewind()
+            .and_then(|()| file.write_all(&bytes))
+            .and_then(|()| file.set_len(bytes.len() as u64));
+        self.note = Some(note);
+        written.is_ok()
     }
 }
 
@@ -101,30 +119,27 @@ impl Notebook {
         (0..SLOTS).filter_map(open).collect()
     }
 
-    /// The token that has a seat at this table already, or else a new one.
-    pub fn seat_at(&self, link: &Link, hosted_at: Option<SocketAddr>) -> (Token, Option<Slot>) {
+    /// The token that has been at this table already, or else a new one; and whether it may still have a seat.
+    pub fn seat_at(&self, link: &Link, hosted_at: Option<SocketAddr>) -> (Token, bool, Option<Slot>) {
         drop(fs::create_dir_all(self.folder.join("seats")));
         // By its code, since one table can have several links.
         let is_this = |note: &&Note| note.link.parse::<Link>().is_ok_and(|noted| noted.code == link.code);
         let slot = self
             .free_slots()
             .into_iter()
-            .min_by_key(|slot| (slot.note.as_ref().filter(is_this).is_none(), slot.written));
+            .min_by_key(|slot| (slot.note.as_ref().filter(is_this).is_none(), slot.is_live(), slot.written));
         let kept = slot.as_ref().and_then(|slot| slot.note.as_ref()).filter(is_this);
         let token = kept.map_or_else(|| Token(faracre_transport::random()), |note| note.token);
-        let bytes = serde_json::to_vec(&Note { link: link.to_string(), token, hosted_at })
-            .expect("a note is plain data");
-        let is_kept = |Slot { file, .. }: &mut Slot| {
-            file.rewind().and_then(|()| file.write_all(&bytes)).and(file.set_len(bytes.len() as u64)).is_ok()
-        };
-        let slot = slot.and_then(|mut slot| is_kept(&mut slot).then_some(slot));
+        let is_return = kept.is_some_and(|note| !note.is_over);
+        let note = Note { link: link.to_string(), token, hosted_at, is_over: false };
+        let slot = slot.and_then(|mut slot| slot.write(note).then_some(slot));
         if slot.is_none() {
             eprintln!(
                 "faracre: can't write in {:?}, so this seat can't be taken back after a restart",
                 self.folder
             );
         }
-        (token, slot)
+        (token, is_return, slot)
     }
 
     pub fn remember(&self, fields: &Fields) {
@@ -142,7 +157,12 @@ impl Notebook {
 }
 
 fn look_for_unfinished(mut notebook: ResMut<Notebook>) {
-    let latest = notebook.free_slots().into_iter().max_by_key(|slot| slot.written).and_then(|slot| slot.note);
+    let latest = notebook
+        .free_slots()
+        .into_iter()
+        .filter(Slot::is_live)
+        .max_by_key(|slot| slot.written)
+        .and_then(|slot| slot.note);
     notebook.unfinished =
         latest.and_then(|note| Some(Unfinished { link: note.link.parse().ok()?, hosted_at: note.hosted_at }));
 }

@@ -40,7 +40,13 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
             banner(c, t!("reconnecting"), t!("reconnecting-blurb"));
         }
         Some(pause) => paused(c, roster, pause),
-        None => {}
+        None => {
+            let asking = roster.members.iter().filter(|member| member.wants_pause == Some(true));
+            let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
+            if !names.is_empty() {
+                c.pill(t!("pause-wanted", names = names.join(", ")), vec2(484.0, 560.0), 16.0, AMBER, INK);
+            }
+        }
     }
     if online.is_chatting {
         c.field(rect(308.0, 6.0, 646.0, 44.0), Field::Chat, draft, t!("chat-hint"), Ask::Say);
@@ -87,6 +93,8 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
             Button::new(t!("vote-stay", votes = votes(true)), Ask::Pause.into()),
         )
         .in_menu();
-        c.focus_first_on(Ask::Pause);
     }
+    // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
+    c.button(around(vec2(640.0, 500.0), 200.0, 44.0), Button::new(t!("menu"), Menu::Pause.into())).in_menu();
+    c.focus_first_on(Menu::Pause);
 }

@@ -30,13 +30,15 @@ pub enum Screen {
     Game,
     /// The menu over the game. It stops a local game's clock.
     Paused,
+    /// The table's links, over the game.
+    Inviting,
     /// Asking whether to give the game up.
     Leaving,
 }
 
 impl Screen {
     pub fn shows_game(self) -> bool {
-        matches!(self, Screen::Game | Screen::Paused | Screen::Leaving)
+        matches!(self, Screen::Game | Screen::Paused | Screen::Inviting | Screen::Leaving)
     }
 }
 
@@ -86,6 +88,7 @@ fn navigate(
                 next.set(Screen::Game)
             }
             (Command::Menu(Menu::AskToLeave), _) => next.set(Screen::Leaving),
+            (Command::Menu(Menu::Invite), _) => next.set(Screen::Inviting),
             (Command::Menu(Menu::Pause), _) => next.set(Screen::Paused),
             (Command::LookedAway, _) if is_played && *screen == Screen::Game => next.set(Screen::Paused),
             _ => {}

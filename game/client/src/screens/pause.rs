@@ -8,6 +8,7 @@ use super::Screen;
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, around, rect};
 use crate::controls::{Ask, Command, Key, Menu};
+use crate::online::Online;
 use crate::sound::Speaker;
 use crate::table::Table;
 use crate::table::show::Show;
@@ -41,6 +42,7 @@ fn paint(table: Table, speaker: Res<Speaker>, mut canvas: ResMut<Canvas>) {
                 .key(Key::Back),
         ),
         clock,
+        roster.map(|_| Button::new(t!("invite"), Menu::Invite.into())),
         Some(Button::new(
             if speaker.is_muted { t!("sound-off") } else { t!("sound-on") },
             Menu::ToggleSound.into(),
@@ -48,10 +50,11 @@ fn paint(table: Table, speaker: Res<Speaker>, mut canvas: ResMut<Canvas>) {
         Some(Button::new(t!("full-screen"), Command::ToggleFullScreen)),
         Some(Button::new(t!("leave"), Menu::AskToLeave.into())),
     ];
+    let pitch = if roster.is_some() { 66.0 } else { 80.0 };
     for (index, button) in buttons.into_iter().flatten().enumerate() {
-        c.button(around(vec2(370.0, 236.0 + 76.0 * index as f32), 320.0, 56.0), button).in_menu();
+        c.button(around(vec2(370.0, 224.0 + pitch * index as f32), 320.0, 52.0), button).in_menu();
     }
-    standings(c, view, &seated.show, roster);
+    standings(c, view, &seated.show, table.online.as_deref());
     c.focus_first_on(Menu::Resume);
 
     c.panel(rect(570.0, 364.0, 516.0, 222.0), INK);
@@ -74,7 +77,8 @@ fn table_pause(roster: &Roster) -> Button {
     }
 }
 
-fn standings(c: &mut Canvas, view: View, show: &Show, roster: Option<&Roster>) {
+fn standings(c: &mut Canvas, view: View, show: &Show, online: Option<&Online>) {
+    let roster = online.and_then(|online| online.client.guest.roster());
     c.panel(rect(570.0, 134.0, 516.0, 214.0), INK);
     c.text(t!("pause-scores"), vec2(590.0, 158.0), 16.0, DUNE);
     for seat in Seat::ALL {
@@ -90,9 +94,12 @@ fn standings(c: &mut Canvas, view: View, show: &Show, roster: Option<&Roster>) {
             continue;
         };
         c.text(words::ping(member), vec2(828.0, y), 14.0, DUNE).fit(62.0);
-        if roster.you_lead() && member.id != roster.you {
-            c.button(rect(896.0, y - 17.0, 74.0, 31.0), Button::new(t!("kick"), Ask::Kick(member.id).into()))
-                .in_menu();
+        if let Some(online) = online.filter(|_| roster.you_lead() && member.id != roster.you) {
+            c.button(
+                rect(896.0, y - 17.0, 74.0, 31.0),
+                online.guarded(t!("kick"), Ask::Kick(member.id).into(), member.id.0),
+            )
+            .in_menu();
         }
     }
 }

@@ -8,7 +8,6 @@ pub mod show;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use faracre_lockstep::{People, Witness};
-use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Input, Pilot, Seat, Setup, View};
 
 pub use local::{LocalGame, start_local};
@@ -70,6 +69,15 @@ impl Seated {
         Self { people, show: Show::new(seats.into(), setup), onlooker: Hands::new(Seat::ALL[0], None) }
     }
 
+    /// After a jump in the game, makes up for the events that were never seen.
+    pub fn catch_up(&mut self, view: View) {
+        if self.show.phase_tick != Some(view.calendar().phase_began) {
+            self.show.catch_up(view);
+            self.people.iter_mut().for_each(|hands| hands.walking = default());
+            self.witness(view, &[Event::Began(view.phase())]);
+        }
+    }
+
     /// The person whom the screen addresses and the pointer serves: the first with something to do.
     fn leading(&self, view: View) -> usize {
         self.people.iter().position(|hands| view.awaits(hands.seat)).unwrap_or(0)
@@ -107,8 +115,10 @@ fn take_wishes(
     screen: Res<State<Screen>>,
 ) {
     controls.people = seated.as_ref().map_or(0, |seated| seated.people.len());
+    let roster = online.as_ref().and_then(|online| online.client.guest.roster());
     for (hands, stick) in seated.iter_mut().flat_map(|seated| &mut seated.people).zip(controls.sticks) {
         hands.stick = stick;
+        hands.is_covered = roster.is_some_and(|roster| roster.stand_ins[hands.seat]);
     }
     let is_live = *screen == Screen::Game && online.as_ref().is_none_or(|online| online.is_live());
     let (Some(mut seated), Some(view), true) =
@@ -116,22 +126,12 @@ fn take_wishes(
     else {
         return commands.clear();
     };
-    let has_stand_in = |seat| {
-        online
-            .as_ref()
-            .and_then(|online| online.client.guest.roster())
-            .is_some_and(|roster| roster.stand_ins[seat])
-    };
     for &command in commands.read() {
         let (person, wish) = match command {
             Command::Table(wish) => (seated.leading(view), wish),
             Command::Zone(person, key) => (person, Wish::Press(key)),
             _ => continue,
         };
-        if let Some(hands) = seated.people.get_mut(person).filter(|hands| has_stand_in(hands.seat)) {
-            // The host gives the seat back at the first input, and this one is harmless in any phase.
-            hands.take(view, Wish::Send(Input::Walk(Heading::STILL)));
-        }
         cues.write_batch(
             seated.people.get_mut(person).and_then(|hands| hands.take(view, wish)).map(Cue::from),
         );

@@ -48,6 +48,8 @@ pub struct Guest {
     roster: Option<Roster>,
     game: Option<Following>,
     chat: VecDeque<Chat>,
+    /// The last connection's lines, which the host will send again and which are no news.
+    heard: VecDeque<Chat>,
     goodbye: Option<Refusal>,
     tidings: Vec<Tiding>,
     requests: Vec<Request>,
@@ -64,7 +66,12 @@ impl Guest {
     pub fn reconnect(&mut self) {
         let (roster, game, tidings) =
             (self.roster.take(), self.game.take(), std::mem::take(&mut self.tidings));
-        *self = Self { roster, game, tidings, round_trip: self.round_trip, ..Self::default() };
+        let heard = if self.chat.is_empty() {
+            std::mem::take(&mut self.heard)
+        } else {
+            std::mem::take(&mut self.chat)
+        };
+        *self = Self { roster, game, tidings, heard, round_trip: self.round_trip, ..Self::default() };
         self.game.iter_mut().for_each(Following::lose_footing);
     }
 
@@ -211,7 +218,10 @@ impl Guest {
                     self.chat.pop_front();
                 }
                 self.chat.push_back(line.clone());
-                self.tell(Tiding::Chat(line));
+                match self.heard.iter().position(|heard| *heard == line) {
+                    Some(index) => drop(self.heard.drain(..=index)),
+                    None => self.tell(Tiding::Chat(line)),
+                }
             }
             Letter::Complaint(complaint) => self.tell(Tiding::Complaint(complaint)),
             Letter::Sync(sync) => {

@@ -87,7 +87,7 @@ pub enum Refusal {
     Flood,
     #[error("the server is too busy; try again soon")]
     Busy,
-    #[error("the table had to close")]
+    #[error("the table was closed")]
     Closed,
 }
 

@@ -11,6 +11,8 @@ use crate::protocol::{Chair, MemberId, Presence, Refusal};
 const HOLDS_DIRECTION: Duration = Duration::from_millis(250);
 const AWAY_AFTER: Duration = Duration::from_secs(5);
 const HANGS_UP_AFTER: Duration = Duration::from_secs(10);
+/// A leader who is silent for this long is succeeded by the next who is here.
+const SUCCEEDED_AFTER: Duration = Duration::from_secs(30);
 /// A seat in a game is kept for as long as the game lasts.
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
 /// For one who was admitted and never connected, which is as long as a ticket lasts.
@@ -25,6 +27,7 @@ pub struct Member {
     pub follows_game: bool,
     pub pauses_left: u8,
     pub wants_pause: Option<bool>,
+    pub voted_at: Duration,
     pub ping: u16,
     pub feed: Option<Feed>,
     pub heard_at: Duration,
@@ -44,6 +47,7 @@ impl Member {
             follows_game,
             pauses_left: PAUSES_A_GAME,
             wants_pause: None,
+            voted_at: now,
             ping: 0,
             feed: None,
             heard_at: now,
@@ -94,6 +98,16 @@ impl Room {
             if !keeps_seat && (member.has_left || silence >= patience) {
                 self.remove(index, Refusal::Left);
             }
+        }
+        let is_leaderless = self
+            .members
+            .first()
+            .is_some_and(|leader| leader.has_left || self.now >= leader.heard_at + SUCCEEDED_AFTER);
+        if let Some(heir) =
+            self.members.iter().position(Member::is_here).filter(|&heir| heir > 0 && is_leaderless)
+        {
+            self.members[..=heir].rotate_right(1);
+            self.note_change();
         }
     }
 

@@ -77,7 +77,7 @@ pub struct Room {
     rules: Rules,
     settings: Settings,
     chairs: PerSeat<Chair>,
-    /// In order of arrival; the first leads.
+    /// The first leads.
     members: Vec<Member>,
     admitted: u32,
     /// Fingerprints of the latest tokens to be kicked.
@@ -212,6 +212,11 @@ impl Room {
         if let Some(index) = self.index_on(peer) {
             self.dismiss(index, why);
         }
+    }
+
+    /// Tells everybody that the table is closing for good.
+    pub fn close(&mut self) {
+        (0..self.members.len()).for_each(|index| self.dismiss(index, Refusal::Closed));
     }
 
     pub fn receive(&mut self, peer: Peer, lane: Lane, bytes: &[u8]) {

@@ -6,6 +6,8 @@ use super::Room;
 use crate::protocol::{MemberId, Pause};
 
 const A_PAUSE: Duration = Duration::from_secs(60);
+/// A vote to pause that has paused nothing lapses after this.
+const VOTE_LASTS: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct Pauses {
@@ -18,7 +20,7 @@ pub struct Pauses {
 impl Room {
     pub(super) fn vote(&mut self, index: usize, wants_pause: bool) {
         let (is_ticking, member) = (self.is_ticking(), &mut self.members[index]);
-        member.wants_pause = Some(wants_pause);
+        (member.wants_pause, member.voted_at) = (Some(wants_pause), self.now);
         if wants_pause && is_ticking && self.pauses.called.is_none() && member.pauses_left > 0 {
             member.pauses_left -= 1;
             self.pauses.called = Some((member.id, self.now + A_PAUSE));
@@ -27,6 +29,10 @@ impl Room {
     }
 
     pub(super) fn settle_pause(&mut self) {
+        for member in self.members.iter_mut().filter(|_| self.pauses.current.is_none()) {
+            self.edition +=
+                u64::from(member.wants_pause.take_if(|_| self.now >= member.voted_at + VOTE_LASTS).is_some());
+        }
         let players = || self.members.iter().filter(|member| self.first_seat(member.id).is_some());
         let here = players().filter(|member| member.is_here()).count();
         let most_want = |wish| {

@@ -23,6 +23,31 @@ const REMARK_LASTS: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(Step::Paint).run_if(in_state(Screen::Lobby)));
+    app.add_systems(Update, invite_mid_game.in_set(Step::PaintMenus).run_if(in_state(Screen::Inviting)));
+}
+
+/// For a spectator, and for friends who need a new way in to a table that has been reopened.
+fn invite_mid_game(online: If<Res<Online>>, time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
+    let c = &mut *canvas;
+    c.veil(0.92);
+    invitation::paint(c, &online);
+    if let Some(remark) = fresh_remark(&online, &time) {
+        c.paragraph(&remark, rect(860.0, 524.0, 396.0, 60.0), 16.0, CREAM, true);
+    }
+    c.button(
+        rect(860.0, 452.0, 396.0, 54.0),
+        Button::new(t!("back"), Menu::Resume.into()).look(Look::Main).key(Key::Back),
+    )
+    .in_menu();
+    c.focus_first_on(Menu::Resume);
+}
+
+fn fresh_remark(online: &Online, time: &Time<Real>) -> Option<String> {
+    online
+        .remark
+        .as_ref()
+        .filter(|(made, _)| time.elapsed() < *made + REMARK_LASTS)
+        .map(|(_, text)| text.clone())
 }
 
 fn paint(online: If<Res<Online>>, fields: Res<Fields>, time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
@@ -40,11 +65,7 @@ fn paint(online: If<Res<Online>>, fields: Res<Fields>, time: Res<Time<Real>>, mu
     };
     c.panel(rect(8.0, 8.0, 1264.0, 704.0), INK);
     c.panel(rect(24.0, 22.0, 820.0, 40.0), CREAM).round();
-    let remark = online
-        .remark
-        .as_ref()
-        .filter(|(made, _)| time.elapsed() < *made + REMARK_LASTS)
-        .map(|(_, text)| text.clone());
+    let remark = fresh_remark(&online, &time);
     let trouble = online
         .hosting
         .as_ref()
@@ -58,8 +79,14 @@ fn paint(online: If<Res<Online>>, fields: Res<Fields>, time: Res<Time<Real>>, mu
     invitation::paint(c, &online);
     chat(c, &online, &fields.chat);
 
-    let leave = if online.hosting.is_some() { t!("close-table") } else { t!("leave-table") };
-    c.button(rect(24.0, 638.0, 210.0, 54.0), Button::new(leave, Menu::Title.into())).in_menu();
+    let leave = match online.hosting {
+        Some(_) if roster.members.len() > 1 => {
+            online.guarded(t!("close-table"), Menu::Title.into(), roster.you.0)
+        }
+        Some(_) => Button::new(t!("close-table"), Menu::Title.into()),
+        None => Button::new(t!("leave-table"), Menu::Title.into()),
+    };
+    c.button(rect(24.0, 638.0, 210.0, 54.0), leave).in_menu();
     if roster.you_lead() && roster.chairs.0.contains(&Chair::Open) {
         c.button(
             rect(314.0, 638.0, 236.0, 54.0),
@@ -95,6 +122,9 @@ fn away_from_table(c: &mut Canvas, headline: String, text: &str, is_trying: bool
 fn what_now(roster: &Roster) -> String {
     let unready = roster.chairs.0.iter().filter_map(|chair| match chair {
         Chair::Person { name, is_ready: false, .. } => Some(name.as_str()),
+        Chair::Person { name, member, .. } if roster.member(*member).is_some_and(|member| member.is_away) => {
+            Some(name.as_str())
+        }
         _ => None,
     });
     let (has_open, names) = (roster.chairs.0.contains(&Chair::Open), unready.collect::<Vec<_>>().join(", "));

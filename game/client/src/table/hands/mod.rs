@@ -5,6 +5,7 @@ mod haggling;
 mod walking;
 
 use bevy::prelude::*;
+use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
 use faracre_sound::Effect;
 
@@ -18,6 +19,8 @@ pub struct Hands {
     pub seat: Seat,
     /// The direction being held.
     pub stick: Vec2,
+    /// The host's stand-in has the seat, and gives it up at the first input.
+    pub is_covered: bool,
     pub claiming: Claiming,
     pub walking: Walking,
     pub haggling: Haggling,
@@ -39,6 +42,7 @@ impl Hands {
         Self {
             seat,
             stick: Vec2::ZERO,
+            is_covered: false,
             claiming: default(),
             walking: default(),
             haggling: default(),
@@ -54,6 +58,8 @@ impl Hands {
             return None;
         }
         let (seat, phase) = (self.seat, view.phase());
+        // Any press takes the seat back, and this input is harmless in any phase.
+        self.outbox.extend(self.is_covered.then_some(Input::Walk(Heading::STILL)));
         let is_reading =
             phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
         let inputs = match (phase, wish) {
@@ -88,7 +94,7 @@ impl Hands {
         if let Some(stand_in) = &mut self.stand_in {
             return stand_in.input(view, self.seat).into_iter().collect();
         }
-        if self.outbox.is_empty() {
+        if self.outbox.is_empty() && (!self.is_covered || self.stick != Vec2::ZERO) {
             self.outbox.extend(match view.phase() {
                 Phase::Development => self.walking.input(view, self.seat, self.stick),
                 Phase::Bidding | Phase::Trading(_) => self.haggling.input(view, self.seat, self.stick),
@@ -137,5 +143,28 @@ impl StandIn {
         let decision = self.pilot.decide(view, seat);
         self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
         decision.input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use faracre_bots::Bot;
+    use faracre_lockstep::{Game, Host};
+    use faracre_rules::{Rules, Setup};
+
+    use super::*;
+
+    #[test]
+    fn idle_hands_leave_a_stand_in_alone_until_a_press() {
+        let seat = Seat::ALL[0];
+        let mut host = Host::new(Game::seeded(Rules::preset("beginner").unwrap(), Setup::bots(), 1));
+        Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(1))));
+        while host.view().turn(seat).heading == Heading::STILL {
+            host.play_until(host.view().tick() + Ticks::ONE, &mut |_: View, _: &[Event]| {});
+        }
+        let mut hands = Hands { is_covered: true, ..Hands::new(seat, None) };
+        assert_eq!(hands.inputs(host.view()), []);
+        hands.take(host.view(), Wish::Press(Key::Other));
+        assert_eq!(hands.inputs(host.view()), [Input::Walk(Heading::STILL)]);
     }
 }

@@ -5,7 +5,7 @@ mod notices;
 
 use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
-use faracre_rules::{Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, View};
+use faracre_rules::{Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View};
 
 pub use notices::{Notice, Tone, effect_of};
 
@@ -30,6 +30,8 @@ pub struct Show {
     /// Seconds of play, which stand still in a pause.
     pub now: f32,
     pub phase_began: f32,
+    /// The same moment by the game's clock.
+    pub phase_tick: Option<Ticks>,
     pub notices: Vec<(f32, Notice)>,
     pub flourishes: Vec<(f32, Flourish)>,
     /// This market's runs, latest last.
@@ -50,6 +52,7 @@ impl Show {
             setup,
             now: 0.0,
             phase_began: 0.0,
+            phase_tick: None,
             notices: Vec::new(),
             flourishes: Vec::new(),
             runs: Vec::new(),
@@ -114,7 +117,7 @@ impl Show {
     }
 
     fn begin(&mut self, view: View, phase: Phase) {
-        self.phase_began = self.now;
+        (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));
         self.runs.clear();
         if phase == Phase::Production {
             self.land_before = view.land();
