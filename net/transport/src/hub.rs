@@ -31,6 +31,7 @@ pub struct Hub {
     pub room: Room,
     exchange: Exchange,
     now: Duration,
+    flushed_at: Duration,
 }
 
 impl Hub {
@@ -42,6 +43,7 @@ impl Hub {
             room,
             exchange: Exchange { renet: RenetServer::new(packet::config()), connections: BTreeMap::new() },
             now,
+            flushed_at: now,
         }
     }
 
@@ -90,9 +92,14 @@ impl Hub {
     }
 
     pub fn advance(&mut self, now: Duration, mouth: &mut impl Mouth) {
-        self.exchange.renet.update(now.saturating_sub(std::mem::replace(&mut self.now, now)));
+        self.now = now;
         self.room.advance(now, &mut self.exchange);
         let Exchange { renet, connections } = &mut self.exchange;
+        if connections.values().all(|connection| !connection.has_mail && !connection.is_closed) {
+            // Most ticks send nothing, and with many tables it is touching each connection's memory that costs.
+            return;
+        }
+        renet.update(now.saturating_sub(std::mem::replace(&mut self.flushed_at, now)));
         let mut closed = Vec::new();
         for (&peer, connection) in connections {
             // Only when the room has spoken: renet adds an acknowledgement each time that it is asked.

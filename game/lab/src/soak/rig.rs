@@ -82,6 +82,10 @@ impl Rig {
 
     /// Kills the host. Its latest writes are lost, but for a torn piece of the first.
     pub fn crash(&mut self) {
+        // An ending is written at once, well before the game's file can reach a guest.
+        if self.hub.as_ref().is_some_and(|hub| hub.room.view().is_some() && !hub.room.is_playing()) {
+            self.sync(self.now);
+        }
         self.hub = None;
         if let Some((_, Entry::More(bytes))) = self.unsynced.front() {
             self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);

@@ -93,6 +93,9 @@ impl Trial {
                 return Err(format!("it never ended: {calendar:?}"));
             }
         }
+        if self.rig.hub.is_none() {
+            self.rig.restart()?;
+        }
         let hosts =
             self.rig.hub.as_ref().and_then(|hub| hub.room.view()).map(|view| Hash::of(&view.snapshot()));
         for Machine { visitor, presses, .. } in &mut self.machines {

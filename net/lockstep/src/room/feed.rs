@@ -182,7 +182,10 @@ impl Room {
         if self.now >= feed.next_beat {
             let play = self.play.as_ref().filter(|_| member.follows_game);
             let is_busy = !member.is_away && play.is_some_and(|play| self.is_ticking() || play.is_over());
-            feed.next_beat = self.now + if is_busy { BEAT } else { SLOW_BEAT };
+            // On the table's own grid, so that its connections are all served in the same turn.
+            let every = if is_busy { BEAT } else { SLOW_BEAT };
+            let into_beat = self.now.saturating_sub(self.opened_at).as_micros() % every.as_micros();
+            feed.next_beat = self.now + every - Duration::from_micros(into_beat as u64);
             let echo =
                 feed.stamp.map(|(stamp, came)| stamp.wrapping_add((self.now - came).as_millis() as u16));
             let stream =

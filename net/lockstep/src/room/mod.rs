@@ -91,6 +91,7 @@ pub struct Room {
     /// Goes up whenever the roster changes.
     edition: u64,
     journal: ledger::Journal,
+    opened_at: Duration,
     now: Duration,
 }
 
@@ -130,6 +131,7 @@ impl Room {
             partings: Vec::new(),
             edition: 1,
             journal: ledger::Journal::new(),
+            opened_at: now,
             now,
         }
     }
