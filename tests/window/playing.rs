@@ -31,8 +31,8 @@ fn skip_to(desktop: &mut Desktop, goal: Phase) -> Snapshot {
     }
 }
 
-#[test]
-fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
+/// From the title to the first turn. None if that turn's personal event took the new plot away again.
+fn take_a_plot() -> Option<(Desktop, PlotId, Snapshot)> {
     let mut desktop = Desktop::open(&[]);
     desktop.screen("Title");
     desktop.tap("Return");
@@ -49,7 +49,16 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
         .unwrap();
     desktop.click(&format!("Plot({plot:?})"));
     let game = desktop.until("the turn", |game| game.turns[ME].stage == Stage::Briefing);
-    assert_eq!((game.claims[ME], game.plots[plot].owner), (Claim::Granted(plot), Some(ME)));
+    assert_eq!(game.claims[ME], Claim::Granted(plot));
+    let is_lost = game.turns[ME].fortune.is_some_and(|fortune| fortune.plot == Some(plot));
+    (!is_lost).then_some((desktop, plot, game))
+}
+
+#[test]
+fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
+    let (mut desktop, plot, game) =
+        (0..6).find_map(|_| take_a_plot()).expect("one game in twenty loses the plot");
+    assert_eq!(game.plots[plot].owner, Some(ME));
 
     let cash = game.players[ME].cash;
     desktop.tap("space");
