@@ -45,7 +45,7 @@ fn print_usage(code: ExitCode) -> ExitCode {
 /// Always the whole workspace: one package alone gets other features, and builds Bevy again.
 fn build() -> Outcome {
     // xtask is running, and Windows can't replace a running program.
-    run(cargo("build").args(["--workspace", "--exclude", "xtask"]))
+    run(cargo("build").args(["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"]))
 }
 
 fn play(arguments: &[String]) -> Outcome {
