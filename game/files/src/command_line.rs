@@ -22,7 +22,7 @@ pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> Outcome) -> Exi
     ExitCode::from(code)
 }
 
-fn first_line(error: &clap::Error) -> String {
+pub fn first_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let message = text.split("\n\n").next().unwrap_or_default();
     message.trim_start_matches("error: ").trim_end().replace(char::is_control, " ")

@@ -69,7 +69,10 @@ pub fn read(path: &Path, longest: usize) -> io::Result<Vec<u8>> {
 
 /// Text as editors save it: UTF-8, or UTF-16 with a byte-order mark.
 pub fn read_text(path: &Path, longest: usize) -> io::Result<String> {
-    let bytes = read(path, longest)?;
+    text(read(path, longest)?, longest)
+}
+
+pub fn text(bytes: Vec<u8>, longest: usize) -> io::Result<String> {
     if bytes.len() > longest {
         return Err(io::Error::other(format!("it is longer than {longest} bytes")));
     }

@@ -51,7 +51,7 @@ pub use phases::report::{End, Outcome};
 pub use phases::{Calendar, Chronicle, Phase};
 pub use pilot::{Decision, Pilot};
 pub use planet::PlotId;
-pub use ruleset::{Level, Rules, RulesError};
+pub use ruleset::{Clocks, Level, Rules, RulesError};
 pub use secret::{Dice, Secret};
 pub use setup::{NameError, Settler, Setup, Species};
 pub use sim::Sim;

@@ -4,7 +4,7 @@ use faracre_rules::{NameError, PerSeat, Rules, RulesError, Secret, Settler, Setu
 use serde::{Deserialize, Serialize};
 
 use crate::frame::digest;
-use crate::{Frame, Hash, codec};
+use crate::{Bookmark, Frame, Hash, codec};
 
 const MAGIC: &[u8; 8] = b"FARACRE\n";
 const FORMAT_VERSION: u16 = 1;
@@ -57,6 +57,8 @@ pub(crate) enum Record {
     Seal(Seal),
     /// In a journal only, after each batch of frames.
     Progress(Progress),
+    /// In a save only, at its end.
+    Bookmark(Bookmark),
 }
 
 /// How far a live game had come.
@@ -117,20 +119,25 @@ impl GameFile {
 
     /// Reads as far as the records are sound, and says what stopped it.
     pub fn salvage(bytes: &[u8]) -> Result<(Self, Option<FileError>), FileError> {
-        Self::read(bytes, &mut Progress::default())
+        Self::read(bytes, |_| {})
     }
 
     /// A journal as of its last whole batch.
     pub(crate) fn read_journal(bytes: &[u8]) -> Result<(Self, Progress), FileError> {
         let mut progress = Progress::default();
-        let (mut file, _) = Self::read(bytes, &mut progress)?;
+        let (mut file, _) = Self::read(bytes, |note| {
+            if let Record::Progress(reached) = note {
+                progress = reached;
+            }
+        })?;
         if file.seal.is_none() {
             file.frames.retain(|frame| frame.tick < progress.tick);
         }
         Ok((file, progress))
     }
 
-    fn read(bytes: &[u8], progress: &mut Progress) -> Result<(Self, Option<FileError>), FileError> {
+    /// `note` is given the records that are no part of the game itself.
+    pub(crate) fn read(bytes: &[u8], mut note: impl FnMut(Record)) -> Result<(Self, Option<FileError>), FileError> {
         let mut reader = Reader::open(bytes)?;
         let start = reader.at;
         let rules =
@@ -147,7 +154,7 @@ impl GameFile {
             match reader.record() {
                 Ok(Record::Frames(frames)) if file.seal.is_none() => file.frames.extend(unpacked(frames)),
                 Ok(Record::Seal(seal)) if file.seal.is_none() => file.seal = Some(seal),
-                Ok(Record::Progress(reached)) => *progress = reached,
+                Ok(record @ (Record::Progress(_) | Record::Bookmark(_))) => note(record),
                 Ok(_) => return Ok((file, Some(FileError::Corrupt(start)))),
                 Err(damage) => return Ok((file, Some(damage))),
             }

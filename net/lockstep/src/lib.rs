@@ -10,8 +10,10 @@ mod guest;
 mod host;
 mod pace;
 pub mod protocol;
+mod reel;
 mod replay;
 mod room;
+mod save;
 
 pub use allowance::Allowance;
 pub use file::{FileError, Game, GameFile, Seal};
@@ -19,8 +21,10 @@ pub use frame::{Frame, FrameError, Hash, follow, idle_until};
 pub use guest::{Cheat, Guest, Tiding};
 pub use host::{Host, People};
 pub use pace::Pace;
+pub use reel::Reel;
 pub use replay::{ReplayError, replay};
 pub use room::{Charter, Entry, Peer, Post, RestoreError, Room, Services};
+pub use save::Bookmark;
 
 use faracre_rules::{Event, View};
 

@@ -38,6 +38,13 @@ pub enum DialError {
     Garbled,
 }
 
+impl DialError {
+    /// The cause may be in a stranger's words, so it is kept to one short line.
+    pub fn unreachable(cause: &str) -> Self {
+        Self::Unreachable(cause.replace(char::is_control, " ").chars().take(200).collect())
+    }
+}
+
 pub trait Dialer: Send + Sync {
     /// Starts an attempt if none is under way, and gives its result once it has one. Never blocks.
     fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>>;

@@ -2,10 +2,12 @@
 //!
 //! [`Hub`] and [`Client`] turn messages into renet packets and back, and have no sockets of their own.
 
+pub mod api;
 mod client;
 mod hub;
 mod link;
 pub mod memory;
+#[cfg(not(target_family = "wasm"))]
 pub mod native;
 pub mod packet;
 

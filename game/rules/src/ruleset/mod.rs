@@ -1,5 +1,6 @@
 //! Every number in the rules. `assets/rules/standard.toml` says what each one means.
 
+mod clocks;
 mod limits;
 mod load;
 mod personal;
@@ -7,6 +8,7 @@ mod personal;
 use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use clocks::Clocks;
 pub use load::RulesError;
 pub(crate) use personal::{Needs, PersonalEvent};
 

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use ureq::Agent;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::api::{LONGEST_BODY, Opened, Opening, Problem};
+use super::api::{self, LONGEST_BODY, Opened, Opening};
 use super::unreachable;
 use crate::{DialError, Link, Origin};
 
@@ -61,22 +61,12 @@ fn answer<T: DeserializeOwned>(
     })?;
     let body =
         response.body_mut().with_config().limit(LONGEST_BODY as u64).read_to_vec().map_err(unreachable)?;
-    if response.status().is_success() {
-        return serde_json::from_slice(&body).map_err(|_| DialError::Garbled);
-    }
-    Err(match serde_json::from_slice(&body) {
-        Ok(Problem { refusal: Some(why), .. }) => DialError::Refused(why),
-        Ok(Problem { error, .. }) => {
-            DialError::Declined(error.replace(char::is_control, " ").chars().take(300).collect())
-        }
-        // A proxy answers like this while the server behind it restarts.
-        Err(_) => unreachable(format!("it answered {}, and not as Far Acre does", response.status())),
-    })
+    api::read_answer(response.status().as_u16(), &body)
 }
 
 /// The rest of the seats go to bots.
 pub fn open_table(origin: &Origin, rules: &Rules, people: u8, speed: f64) -> Result<Link, DialError> {
     let opened: Opened =
         post(origin, "/tables", &Opening { version: VERSION, rules: rules.to_toml(), people, speed })?;
-    Ok(Link { origin: origin.clone(), code: opened.code.parse().map_err(|_| DialError::Garbled)? })
+    opened.link(origin)
 }

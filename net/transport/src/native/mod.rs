@@ -1,6 +1,5 @@
 //! Real sockets. A guest asks for a ticket over the link's HTTP, tries UDP with it, and falls back on a WebSocket.
 
-pub mod api;
 mod http;
 pub mod udp;
 mod websocket;
@@ -14,6 +13,7 @@ use faracre_lockstep::protocol::Application;
 pub use http::{get, open_table, post};
 pub use websocket::config as websocket_config;
 
+pub use crate::api;
 use crate::{DialError, Dialer, Link, Wire};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,5 +75,5 @@ pub fn connect(link: &Link, carrier: Carrier, application: &Application) -> Atte
 }
 
 fn unreachable(cause: impl ToString) -> DialError {
-    DialError::Unreachable(cause.to_string().replace(char::is_control, " ").chars().take(200).collect())
+    DialError::unreachable(&cause.to_string())
 }

@@ -1,7 +1,10 @@
 //! The JSON that the server's HTTP routes take and give.
 
 use faracre_lockstep::protocol::{Refusal, Token};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::{DialError, Link, Origin};
 
 /// Of a request or an answer. The longest holds a rule file.
 pub const LONGEST_BODY: usize = 96 << 10;
@@ -19,6 +22,27 @@ pub struct Opening {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Opened {
     pub code: String,
+}
+
+impl Opened {
+    pub fn link(&self, origin: &Origin) -> Result<Link, DialError> {
+        Ok(Link { origin: origin.clone(), code: self.code.parse().map_err(|_| DialError::Garbled)? })
+    }
+}
+
+/// What an HTTP answer means to a guest.
+pub fn read_answer<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, DialError> {
+    if (200..300).contains(&status) {
+        return serde_json::from_slice(body).map_err(|_| DialError::Garbled);
+    }
+    Err(match serde_json::from_slice(body) {
+        Ok(Problem { refusal: Some(why), .. }) => DialError::Refused(why),
+        Ok(Problem { error, .. }) => {
+            DialError::Declined(error.replace(char::is_control, " ").chars().take(300).collect())
+        }
+        // A proxy answers like this while the server behind it restarts.
+        Err(_) => DialError::Unreachable(format!("it answered {status}, and not as Far Acre does")),
+    })
 }
 
 /// The answer to `POST /t/CODE/ticket`. It is good for one connection, by either means, for a short while.
