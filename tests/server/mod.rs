@@ -1,5 +1,7 @@
 //! `faracre-server` and lab guests, as real processes on loopback.
 
+mod browsers;
+mod http;
 mod playing;
 #[cfg(target_os = "linux")]
 mod proxy;
@@ -112,7 +114,11 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::start_in(TempDir::new().unwrap())
+    }
+
+    /// The folder is its current directory too, so it finds a `web/dist` there.
+    pub fn start_in(folder: TempDir) -> Self {
         fs::write(folder.path().join("short.toml"), "extends = \"quick\"\nrounds = 1\n").unwrap();
         let (process, address) = Self::listen("127.0.0.1:0", &folder).unwrap();
         Self { process, address, folder }
@@ -121,7 +127,9 @@ impl Server {
     /// The error is its log.
     fn listen(address: &str, folder: &TempDir) -> Result<(Process, SocketAddr), String> {
         let arguments = ["--listen", address, "--max-speed", SPEED, "--data"];
-        let mut process = Process::start(program("faracre-server").args(arguments).arg(folder.path()));
+        let mut command = program("faracre-server");
+        command.args(arguments).arg(folder.path()).current_dir(folder).env_remove("FARACRE_WEB");
+        let mut process = Process::start(&mut command);
         poll(|| (process.has_ended() || process.printed().ends_with('\n')).then_some(()));
         let printed = process.printed();
         let address = printed.trim().strip_prefix("Listening on http://").ok_or_else(|| process.log())?;

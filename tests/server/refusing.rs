@@ -1,8 +1,8 @@
 //! Bad input, while a game on the same server goes on.
 
 use std::fs;
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
-use std::net::{TcpStream, UdpSocket};
+use std::io::{ErrorKind, Read, Write};
+use std::net::UdpSocket;
 
 use faracre_lab::Visitor;
 use faracre_lockstep::protocol::{Application, Token, VERSION};
@@ -11,7 +11,8 @@ use faracre_transport::native::post;
 use faracre_transport::{Link, random};
 use serde_json::{Value, json};
 
-use super::{PATIENCE, Process, Server, agreed_result, guest, joining, lab};
+use super::http::{Answer, ask, get, send};
+use super::{Process, Server, agreed_result, guest, joining, lab};
 
 /// Makes the trouble at a server with a full table, whose game must then finish.
 fn beside_a_game(trouble: impl FnOnce(&Server, &Link)) {
@@ -26,27 +27,18 @@ fn beside_a_game(trouble: impl FnOnce(&Server, &Link)) {
     assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
 }
 
-/// The answer's status, and the connection at the start of its body.
-fn ask(server: &Server, request: &str) -> (u16, BufReader<TcpStream>) {
-    let mut stream = TcpStream::connect(server.address).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream.write_all(request.as_bytes()).unwrap();
-    let mut answer = BufReader::new(stream);
-    let head: Vec<_> =
-        answer.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-    (head[0].split(' ').nth(1).unwrap().parse().unwrap(), answer)
-}
-
 #[track_caller]
 fn assert_declined(server: &Server, path: &str, body: &str, status: u16, words: &str) {
-    let request =
-        format!("POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}", body.len());
-    let (answered, answer) = ask(server, &request);
-    let problem = serde_json::Deserializer::from_reader(answer).into_iter::<Value>().next().unwrap().unwrap();
-    assert!(answered == status && problem["error"].as_str().unwrap().contains(words), "{answered} {problem}");
+    let answer = send(server, &format!("POST {path}"), "", body);
+    let status_given = answer.status;
+    let problem: Value = serde_json::from_slice(&answer.body()).unwrap();
+    assert!(
+        status_given == status && problem["error"].as_str().unwrap().contains(words),
+        "{status_given} {problem}"
+    );
 }
 
-fn upgrade(server: &Server, link: &Link, pass: &str) -> (u16, BufReader<TcpStream>) {
+fn upgrade(server: &Server, link: &Link, pass: &str) -> Answer {
     let headers = "Host: test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
                    Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
     ask(server, &format!("GET /t/{}/socket/{pass} HTTP/1.1\r\n{headers}\r\n", link.code))
@@ -100,7 +92,7 @@ fn a_request_that_cant_be_granted_gets_its_reason() {
             assert_declined(server, &ticket, &application, 400, "a name has 1 to 16");
         }
         for (code, status) in [(link.code, 200), (unknown.code, 404)] {
-            assert_eq!(ask(server, &format!("GET /t/{code} HTTP/1.1\r\nHost: test\r\n\r\n")).0, status);
+            assert_eq!(get(server, &format!("/t/{code}"), "").status, status);
         }
     });
 }
@@ -117,12 +109,12 @@ fn garbage_is_dropped_and_a_pass_works_once() {
                 socket.send_to(&datagram[..length], server.address).unwrap();
             }
             // A round trip to the server, so that these don't all overflow its socket unread.
-            assert_eq!(ask(server, "GET /status HTTP/1.1\r\nHost: test\r\n\r\n").0, 200);
+            assert_eq!(get(server, "/status", "").status, 200);
         }
-        assert_eq!(ask(server, "this is not HTTP\r\n\r\n").0, 400);
+        assert_eq!(ask(server, "this is not HTTP\r\n\r\n").status, 400);
 
         for pass in ["nonsense", "0123456789abcdef0123456789abcdef"] {
-            assert_eq!(upgrade(server, link, pass).0, 403);
+            assert_eq!(upgrade(server, link, pass).status, 403);
         }
         // Masked frames: one that is no packet, one of text, and the head of one of a gigabyte.
         let frames: [&[u8]; 3] = [
@@ -134,8 +126,8 @@ fn garbage_is_dropped_and_a_pass_works_once() {
             let ticket: Ticket =
                 post(&link.origin, &format!("/t/{}/ticket", link.code), &spectator()).unwrap();
             let pass = String::from(ticket.pass);
-            let (status, mut connection) = upgrade(server, link, &pass);
-            assert_eq!((status, upgrade(server, link, &pass).0), (101, 403));
+            let Answer { status, mut connection, .. } = upgrade(server, link, &pass);
+            assert_eq!((status, upgrade(server, link, &pass).status), (101, 403));
             connection.get_mut().write_all(frame).unwrap();
             let end = connection.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
             assert!(matches!(end, Ok(_) | Err(ErrorKind::ConnectionReset)), "{end:?}");

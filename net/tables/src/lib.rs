@@ -21,9 +21,11 @@ use faracre_transport::Code;
 pub use hall::OpenError;
 pub use services::ClassicBots;
 pub use shelf::has_tables;
+pub use web::find_web_game;
 
 use hall::Hall;
 use shelf::Shelf;
+use web::Site;
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -32,6 +34,8 @@ pub struct Config {
     pub data: PathBuf,
     /// The fastest clock that a table may ask for.
     pub max_speed: f64,
+    /// The browser game's folder, which [`find_web_game`] looks for. With none, a link opens a page of instructions.
+    pub web: Option<PathBuf>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +44,8 @@ pub enum StartError {
     Listen { address: SocketAddr, cause: io::Error },
     #[error("can't keep tables in {folder:?}: {cause}")]
     Data { folder: PathBuf, cause: io::Error },
+    #[error("can't serve the browser game from {folder:?}: {cause}")]
+    Web { folder: PathBuf, cause: io::Error },
 }
 
 #[derive(Clone)]
@@ -55,6 +61,7 @@ impl Shared {
 /// Dropping it stops the tables, with their journals written.
 pub struct Server {
     address: SocketAddr,
+    serves_web_game: bool,
     shared: Shared,
     stops: Arc<AtomicBool>,
     threads: Vec<JoinHandle<()>>,
@@ -66,13 +73,17 @@ impl Server {
         let cant_listen = |cause| StartError::Listen { address: config.listen, cause };
         let (tcp, udp) = bind(config.listen).map_err(cant_listen)?;
         let address = tcp.local_addr().map_err(cant_listen)?;
+        let load = |folder: &PathBuf| {
+            Site::load(folder).map_err(|cause| StartError::Web { folder: folder.clone(), cause })
+        };
+        let site = config.web.as_ref().map(load).transpose()?;
         let shelf = Shelf::open(&config.data)
             .map_err(|cause| StartError::Data { folder: config.data.clone(), cause })?;
         let shared =
             Shared(Arc::new(Mutex::new(Hall::new(udp, shelf, config.max_speed).map_err(cant_listen)?)));
         let stops = Arc::new(AtomicBool::new(false));
 
-        let web = web::start(tcp, shared.clone(), stops.clone()).map_err(cant_listen)?;
+        let web = web::start(tcp, shared.clone(), site, stops.clone()).map_err(cant_listen)?;
         let (hall, is_stopped) = (shared.clone(), stops.clone());
         let clock = thread::spawn(move || {
             while !is_stopped.load(Ordering::Relaxed) {
@@ -81,12 +92,17 @@ impl Server {
             }
             hall.hall().shut();
         });
-        Ok(Self { address, shared, stops, threads: vec![web, clock] })
+        Ok(Self { address, serves_web_game: config.web.is_some(), shared, stops, threads: vec![web, clock] })
     }
 
     /// With the port that the system chose, if it was asked to.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Whether its links open the game in a browser.
+    pub fn serves_web_game(&self) -> bool {
+        self.serves_web_game
     }
 
     pub fn open(&self, charter: Charter) -> Result<Code, OpenError> {

@@ -1,6 +1,9 @@
 //! The TCP port: accepts connections, within limits, and serves the routes on them.
 
+mod meter;
+mod pages;
 mod routes;
+mod site;
 mod socket;
 
 use std::collections::BTreeMap;
@@ -11,32 +14,35 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use axum::Extension;
+use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
+
+pub use site::{Site, find_web_game};
 
 use crate::Shared;
+use meter::{Metered, REQUEST_LASTS};
 
 /// Not counting those that have become WebSockets.
 const MOST_REQUESTS: usize = 512;
 /// From one address. Loopback has no limit of its own, since a proxy brings everybody from there.
 const MOST_REQUESTS_EACH: usize = 32;
-const REQUEST_LASTS: Duration = Duration::from_secs(10);
 
 pub fn start(
     listener: std::net::TcpListener,
     shared: Shared,
+    site: Option<Site>,
     stops: Arc<AtomicBool>,
 ) -> io::Result<JoinHandle<()>> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     Ok(thread::spawn(move || {
-        runtime.spawn(accept(listener, shared));
+        runtime.spawn(accept(listener, routes::all(shared, site)));
         runtime.block_on(async {
             while !stops.load(Ordering::Relaxed) {
                 sleep(Duration::from_millis(50)).await;
@@ -45,8 +51,8 @@ pub fn start(
     }))
 }
 
-async fn accept(listener: TcpListener, shared: Shared) {
-    let (routes, places) = (routes::all(shared), Arc::new(Semaphore::new(MOST_REQUESTS)));
+async fn accept(listener: TcpListener, routes: Router) {
+    let places = Arc::new(Semaphore::new(MOST_REQUESTS));
     let mut callers = BTreeMap::<IpAddr, Arc<()>>::new();
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, from)) = listener.accept().await else {
@@ -65,11 +71,12 @@ async fn accept(listener: TcpListener, shared: Shared) {
             drop(stream.set_nodelay(true));
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new()).header_read_timeout(REQUEST_LASTS / 2).max_buf_size(16 << 10);
+            let stream = Metered::new(stream);
             // A request that fails or drags on is its sender's loss alone.
-            drop(
-                timeout(REQUEST_LASTS, http.serve_connection(TokioIo::new(stream), service).with_upgrades())
-                    .await,
-            );
+            tokio::select! {
+                () = stream.expiry() => {}
+                _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades() => {}
+            }
             drop((place, share));
         });
     }

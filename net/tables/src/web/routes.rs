@@ -8,8 +8,13 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade};
-use axum::http::StatusCode;
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
+    ACCESS_CONTROL_MAX_AGE,
+};
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use faracre_lockstep::protocol::{Application, Refusal, VERSION};
@@ -19,7 +24,8 @@ use faracre_transport::Code;
 use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status, Ticket};
 use serde::de::DeserializeOwned;
 
-use super::socket;
+use super::site::{INDEX, Site};
+use super::{pages, socket};
 use crate::Shared;
 
 /// Beyond this many addresses at once, new ones are told that the server is busy.
@@ -28,29 +34,38 @@ const MOST_CALLERS: usize = 16 << 10;
 #[derive(Clone)]
 struct Desk {
     shared: Shared,
+    site: Option<Arc<Site>>,
     callers: Arc<Mutex<BTreeMap<IpAddr, Allowance>>>,
 }
 
 struct Failure(StatusCode, Problem);
 
-pub fn all(shared: Shared) -> Router {
+pub fn all(shared: Shared, site: Option<Site>) -> Router {
     Router::new()
-        .route(
-            "/",
-            get(|| async {
-                Html(page(
-                    "This server hosts Far Acre",
-                    "Choose <b>Play online</b> in the game, and give it this address to open a table here.",
-                ))
-            }),
-        )
-        .route("/status", get(status))
-        .route("/tables", post(open))
+        .route("/status", get(status).options(preflight))
+        .route("/tables", post(open).options(preflight))
+        .route("/t/{code}/ticket", post(ticket).options(preflight))
+        .layer(map_response(for_any_origin))
+        .route("/", get(front))
+        .route("/{name}", get(file))
         .route("/t/{code}", get(invitation))
-        .route("/t/{code}/ticket", post(ticket))
         .route("/t/{code}/socket/{pass}", get(upgrade))
         .layer(DefaultBodyLimit::max(LONGEST_BODY))
-        .with_state(Desk { shared, callers: Arc::default() })
+        .with_state(Desk { shared, site: site.map(Arc::new), callers: Arc::default() })
+}
+
+/// A copy of the game on any site may call these routes. They use no cookies, so it gains nobody's rights.
+async fn for_any_origin(response: Response) -> impl IntoResponse {
+    ([(ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response)
+}
+
+async fn preflight() -> impl IntoResponse {
+    let allowed = [
+        (ACCESS_CONTROL_ALLOW_METHODS, "GET, POST"),
+        (ACCESS_CONTROL_ALLOW_HEADERS, "Content-Type"),
+        (ACCESS_CONTROL_MAX_AGE, "86400"),
+    ];
+    (StatusCode::NO_CONTENT, allowed)
 }
 
 impl Desk {
@@ -161,19 +176,18 @@ async fn invitation(
 ) -> Result<Response, Failure> {
     desk.ration(caller)?;
     Ok(match table(&code).ok().filter(|&code| desk.shared.hall().has(code)) {
-        Some(code) => {
-            let how = "Open Far Acre, choose <b>Play online</b>, and paste this page's address.";
-            Html(page(&format!("You are invited to table {code}"), how)).into_response()
-        }
-        None => {
-            (StatusCode::NOT_FOUND, Html(page("This table has closed", "Ask your friend for a new link.")))
-                .into_response()
-        }
+        // Relative, since a proxy may have put the server at any address and path.
+        Some(code) if desk.site.is_some() => Redirect::temporary(&format!("../#join={code}")).into_response(),
+        Some(code) => pages::invitation(code),
+        None => pages::no_table(),
     })
 }
 
-/// Nothing that a user wrote reaches a page.
-fn page(headline: &str, text: &str) -> String {
-    let logo = include_str!("../../../../assets/art/title/logo.svg");
-    include_str!("page.html").replace("{logo}", logo).replace("{headline}", headline).replace("{text}", text)
+async fn front(State(desk): State<Desk>, request: HeaderMap) -> Response {
+    desk.site.and_then(|site| site.answer(INDEX, &request)).unwrap_or_else(pages::front)
+}
+
+/// Not rationed: a roomful of people behind one router all load the game at once.
+async fn file(State(desk): State<Desk>, Path(name): Path<String>, request: HeaderMap) -> Response {
+    desk.site.and_then(|site| site.answer(&name, &request)).ok_or(StatusCode::NOT_FOUND).into_response()
 }

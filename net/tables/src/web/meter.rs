@@ -1,0 +1,85 @@
+//! How long an HTTP connection may last. It earns time by what it downloads, so a slow line gets the whole game.
+
+use std::io::{self, IoSlice};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until};
+
+pub const REQUEST_LASTS: Duration = Duration::from_secs(10);
+/// In bytes a second: less than a dial-up modem takes.
+const SLOWEST_DOWNLOAD: u64 = 4 << 10;
+const DOWNLOAD_LASTS: Duration = Duration::from_secs(60 * 60);
+
+/// A connection that counts the bytes written to it.
+pub struct Metered {
+    stream: TcpStream,
+    written: Arc<AtomicU64>,
+}
+
+impl Metered {
+    pub fn new(stream: TcpStream) -> Self {
+        Self { stream, written: Arc::default() }
+    }
+
+    /// Ends when the connection has used up its time.
+    pub fn expiry(&self) -> impl Future<Output = ()> + use<> {
+        let (written, opened) = (self.written.clone(), Instant::now());
+        let deadline = move || {
+            let earned = Duration::from_secs(written.load(Ordering::Relaxed) / SLOWEST_DOWNLOAD);
+            opened + (REQUEST_LASTS + earned).min(DOWNLOAD_LASTS)
+        };
+        async move {
+            while Instant::now() < deadline() {
+                sleep_until(deadline()).await;
+            }
+        }
+    }
+
+    fn count(&self, result: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+        if let Poll::Ready(Ok(length)) = result {
+            self.written.fetch_add(length as u64, Ordering::Relaxed);
+        }
+        result
+    }
+}
+
+impl AsyncRead for Metered {
+    fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_read(task, buffer)
+    }
+}
+
+impl AsyncWrite for Metered {
+    fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        let result = Pin::new(&mut self.stream).poll_write(task, bytes);
+        self.count(result)
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        task: &mut Context,
+        slices: &[IoSlice],
+    ) -> Poll<io::Result<usize>> {
+        let result = Pin::new(&mut self.stream).poll_write_vectored(task, slices);
+        self.count(result)
+    }
+
+    /// Otherwise hyper would copy a whole file for each download.
+    fn is_write_vectored(&self) -> bool {
+        self.stream.is_write_vectored()
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(task)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(task)
+    }
+}

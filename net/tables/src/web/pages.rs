@@ -1,0 +1,29 @@
+//! The plain pages that a browser gets where there is no game to show.
+
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+use faracre_transport::Code;
+
+const NO_WEB_GAME: &str = "To offer the game in a browser, the host starts it with <code>cargo xtask serve</code> \
+                           or <code>cargo xtask host</code>.";
+
+pub fn front() -> Response {
+    let how = "Choose <b>Play online</b> in the game, and give it this address to open a table here.";
+    page(StatusCode::OK, "This server hosts Far Acre", &format!("{how}</p><p>{NO_WEB_GAME}"))
+}
+
+pub fn invitation(code: Code) -> Response {
+    let how = "Open Far Acre, choose <b>Play online</b>, and paste this page's address.";
+    page(StatusCode::OK, &format!("You are invited to table {code}"), &format!("{how}</p><p>{NO_WEB_GAME}"))
+}
+
+pub fn no_table() -> Response {
+    page(StatusCode::NOT_FOUND, "This table has closed", "Ask your friend for a new link.")
+}
+
+/// Nothing that a user wrote reaches a page.
+fn page(status: StatusCode, headline: &str, text: &str) -> Response {
+    let logo = include_str!("../../../../assets/art/title/logo.svg");
+    let page = include_str!("page.html").replace("{logo}", logo);
+    (status, Html(page.replace("{headline}", headline).replace("{text}", text))).into_response()
+}
