@@ -6,7 +6,12 @@ use crate::classic::Classic;
 
 const DEAREST_PLOT: Money = Money(500);
 
-pub struct StandIn(pub Classic);
+struct StandIn(Classic);
+
+/// Covers for an absent person: it keeps them fed and powered and installs mules, but takes no risks with their money.
+pub fn stand_in(seed: u64) -> Box<dyn Pilot> {
+    Box::new(StandIn(Classic::new(seed)))
+}
 
 impl Pilot for StandIn {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {

@@ -1,0 +1,35 @@
+//! What an expert plays for.
+
+use faracre_rules::{Money, PerSeat, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// Every place and tie has its own value, so a bot that can't win still fights for third.
+    #[default]
+    Place,
+    Win,
+    WinOrTie,
+    /// The sum of all four scores.
+    Colony,
+}
+
+impl Aim {
+    pub const ALL: [Aim; 4] = [Aim::Place, Aim::Win, Aim::WinOrTie, Aim::Colony];
+
+    pub fn name(self) -> &'static str {
+        ["place", "win", "win-or-tie", "colony"][self as usize]
+    }
+
+    /// How good these final scores are for a seat, on the aim's own scale. The two ways of winning count in halves.
+    pub fn worth(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
+        let ahead = scores.0.iter().filter(|&&score| score > scores[seat]).count() as i64;
+        let tied = scores.0.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;
+        match self {
+            Aim::Place => 12 - 4 * ahead - tied,
+            Aim::Win | Aim::WinOrTie if ahead == 0 && tied == 0 => 2,
+            Aim::WinOrTie if ahead == 0 => 1,
+            Aim::Win | Aim::WinOrTie => 0,
+            Aim::Colony => scores.0.into_iter().sum::<Money>().0,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Table talk. Each bot has its own few subjects, and mostly keeps quiet even about those.
+
+use faracre_rules::economy::food_need;
+use faracre_rules::{ColonyEvent, Dice, End, Event, Phase, Run, Seat, Trader, View};
+
+use crate::{Bot, Personality};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Greeting,
+    Won,
+    Lost,
+    ColonyFailed,
+    ClaimLost,
+    PlotBought,
+    Outbid,
+    RichAssay,
+    PoorAssay,
+    MineOpened,
+    WampusCaught,
+    GoodFortune,
+    BadFortune,
+    Hungry,
+    Pirates,
+    Quake,
+    Meteorite,
+    StoreFire,
+    /// It sold Food or Energy to a player who was short.
+    Helped,
+    /// A player sold it Food or Energy that it lacked.
+    Thanks,
+    SoldDear,
+    Bargain,
+    Leading,
+    Trailing,
+    /// Somebody else had bad luck.
+    Sympathy,
+    /// Somebody else caught the Wampus.
+    Applause,
+}
+
+/// It speaks on one in this many of the occasions that come again and again.
+const RETICENCE: i32 = 4;
+
+impl Remark {
+    /// Its line in `assets/text` is `remark-`, [`Bot::key`], `-` and this.
+    pub fn key(self) -> &'static str {
+        match self {
+            Remark::Greeting => "greeting",
+            Remark::Won => "won",
+            Remark::Lost => "lost",
+            Remark::ColonyFailed => "colony-failed",
+            Remark::ClaimLost => "claim-lost",
+            Remark::PlotBought => "plot-bought",
+            Remark::Outbid => "outbid",
+            Remark::RichAssay => "rich-assay",
+            Remark::PoorAssay => "poor-assay",
+            Remark::MineOpened => "mine-opened",
+            Remark::WampusCaught => "wampus-caught",
+            Remark::GoodFortune => "good-fortune",
+            Remark::BadFortune => "bad-fortune",
+            Remark::Hungry => "hungry",
+            Remark::Pirates => "pirates",
+            Remark::Quake => "quake",
+            Remark::Meteorite => "meteorite",
+            Remark::StoreFire => "store-fire",
+            Remark::Helped => "helped",
+            Remark::Thanks => "thanks",
+            Remark::SoldDear => "sold-dear",
+            Remark::Bargain => "bargain",
+            Remark::Leading => "leading",
+            Remark::Trailing => "trailing",
+            Remark::Sympathy => "sympathy",
+            Remark::Applause => "applause",
+        }
+    }
+
+    /// All that a bot may ever say. The sparring partners say nothing.
+    pub fn repertoire(bot: Bot) -> impl Iterator<Item = Remark> {
+        use Remark::*;
+        let subjects: &[Remark] = match bot {
+            Bot::Gentle => &[GoodFortune, BadFortune, Helped, Thanks, Applause, Meteorite],
+            Bot::Classic => &[ClaimLost, PlotBought, Hungry, Pirates],
+            Bot::Expert(Personality::Plain, _) => {
+                &[PlotBought, Outbid, WampusCaught, Pirates, Leading, Trailing]
+            }
+            Bot::Expert(Personality::Miner, _) => {
+                &[RichAssay, PoorAssay, MineOpened, Quake, Meteorite, Pirates]
+            }
+            Bot::Expert(Personality::Trader, _) => {
+                &[SoldDear, Bargain, Outbid, StoreFire, BadFortune, Leading]
+            }
+            Bot::Expert(Personality::Neighbour, _) => {
+                &[Helped, Thanks, Sympathy, Applause, StoreFire, Trailing]
+            }
+            Bot::Cornerer | Bot::Monopolist | Bot::Bluffer => &[],
+        };
+        let manners = [Greeting, Won, Lost, ColonyFailed].into_iter().filter(|_| !subjects.is_empty());
+        manners.chain(subjects.iter().copied())
+    }
+
+    fn is_rare(self) -> bool {
+        use Remark::*;
+        matches!(self, Greeting | Won | Lost | ColonyFailed | Pirates | Meteorite | StoreFire | RichAssay)
+    }
+}
+
+/// What the bot in a seat says about an event, given the view just after it. Every machine gets the same answer.
+pub fn remark(bot: Bot, view: View, seat: Seat, event: Event) -> Option<Remark> {
+    let remark = occasion(view, seat, event)?;
+    // Keyed by the tick as well, or it would say the same at each of a round's occasions.
+    let key = [view.calendar().tick.0 as u64, seat.index() as u64, remark as u64];
+    let speaks = remark.is_rare() || Dice::keyed(&key).below(RETICENCE) == 0;
+    (speaks && Remark::repertoire(bot).any(|known| known == remark)).then_some(remark)
+}
+
+fn occasion(view: View, me: Seat, event: Event) -> Option<Remark> {
+    let player = view.player(me);
+    Some(match event {
+        Event::Began(phase) => return at_start_of(phase, view, me),
+        Event::RunEnded(run) if run.units > 0 => return after_run(run, view, me),
+        Event::ClaimLost { seat, .. } if seat == me => Remark::ClaimLost,
+        Event::LandSold { buyer, .. } if buyer == me => Remark::PlotBought,
+        Event::LandSold { lot, .. } if lot.seller != Some(me) && view.line(me).target.is_some() => {
+            Remark::Outbid
+        }
+        Event::Assayed { seat, grade: 0, .. } if seat == me => Remark::PoorAssay,
+        Event::Assayed { seat, grade: 3.., .. } if seat == me => Remark::RichAssay,
+        Event::Installed { seat, good, .. } if seat == me && good.is_mineral() => Remark::MineOpened,
+        Event::WampusCaught { seat, .. } if seat == me => Remark::WampusCaught,
+        Event::WampusCaught { seat, .. } if !view.player(seat).is_bot => Remark::Applause,
+        Event::TurnOpened { seat, fortune: Some(fortune) } => match (seat == me, fortune.is_good) {
+            (true, true) => Remark::GoodFortune,
+            (true, false) => Remark::BadFortune,
+            (false, false) => Remark::Sympathy,
+            (false, true) => return None,
+        },
+        Event::TurnStarted(seat)
+            if seat == me && player.stock.food < food_need(view.rules(), view.round()) =>
+        {
+            Remark::Hungry
+        }
+        _ => return None,
+    })
+}
+
+fn at_start_of(phase: Phase, view: View, me: Seat) -> Option<Remark> {
+    let (chronicle, rank) = (view.chronicle(), view.player(me).rank);
+    Some(match (phase, chronicle.outcome) {
+        (Phase::Landing, _) => Remark::Greeting,
+        (Phase::Ended, Some(outcome)) if outcome.end != End::Ship => Remark::ColonyFailed,
+        (Phase::Ended, Some(outcome)) if outcome.places[me] == 1 => Remark::Won,
+        (Phase::Ended, _) => Remark::Lost,
+        (Phase::Report, None) if rank == 1 => Remark::Leading,
+        (Phase::Report, None) if i32::from(rank) == Seat::COUNT => Remark::Trailing,
+        (Phase::ColonyEvent, _) => match chronicle.happening?.event {
+            ColonyEvent::Pirates => Remark::Pirates,
+            ColonyEvent::Planetquake => Remark::Quake,
+            ColonyEvent::Meteorite => Remark::Meteorite,
+            ColonyEvent::StoreFire => Remark::StoreFire,
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+fn after_run(run: Run, view: View, me: Seat) -> Option<Remark> {
+    let (market, me) = (view.market(), Trader::Player(me));
+    let usual = view.rules().store.prices[market.good];
+    let was_short = |seat: Seat| market.statuses[seat].after < market.statuses[seat].need;
+    let is_relief = run.seller != Trader::Store && run.buyer.seat().is_some_and(was_short);
+    Some(match () {
+        _ if run.seller == me && run.price >= usual * 4 => Remark::SoldDear,
+        _ if run.seller == me && is_relief => Remark::Helped,
+        _ if run.seller == me && run.price >= usual * 7 / 5 => Remark::SoldDear,
+        _ if run.buyer == me && is_relief => Remark::Thanks,
+        _ if run.buyer == me && run.price < usual => Remark::Bargain,
+        _ => return None,
+    })
+}

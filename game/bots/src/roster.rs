@@ -1,0 +1,112 @@
+//! The bots, and the names by which tables and command lines know them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use faracre_rules::Pilot;
+
+use crate::Aim;
+use crate::classic::Classic;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bot {
+    /// For children and first games.
+    Gentle,
+    /// The 1983 computer player.
+    #[default]
+    Classic,
+    Expert(Personality, Aim),
+    /// A sparring partner that hoards Smithore and frees mules.
+    Cornerer,
+    /// A sparring partner that buys up the Food.
+    Monopolist,
+    /// A sparring partner that runs land up and walks away.
+    Bluffer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Personality {
+    Plain,
+    Miner,
+    Trader,
+    Neighbour,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no bot called {0:?}; the bots are {names}, and an expert may take an aim, as in expert:win ({aims})",
+    names = Bot::kinds().map(Bot::name).collect::<Vec<_>>().join(", "),
+    aims = Aim::ALL.map(Aim::name).join(", "),
+)]
+pub struct UnknownBot(String);
+
+/// By personality, then by aim.
+const EXPERTS: [[&str; 4]; 4] = [
+    ["expert", "expert:win", "expert:win-or-tie", "expert:colony"],
+    ["miner", "miner:win", "miner:win-or-tie", "miner:colony"],
+    ["trader", "trader:win", "trader:win-or-tie", "trader:colony"],
+    ["neighbour", "neighbour:win", "neighbour:win-or-tie", "neighbour:colony"],
+];
+
+impl Bot {
+    pub const EXPERT: Bot = Bot::Expert(Personality::Plain, Aim::Place);
+    pub const MINER: Bot = Bot::Expert(Personality::Miner, Aim::Place);
+    pub const TRADER: Bot = Bot::Expert(Personality::Trader, Aim::Place);
+    pub const NEIGHBOUR: Bot = Bot::Expert(Personality::Neighbour, Aim::Place);
+
+    /// Those that a player picks from, easiest first.
+    pub const OFFERED: [Bot; 6] =
+        [Bot::Gentle, Bot::Classic, Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER, Bot::EXPERT];
+
+    fn kinds() -> impl Iterator<Item = Bot> {
+        Bot::OFFERED.into_iter().chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer])
+    }
+
+    /// Parses back to the same bot.
+    pub fn name(self) -> &'static str {
+        match self {
+            Bot::Gentle => "gentle",
+            Bot::Classic => "classic",
+            Bot::Expert(personality, aim) => EXPERTS[personality as usize][aim as usize],
+            Bot::Cornerer => "cornerer",
+            Bot::Monopolist => "monopolist",
+            Bot::Bluffer => "bluffer",
+        }
+    }
+
+    /// The name without its aim, which the text files use.
+    pub fn key(self) -> &'static str {
+        self.aiming(Aim::Place).unwrap_or(self).name()
+    }
+
+    /// None for a bot that takes no aim.
+    pub fn aiming(self, aim: Aim) -> Option<Bot> {
+        if let Bot::Expert(personality, _) = self { Some(Bot::Expert(personality, aim)) } else { None }
+    }
+
+    /// Give every bot at a table the same seed: classic bots work out each other's claims from it.
+    pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
+        Box::new(Classic::new(seed))
+    }
+}
+
+impl FromStr for Bot {
+    type Err = UnknownBot;
+    fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        let is = |known: &str, given: &str| known.eq_ignore_ascii_case(given.trim());
+        let kind = |given| Bot::kinds().find(|bot| is(bot.name(), given));
+        let aim = |given| Aim::ALL.into_iter().find(|aim| is(aim.name(), given));
+        match name.split_once(':') {
+            None => kind(name),
+            Some((bot, wanted)) => kind(bot).zip(aim(wanted)).and_then(|(bot, aim)| bot.aiming(aim)),
+        }
+        .ok_or_else(|| UnknownBot(name.into()))
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
