@@ -38,7 +38,6 @@ round = Round { $round }
 round-of = of { $rounds }
 colony-worth = Colony { $total }
 clock-waits = The clock waits for you
-fast-forwarding = Fast-forwarding
 phase-landing = Landing
 phase-land-grant = Land grant
 phase-land-auction = Land auction
@@ -53,15 +52,18 @@ phase-report = Scores
 ## What to do now. For keys and pads, a line that ends in "press" is followed by the key.
 
 prompt-landing = { $device ->
-    [pointer] Welcome to Far Acre. Click Continue to begin.
+    [pointer] Welcome to Far Acre. { Click } Continue to begin.
    *[other] Welcome to Far Acre. To begin, press
 }
 prompt-claim = { $device ->
-    [pointer] Click the plot that you want. It's free!
+    [pointer] { POINTER() ->
+        [finger] Tap the plot that you want, then Claim. It's free!
+       *[mouse] Click the plot that you want. It's free!
+    }
    *[other] Move the marker to the free plot that you want, then press
 }
 prompt-claim-ahead = { $device ->
-    [pointer] Quick: click a free plot that the cursor hasn't passed.
+    [pointer] Quick: { click } a free plot that the cursor hasn't passed.
    *[other] Quick: mark a plot that the cursor hasn't passed, and press
 }
 prompt-claimed = Your claim is in. Wait for the cursor to reach it.
@@ -71,15 +73,15 @@ prompt-land-offer = { $device ->
    *[other] This plot is for sale. Look it over, then press
 }
 prompt-bid = { $device ->
-    [pointer] Click a price to bid, or Done to pass.
+    [pointer] { Click } a price to bid, or Done to pass.
    *[other] Hold Up to bid, or choose Done to pass.
 }
 prompt-outbid = { $device ->
-    [pointer] { $name } leads. Click a higher price, or Done to pass.
+    [pointer] { $name } leads. { Click } a higher price, or Done to pass.
    *[other] { $name } leads. Hold Up to bid more, or choose Done to pass.
 }
 prompt-cannot-bid = { $device ->
-    [pointer] You can't afford this plot. Click Done.
+    [pointer] You can't afford this plot. { Click } Done.
    *[other] You can't afford this plot. To pass, press
 }
 prompt-selling-plot = { $device ->
@@ -91,121 +93,120 @@ prompt-done = You're done. Move again if you change your mind.
 prompt-queued = { $name } is working. Your turn is coming.
 prompt-watch = { $name } is working. Your turn is over for this round.
 prompt-start-turn = { $device ->
-    [pointer] It's your turn. Plan it, then click Start.
+    [pointer] It's your turn. Plan it, then { click } Start.
    *[other] It's your turn. Plan it, then press
 }
 prompt-buy-mule = { $device ->
-    [pointer] Click the Corral to buy a mule for your empty plot.
+    [pointer] { Click } the Corral to buy a mule for your empty plot.
    *[other] Walk to the Corral in town to buy a mule, and press
 }
 prompt-outfit = { $device ->
-    [pointer] Click an outfitter to choose what your mule will make.
+    [pointer] { Click } an outfitter to choose what your mule will make.
    *[other] Walk to the outfitter for what your mule should make, and press
 }
 prompt-leave-town = Lead your { $good } mule out of town, by either end of the street.
 prompt-install = { $device ->
-    [pointer] Click a glowing plot to put your { $good } mule to work.
+    [pointer] { Click } a glowing plot to put your { $good } mule to work.
    *[other] Lead your { $good } mule to the middle of a glowing plot, then press
 }
 prompt-install-here = That's the spot! To install the mule, press
 prompt-hurry = Hurry! A mule that is still on its lead runs off when time ends.
 prompt-no-home = You have no plot for this mule. Refit it, or return it to the Corral.
 prompt-pub = { $device ->
-    [pointer] All done? Click the Pub: it ends your turn and pays for the time left.
+    [pointer] All done? { Click } the Pub: it ends your turn and pays for the time left.
    *[other] All done? The Pub pays for the time left. Walk there and press
 }
 prompt-no-outfit = You can't pay for an outfit. Take the mule back to the Corral.
 prompt-pick-up = { $device ->
-    [pointer] Click this plot again to take its mule to town for a new outfit.
+    [pointer] { Click } this plot again to take its mule to town for a new outfit.
    *[other] To take this mule to town for a new outfit, press
 }
 prompt-pub-because = { $device ->
-    [pointer] { $why } Click the Pub to end your turn.
+    [pointer] { $why } { Click } the Pub to end your turn.
    *[other] { $why } Walk to the Pub, and press
 }
 prompt-sample = { $device ->
-    [pointer] Click the plot to take a sample from. Not the river.
+    [pointer] { Click } the plot to take a sample from. Not the river.
    *[other] Walk to the plot that you want assayed, and press
 }
 prompt-return-sample = { $device ->
-    [pointer] Click the Assay office to hand in your sample.
+    [pointer] { Click } the Assay office to hand in your sample.
    *[other] Take the sample back to the Assay office, and press
 }
 prompt-mark-sale = { $device ->
-    [pointer] Click the plot of yours that you want to sell.
+    [pointer] { Click } the plot of yours that you want to sell.
    *[other] Walk to the plot of yours that you want to sell, and press
 }
 prompt-return-sale = { $device ->
-    [pointer] Click the Land office to put the plot up for auction.
+    [pointer] { Click } the Land office to put the plot up for auction.
    *[other] Go back to the Land office to list the plot, and press
 }
 prompt-production = { $device ->
-    [pointer] The harvest is in. Point at a plot to see why, then click Continue.
+    [pointer] The harvest is in. Pick a plot to see why, then { click } Continue.
    *[other] The harvest is in. The arrows look at a plot. To go on, press
 }
 prompt-colony-event = { $device ->
-    [pointer] News for the whole colony. Click Continue for the markets.
+    [pointer] News for the whole colony. { Click } Continue for the markets.
    *[other] News for the whole colony. For the markets, press
 }
 prompt-status = Here is what this round did to everyone's { $good }.
 prompt-declaration = { $device ->
-    [pointer] Click Sell or Buy, then Confirm.
+    [pointer] { Click } Sell or Buy, then Confirm.
    *[other] Choose Up to sell or Down to buy, then press
 }
 prompt-short = { $device ->
-    [pointer] You are { $units } short. Click the price that you'll pay.
+    [pointer] You are { $units } short. { Click } the price that you'll pay.
    *[other] You are { $units } short. Hold Up until somebody sells to you.
 }
 prompt-spare = { $device ->
-    [pointer] You have { $units } spare. Click the price that you'll take.
+    [pointer] You have { $units } spare. { Click } the price that you'll take.
    *[other] You have { $units } spare. Hold Down until somebody buys.
 }
 prompt-buying = { $device ->
-    [pointer] Buying at { $price }. Click Step off to stop.
+    [pointer] Buying at { $price }. { Click } Step off to stop.
    *[other] Buying at { $price }. Stay on the line to keep buying, or step down to stop.
 }
 prompt-selling = { $device ->
-    [pointer] Selling at { $price }. Click Step off to stop.
+    [pointer] Selling at { $price }. { Click } Step off to stop.
    *[other] Selling at { $price }. Stay on the line to keep selling, or step up to stop.
 }
 prompt-selling-need = { $device ->
-    [pointer] You are selling what you need! Click Step off to stop.
+    [pointer] You are selling what you need! { Click } Step off to stop.
    *[other] You are selling what you need! Step up to stop.
 }
 prompt-may-buy = { $device ->
-    [pointer] You need none. Click a price to buy anyway, or Done.
+    [pointer] You need none. { Click } a price to buy anyway, or Done.
    *[other] You need none. Hold Up to buy anyway, or to finish press
 }
 prompt-enough = { $device ->
-    [pointer] You have what you need. Click Done to finish.
+    [pointer] You have what you need. { Click } Done to finish.
    *[other] You have what you need. To finish, press
 }
 prompt-sold-out = { $device ->
-    [pointer] You have nothing left to sell. Click Done.
+    [pointer] You have nothing left to sell. { Click } Done.
    *[other] You have nothing left to sell. To finish, press
 }
 prompt-no-seller = { $device ->
-    [pointer] Nobody has any { $good } for sale. Click Done.
+    [pointer] Nobody has any { $good } for sale. { Click } Done.
    *[other] Nobody has any { $good } for sale. To finish, press
 }
 prompt-last-market = { $device ->
-    [pointer] Last round: a unit that you keep scores { $price }. Beat that, or click Done.
+    [pointer] Last round: a unit that you keep scores { $price }. Beat that, or { click } Done.
    *[other] Last round: a unit that you keep scores { $price }. Beat that, or press
 }
 prompt-penniless = { $device ->
-    [pointer] You can't afford any. Click Done.
+    [pointer] You can't afford any. { Click } Done.
    *[other] You can't afford any. To finish, press
 }
 prompt-private-deal = Two players are trading in private. The clock waits for them.
 prompt-report = { $device ->
-    [pointer] Here is how the colony stands. Click to go on when you're ready.
+    [pointer] Here is how the colony stands. { Click } to go on when you're ready.
    *[other] Here is how the colony stands. To go on, press
 }
 
 ## The map
 
 town = Town
-your-turn = Your turn
 landing-title = Landing day
 landing-goal = The ship returns in { $rounds } rounds. Be the richest by then, and keep the colony fed and powered.
 terrain-river = River
@@ -267,7 +268,6 @@ no-mule-in-corral = The Corral has no mules left.
 no-mule-too-dear = You can't afford a mule and an outfit.
 no-mule-no-time = There's no time for another mule.
 start-turn = Start
-exit = Exit
 shop-assay = Assay office
 shop-land = Land office
 shop-pub = Pub
@@ -365,6 +365,8 @@ confirm = Confirm
 done = Done
 done-waiting = Done. Waiting…
 step-off = Step off
+price-raise = A step up
+price-lower = A step down
 units-any = Any
 units-no-limit = amount
 units-then-stop = then stop
@@ -415,7 +417,6 @@ report-title = After round { $round }
 score-money = Money
 score-land = Land
 score-goods = Goods
-score-change = { $change } this round
 report-colony = The colony is worth
 report-goal = It succeeds if it is worth { $goal } when the ship returns.
 report-store = In the store
@@ -430,3 +431,57 @@ shortage-energy = The colony is short of Energy
 shortage-mules = The store is short of mules
 next-round = Next round
 to-ending = See the ending
+
+## The coach. It holds a press back once, and the same press again goes through.
+
+coach-NoPlot = You have no empty plot for a new mule. Go in again to buy one anyway.
+coach-NoTime = There's too little time to outfit a mule and reach your plot. Go in again to risk it.
+coach-TooFar = There's too little time to reach your plot. Return the mule to the Corral, or it runs off.
+coach-WrongSpot = Not here! The mule would run off. Stand in the middle of your own plot, or press again to let it go.
+coach-PubTooSoon = You have an empty plot, and the time and cash for a mule. Go in again to end your turn anyway.
+coach-NoFoodComing = You won't have enough Food for next round. Put a mule on Food, or keep cash to buy some.
+coach-Hungry = Without more Food, your next turn is { $seconds } seconds shorter. Buy some, or choose Done again.
+coach-Unpowered = { $mules ->
+    [one] Without more Energy, 1 of your mules will make nothing next round.
+   *[other] Without more Energy, { $mules } of your mules will make nothing next round.
+} Buy some, or choose Done again.
+coach-SellingNeed = You need all that you have left for next round. Offer again to sell it anyway.
+coach-Overbid = That bid would leave you too little for a mule. Bid again to go on anyway.
+
+## Captions for sounds
+
+sound-Refuse = A low buzz
+sound-Claim = A stake goes in
+sound-Granted = A bright chime
+sound-Gavel = The gavel falls
+sound-Outbid = A sharp knock: outbid
+sound-TurnStart = A bell: your turn
+sound-GoodFortune = A happy tune
+sound-BadFortune = A sad tune
+sound-Door = A door opens
+sound-MuleBought = A mule brays
+sound-Outfit = Tools clank
+sound-Install = A mule whirrs to work
+sound-PickUp = A mule gets up
+sound-MuleBolts = Hooves gallop away
+sound-Assay = The assay pings
+sound-Pub = Cheers from the Pub
+sound-WampusShows = The Wampus chirps on a peak
+sound-WampusCaught = The Wampus squeals
+sound-LowTime = The clock ticks
+sound-TimeUp = A gong: time is up
+sound-Produce = The harvest pops up
+sound-Pests = Munching
+sound-Pirates = A pirate horn
+sound-Rain = Rain patters
+sound-Quake = The ground rumbles
+sound-Sunspots = A warm hum
+sound-Meteorite = A whistle and a crash
+sound-Radiation = A counter crackles
+sound-Fire = Flames roar
+sound-Ship = Engines rumble
+sound-MarketBell = The market bell
+sound-Trade = Coins clink
+sound-Coins = Coins clink
+sound-Fanfare = A fanfare
+sound-Failure = A mournful chord

@@ -1,20 +1,42 @@
 ### The menus, and the names of keys. $device is keyboard, pad or pointer.
 
+language = English
+# POINTER() is finger or mouse.
+Click = { POINTER() ->
+    [finger] Tap
+   *[mouse] Click
+}
+click = { POINTER() ->
+    [finger] tap
+   *[mouse] click
+}
+pointer = Mouse or finger
+back = Back
+on = On
+off = Off
+
 ## Title
 
 tagline = Stake a claim. Mind your mule.
 play = Play
 play-explained = A Beginner game as a Pipwing
+continue-local = Your last game here
 set-up = Set up a game
+tutorial = Tutorial
+book = Rule book
+library = Saved games
+settings = Settings
 quit = Quit
+welcome-question = New to Far Acre?
+welcome-text = The tutorial teaches the whole game in about five minutes, as you play it.
+welcome-yes = Teach me
+welcome-no = Not now
+bad-address = That address can't be followed: { $cause }
 
 ## Set-up
 
-setup-level = Level
-setup-species = Species
-setup-name = Your name
-setup-summary = You and three bots, about { $minutes } minutes
-level-length = { $rounds } rounds, about { $minutes } minutes
+name-hint = Your name ({ $name })
+level-length = { $rounds } rounds, about { $minutes } min
 level-beginner = Beginner
 level-beginner-blurb = Longer turns, plenty of mules, and a slip never costs you one.
 level-standard = Standard
@@ -26,59 +48,95 @@ level-quick-blurb = A shorter Standard game in which all four develop at once.
 species-turn = { $seconds } s a turn
 species-easier = Easier
 species-harder = Harder
-species-even = No handicap
-back = Back
+rival = Bot: { $bot }
+people-here = { $count ->
+    [one] Add players here
+   *[other] { $count } players here
+}
+clocks-normal = Clocks: normal
+clocks-relaxed = Clocks: twice the time
+clocks-leisurely = Clocks: four times the time
+develop-at-once = Turns: all at once
+develop-in-turn = Turns: one by one
 start = Start
 
-## Pause
+## Who plays here
 
-paused = Paused
-resume = Resume
-sound-on = Sound: on
-sound-off = Sound: off
-bots-fast = Bots' turns: fast
-bots-slow = Bots' turns: true time
+players = Players
+players-advice = Left and right choose a species. When everybody is in, the first player presses { $key }.
+player-join = To join, press { $button } on a gamepad, or one of these keys: { $keys }
+player-device = { $device } and { $key }
+player-leave = Leave ({ $key })
+device-pad = Gamepad
+device-arrows = Arrows
+device-numpad = Numpad
+device-zone = Keys { $zone }
+pad-lost = A gamepad was unplugged. Plug one in and press any button, or use the keyboard.
+
+## Settings
+
+setting-Language = Language
+setting-Language-about = French and German are machine-written.
+setting-Music = Music
+setting-Music-about = How loud the tunes are.
+setting-Effects = Sounds
+setting-Effects-about = How loud the rest is.
+setting-Coach = Coach
+setting-Coach-about = Speaks up before a costly mistake.
+setting-FastBots = Fast bots
+setting-FastBots-about = A local game hurries while only bots act.
+setting-LargeText = Large text
+setting-LargeText-about = A simpler layout, half as large again.
+setting-HighContrast = High contrast
+setting-HighContrast-about = Whiter text and outlined panels.
+setting-ReducedMotion = Reduced motion
+setting-ReducedMotion-about = Nothing bobs, slides or shakes.
+setting-Captions = Captions
+setting-Captions-about = Sounds are shown in words.
+setting-TapToWalk = Walk without holding
+setting-TapToWalk-about = One press walks, and the next stops.
 full-screen = Full screen
-leave = Leave the game
-leave-question = Leave this game?
-leave-warning = The colony will have to manage without you, for good.
-leave-no = Keep playing
-leave-yes = Leave
-pause-scores = Scores at the last report
-pause-controls = Controls
-control-move = Arrows or WASD
-control-move-does = Walk, choose a plot, move your price
-control-act = Space or Enter
-control-act-does = Go in, install, claim, go on
-control-point = Mouse
-control-point-does = Click a shop, a plot or a price to go there
-control-units = Left and Right
-control-units-does = In a market: how many units to trade
-control-pause = Esc, F11
-control-pause-does = Pause, full screen
-
-## Ending
-
-ending-rating = Rating { $rating } of 6
-first-founder = First Founder
-play-again = Play again
-to-title = Title screen
+settings-broken = The settings can't be read ({ $cause }), so the usual ones are in use. Yours are kept in { $file }.
+settings-not-kept = This setting holds only until the game closes: { $cause }
 
 ## Keys
 
-key-up = Up
-key-down = Down
-key-left = Left
-key-right = Right
-key-act = { $device ->
-    [pad] A
-   *[keyboard] Space
-}
+keys = Keys and pads
+reset-keys = Reset all keys
+does-up = Up
+does-down = Down
+does-left = Left
+does-right = Right
+does-act = Act
+does-other = Step off, or pass
+rebind-key = Press a key
+rebind-button = Press a gamepad button
+rebind-text = It will do "{ $does }". If it is in use, the two swap.
+rebind-keep = Keep the old one
+# What is printed on a key or button.
+cap-ArrowUp = Up
+cap-ArrowDown = Down
+cap-ArrowLeft = Left
+cap-ArrowRight = Right
+cap-Enter = Enter
+cap-Space = Space
+cap-Backspace = Backspace
+cap-DPadUp = Up
+cap-DPadDown = Down
+cap-DPadLeft = Left
+cap-DPadRight = Right
+cap-South = A
+cap-East = B
+cap-West = X
+cap-North = Y
+cap-LeftTrigger = LB
+cap-RightTrigger = RB
+cap-LeftTrigger2 = LT
+cap-RightTrigger2 = RT
 key-back = { $device ->
-    [pad] Start
+    [pad] B
    *[keyboard] Esc
 }
-key-other = X
 key-hide = { $device ->
     [pad] Y
    *[keyboard] H
@@ -95,4 +153,106 @@ key-rival-3 = { $device ->
     [pad] RT
    *[keyboard] 3
 }
-key-full-screen = F11
+key-talk = { $device ->
+    [pad] Select
+   *[keyboard] T
+}
+
+## Text fields, as a screen reader names them
+
+field-name = Name
+field-link = Link or short code
+field-server = Server
+field-chat = Chat
+field-savetitle = Name of the save
+
+## Pause
+
+paused = Paused
+resume = Resume
+leave = Leave the game
+pause-scores = Scores at the last report
+pause-controls = Controls
+control-move = Walk, choose a plot, move your price
+control-act = Go in, install, claim, go on
+control-units = In a market: how many units to trade
+control-hint = Ask for a hint
+control-chat = Chat
+control-point = Point at a shop, a plot or a price
+hint = Hint
+no-hint = You have nothing to decide just now.
+
+## Saves and replays
+
+save-as = Save with a name
+save = Save
+save-untitled = My colony
+saved = Saved as "{ $title }".
+not-saved = The game can't be saved: { $cause }. Earlier saves are unharmed.
+not-deleted = It can't be deleted: { $cause }
+saves = Unfinished
+replays = Replays
+no-saves = A game is saved as you play, and waits here until you finish it.
+no-replays = Every game that you finish is kept here, to watch again.
+autosave = Autosave: { $names }
+bots-only = Four bots
+save-detail = { $level } · round { $round } of { $rounds } · { $ago }
+replay-detail = { $level } · { $rounds } rounds · { $ago }
+just-now = just now
+minutes-ago = { $count } min ago
+hours-ago = { $count } h ago
+days-ago = { $count } days ago
+page = Page { $page }
+delete = Delete
+download = Download
+show-file = Show file
+pick-file = Open a file…
+drop-a-file = To open a game file from elsewhere, drop it on this window.
+file-is-at = The file is { $path }
+file-downloaded = Downloading { $file }
+file-gone = it is no longer there
+file-unreadable = A file that can't be read
+file-not-opened = { $file } can't be opened: { $cause }.
+file-salvaged = { $file } was opened as far as it could be: { $cause }.
+round-before = Round before
+replay-keys = Replay. Act pauses, left and right wind ten seconds, and up and down a round.
+
+## Ending and results
+
+ending-rating = Rating { $rating } of 6
+first-founder = First Founder
+play-again = Play again
+watch-again = Watch again
+to-title = Title screen
+results = Results
+watch-replay = Watch the replay
+download-replay = Download the replay
+show-replay = Show the replay's file
+chart-scores = Scores, round by round
+chart-prices = The store's prices
+award-Wampus = Wampus Whisperer
+award-Wampus-why = { $count ->
+    [one] Caught it once
+   *[other] Caught it { $count } times
+}
+award-Harvest = Busiest Mules
+award-Harvest-why = Made { $count } units in all
+award-Merchant = Market Legend
+award-Merchant-why = Sold goods for { $sum }
+award-Comeback = Late Bloomer
+award-Comeback-why = { $count ->
+    [one] Climbed 1 place
+   *[other] Climbed { $count } places
+}
+award-Land = Acre Collector
+award-Land-why = { $count ->
+    [one] Won 1 auction
+   *[other] Won { $count } auctions
+}
+award-Runaways = Friend of Free Mules
+award-Runaways-why = { $count ->
+    [one] Let 1 run off
+   *[other] Let { $count } run off
+}
+award-Pub = Pub Regular
+award-Pub-why = Won { $sum } at the Pub

@@ -3,14 +3,17 @@
 ## Getting to a table
 
 play-online = Play online
-continue-hosting = Reopen the table that you hosted
-continue-visiting = Go back to your online game
+rejoin = Rejoin
+continue-hosting = The table that you hosted
+continue-visiting = Your online game
 way-host = Host a table
 way-host-blurb = Your computer runs the game. You get a link to send to your friends, and help with your router.
 way-join = Join a friend
 way-join-blurb = Paste their link with Ctrl+V, or type its short code. If you have just copied the link, Join is enough.
-way-server = Use a server
+way-join-blurb-page = Open their link, or paste it here. A short code works too.
+way-server = Open a table
 way-server-blurb = Open a table on a Far Acre server, so that nobody at it has to host. The game remembers the address.
+way-server-blurb-page = A Far Acre server runs the game, and you get a link to send to your friends.
 host = Host
 join = Join
 open-table = Open a table
@@ -22,9 +25,29 @@ reconnecting = Reconnecting…
 reconnecting-blurb = The connection to the host was lost. Your seat is kept, and you will be back in it as soon as the host answers.
 not-at-table = You aren't at the table
 give-up = Give up
+bad-link = That isn't a table's link. One looks like http://example.org:7983/t/K3M9Q2, and its short code like 30AG08M-K3M9Q2.
+bad-server = That isn't a server's address. One looks like http://example.org:7983 or 192.168.1.20.
+page-cannot-host = a browser can't host; open a table on a server
+seat-not-kept = Your seat can't be written down here, so it can't be taken back if the game closes.
+unreachable = The host can't be reached: { $cause }.
+unanswered-network = it doesn't answer
+unanswered-insecure = a page on https may not call a server on http; open the table's link itself
+unanswered-socket = it doesn't accept a WebSocket
+garbled = The host sent something that makes no sense.
+refusal-Version = The host runs another version of Far Acre. You both need the same one.
+refusal-NoTable = There is no such table. It may have closed.
+refusal-Full = The table is full.
+refusal-Kicked = The table's leader removed you.
+refusal-Replaced = Your seat was taken over from another window or machine.
+refusal-Busy = The server is too busy. Try again soon.
+refusal-Closed = The table was closed.
 
 ## The table screen
 
+tab-seats = Seats
+tab-rules = Rules
+tab-invite = Invite
+tab-chat = Chat
 lobby-invite = Send your friends the link, or give the open seats to bots.
 lobby-get-ready = Choose your species and colour, then say that you are ready.
 lobby-open-seats = Waiting for the open seats to be filled.
@@ -37,11 +60,12 @@ lobby-rules = { $rounds ->
 lobby-speed = The clock runs at { $speed } times true speed.
 custom-rules = Custom rules, from the rule file that this table was opened with.
 stand-in-wait = { $seconds ->
-    [0] A bot covers for the absent at once
-   *[other] A bot covers for the absent after { $seconds } s
+    [0] A bot covers at once
+   *[other] A bot covers after { $seconds } s
 }
+bots-fast = Bots' turns: fast
+bots-slow = Bots' turns: true time
 seat-open = Open seat
-seat-bot = Classic bot
 is-ready = Ready
 is-not-ready = Not ready
 ready = I'm ready
@@ -52,6 +76,9 @@ add-player = Add a player here
 remove-player = Remove
 just-watch = Just watch
 add-bot = Add a bot
+other-bot = Another bot
+other-species = Another species
+give-seat = Give to { $name }
 open-seat = Open this seat
 fill-with-bots = Fill with bots
 kick = Kick
@@ -67,33 +94,21 @@ spectators = { $count ->
 ping = { $ping } ms
 chat-hint = Say something…
 chat-line = { $name }: { $text }
-zone-name = { $zone ->
-    [0] Arrows
-    [1] WASD
-    [2] IJKL
-   *[3] Numpad
-}
-zone-act = { $zone ->
-    [0] Enter
-    [1] Space
-    [2] O
-   *[3] Num 0
-}
-zone-keys = { zone-name } and { zone-act }
 
 ## Invitations
 
 invite = Invite friends
 invite-blurb = Anyone with this link can take an open seat, or watch.
-reach-this-computer = This computer
-reach-this-network = This network
-reach-internet = Internet
+reach-ThisComputer = This computer
+reach-ThisNetwork = This network
+reach-Internet = Internet
 short-code = Short code
 table-code = Table code
 copy-link = Copy the link
 link-copied = The link is copied. Paste it to your friends.
 link-not-copied = There is no clipboard here. Read the link out, or let them scan it.
 hosting-advice = Friends elsewhere can't use this link. For them, open the port on your router (UPnP), or start a tunnel.
+hosting-no-browsers = Friends need the game to use this link. For one that opens in any browser, start with "cargo xtask host".
 hosting-internet = This link works from anywhere while your window is open.
 port-open = Open the port
 port-opening = Asking the router…
@@ -134,7 +149,7 @@ table-pause = Pause the table ({ $left } left)
 table-vote-pause = Vote to pause
 table-resume = Vote to go on
 menu = Menu
-pause-wanted = { $names } would like a pause. Esc lets you vote too.
+pause-wanted = { $names } would like a pause. The menu lets you vote too.
 paused-by = { $name } paused the game
 paused-for = It goes on in { $seconds } s, or when they do. With { $needed } votes it goes on sooner, or stays paused.
 paused-by-vote = Most of the players want a break. It lasts until they no longer do.
@@ -146,11 +161,11 @@ recovering-blurb = The game goes on when all its players have returned, or with 
 } to go on without them.
 vote-go-on = Go on ({ $votes })
 vote-stay = Stay paused ({ $votes })
-control-chat = T, Esc
-control-chat-does = Chat, this menu
-key-chat = T
-leave-warning-guest = A bot will stand in for you. Continue on the title screen takes your seat back.
-leave-warning-host = Your computer hosts this game, so it stops for everybody. Continue on the title screen reopens it.
+leave-question = Leave this game?
+leave-no = Keep playing
+leave-yes = Leave
+leave-warning-guest = A bot will stand in for you. Rejoin on the title screen takes your seat back.
+leave-warning-host = Your computer hosts this game, so it stops for everybody. Rejoin on the title screen reopens it.
 close-question = Close the window?
 close-warning-lobby = Your computer hosts this table, so it closes for everybody.
 close-no = Keep it open
