@@ -21,7 +21,11 @@ impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> Services for Croupier<Draws> {
         self.secret.take().unwrap_or_default()
     }
 
-    fn bot(&mut self, seed: u64) -> Box<dyn Pilot> {
+    fn offers(&self, _: &str) -> bool {
+        false
+    }
+
+    fn bot(&mut self, _: &str, seed: u64) -> Box<dyn Pilot> {
         Bot::Classic.pilot(seed)
     }
 

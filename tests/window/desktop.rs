@@ -75,7 +75,9 @@ impl Desktop {
             .env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
-        game.env("FARACRE_DATA", folder.path().join("data"));
+        // The game's own tests cover the first launch.
+        fs::write(folder.path().join("settings.toml"), "was_welcomed = true\nlanguage = \"en\"\n").unwrap();
+        game.env("FARACRE_DATA", folder.path());
         game.env("FARACRE_PROBE", folder.path().join("probe"))
             .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
         game.envs(environment.iter().copied());

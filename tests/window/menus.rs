@@ -1,21 +1,19 @@
 //! The set-up and pause menus.
 
-use faracre_rules::{Money, Phase, Species};
+use faracre_rules::{Money, Phase, Species, Stage, Ticks};
 
-use super::desktop::{Desktop, ME};
+use super::desktop::{Desktop, ME, take_turn};
 
 #[test]
 fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     let mut desktop = Desktop::open(&[]);
-    desktop.tap("Down");
-    desktop.tap("Return");
-    desktop.screen("Setup");
+    desktop.click("Open(Setup)");
     desktop.click("Level(\"tournament\")");
-    desktop.click("Species(Pipwing)");
+    desktop.click("Species(0, Pipwing)");
     desktop.tap("Left");
     desktop.tap("space");
     desktop.tap("Down");
-    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(Name))");
+    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(Name(0)))");
     desktop.frames(2);
     desktop.xdotool(&["type", "Wads {$x} 0123456789"]);
     desktop.tap("BackSpace");
@@ -31,21 +29,38 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
 }
 
 #[test]
-fn pausing_stops_the_clock_and_leaving_asks_first() {
+fn pausing_stops_the_clock_and_a_game_that_is_left_can_be_continued() {
     let mut desktop = Desktop::open(&["play"]);
+    desktop.phase(Phase::Landing);
     desktop.tap("Escape");
     desktop.screen("Paused");
     let paused = desktop.phase(Phase::Landing);
     desktop.frames(10);
     assert_eq!(desktop.phase(Phase::Landing), paused);
 
-    desktop.click("AskToLeave");
-    desktop.screen("Leaving");
-    desktop.tap("Return");
-    desktop.until("the clock running", |game| game.calendar.tick > paused.calendar.tick);
-
-    desktop.click("Menu(Pause)");
-    desktop.click("AskToLeave");
     desktop.click("Menu(Title)");
     desktop.screen("Title");
+    desktop.tap("Return");
+    desktop.screen("Paused");
+    assert_eq!(desktop.phase(Phase::Landing), paused);
+    desktop.tap("Escape");
+    desktop.until("the clock running", |game| game.calendar.tick > paused.calendar.tick);
+}
+
+#[test]
+fn a_game_that_is_killed_goes_on_from_its_autosave() {
+    let (_turn, data) = (take_turn(), tempfile::TempDir::new().unwrap());
+    let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
+    let mut desktop = Desktop::beside(&["play", "--rules", "beginner"], &environment);
+    desktop.tap("space");
+    desktop.phase(Phase::RoundStart);
+    desktop.tap("space");
+    desktop.until("the turn", |game| game.turns[ME].stage == Stage::Briefing);
+    desktop.tap("space");
+    let before = desktop
+        .until("six seconds of it", |game| game.turns[ME].length - game.turns[ME].clock > Ticks::SECOND * 6);
+    drop(desktop);
+
+    let after = Desktop::beside(&["continue"], &environment).until("the game", |_| true);
+    assert_eq!((after.plots, after.turns[ME].stage), (before.plots, Stage::Walking));
 }

@@ -112,7 +112,8 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     drop(desktop);
 
     let mut desktop = Desktop::beside(&[], &environment);
-    desktop.click("Menu(Continue)");
+    desktop.click("Menu(Title)");
+    desktop.click("Menu(Rejoin)");
     let after = desktop.until("the game going on", |game| game.calendar.tick > before.calendar.tick);
     assert_eq!((after.claims[second], after.plots), (before.claims[second], before.plots));
     desktop.see("the friend back", |shown| {

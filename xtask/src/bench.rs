@@ -3,22 +3,46 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use crate::packages::Need;
 use crate::shell::{self, Outcome, built, cargo};
+use crate::web::{self, Finish};
 
-pub fn run() -> Outcome {
-    shell::run(cargo("build").args([
-        "--release",
-        "--package",
-        "faracre-lab",
-        "--package",
-        "faracre-server",
-    ]))?;
+type Part = (&'static str, fn() -> Outcome);
+const PARTS: [Part; 4] = [("lab", games), ("server", load), ("game", window), ("web", download)];
+
+pub fn run(only: Option<&str>) -> Outcome {
+    if only.is_some_and(|only| PARTS.iter().all(|(name, _)| *name != only)) {
+        return Err("the benchmarks are lab, server, game and web".into());
+    }
+    PARTS
+        .into_iter()
+        .filter(|(name, _)| only.is_none_or(|only| only == *name))
+        .try_for_each(|(_, part)| part())
+}
+
+fn build_release() -> Outcome {
+    shell::run(cargo("build").args(["--release", "--package", "faracre-lab", "--package", "faracre-server"]))
+}
+
+fn games() -> Outcome {
+    build_release()?;
     for level in ["beginner", "standard", "tournament"] {
         let printed =
             shell::output(lab().args(["sim", "--rules", level, "--games", "1000", "--threads", "1"]))?;
         println!("{level}: {}", printed.lines().last().unwrap_or_default());
     }
-    load()
+    Ok(())
+}
+
+/// In the build that `cargo xtask play` runs.
+fn window() -> Outcome {
+    crate::build(Need::Play)?;
+    shell::run(Command::new(built("debug", "faracre")).args(["workshop", "bench"]))
+}
+
+fn download() -> Outcome {
+    crate::build(Need::Play)?;
+    shell::run(web::node(&web::build(Finish::Small)?)?.arg("tests/bench.js"))
 }
 
 fn lab() -> Command {
@@ -27,6 +51,7 @@ fn lab() -> Command {
 
 /// A server of its own on loopback, filled with tables.
 fn load() -> Outcome {
+    build_release()?;
     let data = built("release", "bench-tables");
     drop(std::fs::remove_dir_all(&data));
     let mut server = Command::new(built("release", "faracre-server"));

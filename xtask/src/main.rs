@@ -2,29 +2,47 @@
 
 mod bench;
 mod packages;
+mod pictures;
 mod shell;
+mod web;
 
 use std::env;
 use std::process::{Command, ExitCode};
 
 use packages::Need;
 use shell::{Outcome, built, cargo, run};
+use web::Finish;
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  play [ARGS]   install what is missing, build, and open the game; ARGS go to `faracre play`
-  test [ARGS]   install what is missing, and run every test; ARGS go to `cargo test`
-  lint          check the formatting, and run clippy and shellcheck
-  bench         measure the lab and the server, in a release build";
+Each installs and builds what it needs.
+
+  play [ARGS]          open the game; ARGS go to `faracre play`
+  host [ARGS]          open the game and host a table that browsers can join; ARGS go to `faracre host`
+  serve [ARGS]         run a server with the browser game; ARGS go to `faracre-server`
+  web                  write the browser game to web/dist
+  test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
+  lint                 check the formatting, and run every linter and the type checker
+  bench [PART]         measure all, or one of lab, server, game and web
+  screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
+  film                 make the README's moving picture";
+
+/// xtask is running, and Windows can't replace a running program; the packer would change the engine's features.
+const PROGRAMS: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let outcome = match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
         Some(("play", rest)) => play(rest),
+        Some(("host", rest)) => host(rest),
+        Some(("serve", rest)) => serve(rest),
+        Some(("web", [])) => web::build(Finish::Small).map(drop),
         Some(("test", rest)) => test(rest),
         Some(("lint", [])) => lint(),
-        Some(("bench", [])) => bench::run(),
+        Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
+        Some(("screenshots", rest)) => build(Need::Test).and_then(|()| pictures::screenshots(rest)),
+        Some(("film", [])) => build(Need::Test).and_then(|()| pictures::film()),
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -43,30 +61,57 @@ fn print_usage(code: ExitCode) -> ExitCode {
 }
 
 /// Always the whole workspace: one package alone gets other features, and builds Bevy again.
-fn build() -> Outcome {
-    // xtask is running, and Windows can't replace a running program.
-    run(cargo("build").args(["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"]))
-}
-
-fn play(arguments: &[String]) -> Outcome {
-    packages::ensure(&[Need::Build, Need::Play])?;
+fn build(purpose: Need) -> Outcome {
+    packages::ensure(&[Need::Build, Need::Play, purpose])?;
     if !built("debug", "faracre").exists() {
         eprintln!("The first build compiles the Bevy engine, which takes about 15 minutes on two cores.");
     }
-    build()?;
+    run(cargo("build").args(PROGRAMS))
+}
+
+fn play(arguments: &[String]) -> Outcome {
+    build(Need::Play)?;
     let wants_play = arguments.first().is_some_and(|first| first.starts_with('-'));
     run(Command::new(built("debug", "faracre")).args(wants_play.then_some("play")).args(arguments))
 }
 
+fn host(arguments: &[String]) -> Outcome {
+    build(Need::Play)?;
+    run(Command::new(built("debug", "faracre"))
+        .arg("host")
+        .args(arguments)
+        .env("FARACRE_WEB", web::build(Finish::Small)?))
+}
+
+/// The server needs no graphics or sound libraries, so it is built alone.
+fn serve(arguments: &[String]) -> Outcome {
+    let dist = web::build(Finish::Small)?;
+    run(cargo("build").args(["--release", "--package", "faracre-server"]))?;
+    run(Command::new(built("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
+}
+
 fn test(arguments: &[String]) -> Outcome {
-    packages::ensure(&[Need::Build, Need::Play, Need::Test])?;
-    build()?;
-    run(cargo("test").args(["--workspace", "--exclude", "xtask", "--no-fail-fast"]).args(arguments))
+    build(Need::Test)?;
+    let rust = || run(cargo("test").args(PROGRAMS).arg("--no-fail-fast").args(arguments));
+    let browser = || {
+        run(web::node(&web::build(Finish::Quick)?)?.args([
+            "--test",
+            "--test-reporter=spec",
+            "tests/browser.test.js",
+        ]))
+    };
+    match arguments {
+        [] => rust().and(browser()),
+        [filter] if filter == "browser" => browser(),
+        _ => rust(),
+    }
 }
 
 fn lint() -> Outcome {
     packages::ensure(&[Need::Build, Need::Lint])?;
     run(cargo("fmt").args(["--all", "--check"]))?;
     run(cargo("clippy").args(["--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
+    run(web::wasm_cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
+    run(web::tool("npm")?.args(["run", "--silent", "lint"]))?;
     run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))
 }

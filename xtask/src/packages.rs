@@ -11,6 +11,9 @@ pub enum Need {
     Play,
     Test,
     Lint,
+    Node,
+    Browser,
+    Film,
 }
 
 /// How to tell that a package is there, whatever a distribution calls it.
@@ -62,6 +65,10 @@ const PACKAGES: &[Package] = {
         package(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
         package(Test, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
         package(Test, Program("openssl"), ["openssl", "openssl", "openssl"]),
+        package(Node, Program("node"), ["nodejs", "nodejs", "nodejs"]),
+        package(Node, Program("npm"), ["npm", "npm", "npm"]),
+        package(Browser, Program("chromium"), ["chromium", "chromium", "chromium"]),
+        package(Film, Program("convert"), ["imagemagick", "ImageMagick", "imagemagick"]),
         package(Lint, Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"]),
     ]
 };

@@ -1,6 +1,7 @@
 //! Runs other programs.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -13,25 +14,30 @@ pub fn root() -> PathBuf {
 }
 
 pub fn cargo(subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo_at(env::var_os("CARGO").unwrap_or("cargo".into()), subcommand)
+}
+
+pub fn cargo_at(program: OsString, subcommand: &str) -> Command {
+    let mut cargo = Command::new(program);
     cargo.arg(subcommand);
     // `cargo run` describes xtask in these, and a build script that watches one would run again.
     for (name, _) in env::vars_os() {
-        if name
-            .to_str()
-            .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
-        {
+        if name.to_str().is_some_and(|name| {
+            name == "CARGO" || name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
             cargo.env_remove(name);
         }
     }
     cargo
 }
 
-/// A program in the target folder, wherever that is: xtask itself was built there.
+/// Wherever it is, xtask itself was built there.
+pub fn target() -> PathBuf {
+    env::current_exe().unwrap_or_default().ancestors().nth(2).unwrap_or(Path::new("target")).into()
+}
+
 pub fn built(profile: &str, program: &str) -> PathBuf {
-    let own = env::current_exe().unwrap_or_default();
-    let target = own.ancestors().nth(2).unwrap_or(Path::new("target"));
-    target.join(profile).join(format!("{program}{}", env::consts::EXE_SUFFIX))
+    target().join(profile).join(format!("{program}{}", env::consts::EXE_SUFFIX))
 }
 
 pub fn is_installed(program: &str) -> bool {

@@ -217,6 +217,7 @@ terrain-peaks = { $peaks ->
 }
 tenure-town = Nobody can own it
 tenure-free = Free to claim
+tenure-nobody = Nobody's yet
 tenure-yours = Yours
 tenure-owned = { $name }'s
 yield-not-here = not here

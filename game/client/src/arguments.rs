@@ -2,16 +2,20 @@
 
 use std::error::Error;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use bevy::prelude::World;
 use clap::{Parser, Subcommand};
 use faracre_bots::Bot;
 use faracre_files::command_line::Outcome;
-use faracre_rules::{Settler, Species};
+use faracre_lockstep::Reel;
+use faracre_rules::{PerSeat, Settler, Species};
 use faracre_transport::Link;
 
 use crate::controls::Fields;
 use crate::online::{self, Destination};
+use crate::screens::Screen;
+use crate::settings::Settings;
 use crate::table::{self, Plan};
 
 /// Far Acre: claim land, work it with robot mules, trade in live auctions
@@ -57,6 +61,13 @@ enum Command {
         #[command(flatten)]
         who: Who,
     },
+    /// Watch a replay
+    Watch { file: PathBuf },
+    /// Go on with the latest local game
+    Continue,
+    #[cfg(not(target_family = "wasm"))]
+    #[command(hide = true, subcommand)]
+    Workshop(crate::workshop::Job),
 }
 
 #[derive(clap::Args)]
@@ -74,6 +85,13 @@ pub enum Opening {
     Title,
     Local(Box<Plan>),
     Online(Destination, Who),
+    Replay(Box<Reel>),
+    Latest,
+    /// The title screen, with why it isn't what was asked for.
+    #[cfg(target_family = "wasm")]
+    Excuse(String),
+    #[cfg(not(target_family = "wasm"))]
+    Workshop(crate::workshop::Job),
 }
 
 fn speed(text: &str) -> Result<f64, String> {
@@ -85,12 +103,21 @@ impl Arguments {
     pub fn opening(self) -> Result<Opening, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
             None => Opening::Title,
+            Some(Command::Continue) => Opening::Latest,
+            #[cfg(not(target_family = "wasm"))]
+            Some(Command::Workshop(job)) => Opening::Workshop(job),
+            Some(Command::Watch { file }) => {
+                let reel = Reel::new(faracre_files::game(&file)?);
+                Opening::Replay(Box::new(
+                    reel.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
+                ))
+            }
             Some(Command::Host { listen, who }) => Opening::Online(Destination::Host(listen), who),
             Some(Command::Join { link, who }) => Opening::Online(Destination::Join(link), who),
             Some(Command::Play { rules, seed, bots, autoplay, speed }) => {
                 let bots = match bots[..] {
-                    [bot] => [bot; 3],
-                    [a, b, c] => [a, b, c],
+                    [bot] => PerSeat([bot; 4]),
+                    [a, b, c] => PerSeat([a, a, b, c]),
                     _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
                 };
                 let usual = Plan::new(faracre_files::rules(&rules)?, Species::Tinker);
@@ -103,10 +130,19 @@ impl Arguments {
 impl Opening {
     pub fn install(self, world: &mut World) -> Outcome {
         match self {
-            Opening::Title => {}
+            Opening::Title if world.resource::<Settings>().was_welcomed => {}
+            Opening::Title => Screen::Welcome.show(world),
+            Opening::Replay(reel) => table::watch(world, *reel),
+            Opening::Latest => table::saves::resume_latest(world),
+            #[cfg(target_family = "wasm")]
+            Opening::Excuse(cause) => {
+                world.resource_mut::<crate::bulletin::Bulletin>().warn(t!("bad-address", cause = cause))
+            }
+            #[cfg(not(target_family = "wasm"))]
+            Opening::Workshop(_) => {}
             Opening::Local(plan) => table::start_local(world, *plan),
             Opening::Online(destination, Who { name, autoplay }) => {
-                name.into_iter().for_each(|name| world.resource_mut::<Fields>().name = name);
+                name.into_iter().for_each(|name| world.resource_mut::<Fields>().names[0] = name);
                 online::set_out(world, destination, autoplay)?;
             }
         }

@@ -1,4 +1,4 @@
-//! `faracre`: the game in a window.
+//! `faracre`: the game, in a window or a page.
 //!
 //! Each frame runs one way: devices become commands, commands become the table's inputs, the table plays
 //! its ticks, and a screen paints what it sees.
@@ -7,22 +7,25 @@
 mod words;
 
 mod arguments;
+mod bulletin;
 mod canvas;
 mod controls;
 mod online;
+mod platform;
 mod probe;
 mod scene;
 mod screens;
+mod settings;
 mod sound;
 mod table;
 mod window;
-
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+mod workshop;
 
 use bevy::prelude::*;
-use faracre_files::command_line;
+use faracre_files::command_line::Outcome;
 
-use arguments::Arguments;
+use arguments::{Arguments, Opening};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Step {
@@ -31,21 +34,49 @@ enum Step {
     Play,
     Paint,
     PaintMenus,
+    PaintQuestions,
+    PaintNews,
     Present,
 }
 
-fn main() -> ExitCode {
-    command_line::run(|arguments: Arguments| {
-        let opening = arguments.opening()?;
-        window::explain_failures();
-        let mut app = App::new();
-        app.add_plugins((window::plugin, canvas::plugin, controls::plugin, table::plugin, screens::plugin));
-        app.add_plugins((online::plugin, sound::plugin, probe::plugin));
-        app.configure_sets(
-            Update,
-            (Step::ReadDevices, Step::Obey, Step::Play, Step::Paint, Step::PaintMenus, Step::Present).chain(),
-        );
-        opening.install(app.world_mut())?;
-        if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".into()) }
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    faracre_files::command_line::run(|arguments: Arguments| match arguments.opening()? {
+        Opening::Workshop(job) => job.run(),
+        opening => open(opening),
     })
+}
+
+/// An address that makes no sense opens the title screen, which says why.
+#[cfg(target_family = "wasm")]
+fn main() {
+    use clap::Parser;
+    let arguments = Arguments::try_parse_from(platform::arguments());
+    let opening = arguments.map_err(|error| faracre_files::command_line::first_line(&error).into());
+    let opening =
+        opening.and_then(Arguments::opening).unwrap_or_else(|cause| Opening::Excuse(cause.to_string()));
+    open(opening).unwrap_or_else(|cause| platform::page::crash(&cause.to_string()));
+}
+
+fn open(opening: Opening) -> Outcome {
+    let mut app = App::new();
+    app.add_plugins((window::plugin, game, outputs, platform::plugin, probe::plugin));
+    opening.install(app.world_mut())?;
+    if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".into()) }
+}
+
+/// All that needs no screen and no speaker.
+fn game(app: &mut App) {
+    use Step::*;
+    app.init_resource::<platform::Drawer>()
+        .add_message::<platform::OfferedFile>()
+        .add_message::<sound::Cue>();
+    app.add_plugins((canvas::plugin, bulletin::plugin, controls::plugin, settings::plugin));
+    app.add_plugins((table::plugin, screens::plugin, online::plugin, sound::captions::plugin));
+    let steps = (ReadDevices, Obey, Play, Paint, PaintMenus, PaintQuestions, PaintNews, Present);
+    app.configure_sets(Update, steps.chain());
+}
+
+fn outputs(app: &mut App) {
+    app.add_plugins((canvas::nodes::plugin, sound::plugin));
 }

@@ -1,43 +1,90 @@
-//! Opens the window, and says plainly why when it can't.
+//! Opens the window, lets it rest, and says plainly why when it can't open.
 
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadEvent;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::window::{WindowEvent, WindowResizeConstraints};
+use bevy::winit::{UpdateMode, WinitSettings};
 
+use crate::canvas::Canvas;
 use crate::canvas::palette::INK;
 use crate::controls::Command;
+use crate::screens::Screen;
+use crate::table::Table;
+use crate::{Step, platform};
+
+/// Without a touch for this long, a menu stops moving and the game all but sleeps.
+const RESTS_AFTER: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
+    explain_failures();
+    let least = if platform::IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
     let window = Window {
         title: "Far Acre".into(),
         name: Some("faracre".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
+        resize_constraints: WindowResizeConstraints { min_width: least.x, min_height: least.y, ..default() },
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
         ..default()
     };
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() }),
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            .disable::<bevy::app::PanicHandlerPlugin>(),
     );
     app.insert_resource(ClearColor(INK.into()));
     app.add_systems(Startup, |mut commands: Commands| {
         // Everything drawn has smooth edges already, and a software renderer pays dearly for more.
         commands.spawn((Camera2d, Msaa::Off));
     });
-    app.add_systems(Update, toggle_full_screen.in_set(crate::Step::Obey));
+    app.add_systems(Update, (toggle_full_screen, rest).in_set(Step::Obey));
 }
 
-fn toggle_full_screen(mut commands: MessageReader<Command>, mut window: Single<&mut Window>) {
-    for _ in commands.read().filter(|&&command| command == Command::ToggleFullScreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
+fn toggle_full_screen(mut commands: MessageReader<Command>, window: Single<&mut Window>) {
+    if commands.read().any(|&command| command == Command::ToggleFullScreen) {
+        platform::toggle_full_screen(&mut window.into_inner());
     }
 }
 
+fn rest(
+    mut events: MessageReader<WindowEvent>,
+    mut pads: MessageReader<GamepadEvent>,
+    mut winit: ResMut<WinitSettings>,
+    mut canvas: ResMut<Canvas>,
+    mut stirred_at: Local<Duration>,
+    screen: Res<State<Screen>>,
+    table: Table,
+    time: Res<Time<Real>>,
+) {
+    let is_playing = *screen == Screen::Game
+        && table.view().is_some_and(|view| view.phase() != faracre_rules::Phase::Ended);
+    let is_in_company = table.online.as_ref().is_some_and(|online| online.is_mid_game());
+    if events.read().count() + pads.read().count() > 0 || is_playing || is_in_company || screen.is_changed() {
+        *stirred_at = time.elapsed();
+    }
+    canvas.is_resting = time.elapsed() > *stirred_at + RESTS_AFTER;
+    // Pads and tables can't wake the window, so it still looks up now and then.
+    let nap =
+        UpdateMode::reactive_low_power(Duration::from_millis(if table.online.is_some() { 150 } else { 500 }));
+    *winit = match canvas.is_resting {
+        true => WinitSettings { focused_mode: nap, unfocused_mode: nap },
+        false => WinitSettings::game(),
+    };
+}
+
+#[cfg(target_family = "wasm")]
+fn explain_failures() {
+    std::panic::set_hook(Box::new(|panic| platform::page::crash(&panic.to_string())));
+}
+
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.
-pub fn explain_failures() {
+#[cfg(not(target_family = "wasm"))]
+fn explain_failures() {
     const LACKS: [(&str, &str); 4] = [
         (
             "Failed to build event loop",

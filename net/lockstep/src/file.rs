@@ -137,7 +137,10 @@ impl GameFile {
     }
 
     /// `note` is given the records that are no part of the game itself.
-    pub(crate) fn read(bytes: &[u8], mut note: impl FnMut(Record)) -> Result<(Self, Option<FileError>), FileError> {
+    pub(crate) fn read(
+        bytes: &[u8],
+        mut note: impl FnMut(Record),
+    ) -> Result<(Self, Option<FileError>), FileError> {
         let mut reader = Reader::open(bytes)?;
         let start = reader.at;
         let rules =

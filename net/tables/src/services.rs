@@ -4,7 +4,7 @@ use faracre_bots::Bot;
 use faracre_lockstep::Services;
 use faracre_rules::Pilot;
 
-/// Classic bots, with secrets from the given source.
+/// The game's bots, with secrets from the given source.
 pub struct ClassicBots<Random>(pub Random);
 
 impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
@@ -12,8 +12,12 @@ impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
         self.0()
     }
 
-    fn bot(&mut self, seed: u64) -> Box<dyn Pilot> {
-        Bot::Classic.pilot(seed)
+    fn offers(&self, name: &str) -> bool {
+        Bot::OFFERED.iter().any(|bot| bot.name() == name)
+    }
+
+    fn bot(&mut self, name: &str, seed: u64) -> Box<dyn Pilot> {
+        name.parse::<Bot>().unwrap_or_default().pilot(seed)
     }
 
     fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot> {

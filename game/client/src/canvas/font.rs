@@ -16,10 +16,10 @@ pub fn text_width(text: &str, size: f32) -> f32 {
         / f32::from(FACE.units_per_em())
 }
 
-/// Breaks between words.
+/// Breaks between words, but not at a no-break space.
 pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line)
                 if text_width(line, size) + text_width(" ", size) + text_width(word, size) <= width =>

@@ -9,6 +9,8 @@ use super::text_width;
 
 pub struct Mark {
     pub at: Vec2,
+    /// From the shape's units to the board's.
+    pub scale: f32,
     pub alpha: f32,
     pub shape: Shape,
 }
@@ -17,6 +19,21 @@ pub enum Shape {
     Panel(Panel),
     Picture(Picture),
     Label(Label),
+}
+
+impl Shape {
+    pub(super) fn scaled(mut self, by: f32) -> Self {
+        match &mut self {
+            Shape::Panel(panel) => {
+                (panel.size, panel.radius) = (panel.size * by, panel.radius * by);
+                panel.border.0 = if panel.border.0 > 0.0 { (panel.border.0 * by).max(1.0) } else { 0.0 };
+            }
+            Shape::Picture(picture) => picture.scale *= by,
+            // Each size of text costs a glyph atlas.
+            Shape::Label(label) => label.size = (label.size * by + 0.01).floor(),
+        }
+        self
+    }
 }
 
 pub struct Panel {
@@ -84,6 +101,11 @@ impl Picture {
         self
     }
 
+    pub fn widen(&mut self, by: f32) -> &mut Self {
+        self.stretch.x *= by;
+        self
+    }
+
     /// Taller and thinner by this much, about the anchor.
     pub fn squash(&mut self, by: f32) -> &mut Self {
         self.stretch *= vec2(1.0 - by, 1.0 + by);
@@ -112,13 +134,16 @@ pub struct Label {
     pub(super) colour: Srgba,
     /// How much of its width lies left of its position.
     pub(super) pivot: f32,
+    smallest: f32,
+    /// Whether it had too little room.
+    pub(super) is_cut: bool,
 }
 
 impl Label {
-    const SMALLEST: f32 = 12.0;
+    pub(super) const SMALLEST: f32 = 12.0;
 
-    pub(super) fn new(text: String, size: f32, colour: Srgba) -> Self {
-        Self { text, size, colour, pivot: 0.0 }
+    pub(super) fn new(text: String, size: f32, smallest: f32, colour: Srgba) -> Self {
+        Self { text, size, colour, pivot: 0.0, smallest, is_cut: false }
     }
 
     pub fn centre(&mut self) -> &mut Self {
@@ -133,12 +158,12 @@ impl Label {
 
     /// Shrinks to fit, and at the smallest readable size drops its end.
     pub fn fit(&mut self, width: f32) -> &mut Self {
-        self.size =
-            (self.size * width / self.width()).floor().clamp(Self::SMALLEST.min(self.size), self.size);
+        self.size = (self.size * width / self.width()).floor().min(self.size).max(self.smallest);
         while self.width() > width && self.text.chars().count() > 2 {
             self.text.pop();
             self.text.pop();
             self.text.push('…');
+            self.is_cut = true;
         }
         self
     }

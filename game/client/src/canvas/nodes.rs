@@ -7,8 +7,9 @@ use bevy::text::LineHeight;
 
 use super::art::Gallery;
 use super::marks::{Mark, Shape};
-use super::{Canvas, SIZE, font};
+use super::{Canvas, font, palette};
 use crate::Step;
+use crate::settings::Settings;
 
 const LINE_HEIGHT: f32 = 1.4;
 
@@ -42,24 +43,24 @@ struct Pose {
 }
 
 fn spawn_board(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
-    let node = Node {
-        width: px(SIZE.x),
-        height: px(SIZE.y),
-        margin: UiRect::all(Val::Auto),
-        overflow: Overflow::clip(),
-        ..default()
-    };
+    let node =
+        Node { margin: UiRect::all(Val::Auto), overflow: Overflow::clip(), flex_shrink: 0.0, ..default() };
     commands.spawn((node, Board { font: fonts.add(Font::from_bytes(font::FONT.into())), nodes: default() }));
 }
 
 fn fit_window(
     window: Single<&Window>,
     time: Res<Time<Real>>,
+    canvas: Res<Canvas>,
+    mut board: Single<&mut Node, With<Board>>,
     mut scale: ResMut<UiScale>,
     mut gallery: ResMut<Gallery>,
     mut resized: Local<f32>,
 ) {
-    let fit = (window.size() / SIZE).min_element().max(0.1);
+    let (size, fit) = (canvas.layout.size(), canvas.layout.fit(window.size()).scale);
+    if board.width != px(size.x) {
+        (board.width, board.height) = (px(size.x), px(size.y));
+    }
     if scale.0 != fit {
         (scale.0, *resized) = (fit, time.elapsed_secs());
     }
@@ -73,6 +74,7 @@ fn fit_window(
 fn present(
     mut commands: Commands,
     mut canvas: ResMut<Canvas>,
+    settings: Res<Settings>,
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
     board: Single<(Entity, &mut Board)>,
@@ -85,14 +87,17 @@ fn present(
     let density = gallery.density();
     let snap = |at: Vec2| (at * density).round() / density;
 
-    for (depth, Mark { at, alpha, shape }) in
+    for (depth, Mark { at, scale, alpha, shape }) in
         canvas.marks.drain(..).filter(|mark| mark.alpha > 0.0).enumerate()
     {
         let faded = |colour: Srgba| Color::from(colour.with_alpha(colour.alpha * alpha));
         let mut pose = Pose { depth: ZIndex(depth as i32), ..default() };
         let (mut image, mut ink) = (None, Color::NONE);
-        let content = match shape {
-            Shape::Panel(panel) => {
+        let content = match shape.scaled(scale) {
+            Shape::Panel(mut panel) => {
+                if settings.high_contrast {
+                    palette::sharpen_panel(&mut panel);
+                }
                 let corner = at - panel.size / 2.0;
                 pose.place(if panel.angle == 0.0 { snap(corner) } else { corner }, Some(panel.size));
                 (pose.node.border_radius, pose.node.border) =
@@ -124,7 +129,11 @@ fn present(
                     snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)),
                     None,
                 );
-                ink = faded(label.colour);
+                ink = faded(if settings.high_contrast {
+                    palette::sharpen_ink(label.colour)
+                } else {
+                    label.colour
+                });
                 Content::Label(label.text, label.size.to_bits())
             }
         };

@@ -1,7 +1,9 @@
 //! The game's colours; `docs/art.md` lists them.
 
-use bevy::color::Srgba;
+use bevy::color::{Mix, Srgba};
 use faracre_rules::{Good, Seat};
+
+use super::Panel;
 
 const fn hex(rgb: u32) -> Srgba {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -40,4 +42,23 @@ pub fn good_colour(good: Good) -> Srgba {
 
 pub fn good_icon(good: Good) -> &'static str {
     ["good/food", "good/energy", "good/smithore", "good/crystite"][good as usize]
+}
+
+/// High contrast: soft inks become the lightest or the darkest.
+pub(super) fn sharpen_ink(ink: Srgba) -> Srgba {
+    match () {
+        _ if [CREAM, DUNE, HEATHER, ROSE].contains(&ink) => Srgba::WHITE,
+        _ if ink == SOIL => INK,
+        _ => ink,
+    }
+}
+
+/// High contrast: dark grounds become darker, and are told apart by an outline.
+pub(super) fn sharpen_panel(panel: &mut Panel) {
+    if [PLUM, DUSK].contains(&panel.colour) && panel.size.min_element() > 20.0 {
+        panel.colour = panel.colour.mix(&INK, 0.75);
+        if panel.border.0 == 0.0 {
+            panel.border = (2.0, CREAM);
+        }
+    }
 }

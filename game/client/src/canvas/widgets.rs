@@ -5,8 +5,8 @@ use faracre_rules::{Seat, Species};
 
 use super::motion::wave;
 use super::palette::*;
-use super::{Canvas, around, font, text_width};
-use crate::controls::{Command, Device, Field, Hotspot, Key, Menu};
+use super::{Canvas, Split, around, text_width};
+use crate::controls::{Command, Field, Hotspot, Key, Menu};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -22,11 +22,30 @@ pub struct Button {
     pub look: Look,
     /// The key that does the same, shown on the button.
     pub key: Option<Key>,
+    /// Shown in place of the label, which a screen reader still gets.
+    pub icon: Option<(&'static str, f32)>,
+}
+
+/// A text field, over which a browser lays a real one.
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+pub struct FieldSpot {
+    pub field: Field,
+    pub area: Rect,
+    pub hint: String,
 }
 
 impl Button {
-    pub fn new(label: String, command: Command) -> Self {
-        Self { label, command, look: Look::Plain, key: None }
+    pub fn new(label: String, command: impl Into<Command>) -> Self {
+        Self { label, command: command.into(), look: Look::Plain, key: None, icon: None }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.look(if is_chosen { Look::Chosen } else { Look::Plain })
+    }
+
+    /// Turned clockwise by so many quarters.
+    pub fn icon(self, picture: &'static str, quarters: i8) -> Self {
+        Self { icon: Some((picture, f32::from(quarters) * std::f32::consts::FRAC_PI_2)), ..self }
     }
 
     pub fn look(self, look: Look) -> Self {
@@ -40,11 +59,30 @@ impl Button {
 
 impl Canvas {
     pub fn button(&mut self, area: Rect, button: Button) -> &mut Hotspot {
-        let is_hidden = self.is_watching && matches!(button.command, Command::Table(_));
-        self.group(Vec2::ZERO, if is_hidden { 0.0 } else { 1.0 }, |c| c.button_face(area, &button));
+        self.button_face(area, &button);
         let hotspot = self.hotspot(area, button.command);
         hotspot.key = button.key;
         hotspot
+    }
+
+    /// A button that keys and pads can reach.
+    pub fn item(&mut self, area: Rect, button: Button) {
+        self.button(area, button).in_menu();
+    }
+
+    /// A menu item for something that can't be undone: the first press only turns it into the real one.
+    pub fn guarded(&mut self, area: Rect, button: Button, guard: u32) {
+        let arm = Menu::Arm(guard).into();
+        if self.armed != Some(guard) {
+            return self.item(area, Button { command: arm, ..button });
+        }
+        self.focus = self.focus.map(|focus| if focus == arm { button.command } else { focus });
+        self.item(area, Button::new(t!("sure"), button.command).look(Look::Main));
+    }
+
+    /// A key with no button of its own.
+    pub fn shortcut(&mut self, key: Key, command: impl Into<Command>) {
+        self.hotspots.push(Hotspot { key: Some(key), ..Hotspot::new(Rect::EMPTY, command.into()) });
     }
 
     fn button_face(&mut self, area: Rect, button: &Button) {
@@ -54,14 +92,25 @@ impl Canvas {
             Look::Chosen => (CREAM, INK),
         };
         let face = self.raised(area, button.command, fill);
-        let size = (area.height() * 0.42).round().clamp(15.0, 28.0);
-        let key = button.key.and_then(|key| key.name(self.device));
-        let room = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
-        let centre = face.center() - vec2(room / 2.0, 0.0);
-        let width =
-            self.text(&button.label, centre, size, ink).centre().fit(area.width() - 20.0 - room).width();
+        if self.focus == Some(button.command) {
+            self.announce(&button.label);
+        }
+        if let Some((picture, angle)) = button.icon {
+            self.art(picture, face.center())
+                .scale(area.size().min_element().min(48.0) / 44.0)
+                .tint(ink)
+                .turn(angle);
+            return;
+        }
+        let size = (area.height() * self.pick(0.42, 0.37)).round().clamp(15.0, self.pick(28.0, 18.0));
+        let key = button.key.and_then(|key| self.keymap.name(key, self.device));
+        let mut room = Rect::from_center_size(face.center(), face.size() - vec2(14.0, 6.0));
+        let cap = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
+        room.max.x -= cap;
+        self.blurb(&button.label, room, size, ink, true);
         if let Some(key) = key {
-            self.key_cap(key, centre + vec2(width / 2.0 + 8.0, 0.0));
+            let width = text_width(&button.label, size).min(room.width());
+            self.key_cap(key, room.center() + vec2(width / 2.0 + 8.0, 0.0));
         }
     }
 
@@ -79,24 +128,29 @@ impl Canvas {
         self.panel(area, if is_typing { CREAM } else { PLUM })
             .corners(12.0)
             .border(3.0, if is_typing { GOLD } else { DUSK });
-        let (start, room) = (vec2(area.min.x + 16.0, area.center().y), area.width() - 36.0);
+        self.hotspot(area, command).in_menu().on_enter = Some(on_enter.into());
+        self.fields.push(FieldSpot { field, area, hint: hint.clone() });
+        if crate::platform::IS_BROWSER {
+            return;
+        }
+        let (start, room) = (area.left() + vec2(16.0, 0.0), area.width() - 36.0);
         if text.is_empty() {
             self.text(hint, start + vec2(4.0, 0.0), size, HEATHER).fit(room);
         }
+        let size = (size * room / text_width(text, size).max(1.0)).floor().min(size).max(14.0);
         // The end is where the typing is.
         let tail =
             text.char_indices().map(|(index, _)| &text[index..]).find(|tail| text_width(tail, size) <= room);
         let width =
             self.text(tail.unwrap_or_default(), start, size, if is_typing { INK } else { CREAM }).width();
-        if is_typing && wave(self.now, 1.0) > -0.4 {
+        if is_typing && (self.is_calm || self.is_resting || wave(self.now, 1.0) > -0.4) {
             self.panel(around(start + vec2(width + 2.0, 0.0), 2.0, size * 1.2), INK);
         }
-        self.hotspot(area, command).in_menu().on_enter = Some(on_enter.into());
     }
 
     /// A face that lifts under the pointer and is ringed under the keys' focus. Gives where it ended up.
     pub fn raised(&mut self, area: Rect, command: Command, fill: Srgba) -> Rect {
-        let is_focused = self.focus == Some(command) && self.device != Device::Pointer;
+        let is_focused = self.focus == Some(command) && !self.device.points();
         let is_lit = is_focused || self.is_hovered(area);
         let lift = self.glide_number(area.min.as_ivec2(), if is_lit { 3.0 } else { 0.0 }, 0.12);
         let face = Rect { min: area.min - vec2(0.0, lift), max: area.max - vec2(0.0, lift) };
@@ -106,9 +160,10 @@ impl Canvas {
             fill.mix(&INK, 0.55),
         )
         .corners(radius);
-        self.panel(face, fill.mix(&Srgba::WHITE, lift * 0.04)).corners(radius);
+        self.panel(face, if lift > 0.0 { fill.mix(&Srgba::WHITE, lift * 0.04) } else { fill })
+            .corners(radius);
         if is_focused {
-            self.panel(face.inflate(6.0), Srgba::NONE).corners(radius + 6.0).border(3.0, CREAM);
+            self.panel(face.inflate(5.0), Srgba::NONE).corners(radius + 5.0).border(3.0, CREAM);
         }
         face
     }
@@ -122,25 +177,9 @@ impl Canvas {
 
     /// Text on a rounded ground that fits it.
     pub fn pill(&mut self, text: String, centre: Vec2, size: f32, fill: Srgba, ink: Srgba) {
+        let size = self.legible(size);
         self.panel(around(centre, text_width(&text, size) + size * 1.1, (size * 1.55).round()), fill).round();
         self.text(text, centre, size, ink).centre();
-    }
-
-    /// Lines from the top of `area`, shrunk until they fit its height.
-    pub fn paragraph(&mut self, text: &str, area: Rect, mut size: f32, colour: Srgba, is_centred: bool) {
-        while size > 12.0 && Self::paragraph_height(text, size, area.width()) > area.height() {
-            size -= 1.0;
-        }
-        for (index, line) in font::wrap(text, size, area.width()).into_iter().enumerate() {
-            let y = area.min.y + line_pitch(size) * (index as f32 + 0.5);
-            let label =
-                self.text(line, vec2(if is_centred { area.center().x } else { area.min.x }, y), size, colour);
-            label.fit(area.width()).pivot = if is_centred { 0.5 } else { 0.0 };
-        }
-    }
-
-    pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
-        font::wrap(text, size, width).len() as f32 * line_pitch(size)
     }
 
     /// A seat's emblem on a disc of its colour.
@@ -174,15 +213,11 @@ impl Canvas {
 
     /// Dims all that is painted so far, and takes it out of reach.
     pub fn veil(&mut self, alpha: f32) {
-        self.hotspots.clear();
-        self.panel(super::SCREEN, INK.with_alpha(alpha)).corners(0.0);
+        self.withdraw();
+        self.panel(self.board(), INK.with_alpha(alpha)).corners(0.0);
     }
 }
 
 pub fn key_cap_width(key: &str) -> f32 {
     (text_width(key, 13.0) + 16.0).max(24.0)
-}
-
-fn line_pitch(size: f32) -> f32 {
-    (size * 1.3).round()
 }

@@ -4,8 +4,11 @@ use bevy::prelude::*;
 use faracre_lockstep::protocol::MemberId;
 use faracre_rules::planet::{Shop, Spot};
 use faracre_rules::{Input, Money, PlotId, Seat, Species};
+use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Controller, Key, Press};
+use crate::screens::Screen;
+use crate::settings::Setting;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -14,6 +17,12 @@ pub enum Command {
     /// A key of one of several people at this machine.
     Zone(usize, Key),
     Ask(Ask),
+    Reel(Wind),
+    /// While people are joining.
+    Joiner(Controller, Key),
+    /// While a key is being rebound.
+    Bind(Press),
+    PadLost,
     FocusMoved,
     LookedAway,
     ToggleFullScreen,
@@ -21,10 +30,17 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
+    Open(Screen),
     QuickPlay,
-    SetUp,
+    Tutorial,
     Level(&'static str),
-    Species(Species),
+    /// For one of the people here.
+    Species(usize, Species),
+    NextRival(Seat),
+    NextClocks,
+    ToggleSimultaneous,
+    AddPerson,
+    RemovePerson(usize),
     Field(Field),
     Type(char),
     Erase,
@@ -32,23 +48,39 @@ pub enum Menu {
     Start,
     Pause,
     Resume,
-    ToggleSound,
-    ToggleFastForward,
     AskToLeave,
     PlayAgain,
     Title,
     Quit,
-    Online,
+    Hint,
+    /// To the next value, or the one before.
+    Change(Setting, i8),
+    /// A keyboard zone's key, or with no zone the pads' button.
+    Rebind(Option<usize>, Key),
+    KeepKey,
+    ResetKeys,
+    Topic(usize),
+    /// Back to the latest local game.
+    Continue,
+    Save,
+    ShowReplays(bool),
+    Page(usize),
+    /// These take a place in the list on show.
+    Load(usize),
+    Export(usize),
+    Delete(usize),
+    PickFile,
+    WatchReplay,
+    KeepReplay,
+    Dismiss,
     Host,
     Join,
     OpenOnServer,
     /// Back to the table that was last left in the middle of things.
-    Continue,
-    Lobby,
+    Rejoin,
+    Tab(usize),
     Chat,
     CloseChat,
-    /// Show the invitation over a game.
-    Invite,
     /// The first of two presses.
     Arm(u32),
     ShowLink(usize),
@@ -60,12 +92,14 @@ pub enum Menu {
     Stay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Field {
-    Name,
+    /// Of one of the people here.
+    Name(u8),
     Link,
     Server,
     Chat,
+    SaveTitle,
 }
 
 /// Something to ask of an online table.
@@ -83,11 +117,26 @@ pub enum Ask {
     Preset(&'static str),
     ToggleFastForward,
     NextStandInWait,
+    NextClocks,
+    ToggleSimultaneous,
+    NextRival(Seat),
     ToggleReady,
     Rematch,
     Say,
     Pause,
     Resume,
+}
+
+/// Something for a replay to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wind {
+    PlayOrPause,
+    NextSpeed,
+    /// To the start of the next round, or of this one or the one before.
+    Round(i8),
+    Seconds(i8),
+    /// To this hundredth of the game.
+    To(u8),
 }
 
 /// Something for the person's seat to do.
@@ -96,11 +145,15 @@ pub enum Wish {
     Press(Key),
     Send(Input),
     Plot(PlotId),
+    /// Pick a plot out and no more, as a finger must, since it can't hover.
+    Mark(PlotId),
     Shop(Shop),
     Spot(Spot),
     Price(Money),
     /// Change how many units to stop after.
     Units(i32),
+    /// Have the pointer serve this person, of several.
+    Lead(Seat),
 }
 
 /// A part of the screen that can be pointed at.
@@ -136,6 +189,18 @@ impl From<Menu> for Command {
 impl From<Ask> for Command {
     fn from(ask: Ask) -> Self {
         Self::Ask(ask)
+    }
+}
+
+impl From<Screen> for Command {
+    fn from(screen: Screen) -> Self {
+        Self::Menu(Menu::Open(screen))
+    }
+}
+
+impl From<Wind> for Command {
+    fn from(wind: Wind) -> Self {
+        Self::Reel(wind)
     }
 }
 

@@ -1,12 +1,14 @@
 //! The text fields' contents, and typing and pasting into the one that has the focus.
 
 use bevy::prelude::*;
+use faracre_lockstep::Bookmark;
 use faracre_lockstep::protocol::Chat;
 use faracre_rules::Settler;
 
 use super::{Command, Field, Menu};
 use crate::Step;
 use crate::canvas::Canvas;
+use crate::platform::Clipboard;
 
 const LONGEST_ADDRESS: usize = 300;
 
@@ -17,29 +19,40 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Fields {
-    pub name: String,
+    pub names: [String; 4],
     pub link: String,
     pub server: String,
     pub chat: String,
+    pub save_title: String,
 }
 
-/// Kept open once used: on X11, what was copied lasts only as long as its owner.
-#[derive(Default)]
-pub struct Clipboard(Option<arboard::Clipboard>);
+impl Field {
+    /// In characters.
+    pub fn longest(self) -> usize {
+        match self {
+            Field::Name(_) => Settler::LONGEST_NAME,
+            Field::Link | Field::Server => LONGEST_ADDRESS,
+            Field::Chat => Chat::LONGEST,
+            Field::SaveTitle => Bookmark::LONGEST_TITLE,
+        }
+    }
+}
 
-impl Clipboard {
-    fn open(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
-        self.0.as_mut()
+impl Fields {
+    pub fn text(&mut self, field: Field) -> &mut String {
+        match field {
+            Field::Name(person) => &mut self.names[usize::from(person) % 4],
+            Field::Link => &mut self.link,
+            Field::Server => &mut self.server,
+            Field::Chat => &mut self.chat,
+            Field::SaveTitle => &mut self.save_title,
+        }
     }
 
-    /// False if there is no clipboard.
-    pub fn copy(&mut self, text: String) -> bool {
-        self.open().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
-    }
-
-    pub fn paste(&mut self) -> String {
-        self.open().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default()
+    /// Keeps what is printable and fits.
+    pub fn set(&mut self, field: Field, text: &str) {
+        let printable = text.chars().filter(|&character| Settler::is_printable(character));
+        *self.text(field) = printable.take(field.longest()).collect();
     }
 }
 
@@ -50,28 +63,18 @@ fn edit(
     mut clipboard: NonSendMut<Clipboard>,
 ) {
     for &command in commands.read() {
-        let Command::Menu(menu) = command else { continue };
-        let (text, longest) = match canvas.focus {
-            Some(Command::Menu(Menu::Field(Field::Name))) => (&mut fields.name, Settler::LONGEST_NAME),
-            Some(Command::Menu(Menu::Field(Field::Link))) => (&mut fields.link, LONGEST_ADDRESS),
-            Some(Command::Menu(Menu::Field(Field::Server))) => (&mut fields.server, LONGEST_ADDRESS),
-            Some(Command::Menu(Menu::Field(Field::Chat))) => (&mut fields.chat, Chat::LONGEST),
-            _ => continue,
+        let (Command::Menu(menu), Some(Command::Menu(Menu::Field(field)))) = (command, canvas.focus) else {
+            continue;
         };
-        let added = match menu {
-            Menu::Type(character) => character.to_string(),
-            Menu::Paste => {
-                // An address is pasted whole.
-                text.truncate(if longest == LONGEST_ADDRESS { 0 } else { text.len() });
-                clipboard.paste()
-            }
-            Menu::Erase => {
-                text.pop();
-                continue;
-            }
+        let mut text = fields.text(field).clone();
+        match menu {
+            Menu::Type(character) => text.push(character),
+            // An address is pasted whole.
+            Menu::Paste if field.longest() == LONGEST_ADDRESS => text = clipboard.paste(),
+            Menu::Paste => text += &clipboard.paste(),
+            Menu::Erase => drop(text.pop()),
             _ => continue,
-        };
-        let room = longest.saturating_sub(text.chars().count());
-        text.extend(added.chars().filter(|&character| Settler::is_printable(character)).take(room));
+        }
+        fields.set(field, &text);
     }
 }

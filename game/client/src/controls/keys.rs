@@ -1,86 +1,64 @@
-//! Which key and which pad button do what.
+//! The kinds of device, and the keys that the game knows, whatever they are bound to.
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,
-    Pointer,
+    Mouse,
+    Finger,
     Pad,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Key {
     Up,
     Down,
     Left,
     Right,
     Act,
-    Back,
     /// The second choice on a screen.
     Other,
+    Back,
     Hide,
     /// One of the three rivals, from the left.
     Rival(u8),
     FullScreen,
-    Chat,
+    /// Chat online, and a hint in a local game.
+    Talk,
 }
 
-/// For several people at one keyboard: up, down, left, right and act for each.
-const ZONES: [[KeyCode; 5]; 4] = {
-    use KeyCode::*;
-    [
-        [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter],
-        [KeyW, KeyS, KeyA, KeyD, Space],
-        [KeyI, KeyK, KeyJ, KeyL, KeyO],
-        [Numpad8, Numpad5, Numpad4, Numpad6, Numpad0],
-    ]
-};
-
 impl Key {
+    /// Each person has their own of these, and can rebind them.
+    pub const PERSONAL: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act, Key::Other];
+
+    /// What a key does if nobody has it bound, so that no binding can lock a player out of the menus.
     pub(super) fn on_keyboard(code: KeyCode) -> Option<Self> {
         use KeyCode::*;
         Some(match code {
-            ArrowUp | KeyW => Self::Up,
-            ArrowDown | KeyS => Self::Down,
-            ArrowLeft | KeyA => Self::Left,
-            ArrowRight | KeyD => Self::Right,
+            ArrowUp => Self::Up,
+            ArrowDown => Self::Down,
+            ArrowLeft => Self::Left,
+            ArrowRight => Self::Right,
             Space | Enter | NumpadEnter => Self::Act,
             Escape => Self::Back,
-            KeyX => Self::Other,
             KeyH => Self::Hide,
             Digit1 => Self::Rival(0),
             Digit2 => Self::Rival(1),
             Digit3 => Self::Rival(2),
-            KeyT => Self::Chat,
+            KeyT => Self::Talk,
             F11 => Self::FullScreen,
             _ => return None,
         })
     }
 
-    /// Whose key it is, among this many people, and what it does. Alone, a person has the arrows and WASD.
-    pub(super) fn in_zone(code: KeyCode, people: usize) -> Option<(usize, Self)> {
-        const KEYS: [Key; 5] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act];
-        if people <= 1 {
-            return Self::on_keyboard(code).filter(|key| KEYS.contains(key)).map(|key| (0, key));
-        }
-        let find = |(zone, codes): (usize, &[KeyCode; 5])| {
-            Some((zone, KEYS[codes.iter().position(|&known| known == code)?]))
-        };
-        ZONES.iter().take(people).enumerate().find_map(find)
-    }
-
     pub(super) fn on_pad(button: GamepadButton) -> Option<Self> {
         use GamepadButton::*;
         Some(match button {
-            DPadUp => Self::Up,
-            DPadDown => Self::Down,
-            DPadLeft => Self::Left,
-            DPadRight => Self::Right,
-            South => Self::Act,
-            Start => Self::Back,
-            West => Self::Other,
+            Start | East => Self::Back,
+            Select => Self::Talk,
             North => Self::Hide,
             LeftTrigger => Self::Rival(0),
             RightTrigger => Self::Rival(1),
@@ -92,7 +70,7 @@ impl Key {
     /// The way that a stick is pushed, if it is pushed firmly.
     pub(super) fn along(stick: Vec2) -> Option<Self> {
         let is_that_way = |key: &Key| key.direction().is_some_and(|way| way.as_vec2().dot(stick) > 0.7);
-        [Self::Up, Self::Down, Self::Left, Self::Right].into_iter().find(is_that_way)
+        Self::PERSONAL.into_iter().find(is_that_way)
     }
 
     /// With y down.
@@ -106,28 +84,31 @@ impl Key {
         }
     }
 
-    /// What to call it for someone on this device; nothing for one who points.
-    pub fn name(self, device: Device) -> Option<String> {
-        let key = match self {
+    /// The name that the text files use.
+    pub fn key(self) -> &'static str {
+        match self {
             Self::Up => "up",
             Self::Down => "down",
             Self::Left => "left",
             Self::Right => "right",
             Self::Act => "act",
-            Self::Back => "back",
             Self::Other => "other",
+            Self::Back => "back",
             Self::Hide => "hide",
-            Self::Rival(index) => ["rival-1", "rival-2", "rival-3"][usize::from(index)],
+            Self::Rival(index) => ["rival-1", "rival-2", "rival-3"][usize::from(index) % 3],
             Self::FullScreen => "full-screen",
-            Self::Chat => "chat",
-        };
-        (device != Device::Pointer).then(|| t!(format!("key-{key}"), device = device.key()))
+            Self::Talk => "talk",
+        }
     }
 }
 
 impl Device {
+    pub fn points(self) -> bool {
+        matches!(self, Device::Mouse | Device::Finger)
+    }
+
     /// The name that the text files select on.
     pub fn key(self) -> &'static str {
-        ["keyboard", "pointer", "pad"][self as usize]
+        ["keyboard", "pointer", "pointer", "pad"][self as usize]
     }
 }

@@ -1,76 +1,76 @@
-//! Turns keys, pads and the pointer into [`Command`]s.
+//! Turns keys, pads, the mouse and fingers into [`Command`]s.
 //!
 //! Devices are read as events, in order, so a press shorter than a frame is never lost.
 
 mod command;
 mod fields;
 mod focus;
+mod keyboard;
+mod keymap;
 mod keys;
+mod pads;
+mod pointer;
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-pub use command::{Ask, Command, Field, Hotspot, Menu, Wish};
-pub use fields::{Clipboard, Fields};
+pub use command::{Ask, Command, Field, Hotspot, Menu, Wind, Wish};
+pub use fields::Fields;
+pub use keymap::{Bindings, Controller, Keymap, Press};
 pub use keys::{Device, Key};
 
-use crate::Step;
-use crate::canvas::{Canvas, SIZE};
+use crate::canvas::Canvas;
+use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Controls>().add_message::<Command>().add_plugins(fields::plugin);
+    app.init_resource::<Sticks>().add_message::<Command>().add_plugins(fields::plugin);
     app.add_systems(
         Update,
-        (read_window, read_pads, read_sticks, begin_frame).chain().in_set(Step::ReadDevices),
+        (read_window, pads::read, read_sticks, begin_frame).chain().in_set(Step::ReadDevices),
     );
 }
 
+/// The direction that each person at this machine is holding, with y down.
 #[derive(Resource, Default)]
-pub struct Controls {
-    /// The direction that each person at this machine is holding, with y down.
-    pub sticks: [Vec2; 4],
-    /// How many are playing here.
-    pub people: usize,
-    holds_control: bool,
-    has_focus: bool,
-    cursor: Vec2,
-    /// The command that follows the pointer while its button is down.
-    dragging: Option<Command>,
-    /// Where a pad's stick was last pushed, so that each push counts as one press.
-    pushed: [Option<Key>; 4],
+pub struct Sticks(pub [Vec2; 4]);
+
+/// What the screen on show wants of keys and buttons.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Listening {
+    #[default]
+    Commands,
+    /// Whose they are.
+    Joiners,
+    /// Which they are.
+    Binding,
 }
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window>,
-    scale: Res<UiScale>,
-    mut controls: ResMut<Controls>,
     mut canvas: ResMut<Canvas>,
     mut commands: MessageWriter<Command>,
+    mut keyboard: Local<keyboard::Keyboard>,
+    mut pointer: Local<pointer::Pointer>,
+    mut has_focus: Local<bool>,
 ) {
-    let on_board = |position: Vec2| (position - window.size() / 2.0) / scale.0 + SIZE / 2.0;
+    let (c, fit) = (&mut *canvas, |c: &Canvas| c.layout.fit(window.size()));
     for event in events.read() {
         let command = match event {
-            WindowEvent::KeyboardInput(input) => controls.key(input, &mut canvas),
-            WindowEvent::CursorMoved(moved) => {
-                controls.cursor = on_board(moved.position);
-                canvas.pointer = Some(controls.cursor);
-                controls.drag(&canvas)
-            }
+            WindowEvent::KeyboardInput(input) => keyboard.read(input, c),
+            WindowEvent::CursorMoved(moved) => pointer.hover(fit(c).undo(moved.position), c),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                controls.dragging = None;
-                input.state.is_pressed().then(|| controls.click(&mut canvas)).flatten()
+                pointer.click(input.state.is_pressed(), c)
             }
+            WindowEvent::TouchInput(touch) => pointer.touch(touch, fit(c).undo(touch.position), c),
             WindowEvent::CursorLeft(_) => {
-                canvas.pointer = None;
+                c.pointer = None;
                 None
             }
             // A new window reports that it lacks the focus before it gets it.
             WindowEvent::WindowFocused(window) => {
-                let had_focus = std::mem::replace(&mut controls.has_focus, window.focused);
-                controls.holds_control = false;
+                let had_focus = std::mem::replace(&mut *has_focus, window.focused);
+                *keyboard = default();
                 (had_focus && !window.focused).then_some(Command::LookedAway)
             }
             _ => None,
@@ -79,72 +79,47 @@ fn read_window(
     }
 }
 
-fn typed(input: &KeyboardInput, holds_control: bool) -> Option<Menu> {
-    match input.key_code {
-        KeyCode::Backspace => Some(Menu::Erase),
-        KeyCode::KeyV if holds_control => Some(Menu::Paste),
-        _ => input.text.as_ref()?.chars().next().filter(|character| !character.is_control()).map(Menu::Type),
-    }
-}
-
-/// Pads go to the people who joined last, since the first has the mouse as well.
-fn pads_in_order<'a>(
-    pads: &'a Query<(Entity, &Gamepad)>,
-    people: usize,
-) -> impl Iterator<Item = (usize, &'a Gamepad)> {
-    pads.iter()
-        .sort::<Entity>()
-        .enumerate()
-        .map(move |(index, (_, pad))| (people.saturating_sub(index + 1), pad))
-}
-
-fn read_pads(
-    pads: Query<(Entity, &Gamepad)>,
-    mut controls: ResMut<Controls>,
-    mut canvas: ResMut<Canvas>,
-    mut commands: MessageWriter<Command>,
-) {
-    let mut pushed = [None; 4];
-    for (person, pad) in pads_in_order(&pads, controls.people) {
-        pushed[person] = pushed[person].or(Key::along(pad.left_stick() * vec2(1.0, -1.0)));
-        let push = pushed[person].filter(|_| controls.pushed[person] != pushed[person]);
-        controls.pushed[person] = pushed[person].or(controls.pushed[person]);
-        for key in pad.get_just_pressed().filter_map(|&button| Key::on_pad(button)).chain(push) {
-            (canvas.device, canvas.pointer) = (Device::Pad, None);
-            commands.write_batch(controls.press_for(person, key, &mut canvas));
-        }
-    }
-    controls.pushed = pushed;
-}
-
 fn read_sticks(
     keyboard: Res<ButtonInput<KeyCode>>,
     pads: Query<(Entity, &Gamepad)>,
     canvas: Res<Canvas>,
-    mut controls: ResMut<Controls>,
+    mut sticks: ResMut<Sticks>,
 ) {
     const DEAD_ZONE: f32 = 0.35;
-    let mut held = [IVec2::ZERO; 4];
-    for (person, key) in keyboard.get_pressed().filter_map(|&code| Key::in_zone(code, controls.people)) {
-        held[person] += key.direction().unwrap_or_default();
+    let (keymap, mut held) = (&canvas.keymap, [IVec2::ZERO; 4]);
+    let person = |controller| if keymap.is_shared() { keymap.owner(controller) } else { Some(0) };
+    let mut hold = |controller, key: Key| {
+        person(controller).into_iter().for_each(|person| held[person] += key.direction().unwrap_or_default())
+    };
+    for (zone, key) in keyboard.get_pressed().filter_map(|&code| keymap.bindings.zone_of(code)) {
+        hold(Controller::Zone(zone), key);
     }
-    controls.sticks = held.map(|keys| keys.signum().as_vec2());
-    for (person, pad) in pads_in_order(&pads, controls.people) {
-        let stick = (pad.left_stick() + pad.dpad()) * vec2(1.0, -1.0);
-        controls.sticks[person] += if stick.length() > DEAD_ZONE { stick } else { Vec2::ZERO };
+    for (entity, pad) in pads {
+        let keys = pad.get_pressed().filter_map(|&button| keymap.bindings.on_pad(button));
+        keys.for_each(|key| hold(Controller::Pad(entity), key));
+    }
+    sticks.0 = held.map(|keys| keys.signum().as_vec2());
+    for (entity, pad) in pads.iter().filter(|(_, pad)| pad.left_stick().length() > DEAD_ZONE) {
+        if let Some(person) = person(Controller::Pad(entity)) {
+            sticks.0[person] += pad.left_stick() * vec2(1.0, -1.0);
+        }
     }
     // Online the game goes on behind a menu, whose keys mustn't steer.
     if focus::focused(&canvas).is_some() {
-        controls.sticks = default();
+        sticks.0 = default();
     }
 }
 
-fn begin_frame(time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
+fn begin_frame(mut commands: MessageReader<Command>, time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
+    for &command in commands.read() {
+        canvas.armed = if let Command::Menu(Menu::Arm(guard)) = command { Some(guard) } else { None };
+    }
+    words::speak_of_taps(canvas.device == Device::Finger);
     canvas.begin_frame(&time);
 }
 
 /// A key works the menu if there is one, or else the button that shows it, or else goes to the game.
-fn press(canvas: &mut Canvas, key: Key) -> Option<Command> {
+pub fn press(canvas: &mut Canvas, key: Key) -> Option<Command> {
     let button =
         canvas.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.command);
     match (focus::focused(canvas), key.direction()) {
@@ -159,55 +134,14 @@ fn press(canvas: &mut Canvas, key: Key) -> Option<Command> {
     }
 }
 
-impl Controls {
-    fn key(&mut self, input: &KeyboardInput, canvas: &mut Canvas) -> Option<Command> {
-        use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
-        let is_down = input.state == ButtonState::Pressed;
-        if matches!(input.key_code, ControlLeft | ControlRight | SuperLeft | SuperRight) {
-            self.holds_control = is_down;
+/// With several people, each one's own keys go to their own seat, and not to the screen's buttons.
+fn press_on(canvas: &mut Canvas, controller: Controller, key: Key) -> Option<Command> {
+    let is_personal = !matches!(key, Key::Back | Key::Talk | Key::FullScreen);
+    match canvas.listening {
+        Listening::Joiners if is_personal => Some(Command::Joiner(controller, key)),
+        _ if is_personal && canvas.keymap.is_shared() && focus::focused(canvas).is_none() => {
+            canvas.keymap.owner(controller).map(|person| Command::Zone(person, key))
         }
-        if !is_down {
-            return None;
-        }
-        (canvas.device, canvas.pointer) = (Device::Keyboard, None);
-        let is_typing =
-            focus::focused(canvas).is_some_and(|item| matches!(item.command, Command::Menu(Menu::Field(_))));
-        match (
-            typed(input, self.holds_control).filter(|_| is_typing),
-            Key::in_zone(input.key_code, self.people),
-        ) {
-            (Some(edit), _) => Some(edit.into()),
-            _ if input.repeat => None,
-            (_, Some((person, key))) => self.press_for(person, key, canvas),
-            _ => press(canvas, Key::on_keyboard(input.key_code)?),
-        }
-    }
-
-    /// With several people, each one's own keys go to their own seat, and not to the screen's buttons.
-    fn press_for(&self, person: usize, key: Key, canvas: &mut Canvas) -> Option<Command> {
-        let is_personal = self.people > 1
-            && (key == Key::Act || key.direction().is_some())
-            && focus::focused(canvas).is_none();
-        if is_personal { Some(Command::Zone(person, key)) } else { press(canvas, key) }
-    }
-
-    fn click(&mut self, canvas: &mut Canvas) -> Option<Command> {
-        (canvas.device, canvas.pointer) = (Device::Pointer, Some(self.cursor));
-        let hotspot = *canvas.hotspots.iter().rfind(|hotspot| hotspot.area.contains(self.cursor))?;
-        if hotspot.takes_focus {
-            canvas.focus = Some(hotspot.command);
-        }
-        self.dragging = hotspot.is_draggable.then_some(hotspot.command);
-        Some(hotspot.command)
-    }
-
-    fn drag(&mut self, canvas: &Canvas) -> Option<Command> {
-        let last = self.dragging?;
-        let over = canvas
-            .hotspots
-            .iter()
-            .rfind(|hotspot| hotspot.is_draggable && hotspot.area.contains(self.cursor))?;
-        self.dragging = Some(over.command);
-        (over.command != last).then_some(over.command)
+        _ => press(canvas, key),
     }
 }

@@ -7,7 +7,9 @@ use faracre_rules::{Seat, Settler, Species};
 use super::Online;
 use crate::Step;
 use crate::canvas::Canvas;
-use crate::controls::{Ask, Clipboard, Command, Field, Fields, Menu};
+use crate::controls::{Ask, Command, Field, Fields, Menu};
+use crate::platform::Clipboard;
+use crate::table::next_rival;
 
 /// In seconds.
 const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
@@ -30,11 +32,11 @@ fn ask(
                 let requests = online.client.guest.roster().map(|roster| requests(ask, roster, &mut fields));
                 requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
                 online.is_chatting &= ask != Ask::Say;
+                online.has_chosen_pace |= ask == Ask::ToggleSimultaneous;
             }
             Command::Menu(Menu::Chat) => {
                 (online.is_chatting, canvas.focus) = (true, Some(Menu::Field(Field::Chat).into()))
             }
-            Command::Menu(Menu::Arm(guard)) => online.armed = Some((guard, online.now)),
             Command::Menu(Menu::CloseChat) => online.is_chatting = false,
             Command::Menu(Menu::ShowLink(index)) => online.shown_link = index,
             Command::Menu(Menu::CopyLink) => {
@@ -83,6 +85,12 @@ fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
         Ask::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
         Ask::NextStandInWait => Request::StandInWait(
             STAND_IN_WAITS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
+        ),
+        Ask::NextClocks => Request::Clocks(roster.settings.clocks.next()),
+        Ask::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
+        Ask::NextRival(seat) => Request::Rival(
+            seat,
+            next_rival(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
         ),
         Ask::ToggleReady => Request::Ready(!roster.you_are_ready()),
         Ask::Rematch => Request::Ready(true),

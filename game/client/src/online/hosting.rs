@@ -1,49 +1,19 @@
 //! The server inside a hosting window, and the ways that friends can reach it.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::sync::{Arc, OnceLock};
 
-use faracre_tables::{Config, Server, StartError};
+use faracre_lockstep::Charter;
+use faracre_rules::Rules;
+use faracre_tables::{Config, Server, StartError, find_web_game};
 use faracre_transport::{Code, Link, Origin};
 
-use super::Notebook;
 use super::router::Mapping;
 use super::tunnel::Tunnel;
-
-/// From where a link works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    ThisComputer,
-    ThisNetwork,
-    Internet,
-}
-
-impl Reach {
-    pub fn of(origin: &Origin) -> Self {
-        let is_shared =
-            |address: Ipv4Addr| address.to_bits() >> 22 == Ipv4Addr::new(100, 64, 0, 0).to_bits() >> 22;
-        match origin.host.trim_matches(['[', ']']).parse::<IpAddr>() {
-            Ok(address) if address.is_loopback() => Self::ThisComputer,
-            Ok(IpAddr::V4(address))
-                if address.is_private() || address.is_link_local() || is_shared(address) =>
-            {
-                Self::ThisNetwork
-            }
-            Ok(IpAddr::V6(address)) if address.is_unique_local() || address.is_unicast_link_local() => {
-                Self::ThisNetwork
-            }
-            Err(_) if origin.host == "localhost" => Self::ThisComputer,
-            Err(_) if !origin.host.contains('.') || origin.host.ends_with(".local") => Self::ThisNetwork,
-            _ => Self::Internet,
-        }
-    }
-}
-
-/// The outcome of opening a way in from the internet, once there is one: an address, or why not.
-pub type Opener = Arc<OnceLock<Result<Origin, String>>>;
+use super::{Opener, Reach};
+use crate::platform::Drawer;
 
 pub struct Hosting {
-    pub server: Server,
+    server: Server,
     /// This computer's addresses that the server listens on, likeliest first.
     addresses: Vec<IpAddr>,
     mapping: Option<Mapping>,
@@ -52,9 +22,10 @@ pub struct Hosting {
 
 impl Hosting {
     /// With no address given, on the usual port, or on any if that is taken.
-    pub fn start(listen: Option<SocketAddr>, notebook: &Notebook) -> Result<Self, String> {
+    pub fn start(listen: Option<SocketAddr>, drawer: &Drawer) -> Result<Self, String> {
+        let data = || drawer.folder.join("tables");
         let start =
-            |listen| Server::start(&Config { listen, data: notebook.folder.join("tables"), max_speed: 1.0 });
+            |listen| Server::start(&Config { listen, data: data(), max_speed: 1.0, web: find_web_game() });
         let everywhere = |port| start((Ipv4Addr::UNSPECIFIED, port).into());
         let server = match listen.map_or_else(|| everywhere(Origin::USUAL_PORT), start) {
             Err(StartError::Listen { .. }) if listen.is_none() => everywhere(0),
@@ -67,6 +38,26 @@ impl Hosting {
             vec![server.address().ip()]
         };
         Ok(Self { server, addresses, mapping: None, tunnel: None })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.server.address()
+    }
+
+    pub fn open(&self, rules: Rules) -> Result<Code, String> {
+        self.server.open(Charter::new(rules, 4, 1.0)).map_err(|cause| cause.to_string())
+    }
+
+    pub fn close(&self, code: Code) {
+        self.server.close(code);
+    }
+
+    pub fn trouble(&self) -> Option<String> {
+        self.server.trouble()
+    }
+
+    pub fn serves_browsers(&self) -> bool {
+        self.server.serves_web_game()
     }
 
     fn own_address(&self) -> SocketAddr {

@@ -1,20 +1,19 @@
 //! Getting to a table: hosting one, following a link, opening one on a server, or going back to the last.
 
 use std::net::SocketAddr;
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_lockstep::Charter;
 use faracre_lockstep::protocol::{Application, VERSION};
 use faracre_rules::Settler;
-use faracre_transport::native::{Carrier, NativeDialer, open_table};
-use faracre_transport::{Client, Code, DialError, Link, LinkError, Origin};
+use faracre_transport::{Client, Code, Link, LinkError, Origin};
 
-use super::{Hosting, Notebook, Online};
-use crate::Step;
-use crate::controls::{Clipboard, Command, Fields, Menu};
+use super::{Hosting, Online, notebook};
+use crate::bulletin::Bulletin;
+use crate::controls::{Command, Fields, Menu};
+use crate::platform::{self, Clipboard, Drawer, TableOrder};
 use crate::screens::{Choices, Screen};
+use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Journey>().add_systems(Update, (choose, await_server).chain().in_set(Step::Obey));
@@ -31,7 +30,7 @@ pub enum Destination {
 pub struct Journey {
     /// Why the last attempt failed.
     pub trouble: Option<String>,
-    opening: Option<JoinHandle<Result<Link, DialError>>>,
+    opening: Option<TableOrder>,
 }
 
 impl Journey {
@@ -41,64 +40,57 @@ impl Journey {
 }
 
 pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> Result<(), String> {
-    let (notebook, plan, fields) =
-        (world.resource::<Notebook>(), &world.resource::<Choices>().plan, world.resource::<Fields>());
+    let (drawer, plan, fields) =
+        (world.resource::<Drawer>(), &world.resource::<Choices>().plan, world.resource::<Fields>());
     let (hosting, link) = match destination {
         Destination::Join(link) => (None, link),
         Destination::Host(listen) => {
-            let hosting = Hosting::start(listen, notebook)?;
-            let code = hosting
-                .server
-                .open(Charter::new(plan.rules.clone(), 4, 1.0))
-                .map_err(|cause| cause.to_string())?;
-            let link = hosting.own_link(code);
+            let hosting = Hosting::start(listen, drawer)?;
+            let link = hosting.own_link(hosting.open(plan.rules.clone())?);
             (Some(hosting), link)
         }
         Destination::Reopen(listen, code) => {
-            let hosting = Hosting::start(Some(listen), notebook)?;
+            let hosting = Hosting::start(Some(listen), drawer)?;
             let link = hosting.own_link(code);
             (Some(hosting), link)
         }
     };
-    notebook.remember(fields);
-    let (token, is_return, slot) =
-        notebook.seat_at(&link, hosting.as_ref().map(|hosting| hosting.server.address()));
-    let name = Some(fields.name.trim())
+    let (token, is_return, stub) = notebook::seat_at(drawer, &link, hosting.as_ref().map(Hosting::address));
+    let species = plan.people[0].species;
+    let name = Some(fields.names[0].trim())
         .filter(|name| !name.is_empty())
-        .map_or_else(|| Settler::bot(plan.species).name, String::from);
-    let application = Application {
-        version: VERSION,
-        token,
-        is_return: false,
-        name,
-        species: plan.species,
-        may_watch: true,
-    };
-    let client = Client::new(application, Box::new(NativeDialer::new(link.clone(), Carrier::Either)));
-    let (verdict, remark, now) = (None, None, Duration::ZERO);
+        .map_or_else(|| Settler::bot(species).name, String::from);
+    let application =
+        Application { version: VERSION, token, is_return: false, name, species, may_watch: true };
+    let mut client = Client::new(application, platform::dialer(link.clone()));
+    // Somebody who is coming back may be ahead of their network, or of a host that is restarting.
+    client.patience = Duration::from_secs(if is_return { 60 } else { 0 });
+    if stub.is_none() {
+        world.resource_mut::<Bulletin>().warn(t!("seat-not-kept"));
+    }
     world.insert_resource(Online {
         client,
         hosting,
-        verdict,
+        verdict: None,
         shown_link: 0,
         is_chatting: false,
-        remark,
+        remark: None,
         link,
-        slot,
+        has_chosen_pace: is_return,
+        stub,
         is_return,
-        armed: None,
         autoplay,
-        now,
+        now: Duration::ZERO,
     });
-    world.resource_mut::<NextState<Screen>>().set(Screen::Lobby);
+    Screen::Lobby.show(world);
     Ok(())
 }
 
 fn go(commands: &mut Commands, destination: Destination) {
     commands.queue(|world: &mut World| {
         if let Err(trouble) = set_out(world, destination, false) {
-            world.resource_mut::<Journey>().trouble = Some(trouble);
-            world.resource_mut::<NextState<Screen>>().set(Screen::Online);
+            world.resource_mut::<Journey>().trouble = Some(words::sentence(&trouble));
+            Screen::Online.show(world);
         }
     });
 }
@@ -115,23 +107,17 @@ fn choose(
     mut journey: ResMut<Journey>,
     mut fields: ResMut<Fields>,
     mut clipboard: NonSendMut<Clipboard>,
-    notebook: Res<Notebook>,
+    drawer: Res<Drawer>,
     choices: Res<Choices>,
 ) {
     for &message in messages.read() {
-        let Command::Menu(
-            menu @ (Menu::Online
-            | Menu::Host
-            | Menu::Join
-            | Menu::OpenOnServer
-            | Menu::Continue
-            | Menu::Title),
-        ) = message
+        let Command::Menu(menu @ (Menu::Host | Menu::Join | Menu::OpenOnServer | Menu::Rejoin | Menu::Title)) =
+            message
         else {
             continue;
         };
         *journey = Journey::default();
-        match (menu, &notebook.unfinished) {
+        match (menu, (menu == Menu::Rejoin).then(|| notebook::unfinished(&drawer)).flatten()) {
             (Menu::Host, _) => go(&mut commands, Destination::Host(None)),
             (Menu::Join, _) => {
                 // Most people have just copied the link.
@@ -144,17 +130,14 @@ fn choose(
                         fields.link.clear();
                         go(&mut commands, Destination::Join(link));
                     }
-                    Err(cause) => journey.trouble = Some(cause.to_string()),
+                    Err(_) => journey.trouble = Some(t!("bad-link")),
                 }
             }
             (Menu::OpenOnServer, _) => match fields.server.parse::<Origin>() {
-                Ok(origin) => {
-                    let rules = choices.plan.rules.clone();
-                    journey.opening = Some(std::thread::spawn(move || open_table(&origin, &rules, 4, 1.0)));
-                }
-                Err(cause) => journey.trouble = Some(cause.to_string()),
+                Ok(origin) => journey.opening = Some(TableOrder::place(origin, choices.plan.rules.clone())),
+                Err(_) => journey.trouble = Some(t!("bad-server")),
             },
-            (Menu::Continue, Some(last)) => match last.hosted_at {
+            (_, Some(last)) => match last.hosted_at {
                 Some(listen) => go(&mut commands, Destination::Reopen(listen, last.link.code)),
                 None => go(&mut commands, Destination::Join(last.link.clone())),
             },
@@ -164,9 +147,10 @@ fn choose(
 }
 
 fn await_server(mut commands: Commands, mut journey: ResMut<Journey>) {
-    match journey.opening.take_if(|opening| opening.is_finished()).map(JoinHandle::join) {
-        Some(Ok(Ok(link))) => go(&mut commands, Destination::Join(link)),
-        Some(Ok(Err(cause))) => journey.trouble = Some(cause.to_string()),
-        Some(Err(_)) | None => {}
+    let Some(outcome) = journey.opening.as_mut().and_then(TableOrder::outcome) else { return };
+    *journey = Journey::default();
+    match outcome {
+        Ok(link) => go(&mut commands, Destination::Join(link)),
+        Err(cause) => journey.trouble = Some(words::dial_error(&cause)),
     }
 }

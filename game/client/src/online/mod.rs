@@ -2,10 +2,14 @@
 //! other, of a server that runs on its own threads in this process.
 
 mod asking;
+#[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
 mod hosting;
 mod journey;
-mod notebook;
+pub mod notebook;
+mod reach;
+#[cfg(not(target_family = "wasm"))]
 mod router;
+#[cfg(not(target_family = "wasm"))]
 mod tunnel;
 
 use std::time::Duration;
@@ -13,27 +17,27 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_renet::{RenetClient, RenetClientPlugin};
 use faracre_bots::Bot;
-use faracre_lockstep::protocol::{Refusal, Request};
-use faracre_lockstep::{Cheat, Hash, People, Tiding, Witness};
-use faracre_rules::{Event, Input, Phase, Seat, View};
+use faracre_lockstep::protocol::{Refusal, Request, Roster};
+use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_rules::{Event, Input, PerSeat, Phase, Seat, View};
 use faracre_sound::Effect;
 use faracre_transport::{Client, DialError, Link, Standing};
 
-pub use hosting::{Hosting, Opener, Reach};
+pub use hosting::Hosting;
 pub use journey::{Destination, Journey, set_out};
-pub use notebook::Notebook;
+pub use reach::{Opener, Reach};
 
 use crate::Step;
-use crate::canvas::{Button, Look};
-use crate::controls::{Command, Menu};
+use crate::bulletin::Bulletin;
+use crate::platform::Drawer;
 use crate::screens::Screen;
 use crate::sound::Cue;
-use crate::table::Seated;
 use crate::table::show::{Notice, Tone};
-use notebook::Slot;
+use crate::table::{Seated, saves};
+use notebook::Stub;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((RenetClientPlugin, notebook::plugin, journey::plugin, asking::plugin));
+    app.add_plugins((RenetClientPlugin, journey::plugin, asking::plugin));
     app.insert_resource(RenetClient(Client::renet()));
     app.add_systems(
         Update,
@@ -45,19 +49,20 @@ pub fn plugin(app: &mut App) {
 pub struct Online {
     pub client: Client,
     pub hosting: Option<Hosting>,
-    /// The final state's hash, once the host's game file has borne the game out.
-    pub verdict: Option<Result<Hash, Cheat>>,
+    /// The host's game file, once it has borne the game out.
+    pub verdict: Option<Result<Box<GameFile>, Cheat>>,
     /// Which of its links the table screen shows.
     pub shown_link: usize,
     /// Whether the chat field is open over the game.
     pub is_chatting: bool,
     /// The last thing that went wrong or was done, and when, for the table screen.
     pub remark: Option<(Duration, String)>,
-    link: Link,
-    slot: Option<Slot>,
+    pub link: Link,
+    /// Whether it has been settled, by suggestion or by choice, if all develop at once.
+    has_chosen_pace: bool,
+    stub: Option<Stub>,
     /// Whether this machine had a seat here before it set out.
     is_return: bool,
-    armed: Option<(u32, Duration)>,
     autoplay: bool,
     now: Duration,
 }
@@ -112,16 +117,6 @@ impl Online {
         }
     }
 
-    /// A button for something that can't be undone: the first press only turns it into the real one.
-    pub fn guarded(&self, label: String, command: Command, guard: u32) -> Button {
-        match self.armed {
-            Some((armed, since)) if armed == guard && self.now < since + Duration::from_secs(6) => {
-                Button::new(t!("sure"), command).look(Look::Main)
-            }
-            _ => Button::new(label, Menu::Arm(guard).into()),
-        }
-    }
-
     fn remark(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
@@ -135,8 +130,8 @@ pub fn leave(world: &mut World) {
         online.client.leave(&mut world.resource_mut::<RenetClient>(), online.now);
     }
     if !is_kept {
-        online.slot.take().into_iter().for_each(Slot::retire);
-        online.hosting.iter().for_each(|hosting| hosting.server.close(online.link.code));
+        online.stub.take().into_iter().for_each(Stub::retire);
+        online.hosting.iter().for_each(|hosting| hosting.close(online.link.code));
     }
 }
 
@@ -146,7 +141,8 @@ fn play(
     mut renet: ResMut<RenetClient>,
     mut seated: Option<ResMut<Seated>>,
     mut cues: MessageWriter<Cue>,
-    notebook: Res<Notebook>,
+    mut bulletin: ResMut<Bulletin>,
+    drawer: Res<Drawer>,
     time: Res<Time<Real>>,
 ) {
     let online = &mut *online;
@@ -180,13 +176,12 @@ fn play(
                 tell(None, asking::explain(complaint), Tone::Warning);
                 online.remark(asking::explain(complaint));
             }
-            Tiding::Desync(report) => notebook.keep("desync.txt", report.as_bytes()),
+            Tiding::Desync(report) => drop(drawer.write("desync.txt", report.as_bytes())),
             Tiding::Verdict(verdict) => {
-                let sealed = verdict.map(|file| file.seal.map(|seal| (seal.hash, file.to_bytes())));
-                if let Ok(Some((hash, bytes))) = &sealed {
-                    notebook.keep(&format!("replays/{hash}.faracre"), bytes);
+                if let Ok(Err(cause)) = verdict.as_ref().map(|file| saves::keep_replay(&drawer, file)) {
+                    bulletin.warn(t!("not-saved", cause = cause));
                 }
-                online.verdict = sealed.map(|sealed| sealed.map(|(hash, _)| hash)).transpose();
+                online.verdict = Some(verdict);
             }
         }
     }
@@ -196,11 +191,14 @@ fn take_seats(world: &mut World) {
     let Some(online) = world.get_resource::<Online>() else { return };
     let guest = &online.client.guest;
     let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
-    let mut seated =
-        Seated::new(guest.seats(), setup.clone(), || online.autoplay.then(|| Bot::Classic.pilot(0)));
+    let bot =
+        |seat: Seat| guest.roster()?.settings.bots[seat].parse().ok().filter(|_| setup.settlers[seat].is_bot);
+    let mut seated = Seated::new(guest.seats(), setup.clone(), PerSeat::from_fn(bot), || {
+        online.autoplay.then(|| Bot::Classic.pilot(0))
+    });
     seated.catch_up(view);
     world.insert_resource(seated);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Game);
+    Screen::Game.show(world);
 }
 
 /// Goes back to the table screen when there is no game to show any more.
@@ -217,7 +215,21 @@ fn follow_table(
     if screen.shows_game() && !has_ended && (is_out || is_between_games) {
         next.set(Screen::Lobby);
     }
+    // Several people needn't wait for each other's turns, so that is what their leader is offered.
+    let has_company =
+        |roster: &&Roster| roster.chairs.0.iter().filter_map(|chair| chair.member()).count() > 1;
+    let suggests = guest
+        .roster()
+        .filter(has_company)
+        .is_some_and(|roster| roster.you_lead() && roster.settings.preset.is_some());
     let is_unready = guest.roster().is_some_and(|roster| !roster.you_are_ready());
+    if suggests
+        && is_between_games
+        && !online.autoplay
+        && !std::mem::replace(&mut online.has_chosen_pace, true)
+    {
+        online.client.guest.request(Request::Simultaneous(true));
+    }
     if online.autoplay && is_between_games && is_unready && !has_ended && online.now >= *asks_at {
         *asks_at = online.now + Duration::from_secs(1);
         online.client.guest.request(Request::Ready(true));

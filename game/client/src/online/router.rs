@@ -8,7 +8,7 @@ use std::time::Duration;
 use faracre_transport::Origin;
 use igd_next::{Gateway, PortMappingProtocol, SearchOptions, search_gateway};
 
-use super::{Opener, Reach};
+use super::reach::{Opener, Reach, Setback};
 
 const PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
 /// In seconds. If the game is killed, the router closes the port by itself after this.
@@ -28,7 +28,7 @@ impl Mapping {
         std::thread::spawn(move || {
             let gateway = find();
             drop(told.set(
-                gateway.as_ref().map_err(String::clone).and_then(|gateway| open(gateway, &addresses, port)),
+                gateway.as_ref().map_err(Setback::clone).and_then(|gateway| open(gateway, &addresses, port)),
             ));
             if let (Ok(gateway), Err(_)) = (gateway, stopped.recv()) {
                 PROTOCOLS.into_iter().for_each(|protocol| drop(gateway.remove_port(protocol, port)));
@@ -50,30 +50,34 @@ impl Drop for Mapping {
 }
 
 /// `FARACRE_ROUTER` names the address to ask, for a network whose broadcasts don't reach the router.
-fn find() -> Result<Gateway, String> {
+fn find() -> Result<Gateway, Setback> {
     let mut options = SearchOptions::default();
     options.timeout = Some(Duration::from_secs(5));
     if let Ok(address) = std::env::var("FARACRE_ROUTER") {
-        options.broadcast_address = address.parse().map_err(|_| t!("router-bad-address"))?;
+        options.broadcast_address = address.parse().map_err(|_| Setback::from("router-bad-address"))?;
         options.allowed_gateway_ips = vec![options.broadcast_address.ip()];
     }
-    search_gateway(options).map_err(|_| t!("router-not-found"))
+    search_gateway(options).map_err(|_| Setback::from("router-not-found"))
 }
 
-fn open(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Origin, String> {
-    let refused =
-        |cause: &dyn ToString| t!("router-refused", why = cause.to_string().replace(char::is_control, " "));
+fn open(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Origin, Setback> {
+    let refused = |cause: &dyn ToString| Setback {
+        key: "router-refused",
+        detail: cause.to_string().replace(char::is_control, " "),
+    };
     let outside = Origin::plain((gateway.get_external_ip().map_err(|cause| refused(&cause))?, port).into());
     if Reach::of(&outside) != Reach::Internet {
-        return Err(t!("router-behind-another"));
+        return Err(Setback::from("router-behind-another"));
     }
     // The one on the router's own network is the one that shares most of its address.
     let likeness = |address: &&IpAddr| match (address, gateway.addr.ip()) {
         (IpAddr::V4(ours), IpAddr::V4(routers)) => (ours.to_bits() ^ routers.to_bits()).leading_zeros(),
         _ => 0,
     };
-    let inside =
-        SocketAddr::new(*addresses.iter().max_by_key(likeness).ok_or_else(|| t!("router-not-found"))?, port);
+    let inside = SocketAddr::new(
+        *addresses.iter().max_by_key(likeness).ok_or_else(|| Setback::from("router-not-found"))?,
+        port,
+    );
     for protocol in PROTOCOLS {
         gateway.add_port(protocol, port, inside, LEASE, "Far Acre").map_err(|cause| refused(&cause))?;
     }

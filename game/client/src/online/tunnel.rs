@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use faracre_transport::Origin;
 
-use super::Opener;
+use super::reach::{Opener, Setback};
 
 const LONGEST_LINE: u64 = 4096;
 
@@ -23,7 +23,7 @@ impl Tunnel {
             command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().ok();
         let outcome = Opener::new(OnceLock::new());
         match child.as_mut().and_then(|child| child.stderr.take()) {
-            None => drop(outcome.set(Err(t!("tunnel-not-installed")))),
+            None => drop(outcome.set(Err(Setback::from("tunnel-not-installed")))),
             Some(log) => {
                 let told = outcome.clone();
                 std::thread::spawn(move || watch(BufReader::new(log), &told));
@@ -49,7 +49,7 @@ fn watch(mut log: impl BufRead, outcome: &Opener) {
         }
         line.clear();
     }
-    drop(outcome.set(Err(t!("tunnel-failed"))));
+    drop(outcome.set(Err(Setback::from("tunnel-failed"))));
 }
 
 impl Drop for Tunnel {

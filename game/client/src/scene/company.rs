@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use faracre_lockstep::protocol::{Pause, Roster};
-use faracre_rules::{Phase, Seat};
+use faracre_rules::Seat;
 use faracre_transport::Standing;
 
 use super::Scene;
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
+use crate::canvas::{Button, Canvas, Look, Split, around};
 use crate::controls::{Ask, Command, Field, Key, Menu};
 
 impl<'a> Scene<'a> {
@@ -23,13 +23,14 @@ impl<'a> Scene<'a> {
 /// A word on a player's card, if there is anything to say.
 pub fn mark(c: &mut Canvas, scene: Scene, seat: Seat, at: Vec2) {
     let member = scene.roster().and_then(|roster| roster.member(roster.chairs[seat].member()?));
-    let zone = scene.people.iter().position(|hands| hands.seat == seat).filter(|_| scene.people.len() > 1);
+    let device = scene.for_one_of_several(seat).and_then(|(person, _)| c.keymap.device_of(person));
+    let size = c.pick(13.0, 12.0);
     if scene.has_stand_in(seat) {
-        c.pill(t!("mark-stand-in"), at, 13.0, AMBER, INK);
+        c.pill(t!("mark-stand-in"), at, size, AMBER, INK);
     } else if member.is_some_and(|member| member.is_away) {
-        c.pill(t!("mark-away"), at, 13.0, BERRY, CREAM);
-    } else if let Some(zone) = zone {
-        c.pill(t!("zone-name", zone = zone), at, 13.0, INK, CREAM);
+        c.pill(t!("mark-away"), at, size, BERRY, CREAM);
+    } else if let Some(device) = device {
+        c.pill(device, at, size, INK, CREAM);
     }
 }
 
@@ -44,26 +45,42 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
             let asking = roster.members.iter().filter(|member| member.wants_pause == Some(true));
             let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
             if !names.is_empty() {
-                c.pill(t!("pause-wanted", names = names.join(", ")), vec2(484.0, 560.0), 16.0, AMBER, INK);
+                c.pill(
+                    t!("pause-wanted", names = names.join(", ")),
+                    c.pick(vec2(484.0, 560.0), vec2(422.0, 292.0)),
+                    c.pick(16.0, 13.0),
+                    AMBER,
+                    INK,
+                );
             }
         }
     }
     if online.is_chatting {
-        c.field(rect(308.0, 6.0, 646.0, 44.0), Field::Chat, draft, t!("chat-hint"), Ask::Say);
-        c.hotspot(Rect::EMPTY, Menu::CloseChat.into()).key = Some(Key::Back);
+        let mut area = super::top_bar::middle(c).inflate(2.0);
+        c.panel(area, INK).corners(0.0);
+        c.button(
+            area.cut_right(44.0, 4.0),
+            Button::new(t!("back"), Menu::CloseChat).icon("icon/cross", 0).key(Key::Back),
+        );
+        c.field(area, Field::Chat, draft, t!("chat-hint"), Ask::Say);
         c.focus = Some(Menu::Field(Field::Chat).into());
-    } else {
-        c.art("icon/chat", vec2(932.0, 28.0)).tint(DUSK).alpha(f32::from(scene.view.phase() != Phase::Ended));
-        c.hotspot(rect(910.0, 6.0, 44.0, 44.0), Menu::Chat.into()).key = Some(Key::Chat);
     }
 }
 
-fn banner(c: &mut Canvas, headline: String, text: String) {
+/// Gives the room for buttons.
+fn banner(c: &mut Canvas, headline: String, text: String) -> Rect {
     c.hotspots.retain(|hotspot| !matches!(hotspot.command, Command::Table(_)));
-    c.panel(rect(0.0, 54.0, 1280.0, 666.0), INK.with_alpha(0.75)).corners(0.0);
-    c.panel(around(vec2(640.0, 350.0), 620.0, 230.0), PLUM).border(3.0, DUSK);
-    c.text(headline, vec2(640.0, 280.0), 28.0, CREAM).centre().fit(580.0);
-    c.paragraph(&text, rect(360.0, 310.0, 560.0, 66.0), 17.0, DUNE, true);
+    let mut below = c.board();
+    below.cut_top(c.pick(54.0, 44.0), 0.0);
+    c.panel(below, INK.with_alpha(0.75)).corners(0.0);
+    let card = around(below.center(), 700.0, 230.0);
+    c.panel(card, PLUM).border(3.0, DUSK);
+    let mut room = card.inflate(-22.0);
+    c.announce(&headline);
+    c.text(headline, room.cut_top(40.0, 4.0).center(), 28.0, CREAM).centre().fit(room.width());
+    let buttons = room.cut_bottom(52.0, 10.0);
+    c.blurb(&text, room, 17.0, DUNE, true);
+    buttons
 }
 
 fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
@@ -84,17 +101,12 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
         Pause::Recovering => (t!("recovering"), t!("recovering-blurb", needed = needed)),
         Pause::Deserted => (t!("paused"), t!("deserted")),
     };
-    banner(c, headline, text);
+    let areas = banner(c, headline, text).columns(3, 14.0);
     if !roster.your_seats().is_empty() {
-        let resume = Button::new(t!("vote-go-on", votes = votes(false)), Ask::Resume.into()).look(Look::Main);
-        c.button(around(vec2(500.0, 416.0), 256.0, 52.0), resume).in_menu();
-        c.button(
-            around(vec2(780.0, 416.0), 256.0, 52.0),
-            Button::new(t!("vote-stay", votes = votes(true)), Ask::Pause.into()),
-        )
-        .in_menu();
+        c.item(areas[0], Button::new(t!("vote-go-on", votes = votes(false)), Ask::Resume).look(Look::Main));
+        c.item(areas[2], Button::new(t!("vote-stay", votes = votes(true)), Ask::Pause));
     }
     // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
-    c.button(around(vec2(640.0, 500.0), 200.0, 44.0), Button::new(t!("menu"), Menu::Pause.into())).in_menu();
+    c.item(areas[1], Button::new(t!("menu"), Menu::Pause));
     c.focus_first_on(Menu::Pause);
 }

@@ -7,8 +7,9 @@ use super::figures::{self, Figure};
 use super::{Scene, notices};
 use crate::canvas::motion::{progress, spring};
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
-use crate::controls::{Ask, Key, Menu};
+use crate::canvas::{Button, Canvas, Look, Split, around, rect};
+use crate::controls::{Ask, Key, Menu, Wind};
+use crate::screens::Screen;
 use crate::words::money;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
@@ -18,82 +19,115 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         End::NoFood => "no_food".into(),
         End::NoEnergy => "no_energy".into(),
     };
-    c.art(format!("ending/{key}"), Vec2::ZERO);
+    c.backdrop(format!("ending/{key}"));
+    let (mut head, places, side) = c.pick(
+        (rect(220.0, 14.0, 840.0, 116.0), rect(24.0, 440.0, 892.0, 260.0), rect(928.0, 440.0, 328.0, 260.0)),
+        (rect(6.0, 4.0, 832.0, 68.0), rect(6.0, 262.0, 580.0, 124.0), rect(594.0, 214.0, 244.0, 172.0)),
+    );
+    let below_head = vec2(head.center().x, head.max.y + 8.0);
     scene.arriving(c, 0.0, |c| {
-        c.panel(rect(220.0, 14.0, 840.0, 116.0), INK);
-        c.text(t!(format!("ending-{key}-title")), vec2(640.0, 44.0), 32.0, GOLD).centre().fit(800.0);
-        c.paragraph(&t!(format!("ending-{key}-story")), rect(244.0, 72.0, 792.0, 50.0), 17.0, CREAM, true);
+        let (title, story) = (t!(format!("ending-{key}-title")), t!(format!("ending-{key}-story")));
+        c.announce(format!("{title}. {story}"));
+        c.panel(head, INK);
+        head = head.inflate(c.pick(-10.0, -4.0));
+        c.text(title, head.cut_top(c.pick(42.0, 26.0), 0.0).center(), c.pick(32.0, 20.0), GOLD)
+            .centre()
+            .fit(head.width());
+        c.blurb(&story, head, c.pick(17.0, 13.0), CREAM, true);
     });
+    let cards = places.columns(4, c.pick(12.0, 6.0));
     for seat in Seat::ALL {
-        let index = f32::from(scene.view.player(seat).rank - 1);
-        scene.arriving(c, 1.0 - 0.25 * index, |c| {
-            place(c, scene, outcome, seat, rect(24.0 + 226.0 * index, 440.0, 214.0, 260.0))
-        });
+        let index = usize::from(scene.view.player(seat).rank.clamp(1, 4)) - 1;
+        scene.arriving(c, 1.0 - 0.25 * index as f32, |c| place(c, scene, outcome, seat, cards[index]));
     }
+    verdict(c, scene, outcome, side);
+    if let Some(online) = scene.online {
+        let (text, fill, ink) = match &online.verdict {
+            None => (t!("verdict-pending"), INK, DUNE),
+            Some(Ok(_)) => (t!("verdict-fair"), INK, LIME),
+            Some(Err(cheat)) => (t!("verdict-unfair", why = cheat.to_string()), BERRY, CREAM),
+        };
+        c.pill(text, c.pick(vec2(640.0, 414.0), vec2(296.0, 246.0)), c.pick(15.0, 12.0), fill, ink);
+    }
+    notices::paint(c, scene, below_head);
+}
 
-    c.panel(rect(928.0, 440.0, 328.0, 260.0), INK);
-    c.text(t!("colony-worth", total = money(outcome.total)), vec2(1092.0, 470.0), 24.0, CREAM)
+fn verdict(c: &mut Canvas, scene: Scene, outcome: Outcome, area: Rect) {
+    c.panel(area, INK);
+    let (mut room, gap, star) = (area.inflate(c.pick(-18.0, -8.0)), c.pick(14.0, 8.0), c.pick(1.7, 1.2));
+    let (minor, major) =
+        (room.cut_bottom(44.0, gap).columns(2, gap), room.cut_bottom(c.pick(52.0, 44.0), gap));
+    let worth = t!("colony-worth", total = money(outcome.total));
+    c.announce(format!("{worth}. {}", t!("ending-rating", rating = outcome.rating)));
+    c.text(worth, room.cut_top(c.pick(30.0, 24.0), 0.0).center(), c.pick(24.0, 18.0), CREAM)
         .centre()
-        .fit(300.0);
-    for star in 0..6 {
-        let (at, is_won) = (vec2(987.0 + 42.0 * star as f32, 514.0), star < outcome.rating);
-        c.art("emblem/star", at).scale(1.7).tint(PLUM);
-        if is_won {
-            c.art("emblem/star", at).scale(1.7).tint(GOLD).pop(spring(progress(
+        .fit(room.width());
+    if !c.is_compact() {
+        c.text(t!("ending-rating", rating = outcome.rating), room.cut_bottom(20.0, 0.0).center(), 15.0, DUNE)
+            .centre();
+    }
+    for index in 0..6 {
+        let at = room.center() + vec2(25.0 * star * (index as f32 - 2.5), 0.0);
+        c.art("emblem/star", at).scale(star).tint(PLUM);
+        if index < outcome.rating {
+            c.art("emblem/star", at).scale(star).tint(GOLD).pop(spring(progress(
                 scene.age,
-                1.2 + 0.2 * star as f32,
+                1.2 + 0.2 * index as f32,
                 0.4,
             )));
         }
     }
-    c.text(t!("ending-rating", rating = outcome.rating), vec2(1092.0, 548.0), 15.0, DUNE).centre();
     // Not at once: the press that closed the last report mustn't start another game.
-    if scene.age > 1.0 {
-        let (again, leave) = match scene.online {
-            None => (
-                Button::new(t!("play-again"), Menu::PlayAgain.into()),
-                Button::new(t!("to-title"), Menu::Title.into()),
-            ),
-            Some(_) => (
-                Button::new(t!("rematch"), Ask::Rematch.into()),
-                Button::new(t!("to-table"), Menu::Lobby.into()),
-            ),
-        };
-        let first = again.command;
-        c.button(rect(948.0, 572.0, 288.0, 52.0), again.look(Look::Main)).in_menu();
-        c.button(rect(948.0, 638.0, 288.0, 44.0), leave.key(Key::Back)).in_menu();
-        c.focus_first_on(first);
+    if scene.show.now - scene.show.phase_began < 1.0 {
+        return;
     }
-    if let Some(online) = scene.online {
-        match &online.verdict {
-            None => c.pill(t!("verdict-pending"), vec2(640.0, 414.0), 15.0, INK, DUNE),
-            Some(Ok(_)) => c.pill(t!("verdict-fair"), vec2(640.0, 414.0), 15.0, INK, LIME),
-            Some(Err(cheat)) => {
-                c.pill(t!("verdict-unfair", why = cheat.to_string()), vec2(640.0, 414.0), 15.0, BERRY, CREAM)
-            }
+    let (again, leave) = match (scene.online, scene.screening) {
+        (Some(_), _) => {
+            (Button::new(t!("rematch"), Ask::Rematch), Button::new(t!("to-table"), Screen::Lobby))
         }
-        notices::paint(c, scene, vec2(640.0, 140.0));
+        (_, Some(_)) => {
+            (Button::new(t!("watch-again"), Wind::To(0)), Button::new(t!("to-title"), Menu::Title))
+        }
+        _ => (Button::new(t!("play-again"), Menu::PlayAgain), Button::new(t!("to-title"), Menu::Title)),
+    };
+    let first = again.command;
+    c.item(major, again.look(Look::Main));
+    if scene.online.is_none_or(|online| online.verdict.as_ref().is_some_and(Result::is_ok)) {
+        c.item(minor[0], Button::new(t!("results"), Screen::Results));
     }
+    c.shortcut(Key::Back, leave.command);
+    c.item(minor[1], leave);
+    c.focus_first_on(first);
 }
 
 fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect) {
+    let layout = c.layout;
     let (player, place) = (scene.view.player(seat), outcome.places[seat]);
     let (fill, ink) = if scene.is_ours(seat) { (CREAM, INK) } else { (PLUM, CREAM) };
+    let (is_founder, scale, width) =
+        (place == 1 && outcome.has_founder, c.pick(1.1, 0.45), area.width() - 14.0);
     let at = |y: f32| vec2(area.center().x, area.min.y + y);
-    c.panel(area, fill).border(4.0, seat_colour(seat));
-    c.panel(around(at(82.0), 124.0, 124.0), if scene.is_ours(seat) { DUNE } else { DUSK }).round();
+    c.panel(area, fill).border(layout.pick(4.0, 3.0), seat_colour(seat));
+    c.panel(
+        around(at(75.0 * scale), 113.0 * scale, 113.0 * scale),
+        if scene.is_ours(seat) { DUNE } else { DUSK },
+    )
+    .round();
     figures::settler(
         c,
-        Figure { cheers: place == 1 && outcome.has_founder, ..Figure::new(seat, at(140.0), 1.1) },
+        Figure { cheers: is_founder, ..Figure::new(seat, at(127.0 * scale), scale) },
         player.species,
     );
-    c.badge(seat, area.min + vec2(26.0, 26.0), 14.0);
-    c.text(scene.name(seat), at(166.0), 21.0, ink).centre().fit(194.0);
-    c.text(money(player.score.total()), at(195.0), 26.0, ink).centre().fit(194.0);
-    if place == 1 && outcome.has_founder {
-        c.art("icon/crown", vec2(area.max.x - 28.0, area.min.y + 26.0)).scale(1.3);
-        c.pill(t!("first-founder"), at(232.0), 17.0, GOLD, INK);
-    } else {
-        c.pill(t!("rank", rank = place), at(232.0), 17.0, INK, CREAM);
+    let corner = c.pick(26.0, 19.0);
+    c.badge(seat, area.min + Vec2::splat(corner), c.pick(14.0, 11.0));
+    c.text(scene.name(seat), at(c.pick(166.0, 68.0)), c.pick(21.0, 14.0), ink).centre().fit(width);
+    c.text(money(player.score.total()), at(c.pick(195.0, 86.0)), c.pick(26.0, 18.0), ink).centre().fit(width);
+    let (title, fill, ink) =
+        if is_founder { (t!("first-founder"), GOLD, INK) } else { (t!("rank", rank = place), INK, CREAM) };
+    c.announce(format!("{title}: {}, {}", scene.name(seat), money(player.score.total())));
+    c.pill(title, at(c.pick(232.0, 108.0)), c.pick(17.0, 12.0), fill, ink);
+    if is_founder {
+        c.art("icon/crown", vec2(area.max.x - corner - 2.0, area.min.y + corner))
+            .scale(layout.pick(1.3, 0.9));
     }
 }

@@ -77,3 +77,13 @@ pub fn ship(c: &mut Canvas, at: Vec2, scale: f32, burns: bool) {
     }
     c.art("ship", at).scale(scale);
 }
+
+/// A picture as an illustration: its name, the scale at which it is about 110 wide, and how far its anchor is
+/// then below its middle.
+pub type Plate = (&'static str, f32, f32);
+
+pub fn plate(c: &mut Canvas, (picture, size, drop): Plate, centre: Vec2, scale: f32) {
+    c.panel(crate::canvas::around(centre, 130.0 * scale, 130.0 * scale), DUSK).round();
+    let tint = if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::ALL[0]) };
+    c.art(picture, centre + vec2(0.0, drop * scale)).scale(size * scale).tint(tint);
+}

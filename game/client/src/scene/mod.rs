@@ -9,6 +9,7 @@ mod notices;
 mod prompt;
 mod scores;
 mod top_bar;
+mod transport;
 
 use bevy::prelude::*;
 use faracre_rules::{Input, Phase, Rules, Seat, View};
@@ -18,9 +19,9 @@ use crate::canvas::palette::DUNE;
 use crate::canvas::{Button, Canvas, Look};
 use crate::controls::Key;
 use crate::online::Online;
-use crate::table::Table;
 use crate::table::hands::Hands;
 use crate::table::show::Show;
+use crate::table::{Screening, Table};
 
 #[derive(Clone, Copy)]
 struct Scene<'a> {
@@ -33,7 +34,8 @@ struct Scene<'a> {
     people: &'a [Hands],
     show: &'a Show,
     online: Option<&'a Online>,
-    /// Seconds since the phase began.
+    screening: Option<&'a Screening>,
+    /// Seconds since the phase began; with reduced motion, enough that every scene has played out.
     age: f32,
     is_fast_forwarding: bool,
 }
@@ -41,7 +43,8 @@ struct Scene<'a> {
 pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str) {
     let (Some(view), Some(seated)) = (table.view(), table.seated.as_deref()) else { return };
     let (hands, show, online) = (seated.leading_hands(view), &seated.show, table.online.as_deref());
-    let (age, is_fast_forwarding) = (show.now - show.phase_began, table.is_fast_forwarding());
+    let (age, is_fast_forwarding) =
+        (show.now - show.phase_began + if c.is_calm { 10.0 } else { 0.0 }, table.is_fast_forwarding());
     let scene = Scene {
         view,
         rules: view.rules(),
@@ -50,10 +53,10 @@ pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str) {
         people: &seated.people,
         show,
         online,
+        screening: table.screening.as_deref(),
         age,
         is_fast_forwarding,
     };
-    c.is_watching = scene.is_watching();
     match view.phase() {
         Phase::Ended => ending::paint(c, scene),
         Phase::Report => scores::paint(c, scene),
@@ -81,6 +84,13 @@ impl<'a> Scene<'a> {
         self.people.is_empty()
     }
 
+    /// The scene as one of several people at this screen sees it, with their place among them.
+    fn for_one_of_several(self, seat: Seat) -> Option<(usize, Self)> {
+        let person =
+            self.people.iter().position(|hands| hands.seat == seat).filter(|_| self.people.len() > 1)?;
+        Some((person, Self { me: seat, hands: &self.people[person], ..self }))
+    }
+
     /// Whether the people here have pressed, and others haven't.
     fn waits_for_others(self) -> bool {
         let phase = self.view.phase();
@@ -97,12 +107,11 @@ impl<'a> Scene<'a> {
     /// The button that says the person is ready.
     fn go_on(self, c: &mut Canvas, area: Rect, label: String) {
         if self.waits_for_others() {
-            c.text(t!("waiting"), area.center(), 17.0, DUNE).centre().fit(area.width());
+            c.blurb(&t!("waiting"), area, c.pick(17.0, 14.0), DUNE, true);
+        }
+        if self.waits_for_others() || self.is_watching() {
             return;
         }
-        c.button(
-            area,
-            Button::new(label, Input::Ready(self.view.phase()).into()).look(Look::Main).key(Key::Act),
-        );
+        c.button(area, Button::new(label, Input::Ready(self.view.phase())).look(Look::Main).key(Key::Act));
     }
 }

@@ -4,7 +4,9 @@ use faracre_rules::planet::{Place, Shop, Zone};
 use faracre_rules::{Claim, Errand, Good, Phase, Post, Role, Seat, Stage, Ticks};
 
 use super::Scene;
+use crate::canvas::Canvas;
 use crate::controls::{Device, Key};
+use crate::table::advice;
 use crate::words::{self, money};
 
 pub struct Prompt {
@@ -21,6 +23,23 @@ struct Prompter<'a> {
     device: &'static str,
 }
 
+impl Prompt {
+    /// What the key is called for the person who is to press it.
+    pub fn key_name(&self, c: &Canvas, scene: Scene, device: Device) -> Option<String> {
+        let key = self.key.filter(|_| !device.points())?;
+        scene
+            .for_one_of_several(self.seat)
+            .map_or_else(|| c.keymap.name(key, device), |(person, _)| c.keymap.name_for(person, key))
+    }
+}
+
+/// One of several people's own prompt, key and all.
+pub fn personal(c: &Canvas, scene: Scene) -> (String, bool) {
+    let prompt = prompt(scene, Device::Keyboard);
+    let key = prompt.key_name(c, scene, Device::Keyboard).map(|key| format!(" [{key}]")).unwrap_or_default();
+    (prompt.text + &key.replace(' ', "\u{a0}"), prompt.is_warning)
+}
+
 pub fn prompt(scene: Scene, device: Device) -> Prompt {
     let (view, prompter) = (scene.view, Prompter { scene, device: device.key() });
     let device = prompter.device;
@@ -35,6 +54,9 @@ pub fn prompt(scene: Scene, device: Device) -> Prompt {
         _ if scene.is_watching() => prompter.say(t!("prompt-watching")),
         _ if scene.waits_for_others() && !awaited().is_empty() => {
             prompter.say(t!("prompt-waiting", names = awaited().join(", ")))
+        }
+        _ if scene.people.len() > 1 && view.phase().is_screen() && !view.awaits(scene.me) => {
+            prompter.say(t!("waiting"))
         }
         _ if scene.has_stand_in(scene.me) => prompter.warn(t!("prompt-stand-in")),
         Phase::Orbit | Phase::Landing => prompter.press(t!("prompt-landing", device = device)),
@@ -127,10 +149,10 @@ impl Prompter<'_> {
             {
                 self.press(t!("prompt-pick-up", device = device))
             }
-            (_, None) if self.scene.next_shop() == Some(Shop::Corral) => {
+            (_, None) if advice::next_shop(view, me) == Some(Shop::Corral) => {
                 self.press(t!("prompt-buy-mule", device = device))
             }
-            (_, None) => match self.scene.why_no_mule() {
+            (_, None) => match advice::why_no_mule(view, me) {
                 Some(why) => self.press(t!("prompt-pub-because", device = device, why = why)),
                 None => self.press(t!("prompt-pub", device = device)),
             },
@@ -139,15 +161,15 @@ impl Prompter<'_> {
 
     fn leading(&self, good: Good) -> Prompt {
         let (Scene { view, me, .. }, device) = (self.scene, self.device);
-        let (turn, homes) = (view.turn(me), self.scene.homes_for(good));
+        let (turn, homes) = (view.turn(me), advice::homes_for(view, me, good));
         let is_home = matches!(turn.place.zone(), Some(Zone::Middle(plot)) if homes.contains(&plot));
         match turn.place {
             _ if homes.is_empty() => self.warn(t!("prompt-no-home")),
             _ if turn.time_left() < Ticks::SECOND * 6 && !is_home => self.warn(t!("prompt-hurry")),
-            Place::Map(_) if is_home && device != Device::Pointer.key() => {
+            Place::Map(_) if is_home && device != Device::Mouse.key() => {
                 self.press(t!("prompt-install-here"))
             }
-            Place::Street(_) if device != Device::Pointer.key() => {
+            Place::Street(_) if device != Device::Mouse.key() => {
                 self.say(t!("prompt-leave-town", good = words::good(good)))
             }
             _ => self.press(t!("prompt-install", device = device, good = words::good(good))),
@@ -159,8 +181,7 @@ impl Prompter<'_> {
         let (market, line, stock) = (view.market(), view.line(me), view.player(me).stock[good]);
         let spare = stock - market.statuses[me].need;
         let is_trading = market.run.is_some_and(|run| run.seats().any(|seat| seat == me));
-        let has_seller = market.store_sells(view.store())
-            || Seat::ALL.iter().any(|&seat| view.line(seat).role == Role::Seller);
+        let has_seller = advice::has_seller(view);
         let (price, good) = (money(line.price), words::good(good));
         match line.role {
             _ if !market.traders().contains(&me) => self.say(t!("prompt-private-deal")),

@@ -8,34 +8,43 @@ use super::figures::{self, Figure};
 use super::{Scene, notices};
 use crate::canvas::motion::{ease, progress};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, rect};
+use crate::canvas::{Canvas, Split, around, rect};
 use crate::words::{self, money};
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    c.art("market/backdrop", Vec2::ZERO);
-    c.panel(rect(16.0, 66.0, 908.0, 640.0), INK);
-    c.text(t!("report-title", round = scene.view.round()), vec2(40.0, 102.0), 28.0, CREAM);
-    for (index, (label, colour)) in
-        parts(Score::default()).into_iter().map(|(label, _, colour)| (label, colour)).enumerate()
-    {
-        let at = vec2(580.0 + 112.0 * index as f32, 104.0);
-        c.panel(around(at, 14.0, 14.0), colour).corners(4.0);
-        c.text(label, at + vec2(14.0, 0.0), 15.0, DUNE).fit(84.0);
+    c.backdrop("market/backdrop");
+    let (table, mut side) = c.pick(
+        (rect(16.0, 66.0, 908.0, 640.0), rect(940.0, 66.0, 324.0, 636.0)),
+        (rect(4.0, 48.0, 570.0, 338.0), rect(580.0, 48.0, 260.0, 336.0)),
+    );
+    c.panel(table, INK);
+    let mut room = table.inflate(c.pick(-16.0, -6.0));
+    let mut head = room.cut_top(c.pick(42.0, 24.0), c.pick(10.0, 2.0));
+    for (label, _, colour) in parts(Score::default()).into_iter().rev() {
+        let mut key = head.cut_right(c.pick(112.0, 90.0), 0.0);
+        c.panel(around(key.cut_left(20.0, 0.0).center(), 14.0, 14.0), colour).corners(4.0);
+        c.text(label, key.left(), c.pick(15.0, 12.0), DUNE).fit(key.width() - 4.0);
     }
+    c.text(
+        t!("report-title", round = scene.view.round()),
+        head.left() + vec2(8.0, 0.0),
+        c.pick(28.0, 17.0),
+        CREAM,
+    )
+    .fit(head.width() - 16.0);
     let best =
         Seat::ALL.map(|seat| scene.view.player(seat).score.total()).into_iter().max().unwrap_or_default();
+    let rows = room.rows(4, c.pick(12.0, 5.0));
     for seat in Seat::ALL {
         let (was, is) = (scene.show.standings[seat].1, scene.view.player(seat).rank);
         let rank = f32::from(was).lerp(is.into(), ease(progress(scene.age, 1.0, 0.6)));
-        standing(c, scene, seat, rect(32.0, 142.0 * rank - 8.0, 876.0, 130.0), best);
+        let corner = rows[0].min.lerp(rows[1].min, rank - 1.0);
+        standing(c, scene, seat, Rect { min: corner, max: corner + rows[0].size() }, best);
     }
-    colony(c, scene);
-    notices::paint(c, scene, vec2(470.0, 70.0));
-    scene.go_on(
-        c,
-        rect(940.0, 642.0, 324.0, 60.0),
-        if scene.view.chronicle().outcome.is_some() { t!("to-ending") } else { t!("next-round") },
-    );
+    let label = if scene.view.chronicle().outcome.is_some() { t!("to-ending") } else { t!("next-round") };
+    scene.go_on(c, side.cut_bottom(c.pick(60.0, 46.0), c.pick(16.0, 6.0)), label);
+    colony(c, scene, side);
+    notices::paint(c, scene, vec2(table.center().x, table.min.y + 4.0));
 }
 
 fn parts(score: Score) -> [(String, Money, Srgba); 3] {
@@ -49,62 +58,66 @@ fn parts(score: Score) -> [(String, Money, Srgba); 3] {
 fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
     let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
     let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
-    let at = |x: f32, y: f32| area.min + vec2(x, y);
+    let (mut room, scale, small) =
+        (area.inflate(c.pick(-16.0, -6.0)), c.pick(0.95, 0.52), c.pick(15.0, 12.0));
+    let (before, total, rank) =
+        (scene.show.standings[seat].0, player.score.total(), t!("rank", rank = player.rank));
+    c.announce(format!("{rank}: {}, {}", scene.name(seat), money(total)));
     c.panel(area, fill);
-    c.panel(around(at(46.0, 65.0), 60.0, 60.0), if player.rank == 1 { GOLD } else { DUSK }).round();
-    c.text(t!("rank", rank = player.rank), at(46.0, 65.0), 21.0, if player.rank == 1 { INK } else { CREAM })
-        .centre();
+    let disc = room.cut_left(c.pick(60.0, 38.0), 0.0);
+    c.panel(around(disc.center(), disc.width(), disc.width()), if player.rank == 1 { GOLD } else { DUSK })
+        .round();
+    c.text(rank, disc.center(), c.pick(21.0, 15.0), if player.rank == 1 { INK } else { CREAM }).centre();
+    let feet = vec2(room.cut_left(128.0 * scale, 2.0).center().x, area.max.y - 10.0 * scale);
     figures::settler(
         c,
-        Figure { cheers: player.rank == 1, ..Figure::new(seat, at(136.0, 120.0), 0.95) },
+        Figure { cheers: player.rank == 1, ..Figure::new(seat, feet, scale) },
         player.species,
     );
-    c.badge(seat, at(212.0, 31.0), 13.0);
-    c.text(scene.name(seat), at(234.0, 31.0), 24.0, ink).fit(380.0);
 
-    let (before, total) = (scene.show.standings[seat].0, player.score.total());
     let counted =
         before + Money(((total - before).0 as f32 * ease(progress(scene.age, 0.0, 1.2))).round() as i64);
-    c.text(money(counted), at(856.0, 52.0), 34.0, ink).right().fit(170.0);
-    c.text(t!("score-change", change = words::gain(total - before)), at(856.0, 88.0), 15.0, soft)
+    let mut sum = room.cut_right(c.pick(176.0, 104.0), 8.0);
+    c.text(words::gain(total - before), sum.cut_bottom(c.pick(36.0, 22.0), 0.0).right(), small + 2.0, soft)
         .right()
-        .fit(170.0);
+        .fit(sum.width());
+    c.text(money(counted), sum.right(), c.pick(34.0, 22.0), ink).right().fit(sum.width());
 
-    let dollar = 470.0 * counted.0 as f32 / (total.0.max(1) as f32 * best.max(counted).0.max(1) as f32);
-    let mut x = 200.0;
-    for (index, (label, amount, colour)) in parts(player.score).into_iter().enumerate() {
-        let width = amount.0 as f32 * dollar;
-        c.panel(rect(area.min.x + x, area.min.y + 56.0, (width - 2.0).max(0.0), 24.0), colour).corners(6.0);
-        c.text(format!("{label} {}", money(amount)), at(200.0 + 160.0 * index as f32, 102.0), 15.0, soft)
-            .fit(152.0);
-        x += width;
+    let rows = room.rows(3, 2.0);
+    let mut name = rows[0];
+    c.badge(seat, name.cut_left(c.pick(26.0, 18.0), 6.0).center(), c.pick(13.0, 9.0));
+    c.text(scene.name(seat), name.left(), c.pick(24.0, 16.0), ink).fit(name.width());
+    let dollar =
+        room.width() * counted.0 as f32 / (total.0.max(1) as f32 * best.max(counted).0.max(1) as f32);
+    let mut bar = around(rows[1].center(), room.width(), c.pick(24.0, 14.0));
+    for ((label, amount, colour), cell) in parts(player.score).into_iter().zip(rows[2].columns(3, 4.0)) {
+        c.panel(bar.cut_left((amount.0 as f32 * dollar - 2.0).max(0.0), 2.0), colour).corners(5.0);
+        c.text(format!("{label} {}", money(amount)), cell.left(), small, soft).fit(cell.width());
     }
 }
 
-fn colony(c: &mut Canvas, scene: Scene) {
-    let (view, chronicle, store) = (scene.view, scene.view.chronicle(), scene.view.store());
+fn colony(c: &mut Canvas, scene: Scene, area: Rect) {
+    let layout = c.layout;
+    let (view, chronicle) = (scene.view, scene.view.chronicle());
     let total: Money = Seat::ALL.iter().map(|&seat| view.player(seat).score.total()).sum();
     let goal = rating_band(scene.rules) * 3;
-    c.panel(rect(940.0, 66.0, 324.0, 560.0), INK);
-    c.text(t!("report-colony"), vec2(1102.0, 96.0), 17.0, DUNE).centre();
-    c.text(money(total), vec2(1102.0, 134.0), 40.0, CREAM).centre().fit(290.0);
-    c.gauge(rect(964.0, 168.0, 276.0, 14.0), total.0 as f32 / goal.0 as f32, PLUM, LIME);
-    c.paragraph(&t!("report-goal", goal = money(goal)), rect(964.0, 190.0, 276.0, 40.0), 14.0, DUNE, true);
-
-    c.panel(rect(956.0, 240.0, 292.0, 208.0), PLUM).corners(12.0);
-    c.text(t!("report-store"), vec2(972.0, 262.0), 15.0, DUNE);
-    c.text(t!("report-price"), vec2(1232.0, 262.0), 15.0, DUNE).right();
-    let ware =
-        |good: Good| (good_icon(good), 0.55, 0.0, words::good(good), store.stock[good], store.prices[good]);
-    let mules = ("mule/bare", 0.27, 13.0, t!("report-mules"), store.mules, store.mule_price);
-    for (index, (icon, scale, drop, name, units, price)) in
-        scene.rules.goods_in_play().iter().copied().map(ware).chain([mules]).enumerate()
-    {
-        let y = 294.0 + 33.0 * index as f32;
-        c.art(icon, vec2(986.0, y + drop)).scale(scale).tint(HEATHER);
-        c.text(format!("{units} {name}"), vec2(1012.0, y), 17.0, CREAM).fit(150.0);
-        c.text(money(price), vec2(1232.0, y), 18.0, CREAM).right();
-    }
+    c.panel(area, INK);
+    let mut room = area.inflate(c.pick(-16.0, -8.0));
+    c.text(t!("report-colony"), room.cut_top(c.pick(28.0, 16.0), 0.0).center(), c.pick(17.0, 12.0), DUNE)
+        .centre()
+        .fit(room.width());
+    c.text(money(total), room.cut_top(c.pick(52.0, 26.0), 2.0).center(), c.pick(40.0, 22.0), CREAM)
+        .centre()
+        .fit(room.width());
+    c.gauge(room.cut_top(c.pick(14.0, 8.0), c.pick(8.0, 2.0)), total.0 as f32 / goal.0 as f32, PLUM, LIME);
+    c.blurb(
+        &t!("report-goal", goal = money(goal)),
+        room.cut_top(c.pick(40.0, 32.0), c.pick(10.0, 4.0)),
+        c.pick(14.0, 12.0),
+        DUNE,
+        true,
+    );
+    store(c, scene, room.cut_top(c.pick(208.0, 108.0), c.pick(12.0, 4.0)));
 
     let short = chronicle.shortages;
     let warnings: Vec<_> = match chronicle.outcome.map(|outcome| outcome.end) {
@@ -121,20 +134,43 @@ fn colony(c: &mut Canvas, scene: Scene) {
         .collect(),
     };
     if warnings.is_empty() {
-        figures::mule(c, Figure::new(scene.me, vec2(1094.0, 574.0), 0.95), None);
-        c.text(
-            if chronicle.outcome.is_some() { t!("report-final") } else { t!("shortage-none") },
-            vec2(1102.0, 602.0),
-            16.0,
-            LIME,
-        )
-        .centre()
-        .fit(290.0);
+        let text = if chronicle.outcome.is_some() { t!("report-final") } else { t!("shortage-none") };
+        c.text(text, room.cut_bottom(c.pick(24.0, 18.0), 0.0).center(), c.pick(16.0, 13.0), LIME)
+            .centre()
+            .fit(room.width());
+        figures::mule(
+            c,
+            Figure::new(scene.me, vec2(room.center().x - 6.0, room.max.y - 4.0), c.pick(0.95, 0.38)),
+            None,
+        );
     }
-    for (index, warning) in warnings.into_iter().enumerate() {
-        let area = rect(956.0, 460.0 + 53.0 * index as f32, 292.0, 46.0);
-        c.panel(area, BERRY).corners(12.0);
-        c.art("icon/warning", area.min + vec2(24.0, 23.0));
-        c.text(warning, area.min + vec2(46.0, 23.0), 16.0, CREAM).fit(236.0);
+    for (warning, mut row) in warnings.into_iter().zip(room.rows(3, c.pick(7.0, 2.0))) {
+        c.announce(&warning);
+        c.panel(row, BERRY).corners(10.0);
+        c.art("icon/warning", row.cut_left(c.pick(46.0, 26.0), 0.0).center()).scale(layout.pick(1.0, 0.6));
+        row.cut_right(6.0, 0.0);
+        c.blurb(&warning, row, c.pick(16.0, 12.0), CREAM, false);
+    }
+}
+
+fn store(c: &mut Canvas, scene: Scene, area: Rect) {
+    let (store, size) = (scene.view.store(), c.pick(17.0, 13.0));
+    c.panel(area, PLUM).corners(12.0);
+    let rows = Rect::from_center_size(area.center(), area.size() - c.pick(vec2(32.0, 14.0), vec2(20.0, 6.0)))
+        .rows(6, 0.0);
+    c.text(t!("report-store"), rows[0].left(), size - 2.0, DUNE);
+    c.text(t!("report-price"), rows[0].right(), size - 2.0, DUNE).right();
+    let ware =
+        |good: Good| (good_icon(good), 0.55, 0.0, words::good(good), store.stock[good], store.prices[good]);
+    let mules = ("mule/bare", 0.27, 13.0, t!("report-mules"), store.mules, store.mule_price);
+    for ((icon, scale, drop, name, units, price), mut row) in
+        scene.rules.goods_in_play().iter().copied().map(ware).chain([mules]).zip(rows[1..].iter().copied())
+    {
+        let shrink = c.pick(1.0, 0.6);
+        c.art(icon, row.cut_left(30.0 * shrink, 10.0).center() + vec2(0.0, drop * shrink))
+            .scale(scale * shrink)
+            .tint(HEATHER);
+        c.text(money(price), row.cut_right(64.0, 4.0).right(), size + 1.0, CREAM).right();
+        c.text(format!("{units} {name}"), row.left(), size, CREAM).fit(row.width());
     }
 }

@@ -4,49 +4,79 @@ use bevy::prelude::*;
 use faracre_bots::estimate::MARKETS;
 use faracre_rules::{Phase, Seat, Stage};
 
-use super::Scene;
-use super::prompt::{Prompt, prompt};
+use super::prompt::prompt;
+use super::{Scene, hall, transport};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, key_cap_width, rect};
-use crate::controls::{Device, Key, Menu};
+use crate::canvas::{Button, Canvas, Split, around, key_cap_width, rect};
+use crate::controls::{Key, Menu};
 use crate::words;
 
-const MIDDLE: f32 = 28.0;
-const STATUS: Rect = rect(970.0, 10.0, 250.0, 36.0);
+/// Where the prompt is, and the chat while it is open.
+pub fn middle(c: &Canvas) -> Rect {
+    c.pick(rect(308.0, 8.0, 646.0, 40.0), rect(52.0, 2.0, 574.0, 40.0))
+}
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    c.panel(rect(0.0, 0.0, 1280.0, 54.0), INK).corners(0.0);
+    c.panel(rect(0.0, 0.0, 1280.0, c.pick(54.0, 44.0)), INK).corners(0.0);
     round(c, scene);
-    c.panel(rect(152.0, 10.0, 146.0, 36.0), DUSK).round();
-    c.text(phase_name(scene.view.phase()), vec2(225.0, MIDDLE), 17.0, CREAM).centre().fit(130.0);
-    say(c, scene, prompt(scene, c.device));
-
-    c.panel(STATUS, PLUM).round();
+    match scene.screening {
+        Some(screening) => transport::paint(c, middle(c), screening),
+        None => say(c, scene, middle(c)),
+    }
+    let (status, talk, pause) = c.pick(
+        (rect(962.0, 10.0, 208.0, 36.0), rect(1176.0, 5.0, 44.0, 44.0), rect(1226.0, 5.0, 44.0, 44.0)),
+        (rect(632.0, 5.0, 114.0, 34.0), rect(752.0, 0.0, 44.0, 44.0), rect(800.0, 0.0, 44.0, 44.0)),
+    );
+    c.panel(status, PLUM).round();
+    let room = status.inflate(-4.0);
     match scene.view.phase() {
-        Phase::Development => turn_clock(c, scene),
-        phase if phase.market().is_some() => markets(c, scene),
-        _ if scene.is_fast_forwarding => fast_forward(c),
+        Phase::Development => turn_clock(c, scene, room),
+        Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) if c.is_compact() => {
+            let (share, seconds, _, colour) = hall::time_left(scene);
+            clock(c, room, "icon/stopwatch", share, seconds, colour);
+        }
+        phase if phase.market().is_some() => markets(c, scene, room),
+        _ if scene.is_fast_forwarding => drop(c.art("icon/fast-forward", room.center())),
         _ => {
-            let total = Seat::ALL.iter().map(|&seat| scene.view.player(seat).score.total()).sum();
-            c.text(t!("colony-worth", total = words::money(total)), STATUS.center(), 16.0, DUNE)
-                .centre()
-                .fit(230.0);
+            let total =
+                words::money(Seat::ALL.iter().map(|&seat| scene.view.player(seat).score.total()).sum());
+            c.blurb(&t!("colony-worth", total = total), status.inflate(-2.0), c.pick(16.0, 12.0), DUNE, true);
         }
     }
-    let face = c.raised(rect(1228.0, 10.0, 40.0, 33.0), Menu::Pause.into(), DUSK);
-    c.art("icon/pause", face.center()).scale(0.75);
-    c.hotspot(rect(1222.0, 0.0, 58.0, 54.0), Menu::Pause.into()).key = Some(Key::Back);
+    match scene.online {
+        Some(_) => {
+            round_button(c, talk, Button::new(t!("tab-chat"), Menu::Chat).icon("icon/chat", 0).key(Key::Talk))
+        }
+        None if scene.is_watching() => {}
+        None => {
+            round_button(c, talk, Button::new(t!("hint"), Menu::Hint).icon("icon/bulb", 0).key(Key::Talk))
+        }
+    }
+    round_button(c, pause, Button::new(t!("menu"), Menu::Pause).icon("icon/menu", 0).key(Key::Back));
+}
+
+/// It looks smaller than it is, to fit the bar and a finger alike.
+pub fn round_button(c: &mut Canvas, area: Rect, button: Button) {
+    c.button(around(area.center() - vec2(0.0, 2.0), area.width() - 4.0, 34.0), button).area =
+        around(area.center(), area.width(), 44.0);
 }
 
 fn round(c: &mut Canvas, scene: Scene) {
     let (round, rounds) = (scene.view.round().max(1), scene.rules.rounds);
-    let width = c.text(t!("round", round = round), vec2(16.0, 21.0), 18.0, CREAM).width();
+    if c.is_compact() {
+        c.text(round.to_string(), vec2(26.0, 14.0), 18.0, CREAM).centre();
+        c.text(t!("round-of", rounds = rounds), vec2(26.0, 32.0), 12.0, DUNE).centre();
+        return;
+    }
+    let width = c.text(t!("round", round = round), vec2(16.0, 21.0), 18.0, CREAM).fit(84.0).width();
     c.text(t!("round-of", rounds = rounds), vec2(21.0 + width, 22.0), 13.0, DUNE);
     let pitch = (124.0 / rounds as f32).min(10.0);
     for index in 0..rounds {
         let colour = if index < round { GOLD } else { DUSK };
         c.panel(around(vec2(20.0 + pitch * index as f32, 41.0), pitch * 0.6, 6.0), colour).round();
     }
+    c.panel(rect(152.0, 10.0, 146.0, 36.0), DUSK).round();
+    c.text(phase_name(scene.view.phase()), vec2(225.0, 28.0), 17.0, CREAM).centre().fit(130.0);
 }
 
 fn phase_name(phase: Phase) -> String {
@@ -64,40 +94,38 @@ fn phase_name(phase: Phase) -> String {
     }
 }
 
-fn say(c: &mut Canvas, scene: Scene, prompt: Prompt) {
-    c.panel(rect(308.0, 10.0, 646.0, 36.0), CREAM).round();
-    c.badge(prompt.seat, vec2(327.0, MIDDLE), 14.0);
-    let zone = scene
-        .people
-        .iter()
-        .position(|hands| hands.seat == prompt.seat)
-        .filter(|_| scene.people.len() > 1 && c.device == Device::Keyboard);
-    let key = prompt.key.and_then(|key| zone.map(|zone| t!("zone-act", zone = zone)).or(key.name(c.device)));
-    let room = if scene.online.is_some() { 560.0 } else { 590.0 }
-        - key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
-    let ink = if prompt.is_warning { BERRY } else { INK };
-    let width = c.text(prompt.text, vec2(350.0, MIDDLE), 17.0, ink).fit(room).width();
+fn say(c: &mut Canvas, scene: Scene, mut area: Rect) {
+    let prompt = prompt(scene, c.device);
+    let key = prompt.key_name(c, scene, c.device);
+    c.announce(format!(
+        "{}. {}",
+        t!("round", round = scene.view.round().max(1)),
+        phase_name(scene.view.phase())
+    ));
+    c.announce(format!("{} {}", prompt.text, key.as_deref().unwrap_or_default()));
+    c.panel(area, CREAM).round();
+    c.badge(prompt.seat, area.cut_left(40.0, 2.0).center(), 14.0);
+    area.cut_right(12.0 + key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0), 0.0);
+    let end =
+        c.blurb(&prompt.text, area, c.pick(17.0, 15.0), if prompt.is_warning { BERRY } else { INK }, false);
     if let Some(key) = key {
-        c.key_cap(key, vec2(358.0 + width, MIDDLE));
+        let is_one_line = (end.y - area.center().y).abs() < 2.0;
+        c.key_cap(key, if is_one_line { end } else { area.right() } + vec2(8.0, 0.0));
     }
 }
 
-fn turn_clock(c: &mut Canvas, scene: Scene) {
+fn turn_clock(c: &mut Canvas, scene: Scene, room: Rect) {
     let running =
         [scene.me].into_iter().chain(Seat::ALL).map(|seat| scene.view.turn(seat)).find(|turn| turn.is_open());
     let Some(turn) = running.filter(|turn| turn.stage == Stage::Walking) else {
-        c.text(
-            if running.is_some_and(|_| scene.view.turn(scene.me).is_open()) && !scene.is_watching() {
-                t!("clock-waits")
-            } else {
-                t!("waiting")
-            },
-            STATUS.center(),
-            15.0,
+        let is_mine = scene.view.turn(scene.me).is_open() && !scene.is_watching();
+        c.blurb(
+            &if is_mine { t!("clock-waits") } else { t!("waiting") },
+            room.inflate(1.0),
+            c.pick(15.0, 12.0),
             DUNE,
-        )
-        .centre()
-        .fit(230.0);
+            true,
+        );
         return;
     };
     let seconds = words::seconds(turn.time_left());
@@ -106,30 +134,35 @@ fn turn_clock(c: &mut Canvas, scene: Scene) {
         _ if turn.clock_stands() => ("icon/pause", LAGOON),
         _ => ("icon/stopwatch", if seconds <= 8 { ROSE } else { AMBER }),
     };
-    c.art(icon, vec2(992.0, MIDDLE)).scale(0.9);
-    c.gauge(rect(1012.0, 20.0, 144.0, 16.0), turn.time_left().0 as f32 / turn.length.0 as f32, INK, colour);
-    c.text(t!("seconds", seconds = seconds), vec2(1208.0, MIDDLE), 18.0, CREAM).right().fit(48.0);
+    clock(c, room, icon, turn.time_left().0 as f32 / turn.length.0 as f32, seconds, colour);
 }
 
-fn markets(c: &mut Canvas, scene: Scene) {
-    let open = scene.view.market().good;
-    let mut x = STATUS.min.x + 22.0;
-    let mut is_past = true;
-    for good in MARKETS.into_iter().filter(|good| scene.rules.goods_in_play().contains(good)) {
+fn clock(c: &mut Canvas, mut room: Rect, icon: &'static str, share: f32, seconds: i32, colour: Srgba) {
+    let layout = c.layout;
+    c.art(icon, room.cut_left(c.pick(34.0, 26.0), 2.0).center()).scale(layout.pick(0.9, 0.75));
+    c.text(
+        t!("seconds", seconds = seconds),
+        room.cut_right(c.pick(54.0, 48.0), 2.0).right() - vec2(4.0, 0.0),
+        18.0,
+        CREAM,
+    )
+    .right()
+    .fit(46.0);
+    c.gauge(around(room.center(), room.width(), c.pick(16.0, 12.0)), share, INK, colour);
+}
+
+fn markets(c: &mut Canvas, scene: Scene, room: Rect) {
+    let (open, mut is_past) = (scene.view.market().good, true);
+    let goods: Vec<_> =
+        MARKETS.into_iter().filter(|good| scene.rules.goods_in_play().contains(good)).collect();
+    for (&good, cell) in goods.iter().zip(room.columns(goods.len(), 0.0)) {
         is_past &= good != open;
         if good == open {
-            c.panel(rect(x - 18.0, 13.0, 128.0, 30.0), DUSK).round();
-            c.text(words::good(good), vec2(x + 18.0, MIDDLE), 16.0, CREAM).fit(86.0);
+            c.panel(cell, DUSK).round().border(2.0, CREAM);
         }
-        c.art(good_icon(good), vec2(x, MIDDLE)).scale(0.55).alpha(if is_past { 0.5 } else { 1.0 });
+        c.art(good_icon(good), cell.center()).scale(0.55).alpha(if is_past { 0.5 } else { 1.0 });
         if is_past {
-            c.art("icon/tick", vec2(x + 8.0, MIDDLE + 7.0)).scale(0.55);
+            c.art("icon/tick", cell.center() + vec2(8.0, 7.0)).scale(0.55);
         }
-        x += if good == open { 130.0 } else { 36.0 };
     }
-}
-
-fn fast_forward(c: &mut Canvas) {
-    c.art("icon/fast-forward", vec2(994.0, MIDDLE)).scale(0.9);
-    c.text(t!("fast-forwarding"), vec2(1016.0, MIDDLE), 16.0, DUNE).fit(194.0);
 }

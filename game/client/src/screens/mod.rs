@@ -1,10 +1,18 @@
 //! The screens, and the menu commands that lead from one to another.
 
-mod backdrop;
+mod book;
+mod chart;
+mod keys;
+mod lesson;
+mod library;
 mod lobby;
 mod online;
+mod page;
 mod pause;
+mod players;
+mod preferences;
 mod questions;
+mod results;
 mod setup;
 mod title;
 
@@ -13,16 +21,27 @@ use faracre_rules::{Rules, Species};
 
 pub use setup::Choices;
 
+use crate::bulletin::Bulletin;
 use crate::canvas::Canvas;
 use crate::controls::{Ask, Command, Fields, Menu};
-use crate::table::{LocalGame, Plan, Seated, Table, start_local};
+use crate::settings::Settings;
+use crate::table::{self, Plan, Table, saves, start_local, tutorial};
 use crate::{Step, scene};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
     Title,
+    /// Offers the tutorial, at the first launch.
+    Welcome,
     Setup,
+    /// Who plays at this machine, and with what.
+    Players,
+    /// Saved games and replays.
+    Library,
+    Book,
+    Settings,
+    Keys,
     /// Choosing how to get to an online table.
     Online,
     /// At an online table, between games.
@@ -30,70 +49,89 @@ pub enum Screen {
     Game,
     /// The menu over the game. It stops a local game's clock.
     Paused,
+    Lesson,
+    /// Naming a save.
+    Saving,
     /// The table's links, over the game.
     Inviting,
     /// Asking whether to give the game up.
     Leaving,
+    Results,
 }
 
 impl Screen {
     pub fn shows_game(self) -> bool {
-        matches!(self, Screen::Game | Screen::Paused | Screen::Inviting | Screen::Leaving)
+        use Screen::*;
+        matches!(self, Game | Paused | Lesson | Saving | Inviting | Leaving)
+    }
+
+    pub fn show(self, world: &mut World) {
+        world.resource_mut::<NextState<Screen>>().set(self);
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>();
-    app.add_plugins((
-        title::plugin,
-        setup::plugin,
-        online::plugin,
-        lobby::plugin,
-        pause::plugin,
-        questions::plugin,
-    ));
-    app.add_systems(OnEnter(Screen::Title), clear_table);
+    app.add_plugins((title::plugin, setup::plugin, players::plugin, library::plugin, book::plugin));
+    app.add_plugins((preferences::plugin, keys::plugin, online::plugin, lobby::plugin));
+    app.add_plugins((pause::plugin, lesson::plugin, questions::plugin, results::plugin));
     app.add_systems(Update, (navigate.in_set(Step::Obey), paint_game.in_set(Step::Paint)));
-}
-
-pub fn clear_table(world: &mut World) {
-    // The command line can have chosen another screen, which follows this one at once.
-    if matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
-        crate::online::leave(world);
-        world.remove_resource::<LocalGame>();
-        world.remove_resource::<Seated>();
-    }
 }
 
 fn navigate(
     mut messages: MessageReader<Command>,
     mut commands: Commands,
     mut next: ResMut<NextState<Screen>>,
+    mut settings: ResMut<Settings>,
+    mut bulletin: ResMut<Bulletin>,
+    mut canvas: ResMut<Canvas>,
     screen: Res<State<Screen>>,
     choices: Res<Choices>,
-    local: Option<Res<LocalGame>>,
+    table: Table,
 ) {
-    let mut start = |plan: Plan| commands.queue(|world: &mut World| start_local(world, plan));
-    let is_played = local.as_ref().is_some_and(|game| game.is_at_stake());
+    // Each screen starts from its own first item, whatever had the focus on the last.
+    if screen.is_changed() {
+        canvas.focus = None;
+    }
+    let start = |plan: Plan| move |world: &mut World| start_local(world, plan);
+    let is_played = *screen == Screen::Game
+        && table.local.as_ref().is_some_and(|game| !game.plan.autoplay && !game.host.is_over());
     for &message in messages.read() {
-        match (message, &local) {
-            (Command::Menu(Menu::QuickPlay), _) => start(Plan::new(preset("beginner"), Species::Pipwing)),
-            (Command::Menu(Menu::Start), _) => start(choices.plan.clone()),
-            (Command::Menu(Menu::PlayAgain), Some(game)) => start(Plan { seed: None, ..game.plan.clone() }),
-            (Command::Menu(Menu::SetUp), _) => next.set(Screen::Setup),
-            (Command::Menu(Menu::Online), _) => next.set(Screen::Online),
-            (Command::Menu(Menu::Lobby) | Command::Ask(Ask::Rematch), _) => next.set(Screen::Lobby),
-            (Command::Menu(Menu::Title), _) => next.set(Screen::Title),
+        settings.was_welcomed |=
+            *screen == Screen::Welcome && matches!(message, Command::Menu(Menu::Title | Menu::Tutorial));
+        match (message, &table.local) {
+            (Command::Menu(Menu::QuickPlay), _) => {
+                commands.queue(start(Plan::new(preset("beginner"), Species::Pipwing)))
+            }
+            (Command::Menu(Menu::Start), _) => commands.queue(start(choices.plan.clone())),
+            (Command::Menu(Menu::PlayAgain), Some(game)) => {
+                commands.queue(start(Plan { seed: None, ..game.plan.clone() }))
+            }
+            (Command::Menu(Menu::Tutorial), _) => commands.queue(tutorial::start),
+            (Command::Menu(Menu::Continue), _) => commands.queue(saves::resume_latest),
+            (Command::Menu(Menu::Open(screen)), _) => next.set(screen),
+            (Command::Ask(Ask::Rematch), _) => next.set(Screen::Lobby),
+            (Command::Menu(Menu::Title), _) => {
+                commands.queue(table::clear);
+                next.set(Screen::Title);
+            }
             (Command::Menu(Menu::Resume) | Command::Ask(Ask::Pause | Ask::Resume), _) => {
                 next.set(Screen::Game)
             }
             (Command::Menu(Menu::AskToLeave), _) => next.set(Screen::Leaving),
-            (Command::Menu(Menu::Invite), _) => next.set(Screen::Inviting),
             (Command::Menu(Menu::Pause), _) => next.set(Screen::Paused),
-            (Command::LookedAway, _) if is_played && *screen == Screen::Game => next.set(Screen::Paused),
+            (Command::LookedAway | Command::PadLost, _) if is_played => next.set(Screen::Paused),
             _ => {}
         }
+        if message == Command::PadLost {
+            bulletin.tell(t!("pad-lost"));
+        }
     }
+}
+
+/// Where the pages that both the title and the pause menu lead to go back to.
+fn way_back(table: &Table) -> Menu {
+    if table.seated.is_some() { Menu::Pause } else { Menu::Title }
 }
 
 fn preset(name: &str) -> Rules {

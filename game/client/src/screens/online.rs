@@ -1,16 +1,17 @@
-//! The three ways to an online table.
+//! The ways to an online table.
 
 use bevy::prelude::*;
 use faracre_rules::{Good, Seat, Species};
 
-use super::backdrop::landscape;
+use super::page::page;
 use super::{Choices, Screen};
+use crate::Step;
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, rect};
-use crate::controls::{Command, Field, Fields, Key, Menu};
+use crate::canvas::{Button, Canvas, Look, Split};
+use crate::controls::{Command, Field, Fields, Menu};
 use crate::online::Journey;
+use crate::platform::IS_BROWSER;
 use crate::scene::figures::{self, Figure};
-use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(Step::Paint).run_if(in_state(Screen::Online)));
@@ -18,57 +19,67 @@ pub fn plugin(app: &mut App) {
 
 fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
     let c = &mut *canvas;
-    landscape(c);
-    c.panel(rect(16.0, 16.0, 1248.0, 688.0), INK);
-    c.text(t!("play-online"), vec2(40.0, 58.0), 30.0, CREAM);
-    c.text(t!("setup-name"), vec2(864.0, 60.0), 16.0, DUNE).right();
+    let (gap, row) = (c.gap(), c.row());
+    let (mut head, mut body) = page(c, t!("play-online"), Menu::Title);
+    let hint = t!("name-hint", name = choices.plan.name(0));
     c.field(
-        rect(880.0, 34.0, 360.0, 52.0),
-        Field::Name,
-        &fields.name,
-        choices.plan.name(),
+        head.cut_right(c.pick(360.0, 260.0), gap),
+        Field::Name(0),
+        &fields.names[0],
+        hint,
         Command::FocusMoved,
     );
-
-    let [host, join, server] = [0.0, 408.0, 816.0].map(|x| rect(40.0 + x, 110.0, 384.0, 440.0));
-    let row = |card: Rect, y: f32| rect(card.min.x + 20.0, card.min.y + y, 344.0, 52.0);
-    for (card, way) in [(host, "host"), (join, "join"), (server, "server")] {
-        c.panel(card, PLUM);
-        c.text(t!(format!("way-{way}")), card.min + vec2(192.0, 176.0), 26.0, CREAM).centre().fit(344.0);
-        c.paragraph(
-            &t!(format!("way-{way}-blurb")),
-            rect(card.min.x + 24.0, card.min.y + 204.0, 336.0, 84.0),
-            16.0,
-            DUNE,
-            true,
-        );
-    }
-    c.art("map/town", host.min + vec2(192.0, 84.0)).scale(1.25);
-    for (index, species) in [Species::Pipwing, Species::Human, Species::Sloam].into_iter().enumerate() {
-        let at = join.min + vec2(106.0 + 86.0 * index as f32, 138.0);
-        figures::settler(
-            c,
-            Figure { cheers: index == 1, ..Figure::new(Seat::ALL[index + 1], at, 0.95) },
-            species,
-        );
-    }
-    figures::mule(c, Figure::new(Seat::ALL[0], server.min + vec2(184.0, 138.0), 1.0), Some(Good::Energy));
-
-    c.button(row(host, 364.0), Button::new(t!("host"), Menu::Host.into()).look(Look::Main)).in_menu();
-    c.field(row(join, 296.0), Field::Link, &fields.link, t!("link-hint"), Menu::Join);
-    c.button(row(join, 364.0), Button::new(t!("join"), Menu::Join.into()).look(Look::Main)).in_menu();
-    c.field(row(server, 296.0), Field::Server, &fields.server, t!("server-hint"), Menu::OpenOnServer);
-    let open = if journey.is_under_way() { t!("opening-table") } else { t!("open-table") };
-    c.button(row(server, 364.0), Button::new(open, Menu::OpenOnServer.into()).look(Look::Main)).in_menu();
-
-    c.button(rect(40.0, 618.0, 170.0, 56.0), Button::new(t!("back"), Menu::Title.into()).key(Key::Back))
-        .in_menu();
     if let Some(trouble) = &journey.trouble {
-        c.panel(rect(240.0, 588.0, 1000.0, 90.0), BERRY);
-        c.art("icon/warning", vec2(276.0, 633.0)).scale(1.3);
-        let text = words::sentence(trouble);
-        let height = Canvas::paragraph_height(&text, 18.0, 912.0).min(72.0);
-        c.paragraph(&text, rect(308.0, 633.0 - height / 2.0, 912.0, height), 18.0, CREAM, false);
+        let mut area = body.cut_bottom(c.pick(80.0, 52.0), gap);
+        c.panel(area, BERRY);
+        c.art("icon/warning", area.cut_left(60.0, 0.0).center()).scale(1.3);
+        c.blurb(trouble, area.inflate(-6.0), c.pick(18.0, 14.0), CREAM, false);
+        c.announce(trouble);
+    }
+    let ways = &["host", "join", "server"][usize::from(IS_BROWSER)..];
+    for (&way, card) in ways.iter().zip(body.columns(ways.len(), gap)) {
+        c.panel(card, PLUM);
+        let mut room = card.inflate(c.pick(-20.0, -10.0));
+        let (button, field) = (room.cut_bottom(row, gap), room.cut_bottom(row, gap));
+        if !c.is_compact() {
+            picture(c, way, room.cut_top(room.height() - 160.0, 0.0).center());
+        }
+        let title = room.cut_top(c.pick(44.0, 30.0), 2.0);
+        c.text(t!(format!("way-{way}")), title.center(), c.pick(26.0, 20.0), CREAM)
+            .centre()
+            .fit(title.width());
+        let blurb = if IS_BROWSER { format!("way-{way}-blurb-page") } else { format!("way-{way}-blurb") };
+        c.paragraph(&t!(blurb), room, c.pick(17.0, 14.0), DUNE, true);
+        let go = match way {
+            "host" => Button::new(t!("host"), Menu::Host),
+            "join" => {
+                c.field(field, Field::Link, &fields.link, t!("link-hint"), Menu::Join);
+                Button::new(t!("join"), Menu::Join)
+            }
+            _ => {
+                c.field(field, Field::Server, &fields.server, t!("server-hint"), Menu::OpenOnServer);
+                Button::new(
+                    if journey.is_under_way() { t!("opening-table") } else { t!("open-table") },
+                    Menu::OpenOnServer,
+                )
+            }
+        };
+        c.item(button, go.look(Look::Main));
     }
     c.focus_first_on(Menu::Field(Field::Link));
+}
+
+fn picture(c: &mut Canvas, way: &str, centre: Vec2) {
+    match way {
+        "host" => drop(c.art("map/town", centre).scale(1.25)),
+        "join" => {
+            for (index, species) in [Species::Pipwing, Species::Human, Species::Sloam].into_iter().enumerate()
+            {
+                let figure =
+                    Figure::new(Seat::ALL[index + 1], centre + vec2(86.0 * (index as f32 - 1.0), 54.0), 0.95);
+                figures::settler(c, Figure { cheers: index == 1, ..figure }, species);
+            }
+        }
+        _ => figures::mule(c, Figure::new(Seat::ALL[0], centre + vec2(-8.0, 54.0), 1.0), Some(Good::Energy)),
+    }
 }

@@ -1,4 +1,4 @@
-//! The menu over the game, with the standings and the controls.
+//! The menu over the game, with the standings and the controls; and naming a save.
 
 use bevy::prelude::*;
 use faracre_lockstep::protocol::Roster;
@@ -6,100 +6,137 @@ use faracre_rules::{Seat, View};
 
 use super::Screen;
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
-use crate::controls::{Ask, Command, Key, Menu};
-use crate::online::Online;
-use crate::sound::Speaker;
+use crate::canvas::{Button, Canvas, Look, Split, around};
+use crate::controls::{Ask, Field, Fields, Key, Menu};
 use crate::table::Table;
 use crate::table::show::Show;
 use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.run_if(in_state(Screen::Paused)).in_set(Step::PaintMenus));
+    app.add_systems(
+        Update,
+        (paint.run_if(in_state(Screen::Paused)), name_save.run_if(in_state(Screen::Saving)))
+            .in_set(Step::PaintMenus),
+    );
 }
 
-fn paint(table: Table, speaker: Res<Speaker>, mut canvas: ResMut<Canvas>) {
+fn paint(table: Table, mut canvas: ResMut<Canvas>) {
     let (c, roster) = (&mut *canvas, table.online.as_ref().and_then(|online| online.client.guest.roster()));
     let (Some(view), Some(seated)) = (table.view(), &table.seated) else { return };
     c.veil(0.9);
-    c.panel(rect(170.0, 110.0, 940.0, 500.0), PLUM);
-    let is_running = roster.is_some_and(|roster| roster.pause.is_none());
-    c.text(if is_running { t!("game-goes-on") } else { t!("paused") }, vec2(370.0, 160.0), 34.0, CREAM)
+    let card = c.pick(around(c.board().center(), 1020.0, 560.0), c.board().inflate(-4.0));
+    c.panel(card, PLUM);
+    let mut room = card.inflate(c.pick(-24.0, -10.0));
+    let mut menu = room.cut_left(c.pick(340.0, 280.0), c.pick(24.0, 12.0));
+    let title =
+        if roster.is_some_and(|roster| roster.pause.is_none()) { t!("game-goes-on") } else { t!("paused") };
+    c.announce(&title);
+    c.text(title, menu.cut_top(c.pick(56.0, 34.0), c.gap()).center(), c.pick(34.0, 22.0), CREAM)
         .centre()
-        .fit(340.0);
-    let clock = match (&table.local, roster) {
-        (Some(game), _) => Some(Button::new(
-            if game.fast_forwards { t!("bots-fast") } else { t!("bots-slow") },
-            Menu::ToggleFastForward.into(),
-        )),
-        (_, Some(roster)) if !roster.your_seats().is_empty() => Some(table_pause(roster)),
-        _ => None,
-    };
+        .fit(menu.width());
+    let is_at_stake = table.local.as_ref().is_some_and(|game| game.is_at_stake());
     let buttons = [
         Some(
-            Button::new(if roster.is_some() { t!("back") } else { t!("resume") }, Menu::Resume.into())
+            Button::new(if roster.is_some() { t!("back") } else { t!("resume") }, Menu::Resume)
                 .look(Look::Main)
                 .key(Key::Back),
         ),
-        clock,
-        roster.map(|_| Button::new(t!("invite"), Menu::Invite.into())),
-        Some(Button::new(
-            if speaker.is_muted { t!("sound-off") } else { t!("sound-on") },
-            Menu::ToggleSound.into(),
-        )),
-        Some(Button::new(t!("full-screen"), Command::ToggleFullScreen)),
-        Some(Button::new(t!("leave"), Menu::AskToLeave.into())),
+        is_at_stake.then(|| Button::new(t!("save-as"), Screen::Saving)),
+        roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause),
+        roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
+        Some(Button::new(t!("book"), Screen::Book)),
+        Some(Button::new(t!("settings"), Screen::Settings)),
+        // Nothing is lost by leaving a local game or a replay.
+        Some(Button::new(t!("leave"), if roster.is_some() { Menu::AskToLeave } else { Menu::Title })),
     ];
-    let pitch = if roster.is_some() { 66.0 } else { 80.0 };
-    for (index, button) in buttons.into_iter().flatten().enumerate() {
-        c.button(around(vec2(370.0, 224.0 + pitch * index as f32), 320.0, 52.0), button).in_menu();
+    for button in buttons.into_iter().flatten() {
+        c.item(menu.cut_top(c.row(), c.pick(20.0, 9.0)), button);
     }
-    standings(c, view, &seated.show, table.online.as_deref());
+    if !c.is_compact() {
+        controls(c, room.cut_bottom(236.0, 16.0), roster.is_some());
+    }
+    standings(c, room, view, &seated.show, roster);
     c.focus_first_on(Menu::Resume);
+}
 
-    c.panel(rect(570.0, 364.0, 516.0, 222.0), INK);
-    c.text(t!("pause-controls"), vec2(590.0, 388.0), 16.0, DUNE);
-    for (index, control) in ["move", "act", "point", "units", if roster.is_some() { "chat" } else { "pause" }]
-        .into_iter()
-        .enumerate()
-    {
-        let y = 422.0 + 34.0 * index as f32;
-        c.text(t!(format!("control-{control}")), vec2(590.0, y), 16.0, GOLD).fit(160.0);
-        c.text(t!(format!("control-{control}-does")), vec2(760.0, y), 16.0, CREAM).fit(310.0);
+fn controls(c: &mut Canvas, area: Rect, is_online: bool) {
+    c.panel(area, INK);
+    let rows = area.inflate(-16.0).rows(6, 0.0);
+    c.text(t!("pause-controls"), rows[0].left(), 16.0, DUNE);
+    let device = if c.device.points() { crate::controls::Device::Keyboard } else { c.device };
+    let name = |key| {
+        c.keymap
+            .name_for(0, key)
+            .filter(|_| c.keymap.is_shared())
+            .or(c.keymap.name(key, device))
+            .unwrap_or_default()
+    };
+    let controls = [
+        ([Key::Up, Key::Down, Key::Left, Key::Right].map(name).join(" "), t!("control-move")),
+        (name(Key::Act), t!("control-act")),
+        ([Key::Left, Key::Right].map(name).join(" "), t!("control-units")),
+        (name(Key::Talk), if is_online { t!("control-chat") } else { t!("control-hint") }),
+        (t!("pointer"), t!("control-point")),
+    ];
+    for ((keys, does), mut row) in controls.into_iter().zip(rows[1..].iter().copied()) {
+        c.text(keys, row.cut_left(190.0, 12.0).left(), 16.0, GOLD).fit(190.0);
+        c.blurb(&does, row, 16.0, CREAM, false);
     }
 }
 
 fn table_pause(roster: &Roster) -> Button {
     match (roster.pause, roster.member(roster.you).map_or(0, |you| you.pauses_left)) {
-        (Some(_), _) => Button::new(t!("table-resume"), Ask::Resume.into()),
-        (None, 0) => Button::new(t!("table-vote-pause"), Ask::Pause.into()),
-        (None, left) => Button::new(t!("table-pause", left = left), Ask::Pause.into()),
+        (Some(_), _) => Button::new(t!("table-resume"), Ask::Resume),
+        (None, 0) => Button::new(t!("table-vote-pause"), Ask::Pause),
+        (None, left) => Button::new(t!("table-pause", left = left), Ask::Pause),
     }
 }
 
-fn standings(c: &mut Canvas, view: View, show: &Show, online: Option<&Online>) {
-    let roster = online.and_then(|online| online.client.guest.roster());
-    c.panel(rect(570.0, 134.0, 516.0, 214.0), INK);
-    c.text(t!("pause-scores"), vec2(590.0, 158.0), 16.0, DUNE);
+fn standings(c: &mut Canvas, area: Rect, view: View, show: &Show, roster: Option<&Roster>) {
+    c.panel(area, INK);
+    let mut room = area.inflate(c.pick(-16.0, -12.0));
+    c.text(t!("pause-scores"), room.cut_top(26.0, 4.0).left(), 16.0, DUNE).fit(room.width());
+    let rows = room.rows(4, 4.0);
     for seat in Seat::ALL {
         let player = view.player(seat);
-        let y = 156.0 + 41.0 * f32::from(player.rank);
-        c.text(t!("rank", rank = player.rank), vec2(590.0, y), 18.0, DUNE);
-        c.portrait(seat, player.species, vec2(650.0, y - 1.0), 17.0);
-        c.text(show.name(seat), vec2(680.0, y), 20.0, CREAM).fit(140.0);
-        c.text(words::money(player.score.total()), vec2(1070.0, y), 20.0, CREAM).right().fit(92.0);
-        let Some((roster, member)) =
-            roster.and_then(|roster| Some((roster, roster.member(roster.chairs[seat].member()?)?)))
-        else {
-            continue;
-        };
-        c.text(words::ping(member), vec2(828.0, y), 14.0, DUNE).fit(62.0);
-        if let Some(online) = online.filter(|_| roster.you_lead() && member.id != roster.you) {
-            c.button(
-                rect(896.0, y - 17.0, 74.0, 31.0),
-                online.guarded(t!("kick"), Ask::Kick(member.id).into(), member.id.0),
-            )
-            .in_menu();
+        let mut row = rows[usize::from(player.rank.clamp(1, 4)) - 1];
+        c.text(t!("rank", rank = player.rank), row.cut_left(40.0, 0.0).left(), 18.0, DUNE);
+        c.portrait(seat, player.species, row.cut_left(44.0, 8.0).center(), 20.0);
+        c.text(words::money(player.score.total()), row.cut_right(96.0, 8.0).right(), 20.0, CREAM)
+            .right()
+            .fit(96.0);
+        let member = roster.and_then(|roster| roster.member(roster.chairs[seat].member()?));
+        if let Some(member) =
+            member.filter(|member| roster.is_some_and(|roster| roster.you_lead() && member.id != roster.you))
+        {
+            let area = around(row.cut_right(110.0, 8.0).center(), 110.0, c.pick(38.0, 44.0));
+            c.guarded(area, Button::new(t!("kick"), Ask::Kick(member.id)), member.id.0);
         }
+        let detail = member
+            .map(words::ping)
+            .or(show.bots[seat].map(|bot| t!("rival", bot = t!(format!("bot-{}", bot.key())))));
+        c.text(
+            show.name(seat),
+            row.left() - vec2(0.0, if detail.is_some() { 8.0 } else { 0.0 }),
+            19.0,
+            CREAM,
+        )
+        .fit(row.width());
+        c.text(detail.unwrap_or_default(), row.left() + vec2(0.0, 12.0), 13.0, DUNE).fit(row.width());
     }
+}
+
+fn name_save(fields: Res<Fields>, mut canvas: ResMut<Canvas>) {
+    let c = &mut *canvas;
+    c.veil(0.9);
+    // High on a phone, above its keyboard.
+    let card = around(vec2(c.board().center().x, c.pick(340.0, 130.0)), 620.0, 240.0);
+    c.panel(card, PLUM);
+    let rows = card.inflate(-24.0).rows(3, 14.0);
+    c.text(t!("save-as"), rows[0].center(), 28.0, CREAM).centre().fit(rows[0].width());
+    c.field(rows[1], Field::SaveTitle, &fields.save_title, t!("save-untitled"), Menu::Save);
+    let buttons = rows[2].columns(2, 20.0);
+    c.item(buttons[0], Button::new(t!("back"), Menu::Pause).key(Key::Back));
+    c.item(buttons[1], Button::new(t!("save"), Menu::Save).look(Look::Main));
+    c.focus_first_on(Menu::Field(Field::SaveTitle));
 }

@@ -1,17 +1,17 @@
-//! Setting up a game: level, species and name.
+//! Setting up a local game: level, species, name, rivals and the table's options.
 
 use bevy::prelude::*;
 use faracre_bots::estimate::minutes_alone;
 use faracre_rules::economy::{food_need, turn_units};
-use faracre_rules::{Rules, Species};
+use faracre_rules::{Rules, Seat, Species};
 
-use super::backdrop::landscape;
+use super::page::{option, page};
 use super::{Screen, preset};
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
-use crate::controls::{Command, Field, Fields, Key, Menu};
+use crate::canvas::{Button, Canvas, Look, Split, around};
+use crate::controls::{Command, Field, Fields, Menu};
 use crate::scene::figures::{self, Figure};
-use crate::table::Plan;
+use crate::table::{Plan, next_rival};
 use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
@@ -39,83 +39,112 @@ impl Default for Choices {
 
 fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, fields: Res<Fields>) {
     let plan = &mut choices.plan;
-    plan.name.clone_from(&fields.name);
+    plan.people.iter_mut().zip(&fields.names).for_each(|(person, name)| person.name.clone_from(name));
     for &command in commands.read() {
         match command {
-            Command::Menu(Menu::Level(name)) => plan.rules = preset(name),
-            Command::Menu(Menu::Species(species)) => plan.species = species,
+            Command::Menu(Menu::Level(name)) => (plan.rules, plan.simultaneous) = (preset(name), None),
+            Command::Menu(Menu::Species(person, species)) => {
+                plan.people.get_mut(person).into_iter().for_each(|person| person.species = species)
+            }
+            Command::Menu(Menu::NextRival(seat)) => plan.bots[seat] = next_rival(plan.bots[seat]),
+            Command::Menu(Menu::NextClocks) => plan.clocks = plan.clocks.next(),
+            Command::Menu(Menu::ToggleSimultaneous) => plan.simultaneous = Some(!plan.is_simultaneous()),
             _ => {}
         }
     }
 }
 
 fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
-    let (c, plan) = (&mut *canvas, &choices.plan);
-    landscape(c);
-    c.panel(rect(16.0, 16.0, 1248.0, 688.0), INK);
-    c.text(t!("set-up"), vec2(40.0, 54.0), 30.0, CREAM);
+    let (c, plan, own) = (&mut *canvas, &choices.plan, choices.plan.people[0].species);
+    let (gap, row) = (c.gap(), c.row());
+    let (_, mut body) = page(c, t!("set-up"), Menu::Title);
+    let (options, seats) =
+        (body.cut_bottom(row, gap).columns(4, gap), body.cut_bottom(row, 2.0).columns(4, gap));
+    let note = body.cut_bottom(c.pick(38.0, 36.0), 4.0);
 
-    c.text(t!("setup-level"), vec2(40.0, 100.0), 16.0, DUNE);
-    for (index, (name, rules)) in choices.presets.iter().enumerate() {
-        level(c, rect(40.0 + 304.0 * index as f32, 120.0, 288.0, 138.0), name, rules, plan);
+    let levels = body.cut_top(c.pick(134.0, 54.0), gap + 2.0).columns(4, gap);
+    let mut about = t!(format!("species-{}-blurb", own.key()));
+    for ((name, rules), area) in choices.presets.iter().zip(levels) {
+        level(c, area, name, rules, plan);
+        if c.is_compact() && c.focus == Some(Menu::Level(name).into()) {
+            about = t!(format!("level-{name}-blurb"));
+        }
     }
-    c.text(t!("setup-species"), vec2(40.0, 292.0), 16.0, DUNE);
-    c.text(t!(format!("species-{}-blurb", plan.species.key())), vec2(1240.0, 292.0), 16.0, CREAM).right();
-    for (index, kind) in Species::ALL.into_iter().enumerate() {
-        species(c, rect(40.0 + 152.0 * index as f32, 312.0, 136.0, 252.0), kind, plan);
+    for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
+        species(c, area, kind, plan);
     }
-    c.text(t!("setup-name"), vec2(40.0, 598.0), 16.0, DUNE);
-    c.field(rect(40.0, 618.0, 360.0, 56.0), Field::Name, &plan.name, plan.name(), Menu::Start);
+    c.field(
+        seats[0],
+        Field::Name(0),
+        &plan.people[0].name,
+        t!("name-hint", name = plan.name(0)),
+        Menu::Start,
+    );
+    for seat in Seat::ALL.into_iter().skip(1) {
+        let button = match plan.bot_at(seat) {
+            Some(bot) => {
+                if c.focus == Some(Menu::NextRival(seat).into()) {
+                    about = t!(format!("bot-{}-about", bot.key()));
+                }
+                Button::new(t!("rival", bot = t!(format!("bot-{}", bot.key()))), Menu::NextRival(seat))
+            }
+            None => {
+                c.panel(seats[seat.index()], PLUM);
+                c.blurb(
+                    &plan.name(seat.index()),
+                    seats[seat.index()].inflate(-6.0),
+                    c.pick(22.0, 16.0),
+                    CREAM,
+                    true,
+                );
+                continue;
+            }
+        };
+        c.item(seats[seat.index()], button);
+    }
+    c.blurb(&about, note, c.pick(17.0, 13.0), DUNE, true);
 
-    let minutes = minutes_alone(&plan.rules, plan.species);
-    c.text(t!("setup-summary", minutes = minutes), vec2(424.0, 646.0), 16.0, CREAM).fit(330.0);
-    c.button(rect(770.0, 618.0, 170.0, 56.0), Button::new(t!("back"), Menu::Title.into()).key(Key::Back))
-        .in_menu();
-    c.button(rect(960.0, 618.0, 280.0, 56.0), Button::new(t!("start"), Menu::Start.into()).look(Look::Main))
-        .in_menu();
+    c.item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
+    c.item(options[1], Button::new(t!(format!("clocks-{}", plan.clocks.key())), Menu::NextClocks));
+    let pace = if plan.is_simultaneous() { t!("develop-at-once") } else { t!("develop-in-turn") };
+    c.item(options[2], Button::new(pace, Menu::ToggleSimultaneous));
+    c.item(options[3], Button::new(t!("start"), Menu::Start).look(Look::Main));
     c.focus_first_on(Menu::Start);
 }
 
-/// One of several to choose from. Gives its face, and the colours to write on it in.
-fn option(c: &mut Canvas, area: Rect, menu: Menu, is_chosen: bool) -> (Rect, Srgba, Srgba) {
-    let face = c.raised(area, menu.into(), if is_chosen { CREAM } else { PLUM });
-    c.hotspot(area, menu.into()).in_menu();
-    if is_chosen {
-        let corner = vec2(face.max.x - 20.0, face.min.y + 20.0);
-        c.panel(around(corner, 26.0, 26.0), INK).round();
-        c.art("icon/tick", corner).scale(0.7).tint(LIME);
-    }
-    if is_chosen { (face, INK, SOIL) } else { (face, CREAM, DUNE) }
-}
-
 fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &Plan) {
-    let (face, ink, soft) = option(c, area, Menu::Level(name), *rules == plan.rules);
-    let length = t!("level-length", rounds = rules.rounds, minutes = minutes_alone(rules, plan.species));
-    c.text(t!(format!("level-{name}")), face.min + vec2(16.0, 26.0), 24.0, ink);
-    c.text(length, face.min + vec2(16.0, 54.0), 15.0, soft).fit(256.0);
-    c.paragraph(
-        &t!(format!("level-{name}-blurb")),
-        rect(face.min.x + 16.0, face.min.y + 70.0, 256.0, 60.0),
-        15.0,
-        ink,
-        false,
-    );
+    let title = t!(format!("level-{name}"));
+    let (face, ink, soft) = option(c, area, &title, Menu::Level(name), *rules == plan.rules);
+    let minutes = minutes_alone(&rules.clone().with_clocks(plan.clocks), plan.people[0].species);
+    let mut room =
+        Rect::from_center_size(face.center(), face.size() - c.pick(vec2(32.0, 16.0), vec2(20.0, 8.0)));
+    c.text(title, room.cut_top(c.pick(34.0, 26.0), 0.0).left(), c.pick(24.0, 17.0), ink).fit(room.width());
+    let length = t!("level-length", rounds = rules.rounds, minutes = minutes);
+    c.text(length, room.cut_top(c.pick(24.0, 18.0), 2.0).left(), c.pick(15.0, 12.0), soft).fit(room.width());
+    if !c.is_compact() {
+        c.paragraph(&t!(format!("level-{name}-blurb")), room, 15.0, ink, false);
+    }
 }
 
 fn species(c: &mut Canvas, area: Rect, species: Species, plan: &Plan) {
-    let (rules, is_chosen) = (&plan.rules, species == plan.species);
-    let (face, ink, soft) = option(c, area, Menu::Species(species), is_chosen);
+    let (rules, seat, is_chosen) = (&plan.rules, Seat::ALL[0], species == plan.people[0].species);
+    let name = t!(format!("species-{}", species.key()));
+    let (face, ink, soft) = option(c, area, &name, Menu::Species(0, species), is_chosen);
+    let (scale, width) = (c.pick(0.92, 0.5), face.width() - 8.0);
     let at = |y: f32| vec2(face.center().x, face.min.y + y);
-    c.panel(around(at(74.0), 108.0, 108.0), if is_chosen { DUNE } else { DUSK }).round();
-    figures::settler(c, Figure { cheers: is_chosen, ..Figure::new(Plan::SEAT, at(128.0), 0.95) }, species);
-    c.text(t!(format!("species-{}", species.key())), at(152.0), 19.0, ink).centre().fit(124.0);
-
-    let turn = rules.turn_unit(Plan::SEAT, species) * turn_units(rules, 1, food_need(rules, 1));
-    c.text(words::money(rules.starting_cash(Plan::SEAT, species, false)), at(178.0), 18.0, ink).centre();
-    c.text(t!("species-turn", seconds = words::seconds(turn)), at(199.0), 14.0, soft).centre().fit(124.0);
+    c.panel(around(at(70.0 * scale), 114.0 * scale, 114.0 * scale), if is_chosen { DUNE } else { DUSK })
+        .round();
+    figures::settler(c, Figure { cheers: is_chosen, ..Figure::new(seat, at(128.0 * scale), scale) }, species);
+    c.text(name, at(c.pick(142.0, 78.0)), c.pick(19.0, 14.0), ink).centre().fit(width);
+    if !c.is_compact() {
+        let turn = rules.turn_unit(seat, species) * turn_units(rules, 1, food_need(rules, 1));
+        c.text(words::money(rules.starting_cash(seat, species, false)), at(167.0), 18.0, ink).centre();
+        c.text(t!("species-turn", seconds = words::seconds(turn)), at(188.0), 14.0, soft).centre().fit(width);
+    }
+    let (foot, size) = (at(face.height() - c.pick(20.0, 14.0)), c.pick(14.0, 12.0));
     match species {
-        Species::Pipwing => c.pill(t!("species-easier"), at(228.0), 14.0, LIME, INK),
-        Species::Human => c.pill(t!("species-harder"), at(228.0), 14.0, BERRY, CREAM),
-        _ => drop(c.text(t!("species-even"), at(228.0), 14.0, soft).centre().fit(124.0)),
+        Species::Pipwing => c.pill(t!("species-easier"), foot, size, LIME, INK),
+        Species::Human => c.pill(t!("species-harder"), foot, size, BERRY, CREAM),
+        _ => {}
     }
 }

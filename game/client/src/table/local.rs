@@ -1,12 +1,13 @@
-//! A game against bots: the same host as online, with no sockets.
+//! A game at this machine alone: the same host as online, with no sockets.
 
 use bevy::prelude::*;
-use faracre_lockstep::{Host, Pace};
-use faracre_rules::{Claim, Phase, Ticks, View};
+use faracre_bots::Bot;
+use faracre_lockstep::{Bookmark, Host, Pace};
+use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
 
-use super::{Plan, Seated};
-use crate::controls::{Command, Menu};
+use super::{Plan, Seated, saves};
 use crate::screens::Screen;
+use crate::settings::Settings;
 use crate::{Step, words};
 
 /// How much faster the clock runs while only bots are acting.
@@ -18,25 +19,40 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct LocalGame {
+    /// For playing again.
     pub plan: Plan,
-    pub fast_forwards: bool,
-    host: Host,
+    pub host: Host,
+    /// Where it is kept as it goes, unless it isn't worth keeping.
+    pub autosave: Option<String>,
+    bots: PerSeat<Option<Bot>>,
     pace: Pace,
 }
 
 pub fn start_local(world: &mut World, plan: Plan) {
-    let (mut host, mut autopilot) = plan.host();
-    let mut seated = Seated::new(&[Plan::SEAT], host.file().game.setup.clone(), || autopilot.take());
+    let (host, bots) = (Host::new(plan.game()), PerSeat::from_fn(|seat| plan.bot_at(seat)));
+    let autosave = (!plan.autoplay).then(saves::new_autosave);
+    sit_down(world, plan, host, bots, autosave);
+}
+
+/// For a new game or an old one.
+pub fn sit_down(
+    world: &mut World,
+    plan: Plan,
+    mut host: Host,
+    bots: PerSeat<Option<Bot>>,
+    autosave: Option<String>,
+) {
+    super::clear(world);
+    let (setup, seed) = (host.file().game.setup.clone(), host.file().game.secret.bot_seed());
+    let seats: Vec<_> = Seat::ALL.into_iter().filter(|&seat| bots[seat].is_none()).collect();
+    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, bots[seat].map(|bot| bot.pilot(seed))));
+    let mut seated = Seated::new(&seats, setup, bots, || plan.autoplay.then(|| Bot::Classic.pilot(seed)));
     // Before the first tick there is no planet to show.
     host.play_until(Ticks::ONE, &mut seated);
-    world.insert_resource(LocalGame {
-        pace: Pace::new(plan.speed, FAST_FORWARD),
-        plan,
-        fast_forwards: true,
-        host,
-    });
+    seated.catch_up(host.view());
+    world.insert_resource(LocalGame { pace: Pace::new(plan.speed, 1.0), plan, host, autosave, bots });
     world.insert_resource(seated);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Game);
+    Screen::Game.show(world);
 }
 
 impl LocalGame {
@@ -44,52 +60,58 @@ impl LocalGame {
         self.host.view()
     }
 
-    /// Whether a person has a game here to lose.
+    /// Whether there is a game here to come back to.
     pub fn is_at_stake(&self) -> bool {
-        !self.plan.autoplay && !self.host.is_over()
+        self.autosave.is_some() && !self.host.is_over()
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.fast_forwards && self.host.only_bots_act()
+        self.pace.fast_forward > 1.0 && self.host.only_bots_act()
     }
 
-    /// Whether the person only waits for the land grant's cursor, and it is still some way off.
+    pub fn save(&self, title: &str) -> Vec<u8> {
+        let bots = PerSeat(self.bots.0.map(|bot| bot.map(|bot| bot.to_string())));
+        Bookmark { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
+            .put_in(self.host.file())
+    }
+
+    /// Whether the people only wait for the land grant's cursor, and it is still some way off.
     fn awaits_cursor(&self) -> bool {
-        let (view, grant) = (self.view(), self.view().grant());
-        let Claim::Made(plot) = view.claim(Plan::SEAT) else { return false };
+        let view = self.view();
+        let is_idle = |seat| match view.claim(seat) {
+            Claim::Made(plot) => {
+                view.grant().cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
+            }
+            claim => claim != Claim::None,
+        };
+        let has_nothing_to_do = |&seat: &Seat| self.bots[seat].is_some() || is_idle(seat);
         view.phase() == Phase::LandGrant
-            && grant.cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
+            && !self.host.only_bots_act()
+            && Seat::ALL.iter().all(has_nothing_to_do)
     }
 }
 
 fn play(
     mut game: If<ResMut<LocalGame>>,
     mut seated: If<ResMut<Seated>>,
-    mut commands: MessageReader<Command>,
+    settings: Res<Settings>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
-    let hurry = if game.fast_forwards && game.awaits_cursor() { FAST_FORWARD / 2.0 } else { 1.0 };
-    let LocalGame { host, pace, plan, fast_forwards } = &mut **game;
-    commands
-        .read()
-        .filter(|&&command| command == Menu::ToggleFastForward.into())
-        .for_each(|_| *fast_forwards ^= true);
+    let hurry = if settings.fast_bots && game.awaits_cursor() { FAST_FORWARD / 2.0 } else { 1.0 };
+    let LocalGame { host, pace, plan, .. } = &mut **game;
     if *screen != Screen::Game {
         return pace.hold(time.elapsed());
     }
-    (pace.speed, pace.fast_forward) = (plan.speed * hurry, if *fast_forwards { FAST_FORWARD } else { 1.0 });
+    (pace.speed, pace.fast_forward) =
+        (plan.speed * hurry, if settings.fast_bots { FAST_FORWARD } else { 1.0 });
 
     let was_over = host.is_over();
     host.advance(time.elapsed(), pace, &mut **seated);
     if let Some(outcome) =
         host.view().chronicle().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
     {
-        let round = host.view().round();
-        println!(
-            "The game ended in round {round}: colony {}, rating {}.",
-            words::money(outcome.total),
-            outcome.rating
-        );
+        let (round, total) = (host.view().round(), words::money(outcome.total));
+        println!("The game ended in round {round}: colony {total}, rating {}.", outcome.rating);
     }
 }

@@ -1,63 +1,98 @@
 //! What game to start, and who sits where.
 
 use faracre_bots::Bot;
-use faracre_lockstep::{Game, Host};
-use faracre_rules::{Dice, PerSeat, Pilot, Rules, Seat, Secret, Settler, Setup, Species};
+use faracre_lockstep::Game;
+use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, Secret, Settler, Setup, Species};
 
 #[derive(Clone)]
 pub struct Plan {
     pub rules: Rules,
-    pub species: Species,
-    /// Blank for the species' usual name.
-    pub name: String,
-    pub bots: [Bot; 3],
+    pub clocks: Clocks,
+    /// Whether all develop at once, if the players have said.
+    pub simultaneous: Option<bool>,
+    /// From the first seat on. A blank name stands for the species' usual one.
+    pub people: Vec<Settler>,
+    /// For the seats that are left.
+    pub bots: PerSeat<Bot>,
     pub seed: Option<u64>,
     pub autoplay: bool,
     pub speed: f64,
 }
 
 impl Plan {
-    /// The person's.
-    pub const SEAT: Seat = Seat::ALL[0];
-
     pub fn new(rules: Rules, species: Species) -> Self {
-        Self {
+        let mut plan = Self {
             rules,
-            species,
-            name: String::new(),
-            bots: Default::default(),
+            clocks: Clocks::Normal,
+            simultaneous: None,
+            people: Vec::new(),
+            bots: PerSeat::default(),
             seed: None,
             autoplay: false,
             speed: 1.0,
-        }
+        };
+        plan.add_person(species);
+        plan
     }
 
-    pub fn name(&self) -> String {
-        let name = self.name.trim();
-        if name.is_empty() { Settler::bot(self.species).name } else { name.into() }
+    pub fn add_person(&mut self, species: Species) {
+        self.people.push(Settler { name: String::new(), species, is_bot: false });
     }
 
-    /// The host with its bots seated, and the bot that plays the person's seat under autoplay.
-    pub(super) fn host(&self) -> (Host, Option<Box<dyn Pilot>>) {
+    pub fn name(&self, person: usize) -> String {
+        let Settler { name, species, .. } = &self.people[person];
+        if name.trim().is_empty() { Settler::bot(*species).name } else { name.trim().into() }
+    }
+
+    /// Several people needn't wait for each other's turns, unless they would rather.
+    pub fn is_simultaneous(&self) -> bool {
+        self.simultaneous.unwrap_or(self.rules.simultaneous || self.people.len() > 1)
+    }
+
+    /// With the table's options.
+    pub fn table_rules(&self) -> Rules {
+        let mut rules = self.rules.clone().with_clocks(self.clocks);
+        rules.simultaneous = self.is_simultaneous();
+        rules
+    }
+
+    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
+        (seat.index() >= self.people.len()).then_some(self.bots[seat])
+    }
+
+    pub fn game(&self) -> Game {
         let secret =
             self.seed.map_or_else(|| Secret::from_bytes(faracre_transport::random()), Secret::from_seed);
-        let seed = secret.bot_seed();
-        let mut host =
-            Host::new(Game { rules: self.rules.clone(), setup: self.setup(seed), secret, seed: self.seed });
-        for (&seat, bot) in Seat::ALL[1..].iter().zip(self.bots) {
-            host.set_pilot(seat, Some(bot.pilot(seed)));
-        }
-        (host, self.autoplay.then(|| Bot::Classic.pilot(seed)))
+        Game { rules: self.table_rules(), setup: self.setup(secret.bot_seed()), secret, seed: self.seed }
     }
 
-    /// The bots differ from the person and from each other, in looks and in name.
+    /// The bots differ from the people and from each other, in looks and in name.
     fn setup(&self, seed: u64) -> Setup {
-        let person = Settler { name: self.name(), species: self.species, is_bot: self.autoplay };
-        let is_distinct =
-            |bot: &Settler| bot.species != person.species && !bot.name.eq_ignore_ascii_case(&person.name);
-        let mut bots: Vec<_> = Species::PLAIN.into_iter().map(Settler::bot).filter(is_distinct).collect();
+        let person = |(index, person): (usize, &Settler)| Settler {
+            name: self.name(index),
+            species: person.species,
+            is_bot: self.autoplay,
+        };
+        let mut settlers: Vec<_> = self.people.iter().enumerate().map(person).collect();
         let mut dice = Dice::keyed(&[seed]);
-        let mut draw = || bots.remove(dice.below(bots.len() as i32) as usize);
-        Setup { settlers: PerSeat::from_fn(|seat| if seat == Self::SEAT { person.clone() } else { draw() }) }
+        while settlers.len() < Seat::ALL.len() {
+            let likeness = |bot: &Settler| {
+                let is_like = |other: &&Settler| {
+                    other.species == bot.species || other.name.eq_ignore_ascii_case(&bot.name)
+                };
+                settlers.iter().filter(is_like).count()
+            };
+            let mut bots = Vec::from(Species::PLAIN.map(Settler::bot));
+            let least = bots.iter().map(likeness).min();
+            bots.retain(|bot| Some(likeness(bot)) == least);
+            settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));
+        }
+        Setup { settlers: PerSeat::from_fn(|seat| settlers[seat.index()].clone()) }
     }
+}
+
+/// The next of the bots that a player can pick.
+pub fn next_rival(bot: Bot) -> Bot {
+    let place = Bot::OFFERED.iter().position(|&offered| offered == bot);
+    Bot::OFFERED[place.map_or(0, |place| (place + 1) % Bot::OFFERED.len())]
 }

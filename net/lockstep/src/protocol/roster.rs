@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use faracre_rules::{PerSeat, Seat, Settler, Species, Ticks};
+use faracre_rules::{Clocks, PerSeat, Seat, Settler, Species, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// One machine at a table. It has any number of seats; with none, it watches.
@@ -38,6 +38,11 @@ pub struct Settings {
     pub fast_forwards: bool,
     /// How many seconds a player may be away before a stand-in plays for them.
     pub stand_in_wait: u16,
+    pub clocks: Clocks,
+    /// Whether all develop at once, even under rules that take turns.
+    pub simultaneous: bool,
+    /// The name of the bot that plays each seat if no person does.
+    pub bots: Box<PerSeat<String>>,
 }
 
 impl Settings {
@@ -183,6 +188,10 @@ pub enum Request {
     FastForward(bool),
     StandInWait(u16),
     Kick(MemberId),
+    Clocks(Clocks),
+    Simultaneous(bool),
+    /// Which bot plays a seat.
+    Rival(Seat, String),
 }
 
 /// Why a request did nothing.

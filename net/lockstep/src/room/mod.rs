@@ -40,7 +40,9 @@ pub trait Post {
 /// What a room needs from outside.
 pub trait Services: Send {
     fn random(&mut self) -> [u8; 32];
-    fn bot(&mut self, seed: u64) -> Box<dyn Pilot>;
+    /// Whether a leader may choose the bot of this name.
+    fn offers(&self, name: &str) -> bool;
+    fn bot(&mut self, name: &str, seed: u64) -> Box<dyn Pilot>;
     fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot>;
     fn oracle(&mut self, secret: Secret, rules: &Rules) -> Oracle {
         Oracle::new(secret, rules)
@@ -103,6 +105,9 @@ impl Room {
             speed: charter.speed,
             fast_forwards: true,
             stand_in_wait: 10,
+            clocks: Default::default(),
+            simultaneous: false,
+            bots: Box::new(PerSeat::from_fn(|_| "classic".into())),
         };
         let chairs =
             PerSeat::from_fn(|seat| if seat.index() < charter.people { Chair::Open } else { Chair::Bot });

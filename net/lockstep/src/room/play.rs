@@ -73,8 +73,10 @@ impl Room {
         }
         let secret = Secret::from_bytes(self.services.random());
         let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
-        let game = Game { rules: self.rules.clone(), setup: self.setup(), secret, seed: None };
-        let oracle = self.services.oracle(secret, &self.rules);
+        let mut rules = self.rules.clone().with_clocks(self.settings.clocks);
+        rules.simultaneous |= self.settings.simultaneous;
+        let oracle = self.services.oracle(secret, &rules);
+        let game = Game { rules, setup: self.setup(), secret, seed: None };
         let mut host = Host::with_oracle(game, oracle);
         // Before its first tick there is no planet to show.
         host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
@@ -131,7 +133,10 @@ impl Room {
         let mut seats = PerSeat::<Inlet>::default();
         for seat in Seat::ALL {
             (seats[seat].member, seats[seat].taken) = (members[seat], taken[seat]);
-            host.set_pilot(seat, members[seat].is_none().then(|| self.services.bot(bot_seed)));
+            host.set_pilot(
+                seat,
+                members[seat].is_none().then(|| self.services.bot(&self.settings.bots[seat], bot_seed)),
+            );
         }
         let (archive, commitment) = (host.file().to_bytes(), Commitment::to(&host.file().game.secret));
         host.take_frames();

@@ -129,6 +129,18 @@ impl Room {
                 // Nobody starts under rules that they haven't seen.
                 self.set_ready(false, |_| true);
             }
+            Request::Clocks(clocks) => {
+                self.settings.clocks = clocks;
+                self.set_ready(false, |_| true);
+            }
+            Request::Simultaneous(at_once) => {
+                self.settings.simultaneous = at_once;
+                self.set_ready(false, |_| true);
+            }
+            Request::Rival(seat, name) => {
+                require(self.services.offers(&name), Complaint::OutOfRange)?;
+                self.settings.bots[seat] = name;
+            }
             Request::FastForward(allowed) => self.settings.fast_forwards = allowed,
             Request::StandInWait(seconds) => {
                 require(Settings::STAND_IN_WAITS.contains(&seconds), Complaint::OutOfRange)?;

@@ -5,12 +5,13 @@ use faracre_bots::estimate::{mules_idle, time_lost};
 use faracre_rules::economy::{food_need, turn_units};
 use faracre_rules::{Fortune, Phase, Stage, Ticks};
 
-use super::{MAP, STRIP, land_grant};
+use super::{MAP, land_grant, map_zoom, on_the_map, strip_area};
 use crate::canvas::motion::ease;
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, rect};
+use crate::canvas::{Canvas, Split, around};
 use crate::scene::Scene;
 use crate::scene::figures::{self, Figure};
+use crate::table::advice;
 use crate::table::show::effect_of;
 use crate::words::seconds;
 
@@ -19,11 +20,13 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let is_due =
         scene.view.phase() == Phase::Development && turn.stage == Stage::Briefing && !scene.is_watching();
     let shown = ease(c.glide_number("briefing", if is_due { 1.0 } else { 0.0 }, 0.3));
-    if !is_due {
+    // Somebody else here may be using the street, and then the prompt on the card must do.
+    if !is_due || scene.people.iter().any(|hands| scene.view.turn(hands.seat).stage == Stage::Walking) {
         return;
     }
     // It covers the street and not the map, which the player needs for planning.
-    c.hotspots.retain(|hotspot| !STRIP.contains(hotspot.area.center()));
+    let strip = strip_area(c);
+    c.hotspots.retain(|hotspot| !strip.contains(hotspot.area.center()));
     c.group(vec2(0.0, 16.0 * (1.0 - shown)), shown, |c| {
         if let Some(fortune) = turn.fortune {
             tell_fortune(c, scene, fortune);
@@ -38,56 +41,71 @@ fn plan(c: &mut Canvas, scene: Scene) {
     let length = rules.turn_unit(me, player.species) * turn_units(rules, round, player.stock.food);
     let (lost, idle) =
         (time_lost(view, me, round, player.stock.food), mules_idle(view, me, player.stock.energy));
-    let estate = view.land().estate(me);
 
-    c.panel(STRIP, CREAM).border(4.0, seat_colour(me));
-    figures::settler(c, Figure::new(me, STRIP.min + vec2(70.0, 112.0), 0.95), player.species);
-    c.text(
-        if scene.people.len() > 1 {
-            t!("turn-title-named", name = scene.name(me), seconds = seconds(length))
-        } else {
-            t!("turn-title", seconds = seconds(length))
-        },
-        STRIP.min + vec2(140.0, 28.0),
-        24.0,
-        INK,
-    )
-    .fit(560.0);
+    let (strip, scale) = (strip_area(c), c.pick(0.95, 0.58));
+    c.panel(strip, CREAM).border(4.0, seat_colour(me));
+    let mut room = strip.inflate(c.pick(-12.0, -6.0));
+    figures::settler(
+        c,
+        Figure::new(me, vec2(room.cut_left(120.0 * scale, 10.0).center().x, room.max.y), scale),
+        player.species,
+    );
+    let button = room.cut_right(c.pick(216.0, 150.0), 12.0);
+    let title = match scene.people.len() {
+        1 => t!("turn-title", seconds = seconds(length)),
+        _ => t!("turn-title-named", name = scene.name(me), seconds = seconds(length)),
+    };
     let hunger =
         t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
+    let plots = advice::why_no_mule(view, me)
+        .unwrap_or_else(|| t!("turn-empty-plots", plots = advice::empty_plots(view, me)));
     let lines = [
-        (
-            true,
-            scene
-                .why_no_mule()
-                .unwrap_or_else(|| t!("turn-empty-plots", plots = estate.plots - estate.mules.total())),
-            SOIL,
-        ),
+        (true, plots, SOIL),
         (lost > Ticks::ZERO, hunger, BERRY),
         (idle > 0, t!("turn-idle", mules = idle), BERRY),
     ];
-    for (index, (_, text, colour)) in lines.into_iter().filter(|line| line.0).enumerate() {
-        c.text(text, STRIP.min + vec2(140.0, 58.0 + 22.0 * index as f32), 16.0, colour).fit(550.0);
+    c.text(title, room.cut_top(c.pick(34.0, 21.0), 0.0).left(), c.pick(24.0, 17.0), INK).fit(room.width());
+    for ((_, text, colour), row) in lines.into_iter().filter(|line| line.0).zip(room.rows(3, 0.0)) {
+        c.announce(&text);
+        c.text(text, row.left(), c.pick(16.0, 13.0), colour).fit(row.width());
     }
-    scene.go_on(c, rect(716.0, 622.0, 216.0, 56.0), t!("start-turn"));
+    scene.go_on(c, around(button.center(), button.width(), 54.0), t!("start-turn"));
 }
 
 fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
+    let layout = c.layout;
     if let Some(plot) = fortune.plot {
-        land_grant::brackets(c, plot);
+        on_the_map(c, |c| land_grant::brackets(c, plot));
     }
+    let (map, size) = (map_zoom(c).area(MAP), c.pick(vec2(720.0, 150.0), vec2(456.0, 100.0)));
     let is_low = fortune.plot.is_some_and(|plot| plot.row() > 2);
-    let card =
-        around(vec2(MAP.center().x, if is_low { MAP.min.y + 190.0 } else { MAP.max.y - 84.0 }), 720.0, 150.0);
+    let y = if is_low { map.min.y + 0.25 * map.height() } else { map.max.y - size.y / 2.0 - 6.0 };
+    let (card, story) = (
+        Rect::from_center_size(vec2(map.center().x, y), size),
+        t!(format!("fortune-{}", fortune.number), name = scene.name(scene.me)),
+    );
+    c.announce(format!("{story} {}", effect_of(fortune)));
     // It gets out of the way of a player who looks at the plots beneath it.
     if scene.hands.inspected.is_some() || c.is_hovered(card) {
-        return c.pill(effect_of(fortune), vec2(MAP.center().x, MAP.max.y - 20.0), 18.0, INK, CREAM);
+        return c.pill(
+            effect_of(fortune),
+            vec2(map.center().x, map.max.y - 20.0),
+            c.pick(18.0, 14.0),
+            INK,
+            CREAM,
+        );
     }
     let (picture, fill, ink) =
         if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
     c.panel(card, INK).border(3.0, fill);
-    c.art(picture, card.min + vec2(84.0, 75.0));
-    let story = t!(format!("fortune-{}", fortune.number), name = scene.name(scene.me));
-    c.paragraph(&story, rect(card.min.x + 164.0, card.min.y + 18.0, 536.0, 76.0), 19.0, CREAM, true);
-    c.pill(effect_of(fortune), card.min + vec2(432.0, 118.0), 20.0, fill, ink);
+    let mut room = card.inflate(c.pick(-16.0, -8.0));
+    c.art(picture, room.cut_left(c.pick(136.0, 70.0), 8.0).center()).scale(layout.pick(1.0, 0.56));
+    c.pill(
+        effect_of(fortune),
+        room.cut_bottom(c.pick(34.0, 22.0), 2.0).center(),
+        c.pick(20.0, 14.0),
+        fill,
+        ink,
+    );
+    c.blurb(&story, room, c.pick(19.0, 14.0), CREAM, true);
 }

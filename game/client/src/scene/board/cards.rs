@@ -1,78 +1,141 @@
-//! The four players' cards beside the map.
+//! The four players' cards beside the map. With several people at one screen, each one's has their prompt and clock.
 
 use bevy::prelude::*;
 use faracre_bots::estimate::outlook;
-use faracre_rules::{Good, Money, Phase, Seat};
+use faracre_rules::{Good, Money, Phase, Seat, Stage};
 
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, rect};
-use crate::scene::{Scene, company};
+use crate::canvas::{Canvas, Split, around, rect};
+use crate::controls::Wish;
+use crate::scene::{Scene, company, prompt};
 use crate::words;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    let land = scene.view.land();
-    for seat in Seat::ALL {
-        let area = rect(970.0, 58.0 + 166.0 * seat.index() as f32, 298.0, 158.0);
-        card(c, scene, seat, area, land.estate(seat).plots);
+    let column = c.pick(rect(970.0, 58.0, 298.0, 656.0), rect(477.0, 46.0, 363.0, 260.0));
+    for (seat, area) in Seat::ALL.into_iter().zip(column.rows(4, c.pick(8.0, 4.0))) {
+        card(c, scene, seat, area);
+        if c.is_compact() && scene.for_one_of_several(seat).is_none() {
+            company::mark(c, scene, seat, vec2(area.max.x - 42.0, area.min.y + 14.0));
+        }
     }
 }
 
-fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, plots: i32) {
-    let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
-    let has_turn = scene.view.phase() == Phase::Development && scene.view.turn(seat).is_open();
-    let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
-    let at = |x: f32, y: f32| area.min + vec2(x, y);
-    c.panel(area, fill).border(if has_turn { 4.0 } else { 0.0 }, seat_colour(seat));
-    c.portrait(seat, player.species, at(44.0, 42.0), 33.0);
-    company::mark(c, scene, seat, at(44.0, 70.0));
-    c.text(scene.name(seat), at(90.0, 26.0), 20.0, ink).fit(140.0);
+fn inks(scene: Scene, seat: Seat) -> (Srgba, Srgba) {
+    if scene.is_ours(seat) { (INK, SOIL) } else { (CREAM, DUNE) }
+}
 
-    let cash = c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.4).round();
-    c.art("icon/coin", at(99.0, 56.0)).scale(0.85);
-    c.text(words::money(Money(cash as i64)), at(114.0, 56.0), 23.0, ink).fit(98.0);
+fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+    let layout = c.layout;
+    let (turn, own) = (scene.view.turn(seat), scene.for_one_of_several(seat).map(|(_, own)| own));
+    let has_turn = scene.view.phase() == Phase::Development && turn.is_open();
+    let fill = if scene.is_ours(seat) { CREAM } else { PLUM };
+    c.panel(area, fill)
+        .corners(layout.pick(16.0, 12.0))
+        .border(if has_turn { layout.pick(4.0, 3.0) } else { 0.0 }, seat_colour(seat));
+    let mut room = area.inflate(c.pick(-10.0, -4.0));
+    let head = if c.is_compact() {
+        room.cut_left(164.0, 3.0)
+    } else {
+        room.cut_top(if own.is_some() { 52.0 } else { 68.0 }, 5.0)
+    };
+    holder(c, scene, seat, head);
+    let Some(own) = own else { return stock(c, scene, seat, room) };
+
+    c.hotspot(area, Wish::Lead(seat).into());
+    if has_turn && turn.stage == Stage::Walking {
+        let (mut row, seconds) = (room.cut_bottom(c.pick(14.0, 8.0), 1.0), words::seconds(turn.time_left()));
+        if !c.is_compact() {
+            c.text(t!("seconds", seconds = seconds), row.cut_right(44.0, 4.0).right(), 15.0, INK).right();
+        }
+        c.gauge(
+            row.inflate(-2.0),
+            turn.time_left().0 as f32 / turn.length.0 as f32,
+            DUNE,
+            if seconds <= 8 { BERRY } else { SOIL },
+        );
+    }
+    match (c.is_compact(), scene.view.awaits(seat)) {
+        (true, false) => return stock(c, scene, seat, room),
+        (true, true) => {}
+        (false, _) => stock(c, scene, seat, room.cut_top(24.0, 2.0)),
+    }
+    let (text, is_warning) = prompt::personal(c, own);
+    c.blurb(&text, room, c.pick(14.0, 12.0), if is_warning { BERRY } else { INK }, false);
+}
+
+/// Who they are, their cash and their standing.
+fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
+    let (player, (ink, soft)) = (scene.view.player(seat), inks(scene, seat));
+    let radius = c.pick(room.height() / 2.0 - 1.0, 17.0);
+    let face = room.cut_left(2.0 * radius + 2.0, c.pick(12.0, 4.0)).center();
+    c.portrait(seat, player.species, face, radius);
+    if !c.is_compact() {
+        company::mark(c, scene, seat, face + vec2(0.0, radius * 0.85));
+    }
+    let (mut upper, mut lower) = (room.cut_top(room.height() * 0.48, 0.0), room);
     let (rank_fill, rank_ink) = match () {
         _ if player.rank == 1 => (GOLD, INK),
-        _ if is_mine => (DUNE, INK),
+        _ if scene.is_ours(seat) => (DUNE, INK),
         _ => (INK, DUNE),
     };
-    c.panel(around(at(262.0, 26.0), 48.0, 26.0), rank_fill).round();
-    c.text(t!("rank", rank = player.rank), at(262.0, 26.0), 15.0, rank_ink).centre();
-    let standing = if has_turn && is_mine { t!("your-turn") } else { t!("plots", plots = plots) };
-    c.text(standing, at(286.0, 57.0), 14.0, soft).right().fit(70.0);
-
-    let goods = scene.rules.goods_in_play();
-    let pitch = 282.0 / goods.len() as f32;
-    for (index, &good) in goods.iter().enumerate() {
-        let tile = rect(area.min.x + 10.0 + pitch * index as f32, area.min.y + 85.0, pitch - 4.0, 63.0);
-        c.panel(tile, if is_mine { DUNE.mix(&CREAM, 0.4) } else { PLUM.mix(&INK, 0.6) }).corners(10.0);
-        c.art(good_icon(good), tile.center() + vec2(-16.0, -11.0)).scale(0.62);
-        c.text(player.stock[good].to_string(), tile.center() + vec2(15.0, -11.0), 20.0, ink)
-            .centre()
-            .fit(32.0);
-        forecast(c, scene, seat, good, tile.center() + vec2(0.0, 18.0), soft);
+    let rank = if c.is_compact() { lower.cut_right(32.0, 2.0) } else { upper.cut_right(48.0, 4.0) };
+    c.panel(around(rank.center(), rank.width(), c.pick(24.0, 20.0)), rank_fill).round();
+    c.text(t!("rank", rank = player.rank), rank.center(), c.pick(15.0, 12.0), rank_ink).centre();
+    c.text(scene.name(seat), upper.left(), c.pick(20.0, 14.0), ink).fit(upper.width());
+    if !c.is_compact() {
+        let plots = t!("plots", plots = scene.view.land().estate(seat).plots);
+        c.text(plots, lower.cut_right(72.0, 2.0).right(), 14.0, soft).right().fit(72.0);
+        c.art("icon/coin", lower.cut_left(20.0, 4.0).center()).scale(0.85);
     }
+    let cash = c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.4).round();
+    c.text(words::money(Money(cash as i64)), lower.left(), c.pick(23.0, 18.0), ink).fit(lower.width());
 }
 
-/// How next round's Food or Energy looks; the minerals just have their names.
-fn forecast(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, at: Vec2, soft: Srgba) {
-    let is_hidden = scene.view.player(seat).hides_stock && !scene.is_ours(seat);
-    if good.is_mineral() || is_hidden || scene.view.round() >= scene.rules.rounds {
-        c.text(words::good(good), at, 13.0, soft).centre().fit(62.0);
-        return;
-    }
-    let coming = outlook(scene.view, seat, good);
-    let (fill, ink) = match () {
-        _ if coming.after < coming.need => (BERRY, CREAM),
-        _ if scene.is_ours(seat) => (CREAM, INK),
-        _ => (DUSK, CREAM),
-    };
-    c.panel(around(at, 62.0, 20.0), fill).corners(8.0);
-    c.text(words::spare(coming.after - coming.need), at, 13.0, ink).centre().fit(58.0);
-    if c.is_hovered(around(at - vec2(0.0, 18.0), 66.0, 63.0)) {
-        let text =
-            t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
-        let note = rect(700.0, at.y - 54.0, 260.0, 70.0);
-        c.panel(note, INK).corners(12.0).border(2.0, DUSK);
-        c.paragraph(&text, note.inflate(-10.0), 14.0, CREAM, false);
+fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
+    let layout = c.layout;
+    let (goods, (ink, soft), gap) = (scene.rules.goods_in_play(), inks(scene, seat), c.pick(4.0, 2.0));
+    // Food and Energy have a forecast to make room for.
+    let weight = |good: &Good| if good.is_mineral() { c.pick(0.85, 0.48) } else { 1.0 };
+    let unit = (room.width() + gap) / goods.iter().map(weight).sum::<f32>();
+    let tiles: Vec<_> =
+        goods.iter().map(|good| (*good, room.cut_left(unit * weight(good) - gap, gap))).collect();
+    for (good, tile) in tiles {
+        let is_hidden = scene.view.player(seat).hides_stock && !scene.is_ours(seat);
+        let has_forecast = !good.is_mineral() && !is_hidden && scene.view.round() < scene.rules.rounds;
+        let coming = has_forecast.then(|| outlook(scene.view, seat, good));
+        let (is_slim, is_short) =
+            (tile.height() < 40.0, coming.is_some_and(|coming| coming.after < coming.need));
+        let ground = if scene.is_ours(seat) { DUNE.mix(&CREAM, 0.4) } else { PLUM.mix(&INK, 0.6) };
+        c.panel(tile, ground).corners(10.0).border(if is_slim && is_short { 2.0 } else { 0.0 }, BERRY);
+        let (rows, units) =
+            (tile.inflate(-2.0).rows(if is_slim { 1 } else { 2 }, 0.0), scene.view.player(seat).stock[good]);
+        let halves = if tile.width() < 48.0 { rows.clone() } else { rows[0].columns(2, 0.0) };
+        c.art(good_icon(good), halves[0].center()).scale(if is_slim {
+            0.48
+        } else {
+            layout.pick(0.62, 0.48)
+        });
+        c.text(units.to_string(), halves[halves.len() - 1].center(), c.pick(20.0, 18.0), ink)
+            .centre()
+            .fit(halves[0].width());
+        let Some(&foot) = rows.get(1).filter(|_| tile.width() >= 48.0) else { continue };
+        let Some(coming) = coming else {
+            c.text(words::good(good), foot.center(), 13.0, soft).centre().fit(foot.width() + 3.0);
+            continue;
+        };
+        let (fill, ink) = match () {
+            _ if is_short => (BERRY, CREAM),
+            _ if scene.is_ours(seat) => (CREAM, INK),
+            _ => (DUSK, CREAM),
+        };
+        c.panel(around(foot.center(), foot.width(), 20.0), fill).corners(8.0);
+        c.text(words::spare(coming.after - coming.need), foot.center(), 13.0, ink).centre().fit(foot.width());
+        if c.is_hovered(tile) {
+            let text =
+                t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
+            let note = rect(c.pick(680.0, 190.0), tile.center().y - 40.0, 280.0, 80.0);
+            c.panel(note, INK).corners(12.0).border(2.0, DUSK);
+            c.blurb(&text, note.inflate(-10.0), 14.0, CREAM, false);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use faracre_rules::{ColonyEvent, Happening, Phase, PlotId};
 
-use super::{MAP, PLOT_SIZE, centre_of, land_grant, strip};
+use super::{MAP, PLOT_SIZE, centre_of, land_grant, on_the_map, strip};
 use crate::canvas::motion::{ease, progress, scatter, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, rect};
@@ -33,14 +33,16 @@ pub fn tremor(scene: Scene) -> Vec2 {
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Some(happening) = current(scene) else {
-        land(c, scene);
+        on_the_map(c, |c| land(c, scene));
         let goal = t!("landing-goal", rounds = scene.rules.rounds);
         return strip::story(c, scene, "event/ship".into(), t!("landing-title"), &t!("landing-story"), &goal);
     };
-    act(c, scene, happening);
-    if has_struck(scene) {
-        changes(c, scene);
-    }
+    on_the_map(c, |c| {
+        act(c, scene, happening);
+        if has_struck(scene) {
+            changes(c, scene);
+        }
+    });
     let key = happening.event.key();
     let (title, story) = (t!(format!("event-{key}-title")), t!(format!("event-{key}-story")));
     strip::story(c, scene, format!("event/{key}"), title, &story, &effect(scene, happening));
@@ -198,7 +200,7 @@ fn changes(c: &mut Canvas, scene: Scene) {
     let shown = ease(progress(scene.age, STRIKE, 0.4));
     for (plot, ..) in before.working() {
         let (text, fill, ink) = match after[plot].output - before[plot].output {
-            _ if after[plot].mule.is_none() => (t!("mule-lost"), BERRY, CREAM),
+            _ if after[plot].mule.is_none() => (c.pick(t!("mule-lost"), "×".into()), BERRY, CREAM),
             0 => continue,
             change @ 1.. => (words::signed(change), LIME, INK),
             change => (words::signed(change), BERRY, CREAM),

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use faracre_rules::{Claim, Input, Phase, PlotId, Seat};
 
-use super::{STRIP, area_of, centre_of, hovered_plot, inspector, strip};
+use super::{area_of, centre_of, hovered_plot, inspector, on_the_map, strip};
 use crate::canvas::motion::wave;
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
+use crate::canvas::{Button, Canvas, Look, Split, around};
 use crate::controls::{Device, Key, Wish};
 use crate::scene::Scene;
 use crate::words::money;
@@ -14,16 +14,45 @@ use crate::words::money;
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, .. } = scene;
     let is_choosing = !scene.is_watching() && !matches!(view.claim(me), Claim::Granted(_));
-    if view.phase() == Phase::LandGrant {
-        cursor(c, scene);
+    let marked = hovered_plot(c).or(scene.hands.claiming.marked(view).filter(|_| c.device != Device::Mouse));
+    let marked = marked.filter(|_| is_choosing);
+    on_the_map(c, |c| {
+        if view.phase() == Phase::LandGrant {
+            cursor(c, scene);
+        }
+        if let Some(plot) = marked.filter(|_| scene.people.len() == 1 || c.device.points()) {
+            brackets(c, plot);
+        }
+        markers(c, scene);
+    });
+
+    let mut room = strip::ground(c);
+    let side = room.cut_right(c.pick(220.0, 240.0), c.gap());
+    let own = if let Claim::Made(plot) | Claim::Granted(plot) = view.claim(me) { Some(plot) } else { None };
+    match marked.or(own) {
+        Some(plot) => inspector::in_strip(c, scene, plot, room),
+        None => drop(c.blurb(&t!("grant-advice"), room.inflate(-6.0), c.pick(18.0, 14.0), CREAM, false)),
     }
-    let marked =
-        hovered_plot(c).or(scene.hands.claiming.marked(view).filter(|_| c.device != Device::Pointer));
-    if let Some(plot) = marked.filter(|_| is_choosing) {
-        brackets(c, plot);
+    if view.phase() != Phase::RoundStart || scene.waits_for_others() || scene.is_watching() {
+        c.blurb(&t!("grant-ties"), side, c.pick(15.0, 13.0), DUNE, true);
+        return;
     }
+    let later = Button::new(t!("claim-later"), Input::Ready(Phase::RoundStart)).key(Key::Other);
+    let claim = Button::new(t!("claim"), Wish::Press(Key::Act)).look(Look::Main).key(Key::Act);
+    let buttons = if c.device == Device::Mouse { vec![later] } else { vec![claim, later] };
+    let areas = match c.is_compact() {
+        true => around(side.center(), side.width(), 54.0).columns(buttons.len(), 6.0),
+        false => {
+            around(side.center(), side.width(), 52.0 * buttons.len() as f32 - 6.0).rows(buttons.len(), 10.0)
+        }
+    };
+    buttons.into_iter().zip(areas).for_each(|(button, area)| _ = c.button(area, button));
+}
+
+/// Each person's pin, or with several people their own marker.
+fn markers(c: &mut Canvas, scene: Scene) {
     for (hands, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0]) {
-        match (view.claim(hands.seat), hands.claiming.marked(view)) {
+        match (scene.view.claim(hands.seat), hands.claiming.marked(scene.view)) {
             (Claim::Made(plot), _) => pin(c, hands.seat, centre_of(plot) + vec2(side, 20.0)),
             (Claim::None, Some(plot)) if scene.people.len() > 1 => {
                 let at = c.glide(("marker", hands.seat.index()), centre_of(plot), 0.1);
@@ -34,29 +63,6 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             }
             _ => {}
         }
-    }
-    for plot in PlotId::all() {
-        c.hotspot(area_of(plot), Wish::Plot(plot).into());
-    }
-
-    strip::ground(c);
-    let own = if let Claim::Made(plot) | Claim::Granted(plot) = view.claim(me) { Some(plot) } else { None };
-    match marked.filter(|_| is_choosing).or(own) {
-        Some(plot) => inspector::in_strip(c, scene, plot),
-        None => {
-            c.paragraph(&t!("grant-advice"), rect(40.0, STRIP.min.y + 24.0, 640.0, 80.0), 18.0, CREAM, false)
-        }
-    }
-    let may_start = view.phase() == Phase::RoundStart && !scene.waits_for_others();
-    if may_start && c.device != Device::Pointer {
-        let claim = Button::new(t!("claim"), Wish::Press(Key::Act).into()).look(Look::Main).key(Key::Act);
-        c.button(rect(716.0, 600.0, 220.0, 48.0), claim);
-    }
-    if may_start {
-        let later = Button::new(t!("claim-later"), Input::Ready(Phase::RoundStart).into()).key(Key::Other);
-        c.button(rect(716.0, if c.device == Device::Pointer { 628.0 } else { 658.0 }, 220.0, 44.0), later);
-    } else {
-        c.paragraph(&t!("grant-ties"), rect(716.0, 614.0, 220.0, 80.0), 15.0, DUNE, true);
     }
 }
 
@@ -90,14 +96,21 @@ fn pin(c: &mut Canvas, seat: Seat, tip: Vec2) {
 
 pub fn paint_offer(c: &mut Canvas, scene: Scene) {
     let Some(lot) = scene.view.land_sales().lot else { return };
-    brackets(c, lot.plot);
-    c.art("map/for-sale", centre_of(lot.plot) + vec2(0.0, 34.0)).scale(1.7);
-    strip::ground(c);
-    inspector::in_strip(c, scene, lot.plot);
+    on_the_map(c, |c| {
+        brackets(c, lot.plot);
+        c.art("map/for-sale", centre_of(lot.plot) + vec2(0.0, 34.0)).scale(1.7);
+    });
+    let mut room = strip::ground(c);
+    let mut side = room.cut_right(c.pick(220.0, 290.0), c.gap());
+    inspector::in_strip(c, scene, lot.plot, room);
+    let button =
+        if c.is_compact() { side.cut_right(124.0, 6.0).inflate(-4.0) } else { side.cut_bottom(48.0, 2.0) };
     let seller = lot
         .seller
         .map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.name(seller)));
-    c.text(seller, vec2(826.0, 606.0), 14.0, DUNE).centre().fit(220.0);
-    c.text(t!("lot-opens", price = money(lot.opening)), vec2(826.0, 630.0), 20.0, CREAM).centre().fit(220.0);
-    scene.go_on(c, rect(716.0, 652.0, 220.0, 48.0), t!("to-auction"));
+    let price = t!("lot-opens", price = money(lot.opening));
+    c.announce(format!("{seller}. {price}"));
+    c.text(price, side.cut_bottom(30.0, 0.0).center(), c.pick(20.0, 18.0), CREAM).centre().fit(side.width());
+    c.blurb(&seller, side, c.pick(14.0, 12.0), DUNE, true);
+    scene.go_on(c, button, t!("to-auction"));
 }

@@ -34,7 +34,10 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     let site = land[plot];
     if plot == PlotId::TOWN {
         c.art("map/town", at);
-        return c.pill(t!("town"), at + vec2(0.0, 28.0), 13.0, INK, CREAM);
+        if !c.is_compact() {
+            c.pill(t!("town"), at + vec2(0.0, 28.0), 13.0, INK, CREAM);
+        }
+        return;
     }
     if site.grade == Some(scene.rules.colony.meteorite_grade) {
         c.art("map/crater", at);
@@ -59,15 +62,27 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
         c.art("map/claim", at).tint(seat_colour(owner)).pop(claimed);
         c.art(seat_emblem(owner), at - Vec2::splat(38.0 * claimed)).scale(0.8).tint(INK);
     }
-    if let Some(grade) = site.grade.filter(|_| scene.rules.planet.crystite) {
-        let corner = at + vec2(28.0, -37.0);
-        c.panel(around(corner, 36.0, 20.0), INK).round();
-        c.art(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 {
-            0.4
+    let hidden = scene
+        .screening
+        .map(|screening| screening.grades[plot])
+        .filter(|&grade| grade > 0 && !plot.is_river());
+    if let Some(grade) = site.grade.or(hidden).filter(|_| scene.rules.planet.crystite) {
+        // What only a replay's viewer can see is light, and what the players knew is dark.
+        let (fill, ink) = if site.grade.is_some() { (INK, CREAM) } else { (CREAM, INK) };
+        // On a phone the figure alone fills the room, so the gem's colour stands for it.
+        let (corner, size) =
+            c.pick((at + vec2(28.0, -37.0), vec2(36.0, 20.0)), (at + vec2(35.0, -35.0), Vec2::splat(28.0)));
+        c.panel(Rect::from_center_size(corner, size), fill).round();
+        if c.is_compact() {
+            c.text(grade.to_string(), corner, 14.0, if ink == CREAM { PINK } else { ink }).centre();
         } else {
-            1.0
-        });
-        c.text(grade.to_string(), corner + vec2(7.0, 0.0), 14.0, CREAM).centre();
+            c.art(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 {
+                0.4
+            } else {
+                1.0
+            });
+            c.text(grade.to_string(), corner + vec2(7.0, 0.0), 14.0, ink).centre();
+        }
     }
     if scene.view.land_sales().is_listed(plot) {
         c.art("map/for-sale", at + vec2(-34.0, 30.0));
@@ -104,12 +119,12 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
 
     let pitch = (64.0 / units.max(1) as f32).min(9.0);
     let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
-    let area = around(centre_of(plot) + vec2(0.0, 39.0), width + 4.0, 18.0);
+    let area = around(centre_of(plot) + vec2(0.0, 39.0), width + 4.0, c.pick(18.0, 24.0));
     let at = |x: f32| vec2(area.min.x + x, area.center().y);
     c.panel(area, if was_idle { BERRY } else { INK }).round();
     c.art(good_icon(good), at(13.0)).scale(0.42);
     for pip in 0..units {
-        let size = 6.0 * grown(pip);
+        let size = c.pick(6.0, 7.5) * grown(pip);
         c.panel(around(at(27.0 + pitch * pip as f32), size, size), CREAM).round();
     }
     if was_idle {

@@ -1,6 +1,5 @@
 //! The board: the map, the strip beneath it, and the players' cards.
 
-mod advice;
 mod briefing;
 mod cards;
 mod happening;
@@ -18,11 +17,25 @@ use faracre_rules::{Phase, PlotId};
 pub use map::paint_plot;
 
 use super::{Scene, notices};
-use crate::canvas::{Canvas, around, rect};
+use crate::canvas::palette::GOLD;
+use crate::canvas::{Canvas, Zoom, around, rect};
+use crate::controls::{Device, Wish};
 
+/// In the map's own units, which are the wide board's.
 const MAP: Rect = rect(16.0, 60.0, 936.0, 520.0);
-const STRIP: Rect = rect(16.0, 590.0, 936.0, 124.0);
 const PLOT_SIZE: f32 = 104.0;
+
+fn map_zoom(c: &Canvas) -> Zoom {
+    c.pick(Zoom::default(), Zoom::pinning(MAP.min, vec2(4.0, 46.0), 0.5))
+}
+
+fn on_the_map(c: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
+    c.zoomed(map_zoom(c), paint);
+}
+
+fn strip_area(c: &Canvas) -> Rect {
+    c.pick(rect(16.0, 590.0, 936.0, 124.0), rect(4.0, 310.0, 836.0, 78.0))
+}
 
 fn on_map(spot: Spot) -> Vec2 {
     MAP.min + vec2(spot.x as f32, spot.y as f32) * PLOT_SIZE / PLOT as f32
@@ -37,13 +50,23 @@ fn area_of(plot: PlotId) -> Rect {
 }
 
 fn hovered_plot(c: &Canvas) -> Option<PlotId> {
-    PlotId::all().find(|&plot| c.is_hovered(area_of(plot)))
+    let pointer = map_zoom(c).undo(c.pointer?);
+    PlotId::all().find(|&plot| area_of(plot).contains(pointer))
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    c.group(happening::tremor(scene), 1.0, |c| map::paint(c, scene));
-    match scene.view.phase() {
-        Phase::RoundStart | Phase::LandGrant => land_grant::paint(c, scene),
+    let phase = scene.view.phase();
+    let is_grant = matches!(phase, Phase::RoundStart | Phase::LandGrant);
+    on_the_map(c, |c| {
+        c.group(happening::tremor(scene), 1.0, |c| map::paint(c, scene));
+        for plot in PlotId::all().filter(|_| !scene.is_watching()) {
+            let wish =
+                if is_grant && c.device == Device::Finger { Wish::Mark(plot) } else { Wish::Plot(plot) };
+            c.hotspot(area_of(plot), wish.into());
+        }
+    });
+    match phase {
+        _ if is_grant => land_grant::paint(c, scene),
         Phase::LandOffer => land_grant::paint_offer(c, scene),
         Phase::Development => {
             street::paint(c, scene);
@@ -53,13 +76,17 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         _ => happening::paint(c, scene),
     }
     walkers::flourishes(c, scene);
+    if let Some(plot) = scene.show.hinted {
+        on_the_map(c, |c| {
+            c.panel(area_of(plot), Srgba::NONE).border(8.0, GOLD);
+            c.art("icon/bulb", centre_of(plot)).scale(2.0).tint(GOLD);
+        });
+    }
     cards::paint(c, scene);
-    if matches!(
-        scene.view.phase(),
-        Phase::LandOffer | Phase::Development | Phase::Production | Phase::ColonyEvent
-    ) {
+    if !is_grant && phase != Phase::Landing {
         inspector::tooltip(c, scene);
     }
     briefing::paint(c, scene);
-    notices::paint(c, scene, vec2(MAP.center().x, MAP.min.y + 8.0));
+    // A phone's map has no room to spare, so there they cover the last two cards.
+    notices::paint(c, scene, c.pick(vec2(MAP.center().x, MAP.min.y + 8.0), vec2(658.0, 230.0)));
 }

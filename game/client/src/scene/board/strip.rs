@@ -3,32 +3,45 @@
 use bevy::prelude::*;
 use faracre_rules::Post;
 
-use super::STRIP;
+use super::strip_area;
 use crate::canvas::motion::{ease, progress};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, rect};
+use crate::canvas::{Canvas, Split, around};
 use crate::scene::Scene;
 use crate::words;
 
-const GO_ON: Rect = rect(736.0, 624.0, 200.0, 52.0);
-
-pub fn ground(c: &mut Canvas) {
-    c.panel(STRIP, PLUM);
+/// Gives the room on it.
+pub fn ground(c: &mut Canvas) -> Rect {
+    c.panel(strip_area(c), PLUM);
+    strip_area(c).inflate(c.pick(-12.0, -5.0))
 }
 
-/// A picture, a headline, a story, and what it means for the game.
+/// Gives the room beside the button.
+fn with_button(c: &mut Canvas, scene: Scene) -> Rect {
+    let mut room = ground(c);
+    let side = room.cut_right(c.pick(200.0, 140.0), c.gap());
+    scene.go_on(c, around(side.center(), side.width(), 52.0), t!("continue"));
+    room
+}
+
+/// A picture, a headline, a story, and what it means for the game. A phone has no room for the story.
 pub fn story(c: &mut Canvas, scene: Scene, picture: String, title: String, story: &str, effect: &str) {
-    ground(c);
+    let mut room = with_button(c, scene).inflate(c.pick(6.0, 0.0));
+    c.announce(format!("{title}. {story} {effect}"));
     scene.arriving(c, 0.1, |c| {
-        c.art(picture, STRIP.min + vec2(80.0, 62.0)).scale(0.7);
-        c.text(title, STRIP.min + vec2(166.0, 22.0), 21.0, GOLD).fit(540.0);
-        c.paragraph(story, rect(182.0, STRIP.min.y + 37.0, 540.0, 38.0), 15.0, DUNE, false);
-        c.paragraph(effect, rect(182.0, STRIP.min.y + 78.0, 540.0, 42.0), 16.0, CREAM, false);
+        let scale = c.pick(0.7, 0.45);
+        c.art(picture, room.cut_left(210.0 * scale, 10.0).center()).scale(scale);
+        c.text(title, room.cut_top(c.pick(30.0, 26.0), 0.0).left(), c.pick(21.0, 18.0), GOLD)
+            .fit(room.width());
+        if !c.is_compact() {
+            c.paragraph(story, room.cut_top(39.0, 2.0), 15.0, DUNE, false);
+        }
+        c.paragraph(effect, room, c.pick(16.0, 14.0), CREAM, false);
     });
-    scene.go_on(c, GO_ON, t!("continue"));
 }
 
 pub fn production(c: &mut Canvas, scene: Scene) {
+    let layout = c.layout;
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
     let estate = land.estate(scene.me);
     let was_idle = |&plot: &_| {
@@ -44,22 +57,27 @@ pub fn production(c: &mut Canvas, scene: Scene) {
         0 => (t!("production-advice"), DUNE),
         idle => (t!("production-idle", mules = idle), ROSE),
     };
-    ground(c);
+    let mut room = with_button(c, scene);
+    let mut side = room.cut_left(c.pick(280.0, 320.0), 8.0).inflate(-2.0);
     let title = if scene.people.len() == 1 {
         t!("production-title")
     } else {
         t!("production-title-named", name = scene.name(scene.me))
     };
-    c.text(title, STRIP.min + vec2(22.0, 28.0), 21.0, CREAM).fit(250.0);
-    c.paragraph(&note, rect(38.0, STRIP.min.y + 46.0, 250.0, 70.0), 15.0, colour, false);
-    let pitch = 420.0 / goods.len() as f32;
-    for (index, &good) in goods.iter().enumerate() {
-        let tile = rect(304.0 + pitch * index as f32, STRIP.min.y + 12.0, pitch - 8.0, 100.0);
-        let made = (estate.output[good] as f32 * ease(progress(scene.age, 0.2, 1.3))).round();
+    let harvest = goods.iter().map(|&good| format!("{} {}", estate.output[good], words::good(good)));
+    c.announce(format!("{title}: {}", harvest.collect::<Vec<_>>().join(", ")));
+    c.text(title, side.cut_top(c.pick(30.0, 24.0), 2.0).left(), c.pick(21.0, 17.0), CREAM).fit(side.width());
+    c.paragraph(&note, side, c.pick(15.0, 13.0), colour, false);
+    for (&good, tile) in goods.iter().zip(room.columns(goods.len(), c.pick(8.0, 4.0))) {
+        let (made, rows) = (
+            (estate.output[good] as f32 * ease(progress(scene.age, 0.2, 1.3))).round(),
+            tile.inflate(-3.0).rows(3, 0.0),
+        );
         c.panel(tile, INK).corners(12.0);
-        c.art(good_icon(good), tile.center() - vec2(0.0, 26.0)).scale(0.8);
-        c.text(format!("+{made}"), tile.center() + vec2(0.0, 9.0), 24.0, CREAM).centre();
-        c.text(words::good(good), tile.center() + vec2(0.0, 34.0), 14.0, good_colour(good)).centre();
+        c.art(good_icon(good), rows[0].center() + vec2(0.0, 3.0)).scale(layout.pick(0.8, 0.48));
+        c.text(format!("+{made}"), rows[1].center() + vec2(0.0, 4.0), c.pick(24.0, 18.0), CREAM).centre();
+        c.text(words::good(good), rows[2].center() + vec2(0.0, 1.0), c.pick(14.0, 12.0), good_colour(good))
+            .centre()
+            .fit(tile.width());
     }
-    scene.go_on(c, GO_ON, t!("continue"));
 }

@@ -4,52 +4,54 @@ use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
 use faracre_rules::economy::expected_yield;
 use faracre_rules::planet::{Heading, Place, Zone};
-use faracre_rules::{Errand, Good, Money, PlotId, Post, Seat, Stage};
+use faracre_rules::{Errand, Good, Money, Post, Seat, Stage};
 
-use super::{MAP, STRIP, area_of, centre_of, on_map, street};
+use super::{MAP, centre_of, map_zoom, on_map, on_the_map, street};
 use crate::canvas::motion::{ease, progress, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around};
 use crate::controls::Wish;
 use crate::scene::Scene;
 use crate::scene::figures::{self, Figure};
+use crate::table::advice;
 use crate::table::show::Flourish;
 use crate::words;
 
-/// A settler's position is drawn at their knees, so that one in the middle of a plot looks it.
-fn feet(place: Place) -> Vec2 {
-    match place {
-        Place::Street(position) => vec2(street::x_of(position), STRIP.max.y - 5.0),
-        Place::Map(spot) => on_map(spot) + vec2(0.0, 16.0),
-    }
+/// Paints in the street or on the map, and gives where the feet of somebody at `place` are there.
+fn at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
+    let (zoom, feet) = match place {
+        Place::Street(position) => (street::zoom(c), street::pavement(c, position)),
+        // The position is drawn at the knees, so that a settler in the middle of a plot looks it.
+        Place::Map(spot) => (map_zoom(c), on_map(spot) + vec2(0.0, 16.0)),
+    };
+    c.zoomed(zoom, |c| paint(c, feet));
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    for plot in PlotId::all() {
-        c.hotspot(area_of(plot), Wish::Plot(plot).into());
-    }
-    for hands in scene.people.iter().filter(|hands| scene.view.turn(hands.seat).stage == Stage::Walking) {
-        let scene = Scene { me: hands.seat, hands, ..scene };
-        homes(c, scene);
-        path(c, scene);
-        wampus(c, scene);
-    }
     let mut walking: Vec<_> =
         Seat::ALL.into_iter().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
+    on_the_map(c, |c| {
+        for hands in scene.people.iter().filter(|hands| walking.contains(&hands.seat)) {
+            let scene = Scene { me: hands.seat, hands, ..scene };
+            homes(c, scene);
+            path(c, scene);
+            wampus(c, scene);
+        }
+        for &me in walking.iter().filter(|_| scene.screening.is_some()) {
+            wampus(c, Scene { me, ..scene });
+        }
+    });
     walking.sort_by_key(|&seat| scene.is_ours(seat));
     for seat in walking {
-        walker(c, scene, seat);
+        at_place(c, scene.view.turn(seat).place, |c, feet| walker(c, scene, seat, feet));
     }
 }
 
-fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
+fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
     let turn = scene.view.turn(seat);
     let (in_town, faces_west) = (turn.place.is_in_town(), scene.show.faces_west[seat]);
-    let at = c.glide(
-        ("settler", seat.index(), in_town),
-        feet(turn.place),
-        if scene.online.is_some() { 0.09 } else { 0.05 },
-    );
+    let at =
+        c.glide(("settler", seat.index(), in_town), feet, if scene.online.is_some() { 0.09 } else { 0.05 });
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
     let figure =
         Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
@@ -58,7 +60,8 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
     }
     if let Some(mule) = scene.view.mule(Post::LedBy(seat)) {
         let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
-        let behind = behind.with_x(behind.x.clamp(MAP.min.x + 28.0, MAP.max.x - 28.0));
+        let behind =
+            behind.with_x(behind.x.clamp(44.0, if in_town { street::length(c) } else { MAP.max.x } - 28.0));
         let trailing = c.glide(("mule", seat.index(), in_town), behind, 0.3);
         let follower =
             Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
@@ -86,7 +89,7 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat) {
 fn homes(c: &mut Canvas, scene: Scene) {
     let Some(good) = scene.view.mule(Post::LedBy(scene.me)).and_then(|mule| mule.outfit) else { return };
     let land = scene.view.land();
-    for plot in scene.homes_for(good) {
+    for plot in advice::homes_for(scene.view, scene.me, good) {
         let (at, pulse) = (centre_of(plot), wave(c.now, 1.0));
         let is_there = scene.view.turn(scene.me).place.zone() == Some(Zone::Middle(plot));
         c.art("icon/glow", at).scale(0.75).alpha(0.65 + 0.15 * pulse);
@@ -101,7 +104,10 @@ fn homes(c: &mut Canvas, scene: Scene) {
         if let Some(expected) = expected_yield(scene.rules, &land, plot, scene.me, good).filter(|_| is_known)
         {
             c.pill(
-                t!("would-make", units = expected.output(scene.rules, 0)),
+                c.pick(
+                    t!("would-make", units = expected.output(scene.rules, 0)),
+                    format!("+{}", expected.output(scene.rules, 0)),
+                ),
                 at + vec2(0.0, 39.0),
                 13.0,
                 CREAM,
@@ -133,11 +139,12 @@ fn wampus(c: &mut Canvas, scene: Scene) {
     let showing = scene.view.turn(scene.me).wampus.showing();
     let out = c.glide_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
     let Some(peak) = showing else { return };
+    c.announce(t!("sound-WampusShows"));
     let (at, brightness) = (on_map(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
     let sway = 0.1 * wave(c.now, 1.2);
     c.art("icon/glow", at).scale(0.55).alpha(out * brightness);
     c.art("wampus", at + vec2(0.0, 20.0)).scale(0.95).pop(out).turn(sway).alpha(brightness);
-    c.hotspot(around(at, 64.0, 72.0), Wish::Spot(peak.spot()).into());
+    c.hotspot(around(at, c.pick(64.0, 88.0), 88.0), Wish::Spot(peak.spot()).into());
 }
 
 /// A mule makes off for the nearer edge.
@@ -155,20 +162,24 @@ pub fn flourishes(c: &mut Canvas, scene: Scene) {
         let age = scene.show.now - born;
         match flourish {
             Flourish::Cash { seat, place, amount } if scene.is_ours(seat) || amount > Money::ZERO => {
-                let at = feet(place) - vec2(0.0, 80.0 + 40.0 * ease(age / 1.5));
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
-                c.group(Vec2::ZERO, 1.0 - progress(age, 1.0, 0.5), |c| {
-                    c.pill(words::gain(amount), at, 18.0, fill, ink)
+                at_place(c, place, |c, feet| {
+                    c.group(vec2(0.0, -40.0 * ease(age / 1.5)), 1.0 - progress(age, 1.0, 0.5), |c| {
+                        c.pill(words::gain(amount), feet - vec2(0.0, 80.0), 18.0, fill, ink)
+                    })
                 });
             }
-            Flourish::Bolt { seat, place, outfit } => bolting_mule(c, seat, feet(place), outfit, age),
-            Flourish::Sparkle(plot) => {
+            _ if c.is_calm => {}
+            Flourish::Bolt { seat, place, outfit } => {
+                at_place(c, place, |c, feet| bolting_mule(c, seat, feet, outfit, age))
+            }
+            Flourish::Sparkle(plot) => on_the_map(c, |c| {
                 for ray in 0..7 {
                     let at = centre_of(plot)
                         + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
                     c.art("icon/sparkle", at).pop(spring(age * 4.0)).alpha(1.0 - progress(age, 0.4, 0.5));
                 }
-            }
+            }),
             Flourish::Cash { .. } | Flourish::Trade(_) => {}
         }
     }

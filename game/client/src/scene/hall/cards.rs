@@ -3,35 +3,84 @@
 use bevy::prelude::*;
 use faracre_rules::{Good, Money, Role, Seat};
 
-use super::lane;
+use super::{lane, zoom};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, rect, text_width};
-use crate::scene::{Scene, company};
+use crate::canvas::{Canvas, Split, around, rect, text_width};
+use crate::controls::Wish;
+use crate::scene::{Scene, company, prompt};
 use crate::words;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
+    let layout = c.layout;
     for seat in Seat::ALL {
-        let (player, area) = (scene.view.player(seat), rect(lane(seat) - 96.0, 568.0, 192.0, 142.0));
+        let (x, player) = (zoom(c).point(vec2(lane(seat), 0.0)).x, scene.view.player(seat));
+        let area = c.pick(rect(x - 96.0, 568.0, 192.0, 142.0), rect(x - 53.0, 326.0, 106.0, 62.0));
         let at = |x: f32, y: f32| area.min + vec2(x, y);
-        c.panel(area, CREAM).border(4.0, seat_colour(seat));
-        c.portrait(seat, player.species, at(36.0, 36.0), 26.0);
-        company::mark(c, scene, seat, at(96.0, 0.0));
-        c.text(scene.name(seat), at(72.0, 24.0), 18.0, INK).fit(86.0);
-        if player.is_ready && !scene.view.phase().is_screen() {
-            c.panel(around(at(172.0, 22.0), 22.0, 22.0), INK).round();
-            c.art("icon/tick", at(172.0, 22.0)).scale(0.6).tint(LIME);
+        c.panel(area, CREAM)
+            .corners(layout.pick(16.0, 10.0))
+            .border(layout.pick(4.0, 3.0), seat_colour(seat));
+        let cash = words::money(Money(
+            c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.25).round() as i64,
+        ));
+        let (own, is_hidden) = (scene.for_one_of_several(seat), player.hides_stock && !scene.is_ours(seat));
+        if own.is_some() {
+            c.hotspot(area, Wish::Lead(seat).into());
         }
-        let cash = c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.25).round();
-        c.art("icon/coin", at(81.0, 50.0)).scale(0.75);
-        c.text(words::money(Money(cash as i64)), at(94.0, 50.0), 20.0, INK).fit(90.0);
-        match scene.good() {
-            Some(_) if player.hides_stock && !scene.is_ours(seat) => {
-                c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre();
+        if c.is_compact() {
+            let rows = area.inflate(-4.0).rows(3, 0.0);
+            let name = scene.name(seat).split([' ', '-']).next().unwrap_or_default();
+            c.text(name, rows[0].center(), 13.0, INK).centre().fit(area.width() - 1.0);
+            c.text(cash, rows[1].center(), 18.0, INK).centre().fit(rows[1].width());
+            in_brief(c, scene, seat, rows[2], is_hidden);
+        } else {
+            c.portrait(seat, player.species, at(34.0, 35.0), 24.0);
+            c.text(scene.name(seat), at(64.0, 23.0), 18.0, INK).fit(120.0);
+            c.art("icon/coin", at(75.0, 49.0)).scale(0.75);
+            c.text(cash, at(88.0, 49.0), 20.0, INK).fit(96.0);
+            match (scene.good(), own) {
+                (_, Some((_, own))) if !scene.view.phase().is_screen() => {
+                    in_brief(c, scene, seat, rect(area.min.x + 8.0, area.min.y + 61.0, 176.0, 18.0), false);
+                    let (text, is_warning) = prompt::personal(c, own);
+                    c.blurb(
+                        &text,
+                        rect(area.min.x + 8.0, area.min.y + 79.0, 176.0, 59.0),
+                        13.0,
+                        if is_warning { BERRY } else { SOIL },
+                        true,
+                    );
+                }
+                (Some(_), _) if is_hidden => {
+                    c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre();
+                }
+                (Some(good), _) => stock(c, scene, seat, good, area),
+                (None, _) => bidder(c, scene, seat, area),
             }
-            Some(good) => stock(c, scene, seat, good, area),
-            None => bidder(c, scene, seat, area),
+        }
+        company::mark(c, scene, seat, vec2(x, area.min.y - c.pick(0.0, 6.0)));
+        if player.is_ready && !scene.view.phase().is_screen() {
+            let corner = vec2(area.max.x - 10.0, area.min.y + c.pick(2.0, -4.0));
+            c.panel(around(corner, 22.0, 22.0), INK).round();
+            c.art("icon/tick", corner).scale(0.6).tint(LIME);
         }
     }
+}
+
+fn need(scene: Scene, seat: Seat) -> i32 {
+    if scene.view.round() < scene.rules.rounds { scene.view.market().statuses[seat].need } else { 0 }
+}
+
+/// A stock, or a bidder's land, in one short line.
+fn in_brief(c: &mut Canvas, scene: Scene, seat: Seat, row: Rect, is_hidden: bool) {
+    let (text, ink) = match scene.good().map(|good| (scene.view.player(seat).stock[good], need(scene, seat)))
+    {
+        None => (t!("plots", plots = scene.view.land().estate(seat).plots), SOIL),
+        Some(_) if is_hidden => ("?".into(), SOIL),
+        Some((has, 0)) => (t!("stock-has", units = has), SOIL),
+        Some((has, need)) => {
+            (format!("{has} · {}", words::spare(has - need)), if has < need { BERRY } else { SOIL })
+        }
+    };
+    c.text(text, row.center(), c.pick(14.0, 13.0), ink).centre().fit(row.width());
 }
 
 fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
@@ -52,8 +101,7 @@ fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
 fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
     const MOST_CELLS: i32 = 16;
     let has = scene.view.player(seat).stock[good];
-    let need =
-        if scene.view.round() < scene.rules.rounds { scene.view.market().statuses[seat].need } else { 0 };
+    let need = need(scene, seat);
     let cells = has.max(need).min(MOST_CELLS);
     let (pitch, y) = ((144.0 / (cells - 1).max(1) as f32).min(21.0), area.min.y + 85.0);
     for cell in 0..cells {
@@ -81,8 +129,8 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
     }
     let spare = words::spare(has - need);
     let width = text_width(&spare, 13.0) + 14.0;
-    c.text(t!("stock-has-needs", units = has, need = need), vec2(area.min.x + 12.0, y), 13.0, INK)
-        .fit(166.0 - width);
+    let line = rect(area.min.x + 12.0, y - 16.0, 166.0 - width, 32.0);
+    c.blurb(&t!("stock-has-needs", units = has, need = need), line, 13.0, INK, false);
     c.pill(
         spare,
         vec2(area.max.x - 10.0 - width / 2.0, y),

@@ -4,16 +4,33 @@ use bevy::prelude::*;
 use faracre_bots::estimate::{mules_idle, time_lost};
 use faracre_rules::{Deal, Good, Input, Phase, Role, Seat};
 
-use super::lane;
+use super::{lane, zoom};
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, around, rect};
+use crate::canvas::{Button, Canvas, Look, Split, around, rect};
 use crate::controls::{Key, Wish};
 use crate::scene::Scene;
 use crate::words::{money, seconds};
 
-/// The rows of the column under the panel, from the bottom.
-fn row(index: i32) -> Rect {
-    rect(26.0, 652.0 - 53.0 * index as f32, 170.0, 44.0)
+/// The rows of buttons, from the bottom: under the panel on a wide screen, and under the right thumb on a phone.
+fn row(c: &Canvas, index: i32) -> Rect {
+    c.pick(
+        rect(26.0, 652.0 - 53.0 * index as f32, 170.0, 44.0),
+        rect(668.0, 338.0 - 51.0 * index as f32, 172.0, 44.0),
+    )
+}
+
+fn press(c: &mut Canvas, index: i32, button: Button) {
+    c.button(row(c, index), button);
+}
+
+fn advise(c: &mut Canvas, text: &str, colour: Srgba) {
+    c.blurb(
+        text,
+        c.pick(rect(24.0, 438.0, 174.0, 102.0), rect(10.0, 180.0, 150.0, 98.0)),
+        c.pick(14.0, 13.0),
+        colour,
+        true,
+    );
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
@@ -22,72 +39,70 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     if scene.is_watching() {
         return;
     }
-    c.panel(rect(16.0, 430.0, 190.0, 280.0), INK);
+    c.panel(c.pick(rect(16.0, 430.0, 190.0, 280.0), rect(4.0, 176.0, 162.0, 106.0)), INK);
     match view.phase() {
-        Phase::Status(_) => scene.go_on(c, row(0), t!("continue")),
+        Phase::Status(_) => scene.go_on(c, row(c, 0), t!("continue")),
         Phase::Declaration(_) => {
             for (role, label, key, index) in
                 [(Role::Seller, t!("sell"), Key::Up, 2), (Role::Buyer, t!("buy"), Key::Down, 1)]
             {
-                let look = if line.role == role { Look::Chosen } else { Look::Plain };
-                c.button(row(index), Button::new(label, Input::Declare(role).into()).look(look).key(key));
+                press(c, index, Button::new(label, Input::Declare(role)).chosen(line.role == role).key(key));
             }
-            scene.go_on(c, row(0), t!("confirm"));
+            scene.go_on(c, row(c, 0), t!("confirm"));
         }
         Phase::Bidding if line.role == Role::Out => {
             let (opening, step) =
                 (view.land_sales().lot.map_or(line.price, |lot| lot.opening), rules.land.seller_step);
-            c.button(
-                row(2),
-                Button::new(t!("opening-raise", step = money(step)), Wish::Price(opening + step).into()),
-            );
-            c.button(
-                row(1),
-                Button::new(t!("opening-lower", step = money(step)), Wish::Price(opening - step).into()),
-            );
+            press(c, 2, Button::new(t!("opening-raise", step = money(step)), Wish::Price(opening + step)));
+            press(c, 1, Button::new(t!("opening-lower", step = money(step)), Wish::Price(opening - step)));
             done(c, scene);
         }
+        _ if line.role == Role::Out => done(c, scene),
         phase => {
-            if line.role != Role::Out {
-                c.button(row(1), Button::new(t!("step-off"), Input::StepOff.into()).key(Key::Other));
+            press(c, 1, Button::new(t!("step-off"), Input::StepOff).key(Key::Other));
+            if phase == Phase::Bidding {
+                outbid(c, scene)
+            } else {
+                units(c, scene, row(c, 2))
             }
-            match phase {
-                Phase::Bidding => outbid(c, scene),
-                _ if line.role != Role::Out => units(c, scene, row(2)),
-                _ => {}
+            if c.is_compact() {
+                nudge(c);
             }
             done(c, scene);
         }
     }
-    match scene.good() {
-        None => c.paragraph(
-            &t!("bidding-advice", worth = money(rules.score.plot)),
-            rect(28.0, 442.0, 166.0, 96.0),
-            14.0,
-            DUNE,
-            true,
-        ),
-        Some(good) => {
-            if rules.market.hiding {
-                let hides = view.player(me).hides_stock;
-                let label = if hides { t!("show-stock") } else { t!("hide-stock") };
-                c.button(
-                    rect(1108.0, 512.0, 156.0, 44.0),
-                    Button::new(label, Input::HideStock(!hides).into()).key(Key::Hide),
-                );
-            }
-            advice(c, scene, good);
-            lift(c, scene);
-            deals(c, scene);
-        }
+    let Some(good) = scene.good() else {
+        return advise(c, &t!("bidding-advice", worth = money(rules.score.plot)), DUNE);
+    };
+    if rules.market.hiding {
+        let hides = view.player(me).hides_stock;
+        let button =
+            Button::new(if hides { t!("show-stock") } else { t!("hide-stock") }, Input::HideStock(!hides));
+        c.button(
+            c.pick(rect(1108.0, 512.0, 156.0, 44.0), rect(4.0, 287.0, 162.0, 44.0)),
+            button.key(Key::Hide),
+        );
+    }
+    advice(c, scene, good);
+    lift(c, scene);
+    c.zoomed(zoom(c), |c| deals(c, scene));
+}
+
+/// A step on a phone's floor is far smaller than a finger.
+fn nudge(c: &mut Canvas) {
+    let steps = [(t!("price-lower"), Key::Down, 1), (t!("price-raise"), Key::Up, 3)];
+    for ((label, key, quarters), area) in steps.into_iter().zip(rect(4.0, 338.0, 162.0, 44.0).columns(2, 6.0))
+    {
+        c.button(area, Button::new(label, Wish::Press(key)).icon("icon/play", quarters));
     }
 }
 
 fn done(c: &mut Canvas, scene: Scene) {
     if scene.view.player(scene.me).is_ready {
-        c.text(t!("done-waiting"), row(0).center(), 15.0, DUNE).centre().fit(170.0);
+        c.panel(row(c, 0), INK);
+        c.blurb(&t!("done-waiting"), row(c, 0), 15.0, DUNE, true);
     } else {
-        scene.go_on(c, row(0), t!("done"));
+        scene.go_on(c, row(c, 0), t!("done"));
     }
 }
 
@@ -96,7 +111,7 @@ fn outbid(c: &mut Canvas, scene: Scene) {
     let scale = scene.view.floor().scale;
     let price = scene.best(Role::Buyer).map_or(scale.low, |best| best + scale.step);
     if scene.view.land_sales().leader != Some(scene.me) && price <= scene.view.player(scene.me).cash {
-        c.button(row(2), Button::new(t!("bid", price = money(price)), Wish::Price(price).into()));
+        press(c, 2, Button::new(t!("bid", price = money(price)), Wish::Price(price)));
     }
 }
 
@@ -107,8 +122,9 @@ fn lift(c: &mut Canvas, scene: Scene) {
     let is_possible = view.line(scene.me).role == Role::Buyer && view.player(scene.me).cash > scale.top();
     if is_possible && scene.is_bargaining() && view.market().may_lift(scene.rules, view.store()) {
         c.button(
-            rect(1108.0, 76.0, 156.0, 44.0),
-            Button::new(t!("bid", price = money(price)), Wish::Price(price).into()),
+            // On a phone it takes the place of the store's empty tag.
+            c.pick(rect(1108.0, 76.0, 156.0, 44.0), rect(668.0, 46.0, 172.0, 44.0)),
+            Button::new(t!("bid", price = money(price)), Wish::Price(price)),
         );
     }
 }
@@ -118,10 +134,11 @@ fn units(c: &mut Canvas, scene: Scene, area: Rect) {
         Some(left) => (left.to_string(), t!("units-then-stop")),
         None => (t!("units-any"), t!("units-no-limit")),
     };
+    c.panel(area, INK);
     c.text(figure, area.center() - vec2(0.0, 8.0), 20.0, CREAM).centre().fit(76.0);
     c.text(caption, area.center() + vec2(0.0, 14.0), 12.0, DUNE).centre().fit(78.0);
-    c.button(rect(area.min.x, area.min.y, 44.0, 44.0), Button::new("−".into(), Wish::Units(-1).into()));
-    c.button(rect(area.max.x - 44.0, area.min.y, 44.0, 44.0), Button::new("+".into(), Wish::Units(1).into()));
+    c.button(rect(area.min.x, area.min.y, 44.0, 44.0), Button::new("−".into(), Wish::Units(-1)));
+    c.button(rect(area.max.x - 44.0, area.min.y, 44.0, 44.0), Button::new("+".into(), Wish::Units(1)));
 }
 
 fn advice(c: &mut Canvas, scene: Scene, good: Good) {
@@ -140,7 +157,7 @@ fn advice(c: &mut Canvas, scene: Scene, good: Good) {
         Good::Energy if stock < need => (t!("advice-no-spare-energy"), DUNE),
         _ => (t!(format!("advice-{}", good.key()), keeps = rules.goods.minerals_keep), DUNE),
     };
-    c.paragraph(&text, rect(28.0, 442.0, 166.0, 96.0), 14.0, colour, true);
+    advise(c, &text, colour);
 }
 
 /// Offers of a private deal to each person on the other side, and answers to theirs. No bot takes one.
@@ -153,10 +170,13 @@ fn deals(c: &mut Canvas, scene: Scene) {
     for (index, rival) in Seat::ALL.into_iter().filter(|&seat| seat != me).enumerate() {
         let roles = [view.line(me).role, view.line(rival).role];
         // At the end of the lane that the rival doesn't start from.
-        let area =
-            around(vec2(lane(rival), if roles[1] == Role::Seller { 536.0 } else { 122.0 }), 150.0, 44.0);
+        let area = around(
+            vec2(lane(rival), if roles[1] == Role::Seller { 522.0 } else { 114.0 }),
+            c.pick(150.0, 186.0),
+            c.pick(44.0, 80.0),
+        );
         if market.deals[rival] == Deal::Proposed(me) {
-            let answer = |accept| Input::AnswerDeal { from: rival, accept }.into();
+            let answer = |accept| Input::AnswerDeal { from: rival, accept };
             c.button(
                 area,
                 Button::new(t!("deal-accept"), answer(true)).look(Look::Main).key(Key::Rival(index as u8)),
@@ -168,8 +188,7 @@ fn deals(c: &mut Canvas, scene: Scene) {
         {
             c.button(
                 area,
-                Button::new(t!("deal-propose"), Input::ProposeDeal(rival).into())
-                    .key(Key::Rival(index as u8)),
+                Button::new(t!("deal-propose"), Input::ProposeDeal(rival)).key(Key::Rival(index as u8)),
             );
         }
     }

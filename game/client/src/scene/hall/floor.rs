@@ -6,7 +6,7 @@ use faracre_rules::{Input, Money, Phase, Role, Run, Seat, Trader};
 use super::{BOTTOM, FOOT, LEFT, RIGHT, TOP, height_of, lane};
 use crate::canvas::motion::{ease, progress};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, around, rect, text_width};
+use crate::canvas::{Canvas, Split, around, rect, text_width};
 use crate::controls::Wish;
 use crate::scene::Scene;
 use crate::scene::figures::{self, Figure};
@@ -44,7 +44,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             c.panel(rect(LEFT - 14.0, y - 4.0, RIGHT - LEFT + 18.0, 8.0), colour).round().border(1.5, INK);
         }
     }
-    if scene.is_bargaining() && scene.view.line(scene.me).role != Role::Out {
+    if scene.is_bargaining() && !scene.is_watching() && scene.view.line(scene.me).role != Role::Out {
         price_targets(c, scene);
     }
     for seat in Seat::ALL {
@@ -57,6 +57,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 }
 
 fn gutter(c: &mut Canvas, scene: Scene) {
+    let layout = c.layout;
     let scale = scene.view.floor().scale;
     for step in 0..=scale.steps {
         let price = scale.low + scale.step * step;
@@ -69,7 +70,7 @@ fn gutter(c: &mut Canvas, scene: Scene) {
         )
         .corners(0.0);
         if is_marked {
-            c.text(money(price), vec2(279.0, y), 16.0, CREAM).right().fit(50.0);
+            c.text(money(price), vec2(280.0, y), 16.0, CREAM).right().fit(layout.pick(52.0, 90.0));
         }
     }
 }
@@ -132,9 +133,8 @@ fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
         Role::Out if scene.good().is_some() => t!("role-sold-out"),
         Role::Seller | Role::Out => t!("role-seller"),
     };
-    let size = if is_on_scale { 19.0 } else { 14.0 };
-    let tag =
-        around(vec2(lane(seat), y), text_width(&label, size) + 42.0, if is_on_scale { 28.0 } else { 22.0 });
+    let size = c.legible(if is_on_scale { c.pick(19.0, 30.0) } else { 14.0 });
+    let tag = around(vec2(lane(seat), y), text_width(&label, size) + 42.0, (size * 1.45).round());
     if is_on_scale {
         c.panel(around(tag.center(), 132.0, 3.0), INK);
     }
@@ -156,11 +156,20 @@ fn deal(c: &mut Canvas, scene: Scene, run: Run) {
     let leftmost = lanes.iter().copied().fold(RIGHT, f32::min);
     let x = if leftmost > 900.0 { leftmost - 196.0 } else { leftmost + 196.0 };
     let y = height_of(scene.view.floor().scale, run.price);
-    let bubble = around(vec2(x, y + if y < 330.0 { 120.0 } else { -120.0 }), 220.0, 58.0);
+    let bubble = Rect::from_center_size(
+        vec2(x, y + if y < 330.0 { 130.0 } else { -130.0 }),
+        c.pick(vec2(240.0, 72.0), vec2(280.0, 50.0)),
+    );
     c.panel(bubble, PLUM).corners(14.0);
-    c.text(t!("deal-at", price = money(run.price)), bubble.center() - vec2(0.0, 11.0), 20.0, GOLD).centre();
+    let (headline, mut room) = (t!("deal-at", price = money(run.price)), bubble.inflate(-6.0));
+    c.announce(&headline);
+    c.text(headline, room.cut_top(c.pick(28.0, 38.0), 0.0).center(), c.pick(20.0, 28.0), GOLD)
+        .centre()
+        .fit(room.width());
     let parties = t!("deal-parties", seller = name(run.seller), buyer = name(run.buyer));
-    c.text(parties, bubble.center() + vec2(0.0, 14.0), 13.0, CREAM).centre().fit(204.0);
+    if !c.is_compact() {
+        c.blurb(&parties, room, 13.0, CREAM, true);
+    }
 }
 
 pub fn flights(c: &mut Canvas, scene: Scene) {

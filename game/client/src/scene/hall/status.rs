@@ -23,6 +23,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             c.art("icon/eye-shut", vec2(x, 300.0)).scale(1.6).tint(SOIL);
             continue;
         }
+        // On a phone the writing is wider than the lane.
+        let (half, size) = c.pick((54.0, 22.0), (86.0, 30.0));
+        c.panel(around(vec2(x, 296.0), 2.0 * half + 12.0, 262.0), CREAM);
         let change = |units: i32| if units == 0 { "0".into() } else { signed(units) };
         let rows = [
             (t!("status-had"), status.before.to_string(), INK),
@@ -40,10 +43,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             let y = 190.0 + 40.0 * index as f32 + if index > 3 { 12.0 } else { 0.0 };
             scene.arriving(c, 0.1 * index as f32, |c| {
                 if index == 4 {
-                    c.panel(around(vec2(x, y), 114.0, 38.0), DUNE).corners(10.0);
+                    c.panel(around(vec2(x, y), 2.0 * half + 8.0, 38.0), DUNE).corners(10.0);
                 }
-                c.text(label, vec2(x - 51.0, y), 15.0, colour).fit(62.0);
-                c.text(figure, vec2(x + 51.0, y), 22.0, colour).right().fit(40.0);
+                let width = c.text(figure, vec2(x + half, y), size, colour).right().fit(0.7 * half).width();
+                c.text(label, vec2(x - half, y), 15.0, colour).fit(2.0 * half - width - 3.0);
             });
         }
     }

@@ -17,7 +17,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let (view, scale) = (scene.view, scene.view.floor().scale);
     let (market, store) = (view.market(), view.store());
     match scene.good() {
-        None if view.floor().lifts == 0 => tag(c, scene, BOTTOM, t!("tag-opening"), Some(scale.low), CREAM),
+        None if view.floor().lifts == 0 => {
+            tag(c, scene, c.pick(BOTTOM, stacked(3)), t!("tag-opening"), Some(scale.low), CREAM)
+        }
         None => {}
         Some(good) => {
             let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
@@ -25,42 +27,51 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                 if sells { t!("tag-sells") } else { t!("tag-sells-none") },
                 if buys { t!("tag-buys") } else { t!("tag-buys-none") },
             );
-            tag(c, scene, TOP, selling, sells.then_some(scale.top()), CREAM);
-            tag(c, scene, BOTTOM, buying, buys.then_some(scale.low), CREAM);
-            c.pill(t!("in-stock", units = store.stock[good]), vec2(X, TOP - 40.0), 14.0, INK, CREAM);
+            tag(c, scene, c.pick(TOP, stacked(0)), selling, sells.then_some(scale.top()), CREAM);
+            tag(c, scene, c.pick(BOTTOM, stacked(3)), buying, buys.then_some(scale.low), CREAM);
+            let stock = t!("in-stock", units = store.stock[good]);
+            c.pill(stock, c.pick(vec2(X, TOP - 40.0), vec2(430.0, 54.0)), c.pick(14.0, 12.0), INK, CREAM);
         }
     }
     let height = |role| scene.best(role).map(|price| height_of(scale, price));
     let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(TOP + 46.0, BOTTOM - 92.0));
     let bid_y = height(Role::Buyer).map(|y| (y + 23.0).clamp(ask_y.unwrap_or(TOP) + 46.0, BOTTOM - 46.0));
-    for (role, y, label, colour) in
-        [(Role::Seller, ask_y, t!("tag-best-ask"), AMBER), (Role::Buyer, bid_y, t!("tag-best-bid"), LAGOON)]
-    {
+    for (role, y, place, label, colour) in [
+        (Role::Seller, ask_y, 1, t!("tag-best-ask"), AMBER),
+        (Role::Buyer, bid_y, 2, t!("tag-best-bid"), LAGOON),
+    ] {
         if let Some(y) = y {
             let y = c.glide_number(("tag", role as u8), y, 0.15);
-            tag(c, scene, y, label, scene.best(role), colour);
+            tag(c, scene, c.pick(y, stacked(place)), label, scene.best(role), colour);
         }
     }
-    if scene.good().is_some() {
+    if scene.good().is_some() && !c.is_compact() {
         log(c, scene);
     }
 }
 
+/// A phone's floor is too short for the tags to follow their prices.
+fn stacked(place: i32) -> f32 {
+    68.0 + 47.0 * place as f32
+}
+
 /// A click on a price walks there.
 fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>, colour: Srgba) {
-    let area = around(vec2(X, y), 156.0, 44.0);
+    let area = around(vec2(c.pick(X, 754.0), y), c.pick(156.0, 172.0), 44.0);
     let Some(price) = price else {
         c.panel(area, PLUM).corners(14.0);
-        c.text(label, area.center(), 14.0, DUNE).centre().fit(140.0);
+        c.blurb(&label, area.inflate(-5.0), 14.0, DUNE, true);
         return;
     };
-    c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
-        .corners(2.0)
-        .turn(std::f32::consts::FRAC_PI_4);
+    if !c.is_compact() {
+        c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
+            .corners(2.0)
+            .turn(std::f32::consts::FRAC_PI_4);
+    }
     c.panel(area, colour).corners(14.0);
     let width = c.text(money(price), vec2(area.max.x - 10.0, y), 21.0, INK).right().fit(62.0).width();
-    c.text(label, vec2(area.min.x + 11.0, y), 14.0, INK).fit(130.0 - width);
-    if scene.is_bargaining() && scene.view.line(scene.me).role != Role::Out {
+    c.blurb(&label, rect(area.min.x + 11.0, y - 19.0, area.width() - 26.0 - width, 38.0), 14.0, INK, false);
+    if scene.is_bargaining() && !scene.is_watching() && scene.view.line(scene.me).role != Role::Out {
         c.hotspot(area, Wish::Price(price).into());
     }
 }

@@ -7,86 +7,79 @@ use faracre_transport::Link;
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, rect};
+use crate::canvas::{Button, Canvas, Split};
 use crate::controls::Menu;
 use crate::online::{Hosting, Online, Opener, Reach};
 
-const PANEL: Rect = rect(860.0, 22.0, 396.0, 414.0);
 const QR_SIZE: f32 = 150.0;
 
-pub fn paint(c: &mut Canvas, online: &Online) {
+pub fn paint(c: &mut Canvas, area: Rect, online: &Online) {
     let links = online.links();
     let Some((reach, link)) = links.get(online.shown_link).or(links.first()) else { return };
-    c.panel(PANEL, PLUM);
-    c.text(t!("invite"), PANEL.min + vec2(16.0, 26.0), 20.0, CREAM);
-    let pitch = 372.0 / links.len().max(2) as f32;
-    for (index, (reach, other)) in links.iter().enumerate() {
-        let label = match reach {
-            Reach::ThisComputer => t!("reach-this-computer"),
-            Reach::ThisNetwork => t!("reach-this-network"),
-            Reach::Internet => t!("reach-internet"),
-        };
-        let tab = Button::new(label, Menu::ShowLink(index).into()).look(if other == link {
-            Look::Chosen
-        } else {
-            Look::Plain
-        });
-        c.button(rect(876.0 + pitch * index as f32, 70.0, pitch - 8.0, 32.0), tab).in_menu();
+    c.panel(area, PLUM);
+    let (mut room, row) = (area.inflate(-14.0), c.pick(34.0, 44.0));
+    // Beside the link on a phone, and under it on a wide screen.
+    let rest = if c.is_compact() { room.cut_right(360.0, 20.0) } else { room.cut_bottom(108.0, 6.0) };
+    if !c.is_compact() {
+        c.text(t!("invite"), room.cut_top(26.0, 4.0).left(), 20.0, CREAM).fit(room.width());
     }
-    c.panel(rect(876.0, 116.0, 364.0, 42.0), INK).corners(10.0);
-    let text = link.to_string();
+    for (index, ((reach, other), tab)) in
+        links.iter().zip(room.cut_top(row, 10.0).columns(links.len().max(2), 8.0)).enumerate()
+    {
+        c.item(tab, Button::new(t!(format!("reach-{reach:?}")), Menu::ShowLink(index)).chosen(other == link));
+    }
+    let (plate, text) = (room.cut_top(42.0, 8.0), link.to_string());
+    c.panel(plate, INK).corners(10.0);
+    c.announce(&text);
     // A tunnel's link is long, and must still be read whole.
-    let lines: Vec<_> = if text.len() > 46 {
-        text.as_bytes().chunks(text.len().div_ceil(2)).collect()
-    } else {
-        vec![text.as_bytes()]
-    };
-    for (index, line) in lines.iter().enumerate() {
-        let (y, size) = if lines.len() == 1 { (137.0, 18.0) } else { (128.0 + 17.0 * index as f32, 14.0) };
-        c.text(String::from_utf8_lossy(line), vec2(1058.0, y), size, GOLD).centre().fit(348.0);
+    let lines: Vec<_> =
+        text.as_bytes().chunks(if text.len() > 44 { text.len().div_ceil(2) } else { text.len() }).collect();
+    for (line, row) in lines.iter().zip(plate.inflate(-4.0).rows(lines.len(), 0.0)) {
+        c.text(String::from_utf8_lossy(line), row.center(), if lines.len() == 1 { 18.0 } else { 14.0 }, GOLD)
+            .centre()
+            .fit(row.width());
     }
+    let corner = room.cut_left(QR_SIZE, 14.0).min;
     if let Some(picture) = qr_code(link) {
-        c.art(picture, vec2(876.0, 170.0));
+        c.art(picture, corner);
     }
     let (label, code) = link
         .short_code()
         .map_or_else(|| (t!("table-code"), link.code.to_string()), |code| (t!("short-code"), code));
-    c.text(label, vec2(1140.0, 184.0), 14.0, DUNE).centre();
-    c.text(code, vec2(1140.0, 210.0), 22.0, CREAM).centre().fit(200.0);
-    c.button(rect(1040.0, 270.0, 200.0, 46.0), Button::new(t!("copy-link"), Menu::CopyLink.into())).in_menu();
+    c.text(label, room.cut_top(26.0, 0.0).center(), 14.0, DUNE).centre().fit(room.width());
+    c.text(code, room.cut_top(30.0, 0.0).center(), 22.0, CREAM).centre().fit(room.width());
+    c.item(room.cut_bottom(46.0, 0.0), Button::new(t!("copy-link"), Menu::CopyLink));
     match &online.hosting {
-        Some(hosting) => ways_in(c, hosting, *reach),
-        None => c.paragraph(&t!("invite-blurb"), rect(876.0, 346.0, 364.0, 76.0), 15.0, DUNE, true),
+        Some(hosting) => ways_in(c, rest, hosting, *reach),
+        None => drop(c.blurb(&t!("invite-blurb"), rest, 16.0, DUNE, true)),
     }
 }
 
-fn ways_in(c: &mut Canvas, hosting: &Hosting, reach: Reach) {
+fn ways_in(c: &mut Canvas, mut room: Rect, hosting: &Hosting, reach: Reach) {
     let ways = [
         (hosting.port_state(), Menu::OpenPort, "port"),
         (hosting.tunnel_state(), Menu::StartTunnel, "tunnel"),
     ];
-    for (index, (opener, menu, way)) in ways.into_iter().enumerate() {
+    for ((opener, menu, way), area) in
+        ways.into_iter().zip(room.cut_bottom(c.pick(38.0, 48.0), 4.0).columns(2, 8.0))
+    {
         let state = match opener.map(|opener: &Opener| opener.get()) {
             None | Some(Some(Err(_))) => "open",
             Some(None) => "opening",
             Some(Some(Ok(_))) => "opened",
         };
-        c.button(
-            rect(876.0 + 186.0 * index as f32, 384.0, 178.0, 38.0),
-            Button::new(t!(format!("{way}-{state}")), menu.into()),
-        )
-        .in_menu();
+        c.item(area, Button::new(t!(format!("{way}-{state}")), menu));
     }
-    let has_a_way =
-        ways.iter().any(|(opener, ..)| opener.and_then(|opener| opener.get()).is_some_and(Result::is_ok));
-    let failure = ways
-        .iter()
-        .rev()
-        .find_map(|(opener, ..)| opener.and_then(|opener| opener.get()?.clone().err()))
-        .filter(|_| !has_a_way);
-    let advice = if reach == Reach::Internet { t!("hosting-internet") } else { t!("hosting-advice") };
-    let colour = if failure.is_some() { ROSE } else { DUNE };
-    c.paragraph(&failure.unwrap_or(advice), rect(876.0, 328.0, 364.0, 52.0), 14.0, colour, true);
+    let outcomes = || ways.iter().filter_map(|(opener, ..)| opener.and_then(|opener| opener.get()));
+    let failure =
+        outcomes().rev().find_map(|outcome| outcome.clone().err()).filter(|_| !outcomes().any(Result::is_ok));
+    let (text, colour) = match failure {
+        Some(why) => (t!(why.key, why = why.detail), ROSE),
+        None if !hosting.serves_browsers() => (t!("hosting-no-browsers"), AMBER),
+        None if reach == Reach::Internet => (t!("hosting-internet"), DUNE),
+        None => (t!("hosting-advice"), DUNE),
+    };
+    c.blurb(&text, room, c.pick(14.0, 16.0), colour, true);
 }
 
 /// As an SVG, with its top left corner at the anchor.

@@ -1,107 +1,118 @@
 //! The four seats. A seat's colour is fixed, so choosing a colour is changing seats.
 
 use bevy::prelude::*;
+use faracre_bots::Bot;
 use faracre_lockstep::protocol::{Chair, MemberId, Roster};
 use faracre_rules::{Seat, Species};
 
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, around, rect};
-use crate::controls::Ask;
+use crate::canvas::{Button, Canvas, Split, around};
+use crate::controls::{Ask, Key};
 use crate::scene::figures::{self, Figure};
 use crate::words;
 
-/// The rows at a card's foot, from the bottom.
-fn row(card: Rect, index: usize) -> Rect {
-    rect(card.min.x + 12.0, card.max.y - 52.0 - 46.0 * index as f32, card.width() - 24.0, 36.0)
-}
-
-pub fn paint(c: &mut Canvas, roster: &Roster) {
-    for seat in Seat::ALL {
-        let card = rect(24.0 + 208.0 * seat.index() as f32, 76.0, 196.0, 336.0);
+pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster) {
+    for (seat, card) in Seat::ALL.into_iter().zip(area.columns(4, c.pick(12.0, 8.0))) {
         let is_ours = roster.chairs[seat].member() == Some(roster.you);
         c.panel(card, if is_ours { CREAM } else { PLUM }).border(4.0, seat_colour(seat));
-        c.panel(around(card.min + vec2(98.0, 88.0), 120.0, 120.0), if is_ours { DUNE } else { DUSK }).round();
         c.badge(seat, card.min + vec2(26.0, 26.0), 14.0);
+        let mut room = card.inflate(-12.0);
+        let scale = c.pick(1.0, 0.75);
+        let stage = room.cut_top(128.0 * scale, 0.0);
+        c.panel(around(stage.center(), 116.0 * scale, 116.0 * scale), if is_ours { DUNE } else { DUSK })
+            .round();
+        let figure = Figure::new(seat, stage.center() + vec2(0.0, 54.0 * scale), scale);
         match &roster.chairs[seat] {
             Chair::Person { member, name, species, is_ready } => {
-                person(c, roster, seat, card, (*member, name, *species, *is_ready))
+                figures::settler(c, Figure { cheers: *is_ready, ..figure }, *species);
+                for (step, x) in
+                    [(-1, stage.min.x + 18.0), (1, stage.max.x - 18.0)].into_iter().filter(|_| is_ours)
+                {
+                    let button = Button::new(t!("other-species"), Ask::Species(seat, step))
+                        .icon("icon/play", 1 - step);
+                    c.item(around(vec2(x, stage.max.y - 34.0), c.pick(36.0, 44.0), 52.0), button);
+                }
+                let leader = roster.members.first().map(|leader| leader.id);
+                if Seat::ALL.into_iter().find(|&seat| roster.chairs[seat].member() == leader) == Some(seat) {
+                    c.art("icon/crown", vec2(card.max.x - 26.0, card.min.y + 26.0));
+                }
+                person(c, roster, seat, room, (*member, name, *species, *is_ready));
             }
-            chair => vacancy(c, roster, seat, card, *chair == Chair::Bot),
+            Chair::Bot => {
+                figures::settler(c, figure, Species::Tinker);
+                vacancy(c, roster, seat, room, true);
+            }
+            Chair::Open => {
+                c.art(seat_emblem(seat), stage.center()).scale(2.6 * scale).tint(PLUM);
+                vacancy(c, roster, seat, room, false);
+            }
         }
     }
+}
+
+fn foot(c: &Canvas, room: &mut Rect) -> Rect {
+    room.cut_bottom(c.pick(38.0, 44.0), c.pick(10.0, 5.0))
 }
 
 fn person(
     c: &mut Canvas,
     roster: &Roster,
     seat: Seat,
-    card: Rect,
+    mut room: Rect,
     (id, name, species, is_ready): (MemberId, &str, Species, bool),
 ) {
-    let (at, own_seats) = (|y: f32| vec2(card.center().x, card.min.y + y), roster.your_seats());
-    let zone = own_seats.iter().position(|&own| own == seat);
-    let (ink, soft) = if zone.is_some() { (INK, SOIL) } else { (CREAM, DUNE) };
-    figures::settler(c, Figure { cheers: is_ready, ..Figure::new(seat, at(144.0), 1.05) }, species);
-    c.text(name, at(172.0), 21.0, ink).centre().fit(176.0);
-    let handicap = match species {
-        Species::Pipwing => t!("species-easier"),
-        Species::Human => t!("species-harder"),
-        _ => t!("species-even"),
+    let (own_seats, width) = (roster.your_seats(), room.width());
+    let own = own_seats.iter().position(|&own| own == seat);
+    let (ink, soft) = if own.is_some() { (INK, SOIL) } else { (CREAM, DUNE) };
+    let button = foot(c, &mut room);
+    let rows = room.rows(4, 0.0);
+    c.text(name, rows[0].center(), 21.0, ink).centre().fit(width);
+    let kind = t!(format!("species-{}", species.key()));
+    let kind = match species {
+        Species::Pipwing => format!("{kind} · {}", t!("species-easier")),
+        Species::Human => format!("{kind} · {}", t!("species-harder")),
+        _ => kind,
     };
-    c.text(format!("{} · {handicap}", t!(format!("species-{}", species.key()))), at(197.0), 14.0, soft)
-        .centre()
-        .fit(180.0);
+    c.text(kind, rows[1].center() - vec2(0.0, 4.0), 14.0, soft).centre().fit(width);
     let (state, fill, state_ink) =
         if is_ready { (t!("is-ready"), LIME, INK) } else { (t!("is-not-ready"), INK, DUNE) };
-    c.pill(state, at(228.0), 16.0, fill, state_ink);
+    c.announce(format!("{name}: {state}"));
+    c.pill(state, rows[2].center(), 16.0, fill, state_ink);
+    let keys = own
+        .filter(|_| own_seats.len() > 1)
+        .and_then(|own| c.keymap.device_of(own).zip(c.keymap.name_for(own, Key::Act)));
     let link = roster.member(id).map(words::ping).unwrap_or_default();
-    let detail = zone.filter(|_| own_seats.len() > 1).map_or(link, |zone| t!("zone-keys", zone = zone));
-    c.text(detail, at(260.0), 14.0, soft).centre().fit(180.0);
-    let is_first_seat =
-        Seat::ALL.into_iter().find(|&other| roster.chairs[other].member() == Some(id)) == Some(seat);
-    if is_first_seat && roster.members.first().is_some_and(|leader| leader.id == id) {
-        c.art("icon/crown", vec2(card.max.x - 26.0, card.min.y + 26.0));
-    }
-
-    if zone.is_some() {
-        for (step, label, x) in [(-1, "‹", card.min.x + 8.0), (1, "›", card.max.x - 44.0)] {
-            c.button(
-                rect(x, card.min.y + 70.0, 36.0, 56.0),
-                Button::new(label.into(), Ask::Species(seat, step).into()),
-            )
-            .in_menu();
-        }
-        let label = if own_seats.len() > 1 { t!("remove-player") } else { t!("just-watch") };
-        c.button(row(card, 0), Button::new(label, Ask::Stand(seat).into())).in_menu();
+    let detail = keys.map_or(link, |(device, key)| t!("player-device", device = device, key = key));
+    c.text(detail, rows[3].center(), 14.0, soft).centre().fit(width);
+    if own.is_some() {
+        c.item(
+            button,
+            Button::new(
+                if own_seats.len() > 1 { t!("remove-player") } else { t!("just-watch") },
+                Ask::Stand(seat),
+            ),
+        );
     } else if roster.you_lead() {
-        c.button(row(card, 0), Button::new(t!("kick"), Ask::Kick(id).into())).in_menu();
+        c.guarded(button, Button::new(t!("kick"), Ask::Kick(id)), id.0);
     }
 }
 
-fn vacancy(c: &mut Canvas, roster: &Roster, seat: Seat, card: Rect, is_bot: bool) {
-    let at = |y: f32| vec2(card.center().x, card.min.y + y);
-    if is_bot {
-        figures::settler(c, Figure::new(seat, at(144.0), 1.05), Species::Tinker);
-    } else {
-        c.art(seat_emblem(seat), at(88.0)).scale(2.6).tint(PLUM);
-    }
-    c.text(
-        if is_bot { t!("seat-bot") } else { t!("seat-open") },
-        at(172.0),
-        21.0,
-        if is_bot { CREAM } else { DUNE },
-    )
-    .centre();
-    let is_seated = !roster.your_seats().is_empty();
+fn vacancy(c: &mut Canvas, roster: &Roster, seat: Seat, mut room: Rect, is_bot: bool) {
+    let bot = t!(
+        "rival",
+        bot = t!(format!("bot-{}", roster.settings.bots[seat].parse::<Bot>().unwrap_or_default().key()))
+    );
+    let (title, ink) = if is_bot { (bot, CREAM) } else { (t!("seat-open"), DUNE) };
+    c.text(title, room.cut_top(28.0, 0.0).center(), 20.0, ink).centre().fit(room.width());
+    let (is_seated, leads) = (!roster.your_seats().is_empty(), roster.you_lead());
     let offers = [
-        roster
-            .you_lead()
-            .then(|| (if is_bot { t!("open-seat") } else { t!("add-bot") }, Ask::ToggleBot(seat))),
+        leads.then(|| (if is_bot { t!("open-seat") } else { t!("add-bot") }, Ask::ToggleBot(seat))),
         (is_seated && !is_bot).then(|| (t!("add-player"), Ask::AddPlayer(seat))),
         (is_seated || !is_bot)
             .then(|| (if is_seated { t!("take-colour") } else { t!("sit-here") }, Ask::SitAt(seat))),
+        (leads && is_bot).then(|| (t!("other-bot"), Ask::NextRival(seat))),
     ];
-    for (index, (label, ask)) in offers.into_iter().flatten().enumerate() {
-        c.button(row(card, index), Button::new(label, ask.into())).in_menu();
+    for (label, ask) in offers.into_iter().flatten() {
+        c.item(foot(c, &mut room), Button::new(label, ask));
     }
 }

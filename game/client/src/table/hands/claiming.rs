@@ -7,6 +7,7 @@ use crate::controls::{Key, Wish};
 #[derive(Default)]
 pub struct Claiming {
     marker: Option<PlotId>,
+    tapped: Option<PlotId>,
 }
 
 impl Claiming {
@@ -17,7 +18,7 @@ impl Claiming {
             let adjoins = plot.neighbours().any(|next| land[next].owner == Some(seat));
             (!adjoins, plot.steps_to(PlotId::TOWN))
         };
-        Self { marker: land.free().min_by_key(remoteness) }
+        Self { marker: land.free().min_by_key(remoteness), tapped: None }
     }
 
     /// The plot that a press would claim. Once the cursor has passed the marker, it carries it along.
@@ -30,6 +31,16 @@ impl Claiming {
     pub fn take(&mut self, view: View, wish: Wish) -> Vec<Input> {
         let plot = match wish {
             Wish::Plot(plot) => Some(plot),
+            // A second tap claims it.
+            Wish::Mark(plot)
+                if view.phase() == Phase::LandGrant || self.tapped.replace(plot) == Some(plot) =>
+            {
+                Some(plot)
+            }
+            Wish::Mark(plot) => {
+                self.marker = Some(plot);
+                None
+            }
             Wish::Press(Key::Act) => self.marked(view),
             Wish::Press(key) => {
                 let moved =

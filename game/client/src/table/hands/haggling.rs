@@ -74,6 +74,11 @@ impl Haggling {
         }
     }
 
+    /// A held key must be pressed afresh.
+    pub fn let_go(&mut self) {
+        (self.pressed_at, self.asked) = (Ticks::NEVER, None);
+    }
+
     /// One step up (1) or down (-1).
     fn step(&mut self, view: View, seat: Seat, from: Money, way: i32) -> Option<Input> {
         let (line, scale) = (view.line(seat), view.floor().scale);

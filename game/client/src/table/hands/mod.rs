@@ -1,15 +1,17 @@
 //! A person's hands: they turn wishes and a held direction into the rules' inputs, tick by tick.
 
 mod claiming;
+mod coach;
 mod haggling;
 mod walking;
 
 use bevy::prelude::*;
 use faracre_rules::planet::Heading;
-use faracre_rules::{Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
+use faracre_rules::{Deal, Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
 use faracre_sound::Effect;
 
 pub use claiming::Claiming;
+pub use coach::Coach;
 pub use haggling::Haggling;
 pub use walking::Walking;
 
@@ -21,6 +23,10 @@ pub struct Hands {
     pub stick: Vec2,
     /// The host's stand-in has the seat, and gives it up at the first input.
     pub is_covered: bool,
+    /// Whether a press holds its direction until the next.
+    pub latches: bool,
+    latched: Option<Vec2>,
+    pub coach: Coach,
     pub claiming: Claiming,
     pub walking: Walking,
     pub haggling: Haggling,
@@ -43,6 +49,9 @@ impl Hands {
             seat,
             stick: Vec2::ZERO,
             is_covered: false,
+            latches: false,
+            latched: None,
+            coach: default(),
             claiming: default(),
             walking: default(),
             haggling: default(),
@@ -62,13 +71,23 @@ impl Hands {
         self.outbox.extend(self.is_covered.then_some(Input::Walk(Heading::STILL)));
         let is_reading =
             phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
+        if self.latches && !is_reading && self.latch(view, wish) {
+            return None;
+        }
         let inputs = match (phase, wish) {
             (_, Wish::Press(Key::Act) | Wish::Send(Input::Ready(_))) if is_overrun(view) => return None,
             (_, Wish::Send(input)) => vec![input],
+            (_, Wish::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
+                vec![side_choice(view, seat, key)?]
+            }
             (Phase::RoundStart | Phase::LandGrant, _) => self.claiming.take(view, wish),
             (_, Wish::Press(key)) if is_reading && phase.market().is_none() && key.direction().is_some() => {
                 let (from, way) = (self.inspected.unwrap_or(PlotId::TOWN), key.direction()?);
                 self.inspected = from.shifted(way.y, way.x).or(Some(from));
+                vec![]
+            }
+            (_, Wish::Plot(plot)) if is_reading => {
+                self.inspected = Some(plot).filter(|&plot| self.inspected != Some(plot));
                 vec![]
             }
             (Phase::Development, _) => self.walking.take(view, seat, wish),
@@ -94,14 +113,35 @@ impl Hands {
         if let Some(stand_in) = &mut self.stand_in {
             return stand_in.input(view, self.seat).into_iter().collect();
         }
-        if self.outbox.is_empty() && (!self.is_covered || self.stick != Vec2::ZERO) {
+        let stick = self.latched.unwrap_or(self.stick);
+        if self.outbox.is_empty() && (!self.is_covered || stick != Vec2::ZERO) {
             self.outbox.extend(match view.phase() {
-                Phase::Development => self.walking.input(view, self.seat, self.stick),
-                Phase::Bidding | Phase::Trading(_) => self.haggling.input(view, self.seat, self.stick),
+                Phase::Development => self.walking.input(view, self.seat, stick),
+                Phase::Bidding | Phase::Trading(_) => self.haggling.input(view, self.seat, stick),
                 _ => None,
             });
         }
-        std::mem::take(&mut self.outbox)
+        let mut inputs = std::mem::take(&mut self.outbox);
+        let pressed = inputs.len();
+        inputs.retain(|&input| self.coach.lets(view, self.seat, input));
+        if inputs.len() < pressed {
+            // What was to follow from the press is off too.
+            (self.walking, self.latched) = (default(), None);
+            self.haggling.let_go();
+        }
+        inputs
+    }
+
+    /// Gives whether the press only stopped the settler.
+    fn latch(&mut self, view: View, wish: Wish) -> bool {
+        let way = if let Wish::Press(key) = wish { key.direction().map(|way| way.as_vec2()) } else { None };
+        let is_walk = |way: &Vec2| match view.phase() {
+            Phase::Development => way.y == 0.0 || !view.turn(self.seat).place.is_in_town(),
+            phase => way.x == 0.0 && matches!(phase, Phase::Bidding | Phase::Trading(_)),
+        };
+        let stops = self.latched.zip(way).is_some_and(|(held, way)| held.dot(way) != 0.0);
+        self.latched = way.filter(is_walk).filter(|_| !stops);
+        stops
     }
 
     pub fn witness(&mut self, view: View, events: &[Event]) {
@@ -111,6 +151,12 @@ impl Hands {
         for &event in events {
             self.walking.witness(self.seat, event);
             self.haggling.witness(view, self.seat, event);
+            self.coach.witness(view, self.seat, event);
+            if matches!(event, Event::Began(_))
+                || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)
+            {
+                self.latched = None;
+            }
             if matches!(event, Event::Began(_)) || event == Event::TurnStarted(self.seat) {
                 self.inspected = None;
             }
@@ -118,6 +164,28 @@ impl Hands {
                 self.claiming = Claiming::new(view, self.seat);
             }
         }
+    }
+}
+
+/// What the keys beside the main one do.
+fn side_choice(view: View, seat: Seat, key: Key) -> Option<Input> {
+    let market = &view.rules().market;
+    match (view.phase(), key) {
+        (Phase::RoundStart, Key::Other) => Some(Input::Ready(Phase::RoundStart)),
+        (Phase::Bidding | Phase::Trading(_), Key::Other) => Some(Input::StepOff),
+        (phase, Key::Hide) if market.hiding => {
+            phase.market().map(|_| Input::HideStock(!view.player(seat).hides_stock))
+        }
+        (Phase::Trading(_), Key::Rival(index)) if market.collusion => {
+            let rival = Seat::ALL.into_iter().filter(|&other| other != seat).nth(index.into())?;
+            let is_offered = view.market().deals[rival] == Deal::Proposed(seat);
+            Some(if is_offered {
+                Input::AnswerDeal { from: rival, accept: true }
+            } else {
+                Input::ProposeDeal(rival)
+            })
+        }
+        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 mod cues;
 mod notices;
 
+use faracre_bots::{Bot, remark};
 use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
 use faracre_rules::{Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View};
@@ -27,6 +28,10 @@ pub struct Show {
     /// Those played at this machine.
     pub seats: Vec<Seat>,
     pub setup: Setup,
+    /// Which bot plays each seat, where that is known.
+    pub bots: PerSeat<Option<Bot>>,
+    /// The plot that the last hint spoke of.
+    pub hinted: Option<PlotId>,
     /// Seconds of play, which stand still in a pause.
     pub now: f32,
     pub phase_began: f32,
@@ -46,10 +51,12 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(seats: Vec<Seat>, setup: Setup) -> Self {
+    pub fn new(seats: Vec<Seat>, setup: Setup, bots: PerSeat<Option<Bot>>) -> Self {
         Self {
             seats,
             setup,
+            bots,
+            hinted: None,
             now: 0.0,
             phase_began: 0.0,
             phase_tick: None,
@@ -82,12 +89,16 @@ impl Show {
         self.ear.listen(view, me, self.now - self.phase_began)
     }
 
-    /// A warning takes the place of the last.
+    /// A warning or the coach's word takes the place of the last.
     pub fn post(&mut self, notice: Notice) {
-        self.notices.retain(|(_, shown)| {
-            *shown != notice && !(shown.tone == Tone::Warning && notice.tone == Tone::Warning)
-        });
+        let is_single = matches!(notice.tone, Tone::Warning | Tone::Coach);
+        self.notices.retain(|(_, shown)| *shown != notice && !(is_single && shown.tone == notice.tone));
         push_within_limit(&mut self.notices, (self.now, notice));
+    }
+
+    /// For a replay that has been wound elsewhere.
+    pub fn forget(&mut self) {
+        *self = Self { now: self.now, ..Self::new(self.seats.clone(), self.setup.clone(), self.bots) };
     }
 
     /// For a game that is joined in the middle.
@@ -102,6 +113,7 @@ impl Show {
             if let Some(notice) = notices::about(self, view, event) {
                 self.post(notice);
             }
+            self.let_bots_talk(view, event);
             if let Some(flourish) = flourish(view, event) {
                 push_within_limit(&mut self.flourishes, (self.now, flourish));
             }
@@ -116,7 +128,21 @@ impl Show {
         }
     }
 
+    fn let_bots_talk(&mut self, view: View, event: Event) {
+        for seat in Seat::ALL {
+            if let Some((bot, remark)) =
+                self.bots[seat].and_then(|bot| Some((bot, remark(bot, view, seat, event)?)))
+            {
+                let line = t!(format!("remark-{}-{}", bot.key(), remark.key()));
+                let text = t!("chat-line", name = self.name(seat), text = line);
+                self.post(Notice { seat: Some(seat), text, tone: Tone::Chat });
+            }
+        }
+    }
+
     fn begin(&mut self, view: View, phase: Phase) {
+        self.hinted = self.hinted.filter(|_| phase == Phase::LandGrant);
+        self.notices.retain(|(_, notice)| notice.tone != Tone::Coach);
         (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));
         self.runs.clear();
         if phase == Phase::Production {

@@ -10,6 +10,7 @@ pub enum Tone {
     News,
     Warning,
     Chat,
+    Coach,
 }
 
 #[derive(Clone, PartialEq, Eq)]

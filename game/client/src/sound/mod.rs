@@ -1,5 +1,7 @@
 //! Plays effects and music. Without a sound device Bevy plays nothing, and the game goes on.
 
+pub mod captions;
+
 use bevy::audio::Volume;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -8,10 +10,12 @@ use faracre_sound::{Effect, Tune, wav};
 
 use crate::Step;
 use crate::controls::{Command, Menu};
+use crate::platform::Chore;
+use crate::settings::Settings;
 use crate::table::Table;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>().add_message::<Cue>();
+    app.init_resource::<Speaker>();
     app.add_systems(Update, (click, play_effects, play_music).chain().in_set(Step::Present));
 }
 
@@ -28,10 +32,23 @@ impl From<Effect> for Cue {
 }
 
 #[derive(Resource, Default)]
-pub struct Speaker {
-    pub is_muted: bool,
+struct Speaker {
     effects: HashMap<Effect, Handle<AudioSource>>,
     tunes: HashMap<Tune, Handle<AudioSource>>,
+    composing: Option<(Tune, Chore<AudioSource>)>,
+}
+
+impl Speaker {
+    /// None while it is being synthesised, which takes several frames.
+    fn tune(&mut self, tune: Tune, sources: &mut Assets<AudioSource>) -> Option<Handle<AudioSource>> {
+        if !self.tunes.contains_key(&tune) {
+            let start = || (tune, Chore::start(move || source(&tune.samples())));
+            let (composed, chore) = self.composing.get_or_insert_with(start);
+            self.tunes.insert(*composed, sources.add(chore.outcome()?));
+            self.composing = None;
+        }
+        self.tunes.get(&tune).cloned()
+    }
 }
 
 #[derive(Component)]
@@ -48,13 +65,17 @@ fn source(samples: &[f32]) -> AudioSource {
     AudioSource { bytes: wav(samples).into() }
 }
 
-fn click(mut commands: MessageReader<Command>, mut cues: MessageWriter<Cue>, mut speaker: ResMut<Speaker>) {
+/// Squared, so that the steps sound even.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2)
+}
+
+fn click(mut commands: MessageReader<Command>, mut cues: MessageWriter<Cue>) {
     for &command in commands.read() {
-        speaker.is_muted ^= command == Menu::ToggleSound.into();
         cues.write(Cue::from(match command {
             Command::FocusMoved | Command::Menu(Menu::Type(_) | Menu::Erase) => Effect::Move,
             Command::Menu(Menu::Title | Menu::Pause) => Effect::Back,
-            Command::Menu(_) | Command::Ask(_) => Effect::Confirm,
+            Command::Menu(_) | Command::Ask(_) | Command::Joiner(..) | Command::Bind(_) => Effect::Confirm,
             _ => continue,
         }));
     }
@@ -66,6 +87,7 @@ fn play_effects(
     mut speaker: ResMut<Speaker>,
     mut sources: ResMut<Assets<AudioSource>>,
     playing: Query<(Entity, &Started)>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     const LONGEST: f32 = 8.0;
@@ -76,14 +98,16 @@ fn play_effects(
         .filter(|(_, started)| now - started.0 > LONGEST)
         .for_each(|(entity, _)| commands.entity(entity).try_despawn());
 
-    let mut cues: Vec<_> = cues.read().filter(|_| !speaker.is_muted).collect();
+    let mut cues: Vec<_> = cues.read().filter(|_| settings.effects > 0).collect();
     cues.dedup_by_key(|cue| cue.effect);
     for cue in cues.into_iter().take(MOST_A_FRAME) {
         let sound =
             speaker.effects.entry(cue.effect).or_insert_with(|| sources.add(source(&cue.effect.samples())));
         commands.spawn((
             AudioPlayer(sound.clone()),
-            PlaybackSettings::DESPAWN.with_speed(cue.pitch),
+            PlaybackSettings::DESPAWN
+                .with_speed(cue.pitch)
+                .with_volume(Volume::Linear(gain(settings.effects))),
             Started(now),
         ));
     }
@@ -96,6 +120,7 @@ fn play_music(
     mut sources: ResMut<Assets<AudioSource>>,
     playing: Option<Single<(Entity, &mut Music, Option<&mut AudioSink>)>>,
     table: Table,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     const FADE: f32 = 0.5;
@@ -106,17 +131,17 @@ fn play_music(
         Some(_) => Tune::Map,
     };
     let Some((entity, mut music, sink)) = playing.map(Single::into_inner) else {
-        if !speaker.is_muted {
-            let sound = speaker.tunes.entry(tune).or_insert_with(|| sources.add(source(&tune.samples())));
-            commands.spawn((AudioPlayer(sound.clone()), PlaybackSettings::LOOP, Music { tune, volume: 1.0 }));
+        if let Some(sound) = (settings.music > 0).then(|| speaker.tune(tune, &mut sources)).flatten() {
+            let playback = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(settings.music)));
+            commands.spawn((AudioPlayer(sound), playback, Music { tune, volume: 1.0 }));
         }
         return;
     };
-    let change = if music.tune == tune && !speaker.is_muted { 1.0 } else { -1.0 };
+    let change = if music.tune == tune && settings.music > 0 { 1.0 } else { -1.0 };
     music.volume = (music.volume + change * time.delta_secs() / FADE).min(1.0);
     if music.volume <= 0.0 {
         commands.entity(entity).despawn();
     } else if let Some(mut sink) = sink {
-        sink.set_volume(Volume::Linear(music.volume));
+        sink.set_volume(Volume::Linear(music.volume * gain(settings.music)));
     }
 }

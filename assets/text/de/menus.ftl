@@ -1,0 +1,257 @@
+### Maschinell geschriebene Übersetzung; Korrekturen sind willkommen. (Machine-written; corrections are welcome.)
+### The English file of the same name gives the context and the length limits.
+
+language = Deutsch
+Click = { POINTER() ->
+    [finger] Tipp auf
+   *[mouse] Klick auf
+}
+click = { POINTER() ->
+    [finger] tipp auf
+   *[mouse] klick auf
+}
+pointer = Maus oder Finger
+back = Zurück
+on = An
+off = Aus
+
+## Title
+
+tagline = Steck Land ab. Hüte dein Muli.
+play = Spielen
+play-explained = Ein Anfängerspiel als Pipwing
+continue-local = Dein letztes Spiel hier
+set-up = Eigenes Spiel
+tutorial = Tutorial
+book = Regelbuch
+library = Spielstände
+settings = Optionen
+quit = Beenden
+welcome-question = Neu auf Far Acre?
+welcome-text = Das Tutorial zeigt dir in etwa fünf Minuten das ganze Spiel, beim Spielen.
+welcome-yes = Zeig's mir
+welcome-no = Später
+bad-address = Diese Adresse funktioniert nicht: { $cause }
+
+## Set-up
+
+name-hint = Dein Name ({ $name })
+level-length = { $rounds } Runden, ca. { $minutes } Min.
+level-beginner = Anfänger
+level-beginner-blurb = Längere Züge, reichlich Mulis, und kein Fehltritt kostet dich eins.
+level-standard = Standard
+level-standard-blurb = Landauktionen, Ernteglück und ein Stall, der leer werden kann.
+level-tournament = Turnier
+level-tournament-blurb = Crystite, Bodenproben, flottere Auktionen und reichere Rivalen.
+level-quick = Schnell
+level-quick-blurb = Ein kürzeres Standardspiel, in dem alle gleichzeitig ziehen.
+species-turn = { $seconds } s je Zug
+species-easier = Leichter
+species-harder = Schwerer
+rival = Bot: { $bot }
+people-here = { $count ->
+    [one] Mehr Spieler hier
+   *[other] { $count } Spieler hier
+}
+clocks-normal = Uhren: normal
+clocks-relaxed = Uhren: doppelte Zeit
+clocks-leisurely = Uhren: vierfache Zeit
+develop-at-once = Züge: gleichzeitig
+develop-in-turn = Züge: nacheinander
+start = Start
+
+## Who plays here
+
+players = Spieler
+players-advice = Links und rechts wählen die Spezies. Sind alle dabei, drückt der erste Spieler { $key }.
+player-join = Zum Mitspielen drück { $button } am Gamepad oder eine dieser Tasten: { $keys }
+player-device = { $device } und { $key }
+player-leave = Gehen ({ $key })
+device-pad = Gamepad
+device-arrows = Pfeile
+device-numpad = Numpad
+device-zone = Tasten { $zone }
+pad-lost = Ein Gamepad wurde getrennt. Schließ eins an und drück einen Knopf, oder nimm die Tastatur.
+
+## Settings
+
+setting-Language = Sprache
+setting-Language-about = Diese Übersetzung ist maschinell erstellt.
+setting-Music = Musik
+setting-Music-about = Wie laut die Musik ist.
+setting-Effects = Geräusche
+setting-Effects-about = Wie laut der Rest ist.
+setting-Coach = Coach
+setting-Coach-about = Warnt vor teuren Fehlern.
+setting-FastBots = Flinke Bots
+setting-FastBots-about = Lokal geht es schneller, wenn nur Bots ziehen.
+setting-LargeText = Großer Text
+setting-LargeText-about = Einfacheres Layout, um die Hälfte größer.
+setting-HighContrast = Hoher Kontrast
+setting-HighContrast-about = Weißerer Text, umrandete Flächen.
+setting-ReducedMotion = Wenig Bewegung
+setting-ReducedMotion-about = Nichts wippt, gleitet oder wackelt.
+setting-Captions = Untertitel
+setting-Captions-about = Geräusche erscheinen als Text.
+setting-TapToWalk = Gehen ohne Halten
+setting-TapToWalk-about = Ein Druck geht los, der nächste stoppt.
+full-screen = Vollbild
+settings-broken = Die Optionen sind unlesbar ({ $cause }), daher gelten die üblichen. Deine bleiben in { $file }.
+settings-not-kept = Diese Option gilt nur, bis das Spiel schließt: { $cause }
+
+## Keys
+
+keys = Steuerung
+reset-keys = Zurücksetzen
+does-up = Hoch
+does-down = Runter
+does-left = Links
+does-right = Rechts
+does-act = Aktion
+does-other = Stopp oder passen
+rebind-key = Taste drücken
+rebind-button = Gamepad-Knopf drücken
+rebind-text = Neu für „{ $does }“. Falls belegt, wird getauscht.
+rebind-keep = Nichts ändern
+cap-ArrowUp = Hoch
+cap-ArrowDown = Runter
+cap-ArrowLeft = Links
+cap-ArrowRight = Rechts
+cap-Enter = Enter
+cap-Space = Leertaste
+cap-Backspace = Rücktaste
+cap-DPadUp = Hoch
+cap-DPadDown = Runter
+cap-DPadLeft = Links
+cap-DPadRight = Rechts
+cap-South = A
+cap-East = B
+cap-West = X
+cap-North = Y
+cap-LeftTrigger = LB
+cap-RightTrigger = RB
+cap-LeftTrigger2 = LT
+cap-RightTrigger2 = RT
+key-back = { $device ->
+    [pad] B
+   *[keyboard] Esc
+}
+key-hide = { $device ->
+    [pad] Y
+   *[keyboard] H
+}
+key-rival-1 = { $device ->
+    [pad] LB
+   *[keyboard] 1
+}
+key-rival-2 = { $device ->
+    [pad] RB
+   *[keyboard] 2
+}
+key-rival-3 = { $device ->
+    [pad] RT
+   *[keyboard] 3
+}
+key-talk = { $device ->
+    [pad] Select
+   *[keyboard] T
+}
+
+## Text fields, as a screen reader names them
+
+field-name = Name
+field-link = Link oder Kurzcode
+field-server = Server
+field-chat = Chat
+field-savetitle = Spielstandname
+
+## Pause
+
+paused = Pause
+resume = Weiter
+leave = Spiel verlassen
+pause-scores = Letzter Punktestand
+pause-controls = Steuerung
+control-move = Gehen, Feld wählen, Preis bewegen
+control-act = Rein, einsetzen, nehmen, weiter
+control-units = Im Markt: wie viel du handelst
+control-hint = Einen Tipp holen
+control-chat = Chat
+control-point = Auf Gebäude, Feld oder Preis zeigen
+hint = Tipp
+no-hint = Gerade gibt es nichts zu entscheiden.
+
+## Saves and replays
+
+save-as = Speichern unter
+save = Speichern
+save-untitled = Kolonie
+saved = „{ $title }“ gesichert.
+not-saved = Speichern nicht möglich: { $cause }. Ältere Spielstände sind intakt.
+not-deleted = Löschen geht nicht: { $cause }
+saves = Angefangen
+replays = Replays
+no-saves = Jedes Spiel wird laufend gespeichert und wartet hier, bis du es beendest.
+no-replays = Jedes beendete Spiel bleibt hier, zum erneuten Ansehen.
+autosave = Autosave: { $names }
+bots-only = Vier Bots
+save-detail = { $level } · Runde { $round } von { $rounds } · { $ago }
+replay-detail = { $level } · { $rounds } Runden · { $ago }
+just-now = gerade
+minutes-ago = vor { $count } Min.
+hours-ago = vor { $count } Std.
+days-ago = vor { $count } Tagen
+page = Seite { $page }
+delete = Löschen
+download = Download
+show-file = Zur Datei
+pick-file = Datei öffnen…
+drop-a-file = Zieh eine Spieldatei auf dieses Fenster, um sie zu öffnen.
+file-is-at = Die Datei: { $path }
+file-downloaded = Download: { $file }
+file-gone = sie ist nicht mehr da
+file-unreadable = Eine unlesbare Datei
+file-not-opened = { $file } lässt sich nicht öffnen: { $cause }.
+file-salvaged = { $file } wurde geöffnet, so weit es ging: { $cause }.
+round-before = Runde zurück
+replay-keys = Replay. Aktion pausiert, links und rechts spulen 10 s, hoch und runter eine Runde.
+
+## Ending and results
+
+ending-rating = Wertung { $rating } von 6
+first-founder = Erster Gründer
+play-again = Neues Spiel
+watch-again = Neu ansehen
+to-title = Hauptmenü
+results = Ergebnis
+watch-replay = Replay ansehen
+download-replay = Replay herunterladen
+show-replay = Replay-Datei zeigen
+chart-scores = Punkte, Runde für Runde
+chart-prices = Die Preise im Laden
+award-Wampus = Wampus-Flüsterer
+award-Wampus-why = { $count ->
+    [one] Einmal gefangen
+   *[other] { $count }-mal gefangen
+}
+award-Harvest = Fleißige Mulis
+award-Harvest-why = { $count } Einheiten erzeugt
+award-Merchant = Marktlegende
+award-Merchant-why = Waren für { $sum } verkauft
+award-Comeback = Spätzünder
+award-Comeback-why = { $count ->
+    [one] 1 Platz aufgeholt
+   *[other] { $count } Plätze aufgeholt
+}
+award-Land = Ackersammler
+award-Land-why = { $count ->
+    [one] 1 Zuschlag
+   *[other] { $count } Zuschläge
+}
+award-Runaways = Freund freier Mulis
+award-Runaways-why = { $count ->
+    [one] Ließ 1 laufen
+   *[other] Ließ { $count } laufen
+}
+award-Pub = Stammgast
+award-Pub-why = { $sum } im Pub gewonnen

@@ -1,0 +1,178 @@
+### Maschinell geschriebene Übersetzung; Korrekturen sind willkommen. (Machine-written; corrections are welcome.)
+### The English file of the same name gives the context and the length limits.
+
+## Getting to a table
+
+play-online = Onlinespiel
+rejoin = Rückkehr
+continue-hosting = Dein eigener Tisch
+continue-visiting = Dein Onlinespiel
+way-host = Tisch hosten
+way-host-blurb = Das Spiel läuft auf deinem Computer. Du bekommst einen Link für Freunde und Hilfe beim Router.
+way-join = Mitspielen
+way-join-blurb = Füg den Link mit Strg+V ein oder tipp den Kurzcode. Hast du den Link gerade kopiert, genügt Beitreten.
+way-join-blurb-page = Öffne den Link oder füg ihn hier ein. Ein Kurzcode geht auch.
+way-server = Tisch eröffnen
+way-server-blurb = Eröffne einen Tisch auf einem Far-Acre-Server, dann muss niemand hosten. Das Spiel merkt sich die Adresse.
+way-server-blurb-page = Das Spiel läuft auf einem Far-Acre-Server. Du bekommst einen Link für Freunde.
+host = Hosten
+join = Beitreten
+open-table = Tisch eröffnen
+opening-table = Öffne…
+link-hint = Link oder Kurzcode
+server-hint = Adresse des Servers
+connecting = Suche den Tisch…
+reconnecting = Verbinde neu…
+reconnecting-blurb = Die Verbindung zum Host ist weg. Dein Platz bleibt frei, und du sitzt wieder dort, sobald der Host antwortet.
+not-at-table = Du bist nicht am Tisch
+give-up = Aufgeben
+bad-link = Das ist kein Tisch-Link. So sieht einer aus: http://example.org:7983/t/K3M9Q2, und so sein Kurzcode: 30AG08M-K3M9Q2.
+bad-server = Das ist keine Serveradresse. So sieht eine aus: http://example.org:7983 oder 192.168.1.20.
+page-cannot-host = ein Browser kann nicht hosten; nimm einen Server
+seat-not-kept = Dein Platz lässt sich hier nicht merken. Schließt das Spiel, bekommst du ihn nicht zurück.
+unreachable = Der Host ist nicht erreichbar: { $cause }.
+unanswered-network = er antwortet nicht
+unanswered-insecure = eine https-Seite darf keinen http-Server aufrufen; öffne den Tisch-Link direkt
+unanswered-socket = er nimmt keinen WebSocket an
+garbled = Der Host hat etwas Unverständliches gesendet.
+refusal-Version = Der Host hat eine andere Version von Far Acre. Ihr braucht dieselbe.
+refusal-NoTable = Diesen Tisch gibt es nicht (mehr).
+refusal-Full = Der Tisch ist voll.
+refusal-Kicked = Der Tischchef hat dich entfernt.
+refusal-Replaced = Ein anderes Fenster oder Gerät hat deinen Platz übernommen.
+refusal-Busy = Server überlastet. Versuch es gleich wieder.
+refusal-Closed = Der Tisch ist jetzt zu.
+
+## The table screen
+
+tab-seats = Plätze
+tab-rules = Regeln
+tab-invite = Einladen
+tab-chat = Chat
+lobby-invite = Schick Freunden den Link oder gib die freien Plätze an Bots.
+lobby-get-ready = Wähl Spezies und Farbe und melde dich dann bereit.
+lobby-open-seats = Die freien Plätze müssen noch besetzt werden.
+lobby-starting = Alle sind bereit.
+lobby-watching = Du schaust zu. Zum Spielen nimm einen freien Platz.
+lobby-rules = { $rounds ->
+    [one] 1 Runde.
+   *[other] { $rounds } Runden.
+} { $blurb }
+lobby-speed = Die Uhr läuft mit { $speed }-fachem Tempo.
+custom-rules = Eigene Regeln aus der Regeldatei, mit der der Tisch eröffnet wurde.
+stand-in-wait = { $seconds ->
+    [0] Bot vertritt sofort
+   *[other] Bot vertritt nach { $seconds } s
+}
+bots-fast = Bot-Züge: schnell
+bots-slow = Bot-Züge: Echtzeit
+seat-open = Platz frei
+is-ready = Bereit
+is-not-ready = Noch nicht
+ready = Bin bereit
+unready = Doch nicht bereit
+sit-here = Hinsetzen
+take-colour = Diese Farbe nehmen
+add-player = Spieler hinzufügen
+remove-player = Entfernen
+just-watch = Zuschauen
+add-bot = Bot dazu
+other-bot = Anderer Bot
+other-species = Andere Spezies
+give-seat = An { $name } geben
+open-seat = Platz freigeben
+fill-with-bots = Mit Bots füllen
+kick = Rauswurf
+sure = Sicher?
+kick-named = { $name } kicken
+leave-table = Tisch verlassen
+close-table = Tisch schließen
+spectators = { $count ->
+    [0] Keine Zuschauer
+    [one] 1 Zuschauer
+   *[other] { $count } Zuschauer
+}
+ping = { $ping } ms
+chat-hint = Sag etwas…
+chat-line = { $name }: { $text }
+
+## Invitations
+
+invite = Freunde einladen
+invite-blurb = Wer diesen Link hat, kann Platz nehmen oder zuschauen.
+reach-ThisComputer = Dieser Computer
+reach-ThisNetwork = Dieses Netz
+reach-Internet = Internet
+short-code = Kurzcode
+table-code = Tischcode
+copy-link = Link kopieren
+link-copied = Der Link ist kopiert. Schick ihn deinen Freunden.
+link-not-copied = Hier gibt es keine Zwischenablage. Lies den Link vor oder lass ihn scannen.
+hosting-advice = Freunde anderswo können den Link nicht nutzen. Öffne für sie den Port am Router (UPnP) oder starte einen Tunnel.
+hosting-no-browsers = Für diesen Link brauchen Freunde das Spiel. Für einen, der im Browser läuft, starte mit „cargo xtask host“.
+hosting-internet = Dieser Link geht überall, solange dein Fenster offen ist.
+port-open = Port öffnen
+port-opening = Frage den Router…
+port-opened = Port ist offen
+tunnel-open = Tunnel starten
+tunnel-opening = Starte…
+tunnel-opened = Tunnel steht
+router-bad-address = FARACRE_ROUTER muss Adresse und Port enthalten.
+router-not-found = Kein Router antwortet. Schalte dort UPnP ein oder versuch einen Tunnel.
+router-refused = Der Router lehnt ab: { $why }. Nimm einen Tunnel.
+router-behind-another = Dein Router hängt hinter einem anderen, ein Port hilft da nicht. Nimm einen Tunnel.
+tunnel-not-installed = Ein Tunnel braucht Cloudflares Gratisprogramm cloudflared. Installier es und versuch es neu.
+tunnel-failed = cloudflared hat ohne Adresse aufgehört. Ist dieser Computer online?
+
+## Why a request did nothing
+
+complaint-leader-only = Das darf nur der Tischchef.
+complaint-game-in-progress = Das lässt sich im Spiel nicht ändern.
+complaint-seat-taken = Der Platz wurde gerade besetzt.
+complaint-not-your-seat = Das ist nicht dein Platz.
+complaint-bad-text = Der Text ist nicht sendbar.
+complaint-too-talkative = Nicht so schnell: Warte kurz, bevor du mehr sagst.
+complaint-out-of-range = Das erlaubt der Tisch nicht.
+complaint-players-only = Nur Spieler pausieren.
+
+## In the game
+
+waiting = Warte auf die anderen…
+prompt-waiting = Warte auf { $names }.
+prompt-watching = Du schaust diesem Spiel zu.
+prompt-stand-in = Ein Bot vertritt dich. Drück irgendetwas, um zu übernehmen.
+turn-title-named = { $name } ist dran: { $seconds } s
+production-title-named = Ernte von { $name }
+mark-away = Abwesend
+mark-stand-in = Vertretung
+game-goes-on = Das Spiel läuft
+table-pause = Tisch pausieren (noch { $left })
+table-vote-pause = Pause wünschen
+table-resume = Weiter wünschen
+menu = Menü
+pause-wanted = Pausenwunsch von { $names }. Im Menü kannst du mitstimmen.
+paused-by = { $name } hat pausiert
+paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed } Stimmen verkürzen oder verlängern die Pause.
+paused-by-vote = Die Mehrheit will eine Pause. Sie dauert, solange das so bleibt.
+deserted = Kein Spieler verbunden.
+recovering = Der Host ist zurück
+recovering-blurb = Es geht weiter, wenn alle Spieler zurück sind, oder mit { $needed ->
+    [one] deiner Stimme
+   *[other] { $needed } Stimmen
+} auch ohne sie.
+vote-go-on = Weiter ({ $votes })
+vote-stay = Warten ({ $votes })
+leave-question = Spiel verlassen?
+leave-no = Weiterspielen
+leave-yes = Verlassen
+leave-warning-guest = Ein Bot vertritt dich. Mit Rückkehr im Hauptmenü bekommst du deinen Platz wieder.
+leave-warning-host = Dein Computer hostet das Spiel, es stoppt also für alle. Rückkehr im Hauptmenü öffnet es wieder.
+close-question = Fenster schließen?
+close-warning-lobby = Dein Computer hostet diesen Tisch, er schließt also für alle.
+close-no = Offen lassen
+close-yes = Schließen
+rematch = Revanche
+to-table = Zurück zum Tisch
+verdict-pending = Prüfe die Würfel des Hosts…
+verdict-fair = Geprüft: Jeder Wurf kam aus dem Geheimnis, auf das sich der Host festlegte.
+verdict-unfair = Dem Spiel ist nicht zu trauen: { $why }.

@@ -1,0 +1,257 @@
+### Traduction écrite par une machine ; les corrections sont bienvenues. (Machine-written; corrections are welcome.)
+### The English file of the same name gives the context and the length limits.
+
+language = Français
+Click = { POINTER() ->
+    [finger] Touche
+   *[mouse] Clique sur
+}
+click = { POINTER() ->
+    [finger] touche
+   *[mouse] clique sur
+}
+pointer = Souris ou doigt
+back = Retour
+on = Oui
+off = Non
+
+## Title
+
+tagline = Prends ta terre. Tiens ta mule.
+play = Jouer
+play-explained = Partie Débutant, en Pipwing
+continue-local = Ta dernière partie ici
+set-up = Sur mesure
+tutorial = Tutoriel
+book = Règles
+library = Sauvegardes
+settings = Réglages
+quit = Quitter
+welcome-question = Première visite ?
+welcome-text = Le tutoriel t'apprend tout le jeu en cinq minutes environ, en jouant.
+welcome-yes = Montre-moi
+welcome-no = Plus tard
+bad-address = Impossible de suivre cette adresse : { $cause }
+
+## Set-up
+
+name-hint = Ton nom ({ $name })
+level-length = { $rounds } manches, env. { $minutes } min
+level-beginner = Débutant
+level-beginner-blurb = Des tours plus longs, des mules à foison, et le droit à l'erreur.
+level-standard = Standard
+level-standard-blurb = Lots aux enchères, récoltes incertaines et Corral qui peut se vider.
+level-tournament = Tournoi
+level-tournament-blurb = Crystite cachée, analyses, enchères vives et rivaux plus riches.
+level-quick = Rapide
+level-quick-blurb = Une partie Standard plus courte, où tous jouent en même temps.
+species-turn = { $seconds } s par tour
+species-easier = Facile
+species-harder = Difficile
+rival = Bot : { $bot }
+people-here = { $count ->
+    [one] Plus de joueurs
+   *[other] { $count } joueurs ici
+}
+clocks-normal = Chrono : normal
+clocks-relaxed = Chrono : temps doublé
+clocks-leisurely = Chrono : temps quadruplé
+develop-at-once = Tours : simultanés
+develop-in-turn = Tours : un par un
+start = Démarrer
+
+## Who plays here
+
+players = Joueurs
+players-advice = Gauche et droite changent d'espèce. Quand tout le monde est là, le joueur 1 appuie sur { $key }.
+player-join = Pour jouer, appuie sur { $button } (manette) ou sur une de ces touches : { $keys }
+player-device = { $device } et { $key }
+player-leave = Partir ({ $key })
+device-pad = Manette
+device-arrows = Flèches
+device-numpad = Pavé num.
+device-zone = Clavier { $zone }
+pad-lost = Manette débranchée. Branches-en une et appuie sur un bouton, ou prends le clavier.
+
+## Settings
+
+setting-Language = Langue
+setting-Language-about = Cette traduction est faite par une machine.
+setting-Music = Musique
+setting-Music-about = Le volume des mélodies.
+setting-Effects = Sons
+setting-Effects-about = Le volume du reste.
+setting-Coach = Coach
+setting-Coach-about = Prévient avant une erreur coûteuse.
+setting-FastBots = Bots vifs
+setting-FastBots-about = En local, accélère quand seuls les bots jouent.
+setting-LargeText = Grand texte
+setting-LargeText-about = Affichage simplifié, moitié plus grand.
+setting-HighContrast = Fort contraste
+setting-HighContrast-about = Texte plus blanc, panneaux cernés.
+setting-ReducedMotion = Moins animé
+setting-ReducedMotion-about = Rien ne glisse ni ne tremble.
+setting-Captions = Sous-titres
+setting-Captions-about = Les sons s'affichent en mots.
+setting-TapToWalk = Marcher sans tenir
+setting-TapToWalk-about = Un appui pour marcher, un pour stopper.
+full-screen = Plein écran
+settings-broken = Réglages illisibles ({ $cause }) : ceux par défaut s'appliquent. Les tiens sont gardés dans { $file }.
+settings-not-kept = Ce réglage sera perdu à la fermeture du jeu : { $cause }
+
+## Keys
+
+keys = Commandes
+reset-keys = Tout rétablir
+does-up = Haut
+does-down = Bas
+does-left = Gauche
+does-right = Droite
+does-act = Agir
+does-other = Reculer ou passer
+rebind-key = Quelle touche ?
+rebind-button = Quel bouton de manette ?
+rebind-text = Action : « { $does } ». Si c'est déjà pris, on échange.
+rebind-keep = Ne rien changer
+cap-ArrowUp = Haut
+cap-ArrowDown = Bas
+cap-ArrowLeft = Gauche
+cap-ArrowRight = Droite
+cap-Enter = Entrée
+cap-Space = Espace
+cap-Backspace = Ret. arr.
+cap-DPadUp = Haut
+cap-DPadDown = Bas
+cap-DPadLeft = Gauche
+cap-DPadRight = Droite
+cap-South = A
+cap-East = B
+cap-West = X
+cap-North = Y
+cap-LeftTrigger = LB
+cap-RightTrigger = RB
+cap-LeftTrigger2 = LT
+cap-RightTrigger2 = RT
+key-back = { $device ->
+    [pad] B
+   *[keyboard] Échap
+}
+key-hide = { $device ->
+    [pad] Y
+   *[keyboard] H
+}
+key-rival-1 = { $device ->
+    [pad] LB
+   *[keyboard] 1
+}
+key-rival-2 = { $device ->
+    [pad] RB
+   *[keyboard] 2
+}
+key-rival-3 = { $device ->
+    [pad] RT
+   *[keyboard] 3
+}
+key-talk = { $device ->
+    [pad] Select
+   *[keyboard] T
+}
+
+## Text fields, as a screen reader names them
+
+field-name = Nom
+field-link = Lien ou code court
+field-server = Serveur
+field-chat = Tchat
+field-savetitle = Nom de sauvegarde
+
+## Pause
+
+paused = En pause
+resume = Reprendre
+leave = Quitter
+pause-scores = Scores au dernier bilan
+pause-controls = Commandes
+control-move = Marcher, choisir un lot, régler ton prix
+control-act = Entrer, poser, prendre, avancer
+control-units = Au marché : combien d'unités échanger
+control-hint = Avoir un conseil
+control-chat = Tchat
+control-point = Viser un bâtiment, un lot ou un prix
+hint = Conseil
+no-hint = Tu n'as rien à décider pour l'instant.
+
+## Saves and replays
+
+save-as = Sauvegarder sous
+save = Sauver
+save-untitled = Ma colonie
+saved = « { $title } » sauvé.
+not-saved = Sauvegarde impossible : { $cause }. Les précédentes sont intactes.
+not-deleted = Impossible d'effacer : { $cause }
+saves = En cours
+replays = Replays
+no-saves = Chaque partie se sauvegarde seule, et t'attend ici jusqu'à sa fin.
+no-replays = Chaque partie terminée est gardée ici, pour la revoir.
+autosave = Auto : { $names }
+bots-only = Quatre bots
+save-detail = { $level } · manche { $round } sur { $rounds } · { $ago }
+replay-detail = { $level } · { $rounds } manches · { $ago }
+just-now = à l'instant
+minutes-ago = il y a { $count } min
+hours-ago = il y a { $count } h
+days-ago = il y a { $count } jours
+page = Page { $page }
+delete = Effacer
+download = Exporter
+show-file = Voir fichier
+pick-file = Ouvrir…
+drop-a-file = Pour ouvrir une partie venue d'ailleurs, dépose son fichier ici.
+file-is-at = Fichier : { $path }
+file-downloaded = Export de { $file }
+file-gone = il n'est plus là
+file-unreadable = Un fichier illisible
+file-not-opened = Impossible d'ouvrir { $file } : { $cause }.
+file-salvaged = { $file } n'a pu être ouvert qu'en partie : { $cause }.
+round-before = Manche préc.
+replay-keys = Replay. Agir : pause. Gauche, droite : dix secondes. Haut, bas : une manche.
+
+## Ending and results
+
+ending-rating = Note : { $rating } sur 6
+first-founder = Grand Fondateur
+play-again = Rejouer
+watch-again = Revoir
+to-title = Écran titre
+results = Résultats
+watch-replay = Voir le replay
+download-replay = Exporter le replay
+show-replay = Voir le fichier replay
+chart-scores = Scores, par manche
+chart-prices = Les prix du magasin
+award-Wampus = Charme-Wampus
+award-Wampus-why = { $count ->
+    [one] Pris une fois
+   *[other] Pris { $count } fois
+}
+award-Harvest = Mules de choc
+award-Harvest-why = { $count } unités produites
+award-Merchant = As du marché
+award-Merchant-why = A vendu pour { $sum }
+award-Comeback = Remontada
+award-Comeback-why = { $count ->
+    [one] 1 place gagnée
+   *[other] { $count } places gagnées
+}
+award-Land = Rafle-hectares
+award-Land-why = { $count ->
+    [one] 1 lot remporté
+   *[other] { $count } lots remportés
+}
+award-Runaways = Liberté pour les mules
+award-Runaways-why = { $count ->
+    [one] 1 mule en fuite
+   *[other] { $count } mules en fuite
+}
+award-Pub = Pilier de Pub
+award-Pub-why = { $sum } gagnés au Pub

@@ -1,0 +1,178 @@
+### Traduction écrite par une machine ; les corrections sont bienvenues. (Machine-written; corrections are welcome.)
+### The English file of the same name gives the context and the length limits.
+
+## Getting to a table
+
+play-online = En ligne
+rejoin = Revenir
+continue-hosting = La table que tu hébergeais
+continue-visiting = Ta partie en ligne
+way-host = Héberger
+way-host-blurb = Ton ordinateur fait tourner le jeu. Tu reçois un lien pour tes amis, et de l'aide pour ton routeur.
+way-join = Rejoindre
+way-join-blurb = Colle le lien d'un ami avec Ctrl+V, ou tape son code court. Si tu viens de le copier, Rejoindre suffit.
+way-join-blurb-page = Ouvre son lien, ou colle-le ici. Un code court marche aussi.
+way-server = Nouvelle table
+way-server-blurb = Ouvre une table sur un serveur Far Acre : personne n'a besoin d'héberger. Le jeu retient l'adresse.
+way-server-blurb-page = Un serveur Far Acre fait tourner le jeu, et tu reçois un lien pour tes amis.
+host = Héberger
+join = Rejoindre
+open-table = Nouvelle table
+opening-table = Ouverture…
+link-hint = Lien ou code court
+server-hint = L'adresse du serveur
+connecting = Recherche de table…
+reconnecting = Reconnexion…
+reconnecting-blurb = La connexion à l'hôte est perdue. Ta place est gardée, et tu la retrouveras dès que l'hôte répondra.
+not-at-table = Tu n'es pas à la table
+give-up = Renoncer
+bad-link = Ce n'est pas un lien de table. Exemple : http://example.org:7983/t/K3M9Q2, ou en code court 30AG08M-K3M9Q2.
+bad-server = Ce n'est pas une adresse de serveur. Exemple : http://example.org:7983 ou 192.168.1.20.
+page-cannot-host = un navigateur n'héberge pas ; passe par un serveur
+seat-not-kept = Ta place ne peut pas être notée ici : si le jeu se ferme, tu ne pourras pas la reprendre.
+unreachable = L'hôte est injoignable : { $cause }.
+unanswered-network = il ne répond pas
+unanswered-insecure = une page https ne peut appeler un serveur http ; ouvre directement le lien de la table
+unanswered-socket = il n'accepte pas de WebSocket
+garbled = L'hôte a envoyé un message incompréhensible.
+refusal-Version = L'hôte a une autre version de Far Acre. Il vous faut la même.
+refusal-NoTable = Table introuvable. Elle a peut-être fermé.
+refusal-Full = La table est pleine.
+refusal-Kicked = Le chef de table t'a mis dehors.
+refusal-Replaced = Ta place a été reprise depuis une autre fenêtre ou machine.
+refusal-Busy = Le serveur est débordé. Réessaie bientôt.
+refusal-Closed = La table a été fermée.
+
+## The table screen
+
+tab-seats = Places
+tab-rules = Règles
+tab-invite = Inviter
+tab-chat = Tchat
+lobby-invite = Envoie le lien à tes amis, ou donne les places libres à des bots.
+lobby-get-ready = Choisis ton espèce et ta couleur, puis dis que c'est bon.
+lobby-open-seats = Il reste des places libres à pourvoir.
+lobby-starting = Tous sont prêts.
+lobby-watching = Tu regardes. Prends une place libre pour jouer.
+lobby-rules = { $rounds ->
+    [one] 1 manche.
+   *[other] { $rounds } manches.
+} { $blurb }
+lobby-speed = Le chrono tourne à { $speed } fois sa vitesse.
+custom-rules = Règles maison, tirées du fichier avec lequel la table a été ouverte.
+stand-in-wait = { $seconds ->
+    [0] Relais bot immédiat
+   *[other] Relais bot après { $seconds } s
+}
+bots-fast = Bots : en accéléré
+bots-slow = Bots : en temps réel
+seat-open = Place libre
+is-ready = Prêt
+is-not-ready = Pas prêt
+ready = C'est bon
+unready = Non, pas encore
+sit-here = M'asseoir
+take-colour = Cette couleur
+add-player = Ajouter un joueur
+remove-player = Retirer
+just-watch = Regarder
+add-bot = Ajouter bot
+other-bot = Autre bot
+other-species = Autre espèce
+give-seat = Donner à { $name }
+open-seat = Libérer la place
+fill-with-bots = Remplir de bots
+kick = Exclure
+sure = Sûr ?
+kick-named = Exclure { $name }
+leave-table = Quitter la table
+close-table = Fermer la table
+spectators = { $count ->
+    [0] Pas de public
+    [one] 1 spectateur
+   *[other] { $count } spectateurs
+}
+ping = { $ping } ms
+chat-hint = Dis un mot…
+chat-line = { $name } : { $text }
+
+## Invitations
+
+invite = Inviter des amis
+invite-blurb = Ce lien permet de prendre une place libre, ou de regarder.
+reach-ThisComputer = Cet ordinateur
+reach-ThisNetwork = Ce réseau
+reach-Internet = Internet
+short-code = Code court
+table-code = Code table
+copy-link = Copier le lien
+link-copied = Le lien est copié. Envoie-le à tes amis.
+link-not-copied = Pas de presse-papiers ici. Dicte le lien, ou fais-le scanner.
+hosting-advice = Ce lien ne marche pas à distance. Pour tes amis au loin, ouvre le port du routeur (UPnP) ou lance un tunnel.
+hosting-no-browsers = Il faut le jeu pour utiliser ce lien. Pour un lien qui s'ouvre dans un navigateur, lance « cargo xtask host ».
+hosting-internet = Ce lien marche partout tant que ta fenêtre est ouverte.
+port-open = Ouvrir le port
+port-opening = Appel du routeur…
+port-opened = Port ouvert
+tunnel-open = Lancer un tunnel
+tunnel-opening = Lancement…
+tunnel-opened = Tunnel actif
+router-bad-address = FARACRE_ROUTER doit être une adresse et un port.
+router-not-found = Aucun routeur ne répond. Active l'UPnP dans ses réglages, ou essaie un tunnel.
+router-refused = Refus du routeur : { $why }. Essaie un tunnel.
+router-behind-another = Ton routeur est derrière un autre : ouvrir un port est inutile. Essaie un tunnel.
+tunnel-not-installed = Un tunnel demande cloudflared, l'outil gratuit de Cloudflare. Installe-le et réessaie.
+tunnel-failed = cloudflared s'est arrêté sans donner d'adresse. Cet ordinateur est-il en ligne ?
+
+## Why a request did nothing
+
+complaint-leader-only = Seul le chef de table peut le faire.
+complaint-game-in-progress = Ça ne se change pas en cours de partie.
+complaint-seat-taken = Cette place vient d'être prise.
+complaint-not-your-seat = Ce n'est pas ta place.
+complaint-bad-text = Ce texte ne passe pas.
+complaint-too-talkative = Doucement : attends un peu avant d'en dire plus.
+complaint-out-of-range = La table ne le permet pas.
+complaint-players-only = Pause réservée aux joueurs.
+
+## In the game
+
+waiting = On attend les autres…
+prompt-waiting = On attend { $names }.
+prompt-watching = Tu regardes cette partie.
+prompt-stand-in = Un bot te remplace. Appuie n'importe où pour reprendre la main.
+turn-title-named = À { $name } : { $seconds } secondes
+production-title-named = Récolte de { $name }
+mark-away = Absent
+mark-stand-in = Remplacé
+game-goes-on = Le jeu continue
+table-pause = Pause pour tous (reste { $left })
+table-vote-pause = Voter la pause
+table-resume = Voter reprise
+menu = Menu
+pause-wanted = Pause demandée par { $names }. Tu peux voter dans le menu.
+paused-by = { $name } a mis en pause
+paused-for = Reprise dans { $seconds } s, ou à son signal. Avec { $needed } voix, on reprend plus tôt ou on prolonge.
+paused-by-vote = La majorité veut une pause. Elle dure tant que c'est le cas.
+deserted = Aucun joueur connecté.
+recovering = L'hôte est revenu
+recovering-blurb = La partie reprend au retour de tous les joueurs, ou avec { $needed ->
+    [one] ta voix
+   *[other] { $needed } voix
+} pour continuer sans eux.
+vote-go-on = Reprise ({ $votes })
+vote-stay = Attendre ({ $votes })
+leave-question = Quitter la partie ?
+leave-no = Continuer
+leave-yes = Quitter
+leave-warning-guest = Un bot te remplacera. Revenir, sur l'écran titre, te rendra ta place.
+leave-warning-host = Ton ordinateur héberge la partie : elle s'arrête pour tous. Revenir, sur l'écran titre, la rouvre.
+close-question = Fermer la fenêtre ?
+close-warning-lobby = Ton ordinateur héberge cette table : elle fermera pour tous.
+close-no = La garder
+close-yes = Fermer
+rematch = Revanche
+to-table = Retour à la table
+verdict-pending = Contrôle des dés de l'hôte…
+verdict-fair = Vérifié : chaque tirage vient du secret scellé d'avance par l'hôte.
+verdict-unfair = Cette partie n'est pas fiable : { $why }.

@@ -1,0 +1,27 @@
+//! A page can't listen on a port, and a hidden tab would stop everybody's game, so in a browser nobody is ever hosting.
+
+use std::net::SocketAddr;
+
+use faracre_rules::Rules;
+use faracre_transport::{Code, Link};
+
+use super::{Opener, Reach};
+use crate::platform::Drawer;
+
+pub enum Hosting {}
+
+#[rustfmt::skip]
+impl Hosting {
+    pub fn start(_: Option<SocketAddr>, _: &Drawer) -> Result<Self, String> { Err(t!("page-cannot-host")) }
+    pub fn address(&self) -> SocketAddr { match *self {} }
+    pub fn open(&self, _: Rules) -> Result<Code, String> { match *self {} }
+    pub fn close(&self, _: Code) { match *self {} }
+    pub fn trouble(&self) -> Option<String> { match *self {} }
+    pub fn serves_browsers(&self) -> bool { match *self {} }
+    pub fn own_link(&self, _: Code) -> Link { match *self {} }
+    pub fn links(&self, _: Code) -> Vec<(Reach, Link)> { match *self {} }
+    pub fn port_state(&self) -> Option<&Opener> { match *self {} }
+    pub fn tunnel_state(&self) -> Option<&Opener> { match *self {} }
+    pub fn open_port(&mut self) { match *self {} }
+    pub fn start_tunnel(&mut self) { match *self {} }
+}

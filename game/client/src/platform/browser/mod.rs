@@ -1,0 +1,96 @@
+//! The game in a page. `web/src/bridge.js` is the other side of [`page`].
+
+mod drawer;
+mod network;
+pub mod page;
+mod traffic;
+
+use bevy::prelude::*;
+use faracre_transport::Origin;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub use drawer::{Drawer, Slot};
+pub use network::{TableOrder, dialer};
+pub use page::{locale, pick_file, prefers_calm};
+pub use traffic::plugin;
+
+/// The page caps the canvas's pixels, so the window's own size needn't be the one that the player sees.
+pub fn apparent_size(_: &Window) -> Vec2 {
+    vec2(page::width(), page::height())
+}
+
+pub fn toggle_full_screen(_: &mut Window) {
+    page::toggle_full_screen();
+}
+
+/// Where the tests want the probe's report, if they want one.
+pub fn probe() -> Option<impl Fn(&str) + Send + Sync + use<>> {
+    page::is_probed().then_some(page::probe)
+}
+
+/// The server that the game came from, if it came from one.
+pub fn home_server() -> Option<Origin> {
+    page::home_server()?.parse().ok()
+}
+
+/// The command line that the address's fragment stands for: `#play&rules=quick`, `#join=CODE` or `#continue`.
+pub fn arguments() -> Vec<String> {
+    let (fragment, mut arguments) = (page::fragment(), vec!["faracre".to_owned()]);
+    for (index, part) in fragment.split('&').filter(|part| !part.is_empty()).enumerate() {
+        match part.split_once('=') {
+            _ if index > 0 => arguments.push(format!("--{part}")),
+            Some(("join", table)) if table.len() == 6 => {
+                arguments.extend(["join".into(), format!("{}/t/{table}", page::folder())])
+            }
+            Some((command, value)) => arguments.extend([command.into(), value.into()]),
+            None => arguments.push(part.into()),
+        }
+    }
+    arguments
+}
+
+/// The hash that a game of classic bots ends with, to hold this build's rules against the native ones.
+#[wasm_bindgen(js_name = botGameHash)]
+pub fn bot_game_hash(preset: &str, seed: u32) -> Option<String> {
+    use faracre_lockstep::{Game, Host};
+    use faracre_rules::{Event, Rules, Seat, Setup, Ticks, View};
+
+    let mut host = Host::new(Game::seeded(Rules::preset(preset).ok()?, Setup::bots(), seed.into()));
+    let bot_seed = host.file().game.secret.bot_seed();
+    Seat::ALL
+        .into_iter()
+        .for_each(|seat| host.set_pilot(seat, Some(faracre_bots::Bot::Classic.pilot(bot_seed))));
+    host.play_until(Ticks::NEVER, &mut |_: View, _: &[Event]| {});
+    Some(host.file().seal?.hash.to_string())
+}
+
+/// A page has no threads, so the work is done at once.
+pub struct Chore<T>(Option<T>);
+
+impl<T> Chore<T> {
+    pub fn start(work: impl FnOnce() -> T) -> Self {
+        Self(Some(work()))
+    }
+
+    pub fn outcome(&mut self) -> Option<T> {
+        self.0.take()
+    }
+
+    pub fn wait(self) -> Option<T> {
+        self.0
+    }
+}
+
+#[derive(Default)]
+pub struct Clipboard;
+
+impl Clipboard {
+    pub fn copy(&mut self, text: String) -> bool {
+        page::copy(&text)
+    }
+
+    /// Pasting is left to the page's own fields.
+    pub fn paste(&mut self) -> String {
+        String::new()
+    }
+}

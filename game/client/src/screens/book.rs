@@ -1,0 +1,118 @@
+//! The rule book: eight topics, each in four pictures.
+
+use bevy::prelude::*;
+
+use super::page::{option, page};
+use super::{Screen, way_back};
+use crate::Step;
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, Split};
+use crate::controls::{Command, Menu};
+use crate::scene::figures::{self, Plate};
+use crate::table::Table;
+
+/// Each is a key in the text, and its plates.
+const TOPICS: [(&str, [Plate; 4]); 8] = [
+    ("goal", [("ship", 0.5, 0.0), ("map/town", 1.1, 0.0), ("icon/coin", 3.2, 0.0), ("icon/crown", 3.0, 0.0)]),
+    (
+        "land",
+        [
+            ("map/peak", 1.5, 0.0),
+            ("works/paddy", 1.3, 0.0),
+            ("icon/gavel", 3.0, 0.0),
+            ("street/land", 1.0, 44.0),
+        ],
+    ),
+    (
+        "turn",
+        [
+            ("icon/stopwatch", 3.0, 0.0),
+            ("mule/energy", 0.85, 50.0),
+            ("street/pub", 1.0, 44.0),
+            ("wampus", 1.7, 48.0),
+        ],
+    ),
+    (
+        "mules",
+        [
+            ("mule/food", 0.85, 50.0),
+            ("works/food", 1.3, 0.0),
+            ("works/energy", 1.3, 0.0),
+            ("mule/bare", 0.85, 50.0),
+        ],
+    ),
+    (
+        "goods",
+        [
+            ("good/food", 2.0, 0.0),
+            ("good/energy", 2.0, 0.0),
+            ("good/smithore", 2.0, 0.0),
+            ("good/crystite", 2.0, 0.0),
+        ],
+    ),
+    (
+        "markets",
+        [
+            ("icon/handshake", 3.0, 0.0),
+            ("street/food", 1.0, 44.0),
+            ("icon/coin", 3.2, 0.0),
+            ("icon/stopwatch", 3.0, 0.0),
+        ],
+    ),
+    (
+        "luck",
+        [
+            ("fortune/good", 0.9, 0.0),
+            ("fortune/bad", 0.9, 0.0),
+            ("event/meteorite", 0.55, 0.0),
+            ("event/pirates", 0.55, 0.0),
+        ],
+    ),
+    (
+        "levels",
+        [
+            ("street/assay", 1.0, 44.0),
+            ("species/pipwing", 0.85, 50.0),
+            ("species/human", 0.85, 50.0),
+            ("icon/eye-shut", 3.0, 0.0),
+        ],
+    ),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, paint.in_set(Step::Paint).run_if(in_state(Screen::Book)));
+}
+
+fn paint(
+    mut commands: MessageReader<Command>,
+    mut open: Local<usize>,
+    table: Table,
+    mut canvas: ResMut<Canvas>,
+) {
+    let c = &mut *canvas;
+    // The page follows the focus, so that keys leaf through the book.
+    for command in commands.read().copied().chain(c.focus) {
+        if let Command::Menu(Menu::Topic(topic)) = command {
+            *open = topic % TOPICS.len();
+        }
+    }
+    let (key, plates) = TOPICS[*open];
+    let (gap, (head, mut body)) = (c.gap(), page(c, t!("book"), way_back(&table)));
+    c.text(t!(format!("book-{key}")), head.right(), c.pick(26.0, 19.0), GOLD).right().fit(head.width());
+    let tabs = body.cut_bottom(c.row(), gap).columns(TOPICS.len(), c.pick(10.0, 5.0));
+    for (index, ((key, _), area)) in TOPICS.into_iter().zip(tabs).enumerate() {
+        let name = t!(format!("book-{key}-tab"));
+        let (face, ink, _) = option(c, area, &name, Menu::Topic(index), index == *open);
+        c.text(name, face.center(), c.pick(19.0, 14.0), ink).centre().fit(face.width() - 10.0);
+    }
+    let cells = body.rows(2, gap).into_iter().flat_map(|row| row.columns(2, gap));
+    for (index, (plate, cell)) in plates.into_iter().zip(cells).enumerate() {
+        c.panel(cell, PLUM);
+        let (mut room, text) = (cell.inflate(c.pick(-20.0, -6.0)), t!(format!("book-{key}-{}", index + 1)));
+        let frame = room.cut_left(c.pick(150.0, 76.0), c.pick(20.0, 6.0));
+        figures::plate(c, plate, frame.center(), c.pick(1.1, 0.58));
+        c.blurb(&text, room, c.pick(19.0, 14.0), CREAM, false);
+        c.announce(text);
+    }
+    c.focus_first_on(Menu::Topic(*open));
+}

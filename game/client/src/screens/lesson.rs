@@ -1,0 +1,62 @@
+//! The tutorial's card, over the stopped game.
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::Step;
+use crate::canvas::motion::ease;
+use crate::canvas::palette::*;
+use crate::canvas::{Button, Canvas, Look, Split, around};
+use crate::controls::{Key, Menu};
+use crate::scene::figures;
+use crate::table::tutorial::{LESSONS, Tutorial};
+
+/// A press sooner than this, in seconds, was meant for the game.
+const REACTION: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, paint.in_set(Step::PaintMenus).run_if(in_state(Screen::Lesson)));
+}
+
+fn paint(
+    tutorial: If<Res<Tutorial>>,
+    time: Res<Time<Real>>,
+    mut age: Local<f32>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (c, Some(&index)) = (&mut *canvas, tutorial.given.last()) else { return };
+    *age = if tutorial.is_changed() { 0.0 } else { *age + time.delta_secs() };
+    let (lesson, shown) = (&LESSONS[index], ease(*age / REACTION));
+    let act = c.keymap.name(Key::Act, c.device).unwrap_or_default();
+    let (title, text) = (
+        t!(format!("lesson-{}-title", lesson.key)),
+        t!(format!("lesson-{}", lesson.key), device = c.device.key(), act = act),
+    );
+    c.veil(0.4 * shown);
+    c.announce(format!("{title} {text}"));
+    c.group(vec2(0.0, 16.0 * (1.0 - shown)), shown, |c| {
+        // Clear of the prompt above and the street below, which the lessons point to.
+        let card = c.pick(around(vec2(560.0, 330.0), 800.0, 300.0), around(vec2(422.0, 178.0), 700.0, 244.0));
+        c.panel(card, PLUM).border(3.0, GOLD);
+        let (mut room, scale) = (card.inflate(c.pick(-24.0, -14.0)), c.pick(1.25, 0.95));
+        let mut side = room.cut_left(132.0 * scale, 20.0);
+        let count = t!("lesson-count", number = tutorial.given.len().min(LESSONS.len()), of = LESSONS.len());
+        c.text(count, side.cut_bottom(c.row(), 0.0).center(), 14.0, DUNE).centre();
+        figures::plate(c, lesson.picture, side.center(), scale);
+        c.text(title, room.cut_top(c.pick(36.0, 28.0), 4.0).left(), c.pick(26.0, 20.0), GOLD)
+            .fit(room.width());
+        let buttons = room.cut_bottom(c.row(), 8.0).columns(2, c.gap());
+        c.paragraph(&text, room, c.pick(20.0, 16.0), CREAM, false);
+        if *age < REACTION {
+            return;
+        }
+        let (leave, main) = match index + 1 == LESSONS.len() {
+            true => (t!("to-title"), Button::new(t!("lesson-play"), Menu::QuickPlay)),
+            false => (t!("lesson-leave"), Button::new(t!("lesson-next"), Menu::Resume)),
+        };
+        let first = main.command;
+        c.item(buttons[0], Button::new(leave, Menu::Title));
+        c.item(buttons[1], main.look(Look::Main).key(Key::Act));
+        c.focus_first_on(first);
+    });
+}

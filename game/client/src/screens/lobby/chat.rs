@@ -1,0 +1,31 @@
+//! The table's talk.
+
+use bevy::prelude::*;
+
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, Split, rect};
+use crate::controls::{Ask, Field};
+use crate::online::Online;
+
+pub fn paint(c: &mut Canvas, mut area: Rect, online: &Online, draft: &str) {
+    // A phone's keyboard covers the foot of its screen.
+    let field = if c.is_compact() { area.cut_top(46.0, 8.0) } else { area.cut_bottom(46.0, 10.0) };
+    c.panel(area, PLUM);
+    let (mut bottom, width) = (area.max.y - 8.0, area.width() - 50.0);
+    for line in online.client.guest.chat().iter().rev() {
+        let text = t!("chat-line", name = line.name.as_str(), text = line.text.as_str());
+        let height = Canvas::paragraph_height(&text, 15.0, width);
+        bottom -= height + 2.0;
+        if bottom < area.min.y + 4.0 {
+            break;
+        }
+        let mark = vec2(area.min.x + 20.0, bottom + 10.0);
+        match line.seat {
+            Some(seat) => c.badge(seat, mark, 8.0),
+            None => drop(c.art("icon/eye", mark).scale(0.65)),
+        }
+        c.paragraph(&text, rect(area.min.x + 36.0, bottom, width, height), 15.0, CREAM, false);
+        c.announce(text);
+    }
+    c.field(field, Field::Chat, draft, t!("chat-hint"), Ask::Say);
+}

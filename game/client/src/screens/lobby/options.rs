@@ -1,0 +1,62 @@
+//! The table's rules and options: buttons for the leader, and the same as plain facts for the others.
+
+use bevy::prelude::*;
+use faracre_lockstep::protocol::Roster;
+use faracre_rules::Rules;
+
+use crate::canvas::palette::*;
+use crate::canvas::{Button, Canvas, Split};
+use crate::controls::Ask;
+
+pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster) {
+    let (settings, gap) = (&roster.settings, 12.0);
+    let known = settings.preset.as_deref().filter(|name| Rules::PRESETS.contains(name));
+    let blurb = known.map_or_else(|| t!("custom-rules"), |name| t!(format!("level-{name}-blurb")));
+    let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
+    let summary = format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = blurb));
+    c.blurb(summary.trim(), area.cut_top(c.pick(38.0, 56.0), 4.0), 16.0, DUNE, false);
+
+    let levels =
+        Rules::PRESETS.map(|name| (t!(format!("level-{name}")), Ask::Preset(name), known == Some(name)));
+    let is_at_once = settings.simultaneous || known == Some("quick");
+    let options = [
+        (
+            if is_at_once { t!("develop-at-once") } else { t!("develop-in-turn") },
+            Ask::ToggleSimultaneous,
+            false,
+        ),
+        (t!(format!("clocks-{}", settings.clocks.key())), Ask::NextClocks, false),
+        (
+            if settings.fast_forwards { t!("bots-fast") } else { t!("bots-slow") },
+            Ask::ToggleFastForward,
+            false,
+        ),
+        (t!("stand-in-wait", seconds = settings.stand_in_wait), Ask::NextStandInWait, false),
+    ];
+    for row in [levels, options] {
+        for ((label, ask, is_chosen), cell) in
+            row.into_iter().zip(area.cut_top(c.pick(46.0, 56.0), 14.0).columns(4, gap))
+        {
+            if roster.you_lead() {
+                c.item(cell, Button::new(label, ask).chosen(is_chosen));
+            } else {
+                c.panel(cell, if is_chosen { CREAM } else { PLUM });
+                c.blurb(&label, cell.inflate(-5.0), 17.0, if is_chosen { INK } else { DUNE }, true);
+            }
+        }
+    }
+    spectators(c, area.cut_top(c.pick(40.0, 44.0), 0.0), roster);
+}
+
+fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
+    let watchers: Vec<_> = roster.spectators().collect();
+    c.art("icon/eye", row.cut_left(30.0, 4.0).center()).tint(DUNE);
+    c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left(), 15.0, DUNE).fit(150.0);
+    for (member, area) in watchers.into_iter().zip(row.columns(4, 8.0)) {
+        if roster.you_lead() && member.id != roster.you {
+            c.item(area, Button::new(t!("kick-named", name = member.name.as_str()), Ask::Kick(member.id)));
+        } else {
+            c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
+        }
+    }
+}

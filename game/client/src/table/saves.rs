@@ -1,0 +1,217 @@
+//! Keeping games: autosaves as they go, named saves, and replays when they end. And opening them again.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_lockstep::{Bookmark, GameFile, Host, Reel};
+use faracre_rules::{PerSeat, Seat, Stage};
+
+use super::{LocalGame, Plan, local, watch};
+use crate::Step;
+use crate::bulletin::Bulletin;
+use crate::controls::{Command, Fields, Menu};
+use crate::platform::{Chore, Drawer, OfferedFile};
+use crate::screens::Screen;
+
+pub const SAVES: &str = "saves";
+pub const REPLAYS: &str = "replays";
+const AUTOSAVE: &str = "saves/auto-";
+const MOST_AUTOSAVES: usize = 5;
+const SAVES_EVERY: Duration = Duration::from_secs(2);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scribe>();
+    app.add_systems(
+        Update,
+        ((save_by_name, open_offered).in_set(Step::Obey), autosave.in_set(Step::Present)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Scribe {
+    writing: Option<Chore<Result<(), String>>>,
+    written_at: Duration,
+    /// How far the game had come by then.
+    mark: Option<(usize, i64)>,
+    /// So that a full disk is complained of once, and not at every attempt.
+    is_failing: bool,
+}
+
+fn random_name(start: &str) -> String {
+    format!("{start}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random()) >> 16)
+}
+
+pub fn new_autosave() -> String {
+    random_name(AUTOSAVE)
+}
+
+/// The game files in a folder with their ages in seconds, latest first.
+pub fn list(drawer: &Drawer, folder: &str) -> Vec<(String, f64)> {
+    let mut files = drawer.list(folder);
+    files.retain(|(name, _)| name.ends_with(".faracre"));
+    files.sort_by(|a, b| a.1.total_cmp(&b.1));
+    files
+}
+
+pub fn autosaves(drawer: &Drawer) -> Vec<String> {
+    list(drawer, SAVES).into_iter().map(|(name, _)| name).filter(|name| name.starts_with(AUTOSAVE)).collect()
+}
+
+/// Gives the replay's name.
+pub fn keep_replay(drawer: &Drawer, file: &GameFile) -> Result<String, String> {
+    let name =
+        format!("{REPLAYS}/{}.faracre", file.seal.map(|seal| seal.hash.to_string()).unwrap_or_default());
+    drawer.write(&name, &file.to_bytes())?;
+    list(drawer, REPLAYS).iter().skip(Drawer::MOST_REPLAYS).try_for_each(|(old, _)| drawer.remove(old))?;
+    Ok(name)
+}
+
+/// What it takes to bring the drawer up to date with a game. The autosave goes only once the replay is safe.
+fn errand(drawer: &Drawer, game: &LocalGame) -> Option<impl FnOnce() -> Result<(), String> + use<>> {
+    let (drawer, name) = (drawer.clone(), game.autosave.clone()?);
+    let (bytes, finished) = (game.save(""), game.host.is_over().then(|| game.host.file().clone()));
+    Some(move || {
+        match finished {
+            Some(file) if keep_replay(&drawer, &file).is_ok() => drop(drawer.remove(&name)),
+            _ => drawer.write(&name, &bytes)?,
+        }
+        autosaves(&drawer).iter().skip(MOST_AUTOSAVES).try_for_each(|old| drawer.remove(old))
+    })
+}
+
+impl Scribe {
+    fn report(&mut self, outcome: Result<(), String>, bulletin: &mut Bulletin) {
+        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        if let Err(cause) = outcome {
+            self.mark = None;
+            if !was_failing {
+                bulletin.warn(t!("not-saved", cause = cause));
+            }
+        }
+    }
+}
+
+fn autosave(
+    game: If<Res<LocalGame>>,
+    mut scribe: ResMut<Scribe>,
+    mut bulletin: ResMut<Bulletin>,
+    drawer: Res<Drawer>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
+    if let Some(outcome) = scribe.writing.as_mut().and_then(Chore::outcome) {
+        scribe.writing = None;
+        scribe.report(outcome, &mut bulletin);
+    }
+    // Ticks in which the game only waits for a press aren't worth a write.
+    let view = game.view();
+    let is_briefing = Seat::ALL.iter().all(|&seat| view.turn(seat).stage != Stage::Walking)
+        && view.phase() == faracre_rules::Phase::Development;
+    let moment =
+        if view.phase().is_screen() || is_briefing { view.calendar().phase_began } else { view.tick() };
+    let mark = Some((game.host.file().frames.len(), moment.0));
+    let is_due = time.elapsed() >= scribe.written_at + SAVES_EVERY || screen.is_changed();
+    if is_due && scribe.mark != mark && scribe.writing.is_none() {
+        (scribe.mark, scribe.written_at) = (mark, time.elapsed());
+        scribe.writing = errand(&drawer, &game).map(Chore::start);
+    }
+}
+
+#[cfg(test)]
+pub fn await_writing(world: &mut World) {
+    let writing = world.resource_mut::<Scribe>().writing.take();
+    if let Some(outcome) = writing.and_then(Chore::wait) {
+        world.resource_scope(|world, mut scribe: Mut<Scribe>| {
+            scribe.report(outcome, &mut world.resource_mut())
+        });
+    }
+}
+
+/// Writes the game down before it is cleared away.
+pub fn put_aside(world: &mut World, game: &LocalGame) {
+    let mut scribe = std::mem::take(&mut *world.resource_mut::<Scribe>());
+    drop(scribe.writing.take().and_then(Chore::wait));
+    if let Some(errand) = errand(world.resource(), game) {
+        Scribe::default().report(errand(), &mut world.resource_mut());
+    }
+}
+
+fn save_by_name(
+    mut commands: MessageReader<Command>,
+    mut fields: ResMut<Fields>,
+    mut bulletin: ResMut<Bulletin>,
+    mut next: ResMut<NextState<Screen>>,
+    game: Option<Res<LocalGame>>,
+    drawer: Res<Drawer>,
+) {
+    let is_asked = commands.read().filter(|&&command| command == Menu::Save.into()).count() > 0;
+    let Some(game) = game.filter(|_| is_asked) else { return };
+    let title = Some(fields.save_title.trim().to_owned())
+        .filter(|title| !title.is_empty())
+        .unwrap_or(t!("save-untitled"));
+    // Each save is a new file, so that none can replace another.
+    match drawer.write(&random_name("saves/save-"), &game.save(&title)) {
+        Err(cause) => bulletin.warn(t!("not-saved", cause = cause)),
+        Ok(()) => {
+            bulletin.tell(t!("saved", title = title));
+            fields.save_title.clear();
+            next.set(Screen::Paused);
+        }
+    }
+}
+
+pub fn resume_latest(world: &mut World) {
+    autosaves(world.resource()).first().into_iter().for_each(|name| open_kept(world, name));
+}
+
+pub fn open_kept(world: &mut World, name: &str) {
+    let bytes = world.resource::<Drawer>().read(name, GameFile::LONGEST);
+    open(world, name, bytes.and_then(|bytes| bytes.ok_or_else(|| t!("file-gone"))));
+}
+
+/// A file dropped on a game in progress would end it, so only the menus take one.
+fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Commands, table: super::Table) {
+    let is_free = table.online.is_none() && table.local.is_none();
+    if let Some(OfferedFile(name, bytes)) = files.read().last().filter(|_| is_free) {
+        let (name, bytes) = (name.replace(char::is_control, " "), bytes.clone());
+        commands.queue(move |world: &mut World| open(world, &name, bytes));
+    }
+}
+
+/// A finished game opens as a replay, and an unfinished one goes on.
+fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
+    let opened = bytes.and_then(|bytes| {
+        let (file, bookmark, damage) = Bookmark::read(&bytes).map_err(|cause| cause.to_string())?;
+        // A damaged autosave is left as it is, in case more of it can be saved.
+        let autosave =
+            if name.starts_with(AUTOSAVE) && damage.is_none() { name.into() } else { new_autosave() };
+        let opened = match file.seal {
+            Some(_) => Reel::new(file).map(|reel| watch(world, reel)),
+            None => Host::resume(file, bookmark.tick).map(|host| resume(world, host, &bookmark, autosave)),
+        };
+        opened.map(|()| damage).map_err(|cause| cause.to_string())
+    });
+    let mut bulletin = world.resource_mut::<Bulletin>();
+    match opened {
+        Ok(None) => {}
+        Ok(Some(damage)) => bulletin.warn(t!("file-salvaged", file = name, cause = damage.to_string())),
+        Err(cause) => bulletin.warn(t!("file-not-opened", file = name, cause = cause)),
+    }
+}
+
+fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: String) {
+    let game = &host.file().game;
+    let bot = |seat: Seat| {
+        bookmark.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
+    };
+    let bots = PerSeat::from_fn(|seat| game.setup.settlers[seat].is_bot.then(|| bot(seat)));
+    let mut plan = Plan::new(game.rules.clone(), game.setup.settlers.0[0].species);
+    let people: Vec<_> = game.setup.settlers.0.iter().filter(|settler| !settler.is_bot).cloned().collect();
+    if !people.is_empty() {
+        plan.people = people;
+    }
+    (plan.bots, plan.simultaneous) = (PerSeat::from_fn(bot), Some(game.rules.simultaneous));
+    local::sit_down(world, plan, host, bots, Some(autosave));
+    Screen::Paused.show(world);
+}

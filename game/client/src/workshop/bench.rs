@@ -1,0 +1,107 @@
+//! The game's figures in `docs/performance.md`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_files::command_line::Outcome;
+use faracre_lockstep::Reel;
+use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Species, Stage, Ticks, View};
+
+use super::rig::rig;
+use crate::table::{self, LocalGame, Plan, Seated};
+
+const FRAMES_A_SECOND: u32 = 20;
+
+/// A classic bot that takes a person's time over everything that waits for a press.
+struct Dawdler(Box<dyn Pilot>);
+
+impl Pilot for Dawdler {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let (since, seconds) = match view.phase() {
+            Phase::Development if view.turn(seat).stage == Stage::Briefing => (view.turn(seat).opened_at, 6),
+            Phase::RoundStart => (view.calendar().phase_began, 10),
+            Phase::Landing | Phase::Report => (view.calendar().phase_began, 8),
+            Phase::LandOffer | Phase::Production | Phase::ColonyEvent => (view.calendar().phase_began, 5),
+            Phase::Status(_) | Phase::Declaration(_) | Phase::Bidding | Phase::Trading(_) => {
+                (view.calendar().phase_began, 3)
+            }
+            _ => (Ticks::ZERO, 0),
+        };
+        let wait = since + Ticks::SECOND * seconds - view.tick();
+        let decision = if wait > Ticks::ZERO { Decision::wait(wait) } else { self.0.decide(view, seat) };
+        // A person also stops to think on the way: here, until three quarters of the turn are gone.
+        let turn = view.turn(seat);
+        match decision.input {
+            Some(Input::Visit(faracre_rules::planet::Shop::Pub)) if turn.clock > turn.length / 4 => {
+                Decision::wait(Ticks::SECOND)
+            }
+            _ => decision,
+        }
+    }
+}
+
+/// Plays a whole game, and gives how long each frame's work took.
+fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
+    let mut plan =
+        Plan { seed: Some(seed), ..Plan::new(Rules::preset(preset).expect("a preset"), Species::Tinker) };
+    Species::PLAIN[1..people].iter().for_each(|&species| plan.add_person(species));
+    table::start_local(app.world_mut(), plan);
+    let mut seated = app.world_mut().resource_mut::<Seated>();
+    let (seats, setup, bots) = (seated.show.seats.clone(), seated.show.setup.clone(), seated.show.bots);
+    *seated = Seated::new(&seats, setup, bots, || Some(Box::new(Dawdler(Bot::Classic.pilot(seed)))));
+    let mut frames = Vec::new();
+    while !app.world().resource::<LocalGame>().host.is_over() {
+        let started = Instant::now();
+        app.update();
+        frames.push(started.elapsed());
+    }
+    frames
+}
+
+fn resident_megabytes() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
+    kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes / 1024.0))
+}
+
+pub fn run(scratch: &Path) -> Outcome {
+    let mut app = rig(scratch, (1280, 720), FRAMES_A_SECOND);
+    let mut memory = Vec::new();
+    for (preset, people) in [("quick", 4), ("standard", 1)] {
+        let (mut minutes, mut worst) = (Vec::new(), Duration::ZERO);
+        for seed in 1..=5 {
+            let mut frames = play(&mut app, preset, people, seed);
+            frames.sort();
+            minutes.push(format!("{:.1}", frames.len() as f32 / FRAMES_A_SECOND as f32 / 60.0));
+            worst = worst.max(frames[frames.len() * 99 / 100]);
+            drop(frames);
+            memory.push(resident_megabytes());
+        }
+        println!(
+            "{preset}, {people} at the screen: {} minutes; 99% of frames under {worst:.2?}",
+            minutes.join(", ")
+        );
+    }
+    println!("memory after each game, in MB: {}", memory.join(", "));
+
+    play(&mut app, "tournament", 1, 1);
+    let file = app.world().resource::<LocalGame>().host.file().clone();
+    let (bytes, started) = (file.to_bytes().len(), Instant::now());
+    let mut reel = Reel::new(file)?;
+    let opening = started.elapsed();
+    let seek = |step: i32| {
+        let started = Instant::now();
+        reel.seek(reel.length() * (step * 389 % 1000) / 1000);
+        started.elapsed()
+    };
+    let slowest = (0..1000).map(seek).max().unwrap_or_default();
+    println!(
+        "a Tournament replay: {} kB, opens in {opening:.0?}, slowest of 1,000 seeks {slowest:.1?}",
+        bytes / 1000
+    );
+    Ok(())
+}

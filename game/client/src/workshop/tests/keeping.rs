@@ -1,0 +1,177 @@
+//! Saves, replays and settings, and what becomes of them when things go wrong.
+
+use std::fs;
+
+use bevy::prelude::*;
+use faracre_rules::{Phase, Ticks};
+
+use super::coach::reach_the_street;
+use super::player::{DESKTOP, Folder, Player};
+use crate::controls::{Menu, Wind};
+use crate::platform::OfferedFile;
+use crate::screens::Screen;
+use crate::settings::{Setting, Settings};
+use crate::table::annals::Annals;
+use crate::table::{LocalGame, Screening, saves};
+
+fn files(folder: &Folder, within: &str) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(folder.0.join(within)).into_iter().flatten().map(|file| file.unwrap().path());
+    files
+        .filter(|path| path.extension().is_some_and(|ending| ending == "faracre"))
+        .map(|path| fs::read(path).unwrap())
+        .collect()
+}
+
+/// Saves are written on another thread, which the rig's clock would outrun.
+fn play_for(player: &mut Player, seconds: u32) {
+    for _ in 0..seconds * Player::FRAMES_A_SECOND {
+        player.wait(1);
+        saves::await_writing(player.app.world_mut());
+    }
+}
+
+#[test]
+fn a_game_that_is_killed_in_a_turn_goes_on_from_under_five_seconds_before() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    reach_the_street(&mut player);
+    for seconds in [3, 1, 4, 1, 5] {
+        play_for(&mut player, seconds);
+        let (before, mut next) = (player.game(), Player::new(&folder, DESKTOP));
+        next.click(Menu::Continue);
+        let after = next.game();
+        assert_eq!(
+            (next.screen(), &after.plots, after.players),
+            (Screen::Paused, &before.plots, before.players)
+        );
+        assert!(before.calendar.tick - after.calendar.tick < Ticks::SECOND * 5);
+    }
+}
+
+#[test]
+fn a_named_save_opens_as_it_was_and_is_unchanged_by_playing_on() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    reach_the_street(&mut player);
+    player.press(KeyCode::Escape);
+    let saved = player.game();
+    player.click(Screen::Saving);
+    player.write("../<b>Größe</b>");
+    player.press(KeyCode::Enter);
+    assert!(player.bulletin().contains("\"../<b>Größe</b>\""));
+    player.press(KeyCode::Escape);
+    play_for(&mut player, 6);
+
+    let mut next = Player::new(&folder, DESKTOP);
+    next.click(Screen::Library);
+    next.click(Menu::Load(1));
+    assert_eq!(next.game(), saved);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gets_one_message_and_keeps_its_saves() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    reach_the_street(&mut player);
+    play_for(&mut player, 3);
+    // Permissions don't bind root, so a file in the folder's place does the refusing.
+    fs::rename(folder.0.join("saves"), folder.0.join("kept")).unwrap();
+    fs::write(folder.0.join("saves"), "").unwrap();
+    let kept = files(&folder, "kept");
+    play_for(&mut player, 3);
+    assert!(player.bulletin().contains("can't be saved") && player.bulletin().contains("saves"));
+    player.click(Menu::Dismiss);
+    play_for(&mut player, 5);
+    assert_eq!((player.bulletin(), files(&folder, "kept")), (String::new(), kept.clone()));
+
+    fs::remove_file(folder.0.join("saves")).unwrap();
+    fs::rename(folder.0.join("kept"), folder.0.join("saves")).unwrap();
+    play_for(&mut player, 3);
+    assert!(files(&folder, "saves").len() == 1 && files(&folder, "saves") != kept);
+}
+
+#[test]
+fn a_torn_save_opens_as_far_as_it_goes_and_nonsense_is_refused() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    reach_the_street(&mut player);
+    let bytes = player.app.world().resource::<LocalGame>().save("");
+    let elsewhere = Folder::new();
+    let mut next = Player::new(&elsewhere, DESKTOP);
+    for (bytes, said, screen) in [
+        (&b"hello"[..], "not a Far Acre game file", Screen::Title),
+        (&bytes[..bytes.len() - 3], "truncated", Screen::Paused),
+    ] {
+        next.app.world_mut().write_message(OfferedFile("x.faracre".into(), Ok(bytes.into())));
+        next.wait(3);
+        assert!(next.bulletin().contains(said) && next.screen() == screen, "{}", next.bulletin());
+    }
+    assert_eq!(next.game().plots, player.game().plots);
+}
+
+#[test]
+fn a_broken_settings_file_is_set_aside_with_its_line_named() {
+    let folder = Folder::new();
+    let broken = "coach = false\nmusic = \"loud\"\n";
+    fs::write(folder.0.join("settings.toml"), broken).unwrap();
+    let player = Player::new(&folder, DESKTOP);
+    assert!(
+        player.bulletin().contains("line 2") && player.bulletin().contains("settings.broken.toml"),
+        "{}",
+        player.bulletin()
+    );
+    assert_eq!(fs::read_to_string(folder.0.join("settings.broken.toml")).unwrap(), broken);
+    assert!(player.app.world().resource::<Settings>().coach);
+}
+
+#[test]
+fn settings_are_read_as_editors_save_them_and_kept_when_changed() {
+    let text = "\u{feff}coach = false\r\nmusic = 200\r\nname = \"Zoë\\u0007\"\r\n";
+    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let folder = Folder::new();
+        fs::write(folder.0.join("settings.toml"), bytes).unwrap();
+        let mut player = Player::new(&folder, DESKTOP);
+        player.click(Screen::Settings);
+        player.click(Menu::Change(Setting::Music, -1));
+        let next = Player::new(&folder, DESKTOP);
+        let settings = next.app.world().resource::<Settings>();
+        assert_eq!(
+            (settings.coach, settings.music, settings.name.as_str(), next.bulletin().as_str()),
+            (false, 9, "Zoë", "")
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_becomes_a_replay_that_pauses_seeks_and_ends_the_same() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    player.start("extends = \"tournament\"\nrounds = 3\n");
+    play_for(&mut player, 3);
+    let host = &mut player.app.world_mut().resource_mut::<LocalGame>().into_inner().host;
+    host.set_pilot(super::player::ME, Some(faracre_bots::Bot::Classic.pilot(1)));
+    host.play_until(Ticks::NEVER, &mut |_: faracre_rules::View, _: &[faracre_rules::Event]| {});
+    let annals = Annals::of(host.file());
+    play_for(&mut player, 3);
+    let ending = player.game();
+    assert_eq!((files(&folder, "saves").len(), files(&folder, "replays").len()), (0, 1));
+    assert_eq!(
+        (annals.scores.len(), annals.scores[3].0),
+        (4, ending.players.0.map(|player| player.score.total()))
+    );
+
+    player.click(Screen::Results);
+    player.click(Menu::WatchReplay);
+    assert_eq!(player.app.world().resource::<Screening>().grades.values().iter().max(), Some(&3));
+    player.click(Wind::PlayOrPause);
+    [KeyCode::ArrowUp; 2].into_iter().for_each(|key| player.press(key));
+    let paused = player.game();
+    player.wait(30);
+    assert_eq!(
+        (paused.calendar.round, paused.calendar.phase, &player.game()),
+        (2, Phase::RoundStart, &paused)
+    );
+    player.click(Wind::To(99));
+    player.click(Wind::PlayOrPause);
+    assert_eq!(player.until("the ending", |game| game.calendar.phase == Phase::Ended), ending);
+}

@@ -1,0 +1,221 @@
+//! Somebody at a rig, with a keyboard, a mouse, a finger and any number of pads.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input::ButtonState::{self, Pressed, Released};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{self, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use faracre_rules::{Phase, Rules, Seat, Snapshot, Species, Ticks};
+
+use crate::bulletin::Bulletin;
+use crate::canvas::Canvas;
+use crate::controls::Command;
+use crate::screens::Screen;
+use crate::table::{self, Plan, Seated, Table};
+use crate::workshop::rig::rig;
+
+pub const ME: Seat = Seat::ALL[0];
+pub const DESKTOP: (u32, u32) = (1280, 720);
+pub const PHONE: (u32, u32) = (844, 390);
+const NOWHERE: Entity = Entity::PLACEHOLDER;
+
+/// Removed when dropped.
+pub struct Folder(pub std::path::PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        let name = format!("faracre-test-{}", u64::from_le_bytes(faracre_transport::random()));
+        let folder = Self(std::env::temp_dir().join(name));
+        std::fs::create_dir_all(&folder.0).unwrap();
+        folder
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        drop(std::fs::remove_dir_all(&self.0));
+    }
+}
+
+pub struct Player {
+    pub app: App,
+    size: Vec2,
+    pub frames: u32,
+}
+
+impl Player {
+    pub const FRAMES_A_SECOND: u32 = 30;
+
+    pub fn new(folder: &Folder, size: (u32, u32)) -> Self {
+        Self {
+            app: rig(&folder.0, size, Self::FRAMES_A_SECOND),
+            size: UVec2::from(size).as_vec2(),
+            frames: 0,
+        }
+    }
+
+    /// Starts a game on a seed, under a preset with some keys changed.
+    pub fn start(&mut self, rules: &str) {
+        let plan = Plan::new(Rules::from_toml(rules).unwrap(), Species::Tinker);
+        table::start_local(self.app.world_mut(), Plan { seed: Some(3), ..plan });
+        self.wait(2);
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        self.frames += frames;
+        (0..frames).for_each(|_| self.app.update());
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    pub fn bulletin(&self) -> String {
+        self.app.world().resource::<Bulletin>().text.clone().unwrap_or_default()
+    }
+
+    pub fn notices(&self) -> String {
+        self.app
+            .world()
+            .resource::<Seated>()
+            .show
+            .notices
+            .iter()
+            .map(|(_, notice)| notice.text.as_str())
+            .collect()
+    }
+
+    pub fn game(&mut self) -> Snapshot {
+        self.app.world_mut().run_system_once(|table: Table| table.view().unwrap().snapshot()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        for _ in 0..Self::FRAMES_A_SECOND * 300 {
+            let game = self.game();
+            if holds(&game) {
+                return game;
+            }
+            self.wait(1);
+        }
+        panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game().calendar);
+    }
+
+    /// Once the phase takes presses.
+    #[track_caller]
+    pub fn phase(&mut self, phase: Phase) -> Snapshot {
+        let calendar = |game: &Snapshot| game.calendar;
+        self.until(&format!("{phase:?}"), |game| {
+            calendar(game).phase == phase && calendar(game).tick > calendar(game).phase_began + Ticks(30)
+        })
+    }
+
+    pub fn offers(&self, command: impl Into<Command>) -> bool {
+        let command = command.into();
+        self.canvas().hotspots.iter().any(|spot| spot.command == command)
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
+        let logical_key = keyboard::Key::Unidentified(keyboard::NativeKey::Unidentified);
+        let input = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: text.map(Into::into),
+            repeat: false,
+            window: NOWHERE,
+        };
+        self.app.world_mut().write_message(input.clone());
+        self.app.world_mut().write_message(WindowEvent::KeyboardInput(input));
+    }
+
+    /// Down and up within one frame.
+    pub fn press(&mut self, code: KeyCode) {
+        [Pressed, Released].into_iter().for_each(|state| self.key(code, state, None));
+        self.wait(3);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.key(KeyCode::KeyQ, Pressed, Some(&letter.to_string())));
+        self.key(KeyCode::KeyQ, Released, None);
+        self.wait(2);
+    }
+
+    #[track_caller]
+    fn place_of(&self, command: Command) -> Vec2 {
+        let spot =
+            self.canvas().hotspots.iter().rfind(|spot| spot.command == command && !spot.area.is_empty());
+        let spot = spot.unwrap_or_else(|| panic!("{:?} has nothing for {command:?}", self.screen()));
+        self.canvas().layout.fit(self.size).point(spot.area.center())
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, command: impl Into<Command>) {
+        let position = self.place_of(command.into());
+        let world = self.app.world_mut();
+        world.write_message(WindowEvent::CursorMoved(CursorMoved { window: NOWHERE, position, delta: None }));
+        for state in [Pressed, Released] {
+            world.write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: NOWHERE,
+            }));
+        }
+        self.wait(3);
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, command: impl Into<Command>) {
+        let position = self.place_of(command.into());
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
+                phase,
+                position,
+                window: NOWHERE,
+                force: None,
+                id: 1,
+            }));
+        }
+        self.wait(3);
+    }
+
+    fn connect(&mut self, gamepad: Entity, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(gamepad, connection);
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message(RawGamepadEvent::Connection(event));
+        self.wait(3);
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(
+            pad,
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
+        );
+        pad
+    }
+
+    pub fn unplug(&mut self, pad: Entity) {
+        self.connect(pad, GamepadConnection::Disconnected);
+    }
+
+    pub fn button(&mut self, pad: Entity, button: GamepadButton, state: ButtonState) {
+        let change = RawGamepadButtonChangedEvent::new(pad, button, f32::from(state.is_pressed()));
+        self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+    }
+
+    /// Down and up within one frame.
+    pub fn push(&mut self, pad: Entity, button: GamepadButton) {
+        [Pressed, Released].into_iter().for_each(|state| self.button(pad, button, state));
+        self.wait(3);
+    }
+}

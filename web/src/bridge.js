@@ -1,0 +1,131 @@
+// What the game may ask of the page. `game/client/src/platform/browser/page.rs` is the other side.
+
+import { fail, lift, speak } from "./curtain.js";
+import { holdAwake, toggleFullScreen } from "./device.js";
+import { canvas, element, stage } from "./elements.js";
+import { showFields } from "./fields.js";
+import * as network from "./network.js";
+import * as storage from "./storage.js";
+
+/**
+ * @typedef {object} Shown
+ * @property {import("./fields.js").Spot[]} fields
+ * @property {string[]} announcements
+ * @property {string} fragment Where a reload should lead.
+ * @property {string} language
+ * @property {boolean} isPlaying
+ * @property {boolean} hasKeys
+ */
+
+const LONGEST_FILE = 32 << 20;
+const MOST_LINES_SPOKEN = 20;
+/** The engine has drawn something by then. */
+const FIRST_FRAMES = 3;
+
+const voice = element("voice", HTMLElement);
+const picker = element("file", HTMLInputElement);
+/** @type {unknown[]} */
+const news = [];
+/** @type {Shown | undefined} */
+let last;
+let frames = 0;
+let offered = new Uint8Array();
+
+/** @param {string} text */
+function announce(text) {
+  voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (voice.childElementCount > MOST_LINES_SPOKEN) voice.firstElementChild?.remove();
+}
+
+/** @param {string} json */
+function exchange(json) {
+  /** @type {Shown} */
+  const shown = JSON.parse(json);
+  if (++frames === FIRST_FRAMES) {
+    lift();
+    canvas.focus();
+    performance.mark("far-acre-shown");
+  }
+  showFields(shown.fields, shown.hasKeys, news);
+  shown.announcements.filter((text) => !last?.announcements.includes(text)).forEach(announce);
+  if (shown.fragment !== last?.fragment) {
+    history.replaceState(history.state, "", location.pathname + location.search + (shown.fragment && `#${shown.fragment}`));
+  }
+  if (shown.language !== last?.language) speak(shown.language);
+  if (shown.isPlaying !== last?.isPlaying) holdAwake(shown.isPlaying);
+  last = shown;
+  return JSON.stringify(news.splice(0));
+}
+
+/** @param {File | undefined} file */
+async function offer(file) {
+  if (!file) return;
+  const isTooLong = file.size > LONGEST_FILE;
+  offered = new Uint8Array(isTooLong ? new ArrayBuffer(0) : await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  news.push({ File: { name: file.name, is_too_long: isTooLong } });
+  picker.value = "";
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * By the old command, since a page on plain http has no other clipboard.
+ * @param {string} text
+ */
+function copy(text) {
+  const scrap = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
+  scrap.select();
+  const isCopied = document.execCommand("copy");
+  scrap.remove();
+  canvas.focus();
+  return isCopied;
+}
+
+/** @param {boolean} isServed Whether a Far Acre server sent this page. */
+export function connect(isServed) {
+  const folder = new URL(".", location.href).href.slice(0, -1);
+  const lookAway = () => news.length === 0 && news.push("LookedAway");
+  document.addEventListener("visibilitychange", lookAway);
+  matchMedia("(orientation: portrait)").addEventListener("change", ({ matches }) => matches && lookAway());
+  // Another link to this same page.
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void offer(event.dataTransfer?.files[0]);
+  });
+  picker.onchange = () => offer(picker.files?.[0]);
+
+  /** @type {((state: string) => void) | undefined} The browser tests' way to see what is on show. */
+  const probe = Reflect.get(globalThis, "farAcreProbe");
+  const farAcre = {
+    ...storage,
+    ...network,
+    exchange,
+    download,
+    copy,
+    toggleFullScreen,
+    probe,
+    isProbed: () => probe !== undefined,
+    width: () => stage.clientWidth,
+    height: () => stage.clientHeight,
+    locale: () => navigator.language,
+    prefersCalm: () => matchMedia("(prefers-reduced-motion)").matches,
+    hasFinger: () => matchMedia("(pointer: coarse)").matches,
+    folder: () => folder,
+    homeServer: () => (isServed ? folder : undefined),
+    fragment: () => location.hash.slice(1),
+    takeFile: () => offered,
+    pickFile: () => picker.click(),
+    crash: (/** @type {string} */ detail) => fail("crashed", detail),
+  };
+  Object.assign(globalThis, { farAcre });
+}

@@ -1,0 +1,71 @@
+// Real inputs over the game's text fields: only they raise a phone's keyboard, take a paste and speak to a screen reader.
+
+import { canvas, element, stage } from "./elements.js";
+
+/**
+ * @typedef {object} Spot
+ * @property {unknown} field The game's own name for it.
+ * @property {string} name
+ * @property {[number, number, number, number]} box Left, top, width and height, as shares of the canvas.
+ * @property {string} text
+ * @property {string} hint
+ * @property {number} longest
+ * @property {boolean} hasFocus
+ */
+
+/** @type {Record<string, string>} */
+const KEYS = { Enter: "Act", Escape: "Back", ArrowUp: "Up", ArrowDown: "Down" };
+const holder = element("fields", HTMLElement);
+/** @type {Map<string, HTMLInputElement>} */
+const inputs = new Map();
+
+/**
+ * @param {Spot} spot
+ * @param {unknown[]} news
+ */
+function create({ field, longest }, news) {
+  const input = Object.assign(document.createElement("input"), { maxLength: longest, autocomplete: "off", enterKeyHint: "go" });
+  input.spellcheck = field === "Chat";
+  input.autocapitalize = field === "Link" || field === "Server" ? "off" : "sentences";
+  input.oninput = () => news.push({ Edit: [field, input.value] });
+  input.onfocus = () => news.push({ Focus: field });
+  input.onkeydown = (event) => {
+    const leaves = input.value === "" && { ArrowLeft: "Left", ArrowRight: "Right" }[event.key];
+    const key = KEYS[event.key] ?? leaves;
+    if (!key || event.isComposing) return;
+    event.preventDefault();
+    news.push({ Press: key });
+  };
+  return holder.appendChild(input);
+}
+
+/**
+ * @param {Spot[]} spots
+ * @param {boolean} hasKeys Whether the player is using keys, and so expects the caret to follow the game's focus.
+ * @param {unknown[]} news What the game has yet to hear. While there is any, its spots are out of date.
+ */
+export function showFields(spots, hasKeys, news) {
+  const wanted = new Map(spots.map((spot) => [JSON.stringify(spot.field), spot]));
+  for (const [key, input] of inputs) {
+    if (wanted.has(key)) continue;
+    if (document.activeElement === input) canvas.focus();
+    input.remove();
+    inputs.delete(key);
+  }
+  const isCurrent = news.length === 0;
+  for (const [key, spot] of wanted) {
+    const isNew = !inputs.has(key);
+    const input = inputs.get(key) ?? create(spot, news);
+    inputs.set(key, input);
+    const [left, top, width, height] = spot.box.map((share) => `${100 * share}%`);
+    // An iPhone zooms in on smaller text.
+    const fontSize = `${Math.max(16, Math.round(0.4 * spot.box[3] * stage.clientHeight))}px`;
+    Object.assign(input.style, { left, top, width, height, fontSize });
+    Object.assign(input, { placeholder: spot.hint, ariaLabel: spot.name, className: spot.hasFocus ? "lit" : "" });
+    if (!isCurrent) continue;
+    if (input.value !== spot.text) input.value = spot.text;
+    const isActive = document.activeElement === input;
+    if (spot.hasFocus && !isActive && (hasKeys || (isNew && spots.length === 1))) input.focus();
+    if (!spot.hasFocus && isActive) canvas.focus();
+  }
+}

@@ -1,0 +1,32 @@
+// What a first visit downloads, and how long it takes to the first screen.
+
+import { DESKTOP } from "./visitor.js";
+import { INSECURE_HOST, launch, serve } from "./world.js";
+
+const endings = [];
+const url = await serve({ after: (ending) => endings.unshift(ending) });
+const browser = await launch();
+try {
+  const visits = [
+    ["brotli, on loopback", url, -1],
+    ["brotli, at 20 Mbit/s", url, 2_500_000],
+    ["gzip (plain http), at 20 Mbit/s", url.replace("127.0.0.1", INSECURE_HOST), 2_500_000],
+  ];
+  for (const [name, address, downloadThroughput] of visits) {
+    const page = await browser.newPage(DESKTOP);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput, uploadThroughput: -1 });
+    await page.goto(address);
+    await page.waitForFunction(() => performance.getEntriesByName("far-acre-shown").length > 0, null, { timeout: 120_000 });
+    const [bytes, shownAt] = await page.evaluate(() => [
+      performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+      performance.getEntriesByName("far-acre-shown")[0].startTime,
+    ]);
+    console.log(`${name}: ${(bytes / 1e6).toFixed(2)} MB, first screen after ${(shownAt / 1000).toFixed(1)} s`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  endings.forEach((ending) => ending());
+}

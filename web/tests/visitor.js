@@ -1,0 +1,91 @@
+// Somebody with the game open in a tab. They wait on what the game reports, never on time.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+/** For tests that aren't about looks: a software renderer's time goes by the pixel. */
+export const SMALL = { viewport: { width: 640, height: 300 } };
+/** Only so that a hang fails. */
+const PATIENCE = 150_000;
+
+export const phaseOf = (shown) => JSON.stringify(shown?.game?.calendar.phase ?? null).replace(/\W+/g, " ").trim();
+
+export class Visitor {
+  errors = [];
+
+  static async arrive(test, browser, url, device, prepare) {
+    const visitor = new Visitor();
+    const context = await browser.newContext({ locale: "en-GB", ...device });
+    test.after(() => context.close());
+    await context.addInitScript(() => (globalThis.farAcreProbe = (state) => (globalThis.shown = state)));
+    if (prepare) await context.addInitScript(prepare);
+    visitor.page = await context.newPage();
+    visitor.page.setDefaultTimeout(PATIENCE);
+    visitor.page.on("console", (line) => line.type() === "error" && visitor.errors.push(line.text()));
+    visitor.page.on("pageerror", (error) => visitor.errors.push(String(error)));
+    visitor.hasTouch = device.hasTouch;
+    await visitor.page.goto(url);
+    return visitor;
+  }
+
+  async see(what, holds) {
+    for (const started = Date.now(); ; await sleep(40)) {
+      const shown = JSON.parse(await this.page.evaluate(() => globalThis.shown ?? "null").catch(() => "null"));
+      if (shown?.frame > 3 && holds(shown)) return shown;
+      assert.ok(Date.now() < started + PATIENCE, `never saw ${what}: ${shown?.screen}, ${phaseOf(shown)}, ${shown?.online?.standing}; ${this.errors}`);
+    }
+  }
+
+  screen(name) {
+    return this.see(name, (shown) => shown.screen === name && Object.keys(shown.hotspots).length > 0);
+  }
+
+  async until(what, holds) {
+    return (await this.see(what, ({ game }) => game && holds(game))).game;
+  }
+
+  /** For its first moment, a phase takes a press as a late one meant for the phase before. */
+  async phase(name) {
+    const isSettled = ({ calendar }) => calendar.tick > calendar.phase_began + 30;
+    return (await this.see(name, (shown) => phaseOf(shown) === name && isSettled(shown.game))).game;
+  }
+
+  async frames(count) {
+    const { frame } = await this.see("a frame", () => true);
+    return this.see("more frames", (shown) => shown.frame >= frame + count);
+  }
+
+  /** Clicks or taps what is on screen for the command whose name holds `name`. */
+  async press(name, shown) {
+    const find = ({ hotspots }) => Object.entries(hotspots).find(([command]) => command.includes(name))?.[1];
+    const [x, y] = find(shown ?? (await this.see(name, find)));
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames(2);
+  }
+
+  async key(name) {
+    await this.page.keyboard.press(name);
+    await this.frames(2);
+  }
+
+  /** Presses on through screens, turns and auctions until something holds. */
+  async skipTo(what, holds, seat = 0) {
+    for (;;) {
+      const next = ({ hotspots, game }) => {
+        const spots = Object.keys(hotspots);
+        if (!game || game.calendar.tick < game.calendar.phase_began + 30) return undefined;
+        return game.turns[seat].stage === "Walking" ? spots.find((spot) => spot.includes("Pub")) : spots.find((spot) => spot.includes("Ready("));
+      };
+      const shown = await this.see(what, (shown) => holds(shown) || next(shown));
+      if (holds(shown)) return shown;
+      await this.press(next(shown), shown);
+    }
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.see("the game again", () => true);
+  }
+}
