@@ -1,5 +1,6 @@
 //! Pauses, silence, idleness and a host that restarts.
 
+use faracre_lockstep::Tiding;
 use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Good, Input, Money, Phase, Seat, Stage, Ticks, Trader};
@@ -41,6 +42,41 @@ fn a_majority_pauses_for_as_long_as_it_likes() {
     assert_eq!(table.people[2].roster().pause, Some(Pause::Voted));
     table.ask(1, Request::Resume);
     assert!(table.ticks_in(1.0) >= 59);
+}
+
+#[test]
+fn a_vote_that_pauses_nothing_lapses_after_half_a_minute() {
+    let mut table = Table::plain_game(3);
+    for request in [Request::Pause, Request::Resume, Request::Pause, Request::Resume, Request::Pause] {
+        table.ask(2, request);
+    }
+    let vote = |table: &Table| table.people[0].roster().members[2].wants_pause;
+    assert!(table.ticks_in(29.0) > 0);
+    assert_eq!(vote(&table), Some(true));
+    table.wait(1.5);
+    assert_eq!(vote(&table), None);
+    table.ask(1, Request::Pause);
+    assert!(matches!(table.people[0].roster().pause, Some(Pause::Called { .. })), "it makes no majority");
+}
+
+#[test]
+fn a_returning_guest_gets_the_chat_that_it_missed_and_is_told_no_line_twice() {
+    let mut table = Table::plain_game(2);
+    let say = |table: &mut Table, text: &str| {
+        table.people[0].ask(Request::Say(text.into()));
+        table.wait(15.0);
+    };
+    say(&mut table, "hello");
+    table.people[1].is_frozen = true;
+    // Long enough for the host to hang up.
+    table.wait(11.0);
+    ["hello", "where are you?"].into_iter().for_each(|text| say(&mut table, text));
+    table.people[1].is_frozen = false;
+    table.wait(5.0);
+    let person = &table.people[1];
+    let kept: Vec<_> = person.client.guest.chat().iter().map(|line| line.text.as_str()).collect();
+    let told = person.tidings.iter().filter(|tiding| matches!(tiding, Tiding::Chat(_))).count();
+    assert_eq!((kept, told), (vec!["hello", "hello", "where are you?"], 3));
 }
 
 #[test]

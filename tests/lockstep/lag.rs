@@ -1,8 +1,7 @@
-//! How the game feels at 150 ms and 5% loss, to people who act on what their own screens show.
+//! How the game feels at 150 ms and 5% loss, with and without jitter, to people who act on what their own screens show.
 
 use std::sync::LazyLock;
 
-use faracre_lockstep::protocol::Request;
 use faracre_rules::planet::Heading;
 use faracre_rules::{
     Decision, Dice, Event, Good, Input, Phase, Pilot, Rules, Seat, Stage, Ticks, Trader, View,
@@ -11,7 +10,9 @@ use faracre_transport::memory::Weather;
 use rayon::prelude::*;
 
 use super::person::{Onlooker, Person};
-use super::table::{CALM, POOR, Table, application, lag, rules};
+use super::table::{JITTERY, POOR, Table, rules};
+
+const WEATHERS: [(&str, Weather); 2] = [("steady", POOR), ("jittery", JITTERY)];
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
 struct Claimer {
@@ -30,9 +31,9 @@ impl Pilot for Claimer {
 }
 
 /// For each claim, whether it was settled at the plot that it was made on.
-fn claims(seed: u64) -> Vec<bool> {
+fn claims(seed: u64, weather: Weather) -> Vec<bool> {
     // A tournament's cursor is the fastest.
-    let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[POOR; 4]);
+    let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[weather; 4]);
     let mut dice = Dice::keyed(&[seed]);
     for person in &mut table.people {
         person.hands.pilot = Some(Box::new(Claimer { after: Some(Ticks(dice.below(480).into())) }));
@@ -56,10 +57,12 @@ fn claims(seed: u64) -> Vec<bool> {
 
 #[test]
 fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
-    let claims: Vec<_> = (0..75).into_par_iter().flat_map(claims).collect();
-    let hits = claims.iter().filter(|&&hit| hit).count();
-    println!("{hits} of {} claims went to the plot under the cursor", claims.len());
-    assert!(hits * 100 >= claims.len() * 99);
+    for (name, weather) in WEATHERS {
+        let claims: Vec<_> = (0..75).into_par_iter().flat_map(|seed| claims(seed, weather)).collect();
+        let hits = claims.iter().filter(|&&hit| hit).count();
+        println!("{name}: {hits} of {} claims went to the plot under the cursor", claims.len());
+        assert!(hits * 100 >= claims.len() * 99);
+    }
 }
 
 struct Evening {
@@ -70,9 +73,12 @@ struct Evening {
 }
 
 /// What each guest did and saw in a few games of four people.
-static EVENINGS: LazyLock<Vec<Evening>> = LazyLock::new(|| {
+static EVENINGS: LazyLock<[(&str, Vec<Evening>); 2]> =
+    LazyLock::new(|| WEATHERS.map(|(name, weather)| (name, evenings(weather))));
+
+fn evenings(weather: Weather) -> Vec<Evening> {
     let play = |(seed, preset)| {
-        let mut table = Table::game(seed, rules(preset, 6), 1.0, &[POOR; 4]).piloted();
+        let mut table = Table::game(seed, rules(preset, 6), 1.0, &[weather; 4]).piloted();
         table.play_out();
         let bytes_a_second = table.rig.network.bytes_down() as f64 / 4.0 / table.rig.now.as_secs_f64();
         table.people.into_iter().map(move |person| Evening {
@@ -83,62 +89,68 @@ static EVENINGS: LazyLock<Vec<Evening>> = LazyLock::new(|| {
         })
     };
     (1..).zip(Rules::PRESETS).flat_map(play).collect()
-});
+}
 
 #[test]
 fn no_mule_is_lost_to_lag() {
-    let (mut installed, mut lost) = (0, Vec::new());
-    for evening in &*EVENINGS {
-        for &(tick, event) in &evening.events {
-            match event {
-                Event::Installed { seat, .. } if seat == evening.seat => installed += 1,
-                Event::MuleBolted { seat, .. } if seat == evening.seat => lost.push((tick, event)),
-                _ => {}
+    for (name, evenings) in &*EVENINGS {
+        let (mut installed, mut lost) = (0, Vec::new());
+        for evening in evenings {
+            for &(tick, event) in &evening.events {
+                match event {
+                    Event::Installed { seat, .. } if seat == evening.seat => installed += 1,
+                    Event::MuleBolted { seat, .. } if seat == evening.seat => lost.push((tick, event)),
+                    _ => {}
+                }
             }
         }
+        println!("{name}: {installed} mules were installed and {} lost", lost.len());
+        assert_eq!(lost, []);
+        assert!(installed >= 20);
     }
-    println!("{installed} mules were installed and {} lost", lost.len());
-    assert_eq!(lost, []);
-    assert!(installed >= 20);
 }
 
 #[test]
 fn no_unit_is_traded_at_a_worse_price_or_in_more_units_than_were_named() {
-    let mut checked = 0;
-    for Evening { seat, pressed, events, .. } in &*EVENINGS {
-        let (mut opened, mut traded) = (Ticks::ZERO, 0);
-        for &(tick, event) in events {
-            match event {
-                Event::Began(Phase::Trading(_)) => (opened, traded) = (tick, 0),
-                Event::Traded(run) if run.seats().any(|trader| trader == *seat) => {
-                    (traded, checked) = (traded + 1, checked + 1);
-                    let offers: Vec<_> = pressed
-                        .iter()
-                        .filter(|(at, _)| (opened..tick).contains(at))
-                        .filter(|(_, input)| matches!(input, Input::Offer { .. } | Input::StepOff))
-                        .collect();
-                    // An offer stands until the next one has had time to reach the host.
-                    let standing = offers.iter().rposition(|(at, _)| *at + Ticks(30) < tick).unwrap_or(0);
-                    let is_buying = run.buyer == Trader::Player(*seat);
-                    let was_named = offers[standing..].iter().any(|(_, input)| {
-                        matches!(*input, Input::Offer { price, units } if traded <= units
+    for (name, evenings) in &*EVENINGS {
+        let mut checked = 0;
+        for Evening { seat, pressed, events, .. } in evenings {
+            let (mut opened, mut traded) = (Ticks::ZERO, 0);
+            for &(tick, event) in events {
+                match event {
+                    Event::Began(Phase::Trading(_)) => (opened, traded) = (tick, 0),
+                    Event::Traded(run) if run.seats().any(|trader| trader == *seat) => {
+                        (traded, checked) = (traded + 1, checked + 1);
+                        let offers: Vec<_> = pressed
+                            .iter()
+                            .filter(|(at, _)| (opened..tick).contains(at))
+                            .filter(|(_, input)| matches!(input, Input::Offer { .. } | Input::StepOff))
+                            .collect();
+                        // An offer stands until the next one has had time to reach the host.
+                        let standing = offers.iter().rposition(|(at, _)| *at + Ticks(30) < tick).unwrap_or(0);
+                        let is_buying = run.buyer == Trader::Player(*seat);
+                        let was_named = offers[standing..].iter().any(|(_, input)| {
+                            matches!(*input, Input::Offer { price, units } if traded <= units
                             && if is_buying { run.price <= price } else { run.price >= price })
-                    });
-                    assert!(was_named, "unit {traded} of {run:?} at {tick:?}, after {offers:?}");
+                        });
+                        assert!(was_named, "unit {traded} of {run:?} at {tick:?}, after {offers:?}");
+                    }
+                    _ => {}
                 }
-                _ => {}
             }
         }
+        println!("{name}: {checked} units were traded, all as named");
+        assert!(checked >= 20);
     }
-    println!("{checked} units were traded, all as named");
-    assert!(checked >= 20);
 }
 
 #[test]
 fn a_guest_is_sent_under_three_kilobytes_a_second() {
-    let most = EVENINGS.iter().map(|evening| evening.bytes_a_second).fold(0.0, f64::max);
-    println!("{most:.0} bytes a second went to each guest");
-    assert!(most < 3000.0);
+    for (name, evenings) in &*EVENINGS {
+        let most = evenings.iter().map(|evening| evening.bytes_a_second).fold(0.0, f64::max);
+        println!("{name}: {most:.0} bytes a second went to each guest");
+        assert!(most < 3000.0);
+    }
 }
 
 /// Runs the frame whose tick takes the press.
@@ -170,7 +182,7 @@ fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
     }
 }
 
-fn at_the_food_market(weather: Weather) -> Table {
+pub fn at_the_food_market(weather: Weather) -> Table {
     let mut table = Table::game(1, rules("standard", 2), 1.0, &[weather]);
     table.people[0].hands.pilot = Some(Box::new(Onlooker));
     table.until(900, "Food is traded", |table| table.people[0].view().phase() == Phase::Trading(Good::Food));
@@ -184,73 +196,4 @@ fn own_price_line_shows_in_the_next_frame() {
     show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
     assert_ne!(table.people[0].view().line(seat).price, before);
     assert_eq!(table.view().line(seat).price, before);
-}
-
-/// Whether the host takes a bid made when the screen shows so much of the clock.
-fn takes_bid(mut table: Table, units_left: i32) -> bool {
-    let seat = Seat::ALL[0];
-    table.until(300, "the clock runs down", |table| {
-        table.people[0].view().floor().clock.units_left == units_left
-    });
-    let price = table.people[0].view().line(seat).price;
-    table.people[0].press(Input::Offer { price, units: 1 });
-    let mut was_taken = false;
-    table.until(60, "the market closes", |table| {
-        was_taken |= table.view().line(seat).target.is_some();
-        table.view().phase() != Phase::Trading(Good::Food)
-    });
-    was_taken
-}
-
-#[test]
-fn a_lagging_bid_made_before_the_deadline_on_screen_counts() {
-    assert!(takes_bid(at_the_food_market(lag(150, 0)), 1));
-}
-
-#[test]
-fn a_bid_made_after_the_deadline_on_screen_is_void_even_with_no_lag() {
-    assert!(!takes_bid(at_the_food_market(CALM), 0));
-}
-
-/// Two people, at a table whose clock never runs fast.
-fn steady_game(second: Weather) -> Table {
-    let mut table = Table::lobby(2, 1);
-    table.ask(0, Request::FastForward(false));
-    table.join(application(1), second);
-    table.started().piloted()
-}
-
-#[test]
-fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
-    let mut table = steady_game(lag(2000, 5));
-    let (ticks, tidings) = (table.ticks_in(120.0), table.people[1].tidings.len());
-    assert!((7199..=7201).contains(&ticks), "{ticks} ticks in two minutes");
-    assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
-    assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
-    assert_eq!(tidings, 1, "it needed only its first sync");
-    assert!(table.rig.network.bytes_down() < 2 * 3000 * table.rig.now.as_secs() as usize);
-}
-
-#[test]
-fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_stand_in() {
-    let (mut table, seat) = (steady_game(CALM), Seat::ALL[1]);
-    table.people[1].is_frozen = true;
-    let (sent, heard) = (table.rig.network.bytes_down(), table.people[1].bytes_heard());
-    let ticks = table.ticks_in(360.0);
-    assert!((21_599..=21_601).contains(&ticks), "{ticks} ticks in six minutes");
-    assert!(table.people[0].roster().stand_ins[seat]);
-    assert!(
-        table.people[0].count(|event| matches!(event, Event::Installed { seat: by, .. } if by == seat)) > 0
-    );
-    assert!(table.rig.network.bytes_down() - sent < 3000 * 360, "more than one guest's share was sent");
-
-    table.people[1].is_frozen = false;
-    table.until(5, "it is back", |table| {
-        table.view().tick() - table.people[1].view().calendar().tick < Ticks(10)
-            && !table.people[0].roster().stand_ins[seat]
-    });
-    let backlog = table.people[1].bytes_heard() - heard;
-    println!("six frozen minutes and the return took {backlog} bytes");
-    assert_eq!(table.people[1].seat(), seat);
-    assert!(backlog < 32 << 10);
 }

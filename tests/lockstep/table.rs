@@ -7,6 +7,7 @@ use faracre_lab::{Rig, Visitor};
 use faracre_lockstep::protocol::{Application, Complaint, Request, Token};
 use faracre_lockstep::{Charter, Room};
 use faracre_rules::{Rules, Ticks, View};
+use faracre_transport::Hub;
 use faracre_transport::memory::Weather;
 
 use super::person::Person;
@@ -15,6 +16,10 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 pub const CALM: Weather = lag(0, 0);
 /// What the game must feel right at.
 pub const POOR: Weather = lag(150, 5);
+
+/// The same mean delay, with each packet up to 40 ms early or late.
+pub const JITTERY: Weather =
+    Weather { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR };
 
 pub const fn lag(round_trip_millis: u64, loss: i32) -> Weather {
     let delay = Duration::from_millis(round_trip_millis / 2);
@@ -91,6 +96,10 @@ impl Table {
 
     pub fn room(&self) -> &Room {
         &self.rig.hub.as_ref().unwrap().room
+    }
+
+    pub fn hub(&mut self) -> &mut Hub {
+        self.rig.hub.as_mut().unwrap()
     }
 
     /// The host's.

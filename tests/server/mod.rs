@@ -1,6 +1,7 @@
 //! `faracre-server` and lab guests, as real processes on loopback.
 
 mod browsers;
+mod closing;
 mod http;
 mod playing;
 #[cfg(target_os = "linux")]

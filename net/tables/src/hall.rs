@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::net::UdpSocket;
+use std::net::{IpAddr, Ipv6Addr, UdpSocket};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
@@ -18,10 +18,8 @@ use crate::shelf::Shelf;
 use crate::switchboard::{Spout, Switchboard};
 
 const MOST_TABLES: usize = 2000;
-/// With nobody connected, a table is closed after this...
-const LOBBY_LASTS: Duration = Duration::from_secs(60 * 60);
-/// ...or this, if its game is unfinished.
-const GAME_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// From one address, so that nobody takes them all.
+const MOST_TABLES_EACH: usize = 64;
 /// How often a table whose clock stands still is looked at.
 const IDLE_TURN: Duration = Duration::from_millis(20);
 const SHORTEST_REST: Duration = Duration::from_micros(30);
@@ -32,6 +30,8 @@ const LATENESS_BUCKETS: usize = 101;
 pub enum OpenError {
     #[error("the server has all the tables that it can hold")]
     Full,
+    #[error("your address has {MOST_TABLES_EACH} tables open here, which is the most that one may")]
+    TooMany,
     #[error("a table is for 1 to 4 people")]
     People,
     #[error("this server allows speeds from {slowest} to {0}", slowest = Settings::SPEEDS.start())]
@@ -41,7 +41,8 @@ pub enum OpenError {
 struct Table {
     hub: Hub,
     due_at: Duration,
-    attended_at: Duration,
+    /// Not kept over a restart, so that no address is written down.
+    opener: Option<IpAddr>,
 }
 
 pub struct Hall {
@@ -75,7 +76,7 @@ impl Hall {
                         "table {code} resumed at tick {}",
                         room.view().map_or(0, |view| view.tick().0)
                     );
-                    hall.seat(code, room, Duration::ZERO);
+                    hall.seat(code, room, None, Duration::ZERO);
                 }
                 Err(cause) => tracing::error!(
                     "table {code} can't be resumed, and its files are left as they are: {cause}"
@@ -115,12 +116,17 @@ impl Hall {
         }
     }
 
-    pub fn open(&mut self, charter: Charter) -> Result<Code, OpenError> {
+    pub fn open(&mut self, charter: Charter, caller: IpAddr) -> Result<Code, OpenError> {
         if !(1..=Seat::ALL.len()).contains(&charter.people) {
             return Err(OpenError::People);
         }
         if !(*Settings::SPEEDS.start()..=self.max_speed).contains(&charter.speed) {
             return Err(OpenError::Speed(self.max_speed));
+        }
+        let opener = household(caller);
+        let theirs = self.tables.values().filter(|table| opener.is_some() && table.opener == opener);
+        if theirs.count() >= MOST_TABLES_EACH {
+            return Err(OpenError::TooMany);
         }
         if self.tables.len() >= MOST_TABLES {
             // Tables that were opened and abandoned mustn't shut everybody else out.
@@ -128,19 +134,20 @@ impl Hall {
                 .tables
                 .iter()
                 .filter(|(_, table)| !table.hub.room.is_playing() && !table.hub.room.has_connections());
-            let (&oldest, _) = unused.min_by_key(|(_, table)| table.attended_at).ok_or(OpenError::Full)?;
+            let (&oldest, _) =
+                unused.max_by_key(|(_, table)| table.hub.room.unattended()).ok_or(OpenError::Full)?;
             self.close(oldest);
         }
         let is_free = |code: &Code| !self.has(*code) && !self.shelf.holds(*code);
         let (code, now) =
             (std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?, self.now());
-        self.seat(code, Room::new(charter, services::live(), now), now);
+        self.seat(code, Room::new(charter, services::live(), now), opener, now);
         tracing::info!("table {code} opened");
         Ok(code)
     }
 
-    fn seat(&mut self, code: Code, room: Room, now: Duration) {
-        self.tables.insert(code, Table { hub: Hub::new(room, now), due_at: now, attended_at: now });
+    fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
+        self.tables.insert(code, Table { hub: Hub::new(room, now), due_at: now, opener });
     }
 
     pub fn close(&mut self, code: Code) {
@@ -280,9 +287,7 @@ impl Hall {
         // A fast clock plays several ticks a turn.
         table.due_at =
             now + next_tick.map_or(IDLE_TURN, |wait| wait.clamp(Duration::from_millis(8), IDLE_TURN));
-        if room.has_connections() {
-            table.attended_at = now;
-        } else if now >= table.attended_at + if room.is_playing() { GAME_LASTS } else { LOBBY_LASTS } {
+        if room.has_expired() {
             self.close(code);
         }
     }
@@ -295,6 +300,16 @@ impl Hall {
         }
         self.switchboard.peers_at(None).into_iter().for_each(|peer| self.switchboard.close(peer));
         self.shelf.finish();
+    }
+}
+
+/// Whose share of the tables a caller uses. Loopback has none, since a proxy brings everybody from there.
+fn household(caller: IpAddr) -> Option<IpAddr> {
+    match caller.to_canonical() {
+        address if address.is_loopback() => None,
+        // One IPv6 subscriber has a whole /64.
+        IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
+        address => Some(address),
     }
 }
 

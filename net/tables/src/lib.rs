@@ -9,7 +9,7 @@ mod switchboard;
 mod web;
 
 use std::io;
-use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -106,7 +106,12 @@ impl Server {
     }
 
     pub fn open(&self, charter: Charter) -> Result<Code, OpenError> {
-        self.shared.hall().open(charter)
+        self.open_for(Ipv4Addr::LOCALHOST.into(), charter)
+    }
+
+    /// Within that address's share of the tables.
+    pub fn open_for(&self, caller: IpAddr, charter: Charter) -> Result<Code, OpenError> {
+        self.shared.hall().open(charter, caller)
     }
 
     pub fn tables(&self) -> Vec<Code> {

@@ -7,7 +7,7 @@ use faracre_lockstep::protocol::{LONGEST_MESSAGE, Lane, MemberId, Refusal};
 use faracre_lockstep::{Allowance, Peer, Post, Room};
 use renet::RenetServer;
 
-use crate::packet::{self, LANES};
+use crate::packet::{self, LANE_MEMORY, LANES};
 
 /// Where a hub's packets go.
 pub trait Mouth {
@@ -70,6 +70,13 @@ impl Hub {
         self.exchange.connections.remove(&peer);
         self.exchange.renet.remove_connection(peer.0);
         self.room.disconnect(peer);
+    }
+
+    /// The room's backlog, and the bytes that renet holds until they are sent or acknowledged.
+    pub fn backlog(&self) -> usize {
+        let Exchange { renet, connections } = &self.exchange;
+        let free = |peer: &Peer| LANES.map(|lane| renet.channel_available_memory(peer.0, lane as u8));
+        self.room.backlog() + connections.keys().flat_map(free).map(|free| LANE_MEMORY - free).sum::<usize>()
     }
 
     pub fn receive(&mut self, peer: Peer, packet: &[u8]) {

@@ -11,7 +11,7 @@ pub const LANES: [Lane; 2] = [Lane::Sure, Lane::Fast];
 /// renet fills a packet with up to 1,200 bytes of messages.
 pub const LONGEST_PACKET: usize = 1290;
 /// Each lane holds at most this much in each direction.
-const LANE_MEMORY: usize = 32 << 10;
+pub(crate) const LANE_MEMORY: usize = 32 << 10;
 const MOST_MESSAGES: u16 = 64;
 
 pub fn config() -> ConnectionConfig {

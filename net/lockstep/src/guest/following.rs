@@ -61,7 +61,7 @@ impl Following {
             sim: Sim::new(rules, &sync.setup),
             setup: sync.setup.clone(),
             commitment: sync.commitment,
-            seats: Seat::ALL.into_iter().filter(|seat| sync.seats.contains(seat)).collect(),
+            seats: Vec::new(),
             outbox: Outbox::default(),
             has_footing: false,
             sealed: Ticks::ZERO,
@@ -99,6 +99,10 @@ impl Following {
         sync.snapshot.check(self.sim.view().rules()).map_err(|_| Malformed)?;
         self.sim.restore(&sync.snapshot);
         let tick = self.sim.view().tick();
+        let seats: Vec<_> = Seat::ALL.into_iter().filter(|seat| sync.seats.contains(seat)).collect();
+        if seats != self.seats {
+            (self.seats, self.outbox) = (seats, Outbox::default());
+        }
         self.seats.iter().for_each(|&seat| self.outbox.restart(seat, sync.taken[seat], tick));
         self.frames.clear();
         self.checks.clear();

@@ -31,7 +31,7 @@ const LONGEST_QUEUE: usize = 64;
 /// Something that the guest's owner should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tiding {
-    /// The state was replaced by the host's: a game began, or this guest came back to it.
+    /// The state was replaced by the host's: a game began, this guest came back to it, or its seats changed.
     Synced {
         is_new_game: bool,
     },

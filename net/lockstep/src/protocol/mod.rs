@@ -11,7 +11,7 @@ pub use roster::{Chair, Chat, Complaint, MemberId, Pause, Presence, Request, Ros
 pub use stream::{Batch, Beat, Commitment, Pulse, Stamped, Stream, Sync, Tempo};
 
 /// Both ends must have the same. It goes up with any change to these messages or to the rules' behaviour.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// No message is longer, so renet never has to slice one.
 pub const LONGEST_MESSAGE: usize = 1100;

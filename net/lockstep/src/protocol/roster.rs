@@ -118,6 +118,11 @@ impl Roster {
             .filter(|member| self.chairs.0.iter().all(|chair| chair.member() != Some(member.id)))
     }
 
+    /// Whether it is the seat of somebody who is away, or was kicked in this game.
+    pub fn is_lost(&self, seat: Seat) -> bool {
+        self.chairs[seat].member().is_some_and(|id| self.member(id).is_none_or(|member| member.is_away))
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
         let seated = self
             .chairs
@@ -183,6 +188,11 @@ pub enum Request {
     FastForward(bool),
     StandInWait(u16),
     Kick(MemberId),
+    /// Hands a seat that [`Roster::is_lost`] to a spectator, with any others of the same machine.
+    GiveSeat {
+        seat: Seat,
+        to: MemberId,
+    },
 }
 
 /// Why a request did nothing.

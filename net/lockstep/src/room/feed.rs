@@ -71,7 +71,11 @@ impl Feed {
         }
     }
 
-    /// For a new game.
+    pub fn backlog(&self) -> usize {
+        self.letter.0.capacity()
+    }
+
+    /// For a new game, or other seats.
     pub fn start_afresh(&mut self) {
         (self.footing, self.record_sent, self.may_sync_at) =
             (Footing::Lost { disputed: None }, 0, Duration::ZERO);

@@ -58,6 +58,10 @@ impl Inlet {
         }
     }
 
+    pub fn backlog(&self) -> usize {
+        self.queue.len() * size_of::<Stamped>()
+    }
+
     /// A sync says how many have been taken, and the guest numbers on from there.
     pub fn forget_untaken(&mut self) {
         self.queue.clear();

@@ -5,6 +5,7 @@ use std::time::Duration;
 use faracre_rules::{PerSeat, Rules, RulesError, Settler, Ticks};
 use serde::{Deserialize, Serialize};
 
+use super::expiry::GAME_LASTS;
 use super::member::Member;
 use super::{Room, Services};
 use crate::file::{Progress, Record};
@@ -59,6 +60,9 @@ struct Ledger {
     members: Vec<Listed>,
     admitted: u32,
     kicked: Vec<[u8; 16]>,
+    /// In seconds.
+    #[serde(default)]
+    unattended: u64,
     game: Option<Played>,
 }
 
@@ -118,6 +122,7 @@ impl Room {
         let mut room =
             Self::furnished(Rules::from_toml(&ledger.rules)?, ledger.settings, ledger.chairs, services, now);
         (room.admitted, room.kicked) = (ledger.admitted, ledger.kicked.into());
+        room.unattended = Duration::from_secs(ledger.unattended).min(GAME_LASTS);
         let member = |listed: Listed| Member {
             pauses_left: listed.pauses_left,
             has_come: true,
@@ -200,6 +205,7 @@ impl Room {
             members: self.members.iter().map(listed).collect(),
             admitted: self.admitted,
             kicked: self.kicked.iter().copied().collect(),
+            unattended: self.unattended.as_secs(),
             game: self.play.as_ref().map(|play| Played {
                 commitment: play.commitment,
                 bot_seed: play.bot_seed,

@@ -11,7 +11,7 @@ use crate::protocol::{Chair, MemberId, Presence, Refusal};
 const HOLDS_DIRECTION: Duration = Duration::from_millis(250);
 const AWAY_AFTER: Duration = Duration::from_secs(5);
 const HANGS_UP_AFTER: Duration = Duration::from_secs(10);
-/// A leader who is silent for this long is succeeded by the next who is here.
+/// A leader who is silent for this long is succeeded by the next player who is here, or else by a spectator.
 const SUCCEEDED_AFTER: Duration = Duration::from_secs(30);
 /// A seat in a game is kept for as long as the game lasts.
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
@@ -103,9 +103,11 @@ impl Room {
             .members
             .first()
             .is_some_and(|leader| leader.has_left || self.now >= leader.heard_at + SUCCEEDED_AFTER);
-        if let Some(heir) =
-            self.members.iter().position(Member::is_here).filter(|&heir| heir > 0 && is_leaderless)
-        {
+        if !is_leaderless {
+            return;
+        }
+        let here = (1..self.members.len()).filter(|&index| self.members[index].is_here());
+        if let Some(heir) = here.min_by_key(|&index| self.first_seat(self.members[index].id).is_none()) {
             self.members[..=heir].rotate_right(1);
             self.note_change();
         }

@@ -2,6 +2,8 @@
 //!
 //! It never waits for a guest, and queues nothing for one: each is sent what it lacks when there is room.
 
+mod door;
+mod expiry;
 mod feed;
 mod inlet;
 mod ledger;
@@ -18,10 +20,8 @@ use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, Settler, View};
 pub use ledger::{Entry, RestoreError};
 
 use crate::codec;
-use crate::protocol::{
-    Application, Chair, Chat, Flash, Lane, MemberId, Pulse, Refusal, Roster, Settings, VERSION,
-};
-use feed::Feed;
+use crate::protocol::{Chair, Chat, Lane, MemberId, Pulse, Refusal, Settings};
+use door::Parting;
 use member::Member;
 use play::Play;
 
@@ -64,14 +64,6 @@ impl Charter {
     }
 }
 
-/// A connection that is being told why it must go.
-struct Parting {
-    peer: Peer,
-    why: Refusal,
-    since: Duration,
-    next: Duration,
-}
-
 pub struct Room {
     services: Box<dyn Services>,
     rules: Rules,
@@ -91,6 +83,8 @@ pub struct Room {
     /// Goes up whenever the roster changes.
     edition: u64,
     journal: ledger::Journal,
+    /// How long nobody has been connected, while its host has been running.
+    unattended: Duration,
     opened_at: Duration,
     now: Duration,
 }
@@ -131,6 +125,7 @@ impl Room {
             partings: Vec::new(),
             edition: 1,
             journal: ledger::Journal::new(),
+            unattended: Duration::ZERO,
             opened_at: now,
             now,
         }
@@ -159,68 +154,6 @@ impl Room {
         self.members.iter().any(|member| member.feed.is_some()) || !self.partings.is_empty()
     }
 
-    /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
-    pub fn admit(&mut self, application: &Application) -> Result<MemberId, Refusal> {
-        let (fingerprint, name) = (application.token.fingerprint(), application.name.trim());
-        let known = self.members.iter_mut().find(|member| member.fingerprint == fingerprint);
-        let open = Seat::ALL.into_iter().find(|&seat| self.chairs[seat] == Chair::Open);
-        match known {
-            _ if application.version != VERSION => return Err(Refusal::Version),
-            Some(member) => return Ok(member.id),
-            None if self.kicked.contains(&fingerprint) => return Err(Refusal::Kicked),
-            None if application.is_return => return Err(Refusal::UnknownToken),
-            None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
-            None => {}
-        }
-        // Spectators can't use up the places of players.
-        let room = Roster::MOST_MEMBERS - if open.is_some() { 0 } else { Seat::ALL.len() };
-        if self.members.len() >= room || (open.is_none() && !application.may_watch) {
-            return Err(Refusal::Full);
-        }
-        self.admitted = self.admitted.wrapping_add(1);
-        let (id, name) = (MemberId(self.admitted), self.distinct(name));
-        if let Some(seat) = open {
-            self.chairs[seat] = Chair::Person {
-                member: id,
-                name: name.clone(),
-                species: application.species,
-                is_ready: false,
-            };
-        }
-        self.members.push(Member::new(id, fingerprint, name, self.is_playing(), self.now));
-        self.note_change();
-        Ok(id)
-    }
-
-    /// The newest connection of a member wins at once.
-    pub fn connect(&mut self, peer: Peer, id: MemberId) {
-        let Some(index) = self.index_of(id) else { return self.part(peer, Refusal::UnknownToken) };
-        self.dismiss(index, Refusal::Replaced);
-        self.members[index].feed = Some(Feed::new(peer, self.lines_said - self.chat.len() as u64));
-        self.members[index].hear(self.now);
-        self.edition += 1;
-    }
-
-    /// The connection has gone; its member keeps their seats.
-    pub fn disconnect(&mut self, peer: Peer) {
-        if let Some(index) = self.index_on(peer) {
-            self.members[index].feed = None;
-        }
-        self.partings.retain(|parting| parting.peer != peer);
-    }
-
-    /// Tells a connection why it is being closed, then closes it.
-    pub fn expel(&mut self, peer: Peer, why: Refusal) {
-        if let Some(index) = self.index_on(peer) {
-            self.dismiss(index, why);
-        }
-    }
-
-    /// Tells everybody that the table is closing for good.
-    pub fn close(&mut self) {
-        (0..self.members.len()).for_each(|index| self.dismiss(index, Refusal::Closed));
-    }
-
     pub fn receive(&mut self, peer: Peer, lane: Lane, bytes: &[u8]) {
         let Some(index) = self.index_on(peer) else { return };
         self.members[index].hear(self.now);
@@ -237,9 +170,16 @@ impl Room {
         }
     }
 
+    /// The bytes that it holds because some guest hasn't got them yet, or hasn't had them played.
+    pub fn backlog(&self) -> usize {
+        let letters = self.members.iter().filter_map(|member| member.feed.as_ref()).map(feed::Feed::backlog);
+        letters.sum::<usize>() + self.play.as_ref().map_or(0, Play::backlog)
+    }
+
     /// Plays the ticks that are due, and sends what is.
     pub fn advance(&mut self, now: Duration, post: &mut impl Post) {
-        self.now = now;
+        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.age(passed);
         self.watch_members(post);
         self.start_if_ready();
         self.settle_pause();
@@ -248,17 +188,7 @@ impl Room {
         for index in 0..self.members.len() {
             self.feed(index, post);
         }
-        self.partings.retain_mut(|parting| {
-            if now >= parting.next {
-                parting.next = now + Duration::from_millis(100);
-                post.send(parting.peer, Lane::Fast, codec::encode(&Flash::Goodbye(parting.why)));
-            }
-            let is_told = now >= parting.since + Duration::from_secs(1);
-            if is_told {
-                post.close(parting.peer);
-            }
-            !is_told
-        });
+        self.see_off(post);
     }
 
     fn take_pulse(&mut self, index: usize, pulse: &Pulse) -> Result<(), Refusal> {
@@ -271,16 +201,6 @@ impl Room {
             }
             _ => Ok(()),
         }
-    }
-
-    fn dismiss(&mut self, index: usize, why: Refusal) {
-        if let Some(feed) = self.members[index].feed.take() {
-            self.part(feed.peer, why);
-        }
-    }
-
-    fn part(&mut self, peer: Peer, why: Refusal) {
-        self.partings.push(Parting { peer, why, since: self.now, next: self.now });
     }
 
     /// For a change that must outlive a restart.

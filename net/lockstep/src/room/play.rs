@@ -50,6 +50,12 @@ impl Play {
         PerSeat::from_fn(|seat| self.inlets.seats[seat].taken)
     }
 
+    pub fn backlog(&self) -> usize {
+        let size =
+            |frame: &Frame| size_of_val(frame) + size_of_val(&*frame.inputs) + size_of_val(&*frame.reveals);
+        self.recent.iter().map(size).chain(self.inlets.seats.0.iter().map(Inlet::backlog)).sum()
+    }
+
     pub fn take(&mut self, id: MemberId, batch: &Batch) -> Result<(), Refusal> {
         let inlet = Some(&mut self.inlets.seats[batch.seat]).filter(|inlet| inlet.member == Some(id));
         inlet.map(|inlet| inlet.take(batch)).ok_or(Refusal::NotYourSeat)

@@ -51,6 +51,10 @@ impl Room {
                 self.kicked.truncate(KICKS_KEPT);
                 self.remove(other, Refusal::Kicked);
             }
+            Request::GiveSeat { seat, to } => {
+                require(index == 0, Complaint::LeaderOnly)?;
+                self.give_seat(seat, to)?;
+            }
             _ if self.is_playing() => return Err(Complaint::GameInProgress),
             Request::Sit { .. }
             | Request::Stand(_)
@@ -76,6 +80,36 @@ impl Room {
         }
         self.chat.push_back(line);
         self.lines_said += 1;
+        Ok(())
+    }
+
+    /// With the other seats of the same machine, since their people lost their token together.
+    fn give_seat(&mut self, seat: Seat, to: MemberId) -> Result<(), Complaint> {
+        let from = self.chairs[seat].member().ok_or(Complaint::OutOfRange)?;
+        let loser = self.index_of(from);
+        require(loser.is_none_or(|loser| self.members[loser].is_away), Complaint::SeatTaken)?;
+        let is_watching = |&heir: &usize| self.members[heir].is_here() && self.first_seat(to).is_none();
+        let heir = self.index_of(to).filter(is_watching).ok_or(Complaint::OutOfRange)?;
+
+        for chair in &mut self.chairs.0 {
+            if let Chair::Person { member, is_ready, .. } = chair
+                && *member == from
+            {
+                (*member, *is_ready) = (to, false);
+            }
+        }
+        if let Chair::Person { name, .. } = &mut self.chairs[seat] {
+            name.clone_from(&self.members[heir].name);
+        }
+        let Some(play) = self.play.as_mut().filter(|play| !play.is_over()) else { return Ok(()) };
+        for inlet in play.inlets.seats.0.iter_mut().filter(|inlet| inlet.member == Some(from)) {
+            (inlet.member, inlet.is_idle) = (Some(to), false);
+            inlet.forget_untaken();
+        }
+        // A sync tells each its seats, and makes any inputs that are on their way stale.
+        for index in loser.into_iter().chain([heir]) {
+            self.members[index].feed.iter_mut().for_each(|feed| feed.start_afresh());
+        }
         Ok(())
     }
 

@@ -143,7 +143,8 @@ async fn open(
     let rules = Rules::from_toml(&opening.rules)
         .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
     let charter = Charter::new(rules, opening.people.into(), opening.speed);
-    let code = desk.shared.hall().open(charter).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
+    let code =
+        desk.shared.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
     Ok(Json(Opened { code: code.to_string() }))
 }
 

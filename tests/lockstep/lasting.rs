@@ -1,0 +1,51 @@
+//! How long a table is kept, and how it closes.
+
+use std::time::Duration;
+
+use faracre_lockstep::protocol::Refusal;
+
+use super::table::{CALM, Table, application};
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// Nobody is awake, and then the host is killed and stays down for a month.
+fn neglect(table: &mut Table, minutes: u32) {
+    (0..minutes).for_each(|_| table.rig.pass(MINUTE));
+    table.rig.pass(Duration::from_secs(1));
+    table.rig.crash();
+    table.rig.pass(MINUTE * 60 * 24 * 30);
+    table.rig.restart().unwrap();
+}
+
+#[test]
+fn an_empty_lobby_expires_after_an_hour_of_its_hosts_time_whatever_the_restarts() {
+    let mut table = Table::lobby(2, 0);
+    for (minutes, has_expired) in [(30, false), (25, false), (5, true)] {
+        neglect(&mut table, minutes);
+        assert_eq!(table.room().has_expired(), has_expired);
+    }
+}
+
+#[test]
+fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
+    let (mut table, day) = (Table::plain_game(1), 24 * 60);
+    neglect(&mut table, 6 * day);
+    table.people.clear();
+    table.join(application(0), CALM);
+    table.wait(1.0);
+    table.rig.crash();
+    table.rig.restart().unwrap();
+    for (minutes, has_expired) in [(7 * day - 10, false), (10, true)] {
+        neglect(&mut table, minutes);
+        assert_eq!(table.room().has_expired(), has_expired);
+    }
+}
+
+#[test]
+fn closing_a_table_says_goodbye_to_everybody() {
+    let mut table = Table::plain_game(2);
+    table.hub().room.close();
+    table.frame();
+    table.rig.crash();
+    assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));
+}

@@ -1,0 +1,99 @@
+//! Who leads a table, and the leader's giving a lost seat to a spectator.
+
+use faracre_lockstep::protocol::{Application, Complaint, Request};
+use faracre_rules::{Event, Input, Phase, Seat, Species};
+
+use super::table::{CALM, Table, application, rules};
+
+const SEATS: [Seat; 4] = Seat::ALL;
+
+/// Gives their index among the people.
+fn watch(table: &mut Table) -> usize {
+    let index = table.people.len();
+    table.join(Application { may_watch: true, ..application(index) }, CALM);
+    index
+}
+
+fn give(table: &mut Table, who: usize, seat: Seat, to: usize) -> Option<Complaint> {
+    table.ask(who, Request::GiveSeat { seat, to: table.people[to].roster().you })
+}
+
+#[test]
+fn the_lead_passes_on_after_half_a_minute_of_silence_and_stays_there() {
+    let mut table = Table::plain_game(3);
+    (table.people[0].is_frozen, table.people[1].is_frozen) = (true, true);
+    table.wait(29.0);
+    assert!(!table.people[2].roster().you_lead());
+    table.wait(1.5);
+    assert!(table.people[2].roster().you_lead());
+    table.people[0].is_frozen = false;
+    table.wait(5.0);
+    assert_eq!([0, 2].map(|who| table.people[who].roster().you_lead()), [false, true]);
+}
+
+#[test]
+fn a_leader_who_leaves_a_game_is_succeeded_at_once_and_by_a_player_before_a_spectator() {
+    let mut table = Table::lobby(3, 3);
+    table.ask(1, Request::Stand(SEATS[1]));
+    table.ask(0, Request::SetBot(SEATS[1], true));
+    let mut table = table.started();
+    table.ask(0, Request::Leave);
+    assert_eq!([1, 2].map(|who| table.people[who].roster().you_lead()), [false, true]);
+}
+
+#[test]
+fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
+    let mut table = Table::plain_game(3);
+    let spectator = watch(&mut table);
+    assert_eq!(give(&mut table, 0, SEATS[1], spectator), Some(Complaint::SeatTaken));
+    table.people[1].is_frozen = true;
+    table.wait(5.5);
+    assert_eq!(SEATS.map(|seat| table.people[0].roster().is_lost(seat)), [false, true, false, false]);
+    assert_eq!(give(&mut table, spectator, SEATS[1], spectator), Some(Complaint::LeaderOnly));
+    assert_eq!(give(&mut table, 0, SEATS[3], spectator), Some(Complaint::OutOfRange));
+    assert_eq!(give(&mut table, 0, SEATS[1], 2), Some(Complaint::OutOfRange));
+    assert_eq!(give(&mut table, 0, SEATS[1], spectator), None);
+    assert!(!table.people[0].roster().is_lost(SEATS[1]));
+}
+
+#[test]
+fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches() {
+    let mut table = Table::game(1, rules("standard", 2), 1.0, &[CALM; 2]).piloted();
+    table.wait(20.0);
+    // The press goes out when they wake, by a connection that is still open.
+    table.people[1].press(Input::Ready(Phase::Report));
+    table.people[1].is_frozen = true;
+    let heir = watch(&mut table);
+    table.wait(5.5);
+    assert_eq!(give(&mut table, 0, SEATS[1], heir), None);
+    table.people[1].is_frozen = false;
+    let mut table = table.piloted();
+    table.wait(2.0);
+    table.rig.crash();
+    table.rig.restart().unwrap();
+    table.play_out();
+    assert_eq!([1, heir].map(|who| table.people[who].client.guest.seats()), [&[][..], &[SEATS[1]]]);
+    assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
+    assert!(table.people[heir].hands.pressed.iter().any(|(_, input)| matches!(input, Input::Install(_))));
+    assert!(
+        table.people[0].count(|event| matches!(event, Event::Installed { seat, .. } if seat == SEATS[1])) > 0
+    );
+}
+
+#[test]
+fn a_leader_who_lost_the_token_comes_to_lead_again_and_takes_back_all_the_machines_seats() {
+    let mut table = Table::lobby(2, 1);
+    table.ask(0, Request::Sit { seat: SEATS[1], name: "Sofa".into(), species: Species::PLAIN[0] });
+    let mut table = table.started();
+    table.people[0].is_frozen = true;
+    let heir = watch(&mut table);
+    table.until(31, "the lead passes", |table| table.people[heir].roster().you_lead());
+    assert_eq!(table.ticks_in(1.0), 0);
+    assert_eq!(give(&mut table, heir, SEATS[0], heir), None);
+    table.wait(0.5);
+    assert_eq!(table.people[heir].client.guest.seats(), &SEATS[..2]);
+    assert_eq!(table.people[heir].roster().stand_ins.0, [false; 4]);
+    table.people[heir].press(Input::Ready(Phase::Landing));
+    table.wait(0.5);
+    assert!(table.view().player(SEATS[0]).is_ready);
+}

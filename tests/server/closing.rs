@@ -1,0 +1,72 @@
+//! How many tables a server keeps, for how long, and what closing one does.
+
+use std::fs;
+use std::net::IpAddr;
+
+use faracre_lockstep::Charter;
+use faracre_rules::Rules;
+use faracre_tables::{Config, OpenError};
+use faracre_transport::{Link, Origin};
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+use super::{Server, guest, poll};
+
+/// In this process, as the game's Host has it.
+fn host(folder: &TempDir) -> faracre_tables::Server {
+    let listen = "127.0.0.1:0".parse().unwrap();
+    faracre_tables::Server::start(&Config { listen, data: folder.path().into(), max_speed: 1.0, web: None })
+        .unwrap()
+}
+
+fn charter(people: usize) -> Charter {
+    Charter::new(Rules::preset("standard").unwrap(), people, 1.0)
+}
+
+#[test]
+fn an_address_has_at_most_64_tables_and_loopback_has_no_limit() {
+    let (folder, charter) = (tempdir().unwrap(), charter(1));
+    let server = host(&folder);
+    let open = |caller: &str| server.open_for(caller.parse::<IpAddr>().unwrap(), charter.clone());
+    for (caller, same, other) in
+        [("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"), ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")]
+    {
+        let codes: Vec<_> = (0..64).map(|_| open(caller).unwrap()).collect();
+        assert_eq!(open(same), Err(OpenError::TooMany));
+        assert!(open(other).is_ok());
+        server.close(codes[0]);
+        assert!(open(same).is_ok());
+    }
+    assert!((0..65).all(|_| open("127.0.0.1").is_ok()));
+}
+
+#[test]
+fn a_closed_tables_guests_are_told_and_its_files_go() {
+    let folder = tempdir().unwrap();
+    let server = host(&folder);
+    let link = Link { origin: Origin::plain(server.address()), code: server.open(charter(2)).unwrap() };
+    let mut guests = [guest(&link, "udp"), guest(&link, "ws")];
+    guests.iter_mut().for_each(|guest| drop(guest.says("playing seat ")));
+    server.close(link.code);
+    for guest in &mut guests {
+        assert_eq!(guest.says("faracre-lab: "), "the table was closed");
+    }
+    drop(server);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "only the lock is left");
+}
+
+#[test]
+fn a_table_that_expires_just_after_a_restart_is_closed() {
+    let mut server = Server::start();
+    let (old, new) = (server.open(1), server.open(1));
+    let [mut ledger, _] = [&old, &new].map(|link| {
+        serde_json::from_slice::<Value>(&poll(|| fs::read(server.file(link, "table")).ok()).unwrap()).unwrap()
+    });
+    server.process.kill();
+    ledger["unattended"] = 3599.into();
+    fs::write(server.file(&old, "table"), ledger.to_string()).unwrap();
+    server.restart();
+    server.process.says(&format!("table {} closed", old.code));
+    assert!(poll(|| (!server.file(&old, "table").exists()).then_some(())).is_some());
+    assert!(server.file(&new, "table").exists());
+}
