@@ -5,6 +5,7 @@ mod bad_input;
 mod fuzz;
 mod lag;
 mod lasting;
+mod late_bids;
 mod leading;
 mod links;
 mod person;

@@ -42,6 +42,8 @@ pub struct Following {
     tempo: Tempo,
     sealed_at: Duration,
     advanced_at: Duration,
+    /// The confirmed tick when inputs were last asked for. A press since then may answer that screen.
+    asked_at: Ticks,
     confirmed: f64,
     predicted: f64,
 }
@@ -73,6 +75,7 @@ impl Following {
             tempo: Tempo::Held,
             sealed_at: now,
             advanced_at: now,
+            asked_at: Ticks::ZERO,
             confirmed: 0.0,
             predicted: 0.0,
         })
@@ -223,12 +226,17 @@ impl Following {
                 // Only walking gains from being played on its exact tick; the rest should be played at once.
                 let is_placed =
                     matches!(input, Input::Walk(_) | Input::Visit(_) | Input::Use(_) | Input::Install(_));
-                let stamped =
-                    Stamped { input, seen: view.tick(), due: if is_placed { tick } else { Ticks::ZERO } };
+                // Frames that came after the press mustn't push an offer past its deadline.
+                let seen = match input {
+                    Input::Offer { .. } => self.asked_at.max(view.calendar().phase_began).min(view.tick()),
+                    _ => view.tick(),
+                };
+                let stamped = Stamped { input, seen, due: if is_placed { tick } else { Ticks::ZERO } };
                 if self.seats.contains(&seat) && self.outbox.push(seat, stamped, tick) {
                     foresight.apply(view, seat, input);
                 }
             }
+            self.asked_at = view.tick();
         }
         foresight.run_until(view, to);
         self.foresight = foresight;

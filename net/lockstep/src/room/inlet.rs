@@ -44,6 +44,8 @@ pub struct Inlets {
     pub seats: PerSeat<Inlet>,
     pub checks: VecDeque<Check>,
     pub check_period: Ticks,
+    /// A bid for land waits until this long after the tick that its bidder saw, so that rivals walk in step.
+    pub bid_delay: Ticks,
 }
 
 impl Inlet {
@@ -68,10 +70,16 @@ impl Inlet {
     }
 
     /// A press that was predicted for further ahead than `lead` is played now.
-    fn next_due(&mut self, now: Ticks, lead: Ticks) -> Option<Stamped> {
+    fn next_due(&mut self, now: Ticks, lead: Ticks, bid_delay: Ticks) -> Option<Stamped> {
         let rested_at = self.rested_at.max(now) + Ticks(2);
         let may_go = |stamped: &mut Stamped| {
-            !(now + Ticks::ONE..=now + lead).contains(&stamped.due) && rested_at <= now + Ticks(2) * BURST
+            let is_early = match stamped.input {
+                Input::Offer { .. } | Input::StepOff => {
+                    (now + Ticks::ONE - bid_delay..=now).contains(&stamped.seen)
+                }
+                _ => (now + Ticks::ONE..=now + lead).contains(&stamped.due),
+            };
+            !is_early && rested_at <= now + Ticks(2) * BURST
         };
         let stamped = self.queue.pop_front_if(may_go)?;
         (self.rested_at, self.taken, self.has_acted) = (rested_at, self.taken.wrapping_add(1), true);
@@ -125,11 +133,13 @@ impl People for Inlets {
         if now.0 % self.check_period.0 == 0 {
             self.check(view);
         }
+        let bid_delay = if view.phase() == Phase::Bidding { self.bid_delay } else { Ticks::ZERO };
         let mut inputs = Vec::new();
         for seat in Seat::ALL {
             let inlet = &mut self.seats[seat];
             // One a tick, so that each is played on the tick that it is counted as taken.
-            let theirs = inlet.next_due(now, self.check_period).filter(|&stamped| !is_void(view, stamped));
+            let theirs =
+                inlet.next_due(now, self.check_period, bid_delay).filter(|&stamped| !is_void(view, stamped));
             let is_covered = inlet.member.is_none() || inlet.has_stand_in;
             let input = theirs
                 .map(|stamped| stamped.input)

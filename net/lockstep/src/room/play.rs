@@ -13,6 +13,8 @@ use crate::{Frame, Game, Host, Pace};
 
 /// A guest that is further behind than these gets a snapshot instead.
 const FRAMES_KEPT: usize = 600;
+/// What a bid takes beyond a round trip: the guest's smoothing, its frames, and a lost pulse.
+const BID_MARGIN: Duration = Duration::from_millis(140);
 
 pub struct Play {
     pub host: Host,
@@ -144,7 +146,12 @@ impl Room {
         self.play = Some(Play {
             commitment,
             bot_seed,
-            inlets: Inlets { seats, checks: VecDeque::new(), check_period: self.settings.check_period() },
+            inlets: Inlets {
+                seats,
+                checks: VecDeque::new(),
+                check_period: self.settings.check_period(),
+                bid_delay: Ticks::ZERO,
+            },
             recent: VecDeque::new(),
             recent_from: host.view().tick(),
             archive,
@@ -165,8 +172,18 @@ impl Room {
         }
     }
 
+    /// As long as the furthest rival's bids take, but within the grace, so that a last one still counts.
+    fn bid_delay(&self) -> Ticks {
+        let players =
+            self.members.iter().filter(|member| member.is_here() && self.first_seat(member.id).is_some());
+        let pings = players.map(|member| Duration::from_millis(member.ping.into()));
+        let Some(longest) = pings.clone().max().filter(|_| pings.count() > 1) else { return Ticks::ZERO };
+        let ticks = (longest + BID_MARGIN).as_secs_f64() * self.settings.speed * Ticks::SECOND.0 as f64;
+        Ticks(ticks as i64).min(self.rules.time.grace - Ticks::ONE)
+    }
+
     pub(super) fn run_play(&mut self) {
-        let is_ticking = self.is_ticking();
+        let (is_ticking, bid_delay) = (self.is_ticking(), self.bid_delay());
         let Some(play) = &mut self.play else { return };
         if !is_ticking {
             return play.pace.hold(self.now);
@@ -183,6 +200,7 @@ impl Room {
                 self.edition += 1;
             }
         }
+        play.inlets.bid_delay = bid_delay;
         play.pace.fast_forward = if self.settings.fast_forwards { Settings::FAST_FORWARD } else { 1.0 };
         play.host.advance(self.now, &mut play.pace, &mut play.inlets);
 

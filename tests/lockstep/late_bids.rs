@@ -1,0 +1,117 @@
+//! Bids at an auction's deadline: it is the clock on the bidder's own screen that counts.
+
+use faracre_rules::{AuctionClock, Event, Good, Input, Phase, Seat, Ticks, View};
+use faracre_transport::memory::Weather;
+use rayon::prelude::*;
+
+use super::lag::at_the_food_market;
+use super::person::Onlooker;
+use super::table::{CALM, JITTERY, POOR, Table, lag, rules};
+
+/// Whether the host takes a bid made when the screen shows so much of the clock.
+fn takes_bid(mut table: Table, units_left: i32) -> bool {
+    let seat = Seat::ALL[0];
+    table.until(300, "the clock runs down", |table| {
+        table.people[0].view().floor().clock.units_left == units_left
+    });
+    let price = table.people[0].view().line(seat).price;
+    table.people[0].press(Input::Offer { price, units: 1 });
+    let mut was_taken = false;
+    table.until(60, "the market closes", |table| {
+        was_taken |= table.view().line(seat).target.is_some();
+        table.view().phase() != Phase::Trading(Good::Food)
+    });
+    was_taken
+}
+
+#[test]
+fn a_lagging_bid_made_before_the_deadline_on_screen_counts() {
+    assert!(takes_bid(at_the_food_market(lag(150, 0)), 1));
+}
+
+#[test]
+fn a_bid_made_after_the_deadline_on_screen_is_void_even_with_no_lag() {
+    assert!(!takes_bid(at_the_food_market(CALM), 0));
+}
+
+/// Whether the clock is within two frames of running out.
+fn is_last_moment(view: View) -> bool {
+    let clock @ AuctionClock { unit, into_unit, units_left, .. } = view.floor().clock;
+    let rules = view.rules();
+    let unit = if clock.is_hurrying(rules) { unit / rules.time.still_divisor } else { unit };
+    units_left == 1 && unit - into_unit <= Ticks(2)
+}
+
+fn has_run_out(view: View) -> bool {
+    view.floor().clock.units_left == 0
+}
+
+struct Sale {
+    buyer: Option<Seat>,
+    /// Of those who bid, the one that a tie goes to.
+    worst_ranked: Option<Seat>,
+}
+
+/// Each person bids so many steps for a plot when their own screen shows the moment. Nobody else bids.
+fn land_sale(seed: u64, bidders: &[Weather], steps: i32, is_moment: fn(View) -> bool) -> Sale {
+    let weathers: Vec<_> = bidders.iter().copied().chain([CALM; 4]).take(4).collect();
+    let mut table = Table::game(seed, rules("standard", 12), 1.0, &weathers);
+    table.people.iter_mut().for_each(|person| person.hands.pilot = Some(Box::new(Onlooker)));
+    table.until(3600, "a plot is up for bids", |table| table.view().phase() == Phase::Bidding);
+    let mut waiting: Vec<_> = (0..bidders.len()).collect();
+    let ranks = Seat::ALL.map(|seat| table.view().player(seat).rank);
+    let mut bid = Vec::new();
+    while table.view().phase() == Phase::Bidding {
+        waiting.retain(|&index| {
+            let (person, view) = (&table.people[index], table.people[index].view());
+            let (scale, is_due) = (view.floor().scale, view.phase() == Phase::Bidding && is_moment(view));
+            if is_due {
+                bid.push(person.seat());
+                table.people[index]
+                    .press(Input::Offer { price: scale.low + scale.step * (steps - 1), units: 1 });
+            }
+            !is_due
+        });
+        table.frame();
+    }
+    table.wait(1.0);
+    let buyer = table.people[3].hands.events.iter().find_map(|&(_, event)| match event {
+        Event::LandSold { buyer, .. } => Some(Some(buyer)),
+        Event::LandUnsold(_) => Some(None),
+        _ => None,
+    });
+    // A screen that jumps over the moment, after a lost beat, makes no bid.
+    let worst_ranked = bid.into_iter().max_by_key(|seat| ranks[seat.index()]).filter(|_| waiting.is_empty());
+    Sale { buyer: buyer.unwrap(), worst_ranked }
+}
+
+/// How many sales went as they would with no lag, and how many had all their bids.
+fn fair_sales(bidders: &[Weather], steps: i32) -> (usize, usize) {
+    let sales = (0..40).into_par_iter().map(|seed| land_sale(seed, bidders, steps, is_last_moment));
+    let sales: Vec<_> = sales.filter(|sale| sale.worst_ranked.is_some()).collect();
+    (sales.iter().filter(|sale| sale.buyer == sale.worst_ranked).count(), sales.len())
+}
+
+#[test]
+fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
+    for (name, weather) in [("steady", POOR), ("jittery", JITTERY)] {
+        let (fair, all) = fair_sales(&[weather], 1);
+        println!("{name}: {fair} of {all} last-moment bids for land counted");
+        assert!(fair == all && all >= 20);
+    }
+}
+
+#[test]
+fn a_bid_for_land_after_the_deadline_on_screen_is_void_even_with_no_lag() {
+    let sale = land_sale(1, &[CALM], 1, has_run_out);
+    assert_eq!((sale.worst_ranked.is_some(), sale.buyer), (true, None));
+}
+
+#[test]
+fn rivals_who_race_for_land_from_the_same_moment_tie_whatever_their_lag() {
+    for (name, weather) in [("steady", POOR), ("jittery", JITTERY)] {
+        let (fair, all) = fair_sales(&[CALM, weather], 10);
+        println!("{name}: {fair} of {all} races against a rival with no lag were settled by rank");
+        assert!(fair * 10 >= all * 9 && all >= 20);
+    }
+}
