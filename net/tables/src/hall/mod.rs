@@ -1,4 +1,6 @@
-//! Every live table, and the loop that runs their clocks.
+//! Every live table: opening and closing them, and bringing each its guests.
+
+mod clock;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,21 +12,17 @@ use faracre_lockstep::protocol::{Application, Refusal, Settings, Token, VERSION}
 use faracre_lockstep::{Charter, Peer, Room};
 use faracre_rules::Seat;
 use faracre_transport::native::api::{Status, Ticket};
-use faracre_transport::native::udp::{Arrival, Gate};
+use faracre_transport::native::udp::Gate;
 use faracre_transport::{Code, Hub, Mouth};
 
 use crate::services;
 use crate::shelf::Shelf;
 use crate::switchboard::{Spout, Switchboard};
+use clock::Clock;
 
 const MOST_TABLES: usize = 2000;
 /// From one address, so that nobody takes them all.
 const MOST_TABLES_EACH: usize = 64;
-/// How often a table whose clock stands still is looked at.
-const IDLE_TURN: Duration = Duration::from_millis(20);
-const SHORTEST_REST: Duration = Duration::from_micros(30);
-const RETRIES_EVERY: Duration = Duration::from_secs(10);
-const LATENESS_BUCKETS: usize = 101;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {
@@ -40,19 +38,19 @@ pub enum OpenError {
 
 struct Table {
     hub: Hub,
+    /// When the clock next comes to it.
     due_at: Duration,
     /// Not kept over a restart, so that no address is written down.
     opener: Option<IpAddr>,
 }
 
 pub struct Hall {
-    tables: BTreeMap<Code, Table>,
+    tables: BTreeMap<Code, Box<Table>>,
     switchboard: Switchboard,
     shelf: Shelf,
     max_speed: f64,
     started: Instant,
-    retried_at: Duration,
-    lateness: Vec<u64>,
+    clock: Clock,
 }
 
 impl Hall {
@@ -63,12 +61,12 @@ impl Hall {
             shelf,
             max_speed: max_speed.min(*Settings::SPEEDS.end()),
             started: Instant::now(),
-            retried_at: Duration::ZERO,
-            lateness: vec![0; LATENESS_BUCKETS],
+            clock: Clock::default(),
         };
-        for code in hall.shelf.codes().into_iter().take(MOST_TABLES) {
+        for (index, code) in hall.shelf.codes().into_iter().take(MOST_TABLES).enumerate() {
+            let start = clock::staggered(index);
             let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
-                Room::restore(&ledger, &journal, services::live(), Duration::ZERO).map_err(io::Error::other)
+                Room::restore(&ledger, &journal, services::live(), start).map_err(io::Error::other)
             };
             match hall.shelf.read(code).and_then(restore) {
                 Ok(room) => {
@@ -76,7 +74,7 @@ impl Hall {
                         "table {code} resumed at tick {}",
                         room.view().map_or(0, |view| view.tick().0)
                     );
-                    hall.seat(code, room, None, Duration::ZERO);
+                    hall.seat(code, room, None, start);
                 }
                 Err(cause) => tracing::error!(
                     "table {code} can't be resumed, and its files are left as they are: {cause}"
@@ -112,7 +110,7 @@ impl Hall {
             connections: self.switchboard.connections(),
             bytes_sent: self.switchboard.bytes_sent(),
             memory: resident_memory(),
-            lateness: self.lateness.clone(),
+            lateness: self.clock.lateness(),
         }
     }
 
@@ -147,7 +145,8 @@ impl Hall {
     }
 
     fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
-        self.tables.insert(code, Table { hub: Hub::new(room, now), due_at: now, opener });
+        self.tables.insert(code, Box::new(Table { hub: Hub::new(room, now), due_at: now, opener }));
+        self.clock.book(code, now);
     }
 
     pub fn close(&mut self, code: Code) {
@@ -162,7 +161,9 @@ impl Hall {
     }
 
     fn drop_table(&mut self, code: Code) {
-        self.tables.remove(&code);
+        if let Some(table) = self.tables.remove(&code) {
+            self.clock.cancel(code, table.due_at);
+        }
         self.switchboard.peers_at(Some(code)).into_iter().for_each(|peer| self.switchboard.close(peer));
     }
 
@@ -215,81 +216,6 @@ impl Hall {
             self.drop_table(code);
         }
         result
-    }
-
-    /// Does all that is due, and says how long it may then rest.
-    pub fn turn(&mut self) -> Duration {
-        let has_more = self.read_udp();
-        let now = self.now();
-        let mut due: Vec<_> = self
-            .tables
-            .iter()
-            .filter(|(_, table)| table.due_at <= now)
-            .map(|(&code, table)| (table.due_at, code))
-            .collect();
-        due.sort_unstable();
-        due.into_iter().for_each(|(_, code)| self.run(code));
-        if now >= self.retried_at + RETRIES_EVERY {
-            self.retried_at = now;
-            for (code, _) in self.shelf.failures() {
-                self.shelf.retry(code);
-                self.with_hub(code, |hub, _| hub.room.journal_afresh());
-            }
-        }
-        // Datagrams are polled for, so with anybody connected or on their way the rest is short.
-        let longest = if self.tables.is_empty() { IDLE_TURN } else { Duration::from_millis(4) };
-        let next = self
-            .tables
-            .values()
-            .map(|table| table.due_at)
-            .min()
-            .map_or(longest, |due| due.saturating_sub(self.now()));
-        // Never no rest at all, or the web thread would starve for the lock.
-        if has_more { SHORTEST_REST } else { next.clamp(SHORTEST_REST, longest) }
-    }
-
-    /// Says whether more is waiting.
-    fn read_udp(&mut self) -> bool {
-        enum Came {
-            Connected,
-            Packet(Vec<u8>),
-            Gone,
-        }
-        let mut arrivals = Vec::new();
-        let has_more = self.switchboard.gate.poll(self.started.elapsed(), |arrival| {
-            arrivals.push(match arrival {
-                Arrival::Connected(peer) => (peer, Came::Connected),
-                Arrival::Packet(peer, packet) => (peer, Came::Packet(packet.into())),
-                Arrival::Gone(peer) => (peer, Came::Gone),
-            });
-        });
-        for (peer, came) in arrivals {
-            match came {
-                Came::Connected => drop(self.connect(peer, None)),
-                Came::Packet(packet) => drop(self.receive(peer, &packet, true)),
-                Came::Gone => self.disconnect(peer, true),
-            }
-        }
-        has_more
-    }
-
-    fn run(&mut self, code: Code) {
-        let now = self.now();
-        self.with_hub(code, |hub, switchboard| hub.advance(now, switchboard));
-        let Some(table) = self.tables.get_mut(&code) else { return };
-        let room = &mut table.hub.room;
-        room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
-        let next_tick = room.next_tick_in();
-        if next_tick.is_some() {
-            let late = (self.started.elapsed() - table.due_at).as_millis() as usize;
-            self.lateness[late.min(LATENESS_BUCKETS - 1)] += 1;
-        }
-        // A fast clock plays several ticks a turn.
-        table.due_at =
-            now + next_tick.map_or(IDLE_TURN, |wait| wait.clamp(Duration::from_millis(8), IDLE_TURN));
-        if room.has_expired() {
-            self.close(code);
-        }
     }
 
     /// Writes every table down as it stands, and hangs up.
