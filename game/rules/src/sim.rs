@@ -15,6 +15,12 @@ use crate::{
 
 pub struct Sim {
     world: World,
+    /// Copies of what every view needs, and the last step's news. A host reads these many times a tick, and
+    /// each look-up in the world is a chain of cache misses.
+    roster: Roster,
+    rules: Rules,
+    calendar: Calendar,
+    events: Vec<Event>,
     /// Each is built when its phase first comes.
     scripts: [Option<Script>; order::SCRIPTS],
 }
@@ -28,24 +34,25 @@ impl Sim {
             players: PerSeat::from_fn(|_| spawn()),
             plots: PerPlot::from_fn(|_| spawn()),
         };
-        world.insert_resource(roster);
+        world.insert_resource(roster.clone());
         world.init_resource::<Stalls>();
         world.init_resource::<Inbox>();
         world.init_resource::<Flow>();
         world.init_resource::<News>();
         world.init_resource::<Oracle>();
         Snapshot::opening(&rules, setup).write_to(&mut world);
-        world.insert_resource(rules);
-        Self { world, scripts: Default::default() }
+        world.insert_resource(rules.clone());
+        let calendar = *world.resource();
+        Self { world, roster, rules, calendar, events: Vec::new(), scripts: Default::default() }
     }
 
     pub fn view(&self) -> View<'_> {
-        View::new(&self.world)
+        View::new(&self.world, &self.roster, &self.rules, &self.calendar)
     }
 
     /// What happened in the last step.
     pub fn events(&self) -> &[Event] {
-        &self.world.resource::<News>().0
+        &self.events
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -54,7 +61,8 @@ impl Sim {
 
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.write_to(&mut self.world);
-        self.world.resource_mut::<News>().0.clear();
+        self.calendar = snapshot.calendar;
+        self.events.clear();
     }
 
     /// Plays one tick. After an error the state is no longer the host's.
@@ -70,16 +78,15 @@ impl Sim {
         inputs: &[(Seat, Input)],
         oracle: &mut Oracle,
     ) -> Result<Ticks, RevealError> {
-        oracle.begin_step(self.calendar().round);
+        oracle.begin_step(self.calendar.round);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        self.world.resource_mut::<News>().0.clear();
         *self.flow() = Flow { elapsed: most.clamp(Ticks::ONE, Ticks::NEVER), is_finished: false };
 
         if !inputs.is_empty() {
             self.deliver(inputs);
             self.run(Moment::Act);
             if self.flow().is_finished
-                || !self.events().is_empty()
+                || !self.world.resource::<News>().0.is_empty()
                 || self.world.resource::<Oracle>().was_asked()
             {
                 self.flow().due_in(Ticks::ONE);
@@ -89,12 +96,14 @@ impl Sim {
             self.run(Moment::Foresee);
         }
         let elapsed = self.flow().elapsed;
-        self.calendar().tick += elapsed;
+        self.change_calendar(|calendar| calendar.tick += elapsed);
         if !self.flow().is_finished {
             self.run(Moment::Tick);
         }
         self.change_phase();
 
+        self.events.clear();
+        self.events.append(&mut self.world.resource_mut::<News>().0);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
         oracle.end_step().map(|()| elapsed)
     }
@@ -115,27 +124,28 @@ impl Sim {
         while std::mem::take(&mut self.flow().is_finished) {
             self.run(Moment::Exit);
             let next = order::next(self.view());
-            let calendar = self.calendar();
-            (calendar.phase, calendar.phase_began) = (next, calendar.tick);
-            for entity in self.world.resource::<Roster>().players.0 {
+            self.change_calendar(|calendar| (calendar.phase, calendar.phase_began) = (next, calendar.tick));
+            for entity in self.roster.players.0 {
                 self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
             }
             self.run(Moment::Enter);
         }
-        let phase = self.calendar().phase;
-        self.world.resource_mut::<News>().tell(Event::Began(phase));
+        self.world.resource_mut::<News>().tell(Event::Began(self.calendar.phase));
     }
 
     fn run(&mut self, moment: Moment) {
-        let (index, write) = order::script(self.calendar().phase);
+        let (index, write) = order::script(self.calendar.phase);
         self.scripts[index].get_or_insert_with(write).run(moment, &mut self.world);
+        // A round's first system counts it.
+        self.calendar = *self.world.resource();
     }
 
     fn flow(&mut self) -> &mut Flow {
         self.world.resource_mut::<Flow>().into_inner()
     }
 
-    fn calendar(&mut self) -> &mut Calendar {
-        self.world.resource_mut::<Calendar>().into_inner()
+    fn change_calendar(&mut self, change: impl FnOnce(&mut Calendar)) {
+        change(&mut self.calendar);
+        *self.world.resource_mut() = self.calendar;
     }
 }

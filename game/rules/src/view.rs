@@ -19,14 +19,13 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(world: &'a World) -> Self {
-        Self {
-            world,
-            roster: world.resource(),
-            rules: world.resource(),
-            calendar: world.resource(),
-            foresight: None,
-        }
+    pub(crate) fn new(
+        world: &'a World,
+        roster: &'a Roster,
+        rules: &'a Rules,
+        calendar: &'a Calendar,
+    ) -> Self {
+        Self { world, roster, rules, calendar, foresight: None }
     }
 
     /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.

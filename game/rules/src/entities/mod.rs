@@ -20,7 +20,7 @@ use crate::PerSeat;
 use crate::planet::PerPlot;
 
 /// The entities that last the whole game. An index, and no part of the state.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Roster {
     pub players: PerSeat<Entity>,
     pub plots: PerPlot<Entity>,
