@@ -1,11 +1,10 @@
 //! A room with renet in front of it: packets in, packets out, whatever carries them.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use faracre_lockstep::protocol::{LONGEST_MESSAGE, Lane, MemberId, Refusal};
 use faracre_lockstep::{Allowance, Peer, Post, Room};
-use renet::RenetServer;
+use renet::RenetClient;
 
 use crate::packet::{self, LANE_MEMORY, LANES};
 
@@ -16,22 +15,28 @@ pub trait Mouth {
 }
 
 struct Connection {
+    /// Both ends have the same lanes, so this serves as the host's end too.
+    renet: RenetClient,
+    updated_at: Duration,
     /// A guest sends up to 130 packets a second.
     packets: Allowance,
-    has_mail: bool,
-    is_closed: bool,
 }
 
-struct Exchange {
-    renet: RenetServer,
-    connections: BTreeMap<Peer, Connection>,
+/// What every tick reads is here, and the rest is boxed: with many tables it is touching memory that costs.
+struct Line {
+    peer: Peer,
+    has_mail: bool,
+    is_closed: bool,
+    connection: Box<Connection>,
 }
+
+#[derive(Default)]
+struct Exchange(Vec<Line>);
 
 pub struct Hub {
     pub room: Room,
     exchange: Exchange,
     now: Duration,
-    flushed_at: Duration,
 }
 
 impl Hub {
@@ -39,103 +44,92 @@ impl Hub {
     const MOST_CONNECTIONS: usize = 64;
 
     pub fn new(room: Room, now: Duration) -> Self {
-        Self {
-            room,
-            exchange: Exchange { renet: RenetServer::new(packet::config()), connections: BTreeMap::new() },
-            now,
-            flushed_at: now,
-        }
+        Self { room, exchange: Exchange::default(), now }
     }
 
     /// False if the table has too many connections.
     pub fn connect(&mut self, peer: Peer, member: MemberId) -> bool {
-        let Exchange { renet, connections } = &mut self.exchange;
-        if connections.len() >= Self::MOST_CONNECTIONS {
+        if self.exchange.0.len() >= Self::MOST_CONNECTIONS {
             return false;
         }
-        renet.add_connection(peer.0);
-        connections.insert(
-            peer,
-            Connection {
-                packets: Allowance::new(1500, Duration::from_millis(3)),
-                has_mail: false,
-                is_closed: false,
-            },
-        );
+        let mut renet = RenetClient::new(packet::config());
+        renet.set_connected();
+        let packets = Allowance::new(1500, Duration::from_millis(3));
+        let connection = Box::new(Connection { renet, updated_at: self.now, packets });
+        self.exchange.0.push(Line { peer, has_mail: false, is_closed: false, connection });
         self.room.connect(peer, member);
         true
     }
 
     pub fn disconnect(&mut self, peer: Peer) {
-        self.exchange.connections.remove(&peer);
-        self.exchange.renet.remove_connection(peer.0);
+        self.exchange.0.retain(|line| line.peer != peer);
         self.room.disconnect(peer);
     }
 
     /// The room's backlog, and the bytes that renet holds until they are sent or acknowledged.
     pub fn backlog(&self) -> usize {
-        let Exchange { renet, connections } = &self.exchange;
-        let free = |peer: &Peer| LANES.map(|lane| renet.channel_available_memory(peer.0, lane as u8));
-        self.room.backlog() + connections.keys().flat_map(free).map(|free| LANE_MEMORY - free).sum::<usize>()
+        let free = |line: &Line| LANES.map(|lane| line.connection.renet.channel_available_memory(lane as u8));
+        self.room.backlog()
+            + self.exchange.0.iter().flat_map(free).map(|free| LANE_MEMORY - free).sum::<usize>()
     }
 
     pub fn receive(&mut self, peer: Peer, packet: &[u8]) {
-        let Exchange { renet, connections } = &mut self.exchange;
-        let Some(connection) = connections.get_mut(&peer) else { return };
-        if !connection.packets.spend(self.now) {
+        let Some(line) = self.exchange.line(peer) else { return };
+        let Connection { renet, packets, .. } = &mut *line.connection;
+        if !packets.spend(self.now) {
             return self.room.expel(peer, Refusal::Flood);
         }
         if !packet::is_sound(packet) {
             return self.room.expel(peer, Refusal::Malformed);
         }
+        renet.process_packet(packet);
         // renet gives up on a connection that breaks its rules, and can then no longer say why.
-        connection.is_closed |=
-            renet.process_packet_from(packet, peer.0).is_err() || !renet.is_connected(peer.0);
-        for lane in LANES {
-            while let Some(message) = renet.receive_message(peer.0, lane as u8) {
-                self.room.receive(peer, lane, &message);
-            }
+        line.is_closed |= renet.is_disconnected();
+        let Some(lane) = packet::lane(packet) else { return };
+        while let Some(message) = renet.receive_message(lane as u8) {
+            self.room.receive(peer, lane, &message);
         }
     }
 
     pub fn advance(&mut self, now: Duration, mouth: &mut impl Mouth) {
         self.now = now;
         self.room.advance(now, &mut self.exchange);
-        let Exchange { renet, connections } = &mut self.exchange;
-        if connections.values().all(|connection| !connection.has_mail && !connection.is_closed) {
-            // Most ticks send nothing, and with many tables it is touching each connection's memory that costs.
-            return;
-        }
-        renet.update(now.saturating_sub(std::mem::replace(&mut self.flushed_at, now)));
-        let mut closed = Vec::new();
-        for (&peer, connection) in connections {
+        self.exchange.0.retain_mut(|line| {
             // Only when the room has spoken: renet adds an acknowledgement each time that it is asked.
-            if std::mem::take(&mut connection.has_mail) {
-                mouth.send(peer, renet.get_packets_to_send(peer.0).unwrap_or_default());
+            if std::mem::take(&mut line.has_mail) {
+                let Connection { renet, updated_at, .. } = &mut *line.connection;
+                renet.update(now.saturating_sub(std::mem::replace(updated_at, now)));
+                mouth.send(line.peer, renet.get_packets_to_send());
             }
-            closed.extend(connection.is_closed.then_some(peer));
-        }
-        while renet.get_event().is_some() {}
-        for peer in closed {
-            self.disconnect(peer);
-            mouth.close(peer);
-        }
+            if line.is_closed {
+                self.room.disconnect(line.peer);
+                mouth.close(line.peer);
+            }
+            !line.is_closed
+        });
+    }
+}
+
+impl Exchange {
+    fn line(&mut self, peer: Peer) -> Option<&mut Line> {
+        self.0.iter_mut().find(|line| line.peer == peer)
     }
 }
 
 impl Post for Exchange {
     fn send(&mut self, peer: Peer, lane: Lane, bytes: Vec<u8>) {
-        if let Some(connection) = self.connections.get_mut(&peer) {
-            connection.has_mail = true;
-            self.renet.send_message(peer.0, lane as u8, bytes);
+        if let Some(line) = self.line(peer) {
+            line.has_mail = true;
+            line.connection.renet.send_message(lane as u8, bytes);
         }
     }
 
     fn has_room(&self, peer: Peer) -> bool {
-        self.renet.can_send_message(peer.0, Lane::Sure as u8, LONGEST_MESSAGE)
+        let line = self.0.iter().find(|line| line.peer == peer);
+        line.is_some_and(|line| line.connection.renet.can_send_message(Lane::Sure as u8, LONGEST_MESSAGE))
     }
 
     fn close(&mut self, peer: Peer) {
-        self.connections.get_mut(&peer).into_iter().for_each(|connection| connection.is_closed = true);
+        self.line(peer).into_iter().for_each(|line| line.is_closed = true);
     }
 }

@@ -13,6 +13,10 @@ pub const LONGEST_PACKET: usize = 1290;
 /// Each lane holds at most this much in each direction.
 pub(crate) const LANE_MEMORY: usize = 32 << 10;
 const MOST_MESSAGES: u16 = 64;
+/// A packet's first byte.
+const RELIABLE: u8 = 0;
+const UNRELIABLE: u8 = 1;
+const ACK: u8 = 4;
 
 pub fn config() -> ConnectionConfig {
     let channel = |lane: Lane, send_type| ChannelConfig {
@@ -29,21 +33,25 @@ pub fn config() -> ConnectionConfig {
     }
 }
 
+/// The one that a packet's messages are on, if it is of a kind that has any.
+pub(crate) fn lane(packet: &[u8]) -> Option<Lane> {
+    match *packet.first()? {
+        RELIABLE => Some(Lane::Sure),
+        UNRELIABLE => Some(Lane::Fast),
+        _ => None,
+    }
+}
+
 /// Whether a renet packet is of a kind that we send. Slices never are, so renet's handling of them is never
 /// reached; nor are empty messages, which renet doesn't count against a lane's memory.
 pub fn is_sound(packet: &[u8]) -> bool {
-    const RELIABLE: u8 = 0;
-    const UNRELIABLE: u8 = 1;
-    const ACK: u8 = 4;
     let check = || {
         let mut bytes = Octets::with_slice(packet);
         let (kind, _sequence) = (bytes.get_u8().ok()?, bytes.get_varint().ok()?);
-        let lane = match kind {
-            ACK => return Some(()),
-            RELIABLE => Lane::Sure,
-            UNRELIABLE => Lane::Fast,
-            _ => return None,
-        };
+        if kind == ACK {
+            return Some(());
+        }
+        let lane = lane(packet)?;
         bytes.get_u8().ok().filter(|&channel| channel == lane as u8)?;
         for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MOST_MESSAGES)? {
             if kind == RELIABLE {

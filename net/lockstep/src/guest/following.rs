@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use faracre_rules::planet::Heading;
 use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, Stage, Ticks, View};
 
 use super::dispute::{Cheat, Dispute, verify};
@@ -91,6 +92,14 @@ impl Following {
 
     pub fn is_fast_forwarding(&self) -> bool {
         self.tempo == Tempo::FastForward
+    }
+
+    /// Predicted or confirmed, since the host's state is between the two.
+    pub fn holds_direction(&self) -> bool {
+        let holds = |view: View, seat| {
+            view.turn(seat).stage == Stage::Walking && view.turn(seat).heading != Heading::STILL
+        };
+        self.seats.iter().any(|&seat| holds(self.view(), seat) || holds(self.sim.view(), seat))
     }
 
     pub fn lose_footing(&mut self) {

@@ -21,6 +21,8 @@ use following::Following;
 
 /// Often enough that a lost pulse or two doesn't let go of a held direction.
 const PULSE: Duration = Duration::from_millis(50);
+/// With no direction held, at true speed, a pulse only acknowledges frames.
+const CALM_PULSE: Duration = Duration::from_millis(125);
 /// While inputs are on their way.
 const QUICK_PULSE: Duration = Duration::from_millis(15);
 /// While the game's clock stands still.
@@ -171,9 +173,11 @@ impl Guest {
         let requests = self.requests.drain(..).map(|request| (Lane::Sure, codec::encode(&request)));
         let mut messages: Vec<_> = requests.filter(|(_, bytes)| bytes.len() <= LONGEST_MESSAGE).collect();
         let game = self.game.as_ref().filter(|game| game.has_footing);
+        let is_hurried = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
         let every = match game {
             Some(game) if game.outbox.is_waiting() && game.is_ticking() => QUICK_PULSE,
-            Some(game) if game.is_ticking() => PULSE,
+            Some(game) if game.is_ticking() && (is_hurried || game.holds_direction()) => PULSE,
+            Some(game) if game.is_ticking() => CALM_PULSE,
             _ => SLOW_PULSE,
         };
         if self.pulsed_at.is_none_or(|pulsed| now >= pulsed + every) {

@@ -133,13 +133,13 @@ impl People for Inlets {
         if now.0 % self.check_period.0 == 0 {
             self.check(view);
         }
-        let bid_delay = if view.phase() == Phase::Bidding { self.bid_delay } else { Ticks::ZERO };
         let mut inputs = Vec::new();
         for seat in Seat::ALL {
             let inlet = &mut self.seats[seat];
             // One a tick, so that each is played on the tick that it is counted as taken.
-            let theirs =
-                inlet.next_due(now, self.check_period, bid_delay).filter(|&stamped| !is_void(view, stamped));
+            let theirs = inlet
+                .next_due(now, self.check_period, self.bid_delay)
+                .filter(|&stamped| !is_void(view, stamped));
             let is_covered = inlet.member.is_none() || inlet.has_stand_in;
             let input = theirs
                 .map(|stamped| stamped.input)

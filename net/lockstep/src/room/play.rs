@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{PerSeat, Seat, Secret, Settler, Setup, Species, Ticks, View};
+use faracre_rules::{PerSeat, Phase, Seat, Secret, Settler, Setup, Species, Ticks, View};
 
 use super::Room;
 use super::inlet::{Inlet, Inlets};
@@ -174,6 +174,9 @@ impl Room {
 
     /// As long as the furthest rival's bids take, but within the grace, so that a last one still counts.
     fn bid_delay(&self) -> Ticks {
+        if self.view().is_none_or(|view| view.phase() != Phase::Bidding) {
+            return Ticks::ZERO;
+        }
         let players =
             self.members.iter().filter(|member| member.is_here() && self.first_seat(member.id).is_some());
         let pings = players.map(|member| Duration::from_millis(member.ping.into()));
