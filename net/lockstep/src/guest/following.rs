@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use faracre_rules::planet::Heading;
 use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, Stage, Ticks, View};
 
 use super::dispute::{Cheat, Dispute, verify};
@@ -42,6 +43,8 @@ pub struct Following {
     tempo: Tempo,
     sealed_at: Duration,
     advanced_at: Duration,
+    /// The confirmed tick when inputs were last asked for. A press since then may answer that screen.
+    asked_at: Ticks,
     confirmed: f64,
     predicted: f64,
 }
@@ -61,7 +64,7 @@ impl Following {
             sim: Sim::new(rules, &sync.setup),
             setup: sync.setup.clone(),
             commitment: sync.commitment,
-            seats: Seat::ALL.into_iter().filter(|seat| sync.seats.contains(seat)).collect(),
+            seats: Vec::new(),
             outbox: Outbox::default(),
             has_footing: false,
             sealed: Ticks::ZERO,
@@ -73,6 +76,7 @@ impl Following {
             tempo: Tempo::Held,
             sealed_at: now,
             advanced_at: now,
+            asked_at: Ticks::ZERO,
             confirmed: 0.0,
             predicted: 0.0,
         })
@@ -90,6 +94,14 @@ impl Following {
         self.tempo == Tempo::FastForward
     }
 
+    /// Predicted or confirmed, since the host's state is between the two.
+    pub fn holds_direction(&self) -> bool {
+        let holds = |view: View, seat| {
+            view.turn(seat).stage == Stage::Walking && view.turn(seat).heading != Heading::STILL
+        };
+        self.seats.iter().any(|&seat| holds(self.view(), seat) || holds(self.sim.view(), seat))
+    }
+
     pub fn lose_footing(&mut self) {
         self.has_footing = false;
     }
@@ -99,6 +111,10 @@ impl Following {
         sync.snapshot.check(self.sim.view().rules()).map_err(|_| Malformed)?;
         self.sim.restore(&sync.snapshot);
         let tick = self.sim.view().tick();
+        let seats: Vec<_> = Seat::ALL.into_iter().filter(|seat| sync.seats.contains(seat)).collect();
+        if seats != self.seats {
+            (self.seats, self.outbox) = (seats, Outbox::default());
+        }
         self.seats.iter().for_each(|&seat| self.outbox.restart(seat, sync.taken[seat], tick));
         self.frames.clear();
         self.checks.clear();
@@ -219,12 +235,17 @@ impl Following {
                 // Only walking gains from being played on its exact tick; the rest should be played at once.
                 let is_placed =
                     matches!(input, Input::Walk(_) | Input::Visit(_) | Input::Use(_) | Input::Install(_));
-                let stamped =
-                    Stamped { input, seen: view.tick(), due: if is_placed { tick } else { Ticks::ZERO } };
+                // Frames that came after the press mustn't push an offer past its deadline.
+                let seen = match input {
+                    Input::Offer { .. } => self.asked_at.max(view.calendar().phase_began).min(view.tick()),
+                    _ => view.tick(),
+                };
+                let stamped = Stamped { input, seen, due: if is_placed { tick } else { Ticks::ZERO } };
                 if self.seats.contains(&seat) && self.outbox.push(seat, stamped, tick) {
                     foresight.apply(view, seat, input);
                 }
             }
+            self.asked_at = view.tick();
         }
         foresight.run_until(view, to);
         self.foresight = foresight;
