@@ -190,7 +190,7 @@ fn a_bad_argument_gets_one_clear_line() {
     for (arguments, words) in [
         ("--rules expert", ["expert", "beginner, standard, tournament, quick"]),
         ("--rules lost.toml", ["lost.toml", "rule file"]),
-        ("--bots classic,hal,classic,classic", ["hal", "the bots are classic"]),
+        ("--bots classic,hal,classic,classic", ["hal", "the bots are gentle, classic"]),
         ("--bots classic,classic", ["--bots", "four"]),
         ("--games 0", ["--games", "0"]),
         ("--threads 0", ["--threads", "0"]),

@@ -2,6 +2,9 @@
 
 use faracre_rules::{Good, Money, PlotId, Seat, View};
 
+use crate::Aim;
+use crate::expert::{Expert, Temper};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Claim(PlotId),
@@ -68,5 +71,5 @@ impl Hint {
 
 /// None when the player has nothing to decide. It thinks afresh, so ask on a press rather than every frame.
 pub fn hint(view: View, seat: Seat) -> Option<Hint> {
-    view.awaits(seat).then_some(Hint::SitOut)
+    Expert::new(0, Temper::PLAIN, Aim::Place).advise(view, seat)
 }

@@ -6,6 +6,8 @@ mod aim;
 pub mod autopilot;
 mod classic;
 pub mod estimate;
+mod expert;
+mod habits;
 mod hint;
 mod remark;
 mod roster;

@@ -7,6 +7,7 @@ use faracre_rules::Pilot;
 
 use crate::Aim;
 use crate::classic::Classic;
+use crate::expert::{Expert, Temper};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -87,7 +88,18 @@ impl Bot {
 
     /// Give every bot at a table the same seed: classic bots work out each other's claims from it.
     pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
-        Box::new(Classic::new(seed))
+        let (temper, aim) = match self {
+            Bot::Classic => return Box::new(Classic::new(seed)),
+            Bot::Gentle => (Temper::GENTLE, Aim::Colony),
+            Bot::Expert(Personality::Plain, aim) => (Temper::PLAIN, aim),
+            Bot::Expert(Personality::Miner, aim) => (Temper::MINER, aim),
+            Bot::Expert(Personality::Trader, aim) => (Temper::TRADER, aim),
+            Bot::Expert(Personality::Neighbour, aim) => (Temper::NEIGHBOUR, aim),
+            Bot::Cornerer => (Temper::CORNERER, Aim::Place),
+            Bot::Monopolist => (Temper::MONOPOLIST, Aim::Place),
+            Bot::Bluffer => (Temper::BLUFFER, Aim::Place),
+        };
+        Box::new(Expert::new(seed, temper, aim))
     }
 }
 

@@ -33,7 +33,7 @@ pub fn bid(view: View, whims: Whims, memo: &mut Memo<(Ticks, Money), Money>) -> 
         Some(leader) => view.line(leader).price + scale.step,
     };
     let watch = view.rules().market.step_ticks;
-    let limit = memo.get((view.calendar().phase_began, lot.opening), || limit(view, whims, lot));
+    let limit = *memo.get((view.calendar().phase_began, lot.opening), || limit(view, whims, lot));
     if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit) {
         Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(watch)
     } else if line.target.is_some_and(|target| target > line.price) {

@@ -12,6 +12,8 @@ mod turn;
 
 use faracre_rules::{Decision, Dice, Input, Money, Phase, Pilot, Seat, Ticks, View};
 
+use crate::habits::{Memo, be_done, inherits_an_offer};
+
 pub struct Classic {
     seed: u64,
     plan: turn::Plan,
@@ -20,18 +22,6 @@ pub struct Classic {
     land_limit: Memo<(Ticks, Money), Money>,
     /// By the first tick of trading.
     wish: Memo<Ticks, market::Wish>,
-}
-
-/// The last answer to a question that is asked at every step. Working it out afresh gives the same.
-struct Memo<Key, Answer>(Option<(Key, Answer)>);
-
-impl<Key: PartialEq, Answer: Copy> Memo<Key, Answer> {
-    fn get(&mut self, key: Key, work_out: impl FnOnce() -> Answer) -> Answer {
-        match &self.0 {
-            Some((known, answer)) if *known == key => *answer,
-            _ => self.0.insert((key, work_out())).1,
-        }
-    }
 }
 
 /// What a roll decides. The numbers key the dice.
@@ -73,8 +63,8 @@ impl Classic {
             seed,
             plan: turn::Plan::default(),
             has_sat_down: false,
-            land_limit: Memo(None),
-            wish: Memo(None),
+            land_limit: Memo::default(),
+            wish: Memo::default(),
         }
     }
 }
@@ -97,16 +87,4 @@ impl Pilot for Classic {
         };
         wish.map_or_else(|| be_done(view, seat), Decision::send)
     }
-}
-
-/// A person's offer stands until it is withdrawn, and may be one that the bot would never make.
-fn inherits_an_offer(view: View, seat: Seat) -> bool {
-    matches!(view.phase(), Phase::Bidding | Phase::Trading(_))
-        && !view.player(seat).is_bot
-        && view.line(seat).target.is_some()
-}
-
-/// Presses to go on, once.
-fn be_done(view: View, seat: Seat) -> Decision {
-    Decision { input: (!view.player(seat).is_ready).then_some(Input::Ready(view.phase())), ..Decision::REST }
 }

@@ -28,7 +28,7 @@ pub fn trade(view: View, whims: Whims, memo: &mut Memo<Ticks, Wish>) -> Decision
     if to_next_step != step {
         return Decision::wait(to_next_step);
     }
-    let wish = memo.get(view.calendar().phase_began, || Wish::new(view, whims));
+    let wish = *memo.get(view.calendar().phase_began, || Wish::new(view, whims));
     let (store, player, lines) = (view.store(), view.player(seat), PerSeat::from_fn(|seat| view.line(seat)));
     let trader = Trader { view, whims, wish, market, floor, store, player, lines };
     match trader.next_move(age / step) {

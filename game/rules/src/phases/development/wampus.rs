@@ -42,6 +42,11 @@ impl Wampus {
         self.peak.filter(|_| self.mood == Mood::Showing)
     }
 
+    /// False once it has been caught, and outside a turn.
+    pub fn is_at_large(&self) -> bool {
+        self.mood != Mood::Gone
+    }
+
     pub(crate) fn is_sound(&self, is_a_peak: impl Fn(Peak) -> bool) -> bool {
         let is_in_time = (0..1 << 31).contains(&self.timer.0)
             && (0..1 << 12).contains(&self.units)

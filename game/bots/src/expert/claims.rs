@@ -1,0 +1,56 @@
+//! The expert in the land grant.
+
+use std::cmp::Reverse;
+
+use faracre_rules::{Claim, Money, PlotId, Seat, View};
+
+use super::farm::Farm;
+use super::forecast::Colony;
+use super::plots::Plots;
+use super::prospect::Prospect;
+use super::temper::Trick;
+use super::{Mind, percent};
+
+/// The free plots, best first.
+pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<PlotId> {
+    let colony = Colony::new(view, mind);
+    let farm = Farm::new(&colony, prospect);
+    let worths: Vec<_> = colony.land.free().map(|plot| (plot, farm.plot_worth(plot))).collect();
+    let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
+    let appeal = |&(plot, worth): &(PlotId, Money)| {
+        let beside = Plots::only(plot).beside();
+        let next =
+            worths.iter().filter(|&&(other, _)| beside.has(other)).map(|&(_, worth)| worth - mean).max();
+        let walk = percent(colony.mine_income[mind.seat], 10) * plot.steps_to(PlotId::TOWN);
+        let is_scripted = mind.temper.trick == Some(Trick::CornerFood) && plot.is_river();
+        (is_scripted, worth + percent(next.unwrap_or(-mean / 10), 20) - walk)
+    };
+    let mut plots: Vec<_> = worths.iter().map(|entry| (Reverse(appeal(entry)), entry.0)).collect();
+    plots.sort();
+    plots.into_iter().map(|(_, plot)| plot).collect()
+}
+
+/// Whether it has no claim, or one that it would lose and may still change.
+pub fn is_due(view: View, seat: Seat) -> bool {
+    match view.claim(seat) {
+        Claim::None => true,
+        Claim::Made(plot) => view.grant().paused_on != Some(plot) && is_outranked(view, seat, plot),
+        Claim::Granted(_) => false,
+    }
+}
+
+/// The best plot that it can still get.
+pub fn best(view: View, mind: Mind, shortlist: &[PlotId]) -> Option<PlotId> {
+    let is_wanted =
+        |plot| Seat::ALL.iter().any(|&other| other != mind.seat && view.claim(other) == Claim::Made(plot));
+    let open = shortlist.iter().copied().filter(|&plot| {
+        view.plot(plot).owner.is_none() && view.grant().is_ahead(plot) && !is_outranked(view, mind.seat, plot)
+    });
+    let best = open.min_by_key(|&plot| mind.is_kind() && is_wanted(plot));
+    best.filter(|_| !matches!(view.claim(mind.seat), Claim::Granted(_)))
+}
+
+fn is_outranked(view: View, seat: Seat, plot: PlotId) -> bool {
+    let wins_a_tie = |other| view.player(other).rank > view.player(seat).rank;
+    Seat::ALL.into_iter().any(|other| view.claim(other) == Claim::Made(plot) && wins_a_tie(other))
+}

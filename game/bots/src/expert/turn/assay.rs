@@ -1,0 +1,30 @@
+//! Which plot is most worth assaying.
+
+use faracre_rules::planet::{Place, Shop};
+use faracre_rules::{PlotId, Ticks};
+
+use super::stroll::Stroll;
+use crate::expert::forecast::Colony;
+use crate::expert::plots::Plots;
+use crate::expert::prospect::Prospect;
+
+/// The plot that would settle the most doubt about free land for each second's walk, and how much.
+pub fn best(colony: &Colony, prospect: &Prospect) -> Option<(PlotId, i64)> {
+    let (rules, free) = (colony.rules, Plots::from_iter(colony.land.free()));
+    let interest = |plot: PlotId| {
+        let near = Plots::only(plot).within(1) & free;
+        let at_stake: i32 =
+            near.iter().filter(|near| !near.is_river()).map(|near| prospect.doubt[near]).sum();
+        let start = Stroll { place: Place::MID_STREET, time: Ticks::ZERO };
+        let walk = -start.visit(rules, Shop::Assay).reach(rules, plot).visit(rules, Shop::Assay).time;
+        (plot, i64::from(prospect.doubt[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
+    };
+    PlotId::all().filter(|plot| !plot.is_river()).map(interest).max_by_key(|&(_, interest)| interest)
+}
+
+pub fn worthwhile(colony: &Colony, prospect: &Prospect) -> Option<PlotId> {
+    let (plot, interest) = Shop::Assay.is_open(colony.rules).then(|| best(colony, prospect))??;
+    // The Wampus pays more in each era, and what an assay shows has less time to.
+    let worth = interest * colony.mind.temper.curiosity * i64::from(colony.rounds_left() - 1);
+    (worth > 50 * 1000 * i64::from(colony.rules.era(colony.round))).then_some(plot)
+}
