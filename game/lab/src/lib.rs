@@ -1,6 +1,9 @@
 //! `faracre-lab`: Far Acre without a window. It is a library only so that the tests can use its network rig.
 
+mod arena;
+mod entrant;
 mod network;
+mod outsider;
 mod replay;
 mod report;
 mod sim;
@@ -24,6 +27,8 @@ pub struct Arguments {
 enum Command {
     /// Play whole games among bots
     Sim(sim::Arguments),
+    /// Measure a line-up of bots on shared seeds, with confidence intervals
+    Arena(arena::Arguments),
     /// Replay a game file, check every reveal, and print what `sim` printed
     Replay(replay::Arguments),
     /// Open a table on a server, and print its link
@@ -39,6 +44,7 @@ enum Command {
 pub fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         Command::Sim(arguments) => sim::run(&arguments),
+        Command::Arena(arguments) => arena::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Open(arguments) => network::open::run(&arguments),
         Command::Join(arguments) => network::join::run(&arguments),

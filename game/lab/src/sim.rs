@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use faracre_bots::Bot;
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::{Frame, Game, GameFile, Host};
-use faracre_rules::{Rules, Seat, Setup};
+use faracre_lockstep::GameFile;
+use faracre_rules::Rules;
 use rayon::prelude::*;
 
+use crate::entrant::{self, Entrant};
 use crate::report::{Recorder, Report, Totals, print};
 
 /// Games are played this many at a time, so that they print in order and memory stays flat.
@@ -24,9 +24,9 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// The four seats' bots, or one for all of them
+    /// The four seats' bots, or one for all of them. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
-    bots: Vec<Bot>,
+    bots: Vec<Entrant>,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -40,7 +40,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    let bots = match arguments.bots[..] {
+    let bots = match &arguments.bots[..] {
         [bot] => [bot; 4],
         [a, b, c, d] => [a, b, c, d],
         _ => return Err(format!("--bots takes one name or four, not {}", arguments.bots.len()).into()),
@@ -75,19 +75,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 fn play(
     rules: &Rules,
-    bots: [Bot; 4],
+    bots: [&Entrant; 4],
     seed: u64,
     arguments: &Arguments,
 ) -> Result<(Report, Option<GameFile>), String> {
-    let game = Game::seeded(rules.clone(), Setup::bots(), seed);
-    let bot_seed = game.secret.bot_seed();
-    let mut host = Host::new(game);
-    for (seat, bot) in Seat::ALL.into_iter().zip(bots) {
-        host.set_pilot(seat, Some(bot.pilot(bot_seed)));
-    }
     let mut recorder = Recorder::default();
-    host.play_until(Frame::LAST_TICK, &mut recorder);
-    let stuck = || format!("the game on seed {seed} is stuck in round {}", host.view().round());
-    let report = recorder.finish(host.file(), host.view()).ok_or_else(stuck)?;
+    let (host, _) = entrant::play(rules, bots, seed, &mut recorder)?;
+    let report = recorder.finish(host.file(), host.view()).ok_or("the game has no result")?;
     Ok((report, arguments.save.is_some().then(|| host.file().clone())))
 }

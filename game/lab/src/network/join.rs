@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use faracre_bots::Bot;
 use faracre_files::Error;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::{Application, Token};
@@ -12,6 +11,7 @@ use faracre_transport::native::{Carrier, NativeDialer};
 use faracre_transport::{Link, Standing, random};
 
 use super::Visitor;
+use crate::entrant::{Entrant, Replaced};
 use crate::report::{Recorder, print};
 
 /// How long it tries to get back to a host that has gone.
@@ -21,8 +21,9 @@ const GIVES_UP_AFTER: Duration = Duration::from_secs(600);
 pub struct Arguments {
     /// The table's link or short code
     link: Link,
+    /// Who plays. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_name = "NAME")]
-    bot: Bot,
+    bot: Entrant,
     /// Use only this [default: UDP if it gets through, or else a WebSocket]
     #[arg(long)]
     transport: Option<Transport>,
@@ -43,6 +44,7 @@ enum Transport {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    let pilot = arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, Replaced::default())?;
     let kept =
         arguments.token_file.as_deref().map(|path| kept_token(path, &arguments.link)).transpose()?.flatten();
     let token = kept.map_or_else(|| Token(random()), |(token, _)| token);
@@ -63,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ..Visitor::application(&arguments.name, token)
     };
     let dialer = Box::new(NativeDialer::new(arguments.link.clone(), carrier));
-    let mut visitor = Visitor::new(application, dialer, arguments.bot.pilot(u64::from_le_bytes(random())));
+    let mut visitor = Visitor::new(application, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
         (Instant::now(), Instant::now(), false, false);

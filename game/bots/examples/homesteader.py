@@ -1,0 +1,81 @@
+"""A small Far Acre bot to start from. docs/bot-protocol.md describes the messages.
+
+faracre-lab arena --seeds 5 --bots "run:python3 game/bots/examples/homesteader.py,classic"
+"""
+
+import json
+import sys
+from typing import Any
+
+Json = dict[str, Any]
+
+TOWN = 22
+READY: Json = {"do": "ready"}
+WAIT: Json = {"do": "wait", "wait": 600}
+
+
+def steps_from_town(plot: int) -> int:
+    return abs(plot // 9 - TOWN // 9) + abs(plot % 9 - TOWN % 9)
+
+
+def crop(state: Json, plot: int) -> str:
+    if plot % 9 == TOWN % 9:
+        return "food"
+    return "smithore" if state["plots"][plot]["peaks"] else "energy"
+
+
+def claim(state: Json) -> Json | None:
+    grant = state["grant"]
+    if grant["claims"][state["seat"]] is not None or not grant["open"]:
+        return None
+    best = max(
+        grant["open"],
+        key=lambda plot: 2 * state["plots"][plot]["peaks"] - steps_from_town(plot),
+    )
+    return {"do": "claim", "plot": best}
+
+
+def develop(state: Json) -> Json:
+    turn, store, seat = state["turn"], state["store"], state["seat"]
+    if not turn["started"]:
+        return READY
+    empty = [
+        number
+        for number, plot in enumerate(state["plots"])
+        if plot["owner"] == seat and plot["mule"] is None
+    ]
+    if turn["leading"] == "bare":
+        return {"do": "visit", "shop": crop(state, empty[0])}
+    if turn["leading"]:
+        return {"do": "use", "plot": empty[0]}
+    can_pay = state["players"][seat]["cash"] >= store["mule_price"] + 75
+    if empty and store["mules"] and can_pay and turn["ticks_left"] > 1100:
+        return {"do": "visit", "shop": "corral"}
+    return {"do": "visit", "shop": "pub"}
+
+
+def trade(state: Json) -> Json | None:
+    """Sells its surplus to the store, or buys what it lacks there."""
+    market, floor, seat = state["market"], state["floor"], state["seat"]
+    spare = state["players"][seat]["stock"][market["good"]] - market["needs"][seat]
+    line = floor["lines"][seat]
+    if spare == 0 or line["traded"] or floor["target"] is not None:
+        return None
+    price = floor["low"] if spare > 0 else floor["top"]
+    return {"do": "offer", "price": price, "units": abs(spare)}
+
+
+def decide(state: Json) -> Json:
+    phase = state["phase"]
+    if phase == "development":
+        return develop(state)
+    if phase == "land_grant":
+        return claim(state) or WAIT
+    order = trade(state) if phase == "trading" else None
+    return order or (WAIT if state["players"][state["seat"]]["ready"] else READY)
+
+
+for text in sys.stdin:
+    message = json.loads(text)
+    answer = {"protocol": 1} if message["type"] == "hello" else decide(message)
+    print(json.dumps(answer), flush=True)

@@ -1,0 +1,125 @@
+//! `faracre-lab arena`.
+
+mod standings;
+mod statistics;
+mod summary;
+
+use faracre_files::command_line::Outcome;
+use faracre_rules::{Event, Rules, Seat, View};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use crate::entrant::{self, Entrant};
+use crate::report::print;
+use standings::{Game, Standings};
+use statistics::Verdict;
+
+/// Each thread has this many seeds to play between looks at the standings.
+const SEEDS_A_BATCH: usize = 16;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The line-up: four bots, two that take alternate seats, or one. "run:COMMAND" is a program of your own
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C,D")]
+    bots: Vec<Entrant>,
+    /// A preset (beginner, standard, tournament, quick) or a rule file
+    #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
+    rules: String,
+    /// The first seed
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// How many seeds to play; with --sequential, the most
+    #[arg(long, default_value_t = 1000, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    seeds: u32,
+    #[arg(long, default_value = "rotate")]
+    seating: Seating,
+    /// Stop once it is clear whether the first bot is stronger than the second
+    #[arg(long)]
+    sequential: bool,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Seating {
+    /// Each seed is played in every different rotation of the line-up
+    Rotate,
+    /// Each seed is played once, one seat further round than the last
+    Cycle,
+    /// Each seed is played once, seated as given
+    Fixed,
+}
+
+impl Seating {
+    /// Each seat's row in the standings, for each game on the nth seed.
+    fn tables(self, rows: [usize; 4], nth: u32) -> Vec<[usize; 4]> {
+        let turned = |by: u32| std::array::from_fn(|seat| rows[(seat + 4 - by as usize % 4) % 4]);
+        match self {
+            Seating::Rotate => {
+                [rows].into_iter().chain((1..4).map(turned).take_while(|&table| table != rows)).collect()
+            }
+            Seating::Cycle => vec![turned(nth)],
+            Seating::Fixed => vec![rows],
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let rules = faracre_files::rules(&arguments.rules)?;
+    let count = arguments.bots.len();
+    if ![1, 2, 4].contains(&count) {
+        return Err(format!("--bots takes one name, two or four, not {count}").into());
+    }
+    let mut entrants = Vec::new();
+    let rows = std::array::from_fn(|seat| {
+        let entrant = &arguments.bots[seat % count];
+        entrants.iter().position(|&known| known == entrant).unwrap_or_else(|| {
+            entrants.push(entrant);
+            entrants.len() - 1
+        })
+    });
+    if arguments.sequential && entrants.len() < 2 {
+        return Err("--sequential needs two different bots in --bots".into());
+    }
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
+    // It shows only on a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left")?;
+    let progress = ProgressBar::new(arguments.seeds.into()).with_style(style);
+    let play_seed = |&nth: &u32| -> Result<Vec<Game>, String> {
+        let seed = arguments.seed.wrapping_add(nth.into());
+        let tables = arguments.seating.tables(rows, nth).into_iter();
+        let games = tables.map(|rows| play(&rules, &entrants, rows, seed)).collect();
+        progress.inc(1);
+        games
+    };
+
+    let (mut standings, mut seeds) = (Standings::new(entrants.len()), 0..arguments.seeds);
+    'seeds: while !seeds.is_empty() {
+        let batch: Vec<_> = seeds.by_ref().take(SEEDS_A_BATCH * threads.current_num_threads()).collect();
+        // Added in order, so that the result is the same on any number of threads.
+        for games in threads.install(|| batch.par_iter().map(play_seed).collect::<Vec<_>>()) {
+            standings.add(&games?);
+            if arguments.sequential && standings.duel.verdict() != Verdict::Undecided {
+                break 'seeds;
+            }
+        }
+    }
+    progress.finish_and_clear();
+    print(&match arguments.json {
+        true => summary::json(&standings, &entrants, arguments.sequential).to_string(),
+        false => summary::text(&standings, &entrants, arguments.sequential),
+    })?;
+    Ok(())
+}
+
+fn play(rules: &Rules, entrants: &[&Entrant], rows: [usize; 4], seed: u64) -> Result<Game, String> {
+    let (host, replaced) =
+        entrant::play(rules, rows.map(|row| entrants[row]), seed, &mut |_: View, _: &[Event]| {})?;
+    let outcome = host.view().chronicle().outcome.ok_or("the game has no result")?;
+    Ok(Game { rows, outcome, scores: Seat::ALL.map(|seat| host.view().player(seat).score.total()), replaced })
+}

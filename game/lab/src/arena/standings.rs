@@ -1,0 +1,84 @@
+//! What the games so far add up to.
+
+use faracre_rules::{End, Money, Outcome};
+
+use super::statistics::{Duel, Samples};
+
+/// One game, by seat.
+pub struct Game {
+    /// Each seat's row in the standings.
+    pub rows: [usize; 4],
+    pub outcome: Outcome,
+    pub scores: [Money; 4],
+    pub replaced: [bool; 4],
+}
+
+/// One bot's results, as the mean of its seats if it has several.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub wins: Samples,
+    pub place: Samples,
+    pub score: Samples,
+    /// How often it took each place.
+    pub places: [u64; 4],
+    pub stand_ins: u64,
+}
+
+#[derive(Default)]
+pub struct Standings {
+    pub seeds: u64,
+    pub games: u64,
+    pub rows: Vec<Row>,
+    pub colony: Samples,
+    pub failed: Samples,
+    /// How many colonies got each rating.
+    pub ratings: [u64; 7],
+    /// Between the first two rows.
+    pub duel: Duel,
+}
+
+impl Standings {
+    pub fn new(rows: usize) -> Self {
+        Self { rows: vec![Row::default(); rows], ..Self::default() }
+    }
+
+    /// Adds all the games on one seed.
+    pub fn add(&mut self, games: &[Game]) {
+        (self.seeds, self.games) = (self.seeds + 1, self.games + games.len() as u64);
+        self.colony.add(mean(games.iter().map(|game| game.outcome.total.0 as f64)));
+        self.failed.add(mean(games.iter().map(|game| f64::from(game.outcome.end != End::Ship))));
+        games.iter().for_each(|game| self.ratings[usize::from(game.outcome.rating)] += 1);
+
+        let mut places = Vec::new();
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            let all = games.iter().flat_map(|game| (0..4).map(move |seat| (game, seat)));
+            let seats = all.filter(|(game, seat)| game.rows[*seat] == index);
+            let place = mean(seats.clone().map(|(game, seat)| game.outcome.places.0[seat].into()));
+            places.push(place);
+            row.place.add(place);
+            row.wins.add(mean(seats.clone().map(|(game, seat)| game.win(seat))));
+            row.score.add(mean(seats.clone().map(|(game, seat)| game.scores[seat].0 as f64)));
+            for (game, seat) in seats {
+                row.places[usize::from(game.outcome.places.0[seat]) - 1] += 1;
+                row.stand_ins += u64::from(game.replaced[seat]);
+            }
+        }
+        if let [first, second, ..] = places[..] {
+            self.duel.add(second.total_cmp(&first));
+        }
+    }
+}
+
+impl Game {
+    /// A shared first place is a share of a win, and nobody wins in a colony that failed.
+    fn win(&self, seat: usize) -> f64 {
+        let places = self.outcome.places.0;
+        let has_won = places[seat] == 1 && self.outcome.end == End::Ship;
+        f64::from(has_won) / places.iter().filter(|&&place| place == 1).count() as f64
+    }
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
+}

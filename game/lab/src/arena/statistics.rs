@@ -1,0 +1,148 @@
+//! Means with 95% confidence intervals, and Wald's sequential test.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+/// The normal curve holds 95% within this many standard deviations.
+const Z: f64 = 1.959_964;
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    /// None if one sample is all there is.
+    pub interval: Option<[f64; 2]>,
+}
+
+/// Welford's running mean and spread. A sample is a seed, since games on one planet aren't independent.
+#[derive(Clone, Copy, Default)]
+pub struct Samples {
+    count: f64,
+    mean: f64,
+    squares: f64,
+}
+
+impl Samples {
+    pub fn add(&mut self, sample: f64) {
+        let gap = sample - self.mean;
+        self.count += 1.0;
+        self.mean += gap / self.count;
+        self.squares += gap * (sample - self.mean);
+    }
+
+    pub fn mean(self) -> Estimate {
+        let Self { count, mean, squares } = self;
+        let reach = students_t(count - 1.0) * (squares / (count - 1.0) / count).sqrt();
+        Estimate { mean, interval: (count > 1.0).then_some([mean - reach, mean + reach]) }
+    }
+
+    /// Wilson's interval, which holds near 0 and 1. It errs on the wide side for samples between the two.
+    pub fn share(self) -> Estimate {
+        let (mean, weight) = (self.mean, Z * Z / self.count);
+        let middle = (mean + weight / 2.0) / (1.0 + weight);
+        let reach = (weight * (mean * (1.0 - mean) + weight / 4.0)).sqrt() / (1.0 + weight);
+        Estimate { mean, interval: Some([(middle - reach).max(0.0), (middle + reach).min(1.0)]) }
+    }
+}
+
+/// The 97.5th percentile of Student's t: from the table while the series for it is poor.
+fn students_t(freedom: f64) -> f64 {
+    let series = || {
+        Z + (Z.powi(3) + Z) / (4.0 * freedom)
+            + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
+    };
+    [f64::INFINITY, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447]
+        .get(freedom as usize)
+        .copied()
+        .unwrap_or_else(series)
+}
+
+/// Tests "the first does better on 55% of the seeds that tell them apart" against "on 50%".
+#[derive(Clone, Copy, Default)]
+pub struct Duel {
+    pub better: u32,
+    pub worse: u32,
+    pub level: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Stronger,
+    NotStronger,
+    Undecided,
+}
+
+impl Duel {
+    const STRONGER: f64 = 0.55;
+    /// The chance of each wrong verdict.
+    const ERROR: f64 = 0.05;
+
+    pub fn add(&mut self, first: Ordering) {
+        *match first {
+            Ordering::Greater => &mut self.better,
+            Ordering::Less => &mut self.worse,
+            Ordering::Equal => &mut self.level,
+        } += 1;
+    }
+
+    /// The log of the likelihood ratio.
+    pub fn evidence(self) -> f64 {
+        f64::from(self.better) * (2.0 * Self::STRONGER).ln()
+            + f64::from(self.worse) * (2.0 - 2.0 * Self::STRONGER).ln()
+    }
+
+    pub fn bound() -> f64 {
+        ((1.0 - Self::ERROR) / Self::ERROR).ln()
+    }
+
+    pub fn verdict(self) -> Verdict {
+        match self.evidence() {
+            evidence if evidence >= Self::bound() => Verdict::Stronger,
+            evidence if evidence <= -Self::bound() => Verdict::NotStronger,
+            _ => Verdict::Undecided,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn samples(values: impl IntoIterator<Item = f64>) -> Samples {
+        let mut samples = Samples::default();
+        values.into_iter().for_each(|value| samples.add(value));
+        samples
+    }
+
+    #[track_caller]
+    fn assert_interval(estimate: Estimate, expected: [f64; 2], within: f64) {
+        let found = estimate.interval.unwrap();
+        assert!(found.iter().zip(expected).all(|(found, end)| (found - end).abs() < within), "{found:?}");
+    }
+
+    #[test]
+    fn a_mean_has_students_interval() {
+        // s² = 32/7, so the standard error is 0.7559; t(7) = 2.365.
+        assert_interval(samples([2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]).mean(), [3.212, 6.788], 0.01);
+        // The standard error is 1; t(1) = 12.706.
+        assert_interval(samples([1.0, 3.0]).mean(), [-10.706, 14.706], 0.001);
+        assert_eq!(samples([3.0]).mean().interval, None);
+    }
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        let share = |wins, games| samples((0..games).map(|game| f64::from(game < wins))).share();
+        assert_interval(share(50, 100), [0.4038, 0.5962], 0.0001);
+        assert_interval(share(0, 20), [0.0, 0.1611], 0.0001);
+    }
+
+    #[test]
+    fn a_duel_ends_at_walds_bounds() {
+        // ln 19 ÷ ln 1.1 = 30.9, and ln 19 ÷ −ln 0.9 = 27.9.
+        let verdict = |better, worse| Duel { better, worse, level: 500 }.verdict();
+        assert_eq!([verdict(30, 0), verdict(31, 0)], [Verdict::Undecided, Verdict::Stronger]);
+        assert_eq!([verdict(0, 27), verdict(0, 28)], [Verdict::Undecided, Verdict::NotStronger]);
+        assert_eq!(verdict(300, 300), Verdict::NotStronger);
+    }
+}

@@ -1,0 +1,79 @@
+//! The standings, for people and for scripts. Fields of the JSON may be added, but never changed.
+
+use serde_json::{Value, json};
+
+use super::standings::{Row, Standings};
+use super::statistics::{Duel, Estimate, Verdict};
+use crate::entrant::Entrant;
+
+pub fn json(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> Value {
+    let bot = |(row, name): (&Row, &&Entrant)| {
+        json!({
+            "name": name.to_string(),
+            "wins": row.wins.share(),
+            "place": row.place.mean(),
+            "score": row.score.mean(),
+            "places": row.places,
+            "stand_ins": row.stand_ins,
+        })
+    };
+    let duel @ Duel { better, worse, level } = standings.duel;
+    let (verdict, evidence, bound) = (duel.verdict(), duel.evidence(), Duel::bound());
+    let test = json!({ "verdict": verdict, "better": better, "worse": worse, "level": level, "evidence": evidence, "bound": bound });
+    json!({
+        "seeds": standings.seeds,
+        "games": standings.games,
+        "bots": standings.rows.iter().zip(names).map(bot).collect::<Vec<_>>(),
+        "colony": standings.colony.mean(),
+        "failed": standings.failed.share(),
+        "ratings": standings.ratings,
+        "test": is_sequential.then_some(test),
+    })
+}
+
+pub fn text(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> String {
+    let mut table = vec![["bot", "wins", "place", "score", "1st/2nd/3rd/4th"].map(String::from)];
+    table.extend(standings.rows.iter().zip(names).map(|(row, name)| {
+        let place = with_interval(row.place.mean(), |place| format!("{place:.2}"));
+        let places = row.places.map(|count| count.to_string()).join("/");
+        [name.to_string(), percent(row.wins.share()), place, dollars(row.score.mean()), places]
+    }));
+    let width = |column: usize| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0) + 2;
+    let aligned =
+        |row: &[String; 5]| -> String { (0..5).map(|at| format!("{:1$}", row[at], width(at))).collect() };
+
+    let (games, seeds) = (standings.games, standings.seeds);
+    let mut lines = vec![format!("games: {games}, seeds: {seeds}; 95% confidence intervals are in brackets")];
+    lines.extend(table.iter().map(|row| aligned(row).trim_end().to_owned()));
+    lines.push(format!(
+        "colony {}, failed {}",
+        dollars(standings.colony.mean()),
+        percent(standings.failed.share())
+    ));
+    for (row, name) in standings.rows.iter().zip(names).filter(|(row, _)| row.stand_ins > 0) {
+        lines.push(format!("stand-ins for {name}: {}", row.stand_ins));
+    }
+    if let (true, [first, second, ..]) = (is_sequential, names) {
+        let Duel { better, worse, level } = standings.duel;
+        let verdict = match standings.duel.verdict() {
+            Verdict::Stronger => format!("{first} is stronger than {second}"),
+            Verdict::NotStronger => format!("{first} is no stronger than {second}"),
+            Verdict::Undecided => format!("too few seeds to tell {first} from {second}"),
+        };
+        lines.push(format!("{verdict}: better on {better}, worse on {worse}, level on {level}"));
+    }
+    lines.join("\n")
+}
+
+fn percent(share: Estimate) -> String {
+    with_interval(share, |share| format!("{:.1}%", 100.0 * share))
+}
+
+fn dollars(money: Estimate) -> String {
+    with_interval(money, |money| format!("${money:.0}"))
+}
+
+fn with_interval(estimate: Estimate, show: impl Fn(f64) -> String) -> String {
+    let interval = estimate.interval.map(|[low, high]| format!(" ({} to {})", show(low), show(high)));
+    show(estimate.mean) + &interval.unwrap_or_default()
+}

@@ -1,0 +1,133 @@
+//! A running program that answers a line with a line, and can't hold us up for longer than we allow.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const LONGEST_LINE: usize = 4096;
+/// How long a program has to tidy up once its input is closed.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
+
+/// A command, split at spaces that aren't in double quotes. No shell sees it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Program {
+    text: String,
+    words: Vec<String>,
+}
+
+impl Program {
+    pub fn path(&self) -> &str {
+        &self.words[0]
+    }
+}
+
+impl FromStr for Program {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut is_quoted = false;
+        let is_a_gap = |letter: char| {
+            is_quoted ^= letter == '"';
+            letter.is_whitespace() && !is_quoted
+        };
+        let words: Vec<_> =
+            text.split(is_a_gap).filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect();
+        match () {
+            _ if is_quoted => Err("the command has an unclosed quote".into()),
+            _ if words.is_empty() => Err("run: needs a command, as in \"run:python3 bot.py\"".into()),
+            _ => Ok(Self { text: text.trim().into(), words }),
+        }
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Either pipe can block for ever, so each has a thread.
+pub struct Process {
+    child: Child,
+    /// Dropping it closes the program's input.
+    questions: Option<SyncSender<String>>,
+    /// In a mutex only because a pilot must be `Sync`.
+    answers: Mutex<Receiver<Result<String, String>>>,
+}
+
+impl Process {
+    pub fn start(program: &Program) -> io::Result<Self> {
+        let mut command = Command::new(program.path());
+        let mut child =
+            command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let ((questions, to_write), (to_read, answers)) = (sync_channel::<String>(1), sync_channel(1));
+        let process = Self { child, questions: Some(questions), answers: Mutex::new(answers) };
+        let (mut input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+        thread::Builder::new().spawn(move || read_lines(output, &to_read))?;
+        Ok(process)
+    }
+
+    /// An error says what the program did wrong.
+    pub fn ask(&mut self, question: String, patience: Duration) -> Result<String, String> {
+        let deadline = Instant::now() + patience;
+        // The queue is full only if the program answers without reading. A closed one shows as its exit, below.
+        while let Some(Err(TrySendError::Full(_))) =
+            self.questions.as_ref().map(|queue| queue.try_send(question.clone() + "\n"))
+        {
+            if Instant::now() > deadline {
+                return Err("stopped reading its input".into());
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        match self.answers.get_mut().map_err(|cause| cause.to_string())?.recv_timeout(patience) {
+            Ok(answer) => answer,
+            Err(RecvTimeoutError::Timeout) => Err(format!("gave no answer within {} s", patience.as_secs())),
+            Err(RecvTimeoutError::Disconnected) => Err(match self.await_exit() {
+                Some(status) => format!("ended ({status})"),
+                None => "closed its output".into(),
+            }),
+        }
+    }
+
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + TIME_TO_LEAVE;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(2)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+fn read_lines(output: ChildStdout, answers: &SyncSender<Result<String, String>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let answer = match output.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => return,
+            Ok(length) if length > LONGEST_LINE => Err(format!("wrote a line of over {LONGEST_LINE} bytes")),
+            Ok(_) => Ok(String::from_utf8_lossy(&line).into_owned()),
+        };
+        if answers.send(answer).is_err() {
+            return;
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.questions = None;
+        if self.await_exit().is_none() {
+            drop(self.child.kill());
+            drop(self.child.wait());
+        }
+    }
+}
