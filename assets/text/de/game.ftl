@@ -101,8 +101,8 @@ prompt-start-turn = { $device ->
    *[other] Dein Zug. Plane ihn und drück
 }
 prompt-buy-mule = { $device ->
-    [pointer] { Click } den Stall und kauf ein Muli für dein leeres Feld.
-   *[other] Geh zum Mulikauf zum Stall in der Stadt und drück
+    [pointer] { Click } den Stall: Dein leeres Feld braucht ein Muli.
+   *[other] Kauf ein Muli: Geh zum Stall in der Stadt und drück
 }
 prompt-outfit = { $device ->
     [pointer] { Click } einen Ausrüster: Was soll dein Muli erzeugen?
@@ -155,7 +155,7 @@ prompt-colony-event = { $device ->
 }
 prompt-status = { $good }: So lief diese Runde für alle.
 prompt-declaration = { $device ->
-    [pointer] { Click } Verkaufen oder Kaufen, dann OK.
+    [pointer] Wähl Verkaufen oder Kaufen, dann OK.
    *[other] Hoch verkauft, Runter kauft. Wähle und drück
 }
 prompt-short = { $device ->
@@ -195,7 +195,7 @@ prompt-no-seller = { $device ->
    *[other] Niemand verkauft { $good }. Zum Beenden drück
 }
 prompt-last-market = { $device ->
-    [pointer] Letzte Runde: Was du behältst, zählt je { $price }. Hol mehr raus oder { click } Fertig.
+    [pointer] Letzte Runde: Was du behältst, zählt je { $price }. Hol mehr oder { click } Fertig.
    *[other] Letzte Runde: Was du behältst, zählt je { $price }. Hol mehr raus oder drück
 }
 prompt-penniless = { $device ->
@@ -237,7 +237,7 @@ made-base = Land { $units }
 made-learning = Übung { $units }
 made-neighbour = Nachbar { $units }
 made-luck = Glück { $units }
-made-event = Ereignis { $units }
+made-event = Vorfall { $units }
 made-idle = kein Strom
 
 ## Land
@@ -396,7 +396,7 @@ clock-stopped = steht
 clock-hurrying = eilt
 the-store = Laden
 deal-at = Deal zu { $price }!
-deal-parties = { $seller } verkauft an { $buyer }
+deal-parties = { $buyer } kauft von { $seller }
 deal-propose = Privatdeal
 deal-accept = Deal annehmen
 deal-declined = { $name } lehnt deinen Privatdeal ab.
@@ -443,7 +443,7 @@ to-ending = Zum Ende
 ## The coach
 
 coach-NoPlot = Kein leeres Feld für ein neues Muli. Geh noch mal rein, um es doch zu kaufen.
-coach-NoTime = Zu wenig Zeit, um ein Muli auszurüsten und aufs Feld zu bringen. Geh noch mal rein, um es zu wagen.
+coach-NoTime = Zu wenig Zeit, um ein Muli ausgerüstet aufs Feld zu bringen. Geh noch mal rein, um es zu wagen.
 coach-TooFar = Zu wenig Zeit bis zu deinem Feld. Bring das Muli zurück zum Stall, sonst läuft es weg.
 coach-WrongSpot = Nicht hier! Das Muli liefe weg. Stell dich mitten auf dein Feld oder drück noch mal, um es freizulassen.
 coach-PubTooSoon = Du hast ein leeres Feld und Zeit und Geld für ein Muli. Geh noch mal rein, um den Zug doch zu beenden.
@@ -491,5 +491,5 @@ sound-Ship = Motoren dröhnen
 sound-MarketBell = Die Marktglocke
 sound-Trade = Geld klimpert
 sound-Coins = Geld klimpert
-sound-Fanfare = Eine Fanfare
+sound-Fanfare = Fanfare
 sound-Failure = Ein Klageakkord

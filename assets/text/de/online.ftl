@@ -53,7 +53,7 @@ lobby-invite = Schick Freunden den Link oder gib die freien Plätze an Bots.
 lobby-get-ready = Wähl Spezies und Farbe und melde dich dann bereit.
 lobby-open-seats = Die freien Plätze müssen noch besetzt werden.
 lobby-starting = Alle sind bereit.
-lobby-watching = Du schaust zu. Zum Spielen nimm einen freien Platz.
+lobby-watching = Du schaust zu. Nimm Platz, um mitzuspielen.
 lobby-rules = { $rounds ->
     [one] 1 Runde.
    *[other] { $rounds } Runden.
@@ -119,7 +119,7 @@ tunnel-opening = Starte…
 tunnel-opened = Tunnel steht
 router-bad-address = FARACRE_ROUTER muss Adresse und Port enthalten.
 router-not-found = Kein Router antwortet. Schalte dort UPnP ein oder versuch einen Tunnel.
-router-refused = Der Router lehnt ab: { $why }. Nimm einen Tunnel.
+router-refused = Router lehnt ab: { $why }. Nimm einen Tunnel.
 router-behind-another = Dein Router hängt hinter einem anderen, ein Port hilft da nicht. Nimm einen Tunnel.
 tunnel-not-installed = Ein Tunnel braucht Cloudflares Gratisprogramm cloudflared. Installier es und versuch es neu.
 tunnel-failed = cloudflared hat ohne Adresse aufgehört. Ist dieser Computer online?
@@ -129,7 +129,7 @@ tunnel-failed = cloudflared hat ohne Adresse aufgehört. Ist dieser Computer onl
 complaint-leader-only = Das darf nur der Tischchef.
 complaint-game-in-progress = Das lässt sich im Spiel nicht ändern.
 complaint-seat-taken = Der Platz wurde gerade besetzt.
-complaint-not-your-seat = Das ist nicht dein Platz.
+complaint-not-your-seat = Nicht dein Platz.
 complaint-bad-text = Der Text ist nicht sendbar.
 complaint-too-talkative = Nicht so schnell: Warte kurz, bevor du mehr sagst.
 complaint-out-of-range = Das erlaubt der Tisch nicht.
@@ -155,7 +155,7 @@ paused-by = { $name } hat pausiert
 paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed } Stimmen verkürzen oder verlängern die Pause.
 paused-by-vote = Die Mehrheit will eine Pause. Sie dauert, solange das so bleibt.
 deserted = Kein Spieler verbunden.
-recovering = Der Host ist zurück
+recovering = Host ist zurück
 recovering-blurb = Es geht weiter, wenn alle Spieler zurück sind, oder mit { $needed ->
     [one] deiner Stimme
    *[other] { $needed } Stimmen

@@ -21,7 +21,7 @@ good-energy = Énergie
 good-smithore = Smithore
 good-crystite = Crystite
 good-food-use = Du temps pour travailler
-good-energy-use = Fait tourner les mules
+good-energy-use = Alimente les mules
 good-smithore-use = On en fait des mules
 good-crystite-use = Pour l'export
 stock-enough = assez
@@ -75,7 +75,7 @@ prompt-land-offer = { $device ->
 }
 prompt-bid = { $device ->
     [pointer] { Click } un prix, ou Fini pour passer.
-   *[other] Maintiens Haut pour miser, ou Fini pour passer.
+   *[other] Tiens Haut pour miser, ou Fini pour passer.
 }
 prompt-outbid = { $device ->
     [pointer] { $name } mène. { Click } un prix plus haut, ou sur Fini.
@@ -152,8 +152,8 @@ prompt-colony-event = { $device ->
 }
 prompt-status = { $good } : le bilan de chacun pour cette manche.
 prompt-declaration = { $device ->
-    [pointer] { Click } Vendre ou Acheter, puis Valider.
-   *[other] Haut pour vendre, Bas pour acheter, puis appuie sur
+    [pointer] Choisis Vendre ou Acheter et valide.
+   *[other] Haut pour vendre, Bas pour acheter, et appuie sur
 }
 prompt-short = { $device ->
     [pointer] Il t'en manque { $units }. { Click } ton prix d'achat.
@@ -164,11 +164,11 @@ prompt-spare = { $device ->
    *[other] Tu en as { $units } en trop. Maintiens Bas jusqu'à un acheteur.
 }
 prompt-buying = { $device ->
-    [pointer] Achat à { $price }. { Click } Reculer pour cesser.
+    [pointer] Achat à { $price }. Assez ? { Click } Reculer.
    *[other] Achat à { $price }. Reste sur la ligne pour continuer, descends pour cesser.
 }
 prompt-selling = { $device ->
-    [pointer] Vente à { $price }. { Click } Reculer pour cesser.
+    [pointer] Vente à { $price }. Assez ? { Click } Reculer.
    *[other] Vente à { $price }. Reste sur la ligne pour continuer, monte pour cesser.
 }
 prompt-selling-need = { $device ->
@@ -212,7 +212,7 @@ prompt-report = { $device ->
 
 town = Ville
 landing-title = Jour J
-landing-goal = Le vaisseau revient dans { $rounds } manches. D'ici là, fais fortune, sans priver la colonie de Vivres ni d'Énergie.
+landing-goal = Le vaisseau revient dans { $rounds } manches. Fais fortune, sans priver la colonie de Vivres ni d'Énergie.
 terrain-river = Rivière
 terrain-plain = Plaine
 terrain-peaks = { $peaks ->
@@ -221,7 +221,7 @@ terrain-peaks = { $peaks ->
 }
 tenure-town = N'est à personne
 tenure-free = À prendre
-tenure-nobody = À personne
+tenure-nobody = Encore libre
 tenure-yours = À toi
 tenure-owned = À { $name }
 yield-not-here = pas ici
@@ -341,7 +341,7 @@ effect-pirates = { $good } : tout est volé, même la récolte de la manche.
 effect-acid-rain = Plus de Vivres et moins d'Énergie partout, surtout sous les nuages.
 effect-planetquake = Les mines font moitié moins.
 effect-planetquake-moved = Les mines font moitié moins. Un pic bouge, et les deux lots perdent leur mule.
-effect-sunspots = Chaque mule Énergie fait jusqu'à { $units } de plus.
+effect-sunspots = Jusqu'à { $units } de plus par mule Énergie.
 effect-meteorite = Toute mule sur le lot touché est perdue.
 effect-meteorite-seam = Le lot touché perd sa mule, et devient le plus riche en Crystite.
 effect-radiation = Une mule de { $name } s'enfuit avec sa récolte.
@@ -362,7 +362,7 @@ price-steady = Prix inchangé
 price-why-back-to-floor = Le magasin le remet à son minimum.
 price-why-floor = Il y en a plein, et le magasin ne baisse plus.
 price-why-staple = La colonie en a { $supply } ; il en faut { $demand }.
-price-why-smithore = Mules : le magasin peut en fournir { $supply } ; il en faut { $demand }.
+price-why-smithore = Mules : le magasin en fournit { $supply } ; il en faut { $demand }.
 price-why-crystite = Il est fixé ailleurs, au hasard.
 sell = Vendre
 buy = Acheter
@@ -457,15 +457,15 @@ coach-Overbid = Cette offre ne te laisse pas de quoi payer une mule. Mise encore
 
 sound-Refuse = Un son grave
 sound-Claim = Un piquet planté
-sound-Granted = Un carillon clair
+sound-Granted = Un carillon
 sound-Gavel = Le marteau tombe
 sound-Outbid = Coup sec : surenchère
 sound-TurnStart = Une cloche : à toi
-sound-GoodFortune = Un air joyeux
-sound-BadFortune = Un air triste
+sound-GoodFortune = Air joyeux
+sound-BadFortune = Air triste
 sound-Door = Porte ouverte
 sound-MuleBought = Une mule brait
-sound-Outfit = Bruit d'outils
+sound-Outfit = Cliquetis
 sound-Install = Une mule démarre
 sound-PickUp = Une mule se lève
 sound-MuleBolts = Un galop s'éloigne

@@ -18,7 +18,7 @@ lesson-turn = Un lot ne produit rien sans mule robot. Ton tour a un chrono, qui 
    *[other] Puis va à droite jusqu'au Corral, et appuie sur { $act } pour entrer.
 }
 lesson-outfit-title = Son métier
-lesson-outfit = Une mule produit ce pour quoi elle est équipée. Les Vivres, c'est du temps : si tu en manques, tes tours raccourcissent. { $device ->
+lesson-outfit = Une mule produit selon son équipement. Les Vivres, c'est du temps : si tu en manques, tes tours raccourcissent. { $device ->
     [pointer] { Click } l'atelier Vivres.
    *[other] Va à gauche à l'atelier Vivres, et appuie sur { $act }.
 }

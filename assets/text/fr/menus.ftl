@@ -20,7 +20,7 @@ off = Non
 tagline = Prends ta terre. Tiens ta mule.
 play = Jouer
 play-explained = Partie Débutant, en Pipwing
-continue-local = Ta dernière partie ici
+continue-local = Ta dernière partie
 set-up = Sur mesure
 tutorial = Tutoriel
 book = Règles
@@ -64,13 +64,13 @@ start = Démarrer
 
 players = Joueurs
 players-advice = Gauche et droite changent d'espèce. Quand tout le monde est là, le joueur 1 appuie sur { $key }.
-player-join = Pour jouer, appuie sur { $button } (manette) ou sur une de ces touches : { $keys }
+player-join = Pour jouer, appuie sur { $button } (manette) ou une de ces touches : { $keys }
 player-device = { $device } et { $key }
 player-leave = Partir ({ $key })
 device-pad = Manette
 device-arrows = Flèches
 device-numpad = Pavé num.
-device-zone = Clavier { $zone }
+device-zone = Zone { $zone }
 pad-lost = Manette débranchée. Branches-en une et appuie sur un bouton, ou prends le clavier.
 
 ## Settings
@@ -109,7 +109,7 @@ does-left = Gauche
 does-right = Droite
 does-act = Agir
 does-other = Reculer ou passer
-rebind-key = Quelle touche ?
+rebind-key = Ta touche ?
 rebind-button = Quel bouton de manette ?
 rebind-text = Action : « { $does } ». Si c'est déjà pris, on échange.
 rebind-keep = Ne rien changer
@@ -200,11 +200,11 @@ replay-detail = { $level } · { $rounds } manches · { $ago }
 just-now = à l'instant
 minutes-ago = il y a { $count } min
 hours-ago = il y a { $count } h
-days-ago = il y a { $count } jours
+days-ago = il y a { $count } j
 page = Page { $page }
 delete = Effacer
 download = Exporter
-show-file = Voir fichier
+show-file = Localiser
 pick-file = Ouvrir…
 drop-a-file = Pour ouvrir une partie venue d'ailleurs, dépose son fichier ici.
 file-is-at = Fichier : { $path }
@@ -250,8 +250,8 @@ award-Land-why = { $count ->
 }
 award-Runaways = Liberté pour les mules
 award-Runaways-why = { $count ->
-    [one] 1 mule en fuite
-   *[other] { $count } mules en fuite
+    [one] 1 mule enfuie
+   *[other] { $count } mules enfuies
 }
 award-Pub = Pilier de Pub
 award-Pub-why = { $sum } gagnés au Pub

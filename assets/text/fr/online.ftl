@@ -82,9 +82,9 @@ other-species = Autre espèce
 give-seat = Donner à { $name }
 open-seat = Libérer la place
 fill-with-bots = Remplir de bots
-kick = Exclure
+kick = Virer
 sure = Sûr ?
-kick-named = Exclure { $name }
+kick-named = Virer { $name }
 leave-table = Quitter la table
 close-table = Fermer la table
 spectators = { $count ->
@@ -133,7 +133,7 @@ complaint-not-your-seat = Ce n'est pas ta place.
 complaint-bad-text = Ce texte ne passe pas.
 complaint-too-talkative = Doucement : attends un peu avant d'en dire plus.
 complaint-out-of-range = La table ne le permet pas.
-complaint-players-only = Pause réservée aux joueurs.
+complaint-players-only = Réservé aux joueurs.
 
 ## In the game
 
@@ -162,7 +162,7 @@ recovering-blurb = La partie reprend au retour de tous les joueurs, ou avec { $n
 } pour continuer sans eux.
 vote-go-on = Reprise ({ $votes })
 vote-stay = Attendre ({ $votes })
-leave-question = Quitter la partie ?
+leave-question = Tu nous quittes ?
 leave-no = Continuer
 leave-yes = Quitter
 leave-warning-guest = Un bot te remplacera. Revenir, sur l'écran titre, te rendra ta place.
