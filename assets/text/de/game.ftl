@@ -386,6 +386,7 @@ role-sold-out = Alles weg
 tag-opening = Start bei
 tag-sells = Ladenpreis
 tag-sells-none = Laden ist ausverkauft
+tag-only-buys = Laden kauft nur an
 tag-buys = Laden zahlt
 tag-buys-none = Laden kauft nicht
 tag-best-ask = Bestpreis

@@ -379,6 +379,7 @@ role-sold-out = Sold out
 tag-opening = Opens at
 tag-sells = Store sells
 tag-sells-none = Store has none to sell
+tag-only-buys = Store only buys
 tag-buys = Store buys
 tag-buys-none = Store isn't buying
 tag-best-ask = Best ask

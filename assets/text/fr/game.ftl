@@ -383,6 +383,7 @@ role-sold-out = Épuisé
 tag-opening = Départ à
 tag-sells = Magasin vend
 tag-sells-none = Magasin : rien à vendre
+tag-only-buys = Le magasin ne fait qu'acheter
 tag-buys = Magasin paie
 tag-buys-none = Aucun rachat
 tag-best-ask = Vente min.

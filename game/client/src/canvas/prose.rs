@@ -32,9 +32,13 @@ impl Canvas {
 
     /// A paragraph in the middle of the height of `area`.
     pub fn blurb(&mut self, text: &str, area: Rect, size: f32, colour: Srgba, is_centred: bool) -> Vec2 {
-        // One line that is a little smaller reads better than two.
+        // On a button or a bar, one line that is a little smaller reads better than two.
         let snug = (size * area.width() / text_width(text, size).max(1.0)).floor();
-        let size = self.fitting_size(text, area, if snug >= size * 0.85 { snug.min(size) } else { size });
+        let size = self.fitting_size(
+            text,
+            area,
+            if snug >= size * 0.85 && area.height() < 3.0 * size { snug.min(size) } else { size },
+        );
         let height =
             Self::paragraph_height(text, size, area.width()).min(area.height().max(line_pitch(size)));
         let lines = Rect::from_center_size(area.center(), vec2(area.width(), height));

@@ -114,6 +114,7 @@ pub enum Ask {
     ToggleBot(Seat),
     FillWithBots,
     Kick(MemberId),
+    GiveSeat(Seat, MemberId),
     Preset(&'static str),
     ToggleFastForward,
     NextStandInWait,

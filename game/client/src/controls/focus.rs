@@ -23,8 +23,13 @@ pub fn shift(canvas: &mut Canvas, direction: IVec2) {
         let is_beyond = offset.dot(way) >= reach.dot(way.abs());
         is_beyond.then(|| {
             // Whatever is in line comes first, however far.
- let aside = gap.dot(way.perp().abs());
- (gap.dot(way.abs()) + if aside > 0.0 { 2000.0 + 2.0 * aside } else { 0.0 } + offset.length() / 100.0, item.command)
+            let aside = gap.dot(way.perp().abs());
+            (
+                gap.dot(way.abs())
+                    + if aside > 0.0 { 2000.0 + 2.0 * aside } else { 0.0 }
+                    + offset.length() / 100.0,
+                item.command,
+            )
         })
     };
     if let Some((_, command)) = items(canvas).filter_map(remoteness).min_by(|a, b| a.0.total_cmp(&b.0)) {

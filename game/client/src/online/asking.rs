@@ -81,6 +81,7 @@ fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
             return open.map(|seat| Request::SetBot(seat, true)).collect();
         }
         Ask::Kick(member) => Request::Kick(member),
+        Ask::GiveSeat(seat, to) => Request::GiveSeat { seat, to },
         Ask::Preset(name) => Request::Preset(name.into()),
         Ask::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
         Ask::NextStandInWait => Request::StandInWait(

@@ -152,19 +152,21 @@ fn play(
         None => online.client.advance(&mut renet, online.now, &mut Nobody),
     }
     for tiding in online.client.guest.take_tidings() {
+        let has_same_seats =
+            seated.as_ref().is_some_and(|seated| seated.show.seats == online.client.guest.seats());
         let mut tell = |seat, text, tone| {
             seated
                 .iter_mut()
                 .for_each(|seated| seated.show.post(Notice { seat, text: String::clone(&text), tone }))
         };
         match tiding {
-            Tiding::Synced { is_new_game: false } => {
+            Tiding::Synced { is_new_game: false } if has_same_seats => {
                 seated
                     .iter_mut()
                     .zip(online.client.guest.view())
                     .for_each(|(seated, view)| seated.catch_up(view));
             }
-            Tiding::Synced { is_new_game: true } => {
+            Tiding::Synced { .. } => {
                 (online.verdict, online.is_chatting) = (None, false);
                 commands.queue(take_seats);
             }

@@ -1,24 +1,57 @@
 //! Notices drop in, stack, and fade.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::prelude::*;
+use faracre_rules::Seat;
 
 use super::Scene;
 use crate::canvas::motion::{ease, progress};
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, rect, text_width};
-use crate::table::show::Tone;
+use crate::canvas::{Canvas, around, rect, text_width};
+use crate::table::show::{Notice, Tone};
 
 /// The latest few, hanging from `top`.
 pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
+    paint_those(c, scene, top, |_| true);
+}
+
+/// What a player has just said, if anything, over `area`.
+pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+    let Some((born, notice)) =
+        scene.show.notices.iter().rfind(|(_, notice)| is_speech(notice) && notice.seat == Some(seat))
+    else {
+        return;
+    };
+    c.announce(&notice.text);
+    c.group(Vec2::ZERO, shown(scene, *born, notice), |c| {
+        c.panel(around(vec2(area.min.x + 34.0, area.min.y + 2.0), 16.0, 16.0), DUNE)
+            .corners(2.0)
+            .turn(FRAC_PI_4);
+        c.panel(area, DUNE).corners(12.0);
+        // The card says whose it is.
+        let text = notice.text.strip_prefix(scene.name(seat)).unwrap_or(&notice.text);
+        c.blurb(text.trim_start_matches([':', ' ', '\u{a0}']), area.inflate(-7.0), 15.0, INK, false);
+    });
+}
+
+pub fn is_speech(notice: &Notice) -> bool {
+    notice.tone == Tone::Chat && notice.seat.is_some() && notice.text.chars().count() < 130
+}
+
+fn shown(scene: Scene, born: f32, notice: &Notice) -> f32 {
+    let age = scene.show.now - born;
+    ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3))
+}
+
+pub fn paint_those(c: &mut Canvas, scene: Scene, top: Vec2, belongs: impl Fn(&Notice) -> bool) {
     let ((size, widest, margin, most), mut below) =
         (c.pick((16.0, 680.0, 10.0, 2), (13.0, 300.0, 7.0, 1)), top.y);
-    let mut notices: Vec<_> = scene.show.notices.iter().collect();
+    let mut notices: Vec<_> = scene.show.notices.iter().filter(|(_, notice)| belongs(notice)).collect();
     // What is said to the player comes before what is said about others.
     notices.sort_by_key(|(_, notice)| matches!(notice.tone, Tone::Warning | Tone::Coach));
     notices.iter().for_each(|(_, notice)| c.announce(&notice.text));
     for (born, notice) in &notices[notices.len().saturating_sub(most)..] {
-        let age = scene.show.now - born;
-        let shown = ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3));
         let width = (text_width(&notice.text, size) + 1.0).min(widest);
         let height = Canvas::paragraph_height(&notice.text, size, width);
         let y = c.glide_number(("notice", &notice.text), below, 0.25);
@@ -29,7 +62,13 @@ pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
             Tone::Chat => (DUSK, CREAM, "icon/eye"),
             Tone::Coach => (GOLD, INK, "icon/bulb"),
         };
-        c.group(vec2(0.0, -10.0 * (1.0 - shown)), shown, |c| {
+        // It fades for a player who points at what is beneath it.
+        let shown = shown(scene, *born, notice).min(if c.is_hovered(area) && notice.tone != Tone::Warning {
+            0.45
+        } else {
+            1.0
+        });
+        c.group(vec2(0.0, -4.0 * (1.0 - shown)), shown, |c| {
             c.panel(area, fill).border(2.0, ink);
             let at = vec2(area.min.x + 23.0, area.center().y);
             match notice.seat.filter(|_| notice.tone != Tone::Coach || scene.people.len() > 1) {

@@ -36,7 +36,7 @@ fn paint(
     c.announce(format!("{title} {text}"));
     c.group(vec2(0.0, 16.0 * (1.0 - shown)), shown, |c| {
         // Clear of the prompt above and the street below, which the lessons point to.
-        let card = c.pick(around(vec2(560.0, 330.0), 800.0, 300.0), around(vec2(422.0, 178.0), 700.0, 244.0));
+        let card = c.pick(around(vec2(484.0, 320.0), 800.0, 300.0), around(vec2(422.0, 178.0), 700.0, 244.0));
         c.panel(card, PLUM).border(3.0, GOLD);
         let (mut room, scale) = (card.inflate(c.pick(-24.0, -14.0)), c.pick(1.25, 0.95));
         let mut side = room.cut_left(132.0 * scale, 20.0);

@@ -92,6 +92,20 @@ fn table_pause(roster: &Roster) -> Button {
     }
 }
 
+/// A lost seat can go to a spectator, who may be its own player without their token; any other guest can be kicked.
+fn leaders_choice(roster: &Roster, seat: Seat) -> Option<Button> {
+    match roster.spectators().filter(|member| !member.is_away && roster.is_lost(seat)).last() {
+        Some(heir) => {
+            Some(Button::new(t!("give-seat", name = heir.name.as_str()), Ask::GiveSeat(seat, heir.id)))
+        }
+        None => {
+            let member =
+                roster.member(roster.chairs[seat].member()?).filter(|member| member.id != roster.you)?;
+            Some(Button::new(t!("kick"), Ask::Kick(member.id)))
+        }
+    }
+}
+
 fn standings(c: &mut Canvas, area: Rect, view: View, show: &Show, roster: Option<&Roster>) {
     c.panel(area, INK);
     let mut room = area.inflate(c.pick(-16.0, -12.0));
@@ -106,11 +120,11 @@ fn standings(c: &mut Canvas, area: Rect, view: View, show: &Show, roster: Option
             .right()
             .fit(96.0);
         let member = roster.and_then(|roster| roster.member(roster.chairs[seat].member()?));
-        if let Some(member) =
-            member.filter(|member| roster.is_some_and(|roster| roster.you_lead() && member.id != roster.you))
+        if let Some(button) =
+            roster.filter(|roster| roster.you_lead()).and_then(|roster| leaders_choice(roster, seat))
         {
-            let area = around(row.cut_right(110.0, 8.0).center(), 110.0, c.pick(38.0, 44.0));
-            c.guarded(area, Button::new(t!("kick"), Ask::Kick(member.id)), member.id.0);
+            let area = around(row.cut_right(140.0, 8.0).center(), 140.0, 44.0);
+            c.guarded(area, button, seat.index() as u32);
         }
         let detail = member
             .map(words::ping)

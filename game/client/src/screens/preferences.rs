@@ -40,7 +40,7 @@ fn paint(settings: Res<Settings>, table: Table, mut canvas: ResMut<Canvas>) {
 fn row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
     c.panel(area, PLUM);
     let mut room =
-        Rect::from_center_size(area.center(), area.size() - c.pick(vec2(36.0, 16.0), vec2(16.0, 4.0)));
+        Rect::from_center_size(area.center(), area.size() - c.pick(vec2(36.0, 34.0), vec2(16.0, 4.0)));
     let width = if matches!(setting, Setting::Music | Setting::Effects) {
         c.pick(280.0, 210.0)
     } else {
@@ -48,7 +48,7 @@ fn row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
     };
     let mut control = around(room.cut_right(width, 10.0).center() - vec2(0.0, 2.0), width, c.row());
     let (name, change) = (t!(format!("setting-{setting:?}")), |step| Menu::Change(setting, step));
-    c.text(&name, room.cut_top(c.pick(32.0, 22.0), 0.0).left(), c.pick(22.0, 15.0), CREAM).fit(room.width());
+    c.text(&name, room.cut_top(c.pick(30.0, 22.0), 0.0).left(), c.pick(22.0, 15.0), CREAM).fit(room.width());
     c.paragraph(&t!(format!("setting-{setting:?}-about")), room, c.pick(16.0, 12.0), DUNE, false);
     if matches!(c.focus, Some(Command::Menu(Menu::Change(focused, _))) if focused == setting) {
         c.announce(name);

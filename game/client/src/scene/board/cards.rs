@@ -7,13 +7,16 @@ use faracre_rules::{Good, Money, Phase, Seat, Stage};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, Split, around, rect};
 use crate::controls::Wish;
-use crate::scene::{Scene, company, prompt};
+use crate::scene::{Scene, company, notices, prompt};
 use crate::words;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let column = c.pick(rect(970.0, 58.0, 298.0, 656.0), rect(477.0, 46.0, 363.0, 260.0));
     for (seat, area) in Seat::ALL.into_iter().zip(column.rows(4, c.pick(8.0, 4.0))) {
         card(c, scene, seat, area);
+        if !c.is_compact() {
+            notices::speech(c, scene, seat, area.inflate(-8.0).cut_bottom(68.0, 0.0));
+        }
         if c.is_compact() && scene.for_one_of_several(seat).is_none() {
             company::mark(c, scene, seat, vec2(area.max.x - 42.0, area.min.y + 14.0));
         }

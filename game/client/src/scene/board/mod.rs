@@ -88,5 +88,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
     briefing::paint(c, scene);
     // A phone's map has no room to spare, so there they cover the last two cards.
-    notices::paint(c, scene, c.pick(vec2(MAP.center().x, MAP.min.y + 8.0), vec2(658.0, 230.0)));
+    let (top, has_bubbles) =
+        c.pick((vec2(MAP.center().x, MAP.min.y + 8.0), true), (vec2(658.0, 230.0), false));
+    notices::paint_those(c, scene, top, |notice| !(has_bubbles && notices::is_speech(notice)));
 }

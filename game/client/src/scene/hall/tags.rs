@@ -24,7 +24,13 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         Some(good) => {
             let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
             let (selling, buying) = (
-                if sells { t!("tag-sells") } else { t!("tag-sells-none") },
+                if sells {
+                    t!("tag-sells")
+                } else if store.stock[good] > 0 {
+                    t!("tag-only-buys")
+                } else {
+                    t!("tag-sells-none")
+                },
                 if buys { t!("tag-buys") } else { t!("tag-buys-none") },
             );
             tag(c, scene, c.pick(TOP, stacked(0)), selling, sells.then_some(scale.top()), CREAM);
