@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { after, before, test } from "node:test";
+import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, SMALL, Visitor, phaseOf } from "./visitor.js";
 import { INSECURE_HOST, hostFiles, launch, relay, run, scratch, serve } from "./world.js";
@@ -20,168 +20,171 @@ async function takePlot(visitor) {
   await visitor.press("Ready(Landing)");
   // No classic bot wants a plain plot in the far corners, and the peaks cover at most one.
   const { plots } = await visitor.phase("RoundStart");
-  const plot = [36, 37].find((number) => plots[number].peaks === 0);
+  const plot = [36, 37].find((number) => plots.flat()[number].peaks === 0);
   await visitor.press(`(PlotId(${plot}))`);
   if (visitor.hasTouch) await visitor.press("Press(Act)");
   const game = await visitor.until("the turn", ({ turns }) => turns[0].stage === "Briefing");
-  if (game.plots[plot].owner === 0) return plot;
+  if (game.plots.flat()[plot].owner === 0) return plot;
   await visitor.press("Menu(Pause)");
   await visitor.press("Menu(Title)");
   return takePlot(visitor);
 }
 
-for (const [name, device, layout] of [["desktop", DESKTOP, "Wide"], ["phone", PHONE, "Compact"]]) {
-  test(`on a ${name}, a visitor starts a game, installs a mule, trades, and is still there after a reload`, async (t) => {
-    const visitor = await Visitor.arrive(t, browser, await serve(t), device);
-    assert.equal((await visitor.screen("Welcome")).layout, layout);
-    const pixels = await visitor.page.locator("#game").evaluate(({ width, height }) => [width, height]);
-    assert.deepEqual(pixels, Object.values(device.viewport).map((side) => side * (device.deviceScaleFactor ?? 1)));
-    await visitor.press("Menu(Title)");
-    const plot = await takePlot(visitor);
+// They mostly wait on the game's clock, so they run side by side.
+describe("in Chromium", { concurrency: 4 }, () => {
+  for (const [name, device, layout] of [["desktop", DESKTOP, "Wide"], ["phone", PHONE, "Compact"]]) {
+    it(`on a ${name}, a visitor starts a game, installs a mule, trades, and is still there after a reload`, async (t) => {
+      const visitor = await Visitor.arrive(t, browser, await serve(t), device);
+      assert.equal((await visitor.screen("Welcome")).layout, layout);
+      const pixels = await visitor.page.locator("#game").evaluate(({ width, height }) => [width, height]);
+      assert.deepEqual(pixels, Object.values(device.viewport).map((side) => side * (device.deviceScaleFactor ?? 1)));
+      await visitor.press("Menu(Title)");
+      const plot = await takePlot(visitor);
 
-    await (visitor.hasTouch ? visitor.press("Ready(Development)") : visitor.key("Space"));
-    await visitor.until("the clock", ({ turns }) => turns[0].stage === "Walking");
-    for (const target of ["Shop(Corral)", "Outfitter(Energy)", `Plot(PlotId(${plot}))`]) await visitor.press(target);
-    await visitor.until("the mule at work", (game) => outfitAt(game, { Working: plot }) === "energy");
-    assert.match(await visitor.page.locator("#voice").textContent(), visitor.hasTouch ? /Tap a glowing plot/ : /Click a glowing plot/);
+      await (visitor.hasTouch ? visitor.press("Ready(Development)") : visitor.key("Space"));
+      await visitor.until("the clock", ({ turns }) => turns[0].stage === "Walking");
+      for (const target of ["Shop(Corral)", "Outfitter(Energy)", `Plot(PlotId(${plot}))`]) await visitor.press(target);
+      await visitor.until("the mule at work", (game) => outfitAt(game, { Working: plot }) === "energy");
+      assert.match(await visitor.page.locator("#voice").textContent(), visitor.hasTouch ? /Tap a glowing plot/ : /Click a glowing plot/);
 
-    // 4 Energy less spoilage, and the new mule's, leaves some to spare whatever the colony event; the store always buys.
-    const { game: before } = await visitor.skipTo("the Energy market", (shown) => phaseOf(shown) === "Trading energy");
-    await visitor.press("Units(1)");
-    await visitor.press(`Price(Money(${before.floor.scale.low}))`);
-    const after = await visitor.until("a sale", ({ lines }) => lines[0].traded > 0 && lines[0].target === null);
-    assert.equal(after.players[0].stock.energy, before.players[0].stock.energy - 1);
-    assert.equal(after.players[0].cash, before.players[0].cash + after.lines[0].turnover);
+      // 4 Energy less spoilage, and the new mule's, leaves some to spare whatever the colony event; the store always buys.
+      const { game: before } = await visitor.skipTo("the Energy market", (shown) => phaseOf(shown) === "Trading energy");
+      await visitor.press("Units(1)");
+      await visitor.press(`Price(Money(${before.floor.scale.low}))`);
+      const after = await visitor.until("a sale", ({ lines }) => lines[0].traded > 0 && lines[0].target === null);
+      assert.equal(after.players[0].stock.energy, before.players[0].stock.energy - 1);
+      assert.equal(after.players[0].cash, before.players[0].cash + after.lines[0].turnover);
 
-    await visitor.press("Menu(Pause)");
-    const paused = await visitor.frames(3);
-    assert.deepEqual((await visitor.reload()).game, paused.game);
+      await visitor.press("Menu(Pause)");
+      const paused = await visitor.frames(3);
+      assert.deepEqual((await visitor.reload()).game, paused.game);
+      assert.deepEqual(visitor.errors, []);
+    });
+  }
+
+  it("an invited guest with no storage, on an insecure origin, comes back from a reload, a cut and a freeze, and ends with a UDP guest's hash", async (t) => {
+    const [url, rules] = [await serve(t), path.join(scratch(t), "short.toml")];
+    writeFileSync(rules, 'extends = "quick"\nrounds = 4\n');
+    const link = await run(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
+    const { port, cut } = await relay(t, url);
+    const block = () => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied for this document.", "SecurityError");
+          },
+        });
+      }
+    };
+    const visitor = await Visitor.arrive(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL, block);
+    const { online: first } = await visitor.see("a seat", ({ online }) => online?.roster?.chairs[0].Person);
+    assert.deepEqual([await visitor.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
+    const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
+
+    await visitor.press("Tab(3)");
+    await visitor.page.getByRole("textbox", { name: "Chat" }).click();
+    await visitor.page.keyboard.type("<b>hé</b>");
+    await visitor.key("Enter");
+    await visitor.see("the line, as it was typed", ({ online }) => online.chat[0]?.text === "<b>hé</b>");
+    assert.equal(await visitor.page.locator("#voice b").count(), 0);
+    await visitor.press("ToggleReady");
+    await visitor.screen("Game");
+
+    const isBack = (after) => ({ online, game, screen }) =>
+      screen === "Game" && online.live && online.roster.you === first.roster.you && game.calendar.tick > after + 240;
+    const tick = async () => (await visitor.frames(1)).game.calendar.tick;
+    let then = await tick();
+    await visitor.reload();
+    await visitor.see("the seat after a reload", isBack(then));
+    cut();
+    then = await tick();
+    await visitor.see("the seat after a cut", isBack(then + 240));
+
+    const session = await visitor.page.context().newCDPSession(visitor.page);
+    then = await tick();
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    await sleep(60_000);
+    await session.send("Debugger.disable");
+    const { game } = await visitor.see("the seat after a freeze", isBack(then + 1200));
+    assert.notEqual(game.calendar.phase, "Ended");
+    await visitor.key("x");
+    await visitor.see("the stand-in gone", ({ online }) => !online.roster.stand_ins[0]);
+
+    const { online } = await visitor.skipTo("the checked ending", ({ online }) => online.hash);
+    assert.deepEqual(online.hash, { Ok: JSON.parse(await native).hash });
     assert.deepEqual(visitor.errors, []);
   });
-}
 
-test("an invited guest with no storage, on an insecure origin, comes back from a reload, a cut and a freeze, and ends with a UDP guest's hash", async (t) => {
-  const [url, rules] = [await serve(t), path.join(scratch(t), "short.toml")];
-  writeFileSync(rules, 'extends = "quick"\nrounds = 4\n');
-  const link = await run(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
-  const { port, cut } = await relay(t, url);
-  const block = () => {
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied for this document.", "SecurityError");
-        },
-      });
-    }
-  };
-  const visitor = await Visitor.arrive(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL, block);
-  const { online: first } = await visitor.see("a seat", ({ online }) => online?.roster?.chairs[0].Person);
-  assert.deepEqual([await visitor.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
-  const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
+  it("a static copy in a sub-folder keeps settings, opens and downloads replays, joins a server, and works offline", async (t) => {
+    const [files, url, replay] = [await hostFiles(t), await serve(t), path.join(scratch(t), "game.faracre")];
+    const { hash } = JSON.parse(await run(t, "faracre-lab", "sim", "--rules", "beginner", "--seed", "2", "--save", replay, "--json"));
+    const visitor = await Visitor.arrive(t, browser, files.url, SMALL);
+    for (const button of ["Menu(Title)", "Open(Settings)", "Change(Captions", "Menu(Title)", "Open(Library)"]) await visitor.press(button);
 
-  await visitor.press("Tab(3)");
-  await visitor.page.getByRole("textbox", { name: "Chat" }).click();
-  await visitor.page.keyboard.type("<b>hé</b>");
-  await visitor.key("Enter");
-  await visitor.see("the line, as it was typed", ({ online }) => online.chat[0]?.text === "<b>hé</b>");
-  assert.equal(await visitor.page.locator("#voice b").count(), 0);
-  await visitor.press("ToggleReady");
-  await visitor.screen("Game");
+    const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("PickFile")]);
+    await chooser.setFiles(replay);
+    await visitor.press("To(100)");
+    await visitor.press("Open(Results)");
+    const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("KeepReplay")]);
+    assert.equal(download.suggestedFilename(), `far-acre-${hash}.faracre`);
+    assert.deepEqual(readFileSync(await download.path()), readFileSync(replay));
 
-  const isBack = (after) => ({ online, game, screen }) =>
-    screen === "Game" && online.live && online.roster.you === first.roster.you && game.calendar.tick > after + 240;
-  const tick = async () => (await visitor.frames(1)).game.calendar.tick;
-  let then = await tick();
-  await visitor.reload();
-  await visitor.see("the seat after a reload", isBack(then));
-  cut();
-  then = await tick();
-  await visitor.see("the seat after a cut", isBack(then + 240));
+    const link = await run(t, "faracre-lab", "open", url);
+    for (const button of ["Dismiss", "Menu(Resume)", "Menu(Title)", "Open(Online)"]) await visitor.press(button);
+    await visitor.page.getByRole("textbox", { name: "Name" }).fill("Zoë");
+    await visitor.page.getByRole("textbox", { name: "Link" }).fill(link);
+    await visitor.key("Enter");
+    await visitor.see("a seat", ({ online }) => online?.roster?.chairs[0].Person?.name === "Zoë");
+    await visitor.press("Menu(Title)");
+    assert.deepEqual(visitor.errors, []);
 
-  const session = await visitor.page.context().newCDPSession(visitor.page);
-  then = await tick();
-  await session.send("Debugger.enable");
-  await session.send("Debugger.pause");
-  await sleep(60_000);
-  await session.send("Debugger.disable");
-  const { game } = await visitor.see("the seat after a freeze", isBack(then + 1200));
-  assert.notEqual(game.calendar.phase, "Ended");
-  await visitor.key("x");
-  await visitor.see("the stand-in gone", ({ online }) => !online.roster.stand_ins[0]);
+    await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    files.close();
+    const { settings } = await visitor.reload();
+    assert.deepEqual([settings.captions, settings.name], [true, "Zoë"]);
+    await visitor.press("QuickPlay");
+    await visitor.phase("Landing");
+  });
 
-  const { online } = await visitor.skipTo("the checked ending", ({ online }) => online.hash);
-  assert.deepEqual(online.hash, { Ok: JSON.parse(await native).hash });
-  assert.deepEqual(visitor.errors, []);
-});
+  it("the golden games end with the same hashes in WASM", async (t) => {
+    const golden = readFileSync(new URL("../../tests/games/golden.txt", import.meta.url), "utf8").trim().split("\n").slice(1);
+    const games = golden.map((line) => line.split(" "));
+    const visitor = await Visitor.arrive(t, browser, await serve(t), SMALL);
+    await visitor.screen("Welcome");
+    const hashes = await visitor.page.evaluate(async (games) => {
+      const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
+      const { botGameHash } = await import(name);
+      return games.map(([preset, seed]) => botGameHash(preset, Number(seed)));
+    }, games);
+    assert.ok(games.length >= 12);
+    assert.deepEqual(hashes, games.map(([, , hash]) => hash));
+  });
 
-test("a static copy in a sub-folder keeps settings, opens and downloads replays, joins a server, and works offline", async (t) => {
-  const [files, url, replay] = [await hostFiles(t), await serve(t), path.join(scratch(t), "game.faracre")];
-  const { hash } = JSON.parse(await run(t, "faracre-lab", "sim", "--rules", "beginner", "--seed", "2", "--save", replay, "--json"));
-  const visitor = await Visitor.arrive(t, browser, files.url, SMALL);
-  for (const button of ["Menu(Title)", "Open(Settings)", "Change(Captions", "Menu(Title)", "Open(Library)"]) await visitor.press(button);
+  it("the canvas follows the screen within the card's limit, and a phone held upright is asked to turn", async (t) => {
+    const visitor = await Visitor.arrive(t, browser, await serve(t), { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 });
+    await visitor.page.getByText("Turn your phone sideways").waitFor();
+    const width = () => visitor.page.locator("#game").evaluate((canvas) => canvas.width);
+    await visitor.page.setViewportSize({ width: 844, height: 390 });
+    await visitor.frames(4);
+    assert.deepEqual([await visitor.page.locator("#portrait").isVisible(), await width()], [false, 844]);
+    await visitor.page.setViewportSize({ width: 5000, height: 200 });
+    await visitor.frames(4);
+    assert.ok((await width()) > 4000 && (await width()) <= 4096);
+    await visitor.press("Menu(Title)");
+    await visitor.screen("Title");
+    assert.deepEqual(visitor.errors, []);
 
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("PickFile")]);
-  await chooser.setFiles(replay);
-  await visitor.press("To(100)");
-  await visitor.press("Open(Results)");
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("KeepReplay")]);
-  assert.equal(download.suggestedFilename(), `far-acre-${hash}.faracre`);
-  assert.deepEqual(readFileSync(await download.path()), readFileSync(replay));
+    await visitor.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    await visitor.page.getByText("The game has stopped").waitFor();
+  });
 
-  const link = await run(t, "faracre-lab", "open", url);
-  for (const button of ["Dismiss", "Menu(Resume)", "Menu(Title)", "Open(Online)"]) await visitor.press(button);
-  await visitor.page.getByRole("textbox", { name: "Name" }).fill("Zoë");
-  await visitor.page.getByRole("textbox", { name: "Link" }).fill(link);
-  await visitor.key("Enter");
-  await visitor.see("a seat", ({ online }) => online?.roster?.chairs[0].Person?.name === "Zoë");
-  await visitor.press("Menu(Title)");
-  assert.deepEqual(visitor.errors, []);
-
-  await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  files.close();
-  const { settings } = await visitor.reload();
-  assert.deepEqual([settings.captions, settings.name], [true, "Zoë"]);
-  await visitor.press("QuickPlay");
-  await visitor.phase("Landing");
-});
-
-test("the golden games end with the same hashes in WASM", async (t) => {
-  const golden = readFileSync(new URL("../../tests/games/golden.txt", import.meta.url), "utf8").trim().split("\n").slice(1);
-  const games = golden.map((line) => line.split(" "));
-  const visitor = await Visitor.arrive(t, browser, await serve(t), SMALL);
-  await visitor.screen("Welcome");
-  const hashes = await visitor.page.evaluate(async (games) => {
-    const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
-    const { botGameHash } = await import(name);
-    return games.map(([preset, seed]) => botGameHash(preset, Number(seed)));
-  }, games);
-  assert.ok(games.length >= 12);
-  assert.deepEqual(hashes, games.map(([, , hash]) => hash));
-});
-
-test("the canvas follows the screen within the card's limit, and a phone held upright is asked to turn", async (t) => {
-  const visitor = await Visitor.arrive(t, browser, await serve(t), { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 });
-  await visitor.page.getByText("Turn your phone sideways").waitFor();
-  const width = () => visitor.page.locator("#game").evaluate((canvas) => canvas.width);
-  await visitor.page.setViewportSize({ width: 844, height: 390 });
-  await visitor.frames(4);
-  assert.deepEqual([await visitor.page.locator("#portrait").isVisible(), await width()], [false, 844]);
-  await visitor.page.setViewportSize({ width: 5000, height: 200 });
-  await visitor.frames(4);
-  assert.ok((await width()) > 4000 && (await width()) <= 4096);
-  await visitor.press("Menu(Title)");
-  await visitor.screen("Title");
-  assert.deepEqual(visitor.errors, []);
-
-  await visitor.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await visitor.page.getByText("The game has stopped").waitFor();
-});
-
-test("a browser without WebGL2 is told so plainly", async (t) => {
-  const plain = await launch(["--disable-3d-apis"]);
-  t.after(() => plain.close());
-  const page = await plain.newPage({ locale: "de-DE" });
-  await page.goto(await serve(t));
-  await page.getByText("Far Acre braucht WebGL2").waitFor();
-  assert.equal(await page.getByRole("button").textContent(), "Neu laden");
+  it("a browser without WebGL2 is told so plainly", async (t) => {
+    const plain = await launch(["--disable-3d-apis"]);
+    t.after(() => plain.close());
+    const page = await plain.newPage({ locale: "de-DE" });
+    await page.goto(await serve(t));
+    await page.getByText("Far Acre braucht WebGL2").waitFor();
+    assert.equal(await page.getByRole("button").textContent(), "Neu laden");
+  });
 });

@@ -12,6 +12,29 @@ const PATIENCE = 150_000;
 
 export const phaseOf = (shown) => JSON.stringify(shown?.game?.calendar.phase ?? null).replace(/\W+/g, " ").trim();
 
+/** A software renderer takes a core for a frame or two a second, so frames come slowly and one in forty is drawn. */
+function spareTheRenderer() {
+  let frame = 0;
+  const request = requestAnimationFrame.bind(window);
+  const waiting = new Map();
+  let latest = 0;
+  window.requestAnimationFrame = (callback) => waiting.set(++latest, callback) && latest;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  const beat = (time) => {
+    setTimeout(() => request(beat), 60);
+    frame++;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(time);
+  };
+  request(beat);
+  const { prototype } = globalThis.WebGL2RenderingContext;
+  for (const name of Object.keys(prototype).filter((name) => /^(draw(Arrays|Elements)|blit|clearBuffer)/.test(name))) {
+    const draw = prototype[name];
+    prototype[name] = function (...parameters) {
+      if (frame % 40 === 5 || globalThis.drawsAll) draw.apply(this, parameters);
+    };
+  }
+}
+
 export class Visitor {
   errors = [];
 
@@ -20,6 +43,7 @@ export class Visitor {
     const context = await browser.newContext({ locale: "en-GB", ...device });
     test.after(() => context.close());
     await context.addInitScript(() => (globalThis.farAcreProbe = (state) => (globalThis.shown = state)));
+    await context.addInitScript(spareTheRenderer);
     if (prepare) await context.addInitScript(prepare);
     visitor.page = await context.newPage();
     visitor.page.setDefaultTimeout(PATIENCE);

@@ -73,6 +73,8 @@ fn rest(
         UpdateMode::reactive_low_power(Duration::from_millis(if table.online.is_some() { 150 } else { 500 }));
     *winit = match canvas.is_resting {
         true => WinitSettings { focused_mode: nap, unfocused_mode: nap },
+        // A page's canvas loses the focus to its own text fields.
+        false if platform::IS_BROWSER => WinitSettings::continuous(),
         false => WinitSettings::game(),
     };
 }
