@@ -34,6 +34,7 @@ impl Pilot for Claimer {
 fn claims(seed: u64, weather: Weather) -> Vec<bool> {
     // A tournament's cursor is the fastest.
     let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[weather; 4]);
+    table.shows_every_tick = false;
     let mut dice = Dice::keyed(&[seed]);
     for person in &mut table.people {
         person.hands.pilot = Some(Box::new(Claimer { after: Some(Ticks(dice.below(480).into())) }));
@@ -151,6 +152,23 @@ fn a_guest_is_sent_under_three_kilobytes_a_second() {
         println!("{name}: {most:.0} bytes a second went to each guest");
         assert!(most < 3000.0);
     }
+}
+
+#[test]
+fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
+    let mut tables = [true, false].map(|shows_every_tick| {
+        let mut table = Table::game(1, rules("tournament", 1), 1.0, &[POOR; 4]).piloted();
+        table.shows_every_tick = shows_every_tick;
+        table
+    });
+    let mut put_off = 0;
+    for _ in 0..3600 {
+        tables.iter_mut().for_each(Table::frame);
+        let [eager, lazy] = tables.each_ref().map(|table| table.people[0].view().calendar().tick);
+        assert_eq!(eager, lazy);
+        put_off += i32::from(tables[1].view().tick() < tables[0].view().tick());
+    }
+    assert!(put_off > 1800, "it put off only {put_off} steps");
 }
 
 /// Runs the frame whose tick takes the press.

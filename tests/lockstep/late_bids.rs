@@ -56,6 +56,7 @@ struct Sale {
 fn land_sale(seed: u64, bidders: &[Weather], steps: i32, is_moment: fn(View) -> bool) -> Sale {
     let weathers: Vec<_> = bidders.iter().copied().chain([CALM; 4]).take(4).collect();
     let mut table = Table::game(seed, rules("standard", 12), 1.0, &weathers);
+    table.shows_every_tick = false;
     table.people.iter_mut().for_each(|person| person.hands.pilot = Some(Box::new(Onlooker)));
     table.until(3600, "a plot is up for bids", |table| table.view().phase() == Phase::Bidding);
     let mut waiting: Vec<_> = (0..bidders.len()).collect();

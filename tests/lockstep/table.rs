@@ -37,12 +37,14 @@ pub fn application(number: usize) -> Application {
 pub struct Table {
     pub rig: Rig,
     pub people: Vec<Person>,
+    /// Keeps [`Self::view`] exact. Otherwise the host steps only when it must, as on a server.
+    pub shows_every_tick: bool,
 }
 
 impl Table {
     /// They arrive in order, so the first leads and each has the seat of their number.
     pub fn gather(rig: Rig, weathers: &[Weather]) -> Self {
-        let mut table = Self { rig, people: Vec::new() };
+        let mut table = Self { rig, people: Vec::new(), shows_every_tick: true };
         for (number, &weather) in weathers.iter().enumerate() {
             table.join(application(number), weather);
         }
@@ -109,6 +111,9 @@ impl Table {
 
     pub fn frame(&mut self) {
         self.rig.pass(FRAME);
+        if self.shows_every_tick {
+            self.rig.hub.iter_mut().for_each(|hub| hub.room.catch_up());
+        }
         self.people
             .iter_mut()
             .filter(|person| !person.is_frozen)
@@ -136,6 +141,7 @@ impl Table {
     }
 
     pub fn play_out(&mut self) {
+        self.shows_every_tick = false;
         self.until(3600, "all have a verdict", |table| {
             table.people.iter().all(|person| person.is_frozen || person.verdict().is_some())
         });

@@ -13,6 +13,9 @@ use crate::{
     Calendar, Event, Input, Oracle, PerSeat, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View,
 };
 
+/// A step that looks ahead at all looks this far, for the steps that follow it.
+const LOOKS_AHEAD: Ticks = Ticks(30);
+
 pub struct Sim {
     world: World,
     /// Copies of what every view needs, and the last step's news. A host reads these many times a tick, and
@@ -21,6 +24,8 @@ pub struct Sim {
     rules: Rules,
     calendar: Calendar,
     events: Vec<Event>,
+    /// What the last foresight found. No part of the state.
+    quiet_until: Ticks,
     /// Each is built when its phase first comes.
     scripts: [Option<Script>; order::SCRIPTS],
 }
@@ -43,11 +48,19 @@ impl Sim {
         Snapshot::opening(&rules, setup).write_to(&mut world);
         world.insert_resource(rules.clone());
         let calendar = *world.resource();
-        Self { world, roster, rules, calendar, events: Vec::new(), scripts: Default::default() }
+        Self {
+            world,
+            roster,
+            rules,
+            calendar,
+            events: Vec::new(),
+            quiet_until: Ticks::ZERO,
+            scripts: Default::default(),
+        }
     }
 
     pub fn view(&self) -> View<'_> {
-        View::new(&self.world, &self.roster, &self.rules, &self.calendar)
+        View::new(&self.world, &self.roster, &self.rules, &self.calendar, self.quiet_until)
     }
 
     /// What happened in the last step.
@@ -61,7 +74,7 @@ impl Sim {
 
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.write_to(&mut self.world);
-        self.calendar = snapshot.calendar;
+        (self.calendar, self.quiet_until) = (snapshot.calendar, Ticks::ZERO);
         self.events.clear();
     }
 
@@ -80,9 +93,10 @@ impl Sim {
     ) -> Result<Ticks, RevealError> {
         oracle.begin_step(self.calendar.round);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        *self.flow() = Flow { elapsed: most.clamp(Ticks::ONE, Ticks::NEVER), is_finished: false };
+        *self.flow() = Flow { elapsed: most.clamp(LOOKS_AHEAD, Ticks::NEVER), is_finished: false };
 
         if !inputs.is_empty() {
+            self.quiet_until = Ticks::ZERO;
             self.deliver(inputs);
             self.run(Moment::Act);
             if self.flow().is_finished
@@ -92,12 +106,16 @@ impl Sim {
                 self.flow().due_in(Ticks::ONE);
             }
         }
-        if self.flow().elapsed > Ticks::ONE {
+        let is_foreseen = most <= Ticks::ONE || most <= self.quiet_until - self.calendar.tick;
+        if !is_foreseen && self.flow().elapsed > Ticks::ONE {
             self.run(Moment::Foresee);
+            self.quiet_until = self.calendar.tick + self.flow().elapsed - Ticks::ONE;
         }
-        let elapsed = self.flow().elapsed;
+        let flow = self.flow();
+        flow.due_in(most);
+        let (elapsed, is_finished) = (flow.elapsed, flow.is_finished);
         self.change_calendar(|calendar| calendar.tick += elapsed);
-        if !self.flow().is_finished {
+        if !is_finished {
             self.run(Moment::Tick);
         }
         self.change_phase();

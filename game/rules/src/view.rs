@@ -15,6 +15,7 @@ pub struct View<'a> {
     roster: &'a Roster,
     rules: &'a Rules,
     calendar: &'a Calendar,
+    quiet_until: Ticks,
     foresight: Option<&'a Foresight>,
 }
 
@@ -24,8 +25,9 @@ impl<'a> View<'a> {
         roster: &'a Roster,
         rules: &'a Rules,
         calendar: &'a Calendar,
+        quiet_until: Ticks,
     ) -> Self {
-        Self { world, roster, rules, calendar, foresight: None }
+        Self { world, roster, rules, calendar, quiet_until, foresight: None }
     }
 
     /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
@@ -57,6 +59,12 @@ impl<'a> View<'a> {
 
     pub fn tick(self) -> Ticks {
         self.foresight.map_or(self.calendar.tick, |foresight| foresight.tick)
+    }
+
+    /// With no inputs, the game is sure to reach this tick without an event or a reveal. It may be the
+    /// present, if the last step didn't look ahead.
+    pub fn quiet_until(self) -> Ticks {
+        self.quiet_until.max(self.calendar.tick)
     }
 
     pub fn round(self) -> i32 {

@@ -71,6 +71,10 @@ impl Feed {
         }
     }
 
+    pub fn is_beat_due(&self, now: Duration) -> bool {
+        now >= self.next_beat
+    }
+
     pub fn backlog(&self) -> usize {
         self.letter.0.capacity()
     }
@@ -120,7 +124,7 @@ impl Feed {
     }
 
     fn stream(&mut self, play: &Play, member: &Member, tempo: Tempo) -> Option<Stream> {
-        let now = play.view().tick();
+        let now = play.known();
         let from = self.wants_from()?.min(now);
         if from < play.recent_from {
             // One that is still loading a snapshot isn't sent another.
@@ -183,7 +187,7 @@ impl Room {
             );
             feed.letter.1 += piece.len();
         }
-        if self.now >= feed.next_beat {
+        if feed.is_beat_due(self.now) {
             let play = self.play.as_ref().filter(|_| member.follows_game);
             let is_busy = !member.is_away && play.is_some_and(|play| self.is_ticking() || play.is_over());
             // On the table's own grid, so that its connections are all served in the same turn.

@@ -86,20 +86,28 @@ impl Inlet {
         Some(stamped)
     }
 
+    fn is_covered(&self) -> bool {
+        self.member.is_none() || self.has_stand_in
+    }
+
     /// What the host sends for them.
     fn on_their_behalf(&self, view: View, seat: Seat) -> Option<Input> {
         let (phase, turn) = (view.phase(), view.turn(seat));
-        let waiting_since = match (phase, turn.stage) {
-            (Phase::Development, Stage::Walking) => {
-                return (self.is_quiet && turn.heading != Heading::STILL)
-                    .then_some(Input::Walk(Heading::STILL));
-            }
-            (Phase::Development, Stage::Briefing) => turn.opened_at,
-            _ if phase.is_screen() && view.awaits(seat) => view.calendar().phase_began,
-            _ => return None,
-        };
-        (view.tick() - waiting_since > view.rules().beats(PATIENCE_BEATS)).then_some(Input::Ready(phase))
+        if phase == Phase::Development && turn.stage == Stage::Walking {
+            return (self.is_quiet && turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL));
+        }
+        (view.tick() >= patience_ends(view, seat)?).then_some(Input::Ready(phase))
     }
+}
+
+/// When the host will press for a person that the others are waiting for.
+fn patience_ends(view: View, seat: Seat) -> Option<Ticks> {
+    let waiting_since = match view.phase() {
+        Phase::Development => Some(view.turn(seat)).filter(|turn| turn.stage == Stage::Briefing)?.opened_at,
+        phase if phase.is_screen() && view.awaits(seat) => view.calendar().phase_began,
+        _ => return None,
+    };
+    Some(waiting_since + view.rules().beats(PATIENCE_BEATS) + Ticks::ONE)
 }
 
 /// Whether an input answers something that is over.
@@ -119,6 +127,21 @@ fn is_void(view: View, stamped: Stamped) -> bool {
 }
 
 impl Inlets {
+    pub fn new(check_period: Ticks) -> Self {
+        Self { seats: PerSeat::default(), checks: VecDeque::new(), check_period, bid_delay: Ticks::ZERO }
+    }
+
+    /// Whether this tick has a check, or may have an input other than for [`Self::patience_ends`].
+    pub fn need_state(&self, tick: Ticks) -> bool {
+        let may_act = |inlet: &Inlet| !inlet.queue.is_empty() || inlet.is_quiet && !inlet.is_covered();
+        tick.0 % self.check_period.0 == 0 || self.seats.0.iter().any(may_act)
+    }
+
+    pub fn patience_ends(&self, view: View) -> Ticks {
+        let people = Seat::ALL.into_iter().filter(|&seat| !self.seats[seat].is_covered());
+        people.filter_map(|seat| patience_ends(view, seat)).min().unwrap_or(Ticks::NEVER)
+    }
+
     /// Notes a state for the guests to compare theirs with.
     pub fn check(&mut self, view: View) {
         let snapshot = codec::encode(&view.snapshot());
@@ -140,10 +163,9 @@ impl People for Inlets {
             let theirs = inlet
                 .next_due(now, self.check_period, self.bid_delay)
                 .filter(|&stamped| !is_void(view, stamped));
-            let is_covered = inlet.member.is_none() || inlet.has_stand_in;
             let input = theirs
                 .map(|stamped| stamped.input)
-                .or_else(|| (!is_covered).then(|| inlet.on_their_behalf(view, seat))?);
+                .or_else(|| (!inlet.is_covered()).then(|| inlet.on_their_behalf(view, seat))?);
             inputs.extend(input.map(|input| (seat, input)));
         }
         inputs

@@ -158,8 +158,8 @@ impl Room {
         if let Some(play) = &mut self.play {
             Record::put_frames(&mut play.archive, &std::mem::take(&mut play.unwritten));
             let mut bytes = play.archive.clone();
-            self.journal.written_through = play.view().tick();
-            Record::Progress(Progress { tick: play.view().tick(), taken: play.taken() }).put(&mut bytes);
+            self.journal.written_through = play.known();
+            Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
             self.journal.entries.push(Entry::Journal(bytes));
         }
         self.write_ledger();
@@ -167,15 +167,15 @@ impl Room {
 
     pub(super) fn write_journal(&mut self) {
         let (journal, now) = (&mut self.journal, self.now);
-        if let Some(play) = self.play.as_mut().filter(|play| play.view().tick() > journal.written_through) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.known() > journal.written_through) {
             let every = if play.unwritten.is_empty() { IDLE_WRITES_EVERY } else { WRITES_EVERY };
             if play.is_over() || now >= journal.written_at + every {
                 let mut bytes = Vec::new();
                 Record::put_frames(&mut bytes, &std::mem::take(&mut play.unwritten));
                 play.host.file().seal.into_iter().for_each(|seal| Record::Seal(seal).put(&mut bytes));
                 play.archive.extend_from_slice(&bytes);
-                (journal.written_at, journal.written_through) = (now, play.view().tick());
-                Record::Progress(Progress { tick: play.view().tick(), taken: play.taken() }).put(&mut bytes);
+                (journal.written_at, journal.written_through) = (now, play.known());
+                Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
                 journal.entries.push(Entry::More(bytes));
             }
         }

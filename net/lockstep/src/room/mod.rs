@@ -11,6 +11,7 @@ mod member;
 mod pause;
 mod play;
 mod requests;
+mod sealer;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -131,7 +132,7 @@ impl Room {
         }
     }
 
-    /// The game in progress, or the last one.
+    /// The game in progress, or the last one. It trails the sealed ticks, unless [`Self::catch_up`] is called.
     pub fn view(&self) -> Option<View<'_>> {
         self.play.as_ref().map(Play::view)
     }

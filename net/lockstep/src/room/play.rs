@@ -8,8 +8,9 @@ use faracre_rules::{PerSeat, Phase, Seat, Secret, Settler, Setup, Species, Ticks
 use super::Room;
 use super::inlet::{Inlet, Inlets};
 use super::member::PAUSES_A_GAME;
+use super::sealer::Sealer;
 use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
-use crate::{Frame, Game, Host, Pace};
+use crate::{Frame, Game, Host};
 
 /// A guest that is further behind than these gets a snapshot instead.
 const FRAMES_KEPT: usize = 600;
@@ -28,7 +29,7 @@ pub struct Play {
     /// The game file as far as it has been journalled, and the frames since.
     pub archive: Vec<u8>,
     pub unwritten: Vec<Frame>,
-    pace: Pace,
+    sealer: Sealer,
 }
 
 impl Play {
@@ -41,7 +42,12 @@ impl Play {
     }
 
     pub fn next_tick_in(&self) -> Duration {
-        self.pace.next_tick_in(self.host.only_bots_act())
+        self.sealer.pace.next_tick_in(self.sealer.only_bots_act())
+    }
+
+    /// It has every frame before this tick.
+    pub fn known(&self) -> Ticks {
+        self.sealer.known(&self.host)
     }
 
     pub fn seats_of(&self, id: MemberId) -> impl Iterator<Item = Seat> {
@@ -136,27 +142,24 @@ impl Room {
         members: PerSeat<Option<MemberId>>,
         taken: PerSeat<u32>,
     ) {
-        let mut seats = PerSeat::<Inlet>::default();
+        let (mut inlets, mut sealer) =
+            (Inlets::new(self.settings.check_period()), Sealer::new(&host, self.settings.speed));
         for seat in Seat::ALL {
-            (seats[seat].member, seats[seat].taken) = (members[seat], taken[seat]);
-            host.set_pilot(seat, members[seat].is_none().then(|| self.services.bot(bot_seed)));
+            (inlets.seats[seat].member, inlets.seats[seat].taken) = (members[seat], taken[seat]);
+            let bot = members[seat].is_none().then(|| self.services.bot(bot_seed));
+            sealer.set_pilot(&mut host, &mut inlets, seat, bot);
         }
         let (archive, commitment) = (host.file().to_bytes(), Commitment::to(&host.file().game.secret));
         host.take_frames();
         self.play = Some(Play {
             commitment,
             bot_seed,
-            inlets: Inlets {
-                seats,
-                checks: VecDeque::new(),
-                check_period: self.settings.check_period(),
-                bid_delay: Ticks::ZERO,
-            },
+            inlets,
             recent: VecDeque::new(),
             recent_from: host.view().tick(),
             archive,
             unwritten: Vec::new(),
-            pace: Pace::new(self.settings.speed, 1.0),
+            sealer,
             host,
         });
         self.journal_afresh();
@@ -164,7 +167,7 @@ impl Room {
 
     pub(super) fn tempo(&self) -> Tempo {
         match &self.play {
-            Some(play) if self.is_ticking() && self.settings.fast_forwards && play.host.only_bots_act() => {
+            Some(play) if self.is_ticking() && self.settings.fast_forwards && play.sealer.only_bots_act() => {
                 Tempo::FastForward
             }
             _ if self.is_ticking() => Tempo::True,
@@ -189,7 +192,8 @@ impl Room {
         let (is_ticking, bid_delay) = (self.is_ticking(), self.bid_delay());
         let Some(play) = &mut self.play else { return };
         if !is_ticking {
-            return play.pace.hold(self.now);
+            play.sealer.pace.hold(self.now);
+            return self.catch_up();
         }
         for seat in Seat::ALL {
             let inlet = &mut play.inlets.seats[seat];
@@ -199,14 +203,36 @@ impl Room {
             let is_absent = inlet.is_idle
                 || member.is_none_or(|member| member.needs_stand_in(self.now, self.settings.stand_in_wait));
             if std::mem::replace(&mut inlet.has_stand_in, is_absent) != is_absent {
-                play.host.set_pilot(seat, is_absent.then(|| self.services.stand_in(play.bot_seed)));
+                let stand_in = is_absent.then(|| self.services.stand_in(play.bot_seed));
+                play.sealer.set_pilot(&mut play.host, &mut play.inlets, seat, stand_in);
                 self.edition += 1;
             }
         }
         play.inlets.bid_delay = bid_delay;
-        play.pace.fast_forward = if self.settings.fast_forwards { Settings::FAST_FORWARD } else { 1.0 };
-        play.host.advance(self.now, &mut play.pace, &mut play.inlets);
+        play.sealer.pace.fast_forward =
+            if self.settings.fast_forwards { Settings::FAST_FORWARD } else { 1.0 };
+        play.sealer.advance(self.now, &mut play.host, &mut play.inlets);
+        if self
+            .members
+            .iter()
+            .filter_map(|member| member.feed.as_ref())
+            .any(|feed| feed.is_beat_due(self.now))
+        {
+            play.sealer.make_known(&mut play.host, &mut play.inlets);
+        }
+        self.gather_frames();
+    }
 
+    /// Brings [`Self::view`] up to the last tick that is sealed.
+    pub fn catch_up(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.is_over()) {
+            play.sealer.catch_up(&mut play.host, &mut play.inlets);
+            self.gather_frames();
+        }
+    }
+
+    fn gather_frames(&mut self) {
+        let Some(play) = &mut self.play else { return };
         let frames = play.host.take_frames();
         play.unwritten.extend_from_slice(&frames);
         play.recent.extend(frames);
