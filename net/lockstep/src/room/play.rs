@@ -87,8 +87,10 @@ impl Room {
         }
         let secret = Secret::from_bytes(self.services.random());
         let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
-        let game = Game { rules: self.rules.clone(), setup: self.setup(), secret, seed: None };
-        let oracle = self.services.oracle(secret, &self.rules);
+        let mut rules = self.rules.clone().with_clocks(self.settings.clocks);
+        rules.simultaneous |= self.settings.simultaneous;
+        let oracle = self.services.oracle(secret, &rules);
+        let game = Game { rules, setup: self.setup(), secret, seed: None };
         let mut host = Host::with_oracle(game, oracle);
         // Before its first tick there is no planet to show.
         host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
@@ -146,7 +148,7 @@ impl Room {
             (Inlets::new(self.settings.check_period()), Sealer::new(&host, self.settings.speed));
         for seat in Seat::ALL {
             (inlets.seats[seat].member, inlets.seats[seat].taken) = (members[seat], taken[seat]);
-            let bot = members[seat].is_none().then(|| self.services.bot(bot_seed));
+            let bot = members[seat].is_none().then(|| self.services.bot(&self.settings.bots[seat], bot_seed));
             sealer.set_pilot(&mut host, &mut inlets, seat, bot);
         }
         let (archive, commitment) = (host.file().to_bytes(), Commitment::to(&host.file().game.secret));
@@ -177,15 +179,15 @@ impl Room {
 
     /// As long as the furthest rival's bids take, but within the grace, so that a last one still counts.
     fn bid_delay(&self) -> Ticks {
-        if self.view().is_none_or(|view| view.phase() != Phase::Bidding) {
+        let Some(view) = self.view().filter(|view| view.phase() == Phase::Bidding) else {
             return Ticks::ZERO;
-        }
+        };
         let players =
             self.members.iter().filter(|member| member.is_here() && self.first_seat(member.id).is_some());
         let pings = players.map(|member| Duration::from_millis(member.ping.into()));
         let Some(longest) = pings.clone().max().filter(|_| pings.count() > 1) else { return Ticks::ZERO };
         let ticks = (longest + BID_MARGIN).as_secs_f64() * self.settings.speed * Ticks::SECOND.0 as f64;
-        Ticks(ticks as i64).min(self.rules.time.grace - Ticks::ONE)
+        Ticks(ticks as i64).min(view.rules().time.grace - Ticks::ONE)
     }
 
     pub(super) fn run_play(&mut self) {
