@@ -1,5 +1,5 @@
 //! The 1983 computer player, flaws included. It is the yardstick for every other bot, so it is never tuned,
-//! and its numbers are its own rather than the rule set's. `docs/bots.md` describes it.
+//! and its numbers are its own rather than the rule set's. `docs/classic-bot.md` describes it.
 
 mod bidding;
 mod claims;

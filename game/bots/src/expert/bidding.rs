@@ -16,13 +16,13 @@ pub fn limit(view: View, mind: Mind, prospect: &Prospect) -> Money {
     let Some(lot) = view.land_sales().lot else { return Money::ZERO };
     let (colony, rules) = (Colony::new(view, mind), view.rules());
     let gain = Farm::new(&colony, prospect).plot_worth(lot.plot) - rules.score.plot;
-    let share = mind.temper.land * 100 / 100 * (100 + Stakes::new(&colony).daring * 100 / 100) / 100;
+    let share = mind.temper.land * (100 + 2 * Stakes::new(&colony).daring) / 100;
     let worth = match mind.aim {
         // What it pays leaves the colony, so it never drives the price up.
         Aim::Colony => lot.opening.min(percent(rules.score.plot + gain, share)),
         _ => rules.score.plot + percent(gain, share),
     };
-    let mules = (colony.idle_plots(mind.seat) + 1).min(2);
+    let mules = (colony.idle_plots(mind.seat) + 1).min(3);
     let reserve = (view.store().mule_price + rules.store.outfits[colony.main_crop()]) * mules;
     worth.min(view.player(mind.seat).cash - reserve)
 }

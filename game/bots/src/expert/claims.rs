@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use faracre_rules::{Claim, Money, PlotId, Seat, View};
 
+use super::Mind;
 use super::farm::Farm;
 use super::forecast::Colony;
 use super::plots::Plots;
 use super::prospect::Prospect;
 use super::temper::Trick;
-use super::{Mind, percent};
 
 /// The free plots, best first.
 pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<PlotId> {
@@ -18,12 +18,13 @@ pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<PlotId> {
     let worths: Vec<_> = colony.land.free().map(|plot| (plot, farm.plot_worth(plot))).collect();
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
+        // A rich free plot next door is a cluster in the making.
         let beside = Plots::only(plot).beside();
         let next =
             worths.iter().filter(|&&(other, _)| beside.has(other)).map(|&(_, worth)| worth - mean).max();
-        let walk = percent(colony.mine_income[mind.seat], 10) * plot.steps_to(PlotId::TOWN);
+        let walk = colony.mine_income[mind.seat] / 10 * plot.steps_to(PlotId::TOWN);
         let is_scripted = mind.temper.trick == Some(Trick::CornerFood) && plot.is_river();
-        (is_scripted, worth + percent(next.unwrap_or(-mean / 10), 20) - walk)
+        (is_scripted, worth + next.unwrap_or(-mean / 10) / 10 - walk)
     };
     let mut plots: Vec<_> = worths.iter().map(|entry| (Reverse(appeal(entry)), entry.0)).collect();
     plots.sort();

@@ -9,6 +9,11 @@ use super::plots::Plots;
 use super::prospect::Prospect;
 use super::{FINE, percent};
 
+/// The percentage of its share of the coming plots that it plans for.
+const COUNTED_ON: i32 = 35;
+/// The percentage of Smithore's forecast income that it believes, since its rivals see the same rise coming.
+const SMITHORE_TRUST: i64 = 90;
+
 /// The plots on which it makes each good.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Layout(PerGood<Plots>);
@@ -58,7 +63,7 @@ pub struct Farm<'a> {
     smithore: Curve,
     /// What the risk of the colony's failing costs if it keeps no mule of a good, or one.
     neglect: PerGood<[Money; 2]>,
-    /// The mines that it should gain within the horizon.
+    /// The mines that it counts on gaining within the horizon.
     growth: i32,
     energy_held: i32,
 }
@@ -80,6 +85,7 @@ impl<'a> Farm<'a> {
             Curve::new(least, 16, luck, |flow| larder.income(flow, colony.horizon()))
         };
         let foundry = Foundry::new(colony);
+        let new_plots: i32 = (1..colony.horizon()).map(|later| colony.new_plots(later)).sum();
         Self {
             colony,
             layout: Layout(PerGood::from_fn(making)),
@@ -88,9 +94,7 @@ impl<'a> Farm<'a> {
             energy: staple(Good::Energy, -14),
             smithore: Curve::new(0, 32, 0, |output| foundry.income(output)),
             neglect: PerGood::from_fn(|good| neglect(colony, good)),
-            growth: (1..colony.horizon()).map(|later| colony.new_plots(later)).sum::<i32>() * 100
-                / 100
-                / Seat::COUNT,
+            growth: new_plots * COUNTED_ON / 100 / Seat::COUNT,
             energy_held: colony.view.player(me).stock.energy,
         }
     }
@@ -111,12 +115,12 @@ impl<'a> Farm<'a> {
         });
         let estate = &colony.estates[colony.mind.seat];
         let eaten = FINE * need(rules, colony.round, Good::Food, estate);
-        let burnt = FINE * (powered + rules.goods.spare_energy) + FINE * self.growth * 0 / 100;
+        let burnt = FINE * (powered + rules.goods.spare_energy) + FINE * self.growth * 2 / 5;
         let taste = &colony.mind.temper.taste;
         let risk = |good| self.neglect[good].get(mules[good] as usize).copied().unwrap_or_default();
         self.food.at(output.food - eaten)
             + self.energy.at(output.energy - burnt)
-            + percent(self.smithore.at(output.smithore), taste.smithore)
+            + percent(self.smithore.at(output.smithore), taste.smithore * SMITHORE_TRUST / 100)
             + percent(colony.usual(Good::Crystite) * (output.crystite * rounds) / FINE, taste.crystite)
             - risk(Good::Food)
             - risk(Good::Energy)
@@ -136,7 +140,7 @@ impl<'a> Farm<'a> {
             let neighbour = if clustered.has(plot) { FINE * table.neighbour_bonus } else { 0 };
             let own = self.base[plot][good].unwrap_or(0) + neighbour;
             now += (own + learning).min(FINE * table.most);
-            later += (own + (learning + coming) / 2).min(FINE * table.most);
+            later += (own + learning + (coming - learning) * 3 / 10).min(FINE * table.most);
         }
         (now, later)
     }

@@ -4,6 +4,8 @@ use faracre_rules::{Money, PerSeat, Seat};
 
 use super::forecast::Colony;
 
+/// Until its hopes bend more than this, it doesn't gamble.
+const CALM: i64 = 130;
 /// Chances, and gaps in units of the doubt about them, are out of this.
 const ONE: i64 = 1 << 16;
 /// A gap of more doubts than this counts as this many, so that a hopeless bot still has a direction.
@@ -35,11 +37,11 @@ impl Stakes {
         let slope = (up - down).max(1);
         let against =
             |rival| hope(&|seat| i64::from(seat == rival)) - hope(&|seat| -i64::from(seat == rival));
-        // 100 is as far as chasing one rival ever bends its hopes. Beyond that it needs several upsets at once.
+        // Scaled so that chasing one rival bends its hopes by 100 at most. More means that it needs several upsets at once.
         let bend = (577 * (up - 2 * level + down) / slope) as i64;
         Self {
             rivalry: PerSeat::from_fn(|rival| (100 * against(rival) / slope) as i64),
-            daring: (bend - 130).clamp(0, 100),
+            daring: (bend - CALM).clamp(0, 100),
         }
     }
 }

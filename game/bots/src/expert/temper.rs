@@ -6,11 +6,11 @@ use faracre_rules::PerGood;
 pub struct Temper {
     /// The percentage of each good's true income that it sees in making it.
     pub(super) taste: PerGood<i64>,
-    /// The percentage of a plot's worth that it will bid.
+    /// The percentage of a plot's earnings that it will bid.
     pub(super) land: i64,
     /// The percentage of an assay's worth that it sees.
     pub(super) curiosity: i64,
-    /// It buys up a good if that should return this percentage of the cost; never, if none.
+    /// It buys up the Smithore if that should return this percentage of the cost; never, if none.
     pub(super) corners_at: Option<i64>,
     /// It holds ore for a better price, and buys it when it is cheap.
     pub(super) speculates: bool,
@@ -36,7 +36,7 @@ const fn taste(food: i64, energy: i64, ore: i64) -> PerGood<i64> {
 impl Temper {
     pub const PLAIN: Self = Self {
         taste: taste(100, 100, 100),
-        land: 60,
+        land: 54,
         curiosity: 100,
         corners_at: Some(150),
         speculates: true,
@@ -46,7 +46,7 @@ impl Temper {
         trick: None,
     };
     pub const MINER: Self =
-        Self { taste: taste(30, 30, 130), land: 75, curiosity: 300, corners_at: None, ..Self::PLAIN };
+        Self { taste: taste(30, 30, 130), land: 68, curiosity: 300, corners_at: None, ..Self::PLAIN };
     pub const TRADER: Self = Self {
         taste: taste(170, 170, 90),
         curiosity: 0,
@@ -55,7 +55,7 @@ impl Temper {
         ..Self::PLAIN
     };
     pub const NEIGHBOUR: Self =
-        Self { taste: taste(170, 170, 90), land: 35, corners_at: None, is_kind: true, ..Self::PLAIN };
+        Self { taste: taste(170, 170, 90), land: 32, corners_at: None, is_kind: true, ..Self::PLAIN };
     pub const GENTLE: Self = Self {
         taste: taste(150, 150, 40),
         land: 0,

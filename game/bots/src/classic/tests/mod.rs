@@ -1,4 +1,4 @@
-//! Scenarios for the classic bot. Each expected value is worked out from `docs/bots.md`.
+//! Scenarios for the classic bot. Each expected value is worked out from `docs/classic-bot.md`.
 
 mod land;
 mod market;

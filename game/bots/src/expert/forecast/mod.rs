@@ -12,6 +12,11 @@ pub use holding::worth_of_waiting;
 pub use smithore::Foundry;
 pub use staples::Larder;
 
+/// How many rounds it looks ahead. Beyond these, mules will have been refitted.
+const HORIZON: i32 = 5;
+/// What an idle mule and a job put off cost, as percentages of a mine's income in a round. Found by play.
+const IDLE_MULE: i64 = 115;
+const LATE_JOB: i64 = 330;
 /// Roughly the turn units that it takes to put one mule to work.
 const JOB_UNITS: i32 = 36;
 /// Roughly those that it takes to catch the Wampus and get back.
@@ -68,9 +73,8 @@ impl<'a> Colony<'a> {
         (self.rules.rounds - self.round + 1).max(0)
     }
 
-    /// How many rounds it looks ahead. Beyond these, mules will have been refitted.
     pub fn horizon(&self) -> i32 {
-        self.rounds_left().clamp(1, 4)
+        self.rounds_left().clamp(1, HORIZON)
     }
 
     /// The mineral that pays best in the long run.
@@ -85,7 +89,8 @@ impl<'a> Colony<'a> {
             Good::Food => table.food_range[0],
             Good::Energy => table.energy_range[0],
             Good::Smithore => table.smithore_least + table.smithore_noise / 3,
-            Good::Crystite => percent(table.crystite_range[0] + table.crystite_range[1], 52),
+            // A little over the mean, since it can wait for a good round.
+            Good::Crystite => percent(table.crystite_range[0] + table.crystite_range[1], 51),
         }
     }
 
@@ -104,14 +109,17 @@ impl<'a> Colony<'a> {
     pub fn hardship(&self, seat: Seat, good: Good, later: i32, missing: i32) -> Money {
         let round = self.round + later;
         if good == Good::Energy {
-            return self.mine_income[seat] * missing;
+            return percent(self.mine_income[seat] * missing, IDLE_MULE);
         }
         let backlog = if later == 0 { self.idle_plots(seat) } else { 0 };
         // Half a job more, for a refit or a lost mule.
         let work = JOB_UNITS * (2 * (backlog + self.new_plots(later).min(1)) + 1) / 2;
+        // A job put off holds up those behind it too.
+        let job = percent(self.mine_income[seat], LATE_JOB + 50 * i64::from(backlog.min(4)))
+            .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
         let worth = |food| {
             let units = turn_units(self.rules, round, food);
-            self.mine_income[seat] * units.min(work) / JOB_UNITS + self.leisure(round, units - work)
+            job * units.min(work) / JOB_UNITS + self.leisure(round, units - work)
         };
         let need = food_need(self.rules, round);
         worth(need) - worth((need - missing).max(0))
@@ -121,7 +129,7 @@ impl<'a> Colony<'a> {
     pub fn leisure(&self, round: i32, units: i32) -> Money {
         let (units, prize) = (units.max(0), self.rules.wampus.era_pay * self.rules.era(round));
         let hunting = if self.mind.temper.hunts { units.min(HUNT_UNITS) } else { 0 };
-        prize * hunting / HUNT_UNITS * 4 / 5
+        prize * hunting / HUNT_UNITS * 11 / 10
             + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3)
     }
 

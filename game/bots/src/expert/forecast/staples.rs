@@ -6,6 +6,9 @@ use faracre_rules::{Good, Money, PerSeat, Seat};
 use super::Colony;
 use crate::expert::percent;
 
+/// The chance in 100 that a fire, or somebody who buys up the store, leaves nothing to buy.
+const RISK: i64 = 9;
+
 #[derive(Clone, Copy)]
 pub struct Larder<'a> {
     colony: &'a Colony<'a>,
@@ -36,7 +39,7 @@ impl<'a> Larder<'a> {
     /// What it earns or pays over so many rounds with this flow.
     pub fn income(mut self, flow: i32, rounds: i32) -> Money {
         let (colony, good, me) = (self.colony, self.good, self.colony.mind.seat);
-        let mut flows = PerSeat::from_fn(|seat| if seat == me { flow } else { self.flow(seat) });
+        let flows = PerSeat::from_fn(|seat| if seat == me { flow } else { self.flow(seat) });
         let mut income = Money::ZERO;
         for later in 0..rounds {
             let mut spare = PerSeat::from_fn(|seat| flows[seat] + std::mem::take(&mut self.carried[seat]));
@@ -50,8 +53,6 @@ impl<'a> Larder<'a> {
                 _ => colony.estates.0.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
             };
             income += self.market(later, spare, demand);
-            // The others mend their shortages and give up their gluts.
-            colony.rivals().for_each(|seat| flows[seat] = flows[seat] * 75 / 100);
         }
         income
     }
@@ -72,7 +73,7 @@ impl<'a> Larder<'a> {
         }
         let (price, scale) = (self.price, market_scale(rules, good, self.price));
         // Once the store is empty, buyers lift the scale.
-        let lifted = scale.top() + scale.step * (i32::from(rules.market.lifting) * scale.steps * 100 / 100);
+        let lifted = scale.top() + scale.step * (i32::from(rules.market.lifting) * scale.steps);
         self.shelf = left.clamp(0, rules.goods.most);
         self.price = if left < 0 { lifted } else { price };
         if mine >= 0 {
@@ -85,8 +86,7 @@ impl<'a> Larder<'a> {
         let hardship = |missing| colony.hardship(me, good, later + 1, missing);
         let got = (-mine).min(pool * -mine / (wants - mine));
         let buying = if left < 0 { lifted } else { scale.top() } * got + hardship(-mine - got);
-        // A fire, or somebody who buys up the store, may leave nothing to buy.
-        let risk = 15;
-        -(percent(buying, 100 - risk) + percent(hardship(-mine), risk)).min(hardship(-mine))
+
+        -(percent(buying, 100 - RISK) + percent(hardship(-mine), RISK)).min(hardship(-mine))
     }
 }

@@ -36,9 +36,9 @@ pub(super) fn trade(view: View, mind: Mind, wish: &Wish) -> Decision {
     let lines = PerSeat::from_fn(|seat| view.line(seat));
     let haggler = Haggler { view, mind, wish, floor, lines };
     let stand = match line.role {
-        role if role != wish.role => None,
-        Role::Seller => haggler.ask(),
-        _ => haggler.bid(),
+        Role::Seller if wish.role == Role::Seller => haggler.ask(),
+        Role::Buyer if wish.role == Role::Buyer => haggler.bid(),
+        _ => None,
     };
     let Some(Stand { price, is_last }) = stand else {
         return if line.target.is_some() { Decision::send(Input::StepOff) } else { be_done(view, seat) };

@@ -12,6 +12,11 @@ use crate::expert::temper::Trick;
 
 /// It weighs waiting for at most this many markets.
 const LONGEST_WAIT: i32 = 4;
+/// Percentages of what waiting is worth: the profit that it wants for buying, the most that daring adds, and
+/// what is left while it lacks the cash for a plot.
+const BUYING_MARGIN: i64 = 7;
+const GAMBLE: i64 = 35;
+const SHORT_OF_LAND_MONEY: i64 = 88;
 
 pub fn worths(colony: &Colony, stakes: &Stakes, good: Good) -> Vec<Money> {
     let (rules, me, temper) = (colony.rules, colony.mind.seat, colony.mind.temper);
@@ -25,14 +30,14 @@ pub fn worths(colony: &Colony, stakes: &Stakes, good: Good) -> Vec<Money> {
     let output = colony.estates[me].output[good].max(1);
     // Whatever tops the limit spoils, so the more it holds the sooner it must sell.
     let patient = |unit: i32| waits[((keep - unit) / output).min(waits.len() as i32 - 1) as usize];
-    let hope = 100 + stakes.daring * 35 / 100;
+    let hope = 100 + stakes.daring * GAMBLE / 100;
     let cash = colony.view.player(me).cash;
     let to_raise = |sum: Money| (sum - cash + scale.low - Money(1)) / scale.low;
     let (for_needs, for_land) = (to_raise(needs(colony)), to_raise(reserve(colony)));
     let worth = |unit: i32| match stock - unit {
-        ..0 => percent(patient(unit), hope - 10),
+        ..0 => percent(patient(unit), hope - BUYING_MARGIN),
         sold if sold < for_needs => Money::ZERO,
-        sold if sold < for_land => percent(patient(unit), hope * 70 / 100),
+        sold if sold < for_land => percent(patient(unit), hope * SHORT_OF_LAND_MONEY / 100),
         _ => percent(patient(unit), hope),
     };
     let mut worths: Vec<_> = (1..=keep).map(worth).collect();
@@ -51,8 +56,10 @@ fn crystite_waits(colony: &Colony) -> Vec<Money> {
 /// The corral's future if it sells so much now, and perhaps buys everybody else's ore.
 fn foundry_after<'a>(colony: &'a Colony<'a>, sold: i32, buys_up: bool) -> Foundry<'a> {
     let mut foundry = Foundry::new(colony);
-    foundry.ore = if buys_up { 0 } else { foundry.ore + foundry.hoards + sold };
-    foundry.hoards = 0;
+
+    let kept = if foundry.has_peaked() { 0 } else { foundry.hoarders_stock };
+    foundry.ore = if buys_up { 0 } else { foundry.ore + foundry.hoards - kept + sold };
+    foundry.hoards = kept;
     foundry.build_mules();
     foundry
 }
@@ -63,12 +70,15 @@ fn smithore_waits(colony: &Colony, bought: i32, buys_up: bool) -> Vec<Money> {
     let (mut held, mut sold) = (foundry_after(colony, 0, buys_up), foundry_after(colony, stock, false));
     let mut trouble = Money::ZERO;
     let price = |_| {
-        trouble += percent(held.mule_trouble() - sold.mule_trouble(), 100);
+        trouble += held.mule_trouble() - sold.mule_trouble();
         sold.round(colony.estates[colony.mind.seat].output.smithore);
         held.round(0) - colony.rules.prices.smithore_noise / 3 - trouble / (stock + bought).max(1)
     };
     let prices: Vec<_> = (0..colony.rounds_left().min(LONGEST_WAIT)).map(price).collect();
-    worth_of_waiting(colony, Good::Smithore, &prices, colony.rules.prices.smithore_noise * 2)
+    let waits = worth_of_waiting(colony, Good::Smithore, &prices, colony.rules.prices.smithore_noise * 2);
+    // Prices fall faster than they rise, so it doesn't wait for the very top.
+    let most = colony.rules.prices.smithore_range[1] * 7 / 8;
+    waits.into_iter().map(|worth| worth.min(most)).collect()
 }
 
 /// What it will pay to keep all the colony's Smithore from the corral; none if that wouldn't pay.
@@ -84,8 +94,7 @@ fn corner(colony: &Colony, stakes: &Stakes) -> Option<Money> {
     let cost = scale.top() * foundry.ore + scale.low * foundry.hoards;
     let is_possible =
         bought > 0 && cost <= player.cash - needs(colony) && stock + bought <= rules.goods.minerals_keep;
-    let margin =
-        temper.corners_at.filter(|_| is_possible && !colony.mind.is_kind())? * 100 / 100 - stakes.daring;
+    let margin = temper.corners_at.filter(|_| is_possible && !colony.mind.is_kind())? - stakes.daring;
     let best = |waits: Vec<Money>| waits.last().copied().unwrap_or_default();
     let otherwise = best(smithore_waits(colony, 0, false)).max(scale.low) * stock;
     (best(smithore_waits(colony, bought, true)) * (stock + bought) - otherwise > percent(cost, margin))
@@ -108,6 +117,6 @@ fn needs(colony: &Colony) -> Money {
 pub fn reserve(colony: &Colony) -> Money {
     let (rules, guide) = (colony.rules, colony.view.land_sales().last_mean);
     let is_on_sale = rules.land.auctions && colony.free > Seat::COUNT;
-    let plot = guide.unwrap_or_default() + rules.score.plot * 150 / 100;
+    let plot = guide.unwrap_or_default() + rules.score.plot * 3 / 2;
     needs(colony) + if is_on_sale { plot } else { Money::ZERO }
 }

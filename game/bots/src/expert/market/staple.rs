@@ -11,6 +11,12 @@ use crate::expert::percent;
 use crate::expert::stakes::Stakes;
 use crate::expert::temper::Trick;
 
+/// The chance in 100 that a refit or an auction gives it one more mule to power than it expects.
+const ONE_MORE_MULE: i64 = 22;
+/// The percentage of a rivalry that it acts on when a rival is short. All of it would spoil too many sales.
+const SPITE: i64 = 70;
+/// The return that it wants from buying up Food or Energy, as a percentage of what it wants from Smithore.
+const PERISHABLE: i64 = 180;
 /// It weighs keeping at most this many beyond its need.
 const MOST_SPARE: i32 = 12;
 
@@ -31,8 +37,7 @@ pub fn worths(colony: &Colony, stakes: &Stakes, good: Good) -> (Vec<Money>, PerS
     let least = spare.first().copied().unwrap_or_default();
     worths.iter_mut().for_each(|worth| *worth = (*worth).max(least));
     if good == Good::Energy {
-        // One more may power a refit, or a plot won at auction.
-        worths.push(least.max(percent(colony.mine_income[me], 15)));
+        worths.push(least.max(percent(colony.mine_income[me], ONE_MORE_MULE)));
     }
     worths.extend(
         spare.into_iter().map(|worth| if colony.mind.is_kind() { worth.min(scale.low) } else { worth }),
@@ -46,10 +51,10 @@ pub fn worths(colony: &Colony, stakes: &Stakes, good: Good) -> (Vec<Money>, PerS
     }
     // Selling at this price gains it as much as the rival's relief costs it.
     let ransom = |seat| {
-        let rivalry = stakes.rivalry[seat] * 100 / 100;
+        let rivalry = stakes.rivalry[seat] * SPITE / 100;
         Money((100 * least.0 + rivalry * harm[seat].0) / (100 + rivalry))
     };
-    (worths, PerSeat::from_fn(ransom))
+    (worths, if colony.mind.is_kind() { PerSeat::default() } else { PerSeat::from_fn(ransom) })
 }
 
 /// For next round, with Energy for the mules that it will put to work then.
@@ -111,7 +116,7 @@ fn buys_up_store(
     emptied.carried[me] = shelf - own - (shelf - own) / spoil_divisor(colony, good);
     let gain = emptied.income(flow, rounds) - larder.income(flow, rounds) + denied;
     let cost = cost - scale(view).top() * own;
-    temper.corners_at.is_some_and(|margin| gain > percent(cost, margin * 100 / 100 - stakes.daring))
+    temper.corners_at.is_some_and(|margin| gain > percent(cost, margin * PERISHABLE / 100 - stakes.daring))
 }
 
 /// Next round's mule, and in the Food market the Energy that it will lack.

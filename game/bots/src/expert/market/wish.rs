@@ -1,7 +1,7 @@
 //! What the expert wants from a market: a worth for each unit that it might hold when the market closes.
 
 use faracre_rules::economy::market_scale;
-use faracre_rules::{Good, Money, PerSeat, Role, Scale, Seat, View};
+use faracre_rules::{Good, Money, PerSeat, Phase, Role, Scale, Seat, View};
 
 use super::{ore, staple};
 use crate::Hint;
@@ -51,6 +51,9 @@ impl Wish {
         if stock > 0 && has_spare && !is_buying && wish.worth(stock) < hoped_for {
             wish.role = Role::Seller;
         }
+        if matches!(view.phase(), Phase::Trading(_)) {
+            wish.role = view.line(mind.seat).role;
+        }
         wish
     }
 
@@ -90,14 +93,20 @@ impl Wish {
 
     pub fn hint(&self, view: View, seat: Seat) -> Hint {
         let (good, scale, limit) = (view.market().good, scale(view), self.limit(view, seat));
-        let store_sells = view.market().store_sells(view.store());
+        let (player, store_sells) = (view.player(seat), view.market().store_sells(view.store()));
         let has_sellers =
             Seat::ALL.iter().any(|&other| other != seat && view.line(other).role == Role::Seller);
-        let price = if self.role == Role::Buyer && store_sells { limit.min(scale.top()) } else { limit };
-        let is_on_offer = has_sellers || (store_sells && price == scale.top());
+        let is_on_offer = limit >= scale.low && (has_sellers || (store_sells && limit >= scale.top()));
+        let price = if self.role == Role::Buyer { limit.min(scale.top()) } else { limit };
         match (self.role, self.units(view, seat, price)) {
             (Role::Seller, units @ 1..) => Hint::Sell { good, units, least: price },
-            (_, units @ 1..) if price >= scale.low && is_on_offer => Hint::Buy { good, units, most: price },
+            (Role::Buyer, units @ 1..) if is_on_offer && store_sells => {
+                Hint::Buy { good, units, most: price }
+            }
+            (Role::Buyer, units @ 1..) if is_on_offer => {
+                let last = self.worth(player.stock[good] + units) - Money(1);
+                Hint::Buy { good, units, most: last.min((player.cash - self.reserve) / units) }
+            }
             _ => Hint::SitOut,
         }
     }

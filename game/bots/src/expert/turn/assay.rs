@@ -8,6 +8,9 @@ use crate::expert::forecast::Colony;
 use crate::expert::plots::Plots;
 use crate::expert::prospect::Prospect;
 
+/// Under this, in the first era, the time is better spent on the Wampus.
+const LEAST_WORTH: i64 = 22_000;
+
 /// The plot that would settle the most doubt about free land for each second's walk, and how much.
 pub fn best(colony: &Colony, prospect: &Prospect) -> Option<(PlotId, i64)> {
     let (rules, free) = (colony.rules, Plots::from_iter(colony.land.free()));
@@ -26,5 +29,5 @@ pub fn worthwhile(colony: &Colony, prospect: &Prospect) -> Option<PlotId> {
     let (plot, interest) = Shop::Assay.is_open(colony.rules).then(|| best(colony, prospect))??;
     // The Wampus pays more in each era, and what an assay shows has less time to.
     let worth = interest * colony.mind.temper.curiosity * i64::from(colony.rounds_left() - 1);
-    (worth > 50 * 1000 * i64::from(colony.rules.era(colony.round))).then_some(plot)
+    (worth > LEAST_WORTH * i64::from(colony.rules.era(colony.round))).then_some(plot)
 }

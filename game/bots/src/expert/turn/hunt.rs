@@ -10,7 +10,8 @@ const REACTION: Ticks = Ticks(20);
 /// It turns for the pub with this much in hand, since it looks at the clock only so often.
 const MARGIN: Ticks = Ticks(90);
 /// It lets a sighting go that is more than this far off.
-const FURTHEST: i32 = PLOT * 7 / 2;
+const FURTHEST: i32 = PLOT * 21 / 4;
+const SHORTEST: Ticks = Ticks(6 * 60);
 
 #[derive(Default)]
 pub struct Hunt {
@@ -23,7 +24,7 @@ pub struct Hunt {
 pub fn has_time(view: View, seat: Seat, time: Ticks) -> bool {
     let turn = view.turn(seat);
     let is_there = turn.wampus.is_at_large() && PlotId::all().any(|plot| view.plot(plot).peaks > 0);
-    is_there && time > way_home(view, seat) + Ticks::SECOND * 6
+    is_there && time > way_home(view, seat) + SHORTEST
 }
 
 fn way_home(view: View, seat: Seat) -> Ticks {

@@ -9,6 +9,8 @@ use super::job::Job;
 use super::stroll::Stroll;
 use crate::expert::farm::{Farm, Layout};
 
+/// A smaller gain is more likely an error of the forecast.
+const LEAST_GAIN: Money = Money(30);
 /// The plans that each further job is tried on.
 const BEAM: usize = 5;
 const MOST_JOBS: usize = 4;
@@ -45,7 +47,7 @@ pub fn first_jobs(farm: &Farm, time: Ticks) -> Vec<Job> {
         worth: Money::ZERO,
     };
     let search = Search::new(farm);
-    let to_beat = search.weighed(idle).worth + Money(30);
+    let to_beat = search.weighed(idle).worth + LEAST_GAIN;
     let (mut beam, mut good_plans, mut effort) = (vec![idle], Vec::new(), EFFORT);
     for _ in 0..MOST_JOBS {
         let longer = beam.iter().flat_map(|plan| search.jobs(plan).map(move |job| (plan, job)));

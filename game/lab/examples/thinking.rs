@@ -1,0 +1,50 @@
+//! Times the bots' decisions: `cargo run --release -p faracre-lab --example thinking`.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use faracre_bots::Bot;
+use faracre_lockstep::{Frame, Game, Host};
+use faracre_rules::{Decision, Event, Pilot, Rules, Seat, Setup, View};
+
+const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_050;
+/// A game is the same each time, so a decision's least time is its own and not an interruption's.
+const REPEATS: usize = 3;
+
+struct Timed(Box<dyn Pilot>, Arc<Mutex<Vec<Duration>>>);
+
+impl Pilot for Timed {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let asked = Instant::now();
+        let decision = self.0.decide(view, seat);
+        self.1.lock().unwrap().push(asked.elapsed());
+        decision
+    }
+}
+
+/// The time of the whole game, then of each decision.
+fn times(rules: &Rules, seed: u64) -> Vec<Duration> {
+    let (started, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots(), seed));
+    let (bot_seed, times) = (game.secret.bot_seed(), Arc::new(Mutex::new(Vec::new())));
+    let mut host = Host::new(game);
+    for seat in Seat::ALL {
+        host.set_pilot(seat, Some(Box::new(Timed(Bot::EXPERT.pilot(bot_seed), times.clone()))));
+    }
+    host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
+    [&[started.elapsed()], &times.lock().unwrap()[..]].concat()
+}
+
+fn main() {
+    for level in ["standard", "tournament"] {
+        let rules = Rules::preset(level).unwrap();
+        let [mut game, mut thinking, mut decision] = [Duration::ZERO; 3];
+        for seed in SEEDS {
+            let least = |one: Vec<_>, other| one.into_iter().zip(other).map(|(a, b)| Duration::min(a, b)).collect();
+            let times = (0..REPEATS).map(|_| times(&rules, seed)).reduce(least).unwrap();
+            game = game.max(times[0]);
+            thinking = thinking.max(times[1..].iter().sum());
+            decision = times[1..].iter().copied().fold(decision, Duration::max);
+        }
+        println!("{level}, four experts, at worst: a game {game:.0?}, its thinking {thinking:.0?}, a decision {decision:.0?}");
+    }
+}
