@@ -10,4 +10,5 @@ mod golden;
 mod lab;
 mod properties;
 mod rascal;
+mod reel;
 mod table;

@@ -150,3 +150,39 @@ fn a_rematch_keeps_the_table_and_has_a_new_secret() {
     assert_eq!((first.1, first.2), (second.1, second.2));
     assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
 }
+
+#[test]
+fn a_guest_can_change_their_name_but_not_to_anothers() {
+    let mut table = Table::lobby(2, 2);
+    for (who, seat, name, complaint) in [
+        (0, 0, " Ada ", None),
+        (0, 0, "Ada", None),
+        (1, 1, "Ada", None),
+        (1, 0, "Bo", Some(Complaint::NotYourSeat)),
+        (1, 1, "a\nb", Some(Complaint::BadText)),
+    ] {
+        assert_eq!(table.ask(who, Request::Name(SEATS[seat], name.into())), complaint);
+    }
+    let names: Vec<_> = table.people[0].roster().members.iter().map(|member| member.name.clone()).collect();
+    assert_eq!(names, ["Ada", "Ada 2"]);
+}
+
+#[test]
+fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
+    let mut table = Table::lobby(2, 2);
+    assert_eq!(table.ask(0, Request::Rival(SEATS[2], "wizard".into())), Some(Complaint::OutOfRange));
+    let choices = [
+        Request::Preset("standard".into()),
+        Request::Clocks(faracre_rules::Clocks::Relaxed),
+        Request::Simultaneous(true),
+        Request::Rival(SEATS[2], "expert".into()),
+    ];
+    for request in choices {
+        assert_eq!(table.ask(1, request.clone()), Some(Complaint::LeaderOnly));
+        assert_eq!(table.ask(0, request), None);
+    }
+    let table = table.started();
+    let rules = table.view().rules();
+    assert_eq!((rules.auction_pace, rules.turn_pace.0, rules.simultaneous), (2, [2; 4], true));
+    assert_eq!(table.people[1].roster().settings.bots[SEATS[2]], "expert");
+}

@@ -81,6 +81,9 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual([await visitor.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
     const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
 
+    await visitor.page.getByRole("textbox", { name: "Name" }).click();
+    await visitor.page.keyboard.type("Renée");
+    await visitor.see("the new name", ({ online }) => online.roster.chairs[0].Person.name === "Renée");
     await visitor.press("Tab(3)");
     await visitor.page.getByRole("textbox", { name: "Chat" }).click();
     await visitor.page.keyboard.type("<b>hé</b>");

@@ -3,6 +3,7 @@
 mod bench;
 mod packages;
 mod pictures;
+mod python;
 mod shell;
 mod web;
 
@@ -113,5 +114,6 @@ fn lint() -> Outcome {
     run(cargo("clippy").args(["--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
     run(web::wasm_cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
     run(web::tool("npm")?.args(["run", "--silent", "lint"]))?;
+    python::lint()?;
     run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))
 }

@@ -14,6 +14,7 @@ pub enum Need {
     Node,
     Browser,
     Film,
+    Python,
 }
 
 /// How to tell that a package is there, whatever a distribution calls it.
@@ -22,6 +23,7 @@ enum Sign {
     Program(&'static str),
     /// A program that may be in `/usr/sbin`, which is often off a user's `PATH`.
     Daemon(&'static str),
+    PythonModule(&'static str),
     Headers(&'static str),
     Library(&'static str),
     /// A Vulkan driver whose file name holds this.
@@ -69,6 +71,8 @@ const PACKAGES: &[Package] = {
         package(Node, Program("npm"), ["npm", "npm", "npm"]),
         package(Browser, Program("chromium"), ["chromium", "chromium", "chromium"]),
         package(Film, Program("convert"), ["imagemagick", "ImageMagick", "imagemagick"]),
+        package(Test, Program("python3"), ["python3", "python3", "python"]),
+        package(Python, PythonModule("ensurepip"), ["python3-venv", "python3", "python"]),
         package(Lint, Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"]),
     ]
 };
@@ -85,6 +89,9 @@ impl Sign {
         match self {
             Sign::Program(name) => is_installed(name),
             Sign::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
+            Sign::PythonModule(name) => {
+                output(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
+            }
             Sign::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
             Sign::Library(name) => {
                 let listed = ["/sbin/ldconfig", "ldconfig"]
@@ -103,6 +110,7 @@ impl Sign {
     fn describe(self) -> String {
         match self {
             Sign::Program(name) | Sign::Daemon(name) => format!("the program {name}"),
+            Sign::PythonModule(name) => format!("Python 3 with {name}"),
             Sign::Headers(name) => format!("the development files for {name}"),
             Sign::Library(name) => format!("the library {name}"),
             Sign::Driver("") => "a Vulkan driver".into(),

@@ -8,12 +8,22 @@ pub const FONT: &[u8] = notosans::BOLD_TTF;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the built-in font parses"));
 
+/// Latin letters' widths, ready: looking each up in the font took half of every frame.
+static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(advance).collect());
+
+/// In ems.
+fn advance(character: char) -> f32 {
+    let units = FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default());
+    f32::from(units.unwrap_or(0)) / f32::from(FACE.units_per_em())
+}
+
 /// Without kerning, so never too little.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    let advance =
-        |character| FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default()).unwrap_or(0);
-    text.chars().map(|character| f32::from(advance(character))).sum::<f32>() * size
-        / f32::from(FACE.units_per_em())
+    let latin = LATIN.as_slice();
+    text.chars()
+        .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| advance(character)))
+        .sum::<f32>()
+        * size
 }
 
 /// Breaks between words, but not at a no-break space.

@@ -1,5 +1,7 @@
 //! Turns the table screen's commands into requests to the table.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use faracre_lockstep::protocol::{Chair, Complaint, Request, Roster};
 use faracre_rules::{Seat, Settler, Species};
@@ -15,7 +17,7 @@ use crate::table::next_rival;
 const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, ask.in_set(Step::Obey));
+    app.add_systems(Update, (ask, tell_names).in_set(Step::Obey));
 }
 
 fn ask(
@@ -57,9 +59,39 @@ fn ask(
     }
 }
 
+/// Once the typing pauses, since the table limits how often it is asked for things.
+fn tell_names(
+    mut online: If<ResMut<Online>>,
+    fields: Res<Fields>,
+    mut typed: Local<([String; 4], Option<Duration>)>,
+) {
+    const PAUSE: Duration = Duration::from_millis(500);
+    if typed.0 != fields.names {
+        *typed = (fields.names.clone(), Some(online.now));
+    }
+    let now = online.now;
+    if typed.1.take_if(|since| now >= *since + PAUSE).is_none() || online.is_mid_game() {
+        return;
+    }
+    let Some(roster) = online.client.guest.roster().cloned() else { return };
+    for (seat, wanted) in roster.your_seats().into_iter().zip(&fields.names) {
+        if !wanted.trim().is_empty()
+            && !matches!(&roster.chairs[seat], Chair::Person { name, .. } if name == wanted.trim())
+        {
+            online.client.guest.request(Request::Name(seat, wanted.clone()));
+        }
+    }
+}
+
 fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
     let newcomer = |seat: Seat| {
         let Settler { name, species, .. } = Settler::bot(Species::PLAIN[seat.index()]);
+        let typed = fields
+            .names
+            .get(roster.your_seats().len())
+            .map(|typed| typed.trim())
+            .filter(|typed| !typed.is_empty());
+        let name = typed.map_or(name, String::from);
         Request::Sit { seat, name, species }
     };
     vec![match ask {

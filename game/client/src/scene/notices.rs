@@ -24,14 +24,21 @@ pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
         return;
     };
     c.announce(&notice.text);
+    // The card says whose it is.
+    let text = notice
+        .text
+        .strip_prefix(scene.name(seat))
+        .unwrap_or(&notice.text)
+        .trim_start_matches([':', ' ', '\u{a0}']);
+    let width = (text_width(text, 15.0) + 28.0).clamp(64.0, area.width());
+    let height = (Canvas::paragraph_height(text, 15.0, width - 14.0) + 14.0).min(area.height());
+    let area = rect(area.min.x, area.min.y, width, height);
     c.group(Vec2::ZERO, shown(scene, *born, notice), |c| {
         c.panel(around(vec2(area.min.x + 34.0, area.min.y + 2.0), 16.0, 16.0), DUNE)
             .corners(2.0)
             .turn(FRAC_PI_4);
         c.panel(area, DUNE).corners(12.0);
-        // The card says whose it is.
-        let text = notice.text.strip_prefix(scene.name(seat)).unwrap_or(&notice.text);
-        c.blurb(text.trim_start_matches([':', ' ', '\u{a0}']), area.inflate(-7.0), 15.0, INK, false);
+        c.blurb(text, area.inflate(-7.0), 15.0, INK, true);
     });
 }
 

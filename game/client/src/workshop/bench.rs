@@ -12,7 +12,8 @@ use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Species, Stage, 
 use super::rig::rig;
 use crate::table::{self, LocalGame, Plan, Seated};
 
-const FRAMES_A_SECOND: u32 = 20;
+/// Few, to keep the run short. Each then has six ticks to play, and so more work than a real one.
+const FRAMES_A_SECOND: u32 = 10;
 
 /// A classic bot that takes a person's time over everything that waits for a press.
 struct Dawdler(Box<dyn Pilot>);
@@ -46,6 +47,7 @@ impl Pilot for Dawdler {
 fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
     let mut plan =
         Plan { seed: Some(seed), ..Plan::new(Rules::preset(preset).expect("a preset"), Species::Tinker) };
+    plan.bots = faracre_rules::PerSeat([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]);
     Species::PLAIN[1..people].iter().for_each(|&species| plan.add_person(species));
     table::start_local(app.world_mut(), plan);
     let mut seated = app.world_mut().resource_mut::<Seated>();
@@ -69,20 +71,25 @@ fn resident_megabytes() -> String {
 }
 
 pub fn run(scratch: &Path) -> Outcome {
-    let mut app = rig(scratch, (1280, 720), FRAMES_A_SECOND);
+    // With the upkeep of Bevy's nodes and pictures, which is the game's own work too.
+    let mut app = rig(scratch, (1280, 720), FRAMES_A_SECOND, |app| {
+        app.add_plugins((AssetPlugin::default(), crate::canvas::nodes::plugin));
+        app.init_asset::<Image>().init_asset::<Font>().init_resource::<UiScale>();
+    });
     let mut memory = Vec::new();
     for (preset, people) in [("quick", 4), ("standard", 1)] {
-        let (mut minutes, mut worst) = (Vec::new(), Duration::ZERO);
+        let (mut minutes, mut median, mut worst) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         for seed in 1..=5 {
             let mut frames = play(&mut app, preset, people, seed);
             frames.sort();
             minutes.push(format!("{:.1}", frames.len() as f32 / FRAMES_A_SECOND as f32 / 60.0));
             worst = worst.max(frames[frames.len() * 99 / 100]);
+            median = median.max(frames[frames.len() / 2]);
             drop(frames);
             memory.push(resident_megabytes());
         }
         println!(
-            "{preset}, {people} at the screen: {} minutes; 99% of frames under {worst:.2?}",
+            "{preset}, {people} at the screen: {} minutes; half of frames under {median:.2?}, 99% under {worst:.2?}",
             minutes.join(", ")
         );
     }

@@ -13,14 +13,14 @@ use crate::platform::Drawer;
 use crate::settings::Settings;
 use crate::words::Language;
 
-pub fn rig(folder: &Path, size: (u32, u32), frames_a_second: u32) -> App {
+pub fn rig(folder: &Path, size: (u32, u32), frames_a_second: u32, more: fn(&mut App)) -> App {
     let mut app = App::new();
     let window = Window { resolution: size.into(), ..default() };
     let windows =
         WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::DontExit, ..default() };
     app.insert_resource(Drawer { folder: folder.into() });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_a_second));
-    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, crate::game));
+    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, crate::game, more));
     app.world_mut().resource_mut::<Settings>().language = Language::En;
     app.finish();
     app.update();

@@ -177,6 +177,7 @@ pub enum Request {
         to: Seat,
     },
     Species(Seat, Species),
+    Name(Seat, String),
     Ready(bool),
     Say(String),
     Pause,

@@ -60,6 +60,7 @@ impl Room {
             | Request::Stand(_)
             | Request::Move { .. }
             | Request::Species(..)
+            | Request::Name(..)
             | Request::Ready(_) => {
                 self.arrange(index, request)?;
             }
@@ -117,6 +118,17 @@ impl Room {
         Some(&mut self.chairs[seat]).filter(|chair| chair.member() == Some(id)).ok_or(Complaint::NotYourSeat)
     }
 
+    /// A member goes by the name in their first seat.
+    fn call(&mut self, index: usize, seat: Seat, is_first: bool, called: String) -> Result<(), Complaint> {
+        if let Chair::Person { name, .. } = self.own(self.members[index].id, seat)? {
+            name.clone_from(&called);
+        }
+        if is_first {
+            self.members[index].name = called;
+        }
+        Ok(())
+    }
+
     /// A member's own seats.
     fn arrange(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
         let id = self.members[index].id;
@@ -141,6 +153,13 @@ impl Room {
                 if let Chair::Person { species, .. } = self.own(id, seat)? {
                     *species = chosen;
                 }
+            }
+            Request::Name(seat, wanted) => {
+                require(Settler::check_name(&wanted).is_ok(), Complaint::BadText)?;
+                // The old name is given up first, so that it doesn't count as a rival's.
+                let is_first = self.first_seat(id) == Some(seat);
+                self.call(index, seat, is_first, String::new())?;
+                self.call(index, seat, is_first, self.distinct(wanted.trim()))?;
             }
             Request::Ready(ready) => self.set_ready(ready, |member| member == id),
             _ => {}

@@ -93,14 +93,14 @@ fn paint(
             );
         }
         match TABS[*tab % TABS.len()] {
-            "seats" => seats::paint(c, body, roster),
+            "seats" => seats::paint(c, body, roster, &fields),
             "rules" => options::paint(c, body, roster),
             "invite" => invitation::paint(c, body, &online),
             _ => chat::paint(c, body, &online, &fields.chat),
         }
         buttons
     } else {
-        seats::paint(c, rect(24.0, 76.0, 820.0, 330.0), roster);
+        seats::paint(c, rect(24.0, 76.0, 820.0, 330.0), roster, &fields);
         options::paint(c, rect(24.0, 412.0, 820.0, 212.0), roster);
         invitation::paint(c, rect(860.0, 22.0, 396.0, 414.0), &online);
         chat::paint(c, rect(860.0, 448.0, 396.0, 246.0), &online, &fields.chat);

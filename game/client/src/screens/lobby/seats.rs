@@ -7,11 +7,11 @@ use faracre_rules::{Seat, Species};
 
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split, around};
-use crate::controls::{Ask, Key};
+use crate::controls::{Ask, Command, Field, Fields, Key};
 use crate::scene::figures::{self, Figure};
 use crate::words;
 
-pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster) {
+pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster, fields: &Fields) {
     for (seat, card) in Seat::ALL.into_iter().zip(area.columns(4, c.pick(12.0, 8.0))) {
         let is_ours = roster.chairs[seat].member() == Some(roster.you);
         c.panel(card, if is_ours { CREAM } else { PLUM }).border(4.0, seat_colour(seat));
@@ -36,7 +36,7 @@ pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster) {
                 if Seat::ALL.into_iter().find(|&seat| roster.chairs[seat].member() == leader) == Some(seat) {
                     c.art("icon/crown", vec2(card.max.x - 26.0, card.min.y + 26.0));
                 }
-                person(c, roster, seat, room, (*member, name, *species, *is_ready));
+                person(c, roster, fields, seat, room, (*member, name, *species, *is_ready));
             }
             Chair::Bot => {
                 figures::settler(c, figure, Species::Tinker);
@@ -57,6 +57,7 @@ fn foot(c: &Canvas, room: &mut Rect) -> Rect {
 fn person(
     c: &mut Canvas,
     roster: &Roster,
+    fields: &Fields,
     seat: Seat,
     mut room: Rect,
     (id, name, species, is_ready): (MemberId, &str, Species, bool),
@@ -65,25 +66,31 @@ fn person(
     let own = own_seats.iter().position(|&own| own == seat);
     let (ink, soft) = if own.is_some() { (INK, SOIL) } else { (CREAM, DUNE) };
     let button = foot(c, &mut room);
-    let rows = room.rows(4, 0.0);
-    c.text(name, rows[0].center(), 21.0, ink).centre().fit(width);
+    let plate = room.cut_top(44.0, 2.0);
+    match own {
+        Some(own) => {
+            c.field(plate, Field::Name(own as u8), &fields.names[own], name.into(), Command::FocusMoved)
+        }
+        None => _ = c.text(name, plate.center(), 21.0, ink).centre().fit(width),
+    }
+    let rows = room.rows(3, 0.0);
     let kind = t!(format!("species-{}", species.key()));
     let kind = match species {
         Species::Pipwing => format!("{kind} · {}", t!("species-easier")),
         Species::Human => format!("{kind} · {}", t!("species-harder")),
         _ => kind,
     };
-    c.text(kind, rows[1].center() - vec2(0.0, 4.0), 14.0, soft).centre().fit(width);
+    c.text(kind, rows[0].center(), 14.0, soft).centre().fit(width);
     let (state, fill, state_ink) =
         if is_ready { (t!("is-ready"), LIME, INK) } else { (t!("is-not-ready"), INK, DUNE) };
     c.announce(format!("{name}: {state}"));
-    c.pill(state, rows[2].center(), 16.0, fill, state_ink);
+    c.pill(state, rows[1].center(), 14.0, fill, state_ink);
     let keys = own
         .filter(|_| own_seats.len() > 1)
         .and_then(|own| c.keymap.device_of(own).zip(c.keymap.name_for(own, Key::Act)));
     let link = roster.member(id).map(words::ping).unwrap_or_default();
     let detail = keys.map_or(link, |(device, key)| t!("player-device", device = device, key = key));
-    c.text(detail, rows[3].center(), 14.0, soft).centre().fit(width);
+    c.text(detail, rows[2].center(), 14.0, soft).centre().fit(width);
     if own.is_some() {
         c.item(
             button,

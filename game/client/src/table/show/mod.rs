@@ -134,6 +134,10 @@ impl Show {
                 self.bots[seat].and_then(|bot| Some((bot, remark(bot, view, seat, event)?)))
             {
                 let line = t!(format!("remark-{}-{}", bot.key(), remark.key()));
+                // Three of a kind needn't say it in chorus.
+                if self.notices.iter().any(|(_, said)| said.text.ends_with(&line)) {
+                    continue;
+                }
                 let text = t!("chat-line", name = self.name(seat), text = line);
                 self.post(Notice { seat: Some(seat), text, tone: Tone::Chat });
             }

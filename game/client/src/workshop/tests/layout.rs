@@ -64,5 +64,8 @@ fn planted_faults_are_found() {
     c.text("two", vec2(110.0, 54.0), 14.0, Srgba::WHITE);
     c.text("edge", vec2(830.0, 100.0), 14.0, Srgba::WHITE);
     c.hotspot(rect(0.0, 200.0, 100.0, 40.0), crate::controls::Command::FocusMoved);
-    assert_eq!(c.faults(), ["cut: S…", "overlap: one / two", "off the board: edge", "too small: FocusMoved"]);
+    assert_eq!(
+        c.faults(),
+        ["cut: Sm…", "overlap: one / two", "off the board: edge", "too small: FocusMoved"]
+    );
 }

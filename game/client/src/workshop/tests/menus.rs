@@ -1,6 +1,7 @@
 //! Every menu, with each kind of device alone.
 
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 
 use super::layout::walk;
 use super::player::{DESKTOP, Folder, PHONE, Player};
@@ -36,6 +37,9 @@ fn check_every_menu(size: (u32, u32)) {
             return;
         }
         menus += 1;
+        // Time stands still meanwhile, or a hosted table would seem to have gone silent.
+        let clock = player.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        player.app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
         let arrows = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
         let cross = [
             GamepadButton::DPadUp,
@@ -45,6 +49,7 @@ fn check_every_menu(size: (u32, u32)) {
         ];
         let by_keys = reach_all(player, |player, way| player.press(arrows[way]));
         let by_pad = reach_all(player, |player, way| player.push(pad, cross[way]));
+        player.app.insert_resource(clock);
         for item in items {
             assert!(
                 by_keys.contains(&item.command) && by_pad.contains(&item.command),

@@ -53,7 +53,7 @@ impl Player {
 
     pub fn new(folder: &Folder, size: (u32, u32)) -> Self {
         Self {
-            app: rig(&folder.0, size, Self::FRAMES_A_SECOND),
+            app: rig(&folder.0, size, Self::FRAMES_A_SECOND, |_| {}),
             size: UVec2::from(size).as_vec2(),
             frames: 0,
         }
