@@ -26,8 +26,8 @@ pub struct Sim {
     events: Vec<Event>,
     /// What the last foresight found. No part of the state.
     quiet_until: Ticks,
-    /// Each is built when its phase first comes.
-    scripts: [Option<Script>; order::SCRIPTS],
+    /// Each is built when its phase first comes. Boxed, since together they would fill a thread's stack in a few moves.
+    scripts: [Option<Box<Script>>; order::SCRIPTS],
 }
 
 impl Sim {
@@ -153,7 +153,7 @@ impl Sim {
 
     fn run(&mut self, moment: Moment) {
         let (index, write) = order::script(self.calendar.phase);
-        self.scripts[index].get_or_insert_with(write).run(moment, &mut self.world);
+        self.scripts[index].get_or_insert_with(|| Box::new(write())).run(moment, &mut self.world);
         // A round's first system counts it.
         self.calendar = *self.world.resource();
     }
