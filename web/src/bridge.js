@@ -120,6 +120,7 @@ export function connect(isServed) {
     locale: () => navigator.language,
     prefersCalm: () => matchMedia("(prefers-reduced-motion)").matches,
     hasFinger: () => matchMedia("(pointer: coarse)").matches,
+    canFillScreen: () => Boolean(document.fullscreenEnabled),
     folder: () => folder,
     homeServer: () => (isServed ? folder : undefined),
     fragment: () => location.hash.slice(1),

@@ -41,11 +41,10 @@ async function main() {
   speak(navigator.language);
   if (!hasGraphics()) return fail("noGraphics");
   report("loading");
-  const served = isServed();
   const module = await download().catch((error) => fail("noDownload", String(error)));
   if (!module) return;
   prepareDevice();
-  connect(await served);
+  connect(await isServed());
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", error.message));
   await start({ module_or_path: module });
   // Only a secure context has one. The files are in the browser's cache by now.

@@ -17,6 +17,10 @@ const storage = openStorage();
 /** @type {Record<string, string>} */
 const files = storage ?? { ...history.state };
 
+export function isForgetful() {
+  return !storage;
+}
+
 function keepWithTab() {
   if (!storage) history.replaceState(files, "");
 }

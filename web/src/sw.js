@@ -22,9 +22,21 @@ function kept(url) {
   return caches.match(url, { cacheName: CACHE, ignoreVary: true });
 }
 
+/**
+ * The kept page stands in for a host that is out of reach, failing or slow.
+ * @param {Request} request
+ */
+async function page(request) {
+  const fresh = fetch(request).catch(() => Response.error());
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, 3000));
+  const first = await Promise.race([fresh, patience]);
+  return first?.ok || first?.type === "opaqueredirect" ? first : ((await kept(PAGE)) ?? fresh);
+}
+
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  if (url === PAGE) event.respondWith(fetch(event.request).catch(async () => (await kept(PAGE)) ?? Response.error()));
+  if (url === PAGE) event.respondWith(page(event.request));
   else if (url === `${PAGE}status`) event.respondWith(fetch(event.request).catch(() => new Response("null")));
   else if (FILES.includes(url)) event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
 });

@@ -12,6 +12,17 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
+/** As a browser does when a site's data is blocked. */
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  }
+}
+
 const outfitAt = (game, post) => game.mules.find(([at]) => JSON.stringify(at) === JSON.stringify(post))?.[1].outfit;
 
 /** From the title to the first turn, and again if that turn's personal event takes the new plot away. */
@@ -32,12 +43,13 @@ async function takePlot(visitor) {
 
 // They mostly wait on the game's clock, so they run side by side.
 describe("in Chromium", { concurrency: 4 }, () => {
-  for (const [name, device, layout] of [["desktop", DESKTOP, "Wide"], ["phone", PHONE, "Compact"]]) {
+  for (const [name, device, layout, prepare] of [["desktop", DESKTOP, "Wide"], ["phone with storage blocked", PHONE, "Compact", blockStorage]]) {
     it(`on a ${name}, a visitor starts a game, installs a mule, trades, and is still there after a reload`, async (t) => {
-      const visitor = await Visitor.arrive(t, browser, await serve(t), device);
+      const visitor = await Visitor.arrive(t, browser, await serve(t), device, prepare);
       assert.equal((await visitor.screen("Welcome")).layout, layout);
       const pixels = await visitor.page.locator("#game").evaluate(({ width, height }) => [width, height]);
       assert.deepEqual(pixels, Object.values(device.viewport).map((side) => side * (device.deviceScaleFactor ?? 1)));
+      await visitor.dismiss();
       await visitor.press("Menu(Title)");
       const plot = await takePlot(visitor);
 
@@ -55,6 +67,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
       assert.equal(after.players[0].stock.energy, before.players[0].stock.energy - 1);
       assert.equal(after.players[0].cash, before.players[0].cash + after.lines[0].turnover);
 
+      assert.ok((await visitor.colours()) > 200, "the canvas shows no picture");
       await visitor.press("Menu(Pause)");
       const paused = await visitor.frames(3);
       assert.deepEqual((await visitor.reload()).game, paused.game);
@@ -67,18 +80,10 @@ describe("in Chromium", { concurrency: 4 }, () => {
     writeFileSync(rules, 'extends = "quick"\nrounds = 4\n');
     const link = await run(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
     const { port, cut } = await relay(t, url);
-    const block = () => {
-      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-        Object.defineProperty(window, name, {
-          get() {
-            throw new DOMException("Access is denied for this document.", "SecurityError");
-          },
-        });
-      }
-    };
-    const visitor = await Visitor.arrive(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL, block);
+    const visitor = await Visitor.arrive(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL, blockStorage);
     const { online: first } = await visitor.see("a seat", ({ online }) => online?.roster?.chairs[0].Person);
     assert.deepEqual([await visitor.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
+    await visitor.dismiss();
     const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
 
     await visitor.page.getByRole("textbox", { name: "Name" }).click();

@@ -108,6 +108,26 @@ export class Visitor {
     }
   }
 
+  /** Taps any news out of the way. */
+  async dismiss() {
+    const shown = await this.frames(1);
+    if (shown.bulletin) await this.press("Dismiss", shown);
+  }
+
+  /** How many different colours a screenshot has. */
+  async colours() {
+    await this.page.evaluate(() => (globalThis.drawsAll = true));
+    await this.frames(2);
+    const picture = await this.page.screenshot({ scale: "css" });
+    return this.page.evaluate(async (base64) => {
+      globalThis.drawsAll = false;
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, picture.toString("base64"));
+  }
+
   async reload() {
     await this.page.reload();
     return this.see("the game again", () => true);

@@ -94,18 +94,19 @@ fn serve(arguments: &[String]) -> Outcome {
 fn test(arguments: &[String]) -> Outcome {
     build(Need::Test)?;
     let rust = || run(cargo("test").args(PROGRAMS).arg("--no-fail-fast").args(arguments));
-    let browser = || {
-        run(web::node(&web::build(Finish::Quick)?)?.args([
-            "--test",
-            "--test-reporter=spec",
-            "tests/browser.test.js",
-        ]))
-    };
-    match arguments {
-        [] => rust().and(browser()),
-        [filter] if filter == "browser" => browser(),
-        _ => rust(),
+    if !arguments.is_empty() && arguments != ["browser"] {
+        return rust();
     }
+    let mut browser = web::node(&web::build(Finish::Quick)?)?;
+    browser.args(["--test", "--test-reporter=spec", "tests/browser.test.js"]);
+    if !arguments.is_empty() {
+        return run(&mut browser);
+    }
+    // The browser's tests mostly wait on the game's clock, so they share the time that the others take to build and run.
+    std::thread::scope(|scope| {
+        let browser = scope.spawn(|| run(&mut browser));
+        rust().and(browser.join().unwrap_or_else(|_| Err("the browser tests couldn't be run".into())))
+    })
 }
 
 fn lint() -> Outcome {

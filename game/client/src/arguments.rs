@@ -64,7 +64,11 @@ enum Command {
     /// Watch a replay
     Watch { file: PathBuf },
     /// Go on with the latest local game
-    Continue,
+    Continue {
+        /// Part of another autosave's name
+        #[arg(default_value = "", hide = true)]
+        tag: String,
+    },
     #[cfg(not(target_family = "wasm"))]
     #[command(hide = true, subcommand)]
     Workshop(crate::workshop::Job),
@@ -86,7 +90,7 @@ pub enum Opening {
     Local(Box<Plan>),
     Online(Destination, Who),
     Replay(Box<Reel>),
-    Latest,
+    Latest(String),
     /// The title screen, with why it isn't what was asked for.
     #[cfg(target_family = "wasm")]
     Excuse(String),
@@ -103,7 +107,7 @@ impl Arguments {
     pub fn opening(self) -> Result<Opening, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
             None => Opening::Title,
-            Some(Command::Continue) => Opening::Latest,
+            Some(Command::Continue { tag }) => Opening::Latest(tag),
             #[cfg(not(target_family = "wasm"))]
             Some(Command::Workshop(job)) => Opening::Workshop(job),
             Some(Command::Watch { file }) => {
@@ -133,7 +137,7 @@ impl Opening {
             Opening::Title if world.resource::<Settings>().was_welcomed => {}
             Opening::Title => Screen::Welcome.show(world),
             Opening::Replay(reel) => table::watch(world, *reel),
-            Opening::Latest => table::saves::resume_latest(world),
+            Opening::Latest(tag) => table::saves::resume_latest(world, &tag),
             #[cfg(target_family = "wasm")]
             Opening::Excuse(cause) => {
                 world.resource_mut::<crate::bulletin::Bulletin>().warn(t!("bad-address", cause = cause))

@@ -61,7 +61,11 @@ fn main() {
 fn open(opening: Opening) -> Outcome {
     let mut app = App::new();
     app.add_plugins((window::plugin, game, outputs, platform::plugin, probe::plugin));
-    opening.install(app.world_mut())?;
+    let installed = opening.install(app.world_mut());
+    // A page has no terminal to say it in.
+    #[cfg(target_family = "wasm")]
+    let installed = installed.or_else(|cause| Opening::Excuse(cause.to_string()).install(app.world_mut()));
+    installed?;
     if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".into()) }
 }
 

@@ -20,7 +20,9 @@ pub fn plugin(app: &mut App) {
     let (settings, may_write) = load(&world.resource::<Drawer>().clone(), &mut world.resource_mut());
     settings.language.speak();
     world.resource_mut::<Fields>().set(Field::Name(0), &settings.name);
-    world.resource_mut::<Fields>().set(Field::Server, &settings.server);
+    let home =
+        platform::home_server().filter(|_| settings.server.is_empty()).map(|origin| origin.to_string());
+    world.resource_mut::<Fields>().set(Field::Server, home.as_ref().unwrap_or(&settings.server));
     world.resource_mut::<Canvas>().keymap.bindings = settings.bindings.clone();
     app.insert_resource(Kept { settings: settings.clone(), may_write }).insert_resource(settings);
     app.add_systems(Update, (change.in_set(Step::Obey), keep.in_set(Step::Present)));
@@ -84,7 +86,7 @@ impl Default for Settings {
             fast_bots: true,
             was_welcomed: false,
             name: String::new(),
-            server: platform::home_server().map(|origin| origin.to_string()).unwrap_or_default(),
+            server: String::new(),
             bindings: Bindings::default(),
         }
     }

@@ -38,7 +38,7 @@ impl Layout {
 }
 
 fn choose(window: Single<&Window>, settings: Res<Settings>, mut canvas: ResMut<Canvas>) {
-    let is_small = Layout::Wide.fit(platform::apparent_size(&window)).scale < 0.76;
+    let is_small = Layout::Wide.fit(platform::apparent_size(&window)).scale < 0.85;
     canvas.layout = if is_small || settings.large_text { Layout::Compact } else { Layout::Wide };
     canvas.is_calm = settings.reduced_motion;
 }

@@ -116,6 +116,18 @@ impl Keymap {
         })
     }
 
+    /// Its owner, unless that is somebody with a pad who only has these keys in reserve.
+    pub fn user_of(&self, controller: Controller) -> Option<usize> {
+        self.owner(controller)
+            .filter(|&person| matches!(controller, Controller::Pad(_)) || self.players[person].pad.is_none())
+    }
+
+    /// The keys that somebody could join with.
+    pub fn free_keys(&self) -> Vec<String> {
+        let free = (0..4).filter(|&zone| self.user_of(Controller::Zone(zone)).is_none());
+        free.map(|zone| self.bindings.label(Some(zone), Key::Act)).collect()
+    }
+
     fn free_zones(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..4).filter(|&zone| self.owner(Controller::Zone(zone)).is_none())
     }

@@ -53,7 +53,13 @@ impl Pointer {
     }
 
     fn target(&self, canvas: &Canvas) -> Option<Hotspot> {
-        canvas.hotspots.iter().rfind(|hotspot| hotspot.area.contains(self.at)).copied()
+        // A finger that just misses means the nearest thing, which makes up for a screen smaller than the board.
+        const REACH: f32 = 10.0;
+        let miss = |hotspot: &Hotspot| self.at.distance(self.at.max(hotspot.area.min).min(hotspot.area.max));
+        let reach = if canvas.device == Device::Finger { REACH } else { 0.0 };
+        let near =
+            canvas.hotspots.iter().rev().filter(|hotspot| !hotspot.area.is_empty() && miss(hotspot) <= reach);
+        near.min_by(|a, b| miss(a).total_cmp(&miss(b))).copied()
     }
 
     fn take(&mut self, hotspot: Hotspot, canvas: &mut Canvas) -> Command {

@@ -68,8 +68,13 @@ fn free_stubs(drawer: &Drawer) -> Vec<Stub> {
 /// The token that has been at this table already, or else a new one; and whether it may still have a seat.
 /// There is no stub if the token couldn't be written down.
 pub fn seat_at(drawer: &Drawer, link: &Link, hosted_at: Option<SocketAddr>) -> (Token, bool, Option<Stub>) {
-    // By its code, since one table can have several links.
-    let is_this = |note: &&Note| note.link.parse::<Link>().is_ok_and(|noted| noted.code == link.code);
+    // A token goes only to the host that it was made for, or anybody could ask for it with a link of their own.
+    // A host's own link changes with its port.
+    let is_this = |note: &&Note| {
+        note.link
+            .parse::<Link>()
+            .is_ok_and(|noted| noted == *link || (noted.code == link.code && hosted_at.is_some()))
+    };
     let stub = free_stubs(drawer)
         .into_iter()
         .rev()

@@ -40,7 +40,7 @@ struct Scene<'a> {
     is_fast_forwarding: bool,
 }
 
-pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str) {
+pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str, is_under_menu: bool) {
     let (Some(view), Some(seated)) = (table.view(), table.seated.as_deref()) else { return };
     let (hands, show, online) = (seated.leading_hands(view), &seated.show, table.online.as_deref());
     let (age, is_fast_forwarding) =
@@ -68,7 +68,10 @@ pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str) {
     if view.phase() != Phase::Ended {
         top_bar::paint(c, scene);
     }
-    company::paint(c, scene, chat_draft);
+    // It takes the focus, which is then the menu's.
+    if !is_under_menu {
+        company::paint(c, scene, chat_draft);
+    }
 }
 
 impl<'a> Scene<'a> {

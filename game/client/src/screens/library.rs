@@ -123,7 +123,15 @@ fn browse(
             }
             Menu::Page(page) => library.turn_to(page, &drawer),
             Menu::PickFile => platform::pick_file(),
-            Menu::Export(index) => bulletin.tell(drawer.export(&name(index))),
+            Menu::Export(index) => {
+                let bytes = drawer
+                    .read(&name(index), GameFile::LONGEST)
+                    .and_then(|bytes| bytes.ok_or_else(|| t!("file-gone")));
+                match bytes.and_then(|bytes| drawer.export(&name(index), &bytes)) {
+                    Ok(said) => bulletin.tell(said),
+                    Err(cause) => bulletin.warn(t!("file-not-opened", file = name(index), cause = cause)),
+                }
+            }
             Menu::Load(index) => {
                 let name = name(index);
                 commands.queue(move |world: &mut World| saves::open_kept(world, &name));

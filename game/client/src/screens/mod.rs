@@ -2,6 +2,7 @@
 
 mod book;
 mod chart;
+mod handing;
 mod keys;
 mod lesson;
 mod library;
@@ -37,6 +38,8 @@ pub enum Screen {
     Setup,
     /// Who plays at this machine, and with what.
     Players,
+    /// Handing each person their keys or pad again, in a game.
+    Handing,
     /// Saved games and replays.
     Library,
     Book,
@@ -73,7 +76,7 @@ impl Screen {
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.add_plugins((title::plugin, setup::plugin, players::plugin, library::plugin, book::plugin));
-    app.add_plugins((preferences::plugin, keys::plugin, online::plugin, lobby::plugin));
+    app.add_plugins((preferences::plugin, keys::plugin, online::plugin, lobby::plugin, handing::plugin));
     app.add_plugins((pause::plugin, lesson::plugin, questions::plugin, results::plugin));
     app.add_systems(Update, (navigate.in_set(Step::Obey), paint_game.in_set(Step::Paint)));
 }
@@ -108,7 +111,9 @@ fn navigate(
                 commands.queue(start(Plan { seed: None, ..game.plan.clone() }))
             }
             (Command::Menu(Menu::Tutorial), _) => commands.queue(tutorial::start),
-            (Command::Menu(Menu::Continue), _) => commands.queue(saves::resume_latest),
+            (Command::Menu(Menu::Continue), _) => {
+                commands.queue(|world: &mut World| saves::resume_latest(world, ""))
+            }
             (Command::Menu(Menu::Open(screen)), _) => next.set(screen),
             (Command::Ask(Ask::Rematch), _) => next.set(Screen::Lobby),
             (Command::Menu(Menu::Title), _) => {
@@ -140,6 +145,6 @@ fn preset(name: &str) -> Rules {
 
 fn paint_game(table: Table, screen: Res<State<Screen>>, fields: Res<Fields>, mut canvas: ResMut<Canvas>) {
     if screen.shows_game() {
-        scene::paint(&mut canvas, &table, &fields.chat);
+        scene::paint(&mut canvas, &table, &fields.chat, *screen != Screen::Game);
     }
 }

@@ -9,6 +9,7 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around};
 use crate::controls::{Ask, Field, Fields, Key, Menu};
 use crate::table::Table;
+use crate::table::saves::Scribe;
 use crate::table::show::Show;
 use crate::{Step, words};
 
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn paint(table: Table, mut canvas: ResMut<Canvas>) {
+fn paint(table: Table, scribe: Res<Scribe>, mut canvas: ResMut<Canvas>) {
     let (c, roster) = (&mut *canvas, table.online.as_ref().and_then(|online| online.client.guest.roster()));
     let (Some(view), Some(seated)) = (table.view(), &table.seated) else { return };
     c.veil(0.9);
@@ -44,13 +45,20 @@ fn paint(table: Table, mut canvas: ResMut<Canvas>) {
         is_at_stake.then(|| Button::new(t!("save-as"), Screen::Saving)),
         roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause),
         roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
+        (seated.people.len() > 1).then(|| Button::new(t!("keys"), Screen::Handing)),
         Some(Button::new(t!("book"), Screen::Book)),
         Some(Button::new(t!("settings"), Screen::Settings)),
-        // Nothing is lost by leaving a local game or a replay.
-        Some(Button::new(t!("leave"), if roster.is_some() { Menu::AskToLeave } else { Menu::Title })),
     ];
-    for button in buttons.into_iter().flatten() {
-        c.item(menu.cut_top(c.row(), c.pick(20.0, 9.0)), button);
+    let buttons: Vec<_> = buttons.into_iter().flatten().collect();
+    let gap = ((menu.height() - c.row()) / buttons.len() as f32 - c.row()).min(20.0);
+    buttons.into_iter().for_each(|button| c.item(menu.cut_top(c.row(), gap), button));
+    // Nothing is lost by leaving a local game, so long as it is being saved.
+    match (roster, is_at_stake && scribe.is_failing) {
+        (Some(_), _) => c.item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Menu::AskToLeave)),
+        (_, true) => {
+            c.guarded(menu.cut_top(c.row(), 0.0), Button::new(t!("leave-unsaved"), Menu::Title), u32::MAX)
+        }
+        _ => c.item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Menu::Title)),
     }
     if !c.is_compact() {
         controls(c, room.cut_bottom(236.0, 16.0), roster.is_some());

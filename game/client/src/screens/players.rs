@@ -61,28 +61,25 @@ fn join(
     mut fields: ResMut<Fields>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let (plan, keymap) = (&mut choices.plan, &mut canvas.keymap);
+    let (plan, Canvas { keymap, focus, .. }) = (&mut choices.plan, &mut *canvas);
     for &command in commands.read() {
         match command {
             Command::Menu(Menu::AddPerson) => add(plan, keymap, None),
             Command::Menu(Menu::RemovePerson(person)) => remove(plan, keymap, &mut fields, person),
-            Command::Joiner(controller, key) => {
-                // A zone that somebody with a pad only has in reserve is free.
-                let is_theirs = |&person: &usize| {
-                    matches!(controller, Controller::Pad(_)) || keymap.players[person].pad.is_none()
-                };
-                match (keymap.owner(controller).filter(is_theirs), key, key.direction()) {
-                    (None, Key::Act, _) => add(plan, keymap, Some(controller)),
-                    (Some(0), Key::Act, _) => next.set(Screen::Setup),
-                    (Some(person), Key::Other, _) => remove(plan, keymap, &mut fields, person),
-                    (Some(person), _, Some(way)) => plan
-                        .people
-                        .get_mut(person)
-                        .into_iter()
-                        .for_each(|person| person.species = next_species(person.species, way.x)),
-                    _ => {}
+            Command::Joiner(controller, key) => match (keymap.user_of(controller), key, key.direction()) {
+                (None, Key::Act, _) => add(plan, keymap, Some(controller)),
+                (Some(0), Key::Act, _) => next.set(Screen::Setup),
+                (Some(person), Key::Other, _) => remove(plan, keymap, &mut fields, person),
+                (Some(person), Key::Down, _) if matches!(controller, Controller::Zone(_)) => {
+                    *focus = Some(Menu::Field(Field::Name(person as u8)).into())
                 }
-            }
+                (Some(person), _, Some(way)) => plan
+                    .people
+                    .get_mut(person)
+                    .into_iter()
+                    .for_each(|person| person.species = next_species(person.species, way.x)),
+                _ => {}
+            },
             _ => {}
         }
     }
@@ -148,11 +145,11 @@ fn vacancy(c: &mut Canvas, plan: &Plan, seat: Seat, mut room: Rect) {
         c.art(seat_emblem(seat), room.center()).scale(layout.pick(4.0, 2.6)).tint(DUSK);
         return;
     }
-    let is_free =
-        |&zone: &usize| c.keymap.players.iter().all(|player| player.zone != zone || player.pad.is_some());
-    let keys: Vec<_> =
-        (0..4).filter(is_free).map(|zone| c.keymap.bindings.label(Some(zone), Key::Act)).collect();
-    let text = t!("player-join", keys = keys.join(", "), button = c.keymap.bindings.label(None, Key::Act));
+    let text = t!(
+        "player-join",
+        keys = c.keymap.free_keys().join(", "),
+        button = c.keymap.bindings.label(None, Key::Act)
+    );
     c.announce(&text);
     room.cut_top(30.0, 0.0);
     c.blurb(&text, room, c.pick(24.0, 16.0), CREAM, true);

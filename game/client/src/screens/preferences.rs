@@ -27,7 +27,9 @@ fn paint(settings: Res<Settings>, table: Table, mut canvas: ResMut<Canvas>) {
     let c = &mut *canvas;
     let (mut head, body) = page(c, t!("settings"), way_back(&table));
     let (gap, width) = (c.gap(), c.pick(260.0, 190.0));
-    c.item(head.cut_right(width, gap), Button::new(t!("full-screen"), Command::ToggleFullScreen));
+    if crate::platform::can_fill_screen() {
+        c.item(head.cut_right(width, gap), Button::new(t!("full-screen"), Command::ToggleFullScreen));
+    }
     c.item(head.cut_right(width, gap), Button::new(t!("keys"), Screen::Keys));
     for (column, area) in COLUMNS.into_iter().zip(body.columns(2, gap)) {
         for (setting, area) in column.into_iter().zip(area.rows(5, c.pick(16.0, 5.0))) {
@@ -54,6 +56,10 @@ fn row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
         c.announce(name);
     }
     match (setting, settings.switch(setting).copied()) {
+        // A small screen has no other layout.
+        (Setting::LargeText, Some(false)) if c.is_compact() => {
+            _ = c.text(t!("on"), control.center(), 16.0, DUNE).centre()
+        }
         (_, Some(is_on)) => {
             c.item(control, Button::new(if is_on { t!("on") } else { t!("off") }, change(1)).chosen(is_on))
         }

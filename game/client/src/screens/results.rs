@@ -50,8 +50,8 @@ fn choose(
             let reel = Reel::new(file.clone());
             commands.queue(|world: &mut World| reel.into_iter().for_each(|reel| watch(world, reel)));
         } else if message == Menu::KeepReplay.into() {
-            match saves::keep_replay(&drawer, file) {
-                Ok(name) => bulletin.tell(drawer.export(&name)),
+            match drawer.export(&saves::replay_name(file), &file.to_bytes()) {
+                Ok(said) => bulletin.tell(said),
                 Err(cause) => bulletin.warn(t!("not-saved", cause = cause)),
             }
         }

@@ -130,6 +130,11 @@ fn play_music(
         Some(phase) if phase.market().is_some() => Tune::Market,
         Some(_) => Tune::Map,
     };
+    // A page stalls while it composes, so all the tunes are got ready in the menus.
+    let missing = Tune::ALL.into_iter().find(|tune| !speaker.tunes.contains_key(tune));
+    if let Some(tune) = missing.filter(|_| table.seated.is_none() && playing.is_some()) {
+        speaker.tune(tune, &mut sources);
+    }
     let Some((entity, mut music, sink)) = playing.map(Single::into_inner) else {
         if let Some(sound) = (settings.music > 0).then(|| speaker.tune(tune, &mut sources)).flatten() {
             let playback = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(settings.music)));

@@ -5,7 +5,8 @@ use faracre_bots::Bot;
 use faracre_lockstep::{Bookmark, Host, Pace};
 use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
 
-use super::{Plan, Seated, saves};
+use super::saves::Autosave;
+use super::{Plan, Seated};
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::{Step, words};
@@ -23,14 +24,14 @@ pub struct LocalGame {
     pub plan: Plan,
     pub host: Host,
     /// Where it is kept as it goes, unless it isn't worth keeping.
-    pub autosave: Option<String>,
+    pub autosave: Option<Autosave>,
     bots: PerSeat<Option<Bot>>,
     pace: Pace,
 }
 
 pub fn start_local(world: &mut World, plan: Plan) {
     let (host, bots) = (Host::new(plan.game()), PerSeat::from_fn(|seat| plan.bot_at(seat)));
-    let autosave = (!plan.autoplay).then(saves::new_autosave);
+    let autosave = (!plan.autoplay).then(Autosave::default);
     sit_down(world, plan, host, bots, autosave);
 }
 
@@ -40,7 +41,7 @@ pub fn sit_down(
     plan: Plan,
     mut host: Host,
     bots: PerSeat<Option<Bot>>,
-    autosave: Option<String>,
+    autosave: Option<Autosave>,
 ) {
     super::clear(world);
     let (setup, seed) = (host.file().game.setup.clone(), host.file().game.secret.bot_seed());

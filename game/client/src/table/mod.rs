@@ -15,7 +15,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_lockstep::{GameFile, People, Witness};
-use faracre_rules::{Claim, Event, Input, PerSeat, Phase, Pilot, Seat, Setup, View};
+use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setup, View};
 
 #[cfg(not(target_family = "wasm"))]
 pub use local::sit_down;
@@ -140,7 +140,9 @@ impl Seated {
     fn leading(&self, view: View) -> usize {
         let remoteness = |hands: &Hands| {
             let has_claimed = view.phase() == Phase::LandGrant && view.claim(hands.seat) != Claim::None;
-            (!view.awaits(hands.seat), has_claimed, self.lead != Some(hands.seat))
+            let is_asked = view.market().deals.0.contains(&Deal::Proposed(hands.seat))
+                && matches!(view.phase(), Phase::Trading(_));
+            (!is_asked, !view.awaits(hands.seat), has_claimed, self.lead != Some(hands.seat))
         };
         (0..self.people.len()).min_by_key(|&person| remoteness(&self.people[person])).unwrap_or(0)
     }

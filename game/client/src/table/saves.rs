@@ -17,7 +17,9 @@ use crate::screens::Screen;
 pub const SAVES: &str = "saves";
 pub const REPLAYS: &str = "replays";
 const AUTOSAVE: &str = "saves/auto-";
-const MOST_AUTOSAVES: usize = 5;
+const MOST_AUTOSAVES: usize = 8;
+/// Beyond the latest few, the game that has come least far gives way.
+const LATEST_AUTOSAVES: usize = 3;
 const SAVES_EVERY: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
@@ -29,21 +31,39 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Scribe {
+pub struct Scribe {
     writing: Option<Chore<Result<(), String>>>,
     written_at: Duration,
     /// How far the game had come by then.
     mark: Option<(usize, i64)>,
     /// So that a full disk is complained of once, and not at every attempt.
-    is_failing: bool,
+    pub is_failing: bool,
 }
 
 fn random_name(start: &str) -> String {
     format!("{start}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random()) >> 16)
 }
 
-pub fn new_autosave() -> String {
-    random_name(AUTOSAVE)
+/// Each sitting has a file of its own, so that a window left open can't write over what another has played since.
+#[derive(Clone)]
+pub struct Autosave {
+    pub name: String,
+    /// The last sitting's, which goes once this one is written.
+    follows: Option<String>,
+}
+
+impl Default for Autosave {
+    fn default() -> Self {
+        Self { name: random_name(AUTOSAVE), follows: None }
+    }
+}
+
+impl Autosave {
+    /// Picks it out in `faracre continue`.
+    #[cfg(target_family = "wasm")]
+    pub fn tag(&self) -> &str {
+        self.name.trim_start_matches(AUTOSAVE).trim_end_matches(".faracre")
+    }
 }
 
 /// The game files in a folder with their ages in seconds, latest first.
@@ -58,25 +78,31 @@ pub fn autosaves(drawer: &Drawer) -> Vec<String> {
     list(drawer, SAVES).into_iter().map(|(name, _)| name).filter(|name| name.starts_with(AUTOSAVE)).collect()
 }
 
-/// Gives the replay's name.
-pub fn keep_replay(drawer: &Drawer, file: &GameFile) -> Result<String, String> {
-    let name =
-        format!("{REPLAYS}/{}.faracre", file.seal.map(|seal| seal.hash.to_string()).unwrap_or_default());
-    drawer.write(&name, &file.to_bytes())?;
-    list(drawer, REPLAYS).iter().skip(Drawer::MOST_REPLAYS).try_for_each(|(old, _)| drawer.remove(old))?;
-    Ok(name)
+pub fn replay_name(file: &GameFile) -> String {
+    format!("{REPLAYS}/{}.faracre", file.seal.map(|seal| seal.hash.to_string()).unwrap_or_default())
+}
+
+pub fn keep_replay(drawer: &Drawer, file: &GameFile) -> Result<(), String> {
+    drawer.write(&replay_name(file), &file.to_bytes())?;
+    list(drawer, REPLAYS).iter().skip(Drawer::MOST_REPLAYS).try_for_each(|(old, _)| drawer.remove(old))
 }
 
 /// What it takes to bring the drawer up to date with a game. The autosave goes only once the replay is safe.
 fn errand(drawer: &Drawer, game: &LocalGame) -> Option<impl FnOnce() -> Result<(), String> + use<>> {
-    let (drawer, name) = (drawer.clone(), game.autosave.clone()?);
+    let (drawer, Autosave { name, follows }) = (drawer.clone(), game.autosave.clone()?);
     let (bytes, finished) = (game.save(""), game.host.is_over().then(|| game.host.file().clone()));
     Some(move || {
         match finished {
             Some(file) if keep_replay(&drawer, &file).is_ok() => drop(drawer.remove(&name)),
             _ => drawer.write(&name, &bytes)?,
         }
-        autosaves(&drawer).iter().skip(MOST_AUTOSAVES).try_for_each(|old| drawer.remove(old))
+        drop(follows.map(|earlier| drawer.remove(&earlier)));
+        let kept = autosaves(&drawer);
+        let length = |name: &&String| {
+            drawer.read(name, GameFile::LONGEST).map_or(0, |bytes| bytes.unwrap_or_default().len())
+        };
+        let spare = kept.iter().skip(LATEST_AUTOSAVES).filter(|_| kept.len() > MOST_AUTOSAVES);
+        spare.min_by_key(length).map_or(Ok(()), |shortest| drawer.remove(shortest))
     })
 }
 
@@ -161,8 +187,12 @@ fn save_by_name(
     }
 }
 
-pub fn resume_latest(world: &mut World) {
-    autosaves(world.resource()).first().into_iter().for_each(|name| open_kept(world, name));
+/// The autosave whose name holds `tag`, or else the latest.
+pub fn resume_latest(world: &mut World, tag: &str) {
+    let names = autosaves(world.resource());
+    if let Some(name) = names.iter().find(|name| name.contains(tag)).or(names.first()) {
+        open_kept(world, name);
+    }
 }
 
 pub fn open_kept(world: &mut World, name: &str) {
@@ -184,8 +214,10 @@ fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
     let opened = bytes.and_then(|bytes| {
         let (file, bookmark, damage) = Bookmark::read(&bytes).map_err(|cause| cause.to_string())?;
         // A damaged autosave is left as it is, in case more of it can be saved.
-        let autosave =
-            if name.starts_with(AUTOSAVE) && damage.is_none() { name.into() } else { new_autosave() };
+        let autosave = Autosave {
+            follows: (name.starts_with(AUTOSAVE) && damage.is_none()).then(|| name.into()),
+            ..default()
+        };
         let opened = match file.seal {
             Some(_) => Reel::new(file).map(|reel| watch(world, reel)),
             None => Host::resume(file, bookmark.tick).map(|host| resume(world, host, &bookmark, autosave)),
@@ -200,7 +232,7 @@ fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
     }
 }
 
-fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: String) {
+fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: Autosave) {
     let game = &host.file().game;
     let bot = |seat: Seat| {
         bookmark.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
@@ -212,6 +244,7 @@ fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: String) 
         plan.people = people;
     }
     (plan.bots, plan.simultaneous) = (PerSeat::from_fn(bot), Some(game.rules.simultaneous));
+    let screen = if plan.people.len() > 1 { Screen::Handing } else { Screen::Paused };
     local::sit_down(world, plan, host, bots, Some(autosave));
-    Screen::Paused.show(world);
+    screen.show(world);
 }

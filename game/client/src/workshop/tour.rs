@@ -13,7 +13,7 @@ use crate::platform::Drawer;
 use crate::screens::{Choices, Screen};
 use crate::settings::{Setting, Settings};
 use crate::table::tutorial::{self, LESSONS, Tutorial};
-use crate::table::{self, LocalGame, Plan, Seated, saves};
+use crate::table::{self, LocalGame, Plan, Seated};
 
 const NAMES: [&str; 4] = ["Wilhelmina-Marie", "Maximilian Moore", "Anna-Magdalena W", "Konstantinopolis"];
 const ME: Seat = Seat::ALL[0];
@@ -74,7 +74,7 @@ fn begin(world: &mut World, people: usize) {
     let mut game = plan.game();
     game.setup.settlers.0.iter_mut().zip(NAMES).for_each(|(settler, name)| settler.name = name.into());
     let bots = PerSeat::from_fn(|seat| plan.bot_at(seat));
-    table::sit_down(world, plan, Host::new(game), bots, Some(saves::new_autosave()));
+    table::sit_down(world, plan, Host::new(game), bots, Some(default()));
 }
 
 fn late(view: View, phase: Phase) -> bool {
@@ -228,6 +228,7 @@ fn a_couch(tour: &mut Tour) {
     });
     tour.play_to("couch-development", 0.6, |view| leads_mule(view, false));
     tour.play_to("couch-trading", 0.6, is_trading);
+    tour.order("couch-handing", Screen::Handing);
 }
 
 fn lessons(tour: &mut Tour) {
@@ -270,6 +271,7 @@ fn a_table(tour: &mut Tour) {
     tour.order("online-invitation", Screen::Inviting);
     tour.order("online-leaving", Menu::AskToLeave);
     tour.stop("online-paused", 1.0, |world| order(world, Ask::Pause));
+    tour.order("online-paused-menu", Menu::Pause);
 }
 
 /// What a player would be holding at a screen of this size.

@@ -38,10 +38,13 @@ pub struct Settings {
     pub fast_forwards: bool,
     /// How many seconds a player may be away before a stand-in plays for them.
     pub stand_in_wait: u16,
+    #[serde(default)]
     pub clocks: Clocks,
     /// Whether all develop at once, even under rules that take turns.
+    #[serde(default)]
     pub simultaneous: bool,
     /// The name of the bot that plays each seat if no person does.
+    #[serde(default)]
     pub bots: Box<PerSeat<String>>,
 }
 

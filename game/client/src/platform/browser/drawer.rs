@@ -34,10 +34,10 @@ impl Drawer {
     }
 
     /// Hands a file to the player, and says what became of it.
-    pub fn export(&self, name: &str) -> String {
+    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
         let file = format!("far-acre-{}", name.rsplit('/').next().unwrap_or(name));
-        page::download(&file, &page::read(name).unwrap_or_default());
-        t!("file-downloaded", file = file)
+        page::download(&file, bytes);
+        Ok(t!("file-downloaded", file = file))
     }
 }
 

@@ -27,11 +27,16 @@ extern "C" {
     pub fn copy(text: &str) -> bool;
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub fn toggle_full_screen();
+    #[wasm_bindgen(js_name = canFillScreen)]
+    pub fn can_fill_screen() -> bool;
     pub fn crash(message: &str);
     #[wasm_bindgen(js_name = isProbed)]
     pub fn is_probed() -> bool;
     pub fn probe(state: &str);
 
+    /// Whether files last only as long as the tab.
+    #[wasm_bindgen(js_name = isForgetful)]
+    pub fn is_forgetful() -> bool;
     pub fn read(name: &str) -> Option<Vec<u8>>;
     /// Gives why it couldn't, if it couldn't.
     pub fn write(name: &str, bytes: &[u8]) -> Option<String>;

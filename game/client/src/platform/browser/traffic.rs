@@ -11,10 +11,14 @@ use crate::controls::{self, Command, Device, Field, Fields, Key, Menu};
 use crate::platform::OfferedFile;
 use crate::settings::Settings;
 use crate::table::Table;
+use crate::table::saves::Autosave;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Canvas>().device =
         if page::has_finger() { Device::Finger } else { Device::Mouse };
+    if page::is_forgetful() {
+        app.world_mut().resource_mut::<crate::bulletin::Bulletin>().tell(t!("storage-blocked"));
+    }
     // Before the devices are read, the canvas still holds the last frame.
     app.add_systems(Update, exchange.before(Step::ReadDevices));
 }
@@ -60,7 +64,9 @@ fn exchange(
             format!("join={}", online.link.code)
         }
         (Some(online), _) => format!("join={}", online.link),
-        (_, Some(game)) if game.is_at_stake() => "continue".into(),
+        (_, Some(game)) if game.is_at_stake() => {
+            format!("continue={}", game.autosave.as_ref().map_or("", Autosave::tag))
+        }
         _ => String::new(),
     };
     let shown = json!({

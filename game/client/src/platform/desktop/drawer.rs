@@ -56,7 +56,11 @@ impl Drawer {
     }
 
     /// Hands a file to the player, and says what became of it.
-    pub fn export(&self, name: &str) -> String {
-        t!("file-is-at", path = self.folder.join(name).display().to_string())
+    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
+        let path = self.folder.join(name);
+        if !path.exists() {
+            self.write(name, bytes)?;
+        }
+        Ok(t!("file-is-at", path = path.display().to_string()))
     }
 }

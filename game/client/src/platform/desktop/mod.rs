@@ -39,6 +39,10 @@ pub fn apparent_size(window: &Window) -> Vec2 {
     window.size()
 }
 
+pub fn can_fill_screen() -> bool {
+    true
+}
+
 pub fn toggle_full_screen(window: &mut Window) {
     window.mode = match window.mode {
         WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),

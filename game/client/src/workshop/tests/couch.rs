@@ -120,3 +120,20 @@ fn a_settler_can_walk_without_a_key_being_held() {
     player.wait(30);
     assert_eq!(player.game().turns.0[0].place, stopped);
 }
+
+#[test]
+fn after_a_restart_each_person_says_again_what_they_play_with() {
+    let folder = Folder::new();
+    crate::table::clear(join(&folder).player.app.world_mut());
+    let mut player = Player::new(&folder, DESKTOP);
+    let pad = player.plug_in();
+    player.push(pad, GamepadButton::South);
+    assert_eq!(player.screen(), Screen::Handing);
+    player.push(pad, GamepadButton::South);
+    [KeyCode::KeyO, KeyCode::KeyO, KeyCode::Enter, KeyCode::Space, KeyCode::Escape]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    player.push(pad, GamepadButton::South);
+    player.press(KeyCode::Enter);
+    assert_eq!(player.game().players.0.map(|player| player.is_ready), [true, false, true, false]);
+}

@@ -175,3 +175,48 @@ fn a_finished_game_becomes_a_replay_that_pauses_seeks_and_ends_the_same() {
     player.click(Wind::PlayOrPause);
     assert_eq!(player.until("the ending", |game| game.calendar.phase == Phase::Ended), ending);
 }
+
+fn plots_owned(player: &mut Player) -> usize {
+    player.game().plots.values().iter().filter(|plot| plot.owner.is_some()).count()
+}
+
+#[test]
+fn neither_a_window_left_open_nor_many_false_starts_cost_a_longer_game() {
+    let folder = Folder::new();
+    let mut stale = Player::new(&folder, DESKTOP);
+    stale.click(Menu::QuickPlay);
+    play_for(&mut stale, 1);
+
+    let mut player = Player::new(&folder, DESKTOP);
+    player.click(Menu::Continue);
+    player.press(KeyCode::Escape);
+    player.press(KeyCode::Space);
+    player.phase(Phase::RoundStart);
+    player.click(crate::controls::Wish::Plot(36.try_into().unwrap()));
+    player.phase(Phase::Development);
+    let owned = plots_owned(&mut player);
+    crate::table::clear(player.app.world_mut());
+    for _ in 0..12 {
+        [Menu::Pause, Menu::Title, Menu::QuickPlay].into_iter().for_each(|menu| stale.click(menu));
+    }
+    crate::table::clear(stale.app.world_mut());
+
+    let saves = files(&folder, "saves");
+    assert_eq!(saves.len(), 8);
+    let mut next = Player::new(&folder, DESKTOP);
+    next.app
+        .world_mut()
+        .write_message(OfferedFile("x".into(), Ok(saves.into_iter().max_by_key(Vec::len).unwrap())));
+    next.wait(3);
+    assert!(owned >= 3 && plots_owned(&mut next) == owned);
+}
+
+#[test]
+fn a_seats_token_goes_only_to_the_host_that_it_was_made_for() {
+    let folder = Folder::new();
+    let drawer = crate::platform::Drawer { folder: folder.0.clone() };
+    let token = |link: &str| crate::online::notebook::seat_at(&drawer, &link.parse().unwrap(), None).0;
+    let first = token("http://127.0.0.1:1/t/K3M9Q2");
+    assert_ne!(token("http://127.0.0.1:2/t/K3M9Q2"), first);
+    assert_eq!(token("http://127.0.0.1:1/t/K3M9Q2"), first);
+}
