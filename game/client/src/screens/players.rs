@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Players), give_first_their_device);
     app.add_systems(
         Update,
-        (join.in_set(Step::Obey), paint.in_set(Step::Paint).run_if(in_state(Screen::Players))),
+        (join.in_set(Step::Obey), paint.in_set(Step::Paint)).run_if(in_state(Screen::Players)),
     );
 }
 
