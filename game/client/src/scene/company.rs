@@ -20,18 +20,18 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A word on a player's card, if there is anything to say.
-pub fn mark(c: &mut Canvas, scene: Scene, seat: Seat, at: Vec2) {
+/// A word on a player's card. Gives whether there was anything to say.
+pub fn mark(c: &mut Canvas, scene: Scene, seat: Seat, at: Vec2) -> bool {
     let member = scene.roster().and_then(|roster| roster.member(roster.chairs[seat].member()?));
-    let device = scene.for_one_of_several(seat).and_then(|(person, _)| c.keymap.device_of(person));
-    let size = c.pick(13.0, 12.0);
-    if scene.has_stand_in(seat) {
-        c.pill(t!("mark-stand-in"), at, size, AMBER, INK);
-    } else if member.is_some_and(|member| member.is_away) {
-        c.pill(t!("mark-away"), at, size, BERRY, CREAM);
-    } else if let Some(device) = device {
-        c.pill(device, at, size, INK, CREAM);
-    }
+    let (word, fill, ink) =
+        match scene.for_one_of_several(seat).and_then(|(person, _)| c.keymap.device_of(person)) {
+            _ if scene.has_stand_in(seat) => (t!("mark-stand-in"), AMBER, INK),
+            _ if member.is_some_and(|member| member.is_away) => (t!("mark-away"), BERRY, CREAM),
+            Some(device) => (device, INK, CREAM),
+            None => return false,
+        };
+    c.pill(word, at, c.pick(13.0, 12.0), fill, ink);
+    true
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {

@@ -13,7 +13,7 @@ use crate::table::show::{Notice, Tone};
 
 /// The latest few, hanging from `top`.
 pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
-    paint_those(c, scene, top, |_| true);
+    paint_those(c, scene, top, Vec2::ZERO, |_| true);
 }
 
 /// What a player has just said, if anything, over `area`.
@@ -51,7 +51,8 @@ fn shown(scene: Scene, born: f32, notice: &Notice) -> f32 {
     ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3))
 }
 
-pub fn paint_those(c: &mut Canvas, scene: Scene, top: Vec2, belongs: impl Fn(&Notice) -> bool) {
+/// Each is at least of the size `least`.
+pub fn paint_those(c: &mut Canvas, scene: Scene, top: Vec2, least: Vec2, belongs: impl Fn(&Notice) -> bool) {
     let ((size, widest, margin, most), mut below) =
         (c.pick((16.0, 680.0, 10.0, 2), (13.0, 300.0, 7.0, 1)), top.y);
     let mut notices: Vec<_> = scene.show.notices.iter().filter(|(_, notice)| belongs(notice)).collect();
@@ -59,8 +60,8 @@ pub fn paint_those(c: &mut Canvas, scene: Scene, top: Vec2, belongs: impl Fn(&No
     notices.sort_by_key(|(_, notice)| matches!(notice.tone, Tone::Warning | Tone::Coach));
     notices.iter().for_each(|(_, notice)| c.announce(&notice.text));
     for (born, notice) in &notices[notices.len().saturating_sub(most)..] {
-        let width = (text_width(&notice.text, size) + 1.0).min(widest);
-        let height = Canvas::paragraph_height(&notice.text, size, width);
+        let width = (text_width(&notice.text, size) + 1.0).min(widest).max(least.x - 60.0);
+        let height = Canvas::paragraph_height(&notice.text, size, width).max(least.y - 2.0 * margin);
         let y = c.glide_number(("notice", &notice.text), below, 0.25);
         let area = rect(top.x - width / 2.0 - 30.0, y, width + 60.0, height + 2.0 * margin);
         let (fill, ink, icon) = match notice.tone {
@@ -82,7 +83,7 @@ pub fn paint_those(c: &mut Canvas, scene: Scene, top: Vec2, belongs: impl Fn(&No
                 Some(seat) => c.badge(seat, at, size - 3.0),
                 None => drop(c.art(icon, at).tint(ink).scale(size / 16.0)),
             }
-            c.paragraph(&notice.text, rect(area.min.x + 44.0, y + margin, width, height), size, ink, false);
+            c.blurb(&notice.text, rect(area.min.x + 44.0, y + margin, width, height), size, ink, false);
         });
         below += area.height() + 6.0;
     }

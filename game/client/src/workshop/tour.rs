@@ -65,6 +65,8 @@ fn play_to(world: &mut World, holds: impl Fn(View) -> bool) {
     }
     seated.show.seats.iter().for_each(|&seat| game.host.set_pilot(seat, None));
     game.plan.speed = 0.0;
+    // That was for a moment long past.
+    seated.people.iter_mut().for_each(|hands| hands.coach.speech = None);
     world.insert_resource(seated);
     Screen::Game.show(world);
 }
@@ -277,5 +279,6 @@ fn a_table(tour: &mut Tour) {
 /// What a player would be holding at a screen of this size.
 pub fn hold_device(world: &mut World) {
     let mut canvas = world.resource_mut::<Canvas>();
+    canvas.pointer = None;
     canvas.device = if canvas.is_compact() { Device::Finger } else { Device::Keyboard };
 }

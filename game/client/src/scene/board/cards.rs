@@ -72,9 +72,6 @@ fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
     let radius = c.pick(room.height() / 2.0 - 1.0, 17.0);
     let face = room.cut_left(2.0 * radius + 2.0, c.pick(12.0, 4.0)).center();
     c.portrait(seat, player.species, face, radius);
-    if !c.is_compact() {
-        company::mark(c, scene, seat, face + vec2(0.0, radius * 0.85));
-    }
     let (mut upper, mut lower) = (room.cut_top(room.height() * 0.48, 0.0), room);
     let (rank_fill, rank_ink) = match () {
         _ if player.rank == 1 => (GOLD, INK),
@@ -87,7 +84,10 @@ fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
     c.text(scene.name(seat), upper.left(), c.pick(20.0, 14.0), ink).fit(upper.width());
     if !c.is_compact() {
         let plots = t!("plots", plots = scene.view.land().estate(seat).plots);
-        c.text(plots, lower.cut_right(72.0, 2.0).right(), 14.0, soft).right().fit(72.0);
+        let corner = lower.cut_right(72.0, 2.0);
+        if !company::mark(c, scene, seat, corner.center()) {
+            c.text(plots, corner.right(), 14.0, soft).right().fit(72.0);
+        }
         c.art("icon/coin", lower.cut_left(20.0, 4.0).center()).scale(0.85);
     }
     let cash = c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.4).round();

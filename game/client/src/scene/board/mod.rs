@@ -87,8 +87,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         inspector::tooltip(c, scene);
     }
     briefing::paint(c, scene);
-    // A phone's map has no room to spare, so there they cover the last two cards.
-    let (top, has_bubbles) =
-        c.pick((vec2(MAP.center().x, MAP.min.y + 8.0), true), (vec2(658.0, 230.0), false));
-    notices::paint_those(c, scene, top, |notice| !(has_bubbles && notices::is_speech(notice)));
+    match c.is_compact() {
+        // A phone's map has no room to spare, so there they cover the last card.
+        true => notices::paint_those(c, scene, vec2(658.5, 244.0), vec2(363.0, 62.0), |_| true),
+        false => {
+            let top = vec2(MAP.center().x, MAP.min.y + 8.0);
+            notices::paint_those(c, scene, top, Vec2::ZERO, |notice| !notices::is_speech(notice))
+        }
+    }
 }
