@@ -1,13 +1,20 @@
 //! Whole games: properties, determinism, bots, game files and the lab.
 
+mod arena;
 mod audit;
 mod autopilot;
 mod balance;
+#[cfg(unix)]
+mod bot_protocol;
+mod bot_talk;
+mod bot_ways;
 mod determinism;
 mod edges;
 mod file;
 mod golden;
+mod hidden;
 mod lab;
 mod properties;
 mod rascal;
+mod strength;
 mod table;

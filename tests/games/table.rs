@@ -1,6 +1,6 @@
 //! Sets up and plays whole games.
 
-use faracre_bots::Bot;
+use faracre_bots::{Aim, Bot};
 use faracre_lockstep::{Frame, Game, GameFile, Host, Witness};
 use faracre_rules::{Event, Rules, Seat, Setup, View};
 
@@ -33,6 +33,19 @@ pub fn mixed_table(rules: &Rules, seed: u64, rascals: u8) -> Host {
 /// The table that `faracre-lab sim` sets.
 pub fn bot_table(rules: &Rules, seed: u64) -> Host {
     mixed_table(rules, seed, 0)
+}
+
+/// Every bot, and the expert with each aim.
+pub fn every_bot() -> impl Iterator<Item = Bot> {
+    let aims = Aim::ALL.into_iter().skip(1).filter_map(|aim| Bot::EXPERT.aiming(aim));
+    Bot::OFFERED.into_iter().chain(aims).chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer])
+}
+
+pub fn table_of(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {
+    let mut host = bot_table(rules, seed);
+    let bot_seed = host.file().game.secret.bot_seed();
+    Seat::ALL.into_iter().zip(bots).for_each(|(seat, bot)| host.set_pilot(seat, Some(bot.pilot(bot_seed))));
+    host
 }
 
 /// Plays to the end, which must come.

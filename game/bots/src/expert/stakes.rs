@@ -41,7 +41,7 @@ impl Stakes {
         let bend = (577 * (up - 2 * level + down) / slope) as i64;
         Self {
             rivalry: PerSeat::from_fn(|rival| (100 * against(rival) / slope) as i64),
-            daring: (bend - CALM).clamp(0, 100),
+            daring: (2 * (bend - CALM)).clamp(0, 100),
         }
     }
 }

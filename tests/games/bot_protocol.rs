@@ -1,0 +1,85 @@
+//! Other people's bots: the example, and shell scripts that break the protocol in each way.
+
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::programs::program;
+use crate::server::{Process, Server, agreed_result, joining};
+
+const EXAMPLE: &str =
+    concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
+const HELLO: &str = "read hello; echo '{\"protocol\":1}'";
+
+/// One Beginner game with the bot in seat 0: the JSON, and what was said on standard error.
+fn game(command: &str, bot: &str, folder: &Path) -> (Value, String) {
+    let (mut lab, bots) = (program("faracre-lab"), format!("{bot},classic,classic,classic"));
+    lab.current_dir(folder).args(command.split(' ')).args(["--json", "--rules", "beginner", "--bots", &bots]);
+    let output = lab.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn mules_in_the_end(game: &Value) -> usize {
+    let plots = game["rounds"][5]["plots"].as_array().unwrap();
+    plots.iter().filter(|plot| plot["owner"] == 0 && !plot["mule"].is_null()).count()
+}
+
+#[test]
+fn the_example_works_its_land_and_plays_the_same_game_twice() {
+    let (played, said) = game("sim", EXAMPLE, Path::new("."));
+    assert_eq!(said, "");
+    assert!(mules_in_the_end(&played) >= 4, "{played}");
+    assert_eq!(game("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
+}
+
+#[test]
+fn the_example_takes_a_seat_online() {
+    let server = Server::start();
+    let mut guests = [Process::start(joining(&server.open(1)).args(["--bot", EXAMPLE]))];
+    let result = agreed_result(&mut guests);
+    assert!(!guests[0].log().contains("stand-in"), "{}", guests[0].log());
+    assert_eq!(
+        result["rounds"][0]["plots"].as_array().unwrap().iter().filter(|plot| plot["owner"] == 0).count(),
+        1
+    );
+}
+
+#[test]
+fn a_stand_in_takes_over_with_one_message_whatever_goes_wrong() {
+    let always = |answer: &str| format!("{HELLO}; while read state; do echo '{answer}'; done");
+    let faults = [
+        ("exit 3".into(), "ended (exit status: 3)"),
+        ("read hello; echo hi".into(), "answered the hello with \"hi\""),
+        (format!("{HELLO}; read state; kill -9 $$"), "ended (signal: 9"),
+        (format!("{HELLO}; exec sleep 30"), "gave no answer within 2 s"),
+        (format!("{HELLO}; exec sleep 30 >&-"), "closed its output"),
+        (format!("{HELLO}; exec yes '{{\"do\":\"ready\"}}'"), "stopped reading its input"),
+        (format!("{HELLO}; exec head -c 100000 /dev/zero"), "a line of over 4096 bytes"),
+        (always("\u{1b}[2J"), "said \"\\u{1b}[2J\", which is no order"),
+        (always("{\"do\":\"dance\"}"), "unknown variant `dance`"),
+        (always("{\"do\":\"claim\",\"plot\":45}"), "there is no plot 45"),
+        (always("{\"do\":\"wait\"}"), "wasn't ready after 30 s"),
+    ];
+    faults.into_par_iter().for_each(|(script, words): (String, &str)| {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("my bot.sh"), &script).unwrap();
+        let (played, said) = game("sim", "run:sh \"my bot.sh\"", folder.path());
+        assert!(
+            said.starts_with("seed 0, seat 0: run:sh") && said.ends_with("a stand-in plays on\n"),
+            "{said}"
+        );
+        assert!(said.lines().count() == 1 && said.contains(words), "{script}: {said}");
+        assert!(mules_in_the_end(&played) > 0, "{script}");
+    });
+}
+
+#[test]
+fn the_arena_counts_the_stand_ins() {
+    let (result, said) = game("arena --seeds 2", "run:true", Path::new("."));
+    assert_eq!((said.lines().count(), &result["bots"][0]["stand_ins"]), (8, &8.into()));
+    assert_eq!(result["bots"][1]["stand_ins"], 0);
+}

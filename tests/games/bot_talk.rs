@@ -1,0 +1,88 @@
+//! The bots' names, table talk and hints.
+
+use std::collections::BTreeSet;
+
+use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
+use faracre_rules::{Claim, Event, Phase, Post, Seat, View};
+
+use super::table::{bot_table, every_bot, played, preset, table_of};
+
+const TEXT: &str = include_str!("../../assets/text/en/bots.ftl");
+
+fn keys(prefix: &str) -> BTreeSet<String> {
+    let keys = TEXT.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
+}
+
+#[test]
+fn every_name_parses_back_to_its_bot() {
+    for bot in every_bot()
+        .chain(Bot::OFFERED.into_iter().flat_map(|bot| Aim::ALL.map(|aim| bot.aiming(aim))).flatten())
+    {
+        assert_eq!(bot.to_string().parse(), Ok(bot));
+    }
+    assert_eq!(" Expert:Place".parse(), Ok(Bot::EXPERT));
+    assert_eq!("miner:win-or-tie".parse::<Bot>().map(Bot::key), Ok("miner"));
+    for name in ["", "expert:", "expert:fun", "classic:win", "expert:win:win"] {
+        assert!(name.parse::<Bot>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn every_remark_has_a_line_and_every_line_a_remark() {
+    let lines = |bot: Bot| {
+        Remark::repertoire(bot).map(move |remark| format!("remark-{}-{}", bot.key(), remark.key()))
+    };
+    assert_eq!(every_bot().flat_map(lines).collect::<BTreeSet<_>>(), keys("remark-"));
+}
+
+#[test]
+fn bots_talk_a_little_and_each_of_its_own_things() {
+    let bots = [Bot::EXPERT, Bot::MINER, Bot::TRADER, Bot::NEIGHBOUR];
+    let mut said = [const { Vec::new() }; 4];
+    for seed in 0..5 {
+        played(table_of(&preset("tournament"), seed, bots), &mut |view: View, events: &[Event]| {
+            for (seat, &event) in events.iter().flat_map(|event| Seat::ALL.map(|seat| (seat, event))) {
+                said[seat.index()].extend(remark(bots[seat.index()], view, seat, event));
+            }
+        });
+    }
+    for remarks in &said {
+        assert_eq!(remarks.iter().filter(|&&remark| remark == Remark::Greeting).count(), 5);
+        assert!((15..=60).contains(&remarks.len()), "more than one a round, or none of its own: {remarks:?}");
+    }
+    let speakers = |remark| said.each_ref().map(|remarks| remarks.contains(&remark));
+    assert_eq!(speakers(Remark::MineOpened), [false, true, false, false]);
+    assert_eq!(speakers(Remark::SoldDear), [false, false, true, false]);
+    assert_eq!(speakers(Remark::Helped), [false, false, false, true]);
+}
+
+#[test]
+fn every_hint_can_be_followed_and_has_a_line() {
+    let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
+    for seed in 0..6 {
+        played(bot_table(&preset("tournament"), seed), &mut |view: View, events: &[Event]| {
+            let Some(hint) = (!events.is_empty()).then(|| hint(view, me)).flatten() else { return };
+            let player = view.player(me);
+            let is_sound = match hint {
+                Hint::Claim(plot) => {
+                    view.plot(plot).owner.is_none() && !matches!(view.claim(me), Claim::Granted(_))
+                }
+                Hint::Bid { most } => (view.land_sales().lot.unwrap().opening..=player.cash).contains(&most),
+                Hint::Install { plot, good } | Hint::Refit { plot, good } => {
+                    view.plot(plot).owner == Some(me) && !(plot.is_river() && good.is_mineral())
+                }
+                Hint::ReturnMule => view.mule(Post::LedBy(me)).is_some(),
+                Hint::Assay(plot) => !plot.is_river(),
+                Hint::Buy { units, most, .. } => units > 0 && most * units <= player.cash,
+                Hint::Sell { good, units, .. } => (1..=player.stock[good]).contains(&units),
+                Hint::DontBid => view.land_sales().lot.is_some(),
+                Hint::HuntWampus | Hint::Pub => view.phase() == Phase::Development,
+                Hint::SitOut => view.phase().market().is_some(),
+            };
+            assert!(is_sound, "{hint:?} at {:?}", view.calendar());
+            given.insert(format!("hint-{}", hint.key()));
+        });
+    }
+    assert_eq!(given, keys("hint-"));
+}

@@ -1,0 +1,111 @@
+//! How the bots play: on any rules, from any moment, and each in its own way.
+
+use faracre_bots::Bot;
+use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
+use rayon::prelude::*;
+
+use super::audit::Audit;
+use super::edges::{at_limits, scattered};
+use super::table::{every_bot, mixed_table, played, preset, table_of, unwatched};
+
+const ME: Seat = Seat::ALL[0];
+
+fn motley(seed: u64) -> [Bot; 4] {
+    let (bots, mut dice) = (Vec::from_iter(every_bot()), Dice::keyed(&[seed]));
+    [(); 4].map(|()| bots[dice.below(bots.len() as i32) as usize])
+}
+
+/// The sum over ten games against three experts.
+fn tally(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + Sync) -> i32 {
+    let game = |seed| {
+        let (host, mut sum) =
+            (table_of(&preset(level), seed, [bot, Bot::EXPERT, Bot::EXPERT, Bot::EXPERT]), 0);
+        played(host, &mut |view: View, events: &[Event]| {
+            sum += events.iter().map(|&event| count(view, event)).sum::<i32>()
+        });
+        sum
+    };
+    (0..10).into_par_iter().map(game).sum()
+}
+
+#[test]
+fn every_bot_finishes_a_game_whatever_the_rule_file_says() {
+    (0..96).into_par_iter().for_each(|seed| {
+        let mut rules =
+            scattered(&preset(Rules::PRESETS[seed as usize % 4]), seed, [1, 3, 10][seed as usize % 3]);
+        rules.rounds = 4;
+        played(table_of(&rules, seed, motley(seed)), &mut Audit::default());
+    });
+    for end in [0, 1] {
+        let mut rules = at_limits(&preset("tournament"), |_| Some(end));
+        rules.rounds = rules.rounds.min(3);
+        played(
+            table_of(&rules, 1, [Bot::EXPERT, Bot::Gentle, Bot::Cornerer, Bot::TRADER]),
+            &mut Audit::default(),
+        );
+    }
+}
+
+#[test]
+fn a_bot_takes_over_from_any_moment_of_anyones_game() {
+    (0..24).into_par_iter().for_each(|seed| {
+        let (mut host, mut dice) = (mixed_table(&preset("tournament"), seed, 0b1111), Dice::keyed(&[seed]));
+        for handover in 0..40 {
+            host.play_until(host.view().tick() + Ticks(dice.below(4_000).into()), &mut unwatched);
+            host.set_pilot(Seat::ALL[dice.below(4) as usize], Some(motley(seed + handover)[0].pilot(seed)));
+        }
+        played(host, &mut Audit::default());
+    });
+}
+
+#[test]
+fn the_expert_catches_the_wampus_and_keeps_its_mules() {
+    let mine = |wanted: fn(Event) -> bool| tally(Bot::EXPERT, "standard", |_, event| wanted(event).into());
+    assert!(mine(|event| matches!(event, Event::WampusCaught { seat: ME, .. })) >= 30);
+    assert!(mine(|event| matches!(event, Event::MuleBolted { seat: ME, .. })) <= 1);
+}
+
+#[test]
+fn the_miner_mines_more_than_the_neighbour() {
+    let mines = |view: View, event| {
+        let mules = view.land().estate(ME).mules;
+        if event == Event::Began(Phase::Report) { mules.smithore + mules.crystite } else { 0 }
+    };
+    let [miner, neighbour] = [Bot::MINER, Bot::NEIGHBOUR].map(|bot| tally(bot, "tournament", mines));
+    assert!(miner * 4 > neighbour * 5, "{miner} and {neighbour}");
+}
+
+#[test]
+fn the_trader_charges_more_than_the_neighbour() {
+    let mean_price = |bot| {
+        let sale = |view: View, event| match event {
+            Event::Traded(run) if run.seller == Trader::Player(ME) && run.buyer != Trader::Store => {
+                (!view.market().good.is_mineral()).then_some(run.price.0 as i32)
+            }
+            _ => None,
+        };
+        let takings = tally(bot, "tournament", |view, event| sale(view, event).unwrap_or(0));
+        takings / tally(bot, "tournament", |view, event| sale(view, event).is_some().into())
+    };
+    let [trader, neighbour] = [Bot::TRADER, Bot::NEIGHBOUR].map(mean_price);
+    assert!(trader * 4 > neighbour * 5, "{trader} and {neighbour}");
+}
+
+#[test]
+fn each_sparring_partner_plays_its_trick() {
+    let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: ME, .. }).into();
+    assert!(tally(Bot::Cornerer, "standard", frees) >= 5);
+
+    let empties_the_store = |view: View, event| {
+        let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(ME)));
+        (is_buying && view.market().good == Good::Food && view.store().stock.food == 0).into()
+    };
+    assert!(tally(Bot::Monopolist, "standard", empties_the_store) >= 10);
+
+    let walks_away = |view: View, event| {
+        let has_left = view.phase() == Phase::Bidding && view.line(ME).target.is_none();
+        (matches!(event, Event::Leading(_)) && has_left && view.floor().scale.holds(view.line(ME).price))
+            .into()
+    };
+    assert!(tally(Bot::Bluffer, "standard", walks_away) >= 10);
+}

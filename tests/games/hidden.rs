@@ -1,0 +1,74 @@
+//! Two games that differ only in what is hidden get the same moves until the difference is revealed.
+
+use faracre_bots::Bot;
+use faracre_rules::{Input, Oracle, PerSeat, Phase, Pilot, Purpose, Reveal, Seat, Secret, Setup, Sim, Ticks};
+use rayon::prelude::*;
+
+use super::table::{every_bot, preset};
+
+/// A table of one bot, played step by step.
+struct Table {
+    sim: Sim,
+    pilots: PerSeat<Box<dyn Pilot>>,
+    wakes_at: PerSeat<Ticks>,
+}
+
+impl Table {
+    fn new(bot: Bot) -> Self {
+        let sim = Sim::new(preset("tournament"), &Setup::bots());
+        Self { sim, pilots: PerSeat::from_fn(|_| bot.pilot(5)), wakes_at: PerSeat::default() }
+    }
+
+    fn step(&mut self, oracle: &mut Oracle) -> (Vec<(Seat, Input)>, Vec<Reveal>) {
+        let (view, mut inputs) = (self.sim.view(), Vec::new());
+        for seat in Seat::ALL {
+            if !self.sim.events().is_empty() || self.wakes_at[seat] <= view.tick() {
+                let decision = self.pilots[seat].decide(view, seat);
+                inputs.extend(decision.input.map(|input| (seat, input)));
+                self.wakes_at[seat] = view.tick() + decision.wait;
+            }
+        }
+        let most = self.wakes_at.0.into_iter().min().unwrap() - view.tick();
+        self.sim.step_up_to(most, &inputs, oracle).unwrap();
+        (inputs, oracle.reveals().to_vec())
+    }
+}
+
+fn oracle(seed: u64) -> Oracle {
+    Oracle::new(Secret::from_seed(seed), &preset("tournament"))
+}
+
+/// Plays twin games until their reveals differ, and gives the round in which they did.
+/// From `round` on, the second game's secret is `other`.
+fn parting(bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
+    let (mut one, mut twin, mut first, mut second) =
+        (Table::new(bot), Table::new(bot), oracle(seed), oracle(seed));
+    loop {
+        let now = one.sim.view().round();
+        let (moves, reveals) = one.step(&mut first);
+        let (twins_moves, twins_reveals) = twin.step(if now >= round { &mut other } else { &mut second });
+        assert_eq!(moves, twins_moves, "{bot} on seed {seed}, at {:?}", one.sim.view().calendar());
+        if reveals != twins_reveals || one.sim.view().phase() == Phase::Ended {
+            return now;
+        }
+    }
+}
+
+#[test]
+fn no_bot_senses_the_crystite() {
+    every_bot().par_bridge().for_each(|bot| {
+        for seed in 0..3 {
+            let barren = oracle(seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
+            assert!(parting(bot, seed, 0, barren) >= 1);
+        }
+    });
+}
+
+#[test]
+fn no_bot_senses_the_draws_to_come() {
+    every_bot().par_bridge().for_each(|bot| {
+        for round in [2, 7] {
+            assert_eq!(parting(bot, 1, round, oracle(2)), round, "{bot}");
+        }
+    });
+}

@@ -1,0 +1,61 @@
+//! The bots' targets, on few enough games to run every time. `docs/bots.md` has the figures on a thousand.
+
+use faracre_bots::{Aim, Bot};
+use faracre_rules::{End, Money, Outcome, PerSeat, Rules, Seat};
+use rayon::prelude::*;
+
+use super::table::{played, preset, table_of, unwatched};
+
+const ME: Seat = Seat::ALL[0];
+
+fn outcomes(rules: &Rules, games: u64, bot: Bot, rivals: Bot) -> Vec<Outcome> {
+    let play = |seed| played(table_of(rules, seed, [bot, rivals, rivals, rivals]), &mut unwatched);
+    (0..games).into_par_iter().map(|seed| play(seed).view().chronicle().outcome.unwrap()).collect()
+}
+
+fn wins_in_100(level: &str, bot: Bot, rivals: Bot) -> usize {
+    outcomes(&preset(level), 100, bot, rivals).iter().filter(|outcome| outcome.places[ME] == 1).count()
+}
+
+#[test]
+fn one_expert_beats_three_classics() {
+    for (level, least) in [("standard", 90), ("tournament", 80)] {
+        let wins = wins_in_100(level, Bot::EXPERT, Bot::Classic);
+        assert!(wins >= least, "{level}: {wins}");
+    }
+}
+
+#[test]
+fn the_expert_is_at_home_on_the_other_presets() {
+    for level in ["beginner", "quick"] {
+        let wins = wins_in_100(level, Bot::EXPERT, Bot::Classic);
+        assert!(wins > 50, "{level}: {wins}");
+    }
+}
+
+#[test]
+fn gentle_loses_to_classic() {
+    for level in ["standard", "tournament"] {
+        let wins = wins_in_100(level, Bot::Gentle, Bot::Classic);
+        assert!(wins < 10, "{level}: {wins}");
+    }
+}
+
+#[test]
+fn four_experts_build_a_rich_colony() {
+    let outcomes = outcomes(&preset("tournament"), 100, Bot::EXPERT, Bot::EXPERT);
+    let mean = outcomes.iter().map(|outcome| outcome.total).sum::<Money>() / 100;
+    assert!(mean >= Money(115_000), "{mean:?}");
+    assert!(outcomes.iter().filter(|outcome| outcome.end != End::Ship).count() <= 1);
+}
+
+#[test]
+fn each_aim_values_the_endings_as_specified() {
+    let worth = |aim: Aim, scores: [i64; 4]| aim.worth(&PerSeat(scores.map(Money)), ME);
+    let endings = [[9, 1, 2, 3], [9, 9, 2, 3], [5, 9, 2, 3], [5, 9, 5, 5], [1, 9, 2, 3]];
+    let worths = |aim| endings.map(|scores| worth(aim, scores));
+    assert_eq!(worths(Aim::Place), [12, 11, 8, 6, 0]);
+    assert_eq!(worths(Aim::Win), [2, 0, 0, 0, 0]);
+    assert_eq!(worths(Aim::WinOrTie), [2, 1, 0, 0, 0]);
+    assert_eq!(worths(Aim::Colony), [15, 23, 19, 24, 15]);
+}
