@@ -58,6 +58,11 @@ fn each_seed_is_played_once_in_each_different_seating() {
 }
 
 #[test]
+fn fixed_seats_are_reported_apart() {
+    assert_eq!(arena("--seeds 1 --bots classic --seating fixed")["bots"].as_array().unwrap().len(), 4);
+}
+
+#[test]
 fn the_sequential_test_stops_early_and_alike_on_any_number_of_threads() {
     let stronger = arena("--sequential --bots expert,gentle --threads 1");
     assert_eq!(stronger["test"]["verdict"], "stronger");

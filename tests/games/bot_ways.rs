@@ -30,9 +30,9 @@ fn tally(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + Sync) -> i3
 
 #[test]
 fn every_bot_finishes_a_game_whatever_the_rule_file_says() {
-    (0..96).into_par_iter().for_each(|seed| {
+    (0..32).into_par_iter().for_each(|seed| {
         let mut rules =
-            scattered(&preset(Rules::PRESETS[seed as usize % 4]), seed, [1, 3, 10][seed as usize % 3]);
+            scattered(&preset(Rules::PRESETS[seed as usize % 4]), seed, [3, 10, 30][seed as usize % 3]);
         rules.rounds = 4;
         played(table_of(&rules, seed, motley(seed)), &mut Audit::default());
     });

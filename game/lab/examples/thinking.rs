@@ -39,12 +39,15 @@ fn main() {
         let rules = Rules::preset(level).unwrap();
         let [mut game, mut thinking, mut decision] = [Duration::ZERO; 3];
         for seed in SEEDS {
-            let least = |one: Vec<_>, other| one.into_iter().zip(other).map(|(a, b)| Duration::min(a, b)).collect();
+            let least =
+                |one: Vec<_>, other| one.into_iter().zip(other).map(|(a, b)| Duration::min(a, b)).collect();
             let times = (0..REPEATS).map(|_| times(&rules, seed)).reduce(least).unwrap();
             game = game.max(times[0]);
             thinking = thinking.max(times[1..].iter().sum());
             decision = times[1..].iter().copied().fold(decision, Duration::max);
         }
-        println!("{level}, four experts, at worst: a game {game:.0?}, its thinking {thinking:.0?}, a decision {decision:.0?}");
+        println!(
+            "{level}, four experts, at worst: a game {game:.0?}, its thinking {thinking:.0?}, a decision {decision:.0?}"
+        );
     }
 }

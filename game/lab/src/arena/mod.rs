@@ -50,7 +50,7 @@ enum Seating {
     Rotate,
     /// Each seed is played once, one seat further round than the last
     Cycle,
-    /// Each seed is played once, seated as given
+    /// Each seed is played once, seated as given, and each seat is reported apart
     Fixed,
 }
 
@@ -77,7 +77,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut entrants = Vec::new();
     let rows = std::array::from_fn(|seat| {
         let entrant = &arguments.bots[seat % count];
-        entrants.iter().position(|&known| known == entrant).unwrap_or_else(|| {
+        // Fixed seats are for rules that favour one, so each has its own row.
+        let is_pooled = !matches!(arguments.seating, Seating::Fixed);
+        entrants.iter().position(|&known| is_pooled && known == entrant).unwrap_or_else(|| {
             entrants.push(entrant);
             entrants.len() - 1
         })

@@ -12,6 +12,8 @@ const MARGIN: Ticks = Ticks(90);
 /// It lets a sighting go that is more than this far off.
 const FURTHEST: i32 = PLOT * 21 / 4;
 const SHORTEST: Ticks = Ticks(6 * 60);
+/// However long the rules make a turn, it keeps the table waiting no longer than this.
+const LONGEST: Ticks = Ticks(90 * 60);
 
 #[derive(Default)]
 pub struct Hunt {
@@ -35,8 +37,10 @@ impl Hunt {
     /// None once the Wampus is caught or it is time for the pub.
     pub fn stalk(&mut self, view: View, seat: Seat) -> Option<Decision> {
         let (turn, now) = (view.turn(seat), view.tick());
-        self.is_over =
-            self.is_over || !turn.wampus.is_at_large() || turn.clock < way_home(view, seat) + MARGIN;
+        self.is_over = self.is_over
+            || turn.length - turn.clock > LONGEST
+            || !turn.wampus.is_at_large()
+            || turn.clock < way_home(view, seat) + MARGIN;
         if self.is_over {
             return None;
         }
