@@ -58,10 +58,10 @@ pub fn film() -> Outcome {
     packages::ensure(&[Need::Film])?;
     let (display, frames) = (Display::open()?, target().join("screenshots/film"));
     run(display.workshop("film").arg(&frames))?;
+    // Shrunk as they are read: at full size they pass ImageMagick's limits.
     let mut convert = Command::new("convert");
     convert
         .args(["-delay", "10"])
-        .arg(frames.join("*.png"))
-        .args(["-resize", "800x", "+dither", "-fuzz", "4%", "-layers", "Optimize"]);
+        .arg(frames.join("*.png[640x]")).args(["+dither", "-fuzz", "4%", "-layers", "Optimize"]);
     run(convert.arg(shell::root().join("docs/pictures/game.gif")))
 }
