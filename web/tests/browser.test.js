@@ -124,11 +124,18 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual(visitor.errors, []);
   });
 
-  it("a static copy in a sub-folder keeps settings, opens and downloads replays, joins a server, and works offline", async (t) => {
+  it("a static copy in a sub-folder plays sound, keeps settings, opens and downloads replays, joins a server, and works offline", async (t) => {
     const [files, url, replay] = [await hostFiles(t), await serve(t), path.join(scratch(t), "game.faracre")];
     const { hash } = JSON.parse(await run(t, "faracre-lab", "sim", "--rules", "beginner", "--seed", "2", "--save", replay, "--json"));
-    const visitor = await Visitor.arrive(t, browser, files.url, SMALL);
+    const visitor = await Visitor.arrive(t, browser, files.url, SMALL, () => {
+      const { resume } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () {
+        return resume.call((globalThis.sound = this));
+      };
+    });
     for (const button of ["Menu(Title)", "Open(Settings)", "Change(Captions", "Menu(Title)", "Open(Library)"]) await visitor.press(button);
+
+    await visitor.page.waitForFunction(() => globalThis.sound?.state === "running");
 
     const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("PickFile")]);
     await chooser.setFiles(replay);

@@ -62,6 +62,7 @@ pub fn film() -> Outcome {
     let mut convert = Command::new("convert");
     convert
         .args(["-delay", "10"])
-        .arg(frames.join("*.png[640x]")).args(["+dither", "-fuzz", "4%", "-layers", "Optimize"]);
+        .arg(frames.join("*.png[640x]"))
+        .args(["+dither", "-fuzz", "4%", "-layers", "Optimize"]);
     run(convert.arg(shell::root().join("docs/pictures/game.gif")))
 }

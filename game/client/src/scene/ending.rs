@@ -20,21 +20,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         End::NoEnergy => "no_energy".into(),
     };
     c.backdrop(format!("ending/{key}"));
-    let (mut head, places, side) = c.pick(
-        (rect(220.0, 14.0, 840.0, 116.0), rect(24.0, 440.0, 892.0, 260.0), rect(928.0, 440.0, 328.0, 260.0)),
-        (rect(6.0, 4.0, 832.0, 68.0), rect(6.0, 262.0, 580.0, 124.0), rect(594.0, 214.0, 244.0, 172.0)),
+    let (places, side) = c.pick(
+        (rect(24.0, 440.0, 892.0, 260.0), rect(928.0, 440.0, 328.0, 260.0)),
+        (rect(6.0, 262.0, 580.0, 124.0), rect(594.0, 214.0, 244.0, 172.0)),
     );
-    let below_head = vec2(head.center().x, head.max.y + 8.0);
-    scene.arriving(c, 0.0, |c| {
-        let (title, story) = (t!(format!("ending-{key}-title")), t!(format!("ending-{key}-story")));
-        c.announce(format!("{title}. {story}"));
-        c.panel(head, INK);
-        head = head.inflate(c.pick(-10.0, -4.0));
-        c.text(title, head.cut_top(c.pick(42.0, 26.0), 0.0).center(), c.pick(32.0, 20.0), GOLD)
-            .centre()
-            .fit(head.width());
-        c.blurb(&story, head, c.pick(17.0, 13.0), CREAM, true);
-    });
+    scene.arriving(c, 0.0, |c| tell_story(c, &key));
     let cards = places.columns(4, c.pick(12.0, 6.0));
     for seat in Seat::ALL {
         let index = usize::from(scene.view.player(seat).rank.clamp(1, 4)) - 1;
@@ -49,7 +39,22 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         };
         c.pill(text, c.pick(vec2(640.0, 414.0), vec2(296.0, 246.0)), c.pick(15.0, 12.0), fill, ink);
     }
-    notices::paint(c, scene, below_head);
+    notices::paint(c, scene, vec2(c.board().center().x, head(c).max.y + 8.0));
+}
+
+fn head(c: &Canvas) -> Rect {
+    c.pick(rect(220.0, 14.0, 840.0, 116.0), rect(6.0, 4.0, 832.0, 68.0))
+}
+
+fn tell_story(c: &mut Canvas, key: &str) {
+    let (title, story) = (t!(format!("ending-{key}-title")), t!(format!("ending-{key}-story")));
+    c.announce(format!("{title}. {story}"));
+    c.panel(head(c), INK);
+    let mut room = head(c).inflate(c.pick(-10.0, -4.0));
+    c.text(title, room.cut_top(c.pick(42.0, 26.0), 0.0).center(), c.pick(32.0, 20.0), GOLD)
+        .centre()
+        .fit(room.width());
+    c.blurb(&story, room, c.pick(17.0, 13.0), CREAM, true);
 }
 
 fn verdict(c: &mut Canvas, scene: Scene, outcome: Outcome, area: Rect) {
@@ -129,5 +134,28 @@ fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect)
     if is_founder {
         c.art("icon/crown", vec2(area.max.x - corner - 2.0, area.min.y + corner))
             .scale(layout.pick(1.3, 0.9));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canvas::Layout;
+    use crate::words::Language;
+
+    #[test]
+    fn every_ending_fits_both_boards_in_every_language() {
+        for (language, layout) in Language::ALL
+            .into_iter()
+            .flat_map(|language| [(language, Layout::Wide), (language, Layout::Compact)])
+        {
+            language.speak();
+            for key in ["0", "1", "2", "3", "4", "5", "6", "no_food", "no_energy"] {
+                let mut c = Canvas::default();
+                c.layout = layout;
+                tell_story(&mut c, key);
+                assert!(c.faults().is_empty() && c.announcements[0].len() > 60, "{:?}", c.faults());
+            }
+        }
     }
 }

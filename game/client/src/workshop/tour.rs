@@ -36,7 +36,7 @@ fn order(world: &mut World, command: impl Into<Command>) {
     world.write_message(command.into());
 }
 
-fn plan(people: usize) -> Plan {
+pub fn plan(people: usize) -> Plan {
     let mut rules = Rules::preset("tournament").expect("a preset");
     (rules.start.cash, rules.personal.chance) = (PerSeat([Money(18_888); 4]), 1000);
     let person = |index: usize| Settler {

@@ -69,3 +69,25 @@ fn planted_faults_are_found() {
         ["cut: Sm…", "overlap: one / two", "off the board: edge", "too small: FocusMoved"]
     );
 }
+
+/// The tour shows one of each screen; whole games bring most of the stories, prompts and notices.
+#[test]
+fn no_text_is_cut_in_whole_games() {
+    let mut cuts = std::collections::BTreeSet::new();
+    for (seed, size) in (1..).zip([PHONE, DESKTOP, PHONE]) {
+        let folder = Folder::new();
+        let mut player = Player::new(&folder, size);
+        let mut plan = tour::plan(1);
+        (plan.seed, plan.autoplay, plan.speed) = (Some(seed), true, 40.0);
+        crate::table::start_local(player.app.world_mut(), plan);
+        for language in [Language::Fr, Language::De].into_iter().cycle() {
+            player.app.world_mut().resource_mut::<Settings>().language = language;
+            player.wait(1);
+            cuts.extend(player.canvas().faults().into_iter().filter(|fault| fault.starts_with("cut")));
+            if player.offers(crate::controls::Menu::PlayAgain) {
+                break;
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(cuts).join("\n"), "");
+}
