@@ -47,7 +47,7 @@ fn main() {
             decision = times[1..].iter().copied().fold(decision, Duration::max);
         }
         println!(
-            "{level}, four experts, at worst: a game {game:.0?}, its thinking {thinking:.0?}, a decision {decision:.0?}"
+            "{level}, four experts, at worst: a game {game:.0?}, its thinking {thinking:.0?}, a decision {decision:.2?}"
         );
     }
 }
