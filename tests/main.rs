@@ -2,6 +2,7 @@
 
 mod games;
 mod lockstep;
+mod planets;
 mod programs;
 mod rules;
 mod server;

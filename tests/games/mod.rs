@@ -8,6 +8,7 @@ mod edges;
 mod file;
 mod golden;
 mod lab;
+mod planets;
 mod properties;
 mod rascal;
 mod table;

@@ -83,7 +83,7 @@ fn every_number_has_a_limit_each_way() {
     let starts = text.match_indices(is_in_number).filter(|(at, _)| !text[..*at].ends_with(is_in_number));
     let starts: Vec<_> = starts.map(|(at, _)| at).collect();
     assert!(starts.len() > 300);
-    for (at, huge) in starts.into_iter().flat_map(|at| [(at, "99999999"), (at, "-99999999")]) {
+    for (at, huge) in starts.into_iter().flat_map(|at| [(at, "9999999999"), (at, "-9999999999")]) {
         let (before, after) = (&text[..at], text[at..].trim_start_matches(is_in_number));
         let said = complaint(&format!("{before}{huge}{after}"));
         assert!(said.contains(&format!("is {huge}, but must be from")), "{said}");

@@ -1,13 +1,16 @@
 //! Reads and writes Far Acre's files for all its programs, with errors that name the file and the cause.
 
 pub mod command_line;
+mod picture;
+mod rule_file;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use faracre_lockstep::GameFile;
-use faracre_rules::Rules;
+
+pub use rule_file::rules;
 
 /// One line for the user.
 #[derive(Debug, thiserror::Error)]
@@ -17,20 +20,6 @@ pub struct Error(String);
 impl Error {
     pub fn about(path: &Path, doing: &str, cause: impl ToString) -> Self {
         Self(format!("can't {doing} {path:?}: {}", cause.to_string()))
-    }
-}
-
-/// A preset by name, or else a rule file by path.
-pub fn rules(name_or_path: &str) -> Result<Rules, Error> {
-    let path = Path::new(name_or_path);
-    let looks_like_a_file = path.is_file() || path.extension().is_some() || path.components().count() > 1;
-    match Rules::preset(name_or_path) {
-        Err(_) if looks_like_a_file => {
-            let fail = |cause: String| Error::about(path, "use the rule file", cause);
-            let text = read_text(path, Rules::LONGEST_FILE).map_err(|cause| fail(cause.to_string()))?;
-            Rules::from_toml(&text).map_err(|cause| fail(cause.to_string()))
-        }
-        preset => preset.map_err(|cause| Error(cause.to_string())),
     }
 }
 

@@ -4,8 +4,10 @@ mod arena;
 mod entrant;
 mod network;
 mod outsider;
+mod planet;
 mod replay;
 mod report;
+mod rules;
 mod sim;
 mod soak;
 
@@ -31,6 +33,10 @@ enum Command {
     Arena(arena::Arguments),
     /// Replay a game file, check every reveal, and print what `sim` printed
     Replay(replay::Arguments),
+    /// Print every key of a rule file, with a rule set's values and each key's limits
+    Rules(rules::Arguments),
+    /// Survey the planets that a rule set generates
+    Planet(planet::Arguments),
     /// Open a table on a server, and print its link
     Open(network::open::Arguments),
     /// Play a seat at a table to the end, and print what `sim` prints
@@ -46,6 +52,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Rules(arguments) => rules::run(&arguments),
+        Command::Planet(arguments) => planet::run(&arguments),
         Command::Open(arguments) => network::open::run(&arguments),
         Command::Join(arguments) => network::join::run(&arguments),
         Command::Soak(arguments) => soak::run(&arguments),

@@ -51,7 +51,9 @@ pub use phases::report::{End, Outcome};
 pub use phases::{Calendar, Chronicle, Phase};
 pub use pilot::{Decision, Pilot};
 pub use planet::PlotId;
-pub use ruleset::{Clocks, Level, Rules, RulesError};
+pub use ruleset::{
+    Attachment, Clocks, Difference, Differences, Impossible, Level, Mention, RuleFile, Rules, RulesError,
+};
 pub use secret::{Dice, Secret};
 pub use setup::{NameError, Settler, Setup, Species};
 pub use sim::Sim;

@@ -7,8 +7,8 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::planet::{self, PerPlot};
-use crate::{Dice, PlotId, Rules, Secret};
+use crate::planet::{Layout, Peak};
+use crate::{Dice, PlotId, Rules, Seat, Secret};
 
 /// What a draw decides. The numbers key the dice, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Purpose {
     MeteoriteSite = 21,
     SmithoreNoise = 22,
     CrystitePrice = 23,
+    Peaks = 24,
+    Estate = 25,
 }
 
 /// Names one draw. The tick is no part of it, so timing can't steer luck.
@@ -87,7 +89,7 @@ type Rig = Box<dyn Fn(Question) -> Option<i32> + Send + Sync>;
 
 struct Hidden {
     secret: Secret,
-    deposits: PerPlot<u8>,
+    layout: Layout,
     rig: Option<Rig>,
 }
 
@@ -104,8 +106,8 @@ pub struct Oracle {
 impl Oracle {
     /// The host's.
     pub fn new(secret: Secret, rules: &Rules) -> Self {
-        let deposits = planet::deposits(&secret, rules);
-        Self { hidden: Some(Box::new(Hidden { secret, deposits, rig: None })), ..Self::default() }
+        let layout = Layout::roll(&secret, rules);
+        Self { hidden: Some(Box::new(Hidden { secret, layout, rig: None })), ..Self::default() }
     }
 
     /// A guest's, for one frame.
@@ -196,9 +198,29 @@ impl Oracle {
         self.ask(question, 0, is_possible, |_, mut dice| dice.weighted(&weights) - 4)
     }
 
+    /// A plot's peaks, on a planet that was chosen before the landing.
+    pub(crate) fn peaks(&mut self, plot: PlotId) -> u8 {
+        let is_possible = |peaks| (0..=Peak::MOST_A_PLOT.into()).contains(&peaks);
+        self.ask(Purpose::Peaks.of(plot), 0, is_possible, |hidden, _| hidden.layout.peaks[plot].into()) as u8
+    }
+
+    /// A seat's `nth` starting plot, which is one of `free`.
+    pub(crate) fn estate(&mut self, seat: Seat, nth: u8, free: &[PlotId]) -> Option<PlotId> {
+        let find = |number: i32| free.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
+        let question = Purpose::Estate.of(seat).nth(nth.into());
+        find(self.ask(
+            question,
+            -1,
+            |number| find(number).is_some(),
+            |hidden, _| {
+                hidden.layout.estates[seat].get(usize::from(nth)).map_or(-1, |&plot| u8::from(plot).into())
+            },
+        ))
+    }
+
     pub(crate) fn grade(&mut self, plot: PlotId, rules: &Rules) -> u8 {
-        let is_possible = |grade| (0..=rules.planet.deposit_grade.into()).contains(&grade);
-        self.ask(Purpose::Grade.of(plot), 0, is_possible, |hidden, _| hidden.deposits[plot].into()) as u8
+        let is_possible = |grade| (0..=rules.planet.richest_grade().into()).contains(&grade);
+        self.ask(Purpose::Grade.of(plot), 0, is_possible, |hidden, _| hidden.layout.grades[plot].into()) as u8
     }
 
     /// One of `sites` whose hidden grade is at most `richest`, told without any other plot's grade.
@@ -207,7 +229,7 @@ impl Oracle {
         let find = |number: i32| sites.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
         let is_possible = |number| number == NONE || find(number).is_some();
         find(self.ask(Purpose::MeteoriteSite.once(), NONE, is_possible, |hidden, mut dice| {
-            let poor: Vec<_> = sites.iter().filter(|&&plot| hidden.deposits[plot] <= richest).collect();
+            let poor: Vec<_> = sites.iter().filter(|&&plot| hidden.layout.grades[plot] <= richest).collect();
             poor.get(dice.below(poor.len() as i32) as usize).map_or(NONE, |&&plot| u8::from(plot).into())
         }))
     }

@@ -20,10 +20,23 @@ impl Secret {
         Self(blake3::derive_key("faracre secret from seed", &seed.to_le_bytes()))
     }
 
+    /// Unrelated to any game's, even one with the same seed.
+    pub(crate) fn from_planet_seed(seed: u32) -> Self {
+        Self(blake3::derive_key("faracre planet from seed", &seed.to_le_bytes()))
+    }
+
     /// A seed for the bots' own dice, which tells nothing of the secret.
     pub fn bot_seed(&self) -> u64 {
         let [a, b, c, d, e, f, g, h, ..] = blake3::derive_key("faracre bot seed", &self.0);
         u64::from_le_bytes([a, b, c, d, e, f, g, h])
+    }
+
+    /// The secret behind one try at a fair planet. The first try is the planet that no check would have changed.
+    pub(crate) fn for_try(&self, number: i32) -> Self {
+        match number {
+            1 => *self,
+            _ => Self(*blake3::keyed_hash(&self.0, &number.to_le_bytes()).as_bytes()),
+        }
     }
 
     /// Each draw has a generator of its own: a few raw outputs would give a shared one's state away.
@@ -59,6 +72,12 @@ impl Dice {
             if raw < fair {
                 return (raw % bound) as i32;
             }
+        }
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as i32 + 1) as usize);
         }
     }
 

@@ -79,15 +79,6 @@ impl Snapshot {
     }
 
     fn has_sound_map(&self) -> bool {
-        // A quake can gather a bank's peaks, and never more.
-        let banks = PlotId::all().map(|plot| (plot.row(), plot.column() < PlotId::TOWN.column()));
-        let peaks = |bank| {
-            PlotId::all()
-                .zip(banks.clone())
-                .filter(|&(_, of)| of == bank)
-                .map(|(plot, _)| i32::from(self.plots[plot].peaks))
-                .sum::<i32>()
-        };
         let is_sound_mule = |(post, mule): &(Post, crate::Mule)| {
             let is_placed = !matches!(*post, Post::Working(plot) if self.plots[plot].owner.is_none() || mule.outfit.is_none());
             is_placed
@@ -101,7 +92,7 @@ impl Snapshot {
                     ]) && changes([made.luck])
                 })
         };
-        banks.clone().all(|bank| peaks(bank) <= 3)
+        self.plots.values().iter().all(|plot| plot.peaks <= Peak::MOST_A_PLOT)
             && self.mules.len() <= Post::all().count()
             && self.mules.iter().all(is_sound_mule)
             && times(self.plots.values().iter().filter_map(|plot| Some(plot.known?.since)))

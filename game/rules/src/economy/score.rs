@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Estate, Land, food_need, mules_wanted};
 use crate::{End, Good, Money, PerGood, PerSeat, Player, Rules, Seat, Store};
 
-const BEST_RATING: i32 = 6;
+pub(crate) const BEST_RATING: i32 = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {

@@ -92,6 +92,11 @@ impl Herd<'_, '_> {
         self.stalls.replace(Post::LedBy(seat), Some(mule));
     }
 
+    pub fn put_to_work(&mut self, plot: PlotId, good: Good) {
+        let mule = self.commands.spawn(Mule { outfit: Some(good), harvest: None }).id();
+        self.stalls.replace(Post::Working(plot), Some(mule));
+    }
+
     pub fn lose(&mut self, post: Post) -> Option<Mule> {
         let mule = self.get(post).copied();
         self.commands.entity(self.stalls.replace(post, None)?).despawn();

@@ -10,7 +10,7 @@ use super::script::{Moment, Script};
 use super::{Calendar, Chronicle};
 use crate::economy::Land;
 use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::planet::{COLUMNS, ROWS};
+use crate::planet::{COLUMNS, Peak, ROWS};
 use crate::{Good, KnownGrade, Oracle, PlotId, Post, Purpose, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -179,6 +179,10 @@ impl Colony<'_, '_> {
         let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
         let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
+        // Only a hand-made map has a full plot beside another mountain.
+        if self.plots[to].peaks >= Peak::MOST_A_PLOT {
+            return None;
+        }
         self.plots[from].peaks -= 1;
         self.plots[to].peaks += 1;
         self.herd.lose(Post::Working(from));

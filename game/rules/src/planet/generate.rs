@@ -1,37 +1,69 @@
-//! A new planet: mountains for all to see, and deposits that only the secret knows.
+//! A new planet: mountains and estates for all to see, and deposits that only the secret knows.
 
-use super::{PerPlot, PlotId, ROWS};
-use crate::{Oracle, Purpose, Rules, Secret};
+use super::{PerPlot, PlotId, Reading, crystite, estates, mountains};
+use crate::{PerSeat, Question, Rules, Secret};
 
-/// The number of peaks on each plot.
-pub(crate) fn mountains(oracle: &mut Oracle, rules: &Rules) -> PerPlot<u8> {
-    let mut peaks = PerPlot::<u8>::default();
-    let river = PlotId::TOWN.column();
-    for row in 0..ROWS {
-        let banks = [0, 1].map(|bank| {
-            let column = oracle.below(Purpose::MountainPlot.of(row as u8).nth(bank), river);
-            PlotId::at(row, bank * (river + 1) + column).expect("each bank is as wide as the river's column")
-        });
-        for peak in 0..rules.planet.peaks_a_row {
-            let side = usize::from(oracle.toss(Purpose::MountainSide.of(row as u8).nth(peak)));
-            let with_room =
-                [side, 1 - side].into_iter().find(|&side| peaks[banks[side]] < rules.planet.peaks_a_plot);
-            if let Some(side) = with_room {
-                peaks[banks[side]] += 1;
+/// A planet as at the landing, hidden parts and all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub peaks: PerPlot<u8>,
+    pub grades: PerPlot<u8>,
+    /// Their centres; none if a map gave the grades.
+    pub deposits: Vec<PlotId>,
+    pub estates: PerSeat<Vec<PlotId>>,
+    /// How many planets were rolled on the way to this one.
+    pub tries: i32,
+    pub(crate) has_room_for_estates: bool,
+}
+
+impl Layout {
+    /// If the rules ask for a fair planet and none passes within their tries, this is the one that came closest.
+    pub fn roll(secret: &Secret, rules: &Rules) -> Self {
+        let planet = &rules.planet;
+        let code = (planet.seed != 0).then(|| Secret::from_planet_seed(planet.seed));
+        let hidden = code.filter(|_| planet.known).unwrap_or(*secret);
+        let candidate = |number| {
+            let secret = hidden.for_try(number);
+            Self::unchecked(&code.unwrap_or(secret), &secret, rules)
+        };
+        let can_vary = !planet.has_fixed_peaks() || (planet.crystite && planet.map.grades().is_none());
+        let mut layout = candidate(1);
+        if planet.fair && can_vary {
+            let (mut shortfall, mut tries) = (layout.shortfall(rules), 1);
+            while shortfall > 0 && tries < rules.checks.tries {
+                tries += 1;
+                let next = candidate(tries);
+                let missed = next.shortfall(rules);
+                if missed < shortfall {
+                    (layout, shortfall) = (next, missed);
+                }
             }
+            layout.tries = tries;
         }
+        (layout.estates, layout.has_room_for_estates) =
+            estates::roll(&code.unwrap_or(*secret), rules, &layout.peaks);
+        layout
     }
-    peaks
+
+    fn unchecked(visible: &Secret, hidden: &Secret, rules: &Rules) -> Self {
+        let planet = &rules.planet;
+        // The draws that the oracle makes at the landing, so that both find the same peaks.
+        let draw = |question: Question, weights: &[i32]| {
+            let has_choice = weights.iter().any(|&weight| weight > 0);
+            has_choice.then(|| question.dice(visible, 0).weighted(weights) as usize)
+        };
+        let peaks = planet.map.peaks().unwrap_or_else(|| mountains(planet, draw));
+        let (deposits, grades) =
+            planet.map.grades().map_or_else(|| crystite::roll(hidden, planet), |grades| (Vec::new(), grades));
+        Self { peaks, grades, deposits, estates: PerSeat::default(), tries: 1, has_room_for_estates: true }
+    }
+
+    fn shortfall(&self, rules: &Rules) -> i32 {
+        self.readings(rules).iter().map(Reading::shortfall).sum()
+    }
 }
 
 /// Each plot's Crystite grade at the start of the game.
 pub fn deposits(secret: &Secret, rules: &Rules) -> PerPlot<u8> {
-    let mut dice = Purpose::Deposit.once().dice(secret, 0);
-    let mut sites: Vec<_> = PlotId::all().collect();
-    let centres: Vec<_> =
-        (0..rules.planet.deposits).map(|_| sites.remove(dice.below(sites.len() as i32) as usize)).collect();
-    PerPlot::from_fn(|plot| {
-        let nearest = centres.iter().map(|centre| centre.steps_to(plot) as u8).min();
-        nearest.map_or(0, |steps| rules.planet.deposit_grade.saturating_sub(steps))
-    })
+    Layout::roll(secret, rules).grades
 }

@@ -47,6 +47,20 @@ impl PlotId {
         (self.row() - other.row()).abs() + (self.column() - other.column()).abs()
     }
 
+    /// The plots off the river.
+    pub(crate) fn dry() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|plot| !plot.is_river())
+    }
+
+    pub(crate) fn is_east(self) -> bool {
+        self.column() > Self::TOWN.column()
+    }
+
+    /// Its reflection in the river.
+    pub(crate) fn opposite(self) -> Self {
+        Self((self.row() * COLUMNS + COLUMNS - 1 - self.column()) as u8)
+    }
+
     pub fn shifted(self, rows: i32, columns: i32) -> Option<Self> {
         Self::at(self.row() + rows, self.column() + columns)
     }
@@ -85,6 +99,13 @@ impl<T> PerPlot<T> {
     /// In reading order.
     pub fn values(&self) -> &[T] {
         self.0.as_flattened()
+    }
+}
+
+impl<T: Copy> PerPlot<T> {
+    /// The west bank, and its reflection on the east.
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::from_fn(|plot| self[if plot.is_east() { plot.opposite() } else { plot }])
     }
 }
 

@@ -106,6 +106,8 @@ impl Area {
 }
 
 impl Peak {
+    pub(crate) const MOST_A_PLOT: u8 = 3;
+
     /// The `count` peaks of a plot, from back to front.
     pub fn on(plot: PlotId, count: u8) -> impl Iterator<Item = Peak> {
         (0..count).map(move |index| Peak { plot, index, of: count })

@@ -1,14 +1,27 @@
 //! The map and the town: where things are, how they are generated, and how a settler walks among them.
 
+mod code;
+mod crystite;
+mod estates;
+mod fairness;
 mod generate;
 mod grid;
 mod ground;
+mod map;
+mod mask;
+mod mountains;
 mod street;
 mod walking;
+mod worth;
 
-pub use generate::deposits;
-pub(crate) use generate::mountains;
+pub use code::{CodeError, PlanetCode};
+pub use fairness::{Check, Reading};
+pub use generate::{Layout, deposits};
 pub use grid::{COLUMNS, PerPlot, PlotId, ROWS};
 pub use ground::{Area, PLOT, Peak, Spot, Surface};
+pub use map::Map;
+pub use mask::Mask;
+pub(crate) use mountains::mountains;
 pub use street::{SHOP_WIDTH, STREET_END, Shop};
 pub use walking::{Gait, Heading, Place, Zone};
+pub(crate) use worth::{best_use, land_of};

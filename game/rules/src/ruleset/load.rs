@@ -1,23 +1,25 @@
-//! Reads a rule file: its keys are laid over the preset that it extends, and checked on the way.
+//! Reads a rule file's text. Nothing here opens a file, since the text may be a stranger's.
 
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::Rules;
-use super::limits::{ASCENDING, NAMES, range_of};
+use super::overlay::{Problem, overlay};
 
 const CLASSIC: &str = "standard";
-const PRESETS: [(&str, &str); 4] = [
+pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
+const PRESETS: [(&str, &str); 5] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
-    (CLASSIC, include_str!("../../../../assets/rules/standard.toml")),
+    (CLASSIC, CLASSIC_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
     ("quick", include_str!("../../../../assets/rules/quick.toml")),
+    ("fair", include_str!("../../../../assets/rules/fair.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
-    #[error("there is no preset called {0:?}; the presets are {names}", names = Rules::PRESETS.join(", "))]
+    #[error("there is no preset called {0:?}; the presets are {names}", names = Rules::ALL_PRESETS.join(", "))]
     UnknownPreset(String),
     #[error("a rule file has at most {} bytes", Rules::LONGEST_FILE)]
     TooLong,
@@ -28,7 +30,9 @@ pub enum RulesError {
 }
 
 impl Rules {
+    /// The ones that the screens offer side by side.
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
+    pub const ALL_PRESETS: [&str; 5] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0];
     pub const LONGEST_FILE: usize = 64 * 1024;
 
     pub fn preset(name: &str) -> Result<Self, RulesError> {
@@ -37,10 +41,7 @@ impl Rules {
 
     /// A missing key has the value of the preset named by `extends`, or else the classic one.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        if text.len() > Self::LONGEST_FILE {
-            return Err(RulesError::TooLong);
-        }
-        Self::from_table(extended(text.trim_start_matches('\u{feff}'))?)
+        RuleFile::parse(text)?.over(None)
     }
 
     /// Every key, so the text means the same whatever becomes of the presets.
@@ -48,125 +49,171 @@ impl Rules {
         toml::to_string(self).expect("rules are plain tables")
     }
 
+    pub(super) fn to_table(&self) -> Table {
+        Table::try_from(self).expect("rules are plain tables")
+    }
+
     fn from_table(table: Table) -> Result<Self, RulesError> {
         let one_line =
             |error: toml::de::Error| error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-        let rules = Self::deserialize(table).map_err(|error| RulesError::Invalid(one_line(error)))?;
-        if rules.colony.deck.counts().iter().all(|&cards| cards == 0) {
-            return Err(RulesError::Invalid("colony.deck needs at least one card".into()));
-        }
-        if rules.spreads.one[0] == 0 || rules.spreads.two[0] == 0 {
-            return Err(RulesError::Invalid("each of the spreads needs a first weight above 0".into()));
-        }
-        Ok(rules)
+        Self::deserialize(table).map_err(|error| RulesError::Invalid(one_line(error)))
     }
+
+    /// What is wrong with keys that are each within their limits.
+    fn contradiction(&self) -> Option<Problem> {
+        let problems = [
+            (
+                "colony.deck",
+                self.colony.deck.counts().iter().all(|&cards| cards == 0),
+                "needs at least one card",
+            ),
+            ("spreads.one", self.spreads.one[0] == 0, "needs a first weight above 0"),
+            ("spreads.two", self.spreads.two[0] == 0, "needs a first weight above 0"),
+            (
+                "planet.map",
+                self.planet.map.grades().is_some() && !self.planet.known,
+                "gives the Crystite, which every player could read; set planet.known = true, or leave the grades out",
+            ),
+        ];
+        let (key, _, problem) = problems.into_iter().find(|&(_, is_so, _)| is_so)?;
+        Some((key.into(), format!("{key} {problem}")))
+    }
+}
+
+/// A key of `[planet]` that may name a file in place of its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attachment {
+    Map,
+    PeakMask,
+    DepositMask,
+}
+
+impl Attachment {
+    pub const ALL: [Self; 3] = [Self::Map, Self::PeakMask, Self::DepositMask];
+
+    fn name(self) -> &'static str {
+        ["map", "peak_mask", "deposit_mask"][self as usize]
+    }
+
+    pub(super) fn at(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|attachment| key.strip_prefix("planet.") == Some(attachment.name()))
+    }
+
+    pub(super) fn is_file_name(value: &str) -> bool {
+        !value.trim().is_empty() && !value.contains('\n')
+    }
+}
+
+/// Another file that a rule file names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    pub name: String,
+    pub line: usize,
+}
+
+/// A rule file half read, so that a caller who trusts it can fetch the files that it names.
+pub struct RuleFile<'a> {
+    text: &'a str,
+    spans: DeTable<'a>,
+    extends: Option<String>,
+    given: Table,
+}
+
+impl<'a> RuleFile<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, RulesError> {
+        if text.len() > Rules::LONGEST_FILE {
+            return Err(RulesError::TooLong);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let spans = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?.into_inner();
+        let given = text.parse().map_err(|error| syntax_error(text, &error))?;
+        let mut file = Self { text, spans, extends: None, given };
+        let key = file.given.keys().find(|key| key.eq_ignore_ascii_case("extends")).cloned();
+        match key.and_then(|key| file.given.remove(&key)) {
+            None => {}
+            Some(Value::String(name)) => file.extends = Some(name.trim().into()),
+            Some(_) => {
+                let problem = "extends takes a preset's name in quotes, or a file's";
+                return Err(file.locate(("extends".into(), problem.into())));
+            }
+        }
+        Ok(file)
+    }
+
+    /// What it extends, unless that is a preset.
+    pub fn parent(&self) -> Option<Mention> {
+        let name = self.extends.clone().filter(|name| preset_text(name).is_none())?;
+        Some(Mention { name, line: self.line_of("extends") })
+    }
+
+    pub fn mention(&self, attachment: Attachment) -> Option<Mention> {
+        let planet = entry(&self.given, "planet")?.as_table()?;
+        let name =
+            entry(planet, attachment.name())?.as_str().filter(|name| Attachment::is_file_name(name))?;
+        Some(Mention {
+            name: name.trim().into(),
+            line: self.line_of(&format!("planet.{}", attachment.name())),
+        })
+    }
+
+    /// Puts a mentioned file's rows in place of its name.
+    pub fn attach(&mut self, attachment: Attachment, rows: String) {
+        let planet = entry_mut(&mut self.given, "planet").and_then(Value::as_table_mut);
+        if let Some(value) = planet.and_then(|planet| entry_mut(planet, attachment.name())) {
+            *value = Value::String(rows);
+        }
+    }
+
+    /// Its keys over those of `parent`, or with none over those of the preset that it extends.
+    pub fn over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
+        let rules = Rules::from_table(self.table_over(parent)?)?;
+        rules.contradiction().map_or(Ok(rules), |problem| Err(self.locate(problem)))
+    }
+
+    fn table_over(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
+        let mut table = match parent {
+            Some(rules) => rules.to_table(),
+            None => preset_table(self.extends.as_deref().unwrap_or(CLASSIC))
+                .map_err(|why| self.locate(("extends".into(), why.to_string())))?,
+        };
+        overlay(&mut table, self.given.clone()).map_err(|problem| self.locate(problem))?;
+        Ok(table)
+    }
+
+    fn line_of(&self, key: &str) -> usize {
+        line_at(self.text, offset_of(&self.spans, key))
+    }
+
+    fn locate(&self, (key, problem): Problem) -> RulesError {
+        RulesError::AtLine { line: self.line_of(&key), problem }
+    }
+}
+
+fn entry<'t>(table: &'t Table, name: &str) -> Option<&'t Value> {
+    table.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+fn entry_mut<'t>(table: &'t mut Table, name: &str) -> Option<&'t mut Value> {
+    table.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+fn preset_text(name: &str) -> Option<(&'static str, &'static str)> {
+    PRESETS.into_iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name.trim()))
 }
 
 fn preset_table(name: &str) -> Result<Table, RulesError> {
-    match PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name.trim())) {
-        Some(&(CLASSIC, text)) => text.parse().map_err(|error| syntax_error(text, &error)),
-        Some((_, text)) => extended(text),
+    match preset_text(name) {
+        Some((CLASSIC, text)) => text.parse().map_err(|error| syntax_error(text, &error)),
+        Some((_, text)) => RuleFile::parse(text)?.table_over(None),
         None => Err(RulesError::UnknownPreset(name.into())),
-    }
-}
-
-fn extended(text: &str) -> Result<Table, RulesError> {
-    let spans = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
-    let locate = |(key, problem): Problem| at(text, offset_of(spans.get_ref(), &key), problem);
-    let mut given: Table = text.parse().map_err(|error| syntax_error(text, &error))?;
-    let mut table = match given.remove("extends") {
-        None => preset_table(CLASSIC)?,
-        Some(Value::String(name)) => {
-            preset_table(&name).map_err(|why| locate(("extends".into(), why.to_string())))?
-        }
-        Some(_) => return Err(locate(("extends".into(), "extends takes a preset's name in quotes".into()))),
-    };
-    overlay(&mut table, given, "").map_err(locate)?;
-    Ok(table)
-}
-
-/// A dotted key, and what is wrong with it.
-type Problem = (String, String);
-
-fn overlay(table: &mut Table, given: Table, prefix: &str) -> Result<(), Problem> {
-    for (name, value) in given {
-        let key = format!("{prefix}{name}");
-        let Some(known) = table.get_mut(&name) else {
-            let nearest =
-                table.keys().min_by_key(|known| strsim::levenshtein(known, &name)).map_or("", |known| known);
-            return Err((
-                key.clone(),
-                format!("there is no key {key:?}; the nearest is \"{prefix}{nearest}\""),
-            ));
-        };
-        match (known, value) {
-            (Value::Table(known), Value::Table(given)) => overlay(known, given, &format!("{key}."))?,
-            (known, value) => *known = checked(&key, known, value).map_err(|problem| (key, problem))?,
-        }
-    }
-    Ok(())
-}
-
-fn checked(key: &str, known: &Value, value: Value) -> Result<Value, String> {
-    let is_per_seat = key == "turn_pace" || (key.starts_with("start.") && key != "start.bot_bonus");
-    match (known, &value) {
-        (_, Value::Integer(_)) if is_per_seat => {}
-        (_, Value::Array(values)) if is_per_seat && values.len() == 4 => {}
-        _ if is_per_seat => return Err(format!("{key} takes one whole number, or a list of four")),
-        (Value::Array(known), Value::Array(values)) if known.len() == values.len() => {}
-        (Value::Array(known), _) => return Err(format!("{key} takes a list of {}", known.len())),
-        (Value::String(_), Value::String(name)) => return checked_name(key, name),
-        (Value::Integer(_), Value::Integer(_)) | (Value::Boolean(_), Value::Boolean(_)) => {}
-        (Value::Integer(_), _) => return Err(format!("{key} takes a whole number")),
-        (Value::Boolean(_), _) => return Err(format!("{key} takes true or false")),
-        (Value::String(_), _) => return Err(format!("{key} takes a name in quotes")),
-        _ => return Err(format!("{key} is a table of keys")),
-    }
-    let lists_numbers = is_per_seat || known.get(0).is_some_and(Value::is_integer);
-    if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
-        return Err(format!("{key} takes whole numbers"));
-    }
-    check_numbers(key, &value)?;
-    let descends = |pair: &Vec<Value>| {
-        pair.first().and_then(Value::as_integer) > pair.last().and_then(Value::as_integer)
-    };
-    if ASCENDING.contains(&key) && value.as_array().is_some_and(descends) {
-        return Err(format!("the first number of {key} can't exceed the second"));
-    }
-    Ok(value)
-}
-
-fn checked_name(key: &str, name: &str) -> Result<Value, String> {
-    let name = name.trim().to_lowercase();
-    match NAMES.iter().find(|(named, _)| *named == key) {
-        Some((_, names)) if !names.contains(&name.as_str()) => {
-            Err(format!("{key} is {name:?}, but must be one of {}", names.join(", ")))
-        }
-        _ => Ok(Value::String(name)),
-    }
-}
-
-fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
-    match value {
-        Value::Integer(number) => match range_of(key) {
-            Some(range) if range.contains(number) => Ok(()),
-            Some(range) => {
-                Err(format!("{key} is {number}, but must be from {} to {}", range.start(), range.end()))
-            }
-            None => Err(format!("{key:?} takes no number")),
-        },
-        Value::Array(values) => values.iter().try_for_each(|value| check_numbers(key, value)),
-        Value::Table(table) => table
-            .iter()
-            .try_for_each(|(name, value)| check_numbers(&format!("{key}.{}", name.escape_debug()), value)),
-        _ => Ok(()),
     }
 }
 
 /// Where a dotted key stands in the text.
 fn offset_of(table: &DeTable, key: &str) -> usize {
     let (first, rest) = key.split_once('.').unwrap_or((key, ""));
-    let entry = table.iter().find(|(name, _)| [first, key].contains(&name.get_ref().as_ref()));
+    let is_named = |name: &str| [first, key].iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
+    let entry = table.iter().find(|(name, _)| is_named(name.get_ref()));
     entry.map_or(0, |(name, value): (_, &Spanned<DeValue>)| match value.get_ref() {
         DeValue::Table(inner) if !rest.is_empty() => offset_of(inner, rest).max(name.span().start),
         _ => name.span().start,
@@ -174,9 +221,10 @@ fn offset_of(table: &DeTable, key: &str) -> usize {
 }
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
-    at(text, error.span().map_or(0, |span| span.start), error.message().replace('\n', "; "))
+    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    RulesError::AtLine { line, problem: error.message().replace('\n', "; ") }
 }
 
-fn at(text: &str, offset: usize, problem: String) -> RulesError {
-    RulesError::AtLine { line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), problem }
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

@@ -1,16 +1,27 @@
 //! Every number in the rules. `assets/rules/standard.toml` says what each one means.
 
 mod clocks;
+mod differences;
 mod limits;
 mod load;
+mod overlay;
 mod personal;
+mod planet;
+mod playable;
+mod reference;
+mod table;
 
 use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use clocks::Clocks;
-pub use load::RulesError;
+pub use differences::{Difference, Differences};
+pub use load::{Attachment, Mention, RuleFile, RulesError};
 pub(crate) use personal::{Needs, PersonalEvent};
+pub(crate) use planet::Planet;
+use planet::{Checks, Estates};
+pub use playable::Impossible;
+use table::tables;
 
 use crate::{ColonyEvent, Good, Money, PerGood, PerSeat, Seat, Species, Ticks};
 
@@ -20,16 +31,6 @@ pub enum Level {
     Beginner,
     Standard,
     Tournament,
-}
-
-/// Declares the tables of a rule file. They can gain keys, so only a file can build one.
-macro_rules! tables {
-    ($($(#[$outer:meta])* $name:ident { $($(#[$inner:meta])* $key:ident: $kind:ty,)* })*) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
-        $(#[$outer])*
-        pub struct $name { $($(#[$inner])* pub $key: $kind,)* }
-    )*};
 }
 
 tables! {
@@ -44,8 +45,10 @@ tables! {
         closing_trades_set_price: bool,
         time: Time,
         start: Start,
+        estates: Estates,
         species: Handicaps,
         planet: Planet,
+        checks: Checks,
         store: Store,
         spreads: Spreads,
         land: Land,
@@ -82,6 +85,10 @@ tables! {
         smithore: PerSeat<i32>,
         #[serde(deserialize_with = "one_or_four")]
         crystite: PerSeat<i32>,
+        #[serde(deserialize_with = "one_or_four")]
+        plots: PerSeat<u8>,
+        #[serde(deserialize_with = "one_or_four")]
+        mules: PerSeat<u8>,
         bot_bonus: Money,
     }
     Handicaps {
@@ -92,13 +99,6 @@ tables! {
     Handicap {
         cash: Money,
         turn_unit_beats: i32,
-    }
-    Planet {
-        peaks_a_row: i32,
-        peaks_a_plot: u8,
-        deposits: i32,
-        deposit_grade: u8,
-        crystite: bool,
     }
     Store {
         stock: PerGood<i32>,

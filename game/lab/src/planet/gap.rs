@@ -1,0 +1,101 @@
+//! Whether one rule set's games end closer than another's, among classic bots.
+
+use faracre_bots::Bot;
+use faracre_lockstep::{Frame, Game, Host};
+use faracre_rules::{Event, Rules, Seat, Setup, View};
+use rayon::prelude::*;
+use serde::Serialize;
+
+/// The normal 95% interval is only trusted from this many games.
+const FEWEST_SEEDS: usize = 30;
+
+#[derive(Serialize)]
+pub struct Gaps {
+    seeds: usize,
+    /// First's score less last's.
+    dollars: Comparison,
+    /// The same as a percentage of the mean score, since a richer colony has wider gaps.
+    percent: Comparison,
+}
+
+#[derive(Serialize)]
+struct Comparison {
+    rules: Mean,
+    against: Mean,
+    /// Seed by seed, as the two games on a seed share much of their luck.
+    difference: Mean,
+}
+
+#[derive(Serialize)]
+struct Mean {
+    mean: f64,
+    interval: [f64; 2],
+}
+
+impl Gaps {
+    pub fn measure(rules: &Rules, against: &Rules, seeds: &[u64]) -> Result<Self, String> {
+        if seeds.len() < FEWEST_SEEDS {
+            return Err(format!("--against needs at least {FEWEST_SEEDS} seeds"));
+        }
+        let both = |&seed: &u64| Ok([scores(rules, seed)?, scores(against, seed)?]);
+        let games: Vec<_> = seeds.par_iter().map(both).collect::<Result<_, String>>()?;
+        let compare = |gap: fn([f64; 4]) -> f64| Comparison {
+            rules: Mean::of(games.iter().map(|&[own, _]| gap(own)).collect()),
+            against: Mean::of(games.iter().map(|&[_, other]| gap(other)).collect()),
+            difference: Mean::of(games.iter().map(|&[own, other]| gap(own) - gap(other)).collect()),
+        };
+        Ok(Self {
+            seeds: seeds.len(),
+            dollars: compare(|[last, .., first]| first - last),
+            percent: compare(|[last, third, second, first]| {
+                400.0 * (first - last) / (last + third + second + first).max(1.0)
+            }),
+        })
+    }
+
+    pub fn text(&self, rules: &str, against: &str) -> String {
+        let table =
+            |title, Comparison { rules: own, against: other, difference }: &Comparison, places: usize| {
+                let row = |(name, &Mean { mean, interval: [low, high] }): (&str, &Mean)| {
+                    format!("  {name:12} {mean:7.places$}  ({low:.places$} to {high:.places$})\n")
+                };
+                format!(
+                    "{title}\n{}",
+                    [(rules, own), (against, other), ("difference", difference)].map(row).concat()
+                )
+            };
+        format!(
+            "The gap between first and last, over {} games each, with 95% intervals\n{}{}",
+            self.seeds,
+            table("In dollars", &self.dollars, 0),
+            table("As a percentage of the mean score", &self.percent, 1)
+        )
+    }
+}
+
+impl Mean {
+    fn of(samples: Vec<f64>) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let reach = 1.96 * (variance / count).sqrt();
+        Self { mean, interval: [mean - reach, mean + reach] }
+    }
+}
+
+/// The final scores, lowest first.
+fn scores(rules: &Rules, seed: u64) -> Result<[f64; 4], String> {
+    let game = Game::seeded(rules.clone(), Setup::bots(), seed);
+    let bot_seed = game.secret.bot_seed();
+    let mut host = Host::new(game);
+    for seat in Seat::ALL {
+        host.set_pilot(seat, Some(Bot::Classic.pilot(bot_seed)));
+    }
+    host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
+    if !host.is_over() {
+        return Err(format!("the game on seed {seed} is stuck in round {}", host.view().round()));
+    }
+    let mut scores = Seat::ALL.map(|seat| host.view().player(seat).score.total());
+    scores.sort();
+    Ok(scores.map(|score| score.0 as f64))
+}

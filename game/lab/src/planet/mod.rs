@@ -1,0 +1,88 @@
+//! `faracre-lab planet`.
+
+mod gap;
+mod picture;
+mod survey;
+mod text;
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use faracre_files::command_line::Outcome;
+use faracre_rules::planet::{Layout, PlanetCode};
+use faracre_rules::{PlotId, Secret};
+use serde_json::json;
+
+use crate::report::print;
+use gap::Gaps;
+use survey::Survey;
+
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A preset (beginner, standard, tournament, quick, fair) or a rule file
+    #[arg(long, default_value = "tournament", value_name = "NAME|FILE")]
+    rules: String,
+    /// Use the planet of this code
+    #[arg(long, value_name = "CODE")]
+    code: Option<PlanetCode>,
+    /// Use today's planet
+    #[arg(long, conflicts_with = "code")]
+    daily: bool,
+    /// The first seed
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// How many seeds
+    #[arg(long, default_value_t = 1000, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    seeds: u32,
+    /// Map the other deposits, given one on this plot (0 to 44) [default: the likeliest]
+    #[arg(long, value_name = "PLOT", value_parser = clap::value_parser!(u8).range(0..=44), conflicts_with = "instead")]
+    given: Option<u8>,
+    /// Also draw the survey in this file
+    #[arg(long, value_name = "FILE", conflicts_with = "instead")]
+    svg: Option<PathBuf>,
+    /// Instead, print the planet of a game on the first seed, with its Crystite and its checks
+    #[arg(long, group = "instead")]
+    show: bool,
+    /// Instead, print a code for these rules' settings and the first seed
+    #[arg(long, group = "instead")]
+    new_code: bool,
+    /// Instead, play each seed under these rules too, and compare the gap between first and last
+    #[arg(long, group = "instead", value_name = "NAME|FILE")]
+    against: Option<String>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let mut rules = faracre_files::rules(&arguments.rules)?;
+    if let Some(code) = arguments.code.or_else(|| arguments.daily.then(|| PlanetCode::daily(today()))) {
+        code.apply(&mut rules);
+        rules.check_playable().map_err(|cause| format!("can't use the planet {code}: {cause}"))?;
+    }
+    let seeds: Vec<_> = (0..arguments.seeds).map(|nth| arguments.seed.wrapping_add(nth.into())).collect();
+    let (json, text) = if arguments.new_code {
+        let code = PlanetCode::new(&rules, arguments.seed)?.to_string();
+        (json!({ "code": code }), code)
+    } else if arguments.show {
+        let layout = Layout::roll(&Secret::from_seed(arguments.seed), &rules);
+        (survey::planet_json(&layout, &rules), text::planet(&layout, &rules))
+    } else if let Some(other) = &arguments.against {
+        let gaps = Gaps::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
+        (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))
+    } else {
+        let survey = Survey::take(&rules, &seeds, arguments.given.map(PlotId::try_from).transpose()?);
+        if let Some(path) = &arguments.svg {
+            faracre_files::write(path, picture::svg(&survey).as_bytes())?;
+        }
+        (serde_json::to_value(&survey)?, text::survey(&survey))
+    };
+    print(if arguments.json { json.to_string() } else { text }.trim_end())?;
+    Ok(())
+}
+
+fn today() -> u32 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() / SECONDS_A_DAY) as u32
+}

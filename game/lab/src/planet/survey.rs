@@ -1,0 +1,211 @@
+//! What a rule set's planets are like, over many seeds.
+
+use std::collections::BTreeMap;
+
+use faracre_rules::planet::{Check, Layout, PerPlot, PlanetCode, Reading};
+use faracre_rules::{PlotId, Rules, Secret};
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// Planets are rolled this many at a time, so that memory stays flat.
+const BATCH: usize = 4096;
+/// A chance from fewer planets is too rough to warn of.
+const FEWEST_TO_WARN: u32 = 50;
+
+/// Each map holds a value for each plot, in reading order.
+#[derive(Serialize)]
+pub struct Survey {
+    pub planets: u32,
+    pub code: Option<String>,
+    pub peaks: Vec<f64>,
+    pub grades: Vec<f64>,
+    pub deposits: Vec<f64>,
+    pub given: Option<Given>,
+    pub checks: Vec<PassRate>,
+    /// The share of first tries that pass every check.
+    pub all_checks: f64,
+    /// None unless the rules ask for fair planets.
+    pub tries: Option<Tries>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Given {
+    pub plot: PlotId,
+    pub planets: u32,
+    pub deposits: Vec<f64>,
+}
+
+#[derive(Serialize)]
+pub struct PassRate {
+    pub check: &'static str,
+    pub passed: f64,
+}
+
+#[derive(Serialize)]
+pub struct Tries {
+    pub mean: f64,
+    pub most: i32,
+    /// Planets for which no try passed.
+    pub failed: u32,
+}
+
+/// One of a survey's maps, to print or draw.
+pub struct Heat<'a> {
+    pub title: String,
+    pub values: &'a [f64],
+    pub is_chance: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    planets: u32,
+    peaks: PerPlot<u32>,
+    grades: PerPlot<u32>,
+    /// How often two plots both held a deposit; a plot with itself counts its own.
+    pairs: PerPlot<PerPlot<u32>>,
+    passes: BTreeMap<Check, u32>,
+    first_passed: u32,
+    failed: u32,
+    tries: u64,
+    most_tries: i32,
+}
+
+impl Survey {
+    pub fn take(rules: &Rules, seeds: &[u64], given: Option<PlotId>) -> Self {
+        let (mut unchecked, mut tally) = (rules.clone(), Tally::default());
+        unchecked.planet.fair = false;
+        let roll = |&seed: &u64| {
+            let secret = Secret::from_seed(seed);
+            let layout = Layout::roll(&secret, rules);
+            let passed = layout.readings(rules).iter().all(Reading::passes);
+            (layout, passed, Layout::roll(&secret, &unchecked).readings(rules))
+        };
+        for batch in seeds.chunks(BATCH) {
+            for (layout, passed, first) in batch.par_iter().map(roll).collect::<Vec<_>>() {
+                tally.add(&layout, passed, &first);
+            }
+        }
+        let share = |count: u32| f64::from(count) / f64::from(tally.planets);
+        let means = |sums: &PerPlot<u32>| sums.values().iter().copied().map(share).collect();
+        let likeliest = || PlotId::all().rev().max_by_key(|&plot| tally.pairs[plot][plot]);
+        Self {
+            planets: tally.planets,
+            code: PlanetCode::of(rules).map(|code| code.to_string()),
+            peaks: means(&tally.peaks),
+            grades: means(&tally.grades),
+            deposits: means(&PerPlot::from_fn(|plot| tally.pairs[plot][plot])),
+            given: given.or_else(likeliest).and_then(|plot| tally.given(plot)),
+            checks: Vec::from_iter(
+                tally
+                    .passes
+                    .iter()
+                    .map(|(check, &count)| PassRate { check: check.key(), passed: share(count) }),
+            ),
+            all_checks: share(tally.first_passed),
+            tries: rules.planet.fair.then(|| Tries {
+                mean: tally.tries as f64 / f64::from(tally.planets),
+                most: tally.most_tries,
+                failed: tally.failed,
+            }),
+            warnings: tally.warnings(rules),
+        }
+    }
+
+    pub fn maps(&self) -> Vec<Heat<'_>> {
+        let heat = |title: &str, values, is_chance| Heat { title: title.into(), values, is_chance };
+        let mut maps = vec![
+            heat("Mean peaks", &self.peaks, false),
+            heat("Mean grade", &self.grades, false),
+            heat("Chance of a deposit, %", &self.deposits, true),
+        ];
+        maps.extend(self.given.as_ref().map(|Given { plot, planets, deposits }| {
+            heat(&format!("The same, given one on plot {} ({planets} planets)", plot.index()), deposits, true)
+        }));
+        maps
+    }
+}
+
+impl Heat<'_> {
+    pub fn label(&self, plot: PlotId) -> String {
+        let value = self.values[plot.index()];
+        if self.is_chance { format!("{:.0}", 100.0 * value) } else { format!("{value:.2}") }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, layout: &Layout, passed: bool, first: &[Reading]) {
+        for plot in PlotId::all() {
+            self.peaks[plot] += u32::from(layout.peaks[plot]);
+            self.grades[plot] += u32::from(layout.grades[plot]);
+        }
+        for &one in &layout.deposits {
+            layout.deposits.iter().for_each(|&other| self.pairs[one][other] += 1);
+        }
+        for reading in first {
+            *self.passes.entry(reading.check).or_default() += u32::from(reading.passes());
+        }
+        self.planets += 1;
+        self.first_passed += u32::from(first.iter().all(Reading::passes));
+        self.failed += u32::from(!passed);
+        self.tries += layout.tries as u64;
+        self.most_tries = self.most_tries.max(layout.tries);
+    }
+
+    fn given(&self, plot: PlotId) -> Option<Given> {
+        let (row, planets) = (&self.pairs[plot], self.pairs[plot][plot]);
+        let deposits = row.values().iter().map(|&both| f64::from(both) / f64::from(planets)).collect();
+        (planets > 0).then_some(Given { plot, planets, deposits })
+    }
+
+    fn warnings(&self, rules: &Rules) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if rules.planet.fair && self.failed > 0 {
+            warnings.push(format!("{} planets failed the checks on every try", self.failed));
+        }
+        if rules.planet.crystite {
+            let known =
+                || rules.planet.is_known().then(|| "the map is known: its Crystite is no secret".into());
+            warnings.extend(known().or_else(|| self.giveaway(rules)));
+        }
+        warnings
+    }
+
+    /// A deposit is guessable where its chance is a half or more, and twice what an even scatter would give.
+    fn giveaway(&self, rules: &Rules) -> Option<String> {
+        let even = f64::from(rules.planet.deposits) / PlotId::all().count() as f64;
+        let percent = |count: u32, of: u32| {
+            let chance = f64::from(count) / f64::from(of);
+            (of >= FEWEST_TO_WARN && chance >= (2.0 * even).max(0.5)).then(|| (100.0 * chance).round() as u32)
+        };
+        let alone =
+            PlotId::all().filter_map(|plot| Some((percent(self.pairs[plot][plot], self.planets)?, plot)));
+        if let Some((chance, plot)) = alone.max() {
+            return Some(format!(
+                "deposits are guessable: plot {} has one on {chance}% of planets",
+                plot.index()
+            ));
+        }
+        let pairs = PlotId::all().flat_map(|one| PlotId::all().map(move |other| (one, other)));
+        let told = |(one, other)| Some((percent(self.pairs[one][other], self.pairs[one][one])?, one, other));
+        let (chance, one, other) = pairs.filter(|(one, other)| one != other).filter_map(told).max()?;
+        let (one, other) = (one.index(), other.index());
+        Some(format!(
+            "deposits are guessable: given one on plot {one}, plot {other} has one on {chance}% of planets"
+        ))
+    }
+}
+
+pub fn planet_json(layout: &Layout, rules: &Rules) -> Value {
+    let check = |reading: Reading| json!({ "check": reading.check.key(), "figure": reading.figure, "passed": reading.passes() });
+    json!({
+        "code": PlanetCode::of(rules).map(|code| code.to_string()),
+        "peaks": layout.peaks.values(),
+        "crystite": layout.grades.values(),
+        "deposits": layout.deposits,
+        "estates": layout.estates,
+        "tries": layout.tries,
+        "checks": Vec::from_iter(layout.readings(rules).into_iter().map(check)),
+    })
+}

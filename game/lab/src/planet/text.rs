@@ -1,0 +1,49 @@
+//! A survey, or one planet, for a terminal.
+
+use faracre_rules::planet::{COLUMNS, Layout, Map, PlanetCode};
+use faracre_rules::{PlotId, Rules, Seat};
+
+use super::survey::{Survey, Tries};
+
+pub fn survey(survey: &Survey) -> String {
+    let mut text = format!("{} planets", survey.planets);
+    text.extend(survey.code.iter().map(|code| format!(" with the code {code}")));
+    text += "\n";
+    for heat in survey.maps() {
+        text += &format!("\n{}\n", heat.title);
+        for plot in PlotId::all() {
+            text +=
+                &format!("{:>6}{}", heat.label(plot), if plot.column() == COLUMNS - 1 { "\n" } else { "" });
+        }
+    }
+    text + "\n" + &findings(survey).join("\n")
+}
+
+/// The lines that go below the maps.
+pub fn findings(survey: &Survey) -> Vec<String> {
+    let mut lines = vec!["First tries that pass".to_owned()];
+    let rates =
+        survey.checks.iter().map(|rate| (rate.check, rate.passed)).chain([("all", survey.all_checks)]);
+    lines.extend(rates.map(|(check, passed)| format!("  {check:12}{:5.1}%", 100.0 * passed)));
+    let tries =
+        |Tries { mean, most, .. }: &Tries| format!("Tries needed: {mean:.1} on average, {most} at most");
+    lines.extend(survey.tries.as_ref().map(tries));
+    lines.extend(survey.warnings.iter().map(|warning| format!("Warning: {warning}")));
+    lines
+}
+
+/// A map file, with all else in comments.
+pub fn planet(layout: &Layout, rules: &Rules) -> String {
+    let mut notes = vec!["Peaks, then Crystite grades".to_owned()];
+    notes.extend(PlanetCode::of(rules).map(|code| format!("Code: {code}")));
+    notes.extend(rules.planet.fair.then(|| format!("Tries: {}", layout.tries)));
+    for seat in Seat::ALL.into_iter().filter(|&seat| !layout.estates[seat].is_empty()) {
+        let plots: Vec<_> = layout.estates[seat].iter().map(|plot| plot.index().to_string()).collect();
+        notes.push(format!("Seat {seat} starts with: {}", plots.join(", ")));
+    }
+    let readings = layout.readings(rules).into_iter();
+    notes.extend(
+        readings.map(|reading| format!("{}: {reading}", if reading.passes() { "Pass" } else { "Fail" })),
+    );
+    notes.iter().map(|note| format!("# {note}\n")).collect::<String>() + &Map::from(layout).to_string()
+}

@@ -1,0 +1,33 @@
+//! `faracre-lab rules`.
+
+use faracre_files::command_line::Outcome;
+use faracre_rules::{Difference, Differences};
+
+use crate::report::print;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A preset (beginner, standard, tournament, quick, fair) or a rule file
+    #[arg(default_value = "standard", value_name = "NAME|FILE")]
+    rules: String,
+    /// Print only how it differs from the nearest preset
+    #[arg(long)]
+    differences: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let rules = faracre_files::rules(&arguments.rules)?;
+    let text = if arguments.differences { listed(&rules.differences()) } else { rules.reference() };
+    print(text.trim_end())?;
+    Ok(())
+}
+
+fn listed(differences: &Differences) -> String {
+    let line = |Difference { key, preset, value }: &Difference| format!("  {key}: {value}, not {preset}\n");
+    match &differences.changes[..] {
+        [] => format!("{}, unchanged", differences.preset),
+        changes => {
+            format!("{}, but with\n{}", differences.preset, changes.iter().map(line).collect::<String>())
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A planet code: the generator's version, a seed and the settings, in a few letters to share.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Map, Mask};
+use crate::{Dice, Rules};
+
+/// A change in what any seed and settings generate takes a new one.
+const VERSION: char = '1';
+/// Crockford's base 32, which leaves out the letters that are misread.
+const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CHECKSUMS: u128 = 32 * 32;
+const LAST_SEED: u32 = 999_999_999;
+
+/// Each setting's least value, how many it has, and its classic one. A setting is stored as its distance from the
+/// classic value, and the rarely changed come last, so that most codes are short.
+const SETTINGS: [(u32, u32, u32); 12] = [
+    (1, LAST_SEED, 1), // seed
+    (0, 2, 0),         // fair
+    (0, 2, 0),         // known
+    (0, 2, 0),         // mirrored
+    (0, 7, 4),         // peaks_a_row
+    (0, 46, 4),        // deposits
+    (1, 8, 1),         // deposit_spacing
+    (0, 9, 3),         // deposit_grade
+    (0, 101, 0),       // rich_chance
+    (0, 121, 0),       // crystite_total
+    (1, 3, 3),         // peaks_a_plot
+    (0, 9, 5),         // rich_grade
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlanetCode([u32; SETTINGS.len()]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("that is no planet code; check it for a slip")]
+    Mistyped,
+    #[error("that planet code is for another version of the game")]
+    OtherVersion,
+    #[error("a planet with a map or a mask has no code; share its rule file")]
+    HandMade,
+}
+
+impl PlanetCode {
+    /// The code for these rules' settings and a seed. Any number will do: it is folded into the seeds' range.
+    pub fn new(rules: &Rules, seed: u64) -> Result<Self, CodeError> {
+        let planet = &rules.planet;
+        let is_masked = [&planet.peak_mask, &planet.deposit_mask] != [&Mask::default(); 2];
+        if is_masked || planet.map != Map::default() {
+            return Err(CodeError::HandMade);
+        }
+        Ok(Self([
+            (seed.wrapping_sub(1) % u64::from(LAST_SEED)) as u32 + 1,
+            planet.fair.into(),
+            planet.known.into(),
+            planet.mirrored.into(),
+            planet.peaks_a_row as u32,
+            planet.deposits as u32,
+            planet.deposit_spacing as u32,
+            planet.deposit_grade.into(),
+            planet.rich_chance as u32,
+            planet.crystite_total as u32,
+            planet.peaks_a_plot.into(),
+            planet.rich_grade.into(),
+        ]))
+    }
+
+    /// The code that gives these rules' planet, if a seed fixes it.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        Self::new(rules, rules.planet.seed.into()).ok().filter(|_| rules.planet.seed != 0)
+    }
+
+    /// A fair planet with the classic settings, for a day counted from 1 January 1970 in UTC.
+    pub fn daily(day: u32) -> Self {
+        let mut values = SETTINGS.map(|(.., classic)| classic);
+        let [seed, fair, ..] = &mut values;
+        (*seed, *fair) = (1 + Dice::keyed(&[day.into()]).below(LAST_SEED as i32) as u32, 1);
+        Self(values)
+    }
+
+    /// Replaces the planet, and leaves the other rules, among them whether Crystite is mined.
+    pub fn apply(self, rules: &mut Rules) {
+        let [seed, fair, known, mirrored, a_row, deposits, spacing, grade, chance, total, a_plot, rich] =
+            self.0;
+        let planet = &mut rules.planet;
+        (planet.seed, planet.fair, planet.known, planet.mirrored) =
+            (seed, fair == 1, known == 1, mirrored == 1);
+        (planet.peaks_a_row, planet.peaks_a_plot) = (a_row as i32, a_plot as u8);
+        (planet.deposits, planet.deposit_spacing) = (deposits as i32, spacing as i32);
+        (planet.deposit_grade, planet.crystite_total) = (grade as u8, total as i32);
+        (planet.rich_chance, planet.rich_grade) = (chance as i32, rich as u8);
+        (planet.map, planet.peak_mask, planet.deposit_mask) = Default::default();
+    }
+}
+
+fn checksum(version: char, number: u128) -> u128 {
+    let hash = blake3::Hasher::new().update(&[version as u8]).update(&number.to_le_bytes()).finalize();
+    let [low, high, ..] = *hash.as_bytes();
+    u128::from(u16::from_le_bytes([low, high])) % CHECKSUMS
+}
+
+impl fmt::Display for PlanetCode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = SETTINGS.iter().zip(self.0).rev().fold(0, |number, (&(_, count, classic), value)| {
+            let offset = (i64::from(value) - i64::from(classic)).rem_euclid(count.into());
+            number * u128::from(count) + offset as u128
+        });
+        let (mut rest, mut letters) = (number * CHECKSUMS + checksum(VERSION, number), vec![VERSION]);
+        while rest > 0 || letters.len() < 10 {
+            letters.push(DIGITS.as_bytes()[(rest % 32) as usize].into());
+            rest /= 32;
+        }
+        f.write_str(&letters.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("-"))
+    }
+}
+
+impl FromStr for PlanetCode {
+    type Err = CodeError;
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let typed = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '-');
+        let mut letters = typed.map(|letter| match letter.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            letter => letter,
+        });
+        let version = letters.next().ok_or(CodeError::Mistyped)?;
+        let whole = letters.rev().try_fold(0_u128, |number, letter| {
+            number.checked_mul(32)?.checked_add(DIGITS.find(letter)? as u128)
+        });
+        let whole = whole.filter(|whole| whole % CHECKSUMS == checksum(version, whole / CHECKSUMS));
+        let mut rest = whole.ok_or(CodeError::Mistyped)? / CHECKSUMS;
+        if version != VERSION {
+            return Err(CodeError::OtherVersion);
+        }
+        let values = SETTINGS.map(|(least, count, classic)| {
+            let offset = (rest % u128::from(count)) as u32;
+            rest /= u128::from(count);
+            least + (classic - least + offset) % count
+        });
+        if rest == 0 { Ok(Self(values)) } else { Err(CodeError::Mistyped) }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where the deposits fall, and each plot's grade.
+
+use super::{PerPlot, PlotId};
+use crate::ruleset::Planet;
+use crate::{Dice, Purpose, Secret};
+
+/// Spaced deposits can box each other in, so placing starts again, up to this many times.
+const PLACINGS: usize = 16;
+
+/// The deposits' centres, which are fewer than asked for if no more fit, and the grades.
+pub(super) fn roll(secret: &Secret, planet: &Planet) -> (Vec<PlotId>, PerPlot<u8>) {
+    let mut dice = Purpose::Deposit.once().dice(secret, 0);
+    let mut centres = place(planet, &mut dice);
+    for _ in 1..PLACINGS {
+        if centres.len() as i32 >= planet.deposits {
+            break;
+        }
+        centres = std::cmp::max_by_key(centres, place(planet, &mut dice), Vec::len);
+    }
+    let rich = centres.first().copied().filter(|_| dice.below(100) < planet.rich_chance);
+    let is_rich =
+        |centre: PlotId| rich == Some(centre) || (planet.mirrored && rich == Some(centre.opposite()));
+    let grades = PerPlot::from_fn(|plot| {
+        let from = |&centre: &PlotId| {
+            let grade = if is_rich(centre) { planet.rich_grade } else { planet.deposit_grade };
+            grade.saturating_sub(centre.steps_to(plot) as u8)
+        };
+        centres.iter().map(from).max().unwrap_or(0)
+    });
+    (centres, if planet.crystite_total > 0 { scaled(&grades, planet, &mut dice) } else { grades })
+}
+
+fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
+    let (mut weights, mut centres) = (planet.deposit_mask.weights(), Vec::new());
+    if planet.mirrored {
+        let crowds_its_twin =
+            |plot: PlotId| (1..planet.deposit_spacing).contains(&plot.steps_to(plot.opposite()));
+        PlotId::all()
+            .filter(|&plot| plot.is_east() || crowds_its_twin(plot))
+            .for_each(|plot| weights[plot] = 0);
+    }
+    while (centres.len() as i32) < planet.deposits && weights.values().iter().any(|&weight| weight > 0) {
+        let centre = PlotId::try_from(dice.weighted(weights.values()) as u8).expect("a weight for each plot");
+        centres.push(centre);
+        centres.extend((planet.mirrored && !centre.is_river()).then(|| centre.opposite()));
+        for plot in PlotId::all().filter(|plot| plot.steps_to(centre) < planet.deposit_spacing) {
+            weights[plot] = 0;
+        }
+    }
+    centres
+}
+
+/// Shares the total among the plots in proportion to their grades, a unit at a time, as Sainte-Laguë shares seats.
+fn scaled(grades: &PerPlot<u8>, planet: &Planet, dice: &mut Dice) -> PerPlot<u8> {
+    let is_sharing = |&plot: &PlotId| grades[plot] > 0 && !(planet.mirrored && plot.is_east());
+    let mut claims = Vec::new();
+    for plot in PlotId::dry().filter(is_sharing) {
+        let luck = dice.below(1 << 16);
+        // Every divisor, 1, 3, … 15, divides 45,045.
+        let claim = |unit: i32| (-i32::from(grades[plot]) * 45_045 / (2 * unit + 1), luck, plot);
+        claims.extend((0..Planet::BEST_GRADE.into()).map(claim));
+    }
+    claims.sort_unstable();
+    let (banks, mut shares) = (if planet.mirrored { 2 } else { 1 }, PerPlot::<u8>::default());
+    for (.., plot) in claims.into_iter().take(planet.crystite_total as usize / banks) {
+        shares[plot] += 1;
+    }
+    if planet.mirrored { shares.mirrored() } else { shares }
+}

@@ -1,0 +1,69 @@
+//! Starting estates. They are chosen blind to the Crystite, so they tell nothing of it.
+
+use super::worth::{land_of, worths};
+use super::{PerPlot, PlotId};
+use crate::{Dice, PerSeat, Purpose, Rules, Seat, Secret};
+
+/// The best of this many draws is kept.
+const DRAWS: usize = 64;
+
+/// How badly estates suit the rules: the worst kind of fault first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    crowding: i32,
+    peaks: i32,
+    worth: i32,
+}
+
+/// Each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
+pub(super) fn roll(secret: &Secret, rules: &Rules, peaks: &PerPlot<u8>) -> (PerSeat<Vec<PlotId>>, bool) {
+    if rules.start.plots.0 == [0; 4] {
+        return (PerSeat::default(), true);
+    }
+    let (worth, mut dice) = (worths(rules, &land_of(peaks, None)), Purpose::Estate.once().dice(secret, 0));
+    let draws = (0..DRAWS).map(|_| draw(rules, peaks, &worth, &mut dice));
+    let (estates, misfit) = draws.min_by_key(|&(_, misfit)| misfit).expect("there is a draw");
+    (estates, misfit.crowding == 0 && misfit.peaks == 0)
+}
+
+/// A plot at a time: one seat's falls at random, and the others get the likest that are left.
+fn draw(
+    rules: &Rules,
+    peaks: &PerPlot<u8>,
+    worth: &PerPlot<i32>,
+    dice: &mut Dice,
+) -> (PerSeat<Vec<PlotId>>, Misfit) {
+    let (mut estates, mut total) = (PerSeat::<Vec<PlotId>>::default(), Misfit::default());
+    let (mut free, mut seats): (Vec<_>, _) = (PlotId::dry().collect(), Seat::ALL);
+    for nth in 0..rules.start.plots.0.into_iter().max().unwrap_or(0) {
+        dice.shuffle(&mut free);
+        dice.shuffle(&mut seats);
+        let mut model = None;
+        for seat in seats.into_iter().filter(|&seat| nth < rules.start.plots[seat]) {
+            let rivals =
+                Seat::ALL.into_iter().filter(|&other| other != seat).flat_map(|other| &estates[other]);
+            let misfit = |plot: PlotId| {
+                let like = model.unwrap_or(plot);
+                Misfit {
+                    crowding: rivals
+                        .clone()
+                        .map(|&at| (rules.estates.spacing - plot.steps_to(at)).max(0))
+                        .sum(),
+                    peaks: i32::from(rules.estates.same_terrain && peaks[plot] != peaks[like]),
+                    worth: (worth[plot] - worth[like]).abs(),
+                }
+            };
+            let fits = free.iter().map(|&plot| misfit(plot)).enumerate();
+            let Some((index, best)) = fits.min_by_key(|&(_, misfit)| misfit) else { continue };
+            let plot = free.remove(index);
+            model.get_or_insert(plot);
+            estates[seat].push(plot);
+            total = Misfit {
+                crowding: total.crowding + best.crowding,
+                peaks: total.peaks + best.peaks,
+                worth: total.worth + best.worth,
+            };
+        }
+    }
+    (estates, total)
+}

@@ -1,0 +1,145 @@
+//! The six checks that a fair planet passes.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::worth::{land_of, worths};
+use super::{Layout, PerPlot, PlotId};
+use crate::{Dice, Rules};
+
+/// Shares are measured in thousandths.
+const WHOLE: i32 = 1000;
+
+/// The orders in which the blind draft breaks ties. They are fixed, so a planet's reading is too.
+static TIE_BREAKS: LazyLock<[Vec<PlotId>; 16]> = LazyLock::new(|| {
+    std::array::from_fn(|number| {
+        let mut plots: Vec<_> = PlotId::all().filter(|&plot| plot != PlotId::TOWN).collect();
+        Dice::keyed(&[number as u64]).shuffle(&mut plots);
+        plots
+    })
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    KnownDraft,
+    BlindDraft,
+    FourthPlot,
+    Grades,
+    Banks,
+    Spacing,
+}
+
+/// What one check found. It tells of the hidden Crystite, so players see it only once the game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub check: Check,
+    /// A share in thousandths; a plain count for `Grades` and `Spacing`.
+    pub figure: i32,
+    least: i32,
+    most: i32,
+}
+
+impl Check {
+    /// Its key in a rule file's `[checks]`.
+    pub fn key(self) -> &'static str {
+        ["known_draft", "blind_draft", "fourth_plot", "grades", "banks", "spacing"][self as usize]
+    }
+}
+
+impl Reading {
+    pub fn passes(&self) -> bool {
+        (self.least..=self.most).contains(&self.figure)
+    }
+
+    /// How far it misses, in thousandths of the bound, rounded up.
+    pub(crate) fn shortfall(&self) -> i32 {
+        let bound = self.figure.clamp(self.least, self.most);
+        ((self.figure - bound).unsigned_abs() * WHOLE as u32).div_ceil(bound.max(1) as u32) as i32
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { check, figure, least, most } = *self;
+        write!(f, "checks.{} is ", check.key())?;
+        match check {
+            Check::Grades => write!(f, "{figure}, and needs {least} to {most}"),
+            Check::Spacing => write!(f, "{figure}, and needs {least}"),
+            _ => write!(f, "{}.{}%, and needs {}%", figure / 10, figure % 10, least / 10),
+        }
+    }
+}
+
+impl Layout {
+    /// The checks that mean something under these rules, whether or not the rules ask for a fair planet.
+    pub fn readings(&self, rules: &Rules) -> Vec<Reading> {
+        let (planet, limits) = (&rules.planet, &rules.checks);
+        let is_rolled = planet.map.grades().is_none();
+        let has_crystite =
+            planet.crystite && planet.richest_grade() > 0 && (planet.deposits > 0 || !is_rolled);
+        if planet.seed != 0 && !has_crystite {
+            // The seed has settled all that there is to check.
+            return Vec::new();
+        }
+        let at_least = |check, figure, least| Reading { check, figure, least, most: i32::MAX };
+        let worth = worths(rules, &land_of(&self.peaks, Some(&self.grades)));
+        let best = best_first(&TIE_BREAKS[0], &worth);
+        let mut readings = vec![
+            at_least(Check::KnownDraft, draft(rules, &best, &worth, &worth), limits.known_draft * 10),
+            at_least(Check::FourthPlot, share(worth[best[3]], worth[best[0]]), limits.fourth_plot * 10),
+        ];
+        if has_crystite {
+            let seen = worths(rules, &land_of(&self.peaks, None));
+            let drafts = TIE_BREAKS.iter().map(|ties| draft(rules, &best_first(ties, &seen), &seen, &worth));
+            let blind = drafts.sum::<i32>() / TIE_BREAKS.len() as i32;
+            readings.push(at_least(Check::BlindDraft, blind, limits.blind_draft * 10));
+
+            let [west, east] = [false, true].map(|is_east| {
+                let bank = PlotId::dry().filter(|plot| plot.is_east() == is_east);
+                bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
+            });
+            readings.push(at_least(Check::Banks, share(west.min(east), west.max(east)), limits.banks * 10));
+            if !is_rolled || planet.crystite_total == 0 {
+                let [least, most] = limits.grades;
+                readings.push(Reading { check: Check::Grades, figure: west + east, least, most });
+            }
+            readings
+                .extend(self.closest_deposits().map(|steps| at_least(Check::Spacing, steps, limits.spacing)));
+        }
+        readings.sort_by_key(|reading| reading.check);
+        readings
+    }
+
+    fn closest_deposits(&self) -> Option<i32> {
+        let earlier = |index| self.deposits[..index].iter();
+        let deposits = self.deposits.iter().enumerate();
+        deposits.flat_map(|(index, one)| earlier(index).map(|&other| one.steps_to(other))).min()
+    }
+}
+
+fn share(part: i32, whole: i32) -> i32 {
+    if whole == 0 { WHOLE } else { (i64::from(part) * i64::from(WHOLE) / i64::from(whole)) as i32 }
+}
+
+fn best_first(ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
+    let mut plots = ties.to_vec();
+    plots.sort_by_key(|&plot| Reverse(worth[plot]));
+    plots
+}
+
+/// The lowest seat's total over the highest's. Each round the seat that seems poorest picks first, and a pick counts
+/// for every round that is left to work it.
+fn draft(rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
+    let mut seats = [(0, 0); 4];
+    for (rounds_left, picks) in (1..=rules.rounds).rev().zip(picks.chunks(seats.len())) {
+        seats.sort_by_key(|&(seeming, _)| seeming);
+        for ((seeming, total), &plot) in seats.iter_mut().zip(picks) {
+            *seeming += seen[plot] * rounds_left;
+            *total += worth[plot] * rounds_left;
+        }
+    }
+    let mut totals = seats.map(|(_, total)| total);
+    totals.sort_unstable();
+    share(totals[0], totals[3])
+}

@@ -1,0 +1,136 @@
+//! A hand-made map: five rows of peaks, and perhaps five of Crystite grades.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{COLUMNS, Layout, Peak, PerPlot, PlotId, ROWS};
+use crate::ruleset::Planet;
+
+/// Blank text is no map, which leaves everything to the generator.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Map {
+    peaks: Option<PerPlot<u8>>,
+    grades: Option<PerPlot<u8>>,
+}
+
+impl Map {
+    pub fn peaks(&self) -> Option<PerPlot<u8>> {
+        self.peaks
+    }
+
+    pub fn grades(&self) -> Option<PerPlot<u8>> {
+        self.grades
+    }
+}
+
+/// The lines that hold more than a comment, each with its number.
+pub(super) fn rows_of(text: &str) -> Vec<(usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let bare = lines.map(|line| line.split('#').next().unwrap_or_default().trim_matches(is_gap));
+    (1..).zip(bare).filter(|(_, row)| !row.is_empty()).collect()
+}
+
+/// Spaces, or what a spreadsheet puts between cells.
+pub(super) fn is_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+impl FromStr for Map {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let rows = rows_of(text);
+        let mut blocks = rows.chunks(ROWS as usize);
+        let peaks = blocks.next().map(|rows| block(rows, peaks_at)).transpose()?;
+        let grades = blocks.next().map(|rows| block(rows, grade_at)).transpose()?;
+        match blocks.next() {
+            Some([(line, _), ..]) => {
+                Err(format!("line {line}: a map ends after {ROWS} rows of peaks and {ROWS} of grades"))
+            }
+            _ => Ok(Self { peaks, grades }),
+        }
+    }
+}
+
+fn block(
+    rows: &[(usize, &str)],
+    read: fn(PlotId, char) -> Result<u8, String>,
+) -> Result<PerPlot<u8>, String> {
+    let mut values = PerPlot::default();
+    for (row, &(line, text)) in (0..).zip(rows) {
+        let cells: Vec<_> = text.chars().filter(|&character| !is_gap(character)).collect();
+        if cells.len() != COLUMNS as usize {
+            return Err(format!("line {line}: a row has {COLUMNS} plots, not {}", cells.len()));
+        }
+        for (plot, cell) in PlotId::all().filter(|plot| plot.row() == row).zip(cells) {
+            values[plot] = read(plot, cell.to_ascii_uppercase()).map_err(|wanted| {
+                format!("line {line}: plot {} of the row is {cell:?}, but {wanted}", plot.column() + 1)
+            })?;
+        }
+    }
+    match rows {
+        [.., (line, _)] if rows.len() < ROWS as usize => {
+            Err(format!("line {line}: the rows end after {}, but there must be {ROWS}", rows.len()))
+        }
+        _ => Ok(values),
+    }
+}
+
+fn peaks_at(plot: PlotId, cell: char) -> Result<u8, String> {
+    match (plot.is_river(), cell) {
+        (true, '~') => Ok(0),
+        (true, 'T') if plot == PlotId::TOWN => Ok(0),
+        (true, _) => Err("the middle column is the river, ~, with the town, T, at its centre".into()),
+        _ => number(cell, Peak::MOST_A_PLOT)
+            .ok_or_else(|| format!("land is . or 1 to {} peaks", Peak::MOST_A_PLOT)),
+    }
+}
+
+fn grade_at(plot: PlotId, cell: char) -> Result<u8, String> {
+    let cell = if plot.is_river() && matches!(cell, '~' | 'T') { '.' } else { cell };
+    number(cell, Planet::BEST_GRADE).ok_or_else(|| format!("a grade is . or 1 to {}", Planet::BEST_GRADE))
+}
+
+fn number(cell: char, most: u8) -> Option<u8> {
+    if cell == '.' { Some(0) } else { cell.to_digit(u32::from(most) + 1).map(|digit| digit as u8) }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (values, gap) in [self.peaks, self.grades].into_iter().flatten().zip(["", "\n"]) {
+            f.write_str(gap)?;
+            for plot in PlotId::all() {
+                let cell = match values[plot] {
+                    0 if plot == PlotId::TOWN => 'T',
+                    0 if plot.is_river() => '~',
+                    0 => '.',
+                    number => char::from(b'0' + number),
+                };
+                write!(f, "{cell}{}", if plot.column() == COLUMNS - 1 { '\n' } else { ' ' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<String> for Map {
+    type Error = String;
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Map> for String {
+    fn from(map: Map) -> String {
+        map.to_string()
+    }
+}
+
+/// With its grades, so it makes a known map.
+impl From<&Layout> for Map {
+    fn from(layout: &Layout) -> Self {
+        Self { peaks: Some(layout.peaks), grades: Some(layout.grades) }
+    }
+}

@@ -1,0 +1,57 @@
+//! How a rule set differs from the preset that it is most like.
+
+use toml::Value;
+
+use super::overlay::{is_per_seat, leaves};
+use super::{Attachment, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Differences {
+    pub preset: &'static str,
+    /// In the keys' alphabetical order.
+    pub changes: Vec<Difference>,
+}
+
+/// A dotted key and its two values, each short enough for a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub key: String,
+    pub preset: String,
+    pub value: String,
+}
+
+impl Rules {
+    /// It reads every preset, so keep the answer rather than ask each frame.
+    pub fn differences(&self) -> Differences {
+        let own = self.to_table();
+        let against = |preset| {
+            let usual = Rules::preset(preset).expect("the presets are valid").to_table();
+            let pairs = leaves(&usual).into_iter().zip(leaves(&own));
+            let changes = pairs.filter(|(usual, own)| usual != own).map(|((key, usual), (_, own))| {
+                Difference { preset: brief(&key, usual, "classic"), value: brief(&key, own, "custom"), key }
+            });
+            Differences { preset, changes: changes.collect() }
+        };
+        let all = Self::ALL_PRESETS.into_iter().map(against);
+        all.min_by_key(|differences| differences.changes.len()).expect("there are presets")
+    }
+}
+
+/// `word` stands for a value that would take many lines.
+fn brief(key: &str, value: &Value, word: &str) -> String {
+    match value {
+        _ if key == "personal.events" || Attachment::at(key).is_some() => word.into(),
+        Value::String(name) => name.clone(),
+        _ => as_written(key, value),
+    }
+}
+
+/// As a person would write it in a file: one value for four equal seats.
+pub(super) fn as_written(key: &str, value: &Value) -> String {
+    match value.as_array().map(Vec::as_slice) {
+        Some([first, rest @ ..]) if is_per_seat(key) && rest.iter().all(|other| other == first) => {
+            first.to_string()
+        }
+        _ => value.to_string(),
+    }
+}

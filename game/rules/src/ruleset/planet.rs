@@ -1,0 +1,69 @@
+//! The tables of a rule file that shape the planet.
+
+use super::table::tables;
+use crate::PerGood;
+use crate::planet::{Map, Mask};
+
+tables! {
+    Planet {
+        peaks_a_row: i32,
+        peaks_a_plot: u8,
+        deposits: i32,
+        deposit_grade: u8,
+        deposit_spacing: i32,
+        rich_chance: i32,
+        rich_grade: u8,
+        crystite_total: i32,
+        crystite: bool,
+        mirrored: bool,
+        fair: bool,
+        seed: u32,
+        known: bool,
+        map: Map,
+        peak_mask: Mask,
+        deposit_mask: Mask,
+    }
+    Estates {
+        spacing: i32,
+        same_terrain: bool,
+    }
+    Checks {
+        tries: i32,
+        known_draft: i32,
+        blind_draft: i32,
+        fourth_plot: i32,
+        grades: [i32; 2],
+        banks: i32,
+        spacing: i32,
+        worth: PerGood<i32>,
+        distance_cost: i32,
+    }
+}
+
+impl Planet {
+    pub(crate) const BEST_GRADE: u8 = 8;
+
+    /// Whether anybody who has the rules can work out the Crystite. Such a game is marked, and unrated.
+    pub fn is_known(&self) -> bool {
+        self.known && (self.seed != 0 || self.map.grades().is_some())
+    }
+
+    /// No hidden grade is higher.
+    pub fn richest_grade(&self) -> u8 {
+        match self.map.grades() {
+            Some(grades) => grades.values().iter().copied().max().unwrap_or(0),
+            None if self.crystite_total > 0 => Self::BEST_GRADE,
+            None if self.rich_chance > 0 => self.deposit_grade.max(self.rich_grade),
+            None => self.deposit_grade,
+        }
+    }
+
+    pub(crate) fn has_fixed_peaks(&self) -> bool {
+        self.seed != 0 || self.map.peaks().is_some()
+    }
+
+    /// Whether the peaks are settled before the landing, rather than drawn at it.
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.fair || self.has_fixed_peaks()
+    }
+}

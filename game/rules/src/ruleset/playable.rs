@@ -1,0 +1,136 @@
+//! Finds the settings that are each within their limits, but that together make a game nobody could play or win.
+
+use std::cmp::Reverse;
+
+use crate::economy::{BEST_RATING, base_yield, food_need, rating_band};
+use crate::planet::{Layout, Reading, land_of};
+use crate::{Good, Money, PlotId, Rules, Seat, Secret};
+
+/// How many planets are tried. They are the same ones each time, so the answer is too.
+const TRIAL_PLANETS: u64 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error("there are no mules: store.mules is 0, and the store can't build or restock any")]
+    NoMules,
+    #[error("start.mules is more than start.plots for seat {0}, and each mule needs a plot")]
+    MulesWithoutPlots(Seat),
+    #[error("there is no way to Food: the land grows {grown} a round at best, and the colony eats {eaten}")]
+    NoFood { grown: i32, eaten: i32 },
+    #[error(
+        "there is no way to Energy: the land left by {farms} farms makes {made} a round, and each needs 1"
+    )]
+    NoEnergy { made: i32, farms: i32 },
+    #[error(
+        "there is too little land for the estates: lower start.plots or estates.spacing, or turn estates.same_terrain off"
+    )]
+    NoRoomForEstates,
+    #[error(
+        "there is too little land for {0} deposits: lower planet.deposits or planet.deposit_spacing, or lighten the mask"
+    )]
+    NoRoomForDeposits(i32),
+    #[error("the deposits hold a total of {0} at most: lower planet.crystite_total, or add deposits")]
+    TooLittleCrystite(i32),
+    #[error("no planet passed the checks in {tries} tries; in the best, {nearest}")]
+    Unfair { tries: i32, nearest: Reading },
+    #[error("score.founder_rating is above the best rating, {BEST_RATING}, so nobody could win")]
+    NoSuchRating,
+    #[error("score.founder_rating needs a colony worth ${}, and none could pass ${}; lower it or score.band", .target.0, .most.0)]
+    TargetOutOfReach { target: Money, most: Money },
+}
+
+impl Rules {
+    /// Ask before a new game. The simulation runs on such rules all the same, so a saved game needn't pass.
+    pub fn check_playable(&self) -> Result<(), Impossible> {
+        self.check_mules()?;
+        self.check_target()?;
+        (0..TRIAL_PLANETS).try_for_each(|seed| {
+            let layout = Layout::roll(&Secret::from_seed(seed), self);
+            self.check_staples(&layout)?;
+            self.check_layout(&layout)
+        })
+    }
+
+    fn check_mules(&self) -> Result<(), Impossible> {
+        let (start, store) = (&self.start, &self.store);
+        if let Some(seat) = Seat::ALL.into_iter().find(|&seat| start.mules[seat] > start.plots[seat]) {
+            return Err(Impossible::MulesWithoutPlots(seat));
+        }
+        let smithore = store.stock.smithore + start.smithore.0.iter().sum::<i32>();
+        let can_build = store.builds_up_to > 0 && smithore >= store.smithore_a_mule;
+        let has_mules = store.mules > 0 || store.restock_mules > 0 || start.mules.0 != [0; 4];
+        if has_mules || can_build { Ok(()) } else { Err(Impossible::NoMules) }
+    }
+
+    fn check_target(&self) -> Result<(), Impossible> {
+        if i32::from(self.score.founder_rating) > BEST_RATING {
+            return Err(Impossible::NoSuchRating);
+        }
+        let (target, most) = (rating_band(self) * self.score.founder_rating.into(), self.richest_colony());
+        if target > most { Err(Impossible::TargetOutOfReach { target, most }) } else { Ok(()) }
+    }
+
+    /// Errs high: every plot at its most from the first round, at the store's best price, with every windfall.
+    fn richest_colony(&self) -> Money {
+        let Self { start, prices, store, personal, .. } = self;
+        let (plots, era) = (PlotId::all().count() as i32 - 1, self.era(self.rounds));
+        let ranges = [prices.food_range, prices.energy_range, prices.smithore_range, prices.crystite_range];
+        let opening = Good::ALL.map(|good| store.prices[good]);
+        let dearest = ranges.map(|[_, most]| most).into_iter().chain(opening).fold(Money::ZERO, Money::max);
+        let stocks = [start.food, start.energy, start.smithore, start.crystite];
+        let units = stocks.iter().flat_map(|stock| stock.0).sum::<i32>() + store.stock.total();
+        let extra = self.species.pipwing.cash.max(self.species.human.cash).max(Money::ZERO)
+            + start.bot_bonus.max(Money::ZERO);
+        let landed = start.cash.0.into_iter().sum::<Money>() + extra * Seat::COUNT + dearest * units;
+        let luck = personal.events.iter().map(|event| event.cash).fold(0, i32::max);
+        let windfall = self.turn.pub_most + (self.wampus.era_pay + personal.era_money * luck) * era;
+        let round = dearest * (plots * self.production.most) + windfall * Seat::COUNT;
+        landed + (self.score.plot + self.score.mule) * plots + round * self.rounds
+    }
+
+    /// The best farms must feed the colony, and the rest of the land must power them.
+    fn check_staples(&self, layout: &Layout) -> Result<(), Impossible> {
+        let land = land_of(&layout.peaks, None);
+        let output = |plot, good| base_yield(self, &land, plot, good).unwrap_or(0).min(self.production.most);
+        let eaten = Seat::COUNT * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
+        let mut plots: Vec<_> = PlotId::all().collect();
+        plots.sort_by_key(|&plot| (Reverse(output(plot, Good::Food)), output(plot, Good::Energy)));
+        let (mut grown, mut farms, mut made) = (0, 0, 0);
+        for plot in plots {
+            if grown < eaten {
+                (grown, farms) = (grown + output(plot, Good::Food), farms + 1);
+            } else {
+                made += output(plot, Good::Energy);
+            }
+        }
+        if grown < eaten {
+            Err(Impossible::NoFood { grown, eaten })
+        } else if made < farms {
+            Err(Impossible::NoEnergy { made, farms })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_layout(&self, layout: &Layout) -> Result<(), Impossible> {
+        let planet = &self.planet;
+        if !layout.has_room_for_estates {
+            return Err(Impossible::NoRoomForEstates);
+        }
+        if planet.crystite && planet.map.grades().is_none() {
+            let total = PlotId::dry().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
+            if (layout.deposits.len() as i32) < planet.deposits {
+                return Err(Impossible::NoRoomForDeposits(planet.deposits));
+            }
+            // Mirrored banks can only share an even total.
+            if total + i32::from(planet.mirrored) < planet.crystite_total {
+                return Err(Impossible::TooLittleCrystite(total));
+            }
+        }
+        let failed = layout.readings(self).into_iter().filter(|reading| planet.fair && !reading.passes());
+        match failed.max_by_key(Reading::shortfall) {
+            Some(nearest) => Err(Impossible::Unfair { tries: layout.tries, nearest }),
+            None => Ok(()),
+        }
+    }
+}

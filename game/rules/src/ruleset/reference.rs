@@ -1,0 +1,69 @@
+//! The commented reference: the classic rule file, with another rule set's values and each key's limits.
+
+use toml::{Table, Value};
+
+use super::differences::as_written;
+use super::limits::range_of;
+use super::load::CLASSIC_TEXT;
+use super::{PersonalEvent, Rules};
+
+const HEADING: &str = "\
+# Every key of a rule file. Keep the ones that you change, and name what they change with `extends`.
+# Times are in ticks (1/60 s) unless the key names another unit.
+";
+
+impl Rules {
+    /// A rule file that reads back as these rules.
+    pub fn reference(&self) -> String {
+        let (table, mut text, mut section) = (self.to_table(), String::from(HEADING), "");
+        // An indented line or a lone bracket belongs to the list above it.
+        for line in CLASSIC_TEXT.lines().filter(|line| !line.starts_with(['#', ' ', ']'])) {
+            let (code, comment) = line.split_once(" # ").unwrap_or((line, ""));
+            let Some((name, _)) = code.split_once(" = ") else {
+                section = code.trim().trim_matches(['[', ']']);
+                text += &format!("{line}\n");
+                continue;
+            };
+            let (key, value) = match table.get(section) {
+                Some(keys) => (format!("{section}.{name}"), &keys[name]),
+                None => (name.to_owned(), &table[name]),
+            };
+            let entry = match value {
+                Value::Array(events) if key == "personal.events" => events_entry(events),
+                _ => format!("{name} = {}", as_written(&key, value)),
+            };
+            text += &match [comment, &limits(&key, value)].join(" ").trim() {
+                "" => format!("{entry}\n"),
+                comment => format!("{entry:32} # {comment}\n"),
+            };
+        }
+        text
+    }
+}
+
+/// Empty unless all its numbers have the same limits.
+fn limits(key: &str, value: &Value) -> String {
+    let mut ranges = match value {
+        Value::Table(table) => table.keys().map(|name| range_of(&format!("{key}.{name}"))).collect(),
+        Value::Array(values) if values.iter().all(Value::is_integer) => vec![range_of(key)],
+        Value::Integer(_) => vec![range_of(key)],
+        _ => Vec::new(),
+    };
+    ranges.dedup();
+    match &ranges[..] {
+        [Some(range)] => format!("({} to {})", range.start(), range.end()),
+        _ => String::new(),
+    }
+}
+
+fn events_entry(events: &[Value]) -> String {
+    let blank = Table::try_from(PersonalEvent::default()).expect("an event is a plain table");
+    let row = |event: &Value| {
+        let keys = event.as_table().cloned().into_iter().flatten();
+        format!(
+            "    {},\n",
+            Value::Table(keys.filter(|(key, value)| blank.get(key) != Some(value)).collect())
+        )
+    };
+    format!("events = [\n{}]", events.iter().map(row).collect::<String>())
+}

@@ -1,0 +1,62 @@
+//! Planet codes and the daily planet.
+
+use std::collections::BTreeSet;
+
+use faracre_rules::Rules;
+use faracre_rules::planet::{CodeError, PlanetCode};
+
+use super::{roll, tournament};
+
+fn on(code: PlanetCode, mut rules: Rules) -> Rules {
+    code.apply(&mut rules);
+    rules
+}
+
+#[test]
+fn a_code_carries_the_seed_and_every_setting() {
+    let least =
+        "seed = 1\npeaks_a_row = 0\npeaks_a_plot = 1\ndeposits = 0\ndeposit_grade = 0\nrich_grade = 0";
+    let most = "seed = 999999999\nfair = true\nknown = true\nmirrored = true\npeaks_a_row = 6\ndeposits = 45\n\
+                deposit_grade = 8\ndeposit_spacing = 8\nrich_chance = 100\nrich_grade = 8\ncrystite_total = 120";
+    for keys in ["seed = 7", least, most] {
+        let rules = tournament(&format!("[planet]\n{keys}"));
+        let text = PlanetCode::of(&rules).unwrap().to_string();
+        assert_eq!(on(text.parse().unwrap(), tournament("")), rules, "{text}");
+    }
+    assert_eq!(PlanetCode::of(&tournament("")), None);
+}
+
+#[test]
+fn a_code_fixes_what_is_visible_and_only_a_known_one_the_deposits() {
+    let [one, other] = [1, 2].map(|secret| roll(&tournament("planet.seed = 9\nstart.plots = 2"), secret));
+    assert_eq!((one.peaks, &one.estates), (other.peaks, &other.estates));
+    assert_ne!(one.grades, other.grades);
+
+    let known = tournament("planet = { seed = 9, known = true }");
+    assert_eq!(roll(&known, 1), roll(&known, 2));
+    assert!(known.planet.is_known() && !tournament("planet.seed = 9").planet.is_known());
+}
+
+#[test]
+fn a_code_is_read_as_people_type_it_and_a_slip_is_caught() {
+    let code = PlanetCode::daily(20_000);
+    let text = code.to_string();
+    assert_eq!(text.len(), 11, "{text}");
+    let typed = format!(" {} ", text.to_lowercase().replace('-', " ").replace('1', "l").replace('0', "o"));
+    assert_eq!(typed.parse(), Ok(code));
+    let slip = format!("{}{}", &text[..10], if text.ends_with('2') { '3' } else { '2' });
+    for text in ["", "-", "1", "héllo", &slip, &"Z".repeat(500)] {
+        assert_eq!(text.parse::<PlanetCode>(), Err(CodeError::Mistyped), "{text}");
+    }
+}
+
+#[test]
+fn each_day_has_its_own_planet_which_is_the_same_on_every_level() {
+    let days = (20_000..20_010).map(PlanetCode::daily);
+    assert_eq!(days.clone().map(|code| code.to_string()).collect::<BTreeSet<_>>().len(), 10);
+    for code in days {
+        let levels = Rules::PRESETS.map(|name| on(code, Rules::preset(name).unwrap()));
+        assert!(levels.iter().all(|rules| rules.planet.fair && rules.check_playable().is_ok()), "{code}");
+        assert!(levels.iter().all(|rules| roll(rules, 1).peaks == roll(&levels[0], 2).peaks));
+    }
+}

@@ -1,0 +1,64 @@
+//! The six checks, and the retries that make a fair planet.
+
+use faracre_rules::planet::{Check, Reading};
+
+use super::{closest, crystite_on, planets, roll, tournament};
+
+fn figures(keys: &str) -> Vec<(Check, i32)> {
+    let rules = tournament(keys);
+    roll(&rules, 0).readings(&rules).into_iter().map(|reading| (reading.check, reading.figure)).collect()
+}
+
+#[test]
+fn the_checks_measure_a_small_example() {
+    // With no cost of distance the plots are worth 500, 300, 200, 140 on the river, and 90.
+    let flat = "....~....\n".repeat(5);
+    let keys = format!(
+        "rounds = 2\nchecks.distance_cost = 0\nplanet.known = true\nplanet.map = '''\n{flat}53......2\n{}'''",
+        ".........\n".repeat(4)
+    );
+    // Round 1 gives 1,000, 600, 400 and 280; then, poorest first, 140, 140, 140 and 90.
+    let known = 420 * 1000 / 1090;
+    let found = figures(&keys);
+    for expected in
+        [(Check::KnownDraft, known), (Check::FourthPlot, 280), (Check::Grades, 10), (Check::Banks, 250)]
+    {
+        assert!(found.contains(&expected), "{expected:?} in {found:?}");
+    }
+    assert_eq!(found.len(), 5, "a map has no centres to space");
+}
+
+#[test]
+fn a_fair_planet_passes_all_six() {
+    let rules = tournament("planet.fair = true");
+    for layout in planets("planet.fair = true", 40) {
+        let readings = layout.readings(&rules);
+        assert!(readings.len() == 6 && readings.iter().all(Reading::passes), "{readings:?}");
+        let (west, east) =
+            (crystite_on(&layout, |column| column < 4), crystite_on(&layout, |column| column > 4));
+        assert!((36..=48).contains(&(west + east)));
+        assert!(5 * west.min(east) >= 3 * west.max(east));
+        assert!(closest(&layout.deposits) >= 3);
+    }
+}
+
+#[test]
+fn checks_that_mean_nothing_are_skipped() {
+    let checks = |keys| Vec::from_iter(figures(keys).into_iter().map(|(check, _)| check));
+    assert_eq!(checks("planet.crystite = false"), [Check::KnownDraft, Check::FourthPlot]);
+    assert!(!checks("planet.crystite_total = 80").contains(&Check::Grades));
+    assert!(!checks("planet.deposits = 1").contains(&Check::Spacing));
+}
+
+#[test]
+fn the_tries_run_out_and_the_closest_planet_is_kept() {
+    let lenient =
+        "known_draft = 0\nblind_draft = 0\nfourth_plot = 0\nbanks = 0\nspacing = 0\ngrades = [300, 320]";
+    let totals = [1, 5, 50].map(|tries| {
+        let layout =
+            roll(&tournament(&format!("planet.fair = true\n[checks]\ntries = {tries}\n{lenient}")), 3);
+        assert_eq!(layout.tries, tries);
+        crystite_on(&layout, |column| column != 4)
+    });
+    assert!(totals.is_sorted() && totals[0] < totals[2], "{totals:?}");
+}

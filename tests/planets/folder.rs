@@ -1,0 +1,65 @@
+//! A folder of a player's files, and the lab run in it.
+
+use std::fs;
+use std::process::Output;
+
+use faracre_rules::Rules;
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+use crate::programs::{program, refusal};
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempdir().unwrap())
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn lab(&self, arguments: &str) -> Output {
+        program("faracre-lab").current_dir(self.0.path()).args(arguments.split(' ')).output().unwrap()
+    }
+
+    #[track_caller]
+    pub fn printed(&self, arguments: &str) -> String {
+        let output = self.lab(arguments);
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.printed(&format!("{arguments} --json"))).unwrap()
+    }
+
+    /// What the lab makes of a rule file.
+    #[track_caller]
+    pub fn rules(&self, name: &str) -> Rules {
+        Rules::from_toml(&self.printed(&format!("rules {name}"))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, arguments: &str, words: &[&str]) {
+        let said = refusal(self.lab(arguments));
+        assert!(words.iter().all(|word| said.contains(word)), "{words:?}: {said}");
+    }
+}
+
+/// The same text as different editors save it.
+pub fn as_saved(text: &str) -> [Vec<u8>; 5] {
+    let windows = format!("\u{feff}{}", text.replace('\n', " \t\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
+    let tabbed = text.trim_end().replace(' ', "\t").to_uppercase();
+    [text.into(), tabbed.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.clone().into()]
+}

@@ -1,0 +1,122 @@
+//! The generator's settings, and starting estates.
+
+use faracre_rules::planet::PerPlot;
+use faracre_rules::{Good, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim};
+
+use super::{closest, crystite_on, planets, roll, tournament};
+
+/// As a guest sees it, from the reveals alone.
+fn landed(rules: &Rules, seed: u64) -> Sim {
+    let mut oracle = Oracle::new(Secret::from_seed(seed), rules);
+    Sim::new(rules.clone(), &Setup::bots()).step(&[], &mut oracle).unwrap();
+    let mut guest = Sim::new(rules.clone(), &Setup::bots());
+    guest.step(&[], &mut Oracle::reading(oracle.reveals())).unwrap();
+    guest
+}
+
+#[test]
+fn guests_land_on_the_peaks_that_were_rolled_and_learn_no_grade() {
+    for keys in ["", "planet.fair = true", "planet.mirrored = true", "planet.seed = 5"] {
+        let rules = tournament(keys);
+        for seed in 0..5 {
+            let guest = landed(&rules, seed);
+            assert_eq!(
+                PerPlot::from_fn(|plot| guest.view().plot(plot).peaks),
+                roll(&rules, seed).peaks,
+                "{keys}"
+            );
+            assert!(PlotId::all().all(|plot| guest.view().plot(plot).known.is_none()));
+        }
+    }
+}
+
+#[test]
+fn deposits_keep_their_number_grade_and_spacing() {
+    for layout in planets("planet = { deposits = 5, deposit_grade = 2, deposit_spacing = 4 }", 100) {
+        assert_eq!(layout.deposits.len(), 5);
+        assert!(closest(&layout.deposits) >= 4);
+        assert!(layout.deposits.iter().all(|&centre| layout.grades[centre] == 2));
+    }
+}
+
+#[test]
+fn a_rich_deposit_comes_with_its_chance() {
+    let layouts = planets("planet = { rich_chance = 25, rich_grade = 6 }", 1000);
+    let best = layouts.iter().map(|layout| *layout.grades.values().iter().max().unwrap());
+    assert!(best.clone().all(|grade| grade == 3 || grade == 6));
+    // 250, give or take four standard deviations.
+    assert!((195..=305).contains(&best.filter(|&grade| grade == 6).count()));
+}
+
+#[test]
+fn crystite_is_scaled_to_its_total_on_the_plots_that_had_some() {
+    for total in [10, 42, 60] {
+        let scaled = planets(&format!("planet.crystite_total = {total}"), 50);
+        for (scaled, rolled) in scaled.iter().zip(planets("", 50)) {
+            assert_eq!(crystite_on(scaled, |column| column != 4), total);
+            assert!(PlotId::all().all(|plot| rolled.grades[plot] > 0 || scaled.grades[plot] == 0));
+        }
+    }
+}
+
+#[test]
+fn mirrored_banks_match_above_and_below_ground() {
+    for keys in ["", "crystite_total = 40", "rich_chance = 100\ndeposit_spacing = 3"] {
+        for layout in planets(&format!("[planet]\nmirrored = true\n{keys}"), 50) {
+            for plot in PlotId::all() {
+                let twin = PlotId::at(plot.row(), 8 - plot.column()).unwrap();
+                assert_eq!(
+                    (layout.peaks[plot], layout.grades[plot]),
+                    (layout.peaks[twin], layout.grades[twin])
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_seat_lands_with_its_plots_and_mules() {
+    let rules = tournament("start = { plots = [0, 1, 2, 3], mules = [0, 1, 0, 2] }");
+    let land = landed(&rules, 1).view().land();
+    let estates = Seat::ALL.map(|seat| land.estate(seat));
+    assert_eq!(estates.map(|estate| (estate.plots, estate.mules.total())), [(0, 0), (1, 1), (2, 0), (3, 2)]);
+    for (plot, _, good) in land.working() {
+        assert_eq!(good, if land[plot].peaks == 0 { Good::Energy } else { Good::Smithore });
+    }
+}
+
+#[test]
+fn estates_are_spaced_and_can_be_identical_in_terrain() {
+    for layout in planets("start.plots = 3\nestates.same_terrain = true", 20) {
+        let terrains = layout
+            .estates
+            .0
+            .each_ref()
+            .map(|plots| Vec::from_iter(plots.iter().map(|&plot| layout.peaks[plot])));
+        assert!(terrains.iter().all(|terrain| terrain.len() == 3 && *terrain == terrains[0]), "{terrains:?}");
+        for (seat, plots) in layout.estates.0.iter().enumerate() {
+            let rivals = layout.estates.0[..seat].concat();
+            assert!(plots.iter().all(|plot| rivals.iter().all(|&rival| plot.steps_to(rival) >= 2)));
+        }
+    }
+}
+
+#[test]
+fn estates_are_within_a_tenth_of_each_other_in_worth() {
+    for layout in planets("start.plots = 2", 20) {
+        let worth = |&plot: &PlotId| {
+            let pay = [90, 100, 150, 200][usize::from(layout.peaks[plot])];
+            pay - 3 * (plot.column() - 4).abs().max(2 * (plot.row() - 2).abs())
+        };
+        let mut worths = layout.estates.0.each_ref().map(|plots| plots.iter().map(worth).sum::<i32>());
+        worths.sort();
+        assert!(10 * worths[0] >= 9 * worths[3], "{worths:?}");
+    }
+}
+
+#[test]
+fn estates_tell_nothing_of_the_crystite() {
+    let [few, many] =
+        [1, 9].map(|deposits| planets(&format!("start.plots = 2\nplanet.deposits = {deposits}"), 5));
+    assert!(few.iter().zip(many).all(|(few, many)| few.estates == many.estates));
+}

@@ -1,0 +1,36 @@
+//! Custom rules and planets. Expected values come from the manual.
+
+mod codes;
+mod fairness;
+mod folder;
+mod generator;
+mod maps;
+mod masks;
+mod rule_files;
+mod survey;
+
+use faracre_rules::planet::Layout;
+use faracre_rules::{PlotId, Rules, Secret};
+
+fn tournament(keys: &str) -> Rules {
+    Rules::from_toml(&format!("extends = 'tournament'\n{keys}")).unwrap()
+}
+
+fn roll(rules: &Rules, seed: u64) -> Layout {
+    Layout::roll(&Secret::from_seed(seed), rules)
+}
+
+fn planets(keys: &str, count: u64) -> Vec<Layout> {
+    let rules = tournament(keys);
+    (0..count).map(|seed| roll(&rules, seed)).collect()
+}
+
+fn crystite_on(layout: &Layout, columns: impl Fn(i32) -> bool) -> u8 {
+    PlotId::all().filter(|plot| columns(plot.column())).map(|plot| layout.grades[plot]).sum()
+}
+
+fn closest(plots: &[PlotId]) -> i32 {
+    let pairs =
+        plots.iter().enumerate().flat_map(|(at, one)| plots[..at].iter().map(move |other| (one, other)));
+    pairs.map(|(one, &other)| one.steps_to(other)).min().unwrap()
+}
