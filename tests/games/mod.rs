@@ -14,6 +14,7 @@ mod file;
 mod golden;
 mod hidden;
 mod lab;
+mod planets;
 mod properties;
 mod rascal;
 mod reel;
