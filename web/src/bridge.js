@@ -117,6 +117,7 @@ export function connect(isServed) {
     isProbed: () => probe !== undefined,
     width: () => stage.clientWidth,
     height: () => stage.clientHeight,
+    today: () => Math.floor(Date.now() / 86_400_000),
     locale: () => navigator.language,
     prefersCalm: () => matchMedia("(prefers-reduced-motion)").matches,
     hasFinger: () => matchMedia("(pointer: coarse)").matches,

@@ -42,7 +42,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     };
-    attempt().map_err(|cause| Error::about(path, "write", cause))
+    // The draft is gone by now, so its name would only confuse.
+    attempt().map_err(|cause| {
+        Error::about(path, "write", cause.to_string().split(" at path ").next().unwrap_or_default())
+    })
 }
 
 /// At most one byte more than `longest`, which tells the caller that the file is too long.

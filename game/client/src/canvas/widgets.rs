@@ -106,7 +106,8 @@ impl Canvas {
         let key = button.key.and_then(|key| self.keymap.name(key, self.device));
         let mut room = Rect::from_center_size(face.center(), face.size() - vec2(14.0, 6.0));
         // The words matter more than the key, which the prompt names too.
-        let key = key.filter(|key| text_width(&button.label, 14.0) + key_cap_width(key) + 8.0 <= room.width());
+        let key =
+            key.filter(|key| text_width(&button.label, 14.0) + key_cap_width(key) + 8.0 <= room.width());
         let cap = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
         room.max.x -= cap;
         self.blurb(&button.label, room, size, ink, true);

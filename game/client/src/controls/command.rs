@@ -39,6 +39,7 @@ pub enum Menu {
     NextRival(Seat),
     NextClocks,
     ToggleSimultaneous,
+    DailyPlanet,
     AddPerson,
     RemovePerson(usize),
     Field(Field),
@@ -100,6 +101,7 @@ pub enum Field {
     Server,
     Chat,
     SaveTitle,
+    Planet,
 }
 
 /// Something to ask of an online table.

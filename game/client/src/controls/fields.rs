@@ -24,6 +24,7 @@ pub struct Fields {
     pub server: String,
     pub chat: String,
     pub save_title: String,
+    pub planet: String,
 }
 
 impl Field {
@@ -31,7 +32,7 @@ impl Field {
     pub fn longest(self) -> usize {
         match self {
             Field::Name(_) => Settler::LONGEST_NAME,
-            Field::Link | Field::Server => LONGEST_ADDRESS,
+            Field::Link | Field::Server | Field::Planet => LONGEST_ADDRESS,
             Field::Chat => Chat::LONGEST,
             Field::SaveTitle => Bookmark::LONGEST_TITLE,
         }
@@ -46,6 +47,7 @@ impl Fields {
             Field::Server => &mut self.server,
             Field::Chat => &mut self.chat,
             Field::SaveTitle => &mut self.save_title,
+            Field::Planet => &mut self.planet,
         }
     }
 

@@ -90,6 +90,7 @@ fn navigate(
     mut canvas: ResMut<Canvas>,
     screen: Res<State<Screen>>,
     choices: Res<Choices>,
+    fields: Res<Fields>,
     table: Table,
 ) {
     // Each screen starts from its own first item, whatever had the focus on the last.
@@ -106,7 +107,13 @@ fn navigate(
             (Command::Menu(Menu::QuickPlay), _) => {
                 commands.queue(start(Plan::new(preset("beginner"), Species::Pipwing)))
             }
-            (Command::Menu(Menu::Start), _) => commands.queue(start(choices.plan.clone())),
+            (Command::Menu(Menu::Start), _) => match choices.plan.table_rules().check_playable() {
+                _ if choices.plan.planet.is_none() && !fields.planet.trim().is_empty() => {
+                    bulletin.warn(t!("bad-planet-code"))
+                }
+                Err(cause) => bulletin.warn(crate::words::sentence(&cause.to_string())),
+                Ok(()) => commands.queue(start(choices.plan.clone())),
+            },
             (Command::Menu(Menu::PlayAgain), Some(game)) => {
                 commands.queue(start(Plan { seed: None, ..game.plan.clone() }))
             }

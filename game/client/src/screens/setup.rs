@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use faracre_bots::estimate::minutes_alone;
 use faracre_rules::economy::{food_need, turn_units};
+use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Rules, Seat, Species};
 
 use super::page::{option, page};
@@ -25,19 +26,19 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Choices {
     pub plan: Plan,
-    presets: [(&'static str, Rules); 4],
+    presets: [(&'static str, Rules); Rules::ALL_PRESETS.len()],
 }
 
 impl Default for Choices {
     fn default() -> Self {
         Self {
             plan: Plan::new(preset("standard"), Species::Tinker),
-            presets: Rules::PRESETS.map(|name| (name, preset(name))),
+            presets: Rules::ALL_PRESETS.map(|name| (name, preset(name))),
         }
     }
 }
 
-fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, fields: Res<Fields>) {
+fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, mut fields: ResMut<Fields>) {
     let plan = &mut choices.plan;
     plan.people.iter_mut().zip(&fields.names).for_each(|(person, name)| person.name.clone_from(name));
     for &command in commands.read() {
@@ -47,22 +48,39 @@ fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, fi
                 plan.people.get_mut(person).into_iter().for_each(|person| person.species = species)
             }
             Command::Menu(Menu::NextRival(seat)) => plan.bots[seat] = next_rival(plan.bots[seat]),
+            Command::Menu(Menu::DailyPlanet) => {
+                let daily = PlanetCode::daily(crate::platform::today()).to_string();
+                fields.planet = if fields.planet == daily { String::new() } else { daily };
+            }
             Command::Menu(Menu::NextClocks) => plan.clocks = plan.clocks.next(),
             Command::Menu(Menu::ToggleSimultaneous) => plan.simultaneous = Some(!plan.is_simultaneous()),
             _ => {}
         }
     }
+    plan.planet = fields.planet.parse().ok();
 }
 
-fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
+fn paint(choices: Res<Choices>, fields: Res<Fields>, mut canvas: ResMut<Canvas>) {
     let (c, plan, own) = (&mut *canvas, &choices.plan, choices.plan.people[0].species);
     let (gap, row) = (c.gap(), c.row());
-    let (_, mut body) = page(c, t!("set-up"), Menu::Title);
+    let (mut head, mut body) = page(c, t!("set-up"), Menu::Title);
+    let is_daily = plan.planet == Some(PlanetCode::daily(crate::platform::today()));
+    c.item(
+        head.cut_right(c.pick(260.0, 190.0), gap),
+        Button::new(t!("daily-planet"), Menu::DailyPlanet).chosen(is_daily),
+    );
+    c.field(
+        head.cut_right(c.pick(288.0, 200.0), gap),
+        Field::Planet,
+        &fields.planet,
+        t!("field-planet"),
+        Menu::Start,
+    );
     let (options, seats) =
         (body.cut_bottom(row, gap).columns(4, gap), body.cut_bottom(row, 2.0).columns(4, gap));
     let note = body.cut_bottom(c.pick(38.0, 36.0), 4.0);
 
-    let levels = body.cut_top(c.pick(134.0, 54.0), gap + 2.0).columns(4, gap);
+    let levels = body.cut_top(c.pick(134.0, 54.0), gap + 2.0).columns(choices.presets.len(), gap);
     let mut about = t!(format!("species-{}-blurb", own.key()));
     for ((name, rules), area) in choices.presets.iter().zip(levels) {
         level(c, area, name, rules, plan);
@@ -102,7 +120,9 @@ fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
         };
         c.item(seats[seat.index()], button);
     }
-    c.blurb(&about, note, c.pick(17.0, 13.0), DUNE, true);
+    let is_mistyped = plan.planet.is_none() && !fields.planet.trim().is_empty();
+    let (about, colour) = if is_mistyped { (t!("bad-planet-code"), ROSE) } else { (about, DUNE) };
+    c.blurb(&about, note, c.pick(17.0, 13.0), colour, true);
 
     c.item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
     c.item(options[1], Button::new(t!(format!("clocks-{}", plan.clocks.key())), Menu::NextClocks));
@@ -117,7 +137,7 @@ fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &P
     let (face, ink, soft) = option(c, area, &title, Menu::Level(name), *rules == plan.rules);
     let minutes = minutes_alone(&rules.clone().with_clocks(plan.clocks), plan.people[0].species);
     let mut room =
-        Rect::from_center_size(face.center(), face.size() - c.pick(vec2(32.0, 16.0), vec2(20.0, 8.0)));
+        Rect::from_center_size(face.center(), face.size() - c.pick(vec2(24.0, 12.0), vec2(12.0, 8.0)));
     c.text(title, room.cut_top(c.pick(34.0, 26.0), 0.0).left(), c.pick(24.0, 17.0), ink).fit(room.width());
     let length = t!("level-length", rounds = rules.rounds, minutes = minutes);
     c.text(length, room.cut_top(c.pick(24.0, 18.0), 2.0).left(), c.pick(15.0, 12.0), soft).fit(room.width());

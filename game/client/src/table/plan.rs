@@ -2,11 +2,14 @@
 
 use faracre_bots::Bot;
 use faracre_lockstep::Game;
+use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, Secret, Settler, Setup, Species};
 
 #[derive(Clone)]
 pub struct Plan {
     pub rules: Rules,
+    /// In place of the rules' own.
+    pub planet: Option<PlanetCode>,
     pub clocks: Clocks,
     /// Whether all develop at once, if the players have said.
     pub simultaneous: Option<bool>,
@@ -23,6 +26,7 @@ impl Plan {
     pub fn new(rules: Rules, species: Species) -> Self {
         let mut plan = Self {
             rules,
+            planet: None,
             clocks: Clocks::Normal,
             simultaneous: None,
             people: Vec::new(),
@@ -53,6 +57,7 @@ impl Plan {
     pub fn table_rules(&self) -> Rules {
         let mut rules = self.rules.clone().with_clocks(self.clocks);
         rules.simultaneous = self.is_simultaneous();
+        self.planet.into_iter().for_each(|code| code.apply(&mut rules));
         rules
     }
 

@@ -77,6 +77,7 @@ pub fn start(world: &mut World) {
     let plan = Plan::new(rules.expect("the tutorial's rules are valid"), Species::Pipwing);
     start_local(world, Plan { seed: Some(SEED), bots: PerSeat([Bot::Gentle; 4]), ..plan });
     world.resource_mut::<LocalGame>().autosave = None;
+    world.resource_mut::<Seated>().show.differences = None;
     world.init_resource::<Tutorial>();
 }
 

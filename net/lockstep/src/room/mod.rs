@@ -62,7 +62,7 @@ pub struct Charter {
 
 impl Charter {
     pub fn new(rules: Rules, people: usize, speed: f64) -> Self {
-        let preset = Rules::PRESETS.into_iter().find(|name| Rules::preset(name).as_ref() == Ok(&rules));
+        let preset = Rules::ALL_PRESETS.into_iter().find(|name| Rules::preset(name).as_ref() == Ok(&rules));
         Self { rules, people, speed, preset }
     }
 }

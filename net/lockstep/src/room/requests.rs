@@ -175,8 +175,10 @@ impl Room {
                 self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
             }
             Request::Preset(name) => {
-                let name =
-                    Rules::PRESETS.into_iter().find(|&preset| preset == name).ok_or(Complaint::OutOfRange)?;
+                let name = Rules::ALL_PRESETS
+                    .into_iter()
+                    .find(|&preset| preset == name)
+                    .ok_or(Complaint::OutOfRange)?;
                 self.rules = Rules::preset(name).map_err(|_| Complaint::OutOfRange)?;
                 (self.settings.preset, self.settings.rounds) = (Some(name.into()), self.rules.rounds);
                 // Nobody starts under rules that they haven't seen.

@@ -142,6 +142,9 @@ async fn open(
     let opening: Opening = read(body)?;
     let rules = Rules::from_toml(&opening.rules)
         .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
+    rules
+        .check_playable()
+        .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
     let charter = Charter::new(rules, opening.people.into(), opening.speed);
     let code =
         desk.shared.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use drawer::{Drawer, Slot};
 pub use network::{TableOrder, dialer};
-pub use page::{can_fill_screen, locale, pick_file, prefers_calm};
+pub use page::{can_fill_screen, locale, pick_file, prefers_calm, today};
 pub use traffic::plugin;
 
 /// The page caps the canvas's pixels, so the window's own size needn't be the one that the player sees.

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     pub fn width() -> f32;
     pub fn height() -> f32;
+    /// Days since 1970, in UTC.
+    pub fn today() -> u32;
     pub fn locale() -> String;
     #[wasm_bindgen(js_name = prefersCalm)]
     pub fn prefers_calm() -> bool;

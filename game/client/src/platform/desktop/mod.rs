@@ -57,6 +57,11 @@ pub fn probe() -> Option<impl Fn(&str) + Send + Sync + use<>> {
     Some(move |state: &str| drop(fs::write(&draft, state).and_then(|()| fs::rename(&draft, &path))))
 }
 
+/// Days since 1970, in UTC.
+pub fn today() -> u32 {
+    (std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400) as u32
+}
+
 pub fn locale() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }

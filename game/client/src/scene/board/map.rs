@@ -39,7 +39,7 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
         }
         return;
     }
-    if site.grade == Some(scene.rules.colony.meteorite_grade) {
+    if is_cratered(scene, site) {
         c.art("map/crater", at);
     }
     match (site.owner, site.mule) {
@@ -89,10 +89,16 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     }
 }
 
+/// The game keeps no craters, so one is drawn where nothing else could have made a plot so rich.
+fn is_cratered(scene: Scene, site: Site) -> bool {
+    let grade = scene.rules.colony.meteorite_grade;
+    site.grade == Some(grade) && grade > scene.rules.planet.richest_grade()
+}
+
 fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
     if plot.is_river() {
         c.art("map/reeds", at).flip(plot.row() % 2 == 0);
-    } else if site.peaks == 0 && site.grade != Some(scene.rules.colony.meteorite_grade) {
+    } else if site.peaks == 0 && !is_cratered(scene, site) {
         let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
         c.art(format!("map/props-{props}"), at)
             .flip(scatter(plot.index()) < 0.5)

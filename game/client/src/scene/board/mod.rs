@@ -3,6 +3,7 @@
 mod briefing;
 mod cards;
 mod happening;
+mod house_rules;
 mod inspector;
 mod land_grant;
 mod map;
@@ -74,6 +75,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         }
         Phase::Production => strip::production(c, scene),
         _ => happening::paint(c, scene),
+    }
+    if phase == Phase::Landing {
+        house_rules::paint(c, scene);
     }
     walkers::flourishes(c, scene);
     if let Some(plot) = scene.show.hinted {

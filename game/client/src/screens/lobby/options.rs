@@ -10,14 +10,14 @@ use crate::controls::Ask;
 
 pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster) {
     let (settings, gap) = (&roster.settings, 12.0);
-    let known = settings.preset.as_deref().filter(|name| Rules::PRESETS.contains(name));
+    let known = settings.preset.as_deref().filter(|name| Rules::ALL_PRESETS.contains(name));
     let blurb = known.map_or_else(|| t!("custom-rules"), |name| t!(format!("level-{name}-blurb")));
     let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
     let summary = format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = blurb));
     c.blurb(summary.trim(), area.cut_top(c.pick(38.0, 56.0), 4.0), 16.0, DUNE, false);
 
     let levels =
-        Rules::PRESETS.map(|name| (t!(format!("level-{name}")), Ask::Preset(name), known == Some(name)));
+        Rules::ALL_PRESETS.map(|name| (t!(format!("level-{name}")), Ask::Preset(name), known == Some(name)));
     let is_at_once = settings.simultaneous || known == Some("quick");
     let options = [
         (
@@ -33,9 +33,9 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster) {
         ),
         (t!("stand-in-wait", seconds = settings.stand_in_wait), Ask::NextStandInWait, false),
     ];
-    for row in [levels, options] {
+    for row in [&levels[..], &options] {
         for ((label, ask, is_chosen), cell) in
-            row.into_iter().zip(area.cut_top(c.pick(46.0, 56.0), 14.0).columns(4, gap))
+            row.iter().cloned().zip(area.cut_top(c.pick(46.0, 56.0), 14.0).columns(row.len(), gap))
         {
             if roster.you_lead() {
                 c.item(cell, Button::new(label, ask).chosen(is_chosen));

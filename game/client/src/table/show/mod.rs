@@ -6,7 +6,7 @@ mod notices;
 use faracre_bots::{Bot, remark};
 use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
-use faracre_rules::{Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View};
+use faracre_rules::{Differences, Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View};
 
 pub use notices::{Notice, Tone, effect_of};
 
@@ -30,6 +30,8 @@ pub struct Show {
     pub setup: Setup,
     /// Which bot plays each seat, where that is known.
     pub bots: PerSeat<Option<Bot>>,
+    /// How the rules differ from their preset, once the landing has been shown.
+    pub differences: Option<Differences>,
     /// The plot that the last hint spoke of.
     pub hinted: Option<PlotId>,
     /// Seconds of play, which stand still in a pause.
@@ -56,6 +58,7 @@ impl Show {
             seats,
             setup,
             bots,
+            differences: None,
             hinted: None,
             now: 0.0,
             phase_began: 0.0,
@@ -149,6 +152,9 @@ impl Show {
         self.notices.retain(|(_, notice)| notice.tone != Tone::Coach);
         (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));
         self.runs.clear();
+        if phase == Phase::Landing {
+            self.differences = Some(view.rules().differences());
+        }
         if phase == Phase::Production {
             self.land_before = view.land();
         }

@@ -191,3 +191,24 @@ fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
     );
     assert_eq!(bindings.on_pad(GamepadButton::LeftTrigger), Some(Key::Act));
 }
+
+#[test]
+fn a_planet_code_gives_the_same_mountains_every_time_and_a_mistyped_one_is_refused() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    player.click(Screen::Setup);
+    player.click(Menu::Field(crate::controls::Field::Planet));
+    player.write("nonsense");
+    player.click(Menu::Start);
+    assert!(player.screen() == Screen::Setup && player.bulletin().contains("planet code"));
+    player.click(Menu::Dismiss);
+    player.click(Menu::DailyPlanet);
+    let planets = [0, 1].map(|_| {
+        player.click(Menu::Start);
+        let plots = player.game().plots;
+        assert!(player.canvas().announcements.iter().any(|line| line.starts_with("Planet ")));
+        [Menu::Pause, Menu::Title, Menu::Open(Screen::Setup)].into_iter().for_each(|menu| player.click(menu));
+        plots
+    });
+    assert_eq!(planets[0], planets[1]);
+}
