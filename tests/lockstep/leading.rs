@@ -81,19 +81,18 @@ fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches
 }
 
 #[test]
-fn a_leader_who_lost_the_token_comes_to_lead_again_and_takes_back_all_the_machines_seats() {
+fn a_passer_by_never_leads_a_game_whose_players_are_away() {
     let mut table = Table::lobby(2, 1);
     table.ask(0, Request::Sit { seat: SEATS[1], name: "Sofa".into(), species: Species::PLAIN[0] });
     let mut table = table.started();
     table.people[0].is_frozen = true;
-    let heir = watch(&mut table);
-    table.until(31, "the lead passes", |table| table.people[heir].roster().you_lead());
-    assert_eq!(table.ticks_in(1.0), 0);
-    assert_eq!(give(&mut table, heir, SEATS[0], heir), None);
-    table.wait(0.5);
-    assert_eq!(table.people[heir].client.guest.seats(), &SEATS[..2]);
-    assert_eq!(table.people[heir].roster().stand_ins.0, [false; 4]);
-    table.people[heir].press(Input::Ready(Phase::Landing));
+    let stranger = watch(&mut table);
+    table.wait(45.0);
+    assert_eq!(give(&mut table, stranger, SEATS[0], stranger), Some(Complaint::LeaderOnly));
+    table.people[0].is_frozen = false;
+    table.wait(5.0);
+    assert_eq!(table.people[0].client.guest.seats(), &SEATS[..2]);
+    table.people[0].press(Input::Ready(Phase::Landing));
     table.wait(0.5);
     assert!(table.view().player(SEATS[0]).is_ready);
 }

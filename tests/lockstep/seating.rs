@@ -181,8 +181,9 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
         assert_eq!(table.ask(1, request.clone()), Some(Complaint::LeaderOnly));
         assert_eq!(table.ask(0, request), None);
     }
+    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[2] }), None);
     let table = table.started();
     let rules = table.view().rules();
     assert_eq!((rules.auction_pace, rules.turn_pace.0, rules.simultaneous), (2, [2; 4], true));
-    assert_eq!(table.people[1].roster().settings.bots[SEATS[2]], "expert");
+    assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "expert");
 }

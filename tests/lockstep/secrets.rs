@@ -126,3 +126,19 @@ fn a_planted_desync_is_reported_by_field_and_repaired() {
     assert!(table.people[0].verdict().unwrap().is_ok());
     assert_eq!(table.people[0].view().snapshot(), table.view().snapshot());
 }
+
+#[test]
+fn a_desync_is_caught_within_two_seconds_however_the_beats_fall() {
+    for frames in 0..12 {
+        let mut table = Table::lobby(1, 1);
+        (0..frames).for_each(|_| table.frame());
+        let mut table = table.started();
+        for caught in 1..=3 {
+            table.wait(2.5);
+            table.people[0].client.guest.tamper(|state| state.store.mules += 1);
+            table.wait(2.0);
+            let reports = table.people[0].tidings.iter().filter(|tiding| matches!(tiding, Tiding::Desync(_)));
+            assert_eq!(reports.count(), caught, "after {frames} frames");
+        }
+    }
+}

@@ -15,8 +15,14 @@ use super::{Server, guest, poll};
 /// In this process, as the game's Host has it.
 fn host(folder: &TempDir) -> faracre_tables::Server {
     let listen = "127.0.0.1:0".parse().unwrap();
-    faracre_tables::Server::start(&Config { listen, data: folder.path().into(), max_speed: 1.0, web: None })
-        .unwrap()
+    faracre_tables::Server::start(&Config {
+        listen,
+        data: folder.path().into(),
+        max_speed: 1.0,
+        web: None,
+        is_private: false,
+    })
+    .unwrap()
 }
 
 fn charter(people: usize) -> Charter {

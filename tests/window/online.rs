@@ -199,6 +199,10 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     let (port, code) = own.strip_prefix("http://127.0.0.1:").unwrap().split_once("/t/").unwrap();
     assert_eq!((reach.as_str(), mappings.try_recv().ok()), ("ThisComputer", None));
 
+    let stranger =
+        program("faracre-lab").args(["open", &format!("http://127.0.0.1:{port}")]).output().unwrap();
+    assert!(crate::programs::refusal(stranger).contains("opens no tables for others"));
+
     desktop.click("OpenPort");
     assert_eq!(links(&mut desktop, 2)[0], ["Internet".into(), format!("http://203.0.113.9:{port}/t/{code}")]);
     for protocol in ["TCP", "UDP"] {

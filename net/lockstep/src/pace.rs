@@ -35,7 +35,7 @@ impl Pace {
     }
 
     /// In seconds.
-    fn tick_length(&self, only_bots: bool) -> f64 {
+    pub(crate) fn tick_length(&self, only_bots: bool) -> f64 {
         1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 })
     }
 

@@ -45,7 +45,13 @@ fn serve(Arguments { listen, data, web, max_speed }: Arguments) -> Outcome {
         .with_target(false)
         .with_env_filter("faracre=info")
         .init();
-    let config = Config { listen, data: data.join("tables"), max_speed, web: web.or_else(find_web_game) };
+    let config = Config {
+        listen,
+        data: data.join("tables"),
+        max_speed,
+        web: web.or_else(find_web_game),
+        is_private: false,
+    };
     let server = Server::start(&config)?;
     match &config.web {
         Some(folder) => tracing::info!("serving the browser game from {folder:?}"),

@@ -36,6 +36,8 @@ pub struct Config {
     pub max_speed: f64,
     /// The browser game's folder, which [`find_web_game`] looks for. With none, a link opens a page of instructions.
     pub web: Option<PathBuf>,
+    /// Whether only its owner opens tables, through [`Server::open`].
+    pub is_private: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -83,7 +85,8 @@ impl Server {
             Shared(Arc::new(Mutex::new(Hall::new(udp, shelf, config.max_speed).map_err(cant_listen)?)));
         let stops = Arc::new(AtomicBool::new(false));
 
-        let web = web::start(tcp, shared.clone(), site, stops.clone()).map_err(cant_listen)?;
+        let web =
+            web::start(tcp, shared.clone(), site, config.is_private, stops.clone()).map_err(cant_listen)?;
         let (hall, is_stopped) = (shared.clone(), stops.clone());
         let clock = thread::spawn(move || {
             while !is_stopped.load(Ordering::Relaxed) {

@@ -17,7 +17,7 @@ use crate::table::next_rival;
 const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (ask, tell_names).in_set(Step::Obey));
+    app.add_systems(Update, (ask, follow_seats, tell_names).chain().in_set(Step::Obey));
 }
 
 fn ask(
@@ -55,6 +55,20 @@ fn ask(
                 online.hosting.iter_mut().for_each(|hosting| hosting.start_tunnel())
             }
             _ => {}
+        }
+    }
+}
+
+/// The name fields are in seat order, which changes as this machine's people come, go and change colour.
+fn follow_seats(online: If<Res<Online>>, mut fields: ResMut<Fields>, mut seats: Local<Vec<Seat>>) {
+    let Some(roster) = online.client.guest.roster() else { return };
+    let before = std::mem::replace(&mut *seats, roster.your_seats());
+    if before != *seats && before.len().max(seats.len()) > 1 {
+        fields.names = default();
+        for (field, &seat) in fields.names.iter_mut().zip(&*seats) {
+            if let Chair::Person { name, .. } = &roster.chairs[seat] {
+                field.clone_from(name);
+            }
         }
     }
 }

@@ -24,8 +24,15 @@ impl Hosting {
     /// With no address given, on the usual port, or on any if that is taken.
     pub fn start(listen: Option<SocketAddr>, drawer: &Drawer) -> Result<Self, String> {
         let data = || drawer.folder.join("tables");
-        let start =
-            |listen| Server::start(&Config { listen, data: data(), max_speed: 1.0, web: find_web_game() });
+        let start = |listen| {
+            Server::start(&Config {
+                listen,
+                data: data(),
+                max_speed: 1.0,
+                web: find_web_game(),
+                is_private: true,
+            })
+        };
         let everywhere = |port| start((Ipv4Addr::UNSPECIFIED, port).into());
         let server = match listen.map_or_else(|| everywhere(Origin::USUAL_PORT), start) {
             Err(StartError::Listen { .. }) if listen.is_none() => everywhere(0),

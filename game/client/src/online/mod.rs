@@ -224,7 +224,10 @@ fn follow_table(
         .roster()
         .filter(has_company)
         .is_some_and(|roster| roster.you_lead() && roster.settings.preset.is_some());
+    let follows = guest.roster().is_some_and(|roster| !roster.you_lead());
     let is_unready = guest.roster().is_some_and(|roster| !roster.you_are_ready());
+    // One who inherits the lead leaves the first leader's choice alone.
+    online.has_chosen_pace |= follows;
     if suggests
         && is_between_games
         && !online.autoplay

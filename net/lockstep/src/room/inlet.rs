@@ -132,9 +132,9 @@ impl Inlets {
     }
 
     /// Whether this tick has a check, or may have an input other than for [`Self::patience_ends`].
-    pub fn need_state(&self, tick: Ticks) -> bool {
+    pub fn need_state(&self) -> bool {
         let may_act = |inlet: &Inlet| !inlet.queue.is_empty() || inlet.is_quiet && !inlet.is_covered();
-        tick.0 % self.check_period.0 == 0 || self.seats.0.iter().any(may_act)
+        self.seats.0.iter().any(may_act)
     }
 
     pub fn patience_ends(&self, view: View) -> Ticks {
@@ -153,9 +153,6 @@ impl Inlets {
 impl People for Inlets {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let now = view.tick();
-        if now.0 % self.check_period.0 == 0 {
-            self.check(view);
-        }
         let mut inputs = Vec::new();
         for seat in Seat::ALL {
             let inlet = &mut self.seats[seat];

@@ -106,7 +106,12 @@ impl Room {
         if !is_leaderless {
             return;
         }
-        let here = (1..self.members.len()).filter(|&index| self.members[index].is_here());
+        // In a game, a passer-by who led could take the absent players' seats.
+        let is_kept =
+            self.is_playing() && self.members.iter().any(|member| self.first_seat(member.id).is_some());
+        let may_lead =
+            |member: &Member| member.is_here() && (!is_kept || self.first_seat(member.id).is_some());
+        let here = (1..self.members.len()).filter(|&index| may_lead(&self.members[index]));
         if let Some(heir) = here.min_by_key(|&index| self.first_seat(self.members[index].id).is_none()) {
             self.members[..=heir].rotate_right(1);
             self.note_change();

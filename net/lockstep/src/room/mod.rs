@@ -156,6 +156,11 @@ impl Room {
         self.play.as_ref().filter(|_| self.is_ticking()).map(Play::next_tick_in)
     }
 
+    /// None while the game's clock stands still.
+    pub fn tick_length(&self) -> Option<Duration> {
+        self.play.as_ref().filter(|_| self.is_ticking())?.tick_length()
+    }
+
     pub fn has_connections(&self) -> bool {
         self.members.iter().any(|member| member.feed.is_some()) || !self.partings.is_empty()
     }

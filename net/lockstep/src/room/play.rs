@@ -45,6 +45,10 @@ impl Play {
         self.sealer.pace.next_tick_in(self.sealer.only_bots_act())
     }
 
+    pub fn tick_length(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.sealer.pace.tick_length(self.sealer.only_bots_act())).ok()
+    }
+
     /// It has every frame before this tick.
     pub fn known(&self) -> Ticks {
         self.sealer.known(&self.host)

@@ -148,6 +148,7 @@ impl Room {
                 self.own(id, from)?;
                 require(self.chairs[to].member().is_none_or(|sitter| sitter == id), Complaint::SeatTaken)?;
                 self.chairs.0.swap(from.index(), to.index());
+                self.settings.bots.0.swap(from.index(), to.index());
             }
             Request::Species(seat, chosen) => {
                 if let Chair::Person { species, .. } = self.own(id, seat)? {

@@ -73,7 +73,7 @@ impl Sealer {
         self.pace.wind(now);
         while !host.is_over() && self.pace.take_tick(self.only_bots_act) {
             // Fast-forward must stop on the very tick that a person is needed.
-            if self.only_bots_act || self.sealed >= self.patience_ends || inlets.need_state(self.sealed) {
+            if self.only_bots_act || self.sealed >= self.patience_ends || inlets.need_state() {
                 host.play_until(self.sealed, inlets);
                 if !host.is_over() {
                     inlets.inputs(host.view()).into_iter().for_each(|(seat, input)| host.submit(seat, input));
@@ -82,6 +82,13 @@ impl Sealer {
                 self.catch_up(host, inlets);
             } else {
                 self.sealed += Ticks::ONE;
+            }
+            // At once, or the beat that ends on this tick would go without it, and the next one can't carry it.
+            if self.sealed.0 % inlets.check_period.0 == 0 {
+                self.catch_up(host, inlets);
+                if !host.is_over() {
+                    inlets.check(host.view());
+                }
             }
         }
     }

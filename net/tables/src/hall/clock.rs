@@ -60,6 +60,9 @@ pub fn staggered(index: usize) -> Duration {
     Duration::from_millis(index as u64 % 50)
 }
 
+/// A table makes up at most a second of a stall, and no clock runs faster than this in one.
+const MOST_TICKS_A_TURN: u32 = 24_000;
+
 impl Hall {
     /// Does all that is due, and says how long it may then rest.
     pub fn turn(&mut self) -> Duration {
@@ -116,10 +119,17 @@ impl Hall {
         let room = &mut table.hub.room;
         room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
         let next_tick = room.next_tick_in();
-        if next_tick.is_some() {
-            let late = (self.started.elapsed() - table.due_at).as_millis() as usize;
-            self.clock.lateness[late.min(LATENESS_BUCKETS - 1)] += 1;
+        // Each tick of this turn, against the moment that it fell due.
+        if let Some((first, length)) = table.tick_due_at.zip(room.tick_length()) {
+            let sealed_at = self.started.elapsed();
+            for due_at in
+                (0..MOST_TICKS_A_TURN).map(|tick| first + length * tick).take_while(|&due_at| due_at <= now)
+            {
+                self.clock.lateness[((sealed_at - due_at).as_millis() as usize).min(LATENESS_BUCKETS - 1)] +=
+                    1;
+            }
         }
+        table.tick_due_at = next_tick.map(|wait| now + wait);
         // A fast clock plays several ticks a turn.
         table.due_at =
             now + next_tick.map_or(IDLE_TURN, |wait| wait.clamp(Duration::from_millis(8), IDLE_TURN));

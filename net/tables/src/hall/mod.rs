@@ -40,6 +40,8 @@ struct Table {
     hub: Hub,
     /// When the clock next comes to it.
     due_at: Duration,
+    /// When its game's next tick is due, which may be sooner.
+    tick_due_at: Option<Duration>,
     /// Not kept over a restart, so that no address is written down.
     opener: Option<IpAddr>,
 }
@@ -145,7 +147,10 @@ impl Hall {
     }
 
     fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
-        self.tables.insert(code, Box::new(Table { hub: Hub::new(room, now), due_at: now, opener }));
+        self.tables.insert(
+            code,
+            Box::new(Table { hub: Hub::new(room, now), due_at: now, tick_due_at: None, opener }),
+        );
         self.clock.book(code, now);
     }
 
@@ -230,7 +235,7 @@ impl Hall {
 }
 
 /// Whose share of the tables a caller uses. Loopback has none, since a proxy brings everybody from there.
-fn household(caller: IpAddr) -> Option<IpAddr> {
+pub fn household(caller: IpAddr) -> Option<IpAddr> {
     match caller.to_canonical() {
         address if address.is_loopback() => None,
         // One IPv6 subscriber has a whole /64.

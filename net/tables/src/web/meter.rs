@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep_until};
 pub const REQUEST_LASTS: Duration = Duration::from_secs(10);
 /// In bytes a second: less than a dial-up modem takes.
 const SLOWEST_DOWNLOAD: u64 = 4 << 10;
+const STALL_LASTS: Duration = Duration::from_secs(30);
 const DOWNLOAD_LASTS: Duration = Duration::from_secs(60 * 60);
 
 /// A connection that counts the bytes written to it.
@@ -29,14 +30,19 @@ impl Metered {
 
     /// Ends when the connection has used up its time.
     pub fn expiry(&self) -> impl Future<Output = ()> + use<> {
-        let (written, opened) = (self.written.clone(), Instant::now());
+        let (written, progress, opened) = (self.written.clone(), self.written.clone(), Instant::now());
         let deadline = move || {
             let earned = Duration::from_secs(written.load(Ordering::Relaxed) / SLOWEST_DOWNLOAD);
             opened + (REQUEST_LASTS + earned).min(DOWNLOAD_LASTS)
         };
         async move {
+            // Bytes that only reached the kernel's buffer earn time too, so a download must also keep moving.
             while Instant::now() < deadline() {
-                sleep_until(deadline()).await;
+                let (before, stalls_at) = (progress.load(Ordering::Relaxed), Instant::now() + STALL_LASTS);
+                sleep_until(deadline().min(stalls_at)).await;
+                if Instant::now() >= stalls_at && progress.load(Ordering::Relaxed) == before {
+                    return;
+                }
             }
         }
     }

@@ -36,13 +36,14 @@ pub fn start(
     listener: std::net::TcpListener,
     shared: Shared,
     site: Option<Site>,
+    is_private: bool,
     stops: Arc<AtomicBool>,
 ) -> io::Result<JoinHandle<()>> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     Ok(thread::spawn(move || {
-        runtime.spawn(accept(listener, routes::all(shared, site)));
+        runtime.spawn(accept(listener, routes::all(shared, site, is_private)));
         runtime.block_on(async {
             while !stops.load(Ordering::Relaxed) {
                 sleep(Duration::from_millis(50)).await;
@@ -53,7 +54,7 @@ pub fn start(
 
 async fn accept(listener: TcpListener, routes: Router) {
     let places = Arc::new(Semaphore::new(MOST_REQUESTS));
-    let mut callers = BTreeMap::<IpAddr, Arc<()>>::new();
+    let mut callers = BTreeMap::<Option<IpAddr>, Arc<()>>::new();
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, from)) = listener.accept().await else {
             // Out of file descriptors, most likely; some will come free.
@@ -62,7 +63,7 @@ async fn accept(listener: TcpListener, routes: Router) {
         };
         // Each open request holds a share of its address's entry.
         callers.retain(|_, shares| Arc::strong_count(shares) > 1);
-        let share = callers.entry(from.ip()).or_default().clone();
+        let share = callers.entry(crate::hall::household(from.ip())).or_default().clone();
         if Arc::strong_count(&share) > MOST_REQUESTS_EACH + 1 && !from.ip().to_canonical().is_loopback() {
             continue;
         }

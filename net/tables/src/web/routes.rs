@@ -40,10 +40,13 @@ struct Desk {
 
 struct Failure(StatusCode, Problem);
 
-pub fn all(shared: Shared, site: Option<Site>) -> Router {
+pub fn all(shared: Shared, site: Option<Site>, is_private: bool) -> Router {
+    let refuse = async || {
+        declined(StatusCode::FORBIDDEN, "this is a player's own computer, which opens no tables for others")
+    };
     Router::new()
         .route("/status", get(status).options(preflight))
-        .route("/tables", post(open).options(preflight))
+        .route("/tables", if is_private { post(refuse) } else { post(open) }.options(preflight))
         .route("/t/{code}/ticket", post(ticket).options(preflight))
         .layer(map_response(for_any_origin))
         .route("/", get(front))
