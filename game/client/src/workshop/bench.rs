@@ -86,14 +86,20 @@ pub fn run(scratch: &Path) -> Outcome {
             worst = worst.max(frames[frames.len() * 99 / 100]);
             median = median.max(frames[frames.len() / 2]);
             drop(frames);
-            memory.push(resident_megabytes());
+            let pictures =
+                app.world().resource::<Assets<Image>>().iter().filter_map(|(_, image)| image.data.as_ref());
+            memory.push(format!(
+                "{} ({:.1})",
+                resident_megabytes(),
+                pictures.map(Vec::len).sum::<usize>() as f64 / 1048576.0
+            ));
         }
         println!(
             "{preset}, {people} at the screen: {} minutes; half of frames under {median:.2?}, 99% under {worst:.2?}",
             minutes.join(", ")
         );
     }
-    println!("memory after each game, in MB: {}", memory.join(", "));
+    println!("memory after each game, and the pictures' part of it, in MB: {}", memory.join(", "));
 
     play(&mut app, "tournament", 1, 1);
     let file = app.world().resource::<LocalGame>().host.file().clone();
