@@ -31,7 +31,9 @@ pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
         .unwrap_or(&notice.text)
         .trim_start_matches([':', ' ', '\u{a0}']);
     let width = (text_width(text, 15.0) + 28.0).clamp(64.0, area.width());
-    let height = (Canvas::paragraph_height(text, 15.0, width - 14.0) + 14.0).min(area.height());
+    // It covers a row of the card whole, or not at all.
+    let is_one_line = text_width(text, 15.0) <= width - 14.0;
+    let height = if is_one_line { area.height() / 2.0 } else { area.height() };
     let area = rect(area.min.x, area.min.y, width, height);
     c.group(Vec2::ZERO, shown(scene, *born, notice), |c| {
         c.panel(around(vec2(area.min.x + 34.0, area.min.y + 2.0), 16.0, 16.0), DUNE)

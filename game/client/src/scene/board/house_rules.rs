@@ -2,11 +2,26 @@
 
 use bevy::prelude::*;
 use faracre_rules::planet::PlanetCode;
+use faracre_rules::{Clocks, Difference, Rules};
 
 use super::{MAP, map_zoom};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, Split};
 use crate::scene::Scene;
+
+/// In the menus' words if it is one of their options, and otherwise in a rule file's.
+fn describe(rules: &Rules, change: &Difference) -> String {
+    let is_set_to = |clocks: &Clocks| rules.clone().with_clocks(*clocks) == *rules;
+    let clocks = [Clocks::Leisurely, Clocks::Relaxed].into_iter().find(is_set_to);
+    match (change.key.as_str(), clocks) {
+        ("simultaneous", _) if rules.simultaneous => t!("develop-at-once"),
+        ("simultaneous", _) => t!("develop-in-turn"),
+        ("auction_pace" | "turn_pace" | "time.still_divisor", Some(clocks)) => {
+            t!(format!("clocks-{}", clocks.key()))
+        }
+        _ => format!("{}: {} ({})", change.key, change.value, change.preset),
+    }
+}
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Some(differences) = &scene.show.differences else { return };
@@ -17,7 +32,10 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         differences.changes.iter().filter(|change| code.is_none() || !change.key.starts_with("planet."));
     let mut lines = Vec::from_iter(code.map(|code| t!("planet-code", code = code.to_string())));
     lines.extend(scene.rules.planet.is_known().then(|| t!("planet-known")));
-    lines.extend(changes.map(|change| format!("{}: {} ({})", change.key, change.value, change.preset)));
+    for change in changes {
+        let line = describe(scene.rules, change);
+        lines.extend((!lines.contains(&line)).then_some(line));
+    }
     if lines.is_empty() {
         return;
     }
