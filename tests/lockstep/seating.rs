@@ -118,7 +118,7 @@ fn chat_reaches_everyone_within_its_limits() {
     let text = "é".repeat(Chat::LONGEST);
     (0..9).for_each(|_| table.people[1].ask(Request::Say(text.clone())));
     assert_eq!(table.ask(1, Request::Say(text.clone())), Some(Complaint::TooTalkative));
-    let line = Chat { name: "Guest 1".into(), seat: Some(SEATS[1]), text };
+    let line = Chat { name: "Guest 1".into(), seat: Some(SEATS[1]), text, to: None };
     assert_eq!(*table.people[0].client.guest.chat(), vec![line; 5]);
 
     for number in 0..=Chat::KEPT {

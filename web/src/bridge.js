@@ -125,6 +125,7 @@ export function connect(isServed) {
     folder: () => folder,
     homeServer: () => (isServed ? folder : undefined),
     fragment: () => location.hash.slice(1),
+    visit: (/** @type {string} */ page) => location.assign(`${folder}/${page}`),
     takeFile: () => offered,
     pickFile: () => picker.click(),
     crash: (/** @type {string} */ detail) => fail("crashed", detail),

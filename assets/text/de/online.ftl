@@ -42,6 +42,7 @@ refusal-Kicked = Der Tischchef hat dich entfernt.
 refusal-Replaced = Ein anderes Fenster oder Gerät hat deinen Platz übernommen.
 refusal-Busy = Server überlastet. Versuch es gleich wieder.
 refusal-Closed = Der Tisch ist jetzt zu.
+refusal-Banished = Der Server hat dich von seinen Tischen genommen.
 
 ## The table screen
 
@@ -134,6 +135,10 @@ complaint-bad-text = Der Text ist nicht sendbar.
 complaint-too-talkative = Nicht so schnell: Warte kurz, bevor du mehr sagst.
 complaint-out-of-range = Das erlaubt der Tisch nicht.
 complaint-players-only = Nur Spieler pausieren.
+complaint-fixed = Das hat der Server für diesen Tisch festgelegt.
+complaint-muted = Die Moderation hat dich stummgeschaltet.
+complaint-no-whispers = An diesem Tisch wird nicht geflüstert.
+complaint-no-such-name = Hier heißt niemand so. Flüstere mit /w NAME TEXT.
 
 ## In the game
 
@@ -154,6 +159,7 @@ pause-wanted = Pausenwunsch von { $names }. Im Menü kannst du mitstimmen.
 paused-by = { $name } hat pausiert
 paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed } Stimmen verkürzen oder verlängern die Pause.
 paused-by-vote = Die Mehrheit will eine Pause. Sie dauert, solange das so bleibt.
+paused-by-server = Die Serververwaltung hat diesen Tisch angehalten.
 deserted = Kein Spieler verbunden.
 recovering = Host ist zurück
 recovering-blurb = Es geht weiter, wenn alle Spieler zurück sind, oder mit { $needed ->

@@ -41,6 +41,7 @@ refusal-Kicked = The table's leader removed you.
 refusal-Replaced = Your seat was taken over from another window or machine.
 refusal-Busy = The server is too busy. Try again soon.
 refusal-Closed = The table was closed.
+refusal-Banished = The server has taken you off its tables.
 
 ## The table screen
 
@@ -133,6 +134,10 @@ complaint-bad-text = That text can't be sent.
 complaint-too-talkative = Not so fast: wait a moment before you say more.
 complaint-out-of-range = The table doesn't allow that.
 complaint-players-only = Only players can pause.
+complaint-fixed = The server has settled that for this table.
+complaint-muted = A moderator has muted you.
+complaint-no-whispers = This table allows no whispers.
+complaint-no-such-name = Nobody here has that name. Whisper with /w NAME TEXT.
 
 ## In the game
 
@@ -153,6 +158,7 @@ pause-wanted = { $names } would like a pause. The menu lets you vote too.
 paused-by = { $name } paused the game
 paused-for = It goes on in { $seconds } s, or when they do. With { $needed } votes it goes on sooner, or stays paused.
 paused-by-vote = Most of the players want a break. It lasts until they no longer do.
+paused-by-server = The server’s administrator has paused this table.
 deserted = No player is connected.
 recovering = The host is back
 recovering-blurb = The game goes on when all its players have returned, or with { $needed ->

@@ -42,6 +42,7 @@ refusal-Kicked = Le chef de table t'a mis dehors.
 refusal-Replaced = Ta place a été reprise depuis une autre fenêtre ou machine.
 refusal-Busy = Le serveur est débordé. Réessaie bientôt.
 refusal-Closed = La table a été fermée.
+refusal-Banished = Le serveur vous a retiré de ses tables.
 
 ## The table screen
 
@@ -134,6 +135,10 @@ complaint-bad-text = Ce texte ne passe pas.
 complaint-too-talkative = Doucement : attends un peu avant d'en dire plus.
 complaint-out-of-range = La table ne le permet pas.
 complaint-players-only = Réservé aux joueurs.
+complaint-fixed = Le serveur en a décidé pour cette table.
+complaint-muted = Un modérateur vous a retiré la parole.
+complaint-no-whispers = Cette table interdit les chuchotements.
+complaint-no-such-name = Personne ici ne porte ce nom. Chuchotez avec /w NOM TEXTE.
 
 ## In the game
 
@@ -154,6 +159,7 @@ pause-wanted = Pause demandée par { $names }. Tu peux voter dans le menu.
 paused-by = { $name } a mis en pause
 paused-for = Reprise dans { $seconds } s, ou à son signal. Avec { $needed } voix, on reprend plus tôt ou on prolonge.
 paused-by-vote = La majorité veut une pause. Elle dure tant que c'est le cas.
+paused-by-server = L’administrateur du serveur a mis cette table en pause.
 deserted = Aucun joueur connecté.
 recovering = L'hôte est revenu
 recovering-blurb = La partie reprend au retour de tous les joueurs, ou avec { $needed ->

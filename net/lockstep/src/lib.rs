@@ -23,7 +23,10 @@ pub use host::{Host, People};
 pub use pace::Pace;
 pub use reel::Reel;
 pub use replay::{ReplayError, replay};
-pub use room::{Charter, Entry, Peer, Post, RestoreError, Room, Services};
+pub use room::{
+    Charter, Entry, Finished, Finisher, Introduction, Patron, Peer, Post, RestoreError, Room, Services,
+    Summary, Terms,
+};
 pub use save::Bookmark;
 
 use faracre_rules::{Event, View};

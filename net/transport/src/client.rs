@@ -11,6 +11,8 @@ use crate::packet::{self, LANES};
 /// A host beats at least five times a second.
 const GIVES_UP_AFTER: Duration = Duration::from_secs(3);
 const REDIALS_AFTER: Duration = Duration::from_millis(400);
+/// A device that is busy starting up can miss its first answers.
+const FIRST_TRIES: u32 = 4;
 /// In one call, so that a flood can't hold up a frame.
 const MOST_PACKETS: usize = 512;
 
@@ -62,7 +64,7 @@ pub enum Standing {
 
 pub struct Client {
     pub guest: Guest,
-    /// How long to keep dialling a host that has never answered.
+    /// How long to keep dialling a host that has never answered, beyond a few tries.
     pub patience: Duration,
     application: Application,
     dialer: Box<dyn Dialer>,
@@ -71,6 +73,7 @@ pub struct Client {
     started_at: Option<Duration>,
     heard_at: Duration,
     dial_at: Duration,
+    failures: u32,
 }
 
 impl Client {
@@ -86,6 +89,7 @@ impl Client {
             started_at: None,
             heard_at: zero,
             dial_at: zero,
+            failures: 0,
         }
     }
 
@@ -141,8 +145,10 @@ impl Client {
     }
 
     fn fail(&mut self, trouble: DialError, now: Duration) {
-        let has_patience =
-            self.standing != Standing::Dialling || now < self.started_at.unwrap_or(now) + self.patience;
+        self.failures = self.failures.saturating_add(1);
+        let has_patience = self.standing != Standing::Dialling
+            || self.failures < FIRST_TRIES
+            || now < self.started_at.unwrap_or(now) + self.patience;
         let may_pass = match trouble {
             DialError::Refused(why) => why.is_passing(),
             DialError::Unreachable(_) => true,

@@ -4,6 +4,7 @@
 
 pub mod api;
 mod client;
+pub mod community;
 mod hub;
 mod link;
 pub mod memory;

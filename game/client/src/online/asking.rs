@@ -158,5 +158,9 @@ pub fn explain(complaint: Complaint) -> String {
         Complaint::TooTalkative => t!("complaint-too-talkative"),
         Complaint::OutOfRange => t!("complaint-out-of-range"),
         Complaint::PlayersOnly => t!("complaint-players-only"),
+        Complaint::Fixed => t!("complaint-fixed"),
+        Complaint::Muted => t!("complaint-muted"),
+        Complaint::NoWhispers => t!("complaint-no-whispers"),
+        Complaint::NoSuchName => t!("complaint-no-such-name"),
     }
 }

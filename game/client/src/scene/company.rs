@@ -98,6 +98,7 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
             (t!("paused-by", name = name), t!("paused-for", seconds = seconds_left, needed = needed))
         }
         Pause::Voted => (t!("paused"), t!("paused-by-vote")),
+        Pause::Held => (t!("paused"), t!("paused-by-server")),
         Pause::Recovering => (t!("recovering"), t!("recovering-blurb", needed = needed)),
         Pause::Deserted => (t!("paused"), t!("deserted")),
     };

@@ -7,7 +7,7 @@ mod outbox;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{Seat, Setup, Snapshot, View};
+use faracre_rules::{Rules, Seat, Setup, Snapshot, View};
 
 pub use dispute::Cheat;
 
@@ -48,6 +48,7 @@ pub enum Tiding {
 #[derive(Default)]
 pub struct Guest {
     roster: Option<Roster>,
+    rules: Option<Box<Rules>>,
     game: Option<Following>,
     chat: VecDeque<Chat>,
     /// The last connection's lines, which the host will send again and which are no news.
@@ -73,12 +74,25 @@ impl Guest {
         } else {
             std::mem::take(&mut self.chat)
         };
-        *self = Self { roster, game, tidings, heard, round_trip: self.round_trip, ..Self::default() };
+        *self = Self {
+            roster,
+            rules: self.rules.take(),
+            game,
+            tidings,
+            heard,
+            round_trip: self.round_trip,
+            ..Self::default()
+        };
         self.game.iter_mut().for_each(Following::lose_footing);
     }
 
     pub fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
+    }
+
+    /// The next game's, before the clocks and the simultaneous option are applied.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_deref()
     }
 
     pub fn chat(&self) -> &VecDeque<Chat> {
@@ -118,8 +132,22 @@ impl Guest {
     }
 
     pub fn request(&mut self, request: Request) {
-        if self.requests.len() < LONGEST_QUEUE {
-            self.requests.push(request);
+        match request {
+            Request::Rules(text) if text.len() > Request::LONGEST_RULES => {
+                self.tell(Tiding::Complaint(Complaint::OutOfRange));
+            }
+            Request::Rules(text) => {
+                self.requests.retain(|unsent| !matches!(unsent, Request::Piece { .. }));
+                let pieces = text.as_bytes().chunks(LONGEST_MESSAGE - 100);
+                let last = pieces.len().saturating_sub(1);
+                let piece = |(index, bytes): (usize, &[u8])| Request::Piece {
+                    bytes: bytes.into(),
+                    is_last: index == last,
+                };
+                self.requests.extend(pieces.enumerate().map(piece));
+            }
+            _ if self.requests.len() < LONGEST_QUEUE => self.requests.push(request),
+            _ => {}
         }
     }
 
@@ -226,6 +254,9 @@ impl Guest {
                     Some(index) => drop(self.heard.drain(..=index)),
                     None => self.tell(Tiding::Chat(line)),
                 }
+            }
+            Letter::Rules(text) => {
+                self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
             }
             Letter::Complaint(complaint) => self.tell(Tiding::Complaint(complaint)),
             Letter::Sync(sync) => {

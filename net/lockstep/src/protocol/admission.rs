@@ -89,6 +89,8 @@ pub enum Refusal {
     Busy,
     #[error("the table was closed")]
     Closed,
+    #[error("the server has taken you off its tables")]
+    Banished,
 }
 
 impl Refusal {

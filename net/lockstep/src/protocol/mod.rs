@@ -11,7 +11,7 @@ pub use roster::{Chair, Chat, Complaint, MemberId, Pause, Presence, Request, Ros
 pub use stream::{Batch, Beat, Commitment, Pulse, Stamped, Stream, Sync, Tempo};
 
 /// Both ends must have the same. It goes up with any change to these messages or to the rules' behaviour.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// No message is longer, so renet never has to slice one.
 pub const LONGEST_MESSAGE: usize = 1100;
@@ -46,6 +46,8 @@ pub enum Letter {
         is_last: bool,
         bytes: Vec<u8>,
     },
+    /// Between games, the table's rule file, whenever it is new to the guest.
+    Rules(String),
 }
 
 /// Each piece of a letter starts with one of these.

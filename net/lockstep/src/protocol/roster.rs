@@ -82,6 +82,8 @@ pub enum Pause {
     Recovering,
     /// No player is connected.
     Deserted,
+    /// By the server's administrator.
+    Held,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +98,10 @@ pub struct Roster {
     /// A game that you were at is in progress, or its file is still to come.
     pub owes_you_a_game: bool,
     pub pause: Option<Pause>,
+    /// The rules are fixed, a machine has one seat, and nobody is unseated in a game.
+    pub is_public: bool,
+    /// The leader has no say yet.
+    pub starts_by_itself: bool,
 }
 
 impl Roster {
@@ -151,6 +157,8 @@ pub struct Chat {
     /// None for a spectator.
     pub seat: Option<Seat>,
     pub text: String,
+    /// For a whisper, the only one who hears it.
+    pub to: Option<String>,
 }
 
 impl Chat {
@@ -158,10 +166,14 @@ impl Chat {
     pub const LONGEST: usize = 200;
     /// The lines that a table remembers.
     pub const KEPT: usize = 30;
+    /// The name on announcements, which no member may have.
+    pub const SERVER: &str = "Server";
 
     pub(crate) fn is_sound(&self) -> bool {
         let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
-        is_readable && self.text.chars().count() <= Self::LONGEST && Settler::check_name(&self.name).is_ok()
+        let are_names =
+            [&self.name].into_iter().chain(&self.to).all(|name| Settler::check_name(name).is_ok());
+        is_readable && are_names && self.text.chars().count() <= Self::LONGEST
     }
 }
 
@@ -206,6 +218,17 @@ pub enum Request {
         seat: Seat,
         to: MemberId,
     },
+    /// A rule file's text. A guest sends it as pieces.
+    Rules(String),
+    Piece {
+        bytes: Vec<u8>,
+        is_last: bool,
+    },
+}
+
+impl Request {
+    /// In bytes. Every key written out takes about a quarter of it.
+    pub const LONGEST_RULES: usize = 24 << 10;
 }
 
 /// Why a request did nothing.
@@ -219,4 +242,10 @@ pub enum Complaint {
     TooTalkative,
     OutOfRange,
     PlayersOnly,
+    /// The server has settled this for the table.
+    Fixed,
+    Muted,
+    NoWhispers,
+    /// A whisper to somebody who isn't at the table.
+    NoSuchName,
 }

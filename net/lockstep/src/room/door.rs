@@ -6,9 +6,17 @@ use faracre_rules::{Seat, Settler};
 
 use super::feed::Feed;
 use super::member::Member;
-use super::{Peer, Post, Room};
+use super::{Introduction, Patron, Peer, Post, Room};
 use crate::codec;
 use crate::protocol::{Application, Chair, Flash, Lane, MemberId, Refusal, Roster, VERSION};
+
+/// Older kicks are forgotten; such a token is then refused as unknown, or seated as a newcomer.
+const KICKS_KEPT: usize = 64;
+
+/// Stands for an account among tokens' fingerprints.
+fn mark_of(account: i64) -> [u8; 16] {
+    i128::from(account).to_le_bytes()
+}
 
 /// A connection that is being told why it must go.
 pub struct Parting {
@@ -21,20 +29,47 @@ pub struct Parting {
 impl Room {
     /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
     pub fn admit(&mut self, application: &Application) -> Result<MemberId, Refusal> {
-        let (fingerprint, name) = (application.token.fingerprint(), application.name.trim());
-        let known = self.members.iter_mut().find(|member| member.fingerprint == fingerprint);
-        let open = Seat::ALL.into_iter().find(|&seat| self.chairs[seat] == Chair::Open);
-        match known {
+        self.admit_as(application, &Introduction::default())
+    }
+
+    /// An account's place is its own on any machine.
+    fn recognise(&self, application: &Application, introduction: &Introduction) -> Option<usize> {
+        let fingerprint = application.token.fingerprint();
+        let by_account = introduction.patron.and_then(Patron::account).and_then(|id| self.index_for(id));
+        by_account.or_else(|| self.members.iter().position(|member| member.fingerprint == fingerprint))
+    }
+
+    pub fn knows(&self, application: &Application, introduction: &Introduction) -> bool {
+        self.recognise(application, introduction).is_some()
+    }
+
+    pub fn admit_as(
+        &mut self,
+        application: &Application,
+        introduction: &Introduction,
+    ) -> Result<MemberId, Refusal> {
+        let fingerprint = application.token.fingerprint();
+        let name = introduction.name.as_ref().unwrap_or(&application.name).trim();
+        let account = introduction.patron.and_then(Patron::account);
+        let is_kicked =
+            [Some(fingerprint), account.map(mark_of)].iter().flatten().any(|mark| self.kicked.contains(mark));
+        match self.recognise(application, introduction) {
             _ if application.version != VERSION => return Err(Refusal::Version),
-            Some(member) => return Ok(member.id),
-            None if self.kicked.contains(&fingerprint) => return Err(Refusal::Kicked),
+            Some(index) => return Ok(self.readmit(index, fingerprint, introduction)),
+            None if is_kicked => return Err(Refusal::Kicked),
             None if application.is_return => return Err(Refusal::UnknownToken),
             None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
             None => {}
         }
+        let open = Seat::ALL
+            .into_iter()
+            .find(|&seat| self.chairs[seat] == Chair::Open && !introduction.only_watches);
+        let is_latecomer =
+            introduction.replaces_a_bot && self.is_playing() && self.chairs.0.contains(&Chair::Bot);
+        let has_seat = open.is_some() || is_latecomer;
         // Spectators can't use up the places of players.
-        let room = Roster::MOST_MEMBERS - if open.is_some() { 0 } else { Seat::ALL.len() };
-        if self.members.len() >= room || (open.is_none() && !application.may_watch) {
+        let room = Roster::MOST_MEMBERS - if has_seat { 0 } else { Seat::ALL.len() };
+        if self.members.len() >= room || !(has_seat || application.may_watch) {
             return Err(Refusal::Full);
         }
         self.admitted = self.admitted.wrapping_add(1);
@@ -47,16 +82,53 @@ impl Room {
                 is_ready: false,
             };
         }
-        self.members.push(Member::new(id, fingerprint, name, self.is_playing(), self.now));
+        self.members.push(Member {
+            patron: introduction.patron,
+            only_watches: introduction.only_watches,
+            is_muted: introduction.is_muted,
+            ignores: introduction.ignores.clone(),
+            ..Member::new(id, fingerprint, name, self.is_playing(), self.now)
+        });
+        if is_latecomer {
+            self.replace_a_bot(id);
+        }
         self.note_change();
         Ok(id)
+    }
+
+    fn readmit(&mut self, index: usize, fingerprint: [u8; 16], introduction: &Introduction) -> MemberId {
+        let (id, account) = (self.members[index].id, introduction.patron.and_then(Patron::account));
+        // A guest who has signed in since they sat down plays the next game under their own name.
+        let has_signed_in =
+            self.members[index].account().is_none() && account.is_some() && !self.is_playing();
+        if let (true, Some(name)) = (has_signed_in, &introduction.name) {
+            self.members[index].patron = introduction.patron;
+            self.rename(index, self.first_seat(id), name);
+            self.note_change();
+        }
+        let member = &mut self.members[index];
+        if account.is_some() && member.account() == account {
+            (member.is_muted, member.ignores) = (introduction.is_muted, introduction.ignores.clone());
+            self.journal.is_ledger_stale |=
+                std::mem::replace(&mut member.fingerprint, fingerprint) != fingerprint;
+        }
+        id
+    }
+
+    /// Neither their token nor their account gets in again.
+    pub(super) fn kick(&mut self, index: usize, why: Refusal) {
+        let member = &self.members[index];
+        self.kicked.push_front(member.fingerprint);
+        member.account().into_iter().for_each(|account| self.kicked.push_front(mark_of(account)));
+        self.kicked.truncate(KICKS_KEPT);
+        self.remove(index, why);
     }
 
     /// The newest connection of a member wins at once.
     pub fn connect(&mut self, peer: Peer, id: MemberId) {
         let Some(index) = self.index_of(id) else { return self.part(peer, Refusal::UnknownToken) };
         self.dismiss(index, Refusal::Replaced);
-        self.members[index].feed = Some(Feed::new(peer, self.lines_said - self.chat.len() as u64));
+        self.members[index].feed = Some(Feed::new(peer, self.talk.first()));
         self.members[index].hear(self.now);
         self.edition += 1;
     }

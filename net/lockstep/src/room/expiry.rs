@@ -18,7 +18,7 @@ impl Room {
     }
 
     pub fn has_expired(&self) -> bool {
-        self.unattended >= if self.is_playing() { GAME_LASTS } else { LOBBY_LASTS }
+        self.unattended >= if self.is_playing() { GAME_LASTS } else { LOBBY_LASTS } && !self.owes_result()
     }
 
     pub(super) fn age(&mut self, passed: Duration) {

@@ -41,6 +41,9 @@ enum Footing {
 pub struct Feed {
     pub peer: Peer,
     pub complaint: Option<Complaint>,
+    /// The pieces of a rule file that the guest is sending.
+    pub draft: Vec<u8>,
+    rules_edition: u64,
     footing: Footing,
     epoch: u8,
     may_sync_at: Duration,
@@ -59,6 +62,8 @@ impl Feed {
         Self {
             peer,
             complaint: None,
+            draft: Vec::new(),
+            rules_edition: 0,
             footing: Footing::Lost { disputed: None },
             epoch: 0,
             may_sync_at: Duration::ZERO,
@@ -205,7 +210,6 @@ impl Room {
 
     fn next_letter(&self, feed: &mut Feed, member: &Member, post: &impl Post) -> Option<Letter> {
         let play = self.play.as_ref().filter(|_| member.follows_game);
-        let oldest_line = self.lines_said - self.chat.len() as u64;
         if member.is_away {
             None
         } else if feed.roster.0 != self.edition || self.now >= feed.roster.1 {
@@ -216,9 +220,11 @@ impl Room {
                 .then(|| feed.sync(play, member, disputed, self.now))
         } else if let Some(complaint) = feed.complaint.take() {
             Some(Letter::Complaint(complaint))
-        } else if feed.lines_sent < self.lines_said {
-            feed.lines_sent = feed.lines_sent.max(oldest_line) + 1;
-            self.chat.get((feed.lines_sent - 1 - oldest_line) as usize).cloned().map(Letter::Chat)
+        } else if let Some(line) = self.talk.next_for(member, &mut feed.lines_sent) {
+            Some(Letter::Chat(line))
+        } else if feed.rules_edition != self.rules_edition && !self.is_playing() && play.is_none() {
+            feed.rules_edition = post.has_room(feed.peer).then_some(self.rules_edition)?;
+            Some(Letter::Rules(self.rules.to_toml()))
         } else {
             // Not before the guest has the last frame: until then the secret could still tell it something.
             let has_all = |play: &&Play| play.is_over() && feed.wants_from() >= Some(play.view().tick());
@@ -241,6 +247,8 @@ impl Room {
             is_playing: play.is_some(),
             owes_you_a_game: self.play.is_some() && member.follows_game,
             pause: self.pauses.current,
+            is_public: self.terms.is_public,
+            starts_by_itself: self.starts_by_itself(),
         }
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::expiry::GAME_LASTS;
 use super::member::Member;
-use super::{Room, Services};
+use super::outcome::Register;
+use super::{Patron, Room, Services, Terms};
 use crate::file::{Progress, Record};
 use crate::protocol::{Chair, Commitment, MemberId, Roster, Settings};
 use crate::{FileError, GameFile, Host, ReplayError};
@@ -64,6 +65,10 @@ struct Ledger {
     #[serde(default)]
     unattended: u64,
     game: Option<Played>,
+    #[serde(default)]
+    terms: Terms,
+    #[serde(default)]
+    is_held: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +78,10 @@ struct Listed {
     name: String,
     follows_game: bool,
     pauses_left: u8,
+    #[serde(default)]
+    patron: Option<Patron>,
+    #[serde(default)]
+    only_watches: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +89,8 @@ struct Played {
     commitment: Commitment,
     bot_seed: u64,
     members: PerSeat<Option<MemberId>>,
+    #[serde(default)]
+    register: Register,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -119,13 +130,21 @@ impl Room {
         now: Duration,
     ) -> Result<Self, RestoreError> {
         let ledger = Ledger::read(ledger)?;
-        let mut room =
-            Self::furnished(Rules::from_toml(&ledger.rules)?, ledger.settings, ledger.chairs, services, now);
+        let mut room = Self::furnished(
+            Rules::from_toml(&ledger.rules)?,
+            ledger.terms,
+            ledger.settings,
+            ledger.chairs,
+            services,
+            now,
+        );
         (room.admitted, room.kicked) = (ledger.admitted, ledger.kicked.into());
         room.unattended = Duration::from_secs(ledger.unattended).min(GAME_LASTS);
         let member = |listed: Listed| Member {
             pauses_left: listed.pauses_left,
             has_come: true,
+            patron: listed.patron,
+            only_watches: listed.only_watches,
             ..Member::new(listed.id, listed.fingerprint, listed.name, listed.follows_game, now)
         };
         room.members = ledger.members.into_iter().map(member).collect();
@@ -139,8 +158,12 @@ impl Room {
                 played.bot_seed,
                 played.members,
                 progress.taken,
+                Register {
+                    is_recorded: played.register.is_recorded || !room.terms.keeps_results,
+                    ..played.register
+                },
             );
-            room.pauses.is_recovering = true;
+            (room.pauses.is_recovering, room.pauses.is_held) = (true, ledger.is_held);
             if !room.is_playing() {
                 room.finish();
             }
@@ -194,8 +217,16 @@ impl Room {
 
     fn ledger(&self) -> Ledger {
         let listed = |member: &Member| {
-            let Member { id, fingerprint, follows_game, pauses_left, .. } = *member;
-            Listed { id, fingerprint, name: member.name.clone(), follows_game, pauses_left }
+            let Member { id, fingerprint, follows_game, pauses_left, patron, only_watches, .. } = *member;
+            Listed {
+                id,
+                fingerprint,
+                name: member.name.clone(),
+                follows_game,
+                pauses_left,
+                patron,
+                only_watches,
+            }
         };
         Ledger {
             version: LEDGER_VERSION,
@@ -210,7 +241,10 @@ impl Room {
                 commitment: play.commitment,
                 bot_seed: play.bot_seed,
                 members: PerSeat::from_fn(|seat| play.inlets.seats[seat].member),
+                register: play.register.clone(),
             }),
+            terms: Terms::clone(&self.terms),
+            is_held: self.pauses.is_held,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feed::Feed;
-use super::{Post, Room};
+use super::{Patron, Post, Room};
 use crate::Allowance;
 use crate::protocol::{Chair, MemberId, Presence, Refusal};
 
@@ -23,6 +23,10 @@ pub struct Member {
     pub id: MemberId,
     pub fingerprint: [u8; 16],
     pub name: String,
+    pub patron: Option<Patron>,
+    pub only_watches: bool,
+    pub is_muted: bool,
+    pub ignores: Vec<i64>,
     /// Was at the table during its latest game, and hasn't got that game's file yet.
     pub follows_game: bool,
     pub pauses_left: u8,
@@ -36,6 +40,8 @@ pub struct Member {
     pub has_come: bool,
     pub requests: Allowance,
     pub lines: Allowance,
+    /// Reading a rule file takes milliseconds.
+    pub rule_changes: Allowance,
 }
 
 impl Member {
@@ -44,6 +50,10 @@ impl Member {
             id,
             fingerprint,
             name,
+            patron: None,
+            only_watches: false,
+            is_muted: false,
+            ignores: Vec::new(),
             follows_game,
             pauses_left: PAUSES_A_GAME,
             wants_pause: None,
@@ -56,7 +66,12 @@ impl Member {
             has_come: false,
             requests: Allowance::new(60, Duration::from_millis(50)),
             lines: Allowance::new(5, Duration::from_secs(2)),
+            rule_changes: Allowance::new(20, Duration::from_millis(500)),
         }
+    }
+
+    pub fn account(&self) -> Option<i64> {
+        self.patron?.account()
     }
 
     pub fn hear(&mut self, now: Duration) {

@@ -8,20 +8,29 @@ mod feed;
 mod inlet;
 mod ledger;
 mod member;
+mod muster;
+mod outcome;
+mod oversight;
 mod pause;
 mod play;
 mod requests;
 mod sealer;
+mod talk;
+mod terms;
 
 use std::collections::VecDeque;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, Settler, View};
 
 pub use ledger::{Entry, RestoreError};
+pub use outcome::{Finished, Finisher};
+pub use oversight::Summary;
+pub use terms::{Introduction, Patron, Terms};
 
 use crate::codec;
-use crate::protocol::{Chair, Chat, Lane, MemberId, Pulse, Refusal, Settings};
+use crate::protocol::{Chair, Lane, MemberId, Pulse, Refusal, Settings};
 use door::Parting;
 use member::Member;
 use play::Play;
@@ -57,19 +66,29 @@ pub struct Charter {
     /// The rest of the seats go to bots.
     pub people: usize,
     pub speed: f64,
+    pub terms: Terms,
     preset: Option<&'static str>,
 }
 
 impl Charter {
     pub fn new(rules: Rules, people: usize, speed: f64) -> Self {
-        let preset = Rules::ALL_PRESETS.into_iter().find(|name| Rules::preset(name).as_ref() == Ok(&rules));
-        Self { rules, people, speed, preset }
+        static PRESETS: LazyLock<Vec<Rules>> =
+            LazyLock::new(|| Rules::ALL_PRESETS.into_iter().flat_map(Rules::preset).collect());
+        let preset =
+            PRESETS.iter().position(|preset| *preset == rules).map(|index| Rules::ALL_PRESETS[index]);
+        Self { rules, people, speed, terms: Terms::default(), preset }
     }
 }
 
 pub struct Room {
     services: Box<dyn Services>,
     rules: Rules,
+    /// Goes up whenever the rules change.
+    rules_edition: u64,
+    terms: Arc<Terms>,
+    may_start: bool,
+    /// For a table that starts by itself.
+    starts_at: Option<Duration>,
     settings: Settings,
     chairs: PerSeat<Chair>,
     /// The first leads.
@@ -80,8 +99,7 @@ pub struct Room {
     /// The game in progress, or the last one.
     play: Option<Play>,
     pauses: pause::Pauses,
-    chat: VecDeque<Chat>,
-    lines_said: u64,
+    talk: talk::Talk,
     partings: Vec<Parting>,
     /// Goes up whenever the roster changes.
     edition: u64,
@@ -106,11 +124,12 @@ impl Room {
         };
         let chairs =
             PerSeat::from_fn(|seat| if seat.index() < charter.people { Chair::Open } else { Chair::Bot });
-        Self::furnished(charter.rules, settings, chairs, services, now)
+        Self::furnished(charter.rules, charter.terms, settings, chairs, services, now)
     }
 
     fn furnished(
         rules: Rules,
+        terms: Terms,
         settings: Settings,
         chairs: PerSeat<Chair>,
         services: Box<dyn Services>,
@@ -119,6 +138,10 @@ impl Room {
         Self {
             services,
             rules,
+            rules_edition: 1,
+            terms: Arc::new(terms),
+            may_start: true,
+            starts_at: None,
             settings,
             chairs,
             members: Vec::new(),
@@ -126,8 +149,7 @@ impl Room {
             kicked: VecDeque::new(),
             play: None,
             pauses: pause::Pauses::default(),
-            chat: VecDeque::new(),
-            lines_said: 0,
+            talk: talk::Talk::default(),
             partings: Vec::new(),
             edition: 1,
             journal: ledger::Journal::new(),
@@ -192,9 +214,11 @@ impl Room {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.age(passed);
         self.watch_members(post);
+        self.muster();
         self.start_if_ready();
         self.settle_pause();
         self.run_play();
+        self.note_attendance();
         self.write_journal();
         for index in 0..self.members.len() {
             self.feed(index, post);
@@ -224,6 +248,10 @@ impl Room {
         self.members.iter().position(|member| member.id == id)
     }
 
+    fn index_for(&self, account: i64) -> Option<usize> {
+        self.members.iter().position(|member| member.account() == Some(account))
+    }
+
     fn index_on(&self, peer: Peer) -> Option<usize> {
         self.members.iter().position(|member| member.feed.as_ref().is_some_and(|feed| feed.peer == peer))
     }
@@ -237,8 +265,11 @@ impl Room {
         let is_seated = |wanted: &str| {
             self.chairs.0.iter().any(|chair| matches!(chair, Chair::Person { name, .. } if name == wanted))
         };
-        let is_free =
-            |wanted: &String| !is_seated(wanted) && self.members.iter().all(|member| member.name != *wanted);
+        let is_free = |wanted: &String| {
+            !is_seated(wanted)
+                && wanted != crate::protocol::Chat::SERVER
+                && self.members.iter().all(|member| member.name != *wanted)
+        };
         let stem: String = name.chars().take(Settler::LONGEST_NAME - 3).collect();
         [name.into()]
             .into_iter()

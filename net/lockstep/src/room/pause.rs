@@ -8,11 +8,14 @@ use crate::protocol::{MemberId, Pause};
 const A_PAUSE: Duration = Duration::from_secs(60);
 /// A vote to pause that has paused nothing lapses after this.
 const VOTE_LASTS: Duration = Duration::from_secs(30);
+/// At a public table, stand-ins finish a game whose players have all been gone for this long.
+const GIVEN_UP_AFTER: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Default)]
 pub struct Pauses {
     pub current: Option<Pause>,
     pub is_recovering: bool,
+    pub is_held: bool,
     /// Who paused, and until when.
     called: Option<(MemberId, Duration)>,
 }
@@ -40,14 +43,17 @@ impl Room {
         };
         let (all_here, most_pause, most_resume) =
             (players().all(|member| member.is_here()), most_want(true), most_want(false));
-        let is_deserted = players().all(|member| member.is_away);
+        let is_given_up =
+            self.terms.is_public && players().all(|member| self.now >= member.heard_at + GIVEN_UP_AFTER);
+        let is_deserted = players().all(|member| member.is_away) && !is_given_up;
 
         let is_playing = self.is_playing();
         let pauses = &mut self.pauses;
-        pauses.is_recovering &= !all_here && !most_resume;
+        pauses.is_recovering &= !all_here && !most_resume && !is_given_up;
         pauses.called.take_if(|&mut (_, until)| most_resume || self.now >= until);
         let current = match pauses.called {
             _ if !is_playing => None,
+            _ if pauses.is_held => Some(Pause::Held),
             _ if pauses.is_recovering => Some(Pause::Recovering),
             _ if most_pause => Some(Pause::Voted),
             Some((by, until)) => {

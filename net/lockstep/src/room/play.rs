@@ -8,6 +8,7 @@ use faracre_rules::{PerSeat, Phase, Seat, Secret, Settler, Setup, Species, Ticks
 use super::Room;
 use super::inlet::{Inlet, Inlets};
 use super::member::PAUSES_A_GAME;
+use super::outcome::Register;
 use super::sealer::Sealer;
 use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
 use crate::{Frame, Game, Host};
@@ -23,6 +24,9 @@ pub struct Play {
     /// Not derived from the secret, or the bots' moves would tell something of it.
     pub bot_seed: u64,
     pub inlets: Inlets,
+    pub register: Register,
+    /// As of the simulation's last step.
+    pub round: i32,
     /// Every frame from `recent_from` on.
     pub recent: VecDeque<Frame>,
     pub recent_from: Ticks,
@@ -68,6 +72,12 @@ impl Play {
         self.recent.iter().map(size).chain(self.inlets.seats.0.iter().map(Inlet::backlog)).sum()
     }
 
+    /// From a bot to a person.
+    pub fn hand_over(&mut self, seat: Seat, to: MemberId) {
+        self.sealer.set_pilot(&mut self.host, &mut self.inlets, seat, None);
+        self.inlets.seats[seat].member = Some(to);
+    }
+
     pub fn take(&mut self, id: MemberId, batch: &Batch) -> Result<(), Refusal> {
         let inlet = Some(&mut self.inlets.seats[batch.seat]).filter(|inlet| inlet.member == Some(id));
         inlet.map(|inlet| inlet.take(batch)).ok_or(Refusal::NotYourSeat)
@@ -84,6 +94,8 @@ impl Room {
             }
         };
         if self.is_playing()
+            || self.owes_result()
+            || !self.may_start
             || !self.chairs.0.iter().all(is_set)
             || self.chairs.0.iter().all(|chair| *chair == Chair::Bot)
         {
@@ -110,6 +122,7 @@ impl Room {
             bot_seed,
             PerSeat::from_fn(|seat| self.chairs[seat].member()),
             PerSeat::default(),
+            self.call_register(),
         );
     }
 
@@ -147,6 +160,7 @@ impl Room {
         bot_seed: u64,
         members: PerSeat<Option<MemberId>>,
         taken: PerSeat<u32>,
+        register: Register,
     ) {
         let (mut inlets, mut sealer) =
             (Inlets::new(self.settings.check_period()), Sealer::new(&host, self.settings.speed));
@@ -161,6 +175,8 @@ impl Room {
             commitment,
             bot_seed,
             inlets,
+            register,
+            round: host.view().round(),
             recent: VecDeque::new(),
             recent_from: host.view().tick(),
             archive,
@@ -240,6 +256,9 @@ impl Room {
     fn gather_frames(&mut self) {
         let Some(play) = &mut self.play else { return };
         let frames = play.host.take_frames();
+        if !frames.is_empty() {
+            play.round = play.view().round();
+        }
         play.unwritten.extend_from_slice(&frames);
         play.recent.extend(frames);
         let wanted_from = self

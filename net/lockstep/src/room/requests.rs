@@ -2,11 +2,8 @@
 
 use faracre_rules::{Rules, Seat, Settler};
 
-use super::Room;
-use crate::protocol::{Chair, Chat, Complaint, MemberId, Refusal, Request, Settings};
-
-/// Older kicks are forgotten; such a token is then refused as unknown, or seated as a newcomer.
-const KICKS_KEPT: usize = 64;
+use super::{Charter, Room};
+use crate::protocol::{Chair, Complaint, MemberId, Refusal, Request, Settings};
 
 fn require(holds: bool, otherwise: Complaint) -> Result<(), Complaint> {
     if holds { Ok(()) } else { Err(otherwise) }
@@ -15,6 +12,21 @@ fn require(holds: bool, otherwise: Complaint) -> Result<(), Complaint> {
 impl Room {
     pub(super) fn take_request(&mut self, index: usize, request: Request) -> Result<(), Refusal> {
         let id = self.members[index].id;
+        let draft =
+            self.members[index].feed.as_mut().map(|feed| &mut feed.draft).ok_or(Refusal::Malformed)?;
+        let request = match request {
+            Request::Piece { bytes, .. } if draft.len() + bytes.len() > Request::LONGEST_RULES => {
+                return Err(Refusal::Malformed);
+            }
+            Request::Piece { bytes, is_last } => {
+                draft.extend(bytes);
+                if !is_last {
+                    return Ok(());
+                }
+                Request::Rules(String::from_utf8(std::mem::take(draft)).map_err(|_| Refusal::Malformed)?)
+            }
+            whole => whole,
+        };
         if !self.members[index].requests.spend(self.now) {
             return Err(Refusal::Flood);
         }
@@ -47,12 +59,13 @@ impl Room {
                 require(index == 0, Complaint::LeaderOnly)?;
                 let other =
                     self.index_of(other).filter(|&other| other != index).ok_or(Complaint::OutOfRange)?;
-                self.kicked.push_front(self.members[other].fingerprint);
-                self.kicked.truncate(KICKS_KEPT);
-                self.remove(other, Refusal::Kicked);
+                let is_rival = self.is_playing() && self.first_seat(self.members[other].id).is_some();
+                require(!(self.starts_by_itself() || (self.terms.is_public && is_rival)), Complaint::Fixed)?;
+                self.kick(other, Refusal::Kicked);
             }
             Request::GiveSeat { seat, to } => {
                 require(index == 0, Complaint::LeaderOnly)?;
+                require(!self.terms.is_public, Complaint::Fixed)?;
                 self.give_seat(seat, to)?;
             }
             _ if self.is_playing() => return Err(Complaint::GameInProgress),
@@ -65,22 +78,10 @@ impl Room {
                 self.arrange(index, request)?;
             }
             _ if index != 0 => return Err(Complaint::LeaderOnly),
+            _ if self.starts_by_itself() => return Err(Complaint::Fixed),
             _ => self.direct(request)?,
         }
         self.note_change();
-        Ok(())
-    }
-
-    fn say(&mut self, index: usize, text: String) -> Result<(), Complaint> {
-        let member = &self.members[index];
-        let line = Chat { name: member.name.clone(), seat: self.first_seat(member.id), text };
-        require(line.is_sound(), Complaint::BadText)?;
-        require(self.members[index].lines.spend(self.now), Complaint::TooTalkative)?;
-        if self.chat.len() == Chat::KEPT {
-            self.chat.pop_front();
-        }
-        self.chat.push_back(line);
-        self.lines_said += 1;
         Ok(())
     }
 
@@ -119,14 +120,19 @@ impl Room {
     }
 
     /// A member goes by the name in their first seat.
-    fn call(&mut self, index: usize, seat: Seat, is_first: bool, called: String) -> Result<(), Complaint> {
-        if let Chair::Person { name, .. } = self.own(self.members[index].id, seat)? {
-            name.clone_from(&called);
-        }
-        if is_first {
-            self.members[index].name = called;
-        }
-        Ok(())
+    pub(super) fn rename(&mut self, index: usize, seat: Option<Seat>, wanted: &str) {
+        let is_first = self.first_seat(self.members[index].id) == seat;
+        let call = |room: &mut Self, called: String| {
+            if let Some(Chair::Person { name, .. }) = seat.map(|seat| &mut room.chairs[seat]) {
+                name.clone_from(&called);
+            }
+            if is_first {
+                room.members[index].name = called;
+            }
+        };
+        // The old name is given up first, so that it doesn't count as a rival's.
+        call(self, String::new());
+        call(self, self.distinct(wanted));
     }
 
     /// A member's own seats.
@@ -135,6 +141,8 @@ impl Room {
         match request {
             Request::Sit { seat, name, species } => {
                 require(self.chairs[seat] == Chair::Open, Complaint::SeatTaken)?;
+                let is_second = self.terms.is_public && self.first_seat(id).is_some();
+                require(!is_second && !self.members[index].only_watches, Complaint::Fixed)?;
                 require(Settler::check_name(&name).is_ok(), Complaint::BadText)?;
                 let name = if self.first_seat(id).is_some() {
                     self.distinct(name.trim())
@@ -157,10 +165,11 @@ impl Room {
             }
             Request::Name(seat, wanted) => {
                 require(Settler::check_name(&wanted).is_ok(), Complaint::BadText)?;
-                // The old name is given up first, so that it doesn't count as a rival's.
-                let is_first = self.first_seat(id) == Some(seat);
-                self.call(index, seat, is_first, String::new())?;
-                self.call(index, seat, is_first, self.distinct(wanted.trim()))?;
+                self.own(id, seat)?;
+                let is_accounts =
+                    self.members[index].account().is_some() && self.first_seat(id) == Some(seat);
+                require(!is_accounts, Complaint::Fixed)?;
+                self.rename(index, Some(seat), wanted.trim());
             }
             Request::Ready(ready) => self.set_ready(ready, |member| member == id),
             _ => {}
@@ -175,16 +184,9 @@ impl Room {
                 require(self.chairs[seat].member().is_none(), Complaint::SeatTaken)?;
                 self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
             }
-            Request::Preset(name) => {
-                let name = Rules::ALL_PRESETS
-                    .into_iter()
-                    .find(|&preset| preset == name)
-                    .ok_or(Complaint::OutOfRange)?;
-                self.rules = Rules::preset(name).map_err(|_| Complaint::OutOfRange)?;
-                (self.settings.preset, self.settings.rounds) = (Some(name.into()), self.rules.rounds);
-                // Nobody starts under rules that they haven't seen.
-                self.set_ready(false, |_| true);
-            }
+            Request::Preset(_) | Request::Rules(_) if self.terms.is_public => return Err(Complaint::Fixed),
+            Request::Preset(name) => self.change_rules(|| Rules::preset(&name).ok())?,
+            Request::Rules(text) => self.change_rules(|| Rules::from_toml(&text).ok())?,
             Request::Clocks(clocks) => {
                 self.settings.clocks = clocks;
                 self.set_ready(false, |_| true);
@@ -204,6 +206,17 @@ impl Room {
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    fn change_rules(&mut self, read: impl FnOnce() -> Option<Rules>) -> Result<(), Complaint> {
+        require(self.members[0].rule_changes.spend(self.now), Complaint::TooTalkative)?;
+        let rules = read().filter(|rules| rules.check_playable().is_ok()).ok_or(Complaint::OutOfRange)?;
+        let Charter { rules, preset, .. } = Charter::new(rules, Seat::ALL.len(), self.settings.speed);
+        (self.settings.preset, self.settings.rounds) = (preset.map(String::from), rules.rounds);
+        (self.rules, self.rules_edition) = (rules, self.rules_edition + 1);
+        // Nobody starts under rules that they haven't seen.
+        self.set_ready(false, |_| true);
         Ok(())
     }
 

@@ -9,11 +9,12 @@ use rustls::crypto::CryptoProvider;
 use rustls::pki_types::CertificateDer;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ureq::Agent;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
+use ureq::{Agent, RequestBuilder};
 
 use super::api::{self, LONGEST_BODY, Opened, Opening};
 use super::unreachable;
+use crate::community::Credentials;
 use crate::{DialError, Link, Origin};
 
 pub const TIMEOUT: Duration = Duration::from_secs(8);
@@ -43,13 +44,37 @@ fn agent(origin: &Origin) -> Agent {
     config.build().into()
 }
 
+fn signed<Body>(request: RequestBuilder<Body>, credentials: Option<Credentials>) -> RequestBuilder<Body> {
+    let Some(Credentials { sign_in, is_program }) = credentials else { return request };
+    let request = request.header("authorization", format!("Bearer {}", String::from(sign_in)));
+    if is_program { request.header(Credentials::PROGRAM_HEADER, "1") } else { request }
+}
+
 pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialError> {
-    answer(agent(origin).get(format!("{origin}{path}")).call())
+    get_as(None, origin, path)
+}
+
+pub fn get_as<T: DeserializeOwned>(
+    who: Option<Credentials>,
+    origin: &Origin,
+    path: &str,
+) -> Result<T, DialError> {
+    answer(signed(agent(origin).get(format!("{origin}{path}")), who).call())
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
+    post_as(None, origin, path, body)
+}
+
+pub fn post_as<T: DeserializeOwned>(
+    who: Option<Credentials>,
+    origin: &Origin,
+    path: &str,
+    body: &impl Serialize,
+) -> Result<T, DialError> {
     let body = serde_json::to_vec(body).expect("a request is plain data");
-    answer(agent(origin).post(format!("{origin}{path}")).content_type("application/json").send(&body[..]))
+    let request = signed(agent(origin).post(format!("{origin}{path}")), who);
+    answer(request.content_type("application/json").send(&body[..]))
 }
 
 fn answer<T: DeserializeOwned>(

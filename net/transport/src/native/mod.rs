@@ -10,10 +10,11 @@ use std::time::Duration;
 
 use faracre_lockstep::protocol::Application;
 
-pub use http::{get, open_table, post};
+pub use http::{get, get_as, open_table, post, post_as};
 pub use websocket::config as websocket_config;
 
 pub use crate::api;
+use crate::community::Credentials;
 use crate::{DialError, Dialer, Link, Wire};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,12 +32,18 @@ type Attempt = Result<Box<dyn Wire>, DialError>;
 pub struct NativeDialer {
     link: Link,
     carrier: Carrier,
+    credentials: Option<Credentials>,
     attempt: Mutex<Option<Receiver<Attempt>>>,
 }
 
 impl NativeDialer {
     pub fn new(link: Link, carrier: Carrier) -> Self {
-        Self { link, carrier, attempt: Mutex::new(None) }
+        Self { link, carrier, credentials: None, attempt: Mutex::new(None) }
+    }
+
+    /// They must be from the link's own server.
+    pub fn signed_in(self, credentials: Option<Credentials>) -> Self {
+        Self { credentials, ..self }
     }
 }
 
@@ -46,7 +53,8 @@ impl Dialer for NativeDialer {
         let receiver = attempt.get_or_insert_with(|| {
             let (sender, receiver) = channel();
             let (link, carrier, application) = (self.link.clone(), self.carrier, application.clone());
-            std::thread::spawn(move || sender.send(connect(&link, carrier, &application)).is_ok());
+            let who = self.credentials;
+            std::thread::spawn(move || sender.send(connect_as(who, &link, carrier, &application)).is_ok());
             receiver
         });
         let result = match receiver.try_recv() {
@@ -60,8 +68,12 @@ impl Dialer for NativeDialer {
 
 /// One whole attempt, which blocks.
 pub fn connect(link: &Link, carrier: Carrier, application: &Application) -> Attempt {
+    connect_as(None, link, carrier, application)
+}
+
+fn connect_as(who: Option<Credentials>, link: &Link, carrier: Carrier, application: &Application) -> Attempt {
     let asked = std::time::Instant::now();
-    let ticket: api::Ticket = post(&link.origin, &format!("/t/{}/ticket", link.code), application)?;
+    let ticket: api::Ticket = post_as(who, &link.origin, &format!("/t/{}/ticket", link.code), application)?;
     if carrier != Carrier::WebSocket {
         // The ticket took a few round trips too, which tells how long the handshake deserves.
         let patience = (Duration::from_millis(600) + asked.elapsed() * 2).min(Duration::from_secs(6));

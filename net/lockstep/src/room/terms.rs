@@ -1,0 +1,49 @@
+//! What a server may say of a table and of those who come to it. A friend's own table needs none of it.
+
+use serde::{Deserialize, Serialize};
+
+/// Fixed when the table opens.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// A finished game holds the table until [`super::Room::mark_recorded`].
+    pub keeps_results: bool,
+    /// Strangers meet here, so the leader can't change the rules or unseat anybody in a game, and stand-ins
+    /// finish a game that everybody has left.
+    pub is_public: bool,
+    /// The first game has no leader. It starts by itself, with bots, this many seconds after the first player came.
+    pub starts_after: Option<u16>,
+    pub bars_whispers: bool,
+    /// The server's own, kept with the table.
+    pub listing: String,
+}
+
+/// Who a member is to the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Patron {
+    Account(i64),
+    /// A bot that plays under an account.
+    Program(i64),
+    /// The hash of a browser's cookie.
+    Guest([u8; 16]),
+}
+
+impl Patron {
+    pub fn account(self) -> Option<i64> {
+        if let Self::Account(id) | Self::Program(id) = self { Some(id) } else { None }
+    }
+}
+
+/// What the server knows of somebody who asks for a place.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Introduction {
+    pub patron: Option<Patron>,
+    /// An account's, which stands whatever they ask to be called.
+    pub name: Option<String>,
+    pub only_watches: bool,
+    /// In a game that has begun, they take over from a bot.
+    pub replaces_a_bot: bool,
+    pub is_muted: bool,
+    /// The accounts whose chat they aren't sent.
+    pub ignores: Vec<i64>,
+}
