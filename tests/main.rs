@@ -1,5 +1,6 @@
 //! Every test that crosses a crate's public interface, in one binary so that it links once.
 
+mod balance;
 mod games;
 mod lockstep;
 mod planets;

@@ -9,6 +9,7 @@ pub mod estimate;
 mod expert;
 mod habits;
 mod hint;
+pub mod odds;
 mod remark;
 mod roster;
 mod stand_in;

@@ -123,6 +123,13 @@ impl Oracle {
         self
     }
 
+    /// Keeps the planet, hidden parts and all, and takes every later draw from another secret.
+    pub fn redeal(&mut self, secret: Secret) {
+        if let Some(hidden) = &mut self.hidden {
+            hidden.secret = secret;
+        }
+    }
+
     /// What the last step was told.
     pub fn reveals(&self) -> &[Reveal] {
         &self.reveals

@@ -1,0 +1,117 @@
+//! Each seat's chance of winning from the positions of a finished game.
+
+use std::task::Poll;
+
+use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, Secret, Setup, Snapshot};
+
+use super::{Playout, WHOLE};
+use crate::Bot;
+
+/// The first guess counts for this many games.
+const GUESS_WEIGHT: i32 = 6;
+/// Far from any seed that a person would choose, so that no game is played on with its own dice.
+const FIRST_SEED: u64 = 1 << 63;
+
+struct Position {
+    snapshot: Snapshot,
+    guess: PerSeat<i32>,
+    games: i32,
+    /// In thousandths of a win.
+    wins: PerSeat<i32>,
+}
+
+/// Equal bots play on from each position in turn, on the game's own planet but with fresh dice. The positions share
+/// their dice, so a step in the curve is more the game's doing than luck's.
+pub struct WinChances {
+    playout: Playout,
+    bot: Bot,
+    positions: Vec<Position>,
+    /// The position that is being played on.
+    playing: Option<usize>,
+}
+
+impl WinChances {
+    /// From each position.
+    pub const GAMES: u32 = 64;
+
+    /// The positions come from the game that had this secret, earliest first.
+    pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
+        let mut playout = Playout::new(rules.clone(), setup);
+        playout.settle(secret);
+        let richest = positions.iter().map(|position| scores(position).0.iter().sum()).max().unwrap_or(0);
+        let position = |snapshot: Snapshot| Position {
+            guess: match snapshot.chronicle.outcome {
+                None => guess(&snapshot, rules.rounds, richest),
+                outcome => shares(outcome),
+            },
+            snapshot,
+            games: 0,
+            wins: PerSeat::default(),
+        };
+        Self { playout, bot, positions: positions.into_iter().map(position).collect(), playing: None }
+    }
+
+    /// In thousandths, for each position. A shared first place is a share of a win, and a failed colony has no winner.
+    pub fn curve(&self) -> Vec<PerSeat<i32>> {
+        let point = |Position { guess, games, wins, .. }: &Position| {
+            PerSeat::from_fn(|seat| (guess[seat] * GUESS_WEIGHT + wins[seat]) / (GUESS_WEIGHT + games))
+        };
+        self.positions.iter().map(point).collect()
+    }
+
+    /// How many games have been played on from every position.
+    pub fn games(&self) -> u32 {
+        self.least_known().map_or(Self::GAMES, |index| self.positions[index].games as u32)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.games() >= Self::GAMES
+    }
+
+    /// Plays a slice of a game.
+    pub fn advance(&mut self) {
+        let Some(index) = self.playing else {
+            self.playing = self.least_known().filter(|_| !self.is_done());
+            if let Some(position) = self.playing.map(|index| &self.positions[index]) {
+                let dice = Secret::from_seed(FIRST_SEED + position.games as u64);
+                self.playout.resume(&position.snapshot, dice, |_, seed| self.bot.pilot(seed));
+            }
+            return;
+        };
+        if let Poll::Ready(outcome) = self.playout.advance() {
+            let (position, shares) = (&mut self.positions[index], shares(outcome));
+            position.wins = PerSeat::from_fn(|seat| position.wins[seat] + shares[seat]);
+            position.games += 1;
+            self.playing = None;
+        }
+    }
+
+    /// Of equals the latest, whose games are the shortest.
+    fn least_known(&self) -> Option<usize> {
+        let is_open = |&index: &usize| self.positions[index].snapshot.chronicle.outcome.is_none();
+        (0..self.positions.len()).rev().filter(is_open).min_by_key(|&index| self.positions[index].games)
+    }
+}
+
+fn scores(snapshot: &Snapshot) -> PerSeat<i64> {
+    PerSeat::from_fn(|seat| snapshot.players[seat].score.total().0)
+}
+
+fn shares(outcome: Option<Outcome>) -> PerSeat<i32> {
+    let Some(outcome) = outcome.filter(|outcome| outcome.end == End::Ship) else { return PerSeat::default() };
+    let firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1).count() as i32;
+    PerSeat::from_fn(|seat| if outcome.places[seat] == 1 { WHOLE / firsts } else { 0 })
+}
+
+/// From the scores alone: a seat's chance falls off with its gap to the leader, the faster the fewer rounds are left.
+fn guess(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
+    let scores = scores(snapshot);
+    let lead = scores.0.into_iter().max().unwrap_or(0);
+    let left = i64::from((rounds - snapshot.calendar.round).max(1));
+    let swing = (richest_colony * (10_000 * left / i64::from(rounds)).isqrt() / 1_000).max(1);
+    let weights = PerSeat::from_fn(|seat| {
+        (0..8).fold(1 << 16, |weight, _| weight * swing / (swing + lead - scores[seat]))
+    });
+    let total: i64 = weights.0.iter().sum();
+    PerSeat::from_fn(|seat| (weights[seat] * i64::from(WHOLE) / total) as i32)
+}

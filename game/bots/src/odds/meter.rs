@@ -1,0 +1,51 @@
+//! How fair a rule set is to its four seats, from games among equal bots.
+
+use std::task::Poll;
+
+use faracre_rules::{Rules, Setup};
+
+use super::{Playout, Tally};
+use crate::Bot;
+
+/// Game k is on seed k, so every machine comes to the same tally.
+pub struct FairnessMeter {
+    playout: Playout,
+    bot: Bot,
+    tally: Tally,
+    is_playing: bool,
+}
+
+impl FairnessMeter {
+    pub const GAMES: u32 = 1600;
+
+    pub fn new(rules: Rules, setup: &Setup, bot: Bot) -> Self {
+        Self { playout: Playout::new(rules, setup), bot, tally: Tally::default(), is_playing: false }
+    }
+
+    /// Goes on from an earlier meter's tally.
+    pub fn after(self, tally: Tally) -> Self {
+        Self { tally, is_playing: false, ..self }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.tally.games >= Self::GAMES
+    }
+
+    /// Rolls the next game's planet, or plays a slice of the game.
+    pub fn advance(&mut self) {
+        if self.is_done() {
+            return;
+        }
+        if !self.is_playing {
+            self.playout.land(self.tally.games.into(), |_, seed| self.bot.pilot(seed));
+            self.is_playing = true;
+        } else if let Poll::Ready(outcome) = self.playout.advance() {
+            self.tally.add(outcome);
+            self.is_playing = false;
+        }
+    }
+}

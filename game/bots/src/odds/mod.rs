@@ -1,0 +1,17 @@
+//! Who is likely to win, found by letting bots play: the fairness of a rule set, and the chances from a position.
+//!
+//! Nothing here has a thread or a clock. Call `advance` for as long as there is time, and read the answer so far.
+//! `docs/balance.md` explains the figures.
+
+mod chances;
+mod meter;
+mod playout;
+mod tally;
+
+pub use chances::WinChances;
+pub use meter::FairnessMeter;
+pub use playout::Playout;
+pub use tally::{Estimate, Tally, Verdict};
+
+/// Chances and ratios are in thousandths.
+pub const WHOLE: i32 = 1000;

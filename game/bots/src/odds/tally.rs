@@ -1,0 +1,130 @@
+//! Each seat's wins, and what they do and don't show.
+
+use faracre_rules::{End, Outcome, PerSeat, Seat};
+
+use super::WHOLE;
+
+/// The square of 1.96 standard errors, in thousandths: 2.5% of samples fall further off on one side.
+const ONE_GAP: u128 = 3_842;
+/// Likewise for the widest gap among four equal seats: half the square of Tukey's 3.984.
+const WIDEST_GAP: u128 = 7_936;
+
+/// A measured value and its 95% interval, in thousandths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub value: i32,
+    pub low: i32,
+    pub high: i32,
+}
+
+/// All that the games so far prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Unsure,
+    /// Fairness is at least two thirds.
+    Even,
+    /// Fairness is under 0.8.
+    Uneven {
+        favoured: Seat,
+        hindered: Seat,
+    },
+    /// Under a quarter of the games have a winner.
+    Unwinnable,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u32,
+    /// Sole wins in a colony that survived.
+    pub wins: PerSeat<u32>,
+}
+
+impl Tally {
+    /// Whoever is alone in first place when the ship returns.
+    pub fn winner(outcome: Option<Outcome>) -> Option<Seat> {
+        let outcome = outcome.filter(|outcome| outcome.end == End::Ship)?;
+        let mut firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1);
+        firsts.next().filter(|_| firsts.next().is_none())
+    }
+
+    pub fn add(&mut self, outcome: Option<Outcome>) {
+        self.games += 1;
+        if let Some(seat) = Self::winner(outcome) {
+            self.wins[seat] += 1;
+        }
+    }
+
+    pub fn chance(&self, seat: Seat) -> Estimate {
+        Estimate::of_share(self.wins[seat], self.games)
+    }
+
+    /// The share of games that somebody won.
+    pub fn decided(&self) -> Estimate {
+        Estimate::of_share(self.wins.0.into_iter().fold(0, u32::saturating_add), self.games)
+    }
+
+    /// The lowest seat's chance over the highest's; 0 while nobody has won.
+    ///
+    /// Luck alone pulls the measured value down, since some seat must come last. So the interval reaches further
+    /// up than down, and for equal seats it reaches 1.
+    pub fn fairness(&self) -> Estimate {
+        let (least, most) = (self.wins[self.hindered()].into(), self.wins[self.favoured()].into());
+        if most == 0 {
+            return Estimate { value: 0, low: 0, high: WHOLE };
+        }
+        Estimate {
+            value: thousandths(least, most),
+            low: ratio_bounds(least, most, ONE_GAP)[0],
+            high: ratio_bounds(least, most, WIDEST_GAP)[1],
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let fairness = self.fairness();
+        if self.decided().high < WHOLE / 4 {
+            Verdict::Unwinnable
+        } else if fairness.high < WHOLE * 4 / 5 {
+            Verdict::Uneven { favoured: self.favoured(), hindered: self.hindered() }
+        } else if fairness.low > WHOLE * 2 / 3 {
+            Verdict::Even
+        } else {
+            Verdict::Unsure
+        }
+    }
+
+    fn favoured(&self) -> Seat {
+        Seat::ALL.into_iter().max_by_key(|&seat| self.wins[seat]).expect("there are seats")
+    }
+
+    fn hindered(&self) -> Seat {
+        Seat::ALL.into_iter().min_by_key(|&seat| self.wins[seat]).expect("there are seats")
+    }
+}
+
+impl Estimate {
+    /// With Wilson's interval.
+    pub fn of_share(count: u32, total: u32) -> Self {
+        if total == 0 {
+            return Self { value: 0, low: 0, high: WHOLE };
+        }
+        let (count, total) = (u128::from(count.min(total)), u128::from(total));
+        let centre = 2_000 * count + ONE_GAP;
+        let reach = (ONE_GAP * (ONE_GAP + 4_000 * count * (total - count) / total)).isqrt();
+        let [low, high] =
+            [centre - reach, centre + reach].map(|end| thousandths(end, 2_000 * total + 2 * ONE_GAP));
+        Self { value: thousandths(count, total), low, high }
+    }
+}
+
+/// Wilson's interval for one count's share of two, as a ratio r: the roots of (least − r × most)² = gap × r × both.
+fn ratio_bounds(least: u128, most: u128, gap: u128) -> [i32; 2] {
+    let (product, noise) = (1_000 * least * most, gap * (least + most));
+    let reach = (noise * (4 * product + noise)).isqrt();
+    let centre = 2 * product + noise;
+    [centre - reach, centre + reach].map(|end| thousandths(end, 2_000 * most * most))
+}
+
+/// Rounded, and at most a whole.
+fn thousandths(part: u128, whole: u128) -> i32 {
+    ((2_000 * part.min(whole) + whole) / (2 * whole)) as i32
+}

@@ -1,0 +1,130 @@
+//! The fairness estimate, on made-up tallies whose truth is known and on real games.
+
+use faracre_bots::Bot;
+use faracre_bots::odds::{Estimate, FairnessMeter, Playout, Tally, Verdict};
+use faracre_lockstep::{Frame, Game, Host};
+use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, Seat, Setup, View};
+
+use super::short;
+
+const TRIALS: u64 = 1_000;
+
+/// Tallies of games whose winner is drawn with these weights.
+fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = Tally> {
+    (0..TRIALS).map(move |trial| {
+        let (mut dice, mut wins) = (Dice::keyed(&[trial, games.into()]), [0; 4]);
+        (0..games).for_each(|_| wins[dice.weighted(&weights) as usize] += 1);
+        Tally { games, wins: PerSeat(wins) }
+    })
+}
+
+fn metered(rules: Rules, games: u32) -> Tally {
+    let mut meter = FairnessMeter::new(rules, &Setup::bots(), Bot::Classic);
+    while meter.tally().games < games {
+        meter.advance();
+    }
+    meter.tally()
+}
+
+#[test]
+fn perfectly_fair_seats_measure_068_after_100_games_and_091_after_1600() {
+    for (games, expected) in [(100, 680), (1_600, 910)] {
+        let mean = trials([1; 4], games).map(|tally| tally.fairness().value).sum::<i32>() / TRIALS as i32;
+        assert!((mean - expected).abs() <= 15, "{mean} after {games}");
+    }
+}
+
+#[test]
+fn the_interval_holds_the_true_fairness_in_95_of_100_trials() {
+    for (weights, truth) in [([1; 4], 1000), ([10, 8, 9, 9], 800), ([2, 2, 1, 1], 500), ([10, 1, 1, 1], 100)]
+    {
+        for games in [10, 100, 1_600] {
+            let holds = |fairness: &Estimate| (fairness.low..=fairness.high).contains(&truth);
+            let held = trials(weights, games).map(|tally| tally.fairness()).filter(holds).count();
+            assert!(held >= 940, "{held} for {weights:?} after {games}");
+        }
+    }
+}
+
+#[test]
+fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
+    let ever = |weights: [i32; 4], is_wrong: fn(Verdict) -> bool| {
+        let is_misled = |&trial: &u64| {
+            let (mut dice, mut tally) = (Dice::keyed(&[trial]), Tally::default());
+            (0..FairnessMeter::GAMES).any(|_| {
+                tally.games += 1;
+                tally.wins.0[dice.weighted(&weights) as usize] += 1;
+                is_wrong(tally.verdict())
+            })
+        };
+        (0..200).filter(is_misled).count()
+    };
+    assert!(ever([1; 4], |verdict| !matches!(verdict, Verdict::Unsure | Verdict::Even)) <= 10);
+    assert!(ever([2, 2, 2, 1], |verdict| verdict == Verdict::Even) <= 10);
+    assert!(
+        trials([1; 4], FairnessMeter::GAMES).filter(|tally| tally.verdict() == Verdict::Even).count() >= 950
+    );
+}
+
+#[test]
+fn a_share_has_wilsons_interval() {
+    assert_eq!(Estimate::of_share(25, 100), Estimate { value: 250, low: 175, high: 343 });
+    assert_eq!(Estimate::of_share(0, 10), Estimate { value: 0, low: 0, high: 278 });
+}
+
+#[test]
+fn any_tally_that_a_server_might_send_gives_an_answer() {
+    assert_eq!(Tally::default().fairness(), Estimate { value: 0, low: 0, high: 1000 });
+    assert_eq!(Tally::default().verdict(), Verdict::Unsure);
+    for games in [0, 1, u32::MAX] {
+        for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
+            let tally = Tally { games, wins: PerSeat(wins) };
+            for Estimate { value, low, high } in
+                [tally.fairness(), tally.decided(), tally.chance(Seat::ALL[3])]
+            {
+                assert!([0, low, value, high, 1000].is_sorted(), "{tally:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn neither_a_tie_nor_first_place_in_a_dead_colony_is_a_win() {
+    let mut tally = Tally::default();
+    for (end, places) in [(End::Ship, [2, 1, 3, 4]), (End::Ship, [1, 1, 3, 4]), (End::NoFood, [1, 2, 3, 4])] {
+        let places = PerSeat(places);
+        tally.add(Some(Outcome { end, total: Money(9_000), rating: 0, places, has_founder: false }));
+    }
+    assert_eq!(tally, Tally { games: 3, wins: PerSeat([0, 1, 0, 0]) });
+    assert_eq!(Tally { games: 100, ..tally }.verdict(), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_reused_playout_plays_the_games_that_a_host_would() {
+    let rules = Rules::from_toml("extends = \"tournament\"\nrounds = 4\nstart.plots = 1").unwrap();
+    let bots = PerSeat([Bot::Classic, Bot::EXPERT, Bot::Classic, Bot::Gentle]);
+    let mut playout = Playout::new(rules.clone(), &Setup::bots());
+    for seed in 0..3 {
+        let game = Game::seeded(rules.clone(), Setup::bots(), seed);
+        let (bot_seed, mut host) = (game.secret.bot_seed(), Host::new(game));
+        Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(bots[seat].pilot(bot_seed))));
+        host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
+        let outcome = host.view().chronicle().outcome.unwrap();
+        assert_eq!(playout.play(seed, |seat, seed| bots[seat].pilot(seed)), Some(outcome));
+    }
+}
+
+#[test]
+fn the_meter_names_the_seat_that_a_handicap_favours() {
+    let verdict = metered(short("start.cash = [1000, 1000, 4000, 1000]"), 20).verdict();
+    assert!(matches!(verdict, Verdict::Uneven { favoured, .. } if favoured.index() == 2), "{verdict:?}");
+}
+
+#[test]
+fn a_meter_that_goes_on_from_a_tally_ends_where_an_unbroken_one_does() {
+    let mut meter = FairnessMeter::new(short(""), &Setup::bots(), Bot::Classic).after(metered(short(""), 4));
+    while meter.tally().games < 10 {
+        meter.advance();
+    }
+    assert_eq!(meter.tally(), metered(short(""), 10));
+}
