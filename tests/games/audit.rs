@@ -51,9 +51,10 @@ impl Books {
                     self.mules = Self::of(view).mules;
                 }
             }
-            Event::MuleBought { seat, price } | Event::Outfitted { seat, price, .. } => {
-                self.cash[seat] -= price
-            }
+            Event::MuleBought { seat, price }
+            | Event::Outfitted { seat, price, .. }
+            | Event::Rigged { seat, price, .. }
+            | Event::Reseeded { seat, price, .. } => self.cash[seat] -= price,
             Event::MuleReturned { seat, price: pay }
             | Event::PubPaid { seat, pay }
             | Event::WampusCaught { seat, pay } => self.cash[seat] += pay,

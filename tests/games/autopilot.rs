@@ -103,7 +103,7 @@ fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
         for (from, plot) in starts(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot))) {
             stroll.begin(|start| {
                 (start.turns[SEAT].place, start.plots[plot].owner) = (from, Some(SEAT));
-                start.mules.push((Post::LedBy(SEAT), Mule { outfit: Some(Good::Food), harvest: None }));
+                start.mules.push((Post::LedBy(SEAT), Mule { outfit: Some(Good::Food), ..Mule::default() }));
             });
             let (_, events) = stroll.walk(Goal::Use(plot));
             let installed = Event::Installed { seat: SEAT, plot, good: Good::Food };
@@ -219,7 +219,7 @@ fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
         for outfit in Good::ALL.map(Some).into_iter().chain(from.is_in_town().then_some(None)) {
             stroll.begin(|start| {
                 (start.turns[SEAT].place, start.turns[SEAT].clock) = (from, Ticks(1_200));
-                start.mules.push((Post::LedBy(SEAT), Mule { outfit, harvest: None }));
+                start.mules.push((Post::LedBy(SEAT), Mule { outfit, ..Mule::default() }));
             });
             let events = stroll.hand_over();
             assert!(!events.iter().any(is_blunder), "{outfit:?} at {from:?}: {events:?}");
@@ -239,7 +239,7 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
             plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
             // Both are worth refitting.
             for (plot, good) in [(river, Good::Energy), (plain, Good::Crystite)] {
-                start.mules.push((Post::Working(plot), Mule { outfit: Some(good), harvest: None }));
+                start.mules.push((Post::Working(plot), Mule { outfit: Some(good), ..Mule::default() }));
             }
             start.store.prices.food = Money(250);
         });

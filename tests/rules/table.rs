@@ -153,13 +153,17 @@ impl Table {
 
     /// A plot with a mule that has just made this much.
     pub fn with_output(&mut self, seat: Seat, good: Good, number: u8, output: i32) -> &mut Self {
-        let mule = Mule { outfit: Some(good), harvest: Some(Harvest { output, ..Harvest::default() }) };
+        let mule = Mule {
+            outfit: Some(good),
+            harvest: Some(Harvest { output, ..Harvest::default() }),
+            ..Mule::default()
+        };
         self.with_plots(seat, [number])
             .set(|scene| scene.mules.insert(0, (Post::Working(plot(number)), mule)))
     }
 
     pub fn leading(&mut self, seat: Seat, outfit: Option<Good>) -> &mut Self {
-        self.set(|scene| scene.mules.insert(0, (Post::LedBy(seat), Mule { outfit, harvest: None })))
+        self.set(|scene| scene.mules.insert(0, (Post::LedBy(seat), Mule { outfit, ..Mule::default() })))
     }
 
     pub fn standing(&mut self, seat: Seat, place: Place) -> &mut Self {

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::planet::Shop;
-use crate::{Fortune, Good, Lot, Money, Phase, PlotId, Role, Run, Seat};
+use crate::{Fortune, Good, Lot, Money, Phase, PlotId, Rig, Role, Run, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -58,6 +58,26 @@ pub enum Event {
         good: Good,
         price: Money,
     },
+    Rigged {
+        seat: Seat,
+        rig: Rig,
+        price: Money,
+    },
+    HarvestSet {
+        seat: Seat,
+        plot: PlotId,
+        is_light: bool,
+    },
+    Reseeded {
+        seat: Seat,
+        plot: PlotId,
+        price: Money,
+    },
+    Tunnelled {
+        seat: Seat,
+        from: PlotId,
+        to: PlotId,
+    },
     Installed {
         seat: Seat,
         plot: PlotId,
@@ -99,6 +119,15 @@ pub enum Event {
     WampusCaught {
         seat: Seat,
         pay: Money,
+    },
+
+    /// A seed that fails to take root makes no event.
+    Migrated {
+        who: Migrant,
+        from: PlotId,
+        to: PlotId,
+        /// What it added where it stopped.
+        food: i32,
     },
 
     Declared {
@@ -150,9 +179,21 @@ pub enum Refusal {
     OffCentre,
     MineOnRiver,
     AssayOnRiver,
+    AssayOnLake,
+    NoFarm,
+    SoilFull,
+    NotAtTunnel,
     NothingToSell,
     BelowNeed,
     NoDeal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Migrant {
+    Seed,
+    Fish,
+    Herd,
+    Flier,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

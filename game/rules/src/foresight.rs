@@ -54,6 +54,9 @@ impl Foresight {
                     turn.keep_busy(Zone::Middle(plot), rules.walking.install_service);
                 }
             }
+            (Input::Tunnel(mouth), Some(turn), _) if turn.can_act() => {
+                turn.take_tunnel(mouth, view.features(), rules, now);
+            }
             (Input::Offer { price, units }, _, Some(line)) => {
                 (line.target, line.most_units) = (Some(price), units.into())
             }
@@ -81,7 +84,7 @@ fn walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Tic
     let may_leave = view.mule(Post::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
     for tick in ticks {
         if turn.busy == Ticks::ZERO {
-            turn.step_to(gait.stride(turn.place, may_leave, |plot| view.plot(plot).peaks), tick);
+            turn.step_to(gait.stride(turn.place, may_leave, |plot| *view.plot(plot)), tick);
         }
         turn.busy.count_down(Ticks::ONE);
         turn.run_clock(Ticks::ONE);

@@ -33,4 +33,9 @@ pub enum Input {
     /// [`Input::Use`] by a player who saw their settler on the spot. If lag has moved them off it, the press
     /// is refused and the mule stays.
     Install(PlotId),
+    /// Whether one's farm on this plot leaves part of its Food standing. Like a reseeding, it takes no walk.
+    HarvestLightly(PlotId, bool),
+    Reseed(PlotId),
+    /// Go into the mouth on this plot.
+    Tunnel(PlotId),
 }

@@ -36,8 +36,8 @@ mod soundness;
 mod units;
 mod view;
 
-pub use entities::{Harvest, KnownGrade, Mule, Player, Plot, Post, Store};
-pub use event::{Bolted, Event, Refusal, SentBack};
+pub use entities::{Features, Harvest, KnownGrade, Mule, Player, Plot, Post, Rig, Store, Tunnel};
+pub use event::{Bolted, Event, Migrant, Refusal, SentBack};
 pub use floor::{AuctionClock, Floor, Line, Role, Scale};
 pub use foresight::Foresight;
 pub use input::Input;
@@ -50,7 +50,7 @@ pub use phases::market::{Deal, Market, Run, Trader};
 pub use phases::report::{End, Outcome};
 pub use phases::{Calendar, Chronicle, Phase};
 pub use pilot::{Decision, Pilot};
-pub use planet::PlotId;
+pub use planet::{PlotId, Verdict};
 pub use ruleset::{
     Attachment, Clocks, Difference, Differences, Impossible, Level, Mention, RuleFile, Rules, RulesError,
 };

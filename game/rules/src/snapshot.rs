@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::entities::{Roster, Stalls};
 use crate::planet::PerPlot;
 use crate::{
-    Calendar, Chronicle, Claim, Development, Floor, Good, Grant, LandSales, Line, Market, Mule, PerSeat,
-    Player, Plot, PlotId, Post, Rules, Seat, Setup, Store, Turn, View,
+    Calendar, Chronicle, Claim, Development, Features, Floor, Good, Grant, LandSales, Line, Market, Mule,
+    PerSeat, Player, Plot, PlotId, Post, Rules, Seat, Setup, Store, Turn, View,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,7 @@ pub struct Snapshot {
     pub chronicle: Chronicle,
     pub store: Store,
     pub plots: PerPlot<Plot>,
+    pub features: Features,
     /// In the order of their posts: plots, then seats.
     pub mules: Vec<(Post, Mule)>,
     pub players: PerSeat<Player>,
@@ -36,6 +37,7 @@ impl Snapshot {
             chronicle: Chronicle { cards_left: rules.colony.deck.counts(), ..Chronicle::default() },
             store: Store::new(rules),
             plots: PerPlot::default(),
+            features: Features::default(),
             mules: Vec::new(),
             players: PerSeat::from_fn(|seat| Player::new(rules, seat, &setup.settlers[seat])),
             claims: PerSeat::default(),
@@ -55,6 +57,7 @@ impl Snapshot {
             chronicle: *view.chronicle(),
             store: *view.store(),
             plots: PerPlot::from_fn(|plot| *view.plot(plot)),
+            features: view.features().clone(),
             mules: Post::all().filter_map(|post| Some((post, *view.mule(post)?))).collect(),
             players: PerSeat::from_fn(|seat| *view.player(seat)),
             claims: PerSeat::from_fn(|seat| view.claim(seat)),
@@ -86,6 +89,7 @@ impl Snapshot {
         }
         world.insert_resource(self.calendar);
         world.insert_resource(self.chronicle);
+        world.insert_resource(self.features.clone());
         world.insert_resource(self.grant);
         world.insert_resource(self.land_sales.clone());
         world.insert_resource(self.development);

@@ -2,8 +2,8 @@
 
 use crate::planet::{Area, Peak, Place, STREET_END};
 use crate::{
-    AuctionClock, Claim, Floor, Good, Line, Money, Phase, PlotId, Post, Rules, Seat, Snapshot, Stage, Ticks,
-    Turn,
+    AuctionClock, Claim, Features, Floor, Good, Line, Money, Phase, PlotId, Post, Rules, Seat, Snapshot,
+    Stage, Ticks, Turn,
 };
 
 /// Far beyond any game, and far short of where sums and products overflow.
@@ -54,6 +54,7 @@ impl Snapshot {
             ),
             ("prices", Good::ALL.iter().all(|&good| (1..=1 << 30).contains(&store.prices[good].0))),
             ("map", self.has_sound_map()),
+            ("features", self.has_sound_features()),
             ("players", self.has_sound_players()),
             (
                 "turns",
@@ -86,16 +87,24 @@ impl Snapshot {
                     counts([
                         made.output,
                         made.before_event,
+                        made.shortfall,
                         made.expected.base,
                         made.expected.learning,
                         made.expected.neighbour,
-                    ]) && changes([made.luck])
+                    ]) && changes([made.luck, made.storm])
                 })
         };
         self.plots.values().iter().all(|plot| plot.peaks <= Peak::MOST_A_PLOT)
             && self.mules.len() <= Post::all().count()
             && self.mules.iter().all(is_sound_mule)
             && times(self.plots.values().iter().filter_map(|plot| Some(plot.known?.since)))
+    }
+
+    fn has_sound_features(&self) -> bool {
+        let Features { tunnels, storms, herds, fliers } = &self.features;
+        [tunnels.len(), storms.len(), herds.len(), fliers.len()]
+            .iter()
+            .all(|&count| count <= Features::MOST_OF_A_KIND)
     }
 
     fn has_sound_players(&self) -> bool {

@@ -5,8 +5,8 @@ use bevy_ecs::prelude::*;
 use crate::economy::Land;
 use crate::entities::{Roster, Stalls};
 use crate::{
-    Calendar, Chronicle, Claim, Development, Floor, Foresight, Grant, LandSales, Line, Market, Mule, Phase,
-    Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
+    Calendar, Chronicle, Claim, Development, Features, Floor, Foresight, Grant, LandSales, Line, Market,
+    Mule, Phase, Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
 };
 
 #[derive(Clone, Copy)]
@@ -98,7 +98,18 @@ impl<'a> View<'a> {
     /// A copy of the whole map, for the formulas.
     pub fn land(self) -> Land {
         let stalls = self.world.resource::<Stalls>();
-        Land::new(|plot| (*self.plot(plot), stalls.get(Post::Working(plot)).map(|mule| *self.of(mule))))
+        Land::new(self.rules, |plot| {
+            (self.plot(plot), stalls.get(Post::Working(plot)).map(|mule| self.of(mule)))
+        })
+    }
+
+    pub fn features(self) -> &'a Features {
+        self.world.resource()
+    }
+
+    /// The plot whose tunnel this settler could go into now.
+    pub fn mouth_at(self, seat: Seat) -> Option<PlotId> {
+        self.features().passage_at(self.turn(seat).place).map(|(from, _)| from)
     }
 
     pub fn grant(self) -> &'a Grant {

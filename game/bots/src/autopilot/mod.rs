@@ -3,11 +3,13 @@
 //! It keeps no state: ask it again whenever its decision says to.
 
 mod route;
+mod way;
 
 use faracre_rules::planet::{Area, Gait, Heading, Place, STREET_END, Shop, Spot, Zone};
 use faracre_rules::{Decision, Input, PlotId, Seat, Ticks, View};
 
 use route::Chart;
+use way::way;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -42,7 +44,8 @@ impl Goal {
     }
 }
 
-/// The next input on the way to a goal. The last is the goal's own press, or a stop.
+/// The next input on the way to a goal. The last is the goal's own press, or a stop; [`Input::Tunnel`] is
+/// only a step on the way.
 pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     let turn = view.turn(seat);
     if turn.busy > Ticks::ZERO {
@@ -60,7 +63,13 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
         (Place::Street(from), _) => {
             along_street(view, from, best_exit(view, &Chart::new(view), from, goal).0)
         }
-        (Place::Map(from), _) => across_map(view, from, Chart::new(view).route(from, goal).next, goal),
+        (Place::Map(from), _) => {
+            let way = way(view, &Chart::new(view), from, goal);
+            if let Some(mouth) = way.mouth.filter(|&mouth| Area::mouth(mouth).contains(from)) {
+                return Decision::send(Input::Tunnel(mouth));
+            }
+            across_map(view, from, way.first.next, goal)
+        }
     };
     Decision { input: (heading != turn.heading).then_some(Input::Walk(heading)), wait }
 }
@@ -77,9 +86,9 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
             from = Place::Map(Place::outside_exit(exit));
         }
         if let Place::Map(spot) = from {
-            let route = chart.route(spot, goal);
-            total += route.time;
-            from = if matches!(goal, Goal::Visit(_)) { Place::MID_STREET } else { Place::Map(route.end) };
+            let way = way(view, &chart, spot, goal);
+            total += way.time;
+            from = if matches!(goal, Goal::Visit(_)) { Place::MID_STREET } else { Place::Map(way.end) };
         }
         service = view.rules().walking.install_service;
         if let (Place::Street(position), Goal::Visit(shop)) = (from, goal) {
@@ -90,9 +99,10 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
     total
 }
 
-/// The spots that a settler on the map will pass on the way to a goal, for drawing the path.
+/// The spots that a settler on the map will pass on the way to a goal, for drawing the path. It ends
+/// early at a tunnel or at the map's edge.
 pub fn waypoints(view: View, from: Spot, goal: Goal) -> Vec<Spot> {
-    let route = Chart::new(view).route(from, goal);
+    let route = way(view, &Chart::new(view), from, goal).first;
     [Some(route.next), route.then, Some(route.end)].into_iter().flatten().collect()
 }
 
@@ -102,12 +112,13 @@ fn street_time(view: View, from: i32, to: i32) -> Ticks {
 
 fn along_street(view: View, from: i32, to: i32) -> (Heading, Ticks) {
     // A settler who was held at the gate with a bare mule is already standing on the exit.
-    let way = if from == to { to } else { to - from };
-    (Heading::along(way, 0), street_time(view, from, to).max(Ticks::ONE))
+    let side = if from == to { to } else { to - from };
+    (Heading::along(side, 0), street_time(view, from, to).max(Ticks::ONE))
 }
 
 fn best_exit(view: View, chart: &Chart, from: i32, goal: Goal) -> (i32, Ticks) {
-    let by = |exit| (exit, street_time(view, from, exit) + chart.route(Place::outside_exit(exit), goal).time);
+    let by =
+        |exit| (exit, street_time(view, from, exit) + way(view, chart, Place::outside_exit(exit), goal).time);
     std::cmp::min_by_key(by(-STREET_END), by(STREET_END), |&(_, time)| time)
 }
 
@@ -118,7 +129,7 @@ fn across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, Ticks) 
     let gap = |spot: Spot| i64::from(spot.x - to.x).pow(2) + i64::from(spot.y - to.y).pow(2);
     let mut at = from;
     for ticks in 1..LONGEST_LEG {
-        match gait.stride(Place::Map(at), true, |plot| view.plot(plot).peaks) {
+        match gait.stride(Place::Map(at), true, |plot| *view.plot(plot)) {
             Place::Map(next) if gap(next) >= gap(at) => return (heading, Ticks(ticks - 1).max(Ticks::ONE)),
             Place::Map(next) if !goal.is_reached(Place::Map(next)) => at = next,
             _ => return (heading, Ticks(ticks)),

@@ -1,9 +1,7 @@
 //! The quickest way across the map: straight, or by one or two corners of plots, which no peak covers.
 
 use faracre_rules::planet::{Area, PLOT, Peak, Spot, Surface};
-use faracre_rules::{PlotId, Rules, Ticks, View};
-
-use super::Goal;
+use faracre_rules::{Plot, PlotId, Rules, Ticks, View};
 
 /// Covers the drift of a rounded heading, and one tick's stride at the fastest walk.
 pub const MARGIN: i32 = PLOT / 25;
@@ -11,6 +9,7 @@ pub const MARGIN: i32 = PLOT / 25;
 const TICK: i64 = 1000;
 const BLOCKED: i64 = 1 << 40;
 
+#[derive(Clone, Copy)]
 pub struct Route {
     pub next: Spot,
     pub then: Option<Spot>,
@@ -31,13 +30,21 @@ impl<'a> Chart<'a> {
             if plot.is_river() {
                 slow.push((Area::water(plot), Surface::Water));
             }
-            slow.extend(Peak::on(plot, view.plot(plot).peaks).map(|peak| (peak.area(), Surface::Peak)));
+            let &Plot { peaks, is_lake, .. } = view.plot(plot);
+            if is_lake {
+                slow.push((Area::lake(plot), Surface::Water));
+            }
+            slow.extend(Peak::on(plot, peaks).map(|peak| (peak.area(), Surface::Peak)));
         }
         Self { rules: view.rules(), slow }
     }
 
-    pub fn route(&self, from: Spot, goal: Goal) -> Route {
-        let (area, enters_town) = (goal.area(), matches!(goal, Goal::Visit(_)));
+    /// No route takes less.
+    pub fn least_time(&self, from: Spot, to: Area) -> Ticks {
+        Ticks(self.time_over(from.distance(to.nearest(from)), Surface::Plain) / TICK)
+    }
+
+    pub fn route(&self, from: Spot, area: Area, enters_town: bool) -> Route {
         let cost =
             |from, to| if !enters_town && crosses_town(from, to) { BLOCKED } else { self.cost(from, to) };
         let least = |from: Spot, to| self.time_over(from.distance(to), Surface::Plain);

@@ -20,7 +20,7 @@ pub fn known_land(view: View) -> Land {
         .filter(|(_, clue)| clue.since <= last_thought && (2..=RICHEST_DEPOSIT).contains(&clue.grade))
     {
         for plot in PlotId::all() {
-            let least = clue.grade.saturating_sub(source.steps_to(plot) as u8);
+            let least = clue.grade.saturating_sub(land.steps(*source, plot) as u8);
             if least > 0 && view.plot(plot).known.is_none() {
                 land[plot].grade = land[plot].grade.max(Some(least));
             }

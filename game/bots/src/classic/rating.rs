@@ -98,7 +98,7 @@ impl<'a> Rater<'a> {
         let others = self.mules[good] - i32::from(is_own(plot) && land[plot].mule == Some(good));
         let learning = (others + 1) / 3 + if (others + 1) % 3 == 0 { others } else { 0 };
         let alike = land.neighbours_making(plot, self.seat, good);
-        let adjoining = plot.neighbours().filter(|&next| is_own(next)).count() as i32;
+        let adjoining = land.neighbours(plot).filter(|&next| is_own(next)).count() as i32;
         let neighbours = if is_own(plot) { alike.min(2) } else { (alike + 2 * adjoining).min(3) };
         Some((base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8))
     }

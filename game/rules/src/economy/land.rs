@@ -2,8 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::Reserves;
 use crate::planet::PerPlot;
-use crate::{Good, Mule, PerGood, Plot, PlotId, Seat};
+use crate::{Good, Mule, PerGood, Plot, PlotId, Rig, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Site {
@@ -14,10 +15,20 @@ pub struct Site {
     pub mule: Option<Good>,
     /// The mule's latest output.
     pub output: i32,
+    pub is_lake: bool,
+    pub is_stormy: bool,
+    pub reserves: Reserves,
+    /// The mule's, as are the next two.
+    pub rig: Option<Rig>,
+    pub is_light: bool,
+    pub work: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Land(PerPlot<Site>);
+pub struct Land {
+    sites: PerPlot<Site>,
+    wraps: bool,
+}
 
 /// One player's holdings, added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,8 +39,8 @@ pub struct Estate {
 }
 
 impl Land {
-    pub(crate) fn new(look: impl Fn(PlotId) -> (Plot, Option<Mule>)) -> Self {
-        Self(PerPlot::from_fn(|id| {
+    pub(crate) fn new<'a>(rules: &Rules, look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>)) -> Self {
+        let sites = PerPlot::from_fn(|id| {
             let (plot, mule) = look(id);
             Site {
                 peaks: plot.peaks,
@@ -37,12 +48,30 @@ impl Land {
                 grade: plot.known.map(|known| known.grade),
                 mule: mule.and_then(|mule| mule.outfit),
                 output: mule.and_then(|mule| mule.harvest).map_or(0, |harvest| harvest.output),
+                is_lake: plot.is_lake,
+                is_stormy: plot.is_stormy,
+                reserves: plot.reserves,
+                rig: mule.and_then(|mule| mule.rig),
+                is_light: mule.is_some_and(|mule| mule.is_light),
+                work: mule.map_or(0, |mule| mule.work),
             }
-        }))
+        });
+        Self { sites, wraps: rules.planet.wrap }
+    }
+
+    /// Adjacent plots, across the edge too if the planet wraps.
+    pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
+        plot.neighbours_on(self.wraps)
+    }
+
+    /// Manhattan distance, the short way round.
+    pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
+        from.steps_on(self.wraps, to)
     }
 
     pub fn free(&self) -> impl DoubleEndedIterator<Item = PlotId> {
-        PlotId::all().filter(|&plot| plot != PlotId::TOWN && self[plot].owner.is_none())
+        PlotId::all()
+            .filter(|&plot| plot != PlotId::TOWN && self[plot].owner.is_none() && !self[plot].is_lake)
     }
 
     pub fn owned_by(&self, seat: Seat) -> impl DoubleEndedIterator<Item = PlotId> {
@@ -56,7 +85,7 @@ impl Land {
 
     pub fn estate(&self, seat: Seat) -> Estate {
         let mut estate = Estate::default();
-        for site in self.0.values().iter().filter(|site| site.owner == Some(seat)) {
+        for site in self.sites.values().iter().filter(|site| site.owner == Some(seat)) {
             estate.plots += 1;
             if let Some(good) = site.mule {
                 estate.mules[good] += 1;
@@ -68,7 +97,7 @@ impl Land {
 
     /// How many of a player's mules of one good stand next to a plot.
     pub fn neighbours_making(&self, plot: PlotId, seat: Seat, good: Good) -> i32 {
-        plot.neighbours()
+        self.neighbours(plot)
             .filter(|&next| self[next].owner == Some(seat) && self[next].mule == Some(good))
             .count() as i32
     }
@@ -89,12 +118,12 @@ impl Estate {
 impl Index<PlotId> for Land {
     type Output = Site;
     fn index(&self, plot: PlotId) -> &Site {
-        &self.0[plot]
+        &self.sites[plot]
     }
 }
 
 impl IndexMut<PlotId> for Land {
     fn index_mut(&mut self, plot: PlotId) -> &mut Site {
-        &mut self.0[plot]
+        &mut self.sites[plot]
     }
 }

@@ -1,15 +1,21 @@
 //! The formulas, as pure functions. Systems, bots and on-screen forecasts all call these.
 
+mod husbandry;
 mod land;
 mod prices;
 mod production;
+mod reserves;
 mod score;
 mod stock;
 mod turn;
 
+pub use husbandry::{extract, may_reseed, next_rig, regrow, reseed};
 pub use land::{Estate, Land, Site};
 pub use prices::{Balance, balance, market_scale, mule_price, mule_supply, mules_wanted, pressed_price};
-pub use production::{Yield, base_yield, expected_output, expected_yield, idle_mules};
+pub(crate) use production::stormed;
+pub use production::{Yield, base_yield, expected_output, expected_yield, forecast, idle_mules, outlook};
+pub use reserves::{Gauge, Reserves, gauge, unit_work};
+pub(crate) use reserves::{has_room, restore};
 pub(crate) use score::BEST_RATING;
 pub use score::{Score, Shortages, failure, place, rating, rating_band, score, shortages};
 pub use stock::{Status, food_need, need, status};

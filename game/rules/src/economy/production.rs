@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estate, Land};
+use super::{Estate, Land, Site, extract, regrow};
 use crate::{Good, PerGood, PerSeat, PlotId, Rules, Seat};
 
 /// The parts of a plot's output that don't depend on luck.
@@ -22,8 +22,8 @@ impl Yield {
 
 /// None where the good can't be made. A hidden grade counts as 0.
 pub fn base_yield(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<i32> {
-    let (site, table) = (land[plot], &rules.production);
-    if plot == PlotId::TOWN || (plot.is_river() && good.is_mineral()) {
+    let (site, table) = (&land[plot], &rules.production);
+    if plot == PlotId::TOWN || site.is_lake || (plot.is_river() && good.is_mineral()) {
         return None;
     }
     let terrain = match site.peaks {
@@ -46,13 +46,57 @@ pub fn expected_yield(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good
     yield_among(rules, land, plot, seat, good, elsewhere as i32 + 1)
 }
 
+/// What it would make at the next production, with no luck: [`expected_yield`], as far as the ground and the
+/// weather allow.
+pub fn forecast(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<i32> {
+    let made = outlook(rules, land, plot, seat, good)
+        .next()
+        .filter(|_| base_yield(rules, land, plot, good).is_some())?;
+    Some(stormed(rules, &land[plot], good, made))
+}
+
+/// What it would make round after round, with regrowth but no luck, migration or storm. A mule that makes this
+/// good there already keeps its rig, its setting and its work.
+pub fn outlook<'a>(
+    rules: &'a Rules,
+    land: &Land,
+    plot: PlotId,
+    seat: Seat,
+    good: Good,
+) -> impl Iterator<Item = i32> + use<'a> {
+    let wanted = expected_yield(rules, land, plot, seat, good).map_or(0, |most| most.output(rules, 0));
+    let mut land = *land;
+    let site = &mut land[plot];
+    site.owner = Some(seat);
+    if site.mule != Some(good) {
+        *site = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..*site };
+    }
+    std::iter::repeat_with(move || {
+        let made = extract(rules, &mut land, plot, wanted);
+        regrow(rules, &mut land, plot);
+        made
+    })
+}
+
+/// A plot's output after the weather there.
+pub(crate) fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
+    if site.is_stormy {
+        (output + rules.colony.rain_in_row[good]).clamp(0, rules.production.most)
+    } else {
+        output
+    }
+}
+
 /// What each player's mules make with no luck, event or lack of Energy.
 pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
     let mules = PerSeat::from_fn(|seat| land.estate(seat).mules);
     let mut output = PerSeat::<PerGood<i32>>::default();
+    let mut worked = rules.living.enabled.then(|| *land);
     for (plot, seat, good) in land.working() {
         let expected = yield_among(rules, land, plot, seat, good, mules[seat][good]);
-        output[seat][good] += expected.map_or(0, |expected| expected.output(rules, 0));
+        let most = expected.map_or(0, |expected| expected.output(rules, 0));
+        let made = worked.as_mut().map_or(most, |worked| extract(rules, worked, plot, most));
+        output[seat][good] += stormed(rules, &land[plot], good, made);
     }
     output
 }

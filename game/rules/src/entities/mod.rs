@@ -1,5 +1,6 @@
 //! Plots, players, mules and the store. Systems reach them by plot, seat or post, never in query order.
 
+mod features;
 mod mule;
 mod player;
 mod plot;
@@ -7,7 +8,8 @@ mod store;
 
 use bevy_ecs::prelude::*;
 
-pub use mule::{Harvest, Mule, Post};
+pub use features::{Features, Tunnel};
+pub use mule::{Harvest, Mule, Post, Rig};
 pub(crate) use mule::{Herd, Stalls};
 pub use player::Player;
 pub(crate) use player::{Players, Seats};

@@ -13,6 +13,19 @@ pub struct Mule {
     pub outfit: Option<Good>,
     /// Its latest production on this plot. Whoever loses the mule loses this too.
     pub harvest: Option<Harvest>,
+    pub rig: Option<Rig>,
+    /// A farm that leaves part of the Food standing.
+    pub is_light: bool,
+    /// Carried over from the last round.
+    pub work: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rig {
+    /// Multiplies a mine's work.
+    Deep,
+    /// Reaches the owner's adjacent plots as well.
+    Long,
 }
 
 /// What a mule made, and why.
@@ -22,6 +35,10 @@ pub struct Harvest {
     pub luck: i32,
     /// It had no Energy.
     pub was_idle: bool,
+    /// The units that the ground withheld.
+    pub shortfall: i32,
+    /// What a storm added or took.
+    pub storm: i32,
     pub before_event: i32,
     pub output: i32,
 }
@@ -93,7 +110,7 @@ impl Herd<'_, '_> {
     }
 
     pub fn put_to_work(&mut self, plot: PlotId, good: Good) {
-        let mule = self.commands.spawn(Mule { outfit: Some(good), harvest: None }).id();
+        let mule = self.commands.spawn(Mule { outfit: Some(good), ..Mule::default() }).id();
         self.stalls.replace(Post::Working(plot), Some(mule));
     }
 
@@ -106,7 +123,7 @@ impl Herd<'_, '_> {
     /// Exchanges a settler's led mule, or none, for a plot's, or none.
     pub fn swap(&mut self, seat: Seat, plot: PlotId) {
         if let Some(working) = self.get_mut(Post::Working(plot)) {
-            working.harvest = None;
+            *working = Mule { outfit: working.outfit, rig: working.rig, ..Mule::default() };
         }
         let led = self.stalls.get(Post::LedBy(seat));
         let working = self.stalls.replace(Post::Working(plot), led);

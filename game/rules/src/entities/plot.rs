@@ -7,7 +7,7 @@ use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::{Herd, Post, Roster};
-use crate::economy::Land;
+use crate::economy::{Land, Reserves};
 use crate::planet::Peak;
 use crate::{Oracle, PlotId, Rules, Seat, Ticks};
 
@@ -17,6 +17,11 @@ pub struct Plot {
     pub owner: Option<Seat>,
     /// None while its Crystite is hidden.
     pub known: Option<KnownGrade>,
+    pub is_lake: bool,
+    pub has_crater: bool,
+    /// Under a storm this round.
+    pub is_stormy: bool,
+    pub reserves: Reserves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +34,7 @@ pub struct KnownGrade {
 
 #[derive(SystemParam)]
 pub(crate) struct Plots<'w, 's> {
+    rules: Res<'w, Rules>,
     roster: Res<'w, Roster>,
     query: Query<'w, 's, &'static mut Plot>,
 }
@@ -48,7 +54,7 @@ impl IndexMut<PlotId> for Plots<'_, '_> {
 
 impl Plots<'_, '_> {
     pub fn is_free(&self, plot: PlotId) -> bool {
-        plot != PlotId::TOWN && self[plot].owner.is_none()
+        plot != PlotId::TOWN && self[plot].owner.is_none() && !self[plot].is_lake
     }
 
     pub fn free(&self) -> Vec<PlotId> {
@@ -60,7 +66,12 @@ impl Plots<'_, '_> {
     }
 
     pub fn land(&self, herd: &Herd) -> Land {
-        Land::new(|plot| (self[plot], herd.get(Post::Working(plot)).copied()))
+        Land::new(&self.rules, |plot| (&self[plot], herd.get(Post::Working(plot))))
+    }
+
+    /// Takes over what the living planet's formulas did to a copy of the land.
+    pub fn keep_reserves(&mut self, land: &Land) {
+        PlotId::all().for_each(|plot| self[plot].reserves = land[plot].reserves);
     }
 
     /// Makes a plot's grade public, if it isn't yet.

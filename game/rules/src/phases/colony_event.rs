@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::script::{Moment, Script};
 use super::{Calendar, Chronicle};
-use crate::economy::Land;
+use crate::economy::{Land, restore};
 use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::planet::{COLUMNS, Peak, ROWS};
 use crate::{Good, KnownGrade, Oracle, PlotId, Post, Purpose, Rules, Seat};
@@ -132,6 +132,15 @@ impl Colony<'_, '_> {
         }
     }
 
+    /// Puts layers back into a living planet's stocks.
+    fn replenish(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
+        let mut land = *land;
+        for (plot, good) in stocks {
+            restore(&self.rules, &mut land, plot, good, layers);
+        }
+        self.plots.keep_reserves(&land);
+    }
+
     /// A random working plot of the leading players.
     fn leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
         let leads = |seat: Seat| self.players[seat].rank <= self.rules.colony.leading_ranks;
@@ -165,12 +174,16 @@ impl Colony<'_, '_> {
         self.alter_output(land, |plot, good, output| {
             output + if plot.row() == row { heavy[good] } else { light[good] }
         });
+        let watered = PlotId::all().filter(|plot| plot.row() == row).map(|plot| (plot, Good::Food));
+        self.replenish(land, watered, self.rules.living.rain_food);
         row
     }
 
     fn planetquake(&mut self, land: &Land) -> Option<(PlotId, PlotId)> {
         let divisor = self.rules.colony.quake_divisor;
         self.alter_output(land, |_, good, output| if good.is_mineral() { output / divisor } else { output });
+        let mines = land.working().filter(|(.., good)| good.is_mineral()).map(|(plot, _, good)| (plot, good));
+        self.replenish(land, mines, self.rules.living.quake_layers);
         if !self.oracle.toss(Purpose::QuakeMovesPeak.once()) {
             return None;
         }
@@ -180,7 +193,7 @@ impl Colony<'_, '_> {
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
         let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
         // Only a hand-made map has a full plot beside another mountain.
-        if self.plots[to].peaks >= Peak::MOST_A_PLOT {
+        if self.plots[to].peaks >= Peak::MOST_A_PLOT || self.plots[to].is_lake {
             return None;
         }
         self.plots[from].peaks -= 1;
@@ -194,10 +207,11 @@ impl Colony<'_, '_> {
         let table = &self.rules.colony;
         let may_be_poor =
             |plot: &PlotId| land[*plot].grade.is_none_or(|grade| grade <= table.meteorite_hits_up_to_grade);
-        let sites: Vec<_> = PlotId::all().filter(|plot| !plot.is_river()).filter(may_be_poor).collect();
+        let sites: Vec<_> = PlotId::dry().filter(|&plot| !land[plot].is_lake).filter(may_be_poor).collect();
         let plot = self.oracle.poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
         self.plots[plot].known =
             Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
+        (self.plots[plot].has_crater, self.plots[plot].reserves.crystite_missing) = (true, 0);
         self.herd.lose(Post::Working(plot));
         Some(plot)
     }

@@ -2,11 +2,13 @@
 
 use bevy_ecs::prelude::*;
 
+use super::Chronicle;
+use super::drift::cast_storms;
 use super::report::{rank, score};
 use super::script::{Flow, Moment, Script, go_on};
 use crate::entities::{Herd, Plots};
-use crate::planet::PerPlot;
-use crate::{Oracle, PlotId, Rules, Seat, Ticks, planet};
+use crate::planet::{Landmarks, PerPlot};
+use crate::{Features, Oracle, PlotId, Purpose, Rules, Seat, Ticks, Tunnel, Verdict, planet};
 
 pub fn orbit() -> Script {
     Script::default()
@@ -15,7 +17,10 @@ pub fn orbit() -> Script {
 }
 
 pub fn script() -> Script {
-    Script::screen().on(Moment::Enter, (raise_mountains, settle_estates, score, rank))
+    Script::screen().on(
+        Moment::Enter,
+        (raise_mountains, place_landmarks, release_wildlife, settle_estates, tell_verdict, score, rank),
+    )
 }
 
 fn raise_mountains(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots) {
@@ -27,6 +32,54 @@ fn raise_mountains(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plo
     for plot in PlotId::all() {
         plots[plot].peaks = peaks[plot];
     }
+}
+
+fn place_landmarks(
+    rules: Res<Rules>,
+    mut oracle: ResMut<Oracle>,
+    mut plots: Plots,
+    mut features: ResMut<Features>,
+) {
+    let (planet, dry): (_, Vec<_>) = (&rules.planet, PlotId::dry().collect());
+    let [lakes, mouths, storms] = Landmarks::wanted(planet);
+    for lake in oracle.landmarks(Purpose::Lake, lakes, &dry, |found| &found.lakes) {
+        plots[lake].is_lake = true;
+    }
+    let mouths = oracle.landmarks(Purpose::Tunnel, mouths, &dry, |found| &found.mouths);
+    // Counted from opposite ends, so that one of each kind makes two different tunnels.
+    let first_to_drift = (mouths.len() / 2).saturating_sub(planet.drifting_tunnels.into());
+    let tunnel = |(nth, &[from, to]): (usize, &[PlotId; 2])| Tunnel {
+        from,
+        to,
+        is_one_way: nth < planet.one_way_tunnels.into(),
+        drifts: nth >= first_to_drift,
+    };
+    features.tunnels = mouths.as_chunks().0.iter().enumerate().map(tunnel).collect();
+    features.storms = oracle.landmarks(Purpose::Storm, storms, &dry, |found| &found.storms);
+    cast_storms(&rules, &features, &mut plots);
+}
+
+fn release_wildlife(
+    rules: Res<Rules>,
+    mut oracle: ResMut<Oracle>,
+    plots: Plots,
+    mut features: ResMut<Features>,
+) {
+    let table = &rules.living;
+    if table.enabled {
+        let plains: Vec<_> =
+            PlotId::dry().filter(|&plot| plots[plot].peaks == 0 && !plots[plot].is_lake).collect();
+        features.herds =
+            (0..table.herds).filter_map(|nth| oracle.pick(Purpose::Herd.of(nth), &plains)).collect();
+        let anywhere: Vec<_> = PlotId::all().collect();
+        features.fliers =
+            (0..table.fliers).filter_map(|nth| oracle.pick(Purpose::Flier.of(nth), &anywhere)).collect();
+    }
+}
+
+fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<Chronicle>) {
+    let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
+    chronicle.verdict = rules.planet.fair.then(verdict);
 }
 
 fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut herd: Herd) {

@@ -2,10 +2,12 @@
 
 pub mod colony_event;
 pub mod development;
+mod drift;
 pub mod land_auction;
 pub mod land_grant;
 mod landing;
 pub mod market;
+mod migration;
 mod new_prices;
 pub(crate) mod order;
 mod production;
@@ -17,7 +19,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::economy::{Balance, Shortages};
-use crate::{Good, Happening, Money, Outcome, PerGood, Ticks};
+use crate::{Good, Happening, Money, Outcome, PerGood, Ticks, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -82,4 +84,6 @@ pub struct Chronicle {
     /// The last report's warnings.
     pub shortages: Shortages,
     pub outcome: Option<Outcome>,
+    /// None unless the rules ask for a fair planet.
+    pub verdict: Option<Verdict>,
 }

@@ -2,14 +2,15 @@
 
 use bevy_ecs::prelude::*;
 
-use super::Calendar;
 use super::script::{Moment, Script};
-use crate::economy::{expected_yield, idle_mules};
+use super::{Calendar, migration};
+use crate::economy::{expected_yield, extract, idle_mules, regrow, restore, stormed};
 use crate::entities::{Herd, Players, Plots};
-use crate::{Good, Harvest, Oracle, Post, Purpose, Rules, Seat};
+use crate::{Features, Good, Harvest, Oracle, PlotId, Post, Purpose, Rig, Rules, Seat};
 
 pub fn script() -> Script {
-    Script::screen().on(Moment::Enter, (show_mined_grades, produce, idle_unpowered))
+    Script::screen()
+        .on(Moment::Enter, (show_mined_grades, produce, idle_unpowered, deplete, weather, migration::migrate))
 }
 
 fn show_mined_grades(
@@ -19,8 +20,14 @@ fn show_mined_grades(
     mut plots: Plots,
     mut oracle: ResMut<Oracle>,
 ) {
-    for (plot, ..) in plots.land(&herd).working().filter(|&(.., good)| good == Good::Crystite) {
-        plots.survey(plot, None, calendar.tick, &mut oracle, &rules);
+    let land = plots.land(&herd);
+    for (plot, seat, _) in land.working().filter(|&(.., good)| good == Good::Crystite) {
+        let is_reached = |&next: &PlotId| {
+            land[plot].rig == Some(Rig::Long) && land[next].owner == Some(seat) && !next.is_river()
+        };
+        for mined in std::iter::once(plot).chain(land.neighbours(plot).filter(is_reached)) {
+            plots.survey(mined, None, calendar.tick, &mut oracle, &rules);
+        }
     }
 }
 
@@ -31,7 +38,8 @@ fn produce(rules: Res<Rules>, plots: Plots, mut herd: Herd, mut oracle: ResMut<O
         let luck = oracle.spread(Purpose::OutputSpread.of(plot), &rules, rules.production.spread);
         let output = expected.output(&rules, luck);
         if let Some(mule) = herd.get_mut(Post::Working(plot)) {
-            mule.harvest = Some(Harvest { expected, luck, was_idle: false, before_event: output, output });
+            mule.harvest =
+                Some(Harvest { expected, luck, before_event: output, output, ..Harvest::default() });
         }
     }
 }
@@ -48,4 +56,36 @@ fn idle_unpowered(plots: Plots, players: Players, mut herd: Herd, mut oracle: Re
             }
         }
     }
+}
+
+/// On a living planet the classic output is only the most that a plot can give. Then the Food grows back.
+fn deplete(rules: Res<Rules>, mut plots: Plots, mut herd: Herd) {
+    if !rules.living.enabled {
+        return;
+    }
+    let mut land = plots.land(&herd);
+    for plot in PlotId::all() {
+        let Some(mule) = herd.get_mut(Post::Working(plot)) else { continue };
+        let Some(harvest) = mule.harvest.as_mut().filter(|harvest| !harvest.was_idle) else { continue };
+        let output = extract(&rules, &mut land, plot, harvest.output);
+        *harvest = Harvest { shortfall: harvest.output - output, before_event: output, output, ..*harvest };
+        mule.work = land[plot].work;
+    }
+    PlotId::all().for_each(|plot| regrow(&rules, &mut land, plot));
+    plots.keep_reserves(&land);
+}
+
+fn weather(rules: Res<Rules>, features: Res<Features>, mut plots: Plots, mut herd: Herd) {
+    if features.storms.is_empty() {
+        return;
+    }
+    let mut land = plots.land(&herd);
+    for plot in PlotId::all().filter(|&plot| plots[plot].is_stormy) {
+        if let (Some(good), Some(harvest)) = (land[plot].mule, herd.harvest_mut(plot)) {
+            let output = stormed(&rules, &land[plot], good, harvest.output);
+            *harvest = Harvest { storm: output - harvest.output, before_event: output, output, ..*harvest };
+        }
+        restore(&rules, &mut land, plot, Good::Food, rules.living.rain_food);
+    }
+    plots.keep_reserves(&land);
 }

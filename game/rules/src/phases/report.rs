@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::script::{Moment, Script};
 use super::{Calendar, Chronicle};
 use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat, economy};
+use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat, Verdict, economy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,7 +31,7 @@ pub struct Outcome {
 }
 
 pub(super) fn script() -> Script {
-    Script::screen().on(Moment::Enter, (build_mules, score, rank, judge))
+    Script::screen().on(Moment::Enter, (build_mules, score, rank, judge, explain_verdict))
 }
 
 fn build_mules(rules: Res<Rules>, mut store: TheStore) {
@@ -89,4 +89,11 @@ fn judge(
             has_founder: end == End::Ship && rating >= rules.score.founder_rating,
         }
     });
+}
+
+/// Why the planet failed its checks tells of the Crystite, so it waits for the end.
+fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<Chronicle>) {
+    if chronicle.outcome.is_some() && chronicle.verdict == Some(Verdict::Failed(None)) {
+        chronicle.verdict = Some(Verdict::Failed(Some(oracle.failure(&rules))));
+    }
 }

@@ -3,13 +3,13 @@
 use bevy_ecs::prelude::*;
 
 use super::script::{Flow, Moment, Script, go_on_when_ready, note_presses};
-use super::{Calendar, Chronicle, land_grant};
+use super::{Calendar, Chronicle, drift, land_grant};
 use crate::entities::{Plots, TheStore};
 use crate::{Oracle, Rules};
 
 pub fn script() -> Script {
     Script::default()
-        .on(Moment::Enter, (turn_calendar, restock, land_grant::open, skip_if_no_land))
+        .on(Moment::Enter, (turn_calendar, restock, drift::drift, land_grant::open, skip_if_no_land))
         .on(Moment::Act, (land_grant::take_claims, note_presses, go_on_when_ready))
 }
 

@@ -15,7 +15,7 @@ const LAST_SEED: u32 = 999_999_999;
 
 /// Each setting's least value, how many it has, and its classic one. A setting is stored as its distance from the
 /// classic value, and the rarely changed come last, so that most codes are short.
-const SETTINGS: [(u32, u32, u32); 12] = [
+const SETTINGS: [(u32, u32, u32); 19] = [
     (1, LAST_SEED, 1), // seed
     (0, 2, 0),         // fair
     (0, 2, 0),         // known
@@ -28,6 +28,13 @@ const SETTINGS: [(u32, u32, u32); 12] = [
     (0, 121, 0),       // crystite_total
     (1, 3, 3),         // peaks_a_plot
     (0, 9, 5),         // rich_grade
+    (0, 2, 0),         // wrap
+    (0, 4, 0),         // storms
+    (0, 3, 0),         // tunnels
+    (0, 17, 0),        // lakes
+    (0, 3, 0),         // one_way_tunnels
+    (0, 3, 0),         // drifting_tunnels
+    (0, 3, 1),         // storm_reach
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +71,13 @@ impl PlanetCode {
             planet.crystite_total as u32,
             planet.peaks_a_plot.into(),
             planet.rich_grade.into(),
+            planet.wrap.into(),
+            planet.storms.into(),
+            planet.tunnels.into(),
+            planet.lakes.into(),
+            planet.one_way_tunnels.into(),
+            planet.drifting_tunnels.into(),
+            planet.storm_reach as u32,
         ]))
     }
 
@@ -82,9 +96,14 @@ impl PlanetCode {
 
     /// Replaces the planet, and leaves the other rules, among them whether Crystite is mined.
     pub fn apply(self, rules: &mut Rules) {
-        let [seed, fair, known, mirrored, a_row, deposits, spacing, grade, chance, total, a_plot, rich] =
+        let [seed, fair, known, mirrored, a_row, deposits, spacing, grade, chance, total, a_plot, rich, ..] =
             self.0;
+        let [.., wrap, storms, tunnels, lakes, one_way, drifting, reach] = self.0;
         let planet = &mut rules.planet;
+        (planet.wrap, planet.lakes) = (wrap == 1, lakes as u8);
+        (planet.storms, planet.storm_reach) = (storms as u8, reach as i32);
+        (planet.tunnels, planet.one_way_tunnels, planet.drifting_tunnels) =
+            (tunnels as u8, one_way as u8, drifting as u8);
         (planet.seed, planet.fair, planet.known, planet.mirrored) =
             (seed, fair == 1, known == 1, mirrored == 1);
         (planet.peaks_a_row, planet.peaks_a_plot) = (a_row as i32, a_plot as u8);

@@ -8,7 +8,7 @@ use crate::{Dice, Purpose, Secret};
 const PLACINGS: usize = 16;
 
 /// The deposits' centres, which are fewer than asked for if no more fit, and the grades.
-pub(super) fn roll(secret: &Secret, planet: &Planet) -> (Vec<PlotId>, PerPlot<u8>) {
+pub(super) fn roll(secret: &Secret, planet: &Planet, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
     let mut dice = Purpose::Deposit.once().dice(secret, 0);
     let mut centres = place(planet, &mut dice);
     for _ in 1..PLACINGS {
@@ -23,18 +23,18 @@ pub(super) fn roll(secret: &Secret, planet: &Planet) -> (Vec<PlotId>, PerPlot<u8
     let grades = PerPlot::from_fn(|plot| {
         let from = |&centre: &PlotId| {
             let grade = if is_rich(centre) { planet.rich_grade } else { planet.deposit_grade };
-            grade.saturating_sub(centre.steps_to(plot) as u8)
+            grade.saturating_sub(planet.steps(centre, plot) as u8)
         };
         centres.iter().map(from).max().unwrap_or(0)
     });
-    (centres, if planet.crystite_total > 0 { scaled(&grades, planet, &mut dice) } else { grades })
+    (centres, if planet.crystite_total > 0 { scaled(&grades, planet, lakes, &mut dice) } else { grades })
 }
 
 fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
     let (mut weights, mut centres) = (planet.deposit_mask.weights(), Vec::new());
     if planet.mirrored {
         let crowds_its_twin =
-            |plot: PlotId| (1..planet.deposit_spacing).contains(&plot.steps_to(plot.opposite()));
+            |plot: PlotId| (1..planet.deposit_spacing).contains(&planet.steps(plot, plot.opposite()));
         PlotId::all()
             .filter(|&plot| plot.is_east() || crowds_its_twin(plot))
             .for_each(|plot| weights[plot] = 0);
@@ -43,7 +43,7 @@ fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
         let centre = PlotId::try_from(dice.weighted(weights.values()) as u8).expect("a weight for each plot");
         centres.push(centre);
         centres.extend((planet.mirrored && !centre.is_river()).then(|| centre.opposite()));
-        for plot in PlotId::all().filter(|plot| plot.steps_to(centre) < planet.deposit_spacing) {
+        for plot in PlotId::all().filter(|&plot| planet.steps(plot, centre) < planet.deposit_spacing) {
             weights[plot] = 0;
         }
     }
@@ -51,8 +51,9 @@ fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
 }
 
 /// Shares the total among the plots in proportion to their grades, a unit at a time, as Sainte-Laguë shares seats.
-fn scaled(grades: &PerPlot<u8>, planet: &Planet, dice: &mut Dice) -> PerPlot<u8> {
-    let is_sharing = |&plot: &PlotId| grades[plot] > 0 && !(planet.mirrored && plot.is_east());
+fn scaled(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Dice) -> PerPlot<u8> {
+    let is_sharing =
+        |&plot: &PlotId| grades[plot] > 0 && !lakes.contains(&plot) && !(planet.mirrored && plot.is_east());
     let mut claims = Vec::new();
     for plot in PlotId::dry().filter(is_sharing) {
         let luck = dice.below(1 << 16);

@@ -1,7 +1,7 @@
 //! Starting estates. They are chosen blind to the Crystite, so they tell nothing of it.
 
-use super::worth::{land_of, worths};
-use super::{PerPlot, PlotId};
+use super::worth::worths;
+use super::{Layout, PerPlot, PlotId};
 use crate::{Dice, PerSeat, Purpose, Rules, Seat, Secret};
 
 /// The best of this many draws is kept.
@@ -16,12 +16,12 @@ struct Misfit {
 }
 
 /// Each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
-pub(super) fn roll(secret: &Secret, rules: &Rules, peaks: &PerPlot<u8>) -> (PerSeat<Vec<PlotId>>, bool) {
+pub(super) fn roll(secret: &Secret, rules: &Rules, layout: &Layout) -> (PerSeat<Vec<PlotId>>, bool) {
     if rules.start.plots.0 == [0; 4] {
         return (PerSeat::default(), true);
     }
-    let (worth, mut dice) = (worths(rules, &land_of(peaks, None)), Purpose::Estate.once().dice(secret, 0));
-    let draws = (0..DRAWS).map(|_| draw(rules, peaks, &worth, &mut dice));
+    let (worth, mut dice) = (worths(rules, &layout.visible_land()), Purpose::Estate.once().dice(secret, 0));
+    let draws = (0..DRAWS).map(|_| draw(rules, layout, &worth, &mut dice));
     let (estates, misfit) = draws.min_by_key(|&(_, misfit)| misfit).expect("there is a draw");
     (estates, misfit.crowding == 0 && misfit.peaks == 0)
 }
@@ -29,12 +29,12 @@ pub(super) fn roll(secret: &Secret, rules: &Rules, peaks: &PerPlot<u8>) -> (PerS
 /// A plot at a time: one seat's falls at random, and the others get the likest that are left.
 fn draw(
     rules: &Rules,
-    peaks: &PerPlot<u8>,
+    layout: &Layout,
     worth: &PerPlot<i32>,
     dice: &mut Dice,
 ) -> (PerSeat<Vec<PlotId>>, Misfit) {
     let (mut estates, mut total) = (PerSeat::<Vec<PlotId>>::default(), Misfit::default());
-    let (mut free, mut seats): (Vec<_>, _) = (PlotId::dry().collect(), Seat::ALL);
+    let (mut free, mut seats): (Vec<_>, _) = (layout.minable().collect(), Seat::ALL);
     for nth in 0..rules.start.plots.0.into_iter().max().unwrap_or(0) {
         dice.shuffle(&mut free);
         dice.shuffle(&mut seats);
@@ -47,9 +47,9 @@ fn draw(
                 Misfit {
                     crowding: rivals
                         .clone()
-                        .map(|&at| (rules.estates.spacing - plot.steps_to(at)).max(0))
+                        .map(|&at| (rules.estates.spacing - rules.planet.steps(plot, at)).max(0))
                         .sum(),
-                    peaks: i32::from(rules.estates.same_terrain && peaks[plot] != peaks[like]),
+                    peaks: i32::from(rules.estates.same_terrain && layout.peaks[plot] != layout.peaks[like]),
                     worth: (worth[plot] - worth[like]).abs(),
                 }
             };

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::worth::{land_of, worths};
+use serde::{Deserialize, Serialize};
+
+use super::worth::worths;
 use super::{Layout, PerPlot, PlotId};
 use crate::{Dice, Rules};
 
@@ -20,7 +22,7 @@ static TIE_BREAKS: LazyLock<[Vec<PlotId>; 16]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Check {
     KnownDraft,
     BlindDraft,
@@ -31,7 +33,7 @@ pub enum Check {
 }
 
 /// What one check found. It tells of the hidden Crystite, so players see it only once the game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub check: Check,
     /// A share in thousandths; a plain count for `Grades` and `Spacing`.
@@ -40,7 +42,31 @@ pub struct Reading {
     most: i32,
 }
 
+/// What players are told of a planet that was meant to be fair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Passed,
+    /// No try passed. Once the game is over, this has the check that the best one missed by most.
+    Failed(Option<Reading>),
+}
+
 impl Check {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::KnownDraft, Self::BlindDraft, Self::FourthPlot, Self::Grades, Self::Banks, Self::Spacing];
+
+    pub(crate) fn reading(self, rules: &Rules, figure: i32) -> Reading {
+        let limits = &rules.checks;
+        let [least, most] = match self {
+            Self::KnownDraft => [limits.known_draft * 10, i32::MAX],
+            Self::BlindDraft => [limits.blind_draft * 10, i32::MAX],
+            Self::FourthPlot => [limits.fourth_plot * 10, i32::MAX],
+            Self::Grades => limits.grades,
+            Self::Banks => [limits.banks * 10, i32::MAX],
+            Self::Spacing => [limits.spacing, i32::MAX],
+        };
+        Reading { check: self, figure, least, most }
+    }
+
     /// Its key in a rule file's `[checks]`.
     pub fn key(self) -> &'static str {
         ["known_draft", "blind_draft", "fourth_plot", "grades", "banks", "spacing"][self as usize]
@@ -52,9 +78,14 @@ impl Reading {
         (self.least..=self.most).contains(&self.figure)
     }
 
+    /// The nearest figure that passes.
+    pub fn bound(&self) -> i32 {
+        self.figure.max(self.least).min(self.most)
+    }
+
     /// How far it misses, in thousandths of the bound, rounded up.
     pub(crate) fn shortfall(&self) -> i32 {
-        let bound = self.figure.clamp(self.least, self.most);
+        let bound = self.bound();
         ((self.figure - bound).unsigned_abs() * WHOLE as u32).div_ceil(bound.max(1) as u32) as i32
     }
 }
@@ -74,7 +105,7 @@ impl fmt::Display for Reading {
 impl Layout {
     /// The checks that mean something under these rules, whether or not the rules ask for a fair planet.
     pub fn readings(&self, rules: &Rules) -> Vec<Reading> {
-        let (planet, limits) = (&rules.planet, &rules.checks);
+        let planet = &rules.planet;
         let is_rolled = planet.map.grades().is_none();
         let has_crystite =
             planet.crystite && planet.richest_grade() > 0 && (planet.deposits > 0 || !is_rolled);
@@ -82,39 +113,38 @@ impl Layout {
             // The seed has settled all that there is to check.
             return Vec::new();
         }
-        let at_least = |check, figure, least| Reading { check, figure, least, most: i32::MAX };
-        let worth = worths(rules, &land_of(&self.peaks, Some(&self.grades)));
+        let worth = worths(rules, &self.known_land());
         let best = best_first(&TIE_BREAKS[0], &worth);
         let mut readings = vec![
-            at_least(Check::KnownDraft, draft(rules, &best, &worth, &worth), limits.known_draft * 10),
-            at_least(Check::FourthPlot, share(worth[best[3]], worth[best[0]]), limits.fourth_plot * 10),
+            Check::KnownDraft.reading(rules, draft(rules, &best, &worth, &worth)),
+            Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])),
         ];
         if has_crystite {
-            let seen = worths(rules, &land_of(&self.peaks, None));
+            let seen = worths(rules, &self.visible_land());
             let drafts = TIE_BREAKS.iter().map(|ties| draft(rules, &best_first(ties, &seen), &seen, &worth));
             let blind = drafts.sum::<i32>() / TIE_BREAKS.len() as i32;
-            readings.push(at_least(Check::BlindDraft, blind, limits.blind_draft * 10));
+            readings.push(Check::BlindDraft.reading(rules, blind));
 
             let [west, east] = [false, true].map(|is_east| {
-                let bank = PlotId::dry().filter(|plot| plot.is_east() == is_east);
+                let bank = self.minable().filter(|plot| plot.is_east() == is_east);
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
-            readings.push(at_least(Check::Banks, share(west.min(east), west.max(east)), limits.banks * 10));
+            readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
             if !is_rolled || planet.crystite_total == 0 {
-                let [least, most] = limits.grades;
-                readings.push(Reading { check: Check::Grades, figure: west + east, least, most });
+                readings.push(Check::Grades.reading(rules, west + east));
             }
-            readings
-                .extend(self.closest_deposits().map(|steps| at_least(Check::Spacing, steps, limits.spacing)));
+            readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.reading(rules, steps)));
         }
         readings.sort_by_key(|reading| reading.check);
         readings
     }
 
-    fn closest_deposits(&self) -> Option<i32> {
+    fn closest_deposits(&self, rules: &Rules) -> Option<i32> {
         let earlier = |index| self.deposits[..index].iter();
         let deposits = self.deposits.iter().enumerate();
-        deposits.flat_map(|(index, one)| earlier(index).map(|&other| one.steps_to(other))).min()
+        deposits
+            .flat_map(|(index, &one)| earlier(index).map(move |&other| rules.planet.steps(one, other)))
+            .min()
     }
 }
 

@@ -1,18 +1,21 @@
 //! A new planet: mountains and estates for all to see, and deposits that only the secret knows.
 
-use super::{PerPlot, PlotId, Reading, crystite, estates, mountains};
+use super::{Landmarks, PerPlot, PlotId, Reading, crystite, estates, mountains};
 use crate::{PerSeat, Question, Rules, Secret};
 
 /// A planet as at the landing, hidden parts and all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub peaks: PerPlot<u8>,
+    pub landmarks: Landmarks,
     pub grades: PerPlot<u8>,
     /// Their centres; none if a map gave the grades.
     pub deposits: Vec<PlotId>,
     pub estates: PerSeat<Vec<PlotId>>,
     /// How many planets were rolled on the way to this one.
     pub tries: i32,
+    /// The check that a fair planet misses by most, if it misses any.
+    pub failure: Option<Reading>,
     pub(crate) has_room_for_estates: bool,
 }
 
@@ -41,7 +44,11 @@ impl Layout {
             layout.tries = tries;
         }
         (layout.estates, layout.has_room_for_estates) =
-            estates::roll(&code.unwrap_or(*secret), rules, &layout.peaks);
+            estates::roll(&code.unwrap_or(*secret), rules, &layout);
+        if planet.fair {
+            let failed = layout.readings(rules).into_iter().filter(|reading| !reading.passes());
+            layout.failure = failed.max_by_key(Reading::shortfall);
+        }
         layout
     }
 
@@ -53,9 +60,21 @@ impl Layout {
             has_choice.then(|| question.dice(visible, 0).weighted(weights) as usize)
         };
         let peaks = planet.map.peaks().unwrap_or_else(|| mountains(planet, draw));
-        let (deposits, grades) =
-            planet.map.grades().map_or_else(|| crystite::roll(hidden, planet), |grades| (Vec::new(), grades));
-        Self { peaks, grades, deposits, estates: PerSeat::default(), tries: 1, has_room_for_estates: true }
+        let landmarks = Landmarks::roll(visible, planet, &peaks);
+        let (deposits, grades) = planet
+            .map
+            .grades()
+            .map_or_else(|| crystite::roll(hidden, planet, &landmarks.lakes), |grades| (Vec::new(), grades));
+        Self {
+            peaks,
+            landmarks,
+            failure: None,
+            grades,
+            deposits,
+            estates: PerSeat::default(),
+            tries: 1,
+            has_room_for_estates: true,
+        }
     }
 
     fn shortfall(&self, rules: &Rules) -> i32 {

@@ -42,9 +42,20 @@ impl PlotId {
         self.column() == Self::TOWN.column()
     }
 
-    /// Manhattan distance.
+    /// Manhattan distance, never across the edge.
     pub fn steps_to(self, other: Self) -> i32 {
-        (self.row() - other.row()).abs() + (self.column() - other.column()).abs()
+        self.steps_on(false, other)
+    }
+
+    pub(crate) fn steps_on(self, wraps: bool, other: Self) -> i32 {
+        let (rows, columns) = self.gap_on(wraps, other);
+        rows + columns
+    }
+
+    /// How many rows and columns apart.
+    pub(crate) fn gap_on(self, wraps: bool, other: Self) -> (i32, i32) {
+        let columns = (self.column() - other.column()).abs();
+        ((self.row() - other.row()).abs(), if wraps { columns.min(COLUMNS - columns) } else { columns })
     }
 
     /// The plots off the river.
@@ -65,11 +76,16 @@ impl PlotId {
         Self::at(self.row() + rows, self.column() + columns)
     }
 
-    /// Adjacent plots, not diagonally.
+    /// Adjacent plots, neither diagonally nor across the edge.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)]
-            .into_iter()
-            .filter_map(move |(rows, columns)| self.shifted(rows, columns))
+        self.neighbours_on(false)
+    }
+
+    pub(crate) fn neighbours_on(self, wraps: bool) -> impl Iterator<Item = Self> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(rows, columns)| {
+            let column = self.column() + columns;
+            Self::at(self.row() + rows, if wraps { column.rem_euclid(COLUMNS) } else { column })
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{COLUMNS, PlotId, ROWS};
+use crate::Plot;
 
 /// A plot's side in map units. The classic speeds all divide it.
 pub const PLOT: i32 = 6720;
@@ -41,6 +42,10 @@ impl Spot {
         Self { x: plot.column() * PLOT + PLOT / 2, y: plot.row() * PLOT + PLOT / 2 }
     }
 
+    pub const fn mouth_of(plot: PlotId) -> Self {
+        Self::centre_of(plot).moved(-PLOT * 19 / 50, -PLOT * 19 / 50)
+    }
+
     pub const fn moved(self, x: i32, y: i32) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
@@ -55,8 +60,7 @@ impl Spot {
         (x * x + y * y).isqrt() as i32
     }
 
-    /// `peaks` tells how many a plot has.
-    pub fn surface(self, peaks: impl Fn(PlotId) -> u8) -> Surface {
+    pub fn surface(self, plots: impl Fn(PlotId) -> Plot) -> Surface {
         let plot = self.plot();
         if plot.is_river() {
             if plot != PlotId::TOWN && Area::water(plot).contains(self) {
@@ -64,10 +68,15 @@ impl Spot {
             } else {
                 Surface::Plain
             }
-        } else if Peak::on(plot, peaks(plot)).any(|peak| peak.area().contains(self)) {
-            Surface::Peak
         } else {
-            Surface::Plain
+            let Plot { peaks, is_lake, .. } = plots(plot);
+            if is_lake && Area::lake(plot).contains(self) {
+                Surface::Water
+            } else if Peak::on(plot, peaks).any(|peak| peak.area().contains(self)) {
+                Surface::Peak
+            } else {
+                Surface::Plain
+            }
         }
     }
 }
@@ -90,6 +99,16 @@ impl Area {
     /// The wet part of a river plot.
     pub const fn water(plot: PlotId) -> Self {
         Self::around(Spot::centre_of(plot), PLOT * 3 / 10, PLOT / 2)
+    }
+
+    /// The wet part of a lake, which leaves a shore.
+    pub const fn lake(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT * 2 / 5, PLOT * 2 / 5)
+    }
+
+    /// Where a plot's tunnel opens: the north-west corner, clear of its middle and its peaks.
+    pub const fn mouth(plot: PlotId) -> Self {
+        Self::around(Spot::mouth_of(plot), PLOT * 23 / 200, PLOT * 23 / 200)
     }
 
     pub const fn grown(self, by: i32) -> Self {

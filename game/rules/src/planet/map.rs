@@ -1,12 +1,17 @@
-//! A hand-made map: five rows of peaks, and perhaps five of Crystite grades.
+//! A hand-made map: five rows of peaks and landmarks, and perhaps five of Crystite grades.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{COLUMNS, Layout, Peak, PerPlot, PlotId, ROWS};
+use super::landmarks::{nearer_first, suits_a_tunnel};
+use super::{COLUMNS, Landmarks, Layout, Peak, PerPlot, PlotId, ROWS};
 use crate::ruleset::Planet;
+
+const LAKE: char = 'L';
+const STORM: char = 'S';
+const TUNNELS: [char; Landmarks::MOST_TUNNELS] = ['A', 'B'];
 
 /// Blank text is no map, which leaves everything to the generator.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +19,7 @@ use crate::ruleset::Planet;
 pub struct Map {
     peaks: Option<PerPlot<u8>>,
     grades: Option<PerPlot<u8>>,
+    landmarks: Landmarks,
 }
 
 impl Map {
@@ -23,6 +29,16 @@ impl Map {
 
     pub fn grades(&self) -> Option<PerPlot<u8>> {
         self.grades
+    }
+
+    pub fn landmarks(&self) -> &Landmarks {
+        &self.landmarks
+    }
+
+    fn letter_at(&self, plot: PlotId) -> Option<char> {
+        let Landmarks { lakes, mouths, storms } = &self.landmarks;
+        let mouth = mouths.iter().position(|&mouth| mouth == plot).map(|nth| TUNNELS[nth / 2]);
+        mouth.or(lakes.contains(&plot).then_some(LAKE)).or(storms.contains(&plot).then_some(STORM))
     }
 }
 
@@ -44,12 +60,13 @@ impl FromStr for Map {
         let rows = rows_of(text);
         let mut blocks = rows.chunks(ROWS as usize);
         let peaks = blocks.next().map(|rows| block(rows, peaks_at)).transpose()?;
+        let landmarks = landmarks_in(&rows[..rows.len().min(ROWS as usize)])?;
         let grades = blocks.next().map(|rows| block(rows, grade_at)).transpose()?;
         match blocks.next() {
             Some([(line, _), ..]) => {
                 Err(format!("line {line}: a map ends after {ROWS} rows of peaks and {ROWS} of grades"))
             }
-            _ => Ok(Self { peaks, grades }),
+            _ => Ok(Self { peaks, grades, landmarks }),
         }
     }
 }
@@ -78,18 +95,60 @@ fn block(
     }
 }
 
+/// The rows must have been read as a block.
+fn landmarks_in(rows: &[(usize, &str)]) -> Result<Landmarks, String> {
+    let cells = rows.iter().flat_map(|(_, text)| text.chars()).filter(|&character| !is_gap(character));
+    let marked = |letter: char, most: usize| {
+        let cells = PlotId::all().zip(cells.clone()).filter(|(_, cell)| cell.eq_ignore_ascii_case(&letter));
+        let plots: Vec<_> = cells.map(|(plot, _)| plot).collect();
+        match plots.get(most) {
+            Some(&extra) => {
+                Err(format!("line {}: a map has {letter} {most} times at most", line_of(rows, extra)))
+            }
+            None => Ok(plots),
+        }
+    };
+    let mut mouths = Vec::new();
+    for letter in TUNNELS {
+        let (plot, problem) = match marked(letter, 2)?[..] {
+            [one] => (one, "needs a second mouth"),
+            [one, other] if !suits_a_tunnel(false, one, other) => {
+                (other, "must be 4 steps long or more, with neither mouth beside the town")
+            }
+            [one, other] => {
+                mouths.extend(nearer_first([one, other]));
+                continue;
+            }
+            _ => continue,
+        };
+        return Err(format!("line {}: tunnel {letter} {problem}", line_of(rows, plot)));
+    }
+    Ok(Landmarks {
+        lakes: marked(LAKE, Landmarks::MOST_LAKES)?,
+        mouths,
+        storms: marked(STORM, Landmarks::MOST_STORMS)?,
+    })
+}
+
+fn line_of(rows: &[(usize, &str)], plot: PlotId) -> usize {
+    rows[plot.row() as usize].0
+}
+
 fn peaks_at(plot: PlotId, cell: char) -> Result<u8, String> {
     match (plot.is_river(), cell) {
         (true, '~') => Ok(0),
         (true, 'T') if plot == PlotId::TOWN => Ok(0),
         (true, _) => Err("the middle column is the river, ~, with the town, T, at its centre".into()),
-        _ => number(cell, Peak::MOST_A_PLOT)
-            .ok_or_else(|| format!("land is . or 1 to {} peaks", Peak::MOST_A_PLOT)),
+        _ if [LAKE, STORM].contains(&cell) || TUNNELS.contains(&cell) => Ok(0),
+        _ => number(cell, Peak::MOST_A_PLOT).ok_or_else(|| {
+            format!("land is . or 1 to {} peaks, L a lake, A or B a tunnel, S a storm", Peak::MOST_A_PLOT)
+        }),
     }
 }
 
 fn grade_at(plot: PlotId, cell: char) -> Result<u8, String> {
-    let cell = if plot.is_river() && matches!(cell, '~' | 'T') { '.' } else { cell };
+    let is_water = if plot.is_river() { matches!(cell, '~' | 'T') } else { cell == LAKE };
+    let cell = if is_water { '.' } else { cell };
     number(cell, Planet::BEST_GRADE).ok_or_else(|| format!("a grade is . or 1 to {}", Planet::BEST_GRADE))
 }
 
@@ -105,7 +164,7 @@ impl fmt::Display for Map {
                 let cell = match values[plot] {
                     0 if plot == PlotId::TOWN => 'T',
                     0 if plot.is_river() => '~',
-                    0 => '.',
+                    0 => self.letter_at(plot).filter(|_| gap.is_empty()).unwrap_or('.'),
                     number => char::from(b'0' + number),
                 };
                 write!(f, "{cell}{}", if plot.column() == COLUMNS - 1 { '\n' } else { ' ' })?;
@@ -131,6 +190,6 @@ impl From<Map> for String {
 /// With its grades, so it makes a known map.
 impl From<&Layout> for Map {
     fn from(layout: &Layout) -> Self {
-        Self { peaks: Some(layout.peaks), grades: Some(layout.grades) }
+        Self { peaks: Some(layout.peaks), grades: Some(layout.grades), landmarks: layout.landmarks.clone() }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
-use crate::Rules;
+use super::{Area, COLUMNS, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
+use crate::{Plot, Rules};
 
 /// A direction, of any length; south is positive. Zero stands still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub enum Place {
 pub enum Zone {
     Door(Shop),
     Middle(PlotId),
+    /// A tunnel's. [`Place::zone`] never gives one, as it takes the planet to know where they are.
+    Mouth(PlotId),
 }
 
 impl Default for Place {
@@ -80,6 +82,7 @@ impl Surface {
 pub struct Gait {
     street: i32,
     map: [(i32, i32); 3],
+    wraps: bool,
 }
 
 impl Gait {
@@ -92,7 +95,11 @@ impl Gait {
             let rounded = |part: i64| ((2 * part * speed + part.signum() * length) / (2 * length)) as i32;
             (rounded(x), rounded(y))
         });
-        Self { street: i32::from(heading.x.signum()) * Self::street_speed(rules), map }
+        Self {
+            street: i32::from(heading.x.signum()) * Self::street_speed(rules),
+            map,
+            wraps: rules.planet.wrap,
+        }
     }
 
     pub fn street_speed(rules: &Rules) -> i32 {
@@ -100,7 +107,7 @@ impl Gait {
     }
 
     /// Where a settler is one tick later. `may_leave` is false while they lead a bare mule.
-    pub fn stride(&self, place: Place, may_leave: bool, peaks: impl Fn(PlotId) -> u8) -> Place {
+    pub fn stride(&self, place: Place, may_leave: bool, plots: impl Fn(PlotId) -> Plot) -> Place {
         match place {
             Place::Street(position) => {
                 let position = (position + self.street).clamp(-STREET_END, STREET_END);
@@ -108,8 +115,10 @@ impl Gait {
                 if leaves { Place::Map(Place::outside_exit(position)) } else { Place::Street(position) }
             }
             Place::Map(spot) => {
-                let (x, y) = self.map[spot.surface(peaks) as usize];
-                let spot = Area::MAP.nearest(spot.moved(x, y));
+                let (x, y) = self.map[spot.surface(plots) as usize];
+                let Spot { x, y } = spot.moved(x, y);
+                let x = if self.wraps { x.rem_euclid(COLUMNS * PLOT) } else { x };
+                let spot = Area::MAP.nearest(Spot { x, y });
                 if Area::TOWN.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
             }
         }

@@ -1,16 +1,28 @@
 //! A rough worth for each plot, by which estates are matched and planets are judged.
 
-use super::{PerPlot, PlotId};
+use super::{Layout, PerPlot, PlotId};
 use crate::economy::{Land, base_yield};
 use crate::{Good, Rules};
 
-/// Land that nobody owns, with its grades known or hidden.
-pub(crate) fn land_of(peaks: &PerPlot<u8>, grades: Option<&PerPlot<u8>>) -> Land {
-    let mut land = Land::default();
-    for plot in PlotId::all() {
-        (land[plot].peaks, land[plot].grade) = (peaks[plot], grades.map(|grades| grades[plot]));
+impl Layout {
+    /// With no owners, and its grades hidden.
+    pub(crate) fn visible_land(&self) -> Land {
+        let mut land = Land::default();
+        PlotId::all().for_each(|plot| land[plot].peaks = self.peaks[plot]);
+        self.landmarks.lakes.iter().for_each(|&lake| land[lake].is_lake = true);
+        land
     }
-    land
+
+    pub(super) fn known_land(&self) -> Land {
+        let mut land = self.visible_land();
+        PlotId::all().for_each(|plot| land[plot].grade = Some(self.grades[plot]));
+        land
+    }
+
+    /// The plots that are neither river nor lake.
+    pub(crate) fn minable(&self) -> impl Iterator<Item = PlotId> {
+        PlotId::dry().filter(|plot| !self.landmarks.lakes.contains(plot))
+    }
 }
 
 /// The good that pays best on a plot, and what it pays a round.

@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::Features;
+use crate::planet::Landmarks;
+
 /// A key takes the range of the longest entry that it starts with.
 const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("rounds", 1..=48),
@@ -29,6 +32,12 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("planet.rich_chance", 0..=100),
     ("planet.rich_grade", 0..=8),
     ("planet.crystite_total", 0..=120),
+    ("planet.lakes", 0..=Landmarks::MOST_LAKES as i64),
+    ("planet.tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
+    ("planet.one_way_tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
+    ("planet.drifting_tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
+    ("planet.storms", 0..=Landmarks::MOST_STORMS as i64),
+    ("planet.storm_reach", 0..=2),
     ("planet.seed", 0..=999_999_999),
     ("checks", 0..=100),
     ("checks.tries", 1..=2_000),
@@ -75,6 +84,23 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("production", 0..=20),
     ("production.spread", 0..=2),
     ("production.mules_a_bonus", 1..=45),
+    ("living", 0..=20),
+    ("living.layers_a_yield", 1..=6),
+    ("living.units_a_layer", 1..=16),
+    ("living.hardness", 1..=10),
+    ("living.crystite_hardness", 1..=10),
+    ("living.rig_work", 1..=4),
+    ("living.deep_rig", 0..=10_000),
+    ("living.long_rig", 0..=10_000),
+    ("living.reseed", 0..=10_000),
+    ("living.light_leaves", 0..=100),
+    ("living.regrowth", 0..=400),
+    ("living.seed_every", 1..=255),
+    ("living.seed_reach", 0..=12),
+    ("living.fish_every", 1..=255),
+    ("living.wander_steps", 0..=5),
+    ("living.herds", 0..=Features::MOST_OF_A_KIND as i64),
+    ("living.fliers", 0..=Features::MOST_OF_A_KIND as i64),
     ("colony", 0..=20),
     ("colony.leading_ranks", 0..=4),
     ("colony.rain_in_row", -20..=20),

@@ -9,12 +9,13 @@ use super::overlay::{Problem, overlay};
 
 const CLASSIC: &str = "standard";
 pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
-const PRESETS: [(&str, &str); 5] = [
+const PRESETS: [(&str, &str); 6] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
     (CLASSIC, CLASSIC_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
     ("quick", include_str!("../../../../assets/rules/quick.toml")),
     ("fair", include_str!("../../../../assets/rules/fair.toml")),
+    ("living", include_str!("../../../../assets/rules/living.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +33,8 @@ pub enum RulesError {
 impl Rules {
     /// The ones that the screens offer side by side.
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
-    pub const ALL_PRESETS: [&str; 5] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0];
+    pub const ALL_PRESETS: [&str; 6] =
+        [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0];
     pub const LONGEST_FILE: usize = 64 * 1024;
 
     pub fn preset(name: &str) -> Result<Self, RulesError> {

@@ -19,7 +19,7 @@ pub use differences::{Difference, Differences};
 pub use load::{Attachment, Mention, RuleFile, RulesError};
 pub(crate) use personal::{Needs, PersonalEvent};
 pub(crate) use planet::Planet;
-use planet::{Checks, Estates};
+use planet::{Checks, Estates, Living};
 pub use playable::Impossible;
 use table::tables;
 
@@ -57,6 +57,7 @@ tables! {
         wampus: Wampus,
         personal: Personal,
         production: Production,
+        living: Living,
         colony: Colony,
         goods: Goods,
         prices: Prices,
@@ -151,6 +152,7 @@ tables! {
         outfit_service: Ticks,
         office_service: Ticks,
         install_service: Ticks,
+        tunnel_ticks: Ticks,
     }
     Wampus {
         brightness: i32,

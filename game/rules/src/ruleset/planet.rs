@@ -1,8 +1,8 @@
 //! The tables of a rule file that shape the planet.
 
 use super::table::tables;
-use crate::PerGood;
 use crate::planet::{Map, Mask};
+use crate::{Money, PerGood, PlotId};
 
 tables! {
     Planet {
@@ -16,6 +16,13 @@ tables! {
         crystite_total: i32,
         crystite: bool,
         mirrored: bool,
+        wrap: bool,
+        lakes: u8,
+        tunnels: u8,
+        one_way_tunnels: u8,
+        drifting_tunnels: u8,
+        storms: u8,
+        storm_reach: i32,
         fair: bool,
         seed: u32,
         known: bool,
@@ -38,10 +45,43 @@ tables! {
         worth: PerGood<i32>,
         distance_cost: i32,
     }
+    Living {
+        enabled: bool,
+        layers_a_yield: i32,
+        units_a_layer: i32,
+        hardness: i32,
+        crystite_hardness: i32,
+        rig_work: i32,
+        deep_rig: Money,
+        long_rig: Money,
+        reseed: Money,
+        light_leaves: i32,
+        regrowth: i32,
+        seed_every: i32,
+        seed_reach: i32,
+        fish_every: i32,
+        wander_steps: i32,
+        herds: u8,
+        herd_food: i32,
+        fliers: u8,
+        flier_food: i32,
+        quake_layers: i32,
+        rain_food: i32,
+    }
 }
 
 impl Planet {
     pub(crate) const BEST_GRADE: u8 = 8;
+
+    /// Adjacent plots, across the edge too if the planet wraps.
+    pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
+        plot.neighbours_on(self.wrap)
+    }
+
+    /// Manhattan distance, the short way round.
+    pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
+        from.steps_on(self.wrap, to)
+    }
 
     /// Whether anybody who has the rules can work out the Crystite. Such a game is marked, and unrated.
     pub fn is_known(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::economy::{BEST_RATING, base_yield, food_need, rating_band};
-use crate::planet::{Layout, Reading, land_of};
+use crate::planet::{Landmarks, Layout, Reading};
 use crate::{Good, Money, PlotId, Rules, Seat, Secret};
 
 /// How many planets are tried. They are the same ones each time, so the answer is too.
@@ -29,6 +29,10 @@ pub enum Impossible {
         "there is too little land for {0} deposits: lower planet.deposits or planet.deposit_spacing, or lighten the mask"
     )]
     NoRoomForDeposits(i32),
+    #[error(
+        "there is too little flat land for the lakes, tunnels and storms: ask for fewer, or for fewer peaks"
+    )]
+    NoRoomForLandmarks,
     #[error("the deposits hold a total of {0} at most: lower planet.crystite_total, or add deposits")]
     TooLittleCrystite(i32),
     #[error("no planet passed the checks in {tries} tries; in the best, {nearest}")]
@@ -90,7 +94,7 @@ impl Rules {
 
     /// The best farms must feed the colony, and the rest of the land must power them.
     fn check_staples(&self, layout: &Layout) -> Result<(), Impossible> {
-        let land = land_of(&layout.peaks, None);
+        let land = layout.visible_land();
         let output = |plot, good| base_yield(self, &land, plot, good).unwrap_or(0).min(self.production.most);
         let eaten = Seat::COUNT * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
         let mut plots: Vec<_> = PlotId::all().collect();
@@ -114,11 +118,14 @@ impl Rules {
 
     fn check_layout(&self, layout: &Layout) -> Result<(), Impossible> {
         let planet = &self.planet;
+        if layout.landmarks.counts() != Landmarks::wanted(planet) {
+            return Err(Impossible::NoRoomForLandmarks);
+        }
         if !layout.has_room_for_estates {
             return Err(Impossible::NoRoomForEstates);
         }
         if planet.crystite && planet.map.grades().is_none() {
-            let total = PlotId::dry().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
+            let total = layout.minable().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
             if (layout.deposits.len() as i32) < planet.deposits {
                 return Err(Impossible::NoRoomForDeposits(planet.deposits));
             }
@@ -127,10 +134,6 @@ impl Rules {
                 return Err(Impossible::TooLittleCrystite(total));
             }
         }
-        let failed = layout.readings(self).into_iter().filter(|reading| planet.fair && !reading.passes());
-        match failed.max_by_key(Reading::shortfall) {
-            Some(nearest) => Err(Impossible::Unfair { tries: layout.tries, nearest }),
-            None => Ok(()),
-        }
+        layout.failure.map_or(Ok(()), |nearest| Err(Impossible::Unfair { tries: layout.tries, nearest }))
     }
 }

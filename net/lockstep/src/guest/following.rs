@@ -233,8 +233,10 @@ impl Following {
             foresight.run_until(view, tick);
             for (seat, input) in people.inputs(view.foreseen(&foresight)) {
                 // Only walking gains from being played on its exact tick; the rest should be played at once.
-                let is_placed =
-                    matches!(input, Input::Walk(_) | Input::Visit(_) | Input::Use(_) | Input::Install(_));
+                let is_placed = matches!(
+                    input,
+                    Input::Walk(_) | Input::Visit(_) | Input::Use(_) | Input::Install(_) | Input::Tunnel(_)
+                );
                 // Frames that came after the press mustn't push an offer past its deadline.
                 let seen = match input {
                     Input::Offer { .. } => self.asked_at.max(view.calendar().phase_began).min(view.tick()),

@@ -34,7 +34,7 @@ impl Scene {
 
     fn own(&mut self, seat: Seat, number: u8, mule: Option<Good>) -> &mut Self {
         self.state.plots[plot(number)].owner = Some(seat);
-        let working = |good| (Post::Working(plot(number)), Mule { outfit: Some(good), harvest: None });
+        let working = |good| (Post::Working(plot(number)), Mule { outfit: Some(good), ..Mule::default() });
         self.state.mules.extend(mule.map(working));
         self
     }

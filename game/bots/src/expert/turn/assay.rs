@@ -22,7 +22,10 @@ pub fn best(colony: &Colony, prospect: &Prospect) -> Option<(PlotId, i64)> {
         let walk = -start.visit(rules, Shop::Assay).reach(rules, plot).visit(rules, Shop::Assay).time;
         (plot, i64::from(prospect.doubt[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
     };
-    PlotId::all().filter(|plot| !plot.is_river()).map(interest).max_by_key(|&(_, interest)| interest)
+    PlotId::all()
+        .filter(|&plot| !plot.is_river() && !colony.land[plot].is_lake)
+        .map(interest)
+        .max_by_key(|&(_, interest)| interest)
 }
 
 pub fn worthwhile(colony: &Colony, prospect: &Prospect) -> Option<PlotId> {

@@ -77,7 +77,7 @@ fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
 
 /// A spot within reach of a peak but on none, where the Wampus wouldn't come out.
 fn foot(view: View, peak: Peak, here: Spot) -> Spot {
-    let is_clear = |spot: Spot| spot.surface(|plot| view.plot(plot).peaks) != Surface::Peak;
+    let is_clear = |spot: Spot| spot.surface(|plot| *view.plot(plot)) != Surface::Peak;
     let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT * 5 / 24));
     std::cmp::min_by_key(sides[0], sides[1], |&spot| (!is_clear(spot), here.distance(spot)))
 }

@@ -73,6 +73,7 @@ impl Field<'_, '_> {
         }
         if turn.assay == Errand::Sent {
             require(!plot.is_river(), Refusal::AssayOnRiver)?;
+            require(!self.plots[plot].is_lake, Refusal::AssayOnLake)?;
             turn.assay = Errand::Marked(plot);
             return Ok(Event::PlotMarked { seat, office: Shop::Assay, plot });
         }

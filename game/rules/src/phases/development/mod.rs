@@ -1,5 +1,6 @@
 //! Development: each settler has a turn to walk the town and the map. In quick play all four have it at once.
 
+mod farm;
 mod field;
 mod fortune;
 mod town;
@@ -39,7 +40,7 @@ pub fn script() -> Script {
     let next_turns = || (call_up.pipe(fortune::open_turns), finish).chain();
     Script::default()
         .on(Moment::Enter, (set_order, next_turns()))
-        .on(Moment::Act, (start_turns, walk::steer, town::serve, field::work))
+        .on(Moment::Act, (start_turns, walk::steer, walk::take_tunnels, town::serve, field::work, farm::tend))
         .on(Moment::Foresee, (foresee_clocks, wampus::foresee, walk::foresee))
         .on(Moment::Tick, (walk::walk, wampus::haunt, run_clocks, next_turns()))
 }

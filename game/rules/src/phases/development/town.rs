@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::{Errand, Turn, Turns};
-use crate::economy::pub_pay;
+use crate::economy::{next_rig, pub_pay};
 use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::event::{News, require};
 use crate::phases::Calendar;
@@ -78,10 +78,16 @@ impl Town<'_, '_> {
     fn outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
         let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
         let mule = self.herd.get_mut(Post::LedBy(seat)).ok_or(Refusal::NoMule)?;
-        require(mule.outfit != Some(good), Refusal::SameOutfit)?;
+        if mule.outfit == Some(good) {
+            let (rig, price) = next_rig(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
+            require(player.cash >= price, Refusal::TooDear)?;
+            player.cash -= price;
+            mule.rig = Some(rig);
+            return Ok(Event::Rigged { seat, rig, price });
+        }
         require(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
-        mule.outfit = Some(good);
+        (mule.outfit, mule.rig) = (Some(good), None);
         Ok(Event::Outfitted { seat, good, price })
     }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fortune, Wampus};
 use crate::event::News;
-use crate::planet::{Heading, Place, Zone};
-use crate::{Event, PlotId, Rules, Seat, Ticks};
+use crate::planet::{Heading, Place, Spot, Zone};
+use crate::{Event, Features, PlotId, Rules, Seat, Ticks};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
@@ -85,6 +85,22 @@ impl Turn {
         if let Some(left) = from.zone().filter(|&left| Some(left) != place.zone()) {
             self.zones_left = [Some((left, now)), self.zones_left[0]];
         }
+    }
+
+    /// Says where the settler comes out, if they stand in this mouth.
+    pub(crate) fn take_tunnel(
+        &mut self,
+        mouth: PlotId,
+        features: &Features,
+        rules: &Rules,
+        now: Ticks,
+    ) -> Option<PlotId> {
+        let (_, exit) = features.passage_at(self.place).filter(|&(from, _)| from == mouth)?;
+        self.step_to(Place::Map(Spot::mouth_of(exit)), now);
+        // Else a press could still reach a plot on the far side of the map.
+        self.zones_left = [None; 2];
+        self.keep_busy(Zone::Mouth(exit), rules.walking.tunnel_ticks);
+        Some(exit)
     }
 
     pub(crate) fn run_clock(&mut self, elapsed: Ticks) {

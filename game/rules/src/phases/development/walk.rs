@@ -8,7 +8,7 @@ use crate::event::News;
 use crate::phases::Calendar;
 use crate::phases::script::{Flow, Inbox};
 use crate::planet::{Gait, Heading, Place, STREET_END};
-use crate::{Event, Input, Refusal, Rules, Seat, Ticks};
+use crate::{Event, Features, Input, Refusal, Rules, Seat, Ticks};
 
 fn may_leave(herd: &Herd, seat: Seat) -> bool {
     herd.led_by(seat).is_none_or(|mule| mule.outfit.is_some())
@@ -28,6 +28,25 @@ pub fn steer(inbox: Res<Inbox>, mut turns: Turns) {
     }
 }
 
+pub fn take_tunnels(
+    rules: Res<Rules>,
+    inbox: Res<Inbox>,
+    calendar: Res<Calendar>,
+    features: Res<Features>,
+    mut turns: Turns,
+    mut news: ResMut<News>,
+) {
+    for &(seat, input) in &inbox.0 {
+        let Input::Tunnel(from) = input else { continue };
+        if turns[seat].can_act() {
+            news.tell(match turns[seat].take_tunnel(from, &features, &rules, calendar.tick) {
+                Some(to) => Event::Tunnelled { seat, from, to },
+                None => Event::Refused { seat, why: Refusal::NotAtTunnel },
+            });
+        }
+    }
+}
+
 pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, herd: Herd, mut flow: ResMut<Flow>) {
     for seat in Seat::ALL {
         let turn = &turns[seat];
@@ -38,7 +57,7 @@ pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, herd: Herd, mut fl
             (Gait::new(&rules, turn.heading), may_leave(&herd, seat), turn.place);
         let eventful = (turn.busy.0 + 1..flow.elapsed.0).find(|_| {
             let from = place;
-            place = gait.stride(from, may_leave, |plot| plots[plot].peaks);
+            place = gait.stride(from, may_leave, |plot| plots[plot]);
             is_news(from, place) || turn.wampus.is_within_reach(place)
         });
         flow.due_in(eventful.map_or(Ticks::NEVER, Ticks));
@@ -67,7 +86,7 @@ pub fn walk(
         let (gait, may_leave) = (Gait::new(&rules, turn.heading), may_leave(&herd, seat));
         for ago in (0..free.0).rev() {
             let from = turn.place;
-            turn.step_to(gait.stride(from, may_leave, |plot| plots[plot].peaks), calendar.tick - Ticks(ago));
+            turn.step_to(gait.stride(from, may_leave, |plot| plots[plot]), calendar.tick - Ticks(ago));
             if is_news(from, turn.place) {
                 news.tell(match (from.is_in_town(), turn.place.is_in_town()) {
                     (true, true) => Event::Refused { seat, why: Refusal::BareMule },

@@ -132,7 +132,7 @@ pub fn haunt(
         } else if wampus.timer == Ticks::ZERO {
             wampus.decisions += 1;
             if wampus.stirs(&rules, &mut oracle, seat, turn.unit) {
-                let on_peak = matches!(turn.place, Place::Map(spot) if spot.surface(|plot| plots[plot].peaks) == Surface::Peak);
+                let on_peak = matches!(turn.place, Place::Map(spot) if spot.surface(|plot| plots[plot]) == Surface::Peak);
                 let question = Purpose::WampusPeak.of(seat).nth(wampus.decisions);
                 let lair =
                     || wampus.peak.or_else(|| oracle.pick(question, &plots.peaks().collect::<Vec<_>>()));

@@ -4,11 +4,13 @@
 //! Neither keeps anything between steps, so a snapshot needs no oracle state. An answer is the outcome
 //! alone, never the roll behind it.
 
+mod facts;
+
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::planet::{Layout, Peak};
-use crate::{Dice, PlotId, Rules, Seat, Secret};
+use crate::planet::Layout;
+use crate::{Dice, Rules, Secret};
 
 /// What a draw decides. The numbers key the dice, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,14 @@ pub enum Purpose {
     CrystitePrice = 23,
     Peaks = 24,
     Estate = 25,
+    Lake = 26,
+    Tunnel = 27,
+    Storm = 28,
+    Seed = 29,
+    Fish = 30,
+    Herd = 31,
+    Flier = 32,
+    Fairness = 33,
 }
 
 /// Names one draw. The tick is no part of it, so timing can't steer luck.
@@ -203,41 +213,5 @@ impl Oracle {
         let weights = [four, three, two, one, zero, one, two, three, four];
         let is_possible = |value: i32| (-4..=4).contains(&value) && weights[(value + 4) as usize] > 0;
         self.ask(question, 0, is_possible, |_, mut dice| dice.weighted(&weights) - 4)
-    }
-
-    /// A plot's peaks, on a planet that was chosen before the landing.
-    pub(crate) fn peaks(&mut self, plot: PlotId) -> u8 {
-        let is_possible = |peaks| (0..=Peak::MOST_A_PLOT.into()).contains(&peaks);
-        self.ask(Purpose::Peaks.of(plot), 0, is_possible, |hidden, _| hidden.layout.peaks[plot].into()) as u8
-    }
-
-    /// A seat's `nth` starting plot, which is one of `free`.
-    pub(crate) fn estate(&mut self, seat: Seat, nth: u8, free: &[PlotId]) -> Option<PlotId> {
-        let find = |number: i32| free.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
-        let question = Purpose::Estate.of(seat).nth(nth.into());
-        find(self.ask(
-            question,
-            -1,
-            |number| find(number).is_some(),
-            |hidden, _| {
-                hidden.layout.estates[seat].get(usize::from(nth)).map_or(-1, |&plot| u8::from(plot).into())
-            },
-        ))
-    }
-
-    pub(crate) fn grade(&mut self, plot: PlotId, rules: &Rules) -> u8 {
-        let is_possible = |grade| (0..=rules.planet.richest_grade().into()).contains(&grade);
-        self.ask(Purpose::Grade.of(plot), 0, is_possible, |hidden, _| hidden.layout.grades[plot].into()) as u8
-    }
-
-    /// One of `sites` whose hidden grade is at most `richest`, told without any other plot's grade.
-    pub(crate) fn poor_plot(&mut self, sites: &[PlotId], richest: u8) -> Option<PlotId> {
-        const NONE: i32 = -1;
-        let find = |number: i32| sites.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
-        let is_possible = |number| number == NONE || find(number).is_some();
-        find(self.ask(Purpose::MeteoriteSite.once(), NONE, is_possible, |hidden, mut dice| {
-            let poor: Vec<_> = sites.iter().filter(|&&plot| hidden.layout.grades[plot] <= richest).collect();
-            poor.get(dice.below(poor.len() as i32) as usize).map_or(NONE, |&&plot| u8::from(plot).into())
-        }))
     }
 }

@@ -1,0 +1,86 @@
+//! The questions that the planet answers, rather than the dice.
+
+use super::{Hidden, Oracle, Purpose, Question};
+use crate::planet::{Check, Landmarks, Peak, Reading};
+use crate::{Dice, PlotId, Rules, Seat};
+
+impl Oracle {
+    /// A plot's peaks, on a planet that was chosen before the landing.
+    pub(crate) fn peaks(&mut self, plot: PlotId) -> u8 {
+        let is_possible = |peaks| (0..=Peak::MOST_A_PLOT.into()).contains(&peaks);
+        self.ask(Purpose::Peaks.of(plot), 0, is_possible, |hidden, _| hidden.layout.peaks[plot].into()) as u8
+    }
+
+    /// A seat's `nth` starting plot, which is one of `free`.
+    pub(crate) fn estate(&mut self, seat: Seat, nth: u8, free: &[PlotId]) -> Option<PlotId> {
+        let find = |number: i32| free.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
+        let question = Purpose::Estate.of(seat).nth(nth.into());
+        find(self.ask(
+            question,
+            -1,
+            |number| find(number).is_some(),
+            |hidden, _| {
+                hidden.layout.estates[seat].get(usize::from(nth)).map_or(-1, |&plot| u8::from(plot).into())
+            },
+        ))
+    }
+
+    /// The plots of one kind of landmark, each a different one of `free`. Fewer than `most` if there was no room.
+    pub(crate) fn landmarks(
+        &mut self,
+        purpose: Purpose,
+        most: usize,
+        free: &[PlotId],
+        kind: impl Fn(&Landmarks) -> &[PlotId],
+    ) -> Vec<PlotId> {
+        let mut found = Vec::new();
+        for nth in 0..most {
+            let free: Vec<_> = free.iter().copied().filter(|plot| !found.contains(plot)).collect();
+            let answer = |hidden: &Hidden, _| kind(&hidden.layout.landmarks).get(nth).copied();
+            found.extend(self.plot_among(purpose.of(nth as u8), &free, answer));
+        }
+        found
+    }
+
+    pub(crate) fn planet_failed(&mut self) -> bool {
+        let answer = |hidden: &Hidden, _| hidden.layout.failure.is_some().into();
+        self.ask(Purpose::Fairness.of(0), 0, |answer| matches!(answer, 0 | 1), answer) == 1
+    }
+
+    /// Why it did.
+    pub(crate) fn failure(&mut self, rules: &Rules) -> Reading {
+        let mut part = |subject: u8, bound: i32, read: fn(Reading) -> i32| {
+            let answer = |hidden: &Hidden, _| hidden.layout.failure.map_or(0, read);
+            self.ask(Purpose::Fairness.of(subject), 0, |answer| (0..bound).contains(&answer), answer)
+        };
+        let check = Check::ALL[part(1, Check::ALL.len() as i32, |reading| reading.check as i32) as usize];
+        check.reading(rules, part(2, 1 << 16, |reading| reading.figure))
+    }
+
+    pub(crate) fn grade(&mut self, plot: PlotId, rules: &Rules) -> u8 {
+        let is_possible = |grade| (0..=rules.planet.richest_grade().into()).contains(&grade);
+        self.ask(Purpose::Grade.of(plot), 0, is_possible, |hidden, _| hidden.layout.grades[plot].into()) as u8
+    }
+
+    /// One of `sites` whose hidden grade is at most `richest`, told without any other plot's grade.
+    pub(crate) fn poor_plot(&mut self, sites: &[PlotId], richest: u8) -> Option<PlotId> {
+        self.plot_among(Purpose::MeteoriteSite.once(), sites, |hidden, mut dice| {
+            let poor: Vec<_> = sites.iter().filter(|&&plot| hidden.layout.grades[plot] <= richest).collect();
+            poor.get(dice.below(poor.len() as i32) as usize).map(|&&plot| plot)
+        })
+    }
+
+    fn plot_among(
+        &mut self,
+        question: Question,
+        sites: &[PlotId],
+        answer: impl FnOnce(&Hidden, Dice) -> Option<PlotId>,
+    ) -> Option<PlotId> {
+        const NONE: i32 = -1;
+        let find = |number: i32| sites.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
+        let is_possible = |number| number == NONE || find(number).is_some();
+        find(self.ask(question, NONE, is_possible, |hidden, dice| {
+            answer(hidden, dice).map_or(NONE, |plot| u8::from(plot).into())
+        }))
+    }
+}

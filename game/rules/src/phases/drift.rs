@@ -1,0 +1,45 @@
+//! As each round but the first opens, the storms and the drifting tunnels move a plot.
+
+use bevy_ecs::prelude::*;
+
+use super::Calendar;
+use crate::entities::Plots;
+use crate::planet::suits_a_tunnel;
+use crate::{Features, Oracle, PlotId, Purpose, Rules, Tunnel};
+
+pub(super) fn drift(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    mut oracle: ResMut<Oracle>,
+    mut features: ResMut<Features>,
+    mut plots: Plots,
+) {
+    if calendar.round <= 1 {
+        return;
+    }
+    let planet = &rules.planet;
+    for nth in 0..features.tunnels.len() {
+        let Tunnel { from, to, drifts: true, .. } = features.tunnels[nth] else { continue };
+        let has_mouth = |plot| features.tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot));
+        let suits = |&plot: &PlotId| {
+            suits_a_tunnel(planet.wrap, from, plot) && !plots[plot].is_lake && !has_mouth(plot)
+        };
+        let ways: Vec<_> = planet.neighbours(to).filter(suits).collect();
+        features.tunnels[nth].to = oracle.pick(Purpose::Tunnel.of(nth as u8), &ways).unwrap_or(to);
+    }
+    for (nth, eye) in (0_u8..).zip(&mut features.storms) {
+        let ways: Vec<_> = planet.neighbours(*eye).collect();
+        *eye = oracle.pick(Purpose::Storm.of(nth), &ways).unwrap_or(*eye);
+    }
+    if !features.storms.is_empty() {
+        cast_storms(&rules, &features, &mut plots);
+    }
+}
+
+pub(super) fn cast_storms(rules: &Rules, features: &Features, plots: &mut Plots) {
+    let planet = &rules.planet;
+    for plot in PlotId::all() {
+        plots[plot].is_stormy =
+            features.storms.iter().any(|&eye| planet.steps(eye, plot) <= planet.storm_reach);
+    }
+}

@@ -1,0 +1,122 @@
+//! Lakes, tunnels, storms and a planet that wraps, in play.
+
+use faracre_rules::planet::Area;
+
+use super::table::*;
+
+/// As landed, on a map whose first and last rows are given.
+fn landed(keys: &str, first: &str, last: &str) -> Table {
+    let map = format!("{first}\n{}{last}\n", "....~....\n".repeat(3));
+    let rules =
+        Rules::from_toml(&format!("extends = 'tournament'\n[planet]\n{keys}\nmap = \'\'\'\n{map}\'\'\'"));
+    let mut t = Table::in_orbit(rules.unwrap(), &people([Species::Tinker; 4]));
+    t.wait(1).in_round(1);
+    t
+}
+
+const FLAT: &str = "....~....";
+
+fn stormy(t: &Table) -> Vec<u8> {
+    (0..45).filter(|&number| t.view().plot(plot(number)).is_stormy).collect()
+}
+
+#[test]
+fn a_lake_can_be_neither_claimed_nor_assayed() {
+    let mut t = landed("", "L...~....", FLAT);
+    assert_eq!(t.enter(Phase::RoundStart).claim(ANN, 0).refusal(), Some(Refusal::PlotTaken));
+    assert_eq!((t.view().grant().cursor(), t.view().land().free().count()), (Some(plot(1)), 43));
+    assert_eq!(
+        t.start_turn(ANN).visit(ANN, Shop::Assay).press_on(ANN, 0).refusal(),
+        Some(Refusal::AssayOnLake)
+    );
+}
+
+#[test]
+fn no_meteorite_or_peak_falls_in_a_lake() {
+    let mut t = landed("", "L1L.~LLLL", "LLLL~LLLL");
+    t.rig(Purpose::QuakeMovesPeak, 1);
+    assert_eq!(t.trials(8, |t| t.suffer(ColonyEvent::Planetquake).moved_to), [None; 8]);
+    let struck = t.trials(40, |t| t.suffer(ColonyEvent::Meteorite).plot.unwrap());
+    assert!(struck.into_iter().all(|at| !t.view().plot(at).is_lake));
+}
+
+#[test]
+fn a_lake_is_waded_as_slowly_as_the_river() {
+    let mut t = landed("", ".L..~....", FLAT);
+    let centre = Spot::centre_of(plot(1));
+    t.start_turn(ANN).standing(ANN, Place::Map(centre.moved(-PLOT / 4, 0)));
+    // Half a plot is 30 ticks on land, at 14 to 6.
+    assert_eq!(t.walk(ANN, EAST, |place| place == Place::Map(centre.moved(PLOT / 4, 0))), 70);
+}
+
+#[test]
+fn on_a_planet_that_wraps_the_edges_adjoin() {
+    for (wraps, output, reached) in [(true, 3, 17), (false, 2, 9)] {
+        let mut t = landed(&format!("wrap = {wraps}"), FLAT, FLAT);
+        assert_eq!(t.with_mules(ANN, Food, [9, 17]).enter(Phase::Production).output(9), output);
+        t.start_turn(ANN).standing(ANN, Place::Map(Spot::centre_of(plot(9))));
+        let Place::Map(spot) = t.send(ANN, Input::Walk(WEST)).wait(59).view().turn(ANN).place else {
+            panic!()
+        };
+        assert_eq!(spot.plot(), plot(reached));
+    }
+}
+
+#[test]
+fn a_tunnel_takes_a_settler_and_their_mule_from_mouth_to_mouth() {
+    let mouth = |number| Place::Map(Spot::mouth_of(plot(number)));
+    for (one_way, from, to) in [(0, 3, 44), (0, 44, 3), (1, 3, 44), (1, 44, 44)] {
+        let mut t = landed(&format!("one_way_tunnels = {one_way}"), "...A~....", "....~...A");
+        t.start_turn(ANN).leading(ANN, Some(Food)).standing(ANN, mouth(from));
+        assert_eq!(t.view().mouth_at(ANN), (from != to).then_some(plot(from)));
+        let began = t.now();
+        t.act(ANN, Input::Tunnel(plot(from)));
+        assert_eq!((t.view().turn(ANN).place, t.led(ANN)), (mouth(to), Some(Some(Food))));
+        assert_eq!(
+            (t.now() - began, t.refusal()),
+            if from == to { (1, Some(Refusal::NotAtTunnel)) } else { (30, None) }
+        );
+    }
+}
+
+#[test]
+fn a_mouth_is_clear_of_its_plots_middle_and_is_entered_only_from_within() {
+    assert!(!Area::middle_of(plot(3)).contains(Area::mouth(plot(3)).max));
+    let mut t = landed("", "...A~....", "....~...A");
+    t.start_turn(ANN).standing(ANN, Place::Map(Spot::centre_of(plot(3))));
+    assert_eq!(t.send(ANN, Input::Tunnel(plot(3))).refusal(), Some(Refusal::NotAtTunnel));
+}
+
+#[test]
+fn a_drifting_mouth_moves_a_plot_a_round_and_the_tunnel_stays_long() {
+    let mut t = landed("drifting_tunnels = 1", "A..B~....", "...A~L..B");
+    for seed in 0..40 {
+        let before = t.view().features().tunnels.clone();
+        let after = &t.reseed(seed).in_round(2).enter(Phase::RoundStart).view().features().tunnels.clone();
+        assert_eq!((after[0], after[1].from, after[1].to.steps_to(before[1].to)), (before[0], plot(3), 1));
+        let to = after[1].to;
+        assert!(
+            to.steps_to(plot(3)) >= 4 && to.steps_to(PlotId::TOWN) > 1 && !to.is_river() && to != plot(41)
+        );
+    }
+}
+
+#[test]
+fn a_storm_has_acid_rains_effect_beneath_it_as_forecast() {
+    let mut t = landed("", "S...~....", FLAT);
+    t.with_mules(ANN, Food, [0, 2]).with_mules(ANN, Energy, [9]).with_mules(BO, Smithore, [1]);
+    let expected = economy::expected_output(t.view().rules(), &t.view().land())[ANN];
+    t.enter(Phase::Production);
+    assert_eq!((stormy(&t), [0, 9, 1, 2].map(|number| t.output(number))), (vec![0, 1, 9], [6, 1, 1, 2]));
+    assert_eq!((expected.food, expected.energy), (8, 1));
+}
+
+#[test]
+fn a_storm_drifts_a_plot_a_round_after_the_first() {
+    let mut t = landed("storm_reach = 0", "S...~....", FLAT);
+    assert_eq!(stormy(t.enter(Phase::RoundStart)), [0]);
+    let mut ends = t.in_round(2).trials(16, |t| stormy(t.enter(Phase::RoundStart)));
+    ends.sort();
+    ends.dedup();
+    assert_eq!(ends, [[1], [9]]);
+}
