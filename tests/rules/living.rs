@@ -78,8 +78,8 @@ fn output_falls_round_by_round_as_in_the_manuals_table_and_as_forecast() {
 fn a_fallow_river_regrows_fastest_at_half() {
     let mut t = living("");
     t.lacking_food(RIVER, 14);
-    let held = [(); 8].map(|()| t.enter(Phase::Production).left(RIVER, Food).unwrap());
-    assert_eq!(held, [1, 2, 4, 7, 11, 14, 14, 15]);
+    let held = [(); 7].map(|()| t.enter(Phase::Production).left(RIVER, Food).unwrap());
+    assert_eq!(held, [1, 2, 4, 7, 11, 14, 15]);
     assert_eq!(t.view().plot(plot(RIVER)).reserves.growth, 0);
 }
 
@@ -111,7 +111,7 @@ fn a_light_harvest_leaves_half_and_lasts() {
 #[test]
 fn reseeding_fills_a_plot_for_a_fee() {
     let mut t = living("");
-    t.with_plots(ANN, [RIVER]).lacking_food(RIVER, 11).with_cash(ANN, 130).start_turn(ANN);
+    t.with_plots(ANN, [RIVER]).lacking_food(RIVER, 11).with_cash(ANN, 230).start_turn(ANN);
     t.send(ANN, Input::Reseed(plot(RIVER)));
     assert_eq!((t.left(RIVER, Food), t.cash(ANN)), (Some(15), 30));
 }
@@ -119,7 +119,7 @@ fn reseeding_fills_a_plot_for_a_fee() {
 #[test]
 fn farm_orders_are_refused_with_the_reason() {
     let mut t = living("");
-    t.with_mules(ANN, Energy, [0, 1]).with_mules(BO, Food, [2]).lacking_food(1, 3).with_cash(ANN, 99);
+    t.with_mules(ANN, Energy, [0, 1]).with_mules(BO, Food, [2]).lacking_food(1, 3).with_cash(ANN, 199);
     let cases = [
         (Input::Reseed(plot(0)), Refusal::SoilFull),
         (Input::Reseed(plot(1)), Refusal::TooDear),

@@ -101,5 +101,5 @@ fn on_the_living_preset_a_fallow_neighbour_feeds_a_farm() {
         t.trials(20, |t| (0..12).map(|_| t.enter(Phase::Production).output(10)).sum::<i32>()).iter().sum()
     };
     let (fallow, farmed) = (harvest(&[]), harvest(&[1, 9, 11, 19]));
-    assert!(fallow * 10 > farmed * 11, "{fallow} among fallow plots, and {farmed} among farms");
+    assert!(fallow * 5 > farmed * 6, "{fallow} among fallow plots, and {farmed} among farms");
 }

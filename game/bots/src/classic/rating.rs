@@ -1,7 +1,7 @@
 //! How the classic bot values goods and plots.
 
 use faracre_rules::economy::{
-    Balance, Land, balance, base_yield, expected_output, mule_supply, pressed_price, status,
+    Balance, Land, Site, balance, base_yield, expected_output, extract, mule_supply, pressed_price, status,
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
@@ -100,7 +100,15 @@ impl<'a> Rater<'a> {
         let alike = land.neighbours_making(plot, self.seat, good);
         let adjoining = land.neighbours(plot).filter(|&next| is_own(next)).count() as i32;
         let neighbours = if is_own(plot) { alike.min(2) } else { (alike + 2 * adjoining).min(3) };
-        Some((base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8))
+        let most = (base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8);
+        Some(if self.rules.living.enabled { self.within_reach(plot, good, most) } else { most })
+    }
+
+    /// It reads a living planet's gauges, but looks no further than this round.
+    fn within_reach(&self, plot: PlotId, good: Good, most: i32) -> i32 {
+        let mut land = *self.land;
+        land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..land[plot] };
+        extract(self.rules, &mut land, plot, most)
     }
 
     pub fn rate(&self, plot: PlotId, good: Good) -> Option<i32> {
