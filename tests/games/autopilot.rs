@@ -83,7 +83,7 @@ fn plots() -> impl Iterator<Item = PlotId> {
     PlotId::all().filter(|&plot| plot != PlotId::TOWN)
 }
 
-fn planets() -> [(Rules, u64); 5] {
+fn planets() -> [(Rules, u64); 7] {
     let paced =
         |plot, shop| Rules::from_toml(&format!("walking = {{ plot_ticks = {plot}, shop_ticks = {shop} }}"));
     let usual = preset("tournament");
@@ -93,6 +93,14 @@ fn planets() -> [(Rules, u64); 5] {
         (usual, 2),
         (paced(20, 12).unwrap(), 3),
         (paced(97, 49).unwrap(), 4),
+        (Rules::from_toml("planet = { wrap = true, lakes = 12, tunnels = 2 }").unwrap(), 5),
+        (
+            Rules::from_toml(
+                "walking.plot_ticks = 20\nplanet = { wrap = true, tunnels = 2, one_way_tunnels = 1 }",
+            )
+            .unwrap(),
+            6,
+        ),
     ]
 }
 
@@ -281,5 +289,23 @@ fn bots_replaced_every_few_seconds_still_build_a_colony() {
         }
         let outcome = played(host, &mut count).view().chronicle().outcome.unwrap();
         assert!(outcome.end == End::Ship && lost == 0, "{name}: {lost} mules lost, {outcome:?}");
+    }
+}
+
+#[test]
+fn it_takes_a_tunnel_or_the_edge_when_that_is_shorter() {
+    let map = format!("A...~....\n{}....~...A\n", "....~....\n".repeat(3));
+    let [corner, across, opposite] = [0, 8, 44].map(|number| PlotId::try_from(number).unwrap());
+    // Overland each is more than 7 plots, at 60 ticks a plot.
+    for (keys, to, most) in [
+        (format!("map = \'\'\'\n{map}\'\'\'"), opposite, 90),
+        ("wrap = true\npeaks_a_row = 0".into(), across, 60),
+    ] {
+        let mut stroll = Stroll::new(&Rules::from_toml(&format!("[planet]\n{keys}")).unwrap(), 0);
+        let from = Place::Map(Spot::centre_of(corner));
+        stroll.begin(|start| start.turns[SEAT].place = from);
+        let reckoned = travel_time(stroll.sim.view(), from, &[Goal::Use(to)]);
+        let (took, _) = stroll.walk(Goal::Use(to));
+        assert!(took <= Ticks(most) && (took - reckoned).0.abs() <= 10, "{keys}: {took:?}, not {reckoned:?}");
     }
 }

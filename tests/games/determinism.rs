@@ -15,13 +15,14 @@ use faracre_rules::{
 use super::table::{bot_game, bot_table, mixed_table, played, preset, unwatched};
 
 /// A preset, and a bit for each seat that sends random inputs.
-const TABLES: [(&str, u8); 6] = [
+const TABLES: [(&str, u8); 7] = [
     ("beginner", 0),
     ("tournament", 0),
     ("beginner", 0b1111),
     ("standard", 0b1001),
     ("tournament", 0b0111),
     ("quick", 0b1110),
+    ("living", 0b0110),
 ];
 
 fn recorded(name: &str, rascals: u8) -> GameFile {

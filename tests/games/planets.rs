@@ -1,14 +1,15 @@
 //! Whole games on custom planets: they end, the books balance, and a guest keeps step with the host.
 
 use faracre_bots::Bot;
-use faracre_lockstep::{follow, idle_until};
-use faracre_rules::planet::{Map, Mask, PerPlot};
-use faracre_rules::{Dice, PlotId, Rules, Seat, Sim};
+use faracre_lockstep::{Host, follow, idle_until};
+use faracre_rules::planet::{Check, Map, Mask, PerPlot};
+use faracre_rules::{Bolted, Dice, Event, Phase, PlotId, Rules, Seat, Sim, Verdict, View};
 use proptest::prelude::*;
+use rayon::prelude::*;
 
 use super::audit::Audit;
 use super::properties::cases;
-use super::table::{mixed_table, played, unwatched};
+use super::table::{bot_table, every_bot, mixed_table, played, table_of, unwatched};
 
 /// Every key that shapes a planet, anywhere within its limits, playable or not.
 fn custom_planet(seed: u64) -> Rules {
@@ -24,6 +25,27 @@ fn custom_planet(seed: u64) -> Rules {
         ("planet.rich_grade", 0, 8),
         ("planet.crystite_total", 0, 120),
         ("planet.seed", 0, 2),
+        ("planet.lakes", 0, 16),
+        ("planet.tunnels", 0, 2),
+        ("planet.one_way_tunnels", 0, 2),
+        ("planet.drifting_tunnels", 0, 2),
+        ("planet.storms", 0, 3),
+        ("planet.storm_reach", 0, 2),
+        ("living.layers_a_yield", 1, 6),
+        ("living.units_a_layer", 1, 16),
+        ("living.crystite_hardness", 1, 10),
+        ("living.rig_work", 1, 4),
+        ("living.deep_rig", 0, 300),
+        ("living.long_rig", 0, 300),
+        ("living.reseed", 0, 300),
+        ("living.light_leaves", 0, 100),
+        ("living.regrowth", 0, 400),
+        ("living.seed_every", 1, 30),
+        ("living.seed_reach", 0, 12),
+        ("living.fish_every", 1, 30),
+        ("living.wander_steps", 0, 5),
+        ("living.herds", 0, 8),
+        ("living.fliers", 0, 8),
         ("estates.spacing", 1, 4),
         ("checks.tries", 1, 40),
     ];
@@ -32,7 +54,14 @@ fn custom_planet(seed: u64) -> Rules {
             text += &format!("{key} = {}\n", least + dice.below(most - least + 1));
         }
     }
-    for key in ["planet.mirrored", "planet.fair", "planet.known", "estates.same_terrain"] {
+    for key in [
+        "planet.mirrored",
+        "planet.fair",
+        "planet.known",
+        "planet.wrap",
+        "estates.same_terrain",
+        "living.enabled",
+    ] {
         text += &format!("{key} = {}\n", dice.below(2) == 1);
     }
     for key in ["start.plots", "start.mules"] {
@@ -60,6 +89,20 @@ fn rows(dice: &mut Dice, most: i32) -> String {
     PlotId::all().map(cell).collect()
 }
 
+/// A guest has only the rules' text and the frames.
+fn assert_a_guest_follows(host: &Host) {
+    let (file, rules) = (host.file(), host.view().rules());
+    let sent = Rules::from_toml(&rules.to_toml()).unwrap();
+    assert_eq!(&sent, rules);
+    let mut guest = Sim::new(sent, &file.game.setup);
+    for frame in &file.frames {
+        follow(&mut guest, frame, &mut unwatched).unwrap();
+    }
+    idle_until(&mut guest, host.view().tick(), &mut unwatched).unwrap();
+    assert_eq!(guest.snapshot(), host.snapshot());
+    assert_eq!(guest.snapshot().check(rules), Ok(()));
+}
+
 proptest! {
     #![proptest_config(cases(48))]
 
@@ -68,18 +111,52 @@ proptest! {
         let rules = custom_planet(seed);
         let mut host = mixed_table(&rules, seed, rascals);
         host.set_pilot(Seat::ALL[2], Some(Bot::OFFERED[seed as usize % Bot::OFFERED.len()].pilot(seed)));
-        let host = played(host, &mut Audit::default());
-
-        // A guest has only the rules' text and the frames.
-        let (file, sent) = (host.file(), Rules::from_toml(&rules.to_toml()).unwrap());
-        assert_eq!(sent, rules);
-        let mut guest = Sim::new(sent, &file.game.setup);
-        for frame in &file.frames {
-            follow(&mut guest, frame, &mut unwatched).unwrap();
-        }
-        idle_until(&mut guest, host.view().tick(), &mut unwatched).unwrap();
-        assert_eq!(guest.snapshot(), host.snapshot());
-        assert_eq!(guest.snapshot().check(&rules), Ok(()));
+        assert_a_guest_follows(&played(host, &mut Audit::default()));
         assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
     }
+}
+
+#[test]
+fn every_bot_plays_every_option_at_once_and_is_never_caught_out_by_the_clock() {
+    let keys = "wrap = true\nlakes = 10\ntunnels = 2\none_way_tunnels = 1\ndrifting_tunnels = 1\nstorms = 2";
+    let rules = Rules::from_toml(&format!("extends = 'living'\nrounds = 5\n[planet]\n{keys}")).unwrap();
+    let bots: Vec<_> = every_bot().collect();
+    let play = |(seed, four): (usize, &[Bot])| {
+        let (mut installed, mut bolted) = (0, 0);
+        let host = table_of(&rules, seed as u64, std::array::from_fn(|seat| four[seat % four.len()]));
+        played(host, &mut |_: View, events: &[Event]| {
+            installed += events.iter().filter(|event| matches!(event, Event::Installed { .. })).count();
+            bolted += events
+                .iter()
+                .filter(|event| matches!(event, Event::MuleBolted { why: Bolted::OutOfTime, .. }))
+                .count();
+        });
+        assert!(installed >= 16 && bolted == 0, "{four:?} installed {installed} and lost {bolted}");
+    };
+    bots.par_chunks(4).enumerate().for_each(play);
+}
+
+#[test]
+fn players_learn_at_once_that_a_planet_failed_but_why_only_at_the_end() {
+    let verdicts = |keys: &str| {
+        let rules = Rules::from_toml(&format!("extends = 'tournament'\nrounds = 2\n{keys}")).unwrap();
+        let mut told = Vec::new();
+        let host = played(bot_table(&rules, 1), &mut |view: View, events: &[Event]| {
+            if events.contains(&Event::Began(Phase::Landing)) || events.contains(&Event::Began(Phase::Report))
+            {
+                told.push(view.chronicle().verdict);
+            }
+        });
+        assert_a_guest_follows(&host);
+        told
+    };
+    assert_eq!(verdicts(""), [None; 3]);
+    assert_eq!(
+        verdicts("planet.fair = true\nchecks.known_draft = 0\nchecks.blind_draft = 0"),
+        [Some(Verdict::Passed); 3]
+    );
+    let failed = verdicts("planet.fair = true\nchecks = { tries = 5, grades = [300, 320] }");
+    assert_eq!(failed[..2], [Some(Verdict::Failed(None)); 2]);
+    let Some(Verdict::Failed(Some(reading))) = failed[2] else { panic!("{failed:?}") };
+    assert!(reading.check == Check::Grades && reading.bound() == 300 && (20..80).contains(&reading.figure));
 }

@@ -102,8 +102,21 @@ impl Luck {
             Input::ProposeDeal(seat),
             Input::AnswerDeal { from: seat, accept: self.one_in(2) },
             Input::HideStock(self.one_in(2)),
+            self.planet_input(view),
         ];
         self.pick(&inputs)
+    }
+
+    fn planet_input(&mut self, view: View) -> Input {
+        let farms = view
+            .land()
+            .working()
+            .filter(|&(.., good)| good == Good::Food)
+            .map(|(plot, ..)| plot)
+            .collect::<Vec<_>>();
+        let plots = [farms, vec![self.plot()]].concat();
+        let (plot, is_light) = (self.pick(&plots), self.one_in(2));
+        self.pick(&[Input::HarvestLightly(plot, is_light), Input::Reseed(plot), Input::Tunnel(plot)])
     }
 
     /// An input that suits the phase.
@@ -128,6 +141,9 @@ impl Luck {
             let outfitter = Shop::Outfitter(self.pick(view.rules().goods_in_play()));
             let [assay, land] = [Shop::Assay, Shop::LandOffice].map(Goal::Visit);
             *goals = match self.0.below(8) {
+                0 if view.rules().living.enabled => {
+                    [&[own][..], &[Goal::Visit(outfitter); 3], &[Goal::Visit(Shop::Corral)]].concat()
+                }
                 0..=2 => vec![own, Goal::Visit(outfitter), Goal::Visit(Shop::Corral)],
                 3 => vec![land, own, land],
                 4 => vec![assay, Goal::Use(self.plot()), assay],

@@ -14,10 +14,10 @@ fn on(code: PlanetCode, mut rules: Rules) -> Rules {
 
 #[test]
 fn a_code_carries_the_seed_and_every_setting() {
-    let least =
-        "seed = 1\npeaks_a_row = 0\npeaks_a_plot = 1\ndeposits = 0\ndeposit_grade = 0\nrich_grade = 0";
+    let least = "seed = 1\npeaks_a_row = 0\npeaks_a_plot = 1\ndeposits = 0\ndeposit_grade = 0\nrich_grade = 0\nstorm_reach = 0";
     let most = "seed = 999999999\nfair = true\nknown = true\nmirrored = true\npeaks_a_row = 6\ndeposits = 45\n\
-                deposit_grade = 8\ndeposit_spacing = 8\nrich_chance = 100\nrich_grade = 8\ncrystite_total = 120";
+                deposit_grade = 8\ndeposit_spacing = 8\nrich_chance = 100\nrich_grade = 8\ncrystite_total = 120\n\
+                wrap = true\nlakes = 16\ntunnels = 2\none_way_tunnels = 2\ndrifting_tunnels = 2\nstorms = 3\nstorm_reach = 2";
     for keys in ["seed = 7", least, most] {
         let rules = tournament(&format!("[planet]\n{keys}"));
         let text = PlanetCode::of(&rules).unwrap().to_string();
@@ -41,10 +41,10 @@ fn a_code_fixes_what_is_visible_and_only_a_known_one_the_deposits() {
 fn a_code_is_read_as_people_type_it_and_a_slip_is_caught() {
     let code = PlanetCode::daily(20_000);
     let text = code.to_string();
-    assert_eq!(text.len(), 11, "{text}");
+    assert!(text.len() <= 14, "{text}");
     let typed = format!(" {} ", text.to_lowercase().replace('-', " ").replace('1', "l").replace('0', "o"));
     assert_eq!(typed.parse(), Ok(code));
-    let slip = format!("{}{}", &text[..10], if text.ends_with('2') { '3' } else { '2' });
+    let slip = format!("{}{}", &text[..text.len() - 1], if text.ends_with('2') { '3' } else { '2' });
     for text in ["", "-", "1", "héllo", &slip, &"Z".repeat(500)] {
         assert_eq!(text.parse::<PlanetCode>(), Err(CodeError::Mistyped), "{text}");
     }

@@ -62,3 +62,30 @@ fn the_tries_run_out_and_the_closest_planet_is_kept() {
     });
     assert!(totals.is_sorted() && totals[0] < totals[2], "{totals:?}");
 }
+
+#[test]
+fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
+    let flat = "....~....\n".repeat(5);
+    for (plots, known) in [("1", (500 + 140, 90 + 140)), ("[1, 0, 0, 0]", (140, 140))] {
+        let keys = format!(
+            "rounds = 1\nstart.plots = {plots}\nchecks.distance_cost = 0\nplanet.map = \'\'\'\n{flat}\'\'\'"
+        );
+        let rules = tournament(&keys);
+        let mut layout = roll(&rules, 0);
+        // Every seat picks a river plot, worth 140. Plains are worth 90, but for the first seat's.
+        layout.grades = Default::default();
+        layout.grades[layout.estates.0[0][0]] = 5;
+        let reading = layout.readings(&rules)[0];
+        assert_eq!((reading.check, reading.figure), (Check::KnownDraft, 1000 * known.1 / known.0), "{plots}");
+    }
+}
+
+#[test]
+fn the_sum_of_grades_is_measured_for_four_deposits() {
+    let keys = "planet = { fair = true, deposits = 5, deposit_spacing = 3 }";
+    assert_eq!(tournament(keys), faracre_rules::Rules::preset("fair").unwrap());
+    for layout in planets(keys, 40) {
+        let total = crystite_on(&layout, |column| column != 4);
+        assert!(layout.failure.is_none() && (45..=61).contains(&total), "{total}");
+    }
+}

@@ -4,6 +4,7 @@ mod codes;
 mod fairness;
 mod folder;
 mod generator;
+mod landmarks;
 mod maps;
 mod masks;
 mod rule_files;

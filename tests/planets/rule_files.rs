@@ -92,7 +92,8 @@ fn differences_are_against_the_nearest_preset() {
         let differences = Rules::preset(name).unwrap().differences();
         assert_eq!((differences.preset, differences.changes), (name, vec![]));
     }
-    let differences = tournament("rounds = 8\nplanet.fair = true\nstart.cash = [1, 2, 3, 4]").differences();
+    let fair = "planet = { fair = true, deposits = 5, deposit_spacing = 3 }";
+    let differences = tournament(&format!("rounds = 8\nstart.cash = [1, 2, 3, 4]\n{fair}")).differences();
     let change = |key: &str, preset: &str, value: &str| Difference {
         key: key.into(),
         preset: preset.into(),

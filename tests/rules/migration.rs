@@ -103,3 +103,17 @@ fn on_the_living_preset_a_fallow_neighbour_feeds_a_farm() {
     let (fallow, farmed) = (harvest(&[]), harvest(&[1, 9, 11, 19]));
     assert!(fallow * 5 > farmed * 6, "{fallow} among fallow plots, and {farmed} among farms");
 }
+
+#[test]
+fn the_busiest_round_fits_in_a_message() {
+    let keys = "layers_a_yield = 6\nseed_every = 1\nfish_every = 1\nwander_steps = 5\nherd_food = 0";
+    let mut t = wild(keys);
+    t.with_mules(ANN, Smithore, land().filter(|number| number % 9 != 4)).with_stock(ANN, Energy, 0);
+    t.set(|scene| (scene.features.herds, scene.features.fliers) = (vec![plot(0); 8], vec![plot(0); 8]));
+    for number in (0..45).filter(|number| number % 9 != 4) {
+        t.lacking_food(number, 12);
+    }
+    // Three seeds from each of 40 plots, and each mine's luck. A reveal takes a byte.
+    let reveals = t.enter(Phase::Production).reveals().len();
+    assert!((160..faracre_lockstep::protocol::LONGEST_MESSAGE / 2).contains(&reveals), "{reveals}");
+}

@@ -21,7 +21,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A preset (beginner, standard, tournament, quick, fair) or a rule file
+    /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "tournament", value_name = "NAME|FILE")]
     rules: String,
     /// Use the planet of this code

@@ -16,7 +16,7 @@ const HOT: [f64; 3] = [122.0, 32.0, 84.0];
 
 pub fn svg(survey: &Survey) -> String {
     let (maps, lines) = (survey.maps(), findings(survey));
-    let below = MARGIN + 2 * PANEL_HEIGHT;
+    let below = MARGIN + maps.len().div_ceil(2) as i32 * PANEL_HEIGHT;
     let (width, height) = (MARGIN + 2 * PANEL_WIDTH, below + LINE * lines.len() as i32 + MARGIN);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use faracre_rules::planet::{Check, Layout, PerPlot, PlanetCode, Reading};
+use faracre_rules::planet::{Check, Landmarks, Layout, PerPlot, PlanetCode, Reading};
 use faracre_rules::{PlotId, Rules, Secret};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -21,6 +21,10 @@ pub struct Survey {
     pub peaks: Vec<f64>,
     pub grades: Vec<f64>,
     pub deposits: Vec<f64>,
+    /// The chance of each; all 0 where the rules have none.
+    pub lakes: Vec<f64>,
+    pub mouths: Vec<f64>,
+    pub storms: Vec<f64>,
     pub given: Option<Given>,
     pub checks: Vec<PassRate>,
     /// The share of first tries that pass every check.
@@ -63,6 +67,9 @@ struct Tally {
     planets: u32,
     peaks: PerPlot<u32>,
     grades: PerPlot<u32>,
+    lakes: PerPlot<u32>,
+    mouths: PerPlot<u32>,
+    storms: PerPlot<u32>,
     /// How often two plots both held a deposit; a plot with itself counts its own.
     pairs: PerPlot<PerPlot<u32>>,
     passes: BTreeMap<Check, u32>,
@@ -96,6 +103,9 @@ impl Survey {
             peaks: means(&tally.peaks),
             grades: means(&tally.grades),
             deposits: means(&PerPlot::from_fn(|plot| tally.pairs[plot][plot])),
+            lakes: means(&tally.lakes),
+            mouths: means(&tally.mouths),
+            storms: means(&tally.storms),
             given: given.or_else(likeliest).and_then(|plot| tally.given(plot)),
             checks: Vec::from_iter(
                 tally
@@ -123,6 +133,12 @@ impl Survey {
         maps.extend(self.given.as_ref().map(|Given { plot, planets, deposits }| {
             heat(&format!("The same, given one on plot {} ({planets} planets)", plot.index()), deposits, true)
         }));
+        let landmarks = [
+            heat("Chance of a lake, %", &self.lakes, true),
+            heat("Chance of a tunnel's mouth, %", &self.mouths, true),
+            heat("Chance that a storm starts here, %", &self.storms, true),
+        ];
+        maps.extend(landmarks.into_iter().filter(|map| map.values.iter().any(|&chance| chance > 0.0)));
         maps
     }
 }
@@ -139,6 +155,12 @@ impl Tally {
         for plot in PlotId::all() {
             self.peaks[plot] += u32::from(layout.peaks[plot]);
             self.grades[plot] += u32::from(layout.grades[plot]);
+        }
+        let Landmarks { lakes, mouths, storms } = &layout.landmarks;
+        for (plots, counts) in
+            [(lakes, &mut self.lakes), (mouths, &mut self.mouths), (storms, &mut self.storms)]
+        {
+            plots.iter().for_each(|&plot| counts[plot] += 1);
         }
         for &one in &layout.deposits {
             layout.deposits.iter().for_each(|&other| self.pairs[one][other] += 1);
@@ -204,6 +226,9 @@ pub fn planet_json(layout: &Layout, rules: &Rules) -> Value {
         "peaks": layout.peaks.values(),
         "crystite": layout.grades.values(),
         "deposits": layout.deposits,
+        "lakes": layout.landmarks.lakes,
+        "mouths": layout.landmarks.mouths,
+        "storms": layout.landmarks.storms,
         "estates": layout.estates,
         "tries": layout.tries,
         "checks": Vec::from_iter(layout.readings(rules).into_iter().map(check)),

@@ -86,12 +86,11 @@ impl PlanetCode {
         Self::new(rules, rules.planet.seed.into()).ok().filter(|_| rules.planet.seed != 0)
     }
 
-    /// A fair planet with the classic settings, for a day counted from 1 January 1970 in UTC.
+    /// A planet with the `fair` preset's settings, for a day counted from 1 January 1970 in UTC.
     pub fn daily(day: u32) -> Self {
-        let mut values = SETTINGS.map(|(.., classic)| classic);
-        let [seed, fair, ..] = &mut values;
-        (*seed, *fair) = (1 + Dice::keyed(&[day.into()]).below(LAST_SEED as i32) as u32, 1);
-        Self(values)
+        let seed = 1 + Dice::keyed(&[day.into()]).below(LAST_SEED as i32) as u64;
+        Self::new(&Rules::preset("fair").expect("the presets are valid"), seed)
+            .expect("it has no map or mask")
     }
 
     /// Replaces the planet, and leaves the other rules, among them whether Crystite is mined.

@@ -12,6 +12,8 @@ use crate::{Dice, Rules};
 
 /// Shares are measured in thousandths.
 const WHOLE: i32 = 1000;
+/// The sum of grades is measured for this many, so that one range suits any number of deposits.
+const CLASSIC_DEPOSITS: i32 = 4;
 
 /// The orders in which the blind draft breaks ties. They are fixed, so a planet's reading is too.
 static TIE_BREAKS: LazyLock<[Vec<PlotId>; 16]> = LazyLock::new(|| {
@@ -114,14 +116,15 @@ impl Layout {
             return Vec::new();
         }
         let worth = worths(rules, &self.known_land());
-        let best = best_first(&TIE_BREAKS[0], &worth);
+        let best = self.best_first(&TIE_BREAKS[0], &worth);
         let mut readings = vec![
-            Check::KnownDraft.reading(rules, draft(rules, &best, &worth, &worth)),
+            Check::KnownDraft.reading(rules, self.draft(rules, &best, &worth, &worth)),
             Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])),
         ];
         if has_crystite {
             let seen = worths(rules, &self.visible_land());
-            let drafts = TIE_BREAKS.iter().map(|ties| draft(rules, &best_first(ties, &seen), &seen, &worth));
+            let drafts =
+                TIE_BREAKS.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
             let blind = drafts.sum::<i32>() / TIE_BREAKS.len() as i32;
             readings.push(Check::BlindDraft.reading(rules, blind));
 
@@ -131,7 +134,8 @@ impl Layout {
             });
             readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
             if !is_rolled || planet.crystite_total == 0 {
-                readings.push(Check::Grades.reading(rules, west + east));
+                let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
+                readings.push(Check::Grades.reading(rules, (west + east) * CLASSIC_DEPOSITS / deposits));
             }
             readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.reading(rules, steps)));
         }
@@ -146,30 +150,38 @@ impl Layout {
             .flat_map(|(index, &one)| earlier(index).map(move |&other| rules.planet.steps(one, other)))
             .min()
     }
+
+    /// The plots that no estate holds.
+    fn best_first(&self, ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
+        let mut plots = ties.to_vec();
+        plots.retain(|plot| self.estates.0.iter().all(|estate| !estate.contains(plot)));
+        plots.sort_by_key(|&plot| Reverse(worth[plot]));
+        plots
+    }
+
+    /// The lowest seat's total over the highest's. Each round the seat that seems poorest picks first, and a plot
+    /// counts for every round that is left to work it.
+    fn draft(&self, rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
+        // Plots beyond the smallest estate are a handicap, which is meant to be uneven.
+        let even = self.estates.0.iter().map(Vec::len).min().unwrap_or(0);
+        let mut seats = self.estates.0.each_ref().map(|estate| {
+            let sum =
+                |of: &PerPlot<i32>| estate[..even].iter().map(|&plot| of[plot] * rules.rounds).sum::<i32>();
+            (sum(seen), sum(worth))
+        });
+        for (rounds_left, picks) in (1..=rules.rounds).rev().zip(picks.chunks(seats.len())) {
+            seats.sort_by_key(|&(seeming, _)| seeming);
+            for ((seeming, total), &plot) in seats.iter_mut().zip(picks) {
+                *seeming += seen[plot] * rounds_left;
+                *total += worth[plot] * rounds_left;
+            }
+        }
+        let mut totals = seats.map(|(_, total)| total);
+        totals.sort_unstable();
+        share(totals[0], totals[3])
+    }
 }
 
 fn share(part: i32, whole: i32) -> i32 {
     if whole == 0 { WHOLE } else { (i64::from(part) * i64::from(WHOLE) / i64::from(whole)) as i32 }
-}
-
-fn best_first(ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
-    let mut plots = ties.to_vec();
-    plots.sort_by_key(|&plot| Reverse(worth[plot]));
-    plots
-}
-
-/// The lowest seat's total over the highest's. Each round the seat that seems poorest picks first, and a pick counts
-/// for every round that is left to work it.
-fn draft(rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
-    let mut seats = [(0, 0); 4];
-    for (rounds_left, picks) in (1..=rules.rounds).rev().zip(picks.chunks(seats.len())) {
-        seats.sort_by_key(|&(seeming, _)| seeming);
-        for ((seeming, total), &plot) in seats.iter_mut().zip(picks) {
-            *seeming += seen[plot] * rounds_left;
-            *total += worth[plot] * rounds_left;
-        }
-    }
-    let mut totals = seats.map(|(_, total)| total);
-    totals.sort_unstable();
-    share(totals[0], totals[3])
 }

@@ -3,6 +3,9 @@
 use super::{Landmarks, PerPlot, PlotId, Reading, crystite, estates, mountains};
 use crate::{PerSeat, Question, Rules, Secret};
 
+/// Estates take far longer to roll than the rest, so this many tries in a row share theirs, and their peaks.
+const TRIES_AN_ESTATE: i32 = 25;
+
 /// A planet as at the landing, hidden parts and all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -25,56 +28,55 @@ impl Layout {
         let planet = &rules.planet;
         let code = (planet.seed != 0).then(|| Secret::from_planet_seed(planet.seed));
         let hidden = code.filter(|_| planet.known).unwrap_or(*secret);
-        let candidate = |number| {
-            let secret = hidden.for_try(number);
-            Self::unchecked(&code.unwrap_or(secret), &secret, rules)
-        };
+        let mut best = Self::visible(&code.unwrap_or(hidden), rules).with_crystite(&hidden, rules);
+        if !planet.fair {
+            return best;
+        }
         let can_vary = !planet.has_fixed_peaks() || (planet.crystite && planet.map.grades().is_none());
-        let mut layout = candidate(1);
-        if planet.fair && can_vary {
-            let (mut shortfall, mut tries) = (layout.shortfall(rules), 1);
-            while shortfall > 0 && tries < rules.checks.tries {
-                tries += 1;
-                let next = candidate(tries);
-                let missed = next.shortfall(rules);
-                if missed < shortfall {
-                    (layout, shortfall) = (next, missed);
-                }
+        let run = if rules.start.plots.0 == [0; 4] { 1 } else { TRIES_AN_ESTATE };
+        let (mut shortfall, mut last) = (best.shortfall(rules), best.clone());
+        while can_vary && shortfall > 0 && last.tries < rules.checks.tries {
+            let (tries, secret) = (last.tries + 1, hidden.for_try(last.tries + 1));
+            if code.is_none() && last.tries % run == 0 {
+                last = Self::visible(&secret, rules);
             }
-            layout.tries = tries;
+            last = Self { tries, ..last.with_crystite(&secret, rules) };
+            let missed = last.shortfall(rules);
+            if missed < shortfall {
+                (best, shortfall) = (last.clone(), missed);
+            }
         }
-        (layout.estates, layout.has_room_for_estates) =
-            estates::roll(&code.unwrap_or(*secret), rules, &layout);
-        if planet.fair {
-            let failed = layout.readings(rules).into_iter().filter(|reading| !reading.passes());
-            layout.failure = failed.max_by_key(Reading::shortfall);
-        }
-        layout
+        let failed = best.readings(rules).into_iter().filter(|reading| !reading.passes());
+        Self { tries: last.tries, failure: failed.max_by_key(Reading::shortfall), ..best }
     }
 
-    fn unchecked(visible: &Secret, hidden: &Secret, rules: &Rules) -> Self {
+    /// All but the Crystite.
+    fn visible(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
         // The draws that the oracle makes at the landing, so that both find the same peaks.
         let draw = |question: Question, weights: &[i32]| {
             let has_choice = weights.iter().any(|&weight| weight > 0);
-            has_choice.then(|| question.dice(visible, 0).weighted(weights) as usize)
+            has_choice.then(|| question.dice(secret, 0).weighted(weights) as usize)
         };
         let peaks = planet.map.peaks().unwrap_or_else(|| mountains(planet, draw));
-        let landmarks = Landmarks::roll(visible, planet, &peaks);
-        let (deposits, grades) = planet
-            .map
-            .grades()
-            .map_or_else(|| crystite::roll(hidden, planet, &landmarks.lakes), |grades| (Vec::new(), grades));
-        Self {
+        let mut layout = Self {
             peaks,
-            landmarks,
-            failure: None,
-            grades,
-            deposits,
+            landmarks: Landmarks::roll(secret, planet, &peaks),
+            grades: PerPlot::default(),
+            deposits: Vec::new(),
             estates: PerSeat::default(),
             tries: 1,
+            failure: None,
             has_room_for_estates: true,
-        }
+        };
+        (layout.estates, layout.has_room_for_estates) = estates::roll(secret, rules, &layout);
+        layout
+    }
+
+    fn with_crystite(self, secret: &Secret, rules: &Rules) -> Self {
+        let rolled = || crystite::roll(secret, &rules.planet, &self.landmarks.lakes);
+        let (deposits, grades) = rules.planet.map.grades().map_or_else(rolled, |grades| (Vec::new(), grades));
+        Self { deposits, grades, ..self }
     }
 
     fn shortfall(&self, rules: &Rules) -> i32 {

@@ -9,7 +9,7 @@ const SHORTEST_TUNNEL: i32 = 4;
 const NEAREST_MOUTH: i32 = 2;
 const NEAREST_STORM: i32 = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Landmarks {
     pub lakes: Vec<PlotId>,
     /// Two for each tunnel, the nearer to town first.

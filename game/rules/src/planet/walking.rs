@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, COLUMNS, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
+use super::{Area, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
 use crate::{Plot, Rules};
 
 /// A direction, of any length; south is positive. Zero stands still.
@@ -117,7 +117,12 @@ impl Gait {
             Place::Map(spot) => {
                 let (x, y) = self.map[spot.surface(plots) as usize];
                 let Spot { x, y } = spot.moved(x, y);
-                let x = if self.wraps { x.rem_euclid(COLUMNS * PLOT) } else { x };
+                // Onto the very edge, so that no stride can carry a settler past a spot there both ways.
+                let x = match x {
+                    ..0 if self.wraps => Area::MAP.max.x,
+                    _ if self.wraps && x > Area::MAP.max.x => 0,
+                    _ => x,
+                };
                 let spot = Area::MAP.nearest(Spot { x, y });
                 if Area::TOWN.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
             }
