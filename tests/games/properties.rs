@@ -6,6 +6,7 @@ use faracre_lockstep::{GameFile, replay};
 use faracre_rules::Rules;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
 use super::audit::{Audit, SITUATIONS};
@@ -14,7 +15,10 @@ use super::table::{mixed_table, played, preset, unwatched};
 
 pub fn cases(cases: u32) -> ProptestConfig {
     // A simpler seed is no simpler a game, so there is nothing to gain by shrinking.
-    ProptestConfig { cases, failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() }
+    let usual = ProptestConfig::default();
+    // The same games on every run, unless PROPTEST_RNG_SEED asks for others.
+    let rng_seed = if usual.rng_seed == RngSeed::Random { RngSeed::Fixed(0) } else { usual.rng_seed };
+    ProptestConfig { cases, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..usual }
 }
 
 /// Plays a game under audit, then replays it from its file.
@@ -40,7 +44,7 @@ proptest! {
     fn random_inputs_keep_the_books_with_numbers_at_their_limits(
         seed: u64,
         rascals in 0..16_u8,
-        name in select(&Rules::PRESETS[..]),
+        name in select(&Rules::ALL_PRESETS[..]),
         rarity in select(&[1, 3, 10, 30][..]),
     ) {
         let mut rules = scattered(&preset(name), seed, rarity);

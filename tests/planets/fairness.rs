@@ -89,3 +89,10 @@ fn the_sum_of_grades_is_measured_for_four_deposits() {
         assert!(layout.failure.is_none() && (45..=61).contains(&total), "{total}");
     }
 }
+
+#[test]
+fn lakes_and_estates_leave_the_checks_within_reach() {
+    for keys in ["planet = { fair = true, lakes = 16 }", "planet.fair = true\nstart.plots = 2"] {
+        assert_eq!(tournament(keys).check_playable(), Ok(()), "{keys}");
+    }
+}

@@ -45,7 +45,13 @@ fn a_map_may_give_the_crystite_only_to_a_table_that_chose_a_known_map() {
 #[test]
 fn a_map_reads_the_same_however_it_was_saved() {
     let expected: Map = PEAKS.parse().unwrap();
-    let others = [PEAKS.replace(' ', ","), PEAKS.replace(' ', ""), PEAKS.replace('.', "0").to_lowercase()];
+    let others = [
+        PEAKS.replace('\n', "\r"),
+        PEAKS.replace(' ', "\",\""),
+        PEAKS.replace(' ', ","),
+        PEAKS.replace(' ', ""),
+        PEAKS.replace('.', "0").to_lowercase(),
+    ];
     for saved in as_saved(PEAKS).into_iter().chain(others.map(Vec::from)) {
         assert_eq!(with_map("", saved).rules("maps/ridge.toml").planet.map, expected);
     }

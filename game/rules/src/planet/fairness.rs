@@ -135,7 +135,9 @@ impl Layout {
             readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
             if !is_rolled || planet.crystite_total == 0 {
                 let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
-                readings.push(Check::Grades.reading(rules, (west + east) * CLASSIC_DEPOSITS / deposits));
+                // Under lakes too, or enough of them would put the range out of reach.
+                let total = PlotId::dry().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
+                readings.push(Check::Grades.reading(rules, total * CLASSIC_DEPOSITS / deposits));
             }
             readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.reading(rules, steps)));
         }

@@ -44,14 +44,14 @@ impl Map {
 
 /// The lines that hold more than a comment, each with its number.
 pub(super) fn rows_of(text: &str) -> Vec<(usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = text.trim_start_matches('\u{feff}').split(if text.contains('\n') { '\n' } else { '\r' });
     let bare = lines.map(|line| line.split('#').next().unwrap_or_default().trim_matches(is_gap));
     (1..).zip(bare).filter(|(_, row)| !row.is_empty()).collect()
 }
 
-/// Spaces, or what a spreadsheet puts between cells.
+/// Spaces, or what a spreadsheet puts between cells and round them.
 pub(super) fn is_gap(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
+    character.is_whitespace() || matches!(character, ',' | ';' | '"')
 }
 
 impl FromStr for Map {

@@ -8,6 +8,8 @@ use crate::{Good, Money, PlotId, Rules, Seat, Secret};
 
 /// How many planets are tried. They are the same ones each time, so the answer is too.
 const TRIAL_PLANETS: u64 = 4;
+/// No further planet is tried for fairness after this many tries in all, so that a refusal is quick.
+const TRIAL_TRIES: i32 = 3_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Impossible {
@@ -48,11 +50,30 @@ impl Rules {
     pub fn check_playable(&self) -> Result<(), Impossible> {
         self.check_mules()?;
         self.check_target()?;
-        (0..TRIAL_PLANETS).try_for_each(|seed| {
-            let layout = Layout::roll(&Secret::from_seed(seed), self);
+        let mut unchecked = self.clone();
+        unchecked.planet.fair = false;
+        for seed in 0..TRIAL_PLANETS {
+            let layout = Layout::roll(&Secret::from_seed(seed), &unchecked);
             self.check_staples(&layout)?;
-            self.check_layout(&layout)
-        })
+            self.check_layout(&layout)?;
+        }
+        self.check_fairness()
+    }
+
+    /// Checks that are only hard are allowed, since players are told when a planet fails them.
+    fn check_fairness(&self) -> Result<(), Impossible> {
+        let (mut tries, mut failures) = (0, Vec::new());
+        for seed in 0..TRIAL_PLANETS {
+            let layout = Layout::roll(&Secret::from_seed(seed), self);
+            let Some(failure) = layout.failure else { return Ok(()) };
+            failures.push(failure);
+            tries += layout.tries;
+            if tries >= TRIAL_TRIES {
+                break;
+            }
+        }
+        let nearest = failures.into_iter().min_by_key(Reading::shortfall);
+        nearest.map_or(Ok(()), |nearest| Err(Impossible::Unfair { tries, nearest }))
     }
 
     fn check_mules(&self) -> Result<(), Impossible> {
@@ -134,6 +155,6 @@ impl Rules {
                 return Err(Impossible::TooLittleCrystite(total));
             }
         }
-        layout.failure.map_or(Ok(()), |nearest| Err(Impossible::Unfair { tries: layout.tries, nearest }))
+        Ok(())
     }
 }
