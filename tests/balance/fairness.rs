@@ -5,7 +5,7 @@ use faracre_bots::odds::{Estimate, FairnessMeter, Playout, Tally, Verdict};
 use faracre_lockstep::{Frame, Game, Host};
 use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, Seat, Setup, View};
 
-use super::short;
+use super::{metered, short};
 
 const TRIALS: u64 = 1_000;
 
@@ -16,14 +16,6 @@ fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = Tally> {
         (0..games).for_each(|_| wins[dice.weighted(&weights) as usize] += 1);
         Tally { games, wins: PerSeat(wins) }
     })
-}
-
-fn metered(rules: Rules, games: u32) -> Tally {
-    let mut meter = FairnessMeter::new(rules, &Setup::bots(), Bot::Classic);
-    while meter.tally().games < games {
-        meter.advance();
-    }
-    meter.tally()
 }
 
 #[test]

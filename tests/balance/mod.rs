@@ -2,12 +2,63 @@
 
 mod chances;
 mod fairness;
+mod gauge;
+mod measuring;
+mod searching;
 
-use faracre_rules::Rules;
+use std::fs;
+use std::process::Command;
+
+use faracre_bots::Bot;
+use faracre_bots::odds::{FairnessMeter, Tally};
+use faracre_rules::{Rules, Setup};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::programs::program;
 
 /// A game of a few milliseconds.
 const SHORT: &str = "extends = \"quick\"\nrounds = 2\n";
 
 fn short(more: &str) -> Rules {
     Rules::from_toml(&format!("{SHORT}{more}")).unwrap()
+}
+
+fn metered(rules: Rules, games: u32) -> Tally {
+    let mut meter = FairnessMeter::new(rules, &Setup::bots(), Bot::Classic);
+    while meter.tally().games < games {
+        meter.advance();
+    }
+    meter.tally()
+}
+
+/// A folder whose `rules.toml` is the short game and more.
+fn folder(more: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("rules.toml"), format!("{SHORT}{more}")).unwrap();
+    folder
+}
+
+/// `faracre-lab balance` on the folder's rules.
+fn balance(folder: &TempDir, arguments: &str) -> Command {
+    let mut command = program("faracre-lab");
+    command.current_dir(folder).args(["balance", "--rules", "rules.toml"]).args(arguments.split_whitespace());
+    command
+}
+
+#[track_caller]
+fn printed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn json(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&printed(balance(folder, arguments).arg("--json"))).unwrap()
+}
+
+#[track_caller]
+fn figure(record: &Value, name: &str) -> f64 {
+    record[name].as_f64().or(record[name]["value"].as_f64()).unwrap()
 }

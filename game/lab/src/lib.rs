@@ -1,6 +1,7 @@
 //! `faracre-lab`: Far Acre without a window. It is a library only so that the tests can use its network rig.
 
 mod arena;
+mod balance;
 mod entrant;
 mod network;
 mod outsider;
@@ -37,6 +38,8 @@ enum Command {
     Rules(rules::Arguments),
     /// Survey the planets that a rule set generates
     Planet(planet::Arguments),
+    /// Measure how fair a rule set is to its seats, or search for a fairer one
+    Balance(balance::Arguments),
     /// Open a table on a server, and print its link
     Open(network::open::Arguments),
     /// Play a seat at a table to the end, and print what `sim` prints
@@ -54,6 +57,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Planet(arguments) => planet::run(&arguments),
+        Command::Balance(arguments) => balance::run(&arguments),
         Command::Open(arguments) => network::open::run(&arguments),
         Command::Join(arguments) => network::join::run(&arguments),
         Command::Soak(arguments) => soak::run(&arguments),

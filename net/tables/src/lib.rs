@@ -2,6 +2,7 @@
 //!
 //! One thread runs every table's clock and the UDP socket, one serves HTTP and WebSockets, and one writes journals.
 
+mod gauge;
 mod hall;
 mod services;
 mod shelf;

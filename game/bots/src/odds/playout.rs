@@ -2,7 +2,9 @@
 
 use std::task::Poll;
 
-use faracre_rules::{Oracle, Outcome, Pilot, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks};
+use faracre_rules::{
+    Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
+};
 
 const STEPS_A_SLICE: usize = 32;
 
@@ -33,6 +35,11 @@ impl Playout {
                 return outcome;
             }
         }
+    }
+
+    /// Of the game last played.
+    pub fn scores(&self) -> PerSeat<Money> {
+        PerSeat::from_fn(|seat| self.sim.view().player(seat).score.total())
     }
 
     pub(super) fn land(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {

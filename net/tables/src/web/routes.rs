@@ -27,6 +27,7 @@ use serde::de::DeserializeOwned;
 use super::site::{INDEX, Site};
 use super::{pages, socket};
 use crate::Shared;
+use crate::gauge::Gauge;
 
 /// Beyond this many addresses at once, new ones are told that the server is busy.
 const MOST_CALLERS: usize = 16 << 10;
@@ -47,6 +48,11 @@ pub fn all(shared: Shared, site: Option<Site>, is_private: bool) -> Router {
     Router::new()
         .route("/status", get(status).options(preflight))
         .route("/tables", if is_private { post(refuse) } else { post(open) }.options(preflight))
+        .route(
+            "/fairness",
+            if is_private { post(refuse) } else { post(fairness).layer(Extension(Gauge::default())) }
+                .options(preflight),
+        )
         .route("/t/{code}/ticket", post(ticket).options(preflight))
         .layer(map_response(for_any_origin))
         .route("/", get(front))
@@ -152,6 +158,16 @@ async fn open(
     let code =
         desk.shared.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
     Ok(Json(Opened { code: code.to_string() }))
+}
+
+async fn fairness(
+    State(desk): State<Desk>,
+    Extension(caller): Extension<IpAddr>,
+    Extension(gauge): Extension<Gauge>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<impl IntoResponse, Failure> {
+    desk.ration(caller)?;
+    gauge.read(&read(body)?, caller).map(Json).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))
 }
 
 async fn ticket(

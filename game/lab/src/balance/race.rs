@@ -1,0 +1,75 @@
+//! Ranks a generation in few games: all play the same seeds, and only the better half go on to play as many again.
+
+use faracre_bots::odds::WHOLE;
+use faracre_rules::Rules;
+use rayon::prelude::*;
+
+use super::trial::{Bench, Record, Trial};
+
+const HEATS: u32 = 3;
+/// A candidate's skill is pulled towards its generation's by this many duels, since it plays only a few.
+const BORROWED_DUELS: f64 = 8.0;
+
+/// How many candidates play each heat, and the games that each has played by its end.
+fn heats(candidates: usize, first: u32) -> impl Iterator<Item = (usize, u32)> {
+    (0..HEATS).map(move |heat| (candidates.div_ceil(1 << heat), first << heat))
+}
+
+pub fn games(candidates: usize, first: u32) -> u64 {
+    heats(candidates, first)
+        .map(|(left, games)| left as u64 * u64::from(games - games / 2).max(first.into()))
+        .sum()
+}
+
+/// Each candidate's index and promise in thousandths, best first.
+pub fn run(bench: &Bench, candidates: &[Rules], seed: u64, first: u32) -> Vec<(usize, i32)> {
+    let mut field: Vec<_> = (0..candidates.len()).map(|index| (index, 0.0, Trial::default())).collect();
+    for (left, games) in heats(candidates.len(), first) {
+        field[..left].par_iter_mut().for_each(|(index, _, trial)| {
+            trial.add(bench.play(&candidates[*index], seed, trial.record.games..games));
+        });
+        let usual = field[..left].iter().map(|(.., trial)| skill(&trial.record)).sum::<f64>() / left as f64;
+        field[..left].iter_mut().for_each(|(_, value, trial)| *value = promise(trial, usual));
+        field[..left].sort_by(|one, other| other.1.total_cmp(&one.1));
+    }
+    field
+        .into_iter()
+        .map(|(index, promise, _)| (index, (promise * f64::from(WHOLE)).round() as i32))
+        .collect()
+}
+
+fn skill(record: &Record) -> f64 {
+    f64::from(record.skill().value) / f64::from(WHOLE)
+}
+
+/// Merit, with less noise than a few dozen games give it.
+fn promise(Trial { record, scores }: &Trial, usual_skill: f64) -> f64 {
+    let duels = f64::from(record.duels);
+    let skill = (skill(record) * duels + usual_skill * BORROWED_DUELS) / (duels + BORROWED_DUELS);
+    closeness(scores) * scores.len() as f64 / f64::from(record.games) * skill
+}
+
+/// Fairness, if each win were shared with those who came close. It tells apart two rule sets in which a seat
+/// never wins. Close is measured against how much the results vary, so a seat that always loses by $1 gets nothing.
+fn closeness(games: &[[f64; 4]]) -> f64 {
+    let count = games.len() as f64;
+    let leads = |scores: &[f64; 4]| scores.map(|score| score - scores.iter().sum::<f64>() / 4.0);
+    let variance = |seat: usize| {
+        let mean = games.iter().map(|scores| leads(scores)[seat]).sum::<f64>() / count;
+        games.iter().map(|scores| square(leads(scores)[seat] - mean)).sum::<f64>() / count
+    };
+    let reach = 2.0 * ((0..4).map(variance).sum::<f64>() / 4.0).sqrt().max(1e-3);
+    let mut shares = [0.0; 4];
+    for scores in games {
+        let best = scores.iter().copied().fold(f64::MIN, f64::max);
+        let weights = scores.map(|score| square(square(reach / (reach + best - score))));
+        (0..4).for_each(|seat| shares[seat] += weights[seat] / weights.iter().sum::<f64>());
+    }
+    shares.sort_by(f64::total_cmp);
+    if games.is_empty() { 0.0 } else { shares[0] / shares[3] }
+}
+
+/// Unlike `powi`, it gives the same bits on every machine.
+fn square(value: f64) -> f64 {
+    value * value
+}

@@ -1,0 +1,87 @@
+//! A search's progress, kept in a file that is replaced whole after each stage.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use faracre_files::Error;
+use serde::{Deserialize, Serialize};
+
+use super::field::Genome;
+use super::trial::Record;
+
+const HEADING: &str = "faracre-lab balance 1";
+/// More than the largest search can write.
+const LONGEST: usize = 64 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub struct Generation {
+    /// The playable candidates, best first.
+    pub ranked: Vec<Genome>,
+    /// Theirs, in thousandths.
+    pub promise: Vec<i32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Finalist {
+    pub genome: Genome,
+    pub record: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    /// Everything that the result depends on, by its option's name.
+    settings: BTreeMap<String, String>,
+    pub generations: Vec<Generation>,
+    /// The starting rules' games on the finalists' seeds.
+    pub start: Option<Record>,
+    pub finalists: Vec<Finalist>,
+}
+
+impl State {
+    /// With no file, the search begins. `fits` says whether a genome could be this search's.
+    pub fn open(
+        path: &Path,
+        settings: BTreeMap<String, String>,
+        fits: impl Fn(&Genome) -> bool,
+    ) -> Result<Self, Error> {
+        let refuse = |why: &str| {
+            Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
+        };
+        let bytes = match faracre_files::read(path, LONGEST) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                return Ok(Self { settings, generations: Vec::new(), start: None, finalists: Vec::new() });
+            }
+            read => read.map_err(|cause| refuse(&cause.to_string()))?,
+        };
+        let text = String::from_utf8_lossy(&bytes);
+        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        if lines.next() != Some(HEADING) {
+            return Err(refuse("it is no state file of this version's search"));
+        }
+        let damaged = || refuse("it is damaged");
+        let (sum, json) = lines.next().zip(lines.next()).ok_or_else(damaged)?;
+        let state: Self =
+            serde_json::from_str(json).ok().filter(|_| sum == digest(json)).ok_or_else(damaged)?;
+        if let Some((option, _)) =
+            settings.iter().find(|&(option, value)| state.settings.get(option) != Some(value))
+        {
+            return Err(refuse(&format!("it is from a search with another {option}")));
+        }
+        let is_sound = |Generation { ranked, promise }: &Generation| {
+            !ranked.is_empty() && ranked.len() == promise.len() && ranked.iter().all(&fits)
+        };
+        let is_sound =
+            state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
+        if is_sound { Ok(state) } else { Err(damaged()) }
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Error> {
+        let json = serde_json::to_string(self).expect("the state is plain data");
+        faracre_files::write(path, format!("{HEADING}\n{}\n{json}\n", digest(&json)).as_bytes())
+    }
+}
+
+pub fn digest(text: &str) -> String {
+    blake3::hash(text.as_bytes()).to_string()
+}
