@@ -108,7 +108,7 @@ fn guess(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> 
     let scores = scores(snapshot);
     let lead = scores.0.into_iter().max().unwrap_or(0);
     let left = i64::from((rounds - snapshot.calendar.round).max(1));
-    let swing = (richest_colony * (10_000 * left / i64::from(rounds)).isqrt() / 1_000).max(1);
+    let swing = (richest_colony * (10_000 * left / i64::from(rounds)).isqrt() / 500).max(1);
     let weights = PerSeat::from_fn(|seat| {
         (0..8).fold(1 << 16, |weight, _| weight * swing / (swing + lead - scores[seat]))
     });

@@ -19,7 +19,7 @@ pub struct Playout {
 }
 
 impl Playout {
-    /// A game that takes more slices than this is given up. A Tournament game takes under a hundredth as many.
+    /// A game that takes more slices than this is given up.
     const MOST_SLICES: u32 = 200_000;
 
     pub fn new(rules: Rules, setup: &Setup) -> Self {

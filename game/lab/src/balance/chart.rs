@@ -57,9 +57,9 @@ fn climb(area: &Area, generations: &[Generation]) -> Drawn {
     let dot = |age, promise| Circle::new((age, fraction(promise)), 3, AFTER.mix(0.35).filled());
     let numbered = || (1..).zip(generations);
     chart.draw_series(
-        numbered().flat_map(|(age, one)| one.promise.iter().map(move |&promise| dot(age, promise))),
+        numbered().flat_map(|(age, one)| one.iter().map(move |candidate| dot(age, candidate.promise))),
     )?;
-    let winners = numbered().map(|(age, one)| (age, fraction(one.promise[0])));
+    let winners = numbered().map(|(age, one)| (age, fraction(one[0].promise)));
     chart.draw_series(LineSeries::new(winners, AFTER.stroke_width(2))).map(drop)
 }
 

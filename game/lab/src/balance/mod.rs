@@ -8,6 +8,7 @@ mod race;
 mod search;
 mod state;
 mod summary;
+mod trend;
 mod trial;
 
 use std::fs;

@@ -4,6 +4,8 @@ use faracre_bots::odds::WHOLE;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 
+use super::field::Genome;
+use super::state::{Candidate, Generation};
 use super::trial::{Bench, Record, Trial};
 
 const HEATS: u32 = 3;
@@ -21,21 +23,24 @@ pub fn games(candidates: usize, first: u32) -> u64 {
         .sum()
 }
 
-/// Each candidate's index and promise in thousandths, best first.
-pub fn run(bench: &Bench, candidates: &[Rules], seed: u64, first: u32) -> Vec<(usize, i32)> {
-    let mut field: Vec<_> = (0..candidates.len()).map(|index| (index, 0.0, Trial::default())).collect();
-    for (left, games) in heats(candidates.len(), first) {
-        field[..left].par_iter_mut().for_each(|(index, _, trial)| {
-            trial.add(bench.play(&candidates[*index], seed, trial.record.games..games));
+pub fn run(bench: &Bench, entrants: Vec<(Genome, Rules)>, seed: u64, first: u32) -> Generation {
+    let mut field: Vec<_> = entrants.into_iter().map(|entrant| (entrant, 0.0, Trial::default())).collect();
+    for (left, games) in heats(field.len(), first) {
+        field[..left].par_iter_mut().for_each(|((_, rules), _, trial)| {
+            trial.add(bench.play(rules, seed, trial.record.games..games));
         });
         let usual = field[..left].iter().map(|(.., trial)| skill(&trial.record)).sum::<f64>() / left as f64;
         field[..left].iter_mut().for_each(|(_, value, trial)| *value = promise(trial, usual));
         field[..left].sort_by(|one, other| other.1.total_cmp(&one.1));
     }
-    field
-        .into_iter()
-        .map(|(index, promise, _)| (index, (promise * f64::from(WHOLE)).round() as i32))
-        .collect()
+    let thousandths = |value: f64| (value * f64::from(WHOLE)).round() as i32;
+    let candidate = |((genome, _), promise, Trial { scores, .. })| Candidate {
+        genome,
+        decided: scores.len() as u32,
+        shares: shares(&scores).map(thousandths),
+        promise: thousandths(promise),
+    };
+    field.into_iter().map(candidate).collect()
 }
 
 fn skill(record: &Record) -> f64 {
@@ -46,13 +51,15 @@ fn skill(record: &Record) -> f64 {
 fn promise(Trial { record, scores }: &Trial, usual_skill: f64) -> f64 {
     let duels = f64::from(record.duels);
     let skill = (skill(record) * duels + usual_skill * BORROWED_DUELS) / (duels + BORROWED_DUELS);
-    closeness(scores) * scores.len() as f64 / f64::from(record.games) * skill
+    let mut shares = shares(scores);
+    shares.sort_by(f64::total_cmp);
+    shares[0] / shares[3].max(f64::MIN_POSITIVE) * scores.len() as f64 / f64::from(record.games) * skill
 }
 
-/// Fairness, if each win were shared with those who came close. It tells apart two rule sets in which a seat
+/// Of the wins, if each were shared with those who came close. That tells apart two rule sets in which a seat
 /// never wins. Close is measured against how much the results vary, so a seat that always loses by $1 gets nothing.
-fn closeness(games: &[[f64; 4]]) -> f64 {
-    let count = games.len() as f64;
+fn shares(games: &[[f64; 4]]) -> [f64; 4] {
+    let count = games.len().max(1) as f64;
     let leads = |scores: &[f64; 4]| scores.map(|score| score - scores.iter().sum::<f64>() / 4.0);
     let variance = |seat: usize| {
         let mean = games.iter().map(|scores| leads(scores)[seat]).sum::<f64>() / count;
@@ -65,8 +72,7 @@ fn closeness(games: &[[f64; 4]]) -> f64 {
         let weights = scores.map(|score| square(square(reach / (reach + best - score))));
         (0..4).for_each(|seat| shares[seat] += weights[seat] / weights.iter().sum::<f64>());
     }
-    shares.sort_by(f64::total_cmp);
-    if games.is_empty() { 0.0 } else { shares[0] / shares[3] }
+    shares.map(|share| share / count)
 }
 
 /// Unlike `powi`, it gives the same bits on every machine.

@@ -61,13 +61,14 @@ impl Search<'_> {
             .set_length(left * race::games(plan.population.into(), plan.heat) + finals * u64::from(games));
 
         for age in state.generations.len() as u32..plan.generations {
-            let generation = self.generation(age, state.generations.last())?;
-            let best = decimal(generation.promise[0]);
+            let generation = self.generation(&state.generations)?;
+            let best = decimal(generation[0].promise);
             state.generations.push(generation);
             state.save(file)?;
             self.tell(format!("generation {} of {}: the best promises {best}", age + 1, plan.generations));
         }
-        let finalists = self.finalists(&state.generations);
+        let hopefuls = breeding::finalists(self.space, &state.generations);
+        let finalists: Vec<_> = self.playable(&hopefuls).take(plan.finalists.into()).collect();
         let count = finalists.len();
         for (genome, rules) in finalists.into_iter().skip(state.finalists.len()) {
             let record = self.bench.play(&rules, self.first_seed(plan.generations), 0..games).record;
@@ -111,39 +112,20 @@ impl Search<'_> {
         1 << 62 | self.arguments.seed << 32 | u64::from(stage) << 24
     }
 
-    fn generation(&self, age: u32, last: Option<&Generation>) -> Result<Generation, String> {
-        let (plan, mut dice) = (&self.arguments.plan, Dice::keyed(&[self.arguments.seed, age.into()]));
-        let genomes = match last {
-            None => breeding::founders(self.space, plan.population.into(), &mut dice),
-            Some(last) => {
-                breeding::offspring(self.space, &last.ranked, plan.population.into(), age, &mut dice)
-            }
-        };
-        let (playable, rules): (Vec<_>, Vec<_>) =
-            genomes.iter().filter_map(|genome| self.playable(genome)).unzip();
-        if playable.is_empty() {
+    fn generation(&self, earlier: &[Generation]) -> Result<Generation, String> {
+        let (plan, age) = (&self.arguments.plan, earlier.len() as u32);
+        let mut dice = Dice::keyed(&[self.arguments.seed, age.into()]);
+        let genomes = breeding::next(self.space, earlier, plan.population.into(), &mut dice);
+        let entrants: Vec<_> = self.playable(&genomes).collect();
+        if entrants.is_empty() {
             let why = self.space.rules(&genomes[0]).err().unwrap_or_default();
             return Err(format!("no candidate within these ranges could be played; in the first, {why}"));
         }
-        let results = race::run(self.bench, &rules, self.first_seed(age), plan.heat).into_iter();
-        let (ranked, promise) = results.map(|(index, promise)| (playable[index].clone(), promise)).unzip();
-        Ok(Generation { ranked, promise })
+        Ok(race::run(self.bench, entrants, self.first_seed(age), plan.heat))
     }
 
-    fn playable(&self, genome: &Genome) -> Option<(Genome, Rules)> {
-        Some((genome.clone(), self.space.rules(genome).ok()?))
-    }
-
-    /// The last generation's best. Second among them is the average of the best in the last third of the search.
-    fn finalists(&self, generations: &[Generation]) -> Vec<(Genome, Rules)> {
-        let late = generations.iter().rev().take(generations.len().div_ceil(3));
-        let best: Vec<_> = late.flat_map(|one| one.ranked[..one.ranked.len().div_ceil(4)].to_vec()).collect();
-        let (average, last) = (breeding::average(&best), &generations[generations.len() - 1].ranked);
-        let mut genomes = last.clone();
-        genomes.insert(1, average);
-        let is_first = |&(index, genome): &(usize, &Genome)| !genomes[..index].contains(genome);
-        let playable = genomes.iter().enumerate().filter(is_first).filter_map(|(_, genome)| self.playable(genome));
-        playable.take(self.arguments.plan.finalists.into()).collect()
+    fn playable(&self, genomes: &[Genome]) -> impl Iterator<Item = (Genome, Rules)> {
+        genomes.iter().filter_map(|genome| Some((genome.clone(), self.space.rules(genome).ok()?)))
     }
 
     fn tell(&self, news: String) {

@@ -14,12 +14,18 @@ const HEADING: &str = "faracre-lab balance 1";
 /// More than the largest search can write.
 const LONGEST: usize = 64 << 20;
 
+/// Its playable candidates, best first.
+pub type Generation = Vec<Candidate>;
+
 #[derive(Serialize, Deserialize)]
-pub struct Generation {
-    /// The playable candidates, best first.
-    pub ranked: Vec<Genome>,
-    /// Theirs, in thousandths.
-    pub promise: Vec<i32>,
+pub struct Candidate {
+    pub genome: Genome,
+    /// How many of its games had a winner.
+    pub decided: u32,
+    /// Each seat's smoothed share of those, in thousandths.
+    pub shares: [i32; 4],
+    /// Its smoothed merit, likewise.
+    pub promise: i32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,11 +74,8 @@ impl State {
         {
             return Err(refuse(&format!("it is from a search with another {option}")));
         }
-        let is_sound = |Generation { ranked, promise }: &Generation| {
-            !ranked.is_empty() && ranked.len() == promise.len() && ranked.iter().all(&fits)
-        };
-        let is_sound =
-            state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
+        let is_sound = |generation: &Generation| !generation.is_empty() && generation.iter().all(|one| fits(&one.genome));
+        let is_sound = state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
         if is_sound { Ok(state) } else { Err(damaged()) }
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::economy::{BEST_RATING, base_yield, food_need, rating_band};
 use crate::planet::{Landmarks, Layout, Reading};
-use crate::{Good, Money, PlotId, Rules, Seat, Secret};
+use crate::{Good, Money, PlotId, Rules, Seat, Secret, Species, Ticks};
 
 /// How many planets are tried. They are the same ones each time, so the answer is too.
 const TRIAL_PLANETS: u64 = 4;
@@ -15,6 +15,8 @@ pub enum Impossible {
     NoMules,
     #[error("start.mules is more than start.plots for seat {0}, and each mule needs a plot")]
     MulesWithoutPlots(Seat),
+    #[error("there is no time to outfit a mule: the corral and the outfitter take {} ticks, and the longest turn has {}", .needed.0, .longest.0)]
+    NoTime { needed: Ticks, longest: Ticks },
     #[error("there is no way to Food: the land grows {grown} a round at best, and the colony eats {eaten}")]
     NoFood { grown: i32, eaten: i32 },
     #[error(
@@ -47,6 +49,7 @@ impl Rules {
     /// Ask before a new game. The simulation runs on such rules all the same, so a saved game needn't pass.
     pub fn check_playable(&self) -> Result<(), Impossible> {
         self.check_mules()?;
+        self.check_time()?;
         self.check_target()?;
         (0..TRIAL_PLANETS).try_for_each(|seed| {
             let layout = Layout::roll(&Secret::from_seed(seed), self);
@@ -64,6 +67,15 @@ impl Rules {
         let can_build = store.builds_up_to > 0 && smithore >= store.smithore_a_mule;
         let has_mules = store.mules > 0 || store.restock_mules > 0 || start.mules.0 != [0; 4];
         if has_mules || can_build { Ok(()) } else { Err(Impossible::NoMules) }
+    }
+
+    /// Errs long: a fed settler of the best species, who needn't walk.
+    fn check_time(&self) -> Result<(), Impossible> {
+        let units = Seat::ALL.into_iter().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
+        let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units) + self.time.grace;
+        let needed = self.walking.corral_service + self.walking.outfit_service;
+        let is_too_short = longest < needed && self.start.mules.0 == [0; 4];
+        if is_too_short { Err(Impossible::NoTime { needed, longest }) } else { Ok(()) }
     }
 
     fn check_target(&self) -> Result<(), Impossible> {

@@ -1,0 +1,67 @@
+//! Times the slices of the fairness meter and the win-chance graph, and shows how the graph settles:
+//! `cargo run --release -p faracre-lab --example odds`.
+
+use std::time::{Duration, Instant};
+
+use faracre_bots::Bot;
+use faracre_bots::odds::{FairnessMeter, WinChances};
+use faracre_lockstep::{Frame, Game, Host};
+use faracre_rules::{Event, Phase, Rules, Seat, Setup, View};
+
+const GAMES: u32 = 10;
+/// A slice is the same each time, so its least time is its own and not an interruption's.
+const REPEATS: usize = 3;
+
+fn main() {
+    for name in ["tournament", "fair"] {
+        let mut times = (0..REPEATS).map(|_| slices(name)).reduce(least).expect("there are repeats");
+        times.sort();
+        let (count, total) = (times.len(), times.iter().sum::<Duration>());
+        let [median, slow, slowest] = [count / 2, count * 99 / 100, count - 1].map(|place| times[place]);
+        let (game, slices) = (total / GAMES, count as u32 / GAMES);
+        println!("{name}: {game:.1?} and {slices} slices a game; median {median:.0?}, 99% {slow:.0?}, slowest {slowest:.1?}");
+    }
+    settle();
+}
+
+fn preset(name: &str) -> Rules {
+    Rules::preset(name).expect("it is a preset")
+}
+
+fn least(one: Vec<Duration>, other: Vec<Duration>) -> Vec<Duration> {
+    one.into_iter().zip(other).map(|(one, other)| one.min(other)).collect()
+}
+
+fn slices(name: &str) -> Vec<Duration> {
+    let (mut meter, mut times) = (FairnessMeter::new(preset(name), &Setup::bots(), Bot::Classic), Vec::new());
+    while meter.tally().games < GAMES {
+        let began = Instant::now();
+        meter.advance();
+        times.push(began.elapsed());
+    }
+    times
+}
+
+fn settle() {
+    let game = Game::seeded(preset("tournament"), Setup::bots(), 0);
+    let (mut host, mut positions) = (Host::new(game.clone()), Vec::new());
+    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(0))));
+    host.play_until(Frame::LAST_TICK, &mut |view: View, events: &[Event]| {
+        if events.iter().any(|event| matches!(event, Event::Began(Phase::Landing | Phase::Report))) {
+            positions.push(view.snapshot());
+        }
+    });
+    let mut chances = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
+    let began = Instant::now();
+    let stages = [0, 4, 16, WinChances::GAMES].map(|games| {
+        while chances.games() < games {
+            chances.advance();
+        }
+        (games, began.elapsed(), chances.curve().iter().flat_map(|point| point.0).collect::<Vec<_>>())
+    });
+    for (games, time, curve) in &stages {
+        let gaps: i32 = curve.iter().zip(&stages[3].2).map(|(early, last)| (early - last).abs()).sum();
+        let gap = f64::from(gaps) / curve.len() as f64 / 10.0;
+        println!("{games} games a position: {time:.1?}, and a mean of {gap:.1} points from the finished curve");
+    }
+}
