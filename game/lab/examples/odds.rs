@@ -19,7 +19,9 @@ fn main() {
         let (count, total) = (times.len(), times.iter().sum::<Duration>());
         let [median, slow, slowest] = [count / 2, count * 99 / 100, count - 1].map(|place| times[place]);
         let (game, slices) = (total / GAMES, count as u32 / GAMES);
-        println!("{name}: {game:.1?} and {slices} slices a game; median {median:.0?}, 99% {slow:.0?}, slowest {slowest:.1?}");
+        println!(
+            "{name}: {game:.1?} and {slices} slices a game; median {median:.0?}, 99% {slow:.0?}, slowest {slowest:.1?}"
+        );
     }
     settle();
 }
@@ -62,6 +64,8 @@ fn settle() {
     for (games, time, curve) in &stages {
         let gaps: i32 = curve.iter().zip(&stages[3].2).map(|(early, last)| (early - last).abs()).sum();
         let gap = f64::from(gaps) / curve.len() as f64 / 10.0;
-        println!("{games} games a position: {time:.1?}, and a mean of {gap:.1} points from the finished curve");
+        println!(
+            "{games} games a position: {time:.1?}, and a mean of {gap:.1} points from the finished curve"
+        );
     }
 }

@@ -25,7 +25,8 @@ pub fn next(space: &Space, earlier: &[Generation], size: usize, dice: &mut Dice)
 pub fn finalists(space: &Space, generations: &[Generation]) -> Vec<Genome> {
     let late = generations.iter().rev().take(generations.len().div_ceil(3));
     let best: Vec<_> = late.flat_map(|generation| &generation[..generation.len().div_ceil(4)]).collect();
-    let mean = |gene: usize| best.iter().map(|one| f64::from(one.genome[gene])).sum::<f64>() / best.len() as f64;
+    let mean =
+        |gene: usize| best.iter().map(|one| f64::from(one.genome[gene])).sum::<f64>() / best.len() as f64;
     let average = (0..space.genes.len()).map(|gene| mean(gene).round() as i32).collect();
     let (trend, last) = (Trend::fit(space, generations), &generations[generations.len() - 1]);
     let both_ways = last.iter().flat_map(|one| [one.genome.clone(), trend.levelled(space, &one.genome)]);
@@ -40,7 +41,8 @@ fn child(space: &Space, parents: &[Candidate], age: f64, dice: &mut Dice) -> Gen
         let blend = from + f64::from(dice.below(1_501) - 250) / 1e3 * (to - from);
         // Mutations shrink as the search ages, but can always move a gene by a step.
         let reach = (f64::from(steps) / (2.0 + age / 2.0)).max(1.0);
-        let mutation = if dice.below(3) == 0 { f64::from(dice.below(2_001) - 1_000) / 1e3 * reach } else { 0.0 };
+        let mutation =
+            if dice.below(3) == 0 { f64::from(dice.below(2_001) - 1_000) / 1e3 * reach } else { 0.0 };
         ((blend + mutation).round() as i32).clamp(0, steps)
     };
     space.genes.iter().map(|gene| gene.steps()).enumerate().map(gene).collect()

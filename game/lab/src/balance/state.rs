@@ -74,8 +74,11 @@ impl State {
         {
             return Err(refuse(&format!("it is from a search with another {option}")));
         }
-        let is_sound = |generation: &Generation| !generation.is_empty() && generation.iter().all(|one| fits(&one.genome));
-        let is_sound = state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
+        let is_sound = |generation: &Generation| {
+            !generation.is_empty() && generation.iter().all(|one| fits(&one.genome))
+        };
+        let is_sound =
+            state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
         if is_sound { Ok(state) } else { Err(damaged()) }
     }
 

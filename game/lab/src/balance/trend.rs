@@ -32,15 +32,21 @@ impl Trend {
         let candidates = generations.iter().flatten().map(|candidate| {
             let shares = candidate.shares.map(fraction);
             // The line need only be true near fairness.
-            let weight = f64::from(candidate.decided) * shares.iter().map(|share| share + 0.01).product::<f64>();
-            Sample { weight, place: place(space, &candidate.genome), tilt: shares.map(|share| share.sqrt() - 0.5) }
+            let weight =
+                f64::from(candidate.decided) * shares.iter().map(|share| share + 0.01).product::<f64>();
+            Sample {
+                weight,
+                place: place(space, &candidate.genome),
+                tilt: shares.map(|share| share.sqrt() - 0.5),
+            }
         });
         let mut samples: Vec<_> = candidates.collect();
         let total = samples.iter().map(|sample| sample.weight).sum::<f64>().max(f64::MIN_POSITIVE);
         let mean = |samples: &[Sample], of: &dyn Fn(&Sample) -> f64| {
             samples.iter().map(|sample| sample.weight * of(sample)).sum::<f64>() / total
         };
-        let centre: Vec<_> = (0..space.genes.len()).map(|gene| mean(&samples, &|one| one.place[gene])).collect();
+        let centre: Vec<_> =
+            (0..space.genes.len()).map(|gene| mean(&samples, &|one| one.place[gene])).collect();
         let tilt: Tilt = std::array::from_fn(|seat| mean(&samples, &|one| one.tilt[seat]));
         let mut slopes = vec![Tilt::default(); centre.len()];
         // Least squares a gene at a time. Each sample's tilt becomes what the slopes leave unexplained.
@@ -48,7 +54,8 @@ impl Trend {
             let offset = |sample: &Sample| sample.place[gene] - middle;
             let spread = mean(&samples, &|one| offset(one) * offset(one)) + CAUTION;
             for (seat, slope) in slopes[gene].iter_mut().enumerate() {
-                let change = (mean(&samples, &|one| offset(one) * one.tilt[seat]) - CAUTION * *slope) / spread;
+                let change =
+                    (mean(&samples, &|one| offset(one) * one.tilt[seat]) - CAUTION * *slope) / spread;
                 *slope += change;
                 samples.iter_mut().for_each(|sample| sample.tilt[seat] -= change * offset(sample));
             }

@@ -71,8 +71,10 @@ impl Rules {
 
     /// Errs long: a fed settler of the best species, who needn't walk.
     fn check_time(&self) -> Result<(), Impossible> {
-        let units = Seat::ALL.into_iter().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
-        let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units) + self.time.grace;
+        let units =
+            Seat::ALL.into_iter().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
+        let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units)
+            + self.time.grace;
         let needed = self.walking.corral_service + self.walking.outfit_service;
         let is_too_short = longest < needed && self.start.mules.0 == [0; 4];
         if is_too_short { Err(Impossible::NoTime { needed, longest }) } else { Ok(()) }
