@@ -49,3 +49,18 @@ book-levels-1 = Im Turnier liegt Crystite in verborgenen Vorkommen, die in der M
 book-levels-2 = Ein Pipwing startet mit 600 $ mehr und hat längere Züge. Das ist die Spezies fürs erste Spiel.
 book-levels-3 = Ein Mensch startet mit 400 $ weniger und hat kürzere Züge. Die übrigen sechs sehen nur verschieden aus.
 book-levels-4 = Im Turnier kannst du auf dem Markt auch deinen Vorrat verbergen und einer Person einen Privatdeal anbieten, bei dem nur ihr zwei handelt.
+
+## The living planet and house rules
+
+book-living = Der lebende Planet
+book-living-tab = Leben
+book-living-1 = Auf der Stufe Lebendig ist jeder Vorrat begrenzt, und Minen werden mit der Tiefe langsamer. Das Röhrchen zeigt den Rest, die Zahl darunter die nächste Ernte: rot, wenn der Boden bremst. Energie geht nie aus.
+book-living-2 = Bring ein Minen-Muli noch mal zu seinem Ausrüster: Ein Tiefbohrer verdoppelt seine Arbeit. Danach gibt es den Ausleger, der auch auf deinen Nachbarfeldern gräbt. Beim Umrüsten geht beides verloren.
+book-living-3 = Nahrung wächst nach, am schnellsten bei halbem Vorrat. Wähl einen Acker, bevor deine Uhr läuft, oder stell dich darauf, um ihn zu schonen oder gegen Geld einzusäen. Beides kostet keine Zeit.
+book-living-4 = Nach jeder Ernte wehen Samen von reichem Land, und Fische ziehen im Fluss: Eine Brache nährt ihre Nachbarn. Herden und Vögel düngen den Boden, wo sie rasten.
+book-planets = Hausregeln und Planeten
+book-planets-tab = Planeten
+book-planets-1 = Hausregeln ändern beim Einrichten oder am Tisch die Länge, den Start jedes Platzes und den Planeten. Bots spielen sie dann immer wieder, und die Anzeige verrät, ob ein Platz im Vorteil ist.
+book-planets-2 = Einen See kann niemand besitzen, und er bremst wie der Fluss. Auf einer runden Welt gehst du an einer Seite hinaus und an der anderen herein, und die Randfelder sind Nachbarn.
+book-planets-3 = Ein Tunnel verbindet zwei Eingänge mit demselben Buchstaben. Stell dich hinein und drück, oder zeig auf dein Ziel: Dein Siedler nimmt ihn, wenn es schneller geht. Manche sind Einbahnen, manche wandern.
+book-planets-4 = Ein Sturm zieht jede Runde ein Feld weiter. Darunter gibt es wie bei saurem Regen mehr Nahrung und weniger Energie. Die Vorhersagen rechnen ihn ein.

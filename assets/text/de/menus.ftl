@@ -36,7 +36,6 @@ bad-address = Diese Adresse funktioniert nicht: { $cause }
 ## Set-up
 
 name-hint = Dein Name ({ $name })
-level-length = { $rounds } Runden, ca. { $minutes } Min.
 level-beginner = Anfänger
 level-beginner-blurb = Längere Züge, reichlich Mulis, und kein Fehltritt kostet dich eins.
 level-standard = Standard
@@ -267,3 +266,29 @@ award-Runaways-why = { $count ->
 }
 award-Pub = Stammgast
 award-Pub-why = { $sum } im Pub gewonnen
+
+## Levels and aims
+
+level-rounds = { $rounds ->
+    [one] 1 Runde
+   *[other] { $rounds } Runden
+}
+level-minutes = ca. { $minutes } Min.
+level-living = Lebendig
+level-living-blurb = Turnier, in dem Minen ermüden, Äcker Ruhe brauchen und Tiere wandern.
+rival-aiming = { $bot }, { $aim }
+other-aim = Anderes Ziel
+aim-place = auf Platz
+aim-place-about = Spielt um den besten erreichbaren Platz, auch den dritten.
+aim-win = auf Sieg
+aim-win-about = Spielt nur auf den alleinigen Sieg und riskiert viel, wenn er hinten liegt.
+aim-win-or-tie = Sieg oder Remis
+aim-win-or-tie-about = Spielt auf den ersten Platz und teilt ihn auch.
+aim-colony = für die Kolonie
+aim-colony-about = Spielt für die Punkte aller vier zusammen.
+chart-chances = { $games ->
+    [0] Siegchance, geschätzt
+   *[other] Siegchance, aus { $games } Proben
+}
+to-chances = Chancen
+to-prices = Preise

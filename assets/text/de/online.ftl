@@ -12,8 +12,8 @@ way-host-blurb = Das Spiel läuft auf deinem Computer. Du bekommst einen Link f�
 way-join = Mitspielen
 way-join-blurb = Füg den Link mit Strg+V ein oder tipp den Kurzcode. Hast du den Link gerade kopiert, genügt Beitreten.
 way-join-blurb-page = Öffne den Link oder füg ihn hier ein. Ein Kurzcode geht auch.
-way-server = Tisch eröffnen
-way-server-blurb = Eröffne einen Tisch auf einem Far-Acre-Server, dann muss niemand hosten. Das Spiel merkt sich die Adresse.
+way-server = Ein Server
+way-server-blurb = Eröffne dort einen Tisch, ohne zu hosten, oder finde in seiner Community Gegner und gewertete Spiele.
 way-server-blurb-page = Das Spiel läuft auf einem Far-Acre-Server. Du bekommst einen Link für Freunde.
 host = Hosten
 join = Beitreten
@@ -42,7 +42,6 @@ refusal-Kicked = Der Tischchef hat dich entfernt.
 refusal-Replaced = Ein anderes Fenster oder Gerät hat deinen Platz übernommen.
 refusal-Busy = Server überlastet. Versuch es gleich wieder.
 refusal-Closed = Der Tisch ist jetzt zu.
-refusal-Banished = Der Server hat dich von seinen Tischen genommen.
 
 ## The table screen
 
@@ -60,7 +59,6 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } Runden.
 } { $blurb }
 lobby-speed = Die Uhr läuft mit { $speed }-fachem Tempo.
-custom-rules = Eigene Regeln aus der Regeldatei, mit der der Tisch eröffnet wurde.
 stand-in-wait = { $seconds ->
     [0] Bot vertritt sofort
    *[other] Bot vertritt nach { $seconds } s
@@ -94,7 +92,7 @@ spectators = { $count ->
    *[other] { $count } Zuschauer
 }
 ping = { $ping } ms
-chat-hint = Sag etwas…
+chat-hint = Sag etwas, oder /w NAME zum Flüstern
 chat-line = { $name }: { $text }
 
 ## Invitations
@@ -135,10 +133,6 @@ complaint-bad-text = Der Text ist nicht sendbar.
 complaint-too-talkative = Nicht so schnell: Warte kurz, bevor du mehr sagst.
 complaint-out-of-range = Das erlaubt der Tisch nicht.
 complaint-players-only = Nur Spieler pausieren.
-complaint-fixed = Das hat der Server für diesen Tisch festgelegt.
-complaint-muted = Die Moderation hat dich stummgeschaltet.
-complaint-no-whispers = An diesem Tisch wird nicht geflüstert.
-complaint-no-such-name = Hier heißt niemand so. Flüstere mit /w NAME TEXT.
 
 ## In the game
 
@@ -159,7 +153,6 @@ pause-wanted = Pausenwunsch von { $names }. Im Menü kannst du mitstimmen.
 paused-by = { $name } hat pausiert
 paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed } Stimmen verkürzen oder verlängern die Pause.
 paused-by-vote = Die Mehrheit will eine Pause. Sie dauert, solange das so bleibt.
-paused-by-server = Die Serververwaltung hat diesen Tisch angehalten.
 deserted = Kein Spieler verbunden.
 recovering = Host ist zurück
 recovering-blurb = Es geht weiter, wenn alle Spieler zurück sind, oder mit { $needed ->
@@ -182,3 +175,21 @@ to-table = Zurück zum Tisch
 verdict-pending = Prüfe die Würfel des Hosts…
 verdict-fair = Geprüft: Jeder Wurf kam aus dem Geheimnis, auf das sich der Host festlegte.
 verdict-unfair = Dem Spiel ist nicht zu trauen: { $why }.
+
+## Talk, and a server's say
+
+whisper-line = { $name } (an { $to }): { $text }
+phrase-hello = Hallo!
+phrase-luck = Viel Glück!
+phrase-played = Gut gespielt!
+phrase-food = Brauche Nahrung.
+phrase-energy = Brauche Energie.
+phrase-thanks = Danke!
+phrase-sorry = Tut mir leid!
+complaint-fixed = Das hat der Server für diesen Tisch festgelegt.
+complaint-muted = Die Moderation hat dich stummgeschaltet.
+complaint-no-whispers = An diesem Tisch wird nicht geflüstert.
+complaint-no-such-name = Niemand mit diesem Namen ist am Tisch.
+refusal-Banished = Der Server hat dich von seinen Tischen ausgeschlossen.
+paused-by-server = Die Serververwaltung hat das Spiel angehalten.
+lobby-quick = Das Spiel beginnt gleich von selbst, mit Bots auf leeren Plätzen.

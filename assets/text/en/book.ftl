@@ -1,4 +1,4 @@
-### The rule book: eight topics of four paragraphs, each at most 240 characters. A tab has room for 11.
+### The rule book: ten topics of four paragraphs, each at most 240 characters. A tab has room for 9.
 
 book-goal = The aim
 book-goal-tab = Aim
@@ -55,3 +55,18 @@ book-levels-1 = On Tournament, Crystite lies hidden in deposits that are richest
 book-levels-2 = A Pipwing starts with $600 more and has longer turns. It is the species for a first game.
 book-levels-3 = A Human starts with $400 less and has shorter turns. The other six species differ only in looks.
 book-levels-4 = On Tournament you can also hide your stock in a market, and offer another person a private deal, in which only the two of you trade.
+
+## The living planet and house rules
+
+book-living = The living planet
+book-living-tab = Living
+book-living-1 = On the Living level, each plot holds only so much, and a mine slows as it deepens. The tube on a plot shows what is left, and the figure beneath it the next harvest: red if the ground holds it back. Energy never runs out.
+book-living-2 = Take a mining mule to its outfitter again for a deep rig, which doubles its digging. Once more buys a long rig, which also digs your plots next door. A new outfit loses the rig.
+book-living-3 = Food regrows, fastest when half is left. Pick a farm before your clock starts, or stand in it, to harvest it lightly or to pay for reseeding it. Neither takes any time.
+book-living-4 = After each harvest, seeds blow from rich land and fish swim along the river, so a fallow plot feeds its neighbours. Herds and fliers enrich the soil where they stop.
+book-planets = House rules and planets
+book-planets-tab = Planets
+book-planets-1 = House rules, in the set-up or at a table, change the length, each seat's start and the planet. Bots then play them over and over, and the meter shows whether any seat is favoured.
+book-planets-2 = Nobody can own a lake, and wading one is as slow as the river. On a round world you can walk off one side and on at the other, and the plots at the two edges are neighbours.
+book-planets-3 = A tunnel joins two mouths with the same letter. Stand in one and press, or just point at your goal: your settler takes a tunnel if it is quicker. Some run one way, and some drift.
+book-planets-4 = A storm drifts a plot each round. Beneath it, as in acid rain, farms make more Food and collectors less Energy. The forecasts count it.

@@ -36,7 +36,6 @@ bad-address = That address can't be followed: { $cause }
 ## Set-up
 
 name-hint = Your name ({ $name })
-level-length = { $rounds } rounds, about { $minutes } min
 level-beginner = Beginner
 level-beginner-blurb = Longer turns, plenty of mules, and a slip never costs you one.
 level-standard = Standard
@@ -268,3 +267,29 @@ award-Runaways-why = { $count ->
 }
 award-Pub = Pub Regular
 award-Pub-why = Won { $sum } at the Pub
+
+## Levels and aims
+
+level-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+level-minutes = about { $minutes } min
+level-living = Living
+level-living-blurb = Tournament, where mines slow as they deepen, farms need rest, and wildlife roams.
+rival-aiming = { $bot }, { $aim }
+other-aim = Another aim
+aim-place = for a place
+aim-place-about = Plays for the best place that it can get, even third.
+aim-win = to win
+aim-win-about = Plays only to come first alone, and takes risks when behind.
+aim-win-or-tie = to win or tie
+aim-win-or-tie-about = Plays to come first, and will share the win.
+aim-colony = for the colony
+aim-colony-about = Plays for all four scores together.
+chart-chances = { $games ->
+    [0] Chance of winning, guessed
+   *[other] Chance of winning, from { $games } trials
+}
+to-chances = Chances
+to-prices = Prices

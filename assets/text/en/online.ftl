@@ -11,8 +11,8 @@ way-host-blurb = Your computer runs the game. You get a link to send to your fri
 way-join = Join a friend
 way-join-blurb = Paste their link with Ctrl+V, or type its short code. If you have just copied the link, Join is enough.
 way-join-blurb-page = Open their link, or paste it here. A short code works too.
-way-server = Open a table
-way-server-blurb = Open a table on a Far Acre server, so that nobody at it has to host. The game remembers the address.
+way-server = A server
+way-server-blurb = Open a table there, so that nobody has to host; or find rivals and rated games in its community.
 way-server-blurb-page = A Far Acre server runs the game, and you get a link to send to your friends.
 host = Host
 join = Join
@@ -41,7 +41,6 @@ refusal-Kicked = The table's leader removed you.
 refusal-Replaced = Your seat was taken over from another window or machine.
 refusal-Busy = The server is too busy. Try again soon.
 refusal-Closed = The table was closed.
-refusal-Banished = The server has taken you off its tables.
 
 ## The table screen
 
@@ -59,7 +58,6 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } rounds.
 } { $blurb }
 lobby-speed = The clock runs at { $speed } times true speed.
-custom-rules = Custom rules, from the rule file that this table was opened with.
 stand-in-wait = { $seconds ->
     [0] A bot covers at once
    *[other] A bot covers after { $seconds } s
@@ -93,7 +91,7 @@ spectators = { $count ->
    *[other] { $count } spectators
 }
 ping = { $ping } ms
-chat-hint = Say something…
+chat-hint = Say something, or /w NAME to whisper
 chat-line = { $name }: { $text }
 
 ## Invitations
@@ -134,10 +132,6 @@ complaint-bad-text = That text can't be sent.
 complaint-too-talkative = Not so fast: wait a moment before you say more.
 complaint-out-of-range = The table doesn't allow that.
 complaint-players-only = Only players can pause.
-complaint-fixed = The server has settled that for this table.
-complaint-muted = A moderator has muted you.
-complaint-no-whispers = This table allows no whispers.
-complaint-no-such-name = Nobody here has that name. Whisper with /w NAME TEXT.
 
 ## In the game
 
@@ -158,7 +152,6 @@ pause-wanted = { $names } would like a pause. The menu lets you vote too.
 paused-by = { $name } paused the game
 paused-for = It goes on in { $seconds } s, or when they do. With { $needed } votes it goes on sooner, or stays paused.
 paused-by-vote = Most of the players want a break. It lasts until they no longer do.
-paused-by-server = The server’s administrator has paused this table.
 deserted = No player is connected.
 recovering = The host is back
 recovering-blurb = The game goes on when all its players have returned, or with { $needed ->
@@ -181,3 +174,21 @@ to-table = Back to the table
 verdict-pending = Checking the host's dice…
 verdict-fair = Checked: every draw came from the secret that the host committed to.
 verdict-unfair = This game can't be trusted: { $why }.
+
+## Talk, and a server's say
+
+whisper-line = { $name } (to { $to }): { $text }
+phrase-hello = Hello!
+phrase-luck = Good luck!
+phrase-played = Well played!
+phrase-food = I need Food.
+phrase-energy = I need Energy.
+phrase-thanks = Thanks!
+phrase-sorry = Sorry!
+complaint-fixed = The server has settled that for this table.
+complaint-muted = A moderator has muted you.
+complaint-no-whispers = This table allows no whispers.
+complaint-no-such-name = Nobody of that name is at the table.
+refusal-Banished = The server has taken you off its tables.
+paused-by-server = The server's administrator is holding the game.
+lobby-quick = The game starts by itself in a moment, with bots in any empty seats.

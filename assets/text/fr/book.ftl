@@ -49,3 +49,18 @@ book-levels-1 = En Tournoi, la Crystite se cache dans des gisements plus riches 
 book-levels-2 = Un Pipwing part avec 600 $ de plus et a des tours plus longs. C'est l'espèce pour débuter.
 book-levels-3 = Un Humain a 400 $ de moins et des tours plus courts. Les six autres espèces ne diffèrent que d'aspect.
 book-levels-4 = En Tournoi, tu peux aussi cacher ton stock au marché, et proposer à une autre personne un accord privé, où vous seuls échangez.
+
+## The living planet and house rules
+
+book-living = La planète vivante
+book-living-tab = Vivante
+book-living-1 = Au niveau Vivante, chaque lot a des réserves limitées, et une mine ralentit en creusant. Le tube d'un lot montre ce qui reste, et le chiffre dessous la prochaine récolte, en rouge si le sol la freine. L'Énergie ne s'épuise pas.
+book-living-2 = Ramène une mule minière à son atelier pour une foreuse, qui double son travail. Une fois de plus achète un long bras, qui creuse aussi tes lots voisins. Changer de métier les fait perdre.
+book-living-3 = Les Vivres repoussent, surtout s'il en reste la moitié. Choisis une ferme avant ton chrono, ou tiens-toi dedans, pour la ménager ou payer un semis. Cela ne prend pas de temps.
+book-living-4 = Après chaque récolte, les graines s'envolent des terres riches et les poissons suivent la rivière : une jachère nourrit ses voisins. Troupeaux et oiseaux enrichissent le sol où ils s'arrêtent.
+book-planets = Règles maison et planètes
+book-planets-tab = Planètes
+book-planets-1 = Les règles maison, en préparant une partie ou à une table, changent la durée, le départ de chacun et la planète. Des bots les rejouent, et la jauge montre si une place est favorisée.
+book-planets-2 = Nul ne peut posséder un lac, aussi lent à traverser que la rivière. Sur un monde rond, on sort d'un côté pour rentrer de l'autre, et les lots des deux bords sont voisins.
+book-planets-3 = Un tunnel relie deux entrées de même lettre. Place-toi dans l'une et appuie, ou désigne ton but : ton colon prend le tunnel si c'est plus court. Certains sont à sens unique, d'autres dérivent.
+book-planets-4 = Un orage dérive d'un lot par manche. Dessous, comme sous la pluie acide, il y a plus de Vivres et moins d'Énergie. Les prévisions en tiennent compte.

@@ -36,7 +36,6 @@ bad-address = Impossible de suivre cette adresse : { $cause }
 ## Set-up
 
 name-hint = Ton nom ({ $name })
-level-length = { $rounds } manches, env. { $minutes } min
 level-beginner = Débutant
 level-beginner-blurb = Des tours plus longs, des mules à foison, et le droit à l'erreur.
 level-standard = Standard
@@ -267,3 +266,29 @@ award-Runaways-why = { $count ->
 }
 award-Pub = Pilier de Pub
 award-Pub-why = { $sum } gagnés au Pub
+
+## Levels and aims
+
+level-rounds = { $rounds ->
+    [one] 1 manche
+   *[other] { $rounds } manches
+}
+level-minutes = env. { $minutes } min
+level-living = Vivante
+level-living-blurb = Tournoi, où les mines ralentissent, les fermes fatiguent et la faune voyage.
+rival-aiming = { $bot }, { $aim }
+other-aim = Un autre but
+aim-place = pour le rang
+aim-place-about = Vise le meilleur rang possible, même troisième.
+aim-win = pour gagner
+aim-win-about = Ne vise que la victoire, et prend des risques s'il est derrière.
+aim-win-or-tie = gagner ou égaler
+aim-win-or-tie-about = Vise la première place, quitte à la partager.
+aim-colony = pour la colonie
+aim-colony-about = Joue pour le total des quatre scores.
+chart-chances = { $games ->
+    [0] Chances de gagner, estimées
+   *[other] Chances de gagner, sur { $games } essais
+}
+to-chances = Chances
+to-prices = Prix

@@ -12,8 +12,8 @@ way-host-blurb = Ton ordinateur fait tourner le jeu. Tu reçois un lien pour tes
 way-join = Rejoindre
 way-join-blurb = Colle le lien d'un ami avec Ctrl+V, ou tape son code court. Si tu viens de le copier, Rejoindre suffit.
 way-join-blurb-page = Ouvre son lien, ou colle-le ici. Un code court marche aussi.
-way-server = Nouvelle table
-way-server-blurb = Ouvre une table sur un serveur Far Acre : personne n'a besoin d'héberger. Le jeu retient l'adresse.
+way-server = Un serveur
+way-server-blurb = Ouvres-y une table, sans que personne héberge ; ou trouve des rivaux et des parties classées dans sa communauté.
 way-server-blurb-page = Un serveur Far Acre fait tourner le jeu, et tu reçois un lien pour tes amis.
 host = Héberger
 join = Rejoindre
@@ -42,7 +42,6 @@ refusal-Kicked = Le chef de table t'a mis dehors.
 refusal-Replaced = Ta place a été reprise depuis une autre fenêtre ou machine.
 refusal-Busy = Le serveur est débordé. Réessaie bientôt.
 refusal-Closed = La table a été fermée.
-refusal-Banished = Le serveur vous a retiré de ses tables.
 
 ## The table screen
 
@@ -60,7 +59,6 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } manches.
 } { $blurb }
 lobby-speed = Le chrono tourne à { $speed } fois sa vitesse.
-custom-rules = Règles maison, tirées du fichier avec lequel la table a été ouverte.
 stand-in-wait = { $seconds ->
     [0] Relais bot immédiat
    *[other] Relais bot après { $seconds } s
@@ -94,7 +92,7 @@ spectators = { $count ->
    *[other] { $count } spectateurs
 }
 ping = { $ping } ms
-chat-hint = Dis un mot…
+chat-hint = Écris ici, ou /w NOM pour chuchoter
 chat-line = { $name } : { $text }
 
 ## Invitations
@@ -135,10 +133,6 @@ complaint-bad-text = Ce texte ne passe pas.
 complaint-too-talkative = Doucement : attends un peu avant d'en dire plus.
 complaint-out-of-range = La table ne le permet pas.
 complaint-players-only = Réservé aux joueurs.
-complaint-fixed = Le serveur en a décidé pour cette table.
-complaint-muted = Un modérateur vous a retiré la parole.
-complaint-no-whispers = Cette table interdit les chuchotements.
-complaint-no-such-name = Personne ici ne porte ce nom. Chuchotez avec /w NOM TEXTE.
 
 ## In the game
 
@@ -159,7 +153,6 @@ pause-wanted = Pause demandée par { $names }. Tu peux voter dans le menu.
 paused-by = { $name } a mis en pause
 paused-for = Reprise dans { $seconds } s, ou à son signal. Avec { $needed } voix, on reprend plus tôt ou on prolonge.
 paused-by-vote = La majorité veut une pause. Elle dure tant que c'est le cas.
-paused-by-server = L’administrateur du serveur a mis cette table en pause.
 deserted = Aucun joueur connecté.
 recovering = L'hôte est revenu
 recovering-blurb = La partie reprend au retour de tous les joueurs, ou avec { $needed ->
@@ -182,3 +175,21 @@ to-table = Retour à la table
 verdict-pending = Contrôle des dés de l'hôte…
 verdict-fair = Vérifié : chaque tirage vient du secret scellé d'avance par l'hôte.
 verdict-unfair = Cette partie n'est pas fiable : { $why }.
+
+## Talk, and a server's say
+
+whisper-line = { $name } (à { $to }) : { $text }
+phrase-hello = Salut !
+phrase-luck = Bonne chance !
+phrase-played = Bien joué !
+phrase-food = Il me faut des Vivres.
+phrase-energy = Il me faut de l'Énergie.
+phrase-thanks = Merci !
+phrase-sorry = Pardon !
+complaint-fixed = Le serveur en a décidé pour cette table.
+complaint-muted = Un modérateur t'a retiré la parole.
+complaint-no-whispers = On ne chuchote pas à cette table.
+complaint-no-such-name = Personne de ce nom n'est à la table.
+refusal-Banished = Le serveur t'a exclu de ses tables.
+paused-by-server = L'administration du serveur a suspendu la partie.
+lobby-quick = La partie démarre seule sous peu, avec des bots aux places vides.

@@ -30,7 +30,7 @@ pub struct Arguments {
 enum Command {
     /// Skip the title screen and start a game against three bots
     Play {
-        /// A preset (beginner, standard, tournament, quick) or a rule file
+        /// A preset (such as beginner, standard, tournament or living) or a rule file
         #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
         rules: String,
         /// The same seed gives the same planet and luck [default: a secret one]

@@ -9,7 +9,10 @@ mod words;
 mod arguments;
 mod bulletin;
 mod canvas;
+#[cfg_attr(target_family = "wasm", path = "community_pages.rs")]
+mod community;
 mod controls;
+mod house;
 mod online;
 mod platform;
 mod probe;
@@ -18,6 +21,7 @@ mod screens;
 mod settings;
 mod sound;
 mod table;
+mod toil;
 mod window;
 #[cfg(not(target_family = "wasm"))]
 mod workshop;
@@ -76,7 +80,14 @@ fn game(app: &mut App) {
         .add_message::<platform::OfferedFile>()
         .add_message::<sound::Cue>();
     app.add_plugins((canvas::plugin, bulletin::plugin, controls::plugin, settings::plugin));
-    app.add_plugins((table::plugin, screens::plugin, online::plugin, sound::captions::plugin));
+    app.add_plugins((
+        table::plugin,
+        screens::plugin,
+        online::plugin,
+        house::plugin,
+        community::plugin,
+        sound::captions::plugin,
+    ));
     let steps = (ReadDevices, Obey, Play, Paint, PaintMenus, PaintQuestions, PaintNews, Present);
     app.configure_sets(Update, steps.chain());
 }

@@ -3,13 +3,16 @@
 use std::cell::Cell;
 use std::sync::OnceLock;
 
-use faracre_lockstep::protocol::Presence;
-use faracre_rules::{Good, Money, Ticks};
+use faracre_bots::{Aim, Bot};
+use faracre_lockstep::protocol::{Chat, Presence};
+use faracre_rules::{Good, Money, Seat, Ticks};
 use faracre_transport::DialError;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+
+use crate::table::aim_of;
 
 static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
 
@@ -100,6 +103,20 @@ pub fn good(good: Good) -> String {
     t!(format!("good-{}", good.key()))
 }
 
+/// A seat by its colour, before anybody is in it.
+pub fn seat(seat: Seat) -> String {
+    t!(format!("seat-{}", seat.index()))
+}
+
+/// With its aim, unless that is the usual one.
+pub fn bot(bot: Bot) -> String {
+    let kind = t!(format!("bot-{}", bot.key()));
+    match aim_of(bot).filter(|&aim| aim != Aim::Place) {
+        Some(aim) => t!("rival-aiming", bot = kind, aim = t!(format!("aim-{}", aim.name()))),
+        None => t!("rival", bot = kind),
+    }
+}
+
 pub fn money(Money(amount): Money) -> String {
     let digits = amount.unsigned_abs().to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
@@ -110,6 +127,17 @@ pub fn money(Money(amount): Money) -> String {
 /// A change, with its sign either way.
 pub fn gain(amount: Money) -> String {
     if amount < Money::ZERO { money(amount) } else { format!("+{}", money(amount)) }
+}
+
+pub fn decimal(figure: f64, decimals: usize) -> String {
+    format!("{figure:.decimals$}").replace('-', "−").replace('.', &t!("decimal-separator"))
+}
+
+pub fn chat(Chat { name, to, text, .. }: &Chat) -> String {
+    match to {
+        Some(to) => t!("whisper-line", name = name, to = to, text = text),
+        None => t!("chat-line", name = name, text = text),
+    }
 }
 
 pub fn signed(number: i32) -> String {
@@ -136,7 +164,7 @@ pub fn ping(member: &Presence) -> String {
 
 /// An error's words, as a sentence of their own.
 pub fn sentence(error: &str) -> String {
-    let mut letters = error.chars();
+    let mut letters = error.trim_end_matches('.').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 

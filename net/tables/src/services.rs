@@ -13,7 +13,9 @@ impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
     }
 
     fn offers(&self, name: &str) -> bool {
-        Bot::OFFERED.iter().any(|bot| bot.name() == name)
+        let is_offered =
+            |bot: Bot| bot.name() == name && Bot::OFFERED.iter().any(|kind| kind.key() == bot.key());
+        name.parse().is_ok_and(is_offered)
     }
 
     fn bot(&mut self, name: &str, seed: u64) -> Box<dyn Pilot> {

@@ -5,6 +5,7 @@
 pub mod api;
 mod client;
 pub mod community;
+pub mod fairness;
 mod hub;
 mod link;
 pub mod memory;

@@ -9,6 +9,11 @@ use super::{Canvas, around};
 const FINGER: f32 = 43.5;
 
 impl Canvas {
+    #[cfg(test)]
+    pub fn shows(&self, text: &str) -> bool {
+        self.marks.iter().any(|mark| matches!(&mark.shape, Shape::Label(label) if label.text.contains(text)))
+    }
+
     /// Text that is cut, runs off the board or runs into other text; and buttons too small for a phone.
     pub fn faults(&self) -> Vec<String> {
         let (mut faults, mut seen) = (Vec::new(), Vec::<(Rect, &str, bool)>::new());

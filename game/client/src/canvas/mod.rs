@@ -18,6 +18,8 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 
 pub use font::text_width;
+#[cfg(not(target_family = "wasm"))]
+pub use font::wrap;
 pub use layout::{Layout, Split, Zoom, around, rect};
 pub use marks::{Label, Panel, Picture};
 pub use widgets::{Button, FieldSpot, Look, key_cap_width};

@@ -57,6 +57,15 @@ impl Canvas {
         value
     }
 
+    /// Glides, but jumps a gap longer than `leap`, as through a tunnel or round the world.
+    pub fn trail(&mut self, key: impl Hash, target: Vec2, lag: f32, leap: f32) -> Vec2 {
+        let hash = FixedHasher.hash_one(&key);
+        if self.glides.last.get(&hash).is_some_and(|last| last.distance(target) > leap) {
+            self.glides.last.remove(&hash);
+        }
+        self.glide(key, target, lag)
+    }
+
     pub fn glide_number(&mut self, key: impl Hash, target: f32, lag: f32) -> f32 {
         self.glide(key, vec2(target, 0.0), lag).x
     }

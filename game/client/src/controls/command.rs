@@ -7,6 +7,7 @@ use faracre_rules::{Input, Money, PlotId, Seat, Species};
 use serde::{Deserialize, Serialize};
 
 use super::{Controller, Key, Press};
+use crate::house::{Dial, Sheet};
 use crate::screens::Screen;
 use crate::settings::Setting;
 
@@ -24,6 +25,8 @@ pub enum Command {
     Bind(Press),
     PadLost,
     FocusMoved,
+    /// As what Enter does in a field: goes on to the one below.
+    NextField,
     LookedAway,
     ToggleFullScreen,
 }
@@ -37,9 +40,24 @@ pub enum Menu {
     /// For one of the people here.
     Species(usize, Species),
     NextRival(Seat),
+    NextAim(Seat),
     NextClocks,
     ToggleSimultaneous,
     DailyPlanet,
+    /// Fixes the planet with a code of its own, or lets go of the code.
+    NewPlanet,
+    Sheet(Sheet),
+    /// Up or down.
+    Turn(Dial, i8),
+    ResetRules,
+    /// Both leave the house rules, but only the second if they can't be played.
+    KeepRules,
+    LeaveRules,
+    /// A place on the shelf of rule files.
+    LoadRules(usize),
+    /// The rule file whose path has been typed.
+    OpenRules,
+    SaveRules,
     AddPerson,
     RemovePerson(usize),
     Field(Field),
@@ -73,10 +91,15 @@ pub enum Menu {
     PickFile,
     WatchReplay,
     KeepReplay,
+    OtherChart,
     Dismiss,
     Host,
     Join,
     OpenOnServer,
+    Community,
+    #[cfg(not(target_family = "wasm"))]
+    Club(super::Errand),
+    Ratings,
     /// Back to the table that was last left in the middle of things.
     Rejoin,
     Tab(usize),
@@ -102,6 +125,9 @@ pub enum Field {
     Chat,
     SaveTitle,
     Planet,
+    Path,
+    Account,
+    Password,
 }
 
 /// Something to ask of an online table.
@@ -123,9 +149,12 @@ pub enum Ask {
     NextClocks,
     ToggleSimultaneous,
     NextRival(Seat),
+    NextAim(Seat),
     ToggleReady,
     Rematch,
     Say,
+    /// One of the lines that take no typing.
+    Phrase(&'static str),
     Pause,
     Resume,
 }

@@ -11,6 +11,7 @@ use crate::canvas::Canvas;
 use crate::platform::Clipboard;
 
 const LONGEST_ADDRESS: usize = 300;
+const LONGEST_PASSWORD: usize = 256;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fields>().init_non_send::<Clipboard>();
@@ -25,14 +26,18 @@ pub struct Fields {
     pub chat: String,
     pub save_title: String,
     pub planet: String,
+    pub path: String,
+    pub account: String,
+    pub password: String,
 }
 
 impl Field {
     /// In characters.
     pub fn longest(self) -> usize {
         match self {
-            Field::Name(_) => Settler::LONGEST_NAME,
-            Field::Link | Field::Server | Field::Planet => LONGEST_ADDRESS,
+            Field::Name(_) | Field::Account => Settler::LONGEST_NAME,
+            Field::Password => LONGEST_PASSWORD,
+            Field::Link | Field::Server | Field::Planet | Field::Path => LONGEST_ADDRESS,
             Field::Chat => Chat::LONGEST,
             Field::SaveTitle => Bookmark::LONGEST_TITLE,
         }
@@ -48,6 +53,9 @@ impl Fields {
             Field::Chat => &mut self.chat,
             Field::SaveTitle => &mut self.save_title,
             Field::Planet => &mut self.planet,
+            Field::Path => &mut self.path,
+            Field::Account => &mut self.account,
+            Field::Password => &mut self.password,
         }
     }
 

@@ -3,6 +3,8 @@
 //! Devices are read as events, in order, so a press shorter than a frame is never lost.
 
 mod command;
+#[cfg(not(target_family = "wasm"))]
+mod errand;
 mod fields;
 mod focus;
 mod keyboard;
@@ -15,6 +17,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 pub use command::{Ask, Command, Field, Hotspot, Menu, Wind, Wish};
+#[cfg(not(target_family = "wasm"))]
+pub use errand::{Errand, Listing};
 pub use fields::Fields;
 pub use keymap::{Bindings, Controller, Keymap, Press};
 pub use keys::{Device, Key};
@@ -124,6 +128,9 @@ pub fn press(canvas: &mut Canvas, key: Key) -> Option<Command> {
         canvas.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.command);
     match (focus::focused(canvas), key.direction()) {
         _ if key == Key::FullScreen => Some(Command::ToggleFullScreen),
+        (Some(focused), _) if key == Key::Act && focused.on_enter == Some(Command::NextField) => {
+            press(canvas, Key::Down)
+        }
         (Some(focused), _) if key == Key::Act => focused.on_enter.or(Some(focused.command)),
         (Some(_), Some(direction)) => {
             focus::shift(canvas, direction);

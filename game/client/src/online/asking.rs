@@ -11,7 +11,7 @@ use crate::Step;
 use crate::canvas::Canvas;
 use crate::controls::{Ask, Command, Field, Fields, Menu};
 use crate::platform::Clipboard;
-use crate::table::next_rival;
+use crate::table::{next_aim, next_rival};
 
 /// In seconds.
 const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
@@ -33,7 +33,7 @@ fn ask(
             Command::Ask(ask) => {
                 let requests = online.client.guest.roster().map(|roster| requests(ask, roster, &mut fields));
                 requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
-                online.is_chatting &= ask != Ask::Say;
+                online.is_chatting &= !matches!(ask, Ask::Say | Ask::Phrase(_));
                 online.has_chosen_pace |= ask == Ask::ToggleSimultaneous;
             }
             Command::Menu(Menu::Chat) => {
@@ -139,10 +139,14 @@ fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
             seat,
             next_rival(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
         ),
+        Ask::NextAim(seat) => {
+            Request::Rival(seat, next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string())
+        }
         Ask::ToggleReady => Request::Ready(!roster.you_are_ready()),
         Ask::Rematch => Request::Ready(true),
         Ask::Say if fields.chat.trim().is_empty() => return vec![],
         Ask::Say => Request::Say(std::mem::take(&mut fields.chat)),
+        Ask::Phrase(phrase) => Request::Say(t!(format!("phrase-{phrase}"))),
         Ask::Pause => Request::Pause,
         Ask::Resume => Request::Resume,
     }]

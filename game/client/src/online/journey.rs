@@ -46,7 +46,7 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         Destination::Join(link) => (None, link),
         Destination::Host(listen) => {
             let hosting = Hosting::start(listen, drawer)?;
-            let link = hosting.own_link(hosting.open(plan.rules.clone())?);
+            let link = hosting.own_link(hosting.open(plan.house_rules())?);
             (Some(hosting), link)
         }
         Destination::Reopen(listen, code) => {
@@ -62,7 +62,7 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         .map_or_else(|| Settler::bot(species).name, String::from);
     let application =
         Application { version: VERSION, token, is_return: false, name, species, may_watch: true };
-    let mut client = Client::new(application, platform::dialer(link.clone()));
+    let mut client = Client::new(application, platform::dialer(link.clone(), drawer, autoplay));
     // Somebody who is coming back may be ahead of their network, or of a host that is restarting.
     client.patience = Duration::from_secs(if is_return { 60 } else { 0 });
     if stub.is_none() {
@@ -86,7 +86,7 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
     Ok(())
 }
 
-fn go(commands: &mut Commands, destination: Destination) {
+pub fn go(commands: &mut Commands, destination: Destination) {
     commands.queue(|world: &mut World| {
         if let Err(trouble) = set_out(world, destination, false) {
             world.resource_mut::<Journey>().trouble = Some(words::sentence(&trouble));
@@ -134,7 +134,7 @@ fn choose(
                 }
             }
             (Menu::OpenOnServer, _) => match fields.server.parse::<Origin>() {
-                Ok(origin) => journey.opening = Some(TableOrder::place(origin, choices.plan.rules.clone())),
+                Ok(origin) => journey.opening = Some(TableOrder::place(origin, choices.plan.house_rules())),
                 Err(_) => journey.trouble = Some(t!("bad-server")),
             },
             (_, Some(last)) => match last.hosted_at {

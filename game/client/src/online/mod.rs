@@ -19,11 +19,13 @@ use bevy_renet::{RenetClient, RenetClientPlugin};
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::{Refusal, Request, Roster};
 use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
-use faracre_rules::{Event, Input, PerSeat, Phase, Seat, View};
+use faracre_rules::{Event, Input, PerSeat, Phase, Rules, Seat, View};
 use faracre_sound::Effect;
 use faracre_transport::{Client, DialError, Link, Standing};
 
 pub use hosting::Hosting;
+#[cfg(not(target_family = "wasm"))]
+pub use journey::go;
 pub use journey::{Destination, Journey, set_out};
 pub use reach::{Opener, Reach};
 
@@ -89,6 +91,19 @@ impl Online {
         }
     }
 
+    /// For the next game, once the table has told them.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.client.guest.rules()
+    }
+
+    pub fn sets_rules(&self) -> bool {
+        self.client.guest.roster().is_some_and(|roster| has_say(roster) && !roster.is_public)
+    }
+
+    pub fn propose(&mut self, rules: &Rules) {
+        self.client.guest.request(Request::Rules(rules.to_toml()));
+    }
+
     /// Whether a press would count now.
     pub fn is_live(&self) -> bool {
         let guest = &self.client.guest;
@@ -106,7 +121,7 @@ impl Online {
         match (self.client.standing(), self.client.guest.roster()) {
             (
                 Standing::Ended(DialError::Refused(
-                    Refusal::NoTable | Refusal::Closed | Refusal::Kicked | Refusal::Full,
+                    Refusal::NoTable | Refusal::Closed | Refusal::Kicked | Refusal::Banished | Refusal::Full,
                 )),
                 _,
             ) => false,
@@ -120,6 +135,11 @@ impl Online {
     fn remark(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
+}
+
+/// Whether this machine decides on bots and options. At a quick match nobody does.
+pub fn has_say(roster: &Roster) -> bool {
+    roster.you_lead() && !roster.starts_by_itself
 }
 
 /// Gives up the table. A game in progress keeps the seat, or the whole table if it is hosted here, for Continue.
@@ -172,7 +192,7 @@ fn play(
             }
             Tiding::Chat(line) => {
                 cues.write(Effect::Sample.into());
-                tell(line.seat, t!("chat-line", name = line.name, text = line.text), Tone::Chat);
+                tell(line.seat, crate::words::chat(&line), Tone::Chat);
             }
             Tiding::Complaint(complaint) => {
                 tell(None, asking::explain(complaint), Tone::Warning);
@@ -214,7 +234,8 @@ fn follow_table(
     let has_ended = guest.view().is_some_and(|view| view.phase() == Phase::Ended);
     let is_between_games = guest.roster().is_some_and(|roster| !roster.is_playing && !roster.owes_you_a_game);
     let is_out = matches!(online.client.standing(), Standing::Ended(_));
-    if screen.shows_game() && !has_ended && (is_out || is_between_games) {
+    let is_stranded = is_out && *screen == Screen::HouseRules;
+    if is_stranded || (screen.shows_game() && !has_ended && (is_out || is_between_games)) {
         next.set(Screen::Lobby);
     }
     // Several people needn't wait for each other's turns, so that is what their leader is offered.
@@ -223,7 +244,7 @@ fn follow_table(
     let suggests = guest
         .roster()
         .filter(has_company)
-        .is_some_and(|roster| roster.you_lead() && roster.settings.preset.is_some());
+        .is_some_and(|roster| has_say(roster) && !roster.is_public && roster.settings.preset.is_some());
     let follows = guest.roster().is_some_and(|roster| !roster.you_lead());
     let is_unready = guest.roster().is_some_and(|roster| !roster.you_are_ready());
     // One who inherits the lead leaves the first leader's choice alone.

@@ -7,8 +7,10 @@ use faracre_transport::Standing;
 
 use super::Scene;
 use crate::canvas::palette::*;
-use crate::canvas::{Button, Canvas, Look, Split, around};
+use crate::canvas::{Button, Canvas, Look, Split, around, rect};
 use crate::controls::{Ask, Command, Field, Key, Menu};
+
+const PHRASES: [&str; 6] = ["luck", "food", "energy", "thanks", "sorry", "played"];
 
 impl<'a> Scene<'a> {
     fn roster(self) -> Option<&'a Roster> {
@@ -63,7 +65,13 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
             Button::new(t!("back"), Menu::CloseChat).icon("icon/cross", 0).key(Key::Back),
         );
         c.field(area, Field::Chat, draft, t!("chat-hint"), Ask::Say);
-        c.focus = Some(Menu::Field(Field::Chat).into());
+        let middle = super::top_bar::middle(c);
+        let row = rect(middle.min.x, middle.max.y + 10.0, c.pick(middle.width(), 740.0), 44.0);
+        c.panel(row.inflate(6.0), INK);
+        for (phrase, area) in PHRASES.into_iter().zip(row.columns(PHRASES.len(), 6.0)) {
+            c.item(area, Button::new(t!(format!("phrase-{phrase}")), Ask::Phrase(phrase)));
+        }
+        c.focus_first_on(Menu::Field(Field::Chat));
     }
 }
 
@@ -98,12 +106,12 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
             (t!("paused-by", name = name), t!("paused-for", seconds = seconds_left, needed = needed))
         }
         Pause::Voted => (t!("paused"), t!("paused-by-vote")),
-        Pause::Held => (t!("paused"), t!("paused-by-server")),
         Pause::Recovering => (t!("recovering"), t!("recovering-blurb", needed = needed)),
+        Pause::Held => (t!("paused"), t!("paused-by-server")),
         Pause::Deserted => (t!("paused"), t!("deserted")),
     };
     let areas = banner(c, headline, text).columns(3, 14.0);
-    if !roster.your_seats().is_empty() {
+    if !roster.your_seats().is_empty() && pause != Pause::Held {
         c.item(areas[0], Button::new(t!("vote-go-on", votes = votes(false)), Ask::Resume).look(Look::Main));
         c.item(areas[2], Button::new(t!("vote-stay", votes = votes(true)), Ask::Pause));
     }

@@ -1,7 +1,7 @@
 //! How it all ended.
 
 use bevy::prelude::*;
-use faracre_rules::{End, Outcome, Seat};
+use faracre_rules::{End, Outcome, Seat, Verdict};
 
 use super::figures::{self, Figure};
 use super::{Scene, notices};
@@ -39,7 +39,18 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         };
         c.pill(text, c.pick(vec2(640.0, 414.0), vec2(296.0, 246.0)), c.pick(15.0, 12.0), fill, ink);
     }
-    notices::paint(c, scene, vec2(c.board().center().x, head(c).max.y + 8.0));
+    let mut below = head(c).max.y + 8.0;
+    if let Some(Verdict::Failed(Some(reading))) = scene.view.chronicle().verdict {
+        let (text, area) = (
+            t!("planet-failed-why", cause = reading.to_string()),
+            rect(head(c).min.x, below, head(c).width(), 44.0),
+        );
+        c.panel(area, DUSK);
+        c.blurb(&text, area.inflate(-4.0), c.pick(16.0, 13.0), CREAM, true);
+        c.announce(text);
+        below += 52.0;
+    }
+    notices::paint(c, scene, vec2(c.board().center().x, below));
 }
 
 fn head(c: &Canvas) -> Rect {

@@ -131,6 +131,9 @@ impl Prompter<'_> {
                 Prompt { seat, ..self.say(text) }
             }
             (Stage::Briefing, _) => self.press(t!("prompt-start-turn", device = device)),
+            _ if view.mouth_at(me).is_some() && device != Device::Mouse.key() => {
+                self.press(t!("prompt-tunnel"))
+            }
             (_, Some(None)) if view.player(me).cash < self.scene.rules.store.outfits.food => {
                 self.warn(t!("prompt-no-outfit"))
             }
@@ -163,12 +166,20 @@ impl Prompter<'_> {
         let (Scene { view, me, .. }, device) = (self.scene, self.device);
         let (turn, homes) = (view.turn(me), advice::homes_for(view, me, good));
         let is_home = matches!(turn.place.zone(), Some(Zone::Middle(plot)) if homes.contains(&plot));
+        let is_at_door = turn.place.zone() == Some(Zone::Door(Shop::Outfitter(good)));
+        let rig = advice::rig_on_offer(view, me).filter(|_| is_at_door);
         match turn.place {
             _ if homes.is_empty() => self.warn(t!("prompt-no-home")),
             _ if turn.time_left() < Ticks::SECOND * 6 && !is_home => self.warn(t!("prompt-hurry")),
             Place::Map(_) if is_home && device != Device::Mouse.key() => {
                 self.press(t!("prompt-install-here"))
             }
+            Place::Street(_) if let Some((_, rig, price)) = rig => self.press(t!(
+                "prompt-rig",
+                device = device,
+                rig = t!(format!("rig-{rig:?}")),
+                price = money(price)
+            )),
             Place::Street(_) if device != Device::Mouse.key() => {
                 self.say(t!("prompt-leave-town", good = words::good(good)))
             }

@@ -1,4 +1,4 @@
-//! The rule book: eight topics, each in four pictures.
+//! The rule book: ten topics, each in four pictures.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::scene::figures::{self, Plate};
 use crate::table::Table;
 
 /// Each is a key in the text, and its plates.
-const TOPICS: [(&str, [Plate; 4]); 8] = [
+const TOPICS: [(&str, [Plate; 4]); 10] = [
     ("goal", [("ship", 0.5, 0.0), ("map/town", 1.1, 0.0), ("icon/coin", 3.2, 0.0), ("icon/crown", 3.0, 0.0)]),
     (
         "land",
@@ -75,6 +75,24 @@ const TOPICS: [(&str, [Plate; 4]); 8] = [
             ("species/pipwing", 0.85, 50.0),
             ("species/human", 0.85, 50.0),
             ("icon/eye-shut", 3.0, 0.0),
+        ],
+    ),
+    (
+        "living",
+        [
+            ("works/smithore", 1.3, 0.0),
+            ("rig/deep", 2.0, 0.0),
+            ("rig/light", 2.2, 0.0),
+            ("life/herd", 1.9, 36.0),
+        ],
+    ),
+    (
+        "planets",
+        [
+            ("icon/scales", 3.2, 0.0),
+            ("map/lake", 0.95, 0.0),
+            ("map/tunnel", 1.8, 0.0),
+            ("actor/storm", 1.05, 0.0),
         ],
     ),
 ];

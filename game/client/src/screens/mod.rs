@@ -2,7 +2,10 @@
 
 mod book;
 mod chart;
+#[cfg(not(target_family = "wasm"))]
+mod community;
 mod handing;
+mod house;
 mod keys;
 mod lesson;
 mod library;
@@ -13,6 +16,7 @@ mod pause;
 mod players;
 mod preferences;
 mod questions;
+mod ratings;
 mod results;
 mod setup;
 mod title;
@@ -20,11 +24,14 @@ mod title;
 use bevy::prelude::*;
 use faracre_rules::{Rules, Species};
 
+#[cfg(not(target_family = "wasm"))]
+pub use ratings::Ratings;
 pub use setup::Choices;
 
 use crate::bulletin::Bulletin;
 use crate::canvas::Canvas;
 use crate::controls::{Ask, Command, Fields, Menu};
+use crate::house::Flaw;
 use crate::settings::Settings;
 use crate::table::{self, Plan, Table, saves, start_local, tutorial};
 use crate::{Step, scene};
@@ -36,6 +43,8 @@ pub enum Screen {
     /// Offers the tutorial, at the first launch.
     Welcome,
     Setup,
+    /// For the set-up, or for an online table.
+    HouseRules,
     /// Who plays at this machine, and with what.
     Players,
     /// Handing each person their keys or pad again, in a game.
@@ -47,6 +56,11 @@ pub enum Screen {
     Keys,
     /// Choosing how to get to an online table.
     Online,
+    /// A community server's tables.
+    #[cfg(not(target_family = "wasm"))]
+    Community,
+    #[cfg(not(target_family = "wasm"))]
+    SignIn,
     /// At an online table, between games.
     Lobby,
     Game,
@@ -77,7 +91,9 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.add_plugins((title::plugin, setup::plugin, players::plugin, library::plugin, book::plugin));
     app.add_plugins((preferences::plugin, keys::plugin, online::plugin, lobby::plugin, handing::plugin));
-    app.add_plugins((pause::plugin, lesson::plugin, questions::plugin, results::plugin));
+    app.add_plugins((pause::plugin, lesson::plugin, questions::plugin, results::plugin, house::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(community::plugin);
     app.add_systems(Update, (navigate.in_set(Step::Obey), paint_game.in_set(Step::Paint)));
 }
 
@@ -90,7 +106,6 @@ fn navigate(
     mut canvas: ResMut<Canvas>,
     screen: Res<State<Screen>>,
     choices: Res<Choices>,
-    fields: Res<Fields>,
     table: Table,
 ) {
     // Each screen starts from its own first item, whatever had the focus on the last.
@@ -107,12 +122,9 @@ fn navigate(
             (Command::Menu(Menu::QuickPlay), _) => {
                 commands.queue(start(Plan::new(preset("beginner"), Species::Pipwing)))
             }
-            (Command::Menu(Menu::Start), _) => match choices.plan.table_rules().check_playable() {
-                _ if choices.plan.planet.is_none() && !fields.planet.trim().is_empty() => {
-                    bulletin.warn(t!("bad-planet-code"))
-                }
-                Err(cause) => bulletin.warn(crate::words::sentence(&cause.to_string())),
-                Ok(()) => commands.queue(start(choices.plan.clone())),
+            (Command::Menu(Menu::Start), _) => match Flaw::of(&choices.plan.table_rules()) {
+                Some(flaw) => bulletin.warn(flaw.words()),
+                None => commands.queue(start(choices.plan.clone())),
             },
             (Command::Menu(Menu::PlayAgain), Some(game)) => {
                 commands.queue(start(Plan { seed: None, ..game.plan.clone() }))
@@ -146,7 +158,7 @@ fn way_back(table: &Table) -> Menu {
     if table.seated.is_some() { Menu::Pause } else { Menu::Title }
 }
 
-fn preset(name: &str) -> Rules {
+pub fn preset(name: &str) -> Rules {
     Rules::preset(name).expect("the built-in presets are valid")
 }
 

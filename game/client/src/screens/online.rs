@@ -10,7 +10,7 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split};
 use crate::controls::{Command, Field, Fields, Menu};
 use crate::online::Journey;
-use crate::platform::IS_BROWSER;
+use crate::platform::{IS_BROWSER, home_server};
 use crate::scene::figures::{self, Figure};
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut 
     for (&way, card) in ways.iter().zip(body.columns(ways.len(), gap)) {
         c.panel(card, PLUM);
         let mut room = card.inflate(c.pick(-20.0, -10.0));
-        let (button, field) = (room.cut_bottom(row, gap), room.cut_bottom(row, gap));
+        let (mut button, field) = (room.cut_bottom(row, gap), room.cut_bottom(row, gap));
         if !c.is_compact() {
             picture(c, way, room.cut_top(room.height() - 160.0, 0.0).center());
         }
@@ -58,6 +58,10 @@ fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut 
             }
             _ => {
                 c.field(field, Field::Server, &fields.server, t!("server-hint"), Menu::OpenOnServer);
+                if !IS_BROWSER || home_server().is_some() {
+                    let half = button.cut_right((button.width() - gap) / 2.0, gap);
+                    c.item(half, Button::new(t!("community"), Menu::Community).look(Look::Main));
+                }
                 Button::new(
                     if journey.is_under_way() { t!("opening-table") } else { t!("open-table") },
                     Menu::OpenOnServer,

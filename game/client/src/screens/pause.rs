@@ -128,15 +128,14 @@ fn standings(c: &mut Canvas, area: Rect, view: View, show: &Show, roster: Option
             .right()
             .fit(96.0);
         let member = roster.and_then(|roster| roster.member(roster.chairs[seat].member()?));
-        if let Some(button) =
-            roster.filter(|roster| roster.you_lead()).and_then(|roster| leaders_choice(roster, seat))
+        if let Some(button) = roster
+            .filter(|roster| roster.you_lead() && !roster.is_public)
+            .and_then(|roster| leaders_choice(roster, seat))
         {
             let area = around(row.cut_right(140.0, 8.0).center(), 140.0, 44.0);
             c.guarded(area, button, seat.index() as u32);
         }
-        let detail = member
-            .map(words::ping)
-            .or(show.bots[seat].map(|bot| t!("rival", bot = t!(format!("bot-{}", bot.key())))));
+        let detail = member.map(words::ping).or(show.bots[seat].map(words::bot));
         c.text(
             show.name(seat),
             row.left() - vec2(0.0, if detail.is_some() { 8.0 } else { 0.0 }),

@@ -6,14 +6,16 @@ use faracre_rules::economy::{food_need, turn_units};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Rules, Seat, Species};
 
+use super::house::meter;
 use super::page::{option, page};
 use super::{Screen, preset};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around};
 use crate::controls::{Command, Field, Fields, Menu};
+use crate::house::Review;
 use crate::scene::figures::{self, Figure};
-use crate::table::{Plan, next_rival};
-use crate::{Step, words};
+use crate::table::{Plan, aim_of, next_aim, next_rival};
+use crate::{Step, platform, words};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choices>();
@@ -38,7 +40,12 @@ impl Default for Choices {
     }
 }
 
-fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, mut fields: ResMut<Fields>) {
+fn choose(
+    mut commands: MessageReader<Command>,
+    mut choices: ResMut<Choices>,
+    fields: Res<Fields>,
+    screen: Res<State<Screen>>,
+) {
     let plan = &mut choices.plan;
     plan.people.iter_mut().zip(&fields.names).for_each(|(person, name)| person.name.clone_from(name));
     for &command in commands.read() {
@@ -48,81 +55,49 @@ fn choose(mut commands: MessageReader<Command>, mut choices: ResMut<Choices>, mu
                 plan.people.get_mut(person).into_iter().for_each(|person| person.species = species)
             }
             Command::Menu(Menu::NextRival(seat)) => plan.bots[seat] = next_rival(plan.bots[seat]),
-            Command::Menu(Menu::DailyPlanet) => {
-                let daily = PlanetCode::daily(crate::platform::today()).to_string();
-                fields.planet = if fields.planet == daily { String::new() } else { daily };
+            Command::Menu(Menu::NextAim(seat)) => plan.bots[seat] = next_aim(plan.bots[seat]),
+            Command::Menu(Menu::DailyPlanet) if *screen == Screen::Setup => {
+                plan.planet = plan.planet.is_none().then(|| PlanetCode::daily(platform::today()))
             }
             Command::Menu(Menu::NextClocks) => plan.clocks = plan.clocks.next(),
             Command::Menu(Menu::ToggleSimultaneous) => plan.simultaneous = Some(!plan.is_simultaneous()),
             _ => {}
         }
     }
-    plan.planet = fields.planet.parse().ok();
 }
 
-fn paint(choices: Res<Choices>, fields: Res<Fields>, mut canvas: ResMut<Canvas>) {
-    let (c, plan, own) = (&mut *canvas, &choices.plan, choices.plan.people[0].species);
+fn paint(choices: Res<Choices>, review: Res<Review>, mut canvas: ResMut<Canvas>) {
+    let (c, plan) = (&mut *canvas, &choices.plan);
     let (gap, row) = (c.gap(), c.row());
     let (mut head, mut body) = page(c, t!("set-up"), Menu::Title);
-    let is_daily = plan.planet == Some(PlanetCode::daily(crate::platform::today()));
+    let width = c.pick(288.0, 200.0);
     c.item(
-        head.cut_right(c.pick(260.0, 190.0), gap),
-        Button::new(t!("daily-planet"), Menu::DailyPlanet).chosen(is_daily),
+        head.cut_right(width, gap),
+        Button::new(t!("house-rules"), Screen::HouseRules).chosen(review.is_custom()),
     );
-    c.field(
-        head.cut_right(c.pick(288.0, 200.0), gap),
-        Field::Planet,
-        &fields.planet,
-        t!("field-planet"),
-        Menu::Start,
+    c.item(
+        head.cut_right(width, gap),
+        Button::new(t!("daily-planet"), Menu::DailyPlanet).chosen(plan.planet.is_some()),
     );
     let (options, seats) =
-        (body.cut_bottom(row, gap).columns(4, gap), body.cut_bottom(row, 2.0).columns(4, gap));
-    let note = body.cut_bottom(c.pick(38.0, 36.0), 4.0);
+        (body.cut_bottom(row, gap).columns(4, gap), body.cut_bottom(row, 4.0).columns(4, gap));
+    let mut note = body.cut_bottom(c.pick(52.0, 46.0), c.pick(10.0, 6.0));
+    if review.is_custom() {
+        meter::brief(c, note.cut_right(c.pick(400.0, 290.0), gap).inflate(c.pick(-3.0, 0.0)), &review);
+    }
 
-    let levels = body.cut_top(c.pick(134.0, 54.0), gap + 2.0).columns(choices.presets.len(), gap);
-    let mut about = t!(format!("species-{}-blurb", own.key()));
+    let levels =
+        body.cut_top(c.pick(104.0, 50.0), gap + 2.0).columns(choices.presets.len(), c.pick(10.0, 5.0));
     for ((name, rules), area) in choices.presets.iter().zip(levels) {
-        level(c, area, name, rules, plan);
-        if c.is_compact() && c.focus == Some(Menu::Level(name).into()) {
-            about = t!(format!("level-{name}-blurb"));
-        }
+        level(c, area, name, rules, plan, *name == review.differences.preset);
     }
     for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
         species(c, area, kind, plan);
     }
-    c.field(
-        seats[0],
-        Field::Name(0),
-        &plan.people[0].name,
-        t!("name-hint", name = plan.name(0)),
-        Menu::Start,
-    );
-    for seat in Seat::ALL.into_iter().skip(1) {
-        let button = match plan.bot_at(seat) {
-            Some(bot) => {
-                if c.focus == Some(Menu::NextRival(seat).into()) {
-                    about = t!(format!("bot-{}-about", bot.key()));
-                }
-                Button::new(t!("rival", bot = t!(format!("bot-{}", bot.key()))), Menu::NextRival(seat))
-            }
-            None => {
-                c.panel(seats[seat.index()], PLUM);
-                c.blurb(
-                    &plan.name(seat.index()),
-                    seats[seat.index()].inflate(-6.0),
-                    c.pick(22.0, 16.0),
-                    CREAM,
-                    true,
-                );
-                continue;
-            }
-        };
-        c.item(seats[seat.index()], button);
-    }
-    let is_mistyped = plan.planet.is_none() && !fields.planet.trim().is_empty();
-    let (about, colour) = if is_mistyped { (t!("bad-planet-code"), ROSE) } else { (about, DUNE) };
-    c.blurb(&about, note, c.pick(17.0, 13.0), colour, true);
+    let hint = t!("name-hint", name = plan.name(0));
+    c.field(seats[0], Field::Name(0), &plan.people[0].name, hint, Menu::Start);
+    Seat::ALL.into_iter().skip(1).for_each(|seat| rival(c, seats[seat.index()], seat, plan));
+    c.blurb(&about(c, &choices, &review), note, c.pick(18.0, 13.0), DUNE, true);
 
     c.item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
     c.item(options[1], Button::new(t!(format!("clocks-{}", plan.clocks.key())), Menu::NextClocks));
@@ -132,17 +107,50 @@ fn paint(choices: Res<Choices>, fields: Res<Fields>, mut canvas: ResMut<Canvas>)
     c.focus_first_on(Menu::Start);
 }
 
-fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &Plan) {
+/// Of what the pointer or the focus is on, or else of the rules.
+fn about(c: &Canvas, choices: &Choices, review: &Review) -> String {
+    let hovered = c.hotspots.iter().rfind(|spot| c.is_hovered(spot.area)).map(|spot| spot.command);
+    match hovered.or(c.focus) {
+        Some(Command::Menu(Menu::Level(name))) => t!(format!("level-{name}-blurb")),
+        Some(Command::Menu(Menu::Species(_, species))) => t!(format!("species-{}-blurb", species.key())),
+        Some(Command::Menu(Menu::NextRival(seat))) => {
+            t!(format!("bot-{}-about", choices.plan.bots[seat].key()))
+        }
+        Some(Command::Menu(Menu::NextAim(seat))) => {
+            t!(format!("aim-{}-about", aim_of(choices.plan.bots[seat]).unwrap_or_default().name()))
+        }
+        _ => review.summary(),
+    }
+}
+
+fn rival(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &Plan) {
+    let Some(bot) = plan.bot_at(seat) else {
+        c.panel(area, PLUM);
+        c.blurb(&plan.name(seat.index()), area.inflate(-6.0), c.pick(22.0, 16.0), CREAM, true);
+        return;
+    };
+    if aim_of(bot).is_some() {
+        let button = Button::new(t!("other-aim"), Menu::NextAim(seat)).icon("icon/aim", 0);
+        c.item(area.cut_right(area.height(), 4.0), button);
+    }
+    c.item(area, Button::new(words::bot(bot), Menu::NextRival(seat)));
+}
+
+fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &Plan, is_chosen: bool) {
     let title = t!(format!("level-{name}"));
-    let (face, ink, soft) = option(c, area, &title, Menu::Level(name), *rules == plan.rules);
-    let minutes = minutes_alone(&rules.clone().with_clocks(plan.clocks), plan.people[0].species);
-    let mut room =
-        Rect::from_center_size(face.center(), face.size() - c.pick(vec2(24.0, 12.0), vec2(12.0, 8.0)));
-    c.text(title, room.cut_top(c.pick(34.0, 26.0), 0.0).left(), c.pick(24.0, 17.0), ink).fit(room.width());
-    let length = t!("level-length", rounds = rules.rounds, minutes = minutes);
-    c.text(length, room.cut_top(c.pick(24.0, 18.0), 2.0).left(), c.pick(15.0, 12.0), soft).fit(room.width());
-    if !c.is_compact() {
-        c.paragraph(&t!(format!("level-{name}-blurb")), room, 15.0, ink, false);
+    let (face, ink, soft) = option(c, area, &title, Menu::Level(name), is_chosen);
+    let rules = if is_chosen { &plan.rules } else { rules };
+    let minutes = t!(
+        "level-minutes",
+        minutes = minutes_alone(&rules.clone().with_clocks(plan.clocks), plan.people[0].species)
+    );
+    let mut room = face.inflate(c.pick(-10.0, -3.0));
+    c.text(title, room.cut_top(c.pick(38.0, 25.0), 0.0).center(), c.pick(24.0, 17.0), ink)
+        .centre()
+        .fit(room.width());
+    let lines = c.pick(vec![t!("level-rounds", rounds = rules.rounds), minutes.clone()], vec![minutes]);
+    for (line, row) in lines.iter().zip(room.rows(lines.len(), 0.0)) {
+        c.text(line, row.center(), c.pick(15.0, 12.0), soft).centre().fit(row.width());
     }
 }
 
@@ -150,12 +158,12 @@ fn species(c: &mut Canvas, area: Rect, species: Species, plan: &Plan) {
     let (rules, seat, is_chosen) = (&plan.rules, Seat::ALL[0], species == plan.people[0].species);
     let name = t!(format!("species-{}", species.key()));
     let (face, ink, soft) = option(c, area, &name, Menu::Species(0, species), is_chosen);
-    let (scale, width) = (c.pick(0.92, 0.5), face.width() - 8.0);
+    let (scale, width) = (c.pick(0.92, 0.46), face.width() - 8.0);
     let at = |y: f32| vec2(face.center().x, face.min.y + y);
     c.panel(around(at(70.0 * scale), 114.0 * scale, 114.0 * scale), if is_chosen { DUNE } else { DUSK })
         .round();
     figures::settler(c, Figure { cheers: is_chosen, ..Figure::new(seat, at(128.0 * scale), scale) }, species);
-    c.text(name, at(c.pick(142.0, 78.0)), c.pick(19.0, 14.0), ink).centre().fit(width);
+    c.text(name, at(c.pick(142.0, 70.0)), c.pick(19.0, 14.0), ink).centre().fit(width);
     if !c.is_compact() {
         let turn = rules.turn_unit(seat, species) * turn_units(rules, 1, food_need(rules, 1));
         c.text(words::money(rules.starting_cash(seat, species, false)), at(167.0), 18.0, ink).centre();

@@ -11,7 +11,7 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around};
 use crate::controls::{Key, Menu};
 use crate::online::notebook;
-use crate::platform::{Drawer, IS_BROWSER};
+use crate::platform::{Drawer, IS_BROWSER, home_server};
 use crate::scene::figures::{self, Figure};
 use crate::table::saves;
 
@@ -62,7 +62,11 @@ fn paint(unfinished: Res<Unfinished>, mut canvas: ResMut<Canvas>) {
         );
         c.pill(note, vec2(area.center().x, area.max.y + c.pick(22.0, 10.0)), c.pick(14.0, 12.0), PLUM, CREAM);
     }
-    let games = [(t!("set-up"), Screen::Setup), (t!("play-online"), Screen::Online)];
+    let mut games =
+        vec![(t!("set-up"), Menu::Open(Screen::Setup)), (t!("play-online"), Menu::Open(Screen::Online))];
+    games.extend(home_server().map(|_| (t!("community"), Menu::Community)));
+    let ways =
+        around(vec2(x, second), (width + gap) * games.len() as f32 - gap, c.row()).columns(games.len(), gap);
     let others = [
         (t!("tutorial"), Menu::Tutorial),
         (t!("book"), Menu::Open(Screen::Book)),
@@ -70,9 +74,7 @@ fn paint(unfinished: Res<Unfinished>, mut canvas: ResMut<Canvas>) {
         (t!("settings"), Menu::Open(Screen::Settings)),
         (t!("quit"), Menu::Quit),
     ];
-    for ((label, command), area) in
-        games.into_iter().zip(around(vec2(x, second), 2.0 * width + gap, c.row()).columns(2, gap))
-    {
+    for ((label, command), area) in games.into_iter().zip(ways) {
         c.item(area, Button::new(label, command));
     }
     let count = others.len() - usize::from(IS_BROWSER);

@@ -1,8 +1,9 @@
 //! What a player can usefully do with their turn. The prompt says it, the board makes it glow, and the coach minds it.
 
 use faracre_bots::autopilot::{Goal, travel_time};
+use faracre_rules::economy::{gauge, next_rig};
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Good, Money, PlotId, Post, Seat, Stage, Ticks, View};
+use faracre_rules::{Errand, Good, Money, PlotId, Post, Rig, Seat, Stage, Ticks, View};
 
 /// The player's plots that a mule of this good could go on: the empty ones, or else those it would change.
 pub fn homes_for(view: View, seat: Seat, good: Good) -> Vec<PlotId> {
@@ -65,4 +66,23 @@ pub fn can_add_a_mule(view: View, seat: Seat) -> bool {
 pub fn has_seller(view: View) -> bool {
     view.market().store_sells(view.store())
         || Seat::ALL.iter().any(|&seat| view.line(seat).role == faracre_rules::Role::Seller)
+}
+
+/// The rig that the outfitter would put on the player's led mule, if they can pay for it.
+pub fn rig_on_offer(view: View, seat: Seat) -> Option<(Good, Rig, Money)> {
+    let mule = view.mule(Post::LedBy(seat))?;
+    let (rig, price) = next_rig(view.rules(), mule).filter(|&(_, price)| price <= view.player(seat).cash)?;
+    Some((mule.outfit?, rig, price))
+}
+
+/// The player's farms that are down to half their Food, and still harvested in full.
+pub fn tired_farms(view: View, seat: Seat) -> usize {
+    let land = view.land();
+    let is_tired = |&plot: &PlotId| {
+        let soil = gauge(view.rules(), &land, plot, Good::Food);
+        land[plot].mule == Some(Good::Food)
+            && !land[plot].is_light
+            && soil.is_some_and(|soil| 2 * soil.left <= soil.full)
+    };
+    land.owned_by(seat).filter(is_tired).count()
 }

@@ -1,7 +1,7 @@
 //! The story of a finished game, read from its file: scores and prices round by round, and the awards.
 
 use faracre_lockstep::{GameFile, replay};
-use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Trader, View};
+use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Snapshot, Trader, View};
 
 /// In order of precedence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub struct Annals {
     /// At the landing, then after each round.
     pub scores: Vec<PerSeat<Money>>,
     pub prices: Vec<PerGood<Money>>,
+    pub positions: Vec<Snapshot>,
     tallies: [PerSeat<i64>; Feat::ALL.len()],
     worst_ranks: PerSeat<u8>,
 }
@@ -63,6 +64,7 @@ impl Annals {
 
     fn take_stock(&mut self, view: View) {
         self.scores.push(PerSeat::from_fn(|seat| view.player(seat).score.total()));
+        self.positions.push(view.snapshot());
         self.prices.push(view.store().prices);
         for seat in Seat::ALL.into_iter().filter(|_| view.round() > 0) {
             let rank = view.player(seat).rank;

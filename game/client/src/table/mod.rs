@@ -20,7 +20,7 @@ use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setu
 #[cfg(not(target_family = "wasm"))]
 pub use local::sit_down;
 pub use local::{LocalGame, start_local};
-pub use plan::{Plan, next_rival};
+pub use plan::{Plan, aim_of, next_aim, next_rival};
 pub use screening::{Screening, watch};
 
 use crate::Step;

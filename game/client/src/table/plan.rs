@@ -1,6 +1,6 @@
 //! What game to start, and who sits where.
 
-use faracre_bots::Bot;
+use faracre_bots::{Aim, Bot};
 use faracre_lockstep::Game;
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, Secret, Settler, Setup, Species};
@@ -53,11 +53,16 @@ impl Plan {
         self.simultaneous.unwrap_or(self.rules.simultaneous || self.people.len() > 1)
     }
 
+    pub fn house_rules(&self) -> Rules {
+        let mut rules = self.rules.clone();
+        self.planet.into_iter().for_each(|code| code.apply(&mut rules));
+        rules
+    }
+
     /// With the table's options.
     pub fn table_rules(&self) -> Rules {
-        let mut rules = self.rules.clone().with_clocks(self.clocks);
+        let mut rules = self.house_rules().with_clocks(self.clocks);
         rules.simultaneous = self.is_simultaneous();
-        self.planet.into_iter().for_each(|code| code.apply(&mut rules));
         rules
     }
 
@@ -98,6 +103,15 @@ impl Plan {
 
 /// The next of the bots that a player can pick.
 pub fn next_rival(bot: Bot) -> Bot {
-    let place = Bot::OFFERED.iter().position(|&offered| offered == bot);
+    let place = Bot::OFFERED.iter().position(|offered| offered.key() == bot.key());
     Bot::OFFERED[place.map_or(0, |place| (place + 1) % Bot::OFFERED.len())]
+}
+
+/// None for a bot that takes no aim.
+pub fn aim_of(bot: Bot) -> Option<Aim> {
+    if let Bot::Expert(_, aim) = bot { Some(aim) } else { None }
+}
+
+pub fn next_aim(bot: Bot) -> Bot {
+    aim_of(bot).and_then(|aim| bot.aiming(Aim::ALL[(aim as usize + 1) % Aim::ALL.len()])).unwrap_or(bot)
 }

@@ -1,6 +1,7 @@
 //! Where the game keeps settings, saves and replays: the browser's storage, under names like a folder's.
 
 use bevy::prelude::*;
+use faracre_rules::Rules;
 
 use super::page;
 
@@ -13,6 +14,10 @@ impl Drawer {
 
     pub fn read(&self, name: &str, _longest: usize) -> Result<Option<Vec<u8>>, String> {
         Ok(page::read(name))
+    }
+
+    pub fn rules(&self, name: &str) -> Result<Rules, String> {
+        super::rules_in(name, page::read(name).unwrap_or_default())
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {

@@ -6,11 +6,12 @@ pub mod page;
 mod traffic;
 
 use bevy::prelude::*;
+use faracre_rules::Rules;
 use faracre_transport::Origin;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use drawer::{Drawer, Slot};
-pub use network::{TableOrder, dialer};
+pub use network::{Enquiry, TableOrder, dialer};
 pub use page::{can_fill_screen, locale, pick_file, prefers_calm, today};
 pub use traffic::plugin;
 
@@ -26,6 +27,18 @@ pub fn toggle_full_screen(_: &mut Window) {
 /// Where the tests want the probe's report, if they want one.
 pub fn probe() -> Option<impl Fn(&str) + Send + Sync + use<>> {
     page::is_probed().then_some(page::probe)
+}
+
+/// A page has no paths.
+pub fn rules_at(_: &str) -> Option<super::OfferedRules> {
+    None
+}
+
+/// Nor can it fetch the files that a rule file names.
+fn rules_in(name: &str, bytes: Vec<u8>) -> Result<Rules, String> {
+    let text = faracre_files::text(bytes, Rules::LONGEST_FILE).map_err(|cause| cause.to_string());
+    let rules = text.and_then(|text| Rules::from_toml(&text).map_err(|cause| cause.to_string()));
+    rules.map_err(|cause| format!("can't use the rule file {name:?}: {cause}"))
 }
 
 /// The server that the game came from, if it came from one.
@@ -53,7 +66,7 @@ pub fn arguments() -> Vec<String> {
 #[wasm_bindgen(js_name = botGameHash)]
 pub fn bot_game_hash(preset: &str, seed: u32) -> Option<String> {
     use faracre_lockstep::{Game, Host};
-    use faracre_rules::{Event, Rules, Seat, Setup, Ticks, View};
+    use faracre_rules::{Event, Seat, Setup, Ticks, View};
 
     let mut host = Host::new(Game::seeded(Rules::preset(preset).ok()?, Setup::bots(), seed.into()));
     let bot_seed = host.file().game.secret.bot_seed();

@@ -1,5 +1,6 @@
 //! Reaching a table from a page: a ticket by HTTP, then a WebSocket.
 
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use faracre_lockstep::protocol::{Application, VERSION};
@@ -9,7 +10,7 @@ use faracre_transport::{DialError, Dialer, Link, Origin, Wire, WireClosed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::page;
+use super::{Drawer, page};
 
 const OPENS_WITHIN: Duration = Duration::from_secs(8);
 const CONNECTING: u8 = 0;
@@ -46,7 +47,21 @@ impl TableOrder {
     }
 }
 
-pub fn dialer(link: Link) -> Box<dyn Dialer> {
+/// A question to a server.
+pub struct Enquiry<T>(Request, PhantomData<T>);
+
+impl<T: DeserializeOwned> Enquiry<T> {
+    pub fn post(origin: &Origin, path: &str, body: impl Serialize) -> Self {
+        Self(Request::post(&format!("{origin}{path}"), &body), PhantomData)
+    }
+
+    pub fn answer(&mut self) -> Option<Result<T, DialError>> {
+        self.0.answer()
+    }
+}
+
+/// The browser adds the sign-in's cookie by itself.
+pub fn dialer(link: Link, _: &Drawer, _is_program: bool) -> Box<dyn Dialer> {
     Box::new(PageDialer { link, attempt: None })
 }
 

@@ -18,6 +18,8 @@ extern "C" {
     #[wasm_bindgen(js_name = homeServer)]
     pub fn home_server() -> Option<String>;
     pub fn fragment() -> String;
+    /// Leaves the game for one of its server's pages.
+    pub fn visit(page: &str);
 
     /// Once a frame: what is on show, as JSON. Gives what has happened on the page, as JSON.
     pub fn exchange(shown: &str) -> String;

@@ -8,7 +8,7 @@ use super::page;
 use crate::Step;
 use crate::canvas::Canvas;
 use crate::controls::{self, Command, Device, Field, Fields, Key, Menu};
-use crate::platform::OfferedFile;
+use crate::platform::{OfferedFile, OfferedRules};
 use crate::settings::Settings;
 use crate::table::Table;
 use crate::table::saves::Autosave;
@@ -41,6 +41,7 @@ fn exchange(
     mut fields: ResMut<Fields>,
     mut commands: MessageWriter<Command>,
     mut files: MessageWriter<OfferedFile>,
+    mut rules: MessageWriter<OfferedRules>,
     window: Single<&Window>,
     settings: Res<Settings>,
     table: Table,
@@ -82,6 +83,9 @@ fn exchange(
             News::Edit(field, text) => fields.set(field, &text),
             News::Focus(field) => c.focus = Some(Menu::Field(field).into()),
             News::Press(key) => drop(commands.write_batch(controls::press(c, key))),
+            News::File { name, is_too_long: false } if OfferedRules::suits(&name) => {
+                rules.write(OfferedRules(super::rules_in(&name, page::take_file())));
+            }
             News::File { name, is_too_long } => {
                 let too_long = || faracre_lockstep::FileError::TooLong.to_string();
                 files.write(OfferedFile(

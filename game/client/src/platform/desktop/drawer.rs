@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use faracre_rules::Rules;
 
 #[derive(Resource, Clone)]
 pub struct Drawer {
@@ -28,6 +29,10 @@ impl Drawer {
             Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             read => read.map(Some).map_err(|cause| cause.to_string()),
         }
+    }
+
+    pub fn rules(&self, name: &str) -> Result<Rules, String> {
+        faracre_files::rules(&self.folder.join(name).to_string_lossy()).map_err(|cause| cause.to_string())
     }
 
     /// All at once, so that a failure leaves the old file whole.

@@ -13,25 +13,39 @@ use faracre_lockstep::GameFile;
 use faracre_rules::Rules;
 use faracre_transport::native::{self, Carrier, NativeDialer};
 use faracre_transport::{DialError, Dialer, Link, Origin};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use drawer::Drawer;
 pub use slot::Slot;
 
-use super::OfferedFile;
+use super::{OfferedFile, OfferedRules};
 use crate::Step;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_dropped_files.in_set(Step::ReadDevices));
 }
 
-fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut files: MessageWriter<OfferedFile>) {
+pub fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut files: MessageWriter<OfferedFile>,
+    mut rules: MessageWriter<OfferedRules>,
+) {
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
+        let name = path_buf.file_name().unwrap_or_default().to_string_lossy();
+        if OfferedRules::suits(&name) {
+            rules.write_batch(rules_at(&path_buf.to_string_lossy()));
+        } else {
             let bytes = faracre_files::read(path_buf, GameFile::LONGEST).map_err(|cause| cause.to_string());
-            files
-                .write(OfferedFile(path_buf.file_name().unwrap_or_default().to_string_lossy().into(), bytes));
+            files.write(OfferedFile(name.into(), bytes));
         }
     }
+}
+
+/// With the files that it names. None for a blank path.
+pub fn rules_at(path: &str) -> Option<OfferedRules> {
+    (!path.is_empty()).then(|| OfferedRules(faracre_files::rules(path).map_err(|cause| cause.to_string())))
 }
 
 /// How large the window looks to its player.
@@ -79,8 +93,10 @@ pub fn home_server() -> Option<Origin> {
 /// Only a browser has a file picker; a window takes dropped files.
 pub fn pick_file() {}
 
-pub fn dialer(link: Link) -> Box<dyn Dialer> {
-    Box::new(NativeDialer::new(link, Carrier::Either))
+/// As the profile that is chosen for the link's server, if there is one.
+pub fn dialer(link: Link, drawer: &Drawer, is_program: bool) -> Box<dyn Dialer> {
+    let credentials = crate::community::credentials(drawer, &link.origin, is_program);
+    Box::new(NativeDialer::new(link, Carrier::Either).signed_in(credentials))
 }
 
 /// A table that a server has been asked to open.
@@ -92,6 +108,20 @@ impl TableOrder {
     }
 
     pub fn outcome(&mut self) -> Option<Result<Link, DialError>> {
+        self.0.outcome()
+    }
+}
+
+/// A question to a server.
+pub struct Enquiry<T>(Chore<Result<T, DialError>>);
+
+impl<T: DeserializeOwned + Send + 'static> Enquiry<T> {
+    pub fn post(origin: &Origin, path: &'static str, body: impl Serialize + Send + 'static) -> Self {
+        let origin = origin.clone();
+        Self(Chore::start(move || native::post(&origin, path, &body)))
+    }
+
+    pub fn answer(&mut self) -> Option<Result<T, DialError>> {
         self.0.outcome()
     }
 }

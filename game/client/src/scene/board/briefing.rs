@@ -59,10 +59,12 @@ fn plan(c: &mut Canvas, scene: Scene) {
         t!("turn-hungry", units = food_need(rules, round) - player.stock.food, seconds = seconds(lost));
     let plots = advice::why_no_mule(view, me)
         .unwrap_or_else(|| t!("turn-empty-plots", plots = advice::empty_plots(view, me)));
+    let tired = advice::tired_farms(view, me);
     let lines = [
         (true, plots, SOIL),
         (lost > Ticks::ZERO, hunger, BERRY),
         (idle > 0, t!("turn-idle", mules = idle), BERRY),
+        (tired > 0, t!("turn-tired", farms = tired), INK),
     ];
     c.text(title, room.cut_top(c.pick(34.0, 21.0), 0.0).left(), c.pick(24.0, 17.0), INK).fit(room.width());
     for ((_, text, colour), row) in lines.into_iter().filter(|line| line.0).zip(room.rows(3, 0.0)) {

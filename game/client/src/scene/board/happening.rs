@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use faracre_rules::{ColonyEvent, Happening, Phase, PlotId};
 
-use super::{MAP, PLOT_SIZE, centre_of, land_grant, on_the_map, strip};
+use super::{MAP, PLOT_SIZE, centre_of, land_grant, map_zoom, on_the_map, strip};
 use crate::canvas::motion::{ease, progress, scatter, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, rect};
@@ -20,6 +20,13 @@ fn current(scene: Scene) -> Option<Happening> {
 /// Until then the map is shown as it was.
 pub fn has_struck(scene: Scene) -> bool {
     current(scene).is_none() || scene.age >= STRIKE
+}
+
+pub fn is_about_to_strike(scene: Scene, plot: PlotId) -> bool {
+    !has_struck(scene)
+        && current(scene).is_some_and(|happening| {
+            happening.event == ColonyEvent::Meteorite && happening.plot == Some(plot)
+        })
 }
 
 pub fn tremor(scene: Scene) -> Vec2 {
@@ -44,6 +51,13 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         }
     });
     let key = happening.event.key();
+    if let Some(gift) = words::if_any(&format!("renewal-{key}")).filter(|_| scene.rules.living.enabled) {
+        let map = map_zoom(c).area(MAP);
+        c.announce(&gift);
+        scene.arriving(c, STRIKE, |c| {
+            c.pill(gift, vec2(map.center().x, map.max.y - 4.0), c.pick(16.0, 12.0), LIME, INK)
+        });
+    }
     let (title, story) = (t!(format!("event-{key}-title")), t!(format!("event-{key}-story")));
     strip::story(c, scene, format!("event/{key}"), title, &story, &effect(scene, happening));
 }

@@ -1,11 +1,13 @@
 //! The map: ground, scenery, and what each plot has become.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 use faracre_rules::economy::{Land, Site};
 use faracre_rules::planet::{Peak, Spot};
 use faracre_rules::{Good, Phase, PlotId, Post};
 
-use super::{MAP, centre_of, happening, on_map};
+use super::{MAP, centre_of, features, happening, life, on_map};
 use crate::canvas::motion::{progress, scatter, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around};
@@ -21,13 +23,20 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         );
         c.art("map/ripple", at).alpha(12.0 * along.min(1.0 - along));
     }
+    features::gloom(c, scene);
     let land = if happening::has_struck(scene) { scene.view.land() } else { scene.show.land_before };
     for plot in PlotId::all() {
         paint_plot(c, scene, &land, plot, centre_of(plot));
         if let Some(good) = land[plot].mule {
             output(c, scene, plot, good, land[plot].output);
         }
+        life::stock(c, scene, &land, plot, centre_of(plot));
     }
+    features::tunnels(c, scene);
+    features::wrap(c, scene);
+    life::wildlife(c, scene);
+    features::storms(c, scene);
+    life::migrations(c, scene);
 }
 
 pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
@@ -39,7 +48,12 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
         }
         return;
     }
-    if is_cratered(scene, site) {
+    if site.is_lake {
+        c.art("map/lake", at).flip(plot.index().is_multiple_of(2));
+        return;
+    }
+    let has_crater = scene.view.plot(plot).has_crater && !happening::is_about_to_strike(scene, plot);
+    if has_crater {
         c.art("map/crater", at);
     }
     match (site.owner, site.mule) {
@@ -54,13 +68,18 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
         }
         _ => {
             c.glide_number(("works", plot.index()), 0.5, 0.01);
-            scenery(c, scene, site, plot, at);
+            scenery(c, site, has_crater, plot, at);
         }
     }
     let claimed = c.glide_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
     if let Some(owner) = site.owner {
-        c.art("map/claim", at).tint(seat_colour(owner)).pop(claimed);
-        c.art(seat_emblem(owner), at - Vec2::splat(38.0 * claimed)).scale(0.8).tint(INK);
+        // A tunnel opens in the emblem's usual corner.
+
+        let angle = if features::has_mouth(scene, plot) { -FRAC_PI_2 } else { 0.0 };
+        c.art("map/claim", at).tint(seat_colour(owner)).pop(claimed).turn(angle);
+        c.art(seat_emblem(owner), at - Vec2::from_angle(angle).rotate(Vec2::splat(38.0 * claimed)))
+            .scale(0.8)
+            .tint(INK);
     }
     let hidden = scene
         .screening
@@ -89,16 +108,10 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     }
 }
 
-/// The game keeps no craters, so one is drawn where nothing else could have made a plot so rich.
-fn is_cratered(scene: Scene, site: Site) -> bool {
-    let grade = scene.rules.colony.meteorite_grade;
-    site.grade == Some(grade) && grade > scene.rules.planet.richest_grade()
-}
-
-fn scenery(c: &mut Canvas, scene: Scene, site: Site, plot: PlotId, at: Vec2) {
+fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
     if plot.is_river() {
         c.art("map/reeds", at).flip(plot.row() % 2 == 0);
-    } else if site.peaks == 0 && !is_cratered(scene, site) {
+    } else if site.peaks == 0 && !has_crater {
         let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
         c.art(format!("map/props-{props}"), at)
             .flip(scatter(plot.index()) < 0.5)
@@ -125,7 +138,8 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
 
     let pitch = (64.0 / units.max(1) as f32).min(9.0);
     let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
-    let area = around(centre_of(plot) + vec2(0.0, 39.0), width + 4.0, c.pick(18.0, 24.0));
+    let aside = if features::has_mouth(scene, plot) { (width / 2.0 - 22.0).max(0.0) } else { 0.0 };
+    let area = around(centre_of(plot) + vec2(aside, 39.0), width + 4.0, c.pick(18.0, 24.0));
     let at = |x: f32| vec2(area.min.x + x, area.center().y);
     c.panel(area, if was_idle { BERRY } else { INK }).round();
     c.art(good_icon(good), at(13.0)).scale(0.42);

@@ -2,13 +2,17 @@
 
 mod briefing;
 mod cards;
+mod features;
 mod happening;
 mod house_rules;
 mod inspector;
 mod land_grant;
+mod life;
 mod map;
 mod street;
 mod strip;
+mod tending;
+mod tooltip;
 mod walkers;
 
 use bevy::prelude::*;
@@ -88,7 +92,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
     cards::paint(c, scene);
     if !is_grant && phase != Phase::Landing {
-        inspector::tooltip(c, scene);
+        tooltip::paint(c, scene);
     }
     briefing::paint(c, scene);
     match c.is_compact() {

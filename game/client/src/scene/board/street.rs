@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use faracre_rules::planet::{PLOT, Place, SHOP_WIDTH, Shop, Zone};
 use faracre_rules::{Post, Seat, Stage};
 
-use super::strip_area;
+use super::{life, strip_area};
 use crate::canvas::motion::wave;
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, Zoom, around, rect};
@@ -90,20 +90,23 @@ fn building(c: &mut Canvas, scene: Scene, shop: Shop, base: Vec2, is_lit: bool) 
         c.panel(around(sign, 140.0, 28.0), INK).corners(9.0);
     }
     c.text(name, sign, 14.0, if is_lit { GOLD } else { CREAM }).centre().fit(layout.pick(88.0, 134.0));
+    // For the mule that somebody here is leading, its own outfitter sells a rig.
+    let mut offers = scene.people.iter().filter_map(|hands| advice::rig_on_offer(scene.view, hands.seat));
+    let offer = offers.find(|&(good, ..)| shop == Shop::Outfitter(good));
+    let price = |good| money(offer.map_or(scene.rules.store.outfits[good], |(.., price)| price));
+    if let Some(gear) = offer.and_then(|(_, rig, _)| life::gear(Some(rig), false)) {
+        let at = base - vec2(0.0, 78.0 + 2.0 * wave(c.now, 0.8));
+        c.panel(around(at, 40.0, 40.0), CREAM).round().border(2.0, INK);
+        c.art(format!("rig/{gear}"), at).scale(0.62);
+    }
     match shop {
         _ if !shop.is_open(scene.rules) => drop(c.art("street/shutter", base)),
-        Shop::Outfitter(good) if c.is_compact() => c.pill(
-            money(scene.rules.store.outfits[good]),
-            base + vec2(18.0, -16.0),
-            16.0,
-            good_colour(good),
-            INK,
-        ),
-        Shop::Outfitter(good) => drop(
-            c.text(money(scene.rules.store.outfits[good]), base + vec2(13.5, -18.0), 16.0, INK)
-                .centre()
-                .fit(44.0),
-        ),
+        Shop::Outfitter(good) if c.is_compact() => {
+            c.pill(price(good), base + vec2(18.0, -16.0), 16.0, good_colour(good), INK)
+        }
+        Shop::Outfitter(good) => {
+            c.text(price(good), base + vec2(13.5, -18.0), 16.0, INK).centre().fit(44.0);
+        }
         Shop::Corral => {
             for stall in [vec2(-21.0, 2.0), vec2(20.0, 2.0)].into_iter().take(store.mules as usize) {
                 let fidget = 0.02 * wave(c.now + stall.x, 0.7);

@@ -51,9 +51,12 @@ pub fn production(c: &mut Canvas, scene: Scene) {
             .and_then(|mule| mule.harvest)
             .is_some_and(|harvest| harvest.was_idle)
     };
+    let harvests = land.owned_by(scene.me).filter_map(|plot| scene.view.mule(Post::Working(plot))?.harvest);
+    let withheld: i32 = harvests.map(|harvest| harvest.shortfall).sum();
     let (note, colour) = match land.owned_by(scene.me).filter(was_idle).count() {
         _ if scene.is_watching() => (t!("production-advice"), DUNE),
         0 if estate.mules.total() == 0 => (t!("production-no-mules"), ROSE),
+        0 if withheld > 0 => (t!("production-withheld", units = withheld), ROSE),
         0 => (t!("production-advice"), DUNE),
         idle => (t!("production-idle", mules = idle), ROSE),
     };

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
-use faracre_rules::economy::expected_yield;
+use faracre_rules::economy::forecast;
 use faracre_rules::planet::{Heading, Place, Zone};
 use faracre_rules::{Errand, Good, Money, Post, Seat, Stage};
 
-use super::{MAP, centre_of, map_zoom, on_map, on_the_map, street};
+use super::{MAP, PLOT_SIZE, centre_of, life, map_zoom, on_map, on_the_map, street};
 use crate::canvas::motion::{ease, progress, spring, wave};
 use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around};
@@ -16,6 +16,9 @@ use crate::scene::figures::{self, Figure};
 use crate::table::advice;
 use crate::table::show::Flourish;
 use crate::words;
+
+/// Only a tunnel or the edge of a round world moves anybody this far at once.
+const LEAP: f32 = 2.5 * PLOT_SIZE;
 
 /// Paints in the street or on the map, and gives where the feet of somebody at `place` are there.
 fn at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
@@ -50,8 +53,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
     let turn = scene.view.turn(seat);
     let (in_town, faces_west) = (turn.place.is_in_town(), scene.show.faces_west[seat]);
-    let at =
-        c.glide(("settler", seat.index(), in_town), feet, if scene.online.is_some() { 0.09 } else { 0.05 });
+    let at = c.trail(
+        ("settler", seat.index(), in_town),
+        feet,
+        if scene.online.is_some() { 0.09 } else { 0.05 },
+        LEAP,
+    );
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
     let figure =
         Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
@@ -62,7 +69,7 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
         let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
         let behind =
             behind.with_x(behind.x.clamp(44.0, if in_town { street::length(c) } else { MAP.max.x } - 28.0));
-        let trailing = c.glide(("mule", seat.index(), in_town), behind, 0.3);
+        let trailing = c.trail(("mule", seat.index(), in_town), behind, 0.3, LEAP);
         let follower =
             Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
         figures::led_mule(
@@ -71,6 +78,10 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
             mule.outfit,
             figure,
         );
+        if let Some(gear) = life::gear(mule.rig, false) {
+            let rump = vec2(if follower.faces_west { 38.0 } else { -38.0 }, -48.0) * follower.scale;
+            c.art(format!("rig/{gear}"), trailing + rump).scale(1.1 * follower.scale);
+        }
     }
     figures::settler(c, figure, scene.view.player(seat).species);
     let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")]
@@ -87,8 +98,8 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
 
 /// Makes the plots glow that the led mule could go on, with what it would make there.
 fn homes(c: &mut Canvas, scene: Scene) {
-    let Some(good) = scene.view.mule(Post::LedBy(scene.me)).and_then(|mule| mule.outfit) else { return };
-    let land = scene.view.land();
+    let Some(mule) = scene.view.mule(Post::LedBy(scene.me)) else { return };
+    let Some(good) = mule.outfit else { return };
     for plot in advice::homes_for(scene.view, scene.me, good) {
         let (at, pulse) = (centre_of(plot), wave(c.now, 1.0));
         let is_there = scene.view.turn(scene.me).place.zone() == Some(Zone::Middle(plot));
@@ -100,14 +111,13 @@ fn homes(c: &mut Canvas, scene: Scene) {
         let tip = at + vec2(0.0, 8.0 + 3.0 * pulse);
         c.art("map/pin", tip);
         c.art(good_icon(good), tip - vec2(0.0, 36.0)).scale(0.7);
+        let mut land = scene.view.land();
+        (land[plot].mule, land[plot].rig, land[plot].is_light, land[plot].work) =
+            (Some(good), mule.rig, mule.is_light, 0);
         let is_known = good != Good::Crystite || land[plot].grade.is_some();
-        if let Some(expected) = expected_yield(scene.rules, &land, plot, scene.me, good).filter(|_| is_known)
-        {
+        if let Some(units) = forecast(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
             c.pill(
-                c.pick(
-                    t!("would-make", units = expected.output(scene.rules, 0)),
-                    format!("+{}", expected.output(scene.rules, 0)),
-                ),
+                c.pick(t!("would-make", units = units), format!("+{units}")),
                 at + vec2(0.0, 39.0),
                 13.0,
                 CREAM,

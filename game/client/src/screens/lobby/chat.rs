@@ -3,17 +3,22 @@
 use bevy::prelude::*;
 
 use crate::canvas::palette::*;
-use crate::canvas::{Canvas, Split, rect};
+use crate::canvas::{Button, Canvas, Split, rect};
 use crate::controls::{Ask, Field};
 use crate::online::Online;
+use crate::words;
 
 pub fn paint(c: &mut Canvas, mut area: Rect, online: &Online, draft: &str) {
     // A phone's keyboard covers the foot of its screen.
     let field = if c.is_compact() { area.cut_top(46.0, 8.0) } else { area.cut_bottom(46.0, 10.0) };
+    let phrases = area.cut_bottom(c.pick(32.0, 44.0), 8.0).columns(3, 6.0);
+    for (phrase, area) in ["hello", "luck", "played"].into_iter().zip(phrases) {
+        c.item(area, Button::new(t!(format!("phrase-{phrase}")), Ask::Phrase(phrase)));
+    }
     c.panel(area, PLUM);
     let (mut bottom, width) = (area.max.y - 8.0, area.width() - 50.0);
     for line in online.client.guest.chat().iter().rev() {
-        let text = t!("chat-line", name = line.name.as_str(), text = line.text.as_str());
+        let text = words::chat(line);
         let height = Canvas::paragraph_height(&text, 15.0, width);
         bottom -= height + 2.0;
         if bottom < area.min.y + 4.0 {

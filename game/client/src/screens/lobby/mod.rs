@@ -17,7 +17,8 @@ use super::page::landscape;
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around, rect};
 use crate::controls::{Ask, Command, Field, Fields, Key, Menu};
-use crate::online::Online;
+use crate::house::Review;
+use crate::online::{Online, has_say};
 use crate::scene::figures::{self, Figure};
 use crate::{Step, words};
 
@@ -55,15 +56,23 @@ fn fresh_remark(online: &Online, time: &Time<Real>) -> Option<String> {
 fn paint(
     mut commands: MessageReader<Command>,
     mut tab: Local<usize>,
+    mut was_at_table: Local<bool>,
     mut canvas: ResMut<Canvas>,
     online: If<Res<Online>>,
     fields: Res<Fields>,
+    review: Res<Review>,
     time: Res<Time<Real>>,
 ) {
     for command in commands.read() {
         *tab = if let Command::Menu(Menu::Tab(chosen)) = command { *chosen } else { *tab };
     }
     let c = &mut *canvas;
+    // The focus was on giving up, which at the table would mean leaving it.
+    let is_at_table =
+        *online.client.standing() == Standing::Connected && online.client.guest.roster().is_some();
+    if std::mem::replace(&mut *was_at_table, is_at_table) != is_at_table {
+        c.focus = None;
+    }
     let roster = match (online.client.standing(), online.client.guest.roster()) {
         (Standing::Ended(why), _) => {
             return away_from_table(c, t!("not-at-table"), &words::dial_error(why), false);
@@ -94,14 +103,14 @@ fn paint(
         }
         match TABS[*tab % TABS.len()] {
             "seats" => seats::paint(c, body, roster, &fields),
-            "rules" => options::paint(c, body, roster),
+            "rules" => options::paint(c, body, roster, &review),
             "invite" => invitation::paint(c, body, &online),
             _ => chat::paint(c, body, &online, &fields.chat),
         }
         buttons
     } else {
         seats::paint(c, rect(24.0, 76.0, 820.0, 330.0), roster, &fields);
-        options::paint(c, rect(24.0, 412.0, 820.0, 212.0), roster);
+        options::paint(c, rect(24.0, 416.0, 820.0, 212.0), roster, &review);
         invitation::paint(c, rect(860.0, 22.0, 396.0, 414.0), &online);
         chat::paint(c, rect(860.0, 448.0, 396.0, 246.0), &online, &fields.chat);
         [rect(24.0, 638.0, 240.0, 54.0), rect(314.0, 638.0, 236.0, 54.0), rect(564.0, 638.0, 280.0, 54.0)]
@@ -112,7 +121,7 @@ fn paint(
         true => c.guarded(leave, Button::new(label, Menu::Title), roster.you.0),
         false => c.item(leave, Button::new(label, Menu::Title)),
     }
-    if roster.you_lead() && roster.chairs.0.contains(&Chair::Open) && !fill.is_empty() {
+    if has_say(roster) && roster.chairs.0.contains(&Chair::Open) && !fill.is_empty() {
         c.item(fill, Button::new(t!("fill-with-bots"), Ask::FillWithBots));
     }
     if !roster.your_seats().is_empty() {
@@ -151,7 +160,8 @@ fn what_now(roster: &Roster) -> String {
     let (has_open, names) = (roster.chairs.0.contains(&Chair::Open), unready.collect::<Vec<_>>().join(", "));
     match () {
         _ if roster.your_seats().is_empty() => t!("lobby-watching"),
-        _ if has_open && roster.you_lead() => t!("lobby-invite"),
+        _ if roster.starts_by_itself => t!("lobby-quick"),
+        _ if has_open && has_say(roster) => t!("lobby-invite"),
         _ if !roster.you_are_ready() => t!("lobby-get-ready"),
         _ if has_open => t!("lobby-open-seats"),
         _ if names.is_empty() => t!("lobby-starting"),

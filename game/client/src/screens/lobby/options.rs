@@ -7,18 +7,26 @@ use faracre_rules::Rules;
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split};
 use crate::controls::Ask;
+use crate::house::Review;
+use crate::online::has_say;
+use crate::screens::Screen;
+use crate::screens::house::meter;
 
-pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster) {
-    let (settings, gap) = (&roster.settings, 12.0);
-    let known = settings.preset.as_deref().filter(|name| Rules::ALL_PRESETS.contains(name));
-    let blurb = known.map_or_else(|| t!("custom-rules"), |name| t!(format!("level-{name}-blurb")));
+pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &Review) {
+    let (settings, mut head) = (&roster.settings, area.cut_top(c.pick(44.0, 52.0), c.pick(10.0, 12.0)));
+    let house_rules = Button::new(t!("house-rules"), Screen::HouseRules).chosen(review.is_custom());
+    c.item(head.cut_right(170.0, 10.0), house_rules);
+    if review.is_custom() {
+        meter::brief(c, head.cut_right(300.0, 10.0), review);
+    }
     let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
-    let summary = format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = blurb));
-    c.blurb(summary.trim(), area.cut_top(c.pick(38.0, 56.0), 4.0), 16.0, DUNE, false);
+    let summary =
+        format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = review.summary()));
+    c.blurb(summary.trim(), head, 16.0, DUNE, false);
 
-    let levels =
-        Rules::ALL_PRESETS.map(|name| (t!(format!("level-{name}")), Ask::Preset(name), known == Some(name)));
-    let is_at_once = settings.simultaneous || known == Some("quick");
+    let level = |name| (t!(format!("level-{name}")), Ask::Preset(name), name == review.differences.preset);
+    let (levels, is_at_once) =
+        (Rules::ALL_PRESETS.map(level), settings.simultaneous || review.rules.simultaneous);
     let options = [
         (
             if is_at_once { t!("develop-at-once") } else { t!("develop-in-turn") },
@@ -34,10 +42,12 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster) {
         (t!("stand-in-wait", seconds = settings.stand_in_wait), Ask::NextStandInWait, false),
     ];
     for row in [&levels[..], &options] {
-        for ((label, ask, is_chosen), cell) in
-            row.iter().cloned().zip(area.cut_top(c.pick(46.0, 56.0), 14.0).columns(row.len(), gap))
+        for ((label, ask, is_chosen), cell) in row
+            .iter()
+            .cloned()
+            .zip(area.cut_top(c.pick(46.0, 56.0), c.pick(10.0, 14.0)).columns(row.len(), 8.0))
         {
-            if roster.you_lead() {
+            if has_say(roster) && !(roster.is_public && matches!(ask, Ask::Preset(_))) {
                 c.item(cell, Button::new(label, ask).chosen(is_chosen));
             } else {
                 c.panel(cell, if is_chosen { CREAM } else { PLUM });
@@ -53,7 +63,7 @@ fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
     c.art("icon/eye", row.cut_left(30.0, 4.0).center()).tint(DUNE);
     c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left(), 15.0, DUNE).fit(150.0);
     for (member, area) in watchers.into_iter().zip(row.columns(4, 8.0)) {
-        if roster.you_lead() && member.id != roster.you {
+        if has_say(roster) && member.id != roster.you {
             c.item(area, Button::new(t!("kick-named", name = member.name.as_str()), Ask::Kick(member.id)));
         } else {
             c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());

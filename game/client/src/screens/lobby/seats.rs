@@ -8,7 +8,9 @@ use faracre_rules::{Seat, Species};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split, around};
 use crate::controls::{Ask, Command, Field, Fields, Key};
+use crate::online::has_say;
 use crate::scene::figures::{self, Figure};
+use crate::table::aim_of;
 use crate::words;
 
 pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster, fields: &Fields) {
@@ -40,6 +42,7 @@ pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster, fields: &Fields) {
             }
             Chair::Bot => {
                 figures::settler(c, figure, Species::Tinker);
+                aim(c, roster, seat, stage);
                 vacancy(c, roster, seat, room, true);
             }
             Chair::Open => {
@@ -47,6 +50,15 @@ pub fn paint(c: &mut Canvas, area: Rect, roster: &Roster, fields: &Fields) {
                 vacancy(c, roster, seat, room, false);
             }
         }
+    }
+}
+
+fn aim(c: &mut Canvas, roster: &Roster, seat: Seat, stage: Rect) {
+    let Some(aim) = roster.settings.bots[seat].parse().ok().and_then(aim_of) else { return };
+    c.pill(t!(format!("aim-{}", aim.name())), vec2(stage.center().x, stage.max.y - 10.0), 13.0, INK, DUNE);
+    if has_say(roster) {
+        let button = Button::new(t!("other-aim"), Ask::NextAim(seat)).icon("icon/aim", 0);
+        c.item(around(vec2(stage.max.x - 18.0, stage.min.y + 18.0), 44.0, 44.0), button);
     }
 }
 
@@ -99,7 +111,7 @@ fn person(
                 Ask::Stand(seat),
             ),
         );
-    } else if roster.you_lead() {
+    } else if has_say(roster) {
         c.guarded(button, Button::new(t!("kick"), Ask::Kick(id)), id.0);
     }
 }
@@ -111,10 +123,10 @@ fn vacancy(c: &mut Canvas, roster: &Roster, seat: Seat, mut room: Rect, is_bot: 
     );
     let (title, ink) = if is_bot { (bot, CREAM) } else { (t!("seat-open"), DUNE) };
     c.text(title, room.cut_top(28.0, 0.0).center(), 20.0, ink).centre().fit(room.width());
-    let (is_seated, leads) = (!roster.your_seats().is_empty(), roster.you_lead());
+    let (is_seated, leads) = (!roster.your_seats().is_empty(), has_say(roster));
     let offers = [
         leads.then(|| (if is_bot { t!("open-seat") } else { t!("add-bot") }, Ask::ToggleBot(seat))),
-        (is_seated && !is_bot).then(|| (t!("add-player"), Ask::AddPlayer(seat))),
+        (is_seated && !is_bot && !roster.is_public).then(|| (t!("add-player"), Ask::AddPlayer(seat))),
         (is_seated || !is_bot)
             .then(|| (if is_seated { t!("take-colour") } else { t!("sit-here") }, Ask::SitAt(seat))),
         (leads && is_bot).then(|| (t!("other-bot"), Ask::NextRival(seat))),

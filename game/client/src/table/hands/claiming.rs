@@ -15,7 +15,7 @@ impl Claiming {
     pub fn new(view: View, seat: Seat) -> Self {
         let land = view.land();
         let remoteness = |&plot: &PlotId| {
-            let adjoins = plot.neighbours().any(|next| land[next].owner == Some(seat));
+            let adjoins = land.neighbours(plot).any(|next| land[next].owner == Some(seat));
             (!adjoins, plot.steps_to(PlotId::TOWN))
         };
         Self { marker: land.free().min_by_key(remoteness), tapped: None }

@@ -3,6 +3,7 @@
 mod claiming;
 mod coach;
 mod haggling;
+pub mod tending;
 mod walking;
 
 use bevy::prelude::*;
@@ -77,6 +78,9 @@ impl Hands {
         let inputs = match (phase, wish) {
             (_, Wish::Press(Key::Act) | Wish::Send(Input::Ready(_))) if is_overrun(view) => return None,
             (_, Wish::Send(input)) => vec![input],
+            (Phase::Development, Wish::Press(key @ (Key::Other | Key::Hide))) => {
+                vec![tending::input(view, self.tended(view)?, key)?]
+            }
             (_, Wish::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
                 vec![side_choice(view, seat, key)?]
             }

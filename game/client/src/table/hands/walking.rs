@@ -108,8 +108,11 @@ impl Walking {
     }
 }
 
-/// A press means the plot whose middle the settler is in or has only just left, or else the one underfoot.
+/// A press means a tunnel's mouth, or the plot whose middle the settler is in or has only just left, or else the one underfoot.
 fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
+    if let Some(plot) = view.mouth_at(seat) {
+        return Input::Tunnel(plot);
+    }
     let is_reached = |&plot: &PlotId| view.turn(seat).reaches(Zone::Middle(plot), view.rules(), view.tick());
     PlotId::all().find(is_reached).map_or(Input::Use(spot.plot()), Input::Install)
 }

@@ -90,7 +90,10 @@ fn effect(view: View, me: Seat, event: Event) -> Option<Effect> {
         }
         Event::MuleBought { seat, .. } => (seat, Effect::MuleBought),
         Event::MuleReturned { seat, .. } => (seat, Effect::Coins),
-        Event::Outfitted { seat, .. } => (seat, Effect::Outfit),
+        Event::HarvestSet { seat, .. } => (seat, Effect::Confirm),
+        Event::Reseeded { seat, .. } => (seat, Effect::Granted),
+        Event::Tunnelled { seat, .. } => (seat, Effect::Door),
+        Event::Outfitted { seat, .. } | Event::Rigged { seat, .. } => (seat, Effect::Outfit),
         Event::Installed { seat, .. } => (seat, Effect::Install),
         Event::PickedUp { seat, .. } => (seat, Effect::PickUp),
         Event::PlotMarked { seat, .. } => (seat, Effect::Sample),

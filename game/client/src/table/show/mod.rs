@@ -6,7 +6,9 @@ mod notices;
 use faracre_bots::{Bot, remark};
 use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
-use faracre_rules::{Differences, Event, Good, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View};
+use faracre_rules::{
+    Differences, Event, Good, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View,
+};
 
 pub use notices::{Notice, Tone, effect_of};
 
@@ -22,6 +24,15 @@ pub enum Flourish {
     Bolt { seat: Seat, place: Place, outfit: Option<Good> },
     Sparkle(PlotId),
     Trade(Run),
+}
+
+#[derive(Clone, Copy)]
+pub struct Migration {
+    pub who: Migrant,
+    pub from: PlotId,
+    pub to: PlotId,
+    /// Gained where it arrives.
+    pub food: i32,
 }
 
 pub struct Show {
@@ -41,6 +52,8 @@ pub struct Show {
     pub phase_tick: Option<Ticks>,
     pub notices: Vec<(f32, Notice)>,
     pub flourishes: Vec<(f32, Flourish)>,
+    /// This harvest's.
+    pub migrations: Vec<Migration>,
     /// This market's runs, latest last.
     pub runs: Vec<Run>,
     /// The scores and ranks before the latest report.
@@ -65,6 +78,7 @@ impl Show {
             phase_tick: None,
             notices: Vec::new(),
             flourishes: Vec::new(),
+            migrations: Vec::new(),
             runs: Vec::new(),
             standings: PerSeat::default(),
             land_before: Land::default(),
@@ -125,6 +139,9 @@ impl Show {
                 Event::TurnStarted(seat) | Event::Claimed { seat, .. } if self.seats.contains(&seat) => {
                     self.notices.retain(|(_, notice)| notice.tone == Tone::Chat)
                 }
+                Event::Migrated { who, from, to, food } => {
+                    self.migrations.push(Migration { who, from, to, food })
+                }
                 Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
                 _ => {}
             }
@@ -157,6 +174,8 @@ impl Show {
         }
         if phase == Phase::Production {
             self.land_before = view.land();
+        } else {
+            self.migrations.clear();
         }
         if phase.market().is_some() || matches!(phase, Phase::Report | Phase::ColonyEvent) {
             self.notices.retain(|(_, notice)| notice.tone == Tone::Chat);
@@ -178,7 +197,9 @@ fn push_within_limit<T>(list: &mut Vec<T>, item: T) {
 fn flourish(view: View, event: Event) -> Option<Flourish> {
     let cash = |seat, amount| Flourish::Cash { seat, place: view.turn(seat).place, amount };
     Some(match event {
-        Event::MuleBought { seat, price } | Event::Outfitted { seat, price, .. } => cash(seat, -price),
+        Event::MuleBought { seat, price }
+        | Event::Outfitted { seat, price, .. }
+        | Event::Rigged { seat, price, .. } => cash(seat, -price),
         Event::MuleReturned { seat, price: pay }
         | Event::PubPaid { seat, pay }
         | Event::WampusCaught { seat, pay } => cash(seat, pay),
@@ -187,6 +208,7 @@ fn flourish(view: View, event: Event) -> Option<Flourish> {
         }
         Event::Granted { plot, .. }
         | Event::Installed { plot, .. }
+        | Event::Reseeded { plot, .. }
         | Event::Assayed { plot, .. }
         | Event::PlotMarked { plot, .. } => Flourish::Sparkle(plot),
         Event::LandSold { lot, .. } => Flourish::Sparkle(lot.plot),

@@ -1,6 +1,7 @@
 //! What to tell the person about an event: above all, why something failed.
 
-use faracre_rules::{Bolted, Event, Fortune, Good, Money, Refusal, Seat, SentBack, View};
+use faracre_rules::economy::gauge;
+use faracre_rules::{Bolted, Event, Fortune, Good, Money, Refusal, Rig, Seat, SentBack, View};
 
 use super::Show;
 use crate::words::{self, money};
@@ -50,8 +51,20 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
         }),
         Event::MuleBolted { seat, .. } => news(seat, t!("bolted", name = show.name(seat))),
         Event::SaleCancelled(seat) if is_ours(seat) => warning(t!("sale-cancelled")),
-        Event::Assayed { seat, grade, .. } => {
-            news(seat, t!("assayed", name = show.name(seat), grade = grade))
+        Event::Assayed { seat, plot, grade } => {
+            let found = t!("assayed", name = show.name(seat), grade = grade);
+            news(
+                seat,
+                match gauge(view.rules(), &view.land(), plot, Good::Crystite).filter(|_| grade > 0) {
+                    Some(gauge) => t!("assayed-left", found = found, units = gauge.left),
+                    None => found,
+                },
+            )
+        }
+        Event::Rigged { seat, rig: Rig::Deep, .. } if is_ours(seat) => news(seat, t!("note-deep")),
+        Event::Rigged { seat, rig: Rig::Long, .. } if is_ours(seat) => news(seat, t!("note-long")),
+        Event::Reseeded { seat, price, .. } => {
+            news(seat, t!("reseeded", name = show.name(seat), price = money(price)))
         }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = show.name(seat))),
         Event::PubPaid { seat, pay } if is_ours(seat) => news(seat, t!("pub-paid", pay = money(pay))),
@@ -113,6 +126,10 @@ fn refusal(why: Refusal) -> String {
         Refusal::AssayOnRiver => t!("refused-assay-on-river"),
         Refusal::NothingToSell => t!("refused-nothing-to-sell"),
         Refusal::BelowNeed => t!("refused-below-need"),
+        Refusal::NoFarm => t!("refused-no-farm"),
+        Refusal::SoilFull => t!("refused-soil-full"),
+        Refusal::NotAtTunnel => t!("refused-not-at-tunnel"),
+        Refusal::AssayOnLake => t!("refused-assay-on-lake"),
         Refusal::NoDeal => t!("refused-no-deal"),
     }
 }

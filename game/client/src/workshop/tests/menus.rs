@@ -135,31 +135,35 @@ fn steer(player: &mut Player, command: Command, mut press: impl FnMut(&mut Playe
     press(player, Key::Act);
 }
 
-#[test]
-fn the_keyboard_alone_runs_the_errands() {
+pub fn by_keys(player: &mut Player, command: Command) {
     use KeyCode::*;
     let code = |key| {
         [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]
             .get(Key::PERSONAL.iter().position(|&known| known == key)?)
             .copied()
     };
-    errands(DESKTOP, |player, command| {
-        steer(player, command, |player, key| player.press(code(key).unwrap_or(Escape)))
-    });
+    steer(player, command, |player, key| player.press(code(key).unwrap_or(Escape)))
 }
 
-#[test]
-fn a_pad_alone_runs_the_errands() {
+pub fn by_pad(player: &mut Player, command: Command) {
     use GamepadButton::*;
     let button = |key| {
         [DPadUp, DPadDown, DPadLeft, DPadRight, South]
             .get(Key::PERSONAL.iter().position(|&known| known == key)?)
             .copied()
     };
-    errands(DESKTOP, |player, command| {
-        let pad = player.canvas().keymap.latest_pad.unwrap_or_else(|| player.plug_in());
-        steer(player, command, |player, key| player.push(pad, button(key).unwrap_or(Start)))
-    });
+    let pad = player.canvas().keymap.latest_pad.unwrap_or_else(|| player.plug_in());
+    steer(player, command, |player, key| player.push(pad, button(key).unwrap_or(Start)))
+}
+
+#[test]
+fn the_keyboard_alone_runs_the_errands() {
+    errands(DESKTOP, by_keys);
+}
+
+#[test]
+fn a_pad_alone_runs_the_errands() {
+    errands(DESKTOP, by_pad);
 }
 
 #[test]
@@ -193,15 +197,10 @@ fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
 }
 
 #[test]
-fn a_planet_code_gives_the_same_mountains_every_time_and_a_mistyped_one_is_refused() {
+fn todays_planet_has_the_same_mountains_every_time() {
     let folder = Folder::new();
     let mut player = Player::new(&folder, DESKTOP);
     player.click(Screen::Setup);
-    player.click(Menu::Field(crate::controls::Field::Planet));
-    player.write("nonsense");
-    player.click(Menu::Start);
-    assert!(player.screen() == Screen::Setup && player.bulletin().contains("planet code"));
-    player.click(Menu::Dismiss);
     player.click(Menu::DailyPlanet);
     let planets = [0, 1].map(|_| {
         player.click(Menu::Start);

@@ -110,6 +110,29 @@ impl Player {
         panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game().calendar);
     }
 
+    /// Whether a screen reader would find this on the screen.
+    pub fn is_told(&self, text: &str) -> bool {
+        self.canvas().announcements.iter().any(|line| line.contains(text))
+    }
+
+    /// Servers and other threads run by the real clock, so here the frames do too.
+    #[track_caller]
+    pub fn until_shown(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..Self::FRAMES_A_SECOND * 120 {
+            if holds(self) {
+                return;
+            }
+            self.wait(1);
+            std::thread::sleep(std::time::Duration::from_secs(1) / Self::FRAMES_A_SECOND);
+        }
+        panic!("never saw {what}: {:?} says {:?}", self.screen(), self.canvas().announcements);
+    }
+
+    #[track_caller]
+    pub fn until_told(&mut self, text: &str) {
+        self.until_shown(text, |player| player.is_told(text));
+    }
+
     /// Once the phase takes presses.
     #[track_caller]
     pub fn phase(&mut self, phase: Phase) -> Snapshot {

@@ -1,5 +1,8 @@
 //! Every screen, staged at its fullest: the longest names, five-digit sums, and all that a level can show.
 
+mod community;
+mod house;
+
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_lockstep::{Host, Reel};
@@ -57,7 +60,9 @@ pub fn plan(people: usize) -> Plan {
 fn play_to(world: &mut World, holds: impl Fn(View) -> bool) {
     let mut seated = world.remove_resource::<Seated>().expect("a game is staged");
     let mut game = world.resource_mut::<LocalGame>();
-    Seat::ALL.into_iter().for_each(|seat| game.host.set_pilot(seat, Some(Bot::Classic.pilot(SEED))));
+    Seat::ALL.into_iter().for_each(|seat| {
+        game.host.set_pilot(seat, Some(Box::new(house::Improver(Bot::Classic.pilot(SEED)))))
+    });
     while !holds(game.view()) && !game.host.is_over() {
         let next = game.view().tick() + Ticks::ONE;
         seated.show.begin_frame(1.0 / 60.0);
@@ -72,7 +77,10 @@ fn play_to(world: &mut World, holds: impl Fn(View) -> bool) {
 }
 
 fn begin(world: &mut World, people: usize) {
-    let plan = plan(people);
+    sit(world, plan(people));
+}
+
+fn sit(world: &mut World, plan: Plan) {
     let mut game = plan.game();
     game.setup.settlers.0.iter_mut().zip(NAMES).for_each(|(settler, name)| settler.name = name.into());
     let bots = PerSeat::from_fn(|seat| plan.bot_at(seat));
@@ -122,8 +130,11 @@ impl Tour {
 pub fn stops() -> Vec<Stop> {
     let mut tour = Tour::default();
     menus(&mut tour);
+    house::rules(&mut tour);
+    community::club(&mut tour);
     a_game(&mut tour);
     afterwards(&mut tour);
+    house::living_planet(&mut tour);
     a_couch(&mut tour);
     lessons(&mut tour);
     a_table(&mut tour);
@@ -147,7 +158,7 @@ fn menus(tour: &mut Tour) {
     tour.stop("book-0", 0.5, |world| {
         [Menu::KeepKey, Menu::Open(Screen::Book)].into_iter().for_each(|menu| order(world, menu))
     });
-    for topic in 1..8 {
+    for topic in 1..10 {
         tour.stop(&format!("book-{topic}"), 0.3, move |world| {
             world.resource_mut::<Canvas>().focus = Some(Menu::Topic(topic).into())
         });
@@ -209,6 +220,8 @@ fn a_game(tour: &mut Tour) {
 
 fn afterwards(tour: &mut Tour) {
     tour.stop("results", 2.5, |world| Screen::Results.show(world));
+    tour.order("results-prices", Menu::OtherChart);
+    community::ratings(tour);
     tour.stop("replay", 1.0, |world| {
         let reel =
             Reel::new(world.resource::<LocalGame>().host.file().clone()).expect("the game was just played");
@@ -248,7 +261,7 @@ fn lessons(tour: &mut Tour) {
 fn a_table(tour: &mut Tour) {
     tour.stop("lobby", 1.0, |world| {
         table::clear(world);
-        world.resource_mut::<Choices>().plan.rules = Rules::preset("quick").expect("a preset");
+        world.resource_mut::<Choices>().plan.rules = house::custom();
         let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
         online::set_out(world, Destination::Host(Some(loopback)), false).expect("loopback has a free port");
     });
@@ -256,7 +269,7 @@ fn a_table(tour: &mut Tour) {
         world.resource_mut::<Fields>().chat =
             "I'll take the river this time, if nobody minds. Last one to the Pub buys the Smithore!".into();
         let [_, second, third, _] = Seat::ALL;
-        [Ask::Say, Ask::AddPlayer(second), Ask::ToggleBot(third)]
+        [Ask::Say, Ask::AddPlayer(second), Ask::ToggleBot(third), Ask::NextRival(third)]
             .into_iter()
             .for_each(|ask| order(world, ask));
     });

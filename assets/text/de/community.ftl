@@ -1,0 +1,65 @@
+### Maschinell geschriebene Übersetzung; Korrekturen sind willkommen. (Machine-written; corrections are welcome.)
+### The English file of the same name gives the context and the length limits.
+
+## The lobby
+
+community = Community
+quick-match = Schnelles Spiel
+listing-Mine = Meine Spiele
+listing-Open = Offene Tische
+listing-ToWatch = Zum Zusehen
+listing-Classes = Neuer Tisch
+listing-Mine-verb = Zurück
+listing-Open-verb = Beitreten
+listing-ToWatch-verb = Zusehen
+listing-Mine-empty = Du hast hier an keinem Tisch einen Platz.
+listing-Open-empty = Kein Tisch ist offen. Versuch ein schnelles Spiel oder eröffne einen.
+listing-ToWatch-empty = Gerade spielt niemand.
+listing-Classes-empty = Dieser Server bietet keine Regeln für neue Tische an.
+table-round = Runde { $round } von { $rounds }
+table-seats = { $count ->
+    [one] 1 Platz frei
+   *[other] { $count } Plätze frei
+}
+table-rated = gewertet
+table-locked = Dieser Tisch hat ein Passwort
+table-locked-blurb = Frag die Person, die ihn eröffnet hat.
+page-of = Seite { $page } von { $pages }
+asking-server = Der Server wird gefragt…
+profile-rated = { $name } ({ $rating })
+community-guest = Du bist Gast. Melde dich für gewertete Spiele an.
+community-more = Profile, Bestenlisten, Turniere und Nachrichten gibt es auf { $server }
+unread = { $count ->
+    [one] 1 Nachricht wartet
+   *[other] { $count } Nachrichten warten
+} auf { $server }
+
+## Signing in
+
+sign-in = Anmelden
+sign-up = Konto anlegen
+sign-out = Abmelden
+sign-in-title = Dein Konto
+profiles-title = Wer spielt hier?
+as-guest = Ein Gast
+field-account = Name
+field-password = Passwort
+sign-in-advice = Dieses Gerät merkt sich deine Anmeldung, aber nie dein Passwort.
+sign-in-exposed = Dieser Server nutzt kein https, dein Passwort ist unterwegs lesbar. Nimm eines, das du sonst nirgends verwendest.
+signed-out-elsewhere = Der Server hat dich abgemeldet. Melde dich neu an.
+profile-not-kept = Die Anmeldung lässt sich nicht speichern: { $cause }.
+terms = Bedingungen
+terms-read = Bedingungen lesen
+terms-accept = Einverstanden
+terms-accepted = Bedingungen angenommen
+
+## Ratings
+
+decimal-separator = ,
+ratings = Wertungen
+score-rating = Wertung
+score-career = Laufbahn
+score-points = Punkte
+score-duel = Duelle
+seat-not-rated = Ohne Wertung
+not-rated = Dieses Spiel wird nicht gewertet. { $cause }

@@ -1,0 +1,144 @@
+//! What the rules on show amount to: how they differ from a preset, whether they can be played, and how fair they are.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_bots::odds::{FairnessMeter, Tally};
+use faracre_rules::{Differences, PerSeat, Rules, Setup};
+use faracre_transport::fairness::{Ask, Reading};
+
+use super::draft::in_force;
+use super::{Draft, Flaw, changes};
+use crate::Step;
+use crate::canvas::Canvas;
+use crate::online::Online;
+use crate::platform::Enquiry;
+use crate::screens::{Choices, Screen};
+use crate::toil::Toil;
+
+const ASKS_EVERY: Duration = Duration::from_millis(1500);
+
+pub fn plugin(app: &mut App) {
+    let is_due =
+        |screen: Res<State<Screen>>| matches!(**screen, Screen::Setup | Screen::HouseRules | Screen::Lobby);
+    app.insert_resource(Review::of(crate::screens::preset("standard"), Duration::ZERO));
+    app.add_systems(Update, (follow, measure).chain().in_set(Step::Play).run_if(is_due));
+}
+
+#[derive(Resource)]
+pub struct Review {
+    pub rules: Rules,
+    pub differences: Differences,
+    /// Why they can't be played.
+    pub flaw: Option<Flaw>,
+    /// Of the games that bots have played by these rules, here or on the table's server.
+    pub tally: Tally,
+    meter: Option<Toil<FairnessMeter>>,
+    server: Server,
+    is_server_ahead: bool,
+}
+
+/// It may have the answer already, and has faster games than a page.
+enum Server {
+    AsksAt(Duration),
+    Asked(Enquiry<Reading>),
+    Done,
+    Unable,
+}
+
+impl Review {
+    fn of(rules: Rules, now: Duration) -> Self {
+        Self {
+            differences: rules.differences(),
+            flaw: Flaw::of(&rules),
+            rules,
+            tally: Tally::default(),
+            meter: None,
+            is_server_ahead: false,
+            // Not for every step of a dial.
+            server: Server::AsksAt(now + ASKS_EVERY),
+        }
+    }
+
+    pub fn is_custom(&self) -> bool {
+        !self.differences.changes.is_empty()
+    }
+
+    pub fn summary(&self) -> String {
+        let (level, count) =
+            (self.differences.preset, changes(&self.rules, &self.differences, usize::MAX).len());
+        match self.is_custom() {
+            true => t!("rules-summary", level = t!(format!("level-{level}")), count = count),
+            false => t!(format!("level-{level}-blurb")),
+        }
+    }
+
+    fn take(&mut self, tally: Tally) {
+        self.tally = std::cmp::max_by_key(self.tally, tally, |tally| tally.games);
+    }
+}
+
+fn follow(
+    mut review: ResMut<Review>,
+    draft: Res<Draft>,
+    choices: Res<Choices>,
+    online: Option<Res<Online>>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
+    let rules = if *screen == Screen::HouseRules {
+        draft.rules.clone()
+    } else {
+        in_force(&choices, online.as_deref())
+    };
+    if rules != review.rules {
+        *review = Review::of(rules, time.elapsed());
+    }
+}
+
+fn measure(
+    mut review: ResMut<Review>,
+    online: Option<Res<Online>>,
+    canvas: Res<Canvas>,
+    time: Res<Time<Real>>,
+) {
+    let (review, now) = (&mut *review, time.elapsed());
+    if !review.is_custom() || review.flaw.is_some() {
+        return;
+    }
+    match (&mut review.server, &online) {
+        (Server::Done, _) => return,
+        (Server::AsksAt(at), Some(online)) if now >= *at => {
+            let ask = Ask { rules: review.rules.to_toml() };
+            review.server = Server::Asked(Enquiry::post(&online.link.origin, "/fairness", ask));
+        }
+        (Server::Asked(enquiry), _) => match enquiry.answer() {
+            Some(Ok(Reading { games, wins, is_final, .. })) if is_sound(games, wins) => {
+                review.is_server_ahead = games > review.tally.games || review.is_server_ahead;
+                review.take(Tally { games, wins: PerSeat(wins) });
+                review.server = if is_final { Server::Done } else { Server::AsksAt(now + ASKS_EVERY) };
+            }
+            Some(_) => (review.server, review.is_server_ahead) = (Server::Unable, false),
+            None => {}
+        },
+        _ => {}
+    }
+    if review.is_server_ahead && online.is_some() {
+        return;
+    }
+    let new = || Toil::new(FairnessMeter::new(review.rules.clone(), &Setup::bots(), Bot::Classic));
+    let step = |meter: &mut FairnessMeter| {
+        meter.advance();
+        !meter.is_done()
+    };
+    if let Some(tally) =
+        review.meter.get_or_insert_with(new).go_on(&time, &canvas, step, FairnessMeter::tally)
+    {
+        review.take(tally);
+    }
+}
+
+fn is_sound(games: u32, wins: [u32; 4]) -> bool {
+    games <= FairnessMeter::GAMES && wins.into_iter().map(u64::from).sum::<u64>() <= games.into()
+}

@@ -1,0 +1,64 @@
+//! On the results of an online game: what it did to each player's standing on the server.
+
+use bevy::prelude::*;
+use faracre_rules::{Seat, Settler, Setup};
+use faracre_transport::community::{Changes, Scorecard};
+
+use crate::canvas::palette::*;
+use crate::canvas::{Canvas, Split};
+use crate::words;
+
+#[derive(Resource, Default)]
+pub struct Ratings {
+    pub card: Option<Scorecard>,
+    /// In the awards' place.
+    pub are_shown: bool,
+}
+
+impl Ratings {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of(card: Scorecard) -> Self {
+        Self { are_shown: card.unrated.is_none(), card: Some(card) }
+    }
+}
+
+fn figures(Changes { rating, career, points, duel }: Changes) -> Vec<(String, [f64; 2], usize)> {
+    let duel = duel.map(|ranks| (t!("score-duel"), ranks.map(f64::from), 0));
+    let scores =
+        [(t!("score-rating"), rating, 1), (t!("score-career"), career, 1), (t!("score-points"), points, 2)];
+    scores.into_iter().chain(duel).collect()
+}
+
+pub fn paint(c: &mut Canvas, area: Rect, card: &Scorecard, setup: &Setup) {
+    if let Some(why) = &card.unrated {
+        let why: String = why.chars().filter(|&letter| Settler::is_printable(letter)).take(300).collect();
+        let text = t!("not-rated", cause = words::sentence(&why));
+        c.panel(area, PLUM);
+        c.blurb(&text, area.inflate(-12.0), c.pick(20.0, 16.0), CREAM, true);
+        return c.announce(text);
+    }
+    for ((seat, placing), area) in Seat::ALL.into_iter().zip(&card.seats).zip(area.columns(4, c.gap())) {
+        c.panel(area, CREAM).border(4.0, seat_colour(seat));
+        let (mut room, name, size) =
+            (area.inflate(c.pick(-14.0, -9.0)), &setup.settlers[seat].name, c.pick(17.0, 13.0));
+        let mut head = room.cut_top(c.pick(28.0, 20.0), 2.0);
+        c.badge(seat, head.cut_left(head.height(), 6.0).center(), c.pick(12.0, 9.0));
+        c.text(name, head.left(), size + 2.0, INK).fit(head.width());
+        let Some(changes) = placing.changes else {
+            c.blurb(&t!("seat-not-rated"), room, size, SOIL, true);
+            continue;
+        };
+        for ((score, [before, after], decimals), mut row) in
+            figures(changes).into_iter().zip(room.rows(4, 0.0))
+        {
+            let (figure, change) =
+                (words::decimal(after, decimals), words::decimal(after - before, decimals));
+            let change = if change.starts_with('−') { change } else { format!("+{change}") };
+            c.announce(format!("{name}: {score} {figure} ({change})"));
+            let (width, colour) = (c.pick(64.0, 48.0), if after < before { BERRY } else { INK });
+            c.text(change, row.cut_right(width, 4.0).right(), size, colour).right().fit(width);
+            c.text(figure, row.cut_right(width, 4.0).right(), size, INK).right().fit(width);
+            c.text(score, row.left(), size, SOIL).fit(row.width());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The JSON of `POST /fairness`, the server's meter for custom rules.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ask {
+    /// A rule file's text.
+    pub rules: String,
+}
+
+/// Games among classic bots so far. The server plays more only while somebody keeps asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub games: u32,
+    /// Each seat's sole wins in a colony that survived.
+    pub wins: [u32; 4],
+    /// The lowest seat's wins over the highest's, in thousandths.
+    pub fairness: i32,
+    /// Its 95% interval.
+    pub interval: [i32; 2],
+    /// Whether asking again would bring nothing more.
+    pub is_final: bool,
+}
