@@ -173,6 +173,10 @@ field-link = Link oder Kurzcode
 field-server = Server
 field-chat = Chat
 field-savetitle = Spielstandname
+keypad-paste = Einfügen
+keypad-space = Leerzeichen
+keypad-erase = Löschen
+keypad-send = Senden
 
 ## Pause
 
@@ -276,8 +280,12 @@ level-rounds = { $rounds ->
 level-minutes = ca. { $minutes } Min.
 level-living = Lebendig
 level-living-blurb = Turnier, in dem Minen ermüden, Äcker Ruhe brauchen und Tiere wandern.
+level-heirs = Erben
+level-heirs-blurb = Acht Runden Turnier. Rot erbt Geld, Blau Land, Jade Crystite und Gold Vorräte.
 rival-aiming = { $bot }, { $aim }
 other-aim = Anderes Ziel
+other-seat = Deine Farbe: { $seat }
+other-seat-about = Nimm die nächste Farbe. Mit Handicaps und bei Erben startet jede anders.
 aim-place = auf Platz
 aim-place-about = Spielt um den besten erreichbaren Platz, auch den dritten.
 aim-win = auf Sieg

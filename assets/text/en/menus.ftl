@@ -174,6 +174,10 @@ field-link = Link or short code
 field-server = Server
 field-chat = Chat
 field-savetitle = Name of the save
+keypad-paste = Paste
+keypad-space = Space
+keypad-erase = Erase
+keypad-send = Send
 
 ## Pause
 
@@ -277,8 +281,12 @@ level-rounds = { $rounds ->
 level-minutes = about { $minutes } min
 level-living = Living
 level-living-blurb = Tournament, where mines slow as they deepen, farms need rest, and wildlife roams.
+level-heirs = Heirs
+level-heirs-blurb = Eight rounds of Tournament. Red inherits cash, Blue land, Jade Crystite and Gold full stores.
 rival-aiming = { $bot }, { $aim }
 other-aim = Another aim
+other-seat = Your colour: { $seat }
+other-seat-about = Take the next colour. Each has its own start under handicaps and in Heirs.
 aim-place = for a place
 aim-place-about = Plays for the best place that it can get, even third.
 aim-win = to win

@@ -173,6 +173,10 @@ field-link = Lien ou code court
 field-server = Serveur
 field-chat = Tchat
 field-savetitle = Nom de sauvegarde
+keypad-paste = Coller
+keypad-space = Espace
+keypad-erase = Effacer
+keypad-send = Envoyer
 
 ## Pause
 
@@ -276,8 +280,12 @@ level-rounds = { $rounds ->
 level-minutes = env. { $minutes } min
 level-living = Vivante
 level-living-blurb = Tournoi, où les mines ralentissent, les fermes fatiguent et la faune voyage.
+level-heirs = Héritiers
+level-heirs-blurb = Huit manches de Tournoi. Rouge hérite d'argent, Bleu de terres, Jade de Crystite et Or de réserves.
 rival-aiming = { $bot }, { $aim }
 other-aim = Un autre but
+other-seat = Ta couleur : { $seat }
+other-seat-about = Prends la couleur suivante. Avec des handicaps ou dans Héritiers, chacune a son départ.
 aim-place = pour le rang
 aim-place-about = Vise le meilleur rang possible, même troisième.
 aim-win = pour gagner

@@ -24,7 +24,7 @@ pub use layout::{Layout, Split, Zoom, around, rect};
 pub use marks::{Label, Panel, Picture};
 pub use widgets::{Button, FieldSpot, Look, key_cap_width};
 
-use crate::controls::{Command, Device, Hotspot, Keymap, Listening};
+use crate::controls::{Command, Device, Field, Hotspot, Keymap, Listening};
 use marks::{Mark, Shape};
 
 pub fn plugin(app: &mut App) {
@@ -51,6 +51,8 @@ pub struct Canvas {
     pub pointer: Option<Vec2>,
     /// The menu item that keys and pads are on.
     pub focus: Option<Command>,
+    /// The field that the keys on the screen are typing in.
+    pub keypad: Option<Field>,
     /// The button that has had the first of its two presses.
     pub armed: Option<u32>,
     glides: motion::Glides,

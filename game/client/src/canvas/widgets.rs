@@ -6,7 +6,7 @@ use faracre_rules::{Seat, Species};
 use super::motion::wave;
 use super::palette::*;
 use super::{Canvas, Split, around, text_width};
-use crate::controls::{Command, Field, Hotspot, Key, Menu};
+use crate::controls::{Command, Device, Field, Hotspot, Key, Menu};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -31,6 +31,8 @@ pub struct Button {
 pub struct FieldSpot {
     pub field: Field,
     pub area: Rect,
+    /// As it is shown.
+    pub text: String,
     pub hint: String,
 }
 
@@ -127,15 +129,26 @@ impl Canvas {
         on_enter: impl Into<Command>,
     ) {
         let command = Menu::Field(field).into();
-        let (is_typing, size) = (self.focus == Some(command), (area.height() * 0.4).round());
+        let (is_typing, mut room) = (self.focus == Some(command), area);
         self.panel(area, if is_typing { CREAM } else { PLUM })
             .corners(12.0)
             .border(3.0, if is_typing { GOLD } else { DUSK });
         self.hotspot(area, command).in_menu().on_enter = Some(on_enter.into());
-        self.fields.push(FieldSpot { field, area, hint: hint.clone() });
+        self.fields.push(FieldSpot { field, area, text: text.into(), hint: hint.clone() });
         if crate::platform::IS_BROWSER {
             return;
         }
+        if is_typing && self.device != Device::Keyboard {
+            let corner = room.cut_right(44.0, -14.0);
+            self.art("icon/keyboard", corner.center()).tint(DUSK);
+            self.hotspot(corner, Menu::Keypad(field).into());
+        }
+        self.typed(room, text, hint, is_typing);
+    }
+
+    /// What a field holds.
+    pub fn typed(&mut self, area: Rect, text: &str, hint: String, is_typing: bool) {
+        let size = (area.height() * 0.4).round();
         let (start, room) = (area.left() + vec2(16.0, 0.0), area.width() - 36.0);
         if text.is_empty() {
             self.text(hint, start + vec2(4.0, 0.0), size, HEATHER).fit(room);

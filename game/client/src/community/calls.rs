@@ -1,8 +1,10 @@
 //! What the game asks of a community server, each on a thread of its own. `docs/api.md` has the routes.
 
-use faracre_transport::community::{Entered, Entering, HostsTerms, Lobby, NewTable, SignIn, SignedIn};
+use faracre_rules::Rules;
+use faracre_transport::community::{Entered, Entering, HostsTerms, Lobby, SignIn, SignedIn};
 use faracre_transport::native::{get_as, post_as};
 use faracre_transport::{DialError, Link, Origin};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Club, Profile, plain};
@@ -11,15 +13,28 @@ use crate::platform::Chore;
 
 const LONGEST_TERMS: usize = 20_000;
 
+#[derive(Deserialize)]
+pub struct Lists {
+    #[serde(flatten)]
+    pub lobby: Lobby,
+    #[serde(default)]
+    pub take_latecomers: Vec<String>,
+}
+
 pub enum Answer {
     /// With the terms, the first time.
-    Lobby(Lobby, Option<String>),
+    Lobby(Box<Lists>, Option<Vec<String>>),
     SignedIn(Profile),
     SignedOut,
     Table(Link),
 }
 
 type Call = Chore<Result<Answer, DialError>>;
+
+fn paragraphs(text: &str) -> Vec<String> {
+    let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(LONGEST_TERMS).collect();
+    text.split("\n\n").map(|part| plain(part.trim(), LONGEST_TERMS)).filter(|part| !part.is_empty()).collect()
+}
 
 pub fn sign_out(origin: Origin, profile: &Profile) -> Call {
     let who = Some(profile.credentials(false));
@@ -35,12 +50,12 @@ impl Club {
         Chore::start(move || {
             let lobby = get_as(who, &origin, "/api/lobby")?;
             let terms = is_first.then(|| get_as::<HostsTerms>(None, &origin, "/api/terms")).transpose()?;
-            Ok(Answer::Lobby(lobby, terms.map(|said| plain(said.terms.trim(), LONGEST_TERMS))))
+            Ok(Answer::Lobby(lobby, terms.map(|said| paragraphs(&said.terms))))
         })
     }
 
     /// One at a time, so that a double click opens one table. The password leaves its field here.
-    pub(super) fn run(&mut self, errand: Errand, fields: &mut Fields) {
+    pub(super) fn run(&mut self, errand: Errand, fields: &mut Fields, own_rules: &Rules) {
         if self.is_busy() {
             return;
         }
@@ -65,7 +80,14 @@ impl Club {
                 return;
             }
             (Errand::Unlock, Some(code)) => (format!("/api/tables/{code}"), json!(Entering { password })),
-            (Errand::NewTable(class), _) => ("/api/tables".into(), json!(NewTable { class })),
+            (Errand::Relieve(code), _) => (format!("/api/tables/{code}"), json!({ "replaces_a_bot": true })),
+            (Errand::NewTable(class), _) => {
+                let (rules, is_private) =
+                    (class.is_none().then(|| own_rules.to_toml()), self.opens_privately());
+                let order =
+                    json!({ "class": class, "rules": rules, "is_private": is_private, "password": password });
+                ("/api/tables".into(), order)
+            }
             (Errand::QuickMatch, _) => ("/api/quick".into(), json!({})),
             _ => return,
         };

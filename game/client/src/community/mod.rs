@@ -16,9 +16,9 @@ pub use profiles::{Profile, credentials};
 use crate::controls::{Command, Errand, Fields, Listing, Menu};
 use crate::online::{self, Destination, Journey};
 use crate::platform::{Chore, Drawer};
-use crate::screens::Screen;
+use crate::screens::{Choices, Screen};
 use crate::{Step, words};
-use calls::Answer;
+use calls::{Answer, Lists};
 
 const REFRESHES_EVERY: Duration = Duration::from_secs(3);
 
@@ -29,9 +29,15 @@ pub fn plugin(app: &mut App) {
         Update,
         (arrive, (obey, hear, refresh).chain().run_if(is_open)).chain().in_set(Step::Obey),
     );
+    app.add_systems(Update, come_back.in_set(Step::Play));
     for screen in [Screen::Community, Screen::SignIn] {
-        app.add_systems(OnExit(screen), |mut fields: ResMut<Fields>| fields.password.clear());
+        app.add_systems(OnExit(screen), forget_password);
     }
+}
+
+fn forget_password(mut fields: ResMut<Fields>, mut club: If<ResMut<Club>>) {
+    fields.password.clear();
+    club.shows_password = false;
 }
 
 #[derive(Resource)]
@@ -40,13 +46,19 @@ pub struct Club {
     /// Those of this server.
     pub profiles: Vec<Profile>,
     pub lobby: Option<Lobby>,
+    /// The codes of the games in which a bot would give up its seat.
+    pub take_latecomers: Vec<String>,
     pub listing: Listing,
     /// Of the listing, or of the terms.
     pub page: usize,
     /// The table whose password is being asked for.
     pub locked: Option<Code>,
-    pub terms: String,
-    pub is_reading_terms: bool,
+    pub shows_password: bool,
+    wants_privacy: bool,
+    /// A paragraph each.
+    pub terms: Vec<String>,
+    /// What they were opened by.
+    pub reads_terms_for: Option<Errand>,
     pub accepts_terms: bool,
     /// Why the last errand failed.
     pub trouble: Option<String>,
@@ -55,6 +67,8 @@ pub struct Club {
     errand: Option<Chore<Result<Answer, DialError>>>,
     refresh: Option<Chore<Result<Answer, DialError>>>,
     refreshes_at: Duration,
+    /// Whether the player is at a table that they found here.
+    is_at_table: bool,
 }
 
 /// A server's words, as one line that holds nothing but text.
@@ -74,8 +88,12 @@ impl Club {
             listing: Listing::Open,
             page: 0,
             locked: None,
-            terms: String::new(),
-            is_reading_terms: false,
+            take_latecomers: Vec::new(),
+            shows_password: false,
+            wants_privacy: false,
+            terms: Vec::new(),
+            reads_terms_for: None,
+            is_at_table: false,
             accepts_terms: false,
             trouble: None,
             silence: None,
@@ -87,6 +105,11 @@ impl Club {
 
     pub fn profile(&self) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.is_chosen)
+    }
+
+    /// Only an account may list a table.
+    pub fn opens_privately(&self) -> bool {
+        self.wants_privacy || self.profile().is_none()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -128,32 +151,62 @@ fn arrive(
     }
 }
 
+/// Leaving a table leads back to the lobby that it was found in.
+fn come_back(
+    mut commands: MessageReader<Command>,
+    club: Option<ResMut<Club>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let leaves = commands.read().filter(|&&command| command == Menu::Title.into()).count() > 0;
+    if let Some(mut club) = club.filter(|club| leaves && club.is_at_table) {
+        (club.is_at_table, club.refreshes_at) = (false, Duration::ZERO);
+        next.set(Screen::Community);
+    }
+}
+
 fn obey(
     mut commands: MessageReader<Command>,
     mut club: If<ResMut<Club>>,
     mut fields: ResMut<Fields>,
     mut next: ResMut<NextState<Screen>>,
     drawer: Res<Drawer>,
+    choices: Res<Choices>,
 ) {
     for &command in commands.read() {
         let Command::Menu(Menu::Club(errand)) = command else { continue };
+        let rules = choices.plan.house_rules();
         club.trouble = None;
         let has_password = |code: Code| {
             let mut open = club.lobby.iter().flat_map(|lobby| lobby.open.iter().chain(&lobby.to_watch));
             open.any(|table| table.has_password && table.code.parse().ok() == Some(code))
         };
         match errand {
-            Errand::List(listing) => (club.listing, club.page) = (listing, 0),
+            Errand::List(listing) => {
+                (club.listing, club.page) = (listing, 0);
+                fields.password.clear();
+            }
             Errand::Page(page) => club.page = page,
             Errand::Enter(code) if club.listing != Listing::Mine && has_password(code) => {
-                club.locked = Some(code)
+                club.locked = club.profile().map(|_| code);
+                club.trouble = club.locked.is_none().then(|| t!("table-locked-to-guests"));
             }
-            Errand::Cancel => {
-                (club.locked, club.is_reading_terms, club.page) = (None, false, 0);
+            Errand::Cancel if club.locked.is_some() => {
+                club.locked = None;
+                fields.password.clear();
             }
-            Errand::SignUp if club.terms.is_empty() || club.accepts_terms => club.run(errand, &mut fields),
-            Errand::ReadTerms | Errand::SignUp => (club.is_reading_terms, club.page) = (true, 0),
-            Errand::AcceptTerms => (club.is_reading_terms, club.accepts_terms, club.page) = (false, true, 0),
+            Errand::Cancel => (club.reads_terms_for, club.page) = (None, 0),
+            Errand::TogglePrivate => club.wants_privacy ^= true,
+            Errand::TogglePassword => club.shows_password ^= true,
+            Errand::SignUp if club.terms.is_empty() || club.accepts_terms => {
+                club.run(errand, &mut fields, &rules)
+            }
+            Errand::ReadTerms | Errand::SignUp => (club.reads_terms_for, club.page) = (Some(errand), 0),
+            Errand::AcceptTerms => {
+                (club.accepts_terms, club.page) = (true, 0);
+                if club.reads_terms_for.take() == Some(Errand::SignUp) {
+                    club.run(Errand::SignUp, &mut fields, &rules);
+                }
+            }
             Errand::Choose(chosen) => {
                 let name =
                     chosen.and_then(|index| club.profiles.get(index)).map(|profile| profile.name.clone());
@@ -171,7 +224,7 @@ fn obey(
                     profiles.retain(|other| other.token != profile.token)
                 });
             }
-            _ => club.run(errand, &mut fields),
+            _ => club.run(errand, &mut fields, &rules),
         }
     }
 }
@@ -188,12 +241,13 @@ fn hear(
         let Some(answer) = chore.as_mut().and_then(Chore::outcome) else { continue };
         *chore = None;
         match answer {
-            Ok(Answer::Lobby(lobby, terms)) => {
+            Ok(Answer::Lobby(lists, terms)) => {
+                let Lists { lobby, take_latecomers } = *lists;
                 // A game of one's own matters most.
                 if club.lobby.is_none() && !lobby.mine.is_empty() {
                     club.listing = Listing::Mine;
                 }
-                (club.lobby, club.silence) = (Some(lobby), None);
+                (club.lobby, club.take_latecomers, club.silence) = (Some(lobby), take_latecomers, None);
                 terms.into_iter().for_each(|terms| club.terms = terms);
             }
             Ok(Answer::SignedIn(profile)) => {
@@ -203,7 +257,7 @@ fn hear(
             }
             Ok(Answer::SignedOut) => {}
             Ok(Answer::Table(link)) => {
-                club.locked = None;
+                (club.locked, club.is_at_table) = (None, true);
                 online::go(&mut commands, Destination::Join(link));
             }
             Err(DialError::Declined(why)) if why.starts_with("Sign in again") && club.profile().is_some() => {

@@ -41,11 +41,15 @@ pub enum Menu {
     Species(usize, Species),
     NextRival(Seat),
     NextAim(Seat),
+    NextSeat,
     NextClocks,
     ToggleSimultaneous,
     DailyPlanet,
-    /// Fixes the planet with a code of its own, or lets go of the code.
+    /// Fixes the planet with a code of its own.
     NewPlanet,
+    /// Lets go of the code.
+    AnyPlanet,
+    CopyPlanet,
     Sheet(Sheet),
     /// Up or down.
     Turn(Dial, i8),
@@ -64,6 +68,10 @@ pub enum Menu {
     Type(char),
     Erase,
     Paste,
+    /// Opens the keys on the screen, for whoever has no others.
+    Keypad(Field),
+    OtherKeys,
+    CloseKeypad,
     Start,
     Pause,
     Resume,

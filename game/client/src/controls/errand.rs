@@ -12,8 +12,12 @@ pub enum Errand {
     Enter(Code),
     /// With the password that has been typed.
     Unlock,
-    /// Of a class.
-    NewTable(i64),
+    /// Takes a bot's seat in a quick match that has begun.
+    Relieve(Code),
+    /// Of a class, or else with the set-up's rules.
+    NewTable(Option<i64>),
+    TogglePrivate,
+    TogglePassword,
     QuickMatch,
     SignIn,
     SignUp,

@@ -73,7 +73,7 @@ fn edit(
     mut clipboard: NonSendMut<Clipboard>,
 ) {
     for &command in commands.read() {
-        let (Command::Menu(menu), Some(Command::Menu(Menu::Field(field)))) = (command, canvas.focus) else {
+        let (Command::Menu(menu), Some(field)) = (command, canvas.typing_in()) else {
             continue;
         };
         let mut text = fields.text(field).clone();

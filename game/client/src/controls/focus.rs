@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Hotspot};
+use super::{Command, Field, Hotspot, Menu};
 use crate::canvas::Canvas;
 
 fn items(canvas: &Canvas) -> impl Iterator<Item = &Hotspot> {
@@ -40,8 +40,16 @@ pub fn shift(canvas: &mut Canvas, direction: IVec2) {
 impl Canvas {
     /// Call after painting a menu: puts the focus here unless it is on one of the menu's items.
     pub fn focus_first_on(&mut self, command: impl Into<Command>) {
-        if focused(self).is_none() {
+        if self.keypad.is_none() && focused(self).is_none() {
             self.focus = Some(command.into());
+        }
+    }
+
+    /// Where a letter would go.
+    pub fn typing_in(&self) -> Option<Field> {
+        match self.focus {
+            Some(Command::Menu(Menu::Field(field))) => Some(field),
+            _ => self.keypad,
         }
     }
 }

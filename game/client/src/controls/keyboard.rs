@@ -22,8 +22,7 @@ impl Keyboard {
             return None;
         }
         (canvas.device, canvas.pointer) = (Device::Keyboard, None);
-        let is_typing =
-            focus::focused(canvas).is_some_and(|item| matches!(item.command, Command::Menu(Menu::Field(_))));
+        let is_typing = focus::focused(canvas).is_some() && canvas.typing_in().is_some();
         match (self.typed(input).filter(|_| is_typing), canvas.keymap.bindings.zone_of(code)) {
             (Some(edit), _) => Some(edit.into()),
             _ if input.repeat => None,

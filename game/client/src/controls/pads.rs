@@ -4,7 +4,7 @@ use bevy::input::gamepad::GamepadEvent;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::{Command, Controller, Device, Key, Keymap, Listening, Press, press_on};
+use super::{Command, Controller, Device, Key, Keymap, Listening, Menu, Press, focus, press_on};
 use crate::canvas::Canvas;
 
 pub fn read(
@@ -67,7 +67,14 @@ fn key_of(canvas: &mut Canvas, pad: Entity, key: Key) -> Option<Command> {
             player.pad = Some(pad);
         }
     }
-    press_on(canvas, Controller::Pad(pad), key)
+    match focus::focused(canvas).map(|item| item.command) {
+        Some(Command::Menu(Menu::Field(field)))
+            if key == Key::Act && canvas.listening == Listening::Commands =>
+        {
+            Some(Menu::Keypad(field).into())
+        }
+        _ => press_on(canvas, Controller::Pad(pad), key),
+    }
 }
 
 fn forget_lost(keymap: &mut Keymap, is_connected: impl Fn(Entity) -> bool) {

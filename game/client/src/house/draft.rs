@@ -8,12 +8,16 @@ use super::{Dial, Flaw};
 use crate::bulletin::Bulletin;
 use crate::controls::{Command, Fields, Menu};
 use crate::online::Online;
+use crate::platform::Clipboard;
 use crate::screens::{Choices, Screen, preset};
 use crate::{Step, platform};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>().add_systems(OnEnter(Screen::HouseRules), begin);
-    app.add_systems(Update, (edit, leave).chain().in_set(Step::Obey).run_if(in_state(Screen::HouseRules)));
+    app.add_systems(
+        Update,
+        (edit, copy, leave).chain().in_set(Step::Obey).run_if(in_state(Screen::HouseRules)),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,8 @@ pub enum Sheet {
     Game,
     Seats,
     Planet,
+    /// A picture of it, and its code.
+    Map,
     Files,
     /// All the changes, and the meter.
     Summary,
@@ -34,14 +40,15 @@ pub struct Draft {
     pub is_own: bool,
     /// Whether the text in the planet's field is no code.
     pub is_mistyped: bool,
+    pub daily: PlanetCode,
     /// That text, as of the last frame.
     code: String,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        let rules = preset("standard");
-        Self { rules, sheet: Sheet::Game, is_own: true, is_mistyped: false, code: String::new() }
+        let (rules, daily) = (preset("standard"), PlanetCode::daily(platform::today()));
+        Self { rules, daily, sheet: Sheet::Game, is_own: true, is_mistyped: false, code: String::new() }
     }
 }
 
@@ -76,6 +83,7 @@ fn begin(
     online: Option<Res<Online>>,
 ) {
     draft.adopt(in_force(&choices, online.as_deref()), &mut fields);
+    draft.daily = PlanetCode::daily(platform::today());
     draft.is_own = online.is_none_or(|online| online.sets_rules());
 }
 
@@ -112,13 +120,25 @@ fn edit(
                     fix_planet(&mut rules);
                 }
             }
-            Menu::DailyPlanet => PlanetCode::daily(platform::today()).apply(&mut rules),
-            Menu::NewPlanet if rules.planet.seed == 0 => fix_planet(&mut rules),
-            Menu::NewPlanet => (rules.planet.seed, rules.planet.known) = (0, false),
+            Menu::DailyPlanet => draft.daily.apply(&mut rules),
+            Menu::NewPlanet => fix_planet(&mut rules),
+            Menu::AnyPlanet => (rules.planet.seed, rules.planet.known) = (0, false),
             Menu::ResetRules => rules = preset(rules.differences().preset),
             _ => continue,
         }
         draft.adopt(rules, &mut fields);
+    }
+}
+
+fn copy(
+    mut commands: MessageReader<Command>,
+    mut clipboard: NonSendMut<Clipboard>,
+    mut bulletin: ResMut<Bulletin>,
+    draft: Res<Draft>,
+) {
+    for _ in commands.read().filter(|&&command| command == Menu::CopyPlanet.into()) {
+        let is_copied = PlanetCode::of(&draft.rules).is_some_and(|code| clipboard.copy(code.to_string()));
+        bulletin.tell(if is_copied { t!("planet-copied") } else { t!("planet-not-copied") });
     }
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::{FairnessMeter, Tally};
-use faracre_rules::{Differences, PerSeat, Rules, Setup};
+use faracre_rules::planet::Layout;
+use faracre_rules::{Differences, PerSeat, Rules, Secret, Setup};
 use faracre_transport::fairness::{Ask, Reading};
 
 use super::draft::in_force;
@@ -13,11 +14,13 @@ use super::{Draft, Flaw, changes};
 use crate::Step;
 use crate::canvas::Canvas;
 use crate::online::Online;
-use crate::platform::Enquiry;
+use crate::platform::{Chore, Enquiry, IS_BROWSER};
 use crate::screens::{Choices, Screen};
 use crate::toil::Toil;
 
 const ASKS_EVERY: Duration = Duration::from_millis(1500);
+/// A page rolls a fair planet within one frame, so its meter settles for the best of so many.
+const TRIES_IN_A_PAGE: i32 = 100;
 
 pub fn plugin(app: &mut App) {
     let is_due =
@@ -32,6 +35,10 @@ pub struct Review {
     pub differences: Differences,
     /// Why they can't be played.
     pub flaw: Option<Flaw>,
+    /// What can be seen of it is the planet that their code or map gives, or else an example.
+    pub planet: Layout,
+    /// Whether any planet passes the checks for fairness, which can take thousands of tries to find out.
+    trial: Option<Chore<Option<Flaw>>>,
     /// Of the games that bots have played by these rules, here or on the table's server.
     pub tally: Tally,
     meter: Option<Toil<FairnessMeter>>,
@@ -49,9 +56,15 @@ enum Server {
 
 impl Review {
     fn of(rules: Rules, now: Duration) -> Self {
+        let (checked, mut unchecked) = (rules.clone(), rules.clone());
+        unchecked.planet.fair = false;
+        // A page has no thread for it, and asks when the rules are kept.
+        let has_trial = rules.planet.fair && !IS_BROWSER;
         Self {
             differences: rules.differences(),
-            flaw: Flaw::of(&rules),
+            flaw: Flaw::of(&unchecked),
+            planet: Layout::roll(&Secret::from_seed(0), &unchecked),
+            trial: has_trial.then(|| Chore::start(move || Flaw::of(&checked))),
             rules,
             tally: Tally::default(),
             meter: None,
@@ -95,6 +108,9 @@ fn follow(
     if rules != review.rules {
         *review = Review::of(rules, time.elapsed());
     }
+    if let Some(flaw) = review.trial.as_mut().and_then(Chore::outcome) {
+        review.flaw = flaw;
+    }
 }
 
 fn measure(
@@ -127,7 +143,13 @@ fn measure(
     if review.is_server_ahead && online.is_some() {
         return;
     }
-    let new = || Toil::new(FairnessMeter::new(review.rules.clone(), &Setup::bots(), Bot::Classic));
+    let new = || {
+        let mut rules = review.rules.clone();
+        if IS_BROWSER {
+            rules.checks.tries = rules.checks.tries.min(TRIES_IN_A_PAGE);
+        }
+        Toil::new(FairnessMeter::new(rules, &Setup::bots(), Bot::Classic))
+    };
     let step = |meter: &mut FairnessMeter| {
         meter.advance();
         !meter.is_done()

@@ -80,7 +80,10 @@ fn tell_names(
     mut typed: Local<([String; 4], Option<Duration>)>,
 ) {
     const PAUSE: Duration = Duration::from_millis(500);
-    if typed.0 != fields.names {
+    // The table has heard the name that one comes with, and may have put an account's in its place.
+    if online.is_added() {
+        *typed = (fields.names.clone(), None);
+    } else if typed.0 != fields.names {
         *typed = (fields.names.clone(), Some(online.now));
     }
     let now = online.now;

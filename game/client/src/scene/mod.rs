@@ -11,6 +11,8 @@ mod scores;
 mod top_bar;
 mod transport;
 
+pub use board::preview;
+
 use bevy::prelude::*;
 use faracre_rules::{Input, Phase, Rules, Seat, View};
 

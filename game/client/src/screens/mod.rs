@@ -6,6 +6,7 @@ mod chart;
 mod community;
 mod handing;
 mod house;
+mod keypad;
 mod keys;
 mod lesson;
 mod library;
@@ -92,6 +93,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, setup::plugin, players::plugin, library::plugin, book::plugin));
     app.add_plugins((preferences::plugin, keys::plugin, online::plugin, lobby::plugin, handing::plugin));
     app.add_plugins((pause::plugin, lesson::plugin, questions::plugin, results::plugin, house::plugin));
+    app.add_plugins(keypad::plugin);
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(community::plugin);
     app.add_systems(Update, (navigate.in_set(Step::Obey), paint_game.in_set(Step::Paint)));

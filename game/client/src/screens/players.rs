@@ -20,7 +20,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn give_first_their_device(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
+fn give_first_their_device(mut choices: ResMut<Choices>, mut canvas: ResMut<Canvas>) {
+    while choices.plan.seat != Seat::ALL[0] {
+        choices.plan.move_on();
+    }
     let pad = canvas.keymap.latest_pad.filter(|_| canvas.device == Device::Pad);
     let keymap = &mut canvas.keymap;
     if choices.plan.people.len() == 1 {
@@ -55,14 +58,15 @@ fn remove(plan: &mut Plan, keymap: &mut Keymap, fields: &mut Fields, person: usi
 }
 
 fn join(
-    mut commands: MessageReader<Command>,
+    mut messages: MessageReader<Command>,
+    mut commands: Commands,
     mut choices: ResMut<Choices>,
     mut canvas: ResMut<Canvas>,
     mut fields: ResMut<Fields>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let (plan, Canvas { keymap, focus, .. }) = (&mut choices.plan, &mut *canvas);
-    for &command in commands.read() {
+    for &command in messages.read() {
         match command {
             Command::Menu(Menu::AddPerson) => add(plan, keymap, None),
             Command::Menu(Menu::RemovePerson(person)) => remove(plan, keymap, &mut fields, person),
@@ -72,6 +76,9 @@ fn join(
                 (Some(person), Key::Other, _) => remove(plan, keymap, &mut fields, person),
                 (Some(person), Key::Down, _) if matches!(controller, Controller::Zone(_)) => {
                     *focus = Some(Menu::Field(Field::Name(person as u8)).into())
+                }
+                (Some(person), Key::Down, _) => {
+                    commands.write_message(Command::from(Menu::Keypad(Field::Name(person as u8))));
                 }
                 (Some(person), _, Some(way)) => plan
                     .people
@@ -101,7 +108,7 @@ fn paint(choices: Res<Choices>, mut canvas: ResMut<Canvas>) {
         if is_taken { person(c, plan, seat, room) } else { vacancy(c, plan, seat, room) }
     }
     // Keys belong to the people here, so the only thing that can have the focus is a name.
-    c.focus = c.focus.filter(|focus| matches!(focus, Command::Menu(Menu::Field(_))));
+    c.focus = c.focus.filter(|focus| c.keypad.is_some() || matches!(focus, Command::Menu(Menu::Field(_))));
     c.listening = Listening::Joiners;
 }
 

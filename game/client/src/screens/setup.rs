@@ -59,6 +59,7 @@ fn choose(
             Command::Menu(Menu::DailyPlanet) if *screen == Screen::Setup => {
                 plan.planet = plan.planet.is_none().then(|| PlanetCode::daily(platform::today()))
             }
+            Command::Menu(Menu::NextSeat) => plan.move_on(),
             Command::Menu(Menu::NextClocks) => plan.clocks = plan.clocks.next(),
             Command::Menu(Menu::ToggleSimultaneous) => plan.simultaneous = Some(!plan.is_simultaneous()),
             _ => {}
@@ -94,9 +95,9 @@ fn paint(choices: Res<Choices>, review: Res<Review>, mut canvas: ResMut<Canvas>)
     for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
         species(c, area, kind, plan);
     }
-    let hint = t!("name-hint", name = plan.name(0));
-    c.field(seats[0], Field::Name(0), &plan.people[0].name, hint, Menu::Start);
-    Seat::ALL.into_iter().skip(1).for_each(|seat| rival(c, seats[seat.index()], seat, plan));
+    for (seat, area) in Seat::ALL.into_iter().zip(seats) {
+        if seat == plan.first_seat() { own_seat(c, area, seat, plan) } else { rival(c, area, seat, plan) }
+    }
     c.blurb(&about(c, &choices, &review), note, c.pick(18.0, 13.0), DUNE, true);
 
     c.item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
@@ -119,11 +120,27 @@ fn about(c: &Canvas, choices: &Choices, review: &Review) -> String {
         Some(Command::Menu(Menu::NextAim(seat))) => {
             t!(format!("aim-{}-about", aim_of(choices.plan.bots[seat]).unwrap_or_default().name()))
         }
+        Some(Command::Menu(Menu::NextSeat)) => t!("other-seat-about"),
         _ => review.summary(),
     }
 }
 
-fn rival(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &Plan) {
+fn own_seat(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &Plan) {
+    if plan.people.len() == 1 {
+        let corner = area.cut_left(area.height(), 4.0);
+        let (face, ..) = option(c, corner, &t!("other-seat", seat = words::seat(seat)), Menu::NextSeat, true);
+        c.badge(seat, face.center(), c.pick(17.0, 14.0));
+    }
+    let hint = t!("name-hint", name = plan.name(0));
+    c.field(area, Field::Name(0), &plan.people[0].name, hint, Menu::Start);
+}
+
+fn rival(c: &mut Canvas, area: Rect, seat: Seat, plan: &Plan) {
+    rival_button(c, area, seat, plan);
+    c.badge(seat, area.min + 5.0, c.pick(11.0, 8.0));
+}
+
+fn rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &Plan) {
     let Some(bot) = plan.bot_at(seat) else {
         c.panel(area, PLUM);
         c.blurb(&plan.name(seat.index()), area.inflate(-6.0), c.pick(22.0, 16.0), CREAM, true);
@@ -155,7 +172,7 @@ fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &P
 }
 
 fn species(c: &mut Canvas, area: Rect, species: Species, plan: &Plan) {
-    let (rules, seat, is_chosen) = (&plan.rules, Seat::ALL[0], species == plan.people[0].species);
+    let (rules, seat, is_chosen) = (&plan.rules, plan.first_seat(), species == plan.people[0].species);
     let name = t!(format!("species-{}", species.key()));
     let (face, ink, soft) = option(c, area, &name, Menu::Species(0, species), is_chosen);
     let (scale, width) = (c.pick(0.92, 0.46), face.width() - 8.0);

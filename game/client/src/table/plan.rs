@@ -15,6 +15,8 @@ pub struct Plan {
     pub simultaneous: Option<bool>,
     /// From the first seat on. A blank name stands for the species' usual one.
     pub people: Vec<Settler>,
+    /// In place of the first, for somebody who plays alone.
+    pub seat: Seat,
     /// For the seats that are left.
     pub bots: PerSeat<Bot>,
     pub seed: Option<u64>,
@@ -30,6 +32,7 @@ impl Plan {
             clocks: Clocks::Normal,
             simultaneous: None,
             people: Vec::new(),
+            seat: Seat::ALL[0],
             bots: PerSeat::default(),
             seed: None,
             autoplay: false,
@@ -66,8 +69,21 @@ impl Plan {
         rules
     }
 
+    /// The first person's.
+    pub fn first_seat(&self) -> Seat {
+        if self.people.len() == 1 { self.seat } else { Seat::ALL[0] }
+    }
+
+    /// Changes places with the bot in the next seat.
+    pub fn move_on(&mut self) {
+        let next = Seat::ALL[(self.seat.index() + 1) % Seat::ALL.len()];
+        self.bots.0.swap(self.seat.index(), next.index());
+        self.seat = next;
+    }
+
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
-        (seat.index() >= self.people.len()).then_some(self.bots[seat])
+        let first = self.first_seat().index();
+        (!(first..first + self.people.len()).contains(&seat.index())).then_some(self.bots[seat])
     }
 
     pub fn game(&self) -> Game {
@@ -97,6 +113,7 @@ impl Plan {
             bots.retain(|bot| Some(likeness(bot)) == least);
             settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));
         }
+        settlers.swap(0, self.first_seat().index());
         Setup { settlers: PerSeat::from_fn(|seat| settlers[seat.index()].clone()) }
     }
 }

@@ -243,6 +243,7 @@ fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: Autosave
     if !people.is_empty() {
         plan.people = people;
     }
+    plan.seat = Seat::ALL.into_iter().find(|&seat| bots[seat].is_none()).unwrap_or(plan.seat);
     (plan.bots, plan.simultaneous) = (PerSeat::from_fn(bot), Some(game.rules.simultaneous));
     let screen = if plan.people.len() > 1 { Screen::Handing } else { Screen::Paused };
     local::sit_down(world, plan, host, bots, Some(autosave));

@@ -5,11 +5,15 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
+use faracre_bots::odds::FairnessMeter;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::Reel;
-use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Species, Stage, Ticks, View};
+use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
 
 use super::rig::rig;
+use crate::controls::{Command, Menu};
+use crate::house::Dial;
+use crate::screens::{Choices, Screen, preset};
 use crate::table::{self, LocalGame, Plan, Seated};
 
 /// Few, to keep the run short. Each then has six ticks to play, and so more work than a real one.
@@ -55,11 +59,38 @@ fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> 
     *seated = Seated::new(&seats, setup, bots, || Some(Box::new(Dawdler(Bot::Classic.pilot(seed)))));
     let mut frames = Vec::new();
     while !app.world().resource::<LocalGame>().host.is_over() {
-        let started = Instant::now();
-        app.update();
-        frames.push(started.elapsed());
+        frames.push(timed(|| app.update()));
     }
     frames
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("half under {:.2?}, 99% under {:.2?}", times[times.len() / 2], times[times.len() * 99 / 100])
+}
+
+/// A window leaves the meter to a thread, but a page takes at least one of its steps in each frame.
+fn house_rules(app: &mut App) {
+    app.world_mut().resource_mut::<Choices>().plan.rules = preset("fair");
+    Screen::HouseRules.show(app.world_mut());
+    let turn = |step: usize| {
+        app.world_mut().write_message(Command::from(Menu::Turn(Dial::Lakes, [1, -1][step / 4 % 2])));
+        timed(|| app.update())
+    };
+    println!("frames in which a house rule changes: {}", spread((0..100).map(turn).collect()));
+    let frames = (0..1000).map(|_| timed(|| app.update()));
+    println!("frames while the fairness meter runs: {}", spread(frames.collect()));
+    for name in ["standard", "fair", "living"] {
+        let mut meter = FairnessMeter::new(preset(name), &Setup::bots(), Bot::Classic);
+        let steps = (0..10_000).map(|_| timed(|| meter.advance()));
+        println!("the meter's steps on {name}: {}", spread(steps.collect()));
+    }
 }
 
 fn resident_megabytes() -> String {
@@ -76,6 +107,7 @@ pub fn run(scratch: &Path) -> Outcome {
         app.add_plugins((AssetPlugin::default(), crate::canvas::nodes::plugin));
         app.init_asset::<Image>().init_asset::<Font>().init_resource::<UiScale>();
     });
+    house_rules(&mut app);
     let mut memory = Vec::new();
     for (preset, people) in [("quick", 4), ("standard", 1)] {
         let (mut minutes, mut median, mut worst) = (Vec::new(), Duration::ZERO, Duration::ZERO);

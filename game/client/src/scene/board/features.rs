@@ -10,6 +10,9 @@ use crate::canvas::palette::*;
 use crate::canvas::{Canvas, around};
 use crate::scene::Scene;
 
+/// Each tunnel's colour and letter.
+pub const PAIRS: [(Srgba, &str); 2] = [(GOLD, "A"), (LAGOON, "B")];
+
 pub fn has_mouth(scene: Scene, plot: PlotId) -> bool {
     scene.view.features().tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot))
 }
@@ -18,10 +21,10 @@ fn mouth_of(plot: PlotId) -> Vec2 {
     on_map(Spot::mouth_of(plot)).max(MAP.min + 16.0)
 }
 
-/// Each pair has a colour and a letter. Its course shows while somebody looks at it or stands in it.
+/// A tunnel's course shows while somebody looks at it or stands in it.
 pub fn tunnels(c: &mut Canvas, scene: Scene) {
     let watched = [hovered_plot(c), scene.hands.inspected, scene.view.mouth_at(scene.me)];
-    for (tunnel, (colour, letter)) in scene.view.features().tunnels.iter().zip([(GOLD, "A"), (LAGOON, "B")]) {
+    for (tunnel, (colour, letter)) in scene.view.features().tunnels.iter().zip(PAIRS) {
         let [from, to] =
             [(0, tunnel.from), (1, tunnel.to)].map(|(end, plot)| c.glide((letter, end), mouth_of(plot), 1.2));
         if watched.iter().flatten().any(|plot| [tunnel.from, tunnel.to].contains(plot)) {
@@ -65,8 +68,8 @@ pub fn storms(c: &mut Canvas, scene: Scene) {
 }
 
 /// Between the rows, where no plot has anything to show.
-pub fn wrap(c: &mut Canvas, scene: Scene) {
-    for (row, side) in (1..5).flat_map(|row| [(row, -1.0), (row, 1.0)]).filter(|_| scene.rules.planet.wrap) {
+pub fn wrap(c: &mut Canvas) {
+    for (row, side) in (1..5).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
         let at = vec2(MAP.center().x + side * (MAP.width() / 2.0 - 7.0), MAP.min.y + PLOT_SIZE * row as f32);
         c.panel(around(at, 28.0, 20.0), INK).round();
         c.art("icon/wrap", at + vec2(side * wave(c.now, 0.6), 0.0)).scale(0.65).flip(side < 0.0);

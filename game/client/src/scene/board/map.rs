@@ -33,7 +33,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         life::stock(c, scene, &land, plot, centre_of(plot));
     }
     features::tunnels(c, scene);
-    features::wrap(c, scene);
+    if scene.rules.planet.wrap {
+        features::wrap(c);
+    }
     life::wildlife(c, scene);
     features::storms(c, scene);
     life::migrations(c, scene);
@@ -74,7 +76,6 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     let claimed = c.glide_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
     if let Some(owner) = site.owner {
         // A tunnel opens in the emblem's usual corner.
-
         let angle = if features::has_mouth(scene, plot) { -FRAC_PI_2 } else { 0.0 };
         c.art("map/claim", at).tint(seat_colour(owner)).pop(claimed).turn(angle);
         c.art(seat_emblem(owner), at - Vec2::from_angle(angle).rotate(Vec2::splat(38.0 * claimed)))
@@ -108,7 +109,7 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     }
 }
 
-fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
+pub fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
     if plot.is_river() {
         c.art("map/reeds", at).flip(plot.row() % 2 == 0);
     } else if site.peaks == 0 && !has_crater {

@@ -9,6 +9,7 @@ mod inspector;
 mod land_grant;
 mod life;
 mod map;
+mod preview;
 mod street;
 mod strip;
 mod tending;
@@ -20,6 +21,7 @@ use faracre_rules::planet::{PLOT, Spot};
 use faracre_rules::{Phase, PlotId};
 
 pub use map::paint_plot;
+pub use preview::preview;
 
 use super::{Scene, notices};
 use crate::canvas::palette::GOLD;

@@ -13,7 +13,7 @@ use crate::screens::page::page;
 
 pub fn paint(club: If<Res<Club>>, fields: Res<Fields>, mut canvas: ResMut<Canvas>) {
     let c = &mut *canvas;
-    if club.is_reading_terms {
+    if club.reads_terms_for.is_some() {
         return terms(c, &club);
     }
     let (gap, (head, mut body)) = (c.gap(), page(c, t!("sign-in"), Screen::Community));
@@ -40,7 +40,7 @@ fn sheet(c: &mut Canvas, area: Rect, title: String) -> Vec<Rect> {
 fn form(c: &mut Canvas, area: Rect, club: &Club, fields: &Fields) {
     let rows = sheet(c, area, t!("sign-in-title"));
     c.field(rows[0], Field::Account, &fields.account, t!("field-account"), Command::NextField);
-    password(c, rows[1], fields, Errand::SignIn);
+    password(c, rows[1], club, fields, t!("field-password"), Errand::SignIn);
     c.item(rows[2], Button::new(t!("sign-in"), Errand::SignIn).look(Look::Main));
     c.item(rows[3], Button::new(t!("sign-up"), Errand::SignUp));
     if !club.terms.is_empty() {
@@ -73,7 +73,8 @@ fn terms(c: &mut Canvas, club: &Club) {
     );
     c.panel(body, PLUM);
     let (room, (size, a_page)) = (body.inflate(c.pick(-24.0, -10.0)), c.pick((19.0, 18), (15.0, 14)));
-    let lines = wrap(&club.terms, size, room.width());
+    let paragraphs: Vec<_> = club.terms.iter().map(|part| wrap(part, size, room.width())).collect();
+    let lines = paragraphs.join(&String::new());
     let shown = pager(c, &mut head, club.page, lines.len().div_ceil(a_page));
     for (line, row) in lines.iter().skip(shown * a_page).zip(room.rows(a_page, 0.0)) {
         c.announce(line);

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use faracre_rules::Seat;
-use faracre_rules::planet::PlanetCode;
 
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split, around};
-use crate::controls::{Command, Field, Fields, Menu};
+use crate::controls::{Command, Menu};
 use crate::house::{Dial, Draft};
-use crate::{platform, words};
+use crate::words;
 
 fn control(c: &mut Canvas, area: Rect, draft: &Draft, dial: Dial) {
     let mut area = around(area.center() - vec2(0.0, 1.0), area.width(), 44.0);
@@ -26,48 +25,56 @@ fn control(c: &mut Canvas, area: Rect, draft: &Draft, dial: Dial) {
     c.text(reading, area.center(), c.pick(20.0, 18.0), CREAM).centre().fit(area.width());
 }
 
-pub fn grid(c: &mut Canvas, area: Rect, draft: &Draft, dials: &[Dial], columns: usize) -> Option<Dial> {
+fn icon(c: &mut Canvas, dial: Dial, at: Vec2) {
+    use Dial::*;
+    let (picture, scale, drop) = match dial {
+        Rounds => ("ship", 0.2, 0.0),
+        Living => ("life/herd", 0.66, 13.0),
+        Crystite | Deposits => ("good/crystite", 0.8, 0.0),
+        Auctions => ("icon/gavel", 1.2, 0.0),
+        Corral | Mules(_) => ("mule/bare", 0.3, 17.0),
+        Fortunes => ("fortune/good", 0.34, 0.0),
+        Luck => ("icon/dice", 1.2, 0.0),
+        BotCash | Cash(_) => ("icon/coin", 1.2, 0.0),
+        Fair => ("icon/scales", 1.2, 0.0),
+        Known => ("icon/eye", 1.2, 0.0),
+        Mirrored => ("icon/mirror", 1.2, 0.0),
+        Wrap => ("icon/wrap", 1.2, 0.0),
+        Lakes => ("map/lake", 0.38, 0.0),
+        Tunnels => ("map/tunnel", 0.66, 0.0),
+        Storms => ("actor/storm", 0.4, 0.0),
+        Estates | Plots(_) => ("icon/plot", 1.2, 0.0),
+        Peaks => ("map/peak", 0.52, 0.0),
+        Food(_) => ("good/food", 0.8, 0.0),
+        Pace(_) => ("icon/stopwatch", 1.2, 0.0),
+    };
+    let zoom = c.pick(1.15, 0.9);
+    c.art(picture, at + vec2(0.0, drop * zoom)).scale(scale * zoom).tint(GOLD);
+}
+
+pub fn grid(c: &mut Canvas, area: Rect, draft: &Draft, dials: &[Dial]) -> Option<Dial> {
     let (gap, mut pointed_at) = (c.pick(12.0, 4.0), None);
-    let cells =
-        area.rows(dials.len().div_ceil(columns), gap).into_iter().flat_map(|row| row.columns(columns, gap));
+    let cells = area.rows(dials.len().div_ceil(2), gap).into_iter().flat_map(|row| row.columns(2, gap));
     for (&dial, cell) in dials.iter().zip(cells) {
         c.panel(cell, PLUM).corners(12.0);
         pointed_at = pointed_at.or(c.is_hovered(cell).then_some(dial));
-        let mut room = around(cell.center(), cell.width() - c.pick(28.0, 12.0), cell.height() - 6.0);
-        let width = if columns > 2 { 124.0 } else { 164.0 };
-        control(c, room.cut_right(width, 6.0), draft, dial);
-        c.blurb(&dial.name(), room, c.pick(19.0, 15.0), CREAM, false);
+        let mut room = around(cell.center(), cell.width() - c.pick(24.0, 12.0), cell.height() - 6.0);
+        control(c, room.cut_right(164.0, 6.0), draft, dial);
+        icon(c, dial, room.cut_left(c.pick(48.0, 40.0), 10.0).center());
+        c.blurb(&dial.name(), room, c.pick(19.0, 16.0), CREAM, false);
     }
     pointed_at
 }
 
-pub fn planet(c: &mut Canvas, mut area: Rect, draft: &Draft, fields: &Fields) -> Option<Dial> {
-    let (gap, mut row) = (c.gap(), area.cut_top(c.row(), c.pick(18.0, 7.0)));
-    if draft.is_own {
-        let code = PlanetCode::of(&draft.rules);
-        let is_daily = code == Some(PlanetCode::daily(platform::today()));
-        let fix = if draft.rules.planet.seed == 0 { t!("planet-fix") } else { t!("planet-unfix") };
-        c.item(
-            row.cut_right(210.0, gap),
-            Button::new(t!("daily-planet"), Menu::DailyPlanet).chosen(is_daily),
-        );
-        c.item(row.cut_right(190.0, gap), Button::new(fix, Menu::NewPlanet));
-        c.field(row, Field::Planet, &fields.planet, t!("field-planet"), Command::FocusMoved);
-    } else {
-        let code = fields.planet.as_str();
-        let text = if code.is_empty() { t!("planet-unfixed") } else { t!("planet-code", code = code) };
-        c.text(text, row.left(), 20.0, CREAM).fit(row.width());
-    }
-    grid(c, area, draft, &Dial::PLANET, c.pick(2, 3))
-}
-
 pub fn seats(c: &mut Canvas, mut area: Rect, draft: &Draft) -> Option<Dial> {
     let (gap, mut pointed_at) = (c.pick(8.0, 4.0), None);
-    let mut names = area.cut_left(c.pick(124.0, 130.0), gap);
+    let mut names = area.cut_left(c.pick(124.0, 160.0), gap);
     let heading = c.pick(52.0, 24.0);
     names.cut_top(heading, 0.0);
-    for (dial, row) in Dial::SEATS.into_iter().zip(names.rows(Dial::SEATS.len(), 0.0)) {
-        c.blurb(&dial(Seat::ALL[0]).name(), row, c.pick(18.0, 15.0), CREAM, false);
+    for (dial, mut row) in Dial::SEATS.into_iter().zip(names.rows(Dial::SEATS.len(), 0.0)) {
+        let corner = if c.is_compact() { row.cut_left(40.0, 6.0) } else { row.cut_top(48.0, 0.0) };
+        icon(c, dial(Seat::ALL[0]), corner.center() + vec2(0.0, c.pick(4.0, 0.0)));
+        c.blurb(&dial(Seat::ALL[0]).name(), row, c.pick(16.0, 15.0), CREAM, !c.is_compact());
     }
     for (seat, mut column) in Seat::ALL.into_iter().zip(area.columns(4, gap)) {
         c.panel(column, PLUM).corners(12.0);

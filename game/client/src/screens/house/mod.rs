@@ -2,6 +2,7 @@
 
 mod dials;
 mod files;
+mod map;
 pub mod meter;
 
 use bevy::prelude::*;
@@ -26,12 +27,10 @@ fn paint(
     mut canvas: ResMut<Canvas>,
 ) {
     let c = &mut *canvas;
-    let (gap, (mut head, mut body)) = (c.gap(), page(c, t!("house-rules"), Menu::LeaveRules));
+    let (gap, (head, mut body)) = (c.gap(), page(c, t!("house-rules"), Menu::LeaveRules));
     let (sheets, open) =
-        ([Sheet::Game, Sheet::Seats, Sheet::Planet, Sheet::Files, Sheet::Summary], draft.sheet);
-    for (&sheet, tab) in
-        sheets.iter().zip(head.cut_right(c.pick(770.0, 540.0), 0.0).columns(sheets.len(), gap))
-    {
+        ([Sheet::Game, Sheet::Seats, Sheet::Planet, Sheet::Map, Sheet::Files, Sheet::Summary], draft.sheet);
+    for (&sheet, tab) in sheets.iter().zip(head.columns(sheets.len(), gap / 2.0)) {
         c.item(tab, Button::new(t!(format!("sheet-{sheet:?}")), Menu::Sheet(sheet)).chosen(sheet == open));
     }
     let mut foot = body.cut_bottom(c.pick(60.0, 46.0), c.pick(18.0, 8.0));
@@ -48,15 +47,19 @@ fn paint(
             );
         }
     }
-    if !c.is_compact() && open != Sheet::Summary {
+    if !c.is_compact() && !matches!(open, Sheet::Map | Sheet::Summary) {
         let mut side = body.cut_right(370.0, gap);
         meter::full(c, side.cut_bottom(280.0, gap), &review);
-        list(c, side, &review);
+        if open == Sheet::Planet { map::picture(c, side, &review) } else { list(c, side, &review) }
     }
     let pointed_at = match open {
-        Sheet::Game => dials::grid(c, body, &draft, &Dial::GAME, 2),
+        Sheet::Game => dials::grid(c, body, &draft, &Dial::GAME),
         Sheet::Seats => dials::seats(c, body, &draft),
-        Sheet::Planet => dials::planet(c, body, &draft, &fields),
+        Sheet::Planet => dials::grid(c, body, &draft, &Dial::PLANET),
+        Sheet::Map => {
+            map::paint(c, body, &draft, &review, &fields);
+            None
+        }
         Sheet::Files => {
             files::paint(c, body, &draft, &shelf, &fields);
             None

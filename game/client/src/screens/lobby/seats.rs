@@ -7,7 +7,7 @@ use faracre_rules::{Seat, Species};
 
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split, around};
-use crate::controls::{Ask, Command, Field, Fields, Key};
+use crate::controls::{Ask, Command, Field, Fields, Key, Menu};
 use crate::online::has_say;
 use crate::scene::figures::{self, Figure};
 use crate::table::aim_of;
@@ -79,10 +79,12 @@ fn person(
     let (ink, soft) = if own.is_some() { (INK, SOIL) } else { (CREAM, DUNE) };
     let button = foot(c, &mut room);
     let plate = room.cut_top(44.0, 2.0);
-    match own {
-        Some(own) => {
-            c.field(plate, Field::Name(own as u8), &fields.names[own], name.into(), Command::FocusMoved)
+    match own.map(|own| (Field::Name(own as u8), &fields.names[own])) {
+        Some((field, typed)) if c.typing_in() == Some(field) || ["", name].contains(&typed.trim()) => {
+            c.field(plate, field, typed, name.into(), Command::FocusMoved)
         }
+        // The table has the last word, as when the seat is an account's.
+        Some((field, _)) => c.item(plate, Button::new(name.into(), Menu::Field(field))),
         None => _ = c.text(name, plate.center(), 21.0, ink).centre().fit(width),
     }
     let rows = room.rows(3, 0.0);

@@ -8,6 +8,7 @@ use faracre_transport::{Code, Link, Origin};
 use serde_json::{Value, json};
 
 use super::front_desk::{FrontDesk, Heard};
+use super::menus::{by_keys, by_pad, head_for};
 use super::player::{DESKTOP, Folder, PHONE, Player};
 use crate::controls::{Ask, Command, Errand, Field, Listing, Menu};
 use crate::online::{self, Destination};
@@ -38,7 +39,12 @@ fn answer(heard: &Heard, code: Code) -> (u16, Value) {
         }
         "/api/quick" if name == Some("Bob") => return refuse("Sign in again."),
         "/api/lobby" => json!({
-            "server": "Club", "mine": [], "to_watch": [], "classes": [],
+            "server": "Club", "mine": [], "classes": [{ "id": 7, "name": "Duel", "group": "" }],
+            "take_latecomers": [code.to_string()],
+            "to_watch": [{
+                "code": code.to_string(), "title": "Quick match", "people": ["Cy"], "open_seats": 0, "round": 1, "rounds": 8,
+                "is_rated": true, "has_password": false, "conditions": [],
+            }],
             "open": [{
                 "code": code.to_string(), "title": "<b>{$x}\u{202e}\n", "people": [], "open_seats": 4, "rounds": 1,
                 "is_rated": true, "has_password": true, "conditions": [],
@@ -49,6 +55,7 @@ fn answer(heard: &Heard, code: Code) -> (u16, Value) {
             "hash": "", "ended_at": 0, "end": faracre_rules::End::Ship, "colony": 0, "rounds": 1, "has_replay": true,
             "seats": [placing],
         }),
+        _ if heard.body["replaces_a_bot"] == true => json!({ "code": code.to_string() }),
         path if path.starts_with("/api/tables/") && heard.body["password"] != "sesame" => {
             return refuse("not the password");
         }
@@ -108,7 +115,7 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     fill_in(&mut player, "Ann", PASSWORD);
     player.click(Errand::SignUp);
     assert!(player.is_told("Be kind.") && desk.heard("/sign-up").is_none());
-    [Errand::AcceptTerms, Errand::SignUp].into_iter().for_each(|errand| player.click(errand));
+    player.click(Errand::AcceptTerms);
     player.until_shown("the lobby", |player| player.screen() == Screen::Community);
     assert_eq!(desk.heard("/sign-up").unwrap().body["accepts_terms"], true);
     sign_in(&mut player, "Bob");
@@ -159,12 +166,88 @@ fn a_locked_table_is_joined_with_its_password_and_the_sign_in_goes_to_no_other_s
     player.click(Ask::Phrase("luck"));
     player.until_told("Good luck!");
 
-    player.click(Command::from(Menu::Title));
+    player.click(Menu::Title);
+    assert_eq!(player.screen(), Screen::Community);
     let other = FrontDesk::open(server.address(), move |heard| answer(heard, code));
     let link = Link { origin: Origin::plain(other.address), code };
     online::set_out(player.app.world_mut(), Destination::Join(link), false).unwrap();
     player.until_shown("a knock", |_| other.heard("/ticket").is_some());
     assert_eq!(other.heard("/ticket").unwrap().bearer, None);
+}
+
+#[test]
+fn each_device_alone_signs_in_and_opens_a_private_table_with_a_password() {
+    let devices: [(_, fn(&mut Player, Command)); 4] =
+        [(DESKTOP, Player::click), (PHONE, Player::tap), (DESKTOP, by_keys), (PHONE, by_pad)];
+    for (index, (size, choose)) in devices.into_iter().enumerate() {
+        let folder = Folder::new();
+        let (_server, desk, code) = club(&folder, 4);
+        let mut player = Player::new(&folder, size);
+        let fill = |player: &mut Player, field: Field, text: &str| {
+            if index == 2 {
+                head_for(player, Menu::Field(field).into());
+                return player.write(text);
+            }
+            choose(player, Menu::Field(field).into());
+            if player.canvas().keypad.is_none() {
+                choose(player, Menu::Keypad(field).into());
+            }
+            for letter in text.chars() {
+                while !player.offers(Menu::Type(letter)) {
+                    choose(player, Menu::OtherKeys.into());
+                }
+                choose(player, Menu::Type(letter).into());
+            }
+            assert_eq!(player.canvas().shows(text), field != Field::Password);
+            choose(player, Menu::CloseKeypad.into());
+        };
+        choose(&mut player, Screen::Online.into());
+        fill(&mut player, Field::Server, &desk.address.to_string());
+        choose(&mut player, Menu::Community.into());
+        player.until_shown("the lobby", |player| player.offers(Errand::Enter(code)));
+        choose(&mut player, Screen::SignIn.into());
+        fill(&mut player, Field::Account, "Ann");
+        fill(&mut player, Field::Password, PASSWORD);
+        choose(&mut player, Errand::TogglePassword.into());
+        assert!(player.canvas().shows(PASSWORD));
+        choose(&mut player, Errand::SignIn.into());
+        player.until_shown("the lobby", |player| player.offers(Errand::Enter(code)));
+        choose(&mut player, Errand::List(Listing::Classes).into());
+        choose(&mut player, Errand::TogglePrivate.into());
+        fill(&mut player, Field::Password, "é2z");
+        choose(&mut player, Errand::NewTable(Some(7)).into());
+        player.until_shown("the table", |player| player.offers(Ask::ToggleReady));
+        let order = desk.heard("/api/tables").unwrap();
+        assert_eq!(order.bearer, Some(token("Ann")));
+        assert_eq!(order.body, json!({ "class": 7, "rules": null, "is_private": true, "password": "é2z" }));
+    }
+}
+
+#[test]
+fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bots_seat() {
+    let folder = Folder::new();
+    let (_server, desk, code) = club(&folder, 4);
+    let mut player = arrive(&folder, &desk, code);
+    player.click(Errand::Enter(code));
+    assert!(player.is_told("Sign in to join") && !player.offers(Errand::Unlock));
+    [Errand::List(Listing::Classes), Errand::NewTable(None)]
+        .into_iter()
+        .for_each(|errand| player.click(errand));
+    player.until_shown("the table", |player| player.offers(Ask::ToggleReady));
+    let order = desk.heard("/api/tables").unwrap().body;
+    assert_eq!(order["is_private"], true);
+    assert_eq!(
+        Rules::from_toml(order["rules"].as_str().unwrap()).unwrap(),
+        Rules::preset("standard").unwrap()
+    );
+
+    player.click(Menu::Title);
+    sign_in(&mut player, "Ann");
+    player.click(Errand::List(Listing::ToWatch));
+    player.until_shown("the game", |player| player.offers(Errand::Relieve(code)));
+    player.click(Errand::Relieve(code));
+    player.until_shown("the table", |player| player.screen() == Screen::Lobby);
+    assert_eq!(desk.heard(&format!("/api/tables/{code}")).unwrap().body["replaces_a_bot"], true);
 }
 
 #[test]

@@ -4,14 +4,14 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::Chair;
-use faracre_rules::{Money, Rules, Seat};
+use faracre_rules::{Money, PlotId, Rules, Seat};
 
 use super::menus::{by_keys, by_pad};
 use super::player::{DESKTOP, Folder, ME, PHONE, Player};
 use crate::controls::{Ask, Command, Field, Menu};
-use crate::house::{Dial, Sheet};
+use crate::house::{Dial, Review, Sheet};
 use crate::online::{self, Destination, Online};
-use crate::screens::Screen;
+use crate::screens::{Choices, Screen};
 use crate::table::{Seated, Table};
 
 const BLUE: Seat = Seat::ALL[1];
@@ -61,6 +61,27 @@ fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
 }
 
 #[test]
+fn somebody_alone_takes_another_colour_with_its_handicap_and_keeps_their_rivals() {
+    let folder = Folder::new();
+    let mut player = at_the_house_rules(&folder);
+    for menu in [
+        Menu::Sheet(Sheet::Seats),
+        Menu::Turn(Dial::Cash(BLUE), 1),
+        Menu::KeepRules,
+        Menu::NextRival(BLUE),
+        Menu::NextSeat,
+        Menu::Start,
+    ] {
+        player.click(menu);
+    }
+    let show = &player.app.world().resource::<Seated>().show;
+    assert_eq!(show.seats, [BLUE]);
+    assert_eq!(show.bots.0, [Some(Bot::NEIGHBOUR), None, Some(Bot::Classic), Some(Bot::Classic)]);
+    assert_eq!(show.setup.settlers.0.each_ref().map(|settler| settler.is_bot), [true, false, true, true]);
+    assert_eq!(player.game().players[BLUE].cash, Money(1200));
+}
+
+#[test]
 fn impossible_rules_say_why_and_never_reach_a_game() {
     let folder = Folder::new();
     let mut player = at_the_house_rules(&folder);
@@ -81,18 +102,20 @@ fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused
     let folders = [Folder::new(), Folder::new()];
     let [mut maker, mut friend] = folders.each_ref().map(at_the_house_rules);
     for menu in [
-        Menu::Sheet(Sheet::Planet),
+        Menu::Sheet(Sheet::Map),
         Menu::NewPlanet,
+        Menu::Sheet(Sheet::Planet),
         Menu::Turn(Dial::Tunnels, 1),
-        Menu::KeepRules,
-        Menu::Start,
+        Menu::Turn(Dial::Fair, 1),
     ] {
         maker.click(menu);
     }
+    let shown = maker.app.world().resource::<Review>().planet.clone();
+    [Menu::KeepRules, Menu::Start].into_iter().for_each(|menu| maker.click(menu));
     let code =
         maker.canvas().announcements.iter().find_map(|line| line.strip_prefix("Planet ")).unwrap().to_owned();
 
-    [Menu::Sheet(Sheet::Planet), Menu::Field(Field::Planet)].into_iter().for_each(|menu| friend.click(menu));
+    [Menu::Sheet(Sheet::Map), Menu::Field(Field::Planet)].into_iter().for_each(|menu| friend.click(menu));
     friend.write(&format!("{code}?"));
     friend.click(Menu::KeepRules);
     assert!(friend.screen() == Screen::HouseRules && friend.bulletin().contains("planet code"));
@@ -103,6 +126,22 @@ fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused
     assert!(
         made.plots == played.plots && made.features == played.features && made.features.tunnels.len() == 1
     );
+    let tunnel = made.features.tunnels[0];
+    assert!(shown.landmarks.mouths.contains(&tunnel.from) && shown.landmarks.mouths.contains(&tunnel.to));
+    assert!(PlotId::all().all(|plot| shown.peaks[plot] == made.plots[plot].peaks));
+}
+
+#[test]
+fn checks_that_no_planet_passes_are_found_behind_the_screen() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    let strict = Rules::from_toml("extends = \"tournament\"\n[checks]\nspacing = 12\n").unwrap();
+    player.app.world_mut().resource_mut::<Choices>().plan.rules = strict;
+    for menu in [Menu::Open(Screen::Setup), Menu::Open(Screen::HouseRules), Menu::Sheet(Sheet::Planet)] {
+        player.click(menu);
+    }
+    player.click(Menu::Turn(Dial::Fair, 1));
+    player.until_told("No fair planet turned up");
 }
 
 #[test]

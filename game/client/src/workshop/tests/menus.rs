@@ -135,14 +135,23 @@ fn steer(player: &mut Player, command: Command, mut press: impl FnMut(&mut Playe
     press(player, Key::Act);
 }
 
-pub fn by_keys(player: &mut Player, command: Command) {
+fn strike(player: &mut Player, key: Key) {
     use KeyCode::*;
-    let code = |key| {
-        [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]
-            .get(Key::PERSONAL.iter().position(|&known| known == key)?)
-            .copied()
-    };
-    steer(player, command, |player, key| player.press(code(key).unwrap_or(Escape)))
+    let mut codes = Key::PERSONAL.into_iter().zip([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]);
+    player.press(codes.find(|&(known, _)| known == key).map_or(Escape, |(_, code)| code));
+}
+
+pub fn by_keys(player: &mut Player, command: Command) {
+    steer(player, command, strike)
+}
+
+/// With the arrows, and without pressing it.
+pub fn head_for(player: &mut Player, command: Command) {
+    steer(player, command, |player, key| {
+        if key != Key::Act {
+            strike(player, key)
+        }
+    })
 }
 
 pub fn by_pad(player: &mut Player, command: Command) {

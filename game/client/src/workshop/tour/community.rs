@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use faracre_lockstep::protocol::Token;
-use faracre_rules::{End, Species};
+use faracre_rules::{End, Rules, Species};
 use faracre_transport::community::{Changes, Class, Listed, Lobby, Placing, Scorecard, You};
 
 use super::{NAMES, Tour, order};
 use crate::community::{Club, Profile};
-use crate::controls::{Errand, Fields, Listing};
+use crate::controls::{Errand, Field, Fields, Listing, Menu};
 use crate::screens::{Ratings, Screen};
 
 fn lobby() -> Lobby {
@@ -23,6 +23,8 @@ fn lobby() -> Lobby {
         has_password: index == 0,
         conditions: if index == 0 { vec!["rating 10 to 30".into()] } else { vec![] },
     };
+    let class =
+        |(id, name): (i64, &str)| Class { id, name: t!(format!("level-{name}")), group: "Classic".into() };
     let you = You {
         name: NAMES[0].into(),
         species: Species::Sloam,
@@ -34,7 +36,8 @@ fn lobby() -> Lobby {
         server: "The Greater Smithore Appreciation Society".into(),
         you: Some(you),
         open: (0..7).map(table).collect(),
-        classes: vec![Class { id: 1, name: "Tournament".into(), group: "Classic".into() }],
+        to_watch: vec![table(2)],
+        classes: (1..).zip(Rules::ALL_PRESETS).map(class).collect(),
         ..default()
     }
 }
@@ -45,7 +48,8 @@ pub fn club(tour: &mut Tour) {
         let mut club = Club::new(origin, world.resource()).staged(lobby());
         club.profiles = NAMES.map(|name| Profile::new(&club.origin, name, Token([0; 16]))).into();
         club.profiles.iter_mut().skip(1).for_each(|profile| profile.is_chosen = false);
-        club.terms = "Be kind to the other settlers, and to the mules. ".repeat(70);
+        club.terms = vec!["Be kind to the other settlers, and to the mules. ".repeat(7); 10];
+        club.take_latecomers = vec!["K3M9Q2".into()];
         world.insert_resource(club);
         Screen::Community.show(world);
     });
@@ -53,12 +57,15 @@ pub fn club(tour: &mut Tour) {
     tour.stop("community-empty", 0.3, |world| {
         [Errand::Cancel, Errand::List(Listing::Mine)].into_iter().for_each(|errand| order(world, errand))
     });
+    tour.order("community-watch", Errand::List(Listing::ToWatch));
+    tour.order("community-new", Errand::List(Listing::Classes));
     tour.order("community-sign-in", Screen::SignIn);
     tour.stop("community-typed", 0.2, |world| {
         let mut fields = world.resource_mut::<Fields>();
         (fields.account, fields.password) = (NAMES[1].into(), "correct mule battery".into());
         world.resource_mut::<Club>().trouble = Some(t!("signed-out-elsewhere"));
     });
+    tour.order("community-keypad", Menu::Keypad(Field::Password));
     tour.order("community-terms", Errand::ReadTerms);
 }
 

@@ -8,7 +8,7 @@ use faracre_rules::{Decision, Good, Input, Money, PerSeat, Phase, Pilot, Post, R
 use super::{ME, Tour, late, order, plan, play_to, sit};
 use crate::bulletin::Bulletin;
 use crate::controls::{Key, Menu, Wish};
-use crate::house::{Dial, Sheet};
+use crate::house::{Dial, Draft, Sheet};
 use crate::screens::{Choices, Screen, preset};
 use crate::table::hands::tending;
 use crate::table::{LocalGame, Plan, advice};
@@ -47,7 +47,9 @@ pub fn custom() -> Rules {
 
 pub fn rules(tour: &mut Tour) {
     tour.order("house-plain", Screen::HouseRules);
+    tour.order("house-example", Menu::Sheet(Sheet::Map));
     tour.stop("house-setup", 1.0, |world| {
+        world.resource_mut::<Draft>().sheet = Sheet::Game;
         let plan = &mut world.resource_mut::<Choices>().into_inner().plan;
         plan.people.truncate(1);
         (plan.rules, plan.bots.0[2]) =
@@ -55,7 +57,7 @@ pub fn rules(tour: &mut Tour) {
         Screen::Setup.show(world);
     });
     tour.order("house-game", Screen::HouseRules);
-    for sheet in [Sheet::Seats, Sheet::Planet, Sheet::Summary] {
+    for sheet in [Sheet::Seats, Sheet::Planet, Sheet::Map, Sheet::Summary] {
         tour.order(&format!("house-{sheet:?}").to_lowercase(), Menu::Sheet(sheet));
     }
     tour.stop("house-files", 0.3, |world| {

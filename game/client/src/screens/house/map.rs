@@ -1,0 +1,44 @@
+//! The sheet that shows the planet, and takes or makes its code.
+
+use bevy::prelude::*;
+use faracre_rules::planet::PlanetCode;
+
+use crate::canvas::palette::*;
+use crate::canvas::{Button, Canvas, Split, around};
+use crate::controls::{Command, Field, Fields, Menu};
+use crate::house::{Draft, Review};
+use crate::scene;
+
+pub fn picture(c: &mut Canvas, area: Rect, review: &Review) {
+    scene::preview(c, area, &review.planet, review.rules.planet.wrap);
+}
+
+pub fn paint(c: &mut Canvas, mut area: Rect, draft: &Draft, review: &Review, fields: &Fields) {
+    let (gap, side) = (c.pick(18.0, 8.0), area.cut_right(330.0, c.gap()));
+    picture(c, area, review);
+    let (code, is_hand_made) = (PlanetCode::of(&draft.rules), PlanetCode::new(&draft.rules, 1).is_err());
+    if draft.rules.planet.seed == 0 {
+        let (text, size) =
+            (if is_hand_made { t!("planet-hand-made") } else { t!("planet-example") }, c.pick(18.0, 14.0));
+        c.announce(&text);
+        c.pill(text, area.center().with_y(area.max.y - c.pick(34.0, 20.0)), size, INK, CREAM);
+    }
+    let rows =
+        side.rows(5, gap).into_iter().map(|row| around(row.center(), row.width(), row.height().min(64.0)));
+    let mut rows = rows.collect::<Vec<_>>().into_iter();
+    let mut row = || rows.next().unwrap_or_default();
+    if draft.is_own {
+        c.field(row(), Field::Planet, &fields.planet, t!("field-planet"), Command::FocusMoved);
+        c.item(row(), Button::new(t!("daily-planet"), Menu::DailyPlanet).chosen(code == Some(draft.daily)));
+        if !is_hand_made {
+            let label = if code.is_some() { t!("planet-another") } else { t!("planet-fix") };
+            c.item(row(), Button::new(label, Menu::NewPlanet));
+            c.item(row(), Button::new(t!("planet-unfixed"), Menu::AnyPlanet).chosen(code.is_none()));
+        }
+    } else if let Some(code) = code {
+        c.blurb(&t!("planet-code", code = code.to_string()), row(), 22.0, CREAM, true);
+    }
+    if code.is_some() {
+        c.item(row(), Button::new(t!("planet-copy"), Menu::CopyPlanet));
+    }
+}
