@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist"] },
   js.configs.recommended,
-  { files: ["src/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/*.js", "community/*.js"], languageOptions: { globals: globals.browser } },
   // Tests hold code that runs in the page.
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -62,6 +62,8 @@ static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     let (mut guest, mut hands, mut recording) = (Guest::default(), Hands::default(), Recording::default());
     (hands.seat, hands.pilot) = (Some(Seat::ALL[0]), Some(Bot::Classic.pilot(1)));
     guest.request(Request::Say("hello".into()));
+    guest.request(Request::Say("/w Guest 0 psst".into()));
+    guest.request(Request::Rules("extends = \"tournament\"\nrounds = 2".into()));
     guest.request(Request::Ready(true));
     for now in (0..200).map(|step| STEP * step) {
         let mut mail = Mail::default();

@@ -13,3 +13,4 @@ mod seating;
 mod secrets;
 mod stragglers;
 mod table;
+mod terms;

@@ -72,7 +72,7 @@ fn a_table_that_expires_just_after_a_restart_is_closed() {
     ledger["unattended"] = 3599.into();
     fs::write(server.file(&old, "table"), ledger.to_string()).unwrap();
     server.restart();
-    server.process.says(&format!("table {} closed", old.code));
+    server.process.says(&format!("closed table={}", old.code));
     assert!(poll(|| (!server.file(&old, "table").exists()).then_some(())).is_some());
     assert!(server.file(&new, "table").exists());
 }

@@ -17,6 +17,10 @@ impl Answer {
         self.headers.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
 
+    pub fn cookies(&self) -> Vec<String> {
+        self.headers.iter().filter_map(|line| line.strip_prefix("set-cookie: ")).map(String::from).collect()
+    }
+
     pub fn body(self) -> Vec<u8> {
         let length = self.header("content-length").map_or(0, |length| length.parse().unwrap());
         let mut body = Vec::new();

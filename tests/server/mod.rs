@@ -2,6 +2,7 @@
 
 mod browsers;
 mod closing;
+mod community;
 mod http;
 mod playing;
 #[cfg(target_os = "linux")]
@@ -118,7 +119,7 @@ impl Server {
         Self::start_in(TempDir::new().unwrap())
     }
 
-    /// The folder is its current directory too, so it finds a `web/dist` there.
+    /// The folder is its current directory too, so it finds a `web/dist` there. It may hold a `config.toml`.
     pub fn start_in(folder: TempDir) -> Self {
         fs::write(folder.path().join("short.toml"), "extends = \"quick\"\nrounds = 1\n").unwrap();
         let (process, address) = Self::listen("127.0.0.1:0", &folder).unwrap();
@@ -130,7 +131,14 @@ impl Server {
         let arguments = ["--listen", address, "--max-speed", SPEED, "--data"];
         let mut command = program("faracre-server");
         command.args(arguments).arg(folder.path()).current_dir(folder).env_remove("FARACRE_WEB");
-        let mut process = Process::start(&mut command);
+        if folder.path().join("config.toml").exists() {
+            command.args(["--config", "config.toml"]);
+        }
+        Self::launch(&mut command)
+    }
+
+    fn launch(command: &mut Command) -> Result<(Process, SocketAddr), String> {
+        let mut process = Process::start(command);
         poll(|| (process.has_ended() || process.printed().ends_with('\n')).then_some(()));
         let printed = process.printed();
         let address = printed.trim().strip_prefix("Listening on http://").ok_or_else(|| process.log())?;

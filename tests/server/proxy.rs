@@ -1,4 +1,4 @@
-//! A server behind nginx with TLS, as `docs/online.md` sets it up.
+//! A server behind nginx with TLS, as `docs/hosting.md` sets it up.
 
 use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
@@ -43,6 +43,9 @@ fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
                 location /acre/ {{
                     proxy_pass {upstream}/;
                     proxy_http_version 1.1;
+                    proxy_set_header Host $http_host;
+                    proxy_set_header X-Forwarded-For $remote_addr;
+                    proxy_set_header X-Forwarded-Proto $scheme;
                     proxy_set_header Upgrade $http_upgrade;
                     proxy_set_header Connection "upgrade";
                 }}

@@ -67,6 +67,16 @@ async function offer(file) {
 }
 
 /**
+ * `#result=HASH` stands for the replay that this page's server keeps of that game. One that is gone opens as an empty file.
+ * @param {string} hash
+ */
+async function offerResult(hash) {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const response = await fetch(`results/${hash}/replay`).catch(() => Response.error());
+  await offer(new File(response.ok ? [await response.blob()] : [], `far-acre-${hash}.faracre`));
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array} bytes
  */
@@ -103,6 +113,8 @@ export function connect(isServed) {
     void offer(event.dataTransfer?.files[0]);
   });
   picker.onchange = () => offer(picker.files?.[0]);
+  const [, result] = location.hash.match(/^#result=(\w+)$/) ?? [];
+  if (result) void offerResult(result);
 
   /** @type {((state: string) => void) | undefined} The browser tests' way to see what is on show. */
   const probe = Reflect.get(globalThis, "farAcreProbe");

@@ -23,6 +23,13 @@ function blockStorage() {
   }
 }
 
+/** A game's secret is the only draw of 32 bytes, so every run meets the same planets and events. */
+function fixSecrets() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  let games = 0;
+  crypto.getRandomValues = (bytes) => (bytes.byteLength === 32 ? bytes.fill(++games) : draw(bytes));
+}
+
 const outfitAt = (game, post) => game.mules.find(([at]) => JSON.stringify(at) === JSON.stringify(post))?.[1].outfit;
 
 /** From the title to the first turn, and again if that turn's personal event takes the new plot away. */
@@ -43,9 +50,9 @@ async function takePlot(visitor) {
 
 // They mostly wait on the game's clock, so they run side by side.
 describe("in Chromium", { concurrency: 4 }, () => {
-  for (const [name, device, layout, prepare] of [["desktop", DESKTOP, "Wide"], ["phone with storage blocked", PHONE, "Compact", blockStorage]]) {
+  for (const [name, device, layout, prepare] of [["desktop", DESKTOP, "Wide", []], ["phone with storage blocked", PHONE, "Compact", [blockStorage]]]) {
     it(`on a ${name}, a visitor starts a game, installs a mule, trades, and is still there after a reload`, async (t) => {
-      const visitor = await Visitor.arrive(t, browser, await serve(t), device, prepare);
+      const visitor = await Visitor.arrive(t, browser, await serve(t), device, fixSecrets, ...prepare);
       assert.equal((await visitor.screen("Welcome")).layout, layout);
       const pixels = await visitor.page.locator("#game").evaluate(({ width, height }) => [width, height]);
       assert.deepEqual(pixels, Object.values(device.viewport).map((side) => side * (device.deviceScaleFactor ?? 1)));

@@ -38,13 +38,12 @@ function spareTheRenderer() {
 export class Visitor {
   errors = [];
 
-  static async arrive(test, browser, url, device, prepare) {
+  static async arrive(test, browser, url, device, ...scripts) {
     const visitor = new Visitor();
     const context = await browser.newContext({ locale: "en-GB", ...device });
     test.after(() => context.close());
     await context.addInitScript(() => (globalThis.farAcreProbe = (state) => (globalThis.shown = state)));
-    await context.addInitScript(spareTheRenderer);
-    if (prepare) await context.addInitScript(prepare);
+    for (const script of [spareTheRenderer, ...scripts]) await context.addInitScript(script);
     visitor.page = await context.newPage();
     visitor.page.setDefaultTimeout(PATIENCE);
     visitor.page.on("console", (line) => line.type() === "error" && visitor.errors.push(line.text()));

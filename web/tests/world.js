@@ -44,8 +44,8 @@ export function run(test, name, ...options) {
   return said;
 }
 
-export async function serve(test) {
-  const options = ["--listen", "127.0.0.1:0", "--max-speed", "10", "--web", FARACRE_WEB, "--data", scratch(test)];
+export async function serve(test, data = scratch(test)) {
+  const options = ["--listen", "127.0.0.1:0", "--max-speed", "10", "--web", FARACRE_WEB, "--data", data];
   return (await run(test, "faracre-server", ...options)).replace("Listening on ", "");
 }
 

@@ -8,11 +8,12 @@ use crate::shell::{self, Outcome, built, cargo};
 use crate::web::{self, Finish};
 
 type Part = (&'static str, fn() -> Outcome);
-const PARTS: [Part; 4] = [("lab", games), ("server", load), ("game", window), ("web", download)];
+const PARTS: [Part; 5] =
+    [("lab", games), ("server", load), ("community", crowd), ("game", window), ("web", download)];
 
 pub fn run(only: Option<&str>) -> Outcome {
     if only.is_some_and(|only| PARTS.iter().all(|(name, _)| *name != only)) {
-        return Err("the benchmarks are lab, server, game and web".into());
+        return Err("the benchmarks are lab, server, community, game and web".into());
     }
     PARTS
         .into_iter()
@@ -21,7 +22,13 @@ pub fn run(only: Option<&str>) -> Outcome {
 }
 
 fn build_release() -> Outcome {
-    shell::run(cargo("build").args(["--release", "--package", "faracre-lab", "--package", "faracre-server"]))
+    let packages = ["--package", "faracre-lab", "--package", "faracre-server"];
+    shell::run(cargo("build").args(["--release", "--bins", "--example", "crowd"]).args(packages))
+}
+
+fn crowd() -> Outcome {
+    build_release()?;
+    shell::run(&mut Command::new(built("release", "examples/crowd")))
 }
 
 fn games() -> Outcome {

@@ -8,7 +8,7 @@ mod shell;
 mod web;
 
 use std::env;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 
 use packages::Need;
 use shell::{Outcome, built, cargo, run};
@@ -25,7 +25,7 @@ Each installs and builds what it needs.
   web                  write the browser game to web/dist
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
-  bench [PART]         measure all, or one of lab, server, game and web
+  bench [PART]         measure all, or one of lab, server, community, game and web
   screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
   film                 make the README's moving picture";
 
@@ -98,15 +98,18 @@ fn test(arguments: &[String]) -> Outcome {
         return rust();
     }
     let mut browser = web::node(&web::build(Finish::Quick)?)?;
-    browser.args(["--test", "--test-reporter=spec", "tests/browser.test.js"]);
+    browser.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
+    browser.args(["tests/browser.test.js", "tests/community.test.js"]);
     if !arguments.is_empty() {
         return run(&mut browser);
     }
     // The browser's tests mostly wait on the game's clock, so they share the time that the others take to build and run.
-    std::thread::scope(|scope| {
-        let browser = scope.spawn(|| run(&mut browser));
-        rust().and(browser.join().unwrap_or_else(|_| Err("the browser tests couldn't be run".into())))
-    })
+    let browser = std::thread::spawn(move || browser.stdin(Stdio::null()).output());
+    let rust = rust();
+    let browser = browser.join().ok().and_then(Result::ok).ok_or("the browser tests couldn't be run")?;
+    // Last and whole, so that a log's end shows why they failed.
+    print!("{}{}", String::from_utf8_lossy(&browser.stdout), String::from_utf8_lossy(&browser.stderr));
+    rust.and(if browser.status.success() { Ok(()) } else { Err("the browser tests failed".into()) })
 }
 
 fn lint() -> Outcome {

@@ -1,80 +1,89 @@
-//! `faracre-server`: many tables on one port, with no set-up.
+//! `faracre-server`: many tables on one port, and a community round them, with no set-up.
 
-use std::net::{Ipv4Addr, SocketAddr};
+#[macro_use]
+mod database;
+#[macro_use]
+mod web;
+
+mod accounts;
+mod admin;
+mod classes;
+mod community;
+mod config;
+mod information;
+mod lobby;
+mod problem;
+mod ration;
+mod results;
+mod scores;
+mod serve;
+mod talk;
+mod text;
+mod tournaments;
+
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use faracre_files::command_line::{self, Outcome};
-use faracre_tables::{Config, Server, find_web_game};
-use faracre_transport::Origin;
 
-/// Hosts tables of Far Acre
+use config::Config;
+
+/// Hosts tables of Far Acre, with accounts, a lobby, ratings and tournaments
 #[derive(Parser)]
 #[command(name = "faracre-server", version)]
 struct Arguments {
-    /// The address and port, for both TCP and UDP
-    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::UNSPECIFIED, Origin::USUAL_PORT).into())]
-    listen: SocketAddr,
-    /// Where tables are kept, so that they resume after a restart
-    #[arg(long, value_name = "DIR", default_value = "faracre-data")]
-    data: PathBuf,
+    /// The address and port, for both TCP and UDP [default: 0.0.0.0:7983]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+    /// Where the database, its backups and the tables are kept [default: faracre-data]
+    #[arg(long, value_name = "DIR", global = true)]
+    data: Option<PathBuf>,
     /// The browser game's folder [default: $FARACRE_WEB, or web beside this program, or web/dist]
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
-    /// The fastest clock that a table may ask for
-    #[arg(long, value_name = "K", default_value_t = 1.0, value_parser = max_speed)]
-    max_speed: f64,
+    /// Settings in TOML, which these options override
+    #[arg(long, value_name = "FILE", global = true)]
+    config: Option<PathBuf>,
+    /// The fastest clock that a table may ask for [default: 1]
+    #[arg(long, value_name = "K", value_parser = max_speed)]
+    max_speed: Option<f64>,
+    #[command(subcommand)]
+    command: Option<Command>,
 }
 
-fn max_speed(text: &str) -> Result<f64, String> {
+#[derive(Subcommand)]
+enum Command {
+    /// Makes an account the server's owner. A new one gets a random password, which is printed
+    Owner { name: String },
+    /// Gives an account a random password, prints it, and signs it out everywhere
+    Password { name: String },
+}
+
+fn max_speed(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
-        .filter(|speed| (1.0..=100.0).contains(speed))
-        .ok_or_else(|| "it must be a number from 1 to 100".into())
+        .filter(|speed| Config::SPEEDS.contains(speed))
+        .ok_or("it must be a number from 1 to 100")
 }
 
 fn main() -> ExitCode {
-    command_line::run(serve)
+    command_line::run(run)
 }
 
-fn serve(Arguments { listen, data, web, max_speed }: Arguments) -> Outcome {
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_ansi(false)
-        .with_target(false)
-        .with_env_filter("faracre=info")
-        .init();
+fn run(arguments: Arguments) -> Outcome {
+    let file = arguments.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let config = Config {
-        listen,
-        data: data.join("tables"),
-        max_speed,
-        web: web.or_else(find_web_game),
-        is_private: false,
+        listen: arguments.listen.unwrap_or(file.listen),
+        data: arguments.data.unwrap_or(file.data),
+        web: arguments.web.or(file.web),
+        max_speed: arguments.max_speed.unwrap_or(file.max_speed),
+        ..file
     };
-    let server = Server::start(&config)?;
-    match &config.web {
-        Some(folder) => tracing::info!("serving the browser game from {folder:?}"),
-        None => tracing::warn!(
-            "no browser game was found, so guests need the native one; `cargo xtask serve` builds and serves it"
-        ),
+    match arguments.command {
+        None => serve::run(config),
+        Some(Command::Owner { name }) => accounts::console::make_owner(&config.data, &name),
+        Some(Command::Password { name }) => accounts::console::reset_password(&config.data, &name),
     }
-    println!("Listening on {}", Origin::plain(server.address()));
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(stop_signal())?;
-    tracing::info!("stopping; the tables will resume at the next start");
-    Ok(())
-}
-
-#[cfg(unix)]
-async fn stop_signal() -> std::io::Result<()> {
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    tokio::select! {
-        interrupt = tokio::signal::ctrl_c() => interrupt,
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-async fn stop_signal() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
 }

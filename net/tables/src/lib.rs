@@ -2,26 +2,30 @@
 //!
 //! One thread runs every table's clock and the UDP socket, one serves HTTP and WebSockets, and one writes journals.
 
+mod club;
 mod gauge;
 mod hall;
 mod services;
 mod shelf;
 mod switchboard;
+mod tables;
 mod web;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use faracre_lockstep::Charter;
 use faracre_transport::Code;
 
-pub use hall::OpenError;
+pub use club::{Club, Reception};
+pub use hall::{OpenError, household};
 pub use services::ClassicBots;
 pub use shelf::has_tables;
+pub use tables::Tables;
 pub use web::find_web_game;
 
 use hall::Hall;
@@ -51,21 +55,11 @@ pub enum StartError {
     Web { folder: PathBuf, cause: io::Error },
 }
 
-#[derive(Clone)]
-struct Shared(Arc<Mutex<Hall>>);
-
-impl Shared {
-    fn hall(&self) -> MutexGuard<'_, Hall> {
-        // A table's panic is caught and closes that table, so the rest of the hall is sound.
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 /// Dropping it stops the tables, with their journals written.
 pub struct Server {
     address: SocketAddr,
     serves_web_game: bool,
-    shared: Shared,
+    tables: Tables,
     stops: Arc<AtomicBool>,
     threads: Vec<JoinHandle<()>>,
 }
@@ -73,6 +67,13 @@ pub struct Server {
 impl Server {
     /// Resumes every table in the data folder.
     pub fn start(config: &Config) -> Result<Self, StartError> {
+        Self::start_with(config, |_| Ok(None))
+    }
+
+    pub fn start_with<Error: From<StartError>>(
+        config: &Config,
+        found: impl FnOnce(Tables) -> Result<Option<Arc<dyn Club>>, Error>,
+    ) -> Result<Self, Error> {
         let cant_listen = |cause| StartError::Listen { address: config.listen, cause };
         let (tcp, udp) = bind(config.listen).map_err(cant_listen)?;
         let address = tcp.local_addr().map_err(cant_listen)?;
@@ -82,13 +83,13 @@ impl Server {
         let site = config.web.as_ref().map(load).transpose()?;
         let shelf = Shelf::open(&config.data)
             .map_err(|cause| StartError::Data { folder: config.data.clone(), cause })?;
-        let shared =
-            Shared(Arc::new(Mutex::new(Hall::new(udp, shelf, config.max_speed).map_err(cant_listen)?)));
+        let tables = Tables::new(Hall::new(udp, shelf, config.max_speed).map_err(cant_listen)?);
+        let club = found(tables.clone())?;
         let stops = Arc::new(AtomicBool::new(false));
 
-        let web =
-            web::start(tcp, shared.clone(), site, config.is_private, stops.clone()).map_err(cant_listen)?;
-        let (hall, is_stopped) = (shared.clone(), stops.clone());
+        let routes = web::routes::all(tables.clone(), site, config.is_private, club);
+        let web = web::start(tcp, routes, stops.clone()).map_err(cant_listen)?;
+        let (hall, is_stopped) = (tables.clone(), stops.clone());
         let clock = thread::spawn(move || {
             while !is_stopped.load(Ordering::Relaxed) {
                 let rest = hall.hall().turn();
@@ -96,7 +97,7 @@ impl Server {
             }
             hall.hall().shut();
         });
-        Ok(Self { address, serves_web_game: config.web.is_some(), shared, stops, threads: vec![web, clock] })
+        Ok(Self { address, serves_web_game: config.web.is_some(), tables, stops, threads: vec![web, clock] })
     }
 
     /// With the port that the system chose, if it was asked to.
@@ -115,21 +116,21 @@ impl Server {
 
     /// Within that address's share of the tables.
     pub fn open_for(&self, caller: IpAddr, charter: Charter) -> Result<Code, OpenError> {
-        self.shared.hall().open(charter, caller)
+        self.tables.open(caller, charter)
     }
 
     pub fn tables(&self) -> Vec<Code> {
-        self.shared.hall().codes()
+        self.tables.hall().codes()
     }
 
     /// For good: its files go too.
     pub fn close(&self, code: Code) {
-        self.shared.hall().close(code);
+        self.tables.close(code);
     }
 
     /// Why journals aren't being written, while they aren't.
     pub fn trouble(&self) -> Option<String> {
-        self.shared.hall().trouble()
+        self.tables.trouble()
     }
 }
 

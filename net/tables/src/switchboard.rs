@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use axum::http::HeaderValue;
 use faracre_lockstep::Peer;
 use faracre_lockstep::protocol::{MemberId, Refusal, Token};
 use faracre_transport::native::api::Ticket;
@@ -19,10 +20,17 @@ const FRAME_HEADER: usize = 4;
 /// A WebSocket's packets, a flush at a time.
 pub type Spout = Sender<Vec<Vec<u8>>>;
 
+/// It opens a WebSocket only from the site that asked for it.
+#[derive(PartialEq)]
+pub struct Pass {
+    pub token: Token,
+    pub site: Option<HeaderValue>,
+}
+
 struct Reservation {
     code: Code,
     member: MemberId,
-    pass: Token,
+    pass: Pass,
     expires_at: Duration,
 }
 
@@ -54,20 +62,27 @@ impl Switchboard {
     }
 
     /// A member has one ticket at a time, so asking again and again holds nothing.
-    pub fn reserve(&mut self, code: Code, member: MemberId, now: Duration) -> Result<Ticket, Refusal> {
+    pub fn reserve(
+        &mut self,
+        code: Code,
+        member: MemberId,
+        site: Option<HeaderValue>,
+        now: Duration,
+    ) -> Result<Ticket, Refusal> {
         self.reservations
             .retain(|_, held| now < held.expires_at && (held.code, held.member) != (code, member));
         if self.reservations.len() + self.lines.len() >= MOST_CONNECTIONS {
             return Err(Refusal::Busy);
         }
         self.issued += 1;
-        let (peer, pass) = (Peer(self.issued), Token(random()));
+        let (peer, token) = (Peer(self.issued), Token(random()));
+        let pass = Pass { token, site };
         self.reservations.insert(peer, Reservation { code, member, pass, expires_at: now + TICKET_LASTS });
-        Ok(Ticket { pass, netcode: self.gate.invite(peer, TICKET_LASTS) })
+        Ok(Ticket { pass: token, netcode: self.gate.invite(peer, TICKET_LASTS) })
     }
 
-    pub fn holder_of(&self, code: Code, pass: Token, now: Duration) -> Option<Peer> {
-        let is_it = |held: &Reservation| held.code == code && held.pass == pass && now < held.expires_at;
+    pub fn holder_of(&self, code: Code, pass: &Pass, now: Duration) -> Option<Peer> {
+        let is_it = |held: &Reservation| held.code == code && held.pass == *pass && now < held.expires_at;
         self.reservations.iter().find(|(_, held)| is_it(held)).map(|(&peer, _)| peer)
     }
 

@@ -7,6 +7,7 @@ use faracre_files::Error;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::{Application, Token};
 use faracre_lockstep::replay;
+use faracre_transport::community::Credentials;
 use faracre_transport::native::{Carrier, NativeDialer};
 use faracre_transport::{Link, Standing, random};
 
@@ -32,6 +33,9 @@ pub struct Arguments {
     /// Keeps the seat's token, so that running again takes the seat back
     #[arg(long, value_name = "FILE")]
     token_file: Option<PathBuf>,
+    /// Holds a community server's sign-in token, to play under that account, unrated
+    #[arg(long, value_name = "FILE")]
+    sign_in: Option<PathBuf>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -45,6 +49,7 @@ enum Transport {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let pilot = arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, Replaced::default())?;
+    let credentials = arguments.sign_in.as_deref().map(credentials).transpose()?;
     let kept =
         arguments.token_file.as_deref().map(|path| kept_token(path, &arguments.link)).transpose()?.flatten();
     let token = kept.map_or_else(|| Token(random()), |(token, _)| token);
@@ -64,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         is_return: kept.is_some_and(|(_, was_seated)| was_seated),
         ..Visitor::application(&arguments.name, token)
     };
-    let dialer = Box::new(NativeDialer::new(arguments.link.clone(), carrier));
+    let dialer = Box::new(NativeDialer::new(arguments.link.clone(), carrier).signed_in(credentials));
     let mut visitor = Visitor::new(application, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
@@ -100,6 +105,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
         &recorder.finish(&file, sim.view()).ok_or("the host's game file is unfinished")?.line(arguments.json),
     )?;
     Ok(())
+}
+
+fn credentials(path: &Path) -> Result<Credentials, Error> {
+    let fail = |cause: &dyn ToString| Error::about(path, "use the sign-in file", cause.to_string());
+    let text = faracre_files::read_text(path, 1024).map_err(|cause| fail(&cause))?;
+    let sign_in =
+        text.trim_start_matches('\u{feff}').trim().parse::<Token>().map_err(|cause| fail(&cause))?;
+    Ok(Credentials { sign_in, is_program: true })
 }
 
 /// The file's token, and whether it is known to have had a seat. One for another table is replaced.

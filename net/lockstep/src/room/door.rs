@@ -61,9 +61,9 @@ impl Room {
             None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
             None => {}
         }
-        let open = Seat::ALL
-            .into_iter()
-            .find(|&seat| self.chairs[seat] == Chair::Open && !introduction.only_watches);
+        let (species, liked) = introduction.look.unwrap_or((application.species, Seat::ALL[0]));
+        let mut seats = [liked].into_iter().chain(Seat::ALL);
+        let open = seats.find(|&seat| self.chairs[seat] == Chair::Open && !introduction.only_watches);
         let is_latecomer =
             introduction.replaces_a_bot && self.is_playing() && self.chairs.0.contains(&Chair::Bot);
         let has_seat = open.is_some() || is_latecomer;
@@ -75,12 +75,7 @@ impl Room {
         self.admitted = self.admitted.wrapping_add(1);
         let (id, name) = (MemberId(self.admitted), self.distinct(name));
         if let Some(seat) = open {
-            self.chairs[seat] = Chair::Person {
-                member: id,
-                name: name.clone(),
-                species: application.species,
-                is_ready: false,
-            };
+            self.chairs[seat] = Chair::Person { member: id, name: name.clone(), species, is_ready: false };
         }
         self.members.push(Member {
             patron: introduction.patron,

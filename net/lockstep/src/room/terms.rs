@@ -1,5 +1,6 @@
 //! What a server may say of a table and of those who come to it. A friend's own table needs none of it.
 
+use faracre_rules::{Seat, Species};
 use serde::{Deserialize, Serialize};
 
 /// Fixed when the table opens.
@@ -32,6 +33,11 @@ impl Patron {
     pub fn account(self) -> Option<i64> {
         if let Self::Account(id) | Self::Program(id) = self { Some(id) } else { None }
     }
+
+    /// An account is the same whether a person or a program plays under it.
+    pub fn is(self, other: Self) -> bool {
+        self == other || (self.account().is_some() && self.account() == other.account())
+    }
 }
 
 /// What the server knows of somebody who asks for a place.
@@ -40,6 +46,8 @@ pub struct Introduction {
     pub patron: Option<Patron>,
     /// An account's, which stands whatever they ask to be called.
     pub name: Option<String>,
+    /// The species and the colour that they like to have.
+    pub look: Option<(Species, Seat)>,
     pub only_watches: bool,
     /// In a game that has begun, they take over from a bot.
     pub replaces_a_bot: bool,

@@ -113,11 +113,19 @@ impl Hall {
     }
 
     fn run(&mut self, code: Code) {
-        let now = self.now();
-        self.with_hub(code, |hub, switchboard| hub.advance(now, switchboard));
+        let (now, allows_games) = (self.now(), self.allows_games);
+        self.with_hub(code, |hub, switchboard| {
+            hub.room.allow_games(allows_games);
+            hub.advance(now, switchboard);
+        });
         let Some(table) = self.tables.get_mut(&code) else { return };
         let room = &mut table.hub.room;
         room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
+        if room.owes_result() {
+            self.owing.insert(code);
+        } else {
+            self.owing.remove(&code);
+        }
         let next_tick = room.next_tick_in();
         // Each tick of this turn, against the moment that it fell due.
         if let Some((first, length)) = table.tick_due_at.zip(room.tick_length()) {

@@ -2,14 +2,15 @@
 
 mod clock;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::net::{IpAddr, Ipv6Addr, UdpSocket};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use faracre_lockstep::protocol::{Application, Refusal, Settings, Token, VERSION};
-use faracre_lockstep::{Charter, Peer, Room};
+use axum::http::HeaderValue;
+use faracre_lockstep::protocol::{Application, Refusal, Settings, VERSION};
+use faracre_lockstep::{Charter, Introduction, Peer, Room};
 use faracre_rules::Seat;
 use faracre_transport::native::api::{Status, Ticket};
 use faracre_transport::native::udp::Gate;
@@ -17,7 +18,7 @@ use faracre_transport::{Code, Hub, Mouth};
 
 use crate::services;
 use crate::shelf::Shelf;
-use crate::switchboard::{Spout, Switchboard};
+use crate::switchboard::{Pass, Spout, Switchboard};
 use clock::Clock;
 
 const MOST_TABLES: usize = 2000;
@@ -53,6 +54,9 @@ pub struct Hall {
     max_speed: f64,
     started: Instant,
     clock: Clock,
+    /// The tables with a result that hasn't been recorded.
+    pub owing: BTreeSet<Code>,
+    pub allows_games: bool,
 }
 
 impl Hall {
@@ -64,6 +68,8 @@ impl Hall {
             max_speed: max_speed.min(*Settings::SPEEDS.end()),
             started: Instant::now(),
             clock: Clock::default(),
+            owing: BTreeSet::new(),
+            allows_games: true,
         };
         for (index, code) in hall.shelf.codes().into_iter().take(MOST_TABLES).enumerate() {
             let start = clock::staggered(index);
@@ -96,7 +102,15 @@ impl Hall {
         self.tables.keys().copied().collect()
     }
 
-    pub fn has(&self, code: Code) -> bool {
+    pub fn rooms(&mut self) -> impl Iterator<Item = (Code, &mut Room)> {
+        self.tables.iter_mut().map(|(&code, table)| (code, &mut table.hub.room))
+    }
+
+    pub fn with_room<T>(&mut self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        self.with_hub(code, |hub, _| work(&mut hub.room))
+    }
+
+    fn has(&self, code: Code) -> bool {
         self.tables.contains_key(&code)
     }
 
@@ -133,6 +147,7 @@ impl Hall {
             let unused = self
                 .tables
                 .iter()
+                .filter(|(code, _)| !self.owing.contains(code))
                 .filter(|(_, table)| !table.hub.room.is_playing() && !table.hub.room.has_connections());
             let (&oldest, _) =
                 unused.max_by_key(|(_, table)| table.hub.room.unattended()).ok_or(OpenError::Full)?;
@@ -142,7 +157,7 @@ impl Hall {
         let (code, now) =
             (std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?, self.now());
         self.seat(code, Room::new(charter, services::live(), now), opener, now);
-        tracing::info!("table {code} opened");
+        tracing::info!(table = %code, "opened");
         Ok(code)
     }
 
@@ -162,22 +177,31 @@ impl Hall {
         });
         self.drop_table(code);
         self.shelf.remove(code);
-        tracing::info!("table {code} closed");
+        tracing::info!(table = %code, "closed");
     }
 
     fn drop_table(&mut self, code: Code) {
+        self.owing.remove(&code);
         if let Some(table) = self.tables.remove(&code) {
             self.clock.cancel(code, table.due_at);
         }
         self.switchboard.peers_at(Some(code)).into_iter().for_each(|peer| self.switchboard.close(peer));
     }
 
-    pub fn ticket(&mut self, code: Code, application: &Application) -> Result<Ticket, Refusal> {
-        let member = self.with_hub(code, |hub, _| hub.room.admit(application)).ok_or(Refusal::NoTable)??;
-        self.switchboard.reserve(code, member, self.now())
+    pub fn ticket(
+        &mut self,
+        code: Code,
+        application: &Application,
+        introduction: &Introduction,
+        site: Option<HeaderValue>,
+    ) -> Result<Ticket, Refusal> {
+        let member = self
+            .with_room(code, |room| room.admit_as(application, introduction))
+            .ok_or(Refusal::NoTable)??;
+        self.switchboard.reserve(code, member, site, self.now())
     }
 
-    pub fn connect_socket(&mut self, code: Code, pass: Token, spout: Spout) -> Option<Peer> {
+    pub fn connect_socket(&mut self, code: Code, pass: &Pass, spout: Spout) -> Option<Peer> {
         let peer = self.switchboard.holder_of(code, pass, self.now())?;
         self.connect(peer, Some(spout)).then_some(peer)
     }

@@ -1,30 +1,32 @@
 //! The TCP port: accepts connections, within limits, and serves the routes on them.
 
+mod forwarded;
 mod meter;
 mod pages;
-mod routes;
+pub mod routes;
 mod site;
 mod socket;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::net::IpAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use axum::{Extension, Router};
+use axum::Router;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 pub use site::{Site, find_web_game};
 
-use crate::Shared;
 use meter::{Metered, REQUEST_LASTS};
 
 /// Not counting those that have become WebSockets.
@@ -34,16 +36,14 @@ const MOST_REQUESTS_EACH: usize = 32;
 
 pub fn start(
     listener: std::net::TcpListener,
-    shared: Shared,
-    site: Option<Site>,
-    is_private: bool,
+    routes: Router,
     stops: Arc<AtomicBool>,
 ) -> io::Result<JoinHandle<()>> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     Ok(thread::spawn(move || {
-        runtime.spawn(accept(listener, routes::all(shared, site, is_private)));
+        runtime.spawn(accept(listener, routes));
         runtime.block_on(async {
             while !stops.load(Ordering::Relaxed) {
                 sleep(Duration::from_millis(50)).await;
@@ -67,16 +67,30 @@ async fn accept(listener: TcpListener, routes: Router) {
         if Arc::strong_count(&share) > MOST_REQUESTS_EACH + 1 && !from.ip().to_canonical().is_loopback() {
             continue;
         }
-        let service = TowerToHyperService::new(routes.clone().layer(Extension(from.ip())));
+        let routes = TowerToHyperService::new(routes.clone());
+        let service = service_fn(move |mut request: hyper::Request<_>| {
+            request.extensions_mut().insert(from.ip());
+            routes.call(request)
+        });
         tokio::spawn(async move {
             drop(stream.set_nodelay(true));
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new()).header_read_timeout(REQUEST_LASTS / 2).max_buf_size(16 << 10);
             let stream = Metered::new(stream);
+            let expiry = stream.expiry();
+            let serve = async {
+                let mut connection =
+                    pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+                // No further request is begun that the expiry would cut short.
+                if timeout(REQUEST_LASTS / 2, &mut connection).await.is_err() {
+                    connection.as_mut().graceful_shutdown();
+                    drop(connection.await);
+                }
+            };
             // A request that fails or drags on is its sender's loss alone.
             tokio::select! {
-                () = stream.expiry() => {}
-                _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades() => {}
+                () = expiry => {}
+                () = serve => {}
             }
             drop((place, share));
         });

@@ -1,15 +1,17 @@
 //! The plain pages that a browser gets where there is no game to show.
 
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use faracre_transport::Code;
 
 const NO_WEB_GAME: &str = "To offer the game in a browser, the host starts it with <code>cargo xtask serve</code> \
                            or <code>cargo xtask host</code>.";
 
-pub fn front() -> Response {
+pub fn front(has_lobby: bool) -> Response {
+    let lobby = if has_lobby { r#" <a href="lobby">The lobby</a> lists its games and players."# } else { "" };
     let how = "Choose <b>Play online</b> in the game, and give it this address to open a table here.";
-    page(StatusCode::OK, "This server hosts Far Acre", &format!("{how}</p><p>{NO_WEB_GAME}"))
+    page(StatusCode::OK, "This server hosts Far Acre", &format!("{how}{lobby}</p><p>{NO_WEB_GAME}"))
 }
 
 pub fn invitation(code: Code) -> Response {
@@ -25,5 +27,7 @@ pub fn no_table() -> Response {
 fn page(status: StatusCode, headline: &str, text: &str) -> Response {
     let logo = include_str!("../../../../assets/art/title/logo.svg");
     let page = include_str!("page.html").replace("{logo}", logo);
-    (status, Html(page.replace("{headline}", headline).replace("{text}", text))).into_response()
+    let policy =
+        [(CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")];
+    (status, policy, Html(page.replace("{headline}", headline).replace("{text}", text))).into_response()
 }

@@ -10,38 +10,42 @@ use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade};
 use axum::http::header::{
     ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
-    ACCESS_CONTROL_MAX_AGE,
+    ACCESS_CONTROL_MAX_AGE, ORIGIN, SET_COOKIE,
 };
 use axum::http::{HeaderMap, StatusCode};
-use axum::middleware::map_response;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::middleware::{map_request_with_state, map_response};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use faracre_lockstep::protocol::{Application, Refusal, VERSION};
 use faracre_lockstep::{Allowance, Charter};
 use faracre_rules::Rules;
 use faracre_transport::Code;
-use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status, Ticket};
+use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status};
 use serde::de::DeserializeOwned;
 
 use super::site::{INDEX, Site};
-use super::{pages, socket};
-use crate::Shared;
+use super::{forwarded, pages, socket};
 use crate::gauge::Gauge;
+use crate::switchboard::Pass;
+use crate::{Club, Reception, Tables};
 
 /// Beyond this many addresses at once, new ones are told that the server is busy.
 const MOST_CALLERS: usize = 16 << 10;
 
 #[derive(Clone)]
 struct Desk {
-    shared: Shared,
+    tables: Tables,
     site: Option<Arc<Site>>,
+    club: Option<Arc<dyn Club>>,
     callers: Arc<Mutex<BTreeMap<IpAddr, Allowance>>>,
 }
 
 struct Failure(StatusCode, Problem);
 
-pub fn all(shared: Shared, site: Option<Site>, is_private: bool) -> Router {
+pub fn all(tables: Tables, site: Option<Site>, is_private: bool, club: Option<Arc<dyn Club>>) -> Router {
+    let proxies: Arc<[IpAddr]> = club.as_ref().map_or(&[][..], |club| club.proxies()).into();
+    let pages = club.clone().map(Club::routes).unwrap_or_default();
     let refuse = async || {
         declined(StatusCode::FORBIDDEN, "this is a player's own computer, which opens no tables for others")
     };
@@ -60,10 +64,12 @@ pub fn all(shared: Shared, site: Option<Site>, is_private: bool) -> Router {
         .route("/t/{code}", get(invitation))
         .route("/t/{code}/socket/{pass}", get(upgrade))
         .layer(DefaultBodyLimit::max(LONGEST_BODY))
-        .with_state(Desk { shared, site: site.map(Arc::new), callers: Arc::default() })
+        .with_state(Desk { tables, site: site.map(Arc::new), club, callers: Arc::default() })
+        .merge(pages)
+        .layer(map_request_with_state(proxies, forwarded::unmask))
 }
 
-/// A copy of the game on any site may call these routes. They use no cookies, so it gains nobody's rights.
+/// A copy of the game on any site may call these routes. Its cookies are never read, so it gains nobody's rights.
 async fn for_any_origin(response: Response) -> impl IntoResponse {
     ([(ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response)
 }
@@ -80,7 +86,7 @@ async fn preflight() -> impl IntoResponse {
 impl Desk {
     /// Loopback has no limit of its own, since a reverse proxy or a tunnel brings everybody from there.
     fn ration(&self, caller: IpAddr) -> Result<(), Refusal> {
-        let now = self.shared.hall().now();
+        let now = self.tables.hall().now();
         let mut callers = self.callers.lock().unwrap_or_else(PoisonError::into_inner);
         if callers.len() >= MOST_CALLERS {
             callers.retain(|_, allowance| !allowance.is_whole(now));
@@ -100,7 +106,7 @@ impl From<Refusal> for Failure {
         let status = match why {
             Refusal::NoTable => StatusCode::NOT_FOUND,
             Refusal::Busy => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Kicked | Refusal::UnknownToken => StatusCode::FORBIDDEN,
+            Refusal::Kicked | Refusal::Banished | Refusal::UnknownToken => StatusCode::FORBIDDEN,
             Refusal::Full => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
@@ -139,7 +145,7 @@ async fn status(
     Extension(caller): Extension<IpAddr>,
 ) -> Result<Json<Status>, Failure> {
     desk.ration(caller)?;
-    Ok(Json(desk.shared.hall().status()))
+    Ok(Json(desk.tables.hall().status()))
 }
 
 async fn open(
@@ -154,9 +160,12 @@ async fn open(
     rules
         .check_playable()
         .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
-    let charter = Charter::new(rules, opening.people.into(), opening.speed);
+    let mut charter = Charter::new(rules, opening.people.into(), opening.speed);
+    if let Some(club) = &desk.club {
+        charter.terms = club.private_terms().map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
+    }
     let code =
-        desk.shared.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
+        desk.tables.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
     Ok(Json(Opened { code: code.to_string() }))
 }
 
@@ -174,22 +183,39 @@ async fn ticket(
     State(desk): State<Desk>,
     Extension(caller): Extension<IpAddr>,
     Path(code): Path<String>,
+    request: HeaderMap,
     body: Result<Bytes, BytesRejection>,
-) -> Result<Json<Ticket>, Failure> {
+) -> Result<Response, Failure> {
     desk.ration(caller)?;
-    let application: Application = read(body)?;
-    Ok(Json(desk.shared.hall().ticket(table(&code)?, &application)?))
+    let (application, code, site) = (read::<Application>(body)?, table(&code)?, request.get(ORIGIN).cloned());
+    let Reception { introduction, objection, cookie } = match desk.club {
+        None => Reception::default(),
+        Some(club) => {
+            let summary = desk.tables.with_room(code, |room| room.summary()).ok_or(Refusal::NoTable)?;
+            let reception = tokio::task::spawn_blocking(move || club.receive(&request, code, &summary));
+            reception.await.map_err(|_| Refusal::Busy)?.map_err(|why| declined(StatusCode::FORBIDDEN, why))?
+        }
+    };
+    let mut hall = desk.tables.hall();
+    let is_new = hall.with_room(code, |room| !room.knows(&application, &introduction)) == Some(true);
+    if let Some(why) = objection.filter(|_| is_new) {
+        return Err(declined(StatusCode::FORBIDDEN, why));
+    }
+    let ticket = hall.ticket(code, &application, &introduction, site)?;
+    Ok((AppendHeaders(cookie.map(|cookie| (SET_COOKIE, cookie))), Json(ticket)).into_response())
 }
 
 async fn upgrade(
     State(desk): State<Desk>,
     Extension(caller): Extension<IpAddr>,
     Path((code, pass)): Path<(String, String)>,
+    request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Failure> {
     desk.ration(caller)?;
-    let pass = pass.parse().map_err(|_| Refusal::UnknownToken)?;
-    Ok(socket::accept(upgrade, desk.shared, table(&code)?, pass).ok_or(Refusal::UnknownToken)?)
+    let pass =
+        Pass { token: pass.parse().map_err(|_| Refusal::UnknownToken)?, site: request.get(ORIGIN).cloned() };
+    Ok(socket::accept(upgrade, desk.tables, table(&code)?, &pass).ok_or(Refusal::UnknownToken)?)
 }
 
 async fn invitation(
@@ -198,16 +224,21 @@ async fn invitation(
     Path(code): Path<String>,
 ) -> Result<Response, Failure> {
     desk.ration(caller)?;
-    Ok(match table(&code).ok().filter(|&code| desk.shared.hall().has(code)) {
+    let found =
+        table(&code).ok().and_then(|code| Some((code, desk.tables.with_room(code, |room| room.summary())?)));
+    let Some((code, summary)) = found else { return Ok(pages::no_table()) };
+    let game = desk.site.map(|_| format!("#join={code}"));
+    Ok(match desk.club.and_then(|club| club.landing(code, &summary)).or(game) {
         // Relative, since a proxy may have put the server at any address and path.
-        Some(code) if desk.site.is_some() => Redirect::temporary(&format!("../#join={code}")).into_response(),
-        Some(code) => pages::invitation(code),
-        None => pages::no_table(),
+        Some(page) => Redirect::temporary(&format!("../{page}")).into_response(),
+        None => pages::invitation(code),
     })
 }
 
 async fn front(State(desk): State<Desk>, request: HeaderMap) -> Response {
-    desk.site.and_then(|site| site.answer(INDEX, &request)).unwrap_or_else(pages::front)
+    desk.site
+        .and_then(|site| site.answer(INDEX, &request))
+        .unwrap_or_else(|| pages::front(desk.club.is_some()))
 }
 
 /// Not rationed: a roomful of people behind one router all load the game at once.

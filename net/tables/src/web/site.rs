@@ -7,8 +7,8 @@ use std::{env, fs, io};
 
 use axum::body::Bytes;
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
-    X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
+    IF_NONE_MATCH, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
@@ -27,6 +27,9 @@ const KINDS: [(&str, &str); 7] = [
     ("png", "image/png"),
     ("webmanifest", "application/manifest+json"),
 ];
+/// The game may join a table on any server.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * ws: wss: data:; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 /// Each encoding and its files' suffix, best first. Browsers offer brotli only to secure origins.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
@@ -94,6 +97,7 @@ impl Site {
         let headers = (
             [(CACHE_CONTROL, caching), (VARY, "Accept-Encoding"), (X_CONTENT_TYPE_OPTIONS, "nosniff")],
             AppendHeaders(tag.as_deref().map(|tag| (ETAG, tag))),
+            AppendHeaders((name == INDEX).then_some((CONTENT_SECURITY_POLICY, POLICY))),
         );
         // A proxy may have marked the tag as weak.
         let is_held = items(request, IF_NONE_MATCH)

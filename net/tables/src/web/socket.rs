@@ -6,23 +6,23 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use faracre_lockstep::Peer;
-use faracre_lockstep::protocol::Token;
 use faracre_transport::Code;
 use faracre_transport::native::websocket_config;
 use futures_util::SinkExt;
 use tokio::sync::mpsc::{Receiver, channel};
 use tokio::time::timeout;
 
-use crate::Shared;
+use crate::Tables;
+use crate::switchboard::Pass;
 
 /// Flushes, of at most 16 kB each.
 const LONGEST_QUEUE: usize = 8;
 const WRITE_LASTS: Duration = Duration::from_secs(10);
 
 /// None unless the pass is good. If the upgrade then fails, the table drops the connection for its silence.
-pub fn accept(upgrade: WebSocketUpgrade, shared: Shared, code: Code, pass: Token) -> Option<Response> {
+pub fn accept(upgrade: WebSocketUpgrade, tables: Tables, code: Code, pass: &Pass) -> Option<Response> {
     let (spout, outgoing) = channel(LONGEST_QUEUE);
-    let peer = shared.hall().connect_socket(code, pass, spout)?;
+    let peer = tables.hall().connect_socket(code, pass, spout)?;
     let limits = websocket_config();
     let upgrade = upgrade
         .read_buffer_size(limits.read_buffer_size)
@@ -31,8 +31,8 @@ pub fn accept(upgrade: WebSocketUpgrade, shared: Shared, code: Code, pass: Token
         .max_message_size(limits.max_message_size?)
         .max_frame_size(limits.max_frame_size?);
     Some(upgrade.on_upgrade(move |socket| async move {
-        relay(socket, outgoing, &shared, peer).await;
-        shared.hall().disconnect(peer, false);
+        relay(socket, outgoing, &tables, peer).await;
+        tables.hall().disconnect(peer, false);
     }))
 }
 
@@ -40,7 +40,7 @@ pub fn accept(upgrade: WebSocketUpgrade, shared: Shared, code: Code, pass: Token
 async fn relay(
     mut socket: WebSocket,
     mut outgoing: Receiver<Vec<Vec<u8>>>,
-    shared: &Shared,
+    tables: &Tables,
     peer: Peer,
 ) -> Option<()> {
     loop {
@@ -58,7 +58,7 @@ async fn relay(
             }
             message = socket.recv() => {
                 match message?.ok()? {
-                    Message::Binary(packet) => shared.hall().receive(peer, &packet, false).then_some(())?,
+                    Message::Binary(packet) => tables.hall().receive(peer, &packet, false).then_some(())?,
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Text(_) | Message::Close(_) => return None,
                 }

@@ -1,0 +1,6 @@
+fn main() {
+    // `include_dir` doesn't tell cargo what it read.
+    for folder in ["../../docs", "../../assets/art"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

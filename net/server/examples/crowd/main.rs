@@ -1,0 +1,168 @@
+//! Times a crowded server's pages, and its tables' ticks while it hashes passwords and backs up.
+//!
+//! `cargo xtask bench community` runs it, beside the `faracre-server` and `faracre-lab` of the same build.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::{Value, json};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const VISITS: u64 = 200;
+const TABLES: u64 = 50;
+/// `#` stands for a different number at each visit, and `@` for a different game's hash.
+const PAGES: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
+    players players?name=settler+# players/# players/1 inbox account classes tournaments tournaments/1 moderation admin admin/audit \
+    news about manual/rules sign-up healthz metrics";
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        drop(self.0.kill().and_then(|()| self.0.wait()));
+    }
+}
+
+struct Owner {
+    agent: ureq::Agent,
+    url: String,
+    token: String,
+}
+
+impl Owner {
+    fn get(&self, path: &str) -> Outcome<String> {
+        let request = self
+            .agent
+            .get(format!("{}/{path}", self.url))
+            .header("Cookie", format!("faracre-profiles={}", self.token));
+        Ok(request
+            .header("Authorization", format!("Bearer {}", self.token))
+            .call()?
+            .body_mut()
+            .read_to_string()?)
+    }
+
+    fn json(&self, path: &str) -> Outcome<Value> {
+        Ok(serde_json::from_str(&self.get(path)?)?)
+    }
+
+    fn post(&self, path: &str, body: Value) -> Outcome<Value> {
+        let request = self.agent.post(format!("{}/api/{path}", self.url));
+        let request = if self.token.is_empty() {
+            request
+        } else {
+            request.header("Authorization", format!("Bearer {}", self.token))
+        };
+        Ok(serde_json::from_str(&request.send(body.to_string())?.body_mut().read_to_string()?)?)
+    }
+
+    fn chore(&self, name: &str) -> Outcome<String> {
+        self.post(&format!("admin/{name}"), json!({}))?;
+        loop {
+            match self.json("api/admin")?["chore"]["outcome"].as_str() {
+                Some(outcome) => return Ok(outcome.into()),
+                None => thread::sleep(Duration::from_millis(200)),
+            }
+        }
+    }
+
+    /// Prints how long the work took, and how late the ticks were meanwhile.
+    fn watch_ticks(&self, what: &str, work: impl FnOnce() -> Outcome<String>) -> Outcome {
+        let lateness = || {
+            Ok::<Vec<u64>, Box<dyn Error>>(serde_json::from_value(self.json("status")?["lateness"].take())?)
+        };
+        let (before, began, said) = (lateness()?, Instant::now(), work()?);
+        let counts: Vec<_> = lateness()?.iter().zip(before).map(|(after, before)| after - before).collect();
+        let from = |least: usize| counts.iter().skip(least).sum::<u64>();
+        let under = (1..).find(|&least| from(least) * 100 <= from(0)).unwrap_or_default();
+        println!(
+            "{what}, {:.0?}: of {} ticks, 99% were under {under} ms late, and {} were 10 ms or more. {said}",
+            began.elapsed(),
+            from(0),
+            from(10)
+        );
+        Ok(())
+    }
+}
+
+fn main() -> Outcome {
+    let programs = env::current_exe()?.ancestors().nth(2).ok_or("it isn't in a build's folder")?.to_owned();
+    let data = programs.join("bench-community");
+    drop(fs::remove_dir_all(&data));
+    let outcome = measure(&programs, &data);
+    fs::remove_dir_all(&data)?;
+    outcome
+}
+
+fn measure(programs: &Path, data: &Path) -> Outcome {
+    fs::create_dir_all(data)?;
+    fs::write(
+        data.join("config.toml"),
+        "listen = \"127.0.0.1:0\"\ndata = \".\"\nsign_ins_a_minute = 100000",
+    )?;
+    let server = || {
+        let mut command = Command::new(programs.join("faracre-server"));
+        command.arg("--config").arg(data.join("config.toml")).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    };
+    let last_word = |text: &str| text.split_whitespace().next_back().unwrap_or_default().to_owned();
+    let password = last_word(&String::from_utf8(server().args(["owner", "Settler 1"]).output()?.stdout)?);
+    rusqlite::Connection::open(data.join("community.sqlite"))?.execute_batch(include_str!("crowd.sql"))?;
+
+    let (began, mut server) = (Instant::now(), Running(server().spawn()?));
+    let greeting = server.0.stdout.take().and_then(|output| BufReader::new(output).lines().next());
+    let url = last_word(&greeting.ok_or("the server didn't start")??);
+    println!(
+        "A database of {} MB opens in {:.1?}.",
+        fs::metadata(data.join("community.sqlite"))?.len() >> 20,
+        began.elapsed()
+    );
+    let agent = ureq::Agent::config_builder().proxy(None).max_idle_connections(0).build().into();
+    let mut owner = Owner { agent, url, token: String::new() };
+    let sign_in = |number: u64| json!({"name": format!("Settler {number}"), "password": password});
+    owner.token = owner.post("sign-in", sign_in(1))?["token"].as_str().unwrap_or_default().into();
+    let (began, said) = (Instant::now(), owner.chore("rebuild")?);
+    println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
+
+    let mut load = Command::new(programs.join("faracre-lab"));
+    let _load = Running(
+        load.args(["load", &owner.url, "--tables", &TABLES.to_string(), "--seconds", "900"]).spawn()?,
+    );
+    (0..600)
+        .take_while(|_| owner.json("status").is_ok_and(|status| status["playing"] != TABLES))
+        .for_each(|_| thread::sleep(Duration::from_millis(100)));
+    owner.watch_ticks("At rest", || Ok(thread::sleep(Duration::from_secs(10))).map(|()| String::new()))?;
+    owner.watch_ticks("During 400 sign-ins", || {
+        (2..402)
+            .try_for_each(|number| owner.post("sign-in", sign_in(number)).map(drop))
+            .map(|()| String::new())
+    })?;
+    owner.watch_ticks("During a backup", || owner.chore("backup"))?;
+    owner.watch_ticks("During the visits", || {
+        PAGES.split_whitespace().try_for_each(|page| time_page(&owner, page)).map(|()| String::new())
+    })
+}
+
+fn time_page(owner: &Owner, page: &str) -> Outcome {
+    let visit = |count: u64| {
+        let number = 2 + count * 7919 % 99_000;
+        let (path, began) = (
+            page.replace('#', &number.to_string()).replace('@', &format!("{:016x}", number * 10)),
+            Instant::now(),
+        );
+        owner.get(&path).map(|_| began.elapsed())
+    };
+    let mut times = (0..VISITS).map(visit).collect::<Outcome<Vec<_>>>()?;
+    times.sort();
+    println!(
+        "/{page}: {:.1?} at the median, {:.1?} at the 99th percentile",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100]
+    );
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Signing up, in and out, and changing between the profiles of one device.
+
+use faracre_lockstep::protocol::Token;
+use faracre_transport::community::SignedIn;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Account, Name, password, sign_ins};
+use crate::database::Queries;
+use crate::problem::{Problem, Result, permit, require};
+use crate::web::{Reply, Visit};
+
+#[derive(Serialize)]
+pub struct Profile {
+    /// Among the device's.
+    pub number: usize,
+    pub name: String,
+}
+
+/// The others who are signed in on this device.
+pub fn other_profiles(visit: &Visit) -> Result<Vec<Profile>> {
+    let holders = holders(visit)?.into_iter().filter(|(.., account)| Some(account.id) != visit.your_id());
+    Ok(holders.map(|(number, _, account)| Profile { number, name: account.name }).collect())
+}
+
+fn holders(visit: &Visit) -> Result<Vec<(usize, Token, Account)>> {
+    let holder = |(number, &token)| {
+        sign_ins::holder(visit.db, token).map(|account| Some((number, token, account?))).transpose()
+    };
+    visit.caller.profiles.iter().enumerate().filter_map(holder).collect()
+}
+
+pub fn sign_up_form(visit: &mut Visit) -> Result<Reply> {
+    page!(visit, "sign-up.html", "Claim a name", {
+        is_allowed: bool = visit.community.switches().allows_sign_ups,
+        has_terms: bool = !visit.community.config.terms.is_empty(),
+    })
+}
+
+pub fn sign_in_form(visit: &mut Visit) -> Result<Reply> {
+    page!(visit, "sign-in.html", "Sign in", {
+        profiles: Vec<Profile> = other_profiles(visit)?,
+        asks_terms: bool = visit.problem.as_ref().is_some_and(|problem| problem.text == ACCEPT),
+    })
+}
+
+const ACCEPT: &str = "Please accept the host's terms.";
+
+fn check_terms(visit: &Visit) -> Result<()> {
+    require(visit.community.config.terms.is_empty() || visit.fields.is_set("accepts_terms"), ACCEPT)
+}
+
+pub fn sign_up(visit: &mut Visit) -> Result<Reply> {
+    let db = visit.db;
+    permit(visit.community.switches().allows_sign_ups, "Sign-ups are switched off for now.")?;
+    let name = Name::new(visit.fields.text("name"))?;
+    name.check_free(db, None)?;
+    check_terms(visit)?;
+    password::check_length(visit.fields.text("password"))?;
+    visit.community.rations.sign_ups.spend(visit.household())?;
+    let hash = password::hash(visit.fields.text("password"))?;
+    let guest = visit.caller.guest();
+    let (id, token) = db.atomically(|| {
+        let id = Account::create(db, &name, &hash)?;
+        db.run("UPDATE OR IGNORE accounts SET guest = ? WHERE id = ?", (guest, id))?;
+        // A second tab at the same table has the same cookie, and an account has one seat in a game.
+        db.run(
+            "UPDATE seats SET account = ?1, guest = NULL, name = NULL WHERE guest = ?2
+                AND seat = (SELECT min(seat) FROM seats own WHERE own.result = seats.result AND own.guest = ?2)",
+            (id, guest),
+        )?;
+        Ok((id, admit(visit, id)?))
+    })?;
+    tracing::info!(account = id, name = ?name.shown, "signed up");
+    visit.caller.become_a_stranger();
+    welcome(visit, token, Account::find(db, id)?, "Welcome. Your games as a guest are in your history.")
+}
+
+pub fn sign_in(visit: &mut Visit) -> Result<Reply> {
+    visit.community.rations.sign_ins.spend(visit.household())?;
+    // Names are public, so it gives nothing away to say which was wrong.
+    let account = Account::named(visit.db, visit.fields.text("name"))?;
+    let account = account.ok_or_else(|| Problem::forbidden("Nobody here has that name."))?;
+    password::check(visit, &account)?;
+    permit(!account.is_banned, "This account is banned.")?;
+    if !account.has_accepted_terms {
+        check_terms(visit)?;
+    }
+    let token = visit.db.atomically(|| admit(visit, account.id))?;
+    tracing::info!(account = account.id, "signed in");
+    welcome(visit, token, account, "")
+}
+
+fn admit(visit: &Visit, account: i64) -> Result<Token> {
+    if !visit.community.config.terms.is_empty() {
+        visit.db.run("UPDATE accounts SET has_accepted_terms = 1 WHERE id = ?", [account])?;
+    }
+    sign_ins::begin(visit.db, account, visit.caller.device)
+}
+
+fn welcome(visit: &mut Visit, token: Token, account: Account, notice: &str) -> Result<Reply> {
+    let others = holders(visit)?.into_iter().filter(|(.., other)| other.id != account.id);
+    visit.caller.keep_profiles([token].into_iter().chain(others.map(|(_, token, _)| token)));
+    Reply::go_with("lobby", notice, json!(SignedIn { token, name: account.name }))
+}
+
+pub fn switch(visit: &mut Visit) -> Result<Reply> {
+    let (wanted, mut holders) = (visit.fields.id("profile")?, holders(visit)?);
+    let index = holders.iter().position(|(number, ..)| *number as i64 == wanted);
+    holders[..=index.ok_or_else(|| Problem::missing("profile"))?].rotate_right(1);
+    visit.caller.keep_profiles(holders.into_iter().map(|(_, token, _)| token));
+    Reply::go("lobby", "")
+}
+
+/// The ended token stays first in the cookie, so that the next person picks their own profile.
+pub fn sign_out(visit: &mut Visit) -> Result<Reply> {
+    visit.caller.profiles.iter().take(1).try_for_each(|&token| sign_ins::end(visit.db, token))?;
+    Reply::go("sign-in", "You are signed out.")
+}

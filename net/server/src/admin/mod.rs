@@ -1,0 +1,7 @@
+//! Running the server from its pages.
+
+pub mod audit;
+mod backups;
+pub mod chores;
+pub mod moderation;
+pub mod panel;

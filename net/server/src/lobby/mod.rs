@@ -1,0 +1,10 @@
+//! Finding, opening and getting into tables.
+
+pub mod admissions;
+mod door;
+pub mod entering;
+mod listing;
+pub mod lists;
+pub mod opening;
+
+pub use listing::{Kind, Listing, Table};

@@ -1,0 +1,56 @@
+//! Why a rated game moved each of a player's figures, in words.
+
+use std::cmp::Ordering;
+
+use faracre_transport::community::{Placing, Scorecard};
+
+use crate::text::{figure, plural};
+
+pub struct Reasons {
+    pub rating: String,
+    pub career: &'static str,
+    pub points: String,
+    pub duel: &'static str,
+}
+
+impl Reasons {
+    pub fn of(card: &Scorecard, own: &Placing) -> Self {
+        let rank = |seat: &Placing| (seat.has_abandoned, seat.place);
+        let rivals = || card.seats.iter().filter(|seat| seat.changes.is_some() && !std::ptr::eq(*seat, own));
+        let outcomes =
+            [(Ordering::Less, "Beat"), (Ordering::Equal, "Tied with"), (Ordering::Greater, "Lost to")].map(
+                |(order, verb)| {
+                    let met = rivals().filter(|rival| rank(own).cmp(&rank(rival)) == order);
+                    (verb, met.filter_map(|rival| Some(figure(rival.changes?.rating[0]))).collect::<Vec<_>>())
+                },
+            );
+        let [beaten, tied, lost_to] = outcomes.each_ref().map(|(_, ratings)| ratings.len());
+        let told = |(verb, ratings): &(&str, Vec<String>)| {
+            (!ratings.is_empty()).then(|| {
+                format!("{verb} {} rated {}.", plural(ratings.len(), "rival"), ratings.join(" and "))
+            })
+        };
+        let mut rating: Vec<_> = outcomes.iter().filter_map(told).collect();
+        if beaten == 0 && own.changes.is_some_and(|changes| changes.rating[1] > changes.rating[0]) {
+            rating.push("It rose all the same, since each game makes the server surer.".into());
+        }
+        let ending = match () {
+            _ if own.has_abandoned => "−1 for leaving, ",
+            _ if lost_to > 0 => "",
+            _ if tied > 0 => "+¼ for a shared win, ",
+            _ => "+1 for the win, ",
+        };
+        Self {
+            rating: rating.join(" "),
+            career: match (beaten, lost_to) {
+                _ if own.has_abandoned => "Leaving costs the most that any rival could have taken.",
+                (0, 0) => "Ties move nothing.",
+                (_, 0) => "A win gains more, the higher the loser’s career.",
+                (0, _) => "A loss costs less, the higher the winner’s career. It never falls below 10.",
+                _ => "Gained from those beaten, and lost to those ahead.",
+            },
+            points: format!("{ending}+½ × {beaten} beaten, −½ × {lost_to} lost to."),
+            duel: "The further the winner was below the loser, the more is at stake. Newcomers move faster.",
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The worked values of the specification.
+
+use super::*;
+
+const DAY: i64 = 86_400;
+
+fn finishing(standings: impl IntoIterator<Item = Standing>) -> Vec<Contender> {
+    (1..).zip(standings).map(|(place, before)| Contender { before, place, ..Contender::default() }).collect()
+}
+
+fn veteran((career, games): (f64, u32)) -> Standing {
+    Standing { career, games, ..Standing::default() }
+}
+
+fn duellist((duel_rank, duel_index): (i32, i32)) -> Standing {
+    Standing { duel_rank, duel_index, duelled_at: Some(0), ..Standing::default() }
+}
+
+fn duel(winner: (i32, i32), loser: (i32, i32), day: i64) -> Vec<(i32, i32)> {
+    let after = settle(&finishing([winner, loser].map(duellist)), true, day * DAY);
+    after.iter().map(|after| (after.duel_rank, after.duel_index)).collect()
+}
+
+#[track_caller]
+fn assert_near(found: impl IntoIterator<Item = f64>, wanted: &[f64]) {
+    let found: Vec<_> = found.into_iter().collect();
+    let is_near =
+        found.len() == wanted.len() && found.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 0.000_06);
+    assert!(is_near, "{found:?} isn't {wanted:?}");
+}
+
+#[test]
+fn four_newcomers_get_the_worked_ratings_without_drift() {
+    let after = rating::after(&finishing([Standing::default(); 4]), 0.0);
+    assert_near(after.iter().map(|after| after.0), &[32.9057, 27.6352, 22.3648, 17.0943]);
+    assert_near(after.iter().map(|after| after.1), &[7.5012; 4]);
+}
+
+#[test]
+fn the_drift_is_added_to_the_variance_before_a_game() {
+    let drifted = Standing { sigma: f64::hypot(25.0 / 3.0, 25.0 / 300.0), ..Standing::default() };
+    let wanted = rating::after(&finishing([drifted; 4]), 0.0)[0];
+    let winner = settle(&finishing([Standing::default(); 4]), false, 0)[0];
+    assert_near([winner.mu, winner.sigma, winner.rating()], &[wanted.0, wanted.1, wanted.0 - 3.0 * wanted.1]);
+    assert_eq!([9, 10].map(|games| veteran((10.0, games)).is_provisional()), [true, false]);
+}
+
+#[test]
+fn a_pairs_career_stakes_are_the_worked_ones() {
+    for (winner, loser, allies, wanted) in [
+        ((10.0, 0), (20.0, 0), (0, 0), [20.0, 20.0]),
+        ((20.0, 5), (80.0, 5), (0, 0), [40.0, 25.0]),
+        ((10.0, 0), (100.0, 48), (0, 0), [25.0, 5.0]),
+        ((60.0, 4), (60.0, 18), (0, 0), [5.0, 3.0]),
+        ((37.0, 7), (83.0, 12), (1, 2), [19.2278, 19.2278]),
+    ] {
+        let (gain, loss) = career::stakes((&veteran(winner), allies.0), (&veteran(loser), allies.1));
+        assert_near([gain, loss], &wanted);
+    }
+    // The first pair's loss is cut to 10, which leaves the least score.
+    let table = finishing([(10.0, 0), (20.0, 0)].map(veteran));
+    assert_near([0, 1].map(|index| 3.0 * career::change(&table, index)), &[20.0, -10.0]);
+}
+
+#[test]
+fn a_tables_career_changes_are_the_worked_ones() {
+    let table = finishing([(20.0, 3), (80.0, 20), (40.0, 10), (10.0, 0)].map(veteran));
+    let after = settle(&table, false, 0);
+    assert_near(
+        (0..4).map(|index| after[index].career - table[index].before.career),
+        &[11.6667, 0.1894, -3.6111, 0.0],
+    );
+}
+
+#[test]
+fn team_mates_at_the_table_are_allies() {
+    let mut table = finishing([(50.0, 5); 3].map(veteran));
+    (table[0].team, table[1].team) = (Some("Reds".into()), Some("Reds".into()));
+    // 10 from an ally, and 10 × 2 ÷ 3 from one with none.
+    assert_near([career::change(&table, 0)], &[(10.0 + 20.0 / 3.0) / 3.0]);
+}
+
+#[test]
+fn leaving_counts_as_last_and_costs_the_most_that_one_rival_could_take() {
+    let mut table = finishing([(80.0, 5), (20.0, 5), (80.0, 5)].map(veteran));
+    table[0].has_abandoned = true;
+    let after = settle(&table, false, 0);
+    assert_near([after[0].career, after[0].points, after[1].points], &[80.0 - 25.0, -2.0, 2.0]);
+    assert!(after[0].mu < after[2].mu && after[2].mu < after[1].mu);
+}
+
+#[test]
+fn points_count_wins_shared_wins_and_rivals() {
+    let mut table = finishing([Standing::default(); 4]);
+    assert_near(settle(&table, false, 0).iter().map(|after| after.points), &[2.5, 0.5, -0.5, -1.5]);
+    table[1].place = 1;
+    assert_near(settle(&table, false, 0).iter().map(|after| after.points), &[1.25, 1.25, -0.5, -1.5]);
+}
+
+#[test]
+fn duels_give_the_worked_ranks_and_indexes() {
+    assert_eq!(duel((500, 500), (500, 100), 0), [(550, 450), (500, 100)]);
+    assert_eq!(duel((550, 300), (500, 200), 0), [(561, 289), (495, 195)]);
+    assert_eq!(duel((100, 500), (101, 500), 0), [(110, 490), (100, 490)]);
+}
+
+#[test]
+fn a_duels_stake_falls_with_the_winners_lead() {
+    let stakes = [(-50, 10), (0, 10), (1, 9), (10, 9), (20, 8), (30, 7), (40, 6), (41, 5), (60, 5), (80, 4)];
+    for (lead, stake) in stakes.into_iter().chain([(100, 3), (140, 2), (200, 1), (201, 0)]) {
+        // With both indexes at 500, the change is the stake.
+        assert_eq!(duel((500 + lead, 500), (500, 500), 0)[0].0, 500 + lead + stake, "a lead of {lead}");
+    }
+}
+
+#[test]
+fn idle_days_raise_a_duellists_index() {
+    for (day, index) in [(89, 100), (90, 200), (120, 300), (150, 400), (180, 500)] {
+        assert_eq!(duel((900, 100), (500, 100), day), [(900, index), (500, index)]);
+    }
+}
+
+#[test]
+fn only_a_game_of_exactly_two_people_moves_the_ladder() {
+    let after = settle(&finishing([Standing::default(); 2]), false, 0);
+    assert_eq!((after[0].duel_rank, after[0].duelled_at), (500, None));
+}

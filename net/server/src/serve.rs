@@ -1,0 +1,88 @@
+//! Starting the server, and stopping it cleanly.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use faracre_files::command_line::Outcome;
+use faracre_tables::{Club, Server, find_web_game};
+use faracre_transport::Origin;
+
+use crate::community::Community;
+use crate::config::Config;
+use crate::results::steward;
+
+pub fn run(mut config: Config) -> Outcome {
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(false)
+        .with_target(false)
+        .with_env_filter("faracre=info")
+        .init();
+    config.web = config.web.or_else(find_web_game);
+    let tables = faracre_tables::Config {
+        listen: config.listen,
+        data: config.data.join("tables"),
+        max_speed: config.max_speed,
+        web: config.web.clone(),
+        is_private: false,
+    };
+    let mut founded = None;
+    let server = Server::start_with::<Box<dyn Error + Send + Sync>>(&tables, |tables| {
+        Ok(Some(founded.insert(Community::found(config, tables)?).clone() as Arc<dyn Club>))
+    })?;
+    let community = founded.ok_or("the server started without its community")?;
+    match &tables.web {
+        Some(folder) => tracing::info!("serving the browser game from {folder:?}"),
+        None => tracing::warn!(
+            "no browser game was found, so guests need the native one; `cargo xtask serve` builds and serves it"
+        ),
+    }
+    if !crate::accounts::console::has_owner(&*community.pool.take()?)? {
+        tracing::info!("the server has no owner; `faracre-server owner NAME` makes one");
+    }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let signal = runtime.block_on(async { stop_signal() })?;
+    println!("Listening on {}", Origin::plain(server.address()));
+    thread::scope(|scope| {
+        let (_keeps_on, stop) = std::sync::mpsc::channel();
+        scope.spawn(|| steward::work(&community, stop));
+        runtime.block_on(async {
+            tokio::select! {
+                () = signal => {}
+                () = drained(&community) => {}
+            }
+        });
+    });
+    tracing::info!("stopping; the tables will resume at the next start");
+    drop(server);
+    community.chores.wait();
+    community.pool.close();
+    Ok(())
+}
+
+async fn drained(community: &Community) {
+    let is_busy =
+        |room: &faracre_lockstep::Room| room.owes_result() || (room.is_playing() && room.has_connections());
+    while !(community.is_draining() && community.tables.survey(is_busy).is_empty()) {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,82 @@
+//! One request, as its handler and its page see it.
+
+use std::borrow::Borrow;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use rusqlite::Connection;
+
+use super::Caller;
+use super::fields::Fields;
+use crate::accounts::{Account, Role};
+use crate::community::Community;
+use crate::problem::{Problem, Result};
+use crate::ration::Household;
+
+pub struct Visit<'a> {
+    pub community: &'a Arc<Community>,
+    pub db: &'a Connection,
+    pub address: IpAddr,
+    pub caller: Caller,
+    pub fields: Fields,
+    /// Without its first slash.
+    pub path: &'a str,
+    pub is_api: bool,
+    /// What was wrong with the form that is being shown again.
+    pub problem: Option<Problem>,
+}
+
+impl Visit<'_> {
+    pub fn you(&self) -> Result<&Account> {
+        self.caller.account.as_ref().ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "Sign in first."))
+    }
+
+    pub fn your_id(&self) -> Option<i64> {
+        self.caller.account.as_ref().map(|account| account.id)
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.caller.account.is_some()
+    }
+
+    pub fn ranks(&self, least: Role) -> bool {
+        self.caller.account.as_ref().is_some_and(|account| account.title() >= least)
+    }
+
+    pub fn household(&self) -> Household {
+        faracre_tables::household(self.address)
+    }
+
+    /// The way up to the server's root, which a proxy may have put at any path.
+    pub fn root(&self) -> String {
+        format!("./{}", "../".repeat(self.path.matches('/').count()))
+    }
+
+    /// Whether it is in the same section as that page.
+    pub fn is_within(&self, page: &str) -> bool {
+        let section = match self.path.split('/').next() {
+            Some("tables" | "quick" | "chat") => Some("lobby"),
+            Some("results") => Some("games"),
+            Some("records") => Some("top"),
+            section => section,
+        };
+        section == page.split('/').next()
+    }
+
+    /// What a field held when its form was refused, or else its usual value.
+    pub fn was(&self, name: &str, usual: impl ToString) -> String {
+        self.fields
+            .given(name)
+            .filter(|_| self.problem.is_some())
+            .map_or_else(|| usual.to_string(), String::from)
+    }
+
+    pub fn was_chosen(&self, name: &str, value: impl ToString, usual: impl ToString) -> bool {
+        self.was(name, usual) == value.to_string()
+    }
+
+    pub fn was_ticked(&self, name: &str, usual: impl Borrow<bool>) -> bool {
+        if self.problem.is_some() { self.fields.is_set(name) } else { *usual.borrow() }
+    }
+}

@@ -1,0 +1,85 @@
+//! Whispers, mutes, blocks and custom rules at a table, and what a public one forbids its leader.
+
+use faracre_lab::Rig;
+use faracre_lockstep::protocol::{Complaint, Request};
+use faracre_lockstep::{Charter, Introduction, Patron, Terms, Tiding};
+
+use super::table::{CALM, Table, application, rules};
+
+/// Each person has the account of their number.
+fn table(terms: Terms) -> Table {
+    let mut charter = Charter::new(rules("standard", 12), 3, 1.0);
+    charter.terms = terms;
+    let mut table = Table::gather(Rig::new(1, charter), &[]);
+    for number in 0..3 {
+        let introduction =
+            Introduction { patron: Some(Patron::Account(number as i64)), ..Introduction::default() };
+        table.hub().room.admit_as(&application(number), &introduction).unwrap();
+        table.join(application(number), CALM);
+    }
+    table
+}
+
+/// Who hears it.
+fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], Complaint> {
+    table.people.iter_mut().for_each(|person| person.tidings.clear());
+    table.people[who].ask(Request::Say(text.into()));
+    table.wait(2.0);
+    let heard =
+        [0, 1, 2].map(|who| table.people[who].tidings.iter().any(|tiding| matches!(tiding, Tiding::Chat(_))));
+    table.people[who].take_complaint().map_or(Ok(heard), Err)
+}
+
+#[test]
+fn a_whisper_reaches_only_its_two_ends_unless_the_table_bars_it() {
+    let mut open = table(Terms::default());
+    assert_eq!(say(&mut open, 0, "/w guest 2 Sell me ore"), Ok([true, false, true]));
+    assert_eq!(say(&mut open, 0, "/w Nobody Sell me ore"), Err(Complaint::NoSuchName));
+    assert_eq!([1, 2].map(|hearer| open.room().overheard(0, hearer).len()), [0, 1]);
+    let mut barred = table(Terms { bars_whispers: true, ..Terms::default() });
+    assert_eq!(say(&mut barred, 0, "/w Guest 2 Sell me ore"), Err(Complaint::NoWhispers));
+}
+
+#[test]
+fn the_muted_are_not_heard_and_the_blocked_not_by_their_blocker() {
+    let mut table = table(Terms::default());
+    table.hub().room.reintroduce(1, true, &[0]);
+    assert_eq!(say(&mut table, 1, "Hello"), Err(Complaint::Muted));
+    assert_eq!(say(&mut table, 0, "Hello"), Ok([true, false, true]));
+    assert_eq!(say(&mut table, 2, "Hello"), Ok([true; 3]));
+}
+
+#[test]
+fn a_leaders_own_rules_reach_everybody_and_can_name_no_file() {
+    let mut table = table(Terms::default());
+    let long = format!("extends = \"living\"\n#{}\nrounds = 7", "-".repeat(5000));
+    assert_eq!(table.ask(1, Request::Rules(long.clone())), Some(Complaint::LeaderOnly));
+    assert_eq!(table.ask(0, Request::Rules(long)), None);
+    table.wait(1.0);
+    assert!(
+        table.people.iter().all(|person| person
+            .client
+            .guest
+            .rules()
+            .is_some_and(|own| *own == rules("living", 7)))
+    );
+    for text in
+        ["extends = \"../assets/rules/quick.toml\"", "[planet]\nmap = \"Cargo.toml\"", "rounds = 1000000"]
+    {
+        assert!(table.ask(0, Request::Rules(text.into())).is_some(), "{text}");
+    }
+    assert_eq!(table.room().summary().rounds, 7);
+}
+
+#[test]
+fn a_public_tables_leader_changes_no_rules_and_kicks_nobody_from_a_game() {
+    let mut table = table(Terms { is_public: true, ..Terms::default() });
+    for request in
+        [Request::Preset("quick".into()), Request::Rules("rounds = 1".into()), Request::Simultaneous(true)]
+    {
+        assert!(table.ask(0, request).is_some());
+    }
+    let mut table = table.started();
+    assert!(table.ask(0, Request::Kick(table.people[1].roster().you)).is_some());
+    assert_eq!((table.room().summary().rounds, table.room().patrons().count()), (12, 3));
+}

@@ -1,0 +1,137 @@
+//! Names, passwords, sign-ins, and leaving.
+
+use faracre_bots::Bot;
+use faracre_lab::Visitor;
+use faracre_lockstep::protocol::Token;
+use faracre_transport::native::{Carrier, NativeDialer};
+use serde_json::json;
+
+use super::browser::Browser;
+use super::{Club, GUEST, PASSWORD, each};
+
+#[test]
+fn a_name_is_one_name_whatever_its_case_spaces_or_look() {
+    let club = Club::start();
+    club.sign_up("Paul Mill");
+    let claim = |name: &str, words| {
+        club.refuses(GUEST, "/sign-up", json!({"name": name, "password": PASSWORD}), 400, words)
+    };
+    ["paul mill", "  PAUL   MILL ", "Ｐaul Mill"].into_iter().for_each(|name| claim(name, "taken"));
+    ["PauI MiII", "Pau1 Mi11", "Раul Mill", "Paul rnill", "PaulMill"]
+        .into_iter()
+        .for_each(|name| claim(name, "looks too much like"));
+    claim("server", "reserved");
+    claim("Seventeen letters", "at most 16");
+    assert_eq!(club.sign_in(" paul MILL ", PASSWORD).name, "Paul Mill");
+    assert_eq!(each(&club.get(GUEST, "/players?name=PAU")["found"], "name"), ["Paul Mill"]);
+    assert_eq!(club.sign_up("Zoë 李").name, "Zoë 李");
+}
+
+#[test]
+fn a_sign_in_ends_by_revoking_by_a_new_password_and_by_the_hosts_reset() {
+    let club = Club::start();
+    let first = club.sign_up("Ada");
+    let [second, third] = [(); 2].map(|()| club.sign_in("Ada", PASSWORD));
+    let work = || [&first, &second, &third].map(|device| club.call(device, "GET /account", json!({})).0);
+    let own = json!({"sign_in": club.get(&second, "/account")["this_sign_in"]});
+    club.refuses(&club.owner, "/account/revoke", own.clone(), 404, "no such sign-in");
+    club.post(&first, "/account/revoke", own);
+    assert_eq!(work(), [200, 401, 200]);
+    club.refuses(
+        &first,
+        "/account/password",
+        json!({"password": "a guess", "new_password": "long enough"}),
+        403,
+        "wrong",
+    );
+    club.post(&first, "/account/password", json!({"password": PASSWORD, "new_password": "long enough"}));
+    assert_eq!(work(), [200, 401, 401]);
+    club.refuses(GUEST, "/sign-in", json!({"name": "Ada", "password": PASSWORD}), 403, "wrong");
+    let printed = club.command(&["password", "ada"]);
+    assert_eq!(work(), [401; 3]);
+    assert_eq!(club.sign_in("Ada", printed.trim().strip_prefix("Password: ").unwrap()).id, first.id);
+}
+
+#[test]
+fn the_terms_are_accepted_once() {
+    let club = Club::with_config("terms = \"Be kind.\"");
+    let unaccepted = json!({"name": "Ada", "password": PASSWORD});
+    club.refuses(GUEST, "/sign-up", unaccepted.clone(), 400, "terms");
+    assert_eq!(club.get(GUEST, "/terms")["terms"], "Be kind.");
+    club.sign_up("Ada");
+    club.post(GUEST, "/sign-in", unaccepted);
+}
+
+#[test]
+fn a_browser_holds_several_profiles() {
+    let club = Club::start();
+    let mut browser = Browser::of(&club, GUEST);
+    let is_you = |browser: &mut Browser, name: &str| {
+        browser.page("/lobby").contains(&format!("Welcome back, <bdi>{name}<"))
+    };
+    for name in ["Ada", "Bo"] {
+        assert_eq!(browser.submit("/sign-up", &format!("name={name}&password=long+enough")).status, 303);
+        assert!(is_you(&mut browser, name));
+    }
+    browser.submit("/switch", "profile=1");
+    assert!(is_you(&mut browser, "Ada"));
+    browser.submit("/sign-out", "");
+    let page = browser.page("/sign-in");
+    assert!(page.contains("Play as <bdi>Bo") && !page.contains("Ada"));
+    assert_eq!(browser.send("GET /account", "", "").status, 401);
+}
+
+#[test]
+fn a_renamed_or_deleted_player_is_so_in_results_and_replays_and_their_rival_keeps_their_figures() {
+    let club = Club::start();
+    let [ada, bo] = ["Adalheid", "Bo"].map(|name| club.sign_up(name));
+    let game = club.play(&[&ada, &bo]);
+    let names = || each(&club.result(&game)["seats"], "name");
+    assert!(names().contains(&json!("Adalheid")));
+    club.post(&ada, "/account/name", json!({"name": "Augusta"}));
+    club.post(&ada, &format!("/players/{}/whisper", bo.id), json!({"message": "Good game"}));
+    assert!(names().contains(&json!("Augusta")));
+    let export = club.post(&ada, "/account/export", json!({}));
+    assert_eq!(
+        [&export["account"]["name"], &export["games"][0]["hash"], &export["messages"][0]["text"]],
+        ["Augusta", &game, "Good game"]
+    );
+
+    let standing = club.profile(&bo)["standing"].clone();
+    club.post(&ada, "/account/delete", json!({"password": PASSWORD}));
+    assert!(names().contains(&json!("Departed")));
+    let replay = super::http::get(&club.server, &format!("/results/{game}/replay"), "").body();
+    let file = faracre_lockstep::GameFile::from_bytes(&replay).unwrap();
+    assert!(file.game.setup.settlers.0.iter().any(|settler| settler.name == "Departed"));
+    let sim = faracre_lockstep::replay(&file, &mut |_: faracre_rules::View, _: &[faracre_rules::Event]| {})
+        .unwrap();
+    assert!(sim.view().chronicle().outcome.is_some());
+    assert_eq!(club.get(&bo, "/inbox")["messages"], json!([]));
+    assert_eq!(club.call(GUEST, &format!("GET /players/{}", ada.id), json!({})).0, 404);
+    assert!(club.chore("rebuild", json!({})).ends_with("corrected: 0."));
+    assert_eq!(club.profile(&bo)["standing"], standing);
+    assert_ne!(club.sign_up("Augusta").id, ada.id);
+}
+
+#[test]
+fn claiming_a_name_keeps_a_guests_games() {
+    let club = Club::start();
+    let (mut browser, code) = (
+        Browser::of(&club, GUEST),
+        club.open(GUEST, json!({"class": club.sprint, "people": 1, "is_private": true})),
+    );
+    let mut party = club.party(&[], &code);
+    // The page asks for the ticket, so the table knows the browser by its cookie.
+    let application = Visitor::application("Passer-by", Token([7; 16]));
+    browser.send(&format!("POST /t/{code}/ticket"), "Origin: http://test", &json!(application).to_string());
+    let dialer =
+        NativeDialer::new(format!("{}/t/{code}", club.server.url()).parse().unwrap(), Carrier::WebSocket);
+    party.visitors.push(Visitor::new(application, Box::new(dialer), Bot::Classic.pilot(1)));
+    let game = party.finish();
+    club.result(&game);
+    assert!(browser.page("/games").contains(&game));
+    browser.submit("/sign-up", "name=Ada&password=long+enough");
+    let ada = club.sign_in("Ada", "long enough");
+    assert_eq!(club.get(&ada, &format!("/players/{}", ada.id))["history"][0]["hash"], game);
+    assert_eq!(club.profile(&ada)["history"], json!([]), "it was a private game");
+}

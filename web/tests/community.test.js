@@ -1,0 +1,162 @@
+// The community's pages in real Chromium. Every one is inspected on the way.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { after, before, describe, it } from "node:test";
+import { Club, Reader } from "./club.js";
+import { SMALL, Visitor } from "./visitor.js";
+import { launch, run, scratch } from "./world.js";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+describe("at a community server", { concurrency: 2 }, () => {
+  it("two visitors sign up, meet in the lobby, finish a rated game, and see its ratings, a profile and the replay", async (t) => {
+    const club = await Club.found(t);
+    const players = [await Visitor.arrive(t, browser, `${club.url}/lobby`, SMALL), await Visitor.arrive(t, browser, `${club.url}/lobby`, SMALL)];
+    const [ada, bo] = players.map(({ page }) => new Reader(page));
+    await ada.enter("Claim a name", "Ada");
+    await bo.enter("Claim a name", "Bo");
+    await ada.press("Who wants a game?");
+    await bo.page.locator("#lines").getByText("Who wants a game?").waitFor();
+
+    await ada.tour("Open a table");
+    await ada.page.getByLabel("Class").first().selectOption({ label: "Short: Sprint" });
+    await ada.fill({ "Seats for people": "2" });
+    await ada.press("Open the table");
+    await players[0].see("a seat", ({ online }) => online?.roster);
+    await bo.sees("1 open seat");
+    await bo.inspect("lobby");
+    await bo.tour("Ada’s table");
+    await bo.press("Join");
+    for (const player of players) {
+      await player.see("both seated", ({ online }) => online?.roster?.chairs.filter((chair) => chair.Person).length === 2);
+      await player.dismiss();
+      await player.press("ToggleReady");
+    }
+    const endings = await Promise.all(players.map((player) => player.see("the checked ending", ({ online }) => online.hash)));
+    const hash = endings[0].online.hash.Ok;
+    assert.deepEqual(endings[1].online.hash, { Ok: hash });
+    await bo.page.close();
+
+    await Promise.all([ada.page.waitForURL(`**/results/${hash}`), players[0].press("Menu(Ratings)").catch(() => {})]);
+    await ada.sees("Duel ladder");
+    assert.equal(await ada.page.getByText(/(Beat|Tied with|Lost to) 1 rival rated 0\.0/).count(), 2);
+    await ada.inspect("result");
+    await ada.tour("Bo");
+    assert.match(await ada.page.locator(".figures").innerText(), /Rated games\s+1\s+Completion\s+100%/);
+    await ada.tour("Top lists", "Best colony", "Records", "Games");
+    await ada.page.getByRole("link", { name: /Sprint, a colony of/ }).click();
+    await ada.press("Watch the replay");
+    await players[0].press("To(100)");
+    await players[0].press("Open(Results)");
+    const [download] = await Promise.all([ada.page.waitForEvent("download"), players[0].press("KeepReplay")]);
+    assert.equal(download.suggestedFilename(), `far-acre-${hash}.faracre`);
+    assert.deepEqual(ada.errors, []);
+  });
+
+  it("an organiser runs two rounds for eight", async (t) => {
+    const [club, folder] = [await Club.found(t), scratch(t)];
+    const organiser = await club.reader(t, browser);
+    await organiser.enter("Claim a name", "Organiser");
+    await club.appoint("Organiser", "adept");
+    await organiser.tour("Classes");
+    await organiser.press("Tournaments");
+    await organiser.fill({ Name: "The Wampus Cup", Description: "Two rounds, tonight.", Rounds: "2" });
+    await organiser.page.getByLabel("Class").selectOption({ label: "Short: Sprint" });
+    await organiser.press("Announce it");
+
+    const names = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse", "Hazel"];
+    const tokens = [];
+    for (const name of names) {
+      tokens.push(await club.signUp(name));
+      writeFileSync(path.join(folder, name), tokens.at(-1));
+      if (tokens.length <= 4) {
+        await organiser.fill({ "Invite a player": name });
+        await organiser.press("Invite");
+      }
+      await club.call(tokens.at(-1), "tournaments/1/join", {});
+    }
+    await organiser.page.reload();
+    await organiser.inspect("roster");
+    for (let asking = 4; asking > 0; asking--) await organiser.press("Admit");
+
+    const tables = [];
+    for (const round of [1, 2]) {
+      await organiser.press(`Start round ${round}`);
+      const codes = await Promise.all(tokens.map(async (token) => (await club.call(token, "lobby")).mine.find(({ title }) => title.includes(`round ${round}`)).code));
+      tables.push(codes);
+      await Promise.all(names.map((name, index) => run(t, "faracre-lab", "join", `${club.url}/t/${codes[index]}`, "--sign-in", path.join(folder, name))));
+    }
+    await organiser.page.getByRole("link", { name: "Result" }).nth(3).waitFor();
+    await organiser.page.reload();
+    await organiser.sees("Finished");
+    const points = (await organiser.page.locator("tbody td:nth-child(3)").allInnerTexts()).map(Number);
+    assert.deepEqual([points.length, points.reduce((sum, more) => sum + more)], [8, 4 * (3 + 2 + 1)]);
+    assert.deepEqual(points, points.toSorted((a, b) => b - a));
+    // Two from each first table sit at each second one, which is the fewest repeats that eight allow.
+    assert.equal(new Set(names.map((_, index) => tables[0][index] + tables[1][index])).size, 4);
+    await organiser.inspect("tournament");
+    await organiser.tour("Tournaments", "Players", "Account");
+  });
+
+  it("a moderator acts on a report that was made without JavaScript", async (t) => {
+    const club = await Club.found(t);
+    const rude = await club.signUp("Rude");
+    await club.call(rude, "chat", { message: "<b>You all mine like turnips</b>" });
+    const [reporter, moderator] = [await club.reader(t, browser, { javaScriptEnabled: false }), await club.reader(t, browser)];
+    await reporter.enter("Claim a name", "Ada");
+    await reporter.press("Rude");
+    await reporter.page.getByText("Block or report").click();
+    await reporter.fill({ "What happened?": "Unkind in the lobby" });
+    await reporter.press("Report");
+    await reporter.sees("A moderator will look at it");
+
+    await moderator.inspect("guest-lobby");
+    await moderator.tour("Sign in", "Claim a name");
+    await moderator.enter("Claim a name", "Warden");
+    await club.appoint("Warden", "moderator");
+    await moderator.page.reload();
+    await moderator.tour("Reports", "Rude");
+    await moderator.press("Reports");
+    await moderator.sees("Lobby: <b>You all mine like turnips</b>");
+    await moderator.press("Mute for a day");
+    await moderator.sees("No report is waiting");
+    await assert.rejects(club.call(rude, "chat", { message: "Turnips" }), /muted/);
+    await reporter.page.getByRole("link", { name: "Inbox" }).click();
+    await reporter.sees("has read your report of Rude, and acted on it");
+  });
+
+  it("an administrator backs up and restores", async (t) => {
+    const club = await Club.found(t);
+    const owner = await club.reader(t, browser);
+    await owner.enter("Sign in", "Owner");
+    await owner.press("News");
+    await owner.fill({ Headline: "The cup is on Friday", Text: "Bring a mule.\nBring two." });
+    await owner.press("Post it");
+    await owner.inspect("news");
+    await club.call(await club.signUp("Ada"), "players/1/whisper", { message: "Count me in" });
+    await club.call(club.owner, "tables", { class: 1, lowest_completion: 80, password: "sesame" });
+    await owner.press("Administration");
+    await owner.press("Back up now");
+    await owner.sees("Backup: Saved as");
+    await club.call(club.owner, "news/1", {});
+    await owner.page.getByLabel("I am sure").check();
+    await owner.press("Restore");
+    await owner.sees("Restore: Restored");
+    await owner.inspect("administration");
+    await owner.press("News");
+    await owner.sees("The cup is on Friday");
+
+    await owner.press("Administration");
+    await owner.tour("Audit log", "About this server", "Manual", "Community");
+    for (const page of ["inbox", "terms", "players/99"]) {
+      await owner.page.goto(`${club.url}/${page}`);
+      // The browser logs a 404 as an error.
+      owner.errors.length = 0;
+      await owner.inspect(page.replace("players/99", "missing"));
+    }
+  });
+});
