@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use rayon::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::programs::program;
@@ -12,6 +12,8 @@ use crate::server::{Process, Server, agreed_result, joining};
 
 const EXAMPLE: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
+/// The plot that `steward.py` farms.
+const RIVER: usize = 4;
 const HELLO: &str = "read hello; echo '{\"protocol\":1}'";
 
 /// One Beginner game with the bot in seat 0: the JSON, and what was said on standard error.
@@ -34,6 +36,40 @@ fn the_example_works_its_land_and_plays_the_same_game_twice() {
     assert_eq!(said, "");
     assert!(mules_in_the_end(&played) >= 4, "{played}");
     assert_eq!(game("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
+}
+
+#[test]
+fn a_program_sees_and_works_the_living_planet() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("bot.py"), include_str!("steward.py")).unwrap();
+    let rules = "extends = \"living\"\nrounds = 2\n[start]\ncash = 5000\n[planet]\nlakes = 2\ntunnels = 1\nstorms = 1\n";
+    fs::write(folder.path().join("wild.toml"), rules).unwrap();
+    let mut lab = program("faracre-lab");
+    let bots = "run:python3 bot.py,classic,classic,classic";
+    let output =
+        lab.current_dir(&folder).args(["sim", "--rules", "wild.toml", "--bots", bots]).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    let states: Vec<Value> = said.lines().map(|line| serde_json::from_str(line).expect(&said)).collect();
+    let [before, after] = &states[..] else { panic!("{said}") };
+
+    // A river holds 15 Food and a mule takes from it. The program then reseeds it and sets it to a light harvest.
+    let farm = |state: &Value| state["plots"][RIVER].clone();
+    assert!(farm(before)["reserves"]["food"][0].as_i64().unwrap() < 15 && farm(before)["light"] == false);
+    assert_eq!(
+        farm(after)["reserves"],
+        json!({ "food": [15, 15], "energy": null, "smithore": null, "crystite": null })
+    );
+    assert!(farm(after)["light"] == true && farm(after)["forecast"].as_i64().unwrap() >= 4);
+    assert_eq!((&after["turn"]["leading"], &after["turn"]["rig"]), (&json!("smithore"), &json!("long")));
+
+    let plots = after["plots"].as_array().unwrap();
+    assert_eq!(plots.iter().filter(|plot| plot["lake"] == true).count(), 2);
+    assert!(plots.iter().all(|plot| !plot["grade"].is_null() || plot["reserves"]["crystite"].is_null()));
+    assert_eq!(plots[after["features"]["storms"][0].as_u64().unwrap() as usize]["storm"], true);
+    assert_eq!(
+        ["tunnels", "herds", "fliers"].map(|key| after["features"][key].as_array().unwrap().len()),
+        [2, 2, 1]
+    );
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
-use faracre_rules::{Claim, Event, Phase, Post, Seat, View};
+use faracre_rules::economy::{may_reseed, next_rig};
+use faracre_rules::{Claim, Event, Good, Phase, Post, Seat, View};
 
-use super::table::{bot_table, every_bot, played, preset, table_of};
+use super::table::{bot_table, every_bot, lean_planet, played, preset, table_of};
 
 const TEXT: &str = include_str!("../../assets/text/en/bots.ftl");
 
@@ -60,10 +61,16 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
 #[test]
 fn every_hint_can_be_followed_and_has_a_line() {
     let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
-    for seed in 0..6 {
-        played(bot_table(&preset("tournament"), seed), &mut |view: View, events: &[Event]| {
+    // The expert's own games give the hints that only follow from earlier ones.
+    let living = (0..4)
+        .map(|seed| table_of(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic]));
+    for table in (0..4).map(|seed| bot_table(&preset("tournament"), seed)).chain(living) {
+        played(table, &mut |view: View, events: &[Event]| {
             let Some(hint) = (!events.is_empty()).then(|| hint(view, me)).flatten() else { return };
             let player = view.player(me);
+            let own_mule =
+                |plot| view.mule(Post::Working(plot)).filter(|_| view.plot(plot).owner == Some(me));
+            let farm = |plot| own_mule(plot).filter(|mule| mule.outfit == Some(Good::Food));
             let is_sound = match hint {
                 Hint::Claim(plot) => {
                     view.plot(plot).owner.is_none() && !matches!(view.claim(me), Claim::Granted(_))
@@ -72,6 +79,15 @@ fn every_hint_can_be_followed_and_has_a_line() {
                 Hint::Install { plot, good } | Hint::Refit { plot, good } => {
                     view.plot(plot).owner == Some(me) && !(plot.is_river() && good.is_mineral())
                 }
+                Hint::Rig { plot, .. } => {
+                    let mule = view.mule(Post::LedBy(me)).or(own_mule(plot));
+                    let next = mule.and_then(|mule| next_rig(view.rules(), mule));
+                    next.is_some_and(|(_, price)| price <= player.cash)
+                }
+                Hint::Move(plot) => own_mule(plot).is_some() && view.mule(Post::LedBy(me)).is_none(),
+                Hint::Reseed(plot) => may_reseed(view.rules(), &view.land(), plot, me, player.cash).is_ok(),
+                Hint::HarvestLightly(plot) => farm(plot).is_some_and(|farm| !farm.is_light),
+                Hint::HarvestFully(plot) => farm(plot).is_some_and(|farm| farm.is_light),
                 Hint::ReturnMule => view.mule(Post::LedBy(me)).is_some(),
                 Hint::Assay(plot) => !plot.is_river(),
                 Hint::Buy { units, most, .. } => units > 0 && most * units <= player.cash,

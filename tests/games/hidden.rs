@@ -1,7 +1,9 @@
 //! Two games that differ only in what is hidden get the same moves until the difference is revealed.
 
 use faracre_bots::Bot;
-use faracre_rules::{Input, Oracle, PerSeat, Phase, Pilot, Purpose, Reveal, Seat, Secret, Setup, Sim, Ticks};
+use faracre_rules::{
+    Input, Oracle, PerSeat, Phase, Pilot, Purpose, Reveal, Rules, Seat, Secret, Setup, Sim, Ticks,
+};
 use rayon::prelude::*;
 
 use super::table::{every_bot, preset};
@@ -14,8 +16,8 @@ struct Table {
 }
 
 impl Table {
-    fn new(bot: Bot) -> Self {
-        let sim = Sim::new(preset("tournament"), &Setup::bots());
+    fn new(rules: &Rules, bot: Bot) -> Self {
+        let sim = Sim::new(rules.clone(), &Setup::bots());
         Self { sim, pilots: PerSeat::from_fn(|_| bot.pilot(5)), wakes_at: PerSeat::default() }
     }
 
@@ -34,15 +36,22 @@ impl Table {
     }
 }
 
-fn oracle(seed: u64) -> Oracle {
-    Oracle::new(Secret::from_seed(seed), &preset("tournament"))
+fn oracle(rules: &Rules, seed: u64) -> Oracle {
+    Oracle::new(Secret::from_seed(seed), rules)
+}
+
+/// Every bot on every preset that hides Crystite.
+fn every_table(check: impl Fn(&Rules, Bot) + Sync) {
+    for rules in ["tournament", "living", "fair"].map(preset) {
+        every_bot().par_bridge().for_each(|bot| check(&rules, bot));
+    }
 }
 
 /// Plays twin games until their reveals differ, and gives the round in which they did.
 /// From `round` on, the second game's secret is `other`.
-fn parting(bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
+fn parting(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
     let (mut one, mut twin, mut first, mut second) =
-        (Table::new(bot), Table::new(bot), oracle(seed), oracle(seed));
+        (Table::new(rules, bot), Table::new(rules, bot), oracle(rules, seed), oracle(rules, seed));
     loop {
         let now = one.sim.view().round();
         let (moves, reveals) = one.step(&mut first);
@@ -56,19 +65,20 @@ fn parting(bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
 
 #[test]
 fn no_bot_senses_the_crystite() {
-    every_bot().par_bridge().for_each(|bot| {
+    every_table(|rules, bot| {
         for seed in 0..3 {
-            let barren = oracle(seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
-            assert!(parting(bot, seed, 0, barren) >= 1);
+            let barren =
+                oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
+            assert!(parting(rules, bot, seed, 0, barren) >= 1);
         }
     });
 }
 
 #[test]
 fn no_bot_senses_the_draws_to_come() {
-    every_bot().par_bridge().for_each(|bot| {
+    every_table(|rules, bot| {
         for round in [2, 7] {
-            assert_eq!(parting(bot, 1, round, oracle(2)), round, "{bot}");
+            assert_eq!(parting(rules, bot, 1, round, oracle(rules, 2)), round, "{bot}");
         }
     });
 }

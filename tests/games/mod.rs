@@ -4,6 +4,7 @@ mod arena;
 mod audit;
 mod autopilot;
 mod balance;
+mod bot_planets;
 #[cfg(unix)]
 mod bot_protocol;
 mod bot_talk;

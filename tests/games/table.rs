@@ -10,6 +10,12 @@ pub fn preset(name: &str) -> Rules {
     Rules::preset(name).unwrap()
 }
 
+/// A living planet so thin, and with seed so dear, that every remedy has its place.
+pub fn lean_planet() -> Rules {
+    Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 400\nregrowth = 100\n")
+        .unwrap()
+}
+
 pub fn unwatched(_: View, _: &[Event]) {}
 
 /// Rascals in the seats whose bits are set, and classic bots in the others.
@@ -38,7 +44,7 @@ pub fn bot_table(rules: &Rules, seed: u64) -> Host {
 /// Every bot, and the expert with each aim.
 pub fn every_bot() -> impl Iterator<Item = Bot> {
     let aims = Aim::ALL.into_iter().skip(1).filter_map(|aim| Bot::EXPERT.aiming(aim));
-    Bot::OFFERED.into_iter().chain(aims).chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer])
+    Bot::OFFERED.into_iter().chain(aims).chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist])
 }
 
 pub fn table_of(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {

@@ -170,12 +170,14 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
 #[test]
 fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     let mut table = Table::lobby(2, 2);
-    assert_eq!(table.ask(0, Request::Rival(SEATS[2], "wizard".into())), Some(Complaint::OutOfRange));
+    for name in ["wizard", "classic:win", "miner:fun", "optimist"] {
+        assert_eq!(table.ask(0, Request::Rival(SEATS[2], name.into())), Some(Complaint::OutOfRange));
+    }
     let choices = [
         Request::Preset("standard".into()),
         Request::Clocks(faracre_rules::Clocks::Relaxed),
         Request::Simultaneous(true),
-        Request::Rival(SEATS[2], "expert".into()),
+        Request::Rival(SEATS[2], "miner:win".into()),
     ];
     for request in choices {
         assert_eq!(table.ask(1, request.clone()), Some(Complaint::LeaderOnly));
@@ -185,5 +187,5 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     let table = table.started();
     let rules = table.view().rules();
     assert_eq!((rules.auction_pace, rules.turn_pace.0, rules.simultaneous), (2, [2; 4], true));
-    assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "expert");
+    assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "miner:win");
 }

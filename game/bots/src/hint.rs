@@ -1,6 +1,6 @@
 //! What `expert` would do in a player's place.
 
-use faracre_rules::{Good, Money, PlotId, Seat, View};
+use faracre_rules::{Good, Money, PlotId, Rig, Seat, View};
 
 use crate::Aim;
 use crate::expert::{Expert, Temper};
@@ -22,6 +22,16 @@ pub enum Hint {
         plot: PlotId,
         good: Good,
     },
+    /// Buy this rig for the plot's mule, or for the one that is being led there.
+    Rig {
+        plot: PlotId,
+        rig: Rig,
+    },
+    /// Pick up the mule from a plot that is wearing out. The next hint says where to put it.
+    Move(PlotId),
+    Reseed(PlotId),
+    HarvestLightly(PlotId),
+    HarvestFully(PlotId),
     ReturnMule,
     Assay(PlotId),
     HuntWampus,
@@ -48,6 +58,12 @@ impl Hint {
             Hint::DontBid => "dont-bid",
             Hint::Install { .. } => "install",
             Hint::Refit { .. } => "refit",
+            Hint::Rig { rig: Rig::Deep, .. } => "deep-rig",
+            Hint::Rig { rig: Rig::Long, .. } => "long-rig",
+            Hint::Move(_) => "move",
+            Hint::Reseed(_) => "reseed",
+            Hint::HarvestLightly(_) => "harvest-lightly",
+            Hint::HarvestFully(_) => "harvest-fully",
             Hint::ReturnMule => "return-mule",
             Hint::Assay(_) => "assay",
             Hint::HuntWampus => "hunt-wampus",
@@ -61,9 +77,15 @@ impl Hint {
     /// The plot to mark on the map.
     pub fn plot(self) -> Option<PlotId> {
         match self {
-            Hint::Claim(plot) | Hint::Assay(plot) | Hint::Install { plot, .. } | Hint::Refit { plot, .. } => {
-                Some(plot)
-            }
+            Hint::Claim(plot)
+            | Hint::Assay(plot)
+            | Hint::Install { plot, .. }
+            | Hint::Refit { plot, .. }
+            | Hint::Rig { plot, .. }
+            | Hint::Move(plot)
+            | Hint::Reseed(plot)
+            | Hint::HarvestLightly(plot)
+            | Hint::HarvestFully(plot) => Some(plot),
             _ => None,
         }
     }

@@ -93,7 +93,7 @@ impl Remark {
             Bot::Expert(Personality::Neighbour, _) => {
                 &[Helped, Thanks, Sympathy, Applause, StoreFire, Trailing]
             }
-            Bot::Cornerer | Bot::Monopolist | Bot::Bluffer => &[],
+            Bot::Cornerer | Bot::Monopolist | Bot::Bluffer | Bot::Optimist => &[],
         };
         let manners = [Greeting, Won, Lost, ColonyFailed].into_iter().filter(|_| !subjects.is_empty());
         manners.chain(subjects.iter().copied())

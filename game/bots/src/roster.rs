@@ -24,6 +24,8 @@ pub enum Bot {
     Monopolist,
     /// A sparring partner that runs land up and walks away.
     Bluffer,
+    /// A sparring partner that plays a living planet as if nothing ran down.
+    Optimist,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +63,7 @@ impl Bot {
         [Bot::Gentle, Bot::Classic, Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER, Bot::EXPERT];
 
     fn kinds() -> impl Iterator<Item = Bot> {
-        Bot::OFFERED.into_iter().chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer])
+        Bot::OFFERED.into_iter().chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist])
     }
 
     /// Parses back to the same bot.
@@ -73,6 +75,7 @@ impl Bot {
             Bot::Cornerer => "cornerer",
             Bot::Monopolist => "monopolist",
             Bot::Bluffer => "bluffer",
+            Bot::Optimist => "optimist",
         }
     }
 
@@ -98,6 +101,7 @@ impl Bot {
             Bot::Cornerer => (Temper::CORNERER, Aim::Place),
             Bot::Monopolist => (Temper::MONOPOLIST, Aim::Place),
             Bot::Bluffer => (Temper::BLUFFER, Aim::Place),
+            Bot::Optimist => (Temper::OPTIMIST, Aim::Place),
         };
         Box::new(Expert::new(seed, temper, aim))
     }

@@ -19,16 +19,24 @@ pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<PlotId> {
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
         // A rich free plot next door is a cluster in the making.
-        let beside = Plots::only(plot).beside();
+        let beside = Plots::only(plot).beside(colony.rules.planet.wrap);
         let next =
             worths.iter().filter(|&&(other, _)| beside.has(other)).map(|&(_, worth)| worth - mean).max();
-        let walk = colony.mine_income[mind.seat] / 10 * plot.steps_to(PlotId::TOWN);
+        let walk = colony.mine_income[mind.seat] / 10 * steps_from_town(view, plot);
         let is_scripted = mind.temper.trick == Some(Trick::CornerFood) && plot.is_river();
         (is_scripted, worth + next.unwrap_or(-mean / 10) / 10 - walk)
     };
     let mut plots: Vec<_> = worths.iter().map(|entry| (Reverse(appeal(entry)), entry.0)).collect();
     plots.sort();
     plots.into_iter().map(|(_, plot)| plot).collect()
+}
+
+/// Overland, or through a tunnel.
+fn steps_from_town(view: View, plot: PlotId) -> i32 {
+    let steps = |from, to| view.rules().planet.steps(from, to);
+    let tunnels =
+        view.features().passages().map(|(from, to)| steps(PlotId::TOWN, from) + 1 + steps(to, plot));
+    tunnels.fold(steps(PlotId::TOWN, plot), i32::min)
 }
 
 /// Whether it has no claim, or one that it would lose and may still change.

@@ -4,6 +4,8 @@ mod bidding;
 mod claims;
 mod farm;
 mod forecast;
+mod ground;
+mod layout;
 mod market;
 mod plots;
 mod prospect;

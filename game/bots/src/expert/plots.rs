@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use faracre_rules::PlotId;
 use faracre_rules::planet::{COLUMNS, ROWS};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Plots(u64);
 
 const MAP: u64 = (1 << (ROWS * COLUMNS)) - 1;
@@ -37,15 +37,16 @@ impl Plots {
         })
     }
 
-    /// Every plot that is next to one of these.
-    pub fn beside(self) -> Self {
+    /// Every plot that is next to one of these, across the edge too if the planet wraps.
+    pub fn beside(self, wraps: bool) -> Self {
         let across = (self.0 & !EAST_EDGE) << 1 | (self.0 & !WEST_EDGE) >> 1;
-        Self((across | self.0 << COLUMNS | self.0 >> COLUMNS) & MAP)
+        let behind = (self.0 & EAST_EDGE) >> (COLUMNS - 1) | (self.0 & WEST_EDGE) << (COLUMNS - 1);
+        Self((across | self.0 << COLUMNS | self.0 >> COLUMNS | if wraps { behind } else { 0 }) & MAP)
     }
 
     /// Every plot at most so many steps from one of these; none for fewer than 0.
-    pub fn within(self, steps: i32) -> Self {
-        if steps < 0 { Self::NONE } else { (0..steps).fold(self, |reach, _| reach | reach.beside()) }
+    pub fn within(self, steps: i32, wraps: bool) -> Self {
+        if steps < 0 { Self::NONE } else { (0..steps).fold(self, |reach, _| reach | reach.beside(wraps)) }
     }
 }
 

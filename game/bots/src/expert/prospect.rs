@@ -35,7 +35,7 @@ impl Prospect {
                 guesses += 1;
                 // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
                 for grade in 1..=i32::from(planet.deposit_grade) {
-                    for plot in centres.within(i32::from(planet.deposit_grade) - grade).iter() {
+                    for plot in centres.within(i32::from(planet.deposit_grade) - grade, planet.wrap).iter() {
                         sums[plot] += 1;
                         squares[plot] += 2 * grade - 1;
                     }
@@ -56,15 +56,15 @@ impl Prospect {
 impl Clues {
     fn new(view: View) -> Self {
         let (richest, struck) = (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
-        let (mut allowed, mut rings) = (Plots::ALL, Vec::new());
+        let (mut allowed, mut rings, wraps) = (Plots::ALL, Vec::new(), view.rules().planet.wrap);
         for plot in PlotId::all() {
             let Some(known) = view.plot(plot).known else { continue };
             if known.grade > richest || (known.grade == struck && known.assayed_by.is_none()) {
                 continue;
             }
             let steps = i32::from(richest - known.grade);
-            allowed = allowed - Plots::only(plot).within(steps - 1);
-            rings.extend((known.grade > 0).then(|| Plots::only(plot).within(steps)));
+            allowed = allowed - Plots::only(plot).within(steps - 1, wraps);
+            rings.extend((known.grade > 0).then(|| Plots::only(plot).within(steps, wraps)));
         }
         rings.iter_mut().for_each(|ring| *ring = *ring & allowed);
         rings.sort_by_key(|ring| ring.count());

@@ -27,6 +27,7 @@ pub(super) enum Trick {
     CornerSmithore,
     CornerFood,
     RunUpLand,
+    IgnoreDepletion,
 }
 
 const fn taste(food: i64, energy: i64, ore: i64) -> PerGood<i64> {
@@ -75,4 +76,5 @@ impl Temper {
         ..Self::PLAIN
     };
     pub const BLUFFER: Self = Self { trick: Some(Trick::RunUpLand), ..Self::PLAIN };
+    pub const OPTIMIST: Self = Self { trick: Some(Trick::IgnoreDepletion), ..Self::PLAIN };
 }

@@ -1,7 +1,10 @@
 //! What a program is told. Programs rely on it: fields may be added, but never changed.
 
+use faracre_rules::economy::{Land, forecast, gauge};
 use faracre_rules::planet::Place;
-use faracre_rules::{Claim, ColonyEvent, Deal, Errand, Good, Phase, PlotId, Post, Role, Seat, Stage, View};
+use faracre_rules::{
+    Claim, ColonyEvent, Deal, Errand, Good, PerGood, Phase, PlotId, Post, Rig, Role, Seat, Stage, View,
+};
 use serde_json::{Map, Value, json};
 
 pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
@@ -10,10 +13,6 @@ pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
         let player = view.player(seat);
         let (score, ready) = (player.score.total(), player.is_ready);
         json!({ "cash": player.cash, "stock": player.stock, "score": score, "rank": player.rank, "ready": ready })
-    };
-    let plot = |plot: PlotId| {
-        let site = land[plot];
-        json!({ "peaks": site.peaks, "owner": site.owner, "mule": site.mule, "grade": site.grade })
     };
     let cards = ColonyEvent::CARDS.iter().zip(view.chronicle().cards_left);
     let mut state = json!({
@@ -24,9 +23,10 @@ pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
         "phase": name(phase),
         "store": view.store(),
         "players": Seat::ALL.map(player),
-        "plots": PlotId::all().map(plot).collect::<Vec<_>>(),
+        "plots": PlotId::all().map(|id| plot(view, &land, id)).collect::<Vec<_>>(),
         "cards_left": cards.map(|(card, left)| (card.key().into(), left.into())).collect::<Map<_, _>>(),
     });
+    state["features"] = features(view);
     match phase {
         Phase::RoundStart | Phase::LandGrant => state["grant"] = grant(view),
         Phase::LandOffer | Phase::Bidding => state["lot"] = lot(view),
@@ -60,6 +60,46 @@ fn name(phase: Phase) -> &'static str {
     }
 }
 
+fn plot(view: View, land: &Land, id: PlotId) -> Value {
+    let (rules, site) = (view.rules(), land[id]);
+    let mut plot = json!({
+        "peaks": site.peaks,
+        "owner": site.owner,
+        "mule": site.mule,
+        "grade": site.grade,
+        "lake": site.is_lake,
+        "storm": site.is_stormy,
+    });
+    if rules.living.enabled {
+        let stock = |good| gauge(rules, land, id, good).map(|gauge| [gauge.left, gauge.full]);
+        plot["reserves"] = json!(PerGood::from_fn(stock));
+        // A forecast from a hidden grade would be a wrong one.
+        let working =
+            site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
+        plot["forecast"] = json!(working.and_then(|(owner, good)| forecast(rules, land, id, owner, good)));
+        plot["rig"] = json!(site.rig.map(rig));
+        plot["light"] = json!(site.is_light);
+    }
+    plot
+}
+
+fn rig(rig: Rig) -> &'static str {
+    match rig {
+        Rig::Deep => "deep",
+        Rig::Long => "long",
+    }
+}
+
+fn features(view: View) -> Value {
+    let features = view.features();
+    json!({
+        "tunnels": features.passages().collect::<Vec<_>>(),
+        "storms": features.storms,
+        "herds": features.herds,
+        "fliers": features.fliers,
+    })
+}
+
 fn grant(view: View) -> Value {
     let claim = |seat| match view.claim(seat) {
         Claim::None => None,
@@ -88,6 +128,7 @@ fn turn(view: View, seat: Seat) -> Value {
         "ticks_left": turn.time_left(),
         "spot": if let Place::Map(spot) = turn.place { Some(spot) } else { None },
         "leading": view.mule(Post::LedBy(seat)).map(|mule| mule.outfit.map_or("bare", Good::key)),
+        "rig": view.mule(Post::LedBy(seat)).and_then(|mule| mule.rig).map(rig),
         "assay": errand(turn.assay),
         "sale": errand(turn.sale),
         "wampus": turn.wampus.showing().map(|peak| peak.spot()),

@@ -12,8 +12,9 @@ mod turn;
 pub use husbandry::{extract, may_reseed, next_rig, regrow, reseed};
 pub use land::{Estate, Land, Site};
 pub use prices::{Balance, balance, market_scale, mule_price, mule_supply, mules_wanted, pressed_price};
-pub(crate) use production::stormed;
-pub use production::{Yield, base_yield, expected_output, expected_yield, forecast, idle_mules, outlook};
+pub use production::{
+    Yield, base_yield, expected_output, expected_yield, forecast, idle_mules, outlook, stormed,
+};
 pub use reserves::{Gauge, Reserves, gauge, unit_work};
 pub(crate) use reserves::{has_room, restore};
 pub(crate) use score::BEST_RATING;

@@ -79,7 +79,7 @@ pub fn outlook<'a>(
 }
 
 /// A plot's output after the weather there.
-pub(crate) fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
+pub fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
     if site.is_stormy {
         (output + rules.colony.rain_in_row[good]).clamp(0, rules.production.most)
     } else {

@@ -7,6 +7,7 @@ mod staples;
 use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, turn_units};
 use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
 
+use super::temper::Trick;
 use super::{Mind, percent};
 pub use holding::worth_of_waiting;
 pub use smithore::Foundry;
@@ -41,7 +42,13 @@ pub struct Colony<'a> {
 impl<'a> Colony<'a> {
     pub fn new(view: View<'a>, mind: Mind) -> Self {
         let (rules, land) = (view.rules(), view.land());
-        let output = expected_output(rules, &land);
+        let output = if mind.temper.trick == Some(Trick::IgnoreDepletion) {
+            let mut imagined = rules.clone();
+            imagined.living.enabled = false;
+            expected_output(&imagined, &land)
+        } else {
+            expected_output(rules, &land)
+        };
         let mut colony = Self {
             view,
             rules,
@@ -66,6 +73,10 @@ impl<'a> Colony<'a> {
     pub fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
         let me = self.mind.seat;
         Seat::ALL.into_iter().filter(move |&seat| seat != me)
+    }
+
+    pub fn minds_depletion(&self) -> bool {
+        self.rules.living.enabled && self.mind.temper.trick != Some(Trick::IgnoreDepletion)
     }
 
     /// The productions still to come.

@@ -1,7 +1,7 @@
 //! What each unit of Smithore or Crystite is worth keeping.
 
 use faracre_rules::economy::market_scale;
-use faracre_rules::{Good, Money, Seat};
+use faracre_rules::{Good, Money, PlotId, Post, Seat};
 
 use super::wish::scale;
 use crate::estimate::outlook;
@@ -110,7 +110,27 @@ fn needs(colony: &Colony) -> Money {
     };
     let mules = (colony.idle_plots(me) + colony.new_plots(0).min(1)).min(3);
     let outfit = rules.store.outfits[colony.main_crop()];
-    staple(Good::Food) + staple(Good::Energy) + (store.prices.smithore * 2 + outfit) * mules + outfit
+    staple(Good::Food)
+        + staple(Good::Energy)
+        + (store.prices.smithore * 2 + outfit) * mules
+        + outfit
+        + upkeep(colony)
+}
+
+/// On a living planet, the cash for a rig or two and for seed.
+fn upkeep(colony: &Colony) -> Money {
+    if !colony.minds_depletion() {
+        return Money::ZERO;
+    }
+    let (table, land) = (&colony.rules.living, &colony.land);
+    let short = || {
+        let harvest = |plot| colony.view.mule(Post::Working(plot))?.harvest;
+        let is_short = move |&plot: &PlotId| harvest(plot).is_some_and(|harvest| harvest.shortfall > 0);
+        land.owned_by(colony.mind.seat).filter(is_short).map(|plot| land[plot])
+    };
+    let rigs =
+        short().filter(|site| site.mule == Some(colony.main_crop()) && site.rig.is_none()).take(2).count();
+    table.deep_rig * rigs as i32 + table.reseed * i32::from(short().any(|site| site.mule == Some(Good::Food)))
 }
 
 /// The cash that it won't spend on ore: its needs, and the price of a plot while any will be auctioned.

@@ -13,13 +13,13 @@ const LEAST_WORTH: i64 = 22_000;
 
 /// The plot that would settle the most doubt about free land for each second's walk, and how much.
 pub fn best(colony: &Colony, prospect: &Prospect) -> Option<(PlotId, i64)> {
-    let (rules, free) = (colony.rules, Plots::from_iter(colony.land.free()));
+    let (view, free) = (colony.view, Plots::from_iter(colony.land.free()));
     let interest = |plot: PlotId| {
-        let near = Plots::only(plot).within(1) & free;
+        let near = Plots::only(plot).within(1, colony.rules.planet.wrap) & free;
         let at_stake: i32 =
             near.iter().filter(|near| !near.is_river()).map(|near| prospect.doubt[near]).sum();
         let start = Stroll { place: Place::MID_STREET, time: Ticks::ZERO };
-        let walk = -start.visit(rules, Shop::Assay).reach(rules, plot).visit(rules, Shop::Assay).time;
+        let walk = -start.visit(view, Shop::Assay).reach(view, plot).visit(view, Shop::Assay).time;
         (plot, i64::from(prospect.doubt[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
     };
     PlotId::all()

@@ -1,19 +1,28 @@
 //! One piece of work in a turn, and the walk that it takes.
 
 use faracre_rules::planet::{PLOT, Shop, Spot};
-use faracre_rules::{Errand, Good, PlotId, Post, Seat, Ticks, View};
+use faracre_rules::{Errand, Good, Money, PlotId, Post, Seat, Ticks, View};
 
+use super::tend::Chore;
 use crate::autopilot::{Goal, travel_time};
 use crate::expert::forecast::Colony;
+use crate::expert::layout::Kit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
     Develop {
         plot: PlotId,
-        good: Good,
+        kit: Kit,
         /// The empty plot that the present mule moves to. If none, that mule is refitted.
         then: Option<PlotId>,
     },
+    /// Takes the mule with this kit to another plot, and brings back any that stood there.
+    Move {
+        from: PlotId,
+        to: PlotId,
+        kit: Kit,
+    },
+    Tend(Chore),
     Assay(PlotId),
     ReturnMule,
     /// The cornerer's way of emptying the corral.
@@ -25,22 +34,34 @@ pub enum Job {
 impl Job {
     /// What is left of it; nothing if it is done, or can no longer be.
     pub fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
-        let led = view.mule(Post::LedBy(seat)).map(|mule| mule.outfit);
+        let led = view.mule(Post::LedBy(seat)).map(Kit::of);
         match self {
-            Job::Develop { plot, good, then } => {
+            Job::Develop { plot, kit, then } => {
                 let (working, install) = (view.mule(Post::Working(plot)), Goal::Use(plot));
-                let is_done = working.is_some_and(|mule| mule.outfit == Some(good));
+                let is_done = working.and_then(Kit::of).is_some_and(|working| working.covers(kit));
                 let last = then.filter(|&then| view.mule(Post::Working(then)).is_none()).map(Goal::Use);
                 let start = match led {
                     Some(_) if is_done => return last.into_iter().collect(),
                     None if is_done => None,
                     None if working.is_some() && then.is_none() => {
-                        outfitting(view, seat, Some(None), good).map(|goals| [vec![install], goals].concat())
+                        outfitting(view, seat, working.map(Kit::of), kit)
+                            .map(|goals| [vec![install], goals].concat())
                     }
-                    _ => outfitting(view, seat, led, good),
+                    _ => outfitting(view, seat, led, kit),
                 };
                 start.map_or(Vec::new(), |start| start.into_iter().chain([install]).chain(last).collect())
             }
+            Job::Move { from, to, kit } => {
+                let working = |plot| view.mule(Post::Working(plot)).and_then(Kit::of);
+                let all = [from, to].into_iter().chain(working(to).map(|_| from)).map(Goal::Use);
+                match led {
+                    None if working(from) == Some(kit) => all.collect(),
+                    None => vec![],
+                    Some(led) if led == Some(kit) => all.skip(1).collect(),
+                    Some(_) => vec![Goal::Use(from)],
+                }
+            }
+            Job::Tend(_) => vec![],
             Job::Assay(plot) => match (view.turn(seat).assay, Goal::Visit(Shop::Assay)) {
                 (Errand::None, _) if view.plot(plot).known.is_some() => vec![],
                 (Errand::None, office) => vec![office, Goal::Use(plot), office],
@@ -51,7 +72,7 @@ impl Job {
             Job::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
             Job::FreeMule => {
                 let outside = Goal::Stand(Spot::centre_of(PlotId::TOWN).moved(-PLOT / 2, 0));
-                outfitting(view, seat, led, Good::Food)
+                outfitting(view, seat, led, Kit::plain(Good::Food))
                     .map_or(Vec::new(), |goals| [goals, vec![outside]].concat())
             }
             Job::Hunt | Job::Pub => vec![Goal::Visit(Shop::Pub)],
@@ -64,17 +85,15 @@ impl Job {
     }
 }
 
-/// The shops to visit to be leading a mule for this good; none if it can't pay or the corral is empty.
-fn outfitting(view: View, seat: Seat, led: Option<Option<Good>>, good: Good) -> Option<Vec<Goal>> {
-    let (store, outfitter) = (view.store(), Goal::Visit(Shop::Outfitter(good)));
-    let spare = view.player(seat).cash - view.rules().store.outfits[good];
-    match led {
-        Some(outfit) if outfit == Some(good) => Some(vec![]),
-        Some(_) => (spare.0 >= 0).then(|| vec![outfitter]),
-        None => {
-            (store.mules > 0 && spare >= store.mule_price).then(|| vec![Goal::Visit(Shop::Corral), outfitter])
-        }
-    }
+/// The shops to visit to be leading a mule with this kit; none if it can't pay or the corral is empty.
+fn outfitting(view: View, seat: Seat, led: Option<Option<Kit>>, kit: Kit) -> Option<Vec<Goal>> {
+    let (store, prices) = (view.store(), || kit.prices(view.rules(), led.flatten()));
+    let spare = view.player(seat).cash - prices().sum::<Money>();
+    let is_possible =
+        if led.is_some() { spare >= Money::ZERO } else { store.mules > 0 && spare >= store.mule_price };
+    let shops =
+        led.is_none().then_some(Shop::Corral).into_iter().chain(prices().map(|_| Shop::Outfitter(kit.good)));
+    is_possible.then(|| shops.map(Goal::Visit).collect())
 }
 
 /// Whether the cornerer has ore enough, and the corral is low enough, for freeing mules to raise the price.

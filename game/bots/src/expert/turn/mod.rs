@@ -5,6 +5,7 @@ mod hunt;
 mod job;
 mod plan;
 mod stroll;
+mod tend;
 
 use faracre_rules::economy::turn_units;
 use faracre_rules::planet::Shop;
@@ -12,6 +13,7 @@ use faracre_rules::{Decision, Errand, Input, Phase, Post, Stage, Ticks, View};
 
 use super::farm::Farm;
 use super::forecast::Colony;
+use super::layout::Kit;
 use super::plots::Plots;
 use super::prospect::Prospect;
 use super::temper::Trick;
@@ -21,6 +23,7 @@ use crate::autopilot::{Goal, steer};
 use crate::habits::Memo;
 use hunt::Hunt;
 use job::Job;
+use tend::Chore;
 
 #[derive(Default)]
 pub struct Day {
@@ -35,7 +38,15 @@ impl Day {
         match turn.stage {
             Stage::Queued | Stage::Done => return Decision::REST,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
-            Stage::Walking if turn.busy > Ticks::ZERO => return Decision::wait(turn.busy),
+            Stage::Walking if turn.busy > Ticks::ZERO => {
+                // It sees to its farms after its jobs, and so during the last one if that will use up the turn.
+                let is_last_chance =
+                    view.rules().living.enabled && turn.clock <= turn.busy + Ticks::SECOND / 4;
+                let chore =
+                    || Chore::next(&Farm::new(&Colony::new(view, mind), recall(prospect, view, mind)));
+                let order = is_last_chance.then(chore).flatten().map(Chore::input);
+                return order.map_or(Decision::wait(turn.busy), Decision::send);
+            }
             Stage::Walking => {}
         }
         if self.round != view.round() {
@@ -47,6 +58,7 @@ impl Day {
         let hunting = (job == Job::Hunt).then(|| self.hunt.stalk(view, seat)).flatten();
         match (hunting, job, job.goals(view, seat).first()) {
             (Some(decision), ..) => decision,
+            (_, Job::Tend(chore), _) => Decision::send(chore.input()),
             (_, Job::FreeMule, Some(Goal::Stand(_))) if !turn.place.is_in_town() => {
                 self.job = None;
                 Decision::send(Input::Use(faracre_rules::PlotId::TOWN))
@@ -57,10 +69,21 @@ impl Day {
 }
 
 pub(super) fn advise(view: View, mind: Mind, prospect: &Prospect) -> Option<Hint> {
-    let is_refit = |plot, then: Option<_>| then.is_none() && view.mule(Post::Working(plot)).is_some();
+    let (led, working) = (view.mule(Post::LedBy(mind.seat)), |plot| view.mule(Post::Working(plot)));
     Some(match view.turn(mind.seat).is_open().then(|| choose(view, mind, prospect))? {
-        Job::Develop { plot, good, then } if is_refit(plot, then) => Hint::Refit { plot, good },
-        Job::Develop { plot, good, .. } => Hint::Install { plot, good },
+        Job::Develop { plot, kit, then } => {
+            let fetched = working(plot).filter(|_| then.is_none());
+            let held = fetched.or(led).and_then(Kit::of);
+            match kit.rig {
+                Some(rig) if held.is_some_and(|held| held.good == kit.good && !held.covers(kit)) => {
+                    Hint::Rig { plot, rig }
+                }
+                _ if fetched.is_some() => Hint::Refit { plot, good: kit.good },
+                _ => Hint::Install { plot, good: kit.good },
+            }
+        }
+        Job::Move { from, .. } => Hint::Move(from),
+        Job::Tend(chore) => chore.hint(),
         Job::Assay(plot) => Hint::Assay(plot),
         Job::ReturnMule | Job::FreeMule => Hint::ReturnMule,
         Job::Hunt => Hint::HuntWampus,
@@ -78,10 +101,12 @@ fn choose(view: View, mind: Mind, prospect: &Prospect) -> Job {
         _ => None,
     };
     let frees_mules = mind.temper.trick == Some(Trick::CornerSmithore) && job::corner_is_on(&colony);
+    let farm = Farm::new(&colony, prospect);
     errand
         .filter(fits)
-        .or_else(|| plan::first_jobs(&Farm::new(&colony, prospect), time).into_iter().find(fits))
+        .or_else(|| plan::first_jobs(&farm, time).into_iter().find(fits))
         .or(is_leading.then_some(Job::ReturnMule))
+        .or_else(|| Chore::next(&farm).map(Job::Tend))
         .or_else(|| frees_mules.then_some(Job::FreeMule).filter(fits))
         .or_else(|| assay::worthwhile(&colony, prospect).map(Job::Assay).filter(fits))
         .or_else(|| (mind.temper.hunts && hunt::has_time(view, seat, time)).then_some(Job::Hunt))

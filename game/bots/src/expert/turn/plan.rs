@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Good, Money, PlotId, Post, Ticks};
+use faracre_rules::{Errand, Money, PlotId, Post, Ticks};
 
 use super::job::Job;
 use super::stroll::Stroll;
-use crate::expert::farm::{Farm, Layout};
+use crate::expert::farm::Farm;
+use crate::expert::layout::{Kit, Layout};
 
 /// A smaller gain is more likely an error of the forecast.
 const LEAST_GAIN: Money = Money(30);
@@ -24,7 +25,7 @@ struct Plan {
     first: Option<Job>,
     layout: Layout,
     /// The outfit of the mule that it leads, if it leads one.
-    led: Option<Option<Good>>,
+    led: Option<Option<Kit>>,
     stroll: Stroll,
     cash: Money,
     corral: i32,
@@ -39,7 +40,7 @@ pub fn first_jobs(farm: &Farm, time: Ticks) -> Vec<Job> {
     let idle = Plan {
         first: None,
         layout: farm.layout,
-        led: view.mule(Post::LedBy(seat)).map(|mule| mule.outfit),
+        led: view.mule(Post::LedBy(seat)).map(Kit::of),
         stroll: Stroll { place: view.turn(seat).place, time },
         cash: view.player(seat).cash,
         corral: view.store().mules,
@@ -92,61 +93,88 @@ impl<'a> Search<'a> {
         Self { farm, plots, unit, may_pick_up: turn.sale == Errand::None && turn.assay != Errand::Sent }
     }
 
-    fn jobs(&self, plan: &Plan) -> impl Iterator<Item = (PlotId, Good, Option<PlotId>)> {
-        let (layout, may_refit) = (plan.layout, self.may_pick_up && plan.led.is_none());
+    fn jobs(&self, plan: &Plan) -> impl Iterator<Item = Job> {
+        let (layout, may_fetch) = (plan.layout, self.may_pick_up && plan.led.is_none());
         let empty =
             move || self.plots.iter().copied().filter(move |&plot| layout.mule(plot).is_none()).take(2);
         self.plots.iter().flat_map(move |&plot| {
             let present = layout.mule(plot);
-            let goods = Good::ALL
-                .into_iter()
-                .filter(move |&good| self.farm.suits(plot, good) && present != Some(good));
-            goods.flat_map(move |good| {
+            let kits = self.farm.kits(plot).filter(move |&kit| !present.is_some_and(|old| old.covers(kit)));
+            let developments = kits.flat_map(move |kit| {
                 let moves = present
                     .into_iter()
-                    .flat_map(move |old| empty().filter(move |&to| self.farm.suits(to, old)));
-                let stay = (present.is_none() || may_refit).then_some(None);
-                stay.into_iter().chain(moves.map(Some)).map(move |then| (plot, good, then))
-            })
+                    .flat_map(move |old| empty().filter(move |&to| self.farm.suits(to, old.good)));
+                let stay = (present.is_none() || may_fetch).then_some(None);
+                stay.into_iter().chain(moves.map(Some)).map(move |then| Job::Develop { plot, kit, then })
+            });
+            developments.chain(self.moves(layout, plot).take(if may_fetch { usize::MAX } else { 0 }))
+        })
+    }
+
+    /// Every way of taking a mule off a plot that is wearing out.
+    fn moves(&self, layout: Layout, from: PlotId) -> impl Iterator<Item = Job> {
+        let ground = self.farm.ground.as_ref().filter(|ground| ground.is_wearing_out(&layout, from));
+        ground.and_then(|_| layout.mule(from)).into_iter().flat_map(move |kit| {
+            let may_swap = move |other: Kit| other != kit && self.farm.suits(from, other.good);
+            let suits =
+                move |&to: &PlotId| self.farm.suits(to, kit.good) && layout.mule(to).is_none_or(may_swap);
+            self.plots.iter().copied().filter(suits).map(move |to| Job::Move { from, to, kit })
         })
     }
 
     /// None if it hasn't the time, the cash or a mule.
-    fn after(&self, plan: &Plan, (plot, good, then): (PlotId, Good, Option<PlotId>)) -> Option<Plan> {
-        let (rules, present) = (self.farm.colony.rules, plan.layout.mule(plot));
-        let mut next =
-            Plan { first: plan.first.or(Some(Job::Develop { plot, good, then })), led: None, ..*plan };
-        if present.is_some() && then.is_none() {
-            next.stroll = next.stroll.reach(rules, plot);
-            next.books -= self.farm.book_value(present);
-        } else if plan.led.is_none() {
-            next.stroll = next.stroll.visit(rules, Shop::Corral);
-            (next.cash, next.corral) = (next.cash - self.farm.colony.store.mule_price, next.corral - 1);
-        }
-        if plan.led != Some(Some(good)) {
-            next.stroll = next.stroll.visit(rules, Shop::Outfitter(good));
-            next.cash -= rules.store.outfits[good];
-        }
-        if next.cash < Money::ZERO || next.corral < 0 || next.stroll.time <= Ticks::ZERO {
-            return None;
-        }
-        next.books += self.farm.book_value(Some(good));
-        (next.stroll, next.layout) = (next.stroll.reach(rules, plot), next.layout.with(plot, Some(good)));
+    fn after(&self, plan: &Plan, job: Job) -> Option<Plan> {
+        let (view, rules) = (self.farm.colony.view, self.farm.colony.rules);
+        let mut next = Plan { first: plan.first.or(Some(job)), ..*plan };
+        let (plot, kit, then) = match job {
+            Job::Develop { plot, kit, then } => {
+                let is_refit = plan.layout.mule(plot).is_some() && then.is_none();
+                (plot, self.outfit(&mut next, kit, is_refit.then_some(plot))?, then)
+            }
+            Job::Move { from, to, kit } => {
+                (next.stroll, next.layout) = (next.stroll.reach(view, from), next.layout.with(from, None));
+                (to, kit, plan.layout.mule(to).map(|_| from))
+            }
+            _ => return None,
+        };
+        (next.stroll, next.layout) = (next.stroll.reach(view, plot), next.layout.with(plot, Some(kit)));
         if let Some(then) = then {
-            (next.stroll, next.layout) =
-                (next.stroll.install(rules).reach(rules, then), next.layout.with(then, present));
+            (next.stroll, next.layout) = (
+                next.stroll.install(rules).reach(view, then),
+                next.layout.with(then, plan.layout.mule(plot)),
+            );
         }
         (next.stroll.time > Ticks::ZERO)
             .then(|| self.weighed(Plan { stroll: next.stroll.install(rules), ..next }))
     }
 
+    /// Gets a mule with at least this kit: the one that it fetches from a plot, the one that it leads, or a new one.
+    fn outfit(&self, plan: &mut Plan, kit: Kit, fetched_from: Option<PlotId>) -> Option<Kit> {
+        let (colony, mut held) = (self.farm.colony, plan.led.take());
+        if let Some(plot) = fetched_from {
+            held = Some(plan.layout.mule(plot));
+            plan.stroll = plan.stroll.reach(colony.view, plot);
+            plan.books -= self.farm.book_value(held.flatten());
+        } else if held.is_none() {
+            plan.stroll = plan.stroll.visit(colony.view, Shop::Corral);
+            (plan.cash, plan.corral) = (plan.cash - colony.store.mule_price, plan.corral - 1);
+        }
+        for price in kit.prices(colony.rules, held.flatten()) {
+            plan.stroll = plan.stroll.visit(colony.view, Shop::Outfitter(kit.good));
+            plan.cash -= price;
+        }
+        plan.books += self.farm.book_value(Some(kit));
+        let is_possible = plan.cash >= Money::ZERO && plan.corral >= 0 && plan.stroll.time > Ticks::ZERO;
+        is_possible.then(|| held.flatten().filter(|held| held.covers(kit)).unwrap_or(kit))
+    }
+
     fn weighed(&self, plan: Plan) -> Plan {
         let (colony, rules) = (self.farm.colony, self.farm.colony.rules);
         let refund = plan.led.map_or(Money::ZERO, |_| colony.store.mule_price);
-        let spare = plan.stroll.visit(rules, Shop::Pub).time;
+        let spare = plan.stroll.visit(colony.view, Shop::Pub).time;
         let drink =
             if spare > Ticks::ZERO { rules.turn.pub_era_pay * rules.era(colony.round) } else { Money::ZERO };
         let leisure = drink.min(rules.turn.pub_most) + colony.leisure(colony.round, spare / self.unit);
-        Plan { worth: self.farm.income(plan.layout) + plan.cash + refund + plan.books + leisure, ..plan }
+        Plan { worth: self.farm.income(&plan.layout) + plan.cash + refund + plan.books + leisure, ..plan }
     }
 }

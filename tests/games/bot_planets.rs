@@ -1,0 +1,98 @@
+//! The bots on a living planet, and among lakes, tunnels and storms.
+
+use std::collections::BTreeSet;
+
+use faracre_bots::Bot;
+use faracre_rules::{Event, Rig, Rules, Seat, View};
+use rayon::prelude::*;
+
+use super::audit::Audit;
+use super::edges::scattered;
+use super::table::{every_bot, lean_planet, played, preset, table_of, unwatched};
+
+const ME: Seat = Seat::ALL[0];
+
+fn wild() -> Rules {
+    let text = "extends = \"living\"\n[start]\nplots = 2\nmules = 1\n[planet]\nwrap = true\nlakes = 4\n\
+                tunnels = 2\none_way_tunnels = 1\ndrifting_tunnels = 1\nstorms = 2\nfair = true\n";
+    Rules::from_toml(text).unwrap()
+}
+
+/// What a bot does for its ground in a few games against `classic`.
+fn husbandry(bot: Bot) -> BTreeSet<&'static str> {
+    let mut seen = BTreeSet::new();
+    for seed in 0..6 {
+        let mut carried = None;
+        let table = table_of(&lean_planet(), seed, [bot, Bot::Classic, Bot::Classic, Bot::Classic]);
+        played(table, &mut |_: View, events: &[Event]| {
+            for &event in events {
+                match event {
+                    Event::Rigged { seat: ME, rig: Rig::Deep, .. } => seen.extend(["deep rig"]),
+                    Event::Rigged { seat: ME, rig: Rig::Long, .. } => seen.extend(["long rig"]),
+                    Event::Reseeded { seat: ME, .. } => seen.extend(["reseeding"]),
+                    Event::HarvestSet { seat: ME, is_light: true, .. } => seen.extend(["light harvest"]),
+                    Event::PickedUp { seat: ME, plot } => carried = Some(plot),
+                    Event::Installed { seat: ME, plot, .. } => {
+                        seen.extend(carried.take().filter(|&from| from != plot).map(|_| "move"))
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+    seen
+}
+
+#[test]
+fn the_expert_uses_every_remedy_and_the_optimist_none() {
+    assert_eq!(husbandry(Bot::EXPERT), ["deep rig", "light harvest", "long rig", "move", "reseeding"].into());
+    assert_eq!(husbandry(Bot::Optimist), [].into());
+}
+
+#[test]
+fn the_expert_beats_the_optimist_on_a_living_planet() {
+    let wins = |&seed: &u64| {
+        let mut bots = [Bot::EXPERT, Bot::Optimist, Bot::EXPERT, Bot::Optimist];
+        bots.rotate_left(seed as usize % 2);
+        let host = played(table_of(&preset("living"), seed, bots), &mut unwatched);
+        let places = host.view().chronicle().outcome.unwrap().places;
+        Seat::ALL.into_iter().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
+    };
+    // Equal bots would reach 17 once in 30 tries.
+    let wins = (0..24).into_par_iter().filter(wins).count();
+    assert!(wins >= 17, "{wins}");
+}
+
+#[test]
+fn the_optimist_is_the_expert_where_nothing_runs_down() {
+    let seal =
+        |bot| played(table_of(&preset("tournament"), 1, [bot; 4]), &mut unwatched).file().seal.unwrap();
+    assert_eq!(seal(Bot::Optimist).hash, seal(Bot::EXPERT).hash);
+}
+
+#[test]
+fn every_bot_works_its_land_with_every_option_on() {
+    every_bot().par_bridge().for_each(|bot| {
+        let host = played(
+            table_of(&wild(), 3, [bot, Bot::Classic, Bot::Classic, Bot::Classic]),
+            &mut Audit::default(),
+        );
+        let estate = host.view().land().estate(ME);
+        assert!(
+            host.view().round() == 12 && estate.mules.total() * 3 >= estate.plots * 2,
+            "{bot}: {estate:?}"
+        );
+    });
+}
+
+#[test]
+fn experts_finish_a_living_game_whatever_the_rule_file_says() {
+    (0..16).into_par_iter().for_each(|seed| {
+        let mut rules = scattered(&preset("living"), seed, [4, 12][seed as usize % 2]);
+        (rules.rounds, rules.living.enabled) = (5, true);
+        played(
+            table_of(&rules, seed, [Bot::EXPERT, Bot::MINER, Bot::Gentle, Bot::TRADER]),
+            &mut Audit::default(),
+        );
+    });
+}
