@@ -1,4 +1,4 @@
-//! Rule files whose numbers stand at their limits.
+//! Rule files whose numbers stand at their limits, or anywhere between.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -40,6 +40,24 @@ pub fn at_limits(base: &Rules, mut end: impl FnMut(&str) -> Option<usize>) -> Ru
 pub fn scattered(base: &Rules, seed: u64, rarity: i32) -> Rules {
     let mut dice = Dice::keyed(&[seed]);
     at_limits(base, |key| (key != "rounds" && dice.below(rarity) == 0).then(|| dice.below(2) as usize))
+}
+
+/// About one number or switch in `rarity` at any value that it may take, each seat's apart.
+pub fn anywhere(base: &Rules, seed: u64, rarity: i32) -> Rules {
+    let mut dice = Dice::keyed(&[seed]);
+    let text = rewritten(base, &mut |key, usual| match usual {
+        _ if key == "rounds" || dice.below(rarity) > 0 => usual.clone(),
+        Value::Bool(_) => (dice.below(2) == 1).into(),
+        Value::Number(_) => {
+            let [least, most] = LIMITS[key];
+            let least = if key == "colony.deck.pests" || key.starts_with("spreads") { 1 } else { least };
+            // Often near the least, or a wide range would only give large values.
+            let reach = ((most - least) >> (3 * dice.below(3))).max(1);
+            (least + i64::from(dice.below(reach as i32 + 1))).into()
+        }
+        _ => usual.clone(),
+    });
+    Rules::from_toml(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 fn rewritten(rules: &Rules, alter: &mut impl FnMut(&str, &Value) -> Value) -> String {

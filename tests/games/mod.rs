@@ -10,7 +10,7 @@ mod bot_protocol;
 mod bot_talk;
 mod bot_ways;
 mod determinism;
-mod edges;
+pub mod edges;
 mod file;
 mod golden;
 mod hidden;

@@ -90,7 +90,7 @@ fn rows(dice: &mut Dice, most: i32) -> String {
 }
 
 /// A guest has only the rules' text and the frames.
-fn assert_a_guest_follows(host: &Host) {
+pub fn assert_a_guest_follows(host: &Host) {
     let (file, rules) = (host.file(), host.view().rules());
     let sent = Rules::from_toml(&rules.to_toml()).unwrap();
     assert_eq!(&sent, rules);

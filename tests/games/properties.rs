@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use faracre_bots::Bot;
 use faracre_lockstep::{GameFile, replay};
-use faracre_rules::Rules;
+use faracre_rules::{Rules, Seat};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
 use super::audit::{Audit, SITUATIONS};
-use super::edges::{at_limits, scattered};
+use super::edges::{anywhere, at_limits, scattered};
+use super::planets::assert_a_guest_follows;
 use super::table::{mixed_table, played, preset, unwatched};
 
 pub fn cases(cases: u32) -> ProptestConfig {
@@ -50,6 +52,23 @@ proptest! {
         let mut rules = scattered(&preset(name), seed, rarity);
         rules.rounds = 4;
         audited(&rules, seed, rascals);
+    }
+
+    #[test]
+    fn any_valid_rules_give_a_game_that_ends_and_that_a_guest_can_follow(
+        seed: u64,
+        rascals in 0..8_u8,
+        bot in select(&Bot::OFFERED[..]),
+        name in select(&Rules::ALL_PRESETS[..]),
+        rarity in select(&[1, 3, 10, 30][..]),
+        rounds in 1..=6,
+    ) {
+        let rules = Rules { rounds, ..anywhere(&preset(name), seed, rarity) };
+        // Playable or not, the question must get an answer.
+        let _ = rules.check_playable();
+        let mut host = mixed_table(&rules, seed, rascals);
+        host.set_pilot(Seat::ALL[3], Some(bot.pilot(seed)));
+        assert_a_guest_follows(&played(host, &mut Audit::default()));
     }
 }
 

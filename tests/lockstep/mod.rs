@@ -3,6 +3,7 @@
 mod absence;
 mod bad_input;
 mod fuzz;
+mod house_rules;
 mod lag;
 mod lasting;
 mod late_bids;

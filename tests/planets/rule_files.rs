@@ -55,6 +55,12 @@ fn a_rule_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_file_in_an_old_windows_encoding_is_refused_at_its_line() {
+    let folder = Folder::new().with("house.toml", b"rounds = 8\r\n# Ren\xe9e's rules\r\n");
+    folder.assert_refused("rules house.toml", &["line 2", "save it as UTF-8"]);
+}
+
+#[test]
 fn more_mistakes_are_told_with_their_lines() {
     let events = format!("\npersonal.events = [{}{{ needs = 'luck' }}]", "{},".repeat(21));
     for (text, line, words) in [
@@ -65,6 +71,10 @@ fn more_mistakes_are_told_with_their_lines() {
         ("\nstart = { food = 2, Food = 3 }", 2, "twice"),
         ("\n[Start]\nPlots = 4", 3, "from 0 to 3"),
         ("\nspreads.two = [0, 1, 1, 1, 1]", 2, "above 0"),
+        ("\nextends = “quick”", 2, "straight quotes"),
+        ("rounds\u{a0}= 8", 1, "no-break space"),
+        (r#"extends = "club\house.toml""#, 1, "a path with /"),
+        ("r\0o\0u\0n\0d\0s\0=\x008\0", 1, "as UTF-8"),
         (&events, 2, "event 22"),
     ] {
         let said = Rules::from_toml(text).unwrap_err().to_string();

@@ -64,3 +64,12 @@ fn rules_are_no_closer_than_themselves() {
     assert!(gaps["dollars"]["rules"]["mean"].as_f64().unwrap() > 0.0);
     assert_eq!(gaps["dollars"]["difference"]["interval"], serde_json::json!([0.0, 0.0]));
 }
+
+#[test]
+fn a_comparison_plays_the_games_that_sim_does() {
+    let folder = Folder::new().with("one.toml", "rounds = 1").with("two.toml", "rounds = 2");
+    let compared = folder.json("planet --rules one.toml --against two.toml --seed 5 --seeds 30");
+    let games = folder.printed("sim --rules two.toml --seed 5 --games 30 --json");
+    let totals: Value = games.lines().map(|game| game.parse::<Value>().unwrap()["total"].clone()).collect();
+    assert_eq!(compared["colony"]["against"]["mean"], sum(&totals) / 30.0);
+}

@@ -77,7 +77,13 @@ pub fn text(bytes: Vec<u8>, longest: usize) -> io::Result<String> {
     let text = match bytes.as_slice() {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
+        _ => {
+            return String::from_utf8(bytes).map_err(|fault| {
+                let sound = &fault.as_bytes()[..fault.utf8_error().valid_up_to()];
+                let line = sound.split(|&byte| byte == b'\n').count();
+                io::Error::other(format!("line {line}: it is not UTF-8 or UTF-16 text; save it as UTF-8"))
+            });
+        }
     };
     text.ok_or_else(|| io::Error::other("it is not UTF-8 or UTF-16 text"))
 }

@@ -7,7 +7,7 @@ use crate::report::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A preset (beginner, standard, tournament, quick, fair) or a rule file
+    /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
     /// Print only how it differs from the nearest preset

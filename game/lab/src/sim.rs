@@ -16,7 +16,7 @@ const BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A preset (beginner, standard, tournament, quick) or a rule file
+    /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
     /// The first game's seed; game k uses this plus k

@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The line-up: four bots, two that take alternate seats, or one. "run:COMMAND" is a program of your own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<Entrant>,
-    /// A preset (beginner, standard, tournament, quick) or a rule file
+    /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
     /// The first seed

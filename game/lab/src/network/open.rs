@@ -10,7 +10,7 @@ use crate::report::print;
 pub struct Arguments {
     /// The server, such as http://127.0.0.1:7983
     url: Origin,
-    /// A preset (beginner, standard, tournament, quick) or a rule file
+    /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
     /// The game starts when this many are ready; bots take the other seats

@@ -1,8 +1,8 @@
-//! Whether one rule set's games end closer than another's, among classic bots.
+//! Whether one rule set's games end closer or poorer than another's, among classic bots.
 
 use faracre_bots::Bot;
-use faracre_lockstep::{Frame, Game, Host};
-use faracre_rules::{Event, Rules, Seat, Setup, View};
+use faracre_bots::odds::Playout;
+use faracre_rules::{Rules, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -16,6 +16,8 @@ pub struct Gaps {
     dollars: Comparison,
     /// The same as a percentage of the mean score, since a richer colony has wider gaps.
     percent: Comparison,
+    /// The sum of the scores.
+    colony: Comparison,
 }
 
 #[derive(Serialize)]
@@ -37,8 +39,9 @@ impl Gaps {
         if seeds.len() < FEWEST_SEEDS {
             return Err(format!("--against needs at least {FEWEST_SEEDS} seeds"));
         }
-        let both = |&seed: &u64| Ok([scores(rules, seed)?, scores(against, seed)?]);
-        let games: Vec<_> = seeds.par_iter().map(both).collect::<Result<_, String>>()?;
+        let playouts = || [rules, against].map(|rules| Playout::new(rules.clone(), &Setup::bots()));
+        let both = |[own, other]: &mut [Playout; 2], &seed| Ok([scores(own, seed)?, scores(other, seed)?]);
+        let games: Vec<_> = seeds.par_iter().map_init(playouts, both).collect::<Result<_, String>>()?;
         let compare = |gap: fn([f64; 4]) -> f64| Comparison {
             rules: Mean::of(games.iter().map(|&[own, _]| gap(own)).collect()),
             against: Mean::of(games.iter().map(|&[_, other]| gap(other)).collect()),
@@ -50,6 +53,7 @@ impl Gaps {
             percent: compare(|[last, third, second, first]| {
                 400.0 * (first - last) / (last + third + second + first).max(1.0)
             }),
+            colony: compare(|scores| scores.iter().sum()),
         })
     }
 
@@ -65,10 +69,11 @@ impl Gaps {
                 )
             };
         format!(
-            "The gap between first and last, over {} games each, with 95% intervals\n{}{}",
+            "{} games each, with 95% intervals\n{}{}{}",
             self.seeds,
-            table("In dollars", &self.dollars, 0),
-            table("As a percentage of the mean score", &self.percent, 1)
+            table("The gap between first and last, in dollars", &self.dollars, 0),
+            table("The same as a percentage of the mean score", &self.percent, 1),
+            table("The colony, in dollars", &self.colony, 0)
         )
     }
 }
@@ -84,18 +89,10 @@ impl Mean {
 }
 
 /// The final scores, lowest first.
-fn scores(rules: &Rules, seed: u64) -> Result<[f64; 4], String> {
-    let game = Game::seeded(rules.clone(), Setup::bots(), seed);
-    let bot_seed = game.secret.bot_seed();
-    let mut host = Host::new(game);
-    for seat in Seat::ALL {
-        host.set_pilot(seat, Some(Bot::Classic.pilot(bot_seed)));
-    }
-    host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
-    if !host.is_over() {
-        return Err(format!("the game on seed {seed} is stuck in round {}", host.view().round()));
-    }
-    let mut scores = Seat::ALL.map(|seat| host.view().player(seat).score.total());
+fn scores(playout: &mut Playout, seed: u64) -> Result<[f64; 4], String> {
+    let outcome = playout.play(seed, |_, seed| Bot::Classic.pilot(seed));
+    outcome.ok_or_else(|| format!("the game on seed {seed} never ended"))?;
+    let mut scores = playout.scores().0;
     scores.sort();
     Ok(scores.map(|score| score.0 as f64))
 }

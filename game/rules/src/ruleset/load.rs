@@ -18,6 +18,14 @@ const PRESETS: [(&str, &str); 6] = [
     ("living", include_str!("../../../../assets/rules/living.toml")),
 ];
 
+/// Characters that spoil a line, but that are hard to see and that TOML's complaints don't name.
+const EDITORS_SLIPS: [(&[char], &str); 4] = [
+    (&['\0'], "save the file as UTF-8"),
+    (&['“', '”', '„', '‘', '’'], "use straight quotes, not curly ones"),
+    (&['\u{a0}', '\u{202f}'], "the line has a no-break space"),
+    (&['\\'], "write a path with /"),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     #[error("there is no preset called {0:?}; the presets are {names}", names = Rules::ALL_PRESETS.join(", "))]
@@ -224,7 +232,10 @@ fn offset_of(table: &DeTable, key: &str) -> usize {
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
     let line = line_at(text, error.span().map_or(0, |span| span.start));
-    RulesError::AtLine { line, problem: error.message().replace('\n', "; ") }
+    let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
+    let advice = EDITORS_SLIPS.iter().find(|(marks, _)| written.contains(*marks));
+    let advice = advice.map(|(_, advice)| format!("; {advice}")).unwrap_or_default();
+    RulesError::AtLine { line, problem: error.message().replace('\n', "; ") + &advice }
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -1,0 +1,34 @@
+//! Times fair planets: `cargo run --release -p faracre-lab --example planets`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use faracre_rules::planet::Layout;
+use faracre_rules::{Rules, Secret};
+
+/// A planet is the same each time, so its least time is its own and not an interruption's.
+const REPEATS: usize = 3;
+
+fn main() {
+    for (name, keys, planets) in [
+        ("fair", "", 1000),
+        ("with four deposits, unspaced", "planet = { deposits = 4, deposit_spacing = 1 }", 200),
+        ("with two plots a seat", "start.plots = 2", 200),
+        ("with checks that no try passes", "checks.grades = [300, 320]", 20),
+    ] {
+        let rules = Rules::from_toml(&format!("extends = 'fair'\n{keys}")).expect("the rules are valid");
+        let mut times: Vec<_> = (0..planets).map(|seed| time(&rules, seed)).collect();
+        times.sort();
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("{name}: median {median:.1?} and slowest {slowest:.1?} of {planets}");
+    }
+}
+
+fn time(rules: &Rules, seed: u64) -> Duration {
+    let once = |_| {
+        let began = Instant::now();
+        black_box(Layout::roll(&Secret::from_seed(seed), rules));
+        began.elapsed()
+    };
+    (0..REPEATS).map(once).min().expect("there are repeats")
+}

@@ -1,0 +1,46 @@
+//! Rules that a table's leader sends.
+
+use faracre_lockstep::protocol::{Complaint, Request};
+use faracre_lockstep::{Charter, Hash, Tiding};
+use faracre_rules::Rules;
+use rayon::prelude::*;
+
+use super::table::{CALM, POOR, Table, rules};
+use crate::games::edges::anywhere;
+
+#[test]
+fn host_and_guests_agree_on_games_under_random_rules() {
+    (0..4).into_par_iter().for_each(|game: u64| {
+        let base = rules(["living", "fair"][game as usize % 2], 2);
+        let mut drawn = (game * 100..).map(|seed| anywhere(&base, seed, 8));
+        let sent = drawn.find(|rules| rules.check_playable().is_ok()).unwrap();
+        let rig = faracre_lab::Rig::new(game, Charter::new(rules("standard", 12), 2, 30.0));
+        let mut table = Table::gather(rig, &[CALM, POOR]);
+        assert_eq!(table.ask(0, Request::Rules(sent.to_toml())), None);
+        table.wait(2.0);
+        let mut table = table.started().piloted();
+        table.play_out();
+        for person in &table.people {
+            let file = person.verdict().unwrap().as_ref().unwrap();
+            assert_eq!(file.game.rules, sent);
+            assert_eq!(file.seal.unwrap().hash, Hash::of(&table.view().snapshot()));
+            assert!(!person.tidings.iter().any(|tiding| matches!(tiding, Tiding::Desync(_))), "game {game}");
+        }
+    });
+}
+
+#[test]
+fn rules_that_name_a_file_or_that_nobody_could_play_are_refused() {
+    let real = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/rules/quick.toml");
+    for request in [
+        Request::Preset(real.into()),
+        Request::Rules(format!("extends = '{real}'")),
+        Request::Rules(format!("planet.map = '{real}'")),
+        Request::Rules("rounds = 1000000".into()),
+        Request::Rules("production.most = 0".into()),
+    ] {
+        let mut table = Table::lobby(1, 1);
+        assert_eq!(table.ask(0, request), Some(Complaint::OutOfRange));
+        assert_eq!(table.started().view().rules(), &Rules::preset("standard").unwrap());
+    }
+}
