@@ -63,7 +63,8 @@ proptest! {
         rarity in select(&[1, 3, 10, 30][..]),
         rounds in 1..=6,
     ) {
-        let rules = Rules { rounds, ..anywhere(&preset(name), seed, rarity) };
+        let mut rules = anywhere(&preset(name), seed, rarity);
+        rules.rounds = rounds;
         // Playable or not, the question must get an answer.
         let _ = rules.check_playable();
         let mut host = mixed_table(&rules, seed, rascals);

@@ -84,7 +84,7 @@ fn a_maps_mistakes_name_their_line() {
         (MAP.replacen('A', ".", 1), "line 5: tunnel A needs a second mouth"),
         (MAP.replace('S', "A"), "line 5: a map has A 2 times at most"),
         (MAP.replacen('A', ".", 1).replace(". . T", "A . T"), "line 5: tunnel A must be 4 steps long"),
-        (MAP.replace('L', "S").replace('1', "S"), "line 3: a map has S 3 times at most"),
+        (MAP.replace(['L', '1'], "S"), "line 3: a map has S 3 times at most"),
     ] {
         let said = map.parse::<Map>().unwrap_err();
         assert!(said.starts_with(words), "{said}");

@@ -7,7 +7,6 @@ mod web;
 
 mod accounts;
 mod admin;
-mod classes;
 mod community;
 mod config;
 mod information;

@@ -136,7 +136,10 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     (0..600)
         .take_while(|_| owner.json("status").is_ok_and(|status| status["playing"] != TABLES))
         .for_each(|_| thread::sleep(Duration::from_millis(100)));
-    owner.watch_ticks("At rest", || Ok(thread::sleep(Duration::from_secs(10))).map(|()| String::new()))?;
+    owner.watch_ticks("At rest", || {
+        thread::sleep(Duration::from_secs(10));
+        Ok(String::new())
+    })?;
     owner.watch_ticks("During 400 sign-ins", || {
         (2..402)
             .try_for_each(|number| owner.post("sign-in", sign_in(number)).map(drop))

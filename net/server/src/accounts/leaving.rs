@@ -23,7 +23,7 @@ impl Row for Record {
             };
             Ok((name.to_owned(), value))
         };
-        row.as_ref().column_names().into_iter().map(field).collect::<rusqlite::Result<_>>().map(Self)
+        row.as_ref().column_names().map(field).collect::<rusqlite::Result<_>>().map(Self)
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::opening::Order;
 use super::{Kind, Table, door};
 use crate::accounts::password;
-use crate::classes::Class;
+use crate::lobby::classes::Class;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
 

@@ -4,8 +4,8 @@ use faracre_lockstep::Room;
 use faracre_transport::community::{self, Lobby, You};
 
 use super::{Kind, Table};
-use crate::classes::Class;
 use crate::information::news::{self, Item};
+use crate::lobby::classes::Class;
 use crate::problem::Result;
 use crate::results::standings;
 use crate::talk::messages::{self, Message};

@@ -1,6 +1,7 @@
 //! Finding, opening and getting into tables.
 
 pub mod admissions;
+pub mod classes;
 mod door;
 pub mod entering;
 mod listing;

@@ -8,8 +8,8 @@ use faracre_transport::Code;
 
 use super::{Kind, Listing, Table, entering};
 use crate::accounts::{Role, password};
-use crate::classes::{self, Class};
 use crate::community::{Community, now};
+use crate::lobby::classes::{self, Class};
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
 

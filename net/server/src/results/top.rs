@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::cards::{self, Line};
 use crate::accounts::StoredSpecies;
-use crate::classes::Class;
 use crate::database::Queries;
+use crate::lobby::classes::Class;
 use crate::problem::{Problem, Result};
 use crate::scores::Standing;
 use crate::web::{Reply, Visit};

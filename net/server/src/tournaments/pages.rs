@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Entrant, Tournament};
-use crate::classes::Class;
 use crate::database::Queries;
+use crate::lobby::classes::Class;
 use crate::problem::{Result, require};
 use crate::web::{Reply, Visit};
 

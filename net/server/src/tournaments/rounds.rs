@@ -6,8 +6,8 @@ use faracre_transport::{Code, random};
 use rusqlite::Connection;
 
 use super::{Tournament, swiss};
-use crate::classes::Class;
 use crate::database::Queries;
+use crate::lobby::classes::Class;
 use crate::lobby::opening::Order;
 use crate::lobby::{Kind, Table};
 use crate::problem::{Problem, Result, permit, require};
