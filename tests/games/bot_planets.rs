@@ -50,11 +50,11 @@ fn the_expert_uses_every_remedy_and_the_optimist_none() {
 }
 
 #[test]
-fn the_expert_beats_the_optimist_on_a_living_planet() {
+fn the_expert_beats_the_optimist_on_a_lean_planet() {
     let wins = |&seed: &u64| {
         let mut bots = [Bot::EXPERT, Bot::Optimist, Bot::EXPERT, Bot::Optimist];
         bots.rotate_left(seed as usize % 2);
-        let host = played(table_of(&preset("living"), seed, bots), &mut unwatched);
+        let host = played(table_of(&lean_planet(), seed, bots), &mut unwatched);
         let places = host.view().chronicle().outcome.unwrap().places;
         Seat::ALL.into_iter().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
     };

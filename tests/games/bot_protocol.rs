@@ -42,7 +42,8 @@ fn the_example_works_its_land_and_plays_the_same_game_twice() {
 fn a_program_sees_and_works_the_living_planet() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("bot.py"), include_str!("steward.py")).unwrap();
-    let rules = "extends = \"living\"\nrounds = 2\n[start]\ncash = 5000\n[planet]\nlakes = 2\ntunnels = 1\nstorms = 1\n";
+    let rules = "extends = \"tournament\"\nrounds = 2\nliving = { enabled = true, regrowth = 0 }\n\
+                 [start]\ncash = 5000\n[planet]\nlakes = 2\ntunnels = 1\nstorms = 1\n";
     fs::write(folder.path().join("wild.toml"), rules).unwrap();
     let mut lab = program("faracre-lab");
     let bots = "run:python3 bot.py,classic,classic,classic";

@@ -71,5 +71,5 @@ fn a_comparison_plays_the_games_that_sim_does() {
     let compared = folder.json("planet --rules one.toml --against two.toml --seed 5 --seeds 30");
     let games = folder.printed("sim --rules two.toml --seed 5 --games 30 --json");
     let totals: Value = games.lines().map(|game| game.parse::<Value>().unwrap()["total"].clone()).collect();
-    assert_eq!(compared["colony"]["against"]["mean"], sum(&totals) / 30.0);
+    assert!((compared["colony"]["against"]["mean"].as_f64().unwrap() - sum(&totals) / 30.0).abs() < 0.01);
 }

@@ -1,6 +1,8 @@
 //! `cargo xtask`: builds, tests and runs Far Acre. It has no dependencies, so it runs before anything is installed.
 
 mod bench;
+mod dist;
+mod licences;
 mod packages;
 mod pictures;
 mod python;
@@ -23,6 +25,7 @@ Each installs and builds what it needs.
   host [ARGS]          open the game and host a table that browsers can join; ARGS go to `faracre host`
   serve [ARGS]         run a server with the browser game; ARGS go to `faracre-server`
   web                  write the browser game to web/dist
+  dist [--quick]       make the release archive; a quick one holds the build that the tests use
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
   bench [PART]         measure all, or one of lab, server, community, game and web
@@ -39,6 +42,8 @@ fn main() -> ExitCode {
         Some(("host", rest)) => host(rest),
         Some(("serve", rest)) => serve(rest),
         Some(("web", [])) => web::build(Finish::Small).map(drop),
+        Some(("dist", [])) => dist(Finish::Small),
+        Some(("dist", [quick])) if quick == "--quick" => dist(Finish::Quick),
         Some(("test", rest)) => test(rest),
         Some(("lint", [])) => lint(),
         Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
@@ -89,6 +94,10 @@ fn serve(arguments: &[String]) -> Outcome {
     let dist = web::build(Finish::Small)?;
     run(cargo("build").args(["--release", "--package", "faracre-server"]))?;
     run(Command::new(built("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
+}
+
+fn dist(finish: Finish) -> Outcome {
+    dist::build(finish).map(|archive| println!("{}", archive.display()))
 }
 
 fn test(arguments: &[String]) -> Outcome {

@@ -6,6 +6,8 @@ use super::forecast::Colony;
 
 /// Until its hopes bend more than this, it doesn't gamble.
 const CALM: i64 = 130;
+/// The leader's forecast as a percentage of its own, where it starts to play boldly under any aim, and where it is boldest.
+const OUT_OF_SIGHT: [i64; 2] = [140, 180];
 /// Chances, and gaps in units of the doubt about them, are out of this.
 const ONE: i64 = 1 << 16;
 /// A gap of more doubts than this counts as this many, so that a hopeless bot still has a direction.
@@ -15,7 +17,8 @@ const WIDEST: i64 = 5 * ONE;
 pub struct Stakes {
     /// The percentage of each rival's gain that is as bad as a loss of its own.
     pub rivalry: PerSeat<i64>,
-    /// From 0 to 100, as only a stroke of luck would help.
+    /// Up to 100 as the leader pulls out of sight, which pays on average. Up to 100 more as only a stroke of luck
+    /// would serve its aim, which doesn't.
     pub daring: i64,
 }
 
@@ -39,9 +42,11 @@ impl Stakes {
             |rival| hope(&|seat| i64::from(seat == rival)) - hope(&|seat| -i64::from(seat == rival));
         // Scaled so that chasing one rival bends its hopes by 100 at most. More means that it needs several upsets at once.
         let bend = (577 * (up - 2 * level + down) / slope) as i64;
+        let lead = 100 * finals.0.into_iter().max().unwrap_or_default().0 / finals[me].0.max(1);
+        let lag = 100 * (lead - OUT_OF_SIGHT[0]) / (OUT_OF_SIGHT[1] - OUT_OF_SIGHT[0]);
         Self {
             rivalry: PerSeat::from_fn(|rival| (100 * against(rival) / slope) as i64),
-            daring: (2 * (bend - CALM)).clamp(0, 100),
+            daring: lag.clamp(0, 100) + (2 * (bend - CALM)).clamp(0, 100),
         }
     }
 }

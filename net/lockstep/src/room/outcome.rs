@@ -80,6 +80,8 @@ impl Room {
 
     pub fn finished(&self) -> Option<Finished> {
         let play = self.play.as_ref().filter(|_| self.owes_result())?;
+        // The archive is whole once the last frames have gone to the journal.
+        let play = Some(play).filter(|play| self.journal.written_through >= play.known())?;
         let view = play.view();
         let finisher = |seat: Seat| {
             let Attendance { patron, had_person, is_latecomer, last_round } = play.register.seats[seat];
@@ -95,7 +97,7 @@ impl Room {
             commitment: play.commitment,
             outcome: view.chronicle().outcome?,
             seats: PerSeat::from_fn(finisher),
-            file: play.host.file().to_bytes(),
+            file: play.archive.clone(),
         })
     }
 

@@ -184,7 +184,7 @@ impl Room {
                 require(self.chairs[seat].member().is_none(), Complaint::SeatTaken)?;
                 self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
             }
-            Request::Preset(_) | Request::Rules(_) if self.terms.is_public => return Err(Complaint::Fixed),
+            Request::Preset(_) | Request::Rules(_) | Request::Simultaneous(_) if self.terms.is_public => return Err(Complaint::Fixed),
             Request::Preset(name) => self.change_rules(|| Rules::preset(&name).ok())?,
             Request::Rules(text) => self.change_rules(|| Rules::from_toml(&text).ok())?,
             Request::Clocks(clocks) => {

@@ -12,7 +12,7 @@ use crate::expert::temper::Trick;
 
 /// It weighs waiting for at most this many markets.
 const LONGEST_WAIT: i32 = 4;
-/// Percentages of what waiting is worth: the profit that it wants for buying, the most that daring adds, and
+/// Percentages of what waiting is worth: the profit that it wants for buying, what 100 of daring adds, and
 /// what is left while it lacks the cash for a plot.
 const BUYING_MARGIN: i64 = 7;
 const GAMBLE: i64 = 35;

@@ -58,7 +58,8 @@ fn table(c: &mut Canvas, mut area: Rect, club: &Club, table: &Listed, code: Code
         }),
         table.is_rated.then(|| t!("table-rated")),
     ];
-    let people = (!table.people.is_empty()).then(|| table.people.join(", "));
+    // A phone has no room for names beside a title.
+    let people = (!table.people.is_empty() && !c.is_compact()).then(|| table.people.join(", "));
     let facts: Vec<_> =
         facts.into_iter().flatten().chain(table.conditions.iter().cloned()).chain(people).collect();
     let (title, detail) = (plain(&table.title, 80), plain(&facts.join(" · "), 240));
