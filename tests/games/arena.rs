@@ -86,6 +86,7 @@ fn a_bad_argument_gets_one_clear_line() {
         ("--bots expert,classic,classic", "one name, two or four"),
         ("--bots expert:fame", "win-or-tie"),
         ("--bots expert --sequential", "two different bots"),
+        ("--bots expert --sequential --seating fixed", "two different bots"),
         ("--bots expert --seeds 0", "--seeds"),
         ("--bots run:", "needs a command"),
         ("--bots run:\"bot", "unclosed quote"),

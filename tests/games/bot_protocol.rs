@@ -94,7 +94,7 @@ fn a_stand_in_takes_over_with_one_message_whatever_goes_wrong() {
         (format!("{HELLO}; read state; kill -9 $$"), "ended (signal: 9"),
         (format!("{HELLO}; exec sleep 30"), "gave no answer within 2 s"),
         (format!("{HELLO}; exec sleep 30 >&-"), "closed its output"),
-        (format!("{HELLO}; exec yes '{{\"do\":\"ready\"}}'"), "stopped reading its input"),
+        (format!("{HELLO}; exec yes '{{\"do\":\"ready\"}}'"), "without reading a question"),
         (format!("{HELLO}; exec head -c 100000 /dev/zero"), "a line of over 4096 bytes"),
         (always("\u{1b}[2J"), "said \"\\u{1b}[2J\", which is no order"),
         (always("{\"do\":\"dance\"}"), "unknown variant `dance`"),
@@ -119,4 +119,24 @@ fn the_arena_counts_the_stand_ins() {
     let (result, said) = game("arena --seeds 2", "run:true", Path::new("."));
     assert_eq!((said.lines().count(), &result["bots"][0]["stand_ins"]), (8, &8.into()));
     assert_eq!(result["bots"][1]["stand_ins"], 0);
+}
+
+#[test]
+fn the_arena_gives_up_on_a_program_that_never_plays() {
+    let arguments = [
+        "arena",
+        "--rules",
+        "beginner",
+        "--bots",
+        "run:true,classic",
+        "--seating",
+        "fixed",
+        "--threads",
+        "1",
+    ];
+    let output = crate::programs::program("faracre-lab").args(arguments).output().unwrap();
+    assert!(
+        !output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("replaced in every game of 16 seeds")
+    );
 }

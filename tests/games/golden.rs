@@ -12,7 +12,7 @@ use super::table::{bot_table, played, preset, unwatched};
 #[test]
 fn bot_games_end_as_they_always_have() {
     let mut found = String::from("preset seed hash ticks total\n");
-    for name in Rules::PRESETS {
+    for name in Rules::ALL_PRESETS {
         for seed in 1..=3 {
             let host = played(bot_table(&preset(name), seed), &mut unwatched);
             let (seal, outcome) = (host.file().seal.unwrap(), host.view().chronicle().outcome.unwrap());

@@ -50,6 +50,26 @@ fn four_experts_build_a_rich_colony() {
 }
 
 #[test]
+fn the_aim_changes_how_each_personality_plays() {
+    for bot in [Bot::EXPERT, Bot::MINER, Bot::TRADER, Bot::NEIGHBOUR] {
+        let endings = |aim| outcomes(&preset("tournament"), 2, bot.aiming(aim).unwrap(), Bot::EXPERT);
+        assert_ne!(endings(Aim::Place), endings(Aim::Win), "{bot}");
+    }
+}
+
+#[test]
+fn a_living_colony_is_a_little_poorer_than_a_classic_one() {
+    let wealth = |level| {
+        outcomes(&preset(level), 60, Bot::Classic, Bot::Classic)
+            .iter()
+            .map(|outcome| outcome.total.0)
+            .sum::<i64>()
+    };
+    let percent = 100 * wealth("living") / wealth("tournament");
+    assert!((85..95).contains(&percent), "{percent}");
+}
+
+#[test]
 fn each_aim_values_the_endings_as_specified() {
     let worth = |aim: Aim, scores: [i64; 4]| aim.worth(&PerSeat(scores.map(Money)), ME);
     let endings = [[9, 1, 2, 3], [9, 9, 2, 3], [5, 9, 2, 3], [5, 9, 5, 5], [1, 9, 2, 3]];

@@ -12,8 +12,7 @@ pub fn preset(name: &str) -> Rules {
 
 /// A living planet so thin, and with seed so dear, that every remedy has its place.
 pub fn lean_planet() -> Rules {
-    Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n")
-        .unwrap()
+    Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n").unwrap()
 }
 
 pub fn unwatched(_: View, _: &[Event]) {}

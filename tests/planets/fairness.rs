@@ -47,6 +47,10 @@ fn checks_that_mean_nothing_are_skipped() {
     let checks = |keys| Vec::from_iter(figures(keys).into_iter().map(|(check, _)| check));
     assert_eq!(checks("planet.crystite = false"), [Check::KnownDraft, Check::FourthPlot]);
     assert!(!checks("planet.crystite_total = 80").contains(&Check::Grades));
+    for keys in ["planet.deposits = 3", "planet.rich_chance = 100"] {
+        assert!(!checks(keys).contains(&Check::FourthPlot), "{keys}");
+    }
+    assert!(!checks("planet.deposit_grade = 4").contains(&Check::Grades));
     assert!(!checks("planet.deposits = 1").contains(&Check::Spacing));
 }
 

@@ -51,8 +51,13 @@ fn every_kind_of_picture_gives_the_same_mask() {
         |header: &str, depth| [header.into(), greys.clone().flat_map(|grey| vec![grey; depth]).collect()];
     let mut pictures = as_saved(&format!("P2\n# a comment\n9 5 # another\n255\n{}", numbers(1))).to_vec();
     pictures.push(format!("P2 9 5 65535 {}", numbers(257)).into());
-    for (header, depth) in [("P5\n# GIMP\n9 5\n255\n", 1), ("P5\r\n9 5\r\n255\r\n", 1), ("P5 9 5 65535\n", 2)]
-    {
+    for (header, depth) in [
+        ("P5\n# GIMP\n9 5\n255\n", 1),
+        ("P5\r\n9 5\r\n255\r\n", 1),
+        ("P5 9 5 65535\n", 2),
+        ("P5 9 5 255 \n", 1),
+        ("P5 9 5 255 # white\r\n", 1),
+    ] {
         let parts: [Vec<u8>; 2] = binary(header, depth);
         pictures.push(parts.concat());
     }

@@ -74,6 +74,9 @@ fn more_mistakes_are_told_with_their_lines() {
         ("\nextends = “quick”", 2, "straight quotes"),
         ("rounds\u{a0}= 8", 1, "no-break space"),
         (r#"extends = "club\house.toml""#, 1, "a path with /"),
+        (r#"planet.map = "maps\new.txt""#, 1, "a path with /"),
+        ("extends = tournament", 1, "names go in quotes"),
+        ("[start]\ncash = 1,000", 2, "no commas"),
         ("r\0o\0u\0n\0d\0s\0=\x008\0", 1, "as UTF-8"),
         (&events, 2, "event 22"),
     ] {
@@ -126,6 +129,10 @@ fn impossible_settings_are_refused_before_any_game() {
         (&barren("food"), "no way to Food"),
         (&barren("energy"), "no way to Energy"),
         ("production.most = 0", "no way to Food"),
+        (
+            "living = { enabled = true, layers_a_yield = 1, crystite_hardness = 10 }\nproduction = { river.food = 2, plain.food = 1 }",
+            "no way to Food",
+        ),
         ("planet = { deposits = 9, deposit_spacing = 6 }", "too little land"),
         ("planet = { deposit_grade = 1, crystite_total = 100 }", "crystite_total"),
         ("score.band = 10000000", "none could pass"),

@@ -141,3 +141,10 @@ fn the_ship_returns_in_the_levels_last_round() {
         assert_eq!([after(last - 1), after(last)], [Phase::RoundStart, Phase::Ended], "{level}");
     }
 }
+
+#[test]
+fn a_planet_with_nothing_to_check_is_not_said_to_have_passed() {
+    let verdict = |text| house_rules(text).view().chronicle().verdict;
+    assert_eq!(verdict("planet.fair = true"), Some(Verdict::Passed));
+    assert_eq!(verdict("planet = { fair = true, seed = 1 }"), None);
+}

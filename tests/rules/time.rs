@@ -171,3 +171,10 @@ fn a_trade_can_start_in_the_grace() {
     t.trading_food([9, 0, 0, 0], 8).wait(582 + 20).set(|scene| scene.lines[BO].price = Money(69));
     assert_eq!(t.offer_for(BO, 70, 2).close().stock(BO, Food), 2);
 }
+
+#[test]
+fn slower_clocks_keep_a_seats_longer_turns() {
+    let rules = Rules::from_toml("turn_pace = [2, 1, 1, 1]").unwrap().with_clocks(Clocks::Relaxed);
+    assert_eq!(rules.turn_pace.0, [4, 2, 2, 2]);
+    assert_eq!(rules.clone().with_clocks(Clocks::Relaxed), rules);
+}

@@ -1,7 +1,19 @@
-// What a first visit downloads, and how long it takes to the first screen.
+// What a first visit downloads, how long it takes to the first screen, and how much of a frame the experts take.
 
 import { DESKTOP } from "./visitor.js";
 import { INSECURE_HOST, launch, serve } from "./world.js";
+
+/** A game is the same each time, so a frame's least time is its own and not an interruption's. */
+async function timeExperts() {
+  const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
+  const { botFrameTimes } = await import(name);
+  const slowest = (preset, seed) => {
+    const runs = [1, 2, 3].map(() => botFrameTimes(preset, seed, "expert"));
+    return runs[0].reduce((most, _, frame) => Math.max(most, Math.min(...runs.map((times) => times[frame]))), 0);
+  };
+  const line = (preset) => `${preset}, four experts: at most ${Math.max(...[1, 2, 3, 4, 5].map((seed) => slowest(preset, seed))).toFixed(1)} ms of a frame`;
+  return ["standard", "tournament", "living"].map(line).join("\n");
+}
 
 const endings = [];
 const url = await serve({ after: (ending) => endings.unshift(ending) });
@@ -24,6 +36,7 @@ try {
       performance.getEntriesByName("far-acre-shown")[0].startTime,
     ]);
     console.log(`${name}: ${(bytes / 1e6).toFixed(2)} MB, first screen after ${(shownAt / 1000).toFixed(1)} s`);
+    if (downloadThroughput < 0) console.log(await page.evaluate(timeExperts));
     await page.close();
   }
 } finally {

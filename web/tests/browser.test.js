@@ -169,15 +169,16 @@ describe("in Chromium", { concurrency: 4 }, () => {
     await visitor.phase("Landing");
   });
 
-  it("the golden games end with the same hashes in WASM", async (t) => {
+  it("the golden games and one of experts end with the same hashes in WASM", async (t) => {
     const golden = readFileSync(new URL("../../tests/games/golden.txt", import.meta.url), "utf8").trim().split("\n").slice(1);
-    const games = golden.map((line) => line.split(" "));
+    const experts = await run(t, "faracre-lab", "sim", "--rules", "living", "--seed", "1", "--bots", "expert,expert,expert,expert", "--json");
+    const games = [...golden.map((line) => [...line.split(" ", 3), "classic"]), ["living", "1", JSON.parse(experts).hash, "expert"]];
     const visitor = await Visitor.arrive(t, browser, await serve(t), SMALL);
     await visitor.screen("Welcome");
     const hashes = await visitor.page.evaluate(async (games) => {
       const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
       const { botGameHash } = await import(name);
-      return games.map(([preset, seed]) => botGameHash(preset, Number(seed)));
+      return games.map(([preset, seed, , bot]) => botGameHash(preset, Number(seed), bot));
     }, games);
     assert.ok(games.length >= 12);
     assert.deepEqual(hashes, games.map(([, , hash]) => hash));

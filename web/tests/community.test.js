@@ -126,7 +126,7 @@ describe("at a community server", { concurrency: 2 }, () => {
     await moderator.sees("No report is waiting");
     await assert.rejects(club.call(rude, "chat", { message: "Turnips" }), /muted/);
     await reporter.page.getByRole("link", { name: "Inbox" }).click();
-    await reporter.sees("has read your report of Rude, and acted on it");
+    await reporter.sees("has read your report, and acted on it");
   });
 
   it("an administrator backs up and restores", async (t) => {

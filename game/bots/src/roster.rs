@@ -89,6 +89,10 @@ impl Bot {
         if let Bot::Expert(personality, _) = self { Some(Bot::Expert(personality, aim)) } else { None }
     }
 
+    pub fn takes_deals(self) -> bool {
+        matches!(self, Bot::Gentle | Bot::Expert(Personality::Neighbour, _) | Bot::Expert(_, Aim::Colony))
+    }
+
     /// Give every bot at a table the same seed: classic bots work out each other's claims from it.
     pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
         let (temper, aim) = match self {

@@ -45,7 +45,11 @@ fn load(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, String> {
     let said = |cause: RulesError| cause.to_string();
     let mut file = RuleFile::parse(&text).map_err(said)?;
     let beside = |mention: &Mention| path.with_file_name("").join(&mention.name);
-    let within = |mention: &Mention, cause| format!("line {}: {:?}: {cause}", mention.line, mention.name);
+    let within = |Mention { name, line }: &Mention, cause| {
+        // TOML reads the \t of "maps\two.txt" as a tab.
+        let advice = if name.contains(char::is_control) { "; write a path with /" } else { "" };
+        format!("line {line}: {name:?}: {cause}{advice}")
+    };
     // A bare word that names no file is a misspelt preset, which `over` reports.
     let parent = file.parent().filter(|parent| looks_like_a_file(&parent.name, &beside(parent)));
     let parent = parent.map(|parent| load(&beside(&parent), chain).map_err(|cause| within(&parent, cause)));

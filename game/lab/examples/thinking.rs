@@ -7,7 +7,7 @@ use faracre_bots::Bot;
 use faracre_lockstep::{Frame, Game, Host};
 use faracre_rules::{Decision, Event, Pilot, Rules, Seat, Setup, View};
 
-const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_050;
+const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_020;
 /// A game is the same each time, so a decision's least time is its own and not an interruption's.
 const REPEATS: usize = 3;
 
@@ -35,7 +35,7 @@ fn times(rules: &Rules, seed: u64) -> Vec<Duration> {
 }
 
 fn main() {
-    for level in ["standard", "tournament"] {
+    for level in ["standard", "tournament", "living"] {
         let rules = Rules::preset(level).unwrap();
         let [mut game, mut thinking, mut decision] = [Duration::ZERO; 3];
         for seed in SEEDS {

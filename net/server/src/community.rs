@@ -1,7 +1,7 @@
 //! All that the server's threads share.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
 use faracre_tables::Tables;
 use rusqlite::Connection;
@@ -33,6 +33,8 @@ pub struct Community {
     pub vitals: Vitals,
     /// Held while a result is recorded, and for the whole of a rebuild or a restore.
     pub scoring: Mutex<()>,
+    /// Shared by requests that change anything, and held alone by a restore, which would lose their work.
+    pub changes: RwLock<()>,
     /// A copy, for the thread that mustn't wait for the database.
     switches: Mutex<Switches>,
     is_draining: AtomicBool,
@@ -65,6 +67,7 @@ impl Community {
             chores: Chores::default(),
             vitals: Vitals::default(),
             scoring: Mutex::default(),
+            changes: RwLock::default(),
             switches,
             is_draining: AtomicBool::new(false),
         }))
@@ -95,7 +98,7 @@ impl Community {
                 Err(Problem::forbidden("The server is about to stop, and opens no new tables."))
             }
             _ if !self.switches().allows_new_games => {
-                Err(Problem::forbidden("New games are switched off for now."))
+                Err(Problem::forbidden("New tables are switched off for now."))
             }
             _ => Ok(()),
         }

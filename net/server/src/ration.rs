@@ -58,8 +58,13 @@ pub struct Rations {
     pub sign_ups: Ration<Household>,
     pub sign_ins: Ration<Household>,
     pub tables: Ration<Household>,
+    /// Less than the account allows in all, so that one stranger can't lock its holder out.
+    pub own_guesses: Ration<(i64, Household)>,
+    /// By account, and whether the caller is signed in to it.
+    pub guesses: Ration<(i64, bool)>,
+    /// By organiser and guest.
+    pub invitations: Ration<(i64, i64)>,
     /// The rest are by account.
-    pub guesses: Ration<i64>,
     pub changes: Ration<i64>,
     pub lines: Ration<i64>,
     pub reports: Ration<i64>,
@@ -78,6 +83,8 @@ impl Rations {
             ),
             tables: Ration::new("tables opened from your address", config.tables_an_hour.get(), HOUR),
             guesses: Ration::new("passwords tried for this account", 20, 10 * MINUTE),
+            own_guesses: Ration::new("passwords tried for this account", 10, 10 * MINUTE),
+            invitations: Ration::new("invitations to that player", 6, HOUR),
             changes: Ration::new("changes at once", 300, 5 * MINUTE),
             lines: Ration::new("messages at once", 5, Duration::from_secs(15)),
             reports: Ration::new("reports", 6, HOUR),

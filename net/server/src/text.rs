@@ -56,6 +56,11 @@ pub fn figure(value: impl Borrow<f64>) -> String {
     format!("{:.1}", value.borrow()).replace("-0.0", "0.0").replace('-', "−")
 }
 
+/// Points come in quarters.
+pub fn fine_figure(value: impl Borrow<f64>) -> String {
+    format!("{:.2}", value.borrow()).replace("-0.00", "0.00").replace('-', "−")
+}
+
 pub fn change([before, after]: &[f64; 2]) -> String {
     format!("{:+.2}", after - before).replace('-', "−")
 }

@@ -15,7 +15,7 @@ pub trait Club: Send + Sync + 'static {
     /// Those whose `X-Forwarded-For` is believed.
     fn proxies(&self) -> &[IpAddr];
     /// For a table that anybody opens with `POST /tables`.
-    fn private_terms(&self) -> Result<Terms, String>;
+    fn private_terms(&self, caller: IpAddr) -> Result<Terms, String>;
     /// The page that a table's link leads to, if not straight to the game.
     fn landing(&self, code: Code, table: &Summary) -> Option<String>;
     /// May block.

@@ -101,3 +101,50 @@ fn a_restore_keeps_what_it_replaces_and_refuses_a_broken_backup() {
     restore(backups().iter().find(|name| name.contains("before-restore")).unwrap());
     assert_eq!(names(), ["Later", "Kept", "Owner"]);
 }
+
+#[test]
+fn a_restore_brings_back_no_old_password_role_or_deleted_account() {
+    let club = Club::start();
+    let (ada, bo) = (club.appointed("Ada", "administrator"), club.sign_up("Bo"));
+    club.chore("backup", json!({}));
+    let backup = club.get(&club.owner, "/admin")["backups"][0]["name"].clone();
+    club.post(&club.owner, &format!("/players/{}/role", ada.id), json!({"role": "novice"}));
+    let password = club.command(&["password", "Ada"]).split_whitespace().next_back().unwrap().to_owned();
+    club.post(&bo, "/account/delete", json!({"password": PASSWORD}));
+    assert!(club.chore("restore", json!({"backup": backup, "is_sure": true})).starts_with("Restored"));
+    club.refuses(GUEST, "/sign-in", json!({"name": "Bo", "password": PASSWORD}), 403, "Nobody");
+    club.refuses(GUEST, "/sign-in", json!({"name": "Ada", "password": PASSWORD}), 403, "wrong");
+    assert_eq!(club.call(&club.sign_in("Ada", &password), "GET /admin", json!({})).0, 403);
+}
+
+#[test]
+fn a_game_of_a_class_that_a_restore_took_away_spoils_no_profile() {
+    let club = Club::start();
+    club.chore("backup", json!({}));
+    let backup = club.get(&club.owner, "/admin")["backups"][0]["name"].clone();
+    let code = club.open(&club.owner, json!({"class": club.class("New", super::SPRINT, "20"), "people": 1}));
+    club.chore("restore", json!({"backup": backup, "is_sure": true}));
+    let hash = club.party(&[&club.owner], &code).finish();
+    club.result(&hash);
+    assert_eq!(club.profile(&club.owner)["history"][0]["hash"], hash);
+}
+
+#[test]
+fn an_order_that_cannot_be_written_down_is_not_carried_out() {
+    let club = Club::start();
+    let code = club.open(&club.owner, json!({"class": 1}));
+    // A deferred key fails at the commit, as a full disk does.
+    let trap = "CREATE TABLE trap (account REFERENCES accounts DEFERRABLE INITIALLY DEFERRED);
+        CREATE TRIGGER trap AFTER INSERT ON audit BEGIN INSERT INTO trap VALUES (-1); END";
+    club.database().execute_batch(trap).unwrap();
+    let orders = [
+        ("table", json!({"table": code, "action": "end"})),
+        ("drain", json!({})),
+        ("switches", json!({"class": 1})),
+    ];
+    for (order, body) in orders {
+        assert!(club.call(&club.owner, &format!("POST /admin/{order}"), body).0 >= 500, "{order}");
+    }
+    assert_eq!(club.get(&club.owner, "/admin")["table_count"], 1);
+    club.open(&club.owner, json!({"class": 1}));
+}

@@ -149,3 +149,16 @@ fn no_password_or_token_is_kept_logged_or_exported_in_the_clear() {
         assert!(!holds(&kept, secret), "{}", String::from_utf8_lossy(secret));
     }
 }
+
+#[test]
+fn a_strangers_guesses_do_not_lock_the_holder_out() {
+    let club = Club::with_config("sign_ins_a_minute = 100");
+    club.sign_up("Ada");
+    let sign_in = |caller: u8, password: &str| {
+        let body = json!({"name": "Ada", "password": password}).to_string();
+        http::send(&club.server, "POST /api/sign-in", &format!("X-Forwarded-For: 192.0.2.{caller}"), &body)
+            .status
+    };
+    assert!((0..40).any(|_| sign_in(2, "a guess") == 429));
+    assert_eq!(sign_in(1, PASSWORD), 200);
+}

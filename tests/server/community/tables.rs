@@ -83,6 +83,7 @@ fn quick_match_fills_up_with_bots_and_a_latecomer_is_not_rated() {
     assert_eq!(code, same);
     let mut party = club.party(&[&ada, &bo], &code);
     party.begin();
+    assert_eq!(club.party(&[&late], &code).objection(), None, "they watch first");
     club.post(&late, &format!("/tables/{code}"), json!({"replaces_a_bot": true}));
     party.visitors.push(club.visitor(&late, &code));
     let result = club.result(&party.finish());

@@ -3,6 +3,7 @@
 use faracre_rules::{Money, PerSeat, Seat};
 
 use super::forecast::Colony;
+use crate::Aim;
 
 /// Until its hopes bend more than this, it doesn't gamble.
 const CALM: i64 = 130;
@@ -25,7 +26,8 @@ pub struct Stakes {
 impl Stakes {
     pub fn new(colony: &Colony) -> Self {
         let me = colony.mind.seat;
-        if colony.mind.is_kind() {
+        // A good neighbour begrudges nobody anything, unless it is told to win.
+        if colony.mind.is_kind() && matches!(colony.mind.aim, Aim::Place | Aim::Colony) {
             return Self::default();
         }
         // A lead of this much makes finishing ahead twice as likely as not.

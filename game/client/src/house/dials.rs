@@ -104,6 +104,7 @@ impl Dial {
             Living => rules.living.enabled.into(),
             Crystite => planet.crystite.into(),
             Auctions => rules.land.auctions.into(),
+            Corral if rules.store.restock_mules > 0 => rules.store.restock_mules,
             Corral => rules.store.mules,
             Fortunes => rules.personal.chance,
             Luck => rules.production.spread,
@@ -149,18 +150,30 @@ impl Dial {
     }
 
     fn set(self, rules: &mut Rules, value: i32) {
-        let (Rules { start, planet, .. }, is_on) = (&mut *rules, value == 1);
+        let (Rules { start, planet, store, .. }, is_on) = (&mut *rules, value == 1);
         match self {
             Rounds => rules.rounds = value,
             // With the numbers that were tuned for it.
             Living => rules.living = preset(if is_on { "living" } else { "standard" }).living,
             Crystite => planet.crystite = is_on,
             Auctions => rules.land.auctions = is_on,
-            Corral => rules.store.mules = value,
+            // Where the corral is restocked each round, that is the number that counts.
+            Corral if store.restock_mules > 0 => store.restock_mules = value.max(1),
+            Corral => store.mules = value,
             Fortunes => rules.personal.chance = value,
             Luck => rules.production.spread = value,
             BotCash => start.bot_bonus = Money(value.into()),
-            Fair => planet.fair = is_on,
+            Fair => {
+                // With its preset's deposits, unless they have been changed.
+                let [mut from, mut to] = ["standard", "fair"].map(|name| preset(name).planet);
+                if !is_on {
+                    std::mem::swap(&mut from, &mut to);
+                }
+                if (planet.deposits, planet.deposit_spacing) == (from.deposits, from.deposit_spacing) {
+                    (planet.deposits, planet.deposit_spacing) = (to.deposits, to.deposit_spacing);
+                }
+                planet.fair = is_on;
+            }
             Known => planet.known = is_on,
             Mirrored => planet.mirrored = is_on,
             Wrap => planet.wrap = is_on,

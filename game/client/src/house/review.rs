@@ -133,7 +133,12 @@ fn measure(
             Some(Ok(Reading { games, wins, is_final, .. })) if is_sound(games, wins) => {
                 review.is_server_ahead = games > review.tally.games || review.is_server_ahead;
                 review.take(Tally { games, wins: PerSeat(wins) });
-                review.server = if is_final { Server::Done } else { Server::AsksAt(now + ASKS_EVERY) };
+                review.is_server_ahead &= !is_final;
+                review.server = match is_final {
+                    false => Server::AsksAt(now + ASKS_EVERY),
+                    true if games == FairnessMeter::GAMES => Server::Done,
+                    true => Server::Unable,
+                };
             }
             Some(_) => (review.server, review.is_server_ahead) = (Server::Unable, false),
             None => {}

@@ -17,7 +17,9 @@ fn describe(rules: &Rules, change: &Difference) -> String {
     match (change.key.as_str(), clocks, Dial::at(&change.key)) {
         ("simultaneous", ..) if rules.simultaneous => t!("develop-at-once"),
         ("simultaneous", ..) => t!("develop-in-turn"),
-        ("auction_pace" | "turn_pace" | "time.still_divisor", Some(clocks), _) => {
+        (key @ ("auction_pace" | "turn_pace" | "time.still_divisor"), Some(clocks), _)
+            if key != "turn_pace" || rules.turn_pace.0 == [rules.turn_pace.0[0]; 4] =>
+        {
             t!(format!("clocks-{}", clocks.key()))
         }
         (.., Some(dial)) => {

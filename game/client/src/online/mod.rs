@@ -213,8 +213,11 @@ fn take_seats(world: &mut World) {
     let Some(online) = world.get_resource::<Online>() else { return };
     let guest = &online.client.guest;
     let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
-    let bot =
-        |seat: Seat| guest.roster()?.settings.bots[seat].parse().ok().filter(|_| setup.settlers[seat].is_bot);
+    let bot = |seat: Seat| {
+        // A latecomer may have taken its seat.
+        let roster = guest.roster().filter(|roster| roster.chairs[seat].member().is_none())?;
+        roster.settings.bots[seat].parse().ok().filter(|_| setup.settlers[seat].is_bot)
+    };
     let mut seated = Seated::new(guest.seats(), setup.clone(), PerSeat::from_fn(bot), || {
         online.autoplay.then(|| Bot::Classic.pilot(0))
     });

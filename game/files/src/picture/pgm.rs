@@ -67,14 +67,12 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// One space ends the header, or a Windows line end if the pixels leave room for it.
+    /// One space ends the header, or the rest of its line if that is blank and the pixels leave room for it.
     fn raster(&self, length: usize) -> Result<&'a [u8], String> {
-        let comment = match self.rest {
-            [b'#', ..] => self.rest.iter().take_while(|&&byte| byte != b'\n').count(),
-            _ => 0,
-        };
-        let gap =
-            if self.rest.starts_with(b"\r\n") && self.rest.len() > length + 1 { 2 } else { comment + 1 };
+        let line = self.rest.iter().position(|&byte| byte == b'\n').filter(|&end| {
+            matches!(self.rest[..end].trim_ascii_start(), [] | [b'#', ..]) && end + length < self.rest.len()
+        });
+        let gap = 1 + line.unwrap_or(0);
         self.rest.get(gap..gap + length).ok_or_else(|| "it ends before its last pixel".into())
     }
 }

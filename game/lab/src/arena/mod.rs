@@ -11,11 +11,12 @@ use rayon::prelude::*;
 
 use crate::entrant::{self, Entrant};
 use crate::report::print;
-use standings::{Game, Standings};
+use standings::{Game, Row, Standings};
 use statistics::Verdict;
 
 /// Each thread has this many seeds to play between looks at the standings.
 const SEEDS_A_BATCH: usize = 16;
+const GIVES_UP_AFTER: u64 = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -84,8 +85,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
             entrants.len() - 1
         })
     });
-    if arguments.sequential && entrants.len() < 2 {
-        return Err("--sequential needs two different bots in --bots".into());
+    if arguments.sequential && entrants.get(1).is_none_or(|second| *second == entrants[0]) {
+        return Err("--sequential needs two different bots at the start of --bots".into());
     }
     let threads =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
@@ -106,6 +107,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
         // Added in order, so that the result is the same on any number of threads.
         for games in threads.install(|| batch.par_iter().map(play_seed).collect::<Vec<_>>()) {
             standings.add(&games?);
+            let is_dead = |row: &Row| row.stand_ins == row.places.iter().sum::<u64>();
+            if let Some(row) =
+                standings.rows.iter().position(is_dead).filter(|_| standings.seeds == GIVES_UP_AFTER)
+            {
+                return Err(format!(
+                    "{} was replaced in every game of {GIVES_UP_AFTER} seeds",
+                    entrants[row]
+                )
+                .into());
+            }
             if arguments.sequential && standings.duel.verdict() != Verdict::Undecided {
                 break 'seeds;
             }

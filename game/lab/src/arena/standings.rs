@@ -63,7 +63,10 @@ impl Standings {
                 row.stand_ins += u64::from(game.replaced[seat]);
             }
         }
-        if let [first, second, ..] = places[..] {
+        // A stand-in's play says nothing of the program that it replaced.
+        if let [first, second, ..] = places[..]
+            && games.iter().all(|game| game.replaced == [false; 4])
+        {
             self.duel.add(second.total_cmp(&first));
         }
     }

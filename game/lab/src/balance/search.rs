@@ -23,18 +23,18 @@ pub struct Plan {
     #[arg(long, value_name = "FIELD")]
     pub vary: Vec<Field>,
     /// The folder for the rule files, the chart and the state, from which a stopped search goes on
-    #[arg(long, default_value = "balance", value_name = "DIR")]
+    #[arg(long, requires = "vary", default_value = "balance", value_name = "DIR")]
     pub out: PathBuf,
-    #[arg(long, default_value_t = 10, value_name = "G", value_parser = clap::value_parser!(u32).range(1..=200))]
+    #[arg(long, requires = "vary", default_value_t = 10, value_name = "G", value_parser = clap::value_parser!(u32).range(1..=200))]
     generations: u32,
     /// Candidates in a generation
-    #[arg(long, default_value_t = 16, value_name = "P", value_parser = clap::value_parser!(u16).range(4..=256))]
+    #[arg(long, requires = "vary", default_value_t = 16, value_name = "P", value_parser = clap::value_parser!(u16).range(4..=256))]
     population: u16,
     /// Games that every candidate plays; the best quarter play four times as many
-    #[arg(long, default_value_t = 32, value_name = "K", value_parser = clap::value_parser!(u32).range(8..=10_000))]
+    #[arg(long, requires = "vary", default_value_t = 32, value_name = "K", value_parser = clap::value_parser!(u32).range(8..=10_000))]
     heat: u32,
     /// Candidates that play --games on fresh seeds at the end
-    #[arg(long, default_value_t = 3, value_name = "F", value_parser = clap::value_parser!(u16).range(1..=16))]
+    #[arg(long, requires = "vary", default_value_t = 3, value_name = "F", value_parser = clap::value_parser!(u16).range(1..=16))]
     finalists: u16,
 }
 

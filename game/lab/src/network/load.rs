@@ -31,13 +31,16 @@ pub struct Arguments {
     /// Connect by WebSocket rather than UDP
     #[arg(long)]
     ws: bool,
+    /// Seat one guest at each table, and three of this bot, which the server plays
+    #[arg(long, value_name = "NAME")]
+    rival: Option<Bot>,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let (rules, url) = (faracre_files::rules(&arguments.rules)?, &arguments.url);
     let carrier = if arguments.ws { Carrier::WebSocket } else { Carrier::Udp };
     let (empty, started) = (get::<Status>(url, "/status")?, Instant::now());
-    let mut visitors = Vec::new();
+    let (mut visitors, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });
     let frame = |visitors: &mut Vec<Visitor>| -> Outcome {
         let began = Instant::now();
         for visitor in visitors {
@@ -50,13 +53,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Ok(())
     };
     for _ in 0..arguments.tables {
-        let link = open_table(url, &rules, 4, 1.0)?;
-        for _ in 0..4 {
+        let link = open_table(url, &rules, people, 1.0)?;
+        for _ in 0..people {
             let (application, dialer) =
                 (Visitor::application("Load", Token(random())), NativeDialer::new(link.clone(), carrier));
             let mut visitor =
                 Visitor::new(application, Box::new(dialer), Bot::Classic.pilot(u64::from_le_bytes(random())));
             visitor.client.patience = FILLS_WITHIN;
+            visitor.rival = arguments.rival;
             visitors.push(visitor);
         }
         frame(&mut visitors)?;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{Application, Pause, Request, Token, VERSION};
+use faracre_bots::Bot;
+use faracre_lockstep::protocol::{Application, Chair, Pause, Request, Token, VERSION};
 use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
 use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
 use faracre_transport::{Client, Dialer, RenetClient};
@@ -17,6 +18,8 @@ pub struct Visitor {
     pub desyncs: Vec<String>,
     /// Sent on the next tick, before the bot's own.
     pub extra_inputs: Vec<Input>,
+    /// The bot that it asks for in the other seats, if it leads.
+    pub rival: Option<Bot>,
     renet: RenetClient,
     pilot: Box<dyn Pilot>,
     wakes_at: Ticks,
@@ -51,6 +54,7 @@ impl Visitor {
             verdict: None,
             desyncs: Vec::new(),
             extra_inputs: Vec::new(),
+            rival: None,
             renet: Client::renet(),
             pilot,
             wakes_at: Ticks::ZERO,
@@ -96,8 +100,15 @@ impl Visitor {
         self.recovering_since =
             self.recovering_since.or(Some(now)).filter(|_| roster.pause == Some(Pause::Recovering));
         let wants_a_game = self.verdict.is_none() && !roster.is_playing && !roster.owes_you_a_game;
+        let rival_to_seat = self.rival.filter(|_| wants_a_game && roster.you_lead()).and_then(|rival| {
+            let is_another = |&seat: &Seat| {
+                roster.chairs[seat] == Chair::Bot && roster.settings.bots[seat] != rival.name()
+            };
+            Some(Request::Rival(Seat::ALL.into_iter().find(is_another)?, rival.to_string()))
+        });
         let request = match self.recovering_since {
             _ if now < self.asks_at => return,
+            _ if let Some(request) = rival_to_seat => request,
             Some(since) if now >= since + WAITS_FOR_OTHERS => Request::Resume,
             _ if wants_a_game && !roster.you_are_ready() => Request::Ready(true),
             _ => return,

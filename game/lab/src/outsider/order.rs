@@ -9,7 +9,7 @@ use serde::Deserialize;
 pub struct Order {
     #[serde(flatten)]
     verb: Verb,
-    wait: Option<u16>,
+    wait: Option<f64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -26,6 +26,7 @@ enum Verb {
     Declare { role: Side },
     Offer { price: u32, units: u8 },
     StepOff,
+    HideStock { hide: bool },
     ProposeDeal { to: Seat },
     AnswerDeal { from: Seat, accept: bool },
 }
@@ -57,10 +58,10 @@ pub enum Act {
 }
 
 impl Order {
-    const LONGEST_WAIT: u16 = 600;
+    const LONGEST_WAIT: i64 = 600;
 
     pub fn wait(self) -> Option<Ticks> {
-        self.wait.map(|ticks| Ticks(ticks.clamp(1, Self::LONGEST_WAIT).into()))
+        self.wait.map(|ticks| Ticks((ticks as i64).clamp(1, Self::LONGEST_WAIT)))
     }
 
     pub fn act(self, phase: Phase) -> Act {
@@ -77,6 +78,7 @@ impl Order {
             Verb::Declare { role: Side::Seller } => Input::Declare(Role::Seller),
             Verb::Offer { price, units } => Input::Offer { price: Money(price.into()), units },
             Verb::StepOff => Input::StepOff,
+            Verb::HideStock { hide } => Input::HideStock(hide),
             Verb::ProposeDeal { to } => Input::ProposeDeal(to),
             Verb::AnswerDeal { from, accept } => Input::AnswerDeal { from, accept },
         })

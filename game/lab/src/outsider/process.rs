@@ -10,6 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const LONGEST_LINE: usize = 4096;
+const UNASKED: &str = "wrote a line without reading a question";
 /// How long a program has to tidy up once its input is closed.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
 
@@ -55,6 +56,7 @@ pub struct Process {
     child: Child,
     /// Dropping it closes the program's input.
     questions: Option<SyncSender<String>>,
+    has_asked: bool,
     /// In a mutex only because a pilot must be `Sync`.
     answers: Mutex<Receiver<Result<String, String>>>,
 }
@@ -66,7 +68,8 @@ impl Process {
             command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let ((questions, to_write), (to_read, answers)) = (sync_channel::<String>(1), sync_channel(1));
-        let process = Self { child, questions: Some(questions), answers: Mutex::new(answers) };
+        let process =
+            Self { child, questions: Some(questions), has_asked: false, answers: Mutex::new(answers) };
         let (mut input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
@@ -77,16 +80,23 @@ impl Process {
     /// An error says what the program did wrong.
     pub fn ask(&mut self, question: String, patience: Duration) -> Result<String, String> {
         let deadline = Instant::now() + patience;
+        // It would be taken for this question's answer, and every later one would be out of step.
+        let answers = self.answers.get_mut().map_err(|cause| cause.to_string())?;
+        if std::mem::replace(&mut self.has_asked, true)
+            && let Ok(early) = answers.try_recv()
+        {
+            return early.and(Err(UNASKED.into()));
+        }
         // The queue is full only if the program answers without reading. A closed one shows as its exit, below.
         while let Some(Err(TrySendError::Full(_))) =
             self.questions.as_ref().map(|queue| queue.try_send(question.clone() + "\n"))
         {
             if Instant::now() > deadline {
-                return Err("stopped reading its input".into());
+                return Err(UNASKED.into());
             }
             thread::sleep(Duration::from_millis(1));
         }
-        match self.answers.get_mut().map_err(|cause| cause.to_string())?.recv_timeout(patience) {
+        match answers.recv_timeout(patience) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Timeout) => Err(format!("gave no answer within {} s", patience.as_secs())),
             Err(RecvTimeoutError::Disconnected) => Err(match self.await_exit() {

@@ -30,6 +30,7 @@ pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
     match phase {
         Phase::RoundStart | Phase::LandGrant => state["grant"] = grant(view),
         Phase::LandOffer | Phase::Bidding => state["lot"] = lot(view),
+        Phase::ColonyEvent | Phase::NewPrices => state["event"] = event(view),
         Phase::Development => state["turn"] = turn(view, seat),
         _ if phase.market().is_some() => state["market"] = market(view, seat),
         _ => {}
@@ -98,6 +99,11 @@ fn features(view: View) -> Value {
         "herds": features.herds,
         "fliers": features.fliers,
     })
+}
+
+fn event(view: View) -> Value {
+    let happening = view.chronicle().happening;
+    json!(happening.map(|struck| json!({ "card": struck.event.key(), "plot": struck.plot })))
 }
 
 fn grant(view: View) -> Value {

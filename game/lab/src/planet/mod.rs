@@ -68,7 +68,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (json!({ "code": code }), code)
     } else if arguments.show {
         let layout = Layout::roll(&Secret::from_seed(arguments.seed), &rules);
-        (survey::planet_json(&layout, &rules), text::planet(&layout, &rules))
+        let is_a_guess = rules.planet.seed != 0 && rules.planet.crystite && !rules.planet.is_known();
+        let warning =
+            if is_a_guess { "# The grades are one example: each game rolls its own.\n" } else { "" };
+        (
+            survey::planet_json(&layout, &rules),
+            text::planet(&layout, &rules).trim_end().to_owned() + "\n" + warning,
+        )
     } else if let Some(other) = &arguments.against {
         let gaps = Gaps::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
         (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))

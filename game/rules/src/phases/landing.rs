@@ -79,7 +79,7 @@ fn release_wildlife(
 
 fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<Chronicle>) {
     let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
-    chronicle.verdict = rules.planet.fair.then(verdict);
+    chronicle.verdict = (rules.planet.fair && !rules.planet.is_settled()).then(verdict);
 }
 
 fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut herd: Herd) {

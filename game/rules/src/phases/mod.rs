@@ -84,6 +84,6 @@ pub struct Chronicle {
     /// The last report's warnings.
     pub shortages: Shortages,
     pub outcome: Option<Outcome>,
-    /// None unless the rules ask for a fair planet.
+    /// None unless the rules ask for a fair planet, and leave something to check.
     pub verdict: Option<Verdict>,
 }

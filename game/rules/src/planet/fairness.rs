@@ -12,6 +12,7 @@ use crate::{Dice, Rules};
 
 /// Shares are measured in thousandths.
 const WHOLE: i32 = 1000;
+const CLASSIC_GRADE: u8 = 3;
 /// The sum of grades is measured for this many, so that one range suits any number of deposits.
 const CLASSIC_DEPOSITS: i32 = 4;
 
@@ -109,19 +110,17 @@ impl Layout {
     pub fn readings(&self, rules: &Rules) -> Vec<Reading> {
         let planet = &rules.planet;
         let is_rolled = planet.map.grades().is_none();
-        let has_crystite =
-            planet.crystite && planet.richest_grade() > 0 && (planet.deposits > 0 || !is_rolled);
-        if planet.seed != 0 && !has_crystite {
-            // The seed has settled all that there is to check.
+        if planet.is_settled() {
             return Vec::new();
         }
         let worth = worths(rules, &self.known_land());
         let best = self.best_first(&TIE_BREAKS[0], &worth);
-        let mut readings = vec![
-            Check::KnownDraft.reading(rules, self.draft(rules, &best, &worth, &worth)),
-            Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])),
-        ];
-        if has_crystite {
+        let mut readings = vec![Check::KnownDraft.reading(rules, self.draft(rules, &best, &worth, &worth))];
+        let has_four_alike = planet.deposits >= CLASSIC_DEPOSITS && planet.rich_chance == 0;
+        if !planet.has_crystite() || !is_rolled || has_four_alike {
+            readings.push(Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])));
+        }
+        if planet.has_crystite() {
             let seen = worths(rules, &self.visible_land());
             let drafts =
                 TIE_BREAKS.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
@@ -133,7 +132,7 @@ impl Layout {
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
             readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
-            if !is_rolled || planet.crystite_total == 0 {
+            if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_GRADE) {
                 let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
                 // Under lakes too, or enough of them would put the range out of reach.
                 let total = PlotId::dry().map(|plot| i32::from(self.grades[plot])).sum::<i32>();

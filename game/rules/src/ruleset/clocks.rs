@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 
+const LONGEST_PACE: i32 = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clocks {
@@ -29,9 +31,12 @@ impl Clocks {
 impl Rules {
     /// Never shortens a clock that a rule file has already stretched.
     pub fn with_clocks(mut self, clocks: Clocks) -> Self {
-        let pace = [1, 2, 4][clocks as usize];
+        let pace = [1, 2, LONGEST_PACE][clocks as usize];
         self.auction_pace = self.auction_pace.max(pace);
-        self.turn_pace.0 = self.turn_pace.0.map(|own| own.max(pace));
+        // A seat with longer turns keeps its lead, as far as the longest pace allows.
+        let shortest = self.turn_pace.0.into_iter().min().unwrap_or(pace);
+        self.turn_pace.0 =
+            self.turn_pace.0.map(|own| (own * pace / shortest).clamp(own, LONGEST_PACE.max(own)));
         if clocks == Clocks::Leisurely {
             self.time.still_divisor = 1;
         }

@@ -9,13 +9,14 @@ use super::overlay::{Problem, overlay};
 
 const CLASSIC: &str = "standard";
 pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
-const PRESETS: [(&str, &str); 6] = [
+const PRESETS: [(&str, &str); 7] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
     (CLASSIC, CLASSIC_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
     ("quick", include_str!("../../../../assets/rules/quick.toml")),
     ("fair", include_str!("../../../../assets/rules/fair.toml")),
     ("living", include_str!("../../../../assets/rules/living.toml")),
+    ("heirs", include_str!("../../../../assets/rules/heirs.toml")),
 ];
 
 /// Characters that spoil a line, but that are hard to see and that TOML's complaints don't name.
@@ -41,8 +42,8 @@ pub enum RulesError {
 impl Rules {
     /// The ones that the screens offer side by side.
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
-    pub const ALL_PRESETS: [&str; 6] =
-        [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0];
+    pub const ALL_PRESETS: [&str; 7] =
+        [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0, PRESETS[6].0];
     pub const LONGEST_FILE: usize = 64 * 1024;
 
     pub fn preset(name: &str) -> Result<Self, RulesError> {
@@ -195,7 +196,8 @@ impl<'a> RuleFile<'a> {
     }
 
     fn locate(&self, (key, problem): Problem) -> RulesError {
-        RulesError::AtLine { line: self.line_of(&key), problem }
+        let line = self.line_of(&key);
+        RulesError::AtLine { line, problem: problem + &advice(self.text, line) }
     }
 }
 
@@ -232,10 +234,23 @@ fn offset_of(table: &DeTable, key: &str) -> usize {
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
     let line = line_at(text, error.span().map_or(0, |span| span.start));
-    let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
-    let advice = EDITORS_SLIPS.iter().find(|(marks, _)| written.contains(*marks));
-    let advice = advice.map(|(_, advice)| format!("; {advice}")).unwrap_or_default();
+    let is_in_a_value = error
+        .span()
+        .and_then(|span| text.get(..span.start)?.rsplit('\n').next())
+        .is_some_and(|before| before.contains('='));
+    let usual = if is_in_a_value {
+        "; names go in quotes, switches are true or false, and numbers have no commas"
+    } else {
+        ""
+    };
+    let advice = Some(advice(text, line)).filter(|advice| !advice.is_empty()).unwrap_or(usual.into());
     RulesError::AtLine { line, problem: error.message().replace('\n', "; ") + &advice }
+}
+
+fn advice(text: &str, line: usize) -> String {
+    let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
+    let slip = EDITORS_SLIPS.iter().find(|(marks, _)| written.contains(*marks));
+    slip.map(|(_, advice)| format!("; {advice}")).unwrap_or_default()
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -88,6 +88,15 @@ impl Planet {
         self.known && (self.seed != 0 || self.map.grades().is_some())
     }
 
+    pub(crate) fn has_crystite(&self) -> bool {
+        self.crystite && self.richest_grade() > 0 && (self.deposits > 0 || self.map.grades().is_some())
+    }
+
+    /// Whether a seed has fixed all that the checks for fairness look at.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.seed != 0 && !self.has_crystite()
+    }
+
     /// No hidden grade is higher.
     pub fn richest_grade(&self) -> u8 {
         match self.map.grades() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::economy::{BEST_RATING, base_yield, food_need, rating_band};
+use crate::economy::{BEST_RATING, food_need, forecast, rating_band};
 use crate::planet::{Landmarks, Layout, Reading};
 use crate::{Good, Money, PlotId, Rules, Seat, Secret, Species, Ticks};
 
@@ -50,6 +50,12 @@ pub enum Impossible {
 impl Rules {
     /// Ask before a new game. The simulation runs on such rules all the same, so a saved game needn't pass.
     pub fn check_playable(&self) -> Result<(), Impossible> {
+        self.check_quickly()?;
+        self.check_fairness()
+    }
+
+    /// All but whether any planet passes the checks for fairness, which can take half a second to find out.
+    pub fn check_quickly(&self) -> Result<(), Impossible> {
         self.check_mules()?;
         self.check_time()?;
         self.check_target()?;
@@ -60,7 +66,7 @@ impl Rules {
             self.check_staples(&layout)?;
             self.check_layout(&layout)?;
         }
-        self.check_fairness()
+        Ok(())
     }
 
     /// Checks that are only hard are allowed, since players are told when a planet fails them.
@@ -130,7 +136,7 @@ impl Rules {
     /// The best farms must feed the colony, and the rest of the land must power them.
     fn check_staples(&self, layout: &Layout) -> Result<(), Impossible> {
         let land = layout.visible_land();
-        let output = |plot, good| base_yield(self, &land, plot, good).unwrap_or(0).min(self.production.most);
+        let output = |plot, good| forecast(self, &land, plot, Seat::ALL[0], good).unwrap_or(0);
         let eaten = Seat::COUNT * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
         let mut plots: Vec<_> = PlotId::all().collect();
         plots.sort_by_key(|&plot| (Reverse(output(plot, Good::Food)), output(plot, Good::Energy)));

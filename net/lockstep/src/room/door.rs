@@ -101,6 +101,10 @@ impl Room {
             self.rename(index, self.first_seat(id), name);
             self.note_change();
         }
+        if introduction.replaces_a_bot && self.is_playing() && self.first_seat(id).is_none() {
+            self.replace_a_bot(id);
+            self.note_change();
+        }
         let member = &mut self.members[index];
         if account.is_some() && member.account() == account {
             (member.is_muted, member.ignores) = (introduction.is_muted, introduction.ignores.clone());

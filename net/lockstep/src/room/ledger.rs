@@ -35,7 +35,7 @@ pub struct Journal {
     entries: Vec<Entry>,
     written_at: Duration,
     ledger_written_at: Option<Duration>,
-    written_through: Ticks,
+    pub written_through: Ticks,
 }
 
 impl Journal {

@@ -184,7 +184,9 @@ impl Room {
                 require(self.chairs[seat].member().is_none(), Complaint::SeatTaken)?;
                 self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
             }
-            Request::Preset(_) | Request::Rules(_) | Request::Simultaneous(_) if self.terms.is_public => return Err(Complaint::Fixed),
+            Request::Preset(_) | Request::Rules(_) | Request::Simultaneous(_) if self.terms.is_public => {
+                return Err(Complaint::Fixed);
+            }
             Request::Preset(name) => self.change_rules(|| Rules::preset(&name).ok())?,
             Request::Rules(text) => self.change_rules(|| Rules::from_toml(&text).ok())?,
             Request::Clocks(clocks) => {
@@ -211,7 +213,8 @@ impl Room {
 
     fn change_rules(&mut self, read: impl FnOnce() -> Option<Rules>) -> Result<(), Complaint> {
         require(self.members[0].rule_changes.spend(self.now), Complaint::TooTalkative)?;
-        let rules = read().filter(|rules| rules.check_playable().is_ok()).ok_or(Complaint::OutOfRange)?;
+        // The other tables wait meanwhile. A planet that fails its checks is announced at the landing.
+        let rules = read().filter(|rules| rules.check_quickly().is_ok()).ok_or(Complaint::OutOfRange)?;
         let Charter { rules, preset, .. } = Charter::new(rules, Seat::ALL.len(), self.settings.speed);
         (self.settings.preset, self.settings.rounds) = (preset.map(String::from), rules.rounds);
         (self.rules, self.rules_edition) = (rules, self.rules_edition + 1);

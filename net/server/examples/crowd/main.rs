@@ -15,6 +15,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const VISITS: u64 = 200;
 const TABLES: u64 = 50;
+const LISTED_TABLES: u64 = 200;
 /// `#` stands for a different number at each visit, and `@` for a different game's hash.
 const PAGES: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
     players players?name=settler+# players/# players/1 inbox account classes tournaments tournaments/1 moderation admin admin/audit \
@@ -103,7 +104,7 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     fs::create_dir_all(data)?;
     fs::write(
         data.join("config.toml"),
-        "listen = \"127.0.0.1:0\"\ndata = \".\"\nsign_ins_a_minute = 100000",
+        "listen = \"127.0.0.1:0\"\ndata = \".\"\nsign_ins_a_minute = 100000\ntables_an_hour = 1000",
     )?;
     let server = || {
         let mut command = Command::new(programs.join("faracre-server"));
@@ -129,6 +130,9 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     let (began, said) = (Instant::now(), owner.chore("rebuild")?);
     println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
 
+    for _ in 0..LISTED_TABLES {
+        owner.post("tables", json!({"class": 1}))?;
+    }
     let mut load = Command::new(programs.join("faracre-lab"));
     let _load = Running(
         load.args(["load", &owner.url, "--tables", &TABLES.to_string(), "--seconds", "900"]).spawn()?,

@@ -71,7 +71,7 @@ pub fn delete(visit: &mut Visit) -> Result<Reply> {
 }
 
 /// Its seats stay in their results, with no name.
-fn erase(db: &Connection, account: i64) -> Result<()> {
+pub fn erase(db: &Connection, account: i64) -> Result<()> {
     for sql in [
         "UPDATE accounts SET name = NULL, key = NULL, shape = NULL, password = NULL, guest = NULL, role = 'novice',
             motto = '', victory_line = '' WHERE id = ?1",
@@ -79,9 +79,9 @@ fn erase(db: &Connection, account: i64) -> Result<()> {
         "DELETE FROM blocks WHERE account = ?1 OR blocked = ?1",
         "DELETE FROM reports WHERE reporter = ?1 OR accused = ?1",
         "UPDATE classes SET is_retired = 1 WHERE owner = ?1",
-        "UPDATE entrants SET status = 'withdrawn' WHERE account = ?1",
     ] {
         db.run(sql, [account])?;
     }
+    crate::tournaments::withdraw(db, account)?;
     sign_ins::end_all(db, account, None)
 }

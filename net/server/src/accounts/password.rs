@@ -34,7 +34,11 @@ pub fn matches(password: &str, hash: &str) -> bool {
 
 /// Holds the request's `password` against an account's, within the limits on guessing.
 pub fn check(visit: &Visit, account: &Account) -> Result<()> {
-    visit.community.rations.guesses.spend(account.id)?;
+    let rations = &visit.community.rations;
+    if let household @ Some(_) = visit.household() {
+        rations.own_guesses.spend((account.id, household))?;
+    }
+    rations.guesses.spend((account.id, visit.your_id() == Some(account.id)))?;
     let hash: String = visit.db.value("SELECT password FROM accounts WHERE id = ?", [account.id])?;
     permit(matches(visit.fields.text("password"), &hash), "That password is wrong.")
 }

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 use serde::Serialize;
 
+use crate::accounts::leaving;
 use crate::community::{Community, lock, now};
 use crate::database::{self, Queries};
 use crate::problem::{Problem, Result, permit, require};
@@ -87,6 +89,7 @@ pub fn restore(community: &Community, backup: &Path) -> Result<String> {
     database::migrate(&draft)?;
 
     let _scoring = lock(&community.scoring);
+    let _changes = community.changes.write().unwrap_or_else(PoisonError::into_inner);
     let live = community.config.data.join(database::FILE);
     let owner = |db: &Connection| db.values::<i64>("SELECT id FROM accounts WHERE is_owner", []);
     permit(
@@ -95,7 +98,9 @@ pub fn restore(community: &Community, backup: &Path) -> Result<String> {
     )?;
     let replaced = make(community, "-before-restore")?;
     draft.execute("ATTACH ? AS live", [folder(community).join(&replaced).to_string_lossy()])?;
+    let departed = draft.values("SELECT id FROM live.accounts present JOIN main.accounts USING (id, joined_at) WHERE present.name IS NULL", [])?;
     draft.execute_batch(CARRIED_OVER)?;
+    draft.atomically(|| departed.into_iter().try_for_each(|account| leaving::erase(&draft, account)))?;
 
     let mut live = database::connect(&live)?;
     if Backup::new(&draft, &mut live)?.step(-1)? != StepResult::Done {
@@ -105,9 +110,13 @@ pub fn restore(community: &Community, backup: &Path) -> Result<String> {
     Ok(replaced)
 }
 
-/// A revoked sign-in stays revoked, the audit log stays whole, and no number that a table may hold is given out again.
+/// No old password, role, sanction or sign-in comes back, the audit log stays whole, and no number that a table may hold is
+/// given out again.
 const CARRIED_OVER: &str = "
     BEGIN;
+    UPDATE main.accounts AS past SET password = present.password, role = present.role,
+        is_banned = present.is_banned, muted_until = present.muted_until FROM live.accounts present
+        WHERE present.id = past.id AND present.joined_at = past.joined_at AND past.name IS NOT NULL;
     DELETE FROM main.sign_ins;
     INSERT INTO main.sign_ins SELECT sign_in.* FROM live.sign_ins sign_in
         JOIN live.accounts present ON present.id = sign_in.account

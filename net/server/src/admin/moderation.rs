@@ -5,8 +5,8 @@ use crate::accounts::{Account, Role, sign_ins};
 use crate::community::now;
 use crate::database::Queries;
 use crate::problem::{Problem, Result, permit};
-use crate::talk;
 use crate::web::{Reply, Visit};
+use crate::{talk, tournaments};
 
 const DAY: i64 = 86_400;
 
@@ -20,7 +20,7 @@ pub fn apply(visit: &Visit, player: &Account, action: &str, reason: &str) -> Res
     let (db, you) = (visit.db, visit.you()?);
     check_seniority(you, player)?;
     let (deed, muted_until, is_banned) = match action {
-        "mute-day" => ("muted for a day", now() + DAY, player.is_banned),
+        "mute-day" => ("muted for a day", player.muted_until.max(now() + DAY), player.is_banned),
         "mute-month" => ("muted for 30 days", now() + 30 * DAY, player.is_banned),
         "unmute" => ("unmuted", 0, player.is_banned),
         "ban" => ("banned", player.muted_until, true),
@@ -38,10 +38,16 @@ pub fn apply(visit: &Visit, player: &Account, action: &str, reason: &str) -> Res
     }
     if is_banned {
         sign_ins::end_all(db, player.id, None)?;
-        db.run("UPDATE entrants SET status = 'withdrawn' WHERE account = ?", [player.id])?;
-        visit.community.tables.each_room(|_, room| room.banish(player.id));
+        tournaments::withdraw(db, player.id)?;
     }
-    talk::tell_tables(visit.community, db, player.id)
+    let id = player.id;
+    visit.once_written(move |visit| {
+        if is_banned {
+            visit.community.tables.each_room(|_, room| room.banish(id));
+        }
+        talk::tell_tables(visit.community, visit.db, id)
+    });
+    Ok(())
 }
 
 pub fn sanction(visit: &mut Visit) -> Result<Reply> {
@@ -57,6 +63,6 @@ pub fn appoint(visit: &mut Visit) -> Result<Reply> {
     check_seniority(you, &player)?;
     db.run("UPDATE accounts SET role = ? WHERE id = ?", (role.key(), player.id))?;
     audit::note(db, Some(you.id), "set the role of", Some(player.id), role.key())?;
-    talk::tell_tables(visit.community, db, player.id)?;
+    visit.once_written(move |visit| talk::tell_tables(visit.community, visit.db, player.id));
     Reply::go(format!("players/{}", player.id), "The role is changed.")
 }

@@ -54,15 +54,19 @@ pub fn set_switches(visit: &mut Visit) -> Result<Reply> {
         "UPDATE switches SET allows_sign_ups = ?, allows_new_games = ?, quick_class = ?",
         (sign_ups, new_games, class.id),
     )?;
-    visit.community.reload_switches(visit.db)?;
+    visit.once_written(|visit| visit.community.reload_switches(visit.db));
     let [sign_ups, new_games] = [sign_ups, new_games].map(|is_on| if is_on { "on" } else { "off" });
-    let detail = format!("sign-ups {sign_ups}, new games {new_games}, quick match {}", class.name);
+    let detail = format!("sign-ups {sign_ups}, new tables {new_games}, quick match {}", class.name);
     done(visit, "set the switches", &detail, "The switches are set.")
 }
 
 fn announce(visit: &Visit, text: &str) -> Result<()> {
     crate::talk::send(visit.db, None, None, text)?;
-    visit.community.tables.each_room(|_, room| room.announce(text));
+    let text = text.to_owned();
+    visit.once_written(move |visit| {
+        visit.community.tables.each_room(|_, room| room.announce(&text));
+        Ok(())
+    });
     Ok(())
 }
 
@@ -85,13 +89,16 @@ pub fn order_table(visit: &mut Visit) -> Result<Reply> {
             .map(|()| "ended a table")?,
         _ => return Err(Problem::bad("The action must be pause, resume or end.")),
     };
-    let reply = done(visit, deed, &code.to_string(), "Done.")?;
-    if action == "end" {
-        tables.close(code);
-    } else {
-        tables.with_room(code, |room| room.hold(action == "pause"));
-    }
-    Ok(reply)
+    let (ends, holds) = (action == "end", action == "pause");
+    visit.once_written(move |visit| {
+        if ends {
+            visit.community.tables.close(code);
+        } else {
+            visit.community.tables.with_room(code, |room| room.hold(holds));
+        }
+        Ok(())
+    });
+    done(visit, deed, &code.to_string(), "Done.")
 }
 
 pub fn drain(visit: &mut Visit) -> Result<Reply> {
@@ -104,9 +111,11 @@ pub fn drain(visit: &mut Visit) -> Result<Reply> {
             "The server stays up after all."
         },
     )?;
-    let reply = done(visit, if drains { "began to drain" } else { "called off the drain" }, "", "")?;
-    visit.community.drain(drains);
-    Ok(reply)
+    visit.once_written(move |visit| {
+        visit.community.drain(drains);
+        Ok(())
+    });
+    done(visit, if drains { "began to drain" } else { "called off the drain" }, "", "")
 }
 
 pub fn back_up(visit: &mut Visit) -> Result<Reply> {
@@ -132,6 +141,7 @@ pub fn discard(visit: &mut Visit) -> Result<Reply> {
     let path = backups::find(visit.community, name)?;
     require(visit.fields.is_set("is_sure"), "Tick the box to say that you are sure.")?;
     visit.community.chores.check_idle()?;
+    // At once, since this is how a full disk is given room for the note.
     std::fs::remove_file(path)?;
     done(visit, "discarded a backup", name, "The backup is discarded.")
 }

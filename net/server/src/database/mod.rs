@@ -37,6 +37,13 @@ impl Pool {
         let path = folder.join(FILE);
         let prepare = || {
             fs::create_dir_all(folder)?;
+            let is_emptied =
+                fs::metadata(&path).is_ok_and(|file| file.len() == 0) && folder.join("backups").exists();
+            if is_emptied {
+                return Err(Problem::trouble(
+                    "It is empty, but has backups. Copy one over it, or delete it.",
+                ));
+            }
             create_private(&path)?;
             let db = connect(&path)?;
             inspect(&db)?;

@@ -27,8 +27,11 @@ impl Club for Community {
         &self.config.trusted_proxies
     }
 
-    fn private_terms(&self) -> std::result::Result<Terms, String> {
+    fn private_terms(&self, caller: IpAddr) -> std::result::Result<Terms, String> {
         self.check_new_games().map_err(|problem| problem.text)?;
+        if let household @ Some(_) = faracre_tables::household(caller) {
+            self.rations.tables.spend(household).map_err(|problem| problem.text)?;
+        }
         Ok(Terms { keeps_results: true, ..Terms::default() })
     }
 
@@ -57,7 +60,7 @@ fn receive(community: &Community, request: &HeaderMap, code: Code, table: &Summa
     let needs_password = admission.is_none() && needs_password(&listing, account);
     let objection = objection_to_coming(&db, &listing, account)?
         .or(needs_password.then(|| {
-            "This table has a password. Open its link in a browser, or its line in the lobby.".into()
+            "This table has a password. Give it at its line in the lobby, or open its link in a browser where you are signed in.".into()
         }))
         .or(seat_objection.clone().filter(|_| table.round.is_none()));
     let introduction = Introduction {

@@ -37,7 +37,7 @@ impl Order {
         let live = tables.iter().filter(is_of_class).filter(|table| table.is_alive()).count();
         let full = format!("That class has room for {} games at once, and {live} are on.", class.most_games);
         permit((live + games) as i64 <= class.most_games, full)?;
-        let mut order = Self::custom(classes::read_rules(&class.rules)?);
+        let mut order = Self::custom(Rules::from_toml(&class.rules).map_err(Problem::bug)?);
         order.speed = class.speed.min(community.config.max_speed);
         order.listing.class = Some((class.id, class.name.clone()));
         order.listing.has_listed_class = class.owner.is_none();
@@ -74,7 +74,9 @@ pub fn form(visit: &mut Visit) -> Result<Reply> {
 
 pub fn open(visit: &mut Visit) -> Result<Reply> {
     let (community, fields) = (visit.community, &visit.fields);
-    let mut order = if fields.is_set("class") {
+    // First, since checking rules takes time.
+    community.rations.tables.spend(visit.household())?;
+    let mut order = if fields.has("class") {
         Order::of_class(community, &Class::chosen(visit)?, 1)?
     } else {
         require(!fields.text("rules").trim().is_empty(), "Choose a class, or give rules of your own.")?;
@@ -93,7 +95,7 @@ pub fn open(visit: &mut Visit) -> Result<Reply> {
     }
     listing.host = visit.your_id();
     listing.title = match (fields.line("title", 0..=48)?, &visit.caller.account) {
-        (_, Some(host)) if host.is_muted() || !fields.is_set("title") => format!("{}’s table", host.name),
+        (_, Some(host)) if host.is_muted() || !fields.has("title") => format!("{}’s table", host.name),
         (title, _) => title,
     };
     listing.lowest_rating = fields.number("lowest_rating", -100.0..=100.0)?;
@@ -104,9 +106,7 @@ pub fn open(visit: &mut Visit) -> Result<Reply> {
     if listing.uses_block_list || listing.needs_an_account() {
         visit.you()?;
     }
-    community.rations.tables.spend(visit.household())?;
-    listing.password =
-        fields.is_set("password").then(|| password::hash(fields.text("password"))).transpose()?;
+    listing.password = fields.has("password").then(|| password::hash(fields.text("password"))).transpose()?;
     let code = order.place(community, visit.address)?;
     entering::let_in(visit, code, false)
 }

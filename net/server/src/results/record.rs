@@ -68,6 +68,8 @@ pub fn record(
         _ => None,
     };
     let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
+    // With a backup restored, its class may be no more.
+    let class = db.values::<i64>("SELECT id FROM classes WHERE id = ?", [class])?.pop();
     let is_public = listing.is_listed || unrated.is_none();
     db.run(
         "INSERT INTO results (game, hash, ended_at, class, class_name, is_public, unrated, ending, rounds, colony, colony_rating)

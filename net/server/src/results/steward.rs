@@ -3,6 +3,7 @@
 //! A table holds its result until it is told that it is recorded, and the database takes each game once.
 //! So wherever the server is killed, the result counts exactly once.
 
+use std::sync::TryLockError;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -25,10 +26,11 @@ pub fn work(community: &Community, stop: Receiver<()>) {
     let (mut rest, mut tidied_at, mut minded_at) = (Duration::ZERO, Instant::now(), now());
     while stop.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
         // During a rebuild or a restore, the tables keep their results.
-        let Ok(_scoring) = community.scoring.try_lock() else {
+        let scoring = community.scoring.try_lock();
+        if matches!(scoring, Err(TryLockError::WouldBlock)) {
             rest = LOOKS_EVERY;
             continue;
-        };
+        }
         let failures = community.tables.owing().into_iter().filter_map(|code| collect(community, code).err());
         let trouble = failures.map(|problem| problem.text).reduce(|first, _| first);
         rest = if trouble.is_some() { RETRIES_AFTER } else { LOOKS_EVERY };
@@ -67,6 +69,7 @@ fn tidy(community: &Community) -> Result<()> {
     db.run("DELETE FROM sign_ins WHERE used_at < ?", [now() - sign_ins::LASTS])?;
     db.run("DELETE FROM reports WHERE outcome IS NOT NULL AND made_at < ?", [now() - 365 * DAY])?;
     db.run("DELETE FROM audit WHERE id <= (SELECT max(id) FROM audit) - 100000", [])?;
+    db.run("DELETE FROM classes WHERE is_retired AND owner IS NOT NULL AND id NOT IN (SELECT class FROM tournaments)", [])?;
     // Private games that no guest has claimed.
     db.run(
         "DELETE FROM results WHERE id IN (SELECT result FROM seats WHERE guest IS NOT NULL) AND NOT is_public AND ended_at < ?

@@ -80,7 +80,7 @@ struct Records {
 pub fn records(visit: &mut Visit) -> Result<Reply> {
     let db = visit.db;
     let records = |class: Class| {
-        let score = "SELECT hash, score AS sum, coalesce(accounts.name, seats.name) AS name FROM seats INDEXED BY record_scores
+        let score = "SELECT hash, score AS sum, coalesce(accounts.name, seats.name || ' (a guest)') AS name FROM seats INDEXED BY record_scores
             JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = account
             WHERE seats.class = ? AND NOT has_abandoned ORDER BY score DESC LIMIT 1";
         let colony = "SELECT hash, colony AS sum, NULL AS name FROM results WHERE class = ? AND is_public ORDER BY colony DESC LIMIT 1";

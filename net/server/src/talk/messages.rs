@@ -42,7 +42,7 @@ pub fn lobby_chat(db: &Connection, reader: Option<i64>) -> Result<Vec<Message>> 
 }
 
 pub fn say(visit: &mut Visit) -> Result<Reply> {
-    let (you, field) = (visit.you()?, if visit.fields.is_set("phrase") { "phrase" } else { "message" });
+    let (you, field) = (visit.you()?, if visit.fields.has("phrase") { "phrase" } else { "message" });
     let text = visit.fields.line(field, 1..=Chat::LONGEST)?;
     check_voice(you)?;
     visit.community.rations.lines.spend(you.id)?;
@@ -92,7 +92,7 @@ pub fn block(visit: &mut Visit) -> Result<Reply> {
         require(count < MOST_BLOCKS, format!("You may block {MOST_BLOCKS} players."))?;
         db.run("INSERT OR IGNORE INTO blocks VALUES (?, ?)", (you, other))?;
     }
-    super::tell_tables(visit.community, db, you)?;
+    visit.once_written(move |visit| super::tell_tables(visit.community, visit.db, you));
     Reply::go(
         format!("players/{other}"),
         if lifts { "The block is lifted." } else { "You won't hear from this player." },

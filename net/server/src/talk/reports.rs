@@ -75,7 +75,8 @@ pub fn settle(visit: &mut Visit) -> Result<Reply> {
         "acted on it"
     };
     db.run("UPDATE reports SET outcome = ? WHERE id = ?", (action, report.id))?;
-    let thanks = format!("A moderator has read your report of {}, and {answer}.", report.accuseds_name);
+    // With no name, which would outlive its account.
+    let thanks = format!("A moderator has read your report, and {answer}.");
     super::send(db, None, Some(report.reporter), &thanks)?;
     Reply::go("moderation", "The report is settled.")
 }

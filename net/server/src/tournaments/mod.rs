@@ -8,6 +8,7 @@ mod swiss;
 use rusqlite::Connection;
 
 use crate::accounts::{Role, StoredSpecies};
+use crate::admin::audit;
 use crate::database::Queries;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
@@ -65,7 +66,17 @@ impl Tournament {
 
     fn run_by(visit: &Visit) -> Result<Self> {
         permit(Self::named_by(visit)?.is_run_by(visit), "That is for the tournament's organiser.")?;
-        Self::unfinished(visit)
+        let tournament = Self::unfinished(visit)?;
+        if visit.your_id() != Some(tournament.organiser) {
+            audit::note(
+                visit.db,
+                visit.your_id(),
+                "acted for the organiser",
+                Some(tournament.organiser),
+                visit.path,
+            )?;
+        }
+        Ok(tournament)
     }
 
     fn stage(&self) -> String {
@@ -92,4 +103,14 @@ impl Tournament {
             [self.id],
         )
     }
+}
+
+/// From every tournament that is still on.
+pub fn withdraw(db: &Connection, account: i64) -> Result<()> {
+    db.run(
+        "UPDATE entrants SET status = 'withdrawn'
+         WHERE account = ? AND NOT (SELECT is_over FROM tournaments WHERE id = tournament)",
+        [account],
+    )
+    .map(drop)
 }

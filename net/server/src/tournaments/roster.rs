@@ -62,6 +62,7 @@ pub fn invite(visit: &mut Visit) -> Result<Reply> {
     )?;
     let known = status(visit, &tournament, guest.id)?;
     require(known.is_none_or(|known| known == "withdrawn"), "That player is on the roster already.")?;
+    visit.community.rations.invitations.spend((you.id, guest.id))?;
     set_status(visit, &tournament, guest.id, "invited")?;
     let invitation = format!(
         "You are invited to the tournament “{}”. Accept on its page, under Tournaments.",

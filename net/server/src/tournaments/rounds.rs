@@ -51,14 +51,15 @@ pub fn start(visit: &mut Visit) -> Result<Reply> {
         Order::of_class(community, &Class::find(db, tournament.class)?, tables.len())?,
         tournament.round + 1,
     );
-    let mut opened = Vec::new();
     let pair = |(number, accounts): (usize, Vec<i64>)| {
         order.listing.title = format!("{}: round {round}, table {number}", tournament.name);
         (order.people, order.listing.is_listed) = (accounts.len(), true);
         order.listing.kind = Kind::Tournament { id: tournament.id, accounts: accounts.clone() };
         // The server's own, so they don't use up the organiser's share.
         let code = order.place(community, Ipv4Addr::LOCALHOST.into())?;
-        opened.push(code);
+        visit.unless_written(move |visit| {
+            visit.community.tables.close(code);
+        });
         db.run(
             "INSERT INTO pairings (tournament, round, code) VALUES (?, ?, ?)",
             (tournament.id, round, code.to_string()),
@@ -72,8 +73,7 @@ pub fn start(visit: &mut Visit) -> Result<Reply> {
             talk::send(db, None, Some(account), &call)
         })
     };
-    let paired = (1..).zip(tables).try_for_each(pair);
-    paired.inspect_err(|_| opened.iter().for_each(|&code| community.tables.close(code)))?;
+    (1..).zip(tables).try_for_each(pair)?;
     db.run("UPDATE tournaments SET round = ? WHERE id = ?", (round, tournament.id))?;
     tournament.go("The round is paired, and its players are told.")
 }

@@ -42,9 +42,13 @@ impl Fields {
         self.given(name).unwrap_or_default()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        !self.text(name).is_empty()
+    }
+
     /// A ticked box.
     pub fn is_set(&self, name: &str) -> bool {
-        !self.text(name).is_empty()
+        !matches!(self.text(name), "" | "0" | "false" | "off")
     }
 
     pub fn line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {

@@ -11,7 +11,7 @@ mod statics;
 mod visit;
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, TryLockError};
 use std::time::Duration;
 
 use axum::body::{Bytes, to_bytes};
@@ -115,6 +115,7 @@ impl Call {
             path: head.uri.path().trim_start_matches('/'),
             is_api: self.is_api,
             problem: None,
+            sequels: Default::default(),
         };
         let reply = handle(self.route, &mut visit, head).unwrap_or_else(|problem| {
             if problem.status.is_server_error() {
@@ -142,8 +143,18 @@ fn handle(route: &Route, visit: &mut Visit, head: &Parts) -> Result<Reply> {
     if let Some(account) = visit.caller.account.as_ref().filter(|_| route.lane != Lane::Read) {
         visit.community.rations.changes.spend(account.id)?;
     }
-    let db = visit.db;
-    if route.lane == Lane::Write { db.atomically(|| (route.handler)(visit)) } else { (route.handler)(visit) }
+    let (db, community) = (visit.db, visit.community);
+    let share = (route.lane != Lane::Read).then(|| community.changes.try_read());
+    if matches!(share, Some(Err(TryLockError::WouldBlock))) {
+        return Err(Problem::trouble("A backup is being restored. Try again in a moment."));
+    }
+    let reply = if route.lane == Lane::Write {
+        db.atomically(|| (route.handler)(visit))
+    } else {
+        (route.handler)(visit)
+    };
+    visit.sequels.take().into_iter().try_for_each(|sequel| sequel(visit, reply.is_ok()))?;
+    reply
 }
 
 fn admit(access: Access, visit: &Visit) -> Result<()> {

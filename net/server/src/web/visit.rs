@@ -1,6 +1,7 @@
 //! One request, as its handler and its page see it.
 
 use std::borrow::Borrow;
+use std::cell::RefCell;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -14,6 +15,9 @@ use crate::community::Community;
 use crate::problem::{Problem, Result};
 use crate::ration::Household;
 
+/// Something to do outside the database, given whether the request's changes were written.
+type Sequel = Box<dyn FnOnce(&Visit, bool) -> Result<()>>;
+
 pub struct Visit<'a> {
     pub community: &'a Arc<Community>,
     pub db: &'a Connection,
@@ -25,9 +29,26 @@ pub struct Visit<'a> {
     pub is_api: bool,
     /// What was wrong with the form that is being shown again.
     pub problem: Option<Problem>,
+    pub(super) sequels: RefCell<Vec<Sequel>>,
 }
 
 impl Visit<'_> {
+    /// A full disk shows only at the commit, and what can't be rolled back must wait for that.
+    pub fn once_written(&self, deed: impl FnOnce(&Visit) -> Result<()> + 'static) {
+        let sequel = move |visit: &Visit, is_written| if is_written { deed(visit) } else { Ok(()) };
+        self.sequels.borrow_mut().push(Box::new(sequel));
+    }
+
+    /// Undoes what couldn't wait for the commit.
+    pub fn unless_written(&self, undo: impl FnOnce(&Visit) + 'static) {
+        self.sequels.borrow_mut().push(Box::new(move |visit, is_written| {
+            if !is_written {
+                undo(visit);
+            }
+            Ok(())
+        }));
+    }
+
     pub fn you(&self) -> Result<&Account> {
         self.caller.account.as_ref().ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "Sign in first."))
     }

@@ -157,12 +157,13 @@ async fn open(
     let opening: Opening = read(body)?;
     let rules = Rules::from_toml(&opening.rules)
         .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
-    rules
-        .check_playable()
+    let rules = tokio::task::spawn_blocking(move || rules.check_playable().map(|()| rules))
+        .await
+        .map_err(|cause| declined(StatusCode::INTERNAL_SERVER_ERROR, cause))?
         .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
     let mut charter = Charter::new(rules, opening.people.into(), opening.speed);
     if let Some(club) = &desk.club {
-        charter.terms = club.private_terms().map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
+        charter.terms = club.private_terms(caller).map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
     }
     let code =
         desk.tables.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;

@@ -4,11 +4,11 @@ mod drawer;
 mod network;
 pub mod page;
 mod traffic;
+mod trials;
 
 use bevy::prelude::*;
 use faracre_rules::Rules;
 use faracre_transport::Origin;
-use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use drawer::{Drawer, Slot};
 pub use network::{Enquiry, TableOrder, dialer};
@@ -60,21 +60,6 @@ pub fn arguments() -> Vec<String> {
         }
     }
     arguments
-}
-
-/// The hash that a game of classic bots ends with, to hold this build's rules against the native ones.
-#[wasm_bindgen(js_name = botGameHash)]
-pub fn bot_game_hash(preset: &str, seed: u32) -> Option<String> {
-    use faracre_lockstep::{Game, Host};
-    use faracre_rules::{Event, Seat, Setup, Ticks, View};
-
-    let mut host = Host::new(Game::seeded(Rules::preset(preset).ok()?, Setup::bots(), seed.into()));
-    let bot_seed = host.file().game.secret.bot_seed();
-    Seat::ALL
-        .into_iter()
-        .for_each(|seat| host.set_pilot(seat, Some(faracre_bots::Bot::Classic.pilot(bot_seed))));
-    host.play_until(Ticks::NEVER, &mut |_: View, _: &[Event]| {});
-    Some(host.file().seal?.hash.to_string())
 }
 
 /// A page has no threads, so the work is done at once.

@@ -160,7 +160,7 @@ fn advice(c: &mut Canvas, scene: Scene, good: Good) {
     advise(c, &text, colour);
 }
 
-/// Offers of a private deal to each person on the other side, and answers to theirs. No bot takes one.
+/// Offers of a private deal to each on the other side who may take one, and answers to theirs.
 fn deals(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, .. } = scene;
     let market = view.market();
@@ -182,7 +182,7 @@ fn deals(c: &mut Canvas, scene: Scene) {
                 Button::new(t!("deal-accept"), answer(true)).look(Look::Main).key(Key::Rival(index as u8)),
             );
         } else if market.deals[me] == Deal::Unused
-            && !view.player(rival).is_bot
+            && scene.show.bots[rival].is_none_or(faracre_bots::Bot::takes_deals)
             && roles.contains(&Role::Buyer)
             && roles.contains(&Role::Seller)
         {

@@ -47,7 +47,12 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &Review) {
             .cloned()
             .zip(area.cut_top(c.pick(46.0, 56.0), c.pick(10.0, 14.0)).columns(row.len(), 8.0))
         {
-            if has_say(roster) && !(roster.is_public && matches!(ask, Ask::Preset(_) | Ask::ToggleSimultaneous)) {
+            let is_fixed = match ask {
+                Ask::Preset(_) => roster.is_public,
+                Ask::ToggleSimultaneous => roster.is_public || review.rules.simultaneous,
+                _ => false,
+            };
+            if has_say(roster) && !is_fixed {
                 c.item(cell, Button::new(label, ask).chosen(is_chosen));
             } else {
                 c.panel(cell, if is_chosen { CREAM } else { PLUM });
