@@ -7,4 +7,5 @@ mod planets;
 mod programs;
 mod rules;
 mod server;
+mod stored;
 mod window;

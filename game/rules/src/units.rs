@@ -89,7 +89,7 @@ impl Ticks {
     pub const NEVER: Self = Self(1 << 40);
 
     /// Runs a timer down, stopping at zero.
-    pub fn count_down(&mut self, elapsed: Ticks) {
+    pub(crate) fn count_down(&mut self, elapsed: Ticks) {
         *self = (*self - elapsed).max(Self::ZERO);
     }
 }

@@ -20,7 +20,7 @@ impl Frame {
     /// No game has more ticks than this: over 200 days.
     pub const LAST_TICK: Ticks = Ticks(1 << 30);
     /// From one seat in one tick. The host keeps any more for the next.
-    pub const MOST_INPUTS: usize = 4;
+    pub(crate) const MOST_INPUTS: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

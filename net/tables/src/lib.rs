@@ -24,7 +24,6 @@ use faracre_transport::Code;
 pub use club::{Club, Reception};
 pub use hall::{OpenError, household};
 pub use services::ClassicBots;
-pub use shelf::has_tables;
 pub use tables::Tables;
 pub use web::find_web_game;
 

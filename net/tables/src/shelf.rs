@@ -53,18 +53,6 @@ fn path(folder: &Path, code: Code, kind: &str) -> PathBuf {
     folder.join(format!("{code}.{kind}"))
 }
 
-fn codes(folder: &Path) -> Vec<Code> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    files
-        .filter_map(|file| file.file_name().to_str()?.strip_suffix(LEDGER)?.strip_suffix('.')?.parse().ok())
-        .collect()
-}
-
-/// Whether a data folder holds a table to resume.
-pub fn has_tables(folder: &Path) -> bool {
-    !codes(folder).is_empty()
-}
-
 impl Shelf {
     pub fn open(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
@@ -78,7 +66,12 @@ impl Shelf {
     }
 
     pub fn codes(&self) -> Vec<Code> {
-        codes(&self.folder)
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        files
+            .filter_map(|file| {
+                file.file_name().to_str()?.strip_suffix(LEDGER)?.strip_suffix('.')?.parse().ok()
+            })
+            .collect()
     }
 
     pub fn holds(&self, code: Code) -> bool {

@@ -7,6 +7,7 @@ mod guards;
 mod mishaps;
 mod results;
 mod roles;
+mod stored;
 mod tables;
 mod text;
 mod tournaments;

@@ -11,7 +11,8 @@ mod turn;
 
 pub use husbandry::{extract, may_reseed, next_rig, regrow, reseed};
 pub use land::{Estate, Land, Site};
-pub use prices::{Balance, balance, market_scale, mule_price, mule_supply, mules_wanted, pressed_price};
+pub(crate) use prices::mules_wanted;
+pub use prices::{Balance, balance, market_scale, mule_price, mule_supply, pressed_price};
 pub use production::{
     Yield, base_yield, expected_output, expected_yield, forecast, idle_mules, outlook, stormed,
 };
@@ -20,4 +21,5 @@ pub(crate) use reserves::{has_room, restore};
 pub(crate) use score::BEST_RATING;
 pub use score::{Score, Shortages, failure, place, rating, rating_band, score, shortages};
 pub use stock::{Status, food_need, need, status};
-pub use turn::{pub_pay, turn_units};
+pub(crate) use turn::pub_pay;
+pub use turn::turn_units;

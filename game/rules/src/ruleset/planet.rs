@@ -98,7 +98,7 @@ impl Planet {
     }
 
     /// No hidden grade is higher.
-    pub fn richest_grade(&self) -> u8 {
+    pub(crate) fn richest_grade(&self) -> u8 {
         match self.map.grades() {
             Some(grades) => grades.values().iter().copied().max().unwrap_or(0),
             None if self.crystite_total > 0 => Self::BEST_GRADE,

@@ -17,7 +17,7 @@ pub const VERSION: u32 = 3;
 pub const LONGEST_MESSAGE: usize = 1100;
 
 /// A [`Letter`] is cut into messages, and is at most this long when joined again.
-pub const LONGEST_LETTER: usize = 128 << 10;
+pub(crate) const LONGEST_LETTER: usize = 128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {

@@ -228,7 +228,7 @@ pub enum Request {
 
 impl Request {
     /// In bytes. Every key written out takes about a quarter of it.
-    pub const LONGEST_RULES: usize = 24 << 10;
+    pub(crate) const LONGEST_RULES: usize = 24 << 10;
 }
 
 /// Why a request did nothing.

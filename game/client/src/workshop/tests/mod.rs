@@ -10,4 +10,5 @@ mod layout;
 mod living;
 mod menus;
 mod player;
+mod stored;
 mod tutorial;

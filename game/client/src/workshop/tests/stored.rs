@@ -1,0 +1,61 @@
+//! The settings and the save that release 1 stored, in `tests/stored/1`.
+
+use std::fs;
+use std::path::Path;
+
+use bevy::prelude::*;
+use faracre_rules::Phase;
+
+use super::player::{DESKTOP, Folder, Player};
+use crate::platform::OfferedFile;
+use crate::screens::Screen;
+use crate::settings::Settings;
+
+fn stored(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/1").join(name)).unwrap()
+}
+
+#[test]
+fn every_stored_setting_is_kept() {
+    let folder = Folder::new();
+    fs::write(folder.0.join("settings.toml"), stored("settings.toml")).unwrap();
+    let player = Player::new(&folder, DESKTOP);
+    let now = toml::Table::try_from(player.app.world().resource::<Settings>()).unwrap();
+    let then: toml::Table = toml::from_slice(&stored("settings.toml")).unwrap();
+    assert_eq!(then.len(), 14);
+    then.iter().for_each(|(key, value)| assert_eq!(now.get(key), Some(value), "{key}"));
+}
+
+#[test]
+fn the_stored_save_opens_in_mid_turn_and_plays_on() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    player
+        .app
+        .world_mut()
+        .write_message(OfferedFile("save.faracre".into(), Ok(stored("save.faracre").into())));
+    player.wait(3);
+    let (_, bookmark, damage) = faracre_lockstep::Bookmark::read(&stored("save.faracre")).unwrap();
+    assert_eq!((bookmark.title.as_str(), damage.is_none()), ("First turn", true));
+    let calendar = player.game().calendar;
+    assert_eq!(
+        (player.screen(), calendar.tick, calendar.phase, player.bulletin().as_str()),
+        (Screen::Paused, bookmark.tick, Phase::Development, "")
+    );
+    player.press(KeyCode::Escape);
+    player.wait(30);
+    assert!(player.game().calendar.tick > bookmark.tick);
+}
+
+#[test]
+fn zz_make() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    super::coach::reach_the_street(&mut player);
+    fs::write(
+        "/tmp/lead/save.faracre",
+        player.app.world().resource::<crate::table::LocalGame>().save("First turn"),
+    )
+    .unwrap();
+    fs::write("/tmp/lead/settings.toml", toml::to_string(&Settings::default()).unwrap()).unwrap();
+}

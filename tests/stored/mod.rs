@@ -1,0 +1,48 @@
+//! What release 1 stored opens whole. The files in `1` are never written again: a new format gets a new folder.
+//! The window's own tests open the save and the settings, and the community's the database and the journal.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use faracre_lockstep::GameFile;
+use faracre_rules::Rules;
+use serde_json::Value;
+
+use crate::programs::program;
+
+pub fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("stored/1").join(name)
+}
+
+pub fn json(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(path(name)).unwrap()).unwrap()
+}
+
+/// Later releases may add fields.
+#[track_caller]
+pub fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{place}.{name}")));
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+#[test]
+fn the_replay_plays_to_the_same_result() {
+    let output =
+        program("faracre-lab").args(["replay", "--json"]).arg(path("replay.faracre")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_holds(&serde_json::from_slice(&output.stdout).unwrap(), &json("replay.json"), "replay");
+}
+
+#[test]
+fn the_rule_file_gives_the_rules_that_the_replay_was_played_by() {
+    let rules = Rules::from_toml(&fs::read_to_string(path("rules.toml")).unwrap()).unwrap();
+    let replay = GameFile::from_bytes(&fs::read(path("replay.faracre")).unwrap()).unwrap();
+    assert_eq!(rules, replay.game.rules);
+}
