@@ -70,7 +70,7 @@ fn a_living_colony_is_a_little_poorer_than_a_classic_one() {
 }
 
 #[test]
-fn each_aim_values_the_endings_as_specified() {
+fn each_aim_values_the_endings_in_its_own_way() {
     let worth = |aim: Aim, scores: [i64; 4]| aim.worth(&PerSeat(scores.map(Money)), ME);
     let endings = [[9, 1, 2, 3], [9, 9, 2, 3], [5, 9, 2, 3], [5, 9, 5, 5], [1, 9, 2, 3]];
     let worths = |aim| endings.map(|scores| worth(aim, scores));

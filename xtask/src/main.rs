@@ -70,7 +70,7 @@ fn print_usage(code: ExitCode) -> ExitCode {
 fn build(purpose: Need) -> Outcome {
     packages::ensure(&[Need::Build, Need::Play, purpose])?;
     if !built("debug", "faracre").exists() {
-        eprintln!("The first build compiles the Bevy engine, which takes about 15 minutes on two cores.");
+        eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
     }
     run(cargo("build").args(PROGRAMS))
 }

@@ -60,6 +60,11 @@ impl Settler {
         Self { name: name.into(), species, is_bot: true }
     }
 
+    /// Whether the two could be mistaken for each other.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.species == other.species || self.name.eq_ignore_ascii_case(&other.name)
+    }
+
     pub fn check_name(name: &str) -> Result<(), NameError> {
         if name.trim().is_empty() {
             Err(NameError::Empty)

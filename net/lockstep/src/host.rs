@@ -8,7 +8,7 @@ use faracre_rules::{Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snap
 use crate::frame::step;
 use crate::{Frame, Game, GameFile, Hash, Pace, ReplayError, Seal, Witness, idle_until, replay};
 
-/// The people at the host's own machine.
+/// Where people's inputs come from.
 pub trait People: Witness {
     /// Called before each tick.
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)>;

@@ -45,6 +45,9 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// In seconds.
+pub const DAY: i64 = 86_400;
+
 /// In seconds since 1970.
 pub fn now() -> i64 {
     jiff::Timestamp::now().as_second()

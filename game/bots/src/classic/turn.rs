@@ -1,12 +1,13 @@
 //! The classic bot's turn: planned on its own reckoning of time, then walked.
 
 use faracre_rules::planet::{Heading, Shop};
-use faracre_rules::{Decision, Errand, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
+use faracre_rules::{Decision, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
 
 use super::crystite::{RICHEST_DEPOSIT, known_land};
 use super::rating::{Rater, distance, qualities, tastes};
 use super::{Whim, Whims};
 use crate::autopilot::{Goal, steer, travel_time};
+use crate::habits::{assay_goals, errand_takes_the_press};
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -123,13 +124,6 @@ impl Plan {
     }
 }
 
-/// Whether an errand that a person left unfinished would swallow every press on this plot.
-fn errand_takes_the_press(view: View, seat: Seat, plot: PlotId) -> bool {
-    let turn = view.turn(seat);
-    (turn.sale != Errand::None && view.plot(plot).owner == Some(seat))
-        || (turn.assay == Errand::Sent && plot.is_river())
-}
-
 /// For a mule that it finds itself leading, on taking over a seat or when a job falls through.
 fn find_a_home(view: View, seat: Seat, mule: &Mule) -> Job {
     let land = view.land();
@@ -160,13 +154,7 @@ impl Job {
                     _ => vec![],
                 }
             }
-            Job::Assay(plot) => match (view.turn(seat).assay, Goal::Visit(Shop::Assay)) {
-                (Errand::None, _) if view.plot(plot).known.is_some() => vec![],
-                (Errand::None, office) => vec![office, Goal::Use(plot), office],
-                (Errand::Sent, _) if errand_takes_the_press(view, seat, plot) => vec![],
-                (Errand::Sent, office) => vec![Goal::Use(plot), office],
-                (Errand::Marked(_), office) => vec![office],
-            },
+            Job::Assay(plot) => assay_goals(view, seat, plot),
             Job::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
             Job::Pub => vec![Goal::Visit(Shop::Pub)],
             Job::Wait => vec![],

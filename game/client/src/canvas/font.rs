@@ -8,7 +8,7 @@ pub const FONT: &[u8] = notosans::BOLD_TTF;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the built-in font parses"));
 
-/// Latin letters' widths, ready: looking each up in the font took half of every frame.
+/// Latin letters' widths, ready: looking each up in the font would take half of every frame.
 static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(advance).collect());
 
 /// In ems.

@@ -102,12 +102,7 @@ impl Plan {
         let mut settlers: Vec<_> = self.people.iter().enumerate().map(person).collect();
         let mut dice = Dice::keyed(&[seed]);
         while settlers.len() < Seat::ALL.len() {
-            let likeness = |bot: &Settler| {
-                let is_like = |other: &&Settler| {
-                    other.species == bot.species || other.name.eq_ignore_ascii_case(&bot.name)
-                };
-                settlers.iter().filter(is_like).count()
-            };
+            let likeness = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
             let mut bots = Vec::from(Species::PLAIN.map(Settler::bot));
             let least = bots.iter().map(likeness).min();
             bots.retain(|bot| Some(likeness(bot)) == least);

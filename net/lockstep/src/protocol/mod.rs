@@ -1,13 +1,15 @@
 //! What a host and its guests say to each other. `docs/network.md` describes it, with its limits.
 
 mod admission;
+mod request;
 mod roster;
 mod stream;
 
 use serde::{Deserialize, Serialize};
 
 pub use admission::{Application, Refusal, Token};
-pub use roster::{Chair, Chat, Complaint, MemberId, Pause, Presence, Request, Roster, Settings};
+pub use request::{Chat, Complaint, Request};
+pub use roster::{Chair, MemberId, Pause, Presence, Roster, Settings};
 pub use stream::{Batch, Beat, Commitment, Pulse, Stamped, Stream, Sync, Tempo};
 
 /// Both ends must have the same. It goes up with any change to these messages or to the rules' behaviour.

@@ -131,7 +131,7 @@ impl Inlets {
         Self { seats: PerSeat::default(), checks: VecDeque::new(), check_period, bid_delay: Ticks::ZERO }
     }
 
-    /// Whether this tick has a check, or may have an input other than for [`Self::patience_ends`].
+    /// Whether this tick may have an input other than for [`Self::patience_ends`].
     pub fn need_state(&self) -> bool {
         let may_act = |inlet: &Inlet| !inlet.queue.is_empty() || inlet.is_quiet && !inlet.is_covered();
         self.seats.0.iter().any(may_act)

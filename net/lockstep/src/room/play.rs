@@ -104,6 +104,7 @@ impl Room {
         let secret = Secret::from_bytes(self.services.random());
         let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
         let mut rules = self.rules.clone().with_clocks(self.settings.clocks);
+        // Guests have read the rule file, so the leader can't undo what it asks for.
         rules.simultaneous |= self.settings.simultaneous;
         let oracle = self.services.oracle(secret, &rules);
         let game = Game { rules, setup: self.setup(), secret, seed: None };
@@ -134,13 +135,7 @@ impl Room {
             }
             Chair::Open | Chair::Bot => None,
         });
-        let likeness = |bot: &Settler| {
-            people
-                .iter()
-                .flatten()
-                .filter(|person| person.species == bot.species || person.name == bot.name)
-                .count()
-        };
+        let likeness = |bot: &Settler| people.iter().flatten().filter(|person| person.resembles(bot)).count();
         let mut bots = Species::PLAIN.map(Settler::bot);
         bots.sort_by_key(likeness);
         let mut bots = bots.into_iter();

@@ -4,11 +4,10 @@ use faracre_lockstep::protocol::Token;
 use rusqlite::Connection;
 
 use super::Account;
-use crate::community::now;
+use crate::community::{DAY, now};
 use crate::database::Queries;
 use crate::problem::Result;
 
-const DAY: i64 = 86_400;
 /// Unused.
 pub const LASTS: i64 = 180 * DAY;
 /// For an account. The longest unused gives way.

@@ -2,13 +2,11 @@
 
 use super::audit;
 use crate::accounts::{Account, Role, sign_ins};
-use crate::community::now;
+use crate::community::{DAY, now};
 use crate::database::Queries;
 use crate::problem::{Problem, Result, permit};
 use crate::web::{Reply, Visit};
 use crate::{talk, tournaments};
-
-const DAY: i64 = 86_400;
 
 /// Nobody touches the owner, and only the owner touches an equal.
 fn check_seniority(you: &Account, other: &Account) -> Result<()> {

@@ -11,7 +11,7 @@ use faracre_transport::Code;
 
 use super::record::record;
 use crate::accounts::sign_ins;
-use crate::community::{Community, now};
+use crate::community::{Community, DAY, now};
 use crate::database::Queries;
 use crate::lobby::Listing;
 use crate::problem::Result;
@@ -19,7 +19,6 @@ use crate::problem::Result;
 const LOOKS_EVERY: Duration = Duration::from_millis(100);
 const RETRIES_AFTER: Duration = Duration::from_secs(2);
 const TIDIES_EVERY: Duration = Duration::from_secs(60 * 60);
-const DAY: i64 = 86_400;
 
 /// Until the channel closes.
 pub fn work(community: &Community, stop: Receiver<()>) {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Contender, Standing};
+use crate::community::DAY;
 
 const LEAST: i32 = 100;
 /// Each lead of the winner's takes one from the stake.
@@ -11,7 +12,7 @@ const LEADS: [i32; 10] = [0, 10, 20, 30, 40, 60, 80, 100, 140, 200];
 const RUST: [(i64, i32); 4] = [(180, 500), (150, 400), (120, 300), (90, 200)];
 
 fn index(standing: &Standing, now: i64) -> i32 {
-    let days = standing.duelled_at.map_or(0, |then| (now - then) / 86_400);
+    let days = standing.duelled_at.map_or(0, |then| (now - then) / DAY);
     let least = RUST.into_iter().find(|&(idle, _)| days >= idle).map_or(LEAST, |(_, least)| least);
     standing.duel_index.max(least)
 }

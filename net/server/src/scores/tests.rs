@@ -1,4 +1,4 @@
-//! The worked values of the specification.
+//! Scores worked out from the formulas.
 
 use super::*;
 

@@ -1,12 +1,13 @@
 //! One piece of work in a turn, and the walk that it takes.
 
 use faracre_rules::planet::{PLOT, Shop, Spot};
-use faracre_rules::{Errand, Good, Money, PlotId, Post, Seat, Ticks, View};
+use faracre_rules::{Good, Money, PlotId, Post, Seat, Ticks, View};
 
 use super::tend::Chore;
 use crate::autopilot::{Goal, travel_time};
 use crate::expert::forecast::Colony;
 use crate::expert::layout::Kit;
+use crate::habits::assay_goals;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
@@ -62,13 +63,7 @@ impl Job {
                 }
             }
             Job::Tend(_) => vec![],
-            Job::Assay(plot) => match (view.turn(seat).assay, Goal::Visit(Shop::Assay)) {
-                (Errand::None, _) if view.plot(plot).known.is_some() => vec![],
-                (Errand::None, office) => vec![office, Goal::Use(plot), office],
-                (Errand::Sent, _) if view.turn(seat).sale != Errand::None => vec![],
-                (Errand::Sent, office) => vec![Goal::Use(plot), office],
-                (Errand::Marked(_), office) => vec![office],
-            },
+            Job::Assay(plot) => assay_goals(view, seat, plot),
             Job::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
             Job::FreeMule => {
                 let outside = Goal::Stand(Spot::centre_of(PlotId::TOWN).moved(-PLOT / 2, 0));

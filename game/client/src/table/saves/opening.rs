@@ -1,0 +1,75 @@
+//! Opening a kept game: a save goes on, and a replay is watched.
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_lockstep::{Bookmark, GameFile, Host, Reel};
+use faracre_rules::{PerSeat, Seat};
+
+use super::{AUTOSAVE, Autosave, autosaves};
+use crate::bulletin::Bulletin;
+use crate::platform::{Drawer, OfferedFile};
+use crate::screens::Screen;
+use crate::table::{Plan, Table, local, watch};
+
+/// The autosave whose name holds `tag`, or else the latest.
+pub fn resume_latest(world: &mut World, tag: &str) {
+    let names = autosaves(world.resource());
+    if let Some(name) = names.iter().find(|name| name.contains(tag)).or(names.first()) {
+        open_kept(world, name);
+    }
+}
+
+pub fn open_kept(world: &mut World, name: &str) {
+    let bytes = world.resource::<Drawer>().read(name, GameFile::LONGEST);
+    open(world, name, bytes.and_then(|bytes| bytes.ok_or_else(|| t!("file-gone"))));
+}
+
+/// A file dropped on a game in progress would end it, so only the menus take one.
+pub fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Commands, table: Table) {
+    let is_free = table.online.is_none() && table.local.is_none();
+    if let Some(OfferedFile(name, bytes)) = files.read().last().filter(|_| is_free) {
+        let (name, bytes) = (name.replace(char::is_control, " "), bytes.clone());
+        commands.queue(move |world: &mut World| open(world, &name, bytes));
+    }
+}
+
+/// A finished game opens as a replay, and an unfinished one goes on.
+fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
+    let opened = bytes.and_then(|bytes| {
+        let (file, bookmark, damage) = Bookmark::read(&bytes).map_err(|cause| cause.to_string())?;
+        // A damaged autosave is left as it is, in case more of it can be saved.
+        let autosave = Autosave {
+            follows: (name.starts_with(AUTOSAVE) && damage.is_none()).then(|| name.into()),
+            ..default()
+        };
+        let opened = match file.seal {
+            Some(_) => Reel::new(file).map(|reel| watch(world, reel)),
+            None => Host::resume(file, bookmark.tick).map(|host| resume(world, host, &bookmark, autosave)),
+        };
+        opened.map(|()| damage).map_err(|cause| cause.to_string())
+    });
+    let mut bulletin = world.resource_mut::<Bulletin>();
+    match opened {
+        Ok(None) => {}
+        Ok(Some(damage)) => bulletin.warn(t!("file-salvaged", file = name, cause = damage.to_string())),
+        Err(cause) => bulletin.warn(t!("file-not-opened", file = name, cause = cause)),
+    }
+}
+
+fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: Autosave) {
+    let game = &host.file().game;
+    let bot = |seat: Seat| {
+        bookmark.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
+    };
+    let bots = PerSeat::from_fn(|seat| game.setup.settlers[seat].is_bot.then(|| bot(seat)));
+    let mut plan = Plan::new(game.rules.clone(), game.setup.settlers.0[0].species);
+    let people: Vec<_> = game.setup.settlers.0.iter().filter(|settler| !settler.is_bot).cloned().collect();
+    if !people.is_empty() {
+        plan.people = people;
+    }
+    plan.seat = Seat::ALL.into_iter().find(|&seat| bots[seat].is_none()).unwrap_or(plan.seat);
+    (plan.bots, plan.simultaneous) = (PerSeat::from_fn(bot), Some(game.rules.simultaneous));
+    let screen = if plan.people.len() > 1 { Screen::Handing } else { Screen::Paused };
+    local::sit_down(world, plan, host, bots, Some(autosave));
+    screen.show(world);
+}
