@@ -46,16 +46,3 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
     player.wait(30);
     assert!(player.game().calendar.tick > bookmark.tick);
 }
-
-#[test]
-fn zz_make() {
-    let folder = Folder::new();
-    let mut player = Player::new(&folder, DESKTOP);
-    super::coach::reach_the_street(&mut player);
-    fs::write(
-        "/tmp/lead/save.faracre",
-        player.app.world().resource::<crate::table::LocalGame>().save("First turn"),
-    )
-    .unwrap();
-    fs::write("/tmp/lead/settings.toml", toml::to_string(&Settings::default()).unwrap()).unwrap();
-}
