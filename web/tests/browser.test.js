@@ -92,6 +92,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual([await visitor.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
     await visitor.dismiss();
     const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
+    await Promise.race([native, visitor.see("the other guest", ({ online }) => online.roster.chairs[1].Person?.is_ready)]);
 
     await visitor.page.getByRole("textbox", { name: "Name" }).click();
     await visitor.page.keyboard.type("Renée");

@@ -41,7 +41,8 @@ describe("at a community server", { concurrency: 2 }, () => {
     assert.deepEqual(endings[1].online.hash, { Ok: hash });
     await bo.page.close();
 
-    await Promise.all([ada.page.waitForURL(`**/results/${hash}`), players[0].press("Menu(Ratings)").catch(() => {})]);
+    await players[0].press("Open(Results)");
+    await Promise.all([ada.page.waitForURL(`**/results/${hash}`), players[0].click("Menu(Ratings)")]);
     await ada.sees("Duel ladder");
     assert.equal(await ada.page.getByText(/(Beat|Tied with|Lost to) 1 rival rated 0\.0/).count(), 2);
     await ada.inspect("result");

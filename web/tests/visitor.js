@@ -81,10 +81,15 @@ export class Visitor {
   }
 
   /** Clicks or taps what is on screen for the command whose name holds `name`. */
-  async press(name, shown) {
+  async click(name, shown) {
     const find = ({ hotspots }) => Object.entries(hotspots).find(([command]) => command.includes(name))?.[1];
     const [x, y] = find(shown ?? (await this.see(name, find)));
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** The same, and lets the game answer. */
+  async press(name, shown) {
+    await this.click(name, shown);
     await this.frames(2);
   }
 

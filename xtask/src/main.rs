@@ -7,10 +7,11 @@ mod packages;
 mod pictures;
 mod python;
 mod shell;
+mod test;
 mod web;
 
 use std::env;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode};
 
 use packages::Need;
 use shell::{Outcome, built, cargo, run};
@@ -44,7 +45,7 @@ fn main() -> ExitCode {
         Some(("web", [])) => web::build(Finish::Small).map(drop),
         Some(("dist", [])) => dist(Finish::Small),
         Some(("dist", [quick])) if quick == "--quick" => dist(Finish::Quick),
-        Some(("test", rest)) => test(rest),
+        Some(("test", rest)) => test::run(rest),
         Some(("lint", [])) => lint(),
         Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
         Some(("screenshots", rest)) => build(Need::Test).and_then(|()| pictures::screenshots(rest)),
@@ -98,27 +99,6 @@ fn serve(arguments: &[String]) -> Outcome {
 
 fn dist(finish: Finish) -> Outcome {
     dist::build(finish).map(|archive| println!("{}", archive.display()))
-}
-
-fn test(arguments: &[String]) -> Outcome {
-    build(Need::Test)?;
-    let rust = || run(cargo("test").args(PROGRAMS).arg("--no-fail-fast").args(arguments));
-    if !arguments.is_empty() && arguments != ["browser"] {
-        return rust();
-    }
-    let mut browser = web::node(&web::build(Finish::Quick)?)?;
-    browser.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
-    browser.args(["tests/browser.test.js", "tests/community.test.js"]);
-    if !arguments.is_empty() {
-        return run(&mut browser);
-    }
-    // The browser's tests mostly wait on the game's clock, so they share the time that the others take to build and run.
-    let browser = std::thread::spawn(move || browser.stdin(Stdio::null()).output());
-    let rust = rust();
-    let browser = browser.join().ok().and_then(Result::ok).ok_or("the browser tests couldn't be run")?;
-    // Last and whole, so that a log's end shows why they failed.
-    print!("{}{}", String::from_utf8_lossy(&browser.stdout), String::from_utf8_lossy(&browser.stderr));
-    rust.and(if browser.status.success() { Ok(()) } else { Err("the browser tests failed".into()) })
 }
 
 fn lint() -> Outcome {

@@ -17,6 +17,16 @@ pub fn cargo(subcommand: &str) -> Command {
     cargo_at(env::var_os("CARGO").unwrap_or("cargo".into()), subcommand)
 }
 
+/// At a low priority, where the system has `nice`.
+pub fn unhurried_cargo(subcommand: &str) -> Command {
+    if !is_installed("nice") {
+        return cargo(subcommand);
+    }
+    let mut nice = cargo_at("nice".into(), "-n19");
+    nice.arg(cargo(subcommand).get_program()).arg(subcommand);
+    nice
+}
+
 pub fn cargo_at(program: OsString, subcommand: &str) -> Command {
     let mut cargo = Command::new(program);
     cargo.arg(subcommand);

@@ -258,6 +258,8 @@ fn follow_table(
         && !std::mem::replace(&mut online.has_chosen_pace, true)
     {
         online.client.guest.request(Request::Simultaneous(true));
+        // A change of pace unreadies everybody, but the leader didn't ask for this one.
+        online.client.guest.request(Request::Ready(!is_unready));
     }
     if online.autoplay && is_between_games && is_unready && !has_ended && online.now >= *asks_at {
         *asks_at = online.now + Duration::from_secs(1);

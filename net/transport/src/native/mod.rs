@@ -26,6 +26,8 @@ pub enum Carrier {
     WebSocket,
 }
 
+const LONGEST_HANDSHAKE: Duration = Duration::from_secs(6);
+
 type Attempt = Result<Box<dyn Wire>, DialError>;
 
 /// Dials on a thread of its own, since looking up a name or shaking hands can take seconds.
@@ -76,7 +78,8 @@ fn connect_as(who: Option<Credentials>, link: &Link, carrier: Carrier, applicati
     let ticket: api::Ticket = post_as(who, &link.origin, &format!("/t/{}/ticket", link.code), application)?;
     if carrier != Carrier::WebSocket {
         // The ticket took a few round trips too, which tells how long the handshake deserves.
-        let patience = (Duration::from_millis(600) + asked.elapsed() * 2).min(Duration::from_secs(6));
+        let deserved = (Duration::from_millis(600) + asked.elapsed() * 2).min(LONGEST_HANDSHAKE);
+        let patience = if carrier == Carrier::Udp { LONGEST_HANDSHAKE } else { deserved };
         match udp::UdpWire::connect(&link.origin, &ticket.netcode, patience) {
             Ok(wire) => return Ok(Box::new(wire)),
             Err(trouble) if carrier == Carrier::Udp => return Err(trouble),
