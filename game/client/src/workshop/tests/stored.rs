@@ -30,10 +30,7 @@ fn every_stored_setting_is_kept() {
 fn the_stored_save_opens_in_mid_turn_and_plays_on() {
     let folder = Folder::new();
     let mut player = Player::new(&folder, DESKTOP);
-    player
-        .app
-        .world_mut()
-        .write_message(OfferedFile("save.faracre".into(), Ok(stored("save.faracre").into())));
+    player.app.world_mut().write_message(OfferedFile("save.faracre".into(), Ok(stored("save.faracre"))));
     player.wait(3);
     let (_, bookmark, damage) = faracre_lockstep::Bookmark::read(&stored("save.faracre")).unwrap();
     assert_eq!((bookmark.title.as_str(), damage.is_none()), ("First turn", true));
