@@ -1,5 +1,6 @@
 //! The table before and between games: seats, readiness, the leader's choices and chat.
 
+use faracre_lockstep::Peer;
 use faracre_lockstep::protocol::{Application, Chair, Chat, Complaint, Refusal, Request};
 use faracre_rules::{Input, Phase, Seat, Species};
 
@@ -188,4 +189,15 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     let rules = table.view().rules();
     assert_eq!((rules.auction_pace, rules.turn_pace.0, rules.simultaneous), (2, [2; 4], true));
     assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "miner:win");
+}
+
+#[test]
+fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
+    let mut table = Table::lobby(2, 1);
+    (0..10).for_each(|peer| table.hub().room.expel(Peer(peer), Refusal::UnknownToken));
+    assert!(!table.room().has_connections());
+    table.wait(2.0);
+    assert_eq!(table.people[0].refusal(), None);
+    assert_eq!(table.ask(0, Request::Ready(true)), None);
+    assert!(table.people[0].roster().you_are_ready());
 }

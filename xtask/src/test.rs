@@ -15,26 +15,35 @@ pub fn run(arguments: &[String]) -> Outcome {
     match arguments {
         [] => all(),
         [only] if only == "browser" => shell::run(&mut browser()?),
-        _ => rust(cargo("test"), arguments),
+        _ => shell::run(rust(cargo("test")).args(arguments)),
     }
 }
 
-/// The browser's tests often wait on the game's clock, and those that only compute take the time that they leave.
+/// The browser's tests and the live ones often wait on the game's clock. Those that only compute take the time that they leave.
 fn all() -> Outcome {
-    let mut browser = browser()?;
-    let browser = std::thread::spawn(move || browser.stdin(Stdio::null()).output());
-    let skips = LIVE.map(|name| format!("--skip={name}"));
-    let computed = rust(unhurried_cargo("test"), &[&["--".into()], &skips[..]].concat());
-    let browser = browser.join().ok().and_then(Result::ok).ok_or("the browser tests couldn't be run")?;
-    let live = rust(cargo("test"), &[&["--"], &LIVE[..]].concat());
-    // Last and whole, so that a log's end shows why they failed.
-    print!("{}{}", String::from_utf8_lossy(&browser.stdout), String::from_utf8_lossy(&browser.stderr));
-    let browser = if browser.status.success() { Ok(()) } else { Err("the browser tests failed".into()) };
-    computed.and(live).and(browser)
+    let mut live = rust(cargo("test"));
+    live.arg("--").args(LIVE);
+    let timed = [("browser", browser()?), ("live", live)];
+    let timed =
+        std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
+    let mut outcome =
+        shell::run(rust(unhurried_cargo("test")).arg("--").args(LIVE.map(|name| format!("--skip={name}"))));
+    // Whole, and failures last, so that a log's end shows why.
+    let mut outputs = timed.join().map_err(|_| "the tests couldn't be run")?;
+    outputs.sort_by_key(|(_, output)| !output.as_ref().is_ok_and(|output| output.status.success()));
+    for (name, output) in outputs {
+        let output = output.map_err(|cause| format!("can't run the {name} tests: {cause}"))?;
+        print!("{}{}", String::from_utf8_lossy(&output.stderr), String::from_utf8_lossy(&output.stdout));
+        if !output.status.success() {
+            outcome = Err(format!("the {name} tests failed"));
+        }
+    }
+    outcome
 }
 
-fn rust(mut cargo: Command, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Outcome {
-    shell::run(cargo.args(PROGRAMS).arg("--no-fail-fast").args(arguments))
+fn rust(mut cargo: Command) -> Command {
+    cargo.args(PROGRAMS).arg("--no-fail-fast");
+    cargo
 }
 
 fn browser() -> Outcome<Command> {

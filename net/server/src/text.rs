@@ -105,7 +105,7 @@ pub fn plural(count: impl Display, noun: &str) -> String {
 
 /// The seats', as the game has them.
 pub const COLOURS: [(&str, &str); 4] =
-    [("Red", "#EE4655"), ("Blue", "#3D8DF5"), ("Green", "#17BF8F"), ("Gold", "#FFCE3D")];
+    [("Red", "#EE4655"), ("Blue", "#3D8DF5"), ("Jade", "#17BF8F"), ("Gold", "#FFCE3D")];
 
 pub fn species(species: impl Borrow<Species>) -> String {
     format!("{:?}", species.borrow())

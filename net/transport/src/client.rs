@@ -177,8 +177,11 @@ impl Client {
                     self.guest.receive(lane, &message, now).map_err(|_| DialError::Garbled)?;
                 }
             }
-            if let Some(why) = self.guest.goodbye() {
-                return Err(DialError::Refused(why));
+            match self.guest.goodbye() {
+                // A slow device's place can lapse between its ticket and its connection. Asking again gets a new one.
+                Some(Refusal::UnknownToken) => return Err(lost()),
+                Some(why) => return Err(DialError::Refused(why)),
+                None => {}
             }
         }
         if renet.is_disconnected() || now >= self.heard_at + GIVES_UP_AFTER { Err(lost()) } else { Ok(()) }
