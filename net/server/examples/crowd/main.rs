@@ -29,6 +29,7 @@ impl Drop for Running {
     }
 }
 
+#[derive(Clone)]
 struct Owner {
     agent: ureq::Agent,
     url: String,
@@ -144,9 +145,11 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
         thread::sleep(Duration::from_secs(10));
         Ok(String::new())
     })?;
+    // The owner's own ration of changes would run out.
+    let stranger = Owner { token: String::new(), ..owner.clone() };
     owner.watch_ticks("During 400 sign-ins", || {
         (2..402)
-            .try_for_each(|number| owner.post("sign-in", sign_in(number)).map(drop))
+            .try_for_each(|number| stranger.post("sign-in", sign_in(number)).map(drop))
             .map(|()| String::new())
     })?;
     owner.watch_ticks("During a backup", || owner.chore("backup"))?;
