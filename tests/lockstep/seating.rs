@@ -3,6 +3,7 @@
 use faracre_lockstep::Peer;
 use faracre_lockstep::protocol::{Application, Chair, Chat, Complaint, Refusal, Request};
 use faracre_rules::{Input, Phase, Seat, Species};
+use faracre_transport::Standing;
 
 use super::table::{CALM, Table, application, rules};
 
@@ -195,7 +196,7 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
     let mut table = Table::lobby(2, 1);
     (0..10).for_each(|peer| table.hub().room.expel(Peer(peer), Refusal::UnknownToken));
-    assert!(!table.room().has_connections());
+    table.until(1, "it is turned away", |table| *table.people[0].client.standing() != Standing::Connected);
     table.wait(2.0);
     assert_eq!(table.people[0].refusal(), None);
     assert_eq!(table.ask(0, Request::Ready(true)), None);

@@ -28,6 +28,7 @@ fn all() -> Outcome {
         std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
     let mut outcome =
         shell::run(rust(unhurried_cargo("test")).arg("--").args(LIVE.map(|name| format!("--skip={name}"))));
+    outcome = outcome.map_err(|_| "tests failed; they are listed before the browser's".into());
     // Whole, and failures last, so that a log's end shows why.
     let mut outputs = timed.join().map_err(|_| "the tests couldn't be run")?;
     outputs.sort_by_key(|(_, output)| !output.as_ref().is_ok_and(|output| output.status.success()));
