@@ -82,9 +82,12 @@ impl Foresight {
 fn walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Ticks>) {
     let gait = Gait::new(view.rules(), turn.heading);
     let may_leave = view.mule(Post::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
+    let mut strides = gait.strides(turn.place, may_leave, |plot| *view.plot(plot));
     for tick in ticks {
-        if turn.busy == Ticks::ZERO {
-            turn.step_to(gait.stride(turn.place, may_leave, |plot| *view.plot(plot)), tick);
+        if turn.busy == Ticks::ZERO
+            && let Some(place) = strides.next()
+        {
+            turn.step_to(place, tick);
         }
         turn.busy.count_down(Ticks::ONE);
         turn.run_clock(Ticks::ONE);

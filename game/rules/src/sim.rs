@@ -9,6 +9,7 @@ use crate::event::News;
 use crate::phases::order;
 use crate::phases::script::{Flow, Inbox, Moment, Script};
 use crate::planet::PerPlot;
+use crate::view::Finder;
 use crate::{
     Calendar, Event, Input, Oracle, PerSeat, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View,
 };
@@ -20,7 +21,7 @@ pub struct Sim {
     world: World,
     /// Copies of what every view needs, and the last step's news. A host reads these many times a tick, and
     /// each look-up in the world is a chain of cache misses.
-    roster: Roster,
+    finder: Finder,
     rules: Rules,
     calendar: Calendar,
     events: Vec<Event>,
@@ -49,8 +50,8 @@ impl Sim {
         world.insert_resource(rules.clone());
         let calendar = *world.resource();
         Self {
+            finder: Finder::new(&mut world, roster),
             world,
-            roster,
             rules,
             calendar,
             events: Vec::new(),
@@ -60,7 +61,7 @@ impl Sim {
     }
 
     pub fn view(&self) -> View<'_> {
-        View::new(&self.world, &self.roster, &self.rules, &self.calendar, self.quiet_until)
+        View::new(&self.world, &self.finder, &self.rules, &self.calendar, self.quiet_until)
     }
 
     /// What happened in the last step.
@@ -93,29 +94,30 @@ impl Sim {
     ) -> Result<Ticks, RevealError> {
         oracle.begin_step(self.calendar.round);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        *self.flow() = Flow { elapsed: most.clamp(LOOKS_AHEAD, Ticks::NEVER), is_finished: false };
+        let mut flow = Flow { elapsed: most.clamp(LOOKS_AHEAD, Ticks::NEVER), is_finished: false };
+        *self.flow() = flow;
 
         if !inputs.is_empty() {
             self.quiet_until = Ticks::ZERO;
-            self.deliver(inputs);
-            self.run(Moment::Act);
-            if self.flow().is_finished
+            self.act(inputs);
+            flow = *self.flow();
+            if flow.is_finished
                 || !self.world.resource::<News>().0.is_empty()
                 || self.world.resource::<Oracle>().was_asked()
             {
-                self.flow().due_in(Ticks::ONE);
+                flow.due_in(Ticks::ONE);
             }
         }
         let is_foreseen = most <= Ticks::ONE || most <= self.quiet_until - self.calendar.tick;
-        if !is_foreseen && self.flow().elapsed > Ticks::ONE {
+        if !is_foreseen && flow.elapsed > Ticks::ONE {
             self.run(Moment::Foresee);
-            self.quiet_until = self.calendar.tick + self.flow().elapsed - Ticks::ONE;
+            flow = *self.flow();
+            self.quiet_until = self.calendar.tick + flow.elapsed - Ticks::ONE;
         }
-        let flow = self.flow();
         flow.due_in(most);
-        let (elapsed, is_finished) = (flow.elapsed, flow.is_finished);
-        self.change_calendar(|calendar| calendar.tick += elapsed);
-        if !is_finished {
+        *self.flow() = flow;
+        self.change_calendar(|calendar| calendar.tick += flow.elapsed);
+        if !flow.is_finished {
             self.run(Moment::Tick);
         }
         self.change_phase();
@@ -123,15 +125,20 @@ impl Sim {
         self.events.clear();
         self.events.append(&mut self.world.resource_mut::<News>().0);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        oracle.end_step().map(|()| elapsed)
+        oracle.end_step().map(|()| flow.elapsed)
     }
 
-    fn deliver(&mut self, inputs: &[(Seat, Input)]) {
+    fn act(&mut self, inputs: &[(Seat, Input)]) {
         let view = self.view();
-        let ranks = PerSeat::from_fn(|seat| view.player(seat).rank);
+        let is_contested = inputs.iter().any(|(seat, _)| *seat != inputs[0].0);
+        let ranks = is_contested.then(|| PerSeat::from_fn(|seat| view.player(seat).rank));
         let inbox = &mut self.world.resource_mut::<Inbox>().into_inner().0;
         inputs.clone_into(inbox);
-        inbox.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
+        if let Some(ranks) = ranks {
+            inbox.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
+        }
+        let (script, world) = self.script();
+        script.act(inputs, world);
     }
 
     /// Passes through any phases that have nothing to do.
@@ -143,19 +150,24 @@ impl Sim {
             self.run(Moment::Exit);
             let next = order::next(self.view());
             self.change_calendar(|calendar| (calendar.phase, calendar.phase_began) = (next, calendar.tick));
-            for entity in self.roster.players.0 {
+            for entity in self.finder.roster.players.0 {
                 self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
             }
             self.run(Moment::Enter);
+            // A round's first system counts it.
+            self.calendar = *self.world.resource();
         }
         self.world.resource_mut::<News>().tell(Event::Began(self.calendar.phase));
     }
 
     fn run(&mut self, moment: Moment) {
+        let (script, world) = self.script();
+        script.run(moment, world);
+    }
+
+    fn script(&mut self) -> (&mut Script, &mut World) {
         let (index, write) = order::script(self.calendar.phase);
-        self.scripts[index].get_or_insert_with(|| Box::new(write())).run(moment, &mut self.world);
-        // A round's first system counts it.
-        self.calendar = *self.world.resource();
+        (self.scripts[index].get_or_insert_with(|| Box::new(write())), &mut self.world)
     }
 
     fn flow(&mut self) -> &mut Flow {

@@ -9,10 +9,27 @@ use crate::{
     Mule, Phase, Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
 };
 
+/// Queries made once for a world. Bots read it all the time, and a look-up by type costs twice as much.
+pub(crate) struct Finder {
+    pub roster: Roster,
+    players: QueryState<&'static Player>,
+    lines: QueryState<&'static Line>,
+    plots: QueryState<&'static Plot>,
+}
+
+impl Finder {
+    /// The entities must have all their components by now.
+    pub fn new(world: &mut World, roster: Roster) -> Self {
+        Self { roster, players: world.query(), lines: world.query(), plots: world.query() }
+    }
+}
+
+const KEPT: &str = "an entity keeps the components that it was spawned with";
+
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     world: &'a World,
-    roster: &'a Roster,
+    finder: &'a Finder,
     rules: &'a Rules,
     calendar: &'a Calendar,
     quiet_until: Ticks,
@@ -22,12 +39,12 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(crate) fn new(
         world: &'a World,
-        roster: &'a Roster,
+        finder: &'a Finder,
         rules: &'a Rules,
         calendar: &'a Calendar,
         quiet_until: Ticks,
     ) -> Self {
-        Self { world, roster, rules, calendar, quiet_until, foresight: None }
+        Self { world, finder, rules, calendar, quiet_until, foresight: None }
     }
 
     /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
@@ -46,7 +63,7 @@ impl<'a> View<'a> {
     }
 
     fn of<C: Component>(self, entity: Entity) -> &'a C {
-        self.world.get(entity).expect("an entity keeps the components that it was spawned with")
+        self.world.get(entity).expect(KEPT)
     }
 
     pub fn rules(self) -> &'a Rules {
@@ -80,15 +97,15 @@ impl<'a> View<'a> {
     }
 
     pub fn store(self) -> &'a Store {
-        self.of(self.roster.store)
+        self.of(self.finder.roster.store)
     }
 
     pub fn player(self, seat: Seat) -> &'a Player {
-        self.of(self.roster.players[seat])
+        self.finder.players.get_manual(self.world, self.finder.roster.players[seat]).expect(KEPT)
     }
 
     pub fn plot(self, plot: PlotId) -> &'a Plot {
-        self.of(self.roster.plots[plot])
+        self.finder.plots.get_manual(self.world, self.finder.roster.plots[plot]).expect(KEPT)
     }
 
     pub fn mule(self, post: Post) -> Option<&'a Mule> {
@@ -117,7 +134,7 @@ impl<'a> View<'a> {
     }
 
     pub fn claim(self, seat: Seat) -> Claim {
-        *self.of(self.roster.players[seat])
+        *self.of(self.finder.roster.players[seat])
     }
 
     pub fn land_sales(self) -> &'a LandSales {
@@ -131,7 +148,7 @@ impl<'a> View<'a> {
     pub fn turn(self, seat: Seat) -> &'a Turn {
         self.foresight
             .and_then(|foresight| foresight.turns[seat].as_ref())
-            .unwrap_or_else(|| self.of(self.roster.players[seat]))
+            .unwrap_or_else(|| self.of(self.finder.roster.players[seat]))
     }
 
     pub fn market(self) -> &'a Market {
@@ -143,9 +160,9 @@ impl<'a> View<'a> {
     }
 
     pub fn line(self, seat: Seat) -> &'a Line {
-        self.foresight
-            .and_then(|foresight| foresight.lines[seat].as_ref())
-            .unwrap_or_else(|| self.of(self.roster.players[seat]))
+        self.foresight.and_then(|foresight| foresight.lines[seat].as_ref()).unwrap_or_else(|| {
+            self.finder.lines.get_manual(self.world, self.finder.roster.players[seat]).expect(KEPT)
+        })
     }
 
     /// Whether this player still has something to do in this phase.

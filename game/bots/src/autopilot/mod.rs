@@ -128,8 +128,9 @@ fn across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, Ticks) 
     let gait = Gait::new(view.rules(), heading);
     let gap = |spot: Spot| i64::from(spot.x - to.x).pow(2) + i64::from(spot.y - to.y).pow(2);
     let mut at = from;
-    for ticks in 1..LONGEST_LEG {
-        match gait.stride(Place::Map(at), true, |plot| *view.plot(plot)) {
+    for (ticks, place) in (1..LONGEST_LEG).zip(gait.strides(Place::Map(from), true, |plot| *view.plot(plot)))
+    {
+        match place {
             Place::Map(next) if gap(next) >= gap(at) => return (heading, Ticks(ticks - 1).max(Ticks::ONE)),
             Place::Map(next) if !goal.is_reached(Place::Map(next)) => at = next,
             _ => return (heading, Ticks(ticks)),

@@ -1,7 +1,7 @@
 //! The quickest way across the map: straight, or by one or two corners of plots, which no peak covers.
 
-use faracre_rules::planet::{Area, PLOT, Peak, Spot, Surface};
-use faracre_rules::{Plot, PlotId, Rules, Ticks, View};
+use faracre_rules::planet::{Area, PLOT, Spot, Surface};
+use faracre_rules::{PlotId, Ticks, View};
 
 /// Covers the drift of a rounded heading, and one tick's stride at the fastest walk.
 pub const MARGIN: i32 = PLOT / 25;
@@ -18,25 +18,21 @@ pub struct Route {
 }
 
 /// The slow ground, and what each map unit of it adds.
-pub struct Chart<'a> {
-    rules: &'a Rules,
+pub struct Chart {
+    speeds: [i32; 3],
     slow: Vec<(Area, Surface)>,
 }
 
-impl<'a> Chart<'a> {
-    pub fn new(view: View<'a>) -> Self {
+impl Chart {
+    pub fn new(view: View) -> Self {
         let mut slow = Vec::with_capacity(32);
-        for plot in PlotId::all().filter(|&plot| plot != PlotId::TOWN) {
-            if plot.is_river() {
-                slow.push((Area::water(plot), Surface::Water));
+        for id in PlotId::all() {
+            let plot = view.plot(id);
+            if plot.peaks > 0 || plot.is_lake || id.is_river() {
+                plot.slow_ground(id).for_each(|ground| slow.push(ground));
             }
-            let &Plot { peaks, is_lake, .. } = view.plot(plot);
-            if is_lake {
-                slow.push((Area::lake(plot), Surface::Water));
-            }
-            slow.extend(Peak::on(plot, peaks).map(|peak| (peak.area(), Surface::Peak)));
         }
-        Self { rules: view.rules(), slow }
+        Self { speeds: Surface::ALL.map(|surface| surface.speed(view.rules())), slow }
     }
 
     /// No route takes less.
@@ -54,19 +50,22 @@ impl<'a> Chart<'a> {
             (cost(from, end), Route { next: end, then: None, end, time: Ticks::ZERO });
         if best > least(from, end) {
             let near_town = (best >= BLOCKED).then_some(PlotId::TOWN).into_iter().flat_map(corners);
-            let lasts: Vec<_> = corners(end.plot()).into_iter().chain(near_town).collect();
-            for &first in corners(from.plot()).iter().chain(&lasts) {
-                if from.distance(first) <= MARGIN
-                    || least(from, first) + least(first, area.nearest(first)) >= best
-                {
+            let with_least_left = |corner| (corner, least(corner, area.nearest(corner)));
+            let lasts: Vec<_> =
+                corners(end.plot()).into_iter().chain(near_town).map(with_least_left).collect();
+            for (first, left) in
+                corners(from.plot()).map(with_least_left).into_iter().chain(lasts.iter().copied())
+            {
+                let away = from.distance(first);
+                if away <= MARGIN || self.time_over(away, Surface::Plain) + left >= best {
                     continue;
                 }
                 let opening = cost(from, first);
-                for &last in lasts.iter().chain([&first]) {
-                    let end = area.nearest(last);
-                    if opening + least(first, last) + least(last, end) >= best {
+                for &(last, left) in lasts.iter().chain([&(first, left)]) {
+                    if opening + left >= best || opening + least(first, last) + left >= best {
                         continue;
                     }
+                    let end = area.nearest(last);
                     let total = opening + cost(first, last) + cost(last, end);
                     if total < best {
                         (best, route) =
@@ -79,7 +78,7 @@ impl<'a> Chart<'a> {
     }
 
     fn time_over(&self, length: i32, surface: Surface) -> i64 {
-        i64::from(length) * TICK / i64::from(surface.speed(self.rules))
+        i64::from(length) * TICK / i64::from(self.speeds[surface as usize])
     }
 
     fn cost(&self, from: Spot, to: Spot) -> i64 {

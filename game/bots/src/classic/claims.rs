@@ -4,7 +4,7 @@ use faracre_rules::economy::Land;
 use faracre_rules::{Claim, Good, Input, PerSeat, Phase, PlotId, Seat, View};
 
 use super::crystite::known_land;
-use super::rating::{Rater, Tastes, distance, qualities, tastes};
+use super::rating::{Colony, Rater, Tastes, distance, qualities, tastes};
 use super::{Whim, Whims};
 
 /// One bot's opinion of the plots that it could claim.
@@ -15,14 +15,15 @@ struct Shortlist {
 }
 
 impl Shortlist {
-    fn new(view: View, land: &Land, mut qualities: Tastes, whims: Whims) -> Self {
+    fn new(view: View, land: &Land, colony: &Colony, mut qualities: Tastes, whims: Whims) -> Self {
         if view.round() == 1 {
             let goods = [Good::Food, Good::Food, Good::Energy, Good::Smithore];
             qualities[goods[whims.dice(Whim::FirstGood, 0, 0).below(4) as usize]] = 32;
         }
-        let rater = Rater::new(view.rules(), land, whims.seat, tastes(view, land, whims.seat, qualities));
+        let rater = Rater::new(view.rules(), land, whims.seat, tastes(view, colony, whims.seat, qualities));
         let score = |plot| (plot, rater.best(plot).0 - distance(plot) - (plot.row() - 2).max(0));
-        let ahead = land.free().filter(|&plot| view.grant().is_ahead(plot));
+        let grant = view.grant();
+        let ahead = land.free().filter(|&plot| grant.is_ahead(plot));
         let mut list = Self { scores: ahead.map(score).collect(), wanted: None };
         list.pick_again(whims);
         list
@@ -45,12 +46,13 @@ pub fn claim(view: View, whims: Whims) -> Option<Input> {
         return None;
     }
     let land = known_land(view);
-    let qualities = qualities(view, &land, 3);
+    let colony = Colony::new(view, &land);
+    let qualities = qualities(view, &colony, 3);
     let confers =
         view.phase() == Phase::RoundStart && view.player(whims.seat).is_bot && land.free().count() > 4;
     let mut lists =
         PerSeat::from_fn(|seat| match seat == whims.seat || (confers && view.player(seat).is_bot) {
-            true => Shortlist::new(view, &land, qualities, Whims { seat, ..whims }),
+            true => Shortlist::new(view, &land, &colony, qualities, Whims { seat, ..whims }),
             false => Shortlist::default(),
         });
     while let Some(seat) = must_give_way(view, &lists) {

@@ -19,9 +19,9 @@ pub fn known_land(view: View) -> Land {
         .iter()
         .filter(|(_, clue)| clue.since <= last_thought && (2..=RICHEST_DEPOSIT).contains(&clue.grade))
     {
-        for plot in PlotId::all() {
+        for plot in PlotId::all().filter(|plot| (plot.row() - source.row()).abs() < clue.grade.into()) {
             let least = clue.grade.saturating_sub(land.steps(*source, plot) as u8);
-            if least > 0 && view.plot(plot).known.is_none() {
+            if least > 0 && known.iter().all(|(other, _)| *other != plot) {
                 land[plot].grade = land[plot].grade.max(Some(least));
             }
         }

@@ -1,7 +1,8 @@
 //! How the classic bot values goods and plots.
 
 use faracre_rules::economy::{
-    Balance, Land, Site, balance, base_yield, expected_output, extract, mule_supply, pressed_price, status,
+    Balance, Estate, Land, Site, balance, base_yield, expected_output, extract, mule_supply, pressed_price,
+    status,
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
@@ -18,18 +19,37 @@ pub fn crystite_quality(round: i32) -> i32 {
     (100 + 4 * round) / 8
 }
 
+/// What the bot weighs of the colony, gathered once for a map.
+pub struct Colony<'a> {
+    land: &'a Land,
+    output: PerSeat<PerGood<i32>>,
+    estates: PerSeat<Estate>,
+    stocks: PerSeat<PerGood<i32>>,
+}
+
+impl<'a> Colony<'a> {
+    pub fn new(view: View, land: &'a Land) -> Self {
+        Self {
+            land,
+            output: expected_output(view.rules(), land),
+            estates: PerSeat::from_fn(|seat| land.estate(seat)),
+            stocks: PerSeat::from_fn(|seat| view.player(seat).stock),
+        }
+    }
+}
+
 /// An eighth of each good's mean price over the coming rounds, as the bot foresees them.
-pub fn qualities(view: View, land: &Land, rounds: i32) -> Tastes {
+pub fn qualities(view: View, colony: &Colony, rounds: i32) -> Tastes {
     const MULES_WANTED: i32 = 5;
     const FLOORS: [(Good, Money); 3] =
         [(Good::Food, Money(10)), (Good::Energy, Money(10)), (Good::Smithore, Money(50))];
     const CEILING: Money = Money(250);
 
     let (rules, store) = (view.rules(), view.store());
-    let (output, estates) = (expected_output(rules, land), PerSeat::from_fn(|seat| land.estate(seat)));
+    let Colony { land, output, estates, stocks } = colony;
     let mut qualities = Tastes { crystite: crystite_quality(view.round()), ..Tastes::default() };
     for (good, floor) in FLOORS {
-        let mut stocks = PerSeat::from_fn(|seat| view.player(seat).stock[good]);
+        let mut stocks = PerSeat::from_fn(|seat| stocks[seat][good]);
         let (mut price, mut sum) = (store.prices[good], Money::ZERO);
         for ahead in 0..rounds {
             let round = view.round() + ahead;
@@ -54,15 +74,14 @@ pub fn qualities(view: View, land: &Land, rounds: i32) -> Tastes {
 }
 
 /// Qualities plus this player's urgency.
-pub fn tastes(view: View, land: &Land, seat: Seat, qualities: Tastes) -> Tastes {
+pub fn tastes(view: View, colony: &Colony, seat: Seat, qualities: Tastes) -> Tastes {
     let (rules, round, warned) = (view.rules(), view.round(), view.chronicle().shortages);
     if round <= 1 {
         return qualities;
     }
-    let mut estate = land.estate(seat);
-    estate.output = expected_output(rules, land)[seat];
+    let estate = Estate { output: colony.output[seat], ..colony.estates[seat] };
     let is_short = |good| {
-        let coming = status(rules, round, good, view.player(seat).stock[good], &estate);
+        let coming = status(rules, round, good, colony.stocks[seat][good], &estate);
         coming.after < coming.need
     };
     let food = match () {

@@ -4,7 +4,7 @@ use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{Decision, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
 
 use super::crystite::{RICHEST_DEPOSIT, known_land};
-use super::rating::{Rater, distance, qualities, tastes};
+use super::rating::{Colony, Rater, distance, qualities, tastes};
 use super::{Whim, Whims};
 use crate::autopilot::{Goal, steer, travel_time};
 use crate::habits::{assay_goals, errand_takes_the_press};
@@ -94,7 +94,9 @@ impl Plan {
             // Rated as if it were empty; otherwise the bot undoes its own work.
             let mut bare = land;
             let present = bare[plot].mule.take();
-            let rater = Rater::new(rules, &bare, seat, tastes(view, &bare, seat, qualities(view, &bare, 2)));
+            let colony = Colony::new(view, &bare);
+            let rater =
+                Rater::new(rules, &bare, seat, tastes(view, &colony, seat, qualities(view, &colony, 2)));
             let (rating, good) = rater.best(plot);
             let gain = rating - present.and_then(|present| rater.rate(plot, present)).unwrap_or(0);
             let outfit = rules.store.outfits[good];

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::Reserves;
 use crate::planet::PerPlot;
-use crate::{Good, Mule, PerGood, Plot, PlotId, Rig, Rules, Seat};
+use crate::{Good, Mule, PerGood, PerSeat, Plot, PlotId, Rig, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Site {
@@ -93,6 +93,13 @@ impl Land {
             }
         }
         estate
+    }
+
+    /// Each player's mules of each good.
+    pub(super) fn mules(&self) -> PerSeat<PerGood<i32>> {
+        let mut mules = PerSeat::<PerGood<i32>>::default();
+        self.working().for_each(|(_, seat, good)| mules[seat][good] += 1);
+        mules
     }
 
     /// How many of a player's mules of one good stand next to a plot.

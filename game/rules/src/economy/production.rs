@@ -89,9 +89,9 @@ pub fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
 
 /// What each player's mules make with no luck, event or lack of Energy.
 pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
-    let mules = PerSeat::from_fn(|seat| land.estate(seat).mules);
+    let mules = land.mules();
     let mut output = PerSeat::<PerGood<i32>>::default();
-    let mut worked = rules.living.enabled.then_some(*land);
+    let mut worked = if rules.living.enabled { Some(*land) } else { None };
     for (plot, seat, good) in land.working() {
         let expected = yield_among(rules, land, plot, seat, good, mules[seat][good]);
         let most = expected.map_or(0, |expected| expected.output(rules, 0));

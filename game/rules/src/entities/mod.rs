@@ -12,7 +12,7 @@ pub use features::{Features, Tunnel};
 pub use mule::{Harvest, Mule, Post, Rig};
 pub(crate) use mule::{Herd, Stalls};
 pub use player::Player;
-pub(crate) use player::{Players, Seats};
+pub(crate) use player::{Players, Seats, worst_first};
 pub(crate) use plot::Plots;
 pub use plot::{KnownGrade, Plot};
 pub use store::Store;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Roster;
 use crate::economy::Score;
-use crate::{Good, Money, PerGood, Rules, Seat, Settler, Species};
+use crate::{Good, Input, Money, PerGood, PerSeat, Phase, Rules, Seat, Settler, Species};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -42,6 +42,21 @@ impl Player {
         }
     }
 
+    pub(crate) fn note_press(&mut self, input: Input, phase: Phase) {
+        match input {
+            Input::Ready(named) if named == phase => self.is_ready = true,
+            // Whoever moves in an auction is no longer done with it.
+            Input::Offer { .. } if !phase.is_screen() => self.is_ready = false,
+            _ => {}
+        }
+    }
+
+    pub(crate) fn note_hiding(&mut self, input: Input, rules: &Rules) {
+        if let Input::HideStock(hides) = input {
+            self.hides_stock = hides && rules.market.hiding;
+        }
+    }
+
     pub(crate) fn receive(&mut self, rules: &Rules, good: Good, units: i32) {
         self.stock[good] = (self.stock[good] + units).min(rules.goods.most);
     }
@@ -56,6 +71,14 @@ pub(crate) struct Seats<'w, 's, C: Component<Mutability = Mutable>> {
 
 pub(crate) type Players<'w, 's> = Seats<'w, 's, Player>;
 
+impl<C: Component<Mutability = Mutable>> Seats<'_, '_, C> {
+    /// For a system that would look each up many times.
+    pub fn all(&mut self) -> PerSeat<&mut C> {
+        let found = self.query.get_many_mut(self.roster.players.0).expect("every player has this component");
+        PerSeat(found.map(Mut::into_inner))
+    }
+}
+
 impl<C: Component<Mutability = Mutable>> Index<Seat> for Seats<'_, '_, C> {
     type Output = C;
     fn index(&self, seat: Seat) -> &C {
@@ -69,13 +92,16 @@ impl<C: Component<Mutability = Mutable>> IndexMut<Seat> for Seats<'_, '_, C> {
     }
 }
 
+/// The order in which ties are served.
+pub(crate) fn worst_first(ranks: PerSeat<u8>) -> [Seat; 4] {
+    let mut seats = Seat::ALL;
+    seats.sort_by_key(|&seat| std::cmp::Reverse(ranks[seat]));
+    seats
+}
+
 impl Players<'_, '_> {
-    /// The order in which ties are served.
     pub fn worst_first(&self) -> [Seat; 4] {
-        let ranks = Seat::ALL.map(|seat| self[seat].rank);
-        let mut seats = Seat::ALL;
-        seats.sort_by_key(|seat| std::cmp::Reverse(ranks[seat.index()]));
-        seats
+        worst_first(PerSeat::from_fn(|seat| self[seat].rank))
     }
 
     pub fn all_ready(&self) -> bool {

@@ -10,8 +10,8 @@ pub use clock::AuctionClock;
 pub(crate) use line::Limits;
 pub use line::{Line, Role};
 
-use crate::entities::{Players, Seats};
-use crate::{Money, Rules, Seat, Ticks};
+use crate::entities::Seats;
+use crate::{Money, PerSeat, Rules, Seat, Ticks};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Floor {
@@ -59,7 +59,7 @@ impl Floor {
     pub(crate) fn walk(
         &mut self,
         rules: &Rules,
-        lines: &mut Lines,
+        lines: &mut PerSeat<&mut Line>,
         seat: Seat,
         limits: Limits,
         carried: &[Seat],
@@ -79,9 +79,8 @@ impl Floor {
     }
 
     /// Over when the clock is, or when all are done and a last step has had time to be answered.
-    pub(crate) fn ticks_to_close(&self, rules: &Rules, players: &Players, seats: &[Seat]) -> Ticks {
+    pub(crate) fn ticks_to_close(&self, rules: &Rules, all_done: bool) -> Ticks {
         let by_clock = self.clock.least_ticks_left(rules);
-        let all_done = seats.iter().all(|&seat| players[seat].is_ready);
         let quiet = rules.time.grace.max(rules.market.step_ticks) + Ticks::ONE;
         if all_done { by_clock.min((quiet - self.clock.still).max(Ticks::ZERO)) } else { by_clock }
     }

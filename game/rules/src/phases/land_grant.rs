@@ -51,7 +51,7 @@ type Claims<'w, 's> = Seats<'w, 's, Claim>;
 pub fn script() -> Script {
     Script::default()
         .on(Moment::Enter, (skip_if_no_land, pause_on_claims))
-        .on(Moment::Act, (take_claims, pause_on_claims))
+        .on_inputs((take_claims, pause_on_claims))
         .on(Moment::Foresee, |grant: Res<Grant>, mut flow: ResMut<Flow>| flow.due_in(grant.timer))
         .on(Moment::Tick, (run_timer, grant_plot, move_cursor, pause_on_claims, finish))
 }

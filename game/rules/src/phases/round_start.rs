@@ -10,7 +10,7 @@ use crate::{Oracle, Rules};
 pub fn script() -> Script {
     Script::default()
         .on(Moment::Enter, (turn_calendar, restock, drift::drift, land_grant::open, skip_if_no_land))
-        .on(Moment::Act, (land_grant::take_claims, note_presses, go_on_when_ready))
+        .on_inputs((land_grant::take_claims, note_presses, go_on_when_ready))
 }
 
 fn turn_calendar(

@@ -11,8 +11,6 @@ use crate::{Input, Seat, Ticks};
 #[derive(Clone, Copy)]
 pub(crate) enum Moment {
     Enter,
-    /// Applies the [`Inbox`], before the tick passes.
-    Act,
     /// Says, through [`Flow::due_in`], how many ticks can pass before anything happens.
     Foresee,
     /// Lets [`Flow::elapsed`] ticks pass, all but the last of them uneventful.
@@ -21,30 +19,58 @@ pub(crate) enum Moment {
 }
 
 #[derive(Default)]
-pub(crate) struct Script([Option<Schedule>; 5]);
+pub(crate) struct Script {
+    moments: [Option<Schedule>; 4],
+    acts: Vec<(fn(Input) -> bool, Schedule)>,
+}
+
+/// The systems run in the order given.
+fn schedule<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
+    let settings = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
+    let mut schedule = Schedule::default();
+    schedule
+        .set_executor(SingleThreadedExecutor::new())
+        .set_build_settings(settings)
+        .add_systems(systems.chain());
+    schedule
+}
 
 impl Script {
-    /// The systems run in the order given.
     pub fn on<M>(mut self, moment: Moment, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self {
-        let mut schedule = Schedule::default();
-        schedule
-            .set_executor(SingleThreadedExecutor::new())
-            .set_build_settings(ScheduleBuildSettings {
-                ambiguity_detection: LogLevel::Error,
-                ..Default::default()
-            })
-            .add_systems(systems.chain());
-        self.0[moment as usize] = Some(schedule);
+        self.moments[moment as usize] = Some(schedule(systems));
+        self
+    }
+
+    /// These apply the [`Inbox`], before the tick passes.
+    pub fn on_inputs<M>(self, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self {
+        self.on_input(|_| true, systems)
+    }
+
+    /// The same, but only if it holds an input that they take: fetching a system's parameters costs more than most rules.
+    pub fn on_input<M>(
+        mut self,
+        takes: fn(Input) -> bool,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> Self {
+        self.acts.push((takes, schedule(systems)));
         self
     }
 
     /// A screen that goes on when everybody has pressed.
     pub fn screen() -> Self {
-        Self::default().on(Moment::Act, (note_presses, go_on_when_ready))
+        Self::default().on_inputs((note_presses, go_on_when_ready))
+    }
+
+    pub fn act(&mut self, inputs: &[(Seat, Input)], world: &mut World) {
+        for (takes, schedule) in &mut self.acts {
+            if inputs.iter().any(|&(_, input)| takes(input)) {
+                schedule.run(world);
+            }
+        }
     }
 
     pub fn run(&mut self, moment: Moment, world: &mut World) {
-        if let Some(schedule) = &mut self.0[moment as usize] {
+        if let Some(schedule) = &mut self.moments[moment as usize] {
             schedule.run(world);
         }
     }
@@ -55,7 +81,7 @@ impl Script {
 pub(crate) struct Inbox(pub Vec<(Seat, Input)>);
 
 /// How the systems and the step talk about time.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct Flow {
     pub elapsed: Ticks,
     pub is_finished: bool,
@@ -73,14 +99,7 @@ impl Flow {
 }
 
 pub(super) fn note_presses(inbox: Res<Inbox>, calendar: Res<Calendar>, mut players: Players) {
-    for &(seat, input) in &inbox.0 {
-        match input {
-            Input::Ready(phase) if phase == calendar.phase => players[seat].is_ready = true,
-            // Whoever moves in an auction is no longer done with it.
-            Input::Offer { .. } if !calendar.phase.is_screen() => players[seat].is_ready = false,
-            _ => {}
-        }
-    }
+    inbox.0.iter().for_each(|&(seat, input)| players[seat].note_press(input, calendar.phase));
 }
 
 pub(super) fn go_on_when_ready(players: Players, mut flow: ResMut<Flow>) {

@@ -1,6 +1,7 @@
 //! The 45 plots.
 
 use std::ops::{Index, IndexMut};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -82,10 +83,22 @@ impl PlotId {
     }
 
     pub(crate) fn neighbours_on(self, wraps: bool) -> impl Iterator<Item = Self> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(rows, columns)| {
-            let column = self.column() + columns;
-            Self::at(self.row() + rows, if wraps { column.rem_euclid(COLUMNS) } else { column })
-        })
+        static ADJACENT: LazyLock<[PerPlot<Vec<PlotId>>; 2]> = LazyLock::new(|| {
+            [false, true].map(|wraps| {
+                PerPlot::from_fn(|plot| {
+                    let beside =
+                        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(|(rows, columns)| {
+                            let column = plot.column() + columns;
+                            PlotId::at(
+                                plot.row() + rows,
+                                if wraps { column.rem_euclid(COLUMNS) } else { column },
+                            )
+                        });
+                    beside.collect()
+                })
+            })
+        });
+        ADJACENT[usize::from(wraps)][self].iter().copied()
     }
 }
 

@@ -50,6 +50,7 @@ impl Spot {
         Self { x: self.x + x, y: self.y + y }
     }
 
+    #[inline]
     pub fn plot(self) -> PlotId {
         let Spot { x, y } = Area::MAP.nearest(self);
         PlotId::at(y / PLOT, x / PLOT).expect("the spot is on the map")
@@ -61,23 +62,36 @@ impl Spot {
     }
 
     pub fn surface(self, plots: impl Fn(PlotId) -> Plot) -> Surface {
+        self.patch(plots).1
+    }
+
+    /// What is underfoot, and some area round this spot that is all the same, so that a walker needn't ask at each stride.
+    pub(super) fn patch(self, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
         let plot = self.plot();
-        if plot.is_river() {
-            if plot != PlotId::TOWN && Area::water(plot).contains(self) {
-                Surface::Water
-            } else {
-                Surface::Plain
-            }
-        } else {
-            let Plot { peaks, is_lake, .. } = plots(plot);
-            if is_lake && Area::lake(plot).contains(self) {
-                Surface::Water
-            } else if Peak::on(plot, peaks).any(|peak| peak.area().contains(self)) {
-                Surface::Peak
-            } else {
-                Surface::Plain
+        let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
+        let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
+        for (slow, surface) in plots(plot).slow_ground(plot) {
+            match () {
+                _ if self.x < slow.min.x => max.x = max.x.min(slow.min.x - 1),
+                _ if self.x > slow.max.x => min.x = min.x.max(slow.max.x + 1),
+                _ if self.y < slow.min.y => max.y = max.y.min(slow.min.y - 1),
+                _ if self.y > slow.max.y => min.y = min.y.max(slow.max.y + 1),
+                _ => return (Area { min: slow.nearest(min), max: slow.nearest(max) }, surface),
             }
         }
+        (Area { min, max }, Surface::Plain)
+    }
+}
+
+impl Plot {
+    /// Its water, then its peaks.
+    pub fn slow_ground(self, id: PlotId) -> impl Iterator<Item = (Area, Surface)> {
+        let water = match id.is_river() {
+            true => (id != PlotId::TOWN).then(|| Area::water(id)),
+            false => self.is_lake.then(|| Area::lake(id)),
+        };
+        let peaks = Peak::on(id, self.peaks).map(|peak| (peak.area(), Surface::Peak));
+        water.map(|area| (area, Surface::Water)).into_iter().chain(peaks)
     }
 }
 
@@ -116,7 +130,7 @@ impl Area {
     }
 
     pub fn contains(self, spot: Spot) -> bool {
-        self.nearest(spot) == spot
+        (self.min.x..=self.max.x).contains(&spot.x) && (self.min.y..=self.max.y).contains(&spot.y)
     }
 
     pub fn nearest(self, spot: Spot) -> Spot {
@@ -146,5 +160,34 @@ impl Peak {
 
     pub fn area(self) -> Area {
         Area::around(self.spot(), PLOT / 5, PLOT / 6)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_patch_holds_its_spot_and_one_surface() {
+        let [dry, river] = [3, 4].map(|column| PlotId::at(1, column).unwrap());
+        let plots = (0..=3).map(|peaks| (dry, Plot { peaks, ..Plot::default() }));
+        for (id, plot) in
+            plots.chain([(dry, Plot { is_lake: true, ..Plot::default() }), (river, Plot::default())])
+        {
+            let plainly = |spot| {
+                let under = plot.slow_ground(id).find(|(area, _)| area.contains(spot));
+                under.map_or(Surface::Plain, |(_, surface)| surface)
+            };
+            let offsets = (-PLOT / 2..PLOT / 2).step_by(160);
+            let spots: Vec<_> = offsets
+                .clone()
+                .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
+                .collect();
+            for &spot in &spots {
+                let (area, surface) = spot.patch(|_| plot);
+                assert!(area.contains(spot) && area.min.plot() == id && area.max.plot() == id);
+                assert!(spots.iter().all(|&other| plainly(area.nearest(other)) == surface), "{spot:?}");
+            }
+        }
     }
 }

@@ -55,17 +55,21 @@ impl Place {
         matches!(self, Place::Street(_))
     }
 
+    #[inline]
     pub fn zone(self) -> Option<Zone> {
         match self {
             Place::Street(position) => Shop::at(position).map(Zone::Door),
             Place::Map(spot) => {
-                Area::middle_of(spot.plot()).contains(spot).then(|| Zone::Middle(spot.plot()))
+                let plot = spot.plot();
+                Area::middle_of(plot).contains(spot).then_some(Zone::Middle(plot))
             }
         }
     }
 }
 
 impl Surface {
+    pub const ALL: [Surface; 3] = [Surface::Plain, Surface::Water, Surface::Peak];
+
     /// Map units a tick.
     pub fn speed(self, rules: &Rules) -> i32 {
         let [parts, of] = match self {
@@ -90,7 +94,7 @@ impl Gait {
         const PRECISION: i64 = 1024;
         let (x, y) = (i64::from(heading.x) * PRECISION, i64::from(heading.y) * PRECISION);
         let length = (x * x + y * y).isqrt().max(1);
-        let map = [Surface::Plain, Surface::Water, Surface::Peak].map(|surface| {
+        let map = Surface::ALL.map(|surface| {
             let speed = i64::from(surface.speed(rules));
             let rounded = |part: i64| ((2 * part * speed + part.signum() * length) / (2 * length)) as i32;
             (rounded(x), rounded(y))
@@ -106,8 +110,25 @@ impl Gait {
         SHOP_WIDTH / rules.walking.shop_ticks
     }
 
-    /// Where a settler is one tick later. `may_leave` is false while they lead a bare mule.
-    pub fn stride(&self, place: Place, may_leave: bool, plots: impl Fn(PlotId) -> Plot) -> Place {
+    /// Where a settler is after each tick, without end. `may_leave` is false while they lead a bare mule.
+    pub fn strides(
+        self,
+        mut place: Place,
+        may_leave: bool,
+        plots: impl Fn(PlotId) -> Plot,
+    ) -> impl Iterator<Item = Place> {
+        let mut patch: Option<(Area, Surface)> = None;
+        std::iter::repeat_with(move || {
+            place = self.stride(place, may_leave, |spot| {
+                patch.take_if(|(area, _)| !area.contains(spot));
+                patch.get_or_insert_with(|| spot.patch(&plots)).1
+            });
+            place
+        })
+    }
+
+    #[inline]
+    fn stride(&self, place: Place, may_leave: bool, underfoot: impl FnOnce(Spot) -> Surface) -> Place {
         match place {
             Place::Street(position) => {
                 let position = (position + self.street).clamp(-STREET_END, STREET_END);
@@ -115,7 +136,7 @@ impl Gait {
                 if leaves { Place::Map(Place::outside_exit(position)) } else { Place::Street(position) }
             }
             Place::Map(spot) => {
-                let (x, y) = self.map[spot.surface(plots) as usize];
+                let (x, y) = self.map[underfoot(spot) as usize];
                 let Spot { x, y } = spot.moved(x, y);
                 // Onto the very edge, so that no stride can carry a settler past a spot there both ways.
                 let x = match x {

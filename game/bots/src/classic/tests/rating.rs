@@ -5,7 +5,7 @@ use faracre_rules::{Good, Money, Phase, Ticks};
 
 use super::{ME, RIVAL, Scene, plot};
 use crate::classic::crystite::known_land;
-use crate::classic::rating::{Rater, Tastes, distance, qualities, tastes};
+use crate::classic::rating::{Colony, Rater, Tastes, distance, qualities, tastes};
 
 fn scene(round: i32) -> Scene {
     Scene::new("tournament", round, Phase::Development)
@@ -52,7 +52,10 @@ fn quality_is_an_eighth_of_the_mean_foreseen_price() {
     // Food: supply 12, 8, 8 against 12 gives 25, 34, 46. Energy: supply 16 against 4 gives 10 each time.
     // Smithore: supply 10, 5, 0 against 5 gives 50 (the floor), 50, 125. Crystite: 104.
     let view = scene.view();
-    assert_eq!(qualities(view, &view.land(), 3), Tastes { food: 4, energy: 1, smithore: 9, crystite: 13 });
+    assert_eq!(
+        qualities(view, &Colony::new(view, &view.land()), 3),
+        Tastes { food: 4, energy: 1, smithore: 9, crystite: 13 }
+    );
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn foreseen_output_lowers_quality_and_no_quality_passes_31() {
     scene.state.players.0.iter_mut().for_each(|player| player.stock.energy = 0);
     // Food: supply 16, then 14, against 12 gives 162 and 144.
     let view = scene.own(ME, 13, Some(Food)).view();
-    let found = qualities(view, &view.land(), 2);
+    let found = qualities(view, &Colony::new(view, &view.land()), 2);
     assert_eq!((found.food, found.energy), (19, 31));
 }
 
@@ -77,7 +80,7 @@ fn urgency_follows_its_table_after_round_one() {
         (scene.state.players[ME].stock.food, scene.state.players[ME].stock.energy) = (stock, stock);
         (scene.state.chronicle.shortages.food, scene.state.chronicle.shortages.energy) = (warned, warned);
         let view = scene.view();
-        let found = tastes(view, &view.land(), ME, Tastes::default());
+        let found = tastes(view, &Colony::new(view, &view.land()), ME, Tastes::default());
         (found.food, found.energy)
     };
     assert_eq!(urgency(1, &[Smithore], 0, true), (0, 0));

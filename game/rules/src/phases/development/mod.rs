@@ -40,9 +40,14 @@ pub fn script() -> Script {
     let next_turns = || (call_up.pipe(fortune::open_turns), finish).chain();
     Script::default()
         .on(Moment::Enter, (set_order, next_turns()))
-        .on(Moment::Act, (start_turns, walk::steer, walk::take_tunnels, town::serve, field::work, farm::tend))
+        .on_input(|input| matches!(input, Input::Ready(_)), start_turns)
+        .on_input(|input| matches!(input, Input::Walk(_)), walk::steer)
+        .on_input(|input| matches!(input, Input::Tunnel(_)), walk::take_tunnels)
+        .on_input(|input| matches!(input, Input::Visit(_)), town::serve)
+        .on_input(|input| matches!(input, Input::Use(_) | Input::Install(_)), field::work)
+        .on_input(|input| matches!(input, Input::HarvestLightly(..) | Input::Reseed(_)), farm::tend)
         .on(Moment::Foresee, (foresee_clocks, wampus::foresee, walk::foresee))
-        .on(Moment::Tick, (walk::walk, wampus::haunt, run_clocks, next_turns()))
+        .on(Moment::Tick, (walk::walk, wampus::haunt, run_clocks, next_turns().run_if(no_turn_is_open)))
 }
 
 fn set_order(
@@ -59,6 +64,10 @@ fn set_order(
     }
     *development = Development { order, is_simultaneous: rules.simultaneous && !is_scarce };
     Seat::ALL.into_iter().for_each(|seat| turns[seat] = Turn::default());
+}
+
+fn no_turn_is_open(turns: Query<&Turn>) -> bool {
+    !turns.iter().any(Turn::is_open)
 }
 
 /// The settlers whose turns open now.
@@ -93,9 +102,9 @@ fn start_turns(
 
 fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut flow: ResMut<Flow>) {
     for seat in Seat::ALL {
-        if turns[seat].stage == Stage::Walking {
+        let turn = &turns[seat];
+        if turn.stage == Stage::Walking {
             // Catching the Wampus restarts a standing clock, which must not be charged for the ticks before.
-            let turn = &turns[seat];
             flow.due_in(if turn.clock_stands() { Ticks::ONE } else { turn.clock + rules.time.grace });
         }
     }

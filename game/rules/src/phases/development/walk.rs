@@ -50,17 +50,18 @@ pub fn take_tunnels(
 pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, herd: Herd, mut flow: ResMut<Flow>) {
     for seat in Seat::ALL {
         let turn = &turns[seat];
-        if turn.stage != Stage::Walking || turn.heading == Heading::STILL {
+        if turn.stage != Stage::Walking
+            || turn.heading == Heading::STILL
+            || turn.busy + Ticks::ONE >= flow.elapsed
+        {
             continue;
         }
-        let (gait, may_leave, mut place) =
-            (Gait::new(&rules, turn.heading), may_leave(&herd, seat), turn.place);
-        let eventful = (turn.busy.0 + 1..flow.elapsed.0).find(|_| {
-            let from = place;
-            place = gait.stride(from, may_leave, |plot| plots[plot]);
-            is_news(from, place) || turn.wampus.is_within_reach(place)
+        let (gait, mut from) = (Gait::new(&rules, turn.heading), turn.place);
+        let strides = gait.strides(from, may_leave(&herd, seat), |plot| plots[plot]);
+        let eventful = (turn.busy.0 + 1..flow.elapsed.0).zip(strides).find(|&(_, place)| {
+            is_news(std::mem::replace(&mut from, place), place) || turn.wampus.is_within_reach(place)
         });
-        flow.due_in(eventful.map_or(Ticks::NEVER, Ticks));
+        flow.due_in(eventful.map_or(Ticks::NEVER, |(ticks, _)| Ticks(ticks)));
     }
 }
 
@@ -80,13 +81,14 @@ pub fn walk(
         }
         let free = flow.elapsed - turn.busy;
         turn.busy.count_down(flow.elapsed);
-        if turn.heading == Heading::STILL {
+        if turn.heading == Heading::STILL || free <= Ticks::ZERO {
             continue;
         }
-        let (gait, may_leave) = (Gait::new(&rules, turn.heading), may_leave(&herd, seat));
-        for ago in (0..free.0).rev() {
+        let strides =
+            Gait::new(&rules, turn.heading).strides(turn.place, may_leave(&herd, seat), |plot| plots[plot]);
+        for (ago, place) in (0..free.0).rev().zip(strides) {
             let from = turn.place;
-            turn.step_to(gait.stride(from, may_leave, |plot| plots[plot]), calendar.tick - Ticks(ago));
+            turn.step_to(place, calendar.tick - Ticks(ago));
             if is_news(from, turn.place) {
                 news.tell(match (from.is_in_town(), turn.place.is_in_town()) {
                     (true, true) => Event::Refused { seat, why: Refusal::BareMule },

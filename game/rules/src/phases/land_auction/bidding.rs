@@ -3,19 +3,21 @@
 use bevy_ecs::prelude::*;
 
 use super::{LandSales, Lot};
-use crate::entities::{Players, Plots};
+use crate::entities::{Players, Plots, worst_first};
 use crate::event::News;
 use crate::floor::{Limits, Lines};
 use crate::phases::Calendar;
 use crate::phases::script::{Flow, Inbox, Moment, Script, note_presses};
-use crate::{AuctionClock, Event, Floor, Input, Line, Money, Role, Rules, Scale, Seat, Ticks};
+use crate::{
+    AuctionClock, Event, Floor, Input, Line, Money, PerSeat, Player, Role, Rules, Scale, Seat, Ticks,
+};
 
 pub fn script() -> Script {
     Script::default()
         .on(Moment::Enter, open)
-        .on(Moment::Act, (take_bids, note_presses))
+        .on_inputs((take_bids, note_presses))
         .on(Moment::Foresee, foresee)
-        .on(Moment::Tick, (run_clocks, move_opening, move_bids, find_leader, finish))
+        .on(Moment::Tick, bid)
         .on(Moment::Exit, settle)
 }
 
@@ -23,12 +25,12 @@ fn scale(rules: &Rules, opening: Money) -> Scale {
     Scale { low: opening, step: rules.land.bid_step, steps: rules.market.steps, buyers_below: 1 }
 }
 
-fn limits(players: &Players, seat: Seat) -> Limits {
-    Limits { cash: players[seat].cash, may_lift: true, barrier: None }
+fn limits(player: &Player) -> Limits {
+    Limits { cash: player.cash, may_lift: true, barrier: None }
 }
 
 /// The seller's next step of the opening, if they have asked for one.
-fn next_opening(rules: &Rules, lot: Lot, lines: &Lines) -> Option<(Seat, Money)> {
+fn next_opening(rules: &Rules, lot: Lot, lines: &PerSeat<&mut Line>) -> Option<(Seat, Money)> {
     let seller = lot.seller?;
     let (wanted, step) = (lines[seller].target?, rules.land.seller_step);
     let (up, down) = (lot.opening + step, lot.opening - step);
@@ -69,66 +71,61 @@ fn foresee(
     sales: Res<LandSales>,
     floor: Res<Floor>,
     players: Players,
-    lines: Lines,
+    mut lines: Lines,
     mut flow: ResMut<Flow>,
 ) {
-    flow.due_in(floor.ticks_to_close(&rules, &players, &Seat::ALL));
+    flow.due_in(floor.ticks_to_close(&rules, players.all_ready()));
+    let lines = lines.all();
     let seller = sales.lot.and_then(|lot| next_opening(&rules, lot, &lines)).map(|(seller, _)| seller);
     for seat in Seat::ALL {
-        if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players, seat)).is_some() {
+        if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players[seat])).is_some() {
             flow.due_in(lines[seat].stride);
         }
     }
 }
 
-fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut floor: ResMut<Floor>, mut lines: Lines) {
+fn bid(
+    rules: Res<Rules>,
+    mut players: Players,
+    mut lines: Lines,
+    mut sales: ResMut<LandSales>,
+    mut floor: ResMut<Floor>,
+    mut flow: ResMut<Flow>,
+    mut news: ResMut<News>,
+) {
+    let (players, mut lines) = (players.all(), lines.all());
     floor.clock.run(&rules, flow.elapsed);
-    Seat::ALL.into_iter().for_each(|seat| lines[seat].stride.count_down(flow.elapsed));
+    lines.0.iter_mut().for_each(|line| line.stride.count_down(flow.elapsed));
+    move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut news);
+    for seat in worst_first(PerSeat::from_fn(|seat| players[seat].rank)) {
+        floor.walk(&rules, &mut lines, seat, limits(players[seat]), &Seat::ALL);
+    }
+    let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
+    let leader =
+        Seat::ALL.into_iter().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
+    if std::mem::replace(&mut sales.leader, leader) != leader {
+        news.tell(Event::Leading(leader));
+    }
+    let all_done = players.0.iter().all(|player| player.is_ready);
+    flow.finish_if(floor.ticks_to_close(&rules, all_done) == Ticks::ZERO);
 }
 
 fn move_opening(
-    rules: Res<Rules>,
-    mut sales: ResMut<LandSales>,
-    mut floor: ResMut<Floor>,
-    mut lines: Lines,
-    mut news: ResMut<News>,
+    rules: &Rules,
+    sales: &mut LandSales,
+    floor: &mut Floor,
+    lines: &mut PerSeat<&mut Line>,
+    news: &mut News,
 ) {
     let Some(lot) = &mut sales.lot else { return };
-    let due = next_opening(&rules, *lot, &lines).filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
+    let due = next_opening(rules, *lot, lines).filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
     let Some((seller, opening)) = due else { return };
     lot.opening = opening;
     lines[seller].stride = rules.market.step_ticks;
-    *floor = Floor::new(scale(&rules, opening), floor.clock);
+    *floor = Floor::new(scale(rules, opening), floor.clock);
     floor.clock.stir();
     Seat::ALL.into_iter().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
     news.tell(Event::OpeningMoved(opening));
-}
-
-fn move_bids(rules: Res<Rules>, players: Players, mut floor: ResMut<Floor>, mut lines: Lines) {
-    for seat in players.worst_first() {
-        floor.walk(&rules, &mut lines, seat, limits(&players, seat), &Seat::ALL);
-    }
-}
-
-fn find_leader(
-    floor: Res<Floor>,
-    players: Players,
-    lines: Lines,
-    mut sales: ResMut<LandSales>,
-    mut news: ResMut<News>,
-) {
-    let bids = Seat::ALL
-        .into_iter()
-        .filter(|&seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price));
-    let leader = bids.max_by_key(|&seat| (lines[seat].price, players[seat].rank));
-    if sales.leader != leader {
-        sales.leader = leader;
-        news.tell(Event::Leading(leader));
-    }
-}
-
-fn finish(rules: Res<Rules>, floor: Res<Floor>, players: Players, mut flow: ResMut<Flow>) {
-    flow.finish_if(floor.ticks_to_close(&rules, &players, &Seat::ALL) == Ticks::ZERO);
 }
 
 fn settle(

@@ -1,12 +1,10 @@
 //! Private deals: two players trade alone on a clock of their own.
 
-use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Market;
-use super::trading::Hall;
+use super::trading::Auction;
 use crate::event::require;
-use crate::phases::Calendar;
 use crate::phases::script::Inbox;
 use crate::{AuctionClock, Event, Input, Refusal, Role, Seat};
 
@@ -21,36 +19,36 @@ pub enum Deal {
     Spent,
 }
 
-pub(super) fn negotiate(inbox: Res<Inbox>, mut hall: Hall) {
+pub(super) fn negotiate(inbox: &Inbox, auction: &mut Auction) {
     for &(seat, input) in &inbox.0 {
         let result = match input {
-            Input::ProposeDeal(to) => propose(&mut hall, seat, to),
-            Input::AnswerDeal { from, accept } => answer(&mut hall, from, seat, accept),
+            Input::ProposeDeal(to) => propose(auction, seat, to),
+            Input::AnswerDeal { from, accept } => answer(auction, from, seat, accept),
             _ => continue,
         };
-        hall.news.answer(seat, result);
+        auction.news.answer(seat, result);
     }
 }
 
-fn propose(hall: &mut Hall, from: Seat, to: Seat) -> Result<(), Refusal> {
+fn propose(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refusal> {
     let are_opposite = matches!(
-        (hall.lines[from].role, hall.lines[to].role),
+        (auction.lines[from].role, auction.lines[to].role),
         (Role::Buyer, Role::Seller) | (Role::Seller, Role::Buyer)
     );
     require(
-        hall.rules.market.collusion && are_opposite && hall.market.deals[from] == Deal::Unused,
+        auction.rules.market.collusion && are_opposite && auction.market.deals[from] == Deal::Unused,
         Refusal::NoDeal,
     )?;
-    hall.market.deals[from] = Deal::Proposed(to);
-    hall.news.tell(Event::DealProposed { from, to });
+    auction.market.deals[from] = Deal::Proposed(to);
+    auction.news.tell(Event::DealProposed { from, to });
     Ok(())
 }
 
-fn answer(hall: &mut Hall, from: Seat, to: Seat, accept: bool) -> Result<(), Refusal> {
-    require(hall.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
-    hall.market.deals[from] = if accept { Deal::Agreed(to) } else { Deal::Spent };
+fn answer(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(), Refusal> {
+    require(auction.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
+    auction.market.deals[from] = if accept { Deal::Agreed(to) } else { Deal::Spent };
     if !accept {
-        hall.news.tell(Event::DealDeclined { from, to });
+        auction.news.tell(Event::DealDeclined { from, to });
     }
     Ok(())
 }
@@ -61,25 +59,25 @@ pub(super) fn agreed(market: &Market) -> Option<[Seat; 2]> {
     Seat::ALL.into_iter().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
 }
 
-pub(super) fn begin(calendar: Res<Calendar>, mut hall: Hall) {
-    let Some(pair @ [from, to]) = agreed(&hall.market) else { return };
-    hall.market.deals[from] = Deal::Spent;
-    (hall.market.private, hall.market.suspended) = (Some(pair), *hall.floor);
-    hall.floor.clock = AuctionClock::hurrying(&hall.rules, calendar.round, hall.rules.market.collusion_units);
-    start_afresh(&mut hall, pair);
-    hall.news.tell(Event::DealBegan { from, to });
+pub(super) fn begin(auction: &mut Auction, round: i32) {
+    let Some(pair @ [from, to]) = agreed(auction.market) else { return };
+    auction.market.deals[from] = Deal::Spent;
+    (auction.market.private, auction.market.suspended) = (Some(pair), *auction.floor);
+    auction.floor.clock = AuctionClock::hurrying(auction.rules, round, auction.rules.market.collusion_units);
+    start_afresh(auction, pair);
+    auction.news.tell(Event::DealBegan { from, to });
 }
 
-pub(super) fn end(hall: &mut Hall, pair: [Seat; 2]) {
-    hall.market.private = None;
-    *hall.floor = std::mem::take(&mut hall.market.suspended);
-    start_afresh(hall, pair);
-    hall.news.tell(Event::DealEnded);
+pub(super) fn end(auction: &mut Auction, pair: [Seat; 2]) {
+    auction.market.private = None;
+    *auction.floor = std::mem::take(&mut auction.market.suspended);
+    start_afresh(auction, pair);
+    auction.news.tell(Event::DealEnded);
 }
 
-fn start_afresh(hall: &mut Hall, pair: [Seat; 2]) {
+fn start_afresh(auction: &mut Auction, pair: [Seat; 2]) {
     for seat in pair {
-        hall.lines[seat].send_back(hall.floor.scale);
-        hall.players[seat].is_ready = false;
+        auction.lines[seat].send_back(auction.floor.scale);
+        auction.players[seat].is_ready = false;
     }
 }

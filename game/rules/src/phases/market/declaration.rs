@@ -11,7 +11,7 @@ use crate::{Event, Floor, Input, Line, Role, Rules, Seat, Ticks};
 
 pub fn script() -> Script {
     Script::default()
-        .on(Moment::Act, (declare, hide_stocks, note_presses, go_on_when_ready))
+        .on_inputs((declare, hide_stocks, note_presses, go_on_when_ready))
         .on(Moment::Foresee, |rules: Res<Rules>, floor: Res<Floor>, mut flow: ResMut<Flow>| {
             flow.due_in(floor.clock.least_ticks_left(&rules));
         })

@@ -15,7 +15,7 @@ pub use run::{Run, Trader};
 use super::script::Inbox;
 use crate::economy::Status;
 use crate::entities::Players;
-use crate::{Floor, Good, Input, Money, PerSeat, Rules, Seat, Store};
+use crate::{Floor, Good, Money, PerSeat, Rules, Seat, Store};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Market {
@@ -75,9 +75,5 @@ impl Market {
 }
 
 fn hide_stocks(rules: Res<Rules>, inbox: Res<Inbox>, mut players: Players) {
-    for &(seat, input) in &inbox.0 {
-        if let Input::HideStock(hides) = input {
-            players[seat].hides_stock = hides && rules.market.hiding;
-        }
-    }
+    inbox.0.iter().for_each(|&(seat, input)| players[seat].note_hiding(input, &rules));
 }

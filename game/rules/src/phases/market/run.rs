@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::trading::Hall;
+use super::trading::Auction;
 use crate::{Event, Money, Role, Rules, Seat, SentBack, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,8 +47,8 @@ fn pace(rules: &Rules, units: i32) -> Ticks {
 }
 
 /// The run that would start now.
-pub(super) fn meeting(hall: &Hall) -> Option<Run> {
-    let Hall { market, floor, lines, players, .. } = hall;
+pub(super) fn meeting(auction: &Auction) -> Option<Run> {
+    let Auction { market, floor, lines, players, .. } = auction;
     let firm = |role| {
         market
             .traders()
@@ -61,7 +61,7 @@ pub(super) fn meeting(hall: &Hall) -> Option<Run> {
     let with_price = |seat: Seat| (Trader::Player(seat), lines[seat].price);
     let (seller, buyer, price) = match (asker.map(with_price), bidder.map(with_price)) {
         (Some((seller, ask)), Some((buyer, bid))) if bid >= ask => (seller, buyer, ask),
-        (_, Some((buyer, bid))) if bid == floor.scale.top() && market.store_sells(&hall.store) => {
+        (_, Some((buyer, bid))) if bid == floor.scale.top() && market.store_sells(auction.store) => {
             (Trader::Store, buyer, bid)
         }
         (Some((seller, ask)), _) if ask == floor.scale.low && market.store_buys(floor) => {
@@ -69,64 +69,66 @@ pub(super) fn meeting(hall: &Hall) -> Option<Run> {
         }
         _ => return None,
     };
-    Some(Run { seller, buyer, price, units: 0, timer: pace(&hall.rules, 0) })
+    Some(Run { seller, buyer, price, units: 0, timer: pace(auction.rules, 0) })
 }
 
-pub(super) fn start(mut hall: Hall) {
-    let has_time = hall.floor.clock.least_ticks_left(&hall.rules) > Ticks::ZERO;
-    if hall.market.run.is_none()
+pub(super) fn start(auction: &mut Auction) {
+    let has_time = auction.floor.clock.least_ticks_left(auction.rules) > Ticks::ZERO;
+    if auction.market.run.is_none()
         && has_time
-        && let Some(run) = meeting(&hall)
+        && let Some(run) = meeting(auction)
     {
-        run.seats().for_each(|seat| hall.lines[seat].price = run.price);
-        hall.market.run = Some(run);
-        hall.news.tell(Event::RunStarted(run));
+        run.seats().for_each(|seat| auction.lines[seat].price = run.price);
+        auction.market.run = Some(run);
+        auction.news.tell(Event::RunStarted(run));
     }
 }
 
 /// Ends the run if either side has stepped back.
-pub(super) fn break_off(mut hall: Hall) {
-    if let Some(run) = hall.market.run
-        && !run.seats().all(|seat| hall.lines[seat].is_firm(hall.floor.scale))
+pub(super) fn break_off(auction: &mut Auction) {
+    if let Some(run) = auction.market.run
+        && !run.seats().all(|seat| auction.lines[seat].is_firm(auction.floor.scale))
     {
-        end(&mut hall, run);
+        end(auction, run);
     }
 }
 
-pub(super) fn deliver(mut hall: Hall) {
-    let Some(mut run) = hall.market.run.filter(|run| run.timer == Ticks::ZERO) else { return };
-    hand_over(&mut hall, run.seller, run.price, -1);
-    hand_over(&mut hall, run.buyer, run.price, 1);
-    hall.market.units_traded += 1;
-    hall.market.turnover += run.price;
+pub(super) fn deliver(auction: &mut Auction) {
+    let Some(mut run) = auction.market.run.filter(|run| run.timer == Ticks::ZERO) else { return };
+    hand_over(auction, run.seller, run.price, -1);
+    hand_over(auction, run.buyer, run.price, 1);
+    auction.market.units_traded += 1;
+    auction.market.turnover += run.price;
     run.units += 1;
-    run.timer = pace(&hall.rules, run.units);
-    hall.market.run = Some(run);
-    hall.news.tell(Event::Traded(run));
+    run.timer = pace(auction.rules, run.units);
+    auction.market.run = Some(run);
+    auction.news.tell(Event::Traded(run));
 
-    let mut goes_on = run.seller != Trader::Store || hall.market.store_sells(&hall.store);
+    let mut goes_on = run.seller != Trader::Store || auction.market.store_sells(auction.store);
     for seat in run.seats() {
-        let Some(why) = reason_to_stop(&hall, seat, run.price) else { continue };
-        let line = &mut hall.lines[seat];
-        line.send_back(hall.floor.scale);
+        let Some(why) = reason_to_stop(auction, seat, run.price) else { continue };
+        let line = &mut auction.lines[seat];
+        line.send_back(auction.floor.scale);
         if why == SentBack::SoldOut {
             line.role = Role::Out;
         }
-        hall.news.tell(Event::SentBack { seat, why });
+        auction.news.tell(Event::SentBack { seat, why });
         goes_on = false;
     }
     if !goes_on {
-        end(&mut hall, run);
+        end(auction, run);
     }
 }
 
 /// `units` is 1 for the buyer and -1 for the seller.
-fn hand_over(hall: &mut Hall, trader: Trader, price: Money, units: i32) {
-    let good = hall.market.good;
+fn hand_over(auction: &mut Auction, trader: Trader, price: Money, units: i32) {
+    let good = auction.market.good;
     match trader {
-        Trader::Store => hall.store.stock[good] = (hall.store.stock[good] + units).min(hall.rules.goods.most),
+        Trader::Store => {
+            auction.store.stock[good] = (auction.store.stock[good] + units).min(auction.rules.goods.most)
+        }
         Trader::Player(seat) => {
-            let (player, line) = (&mut hall.players[seat], &mut hall.lines[seat]);
+            let (player, line) = (&mut auction.players[seat], &mut auction.lines[seat]);
             player.stock[good] += units;
             player.cash -= price * units;
             line.traded += 1;
@@ -135,24 +137,24 @@ fn hand_over(hall: &mut Hall, trader: Trader, price: Money, units: i32) {
     }
 }
 
-fn reason_to_stop(hall: &Hall, seat: Seat, price: Money) -> Option<SentBack> {
-    let (line, stock) = (&hall.lines[seat], hall.stock(seat));
+fn reason_to_stop(auction: &Auction, seat: Seat, price: Money) -> Option<SentBack> {
+    let (line, stock) = (&auction.lines[seat], auction.stock(seat));
     match line.role {
         Role::Seller if stock == 0 => Some(SentBack::SoldOut),
-        Role::Seller if stock == hall.market.statuses[seat].need => Some(SentBack::DownToNeed),
+        Role::Seller if stock == auction.market.statuses[seat].need => Some(SentBack::DownToNeed),
         _ if line.traded >= line.most_units => Some(SentBack::Satisfied),
-        Role::Buyer if hall.players[seat].cash < price => Some(SentBack::OutOfCash),
-        Role::Buyer if stock >= hall.rules.goods.most => Some(SentBack::Full),
+        Role::Buyer if auction.players[seat].cash < price => Some(SentBack::OutOfCash),
+        Role::Buyer if stock >= auction.rules.goods.most => Some(SentBack::Full),
         _ => None,
     }
 }
 
-fn end(hall: &mut Hall, run: Run) {
+fn end(auction: &mut Auction, run: Run) {
     // Without this charge, touching a line and stepping back would stop the clock for ever.
     if run.units == 0 {
-        hall.floor.clock.run(&hall.rules, pace(&hall.rules, 0) - run.timer);
+        auction.floor.clock.run(auction.rules, pace(auction.rules, 0) - run.timer);
     }
-    hall.floor.clock.stir();
-    hall.market.run = None;
-    hall.news.tell(Event::RunEnded(run));
+    auction.floor.clock.stir();
+    auction.market.run = None;
+    auction.news.tell(Event::RunEnded(run));
 }

@@ -13,7 +13,7 @@ use crate::{AuctionClock, Floor, Line, Role, Rules, Seat, Ticks};
 pub fn script() -> Script {
     Script::default()
         .on(Moment::Enter, (take_stock, take_places))
-        .on(Moment::Act, (hide_stocks, note_presses, go_on_when_ready))
+        .on_inputs((hide_stocks, note_presses, go_on_when_ready))
         .on(Moment::Foresee, |rules: Res<Rules>, calendar: Res<Calendar>, mut flow: ResMut<Flow>| {
             flow.due_in(time_left(&rules, &calendar));
         })
