@@ -60,7 +60,7 @@ fn bad_rules_get_their_reason_and_no_file_is_read() {
     let file = meter.folder.path().join("parent.toml");
     fs::write(&file, SHORT).unwrap();
     for (rules, reason) in [
-        ("rounds = 1000000".into(), "must be from 1 to 48"),
+        ("rounds = 1000000".into(), "must be from 1 to 120"),
         (format!("extends = {file:?}"), "there is no preset"),
         (format!("planet.map = {file:?}"), "it takes the rows themselves"),
         ("store.mules = 0\nstore.builds_up_to = 0".into(), "there are no mules"),

@@ -109,7 +109,7 @@ fn a_field_that_cannot_be_varied_gets_its_reason() {
         ("start.cash=1..9/0", "at least 1"),
         ("start.csah.1=0..9", "the nearest is \"start.cash\""),
         ("start.cash.4=0..9", "no key \"start.cash.4\""),
-        ("rounds=1..1000000", "from 1 to 48"),
+        ("rounds=1..1000000", "from 1 to 120"),
         ("rounds.each=1..2", "no list"),
         ("level=0..2", "no number"),
         ("simultaneous=0..2", "true or false"),

@@ -85,7 +85,7 @@ fn the_books_balance_with_every_number_at_its_least() {
 #[test]
 fn the_books_balance_with_every_number_at_its_most() {
     let rules = at_limits(&preset("tournament"), |_| Some(1));
-    assert_eq!((rules.rounds, rules.goods.most), (48, 255));
+    assert_eq!((rules.rounds, rules.goods.most), (120, 255));
     audited(&rules, 1, 0b0101);
 }
 

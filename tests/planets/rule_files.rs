@@ -67,7 +67,7 @@ fn more_mistakes_are_told_with_their_lines() {
         ("\ncash = 5", 2, "the nearest is \"start.cash\""),
         ("[start]\nrounds = 5", 2, "the nearest is \"rounds\""),
         ("[start]\nextends = 'quick'", 2, "the nearest is \"extends\""),
-        ("rounds = 1000000", 1, "from 1 to 48"),
+        ("rounds = 1000000", 1, "from 1 to 120"),
         ("\nstart = { food = 2, Food = 3 }", 2, "twice"),
         ("\n[Start]\nPlots = 4", 3, "from 0 to 3"),
         ("\nspreads.two = [0, 1, 1, 1, 1]", 2, "above 0"),
@@ -94,7 +94,7 @@ fn the_reference_reads_back_as_its_rules_and_tells_the_limits() {
     }
     let text = Folder::new().printed("rules quick");
     assert!(
-        text.lines().any(|line| line.starts_with("rounds = 8 ") && line.ends_with("(1 to 48)")),
+        text.lines().any(|line| line.starts_with("rounds = 8 ") && line.ends_with("(1 to 120)")),
         "{text}"
     );
 }

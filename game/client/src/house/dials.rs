@@ -43,7 +43,7 @@ impl Dial {
     /// Its key in a rule file, and the least, most and step that the screen offers.
     fn scale(self) -> (&'static str, i32, i32, i32) {
         match self {
-            Rounds => ("rounds", 1, 48, 1),
+            Rounds => ("rounds", 1, 120, 1),
             Living => ("living.enabled", 0, 1, 1),
             Crystite => ("planet.crystite", 0, 1, 1),
             Auctions => ("land.auctions", 0, 1, 1),

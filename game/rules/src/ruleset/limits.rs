@@ -7,7 +7,7 @@ use crate::planet::Landmarks;
 
 /// A key takes the range of the longest entry that it starts with.
 const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
-    ("rounds", 1..=48),
+    ("rounds", 1..=120),
     ("auction_pace", 1..=4),
     ("turn_pace", 1..=4),
     ("time", 1..=600),
