@@ -296,6 +296,7 @@ aim-colony = für die Kolonie
 aim-colony-about = Spielt für die Punkte aller vier zusammen.
 chart-chances = { $games ->
     [0] Siegchance, geschätzt
+    [1] Siegchance, aus einer Probe
    *[other] Siegchance, aus { $games } Proben
 }
 to-chances = Chancen

@@ -297,6 +297,7 @@ aim-colony = for the colony
 aim-colony-about = Plays for all four scores together.
 chart-chances = { $games ->
     [0] Chance of winning, guessed
+    [1] Chance of winning, from one trial
    *[other] Chance of winning, from { $games } trials
 }
 to-chances = Chances

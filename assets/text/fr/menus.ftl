@@ -296,6 +296,7 @@ aim-colony = pour la colonie
 aim-colony-about = Joue pour le total des quatre scores.
 chart-chances = { $games ->
     [0] Chances de gagner, estimées
+    [1] Chances de gagner, sur un essai
    *[other] Chances de gagner, sur { $games } essais
 }
 to-chances = Chances
