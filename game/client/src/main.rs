@@ -35,7 +35,9 @@ use arguments::{Arguments, Opening};
 enum Step {
     ReadDevices,
     Obey,
+    Steer,
     Play,
+    Listen,
     Paint,
     PaintMenus,
     PaintQuestions,
@@ -88,7 +90,8 @@ fn game(app: &mut App) {
         community::plugin,
         sound::captions::plugin,
     ));
-    let steps = (ReadDevices, Obey, Play, Paint, PaintMenus, PaintQuestions, PaintNews, Present);
+    let steps =
+        (ReadDevices, Obey, Steer, Play, Listen, Paint, PaintMenus, PaintQuestions, PaintNews, Present);
     app.configure_sets(Update, steps.chain());
 }
 

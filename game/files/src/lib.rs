@@ -1,6 +1,7 @@
 //! Reads and writes Far Acre's files for all its programs, with errors that name the file and the cause.
 
 pub mod command_line;
+pub mod machine;
 mod picture;
 mod rule_file;
 

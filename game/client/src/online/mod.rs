@@ -2,6 +2,7 @@
 //! other, of a server that runs on its own threads in this process.
 
 mod asking;
+mod between;
 #[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
 mod hosting;
 mod journey;
@@ -19,7 +20,7 @@ use bevy_renet::{RenetClient, RenetClientPlugin};
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::{Refusal, Request, Roster};
 use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
-use faracre_rules::{Event, Input, PerSeat, Phase, Rules, Seat, View};
+use faracre_rules::{Event, Input, PerSeat, Rules, Seat, View};
 use faracre_sound::Effect;
 use faracre_transport::{Client, DialError, Link, Standing};
 
@@ -43,7 +44,10 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(RenetClient(Client::renet()));
     app.add_systems(
         Update,
-        (play, follow_table).chain().in_set(Step::Play).run_if(resource_exists::<Online>),
+        (play, between::show_the_table, between::suggest_a_pace, between::autoplay)
+            .chain()
+            .in_set(Step::Play)
+            .run_if(resource_exists::<Online>),
     );
 }
 
@@ -224,45 +228,4 @@ fn take_seats(world: &mut World) {
     seated.catch_up(view);
     world.insert_resource(seated);
     Screen::Game.show(world);
-}
-
-/// Goes back to the table screen when there is no game to show any more.
-fn follow_table(
-    mut online: ResMut<Online>,
-    screen: Res<State<Screen>>,
-    mut next: ResMut<NextState<Screen>>,
-    mut asks_at: Local<Duration>,
-) {
-    let guest = &online.client.guest;
-    let has_ended = guest.view().is_some_and(|view| view.phase() == Phase::Ended);
-    let is_between_games = guest.roster().is_some_and(|roster| !roster.is_playing && !roster.owes_you_a_game);
-    let is_out = matches!(online.client.standing(), Standing::Ended(_));
-    let is_stranded = is_out && *screen == Screen::HouseRules;
-    if is_stranded || (screen.shows_game() && !has_ended && (is_out || is_between_games)) {
-        next.set(Screen::Lobby);
-    }
-    // Several people needn't wait for each other's turns, so that is what their leader is offered.
-    let has_company =
-        |roster: &&Roster| roster.chairs.0.iter().filter_map(|chair| chair.member()).count() > 1;
-    let suggests = guest
-        .roster()
-        .filter(has_company)
-        .is_some_and(|roster| has_say(roster) && !roster.is_public && roster.settings.preset.is_some());
-    let follows = guest.roster().is_some_and(|roster| !roster.you_lead());
-    let is_unready = guest.roster().is_some_and(|roster| !roster.you_are_ready());
-    // One who inherits the lead leaves the first leader's choice alone.
-    online.has_chosen_pace |= follows;
-    if suggests
-        && is_between_games
-        && !online.autoplay
-        && !std::mem::replace(&mut online.has_chosen_pace, true)
-    {
-        online.client.guest.request(Request::Simultaneous(true));
-        // A change of pace unreadies everybody, but the leader didn't ask for this one.
-        online.client.guest.request(Request::Ready(!is_unready));
-    }
-    if online.autoplay && is_between_games && is_unready && !has_ended && online.now >= *asks_at {
-        *asks_at = online.now + Duration::from_secs(1);
-        online.client.guest.request(Request::Ready(true));
-    }
 }

@@ -35,10 +35,7 @@ use show::{Notice, Show, Tone};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((local::plugin, screening::plugin, saves::plugin, hints::plugin, tutorial::plugin));
-    app.add_systems(
-        Update,
-        (take_wishes.after(Step::Obey).before(Step::Play), listen.after(Step::Play).before(Step::Paint)),
-    );
+    app.add_systems(Update, (take_wishes.in_set(Step::Steer), listen.in_set(Step::Listen)));
 }
 
 /// The game in progress, whichever kind it is.

@@ -94,11 +94,8 @@ fn house_rules(app: &mut App) {
 }
 
 fn resident_megabytes() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
-    kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes / 1024.0))
+    let kilobytes = faracre_files::machine::resident_memory();
+    kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes as f64 / 1024.0))
 }
 
 pub fn run(scratch: &Path) -> Outcome {

@@ -6,9 +6,9 @@ mod survey;
 mod text;
 
 use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use faracre_files::command_line::Outcome;
+use faracre_files::machine::today;
 use faracre_rules::planet::{Layout, PlanetCode};
 use faracre_rules::{PlotId, Secret};
 use serde_json::json;
@@ -16,8 +16,6 @@ use serde_json::json;
 use crate::report::print;
 use gap::Gaps;
 use survey::Survey;
-
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -87,8 +85,4 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     print(if arguments.json { json.to_string() } else { text }.trim_end())?;
     Ok(())
-}
-
-fn today() -> u32 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() / SECONDS_A_DAY) as u32
 }

@@ -89,24 +89,13 @@ impl Hall {
 
     /// Says whether more is waiting.
     fn read_udp(&mut self) -> bool {
-        enum Came {
-            Connected,
-            Packet(Vec<u8>),
-            Gone,
-        }
         let mut arrivals = Vec::new();
-        let has_more = self.switchboard.gate.poll(self.started.elapsed(), |arrival| {
-            arrivals.push(match arrival {
-                Arrival::Connected(peer) => (peer, Came::Connected),
-                Arrival::Packet(peer, packet) => (peer, Came::Packet(packet.into())),
-                Arrival::Gone(peer) => (peer, Came::Gone),
-            });
-        });
-        for (peer, came) in arrivals {
-            match came {
-                Came::Connected => drop(self.connect(peer, None)),
-                Came::Packet(packet) => drop(self.receive(peer, &packet, true)),
-                Came::Gone => self.disconnect(peer, true),
+        let has_more = self.switchboard.gate.poll(self.started.elapsed(), |arrival| arrivals.push(arrival));
+        for arrival in arrivals {
+            match arrival {
+                Arrival::Connected(peer) => drop(self.connect(peer, None)),
+                Arrival::Packet(peer, packet) => drop(self.receive(peer, &packet, true)),
+                Arrival::Gone(peer) => self.disconnect(peer, true),
             }
         }
         has_more

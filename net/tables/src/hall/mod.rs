@@ -125,7 +125,7 @@ impl Hall {
             playing: self.tables.values().filter(|table| table.hub.room.is_ticking()).count(),
             connections: self.switchboard.connections(),
             bytes_sent: self.switchboard.bytes_sent(),
-            memory: resident_memory(),
+            memory: faracre_files::machine::resident_memory(),
             lateness: self.clock.lateness(),
         }
     }
@@ -266,10 +266,4 @@ pub fn household(caller: IpAddr) -> Option<IpAddr> {
         IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
         address => Some(address),
     }
-}
-
-/// In kB. Only Linux tells it this simply.
-fn resident_memory() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
 }

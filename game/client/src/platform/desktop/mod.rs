@@ -17,6 +17,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use drawer::Drawer;
+pub use faracre_files::machine::today;
 pub use slot::Slot;
 
 use super::{OfferedFile, OfferedRules};
@@ -69,11 +70,6 @@ pub fn probe() -> Option<impl Fn(&str) + Send + Sync + use<>> {
     let path = PathBuf::from(std::env::var_os("FARACRE_PROBE")?);
     let draft = path.with_extension("draft");
     Some(move |state: &str| drop(fs::write(&draft, state).and_then(|()| fs::rename(&draft, &path))))
-}
-
-/// Days since 1970, in UTC.
-pub fn today() -> u32 {
-    (std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400) as u32
 }
 
 pub fn locale() -> String {

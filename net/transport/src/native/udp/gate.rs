@@ -27,9 +27,9 @@ const TIMEOUT_SECONDS: i32 = 20;
 /// IPv4 and UDP.
 const HEADERS: usize = 28;
 
-pub enum Arrival<'a> {
+pub enum Arrival {
     Connected(Peer),
-    Packet(Peer, &'a [u8]),
+    Packet(Peer, Vec<u8>),
     Gone(Peer),
 }
 
@@ -167,7 +167,7 @@ fn act_on(result: ServerResult, socket: &UdpSocket, arrive: &mut impl FnMut(Arri
         ServerResult::PacketToSend { addr, payload }
         | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
         ServerResult::Payload { client_id, payload } => {
-            unbundle(payload).for_each(|packet| arrive(Arrival::Packet(Peer(client_id), packet)));
+            unbundle(payload).for_each(|packet| arrive(Arrival::Packet(Peer(client_id), packet.into())));
             None
         }
         ServerResult::ClientDisconnected { client_id, addr, payload } => {
