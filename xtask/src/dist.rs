@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::packages::{self, Need};
 use crate::shell::{self, Outcome, built, cargo, run, target};
 use crate::web::{self, Finish};
-use crate::{PROGRAMS, licences};
+use crate::{PROGRAMS, licences, release_without_window};
 
 const PAPERS: [(&str, &str); 9] = [
     ("README.md", "README.md"),
@@ -25,8 +25,15 @@ const PAPERS: [(&str, &str); 9] = [
 /// Gives the archive. A quick one holds the build that the tests use.
 pub fn build(finish: Finish) -> Outcome<PathBuf> {
     packages::ensure(&[Need::Build])?;
-    let (profile, programs) = if finish == Finish::Small { ("release", "release") } else { ("dev", "debug") };
-    run(cargo("build").args(PROGRAMS).args(["--locked", "--profile", profile]))?;
+    let programs = if finish == Finish::Small {
+        // Apart, as `cargo install` builds it, so that the game's features stay out of the other two.
+        run(cargo("build").args(["--locked", "--release", "--package", "faracre"]))?;
+        run(&mut release_without_window())?;
+        "release"
+    } else {
+        run(cargo("build").args(PROGRAMS).arg("--locked"))?;
+        "debug"
+    };
 
     let home = target().join(if finish == Finish::Small { "dist" } else { "dist-quick" });
     let name = format!("faracre-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));

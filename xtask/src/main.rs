@@ -29,7 +29,8 @@ Each installs and builds what it needs.
   dist [--quick]       make the release archive; a quick one holds the build that the tests use
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
-  bench [PART]         measure all, or one of lab, server, community, game and web
+  bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, server,
+                       community, growth, game and web
   screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
   film                 make the README's moving picture";
 
@@ -90,10 +91,17 @@ fn host(arguments: &[String]) -> Outcome {
         .env("FARACRE_WEB", web::build(Finish::Small)?))
 }
 
-/// The server needs no graphics or sound libraries, so it is built alone.
+/// These need no graphics or sound libraries. Always the same packages, so that they get the same features.
+fn release_without_window() -> Command {
+    let mut build = cargo("build");
+    build.args(["--locked", "--release"]);
+    build.args(["faracre-lab", "faracre-server", "faracre-sound"].map(|name| format!("--package={name}")));
+    build
+}
+
 fn serve(arguments: &[String]) -> Outcome {
     let dist = web::build(Finish::Small)?;
-    run(cargo("build").args(["--release", "--package", "faracre-server"]))?;
+    run(release_without_window().args(["--bin", "faracre-server"]))?;
     run(Command::new(built("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
 }
 

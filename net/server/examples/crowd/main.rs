@@ -1,6 +1,7 @@
 //! Times a crowded server's pages, and its tables' ticks while it hashes passwords and backs up.
 //!
 //! `cargo xtask bench community` runs it, beside the `faracre-server` and `faracre-lab` of the same build.
+//! Its argument is the number of accounts, from 2,000 up.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
@@ -96,12 +97,13 @@ fn main() -> Outcome {
     let programs = env::current_exe()?.ancestors().nth(2).ok_or("it isn't in a build's folder")?.to_owned();
     let data = programs.join("bench-community");
     drop(fs::remove_dir_all(&data));
-    let outcome = measure(&programs, &data);
+    let accounts = env::args().nth(1).ok_or("give a number of accounts")?.parse()?;
+    let outcome = measure(&programs, &data, accounts);
     fs::remove_dir_all(&data)?;
     outcome
 }
 
-fn measure(programs: &Path, data: &Path) -> Outcome {
+fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
     fs::create_dir_all(data)?;
     fs::write(
         data.join("config.toml"),
@@ -114,7 +116,8 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     };
     let last_word = |text: &str| text.split_whitespace().next_back().unwrap_or_default().to_owned();
     let password = last_word(&String::from_utf8(server().args(["owner", "Settler 1"]).output()?.stdout)?);
-    rusqlite::Connection::open(data.join("community.sqlite"))?.execute_batch(include_str!("crowd.sql"))?;
+    let crowd = include_str!("crowd.sql").replace("ACCOUNTS", &accounts.to_string());
+    rusqlite::Connection::open(data.join("community.sqlite"))?.execute_batch(&crowd)?;
 
     let (began, mut server) = (Instant::now(), Running(server().spawn()?));
     let greeting = server.0.stdout.take().and_then(|output| BufReader::new(output).lines().next());
@@ -130,6 +133,7 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     owner.token = owner.post("sign-in", sign_in(1))?["token"].as_str().unwrap_or_default().into();
     let (began, said) = (Instant::now(), owner.chore("rebuild")?);
     println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
+    println!("The server then holds {} kB.", owner.json("status")?["memory"]);
 
     for _ in 0..LISTED_TABLES {
         owner.post("tables", json!({"class": 1}))?;
@@ -154,13 +158,16 @@ fn measure(programs: &Path, data: &Path) -> Outcome {
     })?;
     owner.watch_ticks("During a backup", || owner.chore("backup"))?;
     owner.watch_ticks("During the visits", || {
-        PAGES.split_whitespace().try_for_each(|page| time_page(&owner, page)).map(|()| String::new())
+        PAGES
+            .split_whitespace()
+            .try_for_each(|page| time_page(&owner, page, accounts))
+            .map(|()| String::new())
     })
 }
 
-fn time_page(owner: &Owner, page: &str) -> Outcome {
+fn time_page(owner: &Owner, page: &str, accounts: u64) -> Outcome {
     let visit = |count: u64| {
-        let number = 2 + count * 7919 % 99_000;
+        let number = 2 + count * 7919 % (accounts - 2);
         let (path, began) = (
             page.replace('#', &number.to_string()).replace('@', &format!("{:016x}", number * 10)),
             Instant::now(),
