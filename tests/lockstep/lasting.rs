@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use faracre_lab::Rig;
+use faracre_lockstep::Charter;
 use faracre_lockstep::protocol::Refusal;
 
-use super::table::{CALM, Table, application};
+use super::table::{CALM, Table, application, rules};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -39,6 +41,19 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
         neglect(&mut table, minutes);
         assert_eq!(table.room().has_expired(), has_expired);
     }
+}
+
+#[test]
+fn a_finished_game_is_kept_until_its_result_is_recorded() {
+    let mut charter = Charter::new(rules("standard", 1), 1, 8.0);
+    charter.terms.keeps_results = true;
+    let mut table = Table::gather(Rig::new(1, charter), &[CALM]).started().piloted();
+    table.play_out();
+    let game = table.room().finished().unwrap().commitment;
+    neglect(&mut table, 120);
+    assert!(!table.room().has_expired());
+    table.hub().room.mark_recorded(game);
+    assert!(table.room().has_expired());
 }
 
 #[test]

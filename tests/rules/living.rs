@@ -110,10 +110,12 @@ fn a_light_harvest_leaves_half_and_lasts() {
 
 #[test]
 fn reseeding_fills_a_plot_for_a_fee() {
-    let mut t = living("");
-    t.with_plots(ANN, [RIVER]).lacking_food(RIVER, 11).with_cash(ANN, 230).start_turn(ANN);
-    t.send(ANN, Input::Reseed(plot(RIVER)));
-    assert_eq!((t.left(RIVER, Food), t.cash(ANN)), (Some(15), 30));
+    for (cash, change) in [(230, 30), (200, 0)] {
+        let mut t = living("");
+        t.with_plots(ANN, [RIVER]).lacking_food(RIVER, 11).with_cash(ANN, cash).start_turn(ANN);
+        t.send(ANN, Input::Reseed(plot(RIVER)));
+        assert_eq!((t.left(RIVER, Food), t.cash(ANN)), (Some(15), change));
+    }
 }
 
 #[test]

@@ -26,8 +26,12 @@ fn status_is_use_then_spoilage_then_output() {
             t.with_output(ANN, outfit, number, made);
         }
         t.in_round(round).with_stock(ANN, good, before).enter(Phase::Status(good));
-        let status = (t.stock(ANN, good), t.view().market().statuses[ANN].need);
-        assert_eq!(status, (after, need), "{before} {good:?} in round {round}");
+        let shown = t.view().market().statuses[ANN];
+        assert_eq!(
+            (t.stock(ANN, good), shown.after, shown.need),
+            (after, after, need),
+            "{before} {good:?} in round {round}"
+        );
     }
 }
 

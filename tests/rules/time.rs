@@ -61,6 +61,14 @@ fn an_auction_hurries_once_nobody_has_moved_for_two_seconds() {
 }
 
 #[test]
+fn the_hurry_shows_from_the_120th_still_tick() {
+    for mut t in auctions() {
+        let is_hurrying = |t: &mut Table| t.view().floor().clock.is_hurrying(t.view().rules());
+        assert_eq!((is_hurrying(t.wait(119)), is_hurrying(t.wait(1))), (false, true));
+    }
+}
+
+#[test]
 fn an_auction_lasts_seventy_full_units_while_somebody_moves() {
     for mut t in auctions() {
         let (phase, next_step) = (t.phase(), t.line(DI) + 4);

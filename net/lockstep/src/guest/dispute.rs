@@ -77,3 +77,44 @@ pub fn verify(record: &[u8], commitment: Commitment, setup: &Setup, ours: View) 
         && (&file.game.setup, &file.game.rules) == (setup, ours.rules());
     if is_ours { Ok(file) } else { Err(Cheat::OtherGame) }
 }
+
+#[cfg(test)]
+mod tests {
+    use faracre_rules::{Decision, Input, Pilot, Rules, Seat, Secret};
+
+    use super::*;
+    use crate::{Frame, Game, Host};
+
+    struct Hasty;
+
+    impl Pilot for Hasty {
+        fn decide(&mut self, view: View, _: Seat) -> Decision {
+            Decision::send(Input::Ready(view.phase()))
+        }
+    }
+
+    fn finished_game() -> Host {
+        let mut host = Host::new(Game::seeded(Rules::from_toml("rounds = 1").unwrap(), Setup::bots(), 1));
+        Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Box::new(Hasty))));
+        host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
+        host
+    }
+
+    fn cheat_in(file: &GameFile, host: &Host, seed: u64) -> Option<Cheat> {
+        verify(&file.to_bytes(), Commitment::to(&Secret::from_seed(seed)), &Setup::bots(), host.view()).err()
+    }
+
+    #[test]
+    fn a_sound_game_on_another_secret_than_the_one_committed_to_is_caught() {
+        let host = finished_game();
+        assert_eq!([1, 2].map(|seed| cheat_in(host.file(), &host, seed)), [None, Some(Cheat::OtherSecret)]);
+    }
+
+    #[test]
+    fn a_file_with_the_same_ending_but_other_names_is_caught() {
+        let host = finished_game();
+        let mut file = host.file().clone();
+        file.game.setup.settlers[Seat::ALL[0]].name = "Impostor".into();
+        assert_eq!(cheat_in(&file, &host, 1), Some(Cheat::OtherGame));
+    }
+}

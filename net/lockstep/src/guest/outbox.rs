@@ -120,3 +120,19 @@ impl Outbox {
         inputs
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use faracre_rules::Input;
+
+    use super::*;
+
+    #[test]
+    fn a_65th_untaken_press_has_no_room_until_the_host_takes_one() {
+        let (mut outbox, seat) = (Outbox::default(), Seat::ALL[0]);
+        let press = Stamped { input: Input::StepOff, seen: Ticks::ZERO, due: Ticks::ZERO };
+        assert_eq!((0..100).filter(|_| outbox.push(seat, press, Ticks::ZERO)).count(), 64);
+        outbox.acknowledge(seat, 1, &VecDeque::new());
+        assert_eq!([(); 2].map(|()| outbox.push(seat, press, Ticks::ZERO)), [true, false]);
+    }
+}

@@ -183,3 +183,32 @@ impl Witness for Inlets {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use faracre_rules::{PlotId, Rules, Setup, Sim};
+
+    use super::*;
+
+    fn claim(seen: i64) -> Stamped {
+        Stamped { input: Input::Claim(PlotId::all().next().unwrap()), seen: Ticks(seen), due: Ticks::ZERO }
+    }
+
+    #[test]
+    fn at_most_64_inputs_wait() {
+        let mut inlet = Inlet::default();
+        for first in 0..100 {
+            inlet.take(&Batch { seat: Seat::ALL[0], first, inputs: vec![claim(0)] });
+        }
+        assert_eq!(inlet.queue.len(), 64);
+    }
+
+    #[test]
+    fn a_claim_from_an_earlier_round_is_void() {
+        let mut sim = Sim::new(Rules::preset("standard").unwrap(), &Setup::bots());
+        let mut state = sim.snapshot();
+        state.calendar.round_began = Ticks(500);
+        sim.restore(&state);
+        assert_eq!([499, 500].map(|seen| is_void(sim.view(), claim(seen))), [true, false]);
+    }
+}
