@@ -96,7 +96,7 @@ describe("at a community server", { concurrency: 2 }, () => {
     await organiser.sees("Finished");
     const points = (await organiser.page.locator("tbody td:nth-child(3)").allInnerTexts()).map(Number);
     assert.deepEqual([points.length, points.reduce((sum, more) => sum + more)], [8, 4 * (3 + 2 + 1)]);
-    assert.deepEqual(points, points.toSorted((a, b) => b - a));
+    assert.deepEqual(points, [...points].sort((a, b) => b - a));
     // Two from each first table sit at each second one, which is the fewest repeats that eight allow.
     assert.equal(new Set(names.map((_, index) => tables[0][index] + tables[1][index])).size, 4);
     await organiser.inspect("tournament");
