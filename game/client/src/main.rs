@@ -12,6 +12,7 @@ mod canvas;
 #[cfg_attr(target_family = "wasm", path = "community_pages.rs")]
 mod community;
 mod controls;
+mod engine;
 mod house;
 mod online;
 mod platform;

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::input::gamepad::GamepadEvent;
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -13,7 +12,7 @@ use crate::canvas::palette::INK;
 use crate::controls::Command;
 use crate::screens::Screen;
 use crate::table::Table;
-use crate::{Step, platform};
+use crate::{Step, engine, platform};
 
 /// Without a touch for this long, a menu stops moving and the game all but sleeps.
 const RESTS_AFTER: Duration = Duration::from_secs(20);
@@ -31,12 +30,7 @@ pub fn plugin(app: &mut App) {
         prevent_default_event_handling: false,
         ..default()
     };
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
-            .disable::<bevy::app::PanicHandlerPlugin>(),
-    );
+    engine::add(app, WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() });
     app.insert_resource(ClearColor(INK.into()));
     app.add_systems(Startup, |mut commands: Commands| {
         // Everything drawn has smooth edges already, and a software renderer pays dearly for more.
