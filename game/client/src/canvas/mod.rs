@@ -49,6 +49,8 @@ pub struct Canvas {
     pub device: Device,
     pub keymap: Keymap,
     pub pointer: Option<Vec2>,
+    /// Well away from its last click.
+    pub has_pointer_moved: bool,
     /// The menu item that keys and pads are on.
     pub focus: Option<Command>,
     /// The field that the keys on the screen are typing in.

@@ -9,6 +9,7 @@ use crate::canvas::Canvas;
 #[derive(Default)]
 pub struct Pointer {
     at: Vec2,
+    clicked_at: Vec2,
     /// The command that follows the pointer while it is down.
     dragging: Option<Command>,
     /// The latest finger to land, and what it landed on.
@@ -17,12 +18,14 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn hover(&mut self, at: Vec2, canvas: &mut Canvas) -> Option<Command> {
+        const TREMOR: f32 = 12.0;
         (self.at, canvas.pointer) = (at, Some(at));
+        canvas.has_pointer_moved |= at.distance(self.clicked_at) > TREMOR;
         self.drag(canvas)
     }
 
     pub fn click(&mut self, is_down: bool, canvas: &mut Canvas) -> Option<Command> {
-        self.dragging = None;
+        (self.dragging, self.clicked_at, canvas.has_pointer_moved) = (None, self.at, false);
         (canvas.device, canvas.pointer) = (Device::Mouse, Some(self.at));
         let hotspot = self.target(canvas).filter(|_| is_down)?;
         Some(self.take(hotspot, canvas))

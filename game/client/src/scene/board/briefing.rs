@@ -81,7 +81,9 @@ fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
     }
     let (map, size) = (map_zoom(c).area(MAP), c.pick(vec2(720.0, 150.0), vec2(456.0, 100.0)));
     let is_low = fortune.plot.is_some_and(|plot| plot.row() > 2);
-    let y = if is_low { map.min.y + 0.25 * map.height() } else { map.max.y - size.y / 2.0 - 6.0 };
+    // Clear of the plot that it tells of, and of the notices that hang from the map's top.
+    let foot = if is_low { map.min.y + 0.6 * map.height() } else { map.max.y };
+    let y = foot - size.y / 2.0 - 6.0;
     let (card, story) = (
         Rect::from_center_size(vec2(map.center().x, y), size),
         t!(format!("fortune-{}", fortune.number), name = scene.name(scene.me)),

@@ -133,10 +133,12 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
         };
         c.panel(around(foot.center(), foot.width(), 20.0), fill).corners(8.0);
         c.text(words::spare(coming.after - coming.need), foot.center(), 13.0, ink).centre().fit(foot.width());
-        if c.is_hovered(tile) {
+        // The report's button is here too, and a pointer that was left on it asks nothing.
+        if c.is_hovered(tile) && c.has_pointer_moved {
             let text =
                 t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
             let note = rect(c.pick(680.0, 190.0), tile.center().y - 40.0, 280.0, 80.0);
+            c.announce(&text);
             c.panel(note, INK).corners(12.0).border(2.0, DUSK);
             c.blurb(&text, note.inflate(-10.0), 14.0, CREAM, false);
         }

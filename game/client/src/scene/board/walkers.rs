@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
 use faracre_rules::economy::forecast;
 use faracre_rules::planet::{Heading, Place, Zone};
-use faracre_rules::{Errand, Good, Money, Post, Seat, Stage};
+use faracre_rules::{Errand, Good, Money, Phase, Post, Seat, Stage};
 
 use super::{MAP, PLOT_SIZE, centre_of, life, map_zoom, on_map, on_the_map, street};
 use crate::canvas::motion::{ease, progress, spring, wave};
@@ -171,6 +171,8 @@ pub fn flourishes(c: &mut Canvas, scene: Scene) {
     for &(born, flourish) in &scene.show.flourishes {
         let age = scene.show.now - born;
         match flourish {
+            // The street has gone, and the sum would seem to be the harvest's.
+            Flourish::Cash { .. } if scene.view.phase() != Phase::Development => {}
             Flourish::Cash { seat, place, amount } if scene.is_ours(seat) || amount > Money::ZERO => {
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
                 at_place(c, place, |c, feet| {

@@ -127,3 +127,19 @@ fn a_hint_marks_a_free_plot_to_claim() {
             && player.notices().contains("claim the marked plot")
     );
 }
+
+#[test]
+fn a_card_explains_itself_only_to_a_mouse_that_was_moved_there() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, DESKTOP);
+    begin(&mut player, &format!("{PLAIN}[start]\nfood = 13\nenergy = 13\n"));
+    pass_the_turn(&mut player);
+    reach_market(&mut player, Good::Energy);
+    player.click(Input::Ready(Phase::Trading(Good::Energy)));
+    player.phase(Phase::Report);
+    player.click(Input::Ready(Phase::Report));
+    player.phase(Phase::RoundStart);
+    assert!(!player.is_told("Without trading"));
+    player.move_mouse(vec2(20.0, 0.0));
+    assert!(player.is_told("Without trading"));
+}

@@ -196,6 +196,13 @@ impl Player {
         self.wait(3);
     }
 
+    pub fn move_mouse(&mut self, by: Vec2) {
+        let position = self.canvas().layout.fit(self.size).point(self.canvas().pointer.unwrap()) + by;
+        let moved = CursorMoved { window: NOWHERE, position, delta: None };
+        self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
+        self.wait(2);
+    }
+
     #[track_caller]
     pub fn tap(&mut self, command: impl Into<Command>) {
         let position = self.place_of(command.into());
