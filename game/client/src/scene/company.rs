@@ -6,6 +6,7 @@ use faracre_rules::Seat;
 use faracre_transport::Standing;
 
 use super::Scene;
+use super::figures::{self, Figure};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around, rect};
 use crate::controls::{Ask, Command, Field, Key, Menu};
@@ -40,7 +41,10 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
     let (Some(online), Some(roster)) = (scene.online, scene.roster()) else { return };
     match roster.pause {
         _ if *online.client.standing() == Standing::Redialling && online.verdict.is_none() => {
-            banner(c, t!("reconnecting"), t!("reconnecting-blurb"));
+            let room = banner(c, t!("reconnecting"), t!("reconnecting-blurb"));
+            // Something must move, or the game seems to have hung.
+            let trying = Figure::new(scene.me, vec2(room.center().x, room.max.y + 6.0), 0.65);
+            figures::mule(c, Figure { is_walking: true, ..trying }, None);
         }
         Some(pause) => paused(c, roster, pause),
         None => {
