@@ -5,7 +5,7 @@ pub mod machine;
 mod picture;
 mod rule_file;
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -27,6 +27,15 @@ impl Error {
 pub fn game(path: &Path) -> Result<GameFile, Error> {
     let bytes = read(path, GameFile::LONGEST).map_err(|cause| Error::about(path, "read", cause))?;
     GameFile::from_bytes(&bytes).map_err(|cause| Error::about(path, "read", cause))
+}
+
+/// Options for a file that only its owner may read, where the system has such a thing.
+pub fn private() -> OpenOptions {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
 }
 
 /// Replaces a file all at once, so that a crash or a full disk leaves the old one whole.

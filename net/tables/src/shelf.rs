@@ -154,9 +154,6 @@ fn work(folder: &Path, queue: &Receiver<Job>, failures: &Failures) {
 /// disk: one table's wait would hold up every other's journal.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = path.with_extension("draft");
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(&draft)?.write_all(bytes)?;
+    faracre_files::private().write(true).create(true).truncate(true).open(&draft)?.write_all(bytes)?;
     fs::rename(draft, path)
 }

@@ -3,7 +3,7 @@
 #[macro_use]
 mod queries;
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -84,10 +84,7 @@ pub fn create_private(path: &Path) -> std::io::Result<()> {
     if path.exists() {
         return Ok(());
     }
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path).map(drop)
+    faracre_files::private().append(true).create(true).open(path).map(drop)
 }
 
 pub fn connect(path: &Path) -> Result<Connection> {

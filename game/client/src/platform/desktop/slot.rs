@@ -1,6 +1,6 @@
 //! A small private file that is locked while in use, so that a second window gets a seat of its own.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io::{Read, Seek, Write};
 
 use super::Drawer;
@@ -12,11 +12,10 @@ pub struct Slot(File);
 impl Slot {
     /// With what it holds; none if another window has it.
     pub fn open(drawer: &Drawer, name: &str) -> Option<(Self, Vec<u8>)> {
-        let (path, mut options) = (drawer.folder.join(name), OpenOptions::new());
+        let path = drawer.folder.join(name);
         fs::create_dir_all(path.parent()?).ok()?;
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.read(true).write(true).create(true).truncate(false).open(path).ok()?;
+        let file =
+            faracre_files::private().read(true).write(true).create(true).truncate(false).open(path).ok()?;
         file.try_lock().ok()?;
         let mut bytes = Vec::new();
         (&file).take(LONGEST).read_to_end(&mut bytes).ok()?;
