@@ -8,4 +8,5 @@ mod programs;
 mod rules;
 mod server;
 mod stored;
+#[cfg(target_os = "linux")]
 mod window;
