@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::PROGRAMS;
-use crate::shell::{Outcome, cargo, output};
+use crate::shell::{Outcome, cargo, output, root};
 
 const FILE_NAMES: [&str; 5] = ["LICEN", "COPYING", "COPYRIGHT", "NOTICE", "OFL"];
 
@@ -28,8 +28,10 @@ pub fn of_dependencies() -> Outcome<String> {
         let manifest = manifest.replace("\\\\", "\\");
         let Some(folder) = Path::new(&manifest).parent() else { continue };
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        for text in wanted.get(&*name).into_iter().flat_map(|_| texts(folder, 1)) {
-            carriers.entry(text).or_default().push(name.to_string());
+        if wanted.contains(&*name) {
+            let own = texts(folder, 1);
+            let texts = if own.is_empty() { vec![notice(Path::new(&manifest))] } else { own };
+            texts.into_iter().for_each(|text| carriers.entry(text).or_default().push(name.to_string()));
         }
     }
 
@@ -37,6 +39,22 @@ pub fn of_dependencies() -> Outcome<String> {
     let rule = "=".repeat(80);
     let texts = carriers.iter().map(|(text, names)| format!("\n{rule}\n{}\n\n{text}\n", names.join(", ")));
     Ok(format!("Far Acre is built from these crates.\n\n{}\n{}", list.join("\n"), texts.collect::<String>()))
+}
+
+/// The same as a page, since the browser game is passed on without the archive.
+pub fn page() -> Outcome<String> {
+    let ours = fs::read_to_string(root().join("LICENSE-MIT")).map_err(|cause| cause.to_string())?;
+    let text = format!("{ours}\n{}", of_dependencies()?).replace('&', "&amp;").replace('<', "&lt;");
+    Ok(format!("<!doctype html><meta charset=\"utf-8\"><title>Far Acre's licences</title><pre>{text}</pre>"))
+}
+
+/// For a crate that ships no licence text.
+fn notice(manifest: &Path) -> String {
+    let manifest = fs::read_to_string(manifest).unwrap_or_default();
+    let listed = manifest.split_once("\nauthors = [").and_then(|(_, rest)| rest.split_once(']'));
+    let authors: Vec<_> = listed.unwrap_or_default().0.split('"').skip(1).step_by(2).collect();
+    let holders = if authors.is_empty() { "its authors".into() } else { authors.join(", ") };
+    format!("Copyright {holders}. Under the standard text of the licence that the list above names.")
 }
 
 /// A font keeps its licence a folder down.

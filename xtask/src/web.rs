@@ -101,6 +101,8 @@ pub fn build(finish: Finish) -> Outcome<PathBuf> {
             .arg(shell::root())
             .arg(&out)
             .args((finish == Finish::Quick).then_some("--quick")))?;
+        std::fs::write(out.join("licences.html"), crate::licences::page()?)
+            .map_err(|cause| format!("can't write in {out:?}: {cause}"))?;
     }
     Ok(out)
 }
