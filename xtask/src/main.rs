@@ -30,7 +30,7 @@ Each installs and builds what it needs.
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
   bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, server,
-                       community, growth, game and web
+                       recovery, community, growth, game and web
   screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
   film                 make the README's moving picture";
 

@@ -1,15 +1,19 @@
 //! The manual's figures.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+mod live;
+mod running;
+
+use std::fs;
+use std::process::Command;
 
 use crate::packages::Need;
 use crate::release_without_window;
 use crate::shell::{self, Outcome, built};
 use crate::web::{self, Finish};
+use live::Cores;
 
 type Part = (&'static str, fn() -> Outcome);
-const PARTS: [Part; 11] = [
+const PARTS: [Part; 12] = [
     ("lab", games),
     ("bots", bots),
     ("planets", planets),
@@ -17,6 +21,7 @@ const PARTS: [Part; 11] = [
     ("sound", || example("measure", &[])),
     ("network", network),
     ("server", server),
+    ("recovery", || build_release().and_then(|()| live::recovery())),
     ("community", || example("crowd", &["100000"])),
     ("growth", growth),
     ("game", window),
@@ -53,7 +58,19 @@ fn bots() -> Outcome {
             lab(&format!("arena {FRESH_SEEDS} --rules {level} --bots {bot},{rival},{rival},{rival}"))?;
         }
     }
-    lab(&format!("arena {FRESH_SEEDS} --rules tournament --bots expert"))
+    lab(&format!("arena {FRESH_SEEDS} --rules tournament --bots expert"))?;
+    ["standard", "tournament"].into_iter().try_for_each(from_behind)
+}
+
+fn from_behind(level: &str) -> Outcome {
+    let rules = built("release", "behind.toml");
+    fs::write(&rules, format!("extends = \"{level}\"\nstart.cash = [1000, 1000, 1000, 20000]\n"))
+        .map_err(|cause| format!("can't write {rules:?}: {cause}"))?;
+    ["place", "win"].into_iter().try_for_each(|aim| {
+        println!("\n{level}, from far behind, playing for {aim}");
+        let arena = format!("arena --seed 1000000 --seating fixed --bots expert:{aim},expert,expert,expert");
+        shell::run(lab_command(&arena).arg("--rules").arg(&rules))
+    })
 }
 
 fn planets() -> Outcome {
@@ -67,8 +84,13 @@ fn planets() -> Outcome {
 
 fn balance() -> Outcome {
     example("odds", &[])?;
-    lab("balance --rules assets/rules/lopsided.toml --games 2000")?;
-    lab("balance --rules heirs --games 2000")
+    let out = built("release", "heirs-search");
+    drop(fs::remove_dir_all(&out));
+    let mut search = lab_command("balance --rules assets/rules/lopsided.toml --games 2000");
+    for range in ["cash.0=500..4000/50", "cash.1=100..1500/50", "smithore.3=10..50"] {
+        search.arg(format!("--vary=start.{range}"));
+    }
+    shell::run(search.arg("--out").arg(out))
 }
 
 fn network() -> Outcome {
@@ -79,22 +101,27 @@ fn network() -> Outcome {
 }
 
 fn server() -> Outcome {
-    ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert", "--tables 500"]
-        .into_iter()
-        .try_for_each(load)
+    build_release()?;
+    for options in ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert"] {
+        live::load(options, Cores::OneEach)?;
+    }
+    live::load("--tables 500", Cores::Shared)
 }
 
 /// Each at a usual size, then at ten times that.
 fn growth() -> Outcome {
     ["12", "120"].into_iter().try_for_each(|rounds| example("rounds", &[rounds]))?;
-    ["--tables 100 --rival classic", "--tables 1000 --rival classic"].into_iter().try_for_each(load)?;
+    for tables in [100, 1000] {
+        live::load(&format!("--tables {tables} --rival classic"), Cores::Shared)?;
+    }
     ["10000", "100000"].into_iter().try_for_each(|accounts| example("crowd", &[accounts]))
 }
 
 /// In the build that `cargo xtask play` runs.
 fn window() -> Outcome {
     crate::build(Need::Play)?;
-    shell::run(Command::new(built("debug", "faracre")).args(["workshop", "bench"]))
+    shell::run(Command::new(built("debug", "faracre")).args(["workshop", "bench"]))?;
+    live::title_at_rest()
 }
 
 fn download() -> Outcome {
@@ -120,35 +147,4 @@ fn lab_command(arguments: &str) -> Command {
 fn lab(arguments: &str) -> Outcome {
     println!("\nfaracre-lab {arguments}");
     shell::run(&mut lab_command(arguments))
-}
-
-/// A server of its own on loopback, filled with tables.
-fn load(options: &str) -> Outcome {
-    build_release()?;
-    let data = built("release", "bench-tables");
-    drop(std::fs::remove_dir_all(&data));
-    let mut server = Command::new(built("release", "faracre-server"));
-    server
-        .args(["--listen", "127.0.0.1:0", "--data"])
-        .arg(&data)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut server = server.spawn().map_err(|cause| format!("can't run the server: {cause}"))?;
-    let greeting = server.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
-    let outcome = match greeting.as_deref().and_then(|line| line.split(' ').next_back()) {
-        Some(url) => lab(&format!("load {url} {options}")),
-        None => Err("the server didn't start".into()),
-    };
-    if let Some(seconds) = processor_seconds(server.id()) {
-        println!("the server's processor time, filling included: {seconds:.1} s");
-    }
-    drop(server.kill().and_then(|()| server.wait()));
-    drop(std::fs::remove_dir_all(&data));
-    outcome
-}
-
-/// Linux counts it in hundredths: the program's own, then the kernel's on its behalf.
-fn processor_seconds(process: u32) -> Option<f64> {
-    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    stat.split(' ').skip(13).take(2).map(|count| Some(count.parse::<f64>().ok()? / 100.0)).sum()
 }
