@@ -39,6 +39,9 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
         (player.screen(), calendar.tick, calendar.phase, player.bulletin().as_str()),
         (Screen::Paused, bookmark.tick, Phase::Development, "")
     );
+    // A save has no seal, so this is the state's hash as release 1 gave it.
+    assert_eq!(faracre_lockstep::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
+    assert_eq!(bookmark.bots.0.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
     player.press(KeyCode::Escape);
     player.wait(30);
     assert!(player.game().calendar.tick > bookmark.tick);
