@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{Chat, Presence};
-use faracre_rules::{Good, Money, Seat, Ticks};
+use faracre_rules::{Good, Money, PerGood, Seat, Ticks};
 use faracre_transport::DialError;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -127,6 +127,13 @@ pub fn money(Money(amount): Money) -> String {
 /// A change, with its sign either way.
 pub fn gain(amount: Money) -> String {
     if amount < Money::ZERO { money(amount) } else { format!("+{}", money(amount)) }
+}
+
+/// What was gained or lost of cash and of each good.
+pub fn changes(cash: Money, goods: PerGood<i32>) -> impl Iterator<Item = String> {
+    let changed = Good::ALL.into_iter().filter(move |&kind| goods[kind] != 0);
+    let goods = changed.map(move |kind| t!("fortune-goods", change = signed(goods[kind]), good = good(kind)));
+    (cash != Money::ZERO).then(|| gain(cash)).into_iter().chain(goods)
 }
 
 pub fn decimal(figure: f64, decimals: usize) -> String {

@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_plugins(layout::plugin);
 }
 
+/// It also holds what is pointed at and focused, since every widget is painted by that.
 #[derive(Resource, Default)]
 pub struct Canvas {
     marks: Vec<Mark>,

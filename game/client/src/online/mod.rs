@@ -1,6 +1,7 @@
 //! Being at an online table, as its guest and perhaps as its host too. A hosting player is a guest like any
 //! other, of a server that runs on its own threads in this process.
 
+mod absence;
 mod asking;
 mod between;
 #[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
@@ -37,6 +38,7 @@ use crate::screens::Screen;
 use crate::sound::Cue;
 use crate::table::show::{Notice, Tone};
 use crate::table::{Seated, saves};
+use absence::Holdings;
 use notebook::Stub;
 
 pub fn plugin(app: &mut App) {
@@ -136,6 +138,12 @@ impl Online {
         }
     }
 
+    /// Of each seat that is played here.
+    fn holdings(&self) -> Vec<Holdings> {
+        let guest = &self.client.guest;
+        guest.seats().iter().filter_map(|&seat| Some(Holdings::of(guest.view()?, seat))).collect()
+    }
+
     fn remark(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
@@ -171,6 +179,7 @@ fn play(
 ) {
     let online = &mut *online;
     online.now = time.elapsed();
+    let before = online.holdings();
     match &mut seated {
         Some(seated) => online.client.advance(&mut renet, online.now, &mut **seated),
         None => online.client.advance(&mut renet, online.now, &mut Nobody),
@@ -189,6 +198,14 @@ fn play(
                     .iter_mut()
                     .zip(online.client.guest.view())
                     .for_each(|(seated, view)| seated.catch_up(view));
+                let lines = online.holdings().into_iter().zip(&before).filter_map(|(now, &before)| {
+                    let name = seated.as_ref()?.show.name(now.seat);
+                    Some(t!("while-away", name = name, changes = now.changes_since(before)?))
+                });
+                let lines: Vec<_> = lines.collect();
+                if !lines.is_empty() {
+                    bulletin.tell(lines.join(" "));
+                }
             }
             Tiding::Synced { .. } => {
                 (online.verdict, online.is_chatting) = (None, false);

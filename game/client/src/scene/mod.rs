@@ -1,10 +1,10 @@
 //! Paints the game. A scene only reads: what a player can do, it offers as hotspots.
 
+mod auction;
 mod board;
 mod company;
 mod ending;
 pub mod figures;
-mod hall;
 mod notices;
 mod prompt;
 mod scores;
@@ -63,7 +63,7 @@ pub fn paint(c: &mut Canvas, table: &Table, chat_draft: &str, is_under_menu: boo
         Phase::Ended => ending::paint(c, scene),
         Phase::Report => scores::paint(c, scene),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
-            hall::paint(c, scene)
+            auction::paint(c, scene)
         }
         _ => board::paint(c, scene),
     }

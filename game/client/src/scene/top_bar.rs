@@ -5,7 +5,7 @@ use faracre_bots::estimate::MARKETS;
 use faracre_rules::{Phase, Seat, Stage};
 
 use super::prompt::prompt;
-use super::{Scene, hall, transport};
+use super::{Scene, auction, transport};
 use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split, around, key_cap_width, rect};
 use crate::controls::{Key, Menu};
@@ -32,7 +32,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     match scene.view.phase() {
         Phase::Development => turn_clock(c, scene, room),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) if c.is_compact() => {
-            let (share, seconds, _, colour) = hall::time_left(scene);
+            let (share, seconds, _, colour) = auction::time_left(scene);
             clock(c, room, "icon/stopwatch", share, seconds, colour);
         }
         phase if phase.market().is_some() => markets(c, scene, room),

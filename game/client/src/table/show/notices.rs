@@ -1,7 +1,7 @@
 //! What to tell the person about an event: above all, why something failed.
 
 use faracre_rules::economy::gauge;
-use faracre_rules::{Bolted, Event, Fortune, Good, Money, Refusal, Rig, Seat, SentBack, View};
+use faracre_rules::{Bolted, Event, Fortune, Good, Refusal, Rig, Seat, SentBack, View};
 
 use super::Show;
 use crate::words::{self, money};
@@ -91,15 +91,10 @@ pub fn about(show: &Show, view: View, event: Event) -> Option<Notice> {
 
 /// What a personal event did, in figures.
 pub fn effect_of(fortune: Fortune) -> String {
-    let cash = (fortune.cash != Money::ZERO).then(|| words::gain(fortune.cash));
-    let changed = Good::ALL.into_iter().filter(|&good| fortune.goods[good] != 0);
-    let goods = changed.map(|good| {
-        t!("fortune-goods", change = words::signed(fortune.goods[good]), good = words::good(good))
-    });
     let plot = fortune
         .plot
         .map(|_| if fortune.is_good { t!("fortune-gains-plot") } else { t!("fortune-loses-plot") });
-    let parts: Vec<_> = cash.into_iter().chain(goods).chain(plot).collect();
+    let parts: Vec<_> = words::changes(fortune.cash, fortune.goods).chain(plot).collect();
     if parts.is_empty() { t!("fortune-nothing") } else { parts.join(", ") }
 }
 
