@@ -180,6 +180,25 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
     assert_eq!(hash(&second), file.seal.unwrap().hash);
 }
 
+/// A host's fast-forward looks up only at events.
+#[test]
+fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
+    for (name, rascals) in TABLES {
+        let file = recorded(name, rascals);
+        let mut sim = guest(&file);
+        for frame in every_tick(&file) {
+            let was_awaited = Seat::ALL.map(|seat| sim.view().awaits(seat));
+            step(&mut sim, &frame);
+            for seat in
+                Seat::ALL.into_iter().filter(|&seat| !was_awaited[seat.index()] && sim.view().awaits(seat))
+            {
+                let has_pressed = frame.inputs.iter().any(|&(whose, _)| whose == seat);
+                assert!(has_pressed || !sim.events().is_empty(), "{name}: {seat:?} at {:?}", frame.tick);
+            }
+        }
+    }
+}
+
 #[test]
 fn the_frame_rate_and_the_speed_change_nothing() {
     for (name, rascals) in [("standard", 0), ("quick", 0b0110)] {

@@ -99,6 +99,18 @@ impl Host {
         !view.phase().is_screen() && !Seat::ALL.into_iter().any(is_awaited)
     }
 
+    /// Unless a person does something, there is no frame before this tick.
+    pub(crate) fn quiet_until(&self) -> Ticks {
+        let (view, has_news) = (self.view(), !self.sim.events().is_empty());
+        let stirs_at = |chair: &Chair| match chair.pilot {
+            _ if !chair.waiting.is_empty() => view.tick(),
+            Some(_) if has_news => view.tick(),
+            Some(_) => chair.wakes_at.max(view.tick()),
+            None => Ticks::NEVER,
+        };
+        self.chairs.0.iter().map(stirs_at).fold(view.quiet_until(), Ticks::min)
+    }
+
     /// Queues an input for the next tick.
     pub fn submit(&mut self, seat: Seat, input: Input) {
         let waiting = &mut self.chairs[seat].waiting;
@@ -125,7 +137,7 @@ impl Host {
         }
     }
 
-    fn step_up_to(&mut self, mut most: Ticks, witness: &mut impl Witness) {
+    pub(crate) fn step_up_to(&mut self, mut most: Ticks, witness: &mut impl Witness) {
         let (view, has_news) = (self.sim.view(), !self.sim.events().is_empty());
         let now = view.tick();
         let mut inputs = Vec::new();

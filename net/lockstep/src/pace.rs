@@ -40,7 +40,20 @@ impl Pace {
     }
 
     pub(crate) fn next_tick_in(&self, only_bots: bool) -> Duration {
-        Duration::try_from_secs_f64(self.tick_length(only_bots) - self.owed).unwrap_or_default()
+        let length = self.tick_length(only_bots);
+        Duration::try_from_secs_f64(length - self.owed % length).unwrap_or_default()
+    }
+
+    pub(crate) fn owes(&self, time: Duration) -> bool {
+        self.owed >= time.as_secs_f64()
+    }
+
+    pub(crate) fn fast_ticks_owed(&self) -> Ticks {
+        Ticks((self.owed / self.tick_length(true)) as i64)
+    }
+
+    pub(crate) fn take_fast_ticks(&mut self, ticks: Ticks) {
+        self.owed = (self.owed - ticks.0 as f64 * self.tick_length(true)).max(0.0);
     }
 
     /// Takes one tick's time, if that much is owed.

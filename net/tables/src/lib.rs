@@ -1,6 +1,6 @@
 //! Live tables on one port, with their links and journals: what `faracre-server` and the game's Host share.
 //!
-//! One thread runs every table's clock and the UDP socket, one serves HTTP and WebSockets, and one writes journals.
+//! A thread for each core runs tables' clocks and reads UDP, one serves HTTP and WebSockets, and one writes journals.
 
 mod club;
 mod gauge;
@@ -88,15 +88,12 @@ impl Server {
 
         let routes = web::routes::all(tables.clone(), site, config.is_private, club);
         let web = web::start(tcp, routes, stops.clone()).map_err(cant_listen)?;
-        let (hall, is_stopped) = (tables.clone(), stops.clone());
-        let clock = thread::spawn(move || {
-            while !is_stopped.load(Ordering::Relaxed) {
-                let rest = hall.hall().turn();
-                thread::sleep(rest);
-            }
-            hall.hall().shut();
+        let clocks = (0..tables.hall().wing_count()).map(|wing| {
+            let (tables, stops) = (tables.clone(), stops.clone());
+            thread::spawn(move || tables.hall().keep_time(wing, &stops))
         });
-        Ok(Self { address, serves_web_game: config.web.is_some(), tables, stops, threads: vec![web, clock] })
+        let threads = clocks.chain([web]).collect();
+        Ok(Self { address, serves_web_game: config.web.is_some(), tables, stops, threads })
     }
 
     /// With the port that the system chose, if it was asked to.
@@ -119,7 +116,7 @@ impl Server {
     }
 
     pub fn tables(&self) -> Vec<Code> {
-        self.tables.hall().codes()
+        self.tables.survey(|_| true).into_iter().map(|(code, _)| code).collect()
     }
 
     /// For good: its files go too.
@@ -137,6 +134,7 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.stops.store(true, Ordering::Relaxed);
         self.threads.drain(..).for_each(|thread| drop(thread.join()));
+        self.tables.hall().shut();
     }
 }
 

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use faracre_lockstep::{Entry, GameFile};
 use faracre_transport::Code;
+use parking_lot::{Mutex, MutexGuard};
 
 const LEDGER: &str = "table";
 const JOURNAL: &str = "game";
@@ -23,6 +24,7 @@ enum Job {
     /// All of its files are about to be written afresh.
     Retry(Code),
     Remove(Code),
+    Finish,
 }
 
 /// The tables whose files are behind, and why. Their journals aren't added to until they are written afresh.
@@ -31,7 +33,7 @@ struct Failures(Arc<Mutex<BTreeMap<Code, String>>>);
 
 impl Failures {
     fn list(&self) -> MutexGuard<'_, BTreeMap<Code, String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     fn note(&self, code: Code, cause: String) {
@@ -43,7 +45,8 @@ impl Failures {
 
 pub struct Shelf {
     folder: PathBuf,
-    writer: Option<(SyncSender<Job>, JoinHandle<()>)>,
+    jobs: SyncSender<Job>,
+    writer: Mutex<Option<JoinHandle<()>>>,
     failures: Failures,
     /// Keeps a second server out of the folder.
     _lock: File,
@@ -62,7 +65,7 @@ impl Shelf {
         let failures = Failures::default();
         let (own_folder, own_failures) = (folder.to_owned(), failures.clone());
         let writer = thread::spawn(move || work(&own_folder, &queue, &own_failures));
-        Ok(Self { folder: folder.into(), writer: Some((jobs, writer)), failures, _lock: lock })
+        Ok(Self { folder: folder.into(), jobs, writer: Some(writer).into(), failures, _lock: lock })
     }
 
     pub fn codes(&self) -> Vec<Code> {
@@ -106,15 +109,15 @@ impl Shelf {
     }
 
     /// Waits for all that is queued to be written.
-    pub fn finish(&mut self) {
-        if let Some((jobs, writer)) = self.writer.take() {
-            drop(jobs);
+    pub fn finish(&self) {
+        if let Some(writer) = self.writer.lock().take() {
+            drop(self.jobs.send(Job::Finish));
             drop(writer.join());
         }
     }
 
     fn submit(&self, job: Job) -> bool {
-        self.writer.as_ref().is_some_and(|(jobs, _)| jobs.try_send(job).is_ok())
+        self.jobs.try_send(job).is_ok()
     }
 }
 
@@ -127,6 +130,7 @@ fn work(folder: &Path, queue: &Receiver<Job>, failures: &Failures) {
             Job::Write(code, Entry::Journal(bytes)) => {
                 (code, JOURNAL, replace(&path(folder, code, JOURNAL), &bytes))
             }
+            Job::Finish => return,
             Job::Retry(code) => {
                 failures.list().remove(&code);
                 continue;

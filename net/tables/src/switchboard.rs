@@ -1,6 +1,9 @@
-//! Which connection belongs to which table, from its ticket until it closes.
+//! Which connection belongs to which of a wing's tables, from its ticket until it closes.
 
 use std::collections::BTreeMap;
+use std::iter::StepBy;
+use std::ops::RangeFrom;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::HeaderValue;
@@ -12,7 +15,8 @@ use faracre_transport::{Code, Mouth, random};
 use tokio::sync::mpsc::Sender;
 
 const TICKET_LASTS: Duration = Duration::from_secs(20);
-pub const MOST_CONNECTIONS: usize = 8192;
+/// In the whole hall; each wing has an even share.
+const MOST_CONNECTIONS: usize = 8192;
 /// IPv4 and TCP with timestamps, for each flush; and a WebSocket frame's own.
 const SEGMENT_HEADERS: usize = 52;
 const FRAME_HEADER: usize = 4;
@@ -41,24 +45,31 @@ struct Line {
 }
 
 pub struct Switchboard {
-    pub gate: Gate,
+    gate: Arc<Gate>,
     reservations: BTreeMap<Peer, Reservation>,
     lines: BTreeMap<Peer, Line>,
-    issued: u64,
-    bytes_sent: u64,
+    /// A peer's number tells its wing.
+    unissued: StepBy<RangeFrom<u64>>,
+    capacity: usize,
+    /// By WebSocket.
+    pub bytes_sent: u64,
 }
 
 impl Switchboard {
-    pub fn new(gate: Gate) -> Self {
-        Self { gate, reservations: BTreeMap::new(), lines: BTreeMap::new(), issued: 0, bytes_sent: 0 }
+    pub fn new(gate: Arc<Gate>, wing: usize, wings: usize) -> Self {
+        let (unissued, capacity) = ((wing as u64..).step_by(wings), MOST_CONNECTIONS / wings);
+        Self {
+            gate,
+            reservations: BTreeMap::new(),
+            lines: BTreeMap::new(),
+            unissued,
+            capacity,
+            bytes_sent: 0,
+        }
     }
 
     pub fn connections(&self) -> usize {
         self.lines.len()
-    }
-
-    pub fn bytes_sent(&self) -> u64 {
-        self.bytes_sent + self.gate.bytes_sent
     }
 
     /// A member has one ticket at a time, so asking again and again holds nothing.
@@ -71,11 +82,10 @@ impl Switchboard {
     ) -> Result<Ticket, Refusal> {
         self.reservations
             .retain(|_, held| now < held.expires_at && (held.code, held.member) != (code, member));
-        if self.reservations.len() + self.lines.len() >= MOST_CONNECTIONS {
+        if self.reservations.len() + self.lines.len() >= self.capacity {
             return Err(Refusal::Busy);
         }
-        self.issued += 1;
-        let (peer, token) = (Peer(self.issued), Token(random()));
+        let (peer, token) = (Peer(self.unissued.next().ok_or(Refusal::Busy)?), Token(random()));
         let pass = Pass { token, site };
         self.reservations.insert(peer, Reservation { code, member, pass, expires_at: now + TICKET_LASTS });
         Ok(Ticket { pass: token, netcode: self.gate.invite(peer, TICKET_LASTS) })
@@ -88,7 +98,12 @@ impl Switchboard {
 
     /// Uses a ticket up. Gives the table and the member that it was for.
     pub fn connect(&mut self, peer: Peer, spout: Option<Spout>) -> Option<(Code, MemberId)> {
-        let Reservation { code, member, .. } = self.reservations.remove(&peer)?;
+        let Some(Reservation { code, member, .. }) = self.reservations.remove(&peer) else {
+            if spout.is_none() {
+                self.gate.close(peer);
+            }
+            return None;
+        };
         self.lines.insert(peer, Line { code, spout });
         Some((code, member))
     }

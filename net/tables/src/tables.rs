@@ -1,7 +1,7 @@
-//! A handle on the live tables. Every call holds up their clocks while it lasts, so each is brief.
+//! A handle on the live tables. Every call holds up some of their clocks while it lasts, so each is brief.
 
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use faracre_lockstep::{Charter, Room, Summary};
 use faracre_transport::Code;
@@ -10,16 +10,15 @@ use faracre_transport::api::Status;
 use crate::hall::{Hall, OpenError};
 
 #[derive(Clone)]
-pub struct Tables(Arc<Mutex<Hall>>);
+pub struct Tables(Arc<Hall>);
 
 impl Tables {
     pub(crate) fn new(hall: Hall) -> Self {
-        Self(Arc::new(Mutex::new(hall)))
+        Self(Arc::new(hall))
     }
 
-    pub(crate) fn hall(&self) -> MutexGuard<'_, Hall> {
-        // A table's panic is caught and closes that table, so the rest of the hall is sound.
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn hall(&self) -> &Hall {
+        &self.0
     }
 
     /// Within that address's share of the tables.
@@ -29,7 +28,7 @@ impl Tables {
 
     /// For good: its files go too.
     pub fn close(&self, code: Code) {
-        self.hall().close(code);
+        self.hall().wing_of(code).close(code);
     }
 
     pub fn status(&self) -> Status {
@@ -42,25 +41,27 @@ impl Tables {
     }
 
     pub fn with_room<T>(&self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        self.hall().with_room(code, work)
+        self.hall().wing_of(code).with_room(code, work)
     }
 
     pub fn each_room(&self, mut work: impl FnMut(Code, &mut Room)) {
-        self.hall().rooms().for_each(|(code, room)| work(code, room));
+        self.hall().wings().for_each(|mut wing| wing.rooms().for_each(|(code, room)| work(code, room)));
     }
 
     pub fn survey(&self, is_wanted: impl Fn(&Room) -> bool) -> Vec<(Code, Summary)> {
-        let mut hall = self.hall();
-        hall.rooms().filter(|(_, room)| is_wanted(room)).map(|(code, room)| (code, room.summary())).collect()
+        let mut found = Vec::new();
+        self.each_room(|code, room| found.extend(is_wanted(room).then(|| (code, room.summary()))));
+        found.sort_by_key(|&(code, _)| code);
+        found
     }
 
     /// Those whose results are waiting to be recorded.
     pub fn owing(&self) -> Vec<Code> {
-        self.hall().owing.iter().copied().collect()
+        self.hall().wings().flat_map(|wing| wing.owing.clone()).collect()
     }
 
     /// While it is false, no table starts a game.
     pub fn allow_games(&self, is_allowed: bool) {
-        self.hall().allows_games = is_allowed;
+        self.hall().wings().for_each(|mut wing| wing.allows_games = is_allowed);
     }
 }

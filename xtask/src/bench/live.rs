@@ -12,22 +12,33 @@ use super::lab_command;
 use super::running::Running;
 use crate::shell::{self, Outcome, built, is_installed};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Cores {
     /// The server on one and its guests on another, where there is `taskset`.
     OneEach,
+    /// A load stands for other machines, so it takes only the time that the server leaves, where there is `chrt`.
     Shared,
 }
 
+impl Cores {
+    /// What the server and the load are started with.
+    fn wrappers(self) -> [&'static [&'static str]; 2] {
+        match self {
+            Self::OneEach => [&["taskset", "--cpu-list", "0"], &["taskset", "--cpu-list", "1"]],
+            Self::Shared => [&[], &["chrt", "--idle", "0"]],
+        }
+    }
+}
+
 /// A thousand guests need more open files than most shells allow.
-fn crowded(program: &str, cores: Cores, core: &str) -> Command {
+fn crowded(program: &str, wrapper: &[&str]) -> Command {
     if !cfg!(unix) {
         return Command::new(built("release", program));
     }
     let mut command = Command::new("sh");
     command.args(["-c", r#"ulimit -n 8192; exec "$@""#, "sh"]);
-    if cores == Cores::OneEach && is_installed("taskset") {
-        command.args(["taskset", "--cpu-list", core]);
+    if wrapper.first().is_some_and(|tool| is_installed(tool)) {
+        command.args(wrapper);
     }
     command.arg(built("release", program));
     command
@@ -50,7 +61,7 @@ impl Server {
     }
 
     fn launch(cores: Cores) -> Outcome<Running> {
-        let mut server = crowded("faracre-server", cores, "0");
+        let mut server = crowded("faracre-server", cores.wrappers()[0]);
         Running::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(scratch()))
     }
 
@@ -89,7 +100,7 @@ fn guest(link: &str, number: usize, transport: &str) -> Outcome<Running> {
 pub fn load(options: &str, cores: Cores) -> Outcome {
     println!("\nfaracre-lab load {options}");
     let server = Server::fresh(cores)?;
-    let mut load = crowded("faracre-lab", cores, "1");
+    let mut load = crowded("faracre-lab", cores.wrappers()[1]);
     load.args(["load", &server.url]).args(options.split(' '));
     let load = std::thread::spawn(move || shell::run(&mut load));
     let mut playing = 0;

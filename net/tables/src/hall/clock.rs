@@ -1,19 +1,20 @@
-//! The loop that reads UDP and comes to each table when its tick is due.
+//! The loop that reads UDP and comes to each of a wing's tables when its tick is due.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use faracre_lockstep::Room;
 use faracre_transport::Code;
-use faracre_transport::native::udp::Arrival;
 
-use super::Hall;
+use super::{Hall, Mail, Wing};
 
 /// How often a table whose clock stands still is looked at.
 const IDLE_TURN: Duration = Duration::from_millis(20);
 /// Waking costs more than a tick does, so the ticks of this long share one turn.
 const USUAL_REST: Duration = Duration::from_millis(1);
-/// Never no rest at all, or the web thread would starve for the lock.
-const SHORTEST_REST: Duration = Duration::from_micros(30);
+/// A wing that has fallen behind still reads its mail, and lets others have its lock.
+const LONGEST_TURN: Duration = Duration::from_millis(1);
 /// Datagrams are polled for.
 const LONGEST_REST: Duration = Duration::from_millis(4);
 const RETRIES_EVERY: Duration = Duration::from_secs(10);
@@ -22,13 +23,12 @@ const LATENESS_BUCKETS: usize = 101;
 pub struct Clock {
     /// Every table, soonest first, so that a turn touches only those that are due.
     agenda: BTreeSet<(Duration, Code)>,
-    retried_at: Duration,
-    lateness: [u64; LATENESS_BUCKETS],
+    pub lateness: [u64; LATENESS_BUCKETS],
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { agenda: BTreeSet::new(), retried_at: Duration::ZERO, lateness: [0; LATENESS_BUCKETS] }
+        Self { agenda: BTreeSet::new(), lateness: [0; LATENESS_BUCKETS] }
     }
 }
 
@@ -39,10 +39,6 @@ impl Clock {
 
     pub fn cancel(&mut self, code: Code, due_at: Duration) {
         self.agenda.remove(&(due_at, code));
-    }
-
-    pub fn lateness(&self) -> Vec<u64> {
-        self.lateness.into()
     }
 
     fn next_due(&self) -> Option<Duration> {
@@ -64,50 +60,58 @@ pub fn staggered(index: usize) -> Duration {
 const MOST_TICKS_A_TURN: u32 = 24_000;
 
 impl Hall {
-    /// Does all that is due, and says how long it may then rest.
-    pub fn turn(&mut self) -> Duration {
-        let has_more = self.read_udp();
-        let now = self.now();
-        while let Some(code) = self.clock.take_due(now) {
-            self.run(code);
-        }
-        if now >= self.clock.retried_at + RETRIES_EVERY {
-            self.clock.retried_at = now;
-            for (code, _) in self.shelf.failures() {
-                self.shelf.retry(code);
-                self.with_hub(code, |hub, _| hub.room.journal_afresh());
+    /// Runs a wing's tables until it is told to stop.
+    pub fn keep_time(&self, wing: usize, stops: &AtomicBool) {
+        let mut retried_at = Duration::ZERO;
+        while !stops.load(Ordering::Relaxed) {
+            // Whichever wing's thread comes first reads for them all.
+            let has_more = self.gate.poll(self.now(), |peer, arrival| {
+                drop(self.inbox_of(peer).try_send(Mail { peer, by_udp: true, arrival }));
+            });
+            let rest = self.wings[wing].lock().turn();
+            if wing == 0 && self.now() >= retried_at + RETRIES_EVERY {
+                retried_at = self.now();
+                self.retry_journals();
             }
-        }
-        match self.clock.next_due() {
-            _ if has_more => SHORTEST_REST,
-            Some(due_at) => {
-                due_at.max(now + USUAL_REST).saturating_sub(self.now()).clamp(SHORTEST_REST, LONGEST_REST)
+            if !has_more {
+                std::thread::sleep(rest);
             }
-            None => IDLE_TURN,
         }
     }
 
-    /// Says whether more is waiting.
-    fn read_udp(&mut self) -> bool {
-        let mut arrivals = Vec::new();
-        let has_more = self.switchboard.gate.poll(self.started.elapsed(), |arrival| arrivals.push(arrival));
-        for arrival in arrivals {
-            match arrival {
-                Arrival::Connected(peer) => drop(self.connect(peer, None)),
-                Arrival::Packet(peer, packet) => drop(self.receive(peer, &packet, true)),
-                Arrival::Gone(peer) => self.disconnect(peer, true),
+    fn retry_journals(&self) {
+        for (code, _) in self.shelf.failures() {
+            let mut wing = self.wing_of(code);
+            self.shelf.retry(code);
+            wing.with_room(code, Room::journal_afresh);
+        }
+    }
+}
+
+impl Wing {
+    /// Does what is due, and says how long it may then rest.
+    fn turn(&mut self) -> Duration {
+        self.read_mail();
+        let began = self.now();
+        while let Some(code) = self.clock.take_due(began) {
+            if self.run(code) >= began + LONGEST_TURN {
+                return Duration::ZERO;
             }
         }
-        has_more
+        self.clock.next_due().map_or(IDLE_TURN, |due_at| {
+            due_at.max(began + USUAL_REST).saturating_sub(self.now()).min(LONGEST_REST)
+        })
     }
 
-    fn run(&mut self, code: Code) {
+    /// Gives the time when it was done.
+    fn run(&mut self, code: Code) -> Duration {
         let (now, allows_games) = (self.now(), self.allows_games);
         self.with_hub(code, |hub, switchboard| {
             hub.room.allow_games(allows_games);
             hub.advance(now, switchboard);
         });
-        let Some(table) = self.tables.get_mut(&code) else { return };
+        let sealed_at = self.now();
+        let Some(table) = self.tables.get_mut(&code) else { return sealed_at };
         let room = &mut table.hub.room;
         room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
         if room.owes_result() {
@@ -118,7 +122,6 @@ impl Hall {
         let next_tick = room.next_tick_in();
         // Each tick of this turn, against the moment that it fell due.
         if let Some((first, length)) = table.tick_due_at.zip(room.tick_length()) {
-            let sealed_at = self.started.elapsed();
             for due_at in
                 (0..MOST_TICKS_A_TURN).map(|tick| first + length * tick).take_while(|&due_at| due_at <= now)
             {
@@ -134,5 +137,6 @@ impl Hall {
         if room.has_expired() {
             self.close(code);
         }
+        sealed_at
     }
 }

@@ -1,29 +1,37 @@
-//! Every live table: opening and closing them, and bringing each its guests.
+//! Every live table. They are spread over wings, each with a lock and a clock of its own, so that all cores work.
 
 mod clock;
+mod wing;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::net::{IpAddr, Ipv6Addr, UdpSocket};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::http::HeaderValue;
-use faracre_lockstep::protocol::{Application, Refusal, Settings, VERSION};
-use faracre_lockstep::{Charter, Introduction, Peer, Room};
+use faracre_lockstep::protocol::{Settings, VERSION};
+use faracre_lockstep::{Charter, Peer, Room};
 use faracre_rules::Seat;
-use faracre_transport::native::api::{Status, Ticket};
+use faracre_transport::Code;
+use faracre_transport::native::api::Status;
 use faracre_transport::native::udp::Gate;
-use faracre_transport::{Code, Hub, Mouth};
+use parking_lot::{Mutex, MutexGuard};
+use tokio::sync::mpsc::{Sender, channel};
+
+pub use wing::Mail;
 
 use crate::services;
 use crate::shelf::Shelf;
-use crate::switchboard::{Pass, Spout, Switchboard};
-use clock::Clock;
+use crate::switchboard::Switchboard;
+use wing::Wing;
 
 const MOST_TABLES: usize = 2000;
 /// From one address, so that nobody takes them all.
 const MOST_TABLES_EACH: usize = 64;
+/// Enough for a full server.
+const MOST_WINGS: usize = 4;
+/// A tenth of a second of a full wing's. More datagrams are dropped, and WebSockets wait.
+const LONGEST_INBOX: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {
@@ -37,60 +45,36 @@ pub enum OpenError {
     Speed(f64),
 }
 
-struct Table {
-    hub: Hub,
-    /// When the clock next comes to it.
-    due_at: Duration,
-    /// When its game's next tick is due, which may be sooner.
-    tick_due_at: Option<Duration>,
-    /// Not kept over a restart, so that no address is written down.
-    opener: Option<IpAddr>,
-}
-
+/// No thread holds two wings at once.
 pub struct Hall {
-    tables: BTreeMap<Code, Box<Table>>,
-    switchboard: Switchboard,
-    shelf: Shelf,
+    wings: Vec<Mutex<Wing>>,
+    inboxes: Vec<Sender<Mail>>,
+    spreader: RandomState,
+    gate: Arc<Gate>,
+    shelf: Arc<Shelf>,
     max_speed: f64,
     started: Instant,
-    clock: Clock,
-    /// The tables with a result that hasn't been recorded.
-    pub owing: BTreeSet<Code>,
-    pub allows_games: bool,
+    /// Held from counting the tables until the new one is seated.
+    opening: Mutex<()>,
 }
 
 impl Hall {
     pub fn new(udp: UdpSocket, shelf: Shelf, max_speed: f64) -> io::Result<Self> {
-        let mut hall = Self {
-            tables: BTreeMap::new(),
-            switchboard: Switchboard::new(Gate::new(udp, Duration::ZERO)?),
-            shelf,
-            max_speed: max_speed.min(*Settings::SPEEDS.end()),
-            started: Instant::now(),
-            clock: Clock::default(),
-            owing: BTreeSet::new(),
-            allows_games: true,
-        };
-        for (index, code) in hall.shelf.codes().into_iter().take(MOST_TABLES).enumerate() {
-            let start = clock::staggered(index);
-            let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
-                Room::restore(&ledger, &journal, services::live(), start).map_err(io::Error::other)
-            };
-            match hall.shelf.read(code).and_then(restore) {
-                Ok(room) => {
-                    tracing::info!(
-                        "table {code} resumed at tick {}",
-                        room.view().map_or(0, |view| view.tick().0)
-                    );
-                    hall.seat(code, room, None, start);
-                }
-                Err(cause) => tracing::error!(
-                    "table {code} can't be resumed, and its files are left as they are: {cause}"
-                ),
-            }
-        }
+        let resumed = resume(&shelf);
         // Time starts now, so that resuming many tables doesn't count as their people's absence.
-        hall.started = Instant::now();
+        let (gate, shelf, started) = (Arc::new(Gate::new(udp)?), Arc::new(shelf), Instant::now());
+        let count = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WINGS);
+        let wing = |index| {
+            let ((inbox, mail), switchboard) =
+                (channel(LONGEST_INBOX), Switchboard::new(gate.clone(), index, count));
+            (Mutex::new(Wing::new(switchboard, mail, shelf.clone(), started)), inbox)
+        };
+        let (wings, inboxes) = (0..count).map(wing).unzip();
+        let (max_speed, (spreader, opening)) = (max_speed.min(*Settings::SPEEDS.end()), Default::default());
+        let hall = Self { wings, inboxes, spreader, gate, shelf, max_speed, started, opening };
+        for (code, room, start) in resumed {
+            hall.wing_of(code).seat(code, room, None, start);
+        }
         Ok(hall)
     }
 
@@ -98,20 +82,21 @@ impl Hall {
         self.started.elapsed()
     }
 
-    pub fn codes(&self) -> Vec<Code> {
-        self.tables.keys().copied().collect()
+    pub fn wing_count(&self) -> usize {
+        self.wings.len()
     }
 
-    pub fn rooms(&mut self) -> impl Iterator<Item = (Code, &mut Room)> {
-        self.tables.iter_mut().map(|(&code, table)| (code, &mut table.hub.room))
+    /// Each is locked as it comes.
+    pub fn wings(&self) -> impl Iterator<Item = MutexGuard<'_, Wing>> {
+        self.wings.iter().map(Mutex::lock)
     }
 
-    pub fn with_room<T>(&mut self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        self.with_hub(code, |hub, _| work(&mut hub.room))
+    pub fn wing_of(&self, code: Code) -> MutexGuard<'_, Wing> {
+        self.wings[self.spreader.hash_one(code) as usize % self.wings.len()].lock()
     }
 
-    fn has(&self, code: Code) -> bool {
-        self.tables.contains_key(&code)
+    pub fn inbox_of(&self, peer: Peer) -> &Sender<Mail> {
+        &self.inboxes[peer.0 as usize % self.inboxes.len()]
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -119,143 +104,75 @@ impl Hall {
     }
 
     pub fn status(&self) -> Status {
-        Status {
-            version: VERSION,
-            tables: self.tables.len(),
-            playing: self.tables.values().filter(|table| table.hub.room.is_ticking()).count(),
-            connections: self.switchboard.connections(),
-            bytes_sent: self.switchboard.bytes_sent(),
-            memory: faracre_files::machine::resident_memory(),
-            lateness: self.clock.lateness(),
-        }
+        let (bytes_sent, memory) = (self.gate.bytes_sent(), faracre_files::machine::resident_memory());
+        let mut status = Status { version: VERSION, bytes_sent, memory, ..Status::default() };
+        self.wings().for_each(|wing| wing.add_to(&mut status));
+        status
     }
 
-    pub fn open(&mut self, charter: Charter, caller: IpAddr) -> Result<Code, OpenError> {
+    pub fn open(&self, charter: Charter, caller: IpAddr) -> Result<Code, OpenError> {
         if !(1..=Seat::ALL.len()).contains(&charter.people) {
             return Err(OpenError::People);
         }
         if !(*Settings::SPEEDS.start()..=self.max_speed).contains(&charter.speed) {
             return Err(OpenError::Speed(self.max_speed));
         }
-        let opener = household(caller);
-        let theirs = self.tables.values().filter(|table| opener.is_some() && table.opener == opener);
-        if theirs.count() >= MOST_TABLES_EACH {
+        let (_opening, opener) = (self.opening.lock(), household(caller));
+        let openers: Vec<_> = self.wings().flat_map(|wing| wing.openers()).collect();
+        if opener.is_some() && openers.iter().filter(|&&other| other == opener).count() >= MOST_TABLES_EACH {
             return Err(OpenError::TooMany);
         }
-        if self.tables.len() >= MOST_TABLES {
-            // Tables that were opened and abandoned mustn't shut everybody else out.
-            let unused = self
-                .tables
-                .iter()
-                .filter(|(code, _)| !self.owing.contains(code))
-                .filter(|(_, table)| !table.hub.room.is_playing() && !table.hub.room.has_connections());
-            let (&oldest, _) =
-                unused.max_by_key(|(_, table)| table.hub.room.unattended()).ok_or(OpenError::Full)?;
-            self.close(oldest);
+        if openers.len() >= MOST_TABLES {
+            self.make_room()?;
         }
-        let is_free = |code: &Code| !self.has(*code) && !self.shelf.holds(*code);
-        let (code, now) =
-            (std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?, self.now());
-        self.seat(code, Room::new(charter, services::live(), now), opener, now);
+        let is_free = |&code: &Code| !self.shelf.holds(code) && !self.wing_of(code).has(code);
+        let code = std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?;
+        let (mut wing, now) = (self.wing_of(code), self.now());
+        wing.seat(code, Room::new(charter, services::live(), now), opener, now);
         tracing::info!(table = %code, "opened");
         Ok(code)
     }
 
-    fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
-        self.tables.insert(
-            code,
-            Box::new(Table { hub: Hub::new(room, now), due_at: now, tick_due_at: None, opener }),
-        );
-        self.clock.book(code, now);
-    }
-
-    pub fn close(&mut self, code: Code) {
-        let now = self.now();
-        self.with_hub(code, |hub, switchboard| {
-            hub.room.close();
-            hub.advance(now, switchboard);
-        });
-        self.drop_table(code);
-        self.shelf.remove(code);
-        tracing::info!(table = %code, "closed");
-    }
-
-    fn drop_table(&mut self, code: Code) {
-        self.owing.remove(&code);
-        if let Some(table) = self.tables.remove(&code) {
-            self.clock.cancel(code, table.due_at);
-        }
-        self.switchboard.peers_at(Some(code)).into_iter().for_each(|peer| self.switchboard.close(peer));
-    }
-
-    pub fn ticket(
-        &mut self,
-        code: Code,
-        application: &Application,
-        introduction: &Introduction,
-        site: Option<HeaderValue>,
-    ) -> Result<Ticket, Refusal> {
-        let member = self
-            .with_room(code, |room| room.admit_as(application, introduction))
-            .ok_or(Refusal::NoTable)??;
-        self.switchboard.reserve(code, member, site, self.now())
-    }
-
-    pub fn connect_socket(&mut self, code: Code, pass: &Pass, spout: Spout) -> Option<Peer> {
-        let peer = self.switchboard.holder_of(code, pass, self.now())?;
-        self.connect(peer, Some(spout)).then_some(peer)
-    }
-
-    fn connect(&mut self, peer: Peer, spout: Option<Spout>) -> bool {
-        let by_udp = spout.is_none();
-        let Some((code, member)) = self.switchboard.connect(peer, spout) else {
-            if by_udp {
-                self.switchboard.gate.close(peer);
-            }
-            return false;
-        };
-        let is_taken = self.with_hub(code, |hub, _| hub.connect(peer, member)) == Some(true);
-        if !is_taken {
-            self.switchboard.close(peer);
-        }
-        is_taken
-    }
-
-    /// False once the connection is closed.
-    pub fn receive(&mut self, peer: Peer, packet: &[u8], by_udp: bool) -> bool {
-        self.switchboard
-            .table_of(peer, by_udp)
-            .and_then(|code| self.with_hub(code, |hub, _| hub.receive(peer, packet)))
-            .is_some()
-    }
-
-    pub fn disconnect(&mut self, peer: Peer, by_udp: bool) {
-        if let Some(code) = self.switchboard.table_of(peer, by_udp) {
-            self.with_hub(code, |hub, _| hub.disconnect(peer));
-            self.switchboard.close(peer);
-        }
-    }
-
-    /// A panic costs only its own table, whose files are kept for the next start.
-    fn with_hub<T>(&mut self, code: Code, work: impl FnOnce(&mut Hub, &mut Switchboard) -> T) -> Option<T> {
-        let (hub, switchboard) = (&mut self.tables.get_mut(&code)?.hub, &mut self.switchboard);
-        let result = catch_unwind(AssertUnwindSafe(|| work(hub, switchboard))).ok();
-        if result.is_none() {
-            tracing::error!("table {code} met a bug and was stopped");
-            self.drop_table(code);
-        }
-        result
+    /// Tables that were opened and abandoned mustn't shut everybody else out.
+    fn make_room(&self) -> Result<(), OpenError> {
+        let (_, oldest) =
+            self.wings().filter_map(|wing| wing.longest_unused()).max().ok_or(OpenError::Full)?;
+        let mut wing = self.wing_of(oldest);
+        // Somebody may have come to it meanwhile.
+        let (_, oldest) = wing.longest_unused().ok_or(OpenError::Full)?;
+        wing.close(oldest);
+        Ok(())
     }
 
     /// Writes every table down as it stands, and hangs up.
-    pub fn shut(&mut self) {
-        for (&code, table) in &mut self.tables {
-            table.hub.room.journal_afresh();
-            table.hub.room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
-        }
-        self.switchboard.peers_at(None).into_iter().for_each(|peer| self.switchboard.close(peer));
+    pub fn shut(&self) {
+        self.wings().for_each(|mut wing| wing.shut());
         self.shelf.finish();
     }
+}
+
+/// The tables on the shelf, each with the time that it starts at.
+fn resume(shelf: &Shelf) -> Vec<(Code, Room, Duration)> {
+    let mut resumed = Vec::new();
+    for (index, code) in shelf.codes().into_iter().take(MOST_TABLES).enumerate() {
+        let start = clock::staggered(index);
+        let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
+            Room::restore(&ledger, &journal, services::live(), start).map_err(io::Error::other)
+        };
+        match shelf.read(code).and_then(restore) {
+            Ok(room) => {
+                tracing::info!(
+                    "table {code} resumed at tick {}",
+                    room.view().map_or(0, |view| view.tick().0)
+                );
+                resumed.push((code, room, start));
+            }
+            Err(cause) => {
+                tracing::error!("table {code} can't be resumed, and its files are left as they are: {cause}")
+            }
+        }
+    }
+    resumed
 }
 
 /// Whose share of the tables a caller uses. Loopback has none, since a proxy brings everybody from there.

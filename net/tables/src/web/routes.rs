@@ -145,7 +145,7 @@ async fn status(
     Extension(caller): Extension<IpAddr>,
 ) -> Result<Json<Status>, Failure> {
     desk.ration(caller)?;
-    Ok(Json(desk.tables.hall().status()))
+    Ok(Json(desk.tables.status()))
 }
 
 async fn open(
@@ -165,8 +165,7 @@ async fn open(
     if let Some(club) = &desk.club {
         charter.terms = club.private_terms(caller).map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
     }
-    let code =
-        desk.tables.hall().open(charter, caller).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
+    let code = desk.tables.open(caller, charter).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
     Ok(Json(Opened { code: code.to_string() }))
 }
 
@@ -197,12 +196,12 @@ async fn ticket(
             reception.await.map_err(|_| Refusal::Busy)?.map_err(|why| declined(StatusCode::FORBIDDEN, why))?
         }
     };
-    let mut hall = desk.tables.hall();
-    let is_new = hall.with_room(code, |room| !room.knows(&application, &introduction)) == Some(true);
+    let mut wing = desk.tables.hall().wing_of(code);
+    let is_new = wing.with_room(code, |room| !room.knows(&application, &introduction)) == Some(true);
     if let Some(why) = objection.filter(|_| is_new) {
         return Err(declined(StatusCode::FORBIDDEN, why));
     }
-    let ticket = hall.ticket(code, &application, &introduction, site)?;
+    let ticket = wing.ticket(code, &application, &introduction, site)?;
     Ok((AppendHeaders(cookie.map(|cookie| (SET_COOKIE, cookie))), Json(ticket)).into_response())
 }
 

@@ -7,12 +7,14 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use faracre_lockstep::Peer;
 use faracre_transport::Code;
+use faracre_transport::native::udp::Arrival;
 use faracre_transport::native::websocket_config;
 use futures_util::SinkExt;
 use tokio::sync::mpsc::{Receiver, channel};
 use tokio::time::timeout;
 
 use crate::Tables;
+use crate::hall::Mail;
 use crate::switchboard::Pass;
 
 /// Flushes, of at most 16 kB each.
@@ -22,7 +24,7 @@ const WRITE_LASTS: Duration = Duration::from_secs(10);
 /// None unless the pass is good. If the upgrade then fails, the table drops the connection for its silence.
 pub fn accept(upgrade: WebSocketUpgrade, tables: Tables, code: Code, pass: &Pass) -> Option<Response> {
     let (spout, outgoing) = channel(LONGEST_QUEUE);
-    let peer = tables.hall().connect_socket(code, pass, spout)?;
+    let peer = tables.hall().wing_of(code).connect_socket(code, pass, spout)?;
     let limits = websocket_config();
     let upgrade = upgrade
         .read_buffer_size(limits.read_buffer_size)
@@ -32,8 +34,12 @@ pub fn accept(upgrade: WebSocketUpgrade, tables: Tables, code: Code, pass: &Pass
         .max_frame_size(limits.max_frame_size?);
     Some(upgrade.on_upgrade(move |socket| async move {
         relay(socket, outgoing, &tables, peer).await;
-        tables.hall().disconnect(peer, false);
+        deliver(&tables, peer, Arrival::Gone).await;
     }))
+}
+
+async fn deliver(tables: &Tables, peer: Peer, arrival: Arrival) {
+    drop(tables.hall().inbox_of(peer).send(Mail { peer, by_udp: false, arrival }).await);
 }
 
 /// Until either end closes.
@@ -58,7 +64,7 @@ async fn relay(
             }
             message = socket.recv() => {
                 match message?.ok()? {
-                    Message::Binary(packet) => tables.hall().receive(peer, &packet, false).then_some(())?,
+                    Message::Binary(packet) => deliver(tables, peer, Arrival::Packets(vec![packet.into()])).await,
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Text(_) | Message::Close(_) => return None,
                 }

@@ -1,12 +1,14 @@
 //! The server's end of UDP.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use faracre_lockstep::Peer;
+use parking_lot::{Mutex, RwLock};
 use renetcode::{
     ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
@@ -24,58 +26,64 @@ const SHARDS: usize = 32;
 const PEERS_A_SHARD: usize = 128;
 /// The lockstep notices silence sooner; this only frees the slot.
 const TIMEOUT_SECONDS: i32 = 20;
+/// In one datagram. A guest bundles three at most.
+const MOST_PACKETS: usize = 16;
+const KEEPS_ALIVE_EVERY: Duration = Duration::from_millis(100);
 /// IPv4 and UDP.
 const HEADERS: usize = 28;
 
 pub enum Arrival {
-    Connected(Peer),
-    Packet(Peer, Vec<u8>),
-    Gone(Peer),
+    /// A peer's first says that it has connected.
+    Packets(Vec<Vec<u8>>),
+    Gone,
 }
 
-pub struct Gate {
-    socket: UdpSocket,
-    /// renetcode searches its clients one by one for every datagram, so they are spread over several, by address.
-    shards: Vec<NetcodeServer>,
-    shard_of: BTreeMap<u64, usize>,
-    spreader: RandomState,
-    key: [u8; 32],
+/// renetcode searches its clients one by one for every datagram, so they are spread over several, by address.
+struct Shard {
+    netcode: NetcodeServer,
     /// Those who have shaken hands and sent nothing since. Their last reply may have been lost, and only
     /// netcode's keep-alives repeat it, which any payload would put off.
     quiet: BTreeSet<u64>,
-    kept_alive_at: Duration,
-    pub bytes_sent: u64,
+}
+
+/// Any number of threads may use it at once.
+pub struct Gate {
+    socket: UdpSocket,
+    shards: Vec<Mutex<Shard>>,
+    /// Never held while a shard is being locked.
+    shard_of: RwLock<HashMap<u64, usize>>,
+    spreader: RandomState,
+    key: [u8; 32],
+    kept_alive_at: Mutex<Duration>,
+    bytes_sent: AtomicU64,
 }
 
 impl Gate {
-    pub fn new(socket: UdpSocket, now: Duration) -> io::Result<Self> {
+    pub fn new(socket: UdpSocket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
         let key = crate::random();
         let shard = |_| {
-            NetcodeServer::new(ServerConfig {
-                current_time: now,
+            let netcode = NetcodeServer::new(ServerConfig {
+                current_time: Duration::ZERO,
                 max_clients: PEERS_A_SHARD,
                 protocol_id: PROTOCOL,
                 public_addresses: vec![ANY_SERVER],
                 authentication: ServerAuthentication::Secure { private_key: key },
-            })
+            });
+            Mutex::new(Shard { netcode, quiet: BTreeSet::new() })
         };
-        let (shard_of, spreader, quiet) = Default::default();
-        Ok(Self {
-            socket,
-            shards: (0..SHARDS).map(shard).collect(),
-            shard_of,
-            spreader,
-            key,
-            quiet,
-            kept_alive_at: now,
-            bytes_sent: 0,
-        })
+        let (shard_of, spreader, kept_alive_at, bytes_sent) = Default::default();
+        let shards = (0..SHARDS).map(shard).collect();
+        Ok(Self { socket, shards, shard_of, spreader, key, kept_alive_at, bytes_sent })
+    }
+
+    pub fn bytes_sent(&self) -> u64 {
+        self.bytes_sent.load(Ordering::Relaxed)
     }
 
     /// A connect token, for a guest who will arrive as `peer`.
     pub fn invite(&self, peer: Peer, lasts: Duration) -> Vec<u8> {
-        let (now, servers) = (self.kept_alive_at, vec![ANY_SERVER]);
+        let (now, servers) = (*self.kept_alive_at.lock(), vec![ANY_SERVER]);
         let token = ConnectToken::generate(
             now,
             PROTOCOL,
@@ -92,18 +100,8 @@ impl Gate {
     }
 
     /// Reads a few datagrams, and says whether more are waiting.
-    pub fn poll(&mut self, now: Duration, mut arrive: impl FnMut(Arrival)) -> bool {
-        if now >= self.kept_alive_at + Duration::from_millis(100) {
-            let passed = now - std::mem::replace(&mut self.kept_alive_at, now);
-            self.shards.iter_mut().for_each(|shard| shard.update(passed));
-            for id in self.quiet.clone() {
-                let shard = &mut self.shards[self.shard_of[&id]];
-                act_on(shard.update_client(id), &self.socket, &mut arrive);
-                if !shard.is_client_connected(id) {
-                    self.close(Peer(id));
-                }
-            }
-        }
+    pub fn poll(&self, now: Duration, mut arrive: impl FnMut(Peer, Arrival)) -> bool {
+        self.keep_alive(now, &mut arrive);
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         for _ in 0..MOST_DATAGRAMS {
             match self.socket.recv_from(&mut buffer) {
@@ -118,65 +116,85 @@ impl Gate {
         true
     }
 
-    fn take(&mut self, from: SocketAddr, datagram: &mut [u8], arrive: &mut impl FnMut(Arrival)) {
+    fn keep_alive(&self, now: Duration, arrive: &mut impl FnMut(Peer, Arrival)) {
+        let Some(mut last) = self.kept_alive_at.try_lock().filter(|last| now >= **last + KEEPS_ALIVE_EVERY)
+        else {
+            return;
+        };
+        let passed = now - std::mem::replace(&mut *last, now);
+        for shard in &self.shards {
+            let Shard { netcode, quiet } = &mut *shard.lock();
+            netcode.update(passed);
+            quiet.retain(|&id| {
+                self.act_on(netcode.update_client(id), arrive);
+                netcode.is_client_connected(id)
+            });
+        }
+    }
+
+    fn take(&self, from: SocketAddr, datagram: &mut [u8], arrive: &mut impl FnMut(Peer, Arrival)) {
         let index = self.spreader.hash_one(from) as usize % SHARDS;
-        let result = self.shards[index].process_packet(from, datagram);
+        let Shard { netcode, quiet } = &mut *self.shards[index].lock();
+        let result = netcode.process_packet(from, datagram);
         match result {
-            // A token that is used again from another address.
-            ServerResult::ClientConnected { client_id, .. } if self.shard_of.contains_key(&client_id) => {
-                self.shards[index].disconnect(client_id);
-                return;
-            }
             ServerResult::ClientConnected { client_id, .. } => {
-                self.shard_of.insert(client_id, index);
-                self.quiet.insert(client_id);
+                // A token may be used again from another address.
+                if *self.shard_of.write().entry(client_id).or_insert(index) != index {
+                    netcode.disconnect(client_id);
+                    return;
+                }
+                quiet.insert(client_id);
             }
-            ServerResult::Payload { client_id, .. } if self.quiet.remove(&client_id) => {
-                arrive(Arrival::Connected(Peer(client_id)))
-            }
-            ServerResult::ClientDisconnected { client_id, .. } => {
-                self.shard_of.remove(&client_id);
-                self.quiet.remove(&client_id);
+            ServerResult::Payload { client_id, .. } | ServerResult::ClientDisconnected { client_id, .. } => {
+                quiet.remove(&client_id);
             }
             _ => {}
         }
-        act_on(result, &self.socket, arrive);
+        self.act_on(result, arrive);
     }
 
-    pub fn send(&mut self, peer: Peer, packets: &[Vec<u8>]) {
-        let Some(&index) = self.shard_of.get(&peer.0) else { return };
+    pub fn send(&self, peer: Peer, packets: &[Vec<u8>]) {
+        let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         for payload in bundle(packets) {
-            if let Ok((address, datagram)) = self.shards[index].generate_payload_packet(peer.0, &payload) {
-                self.bytes_sent +=
-                    self.socket.send_to(datagram, address).map_or(0, |sent| (sent + HEADERS) as u64);
+            // Sending is the slow part, so the shard is let go first.
+            let sealed = (self.shards[index].lock().netcode.generate_payload_packet(peer.0, &payload))
+                .map(|(address, datagram)| (address, datagram.to_vec()));
+            if let Ok((address, datagram)) = sealed
+                && let Ok(sent) = self.socket.send_to(&datagram, address)
+            {
+                self.bytes_sent.fetch_add((sent + HEADERS) as u64, Ordering::Relaxed);
             }
         }
     }
 
-    pub fn close(&mut self, peer: Peer) {
-        self.quiet.remove(&peer.0);
-        if let Some(index) = self.shard_of.remove(&peer.0) {
-            act_on(self.shards[index].disconnect(peer.0), &self.socket, &mut |_| {});
-        }
+    pub fn close(&self, peer: Peer) {
+        let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
+        let Shard { netcode, quiet } = &mut *self.shards[index].lock();
+        quiet.remove(&peer.0);
+        self.act_on(netcode.disconnect(peer.0), &mut |_, _| {});
     }
-}
 
-fn act_on(result: ServerResult, socket: &UdpSocket, arrive: &mut impl FnMut(Arrival)) {
-    let reply = match result {
-        ServerResult::None => None,
-        ServerResult::PacketToSend { addr, payload }
-        | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
-        ServerResult::Payload { client_id, payload } => {
-            unbundle(payload).for_each(|packet| arrive(Arrival::Packet(Peer(client_id), packet.into())));
-            None
+    fn act_on(&self, result: ServerResult, arrive: &mut impl FnMut(Peer, Arrival)) {
+        let reply = match result {
+            ServerResult::None => None,
+            ServerResult::PacketToSend { addr, payload }
+            | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
+            ServerResult::Payload { client_id, payload } => {
+                arrive(
+                    Peer(client_id),
+                    Arrival::Packets(unbundle(payload).take(MOST_PACKETS).map(Vec::from).collect()),
+                );
+                None
+            }
+            ServerResult::ClientDisconnected { client_id, addr, payload } => {
+                self.shard_of.write().remove(&client_id);
+                arrive(Peer(client_id), Arrival::Gone);
+                payload.map(|payload| (addr, payload))
+            }
+        };
+        if let Some((address, datagram)) = reply {
+            // A datagram that can't be sent is one more that was lost.
+            drop(self.socket.send_to(datagram, address));
         }
-        ServerResult::ClientDisconnected { client_id, addr, payload } => {
-            arrive(Arrival::Gone(Peer(client_id)));
-            payload.map(|payload| (addr, payload))
-        }
-    };
-    if let Some((address, datagram)) = reply {
-        // A datagram that can't be sent is one more that was lost.
-        drop(socket.send_to(datagram, address));
     }
 }

@@ -1,0 +1,198 @@
+//! Some of the hall's tables: seating and closing them, and bringing each its guests.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::http::HeaderValue;
+use faracre_lockstep::protocol::{Application, Refusal};
+use faracre_lockstep::{Introduction, Peer, Room};
+use faracre_transport::native::api::{Status, Ticket};
+use faracre_transport::native::udp::Arrival;
+use faracre_transport::{Code, Hub, Mouth};
+use tokio::sync::mpsc::Receiver;
+
+use super::clock::Clock;
+use crate::shelf::Shelf;
+use crate::switchboard::{Pass, Spout, Switchboard};
+
+pub struct Mail {
+    pub peer: Peer,
+    pub by_udp: bool,
+    pub arrival: Arrival,
+}
+
+pub(super) struct Table {
+    pub hub: Hub,
+    /// When the clock next comes to it.
+    pub due_at: Duration,
+    /// When its game's next tick is due, which may be sooner.
+    pub tick_due_at: Option<Duration>,
+    /// Not kept over a restart, so that no address is written down.
+    opener: Option<IpAddr>,
+}
+
+pub struct Wing {
+    pub(super) tables: BTreeMap<Code, Box<Table>>,
+    switchboard: Switchboard,
+    inbox: Receiver<Mail>,
+    pub(super) shelf: Arc<Shelf>,
+    started: Instant,
+    pub(super) clock: Clock,
+    /// The tables with a result that hasn't been recorded.
+    pub owing: BTreeSet<Code>,
+    pub allows_games: bool,
+}
+
+impl Wing {
+    pub(super) fn new(
+        switchboard: Switchboard,
+        inbox: Receiver<Mail>,
+        shelf: Arc<Shelf>,
+        started: Instant,
+    ) -> Self {
+        let (tables, clock, owing) = Default::default();
+        Self { tables, switchboard, inbox, shelf, started, clock, owing, allows_games: true }
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn rooms(&mut self) -> impl Iterator<Item = (Code, &mut Room)> {
+        self.tables.iter_mut().map(|(&code, table)| (code, &mut table.hub.room))
+    }
+
+    pub fn with_room<T>(&mut self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        self.with_hub(code, |hub, _| work(&mut hub.room))
+    }
+
+    pub(super) fn has(&self, code: Code) -> bool {
+        self.tables.contains_key(&code)
+    }
+
+    /// One for each table.
+    pub(super) fn openers(&self) -> Vec<Option<IpAddr>> {
+        self.tables.values().map(|table| table.opener).collect()
+    }
+
+    /// With how long nobody has been at it.
+    pub(super) fn longest_unused(&self) -> Option<(Duration, Code)> {
+        let rooms = self.tables.iter().map(|(&code, table)| (code, &table.hub.room));
+        rooms
+            .filter(|(code, room)| {
+                !self.owing.contains(code) && !room.is_playing() && !room.has_connections()
+            })
+            .map(|(code, room)| (room.unattended(), code))
+            .max()
+    }
+
+    pub(super) fn add_to(&self, status: &mut Status) {
+        status.tables += self.tables.len();
+        status.playing += self.tables.values().filter(|table| table.hub.room.is_ticking()).count();
+        status.connections += self.switchboard.connections();
+        status.bytes_sent += self.switchboard.bytes_sent;
+        status.lateness.resize(self.clock.lateness.len(), 0);
+        status.lateness.iter_mut().zip(self.clock.lateness).for_each(|(sum, ticks)| *sum += ticks);
+    }
+
+    pub(super) fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
+        self.tables.insert(
+            code,
+            Box::new(Table { hub: Hub::new(room, now), due_at: now, tick_due_at: None, opener }),
+        );
+        self.clock.book(code, now);
+    }
+
+    pub fn close(&mut self, code: Code) {
+        let now = self.now();
+        self.with_hub(code, |hub, switchboard| {
+            hub.room.close();
+            hub.advance(now, switchboard);
+        });
+        self.drop_table(code);
+        self.shelf.remove(code);
+        tracing::info!(table = %code, "closed");
+    }
+
+    fn drop_table(&mut self, code: Code) {
+        self.owing.remove(&code);
+        if let Some(table) = self.tables.remove(&code) {
+            self.clock.cancel(code, table.due_at);
+        }
+        self.switchboard.peers_at(Some(code)).into_iter().for_each(|peer| self.switchboard.close(peer));
+    }
+
+    pub fn ticket(
+        &mut self,
+        code: Code,
+        application: &Application,
+        introduction: &Introduction,
+        site: Option<HeaderValue>,
+    ) -> Result<Ticket, Refusal> {
+        let member = self
+            .with_room(code, |room| room.admit_as(application, introduction))
+            .ok_or(Refusal::NoTable)??;
+        self.switchboard.reserve(code, member, site, self.now())
+    }
+
+    pub fn connect_socket(&mut self, code: Code, pass: &Pass, spout: Spout) -> Option<Peer> {
+        let peer = self.switchboard.holder_of(code, pass, self.now())?;
+        self.connect(peer, Some(spout)).map(|_| peer)
+    }
+
+    fn connect(&mut self, peer: Peer, spout: Option<Spout>) -> Option<Code> {
+        let (code, member) = self.switchboard.connect(peer, spout)?;
+        let is_taken = self.with_hub(code, |hub, _| hub.connect(peer, member)) == Some(true);
+        if !is_taken {
+            self.switchboard.close(peer);
+        }
+        is_taken.then_some(code)
+    }
+
+    /// Only what is there now, so that a flood can't keep the clock waiting.
+    pub(super) fn read_mail(&mut self) {
+        for _ in 0..self.inbox.len() {
+            let Ok(Mail { peer, by_udp, arrival }) = self.inbox.try_recv() else { return };
+            let code = self.switchboard.table_of(peer, by_udp);
+            match arrival {
+                Arrival::Packets(packets) => {
+                    let Some(code) = code.or_else(|| by_udp.then(|| self.connect(peer, None))?) else {
+                        continue;
+                    };
+                    self.with_hub(code, |hub, _| packets.iter().for_each(|packet| hub.receive(peer, packet)));
+                }
+                Arrival::Gone => {
+                    let Some(code) = code else { continue };
+                    self.with_hub(code, |hub, _| hub.disconnect(peer));
+                    self.switchboard.close(peer);
+                }
+            }
+        }
+    }
+
+    /// A panic costs only its own table, whose files are kept for the next start.
+    pub(super) fn with_hub<T>(
+        &mut self,
+        code: Code,
+        work: impl FnOnce(&mut Hub, &mut Switchboard) -> T,
+    ) -> Option<T> {
+        let (hub, switchboard) = (&mut self.tables.get_mut(&code)?.hub, &mut self.switchboard);
+        let result = catch_unwind(AssertUnwindSafe(|| work(hub, switchboard))).ok();
+        if result.is_none() {
+            tracing::error!("table {code} met a bug and was stopped");
+            self.drop_table(code);
+        }
+        result
+    }
+
+    pub(super) fn shut(&mut self) {
+        for (&code, table) in &mut self.tables {
+            table.hub.room.journal_afresh();
+            table.hub.room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
+        }
+        self.switchboard.peers_at(None).into_iter().for_each(|peer| self.switchboard.close(peer));
+    }
+}
