@@ -1,8 +1,10 @@
-//! The clock runs eight times as fast while only bots act, and no longer.
+//! The clock runs four times as fast while only bots act, and no longer.
 
+use faracre_lockstep::{Entry, Introduction, Room};
 use faracre_rules::{Phase, Seat, Ticks};
+use faracre_tables::ClassicBots;
 
-use super::table::{CALM, Table, rules};
+use super::table::{CALM, Table, application, rules};
 
 const SEAT: Seat = Seat::ALL[0];
 
@@ -22,13 +24,13 @@ fn bot_has_turn(table: &Table) -> bool {
 }
 
 #[test]
-fn a_bots_turn_passes_eight_times_as_fast() {
+fn a_bots_turn_passes_four_times_as_fast() {
     let mut table = among_bots();
     table.until(300, "a bot has its turn", bot_has_turn);
     let ticks = table.ticks_in(0.5);
     assert!(bot_has_turn(&table));
-    // The view is as of the last beat, which is 24 such ticks long.
-    assert!((240 - 32..=240 + 32).contains(&ticks), "{ticks} ticks in half a second");
+    // The view is as of the last beat, which is 12 such ticks long.
+    assert!((120 - 16..=120 + 16).contains(&ticks), "{ticks} ticks in half a second");
 }
 
 #[test]
@@ -44,4 +46,26 @@ fn a_persons_turn_loses_no_tick_to_the_fast_forward_before_it() {
         }
     }
     assert!(turns >= 2, "only {turns} turns came after a bot's");
+}
+
+#[test]
+fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
+    // Some of these moments have a bot's step among the ticks that are sealed and not yet played.
+    for frames in 0..40 {
+        let mut table = among_bots();
+        table.until(300, "a bot has its turn", bot_has_turn);
+        (0..frames).for_each(|_| table.frame());
+        let room = &mut table.hub().room;
+        room.admit_as(&application(1), &Introduction { replaces_a_bot: true, ..Default::default() }).unwrap();
+        room.journal_afresh();
+        let [Entry::Journal(journal), Entry::Ledger(ledger)] = &room.take_entries()[..] else { panic!() };
+        let mut resumed =
+            Room::restore(ledger, journal, Box::new(ClassicBots(|| [0; 32])), Default::default()).unwrap();
+        resumed.catch_up();
+        assert_eq!(
+            resumed.view().unwrap().snapshot(),
+            room.view().unwrap().snapshot(),
+            "after {frames} frames"
+        );
+    }
 }

@@ -115,10 +115,6 @@ impl Server {
         self.tables.open(caller, charter)
     }
 
-    pub fn tables(&self) -> Vec<Code> {
-        self.tables.survey(|_| true).into_iter().map(|(code, _)| code).collect()
-    }
-
     /// For good: its files go too.
     pub fn close(&self, code: Code) {
         self.tables.close(code);

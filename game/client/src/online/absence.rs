@@ -1,32 +1,64 @@
-//! What became of a player's holdings while their machine was out of touch.
+//! What became of the players' holdings while their machine was out of touch.
 
-use faracre_rules::{Good, Money, PerGood, Seat, Ticks, View};
+use std::time::Duration;
+
+use faracre_rules::{Good, Money, PerGood, Seat, Setup, Ticks, View};
 
 use crate::words;
 
-/// A shorter jump only repairs a hiccup, and its player saw what happened.
-const SHORTEST: Ticks = Ticks(5 * Ticks::SECOND.0);
+/// After a shorter gap, the player saw what happened.
+const SHORTEST: Duration = Duration::from_secs(5);
+
+/// The game as this machine last saw it move.
+#[derive(Default)]
+pub struct LastSight {
+    at: Duration,
+    tick: Ticks,
+    holdings: Vec<Holdings>,
+}
 
 #[derive(Clone, Copy)]
-pub struct Holdings {
-    pub seat: Seat,
-    tick: Ticks,
+struct Holdings {
+    seat: Seat,
     cash: Money,
     stock: PerGood<i32>,
     plots: i32,
     mules: i32,
 }
 
-impl Holdings {
-    pub fn of(view: View, seat: Seat) -> Self {
-        let (player, estate) = (view.player(seat), view.land().estate(seat));
-        let mules = Good::ALL.into_iter().map(|good| estate.mules[good]).sum();
-        Self { seat, tick: view.tick(), cash: player.cash, stock: player.stock, plots: estate.plots, mules }
+impl LastSight {
+    pub fn renew(&mut self, view: View, seats: &[Seat], now: Duration) {
+        let tick = view.calendar().tick;
+        if tick != self.tick {
+            *self = Self {
+                at: now,
+                tick,
+                holdings: seats.iter().map(|&seat| Holdings::of(view, seat)).collect(),
+            };
+        }
     }
 
     /// None if there is nothing to tell.
-    pub fn changes_since(self, before: Self) -> Option<String> {
-        let counted = |key, change: i32| {
+    pub fn news(&self, view: View, setup: &Setup, now: Duration) -> Option<String> {
+        let line = |&before: &Holdings| {
+            let changes = Holdings::of(view, before.seat).changes_since(before);
+            let name = setup.settlers[before.seat].name.as_str();
+            (!changes.is_empty()).then(|| t!("while-away", name = name, changes = changes.join(", ")))
+        };
+        let lines: Vec<_> = self.holdings.iter().filter_map(line).collect();
+        (now >= self.at + SHORTEST && !lines.is_empty()).then(|| lines.join(" "))
+    }
+}
+
+impl Holdings {
+    fn of(view: View, seat: Seat) -> Self {
+        let (player, estate) = (view.player(seat), view.land().estate(seat));
+        let mules = Good::ALL.into_iter().map(|good| estate.mules[good]).sum();
+        Self { seat, cash: player.cash, stock: player.stock, plots: estate.plots, mules }
+    }
+
+    fn changes_since(self, before: Self) -> Vec<String> {
+        let counted = |key: &str, change: i32| {
             (change != 0).then(|| t!(key, change = words::signed(change), count = change.abs()))
         };
         let land = [
@@ -34,37 +66,36 @@ impl Holdings {
             counted("away-mules", self.mules - before.mules),
         ];
         let goods = PerGood::from_fn(|good| self.stock[good] - before.stock[good]);
-        let parts: Vec<_> =
-            land.into_iter().flatten().chain(words::changes(self.cash - before.cash, goods)).collect();
-        (self.tick - before.tick >= SHORTEST && !parts.is_empty()).then(|| parts.join(", "))
+        land.into_iter().flatten().chain(words::changes(self.cash - before.cash, goods)).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use faracre_rules::{PlotId, Rules, Setup, Sim};
+    use faracre_rules::{PlotId, Rules, Sim};
 
     use super::*;
 
     #[test]
     fn an_absence_is_summed_up_unless_it_was_brief_or_changed_nothing() {
-        let (mut sim, seat) = (Sim::new(Rules::preset("standard").unwrap(), &Setup::bots()), Seat::ALL[1]);
-        let before = Holdings::of(sim.view(), seat);
+        let (setup, seat, second) = (Setup::bots(), Seat::ALL[1], Duration::from_secs);
+        let (mut sim, mut sight) =
+            (Sim::new(Rules::preset("standard").unwrap(), &setup), LastSight::default());
         let mut state = sim.snapshot();
-        let mut told = |state: &_| {
-            sim.restore(state);
-            Holdings::of(sim.view(), seat).changes_since(before)
-        };
         state.calendar.tick = Ticks(300);
+        sim.restore(&state);
+        // The screen stands still from the 10th second on.
+        (10..15).for_each(|at| sight.renew(sim.view(), &[seat], second(at)));
+
         state.players[Seat::ALL[0]].cash += Money(1);
-        assert_eq!(told(&state), None);
+        sim.restore(&state);
+        assert_eq!(sight.news(sim.view(), &setup, second(15)), None);
 
         state.players[seat].cash -= Money(125);
         state.players[seat].stock[Good::Food] += 3;
         state.plots[PlotId::all().next().unwrap()].owner = Some(seat);
-        assert_eq!(told(&state).unwrap(), "+1 plot, −$125, +3 Food");
-
-        state.calendar.tick = Ticks(299);
-        assert_eq!(told(&state), None);
+        sim.restore(&state);
+        let told = format!("While {} was away: +1 plot, −$125, +3 Food.", setup.settlers[seat].name);
+        assert_eq!([14, 15].map(|at| sight.news(sim.view(), &setup, second(at))), [None, Some(told)]);
     }
 }

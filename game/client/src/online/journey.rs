@@ -80,6 +80,7 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         stub,
         is_return,
         autoplay,
+        last_sight: default(),
         now: Duration::ZERO,
     });
     Screen::Lobby.show(world);

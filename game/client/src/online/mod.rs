@@ -38,7 +38,7 @@ use crate::screens::Screen;
 use crate::sound::Cue;
 use crate::table::show::{Notice, Tone};
 use crate::table::{Seated, saves};
-use absence::Holdings;
+use absence::LastSight;
 use notebook::Stub;
 
 pub fn plugin(app: &mut App) {
@@ -72,6 +72,7 @@ pub struct Online {
     /// Whether this machine had a seat here before it set out.
     is_return: bool,
     autoplay: bool,
+    last_sight: LastSight,
     now: Duration,
 }
 
@@ -138,12 +139,6 @@ impl Online {
         }
     }
 
-    /// Of each seat that is played here.
-    fn holdings(&self) -> Vec<Holdings> {
-        let guest = &self.client.guest;
-        guest.seats().iter().filter_map(|&seat| Some(Holdings::of(guest.view()?, seat))).collect()
-    }
-
     fn remark(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
@@ -179,7 +174,6 @@ fn play(
 ) {
     let online = &mut *online;
     online.now = time.elapsed();
-    let before = online.holdings();
     match &mut seated {
         Some(seated) => online.client.advance(&mut renet, online.now, &mut **seated),
         None => online.client.advance(&mut renet, online.now, &mut Nobody),
@@ -198,13 +192,11 @@ fn play(
                     .iter_mut()
                     .zip(online.client.guest.view())
                     .for_each(|(seated, view)| seated.catch_up(view));
-                let lines = online.holdings().into_iter().zip(&before).filter_map(|(now, &before)| {
-                    let name = seated.as_ref()?.show.name(now.seat);
-                    Some(t!("while-away", name = name, changes = now.changes_since(before)?))
-                });
-                let lines: Vec<_> = lines.collect();
-                if !lines.is_empty() {
-                    bulletin.tell(lines.join(" "));
+                let guest = &online.client.guest;
+                if let Some((view, setup)) = guest.view().zip(guest.setup())
+                    && let Some(news) = online.last_sight.news(view, setup, online.now)
+                {
+                    bulletin.tell(news);
                 }
             }
             Tiding::Synced { .. } => {
@@ -227,6 +219,9 @@ fn play(
                 online.verdict = Some(verdict);
             }
         }
+    }
+    if let Some(view) = online.client.guest.view() {
+        online.last_sight.renew(view, online.client.guest.seats(), online.now);
     }
 }
 

@@ -73,8 +73,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 
     let (before, measuring) = (get::<Status>(url, "/status")?, Instant::now());
+    let mut frames = 0;
     while measuring.elapsed().as_secs() < arguments.seconds.into() {
         frame(&mut visitors)?;
+        frames += 1;
     }
     let (after, seconds) = (get::<Status>(url, "/status")?, measuring.elapsed().as_secs_f64());
     let desyncs: usize = visitors.iter().map(|visitor| visitor.desyncs.len()).sum();
@@ -95,6 +97,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
     print(&format!(
         "{} tables playing, {} guests, {seconds:.0} s, {desyncs} desyncs",
         after.playing, after.connections
+    ))?;
+    // A server looks quick if its tables stand still, or its guests can't keep up.
+    let ticks = lateness.iter().sum::<u64>() as f64 / seconds / f64::from(arguments.tables);
+    print(&format!(
+        "a second: {ticks:.0} ticks at each table, {:.0} frames of each guest",
+        f64::from(frames) / seconds
     ))?;
     print(&format!("ticks late: under {median} ms at the median, under {worst} ms at the 99th percentile"))?;
     print(&format!("to each guest: {rate:.0} bytes a second, headers included"))?;

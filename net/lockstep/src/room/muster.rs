@@ -58,5 +58,6 @@ impl Room {
             last_round: play.round,
         };
         play.hand_over(seat, id);
+        self.gather_frames();
     }
 }

@@ -248,7 +248,8 @@ impl Room {
         }
     }
 
-    fn gather_frames(&mut self) {
+    /// Every step of the simulation is followed by this, or the journal could get ahead of its frames.
+    pub(super) fn gather_frames(&mut self) {
         let Some(play) = &mut self.play else { return };
         let frames = play.host.take_frames();
         if !frames.is_empty() {

@@ -41,8 +41,8 @@ pub enum Arrival {
 /// renetcode searches its clients one by one for every datagram, so they are spread over several, by address.
 struct Shard {
     netcode: NetcodeServer,
-    /// Those who have shaken hands and sent nothing since. Their last reply may have been lost, and only
-    /// netcode's keep-alives repeat it, which any payload would put off.
+    /// Those who have shaken hands and been sent nothing since. Their last reply may have been lost, and only
+    /// netcode's keep-alives repeat it. No table knows of them yet, so netcode times them out, too.
     quiet: BTreeSet<u64>,
 }
 
@@ -145,7 +145,7 @@ impl Gate {
                 }
                 quiet.insert(client_id);
             }
-            ServerResult::Payload { client_id, .. } | ServerResult::ClientDisconnected { client_id, .. } => {
+            ServerResult::ClientDisconnected { client_id, .. } => {
                 quiet.remove(&client_id);
             }
             _ => {}
@@ -156,9 +156,12 @@ impl Gate {
     pub fn send(&self, peer: Peer, packets: &[Vec<u8>]) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         for payload in bundle(packets) {
-            // Sending is the slow part, so the shard is let go first.
-            let sealed = (self.shards[index].lock().netcode.generate_payload_packet(peer.0, &payload))
-                .map(|(address, datagram)| (address, datagram.to_vec()));
+            let mut shard = self.shards[index].lock();
+            shard.quiet.remove(&peer.0);
+            let sealed = shard.netcode.generate_payload_packet(peer.0, &payload);
+            let sealed = sealed.map(|(address, datagram)| (address, datagram.to_vec()));
+            // Sending is the slow part.
+            drop(shard);
             if let Ok((address, datagram)) = sealed
                 && let Ok(sent) = self.socket.send_to(&datagram, address)
             {
