@@ -8,11 +8,14 @@ use crate::words;
 
 /// After a shorter gap, the player saw what happened.
 const SHORTEST: Duration = Duration::from_secs(5);
+/// A machine that wakes first plays the stale frames that were waiting, and gets the host's state within this.
+const WAKING: Duration = Duration::from_secs(3);
 
 /// The game as this machine last saw it move.
 #[derive(Default)]
 pub struct LastSight {
     at: Duration,
+    woke_at: Option<Duration>,
     tick: Ticks,
     holdings: Vec<Holdings>,
 }
@@ -29,12 +32,15 @@ struct Holdings {
 impl LastSight {
     pub fn renew(&mut self, view: View, seats: &[Seat], now: Duration) {
         let tick = view.calendar().tick;
-        if tick != self.tick {
-            *self = Self {
-                at: now,
-                tick,
-                holdings: seats.iter().map(|&seat| Holdings::of(view, seat)).collect(),
-            };
+        if tick == self.tick {
+            return;
+        }
+        if self.holdings.is_empty()
+            || now < self.at + SHORTEST
+            || now >= *self.woke_at.get_or_insert(now) + WAKING
+        {
+            let holdings = seats.iter().map(|&seat| Holdings::of(view, seat)).collect();
+            *self = Self { at: now, woke_at: None, tick, holdings };
         }
     }
 
@@ -84,8 +90,11 @@ mod tests {
         let mut state = sim.snapshot();
         state.calendar.tick = Ticks(300);
         sim.restore(&state);
-        // The screen stands still from the 10th second on.
+        // The screen stands still from the 10th second on, until a stale frame is played.
         (10..15).for_each(|at| sight.renew(sim.view(), &[seat], second(at)));
+        state.calendar.tick += Ticks::ONE;
+        sim.restore(&state);
+        sight.renew(sim.view(), &[seat], second(15));
 
         state.players[Seat::ALL[0]].cash += Money(1);
         sim.restore(&state);

@@ -194,7 +194,7 @@ fn play(
                     .for_each(|(seated, view)| seated.catch_up(view));
                 let guest = &online.client.guest;
                 if let Some((view, setup)) = guest.view().zip(guest.setup())
-                    && let Some(news) = online.last_sight.news(view, setup, online.now)
+                    && let Some(news) = std::mem::take(&mut online.last_sight).news(view, setup, online.now)
                 {
                     bulletin.tell(news);
                 }
