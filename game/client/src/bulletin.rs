@@ -41,7 +41,8 @@ fn paint(
         bulletin.text = None;
     }
     let (c, Some(text)) = (&mut *canvas, &bulletin.text) else { return };
-    let (size, width) = c.pick((17.0, 820.0), (14.0, 640.0));
+    // News stays clear of the players' cards, but a warning's cause may need the room.
+    let (size, width) = c.pick((17.0, if bulletin.is_warning { 820.0 } else { 640.0 }), (14.0, 640.0));
     let height = Canvas::paragraph_height(text, size, width - 72.0).clamp(28.0, 110.0) + 16.0;
     let mut area = rect(c.board().center().x - width / 2.0, c.pick(84.0, 60.0), width, height);
     let (fill, icon) = if bulletin.is_warning { (BERRY, "icon/warning") } else { (DUSK, "icon/tick") };
