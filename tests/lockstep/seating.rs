@@ -144,6 +144,7 @@ fn a_rematch_keeps_the_table_and_has_a_new_secret() {
     table.play_out();
     table.wait(1.0);
     assert!(!table.room().is_playing(), "it waits for them to be ready again");
+    assert!(!table.room().owes_ending());
     table.people.iter_mut().for_each(|person| person.tidings.clear());
     let mut table = table.started();
     table.play_out();

@@ -3,15 +3,19 @@
 use std::error::Error;
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use faracre_files::command_line::Outcome;
+use faracre_lockstep::Room;
 use faracre_tables::{Club, Server, find_web_game};
 use faracre_transport::Origin;
 
 use crate::community::Community;
 use crate::config::Config;
 use crate::results::steward;
+
+/// A guest that never says it has its game's file can't keep a drained server up.
+const WAITS_FOR_ENDINGS: Duration = Duration::from_secs(30);
 
 pub fn run(mut config: Config) -> Outcome {
     tracing_subscriber::fmt()
@@ -63,9 +67,15 @@ pub fn run(mut config: Config) -> Outcome {
 }
 
 async fn drained(community: &Community) {
-    let is_busy =
-        |room: &faracre_lockstep::Room| room.owes_result() || (room.is_playing() && room.has_connections());
-    while !(community.is_draining() && community.tables.survey(is_busy).is_empty()) {
+    let any = |holds: fn(&Room) -> bool| !community.tables.survey(holds).is_empty();
+    let is_busy = |room: &Room| room.owes_result() || (room.is_playing() && room.has_connections());
+    let mut busy_at = Instant::now();
+    loop {
+        if !community.is_draining() || any(is_busy) {
+            busy_at = Instant::now();
+        } else if !any(Room::owes_ending) || busy_at.elapsed() >= WAITS_FOR_ENDINGS {
+            return;
+        }
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

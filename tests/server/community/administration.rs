@@ -5,7 +5,7 @@ use std::fs;
 use faracre_lockstep::protocol::Pause;
 use serde_json::json;
 
-use super::{Club, GUEST, Member, PASSWORD, each, text};
+use super::{Club, GUEST, Member, PASSWORD, each, poll, text};
 
 #[test]
 fn a_block_hides_a_player_and_a_mute_silences_them_and_a_ban_unseats_them() {
@@ -61,13 +61,19 @@ fn an_administrator_pauses_and_ends_a_table_and_works_the_switches() {
 }
 
 #[test]
-fn a_drained_server_finishes_and_records_its_games_and_then_stops() {
+fn a_drained_server_records_its_games_and_stops_once_a_slow_player_has_the_ending() {
     let mut club = Club::start();
     let class = club.class("Two", "extends = \"quick\"\nrounds = 2", "20");
     let mut party = club.party(&[&club.owner], &club.open(&club.owner, json!({"class": class, "people": 1})));
     party.begin();
     club.post(&club.owner, "/admin/drain", json!({}));
     club.refuses(GUEST, "/quick", json!({}), 403, "about to stop");
+    party.until("the last report", |all| {
+        all[0].client.guest.view().is_some_and(|view| view.chronicle().outcome.is_some())
+    });
+    // The player stalls for longer than the server takes to notice that no game is left.
+    poll(|| (club.count("results") == 1).then_some(())).unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(2));
     party.finish();
     club.server.process.succeeds();
     assert_eq!(club.count("results"), 1);

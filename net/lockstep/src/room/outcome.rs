@@ -78,6 +78,11 @@ impl Room {
         self.play.as_ref().is_some_and(|play| !play.register.is_recorded && play.is_over())
     }
 
+    /// Whether somebody who is connected has yet to get the ending and the file of a game that is over.
+    pub fn owes_ending(&self) -> bool {
+        !self.is_playing() && self.members.iter().any(|member| member.follows_game && member.feed.is_some())
+    }
+
     pub fn finished(&self) -> Option<Finished> {
         let play = self.play.as_ref().filter(|_| self.owes_result())?;
         // The archive is whole once the last frames have gone to the journal.
