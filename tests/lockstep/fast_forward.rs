@@ -56,7 +56,7 @@ fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
         table.until(300, "a bot has its turn", bot_has_turn);
         (0..frames).for_each(|_| table.frame());
         let room = &mut table.hub().room;
-        room.admit_as(&application(1), &Introduction { replaces_a_bot: true, ..Default::default() }).unwrap();
+        room.admit(&application(1), &Introduction { replaces_a_bot: true, ..Default::default() }).unwrap();
         room.journal_afresh();
         let [Entry::Journal(journal), Entry::Ledger(ledger)] = &room.take_entries()[..] else { panic!() };
         let mut resumed =

@@ -57,7 +57,7 @@ struct Recording {
 
 static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     let mut room = Room::new(Charter::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
-    let member = room.admit(&application(0)).unwrap();
+    let member = room.admit(&application(0), &Default::default()).unwrap();
     room.connect(PEER, member);
     let (mut guest, mut hands, mut recording) = (Guest::default(), Hands::default(), Recording::default());
     (hands.seat, hands.pilot) = (Some(Seat::ALL[0]), Some(Bot::Classic.pilot(1)));
@@ -80,6 +80,7 @@ static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
             Entry::Ledger(bytes) => recording.ledger = bytes,
             Entry::Journal(bytes) => recording.journal = bytes,
             Entry::More(bytes) => recording.journal.extend(bytes),
+            Entry::Checkpoint(_) => {}
         }
     }
     assert!(room.is_playing() && guest.is_following());

@@ -6,15 +6,17 @@ use faracre_lockstep::{Charter, Introduction, Patron, Terms, Tiding};
 
 use super::table::{CALM, Table, application, rules};
 
+fn account(number: usize) -> Introduction {
+    Introduction { patron: Some(Patron::Account(number as i64)), ..Introduction::default() }
+}
+
 /// Each person has the account of their number.
 fn table(terms: Terms) -> Table {
     let mut charter = Charter::new(rules("standard", 12), 3, 1.0);
     charter.terms = terms;
     let mut table = Table::gather(Rig::new(1, charter), &[]);
     for number in 0..3 {
-        let introduction =
-            Introduction { patron: Some(Patron::Account(number as i64)), ..Introduction::default() };
-        table.hub().room.admit_as(&application(number), &introduction).unwrap();
+        table.rig.network.introduce(application(number).token, account(number));
         table.join(application(number), CALM);
     }
     table
@@ -43,7 +45,7 @@ fn a_whisper_reaches_only_its_two_ends_unless_the_table_bars_it() {
 #[test]
 fn the_muted_are_not_heard_and_the_blocked_not_by_their_blocker() {
     let mut table = table(Terms::default());
-    table.hub().room.reintroduce(1, true, &[0]);
+    table.hub().room.reintroduce(&Introduction { is_muted: true, ignores: vec![0], ..account(1) });
     assert_eq!(say(&mut table, 1, "Hello"), Err(Complaint::Muted));
     assert_eq!(say(&mut table, 0, "Hello"), Ok([true, false, true]));
     assert_eq!(say(&mut table, 2, "Hello"), Ok([true; 3]));

@@ -38,19 +38,29 @@ pub fn private() -> OpenOptions {
     options
 }
 
-/// Replaces a file all at once, so that a crash or a full disk leaves the old one whole.
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A new or renamed file outlives a power cut only once its folder is synced. Windows has no such step.
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+}
+
+/// Replaces a file all at once, so that a crash or a full disk leaves the old one whole. Only its owner may read it.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let attempt = || -> io::Result<()> {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return Err(io::Error::other("it is not an ordinary file"));
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(path);
         // Asked first, since the draft's own errors name the draft.
         fs::metadata(folder)?;
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|failure| failure.error)
+        draft.persist(path).map_err(|failure| failure.error)?;
+        sync_folder_of(path)
     };
     // The draft is gone by now, so its name would only confuse.
     attempt().map_err(|cause| {

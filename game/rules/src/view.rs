@@ -34,6 +34,8 @@ pub struct View<'a> {
     calendar: &'a Calendar,
     quiet_until: Ticks,
     foresight: Option<&'a Foresight>,
+    /// The seat whose eyes it is for, if it is for one.
+    viewer: Option<Seat>,
 }
 
 impl<'a> View<'a> {
@@ -44,12 +46,17 @@ impl<'a> View<'a> {
         calendar: &'a Calendar,
         quiet_until: Ticks,
     ) -> Self {
-        Self { world, finder, rules, calendar, quiet_until, foresight: None }
+        Self { world, finder, rules, calendar, quiet_until, foresight: None, viewer: None }
     }
 
     /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
     pub fn foreseen(self, foresight: &'a Foresight) -> Self {
         Self { foresight: Some(foresight), ..self }
+    }
+
+    /// The same game without the rivals' claims that are yet to be settled. A bot is given this.
+    pub fn seen_by(self, seat: Seat) -> Self {
+        Self { viewer: Some(seat), ..self }
     }
 
     /// Whether this player has pressed something that the host has yet to answer.
@@ -134,7 +141,15 @@ impl<'a> View<'a> {
     }
 
     pub fn claim(self, seat: Seat) -> Claim {
-        *self.of(self.finder.roster.players[seat])
+        match *self.of(self.finder.roster.players[seat]) {
+            Claim::Made(_) if self.viewer.is_some_and(|viewer| viewer != seat) => Claim::None,
+            claim => claim,
+        }
+    }
+
+    /// Unlike ranks, which settle ties, equal scores share a place.
+    pub fn place(self, seat: Seat) -> u8 {
+        crate::economy::place(&crate::PerSeat::from_fn(|seat| self.player(seat).score.total()), seat)
     }
 
     pub fn land_sales(self) -> &'a LandSales {

@@ -37,11 +37,11 @@ pub struct Hash([u8; 8]);
 
 impl Hash {
     pub fn of(snapshot: &Snapshot) -> Self {
-        Self::of_encoded(&codec::encode(snapshot))
+        Self::of_bytes(&codec::encode(snapshot))
     }
 
-    pub(crate) fn of_encoded(snapshot: &[u8]) -> Self {
-        Self(digest(snapshot))
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        Self(digest(bytes))
     }
 }
 

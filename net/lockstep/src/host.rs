@@ -144,7 +144,7 @@ impl Host {
         for (seat, chair) in Seat::ALL.into_iter().zip(&mut self.chairs.0) {
             if let Some(pilot) = &mut chair.pilot {
                 if has_news || chair.wakes_at <= now {
-                    let decision = pilot.decide(view, seat);
+                    let decision = pilot.decide(view.seen_by(seat), seat);
                     chair.waiting.extend(decision.input);
                     chair.wakes_at = now + decision.wait.clamp(Ticks::ONE, Ticks::NEVER);
                 }

@@ -24,8 +24,8 @@ pub use pace::Pace;
 pub use reel::Reel;
 pub use replay::{ReplayError, replay};
 pub use room::{
-    Charter, Entry, Finished, Finisher, Introduction, Patron, Peer, Post, RestoreError, Room, Services,
-    Summary, Terms,
+    Charter, Checkpoint, Entry, Finished, Finisher, Introduction, NameCheck, Patron, Peer, Post,
+    RestoreError, Room, Services, Summary, Terms,
 };
 pub use save::Bookmark;
 

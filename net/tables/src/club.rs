@@ -10,10 +10,12 @@ use faracre_transport::Code;
 
 /// Its errors are sentences for the caller to read.
 pub trait Club: Send + Sync + 'static {
-    /// Each request has its caller's `IpAddr` as an extension.
+    /// Each request has its [`crate::Client`] as an extension.
     fn routes(self: Arc<Self>) -> Router;
     /// Those whose `X-Forwarded-For` is believed.
     fn proxies(&self) -> &[IpAddr];
+    /// The page that an address with nothing at it offers, from the server's root.
+    fn home_page(&self) -> &'static str;
     /// For a table that anybody opens with `POST /tables`.
     fn private_terms(&self, caller: IpAddr) -> Result<Terms, String>;
     /// The page that a table's link leads to, if not straight to the game.

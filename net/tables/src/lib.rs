@@ -1,10 +1,12 @@
 //! Live tables on one port, with their links and journals: what `faracre-server` and the game's Host share.
 //!
-//! A thread for each core runs tables' clocks and reads UDP, one serves HTTP and WebSockets, and one writes journals.
+//! A thread for each core runs tables' clocks and reads UDP, one serves HTTP and WebSockets, and a few write journals.
 
 mod club;
 mod gauge;
 mod hall;
+mod rate_limiter;
+mod rule_checker;
 mod services;
 mod shelf;
 mod switchboard;
@@ -22,10 +24,12 @@ use faracre_lockstep::Charter;
 use faracre_transport::Code;
 
 pub use club::{Club, Reception};
-pub use hall::{OpenError, household};
+pub use hall::OpenError;
+pub use rate_limiter::{RateLimiter, subscriber};
+pub use rule_checker::RuleCheckError;
 pub use services::ClassicBots;
 pub use tables::Tables;
-pub use web::find_web_game;
+pub use web::{Client, find_web_game};
 
 use hall::Hall;
 use shelf::Shelf;
@@ -54,7 +58,14 @@ pub enum StartError {
     Web { folder: PathBuf, cause: io::Error },
 }
 
-/// Dropping it stops the tables, with their journals written.
+#[derive(Debug, thiserror::Error)]
+#[error("{count} of the tables couldn't be written, and will resume from earlier or not at all: {cause}")]
+pub struct StopError {
+    count: usize,
+    cause: String,
+}
+
+/// Dropping it stops the tables too, but only [`Self::stop`] says whether they were written.
 pub struct Server {
     address: SocketAddr,
     serves_web_game: bool,
@@ -86,8 +97,9 @@ impl Server {
         let club = found(tables.clone())?;
         let stops = Arc::new(AtomicBool::new(false));
 
+        let proxies = club.as_ref().map_or(&[][..], |club| club.proxies()).into();
         let routes = web::routes::all(tables.clone(), site, config.is_private, club);
-        let web = web::start(tcp, routes, stops.clone()).map_err(cant_listen)?;
+        let web = web::start(tcp, routes, proxies, stops.clone()).map_err(cant_listen)?;
         let clocks = (0..tables.hall().wing_count()).map(|wing| {
             let (tables, stops) = (tables.clone(), stops.clone());
             thread::spawn(move || tables.hall().keep_time(wing, &stops))
@@ -112,7 +124,7 @@ impl Server {
 
     /// Within that address's share of the tables.
     pub fn open_for(&self, caller: IpAddr, charter: Charter) -> Result<Code, OpenError> {
-        self.tables.open(caller, charter)
+        self.tables.open(caller, charter, None)
     }
 
     /// For good: its files go too.
@@ -124,13 +136,23 @@ impl Server {
     pub fn trouble(&self) -> Option<String> {
         self.tables.trouble()
     }
+
+    /// Writes every table to the disk itself, and hangs up.
+    pub fn stop(&mut self) -> Result<(), StopError> {
+        if self.stops.swap(true, Ordering::Relaxed) {
+            return Ok(());
+        }
+        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+        let mut failures = self.tables.hall().shut();
+        let count = failures.len();
+        failures.pop().map_or(Ok(()), |(_, cause)| Err(StopError { count, cause }))
+    }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.stops.store(true, Ordering::Relaxed);
-        self.threads.drain(..).for_each(|thread| drop(thread.join()));
-        self.tables.hall().shut();
+        // The writers have logged any failure.
+        drop(self.stop());
     }
 }
 

@@ -48,6 +48,9 @@ pub struct Lobby {
     pub open: Vec<Listed>,
     pub to_watch: Vec<Listed>,
     pub classes: Vec<Class>,
+    /// Why the server would refuse a password from this caller, if it would.
+    #[serde(default)]
+    pub password_refusal: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +73,9 @@ pub struct Listed {
     /// Of the game in progress.
     pub round: Option<i32>,
     pub rounds: i32,
+    /// Its game has ended, and no other has begun.
+    #[serde(default)]
+    pub is_over: bool,
     /// If two or more signed-in people play.
     pub is_rated: bool,
     pub has_password: bool,
@@ -136,4 +142,6 @@ pub struct Changes {
     pub points: [f64; 2],
     /// For a game of exactly two people.
     pub duel: Option<[i32; 2]>,
+    /// How much of a whole game it counted for, from 0 to 1. It is less among rivals who have met lately.
+    pub weight: f64,
 }

@@ -12,10 +12,12 @@ pub mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 pub mod packet;
+mod pasted;
 
 pub use client::{Client, DialError, Dialer, Standing, Wire, WireClosed};
 pub use hub::{Hub, Mouth};
-pub use link::{Code, Link, LinkError, Origin};
+pub use link::{Code, Link, LinkError, Origin, is_private_address};
+pub use pasted::{Address, Invitation};
 pub use renet::RenetClient;
 
 /// From the operating system.

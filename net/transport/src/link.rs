@@ -1,7 +1,7 @@
 //! A table's link, `http(s)://HOST:PORT/t/CODE`, and the short forms that a person can read out.
 
 use std::fmt;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 /// Crockford's base 32, in which no two symbols look alike.
@@ -37,6 +37,22 @@ pub enum LinkError {
         Origin::USUAL_PORT
     )]
     Link,
+    #[error("there is more than one address in that; give just one")]
+    Ambiguous,
+}
+
+/// Whether an address is on this machine or on a network that the internet doesn't route to.
+pub fn is_private_address(address: IpAddr) -> bool {
+    match address.to_canonical() {
+        IpAddr::V4(address) => {
+            // Carriers and private overlay networks give out 100.64.0.0/10.
+            let is_shared = address.to_bits() >> 22 == Ipv4Addr::new(100, 64, 0, 0).to_bits() >> 22;
+            address.is_loopback() || address.is_private() || address.is_link_local() || is_shared
+        }
+        IpAddr::V6(address) => {
+            address.is_loopback() || address.is_unique_local() || address.is_unicast_link_local()
+        }
+    }
 }
 
 fn spell(number: u64, length: u32) -> String {
@@ -60,10 +76,13 @@ impl Code {
     }
 }
 
+/// A code is often pasted with the punctuation of its sentence.
 impl FromStr for Code {
     type Err = LinkError;
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        read(text.trim(), 6).map(|number| Self(number as u32)).ok_or(LinkError::Link)
+        read(text.trim_matches(|letter: char| !letter.is_alphanumeric()), 6)
+            .map(|number| Self(number as u32))
+            .ok_or(LinkError::Link)
     }
 }
 
@@ -137,7 +156,8 @@ impl Link {
         Some(format!("{address}-{}{port}", self.code))
     }
 
-    fn from_short_code(text: &str) -> Option<Self> {
+    pub(crate) fn from_short_code(text: &str) -> Option<Self> {
+        let text = text.trim_matches(|letter: char| !letter.is_alphanumeric());
         let symbols: String =
             text.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace()).collect();
         let ((address, code), port) =
@@ -145,21 +165,6 @@ impl Link {
         let port = if port.is_empty() { Origin::USUAL_PORT } else { read(port, 4)?.try_into().ok()? };
         let address = Ipv4Addr::from_bits(read(address, 7)?.try_into().ok()?);
         Some(Self { origin: Origin::plain((address, port).into()), code: code.parse().ok()? })
-    }
-}
-
-/// A link or a short code.
-impl FromStr for Link {
-    type Err = LinkError;
-    fn from_str(text: &str) -> Result<Self, LinkError> {
-        // Chat programs add their own tails to a link.
-        let text = text.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches(['/', '.']);
-        match text.rsplit_once("/t/") {
-            Some((origin, code)) => {
-                Ok(Self { origin: origin.parse().map_err(|_| LinkError::Link)?, code: code.parse()? })
-            }
-            None => Self::from_short_code(text).ok_or(LinkError::Link),
-        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use faracre_lockstep::Peer;
-use faracre_lockstep::protocol::Application;
+use faracre_lockstep::protocol::{Application, Token};
+use faracre_lockstep::{Introduction, Peer};
 use faracre_rules::Dice;
 
 use crate::packet::{bundle, unbundle};
@@ -42,6 +42,7 @@ struct State {
     routes: BTreeMap<Peer, Route>,
     calls: Flight<(u64, Weather, Application)>,
     answers: BTreeMap<u64, Result<Peer, DialError>>,
+    introductions: BTreeMap<[u8; 16], Introduction>,
     bytes_down: usize,
 }
 
@@ -75,7 +76,7 @@ fn landed<T>(flight: &mut Flight<T>, now: Duration) -> Option<T> {
 
 impl Network {
     pub fn new(seed: u64) -> Self {
-        let (up, routes, calls, answers) = Default::default();
+        let (up, routes, calls, answers, introductions) = Default::default();
         let state = State {
             now: Duration::ZERO,
             dice: Dice::keyed(&[seed]),
@@ -84,6 +85,7 @@ impl Network {
             routes,
             calls,
             answers,
+            introductions,
             bytes_down: 0,
         };
         Self(Arc::new(Mutex::new(state)))
@@ -97,6 +99,11 @@ impl Network {
         Box::new(Phone { network: self.clone(), weather, call: None })
     }
 
+    /// What a server would say of whoever calls with this token.
+    pub fn introduce(&self, token: Token, introduction: Introduction) {
+        self.state().introductions.insert(token.0, introduction);
+    }
+
     /// All that the host has sent, headers included.
     pub fn bytes_down(&self) -> usize {
         self.state().bytes_down
@@ -108,8 +115,9 @@ impl Network {
         state.now = now;
         while let Some((call, weather, application)) = landed(&mut state.calls, now) {
             let peer = Peer(state.next());
+            let introduction = state.introductions.get(&application.token.0).cloned().unwrap_or_default();
             let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
-                let member = hub.room.admit(&application).map_err(DialError::Refused)?;
+                let member = hub.room.admit(&application, &introduction).map_err(DialError::Refused)?;
                 hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
             });
             if answer.is_ok() {

@@ -9,7 +9,7 @@ use faracre_lockstep::protocol::{Application, Token};
 use faracre_lockstep::replay;
 use faracre_transport::community::Credentials;
 use faracre_transport::native::{Carrier, NativeDialer};
-use faracre_transport::{Link, Standing, random};
+use faracre_transport::{Invitation, Link, Standing, random};
 
 use super::Visitor;
 use crate::entrant::{Entrant, Replaced};
@@ -21,7 +21,7 @@ const GIVES_UP_AFTER: Duration = Duration::from_secs(600);
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The table's link or short code
-    link: Link,
+    link: Invitation,
     /// Who plays. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_name = "NAME")]
     bot: Entrant,
@@ -50,8 +50,8 @@ enum Transport {
 pub fn run(arguments: &Arguments) -> Outcome {
     let pilot = arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, Replaced::default())?;
     let credentials = arguments.sign_in.as_deref().map(credentials).transpose()?;
-    let kept =
-        arguments.token_file.as_deref().map(|path| kept_token(path, &arguments.link)).transpose()?.flatten();
+    let link = arguments.link.link(faracre_transport::native::locate(&arguments.link.address));
+    let kept = arguments.token_file.as_deref().map(|path| kept_token(path, &link)).transpose()?.flatten();
     let token = kept.map_or_else(|| Token(random()), |(token, _)| token);
     // Before asking for a seat, so that no seat is ever held by a token that wasn't kept.
     let keep = |state: &str| {
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         is_return: kept.is_some_and(|(_, was_seated)| was_seated),
         ..Visitor::application(&arguments.name, token)
     };
-    let dialer = Box::new(NativeDialer::new(arguments.link.clone(), carrier).signed_in(credentials));
+    let dialer = Box::new(NativeDialer::new(link.clone(), carrier).signed_in(credentials));
     let mut visitor = Visitor::new(application, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =

@@ -7,7 +7,7 @@ use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::Token;
 use faracre_transport::native::api::Status;
 use faracre_transport::native::{Carrier, NativeDialer, get, open_table};
-use faracre_transport::{Origin, Standing, random};
+use faracre_transport::{Address, Standing, random};
 
 use super::Visitor;
 use crate::report::print;
@@ -19,7 +19,7 @@ const FILLS_WITHIN: Duration = Duration::from_secs(300);
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A server of your own, with nobody else on it
-    url: Origin,
+    url: Address,
     #[arg(long, default_value_t = 250, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
     tables: u16,
     /// How long to measure, once every table is playing
@@ -37,7 +37,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (rules, url) = (faracre_files::rules(&arguments.rules)?, &arguments.url);
+    let (rules, url) =
+        (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::locate(&arguments.url));
     let carrier = if arguments.ws { Carrier::WebSocket } else { Carrier::Udp };
     let (empty, started) = (get::<Status>(url, "/status")?, Instant::now());
     let (mut visitors, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });

@@ -1,15 +1,15 @@
 //! `faracre-lab open`.
 
 use faracre_files::command_line::Outcome;
-use faracre_transport::Origin;
-use faracre_transport::native::open_table;
+use faracre_transport::Address;
+use faracre_transport::native::{locate, open_table};
 
 use crate::report::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The server, such as http://127.0.0.1:7983
-    url: Origin,
+    url: Address,
     /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
@@ -27,6 +27,6 @@ fn speed(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    print(&open_table(&arguments.url, &rules, arguments.people, arguments.speed)?.to_string())?;
+    print(&open_table(&locate(&arguments.url), &rules, arguments.people, arguments.speed)?.to_string())?;
     Ok(())
 }

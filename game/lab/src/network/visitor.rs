@@ -130,7 +130,7 @@ impl People for Hands<'_> {
         let mut inputs = std::mem::take(self.extra_inputs);
         // Until a press is answered the view doesn't show it, and the bot would press again.
         if view.tick() >= *self.wakes_at && !view.is_unanswered(seat) {
-            let decision = self.pilot.decide(view, seat);
+            let decision = self.pilot.decide(view.seen_by(seat), seat);
             *self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
             inputs.extend(decision.input);
         }

@@ -18,6 +18,8 @@ pub struct Rig {
     pub network: Network,
     /// None while the host is down.
     pub hub: Option<Hub>,
+    /// While it is true, all that the host writes is lost.
+    pub is_disk_full: bool,
     ledger: Vec<u8>,
     journal: Vec<u8>,
     /// What a crash may yet lose, and when it was written.
@@ -47,6 +49,7 @@ impl Rig {
             now,
             network: Network::new(seed),
             hub: Some(hub),
+            is_disk_full: false,
             ledger,
             journal,
             unsynced,
@@ -76,16 +79,12 @@ impl Rig {
         self.now += time;
         self.network.serve(self.now, self.hub.as_mut());
         let entries = self.hub.iter_mut().flat_map(|hub| hub.room.take_entries());
-        self.unsynced.extend(entries.map(|entry| (self.now, entry)));
+        self.unsynced.extend(entries.filter(|_| !self.is_disk_full).map(|entry| (self.now, entry)));
         self.sync(self.now.saturating_sub(WRITE_TAKES));
     }
 
     /// Kills the host. Its latest writes are lost, but for a torn piece of the first.
     pub fn crash(&mut self) {
-        // An ending is written at once, well before the game's file can reach a guest.
-        if self.hub.as_ref().is_some_and(|hub| hub.room.view().is_some() && !hub.room.is_playing()) {
-            self.sync(self.now);
-        }
         self.hub = None;
         if let Some((_, Entry::More(bytes))) = self.unsynced.front() {
             self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);
@@ -107,6 +106,9 @@ impl Rig {
                 Entry::Ledger(bytes) => self.ledger = bytes,
                 Entry::Journal(bytes) => self.journal = bytes,
                 Entry::More(bytes) => self.journal.extend(bytes),
+                Entry::Checkpoint(checkpoint) => {
+                    self.hub.iter_mut().for_each(|hub| hub.room.confirm_stored(checkpoint))
+                }
             }
         }
     }

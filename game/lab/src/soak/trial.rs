@@ -126,9 +126,7 @@ impl Trial {
     }
 
     fn trouble_host(&mut self) -> Result<(), String> {
-        // A guest who has its result goes home, and couldn't be held to an ending that a crash then undid.
-        let may_crash = self.machines.iter().all(|machine| machine.visitor.verdict.is_none());
-        if self.rig.hub.is_some() && may_crash && self.happens(150) {
+        if self.rig.hub.is_some() && self.happens(150) {
             self.rig.crash();
             self.restarts_at = self.a_while(10);
             self.tally.restarts += 1;

@@ -91,6 +91,8 @@ pub enum Refusal {
     Closed,
     #[error("the server has taken you off its tables")]
     Banished,
+    #[error("this seat belongs to an account that is no longer signed in here; sign in to take it again")]
+    SignedOut,
 }
 
 impl Refusal {

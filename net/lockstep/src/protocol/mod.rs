@@ -13,7 +13,7 @@ pub use roster::{Chair, MemberId, Pause, Presence, Roster, Settings};
 pub use stream::{Batch, Beat, Commitment, Pulse, Stamped, Stream, Sync, Tempo};
 
 /// Both ends must have the same. It goes up with any change to these messages or to the rules' behaviour.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// No message is longer, so renet never has to slice one.
 pub const LONGEST_MESSAGE: usize = 1100;

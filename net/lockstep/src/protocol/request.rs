@@ -18,7 +18,7 @@ pub struct Chat {
 impl Chat {
     /// In characters.
     pub const LONGEST: usize = 200;
-    /// The lines that a table remembers.
+    /// How many of the latest lines a guest is sent, and keeps.
     pub const KEPT: usize = 30;
     /// The name on announcements, which no member may have.
     pub const SERVER: &str = "Server";
@@ -56,6 +56,8 @@ pub enum Request {
     Desync(Ticks),
     /// The guest has the finished game's file.
     HasRecord,
+    /// Between games, a vote to go on without a leader who is away.
+    ReplaceLeader(bool),
 
     // The leader's alone.
     SetBot(Seat, bool),
@@ -63,6 +65,7 @@ pub enum Request {
     FastForward(bool),
     StandInWait(u16),
     Kick(MemberId),
+    GiveLead(MemberId),
     Clocks(Clocks),
     Simultaneous(bool),
     /// Which bot plays a seat.

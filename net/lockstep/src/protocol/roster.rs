@@ -69,6 +69,8 @@ pub struct Presence {
     pub pauses_left: u8,
     /// Their vote to pause, or to go on.
     pub wants_pause: Option<bool>,
+    /// Their vote to go on without a leader who is away.
+    pub wants_new_leader: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +104,8 @@ pub struct Roster {
     pub is_public: bool,
     /// The leader has no say yet.
     pub starts_by_itself: bool,
+    /// The host can't write this table to its disk, so a game's ending will wait until it can.
+    pub cannot_save: bool,
 }
 
 impl Roster {

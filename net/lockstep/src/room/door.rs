@@ -27,23 +27,21 @@ pub struct Parting {
 }
 
 impl Room {
-    /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
-    pub fn admit(&mut self, application: &Application) -> Result<MemberId, Refusal> {
-        self.admit_as(application, &Introduction::default())
-    }
-
-    /// An account's place is its own on any machine.
+    /// An account's place is its own on any machine, and nobody else's: a token outlives a sign-in, and the next
+    /// person at that browser has it too.
     fn recognise(&self, application: &Application, introduction: &Introduction) -> Option<usize> {
         let fingerprint = application.token.fingerprint();
         let by_account = introduction.patron.and_then(Patron::account).and_then(|id| self.index_for(id));
-        by_account.or_else(|| self.members.iter().position(|member| member.fingerprint == fingerprint))
+        let is_theirs = |member: &Member| member.account().is_none() && member.fingerprint == fingerprint;
+        by_account.or_else(|| self.members.iter().position(is_theirs))
     }
 
     pub fn knows(&self, application: &Application, introduction: &Introduction) -> bool {
         self.recognise(application, introduction).is_some()
     }
 
-    pub fn admit_as(
+    /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
+    pub fn admit(
         &mut self,
         application: &Application,
         introduction: &Introduction,
@@ -53,11 +51,13 @@ impl Room {
         let account = introduction.patron.and_then(Patron::account);
         let is_kicked =
             [Some(fingerprint), account.map(mark_of)].iter().flatten().any(|mark| self.kicked.contains(mark));
+        let is_an_accounts_token = self.members.iter().any(|member| member.fingerprint == fingerprint);
         match self.recognise(application, introduction) {
             _ if application.version != VERSION => return Err(Refusal::Version),
             Some(index) => return Ok(self.readmit(index, fingerprint, introduction)),
             None if is_kicked => return Err(Refusal::Kicked),
-            None if application.is_return => return Err(Refusal::UnknownToken),
+            None if is_an_accounts_token && account.is_none() => return Err(Refusal::SignedOut),
+            None if application.is_return && !is_an_accounts_token => return Err(Refusal::UnknownToken),
             None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
             None => {}
         }
@@ -73,12 +73,14 @@ impl Room {
             return Err(Refusal::Full);
         }
         self.admitted = self.admitted.wrapping_add(1);
-        let (id, name) = (MemberId(self.admitted), self.distinct(name));
+        let (id, name) = (MemberId(self.admitted), self.free_name(name, account.is_none()));
         if let Some(seat) = open {
             self.chairs[seat] = Chair::Person { member: id, name: name.clone(), species, is_ready: false };
         }
         self.members.push(Member {
             patron: introduction.patron,
+            sign_in: introduction.sign_in,
+            first_line: self.talk.first(),
             only_watches: introduction.only_watches,
             is_muted: introduction.is_muted,
             ignores: introduction.ignores.clone(),
@@ -86,6 +88,13 @@ impl Room {
         });
         if is_latecomer {
             self.replace_a_bot(id);
+        }
+        let is_opener =
+            self.terms.opener.zip(introduction.patron).is_some_and(|(opener, own)| opener.is(own));
+        // An opener who has been here before has handed the lead over, or lost it by a vote.
+        if is_opener && self.play.is_none() {
+            std::sync::Arc::make_mut(&mut self.terms).opener = None;
+            self.promote(self.members.len() - 1);
         }
         self.note_change();
         Ok(id)
@@ -105,8 +114,14 @@ impl Room {
             self.replace_a_bot(id);
             self.note_change();
         }
-        let member = &mut self.members[index];
-        if account.is_some() && member.account() == account {
+        if account.is_some() && self.members[index].account() == account {
+            // The last connection mustn't live on under a sign-in that isn't its own.
+            if std::mem::replace(&mut self.members[index].sign_in, introduction.sign_in)
+                != introduction.sign_in
+            {
+                self.dismiss(index, Refusal::Replaced);
+            }
+            let member = &mut self.members[index];
             (member.is_muted, member.ignores) = (introduction.is_muted, introduction.ignores.clone());
             self.journal.is_ledger_stale |=
                 std::mem::replace(&mut member.fingerprint, fingerprint) != fingerprint;
@@ -129,6 +144,7 @@ impl Room {
         self.dismiss(index, Refusal::Replaced);
         self.members[index].feed = Some(Feed::new(peer, self.talk.first()));
         self.members[index].hear(self.now);
+        self.welcome_back(index);
         self.edition += 1;
     }
 

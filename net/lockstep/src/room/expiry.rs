@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use super::Room;
 
-const LOBBY_LASTS: Duration = Duration::from_secs(60 * 60);
+const LISTED_TABLE_LASTS: Duration = Duration::from_secs(60 * 60);
+/// A link that is sent in the morning must still work in the evening.
+const PRIVATE_TABLE_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 pub const GAME_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// In seconds: how much of the count a crash can lose.
 const NOTED_EVERY: u64 = 5 * 60;
@@ -18,7 +20,26 @@ impl Room {
     }
 
     pub fn has_expired(&self) -> bool {
-        self.unattended >= if self.is_playing() { GAME_LASTS } else { LOBBY_LASTS } && !self.owes_result()
+        let lasts = match () {
+            _ if self.withholds_or_plays() => GAME_LASTS,
+            _ if self.terms.is_listed => LISTED_TABLE_LASTS,
+            _ => PRIVATE_TABLE_LASTS,
+        };
+        self.unattended >= lasts && !self.owes_result() && !self.is_reserved()
+    }
+
+    /// Whether closing it now would cost nobody a game.
+    pub fn is_spare(&self) -> bool {
+        !(self.withholds_or_plays() || self.owes_result() || self.is_reserved() || self.has_connections())
+    }
+
+    /// Whether anybody has ever asked for a place at it.
+    pub fn has_had_visitors(&self) -> bool {
+        self.admitted > 0
+    }
+
+    fn is_reserved(&self) -> bool {
+        self.terms.is_reserved && self.play.is_none()
     }
 
     pub(super) fn age(&mut self, passed: Duration) {

@@ -129,7 +129,7 @@ impl Feed {
     }
 
     fn stream(&mut self, play: &Play, member: &Member, tempo: Tempo) -> Option<Stream> {
-        let now = play.known();
+        let now = play.checkpoints.released;
         let from = self.wants_from()?.min(now);
         if from < play.recent_from {
             // One that is still loading a snapshot isn't sent another.
@@ -152,7 +152,7 @@ impl Feed {
             play.inlets.checks.iter().find(|check| (from + Ticks::ONE..=through).contains(&check.tick));
         let taken = play
             .seats_of(member.id)
-            .filter(|_| through == now)
+            .filter(|_| through == play.known())
             .map(|seat| play.inlets.seats[seat].taken)
             .collect();
         let check = check.map(|check| (check.tick - from, check.hash));
@@ -210,12 +210,13 @@ impl Room {
 
     fn next_letter(&self, feed: &mut Feed, member: &Member, post: &impl Post) -> Option<Letter> {
         let play = self.play.as_ref().filter(|_| member.follows_game);
+        let released = play.filter(|play| !play.is_withheld());
         if member.is_away {
             None
         } else if feed.roster.0 != self.edition || self.now >= feed.roster.1 {
             feed.roster = post.has_room(feed.peer).then_some((self.edition, self.now + ROSTER_EVERY))?;
             Some(Letter::Roster(self.roster(member)))
-        } else if let (Some(play), Footing::Lost { disputed }) = (play, feed.footing) {
+        } else if let (Some(play), Footing::Lost { disputed }) = (released, feed.footing) {
             (self.now >= feed.may_sync_at && post.has_room(feed.peer))
                 .then(|| feed.sync(play, member, disputed, self.now))
         } else if let Some(complaint) = feed.complaint.take() {
@@ -229,7 +230,7 @@ impl Room {
             // Not before the guest has the last frame: until then the secret could still tell it something.
             let has_all = |play: &&Play| play.is_over() && feed.wants_from() >= Some(play.view().tick());
             let rest =
-                play.filter(has_all)?.archive.get(feed.record_sent..).filter(|rest| !rest.is_empty())?;
+                released.filter(has_all)?.archive.get(feed.record_sent..).filter(|rest| !rest.is_empty())?;
             let (bytes, is_first) = (rest[..rest.len().min(RECORD_PIECE)].to_vec(), feed.record_sent == 0);
             feed.record_sent += bytes.len();
             Some(Letter::Record { is_first, is_last: bytes.len() == rest.len(), bytes })
@@ -237,10 +238,13 @@ impl Room {
     }
 
     fn roster(&self, member: &Member) -> Roster {
-        let play = self.play.as_ref().filter(|play| !play.is_over());
+        let play = self.play.as_ref().filter(|_| self.withholds_or_plays());
+        // The first is shown even so, or the second would be taken for the leader.
+        let shown =
+            self.members.iter().enumerate().filter(|&(index, member)| index == 0 || !member.has_lapsed);
         Roster {
             you: member.id,
-            members: self.members.iter().map(Member::presence).collect(),
+            members: shown.map(|(_, member)| member.presence()).collect(),
             chairs: self.chairs.clone(),
             stand_ins: PerSeat::from_fn(|seat| play.is_some_and(|play| play.inlets.seats[seat].has_stand_in)),
             settings: self.settings.clone(),
@@ -249,6 +253,7 @@ impl Room {
             pause: self.pauses.current,
             is_public: self.terms.is_public,
             starts_by_itself: self.starts_by_itself(),
+            cannot_save: self.journal.is_failing,
         }
     }
 }

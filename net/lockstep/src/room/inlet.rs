@@ -145,7 +145,7 @@ impl Inlets {
     /// Notes a state for the guests to compare theirs with.
     pub fn check(&mut self, view: View) {
         let snapshot = codec::encode(&view.snapshot());
-        self.checks.push_front(Check { tick: view.tick(), hash: Hash::of_encoded(&snapshot), snapshot });
+        self.checks.push_front(Check { tick: view.tick(), hash: Hash::of_bytes(&snapshot), snapshot });
         self.checks.truncate(CHECKS_KEPT);
     }
 }

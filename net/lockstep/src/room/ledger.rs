@@ -5,15 +5,17 @@ use std::time::Duration;
 use faracre_rules::{PerSeat, Rules, RulesError, Settler, Ticks};
 use serde::{Deserialize, Serialize};
 
+use super::checkpoint::Checkpoint;
 use super::expiry::GAME_LASTS;
 use super::member::Member;
 use super::outcome::Register;
+use super::play::Play;
 use super::{Patron, Room, Services, Terms};
 use crate::file::{Progress, Record};
 use crate::protocol::{Chair, Commitment, MemberId, Roster, Settings};
 use crate::{FileError, GameFile, Host, ReplayError};
 
-const LEDGER_VERSION: u32 = 1;
+const LEDGER_VERSION: u32 = 2;
 /// A crash loses no more than this...
 const WRITES_EVERY: Duration = Duration::from_millis(250);
 /// ...or this, of ticks in which nobody did anything.
@@ -28,14 +30,17 @@ pub enum Entry {
     Journal(Vec<u8>),
     /// Goes on the journal's end.
     More(Vec<u8>),
+    /// All before it must reach the disk itself, and the room must then be told.
+    Checkpoint(Checkpoint),
 }
 
 pub struct Journal {
     pub is_ledger_stale: bool,
+    pub is_failing: bool,
     entries: Vec<Entry>,
     written_at: Duration,
     ledger_written_at: Option<Duration>,
-    pub written_through: Ticks,
+    written_through: Ticks,
 }
 
 impl Journal {
@@ -43,6 +48,7 @@ impl Journal {
         let (written_at, written_through) = (Duration::ZERO, Ticks::ZERO);
         Self {
             is_ledger_stale: true,
+            is_failing: false,
             entries: Vec::new(),
             written_at,
             ledger_written_at: None,
@@ -69,6 +75,9 @@ struct Ledger {
     terms: Terms,
     #[serde(default)]
     is_held: bool,
+    /// Who called the pause that is on, and how many seconds it has left.
+    #[serde(default)]
+    called_pause: Option<(MemberId, u8)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +91,9 @@ struct Listed {
     patron: Option<Patron>,
     #[serde(default)]
     only_watches: bool,
+    /// Their vote for the pause that is on.
+    #[serde(default)]
+    wants_pause: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,6 +154,7 @@ impl Room {
         room.unattended = Duration::from_secs(ledger.unattended).min(GAME_LASTS);
         let member = |listed: Listed| Member {
             pauses_left: listed.pauses_left,
+            wants_pause: listed.wants_pause.then_some(true),
             has_come: true,
             patron: listed.patron,
             only_watches: listed.only_watches,
@@ -153,16 +166,12 @@ impl Room {
         let (file, progress) = GameFile::read_journal(journal)?;
         // The crash came between a new game's journal and its ledger, so nobody has played it.
         if Commitment::to(&file.game.secret) == played.commitment {
-            room.seat_game(
-                Host::resume(file, progress.tick)?,
-                played.bot_seed,
-                played.members,
-                progress.taken,
-                Register {
-                    is_recorded: played.register.is_recorded || !room.terms.keeps_results,
-                    ..played.register
-                },
-            );
+            let (host, mut register) = (Host::resume(file, progress.tick)?, played.register);
+            register.is_recorded |= !room.terms.keeps_results;
+            register.resume_at(host.view());
+            room.seat_game(host, played.bot_seed, played.members, progress.taken, register);
+            room.pauses.called =
+                ledger.called_pause.map(|(by, seconds)| (by, now + Duration::from_secs(seconds.into())));
             (room.pauses.is_recovering, room.pauses.is_held) = (true, ledger.is_held);
             if !room.is_playing() {
                 room.finish();
@@ -179,34 +188,42 @@ impl Room {
     /// Writes everything again: at a game's start, and after a write has failed.
     pub fn journal_afresh(&mut self) {
         if let Some(play) = &mut self.play {
-            Record::put_frames(&mut play.archive, &std::mem::take(&mut play.unwritten));
+            play.archive_frames();
             let mut bytes = play.archive.clone();
             self.journal.written_through = play.known();
             Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
             self.journal.entries.push(Entry::Journal(bytes));
         }
         self.write_ledger();
+        self.request_checkpoint();
     }
 
     pub(super) fn write_journal(&mut self) {
         let (journal, now) = (&mut self.journal, self.now);
+        let is_urgent = self.play.as_mut().is_some_and(Play::reach_checkpoint);
         if let Some(play) = self.play.as_mut().filter(|play| play.known() > journal.written_through) {
             let every = if play.unwritten.is_empty() { IDLE_WRITES_EVERY } else { WRITES_EVERY };
-            if play.is_over() || now >= journal.written_at + every {
-                let mut bytes = Vec::new();
-                Record::put_frames(&mut bytes, &std::mem::take(&mut play.unwritten));
-                play.host.file().seal.into_iter().for_each(|seal| Record::Seal(seal).put(&mut bytes));
-                play.archive.extend_from_slice(&bytes);
+            if is_urgent || now >= journal.written_at + every {
+                let mut bytes = play.archive_frames().to_vec();
                 (journal.written_at, journal.written_through) = (now, play.known());
                 Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
                 journal.entries.push(Entry::More(bytes));
             }
         }
-        if journal.is_ledger_stale
-            && journal.ledger_written_at.is_none_or(|written| now >= written + WRITES_EVERY)
-        {
+        let is_due = journal.ledger_written_at.is_none_or(|written| now >= written + WRITES_EVERY);
+        if is_urgent || (journal.is_ledger_stale && is_due) {
             self.write_ledger();
         }
+        if is_urgent {
+            self.request_checkpoint();
+        }
+    }
+
+    /// The journal must have been brought up to date just before.
+    fn request_checkpoint(&mut self) {
+        self.journal
+            .entries
+            .extend(self.play.as_ref().and_then(Play::awaited_checkpoint).map(Entry::Checkpoint));
     }
 
     fn write_ledger(&mut self) {
@@ -226,6 +243,7 @@ impl Room {
                 pauses_left,
                 patron,
                 only_watches,
+                wants_pause: member.wants_pause == Some(true) && self.pauses.is_on(),
             }
         };
         Ledger {
@@ -245,6 +263,10 @@ impl Room {
             }),
             terms: Terms::clone(&self.terms),
             is_held: self.pauses.is_held,
+            called_pause: self
+                .pauses
+                .called
+                .map(|(by, until)| (by, until.saturating_sub(self.now).as_secs() as u8)),
         }
     }
 }

@@ -11,8 +11,6 @@ use crate::protocol::{Chair, MemberId, Presence, Refusal};
 const HOLDS_DIRECTION: Duration = Duration::from_millis(250);
 const AWAY_AFTER: Duration = Duration::from_secs(5);
 const HANGS_UP_AFTER: Duration = Duration::from_secs(10);
-/// A leader who is silent for this long is succeeded by the next player who is here, or else by a spectator.
-const SUCCEEDED_AFTER: Duration = Duration::from_secs(30);
 /// A seat in a game is kept for as long as the game lasts.
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
 /// For one who was admitted and never connected, which is as long as a ticket lasts.
@@ -24,6 +22,7 @@ pub struct Member {
     pub fingerprint: [u8; 16],
     pub name: String,
     pub patron: Option<Patron>,
+    pub sign_in: Option<i64>,
     pub only_watches: bool,
     pub is_muted: bool,
     pub ignores: Vec<i64>,
@@ -32,12 +31,17 @@ pub struct Member {
     pub pauses_left: u8,
     pub wants_pause: Option<bool>,
     pub voted_at: Duration,
+    pub wants_new_leader: bool,
+    /// The number of the first line of chat that they could see.
+    pub first_line: u64,
     pub ping: u16,
     pub feed: Option<Feed>,
     pub heard_at: Duration,
     pub is_away: bool,
     pub has_left: bool,
     pub has_come: bool,
+    /// They have lost their seats, and are remembered only because they haven't seen their game's ending.
+    pub has_lapsed: bool,
     pub requests: Allowance,
     pub lines: Allowance,
     /// Reading a rule file takes milliseconds.
@@ -51,6 +55,7 @@ impl Member {
             fingerprint,
             name,
             patron: None,
+            sign_in: None,
             only_watches: false,
             is_muted: false,
             ignores: Vec::new(),
@@ -58,12 +63,15 @@ impl Member {
             pauses_left: PAUSES_A_GAME,
             wants_pause: None,
             voted_at: now,
+            wants_new_leader: false,
+            first_line: 0,
             ping: 0,
             feed: None,
             heard_at: now,
             is_away: false,
             has_left: false,
             has_come: false,
+            has_lapsed: false,
             requests: Allowance::new(60, Duration::from_millis(50)),
             lines: Allowance::new(5, Duration::from_secs(2)),
             rule_changes: Allowance::new(20, Duration::from_millis(500)),
@@ -91,15 +99,16 @@ impl Member {
     }
 
     pub fn presence(&self) -> Presence {
-        let Self { id, ping, is_away, pauses_left, wants_pause, .. } = *self;
-        Presence { id, name: self.name.clone(), ping, is_away, pauses_left, wants_pause }
+        let Self { id, ping, is_away, pauses_left, wants_pause, wants_new_leader, .. } = *self;
+        Presence { id, name: self.name.clone(), ping, is_away, pauses_left, wants_pause, wants_new_leader }
     }
 }
 
 impl Room {
     pub(super) fn watch_members(&mut self, post: &mut impl Post) {
         for index in (0..self.members.len()).rev() {
-            let keeps_seat = self.is_playing() && self.first_seat(self.members[index].id).is_some();
+            let is_player = self.withholds_or_plays() && self.first_seat(self.members[index].id).is_some();
+            let keeps_seat = is_player || (index == 0 && self.waits_for_leader());
             let member = &mut self.members[index];
             let silence = self.now.saturating_sub(member.heard_at);
             let is_away = member.has_left || silence >= AWAY_AFTER;
@@ -111,39 +120,52 @@ impl Room {
             }
             let patience = if member.has_come { FORGOTTEN_AFTER } else { NO_SHOW_AFTER };
             if !keeps_seat && (member.has_left || silence >= patience) {
-                self.remove(index, Refusal::Left);
+                self.release(index);
             }
-        }
-        let is_leaderless = self
-            .members
-            .first()
-            .is_some_and(|leader| leader.has_left || self.now >= leader.heard_at + SUCCEEDED_AFTER);
-        if !is_leaderless {
-            return;
-        }
-        // In a game, a passer-by who led could take the absent players' seats.
-        let is_kept =
-            self.is_playing() && self.members.iter().any(|member| self.first_seat(member.id).is_some());
-        let may_lead =
-            |member: &Member| member.is_here() && (!is_kept || self.first_seat(member.id).is_some());
-        let here = (1..self.members.len()).filter(|&index| may_lead(&self.members[index]));
-        if let Some(heir) = here.min_by_key(|&index| self.first_seat(self.members[index].id).is_none()) {
-            self.members[..=heir].rotate_right(1);
-            self.note_change();
         }
     }
 
     /// In a game, their seats go on under a stand-in.
     pub(super) fn remove(&mut self, index: usize, why: Refusal) {
         self.dismiss(index, why);
-        let id = self.members.remove(index).id;
+        let member = self.members.remove(index);
+        self.talk.note_departure(&member);
         if !self.is_playing() {
-            self.chairs
-                .0
-                .iter_mut()
-                .filter(|chair| chair.member() == Some(id))
-                .for_each(|chair| *chair = Chair::Open);
+            self.vacate(member.id);
         }
+        self.note_change();
+    }
+
+    pub(super) fn vacate(&mut self, id: MemberId) {
+        let theirs = self.chairs.0.iter_mut().filter(|chair| chair.member() == Some(id));
+        theirs.for_each(|chair| *chair = Chair::Open);
+        self.note_change();
+    }
+
+    pub(super) fn played_last_game(&self, id: MemberId) -> bool {
+        self.play.as_ref().is_some_and(|play| play.seats_of(id).next().is_some())
+    }
+
+    /// A player who comes back after their game is shown its ending, unless they have moved on to the next.
+    pub(super) fn welcome_back(&mut self, index: usize) {
+        let (id, has_lapsed) = (self.members[index].id, std::mem::take(&mut self.members[index].has_lapsed));
+        let Some(play) = self.play.as_ref().filter(|play| play.is_over()) else { return };
+        for seat in play.seats_of(id) {
+            if has_lapsed && self.chairs[seat] == Chair::Open {
+                let settler = &play.host.file().game.setup.settlers[seat];
+                let is_first = self.first_seat(id).is_none();
+                let name = if is_first {
+                    self.members[index].name.clone()
+                } else {
+                    self.free_name(&settler.name, true)
+                };
+                self.chairs[seat] =
+                    Chair::Person { member: id, name, species: settler.species, is_ready: false };
+            }
+        }
+        let is_ready =
+            |chair: &Chair| matches!(chair, Chair::Person { member, is_ready: true, .. } if *member == id);
+        self.members[index].follows_game |= self.played_last_game(id) && !self.chairs.0.iter().any(is_ready);
         self.note_change();
     }
 }

@@ -2,19 +2,23 @@
 //!
 //! It never waits for a guest, and queues nothing for one: each is sent what it lacks when there is room.
 
+mod checkpoint;
 mod door;
 mod expiry;
 mod feed;
 mod inlet;
+mod leader;
 mod ledger;
 mod member;
 mod muster;
+mod names;
 mod outcome;
 mod oversight;
 mod pause;
 mod play;
 mod requests;
 mod sealer;
+mod start;
 mod talk;
 mod terms;
 
@@ -22,9 +26,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, Settler, View};
+use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, View};
 
+pub use checkpoint::Checkpoint;
 pub use ledger::{Entry, RestoreError};
+pub use names::NameCheck;
 pub use outcome::{Finished, Finisher};
 pub use oversight::Summary;
 pub use terms::{Introduction, Patron, Terms};
@@ -87,6 +93,7 @@ pub struct Room {
     rules_edition: u64,
     terms: Arc<Terms>,
     may_start: bool,
+    is_registered: Option<NameCheck>,
     /// For a table that starts by itself.
     starts_at: Option<Duration>,
     settings: Settings,
@@ -141,6 +148,7 @@ impl Room {
             rules_edition: 1,
             terms: Arc::new(terms),
             may_start: true,
+            is_registered: None,
             starts_at: None,
             settings,
             chairs,
@@ -214,6 +222,7 @@ impl Room {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.age(passed);
         self.watch_members(post);
+        self.settle_lead();
         self.muster();
         self.start_if_ready();
         self.settle_pause();
@@ -258,23 +267,5 @@ impl Room {
 
     fn first_seat(&self, id: MemberId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.chairs[seat].member() == Some(id))
-    }
-
-    /// The name, with a number after it if somebody here has it already.
-    fn distinct(&self, name: &str) -> String {
-        let is_seated = |wanted: &str| {
-            self.chairs.0.iter().any(|chair| matches!(chair, Chair::Person { name, .. } if name == wanted))
-        };
-        let is_free = |wanted: &String| {
-            !is_seated(wanted)
-                && wanted != crate::protocol::Chat::SERVER
-                && self.members.iter().all(|member| member.name != *wanted)
-        };
-        let stem: String = name.chars().take(Settler::LONGEST_NAME - 3).collect();
-        [name.into()]
-            .into_iter()
-            .chain((2..).map(|number| format!("{stem} {number}")))
-            .find(is_free)
-            .unwrap_or_default()
     }
 }

@@ -51,12 +51,7 @@ impl Room {
         let (Some(seat), Some(member), Some(play)) = (seat, member, &mut self.play) else { return };
         let species = play.host.file().game.setup.settlers[seat].species;
         self.chairs[seat] = Chair::Person { member: id, name: member.name.clone(), species, is_ready: false };
-        play.register.seats[seat] = Attendance {
-            patron: member.patron,
-            had_person: true,
-            is_latecomer: true,
-            last_round: play.round,
-        };
+        play.register.seats[seat] = Attendance::latecomer(member.patron, play.known());
         play.hand_over(seat, id);
         self.gather_frames();
     }

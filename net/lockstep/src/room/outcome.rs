@@ -1,10 +1,13 @@
 //! Who played a table's game, and handing its result to a server exactly once.
 
-use faracre_rules::{Money, Outcome, PerSeat, Seat};
+use faracre_rules::{Money, Outcome, PerSeat, Seat, Ticks, View};
 use serde::{Deserialize, Serialize};
 
 use super::{Patron, Room};
 use crate::protocol::{Chair, Commitment};
+
+/// An absence is written to the ledger each time that it has grown by this much.
+const SECONDS_A_CRASH_FORGIVES: i32 = 5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,8 +17,24 @@ pub struct Attendance {
     /// A person sat here at some time.
     pub had_person: bool,
     pub is_latecomer: bool,
-    /// The latest round in which they were connected.
-    pub last_round: i32,
+    /// The tick at which they took the seat.
+    pub since: Ticks,
+    /// How long they have been away or covered by a stand-in.
+    pub absent: Ticks,
+    /// A ledger of version 1 has only this: the latest round in which they were connected.
+    #[serde(skip_serializing)]
+    last_round: Option<i32>,
+}
+
+impl Attendance {
+    pub fn latecomer(patron: Option<Patron>, since: Ticks) -> Self {
+        Self { patron, had_person: true, is_latecomer: true, since, ..Self::default() }
+    }
+
+    /// Playing less than two thirds of one's game is abandoning it.
+    fn has_abandoned(&self, end: Ticks) -> bool {
+        self.had_person && self.absent.0.saturating_mul(3) > end.0.saturating_sub(self.since.0)
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,6 +42,22 @@ pub struct Attendance {
 pub struct Register {
     pub seats: PerSeat<Attendance>,
     pub is_recorded: bool,
+    /// Absences are counted up to this tick.
+    #[serde(skip)]
+    counted_until: Ticks,
+}
+
+impl Register {
+    /// For a game that goes on from its journal.
+    pub fn resume_at(&mut self, view: View) {
+        self.counted_until = view.tick();
+        for seat in &mut self.seats.0 {
+            if let Some(last_round) = seat.last_round.take() {
+                let rounds = view.round().max(1);
+                seat.absent = view.tick() / rounds * view.round().saturating_sub(last_round).clamp(0, rounds);
+            }
+        }
+    }
 }
 
 /// A game that has ended, and that the server hasn't recorded yet.
@@ -31,6 +66,8 @@ pub struct Finished {
     /// Names the game.
     pub commitment: Commitment,
     pub outcome: Outcome,
+    /// How many were played, which is fewer than the rules ask for if the colony failed.
+    pub rounds: i32,
     pub seats: PerSeat<Finisher>,
     /// The whole game file.
     pub file: Vec<u8>,
@@ -42,7 +79,7 @@ pub struct Finisher {
     pub is_person: bool,
     /// Took over from a bot.
     pub is_latecomer: bool,
-    /// Was away for the whole of the last round.
+    /// They played less than two thirds of the game.
     pub has_abandoned: bool,
     pub score: Money,
 }
@@ -56,19 +93,28 @@ impl Room {
             let patron = own.and_then(|index| self.members[index].patron);
             Attendance { patron, had_person: true, ..Attendance::default() }
         };
-        Register { seats: PerSeat::from_fn(attendance), is_recorded: !self.terms.keeps_results }
+        Register {
+            seats: PerSeat::from_fn(attendance),
+            is_recorded: !self.terms.keeps_results,
+            ..Register::default()
+        }
     }
 
     pub(super) fn note_attendance(&mut self) {
-        let Some(play) = self.play.as_mut().filter(|play| !play.register.is_recorded && !play.is_over())
-        else {
+        let Some(play) = self.play.as_mut().filter(|play| !play.register.is_recorded) else { return };
+        // Nobody need stay once the result is on the screen.
+        if play.view().chronicle().outcome.is_some() {
             return;
-        };
-        let round = play.round;
+        }
+        let (now, noted_every) = (play.known(), self.settings.check_period() * SECONDS_A_CRASH_FORGIVES);
+        let passed = now - std::mem::replace(&mut play.register.counted_until, now);
         for seat in Seat::ALL {
-            let (noted, id) = (&mut play.register.seats[seat].last_round, play.inlets.seats[seat].member);
-            if *noted < round && self.members.iter().any(|member| Some(member.id) == id && member.is_here()) {
-                (*noted, self.journal.is_ledger_stale) = (round, true);
+            let inlet = &play.inlets.seats[seat];
+            let Some(id) = inlet.member else { continue };
+            if inlet.has_stand_in || !self.members.iter().any(|member| member.id == id && member.is_here()) {
+                let absent = &mut play.register.seats[seat].absent;
+                let before = std::mem::replace(absent, Ticks(absent.0.saturating_add(passed.0)));
+                self.journal.is_ledger_stale |= before.0 / noted_every.0 != absent.0 / noted_every.0;
             }
         }
     }
@@ -84,23 +130,23 @@ impl Room {
     }
 
     pub fn finished(&self) -> Option<Finished> {
-        let play = self.play.as_ref().filter(|_| self.owes_result())?;
-        // The archive is whole once the last frames have gone to the journal.
-        let play = Some(play).filter(|play| self.journal.written_through >= play.known())?;
+        // A result that was recorded before its journal is on disk could be played again after a crash.
+        let play = self.play.as_ref().filter(|play| self.owes_result() && !play.is_withheld())?;
         let view = play.view();
         let finisher = |seat: Seat| {
-            let Attendance { patron, had_person, is_latecomer, last_round } = play.register.seats[seat];
+            let attendance = play.register.seats[seat];
             Finisher {
-                patron,
-                is_person: had_person,
-                is_latecomer,
-                has_abandoned: had_person && last_round < view.round(),
+                patron: attendance.patron,
+                is_person: attendance.had_person,
+                is_latecomer: attendance.is_latecomer,
+                has_abandoned: attendance.has_abandoned(view.tick()),
                 score: view.player(seat).score.total(),
             }
         };
         Some(Finished {
             commitment: play.commitment,
             outcome: view.chronicle().outcome?,
+            rounds: view.round(),
             seats: PerSeat::from_fn(finisher),
             file: play.archive.clone(),
         })

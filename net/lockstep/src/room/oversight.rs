@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use faracre_rules::PerSeat;
 
-use super::{Patron, Room, Terms};
+use super::{Introduction, Patron, Room, Terms};
 use crate::protocol::{Chair, Refusal};
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,41 @@ pub struct Summary {
 impl Room {
     pub fn terms(&self) -> &Terms {
         &self.terms
+    }
+
+    pub fn set_terms(&mut self, terms: Terms) {
+        if *self.terms != terms {
+            self.terms = Arc::new(terms);
+            self.note_change();
+        }
+    }
+
+    /// Every member's account, whether they play or watch.
+    pub fn accounts(&self) -> impl Iterator<Item = i64> {
+        self.members.iter().filter_map(|member| member.account())
+    }
+
+    /// The sign-ins that its connections rest on.
+    pub fn sign_ins(&self) -> impl Iterator<Item = i64> {
+        self.members.iter().filter(|member| member.feed.is_some()).filter_map(|member| member.sign_in)
+    }
+
+    /// Hangs up on whoever rests on one of these. Their seats wait for their account to sign in again.
+    pub fn end_sign_ins(&mut self, ended: &[i64]) {
+        for index in 0..self.members.len() {
+            if self.members[index].sign_in.is_some_and(|sign_in| ended.contains(&sign_in)) {
+                self.dismiss(index, Refusal::SignedOut);
+            }
+        }
+    }
+
+    /// Gives a guest's place to the account that they have just made.
+    pub fn claim_place(&mut self, guest: Patron, account: &Introduction) {
+        if let Some(index) = self.members.iter().position(|member| member.patron == Some(guest)) {
+            (self.members[index].patron, self.members[index].sign_in) = (account.patron, account.sign_in);
+            self.reintroduce(account);
+            self.note_change();
+        }
     }
 
     pub fn patrons(&self) -> impl Iterator<Item = Patron> {
@@ -57,11 +92,46 @@ impl Room {
         self.may_start = is_allowed;
     }
 
-    /// Takes up a change in an account's mute or blocks.
-    pub fn reintroduce(&mut self, account: i64, is_muted: bool, ignores: &[i64]) {
-        if let Some(index) = self.index_for(account) {
-            (self.members[index].is_muted, self.members[index].ignores) = (is_muted, ignores.into());
+    /// Takes up a change in an account's name, mute or blocks.
+    pub fn reintroduce(&mut self, account: &Introduction) {
+        let Some(index) = account.patron.and_then(Patron::account).and_then(|id| self.index_for(id)) else {
+            return;
+        };
+        let member = &mut self.members[index];
+        (member.is_muted, member.ignores) = (account.is_muted, account.ignores.clone());
+        if let Some(name) = account.name.as_ref().filter(|name| **name != member.name) {
+            self.rename(index, self.first_seat(self.members[index].id), name);
         }
+    }
+
+    /// Before its first game, leaves seats for just these accounts, and gives the rest to bots.
+    pub fn keep_seats_for(&mut self, accounts: &[i64]) {
+        if self.play.is_some() {
+            return;
+        }
+        for index in (0..self.members.len()).rev() {
+            let member = &self.members[index];
+            if self.first_seat(member.id).is_some()
+                && !member.account().is_some_and(|id| accounts.contains(&id))
+            {
+                self.remove(index, Refusal::Kicked);
+            }
+        }
+        let spare =
+            self.chairs.0.iter().filter(|chair| **chair != Chair::Bot).count().saturating_sub(accounts.len());
+        for chair in self.chairs.0.iter_mut().rev().filter(|chair| **chair == Chair::Open).take(spare) {
+            *chair = Chair::Bot;
+            (self.edition, self.journal.is_ledger_stale) = (self.edition + 1, true);
+        }
+    }
+
+    /// Takes a deleted account's words off the table, and gives its seat another name.
+    pub fn erase(&mut self, account: i64, name: &str) {
+        self.talk.erase(account);
+        if let Some(index) = self.index_for(account) {
+            self.rename(index, self.first_seat(self.members[index].id), name);
+        }
+        self.banish(account);
     }
 
     pub fn banish(&mut self, account: i64) {

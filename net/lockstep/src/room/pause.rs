@@ -17,7 +17,14 @@ pub struct Pauses {
     pub is_recovering: bool,
     pub is_held: bool,
     /// Who paused, and until when.
-    called: Option<(MemberId, Duration)>,
+    pub called: Option<(MemberId, Duration)>,
+}
+
+impl Pauses {
+    /// A table that has just been restored is paused before its first turn says so.
+    pub fn is_on(&self) -> bool {
+        self.current.is_some() || self.is_recovering
+    }
 }
 
 impl Room {
@@ -57,11 +64,14 @@ impl Room {
             _ if pauses.is_recovering => Some(Pause::Recovering),
             _ if most_pause => Some(Pause::Voted),
             Some((by, until)) => {
-                Some(Pause::Called { by, seconds_left: (until - self.now).as_secs() as u8 + 1 })
+                Some(Pause::Called { by, seconds_left: (until - self.now).as_secs().min(254) as u8 + 1 })
             }
             None => is_deserted.then_some(Pause::Deserted),
         };
-        if std::mem::replace(&mut pauses.current, current) != current {
+        let before = std::mem::replace(&mut pauses.current, current);
+        if before != current {
+            // The ledger holds the votes only while they hold a pause.
+            self.journal.is_ledger_stale |= before.is_some() != current.is_some();
             self.edition += 1;
             if current.is_none() {
                 self.members.iter_mut().for_each(|member| member.wants_pause = None);

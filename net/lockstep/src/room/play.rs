@@ -1,17 +1,18 @@
-//! A table's game: starting it, running its clock, and covering for the absent.
+//! A table's game: running its clock, and covering for the absent.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{PerSeat, Phase, Seat, Secret, Settler, Setup, Species, Ticks, View};
+use faracre_rules::{PerSeat, Phase, Seat, Ticks, View};
 
 use super::Room;
+use super::checkpoint::Checkpoints;
 use super::inlet::{Inlet, Inlets};
-use super::member::PAUSES_A_GAME;
 use super::outcome::Register;
 use super::sealer::Sealer;
+use crate::file::Record;
 use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
-use crate::{Frame, Game, Host};
+use crate::{Frame, Host};
 
 /// A guest that is further behind than these gets a snapshot instead.
 const FRAMES_KEPT: usize = 600;
@@ -33,6 +34,8 @@ pub struct Play {
     /// The game file as far as it has been journalled, and the frames since.
     pub archive: Vec<u8>,
     pub unwritten: Vec<Frame>,
+    is_archive_sealed: bool,
+    pub checkpoints: Checkpoints,
     sealer: Sealer,
 }
 
@@ -72,6 +75,17 @@ impl Play {
         self.recent.iter().map(size).chain(self.inlets.seats.0.iter().map(Inlet::backlog)).sum()
     }
 
+    /// Brings the archive up to date, and gives the bytes that this added to it.
+    pub fn archive_frames(&mut self) -> &[u8] {
+        let length = self.archive.len();
+        Record::put_frames(&mut self.archive, &std::mem::take(&mut self.unwritten));
+        if let Some(seal) = self.host.file().seal.filter(|_| !self.is_archive_sealed) {
+            Record::Seal(seal).put(&mut self.archive);
+            self.is_archive_sealed = true;
+        }
+        &self.archive[length..]
+    }
+
     /// From a bot to a person.
     pub fn hand_over(&mut self, seat: Seat, to: MemberId) {
         self.sealer.set_pilot(&mut self.host, &mut self.inlets, seat, None);
@@ -85,69 +99,6 @@ impl Play {
 }
 
 impl Room {
-    pub(super) fn start_if_ready(&mut self) {
-        let is_set = |chair: &Chair| match chair {
-            Chair::Open => false,
-            Chair::Bot => true,
-            Chair::Person { member, is_ready, .. } => {
-                *is_ready && self.index_of(*member).is_some_and(|index| self.members[index].is_here())
-            }
-        };
-        if self.is_playing()
-            || self.owes_result()
-            || !self.may_start
-            || !self.chairs.0.iter().all(is_set)
-            || self.chairs.0.iter().all(|chair| *chair == Chair::Bot)
-        {
-            return;
-        }
-        let secret = Secret::from_bytes(self.services.random());
-        let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
-        let mut rules = self.rules.clone().with_clocks(self.settings.clocks);
-        // Guests have read the rule file, so the leader can't undo what it asks for.
-        rules.simultaneous |= self.settings.simultaneous;
-        let oracle = self.services.oracle(secret, &rules);
-        let game = Game { rules, setup: self.setup(), secret, seed: None };
-        let mut host = Host::with_oracle(game, oracle);
-        // Before its first tick there is no planet to show.
-        host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
-        for member in &mut self.members {
-            (member.follows_game, member.pauses_left, member.wants_pause) = (true, PAUSES_A_GAME, None);
-            member.feed.iter_mut().for_each(|feed| feed.start_afresh());
-        }
-        self.pauses = Default::default();
-        self.set_ready(false, |_| true);
-        self.note_change();
-        self.seat_game(
-            host,
-            bot_seed,
-            PerSeat::from_fn(|seat| self.chairs[seat].member()),
-            PerSeat::default(),
-            self.call_register(),
-        );
-    }
-
-    /// The bots differ from the people and from each other.
-    fn setup(&self) -> Setup {
-        let people = self.chairs.0.each_ref().map(|chair| match chair {
-            Chair::Person { name, species, .. } => {
-                Some(Settler { name: name.clone(), species: *species, is_bot: false })
-            }
-            Chair::Open | Chair::Bot => None,
-        });
-        let likeness = |bot: &Settler| people.iter().flatten().filter(|person| person.resembles(bot)).count();
-        let mut bots = Species::PLAIN.map(Settler::bot);
-        bots.sort_by_key(likeness);
-        let mut bots = bots.into_iter();
-        Setup {
-            settlers: PerSeat(
-                people
-                    .clone()
-                    .map(|person| person.or_else(|| bots.next()).expect("there are more species than seats")),
-            ),
-        }
-    }
-
     /// Takes over a new or resumed game.
     pub(super) fn seat_game(
         &mut self,
@@ -176,6 +127,8 @@ impl Room {
             recent_from: host.view().tick(),
             archive,
             unwritten: Vec::new(),
+            is_archive_sealed: host.is_over(),
+            checkpoints: Checkpoints::default(),
             sealer,
             host,
         });

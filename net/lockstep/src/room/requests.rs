@@ -2,6 +2,7 @@
 
 use faracre_rules::{Rules, Seat, Settler};
 
+use super::outcome::Attendance;
 use super::{Charter, Room};
 use crate::protocol::{Chair, Complaint, MemberId, Refusal, Request, Settings};
 
@@ -46,7 +47,7 @@ impl Room {
                 self.members[index].feed.iter_mut().for_each(|feed| feed.dispute(tick));
                 return Ok(());
             }
-            Request::HasRecord => self.members[index].follows_game &= self.is_playing(),
+            Request::HasRecord => self.members[index].follows_game &= self.withholds_or_plays(),
             Request::Pause | Request::Resume => {
                 require(self.first_seat(id).is_some(), Complaint::PlayersOnly)?;
                 self.vote(index, request == Request::Pause);
@@ -63,12 +64,17 @@ impl Room {
                 require(!(self.starts_by_itself() || (self.terms.is_public && is_rival)), Complaint::Fixed)?;
                 self.kick(other, Refusal::Kicked);
             }
+            Request::ReplaceLeader(wants_another) => self.vote_on_leader(index, wants_another)?,
+            Request::GiveLead(to) => {
+                require(index == 0, Complaint::LeaderOnly)?;
+                self.give_lead(to)?;
+            }
             Request::GiveSeat { seat, to } => {
                 require(index == 0, Complaint::LeaderOnly)?;
                 require(!self.terms.is_public, Complaint::Fixed)?;
                 self.give_seat(seat, to)?;
             }
-            _ if self.is_playing() => return Err(Complaint::GameInProgress),
+            _ if self.withholds_or_plays() => return Err(Complaint::GameInProgress),
             Request::Sit { .. }
             | Request::Stand(_)
             | Request::Move { .. }
@@ -104,7 +110,11 @@ impl Room {
             name.clone_from(&self.members[heir].name);
         }
         let Some(play) = self.play.as_mut().filter(|play| !play.is_over()) else { return Ok(()) };
-        for inlet in play.inlets.seats.0.iter_mut().filter(|inlet| inlet.member == Some(from)) {
+        for given in play.seats_of(from).collect::<Vec<_>>() {
+            // What the heir makes of the seat isn't its first holder's result.
+            let patron = self.members[heir].patron.filter(|_| given == seat);
+            play.register.seats[given] = Attendance::latecomer(patron, play.known());
+            let inlet = &mut play.inlets.seats[given];
             (inlet.member, inlet.is_idle) = (Some(to), false);
             inlet.forget_untaken();
         }
@@ -119,22 +129,6 @@ impl Room {
         Some(&mut self.chairs[seat]).filter(|chair| chair.member() == Some(id)).ok_or(Complaint::NotYourSeat)
     }
 
-    /// A member goes by the name in their first seat.
-    pub(super) fn rename(&mut self, index: usize, seat: Option<Seat>, wanted: &str) {
-        let is_first = self.first_seat(self.members[index].id) == seat;
-        let call = |room: &mut Self, called: String| {
-            if let Some(Chair::Person { name, .. }) = seat.map(|seat| &mut room.chairs[seat]) {
-                name.clone_from(&called);
-            }
-            if is_first {
-                room.members[index].name = called;
-            }
-        };
-        // The old name is given up first, so that it doesn't count as a rival's.
-        call(self, String::new());
-        call(self, self.distinct(wanted));
-    }
-
     /// A member's own seats.
     fn arrange(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
         let id = self.members[index].id;
@@ -145,7 +139,7 @@ impl Room {
                 require(!is_second && !self.members[index].only_watches, Complaint::Fixed)?;
                 require(Settler::check_name(&name).is_ok(), Complaint::BadText)?;
                 let name = if self.first_seat(id).is_some() {
-                    self.distinct(name.trim())
+                    self.free_name(name.trim(), true)
                 } else {
                     self.members[index].name.clone()
                 };

@@ -1,13 +1,20 @@
 //! A table's chat, and who hears each line.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::Room;
 use super::member::Member;
 use crate::protocol::{Chat, Complaint, MemberId};
 
+/// More are kept than a guest is sent, since a report may come well after the words.
+const LINES_KEPT: usize = 200;
+const DEPARTURES_KEPT: usize = 64;
+
 #[derive(Default)]
 pub struct Talk {
+    /// The accounts that have left, each with the numbers of the lines that it could see.
+    departures: VecDeque<(i64, Range<u64>)>,
     lines: VecDeque<Said>,
     /// How many lines there have ever been.
     count: u64,
@@ -18,30 +25,55 @@ struct Said {
     account: Option<i64>,
     /// A whisper's two ends.
     between: Option<[MemberId; 2]>,
+    /// The account that a whisper was for.
+    addressee: Option<i64>,
+    is_erased: bool,
 }
 
 impl Said {
     fn reaches(&self, member: &Member) -> bool {
-        self.between.is_none_or(|ends| ends.contains(&member.id))
+        !self.is_erased
+            && self.between.is_none_or(|ends| ends.contains(&member.id))
             && self.account.is_none_or(|account| !member.ignores.contains(&account))
     }
 }
 
 impl Talk {
-    /// The number of the oldest line that is kept.
+    /// The number of the oldest line that a guest is sent.
     pub fn first(&self) -> u64 {
+        self.count.saturating_sub(Chat::KEPT as u64)
+    }
+
+    fn oldest_kept(&self) -> u64 {
         self.count - self.lines.len() as u64
+    }
+
+    pub fn note_departure(&mut self, member: &Member) {
+        if let Some(account) = member.account() {
+            self.departures.push_front((account, member.first_line..self.count));
+            self.departures.truncate(DEPARTURES_KEPT);
+        }
+    }
+
+    /// The lines keep their places, since each connection knows how far it has got by number.
+    pub fn erase(&mut self, account: i64) {
+        for said in
+            self.lines.iter_mut().filter(|said| [said.account, said.addressee].contains(&Some(account)))
+        {
+            said.line = Chat { name: String::new(), seat: None, text: String::new(), to: None };
+            said.is_erased = true;
+        }
     }
 
     /// The next line for a member who has had those before `sent`.
     pub fn next_for(&self, member: &Member, sent: &mut u64) -> Option<Chat> {
         *sent = self.first().max(*sent);
-        let mut unsent = self.lines.range((*sent - self.first()) as usize..).inspect(|_| *sent += 1);
+        let mut unsent = self.lines.range((*sent - self.oldest_kept()) as usize..).inspect(|_| *sent += 1);
         unsent.find(|said| said.reaches(member)).map(|said| said.line.clone())
     }
 
     fn add(&mut self, said: Said) {
-        if self.lines.len() == Chat::KEPT {
+        if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();
         }
         self.lines.push_back(said);
@@ -66,6 +98,8 @@ impl Room {
             line: Chat { name: member.name.clone(), seat: self.first_seat(member.id), text, to },
             account: member.account(),
             between: hearer.map(|hearer| [member.id, hearer.id]),
+            addressee: hearer.and_then(Member::account),
+            is_erased: false,
         };
         if !said.line.is_sound() {
             return Err(Complaint::BadText);
@@ -90,17 +124,27 @@ impl Room {
     pub fn announce(&mut self, text: &str) {
         let line = Chat { name: Chat::SERVER.into(), seat: None, text: text.into(), to: None };
         if line.is_sound() {
-            self.talk.add(Said { line, account: None, between: None });
+            self.talk.add(Said { line, account: None, between: None, addressee: None, is_erased: false });
         }
     }
 
-    /// The kept lines of one account that another was there to hear, for a report.
+    /// The kept lines of one account that another was there to hear, for a report. The hearer may have left.
     pub fn overheard(&self, speaker: i64, hearer: i64) -> Vec<String> {
-        let Some(hearer) = self.index_for(hearer).map(|index| self.members[index].id) else {
-            return Vec::new();
+        let present = self.index_for(hearer).map(|index| self.members[index].first_line..self.talk.count);
+        let past = self.talk.departures.iter().filter(|(account, _)| *account == hearer);
+        let stays: Vec<Range<u64>> = past.map(|(_, lines)| lines.clone()).chain(present).collect();
+        let is_heard = |(number, said): &(u64, &Said)| {
+            said.account == Some(speaker)
+                && !said.is_erased
+                && (said.between.is_none() || said.addressee == Some(hearer))
+                && stays.iter().any(|stay| stay.contains(number))
         };
-        let is_heard = |said: &&Said| said.between.is_none_or(|ends| ends.contains(&hearer));
-        let theirs = self.talk.lines.iter().filter(|said| said.account == Some(speaker));
-        theirs.filter(is_heard).map(|said| said.line.text.clone()).collect()
+        let numbered = (self.talk.oldest_kept()..).zip(&self.talk.lines);
+        numbered.filter(is_heard).map(|(_, said)| said.line.text.clone()).collect()
+    }
+
+    /// Whether an account is at the table, or has been lately.
+    pub fn has_seen(&self, account: i64) -> bool {
+        self.index_for(account).is_some() || self.talk.departures.iter().any(|(past, _)| *past == account)
     }
 }

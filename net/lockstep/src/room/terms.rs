@@ -3,7 +3,7 @@
 use faracre_rules::{Seat, Species};
 use serde::{Deserialize, Serialize};
 
-/// Fixed when the table opens.
+/// The server sets them when the table opens, and no member can change them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Terms {
@@ -15,12 +15,18 @@ pub struct Terms {
     /// The first game has no leader. It starts by itself, with bots, this many seconds after the first player came.
     pub starts_after: Option<u16>,
     pub bars_whispers: bool,
+    /// It is shown in the server's lobby, so nobody relies on its link and it needn't be kept for long.
+    pub is_listed: bool,
+    /// It is kept until it has had a game, however long nobody comes.
+    pub is_reserved: bool,
+    /// They lead the table when they come, even if a friend's game loaded sooner.
+    pub opener: Option<Patron>,
     /// The server's own, kept with the table.
     pub listing: String,
 }
 
 /// Who a member is to the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Patron {
     Account(i64),
     /// A bot that plays under an account.
@@ -44,6 +50,8 @@ impl Patron {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Introduction {
     pub patron: Option<Patron>,
+    /// The number of the account's sign-in. Their connection lasts only as long as that does.
+    pub sign_in: Option<i64>,
     /// An account's, which stands whatever they ask to be called.
     pub name: Option<String>,
     /// The species and the colour that they like to have.

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use faracre_lockstep::Room;
 use faracre_transport::Code;
 
 use super::{Hall, Mail, Wing};
+use crate::shelf::Report;
 
 /// How often a table whose clock stands still is looked at.
 const IDLE_TURN: Duration = Duration::from_millis(20);
@@ -17,7 +17,7 @@ const USUAL_REST: Duration = Duration::from_millis(1);
 const LONGEST_TURN: Duration = Duration::from_millis(1);
 /// Datagrams are polled for.
 const LONGEST_REST: Duration = Duration::from_millis(4);
-const RETRIES_EVERY: Duration = Duration::from_secs(10);
+const RETRIES_EVERY: Duration = Duration::from_secs(3);
 const LATENESS_BUCKETS: usize = 101;
 
 pub struct Clock {
@@ -69,9 +69,15 @@ impl Hall {
                 drop(self.inbox_of(peer).try_send(Mail { peer, by_udp: true, arrival }));
             });
             let rest = self.wings[wing].lock().turn();
-            if wing == 0 && self.now() >= retried_at + RETRIES_EVERY {
-                retried_at = self.now();
-                self.retry_journals();
+            if wing == 0 {
+                self.deliver_reports();
+                if self.now() >= retried_at + RETRIES_EVERY {
+                    retried_at = self.now();
+                    self.shelf
+                        .failures()
+                        .into_iter()
+                        .for_each(|(code, _)| self.wing_of(code).write_afresh(code));
+                }
             }
             if !has_more {
                 std::thread::sleep(rest);
@@ -79,11 +85,12 @@ impl Hall {
         }
     }
 
-    fn retry_journals(&self) {
-        for (code, _) in self.shelf.failures() {
-            let mut wing = self.wing_of(code);
-            self.shelf.retry(code);
-            wing.with_room(code, Room::journal_afresh);
+    fn deliver_reports(&self) {
+        for (code, report) in self.shelf.take_reports() {
+            self.wing_of(code).with_room(code, |room| match report {
+                Report::Stored(checkpoint) => room.confirm_stored(checkpoint),
+                Report::CannotSave(cannot_save) => room.set_cannot_save(cannot_save),
+            });
         }
     }
 }
@@ -113,7 +120,10 @@ impl Wing {
         let sealed_at = self.now();
         let Some(table) = self.tables.get_mut(&code) else { return sealed_at };
         let room = &mut table.hub.room;
-        room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
+        self.shelf.write(code, room.take_entries());
+        if room.awaits_approval() {
+            self.awaiting_approval.insert(code);
+        }
         if room.owes_result() {
             self.owing.insert(code);
         } else {

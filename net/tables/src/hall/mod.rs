@@ -5,7 +5,7 @@ mod wing;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::net::{IpAddr, Ipv6Addr, UdpSocket};
+use std::net::{IpAddr, UdpSocket};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -20,14 +20,14 @@ use tokio::sync::mpsc::{Sender, channel};
 
 pub use wing::Mail;
 
-use crate::services;
 use crate::shelf::Shelf;
 use crate::switchboard::Switchboard;
+use crate::{services, subscriber};
 use wing::Wing;
 
 const MOST_TABLES: usize = 2000;
 /// From one address, so that nobody takes them all.
-const MOST_TABLES_EACH: usize = 64;
+const MOST_TABLES_EACH: usize = 256;
 /// Enough for a full server.
 const MOST_WINGS: usize = 4;
 /// A tenth of a second of a full wing's. More datagrams are dropped, and WebSockets wait.
@@ -43,6 +43,8 @@ pub enum OpenError {
     People,
     #[error("this server allows speeds from {slowest} to {0}", slowest = Settings::SPEEDS.start())]
     Speed(f64),
+    #[error("a table or its files have that code already")]
+    CodeTaken,
 }
 
 /// No thread holds two wings at once.
@@ -56,11 +58,13 @@ pub struct Hall {
     started: Instant,
     /// Held from counting the tables until the new one is seated.
     opening: Mutex<()>,
+    /// A sentence for each table whose files couldn't be read at the start.
+    pub unreadable: Vec<String>,
 }
 
 impl Hall {
     pub fn new(udp: UdpSocket, shelf: Shelf, max_speed: f64) -> io::Result<Self> {
-        let resumed = resume(&shelf);
+        let (resumed, unreadable) = resume(&shelf);
         // Time starts now, so that resuming many tables doesn't count as their people's absence.
         let (gate, shelf, started) = (Arc::new(Gate::new(udp)?), Arc::new(shelf), Instant::now());
         let count = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WINGS);
@@ -71,7 +75,7 @@ impl Hall {
         };
         let (wings, inboxes) = (0..count).map(wing).unzip();
         let (max_speed, (spreader, opening)) = (max_speed.min(*Settings::SPEEDS.end()), Default::default());
-        let hall = Self { wings, inboxes, spreader, gate, shelf, max_speed, started, opening };
+        let hall = Self { wings, inboxes, spreader, gate, shelf, max_speed, started, opening, unreadable };
         for (code, room, start) in resumed {
             hall.wing_of(code).seat(code, room, None, start);
         }
@@ -110,23 +114,24 @@ impl Hall {
         status
     }
 
-    pub fn open(&self, charter: Charter, caller: IpAddr) -> Result<Code, OpenError> {
+    /// Under the given code, or else a random one.
+    pub fn open(&self, charter: Charter, caller: IpAddr, code: Option<Code>) -> Result<Code, OpenError> {
         if !(1..=Seat::ALL.len()).contains(&charter.people) {
             return Err(OpenError::People);
         }
         if !(*Settings::SPEEDS.start()..=self.max_speed).contains(&charter.speed) {
             return Err(OpenError::Speed(self.max_speed));
         }
-        let (_opening, opener) = (self.opening.lock(), household(caller));
+        let (_opening, opener) = (self.opening.lock(), subscriber(caller));
         let openers: Vec<_> = self.wings().flat_map(|wing| wing.openers()).collect();
         if opener.is_some() && openers.iter().filter(|&&other| other == opener).count() >= MOST_TABLES_EACH {
-            return Err(OpenError::TooMany);
-        }
-        if openers.len() >= MOST_TABLES {
-            self.make_room()?;
+            self.make_room(opener).ok_or(OpenError::TooMany)?;
+        } else if openers.len() >= MOST_TABLES {
+            self.make_room(None).ok_or(OpenError::Full)?;
         }
         let is_free = |&code: &Code| !self.shelf.holds(code) && !self.wing_of(code).has(code);
-        let code = std::iter::repeat_with(Code::random).find(is_free).ok_or(OpenError::Full)?;
+        let code = code.or_else(|| std::iter::repeat_with(Code::random).find(is_free));
+        let code = code.filter(is_free).ok_or(OpenError::CodeTaken)?;
         let (mut wing, now) = (self.wing_of(code), self.now());
         wing.seat(code, Room::new(charter, services::live(), now), opener, now);
         tracing::info!(table = %code, "opened");
@@ -134,26 +139,26 @@ impl Hall {
     }
 
     /// Tables that were opened and abandoned mustn't shut everybody else out.
-    fn make_room(&self) -> Result<(), OpenError> {
-        let (_, oldest) =
-            self.wings().filter_map(|wing| wing.longest_unused()).max().ok_or(OpenError::Full)?;
-        let mut wing = self.wing_of(oldest);
+    fn make_room(&self, opener: Option<IpAddr>) -> Option<()> {
+        let (_, spare) = self.wings().filter_map(|wing| wing.most_spare(opener)).max()?;
+        let mut wing = self.wing_of(spare);
         // Somebody may have come to it meanwhile.
-        let (_, oldest) = wing.longest_unused().ok_or(OpenError::Full)?;
-        wing.close(oldest);
-        Ok(())
+        let (_, spare) = wing.most_spare(opener)?;
+        wing.close(spare);
+        Some(())
     }
 
-    /// Writes every table down as it stands, and hangs up.
-    pub fn shut(&self) {
+    /// Writes every table down as it stands, and hangs up. Gives the tables that couldn't be written, and why.
+    pub fn shut(&self) -> Vec<(Code, String)> {
         self.wings().for_each(|mut wing| wing.shut());
         self.shelf.finish();
+        self.shelf.failures()
     }
 }
 
-/// The tables on the shelf, each with the time that it starts at.
-fn resume(shelf: &Shelf) -> Vec<(Code, Room, Duration)> {
-    let mut resumed = Vec::new();
+/// The tables on the shelf, each with the time that it starts at, and a sentence for each that can't be read.
+fn resume(shelf: &Shelf) -> (Vec<(Code, Room, Duration)>, Vec<String>) {
+    let (mut resumed, mut unreadable) = (Vec::new(), Vec::new());
     for (index, code) in shelf.codes().into_iter().take(MOST_TABLES).enumerate() {
         let start = clock::staggered(index);
         let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
@@ -168,19 +173,12 @@ fn resume(shelf: &Shelf) -> Vec<(Code, Room, Duration)> {
                 resumed.push((code, room, start));
             }
             Err(cause) => {
-                tracing::error!("table {code} can't be resumed, and its files are left as they are: {cause}")
+                let sentence =
+                    format!("table {code} can't be resumed, and its files are left as they are: {cause}");
+                tracing::error!("{sentence}");
+                unreadable.push(sentence);
             }
         }
     }
-    resumed
-}
-
-/// Whose share of the tables a caller uses. Loopback has none, since a proxy brings everybody from there.
-pub fn household(caller: IpAddr) -> Option<IpAddr> {
-    match caller.to_canonical() {
-        address if address.is_loopback() => None,
-        // One IPv6 subscriber has a whole /64.
-        IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
-        address => Some(address),
-    }
+    (resumed, unreadable)
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use axum::http::HeaderValue;
 use faracre_lockstep::protocol::{Application, Refusal};
-use faracre_lockstep::{Introduction, Peer, Room};
+use faracre_lockstep::{Introduction, NameCheck, Peer, Room};
 use faracre_transport::native::api::{Status, Ticket};
 use faracre_transport::native::udp::Arrival;
 use faracre_transport::{Code, Hub, Mouth};
@@ -43,7 +43,10 @@ pub struct Wing {
     pub(super) clock: Clock,
     /// The tables with a result that hasn't been recorded.
     pub owing: BTreeSet<Code>,
+    /// The tables that have asked to start a game since this was last emptied.
+    pub awaiting_approval: BTreeSet<Code>,
     pub allows_games: bool,
+    pub name_check: Option<NameCheck>,
 }
 
 impl Wing {
@@ -53,8 +56,19 @@ impl Wing {
         shelf: Arc<Shelf>,
         started: Instant,
     ) -> Self {
-        let (tables, clock, owing) = Default::default();
-        Self { tables, switchboard, inbox, shelf, started, clock, owing, allows_games: true }
+        let (tables, clock, owing, awaiting_approval, name_check) = Default::default();
+        Self {
+            tables,
+            switchboard,
+            inbox,
+            shelf,
+            started,
+            clock,
+            owing,
+            awaiting_approval,
+            allows_games: true,
+            name_check,
+        }
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -78,15 +92,16 @@ impl Wing {
         self.tables.values().map(|table| table.opener).collect()
     }
 
-    /// With how long nobody has been at it.
-    pub(super) fn longest_unused(&self) -> Option<(Duration, Code)> {
-        let rooms = self.tables.iter().map(|(&code, table)| (code, &table.hub.room));
-        rooms
-            .filter(|(code, room)| {
-                !self.owing.contains(code) && !room.is_playing() && !room.has_connections()
-            })
-            .map(|(code, room)| (room.unattended(), code))
-            .max()
+    /// Of the tables that could be closed to make room, the one that would be missed least, and by how much.
+    /// An address's own share gives up only those whose links nobody can be counting on.
+    pub(super) fn most_spare(&self, opener: Option<IpAddr>) -> Option<((bool, Duration), Code)> {
+        let rank = |code: Code, table: &Table| {
+            let room = &table.hub.room;
+            let is_unwanted = !room.has_had_visitors() || room.view().is_some();
+            let may_go = room.is_spare() && (opener.is_none() || (table.opener == opener && is_unwanted));
+            may_go.then(|| ((is_unwanted, room.unattended()), code))
+        };
+        self.tables.iter().filter_map(|(&code, table)| rank(code, table)).max()
     }
 
     pub(super) fn add_to(&self, status: &mut Status) {
@@ -98,7 +113,8 @@ impl Wing {
         status.lateness.iter_mut().zip(self.clock.lateness).for_each(|(sum, ticks)| *sum += ticks);
     }
 
-    pub(super) fn seat(&mut self, code: Code, room: Room, opener: Option<IpAddr>, now: Duration) {
+    pub(super) fn seat(&mut self, code: Code, mut room: Room, opener: Option<IpAddr>, now: Duration) {
+        self.name_check.iter().for_each(|check| room.check_names_with(check.clone()));
         self.tables.insert(
             code,
             Box::new(Table { hub: Hub::new(room, now), due_at: now, tick_due_at: None, opener }),
@@ -132,9 +148,8 @@ impl Wing {
         introduction: &Introduction,
         site: Option<HeaderValue>,
     ) -> Result<Ticket, Refusal> {
-        let member = self
-            .with_room(code, |room| room.admit_as(application, introduction))
-            .ok_or(Refusal::NoTable)??;
+        let member =
+            self.with_room(code, |room| room.admit(application, introduction)).ok_or(Refusal::NoTable)??;
         self.switchboard.reserve(code, member, site, self.now())
     }
 
@@ -188,11 +203,16 @@ impl Wing {
         result
     }
 
+    pub(super) fn write_afresh(&mut self, code: Code) {
+        let entries = self.with_room(code, |room| {
+            room.journal_afresh();
+            room.take_entries()
+        });
+        entries.into_iter().for_each(|entries| self.shelf.write_afresh(code, entries));
+    }
+
     pub(super) fn shut(&mut self) {
-        for (&code, table) in &mut self.tables {
-            table.hub.room.journal_afresh();
-            table.hub.room.take_entries().into_iter().for_each(|entry| self.shelf.write(code, entry));
-        }
+        self.tables.keys().copied().collect::<Vec<_>>().into_iter().for_each(|code| self.write_afresh(code));
         self.switchboard.peers_at(None).into_iter().for_each(|peer| self.switchboard.close(peer));
     }
 }

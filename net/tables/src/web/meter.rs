@@ -11,10 +11,8 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 
-pub const REQUEST_LASTS: Duration = Duration::from_secs(10);
 /// In bytes a second: less than a dial-up modem takes.
 const SLOWEST_DOWNLOAD: u64 = 4 << 10;
-const STALL_LASTS: Duration = Duration::from_secs(30);
 const DOWNLOAD_LASTS: Duration = Duration::from_secs(60 * 60);
 
 /// A connection that counts the bytes written to it.
@@ -28,17 +26,17 @@ impl Metered {
         Self { stream, written: Arc::default() }
     }
 
-    /// Ends when the connection has used up its time.
-    pub fn expiry(&self) -> impl Future<Output = ()> + use<> {
+    /// Ends when the connection has used up `granted` and what it has earned, or has been sent nothing for `stall`.
+    pub fn expiry(&self, granted: Duration, stall: Duration) -> impl Future<Output = ()> + use<> {
         let (written, progress, opened) = (self.written.clone(), self.written.clone(), Instant::now());
         let deadline = move || {
             let earned = Duration::from_secs(written.load(Ordering::Relaxed) / SLOWEST_DOWNLOAD);
-            opened + (REQUEST_LASTS + earned).min(DOWNLOAD_LASTS)
+            opened + granted + earned.min(DOWNLOAD_LASTS)
         };
         async move {
             // Bytes that only reached the kernel's buffer earn time too, so a download must also keep moving.
             while Instant::now() < deadline() {
-                let (before, stalls_at) = (progress.load(Ordering::Relaxed), Instant::now() + STALL_LASTS);
+                let (before, stalls_at) = (progress.load(Ordering::Relaxed), Instant::now() + stall);
                 sleep_until(deadline().min(stalls_at)).await;
                 if Instant::now() >= stalls_at && progress.load(Ordering::Relaxed) == before {
                     return;

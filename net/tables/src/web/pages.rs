@@ -23,6 +23,22 @@ pub fn no_table() -> Response {
     page(StatusCode::NOT_FOUND, "This table has closed", "Ask your friend for a new link.")
 }
 
+pub fn busy() -> Response {
+    let text = "Too many wrong links have come from your address. Wait a minute, and try again.";
+    page(StatusCode::TOO_MANY_REQUESTS, "Not just now", text)
+}
+
+/// `depth` is how many folders down the address is, since a proxy may have put the server at any path.
+pub fn stray(status: StatusCode, depth: usize, home_page: &str) -> Response {
+    let (headline, text) = if status == StatusCode::NOT_FOUND {
+        ("Nothing here", "There is no page at this address.")
+    } else {
+        ("That didn't work", "This address can't be used that way. It may be a form's, and not a page's.")
+    };
+    let link = format!(r#"<a href="./{}{home_page}">Go to Far Acre</a>"#, "../".repeat(depth));
+    page(status, headline, &format!("{text}</p><p>{link}"))
+}
+
 /// Nothing that a user wrote reaches a page.
 fn page(status: StatusCode, headline: &str, text: &str) -> Response {
     let logo = include_str!("../../../../assets/art/title/logo.svg");

@@ -1,8 +1,6 @@
 //! The HTTP routes. `docs/network.md` lists them.
 
-use std::collections::BTreeMap;
-use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -12,39 +10,40 @@ use axum::http::header::{
     ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
     ACCESS_CONTROL_MAX_AGE, ORIGIN, SET_COOKIE,
 };
-use axum::http::{HeaderMap, StatusCode};
-use axum::middleware::{map_request_with_state, map_response};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::middleware::map_response;
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use faracre_lockstep::protocol::{Application, Refusal, VERSION};
-use faracre_lockstep::{Allowance, Charter};
-use faracre_rules::Rules;
+use faracre_lockstep::{Charter, Summary};
 use faracre_transport::Code;
 use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status};
 use serde::de::DeserializeOwned;
 
 use super::site::{INDEX, Site};
-use super::{forwarded, pages, socket};
+use super::{Client, pages, socket};
 use crate::gauge::Gauge;
 use crate::switchboard::Pass;
-use crate::{Club, Reception, Tables};
+use crate::{Club, RateLimiter, Reception, RuleCheckError, Tables, subscriber};
 
-/// Beyond this many addresses at once, new ones are told that the server is busy.
-const MOST_CALLERS: usize = 16 << 10;
+/// From one address. Each has a rule file to parse, on the thread that carries the WebSockets.
+const FAIRNESS_REQUESTS_A_MINUTE: u32 = 1200;
 
 #[derive(Clone)]
 struct Desk {
     tables: Tables,
     site: Option<Arc<Site>>,
     club: Option<Arc<dyn Club>>,
-    callers: Arc<Mutex<BTreeMap<IpAddr, Allowance>>>,
+    fairness_requests: Arc<RateLimiter>,
 }
 
 struct Failure(StatusCode, Problem);
 
 pub fn all(tables: Tables, site: Option<Site>, is_private: bool, club: Option<Arc<dyn Club>>) -> Router {
-    let proxies: Arc<[IpAddr]> = club.as_ref().map_or(&[][..], |club| club.proxies()).into();
+    let home_page = club.as_ref().map_or("", |club| club.home_page());
+    let stray = |status| async move |method: Method, uri: Uri| stray(status, &method, &uri, home_page);
+    let fairness_requests = Arc::new(RateLimiter::new(FAIRNESS_REQUESTS_A_MINUTE, Duration::from_secs(60)));
     let pages = club.clone().map(Club::routes).unwrap_or_default();
     let refuse = async || {
         declined(StatusCode::FORBIDDEN, "this is a player's own computer, which opens no tables for others")
@@ -62,11 +61,26 @@ pub fn all(tables: Tables, site: Option<Site>, is_private: bool, club: Option<Ar
         .route("/", get(front))
         .route("/{name}", get(file))
         .route("/t/{code}", get(invitation))
+        .route("/t/{code}/", get(invitation))
         .route("/t/{code}/socket/{pass}", get(upgrade))
         .layer(DefaultBodyLimit::max(LONGEST_BODY))
-        .with_state(Desk { tables, site: site.map(Arc::new), club, callers: Arc::default() })
+        .with_state(Desk { tables, site: site.map(Arc::new), club, fairness_requests })
         .merge(pages)
-        .layer(map_request_with_state(proxies, forwarded::unmask))
+        .fallback(stray(StatusCode::NOT_FOUND))
+        .method_not_allowed_fallback(stray(StatusCode::METHOD_NOT_ALLOWED))
+}
+
+/// Answers a request that no route takes: with a page for a person, and with JSON for a program.
+fn stray(status: StatusCode, method: &Method, uri: &Uri, home_page: &str) -> Response {
+    let path = uri.path();
+    let is_api = path.starts_with("/api/")
+        || ["/api", "/status", "/fairness"].contains(&path)
+        || path.ends_with("/ticket");
+    match status {
+        _ if !is_api => pages::stray(status, path.matches('/').count().saturating_sub(1), home_page),
+        StatusCode::NOT_FOUND => declined(status, "There is no such route.").into_response(),
+        _ => declined(status, format!("That route doesn't take {method}.")).into_response(),
+    }
 }
 
 /// A copy of the game on any site may call these routes. Its cookies are never read, so it gains nobody's rights.
@@ -84,20 +98,14 @@ async fn preflight() -> impl IntoResponse {
 }
 
 impl Desk {
-    /// Loopback has no limit of its own, since a reverse proxy or a tunnel brings everybody from there.
-    fn ration(&self, caller: IpAddr) -> Result<(), Refusal> {
-        let now = self.tables.hall().now();
-        let mut callers = self.callers.lock().unwrap_or_else(PoisonError::into_inner);
-        if callers.len() >= MOST_CALLERS {
-            callers.retain(|_, allowance| !allowance.is_whole(now));
-        }
-        let is_allowed = caller.to_canonical().is_loopback()
-            || (callers.len() < MOST_CALLERS
-                && callers
-                    .entry(caller)
-                    .or_insert(Allowance::new(60, Duration::from_millis(200)))
-                    .spend(now));
-        is_allowed.then_some(()).ok_or(Refusal::Busy)
+    fn count_request(&self, client: Client) -> Result<(), Refusal> {
+        self.tables.allows_request(client.address).then_some(()).ok_or(Refusal::Busy)
+    }
+
+    async fn receive(&self, request: HeaderMap, code: Code, table: Summary) -> Result<Reception, Failure> {
+        let Some(club) = self.club.clone() else { return Ok(Reception::default()) };
+        let reception = tokio::task::spawn_blocking(move || club.receive(&request, code, &table));
+        reception.await.map_err(|_| Refusal::Busy)?.map_err(|why| declined(StatusCode::FORBIDDEN, why))
     }
 }
 
@@ -106,7 +114,9 @@ impl From<Refusal> for Failure {
         let status = match why {
             Refusal::NoTable => StatusCode::NOT_FOUND,
             Refusal::Busy => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Kicked | Refusal::Banished | Refusal::UnknownToken => StatusCode::FORBIDDEN,
+            Refusal::Kicked | Refusal::Banished | Refusal::UnknownToken | Refusal::SignedOut => {
+                StatusCode::FORBIDDEN
+            }
             Refusal::Full => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
@@ -136,68 +146,79 @@ fn read<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, F
     }
 }
 
-fn table(code: &str) -> Result<Code, Refusal> {
-    code.parse().map_err(|_| Refusal::NoTable)
-}
-
 async fn status(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
 ) -> Result<Json<Status>, Failure> {
-    desk.ration(caller)?;
+    desk.count_request(client)?;
     Ok(Json(desk.tables.status()))
 }
 
 async fn open(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Opened>, Failure> {
-    desk.ration(caller)?;
+    desk.count_request(client)?;
     let opening: Opening = read(body)?;
-    let rules = Rules::from_toml(&opening.rules)
-        .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
-    let rules = tokio::task::spawn_blocking(move || rules.check_playable().map(|()| rules))
-        .await
-        .map_err(|cause| declined(StatusCode::INTERNAL_SERVER_ERROR, cause))?
-        .map_err(|cause| declined(StatusCode::BAD_REQUEST, format!("the rules are invalid: {cause}")))?;
+    let tables = desk.tables.clone();
+    let rules = tokio::task::spawn_blocking(move || tables.check_rules(&opening.rules, client.address));
+    let rules = rules.await.map_err(|_| Refusal::Busy)?.map_err(|cause| match cause {
+        RuleCheckError::Invalid(_) => declined(StatusCode::BAD_REQUEST, cause),
+        RuleCheckError::Busy => Failure::from(Refusal::Busy),
+    })?;
     let mut charter = Charter::new(rules, opening.people.into(), opening.speed);
     if let Some(club) = &desk.club {
-        charter.terms = club.private_terms(caller).map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
+        charter.terms =
+            club.private_terms(client.address).map_err(|why| declined(StatusCode::FORBIDDEN, why))?;
     }
-    let code = desk.tables.open(caller, charter).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
+    let code = desk
+        .tables
+        .open(client.address, charter, None)
+        .map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))?;
     Ok(Json(Opened { code: code.to_string() }))
 }
 
 async fn fairness(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
     Extension(gauge): Extension<Gauge>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Failure> {
-    desk.ration(caller)?;
-    gauge.read(&read(body)?, caller).map(Json).map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))
+    desk.count_request(client)?;
+    let caller = subscriber(client.address);
+    if caller.is_some() && !desk.fairness_requests.spend(caller) {
+        return Err(Refusal::Busy.into());
+    }
+    gauge
+        .read(&read(body)?, caller.unwrap_or(client.address))
+        .map(Json)
+        .map_err(|cause| declined(StatusCode::BAD_REQUEST, cause))
 }
 
 async fn ticket(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
     Path(code): Path<String>,
     request: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Failure> {
-    desk.ration(caller)?;
-    let (application, code, site) = (read::<Application>(body)?, table(&code)?, request.get(ORIGIN).cloned());
-    let Reception { introduction, objection, cookie } = match desk.club {
-        None => Reception::default(),
-        Some(club) => {
-            let summary = desk.tables.with_room(code, |room| room.summary()).ok_or(Refusal::NoTable)?;
-            let reception = tokio::task::spawn_blocking(move || club.receive(&request, code, &summary));
-            reception.await.map_err(|_| Refusal::Busy)?.map_err(|why| declined(StatusCode::FORBIDDEN, why))?
-        }
+    desk.count_request(client)?;
+    let (application, site) = (read::<Application>(body)?, request.get(ORIGIN).cloned());
+    // Those at a table get back to it even while a neighbour is guessing. All others get the same answer.
+    let is_guessing = desk.tables.is_guessing(client.address);
+    let (code, summary) = match is_guessing {
+        true => desk.tables.find(&code).ok_or(Refusal::Busy)?,
+        false => desk.tables.look_up(&code, client.address)?,
     };
+    let reception = desk.receive(request, code, summary).await;
+    let Reception { introduction, objection, cookie } =
+        reception.map_err(|failure| if is_guessing { Refusal::Busy.into() } else { failure })?;
     let mut wing = desk.tables.hall().wing_of(code);
     let is_new = wing.with_room(code, |room| !room.knows(&application, &introduction)) == Some(true);
+    if is_guessing && (is_new || application.version != VERSION) {
+        return Err(Refusal::Busy.into());
+    }
     if let Some(why) = objection.filter(|_| is_new) {
         return Err(declined(StatusCode::FORBIDDEN, why));
     }
@@ -207,30 +228,37 @@ async fn ticket(
 
 async fn upgrade(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
     Path((code, pass)): Path<(String, String)>,
     request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Failure> {
-    desk.ration(caller)?;
+    desk.count_request(client)?;
     let pass =
         Pass { token: pass.parse().map_err(|_| Refusal::UnknownToken)?, site: request.get(ORIGIN).cloned() };
-    Ok(socket::accept(upgrade, desk.tables, table(&code)?, &pass).ok_or(Refusal::UnknownToken)?)
+    let code = code.parse().map_err(|_| Refusal::NoTable)?;
+    Ok(socket::accept(upgrade, desk.tables, code, &pass).ok_or(Refusal::UnknownToken)?)
 }
 
 async fn invitation(
     State(desk): State<Desk>,
-    Extension(caller): Extension<IpAddr>,
+    Extension(client): Extension<Client>,
     Path(code): Path<String>,
+    uri: Uri,
 ) -> Result<Response, Failure> {
-    desk.ration(caller)?;
-    let found =
-        table(&code).ok().and_then(|code| Some((code, desk.tables.with_room(code, |room| room.summary())?)));
-    let Some((code, summary)) = found else { return Ok(pages::no_table()) };
+    desk.count_request(client)?;
+    // Whatever followed the link in its sentence may have come with it.
+    let code = code.split(|letter: char| !letter.is_ascii_alphanumeric()).find(|part| !part.is_empty());
+    let (code, summary) = match desk.tables.look_up(code.unwrap_or_default(), client.address) {
+        Ok(found) => found,
+        Err(Refusal::Busy) => return Ok(pages::busy()),
+        Err(_) => return Ok(pages::no_table()),
+    };
+    let root = if uri.path().ends_with('/') { "../../" } else { "../" };
     let game = desk.site.map(|_| format!("#join={code}"));
     Ok(match desk.club.and_then(|club| club.landing(code, &summary)).or(game) {
         // Relative, since a proxy may have put the server at any address and path.
-        Some(page) => Redirect::temporary(&format!("../{page}")).into_response(),
+        Some(page) => Redirect::temporary(&format!("{root}{page}")).into_response(),
         None => pages::invitation(code),
     })
 }
@@ -241,7 +269,9 @@ async fn front(State(desk): State<Desk>, request: HeaderMap) -> Response {
         .unwrap_or_else(|| pages::front(desk.club.is_some()))
 }
 
-/// Not rationed: a roomful of people behind one router all load the game at once.
-async fn file(State(desk): State<Desk>, Path(name): Path<String>, request: HeaderMap) -> Response {
-    desk.site.and_then(|site| site.answer(&name, &request)).ok_or(StatusCode::NOT_FOUND).into_response()
+/// These requests aren't counted, since a roomful of people behind one router all load the game at once.
+async fn file(State(desk): State<Desk>, Path(name): Path<String>, uri: Uri, request: HeaderMap) -> Response {
+    let home_page = desk.club.map_or("", |club| club.home_page());
+    let found = desk.site.and_then(|site| site.answer(&name, &request));
+    found.unwrap_or_else(|| stray(StatusCode::NOT_FOUND, &Method::GET, &uri, home_page))
 }

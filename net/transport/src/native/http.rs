@@ -15,9 +15,14 @@ use ureq::{Agent, RequestBuilder};
 use super::api::{self, LONGEST_BODY, Opened, Opening};
 use super::unreachable;
 use crate::community::Credentials;
-use crate::{DialError, Link, Origin};
+use crate::{Address, DialError, Link, Origin};
 
 pub const TIMEOUT: Duration = Duration::from_secs(8);
+
+/// A whole class that signs in at once waits its turn while the server hashes passwords.
+const API_TIMEOUT: Duration = Duration::from_secs(35);
+/// A firewall may drop the packets for a port that is closed.
+const GUESS_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The system's, or those in the file that `SSL_CERT_FILE` names.
 pub static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
@@ -29,9 +34,10 @@ pub fn provider() -> Arc<CryptoProvider> {
 }
 
 /// No proxy and no redirects: a seat token goes to the link's own host and nowhere else.
-fn agent(origin: &Origin) -> Agent {
+fn agent(origin: &Origin, timeout: Duration) -> Agent {
     let mut config = Agent::config_builder()
-        .timeout_global(Some(TIMEOUT))
+        .timeout_global(Some(timeout))
+        .timeout_connect(Some(TIMEOUT))
         .http_status_as_error(false)
         .proxy(None)
         .max_redirects(0);
@@ -50,6 +56,14 @@ fn signed<Body>(request: RequestBuilder<Body>, credentials: Option<Credentials>)
     if is_program { request.header(Credentials::PROGRAM_HEADER, "1") } else { request }
 }
 
+/// The address's guess if Far Acre answers there, and otherwise its plain form.
+pub fn locate(address: &Address) -> Origin {
+    let answers = |origin: &&Origin| {
+        answer::<api::Status>(agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call()).is_ok()
+    };
+    address.guess.as_ref().filter(answers).unwrap_or(&address.origin).clone()
+}
+
 pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialError> {
     get_as(None, origin, path)
 }
@@ -59,7 +73,7 @@ pub fn get_as<T: DeserializeOwned>(
     origin: &Origin,
     path: &str,
 ) -> Result<T, DialError> {
-    answer(signed(agent(origin).get(format!("{origin}{path}")), who).call())
+    answer(signed(agent(origin, TIMEOUT).get(format!("{origin}{path}")), who).call())
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
@@ -73,7 +87,8 @@ pub fn post_as<T: DeserializeOwned>(
     body: &impl Serialize,
 ) -> Result<T, DialError> {
     let body = serde_json::to_vec(body).expect("a request is plain data");
-    let request = signed(agent(origin).post(format!("{origin}{path}")), who);
+    let timeout = if path.starts_with("/api/") { API_TIMEOUT } else { TIMEOUT };
+    let request = signed(agent(origin, timeout).post(format!("{origin}{path}")), who);
     answer(request.content_type("application/json").send(&body[..]))
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use faracre_lockstep::protocol::Application;
 
-pub use http::{get, get_as, open_table, post, post_as};
+pub use http::{get, get_as, locate, open_table, post, post_as};
 pub use websocket::config as websocket_config;
 
 pub use crate::api;
