@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use faracre_tables::Tables;
 use rusqlite::Connection;
 
+use crate::accounts::facts;
 use crate::admin::chores::Chores;
 use crate::config::Config;
 use crate::database::{Pool, Queries};
 use crate::information::health::Vitals;
+use crate::limits::Limits;
 use crate::lobby::admissions::Admissions;
 use crate::problem::{Problem, Result};
-use crate::ration::Rations;
 
 row! {
     #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub struct Community {
     pub config: Config,
     pub tables: Tables,
     pub pool: Pool,
-    pub rations: Rations,
+    pub limits: Limits,
     pub admissions: Admissions,
     pub chores: Chores,
     pub vitals: Vitals,
@@ -59,10 +60,10 @@ fn read_switches(db: &Connection) -> Result<Switches> {
 
 impl Community {
     pub fn found(config: Config, tables: Tables) -> Result<Arc<Self>> {
-        let pool = Pool::open(&config.data)?;
+        let pool = facts::open_database(&config.data)?;
         let switches = Mutex::new(read_switches(&*pool.take()?)?);
         Ok(Arc::new(Self {
-            rations: Rations::new(&config),
+            limits: Limits::new(&config),
             config,
             tables,
             pool,

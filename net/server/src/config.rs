@@ -26,7 +26,9 @@ pub struct Config {
     pub quick_match_wait: u16,
     pub tournament_wait: u16,
     pub replays_kept: u32,
-    /// These three are for each address.
+    /// Whoever sends it as a bearer token may read `/metrics` from anywhere.
+    pub metrics_token: String,
+    /// These three are for each address. Only the sign-ins that fail are counted.
     pub sign_ups_an_hour: NonZeroU32,
     pub sign_ins_a_minute: NonZeroU32,
     pub tables_an_hour: NonZeroU32,
@@ -46,9 +48,10 @@ impl Default for Config {
             quick_match_wait: 45,
             tournament_wait: 300,
             replays_kept: 20_000,
-            sign_ups_an_hour: count(30),
-            sign_ins_a_minute: count(20),
-            tables_an_hour: count(60),
+            metrics_token: String::new(),
+            sign_ups_an_hour: count(300),
+            sign_ins_a_minute: count(120),
+            tables_an_hour: count(600),
         }
     }
 }

@@ -10,15 +10,16 @@ mod admin;
 mod community;
 mod config;
 mod information;
+mod limits;
 mod lobby;
 mod problem;
-mod ration;
 mod results;
 mod scores;
 mod serve;
 mod talk;
 mod text;
 mod tournaments;
+mod upkeep;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;

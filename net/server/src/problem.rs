@@ -1,20 +1,23 @@
 //! Why something wasn't done, in a sentence for whoever asked.
 
 use axum::http::StatusCode;
+use faracre_tables::RuleCheckError;
 use rusqlite::ErrorCode;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
+/// It displays with its cause, for the log and the command line. A request is given only its text.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{text}")]
+#[error("{text}{}", cause.as_ref().map_or(String::new(), |cause| format!(" ({cause})")))]
 pub struct Problem {
     pub status: StatusCode,
     pub text: String,
+    cause: Option<String>,
 }
 
 impl Problem {
     pub fn new(status: StatusCode, text: impl Into<String>) -> Self {
-        Self { status, text: text.into() }
+        Self { status, text: text.into(), cause: None }
     }
 
     pub fn bad(text: impl Into<String>) -> Self {
@@ -29,13 +32,26 @@ impl Problem {
         Self::new(StatusCode::NOT_FOUND, format!("There is no such {what}."))
     }
 
+    pub fn too_many(what: &str) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, format!("Too many {what}. Wait a little, and try again."))
+    }
+
     /// Something is wrong with the machine, and it may pass.
     pub fn trouble(text: impl Into<String>) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, text)
     }
 
+    /// Puts the server's own failures in its log, with their causes.
+    pub fn logged(self, route: &str) -> Self {
+        if self.status.is_server_error() {
+            tracing::error!(route, cause = ?self.to_string(), "a request failed");
+        }
+        self
+    }
+
     pub fn bug(cause: impl std::fmt::Display) -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, format!("The server met a bug: {cause}."))
+        let text = "The server met a bug. Its log has the details, for its host.";
+        Self { cause: Some(cause.to_string()), ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, text) }
     }
 }
 
@@ -59,6 +75,15 @@ impl From<rusqlite::Error> for Problem {
             Some(ReadOnly | CannotOpen | PermissionDenied) => "The server may not write to its database.",
             _ => return Self::bug(error),
         })
+    }
+}
+
+impl From<RuleCheckError> for Problem {
+    fn from(error: RuleCheckError) -> Self {
+        match error {
+            RuleCheckError::Invalid(cause) => Self::bad(format!("The rules are invalid: {cause}.")),
+            RuleCheckError::Busy => Self::too_many("rule files to check"),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use faracre_transport::Origin;
 use crate::community::Community;
 use crate::config::Config;
 use crate::results::steward;
+use crate::{admin, lobby, upkeep};
 
 /// A guest that never says it has its game's file can't keep a drained server up.
 const WAITS_FOR_ENDINGS: Duration = Duration::from_secs(30);
@@ -33,8 +34,11 @@ pub fn run(mut config: Config) -> Outcome {
         is_private: false,
     };
     let mut founded = None;
-    let server = Server::start_with::<Box<dyn Error + Send + Sync>>(&tables, |tables| {
-        Ok(Some(founded.insert(Community::found(config, tables)?).clone() as Arc<dyn Club>))
+    let mut server = Server::start_with::<Box<dyn Error + Send + Sync>>(&tables, |tables| {
+        let community = founded.insert(Community::found(config, tables)?);
+        lobby::members::reserve_names(community);
+        admin::backups::discard_drafts(community);
+        Ok(Some(community.clone() as Arc<dyn Club>))
     })?;
     let community = founded.ok_or("the server started without its community")?;
     match &tables.web {
@@ -50,8 +54,12 @@ pub fn run(mut config: Config) -> Outcome {
     let signal = runtime.block_on(async { stop_signal() })?;
     println!("Listening on {}", Origin::plain(server.address()));
     thread::scope(|scope| {
-        let (_keeps_on, stop) = std::sync::mpsc::channel();
-        scope.spawn(|| steward::work(&community, stop));
+        // Each thread stops when its sender is dropped, at the end of this block.
+        let _senders = [steward::work, upkeep::work].map(|work| {
+            let ((sender, stop), community) = (std::sync::mpsc::channel(), &community);
+            scope.spawn(move || work(community, stop));
+            sender
+        });
         runtime.block_on(async {
             tokio::select! {
                 () = signal => {}
@@ -60,10 +68,12 @@ pub fn run(mut config: Config) -> Outcome {
         });
     });
     tracing::info!("stopping; the tables will resume at the next start");
-    drop(server);
+    let stopped = server.stop();
     community.chores.wait();
+    let saved = community.pool.take().and_then(|db| crate::accounts::facts::save(&db));
     community.pool.close();
-    Ok(())
+    stopped?;
+    Ok(saved?)
 }
 
 async fn drained(community: &Community) {

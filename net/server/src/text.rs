@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use faracre_rules::{Settler, Species};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::{Result, require};
 
@@ -34,6 +35,17 @@ pub fn prose(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<S
     within(text.lines().map(printable).collect::<Vec<_>>().join("\n").trim().into(), what, lengths)
 }
 
+/// The same for texts that differ only in case, in spacing or in how their accents are spelt.
+pub fn fold(text: &str) -> String {
+    text.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// The places of a list that is in order. Those whose figures read the same share the best of theirs.
+pub fn places<T: PartialEq>(figures: impl IntoIterator<Item = T>) -> Vec<usize> {
+    let figures: Vec<T> = figures.into_iter().collect();
+    figures.iter().map(|own| 1 + figures.iter().take_while(|other| *other != own).count()).collect()
+}
+
 /// A line of a file, with its spacing kept.
 pub fn code(line: &str) -> String {
     line.chars().filter(|&character| character == '\t' || Settler::is_printable(character)).collect()
@@ -56,7 +68,7 @@ pub fn figure(value: impl Borrow<f64>) -> String {
     format!("{:.1}", value.borrow()).replace("-0.0", "0.0").replace('-', "−")
 }
 
-/// Points come in quarters.
+/// Points come in quarters, and in less between rivals who often meet.
 pub fn fine_figure(value: impl Borrow<f64>) -> String {
     format!("{:.2}", value.borrow()).replace("-0.00", "0.00").replace('-', "−")
 }

@@ -5,8 +5,8 @@ PRAGMA cache_size = -1000000;
 BEGIN;
 CREATE TEMP TABLE numbers AS WITH RECURSIVE run(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM run WHERE n < 10 * ACCOUNTS) SELECT n FROM run;
 
-INSERT INTO accounts (id, name, key, shape, password, joined_at, species, colour, motto)
-SELECT n, 'Settler ' || n, 'settler ' || n, 'settler' || n, (SELECT password FROM accounts WHERE id = 1), unixepoch(), n % 8, n % 4, 'Mules first'
+INSERT INTO accounts (id, identity, name, key, shape, password, joined_at, species, colour, motto)
+SELECT n, hex(randomblob(16)), 'Settler ' || n, 'settler ' || n, 'settler' || n, (SELECT password FROM accounts WHERE id = 1), unixepoch(), n % 8, n % 4, 'Mules first'
 FROM numbers WHERE n BETWEEN 2 AND ACCOUNTS;
 
 INSERT INTO results (id, game, hash, ended_at, class, class_name, is_public, ending, rounds, colony, colony_rating)

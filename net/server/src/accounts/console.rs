@@ -6,9 +6,9 @@ use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::Token;
 use rusqlite::Connection;
 
-use super::{Account, Name, password, sign_ins};
+use super::{Account, Name, facts, password, sign_ins};
 use crate::admin::audit;
-use crate::database::{self, Pool, Queries};
+use crate::database::{self, Queries};
 use crate::problem::{Problem, Result};
 
 pub fn has_owner(db: &Connection) -> Result<bool> {
@@ -23,7 +23,7 @@ fn random_password() -> Result<(String, String)> {
 
 /// The last owner stays an administrator.
 pub fn make_owner(data: &Path, name: &str) -> Outcome {
-    let (pool, (password, hash)) = (Pool::open(data)?, random_password()?);
+    let (pool, (password, hash)) = (facts::open_database(data)?, random_password()?);
     let db = pool.take()?;
     let is_new = db.atomically(|| {
         let found = Account::named(&db, name)?.map(|account| account.id);
@@ -37,14 +37,14 @@ pub fn make_owner(data: &Path, name: &str) -> Outcome {
     if is_new {
         println!("Password: {password}");
     }
-    Ok(())
+    Ok(facts::save(&db)?)
 }
 
 pub fn reset_password(data: &Path, name: &str) -> Outcome {
     if !data.join(database::FILE).exists() {
         return Err(format!("there is no database in {data:?}; give the server's --data or --config").into());
     }
-    let (pool, (password, hash)) = (Pool::open(data)?, random_password()?);
+    let (pool, (password, hash)) = (facts::open_database(data)?, random_password()?);
     let db = pool.take()?;
     db.atomically(|| {
         let account =
@@ -54,5 +54,5 @@ pub fn reset_password(data: &Path, name: &str) -> Outcome {
         audit::note(&db, None, "reset the password of", Some(account.id), "")
     })?;
     println!("Password: {password}");
-    Ok(())
+    Ok(facts::save(&db)?)
 }

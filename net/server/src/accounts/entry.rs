@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Account, Name, password, sign_ins};
 use crate::database::Queries;
+use crate::lobby::members;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
 
@@ -25,7 +26,7 @@ pub fn other_profiles(visit: &Visit) -> Result<Vec<Profile>> {
 
 fn holders(visit: &Visit) -> Result<Vec<(usize, Token, Account)>> {
     let holder = |(number, &token)| {
-        sign_ins::holder(visit.db, token).map(|account| Some((number, token, account?))).transpose()
+        sign_ins::holder(visit.db, token).map(|found| Some((number, token, found?.1))).transpose()
     };
     visit.caller.profiles.iter().enumerate().filter_map(holder).collect()
 }
@@ -41,9 +42,11 @@ pub fn sign_in_form(visit: &mut Visit) -> Result<Reply> {
     page!(visit, "sign-in.html", "Sign in", {
         profiles: Vec<Profile> = other_profiles(visit)?,
         asks_terms: bool = visit.problem.as_ref().is_some_and(|problem| problem.text == ACCEPT),
+        is_banned: bool = visit.path.starts_with("banned") || visit.problem.as_ref().is_some_and(|problem| problem.text == BANNED),
     })
 }
 
+const BANNED: &str = "This account is banned. You can still download its data, or delete it.";
 const ACCEPT: &str = "Please accept the host's terms.";
 
 fn check_terms(visit: &Visit) -> Result<()> {
@@ -57,8 +60,8 @@ pub fn sign_up(visit: &mut Visit) -> Result<Reply> {
     name.check_free(db, None)?;
     check_terms(visit)?;
     password::check_length(visit.fields.text("password"))?;
-    visit.community.rations.sign_ups.spend(visit.household())?;
-    let hash = password::hash(visit.fields.text("password"))?;
+    visit.community.limits.sign_ups.spend(visit.subscriber())?;
+    let hash = password::hash_for(visit, visit.fields.text("password"))?;
     let guest = visit.caller.guest();
     let (id, token) = db.atomically(|| {
         let id = Account::create(db, &name, &hash)?;
@@ -72,17 +75,15 @@ pub fn sign_up(visit: &mut Visit) -> Result<Reply> {
         Ok((id, admit(visit, id)?))
     })?;
     tracing::info!(account = id, name = ?name.shown, "signed up");
+    // The account is made, so they must get its sign-in whatever becomes of this.
+    drop(members::claim_places(visit.community, db, guest, token));
     visit.caller.become_a_stranger();
     welcome(visit, token, Account::find(db, id)?, "Welcome. Your games as a guest are in your history.")
 }
 
 pub fn sign_in(visit: &mut Visit) -> Result<Reply> {
-    visit.community.rations.sign_ins.spend(visit.household())?;
-    // Names are public, so it gives nothing away to say which was wrong.
-    let account = Account::named(visit.db, visit.fields.text("name"))?;
-    let account = account.ok_or_else(|| Problem::forbidden("Nobody here has that name."))?;
-    password::check(visit, &account)?;
-    permit(!account.is_banned, "This account is banned.")?;
+    let account = password::identify(visit)?;
+    permit(!account.is_banned, BANNED)?;
     if !account.has_accepted_terms {
         check_terms(visit)?;
     }
@@ -101,7 +102,7 @@ fn admit(visit: &Visit, account: i64) -> Result<Token> {
 fn welcome(visit: &mut Visit, token: Token, account: Account, notice: &str) -> Result<Reply> {
     let others = holders(visit)?.into_iter().filter(|(.., other)| other.id != account.id);
     visit.caller.keep_profiles([token].into_iter().chain(others.map(|(_, token, _)| token)));
-    Reply::go_with("lobby", notice, json!(SignedIn { token, name: account.name }))
+    Reply::go_with(visit.page_to_return_to(), notice, json!(SignedIn { token, name: account.name }))
 }
 
 pub fn switch(visit: &mut Visit) -> Result<Reply> {
@@ -109,11 +110,12 @@ pub fn switch(visit: &mut Visit) -> Result<Reply> {
     let index = holders.iter().position(|(number, ..)| *number as i64 == wanted);
     holders[..=index.ok_or_else(|| Problem::missing("profile"))?].rotate_right(1);
     visit.caller.keep_profiles(holders.into_iter().map(|(_, token, _)| token));
-    Reply::go("lobby", "")
+    Reply::go(visit.page_to_return_to(), "")
 }
 
 /// The ended token stays first in the cookie, so that the next person picks their own profile.
 pub fn sign_out(visit: &mut Visit) -> Result<Reply> {
     visit.caller.profiles.iter().take(1).try_for_each(|&token| sign_ins::end(visit.db, token))?;
+    visit.once_written(|visit| members::drop_ended_sign_ins(visit.community, visit.db));
     Reply::go("sign-in", "You are signed out.")
 }

@@ -1,8 +1,10 @@
 //! Accounts: who has one, and what their role lets them do.
 
 pub mod console;
+pub mod deletion;
 pub mod entry;
-pub mod leaving;
+pub mod export;
+pub mod facts;
 mod names;
 pub mod password;
 pub mod profile;
@@ -14,7 +16,7 @@ use faracre_rules::{Seat, Species};
 use rusqlite::Connection;
 use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 
-pub use names::Name;
+pub use names::{Name, is_registered};
 pub use role::Role;
 
 use crate::community::now;
@@ -72,7 +74,8 @@ impl Account {
         name.check_free(db, None)?;
         let [species, colour] = faracre_transport::random::<2>().map(usize::from);
         db.run(
-            "INSERT INTO accounts (name, key, shape, password, joined_at, species, colour) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO accounts (identity, name, key, shape, password, joined_at, species, colour)
+             VALUES (hex(randomblob(16)), ?, ?, ?, ?, ?, ?, ?)",
             (
                 &name.shown,
                 &name.key,

@@ -20,7 +20,7 @@ fn tidy(name: &str) -> String {
 }
 
 pub fn key(name: &str) -> String {
-    tidy(name).to_lowercase()
+    crate::text::fold(name)
 }
 
 /// The same for names that a reader could take for each other. A capital I is an l, so a small one must be too.
@@ -30,6 +30,11 @@ fn shape(name: &str) -> String {
         .filter(|&letter| letter != ' ')
         .map(|letter| if letter == 'i' { 'l' } else { letter })
         .collect()
+}
+
+/// Whether a reader could take any name, even one that no account could have, for an account's.
+pub fn is_registered(db: &Connection, name: &str) -> Result<bool> {
+    db.has("SELECT 1 FROM accounts WHERE key = ? OR shape = ?", (key(name), shape(&tidy(name))))
 }
 
 impl Name {
@@ -47,6 +52,16 @@ impl Name {
             "That name is reserved.",
         )?;
         Ok(name)
+    }
+
+    pub fn is_free(&self, db: &Connection, own: Option<i64>) -> Result<bool> {
+        let sql = "SELECT 1 FROM accounts WHERE (key = ? OR shape = ?) AND id IS NOT ?";
+        Ok(!db.has(sql, (&self.key, &self.shape, own))?)
+    }
+
+    pub fn give_to(&self, db: &Connection, account: i64) -> Result<()> {
+        let sql = "UPDATE accounts SET name = ?, key = ?, shape = ? WHERE id = ?";
+        db.run(sql, (&self.shown, &self.key, &self.shape, account)).map(drop)
     }
 
     pub fn check_free(&self, db: &Connection, own: Option<i64>) -> Result<()> {

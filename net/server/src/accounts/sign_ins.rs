@@ -46,13 +46,21 @@ pub fn find(db: &Connection, token: Token) -> Result<Option<SignIn>> {
     db.one("SELECT * FROM sign_ins WHERE hash = ? AND used_at > ?", (hash(token), now() - LASTS))
 }
 
-pub fn holder(db: &Connection, token: Token) -> Result<Option<Account>> {
+/// The sign-in's number, and its account.
+pub fn holder(db: &Connection, token: Token) -> Result<Option<(i64, Account)>> {
     let Some(sign_in) = find(db, token)? else { return Ok(None) };
     if sign_in.used_at < now() - DAY {
         // A full disk needn't keep anybody from reading.
         drop(db.run("UPDATE sign_ins SET used_at = ? WHERE id = ?", (now(), sign_in.id)));
     }
-    Account::find(db, sign_in.account).map(Some)
+    Account::find(db, sign_in.account).map(|account| Some((sign_in.id, account)))
+}
+
+/// Those of these sign-ins that are no more.
+pub fn ended(db: &Connection, numbers: &[i64]) -> Result<Vec<i64>> {
+    let sql =
+        "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM sign_ins WHERE sign_ins.id = value)";
+    db.values(sql, [serde_json::json!(numbers).to_string()])
 }
 
 pub fn end(db: &Connection, token: Token) -> Result<()> {

@@ -43,7 +43,7 @@ pub fn start(
     community: &Arc<Community>,
     actor: i64,
     name: &'static str,
-    work: impl FnOnce(&Community) -> Result<String> + Send + 'static,
+    work: impl FnOnce(&Arc<Community>) -> Result<String> + Send + 'static,
 ) -> Result<()> {
     let (chores, own) = (&community.chores, community.clone());
     chores.check_idle()?;
@@ -51,6 +51,8 @@ pub fn start(
     *lock(&chores.thread) = Some(thread::spawn(move || {
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&own)));
         let outcome = outcome.unwrap_or_else(|_| Err(Problem::bug("the job stopped short")));
+        let outcome = outcome
+            .inspect_err(|problem| tracing::warn!(job = name, cause = ?problem.to_string(), "it failed"));
         let (has_failed, outcome) = (outcome.is_err(), outcome.unwrap_or_else(|problem| problem.text));
         if own.pool.take().and_then(|db| audit::note(&db, Some(actor), name, None, &outcome)).is_err() {
             tracing::error!(job = name, ?outcome, "it couldn't be put in the audit log");

@@ -1,7 +1,8 @@
 //! Running the server from its pages.
 
 pub mod audit;
-mod backups;
+pub mod backups;
 pub mod chores;
 pub mod moderation;
 pub mod panel;
+mod restore;

@@ -1,9 +1,10 @@
-//! Muting, banning and appointing.
+//! Muting, banning, appointing, and removing a table's title.
 
 use super::audit;
 use crate::accounts::{Account, Role, sign_ins};
 use crate::community::{DAY, now};
 use crate::database::Queries;
+use crate::lobby::{Listing, Table, members};
 use crate::problem::{Problem, Result, permit};
 use crate::web::{Reply, Visit};
 use crate::{talk, tournaments};
@@ -32,7 +33,9 @@ pub fn apply(visit: &Visit, player: &Account, action: &str, reason: &str) -> Res
     audit::note(db, Some(you.id), deed, Some(player.id), reason)?;
     talk::send(db, None, Some(player.id), &format!("You have been {deed} by a moderator."))?;
     if !action.starts_with("un") {
-        db.run("DELETE FROM messages WHERE sender = ? AND recipient IS NULL", [player.id])?;
+        let sql = "UPDATE accounts SET chat_removed_through = (SELECT max(id) FROM messages) WHERE id = ?";
+        db.run(sql, [player.id])?;
+        talk::drop_removed_chat(db, player.id)?;
     }
     if is_banned {
         sign_ins::end_all(db, player.id, None)?;
@@ -40,10 +43,8 @@ pub fn apply(visit: &Visit, player: &Account, action: &str, reason: &str) -> Res
     }
     let id = player.id;
     visit.once_written(move |visit| {
-        if is_banned {
-            visit.community.tables.each_room(|_, room| room.banish(id));
-        }
-        talk::tell_tables(visit.community, visit.db, id)
+        members::refresh(visit.community, visit.db, id)?;
+        tournaments::tables::reconcile(visit.community, visit.db)
     });
     Ok(())
 }
@@ -61,6 +62,20 @@ pub fn appoint(visit: &mut Visit) -> Result<Reply> {
     check_seniority(you, &player)?;
     db.run("UPDATE accounts SET role = ? WHERE id = ?", (role.key(), player.id))?;
     audit::note(db, Some(you.id), "set the role of", Some(player.id), role.key())?;
-    visit.once_written(move |visit| talk::tell_tables(visit.community, visit.db, player.id));
+    visit.once_written(move |visit| members::refresh(visit.community, visit.db, player.id));
     Reply::go(format!("players/{}", player.id), "The role is changed.")
+}
+
+pub fn remove_title(visit: &mut Visit) -> Result<Reply> {
+    let Table { code, listing, .. } = Table::named_by(visit)?;
+    if !listing.title.is_empty() {
+        audit::note(visit.db, visit.your_id(), "removed a table’s title", listing.host, &listing.title)?;
+        let notice = format!("A moderator has removed the title of your table {code}.");
+        listing.host.into_iter().try_for_each(|host| talk::send(visit.db, None, Some(host), &notice))?;
+    }
+    visit.once_written(move |visit| {
+        visit.community.tables.with_room(code, |room| Listing::edit(room, Listing::remove_title));
+        Ok(())
+    });
+    Reply::go(format!("tables/{code}"), "The title is removed.")
 }

@@ -4,9 +4,9 @@ use faracre_lockstep::protocol::Chat;
 use faracre_transport::community::Listed;
 use serde::Serialize;
 
-use super::audit;
 use super::backups::{self, Kept};
 use super::chores::{self, Chore};
+use super::{audit, restore};
 use crate::community::{Switches, lock};
 use crate::database::Queries;
 use crate::lobby::Table;
@@ -29,7 +29,8 @@ pub fn show(visit: &mut Visit) -> Result<Reply> {
     let tables = Table::survey(&community.tables, |_| true);
     let oversee = |table: &Table| Overseen { listed: table.listed(), is_held: table.summary.is_held };
     page!(visit, "admin.html", "Administration", {
-        troubles: Vec<String> = community.tables.trouble().into_iter().chain(community.vitals.recording_trouble()).collect(),
+        troubles: Vec<String> = community.tables.trouble().into_iter().chain(community.vitals.recording_trouble())
+            .chain(community.tables.unreadable().iter().cloned()).collect(),
         switches: Switches = community.switches(),
         is_draining: bool = community.is_draining(),
         classes: Vec<Class> = Class::offered(visit.db, None)?,
@@ -130,7 +131,7 @@ pub fn restore(visit: &mut Visit) -> Result<Reply> {
     let path = backups::find(visit.community, &name)?;
     require(visit.fields.is_set("is_sure"), "Tick the box to say that you are sure.")?;
     chores::start(visit.community, visit.you()?.id, "Restore", move |community| {
-        backups::restore(community, &path)
+        restore::restore(community, &path)
             .map(|replaced| format!("Restored {name}. What it replaced is in {replaced}."))
     })?;
     Reply::go("admin#database", "")

@@ -1,7 +1,9 @@
-//! The SQLite file: opening it safely, its migrations, and connections to it.
+//! The SQLite file: opening it safely, and connections to it.
 
 #[macro_use]
 mod queries;
+
+mod migrations;
 
 use std::fs;
 use std::ops::Deref;
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+pub use migrations::migrate;
 pub use queries::{Queries, Row};
 
 use crate::community::lock;
@@ -19,8 +22,6 @@ use crate::problem::{Problem, Result};
 pub const FILE: &str = "community.sqlite";
 /// "FACR".
 const APPLICATION: i32 = 0x4641_4352;
-/// A database's version is how many of these it has had. A released one never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001.sql")];
 const WAITS_FOR_A_LOCK: Duration = Duration::from_secs(3);
 
 pub struct Pool {
@@ -95,20 +96,21 @@ pub fn connect(path: &Path) -> Result<Connection> {
     db.busy_timeout(WAITS_FOR_A_LOCK)?;
     db.set_prepared_statement_cache_capacity(128);
     db.execute_batch(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
          PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 67108864;",
     )?;
     Ok(db)
 }
 
-fn version(db: &Connection) -> Result<usize> {
-    Ok(db.value::<u32>("PRAGMA user_version", [])? as usize)
+/// Folds the log into the file and empties it, since it holds old copies of what has been deleted.
+pub fn empty_log(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
 }
 
 /// Reads all of it, and writes nothing.
 pub fn inspect(db: &Connection) -> Result<()> {
     let is_empty = db.value::<i64>("SELECT count(*) FROM sqlite_schema", [])? == 0;
-    let (found, known) = (version(db)?, MIGRATIONS.len());
+    let (found, known) = (migrations::version(db)?, migrations::LATEST_VERSION);
     if !is_empty && db.value::<i32>("PRAGMA application_id", [])? != APPLICATION {
         Err(Problem::trouble("It is not a Far Acre database."))
     } else if found > known {
@@ -120,16 +122,4 @@ pub fn inspect(db: &Connection) -> Result<()> {
     } else {
         Ok(())
     }
-}
-
-/// All of them or none.
-pub fn migrate(db: &Connection) -> Result<()> {
-    db.atomically(|| {
-        for (done, migration) in MIGRATIONS.iter().enumerate().skip(version(db)?) {
-            db.execute_batch(migration)?;
-            db.pragma_update(None, "user_version", done as u32 + 1)?;
-            db.pragma_update(None, "application_id", APPLICATION)?;
-        }
-        Ok(())
-    })
 }

@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 
 use crate::community::{lock, now};
 use crate::database::Queries;
-use crate::problem::Result;
+use crate::problem::{Problem, Result, permit};
 use crate::web::{Reply, Visit};
 
 pub struct Vitals {
@@ -38,10 +38,11 @@ impl Vitals {
         self.results.fetch_add(1, Relaxed);
     }
 
-    pub fn note_recording(&self, trouble: Option<String>) {
-        let known = std::mem::replace(&mut *lock(&self.recording_trouble), trouble.clone());
-        if let Some(cause) = trouble.filter(|cause| known.as_ref() != Some(cause)) {
-            tracing::error!(?cause, "results can't be recorded, so their tables keep them");
+    pub fn note_recording(&self, trouble: Option<Problem>) {
+        let text = trouble.as_ref().map(|problem| problem.text.clone());
+        let known = std::mem::replace(&mut *lock(&self.recording_trouble), text);
+        if let Some(problem) = trouble.filter(|problem| known.as_ref() != Some(&problem.text)) {
+            tracing::error!(cause = ?problem.to_string(), "results can't be recorded, so their tables keep them");
         }
     }
 
@@ -64,6 +65,14 @@ pub fn check(visit: &mut Visit) -> Result<Reply> {
 }
 
 pub fn metrics(visit: &mut Visit) -> Result<Reply> {
+    // Hashes compare in constant time, so the answer's delay tells nothing of the token.
+    let [wanted, given] = [&visit.community.config.metrics_token, &visit.caller.bearer]
+        .map(|token| blake3::hash(token.as_bytes()));
+    let has_token = !visit.caller.bearer.is_empty() && given == wanted;
+    permit(
+        visit.client.is_local() || has_token,
+        "The metrics are for the server’s own machine, and for whoever has its metrics_token.",
+    )?;
     let (tables, vitals) = (&visit.community.tables, &visit.community.vitals);
     let (status, mut text) = (tables.status(), String::new());
     let mut put = |name: &str, kind: &str, help: &str, samples: &[(String, u64)]| {

@@ -1,11 +1,12 @@
 //! Game classes: named rule files in groups. The server's own are listed; an adept's are theirs.
 
 use faracre_lockstep::protocol::Settings;
-use faracre_rules::Rules;
 use rusqlite::Connection;
 
+use super::Table;
 use crate::accounts::Role;
 use crate::admin::audit;
+use crate::community::Community;
 use crate::database::Queries;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
@@ -51,14 +52,15 @@ impl Class {
         let is_offered = !class.is_retired && (class.owner.is_none() || class.owner == visit.your_id());
         Some(class).filter(|_| is_offered).ok_or_else(|| Problem::missing("class"))
     }
-}
 
-/// From text alone: no file is ever read for it.
-pub fn read_rules(text: &str) -> Result<Rules> {
-    let invalid = |cause: String| Problem::bad(format!("The rules are invalid: {cause}."));
-    let rules = Rules::from_toml(text).map_err(|cause| invalid(cause.to_string()))?;
-    rules.check_playable().map_err(|cause| invalid(cause.to_string()))?;
-    Ok(rules)
+    /// Whether its cap leaves room for this many more games, beside those of its tables that count.
+    pub fn check_room(&self, community: &Community, games: usize, counts: fn(&Table) -> bool) -> Result<()> {
+        let is_of_class = |table: &&Table| table.listing.class.as_ref().is_some_and(|(id, _)| *id == self.id);
+        let tables = Table::survey(&community.tables, |room| room.terms().is_public);
+        let live = tables.iter().filter(is_of_class).filter(|table| counts(table)).count();
+        let full = format!("That class has room for {} games at once, and {live} are on.", self.most_games);
+        permit((live + games) as i64 <= self.most_games, full)
+    }
 }
 
 pub fn show(visit: &mut Visit) -> Result<Reply> {
@@ -79,19 +81,22 @@ pub fn create(visit: &mut Visit) -> Result<Reply> {
     let group = if owner.is_some() { "Your own".into() } else { fields.line("group", 1..=32)? };
     let is_taken = db.has("SELECT 1 FROM classes WHERE name = ? COLLATE NOCASE AND NOT is_retired AND (owner IS NULL OR owner = ?)", (&name, owner))?;
     require(!is_taken, "There is a class of that name already.")?;
-    read_rules(fields.text("rules"))?;
+    visit.community.tables.check_rules(fields.text("rules"), visit.client.address)?;
     let speed = fields.number("speed", *Settings::SPEEDS.start()..=visit.community.config.max_speed)?;
     let most_games = fields.number("most_games", 1..=MOST_GAMES)?.unwrap_or(100);
     // A comment is all that valid rules can hold of anybody's words.
     let rules: String = fields.text("rules").lines().map(crate::text::code).map(|line| line + "\n").collect();
-    db.run(
-        r#"INSERT INTO classes (name, "group", rules, speed, most_games, owner) VALUES (?, ?, ?, ?, ?, ?)"#,
-        (&name, group, rules, speed.unwrap_or(1.0), most_games, owner),
-    )?;
-    let id = db.last_insert_rowid();
-    if owner.is_none() {
-        audit::note(db, Some(you.id), "listed a class", None, &name)?;
-    }
+    let id = db.atomically(|| {
+        db.run(
+            r#"INSERT INTO classes (name, "group", rules, speed, most_games, owner) VALUES (?, ?, ?, ?, ?, ?)"#,
+            (&name, group, rules, speed.unwrap_or(1.0), most_games, owner),
+        )?;
+        let id = db.last_insert_rowid();
+        if owner.is_none() {
+            audit::note(db, Some(you.id), "listed a class", None, &name)?;
+        }
+        Ok(id)
+    })?;
     Reply::go_with("classes", "The class is ready to play.", serde_json::json!({ "class": id }))
 }
 

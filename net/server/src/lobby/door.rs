@@ -10,9 +10,10 @@ use faracre_tables::{Club, Reception};
 use faracre_transport::Code;
 use rusqlite::Connection;
 
-use super::{Kind, Listing};
+use super::{Kind, Listing, members};
 use crate::accounts::{Account, profile};
 use crate::community::Community;
+use crate::limits::OpenerKind;
 use crate::problem::Result;
 use crate::results::standings;
 use crate::talk;
@@ -27,10 +28,14 @@ impl Club for Community {
         &self.config.trusted_proxies
     }
 
+    fn home_page(&self) -> &'static str {
+        "lobby"
+    }
+
     fn private_terms(&self, caller: IpAddr) -> std::result::Result<Terms, String> {
         self.check_new_games().map_err(|problem| problem.text)?;
-        if let household @ Some(_) = faracre_tables::household(caller) {
-            self.rations.tables.spend(household).map_err(|problem| problem.text)?;
+        if let address @ Some(_) = faracre_tables::subscriber(caller) {
+            self.limits.tables.spend((address, OpenerKind::Unknown)).map_err(|problem| problem.text)?;
         }
         Ok(Terms { keeps_results: true, ..Terms::default() })
     }
@@ -47,7 +52,7 @@ impl Club for Community {
         code: Code,
         table: &Summary,
     ) -> std::result::Result<Reception, String> {
-        receive(self, request, code, table).map_err(|problem| problem.text)
+        receive(self, request, code, table).map_err(|problem| problem.logged("/t/{code}/ticket").text)
     }
 }
 
@@ -65,12 +70,10 @@ fn receive(community: &Community, request: &HeaderMap, code: Code, table: &Summa
         .or(seat_objection.clone().filter(|_| table.round.is_none()));
     let introduction = Introduction {
         patron: caller.patron(),
-        name: account.map(|account| account.name.clone()),
-        look: account.map(Account::look),
+        sign_in: caller.sign_in,
         only_watches: seat_objection.is_some(),
         replaces_a_bot: admission.is_some_and(|admission| admission.replaces_a_bot),
-        is_muted: account.is_some_and(Account::is_muted),
-        ignores: account.map_or(Ok(Vec::new()), |account| talk::blocked_by(&db, account.id))?,
+        ..account.map(|account| members::introduce(&db, account)).transpose()?.unwrap_or_default()
     };
     Ok(Reception { introduction, objection, cookie: caller.new_cookie() })
 }

@@ -4,17 +4,12 @@ use faracre_transport::Code;
 use faracre_transport::community::Listed;
 use serde_json::json;
 
-use super::opening::Order;
+use super::opening::{self, Order};
 use super::{Kind, Table, door};
 use crate::accounts::password;
 use crate::lobby::classes::Class;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
-
-fn table(visit: &Visit) -> Result<Table> {
-    let closed = || Problem { text: "That table has closed.".into(), ..Problem::missing("table") };
-    Table::find(&visit.community.tables, visit.fields.text("table")).ok_or_else(closed)
-}
 
 fn objection(visit: &Visit, table: &Table) -> Result<Option<String>> {
     let (db, account) = (visit.db, visit.caller.account.as_ref());
@@ -26,7 +21,7 @@ fn objection(visit: &Visit, table: &Table) -> Result<Option<String>> {
 }
 
 fn is_seated(visit: &Visit, table: &Table) -> bool {
-    visit.caller.patron().is_some_and(|patron| table.summary.patrons.iter().any(|seated| seated.is(patron)))
+    visit.caller.patrons().any(|patron| table.summary.patrons.iter().any(|seated| seated.is(patron)))
 }
 
 fn needs_password(visit: &Visit, table: &Table) -> bool {
@@ -34,19 +29,20 @@ fn needs_password(visit: &Visit, table: &Table) -> bool {
 }
 
 pub fn show(visit: &mut Visit) -> Result<Reply> {
-    let table = table(visit)?;
+    let table = Table::named_by(visit)?;
     page!(visit, "table.html", table.listed().title, {
         table: Listed = table.listed(),
         objection: Option<String> = objection(visit, &table)?,
         needs_password: bool = needs_password(visit, &table),
         is_seated: bool = is_seated(visit, &table),
         takes_latecomers: bool = table.takes_latecomers(),
+        has_title: bool = !table.listing.title.is_empty(),
         has_browser_game: bool = visit.community.config.web.is_some(),
     })
 }
 
 pub fn enter(visit: &mut Visit) -> Result<Reply> {
-    let table = table(visit)?;
+    let table = Table::named_by(visit)?;
     if let Some(why) = objection(visit, &table)? {
         return Err(Problem::forbidden(why));
     }
@@ -58,8 +54,7 @@ pub fn enter(visit: &mut Visit) -> Result<Reply> {
         visit.you()?;
     }
     if let Some(hash) = hash {
-        visit.community.rations.sign_ins.spend(visit.household())?;
-        permit(password::matches(visit.fields.text("password"), hash), "That isn't the table's password.")?;
+        permit(password::is_right(visit, hash)?, "That isn't the table's password.")?;
     }
     let_in(visit, table.code, replaces_a_bot)
 }
@@ -89,9 +84,11 @@ pub fn quick_match(visit: &mut Visit) -> Result<Reply> {
     if let Some(table) = tables.iter().filter(is_waiting).rfind(has_room) {
         return let_in(visit, table.code, false);
     }
-    community.rations.tables.spend(visit.household())?;
-    let mut order = Order::of_class(community, &Class::find(visit.db, community.switches().quick_class)?, 1)?;
+    opening::spend_a_table(visit)?;
+    let class = Class::find(visit.db, community.switches().quick_class)?;
+    class.check_room(community, 1, Table::is_alive)?;
+    let mut order = Order::of_class(community, &class)?;
     (order.listing.kind, order.listing.title, order.listing.is_listed) =
         (Kind::Quick, "Quick match".into(), true);
-    let_in(visit, order.place(community, visit.address)?, false)
+    let_in(visit, order.place(community, visit.client.address, None)?, false)
 }

@@ -6,6 +6,8 @@ mod door;
 pub mod entering;
 mod listing;
 pub mod lists;
+pub mod members;
 pub mod opening;
+pub mod starting;
 
 pub use listing::{Kind, Listing, Table};

@@ -2,16 +2,20 @@
 
 use std::net::IpAddr;
 
-use faracre_lockstep::{Charter, Terms};
+use faracre_lockstep::{Charter, Patron, Terms};
 use faracre_rules::Rules;
 use faracre_transport::Code;
 
 use super::{Kind, Listing, Table, entering};
 use crate::accounts::{Role, password};
 use crate::community::{Community, now};
-use crate::lobby::classes::{self, Class};
+use crate::limits::OpenerKind;
+use crate::lobby::classes::Class;
 use crate::problem::{Problem, Result, permit, require};
 use crate::web::{Reply, Visit};
+
+/// Of one account's or one browser's tables, how many may be waiting for their first game.
+const MOST_WAITING: usize = 32;
 
 /// A table that is about to be opened.
 pub struct Order {
@@ -29,14 +33,7 @@ impl Order {
         Self { listing, people: 4, bars_whispers: false, rules, speed: 1.0 }
     }
 
-    /// If the class has room for this many more games.
-    pub fn of_class(community: &Community, class: &Class, games: usize) -> Result<Self> {
-        let is_of_class =
-            |table: &&Table| table.listing.class.as_ref().is_some_and(|(id, _)| *id == class.id);
-        let tables = Table::survey(&community.tables, |room| room.terms().is_public);
-        let live = tables.iter().filter(is_of_class).filter(|table| table.is_alive()).count();
-        let full = format!("That class has room for {} games at once, and {live} are on.", class.most_games);
-        permit((live + games) as i64 <= class.most_games, full)?;
+    pub fn of_class(community: &Community, class: &Class) -> Result<Self> {
         let mut order = Self::custom(Rules::from_toml(&class.rules).map_err(Problem::bug)?);
         order.speed = class.speed.min(community.config.max_speed);
         order.listing.class = Some((class.id, class.name.clone()));
@@ -44,7 +41,7 @@ impl Order {
         Ok(order)
     }
 
-    pub fn place(&self, community: &Community, caller: IpAddr) -> Result<Code> {
+    pub fn place(&self, community: &Community, caller: IpAddr, code: Option<Code>) -> Result<Code> {
         community.check_new_games()?;
         let (config, listing) = (&community.config, &self.listing);
         let mut charter = Charter::new(self.rules.clone(), self.people, self.speed);
@@ -57,13 +54,39 @@ impl Order {
                 Kind::Tournament { .. } => Some(config.tournament_wait),
             },
             bars_whispers: self.bars_whispers,
-            listing: serde_json::to_string(listing).map_err(Problem::bug)?,
+            opener: listing.opener,
+            ..Terms::default()
         };
+        listing.put_in(&mut charter.terms);
         community
             .tables
-            .open(caller, charter)
+            .open(caller, charter, code)
             .map_err(|cause| Problem::forbidden(format!("No table was opened: {cause}.")))
     }
+}
+
+/// A caller's own limit comes first, so that they run out long before their address does.
+pub fn spend_a_table(visit: &Visit) -> Result<()> {
+    let (limits, patron) = (&visit.community.limits, visit.caller.patron());
+    let kind = match patron {
+        Some(Patron::Guest(_)) => OpenerKind::Browser,
+        Some(_) => OpenerKind::Account,
+        None => OpenerKind::Unknown,
+    };
+    patron
+        .into_iter()
+        .try_for_each(|patron| limits.own_tables.spend(visit.your_id().map_or(patron, Patron::Account)))?;
+    limits.tables.spend((visit.subscriber(), kind))
+}
+
+fn check_waiting_tables(visit: &Visit) -> Result<()> {
+    let Some(patron) = visit.caller.patron() else { return Ok(()) };
+    let waiting = Table::survey(&visit.community.tables, |room| room.view().is_none());
+    let own = waiting.iter().filter(|table| table.listing.opener.is_some_and(|opener| opener.is(patron)));
+    permit(
+        own.count() < MOST_WAITING,
+        format!("You have {MOST_WAITING} tables that are waiting for players. Use one of those."),
+    )
 }
 
 pub fn form(visit: &mut Visit) -> Result<Reply> {
@@ -74,13 +97,14 @@ pub fn form(visit: &mut Visit) -> Result<Reply> {
 
 pub fn open(visit: &mut Visit) -> Result<Reply> {
     let (community, fields) = (visit.community, &visit.fields);
-    // First, since checking rules takes time.
-    community.rations.tables.spend(visit.household())?;
+    check_waiting_tables(visit)?;
     let mut order = if fields.has("class") {
-        Order::of_class(community, &Class::chosen(visit)?, 1)?
+        let class = Class::chosen(visit)?;
+        class.check_room(community, 1, Table::is_alive)?;
+        Order::of_class(community, &class)?
     } else {
         require(!fields.text("rules").trim().is_empty(), "Choose a class, or give rules of your own.")?;
-        Order::custom(classes::read_rules(fields.text("rules"))?)
+        Order::custom(community.tables.check_rules(fields.text("rules"), visit.client.address)?)
     };
     (order.people, order.bars_whispers) =
         (fields.number("people", 1..=4)?.unwrap_or(4), fields.is_set("bars_whispers"));
@@ -93,11 +117,12 @@ pub fn open(visit: &mut Visit) -> Result<Reply> {
             format!("{} Anybody may open a private table.", least.who_may()),
         )?;
     }
-    listing.host = visit.your_id();
-    listing.title = match (fields.line("title", 0..=48)?, &visit.caller.account) {
-        (_, Some(host)) if host.is_muted() || !fields.has("title") => format!("{}’s table", host.name),
-        (title, _) => title,
-    };
+    (listing.host, listing.opener) = (visit.your_id(), visit.caller.patron());
+    listing.title = fields.line("title", 0..=48)?;
+    if let host @ Some(_) = visit.caller.account.as_ref() {
+        listing.is_named_after_host = listing.title.is_empty();
+        listing.follow_host(host);
+    }
     listing.lowest_rating = fields.number("lowest_rating", -100.0..=100.0)?;
     listing.highest_rating =
         fields.number("highest_rating", listing.lowest_rating.unwrap_or(-100.0)..=100.0)?;
@@ -106,7 +131,9 @@ pub fn open(visit: &mut Visit) -> Result<Reply> {
     if listing.uses_block_list || listing.needs_an_account() {
         visit.you()?;
     }
-    listing.password = fields.has("password").then(|| password::hash(fields.text("password"))).transpose()?;
-    let code = order.place(community, visit.address)?;
+    spend_a_table(visit)?;
+    listing.password =
+        fields.has("password").then(|| password::hash_for(visit, fields.text("password"))).transpose()?;
+    let code = order.place(community, visit.client.address, None)?;
     entering::let_in(visit, code, false)
 }

@@ -113,8 +113,8 @@ pub fn latest(visit: &mut Visit) -> Result<Reply> {
 /// A private game's page is for whoever has its hash.
 fn game(visit: &Visit) -> Result<Game> {
     let found = visit.db.one("SELECT * FROM results WHERE hash = ?", [visit.fields.text("game")])?;
-    let text = "That game isn't recorded. One that has just ended takes a moment.".into();
-    found.ok_or(Problem { text, ..Problem::missing("game") })
+    let text = "That game isn't recorded. One that has just ended takes a moment.";
+    found.ok_or_else(|| Problem::new(axum::http::StatusCode::NOT_FOUND, text))
 }
 
 pub fn show(visit: &mut Visit) -> Result<Reply> {

@@ -11,6 +11,8 @@ pub struct Reasons {
     pub career: &'static str,
     pub points: String,
     pub duel: &'static str,
+    /// Why every change is smaller than usual, if it is.
+    pub weight: Option<String>,
 }
 
 impl Reasons {
@@ -20,7 +22,10 @@ impl Reasons {
         let outcomes =
             [(Ordering::Less, "Beat"), (Ordering::Equal, "Tied with"), (Ordering::Greater, "Lost to")].map(
                 |(order, verb)| {
-                    let met = rivals().filter(|rival| rank(own).cmp(&rank(rival)) == order);
+                    let met = rivals().filter(|rival| {
+                        order
+                            == if own.has_abandoned { Ordering::Greater } else { rank(own).cmp(&rank(rival)) }
+                    });
                     (verb, met.filter_map(|rival| Some(figure(rival.changes?.rating[0]))).collect::<Vec<_>>())
                 },
             );
@@ -51,6 +56,12 @@ impl Reasons {
             },
             points: format!("{ending}+½ × {beaten} beaten, −½ × {lost_to} lost to."),
             duel: "The further the winner was below the loser, the more is at stake. Newcomers move faster.",
+            weight: own.changes.filter(|changes| changes.weight < 1.0).map(|changes| {
+                format!(
+                    "It counted for {:.0}% of a game, since these rivals have met in the last 30 days.",
+                    100.0 * changes.weight
+                )
+            }),
         }
     }
 }

@@ -83,7 +83,7 @@ pub fn record(
             is_public,
             unrated,
             serde_json::json!(outcome.end).as_str(),
-            file.game.rules.rounds,
+            game.rounds,
             outcome.total.0,
             outcome.rating,
         ],

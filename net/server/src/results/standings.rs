@@ -8,13 +8,14 @@ use rusqlite::{Connection, params};
 
 use crate::database::{Queries, Row};
 use crate::problem::Result;
+use crate::scores::meetings::{self, Meetings};
 use crate::scores::{self, Contender, Standing};
 
 /// How many corrections a rebuild holds before it writes them.
 const BATCH: usize = 20_000;
 const SEATS: &str =
     "SELECT result, seat, kind, account, place, has_abandoned, team, ended_at, rating_before, rating_after,
-    career_before, career_after, points_before, points_after, duel_before, duel_after
+    career_before, career_after, points_before, points_after, duel_before, duel_after, weight
     FROM seats JOIN results ON id = result";
 
 /// A seat's recorded changes, if it is rated.
@@ -26,6 +27,7 @@ pub fn changes(row: &rusqlite::Row) -> rusqlite::Result<Option<Changes>> {
         career: [row.get("career_before")?, row.get("career_after")?],
         points: [row.get("points_before")?, row.get("points_after")?],
         duel: duel.zip(row.get("duel_after")?).map(Into::into),
+        weight: row.get::<_, Option<f64>>("weight")?.unwrap_or(1.0),
     }))
 }
 
@@ -45,7 +47,7 @@ impl Row for Sitter {
         Ok(Self {
             result: row.get(0)?,
             seat: row.get(1)?,
-            is_bot: matches!(row.get_ref(2)?.as_str(), Ok("bot" | "program")),
+            is_bot: matches!(row.get_ref(2)?.as_str(), Ok("bot")),
             account: row.get(3)?,
             contender: Contender {
                 place: row.get(4)?,
@@ -81,12 +83,12 @@ fn keep(db: &Connection, account: i64, standing: &Standing) -> Result<()> {
 }
 
 fn explain(db: &Connection, &(result, seat, changes): &(i64, u8, Changes)) -> Result<()> {
-    let Changes { rating, career, points, duel } = changes;
+    let Changes { rating, career, points, duel, weight } = changes;
     let duel = [0, 1].map(|when| duel.map(|duel| duel[when]));
     db.run(
         "UPDATE seats SET rating_before = ?, rating_after = ?, career_before = ?, career_after = ?,
-            points_before = ?, points_after = ?, duel_before = ?, duel_after = ? WHERE result = ? AND seat = ?",
-        params![rating[0], rating[1], career[0], career[1], points[0], points[1], duel[0], duel[1], result, seat],
+            points_before = ?, points_after = ?, duel_before = ?, duel_after = ?, weight = ? WHERE result = ? AND seat = ?",
+        params![rating[0], rating[1], career[0], career[1], points[0], points[1], duel[0], duel[1], weight, result, seat],
     )
     .map(drop)
 }
@@ -96,6 +98,7 @@ fn play(
     table: &[Sitter],
     is_rated: impl Fn(&Sitter) -> bool,
     standings: &mut BTreeMap<i64, Standing>,
+    meetings: &mut Meetings,
 ) -> Vec<(i64, u8, Changes)> {
     let rated: Vec<_> = table
         .iter()
@@ -103,18 +106,49 @@ fn play(
         .filter_map(|sitter| Some((sitter.account?, sitter)))
         .collect();
     let contender = |(account, sitter): &(i64, &Sitter)| Contender {
+        account: *account,
         before: standings.get(account).copied().unwrap_or_default(),
         ..sitter.contender.clone()
     };
     let contenders: Vec<_> = rated.iter().map(contender).collect();
     let is_duel = table.iter().filter(|sitter| !sitter.is_bot).count() == 2;
-    let after = scores::settle(&contenders, is_duel, table.first().map_or(0, |sitter| sitter.ended_at));
-    let note = |((&(account, sitter), contender), after): ((&(i64, &Sitter), &Contender), Standing)| {
+    let ended_at = table.first().map_or(0, |sitter| sitter.ended_at);
+    meetings.forget_old(ended_at);
+    let after = scores::settle(&contenders, meetings, is_duel, ended_at);
+    for (index, (one, _)) in rated.iter().enumerate() {
+        rated[..index].iter().for_each(|(other, _)| meetings.note(*one, *other, ended_at));
+    }
+    let note = |((&(account, sitter), contender), (after, weight)): (
+        (&(i64, &Sitter), &Contender),
+        (Standing, f64),
+    )| {
         standings.insert(account, after);
-        let changes = contender.before.changes_to(&after, is_duel);
+        let changes = contender.before.changes_to(&after, is_duel, weight);
         (sitter.changes != Some(changes)).then_some((sitter.result, sitter.seat, changes))
     };
     rated.iter().zip(&contenders).zip(after).filter_map(note).collect()
+}
+
+row! {
+    struct Meeting {
+        one: i64,
+        other: i64,
+        ended_at: i64,
+    }
+}
+
+/// Among the accounts of a game that isn't rated yet.
+fn recent_meetings(db: &Connection, result: i64) -> Result<Meetings> {
+    let sql = "SELECT one.account AS one, other.account AS other, past.ended_at
+        FROM seats present CROSS JOIN seats one ON one.account = present.account
+        CROSS JOIN results past ON past.id = one.result CROSS JOIN seats other ON other.result = one.result
+        WHERE present.result = ?1 AND past.ended_at > (SELECT ended_at FROM results WHERE id = ?1) - ?2
+            AND one.rating_before IS NOT NULL AND other.rating_before IS NOT NULL AND one.account < other.account";
+    let mut meetings = Meetings::default();
+    for Meeting { one, other, ended_at } in db.all(sql, (result, meetings::REMEMBERED_FOR))? {
+        meetings.note(one, other, ended_at);
+    }
+    Ok(meetings)
 }
 
 pub fn rate(db: &Connection, result: i64, contenders: &[Seat]) -> Result<()> {
@@ -122,7 +156,9 @@ pub fn rate(db: &Connection, result: i64, contenders: &[Seat]) -> Result<()> {
     let is_rated = |sitter: &Sitter| contenders.iter().any(|&seat| u8::from(seat) == sitter.seat);
     let accounts = table.iter().filter(|sitter| is_rated(sitter)).filter_map(|sitter| sitter.account);
     let mut standings = accounts.map(|account| Ok((account, of(db, account)?))).collect::<Result<_>>()?;
-    play(&table, is_rated, &mut standings).iter().try_for_each(|seat| explain(db, seat))?;
+    play(&table, is_rated, &mut standings, &mut recent_meetings(db, result)?)
+        .iter()
+        .try_for_each(|seat| explain(db, seat))?;
     standings.iter().try_for_each(|(&account, standing)| keep(db, account, standing))
 }
 
@@ -130,6 +166,7 @@ pub fn rate(db: &Connection, result: i64, contenders: &[Seat]) -> Result<()> {
 /// If it is cut short, running it again finishes it.
 pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)> {
     let (mut standings, mut corrections, mut games) = (BTreeMap::new(), Vec::new(), 0);
+    let mut meetings = Meetings::default();
     let mut query = reader.prepare(&format!("{SEATS} WHERE unrated IS NULL ORDER BY result, seat"))?;
     let (mut sitters, mut table) = (query.query_map([], Sitter::read)?.peekable(), Vec::new());
     while let Some(sitter) = sitters.next().transpose()? {
@@ -142,6 +179,7 @@ pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)>
             &std::mem::take(&mut table),
             |sitter| sitter.changes.is_some(),
             &mut standings,
+            &mut meetings,
         ));
         games += 1;
         if corrections.len() >= BATCH || sitters.peek().is_none() {

@@ -34,12 +34,37 @@ row! {
     }
 }
 
+#[derive(Serialize)]
+struct Placed {
+    #[serde(flatten)]
+    player: Ranked,
+    place: usize,
+    #[serde(skip)]
+    shown: String,
+}
+
+fn place(list: &str, players: Vec<Ranked>) -> Vec<Placed> {
+    let shown = |player: &Ranked| match list {
+        "duel" => player.figure.to_string(),
+        "points" => crate::text::fine_figure(player.figure),
+        _ => crate::text::figure(player.figure),
+    };
+    let places = crate::text::places(players.iter().map(shown));
+    players
+        .into_iter()
+        .zip(places)
+        .map(|(player, place)| Placed { shown: shown(&player), player, place })
+        .collect()
+}
+
 pub fn show(visit: &mut Visit) -> Result<Reply> {
     let (db, key) = (visit.db, visit.fields.text("list"));
     let &(key, name, meaning) =
         LISTS.iter().find(|list| list.0 == key).ok_or_else(|| Problem::missing("list"))?;
-    let (column, condition) =
-        if key == "duel" { ("duel_rank", "duelled_at IS NOT NULL") } else { (key, "TRUE") };
+    let duels =
+        "(SELECT count(*) FROM seats INDEXED BY duels WHERE seats.account = id AND duel_before IS NOT NULL)";
+    let (column, games, condition) =
+        if key == "duel" { ("duel_rank", duels, "duelled_at IS NOT NULL") } else { (key, "games", "TRUE") };
     let (mut players, mut colonies) = (Vec::new(), Vec::new());
     if key == "colony" {
         let sql = "SELECT * FROM results WHERE class IS NOT NULL AND is_public ORDER BY colony DESC LIMIT 50";
@@ -47,7 +72,7 @@ pub fn show(visit: &mut Visit) -> Result<Reply> {
     } else {
         players = db.all(
             &format!(
-                "SELECT id, name, species, colour, {column} AS figure, games FROM standings CROSS JOIN accounts ON id = account
+                "SELECT id, name, species, colour, {column} AS figure, {games} AS games FROM standings CROSS JOIN accounts ON id = account
                  WHERE {condition} AND name IS NOT NULL AND NOT is_banned ORDER BY {column} DESC LIMIT 100"
             ),
             [],
@@ -56,7 +81,7 @@ pub fn show(visit: &mut Visit) -> Result<Reply> {
     page!(visit, "top.html", name, {
         list: &'static str = key,
         meaning: &'static str = meaning,
-        players: Vec<Ranked> = players,
+        players: Vec<Placed> = place(key, players),
         colonies: Vec<Line> = colonies,
         provisional_games: u32 = Standing::PROVISIONAL_GAMES,
     })

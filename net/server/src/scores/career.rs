@@ -1,6 +1,8 @@
 //! The career score, which grows with play and gives titles.
 
-use super::{Contender, Standing};
+use std::cmp::Ordering;
+
+use super::{Contender, Rival, Standing};
 
 pub const LEAST: f64 = 10.0;
 
@@ -19,21 +21,23 @@ pub fn stakes(
     )
 }
 
-pub fn change(table: &[Contender], index: usize) -> f64 {
-    let side = |index: usize| {
-        let own = &table[index];
-        let team = table.iter().filter(|other| own.team.is_some() && other.team == own.team).count();
-        (&own.before, team.saturating_sub(1) as u32)
+pub fn change(table: &[Contender], own: &Contender, rivals: &[Rival]) -> f64 {
+    let allies = |contender: &Contender| {
+        let team = |member: &Contender| member.team.as_deref().map(crate::text::fold);
+        let mates = table.iter().filter(|other| contender.team.is_some() && team(other) == team(contender));
+        mates.count().saturating_sub(1) as u32
     };
-    let (own, rivals) = (&table[index], (0..table.len()).filter(|&rival| rival != index));
-    let loss_to = |rival| stakes(side(rival), side(index)).1.min(own.before.career - LEAST);
+    let between = |winner: &Contender, loser: &Contender| {
+        stakes((&winner.before, allies(winner)), (&loser.before, allies(loser)))
+    };
+    let loss_to = |rival: &Rival| between(rival.contender, own).1.min(own.before.career - LEAST);
     if own.has_abandoned {
-        return -rivals.map(loss_to).fold(0.0, f64::max);
+        return -rivals.iter().map(loss_to).fold(0.0, f64::max);
     }
-    let against = |rival: usize| match own.rank().cmp(&table[rival].rank()) {
-        std::cmp::Ordering::Less => stakes(side(index), side(rival)).0,
-        std::cmp::Ordering::Equal => 0.0,
-        std::cmp::Ordering::Greater => -loss_to(rival),
+    let against = |rival: &Rival| match rival.outcome {
+        Ordering::Greater => between(own, rival.contender).0,
+        Ordering::Equal => 0.0,
+        Ordering::Less => -loss_to(rival),
     };
-    rivals.map(against).sum::<f64>() / 3.0
+    rivals.iter().map(|rival| rival.weight * against(rival)).sum::<f64>() / 3.0
 }

@@ -1,8 +1,6 @@
 //! The duel ladder: Bridier's rank, and the index that says how fast it moves.
 
-use std::cmp::Ordering;
-
-use super::{Contender, Standing};
+use super::{Contender, Rival, Standing};
 use crate::community::DAY;
 
 const LEAST: i32 = 100;
@@ -18,15 +16,12 @@ fn index(standing: &Standing, now: i64) -> i32 {
 }
 
 /// One's own rank and index.
-pub fn after(own: &Contender, other: &Contender, now: i64) -> (i32, i32) {
+pub fn after(own: &Contender, rival: &Rival, now: i64) -> (i32, i32) {
+    let (other, sign) = (rival.contender, rival.outcome as i32);
     let (rank, i, j) = (own.before.duel_rank, index(&own.before, now), index(&other.before, now));
-    let sign = match own.rank().cmp(&other.rank()) {
-        Ordering::Less => 1,
-        Ordering::Equal => 0,
-        Ordering::Greater => -1,
-    };
     let lead = sign * (rank - other.before.duel_rank);
     let stake = sign.abs() * LEADS.iter().filter(|&&most| lead <= most).count() as i32;
-    let change = stake * (10_000 + 1900 * i - 100 * j - 3 * i * j) / 160_000;
+    let whole = stake * (10_000 + 1900 * i - 100 * j - 3 * i * j) / 160_000;
+    let change = (f64::from(whole) * rival.weight) as i32;
     ((rank + sign * change).max(LEAST), (i - change).max(LEAST))
 }

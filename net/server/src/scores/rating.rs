@@ -1,24 +1,39 @@
 //! The rating, for matching players: Weng and Lin's.
 
+use std::cmp::Ordering;
+
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::Contender;
+use super::{Contender, Rival, mean_weight};
 
 /// Keeps a veteran's rating able to move.
 pub const DRIFT: f64 = 25.0 / 300.0;
 
-/// Each contender's μ and σ.
-pub fn after(contenders: &[Contender], drift: f64) -> Vec<(f64, f64)> {
-    let alone = |Contender { before, .. }: &Contender| {
-        [WengLinRating {
-            rating: before.mu,
-            uncertainty: (before.sigma * before.sigma + drift * drift).sqrt(),
-        }]
+/// One contender's μ and σ. The model is a sum over pairs, so each pair is rated by itself and then weighted.
+pub fn after(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, f64) {
+    let (config, drift) = (WengLinConfig::new(), drift * drift * mean_weight(rivals));
+    let drifted = |Contender { before, .. }: &Contender| WengLinRating {
+        rating: before.mu,
+        uncertainty: (before.sigma * before.sigma + drift).sqrt(),
     };
-    let teams: Vec<_> = contenders.iter().map(alone).collect();
-    let ranks = contenders.iter().map(|contender| MultiTeamOutcome::new(contender.rank().into()));
-    let ranked: Vec<_> = teams.iter().map(|team| &team[..]).zip(ranks).collect();
-    let rated = weng_lin_multi_team(&ranked, &WengLinConfig::new());
-    rated.iter().flatten().map(|after| (after.rating, after.uncertainty)).collect()
+    let start = drifted(own);
+    let start_variance = start.uncertainty * start.uncertainty;
+    let (mut mu, mut variance) = (start.rating, start_variance);
+    for rival in rivals {
+        let [own_rank, rivals_rank] = [Ordering::Less, Ordering::Greater]
+            .map(|loss| MultiTeamOutcome::new((rival.outcome == loss).into()));
+        let pair =
+            weng_lin_multi_team(&[(&[start], own_rank), (&[drifted(rival.contender)], rivals_rank)], &config)
+                [0][0];
+        mu += rival.weight * (pair.rating - start.rating);
+        variance -= rival.weight * (start_variance - pair.uncertainty * pair.uncertainty);
+    }
+    // The shown rating rises as σ falls, and abandoning must never raise it.
+    let sigma = if own.has_abandoned {
+        own.before.sigma
+    } else {
+        variance.max(start_variance * config.uncertainty_tolerance).sqrt()
+    };
+    (mu, sigma)
 }

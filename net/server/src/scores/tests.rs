@@ -5,7 +5,26 @@ use super::*;
 const DAY: i64 = 86_400;
 
 fn finishing(standings: impl IntoIterator<Item = Standing>) -> Vec<Contender> {
-    (1..).zip(standings).map(|(place, before)| Contender { before, place, ..Contender::default() }).collect()
+    let contender =
+        |(place, before)| Contender { account: i64::from(place), before, place, ..Contender::default() };
+    (1..).zip(standings).map(contender).collect()
+}
+
+/// The standings after a game between people who haven't met lately.
+fn settle(table: &[Contender], is_duel: bool, ended_at: i64) -> Vec<Standing> {
+    super::settle(table, &Meetings::default(), is_duel, ended_at)
+        .into_iter()
+        .map(|(after, _)| after)
+        .collect()
+}
+
+fn ratings_without_drift(table: &[Contender]) -> Vec<(f64, f64)> {
+    let after = |(index, own)| rating::after(own, &rivals(table, index, &Meetings::default()), 0.0);
+    table.iter().enumerate().map(after).collect()
+}
+
+fn career_change(table: &[Contender], index: usize) -> f64 {
+    career::change(table, &table[index], &rivals(table, index, &Meetings::default()))
 }
 
 fn veteran((career, games): (f64, u32)) -> Standing {
@@ -31,7 +50,7 @@ fn assert_near(found: impl IntoIterator<Item = f64>, wanted: &[f64]) {
 
 #[test]
 fn four_newcomers_get_the_worked_ratings_without_drift() {
-    let after = rating::after(&finishing([Standing::default(); 4]), 0.0);
+    let after = ratings_without_drift(&finishing([Standing::default(); 4]));
     assert_near(after.iter().map(|after| after.0), &[32.9057, 27.6352, 22.3648, 17.0943]);
     assert_near(after.iter().map(|after| after.1), &[7.5012; 4]);
 }
@@ -39,7 +58,7 @@ fn four_newcomers_get_the_worked_ratings_without_drift() {
 #[test]
 fn the_drift_is_added_to_the_variance_before_a_game() {
     let drifted = Standing { sigma: f64::hypot(25.0 / 3.0, 25.0 / 300.0), ..Standing::default() };
-    let wanted = rating::after(&finishing([drifted; 4]), 0.0)[0];
+    let wanted = ratings_without_drift(&finishing([drifted; 4]))[0];
     let winner = settle(&finishing([Standing::default(); 4]), false, 0)[0];
     assert_near([winner.mu, winner.sigma, winner.rating()], &[wanted.0, wanted.1, wanted.0 - 3.0 * wanted.1]);
     assert_eq!([9, 10].map(|games| veteran((10.0, games)).is_provisional()), [true, false]);
@@ -59,7 +78,7 @@ fn a_pairs_career_stakes_are_the_worked_ones() {
     }
     // The first pair's loss is cut to 10, which leaves the least score.
     let table = finishing([(10.0, 0), (20.0, 0)].map(veteran));
-    assert_near([0, 1].map(|index| 3.0 * career::change(&table, index)), &[20.0, -10.0]);
+    assert_near([0, 1].map(|index| 3.0 * career_change(&table, index)), &[20.0, -10.0]);
 }
 
 #[test]
@@ -75,9 +94,9 @@ fn a_tables_career_changes_are_the_worked_ones() {
 #[test]
 fn team_mates_at_the_table_are_allies() {
     let mut table = finishing([(50.0, 5); 3].map(veteran));
-    (table[0].team, table[1].team) = (Some("Reds".into()), Some("Reds".into()));
+    (table[0].team, table[1].team) = (Some("Reds".into()), Some("reds".into()));
     // 10 from an ally, and 10 × 2 ÷ 3 from one with none.
-    assert_near([career::change(&table, 0)], &[(10.0 + 20.0 / 3.0) / 3.0]);
+    assert_near([career_change(&table, 0)], &[(10.0 + 20.0 / 3.0) / 3.0]);
 }
 
 #[test]
@@ -124,4 +143,46 @@ fn idle_days_raise_a_duellists_index() {
 fn only_a_game_of_exactly_two_people_moves_the_ladder() {
     let after = settle(&finishing([Standing::default(); 2]), false, 0);
     assert_eq!((after[0].duel_rank, after[0].duelled_at), (500, None));
+}
+
+#[test]
+fn when_both_abandon_nobody_gains_on_any_list() {
+    let strong = Standing { mu: 35.0, sigma: 3.0, career: 90.0, games: 30, ..Standing::default() };
+    let mut table = finishing([Standing::default(), strong]);
+    table.iter_mut().for_each(|contender| contender.has_abandoned = true);
+    for (contender, after) in table.iter().zip(settle(&table, true, 0)) {
+        let before = contender.before;
+        assert!(after.rating() < before.rating() && after.points < before.points, "{before:?} to {after:?}");
+        assert!(
+            after.career <= before.career && after.duel_rank <= before.duel_rank,
+            "{before:?} to {after:?}"
+        );
+    }
+}
+
+#[test]
+fn each_further_meeting_is_worth_seven_tenths_of_the_last_for_thirty_days() {
+    let mut meetings = Meetings::default();
+    meetings.note(1, 2, 0);
+    meetings.note(2, 1, DAY);
+    assert_near([meetings.weight(1, 2), meetings.weight(1, 3)], &[0.49, 1.0]);
+    meetings.forget_old(30 * DAY);
+    assert_near([meetings.weight(2, 1)], &[0.7]);
+}
+
+#[test]
+fn a_pair_that_plays_only_each_other_stops_climbing_on_every_list() {
+    let (mut table, mut meetings) = (finishing([Standing::default(); 2]), Meetings::default());
+    let mut figures = Vec::new();
+    for game in 0..50 {
+        let after = super::settle(&table, &meetings, true, game);
+        (table[0].before, table[1].before) = (after[0].0, after[1].0);
+        meetings.note(1, 2, game);
+        let winner = table[0].before;
+        figures.push([winner.rating(), winner.career, winner.points, f64::from(winner.duel_rank)]);
+    }
+    // A win is worth 1.5 points, and the weights add up to 1 ÷ (1 − 0.7).
+    assert_near([figures[49][2]], &[5.0]);
+    assert!(figures[49][0] < 10.0, "{figures:?}");
+    assert!(figures[49].iter().zip(figures[20]).all(|(last, earlier)| last - earlier < 0.05), "{figures:?}");
 }

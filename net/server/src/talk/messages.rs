@@ -45,7 +45,7 @@ pub fn say(visit: &mut Visit) -> Result<Reply> {
     let (you, field) = (visit.you()?, if visit.fields.has("phrase") { "phrase" } else { "message" });
     let text = visit.fields.line(field, 1..=Chat::LONGEST)?;
     check_voice(you)?;
-    visit.community.rations.lines.spend(you.id)?;
+    visit.community.limits.lines.spend(you.id)?;
     send(visit.db, Some(you.id), None, &text)?;
     Reply::go("lobby#chat", "")
 }
@@ -55,7 +55,7 @@ pub fn whisper(visit: &mut Visit) -> Result<Reply> {
     let text = visit.fields.line("message", 1..=LONGEST_WHISPER)?;
     check_voice(you)?;
     permit(!has_blocked(db, other.id, you.id)?, "That player takes no whispers from you.")?;
-    visit.community.rations.lines.spend(you.id)?;
+    visit.community.limits.lines.spend(you.id)?;
     send(db, Some(you.id), Some(other.id), &text)?;
     Reply::go("inbox", "Your whisper is sent.")
 }
@@ -92,7 +92,7 @@ pub fn block(visit: &mut Visit) -> Result<Reply> {
         require(count < MOST_BLOCKS, format!("You may block {MOST_BLOCKS} players."))?;
         db.run("INSERT OR IGNORE INTO blocks VALUES (?, ?)", (you, other))?;
     }
-    visit.once_written(move |visit| super::tell_tables(visit.community, visit.db, you));
+    visit.once_written(move |visit| crate::lobby::members::refresh(visit.community, visit.db, you));
     Reply::go(
         format!("players/{other}"),
         if lifts { "The block is lifted." } else { "You won't hear from this player." },

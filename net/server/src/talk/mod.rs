@@ -6,7 +6,6 @@ pub mod reports;
 use rusqlite::Connection;
 
 use crate::accounts::Account;
-use crate::community::Community;
 use crate::database::Queries;
 use crate::problem::{Result, permit};
 
@@ -21,10 +20,11 @@ pub fn check_voice(account: &Account) -> Result<()> {
     )
 }
 
-/// With no sender it is the server's, and with no recipient it goes to the lobby.
+/// With no sender it is the server's, and with no recipient it goes to the lobby. A deleted account gets nothing.
 pub fn send(db: &Connection, sender: Option<i64>, recipient: Option<i64>, text: &str) -> Result<()> {
     db.run(
-        "INSERT INTO messages (sender, recipient, text, sent_at) VALUES (?, ?, ?, ?)",
+        "INSERT INTO messages (sender, recipient, text, sent_at) SELECT ?1, ?2, ?3, ?4
+         WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE id = ?2 AND password IS NULL)",
         (sender, recipient, text, crate::community::now()),
     )?;
     db.run(
@@ -49,9 +49,9 @@ pub fn blocked_by(db: &Connection, account: i64) -> Result<Vec<i64>> {
     db.values("SELECT blocked FROM blocks WHERE account = ?", [account])
 }
 
-/// Brings a change in an account's mute or blocks to the tables that it is at.
-pub fn tell_tables(community: &Community, db: &Connection, account: i64) -> Result<()> {
-    let (is_muted, ignores) = (Account::find(db, account)?.is_muted(), blocked_by(db, account)?);
-    community.tables.each_room(|_, room| room.reintroduce(account, is_muted, &ignores));
-    Ok(())
+/// Deletes the lines of an account's in the lobby that a moderator has removed.
+pub fn drop_removed_chat(db: &Connection, account: i64) -> Result<()> {
+    let sql = "DELETE FROM messages WHERE sender = ?1 AND recipient IS NULL
+        AND id <= (SELECT chat_removed_through FROM accounts WHERE id = ?1)";
+    db.run(sql, [account]).map(drop)
 }

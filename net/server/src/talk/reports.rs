@@ -1,9 +1,13 @@
 //! Reporting a player, and what moderators do about it.
 
-use crate::accounts::Account;
+use faracre_transport::community::Listed;
+use serde::Serialize;
+
+use crate::accounts::{Account, DEPARTED};
 use crate::admin::{audit, moderation};
 use crate::community::now;
 use crate::database::Queries;
+use crate::lobby::{Listing, Table};
 use crate::problem::{Problem, Result, require};
 use crate::web::{Reply, Visit};
 
@@ -11,13 +15,21 @@ row! {
     struct Report {
         id: i64,
         reporter: i64,
-        reporters_name: String,
+        reporters_name: Option<String>,
         accused: i64,
-        accuseds_name: String,
+        accuseds_name: Option<String>,
         reason: String,
         evidence: String,
         made_at: i64,
     }
+}
+
+#[derive(Serialize)]
+struct Case {
+    #[serde(flatten)]
+    report: Report,
+    /// The accused's tables that have titles now.
+    tables: Vec<Listed>,
 }
 
 const OPEN: &str = "SELECT reports.*, (SELECT name FROM accounts WHERE id = reporter) AS reporters_name,
@@ -29,7 +41,7 @@ pub fn file(visit: &mut Visit) -> Result<Reply> {
         (visit.db, visit.you()?.id, Account::find(visit.db, visit.fields.id("player")?)?);
     let reason = visit.fields.line("reason", 1..=500)?;
     require(you != accused.id, "You can't report yourself.")?;
-    visit.community.rations.reports.spend(you)?;
+    visit.community.limits.reports.spend(you)?;
     let profile =
         [("Name", &accused.name), ("Motto", &accused.motto), ("Victory line", &accused.victory_line)];
     let mut evidence: Vec<String> = profile
@@ -43,7 +55,14 @@ pub fn file(visit: &mut Visit) -> Result<Reply> {
         (accused.id, you),
     )?);
     let mut overheard = Vec::new();
-    visit.community.tables.each_room(|_, room| overheard.extend(room.overheard(accused.id, you)));
+    let mut titles = Vec::new();
+    visit.community.tables.each_room(|_, room| {
+        overheard.extend(room.overheard(accused.id, you));
+        if room.terms().is_listed || room.has_seen(you) {
+            titles.extend(Some(Listing::of(room.terms())).filter(|listing| listing.has_words_of(accused.id)));
+        }
+    });
+    evidence.extend(titles.iter().take(10).map(|listing| format!("Table title: {}", listing.title)));
     evidence.extend(overheard.iter().rev().take(10).map(|text| format!("At a table: {text}")));
     let is_new = db.run(
         "INSERT OR IGNORE INTO reports (reporter, accused, reason, evidence, made_at) VALUES (?, ?, ?, ?, ?)",
@@ -54,8 +73,16 @@ pub fn file(visit: &mut Visit) -> Result<Reply> {
 }
 
 pub fn list(visit: &mut Visit) -> Result<Reply> {
+    let tables = Table::survey(&visit.community.tables, |_| true);
+    let case = |mut report: Report| {
+        for name in [&mut report.reporters_name, &mut report.accuseds_name] {
+            name.get_or_insert_with(|| DEPARTED.into());
+        }
+        let titled = tables.iter().filter(|table| table.listing.has_words_of(report.accused));
+        Case { tables: titled.take(10).map(Table::listed).collect(), report }
+    };
     page!(visit, "moderation.html", "Reports", {
-        reports: Vec<Report> = visit.db.all(&format!("{OPEN} ORDER BY id LIMIT 50"), [])?,
+        reports: Vec<Case> = visit.db.all(&format!("{OPEN} ORDER BY id LIMIT 50"), [])?.into_iter().map(case).collect(),
     })
 }
 
@@ -70,11 +97,18 @@ pub fn settle(visit: &mut Visit) -> Result<Reply> {
         )?;
         audit::note(db, Some(you.id), "dismissed a report of", Some(report.accused), &report.reason)?;
         "took no action"
+    } else if report.accuseds_name.is_none() {
+        audit::note(db, Some(you.id), "upheld a report of", Some(report.accused), &report.reason)?;
+        "the player has deleted their account"
     } else {
         moderation::apply(visit, &Account::find(db, report.accused)?, action, &report.reason)?;
         "acted on it"
     };
     db.run("UPDATE reports SET outcome = ? WHERE id = ?", (action, report.id))?;
+    // It held a deleted account's words only for as long as it was open.
+    if report.accuseds_name.is_none() || report.reporters_name.is_none() {
+        db.run("DELETE FROM reports WHERE id = ?", [report.id])?;
+    }
     // With no name, which would outlive its account.
     let thanks = format!("A moderator has read your report, and {answer}.");
     super::send(db, None, Some(report.reporter), &thanks)?;

@@ -4,6 +4,7 @@ pub mod pages;
 pub mod roster;
 pub mod rounds;
 mod swiss;
+pub mod tables;
 
 use rusqlite::Connection;
 
@@ -11,6 +12,7 @@ use crate::accounts::{Role, StoredSpecies};
 use crate::admin::audit;
 use crate::database::Queries;
 use crate::problem::{Problem, Result, permit, require};
+use crate::talk;
 use crate::web::{Reply, Visit};
 
 row! {
@@ -42,6 +44,8 @@ row! {
         pub points: f64,
         /// The sum of their shares of each colony's wealth.
         pub share: f64,
+        /// Those who are level on points and share have the same.
+        pub place: u32,
     }
 }
 
@@ -91,13 +95,32 @@ impl Tournament {
         Reply::go(format!("tournaments/{}", self.id), notice)
     }
 
+    /// Its tables are then set right, since a roster or a pairing has changed.
+    fn go_and_reconcile(&self, visit: &Visit, notice: &str) -> Result<Reply> {
+        visit.once_written(|visit| tables::reconcile(visit.community, visit.db));
+        self.go(notice)
+    }
+
+    /// Ends it, and tells its players.
+    fn end(&self, db: &Connection, notice: &str) -> Result<()> {
+        db.run("UPDATE pairings SET is_settled = 1 WHERE tournament = ?", [self.id])?;
+        db.run("UPDATE tournaments SET is_over = 1 WHERE id = ?", [self.id])?;
+        let entrants = db.values(
+            "SELECT account FROM entrants WHERE tournament = ? AND status != 'withdrawn'",
+            [self.id],
+        )?;
+        entrants.into_iter().try_for_each(|account| talk::send(db, None, Some(account), notice))
+    }
+
     /// The best first.
     fn entrants(&self, db: &Connection) -> Result<Vec<Entrant>> {
         db.all(
             "WITH earned AS (SELECT account, count(*) AS games, sum(points) AS points, sum(share) AS share
                 FROM pairings JOIN paired ON pairing = id WHERE tournament = ?1 AND result IS NOT NULL GROUP BY account)
              SELECT account, name, species, colour, status, team, coalesce(games, 0) AS games, coalesce(points, 0.0) AS points,
-                coalesce(share, 0.0) AS share
+                coalesce(share, 0.0) AS share,
+                rank() OVER (PARTITION BY status = 'playing' OR games IS NOT NULL
+                    ORDER BY coalesce(points, 0.0) DESC, round(coalesce(share, 0.0), 9) DESC) AS place
              FROM entrants JOIN accounts ON id = account LEFT JOIN earned USING (account) WHERE tournament = ?1
              ORDER BY points DESC, share DESC, key",
             [self.id],
@@ -113,4 +136,17 @@ pub fn withdraw(db: &Connection, account: i64) -> Result<()> {
         [account],
     )
     .map(drop)
+}
+
+/// For an account that is being deleted. Their standings stay, since those are other people's too.
+pub fn call_off_all_run_by(db: &Connection, organiser: i64) -> Result<()> {
+    for tournament in db
+        .all::<Tournament>(&format!("{} WHERE organiser = ? AND NOT is_over", Tournament::ALL), [organiser])?
+    {
+        tournament.end(
+            db,
+            &format!("The tournament “{}” is over, since its organiser has left.", tournament.name),
+        )?;
+    }
+    db.run("UPDATE tournaments SET description = '' WHERE organiser = ?", [organiser]).map(drop)
 }

@@ -6,6 +6,7 @@ use super::{Entrant, Tournament};
 use crate::database::Queries;
 use crate::lobby::classes::Class;
 use crate::problem::{Result, require};
+use crate::text::fold;
 use crate::web::{Reply, Visit};
 
 /// Unfinished, for each organiser.
@@ -29,13 +30,17 @@ pub fn list(visit: &mut Visit) -> Result<Reply> {
 pub fn create(visit: &mut Visit) -> Result<Reply> {
     let (db, fields, you) = (visit.db, &visit.fields, visit.you()?);
     crate::talk::check_voice(you)?;
+    let name = fields.line("name", 1..=40)?;
+    let is_repeat = db
+        .has("SELECT 1 FROM tournaments WHERE is_over = 0 AND organiser = ? AND name = ?", (you.id, &name))?;
+    require(!is_repeat, "You are running a tournament of that name already.")?;
     let running: i64 =
         db.value("SELECT count(*) FROM tournaments WHERE is_over = 0 AND organiser = ?", [you.id])?;
     require(running < MOST_RUN, format!("You may run {MOST_RUN} tournaments at once."))?;
     db.run(
         "INSERT INTO tournaments (name, description, organiser, class, rounds, takes_requests) VALUES (?, ?, ?, ?, ?, ?)",
         (
-            fields.line("name", 1..=40)?,
+            name,
             fields.prose("description", 0..=2000)?,
             you.id,
             Class::chosen(visit)?.id,
@@ -66,20 +71,22 @@ struct Team {
     name: String,
     points: f64,
     share: f64,
+    place: usize,
 }
 
 fn teams(entrants: &[Entrant]) -> Vec<Team> {
     let mut teams: Vec<Team> = Vec::new();
     for (entrant, name) in entrants.iter().filter_map(|entrant| Some((entrant, entrant.team.clone()?))) {
-        match teams.iter_mut().find(|team| team.name == name) {
+        match teams.iter_mut().find(|team| fold(&team.name) == fold(&name)) {
             Some(team) => {
                 (team.points, team.share) = (team.points + entrant.points, team.share + entrant.share)
             }
-            None => teams.push(Team { name, points: entrant.points, share: entrant.share }),
+            None => teams.push(Team { name, points: entrant.points, share: entrant.share, place: 0 }),
         }
     }
     teams.sort_by(|a, b| b.points.total_cmp(&a.points).then(b.share.total_cmp(&a.share)));
-    teams
+    let places = crate::text::places(teams.iter().map(|team| (team.points, format!("{:.9}", team.share))));
+    teams.into_iter().zip(places).map(|(team, place)| Team { place, ..team }).collect()
 }
 
 pub fn show(visit: &mut Visit) -> Result<Reply> {

@@ -42,13 +42,20 @@ pub fn join(visit: &mut Visit) -> Result<Reply> {
     let is_blocked = talk::has_blocked(visit.db, tournament.organiser, you.id)?;
     permit(tournament.takes_requests && !is_blocked, "That tournament is by invitation.")?;
     set_status(visit, &tournament, you.id, "asking")?;
+    // It comes from the asker, so that a block hides it and their deletion takes it away.
+    let is_new = known.as_deref() != Some("asking");
+    if is_new && visit.community.limits.invitations.spend((you.id, tournament.organiser)).is_ok() {
+        let request =
+            format!("I ask to play in “{}”. Admit me on its page, under Tournaments.", tournament.name);
+        talk::send(visit.db, Some(you.id), Some(tournament.organiser), &request)?;
+    }
     tournament.go("The organiser has your request.")
 }
 
 pub fn leave(visit: &mut Visit) -> Result<Reply> {
     let tournament = Tournament::unfinished(visit)?;
     set_status(visit, &tournament, visit.you()?.id, "withdrawn")?;
-    tournament.go("You are out of it.")
+    tournament.go_and_reconcile(visit, "You are out of it.")
 }
 
 pub fn invite(visit: &mut Visit) -> Result<Reply> {
@@ -62,7 +69,7 @@ pub fn invite(visit: &mut Visit) -> Result<Reply> {
     )?;
     let known = status(visit, &tournament, guest.id)?;
     require(known.is_none_or(|known| known == "withdrawn"), "That player is on the roster already.")?;
-    visit.community.rations.invitations.spend((you.id, guest.id))?;
+    visit.community.limits.invitations.spend((you.id, guest.id))?;
     set_status(visit, &tournament, guest.id, "invited")?;
     let invitation = format!(
         "You are invited to the tournament “{}”. Accept on its page, under Tournaments.",
@@ -87,7 +94,22 @@ pub fn decide(visit: &mut Visit) -> Result<Reply> {
                 &format!("You are in the tournament “{}”.", tournament.name),
             )?;
         }
-        "remove" => set_status(visit, &tournament, player, "withdrawn")?,
+        "remove" if known == "withdrawn" => {}
+        "remove" => {
+            set_status(visit, &tournament, player, "withdrawn")?;
+            let deed = match known.as_str() {
+                "asking" => "declined your request to play in",
+                "invited" => "taken back your invitation to",
+                _ => "removed you from",
+            };
+            talk::send(
+                visit.db,
+                None,
+                Some(player),
+                &format!("The organiser has {deed} “{}”.", tournament.name),
+            )?;
+            visit.once_written(|visit| super::tables::reconcile(visit.community, visit.db));
+        }
         "team" => {
             talk::check_voice(visit.you()?)?;
             let team = Some(visit.fields.line("team", 0..=24)?).filter(|team| !team.is_empty());

@@ -1,15 +1,13 @@
 //! Pairing a round, scoring its tables, and finishing.
 
-use std::net::Ipv4Addr;
-
 use faracre_transport::{Code, random};
 use rusqlite::Connection;
 
+use super::tables::{self, Pairing};
 use super::{Tournament, swiss};
 use crate::database::Queries;
 use crate::lobby::classes::Class;
-use crate::lobby::opening::Order;
-use crate::lobby::{Kind, Table};
+use crate::lobby::{Table, opening};
 use crate::problem::{Problem, Result, permit, require};
 use crate::talk;
 use crate::web::{Reply, Visit};
@@ -44,36 +42,23 @@ pub fn start(visit: &mut Visit) -> Result<Reply> {
          WHERE tournament = ? AND result IS NOT NULL GROUP BY 1, 2",
         [tournament.id],
     )?;
-    let tables =
+    let seating =
         swiss::seat(standings, &meetings.iter().map(|met| ((met.lower, met.higher), met.times)).collect());
-    community.rations.tables.spend(visit.household())?;
-    let (mut order, round) = (
-        Order::of_class(community, &Class::find(db, tournament.class)?, tables.len())?,
-        tournament.round + 1,
-    );
-    let pair = |(number, accounts): (usize, Vec<i64>)| {
-        order.listing.title = format!("{}: round {round}, table {number}", tournament.name);
-        (order.people, order.listing.is_listed) = (accounts.len(), true);
-        order.listing.kind = Kind::Tournament { id: tournament.id, accounts: accounts.clone() };
-        // The server's own, so they don't use up the organiser's share.
-        let code = order.place(community, Ipv4Addr::LOCALHOST.into())?;
-        visit.unless_written(move |visit| {
-            visit.community.tables.close(code);
-        });
-        db.run(
-            "INSERT INTO pairings (tournament, round, code) VALUES (?, ?, ?)",
-            (tournament.id, round, code.to_string()),
-        )?;
-        let (pairing, call) = (
-            db.last_insert_rowid(),
-            format!("{} is ready. It is under My games in the lobby.", order.listing.title),
-        );
-        accounts.into_iter().try_for_each(|account| {
+    opening::spend_a_table(visit)?;
+    Class::find(db, tournament.class)?.check_room(community, seating.len(), Table::is_alive)?;
+    let (round, mut made) = (tournament.round + 1, Vec::new());
+    for accounts in seating {
+        db.run("INSERT INTO pairings (tournament, round, code) VALUES (?, ?, '')", (tournament.id, round))?;
+        let pairing = db.last_insert_rowid();
+        made.push(pairing);
+        for account in accounts {
             db.run("INSERT INTO paired (pairing, account) VALUES (?, ?)", (pairing, account))?;
-            talk::send(db, None, Some(account), &call)
-        })
-    };
-    (1..).zip(tables).try_for_each(pair)?;
+        }
+    }
+    for pairing in tables::unsettled(db)?.iter().filter(|pairing| made.contains(&pairing.id)) {
+        let code = pairing.open(community, db)?;
+        visit.unless_written(move |visit| visit.community.tables.close(code));
+    }
     db.run("UPDATE tournaments SET round = ? WHERE id = ?", (round, tournament.id))?;
     tournament.go("The round is paired, and its players are told.")
 }
@@ -87,51 +72,62 @@ row! {
     }
 }
 
-/// A table's first game counts. Those who didn't come, or left, get nothing.
+/// A table's first game counts. Those who didn't come, left, or are out of the tournament get nothing.
 pub fn score(db: &Connection, tournament: i64, code: Code, result: i64) -> Result<()> {
-    let settled = db.values::<i64>(
-        "UPDATE pairings SET is_settled = 1, result = ? WHERE tournament = ? AND code = ? AND NOT is_settled RETURNING id",
-        (result, tournament, code.to_string()),
-    )?;
-    let Some(pairing) = settled.first() else { return Ok(()) };
+    let Some(pairing) = unsettled_at(db, tournament, &code.to_string())? else { return Ok(()) };
+    let players = Pairing::players(db, pairing)?;
     let finishes = db.all::<Finish>(
         "SELECT * FROM (SELECT account, place, count(*) OVER (PARTITION BY place) AS tied, 1.0 * score / max(colony, 1) AS share
             FROM seats JOIN results ON id = result WHERE result = ? AND NOT has_abandoned) WHERE account IS NOT NULL",
         [result],
     )?;
-    for Finish { account, place, tied, share } in finishes {
+    for Finish { account, place, tied, share } in
+        finishes.into_iter().filter(|finish| players.contains(&finish.account))
+    {
         let earned = (swiss::points(place, tied), share, pairing, account);
         db.run("UPDATE paired SET points = ?, share = ? WHERE pairing = ? AND account = ?", earned)?;
     }
-    let unsettled = "SELECT 1 FROM pairings WHERE tournament = ?1 AND NOT is_settled";
-    db.run(
-        &format!(
-            "UPDATE tournaments SET is_over = 1 WHERE id = ?1 AND round = rounds AND NOT EXISTS ({unsettled})"
-        ),
-        [tournament],
-    )
-    .map(drop)
+    settle(db, pairing, Some(result))
 }
 
-/// For a table that nobody came to, or that has closed.
+fn unsettled_at(db: &Connection, tournament: i64, code: &str) -> Result<Option<i64>> {
+    let sql = "SELECT id FROM pairings WHERE tournament = ? AND code = ? AND NOT is_settled";
+    Ok(db.values(sql, (tournament, code))?.pop())
+}
+
+/// With no result, the pairing is void. The last result of the last round ends the tournament.
+pub fn settle(db: &Connection, pairing: i64, result: Option<i64>) -> Result<()> {
+    db.run("UPDATE pairings SET is_settled = 1, result = ? WHERE id = ?", (result, pairing))?;
+    let sql = "UPDATE tournaments SET is_over = 1
+        WHERE id = (SELECT tournament FROM pairings WHERE id = ? AND result IS NOT NULL) AND round = rounds
+            AND NOT EXISTS (SELECT 1 FROM pairings WHERE tournament = tournaments.id AND NOT is_settled)";
+    db.run(sql, [pairing]).map(drop)
+}
+
+/// For a table that nobody came to.
 pub fn void(visit: &mut Visit) -> Result<Reply> {
     let (tournament, tables, code) =
         (Tournament::run_by(visit)?, &visit.community.tables, visit.fields.text("table"));
-    let sql = "UPDATE pairings SET is_settled = 1 WHERE tournament = ? AND code = ? AND NOT is_settled";
-    if !visit.db.run(sql, (tournament.id, code))? {
-        return Err(Problem::missing("unfinished table"));
-    }
+    let pairing =
+        unsettled_at(visit.db, tournament.id, code)?.ok_or_else(|| Problem::missing("unfinished table"))?;
     if let Some(table) = Table::find(tables, code) {
         let is_on = table.summary.round.is_some() || tables.owing().contains(&table.code);
         permit(!is_on, "That game has begun, and will have a result even if its players have left.")?;
-        tables.close(table.code);
     }
-    tournament.go("That table is void, and its players get no points.")
+    let notice = format!(
+        "Your table in round {} of “{}” is void, and earns no points.",
+        tournament.round, tournament.name
+    );
+    Pairing::players(visit.db, pairing)?
+        .into_iter()
+        .try_for_each(|account| talk::send(visit.db, None, Some(account), &notice))?;
+    settle(visit.db, pairing, None)?;
+    tournament.go_and_reconcile(visit, "That table is void. Its players are told, and get no points.")
 }
 
 pub fn finish(visit: &mut Visit) -> Result<Reply> {
     let tournament = Tournament::run_by(visit)?;
     check_settled(visit.db, tournament.id)?;
-    visit.db.run("UPDATE tournaments SET is_over = 1 WHERE id = ?", [tournament.id])?;
+    tournament.end(visit.db, &format!("The tournament “{}” is over.", tournament.name))?;
     tournament.go("The tournament is over.")
 }

@@ -16,6 +16,10 @@ const MOST_PROFILES: usize = 6;
 
 pub struct Caller {
     pub account: Option<Account>,
+    /// The number of the sign-in that the account goes by.
+    pub sign_in: Option<i64>,
+    /// What came after `Authorization: Bearer`, or nothing.
+    pub bearer: String,
     /// This device's sign-ins, the account's first.
     pub profiles: Vec<Token>,
     /// In a word, for the list of sign-ins.
@@ -42,8 +46,12 @@ impl Caller {
     fn nobody(request: &HeaderMap) -> Self {
         let agent = request.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
         let device = ["Firefox", "Edg", "Chrome", "Safari"].into_iter().find(|name| agent.contains(name));
+        let bearer =
+            request.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
         Self {
             account: None,
+            sign_in: None,
+            bearer: bearer.unwrap_or_default().into(),
             profiles: Vec::new(),
             device: device.map_or("The game or a program", |name| if name == "Edg" { "Edge" } else { name }),
             visitor: None,
@@ -54,13 +62,14 @@ impl Caller {
 
     /// Its cookies are ignored, so no other site can make a browser call the API as its user.
     pub fn of_program(db: &Connection, request: &HeaderMap) -> Result<Self> {
-        let bearer =
-            request.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-        let Some(bearer) = bearer else { return Ok(Self::nobody(request)) };
+        let caller = Self::nobody(request);
+        if caller.bearer.is_empty() {
+            return Ok(caller);
+        }
         let lapsed = || Problem::new(StatusCode::UNAUTHORIZED, "Sign in again: that sign-in has ended.");
-        let token = bearer.parse().map_err(|_| lapsed())?;
-        let account = sign_ins::holder(db, token)?.ok_or_else(lapsed)?;
-        Ok(Self { account: Some(account), profiles: vec![token], ..Self::nobody(request) })
+        let token = caller.bearer.parse().map_err(|_| lapsed())?;
+        let (sign_in, account) = sign_ins::holder(db, token)?.ok_or_else(lapsed)?;
+        Ok(Self { account: Some(account), sign_in: Some(sign_in), profiles: vec![token], ..caller })
     }
 
     pub fn of_browser(db: &Connection, request: &HeaderMap) -> Result<Self> {
@@ -72,8 +81,8 @@ impl Caller {
         let held = caller.jar.get(PROFILES).unwrap_or_default().split('.').take(MOST_PROFILES);
         caller.profiles = held.filter_map(|token| token.parse().ok()).collect();
         // If the first has ended, it isn't for the server to pick another person's.
-        caller.account =
-            caller.profiles.first().map(|&token| sign_ins::holder(db, token)).transpose()?.flatten();
+        (caller.sign_in, caller.account) =
+            caller.profiles.first().map(|&token| sign_ins::holder(db, token)).transpose()?.flatten().unzip();
         Ok(caller)
     }
 
@@ -93,6 +102,11 @@ impl Caller {
             Some(account) => Some(Patron::Account(account.id)),
             None => self.guest().map(Patron::Guest),
         }
+    }
+
+    /// All that they may be seated as, since they may have sat down before they signed in.
+    pub fn patrons(&self) -> impl Iterator<Item = Patron> {
+        self.patron().into_iter().chain(self.guest().map(Patron::Guest))
     }
 
     /// The next guest at this browser has a history of their own.

@@ -2,7 +2,7 @@
 
 use super::{Reply, Visit};
 use crate::accounts::Role::{self, *};
-use crate::accounts::{entry, profile, settings};
+use crate::accounts::{deletion, entry, export, profile, settings};
 use crate::admin::{moderation, panel};
 use crate::information::{about, health, manual, news};
 use crate::lobby::classes;
@@ -27,6 +27,8 @@ pub enum Lane {
     Write,
     /// A POST that hashes a password or is otherwise slow, and so locks the database only when it must.
     Slow,
+    /// As slow, for a POST that may have rules to check. Nobody's sign-in waits behind those.
+    Rules,
 }
 
 pub struct Route {
@@ -50,13 +52,17 @@ const fn slow(path: &'static str, access: Access, handler: Handler, form: Handle
     Route { lane: Lane::Slow, ..post(path, access, handler, form) }
 }
 
+const fn rules(path: &'static str, access: Access, handler: Handler, form: Handler) -> Route {
+    Route { lane: Lane::Rules, ..post(path, access, handler, form) }
+}
+
 #[rustfmt::skip]
 pub static ALL: &[Route] = &[
     get("/lobby", ANYONE, lists::show),
     post("/quick", ANYONE, entering::quick_match, lists::show),
     post("/chat", Some(Novice), messages::say, lists::show),
     get("/tables/new", ANYONE, opening::form),
-    slow("/tables/new", ANYONE, opening::open, opening::form),
+    rules("/tables/new", ANYONE, opening::open, opening::form),
     get("/tables/{table}", ANYONE, entering::show),
     slow("/tables/{table}", ANYONE, entering::enter, entering::show),
 
@@ -84,11 +90,13 @@ pub static ALL: &[Route] = &[
     post("/account/name", Some(Novice), settings::rename, settings::show),
     slow("/account/password", SIGNED_IN, settings::change_password, settings::show),
     post("/account/revoke", SIGNED_IN, settings::revoke, settings::show),
-    slow("/account/export", SIGNED_IN, crate::accounts::leaving::export, settings::show),
-    slow("/account/delete", SIGNED_IN, crate::accounts::leaving::delete, settings::show),
+    slow("/account/export", SIGNED_IN, export::own, settings::show),
+    slow("/account/delete", SIGNED_IN, deletion::own, settings::show),
+    slow("/banned/export", ANYONE, export::by_password, entry::sign_in_form),
+    slow("/banned/delete", ANYONE, deletion::by_password, entry::sign_in_form),
 
     get("/classes", ANYONE, classes::show),
-    post("/classes", Some(Adept), classes::create, classes::show),
+    rules("/classes", Some(Adept), classes::create, classes::show),
     post("/classes/{class}", Some(Adept), classes::edit, classes::show),
 
     get("/tournaments", ANYONE, tournament::list),
@@ -105,6 +113,7 @@ pub static ALL: &[Route] = &[
     get("/moderation", Some(Moderator), reports::list),
     post("/reports/{report}", Some(Moderator), reports::settle, reports::list),
     post("/players/{player}/sanction", Some(Moderator), moderation::sanction, profile::show),
+    post("/tables/{table}/title", Some(Moderator), moderation::remove_title, entering::show),
     post("/players/{player}/role", Some(Administrator), moderation::appoint, profile::show),
     get("/admin", Some(Administrator), panel::show),
     get("/admin/audit", Some(Administrator), crate::admin::audit::show),

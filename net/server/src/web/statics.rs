@@ -31,7 +31,9 @@ fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
 
 /// A picture's query is the number of the seat whose colour it takes.
 pub async fn serve(Path(name): Path<String>, RawQuery(query): RawQuery) -> Response {
-    let Some((kind, bytes)) = find(&name) else { return StatusCode::NOT_FOUND.into_response() };
+    let Some((kind, bytes)) = find(&name) else {
+        return (StatusCode::NOT_FOUND, "There is no such file.").into_response();
+    };
     let headers = [
         (CONTENT_TYPE, kind),
         (CACHE_CONTROL, if kind == "font/ttf" { "public, max-age=31536000" } else { "public, max-age=3600" }),

@@ -6,6 +6,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
+use faracre_tables::Client;
+use faracre_transport::is_private_address;
 use rusqlite::Connection;
 
 use super::Caller;
@@ -13,7 +15,6 @@ use super::fields::Fields;
 use crate::accounts::{Account, Role};
 use crate::community::Community;
 use crate::problem::{Problem, Result};
-use crate::ration::Household;
 
 /// Something to do outside the database, given whether the request's changes were written.
 type Sequel = Box<dyn FnOnce(&Visit, bool) -> Result<()>>;
@@ -21,12 +22,14 @@ type Sequel = Box<dyn FnOnce(&Visit, bool) -> Result<()>>;
 pub struct Visit<'a> {
     pub community: &'a Arc<Community>,
     pub db: &'a Connection,
-    pub address: IpAddr,
+    pub client: Client,
     pub caller: Caller,
     pub fields: Fields,
     /// Without its first slash.
     pub path: &'a str,
     pub is_api: bool,
+    /// It is a POST, so its path needn't be a page's.
+    pub is_form: bool,
     /// What was wrong with the form that is being shown again.
     pub problem: Option<Problem>,
     pub(super) sequels: RefCell<Vec<Sequel>>,
@@ -65,8 +68,44 @@ impl Visit<'_> {
         self.caller.account.as_ref().is_some_and(|account| account.title() >= least)
     }
 
-    pub fn household(&self) -> Household {
-        faracre_tables::household(self.address)
+    /// The address that its limits go by.
+    pub fn subscriber(&self) -> Option<IpAddr> {
+        faracre_tables::subscriber(self.client.address)
+    }
+
+    /// Why this caller mustn't send a password, if anybody on the internet's path could read it.
+    pub fn password_refusal(&self) -> Option<&'static str> {
+        let why = "This connection isn’t encrypted, so the server takes no password over it. Use its https:// address, \
+                   or ask its host to set one up, as the manual’s Hosting page says. You can still play as a guest.";
+        (!self.client.is_encrypted && !is_private_address(self.client.address)).then_some(why)
+    }
+
+    /// Where signing in should lead: back to the page that it was begun from, which is always one of ours.
+    pub fn page_to_return_to(&self) -> String {
+        let parts: Vec<&str> = self.path.split('/').collect();
+        let page = match parts[..] {
+            ["sign-in" | "sign-up" | "switch" | "sign-out" | "banned", ..] => self.fields.text("next").into(),
+            [section @ ("tables" | "tournaments" | "players"), name, ..] => format!("{section}/{name}"),
+            _ if self.is_form => String::new(),
+            _ => self.path.into(),
+        };
+        let is_plain = |part: &str| {
+            !part.is_empty() && part.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
+        };
+        if page.len() <= 100 && page.split('/').all(is_plain) { page } else { "lobby".into() }
+    }
+
+    /// The address of the page for signing in or up, from which the visitor comes back here.
+    pub fn and_back(&self, page: &str) -> String {
+        match self.page_to_return_to().as_str() {
+            "lobby" => page.into(),
+            here => format!("{page}?next={here}"),
+        }
+    }
+
+    /// Goes in every form, so that sending it twice can be told from sending it again from a later page.
+    pub fn nonce(&self) -> u64 {
+        u64::from_le_bytes(faracre_transport::random())
     }
 
     /// The way up to the server's root, which a proxy may have put at any path.

@@ -1,0 +1,81 @@
+//! Taking one's data away.
+
+use rusqlite::types::ValueRef;
+use serde_json::{Map, Value, json};
+
+use super::{Account, password};
+use crate::database::{Queries, Row};
+use crate::problem::Result;
+use crate::web::{Reply, Visit};
+
+/// Any row, by its columns' names.
+struct Record(Map<String, Value>);
+
+impl Row for Record {
+    fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
+        let field = |name: &str| {
+            let value = match row.get_ref(name)? {
+                ValueRef::Integer(number) => json!(number),
+                ValueRef::Real(number) => json!(number),
+                ValueRef::Text(text) => json!(String::from_utf8_lossy(text)),
+                ValueRef::Null | ValueRef::Blob(_) => Value::Null,
+            };
+            Ok((name.to_owned(), value))
+        };
+        row.as_ref().column_names().map(field).collect::<rusqlite::Result<_>>().map(Self)
+    }
+}
+
+const EXPORTED: [(&str, &str); 10] = [
+    ("standing", "SELECT * FROM standings WHERE account = ?1"),
+    ("sign_ins", "SELECT device, made_at, used_at FROM sign_ins WHERE account = ?1"),
+    (
+        "games",
+        "SELECT hash, ended_at, class_name, ending, colony, kind, place, score, has_abandoned, team,
+            rating_after, career_after, points_after, duel_after
+         FROM seats JOIN results ON id = result WHERE account = ?1 ORDER BY result",
+    ),
+    (
+        "messages",
+        "SELECT sender, (SELECT name FROM accounts WHERE id = sender) AS senders_name,
+            recipient, (SELECT name FROM accounts WHERE id = recipient) AS recipients_name, text, sent_at
+         FROM messages WHERE sender = ?1 OR recipient = ?1",
+    ),
+    ("blocks", "SELECT blocked, name FROM blocks JOIN accounts ON id = blocked WHERE account = ?1"),
+    (
+        "reports",
+        "SELECT accused, (SELECT name FROM accounts WHERE id = accused) AS accuseds_name, reason, made_at, outcome
+         FROM reports WHERE reporter = ?1",
+    ),
+    ("classes", "SELECT name, rules, is_retired FROM classes WHERE owner = ?1"),
+    ("tournaments", "SELECT name, status, team FROM entrants JOIN tournaments ON id = tournament WHERE account = ?1"),
+    (
+        "tournaments_organised",
+        "SELECT name, description, (SELECT name FROM classes WHERE id = class) AS class_name, rounds, round, is_over
+         FROM tournaments WHERE organiser = ?1",
+    ),
+    // A moderator's note may quote a report, which would give its writer away.
+    ("moderation", "SELECT done_at, action FROM audit WHERE subject = ?1 AND action NOT LIKE 'dismissed%'"),
+];
+
+pub fn own(visit: &mut Visit) -> Result<Reply> {
+    export(visit, visit.you()?)
+}
+
+/// For a banned player, who has no sign-in.
+pub fn by_password(visit: &mut Visit) -> Result<Reply> {
+    export(visit, &password::identify(visit)?)
+}
+
+fn export(visit: &Visit, account: &Account) -> Result<Reply> {
+    visit.community.limits.exports.spend(account.id)?;
+    let mut all = json!({ "account": account });
+    for (name, sql) in EXPORTED {
+        all[name] = visit.db.all::<Record>(sql, [account.id])?.into_iter().map(|record| record.0).collect();
+    }
+    Ok(Reply::Download {
+        name: "far-acre-account.json".into(),
+        kind: "application/json",
+        bytes: format!("{all:#}").into(),
+    })
+}
