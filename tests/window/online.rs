@@ -181,12 +181,19 @@ fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
 #[test]
 fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     let (_turn, tools) = (take_turn(), TempDir::new().unwrap());
-    let script = "#!/bin/sh\necho \"INF |  https://far-acre-test.trycloudflare.com  |\" >&2\n";
+    // It logs its address, and then takes each further step when the test makes a file.
+    let script = r#"#!/bin/sh
+        PATH=/usr/bin:/bin; cd "$(dirname "$0")"; rm -f register stop
+        await() { for _ in $(seq 1200); do [ -e "$1" ] && return; sleep 0.1; done; exit; }
+        echo "INF |  https://far-acre-test.trycloudflare.com  |" >&2
+        echo "$* ($TUNNEL_URL) $(cat "$3")" >draft && mv draft arguments
+        await register; echo "INF Registered tunnel connection connIndex=0" >&2; await stop"#;
     std::fs::write(tools.path().join("cloudflared"), script).unwrap();
     std::fs::set_permissions(tools.path().join("cloudflared"), PermissionsExt::from_mode(0o755)).unwrap();
     let (opened, mappings) = channel();
     let router = stand_in_router(opened);
-    let environment = [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router)];
+    let environment =
+        [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router), ("TUNNEL_URL", "theirs")];
     let mut desktop = Desktop::beside(&["host", "--listen", "127.0.0.1:0"], &environment);
 
     let links = |desktop: &mut Desktop, count: usize| -> Vec<[String; 2]> {
@@ -213,9 +220,19 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
             "{request}"
         );
     }
-    desktop.click("StartTunnel");
-    assert_eq!(
-        links(&mut desktop, 3)[0],
-        ["Internet".into(), format!("https://far-acre-test.trycloudflare.com/t/{code}")]
-    );
+    for _ in 0..2 {
+        let arguments = tools.path().join("arguments");
+        desktop.click("StartTunnel");
+        desktop.see("cloudflared's start", |_| arguments.exists());
+        let given = std::fs::read_to_string(&arguments).unwrap();
+        let ending = format!("--protocol http2 --url http://127.0.0.1:{port} () no-autoupdate: true\n");
+        assert!(given.starts_with("tunnel --config ") && given.ends_with(&ending), "{given}");
+        std::fs::remove_file(arguments).unwrap();
+        links(&mut desktop, 2);
+        std::fs::write(tools.path().join("register"), "").unwrap();
+        let link = format!("https://far-acre-test.trycloudflare.com/t/{code}");
+        assert_eq!(links(&mut desktop, 3)[0], ["Internet".into(), link]);
+        std::fs::write(tools.path().join("stop"), "").unwrap();
+        links(&mut desktop, 2);
+    }
 }

@@ -6,8 +6,13 @@ const IDLE_AFTER = 30 * 60_000;
 
 /** @type {HTMLElement[]} */
 const parts = [...document.querySelectorAll("[data-live]")].filter((part) => part instanceof HTMLElement);
+/**
+ * A part's markup, without the number in each form that differs every time that the page is sent.
+ * @param {Element} part
+ */
+const contentOf = (part) => part.innerHTML.replaceAll(/name="nonce" value="\d+"/g, "");
 /** As the server last sent each. */
-const sent = new Map(parts.map((part) => [part, part.innerHTML]));
+const sent = new Map(parts.map((part) => [part, contentOf(part)]));
 let touchedAt = Date.now();
 
 /** @param {string} address */
@@ -16,9 +21,9 @@ async function refresh(address) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const part of parts) {
     const fresh = page.getElementById(part.id);
-    // Nothing is pulled from under the keyboard, or from under a press.
-    if (!fresh || fresh.innerHTML === sent.get(part) || part.matches(":has(:focus-visible), :active")) continue;
-    sent.set(part, fresh.innerHTML);
+    // Nothing is pulled from under the keyboard, from under a press, or from under a question.
+    if (!fresh || contentOf(fresh) === sent.get(part) || part.matches(":has(:focus-visible, .confirm[open]), :active")) continue;
+    sent.set(part, contentOf(fresh));
     part.replaceChildren(...fresh.childNodes);
   }
 }

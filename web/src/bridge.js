@@ -1,15 +1,19 @@
 // What the game may ask of the page. `game/client/src/platform/browser/page.rs` is the other side.
 
+import { copy, picker, showButtons, watchButtons } from "./buttons.js";
 import { fail, lift, speak } from "./curtain.js";
 import { holdAwake, toggleFullScreen } from "./device.js";
 import { canvas, element, stage } from "./elements.js";
 import { showFields } from "./fields.js";
+import { showAddress, watchHistory } from "./history.js";
 import * as network from "./network.js";
 import * as storage from "./storage.js";
 
 /**
  * @typedef {object} Shown
  * @property {import("./fields.js").Spot[]} fields
+ * @property {import("./buttons.js").ButtonSpot[]} buttons
+ * @property {boolean} takesBack Whether the browser's Back is the game's to answer.
  * @property {string[]} announcements
  * @property {string} fragment Where a reload should lead.
  * @property {string} language
@@ -17,13 +21,13 @@ import * as storage from "./storage.js";
  * @property {boolean} hasKeys
  */
 
-const LONGEST_FILE = 32 << 20;
+/** That of the longest download of everything. The game has lower limits for other files. */
+const LONGEST_FILE = 256 << 20;
 const MOST_LINES_SPOKEN = 20;
 /** The engine has drawn something by then. */
 const FIRST_FRAMES = 3;
 
 const voice = element("voice", HTMLElement);
-const picker = element("file", HTMLInputElement);
 /** @type {unknown[]} */
 const news = [];
 /** @type {Shown | undefined} */
@@ -47,10 +51,9 @@ function exchange(json) {
     performance.mark("far-acre-shown");
   }
   showFields(shown.fields, shown.hasKeys, news);
+  showButtons(shown.buttons);
   shown.announcements.filter((text) => !last?.announcements.includes(text)).forEach(announce);
-  if (shown.fragment !== last?.fragment) {
-    history.replaceState(history.state, "", location.pathname + location.search + (shown.fragment && `#${shown.fragment}`));
-  }
+  showAddress(shown.fragment, shown.takesBack);
   if (shown.language !== last?.language) speak(shown.language);
   if (shown.isPlaying !== last?.isPlaying) holdAwake(shown.isPlaying);
   last = shown;
@@ -71,7 +74,7 @@ async function offer(file) {
  * @param {string} hash
  */
 async function offerResult(hash) {
-  history.replaceState(history.state, "", location.pathname + location.search);
+  showAddress("", false);
   const response = await fetch(`results/${hash}/replay`).catch(() => Response.error());
   await offer(new File(response.ok ? [await response.blob()] : [], `far-acre-${hash}.faracre`));
 }
@@ -86,27 +89,15 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * By the old command, since a page on plain http has no other clipboard.
- * @param {string} text
- */
-function copy(text) {
-  const scrap = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
-  scrap.select();
-  const isCopied = document.execCommand("copy");
-  scrap.remove();
-  canvas.focus();
-  return isCopied;
-}
-
 /** @param {boolean} isServed Whether a Far Acre server sent this page. */
-export function connect(isServed) {
+export async function connect(isServed) {
+  await storage.load((cause) => news.push({ NotStored: cause }));
   const folder = new URL(".", location.href).href.slice(0, -1);
   const lookAway = () => news.length === 0 && news.push("LookedAway");
   document.addEventListener("visibilitychange", lookAway);
   matchMedia("(orientation: portrait)").addEventListener("change", ({ matches }) => matches && lookAway());
-  // Another link to this same page.
-  addEventListener("hashchange", () => location.reload());
+  watchHistory(() => news.push({ Press: "Back" }));
+  watchButtons(news);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

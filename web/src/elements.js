@@ -11,5 +11,16 @@ export function element(id, kind) {
   return found;
 }
 
+/** @typedef {[number, number, number, number]} Box Left, top, width and height, as shares of the canvas. */
+
+/**
+ * @param {HTMLElement} overlay
+ * @param {Box} box
+ */
+export function place(overlay, box) {
+  const [left, top, width, height] = box.map((share) => `${100 * share}%`);
+  Object.assign(overlay.style, { left, top, width, height });
+}
+
 export const canvas = element("game", HTMLCanvasElement);
 export const stage = element("stage", HTMLElement);

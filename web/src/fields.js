@@ -1,12 +1,12 @@
 // Real inputs over the game's text fields: only they raise a phone's keyboard, take a paste and speak to a screen reader.
 
-import { canvas, element, stage } from "./elements.js";
+import { canvas, element, place, stage } from "./elements.js";
 
 /**
  * @typedef {object} Spot
  * @property {unknown} field The game's own name for it.
  * @property {string} name
- * @property {[number, number, number, number]} box Left, top, width and height, as shares of the canvas.
+ * @property {import("./elements.js").Box} box
  * @property {string} text
  * @property {string} hint
  * @property {number} longest
@@ -57,10 +57,9 @@ export function showFields(spots, hasKeys, news) {
     const isNew = !inputs.has(key);
     const input = inputs.get(key) ?? create(spot, news);
     inputs.set(key, input);
-    const [left, top, width, height] = spot.box.map((share) => `${100 * share}%`);
+    place(input, spot.box);
     // An iPhone zooms in on smaller text.
-    const fontSize = `${Math.max(16, Math.round(0.4 * spot.box[3] * stage.clientHeight))}px`;
-    Object.assign(input.style, { left, top, width, height, fontSize });
+    input.style.fontSize = `${Math.max(16, Math.round(0.4 * spot.box[3] * stage.clientHeight))}px`;
     Object.assign(input, { placeholder: spot.hint, ariaLabel: spot.name, className: spot.hasFocus ? "lit" : "" });
     if (!isCurrent) continue;
     if (input.value !== spot.text) input.value = spot.text;

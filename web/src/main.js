@@ -44,7 +44,7 @@ async function main() {
   const module = await download().catch((error) => fail("noDownload", String(error)));
   if (!module) return;
   prepareDevice();
-  connect(await isServed());
+  await connect(await isServed());
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", error.message));
   await start({ module_or_path: module });
   // Only a secure context has one. The files are in the browser's cache by now.

@@ -15,16 +15,16 @@ const sockets = new Map();
 
 /**
  * @param {string} url
- * @param {string} body
+ * @param {string} [body]
  * @returns {Promise<[number, string]>}
  */
 async function ask(url, body) {
   const { protocol, hostname } = new URL(url);
   const isOwnComputer = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
   if (location.protocol === "https:" && protocol === "http:" && !isOwnComputer) return [0, "insecure"];
-  const headers = { "Content-Type": "application/json" };
+  const sending = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
   // No redirects: a seat token goes to the link's own host and nowhere else.
-  const response = await fetch(url, { method: "POST", headers, body, redirect: "error", signal: AbortSignal.timeout(PATIENCE) });
+  const response = await fetch(url, { ...sending, redirect: "error", signal: AbortSignal.timeout(PATIENCE) });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   for (let part = await reader?.read(); part?.value && text.length < LONGEST_ANSWER; part = await reader?.read()) text += part.value;
@@ -32,9 +32,14 @@ async function ask(url, body) {
   return [response.status, text];
 }
 
+/** @param {string} url */
+export function get(url) {
+  return post(url);
+}
+
 /**
  * @param {string} url
- * @param {string} body
+ * @param {string} [body] With none, it is a GET.
  */
 export function post(url, body) {
   const request = ++latest;

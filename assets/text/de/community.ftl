@@ -72,3 +72,5 @@ score-points = Punkte
 score-duel = Duelle
 seat-not-rated = Ohne Wertung
 not-rated = Dieses Spiel wird nicht gewertet. { $cause }
+
+table-over = Spiel vorbei

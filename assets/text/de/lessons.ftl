@@ -9,7 +9,10 @@ lesson-welcome-title = Hallo, Siedler
 lesson-welcome = Du und drei Rivalen wollt auf diesem Planeten ackern und schürfen. Wer am reichsten ist, gewinnt, aber nur, wenn die Kolonie überlebt. Du bist der rote Vogel mit dem Herz. Die Zeile oben sagt immer, was zu tun ist.
 lesson-land-title = Ein Feld gratis
 lesson-land = Jeder bekommt ein Feld je Runde. Der Fluss bringt die meiste Nahrung, Ebenen die meiste Energie, und in Bergen liegt Smithore. { $device ->
-    [pointer] { Click } ein Flussfeld neben der Stadt.
+    [pointer] { Click } ein Flussfeld neben der Stadt{ POINTER() ->
+        [finger] , und noch einmal, um es zu nehmen.
+       *[mouse] .
+    }
    *[other] Setz die Marke auf den Fluss neben der Stadt und drück { $act }.
 }
 lesson-turn-title = Land braucht Mulis
@@ -56,3 +59,10 @@ lesson-energy-title = Mulis wollen Strom
 lesson-energy = Jedes Muli braucht 1 Energie je Runde, sonst erzeugt es nichts. Energie-Mulis versorgen sich selbst. Jetzt du: Kauf ein Muli, rüste es für Energie aus und führ es auf dein neues Feld.
 lesson-done-title = Jetzt bist du Siedler
 lesson-done = Das ist der ganze Kreislauf: Land, Muli, Ernte, Markt. Der Coach warnt vor Fehlern, die Glühbirne oben gibt Tipps, und der Rest steht im Regelbuch. Halt auf den Bergen Ausschau nach dem Wampus!
+
+lesson-claimed-for-you = Der Cursor ist fast am guten Land vorbei, also bekommst du dieses Feld.
+lesson-outfit-missed = Diesmal hattest du kein Muli, das ist nicht schlimm. Kauf nächstes Mal eins und bring es zu einem Ausrüster: Es stellt her, wofür es ausgerüstet ist. Nahrung bringt Zeit: Fehlt sie, werden deine Züge kürzer.
+lesson-install-missed = Ein ausgerüstetes Muli führst du zu deinem Feld und lässt es dort arbeiten. Ist es noch an der Leine, wenn die Zeit abläuft, rennt es weg. Nächste Runde darfst du wieder.
+lesson-pub-missed = Steht ein Muli auf seinem Feld, arbeitet es dort jede Runde. Bist du fertig, beendet der Pub deinen Zug und bezahlt dir die restliche Zeit.
+lesson-sell-missed = Du hast noch nichts verkauft. Hast du etwas übrig, verkaufe und geh nach unten: Wo du stehst, ist dein Preis. Triffst du einen Käufer, wird gehandelt, und der Laden kauft an der untersten Linie.
+lesson-buy-missed = Du hast noch nichts gekauft. Fehlt dir etwas, kaufe und geh nach oben, bis du einen Verkäufer triffst oder den Laden an der obersten Linie. Hast du genug, hörst du von selbst auf.

@@ -211,7 +211,10 @@ no-replays = Jedes beendete Spiel bleibt hier, zum erneuten Ansehen.
 autosave = Autosave: { $names }
 bots-only = Vier Bots
 save-detail = { $level } · Runde { $round } von { $rounds } · { $ago }
-replay-detail = { $level } · { $rounds } Runden · { $ago }
+replay-detail = { $level } · { $rounds ->
+    [one] 1 Runde
+   *[other] { $rounds } Runden
+} · { $ago }
 just-now = gerade
 minutes-ago = vor { $count } Min.
 hours-ago = vor { $count } h
@@ -301,3 +304,21 @@ chart-chances = { $games ->
 }
 to-chances = Chancen
 to-prices = Preise
+
+storage-not-promised = Dieser Browser kann diese Spiele löschen (Safari: nach sieben Tagen). Lade alles herunter, um sie zu behalten.
+storage-not-promised-first = Dieser Browser verspricht nicht, deine Spiele zu behalten. Eine Kopie gibt es unter { library } mit Alles laden.
+download-all = Alles laden
+export-all = Alles exportieren
+archive-not-made = Die Kopie lässt sich nicht anlegen: { $cause }.
+archive-too-large = sie enthält mehr als 256 MB oder 20.000 Dateien
+archive-empty = sie enthält keine Spiele oder Regeln von Far Acre
+archive-imported = { $count ->
+    [0] Alles aus dieser Datei war schon hier.
+    [one] Eine Datei ist dazugekommen.
+   *[other] { $count } Dateien sind dazugekommen.
+}
+other-attempt = Anderer Versuch: { $names }
+game-not-here = Dieses Spiel ist hier nicht gespeichert. Die anderen stehen unter { library }.
+copied = Kopiert.
+not-copied = Dieser Browser lässt das Spiel das nicht kopieren.
+level-replaces-rules = Eine andere Stufe ersetzt deine Hausregeln. Wähl sie noch einmal, um das zu tun.

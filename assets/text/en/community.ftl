@@ -71,3 +71,5 @@ score-points = Points
 score-duel = Duel ladder
 seat-not-rated = Not rated
 not-rated = This game isn't rated. { $cause }
+
+table-over = Game over

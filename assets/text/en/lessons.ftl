@@ -9,7 +9,10 @@ lesson-welcome-title = Welcome, settler
 lesson-welcome = You and three rivals have come to farm and mine this planet. The richest wins, but only if the colony survives. You are the red bird with the heart. The line at the top always says what to do now.
 lesson-land-title = Take a free plot
 lesson-land = Everybody gets one plot a round. The river grows the most Food, plains catch the most Energy, and peaks hold Smithore. { $device ->
-    [pointer] { Click } a river plot beside the town.
+    [pointer] { Click } a river plot beside the town{ POINTER() ->
+        [finger] , and tap it again to claim it.
+       *[mouse] .
+    }
    *[other] Move the marker to the river beside the town, and press { $act }.
 }
 lesson-turn-title = Land needs a mule
@@ -56,3 +59,10 @@ lesson-energy-title = Mules eat Energy
 lesson-energy = Each mule uses 1 Energy a round, or it makes nothing. Energy mules feed themselves. This turn is all yours: buy a mule, outfit it for Energy, and lead it to your new plot.
 lesson-done-title = You're a settler now
 lesson-done = That's the whole loop: land, mule, harvest, market. The coach will warn you of mistakes, the bulb at the top gives a hint, and the rule book has the rest. Watch the peaks for the Wampus!
+
+lesson-claimed-for-you = The cursor is about to pass the good land, so this plot is claimed for you.
+lesson-outfit-missed = You had no mule this turn, and that's no disaster. Next time, buy one at the Corral and take it to an outfitter: it makes whatever it is outfitted for. Food buys you time: with too little, your turns are shorter.
+lesson-install-missed = An outfitted mule must be led to a plot of yours, and put to work there. One that is still on its lead when the clock ends runs off. You get another go next round.
+lesson-pub-missed = Once a mule is on its plot, it works there every round. When your work is done, the Pub ends your turn and pays you for the time that is left.
+lesson-sell-missed = You haven't sold Food or Energy yet. When you have some spare, choose Sell and walk down: where you stand is your price. Goods change hands where you meet a buyer, and the store buys at the bottom line.
+lesson-buy-missed = You haven't bought Food or Energy yet. When you are short, choose Buy and walk up until you meet a seller, or the store at the top line. You stop by yourself once you have what you need.

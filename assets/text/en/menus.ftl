@@ -212,7 +212,10 @@ no-replays = Every game that you finish is kept here, to watch again.
 autosave = Autosave: { $names }
 bots-only = Four bots
 save-detail = { $level } · round { $round } of { $rounds } · { $ago }
-replay-detail = { $level } · { $rounds } rounds · { $ago }
+replay-detail = { $level } · { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+} · { $ago }
 just-now = just now
 minutes-ago = { $count } min ago
 hours-ago = { $count } h ago
@@ -302,3 +305,21 @@ chart-chances = { $games ->
 }
 to-chances = Chances
 to-prices = Prices
+
+storage-not-promised = This browser may clear these games, as Safari does after seven days away. Download all to keep a copy.
+storage-not-promised-first = This browser won't promise to keep your games. To keep a copy, choose Download all in { library }.
+download-all = Download all
+export-all = Export all
+archive-not-made = The copy can't be made: { $cause }.
+archive-too-large = it holds more than 256 MB or 20,000 files
+archive-empty = it holds no Far Acre saves, replays or rules
+archive-imported = { $count ->
+    [0] Everything in that file was here already.
+    [one] One file was added.
+   *[other] { $count } files were added.
+}
+other-attempt = Another attempt: { $names }
+game-not-here = That game isn't saved here. The others are in { library }.
+copied = Copied.
+not-copied = This browser won't let the game copy that.
+level-replaces-rules = Another level takes the place of your house rules. Choose it again to go ahead.

@@ -72,3 +72,5 @@ score-points = Points
 score-duel = Duels
 seat-not-rated = Non classé
 not-rated = Cette partie n'est pas classée. { $cause }
+
+table-over = Partie finie

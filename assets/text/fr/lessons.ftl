@@ -9,7 +9,10 @@ lesson-welcome-title = Bienvenue, colon
 lesson-welcome = Toi et trois rivaux venez cultiver et creuser cette planète. Le plus riche gagne, mais seulement si la colonie survit. Tu es l'oiseau rouge au cœur. La ligne du haut te dit toujours quoi faire.
 lesson-land-title = Un lot gratuit
 lesson-land = Chacun reçoit un lot par manche. La rivière donne le plus de Vivres, la plaine le plus d'Énergie, et les pics du Smithore. { $device ->
-    [pointer] { Click } un lot de rivière près de la ville.
+    [pointer] { Click } un lot de rivière près de la ville{ POINTER() ->
+        [finger] , puis touche-le encore pour le prendre.
+       *[mouse] .
+    }
    *[other] Place le repère sur la rivière près de la ville, et appuie sur { $act }.
 }
 lesson-turn-title = Il faut une mule
@@ -56,3 +59,10 @@ lesson-energy-title = Une mule consomme
 lesson-energy = Chaque mule use 1 Énergie par manche, sinon elle ne produit rien. Les mules Énergie se suffisent. À toi de jouer : achète une mule, équipe-la en Énergie et mène-la à ton nouveau lot.
 lesson-done-title = Te voilà colon
 lesson-done = Voilà tout le cycle : terre, mule, récolte, marché. Le coach te prévient des erreurs, l'ampoule en haut donne un conseil, et les règles disent le reste. Guette le Wampus sur les pics !
+
+lesson-claimed-for-you = Le curseur va dépasser les bonnes terres : ce lot est pris pour toi.
+lesson-outfit-missed = Pas de mule ce tour-ci, et ce n'est pas grave. La prochaine fois, achètes-en une et mène-la à un atelier : elle produit ce pour quoi elle est équipée. Les Vivres donnent du temps : s'il en manque, tes tours raccourcissent.
+lesson-install-missed = Une mule équipée doit être menée à ton lot et mise au travail. Encore en laisse à la fin du temps, elle s'enfuit. Tu réessaieras à la prochaine manche.
+lesson-pub-missed = Une fois sur son lot, une mule y travaille à chaque manche. Ton travail fini, le Pub termine ton tour et te paie le temps qui reste.
+lesson-sell-missed = Tu n'as pas encore vendu. Quand tu as du surplus, choisis de vendre et descends : ta position est ton prix. L'échange se fait quand tu rejoins un acheteur, et le magasin achète à la ligne du bas.
+lesson-buy-missed = Tu n'as pas encore acheté. Quand tu manques, choisis d'acheter et monte jusqu'à un vendeur, ou au magasin à la ligne du haut. Tu t'arrêtes dès que tu as ce qu'il te faut.

@@ -211,7 +211,10 @@ no-replays = Chaque partie terminée est gardée ici, pour la revoir.
 autosave = Auto : { $names }
 bots-only = Quatre bots
 save-detail = { $level } · manche { $round } sur { $rounds } · { $ago }
-replay-detail = { $level } · { $rounds } manches · { $ago }
+replay-detail = { $level } · { $rounds ->
+    [one] 1 manche
+   *[other] { $rounds } manches
+} · { $ago }
 just-now = à l'instant
 minutes-ago = il y a { $count } min
 hours-ago = il y a { $count } h
@@ -301,3 +304,21 @@ chart-chances = { $games ->
 }
 to-chances = Chances
 to-prices = Prix
+
+storage-not-promised = Ce navigateur peut effacer ces parties (Safari : après sept jours d'absence). Télécharge tout pour les garder.
+storage-not-promised-first = Ce navigateur ne promet pas de garder tes parties. Pour une copie, choisis Tout télécharger dans { library }.
+download-all = Tout télécharger
+export-all = Tout exporter
+archive-not-made = La copie ne peut pas être faite : { $cause }.
+archive-too-large = il dépasse 256 Mo ou 20 000 fichiers
+archive-empty = il ne contient ni parties ni règles de Far Acre
+archive-imported = { $count ->
+    [0] Tout ce fichier était déjà ici.
+    [one] Un fichier a été ajouté.
+   *[other] { $count } fichiers ont été ajoutés.
+}
+other-attempt = Autre tentative : { $names }
+game-not-here = Cette partie n'est pas sauvegardée ici. Les autres sont dans { library }.
+copied = Copié.
+not-copied = Ce navigateur ne laisse pas le jeu copier cela.
+level-replaces-rules = Un autre niveau remplace tes règles maison. Choisis-le encore pour confirmer.

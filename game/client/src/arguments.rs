@@ -10,7 +10,7 @@ use faracre_bots::Bot;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::Reel;
 use faracre_rules::{PerSeat, Settler, Species};
-use faracre_transport::Link;
+use faracre_transport::Invitation;
 
 use crate::controls::Fields;
 use crate::online::{self, Destination};
@@ -57,7 +57,7 @@ enum Command {
     /// Join a table, or take your seat there back
     Join {
         /// Its link or short code
-        link: Link,
+        link: Invitation,
         #[command(flatten)]
         who: Who,
     },

@@ -11,21 +11,31 @@ use crate::platform::{self, Drawer};
 use crate::screens::Screen;
 use crate::words::Language;
 
-const FILE: &str = "settings.toml";
+pub const FILE: &str = "settings.toml";
 const SET_ASIDE: &str = "settings.broken.toml";
 const LONGEST_FILE: usize = 64 << 10;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
     let (settings, may_write) = load(&world.resource::<Drawer>().clone(), &mut world.resource_mut());
+    world.insert_resource(Kept { settings: settings.clone(), may_write });
+    adopt(world, settings);
+    app.add_systems(Update, (change.in_set(Step::Obey), keep.in_set(Step::Present)));
+}
+
+/// Takes up the settings from another copy of the game, if they can be read.
+pub fn import(world: &mut World, bytes: Vec<u8>) {
+    Settings::parse(bytes).into_iter().for_each(|settings| adopt(world, settings));
+}
+
+fn adopt(world: &mut World, settings: Settings) {
     settings.language.speak();
     world.resource_mut::<Fields>().set(Field::Name(0), &settings.name);
     let home =
         platform::home_server().filter(|_| settings.server.is_empty()).map(|origin| origin.to_string());
     world.resource_mut::<Fields>().set(Field::Server, home.as_ref().unwrap_or(&settings.server));
     world.resource_mut::<Canvas>().keymap.bindings = settings.bindings.clone();
-    app.insert_resource(Kept { settings: settings.clone(), may_write }).insert_resource(settings);
-    app.add_systems(Update, (change.in_set(Step::Obey), keep.in_set(Step::Present)));
+    world.insert_resource(settings);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -39,27 +39,8 @@ fn steps_from_town(view: View, plot: PlotId) -> i32 {
     tunnels.fold(steps(PlotId::TOWN, plot), i32::min)
 }
 
-/// Whether it has no claim, or one that it would lose and may still change.
-pub fn is_due(view: View, seat: Seat) -> bool {
-    match view.claim(seat) {
-        Claim::None => true,
-        Claim::Made(plot) => view.grant().paused_on != Some(plot) && is_outranked(view, seat, plot),
-        Claim::Granted(_) => false,
-    }
-}
-
-/// The best plot that it can still get.
-pub fn best(view: View, mind: Mind, shortlist: &[PlotId]) -> Option<PlotId> {
-    let is_wanted =
-        |plot| Seat::ALL.iter().any(|&other| other != mind.seat && view.claim(other) == Claim::Made(plot));
-    let open = shortlist.iter().copied().filter(|&plot| {
-        view.plot(plot).owner.is_none() && view.grant().is_ahead(plot) && !is_outranked(view, mind.seat, plot)
-    });
-    let best = open.min_by_key(|&plot| mind.is_kind() && is_wanted(plot));
-    best.filter(|_| !matches!(view.claim(mind.seat), Claim::Granted(_)))
-}
-
-fn is_outranked(view: View, seat: Seat, plot: PlotId) -> bool {
-    let wins_a_tie = |other| view.player(other).rank > view.player(seat).rank;
-    Seat::ALL.into_iter().any(|other| view.claim(other) == Claim::Made(plot) && wins_a_tie(other))
+/// The best plot that the cursor has yet to leave.
+pub fn best(view: View, seat: Seat, shortlist: &[PlotId]) -> Option<PlotId> {
+    let is_open = |&plot: &PlotId| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
+    shortlist.iter().copied().find(is_open).filter(|_| !matches!(view.claim(seat), Claim::Granted(_)))
 }

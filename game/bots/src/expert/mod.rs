@@ -13,7 +13,7 @@ mod stakes;
 mod temper;
 mod turn;
 
-use faracre_rules::{Decision, Good, Input, Money, Phase, Pilot, PlotId, Seat, Ticks, View};
+use faracre_rules::{Claim, Decision, Good, Input, Money, Phase, Pilot, PlotId, Seat, Ticks, View};
 
 use crate::habits::{Memo, be_done, inherits_an_offer};
 use crate::{Aim, Hint};
@@ -92,11 +92,11 @@ impl Expert {
         let (mind, prospect) = (self.mind, &mut self.prospect);
         let shortlist =
             self.shortlist.get(view.round(), || claims::shortlist(view, mind, recall(prospect, view, mind)));
-        claims::best(view, mind, shortlist)
+        claims::best(view, mind.seat, shortlist)
     }
 
     fn claim(&mut self, view: View) -> Option<Input> {
-        claims::is_due(view, self.mind.seat).then(|| self.best_claim(view)).flatten().map(Input::Claim)
+        (view.claim(self.mind.seat) == Claim::None).then(|| self.best_claim(view)).flatten().map(Input::Claim)
     }
 
     fn land_limit(&mut self, view: View) -> Money {

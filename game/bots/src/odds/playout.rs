@@ -90,7 +90,7 @@ impl Playout {
         }
         for (seat, (pilot, wakes_at)) in Seat::ALL.into_iter().zip(&mut self.pilots) {
             if has_news || *wakes_at <= now {
-                let decision = pilot.decide(view, seat);
+                let decision = pilot.decide(view.seen_by(seat), seat);
                 inputs.extend(decision.input.map(|input| (seat, input)));
                 *wakes_at = now + decision.wait.clamp(Ticks::ONE, Ticks::NEVER);
             }

@@ -56,8 +56,10 @@ pub struct Canvas {
     pub focus: Option<Command>,
     /// The field that the keys on the screen are typing in.
     pub keypad: Option<Field>,
-    /// The button that has had the first of its two presses.
-    pub armed: Option<u32>,
+    /// The field that has just been typed in, and how many seconds ago. It keeps the keys even if it is covered.
+    pub typing: Option<(Field, f32)>,
+    /// The button that has had the first of its two presses, and how many seconds ago.
+    pub armed: Option<(u32, f32)>,
     glides: motion::Glides,
     zoom: Zoom,
     fade: f32,
@@ -144,6 +146,16 @@ impl Canvas {
 
     pub fn is_hovered(&self, area: Rect) -> bool {
         self.pointer.is_some_and(|pointer| self.zoom.area(area).contains(pointer))
+    }
+
+    /// Whether this frame has a line of text or a picture of exactly that name.
+    #[cfg(test)]
+    pub fn has_mark(&self, wanted: &str) -> bool {
+        self.marks.iter().any(|mark| match &mark.shape {
+            Shape::Label(label) => label.text == wanted,
+            Shape::Picture(picture) => picture.name == wanted,
+            Shape::Panel(_) => false,
+        })
     }
 
     pub fn announce(&mut self, text: impl Into<String>) {

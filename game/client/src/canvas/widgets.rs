@@ -74,12 +74,26 @@ impl Canvas {
 
     /// A menu item for something that can't be undone: the first press only turns it into the real one.
     pub fn guarded(&mut self, area: Rect, button: Button, guard: u32) {
-        let arm = Menu::Arm(guard).into();
-        if self.armed != Some(guard) {
-            return self.item(area, Button { command: arm, ..button });
+        let command = self.guard(button.command, guard);
+        let look = if command == button.command { Look::Main } else { Look::Chosen };
+        match self.is_armed(guard) {
+            true => self.item(area, Button { label: t!("sure"), command, look, icon: None, ..button }),
+            false => self.item(area, Button { command, ..button }),
         }
-        self.focus = self.focus.map(|focus| if focus == arm { button.command } else { focus });
-        self.item(area, Button::new(t!("sure"), button.command).look(Look::Main));
+    }
+
+    pub fn is_armed(&self, guard: u32) -> bool {
+        self.armed.is_some_and(|(armed, _)| armed == guard)
+    }
+
+    /// What a press on a guarded item does now. The second half of a double tap only asks again.
+    pub fn guard(&mut self, command: Command, guard: u32) -> Command {
+        const LONGEST_DOUBLE_TAP: f32 = 0.6;
+        let arm = Menu::Arm(guard).into();
+        let is_ready = self.armed.is_some_and(|(armed, age)| armed == guard && age > LONGEST_DOUBLE_TAP);
+        let (was, is) = if is_ready { (arm, command) } else { (command, arm) };
+        self.focus = self.focus.map(|focus| if focus == was { is } else { focus });
+        is
     }
 
     /// A key with no button of its own.

@@ -14,7 +14,7 @@ use faracre_transport::{Code, DialError, Origin};
 pub use profiles::{Profile, credentials};
 
 use crate::controls::{Command, Errand, Fields, Listing, Menu};
-use crate::online::{self, Destination, Journey};
+use crate::online::{self, CommunityFound, Destination};
 use crate::platform::{Chore, Drawer};
 use crate::screens::{Choices, Screen};
 use crate::{Step, words};
@@ -112,6 +112,10 @@ impl Club {
         self.wants_privacy || self.profile().is_none()
     }
 
+    pub fn password_refusal(&self) -> Option<String> {
+        self.lobby.as_ref()?.password_refusal.as_ref().map(|why| plain(why, 400))
+    }
+
     pub fn is_busy(&self) -> bool {
         self.errand.is_some()
     }
@@ -134,20 +138,14 @@ impl Club {
 }
 
 fn arrive(
-    mut messages: MessageReader<Command>,
+    mut found: MessageReader<CommunityFound>,
     mut commands: Commands,
-    mut journey: ResMut<Journey>,
     mut next: ResMut<NextState<Screen>>,
-    fields: Res<Fields>,
     drawer: Res<Drawer>,
 ) {
-    for _ in messages.read().filter(|&&message| message == Menu::Community.into()) {
-        let origin = fields.server.parse::<Origin>();
-        journey.trouble = origin.is_err().then(|| t!("bad-server"));
-        if let Ok(origin) = origin {
-            commands.insert_resource(Club::new(origin, &drawer));
-            next.set(Screen::Community);
-        }
+    for CommunityFound(origin) in found.read() {
+        commands.insert_resource(Club::new(origin.clone(), &drawer));
+        next.set(Screen::Community);
     }
 }
 
@@ -197,6 +195,10 @@ fn obey(
             Errand::Cancel => (club.reads_terms_for, club.page) = (None, 0),
             Errand::TogglePrivate => club.wants_privacy ^= true,
             Errand::TogglePassword => club.shows_password ^= true,
+            // The server would refuse the password, but only after it had crossed the network in the clear.
+            Errand::SignIn | Errand::SignUp if club.password_refusal().is_some() => {
+                club.trouble = club.password_refusal()
+            }
             Errand::SignUp if club.terms.is_empty() || club.accepts_terms => {
                 club.run(errand, &mut fields, &rules)
             }
@@ -258,7 +260,7 @@ fn hear(
             Ok(Answer::SignedOut) => {}
             Ok(Answer::Table(link)) => {
                 (club.locked, club.is_at_table) = (None, true);
-                online::go(&mut commands, Destination::Join(link));
+                online::go(&mut commands, Destination::Join(link.into()));
             }
             Err(DialError::Declined(why)) if why.starts_with("Sign in again") && club.profile().is_some() => {
                 club.trouble = Some(t!("signed-out-elsewhere"));

@@ -97,6 +97,7 @@ pub enum Menu {
     Export(usize),
     Delete(usize),
     PickFile,
+    ExportAll,
     WatchReplay,
     KeepReplay,
     OtherChart,
@@ -150,6 +151,9 @@ pub enum Ask {
     ToggleBot(Seat),
     FillWithBots,
     Kick(MemberId),
+    GiveLead(MemberId),
+    /// Votes to go on without a leader who is away, or takes that vote back.
+    ToggleNewLeader,
     GiveSeat(Seat, MemberId),
     Preset(&'static str),
     ToggleFastForward,

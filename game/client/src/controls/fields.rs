@@ -6,16 +6,15 @@ use faracre_lockstep::protocol::Chat;
 use faracre_rules::Settler;
 
 use super::{Command, Field, Menu};
-use crate::Step;
 use crate::canvas::Canvas;
 use crate::platform::Clipboard;
 
-const LONGEST_ADDRESS: usize = 300;
+/// This leaves room for the whole message that a link came in.
+const LONGEST_ADDRESS: usize = 2000;
 const LONGEST_PASSWORD: usize = 256;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fields>().init_non_send::<Clipboard>();
-    app.add_systems(Update, edit.after(Step::ReadDevices).before(Step::Obey));
 }
 
 #[derive(Resource, Default)]
@@ -61,12 +60,14 @@ impl Fields {
 
     /// Keeps what is printable and fits.
     pub fn set(&mut self, field: Field, text: &str) {
-        let printable = text.chars().filter(|&character| Settler::is_printable(character));
+        // A line break parts words, such as a link and what follows it.
+        let spaced = text.chars().map(|character| if "\r\n\t".contains(character) { ' ' } else { character });
+        let printable = spaced.filter(|&character| Settler::is_printable(character));
         *self.text(field) = printable.take(field.longest()).collect();
     }
 }
 
-fn edit(
+pub fn edit(
     mut commands: MessageReader<Command>,
     canvas: Res<Canvas>,
     mut fields: ResMut<Fields>,
@@ -80,8 +81,8 @@ fn edit(
         match menu {
             Menu::Type(character) => text.push(character),
             // An address is pasted whole.
-            Menu::Paste if field.longest() == LONGEST_ADDRESS => text = clipboard.paste(),
-            Menu::Paste => text += &clipboard.paste(),
+            Menu::Paste if field.longest() == LONGEST_ADDRESS => text = clipboard.paste().trim().into(),
+            Menu::Paste => text += clipboard.paste().trim_matches(['\r', '\n']),
             Menu::Erase => drop(text.pop()),
             _ => continue,
         }

@@ -37,6 +37,14 @@ pub fn shift(canvas: &mut Canvas, direction: IVec2) {
     }
 }
 
+/// Whatever has been painted since, the focus stays with a field that is being typed in.
+pub fn return_to_field(mut canvas: ResMut<Canvas>) {
+    let field = canvas.typing.map(|(field, _)| Command::from(Menu::Field(field)));
+    if items(&canvas).any(|item| Some(item.command) == field) {
+        canvas.focus = field;
+    }
+}
+
 impl Canvas {
     /// Call after painting a menu: puts the focus here unless it is on one of the menu's items.
     pub fn focus_first_on(&mut self, command: impl Into<Command>) {
@@ -47,8 +55,8 @@ impl Canvas {
 
     /// Where a letter would go.
     pub fn typing_in(&self) -> Option<Field> {
-        match self.focus {
-            Some(Command::Menu(Menu::Field(field))) => Some(field),
+        match (self.typing, self.focus) {
+            (Some((field, _)), _) | (_, Some(Command::Menu(Menu::Field(field)))) => Some(field),
             _ => self.keypad,
         }
     }

@@ -22,10 +22,15 @@ impl Keyboard {
             return None;
         }
         (canvas.device, canvas.pointer) = (Device::Keyboard, None);
-        let is_typing = focus::focused(canvas).is_some() && canvas.typing_in().is_some();
+        let focused = focus::focused(canvas).map(|item| item.command);
+        let is_interrupted =
+            canvas.typing.is_some_and(|(field, _)| focused != Some(Menu::Field(field).into()));
+        let is_typing = is_interrupted || (focused.is_some() && canvas.typing_in().is_some());
         match (self.typed(input).filter(|_| is_typing), canvas.keymap.bindings.zone_of(code)) {
             (Some(edit), _) => Some(edit.into()),
             _ if input.repeat => None,
+            // This Enter was meant for the field, and not for what has just covered it.
+            _ if is_interrupted && Key::on_keyboard(code) == Some(Key::Act) => Some(Command::FocusMoved),
             _ if canvas.listening == Listening::Binding && code != Escape => {
                 Some(Command::Bind(Press::Key(code)))
             }

@@ -30,8 +30,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Sticks>().add_message::<Command>().add_plugins(fields::plugin);
     app.add_systems(
         Update,
-        (read_window, pads::read, read_sticks, begin_frame).chain().in_set(Step::ReadDevices),
+        (read_window, pads::read, read_sticks, fields::edit, begin_frame).chain().in_set(Step::ReadDevices),
     );
+    app.add_systems(Update, focus::return_to_field.after(Step::PaintNews).before(Step::Present));
 }
 
 /// The direction that each person at this machine is holding, with y down.
@@ -109,14 +110,24 @@ fn read_sticks(
         }
     }
     // Online the game goes on behind a menu, whose keys mustn't steer.
-    if focus::focused(&canvas).is_some() {
+    if focus::focused(&canvas).is_some() || canvas.typing.is_some() {
         sticks.0 = default();
     }
 }
 
 fn begin_frame(mut commands: MessageReader<Command>, time: Res<Time<Real>>, mut canvas: ResMut<Canvas>) {
+    /// After this many seconds without a letter, a field that is out of sight gives up the keys.
+    const TYPING_ENDS: f32 = 2.0;
+    canvas.armed = canvas.armed.map(|(guard, age)| (guard, age + time.delta_secs()));
+    canvas.typing = canvas
+        .typing
+        .map(|(field, age)| (field, age + time.delta_secs()))
+        .filter(|&(_, age)| age < TYPING_ENDS);
     for &command in commands.read() {
-        canvas.armed = if let Command::Menu(Menu::Arm(guard)) = command { Some(guard) } else { None };
+        canvas.armed = if let Command::Menu(Menu::Arm(guard)) = command { Some((guard, 0.0)) } else { None };
+        let is_edit = matches!(command, Command::Menu(Menu::Type(_) | Menu::Erase | Menu::Paste));
+        let field = canvas.typing_in().filter(|_| is_edit && canvas.keypad.is_none());
+        canvas.typing = field.map(|field| (field, 0.0));
     }
     words::speak_of_taps(canvas.device == Device::Finger);
     canvas.begin_frame(&time);

@@ -1,8 +1,9 @@
 //! The rules that are being changed. They go to the set-up or the table when their screen is left.
 
 use bevy::prelude::*;
-use faracre_rules::Rules;
+use faracre_lockstep::protocol::Chair;
 use faracre_rules::planet::PlanetCode;
+use faracre_rules::{PerSeat, Rules, Seat, Species};
 
 use super::{Dial, Flaw};
 use crate::bulletin::Bulletin;
@@ -41,6 +42,8 @@ pub struct Draft {
     /// Whether the text in the planet's field is no code.
     pub is_mistyped: bool,
     pub daily: PlanetCode,
+    /// Each seat's species and whether a bot has it, on which its cash depends.
+    sitters: PerSeat<(Species, bool)>,
     /// That text, as of the last frame.
     code: String,
 }
@@ -48,7 +51,16 @@ pub struct Draft {
 impl Default for Draft {
     fn default() -> Self {
         let (rules, daily) = (preset("standard"), PlanetCode::daily(platform::today()));
-        Self { rules, daily, sheet: Sheet::Game, is_own: true, is_mistyped: false, code: String::new() }
+        let sitters = PerSeat([(Species::Tinker, false); 4]);
+        Self {
+            rules,
+            daily,
+            sitters,
+            sheet: Sheet::Game,
+            is_own: true,
+            is_mistyped: false,
+            code: String::new(),
+        }
     }
 }
 
@@ -56,6 +68,13 @@ impl Draft {
     pub fn adopt(&mut self, rules: Rules, fields: &mut Fields) {
         self.code = PlanetCode::of(&rules).map(|code| code.to_string()).unwrap_or_default();
         (self.rules, self.is_mistyped, fields.planet) = (rules, false, self.code.clone());
+    }
+
+    /// A seat's cash is what it will really start with, after the bonus of its species or its bot.
+    pub fn reading(&self, dial: Dial) -> String {
+        let Dial::Cash(seat) = dial else { return dial.reading(&self.rules) };
+        let (species, is_bot) = self.sitters[seat];
+        crate::words::money(self.rules.starting_cash(seat, species, is_bot))
     }
 
     fn follow_field(&mut self, text: &str) {
@@ -74,6 +93,17 @@ impl Draft {
 /// The rules that the next game would have, but for the table's options.
 pub fn in_force(choices: &Choices, online: Option<&Online>) -> Rules {
     online.and_then(Online::rules).cloned().unwrap_or_else(|| choices.plan.house_rules())
+}
+
+/// Bots are of the species that have no handicap.
+fn sitter(choices: &Choices, online: Option<&Online>, seat: Seat) -> (Species, bool) {
+    let plan = &choices.plan;
+    match online.and_then(|online| online.client.guest.roster()).map(|roster| &roster.chairs[seat]) {
+        Some(Chair::Person { species, .. }) => (*species, false),
+        Some(chair) => (Species::Tinker, *chair == Chair::Bot),
+        None if plan.bot_at(seat).is_some() => (Species::Tinker, true),
+        None => (plan.people[seat.index() - plan.first_seat().index()].species, false),
+    }
 }
 
 fn begin(
@@ -97,8 +127,10 @@ fn edit(
     mut commands: MessageReader<Command>,
     mut draft: ResMut<Draft>,
     mut fields: ResMut<Fields>,
+    choices: Res<Choices>,
     online: Option<Res<Online>>,
 ) {
+    draft.sitters = PerSeat::from_fn(|seat| sitter(&choices, online.as_deref(), seat));
     if let Some(online) = online {
         draft.is_own = online.sets_rules();
         if let Some(rules) = online.rules().filter(|rules| !draft.is_own && **rules != draft.rules) {

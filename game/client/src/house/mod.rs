@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use dials::Dial;
 pub use draft::{Draft, Sheet};
 pub use review::Review;
-pub use shelf::Shelf;
+pub use shelf::{FOLDER as RULES_FOLDER, Shelf};
 pub use wording::{Flaw, changes};
 
 pub fn plugin(app: &mut App) {

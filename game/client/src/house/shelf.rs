@@ -10,7 +10,7 @@ use crate::controls::{Command, Fields, Menu};
 use crate::platform::{self, Drawer, OfferedRules};
 use crate::screens::{Choices, Screen};
 
-const FOLDER: &str = "rules";
+pub const FOLDER: &str = "rules";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<OfferedRules>();
@@ -32,12 +32,15 @@ impl Shelf {
     }
 }
 
-/// Under a name that no file has yet.
+/// Under a name that no file with other rules has.
 fn save(drawer: &Drawer, rules: &Rules) -> Result<String, String> {
-    let taken = drawer.list(FOLDER);
-    let mut names = (1..).map(|number| format!("{FOLDER}/house-{number}.toml"));
-    let name = names.find(|name| taken.iter().all(|(other, _)| other != name)).unwrap_or_default();
-    let text = rules.reference();
+    let (taken, text) = (drawer.list(FOLDER), rules.reference());
+    let is_free = |name: &String| {
+        let is_same =
+            || drawer.read(name, text.len()).is_ok_and(|kept| kept.as_deref() == Some(text.as_bytes()));
+        taken.iter().all(|(other, _)| other != name) || is_same()
+    };
+    let name = (1..).map(|number| format!("{FOLDER}/house-{number}.toml")).find(is_free).unwrap_or_default();
     drawer.write(&name, text.as_bytes())?;
     drawer.export(&name, text.as_bytes())
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_lockstep::protocol::{Chair, Complaint, Request, Roster};
 use faracre_rules::{Seat, Settler, Species};
+use faracre_transport::Standing;
 
 use super::Online;
 use crate::Step;
@@ -17,7 +18,7 @@ use crate::table::{next_aim, next_rival};
 const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (ask, follow_seats, tell_names).chain().in_set(Step::Obey));
+    app.add_systems(Update, (follow_seats, tell_names, ask).chain().in_set(Step::Obey));
 }
 
 fn ask(
@@ -30,7 +31,15 @@ fn ask(
     for &command in commands.read() {
         let Some(online) = online.as_deref_mut() else { continue };
         match command {
+            // Choosing the level again would wipe the house rules.
+            Command::Ask(Ask::Preset(name))
+                if online.rules().is_some_and(|rules| rules.differences().preset == name) => {}
+            // The line stays in its field until there is a table to hear it.
+            Command::Ask(Ask::Say) if *online.client.standing() != Standing::Connected => {}
             Command::Ask(ask) => {
+                if ask == Ask::Say {
+                    online.unheard_line = Some(fields.chat.clone());
+                }
                 let requests = online.client.guest.roster().map(|roster| requests(ask, roster, &mut fields));
                 requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
                 online.is_chatting &= !matches!(ask, Ask::Say | Ask::Phrase(_));
@@ -42,10 +51,7 @@ fn ask(
             Command::Menu(Menu::CloseChat) => online.is_chatting = false,
             Command::Menu(Menu::ShowLink(index)) => online.shown_link = index,
             Command::Menu(Menu::CopyLink) => {
-                let is_copied = online
-                    .links()
-                    .get(online.shown_link)
-                    .is_some_and(|(_, link)| clipboard.copy(link.to_string()));
+                let is_copied = online.link_on_show().is_some_and(|link| clipboard.copy(link));
                 online.remark(if is_copied { t!("link-copied") } else { t!("link-not-copied") });
             }
             Command::Menu(Menu::OpenPort) => {
@@ -73,8 +79,10 @@ fn follow_seats(online: If<Res<Online>>, mut fields: ResMut<Fields>, mut seats: 
     }
 }
 
-/// Once the typing pauses, since the table limits how often it is asked for things.
+/// Once the typing pauses, since the table limits how often it is asked for things; or ahead of any other
+/// request, which may start the game.
 fn tell_names(
+    mut commands: MessageReader<Command>,
     mut online: If<ResMut<Online>>,
     fields: Res<Fields>,
     mut typed: Local<([String; 4], Option<Duration>)>,
@@ -87,7 +95,8 @@ fn tell_names(
         *typed = (fields.names.clone(), Some(online.now));
     }
     let now = online.now;
-    if typed.1.take_if(|since| now >= *since + PAUSE).is_none() || online.is_mid_game() {
+    let is_asking = commands.read().filter(|command| matches!(command, Command::Ask(_))).count() > 0;
+    if typed.1.take_if(|since| is_asking || now >= *since + PAUSE).is_none() || online.is_mid_game() {
         return;
     }
     let Some(roster) = online.client.guest.roster().cloned() else { return };
@@ -130,6 +139,10 @@ fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
             return open.map(|seat| Request::SetBot(seat, true)).collect();
         }
         Ask::Kick(member) => Request::Kick(member),
+        Ask::GiveLead(member) => Request::GiveLead(member),
+        Ask::ToggleNewLeader => {
+            Request::ReplaceLeader(!roster.member(roster.you).is_some_and(|you| you.wants_new_leader))
+        }
         Ask::GiveSeat(seat, to) => Request::GiveSeat { seat, to },
         Ask::Preset(name) => Request::Preset(name.into()),
         Ask::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
@@ -153,6 +166,11 @@ fn requests(ask: Ask, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
         Ask::Pause => Request::Pause,
         Ask::Resume => Request::Resume,
     }]
+}
+
+pub fn may_be_about_chat(complaint: Complaint) -> bool {
+    use Complaint::*;
+    matches!(complaint, BadText | TooTalkative | Muted | NoWhispers | NoSuchName)
 }
 
 pub fn explain(complaint: Complaint) -> String {

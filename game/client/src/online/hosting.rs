@@ -14,6 +14,7 @@ use crate::platform::Drawer;
 
 pub struct Hosting {
     server: Server,
+    drawer: Drawer,
     /// This computer's addresses that the server listens on, likeliest first.
     addresses: Vec<IpAddr>,
     mapping: Option<Mapping>,
@@ -44,7 +45,7 @@ impl Hosting {
         } else {
             vec![server.address().ip()]
         };
-        Ok(Self { server, addresses, mapping: None, tunnel: None })
+        Ok(Self { server, drawer: drawer.clone(), addresses, mapping: None, tunnel: None })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -78,9 +79,8 @@ impl Hosting {
 
     /// The widest reach first.
     pub fn links(&self, code: Code) -> Vec<(Reach, Link)> {
-        let opened = [self.tunnel_state(), self.port_state()]
-            .into_iter()
-            .filter_map(|opener| opener?.get()?.clone().ok());
+        let opened =
+            [self.tunnel_state(), self.port_state()].into_iter().filter_map(|opener| opener?.get()?.ok());
         let direct = self
             .addresses
             .iter()
@@ -104,14 +104,14 @@ impl Hosting {
 
     pub fn start_tunnel(&mut self) {
         if may_try(self.tunnel_state()) {
-            self.tunnel = Some(Tunnel::start(&Origin::plain(self.own_address())));
+            self.tunnel = Some(Tunnel::start(&Origin::plain(self.own_address()), &self.drawer));
         }
     }
 }
 
 /// Not while an attempt is under way, or has worked.
 fn may_try(opener: Option<&Opener>) -> bool {
-    opener.is_none_or(|opener| opener.get().is_some_and(Result::is_err))
+    opener.is_none_or(|opener| opener.get().is_some_and(|outcome| outcome.is_err()))
 }
 
 /// Home networks are mostly 192.168; 172.16 is mostly a container's bridge.

@@ -6,36 +6,57 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_lockstep::protocol::{Application, VERSION};
 use faracre_rules::Settler;
-use faracre_transport::{Client, Code, Link, LinkError, Origin};
+use faracre_transport::{Address, Client, Code, Invitation, Link, LinkError, Origin};
 
 use super::{Hosting, Online, notebook};
 use crate::bulletin::Bulletin;
 use crate::controls::{Command, Fields, Menu};
-use crate::platform::{self, Clipboard, Drawer, TableOrder};
+use crate::platform::{self, Clipboard, Drawer, IS_BROWSER, Search, TableOrder};
 use crate::screens::{Choices, Screen};
 use crate::{Step, words};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Journey>().add_systems(Update, (choose, await_server).chain().in_set(Step::Obey));
+    app.init_resource::<Journey>().add_message::<CommunityFound>();
+    app.add_systems(Update, (choose, await_search, await_server).chain().in_set(Step::Obey));
 }
 
 pub enum Destination {
     Host(Option<SocketAddr>),
     /// A table that was hosted here before.
     Reopen(SocketAddr, Code),
-    Join(Link),
+    Join(Invitation),
 }
+
+/// What a server is being looked for for.
+enum Purpose {
+    Join { code: Code, autoplay: bool },
+    OpenTable,
+    Community,
+}
+
+#[derive(Message)]
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
+pub struct CommunityFound(pub Origin);
 
 #[derive(Resource, Default)]
 pub struct Journey {
     /// Why the last attempt failed.
     pub trouble: Option<String>,
+    search: Option<(Search, Purpose)>,
     opening: Option<TableOrder>,
 }
 
 impl Journey {
     pub fn is_under_way(&self) -> bool {
-        self.opening.is_some()
+        self.search.is_some() || self.opening.is_some()
+    }
+
+    fn look_for(&mut self, address: Result<Address, LinkError>, purpose: Purpose) {
+        match address {
+            Ok(address) => self.search = Some((Search::start(address), purpose)),
+            Err(LinkError::Ambiguous) => self.trouble = Some(t!("several-links")),
+            Err(_) => self.trouble = Some(t!("bad-server")),
+        }
     }
 }
 
@@ -43,7 +64,12 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
     let (drawer, plan, fields) =
         (world.resource::<Drawer>(), &world.resource::<Choices>().plan, world.resource::<Fields>());
     let (hosting, link) = match destination {
-        Destination::Join(link) => (None, link),
+        Destination::Join(Invitation { address, code }) if address.guess.is_some() => {
+            world.resource_mut::<Journey>().look_for(Ok(address), Purpose::Join { code, autoplay });
+            Screen::Online.show(world);
+            return Ok(());
+        }
+        Destination::Join(Invitation { address, code }) => (None, Link { origin: address.origin, code }),
         Destination::Host(listen) => {
             let hosting = Hosting::start(listen, drawer)?;
             let link = hosting.own_link(hosting.open(plan.house_rules())?);
@@ -74,6 +100,7 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
         verdict: None,
         shown_link: 0,
         is_chatting: false,
+        unheard_line: None,
         remark: None,
         link,
         has_chosen_pace: is_return,
@@ -88,8 +115,12 @@ pub fn set_out(world: &mut World, destination: Destination, autoplay: bool) -> R
 }
 
 pub fn go(commands: &mut Commands, destination: Destination) {
-    commands.queue(|world: &mut World| {
-        if let Err(trouble) = set_out(world, destination, false) {
+    go_with(commands, destination, false);
+}
+
+fn go_with(commands: &mut Commands, destination: Destination, autoplay: bool) {
+    commands.queue(move |world: &mut World| {
+        if let Err(trouble) = set_out(world, destination, autoplay) {
             world.resource_mut::<Journey>().trouble = Some(words::sentence(&trouble));
             Screen::Online.show(world);
         }
@@ -97,8 +128,9 @@ pub fn go(commands: &mut Commands, destination: Destination) {
 }
 
 /// A table's code alone means that table on the remembered server.
-fn link_in(fields: &Fields) -> Result<Link, LinkError> {
-    let on_server = || Some(Link { origin: fields.server.parse().ok()?, code: fields.link.parse().ok()? });
+fn invitation_in(fields: &Fields) -> Result<Invitation, LinkError> {
+    let on_server =
+        || Some(Invitation { address: fields.server.parse().ok()?, code: fields.link.parse().ok()? });
     on_server().map_or_else(|| fields.link.parse(), Ok)
 }
 
@@ -109,41 +141,58 @@ fn choose(
     mut fields: ResMut<Fields>,
     mut clipboard: NonSendMut<Clipboard>,
     drawer: Res<Drawer>,
-    choices: Res<Choices>,
 ) {
     for &message in messages.read() {
-        let Command::Menu(menu @ (Menu::Host | Menu::Join | Menu::OpenOnServer | Menu::Rejoin | Menu::Title)) =
-            message
-        else {
+        let Command::Menu(menu) = message else { continue };
+        let asks_server = menu == Menu::OpenOnServer || (menu == Menu::Community && !IS_BROWSER);
+        // A second press while the server is being asked would open a second table.
+        let is_repeat = asks_server && journey.is_under_way();
+        if is_repeat || !(asks_server || matches!(menu, Menu::Host | Menu::Join | Menu::Rejoin | Menu::Title))
+        {
             continue;
-        };
+        }
         *journey = Journey::default();
         match (menu, (menu == Menu::Rejoin).then(|| notebook::unfinished(&drawer)).flatten()) {
             (Menu::Host, _) => go(&mut commands, Destination::Host(None)),
             (Menu::Join, _) => {
                 // Most people have just copied the link.
-                if fields.link.is_empty() {
-                    fields.link =
-                        clipboard.paste().parse::<Link>().map(|link| link.to_string()).unwrap_or_default();
-                }
-                match link_in(&fields) {
-                    Ok(link) => {
+                let found =
+                    if fields.link.is_empty() { clipboard.paste().parse() } else { invitation_in(&fields) };
+                match found {
+                    Ok(invitation) => {
                         fields.link.clear();
-                        go(&mut commands, Destination::Join(link));
+                        go(&mut commands, Destination::Join(invitation));
                     }
+                    Err(LinkError::Ambiguous) => journey.trouble = Some(t!("several-links")),
                     Err(_) => journey.trouble = Some(t!("bad-link")),
                 }
             }
-            (Menu::OpenOnServer, _) => match fields.server.parse::<Origin>() {
-                Ok(origin) => journey.opening = Some(TableOrder::place(origin, choices.plan.house_rules())),
-                Err(_) => journey.trouble = Some(t!("bad-server")),
-            },
+            (Menu::OpenOnServer, _) => journey.look_for(fields.server.parse(), Purpose::OpenTable),
+            (Menu::Community, _) => journey.look_for(fields.server.parse(), Purpose::Community),
             (_, Some(last)) => match last.hosted_at {
                 Some(listen) => go(&mut commands, Destination::Reopen(listen, last.link.code)),
-                None => go(&mut commands, Destination::Join(last.link.clone())),
+                None => go(&mut commands, Destination::Join(last.link.into())),
             },
             _ => {}
         }
+    }
+}
+
+fn await_search(
+    mut commands: Commands,
+    mut journey: ResMut<Journey>,
+    mut found: MessageWriter<CommunityFound>,
+    choices: Res<Choices>,
+) {
+    let Some(origin) = journey.search.as_mut().and_then(|(search, _)| search.outcome()) else { return };
+    match journey.search.take() {
+        Some((_, Purpose::Join { code, autoplay })) => {
+            go_with(&mut commands, Destination::Join(Link { origin, code }.into()), autoplay)
+        }
+        Some((_, Purpose::OpenTable)) => {
+            journey.opening = Some(TableOrder::place(origin, choices.plan.house_rules()))
+        }
+        _ => drop(found.write(CommunityFound(origin))),
     }
 }
 
@@ -151,7 +200,7 @@ fn await_server(mut commands: Commands, mut journey: ResMut<Journey>) {
     let Some(outcome) = journey.opening.as_mut().and_then(TableOrder::outcome) else { return };
     *journey = Journey::default();
     match outcome {
-        Ok(link) => go(&mut commands, Destination::Join(link)),
+        Ok(link) => go(&mut commands, Destination::Join(link.into())),
         Err(cause) => journey.trouble = Some(words::dial_error(&cause)),
     }
 }

@@ -27,12 +27,14 @@ use faracre_transport::{Client, DialError, Link, Standing};
 
 pub use hosting::Hosting;
 #[cfg(not(target_family = "wasm"))]
-pub use journey::go;
+pub use journey::{CommunityFound, go};
 pub use journey::{Destination, Journey, set_out};
 pub use reach::{Opener, Reach};
 
 use crate::Step;
 use crate::bulletin::Bulletin;
+use crate::canvas::Canvas;
+use crate::controls::{Field, Fields};
 use crate::platform::Drawer;
 use crate::screens::Screen;
 use crate::sound::Cue;
@@ -63,6 +65,8 @@ pub struct Online {
     pub shown_link: usize,
     /// Whether the chat field is open over the game.
     pub is_chatting: bool,
+    /// What was last said here, until the table repeats it. If the table refuses it, it goes back in its field.
+    unheard_line: Option<String>,
     /// The last thing that went wrong or was done, and when, for the table screen.
     pub remark: Option<(Duration, String)>,
     pub link: Link,
@@ -96,6 +100,11 @@ impl Online {
             Some(hosting) => hosting.links(self.link.code),
             None => vec![(Reach::of(&self.link.origin), self.link.clone())],
         }
+    }
+
+    pub fn link_on_show(&self) -> Option<String> {
+        let links = self.links();
+        links.get(self.shown_link).or(links.first()).map(|(_, link)| link.to_string())
     }
 
     /// For the next game, once the table has told them.
@@ -169,6 +178,7 @@ fn play(
     mut seated: Option<ResMut<Seated>>,
     mut cues: MessageWriter<Cue>,
     mut bulletin: ResMut<Bulletin>,
+    mut fields: ResMut<Fields>,
     drawer: Res<Drawer>,
     time: Res<Time<Real>>,
 ) {
@@ -178,6 +188,9 @@ fn play(
         Some(seated) => online.client.advance(&mut renet, online.now, &mut **seated),
         None => online.client.advance(&mut renet, online.now, &mut Nobody),
     }
+    // The token is an account's, so whoever follows the link next must come with a new one.
+    let is_signed_out = *online.client.standing() == Standing::Ended(DialError::Refused(Refusal::SignedOut));
+    online.stub.take_if(|_| is_signed_out).into_iter().for_each(Stub::forget);
     for tiding in online.client.guest.take_tidings() {
         let has_same_seats =
             seated.as_ref().is_some_and(|seated| seated.show.seats == online.client.guest.seats());
@@ -200,14 +213,19 @@ fn play(
                 }
             }
             Tiding::Synced { .. } => {
-                (online.verdict, online.is_chatting) = (None, false);
+                online.verdict = None;
                 commands.queue(take_seats);
             }
             Tiding::Chat(line) => {
+                online.unheard_line.take_if(|said| said.trim().ends_with(&line.text));
                 cues.write(Effect::Sample.into());
                 tell(line.seat, crate::words::chat(&line), Tone::Chat);
             }
             Tiding::Complaint(complaint) => {
+                if let Some(line) = online.unheard_line.take_if(|_| asking::may_be_about_chat(complaint)) {
+                    let whole = format!("{line} {}", fields.chat);
+                    fields.set(Field::Chat, whole.trim_end());
+                }
                 tell(None, asking::explain(complaint), Tone::Warning);
                 online.remark(asking::explain(complaint));
             }
@@ -226,7 +244,10 @@ fn play(
 }
 
 fn take_seats(world: &mut World) {
-    let Some(online) = world.get_resource::<Online>() else { return };
+    let is_mid_line = world.resource::<Canvas>().typing_in() == Some(Field::Chat)
+        && !world.resource::<Fields>().chat.is_empty();
+    let Some(mut online) = world.get_resource_mut::<Online>() else { return };
+    online.is_chatting = is_mid_line;
     let guest = &online.client.guest;
     let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
     let bot = |seat: Seat| {

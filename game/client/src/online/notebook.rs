@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::platform::{Drawer, Slot};
 
 /// The oldest gives way to a new table.
-const SLOTS: usize = 8;
+const SLOTS: usize = 64;
 
 pub struct Unfinished {
     pub link: Link,
@@ -38,6 +38,10 @@ impl Stub {
         }
     }
 
+    pub fn forget(mut self) {
+        self.slot.write(&[]);
+    }
+
     fn is_live(&self) -> bool {
         self.note.as_ref().is_some_and(|note| !note.is_over)
     }
@@ -49,20 +53,26 @@ impl Stub {
     }
 }
 
+fn name_of(number: usize) -> String {
+    format!("seats/{number}.json")
+}
+
+fn open(drawer: &Drawer, name: &str) -> Option<Stub> {
+    Slot::open(drawer, name).map(|(slot, bytes)| Stub { slot, note: serde_json::from_slice(&bytes).ok() })
+}
+
 /// Those that no other window is using, latest first.
 fn free_stubs(drawer: &Drawer) -> Vec<Stub> {
-    let ages = drawer.list("seats");
-    let open = |number| {
-        let name = format!("seats/{number}.json");
-        let (slot, bytes) = Slot::open(drawer, &name)?;
-        let note: Option<Note> = serde_json::from_slice(&bytes).ok();
-        let age =
-            ages.iter().find(|(known, _)| *known == name && note.is_some()).map_or(f64::MAX, |&(_, age)| age);
-        Some((age, Stub { slot, note }))
-    };
-    let mut stubs: Vec<_> = (0..SLOTS).filter_map(open).collect();
-    stubs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    stubs.into_iter().map(|(_, stub)| stub).collect()
+    let mut files = drawer.list("seats");
+    files.retain(|(name, _)| (0..SLOTS).any(|number| name_of(number) == *name));
+    files.sort_by(|a, b| a.1.total_cmp(&b.1));
+    files.iter().filter_map(|(name, _)| open(drawer, name)).collect()
+}
+
+fn new_stub(drawer: &Drawer) -> Option<Stub> {
+    let files = drawer.list("seats");
+    let mut unused = (0..SLOTS).map(name_of).filter(|name| files.iter().all(|(other, _)| other != name));
+    unused.find_map(|name| open(drawer, &name))
 }
 
 /// The token that has been at this table already, or else a new one; and whether it may still have a seat.
@@ -75,10 +85,12 @@ pub fn seat_at(drawer: &Drawer, link: &Link, hosted_at: Option<SocketAddr>) -> (
             .parse::<Link>()
             .is_ok_and(|noted| noted == *link || (noted.code == link.code && hosted_at.is_some()))
     };
-    let stub = free_stubs(drawer)
-        .into_iter()
-        .rev()
-        .min_by_key(|stub| (stub.note.as_ref().filter(is_this).is_none(), stub.is_live()));
+    let is_for_another = |stub: &Stub| stub.note.as_ref().is_some_and(|note| !is_this(&note));
+    let cost = |stub: &Stub| (is_for_another(stub), stub.note.is_none(), stub.is_live());
+    let stub = match free_stubs(drawer).into_iter().rev().min_by_key(cost) {
+        Some(stub) if !is_for_another(&stub) => Some(stub),
+        spare => new_stub(drawer).or(spare),
+    };
     let kept = stub.as_ref().and_then(|stub| stub.note.as_ref()).filter(is_this);
     let token = kept.map_or_else(|| Token(faracre_transport::random()), |note| note.token);
     let is_return = kept.is_some_and(|note| !note.is_over);

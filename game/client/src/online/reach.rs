@@ -1,9 +1,9 @@
 //! From where a link works.
 
-use std::net::{IpAddr, Ipv4Addr};
-use std::sync::{Arc, OnceLock};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
 
-use faracre_transport::Origin;
+use faracre_transport::{Origin, is_private_address};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -14,18 +14,9 @@ pub enum Reach {
 
 impl Reach {
     pub fn of(origin: &Origin) -> Self {
-        let is_shared =
-            |address: Ipv4Addr| address.to_bits() >> 22 == Ipv4Addr::new(100, 64, 0, 0).to_bits() >> 22;
         match origin.host.trim_matches(['[', ']']).parse::<IpAddr>() {
             Ok(address) if address.is_loopback() => Self::ThisComputer,
-            Ok(IpAddr::V4(address))
-                if address.is_private() || address.is_link_local() || is_shared(address) =>
-            {
-                Self::ThisNetwork
-            }
-            Ok(IpAddr::V6(address)) if address.is_unique_local() || address.is_unicast_link_local() => {
-                Self::ThisNetwork
-            }
+            Ok(address) if is_private_address(address) => Self::ThisNetwork,
             Err(_) if origin.host == "localhost" => Self::ThisComputer,
             Err(_) if !origin.host.contains('.') || origin.host.ends_with(".local") => Self::ThisNetwork,
             _ => Self::Internet,
@@ -33,8 +24,23 @@ impl Reach {
     }
 }
 
-/// The outcome of opening a way in from the internet, once there is one: an address, or why not.
-pub type Opener = Arc<OnceLock<Result<Origin, Setback>>>;
+/// How a way in from the internet stands, as told by the thread that looks after it.
+#[derive(Clone, Default)]
+pub struct Opener(Arc<Mutex<Option<Result<Origin, Setback>>>>);
+
+impl Opener {
+    /// Its address, or why there is none. There is neither while it is being opened.
+    pub fn get(&self) -> Option<Result<Origin, Setback>> {
+        self.0.lock().ok()?.clone()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn set(&self, outcome: Result<Origin, Setback>) {
+        if let Ok(mut state) = self.0.lock() {
+            *state = Some(outcome);
+        }
+    }
+}
 
 /// Put into words when it is shown, in the language of that moment.
 #[derive(Clone)]

@@ -1,8 +1,8 @@
 //! Asks the home router, by UPnP, to pass the server's port on, and takes that back afterwards.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use faracre_transport::Origin;
@@ -22,14 +22,14 @@ pub struct Mapping {
 
 impl Mapping {
     pub fn request(addresses: Vec<IpAddr>, port: u16) -> Self {
-        let outcome = Opener::new(OnceLock::new());
+        let outcome = Opener::default();
         let ((stop, stopped), (closed, has_closed), told) =
             (channel::<()>(), channel::<()>(), outcome.clone());
         std::thread::spawn(move || {
             let gateway = find();
-            drop(told.set(
+            told.set(
                 gateway.as_ref().map_err(Setback::clone).and_then(|gateway| open(gateway, &addresses, port)),
-            ));
+            );
             if let (Ok(gateway), Err(_)) = (gateway, stopped.recv()) {
                 PROTOCOLS.into_iter().for_each(|protocol| drop(gateway.remove_port(protocol, port)));
             }

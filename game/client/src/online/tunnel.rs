@@ -2,11 +2,13 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
-use std::sync::OnceLock;
 
 use faracre_transport::Origin;
 
 use super::reach::{Opener, Setback};
+use crate::platform::Drawer;
+
+const CONFIG: &str = "cloudflared.yml";
 
 const LONGEST_LINE: u64 = 4096;
 
@@ -16,40 +18,50 @@ pub struct Tunnel {
 }
 
 impl Tunnel {
-    pub fn start(server: &Origin) -> Self {
-        let mut command = Command::new("cloudflared");
-        command.args(["tunnel", "--no-autoupdate", "--url", &server.to_string()]);
-        let mut child =
-            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().ok();
-        let outcome = Opener::new(OnceLock::new());
-        match child.as_mut().and_then(|child| child.stderr.take()) {
-            None => drop(outcome.set(Err(Setback::from("tunnel-not-installed")))),
-            Some(log) => {
-                let told = outcome.clone();
-                std::thread::spawn(move || watch(BufReader::new(log), &told));
-            }
+    pub fn start(server: &Origin, drawer: &Drawer) -> Self {
+        let outcome = Opener::default();
+        let mut child = spawn(server, drawer).map_err(|setback| outcome.set(Err(setback))).ok();
+        if let Some(log) = child.as_mut().and_then(|child| child.stderr.take()) {
+            let told = outcome.clone();
+            std::thread::spawn(move || watch(BufReader::new(log), &told));
         }
         Self { outcome, child }
     }
 }
 
-/// Reads on after the address has come, or the pipe would fill and stop the tunnel.
-fn watch(mut log: impl BufRead, outcome: &Opener) {
-    let mut line = Vec::new();
-    while log.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
-        let is_ours = |word: &&str| {
-            word.starts_with("https://")
-                && word.ends_with(".trycloudflare.com")
-                && !word.starts_with("https://api.")
-        };
-        if let Some(origin) =
-            String::from_utf8_lossy(&line).split_whitespace().find(is_ours).and_then(|word| word.parse().ok())
-        {
-            drop(outcome.set(Ok(origin)));
-        }
-        line.clear();
+/// The host's own settings for `cloudflared` override `--url`, and could publish another of their services. So it
+/// gets a config file of ours, and none of its variables.
+fn spawn(server: &Origin, drawer: &Drawer) -> Result<Child, Setback> {
+    let written = drawer.write(CONFIG, b"no-autoupdate: true\n");
+    written.map_err(|detail| Setback { key: "tunnel-no-config", detail })?;
+    let mut command = Command::new("cloudflared");
+    command.args(["tunnel", "--config"]).arg(drawer.folder.join(CONFIG));
+    // A quick tunnel otherwise uses only QUIC, which many networks block.
+    command.args(["--protocol", "http2", "--url", &server.to_string()]);
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("TUNNEL_")) {
+        command.env_remove(name);
     }
-    drop(outcome.set(Err(Setback::from("tunnel-failed"))));
+    let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
+    child.map_err(|_| Setback::from("tunnel-not-installed"))
+}
+
+/// The address is logged before it works, so it is held back until a connection has been registered.
+fn watch(mut log: impl BufRead, outcome: &Opener) {
+    let (mut bytes, mut address) = (Vec::new(), None);
+    let is_ours = |word: &&str| {
+        word.starts_with("https://")
+            && word.ends_with(".trycloudflare.com")
+            && !word.starts_with("https://api.")
+    };
+    while log.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).is_ok_and(|read| read > 0) {
+        let line = String::from_utf8_lossy(&bytes);
+        address = address.or_else(|| line.split_whitespace().find(is_ours)?.parse::<Origin>().ok());
+        if let Some(origin) = address.clone().filter(|_| line.contains("Registered tunnel connection")) {
+            outcome.set(Ok(origin));
+        }
+        bytes.clear();
+    }
+    outcome.set(Err(Setback::from(if outcome.get().is_some() { "tunnel-stopped" } else { "tunnel-failed" })));
 }
 
 impl Drop for Tunnel {

@@ -46,18 +46,23 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
             let trying = Figure::new(scene.me, vec2(room.center().x, room.max.y + 6.0), 0.65);
             figures::mule(c, Figure { is_walking: true, ..trying }, None);
         }
-        Some(pause) => paused(c, roster, pause),
+        Some(pause) => {
+            paused(c, roster, pause);
+            // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
+            if !online.is_chatting {
+                c.focus_first_on(Menu::Pause);
+            }
+        }
         None => {
             let asking = roster.members.iter().filter(|member| member.wants_pause == Some(true));
             let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
-            if !names.is_empty() {
-                c.pill(
-                    t!("pause-wanted", names = names.join(", ")),
-                    c.pick(vec2(484.0, 560.0), vec2(422.0, 292.0)),
-                    c.pick(16.0, 13.0),
-                    AMBER,
-                    INK,
-                );
+            let news = match () {
+                _ if roster.cannot_save => Some(t!("table-cannot-save")),
+                _ => (!names.is_empty()).then(|| t!("pause-wanted", names = names.join(", "))),
+            };
+            if let Some(news) = news {
+                c.announce(&news);
+                c.pill(news, c.pick(vec2(484.0, 560.0), vec2(422.0, 292.0)), c.pick(16.0, 13.0), AMBER, INK);
             }
         }
     }
@@ -119,7 +124,5 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
         c.item(areas[0], Button::new(t!("vote-go-on", votes = votes(false)), Ask::Resume).look(Look::Main));
         c.item(areas[2], Button::new(t!("vote-stay", votes = votes(true)), Ask::Pause));
     }
-    // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
     c.item(areas[1], Button::new(t!("menu"), Menu::Pause));
-    c.focus_first_on(Menu::Pause);
 }

@@ -85,6 +85,11 @@ impl<'a> Scene<'a> {
         self.show.seats.contains(&seat)
     }
 
+    /// Whether nothing on this screen may tell what that player holds.
+    fn hides_stock(self, seat: Seat) -> bool {
+        self.view.player(seat).hides_stock && !self.is_ours(seat)
+    }
+
     fn is_watching(self) -> bool {
         self.people.is_empty()
     }

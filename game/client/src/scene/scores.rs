@@ -60,20 +60,16 @@ fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
     let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
     let (mut room, scale, small) =
         (area.inflate(c.pick(-16.0, -6.0)), c.pick(0.95, 0.52), c.pick(15.0, 12.0));
+    let place = scene.view.place(seat);
     let (before, total, rank) =
-        (scene.show.standings[seat].0, player.score.total(), t!("rank", rank = player.rank));
+        (scene.show.standings[seat].0, player.score.total(), t!("rank", rank = place));
     c.announce(format!("{rank}: {}, {}", scene.name(seat), money(total)));
     c.panel(area, fill);
     let disc = room.cut_left(c.pick(60.0, 38.0), 0.0);
-    c.panel(around(disc.center(), disc.width(), disc.width()), if player.rank == 1 { GOLD } else { DUSK })
-        .round();
-    c.text(rank, disc.center(), c.pick(21.0, 15.0), if player.rank == 1 { INK } else { CREAM }).centre();
+    c.panel(around(disc.center(), disc.width(), disc.width()), if place == 1 { GOLD } else { DUSK }).round();
+    c.text(rank, disc.center(), c.pick(21.0, 15.0), if place == 1 { INK } else { CREAM }).centre();
     let feet = vec2(room.cut_left(128.0 * scale, 2.0).center().x, area.max.y - 10.0 * scale);
-    figures::settler(
-        c,
-        Figure { cheers: player.rank == 1, ..Figure::new(seat, feet, scale) },
-        player.species,
-    );
+    figures::settler(c, Figure { cheers: place == 1, ..Figure::new(seat, feet, scale) }, player.species);
 
     let counted =
         before + Money(((total - before).0 as f32 * ease(progress(scene.age, 0.0, 1.2))).round() as i64);

@@ -25,12 +25,13 @@ fn paint(
     mut canvas: ResMut<Canvas>,
 ) {
     let (c, Some(&index)) = (&mut *canvas, tutorial.given.last()) else { return };
+    let variant = if tutorial.was_missed { "-missed" } else { "" };
     *age = if tutorial.is_changed() { 0.0 } else { *age + time.delta_secs() };
     let (lesson, shown) = (&LESSONS[index], ease(*age / REACTION));
     let act = c.keymap.name(Key::Act, c.device).unwrap_or_default();
     let (title, text) = (
         t!(format!("lesson-{}-title", lesson.key)),
-        t!(format!("lesson-{}", lesson.key), device = c.device.key(), act = act),
+        t!(format!("lesson-{}{variant}", lesson.key), device = c.device.key(), act = act),
     );
     c.veil(0.4 * shown);
     c.announce(format!("{title} {text}"));
@@ -55,6 +56,7 @@ fn paint(
             false => (t!("lesson-leave"), Button::new(t!("lesson-next"), Menu::Resume)),
         };
         let first = main.command;
+        c.shortcut(Key::Back, if first == Menu::Resume.into() { Menu::Resume } else { Menu::Title });
         c.item(buttons[0], Button::new(leave, Menu::Title));
         c.item(buttons[1], main.look(Look::Main).key(Key::Act));
         c.focus_first_on(first);

@@ -1,7 +1,7 @@
 //! Saved games and replays, a page at a time.
 
 use bevy::prelude::*;
-use faracre_lockstep::{Bookmark, GameFile};
+use faracre_lockstep::{Bookmark, GameFile, Reel};
 use faracre_rules::{Seat, Setup};
 
 use super::Screen;
@@ -11,7 +11,7 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Split};
 use crate::controls::{Command, Menu};
 use crate::platform::{self, Drawer, IS_BROWSER};
-use crate::table::saves::{self, REPLAYS, SAVES};
+use crate::table::saves::{self, Autosave, REPLAYS, SAVES, archive};
 use crate::{Step, words};
 
 const A_PAGE: usize = 4;
@@ -72,7 +72,7 @@ impl Entry {
                     };
                 }
             };
-        let (rules, setup) = (&file.game.rules, file.game.setup);
+        let (rules, setup) = (&file.game.rules, file.game.setup.clone());
         let people: Vec<_> = setup
             .settlers
             .0
@@ -80,14 +80,16 @@ impl Entry {
             .filter(|settler| !settler.is_bot)
             .map(|settler| settler.name.as_str())
             .collect();
-        let (level, ago) = (t!(format!("level-{:?}", rules.level).to_lowercase()), words::ago(age as u64));
+        let (level, ago) = (t!(format!("level-{}", rules.differences().preset)), words::ago(age as u64));
         let (title, detail) = match file.seal {
             Some(_) => (
                 if people.is_empty() { t!("bots-only") } else { people.join(", ") },
-                t!("replay-detail", level = level, rounds = rules.rounds, ago = ago),
+                t!("replay-detail", level = level, rounds = rounds_played(&file), ago = ago),
             ),
             None => (
-                if bookmark.title.is_empty() {
+                if Autosave::is_other_attempt(&name) {
+                    t!("other-attempt", names = people.join(", "))
+                } else if bookmark.title.is_empty() {
                     t!("autosave", names = people.join(", "))
                 } else {
                     bookmark.title
@@ -103,6 +105,11 @@ impl Entry {
         };
         Self { name, title, detail, setup: Some(setup) }
     }
+}
+
+/// A colony that fails ends its game early, and only playing it through tells when.
+fn rounds_played(file: &GameFile) -> usize {
+    Reel::new(file.clone()).map_or(0, |reel| reel.round_starts().len())
 }
 
 fn browse(
@@ -123,6 +130,10 @@ fn browse(
             }
             Menu::Page(page) => library.turn_to(page, &drawer),
             Menu::PickFile => platform::pick_file(),
+            Menu::ExportAll => match archive::export(&drawer) {
+                Ok(said) => bulletin.tell(said),
+                Err(cause) => bulletin.warn(t!("archive-not-made", cause = cause.to_string())),
+            },
             Menu::Export(index) => {
                 let bytes = drawer
                     .read(&name(index), GameFile::LONGEST)
@@ -173,6 +184,13 @@ fn paint(library: Res<Library>, mut canvas: ResMut<Canvas>) {
         )
         .centre();
         c.item(foot.cut_right(70.0, gap), turn((library.page + library.pages - 1) % library.pages, 2));
+    }
+    let all = if IS_BROWSER { t!("download-all") } else { t!("export-all") };
+    c.item(foot.cut_left(width + 30.0, gap), Button::new(all, Menu::ExportAll));
+    if !platform::storage_is_lasting() {
+        let (note, text) = (body.cut_bottom(c.pick(28.0, 18.0), 4.0), t!("storage-not-promised"));
+        c.text(&text, note.left(), c.pick(17.0, 13.0), AMBER).fit(note.width());
+        c.announce(text);
     }
     match IS_BROWSER {
         true => c.item(foot.cut_left(width + 30.0, gap), Button::new(t!("pick-file"), Menu::PickFile)),

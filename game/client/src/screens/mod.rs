@@ -96,7 +96,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(keypad::plugin);
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(community::plugin);
-    app.add_systems(Update, (navigate.in_set(Step::Obey), paint_game.in_set(Step::Paint)));
+    app.add_systems(
+        Update,
+        (navigate.in_set(Step::Obey).after(setup::choose), paint_game.in_set(Step::Paint)),
+    );
 }
 
 fn navigate(

@@ -29,6 +29,15 @@ fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut 
         hint,
         Command::FocusMoved,
     );
+    if journey.is_under_way() {
+        c.blurb(
+            &t!("asking-server"),
+            body.cut_bottom(c.pick(36.0, 24.0), gap),
+            c.pick(18.0, 14.0),
+            DUNE,
+            true,
+        );
+    }
     if let Some(trouble) = &journey.trouble {
         let mut area = body.cut_bottom(c.pick(80.0, 52.0), gap);
         c.panel(area, BERRY);
@@ -62,10 +71,7 @@ fn paint(fields: Res<Fields>, journey: Res<Journey>, choices: Res<Choices>, mut 
                     let half = button.cut_right((button.width() - gap) / 2.0, gap);
                     c.item(half, Button::new(t!("community"), Menu::Community).look(Look::Main));
                 }
-                Button::new(
-                    if journey.is_under_way() { t!("opening-table") } else { t!("open-table") },
-                    Menu::OpenOnServer,
-                )
+                Button::new(t!("open-table"), Menu::OpenOnServer)
             }
         };
         c.item(button, go.look(Look::Main));

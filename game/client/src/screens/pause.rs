@@ -122,7 +122,7 @@ fn standings(c: &mut Canvas, area: Rect, view: View, show: &Show, roster: Option
     for seat in Seat::ALL {
         let player = view.player(seat);
         let mut row = rows[usize::from(player.rank.clamp(1, 4)) - 1];
-        c.text(t!("rank", rank = player.rank), row.cut_left(40.0, 0.0).left(), 18.0, DUNE);
+        c.text(t!("rank", rank = view.place(seat)), row.cut_left(40.0, 0.0).left(), 18.0, DUNE);
         c.portrait(seat, player.species, row.cut_left(44.0, 8.0).center(), 20.0);
         c.text(words::money(player.score.total()), row.cut_right(96.0, 8.0).right(), 20.0, CREAM)
             .right()

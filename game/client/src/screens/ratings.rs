@@ -22,7 +22,7 @@ impl Ratings {
     }
 }
 
-fn figures(Changes { rating, career, points, duel }: Changes) -> Vec<(String, [f64; 2], usize)> {
+fn figures(Changes { rating, career, points, duel, .. }: Changes) -> Vec<(String, [f64; 2], usize)> {
     let duel = duel.map(|ranks| (t!("score-duel"), ranks.map(f64::from), 0));
     let scores =
         [(t!("score-rating"), rating, 1), (t!("score-career"), career, 1), (t!("score-points"), points, 2)];
@@ -43,6 +43,11 @@ pub fn paint(c: &mut Canvas, area: Rect, card: &Scorecard, setup: &Setup) {
             (area.inflate(c.pick(-14.0, -9.0)), &setup.settlers[seat].name, c.pick(17.0, 13.0));
         let mut head = room.cut_top(c.pick(28.0, 20.0), 2.0);
         c.badge(seat, head.cut_left(head.height(), 6.0).center(), c.pick(12.0, 9.0));
+        // A game against people met lately counts for less, which would otherwise look like a fault.
+        if let Some(Changes { weight, .. }) = placing.changes.filter(|changes| changes.weight < 0.995) {
+            let text = format!("×{}", words::decimal(weight, 2));
+            c.text(text, head.cut_right(44.0, 4.0).right(), size - 1.0, SOIL).right();
+        }
         c.text(name, head.left(), size + 2.0, INK).fit(head.width());
         let Some(changes) = placing.changes else {
             c.blurb(&t!("seat-not-rated"), room, size, SOIL, true);

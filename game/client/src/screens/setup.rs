@@ -40,7 +40,7 @@ impl Default for Choices {
     }
 }
 
-fn choose(
+pub fn choose(
     mut commands: MessageReader<Command>,
     mut choices: ResMut<Choices>,
     fields: Res<Fields>,
@@ -50,7 +50,10 @@ fn choose(
     plan.people.iter_mut().zip(&fields.names).for_each(|(person, name)| person.name.clone_from(name));
     for &command in commands.read() {
         match command {
-            Command::Menu(Menu::Level(name)) => (plan.rules, plan.simultaneous) = (preset(name), None),
+            // Choosing the level again would wipe the house rules.
+            Command::Menu(Menu::Level(name)) if name != plan.rules.differences().preset => {
+                (plan.rules, plan.simultaneous) = (preset(name), None)
+            }
             Command::Menu(Menu::Species(person, species)) => {
                 plan.people.get_mut(person).into_iter().for_each(|person| person.species = species)
             }
@@ -89,8 +92,12 @@ fn paint(choices: Res<Choices>, review: Res<Review>, mut canvas: ResMut<Canvas>)
 
     let levels =
         body.cut_top(c.pick(104.0, 50.0), gap + 2.0).columns(choices.presets.len(), c.pick(10.0, 5.0));
-    for ((name, rules), area) in choices.presets.iter().zip(levels) {
-        level(c, area, name, rules, plan, *name == review.differences.preset);
+    for (index, ((name, rules), area)) in (0..).zip(choices.presets.iter().zip(levels)) {
+        let is_chosen = *name == review.differences.preset;
+        // Another level takes the place of the house rules.
+        let guard =
+            (!is_chosen && choices.presets.iter().all(|(_, preset)| *preset != plan.rules)).then_some(index);
+        level(c, area, name, if is_chosen { &plan.rules } else { rules }, plan, is_chosen, guard);
     }
     for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
         species(c, area, kind, plan);
@@ -112,6 +119,7 @@ fn paint(choices: Res<Choices>, review: Res<Review>, mut canvas: ResMut<Canvas>)
 fn about(c: &Canvas, choices: &Choices, review: &Review) -> String {
     let hovered = c.hotspots.iter().rfind(|spot| c.is_hovered(spot.area)).map(|spot| spot.command);
     match hovered.or(c.focus) {
+        _ if c.armed.is_some() => t!("level-replaces-rules"),
         Some(Command::Menu(Menu::Level(name))) => t!(format!("level-{name}-blurb")),
         Some(Command::Menu(Menu::Species(_, species))) => t!(format!("species-{}-blurb", species.key())),
         Some(Command::Menu(Menu::NextRival(seat))) => {
@@ -153,10 +161,19 @@ fn rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &Plan) {
     c.item(area, Button::new(words::bot(bot), Menu::NextRival(seat)));
 }
 
-fn level(c: &mut Canvas, area: Rect, name: &'static str, rules: &Rules, plan: &Plan, is_chosen: bool) {
-    let title = t!(format!("level-{name}"));
-    let (face, ink, soft) = option(c, area, &title, Menu::Level(name), is_chosen);
-    let rules = if is_chosen { &plan.rules } else { rules };
+fn level(
+    c: &mut Canvas,
+    area: Rect,
+    name: &'static str,
+    rules: &Rules,
+    plan: &Plan,
+    is_chosen: bool,
+    guard: Option<u32>,
+) {
+    let command = guard.map_or(Menu::Level(name).into(), |guard| c.guard(Menu::Level(name).into(), guard));
+    let is_armed = guard.is_some_and(|guard| c.is_armed(guard));
+    let title = if is_armed { t!("sure") } else { t!(format!("level-{name}")) };
+    let (face, ink, soft) = option(c, area, &title, command, is_chosen);
     let minutes = t!(
         "level-minutes",
         minutes = minutes_alone(&rules.clone().with_clocks(plan.clocks), plan.people[0].species)

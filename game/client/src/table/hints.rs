@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 fn give(mut commands: MessageReader<Command>, game: If<Res<LocalGame>>, mut seated: If<ResMut<Seated>>) {
     for _ in commands.read().filter(|&&command| command == Menu::Hint.into()) {
         let seat = seated.leading_hands(game.view()).seat;
-        let hint = hint(game.view(), seat);
+        let hint = hint(game.view().seen_by(seat), seat);
         seated.show.hinted = hint.and_then(Hint::plot);
         let text = hint.map_or_else(|| t!("no-hint"), say);
         seated.show.post(Notice { seat: Some(seat), text, tone: Tone::Coach });

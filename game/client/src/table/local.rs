@@ -31,7 +31,7 @@ pub struct LocalGame {
 
 pub fn start_local(world: &mut World, plan: Plan) {
     let (host, bots) = (Host::new(plan.game()), PerSeat::from_fn(|seat| plan.bot_at(seat)));
-    let autosave = (!plan.autoplay).then(Autosave::default);
+    let autosave = (!plan.autoplay).then(|| Autosave::of(&host.file().game));
     sit_down(world, plan, host, bots, autosave);
 }
 
@@ -63,7 +63,7 @@ impl LocalGame {
 
     /// Whether there is a game here to come back to.
     pub fn is_at_stake(&self) -> bool {
-        self.autosave.is_some() && !self.host.is_over()
+        matches!(self.autosave, Some(Autosave::Game { .. })) && !self.host.is_over()
     }
 
     pub fn is_fast_forwarding(&self) -> bool {

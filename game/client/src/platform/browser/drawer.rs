@@ -9,9 +9,6 @@ use super::page;
 pub struct Drawer;
 
 impl Drawer {
-    /// Few, since a browser gives a page about 5 MB in all.
-    pub const MOST_REPLAYS: usize = 8;
-
     pub fn read(&self, name: &str, _longest: usize) -> Result<Option<Vec<u8>>, String> {
         Ok(page::read(name))
     }

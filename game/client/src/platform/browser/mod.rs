@@ -8,11 +8,11 @@ mod trials;
 
 use bevy::prelude::*;
 use faracre_rules::Rules;
-use faracre_transport::Origin;
+use faracre_transport::{Code, Origin};
 
 pub use drawer::{Drawer, Slot};
-pub use network::{Enquiry, TableOrder, dialer};
-pub use page::{can_fill_screen, locale, pick_file, prefers_calm, today};
+pub use network::{Enquiry, Search, TableOrder, dialer};
+pub use page::{can_fill_screen, locale, pick_file, prefers_calm, storage_is_lasting, today};
 pub use traffic::plugin;
 
 /// The page caps the canvas's pixels, so the window's own size needn't be the one that the player sees.
@@ -52,7 +52,7 @@ pub fn arguments() -> Vec<String> {
     for (index, part) in fragment.split('&').filter(|part| !part.is_empty()).enumerate() {
         match part.split_once('=') {
             _ if index > 0 => arguments.push(format!("--{part}")),
-            Some(("join", table)) if table.len() == 6 => {
+            Some(("join", table)) if table.parse::<Code>().is_ok() => {
                 arguments.extend(["join".into(), format!("{}/t/{table}", page::folder())])
             }
             Some((command, value)) => arguments.extend([command.into(), value.into()]),

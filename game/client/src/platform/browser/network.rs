@@ -6,7 +6,7 @@ use std::time::Duration;
 use faracre_lockstep::protocol::{Application, VERSION};
 use faracre_rules::Rules;
 use faracre_transport::api::{self, Opened, Opening, Ticket};
-use faracre_transport::{DialError, Dialer, Link, Origin, Wire, WireClosed};
+use faracre_transport::{Address, DialError, Dialer, Link, Origin, Wire, WireClosed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -29,6 +29,22 @@ impl Request {
             Ok((status, body)) => api::read_answer(status, body.as_bytes()),
             Err(_) => Err(DialError::Garbled),
         })
+    }
+}
+
+/// Finds out which of an address's forms a server answers at.
+pub struct Search(Origin, Option<(Origin, Request)>);
+
+impl Search {
+    pub fn start(Address { guess, origin }: Address) -> Self {
+        Self(origin, guess.map(|guess| (guess.clone(), Request(page::get(&format!("{guess}/status"))))))
+    }
+
+    pub fn outcome(&mut self) -> Option<Origin> {
+        match &self.1 {
+            Some((guess, request)) if request.answer::<api::Status>()?.is_ok() => Some(guess.clone()),
+            _ => Some(self.0.clone()),
+        }
     }
 }
 

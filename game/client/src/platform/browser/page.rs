@@ -41,6 +41,9 @@ extern "C" {
     /// Whether files last only as long as the tab.
     #[wasm_bindgen(js_name = isForgetful)]
     pub fn is_forgetful() -> bool;
+    /// Whether the browser has promised not to clear them by itself.
+    #[wasm_bindgen(js_name = isLasting)]
+    pub fn storage_is_lasting() -> bool;
     pub fn read(name: &str) -> Option<Vec<u8>>;
     /// Gives why it couldn't, if it couldn't.
     pub fn write(name: &str, bytes: &[u8]) -> Option<String>;
@@ -48,7 +51,8 @@ extern "C" {
     /// Names and ages in seconds, as JSON.
     pub fn list(folder: &str) -> String;
 
-    /// Gives the request's number.
+    /// Both give the request's number.
+    pub fn get(url: &str) -> u32;
     pub fn post(url: &str, body: &str) -> u32;
     /// Once it has come: the status and the body, as JSON. With no answer, the status is 0 and the body says why.
     pub fn answer(request: u32) -> Option<String>;

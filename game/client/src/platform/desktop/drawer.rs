@@ -20,9 +20,6 @@ impl Default for Drawer {
 }
 
 impl Drawer {
-    /// Older replays give way to new ones beyond this many.
-    pub const MOST_REPLAYS: usize = 1000;
-
     /// At most one byte more than `longest`; none if there is no such file.
     pub fn read(&self, name: &str, longest: usize) -> Result<Option<Vec<u8>>, String> {
         match faracre_files::read(&self.folder.join(name), longest) {

@@ -12,7 +12,7 @@ use bevy::window::WindowMode;
 use faracre_lockstep::GameFile;
 use faracre_rules::Rules;
 use faracre_transport::native::{self, Carrier, NativeDialer};
-use faracre_transport::{DialError, Dialer, Link, Origin};
+use faracre_transport::{Address, DialError, Dialer, Link, Origin};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -22,6 +22,7 @@ pub use slot::Slot;
 
 use super::{OfferedFile, OfferedRules};
 use crate::Step;
+use crate::table::saves::archive;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_dropped_files.in_set(Step::ReadDevices));
@@ -38,7 +39,8 @@ pub fn take_dropped_files(
         if OfferedRules::suits(&name) {
             rules.write_batch(rules_at(&path_buf.to_string_lossy()));
         } else {
-            let bytes = faracre_files::read(path_buf, GameFile::LONGEST).map_err(|cause| cause.to_string());
+            let longest = if archive::is_archive(&name) { archive::LONGEST } else { GameFile::LONGEST };
+            let bytes = faracre_files::read(path_buf, longest).map_err(|cause| cause.to_string());
             files.write(OfferedFile(name.into(), bytes));
         }
     }
@@ -86,6 +88,11 @@ pub fn home_server() -> Option<Origin> {
     None
 }
 
+/// Only a browser may clear what the game has kept.
+pub fn storage_is_lasting() -> bool {
+    true
+}
+
 /// Only a browser has a file picker; a window takes dropped files.
 pub fn pick_file() {}
 
@@ -93,6 +100,22 @@ pub fn pick_file() {}
 pub fn dialer(link: Link, drawer: &Drawer, is_program: bool) -> Box<dyn Dialer> {
     let credentials = crate::community::credentials(drawer, &link.origin, is_program);
     Box::new(NativeDialer::new(link, Carrier::Either).signed_in(credentials))
+}
+
+/// Finds out which of an address's forms a server answers at.
+pub struct Search(Option<Origin>, Option<Chore<Origin>>);
+
+impl Search {
+    pub fn start(address: Address) -> Self {
+        match address.guess {
+            None => Self(Some(address.origin), None),
+            Some(_) => Self(None, Some(Chore::start(move || native::locate(&address)))),
+        }
+    }
+
+    pub fn outcome(&mut self) -> Option<Origin> {
+        self.0.take().or_else(|| self.1.as_mut()?.outcome())
+    }
 }
 
 /// A table that a server has been asked to open.

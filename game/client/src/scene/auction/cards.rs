@@ -22,7 +22,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         let cash = words::money(Money(
             c.glide_number(("cash", seat.index()), player.cash.0 as f32, 0.25).round() as i64,
         ));
-        let (own, is_hidden) = (scene.for_one_of_several(seat), player.hides_stock && !scene.is_ours(seat));
+        let (own, is_hidden) = (scene.for_one_of_several(seat), scene.hides_stock(seat));
         if own.is_some() {
             c.hotspot(area, Wish::Lead(seat).into());
         }

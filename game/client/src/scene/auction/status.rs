@@ -13,13 +13,13 @@ use crate::words::signed;
 pub fn paint(c: &mut Canvas, scene: Scene) {
     for seat in Seat::ALL {
         let (status, player, x) = (scene.view.market().statuses[seat], scene.view.player(seat), lane(seat));
-        let cheers = status.after > status.need;
+        let cheers = status.after > status.need && !scene.hides_stock(seat);
         figures::settler(
             c,
             Figure { cheers, faces_west: seat.index() > 1, ..Figure::new(seat, vec2(x, 554.0), 0.9) },
             player.species,
         );
-        if player.hides_stock && !scene.is_ours(seat) {
+        if scene.hides_stock(seat) {
             c.art("icon/eye-shut", vec2(x, 300.0)).scale(1.6).tint(SOIL);
             continue;
         }

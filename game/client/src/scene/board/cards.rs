@@ -74,13 +74,13 @@ fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
     c.portrait(seat, player.species, face, radius);
     let (mut upper, mut lower) = (room.cut_top(room.height() * 0.48, 0.0), room);
     let (rank_fill, rank_ink) = match () {
-        _ if player.rank == 1 => (GOLD, INK),
+        _ if scene.view.place(seat) == 1 => (GOLD, INK),
         _ if scene.is_ours(seat) => (DUNE, INK),
         _ => (INK, DUNE),
     };
     let rank = if c.is_compact() { lower.cut_right(32.0, 2.0) } else { upper.cut_right(48.0, 4.0) };
     c.panel(around(rank.center(), rank.width(), c.pick(24.0, 20.0)), rank_fill).round();
-    c.text(t!("rank", rank = player.rank), rank.center(), c.pick(15.0, 12.0), rank_ink).centre();
+    c.text(t!("rank", rank = scene.view.place(seat)), rank.center(), c.pick(15.0, 12.0), rank_ink).centre();
     c.text(scene.name(seat), upper.left(), c.pick(20.0, 14.0), ink).fit(upper.width());
     if !c.is_compact() {
         let plots = t!("plots", plots = scene.view.land().estate(seat).plots);
@@ -103,7 +103,7 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
     let tiles: Vec<_> =
         goods.iter().map(|good| (*good, room.cut_left(unit * weight(good) - gap, gap))).collect();
     for (good, tile) in tiles {
-        let is_hidden = scene.view.player(seat).hides_stock && !scene.is_ours(seat);
+        let is_hidden = scene.hides_stock(seat);
         let has_forecast = !good.is_mineral() && !is_hidden && scene.view.round() < scene.rules.rounds;
         let coming = has_forecast.then(|| outlook(scene.view, seat, good));
         let (is_slim, is_short) =
@@ -118,7 +118,8 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
         } else {
             layout.pick(0.62, 0.48)
         });
-        c.text(units.to_string(), halves[halves.len() - 1].center(), c.pick(20.0, 18.0), ink)
+        let units = if is_hidden { "?".into() } else { units.to_string() };
+        c.text(units, halves[halves.len() - 1].center(), c.pick(20.0, 18.0), ink)
             .centre()
             .fit(halves[0].width());
         let Some(&foot) = rows.get(1).filter(|_| tile.width() >= 48.0) else { continue };

@@ -74,12 +74,6 @@ fn cursor(c: &mut Canvas, scene: Scene) {
     let Some(plot) = grant.cursor() else { return };
     let at = c.glide(("cursor", plot.row()), centre_of(plot), 0.1);
     c.panel(around(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corners(14.0).border(6.0, CREAM);
-    // Rivals' claims show only once the cursor stops for them.
-    let rivals =
-        Seat::ALL.into_iter().filter(|&seat| !scene.is_ours(seat) && view.claim(seat) == Claim::Made(plot));
-    for (seat, side) in rivals.zip([-28.0, 28.0, 0.0]) {
-        pin(c, seat, at + vec2(side, 30.0));
-    }
 }
 
 pub fn brackets(c: &mut Canvas, plot: PlotId) {

@@ -20,7 +20,7 @@ pub fn paint(club: If<Res<Club>>, fields: Res<Fields>, mut canvas: ResMut<Canvas
     c.text(club.origin.to_string(), head.right(), c.pick(20.0, 15.0), GOLD).right().fit(head.width());
     let is_exposed = !club.origin.is_secure && Reach::of(&club.origin) != Reach::ThisComputer;
     let advice = if is_exposed { t!("sign-in-exposed") } else { t!("sign-in-advice") };
-    status(c, body.cut_bottom(c.pick(54.0, 42.0), gap), &club, advice);
+    status(c, body.cut_bottom(c.pick(54.0, 42.0), gap), &club, club.password_refusal().unwrap_or(advice));
     let halves = body.columns(2, gap);
     form(c, halves[0], &club, &fields);
     profiles(c, halves[1], &club);

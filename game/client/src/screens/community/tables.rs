@@ -54,6 +54,7 @@ fn table(c: &mut Canvas, mut area: Rect, club: &Club, table: &Listed, code: Code
         Some(table.class.clone().unwrap_or_else(|| t!("house-rules"))),
         Some(match table.round {
             Some(round) => t!("table-round", round = round.max(1), rounds = table.rounds),
+            None if table.is_over && table.open_seats == 0 => t!("table-over"),
             None => t!("table-seats", count = table.open_seats),
         }),
         table.is_rated.then(|| t!("table-rated")),

@@ -11,7 +11,7 @@ use crate::words;
 
 fn control(c: &mut Canvas, area: Rect, draft: &Draft, dial: Dial) {
     let mut area = around(area.center() - vec2(0.0, 1.0), area.width(), 44.0);
-    let (reading, turn) = (dial.reading(&draft.rules), |way| Menu::Turn(dial, way));
+    let (reading, turn) = (draft.reading(dial), |way| Menu::Turn(dial, way));
     if matches!(c.focus, Some(Command::Menu(Menu::Turn(focused, _))) if focused == dial) {
         c.announce(t!("dial-is", dial = dial.name(), value = reading.as_str()));
     }

@@ -72,7 +72,7 @@ fn ways_in(c: &mut Canvas, mut room: Rect, hosting: &Hosting, reach: Reach) {
     }
     let outcomes = || ways.iter().filter_map(|(opener, ..)| opener.and_then(|opener| opener.get()));
     let failure =
-        outcomes().rev().find_map(|outcome| outcome.clone().err()).filter(|_| !outcomes().any(Result::is_ok));
+        outcomes().rev().find_map(Result::err).filter(|_| !outcomes().any(|outcome| outcome.is_ok()));
     let (text, colour) = match failure {
         Some(why) => (t!(why.key, why = why.detail), ROSE),
         None if !hosting.serves_browsers() => (t!("hosting-no-browsers"), AMBER),

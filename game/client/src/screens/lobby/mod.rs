@@ -8,7 +8,7 @@ mod seats;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_lockstep::protocol::{Chair, Roster};
+use faracre_lockstep::protocol::{Chair, MemberId, Presence, Roster};
 use faracre_rules::Seat;
 use faracre_transport::Standing;
 
@@ -86,7 +86,8 @@ fn paint(
     c.keymap.seat(roster.your_seats().len().max(1));
     let trouble =
         online.hosting.as_ref().and_then(|hosting| hosting.trouble()).map(|cause| words::sentence(&cause));
-    let status = fresh_remark(&online, &time).or(trouble).unwrap_or_else(|| what_now(roster));
+    let question = c.is_armed(roster.you.0).then(|| t!("lobby-leave-question"));
+    let status = question.or(fresh_remark(&online, &time)).or(trouble).unwrap_or_else(|| what_now(roster));
     c.announce(&status);
     let line = c.pick(rect(24.0, 22.0, 820.0, 40.0), rect(8.0, 58.0, 828.0, 24.0));
     c.panel(line, CREAM).round();
@@ -117,8 +118,13 @@ fn paint(
     };
 
     let label = if online.hosting.is_some() { t!("close-table") } else { t!("leave-table") };
-    match online.hosting.is_some() && roster.members.len() > 1 {
-        true => c.guarded(leave, Button::new(label, Menu::Title), roster.you.0),
+    // Esc and a browser's Back are pressed by habit, so they always ask first.
+    c.shortcut(Key::Back, Menu::Arm(roster.you.0));
+    match c.is_armed(roster.you.0) {
+        true => c.guarded(leave, Button::new(label, Menu::Title).key(Key::Back), roster.you.0),
+        false if online.hosting.is_some() && roster.members.len() > 1 => {
+            c.guarded(leave, Button::new(label, Menu::Title), roster.you.0)
+        }
         false => c.item(leave, Button::new(label, Menu::Title)),
     }
     if has_say(roster) && roster.chairs.0.contains(&Chair::Open) && !fill.is_empty() {
@@ -149,7 +155,21 @@ fn away_from_table(c: &mut Canvas, headline: String, text: &str, is_trying: bool
     c.focus_first_on(Menu::Title);
 }
 
+fn absent_leader(roster: &Roster) -> Option<&Presence> {
+    roster.members.first().filter(|leader| leader.is_away && !roster.starts_by_itself)
+}
+
+/// The button to go on without this member, if they lead and are away.
+fn vote_on_leader(roster: &Roster, member: MemberId) -> Option<Button> {
+    absent_leader(roster).filter(|leader| leader.id == member)?;
+    let has_voted = roster.member(roster.you).is_some_and(|you| you.wants_new_leader);
+    Some(Button::new(t!("go-on-without"), Ask::ToggleNewLeader).chosen(has_voted))
+}
+
 fn what_now(roster: &Roster) -> String {
+    if let Some(leader) = absent_leader(roster) {
+        return t!("lobby-leader-away", name = leader.name.as_str());
+    }
     let unready = roster.chairs.0.iter().filter_map(|chair| match chair {
         Chair::Person { name, is_ready: false, .. } => Some(name.as_str()),
         Chair::Person { name, member, .. } if roster.member(*member).is_some_and(|member| member.is_away) => {
@@ -159,6 +179,7 @@ fn what_now(roster: &Roster) -> String {
     });
     let (has_open, names) = (roster.chairs.0.contains(&Chair::Open), unready.collect::<Vec<_>>().join(", "));
     match () {
+        _ if roster.cannot_save => t!("table-cannot-save"),
         _ if roster.your_seats().is_empty() => t!("lobby-watching"),
         _ if roster.starts_by_itself => t!("lobby-quick"),
         _ if has_open && has_say(roster) => t!("lobby-invite"),

@@ -52,8 +52,15 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &Review) {
                 Ask::ToggleSimultaneous => roster.is_public || review.rules.simultaneous,
                 _ => false,
             };
+            let other_level =
+                Rules::ALL_PRESETS.iter().position(|&name| ask == Ask::Preset(name) && !is_chosen);
             if has_say(roster) && !is_fixed {
-                c.item(cell, Button::new(label, ask).chosen(is_chosen));
+                let button = Button::new(label, ask).chosen(is_chosen);
+                // Another level takes the place of the house rules.
+                match other_level.filter(|_| review.is_custom()) {
+                    Some(index) => c.guarded(cell, button, u32::MAX - index as u32),
+                    None => c.item(cell, button),
+                }
             } else {
                 c.panel(cell, if is_chosen { CREAM } else { PLUM });
                 c.blurb(&label, cell.inflate(-5.0), 17.0, if is_chosen { INK } else { DUNE }, true);
@@ -69,7 +76,10 @@ fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
     c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left(), 15.0, DUNE).fit(150.0);
     for (member, area) in watchers.into_iter().zip(row.columns(4, 8.0)) {
         if has_say(roster) && member.id != roster.you {
-            c.item(area, Button::new(t!("kick-named", name = member.name.as_str()), Ask::Kick(member.id)));
+            let kick = Button::new(t!("kick-named", name = member.name.as_str()), Ask::Kick(member.id));
+            c.guarded(area, kick, member.id.0);
+        } else if let Some(vote) = super::vote_on_leader(roster, member.id) {
+            c.item(area, vote);
         } else {
             c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
         }

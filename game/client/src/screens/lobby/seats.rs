@@ -77,7 +77,7 @@ fn person(
     let (own_seats, width) = (roster.your_seats(), room.width());
     let own = own_seats.iter().position(|&own| own == seat);
     let (ink, soft) = if own.is_some() { (INK, SOIL) } else { (CREAM, DUNE) };
-    let button = foot(c, &mut room);
+    let mut button = foot(c, &mut room);
     let plate = room.cut_top(44.0, 2.0);
     match own.map(|own| (Field::Name(own as u8), &fields.names[own])) {
         Some((field, typed)) if c.typing_in() == Some(field) || ["", name].contains(&typed.trim()) => {
@@ -114,7 +114,15 @@ fn person(
             ),
         );
     } else if has_say(roster) {
+        let is_first_seat =
+            Seat::ALL.into_iter().find(|&seat| roster.chairs[seat].member() == Some(id)) == Some(seat);
+        if is_first_seat && roster.member(id).is_some_and(|member| !member.is_away) {
+            let crown = Button::new(t!("give-lead", name = name), Ask::GiveLead(id)).icon("icon/crown", 0);
+            c.item(button.cut_right(44.0, 6.0), crown);
+        }
         c.guarded(button, Button::new(t!("kick"), Ask::Kick(id)), id.0);
+    } else if let Some(vote) = super::vote_on_leader(roster, id) {
+        c.item(button, vote);
     }
 }
 

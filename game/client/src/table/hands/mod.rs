@@ -212,7 +212,7 @@ impl StandIn {
         if is_reading || view.is_unanswered(seat) || view.tick() < self.wakes_at {
             return None;
         }
-        let decision = self.pilot.decide(view, seat);
+        let decision = self.pilot.decide(view.seen_by(seat), seat);
         self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
         decision.input
     }

@@ -1,13 +1,16 @@
 //! Keeping games: autosaves as they go, named saves, and replays when they end.
 
+pub mod archive;
+mod autosave;
 mod opening;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_lockstep::GameFile;
+use faracre_lockstep::{GameFile, Hash};
 use faracre_rules::{Seat, Stage};
 
+pub use autosave::Autosave;
 pub use opening::{open_kept, resume_latest};
 
 use super::LocalGame;
@@ -19,10 +22,6 @@ use crate::screens::Screen;
 
 pub const SAVES: &str = "saves";
 pub const REPLAYS: &str = "replays";
-const AUTOSAVE: &str = "saves/auto-";
-const MOST_AUTOSAVES: usize = 8;
-/// Beyond the latest few, the game that has come least far gives way.
-const LATEST_AUTOSAVES: usize = 3;
 const SAVES_EVERY: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
@@ -38,35 +37,13 @@ pub struct Scribe {
     writing: Option<Chore<Result<(), String>>>,
     written_at: Duration,
     /// How far the game had come by then.
-    mark: Option<(usize, i64)>,
+    mark: Option<(usize, i64, usize)>,
     /// So that a full disk is complained of once, and not at every attempt.
     pub is_failing: bool,
 }
 
 fn random_name(start: &str) -> String {
     format!("{start}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random()) >> 16)
-}
-
-/// Each sitting has a file of its own, so that a window left open can't write over what another has played since.
-#[derive(Clone)]
-pub struct Autosave {
-    pub name: String,
-    /// The last sitting's, which goes once this one is written.
-    follows: Option<String>,
-}
-
-impl Default for Autosave {
-    fn default() -> Self {
-        Self { name: random_name(AUTOSAVE), follows: None }
-    }
-}
-
-impl Autosave {
-    /// Picks it out in `faracre continue`.
-    #[cfg(target_family = "wasm")]
-    pub fn tag(&self) -> &str {
-        self.name.trim_start_matches(AUTOSAVE).trim_end_matches(".faracre")
-    }
 }
 
 /// The game files in a folder with their ages in seconds, latest first.
@@ -78,7 +55,9 @@ pub fn list(drawer: &Drawer, folder: &str) -> Vec<(String, f64)> {
 }
 
 pub fn autosaves(drawer: &Drawer) -> Vec<String> {
-    list(drawer, SAVES).into_iter().map(|(name, _)| name).filter(|name| name.starts_with(AUTOSAVE)).collect()
+    let is_latest_attempt =
+        |name: &String| Autosave::named(name).is_some() && !Autosave::is_other_attempt(name);
+    list(drawer, SAVES).into_iter().map(|(name, _)| name).filter(is_latest_attempt).collect()
 }
 
 pub fn replay_name(file: &GameFile) -> String {
@@ -86,27 +65,14 @@ pub fn replay_name(file: &GameFile) -> String {
 }
 
 pub fn keep_replay(drawer: &Drawer, file: &GameFile) -> Result<(), String> {
-    drawer.write(&replay_name(file), &file.to_bytes())?;
-    list(drawer, REPLAYS).iter().skip(Drawer::MOST_REPLAYS).try_for_each(|(old, _)| drawer.remove(old))
+    drawer.write(&replay_name(file), &file.to_bytes())
 }
 
-/// What it takes to bring the drawer up to date with a game. The autosave goes only once the replay is safe.
+/// What it takes to bring the drawer up to date with a game.
 fn errand(drawer: &Drawer, game: &LocalGame) -> Option<impl FnOnce() -> Result<(), String> + use<>> {
-    let (drawer, Autosave { name, follows }) = (drawer.clone(), game.autosave.clone()?);
-    let (bytes, finished) = (game.save(""), game.host.is_over().then(|| game.host.file().clone()));
-    Some(move || {
-        match finished {
-            Some(file) if keep_replay(&drawer, &file).is_ok() => drop(drawer.remove(&name)),
-            _ => drawer.write(&name, &bytes)?,
-        }
-        drop(follows.map(|earlier| drawer.remove(&earlier)));
-        let kept = autosaves(&drawer);
-        let length = |name: &&String| {
-            drawer.read(name, GameFile::LONGEST).map_or(0, |bytes| bytes.unwrap_or_default().len())
-        };
-        let spare = kept.iter().skip(LATEST_AUTOSAVES).filter(|_| kept.len() > MOST_AUTOSAVES);
-        spare.min_by_key(length).map_or(Ok(()), |shortest| drawer.remove(shortest))
-    })
+    let (drawer, autosave) = (drawer.clone(), game.autosave.clone()?);
+    let bytes = game.save(autosave.title());
+    Some(move || autosave.keep(&drawer, &bytes))
 }
 
 impl Scribe {
@@ -139,7 +105,8 @@ fn autosave(
         && view.phase() == faracre_rules::Phase::Development;
     let moment =
         if view.phase().is_screen() || is_briefing { view.calendar().phase_began } else { view.tick() };
-    let mark = Some((game.host.file().frames.len(), moment.0));
+    let title_length = game.autosave.as_ref().map_or(0, |autosave| autosave.title().len());
+    let mark = Some((game.host.file().frames.len(), moment.0, title_length));
     let is_due = time.elapsed() >= scribe.written_at + SAVES_EVERY || screen.is_changed();
     if is_due && scribe.mark != mark && scribe.writing.is_none() {
         (scribe.mark, scribe.written_at) = (mark, time.elapsed());
@@ -179,8 +146,9 @@ fn save_by_name(
     let title = Some(fields.save_title.trim().to_owned())
         .filter(|title| !title.is_empty())
         .unwrap_or(t!("save-untitled"));
-    // Each save is a new file, so that none can replace another.
-    match drawer.write(&random_name("saves/save-"), &game.save(&title)) {
+    // A save is named by its contents, so that none can replace another and a repeat adds nothing.
+    let bytes = game.save(&title);
+    match drawer.write(&format!("{SAVES}/save-{}.faracre", Hash::of_bytes(&bytes)), &bytes) {
         Err(cause) => bulletin.warn(t!("not-saved", cause = cause)),
         Ok(()) => {
             bulletin.tell(t!("saved", title = title));

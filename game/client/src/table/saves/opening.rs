@@ -5,17 +5,32 @@ use faracre_bots::Bot;
 use faracre_lockstep::{Bookmark, GameFile, Host, Reel};
 use faracre_rules::{PerSeat, Seat};
 
-use super::{AUTOSAVE, Autosave, autosaves};
+use super::{Autosave, REPLAYS, SAVES, archive, autosaves, list};
 use crate::bulletin::Bulletin;
 use crate::platform::{Drawer, OfferedFile};
 use crate::screens::Screen;
-use crate::table::{Plan, Table, local, watch};
+use crate::table::{Plan, Table, local, tutorial, watch};
 
-/// The autosave whose name holds `tag`, or else the latest.
+/// The latest autosave whose name holds `tag`, or that game's replay if it has been finished since.
 pub fn resume_latest(world: &mut World, tag: &str) {
-    let names = autosaves(world.resource());
-    if let Some(name) = names.iter().find(|name| name.contains(tag)).or(names.first()) {
-        open_kept(world, name);
+    if tag == Autosave::TUTORIAL_TAG {
+        return tutorial::resume(world);
+    }
+    let drawer = world.resource::<Drawer>();
+    let is_its_replay = |name: &String| {
+        let bytes = drawer.read(name, GameFile::LONGEST).ok().flatten().unwrap_or_default();
+        Bookmark::read(&bytes).is_ok_and(|(file, ..)| Autosave::of(&file.game).tag() == tag)
+    };
+    let replay = || {
+        list(drawer, REPLAYS)
+            .into_iter()
+            .map(|(name, _)| name)
+            .filter(|_| !tag.is_empty())
+            .find(is_its_replay)
+    };
+    match autosaves(drawer).into_iter().find(|name| name.contains(tag)).or_else(replay) {
+        Some(name) => open_kept(world, &name),
+        None => world.resource_mut::<Bulletin>().tell(t!("game-not-here")),
     }
 }
 
@@ -29,7 +44,28 @@ pub fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Command
     let is_free = table.online.is_none() && table.local.is_none();
     if let Some(OfferedFile(name, bytes)) = files.read().last().filter(|_| is_free) {
         let (name, bytes) = (name.replace(char::is_control, " "), bytes.clone());
-        commands.queue(move |world: &mut World| open(world, &name, bytes));
+        let take = if archive::is_archive(&name) { import } else { open };
+        commands.queue(move |world: &mut World| take(world, &name, bytes));
+    }
+}
+
+fn import(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
+    let drawer = world.resource::<Drawer>().clone();
+    // Somebody who has played here has settings of their own.
+    let is_fresh = list(&drawer, SAVES).is_empty() && list(&drawer, REPLAYS).is_empty();
+    match bytes.and_then(|bytes| archive::import(&drawer, &bytes).map_err(|cause| cause.to_string())) {
+        Err(cause) => {
+            world.resource_mut::<Bulletin>().warn(t!("file-not-opened", file = name, cause = cause))
+        }
+        Ok(imported) => {
+            imported
+                .settings
+                .filter(|_| is_fresh)
+                .into_iter()
+                .for_each(|bytes| crate::settings::import(world, bytes));
+            world.resource_mut::<Bulletin>().tell(t!("archive-imported", count = imported.new_files));
+            Screen::Library.show(world);
+        }
     }
 }
 
@@ -37,11 +73,7 @@ pub fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Command
 fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
     let opened = bytes.and_then(|bytes| {
         let (file, bookmark, damage) = Bookmark::read(&bytes).map_err(|cause| cause.to_string())?;
-        // A damaged autosave is left as it is, in case more of it can be saved.
-        let autosave = Autosave {
-            follows: (name.starts_with(AUTOSAVE) && damage.is_none()).then(|| name.into()),
-            ..default()
-        };
+        let autosave = Autosave::named(name).unwrap_or_else(|| Autosave::of(&file.game));
         let opened = match file.seal {
             Some(_) => Reel::new(file).map(|reel| watch(world, reel)),
             None => Host::resume(file, bookmark.tick).map(|host| resume(world, host, &bookmark, autosave)),

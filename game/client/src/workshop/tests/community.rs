@@ -170,7 +170,7 @@ fn a_locked_table_is_joined_with_its_password_and_the_sign_in_goes_to_no_other_s
     assert_eq!(player.screen(), Screen::Community);
     let other = FrontDesk::open(server.address(), move |heard| answer(heard, code));
     let link = Link { origin: Origin::plain(other.address), code };
-    online::set_out(player.app.world_mut(), Destination::Join(link), false).unwrap();
+    online::set_out(player.app.world_mut(), Destination::Join(link.into()), false).unwrap();
     player.until_shown("a knock", |_| other.heard("/ticket").is_some());
     assert_eq!(other.heard("/ticket").unwrap().bearer, None);
 }
@@ -256,7 +256,7 @@ fn the_results_of_an_online_game_show_its_rating_changes() {
     let (_server, desk, code) = club(&folder, 1);
     let mut player = Player::new(&folder, PHONE);
     let link = Link { origin: Origin::plain(desk.address), code };
-    online::set_out(player.app.world_mut(), Destination::Join(link), true).unwrap();
+    online::set_out(player.app.world_mut(), Destination::Join(link.into()), true).unwrap();
     player.until_shown("the ending", |player| player.offers(Screen::Results));
     player.tap(Screen::Results);
     player.until_told("Rating 12.5 (+2.5)");

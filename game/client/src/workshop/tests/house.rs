@@ -211,7 +211,7 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
     online::set_out(leader.app.world_mut(), Destination::Host(Some(loopback)), false).unwrap();
     leader.until_shown("the table", |leader| leader.offers(Ask::ToggleReady));
     let link = leader.app.world().resource::<Online>().link.clone();
-    online::set_out(guest.app.world_mut(), Destination::Join(link), false).unwrap();
+    online::set_out(guest.app.world_mut(), Destination::Join(link.into()), false).unwrap();
     guest.until_shown("the table", |guest| guest.offers(Ask::ToggleReady));
     guest.click(Screen::HouseRules);
     assert!(guest.screen() == Screen::HouseRules && !guest.offers(Menu::Turn(Dial::Rounds, 1)));

@@ -14,7 +14,7 @@ use crate::settings::{Setting, Settings};
 use crate::table::annals::Annals;
 use crate::table::{LocalGame, Screening, saves};
 
-fn files(folder: &Folder, within: &str) -> Vec<Vec<u8>> {
+pub fn files(folder: &Folder, within: &str) -> Vec<Vec<u8>> {
     let files = fs::read_dir(folder.0.join(within)).into_iter().flatten().map(|file| file.unwrap().path());
     files
         .filter(|path| path.extension().is_some_and(|ending| ending == "faracre"))
@@ -23,7 +23,7 @@ fn files(folder: &Folder, within: &str) -> Vec<Vec<u8>> {
 }
 
 /// Saves are written on another thread, which the rig's clock would outrun.
-fn play_for(player: &mut Player, seconds: u32) {
+pub fn play_for(player: &mut Player, seconds: u32) {
     for _ in 0..seconds * Player::FRAMES_A_SECOND {
         player.wait(1);
         saves::await_writing(player.app.world_mut());
@@ -202,7 +202,7 @@ fn neither_a_window_left_open_nor_many_false_starts_cost_a_longer_game() {
     crate::table::clear(stale.app.world_mut());
 
     let saves = files(&folder, "saves");
-    assert_eq!(saves.len(), 8);
+    assert_eq!(saves.len(), 13);
     let mut next = Player::new(&folder, DESKTOP);
     next.app
         .world_mut()
@@ -219,4 +219,16 @@ fn a_seats_token_goes_only_to_the_host_that_it_was_made_for() {
     let first = token("http://127.0.0.1:1/t/K3M9Q2");
     assert_ne!(token("http://127.0.0.1:2/t/K3M9Q2"), first);
     assert_eq!(token("http://127.0.0.1:1/t/K3M9Q2"), first);
+}
+
+#[test]
+fn a_seats_token_outlasts_visits_to_fifty_other_tables() {
+    let folder = Folder::new();
+    let drawer = crate::platform::Drawer { folder: folder.0.clone() };
+    let token = |port: u16| {
+        let link = format!("http://127.0.0.1:{port}/t/K3M9Q2").parse().unwrap();
+        crate::online::notebook::seat_at(&drawer, &link, None).0
+    };
+    let tokens: Vec<_> = (1..=51).map(token).collect();
+    assert_eq!((token(1), token(51)), (tokens[0], tokens[50]));
 }

@@ -183,7 +183,10 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, command: impl Into<Command>) {
-        let position = self.place_of(command.into());
+        self.click_at(self.place_of(command.into()));
+    }
+
+    fn click_at(&mut self, position: Vec2) {
         let world = self.app.world_mut();
         world.write_message(WindowEvent::CursorMoved(CursorMoved { window: NOWHERE, position, delta: None }));
         for state in [Pressed, Released] {
@@ -194,6 +197,19 @@ impl Player {
             }));
         }
         self.wait(3);
+    }
+
+    /// Both presses of a guarded button, with time to read between them.
+    #[track_caller]
+    pub fn confirm(&mut self, guard: u32, command: impl Into<Command>) {
+        self.click(crate::controls::Menu::Arm(guard));
+        self.wait(Self::FRAMES_A_SECOND);
+        self.click(command);
+    }
+
+    pub fn double_click(&mut self, command: impl Into<Command>) {
+        let position = self.place_of(command.into());
+        [position; 2].into_iter().for_each(|position| self.click_at(position));
     }
 
     pub fn move_mouse(&mut self, by: Vec2) {

@@ -19,6 +19,7 @@ fn lobby() -> Lobby {
         open_seats: 3 - index as u8 % 3,
         round: (index == 2).then_some(11),
         rounds: 12,
+        is_over: false,
         is_rated: index != 1,
         has_password: index == 0,
         conditions: if index == 0 { vec!["rating 10 to 30".into()] } else { vec![] },
@@ -84,6 +85,7 @@ pub fn ratings(tour: &mut Tour) {
                 career: [1234.5, 1234.5 + 9.0 * gain],
                 points: [112.25, 112.25 + gain],
                 duel: Some([500, 500 + (20.0 * gain) as i32]),
+                weight: 0.7,
             }),
         };
         let seats = [(1, 2.5), (2, 0.0), (3, 0.0), (4, -1.5)].map(placing).into();

@@ -84,7 +84,8 @@ fn sit(world: &mut World, plan: Plan) {
     let mut game = plan.game();
     game.setup.settlers.0.iter_mut().zip(NAMES).for_each(|(settler, name)| settler.name = name.into());
     let bots = PerSeat::from_fn(|seat| plan.bot_at(seat));
-    table::sit_down(world, plan, Host::new(game), bots, Some(default()));
+    let autosave = table::saves::Autosave::of(&game);
+    table::sit_down(world, plan, Host::new(game), bots, Some(autosave));
 }
 
 fn late(view: View, phase: Phase) -> bool {
