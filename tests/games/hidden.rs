@@ -82,3 +82,28 @@ fn no_bot_senses_the_draws_to_come() {
         }
     });
 }
+
+#[test]
+fn a_host_shows_no_bot_a_rivals_claim_before_it_is_settled() {
+    use faracre_lockstep::{Game, Host};
+    use faracre_rules::{Claim, Decision, Event, View};
+
+    struct Spy(Box<dyn Pilot>);
+    impl Pilot for Spy {
+        fn decide(&mut self, view: View, seat: Seat) -> Decision {
+            assert!(
+                Seat::ALL
+                    .into_iter()
+                    .all(|other| other == seat || !matches!(view.claim(other), Claim::Made(_)))
+            );
+            self.0.decide(view, seat)
+        }
+    }
+    let mut host = Host::new(Game::seeded(preset("beginner"), Setup::bots(), 1));
+    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Box::new(Spy(Bot::EXPERT.pilot(1))))));
+    let mut claims = 0;
+    host.play_until(Ticks::NEVER, &mut |_: View, events: &[Event]| {
+        claims += events.iter().filter(|event| matches!(event, Event::Claimed { .. })).count()
+    });
+    assert!(claims >= 6 * 4);
+}

@@ -20,12 +20,25 @@ fn neglect(table: &mut Table, minutes: u32) {
 }
 
 #[test]
-fn an_empty_lobby_expires_after_an_hour_of_its_hosts_time_whatever_the_restarts() {
-    let mut table = Table::lobby(2, 0);
-    for (minutes, has_expired) in [(30, false), (25, false), (5, true)] {
-        neglect(&mut table, minutes);
-        assert_eq!(table.room().has_expired(), has_expired);
+fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whatever_the_restarts() {
+    for (is_listed, most) in [(false, 24 * 60), (true, 60)] {
+        let mut charter = Charter::new(rules("standard", 12), 2, 1.0);
+        charter.terms.is_listed = is_listed;
+        let mut table = Table::gather(Rig::new(1, charter), &[]);
+        for (minutes, has_expired) in [(30, false), (most - 35, false), (5, true)] {
+            neglect(&mut table, minutes);
+            assert_eq!(table.room().has_expired(), has_expired);
+        }
     }
+}
+
+#[test]
+fn a_tournaments_table_waits_for_its_players() {
+    let mut charter = Charter::new(rules("standard", 12), 2, 1.0);
+    (charter.terms.is_listed, charter.terms.is_reserved) = (true, true);
+    let mut table = Table::gather(Rig::new(1, charter), &[]);
+    neglect(&mut table, 3 * 24 * 60);
+    assert!(!table.room().has_expired());
 }
 
 #[test]
@@ -50,7 +63,7 @@ fn a_finished_game_is_kept_until_its_result_is_recorded() {
     let mut table = Table::gather(Rig::new(1, charter), &[CALM]).started().piloted();
     table.play_out();
     let game = table.room().finished().unwrap().commitment;
-    neglect(&mut table, 120);
+    neglect(&mut table, 25 * 60);
     assert!(!table.room().has_expired());
     table.hub().room.mark_recorded(game);
     assert!(table.room().has_expired());

@@ -96,3 +96,30 @@ fn a_passer_by_never_leads_a_game_whose_players_are_away() {
     table.wait(0.5);
     assert!(table.view().player(SEATS[0]).is_ready);
 }
+
+#[test]
+fn before_a_game_an_absent_leader_keeps_the_lead_and_the_seat_unless_the_others_vote() {
+    let mut table = Table::lobby(3, 3);
+    let chair = table.people[0].roster().chairs[SEATS[0]].clone();
+    let leader = table.people[0].roster().you;
+    table.people[0].is_frozen = true;
+    table.wait(600.0);
+    table.ask(1, Request::ReplaceLeader(true));
+    assert_eq!(
+        (table.people[1].roster().members[0].id, &table.people[1].roster().chairs[SEATS[0]]),
+        (leader, &chair)
+    );
+    table.ask(2, Request::ReplaceLeader(true));
+    assert!(
+        table.people[1].roster().you_lead() && table.people[1].roster().chairs[SEATS[0]].member().is_none()
+    );
+}
+
+#[test]
+fn only_the_leader_hands_the_lead_over() {
+    let mut table = Table::lobby(2, 2);
+    let friend = table.people[1].roster().you;
+    assert_eq!(table.ask(1, Request::GiveLead(friend)), Some(Complaint::LeaderOnly));
+    assert_eq!(table.ask(0, Request::GiveLead(friend)), None);
+    assert_eq!([0, 1].map(|who| table.people[who].roster().you_lead()), [false, true]);
+}

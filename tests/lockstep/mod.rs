@@ -2,6 +2,7 @@
 
 mod absence;
 mod bad_input;
+mod endings;
 mod fast_forward;
 mod fuzz;
 mod house_rules;

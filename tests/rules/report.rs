@@ -116,3 +116,9 @@ fn the_seven_ratings_go_by_bands_and_decide_whether_there_is_a_first_founder() {
         }
     }
 }
+
+#[test]
+fn a_shorter_beginner_game_has_a_smaller_target() {
+    let rules = faracre_rules::Rules::from_toml("extends = \"beginner\"\nrounds = 2").unwrap();
+    assert_eq!(faracre_rules::economy::rating_band(&rules).0, 6000 * 2 / 6);
+}

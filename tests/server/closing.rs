@@ -30,20 +30,23 @@ fn charter(people: usize) -> Charter {
 }
 
 #[test]
-fn an_address_has_at_most_64_tables_and_loopback_has_no_limit() {
-    let (folder, charter) = (tempdir().unwrap(), charter(1));
+fn an_address_has_at_most_256_tables_in_use_and_loopback_has_no_limit() {
+    let (folder, unvisited, mut in_use) = (tempdir().unwrap(), charter(1), charter(1));
+    in_use.terms.is_reserved = true;
     let server = host(&folder);
-    let open = |caller: &str| server.open_for(caller.parse::<IpAddr>().unwrap(), charter.clone());
+    let open =
+        |caller: &str, charter: &Charter| server.open_for(caller.parse::<IpAddr>().unwrap(), charter.clone());
     for (caller, same, other) in
         [("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"), ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")]
     {
-        let codes: Vec<_> = (0..64).map(|_| open(caller).unwrap()).collect();
-        assert_eq!(open(same), Err(OpenError::TooMany));
-        assert!(open(other).is_ok());
+        let codes: Vec<_> = (0..256).map(|_| open(caller, &in_use).unwrap()).collect();
+        assert_eq!(open(same, &unvisited), Err(OpenError::TooMany));
+        assert!(open(other, &unvisited).is_ok());
         server.close(codes[0]);
-        assert!(open(same).is_ok());
+        // A table that nobody came to gives way to the next.
+        assert!((0..3).all(|_| open(same, &unvisited).is_ok()));
     }
-    assert!((0..65).all(|_| open("127.0.0.1").is_ok()));
+    assert!((0..257).all(|_| open("127.0.0.1", &in_use).is_ok()));
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn a_table_that_expires_just_after_a_restart_is_closed() {
         serde_json::from_slice::<Value>(&poll(|| fs::read(server.file(link, "table")).ok()).unwrap()).unwrap()
     });
     server.process.kill();
-    ledger["unattended"] = 3599.into();
+    ledger["unattended"] = (24 * 3600 - 1).into();
     fs::write(server.file(&old, "table"), ledger.to_string()).unwrap();
     server.restart();
     server.process.says(&format!("closed table={}", old.code));

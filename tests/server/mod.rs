@@ -94,6 +94,14 @@ impl Process {
         assert_eq!(self.printed(), "");
     }
 
+    /// Sends SIGTERM, and gives whether it then ended well.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) -> bool {
+        Process::start(Command::new("sh").args(["-c", "kill \"$0\"", &self.child.id().to_string()]))
+            .succeeds();
+        poll(|| self.child.try_wait().unwrap()).expect("it never stopped").success()
+    }
+
     /// With SIGKILL, so that it can tidy nothing.
     pub fn kill(&mut self) {
         drop(self.child.kill());

@@ -170,6 +170,80 @@ describe("in Chromium", { concurrency: 4 }, () => {
     await visitor.phase("Landing");
   });
 
+  it("what the first release kept in local storage moves to IndexedDB, goes into one download, and opens in another browser", async (t) => {
+    const [url, stored] = [await serve(t), (name) => readFileSync(new URL(`../../tests/stored/1/${name}`, import.meta.url))];
+    const replays = Array.from({ length: 12 }, (_, number) => [`replays/${number}.faracre`, "replay.faracre"]);
+    const kept = [["settings.toml", "settings.toml"], ["saves/auto-0123456789ab.faracre", "save.faracre"], ...replays];
+    const visitor = await Visitor.arrive(t, browser, `${url}/healthz`, SMALL);
+    const entries = kept.map(([name, file]) => [`far-acre/${name}`, `1700000000000 ${stored(file).toString("base64")}`]);
+    await visitor.page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), entries);
+    await visitor.page.goto(`${url}/#continue=0123456789ab`);
+    const { game, settings } = await visitor.screen("Paused");
+    assert.deepEqual([game.calendar.phase, await visitor.page.evaluate(() => localStorage.length)], ["Development", 0]);
+    assert.deepEqual((await visitor.reload()).game, game);
+
+    await visitor.dismiss();
+    for (const button of ["Menu(Title)", "Open(Library)"]) await visitor.press(button);
+    assert.match(await visitor.page.locator("#voice").textContent(), /Safari/);
+    const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("ExportAll")]);
+    const everything = path.join(scratch(t), download.suggestedFilename());
+    await download.saveAs(everything);
+    await visitor.page.close();
+
+    const other = await Visitor.arrive(t, browser, `${url}/#continue=0123456789ab`, SMALL);
+    await other.see("that the game isn't here", ({ bulletin, game }) => !game && bulletin?.includes("isn't saved here"));
+    await other.press("Open(Library)");
+    const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("PickFile")]);
+    await chooser.setFiles(everything);
+    await other.see("the import", ({ bulletin }) => bulletin?.includes("13"));
+    await other.frames(3);
+    await other.page.goto(`${url}/#continue=0123456789ab`);
+    const opened = await other.screen("Paused");
+    assert.deepEqual([opened.game, opened.settings.name, other.errors], [game, settings.name, []]);
+  });
+
+  it("Back closes a panel or opens the menu, the tutorial outlasts a reload, and a link is copied within its tap", async (t) => {
+    const url = await serve(t);
+    const visitor = await Visitor.arrive(t, browser, `${url}/healthz`, { ...SMALL, hasTouch: true }, () => {
+      const { execCommand } = Document.prototype;
+      Document.prototype.execCommand = function (command) {
+        globalThis.copied = [globalThis.event?.type, document.querySelector("textarea").value];
+        return execCommand.call(this, command);
+      };
+    });
+    await visitor.page.goto(url);
+    const back = async (screen) => {
+      await visitor.page.evaluate(() => history.back());
+      await visitor.screen(screen);
+      await visitor.frames(3);
+    };
+    await visitor.press("Menu(Tutorial)");
+    await visitor.press("Menu(Resume)");
+    await visitor.screen("Game");
+    await back("Paused");
+    await visitor.press("Open(Book)");
+    await back("Paused");
+    await back("Game");
+    await visitor.press("Ready(Landing)");
+    await visitor.see("the second lesson", (shown) => shown.screen === "Lesson" && phaseOf(shown) === "RoundStart");
+    await visitor.frames(5);
+    await visitor.reload();
+    await back("Lesson");
+    await visitor.page.locator("#voice").getByText("Take a free plot").waitFor({ state: "attached" });
+
+    const link = await run(t, "faracre-lab", "open", url);
+    await visitor.page.goto(link.replace("/t/", "/#join=") + ".");
+    for (const button of ["Tab(2)", "CopyLink"]) await visitor.press(button);
+    assert.deepEqual(await visitor.page.evaluate(() => globalThis.copied), ["click", link]);
+    await back("Lobby");
+    await visitor.press("Menu(Title)");
+    await visitor.screen("Title");
+    await visitor.frames(3);
+    await visitor.page.evaluate(() => history.back());
+    await visitor.page.waitForURL((address) => address.hash !== "" || address.pathname !== "/");
+    assert.deepEqual(visitor.errors.filter((error) => !error.includes("404")), []);
+  });
+
   it("the golden games and one of experts end with the same hashes in WASM", async (t) => {
     const golden = readFileSync(new URL("../../tests/games/golden.txt", import.meta.url), "utf8").trim().split("\n").slice(1);
     const experts = await run(t, "faracre-lab", "sim", "--rules", "living", "--seed", "1", "--bots", "expert,expert,expert,expert", "--json");

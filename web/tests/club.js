@@ -63,6 +63,13 @@ export class Reader {
     await Promise.all([this.page.waitForEvent("load"), link.or(button).first().click()]);
   }
 
+  /** Opens the question before something that can't be undone, and answers it. */
+  async confirm(label, answer) {
+    await this.page.locator("summary", { hasText: label }).first().click();
+    await this.inspect(`asking-${label.toLowerCase().replaceAll(" ", "-")}`);
+    await this.press(answer);
+  }
+
   async fill(fields) {
     for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label).first().fill(text);
   }

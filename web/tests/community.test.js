@@ -6,16 +6,19 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { Club, Reader } from "./club.js";
 import { SMALL, Visitor } from "./visitor.js";
-import { launch, run, scratch } from "./world.js";
+import { launch, proxy, run, scratch } from "./world.js";
 
 let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
 describe("at a community server", { concurrency: 2 }, () => {
-  it("two visitors sign up, meet in the lobby, finish a rated game, and see its ratings, a profile and the replay", async (t) => {
+  it("over https behind a proxy, two visitors sign up, meet, finish a rated game, and see its ratings, a profile and the replay", async (t) => {
     const club = await Club.found(t);
-    const players = [await Visitor.arrive(t, browser, `${club.url}/lobby`, SMALL), await Visitor.arrive(t, browser, `${club.url}/lobby`, SMALL)];
+    const [lobby, device] = [`${await proxy(t, club.url)}/lobby`, { ...SMALL, ignoreHTTPSErrors: true }];
+    // A browser gives a site no service worker unless its certificate is a real one.
+    const noWorker = () => Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
+    const players = [await Visitor.arrive(t, browser, lobby, device, noWorker), await Visitor.arrive(t, browser, lobby, device, noWorker)];
     const [ada, bo] = players.map(({ page }) => new Reader(page));
     await ada.enter("Claim a name", "Ada");
     await bo.enter("Claim a name", "Bo");
@@ -36,9 +39,12 @@ describe("at a community server", { concurrency: 2 }, () => {
       await player.dismiss();
       await player.press("ToggleReady");
     }
-    const endings = await Promise.all(players.map((player) => player.see("the checked ending", ({ online }) => online.hash)));
+    const endings = await Promise.all(players.map((player) => player.attend("the checked ending", ({ online }) => online.hash)));
     const hash = endings[0].online.hash.Ok;
     assert.deepEqual(endings[1].online.hash, { Ok: hash });
+    assert.deepEqual([endings[0].online.wire, await ada.page.evaluate(() => location.protocol)], ["WebSocket", "https:"]);
+    await players[1].reload();
+    await players[1].see("the ending after a reload", ({ screen, online }) => screen === "Game" && online.hash?.Ok === hash);
     await bo.page.close();
 
     await players[0].press("Open(Results)");
@@ -80,7 +86,7 @@ describe("at a community server", { concurrency: 2 }, () => {
       }
       await club.call(tokens.at(-1), "tournaments/1/join", {});
     }
-    await organiser.page.reload();
+    await organiser.page.getByRole("button", { name: "Admit" }).nth(3).waitFor();
     await organiser.inspect("roster");
     for (let asking = 4; asking > 0; asking--) await organiser.press("Admit");
 
@@ -123,7 +129,7 @@ describe("at a community server", { concurrency: 2 }, () => {
     await moderator.tour("Reports", "Rude");
     await moderator.press("Reports");
     await moderator.sees("Lobby: <b>You all mine like turnips</b>");
-    await moderator.press("Mute for a day");
+    await moderator.confirm("Mute for a day", "Mute them for a day");
     await moderator.sees("No report is waiting");
     await assert.rejects(club.call(rude, "chat", { message: "Turnips" }), /muted/);
     await reporter.page.getByRole("link", { name: "Inbox" }).click();

@@ -112,6 +112,16 @@ export class Visitor {
     }
   }
 
+  /** Keeps pressing a harmless key until something holds, so that no stand-in takes the seat. */
+  async attend(what, holds) {
+    for (const started = Date.now(); ; await this.key("ArrowLeft")) {
+      const shown = await this.frames(1);
+      if (holds(shown)) return shown;
+      assert.ok(Date.now() < started + PATIENCE, `never saw ${what}: ${shown.screen}, ${phaseOf(shown)}`);
+      if (shown.screen === "Game" && phaseOf(shown) !== "Ended") await this.key("Space");
+    }
+  }
+
   /** Taps any news out of the way. */
   async dismiss() {
     const shown = await this.frames(1);

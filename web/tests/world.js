@@ -1,13 +1,14 @@
 // What the tests run the game against: Chromium, the programs, and hosts on loopback. All stop with the test.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import net from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const { FARACRE_PROGRAMS, FARACRE_WEB, FARACRE_CHROMIUM, PATH = "" } = process.env;
@@ -73,6 +74,39 @@ export async function hostFiles(test) {
   });
   const { port, close } = await listen(test, server);
   return { url: `http://127.0.0.1:${port}/games/far-acre/`, close };
+}
+
+/** nginx with TLS in front of a server, as the manual sets it up. Its certificate is its own, so a browser must be told to accept it. */
+export async function proxy(test, url) {
+  const folder = scratch(test);
+  const { port, close } = await listen(test, net.createServer());
+  close();
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=${INSECURE_HOST} -keyout site.key -out site.pem`;
+  execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
+  // It names a caller from the internet, whom only https lets send a password.
+  const config = `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+    http {
+      access_log off;
+      client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+      server {
+        listen 127.0.0.1:${port} ssl; ssl_certificate site.pem; ssl_certificate_key site.key;
+        location / {
+          proxy_pass ${url};
+          proxy_http_version 1.1;
+          proxy_set_header Host $http_host;
+          proxy_set_header X-Forwarded-For 203.0.113.7;
+          proxy_set_header X-Forwarded-Proto $scheme;
+          proxy_set_header Upgrade $http_upgrade;
+          proxy_set_header Connection "upgrade";
+        }
+      }
+    }`;
+  writeFileSync(path.join(folder, "nginx.conf"), config);
+  // Debian keeps it off an ordinary user's PATH.
+  const nginx = spawn(["/usr/sbin/nginx"].find(existsSync) ?? "nginx", ["-c", "nginx.conf", "-p", folder], { stdio: ["ignore", "ignore", "inherit"] });
+  test.after(() => nginx.kill("SIGKILL"));
+  for (let tries = 0; tries < 600 && !existsSync(path.join(folder, "nginx.pid")); tries++) await sleep(50);
+  return `https://${INSECURE_HOST}:${port}`;
 }
 
 /** A way to a server whose connections can be made to go silent without closing, as a phone's do. */

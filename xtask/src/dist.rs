@@ -10,7 +10,8 @@ use crate::shell::{self, Outcome, built, cargo, run, target};
 use crate::web::{self, Finish};
 use crate::{PROGRAMS, licences, release_without_window};
 
-const PAPERS: [(&str, &str); 9] = [
+const PAPERS: [(&str, &str); 10] = [
+    ("CHANGELOG.md", "CHANGELOG.md"),
     ("README.md", "README.md"),
     ("docs", "docs"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Club, Member};
 use crate::server::http::{self, Answer};
 
+#[derive(Clone)]
 pub struct Browser<'a> {
     club: &'a Club,
     cookies: BTreeMap<String, String>,

@@ -101,3 +101,29 @@ fn a_bad_config_file_is_named_with_its_line() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+/// Permissions don't bind root, so a file in the place of the tables' folder does the refusing.
+#[cfg(unix)]
+#[test]
+fn a_table_that_cannot_write_says_so_keeps_its_secret_and_fails_the_stop() {
+    let mut club = Club::start();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| club.sign_up(name));
+    let [tables, aside] = ["tables", "aside"].map(|name| club.server.folder.path().join(name));
+    let mut party = club.party(&[&ada, &bo], &club.open(&ada, json!({"class": club.sprint, "people": 2})));
+    party.begin();
+    fs::rename(&tables, &aside).and_then(|()| fs::write(&tables, "")).unwrap();
+    party.until("they are told", |all| {
+        all.iter().all(|visitor| visitor.client.guest.roster().unwrap().cannot_save)
+    });
+    assert_eq!(super::http::get(&club.server, "/healthz", "").status, 503);
+    assert!(party.visitors.iter().all(|visitor| visitor.verdict.is_none()));
+    assert!(!club.server.process.terminate(), "{}", club.server.process.log());
+
+    fs::remove_file(&tables).and_then(|()| fs::rename(&aside, &tables)).unwrap();
+    club.server.restart();
+    let game = party.finish();
+    club.server.process.kill();
+    club.server.restart();
+    assert_eq!(club.result(&game)["hash"], game);
+    assert!(club.server.process.terminate());
+}

@@ -3,10 +3,15 @@
 mod accounts;
 mod administration;
 mod browser;
+mod crowds;
 mod guards;
+mod leaving;
 mod mishaps;
+mod repeats;
+mod restoring;
 mod results;
 mod roles;
+mod seats;
 mod stored;
 mod tables;
 mod text;
@@ -174,6 +179,23 @@ impl Club {
     pub fn chore(&self, name: &str, body: Value) -> String {
         self.post(&self.owner, &format!("/admin/{name}"), body);
         poll(|| self.get(&self.owner, "/admin")["chore"]["outcome"].as_str().map(String::from)).unwrap()
+    }
+
+    /// Gives the backup's name.
+    pub fn back_up(&self) -> String {
+        let names = || each(&self.get(&self.owner, "/admin")["backups"], "name");
+        let before = names();
+        assert!(self.chore("backup", json!({})).starts_with("Saved"));
+        text(names().iter().find(|name| !before.contains(name)).unwrap())
+    }
+
+    pub fn restore(&self, backup: &str) -> String {
+        self.chore("restore", json!({"backup": backup, "is_sure": true}))
+    }
+
+    /// The texts in a member's inbox, a line each.
+    pub fn inbox(&self, member: &Member) -> String {
+        each(&self.get(member, "/inbox")["messages"], "text").iter().map(|line| text(line) + "\n").collect()
     }
 
     pub fn database(&self) -> Connection {

@@ -69,3 +69,15 @@ fn the_journalled_game_goes_on_to_a_rated_result() {
     assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
     assert_eq!(club.get(GUEST, &format!("/players/{}", ada.id))["standing"]["games"], 2);
 }
+
+#[test]
+fn a_backup_of_release_1_restores() {
+    let club = reopened(copy());
+    club.sign_up("Later");
+    club.back_up();
+    let backup = club.server.folder.path().join("backups/release-1.sqlite");
+    fs::write(backup, fs::read(stored::path("server/community.sqlite")).unwrap()).unwrap();
+    assert!(club.restore("release-1.sqlite").starts_with("Restored"));
+    assert!(!each(&club.get(GUEST, "/players")["found"], "name").contains(&json!("Later")));
+    assert_eq!(club.profile(&club.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Club, GUEST, each, text};
+use super::{Club, GUEST, Member, each, text};
 use crate::server::poll;
 
 #[test]
@@ -54,4 +54,58 @@ fn a_table_that_nobody_came_to_can_be_voided() {
     assert_eq!(club.get(&ada, "/lobby")["mine"], json!([]));
     club.post(owner, "/tournaments/1/round", json!({}));
     assert_eq!(club.get(GUEST, "/tournaments/1")["tournament"]["round"], 2);
+}
+
+impl Club {
+    /// Announces the server's first tournament, run by its owner, with these members in it.
+    pub fn tournament(&self, members: &[&Member]) {
+        let cup = json!({"name": "Cup", "class": self.sprint, "rounds": 2, "takes_requests": true});
+        self.post(&self.owner, "/tournaments", cup);
+        for member in members {
+            self.post(member, "/tournaments/1/join", json!({}));
+            if member.id != self.owner.id {
+                self.post(
+                    &self.owner,
+                    "/tournaments/1/entrant",
+                    json!({"player": member.id, "action": "admit"}),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_organiser_hears_of_requests_and_players_of_a_void_and_teams_ignore_case() {
+    let club = Club::start();
+    let (owner, [ada, bo]) = (&club.owner, ["Ada", "Bo"].map(|name| club.sign_up(name)));
+    club.tournament(&[&ada, &bo]);
+    assert!(club.inbox(owner).contains("Cup"), "{}", club.inbox(owner));
+    for (member, team) in [(&ada, "Blues"), (&bo, "blues")] {
+        club.post(
+            owner,
+            "/tournaments/1/entrant",
+            json!({"player": member.id, "action": "team", "team": team}),
+        );
+    }
+    assert_eq!(each(&club.get(GUEST, "/tournaments/1")["teams"], "name").len(), 1);
+    club.post(owner, "/tournaments/1/round", json!({}));
+    club.post(owner, "/tournaments/1/void", json!({"table": club.get(&ada, "/lobby")["mine"][0]["code"]}));
+    assert!(club.inbox(&bo).contains("void"), "{}", club.inbox(&bo));
+}
+
+#[test]
+fn a_player_who_is_removed_in_a_game_is_told_and_scores_nothing() {
+    let club = Club::start();
+    let (owner, [ada, bo]) = (&club.owner, ["Ada", "Bo"].map(|name| club.sign_up(name)));
+    club.tournament(&[&ada, &bo]);
+    club.post(owner, "/tournaments/1/round", json!({}));
+    let mut party = club.party(&[&ada, &bo], &text(&club.get(&ada, "/lobby")["mine"][0]["code"]));
+    party.begin();
+    club.post(owner, "/tournaments/1/entrant", json!({"player": bo.id, "action": "remove"}));
+    assert!(club.inbox(&bo).contains("removed"), "{}", club.inbox(&bo));
+    club.result(&party.finish());
+    let standings = club.get(GUEST, "/tournaments/1")["standings"].clone();
+    let mut his = standings.as_array().unwrap().iter().filter(|entrant| entrant["name"] == "Bo");
+    assert!(his.all(|entrant| entrant["points"] == 0.0 && entrant["share"] == 0.0), "{standings}");
+    assert_eq!(club.get(&ada, "/lobby")["mine"], json!([]), "a finished game is no longer under My games");
 }

@@ -50,7 +50,7 @@ pub struct Expert {
     /// By the plots whose grade is known.
     prospect: Memo<plots::Plots, Prospect>,
     /// By round.
-    shortlist: Memo<i32, Vec<PlotId>>,
+    shortlist: Memo<i32, Vec<(PlotId, Money)>>,
     /// By the auction's first tick.
     land_limit: Memo<Ticks, Money>,
     wish: Memo<(i32, Good), Wish>,

@@ -175,6 +175,7 @@ fn take_wishes(
     settings: Res<Settings>,
     games: Games,
     screen: Res<State<Screen>>,
+    tutorial: Option<Res<tutorial::Tutorial>>,
 ) {
     let (Some(mut seated), Some(view)) = (seated, games.view()) else { return commands.clear() };
     if screen.shows_game() {
@@ -186,7 +187,8 @@ fn take_wishes(
         hands.is_covered = roster.is_some_and(|roster| roster.stand_ins[hands.seat]);
         (hands.latches, hands.coach.is_on) = (settings.tap_to_walk, settings.coach);
     }
-    if *screen != Screen::Game || games.online.as_ref().is_some_and(|online| !online.is_live()) {
+    let is_held = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
+    if is_held || games.online.as_ref().is_some_and(|online| !online.is_live()) {
         return commands.clear();
     }
     for &command in commands.read() {

@@ -139,7 +139,8 @@ impl Feed {
             return None;
         }
         let (mut frames, mut through, mut budget) = (Vec::new(), now, FRAME_BUDGET);
-        for frame in play.recent.range(play.recent.partition_point(|frame| frame.tick < from)..) {
+        let unsent = play.recent.range(play.recent.partition_point(|frame| frame.tick < from)..);
+        for frame in unsent.take_while(|frame| frame.tick < now) {
             let sent = Frame { tick: frame.tick - from, ..frame.clone() };
             let Some(left) = budget.checked_sub(codec::encode(&sent).len()) else {
                 through = frame.tick;

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use faracre_tables::Client;
-use faracre_transport::is_private_address;
 use rusqlite::Connection;
 
 use super::Caller;
@@ -77,7 +76,7 @@ impl Visit<'_> {
     pub fn password_refusal(&self) -> Option<&'static str> {
         let why = "This connection isn’t encrypted, so the server takes no password over it. Use its https:// address, \
                    or ask its host to set one up, as the manual’s Hosting page says. You can still play as a guest.";
-        (!self.client.is_encrypted && !is_private_address(self.client.address)).then_some(why)
+        (!self.client.may_send_password).then_some(why)
     }
 
     /// Where signing in should lead: back to the page that it was begun from, which is always one of ours.

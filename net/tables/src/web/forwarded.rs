@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
+use faracre_transport::is_private_address;
 
 /// The other end of a request.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +11,8 @@ pub struct Client {
     pub address: IpAddr,
     /// A trusted proxy says that it came over https.
     pub is_encrypted: bool,
+    /// It crossed the internet only over https, or not at all.
+    pub may_send_password: bool,
     /// It has been through a proxy, whether a trusted one or not.
     is_forwarded: bool,
 }
@@ -19,15 +22,22 @@ impl Client {
     pub(super) fn of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
         let is_trusted = |address: &IpAddr| proxies.contains(&address.to_canonical());
         let lines = headers.get_all("x-forwarded-for").iter().rev();
-        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
-        let caller = hops.map_while(|hop| hop.trim().parse().ok()).find(|hop| !is_trusted(hop));
+        let hops: Vec<&str> = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).collect();
+        let is_private = |hop: &&str| hop.trim().parse().is_ok_and(is_private_address);
+        let began_nearby = !hops.is_empty() && hops.iter().all(is_private);
+        let caller = hops.iter().map_while(|hop| hop.trim().parse().ok()).find(|hop| !is_trusted(hop));
         let signs =
             ["x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "x-real-ip", "forwarded", "via"];
+        let is_forwarded = signs.into_iter().any(|name| headers.contains_key(name));
+        let says_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+        // Even a proxy that isn't trusted is believed when it says that the caller is far away.
+        let is_nearby = is_trusted(&peer) || is_private_address(peer);
         Self {
             address: caller.filter(|_| is_trusted(&peer)).unwrap_or(peer),
-            is_encrypted: is_trusted(&peer)
-                && headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"),
-            is_forwarded: signs.into_iter().any(|name| headers.contains_key(name)),
+            is_encrypted: is_trusted(&peer) && says_https,
+            may_send_password: is_nearby
+                && (says_https || began_nearby || (!is_forwarded && is_private_address(peer))),
+            is_forwarded,
         }
     }
 

@@ -7,6 +7,7 @@ use faracre_lockstep::{GameFile, Hash};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::autosave::continues;
 use super::{Autosave, REPLAYS, SAVES};
 use crate::platform::Drawer;
 use crate::settings;
@@ -54,7 +55,7 @@ fn place_of(path: &str) -> Option<String> {
     if is_ours { Some(format!("{folder}/{file}")) } else { (file == settings::FILE).then(|| file.into()) }
 }
 
-/// Adds what the drawer lacks, and replaces nothing.
+/// Adds what the drawer lacks, and replaces only an autosave that the file has played further.
 pub fn import(drawer: &Drawer, bytes: &[u8]) -> Outcome<Imported> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
     let (mut files, mut room) = (Vec::new(), LONGEST);
@@ -84,12 +85,11 @@ pub fn import(drawer: &Drawer, bytes: &[u8]) -> Outcome<Imported> {
 
 /// Gives whether the file was new.
 fn add(drawer: &Drawer, name: &str, bytes: &[u8]) -> Result<bool, String> {
-    match drawer.read(name, bytes.len())? {
+    let is_autosave = Autosave::named(name).is_some();
+    match drawer.read(name, GameFile::LONGEST)? {
         None => drawer.write(name, bytes).map(|()| true),
-        Some(kept) if kept == bytes => Ok(false),
-        Some(_) if Autosave::named(name).is_some_and(|autosave| autosave.keep(drawer, bytes).is_ok()) => {
-            Ok(false)
-        }
+        Some(kept) if kept == bytes || (is_autosave && continues(&kept, bytes)) => Ok(false),
+        Some(kept) if is_autosave && continues(bytes, &kept) => drawer.write(name, bytes).map(|()| true),
         Some(_) => {
             let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
             let beside = format!("{stem}-{:.6}.{ending}", Hash::of_bytes(bytes).to_string());

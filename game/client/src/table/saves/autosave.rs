@@ -50,6 +50,13 @@ impl Attempt {
     }
 }
 
+/// Whether the first save is the second one, played further.
+pub fn continues(later: &[u8], earlier: &[u8]) -> bool {
+    Attempt::parse(later)
+        .zip(Attempt::parse(earlier))
+        .is_some_and(|(later, earlier)| later.includes(&earlier))
+}
+
 impl Autosave {
     pub const TUTORIAL_TAG: &str = "tutorial";
     pub const TUTORIAL_FILE: &str = "tutorial.faracre";

@@ -33,6 +33,8 @@ pub struct Tutorial {
     pub given: Vec<usize>,
     /// Whether the latest was given after its moment had passed.
     pub was_missed: bool,
+    /// A lesson is about to be shown. A quick press could hurry the game past it, so none counts.
+    pub is_lesson_due: bool,
 }
 
 /// Stands for a lesson in the autosave.
@@ -71,7 +73,7 @@ fn open(world: &mut World, host: Host, lessons: String) {
         world.resource_mut::<LocalGame>().host.set_pilot(seat, Some(Box::new(land::Classmate::new(SEED))));
     }
     world.resource_mut::<Seated>().show.differences = None;
-    world.insert_resource(Tutorial { given, was_missed: false });
+    world.insert_resource(Tutorial { given, was_missed: false, is_lesson_due: false });
 }
 
 fn grant_a_plot(mut game: ResMut<LocalGame>, mut seated: ResMut<Seated>, mut granted_in: Local<Option<i64>>) {
@@ -92,14 +94,13 @@ fn teach(
     // Only lessons that have been read are written down, so a reload brings back one that was on show.
     game.autosave =
         Some(Autosave::Tutorial { lessons: tutorial.given.iter().copied().map(letter).collect() });
-    // First the player sees what the lesson is about.
-    if seated.show.now - seated.show.phase_began < 0.3 {
-        return;
-    }
     let view = game.view();
     let is_open = |&index: &usize| index + 1 == LESSONS.len() || !tutorial.given.contains(&index);
     let has_come = |&index: &usize| (LESSONS[index].is_due)(view) || (LESSONS[index].is_missed)(view);
-    if let Some(index) = (0..LESSONS.len()).filter(is_open).find(has_come) {
+    let due = (0..LESSONS.len()).filter(is_open).find(has_come);
+    tutorial.is_lesson_due = due.is_some();
+    // First the player sees what the lesson is about.
+    if let Some(index) = due.filter(|_| seated.show.now - seated.show.phase_began >= 0.3) {
         tutorial.given.retain(|&given| given != index);
         tutorial.given.push(index);
         tutorial.was_missed = !(LESSONS[index].is_due)(view);

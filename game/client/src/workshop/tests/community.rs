@@ -140,7 +140,7 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     player.until_told("The server has signed you out");
     assert!(!files().contains(&token("Bob")));
     player.click(Screen::SignIn);
-    [Menu::Arm(0), Menu::Club(Errand::SignOut(0))].into_iter().for_each(|menu| player.click(menu));
+    player.confirm(0, Errand::SignOut(0));
     player.until_shown("the farewell", |_| desk.heard("/sign-out").is_some());
     assert!(
         desk.heard("/sign-out").unwrap().bearer == Some(token("Ann")) && !files().contains(&token("Ann"))

@@ -169,9 +169,11 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
     player.write(&format!("\"{}\"", good.display()));
     player.press(KeyCode::Enter);
     // What is saved comes back from the shelf.
-    for menu in [Menu::Dismiss, Menu::SaveRules, Menu::Dismiss, Menu::Arm(0), Menu::ResetRules] {
+    for menu in [Menu::Dismiss, Menu::SaveRules, Menu::Dismiss, Menu::SaveRules, Menu::Dismiss] {
         player.click(menu);
     }
+    assert!(!player.offers(Menu::LoadRules(1)), "the same rules were saved twice");
+    player.confirm(0, Menu::ResetRules);
     assert!(!player.offers(Menu::Arm(0)));
     [Menu::LoadRules(0), Menu::KeepRules, Menu::Start].into_iter().for_each(|menu| player.click(menu));
     assert_eq!((rules(&mut player).rounds, player.game().players[ME].cash), (8, Money(1234)));
