@@ -62,7 +62,7 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
 fn every_hint_can_be_followed_and_has_a_line() {
     let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
     // The expert's own games give the hints that only follow from earlier ones.
-    let living = (0..4)
+    let living = (0..10)
         .map(|seed| table_of(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic]));
     for table in (0..4).map(|seed| bot_table(&preset("tournament"), seed)).chain(living) {
         played(table, &mut |view: View, events: &[Event]| {

@@ -25,7 +25,7 @@ fn tally(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + Sync) -> i3
         });
         sum
     };
-    (0..10).into_par_iter().map(game).sum()
+    (0..20).into_par_iter().map(game).sum()
 }
 
 #[test]

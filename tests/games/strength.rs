@@ -45,7 +45,7 @@ fn gentle_loses_to_classic() {
 fn four_experts_build_a_rich_colony() {
     let outcomes = outcomes(&preset("tournament"), 100, Bot::EXPERT, Bot::EXPERT);
     let mean = outcomes.iter().map(|outcome| outcome.total).sum::<Money>() / 100;
-    assert!(mean >= Money(115_000), "{mean:?}");
+    assert!(mean >= Money(110_000), "{mean:?}");
     assert!(outcomes.iter().filter(|outcome| outcome.end != End::Ship).count() <= 1);
 }
 

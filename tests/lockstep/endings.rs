@@ -19,6 +19,7 @@ fn on_a_full_disk_nobody_gets_the_result_or_the_secret_until_there_is_room() {
         assert!(person.view().chronicle().outcome.is_none() && person.verdict().is_none());
     }
     table.rig.is_disk_full = false;
+    table.hub().room.journal_afresh();
     table.play_out();
     let shown = table.people[0].view().chronicle().outcome;
     table.rig.crash();

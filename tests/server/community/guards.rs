@@ -92,8 +92,10 @@ fn sign_ups_sign_ins_and_tables_are_limited_for_each_address_that_a_trusted_prox
         (Club::with_config(limits), Club::with_config(&format!("{limits}\ntrusted_proxies = []")));
     // The first address is the caller's own claim, and the second the proxy's.
     let from = |club: &Club, caller: u8, path: &str, body: Value| {
-        let header =
-            format!("X-Forwarded-For: 198.51.100.{}, 192.0.2.{caller}", faracre_transport::random::<1>()[0]);
+        let header = format!(
+            "X-Forwarded-For: 198.51.100.{}, 192.0.2.{caller}\nX-Forwarded-Proto: https",
+            faracre_transport::random::<1>()[0]
+        );
         http::send(&club.server, &format!("POST /api{path}"), &header, &body.to_string()).status
     };
     let sign_up =
@@ -156,8 +158,13 @@ fn a_strangers_guesses_do_not_lock_the_holder_out() {
     club.sign_up("Ada");
     let sign_in = |caller: u8, password: &str| {
         let body = json!({"name": "Ada", "password": password}).to_string();
-        http::send(&club.server, "POST /api/sign-in", &format!("X-Forwarded-For: 192.0.2.{caller}"), &body)
-            .status
+        http::send(
+            &club.server,
+            "POST /api/sign-in",
+            &format!("X-Forwarded-For: 192.0.2.{caller}\nX-Forwarded-Proto: https"),
+            &body,
+        )
+        .status
     };
     assert!((0..40).any(|_| sign_in(2, "a guess") == 429));
     assert_eq!(sign_in(1, PASSWORD), 200);

@@ -59,7 +59,8 @@ fn check(club: &Club, account: &Expected, is_present: bool, story: &str) {
     let (status, profile) = club.call(&club.owner, &format!("GET /players/{id}"), json!({}));
     assert_eq!(status == 200, is_present && !account.is_deleted, "{name} after {story}");
     if status == 200 {
-        assert_eq!([&profile["player"]["name"], &profile["player"]["role"]], [name, account.role], "{story}");
+        let role = format!("accounts WHERE id = {id} AND role = '{}'", account.role);
+        assert_eq!((text(&profile["player"]["name"]), club.count(&role)), (name.clone(), 1), "{story}");
         let (status, answer) =
             club.call(GUEST, "POST /sign-in", json!({"name": name, "password": account.password}));
         let is_as_expected =

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use faracre_rules::{Claim, Money, PlotId, Seat, View};
+use faracre_rules::{Claim, Money, PlotId, View};
 
 use super::Mind;
 use super::farm::Farm;
@@ -11,13 +11,8 @@ use super::plots::Plots;
 use super::prospect::Prospect;
 use super::temper::Trick;
 
-/// The chance, in hundredths, that any one rival claims the plot that this bot likes best.
-const CLASH: i32 = 25;
-/// What following its script is worth to a sparring partner.
-const SCRIPT_BONUS: Money = Money(1_000_000);
-
-/// The free plots with their appeal, best first.
-pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<(PlotId, Money)> {
+/// The free plots, best first.
+pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<PlotId> {
     let colony = Colony::new(view, mind);
     let farm = Farm::new(&colony, prospect);
     let worths: Vec<_> = colony.land.free().map(|plot| (plot, farm.plot_worth(plot))).collect();
@@ -29,12 +24,11 @@ pub fn shortlist(view: View, mind: Mind, prospect: &Prospect) -> Vec<(PlotId, Mo
             worths.iter().filter(|&&(other, _)| beside.has(other)).map(|&(_, worth)| worth - mean).max();
         let walk = colony.mine_income[mind.seat] / 10 * steps_from_town(view, plot);
         let is_scripted = mind.temper.trick == Some(Trick::CornerFood) && plot.is_river();
-        let bonus = if is_scripted { SCRIPT_BONUS } else { Money::ZERO };
-        (plot, bonus + worth + next.unwrap_or(-mean / 10) / 10 - walk)
+        (is_scripted, worth + next.unwrap_or(-mean / 10) / 10 - walk)
     };
-    let mut plots: Vec<_> = worths.iter().map(appeal).collect();
-    plots.sort_by_key(|&(plot, appeal)| (Reverse(appeal), plot));
-    plots
+    let mut plots: Vec<_> = worths.iter().map(|entry| (Reverse(appeal(entry)), entry.0)).collect();
+    plots.sort();
+    plots.into_iter().map(|(_, plot)| plot).collect()
 }
 
 /// Overland, or through a tunnel.
@@ -45,19 +39,9 @@ fn steps_from_town(view: View, plot: PlotId) -> i32 {
     tunnels.fold(steps(PlotId::TOWN, plot), i32::min)
 }
 
-/// The best claim among the plots that the cursor has yet to leave. Rivals' claims are hidden, and one who loses a
-/// tie can have only a later plot, so a plot is worth less if nothing good comes after it.
-pub fn best(view: View, seat: Seat, shortlist: &[(PlotId, Money)]) -> Option<PlotId> {
-    let is_landless = |seat: Seat| !matches!(view.claim(seat), Claim::Granted(_));
-    let is_open =
-        |&(plot, _): &(PlotId, Money)| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
-    let open = || shortlist.iter().copied().filter(is_open);
-    let wins_ties = |&other: &Seat| is_landless(other) && view.player(other).rank > view.player(seat).rank;
-    let rivals = Seat::ALL.into_iter().filter(wins_ties).count() as i32;
-    let expected = |(place, (plot, appeal)): (i32, (PlotId, Money))| {
-        let fallback = open().find(|&(later, _)| later > plot).map_or(Money::ZERO, |(_, appeal)| appeal);
-        let loss = (appeal - fallback).max(Money::ZERO) * (CLASH * rivals) / (100 * place);
-        (Reverse(appeal - loss), place, plot)
-    };
-    (1..=4).zip(open()).map(expected).min().map(|(.., plot)| plot).filter(|_| is_landless(seat))
+/// The best plot that the cursor has yet to leave. A kind bot leaves that one to others, and takes the next.
+pub fn best(view: View, mind: Mind, shortlist: &[PlotId]) -> Option<PlotId> {
+    let is_open = |&plot: &PlotId| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
+    let choices = shortlist.iter().copied().filter(is_open).take(if mind.temper.is_kind { 2 } else { 1 });
+    choices.last().filter(|_| !matches!(view.claim(mind.seat), Claim::Granted(_)))
 }

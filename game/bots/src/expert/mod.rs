@@ -50,7 +50,7 @@ pub struct Expert {
     /// By the plots whose grade is known.
     prospect: Memo<plots::Plots, Prospect>,
     /// By round.
-    shortlist: Memo<i32, Vec<(PlotId, Money)>>,
+    shortlist: Memo<i32, Vec<PlotId>>,
     /// By the auction's first tick.
     land_limit: Memo<Ticks, Money>,
     wish: Memo<(i32, Good), Wish>,
@@ -92,7 +92,7 @@ impl Expert {
         let (mind, prospect) = (self.mind, &mut self.prospect);
         let shortlist =
             self.shortlist.get(view.round(), || claims::shortlist(view, mind, recall(prospect, view, mind)));
-        claims::best(view, mind.seat, shortlist)
+        claims::best(view, mind, shortlist)
     }
 
     fn claim(&mut self, view: View) -> Option<Input> {

@@ -14,7 +14,7 @@ pub struct Temper {
     pub(super) corners_at: Option<i64>,
     /// It holds ore for a better price, and buys it when it is cheap.
     pub(super) speculates: bool,
-    /// It sells to whoever is short at the fair price.
+    /// It leaves the best plot to others, and sells to whoever is short at the fair price.
     pub(super) is_kind: bool,
     pub(super) hunts: bool,
     pub(super) hides_stock: bool,

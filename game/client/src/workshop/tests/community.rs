@@ -27,7 +27,7 @@ fn answer(heard: &Heard, code: Code) -> (u16, Value) {
     let name = ["Ann", "Bob"].into_iter().find(|name| heard.bearer == Some(token(name)));
     let placing = json!({
         "name": "", "species": faracre_rules::Species::Tinker, "is_bot": false, "place": 1, "score": 0, "has_abandoned": false,
-        "changes": { "rating": [10.0, 12.5], "career": [10.0, 10.0], "points": [3.0, 1.5] },
+        "changes": { "rating": [10.0, 12.5], "career": [10.0, 10.0], "points": [3.0, 1.5], "weight": 1.0 },
     });
     let answer = match heard.path.as_str() {
         "/api/terms" => json!({ "terms": "Be kind." }),
