@@ -17,7 +17,7 @@ fn neglect(table: &mut Table, minutes: u32) {
     table.rig.crash();
     table.rig.pass(MINUTE * 60 * 24 * 30);
     table.rig.restart().unwrap();
-    (0..2).for_each(|_| table.rig.pass(Duration::from_millis(200)));
+    (0..2).for_each(|_| table.rig.pass(Duration::from_millis(300)));
 }
 
 #[test]
