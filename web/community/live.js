@@ -1,4 +1,4 @@
-// Keeps the parts of a page that are marked `data-live` up to date. Every page works without it.
+// Keeps the parts of a page that are marked `data-live` up to date, and drops second clicks. Every page works without it.
 
 const EVERY = 3000;
 /** A tab that nobody has touched for this long stops asking. */
@@ -36,3 +36,20 @@ async function keepFresh(address) {
 
 for (const kind of ["pointermove", "pointerdown", "keydown", "focus"]) addEventListener(kind, () => (touchedAt = Date.now()));
 if (parts[0]?.dataset.live) setTimeout(keepFresh, EVERY, parts[0].dataset.live);
+
+/**
+ * The second half of a double click may land on the next page, where another button now lies under the pointer.
+ * @param {MouseEvent} event
+ */
+function dropSecondClick(event) {
+  const [LONGEST_GAP, NEAR, KEY] = [600, 16, "far-acre-click"];
+  const isByPointer = event.detail > 0;
+  if (!isByPointer || !(event.target instanceof Element) || !event.target.closest("form button")) return;
+  if (event.detail > 1) return event.preventDefault();
+  // A finger's taps aren't counted across pages.
+  const [time, x, y] = JSON.parse(sessionStorage.getItem(KEY) ?? "[0, 0, 0]");
+  if (Date.now() - time < LONGEST_GAP && Math.hypot(event.screenX - x, event.screenY - y) < NEAR) event.preventDefault();
+  else sessionStorage.setItem(KEY, JSON.stringify([Date.now(), event.screenX, event.screenY]));
+}
+
+addEventListener("click", dropSecondClick);

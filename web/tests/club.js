@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { run, scratch, serve } from "./world.js";
 
@@ -49,6 +50,7 @@ export class Club {
 
 export class Reader {
   errors = [];
+  pressedAt = 0;
 
   constructor(page) {
     this.page = page;
@@ -60,7 +62,10 @@ export class Reader {
   /** Follows a link or sends a form, and waits for the page that comes. */
   async press(name, within = this.page) {
     const [link, button] = ["link", "button"].map((role) => within.getByRole(role, { name, exact: true }));
+    // Any sooner, and it could be the second half of a double click.
+    await sleep(Math.max(0, this.pressedAt + 700 - Date.now()));
     await Promise.all([this.page.waitForEvent("load"), link.or(button).first().click()]);
+    this.pressedAt = Date.now();
   }
 
   /** Opens the question before something that can't be undone, and answers it. */

@@ -88,7 +88,18 @@ describe("at a community server", { concurrency: 2 }, () => {
     }
     await organiser.page.getByRole("button", { name: "Admit" }).nth(3).waitFor();
     await organiser.inspect("roster");
-    for (let asking = 4; asking > 0; asking--) await organiser.press("Admit");
+    await organiser.press("Admit");
+    await organiser.page.waitForTimeout(700);
+    await organiser.page.getByRole("button", { name: "Admit" }).first().hover();
+    const loaded = organiser.page.waitForEvent("load");
+    for (const clickCount of [1, 2]) {
+      await organiser.page.mouse.down({ clickCount });
+      await organiser.page.mouse.up({ clickCount });
+      await loaded;
+    }
+    await organiser.page.waitForTimeout(700);
+    assert.equal(await organiser.page.getByRole("button", { name: "Admit" }).count(), 2, "a slow double click admits one");
+    for (let asking = 2; asking > 0; asking--) await organiser.press("Admit");
 
     const tables = [];
     for (const round of [1, 2]) {

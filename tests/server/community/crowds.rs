@@ -58,6 +58,8 @@ fn one_visitors_tables_crowd_out_neither_the_lobby_nor_their_neighbours() {
     let open = |who: &Member| post(&club, SCHOOL, who, "/api/tables", json!({"class": 1}));
     let early = open(&neighbour).1["code"].clone();
     assert!((0..70).map(|_| open(&greedy).0).any(|status| status != 200));
+    let anonymous = json!({"class": 1, "is_private": true});
+    (0..260).for_each(|_| drop(post(&club, SCHOOL, GUEST, "/api/tables", anonymous.clone())));
     let (status, late) = open(&neighbour);
     let listed = each(&club.get(GUEST, "/lobby")["open"], "code");
     assert!(

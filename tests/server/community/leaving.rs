@@ -67,3 +67,24 @@ fn a_report_made_after_leaving_has_the_tables_chat_and_title_which_a_moderator_c
     club.post(&club.owner, &format!("/tables/{code}/title"), json!({}));
     assert!(!text(&each(&club.get(GUEST, "/lobby")["open"], "title")[0]).contains("Fools"));
 }
+
+#[test]
+fn a_report_gives_up_a_deleted_accounts_words_once_it_is_settled_and_no_restore_reopens_it() {
+    let club = Club::start();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| club.sign_up(name));
+    club.post(&ada, "/chat", json!({"message": "xyzzy"}));
+    club.post(&bo, &format!("/players/{}/report", ada.id), json!({"reason": "Rude"}));
+    let backup = club.back_up();
+    club.post(&ada, "/account/delete", json!({"password": PASSWORD}));
+    club.post(&club.owner, "/reports/1", json!({"action": "dismiss"}));
+    let has_words = || {
+        let read = |file| fs::read(club.server.folder.path().join(file)).unwrap_or_default();
+        ["community.sqlite", "community.sqlite-wal"]
+            .map(read)
+            .concat()
+            .windows(5)
+            .any(|window| window == b"xyzzy")
+    };
+    assert!(!has_words());
+    assert!(club.restore(&backup).starts_with("Restored") && !has_words());
+}

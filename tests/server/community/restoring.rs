@@ -183,3 +183,16 @@ fn a_restore_leaves_no_tournament_table_that_counts_for_nothing_and_no_banned_en
         standings.as_array().unwrap().iter().filter(is_playing).all(|entrant| text(&entrant["name"]) != "Bo")
     );
 }
+
+#[test]
+fn a_new_owner_restores_a_backup_from_before_the_handover_and_stays_the_owner() {
+    let mut club = Club::start();
+    let (anna, backup) = (club.sign_up("Anna"), club.back_up());
+    club.command(&["owner", "Anna"]);
+    club.owner = anna;
+    assert!(club.restore(&backup).starts_with("Restored"));
+    assert_eq!(
+        [club.count("accounts WHERE is_owner"), club.count("accounts WHERE is_owner AND name = 'Anna'")],
+        [1, 1]
+    );
+}

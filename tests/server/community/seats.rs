@@ -92,6 +92,8 @@ fn a_pasted_link_finds_its_table_and_an_unknown_address_says_so() {
     for tail in [".", ")", "%20", "!"] {
         assert_eq!(answer(&format!("/t/{code}{tail}")), answer(&format!("/t/{code}")), "{tail}");
     }
+    assert_eq!(["/lobby.", "/lobby/"].map(|path| answer(path).1.unwrap()), ["./lobby", ".././lobby"]);
+    assert_eq!(answer(&format!("/players/{}.", club.owner.id)).0, 200);
     for (path, status) in [("/no/such/page", 404), ("/chat", 405), ("/api/nothing", 404)] {
         let answer = http::get(&club.server, path, "");
         assert!(answer.status == status && answer.text().len() > 20, "{path}");

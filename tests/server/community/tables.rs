@@ -51,9 +51,17 @@ fn a_tables_conditions_hold_at_its_door() {
 #[test]
 fn a_class_has_a_cap_and_its_rules_are_checked() {
     let club = Club::start();
-    club.post(&club.owner, &format!("/classes/{}", club.sprint), json!({"cap": 1}));
-    club.open(&club.owner, json!({"class": club.sprint}));
-    club.refuses(&club.owner, "/tables", json!({"class": club.sprint}), 403, "room for 1");
+    let slow = club.class("Slow", super::SPRINT, "1");
+    club.post(&club.owner, &format!("/classes/{slow}"), json!({"cap": 1}));
+    // Tables that only wait take up no room.
+    let [first, second] = [(); 2].map(|()| club.open(&club.owner, json!({"class": slow, "people": 1})));
+    let mut party = club.party(&[&club.owner], &first);
+    party.begin();
+    club.refuses(&club.owner, "/tables", json!({"class": slow}), 403, "room for 1");
+    party.visitors.push(club.visitor(GUEST, &second));
+    party.until("the second is refused", |all| {
+        all[1].client.guest.chat().iter().any(|line| line.text.contains("room for 1"))
+    });
     for rules in ["extends = \"short.toml\"", "rounds = 1000000", "colour = 3"] {
         club.refuses(
             &club.owner,
@@ -64,7 +72,7 @@ fn a_class_has_a_cap_and_its_rules_are_checked() {
         );
         club.refuses(&club.owner, "/tables", json!({"rules": rules}), 400, "rules are invalid");
     }
-    for class in each(&club.get(GUEST, "/classes")["classes"], "id").iter().filter(|id| **id != club.sprint) {
+    for class in each(&club.get(GUEST, "/classes")["classes"], "id").iter().filter(|id| **id != slow) {
         club.open(&club.owner, json!({"class": class}));
     }
 }

@@ -50,7 +50,7 @@ pub fn erase(db: &Connection, account: i64) -> Result<()> {
         "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1",
         "DELETE FROM blocks WHERE account = ?1 OR blocked = ?1",
         "DELETE FROM reports WHERE outcome IS NOT NULL AND (reporter = ?1 OR accused = ?1)",
-        "UPDATE classes SET is_retired = 1, rules = '' WHERE owner = ?1",
+        "UPDATE classes SET is_retired = 1, name = 'Retired class ' || id, rules = '' WHERE owner = ?1",
     ] {
         db.run(sql, [account])?;
     }

@@ -59,17 +59,24 @@ pub fn open_database(folder: &Path) -> Result<Pool> {
 
 /// Applies the facts to the live database, if it is older than they are.
 pub fn catch_up(db: &Connection) -> Result<()> {
-    with_facts(db, folder_of(db), || {
+    let was_older = with_facts(db, folder_of(db), || {
         db.atomically(|| {
             let count = |table: &str| db.value::<i64>(&format!("SELECT coalesce(max(seq), 0) FROM {table} name = 'unsaved_facts'"), []);
-            if count("main.sqlite_sequence WHERE")? < count(&format!("facts.sequences WHERE server = {SERVER} AND"))? {
+            let is_older = count("main.sqlite_sequence WHERE")? < count(&format!("facts.sequences WHERE server = {SERVER} AND"))?;
+            if is_older {
                 tracing::info!("the database is older than {FILE}, so that is applied to it, and everybody signs in again");
                 apply(db)?;
                 db.run("DELETE FROM sign_ins", [])?;
             }
-            note_unknown_accounts(db)
+            note_unknown_accounts(db).map(|()| is_older)
         })
-    })
+    })?;
+    if was_older {
+        // The words of accounts that have been deleted since mustn't stay in the file's free space.
+        db.execute_batch("VACUUM")?;
+        database::empty_log(db)?;
+    }
+    Ok(())
 }
 
 /// Applies the facts to a copy of a backup that is about to be restored.

@@ -14,8 +14,10 @@ use crate::lobby::members;
 use crate::problem::{Problem, Result, permit};
 use crate::tournaments;
 
-/// No sign-in that has ended comes back, and no block is lifted.
+/// No sign-in that has ended comes back, nor a settled report with a deleted account's words, and no block is lifted.
 const CARRIED_OVER: &str = "
+    DELETE FROM main.reports WHERE EXISTS (SELECT 1 FROM live.accounts WHERE id IN (reporter, accused) AND name IS NULL)
+        AND (reporter, accused) NOT IN (SELECT reporter, accused FROM live.reports);
     DELETE FROM main.sign_ins;
     INSERT INTO main.sign_ins SELECT * FROM live.sign_ins WHERE account IN (SELECT id FROM main.accounts);
     DELETE FROM main.blocks WHERE account IN (SELECT id FROM live.accounts) AND blocked IN (SELECT id FROM live.accounts);
@@ -56,7 +58,7 @@ pub fn restore(community: &Arc<Community>, backup: &Path) -> Result<String> {
 fn check_origin(draft: &Connection) -> Result<()> {
     // Two servers of version 1 that were set up in the same second gave their owners the same identity.
     let has_our_owner = draft.has(
-        "SELECT 1 FROM main.accounts past JOIN live.accounts present USING (identity) WHERE past.is_owner AND present.is_owner
+        "SELECT 1 FROM main.accounts past JOIN live.accounts present USING (identity) WHERE present.is_owner
             AND (identity NOT LIKE '1:%' OR past.key = present.key OR past.password = present.password)",
         [],
     )?;
@@ -66,7 +68,7 @@ fn check_origin(draft: &Connection) -> Result<()> {
     )?;
     permit(
         has_our_owner && !has_strangers,
-        "That backup has another owner, or is another server’s. Nothing was restored. The manual says how to move a server.",
+        "That backup is another server’s, or is from before this one’s owner signed up. Nothing was restored. The manual says how to move a server.",
     )
 }
 

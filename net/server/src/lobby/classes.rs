@@ -53,11 +53,11 @@ impl Class {
         Some(class).filter(|_| is_offered).ok_or_else(|| Problem::missing("class"))
     }
 
-    /// Whether its cap leaves room for this many more games, beside those of its tables that count.
-    pub fn check_room(&self, community: &Community, games: usize, counts: fn(&Table) -> bool) -> Result<()> {
+    /// Whether its cap leaves room for this many more games. Tables that only wait cost nothing, so they don't count.
+    pub fn check_room(&self, community: &Community, games: usize) -> Result<()> {
         let is_of_class = |table: &&Table| table.listing.class.as_ref().is_some_and(|(id, _)| *id == self.id);
         let tables = Table::survey(&community.tables, |room| room.terms().is_public);
-        let live = tables.iter().filter(is_of_class).filter(|table| counts(table)).count();
+        let live = tables.iter().filter(is_of_class).filter(|table| table.summary.round.is_some()).count();
         let full = format!("That class has room for {} games at once, and {live} are on.", self.most_games);
         permit((live + games) as i64 <= self.most_games, full)
     }

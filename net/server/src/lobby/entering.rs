@@ -86,7 +86,7 @@ pub fn quick_match(visit: &mut Visit) -> Result<Reply> {
     }
     opening::spend_a_table(visit)?;
     let class = Class::find(visit.db, community.switches().quick_class)?;
-    class.check_room(community, 1, Table::is_alive)?;
+    class.check_room(community, 1)?;
     let mut order = Order::of_class(community, &class)?;
     (order.listing.kind, order.listing.title, order.listing.is_listed) =
         (Kind::Quick, "Quick match".into(), true);

@@ -100,7 +100,7 @@ pub fn open(visit: &mut Visit) -> Result<Reply> {
     check_waiting_tables(visit)?;
     let mut order = if fields.has("class") {
         let class = Class::chosen(visit)?;
-        class.check_room(community, 1, Table::is_alive)?;
+        class.check_room(community, 1)?;
         Order::of_class(community, &class)?
     } else {
         require(!fields.text("rules").trim().is_empty(), "Choose a class, or give rules of your own.")?;

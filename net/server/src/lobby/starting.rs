@@ -31,5 +31,5 @@ fn check(community: &Community, db: &Connection, table: &Table) -> Result<()> {
         !is_rematch || is_offered,
         "This table’s class has been retired. Open a new table to play again.",
     )?;
-    class.map_or(Ok(()), |class| class.check_room(community, 1, |other| other.summary.round.is_some()))
+    class.map_or(Ok(()), |class| class.check_room(community, 1))
 }

@@ -108,6 +108,7 @@ pub fn settle(visit: &mut Visit) -> Result<Reply> {
     // It held a deleted account's words only for as long as it was open.
     if report.accuseds_name.is_none() || report.reporters_name.is_none() {
         db.run("DELETE FROM reports WHERE id = ?", [report.id])?;
+        visit.once_written(|visit| crate::database::empty_log(visit.db));
     }
     // With no name, which would outlive its account.
     let thanks = format!("A moderator has read your report, and {answer}.");

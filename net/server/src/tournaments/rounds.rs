@@ -45,7 +45,7 @@ pub fn start(visit: &mut Visit) -> Result<Reply> {
     let seating =
         swiss::seat(standings, &meetings.iter().map(|met| ((met.lower, met.higher), met.times)).collect());
     opening::spend_a_table(visit)?;
-    Class::find(db, tournament.class)?.check_room(community, seating.len(), Table::is_alive)?;
+    Class::find(db, tournament.class)?.check_room(community, seating.len())?;
     let (round, mut made) = (tournament.round + 1, Vec::new());
     for accounts in seating {
         db.run("INSERT INTO pairings (tournament, round, code) VALUES (?, ?, '')", (tournament.id, round))?;

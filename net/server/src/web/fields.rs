@@ -59,9 +59,12 @@ impl Fields {
         crate::text::prose(self.text(name), &name.replace('_', " "), lengths)
     }
 
-    /// The number of the thing that the field is named after.
+    /// The number of the thing that the field is named after. A pasted link may have punctuation after it.
     pub fn id(&self, name: &str) -> Result<i64> {
-        self.text(name).parse().map_err(|_| Problem::missing(name))
+        self.text(name)
+            .trim_end_matches(|letter: char| letter.is_ascii_punctuation())
+            .parse()
+            .map_err(|_| Problem::missing(name))
     }
 
     /// None if it is empty.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use axum::http::HeaderValue;
 use faracre_lockstep::protocol::{Application, Refusal};
-use faracre_lockstep::{Introduction, NameCheck, Peer, Room};
+use faracre_lockstep::{Introduction, NameCheck, Patron, Peer, Room};
 use faracre_transport::native::api::{Status, Ticket};
 use faracre_transport::native::udp::Arrival;
 use faracre_transport::{Code, Hub, Mouth};
@@ -94,12 +94,13 @@ impl Wing {
 
     /// Of the tables that could be closed to make room, the one that would be missed least, and by how much.
     /// An address's own share gives up only those whose links nobody can be counting on.
-    pub(super) fn most_spare(&self, opener: Option<IpAddr>) -> Option<((bool, Duration), Code)> {
+    pub(super) fn most_spare(&self, opener: Option<IpAddr>) -> Option<((bool, bool, Duration), Code)> {
         let rank = |code: Code, table: &Table| {
             let room = &table.hub.room;
             let is_unwanted = !room.has_had_visitors() || room.view().is_some();
             let may_go = room.is_spare() && (opener.is_none() || (table.opener == opener && is_unwanted));
-            may_go.then(|| ((is_unwanted, room.unattended()), code))
+            let is_a_strangers = room.terms().opener.and_then(Patron::account).is_none();
+            may_go.then(|| ((is_unwanted, is_a_strangers, room.unattended()), code))
         };
         self.tables.iter().filter_map(|(&code, table)| rank(code, table)).max()
     }

@@ -76,7 +76,15 @@ fn stray(status: StatusCode, method: &Method, uri: &Uri, home_page: &str) -> Res
     let is_api = path.starts_with("/api/")
         || ["/api", "/status", "/fairness"].contains(&path)
         || path.ends_with("/ticket");
+    // A link that is pasted from a sentence may have its punctuation on the end.
+    let bare = path.trim_end_matches(|letter: char| letter.is_ascii_punctuation());
     match status {
+        StatusCode::NOT_FOUND
+            if !is_api && method == Method::GET && bare.len() < path.len() && !bare.is_empty() =>
+        {
+            let up = "../".repeat(path.matches('/').count() - 1);
+            Redirect::to(&format!("{up}.{bare}")).into_response()
+        }
         _ if !is_api => pages::stray(status, path.matches('/').count().saturating_sub(1), home_page),
         StatusCode::NOT_FOUND => declined(status, "There is no such route.").into_response(),
         _ => declined(status, format!("That route doesn't take {method}.")).into_response(),
