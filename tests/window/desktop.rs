@@ -175,7 +175,8 @@ impl Desktop {
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.point_at(name);
-        self.xdotool(&["click", "1"]);
+        // The pause keeps a next click on the same spot from being half of a double click.
+        self.xdotool(&["click", "1", "sleep", "0.4"]);
         self.frames(3);
     }
 

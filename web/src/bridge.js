@@ -57,7 +57,9 @@ function exchange(json) {
   if (shown.language !== last?.language) speak(shown.language);
   if (shown.isPlaying !== last?.isPlaying) holdAwake(shown.isPlaying);
   last = shown;
-  return JSON.stringify(news.splice(0));
+  // What is typed after a press waits a frame, so that the press acts on the text as it stood.
+  const press = news.findIndex((item) => Object.hasOwn(Object(item), "Press"));
+  return JSON.stringify(news.splice(0, press < 0 ? news.length : press + 1));
 }
 
 /** @param {File | undefined} file */

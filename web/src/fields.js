@@ -35,6 +35,8 @@ function create({ field, longest }, news) {
     if (!key || event.isComposing) return;
     event.preventDefault();
     news.push({ Press: key });
+    // The next line may be begun before the game has taken this one.
+    if (field === "Chat" && key === "Act") input.value = "";
   };
   return holder.appendChild(input);
 }

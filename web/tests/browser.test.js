@@ -99,9 +99,8 @@ describe("in Chromium", { concurrency: 4 }, () => {
     await visitor.see("the new name", ({ online }) => online.roster.chairs[0].Person.name === "Renée");
     await visitor.press("Tab(3)");
     await visitor.page.getByRole("textbox", { name: "Chat" }).click();
-    await visitor.page.keyboard.type("<b>hé</b>");
-    await visitor.key("Enter");
-    await visitor.see("the line, as it was typed", ({ online }) => online.chat[0]?.text === "<b>hé</b>");
+    await visitor.page.keyboard.type("<b>hé</b>\nagain\n");
+    await visitor.see("the lines, as they were typed", ({ online }) => online.chat.map(({ text }) => text).join() === "<b>hé</b>,again");
     assert.equal(await visitor.page.locator("#voice b").count(), 0);
     await visitor.press("ToggleReady");
     await visitor.screen("Game");

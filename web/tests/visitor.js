@@ -84,6 +84,10 @@ export class Visitor {
   async click(name, shown) {
     const find = ({ hotspots }) => Object.entries(hotspots).find(([command]) => command.includes(name))?.[1];
     const [x, y] = find(shown ?? (await this.see(name, find)));
+    // Any sooner on the same spot, and it would be the second half of a double click.
+    const [lastX, lastY, time] = this.lastClick ?? [];
+    if (Math.hypot(x - lastX, y - lastY) < 20 && Date.now() < time + 3000) await this.frames(2).then(() => sleep(450));
+    this.lastClick = name.includes("Ready(") ? undefined : [x, y, Date.now()];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 

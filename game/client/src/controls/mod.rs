@@ -58,7 +58,9 @@ fn read_window(
     mut keyboard: Local<keyboard::Keyboard>,
     mut pointer: Local<pointer::Pointer>,
     mut has_focus: Local<bool>,
+    time: Res<Time<Real>>,
 ) {
+    pointer.now = time.elapsed();
     let (c, fit) = (&mut *canvas, |c: &Canvas| c.layout.fit(window.size()));
     for event in events.read() {
         let command = match event {

@@ -48,7 +48,8 @@ fn ask(
             Command::Menu(Menu::Chat) => {
                 (online.is_chatting, canvas.focus) = (true, Some(Menu::Field(Field::Chat).into()))
             }
-            Command::Menu(Menu::CloseChat) => online.is_chatting = false,
+            // A forgotten draft would turn the next whisper into a line for the whole table.
+            Command::Menu(Menu::CloseChat) => (online.is_chatting, fields.chat) = (false, String::new()),
             Command::Menu(Menu::ShowLink(index)) => online.shown_link = index,
             Command::Menu(Menu::CopyLink) => {
                 let is_copied = online.link_on_show().is_some_and(|link| clipboard.copy(link));

@@ -130,8 +130,16 @@ fn go_with(commands: &mut Commands, destination: Destination, autoplay: bool) {
 /// A table's code alone means that table on the remembered server.
 fn invitation_in(fields: &Fields) -> Result<Invitation, LinkError> {
     let on_server =
-        || Some(Invitation { address: fields.server.parse().ok()?, code: fields.link.parse().ok()? });
-    on_server().map_or_else(|| fields.link.parse(), Ok)
+        |code: &str| Some(Invitation { address: fields.server.parse().ok()?, code: code.parse().ok()? });
+    let among_words = || {
+        // Any word of six letters could be a code, so only one in capitals counts.
+        let words = fields.link.split_whitespace().filter(|word| !word.contains(char::is_lowercase));
+        <[Invitation; 1]>::try_from(words.filter_map(on_server).collect::<Vec<_>>()).ok()
+    };
+    match on_server(&fields.link).map_or_else(|| fields.link.parse(), Ok) {
+        Err(LinkError::Link) => among_words().map(|[only]| only).ok_or(LinkError::Link),
+        found => found,
+    }
 }
 
 fn choose(

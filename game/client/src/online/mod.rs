@@ -225,6 +225,7 @@ fn play(
                 if let Some(line) = online.unheard_line.take_if(|_| asking::may_be_about_chat(complaint)) {
                     let whole = format!("{line} {}", fields.chat);
                     fields.set(Field::Chat, whole.trim_end());
+                    online.is_chatting = true;
                 }
                 tell(None, asking::explain(complaint), Tone::Warning);
                 online.remark(asking::explain(complaint));

@@ -11,6 +11,8 @@ use crate::canvas::palette::*;
 use crate::canvas::{Button, Canvas, Look, Split, around, rect};
 use crate::controls::{Ask, Command, Field, Key, Menu};
 
+use crate::table::show::Tone;
+
 const PHRASES: [&str; 6] = ["luck", "food", "energy", "thanks", "sorry", "played"];
 
 impl<'a> Scene<'a> {
@@ -48,6 +50,7 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
         }
         Some(pause) => {
             paused(c, roster, pause);
+            latest_word(c, scene);
             // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
             if !online.is_chatting {
                 c.focus_first_on(Menu::Pause);
@@ -82,6 +85,17 @@ pub fn paint(c: &mut Canvas, scene: Scene, draft: &str) {
         }
         c.focus_first_on(Menu::Field(Field::Chat));
     }
+}
+
+/// The pause's card covers the game's notices, so the latest line of chat or warning goes beneath it.
+fn latest_word(c: &mut Canvas, scene: Scene) {
+    let mut notices = scene.show.notices.iter().rev().map(|(_, notice)| notice);
+    let Some(notice) = notices.find(|notice| matches!(notice.tone, Tone::Chat | Tone::Warning)) else {
+        return;
+    };
+    let area = around(c.board().center() + vec2(0.0, c.pick(176.0, 165.0)), 700.0, 48.0);
+    c.panel(area, if matches!(notice.tone, Tone::Chat) { DUSK } else { BERRY }).corners(12.0);
+    c.blurb(&notice.text, area.inflate(-6.0), 16.0, CREAM, true);
 }
 
 /// Gives the room for buttons.

@@ -188,7 +188,7 @@ fn paint(library: Res<Library>, mut canvas: ResMut<Canvas>) {
     let all = if IS_BROWSER { t!("download-all") } else { t!("export-all") };
     c.item(foot.cut_left(width + 30.0, gap), Button::new(all, Menu::ExportAll));
     if !platform::storage_is_lasting() {
-        let (note, text) = (body.cut_bottom(c.pick(28.0, 18.0), 4.0), t!("storage-not-promised"));
+        let (note, text) = (body.cut_bottom(c.pick(24.0, 16.0), gap + 2.0), t!("storage-not-promised"));
         c.text(&text, note.left(), c.pick(17.0, 13.0), AMBER).fit(note.width());
         c.announce(text);
     }

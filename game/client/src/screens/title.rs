@@ -13,7 +13,7 @@ use crate::controls::{Key, Menu};
 use crate::online::notebook;
 use crate::platform::{Drawer, IS_BROWSER, home_server};
 use crate::scene::figures::{self, Figure};
-use crate::table::saves;
+use crate::table::{saves, tutorial};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>().add_systems(OnEnter(Screen::Title), look_for_unfinished);
@@ -25,12 +25,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Unfinished {
     has_local: bool,
+    has_tutorial: bool,
     online: Option<notebook::Unfinished>,
 }
 
 fn look_for_unfinished(mut unfinished: ResMut<Unfinished>, drawer: Res<Drawer>) {
     *unfinished = Unfinished {
         has_local: !saves::autosaves(&drawer).is_empty(),
+        has_tutorial: tutorial::is_unfinished(&drawer),
         online: notebook::unfinished(&drawer),
     };
 }
@@ -45,9 +47,13 @@ fn paint(unfinished: Res<Unfinished>, mut canvas: ResMut<Canvas>) {
         let note = if last.hosted_at.is_some() { t!("continue-hosting") } else { t!("continue-visiting") };
         (t!("rejoin"), Menu::Rejoin, note)
     };
+    let local = unfinished
+        .has_local
+        .then(|| t!("continue-local"))
+        .or(unfinished.has_tutorial.then(|| t!("tutorial")));
     let offers = [
         unfinished.online.as_ref().map(rejoin),
-        unfinished.has_local.then(|| (t!("continue"), Menu::Continue, t!("continue-local"))),
+        local.map(|note| (t!("continue"), Menu::Continue, note)),
         Some((t!("play"), Menu::QuickPlay, t!("play-explained"))),
     ];
     let offers: Vec<_> = offers.into_iter().flatten().collect();

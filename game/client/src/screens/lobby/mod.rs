@@ -86,7 +86,7 @@ fn paint(
     c.keymap.seat(roster.your_seats().len().max(1));
     let trouble =
         online.hosting.as_ref().and_then(|hosting| hosting.trouble()).map(|cause| words::sentence(&cause));
-    let question = c.is_armed(roster.you.0).then(|| t!("lobby-leave-question"));
+    let question = question(c, roster);
     let status = question.or(fresh_remark(&online, &time)).or(trouble).unwrap_or_else(|| what_now(roster));
     c.announce(&status);
     let line = c.pick(rect(24.0, 22.0, 820.0, 40.0), rect(8.0, 58.0, 828.0, 24.0));
@@ -159,11 +159,30 @@ fn absent_leader(roster: &Roster) -> Option<&Presence> {
     roster.members.first().filter(|leader| leader.is_away && !roster.starts_by_itself)
 }
 
-/// The button to go on without this member, if they lead and are away.
-fn vote_on_leader(roster: &Roster, member: MemberId) -> Option<Button> {
-    absent_leader(roster).filter(|leader| leader.id == member)?;
-    let has_voted = roster.member(roster.you).is_some_and(|you| you.wants_new_leader);
-    Some(Button::new(t!("go-on-without"), Ask::ToggleNewLeader).chosen(has_voted))
+/// For a button that gives this member the lead, or takes it from them. Their own number guards the kick.
+fn lead_guard(member: MemberId) -> u32 {
+    member.0 ^ (1 << 30)
+}
+
+/// What the second press of a guarded button would do.
+fn question(c: &Canvas, roster: &Roster) -> Option<String> {
+    let about_lead = roster.members.iter().find(|member| c.is_armed(lead_guard(member.id))).map(|member| {
+        let key = if roster.you_lead() { "lobby-give-lead-question" } else { "lobby-unseat-question" };
+        t!(key, name = member.name.as_str())
+    });
+    about_lead.or_else(|| c.is_armed(roster.you.0).then(|| t!("lobby-leave-question")))
+}
+
+/// Paints the button to go on without this member, if they lead and are away. Gives whether it did.
+fn vote_on_leader(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
+    let is_open = absent_leader(roster).is_some_and(|leader| leader.id == member);
+    let button = Button::new(t!("go-on-without"), Ask::ToggleNewLeader);
+    match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
+        _ if !is_open => {}
+        true => c.item(area, button.chosen(true)),
+        false => c.guarded(area, button, lead_guard(member)),
+    }
+    is_open
 }
 
 fn what_now(roster: &Roster) -> String {

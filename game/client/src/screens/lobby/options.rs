@@ -78,9 +78,7 @@ fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
         if has_say(roster) && member.id != roster.you {
             let kick = Button::new(t!("kick-named", name = member.name.as_str()), Ask::Kick(member.id));
             c.guarded(area, kick, member.id.0);
-        } else if let Some(vote) = super::vote_on_leader(roster, member.id) {
-            c.item(area, vote);
-        } else {
+        } else if !super::vote_on_leader(c, area, roster, member.id) {
             c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
         }
     }

@@ -117,12 +117,12 @@ fn person(
         let is_first_seat =
             Seat::ALL.into_iter().find(|&seat| roster.chairs[seat].member() == Some(id)) == Some(seat);
         if is_first_seat && roster.member(id).is_some_and(|member| !member.is_away) {
-            let crown = Button::new(t!("give-lead", name = name), Ask::GiveLead(id)).icon("icon/crown", 0);
-            c.item(button.cut_right(44.0, 6.0), crown);
+            let crown = Button::new(t!("give-lead"), Ask::GiveLead(id));
+            c.guarded(button.cut_right(72.0, 4.0), crown, super::lead_guard(id));
         }
         c.guarded(button, Button::new(t!("kick"), Ask::Kick(id)), id.0);
-    } else if let Some(vote) = super::vote_on_leader(roster, id) {
-        c.item(button, vote);
+    } else {
+        super::vote_on_leader(c, button, roster, id);
     }
 }
 

@@ -3,13 +3,15 @@
 use faracre_lockstep::{Bookmark, Game, GameFile, Hash};
 use faracre_rules::Ticks;
 
-use super::{keep_replay, random_name};
+use super::{SAVES, keep_replay, random_name};
 use crate::platform::Drawer;
 
 const START: &str = "saves/auto-";
 const END: &str = ".faracre";
-/// A player who goes back to a named save and plays differently keeps their furthest other attempt under this.
-const OTHER_END: &str = "-other.faracre";
+/// A player who goes back to a named save and plays differently keeps the earlier attempt, with this in its name.
+const OTHER: &str = "-other-";
+/// An attempt with less play of its own than this is a false start, and the next one takes its place.
+const FALSE_START: Ticks = Ticks(30 * Ticks::SECOND.0);
 
 #[derive(Clone)]
 pub enum Autosave {
@@ -43,6 +45,15 @@ impl Attempt {
         Ok(attempt)
     }
 
+    /// How long it went on after it parted from the other.
+    fn play_beyond(&self, other: &Self) -> Ticks {
+        let shared =
+            self.file.frames.iter().zip(&other.file.frames).take_while(|(own, others)| own == others).count();
+        let parting = [self, other]
+            .map(|attempt| attempt.file.frames.get(shared).map_or(attempt.tick, |frame| frame.tick));
+        if self.file.game == other.file.game { self.tick - parting[0].min(parting[1]) } else { Ticks::NEVER }
+    }
+
     fn includes(&self, other: &Self) -> bool {
         self.file.game == other.file.game
             && self.tick >= other.tick
@@ -68,12 +79,12 @@ impl Autosave {
 
     /// None for a file that is no autosave.
     pub fn named(name: &str) -> Option<Self> {
-        let rest = name.strip_prefix(START)?;
-        Some(Self::Game { tag: rest.strip_suffix(OTHER_END).or(rest.strip_suffix(END))?.into() })
+        let rest = name.strip_prefix(START)?.strip_suffix(END)?;
+        Some(Self::Game { tag: rest.split(OTHER).next()?.into() })
     }
 
     pub fn is_other_attempt(name: &str) -> bool {
-        name.starts_with(START) && name.ends_with(OTHER_END)
+        name.starts_with(START) && name.contains(OTHER)
     }
 
     pub fn tag(&self) -> &str {
@@ -94,24 +105,28 @@ impl Autosave {
     /// A finished game's autosave goes, but only once its replay is safe.
     pub fn keep(&self, drawer: &Drawer, bytes: &[u8]) -> Result<(), String> {
         let Self::Game { tag } = self else { return drawer.write(Self::TUTORIAL_FILE, bytes) };
-        let (name, others_name) = (format!("{START}{tag}{END}"), format!("{START}{tag}{OTHER_END}"));
+        let (name, others) = (format!("{START}{tag}{END}"), format!("{START}{tag}{OTHER}"));
         let ours = Attempt::parse(bytes).ok_or_else(|| t!("file-unreadable"))?;
-        let (latest, other) = (Attempt::read(drawer, &name)?, Attempt::read(drawer, &others_name)?);
+        let latest = Attempt::read(drawer, &name)?;
         if ours.file.seal.is_none() && latest.as_ref().is_some_and(|latest| latest.includes(&ours)) {
             return Ok(());
         }
-        let distinct = |attempt: &Option<Attempt>| {
-            attempt.as_ref().filter(|kept| !ours.includes(kept)).map(|kept| kept.tick)
-        };
-        if distinct(&latest) > distinct(&other) {
-            drawer.rename(&name, &others_name)?;
-        } else if other.is_some() && distinct(&other).is_none() {
-            drawer.remove(&others_name)?;
+        if latest.is_some_and(|latest| !ours.includes(&latest) && latest.play_beyond(&ours) >= FALSE_START) {
+            drawer.rename(&name, &random_name(&others))?;
         }
         if ours.file.seal.is_some() && keep_replay(drawer, &ours.file).is_ok() {
             drop(drawer.remove(&name));
-            return Ok(());
+        } else {
+            drawer.write(&name, bytes)?;
         }
-        drawer.write(&name, bytes)
+        // An earlier attempt that has been taken up again is now part of this one.
+        for (other, _) in
+            drawer.list(SAVES).iter().filter(|(other, _)| other.starts_with(&others) && other.ends_with(END))
+        {
+            if Attempt::read(drawer, other)?.is_some_and(|attempt| ours.includes(&attempt)) {
+                drawer.remove(other)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -30,6 +30,7 @@ pub fn resume_latest(world: &mut World, tag: &str) {
     };
     match autosaves(drawer).into_iter().find(|name| name.contains(tag)).or_else(replay) {
         Some(name) => open_kept(world, &name),
+        None if tag.is_empty() && tutorial::is_unfinished(drawer) => tutorial::resume(world),
         None => world.resource_mut::<Bulletin>().tell(t!("game-not-here")),
     }
 }

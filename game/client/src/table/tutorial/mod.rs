@@ -52,14 +52,22 @@ pub fn start(world: &mut World) {
     open(world, Host::new(plan().game()), String::new());
 }
 
+fn kept(drawer: &Drawer) -> Option<(GameFile, Bookmark)> {
+    let bytes = drawer.read(Autosave::TUTORIAL_FILE, GameFile::LONGEST).ok()??;
+    Bookmark::read(&bytes).ok().map(|(file, bookmark, _)| (file, bookmark))
+}
+
+/// Whether one has been left between its first lesson and its last.
+pub fn is_unfinished(drawer: &Drawer) -> bool {
+    kept(drawer).is_some_and(|(_, bookmark)| (1..LESSONS.len() - 1).contains(&bookmark.title.len()))
+}
+
 /// Goes on from where the last tutorial was left, or else starts one.
 pub fn resume(world: &mut World) {
-    let kept = || {
-        let bytes = world.resource::<Drawer>().read(Autosave::TUTORIAL_FILE, GameFile::LONGEST).ok()??;
-        let (file, bookmark, _) = Bookmark::read(&bytes).ok()?;
+    let resumed = |(file, bookmark): (GameFile, Bookmark)| {
         Some((Host::resume(file, bookmark.tick).ok()?, bookmark.title))
     };
-    let Some((host, lessons)) = kept() else { return start(world) };
+    let Some((host, lessons)) = kept(world.resource()).and_then(resumed) else { return start(world) };
     open(world, host, lessons);
     Screen::Paused.show(world);
 }

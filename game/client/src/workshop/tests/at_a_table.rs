@@ -53,6 +53,15 @@ fn a_name_typed_just_before_ready_is_played_under_and_a_paused_table_lets_one_ch
     player.press(KeyCode::Enter);
     player.until_shown("the line", |player| !online(player).client.guest.chat().is_empty());
     assert!(online(&player).client.guest.chat()[0].text == "ok" && roster(&player).pause.is_some());
+
+    player.press(KeyCode::KeyT);
+    player.write("/w Nobody psst");
+    player.press(KeyCode::Enter);
+    player.until_shown("the refused line", |player| {
+        draft(player) == "/w Nobody psst" && player.offers(Menu::CloseChat)
+    });
+    player.press(KeyCode::Escape);
+    assert_eq!(draft(&player), "");
 }
 
 #[test]
@@ -116,7 +125,12 @@ fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     friend.click(Menu::Join);
     friend.until_shown("the table", |friend| friend.offers(Ask::ToggleReady));
     let id = roster(&friend).you;
-    leader.until_shown("the crown", |leader| leader.offers(Ask::GiveLead(id)));
+    let guard = id.0 ^ (1 << 30);
+    leader.until_shown("the crown", |leader| leader.offers(Menu::Arm(guard)));
+    leader.click(Menu::Arm(guard));
+    leader.until_shown("the question", |leader| {
+        leader.offers(Ask::GiveLead(id)) && leader.is_told("the leader?")
+    });
     leader.click(Ask::GiveLead(id));
     friend.until_shown("the lead", |friend| friend.offers(Ask::FillWithBots));
     assert!(matches!(roster(&friend).chairs[Seat::ALL[0]], Chair::Person { .. }));

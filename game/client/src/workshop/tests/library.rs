@@ -47,7 +47,7 @@ fn a_named_save_that_is_opened_again_and_again_adds_no_entry_and_costs_no_progre
     let mut player = Player::new(&folder, DESKTOP);
     reach_the_street(&mut player);
     let saved = player.app.world().resource::<LocalGame>().save("Early");
-    play_for(&mut player, 20);
+    play_for(&mut player, 35);
     let furthest = player.game().calendar.tick;
     leave(&mut player);
     for _ in 0..9 {
@@ -66,6 +66,16 @@ fn a_named_save_that_is_opened_again_and_again_adds_no_entry_and_costs_no_progre
         let mut ticks = Vec::from_iter(bookmarks(&folder).iter().map(|bookmark| bookmark.tick));
         ticks.sort();
         assert_eq!(ticks, [latest, furthest]);
+    }
+
+    for (wait, entries) in [(10, 2), (20, 3), (30, 4)] {
+        offer(&mut player, "save.faracre", saved.clone());
+        player.press(KeyCode::Escape);
+        player.wait(wait);
+        player.click(Wish::Shop(faracre_rules::planet::Shop::Corral));
+        play_for(&mut player, 32);
+        leave(&mut player);
+        assert_eq!(bookmarks(&folder).len(), entries, "every real attempt is kept");
     }
 }
 

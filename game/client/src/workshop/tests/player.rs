@@ -46,6 +46,8 @@ pub struct Player {
     pub app: App,
     size: Vec2,
     pub frames: u32,
+    /// Where the last click or tap was, and in which frame.
+    last_press: (Vec2, u32),
 }
 
 impl Player {
@@ -56,6 +58,7 @@ impl Player {
             app: rig(&folder.0, size, Self::FRAMES_A_SECOND, |_| {}),
             size: UVec2::from(size).as_vec2(),
             frames: 0,
+            last_press: (Vec2::NAN, 0),
         }
     }
 
@@ -181,9 +184,23 @@ impl Player {
         self.canvas().layout.fit(self.size).point(spot.area.center())
     }
 
+    /// Waits until a press there would no longer be half of a double click.
+    #[track_caller]
+    fn aim_at(&mut self, command: Command) -> Vec2 {
+        let (position, (last, frame)) = (self.place_of(command), self.last_press);
+        if position.distance(last) < 20.0 {
+            self.wait((frame + Self::FRAMES_A_SECOND / 2).saturating_sub(self.frames));
+        }
+        if !matches!(command, Command::Table(_)) {
+            self.last_press = (position, self.frames);
+        }
+        position
+    }
+
     #[track_caller]
     pub fn click(&mut self, command: impl Into<Command>) {
-        self.click_at(self.place_of(command.into()));
+        let position = self.aim_at(command.into());
+        self.click_at(position);
     }
 
     fn click_at(&mut self, position: Vec2) {
@@ -208,7 +225,7 @@ impl Player {
     }
 
     pub fn double_click(&mut self, command: impl Into<Command>) {
-        let position = self.place_of(command.into());
+        let position = self.aim_at(command.into());
         [position; 2].into_iter().for_each(|position| self.click_at(position));
     }
 
@@ -221,7 +238,7 @@ impl Player {
 
     #[track_caller]
     pub fn tap(&mut self, command: impl Into<Command>) {
-        let position = self.place_of(command.into());
+        let position = self.aim_at(command.into());
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
                 phase,

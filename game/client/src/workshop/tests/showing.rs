@@ -85,3 +85,12 @@ fn house_rules_outlast_their_own_level_and_give_way_to_another_only_when_asked_t
     player.confirm(0, Menu::Level("beginner"));
     assert_eq!(rounds(&player), 6);
 }
+
+#[test]
+fn a_double_click_does_not_press_the_button_that_its_first_half_uncovers() {
+    let folder = Folder::new();
+    let mut player = Player::new(&folder, super::player::PHONE);
+    [Screen::Setup, Screen::HouseRules].into_iter().for_each(|screen| player.click(screen));
+    player.double_click(Menu::KeepRules);
+    assert_eq!(player.screen(), Screen::Setup);
+}

@@ -168,8 +168,7 @@ fn a_reload_comes_back_to_the_lesson_that_was_on_show() {
     }
     super::keeping::play_for(&mut player, 3);
     let mut again = Player::new(&folder, PHONE);
-    crate::arguments::Opening::Latest("tutorial".into()).install(again.app.world_mut()).unwrap();
-    again.wait(2);
+    again.tap(Menu::Continue);
     again.tap(Menu::Resume);
     again.wait(Player::FRAMES_A_SECOND);
     assert!(again.is_told("Land needs a mule") && again.game().plots == player.game().plots);
