@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::programs::program;
-use crate::server::{Process, Server, agreed_result, joining};
 
-const EXAMPLE: &str =
+pub const EXAMPLE: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
 /// The plot that `steward.py` farms.
 const RIVER: usize = 4;
@@ -70,18 +69,6 @@ fn a_program_sees_and_works_the_living_planet() {
     assert_eq!(
         ["tunnels", "herds", "fliers"].map(|key| after["features"][key].as_array().unwrap().len()),
         [2, 2, 1]
-    );
-}
-
-#[test]
-fn the_example_takes_a_seat_online() {
-    let server = Server::start();
-    let mut guests = [Process::start(joining(&server.open(1)).args(["--bot", EXAMPLE]))];
-    let result = agreed_result(&mut guests);
-    assert!(!guests[0].log().contains("stand-in"), "{}", guests[0].log());
-    assert_eq!(
-        result["rounds"][0]["plots"].as_array().unwrap().iter().filter(|plot| plot["owner"] == 0).count(),
-        1
     );
 }
 

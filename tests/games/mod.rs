@@ -6,7 +6,7 @@ mod autopilot;
 mod balance;
 mod bot_planets;
 #[cfg(unix)]
-mod bot_protocol;
+pub mod bot_protocol;
 mod bot_talk;
 mod bot_ways;
 mod determinism;

@@ -116,3 +116,17 @@ fn load_fills_a_server_and_reports_on_it() {
         assert!(printed.contains(words), "{printed}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_example_bot_takes_a_seat_online() {
+    let server = Server::start();
+    let mut guests =
+        [Process::start(joining(&server.open(1)).args(["--bot", crate::games::bot_protocol::EXAMPLE]))];
+    let result = agreed_result(&mut guests);
+    assert!(!guests[0].log().contains("stand-in"), "{}", guests[0].log());
+    assert_eq!(
+        result["rounds"][0]["plots"].as_array().unwrap().iter().filter(|plot| plot["owner"] == 0).count(),
+        1
+    );
+}
