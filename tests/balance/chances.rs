@@ -2,7 +2,7 @@
 
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
-use faracre_lockstep::{Frame, Game, Host};
+use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Money, Oracle, Phase, Rules, Seat, Secret, Setup, Sim, Snapshot, View};
 
 use super::short;

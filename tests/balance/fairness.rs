@@ -2,7 +2,7 @@
 
 use faracre_bots::Bot;
 use faracre_bots::odds::{Estimate, FairnessMeter, Playout, Tally, Verdict};
-use faracre_lockstep::{Frame, Game, Host};
+use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, Seat, Setup, View};
 
 use super::{metered, short};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use faracre_lockstep::Witness;
+use faracre_record::StepObserver;
 use faracre_rules::{Event, Good, Money, PerGood, PerSeat, PlotId, Post, Run, Seat, Trader, View};
 
 #[derive(Debug, PartialEq)]
@@ -76,8 +76,8 @@ impl Books {
     }
 }
 
-impl Witness for Audit {
-    fn witness(&mut self, view: View, events: &[Event]) {
+impl StepObserver for Audit {
+    fn on_step(&mut self, view: View, events: &[Event]) {
         let found = Books::of(view);
         if let Some(mut kept) = self.books.take() {
             events.iter().for_each(|&event| kept.enter(view, event));

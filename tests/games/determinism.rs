@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use faracre_lockstep::{
-    Frame, FrameError, Game, GameFile, Hash, Host, Pace, People, Witness, follow, idle_until,
+use faracre_record::{
+    Frame, FrameError, Game, GameFile, Hash, Host, InputSource, Pace, StepObserver, follow, idle_until,
 };
 use faracre_rules::planet::deposits;
 use faracre_rules::{
@@ -53,13 +53,13 @@ fn hash(sim: &Sim) -> Hash {
 #[derive(Debug, Default, PartialEq)]
 struct Diary(Vec<(Ticks, Event)>);
 
-impl Witness for Diary {
-    fn witness(&mut self, view: View, events: &[Event]) {
+impl StepObserver for Diary {
+    fn on_step(&mut self, view: View, events: &[Event]) {
         self.0.extend(events.iter().map(|&event| (view.tick(), event)));
     }
 }
 
-impl People for Diary {
+impl InputSource for Diary {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
@@ -73,7 +73,7 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
         let [mut stepped, mut skipped] = [Diary::default(), Diary::default()];
         for frame in every_tick(&file) {
             step(&mut plain, &frame);
-            stepped.witness(plain.view(), plain.events());
+            stepped.on_step(plain.view(), plain.events());
             if !frame.inputs.is_empty() || !frame.reveals.is_empty() {
                 follow(&mut skipping, &frame, &mut skipped).unwrap();
                 assert_eq!(skipping.snapshot(), plain.snapshot(), "{name}");

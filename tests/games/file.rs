@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use faracre_lockstep::{FileError, Frame, GameFile, ReplayError, replay};
+use faracre_record::{FileError, Frame, GameFile, ReplayError, replay};
 use faracre_rules::{Reveal, Rules, Secret, Ticks};
 use proptest::collection::vec;
 use proptest::prelude::*;

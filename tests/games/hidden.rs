@@ -85,7 +85,7 @@ fn no_bot_senses_the_draws_to_come() {
 
 #[test]
 fn a_host_shows_no_bot_a_rivals_claim_before_it_is_settled() {
-    use faracre_lockstep::{Game, Host};
+    use faracre_record::{Game, Host};
     use faracre_rules::{Claim, Decision, Event, View};
 
     struct Spy(Box<dyn Pilot>);

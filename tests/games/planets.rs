@@ -1,7 +1,7 @@
 //! Whole games on custom planets: they end, the books balance, and a guest keeps step with the host.
 
 use faracre_bots::Bot;
-use faracre_lockstep::{Host, follow, idle_until};
+use faracre_record::{Host, follow, idle_until};
 use faracre_rules::planet::{Check, Map, Mask, PerPlot};
 use faracre_rules::{Bolted, Dice, Event, Phase, PlotId, Rules, Seat, Sim, Verdict, View};
 use proptest::prelude::*;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use faracre_bots::Bot;
-use faracre_lockstep::{GameFile, replay};
+use faracre_record::{GameFile, replay};
 use faracre_rules::{Rules, Seat};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,6 +1,6 @@
 //! Winding a replay, and going on from a save.
 
-use faracre_lockstep::{Bookmark, FileError, Host, Reel};
+use faracre_record::{FileError, Host, ReplayIndex, SaveInfo};
 use faracre_rules::{PerSeat, Ticks};
 
 use super::table::{bot_game, bot_table, preset, unwatched};
@@ -8,7 +8,7 @@ use super::table::{bot_game, bot_table, preset, unwatched};
 #[test]
 fn a_seek_in_any_order_gives_the_state_that_playing_there_gives() {
     let (mut reel, mut straight) =
-        (Reel::new(bot_game("tournament", 4)).unwrap(), bot_table(&preset("tournament"), 4));
+        (ReplayIndex::new(bot_game("tournament", 4)).unwrap(), bot_table(&preset("tournament"), 4));
     let ticks: Vec<_> = (1..=60).map(|part| reel.length() * part / 60).collect();
     let play = |&tick: &Ticks| {
         straight.play_until(tick, &mut unwatched);
@@ -27,12 +27,12 @@ fn a_save_keeps_its_idle_ticks_its_title_and_its_bots() {
     let mut host = bot_table(&preset("standard"), 2);
     host.play_until(Ticks(20_001), &mut unwatched);
     let bots = PerSeat([None, Some("expert".into()), None, Some("gentle".into())]);
-    let bookmark = Bookmark { tick: Ticks(20_001), round: host.view().round(), title: "Zoë".into(), bots };
+    let bookmark = SaveInfo { tick: Ticks(20_001), round: host.view().round(), title: "Zoë".into(), bots };
     let bytes = bookmark.put_in(host.file());
-    let (file, read, damage) = Bookmark::read(&bytes).unwrap();
+    let (file, read, damage) = SaveInfo::read(&bytes).unwrap();
     assert_eq!((&read, damage), (&bookmark, None));
     assert_eq!(Host::resume(file, read.tick).unwrap().snapshot(), host.snapshot());
 
-    let (file, _, damage) = Bookmark::read(&bytes[..bytes.len() - 1]).unwrap();
+    let (file, _, damage) = SaveInfo::read(&bytes[..bytes.len() - 1]).unwrap();
     assert!(matches!(damage, Some(FileError::Truncated(_))) && file == *host.file());
 }

@@ -1,7 +1,7 @@
 //! Sets up and plays whole games.
 
 use faracre_bots::{Aim, Bot};
-use faracre_lockstep::{Frame, Game, GameFile, Host, Witness};
+use faracre_record::{Frame, Game, GameFile, Host, StepObserver};
 use faracre_rules::{Event, Rules, Seat, Setup, View};
 
 use super::rascal::Rascal;
@@ -54,7 +54,7 @@ pub fn table_of(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {
 }
 
 /// Plays to the end, which must come.
-pub fn played(mut host: Host, witness: &mut impl Witness) -> Host {
+pub fn played(mut host: Host, witness: &mut impl StepObserver) -> Host {
     host.play_until(Frame::LAST_TICK, witness);
     let (seed, view) = (host.file().game.seed, host.view());
     assert!(host.is_over(), "seed {seed:?} is stuck in {:?} of round {}", view.phase(), view.round());

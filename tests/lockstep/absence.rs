@@ -1,6 +1,6 @@
 //! Pauses, silence, idleness and a host that restarts.
 
-use faracre_lockstep::Tiding;
+use faracre_lockstep::GuestEvent;
 use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Good, Input, Money, Phase, Seat, Stage, Ticks, Trader};
@@ -75,7 +75,7 @@ fn a_returning_guest_gets_the_chat_that_it_missed_and_is_told_no_line_twice() {
     table.wait(5.0);
     let person = &table.people[1];
     let kept: Vec<_> = person.client.guest.chat().iter().map(|line| line.text.as_str()).collect();
-    let told = person.tidings.iter().filter(|tiding| matches!(tiding, Tiding::Chat(_))).count();
+    let told = person.tidings.iter().filter(|tiding| matches!(tiding, GuestEvent::Chat(_))).count();
     assert_eq!((kept, told), (vec!["hello", "hello", "where are you?"], 3));
 }
 

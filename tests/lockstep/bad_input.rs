@@ -1,9 +1,9 @@
 //! A peer that misbehaves is told why it must go, and nobody else notices.
 
-use faracre_lockstep::codec::encode;
 use faracre_lockstep::protocol::{
     Application, Batch, LONGEST_MESSAGE, Lane, Pulse, Refusal, Request, Roster, Stamped, VERSION,
 };
+use faracre_record::codec::encode;
 use faracre_rules::{Input, Phase, Seat, Ticks};
 
 use super::person::Person;

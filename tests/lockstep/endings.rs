@@ -54,7 +54,7 @@ fn a_pause_that_was_voted_for_outlasts_a_restart() {
 
 #[test]
 fn looking_in_at_the_end_does_not_undo_an_abandonment() {
-    let mut charter = faracre_lockstep::Charter::new(rules("standard", 3), 2, 8.0);
+    let mut charter = faracre_lockstep::TableConfig::new(rules("standard", 3), 2, 8.0);
     charter.terms.keeps_results = true;
     let mut table = Table::gather(faracre_lab::Rig::new(1, charter), &[CALM; 2]).started().piloted();
     table.people[1].is_frozen = true;

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use faracre_bots::Bot;
-use faracre_lockstep::codec::{decode, encode};
 use faracre_lockstep::protocol::{Batch, LONGEST_MESSAGE, Lane, Letter, MemberId, Pulse, Request, Stamped};
-use faracre_lockstep::{Charter, Entry, Frame, Game, Guest, Host, Peer, Post, Room, Services};
+use faracre_lockstep::{Entry, Guest, Peer, Post, Room, Services, TableConfig};
+use faracre_record::codec::{decode, encode};
+use faracre_record::{Frame, Game, Host};
 use faracre_rules::planet::Heading;
 use faracre_rules::{
     Dice, Event, Foresight, Input, Money, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
@@ -56,7 +57,7 @@ struct Recording {
 }
 
 static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
-    let mut room = Room::new(Charter::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
+    let mut room = Room::new(TableConfig::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
     let member = room.admit(&application(0), &Default::default()).unwrap();
     room.connect(PEER, member);
     let (mut guest, mut hands, mut recording) = (Guest::default(), Hands::default(), Recording::default());

@@ -1,7 +1,8 @@
 //! Rules that a table's leader sends.
 
 use faracre_lockstep::protocol::{Complaint, Request};
-use faracre_lockstep::{Charter, Hash, Tiding};
+use faracre_lockstep::{GuestEvent, TableConfig};
+use faracre_record::Hash;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 
@@ -14,7 +15,7 @@ fn host_and_guests_agree_on_games_under_random_rules() {
         let base = rules(["living", "fair"][game as usize % 2], 2);
         let mut drawn = (game * 100..).map(|seed| anywhere(&base, seed, 8));
         let sent = drawn.find(|rules| rules.check_playable().is_ok()).unwrap();
-        let rig = faracre_lab::Rig::new(game, Charter::new(rules("standard", 12), 2, 30.0));
+        let rig = faracre_lab::Rig::new(game, TableConfig::new(rules("standard", 12), 2, 30.0));
         let mut table = Table::gather(rig, &[CALM, POOR]);
         assert_eq!(table.ask(0, Request::Rules(sent.to_toml())), None);
         table.wait(2.0);
@@ -24,7 +25,10 @@ fn host_and_guests_agree_on_games_under_random_rules() {
             let file = person.verdict().unwrap().as_ref().unwrap();
             assert_eq!(file.game.rules, sent);
             assert_eq!(file.seal.unwrap().hash, Hash::of(&table.view().snapshot()));
-            assert!(!person.tidings.iter().any(|tiding| matches!(tiding, Tiding::Desync(_))), "game {game}");
+            assert!(
+                !person.tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Desync(_))),
+                "game {game}"
+            );
         }
     });
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use faracre_lab::Rig;
-use faracre_lockstep::Charter;
+use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Refusal;
 
 use super::table::{CALM, Table, application, rules};
@@ -23,7 +23,7 @@ fn neglect(table: &mut Table, minutes: u32) {
 #[test]
 fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whatever_the_restarts() {
     for (is_listed, most) in [(false, 24 * 60), (true, 60)] {
-        let mut charter = Charter::new(rules("standard", 12), 2, 1.0);
+        let mut charter = TableConfig::new(rules("standard", 12), 2, 1.0);
         charter.terms.is_listed = is_listed;
         let mut table = Table::gather(Rig::new(1, charter), &[]);
         for (minutes, has_expired) in [(30, false), (most - 35, false), (5, true)] {
@@ -35,7 +35,7 @@ fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whate
 
 #[test]
 fn a_tournaments_table_waits_for_its_players() {
-    let mut charter = Charter::new(rules("standard", 12), 2, 1.0);
+    let mut charter = TableConfig::new(rules("standard", 12), 2, 1.0);
     (charter.terms.is_listed, charter.terms.is_reserved) = (true, true);
     let mut table = Table::gather(Rig::new(1, charter), &[]);
     neglect(&mut table, 3 * 24 * 60);
@@ -59,7 +59,7 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
 
 #[test]
 fn a_finished_game_is_kept_until_its_result_is_recorded() {
-    let mut charter = Charter::new(rules("standard", 1), 1, 8.0);
+    let mut charter = TableConfig::new(rules("standard", 1), 1, 8.0);
     charter.terms.keeps_results = true;
     let mut table = Table::gather(Rig::new(1, charter), &[CALM]).started().piloted();
     table.play_out();

@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use faracre_lockstep::protocol::{Application, Complaint, Refusal, Request, Roster};
-use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_lockstep::{Cheat, GuestEvent};
+use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Decision, Event, Input, Phase, Pilot, Seat, Ticks, View};
 use faracre_transport::{Client, DialError, Dialer, RenetClient, Standing, Wire, WireClosed};
 
@@ -20,14 +21,14 @@ pub struct Hands {
     wakes_at: Ticks,
 }
 
-impl Witness for Hands {
-    fn witness(&mut self, view: View, events: &[Event]) {
+impl StepObserver for Hands {
+    fn on_step(&mut self, view: View, events: &[Event]) {
         self.events.extend(events.iter().map(|&event| (view.tick(), event)));
         self.wakes_at = Ticks::ZERO;
     }
 }
 
-impl People for Hands {
+impl InputSource for Hands {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let mut inputs = std::mem::take(&mut self.presses);
         if let (Some(seat), Some(pilot)) = (self.seat, &mut self.pilot)
@@ -99,7 +100,7 @@ pub struct Person {
     pub renet: RenetClient,
     pub hands: Hands,
     pub tap: Arc<Mutex<Tap>>,
-    pub tidings: Vec<Tiding>,
+    pub tidings: Vec<GuestEvent>,
     pub goodbye: Option<Refusal>,
     pub is_frozen: bool,
     now: Option<Duration>,
@@ -124,8 +125,8 @@ impl Person {
         self.renet.update(now - self.now.replace(now).unwrap_or(now));
         self.hands.seat = self.client.guest.seats().first().copied();
         self.client.advance(&mut self.renet, now, &mut self.hands);
-        let tidings = self.client.guest.take_tidings();
-        if tidings.iter().any(|tiding| matches!(tiding, Tiding::Synced { .. })) {
+        let tidings = self.client.guest.take_events();
+        if tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Synced { .. })) {
             self.hands.wakes_at = Ticks::ZERO;
         }
         self.tidings.extend(tidings);
@@ -158,14 +159,14 @@ impl Person {
 
     pub fn take_complaint(&mut self) -> Option<Complaint> {
         let complaint =
-            |tiding| if let Tiding::Complaint(complaint) = tiding { Some(complaint) } else { None };
+            |tiding| if let GuestEvent::Complaint(complaint) = tiding { Some(complaint) } else { None };
         std::mem::take(&mut self.tidings).into_iter().find_map(complaint)
     }
 
     pub fn verdict(&self) -> Option<&Result<Box<GameFile>, Cheat>> {
         self.tidings
             .iter()
-            .find_map(|tiding| if let Tiding::Verdict(verdict) = tiding { Some(verdict) } else { None })
+            .find_map(|tiding| if let GuestEvent::Verdict(verdict) = tiding { Some(verdict) } else { None })
     }
 
     pub fn count(&self, is_wanted: impl Fn(Event) -> bool) -> usize {

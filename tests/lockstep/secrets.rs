@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use faracre_bots::Bot;
 use faracre_lab::Rig;
 use faracre_lockstep::protocol::{Application, Commitment};
-use faracre_lockstep::{Charter, Cheat, Hash, ReplayError, Services, Tiding};
+use faracre_lockstep::{Cheat, GuestEvent, Services, TableConfig};
+use faracre_record::{Hash, ReplayError};
 use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Seat, Secret};
 
 use super::table::{CALM, POOR, Table, application, rules};
@@ -40,7 +41,7 @@ impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> Services for Croupier<Draws> {
 
 fn hosted(secret: u8, draws: impl Fn(Secret, &Rules) -> Oracle + Send + 'static) -> Table {
     let (charter, croupier) =
-        (Charter::new(rules("tournament", 2), 2, 8.0), Croupier { secret: Some([secret; 32]), draws });
+        (TableConfig::new(rules("tournament", 2), 2, 8.0), Croupier { secret: Some([secret; 32]), draws });
     Table::gather(Rig::with_services(1, charter, Box::new(croupier)), &[CALM, POOR]).started().piloted()
 }
 
@@ -102,7 +103,7 @@ fn a_host_that_alters_one_reveal_is_caught() {
         });
         table.play_out();
         table.people.iter().all(|person| {
-            matches!(person.verdict(), Some(Err(Cheat::Unsound(ReplayError::AlteredReveal(_)))))
+            matches!(person.verdict(), Some(Err(Cheat::InvalidSnapshot(ReplayError::AlteredReveal(_)))))
         })
     };
     // One of a toss's two answers is the honest one.
@@ -118,7 +119,7 @@ fn a_planted_desync_is_reported_by_field_and_repaired() {
     let reports = |who: usize| -> Vec<&String> {
         let tidings = table.people[who].tidings.iter();
         tidings
-            .filter_map(|tiding| if let Tiding::Desync(report) = tiding { Some(report) } else { None })
+            .filter_map(|tiding| if let GuestEvent::Desync(report) = tiding { Some(report) } else { None })
             .collect()
     };
     assert_eq!((reports(0).len(), reports(1).len()), (1, 0));
@@ -137,7 +138,8 @@ fn a_desync_is_caught_within_two_seconds_however_the_beats_fall() {
             table.wait(2.5);
             table.people[0].client.guest.tamper(|state| state.store.mules += 1);
             table.wait(2.0);
-            let reports = table.people[0].tidings.iter().filter(|tiding| matches!(tiding, Tiding::Desync(_)));
+            let reports =
+                table.people[0].tidings.iter().filter(|tiding| matches!(tiding, GuestEvent::Desync(_)));
             assert_eq!(reports.count(), caught, "after {frames} frames");
         }
     }

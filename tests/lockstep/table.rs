@@ -5,7 +5,7 @@ use std::time::Duration;
 use faracre_bots::Bot;
 use faracre_lab::{Rig, Visitor};
 use faracre_lockstep::protocol::{Application, Complaint, Request, Token};
-use faracre_lockstep::{Charter, Room};
+use faracre_lockstep::{Room, TableConfig};
 use faracre_rules::{Rules, Ticks, View};
 use faracre_transport::Hub;
 use faracre_transport::memory::Weather;
@@ -53,11 +53,11 @@ impl Table {
 
     /// A standard table with no lag, and bots in the seats beyond `places`.
     pub fn lobby(places: usize, people: usize) -> Self {
-        Self::gather(Rig::new(1, Charter::new(rules("standard", 12), places, 1.0)), &vec![CALM; people])
+        Self::gather(Rig::new(1, TableConfig::new(rules("standard", 12), places, 1.0)), &vec![CALM; people])
     }
 
     pub fn game(seed: u64, rules: Rules, speed: f64, weathers: &[Weather]) -> Self {
-        Self::gather(Rig::new(seed, Charter::new(rules, weathers.len(), speed)), weathers).started()
+        Self::gather(Rig::new(seed, TableConfig::new(rules, weathers.len(), speed)), weathers).started()
     }
 
     /// A standard game with no lag, at its landing.

@@ -2,7 +2,7 @@
 
 use faracre_lab::Rig;
 use faracre_lockstep::protocol::{Complaint, Request};
-use faracre_lockstep::{Charter, Introduction, Patron, Terms, Tiding};
+use faracre_lockstep::{GuestEvent, Introduction, Patron, TableConfig, Terms};
 
 use super::table::{CALM, Table, application, rules};
 
@@ -12,7 +12,7 @@ fn account(number: usize) -> Introduction {
 
 /// Each person has the account of their number.
 fn table(terms: Terms) -> Table {
-    let mut charter = Charter::new(rules("standard", 12), 3, 1.0);
+    let mut charter = TableConfig::new(rules("standard", 12), 3, 1.0);
     charter.terms = terms;
     let mut table = Table::gather(Rig::new(1, charter), &[]);
     for number in 0..3 {
@@ -27,8 +27,8 @@ fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], Complaint
     table.people.iter_mut().for_each(|person| person.tidings.clear());
     table.people[who].ask(Request::Say(text.into()));
     table.wait(2.0);
-    let heard =
-        [0, 1, 2].map(|who| table.people[who].tidings.iter().any(|tiding| matches!(tiding, Tiding::Chat(_))));
+    let heard = [0, 1, 2]
+        .map(|who| table.people[who].tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Chat(_))));
     table.people[who].take_complaint().map_or(Ok(heard), Err)
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::net::IpAddr;
 
-use faracre_lockstep::Charter;
+use faracre_lockstep::TableConfig;
 use faracre_rules::Rules;
 use faracre_tables::{Config, OpenError};
 use faracre_transport::{Link, Origin};
@@ -25,8 +25,8 @@ fn host(folder: &TempDir) -> faracre_tables::Server {
     .unwrap()
 }
 
-fn charter(people: usize) -> Charter {
-    Charter::new(Rules::preset("standard").unwrap(), people, 1.0)
+fn charter(people: usize) -> TableConfig {
+    TableConfig::new(Rules::preset("standard").unwrap(), people, 1.0)
 }
 
 #[test]
@@ -34,8 +34,9 @@ fn an_address_has_at_most_256_tables_in_use_and_loopback_has_no_limit() {
     let (folder, unvisited, mut in_use) = (tempdir().unwrap(), charter(1), charter(1));
     in_use.terms.is_reserved = true;
     let server = host(&folder);
-    let open =
-        |caller: &str, charter: &Charter| server.open_for(caller.parse::<IpAddr>().unwrap(), charter.clone());
+    let open = |caller: &str, charter: &TableConfig| {
+        server.open_for(caller.parse::<IpAddr>().unwrap(), charter.clone())
+    };
     for (caller, same, other) in
         [("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"), ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")]
     {

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::Ticks;
 use faracre_transport::Link;
 use serde_json::Value;

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::Rules;
 use serde_json::Value;
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod imports;
 mod licences;
 mod packages;
 mod pictures;
@@ -29,6 +30,7 @@ Each installs and builds what it needs.
   dist [--quick]       make the release archive; a quick one holds the build that the tests use
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
+  imports              check that no modules import each other in a circle; lint does this too
   bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, server,
                        recovery, community, growth, game and web
   screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Some(("dist", [quick])) if quick == "--quick" => dist(Finish::Quick),
         Some(("test", rest)) => test::run(rest),
         Some(("lint", [])) => lint(),
+        Some(("imports", [])) => imports::check(),
         Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
         Some(("screenshots", rest)) => build(Need::Test).and_then(|()| pictures::screenshots(rest)),
         Some(("film", [])) => build(Need::Test).and_then(|()| pictures::film()),
@@ -112,6 +115,7 @@ fn dist(finish: Finish) -> Outcome {
 fn lint() -> Outcome {
     packages::ensure(&[Need::Build, Need::Lint])?;
     run(cargo("fmt").args(["--all", "--check"]))?;
+    imports::check()?;
     run(cargo("clippy").args(["--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
     run(web::wasm_cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
     run(web::tool("npm")?.args(["run", "--silent", "lint"]))?;

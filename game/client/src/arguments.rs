@@ -8,7 +8,7 @@ use bevy::prelude::World;
 use clap::{Parser, Subcommand};
 use faracre_bots::Bot;
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::Reel;
+use faracre_record::ReplayIndex;
 use faracre_rules::{PerSeat, Settler, Species};
 use faracre_transport::Invitation;
 
@@ -89,7 +89,7 @@ pub enum Opening {
     Title,
     Local(Box<Plan>),
     Online(Destination, Who),
-    Replay(Box<Reel>),
+    Replay(Box<ReplayIndex>),
     Latest(String),
     /// The title screen, with why it isn't what was asked for.
     #[cfg(target_family = "wasm")]
@@ -111,7 +111,7 @@ impl Arguments {
             #[cfg(not(target_family = "wasm"))]
             Some(Command::Workshop(job)) => Opening::Workshop(job),
             Some(Command::Watch { file }) => {
-                let reel = Reel::new(faracre_files::game(&file)?);
+                let reel = ReplayIndex::new(faracre_files::game(&file)?);
                 Opening::Replay(Box::new(
                     reel.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
                 ))

@@ -2,7 +2,7 @@
 //! wait on state and find what to click. It holds nothing hidden, and takes no input.
 
 use bevy::prelude::*;
-use faracre_lockstep::Hash;
+use faracre_record::Hash;
 use serde_json::json;
 
 use crate::bulletin::Bulletin;

@@ -9,7 +9,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 
 pub use rule_file::rules;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use faracre_bots::Bot;
 use faracre_bots::odds::{FairnessMeter, WinChances};
-use faracre_lockstep::{Frame, Game, Host};
+use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Phase, Rules, Seat, Setup, View};
 
 const GAMES: u32 = 10;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use faracre_bots::Bot;
 use faracre_files::machine::resident_memory;
-use faracre_lockstep::{Frame, Game, GameFile, Host, Reel};
+use faracre_record::{Frame, Game, GameFile, Host, ReplayIndex};
 use faracre_rules::{Event, Rules, Seat, Setup, View};
 
 const GAMES: u32 = 20;
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         played += host.view().round() as u32;
 
         let (file, began) = (host.file().to_bytes(), Instant::now());
-        let _replay = Reel::new(GameFile::from_bytes(&file)?)?;
+        let _replay = ReplayIndex::new(GameFile::from_bytes(&file)?)?;
         opening += began.elapsed();
         bytes += file.len() as u32;
         memory = memory.max(resident_memory());

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use faracre_bots::Bot;
-use faracre_lockstep::{Frame, Game, Host};
+use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Decision, Event, Pilot, Rules, Seat, Setup, View};
 
 const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_020;

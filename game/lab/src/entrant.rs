@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use faracre_bots::Bot;
-use faracre_lockstep::{Frame, Game, Host, Witness};
+use faracre_record::{Frame, Game, Host, StepObserver};
 use faracre_rules::{Pilot, Rules, Seat, Setup};
 
 use crate::outsider::{Outsider, Program};
@@ -35,7 +35,7 @@ pub fn play(
     rules: &Rules,
     line_up: [&Entrant; 4],
     seed: u64,
-    witness: &mut impl Witness,
+    witness: &mut impl StepObserver,
 ) -> Result<(Host, [bool; 4]), String> {
     let game = Game::seeded(rules.clone(), Setup::bots(), seed);
     let (bot_seed, replaced) = (game.secret.bot_seed(), Seat::ALL.map(|_| Replaced::default()));

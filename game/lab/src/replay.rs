@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use faracre_files::Error;
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::replay;
+use faracre_record::replay;
 
 use crate::report::{Recorder, print};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 

@@ -48,7 +48,7 @@ pub use phases::land_auction::{LandSales, Lot};
 pub use phases::land_grant::{Claim, Grant};
 pub use phases::market::{Deal, Market, Run, Trader};
 pub use phases::report::{End, Outcome};
-pub use phases::{Calendar, Chronicle, Phase};
+pub use phases::{Calendar, ColonyHistory, Phase};
 pub use pilot::{Decision, Pilot};
 pub use planet::{PlotId, Verdict};
 pub use ruleset::{
@@ -58,6 +58,6 @@ pub use secret::{Dice, Secret};
 pub use setup::{NameError, Settler, Setup, Species};
 pub use sim::Sim;
 pub use snapshot::Snapshot;
-pub use soundness::Unsound;
+pub use soundness::InvalidSnapshot;
 pub use units::{Good, Money, PerGood, PerSeat, Seat, Ticks};
 pub use view::View;

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::entities::{Roster, Stalls};
 use crate::planet::PerPlot;
 use crate::{
-    Calendar, Chronicle, Claim, Development, Features, Floor, Good, Grant, LandSales, Line, Market, Mule,
+    Calendar, Claim, ColonyHistory, Development, Features, Floor, Good, Grant, LandSales, Line, Market, Mule,
     PerSeat, Player, Plot, PlotId, Post, Rules, Seat, Setup, Store, Turn, View,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub calendar: Calendar,
-    pub chronicle: Chronicle,
+    pub chronicle: ColonyHistory,
     pub store: Store,
     pub plots: PerPlot<Plot>,
     pub features: Features,
@@ -34,7 +34,7 @@ impl Snapshot {
     pub(crate) fn opening(rules: &Rules, setup: &Setup) -> Self {
         Self {
             calendar: Calendar::default(),
-            chronicle: Chronicle { cards_left: rules.colony.deck.counts(), ..Chronicle::default() },
+            chronicle: ColonyHistory { cards_left: rules.colony.deck.counts(), ..ColonyHistory::default() },
             store: Store::new(rules),
             plots: PerPlot::default(),
             features: Features::default(),

@@ -13,7 +13,7 @@ const MOST: i32 = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the snapshot's {0} is impossible")]
-pub struct Unsound(&'static str);
+pub struct InvalidSnapshot(&'static str);
 
 fn sums(amounts: impl IntoIterator<Item = Money>) -> bool {
     amounts.into_iter().all(|amount| (-RICHEST..=RICHEST).contains(&amount.0))
@@ -36,7 +36,7 @@ fn is_a_shuffle(seats: [u8; 4]) -> bool {
 }
 
 impl Snapshot {
-    pub fn check(&self, rules: &Rules) -> Result<(), Unsound> {
+    pub fn check(&self, rules: &Rules) -> Result<(), InvalidSnapshot> {
         let Self { calendar, store, grant, .. } = self;
         let is_on_floor = calendar.phase == Phase::Bidding || calendar.phase.market().is_some();
         let parts = [
@@ -67,7 +67,10 @@ impl Snapshot {
             ("market", self.has_sound_market()),
             ("floor", is_sound_floor(&self.floor, is_on_floor) && self.lines.0.iter().all(is_sound_line)),
         ];
-        parts.into_iter().find(|(_, is_sound)| !is_sound).map_or(Ok(()), |(part, _)| Err(Unsound(part)))
+        parts
+            .into_iter()
+            .find(|(_, is_sound)| !is_sound)
+            .map_or(Ok(()), |(part, _)| Err(InvalidSnapshot(part)))
     }
 
     fn has_sound_chronicle(&self, rules: &Rules) -> bool {

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use crate::economy::Land;
 use crate::entities::{Roster, Stalls};
 use crate::{
-    Calendar, Chronicle, Claim, Development, Features, Floor, Foresight, Grant, LandSales, Line, Market,
+    Calendar, Claim, ColonyHistory, Development, Features, Floor, Foresight, Grant, LandSales, Line, Market,
     Mule, Phase, Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
 };
 
@@ -99,7 +99,7 @@ impl<'a> View<'a> {
         self.calendar.phase
     }
 
-    pub fn chronicle(self) -> &'a Chronicle {
+    pub fn chronicle(self) -> &'a ColonyHistory {
         self.world.resource()
     }
 

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
-use faracre_lockstep::Charter;
+use faracre_lockstep::TableConfig;
 use faracre_transport::Code;
 
 pub use club::{Club, Reception};
@@ -118,12 +118,12 @@ impl Server {
         self.serves_web_game
     }
 
-    pub fn open(&self, charter: Charter) -> Result<Code, OpenError> {
+    pub fn open(&self, charter: TableConfig) -> Result<Code, OpenError> {
         self.open_for(Ipv4Addr::LOCALHOST.into(), charter)
     }
 
     /// Within that address's share of the tables.
-    pub fn open_for(&self, caller: IpAddr, charter: Charter) -> Result<Code, OpenError> {
+    pub fn open_for(&self, caller: IpAddr, charter: TableConfig) -> Result<Code, OpenError> {
         self.tables.open(caller, charter, None)
     }
 

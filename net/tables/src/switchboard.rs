@@ -11,7 +11,7 @@ use faracre_lockstep::Peer;
 use faracre_lockstep::protocol::{MemberId, Refusal, Token};
 use faracre_transport::native::api::Ticket;
 use faracre_transport::native::udp::Gate;
-use faracre_transport::{Code, Mouth, random};
+use faracre_transport::{Code, PacketSink, random};
 use tokio::sync::mpsc::Sender;
 
 const TICKET_LASTS: Duration = Duration::from_secs(20);
@@ -123,7 +123,7 @@ impl Switchboard {
     }
 }
 
-impl Mouth for Switchboard {
+impl PacketSink for Switchboard {
     fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
         match self.lines.get(&peer).map(|line| &line.spout) {
             Some(None) => self.gate.send(peer, &packets),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use faracre_lockstep::protocol::Refusal;
-use faracre_lockstep::{Charter, NameCheck, Room, Summary};
+use faracre_lockstep::{NameCheck, Room, Summary, TableConfig};
 use faracre_rules::Rules;
 use faracre_transport::Code;
 use faracre_transport::api::Status;
@@ -77,7 +77,7 @@ impl Tables {
     }
 
     /// Within that address's share of the tables, and under a random code unless one is given.
-    pub fn open(&self, caller: IpAddr, charter: Charter, code: Option<Code>) -> Result<Code, OpenError> {
+    pub fn open(&self, caller: IpAddr, charter: TableConfig, code: Option<Code>) -> Result<Code, OpenError> {
         self.hall().open(charter, caller, code)
     }
 

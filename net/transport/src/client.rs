@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use faracre_lockstep::Guest;
 use faracre_lockstep::protocol::{Application, Refusal, Request};
-use faracre_lockstep::{Guest, People};
+use faracre_record::InputSource;
 use renet::RenetClient;
 
 use crate::packet::{self, LANES};
@@ -113,7 +114,7 @@ impl Client {
         (self.wire, self.standing) = (None, Standing::Ended(DialError::Refused(Refusal::Left)));
     }
 
-    pub fn advance(&mut self, renet: &mut RenetClient, now: Duration, people: &mut impl People) {
+    pub fn advance(&mut self, renet: &mut RenetClient, now: Duration, people: &mut impl InputSource) {
         if self.wire.is_none() && now >= self.dial_at && !matches!(self.standing, Standing::Ended(_)) {
             self.dial(renet, now);
         }

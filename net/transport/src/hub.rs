@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use faracre_lockstep::protocol::{LONGEST_MESSAGE, Lane, MemberId, Refusal};
-use faracre_lockstep::{Allowance, Peer, Post, Room};
+use faracre_lockstep::{Peer, Post, Room, TokenBucket};
 use renet::RenetClient;
 
 use crate::packet::{self, LANE_MEMORY, LANES};
 
 /// Where a hub's packets go.
-pub trait Mouth {
+pub trait PacketSink {
     fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>);
     fn close(&mut self, peer: Peer);
 }
@@ -19,7 +19,7 @@ struct Connection {
     renet: RenetClient,
     updated_at: Duration,
     /// A guest sends up to 130 packets a second.
-    packets: Allowance,
+    packets: TokenBucket,
 }
 
 /// What every tick reads is here, and the rest is boxed: with many tables it is touching memory that costs.
@@ -54,7 +54,7 @@ impl Hub {
         }
         let mut renet = RenetClient::new(packet::config());
         renet.set_connected();
-        let packets = Allowance::new(1500, Duration::from_millis(3));
+        let packets = TokenBucket::new(1500, Duration::from_millis(3));
         let connection = Box::new(Connection { renet, updated_at: self.now, packets });
         self.exchange.0.push(Line { peer, has_mail: false, is_closed: false, connection });
         self.room.connect(peer, member);
@@ -91,7 +91,7 @@ impl Hub {
         }
     }
 
-    pub fn advance(&mut self, now: Duration, mouth: &mut impl Mouth) {
+    pub fn advance(&mut self, now: Duration, mouth: &mut impl PacketSink) {
         self.now = now;
         self.room.advance(now, &mut self.exchange);
         self.exchange.0.retain_mut(|line| {

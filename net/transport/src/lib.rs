@@ -15,7 +15,7 @@ pub mod packet;
 mod pasted;
 
 pub use client::{Client, DialError, Dialer, Standing, Wire, WireClosed};
-pub use hub::{Hub, Mouth};
+pub use hub::{Hub, PacketSink};
 pub use link::{Code, Link, LinkError, Origin, is_private_address};
 pub use pasted::{Address, Invitation};
 pub use renet::RenetClient;

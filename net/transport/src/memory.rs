@@ -9,7 +9,7 @@ use faracre_lockstep::{Introduction, Peer};
 use faracre_rules::Dice;
 
 use crate::packet::{bundle, unbundle};
-use crate::{DialError, Dialer, Hub, Mouth, Wire, WireClosed};
+use crate::{DialError, Dialer, Hub, PacketSink, Wire, WireClosed};
 
 /// What a socket's buffer holds for a guest that isn't reading.
 const MOST_WAITING: usize = 256;
@@ -134,7 +134,7 @@ impl Network {
     }
 }
 
-impl Mouth for State {
+impl PacketSink for State {
     fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
         let Some(weather) = self.routes.get(&peer).map(|route| route.weather) else { return };
         for datagram in bundle(&packets) {

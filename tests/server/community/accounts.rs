@@ -101,10 +101,10 @@ fn a_renamed_or_deleted_player_is_so_in_results_and_replays_and_their_rival_keep
     club.post(&ada, "/account/delete", json!({"password": PASSWORD}));
     assert!(names().contains(&json!("Departed")));
     let replay = super::http::get(&club.server, &format!("/results/{game}/replay"), "").body();
-    let file = faracre_lockstep::GameFile::from_bytes(&replay).unwrap();
+    let file = faracre_record::GameFile::from_bytes(&replay).unwrap();
     assert!(file.game.setup.settlers.0.iter().any(|settler| settler.name == "Departed"));
-    let sim = faracre_lockstep::replay(&file, &mut |_: faracre_rules::View, _: &[faracre_rules::Event]| {})
-        .unwrap();
+    let sim =
+        faracre_record::replay(&file, &mut |_: faracre_rules::View, _: &[faracre_rules::Event]| {}).unwrap();
     assert!(sim.view().chronicle().outcome.is_some());
     assert_eq!(club.get(&bo, "/inbox")["messages"], json!([]));
     assert_eq!(club.call(GUEST, &format!("GET /players/{}", ada.id), json!({})).0, 404);

@@ -95,7 +95,7 @@ fn a_result_counts_once_whether_the_server_is_killed_before_or_after_writing_it(
     assert_eq!(super::http::get(&club.server, "/healthz", "").status, 503);
     let [ledger, journal] =
         ["table", "game"].map(|kind| club.server.folder.path().join(format!("tables/{code}.{kind}")));
-    poll(|| faracre_lockstep::GameFile::salvage(&fs::read(&journal).ok()?).ok()?.0.seal).unwrap();
+    poll(|| faracre_record::GameFile::salvage(&fs::read(&journal).ok()?).ok()?.0.seal).unwrap();
     club.server.process.kill();
     assert_eq!([club.count("results"), club.count("seats")], [0, 0]);
     club.database().execute_batch("DROP TRIGGER trap").unwrap();

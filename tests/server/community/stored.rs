@@ -65,7 +65,7 @@ fn the_journalled_game_goes_on_to_a_rated_result() {
     assert!(club.result(&party.finish())["unrated"].is_null());
     let frames = party.visitors[0].verdict.as_ref().unwrap().as_ref().unwrap().frames.clone();
     let journal = fs::read(stored::path("server/tables").join(format!("{}.game", text(&tables[0]["code"]))));
-    let stored_frames = faracre_lockstep::GameFile::salvage(&journal.unwrap()).unwrap().0.frames;
+    let stored_frames = faracre_record::GameFile::salvage(&journal.unwrap()).unwrap().0.frames;
     assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
     assert_eq!(club.get(GUEST, &format!("/players/{}", ada.id))["standing"]["games"], 2);
 }

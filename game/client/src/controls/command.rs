@@ -18,7 +18,7 @@ pub enum Command {
     /// A key of one of several people at this machine.
     Zone(usize, Key),
     Ask(Ask),
-    Reel(Wind),
+    ReplayIndex(Wind),
     /// While people are joining.
     Joiner(Controller, Key),
     /// While a key is being rebound.
@@ -244,7 +244,7 @@ impl From<Screen> for Command {
 
 impl From<Wind> for Command {
     fn from(wind: Wind) -> Self {
-        Self::Reel(wind)
+        Self::ReplayIndex(wind)
     }
 }
 

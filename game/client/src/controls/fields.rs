@@ -1,8 +1,8 @@
 //! The text fields' contents, and typing and pasting into the one that has the focus.
 
 use bevy::prelude::*;
-use faracre_lockstep::Bookmark;
 use faracre_lockstep::protocol::Chat;
+use faracre_record::SaveInfo;
 use faracre_rules::Settler;
 
 use super::{Command, Field, Menu};
@@ -38,7 +38,7 @@ impl Field {
             Field::Password => LONGEST_PASSWORD,
             Field::Link | Field::Server | Field::Planet | Field::Path => LONGEST_ADDRESS,
             Field::Chat => Chat::LONGEST,
-            Field::SaveTitle => Bookmark::LONGEST_TITLE,
+            Field::SaveTitle => SaveInfo::LONGEST_TITLE,
         }
     }
 }

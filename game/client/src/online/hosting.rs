@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use faracre_lockstep::Charter;
+use faracre_lockstep::TableConfig;
 use faracre_rules::Rules;
 use faracre_tables::{Config, Server, StartError, find_web_game};
 use faracre_transport::{Code, Link, Origin};
@@ -53,7 +53,7 @@ impl Hosting {
     }
 
     pub fn open(&self, rules: Rules) -> Result<Code, String> {
-        self.server.open(Charter::new(rules, 4, 1.0)).map_err(|cause| cause.to_string())
+        self.server.open(TableConfig::new(rules, 4, 1.0)).map_err(|cause| cause.to_string())
     }
 
     pub fn close(&self, code: Code) {

@@ -20,7 +20,8 @@ use bevy::prelude::*;
 use bevy_renet::{RenetClient, RenetClientPlugin};
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::{Refusal, Request, Roster};
-use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_lockstep::{Cheat, GuestEvent};
+use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Event, Input, PerSeat, Rules, Seat, View};
 use faracre_sound::Effect;
 use faracre_transport::{Client, DialError, Link, Standing};
@@ -83,11 +84,11 @@ pub struct Online {
 /// Before there is a game.
 struct Nobody;
 
-impl Witness for Nobody {
-    fn witness(&mut self, _: View, _: &[Event]) {}
+impl StepObserver for Nobody {
+    fn on_step(&mut self, _: View, _: &[Event]) {}
 }
 
-impl People for Nobody {
+impl InputSource for Nobody {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
@@ -191,7 +192,7 @@ fn play(
     // The token is an account's, so whoever follows the link next must come with a new one.
     let is_signed_out = *online.client.standing() == Standing::Ended(DialError::Refused(Refusal::SignedOut));
     online.stub.take_if(|_| is_signed_out).into_iter().for_each(Stub::forget);
-    for tiding in online.client.guest.take_tidings() {
+    for tiding in online.client.guest.take_events() {
         let has_same_seats =
             seated.as_ref().is_some_and(|seated| seated.show.seats == online.client.guest.seats());
         let mut tell = |seat, text, tone| {
@@ -200,7 +201,7 @@ fn play(
                 .for_each(|seated| seated.show.post(Notice { seat, text: String::clone(&text), tone }))
         };
         match tiding {
-            Tiding::Synced { is_new_game: false } if has_same_seats => {
+            GuestEvent::Synced { is_new_game: false } if has_same_seats => {
                 seated
                     .iter_mut()
                     .zip(online.client.guest.view())
@@ -212,16 +213,16 @@ fn play(
                     bulletin.tell(news);
                 }
             }
-            Tiding::Synced { .. } => {
+            GuestEvent::Synced { .. } => {
                 online.verdict = None;
                 commands.queue(take_seats);
             }
-            Tiding::Chat(line) => {
+            GuestEvent::Chat(line) => {
                 online.unheard_line.take_if(|said| said.trim().ends_with(&line.text));
                 cues.write(Effect::Sample.into());
                 tell(line.seat, crate::words::chat(&line), Tone::Chat);
             }
-            Tiding::Complaint(complaint) => {
+            GuestEvent::Complaint(complaint) => {
                 if let Some(line) = online.unheard_line.take_if(|_| asking::may_be_about_chat(complaint)) {
                     let whole = format!("{line} {}", fields.chat);
                     fields.set(Field::Chat, whole.trim_end());
@@ -230,8 +231,8 @@ fn play(
                 tell(None, asking::explain(complaint), Tone::Warning);
                 online.remark(asking::explain(complaint));
             }
-            Tiding::Desync(report) => drop(drawer.write("desync.txt", report.as_bytes())),
-            Tiding::Verdict(verdict) => {
+            GuestEvent::Desync(report) => drop(drawer.write("desync.txt", report.as_bytes())),
+            GuestEvent::Verdict(verdict) => {
                 if let Ok(Err(cause)) = verdict.as_ref().map(|file| saves::keep_replay(&drawer, file)) {
                     bulletin.warn(t!("not-saved", cause = cause));
                 }

@@ -1,7 +1,7 @@
 //! Saved games and replays, a page at a time.
 
 use bevy::prelude::*;
-use faracre_lockstep::{Bookmark, GameFile, Reel};
+use faracre_record::{GameFile, ReplayIndex, SaveInfo};
 use faracre_rules::{Seat, Setup};
 
 use super::Screen;
@@ -61,7 +61,7 @@ impl Entry {
     fn read(drawer: &Drawer, name: String, age: f64) -> Self {
         let bytes = drawer.read(&name, GameFile::LONGEST).map(Option::unwrap_or_default);
         let (file, bookmark, _) =
-            match bytes.and_then(|bytes| Bookmark::read(&bytes).map_err(|cause| cause.to_string())) {
+            match bytes.and_then(|bytes| SaveInfo::read(&bytes).map_err(|cause| cause.to_string())) {
                 Ok(read) => read,
                 Err(cause) => {
                     return Self {
@@ -109,7 +109,7 @@ impl Entry {
 
 /// A colony that fails ends its game early, and only playing it through tells when.
 fn rounds_played(file: &GameFile) -> usize {
-    Reel::new(file.clone()).map_or(0, |reel| reel.round_starts().len())
+    ReplayIndex::new(file.clone()).map_or(0, |reel| reel.round_starts().len())
 }
 
 fn browse(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
-use faracre_lockstep::{GameFile, Reel};
+use faracre_record::{GameFile, ReplayIndex};
 use faracre_rules::{Good, Money, PerSeat, Seat};
 
 use super::Screen;
@@ -112,7 +112,7 @@ fn choose(
         results.shows_prices ^= message == Menu::OtherChart.into();
         ratings.are_shown ^= message == Menu::Ratings.into();
         if message == Menu::WatchReplay.into() {
-            let reel = Reel::new(file.clone());
+            let reel = ReplayIndex::new(file.clone());
             commands.queue(|world: &mut World| reel.into_iter().for_each(|reel| watch(world, reel)));
         } else if message == Menu::KeepReplay.into() {
             match drawer.export(&saves::replay_name(file), &file.to_bytes()) {

@@ -1,6 +1,6 @@
 //! The story of a finished game, read from its file: scores and prices round by round, and the awards.
 
-use faracre_lockstep::{GameFile, replay};
+use faracre_record::{GameFile, replay};
 use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Snapshot, Trader, View};
 
 /// In order of precedence.

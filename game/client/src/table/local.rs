@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_lockstep::{Bookmark, Host, Pace};
+use faracre_record::{Host, Pace, SaveInfo};
 use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
 
 use super::saves::Autosave;
@@ -72,7 +72,7 @@ impl LocalGame {
 
     pub fn save(&self, title: &str) -> Vec<u8> {
         let bots = PerSeat(self.bots.0.map(|bot| bot.map(|bot| bot.to_string())));
-        Bookmark { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
+        SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
             .put_in(self.host.file())
     }
 

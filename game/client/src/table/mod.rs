@@ -14,7 +14,7 @@ pub mod tutorial;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_lockstep::{GameFile, People, Witness};
+use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setup, View};
 
 #[cfg(not(target_family = "wasm"))]
@@ -128,7 +128,7 @@ impl Seated {
         if self.show.phase_tick != Some(view.calendar().phase_began) {
             self.show.catch_up(view);
             self.people.iter_mut().for_each(|hands| hands.walking = default());
-            self.witness(view, &[Event::Began(view.phase())]);
+            self.on_step(view, &[Event::Began(view.phase())]);
         }
     }
 
@@ -149,14 +149,14 @@ impl Seated {
     }
 }
 
-impl Witness for Seated {
-    fn witness(&mut self, view: View, events: &[Event]) {
-        self.people.iter_mut().for_each(|hands| hands.witness(view, events));
-        self.show.witness(view, events);
+impl StepObserver for Seated {
+    fn on_step(&mut self, view: View, events: &[Event]) {
+        self.people.iter_mut().for_each(|hands| hands.on_step(view, events));
+        self.show.on_step(view, events);
     }
 }
 
-impl People for Seated {
+impl InputSource for Seated {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let mut inputs = Vec::new();
         for hands in &mut self.people {

@@ -1,7 +1,7 @@
 //! What game to start, and who sits where.
 
 use faracre_bots::{Aim, Bot};
-use faracre_lockstep::Game;
+use faracre_record::Game;
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, Secret, Settler, Setup, Species};
 

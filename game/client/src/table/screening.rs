@@ -1,7 +1,7 @@
 //! Watching a replay.
 
 use bevy::prelude::*;
-use faracre_lockstep::Reel;
+use faracre_record::ReplayIndex;
 use faracre_rules::planet::{PerPlot, deposits};
 use faracre_rules::{PerSeat, Ticks};
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Screening {
-    pub reel: Reel,
+    pub reel: ReplayIndex,
     /// The Crystite that the players couldn't see.
     pub grades: PerPlot<u8>,
     pub is_paused: bool,
@@ -29,7 +29,7 @@ pub struct Screening {
     owed: f32,
 }
 
-pub fn watch(world: &mut World, reel: Reel) {
+pub fn watch(world: &mut World, reel: ReplayIndex) {
     super::clear(world);
     let game = &reel.file().game;
     let mut seated = Seated::new(&[], game.setup.clone(), PerSeat::default(), || None);
@@ -75,7 +75,7 @@ fn play(
 ) {
     let screening = &mut **screening;
     for &command in commands.read() {
-        if let Command::Reel(wind) = command
+        if let Command::ReplayIndex(wind) = command
             && let Some(tick) = screening.wind(wind)
         {
             screening.reel.seek(tick);

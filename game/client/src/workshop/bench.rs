@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::FairnessMeter;
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::Reel;
+use faracre_record::ReplayIndex;
 use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
 
 use super::rig::rig;
@@ -133,7 +133,7 @@ pub fn run(scratch: &Path) -> Outcome {
     play(&mut app, "tournament", 1, 1);
     let file = app.world().resource::<LocalGame>().host.file().clone();
     let (bytes, started) = (file.to_bytes().len(), Instant::now());
-    let mut reel = Reel::new(file)?;
+    let mut reel = ReplayIndex::new(file)?;
     let opening = started.elapsed();
     let seek = |step: i32| {
         let started = Instant::now();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use faracre_files::Error;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::{Application, Token};
-use faracre_lockstep::replay;
+use faracre_record::replay;
 use faracre_transport::community::Credentials;
 use faracre_transport::native::{Carrier, NativeDialer};
 use faracre_transport::{Invitation, Link, Standing, random};

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::{Application, Chair, Pause, Request, Token, VERSION};
-use faracre_lockstep::{Cheat, GameFile, People, Tiding, Witness};
+use faracre_lockstep::{Cheat, GuestEvent};
+use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
 use faracre_transport::{Client, Dialer, RenetClient};
 
@@ -78,12 +79,12 @@ impl Visitor {
             extra_inputs: &mut self.extra_inputs,
         };
         self.client.advance(&mut self.renet, now, &mut hands);
-        for tiding in self.client.guest.take_tidings() {
+        for tiding in self.client.guest.take_events() {
             match tiding {
-                Tiding::Synced { .. } => self.wakes_at = Ticks::ZERO,
-                Tiding::Desync(report) => self.desyncs.push(report),
-                Tiding::Verdict(verdict) => self.verdict = Some(verdict),
-                Tiding::Chat(_) | Tiding::Complaint(_) => {}
+                GuestEvent::Synced { .. } => self.wakes_at = Ticks::ZERO,
+                GuestEvent::Desync(report) => self.desyncs.push(report),
+                GuestEvent::Verdict(verdict) => self.verdict = Some(verdict),
+                GuestEvent::Chat(_) | GuestEvent::Complaint(_) => {}
             }
         }
         self.mind_the_table(now);
@@ -118,13 +119,13 @@ impl Visitor {
     }
 }
 
-impl Witness for Hands<'_> {
-    fn witness(&mut self, _: View, _: &[Event]) {
+impl StepObserver for Hands<'_> {
+    fn on_step(&mut self, _: View, _: &[Event]) {
         *self.wakes_at = Ticks::ZERO;
     }
 }
 
-impl People for Hands<'_> {
+impl InputSource for Hands<'_> {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let Some(seat) = self.seat else { return Vec::new() };
         let mut inputs = std::mem::take(self.extra_inputs);

@@ -4,7 +4,7 @@ mod totals;
 
 use std::io::{self, Write};
 
-use faracre_lockstep::{GameFile, Witness};
+use faracre_record::{GameFile, StepObserver};
 use faracre_rules::planet::deposits;
 use faracre_rules::{ColonyEvent, End, Event, Good, Money, PerGood, Phase, PlotId, Seat, Ticks, View};
 use serde::Serialize;
@@ -88,8 +88,8 @@ struct Plot {
     output: i32,
 }
 
-impl Witness for Recorder {
-    fn witness(&mut self, view: View, events: &[Event]) {
+impl StepObserver for Recorder {
+    fn on_step(&mut self, view: View, events: &[Event]) {
         for event in events {
             match *event {
                 Event::Began(Phase::Landing) => {

@@ -1,6 +1,6 @@
 //! Marked presses: inputs that each carry a serial number, so that the game file shows what became of every one.
 
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::planet::Heading;
 use faracre_rules::{Input, Seat};
 

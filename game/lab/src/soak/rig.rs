@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::Token;
-use faracre_lockstep::{Charter, Entry, Room, Services};
+use faracre_lockstep::{Entry, Room, Services, TableConfig};
 use faracre_rules::Dice;
 use faracre_tables::ClassicBots;
 use faracre_transport::Hub;
@@ -37,11 +37,11 @@ fn services(seed: u64, restarts: u64) -> Box<dyn Services> {
 }
 
 impl Rig {
-    pub fn new(seed: u64, charter: Charter) -> Self {
+    pub fn new(seed: u64, charter: TableConfig) -> Self {
         Self::with_services(seed, charter, services(seed, 0))
     }
 
-    pub fn with_services(seed: u64, charter: Charter, services: Box<dyn Services>) -> Self {
+    pub fn with_services(seed: u64, charter: TableConfig, services: Box<dyn Services>) -> Self {
         let (now, hub) =
             (Duration::ZERO, Hub::new(Room::new(charter, services, Duration::ZERO), Duration::ZERO));
         let (ledger, journal, unsynced) = Default::default();

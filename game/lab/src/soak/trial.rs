@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Commitment;
-use faracre_lockstep::{Charter, Hash};
+use faracre_record::Hash;
 use faracre_rules::{Dice, Money, Phase, Rules, Seat};
 use faracre_transport::Standing;
 use faracre_transport::memory::Weather;
@@ -63,7 +64,7 @@ impl Trial {
         let (rules, people) =
             (Rules::from_toml(&text).expect("a preset of one round is valid"), 1 + dice.below(4) as u8);
         let speed = [1.0, 2.0, 4.0][dice.below(3) as usize];
-        let rig = Rig::new(seed, Charter::new(rules, people.into(), speed));
+        let rig = Rig::new(seed, TableConfig::new(rules, people.into(), speed));
         let machine = |number| {
             let millis = |dice: &mut Dice, most: i32| Duration::from_millis(dice.below(most + 1) as u64);
             let (delay, jitter) = (millis(&mut dice, 400), millis(&mut dice, 100));

@@ -7,7 +7,7 @@ use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::script::{Moment, Script};
-use super::{Calendar, Chronicle};
+use super::{Calendar, ColonyHistory};
 use crate::economy::{Land, restore};
 use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::planet::{COLUMNS, Peak, ROWS};
@@ -80,7 +80,7 @@ pub fn script() -> Script {
 fn draw_card(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    mut chronicle: ResMut<Chronicle>,
+    mut chronicle: ResMut<ColonyHistory>,
     mut oracle: ResMut<Oracle>,
 ) -> ColonyEvent {
     if calendar.round >= rules.rounds {
@@ -94,7 +94,7 @@ fn draw_card(
     ColonyEvent::CARDS[card]
 }
 
-fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<Chronicle>) {
+fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<ColonyHistory>) {
     let land = colony.plots.land(&colony.herd);
     let mut happening = Happening { event, plot: None, moved_to: None, row: None };
     match event {

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::Chronicle;
+use super::ColonyHistory;
 use super::drift::cast_storms;
 use super::report::{rank, score};
 use super::script::{Flow, Moment, Script, go_on};
@@ -77,7 +77,7 @@ fn release_wildlife(
     }
 }
 
-fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<Chronicle>) {
+fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<ColonyHistory>) {
     let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
     chronicle.verdict = (rules.planet.fair && !rules.planet.is_settled()).then(verdict);
 }

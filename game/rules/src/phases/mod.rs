@@ -72,7 +72,7 @@ pub struct Calendar {
 
 /// What has befallen the colony, as far as it still matters.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chronicle {
+pub struct ColonyHistory {
     /// A bit for each personal event that has happened, no. 1 lowest.
     pub fortunes_told: u32,
     /// In the order of [`crate::ColonyEvent::CARDS`].

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::script::{Moment, Script, go_on};
-use super::{Calendar, Chronicle};
+use super::{Calendar, ColonyHistory};
 use crate::economy::{balance, pressed_price, status};
 use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::{Good, Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat};
@@ -19,7 +19,7 @@ fn weigh_supply_and_demand(
     players: Players,
     plots: Plots,
     herd: Herd,
-    mut chronicle: ResMut<Chronicle>,
+    mut chronicle: ResMut<ColonyHistory>,
 ) {
     let (land, round) = (plots.land(&herd), calendar.round);
     let estates = PerSeat::from_fn(|seat| land.estate(seat));
@@ -32,7 +32,7 @@ fn weigh_supply_and_demand(
 fn set_prices(
     rules: Res<Rules>,
     mut store: TheStore,
-    mut chronicle: ResMut<Chronicle>,
+    mut chronicle: ResMut<ColonyHistory>,
     mut oracle: ResMut<Oracle>,
 ) {
     let (table, old) = (&rules.prices, store.prices);

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::script::{Moment, Script};
-use super::{Calendar, Chronicle};
+use super::{Calendar, ColonyHistory};
 use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat, Verdict, economy};
 
@@ -67,7 +67,7 @@ fn judge(
     players: Players,
     plots: Plots,
     herd: Herd,
-    mut chronicle: ResMut<Chronicle>,
+    mut chronicle: ResMut<ColonyHistory>,
 ) {
     let land = plots.land(&herd);
     let stock = PerGood::from_fn(|good| {
@@ -92,7 +92,7 @@ fn judge(
 }
 
 /// Why the planet failed its checks tells of the Crystite, so it waits for the end.
-fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<Chronicle>) {
+fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<ColonyHistory>) {
     if chronicle.outcome.is_some() && chronicle.verdict == Some(Verdict::Failed(None)) {
         chronicle.verdict = Some(Verdict::Failed(Some(oracle.failure(&rules))));
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::script::{Flow, Moment, Script, go_on_when_ready, note_presses};
-use super::{Calendar, Chronicle, drift, land_grant};
+use super::{Calendar, ColonyHistory, drift, land_grant};
 use crate::entities::{Plots, TheStore};
 use crate::{Oracle, Rules};
 
@@ -16,7 +16,7 @@ pub fn script() -> Script {
 fn turn_calendar(
     mut calendar: ResMut<Calendar>,
     mut oracle: ResMut<Oracle>,
-    mut chronicle: ResMut<Chronicle>,
+    mut chronicle: ResMut<ColonyHistory>,
 ) {
     calendar.round += 1;
     calendar.round_began = calendar.tick;

@@ -33,7 +33,7 @@ pub enum Zone {
     Door(Shop),
     Middle(PlotId),
     /// A tunnel's. [`Place::zone`] never gives one, as it takes the planet to know where they are.
-    Mouth(PlotId),
+    PacketSink(PlotId),
 }
 
 impl Default for Place {

@@ -6,7 +6,7 @@ use faracre_rules::{Event, Setup, Snapshot, Ticks, View};
 use serde_json::Value;
 
 use crate::protocol::Commitment;
-use crate::{FileError, FrameError, GameFile, Hash, ReplayError, replay};
+use faracre_record::{FileError, FrameError, GameFile, Hash, ReplayError, replay};
 
 pub enum Dispute {
     /// The guest's state where the hashes differed.
@@ -61,7 +61,7 @@ pub enum Cheat {
     #[error("the host's secret isn't the one that it committed to")]
     OtherSecret,
     #[error("the host's game file doesn't hold up: {0}")]
-    Unsound(#[from] ReplayError),
+    InvalidSnapshot(#[from] ReplayError),
     #[error("the host's game file is of another game than the one played")]
     OtherGame,
 }
@@ -83,7 +83,7 @@ mod tests {
     use faracre_rules::{Decision, Input, Pilot, Rules, Seat, Secret};
 
     use super::*;
-    use crate::{Frame, Game, Host};
+    use faracre_record::{Frame, Game, Host};
 
     struct Hasty;
 

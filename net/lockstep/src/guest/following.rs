@@ -10,9 +10,9 @@ use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, S
 
 use super::dispute::{Cheat, Dispute, verify};
 use super::outbox::Outbox;
-use crate::codec::Malformed;
 use crate::protocol::{Commitment, Settings, Stamped, Stream, Sync, Tempo};
-use crate::{Frame, GameFile, Hash, People, follow, idle_until};
+use faracre_record::codec::Malformed;
+use faracre_record::{Frame, GameFile, Hash, InputSource, follow, idle_until};
 
 /// In seconds: how far the confirmed clock may trail the newest frame.
 const SMOOTHING: f64 = 0.07;
@@ -157,7 +157,7 @@ impl Following {
         now: Duration,
         settings: &Settings,
         round_trip: Duration,
-        people: &mut impl People,
+        people: &mut impl InputSource,
     ) -> Result<(), Ticks> {
         let passed = now.saturating_sub(std::mem::replace(&mut self.advanced_at, now)).as_secs_f64();
         if !self.has_footing {
@@ -199,7 +199,7 @@ impl Following {
         self.is_fast_forwarding() || view.phase() == Phase::Development && !is_walking
     }
 
-    fn confirm(&mut self, until: Ticks, people: &mut impl People) -> Result<(), Dispute> {
+    fn confirm(&mut self, until: Ticks, people: &mut impl InputSource) -> Result<(), Dispute> {
         loop {
             let next_frame = self.frames.front().map_or(Ticks::NEVER, |frame| frame.tick);
             if let Some((tick, hash)) =
@@ -221,7 +221,7 @@ impl Following {
     }
 
     /// Replays the unanswered inputs over the confirmed state, then takes new ones for the ticks `from..to`.
-    fn predict(&mut self, from: Ticks, to: Ticks, people: &mut impl People) {
+    fn predict(&mut self, from: Ticks, to: Ticks, people: &mut impl InputSource) {
         let view = self.sim.view();
         let mut foresight = Foresight::new(view, &self.seats);
         for (tick, seat, stamped) in self.outbox.unplayed(view.tick()) {

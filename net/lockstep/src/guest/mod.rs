@@ -11,12 +11,12 @@ use faracre_rules::{Rules, Seat, Setup, Snapshot, View};
 
 pub use dispute::Cheat;
 
-use crate::codec::{self, Malformed};
 use crate::protocol::{
     Beat, Chat, Commitment, Complaint, Flash, LAST_PIECE, LONGEST_LETTER, LONGEST_MESSAGE, Lane, Letter,
     Pulse, Refusal, Request, Roster,
 };
-use crate::{GameFile, People};
+use faracre_record::codec::{self, Malformed};
+use faracre_record::{GameFile, InputSource};
 use following::Following;
 
 /// Often enough that a lost pulse or two doesn't let go of a held direction.
@@ -32,7 +32,7 @@ const LONGEST_QUEUE: usize = 64;
 
 /// Something that the guest's owner should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Tiding {
+pub enum GuestEvent {
     /// The state was replaced by the host's: a game began, this guest came back to it, or its seats changed.
     Synced {
         is_new_game: bool,
@@ -54,7 +54,7 @@ pub struct Guest {
     /// The last connection's lines, which the host will send again and which are no news.
     heard: VecDeque<Chat>,
     goodbye: Option<Refusal>,
-    tidings: Vec<Tiding>,
+    tidings: Vec<GuestEvent>,
     requests: Vec<Request>,
     /// The letter and the game file that are arriving.
     letter: Vec<u8>,
@@ -134,7 +134,7 @@ impl Guest {
     pub fn request(&mut self, request: Request) {
         match request {
             Request::Rules(text) if text.len() > Request::LONGEST_RULES => {
-                self.tell(Tiding::Complaint(Complaint::OutOfRange));
+                self.tell(GuestEvent::Complaint(Complaint::OutOfRange));
             }
             Request::Rules(text) => {
                 self.requests.retain(|unsent| !matches!(unsent, Request::Piece { .. }));
@@ -151,7 +151,7 @@ impl Guest {
         }
     }
 
-    pub fn take_tidings(&mut self) -> Vec<Tiding> {
+    pub fn take_events(&mut self) -> Vec<GuestEvent> {
         std::mem::take(&mut self.tidings)
     }
 
@@ -185,14 +185,14 @@ impl Guest {
     }
 
     /// Plays the frames that are due, then asks `people` for their inputs on each predicted tick.
-    pub fn advance(&mut self, now: Duration, people: &mut impl People) {
+    pub fn advance(&mut self, now: Duration, people: &mut impl InputSource) {
         let (Some(game), Some(roster)) = (&mut self.game, &self.roster) else { return };
         if let Err(tick) = game.advance(now, &roster.settings, self.round_trip.unwrap_or_default(), people) {
             self.request(Request::Desync(tick));
         }
         if let Some(verdict) = self.game.as_mut().and_then(Following::verdict) {
             self.request(Request::HasRecord);
-            self.tidings.push(Tiding::Verdict(verdict.map(Box::new)));
+            self.tidings.push(GuestEvent::Verdict(verdict.map(Box::new)));
         }
     }
 
@@ -252,13 +252,13 @@ impl Guest {
                 self.chat.push_back(line.clone());
                 match self.heard.iter().position(|heard| *heard == line) {
                     Some(index) => drop(self.heard.drain(..=index)),
-                    None => self.tell(Tiding::Chat(line)),
+                    None => self.tell(GuestEvent::Chat(line)),
                 }
             }
             Letter::Rules(text) => {
                 self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
             }
-            Letter::Complaint(complaint) => self.tell(Tiding::Complaint(complaint)),
+            Letter::Complaint(complaint) => self.tell(GuestEvent::Complaint(complaint)),
             Letter::Sync(sync) => {
                 let is_new_game = self.commitment() != Some(sync.commitment);
                 let report = match &mut self.game {
@@ -266,8 +266,8 @@ impl Guest {
                     _ => self.game.insert(Following::new(&sync, now)?).resync(&sync, now)?,
                 };
                 (self.epoch, self.pulsed_at) = (sync.epoch, None);
-                report.into_iter().for_each(|report| self.tell(Tiding::Desync(report)));
-                self.tell(Tiding::Synced { is_new_game });
+                report.into_iter().for_each(|report| self.tell(GuestEvent::Desync(report)));
+                self.tell(GuestEvent::Synced { is_new_game });
             }
             Letter::Record { is_first, is_last, bytes } if self.record.len() < GameFile::LONGEST => {
                 self.record.truncate(if is_first { 0 } else { usize::MAX });
@@ -281,7 +281,7 @@ impl Guest {
         Ok(())
     }
 
-    fn tell(&mut self, tiding: Tiding) {
+    fn tell(&mut self, tiding: GuestEvent) {
         if self.tidings.len() < LONGEST_QUEUE {
             self.tidings.push(tiding);
         }

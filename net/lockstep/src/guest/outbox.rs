@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use faracre_rules::{PerSeat, Seat, Ticks};
 
-use crate::Frame;
 use crate::protocol::{Batch, Stamped};
+use faracre_record::Frame;
 
 /// A host that restarts may have lost its last second, and then asks for these again.
 const TAKEN_KEPT: u32 = 128;

@@ -14,7 +14,7 @@ pub struct Token(pub [u8; 16]);
 impl Token {
     /// What the host keeps, so that its files give no seat away.
     pub(crate) fn fingerprint(&self) -> [u8; 16] {
-        crate::frame::digest(&self.0)
+        faracre_record::digest(&self.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use faracre_rules::{Input, PerSeat, Seat, Secret, Setup, Snapshot, Ticks};
 use serde::{Deserialize, Serialize};
 
-use crate::{Frame, Hash, codec};
+use faracre_record::{Frame, Hash, codec};
 
 /// The hash of a game's secret, published at its start. It also names the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

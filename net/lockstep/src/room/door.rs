@@ -7,8 +7,8 @@ use faracre_rules::{Seat, Settler};
 use super::feed::Feed;
 use super::member::Member;
 use super::{Introduction, Patron, Peer, Post, Room};
-use crate::codec;
 use crate::protocol::{Application, Chair, Flash, Lane, MemberId, Refusal, Roster, VERSION};
+use faracre_record::codec;
 
 /// Older kicks are forgotten; such a token is then refused as unknown, or seated as a newcomer.
 const KICKS_KEPT: usize = 64;

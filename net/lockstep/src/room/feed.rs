@@ -12,7 +12,7 @@ use crate::protocol::{
     Beat, Complaint, Flash, LAST_PIECE, LONGEST_MESSAGE, Lane, Letter, MORE_FOLLOWS, Pulse, Roster, Stream,
     Sync, Tempo,
 };
-use crate::{Frame, codec};
+use faracre_record::{Frame, codec};
 
 const BEAT: Duration = Duration::from_millis(50);
 /// While the game's clock stands still.

@@ -6,7 +6,7 @@ use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Input, PerSeat, Phase, Seat, Stage, Ticks, View};
 
 use crate::protocol::{Batch, MemberId, Stamped};
-use crate::{Hash, People, Witness, codec};
+use faracre_record::{Hash, InputSource, StepObserver, codec};
 
 /// How far a seat's inputs may run ahead of those taken.
 const LONGEST_QUEUE: usize = 64;
@@ -150,7 +150,7 @@ impl Inlets {
     }
 }
 
-impl People for Inlets {
+impl InputSource for Inlets {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let now = view.tick();
         let mut inputs = Vec::new();
@@ -169,8 +169,8 @@ impl People for Inlets {
     }
 }
 
-impl Witness for Inlets {
-    fn witness(&mut self, _: View, events: &[Event]) {
+impl StepObserver for Inlets {
+    fn on_step(&mut self, _: View, events: &[Event]) {
         for &event in events {
             match event {
                 Event::TurnOpened { seat, .. } => self.seats[seat].has_acted = false,

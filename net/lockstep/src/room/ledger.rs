@@ -11,9 +11,9 @@ use super::member::Member;
 use super::outcome::Register;
 use super::play::Play;
 use super::{Patron, Room, Services, Terms};
-use crate::file::{Progress, Record};
 use crate::protocol::{Chair, Commitment, MemberId, Roster, Settings};
-use crate::{FileError, GameFile, Host, ReplayError};
+use faracre_record::{FileError, GameFile, Host, ReplayError};
+use faracre_record::{Progress, Record};
 
 const LEDGER_VERSION: u32 = 2;
 /// A crash loses no more than this...

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::feed::Feed;
 use super::{Patron, Post, Room};
-use crate::Allowance;
+use crate::TokenBucket;
 use crate::protocol::{Chair, MemberId, Presence, Refusal};
 
 /// After this a held direction goes neutral.
@@ -42,10 +42,10 @@ pub struct Member {
     pub has_come: bool,
     /// They have lost their seats, and are remembered only because they haven't seen their game's ending.
     pub has_lapsed: bool,
-    pub requests: Allowance,
-    pub lines: Allowance,
+    pub requests: TokenBucket,
+    pub lines: TokenBucket,
     /// Reading a rule file takes milliseconds.
-    pub rule_changes: Allowance,
+    pub rule_changes: TokenBucket,
 }
 
 impl Member {
@@ -72,9 +72,9 @@ impl Member {
             has_left: false,
             has_come: false,
             has_lapsed: false,
-            requests: Allowance::new(60, Duration::from_millis(50)),
-            lines: Allowance::new(5, Duration::from_secs(2)),
-            rule_changes: Allowance::new(20, Duration::from_millis(500)),
+            requests: TokenBucket::new(60, Duration::from_millis(50)),
+            lines: TokenBucket::new(5, Duration::from_secs(2)),
+            rule_changes: TokenBucket::new(20, Duration::from_millis(500)),
         }
     }
 

@@ -35,9 +35,9 @@ pub use outcome::{Finished, Finisher};
 pub use oversight::Summary;
 pub use terms::{Introduction, Patron, Terms};
 
-use crate::codec;
 use crate::protocol::{Chair, Lane, MemberId, Pulse, Refusal, Settings};
 use door::Parting;
+use faracre_record::codec;
 use member::Member;
 use play::Play;
 
@@ -67,7 +67,7 @@ pub trait Services: Send {
 
 /// How a table opens.
 #[derive(Clone, Debug)]
-pub struct Charter {
+pub struct TableConfig {
     pub rules: Rules,
     /// The rest of the seats go to bots.
     pub people: usize,
@@ -76,7 +76,7 @@ pub struct Charter {
     preset: Option<&'static str>,
 }
 
-impl Charter {
+impl TableConfig {
     pub fn new(rules: Rules, people: usize, speed: f64) -> Self {
         static PRESETS: LazyLock<Vec<Rules>> =
             LazyLock::new(|| Rules::ALL_PRESETS.into_iter().flat_map(Rules::preset).collect());
@@ -118,7 +118,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(charter: Charter, services: Box<dyn Services>, now: Duration) -> Self {
+    pub fn new(charter: TableConfig, services: Box<dyn Services>, now: Duration) -> Self {
         let settings = Settings {
             preset: charter.preset.map(String::from),
             rounds: charter.rules.rounds,

@@ -10,9 +10,9 @@ use super::checkpoint::Checkpoints;
 use super::inlet::{Inlet, Inlets};
 use super::outcome::Register;
 use super::sealer::Sealer;
-use crate::file::Record;
 use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
-use crate::{Frame, Host};
+use faracre_record::Record;
+use faracre_record::{Frame, Host};
 
 /// A guest that is further behind than these gets a snapshot instead.
 const FRAMES_KEPT: usize = 600;

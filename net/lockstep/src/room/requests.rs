@@ -3,7 +3,7 @@
 use faracre_rules::{Rules, Seat, Settler};
 
 use super::outcome::Attendance;
-use super::{Charter, Room};
+use super::{Room, TableConfig};
 use crate::protocol::{Chair, Complaint, MemberId, Refusal, Request, Settings};
 
 fn require(holds: bool, otherwise: Complaint) -> Result<(), Complaint> {
@@ -209,7 +209,7 @@ impl Room {
         require(self.members[0].rule_changes.spend(self.now), Complaint::TooTalkative)?;
         // The other tables wait meanwhile. A planet that fails its checks is announced at the landing.
         let rules = read().filter(|rules| rules.check_quickly().is_ok()).ok_or(Complaint::OutOfRange)?;
-        let Charter { rules, preset, .. } = Charter::new(rules, Seat::ALL.len(), self.settings.speed);
+        let TableConfig { rules, preset, .. } = TableConfig::new(rules, Seat::ALL.len(), self.settings.speed);
         (self.settings.preset, self.settings.rounds) = (preset.map(String::from), rules.rounds);
         (self.rules, self.rules_edition) = (rules, self.rules_edition + 1);
         // Nobody starts under rules that they haven't seen.

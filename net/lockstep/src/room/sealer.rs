@@ -8,7 +8,7 @@ use std::time::Duration;
 use faracre_rules::{Pilot, Seat, Ticks};
 
 use super::inlet::Inlets;
-use crate::{Host, Pace, People};
+use faracre_record::{Host, InputSource, Pace};
 
 /// A little over a beat, for a table at which nobody is listening.
 const LONGEST_UNCOUNTED: Duration = Duration::from_millis(60);

@@ -5,7 +5,7 @@ use faracre_rules::{PerSeat, Secret, Settler, Setup, Species, Ticks, View};
 use super::Room;
 use super::member::PAUSES_A_GAME;
 use crate::protocol::{Chair, Refusal};
-use crate::{Game, Host};
+use faracre_record::{Game, Host};
 
 impl Room {
     fn is_set_to_start(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Brings a database or a backup of any earlier version up to this one.
 
-use faracre_lockstep::{GameFile, replay};
+use faracre_record::{GameFile, replay};
 use faracre_rules::{Event, View};
 use rusqlite::Connection;
 

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use faracre_lockstep::{Charter, Patron, Terms};
+use faracre_lockstep::{Patron, TableConfig, Terms};
 use faracre_rules::Rules;
 use faracre_transport::Code;
 
@@ -44,7 +44,7 @@ impl Order {
     pub fn place(&self, community: &Community, caller: IpAddr, code: Option<Code>) -> Result<Code> {
         community.check_new_games()?;
         let (config, listing) = (&community.config, &self.listing);
-        let mut charter = Charter::new(self.rules.clone(), self.people, self.speed);
+        let mut charter = TableConfig::new(self.rules.clone(), self.people, self.speed);
         charter.terms = Terms {
             keeps_results: true,
             is_public: listing.is_listed || listing.class.is_some(),

@@ -1,6 +1,6 @@
 //! A finished game's page and replay, and lists of them.
 
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::End;
 use faracre_transport::community::{Placing, Scorecard};
 use rusqlite::Connection;

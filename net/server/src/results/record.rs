@@ -1,6 +1,7 @@
 //! Writing a finished game down, with all that follows from it, in one transaction.
 
-use faracre_lockstep::{Finished, Finisher, GameFile, Patron};
+use faracre_lockstep::{Finished, Finisher, Patron};
+use faracre_record::GameFile;
 use faracre_rules::{PerSeat, Seat};
 use faracre_transport::Code;
 use rusqlite::{Connection, params};

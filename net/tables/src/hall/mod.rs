@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use faracre_lockstep::protocol::{Settings, VERSION};
-use faracre_lockstep::{Charter, Peer, Room};
+use faracre_lockstep::{Peer, Room, TableConfig};
 use faracre_rules::Seat;
 use faracre_transport::Code;
 use faracre_transport::native::api::Status;
@@ -115,7 +115,7 @@ impl Hall {
     }
 
     /// Under the given code, or else a random one.
-    pub fn open(&self, charter: Charter, caller: IpAddr, code: Option<Code>) -> Result<Code, OpenError> {
+    pub fn open(&self, charter: TableConfig, caller: IpAddr, code: Option<Code>) -> Result<Code, OpenError> {
         if !(1..=Seat::ALL.len()).contains(&charter.people) {
             return Err(OpenError::People);
         }

@@ -11,7 +11,7 @@ use faracre_lockstep::protocol::{Application, Refusal};
 use faracre_lockstep::{Introduction, NameCheck, Patron, Peer, Room};
 use faracre_transport::native::api::{Status, Ticket};
 use faracre_transport::native::udp::Arrival;
-use faracre_transport::{Code, Hub, Mouth};
+use faracre_transport::{Code, Hub, PacketSink};
 use tokio::sync::mpsc::Receiver;
 
 use super::clock::Clock;

@@ -10,7 +10,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use faracre_lockstep::{Checkpoint, Entry, GameFile};
+use faracre_lockstep::{Checkpoint, Entry};
+use faracre_record::GameFile;
 use faracre_transport::Code;
 use parking_lot::Mutex;
 

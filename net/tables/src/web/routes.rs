@@ -16,7 +16,7 @@ use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use faracre_lockstep::protocol::{Application, Refusal, VERSION};
-use faracre_lockstep::{Charter, Summary};
+use faracre_lockstep::{Summary, TableConfig};
 use faracre_transport::Code;
 use faracre_transport::native::api::{LONGEST_BODY, Opened, Opening, Problem, Status};
 use serde::de::DeserializeOwned;
@@ -175,7 +175,7 @@ async fn open(
         RuleCheckError::Invalid(_) => declined(StatusCode::BAD_REQUEST, cause),
         RuleCheckError::Busy => Failure::from(Refusal::Busy),
     })?;
-    let mut charter = Charter::new(rules, opening.people.into(), opening.speed);
+    let mut charter = TableConfig::new(rules, opening.people.into(), opening.speed);
     if let Some(club) = &desk.club {
         charter.terms =
             club.private_terms(client.address).map_err(|why| declined(StatusCode::FORBIDDEN, why))?;

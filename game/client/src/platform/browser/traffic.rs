@@ -136,7 +136,7 @@ fn exchange(
                 rules.write(OfferedRules(super::rules_in(&name, page::take_file())));
             }
             News::File { name, is_too_long } => {
-                let too_long = || faracre_lockstep::FileError::TooLong.to_string();
+                let too_long = || faracre_record::FileError::TooLong.to_string();
                 files.write(OfferedFile(
                     name,
                     if is_too_long { Err(too_long()) } else { Ok(page::take_file()) },

@@ -2,7 +2,7 @@
 
 use bevy::platform::time::Instant;
 use faracre_bots::Bot;
-use faracre_lockstep::{Game, Host};
+use faracre_record::{Game, Host};
 use faracre_rules::{Event, Rules, Seat, Setup, Ticks, View};
 use wasm_bindgen::prelude::wasm_bindgen;
 

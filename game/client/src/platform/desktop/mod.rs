@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use bevy::window::WindowMode;
-use faracre_lockstep::GameFile;
+use faracre_record::GameFile;
 use faracre_rules::Rules;
 use faracre_transport::native::{self, Carrier, NativeDialer};
 use faracre_transport::{Address, DialError, Dialer, Link, Origin};

@@ -38,7 +38,7 @@ impl Coach {
         !(self.is_on && objection(view, seat, input).is_some_and(|worry| self.voice(view, seat, worry)))
     }
 
-    pub fn witness(&mut self, view: View, seat: Seat, event: Event) {
+    pub fn on_step(&mut self, view: View, seat: Seat, event: Event) {
         if matches!(event, Event::Began(_)) {
             self.voiced.clear();
         }

@@ -56,7 +56,7 @@ impl Haggling {
         (is_new && can_move(view, seat)).then_some(input)
     }
 
-    pub fn witness(&mut self, view: View, seat: Seat, event: Event) {
+    pub fn on_step(&mut self, view: View, seat: Seat, event: Event) {
         match event {
             Event::Began(Phase::Trading(_)) => {
                 let status = view.market().statuses[seat];

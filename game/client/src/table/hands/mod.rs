@@ -148,14 +148,14 @@ impl Hands {
         stops
     }
 
-    pub fn witness(&mut self, view: View, events: &[Event]) {
+    pub fn on_step(&mut self, view: View, events: &[Event]) {
         if let Some(stand_in) = &mut self.stand_in {
             stand_in.wakes_at = Ticks::ZERO;
         }
         for &event in events {
-            self.walking.witness(self.seat, event);
-            self.haggling.witness(view, self.seat, event);
-            self.coach.witness(view, self.seat, event);
+            self.walking.on_step(self.seat, event);
+            self.haggling.on_step(view, self.seat, event);
+            self.coach.on_step(view, self.seat, event);
             if matches!(event, Event::Began(_))
                 || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)
             {
@@ -221,7 +221,7 @@ impl StandIn {
 #[cfg(test)]
 mod tests {
     use faracre_bots::Bot;
-    use faracre_lockstep::{Game, Host};
+    use faracre_record::{Game, Host};
     use faracre_rules::{Rules, Setup};
 
     use super::*;

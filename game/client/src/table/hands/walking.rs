@@ -99,7 +99,7 @@ impl Walking {
         decision.input
     }
 
-    pub fn witness(&mut self, seat: Seat, event: Event) {
+    pub fn on_step(&mut self, seat: Seat, event: Event) {
         self.wakes_at = Ticks::ZERO;
         if matches!(event, Event::Refused { seat: of, .. } | Event::TurnEnded(of) | Event::WampusCaught { seat: of, .. } if of == seat)
         {

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{Cursor, Read, Write};
 
-use faracre_lockstep::{GameFile, Hash};
+use faracre_record::{GameFile, Hash};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 

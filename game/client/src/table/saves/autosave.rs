@@ -1,6 +1,6 @@
 //! A game's autosave. Its name comes from the game, so one game is one entry however often it is opened.
 
-use faracre_lockstep::{Bookmark, Game, GameFile, Hash};
+use faracre_record::{Game, GameFile, Hash, SaveInfo};
 use faracre_rules::Ticks;
 
 use super::{SAVES, keep_replay, random_name};
@@ -29,8 +29,8 @@ struct Attempt {
 
 impl Attempt {
     fn parse(bytes: &[u8]) -> Option<Self> {
-        match Bookmark::read(bytes) {
-            Ok((file, Bookmark { tick, .. }, None)) => Some(Self { file, tick }),
+        match SaveInfo::read(bytes) {
+            Ok((file, SaveInfo { tick, .. }, None)) => Some(Self { file, tick }),
             _ => None,
         }
     }

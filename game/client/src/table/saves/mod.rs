@@ -7,7 +7,7 @@ mod opening;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_lockstep::{GameFile, Hash};
+use faracre_record::{GameFile, Hash};
 use faracre_rules::{Seat, Stage};
 
 pub use autosave::Autosave;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_lockstep::{Bookmark, GameFile, Host, Reel};
+use faracre_record::{GameFile, Host, ReplayIndex, SaveInfo};
 use faracre_rules::{PerSeat, Seat};
 
 use super::{Autosave, REPLAYS, SAVES, archive, autosaves, list};
@@ -19,7 +19,7 @@ pub fn resume_latest(world: &mut World, tag: &str) {
     let drawer = world.resource::<Drawer>();
     let is_its_replay = |name: &String| {
         let bytes = drawer.read(name, GameFile::LONGEST).ok().flatten().unwrap_or_default();
-        Bookmark::read(&bytes).is_ok_and(|(file, ..)| Autosave::of(&file.game).tag() == tag)
+        SaveInfo::read(&bytes).is_ok_and(|(file, ..)| Autosave::of(&file.game).tag() == tag)
     };
     let replay = || {
         list(drawer, REPLAYS)
@@ -73,10 +73,10 @@ fn import(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
 /// A finished game opens as a replay, and an unfinished one goes on.
 fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
     let opened = bytes.and_then(|bytes| {
-        let (file, bookmark, damage) = Bookmark::read(&bytes).map_err(|cause| cause.to_string())?;
+        let (file, bookmark, damage) = SaveInfo::read(&bytes).map_err(|cause| cause.to_string())?;
         let autosave = Autosave::named(name).unwrap_or_else(|| Autosave::of(&file.game));
         let opened = match file.seal {
-            Some(_) => Reel::new(file).map(|reel| watch(world, reel)),
+            Some(_) => ReplayIndex::new(file).map(|reel| watch(world, reel)),
             None => Host::resume(file, bookmark.tick).map(|host| resume(world, host, &bookmark, autosave)),
         };
         opened.map(|()| damage).map_err(|cause| cause.to_string())
@@ -89,7 +89,7 @@ fn open(world: &mut World, name: &str, bytes: Result<Vec<u8>, String>) {
     }
 }
 
-fn resume(world: &mut World, host: Host, bookmark: &Bookmark, autosave: Autosave) {
+fn resume(world: &mut World, host: Host, bookmark: &SaveInfo, autosave: Autosave) {
     let game = &host.file().game;
     let bot = |seat: Seat| {
         bookmark.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()

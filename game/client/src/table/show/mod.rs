@@ -124,7 +124,7 @@ impl Show {
         self.standings = standings(view);
     }
 
-    pub fn witness(&mut self, view: View, events: &[Event]) {
+    pub fn on_step(&mut self, view: View, events: &[Event]) {
         for &event in events {
             self.ear.hear(view, &self.seats, event);
             if let Some(notice) = notices::about(self, view, event) {

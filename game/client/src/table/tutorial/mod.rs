@@ -6,7 +6,7 @@ mod lessons;
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_lockstep::{Bookmark, GameFile, Host};
+use faracre_record::{GameFile, Host, SaveInfo};
 use faracre_rules::{Input, PerSeat, Rules, Seat, Species};
 
 pub use lessons::LESSONS;
@@ -52,9 +52,9 @@ pub fn start(world: &mut World) {
     open(world, Host::new(plan().game()), String::new());
 }
 
-fn kept(drawer: &Drawer) -> Option<(GameFile, Bookmark)> {
+fn kept(drawer: &Drawer) -> Option<(GameFile, SaveInfo)> {
     let bytes = drawer.read(Autosave::TUTORIAL_FILE, GameFile::LONGEST).ok()??;
-    Bookmark::read(&bytes).ok().map(|(file, bookmark, _)| (file, bookmark))
+    SaveInfo::read(&bytes).ok().map(|(file, bookmark, _)| (file, bookmark))
 }
 
 /// Whether one has been left between its first lesson and its last.
@@ -64,7 +64,7 @@ pub fn is_unfinished(drawer: &Drawer) -> bool {
 
 /// Goes on from where the last tutorial was left, or else starts one.
 pub fn resume(world: &mut World) {
-    let resumed = |(file, bookmark): (GameFile, Bookmark)| {
+    let resumed = |(file, bookmark): (GameFile, SaveInfo)| {
         Some((Host::resume(file, bookmark.tick).ok()?, bookmark.title))
     };
     let Some((host, lessons)) = kept(world.resource()).and_then(resumed) else { return start(world) };

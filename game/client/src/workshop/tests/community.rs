@@ -1,7 +1,7 @@
 //! Signing in to a community server, its lists, and a game's ratings.
 
 use bevy::prelude::*;
-use faracre_lockstep::Charter;
+use faracre_lockstep::TableConfig;
 use faracre_rules::Rules;
 use faracre_tables::{Config, Server};
 use faracre_transport::{Code, Link, Origin};
@@ -70,7 +70,7 @@ fn club(folder: &Folder, people: usize) -> (Server, FrontDesk, Code) {
     let config =
         Config { listen, data: folder.0.join("server"), max_speed: 20.0, web: None, is_private: false };
     let server = Server::start(&config).unwrap();
-    let code = server.open(Charter::new(Rules::from_toml(BRIEF).unwrap(), people, 20.0)).unwrap();
+    let code = server.open(TableConfig::new(Rules::from_toml(BRIEF).unwrap(), people, 20.0)).unwrap();
     let desk = FrontDesk::open(server.address(), move |heard| answer(heard, code));
     (server, desk, code)
 }

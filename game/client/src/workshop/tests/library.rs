@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use bevy::prelude::*;
-use faracre_lockstep::Bookmark;
+use faracre_record::SaveInfo;
 use faracre_rules::{Event, Ticks, View};
 
 use super::coach::reach_the_street;
@@ -37,8 +37,8 @@ fn offer(player: &mut Player, name: &str, bytes: Vec<u8>) {
     player.wait(3);
 }
 
-fn bookmarks(folder: &Folder) -> Vec<Bookmark> {
-    files(folder, "saves").iter().map(|bytes| Bookmark::read(bytes).unwrap().1).collect()
+fn bookmarks(folder: &Folder) -> Vec<SaveInfo> {
+    files(folder, "saves").iter().map(|bytes| SaveInfo::read(bytes).unwrap().1).collect()
 }
 
 #[test]

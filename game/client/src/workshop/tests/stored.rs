@@ -32,7 +32,7 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
     let mut player = Player::new(&folder, DESKTOP);
     player.app.world_mut().write_message(OfferedFile("save.faracre".into(), Ok(stored("save.faracre"))));
     player.wait(3);
-    let (_, bookmark, damage) = faracre_lockstep::Bookmark::read(&stored("save.faracre")).unwrap();
+    let (_, bookmark, damage) = faracre_record::SaveInfo::read(&stored("save.faracre")).unwrap();
     assert_eq!((bookmark.title.as_str(), damage.is_none()), ("First turn", true));
     let calendar = player.game().calendar;
     assert_eq!(
@@ -40,7 +40,7 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
         (Screen::Paused, bookmark.tick, Phase::Development, "")
     );
     // A save has no seal, so this is the state's hash as release 1 gave it.
-    assert_eq!(faracre_lockstep::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
+    assert_eq!(faracre_record::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
     assert_eq!(bookmark.bots.0.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
     player.press(KeyCode::Escape);
     player.wait(30);

@@ -5,7 +5,7 @@ mod house;
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_lockstep::{Host, Reel};
+use faracre_record::{Host, ReplayIndex};
 use faracre_rules::{Good, Money, PerSeat, Phase, Post, Rules, Seat, Settler, Species, Stage, Ticks, View};
 
 use crate::bulletin::Bulletin;
@@ -224,8 +224,8 @@ fn afterwards(tour: &mut Tour) {
     tour.order("results-prices", Menu::OtherChart);
     community::ratings(tour);
     tour.stop("replay", 1.0, |world| {
-        let reel =
-            Reel::new(world.resource::<LocalGame>().host.file().clone()).expect("the game was just played");
+        let reel = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
+            .expect("the game was just played");
         table::watch(world, reel);
         [Wind::PlayOrPause, Wind::To(10)].into_iter().for_each(|wind| order(world, wind));
     });

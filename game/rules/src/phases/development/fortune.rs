@@ -8,7 +8,7 @@ use super::{Stage, Turns};
 use crate::economy::Land;
 use crate::entities::{Herd, Players, Plots};
 use crate::event::News;
-use crate::phases::{Calendar, Chronicle};
+use crate::phases::{Calendar, ColonyHistory};
 use crate::ruleset::{Needs, PersonalEvent};
 use crate::{Event, Good, Money, Oracle, PerGood, PlotId, Post, Purpose, Rules, Seat};
 
@@ -31,7 +31,7 @@ const RELIEF: usize = 0;
 pub struct Fate<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
-    chronicle: ResMut<'w, Chronicle>,
+    chronicle: ResMut<'w, ColonyHistory>,
     oracle: ResMut<'w, Oracle>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,

@@ -99,7 +99,7 @@ impl Turn {
         self.step_to(Place::Map(Spot::mouth_of(exit)), now);
         // Else a press could still reach a plot on the far side of the map.
         self.zones_left = [None; 2];
-        self.keep_busy(Zone::Mouth(exit), rules.walking.tunnel_ticks);
+        self.keep_busy(Zone::PacketSink(exit), rules.walking.tunnel_ticks);
         Some(exit)
     }
 

@@ -6,10 +6,10 @@ use std::time::Duration;
 use faracre_rules::{Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
 
 use crate::frame::step;
-use crate::{Frame, Game, GameFile, Hash, Pace, ReplayError, Seal, Witness, idle_until, replay};
+use crate::{Frame, Game, GameFile, Hash, Pace, ReplayError, Seal, StepObserver, idle_until, replay};
 
 /// Where people's inputs come from.
-pub trait People: Witness {
+pub trait InputSource: StepObserver {
     /// Called before each tick.
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)>;
 }
@@ -39,7 +39,7 @@ impl Host {
         Self::with_oracle(game, oracle)
     }
 
-    pub(crate) fn with_oracle(game: Game, oracle: Oracle) -> Self {
+    pub fn with_oracle(game: Game, oracle: Oracle) -> Self {
         Self {
             sim: Sim::new(game.rules.clone(), &game.setup),
             oracle,
@@ -61,7 +61,7 @@ impl Host {
     }
 
     /// Hands over the frames so far, for a caller that keeps them more compactly. [`Self::file`] then lacks them.
-    pub(crate) fn take_frames(&mut self) -> Vec<Frame> {
+    pub fn take_frames(&mut self) -> Vec<Frame> {
         std::mem::take(&mut self.file.frames)
     }
 
@@ -100,7 +100,7 @@ impl Host {
     }
 
     /// Unless a person does something, there is no frame before this tick.
-    pub(crate) fn quiet_until(&self) -> Ticks {
+    pub fn quiet_until(&self) -> Ticks {
         let (view, has_news) = (self.view(), !self.sim.events().is_empty());
         let stirs_at = |chair: &Chair| match chair.pilot {
             _ if !chair.waiting.is_empty() => view.tick(),
@@ -120,7 +120,7 @@ impl Host {
     }
 
     /// Plays the ticks that are due by `now`, one by one.
-    pub fn advance(&mut self, now: Duration, pace: &mut Pace, people: &mut impl People) {
+    pub fn advance(&mut self, now: Duration, pace: &mut Pace, people: &mut impl InputSource) {
         pace.wind(now);
         while !self.is_over() && pace.take_tick(self.only_bots_act()) {
             for (seat, input) in people.inputs(self.view()) {
@@ -131,13 +131,13 @@ impl Host {
     }
 
     /// Plays until `tick` have been played or the game is over, skipping idle ticks.
-    pub fn play_until(&mut self, tick: Ticks, witness: &mut impl Witness) {
+    pub fn play_until(&mut self, tick: Ticks, observer: &mut impl StepObserver) {
         while !self.is_over() && self.view().tick() < tick {
-            self.step_up_to(tick - self.view().tick(), witness);
+            self.step_up_to(tick - self.view().tick(), observer);
         }
     }
 
-    pub(crate) fn step_up_to(&mut self, mut most: Ticks, witness: &mut impl Witness) {
+    pub fn step_up_to(&mut self, mut most: Ticks, observer: &mut impl StepObserver) {
         let (view, has_news) = (self.sim.view(), !self.sim.events().is_empty());
         let now = view.tick();
         let mut inputs = Vec::new();
@@ -159,7 +159,7 @@ impl Host {
                 most = Ticks::ONE;
             }
         }
-        step(&mut self.sim, most, &inputs, &mut self.oracle, witness)
+        step(&mut self.sim, most, &inputs, &mut self.oracle, observer)
             .expect("the secret answers every question");
         self.record(now, inputs);
     }

@@ -4,7 +4,7 @@ use faracre_rules::{NameError, PerSeat, Rules, RulesError, Secret, Settler, Setu
 use serde::{Deserialize, Serialize};
 
 use crate::frame::digest;
-use crate::{Bookmark, Frame, Hash, codec};
+use crate::{Frame, Hash, SaveInfo, codec};
 
 const MAGIC: &[u8; 8] = b"FARACRE\n";
 const FORMAT_VERSION: u16 = 1;
@@ -46,7 +46,7 @@ pub struct GameFile {
 
 /// New kinds go at the end, so that old files keep their meaning.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Record {
+pub enum Record {
     Table {
         setup: Setup,
         secret: Secret,
@@ -58,12 +58,12 @@ pub(crate) enum Record {
     /// In a journal only, after each batch of frames.
     Progress(Progress),
     /// In a save only, at its end.
-    Bookmark(Bookmark),
+    SaveInfo(SaveInfo),
 }
 
 /// How far a live game had come.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub struct Progress {
     pub tick: Ticks,
     /// How many of each seat's numbered inputs the frames so far account for.
     pub taken: PerSeat<u32>,
@@ -123,7 +123,7 @@ impl GameFile {
     }
 
     /// A journal as of its last whole batch.
-    pub(crate) fn read_journal(bytes: &[u8]) -> Result<(Self, Progress), FileError> {
+    pub fn read_journal(bytes: &[u8]) -> Result<(Self, Progress), FileError> {
         let mut progress = Progress::default();
         let (mut file, _) = Self::read(bytes, |note| {
             if let Record::Progress(reached) = note {
@@ -137,10 +137,7 @@ impl GameFile {
     }
 
     /// `note` is given the records that are no part of the game itself.
-    pub(crate) fn read(
-        bytes: &[u8],
-        mut note: impl FnMut(Record),
-    ) -> Result<(Self, Option<FileError>), FileError> {
+    pub fn read(bytes: &[u8], mut note: impl FnMut(Record)) -> Result<(Self, Option<FileError>), FileError> {
         let mut reader = Reader::open(bytes)?;
         let start = reader.at;
         let rules =
@@ -157,7 +154,7 @@ impl GameFile {
             match reader.record() {
                 Ok(Record::Frames(frames)) if file.seal.is_none() => file.frames.extend(unpacked(frames)),
                 Ok(Record::Seal(seal)) if file.seal.is_none() => file.seal = Some(seal),
-                Ok(record @ (Record::Progress(_) | Record::Bookmark(_))) => note(record),
+                Ok(record @ (Record::Progress(_) | Record::SaveInfo(_))) => note(record),
                 Ok(_) => return Ok((file, Some(FileError::Corrupt(start)))),
                 Err(damage) => return Ok((file, Some(damage))),
             }

@@ -3,7 +3,7 @@
 use faracre_rules::{Oracle, Phase, Secret, Sim, Ticks};
 
 use crate::frame::step;
-use crate::{FrameError, GameFile, Hash, Witness, idle_until};
+use crate::{FrameError, GameFile, Hash, StepObserver, idle_until};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -18,7 +18,7 @@ pub enum ReplayError {
 }
 
 /// The game as of the file's last frame, or its seal.
-pub fn replay(file: &GameFile, witness: &mut impl Witness) -> Result<Sim, ReplayError> {
+pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, ReplayError> {
     let game = &file.game;
     if game.seed.is_some_and(|seed| Secret::from_seed(seed) != game.secret) {
         return Err(ReplayError::WrongSeed);
@@ -26,14 +26,14 @@ pub fn replay(file: &GameFile, witness: &mut impl Witness) -> Result<Sim, Replay
     let mut oracle = Oracle::new(game.secret, &game.rules);
     let mut sim = Sim::new(game.rules.clone(), &game.setup);
     for frame in &file.frames {
-        idle_until(&mut sim, frame.tick, witness)?;
-        step(&mut sim, Ticks::ONE, &frame.inputs, &mut oracle, witness)?;
+        idle_until(&mut sim, frame.tick, observer)?;
+        step(&mut sim, Ticks::ONE, &frame.inputs, &mut oracle, observer)?;
         if oracle.reveals() != frame.reveals {
             return Err(ReplayError::AlteredReveal(frame.tick));
         }
     }
     if let Some(seal) = file.seal {
-        idle_until(&mut sim, seal.ticks, witness)?;
+        idle_until(&mut sim, seal.ticks, observer)?;
         if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != seal.hash {
             return Err(ReplayError::WrongEnding);
         }

@@ -7,7 +7,7 @@ use crate::file::Record;
 use crate::{FileError, GameFile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
+pub struct SaveInfo {
     /// Idle ticks may follow the last frame.
     pub tick: Ticks,
     /// So that a list of saves needn't replay each.
@@ -18,14 +18,14 @@ pub struct Bookmark {
     pub bots: PerSeat<Option<String>>,
 }
 
-impl Bookmark {
+impl SaveInfo {
     /// In characters.
     pub const LONGEST_TITLE: usize = 40;
 
     /// The bytes of a save.
     pub fn put_in(&self, file: &GameFile) -> Vec<u8> {
         let mut bytes = file.to_bytes();
-        Record::Bookmark(self.clone()).put(&mut bytes);
+        Record::SaveInfo(self.clone()).put(&mut bytes);
         bytes
     }
 
@@ -33,7 +33,7 @@ impl Bookmark {
     pub fn read(bytes: &[u8]) -> Result<(GameFile, Self, Option<FileError>), FileError> {
         let mut bookmark = Self::default();
         let (file, damage) = GameFile::read(bytes, |note| {
-            if let Record::Bookmark(found) = note {
+            if let Record::SaveInfo(found) = note {
                 bookmark = found;
             }
         })?;

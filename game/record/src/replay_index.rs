@@ -2,12 +2,12 @@
 
 use faracre_rules::{Event, Sim, Snapshot, Ticks, View};
 
-use crate::{GameFile, ReplayError, Witness, follow, idle_until, replay};
+use crate::{GameFile, ReplayError, StepObserver, follow, idle_until, replay};
 
 /// A seek plays about this many frames at most.
 const FRAMES_A_STILL: usize = 150;
 
-pub struct Reel {
+pub struct ReplayIndex {
     file: GameFile,
     sim: Sim,
     length: Ticks,
@@ -16,7 +16,7 @@ pub struct Reel {
     round_starts: Vec<Ticks>,
 }
 
-impl Reel {
+impl ReplayIndex {
     /// Checks the whole file first, so that no later move can fail.
     pub fn new(file: GameFile) -> Result<Self, ReplayError> {
         let mut stills = vec![Sim::new(file.game.rules.clone(), &file.game.setup).snapshot()];
@@ -59,14 +59,14 @@ impl Reel {
         self.play_until(tick, &mut |_: View, _: &[Event]| {});
     }
 
-    pub fn play_until(&mut self, tick: Ticks, witness: &mut impl Witness) {
+    pub fn play_until(&mut self, tick: Ticks, observer: &mut impl StepObserver) {
         const CHECKED: &str = "the file was replayed whole when it was opened";
         let now = self.view().tick();
         let tick = tick.min(self.length).max(now);
         let next = self.file.frames.partition_point(|frame| frame.tick < now);
         for frame in self.file.frames[next..].iter().take_while(|frame| frame.tick < tick) {
-            follow(&mut self.sim, frame, witness).expect(CHECKED);
+            follow(&mut self.sim, frame, observer).expect(CHECKED);
         }
-        idle_until(&mut self.sim, tick, witness).expect(CHECKED);
+        idle_until(&mut self.sim, tick, observer).expect(CHECKED);
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use faracre_rules::{Input, Oracle, Reveal, RevealError, Seat, Sim, Snapshot, Ticks};
 use serde::{Deserialize, Serialize};
 
-use crate::{Witness, codec};
+use crate::{StepObserver, codec};
 
 /// One tick's inputs and reveals. Ticks with neither have no frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ impl Frame {
     /// No game has more ticks than this: over 200 days.
     pub const LAST_TICK: Ticks = Ticks(1 << 30);
     /// From one seat in one tick. The host keeps any more for the next.
-    pub(crate) const MOST_INPUTS: usize = 4;
+    pub const MOST_INPUTS: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,24 +51,24 @@ impl fmt::Display for Hash {
     }
 }
 
-pub(crate) fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
+pub fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
     let hash = blake3::hash(bytes);
     std::array::from_fn(|index| hash.as_bytes()[index])
 }
 
 /// Plays the empty ticks before a frame, then the frame.
-pub fn follow(sim: &mut Sim, frame: &Frame, witness: &mut impl Witness) -> Result<(), FrameError> {
-    idle_until(sim, frame.tick, witness)?;
-    step(sim, Ticks::ONE, &frame.inputs, &mut Oracle::reading(&frame.reveals), witness)
+pub fn follow(sim: &mut Sim, frame: &Frame, observer: &mut impl StepObserver) -> Result<(), FrameError> {
+    idle_until(sim, frame.tick, observer)?;
+    step(sim, Ticks::ONE, &frame.inputs, &mut Oracle::reading(&frame.reveals), observer)
 }
 
 /// Plays empty ticks until `tick` have been played.
-pub fn idle_until(sim: &mut Sim, tick: Ticks, witness: &mut impl Witness) -> Result<(), FrameError> {
+pub fn idle_until(sim: &mut Sim, tick: Ticks, observer: &mut impl StepObserver) -> Result<(), FrameError> {
     if !(sim.view().tick()..=Frame::LAST_TICK).contains(&tick) {
         return Err(FrameError::OutOfOrder(tick));
     }
     while sim.view().tick() < tick {
-        step(sim, tick - sim.view().tick(), &[], &mut Oracle::reading(&[]), witness)?;
+        step(sim, tick - sim.view().tick(), &[], &mut Oracle::reading(&[]), observer)?;
     }
     Ok(())
 }
@@ -78,12 +78,12 @@ pub(crate) fn step(
     most: Ticks,
     inputs: &[(Seat, Input)],
     oracle: &mut Oracle,
-    witness: &mut impl Witness,
+    observer: &mut impl StepObserver,
 ) -> Result<(), FrameError> {
     let result = sim.step_up_to(most, inputs, oracle);
     result.map_err(|error| FrameError::Reveal { tick: sim.view().tick() - Ticks::ONE, error })?;
     if !sim.events().is_empty() {
-        witness.witness(sim.view(), sim.events());
+        observer.on_step(sim.view(), sim.events());
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ impl Pace {
         Self { speed, fast_forward, last: None, owed: 0.0 }
     }
 
-    pub(crate) fn wind(&mut self, now: Duration) {
+    pub fn wind(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.last.replace(now).unwrap_or(now));
         self.owed += passed.min(Self::LONGEST_STALL).as_secs_f64();
     }
@@ -35,29 +35,29 @@ impl Pace {
     }
 
     /// In seconds.
-    pub(crate) fn tick_length(&self, only_bots: bool) -> f64 {
+    pub fn tick_length(&self, only_bots: bool) -> f64 {
         1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 })
     }
 
-    pub(crate) fn next_tick_in(&self, only_bots: bool) -> Duration {
+    pub fn next_tick_in(&self, only_bots: bool) -> Duration {
         let length = self.tick_length(only_bots);
         Duration::try_from_secs_f64(length - self.owed % length).unwrap_or_default()
     }
 
-    pub(crate) fn owes(&self, time: Duration) -> bool {
+    pub fn owes(&self, time: Duration) -> bool {
         self.owed >= time.as_secs_f64()
     }
 
-    pub(crate) fn fast_ticks_owed(&self) -> Ticks {
+    pub fn fast_ticks_owed(&self) -> Ticks {
         Ticks((self.owed / self.tick_length(true)) as i64)
     }
 
-    pub(crate) fn take_fast_ticks(&mut self, ticks: Ticks) {
+    pub fn take_fast_ticks(&mut self, ticks: Ticks) {
         self.owed = (self.owed - ticks.0 as f64 * self.tick_length(true)).max(0.0);
     }
 
     /// Takes one tick's time, if that much is owed.
-    pub(crate) fn take_tick(&mut self, only_bots: bool) -> bool {
+    pub fn take_tick(&mut self, only_bots: bool) -> bool {
         let length = self.tick_length(only_bots);
         let is_due = length > 0.0 && self.owed >= length;
         if is_due {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 /// Allows a burst, and then one for each `interval`.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct TokenBucket {
     interval: Duration,
     burst: u32,
     /// When all that has been spent will have been earned back.
     whole_at: Duration,
 }
 
-impl Allowance {
+impl TokenBucket {
     pub const fn new(burst: u32, interval: Duration) -> Self {
         Self { interval, burst, whole_at: Duration::ZERO }
     }
