@@ -27,7 +27,7 @@ pub use club::{Club, Reception};
 pub use hall::OpenError;
 pub use rate_limiter::{RateLimiter, subscriber};
 pub use rule_checker::RuleCheckError;
-pub use services::ClassicBots;
+pub use services::BotServices;
 pub use tables::Tables;
 pub use web::{Client, find_web_game};
 
@@ -36,7 +36,7 @@ use shelf::Shelf;
 use web::Site;
 
 #[derive(Clone, Debug)]
-pub struct Config {
+pub struct TableServerConfig {
     pub listen: SocketAddr,
     /// Where tables are journalled.
     pub data: PathBuf,
@@ -44,7 +44,7 @@ pub struct Config {
     pub max_speed: f64,
     /// The browser game's folder, which [`find_web_game`] looks for. With none, a link opens a page of instructions.
     pub web: Option<PathBuf>,
-    /// Whether only its owner opens tables, through [`Server::open`].
+    /// Whether only its owner opens tables, through [`TableServer::open`].
     pub is_private: bool,
 }
 
@@ -66,7 +66,7 @@ pub struct StopError {
 }
 
 /// Dropping it stops the tables too, but only [`Self::stop`] says whether they were written.
-pub struct Server {
+pub struct TableServer {
     address: SocketAddr,
     serves_web_game: bool,
     tables: Tables,
@@ -74,14 +74,14 @@ pub struct Server {
     threads: Vec<JoinHandle<()>>,
 }
 
-impl Server {
+impl TableServer {
     /// Resumes every table in the data folder.
-    pub fn start(config: &Config) -> Result<Self, StartError> {
+    pub fn start(config: &TableServerConfig) -> Result<Self, StartError> {
         Self::start_with(config, |_| Ok(None))
     }
 
     pub fn start_with<Error: From<StartError>>(
-        config: &Config,
+        config: &TableServerConfig,
         found: impl FnOnce(Tables) -> Result<Option<Arc<dyn Club>>, Error>,
     ) -> Result<Self, Error> {
         let cant_listen = |cause| StartError::Listen { address: config.listen, cause };
@@ -149,7 +149,7 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for TableServer {
     fn drop(&mut self) {
         // The writers have logged any failure.
         drop(self.stop());
@@ -165,4 +165,13 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     };
     let retries = if address.port() == 0 { 16 } else { 0 };
     (0..retries).find_map(|_| attempt().ok()).map_or_else(attempt, Ok)
+}
+
+// TRANSITIONAL
+pub use {BotServices as ClassicBots, TableServer as Server, TableServerConfig as Config};
+
+impl TableServer {
+    pub fn journal_error(&self) -> Option<String> {
+        self.trouble()
+    }
 }

@@ -5,9 +5,9 @@ use faracre_lockstep::Services;
 use faracre_rules::Pilot;
 
 /// The game's bots, with secrets from the given source.
-pub struct ClassicBots<Random>(pub Random);
+pub struct BotServices<Random>(pub Random);
 
-impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
+impl<Random: FnMut() -> [u8; 32] + Send> Services for BotServices<Random> {
     fn random(&mut self) -> [u8; 32] {
         self.0()
     }
@@ -28,5 +28,5 @@ impl<Random: FnMut() -> [u8; 32] + Send> Services for ClassicBots<Random> {
 }
 
 pub fn live() -> Box<dyn Services> {
-    Box::new(ClassicBots(faracre_transport::random))
+    Box::new(BotServices(faracre_transport::random))
 }
