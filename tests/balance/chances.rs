@@ -5,7 +5,7 @@ use faracre_bots::odds::WinChances;
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Money, Oracle, Phase, Rules, Seat, Secret, Setup, Sim, Snapshot, View};
 
-use super::short;
+use super::short_rules;
 
 /// At the landing and after each round.
 fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
@@ -25,7 +25,7 @@ fn chances(rules: &Rules, seed: u64, positions: Vec<Snapshot>) -> WinChances {
 
 #[test]
 fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
-    let (rules, positions) = (short(""), positions(&short(""), 1));
+    let (rules, positions) = (short_rules(""), positions(&short_rules(""), 1));
     let places = positions[2].chronicle.outcome.unwrap().places.0;
     let mut chances = chances(&rules, 1, positions);
     let result = places.map(|place| if place == 1 { 1000 } else { 0 });
@@ -46,10 +46,10 @@ fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
 
 #[test]
 fn playing_on_finds_a_lead_that_the_scores_do_not_show() {
-    let mut position = positions(&short(""), 2).remove(1);
+    let mut position = positions(&short_rules(""), 2).remove(1);
     let last = Seat::ALL.into_iter().max_by_key(|&seat| position.players[seat].rank).unwrap();
     position.players[last].cash += Money(20_000);
-    let mut chances = chances(&short(""), 2, vec![position]);
+    let mut chances = chances(&short_rules(""), 2, vec![position]);
     assert!(chances.curve()[0][last] <= 250);
     while !chances.is_done() {
         chances.advance();
@@ -59,7 +59,7 @@ fn playing_on_finds_a_lead_that_the_scores_do_not_show() {
 
 #[test]
 fn a_game_without_positions_has_nothing_to_work_out() {
-    let mut chances = chances(&short(""), 0, Vec::new());
+    let mut chances = chances(&short_rules(""), 0, Vec::new());
     chances.advance();
     assert!(chances.is_done() && chances.curve().is_empty());
 }

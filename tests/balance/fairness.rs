@@ -1,20 +1,20 @@
 //! The fairness estimate, on made-up tallies whose truth is known and on real games.
 
 use faracre_bots::Bot;
-use faracre_bots::odds::{Estimate, FairnessMeter, Playout, Tally, Verdict};
+use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict, Playout, WinTally};
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, Seat, Setup, View};
 
-use super::{metered, short};
+use super::{meter_tally, short_rules};
 
 const TRIALS: u64 = 1_000;
 
 /// Tallies of games whose winner is drawn with these weights.
-fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = Tally> {
+fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
     (0..TRIALS).map(move |trial| {
         let (mut dice, mut wins) = (Dice::keyed(&[trial, games.into()]), [0; 4]);
         (0..games).for_each(|_| wins[dice.weighted(&weights) as usize] += 1);
-        Tally { games, wins: PerSeat(wins) }
+        WinTally { games, wins: PerSeat(wins) }
     })
 }
 
@@ -40,9 +40,9 @@ fn the_interval_holds_the_true_fairness_in_95_of_100_trials() {
 
 #[test]
 fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
-    let ever = |weights: [i32; 4], is_wrong: fn(Verdict) -> bool| {
+    let ever = |weights: [i32; 4], is_wrong: fn(FairnessVerdict) -> bool| {
         let is_misled = |&trial: &u64| {
-            let (mut dice, mut tally) = (Dice::keyed(&[trial]), Tally::default());
+            let (mut dice, mut tally) = (Dice::keyed(&[trial]), WinTally::default());
             (0..FairnessMeter::GAMES).any(|_| {
                 tally.games += 1;
                 tally.wins.0[dice.weighted(&weights) as usize] += 1;
@@ -51,10 +51,13 @@ fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
         };
         (0..200).filter(is_misled).count()
     };
-    assert!(ever([1; 4], |verdict| !matches!(verdict, Verdict::Unsure | Verdict::Even)) <= 10);
-    assert!(ever([2, 2, 2, 1], |verdict| verdict == Verdict::Even) <= 10);
     assert!(
-        trials([1; 4], FairnessMeter::GAMES).filter(|tally| tally.verdict() == Verdict::Even).count() >= 950
+        ever([1; 4], |verdict| !matches!(verdict, FairnessVerdict::Unsure | FairnessVerdict::Even)) <= 10
+    );
+    assert!(ever([2, 2, 2, 1], |verdict| verdict == FairnessVerdict::Even) <= 10);
+    assert!(
+        trials([1; 4], FairnessMeter::GAMES).filter(|tally| tally.verdict() == FairnessVerdict::Even).count()
+            >= 950
     );
 }
 
@@ -66,11 +69,11 @@ fn a_share_has_wilsons_interval() {
 
 #[test]
 fn any_tally_that_a_server_might_send_gives_an_answer() {
-    assert_eq!(Tally::default().fairness(), Estimate { value: 0, low: 0, high: 1000 });
-    assert_eq!(Tally::default().verdict(), Verdict::Unsure);
+    assert_eq!(WinTally::default().fairness(), Estimate { value: 0, low: 0, high: 1000 });
+    assert_eq!(WinTally::default().verdict(), FairnessVerdict::Unsure);
     for games in [0, 1, u32::MAX] {
         for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
-            let tally = Tally { games, wins: PerSeat(wins) };
+            let tally = WinTally { games, wins: PerSeat(wins) };
             for Estimate { value, low, high } in
                 [tally.fairness(), tally.decided(), tally.chance(Seat::ALL[3])]
             {
@@ -82,13 +85,13 @@ fn any_tally_that_a_server_might_send_gives_an_answer() {
 
 #[test]
 fn neither_a_tie_nor_first_place_in_a_dead_colony_is_a_win() {
-    let mut tally = Tally::default();
+    let mut tally = WinTally::default();
     for (end, places) in [(End::Ship, [2, 1, 3, 4]), (End::Ship, [1, 1, 3, 4]), (End::NoFood, [1, 2, 3, 4])] {
         let places = PerSeat(places);
         tally.add(Some(Outcome { end, total: Money(9_000), rating: 0, places, has_founder: false }));
     }
-    assert_eq!(tally, Tally { games: 3, wins: PerSeat([0, 1, 0, 0]) });
-    assert_eq!(Tally { games: 100, ..tally }.verdict(), Verdict::Unwinnable);
+    assert_eq!(tally, WinTally { games: 3, wins: PerSeat([0, 1, 0, 0]) });
+    assert_eq!(WinTally { games: 100, ..tally }.verdict(), FairnessVerdict::Unwinnable);
 }
 
 #[test]
@@ -108,15 +111,19 @@ fn a_reused_playout_plays_the_games_that_a_host_would() {
 
 #[test]
 fn the_meter_names_the_seat_that_a_handicap_favours() {
-    let verdict = metered(short("start.cash = [1000, 1000, 4000, 1000]"), 20).verdict();
-    assert!(matches!(verdict, Verdict::Uneven { favoured, .. } if favoured.index() == 2), "{verdict:?}");
+    let verdict = meter_tally(short_rules("start.cash = [1000, 1000, 4000, 1000]"), 20).verdict();
+    assert!(
+        matches!(verdict, FairnessVerdict::Uneven { favoured, .. } if favoured.index() == 2),
+        "{verdict:?}"
+    );
 }
 
 #[test]
 fn a_meter_that_goes_on_from_a_tally_ends_where_an_unbroken_one_does() {
-    let mut meter = FairnessMeter::new(short(""), &Setup::bots(), Bot::Classic).after(metered(short(""), 4));
+    let mut meter = FairnessMeter::new(short_rules(""), &Setup::bots(), Bot::Classic)
+        .resume_from(meter_tally(short_rules(""), 4));
     while meter.tally().games < 10 {
         meter.advance();
     }
-    assert_eq!(meter.tally(), metered(short(""), 10));
+    assert_eq!(meter.tally(), meter_tally(short_rules(""), 10));
 }

@@ -1,11 +1,11 @@
 //! `faracre-lab balance` on one rule set.
 
-use super::{balance, figure, folder, json, metered, printed, short};
+use super::{balance, figure, json, meter_tally, printed, rules_folder, short_rules};
 use crate::programs::refusal;
 
 #[test]
 fn the_lab_comes_to_the_meters_tally_on_any_number_of_threads() {
-    let (folder, tally) = (folder(""), metered(short(""), 20));
+    let (folder, tally) = (rules_folder(""), meter_tally(short_rules(""), 20));
     let record = json(&folder, "--games 20 --threads 1");
     assert_eq!(record, json(&folder, "--games 20 --threads 3"));
     assert_eq!(record["wins"], serde_json::json!(tally.wins.0));
@@ -16,13 +16,13 @@ fn the_lab_comes_to_the_meters_tally_on_any_number_of_threads() {
 
 #[test]
 fn a_few_games_are_not_passed_off_as_a_verdict() {
-    let text = printed(&mut balance(&folder(""), "--games 12"));
+    let text = printed(&mut balance(&rules_folder(""), "--games 12"));
     assert!(text.contains("to 1.00): too few games to tell"), "{text}");
 }
 
 #[test]
 fn a_handicap_is_not_taken_for_skill() {
-    let record = json(&folder("start.cash = [90000, 60000, 30000, 0]"), "--games 24");
+    let record = json(&rules_folder("start.cash = [90000, 60000, 30000, 0]"), "--games 24");
     assert_eq!((figure(&record, "skill"), &record["verdict"]), (0.0, &"uneven".into()), "{record}");
 }
 
@@ -35,7 +35,7 @@ fn impossible_settings_are_refused_before_any_game() {
         ("production.most = 0", "no way to Food"),
         ("score.band = 10000000\nscore.band_rounds = 0", "none could pass"),
     ] {
-        let said = refusal(balance(&folder(rules), "--games 1").output().unwrap());
-        assert!(said.contains(reason), "{said}");
+        let stderr = refusal(balance(&rules_folder(rules), "--games 1").output().unwrap());
+        assert!(stderr.contains(reason), "{stderr}");
     }
 }

@@ -2,7 +2,7 @@
 
 mod chances;
 mod fairness;
-mod gauge;
+mod fairness_route;
 mod measuring;
 mod searching;
 
@@ -10,7 +10,7 @@ use std::fs;
 use std::process::Command;
 
 use faracre_bots::Bot;
-use faracre_bots::odds::{FairnessMeter, Tally};
+use faracre_bots::odds::{FairnessMeter, WinTally};
 use faracre_rules::{Rules, Setup};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -18,13 +18,13 @@ use tempfile::TempDir;
 use crate::programs::program;
 
 /// A game of a few milliseconds.
-const SHORT: &str = "extends = \"quick\"\nrounds = 2\n";
+const SHORT_RULES: &str = "extends = \"quick\"\nrounds = 2\n";
 
-fn short(more: &str) -> Rules {
-    Rules::from_toml(&format!("{SHORT}{more}")).unwrap()
+fn short_rules(more: &str) -> Rules {
+    Rules::from_toml(&format!("{SHORT_RULES}{more}")).unwrap()
 }
 
-fn metered(rules: Rules, games: u32) -> Tally {
+fn meter_tally(rules: Rules, games: u32) -> WinTally {
     let mut meter = FairnessMeter::new(rules, &Setup::bots(), Bot::Classic);
     while meter.tally().games < games {
         meter.advance();
@@ -33,9 +33,9 @@ fn metered(rules: Rules, games: u32) -> Tally {
 }
 
 /// A folder whose `rules.toml` is the short game and more.
-fn folder(more: &str) -> TempDir {
+fn rules_folder(more: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("rules.toml"), format!("{SHORT}{more}")).unwrap();
+    fs::write(folder.path().join("rules.toml"), format!("{SHORT_RULES}{more}")).unwrap();
     folder
 }
 

@@ -6,18 +6,18 @@ use std::process::Stdio;
 
 use faracre_rules::Rules;
 
-use super::{balance, figure, folder, json, printed};
+use super::{balance, figure, json, printed, rules_folder};
 use crate::programs::refusal;
 
 const LOPSIDED: &str = "start.cash = [1000, 1000, 6000, 1000]";
-const TINY: &str =
+const TINY_SEARCH: &str =
     "--vary start.cash.2=0..6000/1000 --population 4 --heat 8 --generations 2 --finalists 1 --games 8";
 /// With two candidates, both reach the finals.
-const EITHER: &str = "--population 4 --heat 8 --generations 1 --finalists 2 --games 96";
+const TWO_CANDIDATE_SEARCH: &str = "--population 4 --heat 8 --generations 1 --finalists 2 --games 96";
 
 #[test]
 fn the_search_evens_out_a_lopsided_handicap_and_writes_its_files() {
-    let folder = folder(LOPSIDED);
+    let folder = rules_folder(LOPSIDED);
     let arguments =
         "--vary start.cash.2=0..6000/500 --population 6 --heat 8 --generations 3 --finalists 1 --games 40";
     let result = json(&folder, arguments);
@@ -25,7 +25,7 @@ fn the_search_evens_out_a_lopsided_handicap_and_writes_its_files() {
     assert_eq!((figure(&result["start"], "fairness"), &best["values"]["start.cash.2"]), (0.0, &1000.into()));
     let read =
         |name: &serde_json::Value| fs::read_to_string(folder.path().join(name.as_str().unwrap())).unwrap();
-    assert_eq!(Rules::from_toml(&read(&best["file"])).unwrap(), super::short(""));
+    assert_eq!(Rules::from_toml(&read(&best["file"])).unwrap(), super::short_rules(""));
     assert!(read(&result["chart"]).contains("Start: fairness 0.00"));
 }
 
@@ -35,8 +35,8 @@ fn the_search_is_not_fooled_by_a_game_that_is_all_luck() {
         "[personal]\nchance = 1000\nera_money = 0\nno_good_above_rank = 1\nno_bad_from_rank = 5\nevents = [";
     let prizes: String = (1..=22).map(|prize| format!("{{ cash = {} }},", prize * 4)).collect();
     let result = json(
-        &folder(&format!("{lottery}{prizes}]")),
-        &format!("--vary personal.era_money=0..1000/1000 {EITHER}"),
+        &rules_folder(&format!("{lottery}{prizes}]")),
+        &format!("--vary personal.era_money=0..1000/1000 {TWO_CANDIDATE_SEARCH}"),
     );
     let [best, lottery] = [0, 1].map(|place| &result["finalists"][place]);
     assert_eq!(lottery["values"]["personal.era_money"], 1000, "{result}");
@@ -48,7 +48,10 @@ fn the_search_is_not_fooled_by_a_game_that_is_all_luck() {
 fn the_search_is_not_fooled_by_a_game_that_nobody_can_win() {
     // Nobody can pay for a farm, so once the Food is eaten the colony fails.
     let famine = "start.food = 3\nstore.stock.food = 0\npersonal.chance = 0";
-    let result = json(&folder(famine), &format!("--vary store.outfits.food=25..9025/9000 {EITHER}"));
+    let result = json(
+        &rules_folder(famine),
+        &format!("--vary store.outfits.food=25..9025/9000 {TWO_CANDIDATE_SEARCH}"),
+    );
     let [best, famine] = [0, 1].map(|place| &result["finalists"][place]);
     assert_eq!(
         (&famine["values"]["store.outfits.food"], &famine["verdict"]),
@@ -59,19 +62,23 @@ fn the_search_is_not_fooled_by_a_game_that_nobody_can_win() {
 
 #[test]
 fn a_killed_search_goes_on_and_ends_as_an_unbroken_one_does() {
-    let (whole, broken) = (folder(LOPSIDED), folder(LOPSIDED));
-    let mut child = balance(&broken, TINY).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (whole, broken) = (rules_folder(LOPSIDED), rules_folder(LOPSIDED));
+    let mut child =
+        balance(&broken, TINY_SEARCH).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let news = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(news.starts_with("generation 1 of 2"), "{news}");
     child.kill().unwrap();
     child.wait().unwrap();
 
-    let resumed = balance(&broken, TINY).output().unwrap();
-    let said = String::from_utf8(resumed.stderr).unwrap();
-    assert!(said.starts_with("going on after generation") && !said.contains("generation 1 of"), "{said}");
+    let resumed = balance(&broken, TINY_SEARCH).output().unwrap();
+    let stderr = String::from_utf8(resumed.stderr).unwrap();
+    assert!(
+        stderr.starts_with("going on after generation") && !stderr.contains("generation 1 of"),
+        "{stderr}"
+    );
     assert_eq!(
         String::from_utf8(resumed.stdout).unwrap(),
-        printed(balance(&whole, TINY).args(["--threads", "1"]))
+        printed(balance(&whole, TINY_SEARCH).args(["--threads", "1"]))
     );
     let [whole, broken] =
         [&whole, &broken].map(|folder| fs::read(folder.path().join("balance/search.state")).unwrap());
@@ -80,8 +87,9 @@ fn a_killed_search_goes_on_and_ends_as_an_unbroken_one_does() {
 
 #[test]
 fn a_state_file_that_is_damaged_or_from_another_search_is_refused_and_kept() {
-    let folder = folder(LOPSIDED);
-    let (path, result) = (folder.path().join("balance/search.state"), printed(&mut balance(&folder, TINY)));
+    let folder = rules_folder(LOPSIDED);
+    let (path, result) =
+        (folder.path().join("balance/search.state"), printed(&mut balance(&folder, TINY_SEARCH)));
     let state = fs::read_to_string(&path).unwrap();
     for (text, more, reason) in [
         (state.clone(), "--seed 1", "another --seed"),
@@ -91,14 +99,14 @@ fn a_state_file_that_is_damaged_or_from_another_search_is_refused_and_kept() {
         (String::new(), "", "no state file"),
     ] {
         fs::write(&path, &text).unwrap();
-        let said = refusal(balance(&folder, &format!("{TINY} {more}")).output().unwrap());
-        assert!(said.contains("search.state") && said.contains(reason), "{said}");
+        let stderr = refusal(balance(&folder, &format!("{TINY_SEARCH} {more}")).output().unwrap());
+        assert!(stderr.contains("search.state") && stderr.contains(reason), "{stderr}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
     fs::write(&path, state.replace('\n', "\r\n")).unwrap();
-    assert_eq!(printed(&mut balance(&folder, TINY)), result);
+    assert_eq!(printed(&mut balance(&folder, TINY_SEARCH)), result);
     fs::write(folder.path().join("rules.toml"), "rounds = 1").unwrap();
-    assert!(refusal(balance(&folder, TINY).output().unwrap()).contains("another --rules"));
+    assert!(refusal(balance(&folder, TINY_SEARCH).output().unwrap()).contains("another --rules"));
 }
 
 #[test]
@@ -117,7 +125,7 @@ fn a_field_that_cannot_be_varied_gets_its_reason() {
         ("start.mules=1..3", "each mule needs a plot"),
         ("rounds=1..2 --out rules.toml", "can't make the folder"),
     ] {
-        let said = refusal(balance(&folder(""), &format!("--vary {fields}")).output().unwrap());
-        assert!(said.contains(reason), "{said}");
+        let stderr = refusal(balance(&rules_folder(""), &format!("--vary {fields}")).output().unwrap());
+        assert!(stderr.contains(reason), "{stderr}");
     }
 }

@@ -92,7 +92,8 @@ fn a_bad_argument_gets_one_clear_line() {
         ("--bots run:\"bot", "unclosed quote"),
         ("--bots run:./no-such-bot", "can't run \"./no-such-bot\""),
     ] {
-        let said = refusal(program("faracre-lab").arg("arena").args(arguments.split(' ')).output().unwrap());
-        assert!(said.contains(words), "{said}");
+        let stderr =
+            refusal(program("faracre-lab").arg("arena").args(arguments.split(' ')).output().unwrap());
+        assert!(stderr.contains(words), "{stderr}");
     }
 }

@@ -6,35 +6,35 @@ use faracre_record::StepObserver;
 use faracre_rules::{Event, Good, Money, PerGood, PerSeat, PlotId, Post, Run, Seat, Trader, View};
 
 #[derive(Debug, PartialEq)]
-struct Books {
+struct Accounts {
     cash: PerSeat<Money>,
     owners: Vec<Option<Seat>>,
     stocks: PerSeat<PerGood<i32>>,
-    shelves: PerGood<i32>,
+    store_stock: PerGood<i32>,
     /// In the corral, on a lead and at work.
     mules: i32,
 }
 
 #[derive(Default)]
 pub struct Audit {
-    books: Option<Books>,
+    accounts: Option<Accounts>,
     /// The rare situations that were reached.
     pub seen: BTreeSet<&'static str>,
 }
 
-impl Books {
+impl Accounts {
     fn of(view: View) -> Self {
         let posts = PlotId::all().map(Post::Working).chain(Seat::ALL.map(Post::LedBy));
         Self {
             cash: PerSeat::from_fn(|seat| view.player(seat).cash),
             owners: PlotId::all().map(|plot| view.plot(plot).owner).collect(),
             stocks: PerSeat::from_fn(|seat| view.player(seat).stock),
-            shelves: view.store().stock,
+            store_stock: view.store().stock,
             mules: view.store().mules + posts.filter_map(|post| view.mule(post)).count() as i32,
         }
     }
 
-    fn enter(&mut self, view: View, event: Event) {
+    fn apply(&mut self, view: View, event: Event) {
         match event {
             Event::Granted { seat, plot } => assert_eq!(self.owners[plot.index()].replace(seat), None),
             Event::LandSold { lot, buyer, price } => {
@@ -67,7 +67,8 @@ impl Books {
                         self.cash[seat] -= price * units;
                         self.stocks[seat][good] += units;
                     } else {
-                        self.shelves[good] = (self.shelves[good] + units).min(view.rules().goods.most);
+                        self.store_stock[good] =
+                            (self.store_stock[good] + units).min(view.rules().goods.most);
                     }
                 }
             }
@@ -78,19 +79,20 @@ impl Books {
 
 impl StepObserver for Audit {
     fn on_step(&mut self, view: View, events: &[Event]) {
-        let found = Books::of(view);
-        if let Some(mut kept) = self.books.take() {
-            events.iter().for_each(|&event| kept.enter(view, event));
+        let found = Accounts::of(view);
+        if let Some(mut expected) = self.accounts.take() {
+            events.iter().for_each(|&event| expected.apply(view, event));
             // Between phases goods are made, used and stolen, and mules built and lost. Cash and land stay put.
             if events.iter().any(|event| matches!(event, Event::Began(_))) {
                 assert!(!events.iter().any(|event| matches!(event, Event::Traded(_))));
-                (kept.stocks, kept.shelves, kept.mules) = (found.stocks, found.shelves, found.mules);
+                (expected.stocks, expected.store_stock, expected.mules) =
+                    (found.stocks, found.store_stock, found.mules);
             }
-            assert_eq!(found, kept, "after {events:?} at {:?}", view.calendar());
+            assert_eq!(found, expected, "after {events:?} at {:?}", view.calendar());
         }
         check_bounds(view);
         self.seen.extend(events.iter().filter_map(|&event| situation(view, event)));
-        self.books = Some(found);
+        self.accounts = Some(found);
     }
 }
 

@@ -8,22 +8,22 @@ use faracre_rules::{
     Secret, Setup, Sim, Snapshot, Stage, Ticks, View,
 };
 
-use super::table::{bot_table, mixed_table, played, preset, unwatched};
+use super::support::{classic_host, host_with_random_players, no_observer, play_to_end, preset};
 
 const SEAT: Seat = Seat::ALL[0];
 
 /// One settler with all the time in the world, on a real planet.
-struct Stroll {
+struct WalkScenario {
     sim: Sim,
     oracle: Oracle,
     start: Snapshot,
 }
 
-impl Stroll {
+impl WalkScenario {
     fn new(rules: &Rules, seed: u64) -> Self {
-        let mut host = bot_table(rules, seed);
+        let mut host = classic_host(rules, seed);
         while host.view().turn(SEAT).stage != Stage::Walking {
-            host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+            host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         }
         let mut start = host.snapshot();
         start.mules.clear();
@@ -56,7 +56,7 @@ impl Stroll {
     }
 
     /// Lets a new bot play out the turn.
-    fn hand_over(&mut self) -> Vec<Event> {
+    fn finish_turn_as_bot(&mut self) -> Vec<Event> {
         let (mut bot, mut events) = (Bot::Classic.pilot(0), Vec::new());
         while self.sim.view().turn(SEAT).stage == Stage::Walking {
             let decision = bot.decide(self.sim.view(), SEAT);
@@ -69,7 +69,7 @@ impl Stroll {
 }
 
 /// The awkward places, and a spot in each plot.
-fn starts(seed: u64) -> Vec<Place> {
+fn starting_places(seed: u64) -> Vec<Place> {
     let mut dice = Dice::keyed(&[seed]);
     let mut jitter = || dice.below(PLOT) - PLOT / 2;
     let (town, walls) = (Spot::centre_of(PlotId::TOWN), Area::TOWN.grown(1));
@@ -107,13 +107,15 @@ fn planets() -> [(Rules, u64); 7] {
 #[test]
 fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
     for (rules, seed) in planets() {
-        let mut stroll = Stroll::new(&rules, seed);
-        for (from, plot) in starts(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot))) {
-            stroll.begin(|start| {
+        let mut scenario = WalkScenario::new(&rules, seed);
+        for (from, plot) in
+            starting_places(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot)))
+        {
+            scenario.begin(|start| {
                 (start.turns[SEAT].place, start.plots[plot].owner) = (from, Some(SEAT));
                 start.mules.push((Post::LedBy(SEAT), Mule { outfit: Some(Good::Food), ..Mule::default() }));
             });
-            let (_, events) = stroll.walk(Goal::Use(plot));
+            let (_, events) = scenario.walk(Goal::Use(plot));
             let installed = Event::Installed { seat: SEAT, plot, good: Good::Food };
             let is_right = events.contains(&installed) && !events.contains(&Event::EnteredTown(SEAT));
             assert!(is_right, "seed {seed}, {from:?} to {plot:?}: {events:?}");
@@ -124,10 +126,12 @@ fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
 #[test]
 fn it_reaches_every_shop_from_anywhere() {
     for (rules, seed) in planets() {
-        let mut stroll = Stroll::new(&rules, seed);
-        for (from, shop) in starts(seed).into_iter().flat_map(|from| Shop::ALL.map(|shop| (from, shop))) {
-            stroll.begin(|start| start.turns[SEAT].place = from);
-            let (_, events) = stroll.walk(Goal::Visit(shop));
+        let mut scenario = WalkScenario::new(&rules, seed);
+        for (from, shop) in
+            starting_places(seed).into_iter().flat_map(|from| Shop::ALL.map(|shop| (from, shop)))
+        {
+            scenario.begin(|start| start.turns[SEAT].place = from);
+            let (_, events) = scenario.walk(Goal::Visit(shop));
             let at_the_door =
                 |event: &Event| !matches!(event, Event::Refused { why: Refusal::NotAtDoor, .. });
             let is_right = events.iter().all(at_the_door) && !events.contains(&Event::LeftTown(SEAT));
@@ -139,15 +143,15 @@ fn it_reaches_every_shop_from_anywhere() {
 #[test]
 fn it_stops_where_it_was_asked_to_stand() {
     for (rules, seed) in planets() {
-        let mut stroll = Stroll::new(&rules, seed);
-        for (from, to) in starts(seed)
+        let mut scenario = WalkScenario::new(&rules, seed);
+        for (from, to) in starting_places(seed)
             .into_iter()
-            .flat_map(|from| starts(9).into_iter().rev().step_by(2).map(move |to| (from, to)))
+            .flat_map(|from| starting_places(9).into_iter().rev().step_by(2).map(move |to| (from, to)))
         {
             let Place::Map(spot) = to else { continue };
-            stroll.begin(|start| start.turns[SEAT].place = from);
-            stroll.walk(Goal::Stand(spot));
-            let turn = stroll.sim.view().turn(SEAT);
+            scenario.begin(|start| start.turns[SEAT].place = from);
+            scenario.walk(Goal::Stand(spot));
+            let turn = scenario.sim.view().turn(SEAT);
             let is_there = match turn.place {
                 Place::Map(at) => at.distance(spot) <= PLOT / 20,
                 Place::Street(_) => Area::TOWN.grown(PLOT / 20).contains(spot),
@@ -159,59 +163,61 @@ fn it_stops_where_it_was_asked_to_stand() {
 
 /// A fifth longer or a quarter shorter, give or take 15 ticks: an event makes the walker look again, and it may
 /// find a better way.
-fn is_close(took: Ticks, reckoned: Ticks) -> bool {
-    (reckoned * 3 / 4 - Ticks(15)..=reckoned * 6 / 5 + Ticks(15)).contains(&took)
+fn is_close(took: Ticks, estimated: Ticks) -> bool {
+    (estimated * 3 / 4 - Ticks(15)..=estimated * 6 / 5 + Ticks(15)).contains(&took)
 }
 
 #[test]
 fn travel_time_is_close_to_the_real_walk_from_town_and_never_far_short_from_anywhere() {
     for seed in 0..3 {
-        let mut stroll = Stroll::new(&preset("tournament"), seed);
-        for (from, plot) in starts(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot))) {
-            stroll.begin(|start| start.turns[SEAT].place = from);
-            let reckoned = travel_time(stroll.sim.view(), from, &[Goal::Use(plot)]);
-            let (took, _) = stroll.walk(Goal::Use(plot));
-            let is_fair = is_close(took, reckoned) || (!from.is_in_town() && took < reckoned);
-            assert!(is_fair, "seed {seed}, {from:?} to {plot:?}: {took:?}, not {reckoned:?}");
+        let mut scenario = WalkScenario::new(&preset("tournament"), seed);
+        for (from, plot) in
+            starting_places(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot)))
+        {
+            scenario.begin(|start| start.turns[SEAT].place = from);
+            let estimated = travel_time(scenario.sim.view(), from, &[Goal::Use(plot)]);
+            let (took, _) = scenario.walk(Goal::Use(plot));
+            let is_fair = is_close(took, estimated) || (!from.is_in_town() && took < estimated);
+            assert!(is_fair, "seed {seed}, {from:?} to {plot:?}: {took:?}, not {estimated:?}");
         }
     }
 }
 
 #[test]
 fn travel_time_counts_the_service_at_every_stop_but_the_last() {
-    let mut stroll = Stroll::new(&preset("standard"), 0);
+    let mut scenario = WalkScenario::new(&preset("standard"), 0);
     for plot in plots() {
-        stroll.begin(|start| start.plots[plot].owner = Some(SEAT));
+        scenario.begin(|start| start.plots[plot].owner = Some(SEAT));
         let [corral, outfitter, pub_] =
             [Shop::Corral, Shop::Outfitter(Good::Energy), Shop::Pub].map(Goal::Visit);
-        let (goals, began) = ([corral, outfitter, Goal::Use(plot), pub_], stroll.sim.view().tick());
-        let reckoned = travel_time(stroll.sim.view(), Place::MID_STREET, &goals);
-        goals.into_iter().for_each(|goal| drop(stroll.walk(goal)));
-        let took = stroll.sim.view().tick() - began;
-        assert!(is_close(took, reckoned), "{plot:?}: {took:?}, not {reckoned:?}");
+        let (goals, began) = ([corral, outfitter, Goal::Use(plot), pub_], scenario.sim.view().tick());
+        let estimated = travel_time(scenario.sim.view(), Place::MID_STREET, &goals);
+        goals.into_iter().for_each(|goal| drop(scenario.walk(goal)));
+        let took = scenario.sim.view().tick() - began;
+        assert!(is_close(took, estimated), "{plot:?}: {took:?}, not {estimated:?}");
     }
 }
 
 #[test]
 fn catching_the_wampus_on_a_land_office_errand_costs_the_same_time_when_ticks_are_skipped() {
-    let mut stroll = Stroll::new(&preset("standard"), 0);
-    stroll.begin(|_| {});
-    while stroll.sim.view().turn(SEAT).wampus.showing().is_none() {
-        stroll.sim.step(&[], &mut stroll.oracle).unwrap();
+    let mut scenario = WalkScenario::new(&preset("standard"), 0);
+    scenario.begin(|_| {});
+    while scenario.sim.view().turn(SEAT).wampus.showing().is_none() {
+        scenario.sim.step(&[], &mut scenario.oracle).unwrap();
     }
-    stroll.start = stroll.sim.snapshot();
-    let lair = stroll.start.turns[SEAT].wampus.showing().unwrap().spot();
+    scenario.start = scenario.sim.snapshot();
+    let lair = scenario.start.turns[SEAT].wampus.showing().unwrap().spot();
     let [plain, skipping] = [Ticks::ONE, Ticks::NEVER].map(|most| {
-        stroll.begin(|start| {
+        scenario.begin(|start| {
             let turn = &mut start.turns[SEAT];
             (turn.sale, turn.heading) = (Errand::Sent, Heading { x: 0, y: -1 });
             turn.place = Place::Map(lair.moved(0, PLOT / 4 + 300));
         });
-        while !stroll.sim.events().contains(&Event::SaleCancelled(SEAT)) {
-            assert_eq!(stroll.sim.view().turn(SEAT).stage, Stage::Walking);
-            stroll.sim.step_up_to(most, &[], &mut stroll.oracle).unwrap();
+        while !scenario.sim.events().contains(&Event::SaleCancelled(SEAT)) {
+            assert_eq!(scenario.sim.view().turn(SEAT).stage, Stage::Walking);
+            scenario.sim.step_up_to(most, &[], &mut scenario.oracle).unwrap();
         }
-        *stroll.sim.view().turn(SEAT)
+        *scenario.sim.view().turn(SEAT)
     });
     assert_eq!(plain, skipping);
 }
@@ -222,14 +228,14 @@ fn is_blunder(event: &Event) -> bool {
 
 #[test]
 fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
-    let mut stroll = Stroll::new(&preset("tournament"), 0);
-    for from in starts(0) {
+    let mut scenario = WalkScenario::new(&preset("tournament"), 0);
+    for from in starting_places(0) {
         for outfit in Good::ALL.map(Some).into_iter().chain(from.is_in_town().then_some(None)) {
-            stroll.begin(|start| {
+            scenario.begin(|start| {
                 (start.turns[SEAT].place, start.turns[SEAT].clock) = (from, Ticks(1_200));
                 start.mules.push((Post::LedBy(SEAT), Mule { outfit, ..Mule::default() }));
             });
-            let events = stroll.hand_over();
+            let events = scenario.finish_turn_as_bot();
             assert!(!events.iter().any(is_blunder), "{outfit:?} at {from:?}: {events:?}");
         }
     }
@@ -237,11 +243,11 @@ fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
 
 #[test]
 fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
-    let mut stroll = Stroll::new(&preset("tournament"), 0);
+    let mut scenario = WalkScenario::new(&preset("tournament"), 0);
     let [river, plain] = [13, 21].map(|number| PlotId::try_from(number).unwrap());
     let errands = [Errand::None, Errand::Sent, Errand::Marked(plain)];
     for (assay, sale) in errands.into_iter().flat_map(|assay| errands.map(|sale| (assay, sale))) {
-        stroll.begin(|start| {
+        scenario.begin(|start| {
             let turn = &mut start.turns[SEAT];
             (turn.assay, turn.sale, turn.clock) = (assay, sale, turn.length);
             plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
@@ -251,7 +257,7 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
             }
             start.store.prices.food = Money(250);
         });
-        let events = stroll.hand_over();
+        let events = scenario.finish_turn_as_bot();
         let marks = events.iter().filter(|event| matches!(event, Event::PlotMarked { .. })).count();
         assert!(marks <= 4 && !events.iter().any(is_blunder), "{assay:?}, {sale:?}: {:?}", &events[..9]);
     }
@@ -260,18 +266,18 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
 #[test]
 fn a_bot_that_takes_over_withdraws_the_persons_offer() {
     for phase in [Phase::Bidding, Phase::Trading(Good::Smithore)] {
-        let mut host = mixed_table(&preset("standard"), 1, 1);
+        let mut host = host_with_random_players(&preset("standard"), 1, 1);
         host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
         while host.view().phase() != phase {
-            host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+            host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         }
         host.set_pilot(SEAT, None);
         host.submit(SEAT, Input::Offer { price: Money(9_999), units: 99 });
-        host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         assert_eq!(host.view().line(SEAT).target, Some(Money(9_999)));
 
         host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
-        host.play_until(host.view().tick() + Ticks::ONE, &mut unwatched);
+        host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         assert_eq!(host.view().line(SEAT).target, None, "{phase:?}");
     }
 }
@@ -279,7 +285,7 @@ fn a_bot_that_takes_over_withdraws_the_persons_offer() {
 #[test]
 fn bots_replaced_every_few_seconds_still_build_a_colony() {
     for (name, seed) in Rules::PRESETS.into_iter().zip(0..) {
-        let (mut host, mut dice, mut lost) = (bot_table(&preset(name), seed), Dice::keyed(&[seed]), 0);
+        let (mut host, mut dice, mut lost) = (classic_host(&preset(name), seed), Dice::keyed(&[seed]), 0);
         let mut count = |_: View, events: &[Event]| {
             lost += events.iter().filter(|event| matches!(event, Event::MuleBolted { .. })).count();
         };
@@ -287,7 +293,7 @@ fn bots_replaced_every_few_seconds_still_build_a_colony() {
             host.play_until(host.view().tick() + Ticks(dice.below(400).into()), &mut count);
             host.set_pilot(Seat::ALL[dice.below(4) as usize], Some(Bot::Classic.pilot(seed)));
         }
-        let outcome = played(host, &mut count).view().chronicle().outcome.unwrap();
+        let outcome = play_to_end(host, &mut count).view().chronicle().outcome.unwrap();
         assert!(outcome.end == End::Ship && lost == 0, "{name}: {lost} mules lost, {outcome:?}");
     }
 }
@@ -301,11 +307,14 @@ fn it_takes_a_tunnel_or_the_edge_when_that_is_shorter() {
         (format!("map = \'\'\'\n{map}\'\'\'"), opposite, 90),
         ("wrap = true\npeaks_a_row = 0".into(), across, 60),
     ] {
-        let mut stroll = Stroll::new(&Rules::from_toml(&format!("[planet]\n{keys}")).unwrap(), 0);
+        let mut scenario = WalkScenario::new(&Rules::from_toml(&format!("[planet]\n{keys}")).unwrap(), 0);
         let from = Place::Map(Spot::centre_of(corner));
-        stroll.begin(|start| start.turns[SEAT].place = from);
-        let reckoned = travel_time(stroll.sim.view(), from, &[Goal::Use(to)]);
-        let (took, _) = stroll.walk(Goal::Use(to));
-        assert!(took <= Ticks(most) && (took - reckoned).0.abs() <= 10, "{keys}: {took:?}, not {reckoned:?}");
+        scenario.begin(|start| start.turns[SEAT].place = from);
+        let estimated = travel_time(scenario.sim.view(), from, &[Goal::Use(to)]);
+        let (took, _) = scenario.walk(Goal::Use(to));
+        assert!(
+            took <= Ticks(most) && (took - estimated).0.abs() <= 10,
+            "{keys}: {took:?}, not {estimated:?}"
+        );
     }
 }

@@ -7,24 +7,24 @@ use faracre_rules::{Event, Rig, Rules, Seat, View};
 use rayon::prelude::*;
 
 use super::audit::Audit;
-use super::edges::scattered;
-use super::table::{every_bot, lean_planet, played, preset, table_of, unwatched};
+use super::extreme_rules::with_some_at_limits;
+use super::support::{every_bot, host_with_bots, lean_planet, no_observer, play_to_end, preset};
 
 const ME: Seat = Seat::ALL[0];
 
-fn wild() -> Rules {
+fn every_option_on() -> Rules {
     let text = "extends = \"living\"\n[start]\nplots = 2\nmules = 1\n[planet]\nwrap = true\nlakes = 4\n\
                 tunnels = 2\none_way_tunnels = 1\ndrifting_tunnels = 1\nstorms = 2\nfair = true\n";
     Rules::from_toml(text).unwrap()
 }
 
 /// What a bot does for its ground in a few games against `classic`.
-fn husbandry(bot: Bot) -> BTreeSet<&'static str> {
+fn remedies_used(bot: Bot) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
     for seed in 0..6 {
         let mut carried = None;
-        let table = table_of(&lean_planet(), seed, [bot, Bot::Classic, Bot::Classic, Bot::Classic]);
-        played(table, &mut |_: View, events: &[Event]| {
+        let table = host_with_bots(&lean_planet(), seed, [bot, Bot::Classic, Bot::Classic, Bot::Classic]);
+        play_to_end(table, &mut |_: View, events: &[Event]| {
             for &event in events {
                 match event {
                     Event::Rigged { seat: ME, rig: Rig::Deep, .. } => seen.extend(["deep rig"]),
@@ -45,8 +45,11 @@ fn husbandry(bot: Bot) -> BTreeSet<&'static str> {
 
 #[test]
 fn the_expert_uses_every_remedy_and_the_optimist_none() {
-    assert_eq!(husbandry(Bot::EXPERT), ["deep rig", "light harvest", "long rig", "move", "reseeding"].into());
-    assert_eq!(husbandry(Bot::Optimist), [].into());
+    assert_eq!(
+        remedies_used(Bot::EXPERT),
+        ["deep rig", "light harvest", "long rig", "move", "reseeding"].into()
+    );
+    assert_eq!(remedies_used(Bot::Optimist), [].into());
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn the_expert_beats_the_optimist_on_a_lean_planet() {
     let wins = |&seed: &u64| {
         let mut bots = [Bot::EXPERT, Bot::Optimist, Bot::EXPERT, Bot::Optimist];
         bots.rotate_left(seed as usize % 2);
-        let host = played(table_of(&lean_planet(), seed, bots), &mut unwatched);
+        let host = play_to_end(host_with_bots(&lean_planet(), seed, bots), &mut no_observer);
         let places = host.view().chronicle().outcome.unwrap().places;
         Seat::ALL.into_iter().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
     };
@@ -65,16 +68,17 @@ fn the_expert_beats_the_optimist_on_a_lean_planet() {
 
 #[test]
 fn the_optimist_is_the_expert_where_nothing_runs_down() {
-    let seal =
-        |bot| played(table_of(&preset("tournament"), 1, [bot; 4]), &mut unwatched).file().seal.unwrap();
+    let seal = |bot| {
+        play_to_end(host_with_bots(&preset("tournament"), 1, [bot; 4]), &mut no_observer).file().seal.unwrap()
+    };
     assert_eq!(seal(Bot::Optimist).hash, seal(Bot::EXPERT).hash);
 }
 
 #[test]
 fn every_bot_works_its_land_with_every_option_on() {
     every_bot().par_bridge().for_each(|bot| {
-        let host = played(
-            table_of(&wild(), 3, [bot, Bot::Classic, Bot::Classic, Bot::Classic]),
+        let host = play_to_end(
+            host_with_bots(&every_option_on(), 3, [bot, Bot::Classic, Bot::Classic, Bot::Classic]),
             &mut Audit::default(),
         );
         let estate = host.view().land().estate(ME);
@@ -88,10 +92,10 @@ fn every_bot_works_its_land_with_every_option_on() {
 #[test]
 fn experts_finish_a_living_game_whatever_the_rule_file_says() {
     (0..16).into_par_iter().for_each(|seed| {
-        let mut rules = scattered(&preset("living"), seed, [4, 12][seed as usize % 2]);
+        let mut rules = with_some_at_limits(&preset("living"), seed, [4, 12][seed as usize % 2]);
         (rules.rounds, rules.living.enabled) = (5, true);
-        played(
-            table_of(&rules, seed, [Bot::EXPERT, Bot::MINER, Bot::Gentle, Bot::TRADER]),
+        play_to_end(
+            host_with_bots(&rules, seed, [Bot::EXPERT, Bot::MINER, Bot::Gentle, Bot::TRADER]),
             &mut Audit::default(),
         );
     });

@@ -11,7 +11,7 @@ use crate::programs::program;
 
 pub const EXAMPLE: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
-/// The plot that `steward.py` farms.
+/// The plot that `living_planet_bot.py` farms.
 const RIVER: usize = 4;
 const HELLO: &str = "read hello; echo '{\"protocol\":1}'";
 
@@ -31,8 +31,8 @@ fn mules_in_the_end(game: &Value) -> usize {
 
 #[test]
 fn the_example_works_its_land_and_plays_the_same_game_twice() {
-    let (played, said) = game("sim", EXAMPLE, Path::new("."));
-    assert_eq!(said, "");
+    let (played, stderr) = game("sim", EXAMPLE, Path::new("."));
+    assert_eq!(stderr, "");
     assert!(mules_in_the_end(&played) >= 4, "{played}");
     assert_eq!(game("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
 }
@@ -40,7 +40,7 @@ fn the_example_works_its_land_and_plays_the_same_game_twice() {
 #[test]
 fn a_program_sees_and_works_the_living_planet() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("bot.py"), include_str!("steward.py")).unwrap();
+    fs::write(folder.path().join("bot.py"), include_str!("living_planet_bot.py")).unwrap();
     let rules = "extends = \"tournament\"\nrounds = 2\nliving = { enabled = true, regrowth = 0 }\n\
                  [start]\ncash = 5000\n[planet]\nlakes = 2\ntunnels = 1\nstorms = 1\n";
     fs::write(folder.path().join("wild.toml"), rules).unwrap();
@@ -48,9 +48,9 @@ fn a_program_sees_and_works_the_living_planet() {
     let bots = "run:python3 bot.py,classic,classic,classic";
     let output =
         lab.current_dir(&folder).args(["sim", "--rules", "wild.toml", "--bots", bots]).output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    let states: Vec<Value> = said.lines().map(|line| serde_json::from_str(line).expect(&said)).collect();
-    let [before, after] = &states[..] else { panic!("{said}") };
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    let states: Vec<Value> = stderr.lines().map(|line| serde_json::from_str(line).expect(&stderr)).collect();
+    let [before, after] = &states[..] else { panic!("{stderr}") };
 
     // A river holds 15 Food and a mule takes from it. The program then reseeds it and sets it to a light harvest.
     let farm = |state: &Value| state["plots"][RIVER].clone();
@@ -91,20 +91,20 @@ fn a_stand_in_takes_over_with_one_message_whatever_goes_wrong() {
     faults.into_par_iter().for_each(|(script, words): (String, &str)| {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("my bot.sh"), &script).unwrap();
-        let (played, said) = game("sim", "run:sh \"my bot.sh\"", folder.path());
+        let (played, stderr) = game("sim", "run:sh \"my bot.sh\"", folder.path());
         assert!(
-            said.starts_with("seed 0, seat 0: run:sh") && said.ends_with("a stand-in plays on\n"),
-            "{said}"
+            stderr.starts_with("seed 0, seat 0: run:sh") && stderr.ends_with("a stand-in plays on\n"),
+            "{stderr}"
         );
-        assert!(said.lines().count() == 1 && said.contains(words), "{script}: {said}");
+        assert!(stderr.lines().count() == 1 && stderr.contains(words), "{script}: {stderr}");
         assert!(mules_in_the_end(&played) > 0, "{script}");
     });
 }
 
 #[test]
 fn the_arena_counts_the_stand_ins() {
-    let (result, said) = game("arena --seeds 2", "run:true", Path::new("."));
-    assert_eq!((said.lines().count(), &result["bots"][0]["stand_ins"]), (8, &8.into()));
+    let (result, stderr) = game("arena --seeds 2", "run:true", Path::new("."));
+    assert_eq!((stderr.lines().count(), &result["bots"][0]["stand_ins"]), (8, &8.into()));
     assert_eq!(result["bots"][1]["stand_ins"], 0);
 }
 

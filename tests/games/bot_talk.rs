@@ -6,7 +6,7 @@ use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
 use faracre_rules::economy::{may_reseed, next_rig};
 use faracre_rules::{Claim, Event, Good, Phase, Post, Seat, View};
 
-use super::table::{bot_table, every_bot, lean_planet, played, preset, table_of};
+use super::support::{classic_host, every_bot, host_with_bots, lean_planet, play_to_end, preset};
 
 const TEXT: &str = include_str!("../../assets/text/en/bots.ftl");
 
@@ -18,7 +18,7 @@ fn keys(prefix: &str) -> BTreeSet<String> {
 #[test]
 fn every_name_parses_back_to_its_bot() {
     for bot in every_bot()
-        .chain(Bot::OFFERED.into_iter().flat_map(|bot| Aim::ALL.map(|aim| bot.aiming(aim))).flatten())
+        .chain(Bot::SELECTABLE.into_iter().flat_map(|bot| Aim::ALL.map(|aim| bot.with_aim(aim))).flatten())
     {
         assert_eq!(bot.to_string().parse(), Ok(bot));
     }
@@ -40,19 +40,22 @@ fn every_remark_has_a_line_and_every_line_a_remark() {
 #[test]
 fn bots_talk_a_little_and_each_of_its_own_things() {
     let bots = [Bot::EXPERT, Bot::MINER, Bot::TRADER, Bot::NEIGHBOUR];
-    let mut said = [const { Vec::new() }; 4];
+    let mut stderr = [const { Vec::new() }; 4];
     for seed in 0..5 {
-        played(table_of(&preset("tournament"), seed, bots), &mut |view: View, events: &[Event]| {
-            for (seat, &event) in events.iter().flat_map(|event| Seat::ALL.map(|seat| (seat, event))) {
-                said[seat.index()].extend(remark(bots[seat.index()], view, seat, event));
-            }
-        });
+        play_to_end(
+            host_with_bots(&preset("tournament"), seed, bots),
+            &mut |view: View, events: &[Event]| {
+                for (seat, &event) in events.iter().flat_map(|event| Seat::ALL.map(|seat| (seat, event))) {
+                    stderr[seat.index()].extend(remark(bots[seat.index()], view, seat, event));
+                }
+            },
+        );
     }
-    for remarks in &said {
+    for remarks in &stderr {
         assert_eq!(remarks.iter().filter(|&&remark| remark == Remark::Greeting).count(), 5);
         assert!((15..=60).contains(&remarks.len()), "more than one a round, or none of its own: {remarks:?}");
     }
-    let speakers = |remark| said.each_ref().map(|remarks| remarks.contains(&remark));
+    let speakers = |remark| stderr.each_ref().map(|remarks| remarks.contains(&remark));
     assert_eq!(speakers(Remark::MineOpened), [false, true, false, false]);
     assert_eq!(speakers(Remark::SoldDear), [false, false, true, false]);
     assert_eq!(speakers(Remark::Helped), [false, false, false, true]);
@@ -62,10 +65,11 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
 fn every_hint_can_be_followed_and_has_a_line() {
     let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
     // The expert's own games give the hints that only follow from earlier ones.
-    let living = (0..10)
-        .map(|seed| table_of(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic]));
-    for table in (0..4).map(|seed| bot_table(&preset("tournament"), seed)).chain(living) {
-        played(table, &mut |view: View, events: &[Event]| {
+    let living = (0..10).map(|seed| {
+        host_with_bots(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic])
+    });
+    for table in (0..4).map(|seed| classic_host(&preset("tournament"), seed)).chain(living) {
+        play_to_end(table, &mut |view: View, events: &[Event]| {
             let Some(hint) = (!events.is_empty()).then(|| hint(view, me)).flatten() else { return };
             let player = view.player(me);
             let own_mule =

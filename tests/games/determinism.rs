@@ -12,10 +12,12 @@ use faracre_rules::{
     Event, Input, Oracle, Phase, Reveal, RevealError, Seat, Secret, Setup, Sim, Ticks, View,
 };
 
-use super::table::{bot_game, bot_table, mixed_table, played, preset, unwatched};
+use super::support::{
+    classic_game_file, classic_host, host_with_random_players, no_observer, play_to_end, preset,
+};
 
 /// A preset, and a bit for each seat that sends random inputs.
-const TABLES: [(&str, u8); 7] = [
+const GAMES: [(&str, u8); 7] = [
     ("beginner", 0),
     ("tournament", 0),
     ("beginner", 0b1111),
@@ -25,8 +27,8 @@ const TABLES: [(&str, u8); 7] = [
     ("living", 0b0110),
 ];
 
-fn recorded(name: &str, rascals: u8) -> GameFile {
-    played(mixed_table(&preset(name), 11, rascals), &mut unwatched).file().clone()
+fn recorded(name: &str, random_seats: u8) -> GameFile {
+    play_to_end(host_with_random_players(&preset(name), 11, random_seats), &mut no_observer).file().clone()
 }
 
 fn guest(file: &GameFile) -> Sim {
@@ -51,15 +53,15 @@ fn hash(sim: &Sim) -> Hash {
 
 /// Every event, and its tick.
 #[derive(Debug, Default, PartialEq)]
-struct Diary(Vec<(Ticks, Event)>);
+struct EventLog(Vec<(Ticks, Event)>);
 
-impl StepObserver for Diary {
+impl StepObserver for EventLog {
     fn on_step(&mut self, view: View, events: &[Event]) {
         self.0.extend(events.iter().map(|&event| (view.tick(), event)));
     }
 }
 
-impl InputSource for Diary {
+impl InputSource for EventLog {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
@@ -67,10 +69,10 @@ impl InputSource for Diary {
 
 #[test]
 fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
-    for (name, rascals) in TABLES {
-        let file = recorded(name, rascals);
+    for (name, random_seats) in GAMES {
+        let file = recorded(name, random_seats);
         let [mut plain, mut skipping] = [guest(&file), guest(&file)];
-        let [mut stepped, mut skipped] = [Diary::default(), Diary::default()];
+        let [mut stepped, mut skipped] = [EventLog::default(), EventLog::default()];
         for frame in every_tick(&file) {
             step(&mut plain, &frame);
             stepped.on_step(plain.view(), plain.events());
@@ -86,8 +88,8 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
 
 #[test]
 fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
-    for (name, rascals) in [("beginner", 0), ("tournament", 0b0111), ("quick", 0b1110)] {
-        let file = recorded(name, rascals);
+    for (name, random_seats) in [("beginner", 0), ("tournament", 0b0111), ("quick", 0b1110)] {
+        let file = recorded(name, random_seats);
         // Two take turns, so whatever one keeps outside its snapshot is stale when its turn comes.
         let (mut plain, mut reused) = (guest(&file), [guest(&file), guest(&file)]);
         let mut snapshot = plain.snapshot();
@@ -109,7 +111,7 @@ fn a_finished_sim_can_be_wound_back_and_played_again() {
     let file = recorded("tournament", 0b0011);
     let (early, late) = file.frames.split_at(file.frames.len() / 3);
     let play = |sim: &mut Sim, frames: &[Frame]| {
-        frames.iter().for_each(|frame| follow(sim, frame, &mut unwatched).unwrap());
+        frames.iter().for_each(|frame| follow(sim, frame, &mut no_observer).unwrap());
         sim.snapshot()
     };
     let mut sim = guest(&file);
@@ -120,10 +122,10 @@ fn a_finished_sim_can_be_wound_back_and_played_again() {
 
 #[test]
 fn a_guest_fed_only_frames_keeps_up_with_the_host() {
-    for (name, rascals) in TABLES {
-        let mut host = mixed_table(&preset(name), 12, rascals);
+    for (name, random_seats) in GAMES {
+        let mut host = host_with_random_players(&preset(name), 12, random_seats);
         let (mut guest, mut sent) = (guest(host.file()), 0);
-        let [mut hosts, mut guests] = [Diary::default(), Diary::default()];
+        let [mut hosts, mut guests] = [EventLog::default(), EventLog::default()];
         while !host.is_over() {
             host.play_until(host.view().tick() + Ticks(97), &mut hosts);
             for frame in &host.file().frames[sent..] {
@@ -139,12 +141,12 @@ fn a_guest_fed_only_frames_keeps_up_with_the_host() {
 
 #[test]
 fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
-    let file = bot_game("beginner", 1);
+    let file = classic_game_file("beginner", 1);
     let landing = &file.frames[0];
     let fault = |alter: fn(&mut Vec<Reveal>)| {
         let mut frame = landing.clone();
         alter(&mut frame.reveals);
-        match follow(&mut guest(&file), &frame, &mut unwatched) {
+        match follow(&mut guest(&file), &frame, &mut no_observer) {
             Err(FrameError::Reveal { tick: Ticks::ZERO, error }) => error,
             other => panic!("{other:?}"),
         }
@@ -154,8 +156,8 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
     assert!(matches!(fault(|reveals| reveals[0] = Reveal(4)), RevealError::Impossible(_, 4)));
 
     let mut sim = guest(&file);
-    follow(&mut sim, landing, &mut unwatched).unwrap();
-    assert_eq!(follow(&mut sim, landing, &mut unwatched), Err(FrameError::OutOfOrder(Ticks::ZERO)));
+    follow(&mut sim, landing, &mut no_observer).unwrap();
+    assert_eq!(follow(&mut sim, landing, &mut no_observer), Err(FrameError::OutOfOrder(Ticks::ZERO)));
 }
 
 #[test]
@@ -183,8 +185,8 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
 /// A host's fast-forward looks up only at events.
 #[test]
 fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
-    for (name, rascals) in TABLES {
-        let file = recorded(name, rascals);
+    for (name, random_seats) in GAMES {
+        let file = recorded(name, random_seats);
         let mut sim = guest(&file);
         for frame in every_tick(&file) {
             let was_awaited = Seat::ALL.map(|seat| sim.view().awaits(seat));
@@ -201,15 +203,15 @@ fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
 
 #[test]
 fn the_frame_rate_and_the_speed_change_nothing() {
-    for (name, rascals) in [("standard", 0), ("quick", 0b0110)] {
-        let file = recorded(name, rascals);
+    for (name, random_seats) in [("standard", 0), ("quick", 0b0110)] {
+        let file = recorded(name, random_seats);
         for (frame_micros, speed, fast_forward) in
             [(140_000, 1.0, 1.0), (16_667, 0.5, 8.0), (6_944, 90.0, 3.0)]
         {
-            let mut host = mixed_table(&preset(name), 11, rascals);
+            let mut host = host_with_random_players(&preset(name), 11, random_seats);
             let (mut now, mut pace) = (Duration::ZERO, Pace::new(speed, fast_forward));
             while !host.is_over() {
-                host.advance(now, &mut pace, &mut Diary::default());
+                host.advance(now, &mut pace, &mut EventLog::default());
                 now += Duration::from_micros(frame_micros);
             }
             assert!(*host.file() == file, "{name} at {frame_micros} µs a frame");
@@ -222,7 +224,7 @@ fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
     let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots(), 0));
     let mut pace = Pace::new(speed, 1.0);
     for time in times {
-        host.advance(Duration::from_millis(time), &mut pace, &mut Diary::default());
+        host.advance(Duration::from_millis(time), &mut pace, &mut EventLog::default());
     }
     assert!(matches!(host.view().phase(), Phase::Orbit | Phase::Landing));
     host.view().tick().0
@@ -251,10 +253,10 @@ fn a_senseless_speed_stops_the_clock() {
 
 #[test]
 fn a_flood_of_inputs_is_spread_over_ticks() {
-    let mut host = bot_table(&preset("standard"), 0);
+    let mut host = classic_host(&preset("standard"), 0);
     host.set_pilot(Seat::ALL[0], None);
     (0..1_000).for_each(|_| host.submit(Seat::ALL[0], Input::StepOff));
-    host.play_until(Ticks(1_000), &mut unwatched);
+    host.play_until(Ticks(1_000), &mut no_observer);
     let count = |frame: &Frame| frame.inputs.iter().filter(|(_, input)| *input == Input::StepOff).count();
     assert_eq!(host.file().frames.iter().map(count).collect::<Vec<_>>(), [4; 16]);
 }

@@ -9,34 +9,34 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use rayon::prelude::*;
 
-use super::properties::cases;
-use super::table::{bot_game, bot_table, played, unwatched};
+use super::properties::proptest_config;
+use super::support::{classic_game_file, classic_host, no_observer, play_to_end};
 
-const HEADER: usize = 12;
-const FRAMES_A_RECORD: usize = 64;
+const HEADER_BYTES: usize = 12;
+const FRAMES_PER_RECORD: usize = 64;
 
 /// One round, which is small enough to damage at every byte.
-static SHORT: LazyLock<GameFile> = LazyLock::new(|| {
+static SHORT_GAME: LazyLock<GameFile> = LazyLock::new(|| {
     let rules = Rules::from_toml("extends = 'beginner'\nrounds = 1").unwrap();
-    played(bot_table(&rules, 5), &mut unwatched).file().clone()
+    play_to_end(classic_host(&rules, 5), &mut no_observer).file().clone()
 });
 
 /// Where each record ends: the rules, the table, the frames, the seal.
 fn record_ends(bytes: &[u8]) -> Vec<usize> {
     let end = |&at: &usize| Some(at + 8 + u32::from_le_bytes(*bytes[at..].first_chunk()?) as usize);
-    std::iter::successors(Some(HEADER), end).skip(1).collect()
+    std::iter::successors(Some(HEADER_BYTES), end).skip(1).collect()
 }
 
 fn replayed(file: &GameFile) -> Result<Ticks, ReplayError> {
     let file = GameFile::from_bytes(&file.to_bytes()).unwrap();
-    replay(&file, &mut unwatched).map(|sim| sim.view().tick())
+    replay(&file, &mut no_observer).map(|sim| sim.view().tick())
 }
 
 #[test]
 fn a_whole_game_reads_back_the_same_from_under_200_kb() {
     for name in Rules::PRESETS {
         for seed in 0..4 {
-            let file = bot_game(name, seed);
+            let file = classic_game_file(name, seed);
             let bytes = file.to_bytes();
             assert!(bytes.len() < 200_000, "{name}: {} bytes", bytes.len());
             assert!(GameFile::from_bytes(&bytes).unwrap() == file, "{name}");
@@ -46,15 +46,15 @@ fn a_whole_game_reads_back_the_same_from_under_200_kb() {
 
 #[test]
 fn a_file_starts_with_its_magic_its_versions_and_its_rules_as_text() {
-    let bytes = SHORT.to_bytes();
-    assert_eq!(bytes[..HEADER], *b"FARACRE\n\x01\0\x01\0");
-    let text = str::from_utf8(&bytes[HEADER + 4..record_ends(&bytes)[0] - 4]).unwrap();
+    let bytes = SHORT_GAME.to_bytes();
+    assert_eq!(bytes[..HEADER_BYTES], *b"FARACRE\n\x01\0\x01\0");
+    let text = str::from_utf8(&bytes[HEADER_BYTES + 4..record_ends(&bytes)[0] - 4]).unwrap();
     assert!(text.contains("rounds = 1\n") && text.contains("plot_ticks = 60\n"), "{text}");
 }
 
 #[test]
 fn a_torn_tail_loses_only_the_tail() {
-    let file = SHORT.clone();
+    let file = SHORT_GAME.clone();
     let bytes = file.to_bytes();
     let ends = record_ends(&bytes);
     assert!(ends.len() >= 5, "the frames should fill several records");
@@ -63,7 +63,7 @@ fn a_torn_tail_loses_only_the_tail() {
         match GameFile::salvage(&bytes[..length]) {
             Err(error) => assert!(whole < 2 && matches!(error, FileError::Truncated(_)), "{length}: {error}"),
             Ok((saved, damage)) => {
-                let frames = file.frames[..file.frames.len().min((whole - 2) * FRAMES_A_RECORD)].to_vec();
+                let frames = file.frames[..file.frames.len().min((whole - 2) * FRAMES_PER_RECORD)].to_vec();
                 assert!(saved == GameFile { game: file.game.clone(), frames, seal: None }, "{length}");
                 let torn_at = ends[whole - 1];
                 assert_eq!(damage, (torn_at < length).then_some(FileError::Truncated(torn_at)));
@@ -74,14 +74,14 @@ fn a_torn_tail_loses_only_the_tail() {
 
 #[test]
 fn an_unfinished_game_replays_to_its_last_frame() {
-    let mut file = GameFile { seal: None, ..SHORT.clone() };
-    file.frames.truncate(FRAMES_A_RECORD);
-    assert_eq!(replayed(&file), Ok(file.frames[FRAMES_A_RECORD - 1].tick + Ticks::ONE));
+    let mut file = GameFile { seal: None, ..SHORT_GAME.clone() };
+    file.frames.truncate(FRAMES_PER_RECORD);
+    assert_eq!(replayed(&file), Ok(file.frames[FRAMES_PER_RECORD - 1].tick + Ticks::ONE));
 }
 
 #[test]
 fn every_flipped_byte_is_caught() {
-    let bytes = SHORT.to_bytes();
+    let bytes = SHORT_GAME.to_bytes();
     (0..bytes.len()).into_par_iter().for_each(|at| {
         let mut damaged = bytes.clone();
         damaged[at] ^= 1 << (at % 8);
@@ -92,7 +92,7 @@ fn every_flipped_byte_is_caught() {
 #[test]
 fn a_newer_version_is_named_as_such() {
     for (at, kind) in [(8, "format"), (10, "rules")] {
-        let mut bytes = SHORT.to_bytes();
+        let mut bytes = SHORT_GAME.to_bytes();
         bytes[at] = 2;
         assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Newer { kind, found: 2, known: 1 }));
     }
@@ -100,7 +100,7 @@ fn a_newer_version_is_named_as_such() {
 
 #[test]
 fn nothing_may_follow_the_seal() {
-    let mut bytes = SHORT.to_bytes();
+    let mut bytes = SHORT_GAME.to_bytes();
     let (length, ends) = (bytes.len(), record_ends(&bytes));
     bytes.extend_from_within(ends[1]..ends[2]);
     assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Corrupt(length)));
@@ -108,21 +108,21 @@ fn nothing_may_follow_the_seal() {
 
 #[test]
 fn an_oversized_file_is_refused() {
-    let mut bytes = SHORT.to_bytes();
+    let mut bytes = SHORT_GAME.to_bytes();
     bytes.resize(GameFile::LONGEST + 1, 0);
     assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::TooLong));
 }
 
 #[test]
 fn a_name_that_would_garble_the_screen_is_refused() {
-    let mut file = SHORT.clone();
+    let mut file = SHORT_GAME.clone();
     file.game.setup.settlers.0[2].name = "\u{1b}[2J".into();
     assert!(matches!(GameFile::from_bytes(&file.to_bytes()), Err(FileError::Name(_))));
 }
 
 #[test]
 fn replay_catches_any_altered_reveal_behind_a_good_checksum() {
-    let file = SHORT.clone();
+    let file = SHORT_GAME.clone();
     let mut altered = 0;
     for (index, frame) in file.frames.iter().enumerate() {
         for (nth, &Reveal(value)) in frame.reveals.iter().enumerate() {
@@ -137,7 +137,7 @@ fn replay_catches_any_altered_reveal_behind_a_good_checksum() {
 
 #[test]
 fn replay_catches_a_false_seed_secret_or_seal() {
-    let file = SHORT.clone();
+    let file = SHORT_GAME.clone();
     let forged = |forge: &dyn Fn(&mut GameFile)| {
         let mut file = file.clone();
         forge(&mut file);
@@ -154,7 +154,7 @@ fn replay_catches_a_false_seed_secret_or_seal() {
 
 #[test]
 fn replay_refuses_ticks_that_go_back_or_run_away() {
-    let file = SHORT.clone();
+    let file = SHORT_GAME.clone();
     for tick in [Ticks::ZERO, Ticks(-1), Frame::LAST_TICK + Ticks::ONE, Ticks(i64::MAX), Ticks(i64::MIN)] {
         let mut forged = file.clone();
         forged.frames[9].tick = tick;
@@ -163,11 +163,11 @@ fn replay_refuses_ticks_that_go_back_or_run_away() {
 }
 
 proptest! {
-    #![proptest_config(cases(256))]
+    #![proptest_config(proptest_config(256))]
 
     #[test]
     fn arbitrary_bytes_are_refused(sound: Index, noise in vec(any::<u8>(), 1..200)) {
-        let mut bytes = SHORT.to_bytes();
+        let mut bytes = SHORT_GAME.to_bytes();
         bytes.truncate(sound.index(bytes.len() - 8));
         bytes.extend(&noise);
         prop_assert!(GameFile::from_bytes(&bytes).map_or(true, |file| file.seal.is_none()));
@@ -180,14 +180,14 @@ proptest! {
         swaps in vec(any::<(Index, Index)>(), 1..6),
         delay in prop_oneof![0..100_i64, 0..Frame::LAST_TICK.0],
     ) {
-        let mut file = SHORT.clone();
+        let mut file = SHORT_GAME.clone();
         let count = file.frames.len();
         for (one, other) in &swaps {
-            file.frames[one.index(count)].inputs = SHORT.frames[other.index(count)].inputs.clone();
+            file.frames[one.index(count)].inputs = SHORT_GAME.frames[other.index(count)].inputs.clone();
         }
         file.frames[swaps[0].0.index(count)..].iter_mut().for_each(|frame| frame.tick += Ticks(delay));
         if let Ok(ticks) = replayed(&file) {
-            prop_assert_eq!(ticks, SHORT.seal.unwrap().ticks);
+            prop_assert_eq!(ticks, SHORT_GAME.seal.unwrap().ticks);
         }
     }
 }

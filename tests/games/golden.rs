@@ -7,14 +7,14 @@ use std::{env, fs};
 
 use faracre_rules::Rules;
 
-use super::table::{bot_table, played, preset, unwatched};
+use super::support::{classic_host, no_observer, play_to_end, preset};
 
 #[test]
 fn bot_games_end_as_they_always_have() {
     let mut found = String::from("preset seed hash ticks total\n");
     for name in Rules::ALL_PRESETS {
         for seed in 1..=3 {
-            let host = played(bot_table(&preset(name), seed), &mut unwatched);
+            let host = play_to_end(classic_host(&preset(name), seed), &mut no_observer);
             let (seal, outcome) = (host.file().seal.unwrap(), host.view().chronicle().outcome.unwrap());
             found += &format!("{name} {seed} {} {} {}\n", seal.hash, seal.ticks.0, outcome.total.0);
         }

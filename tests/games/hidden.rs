@@ -6,16 +6,16 @@ use faracre_rules::{
 };
 use rayon::prelude::*;
 
-use super::table::{every_bot, preset};
+use super::support::{every_bot, preset};
 
 /// A table of one bot, played step by step.
-struct Table {
+struct SteppedGame {
     sim: Sim,
     pilots: PerSeat<Box<dyn Pilot>>,
     wakes_at: PerSeat<Ticks>,
 }
 
-impl Table {
+impl SteppedGame {
     fn new(rules: &Rules, bot: Bot) -> Self {
         let sim = Sim::new(rules.clone(), &Setup::bots());
         Self { sim, pilots: PerSeat::from_fn(|_| bot.pilot(5)), wakes_at: PerSeat::default() }
@@ -41,7 +41,7 @@ fn oracle(rules: &Rules, seed: u64) -> Oracle {
 }
 
 /// Every bot on every preset that hides Crystite.
-fn every_table(check: impl Fn(&Rules, Bot) + Sync) {
+fn for_every_bot_and_preset(check: impl Fn(&Rules, Bot) + Sync) {
     for rules in ["tournament", "living", "fair"].map(preset) {
         every_bot().par_bridge().for_each(|bot| check(&rules, bot));
     }
@@ -49,9 +49,13 @@ fn every_table(check: impl Fn(&Rules, Bot) + Sync) {
 
 /// Plays twin games until their reveals differ, and gives the round in which they did.
 /// From `round` on, the second game's secret is `other`.
-fn parting(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
-    let (mut one, mut twin, mut first, mut second) =
-        (Table::new(rules, bot), Table::new(rules, bot), oracle(rules, seed), oracle(rules, seed));
+fn round_of_divergence(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
+    let (mut one, mut twin, mut first, mut second) = (
+        SteppedGame::new(rules, bot),
+        SteppedGame::new(rules, bot),
+        oracle(rules, seed),
+        oracle(rules, seed),
+    );
     loop {
         let now = one.sim.view().round();
         let (moves, reveals) = one.step(&mut first);
@@ -65,20 +69,20 @@ fn parting(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other: Oracle) ->
 
 #[test]
 fn no_bot_senses_the_crystite() {
-    every_table(|rules, bot| {
+    for_every_bot_and_preset(|rules, bot| {
         for seed in 0..3 {
             let barren =
                 oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
-            assert!(parting(rules, bot, seed, 0, barren) >= 1);
+            assert!(round_of_divergence(rules, bot, seed, 0, barren) >= 1);
         }
     });
 }
 
 #[test]
 fn no_bot_senses_the_draws_to_come() {
-    every_table(|rules, bot| {
+    for_every_bot_and_preset(|rules, bot| {
         for round in [2, 7] {
-            assert_eq!(parting(rules, bot, 1, round, oracle(rules, 2)), round, "{bot}");
+            assert_eq!(round_of_divergence(rules, bot, 1, round, oracle(rules, 2)), round, "{bot}");
         }
     });
 }

@@ -7,7 +7,7 @@ use std::process::Output;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::table::bot_game;
+use super::support::classic_game_file;
 use crate::programs::{program, refusal};
 
 fn lab(folder: &Path, arguments: &str) -> Output {
@@ -28,8 +28,11 @@ fn games(arguments: &str) -> Vec<Value> {
 
 #[track_caller]
 fn assert_refused(folder: &Path, arguments: &str, words: &[&str]) {
-    let said = refusal(lab(folder, arguments));
-    assert!(said.starts_with("faracre-lab: ") && words.iter().all(|word| said.contains(word)), "{said}");
+    let stderr = refusal(lab(folder, arguments));
+    assert!(
+        stderr.starts_with("faracre-lab: ") && words.iter().all(|word| stderr.contains(word)),
+        "{stderr}"
+    );
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -121,7 +124,7 @@ fn game_k_uses_seed_n_plus_k() {
     let series = games("--rules beginner --seed 40 --games 3");
     assert_eq!(series.iter().map(|game| count(&game["seed"])).collect::<Vec<_>>(), [40, 41, 42]);
     assert_eq!(series[2..], games("--rules beginner --seed 42 --bots classic,classic,classic,classic"));
-    assert_eq!(series[1]["hash"], bot_game("beginner", 41).seal.unwrap().hash.to_string());
+    assert_eq!(series[1]["hash"], classic_game_file("beginner", 41).seal.unwrap().hash.to_string());
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn replay_prints_what_sim_printed() {
 
 #[test]
 fn a_secret_seed_is_null() {
-    let (folder, mut file) = (tempdir().unwrap(), bot_game("beginner", 0));
+    let (folder, mut file) = (tempdir().unwrap(), classic_game_file("beginner", 0));
     file.game.seed = None;
     fs::write(folder.path().join("game"), file.to_bytes()).unwrap();
     assert!(printed(folder.path(), "replay game --json").contains("\"seed\":null"));
@@ -160,7 +163,7 @@ fn a_secret_seed_is_null() {
 
 #[test]
 fn a_bad_game_file_gets_one_clear_line() {
-    let (folder, file) = (tempdir().unwrap(), bot_game("beginner", 0));
+    let (folder, file) = (tempdir().unwrap(), classic_game_file("beginner", 0));
     let bytes = file.to_bytes();
     let flipped = |at: usize| [&bytes[..at], &[bytes[at] ^ 2], &bytes[at + 1..]].concat();
     let (mut unsealed, mut forged) = (file.clone(), file);

@@ -3,21 +3,26 @@
 mod arena;
 mod audit;
 mod autopilot;
-mod balance;
 mod bot_planets;
 #[cfg(unix)]
 pub mod bot_protocol;
+mod bot_styles;
 mod bot_talk;
-mod bot_ways;
+mod classic_colonies;
 mod determinism;
-pub mod edges;
+pub mod extreme_rules;
 mod file;
 mod golden;
 mod hidden;
 mod lab;
 mod planets;
 mod properties;
-mod rascal;
-mod reel;
+mod random_player;
+mod seek_and_save;
 mod strength;
-mod table;
+mod support;
+
+// TRANSITIONAL
+pub mod edges {
+    pub use super::extreme_rules::with_random_values as anywhere;
+}

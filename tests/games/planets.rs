@@ -8,8 +8,10 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::audit::Audit;
-use super::properties::cases;
-use super::table::{bot_table, every_bot, mixed_table, played, table_of, unwatched};
+use super::properties::proptest_config;
+use super::support::{
+    classic_host, every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end,
+};
 
 /// Every key that shapes a planet, anywhere within its limits, playable or not.
 fn custom_planet(seed: u64) -> Rules {
@@ -96,22 +98,22 @@ pub fn assert_a_guest_follows(host: &Host) {
     assert_eq!(&sent, rules);
     let mut guest = Sim::new(sent, &file.game.setup);
     for frame in &file.frames {
-        follow(&mut guest, frame, &mut unwatched).unwrap();
+        follow(&mut guest, frame, &mut no_observer).unwrap();
     }
-    idle_until(&mut guest, host.view().tick(), &mut unwatched).unwrap();
+    idle_until(&mut guest, host.view().tick(), &mut no_observer).unwrap();
     assert_eq!(guest.snapshot(), host.snapshot());
     assert_eq!(guest.snapshot().check(rules), Ok(()));
 }
 
 proptest! {
-    #![proptest_config(cases(48))]
+    #![proptest_config(proptest_config(48))]
 
     #[test]
-    fn any_planet_can_be_played_and_followed(seed: u64, rascals in 0..4_u8) {
+    fn any_planet_can_be_played_and_followed(seed: u64, random_seats in 0..4_u8) {
         let rules = custom_planet(seed);
-        let mut host = mixed_table(&rules, seed, rascals);
-        host.set_pilot(Seat::ALL[2], Some(Bot::OFFERED[seed as usize % Bot::OFFERED.len()].pilot(seed)));
-        assert_a_guest_follows(&played(host, &mut Audit::default()));
+        let mut host = host_with_random_players(&rules, seed, random_seats);
+        host.set_pilot(Seat::ALL[2], Some(Bot::SELECTABLE[seed as usize % Bot::SELECTABLE.len()].pilot(seed)));
+        assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
         assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
     }
 }
@@ -123,8 +125,8 @@ fn every_bot_plays_every_option_at_once_and_is_never_caught_out_by_the_clock() {
     let bots: Vec<_> = every_bot().collect();
     let play = |(seed, four): (usize, &[Bot])| {
         let (mut installed, mut bolted) = (0, 0);
-        let host = table_of(&rules, seed as u64, std::array::from_fn(|seat| four[seat % four.len()]));
-        played(host, &mut |_: View, events: &[Event]| {
+        let host = host_with_bots(&rules, seed as u64, std::array::from_fn(|seat| four[seat % four.len()]));
+        play_to_end(host, &mut |_: View, events: &[Event]| {
             installed += events.iter().filter(|event| matches!(event, Event::Installed { .. })).count();
             bolted += events
                 .iter()
@@ -141,7 +143,7 @@ fn players_learn_at_once_that_a_planet_failed_but_why_only_at_the_end() {
     let verdicts = |keys: &str| {
         let rules = Rules::from_toml(&format!("extends = 'tournament'\nrounds = 2\n{keys}")).unwrap();
         let mut told = Vec::new();
-        let host = played(bot_table(&rules, 1), &mut |view: View, events: &[Event]| {
+        let host = play_to_end(classic_host(&rules, 1), &mut |view: View, events: &[Event]| {
             if events.contains(&Event::Began(Phase::Landing)) || events.contains(&Event::Began(Phase::Report))
             {
                 told.push(view.chronicle().verdict);

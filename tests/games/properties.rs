@@ -11,11 +11,11 @@ use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
 use super::audit::{Audit, SITUATIONS};
-use super::edges::{anywhere, at_limits, scattered};
+use super::extreme_rules::{at_limits, with_random_values, with_some_at_limits};
 use super::planets::assert_a_guest_follows;
-use super::table::{mixed_table, played, preset, unwatched};
+use super::support::{host_with_random_players, no_observer, play_to_end, preset};
 
-pub fn cases(cases: u32) -> ProptestConfig {
+pub fn proptest_config(cases: u32) -> ProptestConfig {
     // A simpler seed is no simpler a game, so there is nothing to gain by shrinking.
     let usual = ProptestConfig::default();
     // The same games on every run, unless PROPTEST_RNG_SEED asks for others.
@@ -24,52 +24,52 @@ pub fn cases(cases: u32) -> ProptestConfig {
 }
 
 /// Plays a game under audit, then replays it from its file.
-fn audited(rules: &Rules, seed: u64, rascals: u8) -> Audit {
+fn play_audited(rules: &Rules, seed: u64, random_seats: u8) -> Audit {
     let mut audit = Audit::default();
-    let host = played(mixed_table(rules, seed, rascals), &mut audit);
+    let host = play_to_end(host_with_random_players(rules, seed, random_seats), &mut audit);
     let file = GameFile::from_bytes(&host.file().to_bytes()).unwrap();
-    assert_eq!(replay(&file, &mut unwatched).unwrap().snapshot(), host.snapshot());
+    assert_eq!(replay(&file, &mut no_observer).unwrap().snapshot(), host.snapshot());
     audit
 }
 
 proptest! {
-    #![proptest_config(cases(32))]
+    #![proptest_config(proptest_config(32))]
 
     #[test]
-    fn random_inputs_keep_the_books_on_every_preset(seed: u64, rascals in 1..16_u8) {
+    fn random_inputs_keep_the_books_on_every_preset(seed: u64, random_seats in 1..16_u8) {
         for name in Rules::PRESETS {
-            audited(&preset(name), seed, rascals);
+            play_audited(&preset(name), seed, random_seats);
         }
     }
 
     #[test]
     fn random_inputs_keep_the_books_with_numbers_at_their_limits(
         seed: u64,
-        rascals in 0..16_u8,
+        random_seats in 0..16_u8,
         name in select(&Rules::ALL_PRESETS[..]),
         rarity in select(&[1, 3, 10, 30][..]),
     ) {
-        let mut rules = scattered(&preset(name), seed, rarity);
+        let mut rules = with_some_at_limits(&preset(name), seed, rarity);
         rules.rounds = 4;
-        audited(&rules, seed, rascals);
+        play_audited(&rules, seed, random_seats);
     }
 
     #[test]
     fn any_valid_rules_give_a_game_that_ends_and_that_a_guest_can_follow(
         seed: u64,
-        rascals in 0..8_u8,
-        bot in select(&Bot::OFFERED[..]),
+        random_seats in 0..8_u8,
+        bot in select(&Bot::SELECTABLE[..]),
         name in select(&Rules::ALL_PRESETS[..]),
         rarity in select(&[1, 3, 10, 30][..]),
         rounds in 1..=6,
     ) {
-        let mut rules = anywhere(&preset(name), seed, rarity);
+        let mut rules = with_random_values(&preset(name), seed, rarity);
         rules.rounds = rounds;
         // Playable or not, the question must get an answer.
         let _ = rules.check_playable();
-        let mut host = mixed_table(&rules, seed, rascals);
+        let mut host = host_with_random_players(&rules, seed, random_seats);
         host.set_pilot(Seat::ALL[3], Some(bot.pilot(seed)));
-        assert_a_guest_follows(&played(host, &mut Audit::default()));
+        assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
     }
 }
 
@@ -77,8 +77,8 @@ proptest! {
 fn the_books_balance_with_every_number_at_its_least() {
     let rules = at_limits(&preset("standard"), |_| Some(0));
     assert_eq!((rules.rounds, rules.goods.most), (1, 1));
-    for rascals in 0..16 {
-        audited(&rules, rascals.into(), rascals);
+    for random_seats in 0..16 {
+        play_audited(&rules, random_seats.into(), random_seats);
     }
 }
 
@@ -86,13 +86,13 @@ fn the_books_balance_with_every_number_at_its_least() {
 fn the_books_balance_with_every_number_at_its_most() {
     let rules = at_limits(&preset("tournament"), |_| Some(1));
     assert_eq!((rules.rounds, rules.goods.most), (120, 255));
-    audited(&rules, 1, 0b0101);
+    play_audited(&rules, 1, 0b0101);
 }
 
 #[test]
 fn random_players_reach_the_deep_states() {
     let rules = preset("tournament");
     let seen: BTreeSet<_> =
-        (0..16).into_par_iter().flat_map(|seed| audited(&rules, seed, 0b0111).seen).collect();
+        (0..16).into_par_iter().flat_map(|seed| play_audited(&rules, seed, 0b0111).seen).collect();
     assert_eq!(seen, SITUATIONS.into());
 }

@@ -4,12 +4,13 @@ use faracre_bots::{Aim, Bot};
 use faracre_rules::{End, Money, Outcome, PerSeat, Rules, Seat};
 use rayon::prelude::*;
 
-use super::table::{played, preset, table_of, unwatched};
+use super::support::{host_with_bots, no_observer, play_to_end, preset};
 
 const ME: Seat = Seat::ALL[0];
 
 fn outcomes(rules: &Rules, games: u64, bot: Bot, rivals: Bot) -> Vec<Outcome> {
-    let play = |seed| played(table_of(rules, seed, [bot, rivals, rivals, rivals]), &mut unwatched);
+    let play =
+        |seed| play_to_end(host_with_bots(rules, seed, [bot, rivals, rivals, rivals]), &mut no_observer);
     (0..games).into_par_iter().map(|seed| play(seed).view().chronicle().outcome.unwrap()).collect()
 }
 
@@ -52,7 +53,7 @@ fn four_experts_build_a_rich_colony() {
 #[test]
 fn the_aim_changes_how_each_personality_plays() {
     for bot in [Bot::EXPERT, Bot::MINER, Bot::TRADER, Bot::NEIGHBOUR] {
-        let endings = |aim| outcomes(&preset("tournament"), 2, bot.aiming(aim).unwrap(), Bot::EXPERT);
+        let endings = |aim| outcomes(&preset("tournament"), 2, bot.with_aim(aim).unwrap(), Bot::EXPERT);
         assert_ne!(endings(Aim::Place), endings(Aim::Win), "{bot}");
     }
 }
@@ -71,11 +72,11 @@ fn a_living_colony_is_a_little_poorer_than_a_classic_one() {
 
 #[test]
 fn each_aim_values_the_endings_in_its_own_way() {
-    let worth = |aim: Aim, scores: [i64; 4]| aim.worth(&PerSeat(scores.map(Money)), ME);
+    let value_of = |aim: Aim, scores: [i64; 4]| aim.value_of(&PerSeat(scores.map(Money)), ME);
     let endings = [[9, 1, 2, 3], [9, 9, 2, 3], [5, 9, 2, 3], [5, 9, 5, 5], [1, 9, 2, 3]];
-    let worths = |aim| endings.map(|scores| worth(aim, scores));
-    assert_eq!(worths(Aim::Place), [12, 11, 8, 6, 0]);
-    assert_eq!(worths(Aim::Win), [2, 0, 0, 0, 0]);
-    assert_eq!(worths(Aim::WinOrTie), [2, 1, 0, 0, 0]);
-    assert_eq!(worths(Aim::Colony), [15, 23, 19, 24, 15]);
+    let values = |aim| endings.map(|scores| value_of(aim, scores));
+    assert_eq!(values(Aim::Place), [12, 11, 8, 6, 0]);
+    assert_eq!(values(Aim::Win), [2, 0, 0, 0, 0]);
+    assert_eq!(values(Aim::WinOrTie), [2, 1, 0, 0, 0]);
+    assert_eq!(values(Aim::Colony), [15, 23, 19, 24, 15]);
 }

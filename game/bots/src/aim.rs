@@ -21,7 +21,7 @@ impl Aim {
     }
 
     /// How good these final scores are for a seat, on the aim's own scale. The two ways of winning count in halves.
-    pub fn worth(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
+    pub fn value_of(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
         let ahead = scores.0.iter().filter(|&&score| score > scores[seat]).count() as i64;
         let tied = scores.0.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;
         match self {

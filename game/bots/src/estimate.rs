@@ -4,18 +4,20 @@ use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, sta
 use faracre_rules::{Good, Phase, Rules, Seat, Species, Ticks, View};
 
 /// The order in which the markets open.
-pub const MARKETS: [Good; 4] = [Good::Smithore, Good::Crystite, Good::Food, Good::Energy];
+pub const MARKET_ORDER: [Good; 4] = [Good::Smithore, Good::Crystite, Good::Food, Good::Energy];
 
 /// A player's stock of a good as next round will find it if they trade nothing more, and their need then.
 /// Until production, it assumes no luck and enough Energy.
-pub fn outlook(view: View, seat: Seat, good: Good) -> Status {
+pub fn stock_outlook(view: View, seat: Seat, good: Good) -> Status {
     let (rules, round, land) = (view.rules(), view.round(), view.land());
     let (stock, mut estate) = (view.player(seat).stock[good], land.estate(seat));
-    let place = |good| MARKETS.iter().position(|&market| market == good);
+    let market_position = |good| MARKET_ORDER.iter().position(|&market| market == good);
     let is_settled = match view.phase() {
         Phase::Orbit | Phase::Landing | Phase::Report | Phase::Ended => true,
         Phase::Production | Phase::ColonyEvent | Phase::NewPrices => false,
-        Phase::Status(open) | Phase::Declaration(open) | Phase::Trading(open) => place(good) <= place(open),
+        Phase::Status(open) | Phase::Declaration(open) | Phase::Trading(open) => {
+            market_position(good) <= market_position(open)
+        }
         _ => {
             estate.output = expected_output(rules, &land)[seat];
             false
@@ -30,7 +32,7 @@ pub fn outlook(view: View, seat: Seat, good: Good) -> Status {
 }
 
 /// How much shorter a turn in this round is with this much Food.
-pub fn time_lost(view: View, seat: Seat, round: i32, food: i32) -> Ticks {
+pub fn turn_time_lost(view: View, seat: Seat, round: i32, food: i32) -> Ticks {
     let rules = view.rules();
     let units = turn_units(rules, round, food_need(rules, round)) - turn_units(rules, round, food);
     rules.turn_unit(seat, view.player(seat).species) * units
@@ -42,7 +44,7 @@ pub fn mules_idle(view: View, seat: Seat, energy: i32) -> i32 {
 }
 
 /// Roughly how long one person takes against three fast-forwarded bots, to the nearest five minutes.
-pub fn minutes_alone(rules: &Rules, species: Species) -> i32 {
+pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
     // A person uses most of a turn and about half of each auction, and reads the screens between.
     const SCREENS_AND_BOTS: Ticks = Ticks(45 * 60);
     let auctions = rules.goods_in_play().len() as i32 + i32::from(rules.land.auctions);
@@ -55,3 +57,9 @@ pub fn minutes_alone(rules: &Rules, species: Species) -> i32 {
     let total: Ticks = (1..=rules.rounds).map(round).sum();
     ((total / (Ticks::SECOND * 60) + 2) / 5).max(1) * 5
 }
+
+// TRANSITIONAL
+pub use {
+    MARKET_ORDER as MARKETS, solo_game_minutes as minutes_alone, stock_outlook as outlook,
+    turn_time_lost as time_lost,
+};

@@ -1,9 +1,6 @@
 //! What `expert` would do in a player's place.
 
-use faracre_rules::{Good, Money, PlotId, Rig, Seat, View};
-
-use crate::Aim;
-use crate::expert::{Expert, Temper};
+use faracre_rules::{Good, Money, PlotId, Rig};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -89,9 +86,4 @@ impl Hint {
             _ => None,
         }
     }
-}
-
-/// None when the player has nothing to decide. It thinks afresh, so ask on a press rather than every frame.
-pub fn hint(view: View, seat: Seat) -> Option<Hint> {
-    Expert::new(0, Temper::PLAIN, Aim::Place).advise(view, seat)
 }

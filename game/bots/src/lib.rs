@@ -4,18 +4,21 @@
 
 mod aim;
 pub mod autopilot;
+mod bot;
 mod classic;
+mod common;
 pub mod estimate;
 mod expert;
-mod habits;
 mod hint;
+mod memo;
 pub mod odds;
+mod plot_set;
 mod remark;
-mod roster;
 mod stand_in;
 
 pub use aim::Aim;
-pub use hint::{Hint, hint};
+pub use bot::{Bot, Personality, UnknownBot};
+pub use expert::hint;
+pub use hint::Hint;
 pub use remark::{Remark, remark};
-pub use roster::{Bot, Personality, UnknownBot};
 pub use stand_in::stand_in;

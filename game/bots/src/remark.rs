@@ -40,7 +40,7 @@ pub enum Remark {
 }
 
 /// It speaks on one in this many of the occasions that come again and again.
-const RETICENCE: i32 = 4;
+const OCCASIONS_PER_REMARK: i32 = 4;
 
 impl Remark {
     /// Its line in `assets/text` is `remark-`, [`Bot::key`], `-` and this.
@@ -95,8 +95,8 @@ impl Remark {
             }
             Bot::Cornerer | Bot::Monopolist | Bot::Bluffer | Bot::Optimist => &[],
         };
-        let manners = [Greeting, Won, Lost, ColonyFailed].into_iter().filter(|_| !subjects.is_empty());
-        manners.chain(subjects.iter().copied())
+        let courtesies = [Greeting, Won, Lost, ColonyFailed].into_iter().filter(|_| !subjects.is_empty());
+        courtesies.chain(subjects.iter().copied())
     }
 
     fn is_rare(self) -> bool {
@@ -107,18 +107,18 @@ impl Remark {
 
 /// What the bot in a seat says about an event, given the view just after it. Every machine gets the same answer.
 pub fn remark(bot: Bot, view: View, seat: Seat, event: Event) -> Option<Remark> {
-    let remark = occasion(view, seat, event)?;
+    let remark = remark_for_event(view, seat, event)?;
     // Keyed by the tick as well, or it would say the same at each of a round's occasions.
     let key = [view.calendar().tick.0 as u64, seat.index() as u64, remark as u64];
-    let speaks = remark.is_rare() || Dice::keyed(&key).below(RETICENCE) == 0;
+    let speaks = remark.is_rare() || Dice::keyed(&key).below(OCCASIONS_PER_REMARK) == 0;
     (speaks && Remark::repertoire(bot).any(|known| known == remark)).then_some(remark)
 }
 
-fn occasion(view: View, me: Seat, event: Event) -> Option<Remark> {
+fn remark_for_event(view: View, me: Seat, event: Event) -> Option<Remark> {
     let player = view.player(me);
     Some(match event {
-        Event::Began(phase) => return at_start_of(phase, view, me),
-        Event::RunEnded(run) if run.units > 0 => return after_run(run, view, me),
+        Event::Began(phase) => return remark_for_phase(phase, view, me),
+        Event::RunEnded(run) if run.units > 0 => return remark_for_trade(run, view, me),
         Event::ClaimLost { seat, .. } if seat == me => Remark::ClaimLost,
         Event::LandSold { buyer, .. } if buyer == me => Remark::PlotBought,
         Event::LandSold { lot, .. } if lot.seller != Some(me) && view.line(me).target.is_some() => {
@@ -144,7 +144,7 @@ fn occasion(view: View, me: Seat, event: Event) -> Option<Remark> {
     })
 }
 
-fn at_start_of(phase: Phase, view: View, me: Seat) -> Option<Remark> {
+fn remark_for_phase(phase: Phase, view: View, me: Seat) -> Option<Remark> {
     let (chronicle, rank) = (view.chronicle(), view.player(me).rank);
     Some(match (phase, chronicle.outcome) {
         (Phase::Landing, _) => Remark::Greeting,
@@ -164,7 +164,7 @@ fn at_start_of(phase: Phase, view: View, me: Seat) -> Option<Remark> {
     })
 }
 
-fn after_run(run: Run, view: View, me: Seat) -> Option<Remark> {
+fn remark_for_trade(run: Run, view: View, me: Seat) -> Option<Remark> {
     let (market, me) = (view.market(), Trader::Player(me));
     let usual = view.rules().store.prices[market.good];
     let was_short = |seat: Seat| market.statuses[seat].after < market.statuses[seat].need;

@@ -4,7 +4,7 @@ use faracre_rules::{Decision, Good, Input, Money, Phase, Pilot, Role, Seat, View
 
 use crate::classic::Classic;
 
-const DEAREST_PLOT: Money = Money(500);
+const MAX_LAND_BID: Money = Money(500);
 
 struct StandIn(Classic);
 
@@ -26,7 +26,7 @@ impl Pilot for StandIn {
                 let status = view.market().statuses[seat];
                 status.need + i32::from(view.market().good == Good::Energy) - status.after
             }
-            Phase::Bidding => i32::from(price <= DEAREST_PLOT),
+            Phase::Bidding => i32::from(price <= MAX_LAND_BID),
             _ => 0,
         };
         let units = units.min(most.clamp(0, u8::MAX.into()) as u8);

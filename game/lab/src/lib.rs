@@ -2,21 +2,24 @@
 
 mod arena;
 mod balance;
-mod entrant;
+mod bot_game;
+mod bot_spec;
+mod external_bot;
 mod network;
-mod outsider;
+mod output;
 mod planet;
 mod replay;
 mod report;
 mod rules;
 mod sim;
 mod soak;
+mod threads;
 
 use clap::Parser;
 use faracre_files::command_line::Outcome;
 
-pub use network::Visitor;
-pub use soak::Rig;
+pub use network::BotGuest;
+pub use soak::{LinkConditions, SimulatedHost, SimulatedNetwork, SoakFailure};
 
 /// Far Acre without a window: bot games, replays and network trials
 #[derive(Parser)]
@@ -64,3 +67,6 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Load(arguments) => network::load::run(&arguments),
     }
 }
+
+pub use network::BotGuest as Visitor; // TRANSITIONAL
+pub use soak::SimulatedHost as Rig; // TRANSITIONAL

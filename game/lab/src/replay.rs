@@ -6,7 +6,8 @@ use faracre_files::Error;
 use faracre_files::command_line::Outcome;
 use faracre_record::replay;
 
-use crate::report::{Recorder, print};
+use crate::output::print;
+use crate::report::ReportRecorder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,11 +21,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let fail = |cause: String| Error::about(&arguments.file, "replay", cause);
     let file = faracre_files::game(&arguments.file)?;
-    let mut recorder = Recorder::default();
+    let mut recorder = ReportRecorder::default();
     let sim = replay(&file, &mut recorder).map_err(|cause| fail(cause.to_string()))?;
     let unfinished =
         || fail(format!("it is truncated or unfinished: it stops in round {}", sim.view().round()));
     let report = recorder.finish(&file, sim.view()).ok_or_else(unfinished)?;
-    print(&report.line(arguments.json))?;
+    print(&report.to_line(arguments.json))?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use faracre_files::command_line::Outcome;
 use faracre_rules::{Difference, Differences};
 
-use crate::report::print;
+use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,12 +17,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    let text = if arguments.differences { listed(&rules.differences()) } else { rules.reference() };
+    let text =
+        if arguments.differences { describe_differences(&rules.differences()) } else { rules.reference() };
     print(text.trim_end())?;
     Ok(())
 }
 
-fn listed(differences: &Differences) -> String {
+fn describe_differences(differences: &Differences) -> String {
     let line = |Difference { key, preset, value }: &Difference| format!("  {key}: {value}, not {preset}\n");
     match &differences.changes[..] {
         [] => format!("{}, unchanged", differences.preset),

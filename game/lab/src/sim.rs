@@ -8,11 +8,14 @@ use faracre_record::GameFile;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 
-use crate::entrant::{self, Entrant};
-use crate::report::{Recorder, Report, Totals, print};
+use crate::bot_game::{PlayError, play_to_end};
+use crate::bot_spec::BotSpec;
+use crate::output::print;
+use crate::report::{Report, ReportRecorder, Totals};
+use crate::threads::Threads;
 
 /// Games are played this many at a time, so that they print in order and memory stays flat.
-const BATCH: usize = 64;
+const GAMES_PER_BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,10 +29,9 @@ pub struct Arguments {
     games: u64,
     /// The four seats' bots, or one for all of them. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
-    bots: Vec<Entrant>,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    bots: Vec<BotSpec>,
+    #[command(flatten)]
+    threads: Threads,
     /// Write the game file; only for a single game
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -48,21 +50,20 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if arguments.save.is_some() && arguments.games > 1 {
         return Err("--save holds one game, so it can't go with --games above 1".into());
     }
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
+    let threads = arguments.threads.pool()?;
     let (started, mut totals) = (Instant::now(), Totals::default());
     let mut seeds = (0..arguments.games).map(|game| arguments.seed.wrapping_add(game)).peekable();
     while seeds.peek().is_some() {
-        let batch: Vec<_> = seeds.by_ref().take(BATCH).collect();
+        let batch: Vec<_> = seeds.by_ref().take(GAMES_PER_BATCH).collect();
         let games: Vec<_> =
-            threads.install(|| batch.par_iter().map(|&seed| play(&rules, bots, seed, arguments)).collect());
+            threads.install(|| batch.par_iter().map(|&seed| play(&rules, &bots, seed, arguments)).collect());
         for game in games {
             let (report, file) = game?;
             if let Some((path, file)) = arguments.save.as_ref().zip(file) {
                 faracre_files::write(path, &file.to_bytes())?;
             }
             totals.add(&report);
-            if !print(&report.line(arguments.json))? {
+            if !print(&report.to_line(arguments.json))? {
                 return Ok(());
             }
         }
@@ -75,12 +76,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 fn play(
     rules: &Rules,
-    bots: [&Entrant; 4],
+    bots: &[&BotSpec],
     seed: u64,
     arguments: &Arguments,
-) -> Result<(Report, Option<GameFile>), String> {
-    let mut recorder = Recorder::default();
-    let (host, _) = entrant::play(rules, bots, seed, &mut recorder)?;
-    let report = recorder.finish(host.file(), host.view()).ok_or("the game has no result")?;
+) -> Result<(Report, Option<GameFile>), PlayError> {
+    let mut recorder = ReportRecorder::default();
+    let host = play_to_end(rules, bots, seed, &mut recorder)?.host;
+    let report = recorder.finish(host.file(), host.view());
+    let report = report.ok_or(PlayError::Stuck { seed, round: host.view().round() })?;
     Ok((report, arguments.save.is_some().then(|| host.file().clone())))
 }

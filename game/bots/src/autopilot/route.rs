@@ -4,10 +4,10 @@ use faracre_rules::planet::{Area, PLOT, Spot, Surface};
 use faracre_rules::{PlotId, Ticks, View};
 
 /// Covers the drift of a rounded heading, and one tick's stride at the fastest walk.
-pub const MARGIN: i32 = PLOT / 25;
+pub const STEERING_MARGIN: i32 = PLOT / 25;
 /// Costs are in thousandths of a tick.
-const TICK: i64 = 1000;
-const BLOCKED: i64 = 1 << 40;
+const COST_PER_TICK: i64 = 1000;
+const BLOCKED_COST: i64 = 1 << 40;
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -18,55 +18,56 @@ pub struct Route {
 }
 
 /// The slow ground, and what each map unit of it adds.
-pub struct Chart {
+pub struct TerrainMap {
     speeds: [i32; 3],
-    slow: Vec<(Area, Surface)>,
+    slow_areas: Vec<(Area, Surface)>,
 }
 
-impl Chart {
+impl TerrainMap {
     pub fn new(view: View) -> Self {
-        let mut slow = Vec::with_capacity(32);
+        let mut slow_areas = Vec::with_capacity(32);
         for id in PlotId::all() {
             let plot = view.plot(id);
             if plot.peaks > 0 || plot.is_lake || id.is_river() {
-                plot.slow_ground(id).for_each(|ground| slow.push(ground));
+                plot.slow_ground(id).for_each(|ground| slow_areas.push(ground));
             }
         }
-        Self { speeds: Surface::ALL.map(|surface| surface.speed(view.rules())), slow }
+        Self { speeds: Surface::ALL.map(|surface| surface.speed(view.rules())), slow_areas }
     }
 
     /// No route takes less.
-    pub fn least_time(&self, from: Spot, to: Area) -> Ticks {
-        Ticks(self.time_over(from.distance(to.nearest(from)), Surface::Plain) / TICK)
+    pub fn min_time(&self, from: Spot, to: Area) -> Ticks {
+        Ticks(self.time_over(from.distance(to.nearest(from)), Surface::Plain) / COST_PER_TICK)
     }
 
     pub fn route(&self, from: Spot, area: Area, enters_town: bool) -> Route {
-        let cost =
-            |from, to| if !enters_town && crosses_town(from, to) { BLOCKED } else { self.cost(from, to) };
+        let cost = |from, to| {
+            if !enters_town && crosses_town(from, to) { BLOCKED_COST } else { self.cost(from, to) }
+        };
         let least = |from: Spot, to| self.time_over(from.distance(to), Surface::Plain);
 
         let end = area.nearest(from);
         let (mut best, mut route) =
             (cost(from, end), Route { next: end, then: None, end, time: Ticks::ZERO });
         if best > least(from, end) {
-            let near_town = (best >= BLOCKED).then_some(PlotId::TOWN).into_iter().flat_map(corners);
-            let with_least_left = |corner| (corner, least(corner, area.nearest(corner)));
-            let lasts: Vec<_> =
-                corners(end.plot()).into_iter().chain(near_town).map(with_least_left).collect();
+            let near_town = (best >= BLOCKED_COST).then_some(PlotId::TOWN).into_iter().flat_map(corners);
+            let with_min_remaining = |corner| (corner, least(corner, area.nearest(corner)));
+            let last_corners: Vec<_> =
+                corners(end.plot()).into_iter().chain(near_town).map(with_min_remaining).collect();
             for (first, left) in
-                corners(from.plot()).map(with_least_left).into_iter().chain(lasts.iter().copied())
+                corners(from.plot()).map(with_min_remaining).into_iter().chain(last_corners.iter().copied())
             {
                 let away = from.distance(first);
-                if away <= MARGIN || self.time_over(away, Surface::Plain) + left >= best {
+                if away <= STEERING_MARGIN || self.time_over(away, Surface::Plain) + left >= best {
                     continue;
                 }
-                let opening = cost(from, first);
-                for &(last, left) in lasts.iter().chain([&(first, left)]) {
-                    if opening + left >= best || opening + least(first, last) + left >= best {
+                let first_leg = cost(from, first);
+                for &(last, left) in last_corners.iter().chain([&(first, left)]) {
+                    if first_leg + left >= best || first_leg + least(first, last) + left >= best {
                         continue;
                     }
                     let end = area.nearest(last);
-                    let total = opening + cost(first, last) + cost(last, end);
+                    let total = first_leg + cost(first, last) + cost(last, end);
                     if total < best {
                         (best, route) =
                             (total, Route { next: first, then: Some(last), end, time: Ticks::ZERO });
@@ -74,17 +75,17 @@ impl Chart {
                 }
             }
         }
-        Route { time: Ticks(best % BLOCKED / TICK + 1), ..route }
+        Route { time: Ticks(best % BLOCKED_COST / COST_PER_TICK + 1), ..route }
     }
 
     fn time_over(&self, length: i32, surface: Surface) -> i64 {
-        i64::from(length) * TICK / i64::from(self.speeds[surface as usize])
+        i64::from(length) * COST_PER_TICK / i64::from(self.speeds[surface as usize])
     }
 
     fn cost(&self, from: Spot, to: Spot) -> i64 {
         let length = from.distance(to);
-        let delays = self.slow.iter().filter_map(|&(area, surface)| {
-            let inside = (i64::from(length) * share_inside(area, from, to)? / WHOLE) as i32;
+        let delays = self.slow_areas.iter().filter_map(|&(area, surface)| {
+            let inside = (i64::from(length) * share_inside(area, from, to)? / WHOLE_SEGMENT) as i32;
             Some(self.time_over(inside, surface) - self.time_over(inside, Surface::Plain))
         });
         self.time_over(length, Surface::Plain) + delays.sum::<i64>()
@@ -92,28 +93,33 @@ impl Chart {
 }
 
 fn corners(plot: PlotId) -> [Spot; 4] {
-    let reach = PLOT / 2 - MARGIN;
+    let reach = PLOT / 2 - STEERING_MARGIN;
     [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Spot::centre_of(plot).moved(x * reach, y * reach))
 }
 
 /// The town is given a berth, unless the walk starts or ends right beside it.
 fn crosses_town(from: Spot, to: Spot) -> bool {
-    let berth = Area::TOWN.grown(MARGIN);
-    let town = if berth.contains(from) || berth.contains(to) { Area::TOWN } else { berth };
+    let with_clearance = Area::TOWN.grown(STEERING_MARGIN);
+    let town = if with_clearance.contains(from) || with_clearance.contains(to) {
+        Area::TOWN
+    } else {
+        with_clearance
+    };
     share_inside(town, from, to).is_some()
 }
 
-const WHOLE: i64 = 1 << 16;
+const WHOLE_SEGMENT: i64 = 1 << 16;
 
-/// How much of a straight line lies in an area, out of [`WHOLE`]; none if it misses.
+/// How much of a straight line lies in an area, out of [`WHOLE_SEGMENT`]; none if it misses.
 fn share_inside(area: Area, from: Spot, to: Spot) -> Option<i64> {
     let axes = [(from.x, to.x, area.min.x, area.max.x), (from.y, to.y, area.min.y, area.max.y)];
     if axes.iter().any(|&(from, to, min, max)| from.max(to) < min || from.min(to) > max) {
         return None;
     }
-    let (mut enters, mut leaves) = (0, WHOLE);
+    let (mut enters, mut leaves) = (0, WHOLE_SEGMENT);
     for (from, to, min, max) in axes.into_iter().filter(|(from, to, ..)| from != to) {
-        let [one, other] = [min, max].map(|edge| i64::from(edge - from) * WHOLE / i64::from(to - from));
+        let [one, other] =
+            [min, max].map(|edge| i64::from(edge - from) * WHOLE_SEGMENT / i64::from(to - from));
         (enters, leaves) = (enters.max(one.min(other)), leaves.min(one.max(other)));
     }
     (enters <= leaves).then_some(leaves - enters)

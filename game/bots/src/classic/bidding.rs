@@ -3,15 +3,17 @@
 use faracre_rules::{Decision, Input, Lot, Money, Role, Ticks, View};
 
 use super::crystite::known_land;
-use super::rating::{Rater, Tastes, crystite_quality};
-use super::{Memo, Whim, Whims, be_done};
+use super::dice::{RollPurpose, RoundDice};
+use super::rating::{GoodWeights, PlotRater, crystite_quality};
+use crate::common::confirm_ready;
+use crate::memo::Memo;
 
 /// The most that it will bid.
-fn limit(view: View, whims: Whims, lot: Lot) -> Money {
-    let (land, cash) = (known_land(view), view.player(whims.seat).cash);
-    let tastes = Tastes { food: 3, energy: 2, smithore: 6, crystite: crystite_quality(view.round()) };
-    let rating = Rater::new(view.rules(), &land, whims.seat, tastes).best(lot.plot).0;
-    let mut dice = whims.dice(Whim::LandValue, lot.plot.index(), 0);
+fn max_bid(view: View, rolls: RoundDice, lot: Lot) -> Money {
+    let (land, cash) = (known_land(view), view.player(rolls.seat).cash);
+    let weights = GoodWeights { food: 3, energy: 2, smithore: 6, crystite: crystite_quality(view.round()) };
+    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best(lot.plot).0;
+    let mut dice = rolls.dice(RollPurpose::LandValue, lot.plot.index(), 0);
     let value = Money(8) * (rating + dice.below(8)) * (view.rules().rounds - view.round());
     let reserve = Money(400) + Money(1) * dice.below(256);
     let is_bargain = lot.opening < Money(256) && lot.opening <= cash / 4;
@@ -22,23 +24,23 @@ fn limit(view: View, whims: Whims, lot: Lot) -> Money {
     })
 }
 
-pub fn bid(view: View, whims: Whims, memo: &mut Memo<(Ticks, Money), Money>) -> Decision {
-    let (seat, sales, scale) = (whims.seat, view.land_sales(), view.floor().scale);
+pub fn bid(view: View, rolls: RoundDice, memo: &mut Memo<(Ticks, Money), Money>) -> Decision {
+    let (seat, sales, scale) = (rolls.seat, view.land_sales(), view.floor().scale);
     let line = view.line(seat);
-    let Some(lot) = sales.lot.filter(|_| line.role == Role::Buyer) else { return be_done(view, seat) };
+    let Some(lot) = sales.lot.filter(|_| line.role == Role::Buyer) else { return confirm_ready(view, seat) };
     let to_lead = match sales.leader {
         None => scale.low,
         Some(leader) if leader == seat => line.price,
         Some(leader) if view.player(leader).rank < view.player(seat).rank => view.line(leader).price,
         Some(leader) => view.line(leader).price + scale.step,
     };
-    let watch = view.rules().market.step_ticks;
-    let limit = *memo.get((view.calendar().phase_began, lot.opening), || limit(view, whims, lot));
+    let recheck_after = view.rules().market.step_ticks;
+    let limit = *memo.get((view.calendar().phase_began, lot.opening), || max_bid(view, rolls, lot));
     if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit) {
-        Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(watch)
+        Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(recheck_after)
     } else if line.target.is_some_and(|target| target > line.price) {
-        Decision::wait(watch)
+        Decision::wait(recheck_after)
     } else {
-        be_done(view, seat).then_wait(watch)
+        confirm_ready(view, seat).then_wait(recheck_after)
     }
 }

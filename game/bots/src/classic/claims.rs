@@ -4,8 +4,8 @@ use faracre_rules::economy::Land;
 use faracre_rules::{Claim, Good, Input, PerSeat, Phase, PlotId, Seat, View};
 
 use super::crystite::known_land;
-use super::rating::{Colony, Rater, Tastes, distance, qualities, tastes};
-use super::{Whim, Whims};
+use super::dice::{RollPurpose, RoundDice};
+use super::rating::{ColonySummary, GoodWeights, PlotRater, distance_from_town, good_weights, qualities};
 
 /// One bot's opinion of the plots that it could claim.
 #[derive(Default)]
@@ -15,24 +15,31 @@ struct Shortlist {
 }
 
 impl Shortlist {
-    fn new(view: View, land: &Land, colony: &Colony, mut qualities: Tastes, whims: Whims) -> Self {
+    fn new(
+        view: View,
+        land: &Land,
+        colony: &ColonySummary,
+        mut qualities: GoodWeights,
+        rolls: RoundDice,
+    ) -> Self {
         if view.round() == 1 {
             let goods = [Good::Food, Good::Food, Good::Energy, Good::Smithore];
-            qualities[goods[whims.dice(Whim::FirstGood, 0, 0).below(4) as usize]] = 32;
+            qualities[goods[rolls.dice(RollPurpose::FirstRoundGood, 0, 0).below(4) as usize]] = 32;
         }
-        let rater = Rater::new(view.rules(), land, whims.seat, tastes(view, colony, whims.seat, qualities));
-        let score = |plot| (plot, rater.best(plot).0 - distance(plot) - (plot.row() - 2).max(0));
+        let rater =
+            PlotRater::new(view.rules(), land, rolls.seat, good_weights(view, colony, rolls.seat, qualities));
+        let score = |plot| (plot, rater.best(plot).0 - distance_from_town(plot) - (plot.row() - 2).max(0));
         let grant = view.grant();
         let ahead = land.free().filter(|&plot| grant.is_ahead(plot));
         let mut list = Self { scores: ahead.map(score).collect(), wanted: None };
-        list.pick_again(whims);
+        list.pick_again(rolls);
         list
     }
 
     /// Takes the best of those that it hasn't wanted yet.
-    fn pick_again(&mut self, whims: Whims) {
+    fn pick_again(&mut self, rolls: RoundDice) {
         self.scores.retain(|&(plot, _)| Some(plot) != self.wanted);
-        let mut dice = whims.dice(Whim::EqualPlot, 0, self.scores.len() as i32);
+        let mut dice = rolls.dice(RollPurpose::PlotTieBreak, 0, self.scores.len() as i32);
         let better = |best: (PlotId, i32), next: (PlotId, i32)| {
             if next.1 > best.1 || (next.1 == best.1 && dice.below(4) == 0) { next } else { best }
         };
@@ -41,28 +48,28 @@ impl Shortlist {
 }
 
 /// A claim, unless it has one or nothing is left to want.
-pub fn claim(view: View, whims: Whims) -> Option<Input> {
-    if view.claim(whims.seat) != Claim::None {
+pub fn claim(view: View, rolls: RoundDice) -> Option<Input> {
+    if view.claim(rolls.seat) != Claim::None {
         return None;
     }
     let land = known_land(view);
-    let colony = Colony::new(view, &land);
+    let colony = ColonySummary::new(view, &land);
     let qualities = qualities(view, &colony, 3);
-    let confers =
-        view.phase() == Phase::RoundStart && view.player(whims.seat).is_bot && land.free().count() > 4;
+    let bots_coordinate =
+        view.phase() == Phase::RoundStart && view.player(rolls.seat).is_bot && land.free().count() > 4;
     let mut lists =
-        PerSeat::from_fn(|seat| match seat == whims.seat || (confers && view.player(seat).is_bot) {
-            true => Shortlist::new(view, &land, &colony, qualities, Whims { seat, ..whims }),
+        PerSeat::from_fn(|seat| match seat == rolls.seat || (bots_coordinate && view.player(seat).is_bot) {
+            true => Shortlist::new(view, &land, &colony, qualities, RoundDice { seat, ..rolls }),
             false => Shortlist::default(),
         });
-    while let Some(seat) = must_give_way(view, &lists) {
-        lists[seat].pick_again(Whims { seat, ..whims });
+    while let Some(seat) = seat_giving_way(view, &lists) {
+        lists[seat].pick_again(RoundDice { seat, ..rolls });
     }
-    lists[whims.seat].wanted.map(Input::Claim)
+    lists[rolls.seat].wanted.map(Input::Claim)
 }
 
 /// A bot that wants the same plot as a worse-ranked one.
-fn must_give_way(view: View, lists: &PerSeat<Shortlist>) -> Option<Seat> {
+fn seat_giving_way(view: View, lists: &PerSeat<Shortlist>) -> Option<Seat> {
     let yields_to = |seat: Seat, rival: Seat| {
         lists[seat].wanted.is_some()
             && lists[seat].wanted == lists[rival].wanted

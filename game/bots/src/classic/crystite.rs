@@ -3,7 +3,7 @@
 use faracre_rules::economy::Land;
 use faracre_rules::{PlotId, View};
 
-pub const RICHEST_DEPOSIT: u8 = 3;
+pub const DEPOSIT_CENTRE_GRADE: u8 = 3;
 
 /// The map, with each hidden grade that they have deduced filled in at its least.
 pub fn known_land(view: View) -> Land {
@@ -13,11 +13,12 @@ pub fn known_land(view: View) -> Land {
     // They deduce at each round's start and after a bot's assay, but not after a person's.
     let bots_assays =
         known.iter().filter(|(_, known)| known.assayed_by.is_some_and(|seat| view.player(seat).is_bot));
-    let last_thought = bots_assays.map(|(_, known)| known.since).fold(view.calendar().round_began, Ord::max);
+    let last_deduction =
+        bots_assays.map(|(_, known)| known.since).fold(view.calendar().round_began, Ord::max);
 
     for (source, clue) in known
         .iter()
-        .filter(|(_, clue)| clue.since <= last_thought && (2..=RICHEST_DEPOSIT).contains(&clue.grade))
+        .filter(|(_, clue)| clue.since <= last_deduction && (2..=DEPOSIT_CENTRE_GRADE).contains(&clue.grade))
     {
         for plot in PlotId::all().filter(|plot| (plot.row() - source.row()).abs() < clue.grade.into()) {
             let least = clue.grade.saturating_sub(land.steps(*source, plot) as u8);

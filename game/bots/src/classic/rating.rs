@@ -7,9 +7,9 @@ use faracre_rules::economy::{
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
 /// How much the bot likes each good.
-pub type Tastes = PerGood<i32>;
+pub type GoodWeights = PerGood<i32>;
 
-pub fn distance(plot: PlotId) -> i32 {
+pub fn distance_from_town(plot: PlotId) -> i32 {
     let (rows, columns) =
         ((plot.row() - PlotId::TOWN.row()).abs(), (plot.column() - PlotId::TOWN.column()).abs());
     columns.max(2 * rows) + i32::from(plot.is_river())
@@ -20,14 +20,14 @@ pub fn crystite_quality(round: i32) -> i32 {
 }
 
 /// What the bot weighs of the colony, gathered once for a map.
-pub struct Colony<'a> {
+pub struct ColonySummary<'a> {
     land: &'a Land,
     output: PerSeat<PerGood<i32>>,
     estates: PerSeat<Estate>,
     stocks: PerSeat<PerGood<i32>>,
 }
 
-impl<'a> Colony<'a> {
+impl<'a> ColonySummary<'a> {
     pub fn new(view: View, land: &'a Land) -> Self {
         Self {
             land,
@@ -39,16 +39,16 @@ impl<'a> Colony<'a> {
 }
 
 /// An eighth of each good's mean price over the coming rounds, as the bot foresees them.
-pub fn qualities(view: View, colony: &Colony, rounds: i32) -> Tastes {
+pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights {
     const MULES_WANTED: i32 = 5;
-    const FLOORS: [(Good, Money); 3] =
+    const MIN_PRICES: [(Good, Money); 3] =
         [(Good::Food, Money(10)), (Good::Energy, Money(10)), (Good::Smithore, Money(50))];
-    const CEILING: Money = Money(250);
+    const MAX_PRICE: Money = Money(250);
 
     let (rules, store) = (view.rules(), view.store());
-    let Colony { land, output, estates, stocks } = colony;
-    let mut qualities = Tastes { crystite: crystite_quality(view.round()), ..Tastes::default() };
-    for (good, floor) in FLOORS {
+    let ColonySummary { land, output, estates, stocks } = colony;
+    let mut qualities = GoodWeights { crystite: crystite_quality(view.round()), ..GoodWeights::default() };
+    for (good, floor) in MIN_PRICES {
         let mut stocks = PerSeat::from_fn(|seat| stocks[seat][good]);
         let (mut price, mut sum) = (store.prices[good], Money::ZERO);
         for ahead in 0..rounds {
@@ -65,7 +65,7 @@ pub fn qualities(view: View, colony: &Colony, rounds: i32) -> Tastes {
                 }
                 balance(rules, round, good, land, store, stocks.0.iter().sum())
             };
-            price = pressed_price(rules, good, price, weighed).clamp(floor, CEILING);
+            price = pressed_price(rules, good, price, weighed).clamp(floor, MAX_PRICE);
             sum += price;
         }
         qualities[good] = sum / Money(8) / rounds;
@@ -74,7 +74,7 @@ pub fn qualities(view: View, colony: &Colony, rounds: i32) -> Tastes {
 }
 
 /// Qualities plus this player's urgency.
-pub fn tastes(view: View, colony: &Colony, seat: Seat, qualities: Tastes) -> Tastes {
+pub fn good_weights(view: View, colony: &ColonySummary, seat: Seat, qualities: GoodWeights) -> GoodWeights {
     let (rules, round, warned) = (view.rules(), view.round(), view.chronicle().shortages);
     if round <= 1 {
         return qualities;
@@ -89,27 +89,29 @@ pub fn tastes(view: View, colony: &Colony, seat: Seat, qualities: Tastes) -> Tas
         _ if estate.mules.food == 0 => 11,
         _ => 0,
     };
-    let (quarters, mules) = (4 * estate.mules.energy, estate.mules.total());
+    let (energy_mules_times_four, mules) = (4 * estate.mules.energy, estate.mules.total());
     let energy = match () {
-        _ if is_short(Good::Energy) || quarters == mules => [11, 15][usize::from(warned.energy)],
-        _ if quarters < mules => 12,
+        _ if is_short(Good::Energy) || energy_mules_times_four == mules => {
+            [11, 15][usize::from(warned.energy)]
+        }
+        _ if energy_mules_times_four < mules => 12,
         _ => 0,
     };
-    Tastes { food: qualities.food + food, energy: qualities.energy + energy, ..qualities }
+    GoodWeights { food: qualities.food + food, energy: qualities.energy + energy, ..qualities }
 }
 
 /// Rates plots for one player.
-pub struct Rater<'a> {
+pub struct PlotRater<'a> {
     rules: &'a Rules,
     land: &'a Land,
     seat: Seat,
-    tastes: Tastes,
+    weights: GoodWeights,
     mules: PerGood<i32>,
 }
 
-impl<'a> Rater<'a> {
-    pub fn new(rules: &'a Rules, land: &'a Land, seat: Seat, tastes: Tastes) -> Self {
-        Self { rules, land, seat, tastes, mules: land.estate(seat).mules }
+impl<'a> PlotRater<'a> {
+    pub fn new(rules: &'a Rules, land: &'a Land, seat: Seat, weights: GoodWeights) -> Self {
+        Self { rules, land, seat, weights, mules: land.estate(seat).mules }
     }
 
     fn imagined_yield(&self, plot: PlotId, good: Good) -> Option<i32> {
@@ -120,18 +122,18 @@ impl<'a> Rater<'a> {
         let adjoining = land.neighbours(plot).filter(|&next| is_own(next)).count() as i32;
         let neighbours = if is_own(plot) { alike.min(2) } else { (alike + 2 * adjoining).min(3) };
         let most = (base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8);
-        Some(if self.rules.living.enabled { self.within_reach(plot, good, most) } else { most })
+        Some(if self.rules.living.enabled { self.extractable_yield(plot, good, most) } else { most })
     }
 
     /// It reads a living planet's gauges, but looks no further than this round.
-    fn within_reach(&self, plot: PlotId, good: Good, most: i32) -> i32 {
+    fn extractable_yield(&self, plot: PlotId, good: Good, most: i32) -> i32 {
         let mut land = *self.land;
         land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..land[plot] };
         extract(self.rules, &mut land, plot, most)
     }
 
     pub fn rate(&self, plot: PlotId, good: Good) -> Option<i32> {
-        Some((self.tastes[good] * self.imagined_yield(plot, good)?).min(255))
+        Some((self.weights[good] * self.imagined_yield(plot, good)?).min(255))
     }
 
     /// The plot's rating, and the good that earns it; the first of equals.

@@ -3,14 +3,14 @@
 use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{Decision, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
 
-use super::crystite::{RICHEST_DEPOSIT, known_land};
-use super::rating::{Colony, Rater, distance, qualities, tastes};
-use super::{Whim, Whims};
+use super::crystite::{DEPOSIT_CENTRE_GRADE, known_land};
+use super::dice::{RollPurpose, RoundDice};
+use super::rating::{ColonySummary, PlotRater, distance_from_town, good_weights, qualities};
 use crate::autopilot::{Goal, steer, travel_time};
-use crate::habits::{assay_goals, errand_takes_the_press};
+use crate::common::{assay_goals, errand_intercepts_press};
 
 #[derive(Clone, Copy)]
-enum Job {
+enum TurnTask {
     Develop(PlotId, Good),
     Assay(PlotId),
     ReturnMule,
@@ -19,24 +19,24 @@ enum Job {
 }
 
 #[derive(Default)]
-pub struct Plan {
+pub struct TurnPlan {
     round: i32,
     /// The turn units that it believes are left.
-    reckoned: i32,
+    believed_units_left: i32,
     /// A bit for each plot whose job it had no time for.
     skipped: u64,
     /// A bit for each plot that it has thought of assaying; once it has, it develops no more.
-    scanned: u64,
-    job: Option<Job>,
+    assay_considered: u64,
+    task: Option<TurnTask>,
 }
 
 fn bit(plot: PlotId) -> u64 {
     1 << plot.index()
 }
 
-impl Plan {
-    pub fn develop(&mut self, view: View, whims: Whims) -> Decision {
-        let (seat, turn) = (whims.seat, view.turn(whims.seat));
+impl TurnPlan {
+    pub fn develop(&mut self, view: View, rolls: RoundDice) -> Decision {
+        let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         match turn.stage {
             Stage::Queued | Stage::Done => return Decision::REST,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
@@ -44,49 +44,50 @@ impl Plan {
             Stage::Walking => {}
         }
         if self.round != view.round() {
-            *self = Self { round: view.round(), reckoned: turn.units_left(), ..Self::default() };
+            *self = Self { round: view.round(), believed_units_left: turn.units_left(), ..Self::default() };
         }
         loop {
-            let job = match self.job {
-                Some(job) => job,
-                None => self.choose(view, whims),
+            let task = match self.task {
+                Some(task) => task,
+                None => self.choose_task(view, rolls),
             };
-            self.job = Some(job);
-            match (job, job.goals(view, seat).first()) {
+            self.task = Some(task);
+            match (task, task.goals(view, seat).first()) {
                 (_, Some(&goal)) => return steer(view, seat, goal),
-                (Job::Wait, None) if turn.heading == Heading::STILL => return Decision::REST,
-                (Job::Wait, None) => return Decision::send(Input::Walk(Heading::STILL)),
-                (_, None) => self.job = None,
+                (TurnTask::Wait, None) if turn.heading == Heading::STILL => return Decision::REST,
+                (TurnTask::Wait, None) => return Decision::send(Input::Walk(Heading::STILL)),
+                (_, None) => self.task = None,
             }
         }
     }
 
-    fn choose(&mut self, view: View, whims: Whims) -> Job {
-        let (seat, turn) = (whims.seat, view.turn(whims.seat));
+    fn choose_task(&mut self, view: View, rolls: RoundDice) -> TurnTask {
+        let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         if let Some(mule) = view.mule(Post::LedBy(seat)) {
-            return find_a_home(view, seat, mule);
+            return task_for_led_mule(view, seat, mule);
         }
-        let has_time =
-            |job: Job| travel_time(view, turn.place, &job.goals(view, seat)) + Ticks::SECOND / 4 < turn.clock;
-        while self.reckoned >= 35 && self.scanned == 0 {
-            let Some((plot, good)) = self.best_gain(view, seat) else { break };
-            self.reckoned -= 25 + 4 * distance(plot);
-            if has_time(Job::Develop(plot, good)) {
-                return Job::Develop(plot, good);
+        let has_time = |task: TurnTask| {
+            travel_time(view, turn.place, &task.goals(view, seat)) + Ticks::SECOND / 4 < turn.clock
+        };
+        while self.believed_units_left >= 35 && self.assay_considered == 0 {
+            let Some((plot, good)) = self.best_development(view, seat) else { break };
+            self.believed_units_left -= 25 + 4 * distance_from_town(plot);
+            if has_time(TurnTask::Develop(plot, good)) {
+                return TurnTask::Develop(plot, good);
             }
             self.skipped |= bit(plot);
         }
-        while self.reckoned >= 22 {
-            let Some(plot) = self.next_assay(view, whims) else { break };
-            self.reckoned -= 10 + 4 * distance(plot);
-            if has_time(Job::Assay(plot)) {
-                return Job::Assay(plot);
+        while self.believed_units_left >= 22 {
+            let Some(plot) = self.next_assay(view, rolls) else { break };
+            self.believed_units_left -= 10 + 4 * distance_from_town(plot);
+            if has_time(TurnTask::Assay(plot)) {
+                return TurnTask::Assay(plot);
             }
         }
-        if self.reckoned >= 3 { Job::Pub } else { Job::Wait }
+        if self.believed_units_left >= 3 { TurnTask::Pub } else { TurnTask::Wait }
     }
 
-    fn best_gain(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
+    fn best_development(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
         let (rules, store, cash, land) =
             (view.rules(), view.store(), view.player(seat).cash, known_land(view));
         let (mut best, mut best_gain) = (None, 2);
@@ -94,14 +95,18 @@ impl Plan {
             // Rated as if it were empty; otherwise the bot undoes its own work.
             let mut bare = land;
             let present = bare[plot].mule.take();
-            let colony = Colony::new(view, &bare);
-            let rater =
-                Rater::new(rules, &bare, seat, tastes(view, &colony, seat, qualities(view, &colony, 2)));
+            let colony = ColonySummary::new(view, &bare);
+            let rater = PlotRater::new(
+                rules,
+                &bare,
+                seat,
+                good_weights(view, &colony, seat, qualities(view, &colony, 2)),
+            );
             let (rating, good) = rater.best(plot);
             let gain = rating - present.and_then(|present| rater.rate(plot, present)).unwrap_or(0);
             let outfit = rules.store.outfits[good];
             let can_pay = if present.is_some() {
-                cash >= outfit && !errand_takes_the_press(view, seat, plot)
+                cash >= outfit && !errand_intercepts_press(view, seat, plot)
             } else {
                 store.mules > 0 && cash >= store.mule_price + outfit
             };
@@ -112,36 +117,41 @@ impl Plan {
         best
     }
 
-    fn next_assay(&mut self, view: View, whims: Whims) -> Option<PlotId> {
+    fn next_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
         let land = known_land(view);
-        let deposits_found = PlotId::all().filter(|&plot| land[plot].grade == Some(RICHEST_DEPOSIT)).count();
+        let deposits_found =
+            PlotId::all().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
         if !Shop::Assay.is_open(view.rules()) || deposits_found > 2 {
             return None;
         }
-        land.owned_by(whims.seat).rev().chain(land.free().rev()).find(|&plot| {
-            let is_new = self.scanned & bit(plot) == 0 && !plot.is_river() && land[plot].grade.is_none();
-            self.scanned |= bit(plot);
-            is_new && whims.dice(Whim::Assay, plot.index(), 0).below(8) == 0
+        land.owned_by(rolls.seat).rev().chain(land.free().rev()).find(|&plot| {
+            let is_new =
+                self.assay_considered & bit(plot) == 0 && !plot.is_river() && land[plot].grade.is_none();
+            self.assay_considered |= bit(plot);
+            is_new && rolls.dice(RollPurpose::Assay, plot.index(), 0).below(8) == 0
         })
     }
 }
 
 /// For a mule that it finds itself leading, on taking over a seat or when a job falls through.
-fn find_a_home(view: View, seat: Seat, mule: &Mule) -> Job {
+fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
     let land = view.land();
     let home = |good: Good| {
         let suits = |&plot: &PlotId| land[plot].mule.is_none() && !(good.is_mineral() && plot.is_river());
-        Some(Job::Develop(land.owned_by(seat).filter(suits).min_by_key(|&plot| distance(plot))?, good))
+        Some(TurnTask::Develop(
+            land.owned_by(seat).filter(suits).min_by_key(|&plot| distance_from_town(plot))?,
+            good,
+        ))
     };
-    mule.outfit.and_then(home).unwrap_or(Job::ReturnMule)
+    mule.outfit.and_then(home).unwrap_or(TurnTask::ReturnMule)
 }
 
-impl Job {
+impl TurnTask {
     /// What is left of it; nothing if it is done, or can no longer be.
     fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
         let (led, store, cash) = (view.mule(Post::LedBy(seat)), view.store(), view.player(seat).cash);
         match self {
-            Job::Develop(plot, good) => {
+            TurnTask::Develop(plot, good) => {
                 let (outfit, install) = (Goal::Visit(Shop::Outfitter(good)), Goal::Use(plot));
                 let price = view.rules().store.outfits[good];
                 match (led, view.mule(Post::Working(plot))) {
@@ -156,10 +166,10 @@ impl Job {
                     _ => vec![],
                 }
             }
-            Job::Assay(plot) => assay_goals(view, seat, plot),
-            Job::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
-            Job::Pub => vec![Goal::Visit(Shop::Pub)],
-            Job::Wait => vec![],
+            TurnTask::Assay(plot) => assay_goals(view, seat, plot),
+            TurnTask::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
+            TurnTask::Pub => vec![Goal::Visit(Shop::Pub)],
+            TurnTask::Wait => vec![],
         }
     }
 }

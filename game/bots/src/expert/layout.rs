@@ -3,16 +3,16 @@
 use faracre_rules::economy::Land;
 use faracre_rules::{Good, Money, Mule, PerGood, PlotId, Rig, Rules, Seat};
 
-use super::plots::Plots;
+use crate::plot_set::PlotSet;
 
 /// What a mule has had from the outfitters.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Kit {
+pub struct Equipment {
     pub good: Good,
     pub rig: Option<Rig>,
 }
 
-impl Kit {
+impl Equipment {
     pub fn plain(good: Good) -> Self {
         Self { good, rig: None }
     }
@@ -23,17 +23,17 @@ impl Kit {
 
     /// Whether a mule with this needs no outfitter to do the other's work.
     pub fn covers(self, other: Self) -> bool {
-        self.good == other.good && self.visits() >= other.visits()
+        self.good == other.good && self.outfitter_visits() >= other.outfitter_visits()
     }
 
     /// The price of each visit to the outfitter that turns a mule's present kit into this.
-    pub fn prices(self, rules: &Rules, present: Option<Self>) -> impl Iterator<Item = Money> + use<> {
-        let paid = present.filter(|present| present.good == self.good).map_or(0, Self::visits);
+    pub fn upgrade_prices(self, rules: &Rules, present: Option<Self>) -> impl Iterator<Item = Money> + use<> {
+        let paid = present.filter(|present| present.good == self.good).map_or(0, Self::outfitter_visits);
         let prices = [rules.store.outfits[self.good], rules.living.deep_rig, rules.living.long_rig];
-        prices.into_iter().take(self.visits()).skip(paid)
+        prices.into_iter().take(self.outfitter_visits()).skip(paid)
     }
 
-    fn visits(self) -> usize {
+    fn outfitter_visits(self) -> usize {
         match self.rig {
             None => 1,
             Some(Rig::Deep) => 2,
@@ -43,33 +43,36 @@ impl Kit {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Layout {
-    pub making: PerGood<Plots>,
+pub struct MuleLayout {
+    pub making: PerGood<PlotSet>,
     /// With a rig of either kind.
-    pub rigged: Plots,
-    pub long: Plots,
+    pub rigged: PlotSet,
+    pub long: PlotSet,
 }
 
-impl Layout {
+impl MuleLayout {
     pub fn of(land: &Land, seat: Seat) -> Self {
         land.owned_by(seat).fold(Self::default(), |layout, plot| {
-            layout.with(plot, land[plot].mule.map(|good| Kit { good, rig: land[plot].rig }))
+            layout.with(plot, land[plot].mule.map(|good| Equipment { good, rig: land[plot].rig }))
         })
     }
 
-    pub fn with(self, plot: PlotId, mule: Option<Kit>) -> Self {
-        let (only, rig) = (Plots::only(plot), mule.and_then(|kit| kit.rig));
-        let set = |plots, is_in| if is_in { plots | only } else { plots - only };
+    pub fn with(self, plot: PlotId, mule: Option<Equipment>) -> Self {
+        let (single, rig) = (PlotSet::single(plot), mule.and_then(|equipment| equipment.rig));
+        let set = |plots, is_in| if is_in { plots | single } else { plots - single };
         Self {
-            making: PerGood::from_fn(|good| set(self.making[good], mule.is_some_and(|kit| kit.good == good))),
+            making: PerGood::from_fn(|good| {
+                set(self.making[good], mule.is_some_and(|equipment| equipment.good == good))
+            }),
             rigged: set(self.rigged, rig.is_some()),
             long: set(self.long, rig == Some(Rig::Long)),
         }
     }
 
-    pub fn mule(&self, plot: PlotId) -> Option<Kit> {
-        let good = Good::ALL.into_iter().find(|&good| self.making[good].has(plot))?;
-        let rig = self.rigged.has(plot).then(|| if self.long.has(plot) { Rig::Long } else { Rig::Deep });
-        Some(Kit { good, rig })
+    pub fn mule(&self, plot: PlotId) -> Option<Equipment> {
+        let good = Good::ALL.into_iter().find(|&good| self.making[good].contains(plot))?;
+        let rig =
+            self.rigged.contains(plot).then(|| if self.long.contains(plot) { Rig::Long } else { Rig::Deep });
+        Some(Equipment { good, rig })
     }
 }

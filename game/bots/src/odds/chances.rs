@@ -4,17 +4,17 @@ use std::task::Poll;
 
 use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, Secret, Setup, Snapshot};
 
-use super::{Playout, WHOLE};
+use super::{PER_MILLE, Playout};
 use crate::Bot;
 
 /// The first guess counts for this many games.
-const GUESS_WEIGHT: i32 = 6;
+const PRIOR_WEIGHT_GAMES: i32 = 6;
 /// Far from any seed that a person would choose, so that no game is played on with its own dice.
 const FIRST_SEED: u64 = 1 << 63;
 
 struct Position {
     snapshot: Snapshot,
-    guess: PerSeat<i32>,
+    prior: PerSeat<i32>,
     games: i32,
     /// In thousandths of a win.
     wins: PerSeat<i32>,
@@ -37,12 +37,12 @@ impl WinChances {
     /// The positions come from the game that had this secret, earliest first.
     pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
         let mut playout = Playout::new(rules.clone(), setup);
-        playout.settle(secret);
+        playout.choose_planet(secret);
         let richest = positions.iter().map(|position| scores(position).0.iter().sum()).max().unwrap_or(0);
         let position = |snapshot: Snapshot| Position {
-            guess: match snapshot.chronicle.outcome {
-                None => guess(&snapshot, rules.rounds, richest),
-                outcome => shares(outcome),
+            prior: match snapshot.chronicle.outcome {
+                None => prior_chances(&snapshot, rules.rounds, richest),
+                outcome => win_shares(outcome),
             },
             snapshot,
             games: 0,
@@ -53,15 +53,17 @@ impl WinChances {
 
     /// In thousandths, for each position. A shared first place is a share of a win, and a failed colony has no winner.
     pub fn curve(&self) -> Vec<PerSeat<i32>> {
-        let point = |Position { guess, games, wins, .. }: &Position| {
-            PerSeat::from_fn(|seat| (guess[seat] * GUESS_WEIGHT + wins[seat]) / (GUESS_WEIGHT + games))
+        let point = |Position { prior, games, wins, .. }: &Position| {
+            PerSeat::from_fn(|seat| {
+                (prior[seat] * PRIOR_WEIGHT_GAMES + wins[seat]) / (PRIOR_WEIGHT_GAMES + games)
+            })
         };
         self.positions.iter().map(point).collect()
     }
 
     /// How many games have been played on from every position.
     pub fn games(&self) -> u32 {
-        self.least_known().map_or(Self::GAMES, |index| self.positions[index].games as u32)
+        self.least_played_position().map_or(Self::GAMES, |index| self.positions[index].games as u32)
     }
 
     pub fn is_done(&self) -> bool {
@@ -71,7 +73,7 @@ impl WinChances {
     /// Plays a slice of a game.
     pub fn advance(&mut self) {
         let Some(index) = self.playing else {
-            self.playing = self.least_known().filter(|_| !self.is_done());
+            self.playing = self.least_played_position().filter(|_| !self.is_done());
             if let Some(position) = self.playing.map(|index| &self.positions[index]) {
                 let dice = Secret::from_seed(FIRST_SEED + position.games as u64);
                 self.playout.resume(&position.snapshot, dice, |_, seed| self.bot.pilot(seed));
@@ -79,7 +81,7 @@ impl WinChances {
             return;
         };
         if let Poll::Ready(outcome) = self.playout.advance() {
-            let (position, shares) = (&mut self.positions[index], shares(outcome));
+            let (position, shares) = (&mut self.positions[index], win_shares(outcome));
             position.wins = PerSeat::from_fn(|seat| position.wins[seat] + shares[seat]);
             position.games += 1;
             self.playing = None;
@@ -87,7 +89,7 @@ impl WinChances {
     }
 
     /// Of equals the latest, whose games are the shortest.
-    fn least_known(&self) -> Option<usize> {
+    fn least_played_position(&self) -> Option<usize> {
         let is_open = |&index: &usize| self.positions[index].snapshot.chronicle.outcome.is_none();
         (0..self.positions.len()).rev().filter(is_open).min_by_key(|&index| self.positions[index].games)
     }
@@ -97,14 +99,14 @@ fn scores(snapshot: &Snapshot) -> PerSeat<i64> {
     PerSeat::from_fn(|seat| snapshot.players[seat].score.total().0)
 }
 
-fn shares(outcome: Option<Outcome>) -> PerSeat<i32> {
+fn win_shares(outcome: Option<Outcome>) -> PerSeat<i32> {
     let Some(outcome) = outcome.filter(|outcome| outcome.end == End::Ship) else { return PerSeat::default() };
     let firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1).count() as i32;
-    PerSeat::from_fn(|seat| if outcome.places[seat] == 1 { WHOLE / firsts } else { 0 })
+    PerSeat::from_fn(|seat| if outcome.places[seat] == 1 { PER_MILLE / firsts } else { 0 })
 }
 
 /// From the scores alone: a seat's chance falls off with its gap to the leader, the faster the fewer rounds are left.
-fn guess(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
+fn prior_chances(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
     let scores = scores(snapshot);
     let lead = scores.0.into_iter().max().unwrap_or(0);
     let left = i64::from((rounds - snapshot.calendar.round).max(1));
@@ -113,5 +115,5 @@ fn guess(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> 
         (0..8).fold(1 << 16, |weight, _| weight * swing / (swing + lead - scores[seat]))
     });
     let total: i64 = weights.0.iter().sum();
-    PerSeat::from_fn(|seat| (weights[seat] * i64::from(WHOLE) / total) as i32)
+    PerSeat::from_fn(|seat| (weights[seat] * i64::from(PER_MILLE) / total) as i32)
 }

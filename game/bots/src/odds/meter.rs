@@ -4,14 +4,14 @@ use std::task::Poll;
 
 use faracre_rules::{Rules, Setup};
 
-use super::{Playout, Tally};
+use super::{Playout, WinTally};
 use crate::Bot;
 
 /// Game k is on seed k, so every machine comes to the same tally.
 pub struct FairnessMeter {
     playout: Playout,
     bot: Bot,
-    tally: Tally,
+    tally: WinTally,
     is_playing: bool,
 }
 
@@ -19,15 +19,15 @@ impl FairnessMeter {
     pub const GAMES: u32 = 1600;
 
     pub fn new(rules: Rules, setup: &Setup, bot: Bot) -> Self {
-        Self { playout: Playout::new(rules, setup), bot, tally: Tally::default(), is_playing: false }
+        Self { playout: Playout::new(rules, setup), bot, tally: WinTally::default(), is_playing: false }
     }
 
     /// Goes on from an earlier meter's tally.
-    pub fn after(self, tally: Tally) -> Self {
+    pub fn resume_from(self, tally: WinTally) -> Self {
         Self { tally, is_playing: false, ..self }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> WinTally {
         self.tally
     }
 
@@ -41,11 +41,18 @@ impl FairnessMeter {
             return;
         }
         if !self.is_playing {
-            self.playout.land(self.tally.games.into(), |_, seed| self.bot.pilot(seed));
+            self.playout.start_game(self.tally.games.into(), |_, seed| self.bot.pilot(seed));
             self.is_playing = true;
         } else if let Poll::Ready(outcome) = self.playout.advance() {
             self.tally.add(outcome);
             self.is_playing = false;
         }
+    }
+}
+
+// TRANSITIONAL
+impl FairnessMeter {
+    pub fn after(self, tally: WinTally) -> Self {
+        self.resume_from(tally)
     }
 }

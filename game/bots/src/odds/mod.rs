@@ -11,7 +11,6 @@ mod tally;
 pub use chances::WinChances;
 pub use meter::FairnessMeter;
 pub use playout::Playout;
-pub use tally::{Estimate, Tally, Verdict};
+pub use tally::{Estimate, FairnessVerdict, PER_MILLE, WinTally};
 
-/// Chances and ratios are in thousandths.
-pub const WHOLE: i32 = 1000;
+pub use tally::{FairnessVerdict as Verdict, WinTally as Tally}; // TRANSITIONAL

@@ -6,12 +6,12 @@ use faracre_rules::{
     Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
 };
 
-const STEPS_A_SLICE: usize = 32;
+const STEPS_PER_SLICE: usize = 32;
 
 pub struct Playout {
     /// Reused, since a new one builds its schedules again.
     sim: Sim,
-    opening: Snapshot,
+    initial_state: Snapshot,
     oracle: Oracle,
     /// Each with the tick at which it next wants asking.
     pilots: Vec<(Box<dyn Pilot>, Ticks)>,
@@ -20,16 +20,16 @@ pub struct Playout {
 
 impl Playout {
     /// A game that takes more slices than this is given up.
-    const MOST_SLICES: u32 = 200_000;
+    const MAX_SLICES: u32 = 200_000;
 
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let sim = Sim::new(rules, setup);
-        Self { opening: sim.snapshot(), sim, oracle: Oracle::default(), pilots: Vec::new(), slices: 0 }
+        Self { initial_state: sim.snapshot(), sim, oracle: Oracle::default(), pilots: Vec::new(), slices: 0 }
     }
 
     /// The game that a host would play on this seed; none if it was given up. `bots` seats a bot, given its seed.
     pub fn play(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) -> Option<Outcome> {
-        self.land(seed, bots);
+        self.start_game(seed, bots);
         loop {
             if let Poll::Ready(outcome) = self.advance() {
                 return outcome;
@@ -42,15 +42,15 @@ impl Playout {
         PerSeat::from_fn(|seat| self.sim.view().player(seat).score.total())
     }
 
-    pub(super) fn land(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
+    pub(super) fn start_game(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let secret = Secret::from_seed(seed);
-        self.settle(secret);
-        self.sim.restore(&self.opening);
-        self.seat(secret, bots);
+        self.choose_planet(secret);
+        self.sim.restore(&self.initial_state);
+        self.seat_bots(secret, bots);
     }
 
     /// Chooses the planet, hidden parts and all.
-    pub(super) fn settle(&mut self, secret: Secret) {
+    pub(super) fn choose_planet(&mut self, secret: Secret) {
         self.oracle = Oracle::new(secret, self.sim.view().rules());
     }
 
@@ -63,10 +63,10 @@ impl Playout {
     ) {
         self.oracle.redeal(dice);
         self.sim.restore(position);
-        self.seat(dice, bots);
+        self.seat_bots(dice, bots);
     }
 
-    fn seat(&mut self, secret: Secret, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
+    fn seat_bots(&mut self, secret: Secret, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let seed = secret.bot_seed();
         self.pilots = Seat::ALL.map(|seat| (bots(seat, seed), Ticks::ZERO)).into();
         self.slices = 0;
@@ -74,22 +74,22 @@ impl Playout {
 
     pub(super) fn advance(&mut self) -> Poll<Option<Outcome>> {
         self.slices += 1;
-        let is_sound = (0..STEPS_A_SLICE).all(|_| self.step());
+        let can_go_on = (0..STEPS_PER_SLICE).all(|_| self.step());
         match self.sim.view().chronicle().outcome {
-            None if is_sound && self.slices < Self::MOST_SLICES => Poll::Pending,
+            None if can_go_on && self.slices < Self::MAX_SLICES => Poll::Pending,
             outcome => Poll::Ready(outcome),
         }
     }
 
     /// False once the game is over or can't go on.
     fn step(&mut self) -> bool {
-        let (view, has_news) = (self.sim.view(), !self.sim.events().is_empty());
+        let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let (now, mut most, mut inputs) = (view.tick(), Ticks::NEVER, Vec::new());
         if view.chronicle().outcome.is_some() || now >= Ticks::NEVER {
             return false;
         }
         for (seat, (pilot, wakes_at)) in Seat::ALL.into_iter().zip(&mut self.pilots) {
-            if has_news || *wakes_at <= now {
+            if has_events || *wakes_at <= now {
                 let decision = pilot.decide(view.seen_by(seat), seat);
                 inputs.extend(decision.input.map(|input| (seat, input)));
                 *wakes_at = now + decision.wait.clamp(Ticks::ONE, Ticks::NEVER);

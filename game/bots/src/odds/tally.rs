@@ -2,12 +2,13 @@
 
 use faracre_rules::{End, Outcome, PerSeat, Seat};
 
-use super::WHOLE;
+/// Chances and ratios are in thousandths, so this stands for 1.
+pub const PER_MILLE: i32 = 1000;
 
 /// The square of 1.96 standard errors, in thousandths: 2.5% of samples fall further off on one side.
-const ONE_GAP: u128 = 3_842;
+const Z_SQUARED: u128 = 3_842;
 /// Likewise for the widest gap among four equal seats: half the square of Tukey's 3.984.
-const WIDEST_GAP: u128 = 7_936;
+const TUKEY_SQUARED: u128 = 7_936;
 
 /// A measured value and its 95% interval, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct Estimate {
 
 /// All that the games so far prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum FairnessVerdict {
     Unsure,
     /// Fairness is at least two thirds.
     Even,
@@ -33,13 +34,13 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct WinTally {
     pub games: u32,
     /// Sole wins in a colony that survived.
     pub wins: PerSeat<u32>,
 }
 
-impl Tally {
+impl WinTally {
     /// Whoever is alone in first place when the ship returns.
     pub fn winner(outcome: Option<Outcome>) -> Option<Seat> {
         let outcome = outcome.filter(|outcome| outcome.end == End::Ship)?;
@@ -70,25 +71,25 @@ impl Tally {
     pub fn fairness(&self) -> Estimate {
         let (least, most) = (self.wins[self.hindered()].into(), self.wins[self.favoured()].into());
         if most == 0 {
-            return Estimate { value: 0, low: 0, high: WHOLE };
+            return Estimate { value: 0, low: 0, high: PER_MILLE };
         }
         Estimate {
             value: thousandths(least, most),
-            low: ratio_bounds(least, most, ONE_GAP)[0],
-            high: ratio_bounds(least, most, WIDEST_GAP)[1],
+            low: ratio_bounds(least, most, Z_SQUARED)[0],
+            high: ratio_bounds(least, most, TUKEY_SQUARED)[1],
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> FairnessVerdict {
         let fairness = self.fairness();
-        if self.decided().high < WHOLE / 4 {
-            Verdict::Unwinnable
-        } else if fairness.high < WHOLE * 4 / 5 {
-            Verdict::Uneven { favoured: self.favoured(), hindered: self.hindered() }
-        } else if fairness.low > WHOLE * 2 / 3 {
-            Verdict::Even
+        if self.decided().high < PER_MILLE / 4 {
+            FairnessVerdict::Unwinnable
+        } else if fairness.high < PER_MILLE * 4 / 5 {
+            FairnessVerdict::Uneven { favoured: self.favoured(), hindered: self.hindered() }
+        } else if fairness.low > PER_MILLE * 2 / 3 {
+            FairnessVerdict::Even
         } else {
-            Verdict::Unsure
+            FairnessVerdict::Unsure
         }
     }
 
@@ -105,23 +106,23 @@ impl Estimate {
     /// With Wilson's interval.
     pub fn of_share(count: u32, total: u32) -> Self {
         if total == 0 {
-            return Self { value: 0, low: 0, high: WHOLE };
+            return Self { value: 0, low: 0, high: PER_MILLE };
         }
         let (count, total) = (u128::from(count.min(total)), u128::from(total));
-        let centre = 2_000 * count + ONE_GAP;
-        let reach = (ONE_GAP * (ONE_GAP + 4_000 * count * (total - count) / total)).isqrt();
-        let [low, high] =
-            [centre - reach, centre + reach].map(|end| thousandths(end, 2_000 * total + 2 * ONE_GAP));
+        let centre = 2_000 * count + Z_SQUARED;
+        let half_width = (Z_SQUARED * (Z_SQUARED + 4_000 * count * (total - count) / total)).isqrt();
+        let [low, high] = [centre - half_width, centre + half_width]
+            .map(|end| thousandths(end, 2_000 * total + 2 * Z_SQUARED));
         Self { value: thousandths(count, total), low, high }
     }
 }
 
 /// Wilson's interval for one count's share of two, as a ratio r: the roots of (least − r × most)² = gap × r × both.
-fn ratio_bounds(least: u128, most: u128, gap: u128) -> [i32; 2] {
-    let (product, noise) = (1_000 * least * most, gap * (least + most));
-    let reach = (noise * (4 * product + noise)).isqrt();
+fn ratio_bounds(least: u128, most: u128, z_squared: u128) -> [i32; 2] {
+    let (product, noise) = (1_000 * least * most, z_squared * (least + most));
+    let half_width = (noise * (4 * product + noise)).isqrt();
     let centre = 2 * product + noise;
-    [centre - reach, centre + reach].map(|end| thousandths(end, 2_000 * most * most))
+    [centre - half_width, centre + half_width].map(|end| thousandths(end, 2_000 * most * most))
 }
 
 /// Rounded, and at most a whole.

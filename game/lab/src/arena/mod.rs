@@ -9,20 +9,22 @@ use faracre_rules::{Event, Rules, Seat, View};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use crate::entrant::{self, Entrant};
-use crate::report::print;
-use standings::{Game, Row, Standings};
-use statistics::Verdict;
+use crate::bot_game::{FinishedGame, PlayError, play_to_end};
+use crate::bot_spec::BotSpec;
+use crate::output::print;
+use crate::threads::Threads;
+use standings::{BotResults, GameResult, Standings};
+use statistics::TestVerdict;
 
 /// Each thread has this many seeds to play between looks at the standings.
-const SEEDS_A_BATCH: usize = 16;
-const GIVES_UP_AFTER: u64 = 16;
+const SEEDS_PER_THREAD_BATCH: usize = 16;
+const MAX_SEEDS_ALL_REPLACED: u64 = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The line-up: four bots, two that take alternate seats, or one. "run:COMMAND" is a program of your own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C,D")]
-    bots: Vec<Entrant>,
+    bots: Vec<BotSpec>,
     /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
@@ -37,9 +39,8 @@ pub struct Arguments {
     /// Stop once it is clear whether the first bot is stronger than the second
     #[arg(long)]
     sequential: bool,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -57,13 +58,13 @@ enum Seating {
 
 impl Seating {
     /// Each seat's row in the standings, for each game on the nth seed.
-    fn tables(self, rows: [usize; 4], nth: u32) -> Vec<[usize; 4]> {
-        let turned = |by: u32| std::array::from_fn(|seat| rows[(seat + 4 - by as usize % 4) % 4]);
+    fn seatings(self, rows: [usize; 4], nth: u32) -> Vec<[usize; 4]> {
+        let rotated = |by: u32| std::array::from_fn(|seat| rows[(seat + 4 - by as usize % 4) % 4]);
         match self {
             Seating::Rotate => {
-                [rows].into_iter().chain((1..4).map(turned).take_while(|&table| table != rows)).collect()
+                [rows].into_iter().chain((1..4).map(rotated).take_while(|&table| table != rows)).collect()
             }
-            Seating::Cycle => vec![turned(nth)],
+            Seating::Cycle => vec![rotated(nth)],
             Seating::Fixed => vec![rows],
         }
     }
@@ -75,64 +76,71 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if ![1, 2, 4].contains(&count) {
         return Err(format!("--bots takes one name, two or four, not {count}").into());
     }
-    let mut entrants = Vec::new();
+    let mut bot_specs = Vec::new();
     let rows = std::array::from_fn(|seat| {
-        let entrant = &arguments.bots[seat % count];
+        let bot_spec = &arguments.bots[seat % count];
         // Fixed seats are for rules that favour one, so each has its own row.
         let is_pooled = !matches!(arguments.seating, Seating::Fixed);
-        entrants.iter().position(|&known| is_pooled && known == entrant).unwrap_or_else(|| {
-            entrants.push(entrant);
-            entrants.len() - 1
+        bot_specs.iter().position(|&known| is_pooled && known == bot_spec).unwrap_or_else(|| {
+            bot_specs.push(bot_spec);
+            bot_specs.len() - 1
         })
     });
-    if arguments.sequential && entrants.get(1).is_none_or(|second| *second == entrants[0]) {
+    if arguments.sequential && bot_specs.get(1).is_none_or(|second| *second == bot_specs[0]) {
         return Err("--sequential needs two different bots at the start of --bots".into());
     }
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
+    let threads = arguments.threads.pool()?;
     // It shows only on a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left")?;
     let progress = ProgressBar::new(arguments.seeds.into()).with_style(style);
-    let play_seed = |&nth: &u32| -> Result<Vec<Game>, String> {
+    let play_seed = |&nth: &u32| -> Result<Vec<GameResult>, PlayError> {
         let seed = arguments.seed.wrapping_add(nth.into());
-        let tables = arguments.seating.tables(rows, nth).into_iter();
-        let games = tables.map(|rows| play(&rules, &entrants, rows, seed)).collect();
+        let seatings = arguments.seating.seatings(rows, nth).into_iter();
+        let games = seatings.map(|rows| play(&rules, &bot_specs, rows, seed)).collect();
         progress.inc(1);
         games
     };
 
-    let (mut standings, mut seeds) = (Standings::new(entrants.len()), 0..arguments.seeds);
+    let (mut standings, mut seeds) = (Standings::new(bot_specs.len()), 0..arguments.seeds);
     'seeds: while !seeds.is_empty() {
-        let batch: Vec<_> = seeds.by_ref().take(SEEDS_A_BATCH * threads.current_num_threads()).collect();
+        let batch: Vec<_> =
+            seeds.by_ref().take(SEEDS_PER_THREAD_BATCH * threads.current_num_threads()).collect();
         // Added in order, so that the result is the same on any number of threads.
         for games in threads.install(|| batch.par_iter().map(play_seed).collect::<Vec<_>>()) {
             standings.add(&games?);
-            let is_dead = |row: &Row| row.stand_ins == row.places.iter().sum::<u64>();
-            if let Some(row) =
-                standings.rows.iter().position(is_dead).filter(|_| standings.seeds == GIVES_UP_AFTER)
+            let was_always_replaced = |row: &BotResults| row.stand_ins == row.places.iter().sum::<u64>();
+            if let Some(row) = standings
+                .rows
+                .iter()
+                .position(was_always_replaced)
+                .filter(|_| standings.seeds == MAX_SEEDS_ALL_REPLACED)
             {
                 return Err(format!(
-                    "{} was replaced in every game of {GIVES_UP_AFTER} seeds",
-                    entrants[row]
+                    "{} was replaced in every game of {MAX_SEEDS_ALL_REPLACED} seeds",
+                    bot_specs[row]
                 )
                 .into());
             }
-            if arguments.sequential && standings.duel.verdict() != Verdict::Undecided {
+            if arguments.sequential && standings.sequential_test.verdict() != TestVerdict::Undecided {
                 break 'seeds;
             }
         }
     }
     progress.finish_and_clear();
     print(&match arguments.json {
-        true => summary::json(&standings, &entrants, arguments.sequential).to_string(),
-        false => summary::text(&standings, &entrants, arguments.sequential),
+        true => summary::json(&standings, &bot_specs, arguments.sequential).to_string(),
+        false => summary::text(&standings, &bot_specs, arguments.sequential),
     })?;
     Ok(())
 }
 
-fn play(rules: &Rules, entrants: &[&Entrant], rows: [usize; 4], seed: u64) -> Result<Game, String> {
-    let (host, replaced) =
-        entrant::play(rules, rows.map(|row| entrants[row]), seed, &mut |_: View, _: &[Event]| {})?;
-    let outcome = host.view().chronicle().outcome.ok_or("the game has no result")?;
-    Ok(Game { rows, outcome, scores: Seat::ALL.map(|seat| host.view().player(seat).score.total()), replaced })
+fn play(rules: &Rules, bot_specs: &[&BotSpec], rows: [usize; 4], seed: u64) -> Result<GameResult, PlayError> {
+    let FinishedGame { host, outcome, replaced } =
+        play_to_end(rules, &rows.map(|row| bot_specs[row]), seed, &mut |_: View, _: &[Event]| {})?;
+    Ok(GameResult {
+        rows,
+        outcome,
+        scores: Seat::ALL.map(|seat| host.view().player(seat).score.total()),
+        replaced,
+    })
 }

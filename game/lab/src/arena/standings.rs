@@ -2,23 +2,23 @@
 
 use faracre_rules::{End, Money, Outcome};
 
-use super::statistics::{Duel, Samples};
+use super::statistics::{RunningStats, SequentialTest};
 
 /// One game, by seat.
-pub struct Game {
+pub struct GameResult {
     /// Each seat's row in the standings.
     pub rows: [usize; 4],
     pub outcome: Outcome,
     pub scores: [Money; 4],
-    pub replaced: [bool; 4],
+    pub replaced: Vec<bool>,
 }
 
 /// One bot's results, as the mean of its seats if it has several.
 #[derive(Clone, Default)]
-pub struct Row {
-    pub wins: Samples,
-    pub place: Samples,
-    pub score: Samples,
+pub struct BotResults {
+    pub wins: RunningStats,
+    pub place: RunningStats,
+    pub score: RunningStats,
     /// How often it took each place.
     pub places: [u64; 4],
     pub stand_ins: u64,
@@ -28,22 +28,22 @@ pub struct Row {
 pub struct Standings {
     pub seeds: u64,
     pub games: u64,
-    pub rows: Vec<Row>,
-    pub colony: Samples,
-    pub failed: Samples,
+    pub rows: Vec<BotResults>,
+    pub colony: RunningStats,
+    pub failed: RunningStats,
     /// How many colonies got each rating.
     pub ratings: [u64; 7],
     /// Between the first two rows.
-    pub duel: Duel,
+    pub sequential_test: SequentialTest,
 }
 
 impl Standings {
     pub fn new(rows: usize) -> Self {
-        Self { rows: vec![Row::default(); rows], ..Self::default() }
+        Self { rows: vec![BotResults::default(); rows], ..Self::default() }
     }
 
     /// Adds all the games on one seed.
-    pub fn add(&mut self, games: &[Game]) {
+    pub fn add(&mut self, games: &[GameResult]) {
         (self.seeds, self.games) = (self.seeds + 1, self.games + games.len() as u64);
         self.colony.add(mean(games.iter().map(|game| game.outcome.total.0 as f64)));
         self.failed.add(mean(games.iter().map(|game| f64::from(game.outcome.end != End::Ship))));
@@ -56,7 +56,7 @@ impl Standings {
             let place = mean(seats.clone().map(|(game, seat)| game.outcome.places.0[seat].into()));
             places.push(place);
             row.place.add(place);
-            row.wins.add(mean(seats.clone().map(|(game, seat)| game.win(seat))));
+            row.wins.add(mean(seats.clone().map(|(game, seat)| game.win_share(seat))));
             row.score.add(mean(seats.clone().map(|(game, seat)| game.scores[seat].0 as f64)));
             for (game, seat) in seats {
                 row.places[usize::from(game.outcome.places.0[seat]) - 1] += 1;
@@ -65,16 +65,16 @@ impl Standings {
         }
         // A stand-in's play says nothing of the program that it replaced.
         if let [first, second, ..] = places[..]
-            && games.iter().all(|game| game.replaced == [false; 4])
+            && games.iter().all(|game| !game.replaced.contains(&true))
         {
-            self.duel.add(second.total_cmp(&first));
+            self.sequential_test.add(second.total_cmp(&first));
         }
     }
 }
 
-impl Game {
+impl GameResult {
     /// A shared first place is a share of a win, and nobody wins in a colony that failed.
-    fn win(&self, seat: usize) -> f64 {
+    fn win_share(&self, seat: usize) -> f64 {
         let places = self.outcome.places.0;
         let has_won = places[seat] == 1 && self.outcome.end == End::Ship;
         f64::from(has_won) / places.iter().filter(|&&place| place == 1).count() as f64

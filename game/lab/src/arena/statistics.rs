@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 /// The normal curve holds 95% within this many standard deviations.
-const Z: f64 = 1.959_964;
+const Z_95: f64 = 1.959_964;
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Estimate {
@@ -16,13 +16,13 @@ pub struct Estimate {
 
 /// Welford's running mean and spread. A sample is a seed, since games on one planet aren't independent.
 #[derive(Clone, Copy, Default)]
-pub struct Samples {
+pub struct RunningStats {
     count: f64,
     mean: f64,
     squares: f64,
 }
 
-impl Samples {
+impl RunningStats {
     pub fn add(&mut self, sample: f64) {
         let gap = sample - self.mean;
         self.count += 1.0;
@@ -32,24 +32,24 @@ impl Samples {
 
     pub fn mean(self) -> Estimate {
         let Self { count, mean, squares } = self;
-        let reach = students_t(count - 1.0) * (squares / (count - 1.0) / count).sqrt();
-        Estimate { mean, interval: (count > 1.0).then_some([mean - reach, mean + reach]) }
+        let half_width = students_t(count - 1.0) * (squares / (count - 1.0) / count).sqrt();
+        Estimate { mean, interval: (count > 1.0).then_some([mean - half_width, mean + half_width]) }
     }
 
     /// Wilson's interval, which holds near 0 and 1. It errs on the wide side for samples between the two.
     pub fn share(self) -> Estimate {
-        let (mean, weight) = (self.mean, Z * Z / self.count);
+        let (mean, weight) = (self.mean, Z_95 * Z_95 / self.count);
         let middle = (mean + weight / 2.0) / (1.0 + weight);
-        let reach = (weight * (mean * (1.0 - mean) + weight / 4.0)).sqrt() / (1.0 + weight);
-        Estimate { mean, interval: Some([(middle - reach).max(0.0), (middle + reach).min(1.0)]) }
+        let half_width = (weight * (mean * (1.0 - mean) + weight / 4.0)).sqrt() / (1.0 + weight);
+        Estimate { mean, interval: Some([(middle - half_width).max(0.0), (middle + half_width).min(1.0)]) }
     }
 }
 
 /// The 97.5th percentile of Student's t: from the table while the series for it is poor.
 fn students_t(freedom: f64) -> f64 {
     let series = || {
-        Z + (Z.powi(3) + Z) / (4.0 * freedom)
-            + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
+        Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * freedom)
+            + (5.0 * Z_95.powi(5) + 16.0 * Z_95.powi(3) + 3.0 * Z_95) / (96.0 * freedom * freedom)
     };
     [f64::INFINITY, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447]
         .get(freedom as usize)
@@ -59,7 +59,7 @@ fn students_t(freedom: f64) -> f64 {
 
 /// Tests "the first does better on 55% of the seeds that tell them apart" against "on 50%".
 #[derive(Clone, Copy, Default)]
-pub struct Duel {
+pub struct SequentialTest {
     pub better: u32,
     pub worse: u32,
     pub level: u32,
@@ -67,16 +67,16 @@ pub struct Duel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum TestVerdict {
     Stronger,
     NotStronger,
     Undecided,
 }
 
-impl Duel {
-    const STRONGER: f64 = 0.55;
+impl SequentialTest {
+    const STRONGER_SHARE: f64 = 0.55;
     /// The chance of each wrong verdict.
-    const ERROR: f64 = 0.05;
+    const ERROR_RATE: f64 = 0.05;
 
     pub fn add(&mut self, first: Ordering) {
         *match first {
@@ -88,19 +88,19 @@ impl Duel {
 
     /// The log of the likelihood ratio.
     pub fn evidence(self) -> f64 {
-        f64::from(self.better) * (2.0 * Self::STRONGER).ln()
-            + f64::from(self.worse) * (2.0 - 2.0 * Self::STRONGER).ln()
+        f64::from(self.better) * (2.0 * Self::STRONGER_SHARE).ln()
+            + f64::from(self.worse) * (2.0 - 2.0 * Self::STRONGER_SHARE).ln()
     }
 
     pub fn bound() -> f64 {
-        ((1.0 - Self::ERROR) / Self::ERROR).ln()
+        ((1.0 - Self::ERROR_RATE) / Self::ERROR_RATE).ln()
     }
 
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> TestVerdict {
         match self.evidence() {
-            evidence if evidence >= Self::bound() => Verdict::Stronger,
-            evidence if evidence <= -Self::bound() => Verdict::NotStronger,
-            _ => Verdict::Undecided,
+            evidence if evidence >= Self::bound() => TestVerdict::Stronger,
+            evidence if evidence <= -Self::bound() => TestVerdict::NotStronger,
+            _ => TestVerdict::Undecided,
         }
     }
 }
@@ -109,8 +109,8 @@ impl Duel {
 mod tests {
     use super::*;
 
-    fn samples(values: impl IntoIterator<Item = f64>) -> Samples {
-        let mut samples = Samples::default();
+    fn samples(values: impl IntoIterator<Item = f64>) -> RunningStats {
+        let mut samples = RunningStats::default();
         values.into_iter().for_each(|value| samples.add(value));
         samples
     }
@@ -140,9 +140,9 @@ mod tests {
     #[test]
     fn a_duel_ends_at_walds_bounds() {
         // ln 19 ÷ ln 1.1 = 30.9, and ln 19 ÷ −ln 0.9 = 27.9.
-        let verdict = |better, worse| Duel { better, worse, level: 500 }.verdict();
-        assert_eq!([verdict(30, 0), verdict(31, 0)], [Verdict::Undecided, Verdict::Stronger]);
-        assert_eq!([verdict(0, 27), verdict(0, 28)], [Verdict::Undecided, Verdict::NotStronger]);
-        assert_eq!(verdict(300, 300), Verdict::NotStronger);
+        let verdict = |better, worse| SequentialTest { better, worse, level: 500 }.verdict();
+        assert_eq!([verdict(30, 0), verdict(31, 0)], [TestVerdict::Undecided, TestVerdict::Stronger]);
+        assert_eq!([verdict(0, 27), verdict(0, 28)], [TestVerdict::Undecided, TestVerdict::NotStronger]);
+        assert_eq!(verdict(300, 300), TestVerdict::NotStronger);
     }
 }

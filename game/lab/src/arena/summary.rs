@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::standings::{Row, Standings};
-use super::statistics::{Duel, Estimate, Verdict};
-use crate::entrant::Entrant;
+use super::standings::{BotResults, Standings};
+use super::statistics::{Estimate, SequentialTest, TestVerdict};
+use crate::bot_spec::BotSpec;
 
-pub fn json(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> Value {
-    let bot = |(row, name): (&Row, &&Entrant)| {
+pub fn json(standings: &Standings, names: &[&BotSpec], is_sequential: bool) -> Value {
+    let bot = |(row, name): (&BotResults, &&BotSpec)| {
         json!({
             "name": name.to_string(),
             "wins": row.wins.share(),
@@ -17,8 +17,9 @@ pub fn json(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> V
             "stand_ins": row.stand_ins,
         })
     };
-    let duel @ Duel { better, worse, level } = standings.duel;
-    let (verdict, evidence, bound) = (duel.verdict(), duel.evidence(), Duel::bound());
+    let sequential_test @ SequentialTest { better, worse, level } = standings.sequential_test;
+    let (verdict, evidence, bound) =
+        (sequential_test.verdict(), sequential_test.evidence(), SequentialTest::bound());
     let test = json!({ "verdict": verdict, "better": better, "worse": worse, "level": level, "evidence": evidence, "bound": bound });
     json!({
         "seeds": standings.seeds,
@@ -31,7 +32,7 @@ pub fn json(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> V
     })
 }
 
-pub fn text(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> String {
+pub fn text(standings: &Standings, names: &[&BotSpec], is_sequential: bool) -> String {
     let mut table = vec![["bot", "wins", "place", "score", "1st/2nd/3rd/4th"].map(String::from)];
     table.extend(standings.rows.iter().zip(names).map(|(row, name)| {
         let place = with_interval(row.place.mean(), |place| format!("{place:.2}"));
@@ -54,11 +55,11 @@ pub fn text(standings: &Standings, names: &[&Entrant], is_sequential: bool) -> S
         lines.push(format!("stand-ins for {name}: {}", row.stand_ins));
     }
     if let (true, [first, second, ..]) = (is_sequential, names) {
-        let Duel { better, worse, level } = standings.duel;
-        let verdict = match standings.duel.verdict() {
-            Verdict::Stronger => format!("{first} is stronger than {second}"),
-            Verdict::NotStronger => format!("{first} is no stronger than {second}"),
-            Verdict::Undecided => format!("too few seeds to tell {first} from {second}"),
+        let SequentialTest { better, worse, level } = standings.sequential_test;
+        let verdict = match standings.sequential_test.verdict() {
+            TestVerdict::Stronger => format!("{first} is stronger than {second}"),
+            TestVerdict::NotStronger => format!("{first} is no stronger than {second}"),
+            TestVerdict::Undecided => format!("too few seeds to tell {first} from {second}"),
         };
         lines.push(format!("{verdict}: better on {better}, worse on {worse}, level on {level}"));
     }

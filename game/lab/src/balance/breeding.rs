@@ -2,45 +2,50 @@
 
 use faracre_rules::Dice;
 
-use super::field::{Genome, Space};
+use super::linear_fit::LinearFit;
+use super::space::{Genome, SearchSpace};
 use super::state::{Candidate, Generation};
-use super::trend::Trend;
 
 /// The first is the starting rules and others drawn evenly from the ranges. A later one is the last one's best two and
 /// children of its best third, every other child moved to where the trend expects even seats.
-pub fn next(space: &Space, earlier: &[Generation], size: usize, dice: &mut Dice) -> Vec<Genome> {
+pub fn next_generation(
+    space: &SearchSpace,
+    earlier: &[Generation],
+    size: usize,
+    dice: &mut Dice,
+) -> Vec<Genome> {
     let Some(last) = earlier.last() else {
         let drawn = || space.genes.iter().map(|gene| dice.below(gene.steps() + 1)).collect();
         return distinct([space.start()].into_iter().chain(std::iter::repeat_with(drawn)), size);
     };
-    let (trend, parents) = (Trend::fit(space, earlier), &last[..last.len().div_ceil(3)]);
+    let (fit, parents) = (LinearFit::fit(space, earlier), &last[..last.len().div_ceil(3)]);
     let children = (0..).map(|number| {
         let child = child(space, parents, earlier.len() as f64, dice);
-        if number % 2 == 0 { trend.levelled(space, &child) } else { child }
+        if number % 2 == 0 { fit.evened_out(space, &child) } else { child }
     });
     distinct(last.iter().take(2).map(|best| best.genome.clone()).chain(children), size)
 }
 
 /// First the late generations' best, averaged to thin out their luck and levelled; then the last one's.
-pub fn finalists(space: &Space, generations: &[Generation]) -> Vec<Genome> {
+pub fn finalists(space: &SearchSpace, generations: &[Generation]) -> Vec<Genome> {
     let late = generations.iter().rev().take(generations.len().div_ceil(3));
     let best: Vec<_> = late.flat_map(|generation| &generation[..generation.len().div_ceil(4)]).collect();
     let mean =
         |gene: usize| best.iter().map(|one| f64::from(one.genome[gene])).sum::<f64>() / best.len() as f64;
     let average = (0..space.genes.len()).map(|gene| mean(gene).round() as i32).collect();
-    let (trend, last) = (Trend::fit(space, generations), &generations[generations.len() - 1]);
-    let both_ways = last.iter().flat_map(|one| [one.genome.clone(), trend.levelled(space, &one.genome)]);
-    distinct([trend.levelled(space, &average)].into_iter().chain(both_ways), 2 * last.len() + 1)
+    let (fit, last) = (LinearFit::fit(space, generations), &generations[generations.len() - 1]);
+    let both_ways = last.iter().flat_map(|one| [one.genome.clone(), fit.evened_out(space, &one.genome)]);
+    distinct([fit.evened_out(space, &average)].into_iter().chain(both_ways), 2 * last.len() + 1)
 }
 
-fn child(space: &Space, parents: &[Candidate], age: f64, dice: &mut Dice) -> Genome {
+fn child(space: &SearchSpace, parents: &[Candidate], generation_number: f64, dice: &mut Dice) -> Genome {
     let [mother, father] = [(); 2].map(|()| &parents[dice.below(parents.len() as i32) as usize].genome);
     let gene = |(index, steps): (usize, i32)| {
         let (from, to) = (f64::from(mother[index]), f64::from(father[index]));
         // Anywhere from a quarter short of one parent to a quarter beyond the other.
         let blend = from + f64::from(dice.below(1_501) - 250) / 1e3 * (to - from);
         // Mutations shrink as the search ages, but can always move a gene by a step.
-        let reach = (f64::from(steps) / (2.0 + age / 2.0)).max(1.0);
+        let reach = (f64::from(steps) / (2.0 + generation_number / 2.0)).max(1.0);
         let mutation =
             if dice.below(3) == 0 { f64::from(dice.below(2_001) - 1_000) / 1e3 * reach } else { 0.0 };
         ((blend + mutation).round() as i32).clamp(0, steps)

@@ -3,106 +3,96 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use faracre_rules::{Dice, Rules};
 
-use super::field::{Field, Genome, Space};
-use super::state::{Finalist, Generation, State, digest};
+use super::arguments::Arguments;
+use super::measurement::GameRunner;
+use super::space::{Genome, SearchSpace, SpaceError};
+use super::state::{Finalist, Generation, SearchState, digest};
 use super::summary::decimal;
-use super::trial::Bench;
-use super::{Arguments, breeding, race};
+use super::{breeding, ranking};
 
-pub type Failure = Box<dyn Error + Send + Sync>;
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Search")]
-pub struct Plan {
-    /// Search over a number: KEY=LOW..HIGH[/STEP]. KEY.2 is one place of a list, and KEY.each every place apart
-    #[arg(long, value_name = "FIELD")]
-    pub vary: Vec<Field>,
-    /// The folder for the rule files, the chart and the state, from which a stopped search goes on
-    #[arg(long, requires = "vary", default_value = "balance", value_name = "DIR")]
-    pub out: PathBuf,
-    #[arg(long, requires = "vary", default_value_t = 10, value_name = "G", value_parser = clap::value_parser!(u32).range(1..=200))]
-    generations: u32,
-    /// Candidates in a generation
-    #[arg(long, requires = "vary", default_value_t = 16, value_name = "P", value_parser = clap::value_parser!(u16).range(4..=256))]
-    population: u16,
-    /// Games that every candidate plays; the best quarter play four times as many
-    #[arg(long, requires = "vary", default_value_t = 32, value_name = "K", value_parser = clap::value_parser!(u32).range(8..=10_000))]
-    heat: u32,
-    /// Candidates that play --games on fresh seeds at the end
-    #[arg(long, requires = "vary", default_value_t = 3, value_name = "F", value_parser = clap::value_parser!(u16).range(1..=16))]
-    finalists: u16,
+#[derive(Debug, thiserror::Error)]
+pub enum SearchError {
+    #[error(transparent)]
+    StateFile(#[from] faracre_files::Error),
+    #[error("no candidate within these ranges could be played; in the first, {0}")]
+    NothingPlayable(SpaceError),
 }
 
 pub struct Search<'a> {
     pub arguments: &'a Arguments,
     pub base: &'a Rules,
-    pub space: &'a Space,
-    pub bench: &'a Bench<'a>,
+    pub space: &'a SearchSpace,
+    pub runner: &'a GameRunner<'a>,
 }
 
 impl Search<'_> {
     /// The finalists come back best first.
-    pub fn run(&self, file: &Path) -> Result<State, Failure> {
-        let (plan, games, progress) = (&self.arguments.plan, self.arguments.games, self.bench.progress);
-        let mut state = State::open(file, self.settings(), |genome| self.space.holds(genome))?;
+    pub fn run(&self, file: &Path) -> Result<SearchState, SearchError> {
+        let (search, games, progress) = (&self.arguments.search, self.arguments.games, self.runner.progress);
+        let mut state = SearchState::open(file, self.settings(), |genome| self.space.contains(genome))?;
         if !state.generations.is_empty() {
-            self.tell(format!("going on after generation {}", state.generations.len()));
+            self.report_progress(format!("going on after generation {}", state.generations.len()));
         }
         // Before any game, so that a folder that can't be written costs nothing.
         state.save(file)?;
-        let left = u64::from(plan.generations).saturating_sub(state.generations.len() as u64);
-        let finals = u64::from(plan.finalists + 1).saturating_sub(state.finalists.len() as u64);
-        progress
-            .set_length(left * race::games(plan.population.into(), plan.heat) + finals * u64::from(games));
+        let left = u64::from(search.generations).saturating_sub(state.generations.len() as u64);
+        let finals = u64::from(search.finalists + 1).saturating_sub(state.finalists.len() as u64);
+        progress.set_length(
+            left * ranking::total_games(search.population.into(), search.heat) + finals * u64::from(games),
+        );
 
-        for age in state.generations.len() as u32..plan.generations {
+        for generation_number in state.generations.len() as u32..search.generations {
             let generation = self.generation(&state.generations)?;
-            let best = decimal(generation[0].promise);
+            let best = decimal(generation[0].smoothed_merit);
             state.generations.push(generation);
             state.save(file)?;
-            self.tell(format!("generation {} of {}: the best promises {best}", age + 1, plan.generations));
+            self.report_progress(format!(
+                "generation {} of {}: the best promises {best}",
+                generation_number + 1,
+                search.generations
+            ));
         }
-        let hopefuls = breeding::finalists(self.space, &state.generations);
-        let finalists: Vec<_> = self.playable(&hopefuls).take(plan.finalists.into()).collect();
+        let candidates = breeding::finalists(self.space, &state.generations);
+        let finalists: Vec<_> = self.playable(&candidates).take(search.finalists.into()).collect();
         let count = finalists.len();
         for (genome, rules) in finalists.into_iter().skip(state.finalists.len()) {
-            let record = self.bench.play(&rules, self.first_seed(plan.generations), 0..games).record;
-            state.finalists.push(Finalist { genome, record });
+            let measurement =
+                self.runner.play(&rules, self.first_seed(search.generations), 0..games).measurement;
+            state.finalists.push(Finalist { genome, measurement });
             state.save(file)?;
-            self.tell(format!(
+            self.report_progress(format!(
                 "finalist {} of {count}: merit {}",
                 state.finalists.len(),
-                decimal(record.merit())
+                decimal(measurement.merit())
             ));
         }
         if state.start.is_none() {
             state.start =
-                Some(self.bench.play(self.base, self.first_seed(plan.generations), 0..games).record);
+                Some(self.runner.play(self.base, self.first_seed(search.generations), 0..games).measurement);
             state.save(file)?;
         }
-        state.finalists.sort_by_key(|finalist| Reverse(finalist.record.merit()));
+        state.finalists.sort_by_key(|finalist| Reverse(finalist.measurement.merit()));
         Ok(state)
     }
 
     fn settings(&self) -> BTreeMap<String, String> {
-        let Arguments { seed, games, players, plan, .. } = self.arguments;
+        let Arguments { seed, games, bots, search, .. } = self.arguments;
         let settings = [
             ("--rules", digest(&self.base.to_toml())),
             ("--vary", self.space.genes.iter().map(|gene| format!("{gene} ")).collect()),
             ("--seed", seed.to_string()),
             ("--games", games.to_string()),
-            ("--bot", players.bot.to_string()),
-            ("--stronger", players.stronger.to_string()),
-            ("--weaker", players.weaker.to_string()),
-            ("--generations", plan.generations.to_string()),
-            ("--population", plan.population.to_string()),
-            ("--heat", plan.heat.to_string()),
-            ("--finalists", plan.finalists.to_string()),
+            ("--bot", bots.bot.to_string()),
+            ("--stronger", bots.stronger.to_string()),
+            ("--weaker", bots.weaker.to_string()),
+            ("--generations", search.generations.to_string()),
+            ("--population", search.population.to_string()),
+            ("--heat", search.heat.to_string()),
+            ("--finalists", search.finalists.to_string()),
         ];
         settings.map(|(option, value)| (option.into(), value)).into()
     }
@@ -112,25 +102,26 @@ impl Search<'_> {
         1 << 62 | self.arguments.seed << 32 | u64::from(stage) << 24
     }
 
-    fn generation(&self, earlier: &[Generation]) -> Result<Generation, String> {
-        let (plan, age) = (&self.arguments.plan, earlier.len() as u32);
-        let mut dice = Dice::keyed(&[self.arguments.seed, age.into()]);
-        let genomes = breeding::next(self.space, earlier, plan.population.into(), &mut dice);
-        let entrants: Vec<_> = self.playable(&genomes).collect();
-        if entrants.is_empty() {
-            let why = self.space.rules(&genomes[0]).err().unwrap_or_default();
-            return Err(format!("no candidate within these ranges could be played; in the first, {why}"));
+    fn generation(&self, earlier: &[Generation]) -> Result<Generation, SearchError> {
+        let (search, generation_number) = (&self.arguments.search, earlier.len() as u32);
+        let mut dice = Dice::keyed(&[self.arguments.seed, generation_number.into()]);
+        let genomes = breeding::next_generation(self.space, earlier, search.population.into(), &mut dice);
+        let candidates: Vec<_> = self.playable(&genomes).collect();
+        if candidates.is_empty()
+            && let Err(why) = self.space.rules(&genomes[0])
+        {
+            return Err(SearchError::NothingPlayable(why));
         }
-        Ok(race::run(self.bench, entrants, self.first_seed(age), plan.heat))
+        Ok(ranking::run(self.runner, candidates, self.first_seed(generation_number), search.heat))
     }
 
     fn playable(&self, genomes: &[Genome]) -> impl Iterator<Item = (Genome, Rules)> {
         genomes.iter().filter_map(|genome| Some((genome.clone(), self.space.rules(genome).ok()?)))
     }
 
-    fn tell(&self, news: String) {
+    fn report_progress(&self, news: String) {
         use std::io::Write;
         // A closed pipe is no reason to lose the search.
-        self.bench.progress.suspend(|| drop(writeln!(std::io::stderr(), "{news}")));
+        self.runner.progress.suspend(|| drop(writeln!(std::io::stderr(), "{news}")));
     }
 }

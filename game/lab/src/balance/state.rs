@@ -7,12 +7,12 @@ use std::path::Path;
 use faracre_files::Error;
 use serde::{Deserialize, Serialize};
 
-use super::field::Genome;
-use super::trial::Record;
+use super::measurement::Measurement;
+use super::space::Genome;
 
-const HEADING: &str = "faracre-lab balance 1";
+const FILE_HEADER: &str = "faracre-lab balance 1";
 /// More than the largest search can write.
-const LONGEST: usize = 64 << 20;
+const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// Its playable candidates, best first.
 pub type Generation = Vec<Candidate>;
@@ -25,26 +25,28 @@ pub struct Candidate {
     /// Each seat's smoothed share of those, in thousandths.
     pub shares: [i32; 4],
     /// Its smoothed merit, likewise.
-    pub promise: i32,
+    #[serde(rename = "promise")]
+    pub smoothed_merit: i32,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Finalist {
     pub genome: Genome,
-    pub record: Record,
+    #[serde(rename = "record")]
+    pub measurement: Measurement,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct State {
+pub struct SearchState {
     /// Everything that the result depends on, by its option's name.
     settings: BTreeMap<String, String>,
     pub generations: Vec<Generation>,
     /// The starting rules' games on the finalists' seeds.
-    pub start: Option<Record>,
+    pub start: Option<Measurement>,
     pub finalists: Vec<Finalist>,
 }
 
-impl State {
+impl SearchState {
     /// With no file, the search begins. `fits` says whether a genome could be this search's.
     pub fn open(
         path: &Path,
@@ -54,7 +56,7 @@ impl State {
         let refuse = |why: &str| {
             Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
         };
-        let bytes = match faracre_files::read(path, LONGEST) {
+        let bytes = match faracre_files::read(path, MAX_FILE_BYTES) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
                 return Ok(Self { settings, generations: Vec::new(), start: None, finalists: Vec::new() });
             }
@@ -62,7 +64,7 @@ impl State {
         };
         let text = String::from_utf8_lossy(&bytes);
         let mut lines = text.trim_start_matches('\u{feff}').lines();
-        if lines.next() != Some(HEADING) {
+        if lines.next() != Some(FILE_HEADER) {
             return Err(refuse("it is no state file of this version's search"));
         }
         let damaged = || refuse("it is damaged");
@@ -84,7 +86,7 @@ impl State {
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {
         let json = serde_json::to_string(self).expect("the state is plain data");
-        faracre_files::write(path, format!("{HEADING}\n{}\n{json}\n", digest(&json)).as_bytes())
+        faracre_files::write(path, format!("{FILE_HEADER}\n{}\n{json}\n", digest(&json)).as_bytes())
     }
 }
 

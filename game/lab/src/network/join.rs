@@ -11,12 +11,14 @@ use faracre_transport::community::Credentials;
 use faracre_transport::native::{Carrier, NativeDialer};
 use faracre_transport::{Invitation, Link, Standing, random};
 
-use super::Visitor;
-use crate::entrant::{Entrant, Replaced};
-use crate::report::{Recorder, print};
+use super::bot_guest::BotGuest;
+use crate::bot_spec::BotSpec;
+use crate::external_bot::ReplacedFlag;
+use crate::output::print;
+use crate::report::ReportRecorder;
 
 /// How long it tries to get back to a host that has gone.
-const GIVES_UP_AFTER: Duration = Duration::from_secs(600);
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,7 +26,7 @@ pub struct Arguments {
     link: Invitation,
     /// Who plays. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_name = "NAME")]
-    bot: Entrant,
+    bot: BotSpec,
     /// Use only this [default: UDP if it gets through, or else a WebSocket]
     #[arg(long)]
     transport: Option<Transport>,
@@ -48,66 +50,71 @@ enum Transport {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let pilot = arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, Replaced::default())?;
-    let credentials = arguments.sign_in.as_deref().map(credentials).transpose()?;
+    let pilot =
+        arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, ReplacedFlag::default())?;
+    let credentials = arguments.sign_in.as_deref().map(read_sign_in_file).transpose()?;
     let link = arguments.link.link(faracre_transport::native::locate(&arguments.link.address));
-    let kept = arguments.token_file.as_deref().map(|path| kept_token(path, &link)).transpose()?.flatten();
-    let token = kept.map_or_else(|| Token(random()), |(token, _)| token);
+    let saved =
+        arguments.token_file.as_deref().map(|path| read_token_file(path, &link)).transpose()?.flatten();
+    let token = saved.map_or_else(|| Token(random()), |(token, _)| token);
     // Before asking for a seat, so that no seat is ever held by a token that wasn't kept.
-    let keep = |state: &str| {
+    let write_token_file = |state: &str| {
         let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
         arguments.token_file.iter().try_for_each(|path| faracre_files::write(path, text.as_bytes()))
     };
-    if kept.is_none() {
-        keep("asking")?;
+    if saved.is_none() {
+        write_token_file("asking")?;
     }
     let carrier = arguments.transport.map_or(Carrier::Either, |transport| match transport {
         Transport::Udp => Carrier::Udp,
         Transport::Ws => Carrier::WebSocket,
     });
     let application = Application {
-        is_return: kept.is_some_and(|(_, was_seated)| was_seated),
-        ..Visitor::application(&arguments.name, token)
+        is_return: saved.is_some_and(|(_, was_seated)| was_seated),
+        ..BotGuest::application(&arguments.name, token)
     };
     let dialer = Box::new(NativeDialer::new(link.clone(), carrier).signed_in(credentials));
-    let mut visitor = Visitor::new(application, dialer, pilot);
+    let mut bot_guest = BotGuest::new(application, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
         (Instant::now(), Instant::now(), false, false);
     let file = loop {
-        visitor.advance(started.elapsed());
-        visitor.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
-        let is_following = visitor.client.guest.is_following();
+        bot_guest.advance(started.elapsed());
+        bot_guest.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
+        let is_following = bot_guest.client.guest.is_following();
         if let (true, false, Some(seat), Some(wire)) =
-            (is_following, was_following, visitor.seat(), visitor.client.wire_name())
+            (is_following, was_following, bot_guest.seat(), bot_guest.client.wire_name())
         {
             eprintln!("playing seat {seat} by {wire}");
         }
         was_following = is_following;
-        match visitor.client.standing() {
-            _ if visitor.verdict.is_some() => {
-                break visitor.verdict.take().transpose()?.ok_or("the game has no result")?;
+        match bot_guest.client.standing() {
+            _ if bot_guest.verdict.is_some() => {
+                break bot_guest.verdict.take().transpose()?.ok_or("the game has no result")?;
             }
             Standing::Ended(why) => return Err(why.clone().into()),
-            Standing::Connected if !std::mem::replace(&mut was_seated, true) => keep("seated")?,
+            Standing::Connected if !std::mem::replace(&mut was_seated, true) => write_token_file("seated")?,
             Standing::Connected => connected_at = Instant::now(),
-            _ if connected_at.elapsed() > GIVES_UP_AFTER => {
+            _ if connected_at.elapsed() > RECONNECT_TIMEOUT => {
                 return Err("the host has been gone for ten minutes".into());
             }
             _ => {}
         }
         std::thread::sleep(Duration::from_millis(5));
     };
-    visitor.leave();
-    let mut recorder = Recorder::default();
+    bot_guest.leave();
+    let mut recorder = ReportRecorder::default();
     let sim = replay(&file, &mut recorder)?;
     print(
-        &recorder.finish(&file, sim.view()).ok_or("the host's game file is unfinished")?.line(arguments.json),
+        &recorder
+            .finish(&file, sim.view())
+            .ok_or("the host's game file is unfinished")?
+            .to_line(arguments.json),
     )?;
     Ok(())
 }
 
-fn credentials(path: &Path) -> Result<Credentials, Error> {
+fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
     let fail = |cause: &dyn ToString| Error::about(path, "use the sign-in file", cause.to_string());
     let text = faracre_files::read_text(path, 1024).map_err(|cause| fail(&cause))?;
     let sign_in =
@@ -116,7 +123,7 @@ fn credentials(path: &Path) -> Result<Credentials, Error> {
 }
 
 /// The file's token, and whether it is known to have had a seat. One for another table is replaced.
-fn kept_token(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
+fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
     let fail = |cause: &dyn ToString| Error::about(path, "use the token file", cause.to_string());
     let text = match faracre_files::read_text(path, 1024) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),

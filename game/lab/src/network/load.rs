@@ -9,12 +9,12 @@ use faracre_transport::native::api::Status;
 use faracre_transport::native::{Carrier, NativeDialer, get, open_table};
 use faracre_transport::{Address, Standing, random};
 
-use super::Visitor;
-use crate::report::print;
+use super::bot_guest::BotGuest;
+use crate::output::print;
 
 /// Each guest runs about this often, like a game window on a slow machine.
-const FRAME: Duration = Duration::from_millis(33);
-const FILLS_WITHIN: Duration = Duration::from_secs(300);
+const FRAME_TIME: Duration = Duration::from_millis(33);
+const START_TIMEOUT: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,34 +41,37 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::locate(&arguments.url));
     let carrier = if arguments.ws { Carrier::WebSocket } else { Carrier::Udp };
     let (empty, started) = (get::<Status>(url, "/status")?, Instant::now());
-    let (mut visitors, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });
-    let frame = |visitors: &mut Vec<Visitor>| -> Outcome {
+    let (mut bot_guests, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });
+    let frame = |bot_guests: &mut Vec<BotGuest>| -> Outcome {
         let began = Instant::now();
-        for visitor in visitors {
-            visitor.advance(started.elapsed());
-            if let Standing::Ended(why) = visitor.client.standing() {
+        for bot_guest in bot_guests {
+            bot_guest.advance(started.elapsed());
+            if let Standing::Ended(why) = bot_guest.client.standing() {
                 return Err(format!("a guest was lost: {why}").into());
             }
         }
-        std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
+        std::thread::sleep(FRAME_TIME.saturating_sub(began.elapsed()));
         Ok(())
     };
     for _ in 0..arguments.tables {
         let link = open_table(url, &rules, people, 1.0)?;
         for _ in 0..people {
             let (application, dialer) =
-                (Visitor::application("Load", Token(random())), NativeDialer::new(link.clone(), carrier));
-            let mut visitor =
-                Visitor::new(application, Box::new(dialer), Bot::Classic.pilot(u64::from_le_bytes(random())));
-            visitor.client.patience = FILLS_WITHIN;
-            visitor.rival = arguments.rival;
-            visitors.push(visitor);
+                (BotGuest::application("Load", Token(random())), NativeDialer::new(link.clone(), carrier));
+            let mut bot_guest = BotGuest::new(
+                application,
+                Box::new(dialer),
+                Bot::Classic.pilot(u64::from_le_bytes(random())),
+            );
+            bot_guest.client.patience = START_TIMEOUT;
+            bot_guest.rival = arguments.rival;
+            bot_guests.push(bot_guest);
         }
-        frame(&mut visitors)?;
+        frame(&mut bot_guests)?;
     }
-    while !visitors.iter().all(|visitor| visitor.client.guest.is_following()) {
-        frame(&mut visitors)?;
-        if started.elapsed() > FILLS_WITHIN {
+    while !bot_guests.iter().all(|bot_guest| bot_guest.client.guest.is_following()) {
+        frame(&mut bot_guests)?;
+        if started.elapsed() > START_TIMEOUT {
             return Err("the tables didn't all start".into());
         }
     }
@@ -76,12 +79,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (before, measuring) = (get::<Status>(url, "/status")?, Instant::now());
     let mut frames = 0;
     while measuring.elapsed().as_secs() < arguments.seconds.into() {
-        frame(&mut visitors)?;
+        frame(&mut bot_guests)?;
         frames += 1;
     }
     let (after, seconds) = (get::<Status>(url, "/status")?, measuring.elapsed().as_secs_f64());
-    let desyncs: usize = visitors.iter().map(|visitor| visitor.desyncs.len()).sum();
-    visitors.iter_mut().for_each(Visitor::leave);
+    let desyncs: usize = bot_guests.iter().map(|bot_guest| bot_guest.desyncs.len()).sum();
+    bot_guests.iter_mut().for_each(BotGuest::leave);
 
     let lateness: Vec<_> = after
         .lateness
@@ -90,7 +93,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .map(|(after, before)| after.saturating_sub(*before))
         .collect();
     let (median, worst) = (percentile(&lateness, 0.5), percentile(&lateness, 0.99));
-    let rate = after.bytes_sent.saturating_sub(before.bytes_sent) as f64 / seconds / visitors.len() as f64;
+    let rate = after.bytes_sent.saturating_sub(before.bytes_sent) as f64 / seconds / bot_guests.len() as f64;
     let memory = after
         .memory
         .zip(empty.memory)

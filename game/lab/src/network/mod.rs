@@ -1,8 +1,8 @@
 //! The lab as a guest at real tables.
 
+mod bot_guest;
 pub mod join;
 pub mod load;
 pub mod open;
-mod visitor;
 
-pub use visitor::Visitor;
+pub use bot_guest::BotGuest;

@@ -4,7 +4,7 @@ use faracre_files::command_line::Outcome;
 use faracre_transport::Address;
 use faracre_transport::native::{locate, open_table};
 
-use crate::report::print;
+use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,11 +17,11 @@ pub struct Arguments {
     #[arg(long, default_value_t = 4, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
     people: u8,
     /// The clock's speed, up to the server's --max-speed
-    #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = speed)]
+    #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = parse_speed)]
     speed: f64,
 }
 
-fn speed(text: &str) -> Result<f64, &'static str> {
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|speed: &f64| speed.is_finite()).ok_or("it must be a number")
 }
 

@@ -1,8 +1,8 @@
 //! `faracre-lab planet`.
 
-mod gap;
-mod picture;
+mod comparison;
 mod survey;
+mod svg;
 mod text;
 
 use std::path::PathBuf;
@@ -13,8 +13,8 @@ use faracre_rules::planet::{Layout, PlanetCode};
 use faracre_rules::{PlotId, Secret};
 use serde_json::json;
 
-use crate::report::print;
-use gap::Gaps;
+use crate::output::print;
+use comparison::RulesComparison;
 use survey::Survey;
 
 #[derive(clap::Args)]
@@ -74,12 +74,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
             text::planet(&layout, &rules).trim_end().to_owned() + "\n" + warning,
         )
     } else if let Some(other) = &arguments.against {
-        let gaps = Gaps::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
+        let gaps = RulesComparison::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
         (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))
     } else {
         let survey = Survey::take(&rules, &seeds, arguments.given.map(PlotId::try_from).transpose()?);
         if let Some(path) = &arguments.svg {
-            faracre_files::write(path, picture::svg(&survey).as_bytes())?;
+            faracre_files::write(path, svg::svg(&survey).as_bytes())?;
         }
         (serde_json::to_value(&survey)?, text::survey(&survey))
     };

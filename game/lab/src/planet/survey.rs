@@ -9,9 +9,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 /// Planets are rolled this many at a time, so that memory stays flat.
-const BATCH: usize = 4096;
+const PLANETS_PER_BATCH: usize = 4096;
 /// A chance from fewer planets is too rough to warn of.
-const FEWEST_TO_WARN: u32 = 50;
+const MIN_PLANETS_TO_WARN: u32 = 50;
 
 /// Each map holds a value for each plot, in reading order.
 #[derive(Serialize)]
@@ -25,17 +25,17 @@ pub struct Survey {
     pub lakes: Vec<f64>,
     pub mouths: Vec<f64>,
     pub storms: Vec<f64>,
-    pub given: Option<Given>,
+    pub given: Option<DepositsGivenOne>,
     pub checks: Vec<PassRate>,
     /// The share of first tries that pass every check.
     pub all_checks: f64,
     /// None unless the rules ask for fair planets.
-    pub tries: Option<Tries>,
+    pub tries: Option<TriesNeeded>,
     pub warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-pub struct Given {
+pub struct DepositsGivenOne {
     pub plot: PlotId,
     pub planets: u32,
     pub deposits: Vec<f64>,
@@ -48,7 +48,7 @@ pub struct PassRate {
 }
 
 #[derive(Serialize)]
-pub struct Tries {
+pub struct TriesNeeded {
     pub mean: f64,
     pub most: i32,
     /// Planets for which no try passed.
@@ -56,14 +56,14 @@ pub struct Tries {
 }
 
 /// One of a survey's maps, to print or draw.
-pub struct Heat<'a> {
+pub struct HeatMap<'a> {
     pub title: String,
     pub values: &'a [f64],
     pub is_chance: bool,
 }
 
 #[derive(Default)]
-struct Tally {
+struct SurveyCounts {
     planets: u32,
     peaks: PerPlot<u32>,
     grades: PerPlot<u32>,
@@ -81,7 +81,7 @@ struct Tally {
 
 impl Survey {
     pub fn take(rules: &Rules, seeds: &[u64], given: Option<PlotId>) -> Self {
-        let (mut unchecked, mut tally) = (rules.clone(), Tally::default());
+        let (mut unchecked, mut counts) = (rules.clone(), SurveyCounts::default());
         unchecked.planet.fair = false;
         let roll = |&seed: &u64| {
             let secret = Secret::from_seed(seed);
@@ -89,68 +89,72 @@ impl Survey {
             let passed = layout.readings(rules).iter().all(Reading::passes);
             (layout, passed, Layout::roll(&secret, &unchecked).readings(rules))
         };
-        for batch in seeds.chunks(BATCH) {
+        for batch in seeds.chunks(PLANETS_PER_BATCH) {
             for (layout, passed, first) in batch.par_iter().map(roll).collect::<Vec<_>>() {
-                tally.add(&layout, passed, &first);
+                counts.add(&layout, passed, &first);
             }
         }
-        let share = |count: u32| f64::from(count) / f64::from(tally.planets);
+        let share = |count: u32| f64::from(count) / f64::from(counts.planets);
         let means = |sums: &PerPlot<u32>| sums.values().iter().copied().map(share).collect();
-        let likeliest = || PlotId::all().rev().max_by_key(|&plot| tally.pairs[plot][plot]);
+        let likeliest = || PlotId::all().rev().max_by_key(|&plot| counts.pairs[plot][plot]);
         Self {
-            planets: tally.planets,
+            planets: counts.planets,
             code: PlanetCode::of(rules).map(|code| code.to_string()),
-            peaks: means(&tally.peaks),
-            grades: means(&tally.grades),
-            deposits: means(&PerPlot::from_fn(|plot| tally.pairs[plot][plot])),
-            lakes: means(&tally.lakes),
-            mouths: means(&tally.mouths),
-            storms: means(&tally.storms),
-            given: given.or_else(likeliest).and_then(|plot| tally.given(plot)),
+            peaks: means(&counts.peaks),
+            grades: means(&counts.grades),
+            deposits: means(&PerPlot::from_fn(|plot| counts.pairs[plot][plot])),
+            lakes: means(&counts.lakes),
+            mouths: means(&counts.mouths),
+            storms: means(&counts.storms),
+            given: given.or_else(likeliest).and_then(|plot| counts.given(plot)),
             checks: Vec::from_iter(
-                tally
+                counts
                     .passes
                     .iter()
                     .map(|(check, &count)| PassRate { check: check.key(), passed: share(count) }),
             ),
-            all_checks: share(tally.first_passed),
-            tries: rules.planet.fair.then(|| Tries {
-                mean: tally.tries as f64 / f64::from(tally.planets),
-                most: tally.most_tries,
-                failed: tally.failed,
+            all_checks: share(counts.first_passed),
+            tries: rules.planet.fair.then(|| TriesNeeded {
+                mean: counts.tries as f64 / f64::from(counts.planets),
+                most: counts.most_tries,
+                failed: counts.failed,
             }),
-            warnings: tally.warnings(rules),
+            warnings: counts.warnings(rules),
         }
     }
 
-    pub fn maps(&self) -> Vec<Heat<'_>> {
-        let heat = |title: &str, values, is_chance| Heat { title: title.into(), values, is_chance };
+    pub fn maps(&self) -> Vec<HeatMap<'_>> {
+        let heat_map = |title: &str, values, is_chance| HeatMap { title: title.into(), values, is_chance };
         let mut maps = vec![
-            heat("Mean peaks", &self.peaks, false),
-            heat("Mean grade", &self.grades, false),
-            heat("Chance of a deposit, %", &self.deposits, true),
+            heat_map("Mean peaks", &self.peaks, false),
+            heat_map("Mean grade", &self.grades, false),
+            heat_map("Chance of a deposit, %", &self.deposits, true),
         ];
-        maps.extend(self.given.as_ref().map(|Given { plot, planets, deposits }| {
-            heat(&format!("The same, given one on plot {} ({planets} planets)", plot.index()), deposits, true)
+        maps.extend(self.given.as_ref().map(|DepositsGivenOne { plot, planets, deposits }| {
+            heat_map(
+                &format!("The same, given one on plot {} ({planets} planets)", plot.index()),
+                deposits,
+                true,
+            )
         }));
         let landmarks = [
-            heat("Chance of a lake, %", &self.lakes, true),
-            heat("Chance of a tunnel's mouth, %", &self.mouths, true),
-            heat("Chance that a storm starts here, %", &self.storms, true),
+            heat_map("Chance of a lake, %", &self.lakes, true),
+            heat_map("Chance of a tunnel's mouth, %", &self.mouths, true),
+            heat_map("Chance that a storm starts here, %", &self.storms, true),
         ];
         maps.extend(landmarks.into_iter().filter(|map| map.values.iter().any(|&chance| chance > 0.0)));
         maps
     }
 }
 
-impl Heat<'_> {
+impl HeatMap<'_> {
     pub fn label(&self, plot: PlotId) -> String {
         let value = self.values[plot.index()];
         if self.is_chance { format!("{:.0}", 100.0 * value) } else { format!("{value:.2}") }
     }
 }
 
-impl Tally {
+impl SurveyCounts {
     fn add(&mut self, layout: &Layout, passed: bool, first: &[Reading]) {
         for plot in PlotId::all() {
             self.peaks[plot] += u32::from(layout.peaks[plot]);
@@ -175,10 +179,10 @@ impl Tally {
         self.most_tries = self.most_tries.max(layout.tries);
     }
 
-    fn given(&self, plot: PlotId) -> Option<Given> {
+    fn given(&self, plot: PlotId) -> Option<DepositsGivenOne> {
         let (row, planets) = (&self.pairs[plot], self.pairs[plot][plot]);
         let deposits = row.values().iter().map(|&both| f64::from(both) / f64::from(planets)).collect();
-        (planets > 0).then_some(Given { plot, planets, deposits })
+        (planets > 0).then_some(DepositsGivenOne { plot, planets, deposits })
     }
 
     fn warnings(&self, rules: &Rules) -> Vec<String> {
@@ -189,17 +193,18 @@ impl Tally {
         if rules.planet.crystite {
             let known =
                 || rules.planet.is_known().then(|| "the map is known: its Crystite is no secret".into());
-            warnings.extend(known().or_else(|| self.giveaway(rules)));
+            warnings.extend(known().or_else(|| self.guessable_deposit_warning(rules)));
         }
         warnings
     }
 
     /// A deposit is guessable where its chance is a half or more, and twice what an even scatter would give.
-    fn giveaway(&self, rules: &Rules) -> Option<String> {
+    fn guessable_deposit_warning(&self, rules: &Rules) -> Option<String> {
         let even = f64::from(rules.planet.deposits) / PlotId::all().count() as f64;
         let percent = |count: u32, of: u32| {
             let chance = f64::from(count) / f64::from(of);
-            (of >= FEWEST_TO_WARN && chance >= (2.0 * even).max(0.5)).then(|| (100.0 * chance).round() as u32)
+            (of >= MIN_PLANETS_TO_WARN && chance >= (2.0 * even).max(0.5))
+                .then(|| (100.0 * chance).round() as u32)
         };
         let alone =
             PlotId::all().filter_map(|plot| Some((percent(self.pairs[plot][plot], self.planets)?, plot)));

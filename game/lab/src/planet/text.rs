@@ -3,17 +3,20 @@
 use faracre_rules::planet::{COLUMNS, Layout, Map, PlanetCode};
 use faracre_rules::{PlotId, Rules, Seat};
 
-use super::survey::{Survey, Tries};
+use super::survey::{Survey, TriesNeeded};
 
 pub fn survey(survey: &Survey) -> String {
     let mut text = format!("{} planets", survey.planets);
     text.extend(survey.code.iter().map(|code| format!(" with the code {code}")));
     text += "\n";
-    for heat in survey.maps() {
-        text += &format!("\n{}\n", heat.title);
+    for heat_map in survey.maps() {
+        text += &format!("\n{}\n", heat_map.title);
         for plot in PlotId::all() {
-            text +=
-                &format!("{:>6}{}", heat.label(plot), if plot.column() == COLUMNS - 1 { "\n" } else { "" });
+            text += &format!(
+                "{:>6}{}",
+                heat_map.label(plot),
+                if plot.column() == COLUMNS - 1 { "\n" } else { "" }
+            );
         }
     }
     text + "\n" + &findings(survey).join("\n")
@@ -25,8 +28,9 @@ pub fn findings(survey: &Survey) -> Vec<String> {
     let rates =
         survey.checks.iter().map(|rate| (rate.check, rate.passed)).chain([("all", survey.all_checks)]);
     lines.extend(rates.map(|(check, passed)| format!("  {check:12}{:5.1}%", 100.0 * passed)));
-    let tries =
-        |Tries { mean, most, .. }: &Tries| format!("Tries needed: {mean:.1} on average, {most} at most");
+    let tries = |TriesNeeded { mean, most, .. }: &TriesNeeded| {
+        format!("Tries needed: {mean:.1} on average, {most} at most")
+    };
     lines.extend(survey.tries.as_ref().map(tries));
     lines.extend(survey.warnings.iter().map(|warning| format!("Warning: {warning}")));
     lines

@@ -2,8 +2,6 @@
 
 mod totals;
 
-use std::io::{self, Write};
-
 use faracre_record::{GameFile, StepObserver};
 use faracre_rules::planet::deposits;
 use faracre_rules::{ColonyEvent, End, Event, Good, Money, PerGood, Phase, PlotId, Seat, Ticks, View};
@@ -22,12 +20,12 @@ pub struct Report {
     total: Money,
     places: [u8; 4],
     #[serde(flatten)]
-    history: Recorder,
+    history: ReportRecorder,
 }
 
 /// Takes notes as a game is played.
 #[derive(Default, Serialize)]
-pub struct Recorder {
+pub struct ReportRecorder {
     peaks: Vec<u8>,
     opening_ranks: [u8; 4],
     /// How often a settler set out with a mule, bought or picked up...
@@ -88,7 +86,7 @@ struct Plot {
     output: i32,
 }
 
-impl StepObserver for Recorder {
+impl StepObserver for ReportRecorder {
     fn on_step(&mut self, view: View, events: &[Event]) {
         for event in events {
             match *event {
@@ -110,7 +108,7 @@ impl StepObserver for Recorder {
     }
 }
 
-impl Recorder {
+impl ReportRecorder {
     /// None if the game is unfinished.
     pub fn finish(self, file: &GameFile, view: View) -> Option<Report> {
         let (seal, outcome) = file.seal.zip(view.chronicle().outcome)?;
@@ -153,7 +151,7 @@ impl Round {
 }
 
 impl Report {
-    pub fn line(&self, as_json: bool) -> String {
+    pub fn to_line(&self, as_json: bool) -> String {
         if as_json {
             return serde_json::to_string(self).expect("a report is plain data");
         }
@@ -170,13 +168,5 @@ impl Report {
             "seed {seed}: {end} in round {rounds}; colony ${total}, rating {rating}; scores {}",
             scores.join(" ")
         )
-    }
-}
-
-/// False once the reader has gone, as when the output is piped to `head`.
-pub fn print(line: &str) -> io::Result<bool> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true),
     }
 }

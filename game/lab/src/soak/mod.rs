@@ -1,16 +1,21 @@
 //! `faracre-lab soak`.
 
+mod failure;
+mod game;
+mod host;
+mod network;
 mod presses;
-mod rig;
-mod trial;
 
 use faracre_files::command_line::Outcome;
 use rayon::prelude::*;
 
-pub use rig::Rig;
+pub use failure::SoakFailure;
+pub use host::SimulatedHost;
+pub use network::{LinkConditions, SimulatedNetwork};
 
-use crate::report::print;
-use trial::{Tally, Trial};
+use crate::output::print;
+use crate::threads::Threads;
+use game::{SoakCounts, SoakGame};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,29 +27,34 @@ pub struct Arguments {
     /// Play whole games rather than one round each
     #[arg(long)]
     whole: bool,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "seed {seed} failed: {failure}; to see it again: faracre-lab soak --seed {seed} --games 1{}",
+    if *.is_whole { " --whole" } else { "" }
+)]
+struct FailedSeed {
+    seed: u64,
+    is_whole: bool,
+    failure: SoakFailure,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
+    let threads = arguments.threads.pool()?;
     let play = |game| {
-        let (seed, whole) =
-            (arguments.seed.wrapping_add(game), if arguments.whole { " --whole" } else { "" });
-        let again = format!("faracre-lab soak --seed {seed} --games 1{whole}");
-        Trial::new(seed, arguments.whole)
-            .run()
-            .map_err(|fault| format!("seed {seed} failed: {fault}; to see it again: {again}"))
+        let (seed, is_whole) = (arguments.seed.wrapping_add(game), arguments.whole);
+        SoakGame::new(seed, is_whole).run().map_err(|failure| FailedSeed { seed, is_whole, failure })
     };
-    let tally = threads.install(|| {
+    let counts = threads.install(|| {
         (0..arguments.games)
             .into_par_iter()
             .map(play)
-            .try_reduce(Tally::default, |one, other| Ok(one.plus(other)))
+            .try_reduce(SoakCounts::default, |one, other| Ok(one.plus(other)))
     })?;
-    let Tally { presses, freezes, rejoins, restarts, desyncs } = tally;
+    let SoakCounts { presses, freezes, rejoins, restarts, desyncs } = counts;
     print(&format!(
         "{} games ended with equal hashes: {presses} marked presses applied once each, through {freezes} freezes, \
          {rejoins} rejoins, {restarts} host restarts and {desyncs} planted desyncs",

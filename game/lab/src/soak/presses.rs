@@ -4,45 +4,50 @@ use faracre_record::GameFile;
 use faracre_rules::planet::Heading;
 use faracre_rules::{Input, Seat};
 
+use super::failure::SoakFailure;
+
 /// A heading is ignored outside a turn, and no bot's is this short.
-const SIDE: u32 = 120;
+const VALUES_PER_AXIS: u32 = 120;
 
 #[derive(Default)]
-pub struct Presses {
+pub struct MarkedPresses {
     sent: u32,
     /// The first serial of each run of the guest's program but the first. What was unsent when one was killed died with it.
-    revivals: Vec<u32>,
+    restart_serials: Vec<u32>,
 }
 
-impl Presses {
+impl MarkedPresses {
     pub fn next(&mut self) -> Option<Input> {
-        let serial = Some(self.sent).filter(|&serial| serial < SIDE * SIDE)?;
+        let serial = Some(self.sent).filter(|&serial| serial < VALUES_PER_AXIS * VALUES_PER_AXIS)?;
         self.sent += 1;
-        Some(Input::Walk(Heading { x: (serial / SIDE + 1) as i8, y: (serial % SIDE) as i8 }))
+        Some(Input::Walk(Heading {
+            x: (serial / VALUES_PER_AXIS + 1) as i8,
+            y: (serial % VALUES_PER_AXIS) as i8,
+        }))
     }
 
-    pub fn note_revival(&mut self) {
-        self.revivals.push(self.sent);
+    pub fn note_restart(&mut self) {
+        self.restart_serials.push(self.sent);
     }
 
     /// A crash undid the start of the last. The latest press may have been made on either side of that.
     pub fn note_new_game(&mut self) {
-        self.revivals.extend([self.sent.saturating_sub(1), self.sent]);
+        self.restart_serials.extend([self.sent.saturating_sub(1), self.sent]);
     }
 
     /// How many were applied, if none was applied twice, out of order, or lost while a later one got through.
-    pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, String> {
+    pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, SoakFailure> {
         let serials =
             file.frames.iter().flat_map(|frame| &frame.inputs).filter_map(|&(of, input)| match input {
                 Input::Walk(Heading { x: x @ 1..=120, y: y @ 0..120 }) if of == seat => {
-                    Some((x as u32 - 1) * SIDE + y as u32)
+                    Some((x as u32 - 1) * VALUES_PER_AXIS + y as u32)
                 }
                 _ => None,
             });
         let (mut expected, mut applied) = (0, 0);
         for serial in serials {
-            if serial != expected && !(serial > expected && self.revivals.contains(&serial)) {
-                return Err(format!("seat {seat}'s press {serial} was applied where {expected} was due"));
+            if serial != expected && !(serial > expected && self.restart_serials.contains(&serial)) {
+                return Err(SoakFailure::PressOutOfOrder { seat, serial, expected });
             }
             (expected, applied) = (serial + 1, applied + 1);
         }

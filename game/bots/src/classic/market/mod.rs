@@ -1,21 +1,23 @@
 //! How the classic bot walks the auction floor.
 
-mod wish;
+mod trade_plan;
 
 use faracre_rules::{
     Deal, Decision, Floor, Input, Level, Line, Market, Money, PerSeat, Player, Role, Seat, Store, Ticks, View,
 };
 
-use super::{Memo, Whim, Whims, be_done};
-pub use wish::Wish;
+use super::dice::{RollPurpose, RoundDice};
+use crate::common::confirm_ready;
+use crate::memo::Memo;
+pub use trade_plan::TradePlan;
 
-pub fn declare(view: View, whims: Whims) -> Option<Input> {
-    let role = Wish::new(view, whims).role;
-    (view.line(whims.seat).role != role).then_some(Input::Declare(role))
+pub fn declare(view: View, rolls: RoundDice) -> Option<Input> {
+    let role = TradePlan::new(view, rolls).role;
+    (view.line(rolls.seat).role != role).then_some(Input::Declare(role))
 }
 
-pub fn trade(view: View, whims: Whims, memo: &mut Memo<Ticks, Wish>) -> Decision {
-    let (seat, market) = (whims.seat, view.market());
+pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) -> Decision {
+    let (seat, market) = (rolls.seat, view.market());
     if let Some(from) = Seat::ALL.into_iter().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
         return Decision::send(Input::AnswerDeal { from, accept: false });
     }
@@ -28,18 +30,18 @@ pub fn trade(view: View, whims: Whims, memo: &mut Memo<Ticks, Wish>) -> Decision
     if to_next_step != step {
         return Decision::wait(to_next_step);
     }
-    let wish = *memo.get(view.calendar().phase_began, || Wish::new(view, whims));
+    let trade_plan = *memo.get(view.calendar().phase_began, || TradePlan::new(view, rolls));
     let (store, player, lines) = (view.store(), view.player(seat), PerSeat::from_fn(|seat| view.line(seat)));
-    let trader = Trader { view, whims, wish, market, floor, store, player, lines };
+    let trader = FloorTrader { view, rolls, trade_plan, market, floor, store, player, lines };
     match trader.next_move(age / step) {
-        Move::Offer(input) => Decision::send(input).then_wait(step),
-        Move::Pause => Decision::wait(step),
-        Move::Stay if wish.held_back > 0 => be_done(view, seat).then_wait(step),
-        Move::Stay => be_done(view, seat),
+        FloorMove::Offer(input) => Decision::send(input).then_wait(step),
+        FloorMove::Pause => Decision::wait(step),
+        FloorMove::Stay if trade_plan.held_back > 0 => confirm_ready(view, seat).then_wait(step),
+        FloorMove::Stay => confirm_ready(view, seat),
     }
 }
 
-enum Move {
+enum FloorMove {
     Offer(Input),
     /// It means to go further, but not this step.
     Pause,
@@ -47,10 +49,10 @@ enum Move {
 }
 
 /// One step's thinking. Each part of the view is looked up once, since this is most of what a bot does.
-struct Trader<'a> {
+struct FloorTrader<'a> {
     view: View<'a>,
-    whims: Whims,
-    wish: Wish,
+    rolls: RoundDice,
+    trade_plan: TradePlan,
     market: &'a Market,
     floor: &'a Floor,
     store: &'a Store,
@@ -58,49 +60,51 @@ struct Trader<'a> {
     lines: PerSeat<&'a Line>,
 }
 
-impl Trader<'_> {
-    fn next_move(&self, steps_gone: i32) -> Move {
-        let (line, scale) = (self.lines[self.whims.seat], self.floor.scale);
+impl FloorTrader<'_> {
+    fn next_move(&self, steps_gone: i32) -> FloorMove {
+        let (line, scale) = (self.lines[self.rolls.seat], self.floor.scale);
         let is_buying = line.role == Role::Buyer;
         let is_one_sided = self.lines.0.iter().all(|other| (other.role == Role::Buyer) == is_buying);
         let is_direct = self.market.good.is_mineral() || is_one_sided;
         let furthest = if is_buying { self.highest_bid(is_one_sided) } else { Some(scale.low) };
-        let Some(furthest) = furthest.filter(|_| line.role == self.wish.role) else { return Move::Stay };
+        let Some(furthest) = furthest.filter(|_| line.role == self.trade_plan.role) else {
+            return FloorMove::Stay;
+        };
 
         let price = match () {
             _ if is_direct => furthest,
             _ if is_buying => furthest.min(line.price + scale.step),
             _ => furthest.max(line.price - scale.step),
         };
-        let units = self.units(price.max(scale.low));
-        let offer = Move::Offer(Input::Offer { price, units: units.min(u8::MAX.into()) as u8 });
+        let units = self.units_at(price.max(scale.low));
+        let offer = FloorMove::Offer(Input::Offer { price, units: units.min(u8::MAX.into()) as u8 });
         match () {
-            _ if units <= line.traded => Move::Stay,
-            _ if line.target == Some(price) && line.price == price => Move::Stay,
-            _ if line.target == Some(price) => Move::Pause,
+            _ if units <= line.traded => FloorMove::Stay,
+            _ if line.target == Some(price) && line.price == price => FloorMove::Stay,
+            _ if line.target == Some(price) => FloorMove::Pause,
             _ if is_direct => offer,
             _ => match self.eagerness() {
-                0 => Move::Stay,
-                eagerness if self.advances(eagerness, steps_gone) => offer,
-                _ => Move::Pause,
+                0 => FloorMove::Stay,
+                eagerness if self.steps_forward(eagerness, steps_gone) => offer,
+                _ => FloorMove::Pause,
             },
         }
     }
 
     fn spendable(&self) -> Money {
-        self.player.cash - self.wish.reserve
+        self.player.cash - self.trade_plan.reserve
     }
 
     /// None if there is nothing for it to bid on.
-    fn highest_bid(&self, all_buy: bool) -> Option<Money> {
+    fn highest_bid(&self, all_are_buying: bool) -> Option<Money> {
         let Self { market, floor, store, .. } = self;
         let (scale, store_sells) = (floor.scale, market.store_sells(store));
         let has_sellers = self.lines.0.iter().any(|line| line.role == Role::Seller);
         let ceiling = match () {
             _ if market.good.is_mineral() => (has_sellers && floor.lifts == 0).then_some(scale.low)?,
-            _ if all_buy => return store_sells.then_some(scale.top()),
+            _ if all_are_buying => return store_sells.then_some(scale.top()),
             _ if !has_sellers && !store_sells => return None,
-            _ if market.may_lift(self.view.rules(), store) => self.lifting_limit(),
+            _ if market.may_lift(self.view.rules(), store) => self.max_lifted_bid(),
             _ => scale.top(),
         };
         let highest = ceiling.min(scale.low + (self.spendable() - scale.low).rounded_down_to(scale.step));
@@ -108,32 +112,33 @@ impl Trader<'_> {
     }
 
     /// Each step above the store's line is its last with chance 5 in 256.
-    fn lifting_limit(&self) -> Money {
+    fn max_lifted_bid(&self) -> Money {
         let floor = self.floor;
-        let mut dice = self.whims.dice(Whim::StopLifting, self.market.good as usize, 0);
+        let mut dice = self.rolls.dice(RollPurpose::StopLifting, self.market.good as usize, 0);
         let lifts = (1..=floor.lifts).find(|_| dice.below(256) < 5).unwrap_or(floor.lifts + 1);
         floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
     }
 
     /// How many units in all it will agree to at this price.
-    fn units(&self, price: Money) -> i32 {
-        let (view, wish, traded) = (self.view, &self.wish, self.lines[self.whims.seat].traded);
+    fn units_at(&self, price: Money) -> i32 {
+        let (view, trade_plan, traded) = (self.view, &self.trade_plan, self.lines[self.rolls.seat].traded);
         let lines = self.lines.0;
         let (good, scale) = (self.market.good, self.floor.scale);
-        if wish.role == Role::Seller {
+        if trade_plan.role == Role::Seller {
             let is_tempted = lines.iter().any(|line| {
-                line.role == Role::Buyer && line.is_firm(scale) && line.price >= Wish::TEMPTING_BID
+                line.role == Role::Buyer && line.is_firm(scale) && line.price >= TradePlan::TEMPTING_BID
             });
-            return wish.units + if is_tempted { wish.held_back } else { 0 };
+            return trade_plan.units + if is_tempted { trade_plan.held_back } else { 0 };
         }
-        let (affordable, on_shelf) = (self.spendable() / price, self.store.stock[good]);
+        let (affordable, store_stock) = (self.spendable() / price, self.store.stock[good]);
         let buys_out_store = view.rules().level == Level::Tournament
             && view.round() < view.rules().rounds
             && !good.is_mineral()
             && lines.iter().all(|line| line.role == Role::Buyer)
-            && on_shelf <= 20.min(affordable);
+            && store_stock <= 20.min(affordable);
         let room = view.rules().goods.most - self.player.stock[good];
-        traded + if buys_out_store { on_shelf } else { (wish.units - traded).min(affordable) }.min(room)
+        traded
+            + if buys_out_store { store_stock } else { (trade_plan.units - traded).min(affordable) }.min(room)
     }
 
     fn eagerness(&self) -> i32 {
@@ -147,18 +152,18 @@ impl Trader<'_> {
                 Role::Seller | Role::Out => supply += spare.max(0),
             }
         }
-        let (held, need) = (held(self.whims.seat), market.statuses[self.whims.seat].need);
-        let (times, over) = match self.wish.role {
+        let (held, need) = (held(self.rolls.seat), market.statuses[self.rolls.seat].need);
+        let (times, over) = match self.trade_plan.role {
             Role::Buyer => (125 * need * demand, held * supply),
             _ => (15 * held * supply, need * demand),
         };
         times.checked_div(over).unwrap_or(255).min(255)
     }
 
-    fn advances(&self, eagerness: i32, steps_gone: i32) -> bool {
+    fn steps_forward(&self, eagerness: i32, steps_gone: i32) -> bool {
         // From 250 by twos until it is under 128, then by threes.
         const SLOW_STEPS: i32 = 62;
         let bound = (250 - 2 * steps_gone - (steps_gone - SLOW_STEPS).max(0)).max(1);
-        self.whims.dice(Whim::Advance, self.market.good as usize, steps_gone).below(bound) < eagerness
+        self.rolls.dice(RollPurpose::Advance, self.market.good as usize, steps_gone).below(bound) < eagerness
     }
 }

@@ -2,23 +2,23 @@
 
 use faracre_rules::{Input, Line, Lot, Money, Phase, Role, Scale, Seat, Ticks};
 
-use super::{ME, RIVAL, Scene, assert_share, plot};
+use super::{ME, RIVAL, Scenario, assert_share, plot};
 
 fn claim(number: u8) -> Option<Input> {
     Some(Input::Claim(plot(number)))
 }
 
-fn grant(round: i32, phase: Phase, free: &[u8]) -> Scene {
-    let mut scene = Scene::new("standard", round, phase);
-    scene.leave_free(free);
-    scene
+fn grant_scenario(round: i32, phase: Phase, free: &[u8]) -> Scenario {
+    let mut scenario = Scenario::new("standard", round, phase);
+    scenario.leave_free(free);
+    scenario
 }
 
 #[test]
 fn in_round_one_it_goes_for_food_half_the_time_and_energy_or_smithore_a_quarter_each() {
-    let mut scene = grant(1, Phase::LandGrant, &[13, 20, 21]);
-    scene.state.plots[plot(20)].peaks = 3;
-    let claims = scene.inputs(ME);
+    let mut scenario = grant_scenario(1, Phase::LandGrant, &[13, 20, 21]);
+    scenario.state.plots[plot(20)].peaks = 3;
+    let claims = scenario.inputs_over_seeds(ME);
     for (number, percent) in [(13, 50), (21, 25), (20, 25)] {
         assert_share(&claims, percent, |&input| input == claim(number));
     }
@@ -28,7 +28,7 @@ fn in_round_one_it_goes_for_food_half_the_time_and_energy_or_smithore_a_quarter_
 fn distance_and_the_bottom_rows_count_against_a_plot() {
     // Less 4 or 3; less 3 or 2 + 1, a tie; less 4 or 4 + 2; less 4 + 1 or 4 + 2.
     for (free, later) in [([18, 19], 100), ([19, 30], 25), ([3, 39], 0), ([27, 39], 0)] {
-        let claims = grant(2, Phase::LandGrant, &free).inputs(ME);
+        let claims = grant_scenario(2, Phase::LandGrant, &free).inputs_over_seeds(ME);
         assert_share(&claims, later, |&input| input == claim(free[1]));
     }
 }
@@ -36,9 +36,9 @@ fn distance_and_the_bottom_rows_count_against_a_plot() {
 #[test]
 fn better_ranked_bots_give_way_while_more_than_four_plots_are_free() {
     let claims = |free: &[u8]| {
-        let mut scene = grant(2, Phase::RoundStart, free);
-        scene.state.players[RIVAL].is_bot = false;
-        [0, 2, 3].map(|seat| scene.input(Seat::ALL[seat]))
+        let mut scenario = grant_scenario(2, Phase::RoundStart, free);
+        scenario.state.players[RIVAL].is_bot = false;
+        [0, 2, 3].map(|seat| scenario.input(Seat::ALL[seat]))
     };
     assert_eq!(claims(&[19, 20, 21, 36, 44]), [19, 20, 21].map(claim));
     assert_eq!(claims(&[19, 20, 21, 36]), [21, 21, 21].map(claim));
@@ -46,24 +46,30 @@ fn better_ranked_bots_give_way_while_more_than_four_plots_are_free() {
 
 #[test]
 fn having_lost_its_plot_it_picks_among_those_ahead_of_the_cursor() {
-    let mut scene = grant(2, Phase::LandGrant, &[21, 44]);
-    scene.state.grant.left_at[plot(21)] = Some(Ticks(1));
-    assert_eq!(scene.input(ME), claim(44));
+    let mut scenario = grant_scenario(2, Phase::LandGrant, &[21, 44]);
+    scenario.state.grant.left_at[plot(21)] = Some(Ticks(1));
+    assert_eq!(scenario.input(ME), claim(44));
 }
 
 /// For a bare plain, which rates 6.
-fn auction(round: i32, cash: i64, opening: i64) -> Scene {
-    let mut scene = Scene::new("standard", round, Phase::Bidding);
+fn auction_scenario(round: i32, cash: i64, opening: i64) -> Scenario {
+    let mut scenario = Scenario::new("standard", round, Phase::Bidding);
     let scale = Scale { low: Money(opening), step: Money(4), steps: 35, buyers_below: 1 };
-    scene.state.land_sales.lot = Some(Lot { plot: plot(0), seller: None, opening: scale.low });
-    scene.state.lines.0.fill(Line { role: Role::Buyer, price: scale.rest(Role::Buyer), ..Line::default() });
-    (scene.state.floor.scale, scene.state.players[ME].cash) = (scale, Money(cash));
-    scene
+    scenario.state.land_sales.lot = Some(Lot { plot: plot(0), seller: None, opening: scale.low });
+    scenario.state.lines.0.fill(Line {
+        role: Role::Buyer,
+        price: scale.rest(Role::Buyer),
+        ..Line::default()
+    });
+    (scenario.state.floor.scale, scenario.state.players[ME].cash) = (scale, Money(cash));
+    scenario
 }
 
 fn assert_bids(round: i32, cash: i64, opening: i64, percent: usize) {
     let bid = Some(Input::Offer { price: Money(opening), units: 1 });
-    assert_share(&auction(round, cash, opening).inputs(ME), percent, |&input| input == bid);
+    assert_share(&auction_scenario(round, cash, opening).inputs_over_seeds(ME), percent, |&input| {
+        input == bid
+    });
 }
 
 #[test]
@@ -90,9 +96,9 @@ fn with_less_than_that_it_bids_only_an_opening_within_a_quarter_of_its_cash() {
 
 #[test]
 fn it_climbs_only_as_far_as_leading_takes() {
-    let mut scene = auction(2, 1_000, 160);
+    let mut scenario = auction_scenario(2, 1_000, 160);
     for (leader, other, price) in [(RIVAL, ME, 204), (ME, RIVAL, 200)] {
-        (scene.state.land_sales.leader, scene.state.lines[leader].price) = (Some(leader), Money(200));
-        assert_eq!(scene.input(other), Some(Input::Offer { price: Money(price), units: 1 }));
+        (scenario.state.land_sales.leader, scenario.state.lines[leader].price) = (Some(leader), Money(200));
+        assert_eq!(scenario.input(other), Some(Input::Offer { price: Money(price), units: 1 }));
     }
 }

@@ -5,45 +5,45 @@ use faracre_rules::Role::{Buyer, Seller};
 use faracre_rules::economy::market_scale;
 use faracre_rules::{Deal, Good, Input, Line, Money, Phase, Role, Scale, Seat, Ticks};
 
-use super::{ME, RIVAL, Scene, assert_share};
-use crate::classic::Whims;
-use crate::classic::market::Wish;
+use super::{ME, RIVAL, Scenario, assert_share};
+use crate::classic::dice::RoundDice;
+use crate::classic::market::TradePlan;
 
 /// Round 2, with no mules: the need is 3 Food and 1 Energy. The rivals have just their need, and are buying.
-fn market(preset: &str, good: Good, price: i64, stock: i32, cash: i64) -> Scene {
-    let mut scene = Scene::new(preset, 2, Phase::Trading(good));
-    let scale = market_scale(scene.sim.view().rules(), good, Money(price));
-    let (state, need) = (&mut scene.state, [3, 1, 0, 0][good as usize]);
+fn market_scenario(preset: &str, good: Good, price: i64, stock: i32, cash: i64) -> Scenario {
+    let mut scenario = Scenario::new(preset, 2, Phase::Trading(good));
+    let scale = market_scale(scenario.sim.view().rules(), good, Money(price));
+    let (state, need) = (&mut scenario.state, [3, 1, 0, 0][good as usize]);
     (state.market.good, state.market.store_began_stocked, state.floor.scale) = (good, true, scale);
     (state.store.prices[good], state.players[ME].cash) = (Money(price), Money(cash));
     for seat in Seat::ALL {
         let (status, held) = (&mut state.market.statuses[seat], if seat == ME { stock } else { need });
         (status.need, status.after, state.players[seat].stock[good]) = (need, held, held);
-        state.lines[seat] = resting(Buyer, scale);
+        state.lines[seat] = resting_line(Buyer, scale);
     }
-    scene
+    scenario
 }
 
-fn resting(role: Role, scale: Scale) -> Line {
+fn resting_line(role: Role, scale: Scale) -> Line {
     Line { role, price: scale.rest(role), ..Line::default() }
 }
 
-impl Scene {
-    fn selling(mut self, seats: &[Seat]) -> Self {
+impl Scenario {
+    fn with_sellers(mut self, seats: &[Seat]) -> Self {
         for &seat in seats {
-            self.state.lines[seat] = resting(Seller, self.state.floor.scale);
+            self.state.lines[seat] = resting_line(Seller, self.state.floor.scale);
         }
         self
     }
 
-    fn wish(&mut self, seed: u64) -> Wish {
+    fn trade_plan(&mut self, seed: u64) -> TradePlan {
         let view = self.view();
-        Wish::new(view, Whims { seed, seat: ME, round: view.round() })
+        TradePlan::new(view, RoundDice { seed, seat: ME, round: view.round() })
     }
 
-    fn wants(mut self) -> (Role, i32) {
-        let wish = self.wish(0);
-        (wish.role, wish.units)
+    fn role_and_units(mut self) -> (Role, i32) {
+        let trade_plan = self.trade_plan(0);
+        (trade_plan.role, trade_plan.units)
     }
 }
 
@@ -57,29 +57,29 @@ fn is_offer(input: &Option<Input>) -> bool {
 
 #[test]
 fn it_sells_its_surplus_and_buys_its_gap() {
-    let wants = |good, stock| market("standard", good, 30, stock, 1_000).wants();
-    assert_eq!([1, 3, 7].map(|stock| wants(Food, stock)), [(Buyer, 2), (Buyer, 0), (Seller, 4)]);
-    assert_eq!([0, 2, 3].map(|stock| wants(Energy, stock)), [(Buyer, 2), (Buyer, 0), (Seller, 1)]);
+    let role_and_units = |good, stock| market_scenario("standard", good, 30, stock, 1_000).role_and_units();
+    assert_eq!([1, 3, 7].map(|stock| role_and_units(Food, stock)), [(Buyer, 2), (Buyer, 0), (Seller, 4)]);
+    assert_eq!([0, 2, 3].map(|stock| role_and_units(Energy, stock)), [(Buyer, 2), (Buyer, 0), (Seller, 1)]);
 }
 
 #[test]
 fn it_does_not_trade_in_the_last_round() {
     for (good, stock) in [(Food, 0), (Energy, 20), (Smithore, 20)] {
-        let mut scene = market("tournament", good, 100, stock, 9_000);
-        scene.state.calendar.round = 12;
-        assert_eq!(scene.input(ME), Some(Input::Ready(Phase::Trading(good))));
-        assert_eq!(scene.wants(), (Buyer, 0));
+        let mut scenario = market_scenario("tournament", good, 100, stock, 9_000);
+        scenario.state.calendar.round = 12;
+        assert_eq!(scenario.input(ME), Some(Input::Ready(Phase::Trading(good))));
+        assert_eq!(scenario.role_and_units(), (Buyer, 0));
     }
 }
 
 #[test]
 fn it_keeps_cash_for_a_mule_and_in_the_food_market_for_energy_too() {
-    assert_eq!(market("standard", Energy, 30, 0, 175 + 99).input(ME), offer(50, 1));
-    assert_eq!(market("standard", Energy, 30, 0, 175 + 100).input(ME), offer(50, 2));
+    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 99).input(ME), offer(50, 1));
+    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 100).input(ME), offer(50, 2));
     // It lacks 2 Energy, which the store sells at 45.
-    let mut scene = market("standard", Food, 30, 0, 175 + 90 + 149);
-    scene.state.players[ME].stock.energy = 0;
-    assert_eq!(scene.input(ME), offer(50, 2));
+    let mut scenario = market_scenario("standard", Food, 30, 0, 175 + 90 + 149);
+    scenario.state.players[ME].stock.energy = 0;
+    assert_eq!(scenario.input(ME), offer(50, 2));
 }
 
 #[test]
@@ -90,16 +90,20 @@ fn it_sells_all_its_ore_from_a_price_that_depends_on_the_level() {
         ("tournament", Smithore, 52),
         ("tournament", Crystite, 100),
     ] {
-        assert_eq!(market(preset, good, price, 9, 1_000).selling(&[ME]).input(ME), offer(price, 9));
-        assert_eq!(market(preset, good, price - 1, 9, 1_000).wants(), (Buyer, 0));
+        assert_eq!(
+            market_scenario(preset, good, price, 9, 1_000).with_sellers(&[ME]).input(ME),
+            offer(price, 9)
+        );
+        assert_eq!(market_scenario(preset, good, price - 1, 9, 1_000).role_and_units(), (Buyer, 0));
     }
 }
 
 #[test]
 fn below_that_price_it_sells_what_exceeds_50_or_brings_its_cash_to_1000() {
-    let wants = |stock, cash| market("standard", Smithore, 40, stock, cash).wants();
+    let role_and_units =
+        |stock, cash| market_scenario("standard", Smithore, 40, stock, cash).role_and_units();
     assert_eq!(
-        [wants(53, 5_000), wants(9, 920), wants(9, 919), wants(9, 0)],
+        [role_and_units(53, 5_000), role_and_units(9, 920), role_and_units(9, 919), role_and_units(9, 0)],
         [3, 2, 3, 9].map(|units| (Seller, units))
     );
 }
@@ -107,7 +111,7 @@ fn below_that_price_it_sells_what_exceeds_50_or_brings_its_cash_to_1000() {
 #[test]
 fn with_1100_to_spend_it_bids_the_stores_line_for_cheap_ore() {
     let bid = |good, price, stock, spendable: i64| {
-        market("tournament", good, price, stock, spendable + 175).selling(&[RIVAL]).input(ME)
+        market_scenario("tournament", good, price, stock, spendable + 175).with_sellers(&[RIVAL]).input(ME)
     };
     assert_eq!(bid(Smithore, 45, 0, 1_100), offer(45, 6));
     assert_eq!(bid(Crystite, 84, 0, 9_000), offer(84, 25));
@@ -119,8 +123,8 @@ fn with_1100_to_spend_it_bids_the_stores_line_for_cheap_ore() {
 #[test]
 fn on_tournament_it_holds_back_part_of_a_modest_surplus_while_it_is_cheap() {
     let holds_back = |preset, good, price, stock, cash| {
-        let mut scene = market(preset, good, price, stock, cash);
-        (0..50).any(|seed| scene.wish(seed).held_back > 0)
+        let mut scenario = market_scenario(preset, good, price, stock, cash);
+        (0..50).any(|seed| scenario.trade_plan(seed).held_back > 0)
     };
     assert!(
         holds_back("tournament", Food, 95, 3 + 5, 176) && holds_back("tournament", Energy, 30, 2 + 8, 176)
@@ -135,16 +139,16 @@ fn on_tournament_it_holds_back_part_of_a_modest_surplus_while_it_is_cheap() {
 #[test]
 fn a_bid_of_200_draws_out_the_rest() {
     let offered = |bid| {
-        let mut scene = market("tournament", Food, 95, 8, 1_000);
-        scene.state.floor.scale.low = Money(180);
-        scene.state.lines[RIVAL] = Line {
+        let mut scenario = market_scenario("tournament", Food, 95, 8, 1_000);
+        scenario.state.floor.scale.low = Money(180);
+        scenario.state.lines[RIVAL] = Line {
             role: Buyer,
             price: Money(bid),
             target: Some(Money(bid)),
             most_units: 9,
             ..Line::default()
         };
-        scene.selling(&[ME]).inputs(ME)
+        scenario.with_sellers(&[ME]).inputs_over_seeds(ME)
     };
     assert_share(&offered(200), 100, |&input| input == offer(215, 5));
     assert_share(&offered(199), 16, |&input| input == offer(215, 5));
@@ -152,51 +156,55 @@ fn a_bid_of_200_draws_out_the_rest() {
 
 #[test]
 fn on_tournament_it_buys_out_a_small_store_when_all_four_are_buying() {
-    for (preset, shelf, spendable, units) in [
+    for (preset, store_stock, spendable, units) in [
         ("tournament", 20, 1_000, 20),
         ("tournament", 21, 9_000, 1),
         ("tournament", 20, 999, 1),
         ("standard", 20, 9_000, 1),
     ] {
-        let mut scene = market(preset, Energy, 30, 1, spendable + 175);
-        scene.state.store.stock.energy = shelf;
-        assert_eq!(scene.input(ME), offer(50, units));
+        let mut scenario = market_scenario(preset, Energy, 30, 1, spendable + 175);
+        scenario.state.store.stock.energy = store_stock;
+        assert_eq!(scenario.input(ME), offer(50, units));
     }
 }
 
 #[test]
 fn when_all_are_selling_it_walks_straight_to_the_stores_line() {
-    assert_eq!(market("standard", Food, 30, 7, 1_000).selling(&Seat::ALL).input(ME), offer(15, 4));
+    assert_eq!(
+        market_scenario("standard", Food, 30, 7, 1_000).with_sellers(&Seat::ALL).input(ME),
+        offer(15, 4)
+    );
 }
 
 #[test]
 fn a_buyer_advances_with_its_eagerness_over_a_falling_bound() {
     // 125 x 3 x 1 / (2 x 8) = 23, over 250, 150, 126 - 3 x 18 = 72, and 1.
     for (steps, percent) in [(0, 9), (50, 15), (80, 32), (200, 100)] {
-        let mut scene = market("standard", Food, 30, 2, 1_000).selling(&[RIVAL]);
-        scene.state.floor.clock.age = Ticks(8) * steps;
-        assert_share(&scene.inputs(ME), percent, |&input| input == offer(6, 1));
+        let mut scenario = market_scenario("standard", Food, 30, 2, 1_000).with_sellers(&[RIVAL]);
+        scenario.state.floor.clock.age = Ticks(8) * steps;
+        assert_share(&scenario.inputs_over_seeds(ME), percent, |&input| input == offer(6, 1));
     }
-    let starving = market("standard", Food, 30, 0, 1_000).selling(&[RIVAL]).inputs(ME);
+    let starving =
+        market_scenario("standard", Food, 30, 0, 1_000).with_sellers(&[RIVAL]).inputs_over_seeds(ME);
     assert_share(&starving, 100, is_offer);
 }
 
 #[test]
 fn a_seller_advances_with_its_own_eagerness() {
     // 15 x 6 x 11 / (3 x 3) = 110, over 250.
-    let mut scene = market("standard", Food, 30, 6, 1_000).selling(&[ME]);
-    scene.state.players[RIVAL].stock.food = 0;
-    assert_share(&scene.inputs(ME), 44, |&input| input == offer(50, 3));
+    let mut scenario = market_scenario("standard", Food, 30, 6, 1_000).with_sellers(&[ME]);
+    scenario.state.players[RIVAL].stock.food = 0;
+    assert_share(&scenario.inputs_over_seeds(ME), 44, |&input| input == offer(50, 3));
 }
 
 #[test]
 fn a_buyer_lifts_the_scale_but_each_lift_may_be_its_last() {
     // (251 / 256) ^ 35 is a half.
     for (lifts, cash, percent) in [(0, 1_000, 100), (35, 1_000, 50), (0, 175 + 50, 0)] {
-        let mut scene = market("standard", Food, 30, 0, cash).selling(&[RIVAL]);
-        (scene.state.store.stock.food, scene.state.floor.lifts) = (0, lifts);
-        scene.state.lines[ME].price = Money(50);
-        assert_share(&scene.inputs(ME), percent, |input| {
+        let mut scenario = market_scenario("standard", Food, 30, 0, cash).with_sellers(&[RIVAL]);
+        (scenario.state.store.stock.food, scenario.state.floor.lifts) = (0, lifts);
+        scenario.state.lines[ME].price = Money(50);
+        assert_share(&scenario.inputs_over_seeds(ME), percent, |input| {
             matches!(input, Some(Input::Offer { price: Money(51), .. }))
         });
     }
@@ -204,7 +212,7 @@ fn a_buyer_lifts_the_scale_but_each_lift_may_be_its_last() {
 
 #[test]
 fn it_turns_down_a_private_deal() {
-    let mut scene = market("tournament", Food, 30, 0, 1_000).selling(&[RIVAL]);
-    scene.state.market.deals[RIVAL] = Deal::Proposed(ME);
-    assert_eq!(scene.input(ME), Some(Input::AnswerDeal { from: RIVAL, accept: false }));
+    let mut scenario = market_scenario("tournament", Food, 30, 0, 1_000).with_sellers(&[RIVAL]);
+    scenario.state.market.deals[RIVAL] = Deal::Proposed(ME);
+    assert_eq!(scenario.input(ME), Some(Input::AnswerDeal { from: RIVAL, accept: false }));
 }

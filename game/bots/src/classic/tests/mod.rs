@@ -19,12 +19,12 @@ fn plot(number: u8) -> PlotId {
 }
 
 /// A flat, empty planet with the opening stocks and prices. Seat 0 leads, and seat 3 is last.
-struct Scene {
+struct Scenario {
     sim: Sim,
     state: Snapshot,
 }
 
-impl Scene {
+impl Scenario {
     fn new(preset: &str, round: i32, phase: Phase) -> Self {
         let sim = Sim::new(Rules::preset(preset).unwrap(), &Setup::bots());
         let mut state = sim.snapshot();
@@ -32,7 +32,7 @@ impl Scene {
         Self { sim, state }
     }
 
-    fn own(&mut self, seat: Seat, number: u8, mule: Option<Good>) -> &mut Self {
+    fn give_plot(&mut self, seat: Seat, number: u8, mule: Option<Good>) -> &mut Self {
         self.state.plots[plot(number)].owner = Some(seat);
         let working = |good| (Post::Working(plot(number)), Mule { outfit: Some(good), ..Mule::default() });
         self.state.mules.extend(mule.map(working));
@@ -61,7 +61,7 @@ impl Scene {
     }
 
     /// What 2,000 bots with different dice would each do.
-    fn inputs(&mut self, seat: Seat) -> Vec<Option<Input>> {
+    fn inputs_over_seeds(&mut self, seat: Seat) -> Vec<Option<Input>> {
         let view = self.view();
         (0..2_000).map(|seed| Classic::new(seed).decide(view, seat).input).collect()
     }

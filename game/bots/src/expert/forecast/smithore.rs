@@ -3,34 +3,34 @@
 use faracre_rules::economy::{Balance, mule_price, pressed_price};
 use faracre_rules::{Good, Money, Post, Seat};
 
-use super::Colony;
-use crate::expert::percent;
+use super::ColonyModel;
+use crate::expert::arithmetic::percent;
 
 /// What the rivals add to their output after each round in which Smithore is dear.
-const RUSH: i32 = 4;
+const RIVAL_OUTPUT_RISE: i32 = 4;
 
 #[derive(Clone, Copy)]
-pub struct Foundry<'a> {
-    colony: &'a Colony<'a>,
+pub struct SmithoreForecast<'a> {
+    colony: &'a ColonyModel<'a>,
     /// Rounds since the next production.
-    later: i32,
+    rounds_played: i32,
     corral: i32,
     /// The store's.
-    pub ore: i32,
+    pub store_ore: i32,
     pub price: Money,
     /// Plots that wait for a mule.
-    idle: i32,
+    idle_plots: i32,
     /// What the rivals hold, and will sell once the price has peaked.
-    pub hoards: i32,
+    pub rivals_stock: i32,
     rivals_output: i32,
     /// The output and stock of those who kept some back from the last market.
     hoarders_output: i32,
     pub hoarders_stock: i32,
 }
 
-impl<'a> Foundry<'a> {
-    pub fn new(colony: &'a Colony<'a>) -> Self {
-        let led = colony.view.mule(Post::LedBy(colony.mind.seat)).iter().count() as i32;
+impl<'a> SmithoreForecast<'a> {
+    pub fn new(colony: &'a ColonyModel<'a>) -> Self {
+        let led = colony.view.mule(Post::LedBy(colony.profile.seat)).iter().count() as i32;
         let output = |seat: Seat| colony.estates[seat].output.smithore;
         let stock = |seat: Seat| colony.view.player(seat).stock.smithore;
         let is_hoarding = |&seat: &Seat| match colony.view.phase().market() {
@@ -39,14 +39,14 @@ impl<'a> Foundry<'a> {
         };
         Self {
             colony,
-            later: 0,
+            rounds_played: 0,
             hoarders_output: colony.rivals().filter(is_hoarding).map(output).sum(),
             hoarders_stock: colony.rivals().filter(is_hoarding).map(stock).sum(),
             corral: colony.store.mules + led,
-            ore: colony.store.stock.smithore,
+            store_ore: colony.store.stock.smithore,
             price: colony.store.prices.smithore,
-            idle: Seat::ALL.into_iter().map(|seat| colony.idle_plots(seat)).sum(),
-            hoards: colony.rivals().map(stock).sum(),
+            idle_plots: Seat::ALL.into_iter().map(|seat| colony.idle_plots(seat)).sum(),
+            rivals_stock: colony.rivals().map(stock).sum(),
             rivals_output: colony.rivals().map(output).sum(),
         }
     }
@@ -59,60 +59,61 @@ impl<'a> Foundry<'a> {
     /// The end of a round.
     pub fn build_mules(&mut self) {
         let table = &self.colony.rules.store;
-        let built = (table.builds_up_to - self.corral).clamp(0, self.ore / table.smithore_a_mule);
-        (self.corral, self.ore) = (self.corral + built, self.ore - built * table.smithore_a_mule);
+        let built = (table.builds_up_to - self.corral).clamp(0, self.store_ore / table.smithore_a_mule);
+        (self.corral, self.store_ore) = (self.corral + built, self.store_ore - built * table.smithore_a_mule);
         if table.restock_mules > 0 {
-            (self.corral, self.ore) = (table.restock_mules, 0);
+            (self.corral, self.store_ore) = (table.restock_mules, 0);
         }
     }
 
     /// Plays a round in which it sells so much, and gives that round's price.
-    pub fn round(&mut self, sold: i32) -> Money {
+    pub fn play_round(&mut self, sold: i32) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
-        self.idle += colony.new_plots(self.later);
-        let bought = self.idle.min(self.corral);
-        (self.corral, self.idle, self.later) = (self.corral - bought, self.idle - bought, self.later + 1);
+        self.idle_plots += colony.new_plots(self.rounds_played);
+        let bought = self.idle_plots.min(self.corral);
+        (self.corral, self.idle_plots, self.rounds_played) =
+            (self.corral - bought, self.idle_plots - bought, self.rounds_played + 1);
 
-        let wanted = colony.new_plots(self.later).min(Seat::COUNT) + self.idle;
+        let wanted = colony.new_plots(self.rounds_played).min(Seat::COUNT) + self.idle_plots;
         let balance = Balance {
-            supply: self.corral + self.ore / rules.store.smithore_a_mule,
+            supply: self.corral + self.store_ore / rules.store.smithore_a_mule,
             demand: wanted.min(rules.prices.most_mules_wanted),
         };
-        let usual = colony.usual(Good::Smithore);
+        let usual_price = colony.usual_price(Good::Smithore);
         let pressed = pressed_price(rules, Good::Smithore, self.price, balance);
-        self.price = pressed.max(usual).min(rules.prices.smithore_range[1]);
+        self.price = pressed.max(usual_price).min(rules.prices.smithore_range[1]);
 
-        let hoarded = if self.has_peaked() { -self.hoards } else { self.hoarders_output };
-        self.hoards += hoarded;
-        self.ore += sold + self.rivals_output - hoarded;
-        if self.price > usual * 3 / 2 {
+        let hoarded = if self.has_peaked() { -self.rivals_stock } else { self.hoarders_output };
+        self.rivals_stock += hoarded;
+        self.store_ore += sold + self.rivals_output - hoarded;
+        if self.price > usual_price * 3 / 2 {
             // The others take up mining too.
-            self.rivals_output += RUSH;
+            self.rivals_output += RIVAL_OUTPUT_RISE;
         }
         self.build_mules();
         self.price
     }
 
     /// What dear or missing mules will cost it in the round after the last one played.
-    pub fn mule_trouble(&self) -> Money {
+    pub fn mule_shortage_cost(&self) -> Money {
         let colony = self.colony;
-        if self.later >= colony.rounds_left() {
+        if self.rounds_played >= colony.rounds_left() {
             return Money::ZERO;
         }
-        let wanted = self.idle + colony.new_plots(self.later);
+        let wanted = self.idle_plots + colony.new_plots(self.rounds_played);
         let bought = wanted.min(self.corral);
-        let lost = colony.mine_income[colony.mind.seat] * (wanted - bought);
+        let lost = colony.mine_income[colony.profile.seat] * (wanted - bought);
         (mule_price(colony.rules, self.price) * bought + lost) / Seat::COUNT
     }
 
     /// What it earns over the horizon by mining so much a round.
     pub fn income(mut self, output: i32) -> Money {
-        let mut stock = self.colony.view.player(self.colony.mind.seat).stock.smithore;
+        let mut stock = self.colony.view.player(self.colony.profile.seat).stock.smithore;
         let rounds = self.colony.horizon();
         let (mut prices, mut income) = (Vec::new(), Money::ZERO);
         for _ in 0..rounds {
-            prices.push(self.round(output + std::mem::take(&mut stock)));
-            income -= self.mule_trouble();
+            prices.push(self.play_round(output + std::mem::take(&mut stock)));
+            income -= self.mule_shortage_cost();
         }
         // What is mined while it is cheap can wait for a rise.
         let mut best = Money::ZERO;

@@ -3,46 +3,53 @@
 use faracre_rules::economy::{Balance, food_need, market_scale, need, pressed_price, status};
 use faracre_rules::{Good, Money, PerSeat, Seat};
 
-use super::Colony;
-use crate::expert::percent;
+use super::ColonyModel;
+use crate::expert::arithmetic::percent;
 
 /// The chance in 100 that a fire, or somebody who buys up the store, leaves nothing to buy.
-const RISK: i64 = 9;
+const EMPTY_STORE_PERCENT: i64 = 9;
 
 #[derive(Clone, Copy)]
-pub struct Larder<'a> {
-    colony: &'a Colony<'a>,
+pub struct StapleForecast<'a> {
+    colony: &'a ColonyModel<'a>,
     good: Good,
     /// The store's stock.
-    pub shelf: i32,
+    pub store_stock: i32,
     price: Money,
     /// What each player will have left after the next use and spoilage.
     pub carried: PerSeat<i32>,
 }
 
-impl<'a> Larder<'a> {
-    pub fn new(colony: &'a Colony<'a>, good: Good) -> Self {
+impl<'a> StapleForecast<'a> {
+    pub fn new(colony: &'a ColonyModel<'a>, good: Good) -> Self {
         let carried = PerSeat::from_fn(|seat| {
             let stock = colony.view.player(seat).stock[good];
             let status = status(colony.rules, colony.round, good, stock, &colony.estates[seat]);
             status.before - status.used - status.spoiled
         });
-        Self { colony, good, shelf: colony.store.stock[good], price: colony.store.prices[good], carried }
+        Self {
+            colony,
+            good,
+            store_stock: colony.store.stock[good],
+            price: colony.store.prices[good],
+            carried,
+        }
     }
 
     /// What a player makes in a round beyond what the next one needs.
-    pub fn flow(&self, seat: Seat) -> i32 {
+    pub fn surplus(&self, seat: Seat) -> i32 {
         let (colony, estate) = (self.colony, &self.colony.estates[seat]);
         estate.output[self.good] - need(colony.rules, colony.round, self.good, estate)
     }
 
     /// What it earns or pays over so many rounds with this flow.
-    pub fn income(mut self, flow: i32, rounds: i32) -> Money {
-        let (colony, good, me) = (self.colony, self.good, self.colony.mind.seat);
-        let flows = PerSeat::from_fn(|seat| if seat == me { flow } else { self.flow(seat) });
+    pub fn income(mut self, surplus: i32, rounds: i32) -> Money {
+        let (colony, good, me) = (self.colony, self.good, self.colony.profile.seat);
+        let surpluses = PerSeat::from_fn(|seat| if seat == me { surplus } else { self.surplus(seat) });
         let mut income = Money::ZERO;
         for later in 0..rounds {
-            let mut spare = PerSeat::from_fn(|seat| flows[seat] + std::mem::take(&mut self.carried[seat]));
+            let mut spare =
+                PerSeat::from_fn(|seat| surpluses[seat] + std::mem::take(&mut self.carried[seat]));
             let demand = match good {
                 Good::Food => {
                     let [first, this] =
@@ -52,41 +59,43 @@ impl<'a> Larder<'a> {
                 }
                 _ => colony.estates.0.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
             };
-            income += self.market(later, spare, demand);
+            income += self.play_market(later, spare, demand);
         }
         income
     }
 
-    fn market(&mut self, later: i32, spare: PerSeat<i32>, demand: i32) -> Money {
-        let (colony, rules, good, me) = (self.colony, self.colony.rules, self.good, self.colony.mind.seat);
+    fn play_market(&mut self, later: i32, spare: PerSeat<i32>, demand: i32) -> Money {
+        let (colony, rules, good, me) = (self.colony, self.colony.rules, self.good, self.colony.profile.seat);
         let offers: i32 = colony.rivals().map(|seat| spare[seat].max(0)).sum();
         let wants: i32 = colony.rivals().map(|seat| (-spare[seat]).max(0)).sum();
-        let (mine, pool) = (spare[me], self.shelf + offers);
-        let left = pool - wants + mine;
+        let (own_spare, pool) = (spare[me], self.store_stock + offers);
+        let left = pool - wants + own_spare;
 
         let [least, most] =
             if good == Good::Food { rules.prices.food_range } else { rules.prices.energy_range };
         let balance = Balance { supply: (demand + left).max(0), demand };
         self.price = pressed_price(rules, good, self.price, balance).max(least).min(most);
         if colony.round + later >= rules.rounds {
-            return self.price * mine;
+            return self.price * own_spare;
         }
         let (price, scale) = (self.price, market_scale(rules, good, self.price));
         // Once the store is empty, buyers lift the scale.
         let lifted = scale.top() + scale.step * (i32::from(rules.market.lifting) * scale.steps);
-        self.shelf = left.clamp(0, rules.goods.most);
+        self.store_stock = left.clamp(0, rules.goods.most);
         self.price = if left < 0 { lifted } else { price };
-        if mine >= 0 {
-            let (dear, wanted) = (mine.min(wants - pool).max(0), mine.min(wants - offers).max(0));
+        if own_spare >= 0 {
+            let (dear, wanted) = (own_spare.min(wants - pool).max(0), own_spare.min(wants - offers).max(0));
             let takings = if left < 0 { lifted } else { scale.top() } * dear
                 + price * (wanted - dear)
-                + scale.low * (mine - wanted);
-            return percent(takings, colony.mind.temper.taste[good]);
+                + scale.low * (own_spare - wanted);
+            return percent(takings, colony.profile.style.income_bias[good]);
         }
-        let hardship = |missing| colony.hardship(me, good, later + 1, missing);
-        let got = (-mine).min(pool * -mine / (wants - mine));
-        let buying = if left < 0 { lifted } else { scale.top() } * got + hardship(-mine - got);
+        let shortage_cost = |missing| colony.shortage_cost(me, good, later + 1, missing);
+        let got = (-own_spare).min(pool * -own_spare / (wants - own_spare));
+        let buying = if left < 0 { lifted } else { scale.top() } * got + shortage_cost(-own_spare - got);
 
-        -(percent(buying, 100 - RISK) + percent(hardship(-mine), RISK)).min(hardship(-mine))
+        -(percent(buying, 100 - EMPTY_STORE_PERCENT)
+            + percent(shortage_cost(-own_spare), EMPTY_STORE_PERCENT))
+        .min(shortage_cost(-own_spare))
     }
 }

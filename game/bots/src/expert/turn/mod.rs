@@ -1,40 +1,43 @@
 //! The expert's turn: the jobs that pay best, then an assay or the Wampus, then the pub.
 
 mod assay;
+mod farm_order;
 mod hunt;
-mod job;
-mod plan;
-mod stroll;
-mod tend;
+mod search;
+mod task;
+mod walk_estimate;
 
 use faracre_rules::economy::turn_units;
 use faracre_rules::planet::Shop;
 use faracre_rules::{Decision, Errand, Input, Phase, Post, Stage, Ticks, View};
 
-use super::farm::Farm;
-use super::forecast::Colony;
-use super::layout::Kit;
-use super::plots::Plots;
-use super::prospect::Prospect;
-use super::temper::Trick;
-use super::{Mind, recall};
+use super::crystite::{CrystiteCache, CrystiteEstimate};
+use super::forecast::ColonyModel;
+use super::income::IncomeModel;
+use super::layout::Equipment;
+use super::profile::BotProfile;
+use super::style::ScriptedTactic;
 use crate::Hint;
 use crate::autopilot::{Goal, steer};
-use crate::habits::Memo;
-use hunt::Hunt;
-use job::Job;
-use tend::Chore;
+use farm_order::FarmOrder;
+use hunt::WampusHunt;
+use task::TurnTask;
 
 #[derive(Default)]
-pub struct Day {
+pub struct TurnProgress {
     round: i32,
-    job: Option<Job>,
-    hunt: Hunt,
+    task: Option<TurnTask>,
+    hunt: WampusHunt,
 }
 
-impl Day {
-    pub(super) fn work(&mut self, view: View, mind: Mind, prospect: &mut Memo<Plots, Prospect>) -> Decision {
-        let (seat, turn) = (mind.seat, view.turn(mind.seat));
+impl TurnProgress {
+    pub(super) fn decide(
+        &mut self,
+        view: View,
+        profile: BotProfile,
+        crystite_estimate: &mut CrystiteCache,
+    ) -> Decision {
+        let (seat, turn) = (profile.seat, view.turn(profile.seat));
         match turn.stage {
             Stage::Queued | Stage::Done => return Decision::REST,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
@@ -42,9 +45,13 @@ impl Day {
                 // It sees to its farms after its jobs, and so during the last one if that will use up the turn.
                 let is_last_chance =
                     view.rules().living.enabled && turn.clock <= turn.busy + Ticks::SECOND / 4;
-                let chore =
-                    || Chore::next(&Farm::new(&Colony::new(view, mind), recall(prospect, view, mind)));
-                let order = is_last_chance.then(chore).flatten().map(Chore::input);
+                let farm_order = || {
+                    FarmOrder::next(&IncomeModel::new(
+                        &ColonyModel::new(view, profile),
+                        crystite_estimate.get(view, profile.seed),
+                    ))
+                };
+                let order = is_last_chance.then(farm_order).flatten().map(FarmOrder::input);
                 return order.map_or(Decision::wait(turn.busy), Decision::send);
             }
             Stage::Walking => {}
@@ -52,15 +59,16 @@ impl Day {
         if self.round != view.round() {
             *self = Self { round: view.round(), ..Self::default() };
         }
-        let unfinished = self.job.filter(|job| !job.goals(view, seat).is_empty());
-        let job = unfinished.unwrap_or_else(|| choose(view, mind, recall(prospect, view, mind)));
-        self.job = Some(job);
-        let hunting = (job == Job::Hunt).then(|| self.hunt.stalk(view, seat)).flatten();
-        match (hunting, job, job.goals(view, seat).first()) {
+        let unfinished = self.task.filter(|task| !task.goals(view, seat).is_empty());
+        let task = unfinished
+            .unwrap_or_else(|| choose_task(view, profile, crystite_estimate.get(view, profile.seed)));
+        self.task = Some(task);
+        let hunting = (task == TurnTask::Hunt).then(|| self.hunt.next_move(view, seat)).flatten();
+        match (hunting, task, task.goals(view, seat).first()) {
             (Some(decision), ..) => decision,
-            (_, Job::Tend(chore), _) => Decision::send(chore.input()),
-            (_, Job::FreeMule, Some(Goal::Stand(_))) if !turn.place.is_in_town() => {
-                self.job = None;
+            (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.input()),
+            (_, TurnTask::FreeMule, Some(Goal::Stand(_))) if !turn.place.is_in_town() => {
+                self.task = None;
                 Decision::send(Input::Use(faracre_rules::PlotId::TOWN))
             }
             (.., goal) => steer(view, seat, goal.copied().unwrap_or(Goal::Visit(Shop::Pub))),
@@ -68,56 +76,63 @@ impl Day {
     }
 }
 
-pub(super) fn advise(view: View, mind: Mind, prospect: &Prospect) -> Option<Hint> {
-    let (led, working) = (view.mule(Post::LedBy(mind.seat)), |plot| view.mule(Post::Working(plot)));
-    Some(match view.turn(mind.seat).is_open().then(|| choose(view, mind, prospect))? {
-        Job::Develop { plot, kit, then } => {
+pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Option<Hint> {
+    let (led, working) = (view.mule(Post::LedBy(profile.seat)), |plot| view.mule(Post::Working(plot)));
+    Some(match view.turn(profile.seat).is_open().then(|| choose_task(view, profile, crystite_estimate))? {
+        TurnTask::Develop { plot, equipment, then } => {
             let fetched = working(plot).filter(|_| then.is_none());
-            let held = fetched.or(led).and_then(Kit::of);
-            match kit.rig {
-                Some(rig) if held.is_some_and(|held| held.good == kit.good && !held.covers(kit)) => {
+            let held = fetched.or(led).and_then(Equipment::of);
+            match equipment.rig {
+                Some(rig)
+                    if held.is_some_and(|held| held.good == equipment.good && !held.covers(equipment)) =>
+                {
                     Hint::Rig { plot, rig }
                 }
-                _ if fetched.is_some() => Hint::Refit { plot, good: kit.good },
-                _ => Hint::Install { plot, good: kit.good },
+                _ if fetched.is_some() => Hint::Refit { plot, good: equipment.good },
+                _ => Hint::Install { plot, good: equipment.good },
             }
         }
-        Job::Move { from, .. } => Hint::Move(from),
-        Job::Tend(chore) => chore.hint(),
-        Job::Assay(plot) => Hint::Assay(plot),
-        Job::ReturnMule | Job::FreeMule => Hint::ReturnMule,
-        Job::Hunt => Hint::HuntWampus,
-        Job::Pub => Hint::Pub,
+        TurnTask::Move { from, .. } => Hint::Move(from),
+        TurnTask::OrderFarm(farm_order) => farm_order.hint(),
+        TurnTask::Assay(plot) => Hint::Assay(plot),
+        TurnTask::ReturnMule | TurnTask::FreeMule => Hint::ReturnMule,
+        TurnTask::Hunt => Hint::HuntWampus,
+        TurnTask::Pub => Hint::Pub,
     })
 }
 
-fn choose(view: View, mind: Mind, prospect: &Prospect) -> Job {
-    let (seat, turn, colony) = (mind.seat, view.turn(mind.seat), Colony::new(view, mind));
-    let (is_leading, time) = (view.mule(Post::LedBy(seat)).is_some(), time_left(view, mind));
-    let fits = |job: &Job| job.fits(view, seat, time);
+fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> TurnTask {
+    let (seat, turn, colony) = (profile.seat, view.turn(profile.seat), ColonyModel::new(view, profile));
+    let (is_leading, time) = (view.mule(Post::LedBy(seat)).is_some(), time_left(view, profile));
+    let fits = |task: &TurnTask| task.fits(view, seat, time);
     let errand = match turn.assay {
-        Errand::Marked(plot) if !is_leading => Some(Job::Assay(plot)),
-        Errand::Sent if !is_leading => assay::best(&colony, prospect).map(|(plot, _)| Job::Assay(plot)),
+        Errand::Marked(plot) if !is_leading => Some(TurnTask::Assay(plot)),
+        Errand::Sent if !is_leading => {
+            assay::most_informative_plot(&colony, crystite_estimate).map(|(plot, _)| TurnTask::Assay(plot))
+        }
         _ => None,
     };
-    let frees_mules = mind.temper.trick == Some(Trick::CornerSmithore) && job::corner_is_on(&colony);
-    let farm = Farm::new(&colony, prospect);
+    let frees_mules =
+        profile.style.tactic == Some(ScriptedTactic::CornerSmithore) && task::should_free_mules(&colony);
+    let model = IncomeModel::new(&colony, crystite_estimate);
     errand
         .filter(fits)
-        .or_else(|| plan::first_jobs(&farm, time).into_iter().find(fits))
-        .or(is_leading.then_some(Job::ReturnMule))
-        .or_else(|| Chore::next(&farm).map(Job::Tend))
-        .or_else(|| frees_mules.then_some(Job::FreeMule).filter(fits))
-        .or_else(|| assay::worthwhile(&colony, prospect).map(Job::Assay).filter(fits))
-        .or_else(|| (mind.temper.hunts && hunt::has_time(view, seat, time)).then_some(Job::Hunt))
-        .unwrap_or(Job::Pub)
+        .or_else(|| search::best_first_tasks(&model, time).into_iter().find(fits))
+        .or(is_leading.then_some(TurnTask::ReturnMule))
+        .or_else(|| FarmOrder::next(&model).map(TurnTask::OrderFarm))
+        .or_else(|| frees_mules.then_some(TurnTask::FreeMule).filter(fits))
+        .or_else(|| assay::worthwhile_plot(&colony, crystite_estimate).map(TurnTask::Assay).filter(fits))
+        .or_else(|| (profile.style.hunts && hunt::has_time(view, seat, time)).then_some(TurnTask::Hunt))
+        .unwrap_or(TurnTask::Pub)
 }
 
 /// Before the turn starts, its whole length.
-fn time_left(view: View, mind: Mind) -> Ticks {
-    let (rules, turn, player) = (view.rules(), view.turn(mind.seat), view.player(mind.seat));
+fn time_left(view: View, profile: BotProfile) -> Ticks {
+    let (rules, turn, player) = (view.rules(), view.turn(profile.seat), view.player(profile.seat));
     match turn.stage {
         Stage::Walking => turn.clock,
-        _ => rules.turn_unit(mind.seat, player.species) * turn_units(rules, view.round(), player.stock.food),
+        _ => {
+            rules.turn_unit(profile.seat, player.species) * turn_units(rules, view.round(), player.stock.food)
+        }
     }
 }

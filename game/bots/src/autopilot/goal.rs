@@ -1,0 +1,36 @@
+//! Defines the places that the autopilot can walk to.
+
+use faracre_rules::PlotId;
+use faracre_rules::planet::{Area, Place, Shop, Spot, Zone};
+
+use super::route::STEERING_MARGIN;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Walk to a shop and go in.
+    Visit(Shop),
+    /// Walk to the middle of a plot and press.
+    Use(PlotId),
+    /// Walk to a spot, and stop.
+    Stand(Spot),
+}
+
+impl Goal {
+    /// Where on the map to aim for.
+    pub(super) fn target_area(self) -> Area {
+        match self {
+            Goal::Visit(_) => Area::TOWN.grown(-STEERING_MARGIN),
+            Goal::Use(plot) => Area::middle_of(plot).grown(-STEERING_MARGIN),
+            Goal::Stand(spot) => Area::around(spot, 0, 0),
+        }
+    }
+
+    pub fn is_reached(self, place: Place) -> bool {
+        match (self, place) {
+            (Goal::Visit(shop), _) => place.zone() == Some(Zone::Door(shop)),
+            (Goal::Use(plot), _) => place.zone() == Some(Zone::Middle(plot)),
+            (Goal::Stand(spot), Place::Map(at)) => at.distance(spot) <= STEERING_MARGIN,
+            (Goal::Stand(spot), Place::Street(_)) => Area::TOWN.grown(STEERING_MARGIN).contains(spot),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The quickest way to a goal: overland, through a tunnel, or round the back of a planet that wraps.
+
+use faracre_rules::planet::{Area, COLUMNS, PLOT, Spot};
+use faracre_rules::{PlotId, Ticks, View};
+
+use super::goal::Goal;
+use super::route::{Route, STEERING_MARGIN, TerrainMap};
+
+pub struct Journey {
+    /// As far as the goal, or the shortcut.
+    pub first_route: Route,
+    /// The tunnel that `first` leads to.
+    pub mouth: Option<PlotId>,
+    pub end: Spot,
+    pub time: Ticks,
+}
+
+struct Shortcut {
+    mouth: Option<PlotId>,
+    entrance: Area,
+    exit: Spot,
+    time: Ticks,
+}
+
+/// It takes one shortcut at most, but the settler looks again after each.
+pub fn plan_journey(view: View, terrain: &TerrainMap, from: Spot, goal: Goal) -> Journey {
+    let (area, enters_town) = (goal.target_area(), matches!(goal, Goal::Visit(_)));
+    let first_route = terrain.route(from, area, enters_town);
+    let mut best = Journey { first_route, mouth: None, end: first_route.end, time: first_route.time };
+    // A shortcut must be clearly better, or a settler might go back and forth through it.
+    let mut to_beat = first_route.time - Ticks(view.rules().walking.plot_ticks.into()) / 3;
+    for Shortcut { mouth, entrance, exit, time } in
+        tunnel_shortcuts(view).chain(edge_shortcut(view, from, first_route.end))
+    {
+        let least = terrain.min_time(from, entrance) + time + terrain.min_time(exit, area);
+        if least >= to_beat {
+            continue;
+        }
+        let (first_route, rest) =
+            (terrain.route(from, entrance, false), terrain.route(exit, area, enters_town));
+        let time = first_route.time + time + rest.time;
+        if time < to_beat {
+            (best, to_beat) = (Journey { first_route, mouth, end: rest.end, time }, time);
+        }
+    }
+    best
+}
+
+fn tunnel_shortcuts(view: View<'_>) -> impl Iterator<Item = Shortcut> {
+    view.features().passages().map(move |(from, to)| Shortcut {
+        mouth: Some(from),
+        entrance: Area::mouth(from).grown(-STEERING_MARGIN),
+        exit: Spot::mouth_of(to),
+        time: view.rules().walking.tunnel_ticks,
+    })
+}
+
+/// Where a straight line the other way round the planet leaves the map.
+fn edge_shortcut(view: View, from: Spot, to: Spot) -> Option<Shortcut> {
+    const WIDTH: i32 = COLUMNS * PLOT;
+    if !view.rules().planet.wrap {
+        return None;
+    }
+    let (leaves, returns) = if from.x < to.x {
+        (-STEERING_MARGIN, WIDTH - STEERING_MARGIN)
+    } else {
+        (WIDTH + STEERING_MARGIN, STEERING_MARGIN)
+    };
+    let (before, after) = (i64::from((from.x - leaves).abs()), i64::from((to.x - returns).abs()));
+    let y = from.y + (i64::from(to.y - from.y) * before / (before + after)) as i32;
+    let entrance = Area::around(Spot { x: leaves, y }, 0, 0);
+    Some(Shortcut { mouth: None, entrance, exit: Spot { x: returns, y }, time: Ticks::ZERO })
+}

@@ -1,0 +1,36 @@
+//! Gives the classic bot its random choices.
+
+use faracre_rules::{Dice, Seat};
+
+/// What a roll decides. The numbers key the dice.
+#[derive(Clone, Copy)]
+pub enum RollPurpose {
+    FirstRoundGood = 0,
+    PlotTieBreak = 1,
+    Assay = 2,
+    LandValue = 3,
+    Holdback = 4,
+    Advance = 5,
+    StopLifting = 6,
+}
+
+/// One bot's dice in one round. The same question always gets the same roll, so it can plan afresh at any time.
+#[derive(Clone, Copy)]
+pub struct RoundDice {
+    pub seed: u64,
+    pub seat: Seat,
+    pub round: i32,
+}
+
+impl RoundDice {
+    pub fn dice(self, purpose: RollPurpose, subject: usize, count: i32) -> Dice {
+        Dice::keyed(&[
+            self.seed,
+            self.seat.index() as u64,
+            self.round as u64,
+            purpose as u64,
+            subject as u64,
+            count as u64,
+        ])
+    }
+}

@@ -1,0 +1,10 @@
+//! Holds the whole-number arithmetic that the expert uses in place of floats.
+
+use faracre_rules::Money;
+
+/// Expected amounts of a good are in sixteenths of a unit.
+pub const SIXTEENTHS: i32 = 16;
+
+pub fn percent(money: Money, share: i64) -> Money {
+    Money(money.0 * share / 100)
+}

@@ -1,0 +1,108 @@
+//! Where the Crystite may be: the mean of many guesses at the deposits, each fitting every known grade.
+
+use faracre_rules::planet::PerPlot;
+use faracre_rules::{Dice, PlotId, View};
+
+use super::arithmetic::SIXTEENTHS;
+use crate::memo::Memo;
+use crate::plot_set::PlotSet;
+
+/// The deposits that it tries to place, over all its guesses.
+const MAX_DEPOSIT_PLACEMENTS: i32 = 768;
+
+pub struct CrystiteEstimate {
+    /// The expected grade, in sixteenths.
+    pub grade: PerPlot<i32>,
+    /// Its variance, in sixteenths.
+    pub variance: PerPlot<i32>,
+}
+
+/// What the known grades say about the deposits' centres.
+struct DepositClues {
+    /// No centre can be anywhere else.
+    allowed: PlotSet,
+    /// Each of these holds a centre. The smallest come first.
+    rings: Vec<PlotSet>,
+}
+
+/// Keeps the estimate until another plot's grade becomes known.
+#[derive(Default)]
+pub struct CrystiteCache(Memo<PlotSet, CrystiteEstimate>);
+
+impl CrystiteCache {
+    pub fn get(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
+        let known = PlotId::all().filter(|&plot| view.plot(plot).known.is_some()).collect();
+        self.0.get(known, || CrystiteEstimate::new(view, seed))
+    }
+}
+
+impl CrystiteEstimate {
+    pub fn new(view: View, seed: u64) -> Self {
+        let planet = &view.rules().planet;
+        let (mut guesses, mut sums, mut squares) = (0, PerPlot::<i32>::default(), PerPlot::<i32>::default());
+        if planet.crystite {
+            let (clues, mut dice) = (DepositClues::new(view), Dice::keyed(&[seed]));
+            let tries = MAX_DEPOSIT_PLACEMENTS / planet.deposits.max(4);
+            for centres in (0..tries).filter_map(|_| clues.guess_centres(planet.deposits, &mut dice)) {
+                guesses += 1;
+                // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
+                for grade in 1..=i32::from(planet.deposit_grade) {
+                    for plot in centres.within(i32::from(planet.deposit_grade) - grade, planet.wrap).iter() {
+                        sums[plot] += 1;
+                        squares[plot] += 2 * grade - 1;
+                    }
+                }
+            }
+        }
+        let (guesses, known) = (guesses.max(1), |plot| view.plot(plot).known.map(|known| known.grade));
+        let grade = PerPlot::from_fn(|plot| {
+            known(plot).map_or(SIXTEENTHS * sums[plot] / guesses, |g| SIXTEENTHS * i32::from(g))
+        });
+        let variance = PerPlot::from_fn(|plot| match known(plot) {
+            Some(_) => 0,
+            None => SIXTEENTHS * squares[plot] / guesses - grade[plot] * grade[plot] / SIXTEENTHS,
+        });
+        Self { grade, variance }
+    }
+}
+
+impl DepositClues {
+    fn new(view: View) -> Self {
+        let (richest, struck) = (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
+        let (mut allowed, mut rings, wraps) = (PlotSet::ALL, Vec::new(), view.rules().planet.wrap);
+        for plot in PlotId::all() {
+            let Some(known) = view.plot(plot).known else { continue };
+            if known.grade > richest || (known.grade == struck && known.assayed_by.is_none()) {
+                continue;
+            }
+            let steps = i32::from(richest - known.grade);
+            allowed = allowed - PlotSet::single(plot).within(steps - 1, wraps);
+            rings.extend((known.grade > 0).then(|| PlotSet::single(plot).within(steps, wraps)));
+        }
+        rings.iter_mut().for_each(|ring| *ring = *ring & allowed);
+        rings.sort_by_key(|ring| ring.count());
+        Self { allowed, rings }
+    }
+
+    /// None if the centres ran out before every clue was met.
+    fn guess_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
+        let mut pick =
+            |among: PlotSet| among.iter().nth(dice.below(among.count()) as usize).map(PlotSet::single);
+        let mut centres = PlotSet::NONE;
+        for _ in 0..deposits {
+            centres = centres | pick(self.unmet_rings(centres).next().unwrap_or(self.allowed - centres))?;
+        }
+        // Placing them clue by clue favours some layouts. Moving each to anywhere that fits evens that out.
+        for centre in centres.iter() {
+            let others = centres - PlotSet::single(centre);
+            let fitting =
+                self.unmet_rings(others).fold(self.allowed - others, |fitting, ring| fitting & ring);
+            centres = pick(fitting).map_or(centres, |moved| others | moved);
+        }
+        self.unmet_rings(centres).next().is_none().then_some(centres)
+    }
+
+    fn unmet_rings(&self, centres: PlotSet) -> impl Iterator<Item = PlotSet> {
+        self.rings.iter().copied().filter(move |&ring| ring & centres == PlotSet::NONE)
+    }
+}

@@ -1,0 +1,148 @@
+//! The rounds to come, played out roughly with the rules' own formulas.
+
+use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, turn_units};
+use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
+
+use crate::expert::arithmetic::percent;
+use crate::expert::profile::BotProfile;
+use crate::expert::style::ScriptedTactic;
+
+/// How many rounds it looks ahead. Beyond these, mules will have been refitted.
+const HORIZON_ROUNDS: i32 = 5;
+/// What an idle mule and a job put off cost, as percentages of a mine's income in a round. Found by play.
+const IDLE_MULE_COST_PERCENT: i64 = 115;
+const DELAYED_TASK_COST_PERCENT: i64 = 330;
+/// Roughly the turn units that it takes to put one mule to work.
+const TASK_TURN_UNITS: i32 = 36;
+/// Roughly those that it takes to catch the Wampus and get back.
+const HUNT_TURN_UNITS: i32 = 45;
+
+/// The colony as a forecast starts from it.
+pub struct ColonyModel<'a> {
+    pub view: View<'a>,
+    pub rules: &'a Rules,
+    pub store: &'a Store,
+    pub profile: BotProfile,
+    /// The round of the next production.
+    pub round: i32,
+    pub land: Land,
+    pub free: i32,
+    /// With the output that each should have.
+    pub estates: PerSeat<Estate>,
+    /// What one of each player's mines earns in a round.
+    pub mine_income: PerSeat<Money>,
+}
+
+impl<'a> ColonyModel<'a> {
+    pub fn new(view: View<'a>, profile: BotProfile) -> Self {
+        let (rules, land) = (view.rules(), view.land());
+        let output = if profile.style.tactic == Some(ScriptedTactic::IgnoreDepletion) {
+            let mut imagined = rules.clone();
+            imagined.living.enabled = false;
+            expected_output(&imagined, &land)
+        } else {
+            expected_output(rules, &land)
+        };
+        let mut colony = Self {
+            view,
+            rules,
+            store: view.store(),
+            profile,
+            round: view.round() + i32::from(view.phase().market().is_some()),
+            free: land.free().count() as i32,
+            estates: PerSeat::from_fn(|seat| Estate { output: output[seat], ..land.estate(seat) }),
+            land,
+            mine_income: PerSeat::default(),
+        };
+        colony.mine_income = PerSeat::from_fn(|seat| {
+            let Estate { mules, output, .. } = colony.estates[seat];
+            let earned = colony.usual_price(Good::Smithore) * output.smithore
+                + colony.usual_price(Good::Crystite) * output.crystite;
+            // An average mine is counted in too, for a player who has few or none.
+            (earned + colony.usual_price(colony.main_mineral()) * 3) / (mules.smithore + mules.crystite + 1)
+        });
+        colony
+    }
+
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
+        let me = self.profile.seat;
+        Seat::ALL.into_iter().filter(move |&seat| seat != me)
+    }
+
+    pub fn considers_depletion(&self) -> bool {
+        self.rules.living.enabled && self.profile.style.tactic != Some(ScriptedTactic::IgnoreDepletion)
+    }
+
+    /// The productions still to come.
+    pub fn rounds_left(&self) -> i32 {
+        (self.rules.rounds - self.round + 1).max(0)
+    }
+
+    pub fn horizon(&self) -> i32 {
+        self.rounds_left().clamp(1, HORIZON_ROUNDS)
+    }
+
+    /// The mineral that pays best in the long run.
+    pub fn main_mineral(&self) -> Good {
+        if self.rules.planet.crystite { Good::Crystite } else { Good::Smithore }
+    }
+
+    /// What a unit fetches in quiet times.
+    pub fn usual_price(&self, good: Good) -> Money {
+        let table = &self.rules.prices;
+        match good {
+            Good::Food => table.food_range[0],
+            Good::Energy => table.energy_range[0],
+            Good::Smithore => table.smithore_least + table.smithore_noise / 3,
+            // A little over the mean, since it can wait for a good round.
+            Good::Crystite => percent(table.crystite_range[0] + table.crystite_range[1], 51),
+        }
+    }
+
+    /// The plots that are given out or sold in a round, so many rounds after the next production.
+    pub fn new_plots(&self, later: i32) -> i32 {
+        let pace = Seat::COUNT + i32::from(self.rules.land.auctions) * self.rules.land.offered;
+        let rounds_gone = later - 1 + self.round - self.view.round();
+        if rounds_gone < 0 { 0 } else { (self.free - pace * rounds_gone).clamp(0, pace) }
+    }
+
+    pub fn idle_plots(&self, seat: Seat) -> i32 {
+        self.estates[seat].plots - self.estates[seat].mules.total()
+    }
+
+    /// What a player loses by going so many units short of Food or Energy, so many rounds after the next.
+    pub fn shortage_cost(&self, seat: Seat, good: Good, later: i32, missing: i32) -> Money {
+        let round = self.round + later;
+        if good == Good::Energy {
+            return percent(self.mine_income[seat] * missing, IDLE_MULE_COST_PERCENT);
+        }
+        let backlog = if later == 0 { self.idle_plots(seat) } else { 0 };
+        // Half a job more, for a refit or a lost mule.
+        let work = TASK_TURN_UNITS * (2 * (backlog + self.new_plots(later).min(1)) + 1) / 2;
+        // A job put off holds up those behind it too.
+        let task =
+            percent(self.mine_income[seat], DELAYED_TASK_COST_PERCENT + 50 * i64::from(backlog.min(4)))
+                .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
+        let worth = |food| {
+            let units = turn_units(self.rules, round, food);
+            task * units.min(work) / TASK_TURN_UNITS + self.spare_time_income(round, units - work)
+        };
+        let need = food_need(self.rules, round);
+        worth(need) - worth((need - missing).max(0))
+    }
+
+    /// What spare turn units bring in at the pub and from the Wampus.
+    pub fn spare_time_income(&self, round: i32, units: i32) -> Money {
+        let (units, prize) = (units.max(0), self.rules.wampus.era_pay * self.rules.era(round));
+        let hunting = if self.profile.style.hunts { units.min(HUNT_TURN_UNITS) } else { 0 };
+        prize * hunting / HUNT_TURN_UNITS * 11 / 10
+            + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3)
+    }
+
+    /// Where a player's score is heading, apart from what all four will gain alike.
+    pub fn projected_score(&self, seat: Seat) -> Money {
+        let (estate, usual_price) = (&self.estates[seat], PerGood::from_fn(|good| self.usual_price(good)));
+        let income = self.mine_income[seat] * estate.plots * 2 / 3;
+        score(self.rules, self.view.player(seat), estate, &usual_price).total() + income * self.rounds_left()
+    }
+}

@@ -1,0 +1,263 @@
+//! What its plots are worth with this or that mule on each.
+
+use faracre_rules::economy::{base_yield, need, stormed};
+use faracre_rules::planet::PerPlot;
+use faracre_rules::{Good, Money, PerGood, PlotId, Rig, Seat};
+
+use super::arithmetic::{SIXTEENTHS, percent};
+use super::crystite::CrystiteEstimate;
+use super::depletion::{DepletionLoss, DepletionModel, FarmCare};
+use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
+use super::layout::{Equipment, MuleLayout};
+use crate::plot_set::PlotSet;
+
+/// The percentage of its share of the coming plots that it plans for.
+const EXPECTED_PLOTS_PERCENT: i32 = 35;
+/// The percentage of Smithore's forecast income that it believes, since its rivals see the same rise coming.
+const SMITHORE_TRUST_PERCENT: i64 = 90;
+
+/// Income by units a round, from the least that matters. Beyond its ends it goes on straight.
+struct IncomeCurve {
+    least: i32,
+    incomes: Vec<Money>,
+}
+
+impl IncomeCurve {
+    /// Each point is blurred with those up to `luck` away, since output varies.
+    fn new(least: i32, most: i32, luck: usize, income: impl Fn(i32) -> Money) -> Self {
+        let exact: Vec<_> = (least - luck as i32..=most + luck as i32).map(income).collect();
+        let blurred =
+            |near: &[Money]| (near.iter().copied().sum::<Money>() + near[luck]) / (near.len() as i32 + 1);
+        Self { least, incomes: exact.windows(2 * luck + 1).map(blurred).collect() }
+    }
+
+    fn at(&self, sixteenths: i32) -> Money {
+        let index = (sixteenths.div_euclid(SIXTEENTHS) - self.least).clamp(0, self.incomes.len() as i32 - 2);
+        let (below, above) = (self.incomes[index as usize], self.incomes[index as usize + 1]);
+        below + (above - below) * (sixteenths - (self.least + index) * SIXTEENTHS) / SIXTEENTHS
+    }
+}
+
+pub struct IncomeModel<'a> {
+    pub colony: &'a ColonyModel<'a>,
+    pub layout: MuleLayout,
+    pub depletion: Option<DepletionModel<'a>>,
+    /// In sixteenths; none where the good can't be made.
+    base: PerPlot<PerGood<Option<i32>>>,
+    food: IncomeCurve,
+    energy: IncomeCurve,
+    smithore: IncomeCurve,
+    /// What the risk of the colony's failing costs if it keeps no mule of a good, or one.
+    failure_risk_cost: PerGood<[Money; 2]>,
+    /// The mines that it counts on gaining within the horizon.
+    expected_new_mines: i32,
+    energy_held: i32,
+}
+
+impl<'a> IncomeModel<'a> {
+    pub fn new(colony: &'a ColonyModel<'a>, crystite_estimate: &'a CrystiteEstimate) -> Self {
+        let (rules, land, me) = (colony.rules, &colony.land, colony.profile.seat);
+        let base = |plot: PlotId, good| {
+            let hidden = if good == Good::Crystite && land[plot].grade.is_none() {
+                crystite_estimate.grade[plot]
+            } else {
+                0
+            };
+            let base =
+                base_yield(rules, land, plot, good).filter(|_| rules.goods_in_play().contains(&good))?;
+            Some(SIXTEENTHS * base + hidden)
+        };
+        let staple = |good, least| {
+            let forecast = StapleForecast::new(colony, good);
+            let luck = (rules.production.spread as usize).max(1);
+            IncomeCurve::new(least, 16, luck, |flow| forecast.income(flow, colony.horizon()))
+        };
+        let forecast = SmithoreForecast::new(colony);
+        let new_plots: i32 = (1..colony.horizon()).map(|later| colony.new_plots(later)).sum();
+        Self {
+            colony,
+            layout: MuleLayout::of(land, me),
+            depletion: DepletionModel::new(colony, crystite_estimate),
+            base: PerPlot::from_fn(|plot| PerGood::from_fn(|good| base(plot, good))),
+            food: staple(Good::Food, -6),
+            energy: staple(Good::Energy, -14),
+            smithore: IncomeCurve::new(0, 32, 0, |output| forecast.income(output)),
+            failure_risk_cost: PerGood::from_fn(|good| failure_risk_cost(colony, good)),
+            expected_new_mines: new_plots * EXPECTED_PLOTS_PERCENT / 100 / Seat::COUNT,
+            energy_held: colony.view.player(me).stock.energy,
+        }
+    }
+
+    pub fn suits(&self, plot: PlotId, good: Good) -> bool {
+        self.base[plot][good].is_some()
+    }
+
+    /// The mules that are worth weighing for a plot.
+    pub fn equipment_choices(&self, plot: PlotId) -> impl Iterator<Item = Equipment> {
+        Good::ALL.into_iter().filter(move |&good| self.suits(plot, good)).flat_map(move |good| {
+            let choices = match self.depletion {
+                Some(_) if good == self.colony.main_mineral() => 3,
+                Some(_) if good.is_mineral() => 2,
+                _ => 1,
+            };
+            [None, Some(Rig::Deep), Some(Rig::Long)]
+                .into_iter()
+                .take(choices)
+                .map(move |rig| Equipment { good, rig })
+        })
+    }
+
+    /// What a layout should bring in over the horizon. Only differences mean anything.
+    pub fn income(&self, layout: &MuleLayout) -> Money {
+        let (colony, rules) = (self.colony, self.colony.rules);
+        let mules = PerGood::from_fn(|good| layout.making[good].count());
+        let output = |good: Good| {
+            let depletion = self.depletion.as_ref().filter(|_| good.is_mineral());
+            self.mean_output(layout, good)(
+                depletion.map(|depletion| depletion.mine_loss(layout, good)).unwrap_or_default(),
+            )
+        };
+        let powered = mules.total() - mules.energy;
+        let burnt =
+            SIXTEENTHS * (powered + rules.goods.spare_energy) + SIXTEENTHS * self.expected_new_mines * 2 / 5;
+        let (income_bias, crystite) =
+            (&colony.profile.style.income_bias, output(Good::Crystite) * colony.horizon());
+        let risk = |good| self.failure_risk_cost[good].get(mules[good] as usize).copied().unwrap_or_default();
+        self.food_income(layout, |_, _| {})
+            + self.energy.at(output(Good::Energy) - burnt)
+            + percent(
+                self.smithore.at(output(Good::Smithore)),
+                income_bias.smithore * SMITHORE_TRUST_PERCENT / 100,
+            )
+            + percent(colony.usual_price(Good::Crystite) * crystite / SIXTEENTHS, income_bias.crystite)
+            - risk(Good::Food)
+            - risk(Good::Energy)
+    }
+
+    /// The care that pays best for each of its farms on a living planet.
+    pub fn best_farm_care(&self) -> Vec<(PlotId, FarmCare)> {
+        let mut best_farm_care = Vec::new();
+        self.food_income(&self.layout, |plot, care| best_farm_care.push((plot, care)));
+        best_farm_care
+    }
+
+    /// What its Food brings in. Each farm in turn gets the care that pays best.
+    fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmCare)) -> Money {
+        let (colony, output) = (self.colony, self.mean_output(layout, Good::Food));
+        let eaten =
+            SIXTEENTHS * need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
+        let income = |loss: DepletionLoss| self.food.at(output(loss) - eaten) - loss.cost;
+        let (farms, mut total) = (layout.making.food, DepletionLoss::default());
+        if let Some(depletion) = &self.depletion {
+            total = farms
+                .iter()
+                .fold(total, |total, plot| total + depletion.farm_loss(layout, plot, FarmCare::Full));
+            for plot in farms.iter() {
+                let others = total - depletion.farm_loss(layout, plot, FarmCare::Full);
+                let choices = [FarmCare::Reseeded, FarmCare::Light, FarmCare::Full]
+                    .map(|care| (care, others + depletion.farm_loss(layout, plot, care)));
+                let (care, loss) =
+                    choices.into_iter().max_by_key(|&(_, loss)| income(loss)).unwrap_or(choices[0]);
+                chosen(plot, care);
+                total = loss;
+            }
+        }
+        income(total)
+    }
+
+    /// Sixteenths a round over the horizon, given what the ground withholds.
+    fn mean_output(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
+        let (most_now, most_later) = self.output(layout.making[good], good);
+        let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).count();
+        let (is_idling, rounds) = (good != Good::Energy && powered > self.energy_held, self.colony.horizon());
+        move |loss| {
+            let (now, later) = ((most_now - loss.now).max(0), most_later - loss.later);
+            (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
+        }
+    }
+
+    /// In sixteenths: what these mules make now, and what they will once it has more mines to learn from.
+    fn output(&self, plots: PlotSet, good: Good) -> (i32, i32) {
+        let (rules, table) = (self.colony.rules, &self.colony.rules.production);
+        let (mules, clustered) = (plots.count(), plots.neighbours(rules.planet.wrap));
+        let learning = SIXTEENTHS * (mules / table.mules_a_bonus);
+        let expected_new_mines = if good == self.colony.main_mineral() { self.expected_new_mines } else { 0 };
+        // With mines still to come, each one counts towards a bonus, for itself and for them.
+        let coming = if expected_new_mines > 0 {
+            SIXTEENTHS * (mules + expected_new_mines - 1).max(0) / table.mules_a_bonus
+        } else {
+            learning
+        };
+        let (mut now, mut later) = (0, expected_new_mines * coming / 2);
+        for plot in plots.iter() {
+            let neighbour = if clustered.contains(plot) { SIXTEENTHS * table.neighbour_bonus } else { 0 };
+            let own = self.base[plot][good].unwrap_or(0) + neighbour;
+            let calm = (own + learning).min(SIXTEENTHS * table.most);
+            // A storm will have drifted on by the round after.
+            now += SIXTEENTHS * stormed(rules, &self.colony.land[plot], good, calm / SIXTEENTHS)
+                + calm % SIXTEENTHS;
+            later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS * table.most);
+        }
+        (now, later)
+    }
+
+    /// What a mule adds to the final score.
+    pub fn book_value(&self, mule: Option<Equipment>) -> Money {
+        let rules = self.colony.rules;
+        mule.map_or(Money::ZERO, |equipment| rules.score.mule + rules.store.outfits[equipment.good])
+    }
+
+    /// What owning one more plot should add to its final score.
+    pub fn plot_worth(&self, plot: PlotId) -> Money {
+        let (colony, rules) = (self.colony, self.colony.rules);
+        let (mineral, before) = (colony.main_mineral(), self.income(&self.layout));
+        let gain = |equipment: Equipment| {
+            let rig: Money = equipment.upgrade_prices(rules, Some(Equipment::plain(equipment.good))).sum();
+            self.income(&self.layout.with(plot, Some(equipment))) - before - rig
+        };
+        let soon = self.equipment_choices(plot).map(gain).max();
+
+        // Later on it will mine here, or make here what frees another plot for mining.
+        let own: PlotSet = colony.land.owned_by(colony.profile.seat).collect();
+        let is_joined = own.neighbours(rules.planet.wrap).contains(plot);
+        let mineral_base = self.base[plot][mineral].unwrap_or(0);
+        let mines = colony.estates[colony.profile.seat].plots + colony.free / Seat::COUNT;
+        let learning = SIXTEENTHS * mines * 2 / 3 / rules.production.mules_a_bonus;
+        let neighbour = SIXTEENTHS * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
+        let units = (mineral_base + learning + neighbour).min(SIXTEENTHS * rules.production.most);
+        let mined = |units| {
+            percent(
+                colony.usual_price(mineral) * units / SIXTEENTHS,
+                colony.profile.style.income_bias[mineral].min(100),
+            )
+        };
+        let later = self.depletion.as_ref().map_or(mined(units), |depletion| {
+            // Where a mine gives out or can't be dug, a staple is left.
+            let staple = |good| colony.usual_price(good) * self.base[plot][good].unwrap_or(0) / SIXTEENTHS;
+            let lasting =
+                || mined(units - depletion.lasting_loss(plot, mineral, (learning + neighbour) / SIXTEENTHS));
+            let mine = if self.suits(plot, mineral) { lasting() } else { Money::ZERO };
+            mine.max(staple(Good::Food)).max(staple(Good::Energy))
+        });
+        let mule = colony.store.mule_price - rules.score.mule;
+        let working =
+            soon.unwrap_or_default() + later * (colony.rounds_left() - colony.horizon()).max(0) - mule;
+        rules.score.plot + working.max(Money::ZERO)
+    }
+}
+
+/// A colony that has none of a staple and nobody making it fails, which is the worst outcome under every aim.
+fn failure_risk_cost(colony: &ColonyModel, good: Good) -> [Money; 2] {
+    if good.is_mineral() || colony.rounds_left() <= 1 {
+        return [Money::ZERO; 2];
+    }
+    let forecast = StapleForecast::new(colony, good);
+    let ruin = colony.rules.score.plot * 40;
+    let by_mules = match (forecast.carried.0.iter().sum::<i32>(), forecast.store_stock) {
+        (0, 0) => [ruin, ruin / 20],
+        (0, _) => [ruin / 8, ruin / 100],
+        _ => [ruin / 100, Money::ZERO],
+    };
+    let others: i32 = colony.rivals().map(|seat| colony.estates[seat].mules[good]).sum();
+    [0, 1].map(|own| by_mules.get((others + own) as usize).copied().unwrap_or_default())
+}

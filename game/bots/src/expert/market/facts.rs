@@ -1,0 +1,14 @@
+//! Reads two facts about the open market that every part of the expert's trading needs.
+
+use faracre_rules::economy::market_scale;
+use faracre_rules::{Scale, Seat, View};
+
+/// What a player lacks of next round's need.
+pub fn shortfall(view: View, seat: Seat) -> i32 {
+    (view.market().statuses[seat].need - view.player(seat).stock[view.market().good]).max(0)
+}
+
+/// The store's two lines, before any lifting.
+pub fn store_scale(view: View) -> Scale {
+    market_scale(view.rules(), view.market().good, view.store().prices[view.market().good])
+}

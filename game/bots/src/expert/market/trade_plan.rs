@@ -1,0 +1,118 @@
+//! What the expert wants from a market: a worth for each unit that it might hold when the market closes.
+
+use faracre_rules::{Good, Money, PerSeat, Phase, Role, Seat, View};
+
+use super::facts::{shortfall, store_scale};
+use super::{ore, staple};
+use crate::Hint;
+use crate::expert::forecast::ColonyModel;
+use crate::expert::profile::BotProfile;
+use crate::expert::risk::RiskAttitude;
+
+pub struct TradePlan {
+    pub role: Role,
+    /// The first unit's worth, the second's and so on, never rising. Any more are worthless.
+    worths: Vec<Money>,
+    /// The cash that it won't spend.
+    reserve: Money,
+    /// The least at which it will help each rival out of a shortage that nobody else can mend.
+    pub scarcity_price: PerSeat<Money>,
+}
+
+impl TradePlan {
+    pub fn new(view: View, profile: BotProfile) -> Self {
+        let (colony, good) = (ColonyModel::new(view, profile), view.market().good);
+        let no_trade = Self {
+            role: Role::Buyer,
+            worths: vec![],
+            reserve: Money::ZERO,
+            scarcity_price: PerSeat::default(),
+        };
+        // The last round's goods are scored at the store's price, so there is nothing to gain.
+        if colony.rounds_left() == 0 {
+            return no_trade;
+        }
+        let (risk, stock) = (RiskAttitude::new(&colony), view.player(profile.seat).stock[good]);
+        let mut trade_plan = match good {
+            Good::Food | Good::Energy => {
+                let (worths, scarcity_price) = staple::unit_worths(&colony, &risk, good);
+                Self { worths, scarcity_price, reserve: staple::cash_reserve(&colony, good), ..no_trade }
+            }
+            _ => Self {
+                worths: ore::unit_worths(&colony, &risk, good),
+                reserve: ore::cash_reserve(&colony),
+                ..no_trade
+            },
+        };
+        for unit in 1..trade_plan.worths.len() {
+            trade_plan.worths[unit] = trade_plan.worths[unit].min(trade_plan.worths[unit - 1]);
+        }
+        let scale = store_scale(view);
+        let is_wanted = !good.is_mineral() && colony.rivals().any(|seat| shortfall(view, seat) > 0);
+        let hoped_for = if is_wanted { scale.top() } else { scale.low };
+        let is_buying = view.store().stock[good] > 0 && trade_plan.worth(stock + 1) > scale.top();
+        let has_spare =
+            stock > view.market().statuses[profile.seat].need || view.rules().market.sell_below_need;
+        if stock > 0 && has_spare && !is_buying && trade_plan.worth(stock) < hoped_for {
+            trade_plan.role = Role::Seller;
+        }
+        if matches!(view.phase(), Phase::Trading(_)) {
+            trade_plan.role = view.line(profile.seat).role;
+        }
+        trade_plan
+    }
+
+    /// Of the nth unit, counting from 1.
+    pub fn worth(&self, unit: i32) -> Money {
+        self.worths.get((unit - 1) as usize).copied().unwrap_or_default()
+    }
+
+    /// The best price at which it would trade one more unit: the highest for a buyer, the lowest for a seller.
+    pub fn limit_price(&self, view: View, seat: Seat) -> Money {
+        let (player, scale) = (view.player(seat), store_scale(view));
+        let stock = player.stock[view.market().good];
+        let on_scale = |price: Money| scale.low + (price - scale.low).rounded_down_to(scale.step);
+        match self.role {
+            Role::Seller => on_scale(self.worth(stock)).max(scale.low - scale.step) + scale.step,
+            _ => on_scale((self.worth(stock + 1) - Money(1)).min(player.cash - self.reserve)),
+        }
+    }
+
+    /// How many more it would trade at a price.
+    pub fn units_at(&self, view: View, seat: Seat, price: Money) -> i32 {
+        let (player, market) = (view.player(seat), view.market());
+        let stock = player.stock[market.good];
+        match self.role {
+            Role::Seller => {
+                let kept = self.worths.partition_point(|&worth| worth >= price) as i32;
+                (stock - kept).min(market.saleable(view.rules(), seat, stock))
+            }
+            _ => {
+                let wanted =
+                    (self.worths.partition_point(|&worth| worth > price) as i32).min(view.rules().goods.most);
+                (wanted - stock).min((player.cash - self.reserve) / price.max(Money(1)))
+            }
+        }
+        .max(0)
+    }
+
+    pub fn hint(&self, view: View, seat: Seat) -> Hint {
+        let (good, scale, limit) = (view.market().good, store_scale(view), self.limit_price(view, seat));
+        let (player, store_sells) = (view.player(seat), view.market().store_sells(view.store()));
+        let has_sellers =
+            Seat::ALL.iter().any(|&other| other != seat && view.line(other).role == Role::Seller);
+        let is_on_offer = limit >= scale.low && (has_sellers || (store_sells && limit >= scale.top()));
+        let price = if self.role == Role::Buyer { limit.min(scale.top()) } else { limit };
+        match (self.role, self.units_at(view, seat, price)) {
+            (Role::Seller, units @ 1..) => Hint::Sell { good, units, least: price },
+            (Role::Buyer, units @ 1..) if is_on_offer && store_sells => {
+                Hint::Buy { good, units, most: price }
+            }
+            (Role::Buyer, units @ 1..) if is_on_offer => {
+                let last = self.worth(player.stock[good] + units) - Money(1);
+                Hint::Buy { good, units, most: last.min((player.cash - self.reserve) / units) }
+            }
+            _ => Hint::SitOut,
+        }
+    }
+}

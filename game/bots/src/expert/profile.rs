@@ -1,0 +1,22 @@
+//! Says which seat an expert plays, and how.
+
+use faracre_rules::Seat;
+
+use super::style::PlayStyle;
+use crate::Aim;
+
+/// Who is thinking.
+#[derive(Clone, Copy)]
+pub struct BotProfile {
+    pub seed: u64,
+    pub seat: Seat,
+    pub style: PlayStyle,
+    pub aim: Aim,
+}
+
+impl BotProfile {
+    /// Whether it would rather see the others thrive.
+    pub fn is_kind(&self) -> bool {
+        self.style.is_kind || self.aim == Aim::Colony
+    }
+}

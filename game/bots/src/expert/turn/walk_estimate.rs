@@ -1,0 +1,68 @@
+//! A quick guess at how long a walk takes, for plans too many to route one by one.
+
+use faracre_rules::planet::{COLUMNS, Gait, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::{PlotId, Rules, Ticks, View};
+
+#[derive(Clone, Copy)]
+pub struct WalkEstimate {
+    pub place: Place,
+    pub time_left: Ticks,
+}
+
+impl WalkEstimate {
+    pub fn visit(self, view: View, shop: Shop) -> Self {
+        let rules = view.rules();
+        let (from, walking_time) = match self.place {
+            Place::Street(position) => (position, Ticks::ZERO),
+            Place::Map(spot) => (0, map_time(view, spot, Spot::centre_of(PlotId::TOWN), PLOT / 2)),
+        };
+        let door = shop.doorstep(from);
+        Self {
+            place: Place::Street(door),
+            time_left: self.time_left - walking_time - street_time(rules, from, door) - shop.service(rules),
+        }
+    }
+
+    /// Walks to a plot and presses, which takes no time until [`Self::install`].
+    pub fn reach(self, view: View, plot: PlotId) -> Self {
+        let centre = Spot::centre_of(plot);
+        let walking_time = match self.place {
+            Place::Map(spot) => map_time(view, spot, centre, PLOT / 5),
+            Place::Street(from) => {
+                let by = |exit| {
+                    street_time(view.rules(), from, exit)
+                        + map_time(view, Place::outside_exit(exit), centre, PLOT / 5)
+                };
+                by(-STREET_END).min(by(STREET_END))
+            }
+        };
+        Self { place: Place::Map(centre), time_left: self.time_left - walking_time }
+    }
+
+    pub fn install(self, rules: &Rules) -> Self {
+        Self { time_left: self.time_left - rules.walking.install_service, ..self }
+    }
+}
+
+fn street_time(rules: &Rules, from: i32, to: i32) -> Ticks {
+    Ticks(((from - to).abs() / Gait::street_speed(rules)).into())
+}
+
+/// Overland or by one tunnel, the short way round. A tenth is added for water and peaks.
+fn map_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
+    let (planet, walking) = (&view.rules().planet, &view.rules().walking);
+    let apart = |from: Spot, to: Spot| {
+        let behind = || to.moved(COLUMNS * PLOT * (from.x - to.x).signum(), 0);
+        if planet.wrap { from.distance(to).min(from.distance(behind())) } else { from.distance(to) }
+    };
+    let time = |length: i32| Ticks(((length - short_by).max(0) * walking.plot_ticks / PLOT * 11 / 10).into());
+    let through = |(mouth, exit)| {
+        time(apart(from, Spot::mouth_of(mouth)) + apart(Spot::mouth_of(exit), to)) + walking.tunnel_ticks
+    };
+    let overland = time(apart(from, to));
+    if planet.tunnels == 0 {
+        overland
+    } else {
+        view.features().passages().map(through).fold(overland, Ticks::min)
+    }
+}

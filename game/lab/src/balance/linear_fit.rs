@@ -1,0 +1,111 @@
+//! How each gene moves each seat's chance, by a straight-line fit to every candidate so far.
+//!
+//! Fairness rises only when all the hindered seats gain at once, which blind mutation seldom hits on. The fit pools
+//! all the games that were played, and points the way.
+
+use super::space::{Genome, SearchSpace};
+use super::state::Generation;
+use super::summary::fraction;
+
+const ITERATIONS: usize = 300;
+/// Keeps a gene that has hardly varied from getting a wild slope.
+const RIDGE_PENALTY: f64 = 1e-4;
+
+/// For each seat, the root of its share less that of a quarter. Roots are equally noisy at any size.
+type SeatBias = [f64; 4];
+
+pub struct LinearFit {
+    /// The weighted means, with each gene as a fraction of its range.
+    centre: Vec<f64>,
+    bias: SeatBias,
+    slopes: Vec<SeatBias>,
+}
+
+struct Sample {
+    weight: f64,
+    position: Vec<f64>,
+    bias: SeatBias,
+}
+
+impl LinearFit {
+    pub fn fit(space: &SearchSpace, generations: &[Generation]) -> Self {
+        let candidates = generations.iter().flatten().map(|candidate| {
+            let shares = candidate.shares.map(fraction);
+            // The line need only be true near fairness.
+            let weight =
+                f64::from(candidate.decided) * shares.iter().map(|share| share + 0.01).product::<f64>();
+            Sample {
+                weight,
+                position: position(space, &candidate.genome),
+                bias: shares.map(|share| share.sqrt() - 0.5),
+            }
+        });
+        let mut samples: Vec<_> = candidates.collect();
+        let total = samples.iter().map(|sample| sample.weight).sum::<f64>().max(f64::MIN_POSITIVE);
+        let mean = |samples: &[Sample], of: &dyn Fn(&Sample) -> f64| {
+            samples.iter().map(|sample| sample.weight * of(sample)).sum::<f64>() / total
+        };
+        let centre: Vec<_> =
+            (0..space.genes.len()).map(|gene| mean(&samples, &|one| one.position[gene])).collect();
+        let bias: SeatBias = std::array::from_fn(|seat| mean(&samples, &|one| one.bias[seat]));
+        let mut slopes = vec![SeatBias::default(); centre.len()];
+        // Least squares a gene at a time. Each sample's tilt becomes what the slopes leave unexplained.
+        for (gene, &middle) in (0..ITERATIONS).flat_map(|_| centre.iter().enumerate()) {
+            let offset = |sample: &Sample| sample.position[gene] - middle;
+            let spread = mean(&samples, &|one| offset(one) * offset(one)) + RIDGE_PENALTY;
+            for (seat, slope) in slopes[gene].iter_mut().enumerate() {
+                let change =
+                    (mean(&samples, &|one| offset(one) * one.bias[seat]) - RIDGE_PENALTY * *slope) / spread;
+                *slope += change;
+                samples.iter_mut().for_each(|sample| sample.bias[seat] -= change * offset(sample));
+            }
+        }
+        Self { centre, bias, slopes }
+    }
+
+    /// A genome near this one at which the fit expects even seats, as far as the ranges allow.
+    pub fn evened_out(&self, space: &SearchSpace, genome: &Genome) -> Genome {
+        let (mut position, mut genome) = (position(space, genome), genome.clone());
+        // The coarsest gene is settled first, so that the finer ones can make up for its rounding.
+        let mut unfixed: Vec<_> = (0..position.len()).collect();
+        let coarseness = |&gene: &usize| self.steepness(gene).sqrt() / f64::from(space.genes[gene].steps());
+        unfixed.sort_by(|one, other| coarseness(one).total_cmp(&coarseness(other)));
+        while let Some(&coarsest) = unfixed.last() {
+            // Downhill for all the loose genes together, so that none does all the moving.
+            let stride = 1.0 / unfixed.iter().map(|&gene| self.steepness(gene) + RIDGE_PENALTY).sum::<f64>();
+            for _ in 0..ITERATIONS {
+                let bias = self.bias_at(&position);
+                for &gene in &unfixed {
+                    position[gene] =
+                        (position[gene] - stride * dot(&bias, &self.slopes[gene])).clamp(0.0, 1.0);
+                }
+            }
+            let steps = f64::from(space.genes[coarsest].steps());
+            genome[coarsest] = (position[coarsest] * steps).round() as i32;
+            position[coarsest] = f64::from(genome[coarsest]) / steps;
+            unfixed.pop();
+        }
+        genome
+    }
+
+    fn steepness(&self, gene: usize) -> f64 {
+        dot(&self.slopes[gene], &self.slopes[gene])
+    }
+
+    /// Less its mean over the seats, since only their differences are unfair.
+    fn bias_at(&self, position: &[f64]) -> SeatBias {
+        let bias: SeatBias = std::array::from_fn(|seat| {
+            let moved = |gene: usize| self.slopes[gene][seat] * (position[gene] - self.centre[gene]);
+            self.bias[seat] + (0..position.len()).map(moved).sum::<f64>()
+        });
+        bias.map(|seat| seat - bias.iter().sum::<f64>() / 4.0)
+    }
+}
+
+fn position(space: &SearchSpace, genome: &Genome) -> Vec<f64> {
+    space.genes.iter().zip(genome).map(|(gene, &steps)| f64::from(steps) / f64::from(gene.steps())).collect()
+}
+
+fn dot(one: &SeatBias, other: &SeatBias) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}

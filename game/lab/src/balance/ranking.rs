@@ -1,0 +1,84 @@
+//! Ranks a generation in few games: all play the same seeds, and only the better half go on to play as many again.
+
+use faracre_bots::odds::PER_MILLE;
+use faracre_rules::Rules;
+use rayon::prelude::*;
+
+use super::measurement::{GameResults, GameRunner, Measurement};
+use super::space::Genome;
+use super::state::{Candidate, Generation};
+
+const HEATS: u32 = 3;
+/// A candidate's skill is pulled towards its generation's by this many duels, since it plays only a few.
+const PRIOR_WEIGHT_DUELS: f64 = 8.0;
+
+/// How many candidates play each heat, and the games that each has played by its end.
+fn heats(candidates: usize, first: u32) -> impl Iterator<Item = (usize, u32)> {
+    (0..HEATS).map(move |heat| (candidates.div_ceil(1 << heat), first << heat))
+}
+
+pub fn total_games(candidates: usize, first: u32) -> u64 {
+    heats(candidates, first)
+        .map(|(left, games)| left as u64 * u64::from(games - games / 2).max(first.into()))
+        .sum()
+}
+
+pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, first: u32) -> Generation {
+    let mut contenders: Vec<_> =
+        candidates.into_iter().map(|candidate| (candidate, 0.0, GameResults::default())).collect();
+    for (left, games) in heats(contenders.len(), first) {
+        contenders[..left].par_iter_mut().for_each(|((_, rules), _, results)| {
+            results.add(runner.play(rules, seed, results.measurement.games..games));
+        });
+        let usual = contenders[..left].iter().map(|(.., results)| skill(&results.measurement)).sum::<f64>()
+            / left as f64;
+        contenders[..left].iter_mut().for_each(|(_, value, results)| *value = smoothed_merit(results, usual));
+        contenders[..left].sort_by(|one, other| other.1.total_cmp(&one.1));
+    }
+    let thousandths = |value: f64| (value * f64::from(PER_MILLE)).round() as i32;
+    let candidate = |((genome, _), smoothed_merit, GameResults { scores, .. })| Candidate {
+        genome,
+        decided: scores.len() as u32,
+        shares: smoothed_shares(&scores).map(thousandths),
+        smoothed_merit: thousandths(smoothed_merit),
+    };
+    contenders.into_iter().map(candidate).collect()
+}
+
+fn skill(measurement: &Measurement) -> f64 {
+    f64::from(measurement.skill().value) / f64::from(PER_MILLE)
+}
+
+/// Merit, with less noise than a few dozen games give it.
+fn smoothed_merit(GameResults { measurement, scores }: &GameResults, usual_skill: f64) -> f64 {
+    let duels = f64::from(measurement.duels);
+    let skill =
+        (skill(measurement) * duels + usual_skill * PRIOR_WEIGHT_DUELS) / (duels + PRIOR_WEIGHT_DUELS);
+    let mut shares = smoothed_shares(scores);
+    shares.sort_by(f64::total_cmp);
+    shares[0] / shares[3].max(f64::MIN_POSITIVE) * scores.len() as f64 / f64::from(measurement.games) * skill
+}
+
+/// Of the wins, if each were shared with those who came close. That tells apart two rule sets in which a seat
+/// never wins. Close is measured against how much the results vary, so a seat that always loses by $1 gets nothing.
+fn smoothed_shares(games: &[[f64; 4]]) -> [f64; 4] {
+    let count = games.len().max(1) as f64;
+    let leads = |scores: &[f64; 4]| scores.map(|score| score - scores.iter().sum::<f64>() / 4.0);
+    let variance = |seat: usize| {
+        let mean = games.iter().map(|scores| leads(scores)[seat]).sum::<f64>() / count;
+        games.iter().map(|scores| square(leads(scores)[seat] - mean)).sum::<f64>() / count
+    };
+    let reach = 2.0 * ((0..4).map(variance).sum::<f64>() / 4.0).sqrt().max(1e-3);
+    let mut shares = [0.0; 4];
+    for scores in games {
+        let best = scores.iter().copied().fold(f64::MIN, f64::max);
+        let weights = scores.map(|score| square(square(reach / (reach + best - score))));
+        (0..4).for_each(|seat| shares[seat] += weights[seat] / weights.iter().sum::<f64>());
+    }
+    shares.map(|share| share / count)
+}
+
+/// Unlike `powi`, it gives the same bits on every machine.
+fn square(value: f64) -> f64 {
+    value * value
+}

@@ -1,0 +1,240 @@
+//! The fields that a search may vary, and the rules that a choice of their values makes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use faracre_rules::{Impossible, RuleFile, Rules, RulesError};
+use toml::{Table, Value};
+
+const MAX_GENES: usize = 64;
+/// Wider than any key's limits.
+const MAX_MAGNITUDE: i64 = 1_000_000_000;
+
+/// A `--vary` argument.
+#[derive(Clone)]
+pub struct KeyRange {
+    name: String,
+    low: i64,
+    high: i64,
+    step: i64,
+}
+
+impl KeyRange {
+    pub fn steps(&self) -> i32 {
+        ((self.high - self.low) / self.step) as i32
+    }
+
+    fn value(&self, steps: i32) -> i64 {
+        self.low + i64::from(steps) * self.step
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RangeError {
+    #[error("write KEY=LOW..HIGH or KEY=LOW..HIGH/STEP, as in start.cash.2=500..2000/50")]
+    Malformed,
+    #[error("the step must be at least 1")]
+    StepTooSmall,
+    #[error("the range must rise by at least one step")]
+    Empty,
+}
+
+impl FromStr for KeyRange {
+    type Err = RangeError;
+    fn from_str(text: &str) -> Result<Self, RangeError> {
+        let parse = || {
+            let (name, range) = text.split_once('=')?;
+            let (range, step) = range.split_once('/').unwrap_or((range, "1"));
+            let (low, high) = range.split_once("..")?;
+            let number = |text: &str| {
+                text.trim().parse().ok().filter(|number| (-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(number))
+            };
+            Some(Self {
+                name: name.trim().to_lowercase(),
+                low: number(low)?,
+                high: number(high)?,
+                step: number(step)?,
+            })
+        };
+        match parse() {
+            None => Err(RangeError::Malformed),
+            Some(range) if range.step < 1 => Err(RangeError::StepTooSmall),
+            Some(range) if range.steps() < 1 => Err(RangeError::Empty),
+            Some(range) => Ok(range),
+        }
+    }
+}
+
+impl fmt::Display for KeyRange {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}..{}/{}", self.name, self.low, self.high, self.step)
+    }
+}
+
+/// For each gene, how many steps it stands above its field's lowest value.
+pub type Genome = Vec<i32>;
+
+pub struct SearchSpace {
+    base: Rules,
+    table: Table,
+    /// The fields, with one for each place of a list whose name ends in `.each`.
+    pub genes: Vec<KeyRange>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SpaceError {
+    #[error("can't vary {range}: {cause}")]
+    CannotVary { range: String, cause: Box<SpaceError> },
+    #[error("there is no key {0:?}")]
+    UnknownKey(String),
+    #[error("{0} is no list")]
+    NotAList(String),
+    #[error("{0} holds no number")]
+    NotANumber(String),
+    #[error("{0} is varied twice")]
+    VariedTwice(String),
+    #[error("a search varies at most {MAX_GENES} numbers")]
+    TooManyGenes,
+    #[error("{}", without_line(.0))]
+    InvalidRules(RulesError),
+    #[error(transparent)]
+    Unplayable(#[from] Impossible),
+}
+
+impl SearchSpace {
+    pub fn new(base: &Rules, ranges: &[KeyRange]) -> Result<Self, SpaceError> {
+        let mut space = Self { base: base.clone(), table: table_of(base), genes: Vec::new() };
+        for range in ranges {
+            let names = match range.name.strip_suffix(".each") {
+                None => vec![range.name.clone()],
+                Some(list) => {
+                    let places = space.find(list)?.as_array().ok_or(SpaceError::NotAList(list.into()))?.len();
+                    (0..places).map(|place| format!("{list}.{place}")).collect()
+                }
+            };
+            for name in names {
+                space.add(KeyRange { name, ..*range }).map_err(|cause| SpaceError::CannotVary {
+                    range: range.to_string(),
+                    cause: cause.into(),
+                })?;
+            }
+        }
+        Ok(space)
+    }
+
+    fn add(&mut self, gene: KeyRange) -> Result<(), SpaceError> {
+        let name = &gene.name;
+        number(&self.find(name)?).ok_or(SpaceError::NotANumber(name.clone()))?;
+        let contains = |one: &str, other: &str| format!("{other}.").starts_with(&format!("{one}."));
+        if self.genes.iter().any(|known| contains(&known.name, name) || contains(name, &known.name)) {
+            return Err(SpaceError::VariedTwice(name.clone()));
+        }
+        if self.genes.len() == MAX_GENES {
+            return Err(SpaceError::TooManyGenes);
+        }
+        [gene.low, gene.high].into_iter().try_for_each(|end| self.rules_with([(&gene, end)]).map(drop))?;
+        self.genes.push(gene);
+        Ok(())
+    }
+
+    fn find(&self, name: &str) -> Result<Value, SpaceError> {
+        if let Some(value) = value_at(&mut Value::Table(self.table.clone()), name) {
+            return Ok(value.clone());
+        }
+        // A rule file's own complaint names the nearest key.
+        let key = name.trim_end_matches(|last: char| last.is_ascii_digit()).trim_end_matches('.');
+        let complaint = Rules::from_toml(&format!("{key} = 1")).err();
+        let suggestion = complaint.filter(|why| why.to_string().contains("nearest"));
+        Err(suggestion.map_or(SpaceError::UnknownKey(name.into()), SpaceError::InvalidRules))
+    }
+
+    fn rules_with<'a>(
+        &self,
+        values: impl IntoIterator<Item = (&'a KeyRange, i64)>,
+    ) -> Result<Rules, SpaceError> {
+        let mut table = Value::Table(self.table.clone());
+        for (gene, value) in values {
+            set(value_at(&mut table, &gene.name).expect("a gene's key was found when it was added"), value);
+        }
+        let text = changed_keys(table.as_table().expect("it was made a table"), &self.table).to_string();
+        RuleFile::parse(&text).and_then(|file| file.over(Some(&self.base))).map_err(SpaceError::InvalidRules)
+    }
+
+    /// The nearest to the rules that the search starts from.
+    pub fn start(&self) -> Genome {
+        let steps = |gene: &KeyRange| {
+            let value = self.find(&gene.name).ok().as_ref().and_then(number).unwrap_or(gene.low);
+            ((value - gene.low + gene.step / 2) / gene.step).clamp(0, gene.steps().into()) as i32
+        };
+        self.genes.iter().map(steps).collect()
+    }
+
+    pub fn contains(&self, genome: &Genome) -> bool {
+        genome.len() == self.genes.len()
+            && self.genes.iter().zip(genome).all(|(gene, steps)| (0..=gene.steps()).contains(steps))
+    }
+
+    pub fn values(&self, genome: &Genome) -> Vec<(&str, i64)> {
+        self.genes.iter().zip(genome).map(|(gene, &steps)| (gene.name.as_str(), gene.value(steps))).collect()
+    }
+
+    /// The error says why nobody could play them.
+    pub fn rules(&self, genome: &Genome) -> Result<Rules, SpaceError> {
+        let rules =
+            self.rules_with(self.genes.iter().zip(genome).map(|(gene, &steps)| (gene, gene.value(steps))))?;
+        rules.check_playable()?;
+        Ok(rules)
+    }
+}
+
+/// A file that stands alone: what differs from the preset of its level.
+pub fn rule_file(rules: &Rules) -> String {
+    let own = table_of(rules);
+    let level = own["level"].as_str().expect("a level is a name");
+    let usual = table_of(&Rules::preset(level).expect("each level has a preset"));
+    format!("extends = {level:?}\n{}", changed_keys(&own, &usual))
+}
+
+fn table_of(rules: &Rules) -> Table {
+    Table::try_from(rules).expect("rules are plain tables")
+}
+
+fn changed_keys(own: &Table, usual: &Table) -> Table {
+    let changed = |(key, value): (&String, &Value)| match (value, usual.get(key)) {
+        (_, Some(usual)) if usual == value => None,
+        (Value::Table(own), Some(Value::Table(usual))) => {
+            Some((key.clone(), changed_keys(own, usual).into()))
+        }
+        _ => Some((key.clone(), value.clone())),
+    };
+    own.iter().filter_map(changed).collect()
+}
+
+fn value_at<'a>(table: &'a mut Value, name: &str) -> Option<&'a mut Value> {
+    name.split('.').try_fold(table, |value, part| match part.parse::<usize>() {
+        Ok(place) if place.to_string() == part => value.get_mut(place),
+        _ => value.get_mut(part),
+    })
+}
+
+/// A list counts as its first number, and a switch as 0 or 1.
+fn number(value: &Value) -> Option<i64> {
+    match value {
+        Value::Boolean(is_on) => Some((*is_on).into()),
+        Value::Array(values) => values.first()?.as_integer(),
+        _ => value.as_integer(),
+    }
+}
+
+fn set(slot: &mut Value, value: i64) {
+    match slot {
+        Value::Array(values) => values.fill(value.into()),
+        Value::Boolean(is_on) if (0..=1).contains(&value) => *is_on = value == 1,
+        _ => *slot = value.into(),
+    }
+}
+
+/// Leaves out the line number, since the user never sees the text that was parsed.
+fn without_line(error: &RulesError) -> String {
+    if let RulesError::AtLine { problem, .. } = error { problem.to_string() } else { error.to_string() }
+}

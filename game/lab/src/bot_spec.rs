@@ -1,0 +1,52 @@
+//! Parses the name that `--bots` and `--bot` give for a seat: a built-in bot, or `run:COMMAND`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use faracre_bots::{Bot, UnknownBot};
+use faracre_rules::Pilot;
+
+use crate::external_bot::{CommandError, ExternalBot, Program, ReplacedFlag, StartError};
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum BotSpec {
+    BuiltIn(Bot),
+    External(Program),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BotSpecError {
+    #[error("{0}; run:COMMAND is your own")]
+    Unknown(#[from] UnknownBot),
+    #[error(transparent)]
+    Command(#[from] CommandError),
+}
+
+impl BotSpec {
+    /// `game` names the game in the message about a program that fails.
+    pub fn pilot(&self, seed: u64, game: &str, replaced: ReplacedFlag) -> Result<Box<dyn Pilot>, StartError> {
+        Ok(match self {
+            BotSpec::BuiltIn(bot) => bot.pilot(seed),
+            BotSpec::External(program) => Box::new(ExternalBot::start(program, seed, game, replaced)?),
+        })
+    }
+}
+
+impl FromStr for BotSpec {
+    type Err = BotSpecError;
+    fn from_str(name: &str) -> Result<Self, BotSpecError> {
+        Ok(match name.trim().strip_prefix("run:") {
+            Some(command) => BotSpec::External(command.parse()?),
+            None => BotSpec::BuiltIn(name.parse()?),
+        })
+    }
+}
+
+impl fmt::Display for BotSpec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            BotSpec::BuiltIn(bot) => bot.fmt(f),
+            BotSpec::External(program) => write!(f, "run:{program}"),
+        }
+    }
+}

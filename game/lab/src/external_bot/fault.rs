@@ -1,0 +1,31 @@
+//! Lists the ways in which a program can break the bot protocol.
+
+use std::process::ExitStatus;
+
+/// Each message follows the program's name in the line that the lab prints.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("answered the hello with {}, not {{\"protocol\":{protocol}}}", excerpt(.answer))]
+    WrongHello { answer: String, protocol: u32 },
+    #[error("said {}, which is no order ({})", excerpt(.answer), excerpt(&.cause.to_string()))]
+    NotAnOrder { answer: String, cause: serde_json::Error },
+    #[error("wrote a line without reading a question")]
+    UnaskedLine,
+    #[error("wrote a line of over {max_bytes} bytes")]
+    LineTooLong { max_bytes: usize },
+    #[error("gave no answer within {seconds} s")]
+    NoAnswer { seconds: u64 },
+    #[error("used up its {seconds} s for the game")]
+    OutOfTime { seconds: u64 },
+    #[error("wasn't ready after {seconds} s of the game's time")]
+    NeverReady { seconds: i32 },
+    #[error("ended ({0})")]
+    Exited(ExitStatus),
+    #[error("closed its output")]
+    ClosedOutput,
+}
+
+/// Shortens a program's text and escapes it, so that it is safe to print.
+fn excerpt(text: &str) -> String {
+    format!("{:?}", text.trim().chars().take(80).collect::<String>())
+}

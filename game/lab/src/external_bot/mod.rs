@@ -1,0 +1,160 @@
+//! A bot that is somebody's own program, speaking JSON lines. `docs/bot-protocol.md` is its contract.
+
+mod fault;
+mod order;
+mod process;
+mod state;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use faracre_bots::autopilot::{Goal, steer};
+use faracre_bots::stand_in;
+use faracre_rules::planet::Heading;
+use faracre_rules::{Decision, Input, Phase, Pilot, Post, Seat, Stage, Ticks, View};
+use serde_json::{Value, json};
+
+use fault::Fault;
+use order::{Action, Order};
+use process::Process;
+pub use process::{CommandError, Program};
+
+const PROTOCOL: u32 = 1;
+const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
+const MAX_TIME_PER_GAME: Duration = Duration::from_secs(300);
+/// Screens wait for every player, so one who never presses would stop the game.
+const MAX_STALL_TICKS: Ticks = Ticks(30 * 60);
+
+/// This is set once a stand-in has taken over from a program.
+pub type ReplacedFlag = Arc<AtomicBool>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("can't run {path:?}: {cause}")]
+pub struct StartError {
+    path: String,
+    cause: io::Error,
+}
+
+pub struct ExternalBot {
+    /// None once the stand-in has taken over.
+    session: Option<Session>,
+    stand_in: Box<dyn Pilot>,
+    label: String,
+    replaced: ReplacedFlag,
+}
+
+struct Session {
+    process: Process,
+    time_used: Duration,
+    has_sent_rules: bool,
+    /// Where it is being walked to, and until which tick.
+    walk: Option<(Goal, Ticks)>,
+}
+
+impl ExternalBot {
+    /// Fails only if the program can't be started at all, which is the user's mistake rather than the bot's.
+    pub fn start(
+        program: &Program,
+        seed: u64,
+        game: &str,
+        replaced: ReplacedFlag,
+    ) -> Result<Self, StartError> {
+        let mut process =
+            Process::start(program).map_err(|cause| StartError { path: program.path().into(), cause })?;
+        let greeting = greet(&mut process, seed);
+        let session = Some(Session { process, time_used: Duration::ZERO, has_sent_rules: false, walk: None });
+        let mut bot =
+            Self { session, stand_in: stand_in(seed), label: format!("{game}: run:{program}"), replaced };
+        if let Err(fault) = greeting {
+            bot.replace_with_stand_in(&fault.to_string());
+        }
+        Ok(bot)
+    }
+
+    fn replace_with_stand_in(&mut self, fault: &str) {
+        eprintln!("{} {fault}; a stand-in plays on", self.label);
+        self.session = None;
+        self.replaced.store(true, Ordering::Relaxed);
+    }
+}
+
+fn greet(process: &mut Process, seed: u64) -> Result<(), Fault> {
+    // Many languages read JSON numbers as doubles, so the seed is cut to 32 bits.
+    let hello = json!({ "type": "hello", "protocol": PROTOCOL, "seed": seed as u32 });
+    let answer = process.ask(hello.to_string(), HELLO_TIMEOUT)?;
+    let agrees = serde_json::from_str::<Value>(&answer).is_ok_and(|answer| answer["protocol"] == PROTOCOL);
+    if agrees { Ok(()) } else { Err(Fault::WrongHello { answer, protocol: PROTOCOL }) }
+}
+
+impl Pilot for ExternalBot {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        match self.session.as_mut().map(|session| session.decide(view, seat)) {
+            Some(Ok(decision)) => return decision,
+            Some(Err(fault)) => {
+                self.replace_with_stand_in(&format!("{fault} in round {}", view.round()));
+                // Its offer would stand otherwise.
+                if matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) {
+                    return Decision::send(Input::StepOff);
+                }
+            }
+            None => {}
+        }
+        self.stand_in.decide(view, seat)
+    }
+}
+
+impl Session {
+    fn decide(&mut self, view: View, seat: Seat) -> Result<Decision, Fault> {
+        let (turn, now) = (view.turn(seat), view.tick());
+        let is_walking = view.phase() == Phase::Development && turn.stage == Stage::Walking;
+        self.walk = self.walk.filter(|&(_, until)| is_walking && now < until);
+        if is_walking && turn.busy > Ticks::ZERO {
+            return Ok(Decision::wait(turn.busy));
+        }
+        if !view.awaits(seat) && !matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) {
+            return Ok(Decision::REST);
+        }
+        let (goal, until) = match self.walk {
+            Some(walk) => walk,
+            None => {
+                let order = self.ask(view, seat)?;
+                let has_bare_mule = view.mule(Post::LedBy(seat)).is_some_and(|mule| mule.outfit.is_none());
+                let can_reach = |goal| is_walking && (!has_bare_mule || matches!(goal, Goal::Visit(_)));
+                let stop =
+                    (is_walking && turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL));
+                let pause = order.wait().unwrap_or(view.rules().market.step_ticks);
+                match order.action(view.phase()) {
+                    Action::Walk(goal) if can_reach(goal) => {
+                        (goal, now + order.wait().unwrap_or(Ticks::NEVER))
+                    }
+                    Action::Press(input) => return Ok(Decision::send(input).then_wait(pause)),
+                    Action::Walk(_) | Action::Nothing => return Ok(Decision { input: stop, wait: pause }),
+                }
+            }
+        };
+        self.walk = (!goal.is_reached(turn.place)).then_some((goal, until));
+        let step = steer(view, seat, goal);
+        Ok(step.then_wait(step.wait.min(until - now)))
+    }
+
+    fn ask(&mut self, view: View, seat: Seat) -> Result<Order, Fault> {
+        let waited_for_since = match view.phase() {
+            Phase::Development if view.turn(seat).stage == Stage::Briefing => Some(view.turn(seat).opened_at),
+            phase => phase.is_screen().then_some(view.calendar().phase_began),
+        };
+        if waited_for_since.is_some_and(|since| view.tick() - since > MAX_STALL_TICKS) {
+            return Err(Fault::NeverReady { seconds: MAX_STALL_TICKS / Ticks::SECOND });
+        }
+        let question = state::describe(view, seat, !std::mem::replace(&mut self.has_sent_rules, true));
+        let asked = Instant::now();
+        let answer = self.process.ask(question.to_string(), ANSWER_TIMEOUT)?;
+        self.time_used += asked.elapsed();
+        if self.time_used > MAX_TIME_PER_GAME {
+            return Err(Fault::OutOfTime { seconds: MAX_TIME_PER_GAME.as_secs() });
+        }
+        serde_json::from_str(&answer).map_err(|cause| Fault::NotAnOrder { answer, cause })
+    }
+}

@@ -1,0 +1,150 @@
+//! A running program that answers a line with a line, and can't hold us up for longer than we allow.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::fault::Fault;
+
+const MAX_LINE_BYTES: usize = 4096;
+/// How long a program has to tidy up once its input is closed.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// A command, split at spaces that aren't in double quotes. No shell sees it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Program {
+    text: String,
+    words: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum CommandError {
+    #[error("the command has an unclosed quote")]
+    UnclosedQuote,
+    #[error("run: needs a command, as in \"run:python3 bot.py\"")]
+    Empty,
+}
+
+impl Program {
+    pub fn path(&self) -> &str {
+        &self.words[0]
+    }
+}
+
+impl FromStr for Program {
+    type Err = CommandError;
+    fn from_str(text: &str) -> Result<Self, CommandError> {
+        let mut is_quoted = false;
+        let is_a_gap = |letter: char| {
+            is_quoted ^= letter == '"';
+            letter.is_whitespace() && !is_quoted
+        };
+        let words: Vec<_> =
+            text.split(is_a_gap).filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect();
+        match () {
+            _ if is_quoted => Err(CommandError::UnclosedQuote),
+            _ if words.is_empty() => Err(CommandError::Empty),
+            _ => Ok(Self { text: text.trim().into(), words }),
+        }
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Either pipe can block for ever, so each has a thread.
+pub struct Process {
+    child: Child,
+    /// Dropping it closes the program's input.
+    questions: Option<SyncSender<String>>,
+    has_asked: bool,
+    /// In a mutex only because a pilot must be `Sync`.
+    answers: Mutex<Receiver<Result<String, Fault>>>,
+}
+
+impl Process {
+    pub fn start(program: &Program) -> io::Result<Self> {
+        let mut command = Command::new(program.path());
+        let mut child =
+            command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let ((questions, to_write), (to_read, answers)) = (sync_channel::<String>(1), sync_channel(1));
+        let process =
+            Self { child, questions: Some(questions), has_asked: false, answers: Mutex::new(answers) };
+        let (mut input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+        thread::Builder::new().spawn(move || read_lines(output, &to_read))?;
+        Ok(process)
+    }
+
+    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
+        let deadline = Instant::now() + timeout;
+        // It would be taken for this question's answer, and every later one would be out of step.
+        let answers = self.answers.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::replace(&mut self.has_asked, true)
+            && let Ok(early) = answers.try_recv()
+        {
+            return early.and(Err(Fault::UnaskedLine));
+        }
+        // The queue is full only if the program answers without reading. A closed one shows as its exit, below.
+        while let Some(Err(TrySendError::Full(_))) =
+            self.questions.as_ref().map(|queue| queue.try_send(question.clone() + "\n"))
+        {
+            if Instant::now() > deadline {
+                return Err(Fault::UnaskedLine);
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        match answers.recv_timeout(timeout) {
+            Ok(answer) => answer,
+            Err(RecvTimeoutError::Timeout) => Err(Fault::NoAnswer { seconds: timeout.as_secs() }),
+            Err(RecvTimeoutError::Disconnected) => {
+                Err(self.await_exit().map_or(Fault::ClosedOutput, Fault::Exited))
+            }
+        }
+    }
+
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + EXIT_TIMEOUT;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(2)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+fn read_lines(output: ChildStdout, answers: &SyncSender<Result<String, Fault>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let answer = match output.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => return,
+            Ok(length) if length > MAX_LINE_BYTES => Err(Fault::LineTooLong { max_bytes: MAX_LINE_BYTES }),
+            Ok(_) => Ok(String::from_utf8_lossy(&line).into_owned()),
+        };
+        if answers.send(answer).is_err() {
+            return;
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.questions = None;
+        if self.await_exit().is_none() {
+            drop(self.child.kill());
+            drop(self.child.wait());
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What a program is told. Programs rely on it: fields may be added, but never changed.
+
+use faracre_rules::economy::{Land, forecast, gauge};
+use faracre_rules::planet::Place;
+use faracre_rules::{
+    Claim, ColonyEvent, Deal, Errand, Good, PerGood, Phase, PlotId, Post, Rig, Role, Seat, Stage, View,
+};
+use serde_json::{Map, Value, json};
+
+pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
+    let (land, phase) = (view.land(), view.phase());
+    let player = |seat| {
+        let player = view.player(seat);
+        let (score, ready) = (player.score.total(), player.is_ready);
+        json!({ "cash": player.cash, "stock": player.stock, "score": score, "rank": player.rank, "ready": ready })
+    };
+    let cards = ColonyEvent::CARDS.iter().zip(view.chronicle().cards_left);
+    let mut state = json!({
+        "type": "decide",
+        "seat": seat,
+        "tick": view.tick(),
+        "round": view.round(),
+        "phase": phase_name(phase),
+        "store": view.store(),
+        "players": Seat::ALL.map(player),
+        "plots": PlotId::all().map(|id| plot(view, &land, id)).collect::<Vec<_>>(),
+        "cards_left": cards.map(|(card, left)| (card.key().into(), left.into())).collect::<Map<_, _>>(),
+    });
+    state["features"] = features(view);
+    match phase {
+        Phase::RoundStart | Phase::LandGrant => state["grant"] = grant(view),
+        Phase::LandOffer | Phase::Bidding => state["lot"] = lot(view),
+        Phase::ColonyEvent | Phase::NewPrices => state["event"] = event(view),
+        Phase::Development => state["turn"] = turn(view, seat),
+        _ if phase.market().is_some() => state["market"] = market(view, seat),
+        _ => {}
+    }
+    if matches!(phase, Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)) {
+        state["floor"] = floor(view, seat);
+    }
+    if with_rules {
+        state["rules"] = json!(view.rules());
+    }
+    state
+}
+
+fn phase_name(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Orbit | Phase::Landing => "landing",
+        Phase::RoundStart => "round_start",
+        Phase::LandGrant => "land_grant",
+        Phase::LandOffer => "land_offer",
+        Phase::Bidding => "bidding",
+        Phase::Development => "development",
+        Phase::Production => "production",
+        Phase::ColonyEvent | Phase::NewPrices => "colony_event",
+        Phase::Status(_) => "status",
+        Phase::Declaration(_) => "declaration",
+        Phase::Trading(_) => "trading",
+        Phase::Report | Phase::Ended => "report",
+    }
+}
+
+fn plot(view: View, land: &Land, id: PlotId) -> Value {
+    let (rules, site) = (view.rules(), land[id]);
+    let mut plot = json!({
+        "peaks": site.peaks,
+        "owner": site.owner,
+        "mule": site.mule,
+        "grade": site.grade,
+        "lake": site.is_lake,
+        "storm": site.is_stormy,
+    });
+    if rules.living.enabled {
+        let stock = |good| gauge(rules, land, id, good).map(|gauge| [gauge.left, gauge.full]);
+        plot["reserves"] = json!(PerGood::from_fn(stock));
+        // A forecast from a hidden grade would be a wrong one.
+        let working =
+            site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
+        plot["forecast"] = json!(working.and_then(|(owner, good)| forecast(rules, land, id, owner, good)));
+        plot["rig"] = json!(site.rig.map(rig_name));
+        plot["light"] = json!(site.is_light);
+    }
+    plot
+}
+
+fn rig_name(rig: Rig) -> &'static str {
+    match rig {
+        Rig::Deep => "deep",
+        Rig::Long => "long",
+    }
+}
+
+fn features(view: View) -> Value {
+    let features = view.features();
+    json!({
+        "tunnels": features.passages().collect::<Vec<_>>(),
+        "storms": features.storms,
+        "herds": features.herds,
+        "fliers": features.fliers,
+    })
+}
+
+fn event(view: View) -> Value {
+    let happening = view.chronicle().happening;
+    json!(happening.map(|struck| json!({ "card": struck.event.key(), "plot": struck.plot })))
+}
+
+fn grant(view: View) -> Value {
+    let claim = |seat| match view.claim(seat) {
+        Claim::None => None,
+        Claim::Made(plot) | Claim::Granted(plot) => Some(plot),
+    };
+    let open: Vec<_> = view.land().free().filter(|&plot| view.grant().is_ahead(plot)).collect();
+    json!({ "open": open, "claims": Seat::ALL.map(claim) })
+}
+
+fn lot(view: View) -> Value {
+    let sales = view.land_sales();
+    json!(sales.lot.map(|lot| {
+        json!({ "plot": lot.plot, "seller": lot.seller, "opening": lot.opening, "leader": sales.leader })
+    }))
+}
+
+fn turn(view: View, seat: Seat) -> Value {
+    let turn = view.turn(seat);
+    let errand = |errand| match errand {
+        Errand::None => None,
+        Errand::Sent => Some("sent"),
+        Errand::Marked(_) => Some("marked"),
+    };
+    json!({
+        "started": turn.stage == Stage::Walking,
+        "ticks_left": turn.time_left(),
+        "spot": if let Place::Map(spot) = turn.place { Some(spot) } else { None },
+        "leading": view.mule(Post::LedBy(seat)).map(|mule| mule.outfit.map_or("bare", Good::key)),
+        "rig": view.mule(Post::LedBy(seat)).and_then(|mule| mule.rig).map(rig_name),
+        "assay": errand(turn.assay),
+        "sale": errand(turn.sale),
+        "wampus": turn.wampus.showing().map(|peak| peak.spot()),
+    })
+}
+
+fn market(view: View, seat: Seat) -> Value {
+    let market = view.market();
+    let proposers: Vec<_> =
+        Seat::ALL.into_iter().filter(|&from| market.deals[from] == Deal::Proposed(seat)).collect();
+    json!({
+        "good": market.good,
+        "needs": market.statuses.0.map(|status| status.need),
+        "store_sells": market.store_sells(view.store()),
+        "store_buys": market.store_buys(view.floor()),
+        "traders": market.traders(),
+        "deals_from": proposers,
+    })
+}
+
+fn floor(view: View, seat: Seat) -> Value {
+    let (floor, scale) = (view.floor(), view.floor().scale);
+    let line = |seat| {
+        let line = view.line(seat);
+        let role = match line.role {
+            Role::Out => None,
+            Role::Buyer => Some("buyer"),
+            Role::Seller => Some("seller"),
+        };
+        json!({ "role": role, "price": line.price, "traded": line.traded })
+    };
+    json!({
+        "low": scale.low,
+        "top": scale.top(),
+        "step": scale.step,
+        "ticks_left": floor.clock.time_left(),
+        "lines": Seat::ALL.map(line),
+        "target": view.line(seat).target,
+    })
+}

@@ -1,0 +1,140 @@
+//! A bot that sits at an online table as a person would: it gets ready, plays over the network, and checks the result.
+
+use std::time::Duration;
+
+use faracre_bots::Bot;
+use faracre_lockstep::protocol::{Application, Chair, Pause, Request, Token, VERSION};
+use faracre_lockstep::{Cheat, GuestEvent};
+use faracre_record::{GameFile, InputSource, StepObserver};
+use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
+use faracre_transport::{Client, Dialer, RenetClient};
+
+/// After a host's restart, it waits this long for the others before it votes to go on.
+const RESUME_VOTE_DELAY: Duration = Duration::from_secs(15);
+
+pub struct BotGuest {
+    pub client: Client,
+    pub verdict: Option<Result<Box<GameFile>, Cheat>>,
+    /// The reports of the desyncs that were repaired.
+    pub desyncs: Vec<String>,
+    /// Sent on the next tick, before the bot's own.
+    pub extra_inputs: Vec<Input>,
+    /// The bot that it asks for in the other seats, if it leads.
+    pub rival: Option<Bot>,
+    renet: RenetClient,
+    pilot: Box<dyn Pilot>,
+    wakes_at: Ticks,
+    now: Option<Duration>,
+    next_request_at: Duration,
+    recovering_since: Option<Duration>,
+}
+
+struct PilotInputs<'a> {
+    seat: Option<Seat>,
+    pilot: &'a mut dyn Pilot,
+    wakes_at: &'a mut Ticks,
+    extra_inputs: &'a mut Vec<Input>,
+}
+
+impl BotGuest {
+    pub fn application(name: &str, token: Token) -> Application {
+        let species = Species::PLAIN[usize::from(token.0[0]) % Species::PLAIN.len()];
+        Application {
+            version: VERSION,
+            token,
+            is_return: false,
+            name: name.into(),
+            species,
+            may_watch: false,
+        }
+    }
+
+    pub fn new(application: Application, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
+        Self {
+            client: Client::new(application, dialer),
+            verdict: None,
+            desyncs: Vec::new(),
+            extra_inputs: Vec::new(),
+            rival: None,
+            renet: Client::renet(),
+            pilot,
+            wakes_at: Ticks::ZERO,
+            now: None,
+            next_request_at: Duration::ZERO,
+            recovering_since: None,
+        }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.client.guest.seats().first().copied()
+    }
+
+    pub fn advance(&mut self, now: Duration) {
+        self.renet.update(now.saturating_sub(self.now.replace(now).unwrap_or(now)));
+        let seat = self.seat();
+        let mut pilot_inputs = PilotInputs {
+            seat,
+            pilot: &mut *self.pilot,
+            wakes_at: &mut self.wakes_at,
+            extra_inputs: &mut self.extra_inputs,
+        };
+        self.client.advance(&mut self.renet, now, &mut pilot_inputs);
+        for event in self.client.guest.take_events() {
+            match event {
+                GuestEvent::Synced { .. } => self.wakes_at = Ticks::ZERO,
+                GuestEvent::Desync(report) => self.desyncs.push(report),
+                GuestEvent::Verdict(verdict) => self.verdict = Some(verdict),
+                GuestEvent::Chat(_) | GuestEvent::Complaint(_) => {}
+            }
+        }
+        self.send_table_request(now);
+    }
+
+    pub fn leave(&mut self) {
+        self.client.leave(&mut self.renet, self.now.unwrap_or_default());
+    }
+
+    /// Goes by what the roster shows, since a request can be lost with its connection.
+    fn send_table_request(&mut self, now: Duration) {
+        let guest = &self.client.guest;
+        let Some(roster) = guest.roster() else { return };
+        self.recovering_since =
+            self.recovering_since.or(Some(now)).filter(|_| roster.pause == Some(Pause::Recovering));
+        let wants_a_game = self.verdict.is_none() && !roster.is_playing && !roster.owes_you_a_game;
+        let rival_to_seat = self.rival.filter(|_| wants_a_game && roster.you_lead()).and_then(|rival| {
+            let is_another = |&seat: &Seat| {
+                roster.chairs[seat] == Chair::Bot && roster.settings.bots[seat] != rival.name()
+            };
+            Some(Request::Rival(Seat::ALL.into_iter().find(is_another)?, rival.to_string()))
+        });
+        let request = match self.recovering_since {
+            _ if now < self.next_request_at => return,
+            _ if let Some(request) = rival_to_seat => request,
+            Some(since) if now >= since + RESUME_VOTE_DELAY => Request::Resume,
+            _ if wants_a_game && !roster.you_are_ready() => Request::Ready(true),
+            _ => return,
+        };
+        self.client.guest.request(request);
+        self.next_request_at = now + Duration::from_secs(1);
+    }
+}
+
+impl StepObserver for PilotInputs<'_> {
+    fn on_step(&mut self, _: View, _: &[Event]) {
+        *self.wakes_at = Ticks::ZERO;
+    }
+}
+
+impl InputSource for PilotInputs<'_> {
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
+        let Some(seat) = self.seat else { return Vec::new() };
+        let mut inputs = std::mem::take(self.extra_inputs);
+        // Until a press is answered the view doesn't show it, and the bot would press again.
+        if view.tick() >= *self.wakes_at && !view.is_unanswered(seat) {
+            let decision = self.pilot.decide(view.seen_by(seat), seat);
+            *self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
+            inputs.extend(decision.input);
+        }
+        inputs.into_iter().map(|input| (seat, input)).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! Prints to standard output without panicking on a closed pipe.
+
+use std::io::{self, Write};
+
+/// False once the reader has gone, as when the output is piped to `head`.
+pub fn print(line: &str) -> io::Result<bool> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
+}

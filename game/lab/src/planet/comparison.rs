@@ -1,0 +1,107 @@
+//! Whether one rule set's games end closer or poorer than another's, among classic bots.
+
+use faracre_bots::Bot;
+use faracre_bots::odds::Playout;
+use faracre_rules::{Rules, Setup};
+use rayon::prelude::*;
+use serde::Serialize;
+
+/// The normal 95% interval is only trusted from this many games.
+const MIN_SEEDS: usize = 30;
+
+#[derive(Serialize)]
+pub struct RulesComparison {
+    seeds: usize,
+    /// First's score less last's.
+    dollars: PairedMeans,
+    /// The same as a percentage of the mean score, since a richer colony has wider gaps.
+    percent: PairedMeans,
+    /// The sum of the scores.
+    colony: PairedMeans,
+}
+
+#[derive(Serialize)]
+struct PairedMeans {
+    rules: Mean,
+    against: Mean,
+    /// Seed by seed, as the two games on a seed share much of their luck.
+    difference: Mean,
+}
+
+#[derive(Serialize)]
+struct Mean {
+    mean: f64,
+    interval: [f64; 2],
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ComparisonError {
+    #[error("--against needs at least {MIN_SEEDS} seeds")]
+    TooFewSeeds,
+    #[error("the game on seed {seed} never ended")]
+    NeverEnded { seed: u64 },
+}
+
+impl RulesComparison {
+    pub fn measure(rules: &Rules, against: &Rules, seeds: &[u64]) -> Result<Self, ComparisonError> {
+        if seeds.len() < MIN_SEEDS {
+            return Err(ComparisonError::TooFewSeeds);
+        }
+        let playouts = || [rules, against].map(|rules| Playout::new(rules.clone(), &Setup::bots()));
+        let both = |[own, other]: &mut [Playout; 2], &seed| Ok([scores(own, seed)?, scores(other, seed)?]);
+        let games: Vec<_> =
+            seeds.par_iter().map_init(playouts, both).collect::<Result<_, ComparisonError>>()?;
+        let compare = |gap: fn([f64; 4]) -> f64| PairedMeans {
+            rules: Mean::of(games.iter().map(|&[own, _]| gap(own)).collect()),
+            against: Mean::of(games.iter().map(|&[_, other]| gap(other)).collect()),
+            difference: Mean::of(games.iter().map(|&[own, other]| gap(own) - gap(other)).collect()),
+        };
+        Ok(Self {
+            seeds: seeds.len(),
+            dollars: compare(|[last, .., first]| first - last),
+            percent: compare(|[last, third, second, first]| {
+                400.0 * (first - last) / (last + third + second + first).max(1.0)
+            }),
+            colony: compare(|scores| scores.iter().sum()),
+        })
+    }
+
+    pub fn text(&self, rules: &str, against: &str) -> String {
+        let table =
+            |title, PairedMeans { rules: own, against: other, difference }: &PairedMeans, places: usize| {
+                let row = |(name, &Mean { mean, interval: [low, high] }): (&str, &Mean)| {
+                    format!("  {name:12} {mean:7.places$}  ({low:.places$} to {high:.places$})\n")
+                };
+                format!(
+                    "{title}\n{}",
+                    [(rules, own), (against, other), ("difference", difference)].map(row).concat()
+                )
+            };
+        format!(
+            "{} games each, with 95% intervals\n{}{}{}",
+            self.seeds,
+            table("The gap between first and last, in dollars", &self.dollars, 0),
+            table("The same as a percentage of the mean score", &self.percent, 1),
+            table("The colony, in dollars", &self.colony, 0)
+        )
+    }
+}
+
+impl Mean {
+    fn of(samples: Vec<f64>) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let half_width = 1.96 * (variance / count).sqrt();
+        Self { mean, interval: [mean - half_width, mean + half_width] }
+    }
+}
+
+/// The final scores, lowest first.
+fn scores(playout: &mut Playout, seed: u64) -> Result<[f64; 4], ComparisonError> {
+    let outcome = playout.play(seed, |_, seed| Bot::Classic.pilot(seed));
+    outcome.ok_or(ComparisonError::NeverEnded { seed })?;
+    let mut scores = playout.scores().0;
+    scores.sort();
+    Ok(scores.map(|score| score.0 as f64))
+}

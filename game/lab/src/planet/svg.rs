@@ -1,0 +1,63 @@
+//! A survey as an SVG picture: its heat maps two abreast, with its findings below.
+
+use faracre_rules::PlotId;
+use faracre_rules::planet::{COLUMNS, ROWS};
+
+use super::survey::{HeatMap, Survey};
+use super::text::findings;
+
+const CELL_SIZE: i32 = 44;
+const MARGIN: i32 = 24;
+const LINE_HEIGHT: i32 = 20;
+const PANEL_WIDTH: i32 = COLUMNS * CELL_SIZE + MARGIN;
+const PANEL_HEIGHT: i32 = LINE_HEIGHT + ROWS * CELL_SIZE + MARGIN;
+const COLD_COLOUR: [f64; 3] = [255.0, 247.0, 230.0];
+const HOT_COLOUR: [f64; 3] = [122.0, 32.0, 84.0];
+
+pub fn svg(survey: &Survey) -> String {
+    let (maps, lines) = (survey.maps(), findings(survey));
+    let below = MARGIN + maps.len().div_ceil(2) as i32 * PANEL_HEIGHT;
+    let (width, height) = (MARGIN + 2 * PANEL_WIDTH, below + LINE_HEIGHT * lines.len() as i32 + MARGIN);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"13\">\n\
+         <title>A survey of {} planets</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
+        survey.planets
+    );
+    for (number, heat_map) in (0..).zip(&maps) {
+        let (x, y) = (MARGIN + number % 2 * PANEL_WIDTH, MARGIN + number / 2 * PANEL_HEIGHT);
+        svg += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", panel(heat_map));
+    }
+    for (number, line) in (1..).zip(lines) {
+        let y = below + number * LINE_HEIGHT;
+        svg += &format!(
+            "<text x=\"{MARGIN}\" y=\"{y}\" font-family=\"monospace\" xml:space=\"preserve\">{line}</text>\n"
+        );
+    }
+    svg + "</svg>\n"
+}
+
+fn panel(heat_map: &HeatMap) -> String {
+    let hottest = heat_map.values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let cell = |plot: PlotId| {
+        let (x, y) = (plot.column() * CELL_SIZE, LINE_HEIGHT + plot.row() * CELL_SIZE);
+        let warmth = heat_map.values[plot.index()] / hottest;
+        let [red, green, blue] =
+            [0, 1, 2].map(|part| (COLD_COLOUR[part] + warmth * (HOT_COLOUR[part] - COLD_COLOUR[part])) as u8);
+        let ink = if warmth > 0.65 { "white" } else { "black" };
+        format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL_SIZE}\" height=\"{CELL_SIZE}\" fill=\"rgb({red},{green},{blue})\" stroke=\"white\"/>\
+             <text x=\"{}\" y=\"{}\" text-anchor=\"middle\" fill=\"{ink}\">{}</text>\n",
+            x + CELL_SIZE / 2,
+            y + CELL_SIZE / 2 + 5,
+            heat_map.label(plot)
+        )
+    };
+    let river = format!(
+        "<rect x=\"{}\" y=\"{LINE_HEIGHT}\" width=\"{CELL_SIZE}\" height=\"{}\" fill=\"none\" stroke=\"#2f80c3\" stroke-width=\"2\"/>\n",
+        PlotId::TOWN.column() * CELL_SIZE,
+        ROWS * CELL_SIZE
+    );
+    let cells: String = PlotId::all().map(cell).collect();
+    format!("<text y=\"12\" font-weight=\"bold\">{}</text>\n{cells}{river}", heat_map.title)
+}

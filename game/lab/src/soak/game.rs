@@ -1,0 +1,187 @@
+//! One online game in which everything goes wrong that can, as a seed decides.
+
+use std::time::Duration;
+
+use faracre_lockstep::TableConfig;
+use faracre_lockstep::protocol::Commitment;
+use faracre_record::Hash;
+use faracre_rules::{Dice, Money, Phase, Rules, Seat};
+use faracre_transport::Standing;
+
+use super::failure::SoakFailure;
+use super::host::SimulatedHost;
+use super::network::LinkConditions;
+use super::presses::MarkedPresses;
+use crate::network::BotGuest;
+
+const TIME_STEP: Duration = Duration::from_millis(25);
+/// Far longer than any game takes, even with its people away.
+const MAX_GAME_TIME: Duration = Duration::from_secs(8 * 60 * 60);
+
+#[derive(Clone, Copy, Default)]
+pub struct SoakCounts {
+    pub presses: u64,
+    pub freezes: u64,
+    pub rejoins: u64,
+    pub restarts: u64,
+    pub desyncs: u64,
+}
+
+impl SoakCounts {
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            presses: self.presses + other.presses,
+            freezes: self.freezes + other.freezes,
+            rejoins: self.rejoins + other.rejoins,
+            restarts: self.restarts + other.restarts,
+            desyncs: self.desyncs + other.desyncs,
+        }
+    }
+}
+
+struct GuestMachine {
+    bot_guest: BotGuest,
+    conditions: LinkConditions,
+    wakes_at: Duration,
+    presses: MarkedPresses,
+    /// The game that its presses belong to.
+    game: Option<Commitment>,
+    was_tampered_with: bool,
+}
+
+pub struct SoakGame {
+    host: SimulatedHost,
+    dice: Dice,
+    machines: Vec<GuestMachine>,
+    restarts_at: Duration,
+    counts: SoakCounts,
+}
+
+impl SoakGame {
+    pub fn new(seed: u64, is_whole: bool) -> Self {
+        let mut dice = Dice::keyed(&[seed, 1]);
+        let preset = Rules::PRESETS[dice.below(4) as usize];
+        let text = format!("extends = \"{preset}\"\n{}", if is_whole { "" } else { "rounds = 1" });
+        let (rules, people) =
+            (Rules::from_toml(&text).expect("a preset of one round is valid"), 1 + dice.below(4) as u8);
+        let speed = [1.0, 2.0, 4.0][dice.below(3) as usize];
+        let host = SimulatedHost::new(seed, TableConfig::new(rules, people.into(), speed));
+        let machine = |number| {
+            let millis = |dice: &mut Dice, most: i32| Duration::from_millis(dice.below(most + 1) as u64);
+            let (delay, jitter) = (millis(&mut dice, 400), millis(&mut dice, 100));
+            let conditions =
+                LinkConditions { loss: dice.below(21), duplication: dice.below(11), delay, jitter };
+            let (bot_guest, presses) = (host.bot_guest(number, conditions), MarkedPresses::default());
+            GuestMachine {
+                bot_guest,
+                conditions,
+                wakes_at: Duration::ZERO,
+                presses,
+                game: None,
+                was_tampered_with: false,
+            }
+        };
+        let machines = (0..people).map(machine).collect();
+        Self { host, dice, machines, restarts_at: Duration::ZERO, counts: SoakCounts::default() }
+    }
+
+    pub fn run(mut self) -> Result<SoakCounts, SoakFailure> {
+        while self.machines.iter().any(|machine| machine.bot_guest.verdict.is_none()) {
+            self.crash_or_restart_host()?;
+            self.host.advance(TIME_STEP);
+            (0..self.machines.len()).try_for_each(|index| self.run_machine(index))?;
+            if self.host.now > MAX_GAME_TIME {
+                let calendar =
+                    self.host.hub.as_ref().and_then(|hub| hub.room.view()).map(|view| *view.calendar());
+                return Err(SoakFailure::NeverEnded(calendar));
+            }
+        }
+        if self.host.hub.is_none() {
+            self.host.restart()?;
+        }
+        let host_hash =
+            self.host.hub.as_ref().and_then(|hub| hub.room.view()).map(|view| Hash::of(&view.snapshot()));
+        for GuestMachine { bot_guest, presses, .. } in &mut self.machines {
+            let file = bot_guest.verdict.take().ok_or(SoakFailure::NoVerdict)??;
+            let guest_hash = bot_guest.client.guest.view().map(|view| Hash::of(&view.snapshot()));
+            if guest_hash != host_hash || file.seal.map(|seal| seal.hash) != host_hash {
+                return Err(SoakFailure::HashesDiffer { host: host_hash, guest: guest_hash });
+            }
+            self.counts.presses += presses.audit(&file, bot_guest.seat().ok_or(SoakFailure::NoSeat)?)?;
+        }
+        Ok(self.counts)
+    }
+
+    /// True about once in so many seconds. Mishaps crowd the start, where the steps are many and brief.
+    fn happens_once_in(&mut self, seconds: i32) -> bool {
+        let steps = (Duration::from_secs(seconds as u64).as_millis() / TIME_STEP.as_millis()) as i32;
+        self.dice.below(if self.host.now < Duration::from_secs(4) { steps / 12 } else { steps }) == 0
+    }
+
+    fn random_time_within(&mut self, most_seconds: i32) -> Duration {
+        let most = 1 + self.dice.below(most_seconds * 1000);
+        self.host.now + Duration::from_millis(self.dice.below(most) as u64)
+    }
+
+    fn crash_or_restart_host(&mut self) -> Result<(), SoakFailure> {
+        if self.host.hub.is_some() && self.happens_once_in(150) {
+            self.host.crash();
+            self.restarts_at = self.random_time_within(10);
+            self.counts.restarts += 1;
+        } else if self.host.hub.is_none() && self.host.now >= self.restarts_at {
+            self.host.restart()?;
+        }
+        Ok(())
+    }
+
+    fn run_machine(&mut self, index: usize) -> Result<(), SoakFailure> {
+        if self.host.now < self.machines[index].wakes_at {
+            return Ok(());
+        }
+        let (freezes, dies, tampers, presses) = (
+            self.happens_once_in(90),
+            self.happens_once_in(120),
+            self.happens_once_in(200),
+            self.happens_once_in(1),
+        );
+        let (until, machine) = (self.random_time_within(40), &mut self.machines[index]);
+        let bot_guest = &mut machine.bot_guest;
+        if bot_guest.verdict.is_none() && (freezes || dies) {
+            machine.wakes_at = until;
+            self.counts.freezes += u64::from(!dies);
+            if dies {
+                *bot_guest = self.host.bot_guest(index as u8, machine.conditions);
+                machine.presses.note_restart();
+                self.counts.rejoins += 1;
+            }
+            return Ok(());
+        }
+
+        let guest = &mut bot_guest.client.guest;
+        if guest.commitment().is_some()
+            && std::mem::replace(&mut machine.game, guest.commitment()) != machine.game
+        {
+            machine.presses.note_new_game();
+        }
+        let view = guest.view().filter(|_| guest.is_following());
+        if presses
+            && bot_guest.extra_inputs.is_empty()
+            && view.is_some_and(|view| view.phase() != Phase::Development)
+        {
+            bot_guest.extra_inputs.extend(machine.presses.next());
+        }
+        if tampers && view.is_some_and(|view| view.phase() != Phase::Ended) {
+            guest.tamper(|state| state.players[Seat::ALL[0]].cash += Money(1));
+            machine.was_tampered_with = true;
+            self.counts.desyncs += 1;
+        }
+        bot_guest.advance(self.host.now);
+        match (bot_guest.client.standing(), bot_guest.desyncs.pop()) {
+            (Standing::Ended(why), _) => {
+                Err(SoakFailure::TurnedAway { guest: index, reason: why.to_string() })
+            }
+            (_, Some(report)) if !machine.was_tampered_with => Err(SoakFailure::UnplantedDesync { report }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The real host and real guests in one thread, on a fake clock, with a disk and a network in memory.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use faracre_bots::Bot;
+use faracre_lockstep::protocol::Token;
+use faracre_lockstep::{Entry, Room, Services, TableConfig};
+use faracre_rules::Dice;
+use faracre_tables::ClassicBots;
+use faracre_transport::Hub;
+
+use super::failure::SoakFailure;
+use super::network::{LinkConditions, SimulatedNetwork};
+use crate::network::BotGuest;
+
+pub struct SimulatedHost {
+    pub now: Duration,
+    pub network: SimulatedNetwork,
+    /// None while the host is down.
+    pub hub: Option<Hub>,
+    /// While it is true, all that the host writes is lost.
+    pub is_disk_full: bool,
+    ledger: Vec<u8>,
+    journal: Vec<u8>,
+    /// What a crash may yet lose, and when it was written.
+    unsynced: VecDeque<(Duration, Entry)>,
+    seed: u64,
+    restarts: u64,
+}
+
+/// The longest that a write stays in the host's hands.
+const WRITE_DELAY: Duration = Duration::from_millis(250);
+
+fn services(seed: u64, restarts: u64) -> Box<dyn Services> {
+    let mut dice = Dice::keyed(&[seed, restarts]);
+    Box::new(ClassicBots(move || std::array::from_fn(|_| dice.below(256) as u8)))
+}
+
+impl SimulatedHost {
+    pub fn new(seed: u64, config: TableConfig) -> Self {
+        Self::with_services(seed, config, services(seed, 0))
+    }
+
+    pub fn with_services(seed: u64, config: TableConfig, services: Box<dyn Services>) -> Self {
+        let (now, hub) =
+            (Duration::ZERO, Hub::new(Room::new(config, services, Duration::ZERO), Duration::ZERO));
+        let (ledger, journal, unsynced) = Default::default();
+        let mut host = Self {
+            now,
+            network: SimulatedNetwork::new(seed),
+            hub: Some(hub),
+            is_disk_full: false,
+            ledger,
+            journal,
+            unsynced,
+            seed,
+            restarts: 0,
+        };
+        // Nobody has a table's link before it is on disk.
+        host.advance(Duration::ZERO);
+        host.sync(host.now);
+        host
+    }
+
+    /// A classic bot on a machine of its own. The same number is the same person, so it takes their seat back.
+    pub fn bot_guest(&self, number: u8, conditions: LinkConditions) -> BotGuest {
+        let application = BotGuest::application(&format!("Guest {number}"), Token([number; 16]));
+        let mut bot_guest = BotGuest::new(
+            application,
+            self.network.dialer(conditions),
+            Bot::Classic.pilot(self.seed ^ u64::from(number)),
+        );
+        bot_guest.client.patience = Duration::MAX / 2;
+        bot_guest
+    }
+
+    /// Moves the clock, and runs the host. The caller then advances whichever guests are awake.
+    pub fn advance(&mut self, time: Duration) {
+        self.now += time;
+        self.network.serve(self.now, self.hub.as_mut());
+        let entries = self.hub.iter_mut().flat_map(|hub| hub.room.take_entries());
+        self.unsynced.extend(entries.filter(|_| !self.is_disk_full).map(|entry| (self.now, entry)));
+        self.sync(self.now.saturating_sub(WRITE_DELAY));
+    }
+
+    /// Kills the host. Its latest writes are lost, but for a torn piece of the first.
+    pub fn crash(&mut self) {
+        self.hub = None;
+        if let Some((_, Entry::More(bytes))) = self.unsynced.front() {
+            self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);
+        }
+        self.unsynced.clear();
+    }
+
+    pub fn restart(&mut self) -> Result<(), SoakFailure> {
+        self.restarts += 1;
+        let room = Room::restore(&self.ledger, &self.journal, services(self.seed, self.restarts), self.now);
+        self.hub = Some(Hub::new(room.map_err(|cause| SoakFailure::CannotResume(cause.into()))?, self.now));
+        Ok(())
+    }
+
+    fn sync(&mut self, through: Duration) {
+        while let Some((_, entry)) = self.unsynced.pop_front_if(|&mut (written, _)| written <= through) {
+            match entry {
+                Entry::Ledger(bytes) => self.ledger = bytes,
+                Entry::Journal(bytes) => self.journal = bytes,
+                Entry::More(bytes) => self.journal.extend(bytes),
+                Entry::Checkpoint(checkpoint) => {
+                    self.hub.iter_mut().for_each(|hub| hub.room.confirm_stored(checkpoint))
+                }
+            }
+        }
+    }
+}
+
+// TRANSITIONAL
+impl SimulatedHost {
+    pub fn pass(&mut self, time: Duration) {
+        self.advance(time);
+    }
+    pub fn visitor(&self, number: u8, weather: faracre_transport::memory::Weather) -> BotGuest {
+        let faracre_transport::memory::Weather { loss, duplication, delay, jitter } = weather;
+        self.bot_guest(number, LinkConditions { loss, duplication, delay, jitter })
+    }
+}

@@ -1,0 +1,228 @@
+//! A network in memory, on the caller's clock, that loses, delays, repeats and reorders packets by seeded dice.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use faracre_lockstep::protocol::{Application, Token};
+use faracre_lockstep::{Introduction, Peer};
+use faracre_rules::Dice;
+
+use faracre_transport::packet::{bundle, unbundle};
+use faracre_transport::{DialError, Dialer, Hub, PacketSink, Wire, WireClosed};
+
+/// What a socket's buffer holds for a guest that isn't reading.
+const MAX_QUEUED_DATAGRAMS: usize = 256;
+/// IPv4, UDP and netcode headers.
+const HEADER_BYTES: usize = 20 + 8 + 1 + 3 + 16;
+
+/// One guest's connection, each way. Chances are in percent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LinkConditions {
+    pub loss: i32,
+    pub duplication: i32,
+    pub delay: Duration,
+    /// Up to this much more delay, which reorders packets.
+    pub jitter: Duration,
+}
+
+/// Datagrams by the time that they arrive, and then by the order in which they were sent.
+type InFlight<T> = BTreeMap<(Duration, u64), T>;
+
+struct Downlink {
+    conditions: LinkConditions,
+    to_guest: InFlight<Vec<u8>>,
+}
+
+struct NetworkState {
+    now: Duration,
+    dice: Dice,
+    serial: u64,
+    to_host: InFlight<(Peer, Vec<u8>)>,
+    downlinks: BTreeMap<Peer, Downlink>,
+    dials: InFlight<(u64, LinkConditions, Application)>,
+    answers: BTreeMap<u64, Result<Peer, DialError>>,
+    introductions: BTreeMap<[u8; 16], Introduction>,
+    bytes_down: usize,
+}
+
+#[derive(Clone)]
+pub struct SimulatedNetwork(Arc<Mutex<NetworkState>>);
+
+impl NetworkState {
+    fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    /// When a datagram's copies arrive: none, one or two.
+    fn arrivals(&mut self, conditions: LinkConditions) -> Vec<(Duration, u64)> {
+        let copies = if self.dice.below(100) < conditions.loss {
+            0
+        } else {
+            1 + i32::from(self.dice.below(100) < conditions.duplication)
+        };
+        (0..copies)
+            .map(|_| {
+                (
+                    self.now + conditions.delay + conditions.jitter * self.dice.below(1001) as u32 / 1000,
+                    self.next_serial(),
+                )
+            })
+            .collect()
+    }
+}
+
+fn pop_arrived<T>(in_flight: &mut InFlight<T>, now: Duration) -> Option<T> {
+    in_flight.first_entry().filter(|entry| entry.key().0 <= now).map(|entry| entry.remove())
+}
+
+impl SimulatedNetwork {
+    pub fn new(seed: u64) -> Self {
+        let (to_host, downlinks, dials, answers, introductions) = Default::default();
+        let state = NetworkState {
+            now: Duration::ZERO,
+            dice: Dice::keyed(&[seed]),
+            serial: 0,
+            to_host,
+            downlinks,
+            dials,
+            answers,
+            introductions,
+            bytes_down: 0,
+        };
+        Self(Arc::new(Mutex::new(state)))
+    }
+
+    fn state(&self) -> MutexGuard<'_, NetworkState> {
+        self.0.lock().expect("nothing panics while it holds the network")
+    }
+
+    pub fn dialer(&self, conditions: LinkConditions) -> Box<dyn Dialer> {
+        Box::new(SimulatedDialer { network: self.clone(), conditions, dial_id: None })
+    }
+
+    /// What a server would say of whoever calls with this token.
+    pub fn introduce(&self, token: Token, introduction: Introduction) {
+        self.state().introductions.insert(token.0, introduction);
+    }
+
+    /// All that the host has sent, headers included.
+    pub fn bytes_down(&self) -> usize {
+        self.state().bytes_down
+    }
+
+    /// Delivers what is due to the host, and lets it run. With no hub, the host is down.
+    pub fn serve(&self, now: Duration, mut hub: Option<&mut Hub>) {
+        let mut state = self.state();
+        state.now = now;
+        while let Some((dial_id, conditions, application)) = pop_arrived(&mut state.dials, now) {
+            let peer = Peer(state.next_serial());
+            let introduction = state.introductions.get(&application.token.0).cloned().unwrap_or_default();
+            let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
+                let member = hub.room.admit(&application, &introduction).map_err(DialError::Refused)?;
+                hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
+            });
+            if answer.is_ok() {
+                state.downlinks.insert(peer, Downlink { conditions, to_guest: InFlight::new() });
+            }
+            state.answers.insert(dial_id, answer);
+        }
+        while let Some((peer, datagram)) = pop_arrived(&mut state.to_host, now) {
+            hub.iter_mut().for_each(|hub| unbundle(&datagram).for_each(|packet| hub.receive(peer, packet)));
+        }
+        if let Some(hub) = hub {
+            hub.advance(now, &mut *state);
+        }
+    }
+}
+
+impl PacketSink for NetworkState {
+    fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
+        let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
+        for datagram in bundle(&packets) {
+            self.bytes_down += HEADER_BYTES + datagram.len();
+            let arrivals = self.arrivals(conditions);
+            let downlink = self
+                .downlinks
+                .get_mut(&peer)
+                .filter(|downlink| downlink.to_guest.len() < MAX_QUEUED_DATAGRAMS);
+            downlink.into_iter().for_each(|downlink| {
+                downlink.to_guest.extend(arrivals.iter().map(|&arrival| (arrival, datagram.clone())))
+            });
+        }
+    }
+
+    /// As with UDP, the guest finds out by the silence.
+    fn close(&mut self, _: Peer) {}
+}
+
+struct SimulatedDialer {
+    network: SimulatedNetwork,
+    conditions: LinkConditions,
+    dial_id: Option<u64>,
+}
+
+impl Dialer for SimulatedDialer {
+    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
+        let mut state = self.network.state();
+        let dial_id = *self.dial_id.get_or_insert_with(|| {
+            let dial_id = state.next_serial();
+            state.dials.insert(
+                (now + self.conditions.delay * 2, dial_id),
+                (dial_id, self.conditions, application.clone()),
+            );
+            dial_id
+        });
+        let answer = state.answers.remove(&dial_id)?;
+        self.dial_id = None;
+        let (network, conditions) = (self.network.clone(), self.conditions);
+        Some(answer.map(|peer| {
+            Box::new(SimulatedWire { network, peer, conditions, arrived: Vec::new() }) as Box<dyn Wire>
+        }))
+    }
+}
+
+struct SimulatedWire {
+    network: SimulatedNetwork,
+    peer: Peer,
+    conditions: LinkConditions,
+    /// The rest of the last datagram, last first.
+    arrived: Vec<Vec<u8>>,
+}
+
+impl Wire for SimulatedWire {
+    fn send(&mut self, packets: Vec<Vec<u8>>) {
+        let mut state = self.network.state();
+        for datagram in bundle(&packets) {
+            for arrival in state.arrivals(self.conditions) {
+                state.to_host.insert(arrival, (self.peer, datagram.clone()));
+            }
+        }
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+        if self.arrived.is_empty() {
+            let mut state = self.network.state();
+            let now = state.now;
+            let datagram =
+                pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(WireClosed)?.to_guest, now)
+                    .unwrap_or_default();
+            self.arrived = unbundle(&datagram).map(Vec::from).collect();
+            self.arrived.reverse();
+        }
+        Ok(self.arrived.pop())
+    }
+
+    fn name(&self) -> &'static str {
+        "memory"
+    }
+}
+
+impl Drop for SimulatedWire {
+    fn drop(&mut self) {
+        if let Ok(mut state) = self.network.0.lock() {
+            state.downlinks.remove(&self.peer);
+        }
+    }
+}

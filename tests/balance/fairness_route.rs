@@ -1,0 +1,77 @@
+//! `POST /fairness`, on a server in this process.
+
+use std::fs;
+use std::time::Duration;
+
+use faracre_tables::{Config, Server};
+use faracre_transport::fairness::{Ask, Reading};
+use faracre_transport::native::post;
+use faracre_transport::{DialError, Origin};
+use tempfile::TempDir;
+
+use super::{SHORT_RULES, meter_tally, short_rules};
+
+struct TestServer {
+    origin: Origin,
+    _server: Server,
+    folder: TempDir,
+}
+
+impl TestServer {
+    fn start(is_private: bool) -> Self {
+        let (folder, listen) = (TempDir::new().unwrap(), "127.0.0.1:0".parse().unwrap());
+        let config = Config { listen, data: folder.path().into(), max_speed: 1.0, web: None, is_private };
+        let server = Server::start(&config).unwrap();
+        Self { origin: format!("http://{}", server.address()).parse().unwrap(), _server: server, folder }
+    }
+
+    fn ask(&self, rules: &str) -> Result<Reading, DialError> {
+        post(&self.origin, "/fairness", &Ask { rules: rules.into() })
+    }
+
+    /// Asks until that many games have been played, or the rules are refused.
+    fn ask_until(&self, games: u32, rules: &str) -> Result<Reading, DialError> {
+        let ask = |_| {
+            std::thread::sleep(Duration::from_millis(20));
+            self.ask(rules)
+        };
+        let is_enough =
+            |answer: &Result<Reading, _>| !answer.as_ref().is_ok_and(|reading| reading.games < games);
+        (0..6_000).map(ask).find(is_enough).expect("the meter never got there")
+    }
+}
+
+#[test]
+fn the_server_answers_at_once_and_comes_to_the_tally_that_a_player_would() {
+    let server = TestServer::start(false);
+    assert_eq!(server.ask(SHORT_RULES).unwrap(), Reading { interval: [0, 1000], ..Reading::default() });
+    let reading = server.ask_until(10, SHORT_RULES).unwrap();
+    let tally = meter_tally(short_rules(""), reading.games);
+    assert_eq!((reading.wins, reading.fairness), (tally.wins.0, tally.fairness().value));
+
+    let respelt = "\u{feff}# The same rules.\r\nROUNDS = 2\r\nsimultaneous = true\r\n";
+    assert!(server.ask(respelt).unwrap().games >= reading.games);
+    assert_eq!(server.ask("rounds = 3").unwrap().games, 0);
+}
+
+#[test]
+fn bad_rules_get_their_reason_and_no_file_is_read() {
+    let server = TestServer::start(false);
+    let file = server.folder.path().join("parent.toml");
+    fs::write(&file, SHORT_RULES).unwrap();
+    for (rules, reason) in [
+        ("rounds = 1000000".into(), "must be from 1 to 120"),
+        (format!("extends = {file:?}"), "there is no preset"),
+        (format!("planet.map = {file:?}"), "it takes the rows themselves"),
+        ("store.mules = 0\nstore.builds_up_to = 0".into(), "there are no mules"),
+    ] {
+        let why = server.ask_until(1, &rules).unwrap_err().to_string();
+        assert!(why.contains(reason), "{why}");
+    }
+    assert!(server.ask_until(1, SHORT_RULES).is_ok());
+}
+
+#[test]
+fn a_players_own_computer_plays_no_games_for_others() {
+    assert!(matches!(TestServer::start(true).ask(SHORT_RULES), Err(DialError::Declined(_))));
+}

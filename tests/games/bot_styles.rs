@@ -1,0 +1,121 @@
+//! How the bots play: on any rules, from any moment, and each in its own way.
+
+use faracre_bots::Bot;
+use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
+use rayon::prelude::*;
+
+use super::audit::Audit;
+use super::extreme_rules::{at_limits, with_some_at_limits};
+use super::support::{every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, preset};
+
+const ME: Seat = Seat::ALL[0];
+
+fn random_bots(seed: u64) -> [Bot; 4] {
+    let (bots, mut dice) = (Vec::from_iter(every_bot()), Dice::keyed(&[seed]));
+    [(); 4].map(|()| bots[dice.below(bots.len() as i32) as usize])
+}
+
+/// The sum over ten games against three experts.
+fn count_over_games(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + Sync) -> i32 {
+    let game = |seed| {
+        let (host, mut sum) =
+            (host_with_bots(&preset(level), seed, [bot, Bot::EXPERT, Bot::EXPERT, Bot::EXPERT]), 0);
+        play_to_end(host, &mut |view: View, events: &[Event]| {
+            sum += events.iter().map(|&event| count(view, event)).sum::<i32>()
+        });
+        sum
+    };
+    (0..20).into_par_iter().map(game).sum()
+}
+
+#[test]
+fn every_bot_finishes_a_game_whatever_the_rule_file_says() {
+    (0..32).into_par_iter().for_each(|seed| {
+        let mut rules = with_some_at_limits(
+            &preset(Rules::PRESETS[seed as usize % 4]),
+            seed,
+            [3, 10, 30][seed as usize % 3],
+        );
+        rules.rounds = 4;
+        play_to_end(host_with_bots(&rules, seed, random_bots(seed)), &mut Audit::default());
+    });
+    for end in [0, 1] {
+        let mut rules = at_limits(&preset("tournament"), |_| Some(end));
+        rules.rounds = rules.rounds.min(3);
+        play_to_end(
+            host_with_bots(&rules, 1, [Bot::EXPERT, Bot::Gentle, Bot::Cornerer, Bot::TRADER]),
+            &mut Audit::default(),
+        );
+    }
+}
+
+#[test]
+fn a_bot_takes_over_from_any_moment_of_anyones_game() {
+    (0..24).into_par_iter().for_each(|seed| {
+        let (mut host, mut dice) =
+            (host_with_random_players(&preset("tournament"), seed, 0b1111), Dice::keyed(&[seed]));
+        for handover in 0..40 {
+            host.play_until(host.view().tick() + Ticks(dice.below(4_000).into()), &mut no_observer);
+            host.set_pilot(
+                Seat::ALL[dice.below(4) as usize],
+                Some(random_bots(seed + handover)[0].pilot(seed)),
+            );
+        }
+        play_to_end(host, &mut Audit::default());
+    });
+}
+
+#[test]
+fn the_expert_catches_the_wampus_and_keeps_its_mules() {
+    let mine = |wanted: fn(Event) -> bool| {
+        count_over_games(Bot::EXPERT, "standard", |_, event| wanted(event).into())
+    };
+    assert!(mine(|event| matches!(event, Event::WampusCaught { seat: ME, .. })) >= 30);
+    assert!(mine(|event| matches!(event, Event::MuleBolted { seat: ME, .. })) <= 1);
+}
+
+#[test]
+fn the_miner_mines_more_than_the_neighbour() {
+    let mines = |view: View, event| {
+        let mules = view.land().estate(ME).mules;
+        if event == Event::Began(Phase::Report) { mules.smithore + mules.crystite } else { 0 }
+    };
+    let [miner, neighbour] =
+        [Bot::MINER, Bot::NEIGHBOUR].map(|bot| count_over_games(bot, "tournament", mines));
+    assert!(miner * 4 > neighbour * 5, "{miner} and {neighbour}");
+}
+
+#[test]
+fn the_trader_charges_more_than_the_neighbour() {
+    let mean_price = |bot| {
+        let sale = |view: View, event| match event {
+            Event::Traded(run) if run.seller == Trader::Player(ME) && run.buyer != Trader::Store => {
+                (!view.market().good.is_mineral()).then_some(run.price.0 as i32)
+            }
+            _ => None,
+        };
+        let takings = count_over_games(bot, "tournament", |view, event| sale(view, event).unwrap_or(0));
+        takings / count_over_games(bot, "tournament", |view, event| sale(view, event).is_some().into())
+    };
+    let [trader, neighbour] = [Bot::TRADER, Bot::NEIGHBOUR].map(mean_price);
+    assert!(trader * 4 > neighbour * 5, "{trader} and {neighbour}");
+}
+
+#[test]
+fn each_sparring_partner_plays_its_trick() {
+    let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: ME, .. }).into();
+    assert!(count_over_games(Bot::Cornerer, "standard", frees) >= 5);
+
+    let empties_the_store = |view: View, event| {
+        let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(ME)));
+        (is_buying && view.market().good == Good::Food && view.store().stock.food == 0).into()
+    };
+    assert!(count_over_games(Bot::Monopolist, "standard", empties_the_store) >= 10);
+
+    let walks_away = |view: View, event| {
+        let has_left = view.phase() == Phase::Bidding && view.line(ME).target.is_none();
+        (matches!(event, Event::Leading(_)) && has_left && view.floor().scale.holds(view.line(ME).price))
+            .into()
+    };
+    assert!(count_over_games(Bot::Bluffer, "standard", walks_away) >= 10);
+}

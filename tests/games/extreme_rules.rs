@@ -1,0 +1,84 @@
+//! Rule files whose numbers stand at their limits, or anywhere between.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use faracre_rules::{Dice, Rules};
+use serde_json::Value;
+
+use super::support::preset;
+
+/// Learnt from the loader's own complaints, so that a new key or a new limit is tried without being listed here.
+static LIMITS: LazyLock<BTreeMap<String, [i64; 2]>> = LazyLock::new(|| {
+    let (mut limits, classic) = (BTreeMap::new(), preset("standard"));
+    loop {
+        let text = to_toml_with(&classic, &mut |key, usual| {
+            if usual.is_i64() && !limits.contains_key(key) { i64::MAX.into() } else { usual.clone() }
+        });
+        let Err(complaint) = Rules::from_toml(&text).map_err(|error| error.to_string()) else {
+            return limits;
+        };
+        let words: Vec<_> = complaint.split(' ').collect();
+        let ["line", _, key, "is", .., "from", least, "to", most] = words[..] else { panic!("{complaint}") };
+        assert_eq!(limits.insert(key.to_owned(), [least, most].map(|end| end.parse().unwrap())), None);
+    }
+});
+
+/// Each number at its least (0) or its most (1), and each switch off (0) or on (1), unless `end` says none.
+pub fn at_limits(base: &Rules, mut end: impl FnMut(&str) -> Option<usize>) -> Rules {
+    let text = to_toml_with(base, &mut |key, usual| match (usual, end(key)) {
+        // A deck needs a card, and a spread a first weight.
+        (Value::Number(_), Some(0)) if key == "colony.deck.pests" || key.starts_with("spreads") => 1.into(),
+        (Value::Number(_), Some(end)) => LIMITS[key][end].into(),
+        (Value::Bool(_), Some(end)) => (end == 1).into(),
+        _ => usual.clone(),
+    });
+    Rules::from_toml(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// About one key in `rarity` at one limit or the other.
+pub fn with_some_at_limits(base: &Rules, seed: u64, rarity: i32) -> Rules {
+    let mut dice = Dice::keyed(&[seed]);
+    at_limits(base, |key| (key != "rounds" && dice.below(rarity) == 0).then(|| dice.below(2) as usize))
+}
+
+/// About one number or switch in `rarity` at any value that it may take, each seat's apart.
+pub fn with_random_values(base: &Rules, seed: u64, rarity: i32) -> Rules {
+    let mut dice = Dice::keyed(&[seed]);
+    let text = to_toml_with(base, &mut |key, usual| match usual {
+        _ if key == "rounds" || dice.below(rarity) > 0 => usual.clone(),
+        Value::Bool(_) => (dice.below(2) == 1).into(),
+        Value::Number(_) => {
+            let [least, most] = LIMITS[key];
+            let least = if key == "colony.deck.pests" || key.starts_with("spreads") { 1 } else { least };
+            // Often near the least, or a wide range would only give large values.
+            let reach = ((most - least) >> (3 * dice.below(3))).max(1);
+            (least + i64::from(dice.below(reach as i32 + 1))).into()
+        }
+        _ => usual.clone(),
+    });
+    Rules::from_toml(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn to_toml_with(rules: &Rules, alter: &mut impl FnMut(&str, &Value) -> Value) -> String {
+    let Ok(Value::Object(keys)) = serde_json::to_value(rules) else { panic!("rules are a table") };
+    keys.iter().map(|(key, value)| format!("{key} = {}\n", value_to_toml(key, value, alter))).collect()
+}
+
+fn value_to_toml(key: &str, value: &Value, alter: &mut impl FnMut(&str, &Value) -> Value) -> String {
+    match value {
+        Value::Object(table) => {
+            let entry =
+                |(name, value)| format!("{name} = {}", value_to_toml(&format!("{key}.{name}"), value, alter));
+            format!("{{ {} }}", table.iter().map(entry).collect::<Vec<_>>().join(", "))
+        }
+        Value::Array(list) => {
+            let mut items: Vec<_> = list.iter().map(|item| value_to_toml(key, item, alter)).collect();
+            if items.len() == 2 && !key.ends_with("_factor") {
+                items.sort_by_key(|item| item.parse::<i64>().unwrap());
+            }
+            format!("[{}]", items.join(", "))
+        }
+        _ => alter(key, value).to_string(),
+    }
+}

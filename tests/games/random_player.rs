@@ -1,0 +1,161 @@
+//! A player who sends random inputs.
+//!
+//! Noise alone never gets out of town, so a rascal has moods: it mashes keys, or runs errands that no bot would,
+//! or hands its seat to a new classic bot for a while.
+
+use faracre_bots::Bot;
+use faracre_bots::autopilot::{Goal, steer};
+use faracre_rules::planet::{Heading, Shop};
+use faracre_rules::{
+    Deal, Decision, Dice, Good, Input, Money, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View,
+};
+
+enum Mode {
+    AnyInput,
+    /// The goals still to reach, last first.
+    PlausibleInput(Vec<Goal>),
+    ClassicBot(Box<dyn Pilot>),
+}
+
+pub struct RandomPlayer {
+    generator: InputGenerator,
+    mode: Mode,
+    mode_ends: Ticks,
+    /// Refusals are events, and events wake it, so it would otherwise act on every tick.
+    rests_until: Ticks,
+}
+
+impl RandomPlayer {
+    pub fn new(seed: u64, seat: Seat) -> Self {
+        let generator = InputGenerator(Dice::keyed(&[seed, seat.index() as u64]));
+        Self { generator, mode: Mode::AnyInput, mode_ends: Ticks::ZERO, rests_until: Ticks::ZERO }
+    }
+}
+
+impl Pilot for RandomPlayer {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let (generator, now) = (&mut self.generator, view.tick());
+        if now >= self.mode_ends {
+            self.mode_ends = now + Ticks(generator.0.below(3_000).into());
+            self.mode = match generator.0.below(5) {
+                0 => Mode::AnyInput,
+                1 | 2 => Mode::PlausibleInput(Vec::new()),
+                _ => Mode::ClassicBot(Bot::Classic.pilot(0)),
+            };
+        }
+        let input = match &mut self.mode {
+            Mode::ClassicBot(bot) => return bot.decide(view, seat),
+            Mode::PlausibleInput(goals) if view.turn(seat).stage == Stage::Walking => {
+                return generator.walk_random_goals(view, seat, goals);
+            }
+            _ if now < self.rests_until => return Decision::wait(self.rests_until - now),
+            _ if !view.awaits(seat) && !generator.one_in(3) => return Decision::REST,
+            Mode::PlausibleInput(_) => generator.plausible_input(view, seat),
+            Mode::AnyInput => generator.any_input(view),
+        };
+        let longest = generator.pick(&[2, 20, 200]);
+        self.rests_until = now + Ticks(generator.0.below(longest).into()) + Ticks::ONE;
+        Decision::send(input).then_wait(self.rests_until - now)
+    }
+}
+
+struct InputGenerator(Dice);
+
+impl InputGenerator {
+    fn one_in(&mut self, chances: i32) -> bool {
+        self.0.below(chances) == 0
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.0.below(choices.len() as i32) as usize]
+    }
+
+    fn plot(&mut self) -> PlotId {
+        PlotId::try_from(self.0.below(45) as u8).unwrap()
+    }
+
+    fn offer(&mut self, view: View) -> Input {
+        let scale = view.floor().scale;
+        let nearby = scale.low.0 + i64::from(self.0.below(200)) - 20;
+        let prices = [i64::MIN, -1, 0, scale.low.0, nearby, nearby, scale.top().0, i64::MAX, i64::MAX];
+        Input::Offer { price: Money(self.pick(&prices)), units: self.pick(&[0, 1, 2, 5, 30, u8::MAX]) }
+    }
+
+    /// Any input at all, whatever the phase.
+    fn any_input(&mut self, view: View) -> Input {
+        let (seat, good) = (self.pick(&Seat::ALL), self.pick(&Good::ALL));
+        let [x, y] = [(); 2].map(|()| {
+            let any = self.0.below(256) as i8;
+            self.pick(&[i8::MIN, -1, 0, 1, i8::MAX, any, any, any])
+        });
+        let phases = [Phase::Orbit, Phase::Bidding, Phase::Development, Phase::Trading(good), Phase::Ended];
+        let inputs = [
+            Input::Ready(view.phase()),
+            Input::Ready(self.pick(&phases)),
+            Input::Claim(self.plot()),
+            Input::Walk(Heading { x, y }),
+            Input::Visit(self.pick(&Shop::ALL)),
+            Input::Use(self.plot()),
+            Input::Declare(self.pick(&[Role::Out, Role::Buyer, Role::Seller])),
+            self.offer(view),
+            Input::StepOff,
+            Input::ProposeDeal(seat),
+            Input::AnswerDeal { from: seat, accept: self.one_in(2) },
+            Input::HideStock(self.one_in(2)),
+            self.planet_input(view),
+        ];
+        self.pick(&inputs)
+    }
+
+    fn planet_input(&mut self, view: View) -> Input {
+        let farms = view
+            .land()
+            .working()
+            .filter(|&(.., good)| good == Good::Food)
+            .map(|(plot, ..)| plot)
+            .collect::<Vec<_>>();
+        let plots = [farms, vec![self.plot()]].concat();
+        let (plot, is_light) = (self.pick(&plots), self.one_in(2));
+        self.pick(&[Input::HarvestLightly(plot, is_light), Input::Reseed(plot), Input::Tunnel(plot)])
+    }
+
+    /// An input that suits the phase.
+    fn plausible_input(&mut self, view: View, seat: Seat) -> Input {
+        let proposer = Seat::ALL.into_iter().find(|&from| view.market().deals[from] == Deal::Proposed(seat));
+        match (view.phase(), proposer) {
+            (Phase::Trading(_), Some(from)) => Input::AnswerDeal { from, accept: true },
+            (Phase::Trading(_), None) if self.one_in(3) => Input::ProposeDeal(self.pick(&Seat::ALL)),
+            (Phase::Trading(_) | Phase::Bidding, _) if !self.one_in(5) => self.offer(view),
+            (Phase::Declaration(_), _) if self.one_in(2) => {
+                Input::Declare(self.pick(&[Role::Buyer, Role::Seller]))
+            }
+            (Phase::LandGrant, _) => Input::Claim(self.plot()),
+            (phase, _) => Input::Ready(phase),
+        }
+    }
+
+    fn walk_random_goals(&mut self, view: View, seat: Seat, goals: &mut Vec<Goal>) -> Decision {
+        if goals.is_empty() {
+            let owned: Vec<_> = view.land().owned_by(seat).chain([self.plot()]).collect();
+            let own = Goal::Use(self.pick(&owned));
+            let outfitter = Shop::Outfitter(self.pick(view.rules().goods_in_play()));
+            let [assay, land] = [Shop::Assay, Shop::LandOffice].map(Goal::Visit);
+            *goals = match self.0.below(8) {
+                0 if view.rules().living.enabled => {
+                    [&[own][..], &[Goal::Visit(outfitter); 3], &[Goal::Visit(Shop::Corral)]].concat()
+                }
+                0..=2 => vec![own, Goal::Visit(outfitter), Goal::Visit(Shop::Corral)],
+                3 => vec![land, own, land],
+                4 => vec![assay, Goal::Use(self.plot()), assay],
+                5 => vec![own, own],
+                6 => view.turn(seat).wampus.showing().iter().map(|peak| Goal::Stand(peak.spot())).collect(),
+                _ => vec![Goal::Visit(Shop::Pub)],
+            };
+        }
+        let Some(&goal) = goals.last() else { return Decision::wait(Ticks::ONE) };
+        if view.turn(seat).can_act() && goal.is_reached(view.turn(seat).place) {
+            goals.pop();
+        }
+        steer(view, seat, goal)
+    }
+}

@@ -1,0 +1,74 @@
+//! Sets up and plays whole games.
+
+use faracre_bots::{Aim, Bot};
+use faracre_record::{Frame, Game, GameFile, Host, StepObserver};
+use faracre_rules::{Event, Rules, Seat, Setup, View};
+
+use super::random_player::RandomPlayer;
+
+pub fn preset(name: &str) -> Rules {
+    Rules::preset(name).unwrap()
+}
+
+/// A living planet so thin, and with seed so dear, that every remedy has its place.
+pub fn lean_planet() -> Rules {
+    Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n").unwrap()
+}
+
+pub fn no_observer(_: View, _: &[Event]) {}
+
+/// Rascals in the seats whose bits are set, and classic bots in the others.
+pub fn host_with_random_players(rules: &Rules, seed: u64, random_seats: u8) -> Host {
+    let is_random = |seat: Seat| random_seats & (1 << seat.index()) != 0;
+    let mut setup = Setup::bots();
+    for seat in Seat::ALL {
+        setup.settlers[seat].is_bot = !is_random(seat);
+    }
+    let game = Game::seeded(rules.clone(), setup, seed);
+    let bot_seed = game.secret.bot_seed();
+    let mut host = Host::new(game);
+    for seat in Seat::ALL {
+        let pilot = if is_random(seat) {
+            Box::new(RandomPlayer::new(seed, seat))
+        } else {
+            Bot::Classic.pilot(bot_seed)
+        };
+        host.set_pilot(seat, Some(pilot));
+    }
+    host
+}
+
+/// The table that `faracre-lab sim` sets.
+pub fn classic_host(rules: &Rules, seed: u64) -> Host {
+    host_with_random_players(rules, seed, 0)
+}
+
+/// Every bot, and the expert with each aim.
+pub fn every_bot() -> impl Iterator<Item = Bot> {
+    let aims = Aim::ALL.into_iter().skip(1).filter_map(|aim| Bot::EXPERT.with_aim(aim));
+    Bot::SELECTABLE.into_iter().chain(aims).chain([
+        Bot::Cornerer,
+        Bot::Monopolist,
+        Bot::Bluffer,
+        Bot::Optimist,
+    ])
+}
+
+pub fn host_with_bots(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {
+    let mut host = classic_host(rules, seed);
+    let bot_seed = host.file().game.secret.bot_seed();
+    Seat::ALL.into_iter().zip(bots).for_each(|(seat, bot)| host.set_pilot(seat, Some(bot.pilot(bot_seed))));
+    host
+}
+
+/// Plays to the end, which must come.
+pub fn play_to_end(mut host: Host, observer: &mut impl StepObserver) -> Host {
+    host.play_until(Frame::LAST_TICK, observer);
+    let (seed, view) = (host.file().game.seed, host.view());
+    assert!(host.is_over(), "seed {seed:?} is stuck in {:?} of round {}", view.phase(), view.round());
+    host
+}
+
+pub fn classic_game_file(name: &str, seed: u64) -> GameFile {
+    play_to_end(classic_host(&preset(name), seed), &mut no_observer).file().clone()
+}
