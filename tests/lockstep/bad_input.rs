@@ -1,13 +1,14 @@
 //! A peer that misbehaves is told why it must go, and nobody else notices.
 
 use faracre_lockstep::protocol::{
-    Application, Batch, LONGEST_MESSAGE, Lane, Pulse, Refusal, Request, Roster, Stamped, VERSION,
+    Channel, GuestHeartbeat, InputBatch, JoinRequest, MAX_MESSAGE_BYTES, Refusal, Request, Roster,
+    StampedInput, VERSION,
 };
 use faracre_record::codec::encode;
 use faracre_rules::{Input, Phase, Seat, Ticks};
 
 use super::person::Person;
-use super::table::{CALM, Table, application, lag, rules};
+use super::table::{CALM, Table, join_request, lag, rules};
 
 /// The first guest stays in step, on a clock that keeps time, with no new sync.
 fn assert_plays_on(table: &mut Table) {
@@ -27,24 +28,25 @@ fn goodbye_after(misdeed: impl FnOnce(&mut Person)) -> Option<Refusal> {
     table.people[1].goodbye
 }
 
-fn goodbye_for(lane: Lane, message: Vec<u8>) -> Option<Refusal> {
-    goodbye_after(|person| person.renet.send_message(lane as u8, message))
+fn goodbye_for(channel: Channel, message: Vec<u8>) -> Option<Refusal> {
+    goodbye_after(|person| person.renet.send_message(channel as u8, message))
 }
 
 fn pulse_for(seat: Seat) -> Vec<u8> {
-    let inputs = vec![Stamped { input: Input::Ready(Phase::Landing), seen: Ticks(10), due: Ticks::ZERO }];
-    let batches = vec![Batch { seat, first: 0, inputs }];
-    encode(&Pulse { stamp: 0, ping: 0, epoch: 1, sealed: Ticks::ZERO, batches })
+    let inputs =
+        vec![StampedInput { input: Input::Ready(Phase::Landing), seen: Ticks(10), due: Ticks::ZERO }];
+    let batches = vec![InputBatch { seat, first: 0, inputs }];
+    encode(&GuestHeartbeat { stamp: 0, ping: 0, epoch: 1, sealed: Ticks::ZERO, batches })
 }
 
 #[test]
 fn a_malformed_empty_oversized_or_sliced_message_is_refused() {
-    for lane in [Lane::Fast, Lane::Sure] {
-        for length in [0, 9, LONGEST_MESSAGE + 1, 5000] {
+    for channel in [Channel::Unreliable, Channel::Reliable] {
+        for length in [0, 9, MAX_MESSAGE_BYTES + 1, 5000] {
             assert_eq!(
-                goodbye_for(lane, vec![0xff; length]),
+                goodbye_for(channel, vec![0xff; length]),
                 Some(Refusal::Malformed),
-                "{length} on {lane:?}"
+                "{length} on {channel:?}"
             );
         }
     }
@@ -53,7 +55,7 @@ fn a_malformed_empty_oversized_or_sliced_message_is_refused() {
 #[test]
 fn a_message_with_trailing_bytes_is_refused() {
     assert_eq!(
-        goodbye_for(Lane::Sure, [encode(&Request::Pause), vec![0]].concat()),
+        goodbye_for(Channel::Reliable, [encode(&Request::Pause), vec![0]].concat()),
         Some(Refusal::Malformed)
     );
 }
@@ -84,20 +86,20 @@ fn a_flood_of_requests_is_refused() {
 
 #[test]
 fn an_input_for_another_seat_is_refused() {
-    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[1])), None);
-    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[0])), Some(Refusal::NotYourSeat));
-    assert_eq!(goodbye_for(Lane::Fast, pulse_for(Seat::ALL[3])), Some(Refusal::NotYourSeat));
+    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[1])), None);
+    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[0])), Some(Refusal::NotYourSeat));
+    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[3])), Some(Refusal::NotYourSeat));
 }
 
 #[test]
 fn an_applicant_who_cannot_come_in_is_told_why() {
     let mut table = Table::plain_game(2);
     for (applicant, why) in [
-        (application(2), Refusal::Full),
-        (Application { is_return: true, ..application(2) }, Refusal::UnknownToken),
-        (Application { version: VERSION + 1, ..application(0) }, Refusal::Version),
-        (Application { name: "a\u{1b}[2J".into(), may_watch: true, ..application(2) }, Refusal::BadName),
-        (Application { name: "x".repeat(17), may_watch: true, ..application(2) }, Refusal::BadName),
+        (join_request(2), Refusal::Full),
+        (JoinRequest { is_return: true, ..join_request(2) }, Refusal::UnknownToken),
+        (JoinRequest { version: VERSION + 1, ..join_request(0) }, Refusal::Version),
+        (JoinRequest { name: "a\u{1b}[2J".into(), may_watch: true, ..join_request(2) }, Refusal::BadName),
+        (JoinRequest { name: "x".repeat(17), may_watch: true, ..join_request(2) }, Refusal::BadName),
     ] {
         assert_eq!(table.join(applicant, CALM).refusal(), Some(why));
     }
@@ -108,10 +110,10 @@ fn an_applicant_who_cannot_come_in_is_told_why() {
 #[test]
 fn spectators_are_limited() {
     let mut table = Table::plain_game(1);
-    let refusals: Vec<_> = (1..=Roster::MOST_MEMBERS)
-        .map(|number| table.join(Application { may_watch: true, ..application(number) }, CALM).refusal())
+    let refusals: Vec<_> = (1..=Roster::MAX_MEMBERS)
+        .map(|number| table.join(JoinRequest { may_watch: true, ..join_request(number) }, CALM).refusal())
         .collect();
-    assert_eq!((refusals[0], refusals[Roster::MOST_MEMBERS - 1]), (None, Some(Refusal::Full)));
+    assert_eq!((refusals[0], refusals[Roster::MAX_MEMBERS - 1]), (None, Some(Refusal::Full)));
     assert_plays_on(&mut table);
 }
 
@@ -122,7 +124,7 @@ fn the_newest_connection_wins_and_the_old_ones_packets_change_nothing() {
     table.people[1].press(Input::Ready(Phase::Landing));
     table.people[1].ask(Request::Say("stale".into()));
     table.wait(0.1);
-    table.join(application(1), CALM);
+    table.join(join_request(1), CALM);
     assert_plays_on(&mut table);
     assert_eq!(table.people[1].refusal(), Some(Refusal::Replaced));
     assert!(!table.view().player(seat).is_ready && table.people[0].client.guest.chat().is_empty());

@@ -3,7 +3,7 @@
 use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::Phase;
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
 fn short_game() -> Table {
     Table::game(1, rules("standard", 1), 8.0, &[CALM; 2]).piloted()
@@ -19,7 +19,7 @@ fn on_a_full_disk_nobody_gets_the_result_or_the_secret_until_there_is_room() {
         assert!(person.view().chronicle().outcome.is_none() && person.verdict().is_none());
     }
     table.rig.is_disk_full = false;
-    table.hub().room.journal_afresh();
+    table.hub().room.rewrite_files();
     table.play_out();
     let shown = table.people[0].view().chronicle().outcome;
     table.rig.crash();
@@ -35,7 +35,7 @@ fn a_player_who_reloads_on_the_ending_or_was_long_away_sees_it() {
         table.play_out();
         table.people.pop();
         table.wait(seconds_away);
-        table.join(application(1), CALM);
+        table.join(join_request(1), CALM);
         table.until(20, "the ending comes", |table| table.people[1].verdict().is_some_and(Result::is_ok));
         assert_eq!(table.people[1].view().phase(), Phase::Ended);
     }
@@ -54,13 +54,13 @@ fn a_pause_that_was_voted_for_outlasts_a_restart() {
 
 #[test]
 fn looking_in_at_the_end_does_not_undo_an_abandonment() {
-    let mut charter = faracre_lockstep::TableConfig::new(rules("standard", 3), 2, 8.0);
-    charter.terms.keeps_results = true;
-    let mut table = Table::gather(faracre_lab::Rig::new(1, charter), &[CALM; 2]).started().piloted();
+    let mut config = faracre_lockstep::TableConfig::new(rules("standard", 3), 2, 8.0);
+    config.terms.keeps_results = true;
+    let mut table = Table::gather(faracre_lab::Rig::new(1, config), &[CALM; 2]).started().piloted();
     table.people[1].is_frozen = true;
     table.until(600, "the last round", |table| table.view().round() == 3);
     table.people[1].is_frozen = false;
     table.play_out();
-    let seats = table.room().finished().unwrap().seats;
+    let seats = table.room().unrecorded_result().unwrap().seats;
     assert_eq!([seats.0[0].has_abandoned, seats.0[1].has_abandoned], [false, true]);
 }

@@ -1,10 +1,10 @@
 //! The clock runs four times as fast while only bots act, and no longer.
 
-use faracre_lockstep::{Entry, Introduction, Room};
+use faracre_lockstep::{MemberProfile, Room, StorageWrite};
 use faracre_rules::{Phase, Seat, Ticks};
 use faracre_tables::ClassicBots;
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
 const SEAT: Seat = Seat::ALL[0];
 
@@ -56,9 +56,11 @@ fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
         table.until(300, "a bot has its turn", bot_has_turn);
         (0..frames).for_each(|_| table.frame());
         let room = &mut table.hub().room;
-        room.admit(&application(1), &Introduction { replaces_a_bot: true, ..Default::default() }).unwrap();
-        room.journal_afresh();
-        let [Entry::Journal(journal), Entry::Ledger(ledger)] = &room.take_entries()[..] else { panic!() };
+        room.admit(&join_request(1), &MemberProfile { replaces_a_bot: true, ..Default::default() }).unwrap();
+        room.rewrite_files();
+        let [StorageWrite::Journal(journal), StorageWrite::Ledger(ledger)] = &room.take_writes()[..] else {
+            panic!()
+        };
         let mut resumed =
             Room::restore(ledger, journal, Box::new(ClassicBots(|| [0; 32])), Default::default()).unwrap();
         resumed.catch_up();

@@ -4,8 +4,11 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use faracre_bots::Bot;
-use faracre_lockstep::protocol::{Batch, LONGEST_MESSAGE, Lane, Letter, MemberId, Pulse, Request, Stamped};
-use faracre_lockstep::{Entry, Guest, Peer, Post, Room, Services, TableConfig};
+use faracre_lockstep::protocol::{
+    Channel, GuestHeartbeat, InputBatch, MAX_MESSAGE_BYTES, MemberId, ReliableHostMessage, Request,
+    StampedInput,
+};
+use faracre_lockstep::{Guest, MessageSink, PeerId, Room, RoomServices, StorageWrite, TableConfig};
 use faracre_record::codec::{decode, encode};
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::planet::Heading;
@@ -19,9 +22,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::person::Hands;
-use super::table::{application, rules};
+use super::table::{join_request, rules};
 
-const PEER: Peer = Peer(1);
+const PEER: PeerId = PeerId(1);
 const STEP: Duration = Duration::from_millis(50);
 
 pub fn cases(cases: u32) -> ProptestConfig {
@@ -29,36 +32,36 @@ pub fn cases(cases: u32) -> ProptestConfig {
 }
 
 #[derive(Default)]
-struct Mail(Vec<(Lane, Vec<u8>)>);
+struct Mail(Vec<(Channel, Vec<u8>)>);
 
-impl Post for Mail {
-    fn send(&mut self, _: Peer, lane: Lane, bytes: Vec<u8>) {
-        self.0.push((lane, bytes));
+impl MessageSink for Mail {
+    fn send(&mut self, _: PeerId, channel: Channel, bytes: Vec<u8>) {
+        self.0.push((channel, bytes));
     }
 
-    fn has_room(&self, _: Peer) -> bool {
+    fn can_send_reliable(&self, _: PeerId) -> bool {
         true
     }
 
-    fn close(&mut self, _: Peer) {}
+    fn close(&mut self, _: PeerId) {}
 }
 
-fn services() -> Box<dyn Services> {
+fn services() -> Box<dyn RoomServices> {
     Box::new(ClassicBots(|| [4; 32]))
 }
 
 /// All that passed between a host and a guest in the first part of a game, and what the host wrote down.
 #[derive(Default)]
 struct Recording {
-    up: Vec<(Lane, Vec<u8>)>,
-    down: Vec<(Lane, Vec<u8>)>,
+    up: Vec<(Channel, Vec<u8>)>,
+    down: Vec<(Channel, Vec<u8>)>,
     ledger: Vec<u8>,
     journal: Vec<u8>,
 }
 
 static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     let mut room = Room::new(TableConfig::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
-    let member = room.admit(&application(0), &Default::default()).unwrap();
+    let member = room.admit(&join_request(0), &Default::default()).unwrap();
     room.connect(PEER, member);
     let (mut guest, mut hands, mut recording) = (Guest::default(), Hands::default(), Recording::default());
     (hands.seat, hands.pilot) = (Some(Seat::ALL[0]), Some(Bot::Classic.pilot(1)));
@@ -69,19 +72,19 @@ static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     for now in (0..200).map(|step| STEP * step) {
         let mut mail = Mail::default();
         room.advance(now, &mut mail);
-        mail.0.iter().for_each(|(lane, bytes)| guest.receive(*lane, bytes, now).unwrap());
+        mail.0.iter().for_each(|(channel, bytes)| guest.receive(*channel, bytes, now).unwrap());
         guest.advance(now, &mut hands);
         let outgoing = guest.outgoing(now);
-        outgoing.iter().for_each(|(lane, bytes)| room.receive(PEER, *lane, bytes));
+        outgoing.iter().for_each(|(channel, bytes)| room.receive(PEER, *channel, bytes));
         recording.up.extend(outgoing);
         recording.down.extend(mail.0);
     }
-    for entry in room.take_entries() {
+    for entry in room.take_writes() {
         match entry {
-            Entry::Ledger(bytes) => recording.ledger = bytes,
-            Entry::Journal(bytes) => recording.journal = bytes,
-            Entry::More(bytes) => recording.journal.extend(bytes),
-            Entry::Checkpoint(_) => {}
+            StorageWrite::Ledger(bytes) => recording.ledger = bytes,
+            StorageWrite::Journal(bytes) => recording.journal = bytes,
+            StorageWrite::More(bytes) => recording.journal.extend(bytes),
+            StorageWrite::Checkpoint(_) => {}
         }
     }
     assert!(room.is_playing() && guest.is_following());
@@ -143,14 +146,14 @@ fn restored() -> Room {
 }
 
 /// Whatever it accepted, its own messages stay short enough to send.
-fn follow(messages: impl Iterator<Item = (Lane, Vec<u8>)>) {
+fn follow(messages: impl Iterator<Item = (Channel, Vec<u8>)>) {
     let (mut guest, mut hands) = (Guest::default(), Hands::default());
-    for (step, (lane, bytes)) in (0..).zip(messages) {
-        if guest.receive(lane, &bytes, STEP * step).is_ok() {
+    for (step, (channel, bytes)) in (0..).zip(messages) {
+        if guest.receive(channel, &bytes, STEP * step).is_ok() {
             guest.advance(STEP * step, &mut hands);
         }
         let outgoing = guest.outgoing(STEP * step);
-        assert!(outgoing.iter().all(|(_, bytes)| bytes.len() <= LONGEST_MESSAGE));
+        assert!(outgoing.iter().all(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES));
     }
 }
 
@@ -161,8 +164,8 @@ proptest! {
     fn a_room_survives_damaged_messages(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
         run_on(&mut restored(), |room| {
-            let (lane, bytes) = pick(&mut dice, &RECORDING.up);
-            room.receive(PEER, *lane, &damaged(&mut dice, bytes));
+            let (channel, bytes) = pick(&mut dice, &RECORDING.up);
+            room.receive(PEER, *channel, &damaged(&mut dice, bytes));
             if dice.below(2) == 0 {
                 room.connect(PEER, MemberId(1));
             }
@@ -176,35 +179,35 @@ proptest! {
             let view = room.view().unwrap();
             let ticks = [i64::MIN, -1, 0, view.tick().0, view.tick().0 + 5, i64::MAX].map(Ticks);
             let (seen, due, sealed) = (*pick(&mut dice, &ticks), *pick(&mut dice, &ticks), *pick(&mut dice, &ticks));
-            let inputs = (0..200).map(|_| Stamped { input: wild_input(&mut dice, view), seen, due }).collect();
-            let batches = vec![Batch { seat: Seat::ALL[0], first: *pick(&mut dice, &[0, 20, u32::MAX]), inputs }];
-            room.receive(PEER, Lane::Fast, &encode(&Pulse { stamp: !0, ping: !0, epoch: 1, sealed, batches }));
+            let inputs = (0..200).map(|_| StampedInput { input: wild_input(&mut dice, view), seen, due }).collect();
+            let batches = vec![InputBatch { seat: Seat::ALL[0], first: *pick(&mut dice, &[0, 20, u32::MAX]), inputs }];
+            room.receive(PEER, Channel::Unreliable, &encode(&GuestHeartbeat { stamp: !0, ping: !0, epoch: 1, sealed, batches }));
         });
     }
 
     #[test]
     fn a_guest_survives_damaged_messages(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
-        follow(RECORDING.down.iter().map(|(lane, bytes)| {
-            (*lane, if dice.below(12) == 0 { damaged(&mut dice, bytes) } else { bytes.clone() })
+        follow(RECORDING.down.iter().map(|(channel, bytes)| {
+            (*channel, if dice.below(12) == 0 { damaged(&mut dice, bytes) } else { bytes.clone() })
         }));
     }
 
     #[test]
     fn a_guest_survives_a_damaged_sync(seed: u64) {
         let (mut dice, mut letter) = (Dice::keyed(&[seed]), Vec::new());
-        follow(RECORDING.down.iter().filter_map(|(lane, bytes)| {
-            if *lane == Lane::Fast {
-                return Some((*lane, bytes.clone()));
+        follow(RECORDING.down.iter().filter_map(|(channel, bytes)| {
+            if *channel == Channel::Unreliable {
+                return Some((*channel, bytes.clone()));
             }
             letter.extend(&bytes[1..]);
             let mut whole = (bytes[0] == 0).then(|| std::mem::take(&mut letter))?;
-            if let Ok(Letter::Sync(sync)) = decode(&whole) {
+            if let Ok(ReliableHostMessage::Sync(sync)) = decode(&whole) {
                 // Most of a sync is the rules' text, whose reader has tests of its own.
                 let state = whole.split_off(sync.rules.len());
                 whole.extend(damaged(&mut dice, &state));
             }
-            Some((*lane, [vec![0], whole].concat()))
+            Some((*channel, [vec![0], whole].concat()))
         }));
     }
 
@@ -263,16 +266,16 @@ proptest! {
         receiver.set_connected();
         for message in messages {
             sender.send_message(dice.below(2) as u8, message.clone());
-            receiver.send_message(Lane::Sure as u8, message);
+            receiver.send_message(Channel::Reliable as u8, message);
         }
         receiver.get_packets_to_send().iter().for_each(|packet| sender.process_packet(packet));
         for real in sender.get_packets_to_send() {
-            prop_assert!(packet::is_sound(&real));
+            prop_assert!(packet::is_valid(&real));
             let packet = damaged(&mut dice, &real);
-            if packet::is_sound(&packet) {
+            if packet::is_valid(&packet) {
                 receiver.process_packet(&packet);
-                for lane in packet::LANES {
-                    prop_assert!(receiver.receive_message(lane as u8).is_none_or(|message| !message.is_empty()));
+                for channel in packet::CHANNELS {
+                    prop_assert!(receiver.receive_message(channel as u8).is_none_or(|message| !message.is_empty()));
                 }
                 receiver.get_packets_to_send();
             }
@@ -281,7 +284,7 @@ proptest! {
 
     #[test]
     fn a_sound_datagram_has_room_for_its_sequence_and_tag(datagram in vec(any::<u8>(), 0..40)) {
-        if packet::is_sound_datagram(&datagram) {
+        if packet::is_valid_datagram(&datagram) {
             let sequence = usize::from(datagram[0] >> 4);
             prop_assert!(sequence <= 8 && datagram.len() > sequence + 16);
         }

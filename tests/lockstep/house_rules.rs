@@ -1,6 +1,6 @@
 //! Rules that a table's leader sends.
 
-use faracre_lockstep::protocol::{Complaint, Request};
+use faracre_lockstep::protocol::{Request, RequestError};
 use faracre_lockstep::{GuestEvent, TableConfig};
 use faracre_record::Hash;
 use faracre_rules::Rules;
@@ -44,7 +44,7 @@ fn rules_that_name_a_file_or_that_nobody_could_play_are_refused() {
         Request::Rules("production.most = 0".into()),
     ] {
         let mut table = Table::lobby(1, 1);
-        assert_eq!(table.ask(0, request), Some(Complaint::OutOfRange));
+        assert_eq!(table.ask(0, request), Some(RequestError::OutOfRange));
         assert_eq!(table.started().view().rules(), &Rules::preset("standard").unwrap());
     }
 }

@@ -6,13 +6,13 @@ use faracre_rules::planet::Heading;
 use faracre_rules::{
     Decision, Dice, Event, Good, Input, Phase, Pilot, Rules, Seat, Stage, Ticks, Trader, View,
 };
-use faracre_transport::memory::Weather;
+use faracre_transport::memory::NetworkConditions;
 use rayon::prelude::*;
 
 use super::person::{Onlooker, Person};
 use super::table::{JITTERY, POOR, Table, rules};
 
-const WEATHERS: [(&str, Weather); 2] = [("steady", POOR), ("jittery", JITTERY)];
+const WEATHERS: [(&str, NetworkConditions); 2] = [("steady", POOR), ("jittery", JITTERY)];
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
 struct Claimer {
@@ -31,9 +31,9 @@ impl Pilot for Claimer {
 }
 
 /// For each claim, whether it was settled at the plot that it was made on.
-fn claims(seed: u64, weather: Weather) -> Vec<bool> {
+fn claims(seed: u64, conditions: NetworkConditions) -> Vec<bool> {
     // A tournament's cursor is the fastest.
-    let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[weather; 4]);
+    let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[conditions; 4]);
     table.shows_every_tick = false;
     let mut dice = Dice::keyed(&[seed]);
     for person in &mut table.people {
@@ -58,8 +58,8 @@ fn claims(seed: u64, weather: Weather) -> Vec<bool> {
 
 #[test]
 fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
-    for (name, weather) in WEATHERS {
-        let claims: Vec<_> = (0..75).into_par_iter().flat_map(|seed| claims(seed, weather)).collect();
+    for (name, conditions) in WEATHERS {
+        let claims: Vec<_> = (0..75).into_par_iter().flat_map(|seed| claims(seed, conditions)).collect();
         let hits = claims.iter().filter(|&&hit| hit).count();
         println!("{name}: {hits} of {} claims went to the plot under the cursor", claims.len());
         assert!(hits * 100 >= claims.len() * 99);
@@ -75,11 +75,11 @@ struct Evening {
 
 /// What each guest did and saw in a few games of four people.
 static EVENINGS: LazyLock<[(&str, Vec<Evening>); 2]> =
-    LazyLock::new(|| WEATHERS.map(|(name, weather)| (name, evenings(weather))));
+    LazyLock::new(|| WEATHERS.map(|(name, conditions)| (name, evenings(conditions))));
 
-fn evenings(weather: Weather) -> Vec<Evening> {
+fn evenings(conditions: NetworkConditions) -> Vec<Evening> {
     let play = |(seed, preset)| {
-        let mut table = Table::game(seed, rules(preset, 6), 1.0, &[weather; 4]).piloted();
+        let mut table = Table::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).piloted();
         table.play_out();
         let bytes_a_second = table.rig.network.bytes_down() as f64 / 4.0 / table.rig.now.as_secs_f64();
         table.people.into_iter().map(move |person| Evening {
@@ -200,8 +200,8 @@ fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
     }
 }
 
-pub fn at_the_food_market(weather: Weather) -> Table {
-    let mut table = Table::game(1, rules("standard", 2), 1.0, &[weather]);
+pub fn at_the_food_market(conditions: NetworkConditions) -> Table {
+    let mut table = Table::game(1, rules("standard", 2), 1.0, &[conditions]);
     table.people[0].hands.pilot = Some(Box::new(Onlooker));
     table.until(900, "Food is traded", |table| table.people[0].view().phase() == Phase::Trading(Good::Food));
     table

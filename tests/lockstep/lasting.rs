@@ -6,7 +6,7 @@ use faracre_lab::Rig;
 use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Refusal;
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -23,9 +23,9 @@ fn neglect(table: &mut Table, minutes: u32) {
 #[test]
 fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whatever_the_restarts() {
     for (is_listed, most) in [(false, 24 * 60), (true, 60)] {
-        let mut charter = TableConfig::new(rules("standard", 12), 2, 1.0);
-        charter.terms.is_listed = is_listed;
-        let mut table = Table::gather(Rig::new(1, charter), &[]);
+        let mut config = TableConfig::new(rules("standard", 12), 2, 1.0);
+        config.terms.is_listed = is_listed;
+        let mut table = Table::gather(Rig::new(1, config), &[]);
         for (minutes, has_expired) in [(30, false), (most - 35, false), (5, true)] {
             neglect(&mut table, minutes);
             assert_eq!(table.room().has_expired(), has_expired);
@@ -35,9 +35,9 @@ fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whate
 
 #[test]
 fn a_tournaments_table_waits_for_its_players() {
-    let mut charter = TableConfig::new(rules("standard", 12), 2, 1.0);
-    (charter.terms.is_listed, charter.terms.is_reserved) = (true, true);
-    let mut table = Table::gather(Rig::new(1, charter), &[]);
+    let mut config = TableConfig::new(rules("standard", 12), 2, 1.0);
+    (config.terms.is_listed, config.terms.is_reserved) = (true, true);
+    let mut table = Table::gather(Rig::new(1, config), &[]);
     neglect(&mut table, 3 * 24 * 60);
     assert!(!table.room().has_expired());
 }
@@ -47,7 +47,7 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
     let (mut table, day) = (Table::plain_game(1), 24 * 60);
     neglect(&mut table, 6 * day);
     table.people.clear();
-    table.join(application(0), CALM);
+    table.join(join_request(0), CALM);
     table.wait(1.0);
     table.rig.crash();
     table.rig.restart().unwrap();
@@ -59,11 +59,11 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
 
 #[test]
 fn a_finished_game_is_kept_until_its_result_is_recorded() {
-    let mut charter = TableConfig::new(rules("standard", 1), 1, 8.0);
-    charter.terms.keeps_results = true;
-    let mut table = Table::gather(Rig::new(1, charter), &[CALM]).started().piloted();
+    let mut config = TableConfig::new(rules("standard", 1), 1, 8.0);
+    config.terms.keeps_results = true;
+    let mut table = Table::gather(Rig::new(1, config), &[CALM]).started().piloted();
     table.play_out();
-    let game = table.room().finished().unwrap().commitment;
+    let game = table.room().unrecorded_result().unwrap().commitment;
     neglect(&mut table, 25 * 60);
     assert!(!table.room().has_expired());
     table.hub().room.mark_recorded(game);

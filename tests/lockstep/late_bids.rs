@@ -1,7 +1,7 @@
 //! Bids at an auction's deadline: it is the clock on the bidder's own screen that counts.
 
 use faracre_rules::{AuctionClock, Event, Good, Input, Phase, Seat, Ticks, View};
-use faracre_transport::memory::Weather;
+use faracre_transport::memory::NetworkConditions;
 use rayon::prelude::*;
 
 use super::lag::at_the_food_market;
@@ -53,9 +53,9 @@ struct Sale {
 }
 
 /// Each person bids so many steps for a plot when their own screen shows the moment. Nobody else bids.
-fn land_sale(seed: u64, bidders: &[Weather], steps: i32, is_moment: fn(View) -> bool) -> Sale {
-    let weathers: Vec<_> = bidders.iter().copied().chain([CALM; 4]).take(4).collect();
-    let mut table = Table::game(seed, rules("standard", 12), 1.0, &weathers);
+fn land_sale(seed: u64, bidders: &[NetworkConditions], steps: i32, is_moment: fn(View) -> bool) -> Sale {
+    let networks: Vec<_> = bidders.iter().copied().chain([CALM; 4]).take(4).collect();
+    let mut table = Table::game(seed, rules("standard", 12), 1.0, &networks);
     table.shows_every_tick = false;
     table.people.iter_mut().for_each(|person| person.hands.pilot = Some(Box::new(Onlooker)));
     table.until(3600, "a plot is up for bids", |table| table.view().phase() == Phase::Bidding);
@@ -87,7 +87,7 @@ fn land_sale(seed: u64, bidders: &[Weather], steps: i32, is_moment: fn(View) -> 
 }
 
 /// How many sales went as they would with no lag, and how many had all their bids.
-fn fair_sales(bidders: &[Weather], steps: i32) -> (usize, usize) {
+fn fair_sales(bidders: &[NetworkConditions], steps: i32) -> (usize, usize) {
     let sales = (0..40).into_par_iter().map(|seed| land_sale(seed, bidders, steps, is_last_moment));
     let sales: Vec<_> = sales.filter(|sale| sale.worst_ranked.is_some()).collect();
     (sales.iter().filter(|sale| sale.buyer == sale.worst_ranked).count(), sales.len())
@@ -95,8 +95,8 @@ fn fair_sales(bidders: &[Weather], steps: i32) -> (usize, usize) {
 
 #[test]
 fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
-    for (name, weather) in [("steady", POOR), ("jittery", JITTERY)] {
-        let (fair, all) = fair_sales(&[weather], 1);
+    for (name, conditions) in [("steady", POOR), ("jittery", JITTERY)] {
+        let (fair, all) = fair_sales(&[conditions], 1);
         println!("{name}: {fair} of {all} last-moment bids for land counted");
         assert!(fair == all && all >= 20);
     }
@@ -110,8 +110,8 @@ fn a_bid_for_land_after_the_deadline_on_screen_is_void_even_with_no_lag() {
 
 #[test]
 fn rivals_who_race_for_land_from_the_same_moment_tie_whatever_their_lag() {
-    for (name, weather) in [("steady", POOR), ("jittery", JITTERY)] {
-        let (fair, all) = fair_sales(&[CALM, weather], 10);
+    for (name, conditions) in [("steady", POOR), ("jittery", JITTERY)] {
+        let (fair, all) = fair_sales(&[CALM, conditions], 10);
         println!("{name}: {fair} of {all} races against a rival with no lag were settled by rank");
         assert!(fair * 10 >= all * 9 && all >= 20);
     }

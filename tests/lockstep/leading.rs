@@ -1,20 +1,20 @@
 //! Who leads a table, and the leader's giving a lost seat to a spectator.
 
-use faracre_lockstep::protocol::{Application, Complaint, Request};
+use faracre_lockstep::protocol::{JoinRequest, Request, RequestError};
 use faracre_rules::{Event, Input, Phase, Seat, Species};
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
 const SEATS: [Seat; 4] = Seat::ALL;
 
 /// Gives their index among the people.
 fn watch(table: &mut Table) -> usize {
     let index = table.people.len();
-    table.join(Application { may_watch: true, ..application(index) }, CALM);
+    table.join(JoinRequest { may_watch: true, ..join_request(index) }, CALM);
     index
 }
 
-fn give(table: &mut Table, who: usize, seat: Seat, to: usize) -> Option<Complaint> {
+fn give(table: &mut Table, who: usize, seat: Seat, to: usize) -> Option<RequestError> {
     table.ask(who, Request::GiveSeat { seat, to: table.people[to].roster().you })
 }
 
@@ -45,13 +45,13 @@ fn a_leader_who_leaves_a_game_is_succeeded_at_once_and_by_a_player_before_a_spec
 fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
     let mut table = Table::plain_game(3);
     let spectator = watch(&mut table);
-    assert_eq!(give(&mut table, 0, SEATS[1], spectator), Some(Complaint::SeatTaken));
+    assert_eq!(give(&mut table, 0, SEATS[1], spectator), Some(RequestError::SeatTaken));
     table.people[1].is_frozen = true;
     table.wait(5.5);
     assert_eq!(SEATS.map(|seat| table.people[0].roster().is_lost(seat)), [false, true, false, false]);
-    assert_eq!(give(&mut table, spectator, SEATS[1], spectator), Some(Complaint::LeaderOnly));
-    assert_eq!(give(&mut table, 0, SEATS[3], spectator), Some(Complaint::OutOfRange));
-    assert_eq!(give(&mut table, 0, SEATS[1], 2), Some(Complaint::OutOfRange));
+    assert_eq!(give(&mut table, spectator, SEATS[1], spectator), Some(RequestError::LeaderOnly));
+    assert_eq!(give(&mut table, 0, SEATS[3], spectator), Some(RequestError::OutOfRange));
+    assert_eq!(give(&mut table, 0, SEATS[1], 2), Some(RequestError::OutOfRange));
     assert_eq!(give(&mut table, 0, SEATS[1], spectator), None);
     assert!(!table.people[0].roster().is_lost(SEATS[1]));
 }
@@ -88,7 +88,7 @@ fn a_passer_by_never_leads_a_game_whose_players_are_away() {
     table.people[0].is_frozen = true;
     let stranger = watch(&mut table);
     table.wait(45.0);
-    assert_eq!(give(&mut table, stranger, SEATS[0], stranger), Some(Complaint::LeaderOnly));
+    assert_eq!(give(&mut table, stranger, SEATS[0], stranger), Some(RequestError::LeaderOnly));
     table.people[0].is_frozen = false;
     table.wait(5.0);
     assert_eq!(table.people[0].client.guest.seats(), &SEATS[..2]);
@@ -119,7 +119,7 @@ fn before_a_game_an_absent_leader_keeps_the_lead_and_the_seat_unless_the_others_
 fn only_the_leader_hands_the_lead_over() {
     let mut table = Table::lobby(2, 2);
     let friend = table.people[1].roster().you;
-    assert_eq!(table.ask(1, Request::GiveLead(friend)), Some(Complaint::LeaderOnly));
+    assert_eq!(table.ask(1, Request::GiveLead(friend)), Some(RequestError::LeaderOnly));
     assert_eq!(table.ask(0, Request::GiveLead(friend)), None);
     assert_eq!([0, 1].map(|who| table.people[who].roster().you_lead()), [false, true]);
 }

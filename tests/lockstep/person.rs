@@ -3,11 +3,13 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{Application, Complaint, Refusal, Request, Roster};
-use faracre_lockstep::{Cheat, GuestEvent};
+use faracre_lockstep::protocol::{JoinRequest, Refusal, Request, RequestError, Roster};
+use faracre_lockstep::{GuestEvent, VerificationError};
 use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Decision, Event, Input, Phase, Pilot, Seat, Ticks, View};
-use faracre_transport::{Client, DialError, Dialer, RenetClient, Standing, Wire, WireClosed};
+use faracre_transport::{
+    Client, Connection, ConnectionClosed, ConnectionState, DialError, Dialer, RenetClient,
+};
 
 #[derive(Default)]
 pub struct Hands {
@@ -70,13 +72,17 @@ pub struct Tap {
 struct Tapped<T>(T, Arc<Mutex<Tap>>);
 
 impl Dialer for Tapped<Box<dyn Dialer>> {
-    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
-        let answer = self.0.dial(application, now)?;
-        Some(answer.map(|wire| Box::new(Tapped(wire, self.1.clone())) as Box<dyn Wire>))
+    fn dial(
+        &mut self,
+        join_request: &JoinRequest,
+        now: Duration,
+    ) -> Option<Result<Box<dyn Connection>, DialError>> {
+        let answer = self.0.dial(join_request, now)?;
+        Some(answer.map(|wire| Box::new(Tapped(wire, self.1.clone())) as Box<dyn Connection>))
     }
 }
 
-impl Wire for Tapped<Box<dyn Wire>> {
+impl Connection for Tapped<Box<dyn Connection>> {
     fn send(&mut self, mut packets: Vec<Vec<u8>>) {
         let mut tap = self.1.lock().unwrap();
         tap.last_sent = packets.last().cloned().unwrap_or_default();
@@ -84,7 +90,7 @@ impl Wire for Tapped<Box<dyn Wire>> {
         self.0.send(packets);
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         let packet = self.0.receive()?;
         self.1.lock().unwrap().heard.extend(packet.clone());
         Ok(packet)
@@ -107,10 +113,10 @@ pub struct Person {
 }
 
 impl Person {
-    pub fn new(application: Application, dialer: Box<dyn Dialer>) -> Self {
+    pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>) -> Self {
         let tap = Arc::<Mutex<Tap>>::default();
         Self {
-            client: Client::new(application, Box::new(Tapped(dialer, tap.clone()))),
+            client: Client::new(join_request, Box::new(Tapped(dialer, tap.clone()))),
             renet: Client::renet(),
             hands: Hands::default(),
             tap,
@@ -154,16 +160,20 @@ impl Person {
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
-        if let Standing::Ended(DialError::Refused(why)) = self.client.standing() { Some(*why) } else { None }
+        if let ConnectionState::Ended(DialError::Refused(why)) = self.client.state() {
+            Some(*why)
+        } else {
+            None
+        }
     }
 
-    pub fn take_complaint(&mut self) -> Option<Complaint> {
+    pub fn take_complaint(&mut self) -> Option<RequestError> {
         let complaint =
             |tiding| if let GuestEvent::Complaint(complaint) = tiding { Some(complaint) } else { None };
         std::mem::take(&mut self.tidings).into_iter().find_map(complaint)
     }
 
-    pub fn verdict(&self) -> Option<&Result<Box<GameFile>, Cheat>> {
+    pub fn verdict(&self) -> Option<&Result<Box<GameFile>, VerificationError>> {
         self.tidings
             .iter()
             .find_map(|tiding| if let GuestEvent::Verdict(verdict) = tiding { Some(verdict) } else { None })

@@ -1,11 +1,11 @@
 //! The table before and between games: seats, readiness, the leader's choices and chat.
 
-use faracre_lockstep::Peer;
-use faracre_lockstep::protocol::{Application, Chair, Chat, Complaint, Refusal, Request};
+use faracre_lockstep::PeerId;
+use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRequest, Refusal, Request, RequestError};
 use faracre_rules::{Input, Phase, Seat, Species};
-use faracre_transport::Standing;
+use faracre_transport::ConnectionState;
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
 const SEATS: [Seat; 4] = Seat::ALL;
 
@@ -22,15 +22,15 @@ fn people_take_the_open_seats_in_order_and_the_first_leads() {
 #[test]
 fn a_chosen_colour_and_species_carry_into_the_game() {
     let (mut table, species) = (Table::lobby(2, 2), Species::ALL[7]);
-    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[0] }), Some(Complaint::SeatTaken));
-    assert_eq!(table.ask(1, Request::Species(SEATS[0], species)), Some(Complaint::NotYourSeat));
-    assert_eq!(table.ask(1, Request::Stand(SEATS[0])), Some(Complaint::NotYourSeat));
+    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[0] }), Some(RequestError::SeatTaken));
+    assert_eq!(table.ask(1, Request::Species(SEATS[0], species)), Some(RequestError::NotYourSeat));
+    assert_eq!(table.ask(1, Request::Stand(SEATS[0])), Some(RequestError::NotYourSeat));
     assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[3] }), None);
     assert_eq!(table.ask(1, Request::Species(SEATS[3], species)), None);
     let mut table = table.started();
     assert_eq!((table.people[1].seat(), table.view().player(SEATS[3]).species), (SEATS[3], species));
     assert_eq!(SEATS.map(|seat| table.view().player(seat).is_bot), [false, true, true, false]);
-    assert_eq!(table.ask(1, Request::Stand(SEATS[3])), Some(Complaint::GameInProgress));
+    assert_eq!(table.ask(1, Request::Stand(SEATS[3])), Some(RequestError::GameInProgress));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
     ];
     let before = table.people[1].roster().clone();
     for request in choices.iter().cloned().chain([Request::Kick(before.members[0].id)]) {
-        assert_eq!(table.ask(1, request), Some(Complaint::LeaderOnly));
+        assert_eq!(table.ask(1, request), Some(RequestError::LeaderOnly));
     }
     assert_eq!(table.people[1].roster().settings, before.settings);
     for request in choices {
@@ -73,9 +73,9 @@ fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
         (6, false, 30)
     );
     assert_eq!((&after.chairs[SEATS[3]], after.you_are_ready()), (&Chair::Open, false));
-    assert_eq!(table.ask(0, Request::Preset("nonesuch".into())), Some(Complaint::OutOfRange));
-    assert_eq!(table.ask(0, Request::StandInWait(u16::MAX)), Some(Complaint::OutOfRange));
-    assert_eq!(table.ask(0, Request::SetBot(SEATS[1], true)), Some(Complaint::SeatTaken));
+    assert_eq!(table.ask(0, Request::Preset("nonesuch".into())), Some(RequestError::OutOfRange));
+    assert_eq!(table.ask(0, Request::StandInWait(u16::MAX)), Some(RequestError::OutOfRange));
+    assert_eq!(table.ask(0, Request::SetBot(SEATS[1], true)), Some(RequestError::SeatTaken));
 }
 
 #[test]
@@ -84,15 +84,15 @@ fn a_kicked_guest_is_told_loses_the_seat_and_stays_out() {
     table.ask(0, Request::Kick(table.people[1].roster().you));
     assert_eq!(table.people[1].refusal(), Some(Refusal::Kicked));
     assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
-    assert_eq!(table.join(application(1), CALM).refusal(), Some(Refusal::Kicked));
+    assert_eq!(table.join(join_request(1), CALM).refusal(), Some(Refusal::Kicked));
 }
 
 #[test]
 fn a_spectator_follows_the_game_and_cannot_pause_it() {
     let mut table = Table::game(1, rules("standard", 1), 8.0, &[CALM]).piloted();
     table.wait(2.0);
-    table.join(Application { may_watch: true, ..application(1) }, CALM);
-    assert_eq!(table.ask(1, Request::Pause), Some(Complaint::PlayersOnly));
+    table.join(JoinRequest { may_watch: true, ..join_request(1) }, CALM);
+    assert_eq!(table.ask(1, Request::Pause), Some(RequestError::PlayersOnly));
     assert_eq!(table.people[0].roster().spectators().count(), 1);
     table.play_out();
     assert!(table.people[1].client.guest.seats().is_empty() && table.people[1].verdict().unwrap().is_ok());
@@ -102,7 +102,7 @@ fn a_spectator_follows_the_game_and_cannot_pause_it() {
 fn several_people_on_one_machine_each_have_a_seat() {
     let mut table = Table::lobby(3, 2);
     let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::PLAIN[0] };
-    assert_eq!(table.ask(0, sit(SEATS[1])), Some(Complaint::SeatTaken));
+    assert_eq!(table.ask(0, sit(SEATS[1])), Some(RequestError::SeatTaken));
     assert_eq!(table.ask(0, sit(SEATS[2])), None);
     let mut table = table.started();
     assert_eq!(table.people[0].client.guest.setup().unwrap().settlers[SEATS[2]].name, "Sofa");
@@ -114,23 +114,23 @@ fn several_people_on_one_machine_each_have_a_seat() {
 #[test]
 fn chat_reaches_everyone_within_its_limits() {
     let mut table = Table::lobby(2, 2);
-    for text in ["".into(), "  ".into(), "bell\u{7}".into(), "é".repeat(Chat::LONGEST + 1)] {
-        assert_eq!(table.ask(1, Request::Say(text)), Some(Complaint::BadText));
+    for text in ["".into(), "  ".into(), "bell\u{7}".into(), "é".repeat(ChatMessage::MAX_CHARS + 1)] {
+        assert_eq!(table.ask(1, Request::Say(text)), Some(RequestError::BadText));
     }
-    let text = "é".repeat(Chat::LONGEST);
+    let text = "é".repeat(ChatMessage::MAX_CHARS);
     (0..9).for_each(|_| table.people[1].ask(Request::Say(text.clone())));
-    assert_eq!(table.ask(1, Request::Say(text.clone())), Some(Complaint::TooTalkative));
-    let line = Chat { name: "Guest 1".into(), seat: Some(SEATS[1]), text, to: None };
+    assert_eq!(table.ask(1, Request::Say(text.clone())), Some(RequestError::TooTalkative));
+    let line = ChatMessage { name: "Guest 1".into(), seat: Some(SEATS[1]), text, to: None };
     assert_eq!(*table.people[0].client.guest.chat(), vec![line; 5]);
 
-    for number in 0..=Chat::KEPT {
+    for number in 0..=ChatMessage::HISTORY_LENGTH {
         table.wait(2.0);
         assert_eq!(table.ask(0, Request::Say(number.to_string())), None);
     }
-    table.join(Application { may_watch: true, ..application(2) }, CALM);
+    table.join(JoinRequest { may_watch: true, ..join_request(2) }, CALM);
     table.wait(0.3);
     let remembered = table.people[2].client.guest.chat();
-    assert_eq!((remembered.len(), remembered[0].text.as_str()), (Chat::KEPT, "1"));
+    assert_eq!((remembered.len(), remembered[0].text.as_str()), (ChatMessage::HISTORY_LENGTH, "1"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_rematch_keeps_the_table_and_has_a_new_secret() {
     table.play_out();
     table.wait(1.0);
     assert!(!table.room().is_playing(), "it waits for them to be ready again");
-    assert!(!table.room().owes_ending());
+    assert!(!table.room().is_delivering_ending());
     table.people.iter_mut().for_each(|person| person.tidings.clear());
     let mut table = table.started();
     table.play_out();
@@ -161,8 +161,8 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
         (0, 0, " Ada ", None),
         (0, 0, "Ada", None),
         (1, 1, "Ada", None),
-        (1, 0, "Bo", Some(Complaint::NotYourSeat)),
-        (1, 1, "a\nb", Some(Complaint::BadText)),
+        (1, 0, "Bo", Some(RequestError::NotYourSeat)),
+        (1, 1, "a\nb", Some(RequestError::BadText)),
     ] {
         assert_eq!(table.ask(who, Request::Name(SEATS[seat], name.into())), complaint);
     }
@@ -174,7 +174,7 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
 fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     let mut table = Table::lobby(2, 2);
     for name in ["wizard", "classic:win", "miner:fun", "optimist"] {
-        assert_eq!(table.ask(0, Request::Rival(SEATS[2], name.into())), Some(Complaint::OutOfRange));
+        assert_eq!(table.ask(0, Request::Rival(SEATS[2], name.into())), Some(RequestError::OutOfRange));
     }
     let choices = [
         Request::Preset("standard".into()),
@@ -183,7 +183,7 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
         Request::Rival(SEATS[2], "miner:win".into()),
     ];
     for request in choices {
-        assert_eq!(table.ask(1, request.clone()), Some(Complaint::LeaderOnly));
+        assert_eq!(table.ask(1, request.clone()), Some(RequestError::LeaderOnly));
         assert_eq!(table.ask(0, request), None);
     }
     assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[2] }), None);
@@ -196,8 +196,9 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
 #[test]
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
     let mut table = Table::lobby(2, 1);
-    (0..10).for_each(|peer| table.hub().room.expel(Peer(peer), Refusal::UnknownToken));
-    table.until(1, "it is turned away", |table| *table.people[0].client.standing() != Standing::Connected);
+    (0..10).for_each(|peer| table.hub().room.close_connection(PeerId(peer), Refusal::UnknownToken));
+    table
+        .until(1, "it is turned away", |table| *table.people[0].client.state() != ConnectionState::Connected);
     table.wait(2.0);
     assert_eq!(table.people[0].refusal(), None);
     assert_eq!(table.ask(0, Request::Ready(true)), None);

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use faracre_bots::Bot;
 use faracre_lab::Rig;
-use faracre_lockstep::protocol::{Application, Commitment};
-use faracre_lockstep::{Cheat, GuestEvent, Services, TableConfig};
+use faracre_lockstep::protocol::{Commitment, JoinRequest};
+use faracre_lockstep::{GuestEvent, RoomServices, TableConfig, VerificationError};
 use faracre_record::{Hash, ReplayError};
 use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Seat, Secret};
 
-use super::table::{CALM, POOR, Table, application, rules};
+use super::table::{CALM, POOR, Table, join_request, rules};
 
 /// A host with a chosen secret, whose draws need not come from it.
 struct Croupier<Draws> {
@@ -17,7 +17,7 @@ struct Croupier<Draws> {
     draws: Draws,
 }
 
-impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> Services for Croupier<Draws> {
+impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> RoomServices for Croupier<Draws> {
     fn random(&mut self) -> [u8; 32] {
         self.secret.take().unwrap_or_default()
     }
@@ -40,20 +40,20 @@ impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> Services for Croupier<Draws> {
 }
 
 fn hosted(secret: u8, draws: impl Fn(Secret, &Rules) -> Oracle + Send + 'static) -> Table {
-    let (charter, croupier) =
+    let (config, croupier) =
         (TableConfig::new(rules("tournament", 2), 2, 8.0), Croupier { secret: Some([secret; 32]), draws });
-    Table::gather(Rig::with_services(1, charter, Box::new(croupier)), &[CALM, POOR]).started().piloted()
+    Table::gather(Rig::with_services(1, config, Box::new(croupier)), &[CALM, POOR]).started().piloted()
 }
 
 /// Every packet that any guest got before the game's end, through a desync, a rejoin and a spectator's arrival.
-fn overheard(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
+fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
     let mut table = hosted(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
     table.wait(3.0);
     table.people[0].client.guest.tamper(|state| state.store.mules += 1);
     table.wait(3.0);
     table.people[1].is_frozen = true;
-    table.join(application(1), POOR).hands.pilot = Some(Bot::Classic.pilot(7));
-    table.join(Application { may_watch: true, ..application(2) }, CALM);
+    table.join(join_request(1), POOR).hands.pilot = Some(Bot::Classic.pilot(7));
+    table.join(JoinRequest { may_watch: true, ..join_request(2) }, CALM);
     table.until(3600, "the game ends", |table| !table.room().is_playing());
     assert!(table.people[2..].iter().all(|person| person.client.guest.is_following()));
     let packets = table.people.iter().flat_map(|person| person.tap.lock().unwrap().heard.clone());
@@ -62,7 +62,7 @@ fn overheard(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
 
 #[test]
 fn hosts_with_different_secrets_and_equal_reveals_send_the_same_bytes_but_for_the_commitment() {
-    let ((one, ones), (other, others)) = (overheard(1), overheard(2));
+    let ((one, ones), (other, others)) = (packets_received(1), packets_received(2));
     assert_eq!(one, Commitment::to(&Secret::from_bytes([1; 32])));
     assert_ne!(one, other);
     assert_eq!(ones.len(), others.len());
@@ -103,7 +103,10 @@ fn a_host_that_alters_one_reveal_is_caught() {
         });
         table.play_out();
         table.people.iter().all(|person| {
-            matches!(person.verdict(), Some(Err(Cheat::InvalidSnapshot(ReplayError::AlteredReveal(_)))))
+            matches!(
+                person.verdict(),
+                Some(Err(VerificationError::InvalidSnapshot(ReplayError::AlteredReveal(_))))
+            )
         })
     };
     // One of a toss's two answers is the honest one.

@@ -2,15 +2,15 @@
 
 use faracre_lockstep::protocol::Request;
 use faracre_rules::{Event, Seat, Ticks};
-use faracre_transport::memory::Weather;
+use faracre_transport::memory::NetworkConditions;
 
-use super::table::{CALM, Table, application, lag};
+use super::table::{CALM, Table, join_request, lag};
 
 /// Two people, at a table whose clock never runs fast.
-fn steady_game(second: Weather) -> Table {
+fn steady_game(second: NetworkConditions) -> Table {
     let mut table = Table::lobby(2, 1);
     table.ask(0, Request::FastForward(false));
-    table.join(application(1), second);
+    table.join(join_request(1), second);
     table.started().piloted()
 }
 
@@ -43,27 +43,27 @@ fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_sta
         table.view().tick() - table.people[1].view().calendar().tick < Ticks(10)
             && !table.people[0].roster().stand_ins[seat]
     });
-    let backlog = table.people[1].bytes_heard() - heard;
-    println!("six frozen minutes and the return took {backlog} bytes");
+    let backlog_bytes = table.people[1].bytes_heard() - heard;
+    println!("six frozen minutes and the return took {backlog_bytes} bytes");
     assert_eq!(table.people[1].seat(), seat);
-    assert!(backlog < 32 << 10);
+    assert!(backlog_bytes < 32 << 10);
 }
 
 /// The most that the host holds for its guests in each of six minutes.
 fn backlogs(mut table: Table) -> [usize; 6] {
     let mut after_a_frame = || {
         table.frame();
-        table.hub().backlog()
+        table.hub().backlog_bytes()
     };
     [(); 6].map(|()| (0..3600).map(|_| after_a_frame()).max().unwrap())
 }
 
 #[test]
 fn the_host_holds_no_more_as_a_guest_stays_frozen_or_two_seconds_behind() {
-    for (name, weather, is_frozen) in
+    for (name, conditions, is_frozen) in
         [("in step", CALM, false), ("at 2 s", lag(2000, 5), false), ("frozen", CALM, true)]
     {
-        let mut table = steady_game(weather);
+        let mut table = steady_game(conditions);
         table.wait(3.0);
         table.people[1].is_frozen = is_frozen;
         let backlogs = backlogs(table);

@@ -4,33 +4,33 @@ use std::time::Duration;
 
 use faracre_bots::Bot;
 use faracre_lab::{Rig, Visitor};
-use faracre_lockstep::protocol::{Application, Complaint, Request, Token};
+use faracre_lockstep::protocol::{JoinRequest, Request, RequestError, Token};
 use faracre_lockstep::{Room, TableConfig};
 use faracre_rules::{Rules, Ticks, View};
-use faracre_transport::Hub;
-use faracre_transport::memory::Weather;
+use faracre_transport::NetworkedRoom;
+use faracre_transport::memory::NetworkConditions;
 
 use super::person::Person;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
-pub const CALM: Weather = lag(0, 0);
+pub const CALM: NetworkConditions = lag(0, 0);
 /// What the game must feel right at.
-pub const POOR: Weather = lag(150, 5);
+pub const POOR: NetworkConditions = lag(150, 5);
 
 /// The same mean delay, with each packet up to 40 ms early or late.
-pub const JITTERY: Weather =
-    Weather { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR };
+pub const JITTERY: NetworkConditions =
+    NetworkConditions { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR };
 
-pub const fn lag(round_trip_millis: u64, loss: i32) -> Weather {
+pub const fn lag(round_trip_millis: u64, loss: i32) -> NetworkConditions {
     let delay = Duration::from_millis(round_trip_millis / 2);
-    Weather { loss, duplication: 0, delay, jitter: Duration::ZERO }
+    NetworkConditions { loss, duplication: 0, delay, jitter: Duration::ZERO }
 }
 
 pub fn rules(preset: &str, rounds: i32) -> Rules {
     Rules::from_toml(&format!("extends = \"{preset}\"\nrounds = {rounds}")).unwrap()
 }
 
-pub fn application(number: usize) -> Application {
+pub fn join_request(number: usize) -> JoinRequest {
     Visitor::application(&format!("Guest {number}"), Token([number as u8; 16]))
 }
 
@@ -43,10 +43,10 @@ pub struct Table {
 
 impl Table {
     /// They arrive in order, so the first leads and each has the seat of their number.
-    pub fn gather(rig: Rig, weathers: &[Weather]) -> Self {
+    pub fn gather(rig: Rig, networks: &[NetworkConditions]) -> Self {
         let mut table = Self { rig, people: Vec::new(), shows_every_tick: true };
-        for (number, &weather) in weathers.iter().enumerate() {
-            table.join(application(number), weather);
+        for (number, &conditions) in networks.iter().enumerate() {
+            table.join(join_request(number), conditions);
         }
         table
     }
@@ -56,8 +56,8 @@ impl Table {
         Self::gather(Rig::new(1, TableConfig::new(rules("standard", 12), places, 1.0)), &vec![CALM; people])
     }
 
-    pub fn game(seed: u64, rules: Rules, speed: f64, weathers: &[Weather]) -> Self {
-        Self::gather(Rig::new(seed, TableConfig::new(rules, weathers.len(), speed)), weathers).started()
+    pub fn game(seed: u64, rules: Rules, speed: f64, networks: &[NetworkConditions]) -> Self {
+        Self::gather(Rig::new(seed, TableConfig::new(rules, networks.len(), speed)), networks).started()
     }
 
     /// A standard game with no lag, at its landing.
@@ -80,9 +80,9 @@ impl Table {
     }
 
     /// Waits until they are in or have been turned away.
-    pub fn join(&mut self, application: Application, weather: Weather) -> &mut Person {
+    pub fn join(&mut self, join_request: JoinRequest, conditions: NetworkConditions) -> &mut Person {
         let index = self.people.len();
-        self.people.push(Person::new(application, self.rig.network.dialer(weather)));
+        self.people.push(Person::new(join_request, self.rig.network.dialer(conditions)));
         self.until(20, "the host answers", |table| {
             table.people[index].client.guest.roster().is_some() || table.people[index].refusal().is_some()
         });
@@ -90,7 +90,7 @@ impl Table {
     }
 
     /// Makes a request, and gives it time to show.
-    pub fn ask(&mut self, who: usize, request: Request) -> Option<Complaint> {
+    pub fn ask(&mut self, who: usize, request: Request) -> Option<RequestError> {
         self.people[who].ask(request);
         self.wait(0.3);
         self.people[who].take_complaint()
@@ -100,7 +100,7 @@ impl Table {
         &self.rig.hub.as_ref().unwrap().room
     }
 
-    pub fn hub(&mut self) -> &mut Hub {
+    pub fn hub(&mut self) -> &mut NetworkedRoom {
         self.rig.hub.as_mut().unwrap()
     }
 

@@ -1,29 +1,29 @@
 //! Whispers, mutes, blocks and custom rules at a table, and what a public one forbids its leader.
 
 use faracre_lab::Rig;
-use faracre_lockstep::protocol::{Complaint, Request};
-use faracre_lockstep::{GuestEvent, Introduction, Patron, TableConfig, Terms};
+use faracre_lockstep::protocol::{Request, RequestError};
+use faracre_lockstep::{GuestEvent, MemberProfile, PlayerIdentity, TableConfig, TableTerms};
 
-use super::table::{CALM, Table, application, rules};
+use super::table::{CALM, Table, join_request, rules};
 
-fn account(number: usize) -> Introduction {
-    Introduction { patron: Some(Patron::Account(number as i64)), ..Introduction::default() }
+fn account(number: usize) -> MemberProfile {
+    MemberProfile { patron: Some(PlayerIdentity::Account(number as i64)), ..MemberProfile::default() }
 }
 
 /// Each person has the account of their number.
-fn table(terms: Terms) -> Table {
-    let mut charter = TableConfig::new(rules("standard", 12), 3, 1.0);
-    charter.terms = terms;
-    let mut table = Table::gather(Rig::new(1, charter), &[]);
+fn table(terms: TableTerms) -> Table {
+    let mut config = TableConfig::new(rules("standard", 12), 3, 1.0);
+    config.terms = terms;
+    let mut table = Table::gather(Rig::new(1, config), &[]);
     for number in 0..3 {
-        table.rig.network.introduce(application(number).token, account(number));
-        table.join(application(number), CALM);
+        table.rig.network.introduce(join_request(number).token, account(number));
+        table.join(join_request(number), CALM);
     }
     table
 }
 
 /// Who hears it.
-fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], Complaint> {
+fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], RequestError> {
     table.people.iter_mut().for_each(|person| person.tidings.clear());
     table.people[who].ask(Request::Say(text.into()));
     table.wait(2.0);
@@ -34,28 +34,28 @@ fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], Complaint
 
 #[test]
 fn a_whisper_reaches_only_its_two_ends_unless_the_table_bars_it() {
-    let mut open = table(Terms::default());
+    let mut open = table(TableTerms::default());
     assert_eq!(say(&mut open, 0, "/w guest 2 Sell me ore"), Ok([true, false, true]));
-    assert_eq!(say(&mut open, 0, "/w Nobody Sell me ore"), Err(Complaint::NoSuchName));
-    assert_eq!([1, 2].map(|hearer| open.room().overheard(0, hearer).len()), [0, 1]);
-    let mut barred = table(Terms { bars_whispers: true, ..Terms::default() });
-    assert_eq!(say(&mut barred, 0, "/w Guest 2 Sell me ore"), Err(Complaint::NoWhispers));
+    assert_eq!(say(&mut open, 0, "/w Nobody Sell me ore"), Err(RequestError::NoSuchName));
+    assert_eq!([1, 2].map(|hearer| open.room().chat_heard_by(0, hearer).len()), [0, 1]);
+    let mut barred = table(TableTerms { bars_whispers: true, ..TableTerms::default() });
+    assert_eq!(say(&mut barred, 0, "/w Guest 2 Sell me ore"), Err(RequestError::NoWhispers));
 }
 
 #[test]
 fn the_muted_are_not_heard_and_the_blocked_not_by_their_blocker() {
-    let mut table = table(Terms::default());
-    table.hub().room.reintroduce(&Introduction { is_muted: true, ignores: vec![0], ..account(1) });
-    assert_eq!(say(&mut table, 1, "Hello"), Err(Complaint::Muted));
+    let mut table = table(TableTerms::default());
+    table.hub().room.update_profile(&MemberProfile { is_muted: true, ignores: vec![0], ..account(1) });
+    assert_eq!(say(&mut table, 1, "Hello"), Err(RequestError::Muted));
     assert_eq!(say(&mut table, 0, "Hello"), Ok([true, false, true]));
     assert_eq!(say(&mut table, 2, "Hello"), Ok([true; 3]));
 }
 
 #[test]
 fn a_leaders_own_rules_reach_everybody_and_can_name_no_file() {
-    let mut table = table(Terms::default());
+    let mut table = table(TableTerms::default());
     let long = format!("extends = \"living\"\n#{}\nrounds = 7", "-".repeat(5000));
-    assert_eq!(table.ask(1, Request::Rules(long.clone())), Some(Complaint::LeaderOnly));
+    assert_eq!(table.ask(1, Request::Rules(long.clone())), Some(RequestError::LeaderOnly));
     assert_eq!(table.ask(0, Request::Rules(long)), None);
     table.wait(1.0);
     assert!(
@@ -75,7 +75,7 @@ fn a_leaders_own_rules_reach_everybody_and_can_name_no_file() {
 
 #[test]
 fn a_public_tables_leader_changes_no_rules_and_kicks_nobody_from_a_game() {
-    let mut table = table(Terms { is_public: true, ..Terms::default() });
+    let mut table = table(TableTerms { is_public: true, ..TableTerms::default() });
     for request in
         [Request::Preset("quick".into()), Request::Rules("rounds = 1".into()), Request::Simultaneous(true)]
     {
@@ -83,5 +83,5 @@ fn a_public_tables_leader_changes_no_rules_and_kicks_nobody_from_a_game() {
     }
     let mut table = table.started();
     assert!(table.ask(0, Request::Kick(table.people[1].roster().you)).is_some());
-    assert_eq!((table.room().summary().rounds, table.room().patrons().count()), (12, 3));
+    assert_eq!((table.room().summary().rounds, table.room().seated_identities().count()), (12, 3));
 }

@@ -7,9 +7,17 @@ pub mod protocol;
 mod room;
 mod token_bucket;
 
-pub use guest::{Cheat, Guest, GuestEvent};
+pub use guest::{Guest, GuestEvent, VerificationError};
 pub use room::{
-    Checkpoint, Entry, Finished, Finisher, Introduction, NameCheck, Patron, Peer, Post, RestoreError, Room,
-    Services, Summary, TableConfig, Terms,
+    Checkpoint, FinishedGame, MemberProfile, MessageSink, PeerId, PlayerIdentity, RegisteredNameCheck,
+    RestoreError, Room, RoomServices, SeatResult, StorageWrite, TableConfig, TableSummary, TableTerms,
 };
 pub use token_bucket::TokenBucket;
+
+// TRANSITIONAL
+mod transitional;
+pub use {
+    FinishedGame as Finished, MemberProfile as Introduction, PeerId as Peer, PlayerIdentity as Patron,
+    RegisteredNameCheck as NameCheck, RoomServices as Services, SeatResult as Finisher,
+    StorageWrite as Entry, TableSummary as Summary, TableTerms as Terms, VerificationError as Cheat,
+};

@@ -8,25 +8,25 @@ pub struct TokenBucket {
     interval: Duration,
     burst: u32,
     /// When all that has been spent will have been earned back.
-    whole_at: Duration,
+    full_at: Duration,
 }
 
 impl TokenBucket {
     pub const fn new(burst: u32, interval: Duration) -> Self {
-        Self { interval, burst, whole_at: Duration::ZERO }
+        Self { interval, burst, full_at: Duration::ZERO }
     }
 
     /// False, and nothing spent, if there is none left.
-    pub fn spend(&mut self, now: Duration) -> bool {
-        let whole_at = self.whole_at.max(now) + self.interval;
-        let is_allowed = whole_at <= now + self.interval * self.burst;
+    pub fn try_take(&mut self, now: Duration) -> bool {
+        let full_at = self.full_at.max(now) + self.interval;
+        let is_allowed = full_at <= now + self.interval * self.burst;
         if is_allowed {
-            self.whole_at = whole_at;
+            self.full_at = full_at;
         }
         is_allowed
     }
 
-    pub fn is_whole(&self, now: Duration) -> bool {
-        self.whole_at <= now
+    pub fn is_full(&self, now: Duration) -> bool {
+        self.full_at <= now
     }
 }

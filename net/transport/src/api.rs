@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::{DialError, Link, Origin};
 
 /// Of a request or an answer. The longest holds a rule file.
-pub const LONGEST_BODY: usize = 96 << 10;
+pub const MAX_BODY_BYTES: usize = 96 << 10;
 
 /// `POST /tables`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
+pub struct OpenTableRequest {
     pub version: u32,
     /// A rule file's text.
     pub rules: String,
@@ -20,24 +20,24 @@ pub struct Opening {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opened {
+pub struct TableCodeResponse {
     pub code: String,
 }
 
-impl Opened {
+impl TableCodeResponse {
     pub fn link(&self, origin: &Origin) -> Result<Link, DialError> {
         Ok(Link { origin: origin.clone(), code: self.code.parse().map_err(|_| DialError::Garbled)? })
     }
 }
 
 /// What an HTTP answer means to a guest.
-pub fn read_answer<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, DialError> {
+pub fn parse_response<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, DialError> {
     if (200..300).contains(&status) {
         return serde_json::from_slice(body).map_err(|_| DialError::Garbled);
     }
     Err(match serde_json::from_slice(body) {
-        Ok(Problem { refusal: Some(why), .. }) => DialError::Refused(why),
-        Ok(Problem { error, .. }) => {
+        Ok(ErrorResponse { refusal: Some(why), .. }) => DialError::Refused(why),
+        Ok(ErrorResponse { error, .. }) => {
             DialError::Declined(error.replace(char::is_control, " ").chars().take(300).collect())
         }
         // A proxy answers like this while the server behind it restarts.
@@ -56,7 +56,7 @@ pub struct Ticket {
 
 /// The body of any failure.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Problem {
+pub struct ErrorResponse {
     /// For a person to read.
     pub error: String,
     pub refusal: Option<Refusal>,
@@ -64,7 +64,7 @@ pub struct Problem {
 
 /// `GET /status`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Status {
+pub struct ServerStatus {
     pub version: u32,
     pub tables: usize,
     pub playing: usize,
@@ -76,3 +76,9 @@ pub struct Status {
     /// How many ticks have been sealed 0, 1, 2... whole milliseconds late; the last counts all later ones.
     pub lateness: Vec<u64>,
 }
+
+// TRANSITIONAL
+pub use {
+    ErrorResponse as Problem, MAX_BODY_BYTES as LONGEST_BODY, OpenTableRequest as Opening,
+    ServerStatus as Status, TableCodeResponse as Opened, parse_response as read_answer,
+};

@@ -1,199 +1,213 @@
-//! A guest with renet in front of it, which dials again by itself whenever the connection is lost.
+//! Connects a guest to renet, and dials again whenever the connection is lost.
 
 use std::time::Duration;
 
 use faracre_lockstep::Guest;
-use faracre_lockstep::protocol::{Application, Refusal, Request};
+use faracre_lockstep::protocol::{JoinRequest, Refusal, Request};
 use faracre_record::InputSource;
 use renet::RenetClient;
 
-use crate::packet::{self, LANES};
+use crate::connection::{Connection, ConnectionClosed, DialError, Dialer};
+use crate::packet::{self, CHANNEL_MEMORY_BYTES, CHANNELS, MAX_PACKET_BYTES};
 
-/// A host beats at least five times a second.
-const GIVES_UP_AFTER: Duration = Duration::from_secs(3);
-const REDIALS_AFTER: Duration = Duration::from_millis(400);
-/// A device that is busy starting up can miss its first answers.
-const FIRST_TRIES: u32 = 4;
-/// In one call, so that a flood can't hold up a frame.
-const MOST_PACKETS: usize = 512;
-
-#[derive(Debug)]
-pub struct WireClosed;
-
-/// An open connection that carries renet packets, and never blocks.
-pub trait Wire: Send + Sync {
-    fn send(&mut self, packets: Vec<Vec<u8>>);
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed>;
-    /// What to call it: "UDP", say.
-    fn name(&self) -> &'static str;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DialError {
-    #[error("{0}")]
-    Refused(Refusal),
-    /// In the server's own words.
-    #[error("{0}")]
-    Declined(String),
-    #[error("can't reach the host: {0}")]
-    Unreachable(String),
-    #[error("the host sent something that makes no sense")]
-    Garbled,
-}
-
-impl DialError {
-    /// The cause may be in a stranger's words, so it is kept to one short line.
-    pub fn unreachable(cause: &str) -> Self {
-        Self::Unreachable(cause.replace(char::is_control, " ").chars().take(200).collect())
-    }
-}
-
-pub trait Dialer: Send + Sync {
-    /// Starts an attempt if none is under way, and gives its result once it has one. Never blocks.
-    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>>;
-}
+/// A live host sends at least five heartbeats a second.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(3);
+const REDIAL_DELAY: Duration = Duration::from_millis(400);
+/// The first dial gets several attempts, because a device that is busy starting up can miss its first answers.
+const MIN_DIAL_ATTEMPTS: u32 = 4;
+/// This limit stops a flood from holding up a frame.
+const MAX_PACKETS_PER_RECEIVE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// Not yet at the table.
+pub enum ConnectionState {
+    /// The client has not reached the table yet.
     Dialling,
     Connected,
-    /// Was at the table, and is trying to get back.
+    /// The client was at the table, and is trying to get back.
     Redialling,
     Ended(DialError),
 }
 
+/// A [`Guest`] and its connection to the host.
+///
+/// Each frame, its owner updates the [`RenetClient`] and calls [`Self::receive_packets`], [`Self::update`] and
+/// [`Self::send_packets`], in that order. [`Self::advance`] makes those three calls.
 pub struct Client {
     pub guest: Guest,
-    /// How long to keep dialling a host that has never answered, beyond a few tries.
+    /// After its first few attempts, the client goes on dialling a host that has never answered for this long.
     pub patience: Duration,
-    application: Application,
+    join_request: JoinRequest,
     dialer: Box<dyn Dialer>,
-    wire: Option<Box<dyn Wire>>,
-    standing: Standing,
-    started_at: Option<Duration>,
-    heard_at: Duration,
-    dial_at: Duration,
+    connection: Option<Box<dyn Connection>>,
+    /// A failure waits here until the guest has read the messages before it, which may give the real reason.
+    receive_error: Option<DialError>,
+    has_unsent_messages: bool,
+    state: ConnectionState,
+    first_dial_at: Option<Duration>,
+    last_packet_at: Duration,
+    next_dial_at: Duration,
     failures: u32,
 }
 
+fn connection_lost() -> DialError {
+    DialError::unreachable("the connection was lost")
+}
+
 impl Client {
-    pub fn new(application: Application, dialer: Box<dyn Dialer>) -> Self {
-        let (guest, standing, zero) = (Guest::default(), Standing::Dialling, Duration::ZERO);
+    pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>) -> Self {
         Self {
-            guest,
-            patience: zero,
-            application,
+            guest: Guest::default(),
+            patience: Duration::ZERO,
+            join_request,
             dialer,
-            wire: None,
-            standing,
-            started_at: None,
-            heard_at: zero,
-            dial_at: zero,
+            connection: None,
+            receive_error: None,
+            has_unsent_messages: false,
+            state: ConnectionState::Dialling,
+            first_dial_at: None,
+            last_packet_at: Duration::ZERO,
+            next_dial_at: Duration::ZERO,
             failures: 0,
         }
     }
 
-    /// What [`Self::advance`] works through. Its owner calls `update` on it as time passes.
+    /// Makes the `RenetClient` that the other methods take. Its owner must call `update` on it as time passes.
     pub fn renet() -> RenetClient {
         RenetClient::new(packet::config())
     }
 
-    pub fn standing(&self) -> &Standing {
-        &self.standing
+    pub fn state(&self) -> &ConnectionState {
+        &self.state
     }
 
-    pub fn wire_name(&self) -> Option<&'static str> {
-        self.wire.as_ref().map(|wire| wire.name())
+    pub fn transport_name(&self) -> Option<&'static str> {
+        self.connection.as_ref().map(|connection| connection.name())
     }
 
-    /// Tells the host, as far as one packet can, and hangs up.
+    /// Sends the host one farewell packet, which may be lost, and closes the connection.
     pub fn leave(&mut self, renet: &mut RenetClient, now: Duration) {
         self.guest.request(Request::Leave);
-        self.send(renet, now);
-        (self.wire, self.standing) = (None, Standing::Ended(DialError::Refused(Refusal::Left)));
+        self.queue_messages(renet, now);
+        self.send_packets(renet);
+        self.connection = None;
+        self.state = ConnectionState::Ended(DialError::Refused(Refusal::Left));
     }
 
+    /// Runs a whole frame, for an owner that has no Bevy schedule.
     pub fn advance(&mut self, renet: &mut RenetClient, now: Duration, people: &mut impl InputSource) {
-        if self.wire.is_none() && now >= self.dial_at && !matches!(self.standing, Standing::Ended(_)) {
+        self.receive_packets(renet, now);
+        self.update(renet, now, people);
+        self.send_packets(renet);
+    }
+
+    /// Dials if there is no connection, and feeds the packets that have arrived to renet.
+    /// The game calls it in the system set `RenetReceive`.
+    pub fn receive_packets(&mut self, renet: &mut RenetClient, now: Duration) {
+        let has_ended = matches!(self.state, ConnectionState::Ended(_));
+        if self.connection.is_none() && now >= self.next_dial_at && !has_ended {
             self.dial(renet, now);
         }
-        if self.wire.is_some()
-            && let Err(trouble) = self.receive(renet, now)
+        if self.receive_error.is_none() {
+            self.receive_error = self.read_connection(renet, now).err();
+        }
+    }
+
+    /// Hands renet's messages to the guest, advances the guest, and queues its messages on renet.
+    /// The game calls it in the schedule `Update`.
+    pub fn update(&mut self, renet: &mut RenetClient, now: Duration, people: &mut impl InputSource) {
+        if self.connection.is_some()
+            && let Some(error) = self.deliver_messages(renet, now).err().or(self.receive_error.take())
         {
-            self.wire = None;
+            self.connection = None;
             renet.disconnect();
-            self.fail(trouble, now);
+            self.handle_failure(error, now);
         }
         self.guest.advance(now, people);
-        self.send(renet, now);
+        self.queue_messages(renet, now);
+    }
+
+    /// Sends renet's packets to the host. The game calls it in the system set `RenetSend`.
+    pub fn send_packets(&mut self, renet: &mut RenetClient) {
+        // renet makes an acknowledgement packet each time that it is asked, so it is asked only when there are messages.
+        if std::mem::take(&mut self.has_unsent_messages)
+            && let Some(connection) = &mut self.connection
+        {
+            connection.send(renet.get_packets_to_send());
+        }
     }
 
     fn dial(&mut self, renet: &mut RenetClient, now: Duration) {
-        self.started_at.get_or_insert(now);
-        match self.dialer.dial(&self.application, now) {
+        self.first_dial_at.get_or_insert(now);
+        match self.dialer.dial(&self.join_request, now) {
             None => {}
-            Some(Err(trouble)) => self.fail(trouble, now),
-            Some(Ok(wire)) => {
+            Some(Err(error)) => self.handle_failure(error, now),
+            Some(Ok(connection)) => {
                 *renet = Self::renet();
                 renet.set_connected();
                 self.guest.reconnect();
-                // A host that has forgotten this guest, by a crash or a long absence, may now seat it afresh.
-                self.application.is_return = false;
-                (self.wire, self.standing, self.heard_at) = (Some(wire), Standing::Connected, now);
+                // From now on, a host that has forgotten this guest (after a crash or a long absence) may seat it anew.
+                self.join_request.is_return = false;
+                self.connection = Some(connection);
+                (self.state, self.last_packet_at) = (ConnectionState::Connected, now);
             }
         }
     }
 
-    fn fail(&mut self, trouble: DialError, now: Duration) {
+    /// Schedules the next dial, or gives up.
+    fn handle_failure(&mut self, error: DialError, now: Duration) {
         self.failures = self.failures.saturating_add(1);
-        let has_patience = self.standing != Standing::Dialling
-            || self.failures < FIRST_TRIES
-            || now < self.started_at.unwrap_or(now) + self.patience;
-        let may_pass = match trouble {
-            DialError::Refused(why) => why.is_passing(),
-            DialError::Unreachable(_) => true,
-            DialError::Declined(_) | DialError::Garbled => false,
-        };
-        self.dial_at =
-            now + if self.standing == Standing::Connected { Duration::ZERO } else { REDIALS_AFTER };
-        self.standing = match self.standing {
-            _ if !(may_pass && has_patience) => Standing::Ended(trouble),
-            Standing::Dialling => Standing::Dialling,
-            _ => Standing::Redialling,
+        let has_attempts_left = self.state != ConnectionState::Dialling
+            || self.failures < MIN_DIAL_ATTEMPTS
+            || now < self.first_dial_at.unwrap_or(now) + self.patience;
+        self.next_dial_at = if self.state == ConnectionState::Connected { now } else { now + REDIAL_DELAY };
+        self.state = match self.state {
+            _ if !(error.is_worth_retrying() && has_attempts_left) => ConnectionState::Ended(error),
+            ConnectionState::Dialling => ConnectionState::Dialling,
+            _ => ConnectionState::Redialling,
         };
     }
 
-    fn receive(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
-        let lost = || DialError::Unreachable("the connection was lost".into());
-        let Some(wire) = &mut self.wire else { return Ok(()) };
-        for _ in 0..MOST_PACKETS {
-            let Some(packet) = wire.receive().map_err(|WireClosed| lost())? else { break };
-            self.heard_at = now;
-            renet.process_packet(
-                Some(&packet).filter(|packet| packet::is_sound(packet)).ok_or(DialError::Garbled)?,
-            );
-            for lane in LANES {
-                while let Some(message) = renet.receive_message(lane as u8) {
-                    self.guest.receive(lane, &message, now).map_err(|_| DialError::Garbled)?;
-                }
+    fn read_connection(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
+        let Some(connection) = &mut self.connection else { return Ok(()) };
+        let mut bytes_read = 0;
+        for _ in 0..MAX_PACKETS_PER_RECEIVE {
+            // renet holds these messages until `update`, and would drop any that overfill a channel.
+            if bytes_read + MAX_PACKET_BYTES > CHANNEL_MEMORY_BYTES {
+                break;
             }
-            match self.guest.goodbye() {
-                // A slow device's place can lapse between its ticket and its connection. Asking again gets a new one.
-                Some(Refusal::UnknownToken) => return Err(lost()),
-                Some(why) => return Err(DialError::Refused(why)),
-                None => {}
+            let Some(packet) = connection.receive().map_err(|ConnectionClosed| connection_lost())? else {
+                break;
+            };
+            if !packet::is_valid(&packet) {
+                return Err(DialError::Garbled);
+            }
+            (self.last_packet_at, bytes_read) = (now, bytes_read + packet.len());
+            renet.process_packet(&packet);
+        }
+        let is_lost = renet.is_disconnected() || now >= self.last_packet_at + SILENCE_TIMEOUT;
+        if is_lost { Err(connection_lost()) } else { Ok(()) }
+    }
+
+    fn deliver_messages(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
+        for channel in CHANNELS {
+            while let Some(message) = renet.receive_message(channel as u8) {
+                self.guest.receive(channel, &message, now).map_err(|_| DialError::Garbled)?;
             }
         }
-        if renet.is_disconnected() || now >= self.heard_at + GIVES_UP_AFTER { Err(lost()) } else { Ok(()) }
+        match self.guest.goodbye() {
+            // A slow device can lose its place between getting its ticket and connecting. Dialling again gets a new one.
+            Some(Refusal::UnknownToken) => Err(connection_lost()),
+            Some(refusal) => Err(DialError::Refused(refusal)),
+            None => Ok(()),
+        }
     }
 
-    fn send(&mut self, renet: &mut RenetClient, now: Duration) {
-        let Some(wire) = &mut self.wire else { return };
-        let messages = self.guest.outgoing(now);
-        if !messages.is_empty() {
-            messages.into_iter().for_each(|(lane, bytes)| renet.send_message(lane as u8, bytes));
-            wire.send(renet.get_packets_to_send());
+    fn queue_messages(&mut self, renet: &mut RenetClient, now: Duration) {
+        if self.connection.is_some() {
+            for (channel, bytes) in self.guest.outgoing(now) {
+                renet.send_message(channel as u8, bytes);
+                self.has_unsent_messages = true;
+            }
         }
     }
 }

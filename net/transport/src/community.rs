@@ -19,7 +19,7 @@ impl Credentials {
 
 /// `POST /api/sign-in` and `/api/sign-up`.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct SignIn {
+pub struct SignInRequest {
     pub name: String,
     pub password: String,
     /// Needed once, if the server has terms.
@@ -27,14 +27,14 @@ pub struct SignIn {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SignedIn {
+pub struct SignInResponse {
     pub token: Token,
     pub name: String,
 }
 
 /// `GET /api/terms`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HostsTerms {
+pub struct TermsResponse {
     /// Empty if there are none.
     pub terms: String,
 }
@@ -43,18 +43,18 @@ pub struct HostsTerms {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Lobby {
     pub server: String,
-    pub you: Option<You>,
-    pub mine: Vec<Listed>,
-    pub open: Vec<Listed>,
-    pub to_watch: Vec<Listed>,
-    pub classes: Vec<Class>,
+    pub you: Option<OwnAccount>,
+    pub mine: Vec<ListedTable>,
+    pub open: Vec<ListedTable>,
+    pub to_watch: Vec<ListedTable>,
+    pub classes: Vec<TableClass>,
     /// Why the server would refuse a password from this caller, if it would.
     #[serde(default)]
     pub password_refusal: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct You {
+pub struct OwnAccount {
     pub name: String,
     pub species: Species,
     pub rating: f64,
@@ -63,7 +63,7 @@ pub struct You {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listed {
+pub struct ListedTable {
     pub code: String,
     pub title: String,
     /// The class's name, or none for custom rules.
@@ -84,26 +84,23 @@ pub struct Listed {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Class {
+pub struct TableClass {
     pub id: i64,
     pub name: String,
     pub group: String,
 }
 
-/// `POST /api/tables`, which answers as [`Entered`]. The page's other fields may be given too.
+/// `POST /api/tables`, which answers as [`crate::api::TableCodeResponse`]. The page's other fields may be given too.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct NewTable {
+pub struct NewTableRequest {
     pub class: i64,
 }
 
-/// `POST /api/tables/CODE`, which answers as [`Entered`]. `POST /api/quick` takes `{}` and answers alike.
+/// `POST /api/tables/CODE`, which answers as [`crate::api::TableCodeResponse`]. `POST /api/quick` takes `{}` and answers alike.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Entering {
+pub struct EnterTableRequest {
     pub password: String,
 }
-
-/// The table to ask for a ticket, with the same sign-in.
-pub type Entered = crate::api::Opened;
 
 /// `GET /api/results/HASH`, by the game's final hash. It is there a moment after the game ends.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,11 +116,11 @@ pub struct Scorecard {
     pub unrated: Option<String>,
     pub has_replay: bool,
     /// In seat order.
-    pub seats: Vec<Placing>,
+    pub seats: Vec<ScorecardSeat>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Placing {
+pub struct ScorecardSeat {
     pub name: String,
     pub account: Option<i64>,
     pub species: Species,
@@ -131,12 +128,12 @@ pub struct Placing {
     pub place: u8,
     pub score: i64,
     pub has_abandoned: bool,
-    pub changes: Option<Changes>,
+    pub changes: Option<RatingChanges>,
 }
 
 /// Each figure before and after a rated game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Changes {
+pub struct RatingChanges {
     pub rating: [f64; 2],
     pub career: [f64; 2],
     pub points: [f64; 2],
@@ -145,3 +142,10 @@ pub struct Changes {
     /// How much of a whole game it counted for, from 0 to 1. It is less among rivals who have met lately.
     pub weight: f64,
 }
+
+// TRANSITIONAL
+pub use {
+    crate::api::TableCodeResponse as Entered, EnterTableRequest as Entering, ListedTable as Listed,
+    NewTableRequest as NewTable, OwnAccount as You, RatingChanges as Changes, ScorecardSeat as Placing,
+    SignInRequest as SignIn, SignInResponse as SignedIn, TableClass as Class, TermsResponse as HostsTerms,
+};

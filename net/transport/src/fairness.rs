@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ask {
+pub struct FairnessRequest {
     /// A rule file's text.
     pub rules: String,
 }
 
 /// Games among classic bots so far. The server plays more only while somebody keeps asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct FairnessEstimate {
     pub games: u32,
     /// Each seat's sole wins in a colony that survived.
     pub wins: [u32; 4],
@@ -21,3 +21,6 @@ pub struct Reading {
     /// Whether asking again would bring nothing more.
     pub is_final: bool,
 }
+
+// TRANSITIONAL
+pub use {FairnessEstimate as Reading, FairnessRequest as Ask};

@@ -1,28 +1,33 @@
-//! Carries the lockstep's messages over renet: by UDP, by WebSocket, or through a lossy link in memory.
+//! Carries the lockstep's messages over renet, by UDP or by WebSocket.
 //!
-//! [`Hub`] and [`Client`] turn messages into renet packets and back, and have no sockets of their own.
+//! [`NetworkedRoom`] (the host) and [`Client`] (a guest) turn messages into renet packets and back. Neither has a
+//! socket of its own: [`native`] and the browser supply those.
 
 pub mod api;
 mod client;
 pub mod community;
+mod connection;
 pub mod fairness;
-mod hub;
 mod link;
 pub mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+mod networked_room;
 pub mod packet;
-mod pasted;
+mod pasted_text;
+mod random;
 
-pub use client::{Client, DialError, Dialer, Standing, Wire, WireClosed};
-pub use hub::{Hub, PacketSink};
+pub use client::{Client, ConnectionState};
+pub use connection::{Connection, ConnectionClosed, DialError, Dialer};
 pub use link::{Code, Link, LinkError, Origin, is_private_address};
-pub use pasted::{Address, Invitation};
+pub use networked_room::{NetworkedRoom, PacketSink};
+pub use pasted_text::{Invitation, ServerAddress};
+pub use random::random_bytes;
 pub use renet::RenetClient;
 
-/// From the operating system.
-pub fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    bytes
-}
+// TRANSITIONAL
+mod transitional;
+pub use {
+    Connection as Wire, ConnectionClosed as WireClosed, ConnectionState as Standing, NetworkedRoom as Hub,
+    ServerAddress as Address, random_bytes as random,
+};

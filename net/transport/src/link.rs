@@ -30,11 +30,11 @@ pub struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("a server's address looks like http://example.org:{} or 192.168.1.20", Origin::USUAL_PORT)]
+    #[error("a server's address looks like http://example.org:{} or 192.168.1.20", Origin::DEFAULT_PORT)]
     Origin,
     #[error(
         "a table's link looks like http://example.org:{}/t/K3M9Q2, and its short code like 30AG08M-K3M9Q2",
-        Origin::USUAL_PORT
+        Origin::DEFAULT_PORT
     )]
     Link,
     #[error("there is more than one address in that; give just one")]
@@ -72,7 +72,7 @@ fn read(text: &str, length: usize) -> Option<u64> {
 
 impl Code {
     pub fn random() -> Self {
-        Self(u32::from_le_bytes(crate::random()) >> 2)
+        Self(u32::from_le_bytes(crate::random_bytes()) >> 2)
     }
 }
 
@@ -93,7 +93,7 @@ impl fmt::Display for Code {
 }
 
 impl Origin {
-    pub const USUAL_PORT: u16 = 7983;
+    pub const DEFAULT_PORT: u16 = 7983;
 
     pub fn plain(address: SocketAddr) -> Self {
         let host = if address.is_ipv6() { format!("[{}]", address.ip()) } else { address.ip().to_string() };
@@ -114,7 +114,7 @@ impl FromStr for Origin {
                 Some((scheme, rest)) if scheme == "https" => (true, 443, rest),
                 Some((scheme, rest)) if scheme == "http" => (false, 80, rest),
                 Some(_) => return Err(LinkError::Origin),
-                None => (false, Self::USUAL_PORT, text),
+                None => (false, Self::DEFAULT_PORT, text),
             };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
@@ -148,7 +148,7 @@ impl Link {
     pub fn short_code(&self) -> Option<String> {
         let Origin { is_secure: false, host, port, path } = &self.origin else { return None };
         let address = spell(host.parse::<Ipv4Addr>().ok().filter(|_| path.is_empty())?.to_bits().into(), 7);
-        let port = if *port == Origin::USUAL_PORT {
+        let port = if *port == Origin::DEFAULT_PORT {
             String::new()
         } else {
             format!("-{}", spell((*port).into(), 4))
@@ -162,7 +162,7 @@ impl Link {
             text.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace()).collect();
         let ((address, code), port) =
             symbols.split_at_checked(13).and_then(|(head, port)| Some((head.split_at_checked(7)?, port)))?;
-        let port = if port.is_empty() { Origin::USUAL_PORT } else { read(port, 4)?.try_into().ok()? };
+        let port = if port.is_empty() { Origin::DEFAULT_PORT } else { read(port, 4)?.try_into().ok()? };
         let address = Ipv4Addr::from_bits(read(address, 7)?.try_into().ok()?);
         Some(Self { origin: Origin::plain((address, port).into()), code: code.parse().ok()? })
     }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{Application, Token};
-use faracre_lockstep::{Introduction, Peer};
+use faracre_lockstep::protocol::{JoinRequest, Token};
+use faracre_lockstep::{MemberProfile, PeerId};
 use faracre_rules::Dice;
 
 use crate::packet::{bundle, unbundle};
-use crate::{DialError, Dialer, Hub, PacketSink, Wire, WireClosed};
+use crate::{Connection, ConnectionClosed, DialError, Dialer, NetworkedRoom, PacketSink};
 
 /// What a socket's buffer holds for a guest that isn't reading.
 const MOST_WAITING: usize = 256;
@@ -18,7 +18,7 @@ const HEADERS: usize = 20 + 8 + 1 + 3 + 16;
 
 /// One guest's connection, each way. Chances are in percent.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Weather {
+pub struct NetworkConditions {
     pub loss: i32,
     pub duplication: i32,
     pub delay: Duration,
@@ -30,7 +30,7 @@ pub struct Weather {
 type Flight<T> = BTreeMap<(Duration, u64), T>;
 
 struct Route {
-    weather: Weather,
+    conditions: NetworkConditions,
     down: Flight<Vec<u8>>,
 }
 
@@ -38,16 +38,16 @@ struct State {
     now: Duration,
     dice: Dice,
     serial: u64,
-    up: Flight<(Peer, Vec<u8>)>,
-    routes: BTreeMap<Peer, Route>,
-    calls: Flight<(u64, Weather, Application)>,
-    answers: BTreeMap<u64, Result<Peer, DialError>>,
-    introductions: BTreeMap<[u8; 16], Introduction>,
+    up: Flight<(PeerId, Vec<u8>)>,
+    routes: BTreeMap<PeerId, Route>,
+    calls: Flight<(u64, NetworkConditions, JoinRequest)>,
+    answers: BTreeMap<u64, Result<PeerId, DialError>>,
+    profiles: BTreeMap<[u8; 16], MemberProfile>,
     bytes_down: usize,
 }
 
 #[derive(Clone)]
-pub struct Network(Arc<Mutex<State>>);
+pub struct SimulatedNetwork(Arc<Mutex<State>>);
 
 impl State {
     fn next(&mut self) -> u64 {
@@ -56,15 +56,18 @@ impl State {
     }
 
     /// When a datagram's copies arrive: none, one or two.
-    fn arrivals(&mut self, weather: Weather) -> Vec<(Duration, u64)> {
-        let copies = if self.dice.below(100) < weather.loss {
+    fn arrivals(&mut self, conditions: NetworkConditions) -> Vec<(Duration, u64)> {
+        let copies = if self.dice.below(100) < conditions.loss {
             0
         } else {
-            1 + i32::from(self.dice.below(100) < weather.duplication)
+            1 + i32::from(self.dice.below(100) < conditions.duplication)
         };
         (0..copies)
             .map(|_| {
-                (self.now + weather.delay + weather.jitter * self.dice.below(1001) as u32 / 1000, self.next())
+                (
+                    self.now + conditions.delay + conditions.jitter * self.dice.below(1001) as u32 / 1000,
+                    self.next(),
+                )
             })
             .collect()
     }
@@ -74,9 +77,9 @@ fn landed<T>(flight: &mut Flight<T>, now: Duration) -> Option<T> {
     flight.first_entry().filter(|entry| entry.key().0 <= now).map(|entry| entry.remove())
 }
 
-impl Network {
+impl SimulatedNetwork {
     pub fn new(seed: u64) -> Self {
-        let (up, routes, calls, answers, introductions) = Default::default();
+        let (up, routes, calls, answers, profiles) = Default::default();
         let state = State {
             now: Duration::ZERO,
             dice: Dice::keyed(&[seed]),
@@ -85,7 +88,7 @@ impl Network {
             routes,
             calls,
             answers,
-            introductions,
+            profiles,
             bytes_down: 0,
         };
         Self(Arc::new(Mutex::new(state)))
@@ -95,13 +98,13 @@ impl Network {
         self.0.lock().expect("nothing panics while it holds the network")
     }
 
-    pub fn dialer(&self, weather: Weather) -> Box<dyn Dialer> {
-        Box::new(Phone { network: self.clone(), weather, call: None })
+    pub fn dialer(&self, conditions: NetworkConditions) -> Box<dyn Dialer> {
+        Box::new(Phone { network: self.clone(), conditions, call: None })
     }
 
     /// What a server would say of whoever calls with this token.
-    pub fn introduce(&self, token: Token, introduction: Introduction) {
-        self.state().introductions.insert(token.0, introduction);
+    pub fn introduce(&self, token: Token, profile: MemberProfile) {
+        self.state().profiles.insert(token.0, profile);
     }
 
     /// All that the host has sent, headers included.
@@ -110,18 +113,18 @@ impl Network {
     }
 
     /// Delivers what is due to the host, and lets it run. With no hub, the host is down.
-    pub fn serve(&self, now: Duration, mut hub: Option<&mut Hub>) {
+    pub fn serve(&self, now: Duration, mut hub: Option<&mut NetworkedRoom>) {
         let mut state = self.state();
         state.now = now;
-        while let Some((call, weather, application)) = landed(&mut state.calls, now) {
-            let peer = Peer(state.next());
-            let introduction = state.introductions.get(&application.token.0).cloned().unwrap_or_default();
+        while let Some((call, conditions, join_request)) = landed(&mut state.calls, now) {
+            let peer = PeerId(state.next());
+            let profile = state.profiles.get(&join_request.token.0).cloned().unwrap_or_default();
             let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
-                let member = hub.room.admit(&application, &introduction).map_err(DialError::Refused)?;
+                let member = hub.room.admit(&join_request, &profile).map_err(DialError::Refused)?;
                 hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
             });
             if answer.is_ok() {
-                state.routes.insert(peer, Route { weather, down: Flight::new() });
+                state.routes.insert(peer, Route { conditions, down: Flight::new() });
             }
             state.answers.insert(call, answer);
         }
@@ -135,11 +138,11 @@ impl Network {
 }
 
 impl PacketSink for State {
-    fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
-        let Some(weather) = self.routes.get(&peer).map(|route| route.weather) else { return };
+    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
+        let Some(conditions) = self.routes.get(&peer).map(|route| route.conditions) else { return };
         for datagram in bundle(&packets) {
             self.bytes_down += HEADERS + datagram.len();
-            let arrivals = self.arrivals(weather);
+            let arrivals = self.arrivals(conditions);
             let route = self.routes.get_mut(&peer).filter(|route| route.down.len() < MOST_WAITING);
             route.into_iter().for_each(|route| {
                 route.down.extend(arrivals.iter().map(|&arrival| (arrival, datagram.clone())))
@@ -148,59 +151,62 @@ impl PacketSink for State {
     }
 
     /// As with UDP, the guest finds out by the silence.
-    fn close(&mut self, _: Peer) {}
+    fn close(&mut self, _: PeerId) {}
 }
 
 struct Phone {
-    network: Network,
-    weather: Weather,
+    network: SimulatedNetwork,
+    conditions: NetworkConditions,
     call: Option<u64>,
 }
 
 impl Dialer for Phone {
-    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
+    fn dial(
+        &mut self,
+        join_request: &JoinRequest,
+        now: Duration,
+    ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let mut state = self.network.state();
         let call = *self.call.get_or_insert_with(|| {
             let call = state.next();
-            state
-                .calls
-                .insert((now + self.weather.delay * 2, call), (call, self.weather, application.clone()));
+            state.calls.insert(
+                (now + self.conditions.delay * 2, call),
+                (call, self.conditions, join_request.clone()),
+            );
             call
         });
         let answer = state.answers.remove(&call)?;
         self.call = None;
-        let (network, weather) = (self.network.clone(), self.weather);
-        Some(
-            answer.map(|peer| {
-                Box::new(Thread { network, peer, weather, arrived: Vec::new() }) as Box<dyn Wire>
-            }),
-        )
+        let (network, conditions) = (self.network.clone(), self.conditions);
+        Some(answer.map(|peer| {
+            Box::new(Thread { network, peer, conditions, arrived: Vec::new() }) as Box<dyn Connection>
+        }))
     }
 }
 
 struct Thread {
-    network: Network,
-    peer: Peer,
-    weather: Weather,
+    network: SimulatedNetwork,
+    peer: PeerId,
+    conditions: NetworkConditions,
     /// The rest of the last datagram, last first.
     arrived: Vec<Vec<u8>>,
 }
 
-impl Wire for Thread {
+impl Connection for Thread {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         let mut state = self.network.state();
         for datagram in bundle(&packets) {
-            for arrival in state.arrivals(self.weather) {
+            for arrival in state.arrivals(self.conditions) {
                 state.up.insert(arrival, (self.peer, datagram.clone()));
             }
         }
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         if self.arrived.is_empty() {
             let mut state = self.network.state();
             let now = state.now;
-            let datagram = landed(&mut state.routes.get_mut(&self.peer).ok_or(WireClosed)?.down, now)
+            let datagram = landed(&mut state.routes.get_mut(&self.peer).ok_or(ConnectionClosed)?.down, now)
                 .unwrap_or_default();
             self.arrived = unbundle(&datagram).map(Vec::from).collect();
             self.arrived.reverse();
@@ -220,3 +226,6 @@ impl Drop for Thread {
         }
     }
 }
+
+// TRANSITIONAL
+pub use {NetworkConditions as Weather, SimulatedNetwork as Network};

@@ -3,15 +3,18 @@
 
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{LONGEST_MESSAGE, Lane};
+use faracre_lockstep::protocol::{Channel, MAX_MESSAGE_BYTES};
 use octets::Octets;
 use renet::{ChannelConfig, ConnectionConfig, SendType};
 
-pub const LANES: [Lane; 2] = [Lane::Sure, Lane::Fast];
+pub const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
 /// renet fills a packet with up to 1,200 bytes of messages.
-pub const LONGEST_PACKET: usize = 1290;
+pub const MAX_PACKET_BYTES: usize = 1290;
 /// Each lane holds at most this much in each direction.
-pub(crate) const LANE_MEMORY: usize = 32 << 10;
+pub(crate) const CHANNEL_MEMORY_BYTES: usize = 32 << 10;
+/// This limit stops a burst of datagrams from making ticks late.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) const MAX_DATAGRAMS_PER_POLL: usize = 64;
 const MOST_MESSAGES: u16 = 64;
 /// A packet's first byte.
 const RELIABLE: u8 = 0;
@@ -19,13 +22,13 @@ const UNRELIABLE: u8 = 1;
 const ACK: u8 = 4;
 
 pub fn config() -> ConnectionConfig {
-    let channel = |lane: Lane, send_type| ChannelConfig {
-        channel_id: lane as u8,
-        max_memory_usage_bytes: LANE_MEMORY,
+    let channel = |channel: Channel, send_type| ChannelConfig {
+        channel_id: channel as u8,
+        max_memory_usage_bytes: CHANNEL_MEMORY_BYTES,
         send_type,
     };
     let sure = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
-    let channels = vec![channel(Lane::Fast, SendType::Unreliable), channel(Lane::Sure, sure)];
+    let channels = vec![channel(Channel::Unreliable, SendType::Unreliable), channel(Channel::Reliable, sure)];
     ConnectionConfig {
         available_bytes_per_tick: 16 << 10,
         server_channels_config: channels.clone(),
@@ -34,25 +37,25 @@ pub fn config() -> ConnectionConfig {
 }
 
 /// The one that a packet's messages are on, if it is of a kind that has any.
-pub(crate) fn lane(packet: &[u8]) -> Option<Lane> {
+pub(crate) fn channel(packet: &[u8]) -> Option<Channel> {
     match *packet.first()? {
-        RELIABLE => Some(Lane::Sure),
-        UNRELIABLE => Some(Lane::Fast),
+        RELIABLE => Some(Channel::Reliable),
+        UNRELIABLE => Some(Channel::Unreliable),
         _ => None,
     }
 }
 
 /// Whether a renet packet is of a kind that we send. Slices never are, so renet's handling of them is never
 /// reached; nor are empty messages, which renet doesn't count against a lane's memory.
-pub fn is_sound(packet: &[u8]) -> bool {
+pub fn is_valid(packet: &[u8]) -> bool {
     let check = || {
         let mut bytes = Octets::with_slice(packet);
         let (kind, _sequence) = (bytes.get_u8().ok()?, bytes.get_varint().ok()?);
         if kind == ACK {
             return Some(());
         }
-        let lane = lane(packet)?;
-        bytes.get_u8().ok().filter(|&channel| channel == lane as u8)?;
+        let expected = channel(packet)?;
+        bytes.get_u8().ok().filter(|&channel| channel == expected as u8)?;
         for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MOST_MESSAGES)? {
             if kind == RELIABLE {
                 bytes.get_varint().ok()?;
@@ -60,15 +63,15 @@ pub fn is_sound(packet: &[u8]) -> bool {
             bytes
                 .get_bytes_with_varint_length()
                 .ok()
-                .filter(|message| (1..=LONGEST_MESSAGE).contains(&message.len()))?;
+                .filter(|message| (1..=MAX_MESSAGE_BYTES).contains(&message.len()))?;
         }
         (bytes.cap() == 0).then_some(())
     };
-    packet.len() <= LONGEST_PACKET && check().is_some()
+    packet.len() <= MAX_PACKET_BYTES && check().is_some()
 }
 
 /// Whether a datagram has room for the sequence number that it claims, and for its tag.
-pub fn is_sound_datagram(datagram: &[u8]) -> bool {
+pub fn is_valid_datagram(datagram: &[u8]) -> bool {
     const TAG: usize = 16;
     // Enough for centuries of play, and short of the numbers at which renetcode's sums overflow.
     const LONGEST_SEQUENCE: usize = 7;
@@ -82,7 +85,7 @@ pub fn bundle(packets: &[Vec<u8>]) -> Vec<Vec<u8>> {
     for packet in packets {
         let framed = [&(packet.len() as u16).to_le_bytes(), &packet[..]].concat();
         match bundles.last_mut() {
-            Some(bundle) if bundle.len() + framed.len() <= LONGEST_PACKET => bundle.extend(framed),
+            Some(bundle) if bundle.len() + framed.len() <= MAX_PACKET_BYTES => bundle.extend(framed),
             _ => bundles.push(framed),
         }
     }
@@ -98,3 +101,6 @@ pub fn unbundle(mut bundle: &[u8]) -> impl Iterator<Item = &[u8]> {
         Some(packet)
     })
 }
+
+// TRANSITIONAL
+pub use MAX_PACKET_BYTES as LONGEST_PACKET;

@@ -55,7 +55,7 @@ fn compare(path: &str, ours: &Value, hosts: &Value, report: &mut String) {
 
 /// Why a finished game's file doesn't prove the game fair.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cheat {
+pub enum VerificationError {
     #[error("the host's game file can't be read: {0}")]
     Unreadable(#[from] FileError),
     #[error("the host's secret isn't the one that it committed to")]
@@ -67,15 +67,20 @@ pub enum Cheat {
 }
 
 /// Holds the file against the commitment, against its own secret, and against how the game ended here.
-pub fn verify(record: &[u8], commitment: Commitment, setup: &Setup, ours: View) -> Result<GameFile, Cheat> {
+pub fn verify(
+    record: &[u8],
+    commitment: Commitment,
+    setup: &Setup,
+    ours: View,
+) -> Result<GameFile, VerificationError> {
     let file = GameFile::from_bytes(record)?;
     if Commitment::to(&file.game.secret) != commitment {
-        return Err(Cheat::OtherSecret);
+        return Err(VerificationError::OtherSecret);
     }
     replay(&file, &mut |_: View, _: &[Event]| {})?;
     let is_ours = file.seal.is_some_and(|seal| seal.hash == Hash::of(&ours.snapshot()))
         && (&file.game.setup, &file.game.rules) == (setup, ours.rules());
-    if is_ours { Ok(file) } else { Err(Cheat::OtherGame) }
+    if is_ours { Ok(file) } else { Err(VerificationError::OtherGame) }
 }
 
 #[cfg(test)]
@@ -100,14 +105,17 @@ mod tests {
         host
     }
 
-    fn cheat_in(file: &GameFile, host: &Host, seed: u64) -> Option<Cheat> {
+    fn cheat_in(file: &GameFile, host: &Host, seed: u64) -> Option<VerificationError> {
         verify(&file.to_bytes(), Commitment::to(&Secret::from_seed(seed)), &Setup::bots(), host.view()).err()
     }
 
     #[test]
     fn a_sound_game_on_another_secret_than_the_one_committed_to_is_caught() {
         let host = finished_game();
-        assert_eq!([1, 2].map(|seed| cheat_in(host.file(), &host, seed)), [None, Some(Cheat::OtherSecret)]);
+        assert_eq!(
+            [1, 2].map(|seed| cheat_in(host.file(), &host, seed)),
+            [None, Some(VerificationError::OtherSecret)]
+        );
     }
 
     #[test]
@@ -115,6 +123,6 @@ mod tests {
         let host = finished_game();
         let mut file = host.file().clone();
         file.game.setup.settlers[Seat::ALL[0]].name = "Impostor".into();
-        assert_eq!(cheat_in(&file, &host, 1), Some(Cheat::OtherGame));
+        assert_eq!(cheat_in(&file, &host, 1), Some(VerificationError::OtherGame));
     }
 }

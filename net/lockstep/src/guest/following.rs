@@ -8,9 +8,9 @@ use std::time::Duration;
 use faracre_rules::planet::Heading;
 use faracre_rules::{Foresight, Input, Phase, Rules, Seat, Settler, Setup, Sim, Stage, Ticks, View};
 
-use super::dispute::{Cheat, Dispute, verify};
+use super::dispute::{Dispute, VerificationError, verify};
 use super::outbox::Outbox;
-use crate::protocol::{Commitment, Settings, Stamped, Stream, Sync, Tempo};
+use crate::protocol::{ClockMode, Commitment, FrameBatch, GameSync, StampedInput, TableSettings};
 use faracre_record::codec::Malformed;
 use faracre_record::{Frame, GameFile, Hash, InputSource, follow, idle_until};
 
@@ -40,7 +40,7 @@ pub struct Following {
     checks: VecDeque<(Ticks, Hash)>,
     dispute: Option<Dispute>,
     foresight: Foresight,
-    tempo: Tempo,
+    clock_mode: ClockMode,
     sealed_at: Duration,
     advanced_at: Duration,
     /// The confirmed tick when inputs were last asked for. A press since then may answer that screen.
@@ -51,7 +51,7 @@ pub struct Following {
 
 impl Following {
     /// To be followed by [`Self::resync`].
-    pub fn new(sync: &Sync, now: Duration) -> Result<Self, Malformed> {
+    pub fn new(sync: &GameSync, now: Duration) -> Result<Self, Malformed> {
         let rules = Rules::from_toml(&sync.rules).map_err(|_| Malformed)?;
         sync.setup
             .settlers
@@ -73,7 +73,7 @@ impl Following {
             checks: VecDeque::new(),
             dispute: None,
             foresight: Foresight::default(),
-            tempo: Tempo::Held,
+            clock_mode: ClockMode::Stopped,
             sealed_at: now,
             advanced_at: now,
             asked_at: Ticks::ZERO,
@@ -87,11 +87,11 @@ impl Following {
     }
 
     pub fn is_ticking(&self) -> bool {
-        self.tempo != Tempo::Held
+        self.clock_mode != ClockMode::Stopped
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.tempo == Tempo::FastForward
+        self.clock_mode == ClockMode::FastForward
     }
 
     /// Predicted or confirmed, since the host's state is between the two.
@@ -107,7 +107,7 @@ impl Following {
     }
 
     /// Takes the host's state. Gives the report of the desync that this repairs, if it does.
-    pub fn resync(&mut self, sync: &Sync, now: Duration) -> Result<Option<String>, Malformed> {
+    pub fn resync(&mut self, sync: &GameSync, now: Duration) -> Result<Option<String>, Malformed> {
         sync.snapshot.check(self.sim.view().rules()).map_err(|_| Malformed)?;
         self.sim.restore(&sync.snapshot);
         let tick = self.sim.view().tick();
@@ -119,12 +119,13 @@ impl Following {
         self.frames.clear();
         self.checks.clear();
         self.foresight = Foresight::new(self.sim.view(), &self.seats);
-        (self.has_footing, self.sealed, self.sealed_at, self.tempo) = (true, tick, now, Tempo::Held);
+        (self.has_footing, self.sealed, self.sealed_at, self.clock_mode) =
+            (true, tick, now, ClockMode::Stopped);
         (self.confirmed, self.predicted) = (tick.0 as f64, tick.0 as f64);
         Ok(self.dispute.take().map(|dispute| dispute.report(sync.disputed.as_ref())))
     }
 
-    pub fn take(&mut self, stream: Stream, now: Duration) -> Result<(), Malformed> {
+    pub fn take(&mut self, stream: FrameBatch, now: Duration) -> Result<(), Malformed> {
         let is_a_tick = |tick: Ticks| (Ticks::ZERO..=Frame::LAST_TICK).contains(&tick);
         let within = |tick: Ticks| (Ticks::ZERO..stream.length).contains(&tick);
         let is_sound = is_a_tick(stream.from)
@@ -147,7 +148,7 @@ impl Following {
         for (&seat, &taken) in self.seats.iter().zip(&stream.taken) {
             self.outbox.acknowledge(seat, taken, &self.frames);
         }
-        (self.sealed, self.sealed_at, self.tempo) = (through, now, stream.tempo);
+        (self.sealed, self.sealed_at, self.clock_mode) = (through, now, stream.clock_mode);
         Ok(())
     }
 
@@ -155,7 +156,7 @@ impl Following {
     pub fn advance(
         &mut self,
         now: Duration,
-        settings: &Settings,
+        settings: &TableSettings,
         round_trip: Duration,
         people: &mut impl InputSource,
     ) -> Result<(), Ticks> {
@@ -164,7 +165,7 @@ impl Following {
             return Ok(());
         }
         let (rate, sealed) = (Ticks::SECOND.0 as f64 * settings.speed, self.sealed.0 as f64);
-        let host_rate = rate * if self.is_fast_forwarding() { Settings::FAST_FORWARD } else { 1.0 };
+        let host_rate = rate * if self.is_fast_forwarding() { TableSettings::FAST_FORWARD } else { 1.0 };
         self.confirmed = (self.confirmed + passed * host_rate).clamp(sealed - SMOOTHING * host_rate, sealed);
         if let Err(dispute) = self.confirm(Ticks(self.confirmed as i64), people) {
             self.lose_footing();
@@ -242,7 +243,7 @@ impl Following {
                     Input::Offer { .. } => self.asked_at.max(view.calendar().phase_began).min(view.tick()),
                     _ => view.tick(),
                 };
-                let stamped = Stamped { input, seen, due: if is_placed { tick } else { Ticks::ZERO } };
+                let stamped = StampedInput { input, seen, due: if is_placed { tick } else { Ticks::ZERO } };
                 if self.seats.contains(&seat) && self.outbox.push(seat, stamped, tick) {
                     foresight.apply(view, seat, input);
                 }
@@ -254,7 +255,7 @@ impl Following {
     }
 
     /// Once, when both the last frame and the game's file are here.
-    pub fn verdict(&mut self) -> Option<Result<GameFile, Cheat>> {
+    pub fn verdict(&mut self) -> Option<Result<GameFile, VerificationError>> {
         let has_played_all = self.has_footing && self.sim.view().tick() == self.sealed;
         let record = self.record.take_if(|_| has_played_all)?;
         Some(verify(&record, self.commitment, &self.setup, self.sim.view()))

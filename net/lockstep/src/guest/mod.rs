@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use faracre_rules::{Rules, Seat, Setup, Snapshot, View};
 
-pub use dispute::Cheat;
+pub use dispute::VerificationError;
 
 use crate::protocol::{
-    Beat, Chat, Commitment, Complaint, Flash, LAST_PIECE, LONGEST_LETTER, LONGEST_MESSAGE, Lane, Letter,
-    Pulse, Refusal, Request, Roster,
+    Channel, ChatMessage, Commitment, GuestHeartbeat, HostHeartbeat, LAST_PIECE, MAX_JOINED_MESSAGE_BYTES,
+    MAX_MESSAGE_BYTES, Refusal, ReliableHostMessage, Request, RequestError, Roster, UnreliableHostMessage,
 };
 use faracre_record::codec::{self, Malformed};
 use faracre_record::{GameFile, InputSource};
@@ -37,12 +37,12 @@ pub enum GuestEvent {
     Synced {
         is_new_game: bool,
     },
-    Chat(Chat),
-    Complaint(Complaint),
+    Chat(ChatMessage),
+    Complaint(RequestError),
     /// The guest's state had differed from the host's, and has been repaired. The text names each field.
     Desync(String),
     /// The finished game's file, once it has been checked against the host's commitment.
-    Verdict(Result<Box<GameFile>, Cheat>),
+    Verdict(Result<Box<GameFile>, VerificationError>),
 }
 
 #[derive(Default)]
@@ -50,9 +50,9 @@ pub struct Guest {
     roster: Option<Roster>,
     rules: Option<Box<Rules>>,
     game: Option<Following>,
-    chat: VecDeque<Chat>,
+    chat: VecDeque<ChatMessage>,
     /// The last connection's lines, which the host will send again and which are no news.
-    heard: VecDeque<Chat>,
+    heard: VecDeque<ChatMessage>,
     goodbye: Option<Refusal>,
     tidings: Vec<GuestEvent>,
     requests: Vec<Request>,
@@ -95,7 +95,7 @@ impl Guest {
         self.rules.as_deref()
     }
 
-    pub fn chat(&self) -> &VecDeque<Chat> {
+    pub fn chat(&self) -> &VecDeque<ChatMessage> {
         &self.chat
     }
 
@@ -133,14 +133,14 @@ impl Guest {
 
     pub fn request(&mut self, request: Request) {
         match request {
-            Request::Rules(text) if text.len() > Request::LONGEST_RULES => {
-                self.tell(GuestEvent::Complaint(Complaint::OutOfRange));
+            Request::Rules(text) if text.len() > Request::MAX_RULES_BYTES => {
+                self.tell(GuestEvent::Complaint(RequestError::OutOfRange));
             }
             Request::Rules(text) => {
-                self.requests.retain(|unsent| !matches!(unsent, Request::Piece { .. }));
-                let pieces = text.as_bytes().chunks(LONGEST_MESSAGE - 100);
+                self.requests.retain(|unsent| !matches!(unsent, Request::RulesPart { .. }));
+                let pieces = text.as_bytes().chunks(MAX_MESSAGE_BYTES - 100);
                 let last = pieces.len().saturating_sub(1);
-                let piece = |(index, bytes): (usize, &[u8])| Request::Piece {
+                let piece = |(index, bytes): (usize, &[u8])| Request::RulesPart {
                     bytes: bytes.into(),
                     is_last: index == last,
                 };
@@ -164,18 +164,18 @@ impl Guest {
         }
     }
 
-    pub fn receive(&mut self, lane: Lane, bytes: &[u8], now: Duration) -> Result<(), Malformed> {
-        if lane == Lane::Fast {
+    pub fn receive(&mut self, channel: Channel, bytes: &[u8], now: Duration) -> Result<(), Malformed> {
+        if channel == Channel::Unreliable {
             return match codec::decode(bytes)? {
-                Flash::Beat(beat) => self.take_beat(beat, now),
-                Flash::Goodbye(why) => {
+                UnreliableHostMessage::Heartbeat(beat) => self.take_beat(beat, now),
+                UnreliableHostMessage::Goodbye(why) => {
                     self.goodbye = Some(why);
                     Ok(())
                 }
             };
         }
         let (&mark, piece) =
-            bytes.split_first().filter(|_| self.letter.len() < LONGEST_LETTER).ok_or(Malformed)?;
+            bytes.split_first().filter(|_| self.letter.len() < MAX_JOINED_MESSAGE_BYTES).ok_or(Malformed)?;
         self.letter.extend_from_slice(piece);
         if mark == LAST_PIECE {
             let letter = codec::decode(&std::mem::take(&mut self.letter))?;
@@ -191,15 +191,15 @@ impl Guest {
             self.request(Request::Desync(tick));
         }
         if let Some(verdict) = self.game.as_mut().and_then(Following::verdict) {
-            self.request(Request::HasRecord);
+            self.request(Request::HasGameFile);
             self.tidings.push(GuestEvent::Verdict(verdict.map(Box::new)));
         }
     }
 
     /// The messages to send now.
-    pub fn outgoing(&mut self, now: Duration) -> Vec<(Lane, Vec<u8>)> {
-        let requests = self.requests.drain(..).map(|request| (Lane::Sure, codec::encode(&request)));
-        let mut messages: Vec<_> = requests.filter(|(_, bytes)| bytes.len() <= LONGEST_MESSAGE).collect();
+    pub fn outgoing(&mut self, now: Duration) -> Vec<(Channel, Vec<u8>)> {
+        let requests = self.requests.drain(..).map(|request| (Channel::Reliable, codec::encode(&request)));
+        let mut messages: Vec<_> = requests.filter(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES).collect();
         let game = self.game.as_ref().filter(|game| game.has_footing);
         let is_hurried = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
         let every = match game {
@@ -210,19 +210,19 @@ impl Guest {
         };
         if self.pulsed_at.is_none_or(|pulsed| now >= pulsed + every) {
             self.pulsed_at = Some(now);
-            let pulse = Pulse {
+            let pulse = GuestHeartbeat {
                 stamp: now.as_millis() as u16,
                 ping: self.round_trip.unwrap_or_default().as_millis() as u16,
                 epoch: game.map_or(0, |_| self.epoch),
                 sealed: game.map(|game| game.sealed).unwrap_or_default(),
                 batches: game.map(|game| game.outbox.batches()).unwrap_or_default(),
             };
-            messages.push((Lane::Fast, codec::encode(&pulse)));
+            messages.push((Channel::Unreliable, codec::encode(&pulse)));
         }
         messages
     }
 
-    fn take_beat(&mut self, beat: Beat, now: Duration) -> Result<(), Malformed> {
+    fn take_beat(&mut self, beat: HostHeartbeat, now: Duration) -> Result<(), Malformed> {
         // A longer one is a beat that waited out a freeze, and says nothing of the network.
         const LONGEST_TRIP: Duration = Duration::from_secs(4);
         let trip = beat
@@ -240,13 +240,13 @@ impl Guest {
         }
     }
 
-    fn take_letter(&mut self, letter: Letter, now: Duration) -> Result<(), Malformed> {
+    fn take_letter(&mut self, letter: ReliableHostMessage, now: Duration) -> Result<(), Malformed> {
         match letter {
-            Letter::Roster(roster) => {
+            ReliableHostMessage::Roster(roster) => {
                 self.roster = Some(Some(roster).filter(Roster::is_sound).ok_or(Malformed)?)
             }
-            Letter::Chat(line) if line.is_sound() => {
-                if self.chat.len() == Chat::KEPT {
+            ReliableHostMessage::Chat(line) if line.is_sound() => {
+                if self.chat.len() == ChatMessage::HISTORY_LENGTH {
                     self.chat.pop_front();
                 }
                 self.chat.push_back(line.clone());
@@ -255,11 +255,11 @@ impl Guest {
                     None => self.tell(GuestEvent::Chat(line)),
                 }
             }
-            Letter::Rules(text) => {
+            ReliableHostMessage::Rules(text) => {
                 self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
             }
-            Letter::Complaint(complaint) => self.tell(GuestEvent::Complaint(complaint)),
-            Letter::Sync(sync) => {
+            ReliableHostMessage::RequestRefused(complaint) => self.tell(GuestEvent::Complaint(complaint)),
+            ReliableHostMessage::Sync(sync) => {
                 let is_new_game = self.commitment() != Some(sync.commitment);
                 let report = match &mut self.game {
                     Some(game) if !is_new_game => game.resync(&sync, now)?,
@@ -269,14 +269,16 @@ impl Guest {
                 report.into_iter().for_each(|report| self.tell(GuestEvent::Desync(report)));
                 self.tell(GuestEvent::Synced { is_new_game });
             }
-            Letter::Record { is_first, is_last, bytes } if self.record.len() < GameFile::LONGEST => {
+            ReliableHostMessage::GameFilePart { is_first, is_last, bytes }
+                if self.record.len() < GameFile::LONGEST =>
+            {
                 self.record.truncate(if is_first { 0 } else { usize::MAX });
                 self.record.extend(bytes);
                 if is_last {
                     self.game.as_mut().ok_or(Malformed)?.record = Some(std::mem::take(&mut self.record));
                 }
             }
-            Letter::Chat(_) | Letter::Record { .. } => return Err(Malformed),
+            ReliableHostMessage::Chat(_) | ReliableHostMessage::GameFilePart { .. } => return Err(Malformed),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use faracre_rules::{PerSeat, Seat, Ticks};
 
-use crate::protocol::{Batch, Stamped};
+use crate::protocol::{InputBatch, StampedInput};
 use faracre_record::Frame;
 
 /// A host that restarts may have lost its last second, and then asks for these again.
@@ -14,7 +14,7 @@ const MOST_UNTAKEN: u32 = 64;
 
 #[derive(Clone, Copy)]
 struct Sent {
-    stamped: Stamped,
+    stamped: StampedInput,
     /// The tick that prediction plays it on, until the host has played it.
     expected: Option<Ticks>,
 }
@@ -42,7 +42,7 @@ impl Queue {
 
 impl Outbox {
     /// False if there is no room for it.
-    pub fn push(&mut self, seat: Seat, stamped: Stamped, expected: Ticks) -> bool {
+    pub fn push(&mut self, seat: Seat, stamped: StampedInput, expected: Ticks) -> bool {
         let queue = &mut self.0[seat];
         let has_room = queue.untaken().count() < MOST_UNTAKEN as usize;
         if has_room {
@@ -55,10 +55,11 @@ impl Outbox {
         self.0.0.iter().any(|queue| queue.untaken().next().is_some())
     }
 
-    pub fn batches(&self) -> Vec<Batch> {
+    pub fn batches(&self) -> Vec<InputBatch> {
         let batch = |seat: Seat| {
-            let inputs = self.0[seat].untaken().take(Batch::LONGEST).map(|sent| sent.stamped).collect();
-            Batch { seat, first: self.0[seat].taken, inputs }
+            let inputs =
+                self.0[seat].untaken().take(InputBatch::MAX_INPUTS).map(|sent| sent.stamped).collect();
+            InputBatch { seat, first: self.0[seat].taken, inputs }
         };
         Seat::ALL.into_iter().map(batch).filter(|batch| !batch.inputs.is_empty()).collect()
     }
@@ -104,7 +105,7 @@ impl Outbox {
     }
 
     /// The inputs that the state at `now` doesn't hold yet, by the tick that each is expected on.
-    pub fn unplayed(&self, now: Ticks) -> Vec<(Ticks, Seat, Stamped)> {
+    pub fn unplayed(&self, now: Ticks) -> Vec<(Ticks, Seat, StampedInput)> {
         let mut inputs = Vec::new();
         for seat in Seat::ALL {
             let (queue, mut earliest) = (&self.0[seat], now);
@@ -130,7 +131,7 @@ mod tests {
     #[test]
     fn a_65th_untaken_press_has_no_room_until_the_host_takes_one() {
         let (mut outbox, seat) = (Outbox::default(), Seat::ALL[0]);
-        let press = Stamped { input: Input::StepOff, seen: Ticks::ZERO, due: Ticks::ZERO };
+        let press = StampedInput { input: Input::StepOff, seen: Ticks::ZERO, due: Ticks::ZERO };
         assert_eq!((0..100).filter(|_| outbox.push(seat, press, Ticks::ZERO)).count(), 64);
         outbox.acknowledge(seat, 1, &VecDeque::new());
         assert_eq!([(); 2].map(|()| outbox.push(seat, press, Ticks::ZERO)), [true, false]);

@@ -48,7 +48,7 @@ impl fmt::Debug for Token {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Application {
+pub struct JoinRequest {
     pub version: u32,
     pub token: Token,
     /// Refuse a token that the table doesn't know, rather than seat it as a newcomer.
@@ -97,7 +97,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Whether trying again could help.
-    pub fn is_passing(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         matches!(self, Self::Busy | Self::Flood)
     }
 }

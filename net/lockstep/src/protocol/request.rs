@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::MemberId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chat {
+pub struct ChatMessage {
     pub name: String,
     /// None for a spectator.
     pub seat: Option<Seat>,
@@ -15,19 +15,19 @@ pub struct Chat {
     pub to: Option<String>,
 }
 
-impl Chat {
+impl ChatMessage {
     /// In characters.
-    pub const LONGEST: usize = 200;
+    pub const MAX_CHARS: usize = 200;
     /// How many of the latest lines a guest is sent, and keeps.
-    pub const KEPT: usize = 30;
+    pub const HISTORY_LENGTH: usize = 30;
     /// The name on announcements, which no member may have.
-    pub const SERVER: &str = "Server";
+    pub const SERVER_NAME: &str = "Server";
 
     pub(crate) fn is_sound(&self) -> bool {
         let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
         let are_names =
             [&self.name].into_iter().chain(&self.to).all(|name| Settler::check_name(name).is_ok());
-        is_readable && are_names && self.text.chars().count() <= Self::LONGEST
+        is_readable && are_names && self.text.chars().count() <= Self::MAX_CHARS
     }
 }
 
@@ -55,7 +55,7 @@ pub enum Request {
     /// The guest's state differed from the host's at this tick.
     Desync(Ticks),
     /// The guest has the finished game's file.
-    HasRecord,
+    HasGameFile,
     /// Between games, a vote to go on without a leader who is away.
     ReplaceLeader(bool),
 
@@ -77,7 +77,7 @@ pub enum Request {
     },
     /// A rule file's text. A guest sends it as pieces.
     Rules(String),
-    Piece {
+    RulesPart {
         bytes: Vec<u8>,
         is_last: bool,
     },
@@ -85,12 +85,12 @@ pub enum Request {
 
 impl Request {
     /// In bytes. Every key written out takes about a quarter of it.
-    pub(crate) const LONGEST_RULES: usize = 24 << 10;
+    pub(crate) const MAX_RULES_BYTES: usize = 24 << 10;
 }
 
 /// Why a request did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Complaint {
+pub enum RequestError {
     LeaderOnly,
     GameInProgress,
     SeatTaken,

@@ -29,7 +29,7 @@ impl Chair {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct TableSettings {
     /// A preset's name, or none for custom rules.
     pub preset: Option<String>,
     pub rounds: i32,
@@ -48,7 +48,7 @@ pub struct Settings {
     pub bots: Box<PerSeat<String>>,
 }
 
-impl Settings {
+impl TableSettings {
     pub const SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
     pub const STAND_IN_WAITS: RangeInclusive<u16> = 0..=300;
     pub const FAST_FORWARD: f64 = 4.0;
@@ -60,7 +60,7 @@ impl Settings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Presence {
+pub struct MemberInfo {
     pub id: MemberId,
     pub name: String,
     /// The round trip, in milliseconds.
@@ -92,10 +92,10 @@ pub enum Pause {
 pub struct Roster {
     pub you: MemberId,
     /// The first leads the table.
-    pub members: Vec<Presence>,
+    pub members: Vec<MemberInfo>,
     pub chairs: PerSeat<Chair>,
     pub stand_ins: PerSeat<bool>,
-    pub settings: Settings,
+    pub settings: TableSettings,
     pub is_playing: bool,
     /// A game that you were at is in progress, or its file is still to come.
     pub owes_you_a_game: bool,
@@ -110,13 +110,13 @@ pub struct Roster {
 
 impl Roster {
     /// Players' machines and spectators together.
-    pub const MOST_MEMBERS: usize = 24;
+    pub const MAX_MEMBERS: usize = 24;
 
     pub fn your_seats(&self) -> Vec<Seat> {
         Seat::ALL.into_iter().filter(|&seat| self.chairs[seat].member() == Some(self.you)).collect()
     }
 
-    pub fn member(&self, id: MemberId) -> Option<&Presence> {
+    pub fn member(&self, id: MemberId) -> Option<&MemberInfo> {
         self.members.iter().find(|member| member.id == id)
     }
 
@@ -130,7 +130,7 @@ impl Roster {
             .all(|&seat| matches!(self.chairs[seat], Chair::Person { is_ready: true, .. }))
     }
 
-    pub fn spectators(&self) -> impl Iterator<Item = &Presence> {
+    pub fn spectators(&self) -> impl Iterator<Item = &MemberInfo> {
         self.members
             .iter()
             .filter(|member| self.chairs.0.iter().all(|chair| chair.member() != Some(member.id)))
@@ -149,8 +149,8 @@ impl Roster {
             .filter_map(|chair| if let Chair::Person { name, .. } = chair { Some(name) } else { None });
         let mut names =
             self.members.iter().map(|member| &member.name).chain(seated).chain(&self.settings.preset);
-        self.members.len() <= Self::MOST_MEMBERS
-            && Settings::SPEEDS.contains(&self.settings.speed)
+        self.members.len() <= Self::MAX_MEMBERS
+            && TableSettings::SPEEDS.contains(&self.settings.speed)
             && names.all(|name| Settler::check_name(name).is_ok())
     }
 }

@@ -17,7 +17,7 @@ impl Commitment {
 
 /// Puts a guest where the game is now: at the start, on joining, and after a desync.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sync {
+pub struct GameSync {
     /// Counts this connection's syncs. A stream or pulse from another epoch is ignored.
     pub epoch: u8,
     pub rules: String,
@@ -33,24 +33,24 @@ pub struct Sync {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Beat {
+pub struct HostHeartbeat {
     /// The latest pulse's stamp, plus the milliseconds that the host has held it.
     pub echo: Option<u16>,
-    pub stream: Option<Stream>,
+    pub stream: Option<FrameBatch>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tempo {
-    Held,
-    True,
+pub enum ClockMode {
+    Stopped,
+    Normal,
     FastForward,
 }
 
 /// Every frame of the ticks that the guest hasn't acknowledged, or as many as fit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stream {
+pub struct FrameBatch {
     pub epoch: u8,
-    pub tempo: Tempo,
+    pub clock_mode: ClockMode,
     pub from: Ticks,
     /// The ticks below count from `from`.
     pub length: Ticks,
@@ -61,26 +61,26 @@ pub struct Stream {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pulse {
+pub struct GuestHeartbeat {
     /// The guest's clock, in milliseconds.
     pub stamp: u16,
     pub ping: u16,
     pub epoch: u8,
     /// It has every frame before this tick.
     pub sealed: Ticks,
-    pub batches: Vec<Batch>,
+    pub batches: Vec<InputBatch>,
 }
 
 /// A seat's inputs that the host hasn't taken. They are numbered, so each is taken once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Batch {
+pub struct InputBatch {
     pub seat: Seat,
     pub first: u32,
-    pub inputs: Vec<Stamped>,
+    pub inputs: Vec<StampedInput>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamped {
+pub struct StampedInput {
     pub input: Input,
     /// The confirmed tick on the player's screen.
     pub seen: Ticks,
@@ -88,7 +88,7 @@ pub struct Stamped {
     pub due: Ticks,
 }
 
-impl Batch {
+impl InputBatch {
     /// With four seats, a pulse still fits one message.
-    pub const LONGEST: usize = 10;
+    pub const MAX_INPUTS: usize = 10;
 }

@@ -6,8 +6,10 @@ use faracre_rules::{Seat, Settler};
 
 use super::feed::Feed;
 use super::member::Member;
-use super::{Introduction, Patron, Peer, Post, Room};
-use crate::protocol::{Application, Chair, Flash, Lane, MemberId, Refusal, Roster, VERSION};
+use super::{MemberProfile, MessageSink, PeerId, PlayerIdentity, Room};
+use crate::protocol::{
+    Chair, Channel, JoinRequest, MemberId, Refusal, Roster, UnreliableHostMessage, VERSION,
+};
 use faracre_record::codec;
 
 /// Older kicks are forgotten; such a token is then refused as unknown, or seated as a newcomer.
@@ -20,7 +22,7 @@ fn mark_of(account: i64) -> [u8; 16] {
 
 /// A connection that is being told why it must go.
 pub struct Parting {
-    peer: Peer,
+    peer: PeerId,
     why: Refusal,
     since: Duration,
     next: Duration,
@@ -29,47 +31,46 @@ pub struct Parting {
 impl Room {
     /// An account's place is its own on any machine, and nobody else's: a token outlives a sign-in, and the next
     /// person at that browser has it too.
-    fn recognise(&self, application: &Application, introduction: &Introduction) -> Option<usize> {
-        let fingerprint = application.token.fingerprint();
-        let by_account = introduction.patron.and_then(Patron::account).and_then(|id| self.index_for(id));
+    fn recognise(&self, join_request: &JoinRequest, profile: &MemberProfile) -> Option<usize> {
+        let fingerprint = join_request.token.fingerprint();
+        let by_account = profile.patron.and_then(PlayerIdentity::account).and_then(|id| self.index_for(id));
         let is_theirs = |member: &Member| member.account().is_none() && member.fingerprint == fingerprint;
         by_account.or_else(|| self.members.iter().position(is_theirs))
     }
 
-    pub fn knows(&self, application: &Application, introduction: &Introduction) -> bool {
-        self.recognise(application, introduction).is_some()
+    pub fn is_member(&self, join_request: &JoinRequest, profile: &MemberProfile) -> bool {
+        self.recognise(join_request, profile).is_some()
     }
 
     /// Seats a newcomer, or recognises one who returns. Asking twice changes nothing.
     pub fn admit(
         &mut self,
-        application: &Application,
-        introduction: &Introduction,
+        join_request: &JoinRequest,
+        profile: &MemberProfile,
     ) -> Result<MemberId, Refusal> {
-        let fingerprint = application.token.fingerprint();
-        let name = introduction.name.as_ref().unwrap_or(&application.name).trim();
-        let account = introduction.patron.and_then(Patron::account);
+        let fingerprint = join_request.token.fingerprint();
+        let name = profile.name.as_ref().unwrap_or(&join_request.name).trim();
+        let account = profile.patron.and_then(PlayerIdentity::account);
         let is_kicked =
             [Some(fingerprint), account.map(mark_of)].iter().flatten().any(|mark| self.kicked.contains(mark));
         let is_an_accounts_token = self.members.iter().any(|member| member.fingerprint == fingerprint);
-        match self.recognise(application, introduction) {
-            _ if application.version != VERSION => return Err(Refusal::Version),
-            Some(index) => return Ok(self.readmit(index, fingerprint, introduction)),
+        match self.recognise(join_request, profile) {
+            _ if join_request.version != VERSION => return Err(Refusal::Version),
+            Some(index) => return Ok(self.readmit(index, fingerprint, profile)),
             None if is_kicked => return Err(Refusal::Kicked),
             None if is_an_accounts_token && account.is_none() => return Err(Refusal::SignedOut),
-            None if application.is_return && !is_an_accounts_token => return Err(Refusal::UnknownToken),
+            None if join_request.is_return && !is_an_accounts_token => return Err(Refusal::UnknownToken),
             None if Settler::check_name(name).is_err() => return Err(Refusal::BadName),
             None => {}
         }
-        let (species, liked) = introduction.look.unwrap_or((application.species, Seat::ALL[0]));
+        let (species, liked) = profile.look.unwrap_or((join_request.species, Seat::ALL[0]));
         let mut seats = [liked].into_iter().chain(Seat::ALL);
-        let open = seats.find(|&seat| self.chairs[seat] == Chair::Open && !introduction.only_watches);
-        let is_latecomer =
-            introduction.replaces_a_bot && self.is_playing() && self.chairs.0.contains(&Chair::Bot);
+        let open = seats.find(|&seat| self.chairs[seat] == Chair::Open && !profile.only_watches);
+        let is_latecomer = profile.replaces_a_bot && self.is_playing() && self.chairs.0.contains(&Chair::Bot);
         let has_seat = open.is_some() || is_latecomer;
         // Spectators can't use up the places of players.
-        let room = Roster::MOST_MEMBERS - if has_seat { 0 } else { Seat::ALL.len() };
-        if self.members.len() >= room || !(has_seat || application.may_watch) {
+        let room = Roster::MAX_MEMBERS - if has_seat { 0 } else { Seat::ALL.len() };
+        if self.members.len() >= room || !(has_seat || join_request.may_watch) {
             return Err(Refusal::Full);
         }
         self.admitted = self.admitted.wrapping_add(1);
@@ -78,19 +79,18 @@ impl Room {
             self.chairs[seat] = Chair::Person { member: id, name: name.clone(), species, is_ready: false };
         }
         self.members.push(Member {
-            patron: introduction.patron,
-            sign_in: introduction.sign_in,
+            patron: profile.patron,
+            sign_in: profile.sign_in,
             first_line: self.talk.first(),
-            only_watches: introduction.only_watches,
-            is_muted: introduction.is_muted,
-            ignores: introduction.ignores.clone(),
+            only_watches: profile.only_watches,
+            is_muted: profile.is_muted,
+            ignores: profile.ignores.clone(),
             ..Member::new(id, fingerprint, name, self.is_playing(), self.now)
         });
         if is_latecomer {
             self.replace_a_bot(id);
         }
-        let is_opener =
-            self.terms.opener.zip(introduction.patron).is_some_and(|(opener, own)| opener.is(own));
+        let is_opener = self.terms.opener.zip(profile.patron).is_some_and(|(opener, own)| opener.is(own));
         // An opener who has been here before has handed the lead over, or lost it by a vote.
         if is_opener && self.play.is_none() {
             std::sync::Arc::make_mut(&mut self.terms).opener = None;
@@ -100,29 +100,27 @@ impl Room {
         Ok(id)
     }
 
-    fn readmit(&mut self, index: usize, fingerprint: [u8; 16], introduction: &Introduction) -> MemberId {
-        let (id, account) = (self.members[index].id, introduction.patron.and_then(Patron::account));
+    fn readmit(&mut self, index: usize, fingerprint: [u8; 16], profile: &MemberProfile) -> MemberId {
+        let (id, account) = (self.members[index].id, profile.patron.and_then(PlayerIdentity::account));
         // A guest who has signed in since they sat down plays the next game under their own name.
         let has_signed_in =
             self.members[index].account().is_none() && account.is_some() && !self.is_playing();
-        if let (true, Some(name)) = (has_signed_in, &introduction.name) {
-            self.members[index].patron = introduction.patron;
+        if let (true, Some(name)) = (has_signed_in, &profile.name) {
+            self.members[index].patron = profile.patron;
             self.rename(index, self.first_seat(id), name);
             self.note_change();
         }
-        if introduction.replaces_a_bot && self.is_playing() && self.first_seat(id).is_none() {
+        if profile.replaces_a_bot && self.is_playing() && self.first_seat(id).is_none() {
             self.replace_a_bot(id);
             self.note_change();
         }
         if account.is_some() && self.members[index].account() == account {
             // The last connection mustn't live on under a sign-in that isn't its own.
-            if std::mem::replace(&mut self.members[index].sign_in, introduction.sign_in)
-                != introduction.sign_in
-            {
+            if std::mem::replace(&mut self.members[index].sign_in, profile.sign_in) != profile.sign_in {
                 self.dismiss(index, Refusal::Replaced);
             }
             let member = &mut self.members[index];
-            (member.is_muted, member.ignores) = (introduction.is_muted, introduction.ignores.clone());
+            (member.is_muted, member.ignores) = (profile.is_muted, profile.ignores.clone());
             self.journal.is_ledger_stale |=
                 std::mem::replace(&mut member.fingerprint, fingerprint) != fingerprint;
         }
@@ -139,7 +137,7 @@ impl Room {
     }
 
     /// The newest connection of a member wins at once.
-    pub fn connect(&mut self, peer: Peer, id: MemberId) {
+    pub fn connect(&mut self, peer: PeerId, id: MemberId) {
         let Some(index) = self.index_of(id) else { return self.part(peer, Refusal::UnknownToken) };
         self.dismiss(index, Refusal::Replaced);
         self.members[index].feed = Some(Feed::new(peer, self.talk.first()));
@@ -149,7 +147,7 @@ impl Room {
     }
 
     /// The connection has gone; its member keeps their seats.
-    pub fn disconnect(&mut self, peer: Peer) {
+    pub fn disconnect(&mut self, peer: PeerId) {
         if let Some(index) = self.index_on(peer) {
             self.members[index].feed = None;
         }
@@ -157,7 +155,7 @@ impl Room {
     }
 
     /// Tells a connection why it is being closed, then closes it.
-    pub fn expel(&mut self, peer: Peer, why: Refusal) {
+    pub fn close_connection(&mut self, peer: PeerId, why: Refusal) {
         if let Some(index) = self.index_on(peer) {
             self.dismiss(index, why);
         }
@@ -168,12 +166,16 @@ impl Room {
         (0..self.members.len()).for_each(|index| self.dismiss(index, Refusal::Closed));
     }
 
-    pub(super) fn see_off(&mut self, post: &mut impl Post) {
+    pub(super) fn see_off(&mut self, post: &mut impl MessageSink) {
         let now = self.now;
         self.partings.retain_mut(|parting| {
             if now >= parting.next {
                 parting.next = now + Duration::from_millis(100);
-                post.send(parting.peer, Lane::Fast, codec::encode(&Flash::Goodbye(parting.why)));
+                post.send(
+                    parting.peer,
+                    Channel::Unreliable,
+                    codec::encode(&UnreliableHostMessage::Goodbye(parting.why)),
+                );
             }
             let is_told = now >= parting.since + Duration::from_secs(1);
             if is_told {
@@ -189,7 +191,7 @@ impl Room {
         }
     }
 
-    fn part(&mut self, peer: Peer, why: Refusal) {
+    fn part(&mut self, peer: PeerId, why: Refusal) {
         self.partings.push(Parting { peer, why, since: self.now, next: self.now });
     }
 }

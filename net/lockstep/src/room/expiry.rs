@@ -15,7 +15,7 @@ const NOTED_EVERY: u64 = 5 * 60;
 
 impl Room {
     /// How long nobody has been connected.
-    pub fn unattended(&self) -> Duration {
+    pub fn unattended_for(&self) -> Duration {
         self.unattended
     }
 
@@ -25,12 +25,15 @@ impl Room {
             _ if self.terms.is_listed => LISTED_TABLE_LASTS,
             _ => PRIVATE_TABLE_LASTS,
         };
-        self.unattended >= lasts && !self.owes_result() && !self.is_reserved()
+        self.unattended >= lasts && !self.has_unrecorded_result() && !self.is_reserved()
     }
 
     /// Whether closing it now would cost nobody a game.
-    pub fn is_spare(&self) -> bool {
-        !(self.withholds_or_plays() || self.owes_result() || self.is_reserved() || self.has_connections())
+    pub fn is_disposable(&self) -> bool {
+        !(self.withholds_or_plays()
+            || self.has_unrecorded_result()
+            || self.is_reserved()
+            || self.has_connections())
     }
 
     /// Whether anybody has ever asked for a place at it.

@@ -7,10 +7,10 @@ use faracre_rules::{PerSeat, Ticks};
 use super::inlet::Inlet;
 use super::member::Member;
 use super::play::Play;
-use super::{Peer, Post, Room};
+use super::{MessageSink, PeerId, Room};
 use crate::protocol::{
-    Beat, Complaint, Flash, LAST_PIECE, LONGEST_MESSAGE, Lane, Letter, MORE_FOLLOWS, Pulse, Roster, Stream,
-    Sync, Tempo,
+    Channel, ClockMode, FrameBatch, GameSync, GuestHeartbeat, HostHeartbeat, LAST_PIECE, MAX_MESSAGE_BYTES,
+    MORE_FOLLOWS, ReliableHostMessage, RequestError, Roster, UnreliableHostMessage,
 };
 use faracre_record::{Frame, codec};
 
@@ -22,7 +22,7 @@ const ROSTER_EVERY: Duration = Duration::from_secs(3);
 const SYNCS_APART: Duration = Duration::from_millis(500);
 const RECORD_PIECE: usize = 8 << 10;
 /// Leaves a beat room for its other fields.
-const FRAME_BUDGET: usize = LONGEST_MESSAGE - 100;
+const FRAME_BUDGET: usize = MAX_MESSAGE_BYTES - 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Footing {
@@ -39,8 +39,8 @@ enum Footing {
 }
 
 pub struct Feed {
-    pub peer: Peer,
-    pub complaint: Option<Complaint>,
+    pub peer: PeerId,
+    pub complaint: Option<RequestError>,
     /// The pieces of a rule file that the guest is sending.
     pub draft: Vec<u8>,
     rules_edition: u64,
@@ -58,7 +58,7 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(peer: Peer, first_line: u64) -> Self {
+    pub fn new(peer: PeerId, first_line: u64) -> Self {
         Self {
             peer,
             complaint: None,
@@ -80,7 +80,7 @@ impl Feed {
         now >= self.next_beat
     }
 
-    pub fn backlog(&self) -> usize {
+    pub fn backlog_bytes(&self) -> usize {
         self.letter.0.capacity()
     }
 
@@ -103,20 +103,26 @@ impl Feed {
     }
 
     /// Whether the pulse is about the game as this feed last described it.
-    pub fn take_pulse(&mut self, pulse: &Pulse, now: Duration) -> bool {
+    pub fn take_pulse(&mut self, pulse: &GuestHeartbeat, now: Duration) -> bool {
         self.stamp = Some((pulse.stamp, now));
         let Some(from) = self.wants_from().filter(|_| pulse.epoch == self.epoch) else { return false };
         self.footing = Footing::Following { sealed: pulse.sealed.clamp(from, Frame::LAST_TICK.max(from)) };
         true
     }
 
-    fn sync(&mut self, play: &Play, member: &Member, disputed: Option<Ticks>, now: Duration) -> Letter {
+    fn sync(
+        &mut self,
+        play: &Play,
+        member: &Member,
+        disputed: Option<Ticks>,
+        now: Duration,
+    ) -> ReliableHostMessage {
         // 0 is the epoch of a guest that has had no sync.
         self.epoch = self.epoch % u8::MAX + 1;
         (self.footing, self.may_sync_at) = (Footing::Syncing { at: play.view().tick() }, now + SYNCS_APART);
         let (game, check) =
             (&play.host.file().game, play.inlets.checks.iter().find(|check| Some(check.tick) == disputed));
-        Letter::Sync(Box::new(Sync {
+        ReliableHostMessage::Sync(Box::new(GameSync {
             epoch: self.epoch,
             rules: game.rules.to_toml(),
             setup: game.setup.clone(),
@@ -128,7 +134,7 @@ impl Feed {
         }))
     }
 
-    fn stream(&mut self, play: &Play, member: &Member, tempo: Tempo) -> Option<Stream> {
+    fn stream(&mut self, play: &Play, member: &Member, clock_mode: ClockMode) -> Option<FrameBatch> {
         let now = play.checkpoints.released;
         let from = self.wants_from()?.min(now);
         if from < play.recent_from {
@@ -157,12 +163,12 @@ impl Feed {
             .map(|seat| play.inlets.seats[seat].taken)
             .collect();
         let check = check.map(|check| (check.tick - from, check.hash));
-        Some(Stream { epoch: self.epoch, tempo, from, length: through - from, frames, check, taken })
+        Some(FrameBatch { epoch: self.epoch, clock_mode, from, length: through - from, frames, check, taken })
     }
 }
 
 impl Room {
-    pub(super) fn feed(&mut self, index: usize, post: &mut impl Post) {
+    pub(super) fn feed(&mut self, index: usize, post: &mut impl MessageSink) {
         let Some(mut feed) = self.members[index].feed.take() else { return };
         let member = &self.members[index];
         if let (Some(play), Footing::Lost { .. }) = (&mut self.play, feed.footing) {
@@ -182,13 +188,13 @@ impl Room {
                 );
             }
             let rest = &feed.letter.0[feed.letter.1..];
-            if rest.is_empty() || !post.has_room(feed.peer) {
+            if rest.is_empty() || !post.can_send_reliable(feed.peer) {
                 break;
             }
-            let piece = &rest[..rest.len().min(LONGEST_MESSAGE - 1)];
+            let piece = &rest[..rest.len().min(MAX_MESSAGE_BYTES - 1)];
             post.send(
                 feed.peer,
-                Lane::Sure,
+                Channel::Reliable,
                 [&[if piece.len() < rest.len() { MORE_FOLLOWS } else { LAST_PIECE }], piece].concat(),
             );
             feed.letter.1 += piece.len();
@@ -202,31 +208,42 @@ impl Room {
             feed.next_beat = self.now + every - Duration::from_micros(into_beat as u64);
             let echo =
                 feed.stamp.map(|(stamp, came)| stamp.wrapping_add((self.now - came).as_millis() as u16));
-            let stream =
-                play.filter(|_| !member.is_away).and_then(|play| feed.stream(play, member, self.tempo()));
-            post.send(feed.peer, Lane::Fast, codec::encode(&Flash::Beat(Beat { echo, stream })));
+            let stream = play
+                .filter(|_| !member.is_away)
+                .and_then(|play| feed.stream(play, member, self.clock_mode()));
+            post.send(
+                feed.peer,
+                Channel::Unreliable,
+                codec::encode(&UnreliableHostMessage::Heartbeat(HostHeartbeat { echo, stream })),
+            );
         }
         self.members[index].feed = Some(feed);
     }
 
-    fn next_letter(&self, feed: &mut Feed, member: &Member, post: &impl Post) -> Option<Letter> {
+    fn next_letter(
+        &self,
+        feed: &mut Feed,
+        member: &Member,
+        post: &impl MessageSink,
+    ) -> Option<ReliableHostMessage> {
         let play = self.play.as_ref().filter(|_| member.follows_game);
         let released = play.filter(|play| !play.is_withheld());
         if member.is_away {
             None
         } else if feed.roster.0 != self.edition || self.now >= feed.roster.1 {
-            feed.roster = post.has_room(feed.peer).then_some((self.edition, self.now + ROSTER_EVERY))?;
-            Some(Letter::Roster(self.roster(member)))
+            feed.roster =
+                post.can_send_reliable(feed.peer).then_some((self.edition, self.now + ROSTER_EVERY))?;
+            Some(ReliableHostMessage::Roster(self.roster(member)))
         } else if let (Some(play), Footing::Lost { disputed }) = (released, feed.footing) {
-            (self.now >= feed.may_sync_at && post.has_room(feed.peer))
+            (self.now >= feed.may_sync_at && post.can_send_reliable(feed.peer))
                 .then(|| feed.sync(play, member, disputed, self.now))
         } else if let Some(complaint) = feed.complaint.take() {
-            Some(Letter::Complaint(complaint))
+            Some(ReliableHostMessage::RequestRefused(complaint))
         } else if let Some(line) = self.talk.next_for(member, &mut feed.lines_sent) {
-            Some(Letter::Chat(line))
+            Some(ReliableHostMessage::Chat(line))
         } else if feed.rules_edition != self.rules_edition && !self.is_playing() && play.is_none() {
-            feed.rules_edition = post.has_room(feed.peer).then_some(self.rules_edition)?;
-            Some(Letter::Rules(self.rules.to_toml()))
+            feed.rules_edition = post.can_send_reliable(feed.peer).then_some(self.rules_edition)?;
+            Some(ReliableHostMessage::Rules(self.rules.to_toml()))
         } else {
             // Not before the guest has the last frame: until then the secret could still tell it something.
             let has_all = |play: &&Play| play.is_over() && feed.wants_from() >= Some(play.view().tick());
@@ -234,7 +251,7 @@ impl Room {
                 released.filter(has_all)?.archive.get(feed.record_sent..).filter(|rest| !rest.is_empty())?;
             let (bytes, is_first) = (rest[..rest.len().min(RECORD_PIECE)].to_vec(), feed.record_sent == 0);
             feed.record_sent += bytes.len();
-            Some(Letter::Record { is_first, is_last: bytes.len() == rest.len(), bytes })
+            Some(ReliableHostMessage::GameFilePart { is_first, is_last: bytes.len() == rest.len(), bytes })
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Input, PerSeat, Phase, Seat, Stage, Ticks, View};
 
-use crate::protocol::{Batch, MemberId, Stamped};
+use crate::protocol::{InputBatch, MemberId, StampedInput};
 use faracre_record::{Hash, InputSource, StepObserver, codec};
 
 /// How far a seat's inputs may run ahead of those taken.
@@ -28,7 +28,7 @@ pub struct Inlet {
     /// They let a whole turn pass, and haven't pressed anything since.
     pub is_idle: bool,
     has_acted: bool,
-    queue: VecDeque<Stamped>,
+    queue: VecDeque<StampedInput>,
     /// The tick by which its spent inputs will have been earned back.
     rested_at: Ticks,
 }
@@ -49,7 +49,7 @@ pub struct Inlets {
 }
 
 impl Inlet {
-    pub fn take(&mut self, batch: &Batch) {
+    pub fn take(&mut self, batch: &InputBatch) {
         for (offset, &stamped) in (0..).zip(&batch.inputs) {
             let is_next =
                 batch.first.wrapping_add(offset) == self.taken.wrapping_add(self.queue.len() as u32);
@@ -60,8 +60,8 @@ impl Inlet {
         }
     }
 
-    pub fn backlog(&self) -> usize {
-        self.queue.len() * size_of::<Stamped>()
+    pub fn backlog_bytes(&self) -> usize {
+        self.queue.len() * size_of::<StampedInput>()
     }
 
     /// A sync says how many have been taken, and the guest numbers on from there.
@@ -70,9 +70,9 @@ impl Inlet {
     }
 
     /// A press that was predicted for further ahead than `lead` is played now.
-    fn next_due(&mut self, now: Ticks, lead: Ticks, bid_delay: Ticks) -> Option<Stamped> {
+    fn next_due(&mut self, now: Ticks, lead: Ticks, bid_delay: Ticks) -> Option<StampedInput> {
         let rested_at = self.rested_at.max(now) + Ticks(2);
-        let may_go = |stamped: &mut Stamped| {
+        let may_go = |stamped: &mut StampedInput| {
             let is_early = match stamped.input {
                 Input::Offer { .. } | Input::StepOff => {
                     (now + Ticks::ONE - bid_delay..=now).contains(&stamped.seen)
@@ -111,7 +111,7 @@ fn patience_ends(view: View, seat: Seat) -> Option<Ticks> {
 }
 
 /// Whether an input answers something that is over.
-fn is_void(view: View, stamped: Stamped) -> bool {
+fn is_void(view: View, stamped: StampedInput) -> bool {
     let (calendar, clock) = (view.calendar(), view.floor().clock);
     let is_past_deadline = || {
         // The grace is for bids that were on their way, so having no lag buys no time.
@@ -190,15 +190,19 @@ mod tests {
 
     use super::*;
 
-    fn claim(seen: i64) -> Stamped {
-        Stamped { input: Input::Claim(PlotId::all().next().unwrap()), seen: Ticks(seen), due: Ticks::ZERO }
+    fn claim(seen: i64) -> StampedInput {
+        StampedInput {
+            input: Input::Claim(PlotId::all().next().unwrap()),
+            seen: Ticks(seen),
+            due: Ticks::ZERO,
+        }
     }
 
     #[test]
     fn at_most_64_inputs_wait() {
         let mut inlet = Inlet::default();
         for first in 0..100 {
-            inlet.take(&Batch { seat: Seat::ALL[0], first, inputs: vec![claim(0)] });
+            inlet.take(&InputBatch { seat: Seat::ALL[0], first, inputs: vec![claim(0)] });
         }
         assert_eq!(inlet.queue.len(), 64);
     }

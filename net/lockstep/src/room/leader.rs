@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Room;
 use super::member::Member;
-use crate::protocol::{Complaint, MemberId, Refusal};
+use crate::protocol::{MemberId, Refusal, RequestError};
 
 /// In a game, a leader who is silent for this long is succeeded.
 const SUCCEEDED_AFTER: Duration = Duration::from_secs(30);
@@ -57,15 +57,15 @@ impl Room {
         2 * voters().filter(|member| member.wants_new_leader).count() > voters().count()
     }
 
-    pub(super) fn vote_on_leader(&mut self, index: usize, wants_another: bool) -> Result<(), Complaint> {
+    pub(super) fn vote_on_leader(&mut self, index: usize, wants_another: bool) -> Result<(), RequestError> {
         let is_open = self.waits_for_leader() && self.members[0].is_away;
         self.members[index].wants_new_leader = is_open && wants_another;
-        is_open.then_some(()).ok_or(Complaint::OutOfRange)
+        is_open.then_some(()).ok_or(RequestError::OutOfRange)
     }
 
-    pub(super) fn give_lead(&mut self, to: MemberId) -> Result<(), Complaint> {
+    pub(super) fn give_lead(&mut self, to: MemberId) -> Result<(), RequestError> {
         let heir = self.index_of(to).filter(|&heir| self.may_lead(&self.members[heir]));
-        heir.map(|heir| self.promote(heir)).ok_or(Complaint::OutOfRange)
+        heir.map(|heir| self.promote(heir)).ok_or(RequestError::OutOfRange)
     }
 
     pub(super) fn promote(&mut self, index: usize) {

@@ -10,8 +10,8 @@ use super::expiry::GAME_LASTS;
 use super::member::Member;
 use super::outcome::Register;
 use super::play::Play;
-use super::{Patron, Room, Services, Terms};
-use crate::protocol::{Chair, Commitment, MemberId, Roster, Settings};
+use super::{PlayerIdentity, Room, RoomServices, TableTerms};
+use crate::protocol::{Chair, Commitment, MemberId, Roster, TableSettings};
 use faracre_record::{FileError, GameFile, Host, ReplayError};
 use faracre_record::{Progress, Record};
 
@@ -23,7 +23,7 @@ const IDLE_WRITES_EVERY: Duration = Duration::from_millis(750);
 
 /// Something for the caller to put on disk, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum StorageWrite {
     /// Replaces the ledger.
     Ledger(Vec<u8>),
     /// Replaces the journal.
@@ -37,7 +37,7 @@ pub enum Entry {
 pub struct Journal {
     pub is_ledger_stale: bool,
     pub is_failing: bool,
-    entries: Vec<Entry>,
+    entries: Vec<StorageWrite>,
     written_at: Duration,
     ledger_written_at: Option<Duration>,
     written_through: Ticks,
@@ -62,7 +62,7 @@ impl Journal {
 struct Ledger {
     version: u32,
     rules: String,
-    settings: Settings,
+    settings: TableSettings,
     chairs: PerSeat<Chair>,
     members: Vec<Listed>,
     admitted: u32,
@@ -72,7 +72,7 @@ struct Ledger {
     unattended: u64,
     game: Option<Played>,
     #[serde(default)]
-    terms: Terms,
+    terms: TableTerms,
     #[serde(default)]
     is_held: bool,
     /// Who called the pause that is on, and how many seconds it has left.
@@ -88,7 +88,7 @@ struct Listed {
     follows_game: bool,
     pauses_left: u8,
     #[serde(default)]
-    patron: Option<Patron>,
+    patron: Option<PlayerIdentity>,
     #[serde(default)]
     only_watches: bool,
     /// Their vote for the pause that is on.
@@ -126,8 +126,8 @@ impl Ledger {
             return Err(RestoreError::Newer);
         }
         let ledger: Self = serde_json::from_value(value).map_err(|_| RestoreError::Ledger)?;
-        let is_sound = Settings::SPEEDS.contains(&ledger.settings.speed)
-            && ledger.members.len() <= Roster::MOST_MEMBERS
+        let is_sound = TableSettings::SPEEDS.contains(&ledger.settings.speed)
+            && ledger.members.len() <= Roster::MAX_MEMBERS
             && ledger.members.iter().all(|member| Settler::check_name(&member.name).is_ok());
         is_sound.then_some(ledger).ok_or(RestoreError::Ledger)
     }
@@ -138,7 +138,7 @@ impl Room {
     pub fn restore(
         ledger: &[u8],
         journal: &[u8],
-        services: Box<dyn Services>,
+        services: Box<dyn RoomServices>,
         now: Duration,
     ) -> Result<Self, RestoreError> {
         let ledger = Ledger::read(ledger)?;
@@ -181,18 +181,18 @@ impl Room {
     }
 
     /// What to write since the last call.
-    pub fn take_entries(&mut self) -> Vec<Entry> {
+    pub fn take_writes(&mut self) -> Vec<StorageWrite> {
         std::mem::take(&mut self.journal.entries)
     }
 
     /// Writes everything again: at a game's start, and after a write has failed.
-    pub fn journal_afresh(&mut self) {
+    pub fn rewrite_files(&mut self) {
         if let Some(play) = &mut self.play {
             play.archive_frames();
             let mut bytes = play.archive.clone();
             self.journal.written_through = play.known();
             Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
-            self.journal.entries.push(Entry::Journal(bytes));
+            self.journal.entries.push(StorageWrite::Journal(bytes));
         }
         self.write_ledger();
         self.request_checkpoint();
@@ -207,7 +207,7 @@ impl Room {
                 let mut bytes = play.archive_frames().to_vec();
                 (journal.written_at, journal.written_through) = (now, play.known());
                 Record::Progress(Progress { tick: play.known(), taken: play.taken() }).put(&mut bytes);
-                journal.entries.push(Entry::More(bytes));
+                journal.entries.push(StorageWrite::More(bytes));
             }
         }
         let is_due = journal.ledger_written_at.is_none_or(|written| now >= written + WRITES_EVERY);
@@ -223,13 +223,13 @@ impl Room {
     fn request_checkpoint(&mut self) {
         self.journal
             .entries
-            .extend(self.play.as_ref().and_then(Play::awaited_checkpoint).map(Entry::Checkpoint));
+            .extend(self.play.as_ref().and_then(Play::awaited_checkpoint).map(StorageWrite::Checkpoint));
     }
 
     fn write_ledger(&mut self) {
         (self.journal.is_ledger_stale, self.journal.ledger_written_at) = (false, Some(self.now));
         let ledger = serde_json::to_vec(&self.ledger()).expect("a ledger is plain data");
-        self.journal.entries.push(Entry::Ledger(ledger));
+        self.journal.entries.push(StorageWrite::Ledger(ledger));
     }
 
     fn ledger(&self) -> Ledger {
@@ -261,7 +261,7 @@ impl Room {
                 members: PerSeat::from_fn(|seat| play.inlets.seats[seat].member),
                 register: play.register.clone(),
             }),
-            terms: Terms::clone(&self.terms),
+            terms: TableTerms::clone(&self.terms),
             is_held: self.pauses.is_held,
             called_pause: self
                 .pauses

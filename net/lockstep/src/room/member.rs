@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::feed::Feed;
-use super::{Patron, Post, Room};
+use super::{MessageSink, PlayerIdentity, Room};
 use crate::TokenBucket;
-use crate::protocol::{Chair, MemberId, Presence, Refusal};
+use crate::protocol::{Chair, MemberId, MemberInfo, Refusal};
 
 /// After this a held direction goes neutral.
 const HOLDS_DIRECTION: Duration = Duration::from_millis(250);
@@ -21,7 +21,7 @@ pub struct Member {
     pub id: MemberId,
     pub fingerprint: [u8; 16],
     pub name: String,
-    pub patron: Option<Patron>,
+    pub patron: Option<PlayerIdentity>,
     pub sign_in: Option<i64>,
     pub only_watches: bool,
     pub is_muted: bool,
@@ -98,14 +98,14 @@ impl Member {
         self.has_left || now >= self.heard_at + AWAY_AFTER + Duration::from_secs(wait.into())
     }
 
-    pub fn presence(&self) -> Presence {
+    pub fn presence(&self) -> MemberInfo {
         let Self { id, ping, is_away, pauses_left, wants_pause, wants_new_leader, .. } = *self;
-        Presence { id, name: self.name.clone(), ping, is_away, pauses_left, wants_pause, wants_new_leader }
+        MemberInfo { id, name: self.name.clone(), ping, is_away, pauses_left, wants_pause, wants_new_leader }
     }
 }
 
 impl Room {
-    pub(super) fn watch_members(&mut self, post: &mut impl Post) {
+    pub(super) fn watch_members(&mut self, post: &mut impl MessageSink) {
         for index in (0..self.members.len()).rev() {
             let is_player = self.withholds_or_plays() && self.first_seat(self.members[index].id).is_some();
             let keeps_seat = is_player || (index == 0 && self.waits_for_leader());

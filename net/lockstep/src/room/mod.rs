@@ -29,13 +29,13 @@ use std::time::Duration;
 use faracre_rules::{Oracle, PerSeat, Pilot, Rules, Seat, Secret, View};
 
 pub use checkpoint::Checkpoint;
-pub use ledger::{Entry, RestoreError};
-pub use names::NameCheck;
-pub use outcome::{Finished, Finisher};
-pub use oversight::Summary;
-pub use terms::{Introduction, Patron, Terms};
+pub use ledger::{RestoreError, StorageWrite};
+pub use names::RegisteredNameCheck;
+pub use outcome::{FinishedGame, SeatResult};
+pub use oversight::TableSummary;
+pub use terms::{MemberProfile, PlayerIdentity, TableTerms};
 
-use crate::protocol::{Chair, Lane, MemberId, Pulse, Refusal, Settings};
+use crate::protocol::{Chair, Channel, GuestHeartbeat, MemberId, Refusal, TableSettings};
 use door::Parting;
 use faracre_record::codec;
 use member::Member;
@@ -43,18 +43,18 @@ use play::Play;
 
 /// One connection. The transport numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Peer(pub u64);
+pub struct PeerId(pub u64);
 
 /// Where a room's messages go.
-pub trait Post {
-    fn send(&mut self, peer: Peer, lane: Lane, bytes: Vec<u8>);
+pub trait MessageSink {
+    fn send(&mut self, peer: PeerId, channel: Channel, bytes: Vec<u8>);
     /// Whether the sure lane can take another message.
-    fn has_room(&self, peer: Peer) -> bool;
-    fn close(&mut self, peer: Peer);
+    fn can_send_reliable(&self, peer: PeerId) -> bool;
+    fn close(&mut self, peer: PeerId);
 }
 
 /// What a room needs from outside.
-pub trait Services: Send {
+pub trait RoomServices: Send {
     fn random(&mut self) -> [u8; 32];
     /// Whether a leader may choose the bot of this name.
     fn offers(&self, name: &str) -> bool;
@@ -72,7 +72,7 @@ pub struct TableConfig {
     /// The rest of the seats go to bots.
     pub people: usize,
     pub speed: f64,
-    pub terms: Terms,
+    pub terms: TableTerms,
     preset: Option<&'static str>,
 }
 
@@ -82,21 +82,21 @@ impl TableConfig {
             LazyLock::new(|| Rules::ALL_PRESETS.into_iter().flat_map(Rules::preset).collect());
         let preset =
             PRESETS.iter().position(|preset| *preset == rules).map(|index| Rules::ALL_PRESETS[index]);
-        Self { rules, people, speed, terms: Terms::default(), preset }
+        Self { rules, people, speed, terms: TableTerms::default(), preset }
     }
 }
 
 pub struct Room {
-    services: Box<dyn Services>,
+    services: Box<dyn RoomServices>,
     rules: Rules,
     /// Goes up whenever the rules change.
     rules_edition: u64,
-    terms: Arc<Terms>,
+    terms: Arc<TableTerms>,
     may_start: bool,
-    is_registered: Option<NameCheck>,
+    is_registered: Option<RegisteredNameCheck>,
     /// For a table that starts by itself.
     starts_at: Option<Duration>,
-    settings: Settings,
+    settings: TableSettings,
     chairs: PerSeat<Chair>,
     /// The first leads.
     members: Vec<Member>,
@@ -118,11 +118,11 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(charter: TableConfig, services: Box<dyn Services>, now: Duration) -> Self {
-        let settings = Settings {
-            preset: charter.preset.map(String::from),
-            rounds: charter.rules.rounds,
-            speed: charter.speed,
+    pub fn new(config: TableConfig, services: Box<dyn RoomServices>, now: Duration) -> Self {
+        let settings = TableSettings {
+            preset: config.preset.map(String::from),
+            rounds: config.rules.rounds,
+            speed: config.speed,
             fast_forwards: true,
             stand_in_wait: 10,
             clocks: Default::default(),
@@ -130,16 +130,16 @@ impl Room {
             bots: Box::new(PerSeat::from_fn(|_| "classic".into())),
         };
         let chairs =
-            PerSeat::from_fn(|seat| if seat.index() < charter.people { Chair::Open } else { Chair::Bot });
-        Self::furnished(charter.rules, charter.terms, settings, chairs, services, now)
+            PerSeat::from_fn(|seat| if seat.index() < config.people { Chair::Open } else { Chair::Bot });
+        Self::furnished(config.rules, config.terms, settings, chairs, services, now)
     }
 
     fn furnished(
         rules: Rules,
-        terms: Terms,
-        settings: Settings,
+        terms: TableTerms,
+        settings: TableSettings,
         chairs: PerSeat<Chair>,
-        services: Box<dyn Services>,
+        services: Box<dyn RoomServices>,
         now: Duration,
     ) -> Self {
         Self {
@@ -195,30 +195,31 @@ impl Room {
         self.members.iter().any(|member| member.feed.is_some()) || !self.partings.is_empty()
     }
 
-    pub fn receive(&mut self, peer: Peer, lane: Lane, bytes: &[u8]) {
+    pub fn receive(&mut self, peer: PeerId, channel: Channel, bytes: &[u8]) {
         let Some(index) = self.index_on(peer) else { return };
         self.members[index].hear(self.now);
-        let result = match lane {
-            Lane::Fast => codec::decode(bytes)
+        let result = match channel {
+            Channel::Unreliable => codec::decode(bytes)
                 .map_err(|_| Refusal::Malformed)
                 .and_then(|pulse| self.take_pulse(index, &pulse)),
-            Lane::Sure => codec::decode(bytes)
+            Channel::Reliable => codec::decode(bytes)
                 .map_err(|_| Refusal::Malformed)
                 .and_then(|request| self.take_request(index, request)),
         };
         if let Err(why) = result {
-            self.expel(peer, why);
+            self.close_connection(peer, why);
         }
     }
 
     /// The bytes that it holds because some guest hasn't got them yet, or hasn't had them played.
-    pub fn backlog(&self) -> usize {
-        let letters = self.members.iter().filter_map(|member| member.feed.as_ref()).map(feed::Feed::backlog);
-        letters.sum::<usize>() + self.play.as_ref().map_or(0, Play::backlog)
+    pub fn backlog_bytes(&self) -> usize {
+        let letters =
+            self.members.iter().filter_map(|member| member.feed.as_ref()).map(feed::Feed::backlog_bytes);
+        letters.sum::<usize>() + self.play.as_ref().map_or(0, Play::backlog_bytes)
     }
 
     /// Plays the ticks that are due, and sends what is.
-    pub fn advance(&mut self, now: Duration, post: &mut impl Post) {
+    pub fn advance(&mut self, now: Duration, post: &mut impl MessageSink) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.age(passed);
         self.watch_members(post);
@@ -235,7 +236,7 @@ impl Room {
         self.see_off(post);
     }
 
-    fn take_pulse(&mut self, index: usize, pulse: &Pulse) -> Result<(), Refusal> {
+    fn take_pulse(&mut self, index: usize, pulse: &GuestHeartbeat) -> Result<(), Refusal> {
         let member = &mut self.members[index];
         member.ping = pulse.ping;
         let is_current = member.feed.as_mut().is_some_and(|feed| feed.take_pulse(pulse, self.now));
@@ -261,7 +262,7 @@ impl Room {
         self.members.iter().position(|member| member.account() == Some(account))
     }
 
-    fn index_on(&self, peer: Peer) -> Option<usize> {
+    fn index_on(&self, peer: PeerId) -> Option<usize> {
         self.members.iter().position(|member| member.feed.as_ref().is_some_and(|feed| feed.peer == peer))
     }
 

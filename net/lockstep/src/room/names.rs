@@ -5,10 +5,10 @@ use std::sync::Arc;
 use faracre_rules::{Seat, Settler};
 
 use super::Room;
-use crate::protocol::{Chair, Chat};
+use crate::protocol::{Chair, ChatMessage};
 
 /// Says whether a reader could take a name for an account's. It runs on the table's clock, so it must be quick.
-pub type NameCheck = Arc<dyn Fn(&str) -> bool + Send + Sync>;
+pub type RegisteredNameCheck = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 
 const GUEST_MARK: &str = " (guest)";
 
@@ -19,7 +19,7 @@ fn with_suffix(name: &str, suffix: &str) -> String {
 
 impl Room {
     /// Also marks the guests who are here already, so it is called again whenever an account takes a name.
-    pub fn check_names_with(&mut self, is_registered: NameCheck) {
+    pub fn set_registered_name_check(&mut self, is_registered: RegisteredNameCheck) {
         self.is_registered = Some(is_registered.clone());
         for index in 0..self.members.len() {
             let (id, first) = (self.members[index].id, self.first_seat(self.members[index].id));
@@ -44,7 +44,7 @@ impl Room {
             self.chairs.0.iter().any(|chair| matches!(chair, Chair::Person { name, .. } if name == wanted))
         };
         let is_free = |name: &String| {
-            name != Chat::SERVER
+            name != ChatMessage::SERVER_NAME
                 && !is_seated(name)
                 && self.members.iter().all(|member| member.name != *name)
                 && !is_reserved(name)

@@ -3,7 +3,7 @@
 use faracre_rules::{Money, Outcome, PerSeat, Seat, Ticks, View};
 use serde::{Deserialize, Serialize};
 
-use super::{Patron, Room};
+use super::{PlayerIdentity, Room};
 use crate::protocol::{Chair, Commitment};
 
 /// An absence is written to the ledger each time that it has grown by this much.
@@ -13,7 +13,7 @@ const SECONDS_A_CRASH_FORGIVES: i32 = 5;
 #[serde(default)]
 pub struct Attendance {
     /// As at the start.
-    pub patron: Option<Patron>,
+    pub patron: Option<PlayerIdentity>,
     /// A person sat here at some time.
     pub had_person: bool,
     pub is_latecomer: bool,
@@ -27,7 +27,7 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub fn latecomer(patron: Option<Patron>, since: Ticks) -> Self {
+    pub fn latecomer(patron: Option<PlayerIdentity>, since: Ticks) -> Self {
         Self { patron, had_person: true, is_latecomer: true, since, ..Self::default() }
     }
 
@@ -62,20 +62,20 @@ impl Register {
 
 /// A game that has ended, and that the server hasn't recorded yet.
 #[derive(Clone, Debug)]
-pub struct Finished {
+pub struct FinishedGame {
     /// Names the game.
     pub commitment: Commitment,
     pub outcome: Outcome,
     /// How many were played, which is fewer than the rules ask for if the colony failed.
     pub rounds: i32,
-    pub seats: PerSeat<Finisher>,
+    pub seats: PerSeat<SeatResult>,
     /// The whole game file.
     pub file: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Finisher {
-    pub patron: Option<Patron>,
+pub struct SeatResult {
+    pub patron: Option<PlayerIdentity>,
     pub is_person: bool,
     /// Took over from a bot.
     pub is_latecomer: bool,
@@ -120,22 +120,22 @@ impl Room {
     }
 
     /// Until it doesn't, it starts no rematch and doesn't expire.
-    pub fn owes_result(&self) -> bool {
+    pub fn has_unrecorded_result(&self) -> bool {
         self.play.as_ref().is_some_and(|play| !play.register.is_recorded && play.is_over())
     }
 
     /// Whether somebody who is connected has yet to get the ending and the file of a game that is over.
-    pub fn owes_ending(&self) -> bool {
+    pub fn is_delivering_ending(&self) -> bool {
         !self.is_playing() && self.members.iter().any(|member| member.follows_game && member.feed.is_some())
     }
 
-    pub fn finished(&self) -> Option<Finished> {
+    pub fn unrecorded_result(&self) -> Option<FinishedGame> {
         // A result that was recorded before its journal is on disk could be played again after a crash.
-        let play = self.play.as_ref().filter(|play| self.owes_result() && !play.is_withheld())?;
+        let play = self.play.as_ref().filter(|play| self.has_unrecorded_result() && !play.is_withheld())?;
         let view = play.view();
         let finisher = |seat: Seat| {
             let attendance = play.register.seats[seat];
-            Finisher {
+            SeatResult {
                 patron: attendance.patron,
                 is_person: attendance.had_person,
                 is_latecomer: attendance.is_latecomer,
@@ -143,7 +143,7 @@ impl Room {
                 score: view.player(seat).score.total(),
             }
         };
-        Some(Finished {
+        Some(FinishedGame {
             commitment: play.commitment,
             outcome: view.chronicle().outcome?,
             rounds: view.round(),

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use faracre_rules::PerSeat;
 
-use super::{Introduction, Patron, Room, Terms};
+use super::{MemberProfile, PlayerIdentity, Room, TableTerms};
 use crate::protocol::{Chair, Refusal};
 
 #[derive(Clone, Debug)]
-pub struct Summary {
-    pub terms: Arc<Terms>,
+pub struct TableSummary {
+    pub terms: Arc<TableTerms>,
     pub chairs: PerSeat<Chair>,
     /// Those who have seats.
-    pub patrons: Vec<Patron>,
+    pub patrons: Vec<PlayerIdentity>,
     /// Of the game in progress.
     pub round: Option<i32>,
     pub rounds: i32,
@@ -22,11 +22,11 @@ pub struct Summary {
 }
 
 impl Room {
-    pub fn terms(&self) -> &Terms {
+    pub fn terms(&self) -> &TableTerms {
         &self.terms
     }
 
-    pub fn set_terms(&mut self, terms: Terms) {
+    pub fn set_terms(&mut self, terms: TableTerms) {
         if *self.terms != terms {
             self.terms = Arc::new(terms);
             self.note_change();
@@ -53,26 +53,26 @@ impl Room {
     }
 
     /// Gives a guest's place to the account that they have just made.
-    pub fn claim_place(&mut self, guest: Patron, account: &Introduction) {
+    pub fn transfer_to_account(&mut self, guest: PlayerIdentity, account: &MemberProfile) {
         if let Some(index) = self.members.iter().position(|member| member.patron == Some(guest)) {
             (self.members[index].patron, self.members[index].sign_in) = (account.patron, account.sign_in);
-            self.reintroduce(account);
+            self.update_profile(account);
             self.note_change();
         }
     }
 
-    pub fn patrons(&self) -> impl Iterator<Item = Patron> {
+    pub fn seated_identities(&self) -> impl Iterator<Item = PlayerIdentity> {
         self.members
             .iter()
             .filter(|member| self.first_seat(member.id).is_some())
             .filter_map(|member| member.patron)
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary {
+    pub fn summary(&self) -> TableSummary {
+        TableSummary {
             terms: self.terms.clone(),
             chairs: self.chairs.clone(),
-            patrons: self.patrons().collect(),
+            patrons: self.seated_identities().collect(),
             round: self.play.as_ref().filter(|play| !play.is_over()).map(|play| play.round),
             rounds: self.rules.rounds,
             has_played: self.play.is_some(),
@@ -82,7 +82,7 @@ impl Room {
     }
 
     /// A pause that no vote ends.
-    pub fn hold(&mut self, is_held: bool) {
+    pub fn set_admin_pause(&mut self, is_held: bool) {
         self.pauses.is_held = is_held;
         self.note_change();
     }
@@ -93,8 +93,9 @@ impl Room {
     }
 
     /// Takes up a change in an account's name, mute or blocks.
-    pub fn reintroduce(&mut self, account: &Introduction) {
-        let Some(index) = account.patron.and_then(Patron::account).and_then(|id| self.index_for(id)) else {
+    pub fn update_profile(&mut self, account: &MemberProfile) {
+        let Some(index) = account.patron.and_then(PlayerIdentity::account).and_then(|id| self.index_for(id))
+        else {
             return;
         };
         let member = &mut self.members[index];
@@ -105,7 +106,7 @@ impl Room {
     }
 
     /// Before its first game, leaves seats for just these accounts, and gives the rest to bots.
-    pub fn keep_seats_for(&mut self, accounts: &[i64]) {
+    pub fn reserve_seats_for(&mut self, accounts: &[i64]) {
         if self.play.is_some() {
             return;
         }
@@ -126,15 +127,15 @@ impl Room {
     }
 
     /// Takes a deleted account's words off the table, and gives its seat another name.
-    pub fn erase(&mut self, account: i64, name: &str) {
+    pub fn erase_account(&mut self, account: i64, name: &str) {
         self.talk.erase(account);
         if let Some(index) = self.index_for(account) {
             self.rename(index, self.first_seat(self.members[index].id), name);
         }
-        self.banish(account);
+        self.ban_account(account);
     }
 
-    pub fn banish(&mut self, account: i64) {
+    pub fn ban_account(&mut self, account: i64) {
         if let Some(index) = self.index_for(account) {
             self.kick(index, Refusal::Banished);
         }

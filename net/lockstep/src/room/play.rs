@@ -10,7 +10,7 @@ use super::checkpoint::Checkpoints;
 use super::inlet::{Inlet, Inlets};
 use super::outcome::Register;
 use super::sealer::Sealer;
-use crate::protocol::{Batch, Chair, Commitment, MemberId, Refusal, Settings, Tempo};
+use crate::protocol::{Chair, ClockMode, Commitment, InputBatch, MemberId, Refusal, TableSettings};
 use faracre_record::Record;
 use faracre_record::{Frame, Host};
 
@@ -69,10 +69,10 @@ impl Play {
         PerSeat::from_fn(|seat| self.inlets.seats[seat].taken)
     }
 
-    pub fn backlog(&self) -> usize {
+    pub fn backlog_bytes(&self) -> usize {
         let size =
             |frame: &Frame| size_of_val(frame) + size_of_val(&*frame.inputs) + size_of_val(&*frame.reveals);
-        self.recent.iter().map(size).chain(self.inlets.seats.0.iter().map(Inlet::backlog)).sum()
+        self.recent.iter().map(size).chain(self.inlets.seats.0.iter().map(Inlet::backlog_bytes)).sum()
     }
 
     /// Brings the archive up to date, and gives the bytes that this added to it.
@@ -92,7 +92,7 @@ impl Play {
         self.inlets.seats[seat].member = Some(to);
     }
 
-    pub fn take(&mut self, id: MemberId, batch: &Batch) -> Result<(), Refusal> {
+    pub fn take(&mut self, id: MemberId, batch: &InputBatch) -> Result<(), Refusal> {
         let inlet = Some(&mut self.inlets.seats[batch.seat]).filter(|inlet| inlet.member == Some(id));
         inlet.map(|inlet| inlet.take(batch)).ok_or(Refusal::NotYourSeat)
     }
@@ -132,16 +132,16 @@ impl Room {
             sealer,
             host,
         });
-        self.journal_afresh();
+        self.rewrite_files();
     }
 
-    pub(super) fn tempo(&self) -> Tempo {
+    pub(super) fn clock_mode(&self) -> ClockMode {
         match &self.play {
             Some(play) if self.is_ticking() && self.settings.fast_forwards && play.sealer.only_bots_act() => {
-                Tempo::FastForward
+                ClockMode::FastForward
             }
-            _ if self.is_ticking() => Tempo::True,
-            _ => Tempo::Held,
+            _ if self.is_ticking() => ClockMode::Normal,
+            _ => ClockMode::Stopped,
         }
     }
 
@@ -180,7 +180,7 @@ impl Room {
         }
         play.inlets.bid_delay = bid_delay;
         play.sealer.pace.fast_forward =
-            if self.settings.fast_forwards { Settings::FAST_FORWARD } else { 1.0 };
+            if self.settings.fast_forwards { TableSettings::FAST_FORWARD } else { 1.0 };
         play.sealer.advance(self.now, &mut play.host, &mut play.inlets);
         if self
             .members

@@ -4,9 +4,9 @@ use faracre_rules::{Rules, Seat, Settler};
 
 use super::outcome::Attendance;
 use super::{Room, TableConfig};
-use crate::protocol::{Chair, Complaint, MemberId, Refusal, Request, Settings};
+use crate::protocol::{Chair, MemberId, Refusal, Request, RequestError, TableSettings};
 
-fn require(holds: bool, otherwise: Complaint) -> Result<(), Complaint> {
+fn require(holds: bool, otherwise: RequestError) -> Result<(), RequestError> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
@@ -16,10 +16,10 @@ impl Room {
         let draft =
             self.members[index].feed.as_mut().map(|feed| &mut feed.draft).ok_or(Refusal::Malformed)?;
         let request = match request {
-            Request::Piece { bytes, .. } if draft.len() + bytes.len() > Request::LONGEST_RULES => {
+            Request::RulesPart { bytes, .. } if draft.len() + bytes.len() > Request::MAX_RULES_BYTES => {
                 return Err(Refusal::Malformed);
             }
-            Request::Piece { bytes, is_last } => {
+            Request::RulesPart { bytes, is_last } => {
                 draft.extend(bytes);
                 if !is_last {
                     return Ok(());
@@ -28,7 +28,7 @@ impl Room {
             }
             whole => whole,
         };
-        if !self.members[index].requests.spend(self.now) {
+        if !self.members[index].requests.try_take(self.now) {
             return Err(Refusal::Flood);
         }
         if let Err(complaint) = self.grant(index, request)
@@ -39,7 +39,7 @@ impl Room {
         Ok(())
     }
 
-    fn grant(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
+    fn grant(&mut self, index: usize, request: Request) -> Result<(), RequestError> {
         let id = self.members[index].id;
         match request {
             Request::Say(text) => return self.say(index, text),
@@ -47,9 +47,9 @@ impl Room {
                 self.members[index].feed.iter_mut().for_each(|feed| feed.dispute(tick));
                 return Ok(());
             }
-            Request::HasRecord => self.members[index].follows_game &= self.withholds_or_plays(),
+            Request::HasGameFile => self.members[index].follows_game &= self.withholds_or_plays(),
             Request::Pause | Request::Resume => {
-                require(self.first_seat(id).is_some(), Complaint::PlayersOnly)?;
+                require(self.first_seat(id).is_some(), RequestError::PlayersOnly)?;
                 self.vote(index, request == Request::Pause);
             }
             Request::Leave => {
@@ -57,24 +57,27 @@ impl Room {
                 self.members[index].has_left = true;
             }
             Request::Kick(other) => {
-                require(index == 0, Complaint::LeaderOnly)?;
+                require(index == 0, RequestError::LeaderOnly)?;
                 let other =
-                    self.index_of(other).filter(|&other| other != index).ok_or(Complaint::OutOfRange)?;
+                    self.index_of(other).filter(|&other| other != index).ok_or(RequestError::OutOfRange)?;
                 let is_rival = self.is_playing() && self.first_seat(self.members[other].id).is_some();
-                require(!(self.starts_by_itself() || (self.terms.is_public && is_rival)), Complaint::Fixed)?;
+                require(
+                    !(self.starts_by_itself() || (self.terms.is_public && is_rival)),
+                    RequestError::Fixed,
+                )?;
                 self.kick(other, Refusal::Kicked);
             }
             Request::ReplaceLeader(wants_another) => self.vote_on_leader(index, wants_another)?,
             Request::GiveLead(to) => {
-                require(index == 0, Complaint::LeaderOnly)?;
+                require(index == 0, RequestError::LeaderOnly)?;
                 self.give_lead(to)?;
             }
             Request::GiveSeat { seat, to } => {
-                require(index == 0, Complaint::LeaderOnly)?;
-                require(!self.terms.is_public, Complaint::Fixed)?;
+                require(index == 0, RequestError::LeaderOnly)?;
+                require(!self.terms.is_public, RequestError::Fixed)?;
                 self.give_seat(seat, to)?;
             }
-            _ if self.withholds_or_plays() => return Err(Complaint::GameInProgress),
+            _ if self.withholds_or_plays() => return Err(RequestError::GameInProgress),
             Request::Sit { .. }
             | Request::Stand(_)
             | Request::Move { .. }
@@ -83,8 +86,8 @@ impl Room {
             | Request::Ready(_) => {
                 self.arrange(index, request)?;
             }
-            _ if index != 0 => return Err(Complaint::LeaderOnly),
-            _ if self.starts_by_itself() => return Err(Complaint::Fixed),
+            _ if index != 0 => return Err(RequestError::LeaderOnly),
+            _ if self.starts_by_itself() => return Err(RequestError::Fixed),
             _ => self.direct(request)?,
         }
         self.note_change();
@@ -92,12 +95,12 @@ impl Room {
     }
 
     /// With the other seats of the same machine, since their people lost their token together.
-    fn give_seat(&mut self, seat: Seat, to: MemberId) -> Result<(), Complaint> {
-        let from = self.chairs[seat].member().ok_or(Complaint::OutOfRange)?;
+    fn give_seat(&mut self, seat: Seat, to: MemberId) -> Result<(), RequestError> {
+        let from = self.chairs[seat].member().ok_or(RequestError::OutOfRange)?;
         let loser = self.index_of(from);
-        require(loser.is_none_or(|loser| self.members[loser].is_away), Complaint::SeatTaken)?;
+        require(loser.is_none_or(|loser| self.members[loser].is_away), RequestError::SeatTaken)?;
         let is_watching = |&heir: &usize| self.members[heir].is_here() && self.first_seat(to).is_none();
-        let heir = self.index_of(to).filter(is_watching).ok_or(Complaint::OutOfRange)?;
+        let heir = self.index_of(to).filter(is_watching).ok_or(RequestError::OutOfRange)?;
 
         for chair in &mut self.chairs.0 {
             if let Chair::Person { member, is_ready, .. } = chair
@@ -125,19 +128,21 @@ impl Room {
         Ok(())
     }
 
-    fn own(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, Complaint> {
-        Some(&mut self.chairs[seat]).filter(|chair| chair.member() == Some(id)).ok_or(Complaint::NotYourSeat)
+    fn own(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, RequestError> {
+        Some(&mut self.chairs[seat])
+            .filter(|chair| chair.member() == Some(id))
+            .ok_or(RequestError::NotYourSeat)
     }
 
     /// A member's own seats.
-    fn arrange(&mut self, index: usize, request: Request) -> Result<(), Complaint> {
+    fn arrange(&mut self, index: usize, request: Request) -> Result<(), RequestError> {
         let id = self.members[index].id;
         match request {
             Request::Sit { seat, name, species } => {
-                require(self.chairs[seat] == Chair::Open, Complaint::SeatTaken)?;
+                require(self.chairs[seat] == Chair::Open, RequestError::SeatTaken)?;
                 let is_second = self.terms.is_public && self.first_seat(id).is_some();
-                require(!is_second && !self.members[index].only_watches, Complaint::Fixed)?;
-                require(Settler::check_name(&name).is_ok(), Complaint::BadText)?;
+                require(!is_second && !self.members[index].only_watches, RequestError::Fixed)?;
+                require(Settler::check_name(&name).is_ok(), RequestError::BadText)?;
                 let name = if self.first_seat(id).is_some() {
                     self.free_name(name.trim(), true)
                 } else {
@@ -148,7 +153,7 @@ impl Room {
             Request::Stand(seat) => *self.own(id, seat)? = Chair::Open,
             Request::Move { from, to } => {
                 self.own(id, from)?;
-                require(self.chairs[to].member().is_none_or(|sitter| sitter == id), Complaint::SeatTaken)?;
+                require(self.chairs[to].member().is_none_or(|sitter| sitter == id), RequestError::SeatTaken)?;
                 self.chairs.0.swap(from.index(), to.index());
                 self.settings.bots.0.swap(from.index(), to.index());
             }
@@ -158,11 +163,11 @@ impl Room {
                 }
             }
             Request::Name(seat, wanted) => {
-                require(Settler::check_name(&wanted).is_ok(), Complaint::BadText)?;
+                require(Settler::check_name(&wanted).is_ok(), RequestError::BadText)?;
                 self.own(id, seat)?;
                 let is_accounts =
                     self.members[index].account().is_some() && self.first_seat(id) == Some(seat);
-                require(!is_accounts, Complaint::Fixed)?;
+                require(!is_accounts, RequestError::Fixed)?;
                 self.rename(index, Some(seat), wanted.trim());
             }
             Request::Ready(ready) => self.set_ready(ready, |member| member == id),
@@ -172,14 +177,14 @@ impl Room {
     }
 
     /// The leader's choices.
-    fn direct(&mut self, request: Request) -> Result<(), Complaint> {
+    fn direct(&mut self, request: Request) -> Result<(), RequestError> {
         match request {
             Request::SetBot(seat, is_bot) => {
-                require(self.chairs[seat].member().is_none(), Complaint::SeatTaken)?;
+                require(self.chairs[seat].member().is_none(), RequestError::SeatTaken)?;
                 self.chairs[seat] = if is_bot { Chair::Bot } else { Chair::Open };
             }
             Request::Preset(_) | Request::Rules(_) | Request::Simultaneous(_) if self.terms.is_public => {
-                return Err(Complaint::Fixed);
+                return Err(RequestError::Fixed);
             }
             Request::Preset(name) => self.change_rules(|| Rules::preset(&name).ok())?,
             Request::Rules(text) => self.change_rules(|| Rules::from_toml(&text).ok())?,
@@ -192,12 +197,12 @@ impl Room {
                 self.set_ready(false, |_| true);
             }
             Request::Rival(seat, name) => {
-                require(self.services.offers(&name), Complaint::OutOfRange)?;
+                require(self.services.offers(&name), RequestError::OutOfRange)?;
                 self.settings.bots[seat] = name;
             }
             Request::FastForward(allowed) => self.settings.fast_forwards = allowed,
             Request::StandInWait(seconds) => {
-                require(Settings::STAND_IN_WAITS.contains(&seconds), Complaint::OutOfRange)?;
+                require(TableSettings::STAND_IN_WAITS.contains(&seconds), RequestError::OutOfRange)?;
                 self.settings.stand_in_wait = seconds;
             }
             _ => {}
@@ -205,10 +210,10 @@ impl Room {
         Ok(())
     }
 
-    fn change_rules(&mut self, read: impl FnOnce() -> Option<Rules>) -> Result<(), Complaint> {
-        require(self.members[0].rule_changes.spend(self.now), Complaint::TooTalkative)?;
+    fn change_rules(&mut self, read: impl FnOnce() -> Option<Rules>) -> Result<(), RequestError> {
+        require(self.members[0].rule_changes.try_take(self.now), RequestError::TooTalkative)?;
         // The other tables wait meanwhile. A planet that fails its checks is announced at the landing.
-        let rules = read().filter(|rules| rules.check_quickly().is_ok()).ok_or(Complaint::OutOfRange)?;
+        let rules = read().filter(|rules| rules.check_quickly().is_ok()).ok_or(RequestError::OutOfRange)?;
         let TableConfig { rules, preset, .. } = TableConfig::new(rules, Seat::ALL.len(), self.settings.speed);
         (self.settings.preset, self.settings.rounds) = (preset.map(String::from), rules.rounds);
         (self.rules, self.rules_edition) = (rules, self.rules_edition + 1);

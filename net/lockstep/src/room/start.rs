@@ -18,7 +18,7 @@ impl Room {
         };
         self.may_start
             && !self.withholds_or_plays()
-            && !self.owes_result()
+            && !self.has_unrecorded_result()
             && self.chairs.0.iter().all(is_set)
             && self.chairs.0.iter().any(|chair| *chair != Chair::Bot)
     }
@@ -28,13 +28,13 @@ impl Room {
         self.terms.keeps_results && !self.starts_by_itself() && (self.play.is_some() || self.terms.is_public)
     }
 
-    /// Whether all are ready, and the game waits only for [`Self::answer_start`].
+    /// Whether all are ready, and the game waits only for [`Self::decide_start`].
     pub fn awaits_approval(&self) -> bool {
         self.needs_approval() && self.is_set_to_start()
     }
 
     /// A refusal is a sentence for the table's chat.
-    pub fn answer_start(&mut self, answer: Result<(), &str>) {
+    pub fn decide_start(&mut self, answer: Result<(), &str>) {
         match answer {
             _ if !self.awaits_approval() => {}
             Ok(()) => self.start(),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Room;
 use super::member::Member;
-use crate::protocol::{Chat, Complaint, MemberId};
+use crate::protocol::{ChatMessage, MemberId, RequestError};
 
 /// More are kept than a guest is sent, since a report may come well after the words.
 const LINES_KEPT: usize = 200;
@@ -21,7 +21,7 @@ pub struct Talk {
 }
 
 struct Said {
-    line: Chat,
+    line: ChatMessage,
     account: Option<i64>,
     /// A whisper's two ends.
     between: Option<[MemberId; 2]>,
@@ -41,7 +41,7 @@ impl Said {
 impl Talk {
     /// The number of the oldest line that a guest is sent.
     pub fn first(&self) -> u64 {
-        self.count.saturating_sub(Chat::KEPT as u64)
+        self.count.saturating_sub(ChatMessage::HISTORY_LENGTH as u64)
     }
 
     fn oldest_kept(&self) -> u64 {
@@ -60,13 +60,13 @@ impl Talk {
         for said in
             self.lines.iter_mut().filter(|said| [said.account, said.addressee].contains(&Some(account)))
         {
-            said.line = Chat { name: String::new(), seat: None, text: String::new(), to: None };
+            said.line = ChatMessage { name: String::new(), seat: None, text: String::new(), to: None };
             said.is_erased = true;
         }
     }
 
     /// The next line for a member who has had those before `sent`.
-    pub fn next_for(&self, member: &Member, sent: &mut u64) -> Option<Chat> {
+    pub fn next_for(&self, member: &Member, sent: &mut u64) -> Option<ChatMessage> {
         *sent = self.first().max(*sent);
         let mut unsent = self.lines.range((*sent - self.oldest_kept()) as usize..).inspect(|_| *sent += 1);
         unsent.find(|said| said.reaches(member)).map(|said| said.line.clone())
@@ -83,11 +83,11 @@ impl Talk {
 
 impl Room {
     /// `/w NAME TEXT` is a whisper.
-    pub(super) fn say(&mut self, index: usize, text: String) -> Result<(), Complaint> {
+    pub(super) fn say(&mut self, index: usize, text: String) -> Result<(), RequestError> {
         let member = &self.members[index];
         let (hearer, text) = match text.trim_start().split_once(' ') {
-            _ if member.is_muted => return Err(Complaint::Muted),
-            Some(("/w" | "/W", _)) if self.terms.bars_whispers => return Err(Complaint::NoWhispers),
+            _ if member.is_muted => return Err(RequestError::Muted),
+            Some(("/w" | "/W", _)) if self.terms.bars_whispers => return Err(RequestError::NoWhispers),
             Some(("/w" | "/W", rest)) => {
                 self.addressee(rest.trim_start()).map(|(to, text)| (Some(to), text.into()))?
             }
@@ -95,41 +95,42 @@ impl Room {
         };
         let to = hearer.map(|hearer| hearer.name.clone());
         let said = Said {
-            line: Chat { name: member.name.clone(), seat: self.first_seat(member.id), text, to },
+            line: ChatMessage { name: member.name.clone(), seat: self.first_seat(member.id), text, to },
             account: member.account(),
             between: hearer.map(|hearer| [member.id, hearer.id]),
             addressee: hearer.and_then(Member::account),
             is_erased: false,
         };
         if !said.line.is_sound() {
-            return Err(Complaint::BadText);
+            return Err(RequestError::BadText);
         }
-        if !self.members[index].lines.spend(self.now) {
-            return Err(Complaint::TooTalkative);
+        if !self.members[index].lines.try_take(self.now) {
+            return Err(RequestError::TooTalkative);
         }
         self.talk.add(said);
         Ok(())
     }
 
     /// Names may hold spaces, so it is the longest that the text starts with.
-    fn addressee<'a>(&self, text: &'a str) -> Result<(&Member, &'a str), Complaint> {
+    fn addressee<'a>(&self, text: &'a str) -> Result<(&Member, &'a str), RequestError> {
         let splits = text.rmatch_indices(' ').map(|(at, _)| (text[..at].to_lowercase(), text[at..].trim()));
         let mut named = splits.filter_map(|(name, rest)| {
             Some((self.members.iter().find(|member| member.name.to_lowercase() == name)?, rest))
         });
-        named.next().ok_or(Complaint::NoSuchName)
+        named.next().ok_or(RequestError::NoSuchName)
     }
 
     /// From the server itself. A text that chat doesn't allow isn't said.
     pub fn announce(&mut self, text: &str) {
-        let line = Chat { name: Chat::SERVER.into(), seat: None, text: text.into(), to: None };
+        let line =
+            ChatMessage { name: ChatMessage::SERVER_NAME.into(), seat: None, text: text.into(), to: None };
         if line.is_sound() {
             self.talk.add(Said { line, account: None, between: None, addressee: None, is_erased: false });
         }
     }
 
     /// The kept lines of one account that another was there to hear, for a report. The hearer may have left.
-    pub fn overheard(&self, speaker: i64, hearer: i64) -> Vec<String> {
+    pub fn chat_heard_by(&self, speaker: i64, hearer: i64) -> Vec<String> {
         let present = self.index_for(hearer).map(|index| self.members[index].first_line..self.talk.count);
         let past = self.talk.departures.iter().filter(|(account, _)| *account == hearer);
         let stays: Vec<Range<u64>> = past.map(|(_, lines)| lines.clone()).chain(present).collect();
@@ -144,7 +145,7 @@ impl Room {
     }
 
     /// Whether an account is at the table, or has been lately.
-    pub fn has_seen(&self, account: i64) -> bool {
+    pub fn was_visited_by(&self, account: i64) -> bool {
         self.index_for(account).is_some() || self.talk.departures.iter().any(|(past, _)| *past == account)
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// The server sets them when the table opens, and no member can change them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Terms {
+pub struct TableTerms {
     /// A finished game holds the table until [`super::Room::mark_recorded`].
     pub keeps_results: bool,
     /// Strangers meet here, so the leader can't change the rules or unseat anybody in a game, and stand-ins
@@ -20,14 +20,14 @@ pub struct Terms {
     /// It is kept until it has had a game, however long nobody comes.
     pub is_reserved: bool,
     /// They lead the table when they come, even if a friend's game loaded sooner.
-    pub opener: Option<Patron>,
+    pub opener: Option<PlayerIdentity>,
     /// The server's own, kept with the table.
     pub listing: String,
 }
 
 /// Who a member is to the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Patron {
+pub enum PlayerIdentity {
     Account(i64),
     /// A bot that plays under an account.
     Program(i64),
@@ -35,7 +35,7 @@ pub enum Patron {
     Guest([u8; 16]),
 }
 
-impl Patron {
+impl PlayerIdentity {
     pub fn account(self) -> Option<i64> {
         if let Self::Account(id) | Self::Program(id) = self { Some(id) } else { None }
     }
@@ -48,8 +48,8 @@ impl Patron {
 
 /// What the server knows of somebody who asks for a place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Introduction {
-    pub patron: Option<Patron>,
+pub struct MemberProfile {
+    pub patron: Option<PlayerIdentity>,
     /// The number of the account's sign-in. Their connection lasts only as long as that does.
     pub sign_in: Option<i64>,
     /// An account's, which stands whatever they ask to be called.

@@ -12,10 +12,9 @@ use serde::de::DeserializeOwned;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, RequestBuilder};
 
-use super::api::{self, LONGEST_BODY, Opened, Opening};
-use super::unreachable;
+use crate::api::{self, MAX_BODY_BYTES, OpenTableRequest, TableCodeResponse};
 use crate::community::Credentials;
-use crate::{Address, DialError, Link, Origin};
+use crate::{DialError, Link, Origin, ServerAddress};
 
 pub const TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -57,9 +56,10 @@ fn signed<Body>(request: RequestBuilder<Body>, credentials: Option<Credentials>)
 }
 
 /// The address's guess if Far Acre answers there, and otherwise its plain form.
-pub fn locate(address: &Address) -> Origin {
+pub fn resolve_origin(address: &ServerAddress) -> Origin {
     let answers = |origin: &&Origin| {
-        answer::<api::Status>(agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call()).is_ok()
+        answer::<api::ServerStatus>(agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call())
+            .is_ok()
     };
     address.guess.as_ref().filter(answers).unwrap_or(&address.origin).clone()
 }
@@ -96,17 +96,24 @@ fn answer<T: DeserializeOwned>(
     response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
 ) -> Result<T, DialError> {
     let mut response = response.map_err(|error| match error {
-        ureq::Error::Io(cause) => unreachable(cause),
-        other => unreachable(other),
+        ureq::Error::Io(cause) => DialError::unreachable(cause),
+        other => DialError::unreachable(other),
     })?;
-    let body =
-        response.body_mut().with_config().limit(LONGEST_BODY as u64).read_to_vec().map_err(unreachable)?;
-    api::read_answer(response.status().as_u16(), &body)
+    let body = response
+        .body_mut()
+        .with_config()
+        .limit(MAX_BODY_BYTES as u64)
+        .read_to_vec()
+        .map_err(DialError::unreachable)?;
+    api::parse_response(response.status().as_u16(), &body)
 }
 
 /// The rest of the seats go to bots.
 pub fn open_table(origin: &Origin, rules: &Rules, people: u8, speed: f64) -> Result<Link, DialError> {
-    let opened: Opened =
-        post(origin, "/tables", &Opening { version: VERSION, rules: rules.to_toml(), people, speed })?;
+    let opened: TableCodeResponse = post(
+        origin,
+        "/tables",
+        &OpenTableRequest { version: VERSION, rules: rules.to_toml(), people, speed },
+    )?;
     opened.link(origin)
 }

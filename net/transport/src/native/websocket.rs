@@ -11,9 +11,8 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Connector, Error, Message, WebSocket};
 
 use super::http::{ROOTS, TIMEOUT, provider};
-use super::unreachable;
-use crate::packet::LONGEST_PACKET;
-use crate::{DialError, Link, Wire, WireClosed};
+use crate::packet::MAX_PACKET_BYTES;
+use crate::{Connection, ConnectionClosed, DialError, Link};
 
 /// tungstenite's own limits are 64 MiB a message and no end to the write buffer.
 pub fn config() -> WebSocketConfig {
@@ -21,31 +20,32 @@ pub fn config() -> WebSocketConfig {
         .read_buffer_size(4 << 10)
         .write_buffer_size(4 << 10)
         .max_write_buffer_size(64 << 10)
-        .max_message_size(Some(LONGEST_PACKET))
-        .max_frame_size(Some(LONGEST_PACKET))
+        .max_message_size(Some(MAX_PACKET_BYTES))
+        .max_frame_size(Some(MAX_PACKET_BYTES))
 }
 
-pub struct SocketWire(WebSocket<MaybeTlsStream<TcpStream>>);
+pub struct WebSocketConnection(WebSocket<MaybeTlsStream<TcpStream>>);
 
-impl SocketWire {
+impl WebSocketConnection {
     pub fn connect(link: &Link, pass: Token) -> Result<Self, DialError> {
-        let addresses =
-            format!("{}:{}", link.origin.host, link.origin.port).to_socket_addrs().map_err(unreachable)?;
+        let addresses = format!("{}:{}", link.origin.host, link.origin.port)
+            .to_socket_addrs()
+            .map_err(DialError::unreachable)?;
         let stream = addresses.take(4).find_map(|address| TcpStream::connect_timeout(&address, TIMEOUT).ok());
-        let stream = stream.ok_or_else(|| unreachable("it doesn't accept a WebSocket"))?;
-        let control = stream.try_clone().map_err(unreachable)?;
+        let stream = stream.ok_or_else(|| DialError::unreachable("it doesn't accept a WebSocket"))?;
+        let control = stream.try_clone().map_err(DialError::unreachable)?;
         control
             .set_nodelay(true)
             .and(control.set_read_timeout(Some(TIMEOUT)))
             .and(control.set_write_timeout(Some(TIMEOUT)))
-            .map_err(unreachable)?;
+            .map_err(DialError::unreachable)?;
 
         let connector =
             if link.origin.is_secure { Connector::Rustls(Arc::new(tls()?)) } else { Connector::Plain };
         let url = format!("{link}/socket/{}", String::from(pass)).replacen("http", "ws", 1);
         let (socket, _) = tungstenite::client_tls_with_config(url, stream, Some(config()), Some(connector))
-            .map_err(unreachable)?;
-        control.set_nonblocking(true).map_err(unreachable)?;
+            .map_err(DialError::unreachable)?;
+        control.set_nonblocking(true).map_err(DialError::unreachable)?;
         Ok(Self(socket))
     }
 }
@@ -56,24 +56,24 @@ fn tls() -> Result<ClientConfig, DialError> {
     let builder = ClientConfig::builder_with_provider(provider());
     Ok(builder
         .with_safe_default_protocol_versions()
-        .map_err(unreachable)?
+        .map_err(DialError::unreachable)?
         .with_root_certificates(roots)
         .with_no_client_auth())
 }
 
-impl Wire for SocketWire {
+impl Connection for WebSocketConnection {
     /// What doesn't fit the buffer is lost, as a datagram would be. A broken socket shows on the next read.
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         packets.into_iter().for_each(|packet| drop(self.0.write(Message::binary(packet))));
         drop(self.0.flush());
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         match self.0.read() {
             Ok(Message::Binary(packet)) => Ok(Some(packet.into())),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-            _ => Err(WireClosed),
+            _ => Err(ConnectionClosed),
         }
     }
 

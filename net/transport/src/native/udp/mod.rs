@@ -1,10 +1,9 @@
-//! Both ends of UDP. renetcode is driven from here, so that each datagram is checked before it sees it.
+//! Both ends of UDP. They drive renetcode directly, so that each datagram is checked before renetcode reads it.
 
-mod gate;
-mod wire;
+mod connection;
+mod server;
 
-pub use gate::{Arrival, Gate};
-pub use wire::UdpWire;
-
-/// In one call, so that a burst can't make the tables' ticks late.
-const MOST_DATAGRAMS: usize = 64;
+pub use connection::UdpConnection;
+pub use server::{PeerEvent, UdpServer};
+// TRANSITIONAL
+pub use {PeerEvent as Arrival, UdpServer as Gate};

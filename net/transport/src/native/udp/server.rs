@@ -7,14 +7,13 @@ use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use faracre_lockstep::Peer;
+use faracre_lockstep::PeerId;
 use parking_lot::{Mutex, RwLock};
 use renetcode::{
     ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
 
-use super::MOST_DATAGRAMS;
-use crate::packet::{bundle, is_sound_datagram, unbundle};
+use crate::packet::{MAX_DATAGRAMS_PER_POLL, bundle, is_valid_datagram, unbundle};
 
 /// Fixed for good: netcode answers another id with silence, so versions are compared over HTTP.
 const PROTOCOL: u64 = u64::from_be_bytes(*b"FARACRE\n");
@@ -32,7 +31,7 @@ const KEEPS_ALIVE_EVERY: Duration = Duration::from_millis(100);
 /// IPv4 and UDP.
 const HEADERS: usize = 28;
 
-pub enum Arrival {
+pub enum PeerEvent {
     /// A peer's first says that it has connected.
     Packets(Vec<Vec<u8>>),
     Gone,
@@ -47,7 +46,7 @@ struct Shard {
 }
 
 /// Any number of threads may use it at once.
-pub struct Gate {
+pub struct UdpServer {
     socket: UdpSocket,
     shards: Vec<Mutex<Shard>>,
     /// Never held while a shard is being locked.
@@ -58,10 +57,10 @@ pub struct Gate {
     bytes_sent: AtomicU64,
 }
 
-impl Gate {
+impl UdpServer {
     pub fn new(socket: UdpSocket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
-        let key = crate::random();
+        let key = crate::random_bytes();
         let shard = |_| {
             let netcode = NetcodeServer::new(ServerConfig {
                 current_time: Duration::ZERO,
@@ -82,7 +81,7 @@ impl Gate {
     }
 
     /// A connect token, for a guest who will arrive as `peer`.
-    pub fn invite(&self, peer: Peer, lasts: Duration) -> Vec<u8> {
+    pub fn issue_connect_token(&self, peer: PeerId, lasts: Duration) -> Vec<u8> {
         let (now, servers) = (*self.kept_alive_at.lock(), vec![ANY_SERVER]);
         let token = ConnectToken::generate(
             now,
@@ -100,12 +99,12 @@ impl Gate {
     }
 
     /// Reads a few datagrams, and says whether more are waiting.
-    pub fn poll(&self, now: Duration, mut arrive: impl FnMut(Peer, Arrival)) -> bool {
+    pub fn poll(&self, now: Duration, mut arrive: impl FnMut(PeerId, PeerEvent)) -> bool {
         self.keep_alive(now, &mut arrive);
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
-        for _ in 0..MOST_DATAGRAMS {
+        for _ in 0..MAX_DATAGRAMS_PER_POLL {
             match self.socket.recv_from(&mut buffer) {
-                Ok((length, from)) if is_sound_datagram(&buffer[..length]) => {
+                Ok((length, from)) if is_valid_datagram(&buffer[..length]) => {
                     self.take(from, &mut buffer[..length], &mut arrive)
                 }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return false,
@@ -116,7 +115,7 @@ impl Gate {
         true
     }
 
-    fn keep_alive(&self, now: Duration, arrive: &mut impl FnMut(Peer, Arrival)) {
+    fn keep_alive(&self, now: Duration, arrive: &mut impl FnMut(PeerId, PeerEvent)) {
         let Some(mut last) = self.kept_alive_at.try_lock().filter(|last| now >= **last + KEEPS_ALIVE_EVERY)
         else {
             return;
@@ -132,7 +131,7 @@ impl Gate {
         }
     }
 
-    fn take(&self, from: SocketAddr, datagram: &mut [u8], arrive: &mut impl FnMut(Peer, Arrival)) {
+    fn take(&self, from: SocketAddr, datagram: &mut [u8], arrive: &mut impl FnMut(PeerId, PeerEvent)) {
         let index = self.spreader.hash_one(from) as usize % SHARDS;
         let Shard { netcode, quiet } = &mut *self.shards[index].lock();
         let result = netcode.process_packet(from, datagram);
@@ -153,7 +152,7 @@ impl Gate {
         self.act_on(result, arrive);
     }
 
-    pub fn send(&self, peer: Peer, packets: &[Vec<u8>]) {
+    pub fn send(&self, peer: PeerId, packets: &[Vec<u8>]) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         for payload in bundle(packets) {
             let mut shard = self.shards[index].lock();
@@ -170,28 +169,28 @@ impl Gate {
         }
     }
 
-    pub fn close(&self, peer: Peer) {
+    pub fn close(&self, peer: PeerId) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         let Shard { netcode, quiet } = &mut *self.shards[index].lock();
         quiet.remove(&peer.0);
         self.act_on(netcode.disconnect(peer.0), &mut |_, _| {});
     }
 
-    fn act_on(&self, result: ServerResult, arrive: &mut impl FnMut(Peer, Arrival)) {
+    fn act_on(&self, result: ServerResult, arrive: &mut impl FnMut(PeerId, PeerEvent)) {
         let reply = match result {
             ServerResult::None => None,
             ServerResult::PacketToSend { addr, payload }
             | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
             ServerResult::Payload { client_id, payload } => {
                 arrive(
-                    Peer(client_id),
-                    Arrival::Packets(unbundle(payload).take(MOST_PACKETS).map(Vec::from).collect()),
+                    PeerId(client_id),
+                    PeerEvent::Packets(unbundle(payload).take(MOST_PACKETS).map(Vec::from).collect()),
                 );
                 None
             }
             ServerResult::ClientDisconnected { client_id, addr, payload } => {
                 self.shard_of.write().remove(&client_id);
-                arrive(Peer(client_id), Arrival::Gone);
+                arrive(PeerId(client_id), PeerEvent::Gone);
                 payload.map(|payload| (addr, payload))
             }
         };

@@ -25,7 +25,7 @@ const PAGES: [&str; 14] = [
 
 /// A server as somebody gave it. A bare name doesn't say whether a proxy with https stands in front.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Address {
+pub struct ServerAddress {
     /// Tried first, if there is one.
     pub guess: Option<Origin>,
     pub origin: Origin,
@@ -34,11 +34,11 @@ pub struct Address {
 /// A table as somebody gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    pub address: Address,
+    pub address: ServerAddress,
     pub code: Code,
 }
 
-impl From<Origin> for Address {
+impl From<Origin> for ServerAddress {
     fn from(origin: Origin) -> Self {
         Self { guess: None, origin }
     }
@@ -69,7 +69,7 @@ fn only<T: PartialEq>(mut found: impl Iterator<Item = T>) -> Result<Option<T>, L
     if found.any(|other| Some(other) != first) { Err(LinkError::Ambiguous) } else { Ok(first) }
 }
 
-impl Address {
+impl ServerAddress {
     fn exactly(text: &str) -> Option<Self> {
         let origin: Origin = text.parse().ok()?;
         let is_bare = !text.contains(':') && origin.host.parse::<IpAddr>().is_err();
@@ -89,7 +89,7 @@ impl Address {
     }
 }
 
-impl FromStr for Address {
+impl FromStr for ServerAddress {
     type Err = LinkError;
     fn from_str(text: &str) -> Result<Self, LinkError> {
         // Among other words, only what can't be an ordinary one counts.
@@ -105,7 +105,7 @@ impl Invitation {
     fn in_word(word: &str) -> Option<Self> {
         if let Some((page, rest)) = word.split_once("#join=") {
             let table = rest.split('&').next()?;
-            let here = || Some(Self { address: Address::of_page(page)?, code: table.parse().ok()? });
+            let here = || Some(Self { address: ServerAddress::of_page(page)?, code: table.parse().ok()? });
             return here().or_else(|| Self::in_path(table));
         }
         Self::in_path(word)
@@ -116,7 +116,7 @@ impl Invitation {
         let url = word.split(['?', '#']).next()?;
         let (server, code) =
             url.rsplit_once("/t/").or(url.rsplit_once("/T/")).or(url.rsplit_once("/tables/"))?;
-        Some(Self { address: Address::exactly(server)?, code: code.parse().ok()? })
+        Some(Self { address: ServerAddress::exactly(server)?, code: code.parse().ok()? })
     }
 
     pub fn link(&self, origin: Origin) -> Link {

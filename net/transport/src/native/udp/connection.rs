@@ -6,13 +6,11 @@ use std::time::{Duration, Instant};
 
 use renetcode::{ClientAuthentication, ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeClient};
 
-use super::MOST_DATAGRAMS;
-use crate::native::unreachable;
-use crate::packet::{bundle, is_sound_datagram, unbundle};
-use crate::{DialError, Origin, Wire, WireClosed};
+use crate::packet::{MAX_DATAGRAMS_PER_POLL, bundle, is_valid_datagram, unbundle};
+use crate::{Connection, ConnectionClosed, DialError, Origin};
 
 /// Each attempt has a fresh socket, since netcode won't take an address twice.
-pub struct UdpWire {
+pub struct UdpConnection {
     socket: UdpSocket,
     netcode: NetcodeClient,
     /// The rest of the last datagram, last first.
@@ -21,49 +19,50 @@ pub struct UdpWire {
     is_refused: bool,
 }
 
-impl UdpWire {
+impl UdpConnection {
     pub fn connect(origin: &Origin, token: &[u8], patience: Duration) -> Result<Self, DialError> {
         let connect_token =
             ConnectToken::read(&mut &token[..]).ok().filter(|token| token.server_addresses[0].is_some());
         let authentication =
             ClientAuthentication::Secure { connect_token: connect_token.ok_or(DialError::Garbled)? };
         let netcode = NetcodeClient::new(Duration::ZERO, authentication).map_err(|_| DialError::Garbled)?;
-        let addresses = format!("{}:{}", origin.host, origin.port).to_socket_addrs().map_err(unreachable)?;
+        let addresses =
+            format!("{}:{}", origin.host, origin.port).to_socket_addrs().map_err(DialError::unreachable)?;
         let address = addresses
             .min_by_key(SocketAddr::is_ipv6)
-            .ok_or_else(|| unreachable("its name has no address"))?;
+            .ok_or_else(|| DialError::unreachable("its name has no address"))?;
         let any = if address.is_ipv6() {
             SocketAddr::from((Ipv6Addr::UNSPECIFIED, 0))
         } else {
             (Ipv4Addr::UNSPECIFIED, 0).into()
         };
-        let socket = UdpSocket::bind(any).map_err(unreachable)?;
+        let socket = UdpSocket::bind(any).map_err(DialError::unreachable)?;
         socket
             .connect(address)
             .and(socket.set_read_timeout(Some(Duration::from_millis(10))))
-            .map_err(unreachable)?;
+            .map_err(DialError::unreachable)?;
 
-        let (mut wire, started) =
+        let (mut connection, started) =
             (Self { socket, netcode, arrived: Vec::new(), is_refused: false }, Instant::now());
-        while !wire.netcode.is_connected() {
+        while !connection.netcode.is_connected() {
             if let Some((datagram, _)) =
-                wire.netcode.update(started.elapsed().saturating_sub(wire.netcode.current_time()))
+                connection.netcode.update(started.elapsed().saturating_sub(connection.netcode.current_time()))
             {
-                wire.socket.send(datagram).map_err(unreachable)?;
+                connection.socket.send(datagram).map_err(DialError::unreachable)?;
             }
-            if wire.read().is_err() || started.elapsed() > patience {
-                return Err(unreachable("UDP doesn't get through"));
+            if connection.read().is_err() || started.elapsed() > patience {
+                return Err(DialError::unreachable("UDP doesn't get through"));
             }
         }
-        wire.socket.set_nonblocking(true).map_err(unreachable)?;
-        Ok(wire)
+        connection.socket.set_nonblocking(true).map_err(DialError::unreachable)?;
+        Ok(connection)
     }
 
     /// False if nothing is waiting.
-    fn read(&mut self) -> Result<bool, WireClosed> {
+    fn read(&mut self) -> Result<bool, ConnectionClosed> {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         match self.socket.recv(&mut buffer) {
-            Ok(length) if is_sound_datagram(&buffer[..length]) => {
+            Ok(length) if is_valid_datagram(&buffer[..length]) => {
                 self.arrived =
                     unbundle(self.netcode.process_packet(&mut buffer[..length]).unwrap_or_default())
                         .map(Vec::from)
@@ -79,13 +78,13 @@ impl UdpWire {
             {
                 return Ok(false);
             }
-            Err(_) => return Err(WireClosed),
+            Err(_) => return Err(ConnectionClosed),
         }
-        if self.netcode.is_disconnected() { Err(WireClosed) } else { Ok(true) }
+        if self.netcode.is_disconnected() { Err(ConnectionClosed) } else { Ok(true) }
     }
 }
 
-impl Wire for UdpWire {
+impl Connection for UdpConnection {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         for payload in bundle(&packets) {
             if let Ok((_, datagram)) = self.netcode.generate_payload_packet(&payload) {
@@ -97,13 +96,17 @@ impl Wire for UdpWire {
         }
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
-        for _ in 0..MOST_DATAGRAMS {
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
+        for _ in 0..MAX_DATAGRAMS_PER_POLL {
             if !self.arrived.is_empty() || !self.read()? {
                 break;
             }
         }
-        if self.is_refused && self.arrived.is_empty() { Err(WireClosed) } else { Ok(self.arrived.pop()) }
+        if self.is_refused && self.arrived.is_empty() {
+            Err(ConnectionClosed)
+        } else {
+            Ok(self.arrived.pop())
+        }
     }
 
     fn name(&self) -> &'static str {
@@ -111,7 +114,7 @@ impl Wire for UdpWire {
     }
 }
 
-impl Drop for UdpWire {
+impl Drop for UdpConnection {
     fn drop(&mut self) {
         if let Ok((_, datagram)) = self.netcode.disconnect() {
             drop(self.socket.send(datagram));

@@ -1,0 +1,55 @@
+//! The traits that a transport implements to give a guest a connection to its host.
+
+use std::time::Duration;
+
+use faracre_lockstep::protocol::{JoinRequest, Refusal};
+
+#[derive(Debug)]
+pub struct ConnectionClosed;
+
+/// An open connection that carries renet packets between a guest and its host. No method blocks.
+pub trait Connection: Send + Sync {
+    fn send(&mut self, packets: Vec<Vec<u8>>);
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed>;
+    /// Returns the transport's name for display, such as "UDP".
+    fn name(&self) -> &'static str;
+}
+
+/// Opens connections to one table.
+pub trait Dialer: Send + Sync {
+    /// Starts an attempt if none is under way, and returns its result once there is one. It never blocks.
+    fn dial(
+        &mut self,
+        request: &JoinRequest,
+        now: Duration,
+    ) -> Option<Result<Box<dyn Connection>, DialError>>;
+}
+
+/// The reason that a connection or an HTTP request to a host failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DialError {
+    #[error("{0}")]
+    Refused(Refusal),
+    /// The server refused for a reason that has no [`Refusal`]. The text is the server's own.
+    #[error("{0}")]
+    Declined(String),
+    #[error("can't reach the host: {0}")]
+    Unreachable(String),
+    #[error("the host sent something that makes no sense")]
+    Garbled,
+}
+
+impl DialError {
+    /// Cuts the cause to one short line, because an untrusted host may have written it.
+    pub fn unreachable(cause: impl ToString) -> Self {
+        Self::Unreachable(cause.to_string().replace(char::is_control, " ").chars().take(200).collect())
+    }
+
+    pub(crate) fn is_worth_retrying(&self) -> bool {
+        match self {
+            Self::Refused(refusal) => refusal.is_temporary(),
+            Self::Unreachable(_) => true,
+            Self::Declined(_) | Self::Garbled => false,
+        }
+    }
+}

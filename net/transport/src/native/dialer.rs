@@ -1,0 +1,90 @@
+//! Dials a table: it asks for a ticket over HTTP, tries UDP with the ticket, and falls back on a WebSocket.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::Duration;
+
+use faracre_lockstep::protocol::JoinRequest;
+
+use super::http::post_as;
+use super::{udp, websocket};
+use crate::api;
+use crate::community::Credentials;
+use crate::{Connection, DialError, Dialer, Link};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TransportChoice {
+    /// UDP if it gets through, or else a WebSocket.
+    #[default]
+    Either,
+    Udp,
+    WebSocket,
+}
+
+const LONGEST_HANDSHAKE: Duration = Duration::from_secs(6);
+
+type Attempt = Result<Box<dyn Connection>, DialError>;
+
+/// Dials on a thread of its own, since looking up a name or shaking hands can take seconds.
+pub struct NativeDialer {
+    link: Link,
+    transport: TransportChoice,
+    credentials: Option<Credentials>,
+    attempt: Mutex<Option<Receiver<Attempt>>>,
+}
+
+impl NativeDialer {
+    pub fn new(link: Link, transport: TransportChoice) -> Self {
+        Self { link, transport, credentials: None, attempt: Mutex::new(None) }
+    }
+
+    /// They must be from the link's own server.
+    pub fn signed_in(self, credentials: Option<Credentials>) -> Self {
+        Self { credentials, ..self }
+    }
+}
+
+impl Dialer for NativeDialer {
+    fn dial(&mut self, join_request: &JoinRequest, _: Duration) -> Option<Attempt> {
+        let attempt = self.attempt.get_mut().ok()?;
+        let receiver = attempt.get_or_insert_with(|| {
+            let (sender, receiver) = channel();
+            let (link, transport, join_request) = (self.link.clone(), self.transport, join_request.clone());
+            let who = self.credentials;
+            std::thread::spawn(move || sender.send(connect_as(who, &link, transport, &join_request)).is_ok());
+            receiver
+        });
+        let result = match receiver.try_recv() {
+            Err(TryRecvError::Empty) => return None,
+            result => result.unwrap_or(Err(DialError::Garbled)),
+        };
+        *attempt = None;
+        Some(result)
+    }
+}
+
+/// One whole attempt, which blocks.
+pub fn connect(link: &Link, transport: TransportChoice, join_request: &JoinRequest) -> Attempt {
+    connect_as(None, link, transport, join_request)
+}
+
+fn connect_as(
+    who: Option<Credentials>,
+    link: &Link,
+    transport: TransportChoice,
+    join_request: &JoinRequest,
+) -> Attempt {
+    let asked = std::time::Instant::now();
+    let ticket: api::Ticket = post_as(who, &link.origin, &format!("/t/{}/ticket", link.code), join_request)?;
+    if transport != TransportChoice::WebSocket {
+        // The ticket took a few round trips too, which tells how long the handshake deserves.
+        let deserved = (Duration::from_millis(600) + asked.elapsed() * 2).min(LONGEST_HANDSHAKE);
+        let patience = if transport == TransportChoice::Udp { LONGEST_HANDSHAKE } else { deserved };
+        match udp::UdpConnection::connect(&link.origin, &ticket.netcode, patience) {
+            Ok(connection) => return Ok(Box::new(connection)),
+            Err(trouble) if transport == TransportChoice::Udp => return Err(trouble),
+            Err(_) => {}
+        }
+    }
+    Ok(Box::new(websocket::WebSocketConnection::connect(link, ticket.pass)?))
+}
