@@ -1,15 +1,15 @@
-//! What an expert plays for.
+//! Defines what an expert plays for, and how each aim values the final scores.
 
 use faracre_rules::{Money, PerSeat, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Aim {
-    /// Every place and tie has its own value, so a bot that can't win still fights for third.
+    /// The bot values every place and tie, so one that can't win still fights for third.
     #[default]
     Place,
     Win,
     WinOrTie,
-    /// The sum of all four scores.
+    /// The bot maximises the sum of all the scores.
     Colony,
 }
 
@@ -20,7 +20,8 @@ impl Aim {
         ["place", "win", "win-or-tie", "colony"][self as usize]
     }
 
-    /// How good these final scores are for a seat, on the aim's own scale. The two ways of winning count in halves.
+    /// Returns how good these final scores are for a seat. Each aim has its own scale: `Win` and `WinOrTie` count a
+    /// sole win as 2.
     pub fn value_of(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
         let ahead = scores.0.iter().filter(|&&score| score > scores[seat]).count() as i64;
         let tied = scores.0.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;

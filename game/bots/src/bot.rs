@@ -1,4 +1,4 @@
-//! The bots, and the names by which tables and command lines know them.
+//! Lists the built-in bots, and the names by which tables and command lines know them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,19 +12,19 @@ use crate::expert::{Expert, PlayStyle};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Bot {
-    /// For children and first games.
+    /// This bot is meant for children and first games.
     Gentle,
-    /// The 1983 computer player.
+    /// This bot imitates the 1983 computer player.
     #[default]
     Classic,
     Expert(Personality, Aim),
-    /// A sparring partner that hoards Smithore and frees mules.
+    /// This test opponent hoards Smithore and sets mules free.
     Cornerer,
-    /// A sparring partner that buys up the Food.
+    /// This test opponent buys up the Food.
     Monopolist,
-    /// A sparring partner that runs land up and walks away.
+    /// This test opponent bids land up and then walks away.
     Bluffer,
-    /// A sparring partner that plays a living planet as if nothing ran down.
+    /// This test opponent plays a living planet as if nothing ran out.
     Optimist,
 }
 
@@ -44,7 +44,7 @@ pub enum Personality {
 )]
 pub struct UnknownBot(String);
 
-/// By personality, then by aim.
+/// The table is indexed by personality, then by aim.
 const EXPERT_NAMES: [[&str; 4]; 4] = [
     ["expert", "expert:win", "expert:win-or-tie", "expert:colony"],
     ["miner", "miner:win", "miner:win-or-tie", "miner:colony"],
@@ -58,7 +58,7 @@ impl Bot {
     pub const TRADER: Bot = Bot::Expert(Personality::Trader, Aim::Place);
     pub const NEIGHBOUR: Bot = Bot::Expert(Personality::Neighbour, Aim::Place);
 
-    /// Those that a player picks from, easiest first.
+    /// Players can choose these bots in the menus. The easiest comes first.
     pub const SELECTABLE: [Bot; 6] =
         [Bot::Gentle, Bot::Classic, Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER, Bot::EXPERT];
 
@@ -66,7 +66,7 @@ impl Bot {
         Bot::SELECTABLE.into_iter().chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist])
     }
 
-    /// Parses back to the same bot.
+    /// Returns the name that parses back to this bot.
     pub fn name(self) -> &'static str {
         match self {
             Bot::Gentle => "gentle",
@@ -79,12 +79,12 @@ impl Bot {
         }
     }
 
-    /// The name without its aim, which the text files use.
+    /// Returns the name without its aim, as the files in `assets/text` spell it.
     pub fn key(self) -> &'static str {
         self.with_aim(Aim::Place).unwrap_or(self).name()
     }
 
-    /// None for a bot that takes no aim.
+    /// Returns `None` for a bot that takes no aim.
     pub fn with_aim(self, aim: Aim) -> Option<Bot> {
         if let Bot::Expert(personality, _) = self { Some(Bot::Expert(personality, aim)) } else { None }
     }
@@ -93,7 +93,8 @@ impl Bot {
         matches!(self, Bot::Gentle | Bot::Expert(Personality::Neighbour, _) | Bot::Expert(_, Aim::Colony))
     }
 
-    /// Give every bot at a table the same seed: classic bots work out each other's claims from it.
+    /// Creates the bot's player. Give every bot at a table the same seed, because classic bots work out each other's
+    /// claims from it.
     pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
         let (style, aim) = match self {
             Bot::Classic => return Box::new(Classic::new(seed)),

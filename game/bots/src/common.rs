@@ -1,30 +1,30 @@
-//! What every bot does alike.
+//! Holds the moves and checks that the classic bot and the expert share.
 
 use faracre_rules::planet::Shop;
 use faracre_rules::{Decision, Errand, Input, Phase, PlotId, Seat, View};
 
 use crate::autopilot::Goal;
 
-/// A person's offer stands until it is withdrawn, and may be one that the bot would never make.
+/// Checks for an offer left by the person whose seat the bot took over. It stands until withdrawn, however bad it is.
 pub fn has_inherited_offer(view: View, seat: Seat) -> bool {
     matches!(view.phase(), Phase::Bidding | Phase::Trading(_))
         && !view.player(seat).is_bot
         && view.line(seat).target.is_some()
 }
 
-/// Presses to go on, once.
+/// Sends `Ready` unless the seat is ready already, and then waits for the next event.
 pub fn confirm_ready(view: View, seat: Seat) -> Decision {
     Decision { input: (!view.player(seat).is_ready).then_some(Input::Ready(view.phase())), ..Decision::REST }
 }
 
-/// Whether an errand that a person left unfinished would swallow every press on this plot.
+/// Returns whether a press on this plot would only mark it, for an assay or sale that a person left unfinished.
 pub fn errand_intercepts_press(view: View, seat: Seat, plot: PlotId) -> bool {
     let turn = view.turn(seat);
     (turn.sale != Errand::None && view.plot(plot).owner == Some(seat))
         || (turn.assay == Errand::Sent && plot.is_river())
 }
 
-/// What is left of assaying a plot; nothing if it is done, or can't be.
+/// Returns the goals that remain in assaying a plot. The list is empty if the assay is done or impossible.
 pub fn assay_goals(view: View, seat: Seat, plot: PlotId) -> Vec<Goal> {
     let office = Goal::Visit(Shop::Assay);
     match view.turn(seat).assay {

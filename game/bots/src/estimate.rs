@@ -1,13 +1,13 @@
-//! What the screens tell a player to expect. It follows from public facts and the rules' own formulas.
+//! Works out the estimates that the screens show a player, from public facts and the rules' own formulas.
 
 use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, status, turn_units};
 use faracre_rules::{Good, Phase, Rules, Seat, Species, Ticks, View};
 
-/// The order in which the markets open.
+/// The markets open in this order.
 pub const MARKET_ORDER: [Good; 4] = [Good::Smithore, Good::Crystite, Good::Food, Good::Energy];
 
-/// A player's stock of a good as next round will find it if they trade nothing more, and their need then.
-/// Until production, it assumes no luck and enough Energy.
+/// Returns a player's stock of a good at the start of next round if they trade no more, and what they will need then.
+/// Before production, it assumes average luck and enough Energy.
 pub fn stock_outlook(view: View, seat: Seat, good: Good) -> Status {
     let (rules, round, land) = (view.rules(), view.round(), view.land());
     let (stock, mut estate) = (view.player(seat).stock[good], land.estate(seat));
@@ -31,19 +31,19 @@ pub fn stock_outlook(view: View, seat: Seat, good: Good) -> Status {
     }
 }
 
-/// How much shorter a turn in this round is with this much Food.
+/// Returns how much shorter a player's turn in `round` is with this much Food than with enough.
 pub fn turn_time_lost(view: View, seat: Seat, round: i32, food: i32) -> Ticks {
     let rules = view.rules();
     let units = turn_units(rules, round, food_need(rules, round)) - turn_units(rules, round, food);
     rules.turn_unit(seat, view.player(seat).species) * units
 }
 
-/// How many of a player's mules would stand idle with this much Energy.
+/// Returns how many of a player's mules would stand idle with this much Energy.
 pub fn mules_idle(view: View, seat: Seat, energy: i32) -> i32 {
     idle_mules(&view.land().estate(seat), energy)
 }
 
-/// Roughly how long one person takes against three fast-forwarded bots, to the nearest five minutes.
+/// Estimates how long one person takes to play a game against fast-forwarded bots, to the nearest five minutes.
 pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
     // A person uses most of a turn and about half of each auction, and reads the screens between.
     const SCREENS_AND_BOTS: Ticks = Ticks(45 * 60);

@@ -1,4 +1,4 @@
-//! What `expert` would do in a player's place.
+//! Defines the advice that a player can be given.
 
 use faracre_rules::{Good, Money, PlotId, Rig};
 
@@ -47,7 +47,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// Its line in `assets/text` is `hint-` and this.
+    /// Returns the hint's key in `assets/text`, without the prefix `hint-`.
     pub fn key(self) -> &'static str {
         match self {
             Hint::Claim(_) => "claim",
@@ -71,7 +71,7 @@ impl Hint {
         }
     }
 
-    /// The plot to mark on the map.
+    /// Returns the plot to highlight on the map.
     pub fn plot(self) -> Option<PlotId> {
         match self {
             Hint::Claim(plot)

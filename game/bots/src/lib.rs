@@ -1,4 +1,4 @@
-//! Far Acre's computer players, and the autopilot that walks for them and for anyone who points.
+//! Holds Far Acre's computer players, and the autopilot that walks for them and for people who click on a destination.
 //!
 //! A bot is given a [`faracre_rules::View`] and nothing else, so it can't see what is hidden.
 

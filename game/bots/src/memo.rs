@@ -1,6 +1,6 @@
 //! Caches a result that a bot needs on every tick.
 
-/// The last answer to a question that is asked at every step.
+/// Keeps one result, and computes it again only when the key changes.
 pub struct Memo<Key, Answer>(Option<(Key, Answer)>);
 
 impl<Key, Answer> Default for Memo<Key, Answer> {

@@ -1,4 +1,4 @@
-//! Table talk. Each bot has its own few subjects, and mostly keeps quiet even about those.
+//! Chooses what the bots say in chat. Each bot has a few subjects of its own, and usually keeps quiet even about those.
 
 use faracre_rules::economy::food_need;
 use faracre_rules::{ColonyEvent, Dice, End, Event, Phase, Run, Seat, Trader, View};
@@ -25,9 +25,9 @@ pub enum Remark {
     Quake,
     Meteorite,
     StoreFire,
-    /// It sold Food or Energy to a player who was short.
+    /// The bot sold Food or Energy to a player who was short.
     Helped,
-    /// A player sold it Food or Energy that it lacked.
+    /// A player sold the bot Food or Energy that it lacked.
     Thanks,
     SoldDear,
     Bargain,
@@ -39,11 +39,11 @@ pub enum Remark {
     Applause,
 }
 
-/// It speaks on one in this many of the occasions that come again and again.
+/// A bot comments on a common event only one time in this many.
 const OCCASIONS_PER_REMARK: i32 = 4;
 
 impl Remark {
-    /// Its line in `assets/text` is `remark-`, [`Bot::key`], `-` and this.
+    /// Returns the last part of the remark's key in `assets/text`, which is `remark-BOT-KEY` with [`Bot::key`] as BOT.
     pub fn key(self) -> &'static str {
         match self {
             Remark::Greeting => "greeting",
@@ -75,7 +75,7 @@ impl Remark {
         }
     }
 
-    /// All that a bot may ever say. The sparring partners say nothing.
+    /// Lists every remark that a bot can make. The test opponents say nothing.
     pub fn repertoire(bot: Bot) -> impl Iterator<Item = Remark> {
         use Remark::*;
         let subjects: &[Remark] = match bot {
@@ -105,10 +105,11 @@ impl Remark {
     }
 }
 
-/// What the bot in a seat says about an event, given the view just after it. Every machine gets the same answer.
+/// Returns what the bot in a seat says about an event, given the view just after it. Every machine gets the same
+/// answer.
 pub fn remark(bot: Bot, view: View, seat: Seat, event: Event) -> Option<Remark> {
     let remark = remark_for_event(view, seat, event)?;
-    // Keyed by the tick as well, or it would say the same at each of a round's occasions.
+    // The tick is part of the key, or the bot would decide alike on every occasion in a round.
     let key = [view.calendar().tick.0 as u64, seat.index() as u64, remark as u64];
     let speaks = remark.is_rare() || Dice::keyed(&key).below(OCCASIONS_PER_REMARK) == 0;
     (speaks && Remark::repertoire(bot).any(|known| known == remark)).then_some(remark)

@@ -1,4 +1,4 @@
-//! Covers for an absent person: the classic bot, kept from taking risks with their money.
+//! Plays for an absent person, as a classic bot that takes no risks with their money.
 
 use faracre_rules::{Decision, Good, Input, Money, Phase, Pilot, Role, Seat, View};
 
@@ -8,7 +8,7 @@ const MAX_LAND_BID: Money = Money(500);
 
 struct StandIn(Classic);
 
-/// Covers for an absent person: it keeps them fed and powered and installs mules, but takes no risks with their money.
+/// Creates a stand-in. It buys the Food and Energy that the seat needs and installs mules, but never speculates.
 pub fn stand_in(seed: u64) -> Box<dyn Pilot> {
     Box::new(StandIn(Classic::new(seed)))
 }
@@ -22,7 +22,7 @@ impl Pilot for StandIn {
         let most = match view.phase() {
             _ if line.role != Role::Buyer => return decision,
             Phase::Trading(Good::Food | Good::Energy) => {
-                // One more than the need, as the classic bot keeps of Energy.
+                // The stand-in keeps one more Energy than it needs, as the classic bot does.
                 let status = view.market().statuses[seat];
                 status.need + i32::from(view.market().good == Good::Energy) - status.after
             }

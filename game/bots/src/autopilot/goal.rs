@@ -7,16 +7,16 @@ use super::route::STEERING_MARGIN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Walk to a shop and go in.
+    /// The settler walks to a shop and goes in.
     Visit(Shop),
-    /// Walk to the middle of a plot and press.
+    /// The settler walks to the middle of a plot and presses the action button.
     Use(PlotId),
-    /// Walk to a spot, and stop.
+    /// The settler walks to a spot and stops.
     Stand(Spot),
 }
 
 impl Goal {
-    /// Where on the map to aim for.
+    /// Returns the part of the map to steer for.
     pub(super) fn target_area(self) -> Area {
         match self {
             Goal::Visit(_) => Area::TOWN.grown(-STEERING_MARGIN),

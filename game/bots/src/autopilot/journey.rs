@@ -1,4 +1,4 @@
-//! The quickest way to a goal: overland, through a tunnel, or round the back of a planet that wraps.
+//! Finds the quickest journey to a goal: overland, through a tunnel, or across the edge of a planet that wraps.
 
 use faracre_rules::planet::{Area, COLUMNS, PLOT, Spot};
 use faracre_rules::{PlotId, Ticks, View};
@@ -7,9 +7,9 @@ use super::goal::Goal;
 use super::route::{Route, STEERING_MARGIN, TerrainMap};
 
 pub struct Journey {
-    /// As far as the goal, or the shortcut.
+    /// This route ends at the goal, or at the shortcut's entrance if the journey takes one.
     pub first_route: Route,
-    /// The tunnel that `first` leads to.
+    /// This is the plot whose tunnel the journey enters, if any.
     pub mouth: Option<PlotId>,
     pub end: Spot,
     pub time: Ticks,
@@ -22,7 +22,7 @@ struct Shortcut {
     time: Ticks,
 }
 
-/// It takes one shortcut at most, but the settler looks again after each.
+/// Plans at most one shortcut. A settler can still take several, because it plans again after each.
 pub fn plan_journey(view: View, terrain: &TerrainMap, from: Spot, goal: Goal) -> Journey {
     let (area, enters_town) = (goal.target_area(), matches!(goal, Goal::Visit(_)));
     let first_route = terrain.route(from, area, enters_town);
@@ -55,7 +55,7 @@ fn tunnel_shortcuts(view: View<'_>) -> impl Iterator<Item = Shortcut> {
     })
 }
 
-/// Where a straight line the other way round the planet leaves the map.
+/// Returns the shortcut across the map's edge, where a straight line the other way round the planet leaves the map.
 fn edge_shortcut(view: View, from: Spot, to: Spot) -> Option<Shortcut> {
     const WIDTH: i32 = COLUMNS * PLOT;
     if !view.rules().planet.wrap {

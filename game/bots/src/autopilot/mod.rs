@@ -1,6 +1,6 @@
-//! Walks a settler to a goal with ordinary inputs, so it is no faster than a stick.
+//! Walks a settler to a goal with ordinary inputs, so it is no faster than a person with a joystick.
 //!
-//! It keeps no state: ask it again whenever its decision says to.
+//! The autopilot keeps no state. Call [`steer`] again when the wait in its last decision is over.
 
 mod goal;
 mod journey;
@@ -13,10 +13,10 @@ pub use goal::Goal;
 use journey::plan_journey;
 use route::TerrainMap;
 
-/// No leg of a route takes longer than this without a fresh look.
+/// The autopilot plans its route again after at most this many ticks.
 const MAX_LEG_TICKS: i64 = 300;
 
-/// The next input on the way to a goal. The last is the goal's own press, or a stop; [`Input::Tunnel`] is
+/// Returns the next input on the way to a goal. The last input is the goal's own press, or a stop; [`Input::Tunnel`] is
 /// only a step on the way.
 pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     let turn = view.turn(seat);
@@ -46,7 +46,7 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     Decision { input: (heading != turn.heading).then_some(Input::Walk(heading)), wait }
 }
 
-/// How long it takes to reach each goal in turn and be served there, all but the last.
+/// Estimates how long it takes to reach each goal in turn, including the service time at every goal but the last.
 pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
     let terrain = TerrainMap::new(view);
     let (mut total, mut service) = (Ticks::ZERO, Ticks::ZERO);
@@ -71,7 +71,7 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
     total
 }
 
-/// The spots that a settler on the map will pass on the way to a goal, for drawing the path. It ends
+/// Returns the spots that a settler on the map will pass on the way to a goal, for drawing the path. The list ends
 /// early at a tunnel or at the map's edge.
 pub fn waypoints(view: View, from: Spot, goal: Goal) -> Vec<Spot> {
     let route = plan_journey(view, &TerrainMap::new(view), from, goal).first_route;
@@ -98,7 +98,7 @@ fn best_exit(view: View, terrain: &TerrainMap, from: i32, goal: Goal) -> (i32, T
     std::cmp::min_by_key(via(-STREET_END), via(STREET_END), |&(_, time)| time)
 }
 
-/// Heads for a waypoint, for as many ticks as bring the settler closer to it.
+/// Returns the heading towards a waypoint, and the number of ticks for which it brings the settler closer.
 fn steer_across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, Ticks) {
     let heading = Heading::along(to.x - from.x, to.y - from.y);
     let gait = Gait::new(view.rules(), heading);

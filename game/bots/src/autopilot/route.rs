@@ -1,9 +1,11 @@
-//! The quickest way across the map: straight, or by one or two corners of plots, which no peak covers.
+//! Finds the quickest route overland: a straight line, or one that bends at up to two plot corners, where no peak
+//! stands.
 
 use faracre_rules::planet::{Area, PLOT, Spot, Surface};
 use faracre_rules::{PlotId, Ticks, View};
 
-/// Covers the drift of a rounded heading, and one tick's stride at the fastest walk.
+/// Routes keep this far inside their target, to allow for a rounded heading and for one tick's stride at the fastest
+/// walk.
 pub const STEERING_MARGIN: i32 = PLOT / 25;
 /// Costs are in thousandths of a tick.
 const COST_PER_TICK: i64 = 1000;
@@ -11,13 +13,15 @@ const BLOCKED_COST: i64 = 1 << 40;
 
 #[derive(Clone, Copy)]
 pub struct Route {
+    /// The settler heads for this spot first.
     pub next: Spot,
+    /// The route bends a second time at this spot.
     pub then: Option<Spot>,
     pub end: Spot,
     pub time: Ticks,
 }
 
-/// The slow ground, and what each map unit of it adds.
+/// Holds the areas where walking is slow, and the walking speed on each surface.
 pub struct TerrainMap {
     speeds: [i32; 3],
     slow_areas: Vec<(Area, Surface)>,
@@ -35,7 +39,7 @@ impl TerrainMap {
         Self { speeds: Surface::ALL.map(|surface| surface.speed(view.rules())), slow_areas }
     }
 
-    /// No route takes less.
+    /// Returns a lower bound on the time of any route.
     pub fn min_time(&self, from: Spot, to: Area) -> Ticks {
         Ticks(self.time_over(from.distance(to.nearest(from)), Surface::Plain) / COST_PER_TICK)
     }
@@ -97,7 +101,7 @@ fn corners(plot: PlotId) -> [Spot; 4] {
     [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Spot::centre_of(plot).moved(x * reach, y * reach))
 }
 
-/// The town is given a berth, unless the walk starts or ends right beside it.
+/// Checks a straight line against the town plus a margin. The margin is left out if the line starts or ends inside it.
 fn crosses_town(from: Spot, to: Spot) -> bool {
     let with_clearance = Area::TOWN.grown(STEERING_MARGIN);
     let town = if with_clearance.contains(from) || with_clearance.contains(to) {
@@ -110,7 +114,7 @@ fn crosses_town(from: Spot, to: Spot) -> bool {
 
 const WHOLE_SEGMENT: i64 = 1 << 16;
 
-/// How much of a straight line lies in an area, out of [`WHOLE_SEGMENT`]; none if it misses.
+/// Returns how much of a straight line lies in an area, out of [`WHOLE_SEGMENT`], or `None` if it misses the area.
 fn share_inside(area: Area, from: Spot, to: Spot) -> Option<i64> {
     let axes = [(from.x, to.x, area.min.x, area.max.x), (from.y, to.y, area.min.y, area.max.y)];
     if axes.iter().any(|&(from, to, min, max)| from.max(to) < min || from.min(to) > max) {

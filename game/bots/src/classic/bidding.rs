@@ -1,4 +1,4 @@
-//! The classic bot in a land auction.
+//! Decides the classic bot's bids in a land auction.
 
 use faracre_rules::{Decision, Input, Lot, Money, Role, Ticks, View};
 
@@ -8,11 +8,10 @@ use super::rating::{GoodWeights, PlotRater, crystite_quality};
 use crate::common::confirm_ready;
 use crate::memo::Memo;
 
-/// The most that it will bid.
 fn max_bid(view: View, rolls: RoundDice, lot: Lot) -> Money {
     let (land, cash) = (known_land(view), view.player(rolls.seat).cash);
     let weights = GoodWeights { food: 3, energy: 2, smithore: 6, crystite: crystite_quality(view.round()) };
-    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best(lot.plot).0;
+    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best_use(lot.plot).0;
     let mut dice = rolls.dice(RollPurpose::LandValue, lot.plot.index(), 0);
     let value = Money(8) * (rating + dice.below(8)) * (view.rules().rounds - view.round());
     let reserve = Money(400) + Money(1) * dice.below(256);

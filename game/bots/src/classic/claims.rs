@@ -1,4 +1,4 @@
-//! The classic bot in the land grant.
+//! Chooses the classic bot's plot in the land grant.
 
 use faracre_rules::economy::Land;
 use faracre_rules::{Claim, Good, Input, PerSeat, Phase, PlotId, Seat, View};
@@ -7,7 +7,7 @@ use super::crystite::known_land;
 use super::dice::{RollPurpose, RoundDice};
 use super::rating::{ColonySummary, GoodWeights, PlotRater, distance_from_town, good_weights, qualities};
 
-/// One bot's opinion of the plots that it could claim.
+/// Holds one bot's scores for the plots that it could claim, and its current choice.
 #[derive(Default)]
 struct Shortlist {
     scores: Vec<(PlotId, i32)>,
@@ -28,7 +28,8 @@ impl Shortlist {
         }
         let rater =
             PlotRater::new(view.rules(), land, rolls.seat, good_weights(view, colony, rolls.seat, qualities));
-        let score = |plot| (plot, rater.best(plot).0 - distance_from_town(plot) - (plot.row() - 2).max(0));
+        let score =
+            |plot| (plot, rater.best_use(plot).0 - distance_from_town(plot) - (plot.row() - 2).max(0));
         let grant = view.grant();
         let ahead = land.free().filter(|&plot| grant.is_ahead(plot));
         let mut list = Self { scores: ahead.map(score).collect(), wanted: None };
@@ -36,7 +37,7 @@ impl Shortlist {
         list
     }
 
-    /// Takes the best of those that it hasn't wanted yet.
+    /// Gives up the current choice, if any, and chooses the best of the remaining plots.
     fn pick_again(&mut self, rolls: RoundDice) {
         self.scores.retain(|&(plot, _)| Some(plot) != self.wanted);
         let mut dice = rolls.dice(RollPurpose::PlotTieBreak, 0, self.scores.len() as i32);
@@ -47,7 +48,7 @@ impl Shortlist {
     }
 }
 
-/// A claim, unless it has one or nothing is left to want.
+/// Returns the claim to send, or `None` if the bot has claimed already or no plot is left.
 pub fn claim(view: View, rolls: RoundDice) -> Option<Input> {
     if view.claim(rolls.seat) != Claim::None {
         return None;
@@ -68,7 +69,7 @@ pub fn claim(view: View, rolls: RoundDice) -> Option<Input> {
     lists[rolls.seat].wanted.map(Input::Claim)
 }
 
-/// A bot that wants the same plot as a worse-ranked one.
+/// Finds a bot that wants the same plot as a worse-ranked bot, and so must choose another.
 fn seat_giving_way(view: View, lists: &PerSeat<Shortlist>) -> Option<Seat> {
     let yields_to = |seat: Seat, rival: Seat| {
         lists[seat].wanted.is_some()

@@ -1,16 +1,16 @@
-//! What the classic bots know of the Crystite. They share it, since it follows from public history.
+//! Deduces Crystite grades as the classic bots do. They all know the same, since it follows from public history.
 
 use faracre_rules::economy::Land;
 use faracre_rules::{PlotId, View};
 
 pub const DEPOSIT_CENTRE_GRADE: u8 = 3;
 
-/// The map, with each hidden grade that they have deduced filled in at its least.
+/// Returns the map with each deducible hidden grade set to the lowest value that it could have.
 pub fn known_land(view: View) -> Land {
     let mut land = view.land();
     let graded = PlotId::all().filter(|&plot| land[plot].grade.is_some());
     let known: Vec<_> = graded.filter_map(|plot| Some((plot, view.plot(plot).known?))).collect();
-    // They deduce at each round's start and after a bot's assay, but not after a person's.
+    // The bots deduce at the start of each round and after a bot's assay, but not after a person's.
     let bots_assays =
         known.iter().filter(|(_, known)| known.assayed_by.is_some_and(|seat| view.player(seat).is_bot));
     let last_deduction =

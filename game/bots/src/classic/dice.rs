@@ -2,7 +2,7 @@
 
 use faracre_rules::{Dice, Seat};
 
-/// What a roll decides. The numbers key the dice.
+/// Says what a roll decides. The numbers seed the dice, so changing one changes the bot's games.
 #[derive(Clone, Copy)]
 pub enum RollPurpose {
     FirstRoundGood = 0,
@@ -14,7 +14,8 @@ pub enum RollPurpose {
     StopLifting = 6,
 }
 
-/// One bot's dice in one round. The same question always gets the same roll, so it can plan afresh at any time.
+/// Makes one bot's dice for one round. The same question always gets the same roll, so the bot can plan again at any
+/// time.
 #[derive(Clone, Copy)]
 pub struct RoundDice {
     pub seed: u64,

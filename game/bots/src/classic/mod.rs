@@ -1,5 +1,7 @@
-//! The 1983 computer player, flaws included. It is the yardstick for every other bot, so it is never tuned,
-//! and its numbers are its own rather than the rule set's. `docs/classic-bot.md` describes it.
+//! Imitates the 1983 computer player, flaws included.
+//!
+//! Every other bot is measured against this one, so it is never tuned, and its numbers don't follow the rule set.
+//! `docs/classic-bot.md` describes it.
 
 mod bidding;
 mod claims;
@@ -21,9 +23,9 @@ pub struct Classic {
     seed: u64,
     plan: turn::TurnPlan,
     has_decided_before: bool,
-    /// By the auction's first tick and its opening.
+    /// The cache key is the auction's first tick and its opening price.
     max_land_bid: Memo<(Ticks, Money), Money>,
-    /// By the first tick of trading.
+    /// The cache key is the first tick of trading.
     trade_plan: Memo<Ticks, market::TradePlan>,
 }
 

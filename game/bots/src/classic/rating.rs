@@ -1,4 +1,4 @@
-//! How the classic bot values goods and plots.
+//! Rates goods and plots as the classic bot does.
 
 use faracre_rules::economy::{
     Balance, Estate, Land, Site, balance, base_yield, expected_output, extract, mule_supply, pressed_price,
@@ -6,7 +6,7 @@ use faracre_rules::economy::{
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
-/// How much the bot likes each good.
+/// Says how much the bot values one unit of each good.
 pub type GoodWeights = PerGood<i32>;
 
 pub fn distance_from_town(plot: PlotId) -> i32 {
@@ -19,7 +19,7 @@ pub fn crystite_quality(round: i32) -> i32 {
     (100 + 4 * round) / 8
 }
 
-/// What the bot weighs of the colony, gathered once for a map.
+/// Holds the facts about the colony that ratings need, so that they are gathered once for each map.
 pub struct ColonySummary<'a> {
     land: &'a Land,
     output: PerSeat<PerGood<i32>>,
@@ -38,7 +38,7 @@ impl<'a> ColonySummary<'a> {
     }
 }
 
-/// An eighth of each good's mean price over the coming rounds, as the bot foresees them.
+/// Returns each good's quality: an eighth of the mean price that the bot expects over the coming rounds.
 pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights {
     const MULES_WANTED: i32 = 5;
     const MIN_PRICES: [(Good, Money); 3] =
@@ -73,7 +73,7 @@ pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights
     qualities
 }
 
-/// Qualities plus this player's urgency.
+/// Adds this player's urgency for Food and Energy to the goods' qualities.
 pub fn good_weights(view: View, colony: &ColonySummary, seat: Seat, qualities: GoodWeights) -> GoodWeights {
     let (rules, round, warned) = (view.rules(), view.round(), view.chronicle().shortages);
     if round <= 1 {
@@ -125,7 +125,7 @@ impl<'a> PlotRater<'a> {
         Some(if self.rules.living.enabled { self.extractable_yield(plot, good, most) } else { most })
     }
 
-    /// It reads a living planet's gauges, but looks no further than this round.
+    /// Limits a yield to what a living planet's reserves allow this round. The bot looks no further ahead.
     fn extractable_yield(&self, plot: PlotId, good: Good, most: i32) -> i32 {
         let mut land = *self.land;
         land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..land[plot] };
@@ -136,8 +136,8 @@ impl<'a> PlotRater<'a> {
         Some((self.weights[good] * self.imagined_yield(plot, good)?).min(255))
     }
 
-    /// The plot's rating, and the good that earns it; the first of equals.
-    pub fn best(&self, plot: PlotId) -> (i32, Good) {
+    /// Returns the plot's rating and the good that earns it. In a tie the first good wins.
+    pub fn best_use(&self, plot: PlotId) -> (i32, Good) {
         let rated =
             self.rules.goods_in_play().iter().rev().filter_map(|&good| Some((self.rate(plot, good)?, good)));
         rated.max_by_key(|&(rating, _)| rating).unwrap_or((0, Good::Food))

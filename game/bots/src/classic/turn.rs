@@ -1,4 +1,4 @@
-//! The classic bot's turn: planned on its own reckoning of time, then walked.
+//! Plans the classic bot's turn by its own estimate of the time left, and walks the plan.
 
 use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{Decision, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
@@ -21,11 +21,10 @@ enum TurnTask {
 #[derive(Default)]
 pub struct TurnPlan {
     round: i32,
-    /// The turn units that it believes are left.
     believed_units_left: i32,
-    /// A bit for each plot whose job it had no time for.
+    /// The bot had no time to develop these plots.
     skipped: u64,
-    /// A bit for each plot that it has thought of assaying; once it has, it develops no more.
+    /// The bot has considered assaying these plots. Once it has considered any, it develops no more this turn.
     assay_considered: u64,
     task: Option<TurnTask>,
 }
@@ -92,7 +91,7 @@ impl TurnPlan {
             (view.rules(), view.store(), view.player(seat).cash, known_land(view));
         let (mut best, mut best_gain) = (None, 2);
         for plot in land.owned_by(seat).rev().filter(|&plot| self.skipped & bit(plot) == 0) {
-            // Rated as if it were empty; otherwise the bot undoes its own work.
+            // The plot is rated as if it were empty, or the bot would undo its own work.
             let mut bare = land;
             let present = bare[plot].mule.take();
             let colony = ColonySummary::new(view, &bare);
@@ -102,7 +101,7 @@ impl TurnPlan {
                 seat,
                 good_weights(view, &colony, seat, qualities(view, &colony, 2)),
             );
-            let (rating, good) = rater.best(plot);
+            let (rating, good) = rater.best_use(plot);
             let gain = rating - present.and_then(|present| rater.rate(plot, present)).unwrap_or(0);
             let outfit = rules.store.outfits[good];
             let can_pay = if present.is_some() {
@@ -133,7 +132,8 @@ impl TurnPlan {
     }
 }
 
-/// For a mule that it finds itself leading, on taking over a seat or when a job falls through.
+/// Decides what to do with a mule that the bot finds itself leading, after taking over a seat or when a task fell
+/// through.
 fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
     let land = view.land();
     let home = |good: Good| {
@@ -147,7 +147,7 @@ fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
 }
 
 impl TurnTask {
-    /// What is left of it; nothing if it is done, or can no longer be.
+    /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
     fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
         let (led, store, cash) = (view.mule(Post::LedBy(seat)), view.store(), view.player(seat).cash);
         match self {

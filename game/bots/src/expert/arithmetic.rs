@@ -2,7 +2,7 @@
 
 use faracre_rules::Money;
 
-/// Expected amounts of a good are in sixteenths of a unit.
+/// Expected amounts of a good are counted in sixteenths of a unit, so this stands for one unit.
 pub const SIXTEENTHS: i32 = 16;
 
 pub fn percent(money: Money, share: i64) -> Money {

@@ -1,4 +1,5 @@
-//! The expert in a land auction. It stays just ahead, and follows a rival back down, so a bluff costs it nothing.
+//! Decides the expert's bids in a land auction. It stays just ahead and follows a rival back down, so a bluff costs it
+//! nothing.
 
 use faracre_rules::{Decision, Input, Line, Lot, Money, Phase, Role, Seat, View};
 
@@ -12,14 +13,13 @@ use super::style::ScriptedTactic;
 use crate::Aim;
 use crate::common::confirm_ready;
 
-/// The most that it will bid.
 pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Money {
     let Some(lot) = view.land_sales().lot else { return Money::ZERO };
     let (colony, rules) = (ColonyModel::new(view, profile), view.rules());
     let gain = IncomeModel::new(&colony, crystite_estimate).plot_worth(lot.plot) - rules.score.plot;
     let share = profile.style.land_bid_percent * (100 + 2 * RiskAttitude::new(&colony).boldness) / 100;
     let worth = match profile.aim {
-        // What it pays leaves the colony, so it never drives the price up.
+        // Money paid for land leaves the colony, so with this aim the bot never raises the price.
         Aim::Colony => lot.opening.min(percent(rules.score.plot + gain, share)),
         _ => rules.score.plot + percent(gain, share),
     };
@@ -28,7 +28,7 @@ pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
     worth.min(view.player(profile.seat).cash - reserve)
 }
 
-/// The least bid that would lead, and still lead after any rival's next step.
+/// Returns the lowest bid that would lead, and would still lead after any rival's next step.
 pub fn bid_to_lead(view: View, seat: Seat, lot: Lot) -> Money {
     if view.phase() != Phase::Bidding {
         return lot.opening;
@@ -69,7 +69,7 @@ pub fn bid(view: View, profile: BotProfile, limit: Money) -> Decision {
     }
 }
 
-/// The bluffer outbids anyone while they keep answering. Once they stop, or time is short, it walks away.
+/// The bluffer outbids rivals for as long as they keep raising. Once they stop, or time is short, it withdraws.
 fn bluffers_max_bid(view: View, seat: Seat, limit: Money) -> Money {
     let (clock, player) = (view.floor().clock, view.player(seat));
     let is_called = clock.still > view.rules().market.step_ticks || clock.units_left < clock.units / 3;

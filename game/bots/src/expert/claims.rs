@@ -1,4 +1,4 @@
-//! The expert in the land grant.
+//! Chooses the expert's plot in the land grant.
 
 use std::cmp::Reverse;
 
@@ -11,20 +11,17 @@ use super::profile::BotProfile;
 use super::style::ScriptedTactic;
 use crate::plot_set::PlotSet;
 
-/// The free plots, best first.
+/// Returns the free plots, best first.
 pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Vec<PlotId> {
     let colony = ColonyModel::new(view, profile);
     let model = IncomeModel::new(&colony, crystite_estimate);
     let worths: Vec<_> = colony.land.free().map(|plot| (plot, model.plot_worth(plot))).collect();
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
-        // A rich free plot next door is a cluster in the making.
-        let neighbours = PlotSet::single(plot).neighbours(colony.rules.planet.wrap);
-        let next = worths
-            .iter()
-            .filter(|&&(other, _)| neighbours.contains(other))
-            .map(|&(_, worth)| worth - mean)
-            .max();
+        // A rich free plot next door adds value, since owning both would earn the neighbour bonus.
+        let beside = PlotSet::single(plot).neighbours(colony.rules.planet.wrap);
+        let next =
+            worths.iter().filter(|&&(other, _)| beside.contains(other)).map(|&(_, worth)| worth - mean).max();
         let walk = colony.mine_income[profile.seat] / 10 * steps_from_town(view, plot);
         let is_scripted = profile.style.tactic == Some(ScriptedTactic::CornerFood) && plot.is_river();
         (is_scripted, worth + next.unwrap_or(-mean / 10) / 10 - walk)
@@ -34,7 +31,7 @@ pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEs
     plots.into_iter().map(|(_, plot)| plot).collect()
 }
 
-/// Overland, or through a tunnel.
+/// Counts the steps from the town, overland or through one tunnel.
 fn steps_from_town(view: View, plot: PlotId) -> i32 {
     let steps = |from, to| view.rules().planet.steps(from, to);
     let tunnels =
@@ -42,7 +39,8 @@ fn steps_from_town(view: View, plot: PlotId) -> i32 {
     tunnels.fold(steps(PlotId::TOWN, plot), i32::min)
 }
 
-/// The best plot that the cursor has yet to leave. A kind bot leaves that one to others, and takes the next.
+/// Returns the best plot that the grant's cursor has not yet passed. A kind bot leaves that one to others and takes the
+/// second best.
 pub fn best_open_plot(view: View, profile: BotProfile, shortlist: &[PlotId]) -> Option<PlotId> {
     let is_open = |&plot: &PlotId| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
     let choices = shortlist.iter().copied().filter(is_open).take(if profile.style.is_kind { 2 } else { 1 });

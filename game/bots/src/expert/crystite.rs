@@ -1,4 +1,4 @@
-//! Where the Crystite may be: the mean of many guesses at the deposits, each fitting every known grade.
+//! Estimates hidden Crystite grades, as the mean of many random placements of the deposits that fit every known grade.
 
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Dice, PlotId, View};
@@ -7,21 +7,21 @@ use super::arithmetic::SIXTEENTHS;
 use crate::memo::Memo;
 use crate::plot_set::PlotSet;
 
-/// The deposits that it tries to place, over all its guesses.
+/// All the guesses together place at most this many deposits.
 const MAX_DEPOSIT_PLACEMENTS: i32 = 768;
 
 pub struct CrystiteEstimate {
-    /// The expected grade, in sixteenths.
+    /// This is each plot's expected grade, in sixteenths.
     pub grade: PerPlot<i32>,
-    /// Its variance, in sixteenths.
+    /// This is the variance of each plot's grade, in sixteenths.
     pub variance: PerPlot<i32>,
 }
 
-/// What the known grades say about the deposits' centres.
+/// Holds what the known grades imply about where the deposits' centres are.
 struct DepositClues {
-    /// No centre can be anywhere else.
+    /// Every centre is on one of these plots.
     allowed: PlotSet,
-    /// Each of these holds a centre. The smallest come first.
+    /// Each of these sets holds at least one centre. The smallest sets come first.
     rings: Vec<PlotSet>,
 }
 
@@ -84,7 +84,7 @@ impl DepositClues {
         Self { allowed, rings }
     }
 
-    /// None if the centres ran out before every clue was met.
+    /// Places the centres at random. Returns `None` if they ran out before every clue was met.
     fn guess_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
         let mut pick =
             |among: PlotSet| among.iter().nth(dice.below(among.count()) as usize).map(PlotSet::single);
@@ -92,7 +92,7 @@ impl DepositClues {
         for _ in 0..deposits {
             centres = centres | pick(self.unmet_rings(centres).next().unwrap_or(self.allowed - centres))?;
         }
-        // Placing them clue by clue favours some layouts. Moving each to anywhere that fits evens that out.
+        // Placing the centres clue by clue favours some layouts. Moving each to a random plot that fits evens that out.
         for centre in centres.iter() {
             let others = centres - PlotSet::single(centre);
             let fitting =

@@ -1,4 +1,4 @@
-//! What a living planet will withhold from its mules, found by working the plots with the rules' own formulas.
+//! Forecasts how much output the expert's mules lose as a living planet runs down, using the rules' own formulas.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -13,35 +13,35 @@ use super::forecast::ColonyModel;
 use super::layout::MuleLayout;
 use crate::plot_set::PlotSet;
 
-/// It follows a mine for at most this many rounds.
 const MAX_FORECAST_ROUNDS: i32 = 12;
 
-/// How a farm is kept.
+/// Lists the ways to manage a Food plot on a living planet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FarmCare {
     Full,
     Light,
-    /// Reseeded whenever it would fall a third short.
+    /// The farm is harvested fully, and reseeded whenever its output would fall a third short.
     Reseeded,
 }
 
-/// Against a classic planet.
+/// Says what mules lose on a living planet, compared with one that never runs down.
 #[derive(Clone, Copy, Default)]
 pub struct DepletionLoss {
-    /// Sixteenths at the next production, and at each later one on average.
+    /// This output is lost at the next production, in sixteenths of a unit.
     pub now: i32,
+    /// This output is lost at each later production on average, in sixteenths of a unit.
     pub later: i32,
-    /// Fees for reseeding, and the soil that a fallow would have kept.
+    /// This is the fees for reseeding, plus the value of the Food that the plot would have kept if left unfarmed.
     pub cost: Money,
 }
 
-/// Mules that draw on the same stocks, and all that their output depends on.
+/// Describes mules that draw on the same reserves, with everything that their output depends on. It is the cache's key.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct MuleGroup {
     plots: PlotSet,
     good: Good,
     rigged: PlotSet,
-    long: PlotSet,
+    long_rigged: PlotSet,
     clustered: PlotSet,
     learning: i32,
     care: FarmCare,
@@ -51,13 +51,13 @@ struct MuleGroup {
 pub struct DepletionModel<'a> {
     colony: &'a ColonyModel<'a>,
     crystite_estimate: &'a CrystiteEstimate,
-    /// With the nearest whole grade to its guess wherever one is hidden.
+    /// On this copy of the map, each hidden grade is the estimate rounded to a whole number.
     land: Land,
     cache: RefCell<BTreeMap<MuleGroup, DepletionLoss>>,
 }
 
 impl<'a> DepletionModel<'a> {
-    /// None where nothing runs down, as far as it knows.
+    /// Returns `None` if nothing runs down on this planet, or if the bot ignores depletion.
     pub fn new(colony: &'a ColonyModel<'a>, crystite_estimate: &'a CrystiteEstimate) -> Option<Self> {
         colony.considers_depletion().then(|| {
             let mut land = colony.land;
@@ -69,12 +69,14 @@ impl<'a> DepletionModel<'a> {
         })
     }
 
-    /// Over the horizon, for all the mines of one mineral.
+    /// Returns the loss of all the bot's mines of one mineral, over the forecast's horizon.
     pub fn mine_loss(&self, layout: &MuleLayout, good: Good) -> DepletionLoss {
-        let (all, long) = (layout.making[good], layout.making[good] & layout.long);
-        let sharing = long.within(1, self.colony.rules.planet.wrap) & all;
-        let groups =
-            (all - sharing).iter().map(PlotSet::single).chain((long != PlotSet::NONE).then_some(sharing));
+        let (all, long_rigged) = (layout.making[good], layout.making[good] & layout.long_rigged);
+        let sharing = long_rigged.within(1, self.colony.rules.planet.wrap) & all;
+        let groups = (all - sharing)
+            .iter()
+            .map(PlotSet::single)
+            .chain((long_rigged != PlotSet::NONE).then_some(sharing));
         groups
             .map(|plots| self.loss(self.group(layout, good, plots)))
             .fold(DepletionLoss::default(), Add::add)
@@ -84,7 +86,7 @@ impl<'a> DepletionModel<'a> {
         self.loss(MuleGroup { care, ..self.group(layout, Good::Food, PlotSet::single(plot)) })
     }
 
-    /// Whether the mule there would fall a unit a round short, left as it is.
+    /// Returns whether the mule on this plot would lose at least a unit a round if left as it is.
     pub fn is_wearing_out(&self, layout: &MuleLayout, plot: PlotId) -> bool {
         let loss = layout
             .mule(plot)
@@ -92,18 +94,20 @@ impl<'a> DepletionModel<'a> {
         loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS)
     }
 
-    /// Whether [`FarmCare::Reseeded`] would reseed this farm before the next production.
+    /// Returns whether [`FarmCare::Reseeded`] would reseed this farm before the next production.
     pub fn needs_seed(&self, layout: &MuleLayout, plot: PlotId) -> bool {
         self.farm_loss(layout, plot, FarmCare::Reseeded).now
             < self.farm_loss(layout, plot, FarmCare::Full).now
     }
 
-    /// The sixteenths a round that a mine with a deep rig and this bonus falls short, to the end of the game.
+    /// Returns the mean loss of a mine with a deep rig and this bonus until the game ends, in sixteenths of a unit a
+    /// round.
     pub fn lasting_loss(&self, plot: PlotId, good: Good, learning: i32) -> i32 {
         let (plots, rounds) =
             (PlotSet::single(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
-        let (long, clustered, care) = (PlotSet::NONE, PlotSet::NONE, FarmCare::Full);
-        self.loss(MuleGroup { plots, good, rigged: plots, long, clustered, learning, care, rounds }).later
+        let (long_rigged, clustered, care) = (PlotSet::NONE, PlotSet::NONE, FarmCare::Full);
+        self.loss(MuleGroup { plots, good, rigged: plots, long_rigged, clustered, learning, care, rounds })
+            .later
     }
 
     fn group(&self, layout: &MuleLayout, good: Good, plots: PlotSet) -> MuleGroup {
@@ -112,7 +116,7 @@ impl<'a> DepletionModel<'a> {
             plots,
             good,
             rigged: layout.rigged & plots,
-            long: layout.long & plots,
+            long_rigged: layout.long_rigged & plots,
             clustered: all.neighbours(rules.planet.wrap) & plots,
             learning: all.count() / rules.production.mules_a_bonus,
             care: FarmCare::Full,
@@ -128,7 +132,7 @@ impl<'a> DepletionModel<'a> {
             let Some(plot) = group.plots.iter().find(is_between) else {
                 return self.simulate(group, self.land);
             };
-            // A guess between two grades is a mix of the two.
+            // An estimate between two grades gets a weighted mean of their losses.
             let guess = self.crystite_estimate.grade[plot];
             let [below, above] = [0, 1].map(|up| {
                 let mut land = self.land;
@@ -148,7 +152,7 @@ impl<'a> DepletionModel<'a> {
             site.rig = group
                 .rigged
                 .contains(plot)
-                .then(|| if group.long.contains(plot) { Rig::Long } else { Rig::Deep });
+                .then(|| if group.long_rigged.contains(plot) { Rig::Long } else { Rig::Deep });
             (site.owner, site.mule) = (Some(self.colony.profile.seat), Some(good));
             site.is_light = group.care == FarmCare::Light;
         }
@@ -180,7 +184,7 @@ impl<'a> DepletionModel<'a> {
         DepletionLoss { later: loss.later / (group.rounds - 1).max(1), ..loss }
     }
 
-    /// What a farm lacks of the Food that it would hold after lying fallow instead, at the price of seed.
+    /// Values the Food that farming took from a plot, compared with leaving it unfarmed, at the price of reseeding.
     fn soil_used(&self, farmed: &Land, plot: PlotId, rounds: i32) -> Money {
         let (rules, mut fallow) = (self.colony.rules, self.land);
         (0..rounds).for_each(|_| regrow(rules, &mut fallow, plot));

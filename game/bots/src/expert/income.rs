@@ -1,4 +1,4 @@
-//! What its plots are worth with this or that mule on each.
+//! Estimates the expert's income for any arrangement of mules on its plots.
 
 use faracre_rules::economy::{base_yield, need, stormed};
 use faracre_rules::planet::PerPlot;
@@ -11,19 +11,19 @@ use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
 use super::layout::{Equipment, MuleLayout};
 use crate::plot_set::PlotSet;
 
-/// The percentage of its share of the coming plots that it plans for.
+/// The bot plans on getting this percentage of its share of the plots still to be given out.
 const EXPECTED_PLOTS_PERCENT: i32 = 35;
-/// The percentage of Smithore's forecast income that it believes, since its rivals see the same rise coming.
+/// The bot believes only this percentage of Smithore's forecast income, since its rivals see the same rise coming.
 const SMITHORE_TRUST_PERCENT: i64 = 90;
 
-/// Income by units a round, from the least that matters. Beyond its ends it goes on straight.
+/// Maps output a round to income, from `least` units upwards. Beyond its ends the curve continues as a straight line.
 struct IncomeCurve {
     least: i32,
     incomes: Vec<Money>,
 }
 
 impl IncomeCurve {
-    /// Each point is blurred with those up to `luck` away, since output varies.
+    /// Averages each point with those up to `luck` units away, since output varies.
     fn new(least: i32, most: i32, luck: usize, income: impl Fn(i32) -> Money) -> Self {
         let exact: Vec<_> = (least - luck as i32..=most + luck as i32).map(income).collect();
         let blurred =
@@ -42,14 +42,14 @@ pub struct IncomeModel<'a> {
     pub colony: &'a ColonyModel<'a>,
     pub layout: MuleLayout,
     pub depletion: Option<DepletionModel<'a>>,
-    /// In sixteenths; none where the good can't be made.
+    /// This is each plot's base yield in sixteenths, or `None` where the good can't be made.
     base: PerPlot<PerGood<Option<i32>>>,
     food: IncomeCurve,
     energy: IncomeCurve,
     smithore: IncomeCurve,
-    /// What the risk of the colony's failing costs if it keeps no mule of a good, or one.
+    /// This prices the risk that the colony fails if the bot keeps no mule of a good (index 0) or only one (index 1).
     failure_risk_cost: PerGood<[Money; 2]>,
-    /// The mines that it counts on gaining within the horizon.
+    /// The bot expects to gain this many mines within the horizon.
     expected_new_mines: i32,
     energy_held: i32,
 }
@@ -92,7 +92,7 @@ impl<'a> IncomeModel<'a> {
         self.base[plot][good].is_some()
     }
 
-    /// The mules that are worth weighing for a plot.
+    /// Lists the outfits and rigs that are worth considering for a plot.
     pub fn equipment_choices(&self, plot: PlotId) -> impl Iterator<Item = Equipment> {
         Good::ALL.into_iter().filter(move |&good| self.suits(plot, good)).flat_map(move |good| {
             let choices = match self.depletion {
@@ -107,7 +107,7 @@ impl<'a> IncomeModel<'a> {
         })
     }
 
-    /// What a layout should bring in over the horizon. Only differences mean anything.
+    /// Estimates a layout's income over the horizon. The figure is only meaningful in comparison with another layout's.
     pub fn income(&self, layout: &MuleLayout) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
         let mules = PerGood::from_fn(|good| layout.making[good].count());
@@ -134,14 +134,14 @@ impl<'a> IncomeModel<'a> {
             - risk(Good::Energy)
     }
 
-    /// The care that pays best for each of its farms on a living planet.
+    /// Returns the care that pays best for each of the bot's farms on a living planet.
     pub fn best_farm_care(&self) -> Vec<(PlotId, FarmCare)> {
         let mut best_farm_care = Vec::new();
         self.food_income(&self.layout, |plot, care| best_farm_care.push((plot, care)));
         best_farm_care
     }
 
-    /// What its Food brings in. Each farm in turn gets the care that pays best.
+    /// Estimates the income from Food. Each farm in turn gets the care that pays best, which is passed to `chosen`.
     fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmCare)) -> Money {
         let (colony, output) = (self.colony, self.mean_output(layout, Good::Food));
         let eaten =
@@ -165,7 +165,7 @@ impl<'a> IncomeModel<'a> {
         income(total)
     }
 
-    /// Sixteenths a round over the horizon, given what the ground withholds.
+    /// Returns a function from the depletion loss to the mean output over the horizon, in sixteenths a round.
     fn mean_output(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
         let (most_now, most_later) = self.output(layout.making[good], good);
         let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).count();
@@ -176,13 +176,15 @@ impl<'a> IncomeModel<'a> {
         }
     }
 
-    /// In sixteenths: what these mules make now, and what they will once it has more mines to learn from.
+    /// Returns what these mules make now, and what they will make once more mines raise the learning bonus, in
+    /// sixteenths.
     fn output(&self, plots: PlotSet, good: Good) -> (i32, i32) {
         let (rules, table) = (self.colony.rules, &self.colony.rules.production);
         let (mules, clustered) = (plots.count(), plots.neighbours(rules.planet.wrap));
         let learning = SIXTEENTHS * (mules / table.mules_a_bonus);
         let expected_new_mines = if good == self.colony.main_mineral() { self.expected_new_mines } else { 0 };
-        // With mines still to come, each one counts towards a bonus, for itself and for them.
+        // While more mines are expected, each present mine earns part of the learning bonus that they will reach
+        // together.
         let coming = if expected_new_mines > 0 {
             SIXTEENTHS * (mules + expected_new_mines - 1).max(0) / table.mules_a_bonus
         } else {
@@ -193,7 +195,7 @@ impl<'a> IncomeModel<'a> {
             let neighbour = if clustered.contains(plot) { SIXTEENTHS * table.neighbour_bonus } else { 0 };
             let own = self.base[plot][good].unwrap_or(0) + neighbour;
             let calm = (own + learning).min(SIXTEENTHS * table.most);
-            // A storm will have drifted on by the round after.
+            // Storms count only for the next production, since they drift away afterwards.
             now += SIXTEENTHS * stormed(rules, &self.colony.land[plot], good, calm / SIXTEENTHS)
                 + calm % SIXTEENTHS;
             later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS * table.most);
@@ -201,13 +203,13 @@ impl<'a> IncomeModel<'a> {
         (now, later)
     }
 
-    /// What a mule adds to the final score.
+    /// Returns what a mule adds to the final score.
     pub fn book_value(&self, mule: Option<Equipment>) -> Money {
         let rules = self.colony.rules;
         mule.map_or(Money::ZERO, |equipment| rules.score.mule + rules.store.outfits[equipment.good])
     }
 
-    /// What owning one more plot should add to its final score.
+    /// Estimates what owning one more plot adds to the bot's final score.
     pub fn plot_worth(&self, plot: PlotId) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
         let (mineral, before) = (colony.main_mineral(), self.income(&self.layout));
@@ -217,11 +219,11 @@ impl<'a> IncomeModel<'a> {
         };
         let soon = self.equipment_choices(plot).map(gain).max();
 
-        // Later on it will mine here, or make here what frees another plot for mining.
+        // Beyond the horizon the bot will mine here, or make something here that frees another plot for mining.
         let own: PlotSet = colony.land.owned_by(colony.profile.seat).collect();
         let is_joined = own.neighbours(rules.planet.wrap).contains(plot);
         let mineral_base = self.base[plot][mineral].unwrap_or(0);
-        let mines = colony.estates[colony.profile.seat].plots + colony.free / Seat::COUNT;
+        let mines = colony.estates[colony.profile.seat].plots + colony.free_plots / Seat::COUNT;
         let learning = SIXTEENTHS * mines * 2 / 3 / rules.production.mules_a_bonus;
         let neighbour = SIXTEENTHS * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
         let units = (mineral_base + learning + neighbour).min(SIXTEENTHS * rules.production.most);
@@ -232,7 +234,7 @@ impl<'a> IncomeModel<'a> {
             )
         };
         let later = self.depletion.as_ref().map_or(mined(units), |depletion| {
-            // Where a mine gives out or can't be dug, a staple is left.
+            // Where a mine runs out or can't be dug, the plot can still make Food or Energy.
             let staple = |good| colony.usual_price(good) * self.base[plot][good].unwrap_or(0) / SIXTEENTHS;
             let lasting =
                 || mined(units - depletion.lasting_loss(plot, mineral, (learning + neighbour) / SIXTEENTHS));
@@ -246,7 +248,7 @@ impl<'a> IncomeModel<'a> {
     }
 }
 
-/// A colony that has none of a staple and nobody making it fails, which is the worst outcome under every aim.
+/// Prices the risk that the colony fails for lack of Food or Energy, which is the worst outcome under every aim.
 fn failure_risk_cost(colony: &ColonyModel, good: Good) -> [Money; 2] {
     if good.is_mineral() || colony.rounds_left() <= 1 {
         return [Money::ZERO; 2];

@@ -1,11 +1,11 @@
-//! Which mule stands on which of its plots.
+//! Records which kind of mule stands on each of the expert's plots.
 
 use faracre_rules::economy::Land;
 use faracre_rules::{Good, Money, Mule, PerGood, PlotId, Rig, Rules, Seat};
 
 use crate::plot_set::PlotSet;
 
-/// What a mule has had from the outfitters.
+/// Describes a mule's outfit and its mining rig.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Equipment {
     pub good: Good,
@@ -21,12 +21,12 @@ impl Equipment {
         mule.outfit.map(|good| Self { good, rig: mule.rig })
     }
 
-    /// Whether a mule with this needs no outfitter to do the other's work.
+    /// Returns whether a mule with this equipment can do `other`'s work without visiting an outfitter.
     pub fn covers(self, other: Self) -> bool {
         self.good == other.good && self.outfitter_visits() >= other.outfitter_visits()
     }
 
-    /// The price of each visit to the outfitter that turns a mule's present kit into this.
+    /// Returns the price of each outfitter visit that is needed to turn a mule's `present` equipment into this.
     pub fn upgrade_prices(self, rules: &Rules, present: Option<Self>) -> impl Iterator<Item = Money> + use<> {
         let paid = present.filter(|present| present.good == self.good).map_or(0, Self::outfitter_visits);
         let prices = [rules.store.outfits[self.good], rules.living.deep_rig, rules.living.long_rig];
@@ -45,9 +45,10 @@ impl Equipment {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct MuleLayout {
     pub making: PerGood<PlotSet>,
-    /// With a rig of either kind.
+    /// The mules on these plots have a deep rig or a long one.
     pub rigged: PlotSet,
-    pub long: PlotSet,
+    /// The mules on these plots have a long rig.
+    pub long_rigged: PlotSet,
 }
 
 impl MuleLayout {
@@ -65,14 +66,16 @@ impl MuleLayout {
                 set(self.making[good], mule.is_some_and(|equipment| equipment.good == good))
             }),
             rigged: set(self.rigged, rig.is_some()),
-            long: set(self.long, rig == Some(Rig::Long)),
+            long_rigged: set(self.long_rigged, rig == Some(Rig::Long)),
         }
     }
 
     pub fn mule(&self, plot: PlotId) -> Option<Equipment> {
         let good = Good::ALL.into_iter().find(|&good| self.making[good].contains(plot))?;
-        let rig =
-            self.rigged.contains(plot).then(|| if self.long.contains(plot) { Rig::Long } else { Rig::Deep });
+        let rig = self
+            .rigged
+            .contains(plot)
+            .then(|| if self.long_rigged.contains(plot) { Rig::Long } else { Rig::Deep });
         Some(Equipment { good, rig })
     }
 }

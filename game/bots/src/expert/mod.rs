@@ -1,4 +1,5 @@
-//! The expert, and every bot that is the expert in another temper. `docs/bots.md` describes how it thinks.
+//! Plays the expert, and every bot that is the expert with another [`PlayStyle`]. `docs/bots.md` describes how it
+//! decides.
 
 mod arithmetic;
 mod bidding;
@@ -28,9 +29,9 @@ pub struct Expert {
     profile: BotProfile,
     has_decided_before: bool,
     crystite_estimate: CrystiteCache,
-    /// By round.
+    /// The cache key is the round.
     shortlist: Memo<i32, Vec<PlotId>>,
-    /// By the auction's first tick.
+    /// The cache key is the auction's first tick.
     max_land_bid: Memo<Ticks, Money>,
     trade_plan: Memo<(i32, Good), TradePlan>,
     turn_progress: turn::TurnProgress,
@@ -118,7 +119,8 @@ impl Pilot for Expert {
     }
 }
 
-/// None when the player has nothing to decide. It thinks afresh, so ask on a press rather than every frame.
+/// Returns what the expert would do in a seat, or `None` if there is nothing to decide. Nothing is cached, so call it
+/// on a key press rather than every frame.
 pub fn hint(view: View, seat: Seat) -> Option<Hint> {
     Expert::new(0, PlayStyle::PLAIN, Aim::Place).advise(view, seat)
 }

@@ -5,7 +5,6 @@ use faracre_rules::Seat;
 use super::style::PlayStyle;
 use crate::Aim;
 
-/// Who is thinking.
 #[derive(Clone, Copy)]
 pub struct BotProfile {
     pub seed: u64,
@@ -15,7 +14,7 @@ pub struct BotProfile {
 }
 
 impl BotProfile {
-    /// Whether it would rather see the others thrive.
+    /// Returns whether the bot prefers its rivals to do well.
     pub fn is_kind(&self) -> bool {
         self.style.is_kind || self.aim == Aim::Colony
     }

@@ -1,32 +1,33 @@
-//! What its aim makes of the standings: whose gain hurts it, and whether it needs to gamble.
+//! Works out from the expert's aim and the standings whose gains hurt it, and whether it needs to gamble.
 
 use faracre_rules::{Money, PerSeat, Seat};
 
 use super::forecast::ColonyModel;
 use crate::Aim;
 
-/// Until its hopes bend more than this, it doesn't gamble.
+/// The bot gambles only when its aim's value, as a function of its score, is more convex than this.
 const MIN_CONVEXITY_TO_GAMBLE: i64 = 130;
-/// The leader's forecast as a percentage of its own, where it starts to play boldly under any aim, and where it is boldest.
+/// The bot starts to play boldly when the leader's projected score is the first percentage of its own, and is boldest
+/// at the second.
 const BOLD_LEAD_PERCENTS: [i64; 2] = [140, 180];
-/// Chances, and gaps in units of the doubt about them, are out of this.
+/// This stands for 1 in the fixed-point chances and score gaps below.
 const FIXED_ONE: i64 = 1 << 16;
-/// A gap of more doubts than this counts as this many, so that a hopeless bot still has a direction.
+/// A score gap counts as at most five times its uncertainty, so that a bot far behind still knows whom to chase.
 const MAX_GAP: i64 = 5 * FIXED_ONE;
 
 #[derive(Default)]
 pub struct RiskAttitude {
-    /// The percentage of each rival's gain that is as bad as a loss of its own.
+    /// A dollar gained by a rival is as bad for the bot as losing this many cents itself.
     pub rivalry: PerSeat<i64>,
-    /// Up to 100 as the leader pulls out of sight, which pays on average. Up to 100 more as only a stroke of luck
-    /// would serve its aim, which doesn't.
+    /// This runs from 0 to 200. Up to 100 comes from trailing the leader, and pays on average. Up to 100 more comes
+    /// when only luck could achieve the aim, and doesn't.
     pub boldness: i64,
 }
 
 impl RiskAttitude {
     pub fn new(colony: &ColonyModel) -> Self {
         let me = colony.profile.seat;
-        // A good neighbour begrudges nobody anything, unless it is told to win.
+        // A kind bot has no rivalries and takes no risks, unless its aim is to win.
         if colony.profile.is_kind() && matches!(colony.profile.aim, Aim::Place | Aim::Colony) {
             return Self::default();
         }
@@ -49,7 +50,8 @@ impl RiskAttitude {
         let against = |rival| {
             value_with(&|seat| i64::from(seat == rival)) - value_with(&|seat| -i64::from(seat == rival))
         };
-        // Scaled so that chasing one rival bends its hopes by 100 at most. More means that it needs several upsets at once.
+        // The scale makes the convexity at most 100 when chasing one rival. A higher value means that the bot needs
+        // several upsets at once.
         let convexity = (577 * (up - 2 * level + down) / slope) as i64;
         let lead = 100 * finals.0.into_iter().max().unwrap_or_default().0 / finals[me].0.max(1);
         let lag = 100 * (lead - BOLD_LEAD_PERCENTS[0]) / (BOLD_LEAD_PERCENTS[1] - BOLD_LEAD_PERCENTS[0]);
@@ -60,7 +62,7 @@ impl RiskAttitude {
     }
 }
 
-/// The aim's mean worth over every way of finishing behind, level with or ahead of each rival.
+/// Returns the aim's expected value over every way of finishing behind, level with or ahead of each rival.
 fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) -> i128 {
     let me = colony.profile.seat;
     let chances = PerSeat::from_fn(|seat| {
@@ -80,10 +82,10 @@ fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) ->
     (0..27).map(ending).sum()
 }
 
-/// 1 ÷ (1 + 2^−gap).
+/// Computes the logistic curve 1 ÷ (1 + 2^−gap) in fixed point.
 fn chance_of_leading(gap: i64) -> i64 {
     let (whole, part) = (gap.abs() / FIXED_ONE, gap.abs() % FIXED_ONE);
-    // A parabola through 2^−x at 0, ½ and 1.
+    // A parabola through x = 0, ½ and 1 approximates 2^−x.
     let odds = (FIXED_ONE - part * (44_012 - 11_244 * part / FIXED_ONE) / FIXED_ONE) >> whole;
     let leaders = FIXED_ONE * FIXED_ONE / (FIXED_ONE + odds);
     if gap < 0 { FIXED_ONE - leaders } else { leaders }

@@ -1,27 +1,28 @@
-//! What sets the expert's personalities, the gentle bot and the sparring partners apart.
+//! Holds the settings that tell apart the bots that are built on the expert.
 
 use faracre_rules::PerGood;
 
 #[derive(Clone, Copy)]
 pub struct PlayStyle {
-    /// The percentage of each good's true income that it sees in making it.
+    /// The bot values the income from making each good at this percentage of its forecast.
     pub(super) income_bias: PerGood<i64>,
-    /// The percentage of a plot's earnings that it will bid.
+    /// The bot bids up to this percentage of a plot's expected earnings.
     pub(super) land_bid_percent: i64,
-    /// The percentage of an assay's worth that it sees.
+    /// The bot values an assay at this percentage of its estimated worth.
     pub(super) assay_bias: i64,
-    /// It buys up the Smithore if that should return this percentage of the cost; never, if none.
+    /// The bot corners the Smithore if it expects this percentage of the cost back. With `None` it never corners any
+    /// good.
     pub(super) min_corner_return: Option<i64>,
-    /// It holds ore for a better price, and buys it when it is cheap.
+    /// The bot holds ore for a better price, and buys ore when it is cheap.
     pub(super) speculates: bool,
-    /// It leaves the best plot to others, and sells to whoever is short at the fair price.
+    /// The bot leaves the best plot to others, and sells at the store's price to whoever is short.
     pub(super) is_kind: bool,
-    pub(super) hunts: bool,
+    pub(super) hunts_wampus: bool,
     pub(super) hides_stock: bool,
     pub(super) tactic: Option<ScriptedTactic>,
 }
 
-/// A sparring partner's script, which it follows whether or not it pays.
+/// A test opponent follows its tactic whether or not it pays.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ScriptedTactic {
     CornerSmithore,
@@ -42,7 +43,7 @@ impl PlayStyle {
         min_corner_return: Some(150),
         speculates: true,
         is_kind: false,
-        hunts: true,
+        hunts_wampus: true,
         hides_stock: false,
         tactic: None,
     };
@@ -72,7 +73,7 @@ impl PlayStyle {
         land_bid_percent: 0,
         assay_bias: 0,
         speculates: false,
-        hunts: false,
+        hunts_wampus: false,
         ..Self::NEIGHBOUR
     };
     pub const CORNERER: Self = Self {

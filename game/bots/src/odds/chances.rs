@@ -1,4 +1,4 @@
-//! Each seat's chance of winning from the positions of a finished game.
+//! Estimates each seat's chance of winning at several positions of a finished game.
 
 use std::task::Poll;
 
@@ -7,34 +7,34 @@ use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, Secret, Setup, Snapshot}
 use super::{PER_MILLE, Playout};
 use crate::Bot;
 
-/// The first guess counts for this many games.
+/// The first estimate, which comes from the scores alone, has the weight of this many games.
 const PRIOR_WEIGHT_GAMES: i32 = 6;
-/// Far from any seed that a person would choose, so that no game is played on with its own dice.
+/// Playouts use seeds from here up, far from any that a person would choose, so that none repeats the real game's dice.
 const FIRST_SEED: u64 = 1 << 63;
 
 struct Position {
     snapshot: Snapshot,
     prior: PerSeat<i32>,
     games: i32,
-    /// In thousandths of a win.
+    /// Wins are counted in thousandths, since a shared first place is part of a win.
     wins: PerSeat<i32>,
 }
 
-/// Equal bots play on from each position in turn, on the game's own planet but with fresh dice. The positions share
-/// their dice, so a step in the curve is more the game's doing than luck's.
+/// Lets equal bots play on from each position in turn, on the game's own planet but with fresh dice. All positions use
+/// the same dice, so a step in the curve comes from the game rather than from luck.
 pub struct WinChances {
     playout: Playout,
     bot: Bot,
     positions: Vec<Position>,
-    /// The position that is being played on.
+    /// This is the index of the position that the current playout started from.
     playing: Option<usize>,
 }
 
 impl WinChances {
-    /// From each position.
+    /// This many games are played from each position.
     pub const GAMES: u32 = 64;
 
-    /// The positions come from the game that had this secret, earliest first.
+    /// `positions` must come from the game that had this secret, earliest first.
     pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
         let mut playout = Playout::new(rules.clone(), setup);
         playout.choose_planet(secret);
@@ -51,7 +51,8 @@ impl WinChances {
         Self { playout, bot, positions: positions.into_iter().map(position).collect(), playing: None }
     }
 
-    /// In thousandths, for each position. A shared first place is a share of a win, and a failed colony has no winner.
+    /// Returns each seat's chance at each position, in thousandths. A shared first place is a share of a win, and a
+    /// failed colony has no winner.
     pub fn curve(&self) -> Vec<PerSeat<i32>> {
         let point = |Position { prior, games, wins, .. }: &Position| {
             PerSeat::from_fn(|seat| {
@@ -61,7 +62,7 @@ impl WinChances {
         self.positions.iter().map(point).collect()
     }
 
-    /// How many games have been played on from every position.
+    /// Returns how many games have been played from the position with the fewest.
     pub fn games(&self) -> u32 {
         self.least_played_position().map_or(Self::GAMES, |index| self.positions[index].games as u32)
     }
@@ -70,7 +71,7 @@ impl WinChances {
         self.games() >= Self::GAMES
     }
 
-    /// Plays a slice of a game.
+    /// Starts the next game, or plays a short slice of the current one.
     pub fn advance(&mut self) {
         let Some(index) = self.playing else {
             self.playing = self.least_played_position().filter(|_| !self.is_done());
@@ -88,7 +89,7 @@ impl WinChances {
         }
     }
 
-    /// Of equals the latest, whose games are the shortest.
+    /// In a tie the latest position wins, because its games are the shortest.
     fn least_played_position(&self) -> Option<usize> {
         let is_open = |&index: &usize| self.positions[index].snapshot.chronicle.outcome.is_none();
         (0..self.positions.len()).rev().filter(is_open).min_by_key(|&index| self.positions[index].games)
@@ -105,7 +106,8 @@ fn win_shares(outcome: Option<Outcome>) -> PerSeat<i32> {
     PerSeat::from_fn(|seat| if outcome.places[seat] == 1 { PER_MILLE / firsts } else { 0 })
 }
 
-/// From the scores alone: a seat's chance falls off with its gap to the leader, the faster the fewer rounds are left.
+/// Guesses the chances from the scores alone. A seat's chance falls with its gap to the leader, and falls faster when
+/// fewer rounds are left.
 fn prior_chances(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
     let scores = scores(snapshot);
     let lead = scores.0.into_iter().max().unwrap_or(0);

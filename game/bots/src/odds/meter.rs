@@ -1,4 +1,4 @@
-//! How fair a rule set is to its four seats, from games among equal bots.
+//! Measures how fair a rule set is to its seats, from games among equal bots.
 
 use std::task::Poll;
 
@@ -7,7 +7,7 @@ use faracre_rules::{Rules, Setup};
 use super::{Playout, WinTally};
 use crate::Bot;
 
-/// Game k is on seed k, so every machine comes to the same tally.
+/// Plays game k on seed k, so every machine reaches the same tally.
 pub struct FairnessMeter {
     playout: Playout,
     bot: Bot,
@@ -22,7 +22,7 @@ impl FairnessMeter {
         Self { playout: Playout::new(rules, setup), bot, tally: WinTally::default(), is_playing: false }
     }
 
-    /// Goes on from an earlier meter's tally.
+    /// Continues from an earlier meter's tally.
     pub fn resume_from(self, tally: WinTally) -> Self {
         Self { tally, is_playing: false, ..self }
     }
@@ -35,7 +35,7 @@ impl FairnessMeter {
         self.tally.games >= Self::GAMES
     }
 
-    /// Rolls the next game's planet, or plays a slice of the game.
+    /// Generates the next game's planet, or plays a short slice of the current game.
     pub fn advance(&mut self) {
         if self.is_done() {
             return;

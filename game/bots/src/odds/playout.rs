@@ -1,4 +1,4 @@
-//! Bots play games to their end a slice at a time, and nothing is recorded.
+//! Lets bots play a game to its end, a slice at a time, without recording it.
 
 use std::task::Poll;
 
@@ -9,17 +9,17 @@ use faracre_rules::{
 const STEPS_PER_SLICE: usize = 32;
 
 pub struct Playout {
-    /// Reused, since a new one builds its schedules again.
+    /// The simulation is reused between games, since a new one would build its schedules again.
     sim: Sim,
     initial_state: Snapshot,
     oracle: Oracle,
-    /// Each with the tick at which it next wants asking.
+    /// Each pilot is paired with the tick at which it next wants to be asked.
     pilots: Vec<(Box<dyn Pilot>, Ticks)>,
     slices: u32,
 }
 
 impl Playout {
-    /// A game that takes more slices than this is given up.
+    /// A game that takes more slices than this is abandoned.
     const MAX_SLICES: u32 = 200_000;
 
     pub fn new(rules: Rules, setup: &Setup) -> Self {
@@ -27,7 +27,8 @@ impl Playout {
         Self { initial_state: sim.snapshot(), sim, oracle: Oracle::default(), pilots: Vec::new(), slices: 0 }
     }
 
-    /// The game that a host would play on this seed; none if it was given up. `bots` seats a bot, given its seed.
+    /// Plays the game that a host would play on this seed, and returns `None` if it was abandoned. `bots` makes a
+    /// seat's pilot from the bots' seed.
     pub fn play(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) -> Option<Outcome> {
         self.start_game(seed, bots);
         loop {
@@ -37,7 +38,7 @@ impl Playout {
         }
     }
 
-    /// Of the game last played.
+    /// Returns the scores of the game last played.
     pub fn scores(&self) -> PerSeat<Money> {
         PerSeat::from_fn(|seat| self.sim.view().player(seat).score.total())
     }
@@ -49,12 +50,12 @@ impl Playout {
         self.seat_bots(secret, bots);
     }
 
-    /// Chooses the planet, hidden parts and all.
+    /// Fixes the planet, including its hidden Crystite.
     pub(super) fn choose_planet(&mut self, secret: Secret) {
         self.oracle = Oracle::new(secret, self.sim.view().rules());
     }
 
-    /// Goes on from a position on the settled planet, with other dice.
+    /// Continues from a position on the chosen planet, with other dice.
     pub(super) fn resume(
         &mut self,
         position: &Snapshot,
@@ -81,7 +82,7 @@ impl Playout {
         }
     }
 
-    /// False once the game is over or can't go on.
+    /// Returns false once the game is over or can't go on.
     fn step(&mut self) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let (now, mut most, mut inputs) = (view.tick(), Ticks::NEVER, Vec::new());

@@ -1,16 +1,16 @@
-//! Each seat's wins, and what they do and don't show.
+//! Counts each seat's wins, and says what they prove about fairness.
 
 use faracre_rules::{End, Outcome, PerSeat, Seat};
 
 /// Chances and ratios are in thousandths, so this stands for 1.
 pub const PER_MILLE: i32 = 1000;
 
-/// The square of 1.96 standard errors, in thousandths: 2.5% of samples fall further off on one side.
+/// This is 1.96 squared, in thousandths. A normal sample exceeds 1.96 standard errors on one side 2.5% of the time.
 const Z_SQUARED: u128 = 3_842;
-/// Likewise for the widest gap among four equal seats: half the square of Tukey's 3.984.
+/// This replaces [`Z_SQUARED`] for the widest gap among four equal seats. It is half the square of Tukey's 3.984.
 const TUKEY_SQUARED: u128 = 7_936;
 
-/// A measured value and its 95% interval, in thousandths.
+/// Holds a measured value and its 95% confidence interval, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Estimate {
     pub value: i32,
@@ -18,7 +18,7 @@ pub struct Estimate {
     pub high: i32,
 }
 
-/// All that the games so far prove.
+/// Says what the games so far prove about a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FairnessVerdict {
     Unsure,
@@ -36,12 +36,12 @@ pub enum FairnessVerdict {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WinTally {
     pub games: u32,
-    /// Sole wins in a colony that survived.
+    /// Only a sole first place in a colony that survived counts as a win.
     pub wins: PerSeat<u32>,
 }
 
 impl WinTally {
-    /// Whoever is alone in first place when the ship returns.
+    /// Returns the seat that is alone in first place when the ship returns.
     pub fn winner(outcome: Option<Outcome>) -> Option<Seat> {
         let outcome = outcome.filter(|outcome| outcome.end == End::Ship)?;
         let mut firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1);
@@ -59,15 +59,15 @@ impl WinTally {
         Estimate::of_share(self.wins[seat], self.games)
     }
 
-    /// The share of games that somebody won.
+    /// Returns the share of games that had a winner.
     pub fn decided(&self) -> Estimate {
         Estimate::of_share(self.wins.0.into_iter().fold(0, u32::saturating_add), self.games)
     }
 
-    /// The lowest seat's chance over the highest's; 0 while nobody has won.
+    /// Returns the lowest seat's chance of winning divided by the highest's, or 0 while nobody has won.
     ///
-    /// Luck alone pulls the measured value down, since some seat must come last. So the interval reaches further
-    /// up than down, and for equal seats it reaches 1.
+    /// Luck alone pulls the measured value down, since some seat must come last. So the interval reaches further up
+    /// than down, and for equal seats it reaches 1.
     pub fn fairness(&self) -> Estimate {
         let (least, most) = (self.wins[self.hindered()].into(), self.wins[self.favoured()].into());
         if most == 0 {
@@ -103,7 +103,7 @@ impl WinTally {
 }
 
 impl Estimate {
-    /// With Wilson's interval.
+    /// Estimates the share `count / total`, with Wilson's interval.
     pub fn of_share(count: u32, total: u32) -> Self {
         if total == 0 {
             return Self { value: 0, low: 0, high: PER_MILLE };
@@ -117,7 +117,7 @@ impl Estimate {
     }
 }
 
-/// Wilson's interval for one count's share of two, as a ratio r: the roots of (least − r × most)² = gap × r × both.
+/// Returns Wilson's interval for the ratio r of two counts: the roots of (least − r × most)² = z² × r × (least + most).
 fn ratio_bounds(least: u128, most: u128, z_squared: u128) -> [i32; 2] {
     let (product, noise) = (1_000 * least * most, z_squared * (least + most));
     let half_width = (noise * (4 * product + noise)).isqrt();
@@ -125,7 +125,7 @@ fn ratio_bounds(least: u128, most: u128, z_squared: u128) -> [i32; 2] {
     [centre - half_width, centre + half_width].map(|end| thousandths(end, 2_000 * most * most))
 }
 
-/// Rounded, and at most a whole.
+/// Returns `part / whole` in thousandths, rounded, and at most 1,000.
 fn thousandths(part: u128, whole: u128) -> i32 {
     ((2_000 * part.min(whole) + whole) / (2 * whole)) as i32
 }

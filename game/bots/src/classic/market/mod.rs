@@ -1,4 +1,4 @@
-//! How the classic bot walks the auction floor.
+//! Moves the classic bot's bid line on the auction floor.
 
 mod trade_plan;
 
@@ -43,12 +43,13 @@ pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) ->
 
 enum FloorMove {
     Offer(Input),
-    /// It means to go further, but not this step.
+    /// The bot means to go further, but not on this step.
     Pause,
     Stay,
 }
 
-/// One step's thinking. Each part of the view is looked up once, since this is most of what a bot does.
+/// Holds what one step's decision reads. Each part of the view is looked up once, since trading takes most of a bot's
+/// time.
 struct FloorTrader<'a> {
     view: View<'a>,
     rolls: RoundDice,
@@ -95,7 +96,7 @@ impl FloorTrader<'_> {
         self.player.cash - self.trade_plan.reserve
     }
 
-    /// None if there is nothing for it to bid on.
+    /// Returns `None` if there is nothing to bid on, or the bot can't afford the lowest price.
     fn highest_bid(&self, all_are_buying: bool) -> Option<Money> {
         let Self { market, floor, store, .. } = self;
         let (scale, store_sells) = (floor.scale, market.store_sells(store));
@@ -111,7 +112,8 @@ impl FloorTrader<'_> {
         (highest >= scale.low).then_some(highest)
     }
 
-    /// Each step above the store's line is its last with chance 5 in 256.
+    /// Returns how high the bot lifts the scale. Each step above the store's price is its last with a chance of 5 in
+    /// 256.
     fn max_lifted_bid(&self) -> Money {
         let floor = self.floor;
         let mut dice = self.rolls.dice(RollPurpose::StopLifting, self.market.good as usize, 0);
@@ -119,7 +121,7 @@ impl FloorTrader<'_> {
         floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
     }
 
-    /// How many units in all it will agree to at this price.
+    /// Returns how many units the bot would trade at this price in the whole market, counting those already traded.
     fn units_at(&self, price: Money) -> i32 {
         let (view, trade_plan, traded) = (self.view, &self.trade_plan, self.lines[self.rolls.seat].traded);
         let lines = self.lines.0;
@@ -141,6 +143,7 @@ impl FloorTrader<'_> {
             + if buys_out_store { store_stock } else { (trade_plan.units - traded).min(affordable) }.min(room)
     }
 
+    /// Returns how keen the bot is to trade, from 0 to 255. `docs/classic-bot.md` gives the formula.
     fn eagerness(&self) -> i32 {
         let (view, market) = (self.view, self.market);
         let held = |seat| view.player(seat).stock[market.good];
@@ -161,7 +164,7 @@ impl FloorTrader<'_> {
     }
 
     fn steps_forward(&self, eagerness: i32, steps_gone: i32) -> bool {
-        // From 250 by twos until it is under 128, then by threes.
+        // The bound falls from 250 by 2 a step until it is under 128, and then by 3 a step.
         const SLOW_STEPS: i32 = 62;
         let bound = (250 - 2 * steps_gone - (steps_gone - SLOW_STEPS).max(0)).max(1);
         self.rolls.dice(RollPurpose::Advance, self.market.good as usize, steps_gone).below(bound) < eagerness

@@ -1,4 +1,4 @@
-//! What the classic bot wants from a market.
+//! Decides whether the classic bot buys or sells in a market, and how much.
 
 use faracre_rules::economy::{market_scale, status};
 use faracre_rules::{Good, Level, Money, Role, Seat, View};
@@ -8,18 +8,18 @@ use crate::classic::dice::{RollPurpose, RoundDice};
 #[derive(Clone, Copy)]
 pub struct TradePlan {
     pub role: Role,
-    /// In the whole market, counting those already traded.
+    /// The bot wants to trade this many units in the whole market, counting those already traded.
     pub units: i32,
-    /// A seller's further units, kept back until bids reach [`TradePlan::TEMPTING_BID`].
+    /// A seller keeps these further units back until bids reach [`TradePlan::TEMPTING_BID`].
     pub held_back: i32,
-    /// The cash that it won't spend.
+    /// The bot won't spend this much of its cash.
     pub reserve: Money,
 }
 
 impl TradePlan {
     pub const TEMPTING_BID: Money = Money(200);
 
-    /// Worked out from how the market opened, so it stays the same as units change hands.
+    /// Plans from the state in which the market opened, so the plan stays the same as units change hands.
     pub fn new(view: View, rolls: RoundDice) -> Self {
         let (seat, good) = (rolls.seat, view.market().good);
         let line = view.line(seat);
@@ -81,7 +81,7 @@ impl TradePlan {
     }
 }
 
-/// The stock of Food or Energy that it aims for.
+/// Returns the stock of Food or Energy that the bot aims to hold.
 fn target_stock(good: Good, need: i32) -> i32 {
     need + i32::from(good == Good::Energy)
 }

@@ -1,4 +1,4 @@
-//! The land grant and land auctions.
+//! Tests the classic bot in the land grant and in land auctions.
 
 use faracre_rules::{Input, Line, Lot, Money, Phase, Role, Scale, Seat, Ticks};
 
@@ -26,7 +26,7 @@ fn in_round_one_it_goes_for_food_half_the_time_and_energy_or_smithore_a_quarter_
 
 #[test]
 fn distance_and_the_bottom_rows_count_against_a_plot() {
-    // Less 4 or 3; less 3 or 2 + 1, a tie; less 4 or 4 + 2; less 4 + 1 or 4 + 2.
+    // The penalties for each pair of plots are 4 and 3; 3 and 2 + 1, a tie; 4 and 4 + 2; 4 + 1 and 4 + 2.
     for (free, later) in [([18, 19], 100), ([19, 30], 25), ([3, 39], 0), ([27, 39], 0)] {
         let claims = grant_scenario(2, Phase::LandGrant, &free).inputs_over_seeds(ME);
         assert_share(&claims, later, |&input| input == claim(free[1]));
@@ -51,7 +51,7 @@ fn having_lost_its_plot_it_picks_among_those_ahead_of_the_cursor() {
     assert_eq!(scenario.input(ME), claim(44));
 }
 
-/// For a bare plain, which rates 6.
+/// Sets up the auction of a plain with no neighbours, which the bot rates 6.
 fn auction_scenario(round: i32, cash: i64, opening: i64) -> Scenario {
     let mut scenario = Scenario::new("standard", round, Phase::Bidding);
     let scale = Scale { low: Money(opening), step: Money(4), steps: 35, buyers_below: 1 };
@@ -74,7 +74,7 @@ fn assert_bids(round: i32, cash: i64, opening: i64, percent: usize) {
 
 #[test]
 fn a_plot_is_worth_eight_times_its_rating_and_a_roll_for_each_round_to_come() {
-    // (6 + 0..7) x 10 x 8
+    // The plot is worth (6 + a roll of 0 to 7) x 10 rounds x $8.
     for (opening, percent) in [(480, 100), (481, 87), (800, 50), (1_040, 12), (1_041, 0)] {
         assert_bids(2, 9_000, opening, percent);
     }

@@ -1,4 +1,4 @@
-//! What it wants from a market, and how it walks the floor.
+//! Tests what the classic bot wants from a market, and how it moves on the auction floor.
 
 use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
 use faracre_rules::Role::{Buyer, Seller};
@@ -9,7 +9,8 @@ use super::{ME, RIVAL, Scenario, assert_share};
 use crate::classic::dice::RoundDice;
 use crate::classic::market::TradePlan;
 
-/// Round 2, with no mules: the need is 3 Food and 1 Energy. The rivals have just their need, and are buying.
+/// Sets up a market in round 2 with no mules, so each player needs 3 Food and 1 Energy. The rivals hold exactly that,
+/// and are buyers.
 fn market_scenario(preset: &str, good: Good, price: i64, stock: i32, cash: i64) -> Scenario {
     let mut scenario = Scenario::new(preset, 2, Phase::Trading(good));
     let scale = market_scale(scenario.sim.view().rules(), good, Money(price));
@@ -76,7 +77,7 @@ fn it_does_not_trade_in_the_last_round() {
 fn it_keeps_cash_for_a_mule_and_in_the_food_market_for_energy_too() {
     assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 99).input(ME), offer(50, 1));
     assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 100).input(ME), offer(50, 2));
-    // It lacks 2 Energy, which the store sells at 45.
+    // The bot lacks 2 Energy, which the store sells at $45.
     let mut scenario = market_scenario("standard", Food, 30, 0, 175 + 90 + 149);
     scenario.state.players[ME].stock.energy = 0;
     assert_eq!(scenario.input(ME), offer(50, 2));
@@ -178,7 +179,7 @@ fn when_all_are_selling_it_walks_straight_to_the_stores_line() {
 
 #[test]
 fn a_buyer_advances_with_its_eagerness_over_a_falling_bound() {
-    // 125 x 3 x 1 / (2 x 8) = 23, over 250, 150, 126 - 3 x 18 = 72, and 1.
+    // The eagerness is 125 x 3 x 1 / (2 x 8) = 23. The bounds are 250, 150, 126 - 3 x 18 = 72, and 1.
     for (steps, percent) in [(0, 9), (50, 15), (80, 32), (200, 100)] {
         let mut scenario = market_scenario("standard", Food, 30, 2, 1_000).with_sellers(&[RIVAL]);
         scenario.state.floor.clock.age = Ticks(8) * steps;
@@ -191,7 +192,7 @@ fn a_buyer_advances_with_its_eagerness_over_a_falling_bound() {
 
 #[test]
 fn a_seller_advances_with_its_own_eagerness() {
-    // 15 x 6 x 11 / (3 x 3) = 110, over 250.
+    // The eagerness is 15 x 6 x 11 / (3 x 3) = 110, and the bound is 250.
     let mut scenario = market_scenario("standard", Food, 30, 6, 1_000).with_sellers(&[ME]);
     scenario.state.players[RIVAL].stock.food = 0;
     assert_share(&scenario.inputs_over_seeds(ME), 44, |&input| input == offer(50, 3));
@@ -199,7 +200,7 @@ fn a_seller_advances_with_its_own_eagerness() {
 
 #[test]
 fn a_buyer_lifts_the_scale_but_each_lift_may_be_its_last() {
-    // (251 / 256) ^ 35 is a half.
+    // The chance of getting through 35 lifts is (251 / 256) ^ 35, which is a half.
     for (lifts, cash, percent) in [(0, 1_000, 100), (35, 1_000, 50), (0, 175 + 50, 0)] {
         let mut scenario = market_scenario("standard", Food, 30, 0, cash).with_sellers(&[RIVAL]);
         (scenario.state.store.stock.food, scenario.state.floor.lifts) = (0, lifts);

@@ -1,4 +1,4 @@
-//! Scenarios for the classic bot. Each expected value is worked out from `docs/classic-bot.md`.
+//! Tests the classic bot in set scenarios. Each expected value is worked out from `docs/classic-bot.md`.
 
 mod land;
 mod market;
@@ -18,7 +18,7 @@ fn plot(number: u8) -> PlotId {
     PlotId::try_from(number).unwrap()
 }
 
-/// A flat, empty planet with the opening stocks and prices. Seat 0 leads, and seat 3 is last.
+/// A scenario starts on a flat, empty planet with the opening stocks and prices. Seat 0 leads, and seat 3 is last.
 struct Scenario {
     sim: Sim,
     state: Snapshot,
@@ -39,7 +39,7 @@ impl Scenario {
         self
     }
 
-    /// Gives every other plot to a rival.
+    /// Gives every unowned plot except these to a rival.
     fn leave_free(&mut self, free: &[u8]) {
         for other in PlotId::all().filter(|&other| other != PlotId::TOWN && !free.contains(&other.into())) {
             self.state.plots[other].owner.get_or_insert(RIVAL);
@@ -60,14 +60,14 @@ impl Scenario {
         Classic::new(0).decide(self.view(), seat).input
     }
 
-    /// What 2,000 bots with different dice would each do.
+    /// Returns the input that each of 2,000 bots with different seeds would send.
     fn inputs_over_seeds(&mut self, seat: Seat) -> Vec<Option<Input>> {
         let view = self.view();
         (0..2_000).map(|seed| Classic::new(seed).decide(view, seat).input).collect()
     }
 }
 
-/// Within four points, which is over three standard errors.
+/// Asserts that a share is within four percentage points of `percent`, which is over three standard errors.
 #[track_caller]
 fn assert_share<T>(outcomes: &[T], percent: usize, counts: impl Fn(&T) -> bool) {
     let found = 100 * outcomes.iter().filter(|outcome| counts(outcome)).count() / outcomes.len();

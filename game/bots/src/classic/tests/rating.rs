@@ -1,4 +1,4 @@
-//! Distance, deduction, quality, urgency and yield.
+//! Tests the parts of a plot's rating: distance, deduced grades, quality, urgency and yield.
 
 use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
 use faracre_rules::{Good, Money, Phase, Ticks};
@@ -55,8 +55,9 @@ fn a_persons_assay_is_thought_about_only_after_a_bots_or_in_the_next_round() {
 fn quality_is_an_eighth_of_the_mean_foreseen_price() {
     let mut scenario = scenario(1);
     scenario.state.store.mules = 6;
-    // Food: supply 12, 8, 8 against 12 gives 25, 34, 46. Energy: supply 16 against 4 gives 10 each time.
-    // Smithore: supply 10, 5, 0 against 5 gives 50 (the floor), 50, 125. Crystite: 104.
+    // A Food supply of 12, 8, 8 against a demand of 12 gives prices of 25, 34, 46. An Energy supply of 16 against 4
+    // gives 10 each time. A Smithore supply of 10, 5, 0 against 5 gives 50 (the floor), 50, 125. Crystite counts as
+    // 104.
     let view = scenario.view();
     assert_eq!(
         qualities(view, &ColonySummary::new(view, &view.land()), 3),
@@ -70,7 +71,7 @@ fn foreseen_output_lowers_quality_and_no_quality_passes_31() {
     (scenario.state.store.prices.food, scenario.state.store.prices.energy) = (Money(200), Money(250));
     scenario.state.store.stock.energy = 0;
     scenario.state.players.0.iter_mut().for_each(|player| player.stock.energy = 0);
-    // Food: supply 16, then 14, against 12 gives 162 and 144.
+    // A Food supply of 16 and then 14, against a demand of 12, gives prices of 162 and 144.
     let view = scenario.give_plot(ME, 13, Some(Food)).view();
     let found = qualities(view, &ColonySummary::new(view, &view.land()), 2);
     assert_eq!((found.food, found.energy), (19, 31));
@@ -136,6 +137,6 @@ fn crystite_counts_only_where_it_is_known_and_in_play() {
         let view = scenario.grade(0, 4, 0, None).view();
         let land = known_land(view);
         let rater = PlotRater::new(view.rules(), &land, ME, GoodWeights::from_fn(|_| 10));
-        assert_eq!([rater.best(plot(0)), rater.best(plot(1))], [best, (30, Energy)]);
+        assert_eq!([rater.best_use(plot(0)), rater.best_use(plot(1))], [best, (30, Energy)]);
     }
 }

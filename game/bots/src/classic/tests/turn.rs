@@ -1,11 +1,12 @@
-//! What it does with a turn.
+//! Tests what the classic bot does with a turn.
 
 use faracre_rules::Good::{Energy, Food, Smithore};
 use faracre_rules::{Event, Good, Money, Oracle, Phase, Pilot, Secret, Stage, Ticks};
 
 use super::{Classic, ME, Scenario, assert_share, plot};
 
-/// In round 1 there is no urgency. Smithore's quality is 6, and with a glut of the others theirs is 1.
+/// Sets up a turn in round 1, which has no urgency. Smithore's quality is 6, and a glut makes that of Food and Energy
+/// 1.
 fn scenario(preset: &str, units: i32) -> Scenario {
     let mut scenario = Scenario::new(preset, 1, Phase::Development);
     let turn = &mut scenario.state.turns[ME];
@@ -56,7 +57,7 @@ fn the_largest_gain_comes_first_and_the_highest_number_wins_a_tie() {
 
 #[test]
 fn it_starts_a_job_with_35_units_by_its_own_reckoning() {
-    // A job next to town counts 29.
+    // The bot counts 29 turn units for a task next to the town.
     for (units, tasks) in [(34, 0), (35, 1), (63, 1), (64, 2)] {
         assert_eq!(
             installs(scenario("standard", units).give_plot(ME, 21, None).give_plot(ME, 23, None)).len(),
@@ -96,13 +97,13 @@ fn it_does_not_undo_its_own_work() {
     let mut scenario = scenario("standard", 101);
     scenario.state.calendar.round = 2;
     scenario.state.players[ME].stock.food = 30;
-    // As if the plot were empty, it has no Food mule, so Food rates 12 x 4 against Energy's 12 x 2.
+    // The bot rates the plot as if empty, and so as if it had no Food mule: Food rates 12 x 4 against Energy's 12 x 2.
     assert_eq!(installs(scenario.give_plot(ME, 13, Some(Food))), []);
 }
 
 #[test]
 fn it_goes_to_the_pub_with_three_units_by_its_own_reckoning() {
-    // A job three columns out counts 37.
+    // The bot counts 37 turn units for a task three columns from the town.
     for (units, goes) in [(40, true), (39, false)] {
         let mut scenario = scenario("standard", units);
         (scenario.state.turns[ME].unit, scenario.state.turns[ME].clock) = (Ticks(56), Ticks(56) * units);

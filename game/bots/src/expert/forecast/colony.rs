@@ -1,4 +1,4 @@
-//! The rounds to come, played out roughly with the rules' own formulas.
+//! Gathers the facts about the colony that every forecast starts from.
 
 use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, turn_units};
 use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
@@ -7,29 +7,30 @@ use crate::expert::arithmetic::percent;
 use crate::expert::profile::BotProfile;
 use crate::expert::style::ScriptedTactic;
 
-/// How many rounds it looks ahead. Beyond these, mules will have been refitted.
+/// The expert looks this many rounds ahead. Beyond that, the mules will probably have been refitted.
 const HORIZON_ROUNDS: i32 = 5;
-/// What an idle mule and a job put off cost, as percentages of a mine's income in a round. Found by play.
+/// An idle mule costs this percentage of a mine's income in a round. This figure and the next were tuned in bot games.
 const IDLE_MULE_COST_PERCENT: i64 = 115;
+/// Putting a task off for a round costs this percentage of a mine's income in a round.
 const DELAYED_TASK_COST_PERCENT: i64 = 330;
-/// Roughly the turn units that it takes to put one mule to work.
+/// Putting one mule to work takes roughly this many turn units.
 const TASK_TURN_UNITS: i32 = 36;
-/// Roughly those that it takes to catch the Wampus and get back.
+/// Catching the Wampus and getting back takes roughly this many turn units.
 const HUNT_TURN_UNITS: i32 = 45;
 
-/// The colony as a forecast starts from it.
+/// Holds the colony's present state, as one expert sees it.
 pub struct ColonyModel<'a> {
     pub view: View<'a>,
     pub rules: &'a Rules,
     pub store: &'a Store,
     pub profile: BotProfile,
-    /// The round of the next production.
+    /// The next production happens in this round.
     pub round: i32,
     pub land: Land,
-    pub free: i32,
-    /// With the output that each should have.
+    pub free_plots: i32,
+    /// Each estate's `output` is the expected one, not the last round's.
     pub estates: PerSeat<Estate>,
-    /// What one of each player's mines earns in a round.
+    /// One of each player's mines earns this much in a round, on average.
     pub mine_income: PerSeat<Money>,
 }
 
@@ -49,7 +50,7 @@ impl<'a> ColonyModel<'a> {
             store: view.store(),
             profile,
             round: view.round() + i32::from(view.phase().market().is_some()),
-            free: land.free().count() as i32,
+            free_plots: land.free().count() as i32,
             estates: PerSeat::from_fn(|seat| Estate { output: output[seat], ..land.estate(seat) }),
             land,
             mine_income: PerSeat::default(),
@@ -58,7 +59,7 @@ impl<'a> ColonyModel<'a> {
             let Estate { mules, output, .. } = colony.estates[seat];
             let earned = colony.usual_price(Good::Smithore) * output.smithore
                 + colony.usual_price(Good::Crystite) * output.crystite;
-            // An average mine is counted in too, for a player who has few or none.
+            // One typical mine is counted in too, so that a player with few mines or none gets a sensible figure.
             (earned + colony.usual_price(colony.main_mineral()) * 3) / (mules.smithore + mules.crystite + 1)
         });
         colony
@@ -73,7 +74,7 @@ impl<'a> ColonyModel<'a> {
         self.rules.living.enabled && self.profile.style.tactic != Some(ScriptedTactic::IgnoreDepletion)
     }
 
-    /// The productions still to come.
+    /// Counts the productions still to come.
     pub fn rounds_left(&self) -> i32 {
         (self.rules.rounds - self.round + 1).max(0)
     }
@@ -82,44 +83,44 @@ impl<'a> ColonyModel<'a> {
         self.rounds_left().clamp(1, HORIZON_ROUNDS)
     }
 
-    /// The mineral that pays best in the long run.
+    /// Returns the mineral that pays best in the long run.
     pub fn main_mineral(&self) -> Good {
         if self.rules.planet.crystite { Good::Crystite } else { Good::Smithore }
     }
 
-    /// What a unit fetches in quiet times.
+    /// Returns a good's price when there is no shortage.
     pub fn usual_price(&self, good: Good) -> Money {
         let table = &self.rules.prices;
         match good {
             Good::Food => table.food_range[0],
             Good::Energy => table.energy_range[0],
             Good::Smithore => table.smithore_least + table.smithore_noise / 3,
-            // A little over the mean, since it can wait for a good round.
+            // This is a little over the mean price, since a seller can wait for a good round.
             Good::Crystite => percent(table.crystite_range[0] + table.crystite_range[1], 51),
         }
     }
 
-    /// The plots that are given out or sold in a round, so many rounds after the next production.
+    /// Estimates how many plots are granted or sold in the round that comes `later` rounds after the next production.
     pub fn new_plots(&self, later: i32) -> i32 {
         let pace = Seat::COUNT + i32::from(self.rules.land.auctions) * self.rules.land.offered;
         let rounds_gone = later - 1 + self.round - self.view.round();
-        if rounds_gone < 0 { 0 } else { (self.free - pace * rounds_gone).clamp(0, pace) }
+        if rounds_gone < 0 { 0 } else { (self.free_plots - pace * rounds_gone).clamp(0, pace) }
     }
 
     pub fn idle_plots(&self, seat: Seat) -> i32 {
         self.estates[seat].plots - self.estates[seat].mules.total()
     }
 
-    /// What a player loses by going so many units short of Food or Energy, so many rounds after the next.
+    /// Estimates what a player loses by lacking `missing` units of Food or Energy, `later` rounds after the next.
     pub fn shortage_cost(&self, seat: Seat, good: Good, later: i32, missing: i32) -> Money {
         let round = self.round + later;
         if good == Good::Energy {
             return percent(self.mine_income[seat] * missing, IDLE_MULE_COST_PERCENT);
         }
         let backlog = if later == 0 { self.idle_plots(seat) } else { 0 };
-        // Half a job more, for a refit or a lost mule.
+        // Half a task is added, to allow for a refit or a lost mule.
         let work = TASK_TURN_UNITS * (2 * (backlog + self.new_plots(later).min(1)) + 1) / 2;
-        // A job put off holds up those behind it too.
+        // A delayed task also delays those behind it.
         let task =
             percent(self.mine_income[seat], DELAYED_TASK_COST_PERCENT + 50 * i64::from(backlog.min(4)))
                 .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
@@ -131,15 +132,15 @@ impl<'a> ColonyModel<'a> {
         worth(need) - worth((need - missing).max(0))
     }
 
-    /// What spare turn units bring in at the pub and from the Wampus.
+    /// Estimates what spare turn units earn at the pub and from the Wampus.
     pub fn spare_time_income(&self, round: i32, units: i32) -> Money {
         let (units, prize) = (units.max(0), self.rules.wampus.era_pay * self.rules.era(round));
-        let hunting = if self.profile.style.hunts { units.min(HUNT_TURN_UNITS) } else { 0 };
+        let hunting = if self.profile.style.hunts_wampus { units.min(HUNT_TURN_UNITS) } else { 0 };
         prize * hunting / HUNT_TURN_UNITS * 11 / 10
             + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3)
     }
 
-    /// Where a player's score is heading, apart from what all four will gain alike.
+    /// Estimates a player's final score, leaving out what all the players will gain alike.
     pub fn projected_score(&self, seat: Seat) -> Money {
         let (estate, usual_price) = (&self.estates[seat], PerGood::from_fn(|good| self.usual_price(good)));
         let income = self.mine_income[seat] * estate.plots * 2 / 3;

@@ -1,11 +1,11 @@
-//! What ore is worth to someone who may sell it in any of the next few markets, unless pirates come first.
+//! Values ore that can be sold in any of the next few markets, unless pirates take it first.
 
 use faracre_rules::{ColonyEvent, Good, Money};
 
 use super::ColonyModel;
 
-/// The worth of a unit that can wait for 1, 2, 3… more markets, whose prices are likely to be these.
-/// Each price may turn out up to `swing` either way.
+/// Returns the worth of a unit that can wait for 1, 2, 3 or more markets with these expected prices. Each price may
+/// turn out up to `swing` higher or lower.
 pub fn worth_of_waiting(colony: &ColonyModel, good: Good, prices: &[Money], swing: Money) -> Vec<Money> {
     let cards = colony.view.chronicle().cards_left;
     let deck = cards.iter().sum::<i32>().max(1);
@@ -21,7 +21,7 @@ pub fn worth_of_waiting(colony: &ColonyModel, good: Good, prices: &[Money], swin
     (1..=prices.len()).map(worth).collect()
 }
 
-/// The mean of the better of a sure sum and a price drawn evenly from within `swing` of `price`.
+/// Returns the expected maximum of a sure sum and a price drawn evenly from within `swing` of `price`.
 fn expected_max(sure: Money, price: Money, swing: Money) -> Money {
     let above = (price + swing - sure).0;
     match above {

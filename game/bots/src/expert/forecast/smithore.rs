@@ -1,4 +1,4 @@
-//! How the corral and the price of Smithore will go.
+//! Forecasts the number of mules in the corral and the price of Smithore.
 
 use faracre_rules::economy::{Balance, mule_price, pressed_price};
 use faracre_rules::{Good, Money, Post, Seat};
@@ -6,24 +6,22 @@ use faracre_rules::{Good, Money, Post, Seat};
 use super::ColonyModel;
 use crate::expert::arithmetic::percent;
 
-/// What the rivals add to their output after each round in which Smithore is dear.
+/// The rivals are expected to mine this many more units after each round in which Smithore is expensive.
 const RIVAL_OUTPUT_RISE: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct SmithoreForecast<'a> {
     colony: &'a ColonyModel<'a>,
-    /// Rounds since the next production.
     rounds_played: i32,
     corral: i32,
-    /// The store's.
     pub store_ore: i32,
     pub price: Money,
-    /// Plots that wait for a mule.
+    /// This many plots in the colony are waiting for a mule.
     idle_plots: i32,
-    /// What the rivals hold, and will sell once the price has peaked.
+    /// The rivals hold this much Smithore, and will sell it once the price has peaked.
     pub rivals_stock: i32,
     rivals_output: i32,
-    /// The output and stock of those who kept some back from the last market.
+    /// A hoarder is a rival who kept some Smithore back from the last market.
     hoarders_output: i32,
     pub hoarders_stock: i32,
 }
@@ -51,12 +49,12 @@ impl<'a> SmithoreForecast<'a> {
         }
     }
 
-    /// Whether a hoarder would sell at this price.
+    /// Returns whether the price is high enough for hoarders to sell.
     pub fn has_peaked(&self) -> bool {
         self.price >= percent(self.colony.rules.prices.smithore_range[1], 70)
     }
 
-    /// The end of a round.
+    /// Turns the store's Smithore into mules, as happens at the end of a round.
     pub fn build_mules(&mut self) {
         let table = &self.colony.rules.store;
         let built = (table.builds_up_to - self.corral).clamp(0, self.store_ore / table.smithore_a_mule);
@@ -66,7 +64,7 @@ impl<'a> SmithoreForecast<'a> {
         }
     }
 
-    /// Plays a round in which it sells so much, and gives that round's price.
+    /// Simulates a round in which the bot sells `sold` units, and returns that round's price.
     pub fn play_round(&mut self, sold: i32) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
         self.idle_plots += colony.new_plots(self.rounds_played);
@@ -87,14 +85,14 @@ impl<'a> SmithoreForecast<'a> {
         self.rivals_stock += hoarded;
         self.store_ore += sold + self.rivals_output - hoarded;
         if self.price > usual_price * 3 / 2 {
-            // The others take up mining too.
+            // A high price makes the rivals take up mining too.
             self.rivals_output += RIVAL_OUTPUT_RISE;
         }
         self.build_mules();
         self.price
     }
 
-    /// What dear or missing mules will cost it in the round after the last one played.
+    /// Estimates what expensive or missing mules will cost the bot in the round after the last one simulated.
     pub fn mule_shortage_cost(&self) -> Money {
         let colony = self.colony;
         if self.rounds_played >= colony.rounds_left() {
@@ -106,7 +104,7 @@ impl<'a> SmithoreForecast<'a> {
         (mule_price(colony.rules, self.price) * bought + lost) / Seat::COUNT
     }
 
-    /// What it earns over the horizon by mining so much a round.
+    /// Estimates what the bot earns over the horizon by mining `output` units a round.
     pub fn income(mut self, output: i32) -> Money {
         let mut stock = self.colony.view.player(self.colony.profile.seat).stock.smithore;
         let rounds = self.colony.horizon();
@@ -115,7 +113,7 @@ impl<'a> SmithoreForecast<'a> {
             prices.push(self.play_round(output + std::mem::take(&mut stock)));
             income -= self.mule_shortage_cost();
         }
-        // What is mined while it is cheap can wait for a rise.
+        // Ore that is mined while the price is low can be held until it rises.
         let mut best = Money::ZERO;
         for price in prices.into_iter().rev() {
             best = price.max(best * 4 / 5);

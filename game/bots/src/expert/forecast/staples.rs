@@ -1,4 +1,4 @@
-//! How the colony's Food or Energy will go, and what a surplus will fetch or a shortage cost.
+//! Forecasts the colony's Food or Energy, and what a surplus will earn or a shortage cost.
 
 use faracre_rules::economy::{Balance, food_need, market_scale, need, pressed_price, status};
 use faracre_rules::{Good, Money, PerSeat, Seat};
@@ -6,17 +6,16 @@ use faracre_rules::{Good, Money, PerSeat, Seat};
 use super::ColonyModel;
 use crate::expert::arithmetic::percent;
 
-/// The chance in 100 that a fire, or somebody who buys up the store, leaves nothing to buy.
+/// This is the assumed chance that a fire, or a rival who buys up the store, leaves nothing to buy.
 const EMPTY_STORE_PERCENT: i64 = 9;
 
 #[derive(Clone, Copy)]
 pub struct StapleForecast<'a> {
     colony: &'a ColonyModel<'a>,
     good: Good,
-    /// The store's stock.
     pub store_stock: i32,
     price: Money,
-    /// What each player will have left after the next use and spoilage.
+    /// Each player will have this much left after the next use and spoilage.
     pub carried: PerSeat<i32>,
 }
 
@@ -36,13 +35,13 @@ impl<'a> StapleForecast<'a> {
         }
     }
 
-    /// What a player makes in a round beyond what the next one needs.
+    /// Returns what a player makes in a round beyond the next round's need. A shortage is negative.
     pub fn surplus(&self, seat: Seat) -> i32 {
         let (colony, estate) = (self.colony, &self.colony.estates[seat]);
         estate.output[self.good] - need(colony.rules, colony.round, self.good, estate)
     }
 
-    /// What it earns or pays over so many rounds with this flow.
+    /// Estimates what the bot earns or pays over `rounds` rounds with this surplus in each.
     pub fn income(mut self, surplus: i32, rounds: i32) -> Money {
         let (colony, good, me) = (self.colony, self.good, self.colony.profile.seat);
         let surpluses = PerSeat::from_fn(|seat| if seat == me { surplus } else { self.surplus(seat) });

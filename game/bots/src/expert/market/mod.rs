@@ -1,5 +1,5 @@
-//! How the expert walks the auction floor. It holds out for a good price while the others are still moving, and
-//! goes to its limit when they stop or time is short.
+//! Moves the expert's bid line on the auction floor. It holds out for a good price while the others are still moving,
+//! and goes to its limit when they stop or time is short.
 
 mod facts;
 mod ore;
@@ -45,7 +45,7 @@ pub(super) fn trade(view: View, profile: BotProfile, trade_plan: &TradePlan) -> 
             confirm_ready(view, seat)
         };
     };
-    // The units are those for its next step, since it trades with whoever it meets on the way.
+    // The bot offers the units that suit its next step's price, since it trades with whoever it meets on the way.
     let step = floor.scale.step * (price - line.price).0.signum() as i32;
     let next = (line.price + step).max(floor.scale.low);
     let next = if line.role == Role::Seller && !floor.scale.holds(next) { price } else { next };
@@ -62,7 +62,7 @@ pub(super) fn trade(view: View, profile: BotProfile, trade_plan: &TradePlan) -> 
 
 struct Quote {
     price: Money,
-    /// It will go no further unless somebody else moves.
+    /// The bot will go no further than this price unless somebody else moves.
     is_final: bool,
 }
 
@@ -80,7 +80,7 @@ impl Negotiator<'_> {
         traders.filter(move |&seat| seat != self.profile.seat && self.lines[seat].role == role)
     }
 
-    /// What the other sellers have to spare, and what the other buyers lack.
+    /// Returns how many units the other sellers have to spare, and how many the other buyers lack.
     fn supply_and_demand(&self) -> (i32, i32) {
         let (view, market) = (self.view, self.view.market());
         let spare = |seat| (view.player(seat).stock[market.good] - market.statuses[seat].need).max(0);
@@ -95,7 +95,7 @@ impl Negotiator<'_> {
         if market.store_sells(store) { store.stock[market.good] } else { 0 }
     }
 
-    /// Whether it must set off now for a price, or has nobody left to wait for.
+    /// Returns whether the bot must head for this price now, because time is short or the others have stopped moving.
     fn must_close_now(&self, price: Money) -> bool {
         let (view, clock, scale) = (self.view, self.floor.clock, self.floor.scale);
         let (rules, line) = (view.rules(), self.lines[self.profile.seat]);
@@ -164,7 +164,8 @@ impl Negotiator<'_> {
         let rival = self.others(Role::Buyer).filter(is_bidding).map(|rival| self.lines[rival].price).max();
         let bid_to_lead =
             rival.filter(|_| is_scarce || market.good.is_mineral()).map_or(scale.low, |bid| bid + scale.step);
-        // On its own it lifts the scale only halfway to its limit, or a seller need only wait.
+        // With no rival bidding, the bot lifts the scale only halfway to its limit. Otherwise a seller would only have
+        // to wait.
         let top = store_scale(view).top();
         let alone = most.min(top + ((most - top) / 2).rounded_down_to(scale.step)).max(bid_to_lead).min(most);
         Some(match () {

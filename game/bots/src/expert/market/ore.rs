@@ -1,4 +1,4 @@
-//! What each unit of Smithore or Crystite is worth keeping.
+//! Values each unit of Smithore or Crystite that the expert might keep.
 
 use faracre_rules::economy::market_scale;
 use faracre_rules::{Good, Money, PlotId, Post, Seat};
@@ -10,12 +10,12 @@ use crate::expert::forecast::{ColonyModel, SmithoreForecast, worth_of_waiting};
 use crate::expert::risk::RiskAttitude;
 use crate::expert::style::ScriptedTactic;
 
-/// It weighs waiting for at most this many markets.
 const MAX_MARKETS_TO_WAIT: i32 = 4;
-/// Percentages of what waiting is worth: the profit that it wants for buying, what 100 of daring adds, and
-/// what is left while it lacks the cash for a plot.
+/// The bot buys ore only at this percentage below what holding it is worth.
 const BUYING_MARGIN_PERCENT: i64 = 7;
+/// A boldness of 100 raises the worth of holding ore by this percentage.
 const BOLDNESS_BONUS_PERCENT: i64 = 35;
+/// Ore keeps only this percentage of its holding worth while the bot lacks the cash for a plot.
 const SHORT_OF_LAND_CASH_PERCENT: i64 = 88;
 
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec<Money> {
@@ -31,7 +31,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec
         smithore_holding_worths(colony, 0, false)
     };
     let output = colony.estates[me].output[good].max(1);
-    // Whatever tops the limit spoils, so the more it holds the sooner it must sell.
+    // Ore above the storage limit spoils, so the more the bot holds, the sooner it must sell.
     let holding_worth =
         |unit: i32| holding_worths[((keep - unit) / output).min(holding_worths.len() as i32 - 1) as usize];
     let optimism = 100 + risk.boldness * BOLDNESS_BONUS_PERCENT / 100;
@@ -57,7 +57,8 @@ fn crystite_holding_worths(colony: &ColonyModel) -> Vec<Money> {
     worth_of_waiting(colony, Good::Crystite, &prices, (most - least) / 2)
 }
 
-/// The corral's future if it sells so much now, and perhaps buys everybody else's ore.
+/// Returns the forecast after a market in which the bot sells `sold` units and, if `buys_up`, buys everybody else's
+/// ore.
 fn forecast_after_market<'a>(colony: &'a ColonyModel<'a>, sold: i32, buys_up: bool) -> SmithoreForecast<'a> {
     let mut forecast = SmithoreForecast::new(colony);
 
@@ -68,7 +69,8 @@ fn forecast_after_market<'a>(colony: &'a ColonyModel<'a>, sold: i32, buys_up: bo
     forecast
 }
 
-/// Each is less what the want of mules meanwhile costs it, for each unit that it holds.
+/// Returns the worth of holding a unit for 1, 2, 3 or more markets, less that unit's share of what the mule shortage
+/// costs the bot.
 fn smithore_holding_worths(colony: &ColonyModel, bought: i32, buys_up: bool) -> Vec<Money> {
     let stock = colony.view.player(colony.profile.seat).stock.smithore;
     let (mut held, mut sold) =
@@ -82,12 +84,13 @@ fn smithore_holding_worths(colony: &ColonyModel, bought: i32, buys_up: bool) -> 
     let prices: Vec<_> = (0..colony.rounds_left().min(MAX_MARKETS_TO_WAIT)).map(price).collect();
     let holding_worths =
         worth_of_waiting(colony, Good::Smithore, &prices, colony.rules.prices.smithore_noise * 2);
-    // Prices fall faster than they rise, so it doesn't wait for the very top.
+    // Prices fall faster than they rise, so the bot doesn't wait for the very top.
     let most = colony.rules.prices.smithore_range[1] * 7 / 8;
     holding_worths.into_iter().map(|worth| worth.min(most)).collect()
 }
 
-/// What it will pay to keep all the colony's Smithore from the corral; none if that wouldn't pay.
+/// Returns the price that the bot will pay to keep all the colony's Smithore from the corral, or `None` if that
+/// wouldn't pay.
 fn corner_price(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
     let (rules, player, scale) =
         (colony.rules, colony.view.player(colony.profile.seat), store_scale(colony.view));
@@ -96,7 +99,7 @@ fn corner_price(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
     let price = if forecast.store_ore > 0 { scale.top() + scale.step } else { scale.low + scale.step * 4 };
     if style.tactic == Some(ScriptedTactic::CornerSmithore) {
         let has_peaked = scale.low > rules.prices.smithore_range[1] * 2 / 3;
-        return (colony.free > 0 && !has_peaked).then_some(scale.top() + scale.step);
+        return (colony.free_plots > 0 && !has_peaked).then_some(scale.top() + scale.step);
     }
     let bought = forecast.store_ore + forecast.rivals_stock;
     let cost = scale.top() * forecast.store_ore + scale.low * forecast.rivals_stock;
@@ -112,7 +115,7 @@ fn corner_price(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
     .then_some(price)
 }
 
-/// The cash for this round's Food and Energy and next round's mules.
+/// Returns the cash needed for this round's Food and Energy and next round's mules.
 fn essential_cash(colony: &ColonyModel) -> Money {
     let (rules, store, me) = (colony.rules, colony.store, colony.profile.seat);
     let staple = |good| {
@@ -128,7 +131,7 @@ fn essential_cash(colony: &ColonyModel) -> Money {
         + upkeep_cash(colony)
 }
 
-/// On a living planet, the cash for a rig or two and for seed.
+/// Returns the cash needed on a living planet for up to two rigs and one reseeding.
 fn upkeep_cash(colony: &ColonyModel) -> Money {
     if !colony.considers_depletion() {
         return Money::ZERO;
@@ -144,10 +147,10 @@ fn upkeep_cash(colony: &ColonyModel) -> Money {
     table.deep_rig * rigs as i32 + table.reseed * i32::from(short().any(|site| site.mule == Some(Good::Food)))
 }
 
-/// The cash that it won't spend on ore: its needs, and the price of a plot while any will be auctioned.
+/// Returns the cash that the bot won't spend on ore: its essentials, plus the price of a plot while auctions remain.
 pub fn cash_reserve(colony: &ColonyModel) -> Money {
     let (rules, guide) = (colony.rules, colony.view.land_sales().last_mean);
-    let is_on_sale = rules.land.auctions && colony.free > Seat::COUNT;
+    let is_on_sale = rules.land.auctions && colony.free_plots > Seat::COUNT;
     let plot = guide.unwrap_or_default() + rules.score.plot * 3 / 2;
     essential_cash(colony) + if is_on_sale { plot } else { Money::ZERO }
 }

@@ -1,4 +1,4 @@
-//! What each unit of Food or Energy is worth keeping.
+//! Values each unit of Food or Energy that the expert might keep.
 
 use faracre_rules::economy::{food_need, market_scale};
 use faracre_rules::{Good, Money, PerSeat};
@@ -10,16 +10,17 @@ use crate::expert::forecast::{ColonyModel, StapleForecast};
 use crate::expert::risk::RiskAttitude;
 use crate::expert::style::ScriptedTactic;
 
-/// The chance in 100 that a refit or an auction gives it one more mule to power than it expects.
+/// This is the assumed chance that a refit or an auction gives the bot one more mule to power than it expects.
 const EXTRA_MULE_PERCENT: i64 = 22;
-/// The percentage of a rivalry that it acts on when a rival is short. All of it would spoil too many sales.
+/// The bot charges a rival who is short for only this percentage of their rivalry, since the full amount would lose too
+/// many sales.
 const RIVALRY_ACTED_ON_PERCENT: i64 = 70;
-/// The return that it wants from buying up Food or Energy, as a percentage of what it wants from Smithore.
+/// Buying up Food or Energy must return this percentage of the return that the bot demands from Smithore.
 const STAPLE_CORNER_RETURN_PERCENT: i64 = 180;
-/// It weighs keeping at most this many beyond its need.
+/// The bot considers keeping at most this many units beyond its need.
 const MAX_SPARE_UNITS: i32 = 12;
 
-/// Each unit's worth, and what it asks of each rival who has nobody else to turn to.
+/// Returns each unit's worth, and the price that the bot asks of each rival who has nobody else to buy from.
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Vec<Money>, PerSeat<Money>) {
     let (view, me, scale) = (colony.view, colony.profile.seat, store_scale(colony.view));
     let need = next_need(colony, good);
@@ -27,7 +28,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     let mut worths: Vec<_> =
         (0..need).rev().map(|missing| shortage_cost(me, missing + 1) - shortage_cost(me, missing)).collect();
 
-    // The others will have bought what they lack and sold what they don't need.
+    // The forecast assumes that the rivals buy what they lack and sell what they don't need.
     let statuses = &view.market().statuses;
     let others: i32 = colony.rivals().map(|seat| statuses[seat].after - statuses[seat].need).sum();
     let mut forecast = StapleForecast::new(colony, good);
@@ -49,7 +50,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
         worths.resize(worths.len().max(all as usize), Money::ZERO);
         worths[..all as usize].iter_mut().for_each(|worth| *worth = (*worth).max(scale.top() + scale.step));
     }
-    // Selling at this price gains it as much as the rival's relief costs it.
+    // At this price, the sale gains the bot as much as helping the rival costs it.
     let scarcity_price = |seat| {
         let rivalry = risk.rivalry[seat] * RIVALRY_ACTED_ON_PERCENT / 100;
         Money((100 * least.0 + rivalry * harm[seat].0) / (100 + rivalry))
@@ -57,7 +58,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     (worths, if colony.profile.is_kind() { PerSeat::default() } else { PerSeat::from_fn(scarcity_price) })
 }
 
-/// For next round, with Energy for the mules that it will put to work then.
+/// Returns next round's need, including Energy for the mules that the bot will put to work then.
 fn next_need(colony: &ColonyModel, good: Good) -> i32 {
     let me = colony.profile.seat;
     match good {
@@ -66,14 +67,14 @@ fn next_need(colony: &ColonyModel, good: Good) -> i32 {
     }
 }
 
-/// What each unit beyond its need will save or fetch in next round's market, if it hasn't spoiled.
+/// Returns what each unit beyond the bot's need will save or earn in next round's market, allowing for spoilage.
 fn spare_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good) -> Vec<Money> {
     let surplus = forecast.surplus(colony.profile.seat);
     let incomes: Vec<_> = (-2..=MAX_SPARE_UNITS + 2).map(|kept| forecast.income(surplus + kept, 1)).collect();
     let divisor = spoil_divisor(colony, good);
     let worth = |unit: i32| {
         let kept = (unit - unit / divisor) as usize;
-        // Taken across five outputs, since luck will move it.
+        // The gain is averaged over five outputs, since luck will change the real one.
         let gain = (incomes[kept + 4] - incomes[kept - 1]) / 5;
         if unit < divisor { gain } else { gain * (divisor - 1) / divisor }
     };
@@ -85,7 +86,8 @@ fn spoil_divisor(colony: &ColonyModel, good: Good) -> i32 {
     if good == Good::Food { table.food_spoil_divisor } else { table.energy_spoil_divisor }
 }
 
-/// Whether emptying the store pays, in what the rivals go without now and in what it can charge next round.
+/// Returns whether emptying the store pays, counting what the rivals go without now and what the bot can charge next
+/// round.
 fn should_buy_out_store(
     colony: &ColonyModel,
     risk: &RiskAttitude,
@@ -124,7 +126,7 @@ fn should_buy_out_store(
     })
 }
 
-/// Next round's mule, and in the Food market the Energy that it will lack.
+/// Returns the cash to keep back in the Food market, for the Energy that the bot will lack.
 pub fn cash_reserve(colony: &ColonyModel, good: Good) -> Money {
     let (rules, store) = (colony.rules, colony.store);
     if good == Good::Energy {

@@ -1,4 +1,4 @@
-//! What the expert wants from a market: a worth for each unit that it might hold when the market closes.
+//! Plans the expert's trading in one market, by giving a worth to each unit that it might hold at the close.
 
 use faracre_rules::{Good, Money, PerSeat, Phase, Role, Seat, View};
 
@@ -11,11 +11,11 @@ use crate::expert::risk::RiskAttitude;
 
 pub struct TradePlan {
     pub role: Role,
-    /// The first unit's worth, the second's and so on, never rising. Any more are worthless.
+    /// These are the worths of the first unit, the second and so on. They never rise, and further units are worthless.
     worths: Vec<Money>,
-    /// The cash that it won't spend.
+    /// The bot won't spend this much of its cash.
     reserve: Money,
-    /// The least at which it will help each rival out of a shortage that nobody else can mend.
+    /// The bot asks at least this price of each rival whose shortage nobody else can fill.
     pub scarcity_price: PerSeat<Money>,
 }
 
@@ -62,12 +62,13 @@ impl TradePlan {
         trade_plan
     }
 
-    /// Of the nth unit, counting from 1.
+    /// Returns the worth of the nth unit, counting from 1.
     pub fn worth(&self, unit: i32) -> Money {
         self.worths.get((unit - 1) as usize).copied().unwrap_or_default()
     }
 
-    /// The best price at which it would trade one more unit: the highest for a buyer, the lowest for a seller.
+    /// Returns the worst price at which the bot would trade one more unit: the highest for a buyer, the lowest for a
+    /// seller.
     pub fn limit_price(&self, view: View, seat: Seat) -> Money {
         let (player, scale) = (view.player(seat), store_scale(view));
         let stock = player.stock[view.market().good];
@@ -78,7 +79,7 @@ impl TradePlan {
         }
     }
 
-    /// How many more it would trade at a price.
+    /// Returns how many more units the bot would trade at a price.
     pub fn units_at(&self, view: View, seat: Seat, price: Money) -> i32 {
         let (player, market) = (view.player(seat), view.market());
         let stock = player.stock[market.good];

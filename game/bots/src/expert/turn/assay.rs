@@ -1,4 +1,4 @@
-//! Which plot is most worth assaying.
+//! Chooses the plot that is most worth assaying.
 
 use faracre_rules::planet::{Place, Shop};
 use faracre_rules::{PlotId, Ticks};
@@ -8,10 +8,11 @@ use crate::expert::crystite::CrystiteEstimate;
 use crate::expert::forecast::ColonyModel;
 use crate::plot_set::PlotSet;
 
-/// Under this, in the first era, the time is better spent on the Wampus.
+/// An assay worth less than this, times the era, is a worse use of time than hunting the Wampus.
 const MIN_ASSAY_WORTH: i64 = 22_000;
 
-/// The plot that would settle the most doubt about free land for each second's walk, and how much.
+/// Returns the plot whose assay would remove the most uncertainty about free land for each second of walking, and that
+/// rate.
 pub fn most_informative_plot(
     colony: &ColonyModel,
     crystite_estimate: &CrystiteEstimate,
@@ -34,7 +35,7 @@ pub fn most_informative_plot(
 pub fn worthwhile_plot(colony: &ColonyModel, crystite_estimate: &CrystiteEstimate) -> Option<PlotId> {
     let (plot, interest) =
         Shop::Assay.is_open(colony.rules).then(|| most_informative_plot(colony, crystite_estimate))??;
-    // The Wampus pays more in each era, and what an assay shows has less time to.
+    // An assay is worth less as the game goes on: fewer rounds remain to use the result, and the Wampus pays more.
     let worth = interest * colony.profile.style.assay_bias * i64::from(colony.rounds_left() - 1);
     (worth > MIN_ASSAY_WORTH * i64::from(colony.rules.era(colony.round))).then_some(plot)
 }

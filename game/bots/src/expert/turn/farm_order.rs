@@ -1,4 +1,4 @@
-//! Orders for its farms on a living planet, which take no time.
+//! Chooses the expert's orders for its farms on a living planet. They take no time.
 
 use faracre_rules::economy::may_reseed;
 use faracre_rules::{Input, PlotId};
@@ -14,7 +14,7 @@ pub enum FarmOrder {
 }
 
 impl FarmOrder {
-    /// The next order that brings a farm into line with the care that pays best.
+    /// Returns the next order that is needed to give a farm the care that pays best.
     pub fn next(model: &IncomeModel) -> Option<Self> {
         let (colony, depletion) = (model.colony, model.depletion.as_ref()?);
         let (land, seat) = (&colony.land, colony.profile.seat);

@@ -1,23 +1,24 @@
-//! Catching the Wampus, with a person's reaction time. It waits beside the peak where it last showed.
+//! Hunts the Wampus with a person's reaction time, by waiting beside the peak where it last appeared.
 
 use faracre_rules::planet::{Heading, PLOT, Peak, Place, Shop, Spot, Surface};
 use faracre_rules::{Decision, Input, PlotId, Seat, Ticks, View};
 
 use crate::autopilot::{Goal, steer, travel_time};
 
-/// A third of a second.
+/// The bot reacts to a sighting after a third of a second.
 const REACTION_TIME: Ticks = Ticks(20);
-/// It turns for the pub with this much in hand, since it looks at the clock only so often.
+/// The bot leaves for the pub with this much time to spare, since it checks the clock only now and then.
 const PUB_TIME_MARGIN: Ticks = Ticks(90);
-/// It lets a sighting go that is more than this far off.
+/// The bot ignores a sighting that is further away than this.
 const MAX_CHASE_DISTANCE: i32 = PLOT * 21 / 4;
 const MIN_HUNT_TIME: Ticks = Ticks(6 * 60);
-/// However long the rules make a turn, it keeps the table waiting no longer than this.
+/// The bot stops hunting this long into its turn, however long the rules make a turn, so that others don't have to
+/// wait.
 const MAX_TURN_TIME: Ticks = Ticks(90 * 60);
 
 #[derive(Default)]
 pub struct WampusHunt {
-    /// The last sighting, and when it will have reacted to it.
+    /// This holds the peak where the Wampus last appeared, and the tick at which the bot reacts to that.
     sighting: Option<(Peak, Ticks)>,
     watched_peak: Option<Peak>,
     is_over: bool,
@@ -34,7 +35,7 @@ fn time_to_pub(view: View, seat: Seat) -> Ticks {
 }
 
 impl WampusHunt {
-    /// None once the Wampus is caught or it is time for the pub.
+    /// Returns `None` once the Wampus is caught or it is time to go to the pub.
     pub fn next_move(&mut self, view: View, seat: Seat) -> Option<Decision> {
         let (turn, now) = (view.turn(seat), view.tick());
         self.is_over = self.is_over
@@ -78,7 +79,7 @@ fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
     peaks.min_by_key(|peak| here.distance(peak.spot()))
 }
 
-/// A spot within reach of a peak but on none, where the Wampus wouldn't come out.
+/// Returns a spot within reach of a peak but not on any, since the Wampus won't come out under a settler.
 fn waiting_spot(view: View, peak: Peak, here: Spot) -> Spot {
     let is_clear = |spot: Spot| spot.surface(|plot| *view.plot(plot)) != Surface::Peak;
     let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT * 5 / 24));

@@ -1,4 +1,4 @@
-//! The expert's turn: the jobs that pay best, then an assay or the Wampus, then the pub.
+//! Plays the expert's turn: the tasks that pay best, then an assay or the Wampus, then the pub.
 
 mod assay;
 mod farm_order;
@@ -42,7 +42,8 @@ impl TurnProgress {
             Stage::Queued | Stage::Done => return Decision::REST,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
             Stage::Walking if turn.busy > Ticks::ZERO => {
-                // It sees to its farms after its jobs, and so during the last one if that will use up the turn.
+                // Farm orders normally follow the other tasks. If the current task will use up the turn, they must be
+                // given now.
                 let is_last_chance =
                     view.rules().living.enabled && turn.clock <= turn.busy + Ticks::SECOND / 4;
                 let farm_order = || {
@@ -79,8 +80,8 @@ impl TurnProgress {
 pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Option<Hint> {
     let (led, working) = (view.mule(Post::LedBy(profile.seat)), |plot| view.mule(Post::Working(plot)));
     Some(match view.turn(profile.seat).is_open().then(|| choose_task(view, profile, crystite_estimate))? {
-        TurnTask::Develop { plot, equipment, then } => {
-            let fetched = working(plot).filter(|_| then.is_none());
+        TurnTask::Develop { plot, equipment, displaced_to } => {
+            let fetched = working(plot).filter(|_| displaced_to.is_none());
             let held = fetched.or(led).and_then(Equipment::of);
             match equipment.rig {
                 Some(rig)
@@ -122,11 +123,13 @@ fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
         .or_else(|| FarmOrder::next(&model).map(TurnTask::OrderFarm))
         .or_else(|| frees_mules.then_some(TurnTask::FreeMule).filter(fits))
         .or_else(|| assay::worthwhile_plot(&colony, crystite_estimate).map(TurnTask::Assay).filter(fits))
-        .or_else(|| (profile.style.hunts && hunt::has_time(view, seat, time)).then_some(TurnTask::Hunt))
+        .or_else(|| {
+            (profile.style.hunts_wampus && hunt::has_time(view, seat, time)).then_some(TurnTask::Hunt)
+        })
         .unwrap_or(TurnTask::Pub)
 }
 
-/// Before the turn starts, its whole length.
+/// Returns the time left in the turn, or its whole length if it hasn't started.
 fn time_left(view: View, profile: BotProfile) -> Ticks {
     let (rules, turn, player) = (view.rules(), view.turn(profile.seat), view.player(profile.seat));
     match turn.stage {

@@ -1,4 +1,4 @@
-//! A beam search for the run of jobs that adds most to its score in the time and cash that it has.
+//! Finds, by beam search, the sequence of tasks that adds most to the expert's score within its time and cash.
 
 use std::cmp::Reverse;
 
@@ -10,31 +10,30 @@ use super::walk_estimate::WalkEstimate;
 use crate::expert::income::IncomeModel;
 use crate::expert::layout::{Equipment, MuleLayout};
 
-/// A smaller gain is more likely an error of the forecast.
+/// A plan must gain more than this, since a smaller gain is more likely an error in the forecast.
 const MIN_GAIN: Money = Money(30);
-/// The plans that each further job is tried on.
+/// The search extends only this many of the best plans at each depth.
 const BEAM_WIDTH: usize = 5;
 const MAX_TASKS_PER_PLAN: usize = 4;
-/// The jobs that one search may weigh.
 const MAX_TASKS_TRIED: usize = 700;
-/// The first jobs that it offers, in case the best takes longer than it guessed.
+/// The search returns up to this many first tasks, in case the best one takes longer than estimated.
 const MAX_FIRST_TASKS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Plan {
     first_task: Option<TurnTask>,
     layout: MuleLayout,
-    /// The outfit of the mule that it leads, if it leads one.
+    /// The outer option says whether the bot leads a mule, and the inner one whether that mule has an outfit.
     led: Option<Option<Equipment>>,
     walk: WalkEstimate,
     cash: Money,
     corral: i32,
-    /// What the mules bought and refitted add to the final score.
+    /// The mules that the plan buys and refits add this much to the final score.
     book_value: Money,
     worth: Money,
 }
 
-/// How the plans start that beat doing nothing, best first.
+/// Returns the first task of each plan that beats doing nothing, best first.
 pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
     let (view, seat) = (model.colony.view, model.colony.profile.seat);
     let idle = Plan {
@@ -54,7 +53,7 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
         let longer = beam.iter().flat_map(|plan| search.tasks(plan).map(move |task| (plan, task)));
         let tried = longer.take(tries_left).inspect(|_| tries_left = tries_left.saturating_sub(1));
         let mut longer: Vec<_> = tried.filter_map(|(plan, task)| search.extended(plan, task)).collect();
-        // Of two ways to one layout the quicker is worth more, so the other goes.
+        // When two plans reach the same layout, only the one that is worth more stays in the beam.
         longer.sort_by_key(|plan| Reverse(plan.worth));
         beam.clear();
         for plan in longer {
@@ -78,10 +77,11 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
 
 struct TaskSearch<'a> {
     model: &'a IncomeModel<'a>,
-    /// Empty ones first, in case the effort runs out.
+    /// These are the bot's plots. Empty ones come first, in case the search runs out of tries.
     plots: Vec<PlotId>,
     turn_unit: Ticks,
-    /// An unfinished errand would take the press that picks a mule up.
+    /// This is false during an unfinished assay or sale, when a press on a plot marks it instead of picking up its
+    /// mule.
     may_pick_up: bool,
 }
 
@@ -109,17 +109,17 @@ impl<'a> TaskSearch<'a> {
                     .into_iter()
                     .flat_map(move |old| empty().filter(move |&to| self.model.suits(to, old.good)));
                 let stay = (present.is_none() || may_fetch).then_some(None);
-                stay.into_iter().chain(moves.map(Some)).map(move |then| TurnTask::Develop {
+                stay.into_iter().chain(moves.map(Some)).map(move |displaced_to| TurnTask::Develop {
                     plot,
                     equipment,
-                    then,
+                    displaced_to,
                 })
             });
             developments.chain(self.moves(layout, plot).take(if may_fetch { usize::MAX } else { 0 }))
         })
     }
 
-    /// Every way of taking a mule off a plot that is wearing out.
+    /// Lists every way of moving a mule off a plot that is wearing out.
     fn moves(&self, layout: MuleLayout, from: PlotId) -> impl Iterator<Item = TurnTask> {
         let depletion =
             self.model.depletion.as_ref().filter(|depletion| depletion.is_wearing_out(&layout, from));
@@ -132,14 +132,14 @@ impl<'a> TaskSearch<'a> {
         })
     }
 
-    /// None if it hasn't the time, the cash or a mule.
+    /// Returns the plan with one more task, or `None` if the bot lacks the time, the cash or a mule for it.
     fn extended(&self, plan: &Plan, task: TurnTask) -> Option<Plan> {
         let (view, rules) = (self.model.colony.view, self.model.colony.rules);
         let mut next = Plan { first_task: plan.first_task.or(Some(task)), ..*plan };
-        let (plot, equipment, then) = match task {
-            TurnTask::Develop { plot, equipment, then } => {
-                let is_refit = plan.layout.mule(plot).is_some() && then.is_none();
-                (plot, self.outfit(&mut next, equipment, is_refit.then_some(plot))?, then)
+        let (plot, equipment, displaced_to) = match task {
+            TurnTask::Develop { plot, equipment, displaced_to } => {
+                let is_refit = plan.layout.mule(plot).is_some() && displaced_to.is_none();
+                (plot, self.outfit(&mut next, equipment, is_refit.then_some(plot))?, displaced_to)
             }
             TurnTask::Move { from, to, equipment } => {
                 (next.walk, next.layout) = (next.walk.reach(view, from), next.layout.with(from, None));
@@ -148,15 +148,18 @@ impl<'a> TaskSearch<'a> {
             _ => return None,
         };
         (next.walk, next.layout) = (next.walk.reach(view, plot), next.layout.with(plot, Some(equipment)));
-        if let Some(then) = then {
-            (next.walk, next.layout) =
-                (next.walk.install(rules).reach(view, then), next.layout.with(then, plan.layout.mule(plot)));
+        if let Some(displaced_to) = displaced_to {
+            (next.walk, next.layout) = (
+                next.walk.install(rules).reach(view, displaced_to),
+                next.layout.with(displaced_to, plan.layout.mule(plot)),
+            );
         }
         (next.walk.time_left > Ticks::ZERO)
             .then(|| self.evaluated(Plan { walk: next.walk.install(rules), ..next }))
     }
 
-    /// Gets a mule with at least this kit: the one that it fetches from a plot, the one that it leads, or a new one.
+    /// Adds to the plan the steps that get a mule with at least this equipment. The mule is fetched from a plot,
+    /// already led, or bought.
     fn outfit(
         &self,
         plan: &mut Plan,

@@ -1,4 +1,4 @@
-//! One piece of work in a turn, and the walk that it takes.
+//! Defines the tasks of the expert's turn, and the places that each must visit.
 
 use faracre_rules::planet::{PLOT, Shop, Spot};
 use faracre_rules::{Good, Money, PlotId, Post, Seat, Ticks, View};
@@ -14,10 +14,10 @@ pub enum TurnTask {
     Develop {
         plot: PlotId,
         equipment: Equipment,
-        /// The empty plot that the present mule moves to. If none, that mule is refitted.
-        then: Option<PlotId>,
+        /// The plot's present mule moves to this empty plot. With `None`, that mule is refitted instead.
+        displaced_to: Option<PlotId>,
     },
-    /// Takes the mule with this kit to another plot, and brings back any that stood there.
+    /// The bot takes the mule to another plot, and brings back any mule that stood there.
     Move {
         from: PlotId,
         to: PlotId,
@@ -26,26 +26,28 @@ pub enum TurnTask {
     OrderFarm(FarmOrder),
     Assay(PlotId),
     ReturnMule,
-    /// The cornerer's way of emptying the corral.
+    /// The cornerer buys a mule and sets it free, to empty the corral.
     FreeMule,
     Hunt,
     Pub,
 }
 
 impl TurnTask {
-    /// What is left of it; nothing if it is done, or can no longer be.
+    /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
     pub fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
         let led = view.mule(Post::LedBy(seat)).map(Equipment::of);
         match self {
-            TurnTask::Develop { plot, equipment, then } => {
+            TurnTask::Develop { plot, equipment, displaced_to } => {
                 let (working, install) = (view.mule(Post::Working(plot)), Goal::Use(plot));
                 let is_done =
                     working.and_then(Equipment::of).is_some_and(|working| working.covers(equipment));
-                let last = then.filter(|&then| view.mule(Post::Working(then)).is_none()).map(Goal::Use);
+                let last = displaced_to
+                    .filter(|&displaced_to| view.mule(Post::Working(displaced_to)).is_none())
+                    .map(Goal::Use);
                 let start = match led {
                     Some(_) if is_done => return last.into_iter().collect(),
                     None if is_done => None,
-                    None if working.is_some() && then.is_none() => {
+                    None if working.is_some() && displaced_to.is_none() => {
                         outfitting_goals(view, seat, working.map(Equipment::of), equipment)
                             .map(|goals| [vec![install], goals].concat())
                     }
@@ -81,7 +83,8 @@ impl TurnTask {
     }
 }
 
-/// The shops to visit to be leading a mule with this kit; none if it can't pay or the corral is empty.
+/// Returns the shops to visit to be leading a mule with this equipment, or `None` if the bot can't pay or the corral is
+/// empty.
 fn outfitting_goals(
     view: View,
     seat: Seat,
@@ -100,10 +103,10 @@ fn outfitting_goals(
     is_possible.then(|| shops.map(Goal::Visit).collect())
 }
 
-/// Whether the cornerer has ore enough, and the corral is low enough, for freeing mules to raise the price.
+/// Returns whether the cornerer holds enough ore, and the corral is low enough, for freeing mules to pay.
 pub fn should_free_mules(colony: &ColonyModel) -> bool {
     let (rules, me) = (colony.rules, colony.profile.seat);
     let ore = colony.view.player(me).stock.smithore + colony.estates[me].output.smithore;
     let is_low = colony.store.mules < rules.turn.scarce_mules;
-    rules.turn.miss_loses_mule && colony.free > 0 && is_low && ore >= rules.goods.minerals_keep / 4
+    rules.turn.miss_loses_mule && colony.free_plots > 0 && is_low && ore >= rules.goods.minerals_keep / 4
 }

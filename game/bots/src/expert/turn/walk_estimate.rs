@@ -1,4 +1,4 @@
-//! A quick guess at how long a walk takes, for plans too many to route one by one.
+//! Estimates walking times cheaply, since the search tries too many plans to route each one.
 
 use faracre_rules::planet::{COLUMNS, Gait, PLOT, Place, STREET_END, Shop, Spot};
 use faracre_rules::{PlotId, Rules, Ticks, View};
@@ -23,7 +23,7 @@ impl WalkEstimate {
         }
     }
 
-    /// Walks to a plot and presses, which takes no time until [`Self::install`].
+    /// Walks to a plot and presses. The press takes no time; [`Self::install`] adds that of installing a mule.
     pub fn reach(self, view: View, plot: PlotId) -> Self {
         let centre = Spot::centre_of(plot);
         let walking_time = match self.place {
@@ -48,7 +48,8 @@ fn street_time(rules: &Rules, from: i32, to: i32) -> Ticks {
     Ticks(((from - to).abs() / Gait::street_speed(rules)).into())
 }
 
-/// Overland or by one tunnel, the short way round. A tenth is added for water and peaks.
+/// Estimates a walk overland or through one tunnel, across the edge if that is shorter. A tenth is added for water and
+/// peaks.
 fn map_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
     let (planet, walking) = (&view.rules().planet, &view.rules().walking);
     let apart = |from: Spot, to: Spot| {
