@@ -1,4 +1,4 @@
-//! The win-chance graph.
+//! Tests the win-chance graph.
 
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
@@ -7,7 +7,7 @@ use faracre_rules::{Event, Money, Oracle, Phase, Rules, Seat, Secret, Setup, Sim
 
 use super::short_rules;
 
-/// At the landing and after each round.
+/// Plays a game, and returns its snapshots at the landing and after each round.
 fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
     let (mut host, mut positions) = (Host::new(Game::seeded(rules.clone(), Setup::bots(), seed)), Vec::new());
     Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));

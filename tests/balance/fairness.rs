@@ -1,4 +1,4 @@
-//! The fairness estimate, on made-up tallies whose truth is known and on real games.
+//! Tests the fairness estimate, on made-up tallies whose truth is known and on real games.
 
 use faracre_bots::Bot;
 use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict, Playout, WinTally};
@@ -9,7 +9,7 @@ use super::{meter_tally, short_rules};
 
 const TRIALS: u64 = 1_000;
 
-/// Tallies of games whose winner is drawn with these weights.
+/// Makes tallies of games whose winner is drawn with these weights.
 fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
     (0..TRIALS).map(move |trial| {
         let (mut dice, mut wins) = (Dice::keyed(&[trial, games.into()]), [0; 4]);

@@ -1,4 +1,4 @@
-//! `POST /fairness`, on a server in this process.
+//! Tests `POST /fairness`, on a server in this process.
 
 use std::fs;
 use std::time::Duration;

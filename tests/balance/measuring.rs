@@ -1,4 +1,4 @@
-//! `faracre-lab balance` on one rule set.
+//! Tests `faracre-lab balance` on a single rule set.
 
 use super::{balance, figure, json, meter_tally, printed, rules_folder, short_rules};
 use crate::programs::refusal;

@@ -1,4 +1,4 @@
-//! The balance lab: fairness, win chances, the server's meter and the search.
+//! Tests the measures of balance: fairness, win chances, the server's meter and the search.
 
 mod chances;
 mod fairness;
@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use crate::programs::program;
 
-/// A game of a few milliseconds.
+/// A game with these rules takes a few milliseconds.
 const SHORT_RULES: &str = "extends = \"quick\"\nrounds = 2\n";
 
 fn short_rules(more: &str) -> Rules {
@@ -32,14 +32,14 @@ fn meter_tally(rules: Rules, games: u32) -> WinTally {
     meter.tally()
 }
 
-/// A folder whose `rules.toml` is the short game and more.
+/// Makes a folder whose `rules.toml` holds [`SHORT_RULES`] followed by `more`.
 fn rules_folder(more: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("rules.toml"), format!("{SHORT_RULES}{more}")).unwrap();
     folder
 }
 
-/// `faracre-lab balance` on the folder's rules.
+/// Builds the command that runs `faracre-lab balance` on the folder's rules.
 fn balance(folder: &TempDir, arguments: &str) -> Command {
     let mut command = program("faracre-lab");
     command.current_dir(folder).args(["balance", "--rules", "rules.toml"]).args(arguments.split_whitespace());

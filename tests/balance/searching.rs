@@ -1,4 +1,4 @@
-//! The genetic search.
+//! Tests the genetic search.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -12,7 +12,7 @@ use crate::programs::refusal;
 const LOPSIDED: &str = "start.cash = [1000, 1000, 6000, 1000]";
 const TINY_SEARCH: &str =
     "--vary start.cash.2=0..6000/1000 --population 4 --heat 8 --generations 2 --finalists 1 --games 8";
-/// With two candidates, both reach the finals.
+/// These options let both candidates reach the finals, when the range holds only two.
 const TWO_CANDIDATE_SEARCH: &str = "--population 4 --heat 8 --generations 1 --finalists 2 --games 96";
 
 #[test]

@@ -1,4 +1,4 @@
-//! `faracre-lab arena`, run as a user runs it.
+//! Tests `faracre-lab arena` by running it as a user does.
 
 use serde_json::{Value, json};
 

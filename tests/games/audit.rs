@@ -1,4 +1,4 @@
-//! Keeps its own books from a game's events, and holds the game to them.
+//! Keeps its own accounts from a game's events, and checks the game's state against them.
 
 use std::collections::BTreeSet;
 
@@ -11,14 +11,14 @@ struct Accounts {
     owners: Vec<Option<Seat>>,
     stocks: PerSeat<PerGood<i32>>,
     store_stock: PerGood<i32>,
-    /// In the corral, on a lead and at work.
+    /// This counts the mules in the corral, being led and at work.
     mules: i32,
 }
 
 #[derive(Default)]
 pub struct Audit {
     accounts: Option<Accounts>,
-    /// The rare situations that were reached.
+    /// The game reached these of the [`SITUATIONS`].
     pub seen: BTreeSet<&'static str>,
 }
 

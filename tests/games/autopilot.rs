@@ -1,4 +1,4 @@
-//! The autopilot, and a classic bot that finds itself in somebody's seat.
+//! Tests the autopilot, and a classic bot that takes over somebody's seat.
 
 use faracre_bots::Bot;
 use faracre_bots::autopilot::{Goal, steer, travel_time};
@@ -12,7 +12,7 @@ use super::support::{classic_host, host_with_random_players, no_observer, play_t
 
 const SEAT: Seat = Seat::ALL[0];
 
-/// One settler with all the time in the world, on a real planet.
+/// Sets one settler on a generated planet, with a turn that is practically endless.
 struct WalkScenario {
     sim: Sim,
     oracle: Oracle,
@@ -68,7 +68,7 @@ impl WalkScenario {
     }
 }
 
-/// The awkward places, and a spot in each plot.
+/// Lists a spot in each plot, plus awkward places such as corners and the town's walls.
 fn starting_places(seed: u64) -> Vec<Place> {
     let mut dice = Dice::keyed(&[seed]);
     let mut jitter = || dice.below(PLOT) - PLOT / 2;
@@ -161,8 +161,8 @@ fn it_stops_where_it_was_asked_to_stand() {
     }
 }
 
-/// A fifth longer or a quarter shorter, give or take 15 ticks: an event makes the walker look again, and it may
-/// find a better way.
+/// Allows a walk to be a fifth longer or a quarter shorter than estimated, give or take 15 ticks. An event makes the
+/// walker plan again, and it may find a better way.
 fn is_close(took: Ticks, estimated: Ticks) -> bool {
     (estimated * 3 / 4 - Ticks(15)..=estimated * 6 / 5 + Ticks(15)).contains(&took)
 }
@@ -251,7 +251,7 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
             let turn = &mut start.turns[SEAT];
             (turn.assay, turn.sale, turn.clock) = (assay, sale, turn.length);
             plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
-            // Both are worth refitting.
+            // Both of these mules are worth refitting.
             for (plot, good) in [(river, Good::Energy), (plain, Good::Crystite)] {
                 start.mules.push((Post::Working(plot), Mule { outfit: Some(good), ..Mule::default() }));
             }
@@ -302,7 +302,7 @@ fn bots_replaced_every_few_seconds_still_build_a_colony() {
 fn it_takes_a_tunnel_or_the_edge_when_that_is_shorter() {
     let map = format!("A...~....\n{}....~...A\n", "....~....\n".repeat(3));
     let [corner, across, opposite] = [0, 8, 44].map(|number| PlotId::try_from(number).unwrap());
-    // Overland each is more than 7 plots, at 60 ticks a plot.
+    // Overland, each walk is more than 7 plots long, at 60 ticks a plot.
     for (keys, to, most) in [
         (format!("map = \'\'\'\n{map}\'\'\'"), opposite, 90),
         ("wrap = true\npeaks_a_row = 0".into(), across, 60),

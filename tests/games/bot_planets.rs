@@ -1,4 +1,4 @@
-//! The bots on a living planet, and among lakes, tunnels and storms.
+//! Tests the bots on a living planet, and among lakes, tunnels and storms.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,7 @@ fn every_option_on() -> Rules {
     Rules::from_toml(text).unwrap()
 }
 
-/// What a bot does for its ground in a few games against `classic`.
+/// Returns the remedies for depletion that a bot uses in a few games against `classic`.
 fn remedies_used(bot: Bot) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
     for seed in 0..6 {
@@ -61,7 +61,7 @@ fn the_expert_beats_the_optimist_on_a_lean_planet() {
         let places = host.view().chronicle().outcome.unwrap().places;
         Seat::ALL.into_iter().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
     };
-    // Equal bots would reach 17 once in 30 tries.
+    // If the two bots were equal, 17 wins or more would happen once in 30 tries.
     let wins = (0..24).into_par_iter().filter(wins).count();
     assert!(wins >= 17, "{wins}");
 }

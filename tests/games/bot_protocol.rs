@@ -1,4 +1,4 @@
-//! Other people's bots: the example, and shell scripts that break the protocol in each way.
+//! Tests external bots: the example, and shell scripts that break the protocol in each way.
 
 use std::fs;
 use std::path::Path;
@@ -11,11 +11,11 @@ use crate::programs::program;
 
 pub const EXAMPLE: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
-/// The plot that `living_planet_bot.py` farms.
+/// `living_planet_bot.py` farms this plot.
 const RIVER: usize = 4;
 const HELLO: &str = "read hello; echo '{\"protocol\":1}'";
 
-/// One Beginner game with the bot in seat 0: the JSON, and what was said on standard error.
+/// Plays Beginner rules with the bot in seat 0, and returns the lab's JSON and its standard error.
 fn game(command: &str, bot: &str, folder: &Path) -> (Value, String) {
     let (mut lab, bots) = (program("faracre-lab"), format!("{bot},classic,classic,classic"));
     lab.current_dir(folder).args(command.split(' ')).args(["--json", "--rules", "beginner", "--bots", &bots]);

@@ -1,4 +1,4 @@
-//! How the bots play: on any rules, from any moment, and each in its own way.
+//! Tests that the bots play on any rules, take over at any moment, and each have their own style.
 
 use faracre_bots::Bot;
 use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
@@ -15,7 +15,7 @@ fn random_bots(seed: u64) -> [Bot; 4] {
     [(); 4].map(|()| bots[dice.below(bots.len() as i32) as usize])
 }
 
-/// The sum over ten games against three experts.
+/// Sums `count` over every event of twenty games against three experts.
 fn count_over_games(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + Sync) -> i32 {
     let game = |seed| {
         let (host, mut sum) =

@@ -1,4 +1,4 @@
-//! The bots' names, table talk and hints.
+//! Tests the bots' names, remarks and hints.
 
 use std::collections::BTreeSet;
 
@@ -64,7 +64,7 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
 #[test]
 fn every_hint_can_be_followed_and_has_a_line() {
     let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
-    // The expert's own games give the hints that only follow from earlier ones.
+    // Some hints only come up after earlier ones were followed, so the expert plays the seat in these games.
     let living = (0..10).map(|seed| {
         host_with_bots(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic])
     });

@@ -1,4 +1,4 @@
-//! A thousand games among classic bots on each level.
+//! Tests the results of a thousand games among classic bots on each level.
 
 use faracre_rules::{End, Event, Outcome, View};
 use rayon::prelude::*;

@@ -1,4 +1,4 @@
-//! The same frames make the same game, however they are played.
+//! Tests that the same frames make the same game, however they are played.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -16,7 +16,7 @@ use super::support::{
     classic_game_file, classic_host, host_with_random_players, no_observer, play_to_end, preset,
 };
 
-/// A preset, and a bit for each seat that sends random inputs.
+/// Each game is a preset, and a bit for each seat that sends random inputs.
 const GAMES: [(&str, u8); 7] = [
     ("beginner", 0),
     ("tournament", 0),
@@ -35,7 +35,7 @@ fn guest(file: &GameFile) -> Sim {
     Sim::new(file.game.rules.clone(), &file.game.setup)
 }
 
-/// A frame for every tick, the empty ones too.
+/// Yields a frame for every tick, including the empty ones that the file leaves out.
 fn every_tick(file: &GameFile) -> impl Iterator<Item = Frame> {
     let mut frames = file.frames.iter().peekable();
     (0..file.seal.unwrap().ticks.0).map(Ticks).map(move |tick| {
@@ -51,7 +51,7 @@ fn hash(sim: &Sim) -> Hash {
     Hash::of(&sim.snapshot())
 }
 
-/// Every event, and its tick.
+/// Records every event with its tick.
 #[derive(Debug, Default, PartialEq)]
 struct EventLog(Vec<(Ticks, Event)>);
 
@@ -90,7 +90,7 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
 fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
     for (name, random_seats) in [("beginner", 0), ("tournament", 0b0111), ("quick", 0b1110)] {
         let file = recorded(name, random_seats);
-        // Two take turns, so whatever one keeps outside its snapshot is stale when its turn comes.
+        // Two simulations take turns, so any state that one keeps outside its snapshot is stale when its turn comes.
         let (mut plain, mut reused) = (guest(&file), [guest(&file), guest(&file)]);
         let mut snapshot = plain.snapshot();
         for frame in every_tick(&file) {
@@ -182,7 +182,7 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
     assert_eq!(hash(&second), file.seal.unwrap().hash);
 }
 
-/// A host's fast-forward looks up only at events.
+/// A host that is fast-forwarding checks who is awaited only after an event.
 #[test]
 fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
     for (name, random_seats) in GAMES {
@@ -219,7 +219,7 @@ fn the_frame_rate_and_the_speed_change_nothing() {
     }
 }
 
-/// The ticks played by a table that waits for people, advanced at these milliseconds.
+/// Returns how many ticks a host without bots has played after being advanced at these times, in milliseconds.
 fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
     let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots(), 0));
     let mut pace = Pace::new(speed, 1.0);

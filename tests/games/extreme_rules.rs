@@ -1,4 +1,4 @@
-//! Rule files whose numbers stand at their limits, or anywhere between.
+//! Generates rule sets whose numbers stand at their limits, or anywhere between them.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::support::preset;
 
-/// Learnt from the loader's own complaints, so that a new key or a new limit is tried without being listed here.
+/// The limits are read from the parser's error messages, so that a new key or limit is tested without being listed
+/// here.
 static LIMITS: LazyLock<BTreeMap<String, [i64; 2]>> = LazyLock::new(|| {
     let (mut limits, classic) = (BTreeMap::new(), preset("standard"));
     loop {
@@ -24,10 +25,11 @@ static LIMITS: LazyLock<BTreeMap<String, [i64; 2]>> = LazyLock::new(|| {
     }
 });
 
-/// Each number at its least (0) or its most (1), and each switch off (0) or on (1), unless `end` says none.
+/// Sets each number to its minimum and each switch off where `end` gives 0, and the opposite where it gives 1. `None`
+/// leaves a key alone.
 pub fn at_limits(base: &Rules, mut end: impl FnMut(&str) -> Option<usize>) -> Rules {
     let text = to_toml_with(base, &mut |key, usual| match (usual, end(key)) {
-        // A deck needs a card, and a spread a first weight.
+        // A deck needs at least one card, and a spread needs a first weight above zero.
         (Value::Number(_), Some(0)) if key == "colony.deck.pests" || key.starts_with("spreads") => 1.into(),
         (Value::Number(_), Some(end)) => LIMITS[key][end].into(),
         (Value::Bool(_), Some(end)) => (end == 1).into(),
@@ -36,13 +38,13 @@ pub fn at_limits(base: &Rules, mut end: impl FnMut(&str) -> Option<usize>) -> Ru
     Rules::from_toml(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
-/// About one key in `rarity` at one limit or the other.
+/// Sets about one key in `rarity` to one of its limits.
 pub fn with_some_at_limits(base: &Rules, seed: u64, rarity: i32) -> Rules {
     let mut dice = Dice::keyed(&[seed]);
     at_limits(base, |key| (key != "rounds" && dice.below(rarity) == 0).then(|| dice.below(2) as usize))
 }
 
-/// About one number or switch in `rarity` at any value that it may take, each seat's apart.
+/// Sets about one number or switch in `rarity` to a random allowed value. Each element of a list is drawn separately.
 pub fn with_random_values(base: &Rules, seed: u64, rarity: i32) -> Rules {
     let mut dice = Dice::keyed(&[seed]);
     let text = to_toml_with(base, &mut |key, usual| match usual {
@@ -51,7 +53,7 @@ pub fn with_random_values(base: &Rules, seed: u64, rarity: i32) -> Rules {
         Value::Number(_) => {
             let [least, most] = LIMITS[key];
             let least = if key == "colony.deck.pests" || key.starts_with("spreads") { 1 } else { least };
-            // Often near the least, or a wide range would only give large values.
+            // The range is often narrowed towards its minimum, or a wide range would only give large values.
             let reach = ((most - least) >> (3 * dice.below(3))).max(1);
             (least + i64::from(dice.below(reach as i32 + 1))).into()
         }

@@ -1,4 +1,4 @@
-//! The game file, whole and damaged. `docs/game-file.md` gives the layout that these tests rely on.
+//! Tests the game file, whole and damaged. `docs/game-file.md` gives the layout that these tests rely on.
 
 use std::sync::LazyLock;
 
@@ -15,13 +15,13 @@ use super::support::{classic_game_file, classic_host, no_observer, play_to_end};
 const HEADER_BYTES: usize = 12;
 const FRAMES_PER_RECORD: usize = 64;
 
-/// One round, which is small enough to damage at every byte.
+/// This game has one round, so its file is small enough to damage at every byte.
 static SHORT_GAME: LazyLock<GameFile> = LazyLock::new(|| {
     let rules = Rules::from_toml("extends = 'beginner'\nrounds = 1").unwrap();
     play_to_end(classic_host(&rules, 5), &mut no_observer).file().clone()
 });
 
-/// Where each record ends: the rules, the table, the frames, the seal.
+/// Returns the offset at which each record of a game file ends.
 fn record_ends(bytes: &[u8]) -> Vec<usize> {
     let end = |&at: &usize| Some(at + 8 + u32::from_le_bytes(*bytes[at..].first_chunk()?) as usize);
     std::iter::successors(Some(HEADER_BYTES), end).skip(1).collect()
@@ -174,7 +174,7 @@ proptest! {
         prop_assert!(GameFile::from_bytes(&noise).is_err());
     }
 
-    /// Noise never passes a checksum, so this writes sound records of the wrong frames.
+    /// Random bytes never pass a checksum, so this writes valid records that hold the wrong frames.
     #[test]
     fn shuffled_frames_replay_to_the_sealed_ending_or_are_refused(
         swaps in vec(any::<(Index, Index)>(), 1..6),

@@ -1,4 +1,5 @@
-//! Two games that differ only in what is hidden get the same moves until the difference is revealed.
+//! Tests that bots can't see what is hidden: two games that differ only in that get the same moves until it is
+//! revealed.
 
 use faracre_bots::Bot;
 use faracre_rules::{
@@ -8,7 +9,7 @@ use rayon::prelude::*;
 
 use super::support::{every_bot, preset};
 
-/// A table of one bot, played step by step.
+/// Holds a game with the same bot in every seat, to be played step by step.
 struct SteppedGame {
     sim: Sim,
     pilots: PerSeat<Box<dyn Pilot>>,
@@ -40,15 +41,15 @@ fn oracle(rules: &Rules, seed: u64) -> Oracle {
     Oracle::new(Secret::from_seed(seed), rules)
 }
 
-/// Every bot on every preset that hides Crystite.
+/// Runs a check for every bot on every preset that hides Crystite.
 fn for_every_bot_and_preset(check: impl Fn(&Rules, Bot) + Sync) {
     for rules in ["tournament", "living", "fair"].map(preset) {
         every_bot().par_bridge().for_each(|bot| check(&rules, bot));
     }
 }
 
-/// Plays twin games until their reveals differ, and gives the round in which they did.
-/// From `round` on, the second game's secret is `other`.
+/// Plays two identical games until their reveals differ, and returns the round in which they did. From `round` on, the
+/// second game uses the oracle `other`.
 fn round_of_divergence(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other: Oracle) -> i32 {
     let (mut one, mut twin, mut first, mut second) = (
         SteppedGame::new(rules, bot),

@@ -1,4 +1,4 @@
-//! `faracre-lab`, run as a user runs it.
+//! Tests `faracre-lab sim` and `replay` by running them as a user does.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Whole games: properties, determinism, bots, game files and the lab.
+//! Tests whole games: properties, determinism, bots, game files and the lab.
 
 mod arena;
 mod audit;

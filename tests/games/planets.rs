@@ -1,4 +1,4 @@
-//! Whole games on custom planets: they end, the books balance, and a guest keeps step with the host.
+//! Tests that games on custom planets end, pass the audit, and can be followed by a guest.
 
 use faracre_bots::Bot;
 use faracre_record::{Host, follow, idle_until};
@@ -13,7 +13,7 @@ use super::support::{
     classic_host, every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end,
 };
 
-/// Every key that shapes a planet, anywhere within its limits, playable or not.
+/// Gives every key that shapes a planet a random value within its limits. The result may not be playable.
 fn custom_planet(seed: u64) -> Rules {
     let mut dice = Dice::keyed(&[seed]);
     let mut text = String::from("extends = 'tournament'\nrounds = 3\ncolony.deck.planetquake = 20\n");
@@ -91,7 +91,7 @@ fn rows(dice: &mut Dice, most: i32) -> String {
     PlotId::all().map(cell).collect()
 }
 
-/// A guest has only the rules' text and the frames.
+/// Asserts that a guest reaches the host's state from only the rules' text and the frames.
 pub fn assert_a_guest_follows(host: &Host) {
     let (file, rules) = (host.file(), host.view().rules());
     let sent = Rules::from_toml(&rules.to_toml()).unwrap();

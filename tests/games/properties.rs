@@ -1,4 +1,4 @@
-//! Whatever the players send, and whatever the rule file says, a game ends and its books balance.
+//! Tests that a game ends and passes the audit, whatever the players send and whatever the rule file says.
 
 use std::collections::BTreeSet;
 
@@ -16,9 +16,9 @@ use super::planets::assert_a_guest_follows;
 use super::support::{host_with_random_players, no_observer, play_to_end, preset};
 
 pub fn proptest_config(cases: u32) -> ProptestConfig {
-    // A simpler seed is no simpler a game, so there is nothing to gain by shrinking.
+    // A smaller seed doesn't make a simpler game, so shrinking is turned off.
     let usual = ProptestConfig::default();
-    // The same games on every run, unless PROPTEST_RNG_SEED asks for others.
+    // Every run plays the same games, unless PROPTEST_RNG_SEED asks for others.
     let rng_seed = if usual.rng_seed == RngSeed::Random { RngSeed::Fixed(0) } else { usual.rng_seed };
     ProptestConfig { cases, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..usual }
 }
@@ -65,7 +65,7 @@ proptest! {
     ) {
         let mut rules = with_random_values(&preset(name), seed, rarity);
         rules.rounds = rounds;
-        // Playable or not, the question must get an answer.
+        // The check may give either answer, but it must not panic or hang.
         let _ = rules.check_playable();
         let mut host = host_with_random_players(&rules, seed, random_seats);
         host.set_pilot(Seat::ALL[3], Some(bot.pilot(seed)));

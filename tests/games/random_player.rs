@@ -1,7 +1,7 @@
-//! A player who sends random inputs.
+//! Provides a player that sends random inputs.
 //!
-//! Noise alone never gets out of town, so a rascal has moods: it mashes keys, or runs errands that no bot would,
-//! or hands its seat to a new classic bot for a while.
+//! Purely random inputs never get out of town, so the player switches between modes: it sends any input at all, or
+//! sends plausible ones that no bot would, or lets a new classic bot play for a while.
 
 use faracre_bots::Bot;
 use faracre_bots::autopilot::{Goal, steer};
@@ -12,7 +12,7 @@ use faracre_rules::{
 
 enum Mode {
     AnyInput,
-    /// The goals still to reach, last first.
+    /// The list holds the goals still to reach, in reverse order.
     PlausibleInput(Vec<Goal>),
     ClassicBot(Box<dyn Pilot>),
 }
@@ -21,7 +21,7 @@ pub struct RandomPlayer {
     generator: InputGenerator,
     mode: Mode,
     mode_ends: Ticks,
-    /// Refusals are events, and events wake it, so it would otherwise act on every tick.
+    /// Refusals are events and events wake the player, so without a rest it would act on every tick.
     rests_until: Ticks,
 }
 
@@ -81,7 +81,7 @@ impl InputGenerator {
         Input::Offer { price: Money(self.pick(&prices)), units: self.pick(&[0, 1, 2, 5, 30, u8::MAX]) }
     }
 
-    /// Any input at all, whatever the phase.
+    /// Returns any input at all, whatever the phase.
     fn any_input(&mut self, view: View) -> Input {
         let (seat, good) = (self.pick(&Seat::ALL), self.pick(&Good::ALL));
         let [x, y] = [(); 2].map(|()| {
@@ -119,7 +119,7 @@ impl InputGenerator {
         self.pick(&[Input::HarvestLightly(plot, is_light), Input::Reseed(plot), Input::Tunnel(plot)])
     }
 
-    /// An input that suits the phase.
+    /// Returns an input that suits the phase.
     fn plausible_input(&mut self, view: View, seat: Seat) -> Input {
         let proposer = Seat::ALL.into_iter().find(|&from| view.market().deals[from] == Deal::Proposed(seat));
         match (view.phase(), proposer) {

@@ -1,4 +1,4 @@
-//! Winding a replay, and going on from a save.
+//! Tests seeking in a replay, and resuming from a save.
 
 use faracre_record::{FileError, Host, ReplayIndex, SaveInfo};
 use faracre_rules::{PerSeat, Ticks};

@@ -1,4 +1,4 @@
-//! The bots' targets, on few enough games to run every time. `docs/bots.md` has the figures on a thousand.
+//! Tests how strong the bots are, on few enough games to run every time. `docs/bots.md` has the figures for a thousand.
 
 use faracre_bots::{Aim, Bot};
 use faracre_rules::{End, Money, Outcome, PerSeat, Rules, Seat};

@@ -10,14 +10,14 @@ pub fn preset(name: &str) -> Rules {
     Rules::preset(name).unwrap()
 }
 
-/// A living planet so thin, and with seed so dear, that every remedy has its place.
+/// Returns a living planet with such thin reserves and expensive reseeding that every remedy is sometimes the best.
 pub fn lean_planet() -> Rules {
     Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n").unwrap()
 }
 
 pub fn no_observer(_: View, _: &[Event]) {}
 
-/// Rascals in the seats whose bits are set, and classic bots in the others.
+/// Seats random players where the bits of `random_seats` are set, and classic bots elsewhere.
 pub fn host_with_random_players(rules: &Rules, seed: u64, random_seats: u8) -> Host {
     let is_random = |seat: Seat| random_seats & (1 << seat.index()) != 0;
     let mut setup = Setup::bots();
@@ -38,12 +38,12 @@ pub fn host_with_random_players(rules: &Rules, seed: u64, random_seats: u8) -> H
     host
 }
 
-/// The table that `faracre-lab sim` sets.
+/// Sets up the game that `faracre-lab sim` plays by default.
 pub fn classic_host(rules: &Rules, seed: u64) -> Host {
     host_with_random_players(rules, seed, 0)
 }
 
-/// Every bot, and the expert with each aim.
+/// Lists every bot, and the expert with each aim.
 pub fn every_bot() -> impl Iterator<Item = Bot> {
     let aims = Aim::ALL.into_iter().skip(1).filter_map(|aim| Bot::EXPERT.with_aim(aim));
     Bot::SELECTABLE.into_iter().chain(aims).chain([
@@ -61,7 +61,7 @@ pub fn host_with_bots(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {
     host
 }
 
-/// Plays to the end, which must come.
+/// Plays to the end, and fails if the game gets stuck.
 pub fn play_to_end(mut host: Host, observer: &mut impl StepObserver) -> Host {
     host.play_until(Frame::LAST_TICK, observer);
     let (seed, view) = (host.file().game.seed, host.view());

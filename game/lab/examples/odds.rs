@@ -9,7 +9,7 @@ use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Phase, Rules, Seat, Setup, View};
 
 const GAMES: u32 = 10;
-/// A slice is the same each time, so its least time is its own and not an interruption's.
+/// Each slice is run this many times and its shortest time is kept, which leaves out interruptions.
 const REPEATS: usize = 3;
 
 fn main() {

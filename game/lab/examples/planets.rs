@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use faracre_rules::planet::Layout;
 use faracre_rules::{Rules, Secret};
 
-/// A planet is the same each time, so its least time is its own and not an interruption's.
+/// Each planet is generated this many times and its shortest time is kept, which leaves out interruptions.
 const REPEATS: usize = 3;
 
 fn main() {

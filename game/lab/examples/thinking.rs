@@ -8,7 +8,7 @@ use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Decision, Event, Pilot, Rules, Seat, Setup, View};
 
 const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_020;
-/// A game is the same each time, so a decision's least time is its own and not an interruption's.
+/// Each game is played this many times and each decision's shortest time is kept, which leaves out interruptions.
 const REPEATS: usize = 3;
 
 struct Timed(Box<dyn Pilot>, Arc<Mutex<Vec<Duration>>>);
@@ -22,7 +22,7 @@ impl Pilot for Timed {
     }
 }
 
-/// The time of the whole game, then of each decision.
+/// Returns the time of the whole game, followed by the time of each decision.
 fn times(rules: &Rules, seed: u64) -> Vec<Duration> {
     let (started, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots(), seed));
     let (bot_seed, times) = (game.secret.bot_seed(), Arc::new(Mutex::new(Vec::new())));

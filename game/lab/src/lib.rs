@@ -1,4 +1,5 @@
-//! `faracre-lab`: Far Acre without a window. It is a library only so that the tests can use its network rig.
+//! Implements `faracre-lab`, which is Far Acre without a window. It is a library only so that tests can use its
+//! simulated host and network.
 
 mod arena;
 mod balance;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-/// False once the reader has gone, as when the output is piped to `head`.
+/// Prints a line. Returns false if the reader has gone, as when the output is piped to `head`.
 pub fn print(line: &str) -> io::Result<bool> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),

@@ -1,4 +1,4 @@
-//! `faracre-lab replay`.
+//! Runs `faracre-lab replay`, which checks a game file and prints its report.
 
 use std::path::PathBuf;
 

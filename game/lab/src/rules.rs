@@ -1,4 +1,4 @@
-//! `faracre-lab rules`.
+//! Runs `faracre-lab rules`, which prints a rule set.
 
 use faracre_files::command_line::Outcome;
 use faracre_rules::{Difference, Differences};

@@ -1,4 +1,4 @@
-//! `faracre-lab sim`.
+//! Runs `faracre-lab sim`, which plays whole games among bots.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -14,7 +14,7 @@ use crate::output::print;
 use crate::report::{Report, ReportRecorder, Totals};
 use crate::threads::Threads;
 
-/// Games are played this many at a time, so that they print in order and memory stays flat.
+/// Games are played this many at a time, so that they print in order and memory use stays flat.
 const GAMES_PER_BATCH: usize = 64;
 
 #[derive(clap::Args)]

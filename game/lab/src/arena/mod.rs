@@ -1,4 +1,4 @@
-//! `faracre-lab arena`.
+//! Runs `faracre-lab arena`, which measures a line-up of bots over many seeds.
 
 mod standings;
 mod statistics;
@@ -16,7 +16,7 @@ use crate::threads::Threads;
 use standings::{BotResults, GameResult, Standings};
 use statistics::TestVerdict;
 
-/// Each thread has this many seeds to play between looks at the standings.
+/// Each thread plays this many seeds between updates of the standings.
 const SEEDS_PER_THREAD_BATCH: usize = 16;
 const MAX_SEEDS_ALL_REPLACED: u64 = 16;
 
@@ -57,7 +57,7 @@ enum Seating {
 }
 
 impl Seating {
-    /// Each seat's row in the standings, for each game on the nth seed.
+    /// Returns the games to play on the nth seed. Each game is a list of its seats' rows in the standings.
     fn seatings(self, rows: [usize; 4], nth: u32) -> Vec<[usize; 4]> {
         let rotated = |by: u32| std::array::from_fn(|seat| rows[(seat + 4 - by as usize % 4) % 4]);
         match self {
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut bot_specs = Vec::new();
     let rows = std::array::from_fn(|seat| {
         let bot_spec = &arguments.bots[seat % count];
-        // Fixed seats are for rules that favour one, so each has its own row.
+        // Fixed seating is meant for rules that favour a seat, so each seat gets its own row.
         let is_pooled = !matches!(arguments.seating, Seating::Fixed);
         bot_specs.iter().position(|&known| is_pooled && known == bot_spec).unwrap_or_else(|| {
             bot_specs.push(bot_spec);
@@ -90,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err("--sequential needs two different bots at the start of --bots".into());
     }
     let threads = arguments.threads.pool()?;
-    // It shows only on a terminal.
+    // The progress bar shows only on a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left")?;
     let progress = ProgressBar::new(arguments.seeds.into()).with_style(style);
     let play_seed = |&nth: &u32| -> Result<Vec<GameResult>, PlayError> {
@@ -105,7 +105,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     'seeds: while !seeds.is_empty() {
         let batch: Vec<_> =
             seeds.by_ref().take(SEEDS_PER_THREAD_BATCH * threads.current_num_threads()).collect();
-        // Added in order, so that the result is the same on any number of threads.
+        // Results are added in seed order, so that they are the same on any number of threads.
         for games in threads.install(|| batch.par_iter().map(play_seed).collect::<Vec<_>>()) {
             standings.add(&games?);
             let was_always_replaced = |row: &BotResults| row.stand_ins == row.places.iter().sum::<u64>();

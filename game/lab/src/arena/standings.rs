@@ -1,25 +1,25 @@
-//! What the games so far add up to.
+//! Adds up the results of the arena's games.
 
 use faracre_rules::{End, Money, Outcome};
 
 use super::statistics::{RunningStats, SequentialTest};
 
-/// One game, by seat.
+/// Holds one game's result. Each list has an entry for each seat.
 pub struct GameResult {
-    /// Each seat's row in the standings.
+    /// Each seat's result counts towards this row of the standings.
     pub rows: [usize; 4],
     pub outcome: Outcome,
     pub scores: [Money; 4],
     pub replaced: Vec<bool>,
 }
 
-/// One bot's results, as the mean of its seats if it has several.
+/// Holds one bot's results. A bot that has several seats gets their mean.
 #[derive(Clone, Default)]
 pub struct BotResults {
     pub wins: RunningStats,
     pub place: RunningStats,
     pub score: RunningStats,
-    /// How often it took each place.
+    /// This counts the bot's first places, second places and so on.
     pub places: [u64; 4],
     pub stand_ins: u64,
 }
@@ -31,9 +31,9 @@ pub struct Standings {
     pub rows: Vec<BotResults>,
     pub colony: RunningStats,
     pub failed: RunningStats,
-    /// How many colonies got each rating.
+    /// This counts the colonies that got each rating, from 0 to 6.
     pub ratings: [u64; 7],
-    /// Between the first two rows.
+    /// The test compares the bots in the first two rows.
     pub sequential_test: SequentialTest,
 }
 
@@ -63,7 +63,7 @@ impl Standings {
                 row.stand_ins += u64::from(game.replaced[seat]);
             }
         }
-        // A stand-in's play says nothing of the program that it replaced.
+        // Seeds on which a stand-in played are left out, since they say nothing about the program that it replaced.
         if let [first, second, ..] = places[..]
             && games.iter().all(|game| !game.replaced.contains(&true))
         {

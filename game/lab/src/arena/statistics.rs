@@ -1,4 +1,4 @@
-//! Means with 95% confidence intervals, and Wald's sequential test.
+//! Computes means with 95% confidence intervals, and runs Wald's sequential test.
 
 use std::cmp::Ordering;
 
@@ -10,11 +10,12 @@ const Z_95: f64 = 1.959_964;
 #[derive(Clone, Copy, Serialize)]
 pub struct Estimate {
     pub mean: f64,
-    /// None if one sample is all there is.
+    /// A single sample has no interval.
     pub interval: Option<[f64; 2]>,
 }
 
-/// Welford's running mean and spread. A sample is a seed, since games on one planet aren't independent.
+/// Keeps a running mean and variance by Welford's method. Each sample is one seed, since games on one planet aren't
+/// independent.
 #[derive(Clone, Copy, Default)]
 pub struct RunningStats {
     count: f64,
@@ -36,7 +37,8 @@ impl RunningStats {
         Estimate { mean, interval: (count > 1.0).then_some([mean - half_width, mean + half_width]) }
     }
 
-    /// Wilson's interval, which holds near 0 and 1. It errs on the wide side for samples between the two.
+    /// Estimates a share with Wilson's interval, which stays valid near 0 and 1. It is a little too wide if samples lie
+    /// between 0 and 1.
     pub fn share(self) -> Estimate {
         let (mean, weight) = (self.mean, Z_95 * Z_95 / self.count);
         let middle = (mean + weight / 2.0) / (1.0 + weight);
@@ -45,7 +47,7 @@ impl RunningStats {
     }
 }
 
-/// The 97.5th percentile of Student's t: from the table while the series for it is poor.
+/// Returns the 97.5th percentile of Student's t, from a table for few degrees of freedom and from a series for more.
 fn students_t(freedom: f64) -> f64 {
     let series = || {
         Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * freedom)
@@ -57,7 +59,7 @@ fn students_t(freedom: f64) -> f64 {
         .unwrap_or_else(series)
 }
 
-/// Tests "the first does better on 55% of the seeds that tell them apart" against "on 50%".
+/// Tests whether the first bot does better than the second on 55% of the seeds where they differ, or only on 50%.
 #[derive(Clone, Copy, Default)]
 pub struct SequentialTest {
     pub better: u32,
@@ -75,7 +77,7 @@ pub enum TestVerdict {
 
 impl SequentialTest {
     const STRONGER_SHARE: f64 = 0.55;
-    /// The chance of each wrong verdict.
+    /// Each of the two wrong verdicts has this chance.
     const ERROR_RATE: f64 = 0.05;
 
     pub fn add(&mut self, first: Ordering) {
@@ -86,7 +88,7 @@ impl SequentialTest {
         } += 1;
     }
 
-    /// The log of the likelihood ratio.
+    /// Returns the logarithm of the likelihood ratio.
     pub fn evidence(self) -> f64 {
         f64::from(self.better) * (2.0 * Self::STRONGER_SHARE).ln()
             + f64::from(self.worse) * (2.0 - 2.0 * Self::STRONGER_SHARE).ln()
@@ -123,9 +125,9 @@ mod tests {
 
     #[test]
     fn a_mean_has_students_interval() {
-        // s² = 32/7, so the standard error is 0.7559; t(7) = 2.365.
+        // The variance is 32/7, so the standard error is 0.7559. Student's t for 7 degrees of freedom is 2.365.
         assert_interval(samples([2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]).mean(), [3.212, 6.788], 0.01);
-        // The standard error is 1; t(1) = 12.706.
+        // The standard error is 1. Student's t for 1 degree of freedom is 12.706.
         assert_interval(samples([1.0, 3.0]).mean(), [-10.706, 14.706], 0.001);
         assert_eq!(samples([3.0]).mean().interval, None);
     }
@@ -139,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_duel_ends_at_walds_bounds() {
-        // ln 19 ÷ ln 1.1 = 30.9, and ln 19 ÷ −ln 0.9 = 27.9.
+        // The bounds are ln 19 ÷ ln 1.1 = 30.9 wins, and ln 19 ÷ −ln 0.9 = 27.9 losses.
         let verdict = |better, worse| SequentialTest { better, worse, level: 500 }.verdict();
         assert_eq!([verdict(30, 0), verdict(31, 0)], [TestVerdict::Undecided, TestVerdict::Stronger]);
         assert_eq!([verdict(0, 27), verdict(0, 28)], [TestVerdict::Undecided, TestVerdict::NotStronger]);

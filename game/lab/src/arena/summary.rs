@@ -1,4 +1,4 @@
-//! The standings, for people and for scripts. Fields of the JSON may be added, but never changed.
+//! Formats the standings as text or JSON. Scripts rely on the JSON, so fields may be added but never changed.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,4 @@
-//! Who plays the lab's games: one of the game's bots, or a careless one for them to beat.
+//! Provides the bots that `balance` can use: the built-in ones, and a careless one for them to beat.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use faracre_rules::{Decision, Dice, Phase, Pilot, Seat, Stage, View};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BalanceBot {
     Bot(Bot),
-    /// The classic bot, which sleeps through one turn in three. Like that bot, it is never tuned.
+    /// This is the classic bot, but it does nothing in one turn out of three. Like that bot, it is never tuned.
     Careless,
 }
 

@@ -1,4 +1,4 @@
-//! Makes each generation from the last one's best.
+//! Breeds each generation of candidates from the best of the one before.
 
 use faracre_rules::Dice;
 
@@ -6,8 +6,9 @@ use super::linear_fit::LinearFit;
 use super::space::{Genome, SearchSpace};
 use super::state::{Candidate, Generation};
 
-/// The first is the starting rules and others drawn evenly from the ranges. A later one is the last one's best two and
-/// children of its best third, every other child moved to where the trend expects even seats.
+/// The first generation is the starting rules plus candidates drawn evenly from the ranges. Each later one keeps the
+/// last one's best two and adds children of its best third. Every second child is moved to where the [`LinearFit`]
+/// expects even seats.
 pub fn next_generation(
     space: &SearchSpace,
     earlier: &[Generation],
@@ -26,7 +27,8 @@ pub fn next_generation(
     distinct(last.iter().take(2).map(|best| best.genome.clone()).chain(children), size)
 }
 
-/// First the late generations' best, averaged to thin out their luck and levelled; then the last one's.
+/// Lists candidates for the finals. First comes the mean of the late generations' best, which evens out their luck;
+/// then each candidate of the last generation, as it is and evened out.
 pub fn finalists(space: &SearchSpace, generations: &[Generation]) -> Vec<Genome> {
     let late = generations.iter().rev().take(generations.len().div_ceil(3));
     let best: Vec<_> = late.flat_map(|generation| &generation[..generation.len().div_ceil(4)]).collect();
@@ -42,9 +44,9 @@ fn child(space: &SearchSpace, parents: &[Candidate], generation_number: f64, dic
     let [mother, father] = [(); 2].map(|()| &parents[dice.below(parents.len() as i32) as usize].genome);
     let gene = |(index, steps): (usize, i32)| {
         let (from, to) = (f64::from(mother[index]), f64::from(father[index]));
-        // Anywhere from a quarter short of one parent to a quarter beyond the other.
+        // The child's gene lies between its parents', or up to a quarter of their distance beyond either.
         let blend = from + f64::from(dice.below(1_501) - 250) / 1e3 * (to - from);
-        // Mutations shrink as the search ages, but can always move a gene by a step.
+        // Mutations shrink with each generation, but can always move a gene by one step.
         let reach = (f64::from(steps) / (2.0 + generation_number / 2.0)).max(1.0);
         let mutation =
             if dice.below(3) == 0 { f64::from(dice.below(2_001) - 1_000) / 1e3 * reach } else { 0.0 };
@@ -53,7 +55,7 @@ fn child(space: &SearchSpace, parents: &[Candidate], generation_number: f64, dic
     space.genes.iter().map(|gene| gene.steps()).enumerate().map(gene).collect()
 }
 
-/// Fewer than `size` if the ranges hold too few.
+/// Takes the first `size` different genomes, or fewer if the ranges hold too few.
 fn distinct(offered: impl Iterator<Item = Genome>, size: usize) -> Vec<Genome> {
     let mut genomes = Vec::new();
     for genome in offered.take(20 * size) {

@@ -1,4 +1,4 @@
-//! The search as a picture: how the generations climbed, and each seat's chance before and after.
+//! Draws the search as an SVG chart: each generation's candidates, and each seat's chance before and after.
 
 use faracre_rules::Seat;
 use plotters::coord::Shift;

@@ -1,21 +1,22 @@
-//! How each gene moves each seat's chance, by a straight-line fit to every candidate so far.
+//! Fits a straight line to every candidate so far, to predict how each gene changes each seat's chance.
 //!
-//! Fairness rises only when all the hindered seats gain at once, which blind mutation seldom hits on. The fit pools
-//! all the games that were played, and points the way.
+//! Fairness rises only when all the hindered seats gain at once, which random mutation seldom achieves. The fit pools
+//! all the games played, and shows which way to move.
 
 use super::space::{Genome, SearchSpace};
 use super::state::Generation;
 use super::summary::fraction;
 
 const ITERATIONS: usize = 300;
-/// Keeps a gene that has hardly varied from getting a wild slope.
+/// This penalty keeps a gene that has hardly varied from getting an extreme slope.
 const RIDGE_PENALTY: f64 = 1e-4;
 
-/// For each seat, the root of its share less that of a quarter. Roots are equally noisy at any size.
+/// Holds for each seat the square root of its share of the wins, minus that of an even share. Square roots have the
+/// same noise at any size.
 type SeatBias = [f64; 4];
 
 pub struct LinearFit {
-    /// The weighted means, with each gene as a fraction of its range.
+    /// This is each gene's weighted mean, as a fraction of its range.
     centre: Vec<f64>,
     bias: SeatBias,
     slopes: Vec<SeatBias>,
@@ -31,7 +32,7 @@ impl LinearFit {
     pub fn fit(space: &SearchSpace, generations: &[Generation]) -> Self {
         let candidates = generations.iter().flatten().map(|candidate| {
             let shares = candidate.shares.map(fraction);
-            // The line need only be true near fairness.
+            // Nearly fair candidates weigh the most, since the line only has to be accurate near them.
             let weight =
                 f64::from(candidate.decided) * shares.iter().map(|share| share + 0.01).product::<f64>();
             Sample {
@@ -49,7 +50,8 @@ impl LinearFit {
             (0..space.genes.len()).map(|gene| mean(&samples, &|one| one.position[gene])).collect();
         let bias: SeatBias = std::array::from_fn(|seat| mean(&samples, &|one| one.bias[seat]));
         let mut slopes = vec![SeatBias::default(); centre.len()];
-        // Least squares a gene at a time. Each sample's tilt becomes what the slopes leave unexplained.
+        // Least squares is solved one gene at a time. Each sample's bias becomes the residual that the slopes leave
+        // unexplained.
         for (gene, &middle) in (0..ITERATIONS).flat_map(|_| centre.iter().enumerate()) {
             let offset = |sample: &Sample| sample.position[gene] - middle;
             let spread = mean(&samples, &|one| offset(one) * offset(one)) + RIDGE_PENALTY;
@@ -63,7 +65,7 @@ impl LinearFit {
         Self { centre, bias, slopes }
     }
 
-    /// A genome near this one at which the fit expects even seats, as far as the ranges allow.
+    /// Returns a genome near this one at which the fit expects even seats, as far as the ranges allow.
     pub fn evened_out(&self, space: &SearchSpace, genome: &Genome) -> Genome {
         let (mut position, mut genome) = (position(space, genome), genome.clone());
         // The coarsest gene is settled first, so that the finer ones can make up for its rounding.
@@ -71,7 +73,7 @@ impl LinearFit {
         let coarseness = |&gene: &usize| self.steepness(gene).sqrt() / f64::from(space.genes[gene].steps());
         unfixed.sort_by(|one, other| coarseness(one).total_cmp(&coarseness(other)));
         while let Some(&coarsest) = unfixed.last() {
-            // Downhill for all the loose genes together, so that none does all the moving.
+            // All the unfixed genes move down the gradient together, so that no single gene does all the moving.
             let stride = 1.0 / unfixed.iter().map(|&gene| self.steepness(gene) + RIDGE_PENALTY).sum::<f64>();
             for _ in 0..ITERATIONS {
                 let bias = self.bias_at(&position);
@@ -92,7 +94,7 @@ impl LinearFit {
         dot(&self.slopes[gene], &self.slopes[gene])
     }
 
-    /// Less its mean over the seats, since only their differences are unfair.
+    /// Predicts each seat's bias minus the mean of all seats, since only the differences are unfair.
     fn bias_at(&self, position: &[f64]) -> SeatBias {
         let bias: SeatBias = std::array::from_fn(|seat| {
             let moved = |gene: usize| self.slopes[gene][seat] * (position[gene] - self.centre[gene]);

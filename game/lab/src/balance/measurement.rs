@@ -10,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::arguments::BotOptions;
 
-/// One thread's helping of seeds. Each ends with two duels.
+/// A thread plays this many seeds at a time, followed by two duels.
 pub const SEEDS_PER_BATCH: u32 = 8;
-/// A duel sets each of two stronger bots against each of two weaker.
 const PAIRS_PER_DUEL: u32 = 4;
 
-/// What a rule set's games came to.
+/// Holds the counts from a rule set's games and duels.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Measurement {
     pub games: u32,
     pub wins: [u32; 4],
     pub duels: u32,
-    /// Two for each pair in which the stronger bot finished ahead, and one for a tie or a failed colony.
+    /// In a duel, each stronger bot is compared with each weaker one. It gets 2 points for finishing ahead, and 1 for a
+    /// tie or a failed colony.
     pub duel_points: u32,
 }
 
@@ -30,7 +30,7 @@ impl Measurement {
         WinTally { games: self.games, wins: PerSeat(self.wins) }
     }
 
-    /// How much more often the stronger bot finishes ahead than behind. A duel counts as one sample.
+    /// Estimates how much more often the stronger bot finishes ahead than behind. Each duel counts as one sample.
     pub fn skill(&self) -> Estimate {
         let value = Estimate::of_share(self.duel_points, 2 * PAIRS_PER_DUEL * self.duels).value;
         let [low, high] =
@@ -40,7 +40,7 @@ impl Measurement {
         Estimate { value, low, high }
     }
 
-    /// Fairness × the share of games with a winner × skill, in thousandths.
+    /// Returns fairness × the share of games with a winner × skill, in thousandths.
     pub fn merit(&self) -> i32 {
         self.tally().fairness().value * self.tally().decided().value * self.skill().value
             / (PER_MILLE * PER_MILLE)
@@ -50,7 +50,7 @@ impl Measurement {
 #[derive(Default)]
 pub struct GameResults {
     pub measurement: Measurement,
-    /// The final scores of each game with a winner.
+    /// This holds the final scores of each game that had a winner.
     pub scores: Vec<[f64; 4]>,
 }
 
@@ -67,12 +67,12 @@ impl GameResults {
 
 pub struct GameRunner<'a> {
     pub bots: &'a BotOptions,
-    /// Counts the games among equals.
+    /// The bar counts the games among equal bots, but not the duels.
     pub progress: &'a ProgressBar,
 }
 
 impl GameRunner<'_> {
-    /// Game k is on seed `first` + k. The result is the same on any number of threads.
+    /// Plays game k on seed `first` + k. The result is the same on any number of threads.
     pub fn play(&self, rules: &Rules, first: u64, games: Range<u32>) -> GameResults {
         let batch = |start: u32| self.batch(rules, first, start..games.end.min(start + SEEDS_PER_BATCH));
         let batches: Vec<_> =
@@ -92,7 +92,7 @@ impl GameRunner<'_> {
             scores.extend(WinTally::winner(outcome).map(|_| playout.scores().0.map(|score| score.0 as f64)));
             self.progress.inc(1);
         }
-        // The sides change seats on the same seed, so that a handicap isn't taken for skill.
+        // The two sides swap seats on the same seed, so that a handicap isn't mistaken for skill.
         let partner = 1 + games.start / SEEDS_PER_BATCH % 3;
         let duel = |side: bool| {
             let is_stronger = |seat: Seat| [0, partner as usize].contains(&seat.index()) == side;

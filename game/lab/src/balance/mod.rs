@@ -1,4 +1,4 @@
-//! `faracre-lab balance`: measures a rule set's fairness, or searches for a fairer one.
+//! Runs `faracre-lab balance`, which measures a rule set's fairness or searches for a fairer one.
 
 mod arguments;
 mod bots;
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
-/// Writes the search's files, and gives what to print.
+/// Runs the search, writes its files, and returns the text to print.
 fn search(
     arguments: &Arguments,
     base: &Rules,

@@ -1,4 +1,5 @@
-//! Ranks a generation in few games: all play the same seeds, and only the better half go on to play as many again.
+//! Ranks a generation in few games, by heats: all candidates play the same seeds, and only the better half go on to
+//! play as many again.
 
 use faracre_bots::odds::PER_MILLE;
 use faracre_rules::Rules;
@@ -9,10 +10,10 @@ use super::space::Genome;
 use super::state::{Candidate, Generation};
 
 const HEATS: u32 = 3;
-/// A candidate's skill is pulled towards its generation's by this many duels, since it plays only a few.
+/// A candidate plays few duels, so its generation's mean skill is mixed in with the weight of this many.
 const PRIOR_WEIGHT_DUELS: f64 = 8.0;
 
-/// How many candidates play each heat, and the games that each has played by its end.
+/// Returns for each heat how many candidates play, and how many games each has played by its end.
 fn heats(candidates: usize, first: u32) -> impl Iterator<Item = (usize, u32)> {
     (0..HEATS).map(move |heat| (candidates.div_ceil(1 << heat), first << heat))
 }
@@ -49,7 +50,7 @@ fn skill(measurement: &Measurement) -> f64 {
     f64::from(measurement.skill().value) / f64::from(PER_MILLE)
 }
 
-/// Merit, with less noise than a few dozen games give it.
+/// Estimates a candidate's merit with less noise than counting the wins in a few dozen games would give.
 fn smoothed_merit(GameResults { measurement, scores }: &GameResults, usual_skill: f64) -> f64 {
     let duels = f64::from(measurement.duels);
     let skill =
@@ -59,8 +60,9 @@ fn smoothed_merit(GameResults { measurement, scores }: &GameResults, usual_skill
     shares[0] / shares[3].max(f64::MIN_POSITIVE) * scores.len() as f64 / f64::from(measurement.games) * skill
 }
 
-/// Of the wins, if each were shared with those who came close. That tells apart two rule sets in which a seat
-/// never wins. Close is measured against how much the results vary, so a seat that always loses by $1 gets nothing.
+/// Returns each seat's share of the wins, with each win split among the seats that came close. This can rank two rule
+/// sets in which some seat never wins. Closeness is relative to how much the results vary, so a seat that always loses
+/// by $1 gets nothing.
 fn smoothed_shares(games: &[[f64; 4]]) -> [f64; 4] {
     let count = games.len().max(1) as f64;
     let leads = |scores: &[f64; 4]| scores.map(|score| score - scores.iter().sum::<f64>() / 4.0);
@@ -78,7 +80,7 @@ fn smoothed_shares(games: &[[f64; 4]]) -> [f64; 4] {
     shares.map(|share| share / count)
 }
 
-/// Unlike `powi`, it gives the same bits on every machine.
+/// This gives the same bits on every machine, which `powi` doesn't.
 fn square(value: f64) -> f64 {
     value * value
 }

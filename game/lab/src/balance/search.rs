@@ -1,5 +1,5 @@
-//! The genetic search: generations, then finals on fresh seeds. Each stage follows from the state alone, so a
-//! search that was stopped ends as an unbroken one would.
+//! Runs the genetic search: generations, then finals on fresh seeds. Each stage depends only on the saved state, so a
+//! search that is stopped and resumed ends as an unbroken one would.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -30,14 +30,14 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The finalists come back best first.
+    /// Returns the finished state, with its finalists sorted best first.
     pub fn run(&self, file: &Path) -> Result<SearchState, SearchError> {
         let (search, games, progress) = (&self.arguments.search, self.arguments.games, self.runner.progress);
         let mut state = SearchState::open(file, self.settings(), |genome| self.space.contains(genome))?;
         if !state.generations.is_empty() {
             self.report_progress(format!("going on after generation {}", state.generations.len()));
         }
-        // Before any game, so that a folder that can't be written costs nothing.
+        // The state is saved before any game is played, so that an unwritable folder is reported at once.
         state.save(file)?;
         let left = u64::from(search.generations).saturating_sub(state.generations.len() as u64);
         let finals = u64::from(search.finalists + 1).saturating_sub(state.finalists.len() as u64);
@@ -97,7 +97,7 @@ impl Search<'_> {
         settings.map(|(option, value)| (option.into(), value)).into()
     }
 
-    /// Each generation has seeds of its own, as have the finals, all far from those that a measurement starts on.
+    /// Each generation and the finals get seeds of their own, all far from those that a plain measurement uses.
     fn first_seed(&self, stage: u32) -> u64 {
         1 << 62 | self.arguments.seed << 32 | u64::from(stage) << 24
     }
@@ -121,7 +121,7 @@ impl Search<'_> {
 
     fn report_progress(&self, news: String) {
         use std::io::Write;
-        // A closed pipe is no reason to lose the search.
+        // Write errors are ignored, so that a closed pipe doesn't end the search.
         self.runner.progress.suspend(|| drop(writeln!(std::io::stderr(), "{news}")));
     }
 }

@@ -1,4 +1,4 @@
-//! The fields that a search may vary, and the rules that a choice of their values makes.
+//! Defines the rule keys that a search may vary, and builds the rules for a choice of their values.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,10 +7,10 @@ use faracre_rules::{Impossible, RuleFile, Rules, RulesError};
 use toml::{Table, Value};
 
 const MAX_GENES: usize = 64;
-/// Wider than any key's limits.
+/// This is larger than any rule key's limit.
 const MAX_MAGNITUDE: i64 = 1_000_000_000;
 
-/// A `--vary` argument.
+/// Holds one `--vary` argument: a rule key and the values that it may take.
 #[derive(Clone)]
 pub struct KeyRange {
     name: String,
@@ -71,13 +71,13 @@ impl fmt::Display for KeyRange {
     }
 }
 
-/// For each gene, how many steps it stands above its field's lowest value.
+/// Holds for each gene how many steps it stands above the lowest value of its range.
 pub type Genome = Vec<i32>;
 
 pub struct SearchSpace {
     base: Rules,
     table: Table,
-    /// The fields, with one for each place of a list whose name ends in `.each`.
+    /// There is a gene for each `--vary` argument, or for each element of a list whose name ends in `.each`.
     pub genes: Vec<KeyRange>,
 }
 
@@ -141,7 +141,7 @@ impl SearchSpace {
         if let Some(value) = value_at(&mut Value::Table(self.table.clone()), name) {
             return Ok(value.clone());
         }
-        // A rule file's own complaint names the nearest key.
+        // The rule parser's error suggests the nearest real key, so it is shown when there is one.
         let key = name.trim_end_matches(|last: char| last.is_ascii_digit()).trim_end_matches('.');
         let complaint = Rules::from_toml(&format!("{key} = 1")).err();
         let suggestion = complaint.filter(|why| why.to_string().contains("nearest"));
@@ -160,7 +160,7 @@ impl SearchSpace {
         RuleFile::parse(&text).and_then(|file| file.over(Some(&self.base))).map_err(SpaceError::InvalidRules)
     }
 
-    /// The nearest to the rules that the search starts from.
+    /// Returns the genome that is nearest to the starting rules.
     pub fn start(&self) -> Genome {
         let steps = |gene: &KeyRange| {
             let value = self.find(&gene.name).ok().as_ref().and_then(number).unwrap_or(gene.low);
@@ -178,7 +178,7 @@ impl SearchSpace {
         self.genes.iter().zip(genome).map(|(gene, &steps)| (gene.name.as_str(), gene.value(steps))).collect()
     }
 
-    /// The error says why nobody could play them.
+    /// Builds a genome's rules, and fails if nobody could play them.
     pub fn rules(&self, genome: &Genome) -> Result<Rules, SpaceError> {
         let rules =
             self.rules_with(self.genes.iter().zip(genome).map(|(gene, &steps)| (gene, gene.value(steps))))?;
@@ -187,7 +187,7 @@ impl SearchSpace {
     }
 }
 
-/// A file that stands alone: what differs from the preset of its level.
+/// Writes a rule file that needs no other file: it extends its level's preset, and lists only the differences.
 pub fn rule_file(rules: &Rules) -> String {
     let own = table_of(rules);
     let level = own["level"].as_str().expect("a level is a name");
@@ -217,7 +217,7 @@ fn value_at<'a>(table: &'a mut Value, name: &str) -> Option<&'a mut Value> {
     })
 }
 
-/// A list counts as its first number, and a switch as 0 or 1.
+/// Reads a value as a number. A list counts as its first element, and a switch as 0 or 1.
 fn number(value: &Value) -> Option<i64> {
     match value {
         Value::Boolean(is_on) => Some((*is_on).into()),

@@ -1,4 +1,4 @@
-//! A search's progress, kept in a file that is replaced whole after each stage.
+//! Saves a search's progress in a file that is replaced whole after each stage.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -11,20 +11,20 @@ use super::measurement::Measurement;
 use super::space::Genome;
 
 const FILE_HEADER: &str = "faracre-lab balance 1";
-/// More than the largest search can write.
+/// This is more than the largest search can write.
 const MAX_FILE_BYTES: usize = 64 << 20;
 
-/// Its playable candidates, best first.
+/// Holds a generation's playable candidates, best first.
 pub type Generation = Vec<Candidate>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Candidate {
     pub genome: Genome,
-    /// How many of its games had a winner.
+    /// This many of the candidate's games had a winner.
     pub decided: u32,
-    /// Each seat's smoothed share of those, in thousandths.
+    /// This is each seat's smoothed share of the wins, in thousandths.
     pub shares: [i32; 4],
-    /// Its smoothed merit, likewise.
+    /// The merit is in thousandths.
     #[serde(rename = "promise")]
     pub smoothed_merit: i32,
 }
@@ -38,16 +38,17 @@ pub struct Finalist {
 
 #[derive(Serialize, Deserialize)]
 pub struct SearchState {
-    /// Everything that the result depends on, by its option's name.
+    /// This maps each option that affects the result to its value.
     settings: BTreeMap<String, String>,
     pub generations: Vec<Generation>,
-    /// The starting rules' games on the finalists' seeds.
+    /// The starting rules get this result on the finalists' seeds.
     pub start: Option<Measurement>,
     pub finalists: Vec<Finalist>,
 }
 
 impl SearchState {
-    /// With no file, the search begins. `fits` says whether a genome could be this search's.
+    /// Loads the state, or starts a new one if there is no file. `fits` says whether a genome could belong to this
+    /// search.
     pub fn open(
         path: &Path,
         settings: BTreeMap<String, String>,

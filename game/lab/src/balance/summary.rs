@@ -1,4 +1,4 @@
-//! A rule set's record as text and as JSON.
+//! Formats a rule set's measurement as text or JSON.
 
 use faracre_bots::odds::{Estimate, FairnessVerdict, PER_MILLE};
 use faracre_rules::Seat;

@@ -1,4 +1,4 @@
-//! A bot that is somebody's own program, speaking JSON lines. `docs/bot-protocol.md` is its contract.
+//! Lets an external program play a seat by exchanging lines of JSON. `docs/bot-protocol.md` specifies the protocol.
 
 mod fault;
 mod order;
@@ -25,7 +25,7 @@ const PROTOCOL: u32 = 1;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIME_PER_GAME: Duration = Duration::from_secs(300);
-/// Screens wait for every player, so one who never presses would stop the game.
+/// A program must be ready within this much game time, since screens wait for every player.
 const MAX_STALL_TICKS: Ticks = Ticks(30 * 60);
 
 /// This is set once a stand-in has taken over from a program.
@@ -39,7 +39,7 @@ pub struct StartError {
 }
 
 pub struct ExternalBot {
-    /// None once the stand-in has taken over.
+    /// The session is dropped once the stand-in has taken over.
     session: Option<Session>,
     stand_in: Box<dyn Pilot>,
     label: String,
@@ -50,12 +50,13 @@ struct Session {
     process: Process,
     time_used: Duration,
     has_sent_rules: bool,
-    /// Where it is being walked to, and until which tick.
+    /// The autopilot is walking the settler to this goal, until this tick at the latest.
     walk: Option<(Goal, Ticks)>,
 }
 
 impl ExternalBot {
-    /// Fails only if the program can't be started at all, which is the user's mistake rather than the bot's.
+    /// Fails only if the program can't be started at all. A program that starts and then misbehaves is replaced by a
+    /// stand-in.
     pub fn start(
         program: &Program,
         seed: u64,
@@ -95,7 +96,7 @@ impl Pilot for ExternalBot {
             Some(Ok(decision)) => return decision,
             Some(Err(fault)) => {
                 self.replace_with_stand_in(&format!("{fault} in round {}", view.round()));
-                // Its offer would stand otherwise.
+                // The program's last offer would stand unless it is withdrawn.
                 if matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) {
                     return Decision::send(Input::StepOff);
                 }

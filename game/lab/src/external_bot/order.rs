@@ -1,4 +1,4 @@
-//! What a program may answer.
+//! Parses a program's answers into orders.
 
 use faracre_bots::autopilot::Goal;
 use faracre_rules::planet::{Area, Shop, Spot};

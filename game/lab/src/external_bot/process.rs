@@ -1,4 +1,4 @@
-//! A running program that answers a line with a line, and can't hold us up for longer than we allow.
+//! Runs a program and exchanges lines with it, with a time limit on every wait.
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 use super::fault::Fault;
 
 const MAX_LINE_BYTES: usize = 4096;
-/// How long a program has to tidy up once its input is closed.
+/// A program has this long to exit once its input is closed.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// A command, split at spaces that aren't in double quotes. No shell sees it.
+/// Holds a command line, split at spaces outside double quotes. It is run without a shell.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Program {
     text: String,
@@ -60,13 +60,13 @@ impl fmt::Display for Program {
     }
 }
 
-/// Either pipe can block for ever, so each has a thread.
+/// Holds a running program. Either of its pipes can block for ever, so each has its own thread.
 pub struct Process {
     child: Child,
-    /// Dropping it closes the program's input.
+    /// Dropping this sender closes the program's input.
     questions: Option<SyncSender<String>>,
     has_asked: bool,
-    /// In a mutex only because a pilot must be `Sync`.
+    /// The mutex is only here because a pilot must be `Sync`.
     answers: Mutex<Receiver<Result<String, Fault>>>,
 }
 
@@ -88,14 +88,16 @@ impl Process {
 
     pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
         let deadline = Instant::now() + timeout;
-        // It would be taken for this question's answer, and every later one would be out of step.
+        // A line that is already waiting would be taken for this question's answer, and every later answer would be out
+        // of step.
         let answers = self.answers.get_mut().unwrap_or_else(PoisonError::into_inner);
         if std::mem::replace(&mut self.has_asked, true)
             && let Ok(early) = answers.try_recv()
         {
             return early.and(Err(Fault::UnaskedLine));
         }
-        // The queue is full only if the program answers without reading. A closed one shows as its exit, below.
+        // The queue is full only if the program answers without reading. A closed queue means that it exited, which is
+        // reported below.
         while let Some(Err(TrySendError::Full(_))) =
             self.questions.as_ref().map(|queue| queue.try_send(question.clone() + "\n"))
         {

@@ -1,4 +1,4 @@
-//! What a program is told. Programs rely on it: fields may be added, but never changed.
+//! Builds the JSON state that a program is sent. Programs rely on it, so fields may be added but never changed.
 
 use faracre_rules::economy::{Land, forecast, gauge};
 use faracre_rules::planet::Place;
@@ -74,7 +74,7 @@ fn plot(view: View, land: &Land, id: PlotId) -> Value {
     if rules.living.enabled {
         let stock = |good| gauge(rules, land, id, good).map(|gauge| [gauge.left, gauge.full]);
         plot["reserves"] = json!(PerGood::from_fn(stock));
-        // A forecast from a hidden grade would be a wrong one.
+        // A Crystite mine with a hidden grade gets no forecast, since it would be wrong.
         let working =
             site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
         plot["forecast"] = json!(working.and_then(|(owner, good)| forecast(rules, land, id, owner, good)));

@@ -1,4 +1,4 @@
-//! A bot that sits at an online table as a person would: it gets ready, plays over the network, and checks the result.
+//! Seats a bot at an online table as a guest: it gets ready, plays over the network, and checks the result.
 
 use std::time::Duration;
 
@@ -9,17 +9,17 @@ use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
 use faracre_transport::{Client, Dialer, RenetClient};
 
-/// After a host's restart, it waits this long for the others before it votes to go on.
+/// After the host restarts, the guest waits this long for the others before it votes to resume.
 const RESUME_VOTE_DELAY: Duration = Duration::from_secs(15);
 
 pub struct BotGuest {
     pub client: Client,
     pub verdict: Option<Result<Box<GameFile>, Cheat>>,
-    /// The reports of the desyncs that were repaired.
+    /// This holds a report for each desync that was repaired.
     pub desyncs: Vec<String>,
-    /// Sent on the next tick, before the bot's own.
+    /// These inputs are sent on the next tick, before the bot's own.
     pub extra_inputs: Vec<Input>,
-    /// The bot that it asks for in the other seats, if it leads.
+    /// If this guest leads the table, it asks for this bot in every bot seat.
     pub rival: Option<Bot>,
     renet: RenetClient,
     pilot: Box<dyn Pilot>,
@@ -94,7 +94,8 @@ impl BotGuest {
         self.client.leave(&mut self.renet, self.now.unwrap_or_default());
     }
 
-    /// Goes by what the roster shows, since a request can be lost with its connection.
+    /// Asks for whatever the roster shows is still missing, since an earlier request may have been lost with its
+    /// connection.
     fn send_table_request(&mut self, now: Duration) {
         let guest = &self.client.guest;
         let Some(roster) = guest.roster() else { return };
@@ -129,7 +130,8 @@ impl InputSource for PilotInputs<'_> {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let Some(seat) = self.seat else { return Vec::new() };
         let mut inputs = std::mem::take(self.extra_inputs);
-        // Until a press is answered the view doesn't show it, and the bot would press again.
+        // The view doesn't show a press until the host has answered it, so asking the bot sooner would make it press
+        // again.
         if view.tick() >= *self.wakes_at && !view.is_unanswered(seat) {
             let decision = self.pilot.decide(view.seen_by(seat), seat);
             *self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };

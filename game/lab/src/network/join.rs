@@ -1,4 +1,4 @@
-//! `faracre-lab join`.
+//! Runs `faracre-lab join`, which plays one seat at an online table.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -17,7 +17,7 @@ use crate::external_bot::ReplacedFlag;
 use crate::output::print;
 use crate::report::ReportRecorder;
 
-/// How long it tries to get back to a host that has gone.
+/// The guest keeps trying to reach a lost host for this long.
 const RECONNECT_TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let saved =
         arguments.token_file.as_deref().map(|path| read_token_file(path, &link)).transpose()?.flatten();
     let token = saved.map_or_else(|| Token(random()), |(token, _)| token);
-    // Before asking for a seat, so that no seat is ever held by a token that wasn't kept.
+    // The token is saved before asking for a seat, so that a seat is never held by a token that could be lost.
     let write_token_file = |state: &str| {
         let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
         arguments.token_file.iter().try_for_each(|path| faracre_files::write(path, text.as_bytes()))
@@ -122,7 +122,7 @@ fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
     Ok(Credentials { sign_in, is_program: true })
 }
 
-/// The file's token, and whether it is known to have had a seat. One for another table is replaced.
+/// Returns the saved token and whether it is known to have had a seat, or `None` if there is none for this table.
 fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
     let fail = |cause: &dyn ToString| Error::about(path, "use the token file", cause.to_string());
     let text = match faracre_files::read_text(path, 1024) {

@@ -1,4 +1,4 @@
-//! `faracre-lab load`.
+//! Runs `faracre-lab load`, which fills a server with tables and measures how it copes.
 
 use std::time::{Duration, Instant};
 
@@ -102,7 +102,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         "{} tables playing, {} guests, {seconds:.0} s, {desyncs} desyncs",
         after.playing, after.connections
     ))?;
-    // A server looks quick if its tables stand still, or its guests can't keep up.
+    // These rates are printed because a server would look fast if its tables stood still, or if the guests couldn't
+    // keep up.
     let ticks = lateness.iter().sum::<u64>() as f64 / seconds / f64::from(arguments.tables);
     print(&format!(
         "a second: {ticks:.0} ticks at each table, {:.0} frames of each guest",
@@ -114,7 +115,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
-/// The whole milliseconds that this share of the ticks were under.
+/// Returns the whole number of milliseconds that this share of the ticks were under. `counts` has one bucket for each
+/// millisecond.
 fn percentile(counts: &[u64], share: f64) -> usize {
     let (wanted, mut seen) = (counts.iter().sum::<u64>() as f64 * share, 0.0);
     1 + counts

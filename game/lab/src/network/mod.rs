@@ -1,4 +1,4 @@
-//! The lab as a guest at real tables.
+//! Holds the commands that connect to a real server.
 
 mod bot_guest;
 pub mod join;

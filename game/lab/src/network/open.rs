@@ -1,4 +1,4 @@
-//! `faracre-lab open`.
+//! Runs `faracre-lab open`, which opens a table on a server.
 
 use faracre_files::command_line::Outcome;
 use faracre_transport::Address;

@@ -1,4 +1,4 @@
-//! Whether one rule set's games end closer or poorer than another's, among classic bots.
+//! Compares two rule sets in games among classic bots: how close the games end, and how rich the colonies get.
 
 use faracre_bots::Bot;
 use faracre_bots::odds::Playout;
@@ -6,17 +6,17 @@ use faracre_rules::{Rules, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
 
-/// The normal 95% interval is only trusted from this many games.
+/// The normal 95% interval is only reliable with at least this many games.
 const MIN_SEEDS: usize = 30;
 
 #[derive(Serialize)]
 pub struct RulesComparison {
     seeds: usize,
-    /// First's score less last's.
+    /// This compares the gap between the highest and the lowest score.
     dollars: PairedMeans,
-    /// The same as a percentage of the mean score, since a richer colony has wider gaps.
+    /// This compares the same gap as a percentage of the mean score, since a richer colony has wider gaps.
     percent: PairedMeans,
-    /// The sum of the scores.
+    /// This compares the sum of the scores.
     colony: PairedMeans,
 }
 
@@ -24,7 +24,7 @@ pub struct RulesComparison {
 struct PairedMeans {
     rules: Mean,
     against: Mean,
-    /// Seed by seed, as the two games on a seed share much of their luck.
+    /// The difference is taken seed by seed, since the two games on a seed share much of their luck.
     difference: Mean,
 }
 
@@ -97,7 +97,7 @@ impl Mean {
     }
 }
 
-/// The final scores, lowest first.
+/// Plays a game and returns its final scores, lowest first.
 fn scores(playout: &mut Playout, seed: u64) -> Result<[f64; 4], ComparisonError> {
     let outcome = playout.play(seed, |_, seed| Bot::Classic.pilot(seed));
     outcome.ok_or(ComparisonError::NeverEnded { seed })?;

@@ -1,4 +1,4 @@
-//! `faracre-lab planet`.
+//! Runs `faracre-lab planet`, which shows, surveys or compares the planets that a rule set generates.
 
 mod comparison;
 mod survey;

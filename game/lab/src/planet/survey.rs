@@ -1,4 +1,4 @@
-//! What a rule set's planets are like, over many seeds.
+//! Gathers statistics on a rule set's planets over many seeds.
 
 use std::collections::BTreeMap;
 
@@ -8,12 +8,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// Planets are rolled this many at a time, so that memory stays flat.
+/// Planets are generated this many at a time, so that memory use stays flat.
 const PLANETS_PER_BATCH: usize = 4096;
-/// A chance from fewer planets is too rough to warn of.
+/// A chance measured on fewer planets than this is too rough to warn about.
 const MIN_PLANETS_TO_WARN: u32 = 50;
 
-/// Each map holds a value for each plot, in reading order.
+/// Holds the survey's results. Each list of floats has a value for each plot, in reading order.
 #[derive(Serialize)]
 pub struct Survey {
     pub planets: u32,
@@ -21,15 +21,15 @@ pub struct Survey {
     pub peaks: Vec<f64>,
     pub grades: Vec<f64>,
     pub deposits: Vec<f64>,
-    /// The chance of each; all 0 where the rules have none.
+    /// This and the next two lists hold each plot's chance of having the landmark.
     pub lakes: Vec<f64>,
     pub mouths: Vec<f64>,
     pub storms: Vec<f64>,
     pub given: Option<DepositsGivenOne>,
     pub checks: Vec<PassRate>,
-    /// The share of first tries that pass every check.
+    /// This share of the first tries passed every check.
     pub all_checks: f64,
-    /// None unless the rules ask for fair planets.
+    /// Tries are only counted if the rules ask for fair planets.
     pub tries: Option<TriesNeeded>,
     pub warnings: Vec<String>,
 }
@@ -51,11 +51,11 @@ pub struct PassRate {
 pub struct TriesNeeded {
     pub mean: f64,
     pub most: i32,
-    /// Planets for which no try passed.
+    /// For this many planets, no try passed.
     pub failed: u32,
 }
 
-/// One of a survey's maps, to print or draw.
+/// Holds one of a survey's maps, ready to print or draw.
 pub struct HeatMap<'a> {
     pub title: String,
     pub values: &'a [f64],
@@ -70,7 +70,8 @@ struct SurveyCounts {
     lakes: PerPlot<u32>,
     mouths: PerPlot<u32>,
     storms: PerPlot<u32>,
-    /// How often two plots both held a deposit; a plot with itself counts its own.
+    /// This counts the planets on which two plots both held a deposit. A plot paired with itself counts its own
+    /// deposits.
     pairs: PerPlot<PerPlot<u32>>,
     passes: BTreeMap<Check, u32>,
     first_passed: u32,
@@ -198,7 +199,7 @@ impl SurveyCounts {
         warnings
     }
 
-    /// A deposit is guessable where its chance is a half or more, and twice what an even scatter would give.
+    /// Warns if a deposit's chance on some plot is at least a half, and at least twice what an even scatter would give.
     fn guessable_deposit_warning(&self, rules: &Rules) -> Option<String> {
         let even = f64::from(rules.planet.deposits) / PlotId::all().count() as f64;
         let percent = |count: u32, of: u32| {

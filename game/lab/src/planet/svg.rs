@@ -1,4 +1,4 @@
-//! A survey as an SVG picture: its heat maps two abreast, with its findings below.
+//! Draws a survey as an SVG picture: its heat maps in two columns, with its findings below.
 
 use faracre_rules::PlotId;
 use faracre_rules::planet::{COLUMNS, ROWS};

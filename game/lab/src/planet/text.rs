@@ -1,4 +1,4 @@
-//! A survey, or one planet, for a terminal.
+//! Formats a survey, or one planet, as text.
 
 use faracre_rules::planet::{COLUMNS, Layout, Map, PlanetCode};
 use faracre_rules::{PlotId, Rules, Seat};
@@ -22,7 +22,7 @@ pub fn survey(survey: &Survey) -> String {
     text + "\n" + &findings(survey).join("\n")
 }
 
-/// The lines that go below the maps.
+/// Returns the lines that go below the maps.
 pub fn findings(survey: &Survey) -> Vec<String> {
     let mut lines = vec!["First tries that pass".to_owned()];
     let rates =
@@ -36,7 +36,7 @@ pub fn findings(survey: &Survey) -> Vec<String> {
     lines
 }
 
-/// A map file, with all else in comments.
+/// Formats a planet as a map file, with its code, starting plots and checks in comments.
 pub fn planet(layout: &Layout, rules: &Rules) -> String {
     let mut notes = vec!["Peaks, then Crystite grades".to_owned()];
     notes.extend(PlanetCode::of(rules).map(|code| format!("Code: {code}")));

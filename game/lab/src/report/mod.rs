@@ -1,4 +1,5 @@
-//! What the lab prints about a game. Scripts rely on the JSON: fields may be added, but never changed.
+//! Builds the report that the lab prints about a game. Scripts rely on the JSON, so fields may be added but never
+//! changed.
 
 mod totals;
 
@@ -23,14 +24,14 @@ pub struct Report {
     history: ReportRecorder,
 }
 
-/// Takes notes as a game is played.
+/// Collects the report's history while a game is played.
 #[derive(Default, Serialize)]
 pub struct ReportRecorder {
     peaks: Vec<u8>,
     opening_ranks: [u8; 4],
-    /// How often a settler set out with a mule, bought or picked up...
+    /// This counts the mules that settlers bought or picked up.
     mules_led: u32,
-    /// ...and how often it ran off.
+    /// This counts the mules that ran off while being led.
     mules_bolted: u32,
     rounds: Vec<Round>,
     #[serde(skip)]
@@ -109,7 +110,7 @@ impl StepObserver for ReportRecorder {
 }
 
 impl ReportRecorder {
-    /// None if the game is unfinished.
+    /// Returns `None` if the game is unfinished.
     pub fn finish(self, file: &GameFile, view: View) -> Option<Report> {
         let (seal, outcome) = file.seal.zip(view.chronicle().outcome)?;
         Some(Report {

@@ -1,4 +1,4 @@
-//! The figures over many games.
+//! Sums up many games for the last line of `sim`.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! One online game in which everything goes wrong that can, as a seed decides.
+//! Plays one online game with random packet loss, freezes, crashes and desyncs, all chosen by a seed.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use super::presses::MarkedPresses;
 use crate::network::BotGuest;
 
 const TIME_STEP: Duration = Duration::from_millis(25);
-/// Far longer than any game takes, even with its people away.
+/// This is far longer than any game takes, even with its players away.
 const MAX_GAME_TIME: Duration = Duration::from_secs(8 * 60 * 60);
 
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,7 @@ struct GuestMachine {
     conditions: LinkConditions,
     wakes_at: Duration,
     presses: MarkedPresses,
-    /// The game that its presses belong to.
+    /// This identifies the game that the marked presses belong to.
     game: Option<Commitment>,
     was_tampered_with: bool,
 }
@@ -112,7 +112,8 @@ impl SoakGame {
         Ok(self.counts)
     }
 
-    /// True about once in so many seconds. Mishaps crowd the start, where the steps are many and brief.
+    /// Returns true about once in this many seconds. It does so more often at the start, where the table goes through
+    /// many brief states.
     fn happens_once_in(&mut self, seconds: i32) -> bool {
         let steps = (Duration::from_secs(seconds as u64).as_millis() / TIME_STEP.as_millis()) as i32;
         self.dice.below(if self.host.now < Duration::from_secs(4) { steps / 12 } else { steps }) == 0

@@ -1,4 +1,4 @@
-//! The real host and real guests in one thread, on a fake clock, with a disk and a network in memory.
+//! Runs the real host on a fake clock, with a disk and a network in memory.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -17,19 +17,19 @@ use crate::network::BotGuest;
 pub struct SimulatedHost {
     pub now: Duration,
     pub network: SimulatedNetwork,
-    /// None while the host is down.
+    /// The hub is `None` while the host is down.
     pub hub: Option<Hub>,
-    /// While it is true, all that the host writes is lost.
+    /// While this is true, everything that the host writes is lost.
     pub is_disk_full: bool,
     ledger: Vec<u8>,
     journal: Vec<u8>,
-    /// What a crash may yet lose, and when it was written.
+    /// A crash would still lose these writes. Each is paired with the time at which it was made.
     unsynced: VecDeque<(Duration, Entry)>,
     seed: u64,
     restarts: u64,
 }
 
-/// The longest that a write stays in the host's hands.
+/// A write reaches the disk after this long.
 const WRITE_DELAY: Duration = Duration::from_millis(250);
 
 fn services(seed: u64, restarts: u64) -> Box<dyn Services> {
@@ -57,13 +57,14 @@ impl SimulatedHost {
             seed,
             restarts: 0,
         };
-        // Nobody has a table's link before it is on disk.
+        // The table is stored at once, since a real host gives out its link only after that.
         host.advance(Duration::ZERO);
         host.sync(host.now);
         host
     }
 
-    /// A classic bot on a machine of its own. The same number is the same person, so it takes their seat back.
+    /// Creates a guest played by the classic bot. The same number gives the same token, so that guest takes its old
+    /// seat back.
     pub fn bot_guest(&self, number: u8, conditions: LinkConditions) -> BotGuest {
         let application = BotGuest::application(&format!("Guest {number}"), Token([number; 16]));
         let mut bot_guest = BotGuest::new(
@@ -75,7 +76,7 @@ impl SimulatedHost {
         bot_guest
     }
 
-    /// Moves the clock, and runs the host. The caller then advances whichever guests are awake.
+    /// Moves the clock and runs the host. The caller then advances whichever guests are awake.
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
         self.network.serve(self.now, self.hub.as_mut());
@@ -84,7 +85,7 @@ impl SimulatedHost {
         self.sync(self.now.saturating_sub(WRITE_DELAY));
     }
 
-    /// Kills the host. Its latest writes are lost, but for a torn piece of the first.
+    /// Kills the host. Its unsynced writes are lost, except for a torn piece of the first.
     pub fn crash(&mut self) {
         self.hub = None;
         if let Some((_, Entry::More(bytes))) = self.unsynced.front() {

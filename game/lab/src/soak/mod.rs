@@ -1,4 +1,4 @@
-//! `faracre-lab soak`.
+//! Runs `faracre-lab soak`, which plays online games through a simulated network that misbehaves.
 
 mod failure;
 mod game;

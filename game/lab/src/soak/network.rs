@@ -1,4 +1,4 @@
-//! A network in memory, on the caller's clock, that loses, delays, repeats and reorders packets by seeded dice.
+//! Simulates a network on the caller's clock. It loses, delays, repeats and reorders packets as a seed decides.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -11,22 +11,22 @@ use faracre_rules::Dice;
 use faracre_transport::packet::{bundle, unbundle};
 use faracre_transport::{DialError, Dialer, Hub, PacketSink, Wire, WireClosed};
 
-/// What a socket's buffer holds for a guest that isn't reading.
+/// Like a socket's buffer, the network holds only this many datagrams for a guest that isn't reading.
 const MAX_QUEUED_DATAGRAMS: usize = 256;
-/// IPv4, UDP and netcode headers.
+/// The IPv4, UDP and netcode headers add this much to each datagram.
 const HEADER_BYTES: usize = 20 + 8 + 1 + 3 + 16;
 
-/// One guest's connection, each way. Chances are in percent.
+/// Describes one guest's connection, in both directions. `loss` and `duplication` are percentages.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LinkConditions {
     pub loss: i32,
     pub duplication: i32,
     pub delay: Duration,
-    /// Up to this much more delay, which reorders packets.
+    /// Each packet is delayed by up to this much more, which reorders packets.
     pub jitter: Duration,
 }
 
-/// Datagrams by the time that they arrive, and then by the order in which they were sent.
+/// Orders datagrams by their arrival time, and then by the order in which they were sent.
 type InFlight<T> = BTreeMap<(Duration, u64), T>;
 
 struct Downlink {
@@ -55,7 +55,7 @@ impl NetworkState {
         self.serial
     }
 
-    /// When a datagram's copies arrive: none, one or two.
+    /// Returns the arrival time of each copy of a datagram. There is none if it is lost, and two if it is duplicated.
     fn arrivals(&mut self, conditions: LinkConditions) -> Vec<(Duration, u64)> {
         let copies = if self.dice.below(100) < conditions.loss {
             0
@@ -102,17 +102,17 @@ impl SimulatedNetwork {
         Box::new(SimulatedDialer { network: self.clone(), conditions, dial_id: None })
     }
 
-    /// What a server would say of whoever calls with this token.
+    /// Sets what the host is told about the guest with this token, as a community server would tell it.
     pub fn introduce(&self, token: Token, introduction: Introduction) {
         self.state().introductions.insert(token.0, introduction);
     }
 
-    /// All that the host has sent, headers included.
+    /// Returns the number of bytes that the host has sent, headers included.
     pub fn bytes_down(&self) -> usize {
         self.state().bytes_down
     }
 
-    /// Delivers what is due to the host, and lets it run. With no hub, the host is down.
+    /// Delivers the packets that are due to the host, and lets it run. With no hub, the host is down.
     pub fn serve(&self, now: Duration, mut hub: Option<&mut Hub>) {
         let mut state = self.state();
         state.now = now;
@@ -153,7 +153,7 @@ impl PacketSink for NetworkState {
         }
     }
 
-    /// As with UDP, the guest finds out by the silence.
+    /// Closing sends nothing. As with UDP, the guest only notices the silence.
     fn close(&mut self, _: Peer) {}
 }
 
@@ -187,7 +187,7 @@ struct SimulatedWire {
     network: SimulatedNetwork,
     peer: Peer,
     conditions: LinkConditions,
-    /// The rest of the last datagram, last first.
+    /// These packets of the last datagram are still unread. They are in reverse order.
     arrived: Vec<Vec<u8>>,
 }
 

@@ -1,4 +1,4 @@
-//! Marked presses: inputs that each carry a serial number, so that the game file shows what became of every one.
+//! Makes and audits marked presses: inputs that carry a serial number, so that the game file shows what became of each.
 
 use faracre_record::GameFile;
 use faracre_rules::planet::Heading;
@@ -6,13 +6,14 @@ use faracre_rules::{Input, Seat};
 
 use super::failure::SoakFailure;
 
-/// A heading is ignored outside a turn, and no bot's is this short.
+/// The serial number is encoded in a heading's two axes. Headings are ignored outside a turn, and a bot's are never
+/// this short.
 const VALUES_PER_AXIS: u32 = 120;
 
 #[derive(Default)]
 pub struct MarkedPresses {
     sent: u32,
-    /// The first serial of each run of the guest's program but the first. What was unsent when one was killed died with it.
+    /// Each restart of the guest began at one of these serials. The presses just before them may have been lost unsent.
     restart_serials: Vec<u32>,
 }
 
@@ -30,12 +31,14 @@ impl MarkedPresses {
         self.restart_serials.push(self.sent);
     }
 
-    /// A crash undid the start of the last. The latest press may have been made on either side of that.
+    /// Notes that the host started a new game, as it does when a crash undid the first start. The latest press may
+    /// belong to either game.
     pub fn note_new_game(&mut self) {
         self.restart_serials.extend([self.sent.saturating_sub(1), self.sent]);
     }
 
-    /// How many were applied, if none was applied twice, out of order, or lost while a later one got through.
+    /// Returns how many presses were applied. Fails if one was applied twice or out of order, or was lost while a later
+    /// one got through.
     pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, SoakFailure> {
         let serials =
             file.frames.iter().flat_map(|frame| &frame.inputs).filter_map(|&(of, input)| match input {
