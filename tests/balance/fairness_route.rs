@@ -3,8 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-use faracre_tables::{Config, Server};
-use faracre_transport::fairness::{Ask, Reading};
+use faracre_tables::{TableServer, TableServerConfig};
+use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
 use faracre_transport::native::post;
 use faracre_transport::{DialError, Origin};
 use tempfile::TempDir;
@@ -13,30 +13,32 @@ use super::{SHORT_RULES, meter_tally, short_rules};
 
 struct TestServer {
     origin: Origin,
-    _server: Server,
+    _server: TableServer,
     folder: TempDir,
 }
 
 impl TestServer {
     fn start(is_private: bool) -> Self {
         let (folder, listen) = (TempDir::new().unwrap(), "127.0.0.1:0".parse().unwrap());
-        let config = Config { listen, data: folder.path().into(), max_speed: 1.0, web: None, is_private };
-        let server = Server::start(&config).unwrap();
+        let config =
+            TableServerConfig { listen, data: folder.path().into(), max_speed: 1.0, web: None, is_private };
+        let server = TableServer::start(&config).unwrap();
         Self { origin: format!("http://{}", server.address()).parse().unwrap(), _server: server, folder }
     }
 
-    fn ask(&self, rules: &str) -> Result<Reading, DialError> {
-        post(&self.origin, "/fairness", &Ask { rules: rules.into() })
+    fn ask(&self, rules: &str) -> Result<FairnessEstimate, DialError> {
+        post(&self.origin, "/fairness", &FairnessRequest { rules: rules.into() })
     }
 
     /// Asks until that many games have been played, or the rules are refused.
-    fn ask_until(&self, games: u32, rules: &str) -> Result<Reading, DialError> {
+    fn ask_until(&self, games: u32, rules: &str) -> Result<FairnessEstimate, DialError> {
         let ask = |_| {
             std::thread::sleep(Duration::from_millis(20));
             self.ask(rules)
         };
-        let is_enough =
-            |answer: &Result<Reading, _>| !answer.as_ref().is_ok_and(|reading| reading.games < games);
+        let is_enough = |answer: &Result<FairnessEstimate, _>| {
+            !answer.as_ref().is_ok_and(|reading| reading.games < games)
+        };
         (0..6_000).map(ask).find(is_enough).expect("the meter never got there")
     }
 }
@@ -44,7 +46,10 @@ impl TestServer {
 #[test]
 fn the_server_answers_at_once_and_comes_to_the_tally_that_a_player_would() {
     let server = TestServer::start(false);
-    assert_eq!(server.ask(SHORT_RULES).unwrap(), Reading { interval: [0, 1000], ..Reading::default() });
+    assert_eq!(
+        server.ask(SHORT_RULES).unwrap(),
+        FairnessEstimate { interval: [0, 1000], ..FairnessEstimate::default() }
+    );
     let reading = server.ask_until(10, SHORT_RULES).unwrap();
     let tally = meter_tally(short_rules(""), reading.games);
     assert_eq!((reading.wins, reading.fairness), (tally.wins.0, tally.fairness().value));

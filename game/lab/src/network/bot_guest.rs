@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use faracre_bots::Bot;
-use faracre_lockstep::protocol::{Application, Chair, Pause, Request, Token, VERSION};
-use faracre_lockstep::{Cheat, GuestEvent};
-use faracre_record::{GameFile, InputSource, StepObserver};
+use faracre_lockstep::protocol::{
+    Chair, Channel, FrameBatch, HostHeartbeat, JoinRequest, Pause, Request, Token, UnreliableHostMessage,
+    VERSION,
+};
+use faracre_lockstep::{GuestEvent, VerificationError};
+use faracre_record::{GameFile, Hash, InputSource, StepObserver, codec};
 use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
 use faracre_transport::{Client, Dialer, RenetClient};
 
@@ -14,7 +17,7 @@ const RESUME_VOTE_DELAY: Duration = Duration::from_secs(15);
 
 pub struct BotGuest {
     pub client: Client,
-    pub verdict: Option<Result<Box<GameFile>, Cheat>>,
+    pub verdict: Option<Result<Box<GameFile>, VerificationError>>,
     /// This holds a report for each desync that was repaired.
     pub desyncs: Vec<String>,
     /// These inputs are sent on the next tick, before the bot's own.
@@ -27,6 +30,7 @@ pub struct BotGuest {
     now: Option<Duration>,
     next_request_at: Duration,
     recovering_since: Option<Duration>,
+    is_falsifying_hashes: bool,
 }
 
 struct PilotInputs<'a> {
@@ -37,9 +41,9 @@ struct PilotInputs<'a> {
 }
 
 impl BotGuest {
-    pub fn application(name: &str, token: Token) -> Application {
+    pub fn application(name: &str, token: Token) -> JoinRequest {
         let species = Species::PLAIN[usize::from(token.0[0]) % Species::PLAIN.len()];
-        Application {
+        JoinRequest {
             version: VERSION,
             token,
             is_return: false,
@@ -49,7 +53,7 @@ impl BotGuest {
         }
     }
 
-    pub fn new(application: Application, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
+    pub fn new(application: JoinRequest, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
         Self {
             client: Client::new(application, dialer),
             verdict: None,
@@ -62,6 +66,7 @@ impl BotGuest {
             now: None,
             next_request_at: Duration::ZERO,
             recovering_since: None,
+            is_falsifying_hashes: false,
         }
     }
 
@@ -71,6 +76,10 @@ impl BotGuest {
 
     pub fn advance(&mut self, now: Duration) {
         self.renet.update(now.saturating_sub(self.now.replace(now).unwrap_or(now)));
+        self.client.receive_packets(&mut self.renet, now);
+        if self.is_falsifying_hashes {
+            self.deliver_with_false_hashes(now);
+        }
         let seat = self.seat();
         let mut pilot_inputs = PilotInputs {
             seat,
@@ -78,16 +87,38 @@ impl BotGuest {
             wakes_at: &mut self.wakes_at,
             extra_inputs: &mut self.extra_inputs,
         };
-        self.client.advance(&mut self.renet, now, &mut pilot_inputs);
+        self.client.update(&mut self.renet, now, &mut pilot_inputs);
+        self.client.send_packets(&mut self.renet);
         for event in self.client.guest.take_events() {
             match event {
                 GuestEvent::Synced { .. } => self.wakes_at = Ticks::ZERO,
-                GuestEvent::Desync(report) => self.desyncs.push(report),
+                GuestEvent::Desync(report) => {
+                    self.is_falsifying_hashes = false;
+                    self.desyncs.push(report);
+                }
                 GuestEvent::Verdict(verdict) => self.verdict = Some(verdict),
                 GuestEvent::Chat(_) | GuestEvent::Complaint(_) => {}
             }
         }
         self.send_table_request(now);
+    }
+
+    /// Makes the guest's next state checks fail, until it has asked the host for a repair and got one.
+    pub(crate) fn plant_desync(&mut self) {
+        self.is_falsifying_hashes = true;
+    }
+
+    fn deliver_with_false_hashes(&mut self, now: Duration) {
+        while let Some(bytes) = self.renet.receive_message(Channel::Unreliable as u8) {
+            let Ok(mut message) = codec::decode(&bytes) else { continue };
+            if let UnreliableHostMessage::Heartbeat(HostHeartbeat { stream: Some(batch), .. }) = &mut message
+                && let FrameBatch { check: Some((_, hash)), .. } = batch
+            {
+                *hash = Hash::of_bytes(&[]);
+            }
+            // A message that the guest refuses counts as a lost one, and the host repeats it.
+            _ = self.client.guest.receive(Channel::Unreliable, &codec::encode(&message), now);
+        }
     }
 
     pub fn leave(&mut self) {

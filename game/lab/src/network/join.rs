@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use faracre_files::Error;
 use faracre_files::command_line::Outcome;
-use faracre_lockstep::protocol::{Application, Token};
+use faracre_lockstep::protocol::{JoinRequest, Token};
 use faracre_record::replay;
 use faracre_transport::community::Credentials;
-use faracre_transport::native::{Carrier, NativeDialer};
-use faracre_transport::{Invitation, Link, Standing, random};
+use faracre_transport::native::{NativeDialer, TransportChoice};
+use faracre_transport::{ConnectionState, Invitation, Link, random_bytes};
 
 use super::bot_guest::BotGuest;
 use crate::bot_spec::BotSpec;
@@ -51,12 +51,12 @@ enum Transport {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let pilot =
-        arguments.bot.pilot(u64::from_le_bytes(random()), &arguments.name, ReplacedFlag::default())?;
+        arguments.bot.pilot(u64::from_le_bytes(random_bytes()), &arguments.name, ReplacedFlag::default())?;
     let credentials = arguments.sign_in.as_deref().map(read_sign_in_file).transpose()?;
-    let link = arguments.link.link(faracre_transport::native::locate(&arguments.link.address));
+    let link = arguments.link.link(faracre_transport::native::resolve_origin(&arguments.link.address));
     let saved =
         arguments.token_file.as_deref().map(|path| read_token_file(path, &link)).transpose()?.flatten();
-    let token = saved.map_or_else(|| Token(random()), |(token, _)| token);
+    let token = saved.map_or_else(|| Token(random_bytes()), |(token, _)| token);
     // The token is saved before asking for a seat, so that a seat is never held by a token that could be lost.
     let write_token_file = |state: &str| {
         let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
@@ -65,15 +65,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if saved.is_none() {
         write_token_file("asking")?;
     }
-    let carrier = arguments.transport.map_or(Carrier::Either, |transport| match transport {
-        Transport::Udp => Carrier::Udp,
-        Transport::Ws => Carrier::WebSocket,
+    let transport = arguments.transport.map_or(TransportChoice::Either, |transport| match transport {
+        Transport::Udp => TransportChoice::Udp,
+        Transport::Ws => TransportChoice::WebSocket,
     });
-    let application = Application {
+    let application = JoinRequest {
         is_return: saved.is_some_and(|(_, was_seated)| was_seated),
         ..BotGuest::application(&arguments.name, token)
     };
-    let dialer = Box::new(NativeDialer::new(link.clone(), carrier).signed_in(credentials));
+    let dialer = Box::new(NativeDialer::new(link.clone(), transport).signed_in(credentials));
     let mut bot_guest = BotGuest::new(application, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
@@ -82,19 +82,21 @@ pub fn run(arguments: &Arguments) -> Outcome {
         bot_guest.advance(started.elapsed());
         bot_guest.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
         let is_following = bot_guest.client.guest.is_following();
-        if let (true, false, Some(seat), Some(wire)) =
-            (is_following, was_following, bot_guest.seat(), bot_guest.client.wire_name())
+        if let (true, false, Some(seat), Some(transport)) =
+            (is_following, was_following, bot_guest.seat(), bot_guest.client.transport_name())
         {
-            eprintln!("playing seat {seat} by {wire}");
+            eprintln!("playing seat {seat} by {transport}");
         }
         was_following = is_following;
-        match bot_guest.client.standing() {
+        match bot_guest.client.state() {
             _ if bot_guest.verdict.is_some() => {
                 break bot_guest.verdict.take().transpose()?.ok_or("the game has no result")?;
             }
-            Standing::Ended(why) => return Err(why.clone().into()),
-            Standing::Connected if !std::mem::replace(&mut was_seated, true) => write_token_file("seated")?,
-            Standing::Connected => connected_at = Instant::now(),
+            ConnectionState::Ended(why) => return Err(why.clone().into()),
+            ConnectionState::Connected if !std::mem::replace(&mut was_seated, true) => {
+                write_token_file("seated")?
+            }
+            ConnectionState::Connected => connected_at = Instant::now(),
             _ if connected_at.elapsed() > RECONNECT_TIMEOUT => {
                 return Err("the host has been gone for ten minutes".into());
             }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use faracre_bots::Bot;
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::protocol::Token;
-use faracre_transport::native::api::Status;
-use faracre_transport::native::{Carrier, NativeDialer, get, open_table};
-use faracre_transport::{Address, Standing, random};
+use faracre_transport::api::ServerStatus;
+use faracre_transport::native::{NativeDialer, TransportChoice, get, open_table};
+use faracre_transport::{ConnectionState, ServerAddress, random_bytes};
 
 use super::bot_guest::BotGuest;
 use crate::output::print;
@@ -19,7 +19,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(300);
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A server of your own, with nobody else on it
-    url: Address,
+    url: ServerAddress,
     #[arg(long, default_value_t = 250, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
     tables: u16,
     /// How long to measure, once every table is playing
@@ -38,15 +38,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let (rules, url) =
-        (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::locate(&arguments.url));
-    let carrier = if arguments.ws { Carrier::WebSocket } else { Carrier::Udp };
-    let (empty, started) = (get::<Status>(url, "/status")?, Instant::now());
+        (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::resolve_origin(&arguments.url));
+    let transport = if arguments.ws { TransportChoice::WebSocket } else { TransportChoice::Udp };
+    let (empty, started) = (get::<ServerStatus>(url, "/status")?, Instant::now());
     let (mut bot_guests, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });
     let frame = |bot_guests: &mut Vec<BotGuest>| -> Outcome {
         let began = Instant::now();
         for bot_guest in bot_guests {
             bot_guest.advance(started.elapsed());
-            if let Standing::Ended(why) = bot_guest.client.standing() {
+            if let ConnectionState::Ended(why) = bot_guest.client.state() {
                 return Err(format!("a guest was lost: {why}").into());
             }
         }
@@ -56,12 +56,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
     for _ in 0..arguments.tables {
         let link = open_table(url, &rules, people, 1.0)?;
         for _ in 0..people {
-            let (application, dialer) =
-                (BotGuest::application("Load", Token(random())), NativeDialer::new(link.clone(), carrier));
+            let (application, dialer) = (
+                BotGuest::application("Load", Token(random_bytes())),
+                NativeDialer::new(link.clone(), transport),
+            );
             let mut bot_guest = BotGuest::new(
                 application,
                 Box::new(dialer),
-                Bot::Classic.pilot(u64::from_le_bytes(random())),
+                Bot::Classic.pilot(u64::from_le_bytes(random_bytes())),
             );
             bot_guest.client.patience = START_TIMEOUT;
             bot_guest.rival = arguments.rival;
@@ -76,13 +78,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
 
-    let (before, measuring) = (get::<Status>(url, "/status")?, Instant::now());
+    let (before, measuring) = (get::<ServerStatus>(url, "/status")?, Instant::now());
     let mut frames = 0;
     while measuring.elapsed().as_secs() < arguments.seconds.into() {
         frame(&mut bot_guests)?;
         frames += 1;
     }
-    let (after, seconds) = (get::<Status>(url, "/status")?, measuring.elapsed().as_secs_f64());
+    let (after, seconds) = (get::<ServerStatus>(url, "/status")?, measuring.elapsed().as_secs_f64());
     let desyncs: usize = bot_guests.iter().map(|bot_guest| bot_guest.desyncs.len()).sum();
     bot_guests.iter_mut().for_each(BotGuest::leave);
 

@@ -1,15 +1,15 @@
 //! Runs `faracre-lab open`, which opens a table on a server.
 
 use faracre_files::command_line::Outcome;
-use faracre_transport::Address;
-use faracre_transport::native::{locate, open_table};
+use faracre_transport::ServerAddress;
+use faracre_transport::native::{open_table, resolve_origin};
 
 use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The server, such as http://127.0.0.1:7983
-    url: Address,
+    url: ServerAddress,
     /// A preset (such as standard, tournament, fair or living) or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     rules: String,
@@ -27,6 +27,8 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    print(&open_table(&locate(&arguments.url), &rules, arguments.people, arguments.speed)?.to_string())?;
+    print(
+        &open_table(&resolve_origin(&arguments.url), &rules, arguments.people, arguments.speed)?.to_string(),
+    )?;
     Ok(())
 }

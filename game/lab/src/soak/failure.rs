@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use faracre_lockstep::Cheat;
+use faracre_lockstep::VerificationError;
 use faracre_record::Hash;
 use faracre_rules::{Calendar, Seat};
 
@@ -13,7 +13,7 @@ pub enum SoakFailure {
     #[error("it never ended: {0:?}")]
     NeverEnded(Option<Calendar>),
     #[error(transparent)]
-    Cheat(#[from] Cheat),
+    VerificationError(#[from] VerificationError),
     #[error("a guest has no verdict")]
     NoVerdict,
     #[error("a guest has no seat")]

@@ -5,8 +5,8 @@ use std::time::Duration;
 use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Commitment;
 use faracre_record::Hash;
-use faracre_rules::{Dice, Money, Phase, Rules, Seat};
-use faracre_transport::Standing;
+use faracre_rules::{Dice, Phase, Rules};
+use faracre_transport::ConnectionState;
 
 use super::failure::SoakFailure;
 use super::host::SimulatedHost;
@@ -46,7 +46,7 @@ struct GuestMachine {
     presses: MarkedPresses,
     /// This identifies the game that the marked presses belong to.
     game: Option<Commitment>,
-    was_tampered_with: bool,
+    has_planted_desync: bool,
 }
 
 pub struct SoakGame {
@@ -78,7 +78,7 @@ impl SoakGame {
                 wakes_at: Duration::ZERO,
                 presses,
                 game: None,
-                was_tampered_with: false,
+                has_planted_desync: false,
             }
         };
         let machines = (0..people).map(machine).collect();
@@ -139,7 +139,7 @@ impl SoakGame {
         if self.host.now < self.machines[index].wakes_at {
             return Ok(());
         }
-        let (freezes, dies, tampers, presses) = (
+        let (freezes, dies, plants_desync, presses) = (
             self.happens_once_in(90),
             self.happens_once_in(120),
             self.happens_once_in(200),
@@ -171,17 +171,17 @@ impl SoakGame {
         {
             bot_guest.extra_inputs.extend(machine.presses.next());
         }
-        if tampers && view.is_some_and(|view| view.phase() != Phase::Ended) {
-            guest.tamper(|state| state.players[Seat::ALL[0]].cash += Money(1));
-            machine.was_tampered_with = true;
+        if plants_desync && view.is_some_and(|view| view.phase() != Phase::Ended) {
+            bot_guest.plant_desync();
+            machine.has_planted_desync = true;
             self.counts.desyncs += 1;
         }
         bot_guest.advance(self.host.now);
-        match (bot_guest.client.standing(), bot_guest.desyncs.pop()) {
-            (Standing::Ended(why), _) => {
+        match (bot_guest.client.state(), bot_guest.desyncs.pop()) {
+            (ConnectionState::Ended(why), _) => {
                 Err(SoakFailure::TurnedAway { guest: index, reason: why.to_string() })
             }
-            (_, Some(report)) if !machine.was_tampered_with => Err(SoakFailure::UnplantedDesync { report }),
+            (_, Some(report)) if !machine.has_planted_desync => Err(SoakFailure::UnplantedDesync { report }),
             _ => Ok(()),
         }
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::Token;
-use faracre_lockstep::{Entry, Room, Services, TableConfig};
+use faracre_lockstep::{Room, RoomServices, StorageWrite, TableConfig};
 use faracre_rules::Dice;
-use faracre_tables::ClassicBots;
-use faracre_transport::Hub;
+use faracre_tables::BotServices;
+use faracre_transport::NetworkedRoom;
 
 use super::failure::SoakFailure;
 use super::network::{LinkConditions, SimulatedNetwork};
@@ -18,13 +18,13 @@ pub struct SimulatedHost {
     pub now: Duration,
     pub network: SimulatedNetwork,
     /// The hub is `None` while the host is down.
-    pub hub: Option<Hub>,
+    pub hub: Option<NetworkedRoom>,
     /// While this is true, everything that the host writes is lost.
     pub is_disk_full: bool,
     ledger: Vec<u8>,
     journal: Vec<u8>,
     /// A crash would still lose these writes. Each is paired with the time at which it was made.
-    unsynced: VecDeque<(Duration, Entry)>,
+    unsynced: VecDeque<(Duration, StorageWrite)>,
     seed: u64,
     restarts: u64,
 }
@@ -32,9 +32,9 @@ pub struct SimulatedHost {
 /// A write reaches the disk after this long.
 const WRITE_DELAY: Duration = Duration::from_millis(250);
 
-fn services(seed: u64, restarts: u64) -> Box<dyn Services> {
+fn services(seed: u64, restarts: u64) -> Box<dyn RoomServices> {
     let mut dice = Dice::keyed(&[seed, restarts]);
-    Box::new(ClassicBots(move || std::array::from_fn(|_| dice.below(256) as u8)))
+    Box::new(BotServices(move || std::array::from_fn(|_| dice.below(256) as u8)))
 }
 
 impl SimulatedHost {
@@ -42,9 +42,9 @@ impl SimulatedHost {
         Self::with_services(seed, config, services(seed, 0))
     }
 
-    pub fn with_services(seed: u64, config: TableConfig, services: Box<dyn Services>) -> Self {
+    pub fn with_services(seed: u64, config: TableConfig, services: Box<dyn RoomServices>) -> Self {
         let (now, hub) =
-            (Duration::ZERO, Hub::new(Room::new(config, services, Duration::ZERO), Duration::ZERO));
+            (Duration::ZERO, NetworkedRoom::new(Room::new(config, services, Duration::ZERO), Duration::ZERO));
         let (ledger, journal, unsynced) = Default::default();
         let mut host = Self {
             now,
@@ -80,15 +80,15 @@ impl SimulatedHost {
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
         self.network.serve(self.now, self.hub.as_mut());
-        let entries = self.hub.iter_mut().flat_map(|hub| hub.room.take_entries());
-        self.unsynced.extend(entries.filter(|_| !self.is_disk_full).map(|entry| (self.now, entry)));
+        let writes = self.hub.iter_mut().flat_map(|hub| hub.room.take_writes());
+        self.unsynced.extend(writes.filter(|_| !self.is_disk_full).map(|write| (self.now, write)));
         self.sync(self.now.saturating_sub(WRITE_DELAY));
     }
 
     /// Kills the host. Its unsynced writes are lost, except for a torn piece of the first.
     pub fn crash(&mut self) {
         self.hub = None;
-        if let Some((_, Entry::More(bytes))) = self.unsynced.front() {
+        if let Some((_, StorageWrite::More(bytes))) = self.unsynced.front() {
             self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);
         }
         self.unsynced.clear();
@@ -97,17 +97,20 @@ impl SimulatedHost {
     pub fn restart(&mut self) -> Result<(), SoakFailure> {
         self.restarts += 1;
         let room = Room::restore(&self.ledger, &self.journal, services(self.seed, self.restarts), self.now);
-        self.hub = Some(Hub::new(room.map_err(|cause| SoakFailure::CannotResume(cause.into()))?, self.now));
+        self.hub = Some(NetworkedRoom::new(
+            room.map_err(|cause| SoakFailure::CannotResume(cause.into()))?,
+            self.now,
+        ));
         Ok(())
     }
 
     fn sync(&mut self, through: Duration) {
-        while let Some((_, entry)) = self.unsynced.pop_front_if(|&mut (written, _)| written <= through) {
-            match entry {
-                Entry::Ledger(bytes) => self.ledger = bytes,
-                Entry::Journal(bytes) => self.journal = bytes,
-                Entry::More(bytes) => self.journal.extend(bytes),
-                Entry::Checkpoint(checkpoint) => {
+        while let Some((_, write)) = self.unsynced.pop_front_if(|&mut (written, _)| written <= through) {
+            match write {
+                StorageWrite::Ledger(bytes) => self.ledger = bytes,
+                StorageWrite::Journal(bytes) => self.journal = bytes,
+                StorageWrite::More(bytes) => self.journal.extend(bytes),
+                StorageWrite::Checkpoint(checkpoint) => {
                     self.hub.iter_mut().for_each(|hub| hub.room.confirm_stored(checkpoint))
                 }
             }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{Application, Token};
-use faracre_lockstep::{Introduction, Peer};
+use faracre_lockstep::protocol::{JoinRequest, Token};
+use faracre_lockstep::{MemberProfile, PeerId};
 use faracre_rules::Dice;
 
 use faracre_transport::packet::{bundle, unbundle};
-use faracre_transport::{DialError, Dialer, Hub, PacketSink, Wire, WireClosed};
+use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, NetworkedRoom, PacketSink};
 
 /// Like a socket's buffer, the network holds only this many datagrams for a guest that isn't reading.
 const MAX_QUEUED_DATAGRAMS: usize = 256;
@@ -38,11 +38,11 @@ struct NetworkState {
     now: Duration,
     dice: Dice,
     serial: u64,
-    to_host: InFlight<(Peer, Vec<u8>)>,
-    downlinks: BTreeMap<Peer, Downlink>,
-    dials: InFlight<(u64, LinkConditions, Application)>,
-    answers: BTreeMap<u64, Result<Peer, DialError>>,
-    introductions: BTreeMap<[u8; 16], Introduction>,
+    to_host: InFlight<(PeerId, Vec<u8>)>,
+    downlinks: BTreeMap<PeerId, Downlink>,
+    dials: InFlight<(u64, LinkConditions, JoinRequest)>,
+    answers: BTreeMap<u64, Result<PeerId, DialError>>,
+    profiles: BTreeMap<[u8; 16], MemberProfile>,
     bytes_down: usize,
 }
 
@@ -79,7 +79,7 @@ fn pop_arrived<T>(in_flight: &mut InFlight<T>, now: Duration) -> Option<T> {
 
 impl SimulatedNetwork {
     pub fn new(seed: u64) -> Self {
-        let (to_host, downlinks, dials, answers, introductions) = Default::default();
+        let (to_host, downlinks, dials, answers, profiles) = Default::default();
         let state = NetworkState {
             now: Duration::ZERO,
             dice: Dice::keyed(&[seed]),
@@ -88,7 +88,7 @@ impl SimulatedNetwork {
             downlinks,
             dials,
             answers,
-            introductions,
+            profiles,
             bytes_down: 0,
         };
         Self(Arc::new(Mutex::new(state)))
@@ -103,8 +103,8 @@ impl SimulatedNetwork {
     }
 
     /// Sets what the host is told about the guest with this token, as a community server would tell it.
-    pub fn introduce(&self, token: Token, introduction: Introduction) {
-        self.state().introductions.insert(token.0, introduction);
+    pub fn introduce(&self, token: Token, profile: MemberProfile) {
+        self.state().profiles.insert(token.0, profile);
     }
 
     /// Returns the number of bytes that the host has sent, headers included.
@@ -113,14 +113,14 @@ impl SimulatedNetwork {
     }
 
     /// Delivers the packets that are due to the host, and lets it run. With no hub, the host is down.
-    pub fn serve(&self, now: Duration, mut hub: Option<&mut Hub>) {
+    pub fn serve(&self, now: Duration, mut hub: Option<&mut NetworkedRoom>) {
         let mut state = self.state();
         state.now = now;
         while let Some((dial_id, conditions, application)) = pop_arrived(&mut state.dials, now) {
-            let peer = Peer(state.next_serial());
-            let introduction = state.introductions.get(&application.token.0).cloned().unwrap_or_default();
+            let peer = PeerId(state.next_serial());
+            let profile = state.profiles.get(&application.token.0).cloned().unwrap_or_default();
             let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
-                let member = hub.room.admit(&application, &introduction).map_err(DialError::Refused)?;
+                let member = hub.room.admit(&application, &profile).map_err(DialError::Refused)?;
                 hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
             });
             if answer.is_ok() {
@@ -138,7 +138,7 @@ impl SimulatedNetwork {
 }
 
 impl PacketSink for NetworkState {
-    fn send(&mut self, peer: Peer, packets: Vec<Vec<u8>>) {
+    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
         let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
         for datagram in bundle(&packets) {
             self.bytes_down += HEADER_BYTES + datagram.len();
@@ -154,7 +154,7 @@ impl PacketSink for NetworkState {
     }
 
     /// Closing sends nothing. As with UDP, the guest only notices the silence.
-    fn close(&mut self, _: Peer) {}
+    fn close(&mut self, _: PeerId) {}
 }
 
 struct SimulatedDialer {
@@ -164,7 +164,11 @@ struct SimulatedDialer {
 }
 
 impl Dialer for SimulatedDialer {
-    fn dial(&mut self, application: &Application, now: Duration) -> Option<Result<Box<dyn Wire>, DialError>> {
+    fn dial(
+        &mut self,
+        application: &JoinRequest,
+        now: Duration,
+    ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let mut state = self.network.state();
         let dial_id = *self.dial_id.get_or_insert_with(|| {
             let dial_id = state.next_serial();
@@ -178,20 +182,21 @@ impl Dialer for SimulatedDialer {
         self.dial_id = None;
         let (network, conditions) = (self.network.clone(), self.conditions);
         Some(answer.map(|peer| {
-            Box::new(SimulatedWire { network, peer, conditions, arrived: Vec::new() }) as Box<dyn Wire>
+            Box::new(SimulatedConnection { network, peer, conditions, arrived: Vec::new() })
+                as Box<dyn Connection>
         }))
     }
 }
 
-struct SimulatedWire {
+struct SimulatedConnection {
     network: SimulatedNetwork,
-    peer: Peer,
+    peer: PeerId,
     conditions: LinkConditions,
     /// These packets of the last datagram are still unread. They are in reverse order.
     arrived: Vec<Vec<u8>>,
 }
 
-impl Wire for SimulatedWire {
+impl Connection for SimulatedConnection {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         let mut state = self.network.state();
         for datagram in bundle(&packets) {
@@ -201,12 +206,12 @@ impl Wire for SimulatedWire {
         }
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, WireClosed> {
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         if self.arrived.is_empty() {
             let mut state = self.network.state();
             let now = state.now;
             let datagram =
-                pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(WireClosed)?.to_guest, now)
+                pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(ConnectionClosed)?.to_guest, now)
                     .unwrap_or_default();
             self.arrived = unbundle(&datagram).map(Vec::from).collect();
             self.arrived.reverse();
@@ -219,7 +224,7 @@ impl Wire for SimulatedWire {
     }
 }
 
-impl Drop for SimulatedWire {
+impl Drop for SimulatedConnection {
     fn drop(&mut self) {
         if let Ok(mut state) = self.network.0.lock() {
             state.downlinks.remove(&self.peer);
