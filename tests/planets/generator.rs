@@ -10,7 +10,7 @@ fn landed(rules: &Rules, seed: u64) -> Sim {
     let mut oracle = Oracle::new(Secret::from_seed(seed), rules);
     Sim::new(rules.clone(), &Setup::bots()).step(&[], &mut oracle).unwrap();
     let mut guest = Sim::new(rules.clone(), &Setup::bots());
-    guest.step(&[], &mut Oracle::reading(oracle.reveals())).unwrap();
+    guest.step(&[], &mut Oracle::from_reveals(oracle.reveals())).unwrap();
     guest
 }
 
@@ -21,11 +21,11 @@ fn guests_land_on_the_peaks_that_were_rolled_and_learn_no_grade() {
         for seed in 0..5 {
             let guest = landed(&rules, seed);
             assert_eq!(
-                PerPlot::from_fn(|plot| guest.view().plot(plot).peaks),
+                PerPlot::new(Grid::STANDARD, |plot| guest.view().plot(plot).peaks),
                 roll(&rules, seed).peaks,
                 "{keys}"
             );
-            assert!(PlotId::all().all(|plot| guest.view().plot(plot).known.is_none()));
+            assert!(Grid::STANDARD.plots().all(|plot| guest.view().plot(plot).known.is_none()));
         }
     }
 }
@@ -54,7 +54,7 @@ fn crystite_is_scaled_to_its_total_on_the_plots_that_had_some() {
         let scaled = planets(&format!("planet.crystite_total = {total}"), 50);
         for (scaled, rolled) in scaled.iter().zip(planets("", 50)) {
             assert_eq!(crystite_on(scaled, |column| column != 4), total);
-            assert!(PlotId::all().all(|plot| rolled.grades[plot] > 0 || scaled.grades[plot] == 0));
+            assert!(Grid::STANDARD.plots().all(|plot| rolled.grades[plot] > 0 || scaled.grades[plot] == 0));
         }
     }
 }
@@ -63,8 +63,8 @@ fn crystite_is_scaled_to_its_total_on_the_plots_that_had_some() {
 fn mirrored_banks_match_above_and_below_ground() {
     for keys in ["", "crystite_total = 40", "rich_chance = 100\ndeposit_spacing = 3"] {
         for layout in planets(&format!("[planet]\nmirrored = true\n{keys}"), 50) {
-            for plot in PlotId::all() {
-                let twin = PlotId::at(plot.row(), 8 - plot.column()).unwrap();
+            for plot in Grid::STANDARD.plots() {
+                let twin = Grid::STANDARD.at(plot.row(), 8 - plot.column()).unwrap();
                 assert_eq!(
                     (layout.peaks[plot], layout.grades[plot]),
                     (layout.peaks[twin], layout.grades[twin])
@@ -78,7 +78,7 @@ fn mirrored_banks_match_above_and_below_ground() {
 fn each_seat_lands_with_its_plots_and_mules() {
     let rules = tournament("start = { plots = [0, 1, 2, 3], mules = [0, 1, 0, 2] }");
     let land = landed(&rules, 1).view().land();
-    let estates = Seat::ALL.map(|seat| land.estate(seat));
+    let estates = SEATS.map(|seat| land.estate(seat));
     assert_eq!(estates.map(|estate| (estate.plots, estate.mules.total())), [(0, 0), (1, 1), (2, 0), (3, 2)]);
     for (plot, _, good) in land.working() {
         assert_eq!(good, if land[plot].peaks == 0 { Good::Energy } else { Good::Smithore });
@@ -94,7 +94,7 @@ fn estates_are_spaced_and_can_be_identical_in_terrain() {
             .each_ref()
             .map(|plots| Vec::from_iter(plots.iter().map(|&plot| layout.peaks[plot])));
         assert!(terrains.iter().all(|terrain| terrain.len() == 3 && *terrain == terrains[0]), "{terrains:?}");
-        for (seat, plots) in layout.estates.0.iter().enumerate() {
+        for (seat, plots) in layout.estates.iter().enumerate() {
             let rivals = layout.estates.0[..seat].concat();
             assert!(plots.iter().all(|plot| rivals.iter().all(|&rival| plot.steps_to(rival) >= 2)));
         }
@@ -108,7 +108,7 @@ fn estates_are_within_a_tenth_of_each_other_in_worth() {
             let pay = [90, 100, 150, 200][usize::from(layout.peaks[plot])];
             pay - 3 * (plot.column() - 4).abs().max(2 * (plot.row() - 2).abs())
         };
-        let mut worths = layout.estates.0.each_ref().map(|plots| plots.iter().map(worth).sum::<i32>());
+        let mut worths = layout.estates.each_ref().map(|plots| plots.iter().map(worth).sum::<i32>());
         worths.sort();
         assert!(10 * worths[0] >= 9 * worths[3], "{worths:?}");
     }

@@ -1,7 +1,7 @@
 //! Where lakes, tunnels and storms are put, by the generator or by hand.
 
 use faracre_rules::planet::Map;
-use faracre_rules::{Impossible, PlotId};
+use faracre_rules::{UnplayableRules, PlotId};
 
 use super::folder::{Folder, as_saved};
 use super::{planets, roll, tournament};
@@ -32,9 +32,9 @@ fn each_has_a_flat_plot_of_its_own_at_the_right_distance() {
             all.dedup();
             assert_eq!((found.lakes.len(), found.mouths.len(), all.len()), (9, 4, 16));
             assert!(found.mouths.chunks(2).all(|pair| planet.steps(pair[0], pair[1]) >= 4));
-            assert!(found.mouths.iter().all(|mouth| mouth.steps_to(PlotId::TOWN) >= 2));
-            assert!(found.storms.iter().all(|eye| eye.steps_to(PlotId::TOWN) >= 3));
-            assert!(layout.estates.0.iter().flatten().all(|plot| !found.lakes.contains(plot)));
+            assert!(found.mouths.iter().all(|mouth| mouth.steps_to(Grid::STANDARD.town()) >= 2));
+            assert!(found.storms.iter().all(|eye| eye.steps_to(Grid::STANDARD.town()) >= 3));
+            assert!(layout.estates.iter().flatten().all(|plot| !found.lakes.contains(plot)));
             assert!(found.lakes.iter().all(|&lake| layout.grades[lake] == 0), "the total is shared on land");
         }
     }
@@ -44,7 +44,7 @@ fn each_has_a_flat_plot_of_its_own_at_the_right_distance() {
 fn mirrored_lakes_come_in_pairs() {
     for layout in planets("planet = { mirrored = true, lakes = 5 }", 20) {
         let lakes = layout.landmarks.lakes;
-        let has_twin = |lake: &PlotId| lakes.contains(&PlotId::at(lake.row(), 8 - lake.column()).unwrap());
+        let has_twin = |lake: &PlotId| lakes.contains(&Grid::STANDARD.at(lake.row(), 8 - lake.column()).unwrap());
         assert!(lakes.len() == 6 && lakes.iter().all(has_twin), "{lakes:?}");
     }
 }
@@ -94,7 +94,7 @@ fn a_maps_mistakes_name_their_line() {
 #[test]
 fn a_map_with_no_room_for_them_is_refused() {
     let alps = format!("[planet]\nlakes = 3\nmap = \'\'\'\n..11~1111\n{}\'\'\'", "1111~1111\n".repeat(4));
-    assert_eq!(tournament(&alps).check_playable(), Err(Impossible::NoRoomForLandmarks));
+    assert_eq!(tournament(&alps).check_playable(), Err(UnplayableRules::NoRoomForLandmarks));
 }
 
 #[test]

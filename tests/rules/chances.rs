@@ -40,7 +40,7 @@ fn output_follows_the_levels_spread() {
     for (level, spread) in [("beginner", &[(0, 1)][..]), ("standard", &SPREAD_1), ("tournament", &SPREAD_2)] {
         // Eight lone mules a scene, each yielding 4, so that no luck is cut off at 0 or 8.
         let (mut t, mines) = (table(level), [0, 2, 6, 8, 36, 38, 42, 44]);
-        for (number, seat) in mines.into_iter().zip(Seat::ALL.into_iter().cycle()) {
+        for (number, seat) in mines.into_iter().zip(SEATS.into_iter().cycle()) {
             t.with_peaks(number, 3).with_mules(seat, Smithore, [number]);
         }
         let luck = t.let_loose(Purpose::OutputSpread).trials(30_000, |t| {
@@ -157,7 +157,7 @@ fn the_deck_of_twenty_is_drawn_without_replacement_and_reshuffled_when_empty() {
         ("store_fire", 2),
     ];
     let games = house_rules("rounds = 30").trials(3000, |t| {
-        let draw = |round| t.in_round(round).enter(Phase::ColonyEvent).view().chronicle().happening.unwrap();
+        let draw = |round| t.in_round(round).enter(Phase::ColonyEvent).view().history().happening.unwrap();
         (1..=21).map(draw).map(|happening| happening.event.key()).collect::<Vec<_>>()
     });
     for drawn in &games {

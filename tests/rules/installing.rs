@@ -78,7 +78,7 @@ fn a_mule_still_led_when_time_ends_runs_away_on_every_level() {
         assert!(t.news.contains(&Event::MuleBolted {
             seat: ANN,
             outfit: Some(Food),
-            why: Bolted::OutOfTime
+            why: BoltReason::OutOfTime
         }));
     }
 }

@@ -58,7 +58,7 @@ fn on_a_planet_that_wraps_the_edges_adjoin() {
         let Place::Map(spot) = t.send(ANN, Input::Walk(WEST)).wait(59).view().turn(ANN).place else {
             panic!()
         };
-        assert_eq!(spot.plot(), plot(reached));
+        assert_eq!(Grid::STANDARD.plot_at(spot), plot(reached));
     }
 }
 
@@ -68,7 +68,7 @@ fn a_tunnel_takes_a_settler_and_their_mule_from_mouth_to_mouth() {
     for (one_way, from, to) in [(0, 3, 44), (0, 44, 3), (1, 3, 44), (1, 44, 44)] {
         let mut t = landed(&format!("one_way_tunnels = {one_way}"), "...A~....", "....~...A");
         t.start_turn(ANN).leading(ANN, Some(Food)).standing(ANN, mouth(from));
-        assert_eq!(t.view().mouth_at(ANN), (from != to).then_some(plot(from)));
+        assert_eq!(t.view().tunnel_mouth_at(ANN), (from != to).then_some(plot(from)));
         let began = t.now();
         t.act(ANN, Input::Tunnel(plot(from)));
         assert_eq!((t.view().turn(ANN).place, t.led(ANN)), (mouth(to), Some(Some(Food))));
@@ -96,7 +96,7 @@ fn a_drifting_mouth_moves_a_plot_a_round_and_the_tunnel_stays_long() {
         assert_eq!((after[0], after[1].from, after[1].to.steps_to(before[1].to)), (before[0], plot(3), 1));
         let to = after[1].to;
         assert!(
-            to.steps_to(plot(3)) >= 4 && to.steps_to(PlotId::TOWN) > 1 && !to.is_river() && to != plot(41)
+            to.steps_to(plot(3)) >= 4 && to.steps_to(Grid::STANDARD.town()) > 1 && !to.is_river() && to != plot(41)
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
 
-use faracre_rules::economy::{Gauge, forecast, gauge, outlook, unit_work};
+use faracre_rules::economy::{ReserveLevel, forecast, reserve_level, outlook, work_per_unit};
 
 use super::table::*;
 
@@ -17,14 +17,14 @@ fn living(keys: &str) -> Table {
 
 impl Table {
     pub fn left(&self, number: u8, good: Good) -> Option<i32> {
-        gauge(self.view().rules(), &self.view().land(), plot(number), good).map(|gauge| gauge.left)
+        reserve_level(self.view().rules(), &self.view().land(), plot(number), good).map(|reserve_level| reserve_level.left)
     }
 
     pub fn lacking_food(&mut self, number: u8, units: u16) -> &mut Self {
         self.set(|scene| scene.plots[plot(number)].reserves.food_missing = units)
     }
 
-    fn with_rig(&mut self, rig: Option<Rig>) -> &mut Self {
+    fn with_rig(&mut self, rig: Option<MiningRig>) -> &mut Self {
         self.set(|scene| scene.mules.iter_mut().for_each(|(_, mule)| mule.rig = rig))
     }
 
@@ -42,7 +42,7 @@ fn a_layers_work_is_the_difference_of_its_depths_squared() {
         let rules = preset(level);
         for (layer, of) in (1..=15).flat_map(|of| (1..=of).map(move |layer| (layer, of))) {
             assert_eq!(
-                unit_work(&rules, layer as i32) as u64 * (DEPTH / of).pow(2),
+                work_per_unit(&rules, layer as i32) as u64 * (DEPTH / of).pow(2),
                 hardness * work(layer, of)
             );
         }
@@ -55,7 +55,7 @@ fn output_falls_round_by_round_as_in_the_manuals_table_and_as_forecast() {
         (Crystite, PLAIN, 0, None, [2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0]),
         (Crystite, PLAIN, 2, None, [4, 4, 4, 3, 3, 3, 3, 2, 2, 1, 2, 2]),
         (Crystite, PLAIN, 4, None, [6, 6, 6, 6, 5, 5, 4, 4, 3, 3, 3, 3]),
-        (Crystite, PLAIN, 4, Some(Rig::Deep), [6, 6, 6, 6, 6, 6, 6, 6, 5, 6, 1, 0]),
+        (Crystite, PLAIN, 4, Some(MiningRig::Deep), [6, 6, 6, 6, 6, 6, 6, 6, 5, 6, 1, 0]),
         (Food, RIVER, 0, None, [6, 6, 5, 4, 3, 4, 3, 3, 1, 1, 1, 1]),
         (Food, PLAIN, 0, None, [4, 3, 3, 3, 2, 2, 1, 1, 1, 1, 1, 0]),
     ];
@@ -88,7 +88,7 @@ fn the_last_food_is_never_taken_and_energy_never_runs_down() {
     let mut t = living("");
     t.with_mules(ANN, Food, [RIVER]).lacking_food(RIVER, 12).with_mules(ANN, Energy, [0]);
     assert_eq!((t.outputs(RIVER), t.left(RIVER, Food)), ([2], Some(1)));
-    assert_eq!(t.view().mule(Post::Working(plot(RIVER))).unwrap().harvest.unwrap().shortfall, 2);
+    assert_eq!(t.view().mule(MuleLocation::Working(plot(RIVER))).unwrap().harvest.unwrap().shortfall, 2);
     assert_eq!((t.outputs(0), t.left(0, Energy)), ([3; 12], None));
 }
 
@@ -144,11 +144,11 @@ fn a_mines_own_outfitter_sells_a_deep_rig_and_then_a_long_one() {
     t.with_cash(ANN, 1000).start_turn(ANN).leading(ANN, Some(Smithore));
     let mut visit = |good| {
         t.visit(ANN, Shop::Outfitter(good));
-        (t.view().mule(Post::LedBy(ANN)).unwrap().rig, t.cash(ANN), t.refusal())
+        (t.view().mule(MuleLocation::LedBy(ANN)).unwrap().rig, t.cash(ANN), t.refusal())
     };
-    assert_eq!(visit(Smithore), (Some(Rig::Deep), 700, None));
-    assert_eq!(visit(Smithore), (Some(Rig::Long), 500, None));
-    assert_eq!(visit(Smithore), (Some(Rig::Long), 500, Some(Refusal::SameOutfit)));
+    assert_eq!(visit(Smithore), (Some(MiningRig::Deep), 700, None));
+    assert_eq!(visit(Smithore), (Some(MiningRig::Long), 500, None));
+    assert_eq!(visit(Smithore), (Some(MiningRig::Long), 500, Some(Refusal::SameOutfit)));
     assert_eq!(visit(Food), (None, 475, None));
     assert_eq!(visit(Food), (None, 475, Some(Refusal::SameOutfit)));
 }
@@ -156,17 +156,17 @@ fn a_mines_own_outfitter_sells_a_deep_rig_and_then_a_long_one() {
 #[test]
 fn a_moved_mule_keeps_its_rig_but_not_its_work() {
     let mut t = living("");
-    t.with_mules(ANN, Smithore, [PLAIN]).with_rig(Some(Rig::Deep)).set(|scene| scene.mules[0].1.work = 20);
+    t.with_mules(ANN, Smithore, [PLAIN]).with_rig(Some(MiningRig::Deep)).set(|scene| scene.mules[0].1.work = 20);
     t.start_turn(ANN).press_on(ANN, PLAIN).press_on(ANN, PLAIN);
-    let mule = t.view().mule(Post::Working(plot(PLAIN))).unwrap();
-    assert_eq!((mule.rig, mule.work), (Some(Rig::Deep), 0));
+    let mule = t.view().mule(MuleLocation::Working(plot(PLAIN))).unwrap();
+    assert_eq!((mule.rig, mule.work), (Some(MiningRig::Deep), 0));
 }
 
 #[test]
 fn a_long_rig_takes_the_cheapest_unit_of_its_owners_adjacent_plots() {
     let mut t = living("");
     t.with_mules(ANN, Crystite, [PLAIN])
-        .with_rig(Some(Rig::Long))
+        .with_rig(Some(MiningRig::Long))
         .with_plots(ANN, [9, 0])
         .with_plots(BO, [11]);
     t.rig(Purpose::Grade, 3).rig(Purpose::OutputSpread, 3);
@@ -185,8 +185,8 @@ fn crystites_gauge_is_hidden_until_an_assay() {
         let scene = t.view().snapshot();
         t.start_turn(ANN).visit(ANN, Shop::Assay).press_on(ANN, PLAIN).visit(ANN, Shop::Assay);
         let (told, full) =
-            (gauge(t.view().rules(), &t.view().land(), plot(PLAIN), Crystite), 12 * (grade + 1));
-        assert_eq!(told, Some(Gauge { left: full, full }));
+            (reserve_level(t.view().rules(), &t.view().land(), plot(PLAIN), Crystite), 12 * (grade + 1));
+        assert_eq!(told, Some(ReserveLevel { left: full, full }));
         scene
     });
     assert_eq!(scenes[0], scenes[1]);
@@ -198,7 +198,7 @@ fn a_meteorite_brings_a_fresh_seam_and_leaves_a_crater() {
     t.set(|scene| scene.plots[plot(PLAIN)].reserves.crystite_missing = 9);
     t.rig(Purpose::MeteoriteSite, PLAIN.into()).suffer(ColonyEvent::Meteorite);
     assert_eq!(t.left(PLAIN, Crystite), Some(60));
-    assert_eq!(Vec::from_iter(PlotId::all().filter(|&at| t.view().plot(at).has_crater)), [plot(PLAIN)]);
+    assert_eq!(Vec::from_iter(Grid::STANDARD.plots().filter(|&at| t.view().plot(at).has_crater)), [plot(PLAIN)]);
 }
 
 #[test]

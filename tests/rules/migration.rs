@@ -48,7 +48,7 @@ fn a_seed_falls_by_the_inverse_square_and_roots_only_on_land() {
     }
     let fell = t.about_to_send(0).trials(TRIALS, |t| t.migrations(Migrant::Seed)).concat();
     let weight = |at: PlotId| 1.0 / f64::from((at.row().pow(2) + at.column().pow(2)).max(1));
-    let total: f64 = PlotId::all().map(weight).sum();
+    let total: f64 = Grid::STANDARD.plots().map(weight).sum();
     for number in [0, 1, 9, 10, 2, 20] {
         let expected = TRIALS as f64 * weight(plot(number)) / total;
         let found = fell.iter().filter(|&&(to, _)| to == number).count() as f64;

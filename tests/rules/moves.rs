@@ -29,7 +29,7 @@ impl Table {
             scene.market.is_open = false;
             scene.grant = Grant::default();
             scene.claims = PerSeat::default();
-            scene.turns.0.iter_mut().for_each(|turn| turn.stage = Stage::Done);
+            scene.turns.iter_mut().for_each(|turn| turn.stage = Stage::Done);
         })
         .all_press()
     }
@@ -52,16 +52,16 @@ impl Table {
     /// Opens a turn with a personal event, when all but these have been used up.
     pub fn fortune_among(&mut self, seat: Seat, numbers: &[u8]) -> Option<Fortune> {
         let unused: u32 = numbers.iter().map(|number| 1 << (number - 1)).sum();
-        self.set(|scene| scene.chronicle.fortunes_told = !unused).rig(Purpose::PersonalChance, 1);
+        self.set(|scene| scene.history.fortunes_told = !unused).rig(Purpose::PersonalChance, 1);
         self.open_turn(seat).view().turn(seat).fortune
     }
 
     /// Plays the colony event with this as the deck's last card.
-    pub fn suffer(&mut self, event: ColonyEvent) -> Happening {
+    pub fn suffer(&mut self, event: ColonyEvent) -> ColonyEventReport {
         self.set(|scene| {
-            scene.chronicle.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event))
+            scene.history.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event))
         });
-        self.enter(Phase::ColonyEvent).view().chronicle().happening.unwrap()
+        self.enter(Phase::ColonyEvent).view().history().happening.unwrap()
     }
 
     /// Acts, and waits until the settler is free again.
@@ -111,7 +111,7 @@ impl Table {
     /// Food trading with these stocks. The need is 3, and the store buys at $35 and sells at $70.
     pub fn trading_food(&mut self, stocks: [i32; 4], store: i32) -> &mut Self {
         self.with_stocks(Food, [0; 4]).with_store(Food, store).with_price(Food, 50);
-        for seat in Seat::ALL {
+        for seat in SEATS {
             self.with_output(seat, Food, seat.into(), stocks[seat.index()]);
         }
         self.enter(Phase::Trading(Food))

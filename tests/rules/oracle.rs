@@ -7,7 +7,7 @@ fn landing_reveals() -> Vec<Reveal> {
 }
 
 fn land_as_guest(reveals: &[Reveal]) -> Result<(), RevealError> {
-    Sim::new(preset("standard"), &Setup::bots()).step(&[], &mut Oracle::reading(reveals))
+    Sim::new(preset("standard"), &Setup::bots()).step(&[], &mut Oracle::from_reveals(reveals))
 }
 
 #[test]
@@ -16,9 +16,9 @@ fn a_guest_follows_a_whole_game_from_the_reveals_alone() {
     let mut oracle = Oracle::new(Secret::from_seed(3), &rules);
     let [mut host, mut guest] = [(); 2].map(|()| Sim::new(rules.clone(), &Setup::bots()));
     while host.view().phase() != Phase::Ended {
-        let presses = Seat::ALL.map(|seat| (seat, Input::Ready(host.view().phase())));
+        let presses = SEATS.map(|seat| (seat, Input::Ready(host.view().phase())));
         let ticks = host.step_up_to(Ticks(100), &presses, &mut oracle).unwrap();
-        assert_eq!(guest.step_up_to(ticks, &presses, &mut Oracle::reading(oracle.reveals())), Ok(ticks));
+        assert_eq!(guest.step_up_to(ticks, &presses, &mut Oracle::from_reveals(oracle.reveals())), Ok(ticks));
     }
     assert_eq!(guest.snapshot(), host.snapshot());
 }

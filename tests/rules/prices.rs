@@ -143,7 +143,7 @@ fn a_market_opens_only_if_somebody_has_a_unit_after_status() {
 #[test]
 fn players_above_their_need_start_as_sellers_and_each_may_switch() {
     use Role::*;
-    let roles = |t: &Table| Seat::ALL.map(|seat| t.view().line(seat).role);
+    let roles = |t: &Table| SEATS.map(|seat| t.view().line(seat).role);
     let mut t = standard();
     // 4, 3, 1 and 0 are left, against a need of 3.
     assert_eq!(

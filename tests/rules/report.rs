@@ -3,14 +3,14 @@
 use super::table::*;
 
 fn outcome(t: &mut Table) -> Option<Outcome> {
-    t.enter(Phase::Report).view().chronicle().outcome
+    t.enter(Phase::Report).view().history().outcome
 }
 
 /// Everybody's score is their cash.
 fn scoring(level: &str, scores: [i64; 4]) -> Table {
     let mut t = table(level);
     t.with_stocks(Food, [0; 4]).with_stocks(Energy, [0; 4]);
-    for seat in Seat::ALL {
+    for seat in SEATS {
         t.with_cash(seat, scores[seat.index()]);
     }
     t
@@ -98,7 +98,7 @@ fn each_shortage_is_announced_when_the_colony_is_one_short() {
         t.in_round(4).with_mules(ANN, Food, 0..2).with_mules(ANN, Energy, [2]).with_plots(BO, [3]);
         t.with_stock(DI, Food, 1).with_stock(DI, Energy, 1).with_store(Food, food).with_store(Energy, energy);
         let short =
-            t.with_store(Smithore, 0).with_corral(mules).enter(Phase::Report).view().chronicle().shortages;
+            t.with_store(Smithore, 0).with_corral(mules).enter(Phase::Report).view().history().shortages;
         assert_eq!([short.food, short.energy, short.mules], warnings);
     }
 }

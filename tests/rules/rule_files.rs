@@ -20,7 +20,7 @@ fn a_missing_key_has_the_value_of_the_preset_extended_or_else_standards() {
 fn a_per_seat_key_takes_one_value_or_four() {
     let t = house_rules("[start]\ncash = [100, 200, 300, 400]\nfood = 9");
     assert_eq!(
-        Seat::ALL.map(|seat| (t.cash(seat), t.stock(seat, Food))),
+        SEATS.map(|seat| (t.cash(seat), t.stock(seat, Food))),
         [(100, 9), (200, 9), (300, 9), (400, 9)]
     );
 }

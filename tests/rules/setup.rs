@@ -13,7 +13,7 @@ fn each_level_starts_with_its_own_stocks() {
     for (level, own, store) in [("beginner", [8, 4], 16), ("standard", [4, 2], 8), ("tournament", [4, 2], 8)]
     {
         let t = landed(level, &Setup::bots());
-        for seat in Seat::ALL {
+        for seat in SEATS {
             assert_eq!(Good::ALL.map(|good| t.stock(seat, good)), [own[0], own[1], 0, 0], "{level}");
         }
         assert_eq!(Good::ALL.map(|good| t.store(good)), [store, store, 8, 0], "{level}");
@@ -34,22 +34,22 @@ fn a_persons_cash_follows_their_species_on_every_level() {
 fn bots_are_of_plain_species_and_richer_on_tournament() {
     for (level, cash) in [("beginner", 1000), ("standard", 1000), ("tournament", 1200)] {
         let t = landed(level, &Setup::bots());
-        assert_eq!(Seat::ALL.map(|seat| t.cash(seat)), [cash; 4], "{level}");
+        assert_eq!(SEATS.map(|seat| t.cash(seat)), [cash; 4], "{level}");
     }
 }
 
 #[test]
 fn the_opening_scores_set_the_first_ranks() {
     let t = landed("standard", &people([Species::Human, Species::Cairn, Species::Pipwing, Species::Drift]));
-    assert_eq!(Seat::ALL.map(|seat| t.view().player(seat).score.total().0), [750, 1150, 1750, 1150]);
+    assert_eq!(SEATS.map(|seat| t.view().player(seat).score.total().0), [750, 1150, 1750, 1150]);
     assert_eq!((t.phase(), t.ranks()), (Phase::Landing, [4, 2, 1, 3]));
 }
 
 #[test]
 fn the_map_is_five_rows_of_nine_with_the_town_on_the_river() {
-    let river: Vec<u8> = PlotId::all().filter(|plot| plot.is_river()).map(u8::from).collect();
+    let river: Vec<u8> = Grid::STANDARD.plots().filter(|plot| plot.is_river()).map(u8::from).collect();
     assert_eq!(river, [4, 13, 22, 31, 40]);
-    assert_eq!((PlotId::TOWN, PlotId::at(4, 8), PlotId::at(1, 0)), (plot(22), Some(plot(44)), Some(plot(9))));
+    assert_eq!((Grid::STANDARD.town(), Grid::STANDARD.at(4, 8), Grid::STANDARD.at(1, 0)), (plot(22), Some(plot(44)), Some(plot(9))));
     assert!(PlotId::try_from(45).is_err());
 }
 
@@ -144,7 +144,7 @@ fn the_ship_returns_in_the_levels_last_round() {
 
 #[test]
 fn a_planet_with_nothing_to_check_is_not_said_to_have_passed() {
-    let verdict = |text| house_rules(text).view().chronicle().verdict;
+    let verdict = |text| house_rules(text).view().history().verdict;
     assert_eq!(verdict("planet.fair = true"), Some(Verdict::Passed));
     assert_eq!(verdict("planet = { fair = true, seed = 1 }"), None);
 }

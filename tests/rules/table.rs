@@ -7,10 +7,11 @@ pub use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
 pub use faracre_rules::planet::{Heading, PLOT, Place, Shop, Spot};
 pub use faracre_rules::*;
 
-pub const ANN: Seat = Seat::ALL[0];
-pub const BO: Seat = Seat::ALL[1];
-pub const CY: Seat = Seat::ALL[2];
-pub const DI: Seat = Seat::ALL[3];
+pub const SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();
+pub const ANN: Seat = SEATS[0];
+pub const BO: Seat = SEATS[1];
+pub const CY: Seat = SEATS[2];
+pub const DI: Seat = SEATS[3];
 
 pub const EAST: Heading = Heading { x: 1, y: 0 };
 pub const WEST: Heading = Heading { x: -1, y: 0 };
@@ -37,7 +38,7 @@ pub struct Table {
 }
 
 pub fn plot(number: u8) -> PlotId {
-    number.try_into().unwrap()
+    Grid::STANDARD.plot(number.into()).unwrap()
 }
 
 /// Every plot that can be owned.
@@ -46,7 +47,7 @@ pub fn land() -> impl Iterator<Item = u8> + Clone {
 }
 
 pub fn people(species: [Species; 4]) -> Setup {
-    Setup { settlers: PerSeat(species.map(|species| Settler { is_bot: false, ..Settler::bot(species) })) }
+    Setup { settlers: PerSeat::from(species.map(|species| Settler { is_bot: false, ..Settler::bot(species) })) }
 }
 
 pub fn preset(name: &str) -> Rules {
@@ -77,7 +78,7 @@ impl Table {
 
     pub fn seating(rules: Rules, setup: &Setup) -> Self {
         let mut table = Self::in_orbit(rules, setup);
-        table.wait(1).set(|scene| scene.plots = Default::default()).in_round(1);
+        table.wait(1).set(|scene| scene.plots = planet::PerPlot::filled(scene.plots.grid(), Plot::default())).in_round(1);
         table
     }
 
@@ -111,7 +112,7 @@ impl Table {
     }
 
     pub fn with_ranks(&mut self, ranks: [u8; 4]) -> &mut Self {
-        self.set(|scene| scene.players.0.iter_mut().zip(ranks).for_each(|(player, rank)| player.rank = rank))
+        self.set(|scene| scene.players.iter_mut().zip(ranks).for_each(|(player, rank)| player.rank = rank))
     }
 
     pub fn with_cash(&mut self, seat: Seat, cash: i64) -> &mut Self {
@@ -123,7 +124,7 @@ impl Table {
     }
 
     pub fn with_stocks(&mut self, good: Good, units: [i32; 4]) -> &mut Self {
-        Seat::ALL.into_iter().fold(self, |table, seat| table.with_stock(seat, good, units[seat.index()]))
+        SEATS.into_iter().fold(self, |table, seat| table.with_stock(seat, good, units[seat.index()]))
     }
 
     pub fn with_store(&mut self, good: Good, units: i32) -> &mut Self {
@@ -159,11 +160,11 @@ impl Table {
             ..Mule::default()
         };
         self.with_plots(seat, [number])
-            .set(|scene| scene.mules.insert(0, (Post::Working(plot(number)), mule)))
+            .set(|scene| scene.mules.insert(0, (MuleLocation::Working(plot(number)), mule)))
     }
 
     pub fn leading(&mut self, seat: Seat, outfit: Option<Good>) -> &mut Self {
-        self.set(|scene| scene.mules.insert(0, (Post::LedBy(seat), Mule { outfit, ..Mule::default() })))
+        self.set(|scene| scene.mules.insert(0, (MuleLocation::LedBy(seat), Mule { outfit, ..Mule::default() })))
     }
 
     pub fn standing(&mut self, seat: Seat, place: Place) -> &mut Self {
@@ -202,7 +203,7 @@ impl Table {
     }
 
     pub fn all_press(&mut self) -> &mut Self {
-        self.send_all(&Seat::ALL.map(|seat| (seat, Input::Ready(self.phase()))))
+        self.send_all(&SEATS.map(|seat| (seat, Input::Ready(self.phase()))))
     }
 
     pub fn wait(&mut self, mut ticks: i64) -> &mut Self {
@@ -261,7 +262,7 @@ impl Table {
     }
 
     pub fn ranks(&self) -> [u8; 4] {
-        Seat::ALL.map(|seat| self.view().player(seat).rank)
+        SEATS.map(|seat| self.view().player(seat).rank)
     }
 
     pub fn store(&self, good: Good) -> i32 {
@@ -289,16 +290,16 @@ impl Table {
     }
 
     pub fn mule(&self, number: u8) -> Option<Good> {
-        self.view().mule(Post::Working(plot(number)))?.outfit
+        self.view().mule(MuleLocation::Working(plot(number)))?.outfit
     }
 
     pub fn output(&self, number: u8) -> i32 {
-        self.view().mule(Post::Working(plot(number))).unwrap().harvest.unwrap().output
+        self.view().mule(MuleLocation::Working(plot(number))).unwrap().harvest.unwrap().output
     }
 
     /// The outfit of the led mule, if there is one.
     pub fn led(&self, seat: Seat) -> Option<Option<Good>> {
-        self.view().mule(Post::LedBy(seat)).map(|mule| mule.outfit)
+        self.view().mule(MuleLocation::LedBy(seat)).map(|mule| mule.outfit)
     }
 
     pub fn line(&self, seat: Seat) -> i64 {

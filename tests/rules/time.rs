@@ -13,14 +13,14 @@ fn a_turn_unit_follows_the_species_and_the_level() {
         [("beginner", [11, 9, 9, 7]), ("standard", [9, 7, 7, 5]), ("tournament", [9, 7, 7, 5])]
     {
         let mut t = Table::seating(preset(level), &setup);
-        assert_eq!(Seat::ALL.map(|seat| turn_ticks(&mut t, seat)), beats.map(|beats| 101 * beats * 4 + 24));
+        assert_eq!(SEATS.map(|seat| turn_ticks(&mut t, seat)), beats.map(|beats| 101 * beats * 4 + 24));
     }
 }
 
 #[test]
 fn turn_pace_stretches_each_seats_own_turn() {
     let mut t = house_rules("turn_pace = [1, 2, 3, 4]");
-    assert_eq!(Seat::ALL.map(|seat| turn_ticks(&mut t, seat) - 24), [2828, 5656, 8484, 11312]);
+    assert_eq!(SEATS.map(|seat| turn_ticks(&mut t, seat) - 24), [2828, 5656, 8484, 11312]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_trade_starts_when_the_best_bid_meets_the_best_ask() {
     let mut t = market("standard", [20, 20, 0, 0], 8);
     t.offer(ANN, 50).offer(BO, 51).offer_for(CY, 50, 2).offer(DI, 49).close();
     assert_eq!(
-        Seat::ALL.map(|seat| (t.stock(seat, Food), t.cash(seat))),
+        SEATS.map(|seat| (t.stock(seat, Food), t.cash(seat))),
         [(18, 1100), (20, 1000), (2, 900), (0, 1000)]
     );
 }
@@ -74,7 +74,7 @@ fn the_sellers_price_holds_if_lines_cross() {
 fn the_worse_rank_wins_a_tie_on_either_side() {
     let mut t = market("standard", [20, 20, 0, 0], 8);
     t.with_ranks([2, 1, 4, 3])
-        .send_all(&Seat::ALL.map(|seat| (seat, Input::Offer { price: Money(50), units: 1 })));
+        .send_all(&SEATS.map(|seat| (seat, Input::Offer { price: Money(50), units: 1 })));
     let run = t.until_run_starts();
     assert_eq!((run.seller, run.buyer), (Trader::Player(ANN), Trader::Player(CY)));
 }

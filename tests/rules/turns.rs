@@ -3,7 +3,7 @@
 use super::table::*;
 
 fn open(t: &Table) -> Vec<Seat> {
-    Seat::ALL.into_iter().filter(|&seat| t.view().turn(seat).is_open()).collect()
+    SEATS.into_iter().filter(|&seat| t.view().turn(seat).is_open()).collect()
 }
 
 fn order(t: &mut Table) -> [Vec<Seat>; 4] {
@@ -74,9 +74,9 @@ fn the_quick_preset_is_standard_with_eight_simultaneous_rounds() {
 fn in_quick_play_all_four_develop_at_once_on_their_own_clocks() {
     let mut t = quick();
     t.with_stocks(Food, [0, 1, 2, 3]).enter(Phase::Development).all_press();
-    assert_eq!(open(&t), Seat::ALL);
+    assert_eq!(open(&t), SEATS);
     let began = t.now() - 1;
-    for (seat, units) in Seat::ALL.into_iter().zip([10, 40, 70, 101]) {
+    for (seat, units) in SEATS.into_iter().zip([10, 40, 70, 101]) {
         t.until(|&event| event == Event::TurnEnded(seat));
         assert_eq!(t.now() - began, units * 28 + 24);
     }
@@ -87,7 +87,7 @@ fn in_quick_play_all_four_develop_at_once_on_their_own_clocks() {
 fn in_quick_play_each_has_an_event_of_their_own() {
     let mut t = quick();
     t.rig(Purpose::PersonalChance, 1).rig(Purpose::PersonalEvent, 0).enter(Phase::Development);
-    assert_eq!(Seat::ALL.map(|seat| t.view().turn(seat).fortune.unwrap().number), [14, 1, 2, 6]);
+    assert_eq!(SEATS.map(|seat| t.view().turn(seat).fortune.unwrap().number), [14, 1, 2, 6]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn in_quick_play_each_has_a_wampus_of_their_own() {
     for seat in [ANN, DI] {
         t.standing(seat, Place::Map(Spot::centre_of(plot(0)))).wait(1);
     }
-    assert_eq!(Seat::ALL.map(|seat| t.cash(seat)), [1100, 1000, 1000, 1100]);
+    assert_eq!(SEATS.map(|seat| t.cash(seat)), [1100, 1000, 1000, 1100]);
 }
 
 #[test]
@@ -116,10 +116,10 @@ fn in_quick_play_presses_on_one_tick_are_served_worst_rank_first() {
     let mut t = quick();
     t.with_ranks([1, 4, 2, 3]).enter(Phase::Development).all_press().with_corral(2);
     t.set(|scene| {
-        scene.turns.0.iter_mut().for_each(|turn| turn.place = Place::Street(Shop::Corral.position()))
+        scene.turns.iter_mut().for_each(|turn| turn.place = Place::Street(Shop::Corral.position()))
     });
-    t.send_all(&Seat::ALL.map(|seat| (seat, Input::Visit(Shop::Corral))));
-    assert_eq!(Seat::ALL.map(|seat| t.led(seat).is_some()), [false, true, false, true]);
+    t.send_all(&SEATS.map(|seat| (seat, Input::Visit(Shop::Corral))));
+    assert_eq!(SEATS.map(|seat| t.led(seat).is_some()), [false, true, false, true]);
 }
 
 #[test]

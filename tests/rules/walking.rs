@@ -61,7 +61,7 @@ fn a_bare_mule_cannot_leave_town() {
 }
 
 fn call_at(t: &mut Table, heading: Heading, shop: Shop) {
-    t.walk(ANN, heading, |place| place.zone() == Some(Zone::Door(shop)));
+    t.walk(ANN, heading, |place| Grid::STANDARD.zone_at(place) == Some(Zone::Door(shop)));
     assert_eq!(t.act(ANN, Input::Visit(shop)).refusal(), None);
 }
 
@@ -105,14 +105,14 @@ fn a_fed_player_can_install_three_mules_on_the_nearest_plots_but_not_four() {
     let [.., third, fourth] = [(21, WEST), (23, EAST), (13, WEST), (31, WEST)].map(|(number, exit)| {
         fetch_mule(&mut t, Food, exit);
         if plot(number).is_river() {
-            let past_town = |place| matches!(place, Place::Map(at) if !Area::TOWN.contains(at.moved(500, 0)));
+            let past_town = |place| matches!(place, Place::Map(at) if !Grid::STANDARD.town_area().contains(at.moved(500, 0)));
             t.walk(ANN, Heading { x: 0, y: if number < 22 { -1 } else { 1 } }, past_town);
         }
         let middle = Some(Zone::Middle(plot(number)));
-        walk_into(&mut t, Area::middle_of(plot(number)), |place| place.zone() == middle);
+        walk_into(&mut t, Area::middle_of(plot(number)), |place| Grid::STANDARD.zone_at(place) == middle);
         let pressed = t.now() - began;
         assert_eq!(t.act(ANN, Input::Use(plot(number))).mule(number), Some(Food));
-        walk_into(&mut t, Area::TOWN, Place::is_in_town);
+        walk_into(&mut t, Grid::STANDARD.town_area(), Place::is_in_town);
         pressed
     });
     assert!(third < 2828 - 300 && fourth > 2828 + 24, "the presses fell at {third} and {fourth}");

@@ -2,7 +2,7 @@
 
 use super::table::*;
 
-const LAIR: Spot = Spot::centre_of(PlotId::TOWN).moved(-3 * PLOT, 0);
+const LAIR: Spot = Spot::centre_of(Grid::STANDARD.town()).moved(-3 * PLOT, 0);
 
 fn haunted() -> Table {
     let mut t = standard();

@@ -5,10 +5,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// The longest encoding that is read. The largest real one, a record of frames, is under 100 kB.
-pub const LONGEST: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 
 /// bincode counts decoded widths against its limit, which are up to eight times the encoded ones.
-const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * LONGEST }>> =
+const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> =
     bincode::config::standard().with_limit();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
-    if bytes.len() > LONGEST {
+    if bytes.len() > MAX_BYTES {
         return Err(Malformed);
     }
     match bincode::serde::decode_from_slice(bytes, CONFIG) {

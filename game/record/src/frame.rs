@@ -1,11 +1,9 @@
 //! A frame, and how a simulation that knows no secret follows one.
 
-use std::fmt;
-
-use faracre_rules::{Input, Oracle, Reveal, RevealError, Seat, Sim, Snapshot, Ticks};
+use faracre_rules::{Input, Oracle, Reveal, RevealError, Seat, Sim, Ticks};
 use serde::{Deserialize, Serialize};
 
-use crate::{StepObserver, codec};
+use crate::observer::StepObserver;
 
 /// One tick's inputs and reveals. Ticks with neither have no frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +18,7 @@ impl Frame {
     /// No game has more ticks than this: over 200 days.
     pub const LAST_TICK: Ticks = Ticks(1 << 30);
     /// From one seat in one tick. The host keeps any more for the next.
-    pub const MOST_INPUTS: usize = 4;
+    pub const MAX_INPUTS_PER_SEAT: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,35 +29,10 @@ pub enum FrameError {
     Reveal { tick: Ticks, error: RevealError },
 }
 
-/// A fingerprint of the public state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hash([u8; 8]);
-
-impl Hash {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        Self::of_bytes(&codec::encode(snapshot))
-    }
-
-    pub fn of_bytes(bytes: &[u8]) -> Self {
-        Self(digest(bytes))
-    }
-}
-
-impl fmt::Display for Hash {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
-    }
-}
-
-pub fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
-    let hash = blake3::hash(bytes);
-    std::array::from_fn(|index| hash.as_bytes()[index])
-}
-
 /// Plays the empty ticks before a frame, then the frame.
-pub fn follow(sim: &mut Sim, frame: &Frame, observer: &mut impl StepObserver) -> Result<(), FrameError> {
+pub fn apply_frame(sim: &mut Sim, frame: &Frame, observer: &mut impl StepObserver) -> Result<(), FrameError> {
     idle_until(sim, frame.tick, observer)?;
-    step(sim, Ticks::ONE, &frame.inputs, &mut Oracle::reading(&frame.reveals), observer)
+    step(sim, Ticks::ONE, &frame.inputs, &mut Oracle::from_reveals(&frame.reveals), observer)
 }
 
 /// Plays empty ticks until `tick` have been played.
@@ -68,7 +41,7 @@ pub fn idle_until(sim: &mut Sim, tick: Ticks, observer: &mut impl StepObserver) 
         return Err(FrameError::OutOfOrder(tick));
     }
     while sim.view().tick() < tick {
-        step(sim, tick - sim.view().tick(), &[], &mut Oracle::reading(&[]), observer)?;
+        step(sim, tick - sim.view().tick(), &[], &mut Oracle::from_reveals(&[]), observer)?;
     }
     Ok(())
 }

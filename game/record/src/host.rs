@@ -6,7 +6,7 @@ use std::time::Duration;
 use faracre_rules::{Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
 
 use crate::frame::step;
-use crate::{Frame, Game, GameFile, Hash, Pace, ReplayError, Seal, StepObserver, idle_until, replay};
+use crate::{Ending, Frame, Game, GameFile, Hash, ReplayError, StepObserver, TickPacer, idle_until, replay};
 
 /// Where people's inputs come from.
 pub trait InputSource: StepObserver {
@@ -43,8 +43,8 @@ impl Host {
         Self {
             sim: Sim::new(game.rules.clone(), &game.setup),
             oracle,
-            file: GameFile { game, frames: Vec::new(), seal: None },
-            chairs: PerSeat::default(),
+            chairs: game.rules.per_seat(|_| Chair::default()),
+            file: GameFile { game, frames: Vec::new(), ending: None },
         }
     }
 
@@ -55,7 +55,8 @@ impl Host {
         let tick = tick.max(sim.view().tick());
         idle_until(&mut sim, tick, &mut unseen)?;
         let oracle = Oracle::new(file.game.secret, &file.game.rules);
-        let mut host = Self { sim, oracle, file, chairs: PerSeat::default() };
+        let chairs = file.game.rules.per_seat(|_| Chair::default());
+        let mut host = Self { sim, oracle, file, chairs };
         host.seal_if_over();
         Ok(host)
     }
@@ -67,7 +68,9 @@ impl Host {
 
     /// Gives a seat to a bot, or back to a person.
     pub fn set_pilot(&mut self, seat: Seat, pilot: Option<Box<dyn Pilot>>) {
-        self.chairs[seat] = Chair { pilot, ..Chair::default() };
+        if let Some(chair) = self.chairs.get_mut(seat) {
+            *chair = Chair { pilot, ..Chair::default() };
+        }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -84,7 +87,7 @@ impl Host {
     }
 
     pub fn is_over(&self) -> bool {
-        self.file.seal.is_some()
+        self.file.ending.is_some()
     }
 
     /// Whether no person has anything to do.
@@ -96,7 +99,7 @@ impl Host {
         };
         let is_awaited =
             |seat: Seat| self.chairs[seat].pilot.is_none() && (view.awaits(seat) || is_at_stake(seat));
-        !view.phase().is_screen() && !Seat::ALL.into_iter().any(is_awaited)
+        !view.phase().is_screen() && !view.seats().any(is_awaited)
     }
 
     /// Unless a person does something, there is no frame before this tick.
@@ -108,20 +111,21 @@ impl Host {
             Some(_) => chair.wakes_at.max(view.tick()),
             None => Ticks::NEVER,
         };
-        self.chairs.0.iter().map(stirs_at).fold(view.quiet_until(), Ticks::min)
+        self.chairs.iter().map(stirs_at).fold(view.quiet_until(), Ticks::min)
     }
 
     /// Queues an input for the next tick.
     pub fn submit(&mut self, seat: Seat, input: Input) {
-        let waiting = &mut self.chairs[seat].waiting;
-        if waiting.len() < Self::LONGEST_QUEUE {
-            waiting.push_back(input);
+        if input.is_within(seat, &self.file.game.rules)
+            && self.chairs[seat].waiting.len() < Self::LONGEST_QUEUE
+        {
+            self.chairs[seat].waiting.push_back(input);
         }
     }
 
     /// Plays the ticks that are due by `now`, one by one.
-    pub fn advance(&mut self, now: Duration, pace: &mut Pace, people: &mut impl InputSource) {
-        pace.wind(now);
+    pub fn advance(&mut self, now: Duration, pace: &mut TickPacer, people: &mut impl InputSource) {
+        pace.advance_to(now);
         while !self.is_over() && pace.take_tick(self.only_bots_act()) {
             for (seat, input) in people.inputs(self.view()) {
                 self.submit(seat, input);
@@ -141,7 +145,7 @@ impl Host {
         let (view, has_news) = (self.sim.view(), !self.sim.events().is_empty());
         let now = view.tick();
         let mut inputs = Vec::new();
-        for (seat, chair) in Seat::ALL.into_iter().zip(&mut self.chairs.0) {
+        for (seat, chair) in view.seats().zip(&mut self.chairs) {
             if let Some(pilot) = &mut chair.pilot {
                 if has_news || chair.wakes_at <= now {
                     let decision = pilot.decide(view.seen_by(seat), seat);
@@ -152,7 +156,7 @@ impl Host {
             }
             inputs.extend(
                 std::iter::from_fn(|| chair.waiting.pop_front())
-                    .take(Frame::MOST_INPUTS)
+                    .take(Frame::MAX_INPUTS_PER_SEAT)
                     .map(|input| (seat, input)),
             );
             if !chair.waiting.is_empty() {
@@ -183,7 +187,7 @@ impl Host {
     fn seal_if_over(&mut self) {
         let view = self.sim.view();
         if view.phase() == Phase::Ended {
-            self.file.seal = Some(Seal { ticks: view.tick(), hash: Hash::of(&self.sim.snapshot()) });
+            self.file.ending = Some(Ending { ticks: view.tick(), hash: Hash::of(&self.sim.snapshot()) });
         }
     }
 }

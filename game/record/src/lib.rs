@@ -5,19 +5,34 @@
 
 pub mod codec;
 mod file;
+mod format1;
 mod frame;
+mod framing;
+mod hash;
 mod host;
 mod observer;
-mod pace;
+mod pacer;
+mod record;
 mod replay;
 mod replay_index;
-mod save;
 
-pub use file::{FileError, Game, GameFile, Progress, Record, Seal};
-pub use frame::{Frame, FrameError, Hash, digest, follow, idle_until};
-pub use host::{Host, People};
+pub use file::{Game, GameFile};
+pub use frame::{Frame, FrameError, apply_frame, idle_until};
+pub use framing::FileError;
+pub use hash::{Hash, digest};
+pub use host::{Host, InputSource};
 pub use observer::StepObserver;
-pub use pace::Pace;
+pub use pacer::TickPacer;
+pub use record::{Ending, Progress, Record, SaveInfo};
 pub use replay::{ReplayError, replay};
 pub use replay_index::ReplayIndex;
-pub use save::SaveInfo;
+
+// TRANSITIONAL
+pub use {Ending as Seal, TickPacer as Pace, apply_frame as follow};
+
+// TRANSITIONAL
+impl Default for SaveInfo {
+    fn default() -> Self {
+        Self::new(faracre_rules::SeatCount::STANDARD)
+    }
+}

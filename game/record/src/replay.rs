@@ -32,7 +32,7 @@ pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, 
             return Err(ReplayError::AlteredReveal(frame.tick));
         }
     }
-    if let Some(seal) = file.seal {
+    if let Some(seal) = file.ending {
         idle_until(&mut sim, seal.ticks, observer)?;
         if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != seal.hash {
             return Err(ReplayError::WrongEnding);

@@ -2,7 +2,7 @@
 
 use faracre_rules::{Event, Sim, Snapshot, Ticks, View};
 
-use crate::{GameFile, ReplayError, StepObserver, follow, idle_until, replay};
+use crate::{GameFile, ReplayError, StepObserver, apply_frame, idle_until, replay};
 
 /// A seek plays about this many frames at most.
 const FRAMES_A_STILL: usize = 150;
@@ -65,7 +65,7 @@ impl ReplayIndex {
         let tick = tick.min(self.length).max(now);
         let next = self.file.frames.partition_point(|frame| frame.tick < now);
         for frame in self.file.frames[next..].iter().take_while(|frame| frame.tick < tick) {
-            follow(&mut self.sim, frame, observer).expect(CHECKED);
+            apply_frame(&mut self.sim, frame, observer).expect(CHECKED);
         }
         idle_until(&mut self.sim, tick, observer).expect(CHECKED);
     }

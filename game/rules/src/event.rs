@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::planet::Shop;
-use crate::{Fortune, Good, Lot, Money, Phase, PlotId, Rig, Role, Run, Seat};
+use crate::{Fortune, Good, Lot, MiningRig, Money, Phase, PlotId, Role, Run, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -60,7 +60,7 @@ pub enum Event {
     },
     Rigged {
         seat: Seat,
-        rig: Rig,
+        rig: MiningRig,
         price: Money,
     },
     HarvestSet {
@@ -90,7 +90,7 @@ pub enum Event {
     MuleBolted {
         seat: Seat,
         outfit: Option<Good>,
-        why: Bolted,
+        why: BoltReason,
     },
     ErrandBegun {
         seat: Seat,
@@ -197,7 +197,7 @@ pub enum Migrant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bolted {
+pub enum BoltReason {
     NotOwnPlot,
     OffCentre,
     OutOfTime,

@@ -3,21 +3,26 @@
 
 use crate::floor::Limits;
 use crate::planet::{Gait, Shop, Zone};
-use crate::{Input, Line, PerSeat, Phase, Post, Role, Seat, Stage, Ticks, Turn, View};
+use crate::{Input, Line, MuleLocation, PerSeat, Phase, Role, Seat, Stage, Ticks, Turn, View};
 
-#[derive(Clone, Debug, Default)]
-pub struct Foresight {
+#[derive(Clone, Debug)]
+pub struct Prediction {
     pub(crate) tick: Ticks,
     pub(crate) turns: PerSeat<Option<Turn>>,
     pub(crate) lines: PerSeat<Option<Line>>,
     pub(crate) unanswered: PerSeat<bool>,
 }
 
-impl Foresight {
+impl Prediction {
     /// Starts from what the host has confirmed, which every later call takes as its `view`.
     pub fn new(view: View, seats: &[Seat]) -> Self {
-        let mut foresight = Self { tick: view.tick(), ..Self::default() };
-        for &seat in seats {
+        let mut foresight = Self {
+            tick: view.tick(),
+            turns: view.per_seat(|_| None),
+            lines: view.per_seat(|_| None),
+            unanswered: view.per_seat(|_| false),
+        };
+        for seat in view.seats().filter(|seat| seats.contains(seat)) {
             let (turn, line) = (*view.turn(seat), *view.line(seat));
             match view.phase() {
                 Phase::Development if turn.stage == Stage::Walking => foresight.turns[seat] = Some(turn),
@@ -36,8 +41,11 @@ impl Foresight {
     /// Takes an input that falls on the next tick.
     pub fn apply(&mut self, view: View, seat: Seat, input: Input) {
         let (rules, now) = (view.rules(), self.tick);
+        if !input.is_within(seat, rules) {
+            return;
+        }
         self.unanswered[seat] |= !matches!(input, Input::Walk(_));
-        let leads_mule = view.mule(Post::LedBy(seat)).is_some();
+        let leads_mule = view.mule(MuleLocation::LedBy(seat)).is_some();
         match (input, &mut self.turns[seat], &mut self.lines[seat]) {
             (Input::Walk(heading), Some(turn), _) => turn.heading = heading,
             (Input::Visit(shop), Some(turn), _)
@@ -67,7 +75,7 @@ impl Foresight {
 
     pub fn run_until(&mut self, view: View, tick: Ticks) {
         let ticks = (self.tick.0 + 1..=tick.0).map(Ticks);
-        for seat in Seat::ALL {
+        for seat in view.seats() {
             if let Some(turn) = &mut self.turns[seat] {
                 walk(view, seat, turn, ticks.clone());
             }
@@ -81,13 +89,13 @@ impl Foresight {
 
 fn walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Ticks>) {
     let gait = Gait::new(view.rules(), turn.heading);
-    let may_leave = view.mule(Post::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
+    let may_leave = view.mule(MuleLocation::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
     let mut strides = gait.strides(turn.place, may_leave, |plot| *view.plot(plot));
     for tick in ticks {
         if turn.busy == Ticks::ZERO
             && let Some(place) = strides.next()
         {
-            turn.step_to(place, tick);
+            turn.step_to(view.grid(), place, tick);
         }
         turn.busy.count_down(Ticks::ONE);
         turn.run_clock(Ticks::ONE);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::planet::{Heading, Shop};
-use crate::{Money, Phase, PlotId, Role, Seat};
+use crate::{Money, Phase, PlotId, Role, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
@@ -38,4 +38,22 @@ pub enum Input {
     Reseed(PlotId),
     /// Go into the mouth on this plot.
     Tunnel(PlotId),
+}
+
+impl Input {
+    /// Returns whether the sender, and any seat or plot that the input names, exist in a game with these rules.
+    pub fn is_within(self, sender: Seat, rules: &Rules) -> bool {
+        use Input::*;
+        rules.seats.contains(sender)
+            && match self {
+                Claim(plot)
+                | Use(plot)
+                | Install(plot)
+                | HarvestLightly(plot, _)
+                | Reseed(plot)
+                | Tunnel(plot) => rules.grid().contains(plot),
+                ProposeDeal(seat) | AnswerDeal { from: seat, .. } => rules.seats.contains(seat),
+                Ready(_) | Walk(_) | Visit(_) | Declare(_) | Offer { .. } | StepOff | HideStock(_) => true,
+            }
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PerSeat, Seat};
+use crate::{PerSeat, Rules, Seat, SeatCount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,18 +46,28 @@ pub struct Settler {
 pub enum NameError {
     #[error("a name can't be empty")]
     Empty,
-    #[error("a name has at most {} characters", Settler::LONGEST_NAME)]
+    #[error("a name has at most {} characters", Settler::MAX_NAME_CHARS)]
     TooLong,
     #[error("a name can't hold control or direction characters")]
     Unprintable,
 }
 
 impl Settler {
-    pub const LONGEST_NAME: usize = 16;
+    pub const MAX_NAME_CHARS: usize = 16;
 
     pub fn bot(species: Species) -> Self {
         let name = ["Juno", "Pico", "Bolt", "Ooma", "Luna", "Tor", "Spike", "Wisp"][species as usize];
         Self { name: name.into(), species, is_bot: true }
+    }
+
+    /// Returns the bot that sits in a seat unless another is chosen. There are more seats than species without a
+    /// handicap, so the last seats repeat a species under another name.
+    pub fn bot_at(seat: Seat) -> Self {
+        let bot = Self::bot(Species::PLAIN[seat.index() % Species::PLAIN.len()]);
+        match seat.index().checked_sub(Species::PLAIN.len()) {
+            Some(extra) => Self { name: ["Rivet", "Mossa"][extra].into(), ..bot },
+            None => bot,
+        }
     }
 
     /// Whether the two could be mistaken for each other.
@@ -68,7 +78,7 @@ impl Settler {
     pub fn check_name(name: &str) -> Result<(), NameError> {
         if name.trim().is_empty() {
             Err(NameError::Empty)
-        } else if name.chars().count() > Self::LONGEST_NAME {
+        } else if name.chars().count() > Self::MAX_NAME_CHARS {
             Err(NameError::TooLong)
         } else if !name.chars().all(Self::is_printable) {
             Err(NameError::Unprintable)
@@ -89,8 +99,24 @@ pub struct Setup {
     pub settlers: PerSeat<Settler>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("there are {settlers} players, but the rules have {seats} seats")]
+    WrongCount { settlers: SeatCount, seats: SeatCount },
+    #[error("a player's name is invalid: {0}")]
+    Name(#[from] NameError),
+}
+
 impl Setup {
-    pub fn bots() -> Self {
-        Self { settlers: PerSeat::from_fn(|seat: Seat| Settler::bot(Species::PLAIN[seat.index()])) }
+    pub fn bots_for(rules: &Rules) -> Self {
+        Self { settlers: rules.per_seat(Settler::bot_at) }
+    }
+
+    /// Checks a setup that came from a file or a peer.
+    pub fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        if self.settlers.seat_count() != rules.seats {
+            return Err(SetupError::WrongCount { settlers: self.settlers.seat_count(), seats: rules.seats });
+        }
+        Ok(self.settlers.iter().try_for_each(|settler| Settler::check_name(&settler.name))?)
     }
 }

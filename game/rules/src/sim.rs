@@ -8,11 +8,8 @@ use crate::entities::{Roster, Stalls};
 use crate::event::News;
 use crate::phases::order;
 use crate::phases::script::{Flow, Inbox, Moment, Script};
-use crate::planet::PerPlot;
 use crate::view::Finder;
-use crate::{
-    Calendar, Event, Input, Oracle, PerSeat, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View,
-};
+use crate::{Calendar, Event, Input, Oracle, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View};
 
 /// A step that looks ahead at all looks this far, for the steps that follow it.
 const LOOKS_AHEAD: Ticks = Ticks(30);
@@ -32,16 +29,18 @@ pub struct Sim {
 }
 
 impl Sim {
+    /// A seat that `setup` lacks gets a bot's settler, and settlers beyond the last seat are left out.
+    /// [`Setup::check`] refuses such a setup.
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let mut world = World::new();
         let mut spawn = || world.spawn_empty().id();
         let roster = Roster {
             store: spawn(),
-            players: PerSeat::from_fn(|_| spawn()),
-            plots: PerPlot::from_fn(|_| spawn()),
+            players: rules.per_seat(|_| spawn()),
+            plots: rules.grid().plots().map(|_| spawn()).collect(),
         };
         world.insert_resource(roster.clone());
-        world.init_resource::<Stalls>();
+        world.insert_resource(Stalls::new(&rules));
         world.init_resource::<Inbox>();
         world.init_resource::<Flow>();
         world.init_resource::<News>();
@@ -73,6 +72,7 @@ impl Sim {
         self.view().snapshot()
     }
 
+    /// The snapshot must be one of a game with these rules. Check one from elsewhere with [`Snapshot::check`].
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.write_to(&mut self.world);
         (self.calendar, self.quiet_until) = (snapshot.calendar, Ticks::ZERO);
@@ -131,9 +131,10 @@ impl Sim {
     fn act(&mut self, inputs: &[(Seat, Input)]) {
         let view = self.view();
         let is_contested = inputs.iter().any(|(seat, _)| *seat != inputs[0].0);
-        let ranks = is_contested.then(|| PerSeat::from_fn(|seat| view.player(seat).rank));
+        let ranks = is_contested.then(|| view.per_seat(|seat| view.player(seat).rank));
         let inbox = &mut self.world.resource_mut::<Inbox>().into_inner().0;
-        inputs.clone_into(inbox);
+        inbox.clear();
+        inbox.extend(inputs.iter().filter(|(seat, input)| input.is_within(*seat, &self.rules)));
         if let Some(ranks) = ranks {
             inbox.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
         }
@@ -150,7 +151,7 @@ impl Sim {
             self.run(Moment::Exit);
             let next = order::next(self.view());
             self.change_calendar(|calendar| (calendar.phase, calendar.phase_began) = (next, calendar.tick));
-            for entity in self.finder.roster.players.0 {
+            for entity in self.finder.roster.players {
                 self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
             }
             self.run(Moment::Enter);

@@ -1,9 +1,9 @@
 //! Whether a snapshot from elsewhere is one that the systems can run on without a panic or an endless loop.
 
-use crate::planet::{Area, Peak, Place, STREET_END};
+use crate::planet::{Peak, Place, STREET_END, Zone};
 use crate::{
-    AuctionClock, Claim, Features, Floor, Good, Line, Money, Phase, PlotId, Post, Rules, Seat, Snapshot,
-    Stage, Ticks, Turn,
+    AuctionClock, Claim, Deal, Errand, Features, Floor, Good, Line, Money, MuleLocation, PerSeat, Phase,
+    PlotId, Rules, Seat, Snapshot, Stage, Ticks, Turn,
 };
 
 /// Far beyond any game, and far short of where sums and products overflow.
@@ -31,12 +31,16 @@ fn changes(changes: impl IntoIterator<Item = i32>) -> bool {
     changes.into_iter().all(|change| (-MOST..=MOST).contains(&change))
 }
 
-fn is_a_shuffle(seats: [u8; 4]) -> bool {
-    (0..4).all(|seat| seats.contains(&seat))
+fn is_a_shuffle(seats: PerSeat<u8>) -> bool {
+    (0..seats.len() as u8).all(|seat| seats.contains(&seat))
 }
 
 impl Snapshot {
     pub fn check(&self, rules: &Rules) -> Result<(), InvalidSnapshot> {
+        // The other checks index by seat and by plot, so this one must come first.
+        if !self.has_the_size_of(rules) {
+            return Err(InvalidSnapshot("size"));
+        }
         let Self { calendar, store, grant, .. } = self;
         let is_on_floor = calendar.phase == Phase::Bidding || calendar.phase.market().is_some();
         let parts = [
@@ -58,14 +62,14 @@ impl Snapshot {
             ("players", self.has_sound_players()),
             (
                 "turns",
-                self.turns.0.iter().all(|turn| is_sound_turn(turn, rules))
+                self.turns.iter().all(|turn| is_sound_turn(turn, rules))
                     && is_a_shuffle(self.development.order.map(u8::from)),
             ),
             ("land grant", times(grant.left_at.values().iter().flatten().copied().chain([grant.timer]))),
-            ("claims", !self.claims.0.contains(&Claim::Made(PlotId::TOWN))),
+            ("claims", !self.claims.contains(&Claim::Made(rules.grid().town()))),
             ("land sales", self.has_sound_sales()),
             ("market", self.has_sound_market()),
-            ("floor", is_sound_floor(&self.floor, is_on_floor) && self.lines.0.iter().all(is_sound_line)),
+            ("floor", is_sound_floor(&self.floor, is_on_floor) && self.lines.iter().all(is_sound_line)),
         ];
         parts
             .into_iter()
@@ -73,18 +77,95 @@ impl Snapshot {
             .map_or(Ok(()), |(part, _)| Err(InvalidSnapshot(part)))
     }
 
+    /// Returns whether every list has this game's length, and every seat and plot that is named exists in it.
+    fn has_the_size_of(&self, rules: &Rules) -> bool {
+        let Self { market, .. } = self;
+        let places = self.history.outcome.map_or(rules.seats.get(), |outcome| outcome.places.len());
+        let lengths = [
+            self.players.len(),
+            self.claims.len(),
+            self.turns.len(),
+            self.lines.len(),
+            self.development.order.len(),
+            market.statuses.len(),
+            market.deals.len(),
+            places,
+        ];
+        lengths.iter().all(|&length| length == rules.seats.get())
+            && [self.plots.grid(), self.grant.left_at.grid()] == [rules.grid(); 2]
+            && self.named_seats().into_iter().all(|seat| rules.seats.contains(seat))
+            && self.named_plots().into_iter().all(|plot| rules.grid().contains(plot))
+    }
+
+    fn named_seats(&self) -> Vec<Seat> {
+        let Self { land_sales: sales, market, .. } = self;
+        let mut seats = self.development.order.to_vec();
+        for plot in self.plots.values() {
+            seats.extend(plot.owner.into_iter().chain(plot.known.and_then(|known| known.assayed_by)));
+        }
+        for &(location, _) in &self.mules {
+            if let MuleLocation::LedBy(seat) = location {
+                seats.push(seat);
+            }
+        }
+        for deal in market.deals {
+            if let Deal::Proposed(seat) | Deal::Agreed(seat) = deal {
+                seats.push(seat);
+            }
+        }
+        seats.extend(sales.listed.iter().map(|&(seller, _)| seller));
+        seats.extend(sales.leader.into_iter().chain(sales.lot.and_then(|lot| lot.seller)));
+        seats.extend(
+            market.run.iter().flat_map(|run| run.seats()).chain(market.private.into_iter().flatten()),
+        );
+        seats
+    }
+
+    fn named_plots(&self) -> Vec<PlotId> {
+        let Self { land_sales: sales, features, grant, .. } = self;
+        let mut plots = [&features.storms[..], &features.herds, &features.fliers].concat();
+        plots.extend(features.tunnels.iter().flat_map(|tunnel| [tunnel.from, tunnel.to]));
+        plots.extend(self.history.happening.iter().flat_map(|event| [event.plot, event.moved_to]).flatten());
+        plots.extend(grant.front.into_iter().chain(grant.paused_on));
+        plots.extend(sales.listed.iter().map(|&(_, plot)| plot).chain(sales.lot.map(|lot| lot.plot)));
+        for &(location, _) in &self.mules {
+            if let MuleLocation::Working(plot) = location {
+                plots.push(plot);
+            }
+        }
+        for claim in self.claims {
+            if let Claim::Made(plot) | Claim::Granted(plot) = claim {
+                plots.push(plot);
+            }
+        }
+        for turn in &self.turns {
+            plots.extend(turn.fortune.and_then(|fortune| fortune.plot).into_iter().chain(turn.wampus.plot()));
+            for errand in [turn.assay, turn.sale] {
+                if let Errand::Marked(plot) = errand {
+                    plots.push(plot);
+                }
+            }
+            for zone in turn.zones_left.iter().flatten().map(|&(zone, _)| zone).chain(turn.busy_at) {
+                if let Zone::Middle(plot) | Zone::Mouth(plot) = zone {
+                    plots.push(plot);
+                }
+            }
+        }
+        plots
+    }
+
     fn has_sound_chronicle(&self, rules: &Rules) -> bool {
-        let chronicle = &self.chronicle;
-        let row = chronicle.happening.and_then(|happening| happening.row);
+        let history = &self.history;
+        let row = history.happening.and_then(|happening| happening.row);
         let is_over = self.calendar.phase == Phase::Report && self.calendar.round == rules.rounds;
-        counts(chronicle.cards_left.into_iter().chain(row))
-            && sums(Good::ALL.map(|good| chronicle.old_prices[good]))
-            && chronicle.outcome.map_or(!is_over, |outcome| outcome.rating <= 6 && sums([outcome.total]))
+        counts(history.cards_left.into_iter().chain(row))
+            && sums(Good::ALL.map(|good| history.old_prices[good]))
+            && history.outcome.map_or(!is_over, |outcome| outcome.rating <= 6 && sums([outcome.total]))
     }
 
     fn has_sound_map(&self) -> bool {
-        let is_sound_mule = |(post, mule): &(Post, crate::Mule)| {
-            let is_placed = !matches!(*post, Post::Working(plot) if self.plots[plot].owner.is_none() || mule.outfit.is_none());
+        let is_sound_mule = |(post, mule): &(MuleLocation, crate::Mule)| {
+            let is_placed = !matches!(*post, MuleLocation::Working(plot) if self.plots[plot].owner.is_none() || mule.outfit.is_none());
             is_placed
                 && mule.harvest.is_none_or(|made| {
                     counts([
@@ -98,7 +179,7 @@ impl Snapshot {
                 })
         };
         self.plots.values().iter().all(|plot| plot.peaks <= Peak::MOST_A_PLOT)
-            && self.mules.len() <= Post::all().count()
+            && self.mules.len() <= self.plots.grid().plot_count() + self.players.len()
             && self.mules.iter().all(is_sound_mule)
             && times(self.plots.values().iter().filter_map(|plot| Some(plot.known?.since)))
     }
@@ -111,8 +192,8 @@ impl Snapshot {
     }
 
     fn has_sound_players(&self) -> bool {
-        is_a_shuffle(self.players.0.map(|player| player.rank.wrapping_sub(1)))
-            && self.players.0.iter().all(|player| {
+        is_a_shuffle(self.players.map(|player| player.rank.wrapping_sub(1)))
+            && self.players.iter().all(|player| {
                 sums([player.cash, player.score.money, player.score.land, player.score.goods])
                     && Good::ALL.iter().all(|&good| (0..=255).contains(&player.stock[good]))
             })
@@ -120,7 +201,7 @@ impl Snapshot {
 
     fn has_sound_sales(&self) -> bool {
         let sales = &self.land_sales;
-        sales.listed.len().max(sales.results.len()) <= 2 * PlotId::all().count()
+        sales.listed.len().max(sales.results.len()) <= 2 * self.plots.grid().plots().count()
             && counts(sales.colony_left)
             && sums(
                 sales.results.iter().copied().chain(sales.last_mean).chain(sales.lot.map(|lot| lot.opening)),
@@ -129,7 +210,7 @@ impl Snapshot {
 
     fn has_sound_market(&self) -> bool {
         let market = &self.market;
-        let statuses = market.statuses.0.iter().flat_map(|status| {
+        let statuses = market.statuses.iter().flat_map(|status| {
             [status.before, status.used, status.spoiled, status.made, status.after, status.need]
         });
         counts(statuses.chain([market.units_traded]).chain(market.run.map(|run| run.units)))
@@ -143,7 +224,7 @@ impl Snapshot {
 fn is_sound_turn(turn: &Turn, rules: &Rules) -> bool {
     let is_somewhere = match turn.place {
         Place::Street(position) => (-STREET_END..=STREET_END).contains(&position),
-        Place::Map(spot) => Area::MAP.contains(spot),
+        Place::Map(spot) => rules.grid().area().contains(spot),
     };
     let is_sound_fortune = |fortune: crate::Fortune| {
         (1..=22).contains(&fortune.number)

@@ -1,6 +1,5 @@
 //! The game's units, as types, so that a price can't be added to a time.
 
-use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
@@ -91,62 +90,6 @@ impl Ticks {
     /// Runs a timer down, stopping at zero.
     pub(crate) fn count_down(&mut self, elapsed: Ticks) {
         *self = (*self - elapsed).max(Self::ZERO);
-    }
-}
-
-/// One of the four places at the table, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Seat(u8);
-
-impl Seat {
-    pub const COUNT: i32 = 4;
-    pub const ALL: [Seat; 4] = [Seat(0), Seat(1), Seat(2), Seat(3)];
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl TryFrom<u8> for Seat {
-    type Error = String;
-    fn try_from(number: u8) -> Result<Self, String> {
-        Seat::ALL.get(usize::from(number)).copied().ok_or_else(|| format!("there is no seat {number}"))
-    }
-}
-
-impl From<Seat> for u8 {
-    fn from(seat: Seat) -> u8 {
-        seat.0
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A value for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PerSeat<T>(pub [T; 4]);
-
-impl<T> PerSeat<T> {
-    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
-        Self(Seat::ALL.map(value))
-    }
-}
-
-impl<T> Index<Seat> for PerSeat<T> {
-    type Output = T;
-    fn index(&self, seat: Seat) -> &T {
-        &self.0[seat.index()]
-    }
-}
-
-impl<T> IndexMut<Seat> for PerSeat<T> {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self.0[seat.index()]
     }
 }
 

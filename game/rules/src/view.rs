@@ -4,9 +4,11 @@ use bevy_ecs::prelude::*;
 
 use crate::economy::Land;
 use crate::entities::{Roster, Stalls};
+use crate::planet::Zone;
 use crate::{
-    Calendar, Claim, ColonyHistory, Development, Features, Floor, Foresight, Grant, LandSales, Line, Market,
-    Mule, Phase, Player, Plot, PlotId, Post, Rules, Seat, Snapshot, Store, Ticks, Turn,
+    Calendar, Claim, ColonyHistory, Development, Features, Floor, Grant, Grid, LandSales, Line, Market, Mule,
+    MuleLocation, PerSeat, Phase, Player, Plot, PlotId, Prediction, Rules, Seat, SeatIter, Snapshot, Store,
+    Ticks, Turn,
 };
 
 /// Queries made once for a world. Bots read it all the time, and a look-up by type costs twice as much.
@@ -33,7 +35,7 @@ pub struct View<'a> {
     rules: &'a Rules,
     calendar: &'a Calendar,
     quiet_until: Ticks,
-    foresight: Option<&'a Foresight>,
+    foresight: Option<&'a Prediction>,
     /// The seat whose eyes it is for, if it is for one.
     viewer: Option<Seat>,
 }
@@ -50,7 +52,7 @@ impl<'a> View<'a> {
     }
 
     /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
-    pub fn foreseen(self, foresight: &'a Foresight) -> Self {
+    pub fn with_prediction(self, foresight: &'a Prediction) -> Self {
         Self { foresight: Some(foresight), ..self }
     }
 
@@ -60,7 +62,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether this player has pressed something that the host has yet to answer.
-    pub fn is_unanswered(self, seat: Seat) -> bool {
+    pub fn has_unconfirmed_input(self, seat: Seat) -> bool {
         self.foresight.is_some_and(|foresight| foresight.unanswered[seat])
     }
 
@@ -75,6 +77,27 @@ impl<'a> View<'a> {
 
     pub fn rules(self) -> &'a Rules {
         self.rules
+    }
+
+    pub fn seats(self) -> SeatIter {
+        self.rules.seats()
+    }
+
+    pub fn per_seat<T>(self, value: impl FnMut(Seat) -> T) -> PerSeat<T> {
+        self.rules.per_seat(value)
+    }
+
+    pub fn grid(self) -> Grid {
+        self.rules.grid()
+    }
+
+    pub fn plots(self) -> impl DoubleEndedIterator<Item = PlotId> + ExactSizeIterator + Clone + use<> {
+        self.grid().plots()
+    }
+
+    /// Returns the shop door or the plot's middle where this settler stands.
+    pub fn zone(self, seat: Seat) -> Option<Zone> {
+        self.grid().zone_at(self.turn(seat).place)
     }
 
     pub fn calendar(self) -> &'a Calendar {
@@ -99,7 +122,7 @@ impl<'a> View<'a> {
         self.calendar.phase
     }
 
-    pub fn chronicle(self) -> &'a ColonyHistory {
+    pub fn history(self) -> &'a ColonyHistory {
         self.world.resource()
     }
 
@@ -112,10 +135,10 @@ impl<'a> View<'a> {
     }
 
     pub fn plot(self, plot: PlotId) -> &'a Plot {
-        self.finder.plots.get_manual(self.world, self.finder.roster.plots[plot]).expect(KEPT)
+        self.finder.plots.get_manual(self.world, self.finder.roster.plots[plot.index()]).expect(KEPT)
     }
 
-    pub fn mule(self, post: Post) -> Option<&'a Mule> {
+    pub fn mule(self, post: MuleLocation) -> Option<&'a Mule> {
         self.world.resource::<Stalls>().get(post).map(|mule| self.of(mule))
     }
 
@@ -123,7 +146,7 @@ impl<'a> View<'a> {
     pub fn land(self) -> Land {
         let stalls = self.world.resource::<Stalls>();
         Land::new(self.rules, |plot| {
-            (self.plot(plot), stalls.get(Post::Working(plot)).map(|mule| self.of(mule)))
+            (self.plot(plot), stalls.get(MuleLocation::Working(plot)).map(|mule| self.of(mule)))
         })
     }
 
@@ -132,7 +155,7 @@ impl<'a> View<'a> {
     }
 
     /// The plot whose tunnel this settler could go into now.
-    pub fn mouth_at(self, seat: Seat) -> Option<PlotId> {
+    pub fn tunnel_mouth_at(self, seat: Seat) -> Option<PlotId> {
         self.features().passage_at(self.turn(seat).place).map(|(from, _)| from)
     }
 
@@ -149,7 +172,7 @@ impl<'a> View<'a> {
 
     /// Unlike ranks, which settle ties, equal scores share a place.
     pub fn place(self, seat: Seat) -> u8 {
-        crate::economy::place(&crate::PerSeat::from_fn(|seat| self.player(seat).score.total()), seat)
+        crate::economy::place(&self.per_seat(|seat| self.player(seat).score.total()), seat)
     }
 
     pub fn land_sales(self) -> &'a LandSales {

@@ -1,9 +1,9 @@
 //! Working a living planet: what a mule can take, what grows back, and what a settler can do about it.
 
 use super::reserves::Stock;
-use super::{Land, Site, has_room, unit_work};
+use super::{Land, Site, has_room, work_per_unit};
 use crate::event::require;
-use crate::{Good, Money, Mule, PlotId, Refusal, Rig, Rules, Seat};
+use crate::{Good, MiningRig, Money, Mule, PlotId, Refusal, Rules, Seat};
 
 /// The mule on a plot works for a round, and takes as many of the `wanted` units as it can.
 pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
@@ -16,7 +16,7 @@ pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32
     land[plot].work = 0;
     for taken in 0..wanted {
         let Some((source, stock)) = shallowest(rules, land, plot, good) else { return taken };
-        let cost = unit_work(rules, stock.layer());
+        let cost = work_per_unit(rules, stock.layer());
         if cost > a_round {
             return taken;
         }
@@ -42,7 +42,7 @@ fn shallowest(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(P
             }
     };
     let source = |plot| Some((plot, Stock::of(rules, land, plot, good).filter(can_spare)?));
-    if site.rig != Some(Rig::Long) {
+    if site.rig != Some(MiningRig::Long) {
         return source(plot);
     }
     let adjacent = land.neighbours(plot).filter(|&next| land[next].owner == site.owner);
@@ -71,12 +71,12 @@ pub fn reseed(land: &mut Land, plot: PlotId) {
 }
 
 /// What a mule's own outfitter would sell it next, and for how much.
-pub fn next_rig(rules: &Rules, mule: &Mule) -> Option<(Rig, Money)> {
+pub fn next_rig(rules: &Rules, mule: &Mule) -> Option<(MiningRig, Money)> {
     let table = &rules.living;
     match mule.rig {
         _ if !table.enabled || !mule.outfit.is_some_and(Good::is_mineral) => None,
-        None => Some((Rig::Deep, table.deep_rig)),
-        Some(Rig::Deep) => Some((Rig::Long, table.long_rig)),
-        Some(Rig::Long) => None,
+        None => Some((MiningRig::Deep, table.deep_rig)),
+        Some(MiningRig::Deep) => Some((MiningRig::Long, table.long_rig)),
+        Some(MiningRig::Long) => None,
     }
 }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::Reserves;
 use crate::planet::PerPlot;
-use crate::{Good, Mule, PerGood, PerSeat, Plot, PlotId, Rig, Rules, Seat};
+use crate::{Good, Grid, MiningRig, Mule, PerGood, PerSeat, Plot, PlotId, Rules, Seat, SeatCount};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Site {
@@ -19,12 +19,12 @@ pub struct Site {
     pub is_stormy: bool,
     pub reserves: Reserves,
     /// The mule's, as are the next two.
-    pub rig: Option<Rig>,
+    pub rig: Option<MiningRig>,
     pub is_light: bool,
     pub work: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Land {
     sites: PerPlot<Site>,
     wraps: bool,
@@ -40,7 +40,7 @@ pub struct Estate {
 
 impl Land {
     pub(crate) fn new<'a>(rules: &Rules, look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>)) -> Self {
-        let sites = PerPlot::from_fn(|id| {
+        let sites = PerPlot::new(rules.grid(), |id| {
             let (plot, mule) = look(id);
             Site {
                 peaks: plot.peaks,
@@ -59,6 +59,15 @@ impl Land {
         Self { sites, wraps: rules.planet.wrap }
     }
 
+    /// Returns flat land with no owners, which doesn't wrap.
+    pub fn empty(grid: Grid) -> Self {
+        Self { sites: PerPlot::filled(grid, Site::default()), wraps: false }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.sites.grid()
+    }
+
     /// Adjacent plots, across the edge too if the planet wraps.
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
         plot.neighbours_on(self.wraps)
@@ -70,17 +79,18 @@ impl Land {
     }
 
     pub fn free(&self) -> impl DoubleEndedIterator<Item = PlotId> {
-        PlotId::all()
-            .filter(|&plot| plot != PlotId::TOWN && self[plot].owner.is_none() && !self[plot].is_lake)
+        self.grid()
+            .plots()
+            .filter(|&plot| !plot.is_town() && self[plot].owner.is_none() && !self[plot].is_lake)
     }
 
     pub fn owned_by(&self, seat: Seat) -> impl DoubleEndedIterator<Item = PlotId> {
-        PlotId::all().filter(move |&plot| self[plot].owner == Some(seat))
+        self.grid().plots().filter(move |&plot| self[plot].owner == Some(seat))
     }
 
     /// Every plot with a mule, its owner and its good.
     pub fn working(&self) -> impl Iterator<Item = (PlotId, Seat, Good)> {
-        PlotId::all().filter_map(|plot| Some((plot, self[plot].owner?, self[plot].mule?)))
+        self.grid().plots().filter_map(|plot| Some((plot, self[plot].owner?, self[plot].mule?)))
     }
 
     pub fn estate(&self, seat: Seat) -> Estate {
@@ -96,8 +106,8 @@ impl Land {
     }
 
     /// Each player's mules of each good.
-    pub(super) fn mules(&self) -> PerSeat<PerGood<i32>> {
-        let mut mules = PerSeat::<PerGood<i32>>::default();
+    pub(super) fn mules(&self, seats: SeatCount) -> PerSeat<PerGood<i32>> {
+        let mut mules = PerSeat::filled(seats, PerGood::default());
         self.working().for_each(|(_, seat, good)| mules[seat][good] += 1);
         mules
     }

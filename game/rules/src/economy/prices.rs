@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Land, food_need};
-use crate::{Good, Money, PlotId, Rules, Scale, Seat, Store};
+use crate::{Good, Money, Rules, Scale, Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Balance {
@@ -16,9 +16,9 @@ pub struct Balance {
 pub fn balance(rules: &Rules, round: i32, good: Good, land: &Land, store: &Store, held: i32) -> Balance {
     let supply = store.stock[good] + held;
     match good {
-        Good::Food => Balance { supply, demand: Seat::COUNT * food_need(rules, round + 1) },
+        Good::Food => Balance { supply, demand: rules.seat_total() * food_need(rules, round + 1) },
         Good::Energy => {
-            Balance { supply, demand: land.powered_mules() + Seat::COUNT * rules.goods.spare_energy }
+            Balance { supply, demand: land.powered_mules() + rules.seat_total() * rules.goods.spare_energy }
         }
         Good::Smithore => Balance { supply: mule_supply(rules, store), demand: mules_wanted(rules, land) },
         Good::Crystite => Balance::default(),
@@ -26,7 +26,7 @@ pub fn balance(rules: &Rules, round: i32, good: Good, land: &Land, store: &Store
 }
 
 /// Where supply and demand push a price, before its floor, ceiling and noise.
-pub fn pressed_price(rules: &Rules, good: Good, price: Money, balance: Balance) -> Money {
+pub fn demand_adjusted_price(rules: &Rules, good: Good, price: Money, balance: Balance) -> Money {
     let (table, supply, demand) = (&rules.prices, balance.supply.max(1), balance.demand);
     let [weight, whole] = table.demand_weight;
     let [times, over] = match good {
@@ -42,8 +42,9 @@ pub fn mule_supply(rules: &Rules, store: &Store) -> i32 {
 }
 
 pub fn mules_wanted(rules: &Rules, land: &Land) -> i32 {
-    let idle = PlotId::all().filter(|&plot| land[plot].owner.is_some() && land[plot].mule.is_none()).count();
-    ((land.free().count() as i32).min(Seat::COUNT) + idle as i32).min(rules.prices.most_mules_wanted)
+    let idle =
+        land.grid().plots().filter(|&plot| land[plot].owner.is_some() && land[plot].mule.is_none()).count();
+    ((land.free().count() as i32).min(rules.seat_total()) + idle as i32).min(rules.prices.most_mules_wanted)
 }
 
 pub fn mule_price(rules: &Rules, smithore_price: Money) -> Money {

@@ -23,7 +23,7 @@ impl Yield {
 /// None where the good can't be made. A hidden grade counts as 0.
 pub fn base_yield(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<i32> {
     let (site, table) = (&land[plot], &rules.production);
-    if plot == PlotId::TOWN || site.is_lake || (plot.is_river() && good.is_mineral()) {
+    if plot.is_town() || site.is_lake || (plot.is_river() && good.is_mineral()) {
         return None;
     }
     let terrain = match site.peaks {
@@ -49,15 +49,16 @@ pub fn expected_yield(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good
 /// What it would make at the next production, with no luck: [`expected_yield`], as far as the ground and the
 /// weather allow.
 pub fn forecast(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<i32> {
-    let made = outlook(rules, land, plot, seat, good)
-        .next()
-        .filter(|_| base_yield(rules, land, plot, good).is_some())?;
-    Some(stormed(rules, &land[plot], good, made))
+    let wanted = expected_yield(rules, land, plot, seat, good)?.output(rules, 0);
+    // Only a living planet can withhold output, and only it needs the land to be copied.
+    let made =
+        if rules.living.enabled { output_by_round(rules, land, plot, seat, good).next()? } else { wanted };
+    Some(output_after_storm(rules, &land[plot], good, made))
 }
 
 /// What it would make round after round, with regrowth but no luck, migration or storm. A mule that makes this
 /// good there already keeps its rig, its setting and its work.
-pub fn outlook<'a>(
+pub fn output_by_round<'a>(
     rules: &'a Rules,
     land: &Land,
     plot: PlotId,
@@ -79,7 +80,7 @@ pub fn outlook<'a>(
 }
 
 /// A plot's output after the weather there.
-pub fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
+pub fn output_after_storm(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
     if site.is_stormy {
         (output + rules.colony.rain_in_row[good]).clamp(0, rules.production.most)
     } else {
@@ -89,14 +90,14 @@ pub fn stormed(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
 
 /// What each player's mules make with no luck, event or lack of Energy.
 pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
-    let mules = land.mules();
-    let mut output = PerSeat::<PerGood<i32>>::default();
+    let mules = land.mules(rules.seats);
+    let mut output = PerSeat::filled(rules.seats, PerGood::default());
     let mut worked = if rules.living.enabled { Some(*land) } else { None };
     for (plot, seat, good) in land.working() {
         let expected = yield_among(rules, land, plot, seat, good, mules[seat][good]);
         let most = expected.map_or(0, |expected| expected.output(rules, 0));
         let made = worked.as_mut().map_or(most, |worked| extract(rules, worked, plot, most));
-        output[seat][good] += stormed(rules, &land[plot], good, made);
+        output[seat][good] += output_after_storm(rules, &land[plot], good, made);
     }
     output
 }

@@ -21,7 +21,7 @@ pub struct Reserves {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gauge {
+pub struct ReserveLevel {
     pub left: i32,
     pub full: i32,
 }
@@ -79,14 +79,14 @@ impl Reserves {
 
 /// None where there is nothing to show: on a classic planet, for Energy, for a hidden grade, and where the good
 /// can't be made.
-pub fn gauge(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<Gauge> {
+pub fn reserve_level(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<ReserveLevel> {
     let is_hidden = good == Good::Crystite && land[plot].grade.is_none();
     let stock = Stock::of(rules, land, plot, good).filter(|_| !is_hidden)?;
-    Some(Gauge { left: stock.left(), full: stock.full() })
+    Some(ReserveLevel { left: stock.left(), full: stock.full() })
 }
 
 /// The work that a unit from this layer takes. Work grows with the square of depth, and L² - (L - 1)² is 2L - 1.
-pub fn unit_work(rules: &Rules, layer: i32) -> i32 {
+pub fn work_per_unit(rules: &Rules, layer: i32) -> i32 {
     let table = &rules.living;
     (2 * layer - 1) * if rules.planet.crystite { table.crystite_hardness } else { table.hardness }
 }

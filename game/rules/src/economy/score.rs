@@ -40,7 +40,7 @@ pub fn score(rules: &Rules, player: &Player, estate: &Estate, prices: &PerGood<M
 
 /// 1 to 4. Unlike ranks, equal scores share a place.
 pub fn place(scores: &PerSeat<Money>, seat: Seat) -> u8 {
-    1 + scores.0.iter().filter(|&&other| other > scores[seat]).count() as u8
+    1 + scores.iter().filter(|&&other| other > scores[seat]).count() as u8
 }
 
 /// The total score that each step of the rating takes.
@@ -58,7 +58,7 @@ pub fn rating(rules: &Rules, total: Money) -> u8 {
 /// `stock` counts the players' and the store's.
 pub fn shortages(rules: &Rules, round: i32, land: &Land, store: &Store, stock: &PerGood<i32>) -> Shortages {
     Shortages {
-        food: stock.food < Seat::COUNT * food_need(rules, round + 1),
+        food: stock.food < rules.seat_total() * food_need(rules, round + 1),
         energy: stock.energy < land.powered_mules(),
         mules: store.mules < mules_wanted(rules, land),
     }

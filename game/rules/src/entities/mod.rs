@@ -9,7 +9,7 @@ mod store;
 use bevy_ecs::prelude::*;
 
 pub use features::{Features, Tunnel};
-pub use mule::{Harvest, Mule, Post, Rig};
+pub use mule::{Harvest, MiningRig, Mule, MuleLocation};
 pub(crate) use mule::{Herd, Stalls};
 pub use player::Player;
 pub(crate) use player::{Players, Seats, worst_first};
@@ -19,12 +19,12 @@ pub use store::Store;
 pub(crate) use store::TheStore;
 
 use crate::PerSeat;
-use crate::planet::PerPlot;
 
 /// The entities that last the whole game. An index, and no part of the state.
 #[derive(Resource, Clone)]
 pub(crate) struct Roster {
     pub players: PerSeat<Entity>,
-    pub plots: PerPlot<Entity>,
+    /// The index into this list is the plot's number.
+    pub plots: Vec<Entity>,
     pub store: Entity,
 }

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Roster;
 use crate::economy::Score;
-use crate::{Good, Input, Money, PerGood, PerSeat, Phase, Rules, Seat, Settler, Species};
+use crate::{
+    Good, Input, Money, PerGood, PerSeat, Phase, Rules, Seat, SeatCount, SeatIter, Settler, Species,
+};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -66,45 +68,56 @@ impl Player {
 #[derive(SystemParam)]
 pub(crate) struct Seats<'w, 's, C: Component<Mutability = Mutable>> {
     roster: Res<'w, Roster>,
-    query: Query<'w, 's, &'static mut C>,
+    query: Query<'w, 's, (Entity, &'static mut C)>,
 }
 
 pub(crate) type Players<'w, 's> = Seats<'w, 's, Player>;
 
 impl<C: Component<Mutability = Mutable>> Seats<'_, '_, C> {
-    /// For a system that would look each up many times.
+    pub fn seats(&self) -> SeatIter {
+        self.roster.players.seats()
+    }
+
+    /// Borrows every player's component at once, which is faster for a system that uses each many times.
     pub fn all(&mut self) -> PerSeat<&mut C> {
-        let found = self.query.get_many_mut(self.roster.players.0).expect("every player has this component");
-        PerSeat(found.map(Mut::into_inner))
+        let (entities, mut found) = (&self.roster.players, [const { None }; SeatCount::MAX.get()]);
+        for (entity, component) in &mut self.query {
+            if let Some(index) = entities.iter().position(|&player| player == entity) {
+                found[index] = Some(component.into_inner());
+            }
+        }
+        PerSeat::new(entities.seat_count(), |seat| {
+            found[seat.index()].take().expect("every player has this component")
+        })
     }
 }
 
 impl<C: Component<Mutability = Mutable>> Index<Seat> for Seats<'_, '_, C> {
     type Output = C;
     fn index(&self, seat: Seat) -> &C {
-        self.query.get(self.roster.players[seat]).expect("every player has this component")
+        self.query.get(self.roster.players[seat]).expect("every player has this component").1
     }
 }
 
 impl<C: Component<Mutability = Mutable>> IndexMut<Seat> for Seats<'_, '_, C> {
     fn index_mut(&mut self, seat: Seat) -> &mut C {
-        self.query.get_mut(self.roster.players[seat]).expect("every player has this component").into_inner()
+        self.query.get_mut(self.roster.players[seat]).expect("every player has this component").1.into_inner()
     }
 }
 
 /// The order in which ties are served.
-pub(crate) fn worst_first(ranks: PerSeat<u8>) -> [Seat; 4] {
-    let mut seats = Seat::ALL;
-    seats.sort_by_key(|&seat| std::cmp::Reverse(ranks[seat]));
+pub(crate) fn worst_first(count: SeatCount, rank: impl Fn(Seat) -> u8) -> PerSeat<Seat> {
+    let mut seats = PerSeat::new(count, |seat| seat);
+    seats.sort_by_key(|&seat| std::cmp::Reverse(rank(seat)));
     seats
 }
 
 impl Players<'_, '_> {
-    pub fn worst_first(&self) -> [Seat; 4] {
-        worst_first(PerSeat::from_fn(|seat| self[seat].rank))
+    pub fn worst_first(&self) -> PerSeat<Seat> {
+        worst_first(self.roster.players.seat_count(), |seat| self[seat].rank)
     }
 
     pub fn all_ready(&self) -> bool {
-        Seat::ALL.iter().all(|&seat| self[seat].is_ready)
+        self.seats().all(|seat| self[seat].is_ready)
     }
 }

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
-use super::{Herd, Post, Roster};
+use super::{Herd, MuleLocation, Roster};
 use crate::economy::{Land, Reserves};
 use crate::planet::Peak;
 use crate::{Oracle, PlotId, Rules, Seat, Ticks};
@@ -42,36 +42,36 @@ pub(crate) struct Plots<'w, 's> {
 impl Index<PlotId> for Plots<'_, '_> {
     type Output = Plot;
     fn index(&self, plot: PlotId) -> &Plot {
-        self.query.get(self.roster.plots[plot]).expect("every plot is an entity")
+        self.query.get(self.roster.plots[plot.index()]).expect("every plot is an entity")
     }
 }
 
 impl IndexMut<PlotId> for Plots<'_, '_> {
     fn index_mut(&mut self, plot: PlotId) -> &mut Plot {
-        self.query.get_mut(self.roster.plots[plot]).expect("every plot is an entity").into_inner()
+        self.query.get_mut(self.roster.plots[plot.index()]).expect("every plot is an entity").into_inner()
     }
 }
 
 impl Plots<'_, '_> {
     pub fn is_free(&self, plot: PlotId) -> bool {
-        plot != PlotId::TOWN && self[plot].owner.is_none() && !self[plot].is_lake
+        !plot.is_town() && self[plot].owner.is_none() && !self[plot].is_lake
     }
 
     pub fn free(&self) -> Vec<PlotId> {
-        PlotId::all().filter(|&plot| self.is_free(plot)).collect()
+        self.rules.grid().plots().filter(|&plot| self.is_free(plot)).collect()
     }
 
     pub fn peaks(&self) -> impl Iterator<Item = Peak> {
-        PlotId::all().flat_map(|plot| Peak::on(plot, self[plot].peaks))
+        self.rules.grid().plots().flat_map(|plot| Peak::on(plot, self[plot].peaks))
     }
 
     pub fn land(&self, herd: &Herd) -> Land {
-        Land::new(&self.rules, |plot| (&self[plot], herd.get(Post::Working(plot))))
+        Land::new(&self.rules, |plot| (&self[plot], herd.get(MuleLocation::Working(plot))))
     }
 
     /// Takes over what the living planet's formulas did to a copy of the land.
     pub fn keep_reserves(&mut self, land: &Land) {
-        PlotId::all().for_each(|plot| self[plot].reserves = land[plot].reserves);
+        self.rules.grid().plots().for_each(|plot| self[plot].reserves = land[plot].reserves);
     }
 
     /// Makes a plot's grade public, if it isn't yet.

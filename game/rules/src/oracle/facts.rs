@@ -1,7 +1,7 @@
 //! The questions that the planet answers, rather than the dice.
 
 use super::{Hidden, Oracle, Purpose, Question};
-use crate::planet::{Check, Landmarks, Peak, Reading};
+use crate::planet::{Check, CheckResult, Landmarks, Peak};
 use crate::{Dice, PlotId, Rules, Seat};
 
 impl Oracle {
@@ -48,8 +48,8 @@ impl Oracle {
     }
 
     /// Why it did.
-    pub(crate) fn failure(&mut self, rules: &Rules) -> Reading {
-        let mut part = |subject: u8, bound: i32, read: fn(Reading) -> i32| {
+    pub(crate) fn failure(&mut self, rules: &Rules) -> CheckResult {
+        let mut part = |subject: u8, bound: i32, read: fn(CheckResult) -> i32| {
             let answer = |hidden: &Hidden, _| hidden.layout.failure.map_or(0, read);
             self.ask(Purpose::Fairness.of(subject), 0, |answer| (0..bound).contains(&answer), answer)
         };

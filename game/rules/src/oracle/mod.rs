@@ -95,12 +95,14 @@ pub enum RevealError {
     Spare,
 }
 
-type Rig = Box<dyn Fn(Question) -> Option<i32> + Send + Sync>;
+#[cfg(feature = "test-support")]
+type RiggedAnswers = Box<dyn Fn(Question) -> Option<i32> + Send + Sync>;
 
 struct Hidden {
     secret: Secret,
     layout: Layout,
-    rig: Option<Rig>,
+    #[cfg(feature = "test-support")]
+    rigged_answers: Option<RiggedAnswers>,
 }
 
 #[derive(Resource, Default)]
@@ -117,24 +119,31 @@ impl Oracle {
     /// The host's.
     pub fn new(secret: Secret, rules: &Rules) -> Self {
         let layout = Layout::roll(&secret, rules);
-        Self { hidden: Some(Box::new(Hidden { secret, layout, rig: None })), ..Self::default() }
+        let hidden = Hidden {
+            secret,
+            layout,
+            #[cfg(feature = "test-support")]
+            rigged_answers: None,
+        };
+        Self { hidden: Some(Box::new(hidden)), ..Self::default() }
     }
 
     /// A guest's, for one frame.
-    pub fn reading(reveals: &[Reveal]) -> Self {
+    pub fn from_reveals(reveals: &[Reveal]) -> Self {
         Self { reveals: reveals.to_vec(), ..Self::default() }
     }
 
-    /// Sets up a scenario: `rig` answers the questions that it cares about, and the secret the rest.
-    pub fn rigged(mut self, rig: impl Fn(Question) -> Option<i32> + Send + Sync + 'static) -> Self {
+    /// Sets up a scenario for a test. Where `answer` returns `None`, the secret answers as usual.
+    #[cfg(feature = "test-support")]
+    pub fn rigged(mut self, answer: impl Fn(Question) -> Option<i32> + Send + Sync + 'static) -> Self {
         if let Some(hidden) = &mut self.hidden {
-            hidden.rig = Some(Box::new(rig));
+            hidden.rigged_answers = Some(Box::new(answer));
         }
         self
     }
 
     /// Keeps the planet, hidden parts and all, and takes every later draw from another secret.
-    pub fn redeal(&mut self, secret: Secret) {
+    pub fn replace_secret(&mut self, secret: Secret) {
         if let Some(hidden) = &mut self.hidden {
             hidden.secret = secret;
         }
@@ -170,9 +179,10 @@ impl Oracle {
         answer: impl FnOnce(&Hidden, Dice) -> i32,
     ) -> i32 {
         if let Some(hidden) = &self.hidden {
-            let rigged = hidden.rig.as_ref().and_then(|rig| rig(question));
-            let honest = || answer(hidden, question.dice(&hidden.secret, self.round));
-            self.reveals.push(Reveal(rigged.unwrap_or_else(honest)));
+            let value = answer(hidden, question.dice(&hidden.secret, self.round));
+            #[cfg(feature = "test-support")]
+            let value = hidden.rigged_answers.as_ref().and_then(|rigged| rigged(question)).unwrap_or(value);
+            self.reveals.push(Reveal(value));
         }
         self.told += 1;
         let fault = match self.reveals.get(self.told - 1) {

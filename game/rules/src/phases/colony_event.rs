@@ -10,8 +10,8 @@ use super::script::{Moment, Script};
 use super::{Calendar, ColonyHistory};
 use crate::economy::{Land, restore};
 use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::planet::{COLUMNS, Peak, ROWS};
-use crate::{Good, KnownGrade, Oracle, PlotId, Post, Purpose, Rules, Seat};
+use crate::planet::Peak;
+use crate::{Good, KnownGrade, MuleLocation, Oracle, PlotId, Purpose, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,7 +52,7 @@ impl ColonyEvent {
 
 /// A colony event, and where it struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Happening {
+pub struct ColonyEventReport {
     pub event: ColonyEvent,
     /// The plot that was eaten, hit or irradiated, or that a peak left.
     pub plot: Option<PlotId>,
@@ -80,23 +80,23 @@ pub fn script() -> Script {
 fn draw_card(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    mut chronicle: ResMut<ColonyHistory>,
+    mut history: ResMut<ColonyHistory>,
     mut oracle: ResMut<Oracle>,
 ) -> ColonyEvent {
     if calendar.round >= rules.rounds {
         return ColonyEvent::Ship;
     }
-    if chronicle.cards_left.iter().all(|&cards| cards == 0) {
-        chronicle.cards_left = rules.colony.deck.counts();
+    if history.cards_left.iter().all(|&cards| cards == 0) {
+        history.cards_left = rules.colony.deck.counts();
     }
-    let card = oracle.weighted(Purpose::ColonyCard.once(), &chronicle.cards_left).expect("a deck has a card");
-    chronicle.cards_left[card] -= 1;
+    let card = oracle.weighted(Purpose::ColonyCard.once(), &history.cards_left).expect("a deck has a card");
+    history.cards_left[card] -= 1;
     ColonyEvent::CARDS[card]
 }
 
-fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<ColonyHistory>) {
+fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut history: ResMut<ColonyHistory>) {
     let land = colony.plots.land(&colony.herd);
-    let mut happening = Happening { event, plot: None, moved_to: None, row: None };
+    let mut happening = ColonyEventReport { event, plot: None, moved_to: None, row: None };
     match event {
         ColonyEvent::Pests => happening.plot = colony.pests(&land),
         ColonyEvent::Pirates => colony.pirates(&land),
@@ -112,7 +112,7 @@ fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<
         ColonyEvent::Meteorite => happening.plot = colony.meteorite(&land),
         ColonyEvent::Radiation => {
             happening.plot = colony.leaders_plot(&land, |_| true);
-            happening.plot.and_then(|plot| colony.herd.lose(Post::Working(plot)));
+            happening.plot.and_then(|plot| colony.herd.lose(MuleLocation::Working(plot)));
         }
         ColonyEvent::StoreFire => {
             let stock = &mut colony.store.stock;
@@ -120,7 +120,7 @@ fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut chronicle: ResMut<
         }
         ColonyEvent::Ship => {}
     }
-    chronicle.happening = Some(happening);
+    history.happening = Some(happening);
 }
 
 impl Colony<'_, '_> {
@@ -162,19 +162,19 @@ impl Colony<'_, '_> {
     fn pirates(&mut self, land: &Land) {
         let loot = self.rules.colony.pirates_take;
         self.alter_output(land, |_, good, output| if good == loot { 0 } else { output });
-        Seat::ALL.into_iter().for_each(|seat| self.players[seat].stock[loot] = 0);
+        self.rules.seats().for_each(|seat| self.players[seat].stock[loot] = 0);
         if self.rules.colony.pirates_raid_store {
             self.store.stock[loot] = 0;
         }
     }
 
     fn acid_rain(&mut self, land: &Land) -> i32 {
-        let row = self.oracle.below(Purpose::EventTarget.once(), ROWS);
+        let row = self.oracle.below(Purpose::EventTarget.once(), land.grid().rows());
         let (heavy, light) = (self.rules.colony.rain_in_row, self.rules.colony.rain_elsewhere);
         self.alter_output(land, |plot, good, output| {
             output + if plot.row() == row { heavy[good] } else { light[good] }
         });
-        let watered = PlotId::all().filter(|plot| plot.row() == row).map(|plot| (plot, Good::Food));
+        let watered = land.grid().plots().filter(|plot| plot.row() == row).map(|plot| (plot, Good::Food));
         self.replenish(land, watered, self.rules.living.rain_food);
         row
     }
@@ -188,7 +188,9 @@ impl Colony<'_, '_> {
             return None;
         }
         // Only these can move either way without meeting the river or the edge.
-        let is_inland = |plot: &PlotId| [1, 2, COLUMNS - 3, COLUMNS - 2].contains(&plot.column());
+        let is_inland = |plot: &PlotId| {
+            [-1, 1].iter().all(|&way| plot.shifted(0, way).is_some_and(|next| !next.is_river()))
+        };
         let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
         let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
@@ -198,8 +200,8 @@ impl Colony<'_, '_> {
         }
         self.plots[from].peaks -= 1;
         self.plots[to].peaks += 1;
-        self.herd.lose(Post::Working(from));
-        self.herd.lose(Post::Working(to));
+        self.herd.lose(MuleLocation::Working(from));
+        self.herd.lose(MuleLocation::Working(to));
         Some((from, to))
     }
 
@@ -207,12 +209,13 @@ impl Colony<'_, '_> {
         let table = &self.rules.colony;
         let may_be_poor =
             |plot: &PlotId| land[*plot].grade.is_none_or(|grade| grade <= table.meteorite_hits_up_to_grade);
-        let sites: Vec<_> = PlotId::dry().filter(|&plot| !land[plot].is_lake).filter(may_be_poor).collect();
+        let sites: Vec<_> =
+            land.grid().plots_off_river().filter(|&plot| !land[plot].is_lake).filter(may_be_poor).collect();
         let plot = self.oracle.poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
         self.plots[plot].known =
             Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
         (self.plots[plot].has_crater, self.plots[plot].reserves.crystite_missing) = (true, 0);
-        self.herd.lose(Post::Working(plot));
+        self.herd.lose(MuleLocation::Working(plot));
         Some(plot)
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn drift(
 
 pub(super) fn cast_storms(rules: &Rules, features: &Features, plots: &mut Plots) {
     let planet = &rules.planet;
-    for plot in PlotId::all() {
+    for plot in rules.grid().plots() {
         plots[plot].is_stormy =
             features.storms.iter().any(|&eye| planet.steps(eye, plot) <= planet.storm_reach);
     }

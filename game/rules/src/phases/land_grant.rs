@@ -9,7 +9,7 @@ use super::script::{Flow, Inbox, Moment, Script};
 use crate::entities::{Players, Plots, Seats};
 use crate::event::{News, require};
 use crate::planet::PerPlot;
-use crate::{Event, Input, PlotId, Refusal, Rules, Seat, Ticks};
+use crate::{Event, Input, PlotId, Refusal, Rules, Ticks};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Claim {
@@ -19,7 +19,7 @@ pub enum Claim {
     Granted(PlotId),
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {
     /// The furthest that the cursor has come; none once it has left the last plot.
     pub front: Option<PlotId>,
@@ -32,6 +32,14 @@ pub struct Grant {
 }
 
 impl Grant {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self {
+            front: None,
+            paused_on: None,
+            timer: Ticks::ZERO,
+            left_at: PerPlot::filled(rules.grid(), None),
+        }
+    }
     pub fn cursor(&self) -> Option<PlotId> {
         self.paused_on.or(self.front)
     }
@@ -57,8 +65,8 @@ pub fn script() -> Script {
 }
 
 pub(super) fn open(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mut claims: Claims) {
-    *grant = Grant { front: plots.free().first().copied(), timer: rules.cursor_unit(), ..Grant::default() };
-    Seat::ALL.into_iter().for_each(|seat| claims[seat] = Claim::None);
+    *grant = Grant { front: plots.free().first().copied(), timer: rules.cursor_unit(), ..Grant::new(&rules) };
+    claims.seats().for_each(|seat| claims[seat] = Claim::None);
 }
 
 pub(super) fn take_claims(
@@ -90,7 +98,7 @@ pub(super) fn take_claims(
 }
 
 fn pause_on_claims(rules: Res<Rules>, claims: Claims, mut grant: ResMut<Grant>) {
-    let reached = Seat::ALL.into_iter().filter_map(|seat| match claims[seat] {
+    let reached = claims.seats().filter_map(|seat| match claims[seat] {
         Claim::Made(plot) if grant.front.is_none_or(|front| plot <= front) => Some(plot),
         _ => None,
     });
@@ -134,11 +142,11 @@ fn grant_plot(
 fn move_cursor(rules: Res<Rules>, calendar: Res<Calendar>, plots: Plots, mut grant: ResMut<Grant>) {
     let Some(front) = grant.front.filter(|_| grant.timer == Ticks::ZERO) else { return };
     grant.left_at[front] = Some(calendar.tick);
-    grant.front = PlotId::all().find(|&plot| plot > front && plots.is_free(plot));
+    grant.front = rules.grid().plots().find(|&plot| plot > front && plots.is_free(plot));
     grant.resume(&rules);
 }
 
 fn finish(grant: Res<Grant>, claims: Claims, mut flow: ResMut<Flow>) {
-    let all_served = Seat::ALL.iter().all(|&seat| matches!(claims[seat], Claim::Granted(_)));
+    let all_served = claims.seats().all(|seat| matches!(claims[seat], Claim::Granted(_)));
     flow.finish_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
 }

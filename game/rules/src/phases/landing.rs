@@ -8,7 +8,7 @@ use super::report::{rank, score};
 use super::script::{Flow, Moment, Script, go_on};
 use crate::entities::{Herd, Plots};
 use crate::planet::{Landmarks, PerPlot};
-use crate::{Features, Oracle, PlotId, Purpose, Rules, Seat, Ticks, Tunnel, Verdict, planet};
+use crate::{Features, Oracle, PlotId, Purpose, Rules, Ticks, Tunnel, Verdict, planet};
 
 pub fn orbit() -> Script {
     Script::default()
@@ -25,11 +25,11 @@ pub fn script() -> Script {
 
 fn raise_mountains(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots) {
     let peaks = if rules.planet.is_chosen() {
-        PerPlot::from_fn(|plot| if plot.is_river() { 0 } else { oracle.peaks(plot) })
+        PerPlot::new(rules.grid(), |plot| if plot.is_river() { 0 } else { oracle.peaks(plot) })
     } else {
-        planet::mountains(&rules.planet, |question, weights| oracle.weighted(question, weights))
+        planet::mountains(&rules, |question, weights| oracle.weighted(question, weights))
     };
-    for plot in PlotId::all() {
+    for plot in rules.grid().plots() {
         plots[plot].peaks = peaks[plot];
     }
 }
@@ -40,7 +40,7 @@ fn place_landmarks(
     mut plots: Plots,
     mut features: ResMut<Features>,
 ) {
-    let (planet, dry): (_, Vec<_>) = (&rules.planet, PlotId::dry().collect());
+    let (planet, dry): (_, Vec<_>) = (&rules.planet, rules.grid().plots_off_river().collect());
     let [lakes, mouths, storms] = Landmarks::wanted(planet);
     for lake in oracle.landmarks(Purpose::Lake, lakes, &dry, |found| &found.lakes) {
         plots[lake].is_lake = true;
@@ -67,24 +67,27 @@ fn release_wildlife(
 ) {
     let table = &rules.living;
     if table.enabled {
-        let plains: Vec<_> =
-            PlotId::dry().filter(|&plot| plots[plot].peaks == 0 && !plots[plot].is_lake).collect();
+        let plains: Vec<_> = rules
+            .grid()
+            .plots_off_river()
+            .filter(|&plot| plots[plot].peaks == 0 && !plots[plot].is_lake)
+            .collect();
         features.herds =
             (0..table.herds).filter_map(|nth| oracle.pick(Purpose::Herd.of(nth), &plains)).collect();
-        let anywhere: Vec<_> = PlotId::all().collect();
+        let anywhere: Vec<_> = rules.grid().plots().collect();
         features.fliers =
             (0..table.fliers).filter_map(|nth| oracle.pick(Purpose::Flier.of(nth), &anywhere)).collect();
     }
 }
 
-fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<ColonyHistory>) {
+fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
     let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
-    chronicle.verdict = (rules.planet.fair && !rules.planet.is_settled()).then(verdict);
+    history.verdict = (rules.planet.fair && !rules.planet.is_settled()).then(verdict);
 }
 
 fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut herd: Herd) {
     let land = plots.land(&herd);
-    for seat in Seat::ALL {
+    for seat in rules.seats() {
         for nth in 0..rules.start.plots[seat] {
             let Some(plot) = oracle.estate(seat, nth, &plots.free()) else { continue };
             plots[plot].owner = Some(seat);

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::economy::{Land, gauge, has_room, restore};
+use crate::economy::{Land, has_room, reserve_level, restore};
 use crate::entities::{Herd, Plots};
 use crate::event::News;
 use crate::planet::PerPlot;
@@ -35,8 +35,8 @@ pub(super) fn migrate(
     let mut migration =
         Migration { rules: &rules, land: plots.land(&herd), oracle: &mut oracle, news: &mut news };
     // All are counted before any arrives, so that reading order favours no plot.
-    let leaving = PerPlot::from_fn(|plot| migration.stir(plot));
-    for plot in PlotId::all() {
+    let leaving = PerPlot::new(rules.grid(), |plot| migration.stir(plot));
+    for plot in rules.grid().plots() {
         for nth in 0..leaving[plot] {
             if plot.is_river() { migration.send_fish(plot, nth) } else { migration.send_seed(plot, nth) }
         }
@@ -52,7 +52,7 @@ pub(super) fn migrate(
 
 impl Migration<'_> {
     fn food(&self, plot: PlotId) -> i32 {
-        gauge(self.rules, &self.land, plot, Good::Food).map_or(0, |gauge| gauge.left)
+        reserve_level(self.rules, &self.land, plot, Good::Food).map_or(0, |reserve_level| reserve_level.left)
     }
 
     /// How many seeds or fish leave a plot.
@@ -65,18 +65,19 @@ impl Migration<'_> {
     }
 
     fn send_seed(&mut self, from: PlotId, nth: i32) {
-        let weights = PerPlot::from_fn(|to| {
-            let (rows, columns) = from.gap_on(self.rules.planet.wrap, to);
+        let grid = self.land.grid();
+        let weights = PerPlot::new(grid, |to| {
+            let (rows, columns) = from.rows_and_columns_to(self.rules.planet.wrap, to);
             let is_near = rows + columns <= self.rules.living.seed_reach;
             if is_near { NEAREST / (rows.pow(2) + columns.pow(2)).max(1) } else { 0 }
         });
         let takes_root =
             |to: PlotId| weights[to] > 0 && !to.is_river() && has_room(self.rules, &self.land, to);
-        if !PlotId::all().any(takes_root) {
+        if !grid.plots().any(takes_root) {
             return;
         }
         let fell = self.oracle.weighted(Purpose::Seed.of(from).nth(nth), weights.values());
-        if let Some(to) = fell.and_then(|index| PlotId::all().nth(index)).filter(|&to| takes_root(to)) {
+        if let Some(to) = fell.and_then(|index| grid.plot(index)).filter(|&to| takes_root(to)) {
             self.arrive(Migrant::Seed, from, to, 1);
         }
     }

@@ -19,7 +19,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::economy::{Balance, Shortages};
-use crate::{Good, Happening, Money, Outcome, PerGood, Ticks, Verdict};
+use crate::{ColonyEventReport, Good, Money, Outcome, PerGood, Ticks, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -77,7 +77,7 @@ pub struct ColonyHistory {
     pub fortunes_told: u32,
     /// In the order of [`crate::ColonyEvent::CARDS`].
     pub cards_left: [i32; 8],
-    pub happening: Option<Happening>,
+    pub happening: Option<ColonyEventReport>,
     /// Why the prices last moved, and from what.
     pub balances: PerGood<Balance>,
     pub old_prices: PerGood<Money>,

@@ -4,9 +4,9 @@ use bevy_ecs::prelude::*;
 
 use super::script::{Moment, Script, go_on};
 use super::{Calendar, ColonyHistory};
-use crate::economy::{balance, pressed_price, status};
+use crate::economy::{balance, demand_adjusted_price, status};
 use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::{Good, Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat};
+use crate::{Good, Money, Oracle, PerGood, Purpose, Rules, Seat};
 
 pub fn script() -> Script {
     Script::default().on(Moment::Enter, (weigh_supply_and_demand, set_prices, go_on))
@@ -19,24 +19,24 @@ fn weigh_supply_and_demand(
     players: Players,
     plots: Plots,
     herd: Herd,
-    mut chronicle: ResMut<ColonyHistory>,
+    mut history: ResMut<ColonyHistory>,
 ) {
     let (land, round) = (plots.land(&herd), calendar.round);
-    let estates = PerSeat::from_fn(|seat| land.estate(seat));
-    chronicle.balances = PerGood::from_fn(|good| {
+    let estates = rules.per_seat(|seat| land.estate(seat));
+    history.balances = PerGood::from_fn(|good| {
         let after = |seat: Seat| status(&rules, round, good, players[seat].stock[good], &estates[seat]).after;
-        balance(&rules, round, good, &land, &store, Seat::ALL.map(after).iter().sum())
+        balance(&rules, round, good, &land, &store, rules.seats().map(after).sum())
     });
 }
 
 fn set_prices(
     rules: Res<Rules>,
     mut store: TheStore,
-    mut chronicle: ResMut<ColonyHistory>,
+    mut history: ResMut<ColonyHistory>,
     mut oracle: ResMut<Oracle>,
 ) {
     let (table, old) = (&rules.prices, store.prices);
-    let pressed = |good: Good| pressed_price(&rules, good, old[good], chronicle.balances[good]);
+    let pressed = |good: Good| demand_adjusted_price(&rules, good, old[good], history.balances[good]);
     let held = |price: Money, [least, most]: [Money; 2]| price.clamp(least, most);
     let noise =
         table.smithore_noise * oracle.spread(Purpose::SmithoreNoise.once(), &rules, table.smithore_spread);
@@ -48,5 +48,5 @@ fn set_prices(
         smithore: held(pressed(Good::Smithore).max(table.smithore_least) + noise, table.smithore_range),
         crystite: cheapest + Money(luck.into()),
     };
-    chronicle.old_prices = old;
+    history.old_prices = old;
 }

@@ -29,7 +29,7 @@ pub(crate) fn next(view: View) -> Phase {
         Status(good) if view.market().is_open => Declaration(good),
         Declaration(good) if view.market().is_open => Trading(good),
         Status(good) | Declaration(good) | Trading(good) => after_market(good),
-        Report if view.chronicle().outcome.is_some() => Ended,
+        Report if view.history().outcome.is_some() => Ended,
         Report => RoundStart,
         Ended => Ended,
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::script::{Moment, Script};
 use super::{Calendar, ColonyHistory};
 use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Seat, Verdict, economy};
+use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Verdict, economy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,14 +44,14 @@ fn build_mules(rules: Res<Rules>, mut store: TheStore) {
 
 pub(super) fn score(rules: Res<Rules>, store: TheStore, plots: Plots, herd: Herd, mut players: Players) {
     let land = plots.land(&herd);
-    for seat in Seat::ALL {
+    for seat in players.seats() {
         players[seat].score = economy::score(&rules, &players[seat], &land.estate(seat), &store.prices);
     }
 }
 
-pub(super) fn rank(mut players: Players, mut oracle: ResMut<Oracle>) {
-    let scores = PerSeat::from_fn(|seat| players[seat].score.total());
-    let mut order = Seat::ALL;
+pub(super) fn rank(rules: Res<Rules>, mut players: Players, mut oracle: ResMut<Oracle>) {
+    let scores = rules.per_seat(|seat| players[seat].score.total());
+    let mut order: Vec<_> = rules.seats().collect();
     order.sort_by_key(|&seat| Reverse(scores[seat]));
     for place in 0..order.len() {
         let tied = order[place..].iter().filter(|&&seat| scores[seat] == scores[order[place]]).count();
@@ -67,20 +67,20 @@ fn judge(
     players: Players,
     plots: Plots,
     herd: Herd,
-    mut chronicle: ResMut<ColonyHistory>,
+    mut history: ResMut<ColonyHistory>,
 ) {
     let land = plots.land(&herd);
     let stock = PerGood::from_fn(|good| {
-        store.stock[good] + Seat::ALL.map(|seat| players[seat].stock[good]).iter().sum::<i32>()
+        store.stock[good] + players.seats().map(|seat| players[seat].stock[good]).sum::<i32>()
     });
-    chronicle.shortages = economy::shortages(&rules, calendar.round, &land, &store, &stock);
+    history.shortages = economy::shortages(&rules, calendar.round, &land, &store, &stock);
 
     let end = if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::failure(&land, &stock) };
-    chronicle.outcome = end.map(|end| {
-        let scores = PerSeat::from_fn(|seat| players[seat].score.total());
-        let total = scores.0.into_iter().sum();
+    history.outcome = end.map(|end| {
+        let scores = rules.per_seat(|seat| players[seat].score.total());
+        let total = scores.into_iter().sum();
         let rating = if end == End::Ship { economy::rating(&rules, total) } else { 0 };
-        let places = PerSeat::from_fn(|seat| economy::place(&scores, seat));
+        let places = rules.per_seat(|seat| economy::place(&scores, seat));
         Outcome {
             end,
             total,
@@ -92,8 +92,8 @@ fn judge(
 }
 
 /// Why the planet failed its checks tells of the Crystite, so it waits for the end.
-fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut chronicle: ResMut<ColonyHistory>) {
-    if chronicle.outcome.is_some() && chronicle.verdict == Some(Verdict::Failed(None)) {
-        chronicle.verdict = Some(Verdict::Failed(Some(oracle.failure(&rules))));
+fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
+    if history.outcome.is_some() && history.verdict == Some(Verdict::Failed(None)) {
+        history.verdict = Some(Verdict::Failed(Some(oracle.failure(&rules))));
     }
 }

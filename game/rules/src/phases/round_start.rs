@@ -16,12 +16,12 @@ pub fn script() -> Script {
 fn turn_calendar(
     mut calendar: ResMut<Calendar>,
     mut oracle: ResMut<Oracle>,
-    mut chronicle: ResMut<ColonyHistory>,
+    mut history: ResMut<ColonyHistory>,
 ) {
     calendar.round += 1;
     calendar.round_began = calendar.tick;
     oracle.round = calendar.round;
-    chronicle.happening = None;
+    history.happening = None;
 }
 
 fn restock(rules: Res<Rules>, mut store: TheStore) {

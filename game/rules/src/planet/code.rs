@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Map, Mask};
-use crate::{Dice, Rules};
+use crate::{Dice, Grid, Rules};
 
 /// A change in what any seed and settings generate takes a new one.
 const VERSION: char = '1';
@@ -15,7 +15,7 @@ const LAST_SEED: u32 = 999_999_999;
 
 /// Each setting's least value, how many it has, and its classic one. A setting is stored as its distance from the
 /// classic value, and the rarely changed come last, so that most codes are short.
-const SETTINGS: [(u32, u32, u32); 19] = [
+const SETTINGS: [(u32, u32, u32); 21] = [
     (1, LAST_SEED, 1), // seed
     (0, 2, 0),         // fair
     (0, 2, 0),         // known
@@ -35,6 +35,8 @@ const SETTINGS: [(u32, u32, u32); 19] = [
     (0, 3, 0),         // one_way_tunnels
     (0, 3, 0),         // drifting_tunnels
     (0, 3, 1),         // storm_reach
+    (3, 7, 5),         // rows
+    (5, 11, 9),        // columns
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,8 @@ impl PlanetCode {
             planet.one_way_tunnels.into(),
             planet.drifting_tunnels.into(),
             planet.storm_reach as u32,
+            rules.grid().rows() as u32,
+            rules.grid().columns() as u32,
         ]))
     }
 
@@ -97,8 +101,10 @@ impl PlanetCode {
     pub fn apply(self, rules: &mut Rules) {
         let [seed, fair, known, mirrored, a_row, deposits, spacing, grade, chance, total, a_plot, rich, ..] =
             self.0;
-        let [.., wrap, storms, tunnels, lakes, one_way, drifting, reach] = self.0;
-        let planet = &mut rules.planet;
+        let [.., wrap, storms, tunnels, lakes, one_way, drifting, reach, rows, columns] = self.0;
+        let (usual, planet) = (Grid::for_seats(rules.seats), &mut rules.planet);
+        planet.rows = Some(rows as i32).filter(|&rows| rows != usual.rows());
+        planet.columns = Some(columns as i32).filter(|&columns| columns != usual.columns());
         (planet.wrap, planet.lakes) = (wrap == 1, lakes as u8);
         (planet.storms, planet.storm_reach) = (storms as u8, reach as i32);
         (planet.tunnels, planet.one_way_tunnels, planet.drifting_tunnels) =
@@ -157,6 +163,8 @@ impl FromStr for PlanetCode {
             rest /= u128::from(count);
             least + (classic - least + offset) % count
         });
-        if rest == 0 { Ok(Self(values)) } else { Err(CodeError::Mistyped) }
+        let [_, _, _, mirrored, .., columns] = values;
+        let can_be_built = mirrored == 0 || columns % 2 == 1;
+        if rest == 0 && can_be_built { Ok(Self(values)) } else { Err(CodeError::Mistyped) }
     }
 }

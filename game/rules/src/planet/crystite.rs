@@ -2,25 +2,26 @@
 
 use super::{PerPlot, PlotId};
 use crate::ruleset::Planet;
-use crate::{Dice, Purpose, Secret};
+use crate::{Dice, Grid, Purpose, Rules, Secret};
 
 /// Spaced deposits can box each other in, so placing starts again, up to this many times.
 const PLACINGS: usize = 16;
 
 /// The deposits' centres, which are fewer than asked for if no more fit, and the grades.
-pub(super) fn roll(secret: &Secret, planet: &Planet, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
+pub(super) fn roll(secret: &Secret, rules: &Rules, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
+    let (planet, grid) = (&rules.planet, rules.grid());
     let mut dice = Purpose::Deposit.once().dice(secret, 0);
-    let mut centres = place(planet, &mut dice);
+    let mut centres = place(planet, grid, &mut dice);
     for _ in 1..PLACINGS {
         if centres.len() as i32 >= planet.deposits {
             break;
         }
-        centres = std::cmp::max_by_key(centres, place(planet, &mut dice), Vec::len);
+        centres = std::cmp::max_by_key(centres, place(planet, grid, &mut dice), Vec::len);
     }
     let rich = centres.first().copied().filter(|_| dice.below(100) < planet.rich_chance);
     let is_rich =
-        |centre: PlotId| rich == Some(centre) || (planet.mirrored && rich == Some(centre.opposite()));
-    let grades = PerPlot::from_fn(|plot| {
+        |centre: PlotId| rich == Some(centre) || (planet.mirrored && rich == Some(centre.mirror_image()));
+    let grades = PerPlot::new(grid, |plot| {
         let from = |&centre: &PlotId| {
             let grade = if is_rich(centre) { planet.rich_grade } else { planet.deposit_grade };
             grade.saturating_sub(planet.steps(centre, plot) as u8)
@@ -30,20 +31,20 @@ pub(super) fn roll(secret: &Secret, planet: &Planet, lakes: &[PlotId]) -> (Vec<P
     (centres, if planet.crystite_total > 0 { scaled(&grades, planet, lakes, &mut dice) } else { grades })
 }
 
-fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
-    let (mut weights, mut centres) = (planet.deposit_mask.weights(), Vec::new());
+fn place(planet: &Planet, grid: Grid, dice: &mut Dice) -> Vec<PlotId> {
+    let (mut weights, mut centres) = (planet.deposit_mask.weights(grid), Vec::new());
     if planet.mirrored {
         let crowds_its_twin =
-            |plot: PlotId| (1..planet.deposit_spacing).contains(&planet.steps(plot, plot.opposite()));
-        PlotId::all()
-            .filter(|&plot| plot.is_east() || crowds_its_twin(plot))
+            |plot: PlotId| (1..planet.deposit_spacing).contains(&planet.steps(plot, plot.mirror_image()));
+        grid.plots()
+            .filter(|&plot| plot.is_east_of_river() || crowds_its_twin(plot))
             .for_each(|plot| weights[plot] = 0);
     }
     while (centres.len() as i32) < planet.deposits && weights.values().iter().any(|&weight| weight > 0) {
-        let centre = PlotId::try_from(dice.weighted(weights.values()) as u8).expect("a weight for each plot");
+        let centre = grid.plot(dice.weighted(weights.values()) as usize).expect("a weight for each plot");
         centres.push(centre);
-        centres.extend((planet.mirrored && !centre.is_river()).then(|| centre.opposite()));
-        for plot in PlotId::all().filter(|&plot| planet.steps(plot, centre) < planet.deposit_spacing) {
+        centres.extend((planet.mirrored && !centre.is_river()).then(|| centre.mirror_image()));
+        for plot in grid.plots().filter(|&plot| planet.steps(plot, centre) < planet.deposit_spacing) {
             weights[plot] = 0;
         }
     }
@@ -52,17 +53,18 @@ fn place(planet: &Planet, dice: &mut Dice) -> Vec<PlotId> {
 
 /// Shares the total among the plots in proportion to their grades, a unit at a time, as Sainte-Laguë shares seats.
 fn scaled(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Dice) -> PerPlot<u8> {
-    let is_sharing =
-        |&plot: &PlotId| grades[plot] > 0 && !lakes.contains(&plot) && !(planet.mirrored && plot.is_east());
-    let mut claims = Vec::new();
-    for plot in PlotId::dry().filter(is_sharing) {
+    let is_sharing = |&plot: &PlotId| {
+        grades[plot] > 0 && !lakes.contains(&plot) && !(planet.mirrored && plot.is_east_of_river())
+    };
+    let (grid, mut claims) = (grades.grid(), Vec::new());
+    for plot in grid.plots_off_river().filter(is_sharing) {
         let luck = dice.below(1 << 16);
         // Every divisor, 1, 3, … 15, divides 45,045.
         let claim = |unit: i32| (-i32::from(grades[plot]) * 45_045 / (2 * unit + 1), luck, plot);
         claims.extend((0..Planet::BEST_GRADE.into()).map(claim));
     }
     claims.sort_unstable();
-    let (banks, mut shares) = (if planet.mirrored { 2 } else { 1 }, PerPlot::<u8>::default());
+    let (banks, mut shares) = (if planet.mirrored { 2 } else { 1 }, PerPlot::filled(grid, 0_u8));
     for (.., plot) in claims.into_iter().take(planet.crystite_total as usize / banks) {
         shares[plot] += 1;
     }

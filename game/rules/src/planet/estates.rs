@@ -2,7 +2,7 @@
 
 use super::worth::worths;
 use super::{Layout, PerPlot, PlotId};
-use crate::{Dice, PerSeat, Purpose, Rules, Seat, Secret};
+use crate::{Dice, PerSeat, Purpose, Rules, Secret};
 
 /// The best of this many draws is kept.
 const DRAWS: usize = 64;
@@ -17,8 +17,8 @@ struct Misfit {
 
 /// Each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
 pub(super) fn roll(secret: &Secret, rules: &Rules, layout: &Layout) -> (PerSeat<Vec<PlotId>>, bool) {
-    if rules.start.plots.0 == [0; 4] {
-        return (PerSeat::default(), true);
+    if rules.start.plots.iter().all(|&count| count == 0) {
+        return (rules.per_seat(|_| Vec::new()), true);
     }
     let (worth, mut dice) = (worths(rules, &layout.visible_land()), Purpose::Estate.once().dice(secret, 0));
     let draws = (0..DRAWS).map(|_| draw(rules, layout, &worth, &mut dice));
@@ -33,15 +33,14 @@ fn draw(
     worth: &PerPlot<i32>,
     dice: &mut Dice,
 ) -> (PerSeat<Vec<PlotId>>, Misfit) {
-    let (mut estates, mut total) = (PerSeat::<Vec<PlotId>>::default(), Misfit::default());
-    let (mut free, mut seats): (Vec<_>, _) = (layout.minable().collect(), Seat::ALL);
-    for nth in 0..rules.start.plots.0.into_iter().max().unwrap_or(0) {
+    let (mut estates, mut total) = (rules.per_seat(|_| Vec::new()), Misfit::default());
+    let (mut free, mut seats): (Vec<_>, _) = (layout.minable().collect(), rules.per_seat(|seat| seat));
+    for nth in 0..rules.start.plots.into_iter().max().unwrap_or(0) {
         dice.shuffle(&mut free);
         dice.shuffle(&mut seats);
         let mut model = None;
         for seat in seats.into_iter().filter(|&seat| nth < rules.start.plots[seat]) {
-            let rivals =
-                Seat::ALL.into_iter().filter(|&other| other != seat).flat_map(|other| &estates[other]);
+            let rivals = rules.seats().filter(|&other| other != seat).flat_map(|other| &estates[other]);
             let misfit = |plot: PlotId| {
                 let like = model.unwrap_or(plot);
                 Misfit {

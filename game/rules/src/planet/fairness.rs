@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::worth::worths;
 use super::{Layout, PerPlot, PlotId};
-use crate::{Dice, Rules};
+use crate::{Dice, Grid, Rules};
 
 /// Shares are measured in thousandths.
 const WHOLE: i32 = 1000;
@@ -17,13 +17,17 @@ const CLASSIC_GRADE: u8 = 3;
 const CLASSIC_DEPOSITS: i32 = 4;
 
 /// The orders in which the blind draft breaks ties. They are fixed, so a planet's reading is too.
-static TIE_BREAKS: LazyLock<[Vec<PlotId>; 16]> = LazyLock::new(|| {
-    std::array::from_fn(|number| {
-        let mut plots: Vec<_> = PlotId::all().filter(|&plot| plot != PlotId::TOWN).collect();
-        Dice::keyed(&[number as u64]).shuffle(&mut plots);
-        plots
+fn tie_breaks(grid: Grid) -> &'static [Vec<PlotId>; 16] {
+    type ByColumns = [OnceLock<Box<[Vec<PlotId>; 16]>>; *Grid::COLUMNS.end() as usize];
+    static BY_SIZE: [ByColumns; *Grid::ROWS.end() as usize] = [const { [const { OnceLock::new() }; _] }; _];
+    BY_SIZE[grid.rows() as usize - 1][grid.columns() as usize - 1].get_or_init(|| {
+        Box::new(std::array::from_fn(|number| {
+            let mut plots: Vec<_> = grid.plots().filter(|plot| !plot.is_town()).collect();
+            Dice::keyed(&[number as u64]).shuffle(&mut plots);
+            plots
+        }))
     })
-});
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Check {
@@ -37,7 +41,7 @@ pub enum Check {
 
 /// What one check found. It tells of the hidden Crystite, so players see it only once the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct CheckResult {
     pub check: Check,
     /// A share in thousandths; a plain count for `Grades` and `Spacing`.
     pub figure: i32,
@@ -50,14 +54,14 @@ pub struct Reading {
 pub enum Verdict {
     Passed,
     /// No try passed. Once the game is over, this has the check that the best one missed by most.
-    Failed(Option<Reading>),
+    Failed(Option<CheckResult>),
 }
 
 impl Check {
     pub(crate) const ALL: [Self; 6] =
         [Self::KnownDraft, Self::BlindDraft, Self::FourthPlot, Self::Grades, Self::Banks, Self::Spacing];
 
-    pub(crate) fn reading(self, rules: &Rules, figure: i32) -> Reading {
+    pub(crate) fn reading(self, rules: &Rules, figure: i32) -> CheckResult {
         let limits = &rules.checks;
         let [least, most] = match self {
             Self::KnownDraft => [limits.known_draft * 10, i32::MAX],
@@ -67,7 +71,7 @@ impl Check {
             Self::Banks => [limits.banks * 10, i32::MAX],
             Self::Spacing => [limits.spacing, i32::MAX],
         };
-        Reading { check: self, figure, least, most }
+        CheckResult { check: self, figure, least, most }
     }
 
     /// Its key in a rule file's `[checks]`.
@@ -76,7 +80,7 @@ impl Check {
     }
 }
 
-impl Reading {
+impl CheckResult {
     pub fn passes(&self) -> bool {
         (self.least..=self.most).contains(&self.figure)
     }
@@ -93,7 +97,7 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for CheckResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { check, figure, least, most } = *self;
         write!(f, "checks.{} is ", check.key())?;
@@ -107,35 +111,37 @@ impl fmt::Display for Reading {
 
 impl Layout {
     /// The checks that mean something under these rules, whether or not the rules ask for a fair planet.
-    pub fn readings(&self, rules: &Rules) -> Vec<Reading> {
+    pub fn readings(&self, rules: &Rules) -> Vec<CheckResult> {
         let planet = &rules.planet;
         let is_rolled = planet.map.grades().is_none();
         if planet.is_settled() {
             return Vec::new();
         }
         let worth = worths(rules, &self.known_land());
-        let best = self.best_first(&TIE_BREAKS[0], &worth);
+        let tie_breaks = tie_breaks(self.grid());
+        let best = self.best_first(&tie_breaks[0], &worth);
         let mut readings = vec![Check::KnownDraft.reading(rules, self.draft(rules, &best, &worth, &worth))];
         let has_four_alike = planet.deposits >= CLASSIC_DEPOSITS && planet.rich_chance == 0;
-        if !planet.has_crystite() || !is_rolled || has_four_alike {
+        if best.len() >= 4 && (!planet.has_crystite() || !is_rolled || has_four_alike) {
             readings.push(Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])));
         }
         if planet.has_crystite() {
             let seen = worths(rules, &self.visible_land());
             let drafts =
-                TIE_BREAKS.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
-            let blind = drafts.sum::<i32>() / TIE_BREAKS.len() as i32;
+                tie_breaks.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
+            let blind = drafts.sum::<i32>() / tie_breaks.len() as i32;
             readings.push(Check::BlindDraft.reading(rules, blind));
 
             let [west, east] = [false, true].map(|is_east| {
-                let bank = self.minable().filter(|plot| plot.is_east() == is_east);
+                let bank = self.minable().filter(|plot| plot.is_east_of_river() == is_east);
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
             readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
             if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_GRADE) {
                 let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
                 // Under lakes too, or enough of them would put the range out of reach.
-                let total = PlotId::dry().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
+                let total =
+                    rules.grid().plots_off_river().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
                 readings.push(Check::Grades.reading(rules, total * CLASSIC_DEPOSITS / deposits));
             }
             readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.reading(rules, steps)));
@@ -155,7 +161,7 @@ impl Layout {
     /// The plots that no estate holds.
     fn best_first(&self, ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
         let mut plots = ties.to_vec();
-        plots.retain(|plot| self.estates.0.iter().all(|estate| !estate.contains(plot)));
+        plots.retain(|plot| self.estates.iter().all(|estate| !estate.contains(plot)));
         plots.sort_by_key(|&plot| Reverse(worth[plot]));
         plots
     }
@@ -164,8 +170,8 @@ impl Layout {
     /// counts for every round that is left to work it.
     fn draft(&self, rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
         // Plots beyond the smallest estate are a handicap, which is meant to be uneven.
-        let even = self.estates.0.iter().map(Vec::len).min().unwrap_or(0);
-        let mut seats = self.estates.0.each_ref().map(|estate| {
+        let even = self.estates.iter().map(Vec::len).min().unwrap_or(0);
+        let mut seats = self.estates.each_ref().map(|estate| {
             let sum =
                 |of: &PerPlot<i32>| estate[..even].iter().map(|&plot| of[plot] * rules.rounds).sum::<i32>();
             (sum(seen), sum(worth))
@@ -177,9 +183,8 @@ impl Layout {
                 *total += worth[plot] * rounds_left;
             }
         }
-        let mut totals = seats.map(|(_, total)| total);
-        totals.sort_unstable();
-        share(totals[0], totals[3])
+        let totals = seats.iter().map(|&(_, total)| total);
+        share(totals.clone().min().unwrap_or(0), totals.max().unwrap_or(0))
     }
 }
 

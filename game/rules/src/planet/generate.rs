@@ -1,7 +1,7 @@
 //! A new planet: mountains and estates for all to see, and deposits that only the secret knows.
 
-use super::{Landmarks, PerPlot, PlotId, Reading, crystite, estates, mountains};
-use crate::{PerSeat, Question, Rules, Secret};
+use super::{CheckResult, Landmarks, PerPlot, PlotId, crystite, estates, mountains};
+use crate::{Grid, PerSeat, Question, Rules, Secret};
 
 /// Estates take far longer to roll than the rest, so this many tries in a row share theirs, and their peaks.
 const TRIES_AN_ESTATE: i32 = 25;
@@ -18,7 +18,7 @@ pub struct Layout {
     /// How many planets were rolled on the way to this one.
     pub tries: i32,
     /// The check that a fair planet misses by most, if it misses any.
-    pub failure: Option<Reading>,
+    pub failure: Option<CheckResult>,
     pub(crate) has_room_for_estates: bool,
 }
 
@@ -33,7 +33,7 @@ impl Layout {
             return best;
         }
         let can_vary = !planet.has_fixed_peaks() || (planet.crystite && planet.map.grades().is_none());
-        let run = if rules.start.plots.0 == [0; 4] { 1 } else { TRIES_AN_ESTATE };
+        let run = if rules.start.plots.iter().all(|&count| count == 0) { 1 } else { TRIES_AN_ESTATE };
         let (mut shortfall, mut last) = (best.shortfall(rules), best.clone());
         while can_vary && shortfall > 0 && last.tries < rules.checks.tries {
             let (tries, secret) = (last.tries + 1, hidden.for_try(last.tries + 1));
@@ -47,7 +47,11 @@ impl Layout {
             }
         }
         let failed = best.readings(rules).into_iter().filter(|reading| !reading.passes());
-        Self { tries: last.tries, failure: failed.max_by_key(Reading::shortfall), ..best }
+        Self { tries: last.tries, failure: failed.max_by_key(CheckResult::shortfall), ..best }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.peaks.grid()
     }
 
     /// All but the Crystite.
@@ -58,13 +62,13 @@ impl Layout {
             let has_choice = weights.iter().any(|&weight| weight > 0);
             has_choice.then(|| question.dice(secret, 0).weighted(weights) as usize)
         };
-        let peaks = planet.map.peaks().unwrap_or_else(|| mountains(planet, draw));
+        let peaks = planet.map.peaks().unwrap_or_else(|| mountains(rules, draw));
         let mut layout = Self {
             peaks,
             landmarks: Landmarks::roll(secret, planet, &peaks),
-            grades: PerPlot::default(),
+            grades: PerPlot::filled(rules.grid(), 0),
             deposits: Vec::new(),
-            estates: PerSeat::default(),
+            estates: rules.per_seat(|_| Vec::new()),
             tries: 1,
             failure: None,
             has_room_for_estates: true,
@@ -74,13 +78,13 @@ impl Layout {
     }
 
     fn with_crystite(self, secret: &Secret, rules: &Rules) -> Self {
-        let rolled = || crystite::roll(secret, &rules.planet, &self.landmarks.lakes);
+        let rolled = || crystite::roll(secret, rules, &self.landmarks.lakes);
         let (deposits, grades) = rules.planet.map.grades().map_or_else(rolled, |grades| (Vec::new(), grades));
         Self { deposits, grades, ..self }
     }
 
     fn shortfall(&self, rules: &Rules) -> i32 {
-        self.readings(rules).iter().map(Reading::shortfall).sum()
+        self.readings(rules).iter().map(CheckResult::shortfall).sum()
     }
 }
 

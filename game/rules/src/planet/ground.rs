@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COLUMNS, PlotId, ROWS};
+use super::{Grid, PlotId};
 use crate::Plot;
 
 /// A plot's side in map units. The classic speeds all divide it.
@@ -50,24 +50,43 @@ impl Spot {
         Self { x: self.x + x, y: self.y + y }
     }
 
-    #[inline]
-    pub fn plot(self) -> PlotId {
-        let Spot { x, y } = Area::MAP.nearest(self);
-        PlotId::at(y / PLOT, x / PLOT).expect("the spot is on the map")
-    }
-
     pub fn distance(self, other: Spot) -> i32 {
         let (x, y) = (i64::from(self.x - other.x), i64::from(self.y - other.y));
         (x * x + y * y).isqrt() as i32
     }
+}
 
-    pub fn surface(self, plots: impl Fn(PlotId) -> Plot) -> Surface {
-        self.patch(plots).1
+impl Grid {
+    /// Returns the area of the whole map.
+    pub const fn area(self) -> Area {
+        Area {
+            min: Spot { x: 0, y: 0 },
+            max: Spot { x: self.columns() * PLOT - 1, y: self.rows() * PLOT - 1 },
+        }
     }
 
-    /// What is underfoot, and some area round this spot that is all the same, so that a walker needn't ask at each stride.
-    pub(super) fn patch(self, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
-        let plot = self.plot();
+    /// A settler who walks into this area enters the street.
+    pub const fn town_area(self) -> Area {
+        Area::around(Spot::centre_of(self.town()), PLOT * 7 / 20, PLOT * 7 / 20)
+    }
+
+    /// A spot off the map gives the nearest plot.
+    #[inline]
+    pub fn plot_at(self, spot: Spot) -> PlotId {
+        let Spot { x, y } = self.area().nearest(spot);
+        self.at(y / PLOT, x / PLOT).expect("the spot is on the map")
+    }
+
+    pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
+        spot.patch(self, plots).1
+    }
+}
+
+impl Spot {
+    /// Returns the surface here, and an area around this spot that has the same surface throughout, so that a
+    /// walker needn't ask again at each stride.
+    pub(super) fn patch(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
+        let plot = grid.plot_at(self);
         let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
         let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
         for (slow, surface) in plots(plot).slow_ground(plot) {
@@ -87,7 +106,7 @@ impl Plot {
     /// Its water, then its peaks.
     pub fn slow_ground(self, id: PlotId) -> impl Iterator<Item = (Area, Surface)> {
         let water = match id.is_river() {
-            true => (id != PlotId::TOWN).then(|| Area::water(id)),
+            true => (!id.is_town()).then(|| Area::water(id)),
             false => self.is_lake.then(|| Area::lake(id)),
         };
         let peaks = Peak::on(id, self.peaks).map(|peak| (peak.area(), Surface::Peak));
@@ -96,11 +115,6 @@ impl Plot {
 }
 
 impl Area {
-    pub const MAP: Self =
-        Self { min: Spot { x: 0, y: 0 }, max: Spot { x: COLUMNS * PLOT - 1, y: ROWS * PLOT - 1 } };
-    /// Walking in here enters the street.
-    pub const TOWN: Self = Self::around(Spot::centre_of(PlotId::TOWN), PLOT * 7 / 20, PLOT * 7 / 20);
-
     pub const fn around(centre: Spot, across: i32, down: i32) -> Self {
         Self { min: centre.moved(-across, -down), max: centre.moved(across, down) }
     }
@@ -169,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_patch_holds_its_spot_and_one_surface() {
-        let [dry, river] = [3, 4].map(|column| PlotId::at(1, column).unwrap());
+        let [dry, river] = [3, 4].map(|column| Grid::STANDARD.at(1, column).unwrap());
         let plots = (0..=3).map(|peaks| (dry, Plot { peaks, ..Plot::default() }));
         for (id, plot) in
             plots.chain([(dry, Plot { is_lake: true, ..Plot::default() }), (river, Plot::default())])
@@ -184,8 +198,10 @@ mod tests {
                 .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
                 .collect();
             for &spot in &spots {
-                let (area, surface) = spot.patch(|_| plot);
-                assert!(area.contains(spot) && area.min.plot() == id && area.max.plot() == id);
+                let (area, surface) = spot.patch(id.grid(), |_| plot);
+                assert!(
+                    area.contains(spot) && [area.min, area.max].map(|end| id.grid().plot_at(end)) == [id; 2]
+                );
                 assert!(spots.iter().all(|&other| plainly(area.nearest(other)) == surface), "{spot:?}");
             }
         }

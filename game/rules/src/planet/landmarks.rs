@@ -18,12 +18,12 @@ pub struct Landmarks {
 }
 
 pub(crate) fn suits_a_tunnel(wraps: bool, one: PlotId, other: PlotId) -> bool {
-    let suits = |plot: PlotId| !plot.is_river() && plot.steps_to(PlotId::TOWN) >= NEAREST_MOUTH;
+    let suits = |plot: PlotId| !plot.is_river() && plot.steps_to_town() >= NEAREST_MOUTH;
     suits(one) && suits(other) && one.steps_on(wraps, other) >= SHORTEST_TUNNEL
 }
 
 pub(super) fn nearer_first(mut mouths: [PlotId; 2]) -> [PlotId; 2] {
-    mouths.sort_by_key(|&plot| (plot.steps_to(PlotId::TOWN), plot));
+    mouths.sort_by_key(|&plot| (plot.steps_to_town(), plot));
     mouths
 }
 
@@ -60,13 +60,14 @@ impl Landmarks {
             found.mouths.extend(nearer_first(pair));
         }
         let far = found.free(peaks, &mut dice).into_iter();
-        let far = far.filter(|plot| plot.steps_to(PlotId::TOWN) >= NEAREST_STORM);
+        let far = far.filter(|plot| plot.steps_to_town() >= NEAREST_STORM);
         found.storms.extend(far.take(storms - found.storms.len()));
 
         let (free, missing) = (found.free(peaks, &mut dice), lakes - found.lakes.len());
         if planet.mirrored {
-            let west = free.iter().filter(|plot| !plot.is_east() && free.contains(&plot.opposite()));
-            found.lakes.extend(west.flat_map(|&plot| [plot, plot.opposite()]).take(missing));
+            let west =
+                free.iter().filter(|plot| !plot.is_east_of_river() && free.contains(&plot.mirror_image()));
+            found.lakes.extend(west.flat_map(|&plot| [plot, plot.mirror_image()]).take(missing));
         } else {
             found.lakes.extend(free.into_iter().take(missing));
         }
@@ -79,7 +80,8 @@ impl Landmarks {
     fn free(&self, peaks: &PerPlot<u8>, dice: &mut Dice) -> Vec<PlotId> {
         let is_taken =
             |plot| [&self.lakes, &self.mouths, &self.storms].iter().any(|kind| kind.contains(&plot));
-        let mut free: Vec<_> = PlotId::dry().filter(|&plot| peaks[plot] == 0 && !is_taken(plot)).collect();
+        let mut free: Vec<_> =
+            peaks.grid().plots_off_river().filter(|&plot| peaks[plot] == 0 && !is_taken(plot)).collect();
         dice.shuffle(&mut free);
         free
     }

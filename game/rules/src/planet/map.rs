@@ -1,19 +1,20 @@
-//! A hand-made map: five rows of peaks and landmarks, and perhaps five of Crystite grades.
+//! A hand-drawn map: a block of rows with the peaks and landmarks, and optionally a second with Crystite grades.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::landmarks::{nearer_first, suits_a_tunnel};
-use super::{COLUMNS, Landmarks, Layout, Peak, PerPlot, PlotId, ROWS};
+use super::text_rows::{Row, is_separator, rows_of, size_as_written};
+use super::{Landmarks, Layout, Peak, PerPlot, PlotId};
+use crate::Grid;
 use crate::ruleset::Planet;
 
 const LAKE: char = 'L';
 const STORM: char = 'S';
 const TUNNELS: [char; Landmarks::MOST_TUNNELS] = ['A', 'B'];
 
-/// Blank text is no map, which leaves everything to the generator.
+/// The default map is blank, and leaves everything to the generator.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Map {
@@ -22,7 +23,67 @@ pub struct Map {
     landmarks: Landmarks,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct MapError {
+    line: usize,
+    problem: MapProblem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum MapProblem {
+    #[error("a map ends after {0} rows of peaks and {0} of grades")]
+    TooManyRows(usize),
+    #[error("the rows end after {found}, but there must be {wanted}")]
+    TooFewRows { found: usize, wanted: usize },
+    #[error("a row has {wanted} plots, not {found}")]
+    RowLength { found: usize, wanted: usize },
+    #[error("plot {position} of the row is {cell:?}, but {rule}")]
+    Cell { position: i32, cell: char, rule: CellRule },
+    #[error("a map has {letter} {max} times at most")]
+    TooManyLandmarks { letter: char, max: usize },
+    #[error("tunnel {0} needs a second mouth")]
+    LoneMouth(char),
+    #[error("tunnel {0} must be 4 steps long or more, with neither mouth beside the town")]
+    UnsuitableTunnel(char),
+}
+
+/// The rule that a cell of a map breaks.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum CellRule {
+    #[error("the middle column is the river, ~, with the town, T, at its centre")]
+    River,
+    #[error("land is . or 1 to {} peaks, L a lake, A or B a tunnel, S a storm", Peak::MOST_A_PLOT)]
+    Land,
+    #[error("a grade is . or 1 to {}", Planet::BEST_GRADE)]
+    Grade,
+}
+
+impl MapProblem {
+    fn in_row(self, row: &Row) -> MapError {
+        MapError { line: row.line, problem: self }
+    }
+}
+
 impl Map {
+    /// Reads a map that must have the size of `grid`. Blank text gives the blank map.
+    pub fn parse(text: &str, grid: Grid) -> Result<Self, MapError> {
+        let (rows, height) = (rows_of(text), grid.rows() as usize);
+        let mut blocks = rows.chunks(height);
+        let peaks = blocks.next().map(|rows| read_block(grid, rows, read_peaks)).transpose()?;
+        let landmarks = read_landmarks(grid, &rows[..rows.len().min(height)])?;
+        let grades = blocks.next().map(|rows| read_block(grid, rows, read_grade)).transpose()?;
+        match blocks.next() {
+            Some([row, ..]) => Err(MapProblem::TooManyRows(height).in_row(row)),
+            _ => Ok(Self { peaks, grades, landmarks }),
+        }
+    }
+
+    /// Returns `None` for the blank map, which suits any size.
+    pub fn grid(&self) -> Option<Grid> {
+        self.peaks.as_ref().map(PerPlot::grid)
+    }
+
     pub fn peaks(&self) -> Option<PerPlot<u8>> {
         self.peaks
     }
@@ -42,86 +103,55 @@ impl Map {
     }
 }
 
-/// The lines that hold more than a comment, each with its number.
-pub(super) fn rows_of(text: &str) -> Vec<(usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').split(if text.contains('\n') { '\n' } else { '\r' });
-    let bare = lines.map(|line| line.split('#').next().unwrap_or_default().trim_matches(is_gap));
-    (1..).zip(bare).filter(|(_, row)| !row.is_empty()).collect()
+fn cells_of(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().filter(|&character| !is_separator(character))
 }
 
-/// Spaces, or what a spreadsheet puts between cells and round them.
-pub(super) fn is_gap(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"')
-}
-
-impl FromStr for Map {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
-        let rows = rows_of(text);
-        let mut blocks = rows.chunks(ROWS as usize);
-        let peaks = blocks.next().map(|rows| block(rows, peaks_at)).transpose()?;
-        let landmarks = landmarks_in(&rows[..rows.len().min(ROWS as usize)])?;
-        let grades = blocks.next().map(|rows| block(rows, grade_at)).transpose()?;
-        match blocks.next() {
-            Some([(line, _), ..]) => {
-                Err(format!("line {line}: a map ends after {ROWS} rows of peaks and {ROWS} of grades"))
-            }
-            _ => Ok(Self { peaks, grades, landmarks }),
+fn read_block(
+    grid: Grid,
+    rows: &[Row],
+    read_cell: fn(PlotId, char) -> Result<u8, CellRule>,
+) -> Result<PerPlot<u8>, MapError> {
+    let (mut values, mut plots) = (PerPlot::filled(grid, 0), grid.plots());
+    for row in rows {
+        let (found, wanted) = (cells_of(row.text).count(), grid.columns() as usize);
+        if found != wanted {
+            return Err(MapProblem::RowLength { found, wanted }.in_row(row));
+        }
+        for (cell, plot) in cells_of(row.text).zip(&mut plots) {
+            values[plot] = read_cell(plot, cell.to_ascii_uppercase())
+                .map_err(|rule| MapProblem::Cell { position: plot.column() + 1, cell, rule }.in_row(row))?;
         }
     }
-}
-
-fn block(
-    rows: &[(usize, &str)],
-    read: fn(PlotId, char) -> Result<u8, String>,
-) -> Result<PerPlot<u8>, String> {
-    let mut values = PerPlot::default();
-    for (row, &(line, text)) in (0..).zip(rows) {
-        let cells: Vec<_> = text.chars().filter(|&character| !is_gap(character)).collect();
-        if cells.len() != COLUMNS as usize {
-            return Err(format!("line {line}: a row has {COLUMNS} plots, not {}", cells.len()));
-        }
-        for (plot, cell) in PlotId::all().filter(|plot| plot.row() == row).zip(cells) {
-            values[plot] = read(plot, cell.to_ascii_uppercase()).map_err(|wanted| {
-                format!("line {line}: plot {} of the row is {cell:?}, but {wanted}", plot.column() + 1)
-            })?;
-        }
-    }
-    match rows {
-        [.., (line, _)] if rows.len() < ROWS as usize => {
-            Err(format!("line {line}: the rows end after {}, but there must be {ROWS}", rows.len()))
-        }
+    let (found, wanted) = (rows.len(), grid.rows() as usize);
+    match rows.last() {
+        Some(last) if found < wanted => Err(MapProblem::TooFewRows { found, wanted }.in_row(last)),
         _ => Ok(values),
     }
 }
 
-/// The rows must have been read as a block.
-fn landmarks_in(rows: &[(usize, &str)]) -> Result<Landmarks, String> {
-    let cells = rows.iter().flat_map(|(_, text)| text.chars()).filter(|&character| !is_gap(character));
-    let marked = |letter: char, most: usize| {
-        let cells = PlotId::all().zip(cells.clone()).filter(|(_, cell)| cell.eq_ignore_ascii_case(&letter));
-        let plots: Vec<_> = cells.map(|(plot, _)| plot).collect();
-        match plots.get(most) {
-            Some(&extra) => {
-                Err(format!("line {}: a map has {letter} {most} times at most", line_of(rows, extra)))
-            }
+/// The rows must already have passed [`read_block`].
+fn read_landmarks(grid: Grid, rows: &[Row]) -> Result<Landmarks, MapError> {
+    let row_of = |plot: PlotId| &rows[plot.row() as usize];
+    let marked = |letter: char, max: usize| {
+        let cells = grid.plots().zip(rows.iter().flat_map(|row| cells_of(row.text)));
+        let plots: Vec<_> =
+            cells.filter(|(_, cell)| cell.eq_ignore_ascii_case(&letter)).map(|(plot, _)| plot).collect();
+        match plots.get(max) {
+            Some(&extra) => Err(MapProblem::TooManyLandmarks { letter, max }.in_row(row_of(extra))),
             None => Ok(plots),
         }
     };
     let mut mouths = Vec::new();
     for letter in TUNNELS {
-        let (plot, problem) = match marked(letter, 2)?[..] {
-            [one] => (one, "needs a second mouth"),
+        match marked(letter, 2)?[..] {
+            [one] => return Err(MapProblem::LoneMouth(letter).in_row(row_of(one))),
             [one, other] if !suits_a_tunnel(false, one, other) => {
-                (other, "must be 4 steps long or more, with neither mouth beside the town")
+                return Err(MapProblem::UnsuitableTunnel(letter).in_row(row_of(other)));
             }
-            [one, other] => {
-                mouths.extend(nearer_first([one, other]));
-                continue;
-            }
-            _ => continue,
-        };
-        return Err(format!("line {}: tunnel {letter} {problem}", line_of(rows, plot)));
+            [one, other] => mouths.extend(nearer_first([one, other])),
+            _ => {}
+        }
     }
     Ok(Landmarks {
         lakes: marked(LAKE, Landmarks::MOST_LAKES)?,
@@ -130,54 +160,48 @@ fn landmarks_in(rows: &[(usize, &str)]) -> Result<Landmarks, String> {
     })
 }
 
-fn line_of(rows: &[(usize, &str)], plot: PlotId) -> usize {
-    rows[plot.row() as usize].0
-}
-
-fn peaks_at(plot: PlotId, cell: char) -> Result<u8, String> {
+fn read_peaks(plot: PlotId, cell: char) -> Result<u8, CellRule> {
     match (plot.is_river(), cell) {
         (true, '~') => Ok(0),
-        (true, 'T') if plot == PlotId::TOWN => Ok(0),
-        (true, _) => Err("the middle column is the river, ~, with the town, T, at its centre".into()),
+        (true, 'T') if plot.is_town() => Ok(0),
+        (true, _) => Err(CellRule::River),
         _ if [LAKE, STORM].contains(&cell) || TUNNELS.contains(&cell) => Ok(0),
-        _ => number(cell, Peak::MOST_A_PLOT).ok_or_else(|| {
-            format!("land is . or 1 to {} peaks, L a lake, A or B a tunnel, S a storm", Peak::MOST_A_PLOT)
-        }),
+        _ => read_digit(cell, Peak::MOST_A_PLOT).ok_or(CellRule::Land),
     }
 }
 
-fn grade_at(plot: PlotId, cell: char) -> Result<u8, String> {
+fn read_grade(plot: PlotId, cell: char) -> Result<u8, CellRule> {
     let is_water = if plot.is_river() { matches!(cell, '~' | 'T') } else { cell == LAKE };
-    let cell = if is_water { '.' } else { cell };
-    number(cell, Planet::BEST_GRADE).ok_or_else(|| format!("a grade is . or 1 to {}", Planet::BEST_GRADE))
+    read_digit(if is_water { '.' } else { cell }, Planet::BEST_GRADE).ok_or(CellRule::Grade)
 }
 
-fn number(cell: char, most: u8) -> Option<u8> {
-    if cell == '.' { Some(0) } else { cell.to_digit(u32::from(most) + 1).map(|digit| digit as u8) }
+fn read_digit(cell: char, max: u8) -> Option<u8> {
+    if cell == '.' { Some(0) } else { cell.to_digit(u32::from(max) + 1).map(|digit| digit as u8) }
 }
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (values, gap) in [self.peaks, self.grades].into_iter().flatten().zip(["", "\n"]) {
-            f.write_str(gap)?;
-            for plot in PlotId::all() {
+        for (values, is_grades) in [self.peaks, self.grades].into_iter().flatten().zip([false, true]) {
+            f.write_str(if is_grades { "\n" } else { "" })?;
+            for plot in values.grid().plots() {
                 let cell = match values[plot] {
-                    0 if plot == PlotId::TOWN => 'T',
+                    0 if plot.is_town() => 'T',
                     0 if plot.is_river() => '~',
-                    0 => self.letter_at(plot).filter(|_| gap.is_empty()).unwrap_or('.'),
+                    0 => self.letter_at(plot).filter(|_| !is_grades).unwrap_or('.'),
                     number => char::from(b'0' + number),
                 };
-                write!(f, "{cell}{}", if plot.column() == COLUMNS - 1 { '\n' } else { ' ' })?;
+                write!(f, "{cell}{}", if plot.shifted(0, 1).is_none() { '\n' } else { ' ' })?;
             }
         }
         Ok(())
     }
 }
 
+/// Reads what `Display` writes, and takes the size from the text.
 impl TryFrom<String> for Map {
-    type Error = String;
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+    type Error = MapError;
+    fn try_from(text: String) -> Result<Self, MapError> {
+        Self::parse(&text, size_as_written(&text))
     }
 }
 
@@ -187,7 +211,7 @@ impl From<Map> for String {
     }
 }
 
-/// With its grades, so it makes a known map.
+/// The map includes the layout's grades, so a game on it has no hidden Crystite.
 impl From<&Layout> for Map {
     fn from(layout: &Layout) -> Self {
         Self { peaks: Some(layout.peaks), grades: Some(layout.grades), landmarks: layout.landmarks.clone() }

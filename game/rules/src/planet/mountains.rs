@@ -1,29 +1,29 @@
-//! Where the peaks fall.
+//! Decides where the peaks fall.
 
-use super::{PerPlot, PlotId, ROWS};
-use crate::ruleset::Planet;
-use crate::{Purpose, Question};
+use super::PerPlot;
+use crate::{Purpose, Question, Rules};
 
-/// The number of peaks on each plot. `draw` picks an index by weight, or none if all are 0.
+/// Returns the number of peaks on each plot. `draw` picks an index by weight, or `None` if all weights are 0.
 pub(crate) fn mountains(
-    planet: &Planet,
+    rules: &Rules,
     mut draw: impl FnMut(Question, &[i32]) -> Option<usize>,
 ) -> PerPlot<u8> {
-    const BANK: usize = PlotId::TOWN.column() as usize;
-    let (weights, mut peaks) = (planet.peak_mask.weights(), PerPlot::<u8>::default());
-    for row in 0..ROWS {
-        let banks = [0, 1].map(|bank| {
-            let plots: [_; BANK] = std::array::from_fn(|column| {
-                PlotId::at(row, bank * (BANK as i32 + 1) + column as i32).expect("both banks are on the map")
-            });
-            draw(Purpose::MountainPlot.of(row as u8).nth(bank), &plots.map(|plot| weights[plot]))
-                .map(|column| plots[column])
+    let (planet, grid) = (&rules.planet, rules.grid());
+    let (weights, mut peaks) = (planet.peak_mask.weights(grid), PerPlot::filled(grid, 0_u8));
+    let banks = [(0, 0..grid.river_column()), (1, grid.river_column() + 1..grid.columns())];
+    for row in 0..grid.rows() {
+        let sites = banks.clone().map(|(bank, columns)| {
+            let plots: Vec<_> = columns.filter_map(|column| grid.at(row, column)).collect();
+            let weights: Vec<_> = plots.iter().map(|&plot| weights[plot]).collect();
+            draw(Purpose::MountainPlot.of(row as u8).nth(bank), &weights).map(|index| plots[index])
         });
-        let pulls = banks.map(|site| site.map_or(0, |plot| weights[plot]));
+        let site_weights = sites.map(|site| site.map_or(0, |plot| weights[plot]));
         for peak in 0..planet.peaks_a_row {
-            let Some(side) = draw(Purpose::MountainSide.of(row as u8).nth(peak), &pulls) else { break };
-            let mut sites = [banks[side], banks[1 - side]].into_iter().flatten();
-            if let Some(plot) = sites.find(|&plot| peaks[plot] < planet.peaks_a_plot) {
+            let Some(side) = draw(Purpose::MountainSide.of(row as u8).nth(peak), &site_weights) else {
+                break;
+            };
+            let mut choices = [sites[side], sites[1 - side]].into_iter().flatten();
+            if let Some(plot) = choices.find(|&plot| peaks[plot] < planet.peaks_a_plot) {
                 peaks[plot] += 1;
             }
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, PLOT, PlotId, SHOP_WIDTH, STREET_END, Shop, Spot, Surface};
-use crate::{Plot, Rules};
+use crate::{Grid, Plot, Rules};
 
 /// A direction, of any length; south is positive. Zero stands still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +32,8 @@ pub enum Place {
 pub enum Zone {
     Door(Shop),
     Middle(PlotId),
-    /// A tunnel's. [`Place::zone`] never gives one, as it takes the planet to know where they are.
-    PacketSink(PlotId),
+    /// A tunnel's mouth. [`Grid::zone_at`] never returns one, since a grid doesn't know where the tunnels are.
+    Mouth(PlotId),
 }
 
 impl Default for Place {
@@ -45,23 +45,26 @@ impl Default for Place {
 impl Place {
     pub const MID_STREET: Self = Self::Street(0);
 
-    /// Where the west (negative) or east exit comes out.
-    pub fn outside_exit(side: i32) -> Spot {
-        let x = if side < 0 { Area::TOWN.min.x - 1 } else { Area::TOWN.max.x + 1 };
-        Spot { x, y: Spot::centre_of(PlotId::TOWN).y }
-    }
-
     pub fn is_in_town(self) -> bool {
         matches!(self, Place::Street(_))
     }
+}
+
+impl Grid {
+    /// Returns the spot where a settler comes out of the town's west exit (if `side` is negative) or its east exit.
+    pub fn outside_exit(self, side: i32) -> Spot {
+        let x = if side < 0 { self.town_area().min.x - 1 } else { self.town_area().max.x + 1 };
+        Spot { x, y: Spot::centre_of(self.town()).y }
+    }
 
     #[inline]
-    pub fn zone(self) -> Option<Zone> {
-        match self {
+    pub fn zone_at(self, place: Place) -> Option<Zone> {
+        match place {
             Place::Street(position) => Shop::at(position).map(Zone::Door),
             Place::Map(spot) => {
-                let plot = spot.plot();
-                Area::middle_of(plot).contains(spot).then_some(Zone::Middle(plot))
+                let is_central = |along: i32| (along % PLOT - PLOT / 2).abs() <= PLOT / 4;
+                let is_in_middle = is_central(spot.x) && is_central(spot.y);
+                is_in_middle.then(|| self.at(spot.y / PLOT, spot.x / PLOT)).flatten().map(Zone::Middle)
             }
         }
     }
@@ -87,6 +90,8 @@ pub struct Gait {
     street: i32,
     map: [(i32, i32); 3],
     wraps: bool,
+    grid: Grid,
+    town_area: Area,
 }
 
 impl Gait {
@@ -103,6 +108,8 @@ impl Gait {
             street: i32::from(heading.x.signum()) * Self::street_speed(rules),
             map,
             wraps: rules.planet.wrap,
+            grid: rules.grid(),
+            town_area: rules.grid().town_area(),
         }
     }
 
@@ -121,7 +128,7 @@ impl Gait {
         std::iter::repeat_with(move || {
             place = self.stride(place, may_leave, |spot| {
                 patch.take_if(|(area, _)| !area.contains(spot));
-                patch.get_or_insert_with(|| spot.patch(&plots)).1
+                patch.get_or_insert_with(|| spot.patch(self.grid, &plots)).1
             });
             place
         })
@@ -133,19 +140,20 @@ impl Gait {
             Place::Street(position) => {
                 let position = (position + self.street).clamp(-STREET_END, STREET_END);
                 let leaves = may_leave && self.street != 0 && position.abs() == STREET_END;
-                if leaves { Place::Map(Place::outside_exit(position)) } else { Place::Street(position) }
+                if leaves { Place::Map(self.grid.outside_exit(position)) } else { Place::Street(position) }
             }
             Place::Map(spot) => {
                 let (x, y) = self.map[underfoot(spot) as usize];
                 let Spot { x, y } = spot.moved(x, y);
                 // Onto the very edge, so that no stride can carry a settler past a spot there both ways.
+                let map = self.grid.area();
                 let x = match x {
-                    ..0 if self.wraps => Area::MAP.max.x,
-                    _ if self.wraps && x > Area::MAP.max.x => 0,
+                    ..0 if self.wraps => map.max.x,
+                    _ if self.wraps && x > map.max.x => 0,
                     _ => x,
                 };
-                let spot = Area::MAP.nearest(Spot { x, y });
-                if Area::TOWN.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
+                let spot = map.nearest(Spot { x, y });
+                if self.town_area.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
             }
         }
     }

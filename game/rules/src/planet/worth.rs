@@ -7,21 +7,21 @@ use crate::{Good, Rules};
 impl Layout {
     /// With no owners, and its grades hidden.
     pub(crate) fn visible_land(&self) -> Land {
-        let mut land = Land::default();
-        PlotId::all().for_each(|plot| land[plot].peaks = self.peaks[plot]);
+        let mut land = Land::empty(self.grid());
+        self.grid().plots().for_each(|plot| land[plot].peaks = self.peaks[plot]);
         self.landmarks.lakes.iter().for_each(|&lake| land[lake].is_lake = true);
         land
     }
 
     pub(super) fn known_land(&self) -> Land {
         let mut land = self.visible_land();
-        PlotId::all().for_each(|plot| land[plot].grade = Some(self.grades[plot]));
+        self.grid().plots().for_each(|plot| land[plot].grade = Some(self.grades[plot]));
         land
     }
 
     /// The plots that are neither river nor lake.
     pub(crate) fn minable(&self) -> impl Iterator<Item = PlotId> {
-        PlotId::dry().filter(|plot| !self.landmarks.lakes.contains(plot))
+        self.grid().plots_off_river().filter(|plot| !self.landmarks.lakes.contains(plot))
     }
 }
 
@@ -32,13 +32,13 @@ pub(crate) fn best_use(rules: &Rules, land: &Land, plot: PlotId) -> (Good, i32) 
 }
 
 pub(super) fn worths(rules: &Rules, land: &Land) -> PerPlot<i32> {
-    PerPlot::from_fn(|plot| {
+    PerPlot::new(land.grid(), |plot| {
         (best_use(rules, land, plot).1 - rules.checks.distance_cost * distance(plot)).max(0)
     })
 }
 
 /// A walk from town: slower north and south, and slower in water.
 fn distance(plot: PlotId) -> i32 {
-    let (rows, columns) = (plot.row() - PlotId::TOWN.row(), plot.column() - PlotId::TOWN.column());
-    columns.abs().max(2 * rows.abs()) + i32::from(plot.is_river())
+    let (rows, columns) = plot.rows_and_columns_to(false, plot.grid().town());
+    columns.max(2 * rows) + i32::from(plot.is_river())
 }

@@ -34,9 +34,8 @@ impl Rules {
         let pace = [1, 2, LONGEST_PACE][clocks as usize];
         self.auction_pace = self.auction_pace.max(pace);
         // A seat with longer turns keeps its lead, as far as the longest pace allows.
-        let shortest = self.turn_pace.0.into_iter().min().unwrap_or(pace);
-        self.turn_pace.0 =
-            self.turn_pace.0.map(|own| (own * pace / shortest).clamp(own, LONGEST_PACE.max(own)));
+        let shortest = self.turn_pace.into_iter().min().unwrap_or(pace);
+        self.turn_pace = self.turn_pace.map(|own| (own * pace / shortest).clamp(own, LONGEST_PACE.max(own)));
         if clocks == Clocks::Leisurely {
             self.time.still_divisor = 1;
         }

@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::overlay::{is_per_seat, leaves};
+use super::overlay::{is_per_seat, leaves, shared_value};
 use super::{Attachment, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,13 +23,19 @@ pub struct Difference {
 impl Rules {
     /// It reads every preset, so keep the answer rather than ask each frame.
     pub fn differences(&self) -> Differences {
-        let own = self.to_table();
+        let own = self.to_table_with_size();
         let against = |preset| {
-            let usual = Rules::preset(preset).expect("the presets are valid").to_table();
+            let usual = Rules::preset(preset).expect("the presets are valid").to_table_with_size();
             let pairs = leaves(&usual).into_iter().zip(leaves(&own));
-            let changes = pairs.filter(|(usual, own)| usual != own).map(|((key, usual), (_, own))| {
-                Difference { preset: brief(&key, usual, "classic"), value: brief(&key, own, "custom"), key }
-            });
+            let changes = pairs
+                .filter(|((key, usual), (_, own))| {
+                    usual != own && as_written(key, usual) != as_written(key, own)
+                })
+                .map(|((key, usual), (_, own))| Difference {
+                    preset: brief(&key, usual, "classic"),
+                    value: brief(&key, own, "custom"),
+                    key,
+                });
             Differences { preset, changes: changes.collect() }
         };
         let all = Self::ALL_PRESETS.into_iter().map(against);
@@ -46,12 +52,7 @@ fn brief(key: &str, value: &Value, word: &str) -> String {
     }
 }
 
-/// As a person would write it in a file: one value for four equal seats.
+/// Formats a value as a person would write it, with a single number where every seat has the same.
 pub(super) fn as_written(key: &str, value: &Value) -> String {
-    match value.as_array().map(Vec::as_slice) {
-        Some([first, rest @ ..]) if is_per_seat(key) && rest.iter().all(|other| other == first) => {
-            first.to_string()
-        }
-        _ => value.to_string(),
-    }
+    shared_value(value).filter(|_| is_per_seat(key)).unwrap_or(value).to_string()
 }

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Features;
 use crate::planet::Landmarks;
+use crate::{Features, Grid, SeatCount};
+
+const MAX_SEATS: i64 = SeatCount::MAX.get() as i64;
 
 /// A key takes the range of the longest entry that it starts with.
 const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
+    ("seats", SeatCount::MIN.get() as i64..=MAX_SEATS),
     ("rounds", 1..=120),
     ("auction_pace", 1..=4),
     ("turn_pace", 1..=4),
@@ -24,6 +27,8 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("species", -1_000_000..=1_000_000),
     ("species.pipwing.turn_unit_beats", -20..=20),
     ("species.human.turn_unit_beats", -20..=20),
+    ("planet.rows", *Grid::ROWS.start() as i64..=*Grid::ROWS.end() as i64),
+    ("planet.columns", *Grid::COLUMNS.start() as i64..=*Grid::COLUMNS.end() as i64),
     ("planet.peaks_a_row", 0..=6),
     ("planet.peaks_a_plot", 1..=3),
     ("planet.deposits", 0..=45),
@@ -76,8 +81,8 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("wampus.reading_beats", 0..=1_000),
     ("wampus.era_pay", 0..=10_000),
     ("personal", 0..=1_000),
-    ("personal.no_good_above_rank", 1..=5),
-    ("personal.no_bad_from_rank", 1..=5),
+    ("personal.no_good_above_rank", 1..=MAX_SEATS + 1),
+    ("personal.no_bad_from_rank", 1..=MAX_SEATS + 1),
     ("personal.events", 0..=255),
     ("personal.events.cash", -100..=100),
     ("personal.events.plots", -1..=1),
@@ -102,7 +107,7 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("living.herds", 0..=Features::MOST_OF_A_KIND as i64),
     ("living.fliers", 0..=Features::MOST_OF_A_KIND as i64),
     ("colony", 0..=20),
-    ("colony.leading_ranks", 0..=4),
+    ("colony.leading_ranks", 0..=MAX_SEATS),
     ("colony.rain_in_row", -20..=20),
     ("colony.rain_elsewhere", -20..=20),
     ("colony.quake_divisor", 1..=20),

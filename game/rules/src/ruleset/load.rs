@@ -5,7 +5,9 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::Rules;
-use super::overlay::{Problem, overlay};
+use super::overlay::{GameSize, entry, entry_mut, expand_per_seat_keys, overlay};
+use super::problem::{KeyError, Problem};
+use crate::{Grid, SeatCount};
 
 const CLASSIC: &str = "standard";
 pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
@@ -31,7 +33,7 @@ const EDITORS_SLIPS: [(&[char], &str); 4] = [
 pub enum RulesError {
     #[error("there is no preset called {0:?}; the presets are {names}", names = Rules::ALL_PRESETS.join(", "))]
     UnknownPreset(String),
-    #[error("a rule file has at most {} bytes", Rules::LONGEST_FILE)]
+    #[error("a rule file has at most {} bytes", Rules::MAX_FILE_BYTES)]
     TooLong,
     #[error("line {line}: {problem}")]
     AtLine { line: usize, problem: String },
@@ -44,7 +46,7 @@ impl Rules {
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
     pub const ALL_PRESETS: [&str; 7] =
         [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0, PRESETS[6].0];
-    pub const LONGEST_FILE: usize = 64 * 1024;
+    pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
     pub fn preset(name: &str) -> Result<Self, RulesError> {
         Self::from_table(preset_table(name)?)
@@ -55,13 +57,32 @@ impl Rules {
         RuleFile::parse(text)?.over(None)
     }
 
-    /// Every key, so the text means the same whatever becomes of the presets.
+    /// Returns these rules for another number of seats. It fails if a per-seat key differs between the seats, or if
+    /// the map's size follows from the seats and a drawn map or mask no longer fits.
+    pub fn with_seats(&self, seats: SeatCount) -> Result<Self, RulesError> {
+        RuleFile::parse(&format!("seats = {seats}"))?.over(Some(self)).map_err(|error| match error {
+            RulesError::AtLine { problem, .. } => RulesError::Invalid(problem),
+            other => other,
+        })
+    }
+
+    /// Writes every key, so that the text keeps its meaning if the presets change. The exceptions are `seats` when
+    /// it is 4, and a map size that follows from the seats.
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("rules are plain tables")
     }
 
     pub(super) fn to_table(&self) -> Table {
         Table::try_from(self).expect("rules are plain tables")
+    }
+
+    /// Unlike [`Self::to_table`], this always holds `seats`, `planet.rows` and `planet.columns`.
+    pub(super) fn to_table_with_size(&self) -> Table {
+        let mut rules = self.clone();
+        (rules.planet.rows, rules.planet.columns) = (Some(self.grid().rows()), Some(self.grid().columns()));
+        let mut table = rules.to_table();
+        table.insert("seats".into(), u8::from(self.seats).into());
+        table
     }
 
     fn from_table(table: Table) -> Result<Self, RulesError> {
@@ -71,12 +92,26 @@ impl Rules {
     }
 
     /// What is wrong with keys that are each within their limits.
-    fn contradiction(&self) -> Option<Problem> {
+    fn contradiction(&self) -> Option<KeyError> {
+        let (planet, wanted) = (&self.planet, self.grid());
+        let drawings = [planet.map.grid(), planet.peak_mask.grid(), planet.deposit_mask.grid()];
+        for (attachment, drawn) in Attachment::ALL.into_iter().zip(drawings) {
+            if let Some(drawn) = drawn.filter(|&drawn| drawn != wanted) {
+                return Some(
+                    Problem::InheritedSize { drawn, wanted }.at(&format!("planet.{}", attachment.name())),
+                );
+            }
+        }
         let problems = [
             (
                 "colony.deck",
                 self.colony.deck.counts().iter().all(|&cards| cards == 0),
                 "needs at least one card",
+            ),
+            (
+                "planet.mirrored",
+                planet.mirrored && !wanted.has_equal_banks(),
+                "needs an odd planet.columns, so that the banks are equally wide",
             ),
             ("spreads.one", self.spreads.one[0] == 0, "needs a first weight above 0"),
             ("spreads.two", self.spreads.two[0] == 0, "needs a first weight above 0"),
@@ -87,7 +122,7 @@ impl Rules {
             ),
         ];
         let (key, _, problem) = problems.into_iter().find(|&(_, is_so, _)| is_so)?;
-        Some((key.into(), format!("{key} {problem}")))
+        Some(Problem::Unusable(problem).at(key))
     }
 }
 
@@ -117,7 +152,7 @@ impl Attachment {
 
 /// Another file that a rule file names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mention {
+pub struct FileReference {
     pub name: String,
     pub line: usize,
 }
@@ -132,7 +167,7 @@ pub struct RuleFile<'a> {
 
 impl<'a> RuleFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self, RulesError> {
-        if text.len() > Rules::LONGEST_FILE {
+        if text.len() > Rules::MAX_FILE_BYTES {
             return Err(RulesError::TooLong);
         }
         let text = text.trim_start_matches('\u{feff}');
@@ -144,24 +179,25 @@ impl<'a> RuleFile<'a> {
             None => {}
             Some(Value::String(name)) => file.extends = Some(name.trim().into()),
             Some(_) => {
-                let problem = "extends takes a preset's name in quotes, or a file's";
-                return Err(file.locate(("extends".into(), problem.into())));
+                return Err(
+                    file.locate(Problem::Takes("a preset's name in quotes, or a file's").at("extends"))
+                );
             }
         }
         Ok(file)
     }
 
     /// What it extends, unless that is a preset.
-    pub fn parent(&self) -> Option<Mention> {
+    pub fn parent(&self) -> Option<FileReference> {
         let name = self.extends.clone().filter(|name| preset_text(name).is_none())?;
-        Some(Mention { name, line: self.line_of("extends") })
+        Some(FileReference { name, line: self.line_of("extends") })
     }
 
-    pub fn mention(&self, attachment: Attachment) -> Option<Mention> {
+    pub fn mention(&self, attachment: Attachment) -> Option<FileReference> {
         let planet = entry(&self.given, "planet")?.as_table()?;
         let name =
             entry(planet, attachment.name())?.as_str().filter(|name| Attachment::is_file_name(name))?;
-        Some(Mention {
+        Some(FileReference {
             name: name.trim().into(),
             line: self.line_of(&format!("planet.{}", attachment.name())),
         })
@@ -181,13 +217,23 @@ impl<'a> RuleFile<'a> {
         rules.contradiction().map_or(Ok(rules), |problem| Err(self.locate(problem)))
     }
 
-    fn table_over(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
-        let mut table = match parent {
-            Some(rules) => rules.to_table(),
+    /// Returns the size that the map will have, so that a picture can be scaled to it before it is attached.
+    pub fn grid(&self, parent: Option<&Rules>) -> Result<Grid, RulesError> {
+        let size = GameSize::after_overlay(&self.inherited(parent)?, &self.given);
+        Ok(size.map_err(|error| self.locate(error))?.grid)
+    }
+
+    fn inherited(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
+        match parent {
+            Some(rules) => Ok(rules.to_table()),
             None => preset_table(self.extends.as_deref().unwrap_or(CLASSIC))
-                .map_err(|why| self.locate(("extends".into(), why.to_string())))?,
-        };
-        overlay(&mut table, self.given.clone()).map_err(|problem| self.locate(problem))?;
+                .map_err(|error| self.error_at("extends", &error)),
+        }
+    }
+
+    fn table_over(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
+        let mut table = self.inherited(parent)?;
+        overlay(&mut table, self.given.clone()).map_err(|error| self.locate(error))?;
         Ok(table)
     }
 
@@ -195,18 +241,14 @@ impl<'a> RuleFile<'a> {
         line_at(self.text, offset_of(&self.spans, key))
     }
 
-    fn locate(&self, (key, problem): Problem) -> RulesError {
-        let line = self.line_of(&key);
-        RulesError::AtLine { line, problem: problem + &advice(self.text, line) }
+    fn locate(&self, error: KeyError) -> RulesError {
+        self.error_at(&error.key, &error)
     }
-}
 
-fn entry<'t>(table: &'t Table, name: &str) -> Option<&'t Value> {
-    table.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-}
-
-fn entry_mut<'t>(table: &'t mut Table, name: &str) -> Option<&'t mut Value> {
-    table.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    fn error_at(&self, key: &str, error: &dyn std::error::Error) -> RulesError {
+        let line = self.line_of(key);
+        RulesError::AtLine { line, problem: format!("{error}{}", advice(self.text, line)) }
+    }
 }
 
 fn preset_text(name: &str) -> Option<(&'static str, &'static str)> {
@@ -215,7 +257,12 @@ fn preset_text(name: &str) -> Option<(&'static str, &'static str)> {
 
 fn preset_table(name: &str) -> Result<Table, RulesError> {
     match preset_text(name) {
-        Some((CLASSIC, text)) => text.parse().map_err(|error| syntax_error(text, &error)),
+        Some((CLASSIC, text)) => {
+            let mut table = text.parse().map_err(|error| syntax_error(text, &error))?;
+            expand_per_seat_keys(&mut table, SeatCount::STANDARD)
+                .expect("the classic rules hold no per-seat list");
+            Ok(table)
+        }
         Some((_, text)) => RuleFile::parse(text)?.table_over(None),
         None => Err(RulesError::UnknownPreset(name.into())),
     }

@@ -8,22 +8,23 @@ mod overlay;
 mod personal;
 mod planet;
 mod playable;
+mod problem;
 mod reference;
 mod table;
 
 use bevy_ecs::prelude::Resource;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 pub use clocks::Clocks;
 pub use differences::{Difference, Differences};
-pub use load::{Attachment, Mention, RuleFile, RulesError};
+pub use load::{Attachment, FileReference, RuleFile, RulesError};
 pub(crate) use personal::{Needs, PersonalEvent};
 pub(crate) use planet::Planet;
 use planet::{Checks, Estates, Living};
-pub use playable::Impossible;
+pub use playable::UnplayableRules;
 use table::tables;
 
-use crate::{ColonyEvent, Good, Money, PerGood, PerSeat, Seat, Species, Ticks};
+use crate::{ColonyEvent, Good, Grid, Money, PerGood, PerSeat, Seat, SeatCount, SeatIter, Species, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,10 +38,12 @@ tables! {
     #[derive(Resource)]
     Rules {
         level: Level,
+        /// Change this with [`Rules::with_seats`], which also resizes the per-seat lists.
+        #[serde(default, skip_serializing_if = "is_standard")]
+        seats: SeatCount,
         rounds: i32,
         simultaneous: bool,
         auction_pace: i32,
-        #[serde(deserialize_with = "one_or_four")]
         turn_pace: PerSeat<i32>,
         closing_trades_set_price: bool,
         time: Time,
@@ -76,19 +79,12 @@ tables! {
         rounds_an_era: i32,
     }
     Start {
-        #[serde(deserialize_with = "one_or_four")]
         cash: PerSeat<Money>,
-        #[serde(deserialize_with = "one_or_four")]
         food: PerSeat<i32>,
-        #[serde(deserialize_with = "one_or_four")]
         energy: PerSeat<i32>,
-        #[serde(deserialize_with = "one_or_four")]
         smithore: PerSeat<i32>,
-        #[serde(deserialize_with = "one_or_four")]
         crystite: PerSeat<i32>,
-        #[serde(deserialize_with = "one_or_four")]
         plots: PerSeat<u8>,
-        #[serde(deserialize_with = "one_or_four")]
         mules: PerSeat<u8>,
         bot_bonus: Money,
     }
@@ -250,22 +246,31 @@ tables! {
     }
 }
 
-fn one_or_four<'de, D: Deserializer<'de>, T: Copy + Deserialize<'de>>(
-    from: D,
-) -> Result<PerSeat<T>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected one number, or a list of four")]
-    enum Given<T> {
-        One(T),
-        Four([T; 4]),
-    }
-    Ok(PerSeat(match Given::deserialize(from)? {
-        Given::One(value) => [value; 4],
-        Given::Four(values) => values,
-    }))
+fn is_standard(seats: &SeatCount) -> bool {
+    *seats == SeatCount::STANDARD
 }
 
 impl Rules {
+    #[inline]
+    pub fn seats(&self) -> SeatIter {
+        self.seats.iter()
+    }
+
+    pub fn per_seat<T>(&self, value: impl FnMut(Seat) -> T) -> PerSeat<T> {
+        PerSeat::new(self.seats, value)
+    }
+
+    /// Returns the number of seats in the type that the formulas calculate with.
+    pub(crate) fn seat_total(&self) -> i32 {
+        self.seats.get() as i32
+    }
+
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        let usual = Grid::for_seats(self.seats);
+        let (rows, columns) = (self.planet.rows, self.planet.columns);
+        Grid::new(rows.unwrap_or(usual.rows()), columns.unwrap_or(usual.columns())).unwrap_or(usual)
+    }
     pub fn beats(&self, beats: i32) -> Ticks {
         self.time.beat * beats
     }

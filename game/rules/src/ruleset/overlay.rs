@@ -1,4 +1,4 @@
-//! Lays a file's keys over a whole rule set, checking each one's name, type and range.
+//! Lays a file's keys over a whole rule set, checking each key's name, type and range.
 
 use std::collections::BTreeSet;
 
@@ -6,17 +6,30 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::limits::{ASCENDING, NAMES, range_of};
+use super::problem::{KeyError, Problem};
 use super::{Attachment, PersonalEvent};
 use crate::planet::{Map, Mask};
+use crate::{Grid, SeatCount};
 
-/// A dotted key, and what is wrong with it.
-pub type Problem = (String, String);
+const PER_SEAT_KEYS: [&str; 8] = [
+    "turn_pace",
+    "start.cash",
+    "start.food",
+    "start.energy",
+    "start.smithore",
+    "start.crystite",
+    "start.plots",
+    "start.mules",
+];
+
+/// While a file is laid over a table, this stands for `planet.rows` or `planet.columns` being left out.
+const FOLLOWS_SEATS: Value = Value::Integer(0);
 
 pub fn is_per_seat(key: &str) -> bool {
-    key == "turn_pace" || (key.starts_with("start.") && key != "start.bot_bonus")
+    PER_SEAT_KEYS.contains(&key)
 }
 
-/// Every value that is no table, by its dotted key.
+/// Returns every value that isn't a table, with its dotted key.
 pub fn leaves(table: &Table) -> Vec<(String, &Value)> {
     let mut found = Vec::new();
     for (name, value) in table {
@@ -30,95 +43,194 @@ pub fn leaves(table: &Table) -> Vec<(String, &Value)> {
     found
 }
 
-pub fn overlay(table: &mut Table, given: Table) -> Result<(), Problem> {
-    let whole = table.clone();
-    overlay_part(&whole, table, given, "")
+/// Returns the value that a list repeats for every seat, if it does.
+pub fn shared_value(list: &Value) -> Option<&Value> {
+    let (first, rest) = list.as_array()?.split_first()?;
+    rest.iter().all(|other| other == first).then_some(first)
 }
 
-fn overlay_part(whole: &Table, part: &mut Table, given: Table, prefix: &str) -> Result<(), Problem> {
-    let mut seen = BTreeSet::new();
-    for (name, value) in given {
-        let name = name.to_ascii_lowercase();
-        let key = format!("{prefix}{name}");
-        let Some(known) = part.get_mut(&name) else {
-            let nearest = nearest(whole, part, prefix, &name);
-            return Err((key.clone(), format!("there is no key {key:?}; the nearest is {nearest:?}")));
-        };
-        if !seen.insert(name) {
-            return Err((key.clone(), format!("{key} is given twice")));
-        }
-        match (known, value) {
-            (Value::Table(known), Value::Table(given)) => {
-                overlay_part(whole, known, given, &format!("{key}."))?
+/// Finds a key in a table whatever its case.
+pub fn entry<'t>(table: &'t Table, name: &str) -> Option<&'t Value> {
+    table.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+pub fn entry_mut<'t>(table: &'t mut Table, name: &str) -> Option<&'t mut Value> {
+    table.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+/// The number of seats and the map's size, on which the meaning of other keys depends.
+#[derive(Clone, Copy)]
+pub struct GameSize {
+    pub seats: SeatCount,
+    pub grid: Grid,
+}
+
+impl GameSize {
+    /// Works out the size that laying `given` over `base` leads to.
+    pub fn after_overlay(base: &Table, given: &Table) -> Result<Self, KeyError> {
+        let number = |key: &str| {
+            let find = |table| match key.split_once('.') {
+                Some((section, name)) => entry(entry(table, section)?.as_table()?, name),
+                None => entry(table, key),
+            };
+            match find(given).or(find(base)) {
+                None => Ok(None),
+                Some(value @ &Value::Integer(number)) => {
+                    check_numbers(key, value).map(|()| Some(number as i32))
+                }
+                Some(_) => Err(Problem::Takes("a whole number").at(key)),
             }
-            (known, value) => *known = checked(&key, known, value).map_err(|problem| (key, problem))?,
-        }
+        };
+        let seats = number("seats")?.and_then(|seats| SeatCount::new(seats as usize)).unwrap_or_default();
+        let usual = Grid::for_seats(seats);
+        let rows = number("planet.rows")?.unwrap_or(usual.rows());
+        let columns = number("planet.columns")?.unwrap_or(usual.columns());
+        Ok(Self { seats, grid: Grid::new(rows, columns).unwrap_or(usual) })
     }
+}
+
+/// Afterwards each per-seat key of `table` holds a list with a value for each seat.
+pub fn overlay(table: &mut Table, given: Table) -> Result<(), KeyError> {
+    let size = GameSize::after_overlay(table, &given)?;
+    table.insert("seats".into(), u8::from(size.seats).into());
+    if let Some(Value::Table(planet)) = table.get_mut("planet") {
+        planet.entry("rows").or_insert(FOLLOWS_SEATS);
+        planet.entry("columns").or_insert(FOLLOWS_SEATS);
+    }
+    Overlay { base: &table.clone(), size }.apply(table, given, "")?;
+    if let Some(Value::Table(planet)) = table.get_mut("planet") {
+        planet.retain(|name, value| !matches!(name, "rows" | "columns") || *value != FOLLOWS_SEATS);
+    }
+    expand_per_seat_keys(table, size.seats)
+}
+
+/// Turns each per-seat key into a list with a value for each seat.
+pub fn expand_per_seat_keys(table: &mut Table, seats: SeatCount) -> Result<(), KeyError> {
+    PER_SEAT_KEYS.into_iter().try_for_each(|key| fit_to_seats(table, key, seats))
+}
+
+/// An inherited list of another length can be used only if it gives every seat the same value.
+fn fit_to_seats(table: &mut Table, key: &'static str, seats: SeatCount) -> Result<(), KeyError> {
+    let value = match key.split_once('.') {
+        Some((section, name)) => &mut table[section][name],
+        None => &mut table[key],
+    };
+    let shared = match value.as_array().map(Vec::len) {
+        None => &*value,
+        Some(length) if length == seats.get() => return Ok(()),
+        Some(length) => {
+            shared_value(value).ok_or(Problem::UnevenInheritedList { key, length, seats }.at("seats"))?
+        }
+    };
+    *value = Value::Array(vec![shared.clone(); seats.get()]);
     Ok(())
 }
 
-/// A slip of the keyboard within the table, or else the right name under the wrong heading.
-fn nearest(whole: &Table, part: &Table, prefix: &str, name: &str) -> String {
-    let name: String = name.chars().take(64).collect();
-    let beside = part.keys().map(|known| (strsim::levenshtein(known, &name), format!("{prefix}{known}")));
-    let elsewhere = leaves(whole).into_iter().map(|(key, _)| key).chain(["extends".into()]);
-    let misplaced = elsewhere.filter(|key| key.rsplit('.').next() == Some(&name));
-    let misplaced = misplaced.min_by_key(|key| key.matches('.').count()).map(|key| (1, key));
-    beside.chain(misplaced).min_by_key(|&(distance, _)| distance).map(|(_, key)| key).unwrap_or_default()
+struct Overlay<'a> {
+    base: &'a Table,
+    size: GameSize,
 }
 
-fn checked(key: &str, known: &Value, value: Value) -> Result<Value, String> {
-    let is_per_seat = is_per_seat(key);
-    match (known, &value) {
-        (_, Value::Integer(_)) if is_per_seat => {}
-        (_, Value::Array(values)) if is_per_seat && values.len() == 4 => {}
-        _ if is_per_seat => return Err(format!("{key} takes one whole number, or a list of four")),
-        (Value::Array(known), Value::Array(values)) if known.len() == values.len() => {}
-        (Value::Array(known), _) => return Err(format!("{key} takes a list of {}", known.len())),
-        (_, Value::String(rows)) if Attachment::at(key).is_some() => check_rows(key, rows)?,
-        _ if Attachment::at(key).is_some() => return Err(format!("{key} takes a file's name in quotes")),
-        (Value::String(_), Value::String(name)) => return checked_name(key, name),
-        (Value::Integer(_), Value::Integer(_)) | (Value::Boolean(_), Value::Boolean(_)) => {}
-        (Value::Integer(_), _) => return Err(format!("{key} takes a whole number")),
-        (Value::Boolean(_), _) => return Err(format!("{key} takes true or false")),
-        (Value::String(_), _) => return Err(format!("{key} takes a name in quotes")),
-        _ => return Err(format!("{key} is a table of keys")),
+impl Overlay<'_> {
+    /// `prefix` is the dotted path to `section`, with its final dot.
+    fn apply(&self, section: &mut Table, given: Table, prefix: &str) -> Result<(), KeyError> {
+        let mut seen = BTreeSet::new();
+        for (name, value) in given {
+            let name = name.to_ascii_lowercase();
+            let key = format!("{prefix}{name}");
+            let Some(known) = section.get_mut(&name) else {
+                return Err(
+                    Problem::UnknownKey { nearest: self.nearest_key(section, prefix, &name) }.at(&key)
+                );
+            };
+            if !seen.insert(name) {
+                return Err(Problem::Repeated.at(&key));
+            }
+            match (known, value) {
+                (Value::Table(known), Value::Table(given)) => self.apply(known, given, &format!("{key}."))?,
+                (known, value) => *known = self.checked(&key, known, value)?,
+            }
+        }
+        Ok(())
     }
-    let lists_numbers = is_per_seat || known.get(0).is_some_and(Value::is_integer);
-    if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
-        return Err(format!("{key} takes whole numbers"));
+
+    /// Suggests the key that was meant: a similar name in the same section, or the same name in another.
+    fn nearest_key(&self, section: &Table, prefix: &str, name: &str) -> String {
+        let name: String = name.chars().take(64).collect();
+        let similar =
+            section.keys().map(|known| (strsim::levenshtein(known, &name), format!("{prefix}{known}")));
+        let elsewhere = leaves(self.base).into_iter().map(|(key, _)| key).chain(["extends".into()]);
+        let misplaced = elsewhere.filter(|key| key.rsplit('.').next() == Some(&name));
+        let misplaced = misplaced.min_by_key(|key| key.matches('.').count()).map(|key| (1, key));
+        similar.chain(misplaced).min_by_key(|&(distance, _)| distance).map(|(_, key)| key).unwrap_or_default()
     }
-    check_numbers(key, &value)?;
-    if key == "personal.events" {
-        check_events(&value)?;
+
+    /// Returns the value to store, if it has the same type as `known` and lies within the key's limits.
+    fn checked(&self, key: &str, known: &Value, value: Value) -> Result<Value, KeyError> {
+        let (is_per_seat, attachment) = (is_per_seat(key), Attachment::at(key));
+        let takes = |wanted| Err(Problem::Takes(wanted).at(key));
+        match (known, &value, attachment) {
+            (_, Value::Integer(_), _) if is_per_seat => {}
+            (_, Value::Array(values), _) if is_per_seat && values.len() == self.size.seats.get() => {}
+            _ if is_per_seat => return Err(Problem::TakesOneForEachSeat(self.size.seats).at(key)),
+            (Value::Array(known), Value::Array(values), _) if known.len() == values.len() => {}
+            (Value::Array(known), ..) => return Err(Problem::TakesListOf(known.len()).at(key)),
+            (_, Value::String(rows), Some(attachment)) => {
+                return self.checked_rows(attachment, rows).map_err(|problem| problem.at(key));
+            }
+            (.., Some(_)) => return takes("a file's name in quotes"),
+            (Value::String(_), Value::String(name), _) => return checked_name(key, name),
+            (Value::Integer(_), Value::Integer(_), _) | (Value::Boolean(_), Value::Boolean(_), _) => {}
+            (Value::Integer(_), ..) => return takes("a whole number"),
+            (Value::Boolean(_), ..) => return takes("true or false"),
+            (Value::String(_), ..) => return takes("a name in quotes"),
+            _ => return Err(Problem::IsATable.at(key)),
+        }
+        let lists_numbers = is_per_seat || known.get(0).is_some_and(Value::is_integer);
+        if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
+            return takes("whole numbers");
+        }
+        check_numbers(key, &value)?;
+        if key == "personal.events" {
+            check_events(&value).map_err(|problem| problem.at(key))?;
+        }
+        let descends = |pair: &Vec<Value>| {
+            pair.first().and_then(Value::as_integer) > pair.last().and_then(Value::as_integer)
+        };
+        if ASCENDING.contains(&key) && value.as_array().is_some_and(descends) {
+            return Err(Problem::Descending.at(key));
+        }
+        Ok(value)
     }
-    let descends = |pair: &Vec<Value>| {
-        pair.first().and_then(Value::as_integer) > pair.last().and_then(Value::as_integer)
-    };
-    if ASCENDING.contains(&key) && value.as_array().is_some_and(descends) {
-        return Err(format!("the first number of {key} can't exceed the second"));
+
+    /// Returns the rows as the program writes them, so that their size can be read from the text alone.
+    fn checked_rows(&self, attachment: Attachment, rows: &str) -> Result<Value, Problem> {
+        if Attachment::is_file_name(rows) {
+            return Err(Problem::NamesAFile(rows.into()));
+        }
+        Ok(Value::String(match attachment {
+            Attachment::Map => Map::parse(rows, self.size.grid).map_err(Problem::Map)?.to_string(),
+            _ => Mask::parse(rows, self.size.grid).map_err(Problem::Mask)?.to_string(),
+        }))
     }
-    Ok(value)
 }
 
-fn checked_name(key: &str, name: &str) -> Result<Value, String> {
+fn checked_name(key: &str, name: &str) -> Result<Value, KeyError> {
     let name = name.trim().to_lowercase();
     match NAMES.iter().find(|(named, _)| *named == key) {
         Some((_, names)) if !names.contains(&name.as_str()) => {
-            Err(format!("{key} is {name:?}, but must be one of {}", names.join(", ")))
+            Err(Problem::UnknownName { name, names }.at(key))
         }
         _ => Ok(Value::String(name)),
     }
 }
 
-fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
+fn check_numbers(key: &str, value: &Value) -> Result<(), KeyError> {
     match value {
-        Value::Integer(number) => match range_of(key) {
-            Some(range) if range.contains(number) => Ok(()),
-            Some(range) => {
-                Err(format!("{key} is {number}, but must be from {} to {}", range.start(), range.end()))
-            }
-            None => Err(format!("{key:?} takes no number")),
+        &Value::Integer(number) => match range_of(key) {
+            Some(range) if range.contains(&number) => Ok(()),
+            Some(range) => Err(Problem::OutOfRange { number, range }.at(key)),
+            None => Err(Problem::TakesNoNumber.at(key)),
         },
         Value::Array(values) => values.iter().try_for_each(|value| check_numbers(key, value)),
         Value::Table(table) => table
@@ -128,21 +240,10 @@ fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
     }
 }
 
-fn check_rows(key: &str, rows: &str) -> Result<(), String> {
-    if Attachment::is_file_name(rows) {
-        return Err(format!("{key} names the file {rows:?}, but here it takes the rows themselves"));
-    }
-    let read = match Attachment::at(key) {
-        Some(Attachment::Map) => rows.parse::<Map>().map(drop),
-        _ => rows.parse::<Mask>().map(drop),
-    };
-    read.map_err(|problem| format!("in {key}, {problem}"))
-}
-
-fn check_events(events: &Value) -> Result<(), String> {
+fn check_events(events: &Value) -> Result<(), Problem> {
     (1..).zip(events.as_array().into_iter().flatten()).try_for_each(|(number, event)| {
         PersonalEvent::deserialize(event.clone())
             .map(drop)
-            .map_err(|error| format!("event {number} of personal.events: {}", error.message().escape_debug()))
+            .map_err(|error| Problem::Event(number, Box::new(error)))
     })
 }

@@ -6,6 +6,11 @@ use crate::{Money, PerGood, PlotId};
 
 tables! {
     Planet {
+        /// `None` follows from the number of seats. [`Rules::grid`](crate::Rules::grid) gives the size in use.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rows: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        columns: Option<i32>,
         peaks_a_row: i32,
         peaks_a_plot: u8,
         deposits: i32,

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::economy::{BEST_RATING, food_need, forecast, rating_band};
-use crate::planet::{Landmarks, Layout, Reading};
-use crate::{Good, Money, PlotId, Rules, Seat, Secret, Species, Ticks};
+use crate::planet::{CheckResult, Landmarks, Layout};
+use crate::{Good, Money, Rules, Seat, Secret, Species, Ticks};
 
 /// How many planets are tried. They are the same ones each time, so the answer is too.
 const TRIAL_PLANETS: u64 = 4;
@@ -12,7 +12,7 @@ const TRIAL_PLANETS: u64 = 4;
 const TRIAL_TRIES: i32 = 3_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
+pub enum UnplayableRules {
     #[error("there are no mules: store.mules is 0, and the store can't build or restock any")]
     NoMules,
     #[error("start.mules is more than start.plots for seat {0}, and each mule needs a plot")]
@@ -40,7 +40,7 @@ pub enum Impossible {
     #[error("the deposits hold a total of {0} at most: lower planet.crystite_total, or add deposits")]
     TooLittleCrystite(i32),
     #[error("no planet passed the checks in {tries} tries; in the best, {nearest}")]
-    Unfair { tries: i32, nearest: Reading },
+    Unfair { tries: i32, nearest: CheckResult },
     #[error("score.founder_rating is above the best rating, {BEST_RATING}, so nobody could win")]
     NoSuchRating,
     #[error("score.founder_rating needs a colony worth ${}, and none could pass ${}; lower it or score.band", .target.0, .most.0)]
@@ -49,13 +49,13 @@ pub enum Impossible {
 
 impl Rules {
     /// Ask before a new game. The simulation runs on such rules all the same, so a saved game needn't pass.
-    pub fn check_playable(&self) -> Result<(), Impossible> {
-        self.check_quickly()?;
+    pub fn check_playable(&self) -> Result<(), UnplayableRules> {
+        self.check_playable_except_fairness()?;
         self.check_fairness()
     }
 
     /// All but whether any planet passes the checks for fairness, which can take half a second to find out.
-    pub fn check_quickly(&self) -> Result<(), Impossible> {
+    pub fn check_playable_except_fairness(&self) -> Result<(), UnplayableRules> {
         self.check_mules()?;
         self.check_time()?;
         self.check_target()?;
@@ -70,7 +70,7 @@ impl Rules {
     }
 
     /// Checks that are only hard are allowed, since players are told when a planet fails them.
-    fn check_fairness(&self) -> Result<(), Impossible> {
+    fn check_fairness(&self) -> Result<(), UnplayableRules> {
         let (mut tries, mut failures) = (0, Vec::new());
         for seed in 0..TRIAL_PLANETS {
             let layout = Layout::roll(&Secret::from_seed(seed), self);
@@ -81,64 +81,65 @@ impl Rules {
                 break;
             }
         }
-        let nearest = failures.into_iter().min_by_key(Reading::shortfall);
-        nearest.map_or(Ok(()), |nearest| Err(Impossible::Unfair { tries, nearest }))
+        let nearest = failures.into_iter().min_by_key(CheckResult::shortfall);
+        nearest.map_or(Ok(()), |nearest| Err(UnplayableRules::Unfair { tries, nearest }))
     }
 
-    fn check_mules(&self) -> Result<(), Impossible> {
+    fn check_mules(&self) -> Result<(), UnplayableRules> {
         let (start, store) = (&self.start, &self.store);
-        if let Some(seat) = Seat::ALL.into_iter().find(|&seat| start.mules[seat] > start.plots[seat]) {
-            return Err(Impossible::MulesWithoutPlots(seat));
+        if let Some(seat) = self.seats().find(|&seat| start.mules[seat] > start.plots[seat]) {
+            return Err(UnplayableRules::MulesWithoutPlots(seat));
         }
-        let smithore = store.stock.smithore + start.smithore.0.iter().sum::<i32>();
+        let smithore = store.stock.smithore + start.smithore.iter().sum::<i32>();
         let can_build = store.builds_up_to > 0 && smithore >= store.smithore_a_mule;
-        let has_mules = store.mules > 0 || store.restock_mules > 0 || start.mules.0 != [0; 4];
-        if has_mules || can_build { Ok(()) } else { Err(Impossible::NoMules) }
+        let has_mules =
+            store.mules > 0 || store.restock_mules > 0 || start.mules.iter().any(|&count| count > 0);
+        if has_mules || can_build { Ok(()) } else { Err(UnplayableRules::NoMules) }
     }
 
     /// Errs long: a fed settler of the best species, who needn't walk.
-    fn check_time(&self) -> Result<(), Impossible> {
-        let units =
-            Seat::ALL.into_iter().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
+    fn check_time(&self) -> Result<(), UnplayableRules> {
+        let units = self.seats().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
         let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units)
             + self.time.grace;
         let needed = self.walking.corral_service + self.walking.outfit_service;
-        let is_too_short = longest < needed && self.start.mules.0 == [0; 4];
-        if is_too_short { Err(Impossible::NoTime { needed, longest }) } else { Ok(()) }
+        let is_too_short = longest < needed && self.start.mules.iter().all(|&count| count == 0);
+        if is_too_short { Err(UnplayableRules::NoTime { needed, longest }) } else { Ok(()) }
     }
 
-    fn check_target(&self) -> Result<(), Impossible> {
+    fn check_target(&self) -> Result<(), UnplayableRules> {
         if i32::from(self.score.founder_rating) > BEST_RATING {
-            return Err(Impossible::NoSuchRating);
+            return Err(UnplayableRules::NoSuchRating);
         }
         let (target, most) = (rating_band(self) * self.score.founder_rating.into(), self.richest_colony());
-        if target > most { Err(Impossible::TargetOutOfReach { target, most }) } else { Ok(()) }
+        if target > most { Err(UnplayableRules::TargetOutOfReach { target, most }) } else { Ok(()) }
     }
 
     /// Errs high: every plot at its most from the first round, at the store's best price, with every windfall.
     fn richest_colony(&self) -> Money {
         let Self { start, prices, store, personal, .. } = self;
-        let (plots, era) = (PlotId::all().count() as i32 - 1, self.era(self.rounds));
+        let (plots, era) = (self.grid().plots().count() as i32 - 1, self.era(self.rounds));
         let ranges = [prices.food_range, prices.energy_range, prices.smithore_range, prices.crystite_range];
         let opening = Good::ALL.map(|good| store.prices[good]);
         let dearest = ranges.map(|[_, most]| most).into_iter().chain(opening).fold(Money::ZERO, Money::max);
         let stocks = [start.food, start.energy, start.smithore, start.crystite];
-        let units = stocks.iter().flat_map(|stock| stock.0).sum::<i32>() + store.stock.total();
+        let units = stocks.iter().flat_map(|stock| stock.iter()).sum::<i32>() + store.stock.total();
         let extra = self.species.pipwing.cash.max(self.species.human.cash).max(Money::ZERO)
             + start.bot_bonus.max(Money::ZERO);
-        let landed = start.cash.0.into_iter().sum::<Money>() + extra * Seat::COUNT + dearest * units;
+        let landed = start.cash.into_iter().sum::<Money>() + extra * self.seat_total() + dearest * units;
         let luck = personal.events.iter().map(|event| event.cash).fold(0, i32::max);
         let windfall = self.turn.pub_most + (self.wampus.era_pay + personal.era_money * luck) * era;
-        let round = dearest * (plots * self.production.most) + windfall * Seat::COUNT;
+        let round = dearest * (plots * self.production.most) + windfall * self.seat_total();
         landed + (self.score.plot + self.score.mule) * plots + round * self.rounds
     }
 
     /// The best farms must feed the colony, and the rest of the land must power them.
-    fn check_staples(&self, layout: &Layout) -> Result<(), Impossible> {
+    fn check_staples(&self, layout: &Layout) -> Result<(), UnplayableRules> {
         let land = layout.visible_land();
-        let output = |plot, good| forecast(self, &land, plot, Seat::ALL[0], good).unwrap_or(0);
-        let eaten = Seat::COUNT * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
-        let mut plots: Vec<_> = PlotId::all().collect();
+        let output = |plot, good| forecast(self, &land, plot, Seat::FIRST, good).unwrap_or(0);
+        let eaten =
+            self.seat_total() * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
+        let mut plots: Vec<_> = self.grid().plots().collect();
         plots.sort_by_key(|&plot| (Reverse(output(plot, Good::Food)), output(plot, Good::Energy)));
         let (mut grown, mut farms, mut made) = (0, 0, 0);
         for plot in plots {
@@ -149,30 +150,30 @@ impl Rules {
             }
         }
         if grown < eaten {
-            Err(Impossible::NoFood { grown, eaten })
+            Err(UnplayableRules::NoFood { grown, eaten })
         } else if made < farms {
-            Err(Impossible::NoEnergy { made, farms })
+            Err(UnplayableRules::NoEnergy { made, farms })
         } else {
             Ok(())
         }
     }
 
-    fn check_layout(&self, layout: &Layout) -> Result<(), Impossible> {
+    fn check_layout(&self, layout: &Layout) -> Result<(), UnplayableRules> {
         let planet = &self.planet;
         if layout.landmarks.counts() != Landmarks::wanted(planet) {
-            return Err(Impossible::NoRoomForLandmarks);
+            return Err(UnplayableRules::NoRoomForLandmarks);
         }
         if !layout.has_room_for_estates {
-            return Err(Impossible::NoRoomForEstates);
+            return Err(UnplayableRules::NoRoomForEstates);
         }
         if planet.crystite && planet.map.grades().is_none() {
             let total = layout.minable().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
             if (layout.deposits.len() as i32) < planet.deposits {
-                return Err(Impossible::NoRoomForDeposits(planet.deposits));
+                return Err(UnplayableRules::NoRoomForDeposits(planet.deposits));
             }
             // Mirrored banks can only share an even total.
             if total + i32::from(planet.mirrored) < planet.crystite_total {
-                return Err(Impossible::TooLittleCrystite(total));
+                return Err(UnplayableRules::TooLittleCrystite(total));
             }
         }
         Ok(())

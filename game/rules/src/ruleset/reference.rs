@@ -15,9 +15,11 @@ const HEADING: &str = "\
 impl Rules {
     /// A rule file that reads back as these rules.
     pub fn reference(&self) -> String {
-        let (table, mut text, mut section) = (self.to_table(), String::from(HEADING), "");
+        let (table, mut text, mut section) = (self.to_table_with_size(), String::from(HEADING), "");
+        let body = CLASSIC_TEXT.lines().skip_while(|line| line.starts_with('#'));
         // An indented line or a lone bracket belongs to the list above it.
-        for line in CLASSIC_TEXT.lines().filter(|line| !line.starts_with(['#', ' ', ']'])) {
+        for line in body.filter(|line| !line.starts_with([' ', ']'])) {
+            let line = line.trim_start_matches("# ");
             let (code, comment) = line.split_once(" # ").unwrap_or((line, ""));
             let Some((name, _)) = code.split_once(" = ") else {
                 section = code.trim().trim_matches(['[', ']']);
@@ -28,7 +30,10 @@ impl Rules {
                 Some(keys) => (format!("{section}.{name}"), &keys[name]),
                 None => (name.to_owned(), &table[name]),
             };
+            let follows_seats = (key == "planet.rows" && self.planet.rows.is_none())
+                || (key == "planet.columns" && self.planet.columns.is_none());
             let entry = match value {
+                _ if follows_seats => format!("# {name} = {value}"),
                 Value::Array(events) if key == "personal.events" => events_entry(events),
                 _ => format!("{name} = {}", as_written(&key, value)),
             };

@@ -8,7 +8,7 @@ use crate::economy::{may_reseed, reseed};
 use crate::entities::{Herd, Players, Plots};
 use crate::event::{News, require};
 use crate::phases::script::Inbox;
-use crate::{Event, Good, Input, PlotId, Post, Refusal, Rules, Seat};
+use crate::{Event, Good, Input, MuleLocation, PlotId, Refusal, Rules, Seat};
 
 #[derive(SystemParam)]
 pub struct Farms<'w, 's> {
@@ -33,7 +33,8 @@ impl Farms<'_, '_> {
     fn set(&mut self, seat: Seat, plot: PlotId, is_light: bool) -> Result<Event, Refusal> {
         require(self.rules.living.enabled, Refusal::Closed)?;
         require(self.plots[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
-        let farm = self.herd.get_mut(Post::Working(plot)).filter(|mule| mule.outfit == Some(Good::Food));
+        let farm =
+            self.herd.get_mut(MuleLocation::Working(plot)).filter(|mule| mule.outfit == Some(Good::Food));
         farm.ok_or(Refusal::NoFarm)?.is_light = is_light;
         Ok(Event::HarvestSet { seat, plot, is_light })
     }

@@ -9,7 +9,7 @@ use crate::event::{News, require};
 use crate::phases::Calendar;
 use crate::phases::script::Inbox;
 use crate::planet::{Place, Shop, Zone};
-use crate::{Bolted, Event, Good, Input, LandSales, PlotId, Post, Refusal, Rules, Seat, Ticks};
+use crate::{BoltReason, Event, Good, Input, LandSales, MuleLocation, PlotId, Refusal, Rules, Seat, Ticks};
 
 #[derive(SystemParam)]
 pub struct Field<'w, 's> {
@@ -55,7 +55,7 @@ impl Field<'_, '_> {
         let in_middle = turn.reaches(Zone::Middle(named), &self.rules, self.calendar.tick);
         let plot = match turn.place {
             _ if in_middle => named,
-            Place::Map(spot) => spot.plot(),
+            Place::Map(spot) => self.rules.grid().plot_at(spot),
             Place::Street(_) => return None,
         };
         Some(Press { seat, plot, in_middle, is_own: self.plots[plot].owner == Some(seat) })
@@ -78,7 +78,7 @@ impl Field<'_, '_> {
             return Ok(Event::PlotMarked { seat, office: Shop::Assay, plot });
         }
         require(press.is_own, Refusal::NotOwnPlot)?;
-        require(self.herd.get(Post::Working(plot)).is_some(), Refusal::NoMule)?;
+        require(self.herd.get(MuleLocation::Working(plot)).is_some(), Refusal::NoMule)?;
         require(press.in_middle, Refusal::OffCentre)?;
         self.herd.swap(seat, plot);
         // One tick, so that a doubled press doesn't put the mule straight back.
@@ -90,12 +90,12 @@ impl Field<'_, '_> {
         let Press { seat, plot, in_middle, is_own } = press;
         if !(is_own && in_middle) {
             let (why, warning) = if is_own {
-                (Bolted::OffCentre, Refusal::OffCentre)
+                (BoltReason::OffCentre, Refusal::OffCentre)
             } else {
-                (Bolted::NotOwnPlot, Refusal::NotOwnPlot)
+                (BoltReason::NotOwnPlot, Refusal::NotOwnPlot)
             };
             require(self.rules.turn.miss_loses_mule, warning)?;
-            self.herd.lose(Post::LedBy(seat));
+            self.herd.lose(MuleLocation::LedBy(seat));
             return Ok(Event::MuleBolted { seat, outfit: Some(good), why });
         }
         require(!(plot.is_river() && good.is_mineral()), Refusal::MineOnRiver)?;

@@ -10,7 +10,7 @@ use crate::entities::{Herd, Players, Plots};
 use crate::event::News;
 use crate::phases::{Calendar, ColonyHistory};
 use crate::ruleset::{Needs, PersonalEvent};
-use crate::{Event, Good, Money, Oracle, PerGood, PlotId, Post, Purpose, Rules, Seat};
+use crate::{Event, Good, Money, MuleLocation, Oracle, PerGood, PlotId, Purpose, Rules, Seat};
 
 /// A personal event, and what it changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ const RELIEF: usize = 0;
 pub struct Fate<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
-    chronicle: ResMut<'w, ColonyHistory>,
+    history: ResMut<'w, ColonyHistory>,
     oracle: ResMut<'w, Oracle>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
@@ -78,7 +78,7 @@ impl Fate<'_, '_> {
         let may_gain = player.rank >= table.no_good_above_rank;
         let is_allowed = |&index: &usize| {
             let event = &table.events[index];
-            self.chronicle.fortunes_told & (1 << index) == 0
+            self.history.fortunes_told & (1 << index) == 0
                 && if event.is_good() { may_gain } else { player.rank < table.no_bad_from_rank }
                 && count(event.needs, seat, land) > 0
                 && player.cash + self.cash(event, seat, land) >= Money::ZERO
@@ -92,7 +92,7 @@ impl Fate<'_, '_> {
 
     fn befall(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
         let event = self.rules.personal.events[index];
-        self.chronicle.fortunes_told |= 1 << index;
+        self.history.fortunes_told |= 1 << index;
 
         let cash = self.cash(&event, seat, land).max(-self.players[seat].cash);
         let player = &mut self.players[seat];
@@ -115,7 +115,7 @@ impl Fate<'_, '_> {
         };
         if let Some(plot) = plot {
             self.plots[plot].owner = (event.plots > 0).then_some(seat);
-            self.herd.lose(Post::Working(plot));
+            self.herd.lose(MuleLocation::Working(plot));
         }
         Fortune { number: index as u8 + 1, is_good: event.is_good(), cash, goods, plot }
     }

@@ -20,17 +20,18 @@ use super::script::{Flow, Inbox, Moment, Script};
 use crate::economy::turn_units;
 use crate::entities::{Herd, Players, Seats, TheStore};
 use crate::event::News;
-use crate::{Bolted, Event, Input, Phase, Post, Rules, Seat, Ticks};
+use crate::{BoltReason, Event, Input, MuleLocation, PerSeat, Phase, Rules, Seat, Ticks};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Development {
-    pub order: [Seat; 4],
+    /// The seats in the order in which they take their turns.
+    pub order: PerSeat<Seat>,
     pub is_simultaneous: bool,
 }
 
-impl Default for Development {
-    fn default() -> Self {
-        Self { order: Seat::ALL, is_simultaneous: false }
+impl Development {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self { order: rules.per_seat(|seat| seat), is_simultaneous: false }
     }
 }
 
@@ -63,7 +64,7 @@ fn set_order(
         order.reverse();
     }
     *development = Development { order, is_simultaneous: rules.simultaneous && !is_scarce };
-    Seat::ALL.into_iter().for_each(|seat| turns[seat] = Turn::default());
+    turns.seats().for_each(|seat| turns[seat] = Turn::default());
 }
 
 fn no_turn_is_open(turns: Query<&Turn>) -> bool {
@@ -101,7 +102,7 @@ fn start_turns(
 }
 
 fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut flow: ResMut<Flow>) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let turn = &turns[seat];
         if turn.stage == Stage::Walking {
             // Catching the Wampus restarts a standing clock, which must not be charged for the ticks before.
@@ -111,15 +112,15 @@ fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut flow: ResMut<Flow>) {
 }
 
 fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut turns: Turns, mut herd: Herd, mut news: ResMut<News>) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let turn = &mut turns[seat];
         if turn.stage != Stage::Walking {
             continue;
         }
         turn.run_clock(flow.elapsed);
         if turn.clock <= -rules.time.grace {
-            if let Some(mule) = herd.lose(Post::LedBy(seat)) {
-                news.tell(Event::MuleBolted { seat, outfit: mule.outfit, why: Bolted::OutOfTime });
+            if let Some(mule) = herd.lose(MuleLocation::LedBy(seat)) {
+                news.tell(Event::MuleBolted { seat, outfit: mule.outfit, why: BoltReason::OutOfTime });
             }
             turn.end(seat, &mut news);
         }
@@ -127,5 +128,5 @@ fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut turns: Turns, mut herd: He
 }
 
 fn finish(turns: Turns, mut flow: ResMut<Flow>) {
-    flow.finish_if(Seat::ALL.iter().all(|&seat| turns[seat].stage == Stage::Done));
+    flow.finish_if(turns.seats().all(|seat| turns[seat].stage == Stage::Done));
 }

@@ -10,7 +10,7 @@ use crate::event::{News, require};
 use crate::phases::Calendar;
 use crate::phases::script::Inbox;
 use crate::planet::{Shop, Zone};
-use crate::{Event, Good, Input, LandSales, Oracle, Post, Purpose, Refusal, Rules, Seat};
+use crate::{Event, Good, Input, LandSales, MuleLocation, Oracle, Purpose, Refusal, Rules, Seat};
 
 #[derive(SystemParam)]
 pub struct Town<'w, 's> {
@@ -62,7 +62,7 @@ impl Town<'_, '_> {
 
     fn corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
-        if self.herd.lose(Post::LedBy(seat)).is_some() {
+        if self.herd.lose(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
             self.store.mules += 1;
             return Ok(Event::MuleReturned { seat, price });
@@ -77,7 +77,7 @@ impl Town<'_, '_> {
 
     fn outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
         let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
-        let mule = self.herd.get_mut(Post::LedBy(seat)).ok_or(Refusal::NoMule)?;
+        let mule = self.herd.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
             let (rig, price) = next_rig(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
             require(player.cash >= price, Refusal::TooDear)?;

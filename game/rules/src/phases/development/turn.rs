@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fortune, Wampus};
 use crate::event::News;
 use crate::planet::{Heading, Place, Spot, Zone};
-use crate::{Event, Features, PlotId, Rules, Seat, Ticks};
+use crate::{Event, Features, Grid, PlotId, Rules, Seat, Ticks};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
@@ -77,12 +77,12 @@ impl Turn {
     /// Whether the settler is in a zone, or left it within the grace.
     pub fn reaches(&self, zone: Zone, rules: &Rules, now: Ticks) -> bool {
         let just_left = |&(left, at): &(Zone, Ticks)| left == zone && now - at < rules.time.grace;
-        self.place.zone() == Some(zone) || self.zones_left.iter().flatten().any(just_left)
+        rules.grid().zone_at(self.place) == Some(zone) || self.zones_left.iter().flatten().any(just_left)
     }
 
-    pub(crate) fn step_to(&mut self, place: Place, now: Ticks) {
+    pub(crate) fn step_to(&mut self, grid: Grid, place: Place, now: Ticks) {
         let from = std::mem::replace(&mut self.place, place);
-        if let Some(left) = from.zone().filter(|&left| Some(left) != place.zone()) {
+        if let Some(left) = grid.zone_at(from).filter(|&left| Some(left) != grid.zone_at(place)) {
             self.zones_left = [Some((left, now)), self.zones_left[0]];
         }
     }
@@ -96,10 +96,10 @@ impl Turn {
         now: Ticks,
     ) -> Option<PlotId> {
         let (_, exit) = features.passage_at(self.place).filter(|&(from, _)| from == mouth)?;
-        self.step_to(Place::Map(Spot::mouth_of(exit)), now);
+        self.step_to(rules.grid(), Place::Map(Spot::mouth_of(exit)), now);
         // Else a press could still reach a plot on the far side of the map.
         self.zones_left = [None; 2];
-        self.keep_busy(Zone::PacketSink(exit), rules.walking.tunnel_ticks);
+        self.keep_busy(Zone::Mouth(exit), rules.walking.tunnel_ticks);
         Some(exit)
     }
 

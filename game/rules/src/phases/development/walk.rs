@@ -48,7 +48,7 @@ pub fn take_tunnels(
 }
 
 pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, herd: Herd, mut flow: ResMut<Flow>) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let turn = &turns[seat];
         if turn.stage != Stage::Walking
             || turn.heading == Heading::STILL
@@ -74,7 +74,7 @@ pub fn walk(
     mut turns: Turns,
     mut news: ResMut<News>,
 ) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let turn = &mut turns[seat];
         if turn.stage != Stage::Walking {
             continue;
@@ -86,9 +86,10 @@ pub fn walk(
         }
         let strides =
             Gait::new(&rules, turn.heading).strides(turn.place, may_leave(&herd, seat), |plot| plots[plot]);
+        let grid = rules.grid();
         for (ago, place) in (0..free.0).rev().zip(strides) {
             let from = turn.place;
-            turn.step_to(place, calendar.tick - Ticks(ago));
+            turn.step_to(grid, place, calendar.tick - Ticks(ago));
             if is_news(from, turn.place) {
                 news.tell(match (from.is_in_town(), turn.place.is_in_town()) {
                     (true, true) => Event::Refused { seat, why: Refusal::BareMule },

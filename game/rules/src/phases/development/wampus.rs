@@ -47,6 +47,10 @@ impl Wampus {
         self.mood != Mood::Gone
     }
 
+    pub(crate) fn plot(&self) -> Option<crate::PlotId> {
+        self.peak.map(|peak| peak.plot)
+    }
+
     pub(crate) fn is_sound(&self, is_a_peak: impl Fn(Peak) -> bool) -> bool {
         let is_in_time = (0..1 << 31).contains(&self.timer.0)
             && (0..1 << 12).contains(&self.units)
@@ -101,7 +105,7 @@ impl Wampus {
 }
 
 pub fn foresee(turns: Turns, mut flow: ResMut<Flow>) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let Turn { wampus, place, .. } = turns[seat];
         if wampus.mood != Mood::Gone {
             flow.due_in(if wampus.is_within_reach(place) { Ticks::ONE } else { wampus.timer });
@@ -120,7 +124,7 @@ pub fn haunt(
     mut oracle: ResMut<Oracle>,
     mut news: ResMut<News>,
 ) {
-    for seat in Seat::ALL {
+    for seat in turns.seats() {
         let turn = &mut turns[seat];
         if turn.stage != Stage::Walking || turn.wampus.mood == Mood::Gone {
             continue;
@@ -132,7 +136,8 @@ pub fn haunt(
         } else if wampus.timer == Ticks::ZERO {
             wampus.decisions += 1;
             if wampus.stirs(&rules, &mut oracle, seat, turn.unit) {
-                let on_peak = matches!(turn.place, Place::Map(spot) if spot.surface(|plot| plots[plot]) == Surface::Peak);
+                let surface = |spot| rules.grid().surface_at(spot, |plot| plots[plot]);
+                let on_peak = matches!(turn.place, Place::Map(spot) if surface(spot) == Surface::Peak);
                 let question = Purpose::WampusPeak.of(seat).nth(wampus.decisions);
                 let lair =
                     || wampus.peak.or_else(|| oracle.pick(question, &plots.peaks().collect::<Vec<_>>()));

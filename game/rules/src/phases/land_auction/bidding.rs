@@ -50,7 +50,7 @@ fn open(
     let clock = AuctionClock::hurrying(&rules, calendar.round, rules.land.bidding_units);
     *floor = Floor::new(scale(&rules, lot.opening), clock);
     sales.leader = None;
-    for seat in Seat::ALL {
+    for seat in lines.seats() {
         lines[seat] =
             Line::resting(if lot.seller == Some(seat) { Role::Out } else { Role::Buyer }, floor.scale);
     }
@@ -77,7 +77,7 @@ fn foresee(
     flow.due_in(floor.ticks_to_close(&rules, players.all_ready()));
     let lines = lines.all();
     let seller = sales.lot.and_then(|lot| next_opening(&rules, lot, &lines)).map(|(seller, _)| seller);
-    for seat in Seat::ALL {
+    for seat in lines.seats() {
         if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players[seat])).is_some() {
             flow.due_in(lines[seat].stride);
         }
@@ -95,18 +95,17 @@ fn bid(
 ) {
     let (players, mut lines) = (players.all(), lines.all());
     floor.clock.run(&rules, flow.elapsed);
-    lines.0.iter_mut().for_each(|line| line.stride.count_down(flow.elapsed));
+    lines.iter_mut().for_each(|line| line.stride.count_down(flow.elapsed));
     move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut news);
-    for seat in worst_first(PerSeat::from_fn(|seat| players[seat].rank)) {
-        floor.walk(&rules, &mut lines, seat, limits(players[seat]), &Seat::ALL);
+    for seat in worst_first(rules.seats, |seat| players[seat].rank) {
+        floor.walk(&rules, &mut lines, seat, limits(players[seat]), rules.seats.as_slice());
     }
     let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
-    let leader =
-        Seat::ALL.into_iter().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
+    let leader = lines.seats().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
     if std::mem::replace(&mut sales.leader, leader) != leader {
         news.tell(Event::Leading(leader));
     }
-    let all_done = players.0.iter().all(|player| player.is_ready);
+    let all_done = players.iter().all(|player| player.is_ready);
     flow.finish_if(floor.ticks_to_close(&rules, all_done) == Ticks::ZERO);
 }
 
@@ -124,7 +123,7 @@ fn move_opening(
     lines[seller].stride = rules.market.step_ticks;
     *floor = Floor::new(scale(rules, opening), floor.clock);
     floor.clock.stir();
-    Seat::ALL.into_iter().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
+    lines.seats().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
     news.tell(Event::OpeningMoved(opening));
 }
 

@@ -56,7 +56,7 @@ fn answer(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(
 /// The pair whose deal can begin now.
 pub(super) fn agreed(market: &Market) -> Option<[Seat; 2]> {
     let pair = |from: Seat| if let Deal::Agreed(to) = market.deals[from] { Some([from, to]) } else { None };
-    Seat::ALL.into_iter().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
+    market.deals.seats().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
 }
 
 pub(super) fn begin(auction: &mut Auction, round: i32) {

@@ -37,5 +37,5 @@ fn run_clock(rules: Res<Rules>, mut floor: ResMut<Floor>, mut flow: ResMut<Flow>
 
 fn close_if_nothing_for_sale(players: Players, lines: Lines, mut market: ResMut<Market>) {
     let has_a_unit = |seat: Seat| lines[seat].role == Role::Seller && players[seat].stock[market.good] > 0;
-    market.is_open = market.store_began_stocked || Seat::ALL.into_iter().any(has_a_unit);
+    market.is_open = market.store_began_stocked || lines.seats().any(has_a_unit);
 }

@@ -35,14 +35,14 @@ pub struct Market {
 }
 
 impl Market {
-    pub(crate) fn new(good: Good) -> Self {
+    pub(crate) fn new(rules: &Rules, good: Good) -> Self {
         Self {
             good,
             is_open: false,
-            statuses: PerSeat::default(),
+            statuses: PerSeat::filled(rules.seats, Status::default()),
             store_began_stocked: false,
             run: None,
-            deals: PerSeat::default(),
+            deals: PerSeat::filled(rules.seats, Deal::Unused),
             private: None,
             suspended: Floor::default(),
             units_traded: 0,
@@ -52,7 +52,7 @@ impl Market {
 
     /// Who may move and trade now.
     pub fn traders(&self) -> &[Seat] {
-        self.private.as_ref().map_or(&Seat::ALL, |pair| pair)
+        self.private.as_ref().map_or(self.deals.seat_count().as_slice(), |pair| pair)
     }
 
     pub fn store_sells(&self, store: &Store) -> bool {

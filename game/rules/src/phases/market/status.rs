@@ -8,7 +8,7 @@ use crate::entities::{Herd, Players, Plots, TheStore};
 use crate::floor::Lines;
 use crate::phases::Calendar;
 use crate::phases::script::{Flow, Moment, Script, go_on_when_ready, note_presses};
-use crate::{AuctionClock, Floor, Line, Role, Rules, Seat, Ticks};
+use crate::{AuctionClock, Floor, Line, Role, Rules, Ticks};
 
 pub fn script() -> Script {
     Script::default()
@@ -38,14 +38,14 @@ fn take_stock(
 ) {
     let Some(good) = calendar.phase.market() else { return };
     let land = plots.land(&herd);
-    *market = Market::new(good);
-    for seat in Seat::ALL {
+    *market = Market::new(&rules, good);
+    for seat in rules.seats() {
         market.statuses[seat] =
             status(&rules, calendar.round, good, players[seat].stock[good], &land.estate(seat));
         players[seat].stock[good] = market.statuses[seat].after;
     }
     market.store_began_stocked = store.stock[good] > 0;
-    market.is_open = market.store_began_stocked || market.statuses.0.iter().any(|status| status.after > 0);
+    market.is_open = market.store_began_stocked || market.statuses.iter().any(|status| status.after > 0);
     flow.finish_if(!market.is_open);
 }
 
@@ -59,7 +59,7 @@ fn take_places(
 ) {
     let clock = AuctionClock::steady(&rules, calendar.round, rules.market.declaration_units);
     *floor = Floor::new(market_scale(&rules, market.good, store.prices[market.good]), clock);
-    for seat in Seat::ALL {
+    for seat in rules.seats() {
         let status = market.statuses[seat];
         lines[seat] =
             Line::resting(if status.after > status.need { Role::Seller } else { Role::Buyer }, floor.scale);

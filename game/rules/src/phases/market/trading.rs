@@ -85,7 +85,7 @@ fn open(calendar: Res<Calendar>, mut parts: Parts) {
     let mut auction = parts.auction();
     auction.floor.clock =
         AuctionClock::hurrying(auction.rules, calendar.round, auction.rules.market.trading_units);
-    for seat in Seat::ALL {
+    for seat in auction.rules.seats() {
         if auction.lines[seat].role == Role::Seller && auction.stock(seat) == 0 {
             auction.lines[seat].role = Role::Out;
         }
@@ -145,11 +145,11 @@ fn run_clocks(auction: &mut Auction, elapsed: Ticks) {
         Some(run) => run.timer.count_down(elapsed),
         None => auction.floor.clock.run(auction.rules, elapsed),
     }
-    auction.lines.0.iter_mut().for_each(|line| line.stride.count_down(elapsed));
+    auction.lines.iter_mut().for_each(|line| line.stride.count_down(elapsed));
 }
 
 fn move_lines(auction: &mut Auction) {
-    for seat in worst_first(PerSeat::from_fn(|seat| auction.players[seat].rank)) {
+    for seat in worst_first(auction.rules.seats, |seat| auction.players[seat].rank) {
         if auction.market.traders().contains(&seat) {
             let limits = auction.limits(seat);
             auction.floor.walk(auction.rules, &mut auction.lines, seat, limits, auction.market.traders());

@@ -6,7 +6,7 @@ use faracre_rules::Ticks;
 
 /// How fast a table's clock runs.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
+pub struct TickPacer {
     /// 1 is true time. Anything but a finite number above 0 stops the clock.
     pub speed: f64,
     /// A further factor while only bots are acting.
@@ -16,7 +16,7 @@ pub struct Pace {
     owed: f64,
 }
 
-impl Pace {
+impl TickPacer {
     /// After a longer stall the game goes on from where it was, rather than playing out unseen.
     const LONGEST_STALL: Duration = Duration::from_secs(1);
 
@@ -24,13 +24,13 @@ impl Pace {
         Self { speed, fast_forward, last: None, owed: 0.0 }
     }
 
-    pub fn wind(&mut self, now: Duration) {
+    pub fn advance_to(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.last.replace(now).unwrap_or(now));
         self.owed += passed.min(Self::LONGEST_STALL).as_secs_f64();
     }
 
     /// Lets time pass without owing any ticks for it.
-    pub fn hold(&mut self, now: Duration) {
+    pub fn skip_to(&mut self, now: Duration) {
         self.last = Some(now);
     }
 

@@ -1,0 +1,147 @@
+//! A set of plots that is cheap to copy.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::plot_id::{Grid, PlotId};
+
+const WORDS: usize = Grid::MAX_PLOTS.div_ceil(64);
+
+/// For each width of map, the plots of the first column, as if the rows went on to the last possible plot.
+const FIRST_COLUMN: [PlotSet; *Grid::COLUMNS.end() as usize + 1] = {
+    let (mut sets, mut columns) = ([PlotSet::EMPTY; *Grid::COLUMNS.end() as usize + 1], 1);
+    while columns < sets.len() {
+        let mut number = 0;
+        while number < Grid::MAX_PLOTS {
+            sets[columns].0[number / 64] |= 1 << (number % 64);
+            number += columns;
+        }
+        columns += 1;
+    }
+    sets
+};
+
+/// A set of plots of one map, held as a bit for each plot's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlotSet([u64; WORDS]);
+
+impl PlotSet {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub fn of(plot: PlotId) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[plot.index() / 64] = 1 << (plot.index() % 64);
+        set
+    }
+
+    #[inline]
+    pub fn with(self, plot: PlotId) -> Self {
+        self | Self::of(plot)
+    }
+
+    #[inline]
+    pub fn without(self, plot: PlotId) -> Self {
+        self - Self::of(plot)
+    }
+
+    pub fn insert(&mut self, plot: PlotId) {
+        *self = self.with(plot);
+    }
+
+    pub fn remove(&mut self, plot: PlotId) {
+        *self = self.without(plot);
+    }
+
+    #[inline]
+    pub fn contains(self, plot: PlotId) -> bool {
+        self.0[plot.index() / 64] >> (plot.index() % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    /// Iterates in reading order. `grid` must be the map that the plots came from.
+    #[inline]
+    pub fn iter(mut self, grid: Grid) -> impl Iterator<Item = PlotId> + Clone {
+        std::iter::from_fn(move || {
+            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let number = index * 64 + word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            grid.plot(number)
+        })
+    }
+
+    /// Returns every plot that shares a side with one of these. If `wraps` is set, the east edge joins the west.
+    #[inline]
+    pub fn neighbours(self, grid: Grid, wraps: bool) -> Self {
+        let width = grid.columns() as u32;
+        let west_edge = FIRST_COLUMN[width as usize];
+        let east_edge = west_edge.raised(width - 1);
+        let mut found = self.raised(width)
+            | self.lowered(width)
+            | (self - east_edge).raised(1)
+            | (self - west_edge).lowered(1);
+        if wraps {
+            found = found | (self & west_edge).raised(width - 1) | (self & east_edge).lowered(width - 1);
+        }
+        let on_map =
+            |word: usize| u64::MAX.unbounded_shr(((word + 1) * 64).saturating_sub(grid.plot_count()) as u32);
+        found & Self(std::array::from_fn(on_map))
+    }
+
+    /// Adds `by`, which is from 1 to 63, to every plot's number.
+    #[inline]
+    fn raised(self, by: u32) -> Self {
+        let [low, middle, high] = self.0;
+        Self([low << by, middle << by | low >> (64 - by), high << by | middle >> (64 - by)])
+    }
+
+    /// Subtracts `by`, which is from 1 to 63, from every plot's number.
+    #[inline]
+    fn lowered(self, by: u32) -> Self {
+        let [low, middle, high] = self.0;
+        Self([low >> by | middle << (64 - by), middle >> by | high << (64 - by), high >> by])
+    }
+
+    #[inline]
+    fn combine(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+impl BitOr for PlotSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |one, other| one | other)
+    }
+}
+
+impl BitAnd for PlotSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |one, other| one & other)
+    }
+}
+
+impl Sub for PlotSet {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |one, other| one & !other)
+    }
+}
+
+impl FromIterator<PlotId> for PlotSet {
+    fn from_iter<I: IntoIterator<Item = PlotId>>(plots: I) -> Self {
+        plots.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
