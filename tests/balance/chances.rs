@@ -3,14 +3,15 @@
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
 use faracre_record::{Frame, Game, Host};
-use faracre_rules::{Event, Money, Oracle, Phase, Rules, Seat, Secret, Setup, Sim, Snapshot, View};
+use faracre_rules::{Event, Money, Oracle, PerSeat, Phase, Rules, Secret, Setup, Sim, Snapshot, View};
 
 use super::short_rules;
 
 /// Plays a game, and returns its snapshots at the landing and after each round.
 fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
-    let (mut host, mut positions) = (Host::new(Game::seeded(rules.clone(), Setup::bots(), seed)), Vec::new());
-    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
+    let (mut host, mut positions) =
+        (Host::new(Game::seeded(rules.clone(), Setup::bots_for(rules), seed)), Vec::new());
+    rules.seats().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
     host.play_until(Frame::LAST_TICK, &mut |view: View, events: &[Event]| {
         if events.iter().any(|event| matches!(event, Event::Began(Phase::Landing | Phase::Report))) {
             positions.push(view.snapshot());
@@ -20,34 +21,34 @@ fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
 }
 
 fn chances(rules: &Rules, seed: u64, positions: Vec<Snapshot>) -> WinChances {
-    WinChances::new(rules, &Setup::bots(), Secret::from_seed(seed), positions, Bot::Classic)
+    WinChances::new(rules, &Setup::bots_for(rules), Secret::from_seed(seed), positions, Bot::Classic)
 }
 
 #[test]
 fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
     let (rules, positions) = (short_rules(""), positions(&short_rules(""), 1));
-    let places = positions[2].chronicle.outcome.unwrap().places.0;
+    let places = positions[2].history.outcome.unwrap().places;
     let mut chances = chances(&rules, 1, positions);
     let result = places.map(|place| if place == 1 { 1000 } else { 0 });
     let first = chances.curve();
-    assert_eq!((first.len(), first[0].0, first[2].0, chances.games()), (3, [250; 4], result, 0));
+    assert_eq!((first.len(), first[0], first[2], chances.games()), (3, PerSeat::from([250; 4]), result, 0));
 
     while !chances.is_done() {
         chances.advance();
     }
     let last = chances.curve();
-    assert_eq!((last[2].0, chances.games()), (result, WinChances::GAMES));
+    assert_eq!((last[2], chances.games()), (result, WinChances::GAMES));
     assert!(
-        last[0].0.iter().all(|chance| (80..=500).contains(chance)),
+        last[0].iter().all(|chance| (80..=500).contains(chance)),
         "with fresh dice anybody may win: {last:?}"
     );
-    assert!(last.iter().all(|point| (990..=1000).contains(&point.0.iter().sum::<i32>())), "{last:?}");
+    assert!(last.iter().all(|point| (990..=1000).contains(&point.iter().sum::<i32>())), "{last:?}");
 }
 
 #[test]
 fn playing_on_finds_a_lead_that_the_scores_do_not_show() {
     let mut position = positions(&short_rules(""), 2).remove(1);
-    let last = Seat::ALL.into_iter().max_by_key(|&seat| position.players[seat].rank).unwrap();
+    let last = position.players.seats().max_by_key(|&seat| position.players[seat].rank).unwrap();
     position.players[last].cash += Money(20_000);
     let mut chances = chances(&short_rules(""), 2, vec![position]);
     assert!(chances.curve()[0][last] <= 250);
@@ -69,10 +70,10 @@ fn fresh_dice_leave_the_planet_as_it_was() {
     let rules = Rules::preset("fair").unwrap();
     let landing = |dice| {
         let mut oracle = Oracle::new(Secret::from_seed(3), &rules);
-        let mut sim = Sim::new(rules.clone(), &Setup::bots());
-        oracle.redeal(Secret::from_seed(dice));
+        let mut sim = Sim::new(rules.clone(), &Setup::bots_for(&rules));
+        oracle.replace_secret(Secret::from_seed(dice));
         sim.step(&[], &mut oracle).unwrap();
-        (sim.snapshot().plots, sim.snapshot().players.0.map(|player| player.rank))
+        (sim.snapshot().plots, sim.snapshot().players.map(|player| player.rank))
     };
     assert!((4..8).all(|dice| landing(dice).0 == landing(3).0));
     assert!((4..8).any(|dice| landing(dice).1 != landing(3).1));

@@ -3,7 +3,7 @@
 use faracre_bots::Bot;
 use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict, Playout, WinTally};
 use faracre_record::{Frame, Game, Host};
-use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, Seat, Setup, View};
+use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, SeatCount, Setup, View};
 
 use super::{meter_tally, short_rules};
 
@@ -14,7 +14,7 @@ fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
     (0..TRIALS).map(move |trial| {
         let (mut dice, mut wins) = (Dice::keyed(&[trial, games.into()]), [0; 4]);
         (0..games).for_each(|_| wins[dice.weighted(&weights) as usize] += 1);
-        WinTally { games, wins: PerSeat(wins) }
+        WinTally { games, wins: PerSeat::from(wins) }
     })
 }
 
@@ -42,10 +42,10 @@ fn the_interval_holds_the_true_fairness_in_95_of_100_trials() {
 fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
     let ever = |weights: [i32; 4], is_wrong: fn(FairnessVerdict) -> bool| {
         let is_misled = |&trial: &u64| {
-            let (mut dice, mut tally) = (Dice::keyed(&[trial]), WinTally::default());
+            let (mut dice, mut tally) = (Dice::keyed(&[trial]), WinTally::new(SeatCount::STANDARD));
             (0..FairnessMeter::GAMES).any(|_| {
                 tally.games += 1;
-                tally.wins.0[dice.weighted(&weights) as usize] += 1;
+                tally.wins.as_mut_slice()[dice.weighted(&weights) as usize] += 1;
                 is_wrong(tally.verdict())
             })
         };
@@ -69,13 +69,13 @@ fn a_share_has_wilsons_interval() {
 
 #[test]
 fn any_tally_that_a_server_might_send_gives_an_answer() {
-    assert_eq!(WinTally::default().fairness(), Estimate { value: 0, low: 0, high: 1000 });
-    assert_eq!(WinTally::default().verdict(), FairnessVerdict::Unsure);
+    assert_eq!(WinTally::new(SeatCount::STANDARD).fairness(), Estimate { value: 0, low: 0, high: 1000 });
+    assert_eq!(WinTally::new(SeatCount::STANDARD).verdict(), FairnessVerdict::Unsure);
     for games in [0, 1, u32::MAX] {
         for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
-            let tally = WinTally { games, wins: PerSeat(wins) };
+            let tally = WinTally { games, wins: PerSeat::from(wins) };
             for Estimate { value, low, high } in
-                [tally.fairness(), tally.decided(), tally.chance(Seat::ALL[3])]
+                [tally.fairness(), tally.decided(), tally.chance(SeatCount::STANDARD.as_slice()[3])]
             {
                 assert!([0, low, value, high, 1000].is_sorted(), "{tally:?}");
             }
@@ -85,26 +85,26 @@ fn any_tally_that_a_server_might_send_gives_an_answer() {
 
 #[test]
 fn neither_a_tie_nor_first_place_in_a_dead_colony_is_a_win() {
-    let mut tally = WinTally::default();
+    let mut tally = WinTally::new(SeatCount::STANDARD);
     for (end, places) in [(End::Ship, [2, 1, 3, 4]), (End::Ship, [1, 1, 3, 4]), (End::NoFood, [1, 2, 3, 4])] {
-        let places = PerSeat(places);
+        let places = PerSeat::from(places);
         tally.add(Some(Outcome { end, total: Money(9_000), rating: 0, places, has_founder: false }));
     }
-    assert_eq!(tally, WinTally { games: 3, wins: PerSeat([0, 1, 0, 0]) });
+    assert_eq!(tally, WinTally { games: 3, wins: PerSeat::from([0, 1, 0, 0]) });
     assert_eq!(WinTally { games: 100, ..tally }.verdict(), FairnessVerdict::Unwinnable);
 }
 
 #[test]
 fn a_reused_playout_plays_the_games_that_a_host_would() {
     let rules = Rules::from_toml("extends = \"tournament\"\nrounds = 4\nstart.plots = 1").unwrap();
-    let bots = PerSeat([Bot::Classic, Bot::EXPERT, Bot::Classic, Bot::Gentle]);
-    let mut playout = Playout::new(rules.clone(), &Setup::bots());
+    let bots = PerSeat::from([Bot::Classic, Bot::EXPERT, Bot::Classic, Bot::Gentle]);
+    let mut playout = Playout::new(rules.clone(), &Setup::bots_for(&rules));
     for seed in 0..3 {
-        let game = Game::seeded(rules.clone(), Setup::bots(), seed);
+        let game = Game::seeded(rules.clone(), Setup::bots_for(&rules), seed);
         let (bot_seed, mut host) = (game.secret.bot_seed(), Host::new(game));
-        Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(bots[seat].pilot(bot_seed))));
+        rules.seats().for_each(|seat| host.set_pilot(seat, Some(bots[seat].pilot(bot_seed))));
         host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
-        let outcome = host.view().chronicle().outcome.unwrap();
+        let outcome = host.view().history().outcome.unwrap();
         assert_eq!(playout.play(seed, |seat, seed| bots[seat].pilot(seed)), Some(outcome));
     }
 }
@@ -120,7 +120,7 @@ fn the_meter_names_the_seat_that_a_handicap_favours() {
 
 #[test]
 fn a_meter_that_goes_on_from_a_tally_ends_where_an_unbroken_one_does() {
-    let mut meter = FairnessMeter::new(short_rules(""), &Setup::bots(), Bot::Classic)
+    let mut meter = FairnessMeter::new(short_rules(""), &Setup::bots_for(&short_rules("")), Bot::Classic)
         .resume_from(meter_tally(short_rules(""), 4));
     while meter.tally().games < 10 {
         meter.advance();

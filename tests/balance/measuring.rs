@@ -8,7 +8,7 @@ fn the_lab_comes_to_the_meters_tally_on_any_number_of_threads() {
     let (folder, tally) = (rules_folder(""), meter_tally(short_rules(""), 20));
     let record = json(&folder, "--games 20 --threads 1");
     assert_eq!(record, json(&folder, "--games 20 --threads 3"));
-    assert_eq!(record["wins"], serde_json::json!(tally.wins.0));
+    assert_eq!(record["wins"], serde_json::json!(tally.wins));
     assert_eq!(record["fairness"]["interval"][1], f64::from(tally.fairness().high) / 1e3);
     let product: f64 = ["fairness", "decided", "skill"].map(|name| figure(&record, name)).iter().product();
     assert!((figure(&record, "merit") - product).abs() < 0.002, "{record}");

@@ -25,7 +25,7 @@ fn short_rules(more: &str) -> Rules {
 }
 
 fn meter_tally(rules: Rules, games: u32) -> WinTally {
-    let mut meter = FairnessMeter::new(rules, &Setup::bots(), Bot::Classic);
+    let mut meter = FairnessMeter::new(rules.clone(), &Setup::bots_for(&rules), Bot::Classic);
     while meter.tally().games < games {
         meter.advance();
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use faracre_record::StepObserver;
-use faracre_rules::{Event, Good, Money, PerGood, PerSeat, PlotId, Post, Run, Seat, Trader, View};
+use faracre_rules::{Event, Good, Money, MuleLocation, PerGood, PerSeat, Run, Seat, Trader, View};
 
 #[derive(Debug, PartialEq)]
 struct Accounts {
@@ -24,11 +24,11 @@ pub struct Audit {
 
 impl Accounts {
     fn of(view: View) -> Self {
-        let posts = PlotId::all().map(Post::Working).chain(Seat::ALL.map(Post::LedBy));
+        let posts = view.plots().map(MuleLocation::Working).chain(view.seats().map(MuleLocation::LedBy));
         Self {
-            cash: PerSeat::from_fn(|seat| view.player(seat).cash),
-            owners: PlotId::all().map(|plot| view.plot(plot).owner).collect(),
-            stocks: PerSeat::from_fn(|seat| view.player(seat).stock),
+            cash: view.per_seat(|seat| view.player(seat).cash),
+            owners: view.plots().map(|plot| view.plot(plot).owner).collect(),
+            stocks: view.per_seat(|seat| view.player(seat).stock),
             store_stock: view.store().stock,
             mules: view.store().mules + posts.filter_map(|post| view.mule(post)).count() as i32,
         }
@@ -102,13 +102,13 @@ fn check_bounds(view: View) {
     for good in Good::ALL {
         assert!(store.stock[good] >= 0 && store.prices[good] > Money::ZERO, "{store:?} at {when:?}");
     }
-    for player in Seat::ALL.map(|seat| view.player(seat)) {
+    for player in view.seats().map(|seat| view.player(seat)) {
         let is_held = |&good: &Good| (0..=view.rules().goods.most).contains(&player.stock[good]);
         assert!(Good::ALL.iter().all(is_held), "{player:?} at {when:?}");
         assert!(player.cash.min(player.score.total()) >= Money::ZERO, "{player:?} at {when:?}");
     }
     let land = view.land();
-    for site in PlotId::all().map(|plot| land[plot]) {
+    for site in view.plots().map(|plot| land[plot]) {
         assert!(site.output >= 0 && (site.mule.is_none() || site.owner.is_some()), "{site:?} at {when:?}");
     }
 }
@@ -140,7 +140,7 @@ fn situation(view: View, event: Event) -> Option<&'static str> {
         Event::OpeningMoved(_) => "an opening moved",
         Event::Assayed { .. } => "an assay",
         Event::SaleCancelled(_) => "a sale cancelled",
-        Event::Installed { seat, .. } if view.mule(Post::LedBy(seat)).is_some() => "a swap",
+        Event::Installed { seat, .. } if view.mule(MuleLocation::LedBy(seat)).is_some() => "a swap",
         Event::MuleReturned { .. } => "a mule returned",
         Event::MuleBolted { .. } => "a mule lost",
         Event::WampusCaught { .. } => "a Wampus caught",

@@ -2,15 +2,17 @@
 
 use faracre_bots::Bot;
 use faracre_bots::autopilot::{Goal, steer, travel_time};
-use faracre_rules::planet::{Area, Heading, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::planet::{Heading, PLOT, Place, STREET_END, Shop, Spot};
 use faracre_rules::{
-    Dice, End, Errand, Event, Good, Input, Money, Mule, Oracle, Phase, PlotId, Post, Refusal, Rules, Seat,
-    Secret, Setup, Sim, Snapshot, Stage, Ticks, View,
+    Dice, End, Errand, Event, Good, Grid, Input, Money, Mule, MuleLocation, Oracle, Phase, PlotId, Refusal,
+    Rules, Seat, Secret, Setup, Sim, Snapshot, Stage, Ticks, View,
 };
 
-use super::support::{classic_host, host_with_random_players, no_observer, play_to_end, preset};
+use super::support::{
+    classic_host, host_with_random_players, no_observer, play_to_end, plot_at, preset, seat_at,
+};
 
-const SEAT: Seat = Seat::ALL[0];
+const SEAT: Seat = Seat::FIRST;
 
 /// Sets one settler on a generated planet, with a turn that is practically endless.
 struct WalkScenario {
@@ -29,7 +31,7 @@ impl WalkScenario {
         start.mules.clear();
         start.turns[SEAT].clock = Ticks(100_000);
         let oracle = Oracle::new(Secret::from_seed(seed), rules);
-        Self { sim: Sim::new(rules.clone(), &Setup::bots()), oracle, start }
+        Self { sim: Sim::new(rules.clone(), &Setup::bots_for(rules)), oracle, start }
     }
 
     fn begin(&mut self, alter: impl FnOnce(&mut Snapshot)) {
@@ -49,7 +51,7 @@ impl WalkScenario {
             let inputs: Vec<_> = decision.input.map(|input| (SEAT, input)).into_iter().collect();
             self.sim.step_up_to(decision.wait, &inputs, &mut self.oracle).unwrap();
             events.extend(self.sim.events());
-            if turn.can_act() && goal.is_reached(turn.place) {
+            if turn.can_act() && goal.is_reached_at(Grid::STANDARD, turn.place) {
                 return (took, events);
             }
         }
@@ -72,15 +74,22 @@ impl WalkScenario {
 fn starting_places(seed: u64) -> Vec<Place> {
     let mut dice = Dice::keyed(&[seed]);
     let mut jitter = || dice.below(PLOT) - PLOT / 2;
-    let (town, walls) = (Spot::centre_of(PlotId::TOWN), Area::TOWN.grown(1));
-    let awkward = [Area::MAP.min, Area::MAP.max, walls.min, walls.max, Spot { y: walls.min.y, ..town }];
-    let spots = PlotId::all().map(|plot| Spot::centre_of(plot).moved(jitter(), jitter())).chain(awkward);
-    let outside = spots.filter(|&spot| !Area::TOWN.contains(spot)).map(Place::Map);
+    let (town, walls) = (Spot::centre_of(Grid::STANDARD.town()), Grid::STANDARD.town_area().grown(1));
+    let awkward = [
+        Grid::STANDARD.area().min,
+        Grid::STANDARD.area().max,
+        walls.min,
+        walls.max,
+        Spot { y: walls.min.y, ..town },
+    ];
+    let spots =
+        Grid::STANDARD.plots().map(|plot| Spot::centre_of(plot).moved(jitter(), jitter())).chain(awkward);
+    let outside = spots.filter(|&spot| !Grid::STANDARD.town_area().contains(spot)).map(Place::Map);
     outside.chain([-STREET_END, 0, STREET_END].map(Place::Street)).collect()
 }
 
 fn plots() -> impl Iterator<Item = PlotId> {
-    PlotId::all().filter(|&plot| plot != PlotId::TOWN)
+    Grid::STANDARD.plots().filter(|&plot| plot != Grid::STANDARD.town())
 }
 
 fn planets() -> [(Rules, u64); 7] {
@@ -113,7 +122,9 @@ fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
         {
             scenario.begin(|start| {
                 (start.turns[SEAT].place, start.plots[plot].owner) = (from, Some(SEAT));
-                start.mules.push((Post::LedBy(SEAT), Mule { outfit: Some(Good::Food), ..Mule::default() }));
+                start
+                    .mules
+                    .push((MuleLocation::LedBy(SEAT), Mule { outfit: Some(Good::Food), ..Mule::default() }));
             });
             let (_, events) = scenario.walk(Goal::Use(plot));
             let installed = Event::Installed { seat: SEAT, plot, good: Good::Food };
@@ -154,7 +165,7 @@ fn it_stops_where_it_was_asked_to_stand() {
             let turn = scenario.sim.view().turn(SEAT);
             let is_there = match turn.place {
                 Place::Map(at) => at.distance(spot) <= PLOT / 20,
-                Place::Street(_) => Area::TOWN.grown(PLOT / 20).contains(spot),
+                Place::Street(_) => Grid::STANDARD.town_area().grown(PLOT / 20).contains(spot),
             };
             assert!(is_there && turn.heading == Heading::STILL, "seed {seed}, {from:?} to {to:?}: {turn:?}");
         }
@@ -233,7 +244,7 @@ fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
         for outfit in Good::ALL.map(Some).into_iter().chain(from.is_in_town().then_some(None)) {
             scenario.begin(|start| {
                 (start.turns[SEAT].place, start.turns[SEAT].clock) = (from, Ticks(1_200));
-                start.mules.push((Post::LedBy(SEAT), Mule { outfit, ..Mule::default() }));
+                start.mules.push((MuleLocation::LedBy(SEAT), Mule { outfit, ..Mule::default() }));
             });
             let events = scenario.finish_turn_as_bot();
             assert!(!events.iter().any(is_blunder), "{outfit:?} at {from:?}: {events:?}");
@@ -244,7 +255,7 @@ fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
 #[test]
 fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
     let mut scenario = WalkScenario::new(&preset("tournament"), 0);
-    let [river, plain] = [13, 21].map(|number| PlotId::try_from(number).unwrap());
+    let [river, plain] = [13, 21].map(plot_at);
     let errands = [Errand::None, Errand::Sent, Errand::Marked(plain)];
     for (assay, sale) in errands.into_iter().flat_map(|assay| errands.map(|sale| (assay, sale))) {
         scenario.begin(|start| {
@@ -253,7 +264,9 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
             plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
             // Both of these mules are worth refitting.
             for (plot, good) in [(river, Good::Energy), (plain, Good::Crystite)] {
-                start.mules.push((Post::Working(plot), Mule { outfit: Some(good), ..Mule::default() }));
+                start
+                    .mules
+                    .push((MuleLocation::Working(plot), Mule { outfit: Some(good), ..Mule::default() }));
             }
             start.store.prices.food = Money(250);
         });
@@ -291,9 +304,9 @@ fn bots_replaced_every_few_seconds_still_build_a_colony() {
         };
         for _ in 0..1_000 {
             host.play_until(host.view().tick() + Ticks(dice.below(400).into()), &mut count);
-            host.set_pilot(Seat::ALL[dice.below(4) as usize], Some(Bot::Classic.pilot(seed)));
+            host.set_pilot(seat_at(dice.below(4) as usize), Some(Bot::Classic.pilot(seed)));
         }
-        let outcome = play_to_end(host, &mut count).view().chronicle().outcome.unwrap();
+        let outcome = play_to_end(host, &mut count).view().history().outcome.unwrap();
         assert!(outcome.end == End::Ship && lost == 0, "{name}: {lost} mules lost, {outcome:?}");
     }
 }
@@ -301,7 +314,7 @@ fn bots_replaced_every_few_seconds_still_build_a_colony() {
 #[test]
 fn it_takes_a_tunnel_or_the_edge_when_that_is_shorter() {
     let map = format!("A...~....\n{}....~...A\n", "....~....\n".repeat(3));
-    let [corner, across, opposite] = [0, 8, 44].map(|number| PlotId::try_from(number).unwrap());
+    let [corner, across, opposite] = [0, 8, 44].map(plot_at);
     // Overland, each walk is more than 7 plots long, at 60 ticks a plot.
     for (keys, to, most) in [
         (format!("map = \'\'\'\n{map}\'\'\'"), opposite, 90),

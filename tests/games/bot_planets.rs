@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use faracre_bots::Bot;
-use faracre_rules::{Event, Rig, Rules, Seat, View};
+use faracre_rules::{Event, MiningRig, Rules, Seat, View};
 use rayon::prelude::*;
 
 use super::audit::Audit;
 use super::extreme_rules::with_some_at_limits;
 use super::support::{every_bot, host_with_bots, lean_planet, no_observer, play_to_end, preset};
 
-const ME: Seat = Seat::ALL[0];
+const ME: Seat = Seat::FIRST;
 
 fn every_option_on() -> Rules {
     let text = "extends = \"living\"\n[start]\nplots = 2\nmules = 1\n[planet]\nwrap = true\nlakes = 4\n\
@@ -27,8 +27,8 @@ fn remedies_used(bot: Bot) -> BTreeSet<&'static str> {
         play_to_end(table, &mut |_: View, events: &[Event]| {
             for &event in events {
                 match event {
-                    Event::Rigged { seat: ME, rig: Rig::Deep, .. } => seen.extend(["deep rig"]),
-                    Event::Rigged { seat: ME, rig: Rig::Long, .. } => seen.extend(["long rig"]),
+                    Event::Rigged { seat: ME, rig: MiningRig::Deep, .. } => seen.extend(["deep rig"]),
+                    Event::Rigged { seat: ME, rig: MiningRig::Long, .. } => seen.extend(["long rig"]),
                     Event::Reseeded { seat: ME, .. } => seen.extend(["reseeding"]),
                     Event::HarvestSet { seat: ME, is_light: true, .. } => seen.extend(["light harvest"]),
                     Event::PickedUp { seat: ME, plot } => carried = Some(plot),
@@ -58,8 +58,8 @@ fn the_expert_beats_the_optimist_on_a_lean_planet() {
         let mut bots = [Bot::EXPERT, Bot::Optimist, Bot::EXPERT, Bot::Optimist];
         bots.rotate_left(seed as usize % 2);
         let host = play_to_end(host_with_bots(&lean_planet(), seed, bots), &mut no_observer);
-        let places = host.view().chronicle().outcome.unwrap().places;
-        Seat::ALL.into_iter().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
+        let places = host.view().history().outcome.unwrap().places;
+        places.seats().any(|seat| places[seat] == 1 && bots[seat.index()] == Bot::EXPERT)
     };
     // If the two bots were equal, 17 wins or more would happen once in 30 tries.
     let wins = (0..24).into_par_iter().filter(wins).count();
@@ -69,7 +69,10 @@ fn the_expert_beats_the_optimist_on_a_lean_planet() {
 #[test]
 fn the_optimist_is_the_expert_where_nothing_runs_down() {
     let seal = |bot| {
-        play_to_end(host_with_bots(&preset("tournament"), 1, [bot; 4]), &mut no_observer).file().seal.unwrap()
+        play_to_end(host_with_bots(&preset("tournament"), 1, [bot; 4]), &mut no_observer)
+            .file()
+            .ending
+            .unwrap()
     };
     assert_eq!(seal(Bot::Optimist).hash, seal(Bot::EXPERT).hash);
 }

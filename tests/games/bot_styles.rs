@@ -6,9 +6,11 @@ use rayon::prelude::*;
 
 use super::audit::Audit;
 use super::extreme_rules::{at_limits, with_some_at_limits};
-use super::support::{every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, preset};
+use super::support::{
+    every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, preset, seat_at,
+};
 
-const ME: Seat = Seat::ALL[0];
+const ME: Seat = Seat::FIRST;
 
 fn random_bots(seed: u64) -> [Bot; 4] {
     let (bots, mut dice) = (Vec::from_iter(every_bot()), Dice::keyed(&[seed]));
@@ -57,7 +59,7 @@ fn a_bot_takes_over_from_any_moment_of_anyones_game() {
         for handover in 0..40 {
             host.play_until(host.view().tick() + Ticks(dice.below(4_000).into()), &mut no_observer);
             host.set_pilot(
-                Seat::ALL[dice.below(4) as usize],
+                seat_at(dice.below(4) as usize),
                 Some(random_bots(seed + handover)[0].pilot(seed)),
             );
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
 use faracre_rules::economy::{may_reseed, next_rig};
-use faracre_rules::{Claim, Event, Good, Phase, Post, Seat, View};
+use faracre_rules::{Claim, Event, Good, MuleLocation, Phase, Seat, View};
 
 use super::support::{classic_host, every_bot, host_with_bots, lean_planet, play_to_end, preset};
 
@@ -45,7 +45,9 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
         play_to_end(
             host_with_bots(&preset("tournament"), seed, bots),
             &mut |view: View, events: &[Event]| {
-                for (seat, &event) in events.iter().flat_map(|event| Seat::ALL.map(|seat| (seat, event))) {
+                for (seat, &event) in
+                    events.iter().flat_map(|event| view.seats().map(move |seat| (seat, event)))
+                {
                     stderr[seat.index()].extend(remark(bots[seat.index()], view, seat, event));
                 }
             },
@@ -63,7 +65,7 @@ fn bots_talk_a_little_and_each_of_its_own_things() {
 
 #[test]
 fn every_hint_can_be_followed_and_has_a_line() {
-    let (me, mut given) = (Seat::ALL[0], BTreeSet::new());
+    let (me, mut given) = (Seat::FIRST, BTreeSet::new());
     // Some hints only come up after earlier ones were followed, so the expert plays the seat in these games.
     let living = (0..10).map(|seed| {
         host_with_bots(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic])
@@ -73,7 +75,7 @@ fn every_hint_can_be_followed_and_has_a_line() {
             let Some(hint) = (!events.is_empty()).then(|| hint(view, me)).flatten() else { return };
             let player = view.player(me);
             let own_mule =
-                |plot| view.mule(Post::Working(plot)).filter(|_| view.plot(plot).owner == Some(me));
+                |plot| view.mule(MuleLocation::Working(plot)).filter(|_| view.plot(plot).owner == Some(me));
             let farm = |plot| own_mule(plot).filter(|mule| mule.outfit == Some(Good::Food));
             let is_sound = match hint {
                 Hint::Claim(plot) => {
@@ -84,15 +86,15 @@ fn every_hint_can_be_followed_and_has_a_line() {
                     view.plot(plot).owner == Some(me) && !(plot.is_river() && good.is_mineral())
                 }
                 Hint::Rig { plot, .. } => {
-                    let mule = view.mule(Post::LedBy(me)).or(own_mule(plot));
+                    let mule = view.mule(MuleLocation::LedBy(me)).or(own_mule(plot));
                     let next = mule.and_then(|mule| next_rig(view.rules(), mule));
                     next.is_some_and(|(_, price)| price <= player.cash)
                 }
-                Hint::Move(plot) => own_mule(plot).is_some() && view.mule(Post::LedBy(me)).is_none(),
+                Hint::Move(plot) => own_mule(plot).is_some() && view.mule(MuleLocation::LedBy(me)).is_none(),
                 Hint::Reseed(plot) => may_reseed(view.rules(), &view.land(), plot, me, player.cash).is_ok(),
                 Hint::HarvestLightly(plot) => farm(plot).is_some_and(|farm| !farm.is_light),
                 Hint::HarvestFully(plot) => farm(plot).is_some_and(|farm| farm.is_light),
-                Hint::ReturnMule => view.mule(Post::LedBy(me)).is_some(),
+                Hint::ReturnMule => view.mule(MuleLocation::LedBy(me)).is_some(),
                 Hint::Assay(plot) => !plot.is_river(),
                 Hint::Buy { units, most, .. } => units > 0 && most * units <= player.cash,
                 Hint::Sell { good, units, .. } => (1..=player.stock[good]).contains(&units),

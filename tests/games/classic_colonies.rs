@@ -23,7 +23,7 @@ fn summaries(level: &str) -> Vec<GameSummary> {
                 mules_lost += u32::from(matches!(event, Event::MuleBolted { .. }));
             }
         };
-        let outcome = play_to_end(classic_host(&rules, seed), &mut count).view().chronicle().outcome.unwrap();
+        let outcome = play_to_end(classic_host(&rules, seed), &mut count).view().history().outcome.unwrap();
         GameSummary { outcome, mules_bought, mules_lost }
     };
     (0..GAMES).into_par_iter().map(play).collect()
@@ -45,7 +45,7 @@ fn bot_colonies_thrive_and_no_seat_is_favoured() {
         assert!((0.75..=1.25).contains(&(colony / modelled)), "{level}: the mean colony is ${colony}");
 
         for seat in 0..4 {
-            let won = mean(&|game| (game.outcome.places.0[seat] == 1).into());
+            let won = mean(&|game| (game.outcome.places.as_slice()[seat] == 1).into());
             assert!((0.2..=0.3).contains(&won), "{level}: seat {seat} won {won} of the games");
         }
     }

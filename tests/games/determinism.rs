@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use faracre_record::{
-    Frame, FrameError, Game, GameFile, Hash, Host, InputSource, Pace, StepObserver, follow, idle_until,
+    Frame, FrameError, Game, GameFile, Hash, Host, InputSource, StepObserver, TickPacer, apply_frame,
+    idle_until,
 };
 use faracre_rules::planet::deposits;
 use faracre_rules::{
@@ -38,13 +39,13 @@ fn guest(file: &GameFile) -> Sim {
 /// Yields a frame for every tick, including the empty ones that the file leaves out.
 fn every_tick(file: &GameFile) -> impl Iterator<Item = Frame> {
     let mut frames = file.frames.iter().peekable();
-    (0..file.seal.unwrap().ticks.0).map(Ticks).map(move |tick| {
+    (0..file.ending.unwrap().ticks.0).map(Ticks).map(move |tick| {
         frames.next_if(|frame| frame.tick == tick).cloned().unwrap_or(Frame { tick, ..Frame::default() })
     })
 }
 
 fn step(sim: &mut Sim, frame: &Frame) {
-    sim.step(&frame.inputs, &mut Oracle::reading(&frame.reveals)).unwrap();
+    sim.step(&frame.inputs, &mut Oracle::from_reveals(&frame.reveals)).unwrap();
 }
 
 fn hash(sim: &Sim) -> Hash {
@@ -77,12 +78,12 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
             step(&mut plain, &frame);
             stepped.on_step(plain.view(), plain.events());
             if !frame.inputs.is_empty() || !frame.reveals.is_empty() {
-                follow(&mut skipping, &frame, &mut skipped).unwrap();
+                apply_frame(&mut skipping, &frame, &mut skipped).unwrap();
                 assert_eq!(skipping.snapshot(), plain.snapshot(), "{name}");
             }
         }
         assert!(stepped == skipped, "{name}");
-        assert_eq!(hash(&plain), file.seal.unwrap().hash, "{name}");
+        assert_eq!(hash(&plain), file.ending.unwrap().hash, "{name}");
     }
 }
 
@@ -102,7 +103,7 @@ fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
             assert_eq!(sim.snapshot(), snapshot, "{name}");
             assert_eq!(sim.events(), plain.events(), "{name}");
         }
-        assert_eq!(Hash::of(&snapshot), file.seal.unwrap().hash, "{name}");
+        assert_eq!(Hash::of(&snapshot), file.ending.unwrap().hash, "{name}");
     }
 }
 
@@ -111,7 +112,7 @@ fn a_finished_sim_can_be_wound_back_and_played_again() {
     let file = recorded("tournament", 0b0011);
     let (early, late) = file.frames.split_at(file.frames.len() / 3);
     let play = |sim: &mut Sim, frames: &[Frame]| {
-        frames.iter().for_each(|frame| follow(sim, frame, &mut no_observer).unwrap());
+        frames.iter().for_each(|frame| apply_frame(sim, frame, &mut no_observer).unwrap());
         sim.snapshot()
     };
     let mut sim = guest(&file);
@@ -129,7 +130,7 @@ fn a_guest_fed_only_frames_keeps_up_with_the_host() {
         while !host.is_over() {
             host.play_until(host.view().tick() + Ticks(97), &mut hosts);
             for frame in &host.file().frames[sent..] {
-                follow(&mut guest, frame, &mut guests).unwrap();
+                apply_frame(&mut guest, frame, &mut guests).unwrap();
                 sent += 1;
             }
             idle_until(&mut guest, host.view().tick(), &mut guests).unwrap();
@@ -146,7 +147,7 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
     let fault = |alter: fn(&mut Vec<Reveal>)| {
         let mut frame = landing.clone();
         alter(&mut frame.reveals);
-        match follow(&mut guest(&file), &frame, &mut no_observer) {
+        match apply_frame(&mut guest(&file), &frame, &mut no_observer) {
             Err(FrameError::Reveal { tick: Ticks::ZERO, error }) => error,
             other => panic!("{other:?}"),
         }
@@ -156,8 +157,8 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
     assert!(matches!(fault(|reveals| reveals[0] = Reveal(4)), RevealError::Impossible(_, 4)));
 
     let mut sim = guest(&file);
-    follow(&mut sim, landing, &mut no_observer).unwrap();
-    assert_eq!(follow(&mut sim, landing, &mut no_observer), Err(FrameError::OutOfOrder(Ticks::ZERO)));
+    apply_frame(&mut sim, landing, &mut no_observer).unwrap();
+    assert_eq!(apply_frame(&mut sim, landing, &mut no_observer), Err(FrameError::OutOfOrder(Ticks::ZERO)));
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
             assert_eq!(first.snapshot(), second.snapshot());
         }
     }
-    assert_eq!(hash(&second), file.seal.unwrap().hash);
+    assert_eq!(hash(&second), file.ending.unwrap().hash);
 }
 
 /// A host that is fast-forwarding checks who is awaited only after an event.
@@ -187,17 +188,17 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
 fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
     for (name, random_seats) in GAMES {
         let file = recorded(name, random_seats);
-        let mut sim = guest(&file);
+        let (mut sim, mut changes) = (guest(&file), 0);
         for frame in every_tick(&file) {
-            let was_awaited = Seat::ALL.map(|seat| sim.view().awaits(seat));
+            let was_awaited = sim.view().per_seat(|seat| sim.view().awaits(seat));
             step(&mut sim, &frame);
-            for seat in
-                Seat::ALL.into_iter().filter(|&seat| !was_awaited[seat.index()] && sim.view().awaits(seat))
-            {
+            for seat in sim.view().seats().filter(|&seat| !was_awaited[seat] && sim.view().awaits(seat)) {
                 let has_pressed = frame.inputs.iter().any(|&(whose, _)| whose == seat);
                 assert!(has_pressed || !sim.events().is_empty(), "{name}: {seat:?} at {:?}", frame.tick);
+                changes += 1;
             }
         }
+        assert!(changes >= 4 * file.game.rules.rounds, "{name}: each seat is awaited in each round");
     }
 }
 
@@ -209,7 +210,7 @@ fn the_frame_rate_and_the_speed_change_nothing() {
             [(140_000, 1.0, 1.0), (16_667, 0.5, 8.0), (6_944, 90.0, 3.0)]
         {
             let mut host = host_with_random_players(&preset(name), 11, random_seats);
-            let (mut now, mut pace) = (Duration::ZERO, Pace::new(speed, fast_forward));
+            let (mut now, mut pace) = (Duration::ZERO, TickPacer::new(speed, fast_forward));
             while !host.is_over() {
                 host.advance(now, &mut pace, &mut EventLog::default());
                 now += Duration::from_micros(frame_micros);
@@ -221,8 +222,8 @@ fn the_frame_rate_and_the_speed_change_nothing() {
 
 /// Returns how many ticks a host without bots has played after being advanced at these times, in milliseconds.
 fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
-    let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots(), 0));
-    let mut pace = Pace::new(speed, 1.0);
+    let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots_for(&preset("standard")), 0));
+    let mut pace = TickPacer::new(speed, 1.0);
     for time in times {
         host.advance(Duration::from_millis(time), &mut pace, &mut EventLog::default());
     }
@@ -254,8 +255,8 @@ fn a_senseless_speed_stops_the_clock() {
 #[test]
 fn a_flood_of_inputs_is_spread_over_ticks() {
     let mut host = classic_host(&preset("standard"), 0);
-    host.set_pilot(Seat::ALL[0], None);
-    (0..1_000).for_each(|_| host.submit(Seat::ALL[0], Input::StepOff));
+    host.set_pilot(Seat::FIRST, None);
+    (0..1_000).for_each(|_| host.submit(Seat::FIRST, Input::StepOff));
     host.play_until(Ticks(1_000), &mut no_observer);
     let count = |frame: &Frame| frame.inputs.iter().filter(|(_, input)| *input == Input::StepOff).count();
     assert_eq!(host.file().frames.iter().map(count).collect::<Vec<_>>(), [4; 16]);

@@ -64,7 +64,7 @@ fn a_torn_tail_loses_only_the_tail() {
             Err(error) => assert!(whole < 2 && matches!(error, FileError::Truncated(_)), "{length}: {error}"),
             Ok((saved, damage)) => {
                 let frames = file.frames[..file.frames.len().min((whole - 2) * FRAMES_PER_RECORD)].to_vec();
-                assert!(saved == GameFile { game: file.game.clone(), frames, seal: None }, "{length}");
+                assert!(saved == GameFile { game: file.game.clone(), frames, ending: None }, "{length}");
                 let torn_at = ends[whole - 1];
                 assert_eq!(damage, (torn_at < length).then_some(FileError::Truncated(torn_at)));
             }
@@ -74,7 +74,7 @@ fn a_torn_tail_loses_only_the_tail() {
 
 #[test]
 fn an_unfinished_game_replays_to_its_last_frame() {
-    let mut file = GameFile { seal: None, ..SHORT_GAME.clone() };
+    let mut file = GameFile { ending: None, ..SHORT_GAME.clone() };
     file.frames.truncate(FRAMES_PER_RECORD);
     assert_eq!(replayed(&file), Ok(file.frames[FRAMES_PER_RECORD - 1].tick + Ticks::ONE));
 }
@@ -109,14 +109,14 @@ fn nothing_may_follow_the_seal() {
 #[test]
 fn an_oversized_file_is_refused() {
     let mut bytes = SHORT_GAME.to_bytes();
-    bytes.resize(GameFile::LONGEST + 1, 0);
+    bytes.resize(GameFile::MAX_BYTES + 1, 0);
     assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::TooLong));
 }
 
 #[test]
 fn a_name_that_would_garble_the_screen_is_refused() {
     let mut file = SHORT_GAME.clone();
-    file.game.setup.settlers.0[2].name = "\u{1b}[2J".into();
+    file.game.setup.settlers.as_mut_slice()[2].name = "\u{1b}[2J".into();
     assert!(matches!(GameFile::from_bytes(&file.to_bytes()), Err(FileError::Name(_))));
 }
 
@@ -148,7 +148,7 @@ fn replay_catches_a_false_seed_secret_or_seal() {
         forged(&|file| (file.game.seed, file.game.secret) = (None, Secret::from_seed(6))),
         ReplayError::AlteredReveal(Ticks::ZERO)
     );
-    assert_eq!(forged(&|file| file.seal.as_mut().unwrap().ticks += Ticks::ONE), ReplayError::WrongEnding);
+    assert_eq!(forged(&|file| file.ending.as_mut().unwrap().ticks += Ticks::ONE), ReplayError::WrongEnding);
     assert_eq!(forged(&|file| file.game.rules.score.mule.0 += 1), ReplayError::WrongEnding);
 }
 
@@ -170,7 +170,7 @@ proptest! {
         let mut bytes = SHORT_GAME.to_bytes();
         bytes.truncate(sound.index(bytes.len() - 8));
         bytes.extend(&noise);
-        prop_assert!(GameFile::from_bytes(&bytes).map_or(true, |file| file.seal.is_none()));
+        prop_assert!(GameFile::from_bytes(&bytes).map_or(true, |file| file.ending.is_none()));
         prop_assert!(GameFile::from_bytes(&noise).is_err());
     }
 
@@ -186,8 +186,11 @@ proptest! {
             file.frames[one.index(count)].inputs = SHORT_GAME.frames[other.index(count)].inputs.clone();
         }
         file.frames[swaps[0].0.index(count)..].iter_mut().for_each(|frame| frame.tick += Ticks(delay));
-        if let Ok(ticks) = replayed(&file) {
-            prop_assert_eq!(ticks, SHORT_GAME.seal.unwrap().ticks);
+        let reread = GameFile::from_bytes(&file.to_bytes()).unwrap();
+        let ending = |file: &GameFile| replay(file, &mut no_observer).map(|sim| sim.snapshot());
+        // Swapped inputs can be equal or have no effect, so a forged file may still be the same game.
+        if let Ok(ending_found) = ending(&reread) {
+            prop_assert_eq!(ending_found, ending(&SHORT_GAME).unwrap());
         }
     }
 }

@@ -18,20 +18,20 @@ struct SteppedGame {
 
 impl SteppedGame {
     fn new(rules: &Rules, bot: Bot) -> Self {
-        let sim = Sim::new(rules.clone(), &Setup::bots());
-        Self { sim, pilots: PerSeat::from_fn(|_| bot.pilot(5)), wakes_at: PerSeat::default() }
+        let sim = Sim::new(rules.clone(), &Setup::bots_for(rules));
+        Self { sim, pilots: rules.per_seat(|_| bot.pilot(5)), wakes_at: rules.per_seat(|_| Ticks::ZERO) }
     }
 
     fn step(&mut self, oracle: &mut Oracle) -> (Vec<(Seat, Input)>, Vec<Reveal>) {
         let (view, mut inputs) = (self.sim.view(), Vec::new());
-        for seat in Seat::ALL {
+        for seat in view.seats() {
             if !self.sim.events().is_empty() || self.wakes_at[seat] <= view.tick() {
                 let decision = self.pilots[seat].decide(view, seat);
                 inputs.extend(decision.input.map(|input| (seat, input)));
                 self.wakes_at[seat] = view.tick() + decision.wait;
             }
         }
-        let most = self.wakes_at.0.into_iter().min().unwrap() - view.tick();
+        let most = self.wakes_at.into_iter().min().unwrap() - view.tick();
         self.sim.step_up_to(most, &inputs, oracle).unwrap();
         (inputs, oracle.reveals().to_vec())
     }
@@ -71,11 +71,12 @@ fn round_of_divergence(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other
 #[test]
 fn no_bot_senses_the_crystite() {
     for_every_bot_and_preset(|rules, bot| {
-        for seed in 0..3 {
-            let barren =
-                oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
-            assert!(round_of_divergence(rules, bot, seed, 0, barren) >= 1);
-        }
+        let no_crystite =
+            |seed| oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
+        let rounds = [0, 1, 2].map(|seed| round_of_divergence(rules, bot, seed, 0, no_crystite(seed)));
+        assert!(rounds.iter().all(|&round| round >= 1), "{bot}: {rounds:?}");
+        // If no grade were ever revealed, the twin games would be equal whatever the bot could see.
+        assert!(rounds.iter().any(|&round| round < rules.rounds), "{bot}: {rounds:?}");
     });
 }
 
@@ -96,16 +97,12 @@ fn a_host_shows_no_bot_a_rivals_claim_before_it_is_settled() {
     struct Spy(Box<dyn Pilot>);
     impl Pilot for Spy {
         fn decide(&mut self, view: View, seat: Seat) -> Decision {
-            assert!(
-                Seat::ALL
-                    .into_iter()
-                    .all(|other| other == seat || !matches!(view.claim(other), Claim::Made(_)))
-            );
+            assert!(view.seats().all(|other| other == seat || !matches!(view.claim(other), Claim::Made(_))));
             self.0.decide(view, seat)
         }
     }
-    let mut host = Host::new(Game::seeded(preset("beginner"), Setup::bots(), 1));
-    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Box::new(Spy(Bot::EXPERT.pilot(1))))));
+    let mut host = Host::new(Game::seeded(preset("beginner"), Setup::bots_for(&preset("beginner")), 1));
+    host.view().seats().for_each(|seat| host.set_pilot(seat, Some(Box::new(Spy(Bot::EXPERT.pilot(1))))));
     let mut claims = 0;
     host.play_until(Ticks::NEVER, &mut |_: View, events: &[Event]| {
         claims += events.iter().filter(|event| matches!(event, Event::Claimed { .. })).count()

@@ -10,12 +10,12 @@ use tempfile::tempdir;
 use super::support::classic_game_file;
 use crate::programs::{program, refusal};
 
-fn lab(folder: &Path, arguments: &str) -> Output {
+pub fn lab(folder: &Path, arguments: &str) -> Output {
     program("faracre-lab").current_dir(folder).args(arguments.split(' ')).output().unwrap()
 }
 
 #[track_caller]
-fn printed(folder: &Path, arguments: &str) -> String {
+pub fn printed(folder: &Path, arguments: &str) -> String {
     let output = lab(folder, arguments);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
@@ -27,7 +27,7 @@ fn games(arguments: &str) -> Vec<Value> {
 }
 
 #[track_caller]
-fn assert_refused(folder: &Path, arguments: &str, words: &[&str]) {
+pub fn assert_refused(folder: &Path, arguments: &str, words: &[&str]) {
     let stderr = refusal(lab(folder, arguments));
     assert!(
         stderr.starts_with("faracre-lab: ") && words.iter().all(|word| stderr.contains(word)),
@@ -117,6 +117,7 @@ fn a_failed_colony_says_what_it_ran_out_of() {
     let game: Value =
         serde_json::from_str(&printed(folder.path(), "sim --json --rules famine.toml")).unwrap();
     assert_eq!((&game["end"], list(&game["rounds"]).len()), (&json!("no_food"), 1));
+    assert_eq!(game["winners"], json!([]));
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn game_k_uses_seed_n_plus_k() {
     let series = games("--rules beginner --seed 40 --games 3");
     assert_eq!(series.iter().map(|game| count(&game["seed"])).collect::<Vec<_>>(), [40, 41, 42]);
     assert_eq!(series[2..], games("--rules beginner --seed 42 --bots classic,classic,classic,classic"));
-    assert_eq!(series[1]["hash"], classic_game_file("beginner", 41).seal.unwrap().hash.to_string());
+    assert_eq!(series[1]["hash"], classic_game_file("beginner", 41).ending.unwrap().hash.to_string());
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn a_bad_game_file_gets_one_clear_line() {
     let bytes = file.to_bytes();
     let flipped = |at: usize| [&bytes[..at], &[bytes[at] ^ 2], &bytes[at + 1..]].concat();
     let (mut unsealed, mut forged) = (file.clone(), file);
-    unsealed.seal = None;
+    unsealed.ending = None;
     forged.frames[0].reveals[0].0 ^= 1;
     for (contents, cause) in [
         (Vec::new(), "not a Far Acre game file"),

@@ -21,6 +21,7 @@ mod random_player;
 mod seek_and_save;
 mod strength;
 mod support;
+mod table_sizes;
 
 // TRANSITIONAL
 pub mod edges {

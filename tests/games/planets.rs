@@ -1,16 +1,16 @@
 //! Tests that games on custom planets end, pass the audit, and can be followed by a guest.
 
 use faracre_bots::Bot;
-use faracre_record::{Host, follow, idle_until};
+use faracre_record::{Host, apply_frame, idle_until};
 use faracre_rules::planet::{Check, Map, Mask, PerPlot};
-use faracre_rules::{Bolted, Dice, Event, Phase, PlotId, Rules, Seat, Sim, Verdict, View};
+use faracre_rules::{BoltReason, Dice, Event, Grid, Phase, PlotId, Rules, Sim, Verdict, View};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::audit::Audit;
 use super::properties::proptest_config;
 use super::support::{
-    classic_host, every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end,
+    classic_host, every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, seat_at,
 };
 
 /// Gives every key that shapes a planet a random value within its limits. The result may not be playable.
@@ -67,17 +67,17 @@ fn custom_planet(seed: u64) -> Rules {
         text += &format!("{key} = {}\n", dice.below(2) == 1);
     }
     for key in ["start.plots", "start.mules"] {
-        text += &format!("{key} = {:?}\n", Seat::ALL.map(|_| dice.below(4)));
+        text += &format!("{key} = {:?}\n", [(); 4].map(|_| dice.below(4)));
     }
     let mut rules = Rules::from_toml(&text).unwrap();
     for mask in [&mut rules.planet.peak_mask, &mut rules.planet.deposit_mask] {
         if dice.below(3) == 0 {
-            *mask = Mask::new(PerPlot::from_fn(|_| (dice.below(2) * dice.below(256)) as u8));
+            *mask = Mask::new(PerPlot::new(Grid::STANDARD, |_| (dice.below(2) * dice.below(256)) as u8));
         }
     }
     if dice.below(3) == 0 {
         let grades = if rules.planet.known { rows(&mut dice, 8) } else { String::new() };
-        rules.planet.map = (rows(&mut dice, 3) + &grades).parse::<Map>().unwrap();
+        rules.planet.map = Map::parse(&(rows(&mut dice, 3) + &grades), Grid::STANDARD).unwrap();
     }
     rules
 }
@@ -88,7 +88,7 @@ fn rows(dice: &mut Dice, most: i32) -> String {
         8 => format!("{}\n", dice.below(most + 1)),
         _ => dice.below(most + 1).to_string(),
     };
-    PlotId::all().map(cell).collect()
+    Grid::STANDARD.plots().map(cell).collect()
 }
 
 /// Asserts that a guest reaches the host's state from only the rules' text and the frames.
@@ -98,7 +98,7 @@ pub fn assert_a_guest_follows(host: &Host) {
     assert_eq!(&sent, rules);
     let mut guest = Sim::new(sent, &file.game.setup);
     for frame in &file.frames {
-        follow(&mut guest, frame, &mut no_observer).unwrap();
+        apply_frame(&mut guest, frame, &mut no_observer).unwrap();
     }
     idle_until(&mut guest, host.view().tick(), &mut no_observer).unwrap();
     assert_eq!(guest.snapshot(), host.snapshot());
@@ -112,7 +112,7 @@ proptest! {
     fn any_planet_can_be_played_and_followed(seed: u64, random_seats in 0..4_u8) {
         let rules = custom_planet(seed);
         let mut host = host_with_random_players(&rules, seed, random_seats);
-        host.set_pilot(Seat::ALL[2], Some(Bot::SELECTABLE[seed as usize % Bot::SELECTABLE.len()].pilot(seed)));
+        host.set_pilot(seat_at(2), Some(Bot::SELECTABLE[seed as usize % Bot::SELECTABLE.len()].pilot(seed)));
         assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
         assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
     }
@@ -125,12 +125,12 @@ fn every_bot_plays_every_option_at_once_and_is_never_caught_out_by_the_clock() {
     let bots: Vec<_> = every_bot().collect();
     let play = |(seed, four): (usize, &[Bot])| {
         let (mut installed, mut bolted) = (0, 0);
-        let host = host_with_bots(&rules, seed as u64, std::array::from_fn(|seat| four[seat % four.len()]));
+        let host = host_with_bots(&rules, seed as u64, four.iter().copied().cycle());
         play_to_end(host, &mut |_: View, events: &[Event]| {
             installed += events.iter().filter(|event| matches!(event, Event::Installed { .. })).count();
             bolted += events
                 .iter()
-                .filter(|event| matches!(event, Event::MuleBolted { why: Bolted::OutOfTime, .. }))
+                .filter(|event| matches!(event, Event::MuleBolted { why: BoltReason::OutOfTime, .. }))
                 .count();
         });
         assert!(installed >= 16 && bolted == 0, "{four:?} installed {installed} and lost {bolted}");
@@ -146,7 +146,7 @@ fn players_learn_at_once_that_a_planet_failed_but_why_only_at_the_end() {
         let host = play_to_end(classic_host(&rules, 1), &mut |view: View, events: &[Event]| {
             if events.contains(&Event::Began(Phase::Landing)) || events.contains(&Event::Began(Phase::Report))
             {
-                told.push(view.chronicle().verdict);
+                told.push(view.history().verdict);
             }
         });
         assert_a_guest_follows(&host);

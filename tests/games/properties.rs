@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use faracre_bots::Bot;
 use faracre_record::{GameFile, replay};
-use faracre_rules::{Rules, Seat};
+use faracre_rules::Rules;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::audit::{Audit, SITUATIONS};
 use super::extreme_rules::{at_limits, with_random_values, with_some_at_limits};
 use super::planets::assert_a_guest_follows;
-use super::support::{host_with_random_players, no_observer, play_to_end, preset};
+use super::support::{host_with_random_players, no_observer, play_to_end, preset, seat_at};
 
 pub fn proptest_config(cases: u32) -> ProptestConfig {
     // A smaller seed doesn't make a simpler game, so shrinking is turned off.
@@ -68,7 +68,7 @@ proptest! {
         // The check may give either answer, but it must not panic or hang.
         let _ = rules.check_playable();
         let mut host = host_with_random_players(&rules, seed, random_seats);
-        host.set_pilot(Seat::ALL[3], Some(bot.pilot(seed)));
+        host.set_pilot(seat_at(3), Some(bot.pilot(seed)));
         assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
     }
 }

@@ -70,8 +70,8 @@ impl InputGenerator {
         choices[self.0.below(choices.len() as i32) as usize]
     }
 
-    fn plot(&mut self) -> PlotId {
-        PlotId::try_from(self.0.below(45) as u8).unwrap()
+    fn plot(&mut self, view: View) -> PlotId {
+        view.grid().plot(self.0.below(view.grid().plot_count() as i32) as usize).unwrap()
     }
 
     fn offer(&mut self, view: View) -> Input {
@@ -83,7 +83,7 @@ impl InputGenerator {
 
     /// Returns any input at all, whatever the phase.
     fn any_input(&mut self, view: View) -> Input {
-        let (seat, good) = (self.pick(&Seat::ALL), self.pick(&Good::ALL));
+        let (seat, good) = (self.pick(view.rules().seats.as_slice()), self.pick(&Good::ALL));
         let [x, y] = [(); 2].map(|()| {
             let any = self.0.below(256) as i8;
             self.pick(&[i8::MIN, -1, 0, 1, i8::MAX, any, any, any])
@@ -92,10 +92,10 @@ impl InputGenerator {
         let inputs = [
             Input::Ready(view.phase()),
             Input::Ready(self.pick(&phases)),
-            Input::Claim(self.plot()),
+            Input::Claim(self.plot(view)),
             Input::Walk(Heading { x, y }),
             Input::Visit(self.pick(&Shop::ALL)),
-            Input::Use(self.plot()),
+            Input::Use(self.plot(view)),
             Input::Declare(self.pick(&[Role::Out, Role::Buyer, Role::Seller])),
             self.offer(view),
             Input::StepOff,
@@ -114,29 +114,31 @@ impl InputGenerator {
             .filter(|&(.., good)| good == Good::Food)
             .map(|(plot, ..)| plot)
             .collect::<Vec<_>>();
-        let plots = [farms, vec![self.plot()]].concat();
+        let plots = [farms, vec![self.plot(view)]].concat();
         let (plot, is_light) = (self.pick(&plots), self.one_in(2));
         self.pick(&[Input::HarvestLightly(plot, is_light), Input::Reseed(plot), Input::Tunnel(plot)])
     }
 
     /// Returns an input that suits the phase.
     fn plausible_input(&mut self, view: View, seat: Seat) -> Input {
-        let proposer = Seat::ALL.into_iter().find(|&from| view.market().deals[from] == Deal::Proposed(seat));
+        let proposer = view.seats().find(|&from| view.market().deals[from] == Deal::Proposed(seat));
         match (view.phase(), proposer) {
             (Phase::Trading(_), Some(from)) => Input::AnswerDeal { from, accept: true },
-            (Phase::Trading(_), None) if self.one_in(3) => Input::ProposeDeal(self.pick(&Seat::ALL)),
+            (Phase::Trading(_), None) if self.one_in(3) => {
+                Input::ProposeDeal(self.pick(view.rules().seats.as_slice()))
+            }
             (Phase::Trading(_) | Phase::Bidding, _) if !self.one_in(5) => self.offer(view),
             (Phase::Declaration(_), _) if self.one_in(2) => {
                 Input::Declare(self.pick(&[Role::Buyer, Role::Seller]))
             }
-            (Phase::LandGrant, _) => Input::Claim(self.plot()),
+            (Phase::LandGrant, _) => Input::Claim(self.plot(view)),
             (phase, _) => Input::Ready(phase),
         }
     }
 
     fn walk_random_goals(&mut self, view: View, seat: Seat, goals: &mut Vec<Goal>) -> Decision {
         if goals.is_empty() {
-            let owned: Vec<_> = view.land().owned_by(seat).chain([self.plot()]).collect();
+            let owned: Vec<_> = view.land().owned_by(seat).chain([self.plot(view)]).collect();
             let own = Goal::Use(self.pick(&owned));
             let outfitter = Shop::Outfitter(self.pick(view.rules().goods_in_play()));
             let [assay, land] = [Shop::Assay, Shop::LandOffice].map(Goal::Visit);
@@ -146,14 +148,14 @@ impl InputGenerator {
                 }
                 0..=2 => vec![own, Goal::Visit(outfitter), Goal::Visit(Shop::Corral)],
                 3 => vec![land, own, land],
-                4 => vec![assay, Goal::Use(self.plot()), assay],
+                4 => vec![assay, Goal::Use(self.plot(view)), assay],
                 5 => vec![own, own],
                 6 => view.turn(seat).wampus.showing().iter().map(|peak| Goal::Stand(peak.spot())).collect(),
                 _ => vec![Goal::Visit(Shop::Pub)],
             };
         }
         let Some(&goal) = goals.last() else { return Decision::wait(Ticks::ONE) };
-        if view.turn(seat).can_act() && goal.is_reached(view.turn(seat).place) {
+        if view.turn(seat).can_act() && goal.is_reached_at(view.grid(), view.turn(seat).place) {
             goals.pop();
         }
         steer(view, seat, goal)

@@ -28,9 +28,9 @@ fn a_seek_in_any_order_gives_the_state_that_playing_there_gives() {
 fn a_save_keeps_its_idle_ticks_its_title_and_its_bots() {
     let mut host = classic_host(&preset("standard"), 2);
     host.play_until(Ticks(20_001), &mut no_observer);
-    let bots = PerSeat([None, Some("expert".into()), None, Some("gentle".into())]);
+    let bots = PerSeat::from([None, Some("expert".into()), None, Some("gentle".into())]);
     let info = SaveInfo { tick: Ticks(20_001), round: host.view().round(), title: "Zoë".into(), bots };
-    let bytes = info.put_in(host.file());
+    let bytes = info.to_save_bytes(host.file());
     let (file, read, damage) = SaveInfo::read(&bytes).unwrap();
     assert_eq!((&read, damage), (&info, None));
     assert_eq!(Host::resume(file, read.tick).unwrap().snapshot(), host.snapshot());

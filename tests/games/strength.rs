@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::support::{host_with_bots, no_observer, play_to_end, preset};
 
-const ME: Seat = Seat::ALL[0];
+const ME: Seat = Seat::FIRST;
 
 fn outcomes(rules: &Rules, games: u64, bot: Bot, rivals: Bot) -> Vec<Outcome> {
     let play =
         |seed| play_to_end(host_with_bots(rules, seed, [bot, rivals, rivals, rivals]), &mut no_observer);
-    (0..games).into_par_iter().map(|seed| play(seed).view().chronicle().outcome.unwrap()).collect()
+    (0..games).into_par_iter().map(|seed| play(seed).view().history().outcome.unwrap()).collect()
 }
 
 fn wins_in_100(level: &str, bot: Bot, rivals: Bot) -> usize {
@@ -72,7 +72,7 @@ fn a_living_colony_is_a_little_poorer_than_a_classic_one() {
 
 #[test]
 fn each_aim_values_the_endings_in_its_own_way() {
-    let value_of = |aim: Aim, scores: [i64; 4]| aim.value_of(&PerSeat(scores.map(Money)), ME);
+    let value_of = |aim: Aim, scores: [i64; 4]| aim.value_of(&PerSeat::from(scores.map(Money)), ME);
     let endings = [[9, 1, 2, 3], [9, 9, 2, 3], [5, 9, 2, 3], [5, 9, 5, 5], [1, 9, 2, 3]];
     let values = |aim| endings.map(|scores| value_of(aim, scores));
     assert_eq!(values(Aim::Place), [12, 11, 8, 6, 0]);

@@ -2,7 +2,7 @@
 
 use faracre_bots::{Aim, Bot};
 use faracre_record::{Frame, Game, GameFile, Host, StepObserver};
-use faracre_rules::{Event, Rules, Seat, Setup, View};
+use faracre_rules::{Event, Grid, PlotId, Rules, Seat, SeatCount, Setup, View};
 
 use super::random_player::RandomPlayer;
 
@@ -15,19 +15,28 @@ pub fn lean_planet() -> Rules {
     Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n").unwrap()
 }
 
+pub const fn seat_at(index: usize) -> Seat {
+    SeatCount::MAX.as_slice()[index]
+}
+
+/// Returns a plot of the usual map, which has 5 rows and 9 columns.
+pub fn plot_at(number: usize) -> PlotId {
+    Grid::STANDARD.plot(number).unwrap()
+}
+
 pub fn no_observer(_: View, _: &[Event]) {}
 
 /// Seats random players where the bits of `random_seats` are set, and classic bots elsewhere.
 pub fn host_with_random_players(rules: &Rules, seed: u64, random_seats: u8) -> Host {
     let is_random = |seat: Seat| random_seats & (1 << seat.index()) != 0;
-    let mut setup = Setup::bots();
-    for seat in Seat::ALL {
+    let mut setup = Setup::bots_for(rules);
+    for seat in rules.seats() {
         setup.settlers[seat].is_bot = !is_random(seat);
     }
     let game = Game::seeded(rules.clone(), setup, seed);
     let bot_seed = game.secret.bot_seed();
     let mut host = Host::new(game);
-    for seat in Seat::ALL {
+    for seat in rules.seats() {
         let pilot = if is_random(seat) {
             Box::new(RandomPlayer::new(seed, seat))
         } else {
@@ -46,18 +55,13 @@ pub fn classic_host(rules: &Rules, seed: u64) -> Host {
 /// Lists every bot, and the expert with each aim.
 pub fn every_bot() -> impl Iterator<Item = Bot> {
     let aims = Aim::ALL.into_iter().skip(1).filter_map(|aim| Bot::EXPERT.with_aim(aim));
-    Bot::SELECTABLE.into_iter().chain(aims).chain([
-        Bot::Cornerer,
-        Bot::Monopolist,
-        Bot::Bluffer,
-        Bot::Optimist,
-    ])
+    Bot::all().chain(aims)
 }
 
-pub fn host_with_bots(rules: &Rules, seed: u64, bots: [Bot; 4]) -> Host {
+pub fn host_with_bots(rules: &Rules, seed: u64, bots: impl IntoIterator<Item = Bot>) -> Host {
     let mut host = classic_host(rules, seed);
     let bot_seed = host.file().game.secret.bot_seed();
-    Seat::ALL.into_iter().zip(bots).for_each(|(seat, bot)| host.set_pilot(seat, Some(bot.pilot(bot_seed))));
+    rules.seats().zip(bots).for_each(|(seat, bot)| host.set_pilot(seat, Some(bot.pilot(bot_seed))));
     host
 }
 

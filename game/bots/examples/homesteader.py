@@ -9,17 +9,19 @@ from typing import Any
 
 Json = dict[str, Any]
 
-TOWN = 22
 READY: Json = {"do": "ready"}
 WAIT: Json = {"do": "wait", "wait": 600}
 
 
-def steps_from_town(plot: int) -> int:
-    return abs(plot // 9 - TOWN // 9) + abs(plot % 9 - TOWN % 9)
+def offset_from_town(state: Json, plot: int) -> tuple[int, int]:
+    """Returns how many rows and columns a plot is from the town."""
+    columns, town = state["map"]["columns"], state["map"]["town"]
+    return abs(plot // columns - town // columns), abs(plot % columns - town % columns)
 
 
 def crop(state: Json, plot: int) -> str:
-    if plot % 9 == TOWN % 9:
+    is_river = offset_from_town(state, plot)[1] == 0
+    if is_river:
         return "food"
     return "smithore" if state["plots"][plot]["peaks"] else "energy"
 
@@ -30,7 +32,9 @@ def claim(state: Json) -> Json | None:
         return None
     best = max(
         grant["open"],
-        key=lambda plot: 2 * state["plots"][plot]["peaks"] - steps_from_town(plot),
+        key=lambda plot: (
+            2 * state["plots"][plot]["peaks"] - sum(offset_from_town(state, plot))
+        ),
     )
     return {"do": "claim", "plot": best}
 

@@ -23,14 +23,14 @@ impl Aim {
     /// Returns how good these final scores are for a seat. Each aim has its own scale: `Win` and `WinOrTie` count a
     /// sole win as 2.
     pub fn value_of(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
-        let ahead = scores.0.iter().filter(|&&score| score > scores[seat]).count() as i64;
-        let tied = scores.0.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;
+        let ahead = scores.iter().filter(|&&score| score > scores[seat]).count() as i64;
+        let tied = scores.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;
         match self {
-            Aim::Place => 12 - 4 * ahead - tied,
+            Aim::Place => scores.len() as i64 * (scores.len() as i64 - 1 - ahead) - tied,
             Aim::Win | Aim::WinOrTie if ahead == 0 && tied == 0 => 2,
             Aim::WinOrTie if ahead == 0 => 1,
             Aim::Win | Aim::WinOrTie => 0,
-            Aim::Colony => scores.0.into_iter().sum::<Money>().0,
+            Aim::Colony => scores.iter().copied().sum::<Money>().0,
         }
     }
 }

@@ -39,7 +39,7 @@ pub enum Personality {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "there is no bot called {0:?}; the bots are {names}, and an expert may take an aim, as in expert:win ({aims})",
-    names = Bot::all_kinds().map(Bot::name).collect::<Vec<_>>().join(", "),
+    names = Bot::all().map(Bot::name).collect::<Vec<_>>().join(", "),
     aims = Aim::ALL.map(Aim::name).join(", "),
 )]
 pub struct UnknownBot(String);
@@ -62,8 +62,12 @@ impl Bot {
     pub const SELECTABLE: [Bot; 6] =
         [Bot::Gentle, Bot::Classic, Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER, Bot::EXPERT];
 
-    fn all_kinds() -> impl Iterator<Item = Bot> {
-        Bot::SELECTABLE.into_iter().chain([Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist])
+    /// These bots are for measuring the others in the lab, and aren't offered in the menus.
+    const TEST_OPPONENTS: [Bot; 4] = [Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist];
+
+    /// Lists every bot, each with its default aim.
+    pub fn all() -> impl Iterator<Item = Bot> {
+        Bot::SELECTABLE.into_iter().chain(Bot::TEST_OPPONENTS)
     }
 
     /// Returns the name that parses back to this bot.
@@ -116,7 +120,7 @@ impl FromStr for Bot {
     type Err = UnknownBot;
     fn from_str(name: &str) -> Result<Self, UnknownBot> {
         let matches_name = |known: &str, given: &str| known.eq_ignore_ascii_case(given.trim());
-        let kind = |given| Bot::all_kinds().find(|bot| matches_name(bot.name(), given));
+        let kind = |given| Bot::all().find(|bot| matches_name(bot.name(), given));
         let aim = |given| Aim::ALL.into_iter().find(|aim| matches_name(aim.name(), given));
         match name.split_once(':') {
             None => kind(name),

@@ -50,7 +50,7 @@ pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
     let auctions = rules.goods_in_play().len() as i32 + i32::from(rules.land.auctions);
     let round = |round| {
         let turn =
-            rules.turn_unit(Seat::ALL[0], species) * (rules.turn.least_units + rules.turn.fed_units) * 3 / 4;
+            rules.turn_unit(Seat::FIRST, species) * (rules.turn.least_units + rules.turn.fed_units) * 3 / 4;
         let auction = rules.market.status_ticks + rules.auction_unit(round) * rules.market.trading_units / 2;
         turn + auction * auctions + rules.cursor_unit() * 30 + SCREENS_AND_BOTS
     };

@@ -1,6 +1,6 @@
 //! Defines the advice that a player can be given.
 
-use faracre_rules::{Good, Money, PlotId, Rig};
+use faracre_rules::{Good, MiningRig, Money, PlotId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -22,7 +22,7 @@ pub enum Hint {
     /// Buy this rig for the plot's mule, or for the one that is being led there.
     Rig {
         plot: PlotId,
-        rig: Rig,
+        rig: MiningRig,
     },
     /// Pick up the mule from a plot that is wearing out. The next hint says where to put it.
     Move(PlotId),
@@ -55,8 +55,8 @@ impl Hint {
             Hint::DontBid => "dont-bid",
             Hint::Install { .. } => "install",
             Hint::Refit { .. } => "refit",
-            Hint::Rig { rig: Rig::Deep, .. } => "deep-rig",
-            Hint::Rig { rig: Rig::Long, .. } => "long-rig",
+            Hint::Rig { rig: MiningRig::Deep, .. } => "deep-rig",
+            Hint::Rig { rig: MiningRig::Long, .. } => "long-rig",
             Hint::Move(_) => "move",
             Hint::Reseed(_) => "reseed",
             Hint::HarvestLightly(_) => "harvest-lightly",

@@ -12,7 +12,6 @@ mod expert;
 mod hint;
 mod memo;
 pub mod odds;
-mod plot_set;
 mod remark;
 mod stand_in;
 

@@ -146,15 +146,15 @@ fn remark_for_event(view: View, me: Seat, event: Event) -> Option<Remark> {
 }
 
 fn remark_for_phase(phase: Phase, view: View, me: Seat) -> Option<Remark> {
-    let (chronicle, rank) = (view.chronicle(), view.player(me).rank);
-    Some(match (phase, chronicle.outcome) {
+    let (history, rank) = (view.history(), view.player(me).rank);
+    Some(match (phase, history.outcome) {
         (Phase::Landing, _) => Remark::Greeting,
         (Phase::Ended, Some(outcome)) if outcome.end != End::Ship => Remark::ColonyFailed,
         (Phase::Ended, Some(outcome)) if outcome.places[me] == 1 => Remark::Won,
         (Phase::Ended, _) => Remark::Lost,
         (Phase::Report, None) if rank == 1 => Remark::Leading,
-        (Phase::Report, None) if i32::from(rank) == Seat::COUNT => Remark::Trailing,
-        (Phase::ColonyEvent, _) => match chronicle.happening?.event {
+        (Phase::Report, None) if usize::from(rank) == view.seats().len() => Remark::Trailing,
+        (Phase::ColonyEvent, _) => match history.happening?.event {
             ColonyEvent::Pirates => Remark::Pirates,
             ColonyEvent::Planetquake => Remark::Quake,
             ColonyEvent::Meteorite => Remark::Meteorite,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use faracre_bots::Bot;
 use faracre_bots::odds::{FairnessMeter, WinChances};
 use faracre_record::{Frame, Game, Host};
-use faracre_rules::{Event, Phase, Rules, Seat, Setup, View};
+use faracre_rules::{Event, Phase, Rules, Setup, View};
 
 const GAMES: u32 = 10;
 /// Each slice is run this many times and its shortest time is kept, which leaves out interruptions.
@@ -35,7 +35,8 @@ fn least(one: Vec<Duration>, other: Vec<Duration>) -> Vec<Duration> {
 }
 
 fn slices(name: &str) -> Vec<Duration> {
-    let (mut meter, mut times) = (FairnessMeter::new(preset(name), &Setup::bots(), Bot::Classic), Vec::new());
+    let (mut meter, mut times) =
+        (FairnessMeter::new(preset(name), &Setup::bots_for(&preset(name)), Bot::Classic), Vec::new());
     while meter.tally().games < GAMES {
         let began = Instant::now();
         meter.advance();
@@ -45,9 +46,9 @@ fn slices(name: &str) -> Vec<Duration> {
 }
 
 fn settle() {
-    let game = Game::seeded(preset("tournament"), Setup::bots(), 0);
+    let game = Game::seeded(preset("tournament"), Setup::bots_for(&preset("tournament")), 0);
     let (mut host, mut positions) = (Host::new(game.clone()), Vec::new());
-    Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(0))));
+    game.rules.seats().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(0))));
     host.play_until(Frame::LAST_TICK, &mut |view: View, events: &[Event]| {
         if events.iter().any(|event| matches!(event, Event::Began(Phase::Landing | Phase::Report))) {
             positions.push(view.snapshot());
@@ -59,7 +60,7 @@ fn settle() {
         while chances.games() < games {
             chances.advance();
         }
-        (games, began.elapsed(), chances.curve().iter().flat_map(|point| point.0).collect::<Vec<_>>())
+        (games, began.elapsed(), chances.curve().iter().flat_map(|&point| point).collect::<Vec<_>>())
     });
     for (games, time, curve) in &stages {
         let gaps: i32 = curve.iter().zip(&stages[3].2).map(|(early, last)| (early - last).abs()).sum();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use faracre_bots::Bot;
 use faracre_files::machine::resident_memory;
 use faracre_record::{Frame, Game, GameFile, Host, ReplayIndex};
-use faracre_rules::{Event, Rules, Seat, Setup, View};
+use faracre_rules::{Event, Rules, Setup, View};
 
 const GAMES: u32 = 20;
 
@@ -16,9 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (at_rest, [mut playing, mut opening]) = (resident_memory(), [Duration::ZERO; 2]);
     let (mut played, mut bytes, mut memory) = (0, 0, None);
     for seed in 0..GAMES {
-        let (began, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots(), seed.into()));
+        let (began, game) =
+            (Instant::now(), Game::seeded(rules.clone(), Setup::bots_for(&rules), seed.into()));
         let (bot_seed, mut host) = (game.secret.bot_seed(), Host::new(game));
-        for seat in Seat::ALL {
+        for seat in rules.seats() {
             host.set_pilot(seat, Some(Bot::Classic.pilot(bot_seed)));
         }
         host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});

@@ -24,10 +24,10 @@ impl Pilot for Timed {
 
 /// Returns the time of the whole game, followed by the time of each decision.
 fn times(rules: &Rules, seed: u64) -> Vec<Duration> {
-    let (started, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots(), seed));
+    let (started, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots_for(rules), seed));
     let (bot_seed, times) = (game.secret.bot_seed(), Arc::new(Mutex::new(Vec::new())));
     let mut host = Host::new(game);
-    for seat in Seat::ALL {
+    for seat in rules.seats() {
         host.set_pilot(seat, Some(Box::new(Timed(Bot::EXPERT.pilot(bot_seed), times.clone()))));
     }
     host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});

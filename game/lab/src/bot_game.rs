@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use faracre_record::{Frame, Game, Host, StepObserver};
-use faracre_rules::{Outcome, Rules, Seat, Setup};
+use faracre_rules::{Outcome, PerSeat, Rules, Setup};
 
 use crate::bot_spec::BotSpec;
 use crate::external_bot::{ReplacedFlag, StartError};
@@ -12,7 +12,7 @@ pub struct FinishedGame {
     pub host: Host,
     pub outcome: Outcome,
     /// This says for each seat whether a stand-in took over from an external program.
-    pub replaced: Vec<bool>,
+    pub replaced: PerSeat<bool>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -23,28 +23,23 @@ pub enum PlayError {
     Stuck { seed: u64, round: i32 },
 }
 
-/// `line_up` holds a bot for each seat.
 pub fn play_to_end(
     rules: &Rules,
-    line_up: &[&BotSpec],
+    line_up: PerSeat<&BotSpec>,
     seed: u64,
     observer: &mut impl StepObserver,
 ) -> Result<FinishedGame, PlayError> {
-    let game = Game::seeded(rules.clone(), Setup::bots(), seed);
+    let game = Game::seeded(rules.clone(), Setup::bots_for(rules), seed);
     let bot_seed = game.secret.bot_seed();
-    let flags: Vec<_> = line_up.iter().map(|_| ReplacedFlag::default()).collect();
+    let flags = rules.per_seat(|_| ReplacedFlag::default());
     let mut host = Host::new(game);
-    for (seat, bot) in Seat::ALL.into_iter().zip(line_up) {
+    for (seat, bot) in line_up.entries() {
         let label = format!("seed {seed}, seat {seat}");
-        host.set_pilot(seat, Some(bot.pilot(bot_seed, &label, flags[seat.index()].clone())?));
+        host.set_pilot(seat, Some(bot.pilot(bot_seed, &label, flags[seat].clone())?));
     }
     host.play_until(Frame::LAST_TICK, observer);
     let view = host.view();
     let stuck = PlayError::Stuck { seed, round: view.round() };
-    let outcome = view.chronicle().outcome.filter(|_| host.is_over()).ok_or(stuck)?;
-    Ok(FinishedGame {
-        host,
-        outcome,
-        replaced: flags.iter().map(|flag| flag.load(Ordering::Relaxed)).collect(),
-    })
+    let outcome = view.history().outcome.filter(|_| host.is_over()).ok_or(stuck)?;
+    Ok(FinishedGame { host, outcome, replaced: flags.map(|flag| flag.load(Ordering::Relaxed)) })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use faracre_bots::{Bot, UnknownBot};
-use faracre_rules::Pilot;
+use faracre_rules::{PerSeat, Pilot, SeatCount};
 
 use crate::external_bot::{CommandError, ExternalBot, Program, ReplacedFlag, StartError};
 
@@ -30,6 +30,28 @@ impl BotSpec {
             BotSpec::External(program) => Box::new(ExternalBot::start(program, seed, game, replaced)?),
         })
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("--bots takes {allowed}, not {given}")]
+pub struct LineUpError {
+    allowed: String,
+    given: usize,
+}
+
+/// Gives each seat its bot. `bots` holds one for all, one for each seat or, if `may_alternate`, two that alternate.
+pub fn line_up(
+    bots: &[BotSpec],
+    seats: SeatCount,
+    may_alternate: bool,
+) -> Result<PerSeat<&BotSpec>, LineUpError> {
+    let given = bots.len();
+    if given == 1 || given == seats.get() || (given == 2 && may_alternate) {
+        return Ok(PerSeat::new(seats, |seat| &bots[seat.index() % given]));
+    }
+    let all = ["two", "three", "four", "five", "six", "seven", "eight"][seats.get() - 2];
+    let two = if may_alternate && seats.get() > 2 { ", two" } else { "" };
+    Err(LineUpError { allowed: format!("one name{two} or {all}"), given })
 }
 
 impl FromStr for BotSpec {

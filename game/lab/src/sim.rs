@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use faracre_files::command_line::Outcome;
 use faracre_record::GameFile;
-use faracre_rules::Rules;
+use faracre_rules::{PerSeat, Rules};
 use rayon::prelude::*;
 
 use crate::bot_game::{PlayError, play_to_end};
-use crate::bot_spec::BotSpec;
+use crate::bot_spec::{BotSpec, line_up};
 use crate::output::print;
 use crate::report::{Report, ReportRecorder, Totals};
 use crate::threads::Threads;
@@ -27,7 +27,7 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// The four seats' bots, or one for all of them. "run:COMMAND" is a program of your own
+    /// A bot for each seat, or one for all of them. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
     #[command(flatten)]
@@ -42,21 +42,17 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    let bots = match &arguments.bots[..] {
-        [bot] => [bot; 4],
-        [a, b, c, d] => [a, b, c, d],
-        _ => return Err(format!("--bots takes one name or four, not {}", arguments.bots.len()).into()),
-    };
+    let bots = line_up(&arguments.bots, rules.seats, false)?;
     if arguments.save.is_some() && arguments.games > 1 {
         return Err("--save holds one game, so it can't go with --games above 1".into());
     }
     let threads = arguments.threads.pool()?;
-    let (started, mut totals) = (Instant::now(), Totals::default());
+    let (started, mut totals) = (Instant::now(), Totals::new(rules.seats));
     let mut seeds = (0..arguments.games).map(|game| arguments.seed.wrapping_add(game)).peekable();
     while seeds.peek().is_some() {
         let batch: Vec<_> = seeds.by_ref().take(GAMES_PER_BATCH).collect();
         let games: Vec<_> =
-            threads.install(|| batch.par_iter().map(|&seed| play(&rules, &bots, seed, arguments)).collect());
+            threads.install(|| batch.par_iter().map(|&seed| play(&rules, bots, seed, arguments)).collect());
         for game in games {
             let (report, file) = game?;
             if let Some((path, file)) = arguments.save.as_ref().zip(file) {
@@ -76,7 +72,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 fn play(
     rules: &Rules,
-    bots: &[&BotSpec],
+    bots: PerSeat<&BotSpec>,
     seed: u64,
     arguments: &Arguments,
 ) -> Result<(Report, Option<GameFile>), PlayError> {

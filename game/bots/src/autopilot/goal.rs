@@ -1,7 +1,7 @@
 //! Defines the places that the autopilot can walk to.
 
 use faracre_rules::PlotId;
-use faracre_rules::planet::{Area, Place, Shop, Spot, Zone};
+use faracre_rules::planet::{Area, Grid, Place, Shop, Spot, Zone};
 
 use super::route::STEERING_MARGIN;
 
@@ -17,20 +17,27 @@ pub enum Goal {
 
 impl Goal {
     /// Returns the part of the map to steer for.
-    pub(super) fn target_area(self) -> Area {
+    pub(super) fn target_area(self, grid: Grid) -> Area {
         match self {
-            Goal::Visit(_) => Area::TOWN.grown(-STEERING_MARGIN),
+            Goal::Visit(_) => grid.town_area().grown(-STEERING_MARGIN),
             Goal::Use(plot) => Area::middle_of(plot).grown(-STEERING_MARGIN),
             Goal::Stand(spot) => Area::around(spot, 0, 0),
         }
     }
 
-    pub fn is_reached(self, place: Place) -> bool {
+    pub fn is_reached_at(self, grid: Grid, place: Place) -> bool {
         match (self, place) {
-            (Goal::Visit(shop), _) => place.zone() == Some(Zone::Door(shop)),
-            (Goal::Use(plot), _) => place.zone() == Some(Zone::Middle(plot)),
+            (Goal::Visit(shop), _) => grid.zone_at(place) == Some(Zone::Door(shop)),
+            (Goal::Use(plot), _) => grid.zone_at(place) == Some(Zone::Middle(plot)),
             (Goal::Stand(spot), Place::Map(at)) => at.distance(spot) <= STEERING_MARGIN,
-            (Goal::Stand(spot), Place::Street(_)) => Area::TOWN.grown(STEERING_MARGIN).contains(spot),
+            (Goal::Stand(spot), Place::Street(_)) => grid.town_area().grown(STEERING_MARGIN).contains(spot),
         }
+    }
+}
+
+// TRANSITIONAL
+impl Goal {
+    pub fn is_reached(self, place: Place) -> bool {
+        self.is_reached_at(Grid::STANDARD, place)
     }
 }

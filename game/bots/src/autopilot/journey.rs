@@ -1,6 +1,6 @@
 //! Finds the quickest journey to a goal: overland, through a tunnel, or across the edge of a planet that wraps.
 
-use faracre_rules::planet::{Area, COLUMNS, PLOT, Spot};
+use faracre_rules::planet::{Area, PLOT, Spot};
 use faracre_rules::{PlotId, Ticks, View};
 
 use super::goal::Goal;
@@ -24,7 +24,7 @@ struct Shortcut {
 
 /// Plans at most one shortcut. A settler can still take several, because it plans again after each.
 pub fn plan_journey(view: View, terrain: &TerrainMap, from: Spot, goal: Goal) -> Journey {
-    let (area, enters_town) = (goal.target_area(), matches!(goal, Goal::Visit(_)));
+    let (area, enters_town) = (goal.target_area(view.grid()), matches!(goal, Goal::Visit(_)));
     let first_route = terrain.route(from, area, enters_town);
     let mut best = Journey { first_route, mouth: None, end: first_route.end, time: first_route.time };
     // A shortcut must be clearly better, or a settler might go back and forth through it.
@@ -57,14 +57,14 @@ fn tunnel_shortcuts(view: View<'_>) -> impl Iterator<Item = Shortcut> {
 
 /// Returns the shortcut across the map's edge, where a straight line the other way round the planet leaves the map.
 fn edge_shortcut(view: View, from: Spot, to: Spot) -> Option<Shortcut> {
-    const WIDTH: i32 = COLUMNS * PLOT;
     if !view.rules().planet.wrap {
         return None;
     }
+    let width = view.grid().columns() * PLOT;
     let (leaves, returns) = if from.x < to.x {
-        (-STEERING_MARGIN, WIDTH - STEERING_MARGIN)
+        (-STEERING_MARGIN, width - STEERING_MARGIN)
     } else {
-        (WIDTH + STEERING_MARGIN, STEERING_MARGIN)
+        (width + STEERING_MARGIN, STEERING_MARGIN)
     };
     let (before, after) = (i64::from((from.x - leaves).abs()), i64::from((to.x - returns).abs()));
     let y = from.y + (i64::from(to.y - from.y) * before / (before + after)) as i32;

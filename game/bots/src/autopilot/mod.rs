@@ -23,7 +23,7 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     if turn.busy > Ticks::ZERO {
         return Decision::wait(turn.busy);
     }
-    if goal.is_reached(turn.place) {
+    if goal.is_reached_at(view.grid(), turn.place) {
         return Decision::send(match goal {
             Goal::Visit(shop) => Input::Visit(shop),
             Goal::Use(plot) => Input::Install(plot),
@@ -55,7 +55,7 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
         if let (Place::Street(position), Goal::Use(_) | Goal::Stand(_)) = (from, goal) {
             let exit = best_exit(view, &terrain, position, goal).0;
             total += street_time(view, position, exit);
-            from = Place::Map(Place::outside_exit(exit));
+            from = Place::Map(view.grid().outside_exit(exit));
         }
         if let Place::Map(spot) = from {
             let journey = plan_journey(view, &terrain, spot, goal);
@@ -92,7 +92,8 @@ fn best_exit(view: View, terrain: &TerrainMap, from: i32, goal: Goal) -> (i32, T
     let via = |exit| {
         (
             exit,
-            street_time(view, from, exit) + plan_journey(view, terrain, Place::outside_exit(exit), goal).time,
+            street_time(view, from, exit)
+                + plan_journey(view, terrain, view.grid().outside_exit(exit), goal).time,
         )
     };
     std::cmp::min_by_key(via(-STREET_END), via(STREET_END), |&(_, time)| time)
@@ -111,7 +112,7 @@ fn steer_across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, T
             Place::Map(next) if squared_gap(next) >= squared_gap(at) => {
                 return (heading, Ticks(ticks - 1).max(Ticks::ONE));
             }
-            Place::Map(next) if !goal.is_reached(Place::Map(next)) => at = next,
+            Place::Map(next) if !goal.is_reached_at(view.grid(), Place::Map(next)) => at = next,
             _ => return (heading, Ticks(ticks)),
         }
     }

@@ -1,7 +1,7 @@
 //! Finds the quickest route overland: a straight line, or one that bends at up to two plot corners, where no peak
 //! stands.
 
-use faracre_rules::planet::{Area, PLOT, Spot, Surface};
+use faracre_rules::planet::{Area, Grid, PLOT, Spot, Surface};
 use faracre_rules::{PlotId, Ticks, View};
 
 /// Routes keep this far inside their target, to allow for a rounded heading and for one tick's stride at the fastest
@@ -23,6 +23,7 @@ pub struct Route {
 
 /// Holds the areas where walking is slow, and the walking speed on each surface.
 pub struct TerrainMap {
+    grid: Grid,
     speeds: [i32; 3],
     slow_areas: Vec<(Area, Surface)>,
 }
@@ -30,13 +31,17 @@ pub struct TerrainMap {
 impl TerrainMap {
     pub fn new(view: View) -> Self {
         let mut slow_areas = Vec::with_capacity(32);
-        for id in PlotId::all() {
+        for id in view.plots() {
             let plot = view.plot(id);
             if plot.peaks > 0 || plot.is_lake || id.is_river() {
                 plot.slow_ground(id).for_each(|ground| slow_areas.push(ground));
             }
         }
-        Self { speeds: Surface::ALL.map(|surface| surface.speed(view.rules())), slow_areas }
+        Self {
+            grid: view.grid(),
+            speeds: Surface::ALL.map(|surface| surface.speed(view.rules())),
+            slow_areas,
+        }
     }
 
     /// Returns a lower bound on the time of any route.
@@ -46,7 +51,11 @@ impl TerrainMap {
 
     pub fn route(&self, from: Spot, area: Area, enters_town: bool) -> Route {
         let cost = |from, to| {
-            if !enters_town && crosses_town(from, to) { BLOCKED_COST } else { self.cost(from, to) }
+            if !enters_town && crosses_town(self.grid.town_area(), from, to) {
+                BLOCKED_COST
+            } else {
+                self.cost(from, to)
+            }
         };
         let least = |from: Spot, to| self.time_over(from.distance(to), Surface::Plain);
 
@@ -54,12 +63,17 @@ impl TerrainMap {
         let (mut best, mut route) =
             (cost(from, end), Route { next: end, then: None, end, time: Ticks::ZERO });
         if best > least(from, end) {
-            let near_town = (best >= BLOCKED_COST).then_some(PlotId::TOWN).into_iter().flat_map(corners);
+            let near_town = (best >= BLOCKED_COST).then_some(self.grid.town()).into_iter().flat_map(corners);
             let with_min_remaining = |corner| (corner, least(corner, area.nearest(corner)));
-            let last_corners: Vec<_> =
-                corners(end.plot()).into_iter().chain(near_town).map(with_min_remaining).collect();
-            for (first, left) in
-                corners(from.plot()).map(with_min_remaining).into_iter().chain(last_corners.iter().copied())
+            let last_corners: Vec<_> = corners(self.grid.plot_at(end))
+                .into_iter()
+                .chain(near_town)
+                .map(with_min_remaining)
+                .collect();
+            for (first, left) in corners(self.grid.plot_at(from))
+                .map(with_min_remaining)
+                .into_iter()
+                .chain(last_corners.iter().copied())
             {
                 let away = from.distance(first);
                 if away <= STEERING_MARGIN || self.time_over(away, Surface::Plain) + left >= best {
@@ -102,14 +116,10 @@ fn corners(plot: PlotId) -> [Spot; 4] {
 }
 
 /// Checks a straight line against the town plus a margin. The margin is left out if the line starts or ends inside it.
-fn crosses_town(from: Spot, to: Spot) -> bool {
-    let with_clearance = Area::TOWN.grown(STEERING_MARGIN);
-    let town = if with_clearance.contains(from) || with_clearance.contains(to) {
-        Area::TOWN
-    } else {
-        with_clearance
-    };
-    share_inside(town, from, to).is_some()
+fn crosses_town(town: Area, from: Spot, to: Spot) -> bool {
+    let with_margin = town.grown(STEERING_MARGIN);
+    let obstacle = if with_margin.contains(from) || with_margin.contains(to) { town } else { with_margin };
+    share_inside(obstacle, from, to).is_some()
 }
 
 const WHOLE_SEGMENT: i64 = 1 << 16;

@@ -28,8 +28,14 @@ impl Shortlist {
         }
         let rater =
             PlotRater::new(view.rules(), land, rolls.seat, good_weights(view, colony, rolls.seat, qualities));
-        let score =
-            |plot| (plot, rater.best_use(plot).0 - distance_from_town(plot) - (plot.row() - 2).max(0));
+        let score = |plot| {
+            (
+                plot,
+                rater.best_use(plot).0
+                    - distance_from_town(plot)
+                    - (plot.row() - view.grid().town().row()).max(0),
+            )
+        };
         let grant = view.grant();
         let ahead = land.free().filter(|&plot| grant.is_ahead(plot));
         let mut list = Self { scores: ahead.map(score).collect(), wanted: None };
@@ -56,10 +62,11 @@ pub fn claim(view: View, rolls: RoundDice) -> Option<Input> {
     let land = known_land(view);
     let colony = ColonySummary::new(view, &land);
     let qualities = qualities(view, &colony, 3);
-    let bots_coordinate =
-        view.phase() == Phase::RoundStart && view.player(rolls.seat).is_bot && land.free().count() > 4;
+    let bots_coordinate = view.phase() == Phase::RoundStart
+        && view.player(rolls.seat).is_bot
+        && land.free().count() > view.seats().len();
     let mut lists =
-        PerSeat::from_fn(|seat| match seat == rolls.seat || (bots_coordinate && view.player(seat).is_bot) {
+        view.per_seat(|seat| match seat == rolls.seat || (bots_coordinate && view.player(seat).is_bot) {
             true => Shortlist::new(view, &land, &colony, qualities, RoundDice { seat, ..rolls }),
             false => Shortlist::default(),
         });
@@ -76,5 +83,5 @@ fn seat_giving_way(view: View, lists: &PerSeat<Shortlist>) -> Option<Seat> {
             && lists[seat].wanted == lists[rival].wanted
             && view.player(seat).rank < view.player(rival).rank
     };
-    Seat::ALL.into_iter().find(|&seat| Seat::ALL.into_iter().any(|rival| yields_to(seat, rival)))
+    view.seats().find(|&seat| view.seats().any(|rival| yields_to(seat, rival)))
 }

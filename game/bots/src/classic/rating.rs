@@ -1,8 +1,8 @@
 //! Rates goods and plots as the classic bot does.
 
 use faracre_rules::economy::{
-    Balance, Estate, Land, Site, balance, base_yield, expected_output, extract, mule_supply, pressed_price,
-    status,
+    Balance, Estate, Land, Site, balance, base_yield, demand_adjusted_price, expected_output, extract,
+    mule_supply, status,
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
@@ -10,8 +10,8 @@ use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 pub type GoodWeights = PerGood<i32>;
 
 pub fn distance_from_town(plot: PlotId) -> i32 {
-    let (rows, columns) =
-        ((plot.row() - PlotId::TOWN.row()).abs(), (plot.column() - PlotId::TOWN.column()).abs());
+    let town = plot.grid().town();
+    let (rows, columns) = ((plot.row() - town.row()).abs(), (plot.column() - town.column()).abs());
     columns.max(2 * rows) + i32::from(plot.is_river())
 }
 
@@ -32,40 +32,41 @@ impl<'a> ColonySummary<'a> {
         Self {
             land,
             output: expected_output(view.rules(), land),
-            estates: PerSeat::from_fn(|seat| land.estate(seat)),
-            stocks: PerSeat::from_fn(|seat| view.player(seat).stock),
+            estates: view.per_seat(|seat| land.estate(seat)),
+            stocks: view.per_seat(|seat| view.player(seat).stock),
         }
     }
 }
 
 /// Returns each good's quality: an eighth of the mean price that the bot expects over the coming rounds.
 pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights {
-    const MULES_WANTED: i32 = 5;
     const MIN_PRICES: [(Good, Money); 3] =
         [(Good::Food, Money(10)), (Good::Energy, Money(10)), (Good::Smithore, Money(50))];
     const MAX_PRICE: Money = Money(250);
 
     let (rules, store) = (view.rules(), view.store());
+    // The bot expects one mule to be bought for each seat's granted plot, and one more.
+    let mules_wanted = view.seats().len() as i32 + 1;
     let ColonySummary { land, output, estates, stocks } = colony;
     let mut qualities = GoodWeights { crystite: crystite_quality(view.round()), ..GoodWeights::default() };
     for (good, floor) in MIN_PRICES {
-        let mut stocks = PerSeat::from_fn(|seat| stocks[seat][good]);
+        let mut stocks = view.per_seat(|seat| stocks[seat][good]);
         let (mut price, mut sum) = (store.prices[good], Money::ZERO);
         for ahead in 0..rounds {
             let round = view.round() + ahead;
             let weighed = if good == Good::Smithore {
                 Balance {
-                    supply: (mule_supply(rules, store) - MULES_WANTED * ahead).max(0),
-                    demand: MULES_WANTED,
+                    supply: (mule_supply(rules, store) - mules_wanted * ahead).max(0),
+                    demand: mules_wanted,
                 }
             } else {
-                for seat in Seat::ALL {
+                for seat in view.seats() {
                     stocks[seat] +=
                         output[seat][good] - status(rules, round, good, stocks[seat], &estates[seat]).used;
                 }
-                balance(rules, round, good, land, store, stocks.0.iter().sum())
+                balance(rules, round, good, land, store, stocks.iter().sum())
             };
-            price = pressed_price(rules, good, price, weighed).clamp(floor, MAX_PRICE);
+            price = demand_adjusted_price(rules, good, price, weighed).clamp(floor, MAX_PRICE);
             sum += price;
         }
         qualities[good] = sum / Money(8) / rounds;
@@ -75,7 +76,7 @@ pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights
 
 /// Adds this player's urgency for Food and Energy to the goods' qualities.
 pub fn good_weights(view: View, colony: &ColonySummary, seat: Seat, qualities: GoodWeights) -> GoodWeights {
-    let (rules, round, warned) = (view.rules(), view.round(), view.chronicle().shortages);
+    let (rules, round, warned) = (view.rules(), view.round(), view.history().shortages);
     if round <= 1 {
         return qualities;
     }

@@ -1,7 +1,9 @@
 //! Plans the classic bot's turn by its own estimate of the time left, and walks the plan.
 
 use faracre_rules::planet::{Heading, Shop};
-use faracre_rules::{Decision, Good, Input, Mule, Phase, PlotId, Post, Seat, Stage, Ticks, View};
+use faracre_rules::{
+    Decision, Good, Input, Mule, MuleLocation, Phase, PlotId, PlotSet, Seat, Stage, Ticks, View,
+};
 
 use super::crystite::{DEPOSIT_CENTRE_GRADE, known_land};
 use super::dice::{RollPurpose, RoundDice};
@@ -23,14 +25,10 @@ pub struct TurnPlan {
     round: i32,
     believed_units_left: i32,
     /// The bot had no time to develop these plots.
-    skipped: u64,
+    skipped: PlotSet,
     /// The bot has considered assaying these plots. Once it has considered any, it develops no more this turn.
-    assay_considered: u64,
+    assay_considered: PlotSet,
     task: Option<TurnTask>,
-}
-
-fn bit(plot: PlotId) -> u64 {
-    1 << plot.index()
 }
 
 impl TurnPlan {
@@ -62,19 +60,19 @@ impl TurnPlan {
 
     fn choose_task(&mut self, view: View, rolls: RoundDice) -> TurnTask {
         let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
-        if let Some(mule) = view.mule(Post::LedBy(seat)) {
+        if let Some(mule) = view.mule(MuleLocation::LedBy(seat)) {
             return task_for_led_mule(view, seat, mule);
         }
         let has_time = |task: TurnTask| {
             travel_time(view, turn.place, &task.goals(view, seat)) + Ticks::SECOND / 4 < turn.clock
         };
-        while self.believed_units_left >= 35 && self.assay_considered == 0 {
+        while self.believed_units_left >= 35 && self.assay_considered.is_empty() {
             let Some((plot, good)) = self.best_development(view, seat) else { break };
             self.believed_units_left -= 25 + 4 * distance_from_town(plot);
             if has_time(TurnTask::Develop(plot, good)) {
                 return TurnTask::Develop(plot, good);
             }
-            self.skipped |= bit(plot);
+            self.skipped.insert(plot);
         }
         while self.believed_units_left >= 22 {
             let Some(plot) = self.next_assay(view, rolls) else { break };
@@ -90,7 +88,7 @@ impl TurnPlan {
         let (rules, store, cash, land) =
             (view.rules(), view.store(), view.player(seat).cash, known_land(view));
         let (mut best, mut best_gain) = (None, 2);
-        for plot in land.owned_by(seat).rev().filter(|&plot| self.skipped & bit(plot) == 0) {
+        for plot in land.owned_by(seat).rev().filter(|&plot| !self.skipped.contains(plot)) {
             // The plot is rated as if it were empty, or the bot would undo its own work.
             let mut bare = land;
             let present = bare[plot].mule.take();
@@ -119,14 +117,14 @@ impl TurnPlan {
     fn next_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
         let land = known_land(view);
         let deposits_found =
-            PlotId::all().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
+            view.plots().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
         if !Shop::Assay.is_open(view.rules()) || deposits_found > 2 {
             return None;
         }
         land.owned_by(rolls.seat).rev().chain(land.free().rev()).find(|&plot| {
             let is_new =
-                self.assay_considered & bit(plot) == 0 && !plot.is_river() && land[plot].grade.is_none();
-            self.assay_considered |= bit(plot);
+                !self.assay_considered.contains(plot) && !plot.is_river() && land[plot].grade.is_none();
+            self.assay_considered.insert(plot);
             is_new && rolls.dice(RollPurpose::Assay, plot.index(), 0).below(8) == 0
         })
     }
@@ -149,12 +147,12 @@ fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
     fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
-        let (led, store, cash) = (view.mule(Post::LedBy(seat)), view.store(), view.player(seat).cash);
+        let (led, store, cash) = (view.mule(MuleLocation::LedBy(seat)), view.store(), view.player(seat).cash);
         match self {
             TurnTask::Develop(plot, good) => {
                 let (outfit, install) = (Goal::Visit(Shop::Outfitter(good)), Goal::Use(plot));
                 let price = view.rules().store.outfits[good];
-                match (led, view.mule(Post::Working(plot))) {
+                match (led, view.mule(MuleLocation::Working(plot))) {
                     (Some(led), _) if led.outfit == Some(good) => vec![install],
                     (Some(_), _) if cash >= price => vec![outfit, install],
                     (None, Some(working)) if working.outfit != Some(good) && cash >= price => {

@@ -41,7 +41,7 @@ pub fn bid_to_lead(view: View, seat: Seat, lot: Lot) -> Money {
         (rival != seat && line.role == Role::Buyer && scale.holds(line.price))
             .then(|| line.price + scale.step * steps)
     };
-    Seat::ALL.into_iter().filter_map(to_beat).max().unwrap_or(scale.low)
+    view.seats().filter_map(to_beat).max().unwrap_or(scale.low)
 }
 
 fn is_climbing(line: &Line) -> bool {

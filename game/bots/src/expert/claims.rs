@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use faracre_rules::{Claim, Money, PlotId, View};
+use faracre_rules::{Claim, Money, PlotId, PlotSet, View};
 
 use super::crystite::CrystiteEstimate;
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
 use super::profile::BotProfile;
 use super::style::ScriptedTactic;
-use crate::plot_set::PlotSet;
 
 /// Returns the free plots, best first.
 pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Vec<PlotId> {
@@ -19,7 +18,7 @@ pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEs
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
         // A rich free plot next door adds value, since owning both would earn the neighbour bonus.
-        let beside = PlotSet::single(plot).neighbours(colony.rules.planet.wrap);
+        let beside = colony.adjacency.neighbours(PlotSet::of(plot));
         let next =
             worths.iter().filter(|&&(other, _)| beside.contains(other)).map(|&(_, worth)| worth - mean).max();
         let walk = colony.mine_income[profile.seat] / 10 * steps_from_town(view, plot);
@@ -35,8 +34,8 @@ pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEs
 fn steps_from_town(view: View, plot: PlotId) -> i32 {
     let steps = |from, to| view.rules().planet.steps(from, to);
     let tunnels =
-        view.features().passages().map(|(from, to)| steps(PlotId::TOWN, from) + 1 + steps(to, plot));
-    tunnels.fold(steps(PlotId::TOWN, plot), i32::min)
+        view.features().passages().map(|(from, to)| steps(view.grid().town(), from) + 1 + steps(to, plot));
+    tunnels.fold(steps(view.grid().town(), plot), i32::min)
 }
 
 /// Returns the best plot that the grant's cursor has not yet passed. A kind bot leaves that one to others and takes the

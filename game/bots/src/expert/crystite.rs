@@ -1,11 +1,11 @@
 //! Estimates hidden Crystite grades, as the mean of many random placements of the deposits that fit every known grade.
 
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Dice, PlotId, View};
+use faracre_rules::{Dice, Grid, PlotSet, View};
 
+use super::adjacency::Adjacency;
 use super::arithmetic::SIXTEENTHS;
 use crate::memo::Memo;
-use crate::plot_set::PlotSet;
 
 /// All the guesses together place at most this many deposits.
 const MAX_DEPOSIT_PLACEMENTS: i32 = 768;
@@ -19,6 +19,7 @@ pub struct CrystiteEstimate {
 
 /// Holds what the known grades imply about where the deposits' centres are.
 struct DepositClues {
+    grid: Grid,
     /// Every centre is on one of these plots.
     allowed: PlotSet,
     /// Each of these sets holds at least one centre. The smallest sets come first.
@@ -31,15 +32,15 @@ pub struct CrystiteCache(Memo<PlotSet, CrystiteEstimate>);
 
 impl CrystiteCache {
     pub fn get(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
-        let known = PlotId::all().filter(|&plot| view.plot(plot).known.is_some()).collect();
+        let known = view.plots().filter(|&plot| view.plot(plot).known.is_some()).collect();
         self.0.get(known, || CrystiteEstimate::new(view, seed))
     }
 }
 
 impl CrystiteEstimate {
     pub fn new(view: View, seed: u64) -> Self {
-        let planet = &view.rules().planet;
-        let (mut guesses, mut sums, mut squares) = (0, PerPlot::<i32>::default(), PerPlot::<i32>::default());
+        let (planet, grid, adjacency) = (&view.rules().planet, view.grid(), Adjacency::new(view.rules()));
+        let (mut guesses, mut sums, mut squares) = (0, PerPlot::filled(grid, 0), PerPlot::filled(grid, 0));
         if planet.crystite {
             let (clues, mut dice) = (DepositClues::new(view), Dice::keyed(&[seed]));
             let tries = MAX_DEPOSIT_PLACEMENTS / planet.deposits.max(4);
@@ -47,7 +48,8 @@ impl CrystiteEstimate {
                 guesses += 1;
                 // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
                 for grade in 1..=i32::from(planet.deposit_grade) {
-                    for plot in centres.within(i32::from(planet.deposit_grade) - grade, planet.wrap).iter() {
+                    for plot in adjacency.within(i32::from(planet.deposit_grade) - grade, centres).iter(grid)
+                    {
                         sums[plot] += 1;
                         squares[plot] += 2 * grade - 1;
                     }
@@ -55,10 +57,10 @@ impl CrystiteEstimate {
             }
         }
         let (guesses, known) = (guesses.max(1), |plot| view.plot(plot).known.map(|known| known.grade));
-        let grade = PerPlot::from_fn(|plot| {
+        let grade = PerPlot::new(grid, |plot| {
             known(plot).map_or(SIXTEENTHS * sums[plot] / guesses, |g| SIXTEENTHS * i32::from(g))
         });
-        let variance = PerPlot::from_fn(|plot| match known(plot) {
+        let variance = PerPlot::new(grid, |plot| match known(plot) {
             Some(_) => 0,
             None => SIXTEENTHS * squares[plot] / guesses - grade[plot] * grade[plot] / SIXTEENTHS,
         });
@@ -69,32 +71,34 @@ impl CrystiteEstimate {
 impl DepositClues {
     fn new(view: View) -> Self {
         let (richest, struck) = (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
-        let (mut allowed, mut rings, wraps) = (PlotSet::ALL, Vec::new(), view.rules().planet.wrap);
-        for plot in PlotId::all() {
+        let (mut allowed, mut rings) = (PlotSet::from_iter(view.plots()), Vec::new());
+        let adjacency = Adjacency::new(view.rules());
+        for plot in view.plots() {
             let Some(known) = view.plot(plot).known else { continue };
             if known.grade > richest || (known.grade == struck && known.assayed_by.is_none()) {
                 continue;
             }
             let steps = i32::from(richest - known.grade);
-            allowed = allowed - PlotSet::single(plot).within(steps - 1, wraps);
-            rings.extend((known.grade > 0).then(|| PlotSet::single(plot).within(steps, wraps)));
+            allowed = allowed - adjacency.within(steps - 1, PlotSet::of(plot));
+            rings.extend((known.grade > 0).then(|| adjacency.within(steps, PlotSet::of(plot))));
         }
         rings.iter_mut().for_each(|ring| *ring = *ring & allowed);
-        rings.sort_by_key(|ring| ring.count());
-        Self { allowed, rings }
+        rings.sort_by_key(|ring| ring.len());
+        Self { grid: view.grid(), allowed, rings }
     }
 
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.
     fn guess_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
-        let mut pick =
-            |among: PlotSet| among.iter().nth(dice.below(among.count()) as usize).map(PlotSet::single);
-        let mut centres = PlotSet::NONE;
+        let mut pick = |among: PlotSet| {
+            among.iter(self.grid).nth(dice.below(among.len() as i32) as usize).map(PlotSet::of)
+        };
+        let mut centres = PlotSet::EMPTY;
         for _ in 0..deposits {
             centres = centres | pick(self.unmet_rings(centres).next().unwrap_or(self.allowed - centres))?;
         }
         // Placing the centres clue by clue favours some layouts. Moving each to a random plot that fits evens that out.
-        for centre in centres.iter() {
-            let others = centres - PlotSet::single(centre);
+        for centre in centres.iter(self.grid) {
+            let others = centres - PlotSet::of(centre);
             let fitting =
                 self.unmet_rings(others).fold(self.allowed - others, |fitting, ring| fitting & ring);
             centres = pick(fitting).map_or(centres, |moved| others | moved);
@@ -103,6 +107,6 @@ impl DepositClues {
     }
 
     fn unmet_rings(&self, centres: PlotSet) -> impl Iterator<Item = PlotSet> {
-        self.rings.iter().copied().filter(move |&ring| ring & centres == PlotSet::NONE)
+        self.rings.iter().copied().filter(move |&ring| ring & centres == PlotSet::EMPTY)
     }
 }

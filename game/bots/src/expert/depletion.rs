@@ -4,14 +4,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::{Add, Sub};
 
-use faracre_rules::economy::{Land, base_yield, extract, gauge, regrow, reseed};
-use faracre_rules::{Good, Money, PlotId, Rig};
+use faracre_rules::economy::{Land, base_yield, extract, regrow, reseed, reserve_level};
+use faracre_rules::{Good, MiningRig, Money, PlotId, PlotSet};
 
 use super::arithmetic::SIXTEENTHS;
 use super::crystite::CrystiteEstimate;
 use super::forecast::ColonyModel;
 use super::layout::MuleLayout;
-use crate::plot_set::PlotSet;
 
 const MAX_FORECAST_ROUNDS: i32 = 12;
 
@@ -61,7 +60,7 @@ impl<'a> DepletionModel<'a> {
     pub fn new(colony: &'a ColonyModel<'a>, crystite_estimate: &'a CrystiteEstimate) -> Option<Self> {
         colony.considers_depletion().then(|| {
             let mut land = colony.land;
-            for plot in PlotId::all() {
+            for plot in colony.view.plots() {
                 land[plot].grade =
                     Some(((crystite_estimate.grade[plot] + SIXTEENTHS / 2) / SIXTEENTHS) as u8);
             }
@@ -72,25 +71,25 @@ impl<'a> DepletionModel<'a> {
     /// Returns the loss of all the bot's mines of one mineral, over the forecast's horizon.
     pub fn mine_loss(&self, layout: &MuleLayout, good: Good) -> DepletionLoss {
         let (all, long_rigged) = (layout.making[good], layout.making[good] & layout.long_rigged);
-        let sharing = long_rigged.within(1, self.colony.rules.planet.wrap) & all;
+        let sharing = self.colony.adjacency.within(1, long_rigged) & all;
         let groups = (all - sharing)
-            .iter()
-            .map(PlotSet::single)
-            .chain((long_rigged != PlotSet::NONE).then_some(sharing));
+            .iter(self.land.grid())
+            .map(PlotSet::of)
+            .chain((long_rigged != PlotSet::EMPTY).then_some(sharing));
         groups
             .map(|plots| self.loss(self.group(layout, good, plots)))
             .fold(DepletionLoss::default(), Add::add)
     }
 
     pub fn farm_loss(&self, layout: &MuleLayout, plot: PlotId, care: FarmCare) -> DepletionLoss {
-        self.loss(MuleGroup { care, ..self.group(layout, Good::Food, PlotSet::single(plot)) })
+        self.loss(MuleGroup { care, ..self.group(layout, Good::Food, PlotSet::of(plot)) })
     }
 
     /// Returns whether the mule on this plot would lose at least a unit a round if left as it is.
     pub fn is_wearing_out(&self, layout: &MuleLayout, plot: PlotId) -> bool {
         let loss = layout
             .mule(plot)
-            .map(|equipment| self.loss(self.group(layout, equipment.good, PlotSet::single(plot))));
+            .map(|equipment| self.loss(self.group(layout, equipment.good, PlotSet::of(plot))));
         loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS)
     }
 
@@ -103,9 +102,8 @@ impl<'a> DepletionModel<'a> {
     /// Returns the mean loss of a mine with a deep rig and this bonus until the game ends, in sixteenths of a unit a
     /// round.
     pub fn lasting_loss(&self, plot: PlotId, good: Good, learning: i32) -> i32 {
-        let (plots, rounds) =
-            (PlotSet::single(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
-        let (long_rigged, clustered, care) = (PlotSet::NONE, PlotSet::NONE, FarmCare::Full);
+        let (plots, rounds) = (PlotSet::of(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
+        let (long_rigged, clustered, care) = (PlotSet::EMPTY, PlotSet::EMPTY, FarmCare::Full);
         self.loss(MuleGroup { plots, good, rigged: plots, long_rigged, clustered, learning, care, rounds })
             .later
     }
@@ -117,8 +115,8 @@ impl<'a> DepletionModel<'a> {
             good,
             rigged: layout.rigged & plots,
             long_rigged: layout.long_rigged & plots,
-            clustered: all.neighbours(rules.planet.wrap) & plots,
-            learning: all.count() / rules.production.mules_a_bonus,
+            clustered: self.colony.adjacency.neighbours(all) & plots,
+            learning: all.len() as i32 / rules.production.mules_a_bonus,
             care: FarmCare::Full,
             rounds: self.colony.horizon(),
         }
@@ -129,7 +127,7 @@ impl<'a> DepletionModel<'a> {
             let is_between = |&plot: &PlotId| {
                 group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS > 0
             };
-            let Some(plot) = group.plots.iter().find(is_between) else {
+            let Some(plot) = group.plots.iter(self.land.grid()).find(is_between) else {
                 return self.simulate(group, self.land);
             };
             // An estimate between two grades gets a weighted mean of their losses.
@@ -146,19 +144,19 @@ impl<'a> DepletionModel<'a> {
 
     fn simulate(&self, group: MuleGroup, mut land: Land) -> DepletionLoss {
         let (rules, good) = (self.colony.rules, group.good);
-        for plot in group.plots.iter() {
+        for plot in group.plots.iter(self.land.grid()) {
             let site = &mut land[plot];
             site.work = if site.mule == Some(good) { site.work } else { 0 };
             site.rig = group
                 .rigged
                 .contains(plot)
-                .then(|| if group.long_rigged.contains(plot) { Rig::Long } else { Rig::Deep });
+                .then(|| if group.long_rigged.contains(plot) { MiningRig::Long } else { MiningRig::Deep });
             (site.owner, site.mule) = (Some(self.colony.profile.seat), Some(good));
             site.is_light = group.care == FarmCare::Light;
         }
         let mut loss = DepletionLoss::default();
         for round in 0..group.rounds {
-            for plot in group.plots.iter() {
+            for plot in group.plots.iter(self.land.grid()) {
                 let bonus = group.learning
                     + i32::from(group.clustered.contains(plot)) * rules.production.neighbour_bonus;
                 let wanted =
@@ -179,7 +177,11 @@ impl<'a> DepletionModel<'a> {
             }
         }
         if good == Good::Food && self.colony.rounds_left() > group.rounds {
-            loss.cost += group.plots.iter().map(|plot| self.soil_used(&land, plot, group.rounds)).sum();
+            loss.cost += group
+                .plots
+                .iter(self.land.grid())
+                .map(|plot| self.soil_used(&land, plot, group.rounds))
+                .sum();
         }
         DepletionLoss { later: loss.later / (group.rounds - 1).max(1), ..loss }
     }
@@ -188,8 +190,13 @@ impl<'a> DepletionModel<'a> {
     fn soil_used(&self, farmed: &Land, plot: PlotId, rounds: i32) -> Money {
         let (rules, mut fallow) = (self.colony.rules, self.land);
         (0..rounds).for_each(|_| regrow(rules, &mut fallow, plot));
-        let gauges = gauge(rules, &fallow, plot, Good::Food).zip(gauge(rules, farmed, plot, Good::Food));
-        gauges.map_or(Money::ZERO, |(fallow, farmed)| {
+        let levels = reserve_level(rules, &fallow, plot, Good::Food).zip(reserve_level(
+            rules,
+            farmed,
+            plot,
+            Good::Food,
+        ));
+        levels.map_or(Money::ZERO, |(fallow, farmed)| {
             rules.living.reseed * (fallow.left - farmed.left) / fallow.full
         })
     }

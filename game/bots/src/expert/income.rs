@@ -1,15 +1,14 @@
 //! Estimates the expert's income for any arrangement of mules on its plots.
 
-use faracre_rules::economy::{base_yield, need, stormed};
+use faracre_rules::economy::{base_yield, need, output_after_storm};
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Good, Money, PerGood, PlotId, Rig, Seat};
+use faracre_rules::{Good, MiningRig, Money, PerGood, PlotId, PlotSet};
 
 use super::arithmetic::{SIXTEENTHS, percent};
 use super::crystite::CrystiteEstimate;
 use super::depletion::{DepletionLoss, DepletionModel, FarmCare};
 use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
 use super::layout::{Equipment, MuleLayout};
-use crate::plot_set::PlotSet;
 
 /// The bot plans on getting this percentage of its share of the plots still to be given out.
 const EXPECTED_PLOTS_PERCENT: i32 = 35;
@@ -78,12 +77,12 @@ impl<'a> IncomeModel<'a> {
             colony,
             layout: MuleLayout::of(land, me),
             depletion: DepletionModel::new(colony, crystite_estimate),
-            base: PerPlot::from_fn(|plot| PerGood::from_fn(|good| base(plot, good))),
+            base: PerPlot::new(land.grid(), |plot| PerGood::from_fn(|good| base(plot, good))),
             food: staple(Good::Food, -6),
             energy: staple(Good::Energy, -14),
             smithore: IncomeCurve::new(0, 32, 0, |output| forecast.income(output)),
             failure_risk_cost: PerGood::from_fn(|good| failure_risk_cost(colony, good)),
-            expected_new_mines: new_plots * EXPECTED_PLOTS_PERCENT / 100 / Seat::COUNT,
+            expected_new_mines: new_plots * EXPECTED_PLOTS_PERCENT / 100 / colony.seat_count(),
             energy_held: colony.view.player(me).stock.energy,
         }
     }
@@ -100,7 +99,7 @@ impl<'a> IncomeModel<'a> {
                 Some(_) if good.is_mineral() => 2,
                 _ => 1,
             };
-            [None, Some(Rig::Deep), Some(Rig::Long)]
+            [None, Some(MiningRig::Deep), Some(MiningRig::Long)]
                 .into_iter()
                 .take(choices)
                 .map(move |rig| Equipment { good, rig })
@@ -110,7 +109,7 @@ impl<'a> IncomeModel<'a> {
     /// Estimates a layout's income over the horizon. The figure is only meaningful in comparison with another layout's.
     pub fn income(&self, layout: &MuleLayout) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
-        let mules = PerGood::from_fn(|good| layout.making[good].count());
+        let mules = PerGood::from_fn(|good| layout.making[good].len() as i32);
         let output = |good: Good| {
             let depletion = self.depletion.as_ref().filter(|_| good.is_mineral());
             self.mean_output(layout, good)(
@@ -150,9 +149,9 @@ impl<'a> IncomeModel<'a> {
         let (farms, mut total) = (layout.making.food, DepletionLoss::default());
         if let Some(depletion) = &self.depletion {
             total = farms
-                .iter()
+                .iter(colony.land.grid())
                 .fold(total, |total, plot| total + depletion.farm_loss(layout, plot, FarmCare::Full));
-            for plot in farms.iter() {
+            for plot in farms.iter(colony.land.grid()) {
                 let others = total - depletion.farm_loss(layout, plot, FarmCare::Full);
                 let choices = [FarmCare::Reseeded, FarmCare::Light, FarmCare::Full]
                     .map(|care| (care, others + depletion.farm_loss(layout, plot, care)));
@@ -168,7 +167,7 @@ impl<'a> IncomeModel<'a> {
     /// Returns a function from the depletion loss to the mean output over the horizon, in sixteenths a round.
     fn mean_output(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
         let (most_now, most_later) = self.output(layout.making[good], good);
-        let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).count();
+        let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).len() as i32;
         let (is_idling, rounds) = (good != Good::Energy && powered > self.energy_held, self.colony.horizon());
         move |loss| {
             let (now, later) = ((most_now - loss.now).max(0), most_later - loss.later);
@@ -180,7 +179,7 @@ impl<'a> IncomeModel<'a> {
     /// sixteenths.
     fn output(&self, plots: PlotSet, good: Good) -> (i32, i32) {
         let (rules, table) = (self.colony.rules, &self.colony.rules.production);
-        let (mules, clustered) = (plots.count(), plots.neighbours(rules.planet.wrap));
+        let (mules, clustered) = (plots.len() as i32, self.colony.adjacency.neighbours(plots));
         let learning = SIXTEENTHS * (mules / table.mules_a_bonus);
         let expected_new_mines = if good == self.colony.main_mineral() { self.expected_new_mines } else { 0 };
         // While more mines are expected, each present mine earns part of the learning bonus that they will reach
@@ -191,12 +190,12 @@ impl<'a> IncomeModel<'a> {
             learning
         };
         let (mut now, mut later) = (0, expected_new_mines * coming / 2);
-        for plot in plots.iter() {
+        for plot in plots.iter(self.colony.land.grid()) {
             let neighbour = if clustered.contains(plot) { SIXTEENTHS * table.neighbour_bonus } else { 0 };
             let own = self.base[plot][good].unwrap_or(0) + neighbour;
             let calm = (own + learning).min(SIXTEENTHS * table.most);
             // Storms count only for the next production, since they drift away afterwards.
-            now += SIXTEENTHS * stormed(rules, &self.colony.land[plot], good, calm / SIXTEENTHS)
+            now += SIXTEENTHS * output_after_storm(rules, &self.colony.land[plot], good, calm / SIXTEENTHS)
                 + calm % SIXTEENTHS;
             later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS * table.most);
         }
@@ -221,9 +220,9 @@ impl<'a> IncomeModel<'a> {
 
         // Beyond the horizon the bot will mine here, or make something here that frees another plot for mining.
         let own: PlotSet = colony.land.owned_by(colony.profile.seat).collect();
-        let is_joined = own.neighbours(rules.planet.wrap).contains(plot);
+        let is_joined = colony.adjacency.neighbours(own).contains(plot);
         let mineral_base = self.base[plot][mineral].unwrap_or(0);
-        let mines = colony.estates[colony.profile.seat].plots + colony.free_plots / Seat::COUNT;
+        let mines = colony.estates[colony.profile.seat].plots + colony.free_plots / colony.seat_count();
         let learning = SIXTEENTHS * mines * 2 / 3 / rules.production.mules_a_bonus;
         let neighbour = SIXTEENTHS * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
         let units = (mineral_base + learning + neighbour).min(SIXTEENTHS * rules.production.most);
@@ -255,7 +254,7 @@ fn failure_risk_cost(colony: &ColonyModel, good: Good) -> [Money; 2] {
     }
     let forecast = StapleForecast::new(colony, good);
     let ruin = colony.rules.score.plot * 40;
-    let by_mules = match (forecast.carried.0.iter().sum::<i32>(), forecast.store_stock) {
+    let by_mules = match (forecast.carried.iter().sum::<i32>(), forecast.store_stock) {
         (0, 0) => [ruin, ruin / 20],
         (0, _) => [ruin / 8, ruin / 100],
         _ => [ruin / 100, Money::ZERO],

@@ -1,15 +1,13 @@
 //! Records which kind of mule stands on each of the expert's plots.
 
 use faracre_rules::economy::Land;
-use faracre_rules::{Good, Money, Mule, PerGood, PlotId, Rig, Rules, Seat};
-
-use crate::plot_set::PlotSet;
+use faracre_rules::{Good, MiningRig, Money, Mule, PerGood, PlotId, PlotSet, Rules, Seat};
 
 /// Describes a mule's outfit and its mining rig.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Equipment {
     pub good: Good,
-    pub rig: Option<Rig>,
+    pub rig: Option<MiningRig>,
 }
 
 impl Equipment {
@@ -36,8 +34,8 @@ impl Equipment {
     fn outfitter_visits(self) -> usize {
         match self.rig {
             None => 1,
-            Some(Rig::Deep) => 2,
-            Some(Rig::Long) => 3,
+            Some(MiningRig::Deep) => 2,
+            Some(MiningRig::Long) => 3,
         }
     }
 }
@@ -59,14 +57,14 @@ impl MuleLayout {
     }
 
     pub fn with(self, plot: PlotId, mule: Option<Equipment>) -> Self {
-        let (single, rig) = (PlotSet::single(plot), mule.and_then(|equipment| equipment.rig));
+        let (single, rig) = (PlotSet::of(plot), mule.and_then(|equipment| equipment.rig));
         let set = |plots, is_in| if is_in { plots | single } else { plots - single };
         Self {
             making: PerGood::from_fn(|good| {
                 set(self.making[good], mule.is_some_and(|equipment| equipment.good == good))
             }),
             rigged: set(self.rigged, rig.is_some()),
-            long_rigged: set(self.long_rigged, rig == Some(Rig::Long)),
+            long_rigged: set(self.long_rigged, rig == Some(MiningRig::Long)),
         }
     }
 
@@ -75,7 +73,7 @@ impl MuleLayout {
         let rig = self
             .rigged
             .contains(plot)
-            .then(|| if self.long_rigged.contains(plot) { Rig::Long } else { Rig::Deep });
+            .then(|| if self.long_rigged.contains(plot) { MiningRig::Long } else { MiningRig::Deep });
         Some(Equipment { good, rig })
     }
 }

@@ -1,6 +1,7 @@
 //! Plays the expert, and every bot that is the expert with another [`PlayStyle`]. `docs/bots.md` describes how it
 //! decides.
 
+mod adjacency;
 mod arithmetic;
 mod bidding;
 mod claims;
@@ -40,7 +41,7 @@ pub struct Expert {
 impl Expert {
     pub fn new(seed: u64, style: PlayStyle, aim: Aim) -> Self {
         Self {
-            profile: BotProfile { seed, seat: Seat::ALL[0], style, aim },
+            profile: BotProfile { seed, seat: Seat::FIRST, style, aim },
             has_decided_before: false,
             crystite_estimate: CrystiteCache::default(),
             shortlist: Memo::default(),

@@ -1,6 +1,6 @@
 //! Works out from the expert's aim and the standings whose gains hurt it, and whether it needs to gamble.
 
-use faracre_rules::{Money, PerSeat, Seat};
+use faracre_rules::{Money, PerSeat, Seat, SeatCount};
 
 use super::forecast::ColonyModel;
 use crate::Aim;
@@ -15,7 +15,9 @@ const FIXED_ONE: i64 = 1 << 16;
 /// A score gap counts as at most five times its uncertainty, so that a bot far behind still knows whom to chase.
 const MAX_GAP: i64 = 5 * FIXED_ONE;
 
-#[derive(Default)]
+/// The product of this many fixed-point chances is kept exactly. Further factors are rounded, so that it fits an `i128`.
+const MAX_EXACT_FACTORS: usize = 5;
+
 pub struct RiskAttitude {
     /// A dollar gained by a rival is as bad for the bot as losing this many cents itself.
     pub rivalry: PerSeat<i64>,
@@ -29,19 +31,19 @@ impl RiskAttitude {
         let me = colony.profile.seat;
         // A kind bot has no rivalries and takes no risks, unless its aim is to win.
         if colony.profile.is_kind() && matches!(colony.profile.aim, Aim::Place | Aim::Colony) {
-            return Self::default();
+            return Self { rivalry: colony.view.per_seat(|_| 0), boldness: 0 };
         }
         // A lead of this much makes finishing ahead twice as likely as not.
         let uncertainty =
             colony.usual_price(colony.main_mineral()) * (colony.rounds_left() * 3 / 2) + Money(1);
-        let finals = PerSeat::from_fn(|seat| colony.projected_score(seat));
-        let gaps = PerSeat::from_fn(|seat| {
+        let finals = colony.view.per_seat(|seat| colony.projected_score(seat));
+        let gaps = colony.view.per_seat(|seat| {
             ((finals[me] - finals[seat]).0 * FIXED_ONE / uncertainty.0).clamp(-MAX_GAP, MAX_GAP)
         });
         let value_with = |shift: &dyn Fn(Seat) -> i64| {
             expected_aim_value(
                 colony,
-                &PerSeat::from_fn(|seat| gaps[seat] + shift(seat) * FIXED_ONE / 2),
+                &colony.view.per_seat(|seat| gaps[seat] + shift(seat) * FIXED_ONE / 2),
                 FIXED_ONE / uncertainty.0,
             )
         };
@@ -53,10 +55,10 @@ impl RiskAttitude {
         // The scale makes the convexity at most 100 when chasing one rival. A higher value means that the bot needs
         // several upsets at once.
         let convexity = (577 * (up - 2 * level + down) / slope) as i64;
-        let lead = 100 * finals.0.into_iter().max().unwrap_or_default().0 / finals[me].0.max(1);
+        let lead = 100 * finals.iter().copied().max().unwrap_or_default().0 / finals[me].0.max(1);
         let lag = 100 * (lead - BOLD_LEAD_PERCENTS[0]) / (BOLD_LEAD_PERCENTS[1] - BOLD_LEAD_PERCENTS[0]);
         Self {
-            rivalry: PerSeat::from_fn(|rival| (100 * against(rival) / slope) as i64),
+            rivalry: colony.view.per_seat(|rival| (100 * against(rival) / slope) as i64),
             boldness: lag.clamp(0, 100) + (2 * (convexity - MIN_CONVEXITY_TO_GAMBLE)).clamp(0, 100),
         }
     }
@@ -64,22 +66,39 @@ impl RiskAttitude {
 
 /// Returns the aim's expected value over every way of finishing behind, level with or ahead of each rival.
 fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) -> i128 {
-    let me = colony.profile.seat;
-    let chances = PerSeat::from_fn(|seat| {
-        let (ahead, not_behind) =
-            (chance_of_leading(gaps[seat] - dollar / 2), chance_of_leading(gaps[seat] + dollar / 2));
-        [ahead, not_behind - ahead, FIXED_ONE - not_behind]
-    });
-    let ending = |mut number: usize| {
-        let (mut scores, mut likelihood) = (PerSeat([Money(1); 4]), 1);
-        for rival in colony.rivals() {
-            scores[rival] = Money(number as i64 % 3);
-            likelihood *= chances[rival][number % 3];
-            number /= 3;
+    const SEATS: usize = SeatCount::MAX.get();
+    // `chances[ahead][tied]` is the chance that so many of the rivals counted so far finish ahead, and so many tied.
+    let mut chances = [[0_i128; SEATS]; SEATS];
+    chances[0][0] = 1;
+    let mut counted = 0;
+    for rival in colony.rivals() {
+        let leads = chance_of_leading(gaps[rival] - dollar / 2);
+        let leads_or_ties = chance_of_leading(gaps[rival] + dollar / 2);
+        let [leads, ties, trails] = [leads, leads_or_ties - leads, FIXED_ONE - leads_or_ties].map(i128::from);
+        counted += 1;
+        // Going downwards leaves the entries that are still to be read unchanged.
+        for (ahead, tied) in standings(counted).rev() {
+            let chance = chances[ahead][tied] * leads
+                + tied.checked_sub(1).map_or(0, |fewer| chances[ahead][fewer] * ties)
+                + ahead.checked_sub(1).map_or(0, |fewer| chances[fewer][tied] * trails);
+            chances[ahead][tied] =
+                if counted > MAX_EXACT_FACTORS { chance / i128::from(FIXED_ONE) } else { chance };
         }
-        i128::from(likelihood) * i128::from(colony.profile.aim.value_of(&scores, me))
+    }
+    let value = |(ahead, tied): (usize, usize)| {
+        // Any scores that give this standing will do. The bot takes the seat after the rivals who are ahead.
+        let scores = colony.view.per_seat(|seat| {
+            Money(i64::from(seat.index() < ahead) + i64::from(seat.index() <= ahead + tied))
+        });
+        let seat = colony.rules.seats.seat(ahead).expect("fewer rivals are ahead than there are seats");
+        chances[ahead][tied] * i128::from(colony.profile.aim.value_of(&scores, seat))
     };
-    (0..27).map(ending).sum()
+    standings(counted).map(value).sum()
+}
+
+/// Lists every possible pair of how many of these rivals finish ahead, and how many tied.
+fn standings(rivals: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+    (0..=rivals).flat_map(move |ahead| (0..=rivals - ahead).map(move |tied| (ahead, tied)))
 }
 
 /// Computes the logistic curve 1 ÷ (1 + 2^−gap) in fixed point.

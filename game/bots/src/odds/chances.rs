@@ -2,9 +2,9 @@
 
 use std::task::Poll;
 
-use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, Secret, Setup, Snapshot};
+use faracre_rules::{Outcome, PerSeat, Rules, SeatCount, Secret, Setup, Snapshot};
 
-use super::{PER_MILLE, Playout};
+use super::{PER_MILLE, Playout, winners};
 use crate::Bot;
 
 /// The first estimate, which comes from the scores alone, has the weight of this many games.
@@ -38,15 +38,15 @@ impl WinChances {
     pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
         let mut playout = Playout::new(rules.clone(), setup);
         playout.choose_planet(secret);
-        let richest = positions.iter().map(|position| scores(position).0.iter().sum()).max().unwrap_or(0);
+        let richest = positions.iter().map(|position| scores(position).iter().sum()).max().unwrap_or(0);
         let position = |snapshot: Snapshot| Position {
-            prior: match snapshot.chronicle.outcome {
+            prior: match snapshot.history.outcome {
                 None => prior_chances(&snapshot, rules.rounds, richest),
-                outcome => win_shares(outcome),
+                outcome => win_shares(outcome, rules.seats),
             },
             snapshot,
             games: 0,
-            wins: PerSeat::default(),
+            wins: PerSeat::filled(rules.seats, 0),
         };
         Self { playout, bot, positions: positions.into_iter().map(position).collect(), playing: None }
     }
@@ -55,7 +55,7 @@ impl WinChances {
     /// failed colony has no winner.
     pub fn curve(&self) -> Vec<PerSeat<i32>> {
         let point = |Position { prior, games, wins, .. }: &Position| {
-            PerSeat::from_fn(|seat| {
+            PerSeat::new(wins.seat_count(), |seat| {
                 (prior[seat] * PRIOR_WEIGHT_GAMES + wins[seat]) / (PRIOR_WEIGHT_GAMES + games)
             })
         };
@@ -82,8 +82,9 @@ impl WinChances {
             return;
         };
         if let Poll::Ready(outcome) = self.playout.advance() {
-            let (position, shares) = (&mut self.positions[index], win_shares(outcome));
-            position.wins = PerSeat::from_fn(|seat| position.wins[seat] + shares[seat]);
+            let position = &mut self.positions[index];
+            let shares = win_shares(outcome, position.wins.seat_count());
+            position.wins.iter_mut().zip(shares).for_each(|(wins, share)| *wins += share);
             position.games += 1;
             self.playing = None;
         }
@@ -91,31 +92,29 @@ impl WinChances {
 
     /// In a tie the latest position wins, because its games are the shortest.
     fn least_played_position(&self) -> Option<usize> {
-        let is_open = |&index: &usize| self.positions[index].snapshot.chronicle.outcome.is_none();
+        let is_open = |&index: &usize| self.positions[index].snapshot.history.outcome.is_none();
         (0..self.positions.len()).rev().filter(is_open).min_by_key(|&index| self.positions[index].games)
     }
 }
 
 fn scores(snapshot: &Snapshot) -> PerSeat<i64> {
-    PerSeat::from_fn(|seat| snapshot.players[seat].score.total().0)
+    snapshot.players.each_ref().map(|player| player.score.total().0)
 }
 
-fn win_shares(outcome: Option<Outcome>) -> PerSeat<i32> {
-    let Some(outcome) = outcome.filter(|outcome| outcome.end == End::Ship) else { return PerSeat::default() };
-    let firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1).count() as i32;
-    PerSeat::from_fn(|seat| if outcome.places[seat] == 1 { PER_MILLE / firsts } else { 0 })
+fn win_shares(outcome: Option<Outcome>, seats: SeatCount) -> PerSeat<i32> {
+    let winners: Vec<_> = outcome.iter().flat_map(winners).collect();
+    PerSeat::new(seats, |seat| if winners.contains(&seat) { PER_MILLE / winners.len() as i32 } else { 0 })
 }
 
 /// Guesses the chances from the scores alone. A seat's chance falls with its gap to the leader, and falls faster when
 /// fewer rounds are left.
 fn prior_chances(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
     let scores = scores(snapshot);
-    let lead = scores.0.into_iter().max().unwrap_or(0);
+    let lead = scores.iter().copied().max().unwrap_or(0);
     let left = i64::from((rounds - snapshot.calendar.round).max(1));
     let swing = (richest_colony * (10_000 * left / i64::from(rounds)).isqrt() / 500).max(1);
-    let weights = PerSeat::from_fn(|seat| {
-        (0..8).fold(1 << 16, |weight, _| weight * swing / (swing + lead - scores[seat]))
-    });
-    let total: i64 = weights.0.iter().sum();
-    PerSeat::from_fn(|seat| (weights[seat] * i64::from(PER_MILLE) / total) as i32)
+    let weights =
+        scores.map(|score| (0..8).fold(1 << 16, |weight, _| weight * swing / (swing + lead - score)));
+    let total: i64 = weights.iter().sum();
+    weights.map(|weight| (weight * i64::from(PER_MILLE) / total) as i32)
 }

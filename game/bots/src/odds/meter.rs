@@ -19,12 +19,17 @@ impl FairnessMeter {
     pub const GAMES: u32 = 1600;
 
     pub fn new(rules: Rules, setup: &Setup, bot: Bot) -> Self {
-        Self { playout: Playout::new(rules, setup), bot, tally: WinTally::default(), is_playing: false }
+        let tally = WinTally::new(rules.seats);
+        Self { playout: Playout::new(rules, setup), bot, tally, is_playing: false }
     }
 
-    /// Continues from an earlier meter's tally.
+    /// Continues from an earlier meter's tally. A tally for another number of seats is ignored.
     pub fn resume_from(self, tally: WinTally) -> Self {
-        Self { tally, is_playing: false, ..self }
+        if tally.wins.len() == self.tally.wins.len() {
+            Self { tally, is_playing: false, ..self }
+        } else {
+            self
+        }
     }
 
     pub fn tally(&self) -> WinTally {

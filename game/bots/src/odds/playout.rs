@@ -40,7 +40,7 @@ impl Playout {
 
     /// Returns the scores of the game last played.
     pub fn scores(&self) -> PerSeat<Money> {
-        PerSeat::from_fn(|seat| self.sim.view().player(seat).score.total())
+        self.sim.view().per_seat(|seat| self.sim.view().player(seat).score.total())
     }
 
     pub(super) fn start_game(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
@@ -62,21 +62,21 @@ impl Playout {
         dice: Secret,
         bots: impl Fn(Seat, u64) -> Box<dyn Pilot>,
     ) {
-        self.oracle.redeal(dice);
+        self.oracle.replace_secret(dice);
         self.sim.restore(position);
         self.seat_bots(dice, bots);
     }
 
     fn seat_bots(&mut self, secret: Secret, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let seed = secret.bot_seed();
-        self.pilots = Seat::ALL.map(|seat| (bots(seat, seed), Ticks::ZERO)).into();
+        self.pilots = self.sim.view().seats().map(|seat| (bots(seat, seed), Ticks::ZERO)).collect();
         self.slices = 0;
     }
 
     pub(super) fn advance(&mut self) -> Poll<Option<Outcome>> {
         self.slices += 1;
         let can_go_on = (0..STEPS_PER_SLICE).all(|_| self.step());
-        match self.sim.view().chronicle().outcome {
+        match self.sim.view().history().outcome {
             None if can_go_on && self.slices < Self::MAX_SLICES => Poll::Pending,
             outcome => Poll::Ready(outcome),
         }
@@ -86,10 +86,10 @@ impl Playout {
     fn step(&mut self) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let (now, mut most, mut inputs) = (view.tick(), Ticks::NEVER, Vec::new());
-        if view.chronicle().outcome.is_some() || now >= Ticks::NEVER {
+        if view.history().outcome.is_some() || now >= Ticks::NEVER {
             return false;
         }
-        for (seat, (pilot, wakes_at)) in Seat::ALL.into_iter().zip(&mut self.pilots) {
+        for (seat, (pilot, wakes_at)) in view.seats().zip(&mut self.pilots) {
             if has_events || *wakes_at <= now {
                 let decision = pilot.decide(view.seen_by(seat), seat);
                 inputs.extend(decision.input.map(|input| (seat, input)));

@@ -1,14 +1,15 @@
 //! Counts each seat's wins, and says what they prove about fairness.
 
-use faracre_rules::{End, Outcome, PerSeat, Seat};
+use faracre_rules::{End, Outcome, PerSeat, Seat, SeatCount};
 
 /// Chances and ratios are in thousandths, so this stands for 1.
 pub const PER_MILLE: i32 = 1000;
 
 /// This is 1.96 squared, in thousandths. A normal sample exceeds 1.96 standard errors on one side 2.5% of the time.
 const Z_SQUARED: u128 = 3_842;
-/// This replaces [`Z_SQUARED`] for the widest gap among four equal seats. It is half the square of Tukey's 3.984.
-const TUKEY_SQUARED: u128 = 7_936;
+/// These replace [`Z_SQUARED`] for the widest gap among 2 to 8 equal seats. Each is half the square of the 97.5th
+/// percentile of Tukey's range, which is 3.984 for four seats.
+const TUKEY_SQUARED: [u128; SeatCount::MAX.get() - 1] = [5_024, 6_779, 7_936, 8_807, 9_509, 10_098, 10_603];
 
 /// Holds a measured value and its 95% confidence interval, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +34,32 @@ pub enum FairnessVerdict {
     Unwinnable,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WinTally {
     pub games: u32,
     /// Only a sole first place in a colony that survived counts as a win.
     pub wins: PerSeat<u32>,
 }
 
+// TRANSITIONAL
+impl Default for WinTally {
+    fn default() -> Self {
+        Self::new(SeatCount::STANDARD)
+    }
+}
+
+/// Lists the seats in first place. A colony that failed has no winners.
+pub fn winners(outcome: &Outcome) -> impl Iterator<Item = Seat> {
+    outcome.places.seats().filter(|&seat| outcome.end == End::Ship && outcome.places[seat] == 1)
+}
+
 impl WinTally {
+    pub fn new(seats: SeatCount) -> Self {
+        Self { games: 0, wins: PerSeat::filled(seats, 0) }
+    }
     /// Returns the seat that is alone in first place when the ship returns.
     pub fn winner(outcome: Option<Outcome>) -> Option<Seat> {
-        let outcome = outcome.filter(|outcome| outcome.end == End::Ship)?;
-        let mut firsts = Seat::ALL.into_iter().filter(|&seat| outcome.places[seat] == 1);
+        let mut firsts = outcome.iter().flat_map(winners);
         firsts.next().filter(|_| firsts.next().is_none())
     }
 
@@ -61,7 +76,7 @@ impl WinTally {
 
     /// Returns the share of games that had a winner.
     pub fn decided(&self) -> Estimate {
-        Estimate::of_share(self.wins.0.into_iter().fold(0, u32::saturating_add), self.games)
+        Estimate::of_share(self.wins.iter().copied().fold(0, u32::saturating_add), self.games)
     }
 
     /// Returns the lowest seat's chance of winning divided by the highest's, or 0 while nobody has won.
@@ -76,7 +91,7 @@ impl WinTally {
         Estimate {
             value: thousandths(least, most),
             low: ratio_bounds(least, most, Z_SQUARED)[0],
-            high: ratio_bounds(least, most, TUKEY_SQUARED)[1],
+            high: ratio_bounds(least, most, TUKEY_SQUARED[self.wins.len() - 2])[1],
         }
     }
 
@@ -94,11 +109,11 @@ impl WinTally {
     }
 
     fn favoured(&self) -> Seat {
-        Seat::ALL.into_iter().max_by_key(|&seat| self.wins[seat]).expect("there are seats")
+        self.wins.seats().max_by_key(|&seat| self.wins[seat]).expect("there are seats")
     }
 
     fn hindered(&self) -> Seat {
-        Seat::ALL.into_iter().min_by_key(|&seat| self.wins[seat]).expect("there are seats")
+        self.wins.seats().min_by_key(|&seat| self.wins[seat]).expect("there are seats")
     }
 }
 

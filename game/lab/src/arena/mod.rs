@@ -5,12 +5,12 @@ mod statistics;
 mod summary;
 
 use faracre_files::command_line::Outcome;
-use faracre_rules::{Event, Rules, Seat, View};
+use faracre_rules::{Event, PerSeat, Rules, View};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::bot_game::{FinishedGame, PlayError, play_to_end};
-use crate::bot_spec::BotSpec;
+use crate::bot_spec::{BotSpec, line_up};
 use crate::output::print;
 use crate::threads::Threads;
 use standings::{BotResults, GameResult, Standings};
@@ -22,7 +22,7 @@ const MAX_SEEDS_ALL_REPLACED: u64 = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The line-up: four bots, two that take alternate seats, or one. "run:COMMAND" is a program of your own
+    /// The line-up: a bot for each seat, two that take alternate seats, or one. "run:COMMAND" is a program of your own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
     /// A preset (such as standard, tournament, fair or living) or a rule file
@@ -58,13 +58,18 @@ enum Seating {
 
 impl Seating {
     /// Returns the games to play on the nth seed. Each game is a list of its seats' rows in the standings.
-    fn seatings(self, rows: [usize; 4], nth: u32) -> Vec<[usize; 4]> {
-        let rotated = |by: u32| std::array::from_fn(|seat| rows[(seat + 4 - by as usize % 4) % 4]);
+    fn seatings(self, rows: PerSeat<usize>, nth: u32) -> Vec<PerSeat<usize>> {
+        let rotated = |by: usize| {
+            let mut rotated = rows;
+            rotated.rotate_right(by % rows.len());
+            rotated
+        };
         match self {
-            Seating::Rotate => {
-                [rows].into_iter().chain((1..4).map(rotated).take_while(|&table| table != rows)).collect()
-            }
-            Seating::Cycle => vec![rotated(nth)],
+            Seating::Rotate => [rows]
+                .into_iter()
+                .chain((1..rows.len()).map(rotated).take_while(|&other| other != rows))
+                .collect(),
+            Seating::Cycle => vec![rotated(nth as usize)],
             Seating::Fixed => vec![rows],
         }
     }
@@ -72,13 +77,8 @@ impl Seating {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let rules = faracre_files::rules(&arguments.rules)?;
-    let count = arguments.bots.len();
-    if ![1, 2, 4].contains(&count) {
-        return Err(format!("--bots takes one name, two or four, not {count}").into());
-    }
     let mut bot_specs = Vec::new();
-    let rows = std::array::from_fn(|seat| {
-        let bot_spec = &arguments.bots[seat % count];
+    let rows = line_up(&arguments.bots, rules.seats, true)?.map(|bot_spec| {
         // Fixed seating is meant for rules that favour a seat, so each seat gets its own row.
         let is_pooled = !matches!(arguments.seating, Seating::Fixed);
         bot_specs.iter().position(|&known| is_pooled && known == bot_spec).unwrap_or_else(|| {
@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         games
     };
 
-    let (mut standings, mut seeds) = (Standings::new(bot_specs.len()), 0..arguments.seeds);
+    let (mut standings, mut seeds) = (Standings::new(bot_specs.len(), rules.seats), 0..arguments.seeds);
     'seeds: while !seeds.is_empty() {
         let batch: Vec<_> =
             seeds.by_ref().take(SEEDS_PER_THREAD_BATCH * threads.current_num_threads()).collect();
@@ -134,13 +134,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
-fn play(rules: &Rules, bot_specs: &[&BotSpec], rows: [usize; 4], seed: u64) -> Result<GameResult, PlayError> {
+fn play(
+    rules: &Rules,
+    bot_specs: &[&BotSpec],
+    rows: PerSeat<usize>,
+    seed: u64,
+) -> Result<GameResult, PlayError> {
     let FinishedGame { host, outcome, replaced } =
-        play_to_end(rules, &rows.map(|row| bot_specs[row]), seed, &mut |_: View, _: &[Event]| {})?;
+        play_to_end(rules, rows.map(|row| bot_specs[row]), seed, &mut |_: View, _: &[Event]| {})?;
     Ok(GameResult {
         rows,
         outcome,
-        scores: Seat::ALL.map(|seat| host.view().player(seat).score.total()),
+        scores: rules.per_seat(|seat| host.view().player(seat).score.total()),
         replaced,
     })
 }

@@ -1,16 +1,17 @@
 //! Adds up the results of the arena's games.
 
-use faracre_rules::{End, Money, Outcome};
+use faracre_bots::odds::winners;
+use faracre_rules::{End, Money, Outcome, PerSeat, Seat, SeatCount};
 
 use super::statistics::{RunningStats, SequentialTest};
 
-/// Holds one game's result. Each list has an entry for each seat.
+/// Holds one game's result.
 pub struct GameResult {
     /// Each seat's result counts towards this row of the standings.
-    pub rows: [usize; 4],
+    pub rows: PerSeat<usize>,
     pub outcome: Outcome,
-    pub scores: [Money; 4],
-    pub replaced: Vec<bool>,
+    pub scores: PerSeat<Money>,
+    pub replaced: PerSeat<bool>,
 }
 
 /// Holds one bot's results. A bot that has several seats gets their mean.
@@ -20,7 +21,7 @@ pub struct BotResults {
     pub place: RunningStats,
     pub score: RunningStats,
     /// This counts the bot's first places, second places and so on.
-    pub places: [u64; 4],
+    pub places: Vec<u64>,
     pub stand_ins: u64,
 }
 
@@ -38,8 +39,9 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new(rows: usize) -> Self {
-        Self { rows: vec![BotResults::default(); rows], ..Self::default() }
+    pub fn new(rows: usize, seats: SeatCount) -> Self {
+        let row = BotResults { places: vec![0; seats.get()], ..BotResults::default() };
+        Self { rows: vec![row; rows], ..Self::default() }
     }
 
     /// Adds all the games on one seed.
@@ -51,15 +53,15 @@ impl Standings {
 
         let mut places = Vec::new();
         for (index, row) in self.rows.iter_mut().enumerate() {
-            let all = games.iter().flat_map(|game| (0..4).map(move |seat| (game, seat)));
+            let all = games.iter().flat_map(|game| game.rows.seats().map(move |seat| (game, seat)));
             let seats = all.filter(|(game, seat)| game.rows[*seat] == index);
-            let place = mean(seats.clone().map(|(game, seat)| game.outcome.places.0[seat].into()));
+            let place = mean(seats.clone().map(|(game, seat)| game.outcome.places[seat].into()));
             places.push(place);
             row.place.add(place);
             row.wins.add(mean(seats.clone().map(|(game, seat)| game.win_share(seat))));
             row.score.add(mean(seats.clone().map(|(game, seat)| game.scores[seat].0 as f64)));
             for (game, seat) in seats {
-                row.places[usize::from(game.outcome.places.0[seat]) - 1] += 1;
+                row.places[usize::from(game.outcome.places[seat]) - 1] += 1;
                 row.stand_ins += u64::from(game.replaced[seat]);
             }
         }
@@ -74,10 +76,9 @@ impl Standings {
 
 impl GameResult {
     /// A shared first place is a share of a win, and nobody wins in a colony that failed.
-    fn win_share(&self, seat: usize) -> f64 {
-        let places = self.outcome.places.0;
-        let has_won = places[seat] == 1 && self.outcome.end == End::Ship;
-        f64::from(has_won) / places.iter().filter(|&&place| place == 1).count() as f64
+    fn win_share(&self, seat: Seat) -> f64 {
+        let winners: Vec<_> = winners(&self.outcome).collect();
+        if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 }
     }
 }
 

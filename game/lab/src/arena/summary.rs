@@ -33,10 +33,12 @@ pub fn json(standings: &Standings, names: &[&BotSpec], is_sequential: bool) -> V
 }
 
 pub fn text(standings: &Standings, names: &[&BotSpec], is_sequential: bool) -> String {
-    let mut table = vec![["bot", "wins", "place", "score", "1st/2nd/3rd/4th"].map(String::from)];
+    let seats = standings.rows.first().map_or(0, |row| row.places.len());
+    let ordinals = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"][..seats].join("/");
+    let mut table = vec![["bot", "wins", "place", "score", &ordinals].map(String::from)];
     table.extend(standings.rows.iter().zip(names).map(|(row, name)| {
         let place = with_interval(row.place.mean(), |place| format!("{place:.2}"));
-        let places = row.places.map(|count| count.to_string()).join("/");
+        let places = row.places.iter().map(u64::to_string).collect::<Vec<_>>().join("/");
         [name.to_string(), percent(row.wins.share()), place, dollars(row.score.mean()), places]
     }));
     let width = |column: usize| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0) + 2;

@@ -11,7 +11,7 @@ pub struct Arguments {
     /// A preset or a rule file
     #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
     pub rules: String,
-    /// Game k uses this seed plus k. In a search, it chooses the whole course
+    /// Game k uses this seed plus k. In a search, it decides every random choice
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
     /// Games among equal bots; a quarter as many duels go with them
@@ -31,10 +31,10 @@ pub struct Arguments {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchOptions {
-    /// Search over a number: KEY=LOW..HIGH[/STEP]. KEY.2 is one place of a list, and KEY.each every place apart
+    /// Search over a number: KEY=LOW..HIGH[/STEP]. KEY.2 is one element of a list, and KEY.each every element separately
     #[arg(long, value_name = "FIELD")]
     pub vary: Vec<KeyRange>,
-    /// The folder for the rule files, the chart and the state, from which a stopped search goes on
+    /// The folder for the rule files, the chart and the state, from which a stopped search resumes
     #[arg(long, requires = "vary", default_value = "balance", value_name = "DIR")]
     pub out: PathBuf,
     #[arg(long, requires = "vary", default_value_t = 10, value_name = "G", value_parser = clap::value_parser!(u32).range(1..=200))]
@@ -52,7 +52,7 @@ pub struct SearchOptions {
 
 #[derive(clap::Args)]
 pub struct BotOptions {
-    /// The bot in all four seats, for fairness
+    /// The bot in every seat, for fairness
     #[arg(long, default_value = "classic", value_name = "NAME")]
     pub bot: BalanceBot,
     /// The bot that should win the duels

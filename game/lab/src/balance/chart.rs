@@ -1,6 +1,6 @@
 //! Draws the search as an SVG chart: each generation's candidates, and each seat's chance before and after.
 
-use faracre_rules::Seat;
+use faracre_rules::PerSeat;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
@@ -78,21 +78,22 @@ fn draw_generations(area: &Area, generations: &[Generation]) -> DrawResult {
 }
 
 fn draw_seat_chances(area: &Area, start: &Measurement, best: &Measurement) -> DrawResult {
+    let seats = best.wins.seat_count();
     let highest = [start, best]
         .iter()
-        .flat_map(|measurement| Seat::ALL.map(|seat| measurement.tally().chance(seat).high))
+        .flat_map(|measurement| seats.iter().map(|seat| measurement.tally().chance(seat).high))
         .max();
     // The legend needs the top quarter.
     let top = fraction(highest.unwrap_or(0)).max(0.3) * 1.35;
     let mut chart = chart_builder(area, &format!("Wins in {} fresh games, with 95% intervals", best.games))
-        .build_cartesian_2d(-0.5..3.5, 0.0..top)?;
+        .build_cartesian_2d(-0.5..seats.get() as f64 - 0.5, 0.0..top)?;
     chart
         .configure_mesh()
         .disable_x_mesh()
         .max_light_lines(0)
         .bold_line_style(GRID)
         .label_style(LABEL)
-        .x_labels(4)
+        .x_labels(seats.get())
         .x_label_formatter(&|seat: &f64| format!("{:.0}", seat.abs()))
         .y_label_formatter(&|&share| {
             if share > 1.001 { String::new() } else { format!("{:.0}%", share * 100.0) }
@@ -101,7 +102,8 @@ fn draw_seat_chances(area: &Area, start: &Measurement, best: &Measurement) -> Dr
         .draw()?;
     for (name, measurement, colour, offset) in [("Start", start, BEFORE, -0.19), ("Best", best, AFTER, 0.19)]
     {
-        let bars = Seat::ALL.map(|seat| (seat.index() as f64 + offset, measurement.tally().chance(seat)));
+        let bars =
+            PerSeat::new(seats, |seat| (seat.index() as f64 + offset, measurement.tally().chance(seat)));
         let bar = |(x, chance): (f64, faracre_bots::odds::Estimate)| {
             Rectangle::new([(x - 0.17, 0.0), (x + 0.17, fraction(chance.value))], colour.filled())
         };

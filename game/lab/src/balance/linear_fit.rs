@@ -3,6 +3,8 @@
 //! Fairness rises only when all the hindered seats gain at once, which random mutation seldom achieves. The fit pools
 //! all the games played, and shows which way to move.
 
+use faracre_rules::PerSeat;
+
 use super::space::{Genome, SearchSpace};
 use super::state::Generation;
 use super::summary::fraction;
@@ -13,7 +15,7 @@ const RIDGE_PENALTY: f64 = 1e-4;
 
 /// Holds for each seat the square root of its share of the wins, minus that of an even share. Square roots have the
 /// same noise at any size.
-type SeatBias = [f64; 4];
+type SeatBias = PerSeat<f64>;
 
 pub struct LinearFit {
     /// This is each gene's weighted mean, as a fraction of its range.
@@ -30,6 +32,8 @@ struct Sample {
 
 impl LinearFit {
     pub fn fit(space: &SearchSpace, generations: &[Generation]) -> Self {
+        let seats = space.seats();
+        let even_root = (1.0 / seats.get() as f64).sqrt();
         let candidates = generations.iter().flatten().map(|candidate| {
             let shares = candidate.shares.map(fraction);
             // Nearly fair candidates weigh the most, since the line only has to be accurate near them.
@@ -38,7 +42,7 @@ impl LinearFit {
             Sample {
                 weight,
                 position: position(space, &candidate.genome),
-                bias: shares.map(|share| share.sqrt() - 0.5),
+                bias: shares.map(|share| share.sqrt() - even_root),
             }
         });
         let mut samples: Vec<_> = candidates.collect();
@@ -48,14 +52,14 @@ impl LinearFit {
         };
         let centre: Vec<_> =
             (0..space.genes.len()).map(|gene| mean(&samples, &|one| one.position[gene])).collect();
-        let bias: SeatBias = std::array::from_fn(|seat| mean(&samples, &|one| one.bias[seat]));
-        let mut slopes = vec![SeatBias::default(); centre.len()];
+        let bias = PerSeat::new(seats, |seat| mean(&samples, &|one| one.bias[seat]));
+        let mut slopes = vec![PerSeat::filled(seats, 0.0); centre.len()];
         // Least squares is solved one gene at a time. Each sample's bias becomes the residual that the slopes leave
         // unexplained.
         for (gene, &middle) in (0..ITERATIONS).flat_map(|_| centre.iter().enumerate()) {
             let offset = |sample: &Sample| sample.position[gene] - middle;
             let spread = mean(&samples, &|one| offset(one) * offset(one)) + RIDGE_PENALTY;
-            for (seat, slope) in slopes[gene].iter_mut().enumerate() {
+            for (seat, slope) in seats.iter().zip(&mut slopes[gene]) {
                 let change =
                     (mean(&samples, &|one| offset(one) * one.bias[seat]) - RIDGE_PENALTY * *slope) / spread;
                 *slope += change;
@@ -96,11 +100,11 @@ impl LinearFit {
 
     /// Predicts each seat's bias minus the mean of all seats, since only the differences are unfair.
     fn bias_at(&self, position: &[f64]) -> SeatBias {
-        let bias: SeatBias = std::array::from_fn(|seat| {
+        let bias = PerSeat::new(self.bias.seat_count(), |seat| {
             let moved = |gene: usize| self.slopes[gene][seat] * (position[gene] - self.centre[gene]);
             self.bias[seat] + (0..position.len()).map(moved).sum::<f64>()
         });
-        bias.map(|seat| seat - bias.iter().sum::<f64>() / 4.0)
+        bias.map(|seat| seat - bias.iter().sum::<f64>() / bias.len() as f64)
     }
 }
 

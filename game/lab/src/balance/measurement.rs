@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use faracre_bots::odds::{Estimate, PER_MILLE, Playout, WinTally};
-use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, Setup};
+use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, SeatCount, Setup};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,13 +12,12 @@ use super::arguments::BotOptions;
 
 /// A thread plays this many seeds at a time, followed by two duels.
 pub const SEEDS_PER_BATCH: u32 = 8;
-const PAIRS_PER_DUEL: u32 = 4;
 
 /// Holds the counts from a rule set's games and duels.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Measurement {
     pub games: u32,
-    pub wins: [u32; 4],
+    pub wins: PerSeat<u32>,
     pub duels: u32,
     /// In a duel, each stronger bot is compared with each weaker one. It gets 2 points for finishing ahead, and 1 for a
     /// tie or a failed colony.
@@ -27,15 +26,15 @@ pub struct Measurement {
 
 impl Measurement {
     pub fn tally(&self) -> WinTally {
-        WinTally { games: self.games, wins: PerSeat(self.wins) }
+        WinTally { games: self.games, wins: self.wins }
     }
 
     /// Estimates how much more often the stronger bot finishes ahead than behind. Each duel counts as one sample.
     pub fn skill(&self) -> Estimate {
-        let value = Estimate::of_share(self.duel_points, 2 * PAIRS_PER_DUEL * self.duels).value;
-        let [low, high] =
-            [self.duel_points / (2 * PAIRS_PER_DUEL), self.duel_points.div_ceil(2 * PAIRS_PER_DUEL)]
-                .map(|won| Estimate::of_share(won, self.duels));
+        let max_points = 2 * pairs_per_duel(self.wins.seat_count());
+        let value = Estimate::of_share(self.duel_points, max_points * self.duels).value;
+        let [low, high] = [self.duel_points / max_points, self.duel_points.div_ceil(max_points)]
+            .map(|won| Estimate::of_share(won, self.duels));
         let [value, low, high] = [value, low.low, high.high].map(|share| (2 * share - PER_MILLE).max(0));
         Estimate { value, low, high }
     }
@@ -47,18 +46,22 @@ impl Measurement {
     }
 }
 
-#[derive(Default)]
 pub struct GameResults {
     pub measurement: Measurement,
     /// This holds the final scores of each game that had a winner.
-    pub scores: Vec<[f64; 4]>,
+    pub scores: Vec<PerSeat<f64>>,
 }
 
 impl GameResults {
+    pub fn new(seats: SeatCount) -> Self {
+        let measurement = Measurement { games: 0, wins: PerSeat::filled(seats, 0), duels: 0, duel_points: 0 };
+        Self { measurement, scores: Vec::new() }
+    }
+
     pub fn add(&mut self, more: GameResults) {
         let (measurement, other) = (&mut self.measurement, more.measurement);
         measurement.games += other.games;
-        measurement.wins = std::array::from_fn(|seat| measurement.wins[seat] + other.wins[seat]);
+        measurement.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
         measurement.duels += other.duels;
         measurement.duel_points += other.duel_points;
         self.scores.extend(more.scores);
@@ -77,39 +80,53 @@ impl GameRunner<'_> {
         let batch = |start: u32| self.batch(rules, first, start..games.end.min(start + SEEDS_PER_BATCH));
         let batches: Vec<_> =
             games.clone().into_par_iter().step_by(SEEDS_PER_BATCH as usize).map(batch).collect();
-        let mut results = GameResults::default();
+        let mut results = GameResults::new(rules.seats);
         batches.into_iter().for_each(|batch| results.add(batch));
         results
     }
 
     fn batch(&self, rules: &Rules, first: u64, games: Range<u32>) -> GameResults {
         let BotOptions { bot, stronger, weaker } = *self.bots;
-        let (mut playout, mut tally) = (Playout::new(rules.clone(), &Setup::bots()), WinTally::default());
+        let (mut playout, mut tally) =
+            (Playout::new(rules.clone(), &Setup::bots_for(rules)), WinTally::new(rules.seats));
         let mut scores = Vec::new();
         for game in games.clone() {
             let outcome = playout.play(first.wrapping_add(game.into()), |_, seed| bot.pilot(seed));
             tally.add(outcome);
-            scores.extend(WinTally::winner(outcome).map(|_| playout.scores().0.map(|score| score.0 as f64)));
+            scores.extend(WinTally::winner(outcome).map(|_| playout.scores().map(|score| score.0 as f64)));
             self.progress.inc(1);
         }
         // The two sides swap seats on the same seed, so that a handicap isn't mistaken for skill.
-        let partner = 1 + games.start / SEEDS_PER_BATCH % 3;
+        let team = first_seats_team(rules.seats, games.start / SEEDS_PER_BATCH);
         let duel = |side: bool| {
-            let is_stronger = |seat: Seat| [0, partner as usize].contains(&seat.index()) == side;
+            let is_stronger = |seat: Seat| team[seat] == side;
             let seat_bot = |seat, seed| if is_stronger(seat) { stronger } else { weaker }.pilot(seed);
-            duel_points_of(playout.play(first.wrapping_add(games.start.into()), seat_bot), is_stronger)
+            let outcome = playout.play(first.wrapping_add(games.start.into()), seat_bot);
+            duel_points_of(outcome, rules.seats, is_stronger)
         };
         let duel_points = [true, false].map(duel).iter().sum();
         GameResults {
-            measurement: Measurement { games: tally.games, wins: tally.wins.0, duels: 2, duel_points },
+            measurement: Measurement { games: tally.games, wins: tally.wins, duels: 2, duel_points },
             scores,
         }
     }
 }
 
-fn duel_points_of(outcome: Option<Outcome>, is_stronger: impl Fn(Seat) -> bool) -> u32 {
-    let Some(Outcome { places, end: End::Ship, .. }) = outcome else { return PAIRS_PER_DUEL };
-    let (stronger, weaker): (Vec<_>, Vec<_>) = Seat::ALL.into_iter().partition(|&seat| is_stronger(seat));
+/// Marks the seats on seat 0's side in a duel. They are half of all seats, rounded down, and change with the batch.
+fn first_seats_team(seats: SeatCount, batch: u32) -> PerSeat<bool> {
+    let mut team = PerSeat::new(seats, |seat| seat.index() < seats.get() / 2);
+    team.as_mut_slice()[1..].rotate_right(batch as usize % (seats.get() - 1));
+    team
+}
+
+/// Counts the pairs of one stronger and one weaker bot in a duel.
+fn pairs_per_duel(seats: SeatCount) -> u32 {
+    (seats.get() / 2 * seats.get().div_ceil(2)) as u32
+}
+
+fn duel_points_of(outcome: Option<Outcome>, seats: SeatCount, is_stronger: impl Fn(Seat) -> bool) -> u32 {
+    let Some(Outcome { places, end: End::Ship, .. }) = outcome else { return pairs_per_duel(seats) };
+    let (stronger, weaker): (Vec<_>, Vec<_>) = seats.iter().partition(|&seat| is_stronger(seat));
     let against =
         |&one: &Seat| weaker.iter().map(move |&other| (places[other].cmp(&places[one]) as i32 + 1) as u32);
     stronger.iter().flat_map(against).sum()

@@ -2,7 +2,7 @@
 //! play as many again.
 
 use faracre_bots::odds::PER_MILLE;
-use faracre_rules::Rules;
+use faracre_rules::{PerSeat, Rules, Seat};
 use rayon::prelude::*;
 
 use super::measurement::{GameResults, GameRunner, Measurement};
@@ -25,8 +25,13 @@ pub fn total_games(candidates: usize, first: u32) -> u64 {
 }
 
 pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, first: u32) -> Generation {
-    let mut contenders: Vec<_> =
-        candidates.into_iter().map(|candidate| (candidate, 0.0, GameResults::default())).collect();
+    let mut contenders: Vec<_> = candidates
+        .into_iter()
+        .map(|(genome, rules)| {
+            let results = GameResults::new(rules.seats);
+            ((genome, rules), 0.0, results)
+        })
+        .collect();
     for (left, games) in heats(contenders.len(), first) {
         contenders[..left].par_iter_mut().for_each(|((_, rules), _, results)| {
             results.add(runner.play(rules, seed, results.measurement.games..games));
@@ -37,10 +42,10 @@ pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, fir
         contenders[..left].sort_by(|one, other| other.1.total_cmp(&one.1));
     }
     let thousandths = |value: f64| (value * f64::from(PER_MILLE)).round() as i32;
-    let candidate = |((genome, _), smoothed_merit, GameResults { scores, .. })| Candidate {
+    let candidate = |((genome, _), smoothed_merit, results): (_, _, GameResults)| Candidate {
         genome,
-        decided: scores.len() as u32,
-        shares: smoothed_shares(&scores).map(thousandths),
+        decided: results.scores.len() as u32,
+        shares: smoothed_shares(&results).map(thousandths),
         smoothed_merit: thousandths(smoothed_merit),
     };
     contenders.into_iter().map(candidate).collect()
@@ -51,31 +56,35 @@ fn skill(measurement: &Measurement) -> f64 {
 }
 
 /// Estimates a candidate's merit with less noise than counting the wins in a few dozen games would give.
-fn smoothed_merit(GameResults { measurement, scores }: &GameResults, usual_skill: f64) -> f64 {
+fn smoothed_merit(results: &GameResults, usual_skill: f64) -> f64 {
+    let GameResults { measurement, scores } = results;
     let duels = f64::from(measurement.duels);
     let skill =
         (skill(measurement) * duels + usual_skill * PRIOR_WEIGHT_DUELS) / (duels + PRIOR_WEIGHT_DUELS);
-    let mut shares = smoothed_shares(scores);
+    let mut shares = smoothed_shares(results).to_vec();
     shares.sort_by(f64::total_cmp);
-    shares[0] / shares[3].max(f64::MIN_POSITIVE) * scores.len() as f64 / f64::from(measurement.games) * skill
+    shares[0] / shares[shares.len() - 1].max(f64::MIN_POSITIVE) * scores.len() as f64
+        / f64::from(measurement.games)
+        * skill
 }
 
 /// Returns each seat's share of the wins, with each win split among the seats that came close. This can rank two rule
 /// sets in which some seat never wins. Closeness is relative to how much the results vary, so a seat that always loses
 /// by $1 gets nothing.
-fn smoothed_shares(games: &[[f64; 4]]) -> [f64; 4] {
-    let count = games.len().max(1) as f64;
-    let leads = |scores: &[f64; 4]| scores.map(|score| score - scores.iter().sum::<f64>() / 4.0);
-    let variance = |seat: usize| {
+fn smoothed_shares(results: &GameResults) -> PerSeat<f64> {
+    let (games, seats) = (&results.scores, results.measurement.wins.seat_count());
+    let (count, seat_count) = (games.len().max(1) as f64, seats.get() as f64);
+    let leads = |scores: &PerSeat<f64>| scores.map(|score| score - scores.iter().sum::<f64>() / seat_count);
+    let variance = |seat: Seat| {
         let mean = games.iter().map(|scores| leads(scores)[seat]).sum::<f64>() / count;
         games.iter().map(|scores| square(leads(scores)[seat] - mean)).sum::<f64>() / count
     };
-    let reach = 2.0 * ((0..4).map(variance).sum::<f64>() / 4.0).sqrt().max(1e-3);
-    let mut shares = [0.0; 4];
+    let reach = 2.0 * (seats.iter().map(variance).sum::<f64>() / seat_count).sqrt().max(1e-3);
+    let mut shares = PerSeat::filled(seats, 0.0);
     for scores in games {
         let best = scores.iter().copied().fold(f64::MIN, f64::max);
         let weights = scores.map(|score| square(square(reach / (reach + best - score))));
-        (0..4).for_each(|seat| shares[seat] += weights[seat] / weights.iter().sum::<f64>());
+        seats.iter().for_each(|seat| shares[seat] += weights[seat] / weights.iter().sum::<f64>());
     }
     shares.map(|share| share / count)
 }

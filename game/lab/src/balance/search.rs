@@ -33,7 +33,7 @@ impl Search<'_> {
     /// Returns the finished state, with its finalists sorted best first.
     pub fn run(&self, file: &Path) -> Result<SearchState, SearchError> {
         let (search, games, progress) = (&self.arguments.search, self.arguments.games, self.runner.progress);
-        let mut state = SearchState::open(file, self.settings(), |genome| self.space.contains(genome))?;
+        let mut state = SearchState::open(file, self.settings(), self.space)?;
         if !state.generations.is_empty() {
             self.report_progress(format!("going on after generation {}", state.generations.len()));
         }

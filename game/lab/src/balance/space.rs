@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use faracre_rules::{Impossible, RuleFile, Rules, RulesError};
+use faracre_rules::{RuleFile, Rules, RulesError, SeatCount, UnplayableRules};
 use toml::{Table, Value};
 
 const MAX_GENES: usize = 64;
@@ -95,10 +95,12 @@ pub enum SpaceError {
     VariedTwice(String),
     #[error("a search varies at most {MAX_GENES} numbers")]
     TooManyGenes,
+    #[error("every candidate must have the same seats")]
+    VariedSeats,
     #[error("{}", without_line(.0))]
     InvalidRules(RulesError),
     #[error(transparent)]
-    Unplayable(#[from] Impossible),
+    Unplayable(#[from] UnplayableRules),
 }
 
 impl SearchSpace {
@@ -124,6 +126,9 @@ impl SearchSpace {
 
     fn add(&mut self, gene: KeyRange) -> Result<(), SpaceError> {
         let name = &gene.name;
+        if name == "seats" {
+            return Err(SpaceError::VariedSeats);
+        }
         number(&self.find(name)?).ok_or(SpaceError::NotANumber(name.clone()))?;
         let contains = |one: &str, other: &str| format!("{other}.").starts_with(&format!("{one}."));
         if self.genes.iter().any(|known| contains(&known.name, name) || contains(name, &known.name)) {
@@ -167,6 +172,10 @@ impl SearchSpace {
             ((value - gene.low + gene.step / 2) / gene.step).clamp(0, gene.steps().into()) as i32
         };
         self.genes.iter().map(steps).collect()
+    }
+
+    pub fn seats(&self) -> SeatCount {
+        self.base.seats
     }
 
     pub fn contains(&self, genome: &Genome) -> bool {

@@ -5,10 +5,11 @@ use std::io;
 use std::path::Path;
 
 use faracre_files::Error;
+use faracre_rules::PerSeat;
 use serde::{Deserialize, Serialize};
 
 use super::measurement::Measurement;
-use super::space::Genome;
+use super::space::{Genome, SearchSpace};
 
 const FILE_HEADER: &str = "faracre-lab balance 1";
 /// This is more than the largest search can write.
@@ -23,7 +24,7 @@ pub struct Candidate {
     /// This many of the candidate's games had a winner.
     pub decided: u32,
     /// This is each seat's smoothed share of the wins, in thousandths.
-    pub shares: [i32; 4],
+    pub shares: PerSeat<i32>,
     /// The merit is in thousandths.
     #[serde(rename = "promise")]
     pub smoothed_merit: i32,
@@ -47,13 +48,8 @@ pub struct SearchState {
 }
 
 impl SearchState {
-    /// Loads the state, or starts a new one if there is no file. `fits` says whether a genome could belong to this
-    /// search.
-    pub fn open(
-        path: &Path,
-        settings: BTreeMap<String, String>,
-        fits: impl Fn(&Genome) -> bool,
-    ) -> Result<Self, Error> {
+    /// Loads the state, or starts a new one if there is no file.
+    pub fn open(path: &Path, settings: BTreeMap<String, String>, space: &SearchSpace) -> Result<Self, Error> {
         let refuse = |why: &str| {
             Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
         };
@@ -77,12 +73,19 @@ impl SearchState {
         {
             return Err(refuse(&format!("it is from a search with another {option}")));
         }
-        let is_sound = |generation: &Generation| {
-            !generation.is_empty() && generation.iter().all(|one| fits(&one.genome))
-        };
-        let is_sound =
-            state.generations.iter().all(is_sound) && state.finalists.iter().all(|one| fits(&one.genome));
-        if is_sound { Ok(state) } else { Err(damaged()) }
+        if state.fits(space) { Ok(state) } else { Err(damaged()) }
+    }
+
+    /// Checks that every genome and every list of seats has the shape that this search expects.
+    fn fits(&self, space: &SearchSpace) -> bool {
+        let candidate_fits =
+            |one: &Candidate| space.contains(&one.genome) && one.shares.seat_count() == space.seats();
+        let mut measurements = self.finalists.iter().map(|one| &one.measurement).chain(&self.start);
+        self.generations
+            .iter()
+            .all(|generation| !generation.is_empty() && generation.iter().all(candidate_fits))
+            && self.finalists.iter().all(|one| space.contains(&one.genome))
+            && measurements.all(|measurement| measurement.wins.seat_count() == space.seats())
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {

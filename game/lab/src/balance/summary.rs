@@ -1,7 +1,7 @@
 //! Formats a rule set's measurement as text or JSON.
 
 use faracre_bots::odds::{Estimate, FairnessVerdict, PER_MILLE};
-use faracre_rules::Seat;
+use faracre_rules::PerSeat;
 use serde_json::{Value, json};
 
 use super::measurement::Measurement;
@@ -31,7 +31,9 @@ fn verdict(measurement: &Measurement) -> (&'static str, String) {
 
 pub fn text(measurement: &Measurement) -> String {
     let tally = measurement.tally();
-    let seats = Seat::ALL.map(|seat| format!("seat {seat} wins  {}\n", with_interval(tally.chance(seat))));
+    let seats = PerSeat::new(tally.wins.seat_count(), |seat| {
+        format!("seat {seat} wins  {}\n", with_interval(tally.chance(seat)))
+    });
     format!(
         "{} games, with 95% intervals\n{}fairness     {}: {}\ndecided      {}\nskill        {} in {} duels\nmerit        {}",
         measurement.games,
@@ -51,7 +53,7 @@ pub fn json(measurement: &Measurement) -> Value {
     json!({
         "games": measurement.games,
         "wins": measurement.wins,
-        "chances": Seat::ALL.map(|seat| estimate(tally.chance(seat))),
+        "chances": PerSeat::new(tally.wins.seat_count(),|seat| estimate(tally.chance(seat))),
         "fairness": estimate(tally.fairness()),
         "verdict": verdict(measurement).0,
         "decided": estimate(tally.decided()),

@@ -8,7 +8,7 @@ pub enum Fault {
     #[error("answered the hello with {}, not {{\"protocol\":{protocol}}}", excerpt(.answer))]
     WrongHello { answer: String, protocol: u32 },
     #[error("said {}, which is no order ({})", excerpt(.answer), excerpt(&.cause.to_string()))]
-    NotAnOrder { answer: String, cause: serde_json::Error },
+    NotAnOrder { answer: String, cause: OrderError },
     #[error("wrote a line without reading a question")]
     UnaskedLine,
     #[error("wrote a line of over {max_bytes} bytes")]
@@ -23,6 +23,16 @@ pub enum Fault {
     Exited(ExitStatus),
     #[error("closed its output")]
     ClosedOutput,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OrderError {
+    #[error(transparent)]
+    Malformed(#[from] serde_json::Error),
+    #[error("there is no plot {0}")]
+    NoSuchPlot(usize),
+    #[error("there is no seat {0}")]
+    NoSuchSeat(usize),
 }
 
 /// Shortens a program's text and escapes it, so that it is safe to print.

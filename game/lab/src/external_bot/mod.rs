@@ -13,10 +13,10 @@ use std::time::{Duration, Instant};
 use faracre_bots::autopilot::{Goal, steer};
 use faracre_bots::stand_in;
 use faracre_rules::planet::Heading;
-use faracre_rules::{Decision, Input, Phase, Pilot, Post, Seat, Stage, Ticks, View};
+use faracre_rules::{Decision, Input, MuleLocation, Phase, Pilot, Seat, Stage, Ticks, View};
 use serde_json::{Value, json};
 
-use fault::Fault;
+use fault::{Fault, OrderError};
 use order::{Action, Order};
 use process::Process;
 pub use process::{CommandError, Program};
@@ -121,27 +121,27 @@ impl Session {
         let (goal, until) = match self.walk {
             Some(walk) => walk,
             None => {
-                let order = self.ask(view, seat)?;
-                let has_bare_mule = view.mule(Post::LedBy(seat)).is_some_and(|mule| mule.outfit.is_none());
+                let (action, wait) = self.ask(view, seat)?;
+                let has_bare_mule =
+                    view.mule(MuleLocation::LedBy(seat)).is_some_and(|mule| mule.outfit.is_none());
                 let can_reach = |goal| is_walking && (!has_bare_mule || matches!(goal, Goal::Visit(_)));
                 let stop =
                     (is_walking && turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL));
-                let pause = order.wait().unwrap_or(view.rules().market.step_ticks);
-                match order.action(view.phase()) {
-                    Action::Walk(goal) if can_reach(goal) => {
-                        (goal, now + order.wait().unwrap_or(Ticks::NEVER))
-                    }
+                let pause = wait.unwrap_or(view.rules().market.step_ticks);
+                match action {
+                    Action::Walk(goal) if can_reach(goal) => (goal, now + wait.unwrap_or(Ticks::NEVER)),
                     Action::Press(input) => return Ok(Decision::send(input).then_wait(pause)),
                     Action::Walk(_) | Action::Nothing => return Ok(Decision { input: stop, wait: pause }),
                 }
             }
         };
-        self.walk = (!goal.is_reached(turn.place)).then_some((goal, until));
+        self.walk = (!goal.is_reached_at(view.grid(), turn.place)).then_some((goal, until));
         let step = steer(view, seat, goal);
         Ok(step.then_wait(step.wait.min(until - now)))
     }
 
-    fn ask(&mut self, view: View, seat: Seat) -> Result<Order, Fault> {
+    /// Returns what the program wants done, and how soon it wants to be asked again if it said.
+    fn ask(&mut self, view: View, seat: Seat) -> Result<(Action, Option<Ticks>), Fault> {
         let waited_for_since = match view.phase() {
             Phase::Development if view.turn(seat).stage == Stage::Briefing => Some(view.turn(seat).opened_at),
             phase => phase.is_screen().then_some(view.calendar().phase_began),
@@ -156,6 +156,9 @@ impl Session {
         if self.time_used > MAX_TIME_PER_GAME {
             return Err(Fault::OutOfTime { seconds: MAX_TIME_PER_GAME.as_secs() });
         }
-        serde_json::from_str(&answer).map_err(|cause| Fault::NotAnOrder { answer, cause })
+        let order = serde_json::from_str::<Order>(&answer).map_err(OrderError::from);
+        order
+            .and_then(|order| Ok((order.action(view)?, order.wait())))
+            .map_err(|cause| Fault::NotAnOrder { answer, cause })
     }
 }

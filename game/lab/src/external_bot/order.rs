@@ -1,9 +1,11 @@
 //! Parses a program's answers into orders.
 
 use faracre_bots::autopilot::Goal;
-use faracre_rules::planet::{Area, Shop, Spot};
-use faracre_rules::{Good, Input, Money, Phase, PlotId, Role, Seat, Ticks};
+use faracre_rules::planet::{Shop, Spot};
+use faracre_rules::{Good, Input, Money, Role, Ticks, View};
 use serde::Deserialize;
+
+use super::fault::OrderError;
 
 #[derive(Clone, Copy, Deserialize)]
 pub struct Order {
@@ -17,18 +19,18 @@ pub struct Order {
 enum Verb {
     Wait,
     Ready,
-    Claim { plot: PlotId },
+    Claim { plot: usize },
     Visit { shop: ShopName },
-    Use { plot: PlotId },
+    Use { plot: usize },
     Walk { x: i32, y: i32 },
-    HarvestLightly { plot: PlotId, light: bool },
-    Reseed { plot: PlotId },
+    HarvestLightly { plot: usize, light: bool },
+    Reseed { plot: usize },
     Declare { role: RoleName },
     Offer { price: u32, units: u8 },
     StepOff,
     HideStock { hide: bool },
-    ProposeDeal { to: Seat },
-    AnswerDeal { from: Seat, accept: bool },
+    ProposeDeal { to: usize },
+    AnswerDeal { from: usize, accept: bool },
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -64,24 +66,29 @@ impl Order {
         self.wait.map(|ticks| Ticks((ticks as i64).clamp(1, Self::MAX_WAIT_TICKS)))
     }
 
-    pub fn action(self, phase: Phase) -> Action {
-        Action::Press(match self.verb {
-            Verb::Wait => return Action::Nothing,
-            Verb::Visit { shop } => return Action::Walk(Goal::Visit(shop.into())),
-            Verb::Use { plot } => return Action::Walk(Goal::Use(plot)),
-            Verb::Walk { x, y } => return Action::Walk(Goal::Stand(Area::MAP.nearest(Spot { x, y }))),
-            Verb::Ready => Input::Ready(phase),
-            Verb::Claim { plot } => Input::Claim(plot),
-            Verb::HarvestLightly { plot, light } => Input::HarvestLightly(plot, light),
-            Verb::Reseed { plot } => Input::Reseed(plot),
+    /// Fails if the order names a plot or a seat that this game doesn't have.
+    pub fn action(self, view: View) -> Result<Action, OrderError> {
+        let plot_at = |number| view.grid().plot(number).ok_or(OrderError::NoSuchPlot(number));
+        let seat_at = |number| view.rules().seats.seat(number).ok_or(OrderError::NoSuchSeat(number));
+        Ok(Action::Press(match self.verb {
+            Verb::Wait => return Ok(Action::Nothing),
+            Verb::Visit { shop } => return Ok(Action::Walk(Goal::Visit(shop.into()))),
+            Verb::Use { plot } => return Ok(Action::Walk(Goal::Use(plot_at(plot)?))),
+            Verb::Walk { x, y } => {
+                return Ok(Action::Walk(Goal::Stand(view.grid().area().nearest(Spot { x, y }))));
+            }
+            Verb::Ready => Input::Ready(view.phase()),
+            Verb::Claim { plot } => Input::Claim(plot_at(plot)?),
+            Verb::HarvestLightly { plot, light } => Input::HarvestLightly(plot_at(plot)?, light),
+            Verb::Reseed { plot } => Input::Reseed(plot_at(plot)?),
             Verb::Declare { role: RoleName::Buyer } => Input::Declare(Role::Buyer),
             Verb::Declare { role: RoleName::Seller } => Input::Declare(Role::Seller),
             Verb::Offer { price, units } => Input::Offer { price: Money(price.into()), units },
             Verb::StepOff => Input::StepOff,
             Verb::HideStock { hide } => Input::HideStock(hide),
-            Verb::ProposeDeal { to } => Input::ProposeDeal(to),
-            Verb::AnswerDeal { from, accept } => Input::AnswerDeal { from, accept },
-        })
+            Verb::ProposeDeal { to } => Input::ProposeDeal(seat_at(to)?),
+            Verb::AnswerDeal { from, accept } => Input::AnswerDeal { from: seat_at(from)?, accept },
+        }))
     }
 }
 

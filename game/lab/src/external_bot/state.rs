@@ -1,9 +1,10 @@
 //! Builds the JSON state that a program is sent. Programs rely on it, so fields may be added but never changed.
 
-use faracre_rules::economy::{Land, forecast, gauge};
+use faracre_rules::economy::{Land, forecast, reserve_level};
 use faracre_rules::planet::Place;
 use faracre_rules::{
-    Claim, ColonyEvent, Deal, Errand, Good, PerGood, Phase, PlotId, Post, Rig, Role, Seat, Stage, View,
+    Claim, ColonyEvent, Deal, Errand, Good, MiningRig, MuleLocation, PerGood, Phase, PlotId, Role, Seat,
+    Stage, View,
 };
 use serde_json::{Map, Value, json};
 
@@ -14,16 +15,17 @@ pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
         let (score, ready) = (player.score.total(), player.is_ready);
         json!({ "cash": player.cash, "stock": player.stock, "score": score, "rank": player.rank, "ready": ready })
     };
-    let cards = ColonyEvent::CARDS.iter().zip(view.chronicle().cards_left);
+    let cards = ColonyEvent::CARDS.iter().zip(view.history().cards_left);
     let mut state = json!({
         "type": "decide",
         "seat": seat,
         "tick": view.tick(),
         "round": view.round(),
         "phase": phase_name(phase),
+        "map": { "rows": view.grid().rows(), "columns": view.grid().columns(), "town": view.grid().town() },
         "store": view.store(),
-        "players": Seat::ALL.map(player),
-        "plots": PlotId::all().map(|id| plot(view, &land, id)).collect::<Vec<_>>(),
+        "players": view.per_seat(player),
+        "plots": view.plots().map(|id| plot(view, &land, id)).collect::<Vec<_>>(),
         "cards_left": cards.map(|(card, left)| (card.key().into(), left.into())).collect::<Map<_, _>>(),
     });
     state["features"] = features(view);
@@ -72,7 +74,7 @@ fn plot(view: View, land: &Land, id: PlotId) -> Value {
         "storm": site.is_stormy,
     });
     if rules.living.enabled {
-        let stock = |good| gauge(rules, land, id, good).map(|gauge| [gauge.left, gauge.full]);
+        let stock = |good| reserve_level(rules, land, id, good).map(|level| [level.left, level.full]);
         plot["reserves"] = json!(PerGood::from_fn(stock));
         // A Crystite mine with a hidden grade gets no forecast, since it would be wrong.
         let working =
@@ -84,10 +86,10 @@ fn plot(view: View, land: &Land, id: PlotId) -> Value {
     plot
 }
 
-fn rig_name(rig: Rig) -> &'static str {
+fn rig_name(rig: MiningRig) -> &'static str {
     match rig {
-        Rig::Deep => "deep",
-        Rig::Long => "long",
+        MiningRig::Deep => "deep",
+        MiningRig::Long => "long",
     }
 }
 
@@ -102,7 +104,7 @@ fn features(view: View) -> Value {
 }
 
 fn event(view: View) -> Value {
-    let happening = view.chronicle().happening;
+    let happening = view.history().happening;
     json!(happening.map(|struck| json!({ "card": struck.event.key(), "plot": struck.plot })))
 }
 
@@ -112,7 +114,7 @@ fn grant(view: View) -> Value {
         Claim::Made(plot) | Claim::Granted(plot) => Some(plot),
     };
     let open: Vec<_> = view.land().free().filter(|&plot| view.grant().is_ahead(plot)).collect();
-    json!({ "open": open, "claims": Seat::ALL.map(claim) })
+    json!({ "open": open, "claims": view.per_seat(claim) })
 }
 
 fn lot(view: View) -> Value {
@@ -133,8 +135,8 @@ fn turn(view: View, seat: Seat) -> Value {
         "started": turn.stage == Stage::Walking,
         "ticks_left": turn.time_left(),
         "spot": if let Place::Map(spot) = turn.place { Some(spot) } else { None },
-        "leading": view.mule(Post::LedBy(seat)).map(|mule| mule.outfit.map_or("bare", Good::key)),
-        "rig": view.mule(Post::LedBy(seat)).and_then(|mule| mule.rig).map(rig_name),
+        "leading": view.mule(MuleLocation::LedBy(seat)).map(|mule| mule.outfit.map_or("bare", Good::key)),
+        "rig": view.mule(MuleLocation::LedBy(seat)).and_then(|mule| mule.rig).map(rig_name),
         "assay": errand(turn.assay),
         "sale": errand(turn.sale),
         "wampus": turn.wampus.showing().map(|peak| peak.spot()),
@@ -143,11 +145,10 @@ fn turn(view: View, seat: Seat) -> Value {
 
 fn market(view: View, seat: Seat) -> Value {
     let market = view.market();
-    let proposers: Vec<_> =
-        Seat::ALL.into_iter().filter(|&from| market.deals[from] == Deal::Proposed(seat)).collect();
+    let proposers: Vec<_> = view.seats().filter(|&from| market.deals[from] == Deal::Proposed(seat)).collect();
     json!({
         "good": market.good,
-        "needs": market.statuses.0.map(|status| status.need),
+        "needs": market.statuses.map(|status| status.need),
         "store_sells": market.store_sells(view.store()),
         "store_buys": market.store_buys(view.floor()),
         "traders": market.traders(),
@@ -171,7 +172,7 @@ fn floor(view: View, seat: Seat) -> Value {
         "top": scale.top(),
         "step": scale.step,
         "ticks_left": floor.clock.time_left(),
-        "lines": Seat::ALL.map(line),
+        "lines": view.per_seat(line),
         "target": view.line(seat).target,
     })
 }

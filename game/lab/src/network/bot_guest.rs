@@ -137,7 +137,7 @@ impl BotGuest {
             let is_another = |&seat: &Seat| {
                 roster.chairs[seat] == Chair::Bot && roster.settings.bots[seat] != rival.name()
             };
-            Some(Request::Rival(Seat::ALL.into_iter().find(is_another)?, rival.to_string()))
+            Some(Request::Rival(roster.chairs.seats().find(is_another)?, rival.to_string()))
         });
         let request = match self.recovering_since {
             _ if now < self.next_request_at => return,
@@ -163,7 +163,7 @@ impl InputSource for PilotInputs<'_> {
         let mut inputs = std::mem::take(self.extra_inputs);
         // The view doesn't show a press until the host has answered it, so asking the bot sooner would make it press
         // again.
-        if view.tick() >= *self.wakes_at && !view.is_unanswered(seat) {
+        if view.tick() >= *self.wakes_at && !view.has_unconfirmed_input(seat) {
             let decision = self.pilot.decide(view.seen_by(seat), seat);
             *self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
             inputs.extend(decision.input);

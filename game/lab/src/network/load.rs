@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Connect by WebSocket rather than UDP
     #[arg(long)]
     ws: bool,
-    /// Seat one guest at each table, and three of this bot, which the server plays
+    /// Seat one guest at each table, and in every other seat this bot, which the server plays
     #[arg(long, value_name = "NAME")]
     rival: Option<Bot>,
 }
@@ -41,7 +41,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::resolve_origin(&arguments.url));
     let transport = if arguments.ws { TransportChoice::WebSocket } else { TransportChoice::Udp };
     let (empty, started) = (get::<ServerStatus>(url, "/status")?, Instant::now());
-    let (mut bot_guests, people) = (Vec::new(), if arguments.rival.is_some() { 1 } else { 4 });
+    let (mut bot_guests, people) =
+        (Vec::new(), if arguments.rival.is_some() { 1 } else { rules.seats.get() as u8 });
     let frame = |bot_guests: &mut Vec<BotGuest>| -> Outcome {
         let began = Instant::now();
         for bot_guest in bot_guests {

@@ -2,7 +2,7 @@
 
 use faracre_bots::Bot;
 use faracre_bots::odds::Playout;
-use faracre_rules::{Rules, Setup};
+use faracre_rules::{PerSeat, Rules, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -47,20 +47,20 @@ impl RulesComparison {
         if seeds.len() < MIN_SEEDS {
             return Err(ComparisonError::TooFewSeeds);
         }
-        let playouts = || [rules, against].map(|rules| Playout::new(rules.clone(), &Setup::bots()));
+        let playouts = || [rules, against].map(|rules| Playout::new(rules.clone(), &Setup::bots_for(rules)));
         let both = |[own, other]: &mut [Playout; 2], &seed| Ok([scores(own, seed)?, scores(other, seed)?]);
         let games: Vec<_> =
             seeds.par_iter().map_init(playouts, both).collect::<Result<_, ComparisonError>>()?;
-        let compare = |gap: fn([f64; 4]) -> f64| PairedMeans {
+        let compare = |gap: fn(PerSeat<f64>) -> f64| PairedMeans {
             rules: Mean::of(games.iter().map(|&[own, _]| gap(own)).collect()),
             against: Mean::of(games.iter().map(|&[_, other]| gap(other)).collect()),
             difference: Mean::of(games.iter().map(|&[own, other]| gap(own) - gap(other)).collect()),
         };
         Ok(Self {
             seeds: seeds.len(),
-            dollars: compare(|[last, .., first]| first - last),
-            percent: compare(|[last, third, second, first]| {
-                400.0 * (first - last) / (last + third + second + first).max(1.0)
+            dollars: compare(score_gap),
+            percent: compare(|scores| {
+                100.0 * scores.len() as f64 * score_gap(scores) / scores.iter().sum::<f64>().max(1.0)
             }),
             colony: compare(|scores| scores.iter().sum()),
         })
@@ -97,11 +97,13 @@ impl Mean {
     }
 }
 
-/// Plays a game and returns its final scores, lowest first.
-fn scores(playout: &mut Playout, seed: u64) -> Result<[f64; 4], ComparisonError> {
+fn score_gap(scores: PerSeat<f64>) -> f64 {
+    scores.into_iter().fold(f64::MIN, f64::max) - scores.into_iter().fold(f64::MAX, f64::min)
+}
+
+/// Plays a game and returns its final scores.
+fn scores(playout: &mut Playout, seed: u64) -> Result<PerSeat<f64>, ComparisonError> {
     let outcome = playout.play(seed, |_, seed| Bot::Classic.pilot(seed));
     outcome.ok_or(ComparisonError::NeverEnded { seed })?;
-    let mut scores = playout.scores().0;
-    scores.sort();
-    Ok(scores.map(|score| score.0 as f64))
+    Ok(playout.scores().map(|score| score.0 as f64))
 }

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 
 use faracre_files::command_line::Outcome;
 use faracre_files::machine::today;
+use faracre_rules::Secret;
 use faracre_rules::planet::{Layout, PlanetCode};
-use faracre_rules::{PlotId, Secret};
 use serde_json::json;
 
 use crate::output::print;
@@ -34,9 +34,9 @@ pub struct Arguments {
     /// How many seeds
     #[arg(long, default_value_t = 1000, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     seeds: u32,
-    /// Map the other deposits, given one on this plot (0 to 44) [default: the likeliest]
-    #[arg(long, value_name = "PLOT", value_parser = clap::value_parser!(u8).range(0..=44), conflicts_with = "instead")]
-    given: Option<u8>,
+    /// Map the other deposits, given one on this plot (numbered from 0 in reading order) [default: the likeliest]
+    #[arg(long, value_name = "PLOT", conflicts_with = "instead")]
+    given: Option<usize>,
     /// Also draw the survey in this file
     #[arg(long, value_name = "FILE", conflicts_with = "instead")]
     svg: Option<PathBuf>,
@@ -77,7 +77,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let gaps = RulesComparison::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
         (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))
     } else {
-        let survey = Survey::take(&rules, &seeds, arguments.given.map(PlotId::try_from).transpose()?);
+        let (grid, given) = (rules.grid(), arguments.given);
+        if let Some(number) = given.filter(|&number| grid.plot(number).is_none()) {
+            return Err(
+                format!("--given is {number}, but the plots are 0 to {}", grid.plot_count() - 1).into()
+            );
+        }
+        let survey = Survey::take(&rules, &seeds, given.and_then(|number| grid.plot(number)));
         if let Some(path) = &arguments.svg {
             faracre_files::write(path, svg::svg(&survey).as_bytes())?;
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use faracre_rules::planet::{Check, Landmarks, Layout, PerPlot, PlanetCode, Reading};
-use faracre_rules::{PlotId, Rules, Secret};
+use faracre_rules::planet::{Check, CheckResult, Landmarks, Layout, PerPlot, PlanetCode};
+use faracre_rules::{Grid, PlotId, Rules, Secret};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -16,6 +16,8 @@ const MIN_PLANETS_TO_WARN: u32 = 50;
 /// Holds the survey's results. Each list of floats has a value for each plot, in reading order.
 #[derive(Serialize)]
 pub struct Survey {
+    #[serde(skip)]
+    pub grid: Grid,
     pub planets: u32,
     pub code: Option<String>,
     pub peaks: Vec<f64>,
@@ -62,8 +64,8 @@ pub struct HeatMap<'a> {
     pub is_chance: bool,
 }
 
-#[derive(Default)]
 struct SurveyCounts {
+    grid: Grid,
     planets: u32,
     peaks: PerPlot<u32>,
     grades: PerPlot<u32>,
@@ -82,12 +84,12 @@ struct SurveyCounts {
 
 impl Survey {
     pub fn take(rules: &Rules, seeds: &[u64], given: Option<PlotId>) -> Self {
-        let (mut unchecked, mut counts) = (rules.clone(), SurveyCounts::default());
+        let (mut unchecked, mut counts) = (rules.clone(), SurveyCounts::new(rules.grid()));
         unchecked.planet.fair = false;
         let roll = |&seed: &u64| {
             let secret = Secret::from_seed(seed);
             let layout = Layout::roll(&secret, rules);
-            let passed = layout.readings(rules).iter().all(Reading::passes);
+            let passed = layout.readings(rules).iter().all(CheckResult::passes);
             (layout, passed, Layout::roll(&secret, &unchecked).readings(rules))
         };
         for batch in seeds.chunks(PLANETS_PER_BATCH) {
@@ -97,13 +99,14 @@ impl Survey {
         }
         let share = |count: u32| f64::from(count) / f64::from(counts.planets);
         let means = |sums: &PerPlot<u32>| sums.values().iter().copied().map(share).collect();
-        let likeliest = || PlotId::all().rev().max_by_key(|&plot| counts.pairs[plot][plot]);
+        let likeliest = || rules.grid().plots().rev().max_by_key(|&plot| counts.pairs[plot][plot]);
         Self {
+            grid: rules.grid(),
             planets: counts.planets,
             code: PlanetCode::of(rules).map(|code| code.to_string()),
             peaks: means(&counts.peaks),
             grades: means(&counts.grades),
-            deposits: means(&PerPlot::from_fn(|plot| counts.pairs[plot][plot])),
+            deposits: means(&PerPlot::new(rules.grid(), |plot| counts.pairs[plot][plot])),
             lakes: means(&counts.lakes),
             mouths: means(&counts.mouths),
             storms: means(&counts.storms),
@@ -156,8 +159,26 @@ impl HeatMap<'_> {
 }
 
 impl SurveyCounts {
-    fn add(&mut self, layout: &Layout, passed: bool, first: &[Reading]) {
-        for plot in PlotId::all() {
+    fn new(grid: Grid) -> Self {
+        let zeros = PerPlot::filled(grid, 0);
+        Self {
+            grid,
+            planets: 0,
+            peaks: zeros,
+            grades: zeros,
+            lakes: zeros,
+            mouths: zeros,
+            storms: zeros,
+            pairs: PerPlot::filled(grid, zeros),
+            passes: BTreeMap::new(),
+            first_passed: 0,
+            failed: 0,
+            tries: 0,
+            most_tries: 0,
+        }
+    }
+    fn add(&mut self, layout: &Layout, passed: bool, first: &[CheckResult]) {
+        for plot in self.grid.plots() {
             self.peaks[plot] += u32::from(layout.peaks[plot]);
             self.grades[plot] += u32::from(layout.grades[plot]);
         }
@@ -174,7 +195,7 @@ impl SurveyCounts {
             *self.passes.entry(reading.check).or_default() += u32::from(reading.passes());
         }
         self.planets += 1;
-        self.first_passed += u32::from(first.iter().all(Reading::passes));
+        self.first_passed += u32::from(first.iter().all(CheckResult::passes));
         self.failed += u32::from(!passed);
         self.tries += layout.tries as u64;
         self.most_tries = self.most_tries.max(layout.tries);
@@ -201,21 +222,21 @@ impl SurveyCounts {
 
     /// Warns if a deposit's chance on some plot is at least a half, and at least twice what an even scatter would give.
     fn guessable_deposit_warning(&self, rules: &Rules) -> Option<String> {
-        let even = f64::from(rules.planet.deposits) / PlotId::all().count() as f64;
+        let even = f64::from(rules.planet.deposits) / self.grid.plot_count() as f64;
         let percent = |count: u32, of: u32| {
             let chance = f64::from(count) / f64::from(of);
             (of >= MIN_PLANETS_TO_WARN && chance >= (2.0 * even).max(0.5))
                 .then(|| (100.0 * chance).round() as u32)
         };
         let alone =
-            PlotId::all().filter_map(|plot| Some((percent(self.pairs[plot][plot], self.planets)?, plot)));
+            self.grid.plots().filter_map(|plot| Some((percent(self.pairs[plot][plot], self.planets)?, plot)));
         if let Some((chance, plot)) = alone.max() {
             return Some(format!(
                 "deposits are guessable: plot {} has one on {chance}% of planets",
                 plot.index()
             ));
         }
-        let pairs = PlotId::all().flat_map(|one| PlotId::all().map(move |other| (one, other)));
+        let pairs = self.grid.plots().flat_map(|one| self.grid.plots().map(move |other| (one, other)));
         let told = |(one, other)| Some((percent(self.pairs[one][other], self.pairs[one][one])?, one, other));
         let (chance, one, other) = pairs.filter(|(one, other)| one != other).filter_map(told).max()?;
         let (one, other) = (one.index(), other.index());
@@ -226,7 +247,7 @@ impl SurveyCounts {
 }
 
 pub fn planet_json(layout: &Layout, rules: &Rules) -> Value {
-    let check = |reading: Reading| json!({ "check": reading.check.key(), "figure": reading.figure, "passed": reading.passes() });
+    let check = |reading: CheckResult| json!({ "check": reading.check.key(), "figure": reading.figure, "passed": reading.passes() });
     json!({
         "code": PlanetCode::of(rules).map(|code| code.to_string()),
         "peaks": layout.peaks.values(),

@@ -1,7 +1,6 @@
 //! Draws a survey as an SVG picture: its heat maps in two columns, with its findings below.
 
-use faracre_rules::PlotId;
-use faracre_rules::planet::{COLUMNS, ROWS};
+use faracre_rules::{Grid, PlotId};
 
 use super::survey::{HeatMap, Survey};
 use super::text::findings;
@@ -9,15 +8,18 @@ use super::text::findings;
 const CELL_SIZE: i32 = 44;
 const MARGIN: i32 = 24;
 const LINE_HEIGHT: i32 = 20;
-const PANEL_WIDTH: i32 = COLUMNS * CELL_SIZE + MARGIN;
-const PANEL_HEIGHT: i32 = LINE_HEIGHT + ROWS * CELL_SIZE + MARGIN;
+/// The picture is at least this wide, so that the findings fit under the maps of a narrow planet.
+const MIN_WIDTH: i32 = 864;
 const COLD_COLOUR: [f64; 3] = [255.0, 247.0, 230.0];
 const HOT_COLOUR: [f64; 3] = [122.0, 32.0, 84.0];
 
 pub fn svg(survey: &Survey) -> String {
     let (maps, lines) = (survey.maps(), findings(survey));
-    let below = MARGIN + maps.len().div_ceil(2) as i32 * PANEL_HEIGHT;
-    let (width, height) = (MARGIN + 2 * PANEL_WIDTH, below + LINE_HEIGHT * lines.len() as i32 + MARGIN);
+    let panel_width = survey.grid.columns() * CELL_SIZE + MARGIN;
+    let panel_height = LINE_HEIGHT + survey.grid.rows() * CELL_SIZE + MARGIN;
+    let panel_width = panel_width.max((MIN_WIDTH - MARGIN) / 2);
+    let below = MARGIN + maps.len().div_ceil(2) as i32 * panel_height;
+    let (width, height) = (MARGIN + 2 * panel_width, below + LINE_HEIGHT * lines.len() as i32 + MARGIN);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"13\">\n\
@@ -25,8 +27,8 @@ pub fn svg(survey: &Survey) -> String {
         survey.planets
     );
     for (number, heat_map) in (0..).zip(&maps) {
-        let (x, y) = (MARGIN + number % 2 * PANEL_WIDTH, MARGIN + number / 2 * PANEL_HEIGHT);
-        svg += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", panel(heat_map));
+        let (x, y) = (MARGIN + number % 2 * panel_width, MARGIN + number / 2 * panel_height);
+        svg += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", panel(heat_map, survey.grid));
     }
     for (number, line) in (1..).zip(lines) {
         let y = below + number * LINE_HEIGHT;
@@ -37,7 +39,7 @@ pub fn svg(survey: &Survey) -> String {
     svg + "</svg>\n"
 }
 
-fn panel(heat_map: &HeatMap) -> String {
+fn panel(heat_map: &HeatMap, grid: Grid) -> String {
     let hottest = heat_map.values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     let cell = |plot: PlotId| {
         let (x, y) = (plot.column() * CELL_SIZE, LINE_HEIGHT + plot.row() * CELL_SIZE);
@@ -55,9 +57,9 @@ fn panel(heat_map: &HeatMap) -> String {
     };
     let river = format!(
         "<rect x=\"{}\" y=\"{LINE_HEIGHT}\" width=\"{CELL_SIZE}\" height=\"{}\" fill=\"none\" stroke=\"#2f80c3\" stroke-width=\"2\"/>\n",
-        PlotId::TOWN.column() * CELL_SIZE,
-        ROWS * CELL_SIZE
+        grid.town().column() * CELL_SIZE,
+        grid.rows() * CELL_SIZE
     );
-    let cells: String = PlotId::all().map(cell).collect();
+    let cells: String = grid.plots().map(cell).collect();
     format!("<text y=\"12\" font-weight=\"bold\">{}</text>\n{cells}{river}", heat_map.title)
 }

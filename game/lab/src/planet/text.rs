@@ -1,7 +1,7 @@
 //! Formats a survey, or one planet, as text.
 
-use faracre_rules::planet::{COLUMNS, Layout, Map, PlanetCode};
-use faracre_rules::{PlotId, Rules, Seat};
+use faracre_rules::Rules;
+use faracre_rules::planet::{Layout, Map, PlanetCode};
 
 use super::survey::{Survey, TriesNeeded};
 
@@ -11,11 +11,11 @@ pub fn survey(survey: &Survey) -> String {
     text += "\n";
     for heat_map in survey.maps() {
         text += &format!("\n{}\n", heat_map.title);
-        for plot in PlotId::all() {
+        for plot in survey.grid.plots() {
             text += &format!(
                 "{:>6}{}",
                 heat_map.label(plot),
-                if plot.column() == COLUMNS - 1 { "\n" } else { "" }
+                if plot.column() == survey.grid.columns() - 1 { "\n" } else { "" }
             );
         }
     }
@@ -41,7 +41,7 @@ pub fn planet(layout: &Layout, rules: &Rules) -> String {
     let mut notes = vec!["Peaks, then Crystite grades".to_owned()];
     notes.extend(PlanetCode::of(rules).map(|code| format!("Code: {code}")));
     notes.extend(rules.planet.fair.then(|| format!("Tries: {}", layout.tries)));
-    for seat in Seat::ALL.into_iter().filter(|&seat| !layout.estates[seat].is_empty()) {
+    for seat in rules.seats().filter(|&seat| !layout.estates[seat].is_empty()) {
         let plots: Vec<_> = layout.estates[seat].iter().map(|plot| plot.index().to_string()).collect();
         notes.push(format!("Seat {seat} starts with: {}", plots.join(", ")));
     }

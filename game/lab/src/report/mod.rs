@@ -3,9 +3,12 @@
 
 mod totals;
 
+use faracre_bots::odds::winners;
 use faracre_record::{GameFile, StepObserver};
 use faracre_rules::planet::deposits;
-use faracre_rules::{ColonyEvent, End, Event, Good, Money, PerGood, Phase, PlotId, Seat, Ticks, View};
+use faracre_rules::{
+    ColonyEvent, End, Event, Good, Money, PerGood, PerSeat, Phase, PlotId, Seat, Ticks, View,
+};
 use serde::Serialize;
 
 pub use totals::Totals;
@@ -19,7 +22,8 @@ pub struct Report {
     ticks: Ticks,
     crystite: Vec<u8>,
     total: Money,
-    places: [u8; 4],
+    places: PerSeat<u8>,
+    winners: Vec<Seat>,
     #[serde(flatten)]
     history: ReportRecorder,
 }
@@ -28,7 +32,7 @@ pub struct Report {
 #[derive(Default, Serialize)]
 pub struct ReportRecorder {
     peaks: Vec<u8>,
-    opening_ranks: [u8; 4],
+    opening_ranks: Vec<u8>,
     /// This counts the mules that settlers bought or picked up.
     mules_led: u32,
     /// This counts the mules that ran off while being led.
@@ -45,7 +49,7 @@ struct Round {
     personal_events: Vec<PersonalEvent>,
     prices: Prices,
     store: Store,
-    players: [Player; 4],
+    players: PerSeat<Player>,
     plots: Vec<Plot>,
 }
 
@@ -92,8 +96,8 @@ impl StepObserver for ReportRecorder {
         for event in events {
             match *event {
                 Event::Began(Phase::Landing) => {
-                    self.peaks = PlotId::all().map(|plot| view.plot(plot).peaks).collect();
-                    self.opening_ranks = Seat::ALL.map(|seat| view.player(seat).rank);
+                    self.peaks = view.plots().map(|plot| view.plot(plot).peaks).collect();
+                    self.opening_ranks = view.seats().map(|seat| view.player(seat).rank).collect();
                 }
                 Event::Began(Phase::Report) => {
                     self.rounds.push(Round::new(view, std::mem::take(&mut self.personal_events)))
@@ -112,7 +116,7 @@ impl StepObserver for ReportRecorder {
 impl ReportRecorder {
     /// Returns `None` if the game is unfinished.
     pub fn finish(self, file: &GameFile, view: View) -> Option<Report> {
-        let (seal, outcome) = file.seal.zip(view.chronicle().outcome)?;
+        let (seal, outcome) = file.ending.zip(view.history().outcome)?;
         Some(Report {
             seed: file.game.seed,
             end: outcome.end,
@@ -121,7 +125,8 @@ impl ReportRecorder {
             ticks: seal.ticks,
             crystite: deposits(&file.game.secret, &file.game.rules).values().to_vec(),
             total: outcome.total,
-            places: outcome.places.0,
+            places: outcome.places,
+            winners: winners(&outcome).collect(),
             history: self,
         })
     }
@@ -136,17 +141,17 @@ impl Round {
         };
         Self {
             round: view.round(),
-            colony_event: view.chronicle().happening.map(|happening| happening.event),
+            colony_event: view.history().happening.map(|happening| happening.event),
             personal_events,
             prices: Prices { goods: store.prices, mule: store.mule_price },
             store: Store { food, energy, smithore, mules: store.mules },
-            players: Seat::ALL.map(|seat| view.player(seat)).map(|player| Player {
+            players: view.per_seat(|seat| view.player(seat)).map(|player| Player {
                 cash: player.cash,
                 stock: player.stock,
                 score: player.score.total(),
                 rank: player.rank,
             }),
-            plots: PlotId::all().filter_map(owned).collect(),
+            plots: view.plots().filter_map(owned).collect(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use faracre_rules::End;
+use faracre_rules::{End, SeatCount};
 
 use super::Report;
 
@@ -12,12 +12,16 @@ pub struct Totals {
     failed: f64,
     colonies: f64,
     /// A shared first place counts as a share of a win.
-    wins: [f64; 4],
+    wins: Vec<f64>,
     mules_led: f64,
     mules_bolted: f64,
 }
 
 impl Totals {
+    pub fn new(seats: SeatCount) -> Self {
+        Self { wins: vec![0.0; seats.get()], ..Self::default() }
+    }
+
     pub fn add(&mut self, report: &Report) {
         self.games += 1.0;
         self.failed += f64::from(report.end != End::Ship);
@@ -31,7 +35,9 @@ impl Totals {
     }
 
     pub fn summary(&self, took: Duration) -> String {
-        let wins = self.wins.map(|wins| format!("{:.1}%", 100.0 * wins / self.games)).join(" ");
+        let wins: Vec<_> =
+            self.wins.iter().map(|wins| format!("{:.1}%", 100.0 * wins / self.games)).collect();
+        let wins = wins.join(" ");
         format!(
             "{} games, {:.1} a second: mean colony ${:.0}, {:.1}% failed, {:.2}% of mules ran off, wins by seat {wins}",
             self.games,

@@ -58,12 +58,15 @@ pub struct SoakGame {
 }
 
 impl SoakGame {
-    pub fn new(seed: u64, is_whole: bool) -> Self {
+    /// Without `rules`, the seed chooses a preset.
+    pub fn new(seed: u64, rules: Option<Rules>, is_whole: bool) -> Self {
         let mut dice = Dice::keyed(&[seed, 1]);
-        let preset = Rules::PRESETS[dice.below(4) as usize];
-        let text = format!("extends = \"{preset}\"\n{}", if is_whole { "" } else { "rounds = 1" });
-        let (rules, people) =
-            (Rules::from_toml(&text).expect("a preset of one round is valid"), 1 + dice.below(4) as u8);
+        let preset = Rules::PRESETS[dice.below(Rules::PRESETS.len() as i32) as usize];
+        let mut rules = rules.unwrap_or_else(|| Rules::preset(preset).expect("it is a preset"));
+        if !is_whole {
+            rules.rounds = 1;
+        }
+        let people = 1 + dice.below(rules.seats.get() as i32) as u8;
         let speed = [1.0, 2.0, 4.0][dice.below(3) as usize];
         let host = SimulatedHost::new(seed, TableConfig::new(rules, people.into(), speed));
         let machine = |number| {
@@ -104,7 +107,7 @@ impl SoakGame {
         for GuestMachine { bot_guest, presses, .. } in &mut self.machines {
             let file = bot_guest.verdict.take().ok_or(SoakFailure::NoVerdict)??;
             let guest_hash = bot_guest.client.guest.view().map(|view| Hash::of(&view.snapshot()));
-            if guest_hash != host_hash || file.seal.map(|seal| seal.hash) != host_hash {
+            if guest_hash != host_hash || file.ending.map(|seal| seal.hash) != host_hash {
                 return Err(SoakFailure::HashesDiffer { host: host_hash, guest: guest_hash });
             }
             self.counts.presses += presses.audit(&file, bot_guest.seat().ok_or(SoakFailure::NoSeat)?)?;

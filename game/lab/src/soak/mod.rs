@@ -24,6 +24,9 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 20, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
+    /// A preset or a rule file [default: a preset that each seed chooses]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<String>,
     /// Play whole games rather than one round each
     #[arg(long)]
     whole: bool,
@@ -32,21 +35,22 @@ pub struct Arguments {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "seed {seed} failed: {failure}; to see it again: faracre-lab soak --seed {seed} --games 1{}",
-    if *.is_whole { " --whole" } else { "" }
-)]
+#[error("seed {seed} failed: {failure}; to see it again: faracre-lab soak --seed {seed} --games 1{options}")]
 struct FailedSeed {
     seed: u64,
-    is_whole: bool,
+    options: String,
     failure: SoakFailure,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let threads = arguments.threads.pool()?;
+    let rules = arguments.rules.as_deref().map(faracre_files::rules).transpose()?;
+    let mut options = String::from(if arguments.whole { " --whole" } else { "" });
+    options.extend(arguments.rules.iter().map(|rules| format!(" --rules {rules:?}")));
     let play = |game| {
-        let (seed, is_whole) = (arguments.seed.wrapping_add(game), arguments.whole);
-        SoakGame::new(seed, is_whole).run().map_err(|failure| FailedSeed { seed, is_whole, failure })
+        let seed = arguments.seed.wrapping_add(game);
+        let failed = |failure| Box::new(FailedSeed { seed, options: options.clone(), failure });
+        SoakGame::new(seed, rules.clone(), arguments.whole).run().map_err(failed)
     };
     let counts = threads.install(|| {
         (0..arguments.games)

@@ -3,7 +3,7 @@
 mod trade_plan;
 
 use faracre_rules::{
-    Deal, Decision, Floor, Input, Level, Line, Market, Money, PerSeat, Player, Role, Seat, Store, Ticks, View,
+    Deal, Decision, Floor, Input, Level, Line, Market, Money, PerSeat, Player, Role, Store, Ticks, View,
 };
 
 use super::dice::{RollPurpose, RoundDice};
@@ -18,7 +18,7 @@ pub fn declare(view: View, rolls: RoundDice) -> Option<Input> {
 
 pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) -> Decision {
     let (seat, market) = (rolls.seat, view.market());
-    if let Some(from) = Seat::ALL.into_iter().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
+    if let Some(from) = view.seats().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
         return Decision::send(Input::AnswerDeal { from, accept: false });
     }
     if market.run.is_some() || !market.traders().contains(&seat) {
@@ -31,7 +31,7 @@ pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) ->
         return Decision::wait(to_next_step);
     }
     let trade_plan = *memo.get(view.calendar().phase_began, || TradePlan::new(view, rolls));
-    let (store, player, lines) = (view.store(), view.player(seat), PerSeat::from_fn(|seat| view.line(seat)));
+    let (store, player, lines) = (view.store(), view.player(seat), view.per_seat(|seat| view.line(seat)));
     let trader = FloorTrader { view, rolls, trade_plan, market, floor, store, player, lines };
     match trader.next_move(age / step) {
         FloorMove::Offer(input) => Decision::send(input).then_wait(step),
@@ -65,7 +65,7 @@ impl FloorTrader<'_> {
     fn next_move(&self, steps_gone: i32) -> FloorMove {
         let (line, scale) = (self.lines[self.rolls.seat], self.floor.scale);
         let is_buying = line.role == Role::Buyer;
-        let is_one_sided = self.lines.0.iter().all(|other| (other.role == Role::Buyer) == is_buying);
+        let is_one_sided = self.lines.iter().all(|other| (other.role == Role::Buyer) == is_buying);
         let is_direct = self.market.good.is_mineral() || is_one_sided;
         let furthest = if is_buying { self.highest_bid(is_one_sided) } else { Some(scale.low) };
         let Some(furthest) = furthest.filter(|_| line.role == self.trade_plan.role) else {
@@ -100,7 +100,7 @@ impl FloorTrader<'_> {
     fn highest_bid(&self, all_are_buying: bool) -> Option<Money> {
         let Self { market, floor, store, .. } = self;
         let (scale, store_sells) = (floor.scale, market.store_sells(store));
-        let has_sellers = self.lines.0.iter().any(|line| line.role == Role::Seller);
+        let has_sellers = self.lines.iter().any(|line| line.role == Role::Seller);
         let ceiling = match () {
             _ if market.good.is_mineral() => (has_sellers && floor.lifts == 0).then_some(scale.low)?,
             _ if all_are_buying => return store_sells.then_some(scale.top()),
@@ -124,7 +124,7 @@ impl FloorTrader<'_> {
     /// Returns how many units the bot would trade at this price in the whole market, counting those already traded.
     fn units_at(&self, price: Money) -> i32 {
         let (view, trade_plan, traded) = (self.view, &self.trade_plan, self.lines[self.rolls.seat].traded);
-        let lines = self.lines.0;
+        let lines = self.lines;
         let (good, scale) = (self.market.good, self.floor.scale);
         if trade_plan.role == Role::Seller {
             let is_tempted = lines.iter().any(|line| {
@@ -148,7 +148,7 @@ impl FloorTrader<'_> {
         let (view, market) = (self.view, self.market);
         let held = |seat| view.player(seat).stock[market.good];
         let (mut demand, mut supply) = (0, self.store.stock[market.good]);
-        for seat in Seat::ALL {
+        for seat in view.seats() {
             let spare = held(seat) - market.statuses[seat].need;
             match self.lines[seat].role {
                 Role::Buyer => demand += (-spare).max(0),

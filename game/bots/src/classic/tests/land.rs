@@ -1,8 +1,8 @@
 //! Tests the classic bot in the land grant and in land auctions.
 
-use faracre_rules::{Input, Line, Lot, Money, Phase, Role, Scale, Seat, Ticks};
+use faracre_rules::{Input, Line, Lot, Money, Phase, Role, Scale, Ticks};
 
-use super::{ME, RIVAL, Scenario, assert_share, plot};
+use super::{ME, RIVAL, SEATS, Scenario, assert_share, plot};
 
 fn claim(number: u8) -> Option<Input> {
     Some(Input::Claim(plot(number)))
@@ -38,7 +38,7 @@ fn better_ranked_bots_give_way_while_more_than_four_plots_are_free() {
     let claims = |free: &[u8]| {
         let mut scenario = grant_scenario(2, Phase::RoundStart, free);
         scenario.state.players[RIVAL].is_bot = false;
-        [0, 2, 3].map(|seat| scenario.input(Seat::ALL[seat]))
+        [0, 2, 3].map(|seat| scenario.input(SEATS[seat]))
     };
     assert_eq!(claims(&[19, 20, 21, 36, 44]), [19, 20, 21].map(claim));
     assert_eq!(claims(&[19, 20, 21, 36]), [21, 21, 21].map(claim));
@@ -56,11 +56,7 @@ fn auction_scenario(round: i32, cash: i64, opening: i64) -> Scenario {
     let mut scenario = Scenario::new("standard", round, Phase::Bidding);
     let scale = Scale { low: Money(opening), step: Money(4), steps: 35, buyers_below: 1 };
     scenario.state.land_sales.lot = Some(Lot { plot: plot(0), seller: None, opening: scale.low });
-    scenario.state.lines.0.fill(Line {
-        role: Role::Buyer,
-        price: scale.rest(Role::Buyer),
-        ..Line::default()
-    });
+    scenario.state.lines.fill(Line { role: Role::Buyer, price: scale.rest(Role::Buyer), ..Line::default() });
     (scenario.state.floor.scale, scenario.state.players[ME].cash) = (scale, Money(cash));
     scenario
 }

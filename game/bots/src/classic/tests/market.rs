@@ -5,7 +5,7 @@ use faracre_rules::Role::{Buyer, Seller};
 use faracre_rules::economy::market_scale;
 use faracre_rules::{Deal, Good, Input, Line, Money, Phase, Role, Scale, Seat, Ticks};
 
-use super::{ME, RIVAL, Scenario, assert_share};
+use super::{ME, RIVAL, SEATS, Scenario, assert_share};
 use crate::classic::dice::RoundDice;
 use crate::classic::market::TradePlan;
 
@@ -17,7 +17,7 @@ fn market_scenario(preset: &str, good: Good, price: i64, stock: i32, cash: i64) 
     let (state, need) = (&mut scenario.state, [3, 1, 0, 0][good as usize]);
     (state.market.good, state.market.store_began_stocked, state.floor.scale) = (good, true, scale);
     (state.store.prices[good], state.players[ME].cash) = (Money(price), Money(cash));
-    for seat in Seat::ALL {
+    for seat in SEATS.iter().copied() {
         let (status, held) = (&mut state.market.statuses[seat], if seat == ME { stock } else { need });
         (status.need, status.after, state.players[seat].stock[good]) = (need, held, held);
         state.lines[seat] = resting_line(Buyer, scale);
@@ -171,10 +171,7 @@ fn on_tournament_it_buys_out_a_small_store_when_all_four_are_buying() {
 
 #[test]
 fn when_all_are_selling_it_walks_straight_to_the_stores_line() {
-    assert_eq!(
-        market_scenario("standard", Food, 30, 7, 1_000).with_sellers(&Seat::ALL).input(ME),
-        offer(15, 4)
-    );
+    assert_eq!(market_scenario("standard", Food, 30, 7, 1_000).with_sellers(SEATS).input(ME), offer(15, 4));
 }
 
 #[test]

@@ -6,16 +6,18 @@ mod rating;
 mod turn;
 
 use faracre_rules::{
-    Good, Input, KnownGrade, Mule, Phase, Pilot, PlotId, Post, Rules, Seat, Setup, Sim, Snapshot, Ticks, View,
+    Good, Grid, Input, KnownGrade, Mule, MuleLocation, Phase, Pilot, PlotId, Rules, Seat, SeatCount, Setup,
+    Sim, Snapshot, Ticks, View,
 };
 
 use super::Classic;
 
-const ME: Seat = Seat::ALL[0];
-const RIVAL: Seat = Seat::ALL[1];
+const SEATS: &[Seat] = SeatCount::STANDARD.as_slice();
+const ME: Seat = Seat::FIRST;
+const RIVAL: Seat = SEATS[1];
 
 fn plot(number: u8) -> PlotId {
-    PlotId::try_from(number).unwrap()
+    Grid::STANDARD.plot(number.into()).unwrap()
 }
 
 /// A scenario starts on a flat, empty planet with the opening stocks and prices. Seat 0 leads, and seat 3 is last.
@@ -26,7 +28,8 @@ struct Scenario {
 
 impl Scenario {
     fn new(preset: &str, round: i32, phase: Phase) -> Self {
-        let sim = Sim::new(Rules::preset(preset).unwrap(), &Setup::bots());
+        let rules = Rules::preset(preset).unwrap();
+        let sim = Sim::new(rules.clone(), &Setup::bots_for(&rules));
         let mut state = sim.snapshot();
         (state.calendar.round, state.calendar.phase) = (round, phase);
         Self { sim, state }
@@ -34,14 +37,16 @@ impl Scenario {
 
     fn give_plot(&mut self, seat: Seat, number: u8, mule: Option<Good>) -> &mut Self {
         self.state.plots[plot(number)].owner = Some(seat);
-        let working = |good| (Post::Working(plot(number)), Mule { outfit: Some(good), ..Mule::default() });
+        let working =
+            |good| (MuleLocation::Working(plot(number)), Mule { outfit: Some(good), ..Mule::default() });
         self.state.mules.extend(mule.map(working));
         self
     }
 
     /// Gives every unowned plot except these to a rival.
     fn leave_free(&mut self, free: &[u8]) {
-        for other in PlotId::all().filter(|&other| other != PlotId::TOWN && !free.contains(&other.into())) {
+        for other in Grid::STANDARD.plots().filter(|&other| !other.is_town() && !free.contains(&other.into()))
+        {
             self.state.plots[other].owner.get_or_insert(RIVAL);
         }
     }
@@ -67,9 +72,11 @@ impl Scenario {
     }
 }
 
-/// Asserts that a share is within four percentage points of `percent`, which is over three standard errors.
+/// Asserts that a share is within four percentage points of `percent`, which is over three standard errors. A share of 0 or
+/// 100% has no tolerance.
 #[track_caller]
 fn assert_share<T>(outcomes: &[T], percent: usize, counts: impl Fn(&T) -> bool) {
     let found = 100 * outcomes.iter().filter(|outcome| counts(outcome)).count() / outcomes.len();
-    assert!(found.abs_diff(percent) <= 4, "{found}%, not {percent}%");
+    let tolerance = if percent.is_multiple_of(100) { 0 } else { 4 };
+    assert!(found.abs_diff(percent) <= tolerance, "{found}%, not {percent}%");
 }

@@ -70,7 +70,7 @@ fn foreseen_output_lowers_quality_and_no_quality_passes_31() {
     let mut scenario = scenario(1);
     (scenario.state.store.prices.food, scenario.state.store.prices.energy) = (Money(200), Money(250));
     scenario.state.store.stock.energy = 0;
-    scenario.state.players.0.iter_mut().for_each(|player| player.stock.energy = 0);
+    scenario.state.players.iter_mut().for_each(|player| player.stock.energy = 0);
     // A Food supply of 16 and then 14, against a demand of 12, gives prices of 162 and 144.
     let view = scenario.give_plot(ME, 13, Some(Food)).view();
     let found = qualities(view, &ColonySummary::new(view, &view.land()), 2);
@@ -85,8 +85,7 @@ fn urgency_follows_its_table_after_round_one() {
             scenario.give_plot(ME, number, Some(good));
         }
         (scenario.state.players[ME].stock.food, scenario.state.players[ME].stock.energy) = (stock, stock);
-        (scenario.state.chronicle.shortages.food, scenario.state.chronicle.shortages.energy) =
-            (warned, warned);
+        (scenario.state.history.shortages.food, scenario.state.history.shortages.energy) = (warned, warned);
         let view = scenario.view();
         let found = good_weights(view, &ColonySummary::new(view, &view.land()), ME, GoodWeights::default());
         (found.food, found.energy)

@@ -3,6 +3,7 @@
 use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, turn_units};
 use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
 
+use crate::expert::adjacency::Adjacency;
 use crate::expert::arithmetic::percent;
 use crate::expert::profile::BotProfile;
 use crate::expert::style::ScriptedTactic;
@@ -27,6 +28,7 @@ pub struct ColonyModel<'a> {
     /// The next production happens in this round.
     pub round: i32,
     pub land: Land,
+    pub adjacency: Adjacency,
     pub free_plots: i32,
     /// Each estate's `output` is the expected one, not the last round's.
     pub estates: PerSeat<Estate>,
@@ -51,11 +53,12 @@ impl<'a> ColonyModel<'a> {
             profile,
             round: view.round() + i32::from(view.phase().market().is_some()),
             free_plots: land.free().count() as i32,
-            estates: PerSeat::from_fn(|seat| Estate { output: output[seat], ..land.estate(seat) }),
+            estates: view.per_seat(|seat| Estate { output: output[seat], ..land.estate(seat) }),
             land,
-            mine_income: PerSeat::default(),
+            adjacency: Adjacency::new(rules),
+            mine_income: PerSeat::filled(rules.seats, Money::ZERO),
         };
-        colony.mine_income = PerSeat::from_fn(|seat| {
+        colony.mine_income = view.per_seat(|seat| {
             let Estate { mules, output, .. } = colony.estates[seat];
             let earned = colony.usual_price(Good::Smithore) * output.smithore
                 + colony.usual_price(Good::Crystite) * output.crystite;
@@ -67,7 +70,11 @@ impl<'a> ColonyModel<'a> {
 
     pub fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
         let me = self.profile.seat;
-        Seat::ALL.into_iter().filter(move |&seat| seat != me)
+        self.view.seats().filter(move |&seat| seat != me)
+    }
+
+    pub fn seat_count(&self) -> i32 {
+        self.rules.seats.get() as i32
     }
 
     pub fn considers_depletion(&self) -> bool {
@@ -102,7 +109,7 @@ impl<'a> ColonyModel<'a> {
 
     /// Estimates how many plots are granted or sold in the round that comes `later` rounds after the next production.
     pub fn new_plots(&self, later: i32) -> i32 {
-        let pace = Seat::COUNT + i32::from(self.rules.land.auctions) * self.rules.land.offered;
+        let pace = self.seat_count() + i32::from(self.rules.land.auctions) * self.rules.land.offered;
         let rounds_gone = later - 1 + self.round - self.view.round();
         if rounds_gone < 0 { 0 } else { (self.free_plots - pace * rounds_gone).clamp(0, pace) }
     }

@@ -7,7 +7,7 @@ use super::ColonyModel;
 /// Returns the worth of a unit that can wait for 1, 2, 3 or more markets with these expected prices. Each price may
 /// turn out up to `swing` higher or lower.
 pub fn worth_of_waiting(colony: &ColonyModel, good: Good, prices: &[Money], swing: Money) -> Vec<Money> {
-    let cards = colony.view.chronicle().cards_left;
+    let cards = colony.view.history().cards_left;
     let deck = cards.iter().sum::<i32>().max(1);
     let is_loot = colony.rules.colony.pirates_take == good;
     let pirates = if is_loot { cards[ColonyEvent::Pirates as usize] } else { 0 };

@@ -1,7 +1,7 @@
 //! Forecasts the number of mules in the corral and the price of Smithore.
 
-use faracre_rules::economy::{Balance, mule_price, pressed_price};
-use faracre_rules::{Good, Money, Post, Seat};
+use faracre_rules::economy::{Balance, demand_adjusted_price, mule_price};
+use faracre_rules::{Good, Money, MuleLocation, Seat};
 
 use super::ColonyModel;
 use crate::expert::arithmetic::percent;
@@ -28,7 +28,7 @@ pub struct SmithoreForecast<'a> {
 
 impl<'a> SmithoreForecast<'a> {
     pub fn new(colony: &'a ColonyModel<'a>) -> Self {
-        let led = colony.view.mule(Post::LedBy(colony.profile.seat)).iter().count() as i32;
+        let led = colony.view.mule(MuleLocation::LedBy(colony.profile.seat)).iter().count() as i32;
         let output = |seat: Seat| colony.estates[seat].output.smithore;
         let stock = |seat: Seat| colony.view.player(seat).stock.smithore;
         let is_hoarding = |&seat: &Seat| match colony.view.phase().market() {
@@ -43,7 +43,7 @@ impl<'a> SmithoreForecast<'a> {
             corral: colony.store.mules + led,
             store_ore: colony.store.stock.smithore,
             price: colony.store.prices.smithore,
-            idle_plots: Seat::ALL.into_iter().map(|seat| colony.idle_plots(seat)).sum(),
+            idle_plots: colony.view.seats().map(|seat| colony.idle_plots(seat)).sum(),
             rivals_stock: colony.rivals().map(stock).sum(),
             rivals_output: colony.rivals().map(output).sum(),
         }
@@ -72,13 +72,13 @@ impl<'a> SmithoreForecast<'a> {
         (self.corral, self.idle_plots, self.rounds_played) =
             (self.corral - bought, self.idle_plots - bought, self.rounds_played + 1);
 
-        let wanted = colony.new_plots(self.rounds_played).min(Seat::COUNT) + self.idle_plots;
+        let wanted = colony.new_plots(self.rounds_played).min(colony.seat_count()) + self.idle_plots;
         let balance = Balance {
             supply: self.corral + self.store_ore / rules.store.smithore_a_mule,
             demand: wanted.min(rules.prices.most_mules_wanted),
         };
         let usual_price = colony.usual_price(Good::Smithore);
-        let pressed = pressed_price(rules, Good::Smithore, self.price, balance);
+        let pressed = demand_adjusted_price(rules, Good::Smithore, self.price, balance);
         self.price = pressed.max(usual_price).min(rules.prices.smithore_range[1]);
 
         let hoarded = if self.has_peaked() { -self.rivals_stock } else { self.hoarders_output };
@@ -101,7 +101,7 @@ impl<'a> SmithoreForecast<'a> {
         let wanted = self.idle_plots + colony.new_plots(self.rounds_played);
         let bought = wanted.min(self.corral);
         let lost = colony.mine_income[colony.profile.seat] * (wanted - bought);
-        (mule_price(colony.rules, self.price) * bought + lost) / Seat::COUNT
+        (mule_price(colony.rules, self.price) * bought + lost) / colony.seat_count()
     }
 
     /// Estimates what the bot earns over the horizon by mining `output` units a round.

@@ -1,6 +1,6 @@
 //! Forecasts the colony's Food or Energy, and what a surplus will earn or a shortage cost.
 
-use faracre_rules::economy::{Balance, food_need, market_scale, need, pressed_price, status};
+use faracre_rules::economy::{Balance, demand_adjusted_price, food_need, market_scale, need, status};
 use faracre_rules::{Good, Money, PerSeat, Seat};
 
 use super::ColonyModel;
@@ -21,7 +21,7 @@ pub struct StapleForecast<'a> {
 
 impl<'a> StapleForecast<'a> {
     pub fn new(colony: &'a ColonyModel<'a>, good: Good) -> Self {
-        let carried = PerSeat::from_fn(|seat| {
+        let carried = colony.view.per_seat(|seat| {
             let stock = colony.view.player(seat).stock[good];
             let status = status(colony.rules, colony.round, good, stock, &colony.estates[seat]);
             status.before - status.used - status.spoiled
@@ -44,19 +44,19 @@ impl<'a> StapleForecast<'a> {
     /// Estimates what the bot earns or pays over `rounds` rounds with this surplus in each.
     pub fn income(mut self, surplus: i32, rounds: i32) -> Money {
         let (colony, good, me) = (self.colony, self.good, self.colony.profile.seat);
-        let surpluses = PerSeat::from_fn(|seat| if seat == me { surplus } else { self.surplus(seat) });
+        let surpluses = colony.view.per_seat(|seat| if seat == me { surplus } else { self.surplus(seat) });
         let mut income = Money::ZERO;
         for later in 0..rounds {
             let mut spare =
-                PerSeat::from_fn(|seat| surpluses[seat] + std::mem::take(&mut self.carried[seat]));
+                colony.view.per_seat(|seat| surpluses[seat] + std::mem::take(&mut self.carried[seat]));
             let demand = match good {
                 Good::Food => {
                     let [first, this] =
                         [0, later].map(|later| food_need(colony.rules, colony.round + later + 1));
-                    spare.0.iter_mut().for_each(|spare| *spare += first - this);
-                    Seat::COUNT * this
+                    spare.iter_mut().for_each(|spare| *spare += first - this);
+                    colony.seat_count() * this
                 }
-                _ => colony.estates.0.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
+                _ => colony.estates.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
             };
             income += self.play_market(later, spare, demand);
         }
@@ -73,7 +73,7 @@ impl<'a> StapleForecast<'a> {
         let [least, most] =
             if good == Good::Food { rules.prices.food_range } else { rules.prices.energy_range };
         let balance = Balance { supply: (demand + left).max(0), demand };
-        self.price = pressed_price(rules, good, self.price, balance).max(least).min(most);
+        self.price = demand_adjusted_price(rules, good, self.price, balance).max(least).min(most);
         if colony.round + later >= rules.rounds {
             return self.price * own_spare;
         }

@@ -22,7 +22,7 @@ pub(super) fn declare(view: View, profile: BotProfile, trade_plan: &TradePlan) -
 
 pub(super) fn trade(view: View, profile: BotProfile, trade_plan: &TradePlan) -> Decision {
     let (seat, market, recheck_after) = (profile.seat, view.market(), view.rules().market.step_ticks);
-    if let Some(from) = Seat::ALL.into_iter().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
+    if let Some(from) = view.seats().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
         return Decision::send(Input::AnswerDeal { from, accept: profile.is_kind() });
     }
     if market.run.is_some_and(|run| run.seats().any(|party| party == seat))
@@ -31,7 +31,7 @@ pub(super) fn trade(view: View, profile: BotProfile, trade_plan: &TradePlan) -> 
         return Decision::REST;
     }
     let (line, floor) = (view.line(seat), view.floor());
-    let lines = PerSeat::from_fn(|seat| view.line(seat));
+    let lines = view.per_seat(|seat| view.line(seat));
     let negotiator = Negotiator { view, profile, trade_plan, floor, lines };
     let quote = match line.role {
         Role::Seller if trade_plan.role == Role::Seller => negotiator.ask(),

@@ -1,7 +1,7 @@
 //! Values each unit of Smithore or Crystite that the expert might keep.
 
 use faracre_rules::economy::market_scale;
-use faracre_rules::{Good, Money, PlotId, Post, Seat};
+use faracre_rules::{Good, Money, MuleLocation, PlotId};
 
 use super::facts::store_scale;
 use crate::estimate::stock_outlook;
@@ -138,7 +138,7 @@ fn upkeep_cash(colony: &ColonyModel) -> Money {
     }
     let (table, land) = (&colony.rules.living, &colony.land);
     let short = || {
-        let harvest = |plot| colony.view.mule(Post::Working(plot))?.harvest;
+        let harvest = |plot| colony.view.mule(MuleLocation::Working(plot))?.harvest;
         let is_short = move |&plot: &PlotId| harvest(plot).is_some_and(|harvest| harvest.shortfall > 0);
         land.owned_by(colony.profile.seat).filter(is_short).map(|plot| land[plot])
     };
@@ -150,7 +150,7 @@ fn upkeep_cash(colony: &ColonyModel) -> Money {
 /// Returns the cash that the bot won't spend on ore: its essentials, plus the price of a plot while auctions remain.
 pub fn cash_reserve(colony: &ColonyModel) -> Money {
     let (rules, guide) = (colony.rules, colony.view.land_sales().last_mean);
-    let is_on_sale = rules.land.auctions && colony.free_plots > Seat::COUNT;
+    let is_on_sale = rules.land.auctions && colony.free_plots > colony.seat_count();
     let plot = guide.unwrap_or_default() + rules.score.plot * 3 / 2;
     essential_cash(colony) + if is_on_sale { plot } else { Money::ZERO }
 }

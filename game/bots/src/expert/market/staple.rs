@@ -32,7 +32,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     let statuses = &view.market().statuses;
     let others: i32 = colony.rivals().map(|seat| statuses[seat].after - statuses[seat].need).sum();
     let mut forecast = StapleForecast::new(colony, good);
-    (forecast.store_stock, forecast.carried) = ((forecast.store_stock + others).max(0), PerSeat::default());
+    (forecast.store_stock, forecast.carried) = ((forecast.store_stock + others).max(0), view.per_seat(|_| 0));
     let spare = spare_worths(colony, forecast, good);
     let least = spare.first().copied().unwrap_or_default();
     worths.iter_mut().for_each(|worth| *worth = (*worth).max(least));
@@ -44,7 +44,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     );
 
     let harm =
-        PerSeat::from_fn(|seat| shortage_cost(seat, shortfall(view, seat)) / shortfall(view, seat).max(1));
+        view.per_seat(|seat| shortage_cost(seat, shortfall(view, seat)) / shortfall(view, seat).max(1));
     if should_buy_out_store(colony, risk, forecast, good, &harm) {
         let all = view.player(me).stock[good] + colony.store.stock[good];
         worths.resize(worths.len().max(all as usize), Money::ZERO);
@@ -55,7 +55,10 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
         let rivalry = risk.rivalry[seat] * RIVALRY_ACTED_ON_PERCENT / 100;
         Money((100 * least.0 + rivalry * harm[seat].0) / (100 + rivalry))
     };
-    (worths, if colony.profile.is_kind() { PerSeat::default() } else { PerSeat::from_fn(scarcity_price) })
+    (
+        worths,
+        if colony.profile.is_kind() { view.per_seat(|_| Money::ZERO) } else { view.per_seat(scarcity_price) },
+    )
 }
 
 /// Returns next round's need, including Energy for the mules that the bot will put to work then.

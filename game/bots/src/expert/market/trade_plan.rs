@@ -26,7 +26,7 @@ impl TradePlan {
             role: Role::Buyer,
             worths: vec![],
             reserve: Money::ZERO,
-            scarcity_price: PerSeat::default(),
+            scarcity_price: view.per_seat(|_| Money::ZERO),
         };
         // The last round's goods are scored at the store's price, so there is nothing to gain.
         if colony.rounds_left() == 0 {
@@ -100,8 +100,7 @@ impl TradePlan {
     pub fn hint(&self, view: View, seat: Seat) -> Hint {
         let (good, scale, limit) = (view.market().good, store_scale(view), self.limit_price(view, seat));
         let (player, store_sells) = (view.player(seat), view.market().store_sells(view.store()));
-        let has_sellers =
-            Seat::ALL.iter().any(|&other| other != seat && view.line(other).role == Role::Seller);
+        let has_sellers = view.seats().any(|other| other != seat && view.line(other).role == Role::Seller);
         let is_on_offer = limit >= scale.low && (has_sellers || (store_sells && limit >= scale.top()));
         let price = if self.role == Role::Buyer { limit.min(scale.top()) } else { limit };
         match (self.role, self.units_at(view, seat, price)) {

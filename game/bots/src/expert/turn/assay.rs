@@ -1,12 +1,11 @@
 //! Chooses the plot that is most worth assaying.
 
 use faracre_rules::planet::{Place, Shop};
-use faracre_rules::{PlotId, Ticks};
+use faracre_rules::{PlotId, PlotSet, Ticks};
 
 use super::walk_estimate::WalkEstimate;
 use crate::expert::crystite::CrystiteEstimate;
 use crate::expert::forecast::ColonyModel;
-use crate::plot_set::PlotSet;
 
 /// An assay worth less than this, times the era, is a worse use of time than hunting the Wampus.
 const MIN_ASSAY_WORTH: i64 = 22_000;
@@ -19,14 +18,17 @@ pub fn most_informative_plot(
 ) -> Option<(PlotId, i64)> {
     let (view, free) = (colony.view, PlotSet::from_iter(colony.land.free()));
     let interest = |plot: PlotId| {
-        let near = PlotSet::single(plot).within(1, colony.rules.planet.wrap) & free;
-        let at_stake: i32 =
-            near.iter().filter(|near| !near.is_river()).map(|near| crystite_estimate.variance[near]).sum();
+        let near = colony.adjacency.within(1, PlotSet::of(plot)) & free;
+        let at_stake: i32 = near
+            .iter(view.grid())
+            .filter(|near| !near.is_river())
+            .map(|near| crystite_estimate.variance[near])
+            .sum();
         let start = WalkEstimate { place: Place::MID_STREET, time_left: Ticks::ZERO };
         let walk = -start.visit(view, Shop::Assay).reach(view, plot).visit(view, Shop::Assay).time_left;
         (plot, i64::from(crystite_estimate.variance[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
     };
-    PlotId::all()
+    view.plots()
         .filter(|&plot| !plot.is_river() && !colony.land[plot].is_lake)
         .map(interest)
         .max_by_key(|&(_, interest)| interest)

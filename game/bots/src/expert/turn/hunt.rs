@@ -1,7 +1,7 @@
 //! Hunts the Wampus with a person's reaction time, by waiting beside the peak where it last appeared.
 
 use faracre_rules::planet::{Heading, PLOT, Peak, Place, Shop, Spot, Surface};
-use faracre_rules::{Decision, Input, PlotId, Seat, Ticks, View};
+use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 use crate::autopilot::{Goal, steer, travel_time};
 
@@ -26,7 +26,7 @@ pub struct WampusHunt {
 
 pub fn has_time(view: View, seat: Seat, time: Ticks) -> bool {
     let turn = view.turn(seat);
-    let is_there = turn.wampus.is_at_large() && PlotId::all().any(|plot| view.plot(plot).peaks > 0);
+    let is_there = turn.wampus.is_at_large() && view.plots().any(|plot| view.plot(plot).peaks > 0);
     is_there && time > time_to_pub(view, seat) + MIN_HUNT_TIME
 }
 
@@ -45,7 +45,7 @@ impl WampusHunt {
         if self.is_over {
             return None;
         }
-        let here = if let Place::Map(spot) = turn.place { spot } else { Spot::centre_of(PlotId::TOWN) };
+        let here = if let Place::Map(spot) = turn.place { spot } else { Spot::centre_of(view.grid().town()) };
         if let Some(peak) =
             turn.wampus.showing().filter(|&peak| self.sighting.is_none_or(|(sighting, _)| sighting != peak))
         {
@@ -63,7 +63,7 @@ impl WampusHunt {
         }
         let goal =
             Goal::Stand(waiting_spot(view, self.watched_peak.or_else(|| nearest_peak(view, here))?, here));
-        let decision = match goal.is_reached(turn.place) {
+        let decision = match goal.is_reached_at(view.grid(), turn.place) {
             true => Decision {
                 input: (turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL)),
                 wait,
@@ -75,13 +75,13 @@ impl WampusHunt {
 }
 
 fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
-    let peaks = PlotId::all().flat_map(|plot| Peak::on(plot, view.plot(plot).peaks));
+    let peaks = view.plots().flat_map(|plot| Peak::on(plot, view.plot(plot).peaks));
     peaks.min_by_key(|peak| here.distance(peak.spot()))
 }
 
 /// Returns a spot within reach of a peak but not on any, since the Wampus won't come out under a settler.
 fn waiting_spot(view: View, peak: Peak, here: Spot) -> Spot {
-    let is_clear = |spot: Spot| spot.surface(|plot| *view.plot(plot)) != Surface::Peak;
+    let is_clear = |spot: Spot| view.grid().surface_at(spot, |plot| *view.plot(plot)) != Surface::Peak;
     let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT * 5 / 24));
     std::cmp::min_by_key(sides[0], sides[1], |&spot| (!is_clear(spot), here.distance(spot)))
 }

@@ -9,7 +9,7 @@ mod walk_estimate;
 
 use faracre_rules::economy::turn_units;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Decision, Errand, Input, Phase, Post, Stage, Ticks, View};
+use faracre_rules::{Decision, Errand, Input, MuleLocation, Phase, Stage, Ticks, View};
 
 use super::crystite::{CrystiteCache, CrystiteEstimate};
 use super::forecast::ColonyModel;
@@ -70,7 +70,7 @@ impl TurnProgress {
             (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.input()),
             (_, TurnTask::FreeMule, Some(Goal::Stand(_))) if !turn.place.is_in_town() => {
                 self.task = None;
-                Decision::send(Input::Use(faracre_rules::PlotId::TOWN))
+                Decision::send(Input::Use(view.grid().town()))
             }
             (.., goal) => steer(view, seat, goal.copied().unwrap_or(Goal::Visit(Shop::Pub))),
         }
@@ -78,7 +78,8 @@ impl TurnProgress {
 }
 
 pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Option<Hint> {
-    let (led, working) = (view.mule(Post::LedBy(profile.seat)), |plot| view.mule(Post::Working(plot)));
+    let (led, working) =
+        (view.mule(MuleLocation::LedBy(profile.seat)), |plot| view.mule(MuleLocation::Working(plot)));
     Some(match view.turn(profile.seat).is_open().then(|| choose_task(view, profile, crystite_estimate))? {
         TurnTask::Develop { plot, equipment, displaced_to } => {
             let fetched = working(plot).filter(|_| displaced_to.is_none());
@@ -104,7 +105,7 @@ pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &Crysti
 
 fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> TurnTask {
     let (seat, turn, colony) = (profile.seat, view.turn(profile.seat), ColonyModel::new(view, profile));
-    let (is_leading, time) = (view.mule(Post::LedBy(seat)).is_some(), time_left(view, profile));
+    let (is_leading, time) = (view.mule(MuleLocation::LedBy(seat)).is_some(), time_left(view, profile));
     let fits = |task: &TurnTask| task.fits(view, seat, time);
     let errand = match turn.assay {
         Errand::Marked(plot) if !is_leading => Some(TurnTask::Assay(plot)),

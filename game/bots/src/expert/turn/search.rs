@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Money, PlotId, Post, Ticks};
+use faracre_rules::{Errand, Money, MuleLocation, PlotId, Ticks};
 
 use super::task::TurnTask;
 use super::walk_estimate::WalkEstimate;
@@ -39,7 +39,7 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
     let idle = Plan {
         first_task: None,
         layout: model.layout,
-        led: view.mule(Post::LedBy(seat)).map(Equipment::of),
+        led: view.mule(MuleLocation::LedBy(seat)).map(Equipment::of),
         walk: WalkEstimate { place: view.turn(seat).place, time_left: time },
         cash: view.player(seat).cash,
         corral: view.store().mules,

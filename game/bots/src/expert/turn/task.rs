@@ -1,7 +1,7 @@
 //! Defines the tasks of the expert's turn, and the places that each must visit.
 
 use faracre_rules::planet::{PLOT, Shop, Spot};
-use faracre_rules::{Good, Money, PlotId, Post, Seat, Ticks, View};
+use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
 use crate::autopilot::{Goal, travel_time};
@@ -35,14 +35,14 @@ pub enum TurnTask {
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
     pub fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
-        let led = view.mule(Post::LedBy(seat)).map(Equipment::of);
+        let led = view.mule(MuleLocation::LedBy(seat)).map(Equipment::of);
         match self {
             TurnTask::Develop { plot, equipment, displaced_to } => {
-                let (working, install) = (view.mule(Post::Working(plot)), Goal::Use(plot));
+                let (working, install) = (view.mule(MuleLocation::Working(plot)), Goal::Use(plot));
                 let is_done =
                     working.and_then(Equipment::of).is_some_and(|working| working.covers(equipment));
                 let last = displaced_to
-                    .filter(|&displaced_to| view.mule(Post::Working(displaced_to)).is_none())
+                    .filter(|&displaced_to| view.mule(MuleLocation::Working(displaced_to)).is_none())
                     .map(Goal::Use);
                 let start = match led {
                     Some(_) if is_done => return last.into_iter().collect(),
@@ -56,7 +56,7 @@ impl TurnTask {
                 start.map_or(Vec::new(), |start| start.into_iter().chain([install]).chain(last).collect())
             }
             TurnTask::Move { from, to, equipment } => {
-                let working = |plot| view.mule(Post::Working(plot)).and_then(Equipment::of);
+                let working = |plot| view.mule(MuleLocation::Working(plot)).and_then(Equipment::of);
                 let all = [from, to].into_iter().chain(working(to).map(|_| from)).map(Goal::Use);
                 match led {
                     None if working(from) == Some(equipment) => all.collect(),
@@ -69,7 +69,7 @@ impl TurnTask {
             TurnTask::Assay(plot) => assay_goals(view, seat, plot),
             TurnTask::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
             TurnTask::FreeMule => {
-                let outside = Goal::Stand(Spot::centre_of(PlotId::TOWN).moved(-PLOT / 2, 0));
+                let outside = Goal::Stand(Spot::centre_of(view.grid().town()).moved(-PLOT / 2, 0));
                 outfitting_goals(view, seat, led, Equipment::plain(Good::Food))
                     .map_or(Vec::new(), |goals| [goals, vec![outside]].concat())
             }

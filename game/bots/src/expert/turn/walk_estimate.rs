@@ -1,6 +1,6 @@
 //! Estimates walking times cheaply, since the search tries too many plans to route each one.
 
-use faracre_rules::planet::{COLUMNS, Gait, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::planet::{Gait, PLOT, Place, STREET_END, Shop, Spot};
 use faracre_rules::{PlotId, Rules, Ticks, View};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ impl WalkEstimate {
         let rules = view.rules();
         let (from, walking_time) = match self.place {
             Place::Street(position) => (position, Ticks::ZERO),
-            Place::Map(spot) => (0, map_time(view, spot, Spot::centre_of(PlotId::TOWN), PLOT / 2)),
+            Place::Map(spot) => (0, map_time(view, spot, Spot::centre_of(view.grid().town()), PLOT / 2)),
         };
         let door = shop.doorstep(from);
         Self {
@@ -31,7 +31,7 @@ impl WalkEstimate {
             Place::Street(from) => {
                 let by = |exit| {
                     street_time(view.rules(), from, exit)
-                        + map_time(view, Place::outside_exit(exit), centre, PLOT / 5)
+                        + map_time(view, view.grid().outside_exit(exit), centre, PLOT / 5)
                 };
                 by(-STREET_END).min(by(STREET_END))
             }
@@ -53,7 +53,7 @@ fn street_time(rules: &Rules, from: i32, to: i32) -> Ticks {
 fn map_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
     let (planet, walking) = (&view.rules().planet, &view.rules().walking);
     let apart = |from: Spot, to: Spot| {
-        let behind = || to.moved(COLUMNS * PLOT * (from.x - to.x).signum(), 0);
+        let behind = || to.moved(view.grid().columns() * PLOT * (from.x - to.x).signum(), 0);
         if planet.wrap { from.distance(to).min(from.distance(behind())) } else { from.distance(to) }
     };
     let time = |length: i32| Ticks(((length - short_by).max(0) * walking.plot_ticks / PLOT * 11 / 10).into());
