@@ -5,14 +5,14 @@ use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Good, Input, Money, Phase, Seat, Stage, Ticks, Trader};
 
-use super::person::Onlooker;
-use super::table::{CALM, Table, rules};
+use super::person::PassivePilot;
+use super::table::{PERFECT_LINK, TestTable, rules};
 
 const FIRST: Seat = Seat::ALL[0];
 
 #[test]
 fn anyone_may_pause_for_a_minute_twice_a_game() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     for _ in 0..2 {
         table.ask(2, Request::Pause);
         assert!(matches!(table.people[0].roster().pause, Some(Pause::Called { .. })));
@@ -25,7 +25,7 @@ fn anyone_may_pause_for_a_minute_twice_a_game() {
 
 #[test]
 fn whoever_paused_may_go_on_early_and_one_other_may_not() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     table.ask(2, Request::Pause);
     table.ask(1, Request::Resume);
     assert_eq!(table.ticks_in(1.0), 0);
@@ -35,7 +35,7 @@ fn whoever_paused_may_go_on_early_and_one_other_may_not() {
 
 #[test]
 fn a_majority_pauses_for_as_long_as_it_likes() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     table.ask(0, Request::Pause);
     table.ask(1, Request::Pause);
     assert_eq!(table.ticks_in(150.0), 0);
@@ -46,11 +46,11 @@ fn a_majority_pauses_for_as_long_as_it_likes() {
 
 #[test]
 fn a_vote_that_pauses_nothing_lapses_after_half_a_minute() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     for request in [Request::Pause, Request::Resume, Request::Pause, Request::Resume, Request::Pause] {
         table.ask(2, request);
     }
-    let vote = |table: &Table| table.people[0].roster().members[2].wants_pause;
+    let vote = |table: &TestTable| table.people[0].roster().members[2].wants_pause;
     assert!(table.ticks_in(29.0) > 0);
     assert_eq!(vote(&table), Some(true));
     table.wait(1.5);
@@ -61,8 +61,8 @@ fn a_vote_that_pauses_nothing_lapses_after_half_a_minute() {
 
 #[test]
 fn a_returning_guest_gets_the_chat_that_it_missed_and_is_told_no_line_twice() {
-    let mut table = Table::plain_game(2);
-    let say = |table: &mut Table, text: &str| {
+    let mut table = TestTable::plain_game(2);
+    let say = |table: &mut TestTable, text: &str| {
         table.people[0].ask(Request::Say(text.into()));
         table.wait(15.0);
     };
@@ -75,13 +75,13 @@ fn a_returning_guest_gets_the_chat_that_it_missed_and_is_told_no_line_twice() {
     table.wait(5.0);
     let person = &table.people[1];
     let kept: Vec<_> = person.client.guest.chat().iter().map(|line| line.text.as_str()).collect();
-    let told = person.tidings.iter().filter(|tiding| matches!(tiding, GuestEvent::Chat(_))).count();
+    let told = person.events.iter().filter(|event| matches!(event, GuestEvent::Chat(_))).count();
     assert_eq!((kept, told), (vec!["hello", "hello", "where are you?"], 3));
 }
 
 #[test]
 fn five_seconds_of_silence_show_as_away_and_the_tables_wait_brings_a_stand_in() {
-    let mut table = Table::lobby(2, 2);
+    let mut table = TestTable::lobby(2, 2);
     table.ask(0, Request::StandInWait(3));
     let mut table = table.started();
     table.wait(0.5);
@@ -101,8 +101,8 @@ fn five_seconds_of_silence_show_as_away_and_the_tables_wait_brings_a_stand_in() 
 
 #[test]
 fn a_held_direction_lapses_after_a_quarter_second_of_silence() {
-    let (mut table, heading) = (Table::plain_game(1), Heading::along(1, 0));
-    table.people[0].hands.pilot = Some(Box::new(Onlooker));
+    let (mut table, heading) = (TestTable::plain_game(1), Heading::along(1, 0));
+    table.people[0].controls.pilot = Some(Box::new(PassivePilot));
     table.until(600, "their turn starts", |table| table.people[0].view().turn(FIRST).stage == Stage::Walking);
     table.people[0].press(Input::Walk(heading));
     table.wait(0.5);
@@ -115,7 +115,7 @@ fn a_held_direction_lapses_after_a_quarter_second_of_silence() {
 
 #[test]
 fn the_host_presses_for_someone_who_keeps_the_others_waiting_255_beats() {
-    let mut table = Table::plain_game(1);
+    let mut table = TestTable::plain_game(1);
     let began = table.view().calendar().phase_began;
     table.until(60, "the landing ends", |table| table.view().phase() != Phase::Landing);
     let late = table.view().calendar().phase_began - began - table.view().rules().beats(255);
@@ -124,7 +124,7 @@ fn the_host_presses_for_someone_who_keeps_the_others_waiting_255_beats() {
 
 #[test]
 fn an_idle_turn_brings_a_stand_in_until_the_next_press() {
-    let mut table = Table::game(1, rules("standard", 2), 8.0, &[CALM]);
+    let mut table = TestTable::game(1, rules("standard", 2), 8.0, &[PERFECT_LINK]);
     table.until(600, "their turn starts", |table| table.view().turn(FIRST).stage == Stage::Walking);
     assert!(!table.people[0].roster().stand_ins[FIRST]);
     table.until(600, "their turn ends", |table| table.view().turn(FIRST).stage != Stage::Walking);
@@ -137,12 +137,12 @@ fn an_idle_turn_brings_a_stand_in_until_the_next_press() {
 
 #[test]
 fn a_stand_in_works_the_land_but_buys_no_dear_plot_and_no_minerals() {
-    let mut table = Table::game(2, rules("tournament", 12), 40.0, &[CALM]);
-    table.play_out();
+    let mut table = TestTable::game(2, rules("tournament", 12), 40.0, &[PERFECT_LINK]);
+    table.play_to_end();
     let (person, mut good) = (&table.people[0], None);
     assert!(person.count(|event| matches!(event, Event::Installed { seat: FIRST, .. })) >= 5);
     assert!(person.count(|event| matches!(event, Event::LandSold { price, .. } if price > Money(500))) > 0);
-    for &(_, event) in &person.hands.events {
+    for &(_, event) in &person.controls.events {
         match event {
             Event::Began(phase) => good = phase.market(),
             Event::LandSold { buyer: FIRST, price, .. } => assert!(price <= Money(500)),
@@ -155,14 +155,14 @@ fn a_stand_in_works_the_land_but_buys_no_dear_plot_and_no_minerals() {
 }
 
 /// The last of three people hasn't come back.
-fn restarted() -> Table {
-    let mut table = Table::plain_game(3).piloted();
+fn restarted_without_third_guest() -> TestTable {
+    let mut table = TestTable::plain_game(3).with_pilots();
     table.wait(20.0);
     let reached = table.view().tick();
-    table.rig.crash();
+    table.host.crash();
     table.people[2].is_frozen = true;
     table.wait(2.0);
-    table.rig.restart().unwrap();
+    table.host.restart().unwrap();
     assert!(reached - table.view().tick() <= Ticks::SECOND);
     assert_eq!(table.ticks_in(30.0), 0);
     assert_eq!(table.people[0].roster().pause, Some(Pause::Recovering));
@@ -171,7 +171,7 @@ fn restarted() -> Table {
 
 #[test]
 fn a_restarted_host_loses_at_most_a_second_and_waits_until_its_people_are_back() {
-    let mut table = restarted();
+    let mut table = restarted_without_third_guest();
     table.people[2].is_frozen = false;
     table.until(5, "play goes on", |table| table.room().is_ticking());
     table.wait(1.0);
@@ -182,7 +182,7 @@ fn a_restarted_host_loses_at_most_a_second_and_waits_until_its_people_are_back()
 
 #[test]
 fn after_a_restart_a_majority_may_go_on_without_the_rest() {
-    let mut table = restarted();
+    let mut table = restarted_without_third_guest();
     table.ask(0, Request::Resume);
     assert_eq!(table.ticks_in(1.0), 0);
     table.ask(1, Request::Resume);

@@ -7,23 +7,23 @@ use faracre_lockstep::protocol::{
 use faracre_record::codec::encode;
 use faracre_rules::{Input, Phase, Seat, Ticks};
 
-use super::person::Person;
-use super::table::{CALM, Table, join_request, lag, rules};
+use super::person::TestGuest;
+use super::table::{PERFECT_LINK, TestTable, join_request, lag, rules};
 
 /// The first guest stays in step, on a clock that keeps time, with no new sync.
-fn assert_plays_on(table: &mut Table) {
-    let tidings = table.people[0].tidings.clone();
+fn assert_plays_on(table: &mut TestTable) {
+    let events = table.people[0].events.clone();
     assert!((179..=181).contains(&table.ticks_in(3.0)));
     let guest = &table.people[0];
-    assert_eq!((&guest.tidings, guest.goodbye), (&tidings, None));
+    assert_eq!((&guest.events, guest.goodbye), (&events, None));
     assert!(table.view().tick() - guest.view().calendar().tick < Ticks(10));
     assert!(!table.view().player(guest.seat()).is_ready, "somebody pressed for them");
 }
 
-fn goodbye_after(misdeed: impl FnOnce(&mut Person)) -> Option<Refusal> {
-    let mut table = Table::plain_game(2);
+fn goodbye_after(misbehave: impl FnOnce(&mut TestGuest)) -> Option<Refusal> {
+    let mut table = TestTable::plain_game(2);
     table.wait(0.5);
-    misdeed(&mut table.people[1]);
+    misbehave(&mut table.people[1]);
     assert_plays_on(&mut table);
     table.people[1].goodbye
 }
@@ -32,11 +32,11 @@ fn goodbye_for(channel: Channel, message: Vec<u8>) -> Option<Refusal> {
     goodbye_after(|person| person.renet.send_message(channel as u8, message))
 }
 
-fn pulse_for(seat: Seat) -> Vec<u8> {
+fn heartbeat_with_input_for(seat: Seat) -> Vec<u8> {
     let inputs =
         vec![StampedInput { input: Input::Ready(Phase::Landing), seen: Ticks(10), due: Ticks::ZERO }];
-    let batches = vec![InputBatch { seat, first: 0, inputs }];
-    encode(&GuestHeartbeat { stamp: 0, ping: 0, epoch: 1, sealed: Ticks::ZERO, batches })
+    let batches = vec![InputBatch { seat, first_number: 0, inputs }];
+    encode(&GuestHeartbeat { timestamp: 0, ping: 0, epoch: 1, received_until: Ticks::ZERO, batches })
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_message_with_trailing_bytes_is_refused() {
 fn a_packet_that_renet_never_wrote_is_refused() {
     // The last is a slice whose index isn't below its count.
     for packet in [vec![], vec![9; 40], vec![0; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]] {
-        let goodbye = goodbye_after(|person| person.tap.lock().unwrap().forged.push(packet));
+        let goodbye = goodbye_after(|person| person.packet_log.lock().unwrap().to_inject.push(packet));
         assert_eq!(goodbye, Some(Refusal::Malformed));
     }
 }
@@ -72,8 +72,8 @@ fn a_packet_that_renet_never_wrote_is_refused() {
 #[test]
 fn a_flood_of_packets_is_refused() {
     let goodbye = goodbye_after(|person| {
-        let mut tap = person.tap.lock().unwrap();
-        tap.forged = vec![tap.last_sent.clone(); 3000];
+        let mut packet_log = person.packet_log.lock().unwrap();
+        packet_log.to_inject = vec![packet_log.last_sent.clone(); 3000];
     });
     assert_eq!(goodbye, Some(Refusal::Flood));
 }
@@ -86,14 +86,20 @@ fn a_flood_of_requests_is_refused() {
 
 #[test]
 fn an_input_for_another_seat_is_refused() {
-    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[1])), None);
-    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[0])), Some(Refusal::NotYourSeat));
-    assert_eq!(goodbye_for(Channel::Unreliable, pulse_for(Seat::ALL[3])), Some(Refusal::NotYourSeat));
+    assert_eq!(goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[1])), None);
+    assert_eq!(
+        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[0])),
+        Some(Refusal::NotYourSeat)
+    );
+    assert_eq!(
+        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[3])),
+        Some(Refusal::NotYourSeat)
+    );
 }
 
 #[test]
 fn an_applicant_who_cannot_come_in_is_told_why() {
-    let mut table = Table::plain_game(2);
+    let mut table = TestTable::plain_game(2);
     for (applicant, why) in [
         (join_request(2), Refusal::Full),
         (JoinRequest { is_return: true, ..join_request(2) }, Refusal::UnknownToken),
@@ -101,7 +107,7 @@ fn an_applicant_who_cannot_come_in_is_told_why() {
         (JoinRequest { name: "a\u{1b}[2J".into(), may_watch: true, ..join_request(2) }, Refusal::BadName),
         (JoinRequest { name: "x".repeat(17), may_watch: true, ..join_request(2) }, Refusal::BadName),
     ] {
-        assert_eq!(table.join(applicant, CALM).refusal(), Some(why));
+        assert_eq!(table.join(applicant, PERFECT_LINK).refusal(), Some(why));
     }
     assert_plays_on(&mut table);
     assert_eq!(table.people[0].roster().members.len(), 2);
@@ -109,9 +115,11 @@ fn an_applicant_who_cannot_come_in_is_told_why() {
 
 #[test]
 fn spectators_are_limited() {
-    let mut table = Table::plain_game(1);
+    let mut table = TestTable::plain_game(1);
     let refusals: Vec<_> = (1..=Roster::MAX_MEMBERS)
-        .map(|number| table.join(JoinRequest { may_watch: true, ..join_request(number) }, CALM).refusal())
+        .map(|number| {
+            table.join(JoinRequest { may_watch: true, ..join_request(number) }, PERFECT_LINK).refusal()
+        })
         .collect();
     assert_eq!((refusals[0], refusals[Roster::MAX_MEMBERS - 1]), (None, Some(Refusal::Full)));
     assert_plays_on(&mut table);
@@ -119,12 +127,13 @@ fn spectators_are_limited() {
 
 #[test]
 fn the_newest_connection_wins_and_the_old_ones_packets_change_nothing() {
-    let (mut table, seat) = (Table::game(1, rules("standard", 1), 1.0, &[CALM, lag(1000, 0)]), Seat::ALL[1]);
+    let (mut table, seat) =
+        (TestTable::game(1, rules("standard", 1), 1.0, &[PERFECT_LINK, lag(1000, 0)]), Seat::ALL[1]);
     table.wait(1.5);
     table.people[1].press(Input::Ready(Phase::Landing));
     table.people[1].ask(Request::Say("stale".into()));
     table.wait(0.1);
-    table.join(join_request(1), CALM);
+    table.join(join_request(1), PERFECT_LINK);
     assert_plays_on(&mut table);
     assert_eq!(table.people[1].refusal(), Some(Refusal::Replaced));
     assert!(!table.view().player(seat).is_ready && table.people[0].client.guest.chat().is_empty());

@@ -2,30 +2,30 @@
 
 use faracre_lockstep::{MemberProfile, Room, StorageWrite};
 use faracre_rules::{Phase, Seat, Ticks};
-use faracre_tables::ClassicBots;
+use faracre_tables::BotServices;
 
-use super::table::{CALM, Table, join_request, rules};
+use super::table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const SEAT: Seat = Seat::ALL[0];
 
 /// One person and three bots, on a host that steps only when it must.
-fn among_bots() -> Table {
-    let mut table = Table::game(3, rules("standard", 4), 1.0, &[CALM]).piloted();
-    table.shows_every_tick = false;
+fn game_with_three_bots() -> TestTable {
+    let mut table = TestTable::game(3, rules("standard", 4), 1.0, &[PERFECT_LINK]).with_pilots();
+    table.simulates_every_tick = false;
     table
 }
 
-fn has_turn(table: &Table) -> bool {
+fn has_turn(table: &TestTable) -> bool {
     table.view().phase() == Phase::Development && table.view().turn(SEAT).is_open()
 }
 
-fn bot_has_turn(table: &Table) -> bool {
+fn bot_has_turn(table: &TestTable) -> bool {
     table.view().phase() == Phase::Development && !has_turn(table)
 }
 
 #[test]
 fn a_bots_turn_passes_four_times_as_fast() {
-    let mut table = among_bots();
+    let mut table = game_with_three_bots();
     table.until(300, "a bot has its turn", bot_has_turn);
     let ticks = table.ticks_in(0.5);
     assert!(bot_has_turn(&table));
@@ -35,7 +35,7 @@ fn a_bots_turn_passes_four_times_as_fast() {
 
 #[test]
 fn a_persons_turn_loses_no_tick_to_the_fast_forward_before_it() {
-    let (mut table, mut turns) = (among_bots(), 0);
+    let (mut table, mut turns) = (game_with_three_bots(), 0);
     while table.room().is_playing() {
         let was_fast = bot_has_turn(&table);
         table.frame();
@@ -52,7 +52,7 @@ fn a_persons_turn_loses_no_tick_to_the_fast_forward_before_it() {
 fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
     // Some of these moments have a bot's step among the ticks that are sealed and not yet played.
     for frames in 0..40 {
-        let mut table = among_bots();
+        let mut table = game_with_three_bots();
         table.until(300, "a bot has its turn", bot_has_turn);
         (0..frames).for_each(|_| table.frame());
         let room = &mut table.hub().room;
@@ -62,7 +62,7 @@ fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
             panic!()
         };
         let mut resumed =
-            Room::restore(ledger, journal, Box::new(ClassicBots(|| [0; 32])), Default::default()).unwrap();
+            Room::restore(ledger, journal, Box::new(BotServices(|| [0; 32])), Default::default()).unwrap();
         resumed.catch_up();
         assert_eq!(
             resumed.view().unwrap().snapshot(),

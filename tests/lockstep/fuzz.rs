@@ -13,15 +13,15 @@ use faracre_record::codec::{decode, encode};
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::planet::Heading;
 use faracre_rules::{
-    Dice, Event, Foresight, Input, Money, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
+    Dice, Event, Input, Money, Oracle, PlotId, Prediction, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
     View,
 };
-use faracre_tables::ClassicBots;
+use faracre_tables::BotServices;
 use faracre_transport::{Client, packet};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::person::Hands;
+use super::person::Controls;
 use super::table::{join_request, rules};
 
 const PEER: PeerId = PeerId(1);
@@ -32,9 +32,9 @@ pub fn cases(cases: u32) -> ProptestConfig {
 }
 
 #[derive(Default)]
-struct Mail(Vec<(Channel, Vec<u8>)>);
+struct SentMessages(Vec<(Channel, Vec<u8>)>);
 
-impl MessageSink for Mail {
+impl MessageSink for SentMessages {
     fn send(&mut self, _: PeerId, channel: Channel, bytes: Vec<u8>) {
         self.0.push((channel, bytes));
     }
@@ -47,7 +47,7 @@ impl MessageSink for Mail {
 }
 
 fn services() -> Box<dyn RoomServices> {
-    Box::new(ClassicBots(|| [4; 32]))
+    Box::new(BotServices(|| [4; 32]))
 }
 
 /// All that passed between a host and a guest in the first part of a game, and what the host wrote down.
@@ -63,21 +63,22 @@ static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     let mut room = Room::new(TableConfig::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
     let member = room.admit(&join_request(0), &Default::default()).unwrap();
     room.connect(PEER, member);
-    let (mut guest, mut hands, mut recording) = (Guest::default(), Hands::default(), Recording::default());
-    (hands.seat, hands.pilot) = (Some(Seat::ALL[0]), Some(Bot::Classic.pilot(1)));
+    let (mut guest, mut controls, mut recording) =
+        (Guest::default(), Controls::default(), Recording::default());
+    (controls.seat, controls.pilot) = (Some(Seat::ALL[0]), Some(Bot::Classic.pilot(1)));
     guest.request(Request::Say("hello".into()));
     guest.request(Request::Say("/w Guest 0 psst".into()));
     guest.request(Request::Rules("extends = \"tournament\"\nrounds = 2".into()));
     guest.request(Request::Ready(true));
     for now in (0..200).map(|step| STEP * step) {
-        let mut mail = Mail::default();
-        room.advance(now, &mut mail);
-        mail.0.iter().for_each(|(channel, bytes)| guest.receive(*channel, bytes, now).unwrap());
-        guest.advance(now, &mut hands);
+        let mut sent = SentMessages::default();
+        room.advance(now, &mut sent);
+        sent.0.iter().for_each(|(channel, bytes)| guest.receive(*channel, bytes, now).unwrap());
+        guest.advance(now, &mut controls);
         let outgoing = guest.outgoing(now);
         outgoing.iter().for_each(|(channel, bytes)| room.receive(PEER, *channel, bytes));
         recording.up.extend(outgoing);
-        recording.down.extend(mail.0);
+        recording.down.extend(sent.0);
     }
     for entry in room.take_writes() {
         match entry {
@@ -92,14 +93,14 @@ static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
 });
 
 /// The state after each step with an event.
-fn states(rules: &Rules, seed: u64) -> Vec<Snapshot> {
-    let (mut host, mut states) = (Host::new(Game::seeded(rules.clone(), Setup::bots(), seed)), Vec::new());
+fn snapshots(rules: &Rules, seed: u64) -> Vec<Snapshot> {
+    let (mut host, mut snapshots) = (Host::new(Game::seeded(rules.clone(), Setup::bots(), seed)), Vec::new());
     Seat::ALL.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
-    host.play_until(Frame::LAST_TICK, &mut |view: View, _: &[Event]| states.push(view.snapshot()));
-    states
+    host.play_until(Frame::LAST_TICK, &mut |view: View, _: &[Event]| snapshots.push(view.snapshot()));
+    snapshots
 }
 
-static STATES: LazyLock<Vec<Snapshot>> = LazyLock::new(|| states(&rules("tournament", 4), 1));
+static SNAPSHOTS: LazyLock<Vec<Snapshot>> = LazyLock::new(|| snapshots(&rules("tournament", 4), 1));
 
 fn pick<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
     &items[dice.below(items.len() as i32) as usize]
@@ -121,7 +122,7 @@ fn damaged(dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn wild_input(dice: &mut Dice, view: View) -> Input {
+fn random_input(dice: &mut Dice, view: View) -> Input {
     let plot = PlotId::all().nth(dice.below(45) as usize).unwrap();
     let price = Money(*pick(dice, &[i64::MIN, -1, 0, 30, 200, i64::MAX]));
     let heading = Heading { x: dice.below(256) as i8, y: dice.below(256) as i8 };
@@ -130,27 +131,27 @@ fn wild_input(dice: &mut Dice, view: View) -> Input {
 }
 
 /// Runs for a second with its player back, and must still be in a state that a guest would accept.
-fn run_on(room: &mut Room, mut meddle: impl FnMut(&mut Room)) {
+fn run_for_a_second(room: &mut Room, mut interfere: impl FnMut(&mut Room)) {
     room.connect(PEER, MemberId(1));
     for step in 0..20 {
-        room.advance(STEP * step, &mut Mail::default());
-        meddle(room);
+        room.advance(STEP * step, &mut SentMessages::default());
+        interfere(room);
     }
     if let Some(view) = room.view() {
         assert_eq!(view.snapshot().check(view.rules()), Ok(()));
     }
 }
 
-fn restored() -> Room {
+fn restored_room() -> Room {
     Room::restore(&RECORDING.ledger, &RECORDING.journal, services(), Duration::ZERO).unwrap()
 }
 
 /// Whatever it accepted, its own messages stay short enough to send.
-fn follow(messages: impl Iterator<Item = (Channel, Vec<u8>)>) {
-    let (mut guest, mut hands) = (Guest::default(), Hands::default());
+fn feed_to_guest(messages: impl Iterator<Item = (Channel, Vec<u8>)>) {
+    let (mut guest, mut controls) = (Guest::default(), Controls::default());
     for (step, (channel, bytes)) in (0..).zip(messages) {
         if guest.receive(channel, &bytes, STEP * step).is_ok() {
-            guest.advance(STEP * step, &mut hands);
+            guest.advance(STEP * step, &mut controls);
         }
         let outgoing = guest.outgoing(STEP * step);
         assert!(outgoing.iter().all(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES));
@@ -163,7 +164,7 @@ proptest! {
     #[test]
     fn a_room_survives_damaged_messages(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
-        run_on(&mut restored(), |room| {
+        run_for_a_second(&mut restored_room(), |room| {
             let (channel, bytes) = pick(&mut dice, &RECORDING.up);
             room.receive(PEER, *channel, &damaged(&mut dice, bytes));
             if dice.below(2) == 0 {
@@ -175,33 +176,33 @@ proptest! {
     #[test]
     fn a_room_survives_well_formed_pulses_with_wild_numbers(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
-        run_on(&mut restored(), |room| {
+        run_for_a_second(&mut restored_room(), |room| {
             let view = room.view().unwrap();
             let ticks = [i64::MIN, -1, 0, view.tick().0, view.tick().0 + 5, i64::MAX].map(Ticks);
-            let (seen, due, sealed) = (*pick(&mut dice, &ticks), *pick(&mut dice, &ticks), *pick(&mut dice, &ticks));
-            let inputs = (0..200).map(|_| StampedInput { input: wild_input(&mut dice, view), seen, due }).collect();
-            let batches = vec![InputBatch { seat: Seat::ALL[0], first: *pick(&mut dice, &[0, 20, u32::MAX]), inputs }];
-            room.receive(PEER, Channel::Unreliable, &encode(&GuestHeartbeat { stamp: !0, ping: !0, epoch: 1, sealed, batches }));
+            let (seen, due, received_until) = (*pick(&mut dice, &ticks), *pick(&mut dice, &ticks), *pick(&mut dice, &ticks));
+            let inputs = (0..200).map(|_| StampedInput { input: random_input(&mut dice, view), seen, due }).collect();
+            let batches = vec![InputBatch { seat: Seat::ALL[0], first_number: *pick(&mut dice, &[0, 20, u32::MAX]), inputs }];
+            room.receive(PEER, Channel::Unreliable, &encode(&GuestHeartbeat { timestamp: !0, ping: !0, epoch: 1, received_until, batches }));
         });
     }
 
     #[test]
     fn a_guest_survives_damaged_messages(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
-        follow(RECORDING.down.iter().map(|(channel, bytes)| {
+        feed_to_guest(RECORDING.down.iter().map(|(channel, bytes)| {
             (*channel, if dice.below(12) == 0 { damaged(&mut dice, bytes) } else { bytes.clone() })
         }));
     }
 
     #[test]
     fn a_guest_survives_a_damaged_sync(seed: u64) {
-        let (mut dice, mut letter) = (Dice::keyed(&[seed]), Vec::new());
-        follow(RECORDING.down.iter().filter_map(|(channel, bytes)| {
+        let (mut dice, mut joined) = (Dice::keyed(&[seed]), Vec::new());
+        feed_to_guest(RECORDING.down.iter().filter_map(|(channel, bytes)| {
             if *channel == Channel::Unreliable {
                 return Some((*channel, bytes.clone()));
             }
-            letter.extend(&bytes[1..]);
-            let mut whole = (bytes[0] == 0).then(|| std::mem::take(&mut letter))?;
+            joined.extend(&bytes[1..]);
+            let mut whole = (bytes[0] == 0).then(|| std::mem::take(&mut joined))?;
             if let Ok(ReliableHostMessage::Sync(sync)) = decode(&whole) {
                 // Most of a sync is the rules' text, whose reader has tests of its own.
                 let state = whole.split_off(sync.rules.len());
@@ -220,7 +221,7 @@ proptest! {
         let at = *pick(&mut dice, &digits);
         ledger.splice(at..=at, pick(&mut dice, &["0", "2", "9", "-1", "99", "4294967295", "\""]).bytes());
         if let Ok(mut room) = Room::restore(&ledger, &RECORDING.journal, services(), Duration::ZERO) {
-            run_on(&mut room, |_| {});
+            run_for_a_second(&mut room, |_| {});
         }
     }
 
@@ -228,8 +229,8 @@ proptest! {
     fn a_damaged_journal_is_refused_or_resumes_no_later_than_it_reached(seed: u64) {
         let journal = damaged(&mut Dice::keyed(&[seed]), &RECORDING.journal);
         if let Ok(mut room) = Room::restore(&RECORDING.ledger, &journal, services(), Duration::ZERO) {
-            prop_assert!(room.view().unwrap().tick() <= restored().view().unwrap().tick());
-            run_on(&mut room, |_| {});
+            prop_assert!(room.view().unwrap().tick() <= restored_room().view().unwrap().tick());
+            run_for_a_second(&mut room, |_| {});
         }
     }
 
@@ -239,16 +240,16 @@ proptest! {
         let mut oracle = Oracle::new(Secret::from_seed(seed), &rules);
         let mut sim = Sim::new(rules.clone(), &Setup::bots());
         let sound = |dice: &mut Dice| {
-            let bytes = encode(pick(dice, &STATES));
+            let bytes = encode(pick(dice, &SNAPSHOTS));
             decode::<Snapshot>(&damaged(dice, &bytes)).ok().filter(|state| state.check(&rules).is_ok())
         };
-        let states: Vec<_> = (0..200).filter_map(|_| sound(&mut dice)).collect();
-        prop_assert!(!states.is_empty());
-        for state in states {
+        let snapshots: Vec<_> = (0..200).filter_map(|_| sound(&mut dice)).collect();
+        prop_assert!(!snapshots.is_empty());
+        for state in snapshots {
             sim.restore(&state);
-            Foresight::new(sim.view(), &Seat::ALL).run_until(sim.view(), sim.view().tick() + Ticks(20));
+            Prediction::new(sim.view(), &Seat::ALL).run_until(sim.view(), sim.view().tick() + Ticks(20));
             for _ in 0..40 {
-                let inputs = Seat::ALL.map(|seat| (seat, wild_input(&mut dice, sim.view())));
+                let inputs = Seat::ALL.map(|seat| (seat, random_input(&mut dice, sim.view())));
                 let played = sim.step_up_to(Ticks(300), &inputs[..dice.below(5) as usize], &mut oracle);
                 prop_assert!(played.is_ok_and(|ticks| (1..=300).contains(&ticks.0)));
             }
@@ -307,7 +308,7 @@ proptest! {
 fn every_state_of_a_real_game_passes_the_check() {
     for (seed, name) in (0..8).zip(Rules::PRESETS.into_iter().cycle()) {
         let rules = Rules::preset(name).unwrap();
-        for state in states(&rules, seed) {
+        for state in snapshots(&rules, seed) {
             assert_eq!(state.check(&rules), Ok(()), "{name}, seed {seed}, {:?}", state.calendar);
         }
     }

@@ -6,29 +6,26 @@ use faracre_record::Hash;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 
-use super::table::{CALM, POOR, Table, rules};
-use crate::games::edges::anywhere;
+use super::table::{PERFECT_LINK, POOR_LINK, TestTable, rules};
+use crate::games::extreme_rules::with_random_values;
 
 #[test]
 fn host_and_guests_agree_on_games_under_random_rules() {
     (0..4).into_par_iter().for_each(|game: u64| {
         let base = rules(["living", "fair"][game as usize % 2], 2);
-        let mut drawn = (game * 100..).map(|seed| anywhere(&base, seed, 8));
+        let mut drawn = (game * 100..).map(|seed| with_random_values(&base, seed, 8));
         let sent = drawn.find(|rules| rules.check_playable().is_ok()).unwrap();
-        let rig = faracre_lab::Rig::new(game, TableConfig::new(rules("standard", 12), 2, 30.0));
-        let mut table = Table::gather(rig, &[CALM, POOR]);
+        let host = faracre_lab::SimulatedHost::new(game, TableConfig::new(rules("standard", 12), 2, 30.0));
+        let mut table = TestTable::with_guests(host, &[PERFECT_LINK, POOR_LINK]);
         assert_eq!(table.ask(0, Request::Rules(sent.to_toml())), None);
         table.wait(2.0);
-        let mut table = table.started().piloted();
-        table.play_out();
+        let mut table = table.started().with_pilots();
+        table.play_to_end();
         for person in &table.people {
             let file = person.verdict().unwrap().as_ref().unwrap();
             assert_eq!(file.game.rules, sent);
-            assert_eq!(file.seal.unwrap().hash, Hash::of(&table.view().snapshot()));
-            assert!(
-                !person.tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Desync(_))),
-                "game {game}"
-            );
+            assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
+            assert!(!person.events.iter().any(|event| matches!(event, GuestEvent::Desync(_))), "game {game}");
         }
     });
 }
@@ -43,7 +40,7 @@ fn rules_that_name_a_file_or_that_nobody_could_play_are_refused() {
         Request::Rules("rounds = 1000000".into()),
         Request::Rules("production.most = 0".into()),
     ] {
-        let mut table = Table::lobby(1, 1);
+        let mut table = TestTable::lobby(1, 1);
         assert_eq!(table.ask(0, request), Some(RequestError::OutOfRange));
         assert_eq!(table.started().view().rules(), &Rules::preset("standard").unwrap());
     }

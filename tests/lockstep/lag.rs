@@ -2,17 +2,17 @@
 
 use std::sync::LazyLock;
 
+use faracre_lab::LinkConditions;
 use faracre_rules::planet::Heading;
 use faracre_rules::{
     Decision, Dice, Event, Good, Input, Phase, Pilot, Rules, Seat, Stage, Ticks, Trader, View,
 };
-use faracre_transport::memory::NetworkConditions;
 use rayon::prelude::*;
 
-use super::person::{Onlooker, Person};
-use super::table::{JITTERY, POOR, Table, rules};
+use super::person::{PassivePilot, TestGuest};
+use super::table::{JITTERY_LINK, POOR_LINK, TestTable, rules};
 
-const WEATHERS: [(&str, NetworkConditions); 2] = [("steady", POOR), ("jittery", JITTERY)];
+const LINKS: [(&str, LinkConditions); 2] = [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
 struct Claimer {
@@ -25,25 +25,25 @@ impl Pilot for Claimer {
         let is_due = |after: &mut Ticks| calendar.tick >= calendar.phase_began + *after;
         match cursor.filter(|_| view.phase() == Phase::LandGrant && view.grant().paused_on.is_none()) {
             Some(plot) if self.after.take_if(is_due).is_some() => Decision::send(Input::Claim(plot)),
-            _ => Onlooker.decide(view, seat),
+            _ => PassivePilot.decide(view, seat),
         }
     }
 }
 
 /// For each claim, whether it was settled at the plot that it was made on.
-fn claims(seed: u64, conditions: NetworkConditions) -> Vec<bool> {
+fn claims(seed: u64, conditions: LinkConditions) -> Vec<bool> {
     // A tournament's cursor is the fastest.
-    let mut table = Table::game(seed, rules("tournament", 1), 1.0, &[conditions; 4]);
-    table.shows_every_tick = false;
+    let mut table = TestTable::game(seed, rules("tournament", 1), 1.0, &[conditions; 4]);
+    table.simulates_every_tick = false;
     let mut dice = Dice::keyed(&[seed]);
     for person in &mut table.people {
-        person.hands.pilot = Some(Box::new(Claimer { after: Some(Ticks(dice.below(480).into())) }));
+        person.controls.pilot = Some(Box::new(Claimer { after: Some(Ticks(dice.below(480).into())) }));
     }
     table.until(60, "the grant opens", |table| table.view().phase() == Phase::LandGrant);
     table.until(60, "the grant closes", |table| table.view().phase() != Phase::LandGrant);
     table.wait(1.0);
-    let outcome = |person: &Person| {
-        let seen = person.hands.pressed.iter().find_map(|&(_, input)| match input {
+    let outcome = |person: &TestGuest| {
+        let seen = person.controls.pressed.iter().find_map(|&(_, input)| match input {
             Input::Claim(plot) => Some((person.seat(), plot)),
             _ => None,
         });
@@ -58,7 +58,7 @@ fn claims(seed: u64, conditions: NetworkConditions) -> Vec<bool> {
 
 #[test]
 fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
-    for (name, conditions) in WEATHERS {
+    for (name, conditions) in LINKS {
         let claims: Vec<_> = (0..75).into_par_iter().flat_map(|seed| claims(seed, conditions)).collect();
         let hits = claims.iter().filter(|&&hit| hit).count();
         println!("{name}: {hits} of {} claims went to the plot under the cursor", claims.len());
@@ -66,7 +66,7 @@ fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
     }
 }
 
-struct Evening {
+struct GuestRecord {
     seat: Seat,
     pressed: Vec<(Ticks, Input)>,
     events: Vec<(Ticks, Event)>,
@@ -74,18 +74,18 @@ struct Evening {
 }
 
 /// What each guest did and saw in a few games of four people.
-static EVENINGS: LazyLock<[(&str, Vec<Evening>); 2]> =
-    LazyLock::new(|| WEATHERS.map(|(name, conditions)| (name, evenings(conditions))));
+static GUEST_RECORDS: LazyLock<[(&str, Vec<GuestRecord>); 2]> =
+    LazyLock::new(|| LINKS.map(|(name, conditions)| (name, guest_records(conditions))));
 
-fn evenings(conditions: NetworkConditions) -> Vec<Evening> {
+fn guest_records(conditions: LinkConditions) -> Vec<GuestRecord> {
     let play = |(seed, preset)| {
-        let mut table = Table::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).piloted();
-        table.play_out();
-        let bytes_a_second = table.rig.network.bytes_down() as f64 / 4.0 / table.rig.now.as_secs_f64();
-        table.people.into_iter().map(move |person| Evening {
+        let mut table = TestTable::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).with_pilots();
+        table.play_to_end();
+        let bytes_a_second = table.host.network.bytes_down() as f64 / 4.0 / table.host.now.as_secs_f64();
+        table.people.into_iter().map(move |person| GuestRecord {
             seat: person.seat(),
-            pressed: person.hands.pressed,
-            events: person.hands.events,
+            pressed: person.controls.pressed,
+            events: person.controls.events,
             bytes_a_second,
         })
     };
@@ -94,13 +94,13 @@ fn evenings(conditions: NetworkConditions) -> Vec<Evening> {
 
 #[test]
 fn no_mule_is_lost_to_lag() {
-    for (name, evenings) in &*EVENINGS {
+    for (name, guest_records) in &*GUEST_RECORDS {
         let (mut installed, mut lost) = (0, Vec::new());
-        for evening in evenings {
-            for &(tick, event) in &evening.events {
+        for record in guest_records {
+            for &(tick, event) in &record.events {
                 match event {
-                    Event::Installed { seat, .. } if seat == evening.seat => installed += 1,
-                    Event::MuleBolted { seat, .. } if seat == evening.seat => lost.push((tick, event)),
+                    Event::Installed { seat, .. } if seat == record.seat => installed += 1,
+                    Event::MuleBolted { seat, .. } if seat == record.seat => lost.push((tick, event)),
                     _ => {}
                 }
             }
@@ -113,9 +113,9 @@ fn no_mule_is_lost_to_lag() {
 
 #[test]
 fn no_unit_is_traded_at_a_worse_price_or_in_more_units_than_were_named() {
-    for (name, evenings) in &*EVENINGS {
+    for (name, guest_records) in &*GUEST_RECORDS {
         let mut checked = 0;
-        for Evening { seat, pressed, events, .. } in evenings {
+        for GuestRecord { seat, pressed, events, .. } in guest_records {
             let (mut opened, mut traded) = (Ticks::ZERO, 0);
             for &(tick, event) in events {
                 match event {
@@ -147,8 +147,8 @@ fn no_unit_is_traded_at_a_worse_price_or_in_more_units_than_were_named() {
 
 #[test]
 fn a_guest_is_sent_under_three_kilobytes_a_second() {
-    for (name, evenings) in &*EVENINGS {
-        let most = evenings.iter().map(|evening| evening.bytes_a_second).fold(0.0, f64::max);
+    for (name, guest_records) in &*GUEST_RECORDS {
+        let most = guest_records.iter().map(|record| record.bytes_a_second).fold(0.0, f64::max);
         println!("{name}: {most:.0} bytes a second went to each guest");
         assert!(most < 3000.0);
     }
@@ -156,37 +156,37 @@ fn a_guest_is_sent_under_three_kilobytes_a_second() {
 
 #[test]
 fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
-    let mut tables = [true, false].map(|shows_every_tick| {
-        let mut table = Table::game(1, rules("tournament", 1), 1.0, &[POOR; 4]).piloted();
-        table.shows_every_tick = shows_every_tick;
+    let mut tables = [true, false].map(|simulates_every_tick| {
+        let mut table = TestTable::game(1, rules("tournament", 1), 1.0, &[POOR_LINK; 4]).with_pilots();
+        table.simulates_every_tick = simulates_every_tick;
         table
     });
-    let mut put_off = 0;
+    let mut deferred = 0;
     for _ in 0..3600 {
-        tables.iter_mut().for_each(Table::frame);
+        tables.iter_mut().for_each(TestTable::frame);
         let [eager, lazy] = tables.each_ref().map(|table| table.people[0].view().calendar().tick);
         assert_eq!(eager, lazy);
-        put_off += i32::from(tables[1].view().tick() < tables[0].view().tick());
+        deferred += i32::from(tables[1].view().tick() < tables[0].view().tick());
     }
-    assert!(put_off > 1800, "it put off only {put_off} steps");
+    assert!(deferred > 1800, "it put off only {deferred} steps");
 }
 
 /// Runs the frame whose tick takes the press.
-fn show(table: &mut Table, input: Input) {
+fn show(table: &mut TestTable, input: Input) {
     table.people[0].press(input);
     table.frame();
     // A frame can fall between two ticks.
-    if !table.people[0].hands.presses.is_empty() {
+    if !table.people[0].controls.presses.is_empty() {
         table.frame();
     }
 }
 
 #[test]
 fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
-    let (mut table, seat) = (Table::game(1, rules("standard", 1), 1.0, &[POOR]), Seat::ALL[0]);
-    table.people[0].hands.pilot = Some(Box::new(Onlooker));
+    let (mut table, seat) = (TestTable::game(1, rules("standard", 1), 1.0, &[POOR_LINK]), Seat::ALL[0]);
+    table.people[0].controls.pilot = Some(Box::new(PassivePilot));
     table.until(600, "their turn starts", |table| table.people[0].view().turn(seat).stage == Stage::Walking);
-    let shown = |table: &Table| table.people[0].view().turn(seat).place;
+    let shown = |table: &TestTable| table.people[0].view().turn(seat).place;
     for x in [1, -1, -1, 1, 1, -1] {
         let before = shown(&table);
         show(&mut table, Input::Walk(Heading::along(x, 0)));
@@ -200,16 +200,16 @@ fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
     }
 }
 
-pub fn at_the_food_market(conditions: NetworkConditions) -> Table {
-    let mut table = Table::game(1, rules("standard", 2), 1.0, &[conditions]);
-    table.people[0].hands.pilot = Some(Box::new(Onlooker));
+pub fn at_the_food_market(conditions: LinkConditions) -> TestTable {
+    let mut table = TestTable::game(1, rules("standard", 2), 1.0, &[conditions]);
+    table.people[0].controls.pilot = Some(Box::new(PassivePilot));
     table.until(900, "Food is traded", |table| table.people[0].view().phase() == Phase::Trading(Good::Food));
     table
 }
 
 #[test]
 fn own_price_line_shows_in_the_next_frame() {
-    let (mut table, seat) = (at_the_food_market(POOR), Seat::ALL[0]);
+    let (mut table, seat) = (at_the_food_market(POOR_LINK), Seat::ALL[0]);
     let (before, scale) = (table.people[0].view().line(seat).price, table.view().floor().scale);
     show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
     assert_ne!(table.people[0].view().line(seat).price, before);

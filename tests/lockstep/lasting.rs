@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use faracre_lab::Rig;
+use faracre_lab::SimulatedHost;
 use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Refusal;
 
-use super::table::{CALM, Table, join_request, rules};
+use super::table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
 /// Nobody is awake, and then the host is killed and stays down for a month.
-fn neglect(table: &mut Table, minutes: u32) {
-    (0..minutes).for_each(|_| table.rig.pass(MINUTE));
-    table.rig.pass(Duration::from_secs(1));
-    table.rig.crash();
-    table.rig.pass(MINUTE * 60 * 24 * 30);
-    table.rig.restart().unwrap();
-    (0..2).for_each(|_| table.rig.pass(Duration::from_millis(300)));
+fn leave_unattended_then_restart(table: &mut TestTable, minutes: u32) {
+    (0..minutes).for_each(|_| table.host.advance(MINUTE));
+    table.host.advance(Duration::from_secs(1));
+    table.host.crash();
+    table.host.advance(MINUTE * 60 * 24 * 30);
+    table.host.restart().unwrap();
+    (0..2).for_each(|_| table.host.advance(Duration::from_millis(300)));
 }
 
 #[test]
@@ -25,9 +25,9 @@ fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whate
     for (is_listed, most) in [(false, 24 * 60), (true, 60)] {
         let mut config = TableConfig::new(rules("standard", 12), 2, 1.0);
         config.terms.is_listed = is_listed;
-        let mut table = Table::gather(Rig::new(1, config), &[]);
+        let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[]);
         for (minutes, has_expired) in [(30, false), (most - 35, false), (5, true)] {
-            neglect(&mut table, minutes);
+            leave_unattended_then_restart(&mut table, minutes);
             assert_eq!(table.room().has_expired(), has_expired);
         }
     }
@@ -37,22 +37,22 @@ fn an_empty_lobby_lasts_a_day_of_its_hosts_time_or_an_hour_if_it_is_listed_whate
 fn a_tournaments_table_waits_for_its_players() {
     let mut config = TableConfig::new(rules("standard", 12), 2, 1.0);
     (config.terms.is_listed, config.terms.is_reserved) = (true, true);
-    let mut table = Table::gather(Rig::new(1, config), &[]);
-    neglect(&mut table, 3 * 24 * 60);
+    let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[]);
+    leave_unattended_then_restart(&mut table, 3 * 24 * 60);
     assert!(!table.room().has_expired());
 }
 
 #[test]
 fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
-    let (mut table, day) = (Table::plain_game(1), 24 * 60);
-    neglect(&mut table, 6 * day);
+    let (mut table, day) = (TestTable::plain_game(1), 24 * 60);
+    leave_unattended_then_restart(&mut table, 6 * day);
     table.people.clear();
-    table.join(join_request(0), CALM);
+    table.join(join_request(0), PERFECT_LINK);
     table.wait(1.0);
-    table.rig.crash();
-    table.rig.restart().unwrap();
+    table.host.crash();
+    table.host.restart().unwrap();
     for (minutes, has_expired) in [(7 * day - 10, false), (10, true)] {
-        neglect(&mut table, minutes);
+        leave_unattended_then_restart(&mut table, minutes);
         assert_eq!(table.room().has_expired(), has_expired);
     }
 }
@@ -61,10 +61,11 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
 fn a_finished_game_is_kept_until_its_result_is_recorded() {
     let mut config = TableConfig::new(rules("standard", 1), 1, 8.0);
     config.terms.keeps_results = true;
-    let mut table = Table::gather(Rig::new(1, config), &[CALM]).started().piloted();
-    table.play_out();
+    let mut table =
+        TestTable::with_guests(SimulatedHost::new(1, config), &[PERFECT_LINK]).started().with_pilots();
+    table.play_to_end();
     let game = table.room().unrecorded_result().unwrap().commitment;
-    neglect(&mut table, 25 * 60);
+    leave_unattended_then_restart(&mut table, 25 * 60);
     assert!(!table.room().has_expired());
     table.hub().room.mark_recorded(game);
     assert!(table.room().has_expired());
@@ -72,9 +73,9 @@ fn a_finished_game_is_kept_until_its_result_is_recorded() {
 
 #[test]
 fn closing_a_table_says_goodbye_to_everybody() {
-    let mut table = Table::plain_game(2);
+    let mut table = TestTable::plain_game(2);
     table.hub().room.close();
     table.frame();
-    table.rig.crash();
+    table.host.crash();
     assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));
 }

@@ -1,15 +1,15 @@
 //! Bids at an auction's deadline: it is the clock on the bidder's own screen that counts.
 
+use faracre_lab::LinkConditions;
 use faracre_rules::{AuctionClock, Event, Good, Input, Phase, Seat, Ticks, View};
-use faracre_transport::memory::NetworkConditions;
 use rayon::prelude::*;
 
 use super::lag::at_the_food_market;
-use super::person::Onlooker;
-use super::table::{CALM, JITTERY, POOR, Table, lag, rules};
+use super::person::PassivePilot;
+use super::table::{JITTERY_LINK, PERFECT_LINK, POOR_LINK, TestTable, lag, rules};
 
 /// Whether the host takes a bid made when the screen shows so much of the clock.
-fn takes_bid(mut table: Table, units_left: i32) -> bool {
+fn takes_bid(mut table: TestTable, units_left: i32) -> bool {
     let seat = Seat::ALL[0];
     table.until(300, "the clock runs down", |table| {
         table.people[0].view().floor().clock.units_left == units_left
@@ -31,7 +31,7 @@ fn a_lagging_bid_made_before_the_deadline_on_screen_counts() {
 
 #[test]
 fn a_bid_made_after_the_deadline_on_screen_is_void_even_with_no_lag() {
-    assert!(!takes_bid(at_the_food_market(CALM), 0));
+    assert!(!takes_bid(at_the_food_market(PERFECT_LINK), 0));
 }
 
 /// Whether the clock is within two frames of running out.
@@ -53,11 +53,11 @@ struct Sale {
 }
 
 /// Each person bids so many steps for a plot when their own screen shows the moment. Nobody else bids.
-fn land_sale(seed: u64, bidders: &[NetworkConditions], steps: i32, is_moment: fn(View) -> bool) -> Sale {
-    let networks: Vec<_> = bidders.iter().copied().chain([CALM; 4]).take(4).collect();
-    let mut table = Table::game(seed, rules("standard", 12), 1.0, &networks);
-    table.shows_every_tick = false;
-    table.people.iter_mut().for_each(|person| person.hands.pilot = Some(Box::new(Onlooker)));
+fn land_sale(seed: u64, bidders: &[LinkConditions], steps: i32, is_moment: fn(View) -> bool) -> Sale {
+    let networks: Vec<_> = bidders.iter().copied().chain([PERFECT_LINK; 4]).take(4).collect();
+    let mut table = TestTable::game(seed, rules("standard", 12), 1.0, &networks);
+    table.simulates_every_tick = false;
+    table.people.iter_mut().for_each(|person| person.controls.pilot = Some(Box::new(PassivePilot)));
     table.until(3600, "a plot is up for bids", |table| table.view().phase() == Phase::Bidding);
     let mut waiting: Vec<_> = (0..bidders.len()).collect();
     let ranks = Seat::ALL.map(|seat| table.view().player(seat).rank);
@@ -76,7 +76,7 @@ fn land_sale(seed: u64, bidders: &[NetworkConditions], steps: i32, is_moment: fn
         table.frame();
     }
     table.wait(1.0);
-    let buyer = table.people[3].hands.events.iter().find_map(|&(_, event)| match event {
+    let buyer = table.people[3].controls.events.iter().find_map(|&(_, event)| match event {
         Event::LandSold { buyer, .. } => Some(Some(buyer)),
         Event::LandUnsold(_) => Some(None),
         _ => None,
@@ -87,7 +87,7 @@ fn land_sale(seed: u64, bidders: &[NetworkConditions], steps: i32, is_moment: fn
 }
 
 /// How many sales went as they would with no lag, and how many had all their bids.
-fn fair_sales(bidders: &[NetworkConditions], steps: i32) -> (usize, usize) {
+fn fair_sales(bidders: &[LinkConditions], steps: i32) -> (usize, usize) {
     let sales = (0..40).into_par_iter().map(|seed| land_sale(seed, bidders, steps, is_last_moment));
     let sales: Vec<_> = sales.filter(|sale| sale.worst_ranked.is_some()).collect();
     (sales.iter().filter(|sale| sale.buyer == sale.worst_ranked).count(), sales.len())
@@ -95,7 +95,7 @@ fn fair_sales(bidders: &[NetworkConditions], steps: i32) -> (usize, usize) {
 
 #[test]
 fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
-    for (name, conditions) in [("steady", POOR), ("jittery", JITTERY)] {
+    for (name, conditions) in [("steady", POOR_LINK), ("jittery", JITTERY_LINK)] {
         let (fair, all) = fair_sales(&[conditions], 1);
         println!("{name}: {fair} of {all} last-moment bids for land counted");
         assert!(fair == all && all >= 20);
@@ -104,14 +104,14 @@ fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
 
 #[test]
 fn a_bid_for_land_after_the_deadline_on_screen_is_void_even_with_no_lag() {
-    let sale = land_sale(1, &[CALM], 1, has_run_out);
+    let sale = land_sale(1, &[PERFECT_LINK], 1, has_run_out);
     assert_eq!((sale.worst_ranked.is_some(), sale.buyer), (true, None));
 }
 
 #[test]
 fn rivals_who_race_for_land_from_the_same_moment_tie_whatever_their_lag() {
-    for (name, conditions) in [("steady", POOR), ("jittery", JITTERY)] {
-        let (fair, all) = fair_sales(&[CALM, conditions], 10);
+    for (name, conditions) in [("steady", POOR_LINK), ("jittery", JITTERY_LINK)] {
+        let (fair, all) = fair_sales(&[PERFECT_LINK, conditions], 10);
         println!("{name}: {fair} of {all} races against a rival with no lag were settled by rank");
         assert!(fair * 10 >= all * 9 && all >= 20);
     }

@@ -3,24 +3,24 @@
 use faracre_lockstep::protocol::{JoinRequest, Request, RequestError};
 use faracre_rules::{Event, Input, Phase, Seat, Species};
 
-use super::table::{CALM, Table, join_request, rules};
+use super::table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const SEATS: [Seat; 4] = Seat::ALL;
 
 /// Gives their index among the people.
-fn watch(table: &mut Table) -> usize {
+fn watch(table: &mut TestTable) -> usize {
     let index = table.people.len();
-    table.join(JoinRequest { may_watch: true, ..join_request(index) }, CALM);
+    table.join(JoinRequest { may_watch: true, ..join_request(index) }, PERFECT_LINK);
     index
 }
 
-fn give(table: &mut Table, who: usize, seat: Seat, to: usize) -> Option<RequestError> {
+fn give(table: &mut TestTable, who: usize, seat: Seat, to: usize) -> Option<RequestError> {
     table.ask(who, Request::GiveSeat { seat, to: table.people[to].roster().you })
 }
 
 #[test]
 fn the_lead_passes_on_after_half_a_minute_of_silence_and_stays_there() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     (table.people[0].is_frozen, table.people[1].is_frozen) = (true, true);
     table.wait(29.0);
     assert!(!table.people[2].roster().you_lead());
@@ -33,7 +33,7 @@ fn the_lead_passes_on_after_half_a_minute_of_silence_and_stays_there() {
 
 #[test]
 fn a_leader_who_leaves_a_game_is_succeeded_at_once_and_by_a_player_before_a_spectator() {
-    let mut table = Table::lobby(3, 3);
+    let mut table = TestTable::lobby(3, 3);
     table.ask(1, Request::Stand(SEATS[1]));
     table.ask(0, Request::SetBot(SEATS[1], true));
     let mut table = table.started();
@@ -43,7 +43,7 @@ fn a_leader_who_leaves_a_game_is_succeeded_at_once_and_by_a_player_before_a_spec
 
 #[test]
 fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
-    let mut table = Table::plain_game(3);
+    let mut table = TestTable::plain_game(3);
     let spectator = watch(&mut table);
     assert_eq!(give(&mut table, 0, SEATS[1], spectator), Some(RequestError::SeatTaken));
     table.people[1].is_frozen = true;
@@ -58,23 +58,25 @@ fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
 
 #[test]
 fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches() {
-    let mut table = Table::game(1, rules("standard", 2), 1.0, &[CALM; 2]).piloted();
+    let mut table = TestTable::game(1, rules("standard", 2), 1.0, &[PERFECT_LINK; 2]).with_pilots();
     table.wait(20.0);
     // The press goes out when they wake, by a connection that is still open.
     table.people[1].press(Input::Ready(Phase::Report));
     table.people[1].is_frozen = true;
-    let heir = watch(&mut table);
+    let new_holder = watch(&mut table);
     table.wait(5.5);
-    assert_eq!(give(&mut table, 0, SEATS[1], heir), None);
+    assert_eq!(give(&mut table, 0, SEATS[1], new_holder), None);
     table.people[1].is_frozen = false;
-    let mut table = table.piloted();
+    let mut table = table.with_pilots();
     table.wait(2.0);
-    table.rig.crash();
-    table.rig.restart().unwrap();
-    table.play_out();
-    assert_eq!([1, heir].map(|who| table.people[who].client.guest.seats()), [&[][..], &[SEATS[1]]]);
+    table.host.crash();
+    table.host.restart().unwrap();
+    table.play_to_end();
+    assert_eq!([1, new_holder].map(|who| table.people[who].client.guest.seats()), [&[][..], &[SEATS[1]]]);
     assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
-    assert!(table.people[heir].hands.pressed.iter().any(|(_, input)| matches!(input, Input::Install(_))));
+    assert!(
+        table.people[new_holder].controls.pressed.iter().any(|(_, input)| matches!(input, Input::Install(_)))
+    );
     assert!(
         table.people[0].count(|event| matches!(event, Event::Installed { seat, .. } if seat == SEATS[1])) > 0
     );
@@ -82,7 +84,7 @@ fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches
 
 #[test]
 fn a_passer_by_never_leads_a_game_whose_players_are_away() {
-    let mut table = Table::lobby(2, 1);
+    let mut table = TestTable::lobby(2, 1);
     table.ask(0, Request::Sit { seat: SEATS[1], name: "Sofa".into(), species: Species::PLAIN[0] });
     let mut table = table.started();
     table.people[0].is_frozen = true;
@@ -99,7 +101,7 @@ fn a_passer_by_never_leads_a_game_whose_players_are_away() {
 
 #[test]
 fn before_a_game_an_absent_leader_keeps_the_lead_and_the_seat_unless_the_others_vote() {
-    let mut table = Table::lobby(3, 3);
+    let mut table = TestTable::lobby(3, 3);
     let chair = table.people[0].roster().chairs[SEATS[0]].clone();
     let leader = table.people[0].roster().you;
     table.people[0].is_frozen = true;
@@ -117,7 +119,7 @@ fn before_a_game_an_absent_leader_keeps_the_lead_and_the_seat_unless_the_others_
 
 #[test]
 fn only_the_leader_hands_the_lead_over() {
-    let mut table = Table::lobby(2, 2);
+    let mut table = TestTable::lobby(2, 2);
     let friend = table.people[1].roster().you;
     assert_eq!(table.ask(1, Request::GiveLead(friend)), Some(RequestError::LeaderOnly));
     assert_eq!(table.ask(0, Request::GiveLead(friend)), None);

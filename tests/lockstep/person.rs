@@ -12,7 +12,7 @@ use faracre_transport::{
 };
 
 #[derive(Default)]
-pub struct Hands {
+pub struct Controls {
     pub seat: Option<Seat>,
     pub pilot: Option<Box<dyn Pilot>>,
     /// For the next tick.
@@ -23,19 +23,19 @@ pub struct Hands {
     wakes_at: Ticks,
 }
 
-impl StepObserver for Hands {
+impl StepObserver for Controls {
     fn on_step(&mut self, view: View, events: &[Event]) {
         self.events.extend(events.iter().map(|&event| (view.tick(), event)));
         self.wakes_at = Ticks::ZERO;
     }
 }
 
-impl InputSource for Hands {
+impl InputSource for Controls {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let mut inputs = std::mem::take(&mut self.presses);
         if let (Some(seat), Some(pilot)) = (self.seat, &mut self.pilot)
             && view.tick() >= self.wakes_at
-            && !view.is_unanswered(seat)
+            && !view.has_unconfirmed_input(seat)
         {
             let decision = pilot.decide(view, seat);
             self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
@@ -47,9 +47,9 @@ impl InputSource for Hands {
 }
 
 /// Goes on from each screen and into their turn, and does nothing else.
-pub struct Onlooker;
+pub struct PassivePilot;
 
-impl Pilot for Onlooker {
+impl Pilot for PassivePilot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let is_briefed =
             view.phase() == Phase::Development && view.turn(seat).is_open() && view.turn(seat).length.0 == 0;
@@ -62,37 +62,37 @@ impl Pilot for Onlooker {
 }
 
 #[derive(Default)]
-pub struct Tap {
-    pub heard: Vec<Vec<u8>>,
+pub struct PacketLog {
+    pub received: Vec<Vec<u8>>,
     pub last_sent: Vec<u8>,
     /// Sent with the next packets.
-    pub forged: Vec<Vec<u8>>,
+    pub to_inject: Vec<Vec<u8>>,
 }
 
-struct Tapped<T>(T, Arc<Mutex<Tap>>);
+struct Logged<T>(T, Arc<Mutex<PacketLog>>);
 
-impl Dialer for Tapped<Box<dyn Dialer>> {
+impl Dialer for Logged<Box<dyn Dialer>> {
     fn dial(
         &mut self,
         join_request: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let answer = self.0.dial(join_request, now)?;
-        Some(answer.map(|wire| Box::new(Tapped(wire, self.1.clone())) as Box<dyn Connection>))
+        Some(answer.map(|wire| Box::new(Logged(wire, self.1.clone())) as Box<dyn Connection>))
     }
 }
 
-impl Connection for Tapped<Box<dyn Connection>> {
+impl Connection for Logged<Box<dyn Connection>> {
     fn send(&mut self, mut packets: Vec<Vec<u8>>) {
-        let mut tap = self.1.lock().unwrap();
-        tap.last_sent = packets.last().cloned().unwrap_or_default();
-        packets.append(&mut tap.forged);
+        let mut packet_log = self.1.lock().unwrap();
+        packet_log.last_sent = packets.last().cloned().unwrap_or_default();
+        packets.append(&mut packet_log.to_inject);
         self.0.send(packets);
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         let packet = self.0.receive()?;
-        self.1.lock().unwrap().heard.extend(packet.clone());
+        self.1.lock().unwrap().received.extend(packet.clone());
         Ok(packet)
     }
 
@@ -101,26 +101,26 @@ impl Connection for Tapped<Box<dyn Connection>> {
     }
 }
 
-pub struct Person {
+pub struct TestGuest {
     pub client: Client,
     pub renet: RenetClient,
-    pub hands: Hands,
-    pub tap: Arc<Mutex<Tap>>,
-    pub tidings: Vec<GuestEvent>,
+    pub controls: Controls,
+    pub packet_log: Arc<Mutex<PacketLog>>,
+    pub events: Vec<GuestEvent>,
     pub goodbye: Option<Refusal>,
     pub is_frozen: bool,
     now: Option<Duration>,
 }
 
-impl Person {
+impl TestGuest {
     pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>) -> Self {
-        let tap = Arc::<Mutex<Tap>>::default();
+        let packet_log = Arc::<Mutex<PacketLog>>::default();
         Self {
-            client: Client::new(join_request, Box::new(Tapped(dialer, tap.clone()))),
+            client: Client::new(join_request, Box::new(Logged(dialer, packet_log.clone()))),
             renet: Client::renet(),
-            hands: Hands::default(),
-            tap,
-            tidings: Vec::new(),
+            controls: Controls::default(),
+            packet_log,
+            events: Vec::new(),
             goodbye: None,
             is_frozen: false,
             now: None,
@@ -129,13 +129,13 @@ impl Person {
 
     pub fn advance(&mut self, now: Duration) {
         self.renet.update(now - self.now.replace(now).unwrap_or(now));
-        self.hands.seat = self.client.guest.seats().first().copied();
-        self.client.advance(&mut self.renet, now, &mut self.hands);
-        let tidings = self.client.guest.take_events();
-        if tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Synced { .. })) {
-            self.hands.wakes_at = Ticks::ZERO;
+        self.controls.seat = self.client.guest.seats().first().copied();
+        self.client.advance(&mut self.renet, now, &mut self.controls);
+        let events = self.client.guest.take_events();
+        if events.iter().any(|event| matches!(event, GuestEvent::Synced { .. })) {
+            self.controls.wakes_at = Ticks::ZERO;
         }
-        self.tidings.extend(tidings);
+        self.events.extend(events);
         self.goodbye = self.goodbye.or(self.client.guest.goodbye());
     }
 
@@ -144,7 +144,7 @@ impl Person {
     }
 
     pub fn press(&mut self, input: Input) {
-        self.hands.presses.push((self.seat(), input));
+        self.controls.presses.push((self.seat(), input));
     }
 
     pub fn seat(&self) -> Seat {
@@ -167,23 +167,22 @@ impl Person {
         }
     }
 
-    pub fn take_complaint(&mut self) -> Option<RequestError> {
-        let complaint =
-            |tiding| if let GuestEvent::Complaint(complaint) = tiding { Some(complaint) } else { None };
-        std::mem::take(&mut self.tidings).into_iter().find_map(complaint)
+    pub fn take_request_error(&mut self) -> Option<RequestError> {
+        let error = |event| if let GuestEvent::Complaint(error) = event { Some(error) } else { None };
+        std::mem::take(&mut self.events).into_iter().find_map(error)
     }
 
     pub fn verdict(&self) -> Option<&Result<Box<GameFile>, VerificationError>> {
-        self.tidings
+        self.events
             .iter()
-            .find_map(|tiding| if let GuestEvent::Verdict(verdict) = tiding { Some(verdict) } else { None })
+            .find_map(|event| if let GuestEvent::Verdict(verdict) = event { Some(verdict) } else { None })
     }
 
     pub fn count(&self, is_wanted: impl Fn(Event) -> bool) -> usize {
-        self.hands.events.iter().filter(|&&(_, event)| is_wanted(event)).count()
+        self.controls.events.iter().filter(|&&(_, event)| is_wanted(event)).count()
     }
 
-    pub fn bytes_heard(&self) -> usize {
-        self.tap.lock().unwrap().heard.iter().map(Vec::len).sum()
+    pub fn bytes_received(&self) -> usize {
+        self.packet_log.lock().unwrap().received.iter().map(Vec::len).sum()
     }
 }

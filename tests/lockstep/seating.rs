@@ -5,23 +5,23 @@ use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRequest, Refusal, Reque
 use faracre_rules::{Input, Phase, Seat, Species};
 use faracre_transport::ConnectionState;
 
-use super::table::{CALM, Table, join_request, rules};
+use super::table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const SEATS: [Seat; 4] = Seat::ALL;
 
 #[test]
 fn people_take_the_open_seats_in_order_and_the_first_leads() {
-    let mut table = Table::lobby(3, 2);
+    let mut table = TestTable::lobby(3, 2);
     table.wait(0.3);
     let (first, second) = (table.people[0].roster(), table.people[1].roster());
     assert_eq!((first.your_seats(), second.your_seats()), (vec![SEATS[0]], vec![SEATS[1]]));
     assert_eq!((first.you_lead(), second.you_lead()), (true, false));
-    assert_eq!(first.chairs.0[2..], [Chair::Open, Chair::Bot]);
+    assert_eq!(first.chairs.as_slice()[2..], [Chair::Open, Chair::Bot]);
 }
 
 #[test]
 fn a_chosen_colour_and_species_carry_into_the_game() {
-    let (mut table, species) = (Table::lobby(2, 2), Species::ALL[7]);
+    let (mut table, species) = (TestTable::lobby(2, 2), Species::ALL[7]);
     assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[0] }), Some(RequestError::SeatTaken));
     assert_eq!(table.ask(1, Request::Species(SEATS[0], species)), Some(RequestError::NotYourSeat));
     assert_eq!(table.ask(1, Request::Stand(SEATS[0])), Some(RequestError::NotYourSeat));
@@ -35,7 +35,7 @@ fn a_chosen_colour_and_species_carry_into_the_game() {
 
 #[test]
 fn the_game_starts_when_no_seat_is_open_and_all_are_ready() {
-    let mut table = Table::lobby(3, 2);
+    let mut table = TestTable::lobby(3, 2);
     for (who, request) in [
         (0, Request::Ready(true)),
         (1, Request::Ready(true)),
@@ -51,7 +51,7 @@ fn the_game_starts_when_no_seat_is_open_and_all_are_ready() {
 
 #[test]
 fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
-    let mut table = Table::lobby(3, 2);
+    let mut table = TestTable::lobby(3, 2);
     table.ask(1, Request::Ready(true));
     let choices = [
         Request::SetBot(SEATS[3], false),
@@ -80,40 +80,41 @@ fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
 
 #[test]
 fn a_kicked_guest_is_told_loses_the_seat_and_stays_out() {
-    let mut table = Table::lobby(2, 2);
+    let mut table = TestTable::lobby(2, 2);
     table.ask(0, Request::Kick(table.people[1].roster().you));
     assert_eq!(table.people[1].refusal(), Some(Refusal::Kicked));
     assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
-    assert_eq!(table.join(join_request(1), CALM).refusal(), Some(Refusal::Kicked));
+    assert_eq!(table.join(join_request(1), PERFECT_LINK).refusal(), Some(Refusal::Kicked));
 }
 
 #[test]
 fn a_spectator_follows_the_game_and_cannot_pause_it() {
-    let mut table = Table::game(1, rules("standard", 1), 8.0, &[CALM]).piloted();
+    let mut table = TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK]).with_pilots();
     table.wait(2.0);
-    table.join(JoinRequest { may_watch: true, ..join_request(1) }, CALM);
+    table.join(JoinRequest { may_watch: true, ..join_request(1) }, PERFECT_LINK);
     assert_eq!(table.ask(1, Request::Pause), Some(RequestError::PlayersOnly));
     assert_eq!(table.people[0].roster().spectators().count(), 1);
-    table.play_out();
+    table.play_to_end();
     assert!(table.people[1].client.guest.seats().is_empty() && table.people[1].verdict().unwrap().is_ok());
 }
 
 #[test]
 fn several_people_on_one_machine_each_have_a_seat() {
-    let mut table = Table::lobby(3, 2);
+    let mut table = TestTable::lobby(3, 2);
     let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::PLAIN[0] };
     assert_eq!(table.ask(0, sit(SEATS[1])), Some(RequestError::SeatTaken));
     assert_eq!(table.ask(0, sit(SEATS[2])), None);
     let mut table = table.started();
     assert_eq!(table.people[0].client.guest.setup().unwrap().settlers[SEATS[2]].name, "Sofa");
-    table.people[0].hands.presses = [0, 2].map(|index| (SEATS[index], Input::Ready(Phase::Landing))).into();
+    table.people[0].controls.presses =
+        [0, 2].map(|index| (SEATS[index], Input::Ready(Phase::Landing))).into();
     table.wait(0.5);
     assert_eq!([0, 1, 2].map(|index| table.view().player(SEATS[index]).is_ready), [true, false, true]);
 }
 
 #[test]
 fn chat_reaches_everyone_within_its_limits() {
-    let mut table = Table::lobby(2, 2);
+    let mut table = TestTable::lobby(2, 2);
     for text in ["".into(), "  ".into(), "bell\u{7}".into(), "é".repeat(ChatMessage::MAX_CHARS + 1)] {
         assert_eq!(table.ask(1, Request::Say(text)), Some(RequestError::BadText));
     }
@@ -127,7 +128,7 @@ fn chat_reaches_everyone_within_its_limits() {
         table.wait(2.0);
         assert_eq!(table.ask(0, Request::Say(number.to_string())), None);
     }
-    table.join(JoinRequest { may_watch: true, ..join_request(2) }, CALM);
+    table.join(JoinRequest { may_watch: true, ..join_request(2) }, PERFECT_LINK);
     table.wait(0.3);
     let remembered = table.people[2].client.guest.chat();
     assert_eq!((remembered.len(), remembered[0].text.as_str()), (ChatMessage::HISTORY_LENGTH, "1"));
@@ -135,19 +136,19 @@ fn chat_reaches_everyone_within_its_limits() {
 
 #[test]
 fn a_rematch_keeps_the_table_and_has_a_new_secret() {
-    let mut table = Table::game(1, rules("standard", 1), 8.0, &[CALM; 2]).piloted();
-    let before = |table: &Table| {
+    let mut table = TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_pilots();
+    let before = |table: &TestTable| {
         let guest = &table.people[1].client.guest;
         (guest.commitment(), guest.setup().cloned(), guest.seats().to_vec())
     };
     let first = before(&table);
-    table.play_out();
+    table.play_to_end();
     table.wait(1.0);
     assert!(!table.room().is_playing(), "it waits for them to be ready again");
     assert!(!table.room().is_delivering_ending());
-    table.people.iter_mut().for_each(|person| person.tidings.clear());
+    table.people.iter_mut().for_each(|person| person.events.clear());
     let mut table = table.started();
-    table.play_out();
+    table.play_to_end();
     let second = before(&table);
     assert_ne!(first.0, second.0);
     assert_eq!((first.1, first.2), (second.1, second.2));
@@ -156,15 +157,15 @@ fn a_rematch_keeps_the_table_and_has_a_new_secret() {
 
 #[test]
 fn a_guest_can_change_their_name_but_not_to_anothers() {
-    let mut table = Table::lobby(2, 2);
-    for (who, seat, name, complaint) in [
+    let mut table = TestTable::lobby(2, 2);
+    for (who, seat, name, error) in [
         (0, 0, " Ada ", None),
         (0, 0, "Ada", None),
         (1, 1, "Ada", None),
         (1, 0, "Bo", Some(RequestError::NotYourSeat)),
         (1, 1, "a\nb", Some(RequestError::BadText)),
     ] {
-        assert_eq!(table.ask(who, Request::Name(SEATS[seat], name.into())), complaint);
+        assert_eq!(table.ask(who, Request::Name(SEATS[seat], name.into())), error);
     }
     let names: Vec<_> = table.people[0].roster().members.iter().map(|member| member.name.clone()).collect();
     assert_eq!(names, ["Ada", "Ada 2"]);
@@ -172,7 +173,7 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
 
 #[test]
 fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
-    let mut table = Table::lobby(2, 2);
+    let mut table = TestTable::lobby(2, 2);
     for name in ["wizard", "classic:win", "miner:fun", "optimist"] {
         assert_eq!(table.ask(0, Request::Rival(SEATS[2], name.into())), Some(RequestError::OutOfRange));
     }
@@ -195,7 +196,7 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
 
 #[test]
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
-    let mut table = Table::lobby(2, 1);
+    let mut table = TestTable::lobby(2, 1);
     (0..10).for_each(|peer| table.hub().room.close_connection(PeerId(peer), Refusal::UnknownToken));
     table
         .until(1, "it is turned away", |table| *table.people[0].client.state() != ConnectionState::Connected);

@@ -3,21 +3,21 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use faracre_bots::Bot;
-use faracre_lab::Rig;
+use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{Commitment, JoinRequest};
 use faracre_lockstep::{GuestEvent, RoomServices, TableConfig, VerificationError};
 use faracre_record::{Hash, ReplayError};
 use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Seat, Secret};
 
-use super::table::{CALM, POOR, Table, join_request, rules};
+use super::table::{PERFECT_LINK, POOR_LINK, TestTable, join_request, rules};
 
 /// A host with a chosen secret, whose draws need not come from it.
-struct Croupier<Draws> {
+struct RiggedServices<MakeOracle> {
     secret: Option<[u8; 32]>,
-    draws: Draws,
+    make_oracle: MakeOracle,
 }
 
-impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> RoomServices for Croupier<Draws> {
+impl<MakeOracle: Fn(Secret, &Rules) -> Oracle + Send> RoomServices for RiggedServices<MakeOracle> {
     fn random(&mut self) -> [u8; 32] {
         self.secret.take().unwrap_or_default()
     }
@@ -35,28 +35,38 @@ impl<Draws: Fn(Secret, &Rules) -> Oracle + Send> RoomServices for Croupier<Draws
     }
 
     fn oracle(&mut self, secret: Secret, rules: &Rules) -> Oracle {
-        (self.draws)(secret, rules)
+        (self.make_oracle)(secret, rules)
     }
 }
 
-fn hosted(secret: u8, draws: impl Fn(Secret, &Rules) -> Oracle + Send + 'static) -> Table {
-    let (config, croupier) =
-        (TableConfig::new(rules("tournament", 2), 2, 8.0), Croupier { secret: Some([secret; 32]), draws });
-    Table::gather(Rig::with_services(1, config, Box::new(croupier)), &[CALM, POOR]).started().piloted()
+fn game_with_secret(
+    secret: u8,
+    make_oracle: impl Fn(Secret, &Rules) -> Oracle + Send + 'static,
+) -> TestTable {
+    let (config, services) = (
+        TableConfig::new(rules("tournament", 2), 2, 8.0),
+        RiggedServices { secret: Some([secret; 32]), make_oracle },
+    );
+    TestTable::with_guests(
+        SimulatedHost::with_services(1, config, Box::new(services)),
+        &[PERFECT_LINK, POOR_LINK],
+    )
+    .started()
+    .with_pilots()
 }
 
 /// Every packet that any guest got before the game's end, through a desync, a rejoin and a spectator's arrival.
 fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
-    let mut table = hosted(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
+    let mut table = game_with_secret(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
     table.wait(3.0);
     table.people[0].client.guest.tamper(|state| state.store.mules += 1);
     table.wait(3.0);
     table.people[1].is_frozen = true;
-    table.join(join_request(1), POOR).hands.pilot = Some(Bot::Classic.pilot(7));
-    table.join(JoinRequest { may_watch: true, ..join_request(2) }, CALM);
+    table.join(join_request(1), POOR_LINK).controls.pilot = Some(Bot::Classic.pilot(7));
+    table.join(JoinRequest { may_watch: true, ..join_request(2) }, PERFECT_LINK);
     table.until(3600, "the game ends", |table| !table.room().is_playing());
     assert!(table.people[2..].iter().all(|person| person.client.guest.is_following()));
-    let packets = table.people.iter().flat_map(|person| person.tap.lock().unwrap().heard.clone());
+    let packets = table.people.iter().flat_map(|person| person.packet_log.lock().unwrap().received.clone());
     (table.people[0].client.guest.commitment().unwrap(), packets.collect())
 }
 
@@ -66,14 +76,18 @@ fn hosts_with_different_secrets_and_equal_reveals_send_the_same_bytes_but_for_th
     assert_eq!(one, Commitment::to(&Secret::from_bytes([1; 32])));
     assert_ne!(one, other);
     assert_eq!(ones.len(), others.len());
-    let pledged: Vec<_> = one.0.into_iter().zip(other.0).filter(|(ours, theirs)| ours != theirs).collect();
+    let commitment_differences: Vec<_> =
+        one.0.into_iter().zip(other.0).filter(|(ours, theirs)| ours != theirs).collect();
     let mut differing = 0;
     for (ours, theirs) in ones.iter().zip(&others).filter(|(ours, theirs)| ours != theirs) {
         assert_eq!(ours.len(), theirs.len());
         let pairs = ours.iter().copied().zip(theirs.iter().copied());
         let changes: Vec<_> = pairs.filter(|(ours, theirs)| ours != theirs).collect();
         // A commitment may be cut between two packets.
-        assert!(pledged.starts_with(&changes) || pledged.ends_with(&changes), "{changes:?}");
+        assert!(
+            commitment_differences.starts_with(&changes) || commitment_differences.ends_with(&changes),
+            "{changes:?}"
+        );
         differing += 1;
     }
     println!("{differing} of {} packets differed, each only in the commitment", ones.len());
@@ -82,30 +96,30 @@ fn hosts_with_different_secrets_and_equal_reveals_send_the_same_bytes_but_for_th
 
 #[test]
 fn an_honest_game_leaves_each_guest_its_file_and_the_secret_committed_to() {
-    let mut table = hosted(3, Oracle::new);
-    table.play_out();
+    let mut table = game_with_secret(3, Oracle::new);
+    table.play_to_end();
     for person in &table.people {
         let file = person.verdict().unwrap().as_ref().unwrap();
         assert!(file.game.secret == Secret::from_bytes([3; 32]));
-        assert_eq!(file.seal.unwrap().hash, Hash::of(&table.view().snapshot()));
+        assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
     }
 }
 
 #[test]
 fn a_host_that_alters_one_reveal_is_caught() {
     let is_caught = |side| {
-        let mut table = hosted(3, move |secret, rules| {
+        let mut table = game_with_secret(3, move |secret, rules| {
             let is_first = AtomicBool::new(true);
             Oracle::new(secret, rules).rigged(move |question| {
                 (question.purpose == Purpose::MountainSide && is_first.swap(false, Ordering::Relaxed))
                     .then_some(side)
             })
         });
-        table.play_out();
+        table.play_to_end();
         table.people.iter().all(|person| {
             matches!(
                 person.verdict(),
-                Some(Err(VerificationError::InvalidSnapshot(ReplayError::AlteredReveal(_))))
+                Some(Err(VerificationError::InvalidReplay(ReplayError::AlteredReveal(_))))
             )
         })
     };
@@ -115,14 +129,14 @@ fn a_host_that_alters_one_reveal_is_caught() {
 
 #[test]
 fn a_planted_desync_is_reported_by_field_and_repaired() {
-    let mut table = Table::game(1, rules("standard", 1), 2.0, &[POOR, CALM]).piloted();
+    let mut table = TestTable::game(1, rules("standard", 1), 2.0, &[POOR_LINK, PERFECT_LINK]).with_pilots();
     table.wait(2.0);
     table.people[0].client.guest.tamper(|state| state.players[Seat::ALL[2]].cash += Money(7));
-    table.play_out();
+    table.play_to_end();
     let reports = |who: usize| -> Vec<&String> {
-        let tidings = table.people[who].tidings.iter();
-        tidings
-            .filter_map(|tiding| if let GuestEvent::Desync(report) = tiding { Some(report) } else { None })
+        let events = table.people[who].events.iter();
+        events
+            .filter_map(|event| if let GuestEvent::Desync(report) = event { Some(report) } else { None })
             .collect()
     };
     assert_eq!((reports(0).len(), reports(1).len()), (1, 0));
@@ -134,7 +148,7 @@ fn a_planted_desync_is_reported_by_field_and_repaired() {
 #[test]
 fn a_desync_is_caught_within_two_seconds_however_the_beats_fall() {
     for frames in 0..12 {
-        let mut table = Table::lobby(1, 1);
+        let mut table = TestTable::lobby(1, 1);
         (0..frames).for_each(|_| table.frame());
         let mut table = table.started();
         for caught in 1..=3 {
@@ -142,7 +156,7 @@ fn a_desync_is_caught_within_two_seconds_however_the_beats_fall() {
             table.people[0].client.guest.tamper(|state| state.store.mules += 1);
             table.wait(2.0);
             let reports =
-                table.people[0].tidings.iter().filter(|tiding| matches!(tiding, GuestEvent::Desync(_)));
+                table.people[0].events.iter().filter(|event| matches!(event, GuestEvent::Desync(_)));
             assert_eq!(reports.count(), caught, "after {frames} frames");
         }
     }

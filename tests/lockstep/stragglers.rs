@@ -1,56 +1,56 @@
 //! A guest that is far behind, or frozen, costs the others no time and the host no memory.
 
+use faracre_lab::LinkConditions;
 use faracre_lockstep::protocol::Request;
 use faracre_rules::{Event, Seat, Ticks};
-use faracre_transport::memory::NetworkConditions;
 
-use super::table::{CALM, Table, join_request, lag};
+use super::table::{PERFECT_LINK, TestTable, join_request, lag};
 
 /// Two people, at a table whose clock never runs fast.
-fn steady_game(second: NetworkConditions) -> Table {
-    let mut table = Table::lobby(2, 1);
+fn steady_game(second: LinkConditions) -> TestTable {
+    let mut table = TestTable::lobby(2, 1);
     table.ask(0, Request::FastForward(false));
     table.join(join_request(1), second);
-    table.started().piloted()
+    table.started().with_pilots()
 }
 
 #[test]
 fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
     let mut table = steady_game(lag(2000, 5));
-    let (ticks, tidings) = (table.ticks_in(120.0), table.people[1].tidings.len());
+    let (ticks, events) = (table.ticks_in(120.0), table.people[1].events.len());
     assert!((7199..=7201).contains(&ticks), "{ticks} ticks in two minutes");
     assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
     assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
-    assert_eq!(tidings, 1, "it needed only its first sync");
-    assert!(table.rig.network.bytes_down() < 2 * 3000 * table.rig.now.as_secs() as usize);
+    assert_eq!(events, 1, "it needed only its first sync");
+    assert!(table.host.network.bytes_down() < 2 * 3000 * table.host.now.as_secs() as usize);
 }
 
 #[test]
 fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_stand_in() {
-    let (mut table, seat) = (steady_game(CALM), Seat::ALL[1]);
+    let (mut table, seat) = (steady_game(PERFECT_LINK), Seat::ALL[1]);
     table.people[1].is_frozen = true;
-    let (sent, heard) = (table.rig.network.bytes_down(), table.people[1].bytes_heard());
+    let (sent, received) = (table.host.network.bytes_down(), table.people[1].bytes_received());
     let ticks = table.ticks_in(360.0);
     assert!((21_599..=21_601).contains(&ticks), "{ticks} ticks in six minutes");
     assert!(table.people[0].roster().stand_ins[seat]);
     assert!(
         table.people[0].count(|event| matches!(event, Event::Installed { seat: by, .. } if by == seat)) > 0
     );
-    assert!(table.rig.network.bytes_down() - sent < 3000 * 360, "more than one guest's share was sent");
+    assert!(table.host.network.bytes_down() - sent < 3000 * 360, "more than one guest's share was sent");
 
     table.people[1].is_frozen = false;
     table.until(5, "it is back", |table| {
         table.view().tick() - table.people[1].view().calendar().tick < Ticks(10)
             && !table.people[0].roster().stand_ins[seat]
     });
-    let backlog_bytes = table.people[1].bytes_heard() - heard;
+    let backlog_bytes = table.people[1].bytes_received() - received;
     println!("six frozen minutes and the return took {backlog_bytes} bytes");
     assert_eq!(table.people[1].seat(), seat);
     assert!(backlog_bytes < 32 << 10);
 }
 
 /// The most that the host holds for its guests in each of six minutes.
-fn backlogs(mut table: Table) -> [usize; 6] {
+fn peak_backlogs(mut table: TestTable) -> [usize; 6] {
     let mut after_a_frame = || {
         table.frame();
         table.hub().backlog_bytes()
@@ -61,14 +61,14 @@ fn backlogs(mut table: Table) -> [usize; 6] {
 #[test]
 fn the_host_holds_no_more_as_a_guest_stays_frozen_or_two_seconds_behind() {
     for (name, conditions, is_frozen) in
-        [("in step", CALM, false), ("at 2 s", lag(2000, 5), false), ("frozen", CALM, true)]
+        [("in step", PERFECT_LINK, false), ("at 2 s", lag(2000, 5), false), ("frozen", PERFECT_LINK, true)]
     {
         let mut table = steady_game(conditions);
         table.wait(3.0);
         table.people[1].is_frozen = is_frozen;
-        let backlogs = backlogs(table);
-        println!("with a guest {name}, the most bytes held in each minute: {backlogs:?}");
-        assert!(backlogs.iter().all(|&bytes| bytes < 8 << 10));
-        assert!(!is_frozen || backlogs[1..].iter().all(|&bytes| bytes < 2 << 10));
+        let peak_backlogs = peak_backlogs(table);
+        println!("with a guest {name}, the most bytes held in each minute: {peak_backlogs:?}");
+        assert!(peak_backlogs.iter().all(|&bytes| bytes < 8 << 10));
+        assert!(!is_frozen || peak_backlogs[1..].iter().all(|&bytes| bytes < 2 << 10));
     }
 }

@@ -1,35 +1,35 @@
 //! Whispers, mutes, blocks and custom rules at a table, and what a public one forbids its leader.
 
-use faracre_lab::Rig;
+use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{Request, RequestError};
 use faracre_lockstep::{GuestEvent, MemberProfile, PlayerIdentity, TableConfig, TableTerms};
 
-use super::table::{CALM, Table, join_request, rules};
+use super::table::{PERFECT_LINK, TestTable, join_request, rules};
 
 fn account(number: usize) -> MemberProfile {
     MemberProfile { patron: Some(PlayerIdentity::Account(number as i64)), ..MemberProfile::default() }
 }
 
 /// Each person has the account of their number.
-fn table(terms: TableTerms) -> Table {
+fn table(terms: TableTerms) -> TestTable {
     let mut config = TableConfig::new(rules("standard", 12), 3, 1.0);
     config.terms = terms;
-    let mut table = Table::gather(Rig::new(1, config), &[]);
+    let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[]);
     for number in 0..3 {
-        table.rig.network.introduce(join_request(number).token, account(number));
-        table.join(join_request(number), CALM);
+        table.host.network.introduce(join_request(number).token, account(number));
+        table.join(join_request(number), PERFECT_LINK);
     }
     table
 }
 
 /// Who hears it.
-fn say(table: &mut Table, who: usize, text: &str) -> Result<[bool; 3], RequestError> {
-    table.people.iter_mut().for_each(|person| person.tidings.clear());
+fn say(table: &mut TestTable, who: usize, text: &str) -> Result<[bool; 3], RequestError> {
+    table.people.iter_mut().for_each(|person| person.events.clear());
     table.people[who].ask(Request::Say(text.into()));
     table.wait(2.0);
-    let heard = [0, 1, 2]
-        .map(|who| table.people[who].tidings.iter().any(|tiding| matches!(tiding, GuestEvent::Chat(_))));
-    table.people[who].take_complaint().map_or(Ok(heard), Err)
+    let received = [0, 1, 2]
+        .map(|who| table.people[who].events.iter().any(|event| matches!(event, GuestEvent::Chat(_))));
+    table.people[who].take_request_error().map_or(Ok(received), Err)
 }
 
 #[test]

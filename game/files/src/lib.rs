@@ -25,7 +25,7 @@ impl Error {
 }
 
 pub fn game(path: &Path) -> Result<GameFile, Error> {
-    let bytes = read(path, GameFile::LONGEST).map_err(|cause| Error::about(path, "read", cause))?;
+    let bytes = read(path, GameFile::MAX_BYTES).map_err(|cause| Error::about(path, "read", cause))?;
     GameFile::from_bytes(&bytes).map_err(|cause| Error::about(path, "read", cause))
 }
 

@@ -32,7 +32,7 @@ fn looks_like_a_file(name: &str, path: &Path) -> bool {
 
 /// `chain` holds the files that extend this one.
 fn load(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, String> {
-    let text = read_text(path, Rules::LONGEST_FILE).map_err(|cause| cause.to_string())?;
+    let text = read_text(path, Rules::MAX_FILE_BYTES).map_err(|cause| cause.to_string())?;
     let identity = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     if chain.contains(&identity) {
         return Err("it extends itself, in a cycle".into());
@@ -69,6 +69,9 @@ fn rows(attachment: Attachment, path: &Path) -> Result<String, String> {
     if attachment != Attachment::Map {
         return Ok(picture::mask(path)?.to_string());
     }
-    let map: Map = read_text(path, Rules::LONGEST_FILE).map_err(|cause| cause.to_string())?.parse()?;
+    let map: Map = read_text(path, Rules::MAX_FILE_BYTES)
+        .map_err(|cause| cause.to_string())?
+        .parse()
+        .map_err(|cause: faracre_rules::planet::MapError| cause.to_string())?;
     map.peaks().map(|_| map.to_string()).ok_or_else(|| "it has no rows".into())
 }

@@ -1,25 +1,25 @@
-//! A rate limit.
+//! A rate limiter that takes the time from its caller.
 
 use std::time::Duration;
 
-/// Allows a burst, and then one for each `interval`.
+/// Allows a burst of `capacity` actions, and then one for each `refill_interval`.
 #[derive(Clone, Copy, Debug)]
 pub struct TokenBucket {
-    interval: Duration,
-    burst: u32,
-    /// When all that has been spent will have been earned back.
+    refill_interval: Duration,
+    capacity: u32,
+    /// The bucket will be full again at this time, if no more tokens are taken.
     full_at: Duration,
 }
 
 impl TokenBucket {
-    pub const fn new(burst: u32, interval: Duration) -> Self {
-        Self { interval, burst, full_at: Duration::ZERO }
+    pub const fn new(capacity: u32, refill_interval: Duration) -> Self {
+        Self { refill_interval, capacity, full_at: Duration::ZERO }
     }
 
-    /// False, and nothing spent, if there is none left.
+    /// Takes one token, or returns false if the bucket is empty.
     pub fn try_take(&mut self, now: Duration) -> bool {
-        let full_at = self.full_at.max(now) + self.interval;
-        let is_allowed = full_at <= now + self.interval * self.burst;
+        let full_at = self.full_at.max(now) + self.refill_interval;
+        let is_allowed = full_at <= now + self.refill_interval * self.capacity;
         if is_allowed {
             self.full_at = full_at;
         }

@@ -1,5 +1,6 @@
 //! The JSON of `POST /fairness`, the server's meter for custom rules.
 
+use faracre_rules::PerSeat;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -9,11 +10,11 @@ pub struct FairnessRequest {
 }
 
 /// Games among classic bots so far. The server plays more only while somebody keeps asking.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FairnessEstimate {
     pub games: u32,
     /// Each seat's sole wins in a colony that survived.
-    pub wins: [u32; 4],
+    pub wins: PerSeat<u32>,
     /// The lowest seat's wins over the highest's, in thousandths.
     pub fairness: i32,
     /// Its 95% interval.

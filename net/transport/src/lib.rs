@@ -9,7 +9,6 @@ pub mod community;
 mod connection;
 pub mod fairness;
 mod link;
-pub mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 mod networked_room;

@@ -117,14 +117,3 @@ impl SimulatedHost {
         }
     }
 }
-
-// TRANSITIONAL
-impl SimulatedHost {
-    pub fn pass(&mut self, time: Duration) {
-        self.advance(time);
-    }
-    pub fn visitor(&self, number: u8, weather: faracre_transport::memory::Weather) -> BotGuest {
-        let faracre_transport::memory::Weather { loss, duplication, delay, jitter } = weather;
-        self.bot_guest(number, LinkConditions { loss, duplication, delay, jitter })
-    }
-}

@@ -1,47 +1,51 @@
-//! An online table on a guest's side. It holds no secret: it follows the host's frames, and checks them.
+//! A guest's side of an online table. The guest never holds the secret: it plays the host's frames, and checks them.
 
-mod dispute;
-mod following;
-mod outbox;
+mod desync;
+mod input_outbox;
+mod replica;
+mod verification;
 
 use std::collections::VecDeque;
+use std::mem::take;
 use std::time::Duration;
 
-use faracre_rules::{Rules, Seat, Setup, Snapshot, View};
-
-pub use dispute::VerificationError;
-
-use crate::protocol::{
-    Channel, ChatMessage, Commitment, GuestHeartbeat, HostHeartbeat, LAST_PIECE, MAX_JOINED_MESSAGE_BYTES,
-    MAX_MESSAGE_BYTES, Refusal, ReliableHostMessage, Request, RequestError, Roster, UnreliableHostMessage,
-};
 use faracre_record::codec::{self, Malformed};
 use faracre_record::{GameFile, InputSource};
-use following::Following;
+use faracre_rules::{Rules, Seat, Setup, View};
 
-/// Often enough that a lost pulse or two doesn't let go of a held direction.
-const PULSE: Duration = Duration::from_millis(50);
-/// With no direction held, at true speed, a pulse only acknowledges frames.
-const CALM_PULSE: Duration = Duration::from_millis(125);
-/// While inputs are on their way.
-const QUICK_PULSE: Duration = Duration::from_millis(15);
-/// While the game's clock stands still.
-const SLOW_PULSE: Duration = Duration::from_millis(200);
-/// Requests and tidings beyond this many, unsent or unread, are dropped.
-const LONGEST_QUEUE: usize = 64;
+pub use verification::VerificationError;
 
-/// Something that the guest's owner should know.
+use crate::protocol::{
+    Channel, ChatMessage, Commitment, FrameBatch, GuestHeartbeat, LAST_PART, MAX_JOINED_MESSAGE_BYTES,
+    MAX_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, Refusal, ReliableHostMessage, Request, RequestError, Roster,
+    UnreliableHostMessage,
+};
+use replica::GameReplica;
+
+/// A guest sends heartbeats this often while the host has yet to take some of its inputs.
+const HEARTBEAT_WITH_INPUTS: Duration = Duration::from_millis(15);
+/// This is often enough that the host keeps a direction held even if two heartbeats are lost.
+const HEARTBEAT_WHILE_WALKING: Duration = Duration::from_millis(50);
+/// At normal speed with no direction held, a heartbeat only acknowledges frames.
+const HEARTBEAT_WHILE_IDLE: Duration = Duration::from_millis(125);
+const HEARTBEAT_WHILE_STOPPED: Duration = Duration::from_millis(200);
+/// Unsent requests and unread events beyond this many are dropped.
+const MAX_QUEUE_LENGTH: usize = 64;
+/// A longer round trip comes from a frozen program, and says nothing about the network.
+const MAX_ROUND_TRIP: Duration = Duration::from_secs(4);
+
+/// Something that the program running a [`Guest`] should react to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GuestEvent {
-    /// The state was replaced by the host's: a game began, this guest came back to it, or its seats changed.
+    /// The host replaced the state, because a game began, the guest came back to it, or the guest's seats changed.
     Synced {
         is_new_game: bool,
     },
     Chat(ChatMessage),
     Complaint(RequestError),
-    /// The guest's state had differed from the host's, and has been repaired. The text names each field.
+    /// The guest's state differed from the host's, and has been repaired. The text names each field that differed.
     Desync(String),
-    /// The finished game's file, once it has been checked against the host's commitment.
+    /// The guest has checked the finished game's file against the host's commitment.
     Verdict(Result<Box<GameFile>, VerificationError>),
 }
 
@@ -49,48 +53,43 @@ pub enum GuestEvent {
 pub struct Guest {
     roster: Option<Roster>,
     rules: Option<Box<Rules>>,
-    game: Option<Following>,
+    game: Option<GameReplica>,
     chat: VecDeque<ChatMessage>,
-    /// The last connection's lines, which the host will send again and which are no news.
-    heard: VecDeque<ChatMessage>,
+    /// The host sends these messages again after a reconnection, and they must not raise events twice.
+    chat_before_reconnect: VecDeque<ChatMessage>,
     goodbye: Option<Refusal>,
-    tidings: Vec<GuestEvent>,
-    requests: Vec<Request>,
-    /// The letter and the game file that are arriving.
-    letter: Vec<u8>,
-    record: Vec<u8>,
+    events: Vec<GuestEvent>,
+    unsent_requests: Vec<Request>,
+    partial_message: Vec<u8>,
+    partial_game_file: Vec<u8>,
     epoch: u8,
     round_trip: Option<Duration>,
-    pulsed_at: Option<Duration>,
+    last_heartbeat_at: Option<Duration>,
 }
 
 impl Guest {
-    /// Call for each new connection. The game and its unanswered inputs carry over.
+    /// Must be called for each new connection. The game and its unacknowledged inputs carry over.
     pub fn reconnect(&mut self) {
-        let (roster, game, tidings) =
-            (self.roster.take(), self.game.take(), std::mem::take(&mut self.tidings));
-        let heard = if self.chat.is_empty() {
-            std::mem::take(&mut self.heard)
-        } else {
-            std::mem::take(&mut self.chat)
-        };
+        let old = take(self);
         *self = Self {
-            roster,
-            rules: self.rules.take(),
-            game,
-            tidings,
-            heard,
-            round_trip: self.round_trip,
+            roster: old.roster,
+            rules: old.rules,
+            game: old.game,
+            events: old.events,
+            chat_before_reconnect: if old.chat.is_empty() { old.chat_before_reconnect } else { old.chat },
+            round_trip: old.round_trip,
             ..Self::default()
         };
-        self.game.iter_mut().for_each(Following::lose_footing);
+        if let Some(game) = &mut self.game {
+            game.is_in_sync = false;
+        }
     }
 
     pub fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
     }
 
-    /// The next game's, before the clocks and the simultaneous option are applied.
+    /// Returns the next game's rules, without the table's settings for clocks and simultaneous turns.
     pub fn rules(&self) -> Option<&Rules> {
         self.rules.as_deref()
     }
@@ -99,14 +98,14 @@ impl Guest {
         &self.chat
     }
 
-    /// Why the host is closing this connection, if it has said.
+    /// Returns the reason that the host is closing this connection, if it has given one.
     pub fn goodbye(&self) -> Option<Refusal> {
         self.goodbye
     }
 
-    /// The latest game, with this guest's own movement predicted.
+    /// Shows the latest game, with this guest's own movement predicted.
     pub fn view(&self) -> Option<View<'_>> {
-        self.game.as_ref().map(Following::view)
+        self.game.as_ref().map(GameReplica::view)
     }
 
     pub fn setup(&self) -> Option<&Setup> {
@@ -117,46 +116,46 @@ impl Guest {
         self.game.as_ref().map(|game| game.commitment)
     }
 
-    /// The seats that this guest plays in the latest game.
+    /// Returns the seats that this guest plays in the latest game.
     pub fn seats(&self) -> &[Seat] {
         self.game.as_ref().map_or(&[], |game| &game.seats)
     }
 
-    /// Whether it is in step with the host, so that inputs count.
+    /// Returns true while the guest's game is in sync with the host's. Only then does it take inputs.
     pub fn is_following(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.has_footing)
+        self.game.as_ref().is_some_and(|game| game.is_in_sync)
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.game.as_ref().is_some_and(Following::is_fast_forwarding)
+        self.game.as_ref().is_some_and(GameReplica::is_fast_forwarding)
     }
 
+    /// Queues a request for [`Self::outgoing`].
     pub fn request(&mut self, request: Request) {
         match request {
             Request::Rules(text) if text.len() > Request::MAX_RULES_BYTES => {
-                self.tell(GuestEvent::Complaint(RequestError::OutOfRange));
+                self.push_event(GuestEvent::Complaint(RequestError::OutOfRange));
             }
             Request::Rules(text) => {
-                self.requests.retain(|unsent| !matches!(unsent, Request::RulesPart { .. }));
-                let pieces = text.as_bytes().chunks(MAX_MESSAGE_BYTES - 100);
-                let last = pieces.len().saturating_sub(1);
-                let piece = |(index, bytes): (usize, &[u8])| Request::RulesPart {
-                    bytes: bytes.into(),
-                    is_last: index == last,
-                };
-                self.requests.extend(pieces.enumerate().map(piece));
+                self.unsent_requests.retain(|unsent| !matches!(unsent, Request::RulesPart { .. }));
+                let mut parts = text.as_bytes().chunks(MAX_PAYLOAD_BYTES);
+                while let Some(part) = parts.next() {
+                    self.unsent_requests
+                        .push(Request::RulesPart { bytes: part.into(), is_last: parts.len() == 0 });
+                }
             }
-            _ if self.requests.len() < LONGEST_QUEUE => self.requests.push(request),
+            _ if self.unsent_requests.len() < MAX_QUEUE_LENGTH => self.unsent_requests.push(request),
             _ => {}
         }
     }
 
     pub fn take_events(&mut self) -> Vec<GuestEvent> {
-        std::mem::take(&mut self.tidings)
+        take(&mut self.events)
     }
 
-    /// Plants a desync, to try the repair.
-    pub fn tamper(&mut self, alter: impl FnOnce(&mut Snapshot)) {
+    /// Alters the guest's state, so that a test can watch the desync being repaired.
+    #[cfg(feature = "test-support")]
+    pub fn tamper(&mut self, alter: impl FnOnce(&mut faracre_rules::Snapshot)) {
         if let Some(game) = &mut self.game {
             let mut snapshot = game.sim.snapshot();
             alter(&mut snapshot);
@@ -164,22 +163,17 @@ impl Guest {
         }
     }
 
+    /// Handles one message from the host.
     pub fn receive(&mut self, channel: Channel, bytes: &[u8], now: Duration) -> Result<(), Malformed> {
         if channel == Channel::Unreliable {
-            return match codec::decode(bytes)? {
-                UnreliableHostMessage::Heartbeat(beat) => self.take_beat(beat, now),
-                UnreliableHostMessage::Goodbye(why) => {
-                    self.goodbye = Some(why);
-                    Ok(())
-                }
-            };
+            return self.handle_unreliable(codec::decode(bytes)?, now);
         }
-        let (&mark, piece) =
-            bytes.split_first().filter(|_| self.letter.len() < MAX_JOINED_MESSAGE_BYTES).ok_or(Malformed)?;
-        self.letter.extend_from_slice(piece);
-        if mark == LAST_PIECE {
-            let letter = codec::decode(&std::mem::take(&mut self.letter))?;
-            self.take_letter(letter, now)?;
+        let has_room = self.partial_message.len() < MAX_JOINED_MESSAGE_BYTES;
+        let (&marker, part) = bytes.split_first().filter(|_| has_room).ok_or(Malformed)?;
+        self.partial_message.extend_from_slice(part);
+        if marker == LAST_PART {
+            let message = codec::decode(&take(&mut self.partial_message))?;
+            self.handle_reliable(message, now)?;
         }
         Ok(())
     }
@@ -190,102 +184,123 @@ impl Guest {
         if let Err(tick) = game.advance(now, &roster.settings, self.round_trip.unwrap_or_default(), people) {
             self.request(Request::Desync(tick));
         }
-        if let Some(verdict) = self.game.as_mut().and_then(Following::verdict) {
+        if let Some(verdict) = self.game.as_mut().and_then(GameReplica::verify_file_if_ready) {
             self.request(Request::HasGameFile);
-            self.tidings.push(GuestEvent::Verdict(verdict.map(Box::new)));
+            self.events.push(GuestEvent::Verdict(verdict.map(Box::new)));
         }
     }
 
-    /// The messages to send now.
+    /// Takes the messages that should be sent to the host now.
     pub fn outgoing(&mut self, now: Duration) -> Vec<(Channel, Vec<u8>)> {
-        let requests = self.requests.drain(..).map(|request| (Channel::Reliable, codec::encode(&request)));
+        let requests =
+            self.unsent_requests.drain(..).map(|request| (Channel::Reliable, codec::encode(&request)));
         let mut messages: Vec<_> = requests.filter(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES).collect();
-        let game = self.game.as_ref().filter(|game| game.has_footing);
-        let is_hurried = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
-        let every = match game {
-            Some(game) if game.outbox.is_waiting() && game.is_ticking() => QUICK_PULSE,
-            Some(game) if game.is_ticking() && (is_hurried || game.holds_direction()) => PULSE,
-            Some(game) if game.is_ticking() => CALM_PULSE,
-            _ => SLOW_PULSE,
+        let game = self.game.as_ref().filter(|game| game.is_in_sync);
+        let is_sped_up = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
+        let interval = match game.filter(|game| game.is_ticking()) {
+            Some(game) if game.outbox.has_untaken() => HEARTBEAT_WITH_INPUTS,
+            Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_WHILE_WALKING,
+            Some(_) => HEARTBEAT_WHILE_IDLE,
+            None => HEARTBEAT_WHILE_STOPPED,
         };
-        if self.pulsed_at.is_none_or(|pulsed| now >= pulsed + every) {
-            self.pulsed_at = Some(now);
-            let pulse = GuestHeartbeat {
-                stamp: now.as_millis() as u16,
+        if self.last_heartbeat_at.is_none_or(|last| now >= last + interval) {
+            self.last_heartbeat_at = Some(now);
+            let heartbeat = GuestHeartbeat {
+                timestamp: now.as_millis() as u16,
                 ping: self.round_trip.unwrap_or_default().as_millis() as u16,
                 epoch: game.map_or(0, |_| self.epoch),
-                sealed: game.map(|game| game.sealed).unwrap_or_default(),
+                received_until: game.map(|game| game.received_until).unwrap_or_default(),
                 batches: game.map(|game| game.outbox.batches()).unwrap_or_default(),
             };
-            messages.push((Channel::Unreliable, codec::encode(&pulse)));
+            messages.push((Channel::Unreliable, codec::encode(&heartbeat)));
         }
         messages
     }
 
-    fn take_beat(&mut self, beat: HostHeartbeat, now: Duration) -> Result<(), Malformed> {
-        // A longer one is a beat that waited out a freeze, and says nothing of the network.
-        const LONGEST_TRIP: Duration = Duration::from_secs(4);
-        let trip = beat
-            .echo
-            .map(|echo| (now.as_millis() as u16).wrapping_sub(echo) as i16)
-            .map(|trip| trip.max(0) as u64);
-        if let Some(trip) = trip.map(Duration::from_millis).filter(|&trip| trip < LONGEST_TRIP) {
-            self.round_trip = Some(self.round_trip.map_or(trip, |mean| (mean * 7 + trip) / 8));
-        }
-        match (beat.stream, &mut self.game) {
-            (Some(stream), Some(game)) if game.has_footing && stream.epoch == self.epoch => {
-                game.take(stream, now)
+    fn handle_unreliable(&mut self, message: UnreliableHostMessage, now: Duration) -> Result<(), Malformed> {
+        match message {
+            UnreliableHostMessage::Heartbeat(heartbeat) => {
+                heartbeat.echoed_timestamp.into_iter().for_each(|echo| self.measure_round_trip(echo, now));
+                return heartbeat.stream.map_or(Ok(()), |batch| self.handle_frames(batch, now));
             }
-            _ => Ok(()),
-        }
-    }
-
-    fn take_letter(&mut self, letter: ReliableHostMessage, now: Duration) -> Result<(), Malformed> {
-        match letter {
-            ReliableHostMessage::Roster(roster) => {
-                self.roster = Some(Some(roster).filter(Roster::is_sound).ok_or(Malformed)?)
-            }
-            ReliableHostMessage::Chat(line) if line.is_sound() => {
-                if self.chat.len() == ChatMessage::HISTORY_LENGTH {
-                    self.chat.pop_front();
-                }
-                self.chat.push_back(line.clone());
-                match self.heard.iter().position(|heard| *heard == line) {
-                    Some(index) => drop(self.heard.drain(..=index)),
-                    None => self.tell(GuestEvent::Chat(line)),
-                }
-            }
-            ReliableHostMessage::Rules(text) => {
-                self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
-            }
-            ReliableHostMessage::RequestRefused(complaint) => self.tell(GuestEvent::Complaint(complaint)),
-            ReliableHostMessage::Sync(sync) => {
-                let is_new_game = self.commitment() != Some(sync.commitment);
-                let report = match &mut self.game {
-                    Some(game) if !is_new_game => game.resync(&sync, now)?,
-                    _ => self.game.insert(Following::new(&sync, now)?).resync(&sync, now)?,
-                };
-                (self.epoch, self.pulsed_at) = (sync.epoch, None);
-                report.into_iter().for_each(|report| self.tell(GuestEvent::Desync(report)));
-                self.tell(GuestEvent::Synced { is_new_game });
-            }
-            ReliableHostMessage::GameFilePart { is_first, is_last, bytes }
-                if self.record.len() < GameFile::LONGEST =>
-            {
-                self.record.truncate(if is_first { 0 } else { usize::MAX });
-                self.record.extend(bytes);
-                if is_last {
-                    self.game.as_mut().ok_or(Malformed)?.record = Some(std::mem::take(&mut self.record));
-                }
-            }
-            ReliableHostMessage::Chat(_) | ReliableHostMessage::GameFilePart { .. } => return Err(Malformed),
+            UnreliableHostMessage::Goodbye(refusal) => self.goodbye = Some(refusal),
         }
         Ok(())
     }
 
-    fn tell(&mut self, tiding: GuestEvent) {
-        if self.tidings.len() < LONGEST_QUEUE {
-            self.tidings.push(tiding);
+    fn handle_reliable(&mut self, message: ReliableHostMessage, now: Duration) -> Result<(), Malformed> {
+        match message {
+            ReliableHostMessage::Roster(roster) if roster.is_valid() => self.roster = Some(*roster),
+            ReliableHostMessage::Chat(message) if message.is_valid() => self.handle_chat(message),
+            ReliableHostMessage::Rules(text) => {
+                self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
+            }
+            ReliableHostMessage::RequestRefused(error) => self.push_event(GuestEvent::Complaint(error)),
+            ReliableHostMessage::Frames(batch) => self.handle_frames(batch, now)?,
+            ReliableHostMessage::Sync(sync) => {
+                let is_new_game = self.commitment() != Some(sync.commitment);
+                let report = match &mut self.game {
+                    Some(game) if !is_new_game => game.resync(&sync, now)?,
+                    _ => self.game.insert(GameReplica::new(&sync, now)?).resync(&sync, now)?,
+                };
+                (self.epoch, self.last_heartbeat_at) = (sync.epoch, None);
+                report.into_iter().for_each(|report| self.push_event(GuestEvent::Desync(report)));
+                self.push_event(GuestEvent::Synced { is_new_game });
+            }
+            ReliableHostMessage::GameFilePart { is_first, is_last, bytes }
+                if self.partial_game_file.len() < GameFile::MAX_BYTES =>
+            {
+                if is_first {
+                    self.partial_game_file.clear();
+                }
+                self.partial_game_file.extend(bytes);
+                if is_last {
+                    self.game.as_mut().ok_or(Malformed)?.unverified_file =
+                        Some(take(&mut self.partial_game_file));
+                }
+            }
+            ReliableHostMessage::Roster(_)
+            | ReliableHostMessage::Chat(_)
+            | ReliableHostMessage::GameFilePart { .. } => {
+                return Err(Malformed);
+            }
+        }
+        Ok(())
+    }
+
+    fn handle_frames(&mut self, batch: FrameBatch, now: Duration) -> Result<(), Malformed> {
+        match &mut self.game {
+            Some(game) if game.is_in_sync && batch.epoch == self.epoch => game.receive_frames(batch, now),
+            _ => Ok(()),
+        }
+    }
+
+    fn handle_chat(&mut self, mut message: ChatMessage) {
+        // An old message may name a seat that the table has lost since, by a change of rules.
+        message
+            .seat
+            .take_if(|seat| self.roster.as_ref().is_none_or(|roster| roster.chairs.get(*seat).is_none()));
+        if self.chat.len() == ChatMessage::HISTORY_LENGTH {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(message.clone());
+        match self.chat_before_reconnect.iter().position(|known| *known == message) {
+            Some(index) => drop(self.chat_before_reconnect.drain(..=index)),
+            None => self.push_event(GuestEvent::Chat(message)),
+        }
+    }
+
+    fn measure_round_trip(&mut self, echoed_timestamp: u16, now: Duration) {
+        let millis = (now.as_millis() as u16).wrapping_sub(echoed_timestamp) as i16;
+        let sample = Duration::from_millis(millis.max(0) as u64);
+        if sample < MAX_ROUND_TRIP {
+            self.round_trip = Some(self.round_trip.map_or(sample, |mean| (mean * 7 + sample) / 8));
+        }
+    }
+
+    fn push_event(&mut self, event: GuestEvent) {
+        if self.events.len() < MAX_QUEUE_LENGTH {
+            self.events.push(event);
         }
     }
 }

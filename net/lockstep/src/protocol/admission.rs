@@ -1,4 +1,4 @@
-//! Asking for a place at a table. This travels over the link's HTTP, never over UDP.
+//! The request to join a table, which travels over HTTP and never over UDP, and the reasons for refusing it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,29 +6,33 @@ use std::str::FromStr;
 use faracre_rules::Species;
 use serde::{Deserialize, Serialize};
 
-/// Whoever holds it has the seats that it was admitted to. A guest picks its own at random.
+/// A random 128-bit secret that proves who its holder is. A guest picks its own, and gets its seats back with it.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token(pub [u8; 16]);
 
 impl Token {
-    /// What the host keeps, so that its files give no seat away.
+    /// The host stores only this hash, so that a reader of its files can't take a seat.
     pub(crate) fn fingerprint(&self) -> [u8; 16] {
         faracre_record::digest(&self.0)
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a token is 32 hexadecimal digits")]
+pub struct InvalidToken;
+
 impl FromStr for Token {
-    type Err = &'static str;
+    type Err = InvalidToken;
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let digits = Some(text.trim()).filter(|digits| digits.len() == 32 && !digits.starts_with('+'));
         let number = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok());
-        number.map(|number| Self(number.to_be_bytes())).ok_or("a token is 32 hexadecimal digits")
+        number.map(|number| Self(number.to_be_bytes())).ok_or(InvalidToken)
     }
 }
 
 impl TryFrom<String> for Token {
-    type Error = &'static str;
+    type Error = InvalidToken;
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()
     }
@@ -40,7 +44,7 @@ impl From<Token> for String {
     }
 }
 
-/// Keeps it out of logs.
+/// Hides the token, so that it can't reach a log.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Token(..)")
@@ -51,15 +55,15 @@ impl fmt::Debug for Token {
 pub struct JoinRequest {
     pub version: u32,
     pub token: Token,
-    /// Refuse a token that the table doesn't know, rather than seat it as a newcomer.
+    /// If this is set, the host refuses a token that it doesn't know, instead of seating a newcomer.
     pub is_return: bool,
     pub name: String,
     pub species: Species,
-    /// Watch if there is no seat.
+    /// If this is set and no seat is open, the guest joins as a spectator.
     pub may_watch: bool,
 }
 
-/// Why a peer isn't, or is no longer, at a table.
+/// The reason that a host turns a guest away, or closes its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
@@ -96,7 +100,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Whether trying again could help.
+    /// Returns true if trying again could succeed.
     pub fn is_temporary(self) -> bool {
         matches!(self, Self::Busy | Self::Flood)
     }

@@ -1,29 +1,28 @@
-//! What a guest can ask of a table or say at it, and why it may be refused.
+//! The requests and chat that a guest sends to its table, and the reasons for refusing them.
 
 use faracre_rules::{Clocks, Seat, Settler, Species, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::MemberId;
+use super::roster::MemberId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChatMessage {
     pub name: String,
-    /// None for a spectator.
+    /// A spectator has no seat.
     pub seat: Option<Seat>,
     pub text: String,
-    /// For a whisper, the only one who hears it.
+    /// A whisper names the one member who receives it.
     pub to: Option<String>,
 }
 
 impl ChatMessage {
-    /// In characters.
     pub const MAX_CHARS: usize = 200;
-    /// How many of the latest lines a guest is sent, and keeps.
+    /// A guest is sent this many of the latest messages, and keeps as many.
     pub const HISTORY_LENGTH: usize = 30;
-    /// The name on announcements, which no member may have.
+    /// Announcements carry this name, so no member may have it.
     pub const SERVER_NAME: &str = "Server";
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
         let are_names =
             [&self.name].into_iter().chain(&self.to).all(|name| Settler::check_name(name).is_ok());
@@ -31,16 +30,17 @@ impl ChatMessage {
     }
 }
 
+/// A message from a guest to the host that arrives once and in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Take an open seat, for oneself or for someone else at this machine.
+    /// Takes an open seat, for the member or for another person at the same machine.
     Sit {
         seat: Seat,
         name: String,
         species: Species,
     },
     Stand(Seat),
-    /// Change colour, by changing places with a bot or an open seat.
+    /// Changes the player's colour, by swapping places with a bot or an open seat.
     Move {
         from: Seat,
         to: Seat,
@@ -54,12 +54,12 @@ pub enum Request {
     Leave,
     /// The guest's state differed from the host's at this tick.
     Desync(Ticks),
-    /// The guest has the finished game's file.
+    /// The guest has received the finished game's file.
     HasGameFile,
-    /// Between games, a vote to go on without a leader who is away.
+    /// Votes, between games, on replacing a leader who is away.
     ReplaceLeader(bool),
 
-    // The leader's alone.
+    // Only the leader may make the requests below.
     SetBot(Seat, bool),
     Preset(String),
     FastForward(bool),
@@ -68,14 +68,14 @@ pub enum Request {
     GiveLead(MemberId),
     Clocks(Clocks),
     Simultaneous(bool),
-    /// Which bot plays a seat.
+    /// Chooses, by name, the bot that plays a seat.
     Rival(Seat, String),
-    /// Hands a seat that [`super::Roster::is_lost`] to a spectator, with any others of the same machine.
+    /// Gives an absent player's seat to a spectator, together with any other seats of the same machine.
     GiveSeat {
         seat: Seat,
         to: MemberId,
     },
-    /// A rule file's text. A guest sends it as pieces.
+    /// Sets the rules from a rule file's text. The guest sends it as a series of [`Self::RulesPart`].
     Rules(String),
     RulesPart {
         bytes: Vec<u8>,
@@ -84,11 +84,26 @@ pub enum Request {
 }
 
 impl Request {
-    /// In bytes. Every key written out takes about a quarter of it.
+    /// A rule file that spells out every key takes about a quarter of this.
     pub(crate) const MAX_RULES_BYTES: usize = 24 << 10;
+
+    /// Returns the highest seat that the request names. The table may not have it.
+    pub(crate) fn highest_seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Move { from, to } => Some(from.max(to)),
+            Self::Sit { seat, .. }
+            | Self::Stand(seat)
+            | Self::Species(seat, _)
+            | Self::Name(seat, _)
+            | Self::SetBot(seat, _)
+            | Self::Rival(seat, _)
+            | Self::GiveSeat { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
 }
 
-/// Why a request did nothing.
+/// The reason that the host refused a request. The connection stays open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RequestError {
     LeaderOnly,
@@ -99,10 +114,10 @@ pub enum RequestError {
     TooTalkative,
     OutOfRange,
     PlayersOnly,
-    /// The server has settled this for the table.
+    /// The server has fixed this setting for the table.
     Fixed,
     Muted,
     NoWhispers,
-    /// A whisper to somebody who isn't at the table.
+    /// The whisper names somebody who isn't at the table.
     NoSuchName,
 }

@@ -1,14 +1,15 @@
-//! Who is at a table, and how it is set.
+//! The roster, which tells each guest who is at the table and how the table is set up.
 
 use std::ops::RangeInclusive;
 
 use faracre_rules::{Clocks, PerSeat, Seat, Settler, Species, Ticks};
 use serde::{Deserialize, Serialize};
 
-/// One machine at a table. It has any number of seats; with none, it watches.
+/// Identifies a member, which is one machine at a table. A member may hold several seats, or none as a spectator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
 
+/// Says who occupies one of a table's seats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Chair {
     #[default]
@@ -30,21 +31,20 @@ impl Chair {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableSettings {
-    /// A preset's name, or none for custom rules.
+    /// Custom rules have no preset name.
     pub preset: Option<String>,
     pub rounds: i32,
     pub speed: f64,
-    /// Whether the clock runs faster while only bots are acting.
+    /// If this is set, the clock runs faster while only bots are acting.
     pub fast_forwards: bool,
-    /// How many seconds a player may be away before a stand-in plays for them.
+    /// A stand-in plays for a player who has been away for this many seconds.
     pub stand_in_wait: u16,
     #[serde(default)]
     pub clocks: Clocks,
-    /// Whether all develop at once, even under rules that take turns.
+    /// If this is set, all players develop their land at once, even under rules that take turns.
     #[serde(default)]
     pub simultaneous: bool,
-    /// The name of the bot that plays each seat if no person does.
-    #[serde(default)]
+    /// Names the bot that plays each seat if no person does.
     pub bots: Box<PerSeat<String>>,
 }
 
@@ -53,8 +53,8 @@ impl TableSettings {
     pub const STAND_IN_WAITS: RangeInclusive<u16> = 0..=300;
     pub const FAST_FORWARD: f64 = 4.0;
 
-    /// About a second of play, which is how often guests compare a hash.
-    pub(crate) fn check_period(&self) -> Ticks {
+    /// Guests compare their state's hash with the host's this often, which is about once a real second.
+    pub(crate) fn hash_check_period(&self) -> Ticks {
         Ticks::SECOND * (self.speed.ceil() as i32).max(1)
     }
 }
@@ -63,57 +63,58 @@ impl TableSettings {
 pub struct MemberInfo {
     pub id: MemberId,
     pub name: String,
-    /// The round trip, in milliseconds.
+    /// A round trip to the member takes this many milliseconds.
     pub ping: u16,
     pub is_away: bool,
     pub pauses_left: u8,
-    /// Their vote to pause, or to go on.
+    /// The member has voted to pause (true) or to resume (false), or hasn't voted.
     pub wants_pause: Option<bool>,
-    /// Their vote to go on without a leader who is away.
+    /// The member has voted to replace a leader who is away.
     pub wants_new_leader: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pause {
+    /// One player has used one of their pauses.
     Called {
         by: MemberId,
         seconds_left: u8,
     },
     Voted,
-    /// The host has restarted, and waits for its people.
+    /// The host has restarted, and is waiting for the players to reconnect.
     Recovering,
     /// No player is connected.
     Deserted,
-    /// By the server's administrator.
+    /// The server's administrator has paused the table.
     Held,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     pub you: MemberId,
-    /// The first leads the table.
+    /// The first member leads the table.
     pub members: Vec<MemberInfo>,
     pub chairs: PerSeat<Chair>,
     pub stand_ins: PerSeat<bool>,
     pub settings: TableSettings,
     pub is_playing: bool,
-    /// A game that you were at is in progress, or its file is still to come.
+    /// The receiving guest attended a game that is still in progress, or whose file it has yet to receive.
     pub owes_you_a_game: bool,
     pub pause: Option<Pause>,
-    /// The rules are fixed, a machine has one seat, and nobody is unseated in a game.
+    /// At a public table the rules are fixed, a machine has one seat, and nobody is unseated during a game.
     pub is_public: bool,
-    /// The leader has no say yet.
+    /// The first game starts on a timer, and until then the leader can change nothing.
     pub starts_by_itself: bool,
     /// The host can't write this table to its disk, so a game's ending will wait until it can.
     pub cannot_save: bool,
 }
 
 impl Roster {
-    /// Players' machines and spectators together.
+    /// Counts players' machines and spectators together.
     pub const MAX_MEMBERS: usize = 24;
 
     pub fn your_seats(&self) -> Vec<Seat> {
-        Seat::ALL.into_iter().filter(|&seat| self.chairs[seat].member() == Some(self.you)).collect()
+        self.chairs.seats().filter(|&seat| self.chairs[seat].member() == Some(self.you)).collect()
     }
 
     pub fn member(&self, id: MemberId) -> Option<&MemberInfo> {
@@ -131,25 +132,24 @@ impl Roster {
     }
 
     pub fn spectators(&self) -> impl Iterator<Item = &MemberInfo> {
-        self.members
-            .iter()
-            .filter(|member| self.chairs.0.iter().all(|chair| chair.member() != Some(member.id)))
+        self.members.iter().filter(|member| self.chairs.iter().all(|chair| chair.member() != Some(member.id)))
     }
 
-    /// Whether it is the seat of somebody who is away, or was kicked in this game.
+    /// Returns true if the seat's player is away, or was kicked during this game.
     pub fn is_lost(&self, seat: Seat) -> bool {
-        self.chairs[seat].member().is_some_and(|id| self.member(id).is_none_or(|member| member.is_away))
+        let holder = self.chairs.get(seat).and_then(Chair::member);
+        holder.is_some_and(|id| self.member(id).is_none_or(|member| member.is_away))
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let seated = self
             .chairs
-            .0
             .iter()
             .filter_map(|chair| if let Chair::Person { name, .. } = chair { Some(name) } else { None });
         let mut names =
             self.members.iter().map(|member| &member.name).chain(seated).chain(&self.settings.preset);
         self.members.len() <= Self::MAX_MEMBERS
+            && [self.stand_ins.len(), self.settings.bots.len()] == [self.chairs.len(); 2]
             && TableSettings::SPEEDS.contains(&self.settings.speed)
             && names.all(|name| Settler::check_name(name).is_ok())
     }

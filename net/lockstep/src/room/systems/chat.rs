@@ -1,0 +1,65 @@
+//! Accepts chat messages, whispers and announcements, and looks up past ones for moderators.
+
+use crate::protocol::{ChatMessage, RequestError};
+use crate::room::state::Room;
+
+impl Room {
+    /// Treats a text of the form `/w NAME TEXT` as a whisper.
+    pub(super) fn say(&mut self, index: usize, text: String) -> Result<(), RequestError> {
+        let author = &self.members[index];
+        let (recipient, text) = match text.trim_start().split_once(' ') {
+            _ if author.is_muted => return Err(RequestError::Muted),
+            Some(("/w" | "/W", _)) if self.terms.bars_whispers => return Err(RequestError::NoWhispers),
+            Some(("/w" | "/W", rest)) => self
+                .split_recipient(rest.trim_start())
+                .map(|(recipient, text)| (Some(recipient), text.into()))?,
+            _ => (None, text),
+        };
+        let to = recipient.map(|recipient| self.members[recipient].name.clone());
+        let message = ChatMessage { name: author.name.clone(), seat: self.first_seat(author.id), text, to };
+        if !message.is_valid() {
+            return Err(RequestError::BadText);
+        }
+        if !self.members[index].chat_limit.try_take(self.now) {
+            return Err(RequestError::TooTalkative);
+        }
+        self.chat.push(
+            message,
+            Some(&self.members[index]),
+            recipient.map(|recipient| &self.members[recipient]),
+        );
+        Ok(())
+    }
+
+    /// Returns the recipient's index and the rest of the text. Names may contain spaces, so the longest match wins.
+    fn split_recipient<'a>(&self, text: &'a str) -> Result<(usize, &'a str), RequestError> {
+        let mut splits =
+            text.rmatch_indices(' ').map(|(at, _)| (text[..at].to_lowercase(), text[at..].trim()));
+        let index_of_name =
+            |name: &str| self.members.iter().position(|member| member.name.to_lowercase() == name);
+        splits.find_map(|(name, rest)| Some((index_of_name(&name)?, rest))).ok_or(RequestError::NoSuchName)
+    }
+
+    /// Sends a message in the server's name. A text that breaks the limits on chat is dropped.
+    pub fn announce(&mut self, text: &str) {
+        let message =
+            ChatMessage { name: ChatMessage::SERVER_NAME.into(), seat: None, text: text.into(), to: None };
+        if message.is_valid() {
+            self.chat.push(message, None, None);
+        }
+    }
+
+    /// Returns one account's messages that another account could read, as evidence for a report. The reader may have left.
+    pub fn chat_heard_by(&self, author: i64, reader: i64) -> Vec<String> {
+        self.chat.texts_seen_by(
+            author,
+            reader,
+            self.index_of_account(reader).map(|index| &self.members[index]),
+        )
+    }
+
+    /// Returns true if the account is at the table, or has been recently.
+    pub fn was_visited_by(&self, account: i64) -> bool {
+        self.index_of_account(account).is_some() || self.chat.has_past_visit_by(account)
+    }
+}

@@ -1,0 +1,100 @@
+//! Checks that a member may make a request, and passes it to the system that handles it.
+
+use super::seating::require;
+use crate::protocol::{Refusal, Request, RequestError};
+use crate::room::state::{Room, SyncState};
+
+impl Room {
+    /// An error here closes the connection. A request that is merely refused gets a [`RequestError`] in reply.
+    pub(super) fn receive_request(&mut self, index: usize, request: Request) -> Result<(), Refusal> {
+        let member = &mut self.members[index];
+        let partial_rules = &mut member.feed.as_mut().ok_or(Refusal::Malformed)?.partial_rules;
+        let request = match request {
+            Request::RulesPart { bytes, .. }
+                if partial_rules.len() + bytes.len() > Request::MAX_RULES_BYTES =>
+            {
+                return Err(Refusal::Malformed);
+            }
+            Request::RulesPart { bytes, is_last } => {
+                partial_rules.extend(bytes);
+                if !is_last {
+                    return Ok(());
+                }
+                Request::Rules(
+                    String::from_utf8(std::mem::take(partial_rules)).map_err(|_| Refusal::Malformed)?,
+                )
+            }
+            whole => whole,
+        };
+        if !member.request_limit.try_take(self.now) {
+            return Err(Refusal::Flood);
+        }
+        // Handling a request can reorder the members, so the sender is looked up again afterwards.
+        let id = member.id;
+        if let Err(error) = self.handle_request(index, request)
+            && let Some(feed) = self.index_of_member(id).and_then(|index| self.members[index].feed.as_mut())
+        {
+            feed.unsent_error = Some(error);
+        }
+        Ok(())
+    }
+
+    fn handle_request(&mut self, index: usize, request: Request) -> Result<(), RequestError> {
+        // After this check, the handlers can index the chairs with any seat in the request.
+        require(
+            request.highest_seat().is_none_or(|seat| self.rules.seats.contains(seat)),
+            RequestError::OutOfRange,
+        )?;
+        let is_leader = index == 0;
+        match request {
+            Request::Say(text) => return self.say(index, text),
+            Request::Desync(tick) => {
+                if let Some(feed) = &mut self.members[index].feed {
+                    feed.sync_state = SyncState::NeedsSync { desync_tick: Some(tick) };
+                }
+                return Ok(());
+            }
+            Request::HasGameFile => self.members[index].follows_game &= self.appears_playing(),
+            Request::Pause | Request::Resume => {
+                require(self.is_seated(self.members[index].id), RequestError::PlayersOnly)?;
+                self.vote_on_pause(index, request == Request::Pause);
+            }
+            Request::Leave => {
+                self.disconnect_member(index, Refusal::Left);
+                self.members[index].has_left = true;
+            }
+            Request::ReplaceLeader(wants_new_leader) => self.vote_on_leader(index, wants_new_leader)?,
+            Request::Kick(_) | Request::GiveLead(_) | Request::GiveSeat { .. } if !is_leader => {
+                return Err(RequestError::LeaderOnly);
+            }
+            Request::Kick(id) => {
+                let target = self
+                    .index_of_member(id)
+                    .filter(|&target| target != index)
+                    .ok_or(RequestError::OutOfRange)?;
+                let is_in_public_game = self.terms.is_public && self.is_playing() && self.is_seated(id);
+                require(!self.starts_by_itself() && !is_in_public_game, RequestError::Fixed)?;
+                self.kick(target, Refusal::Kicked);
+            }
+            Request::GiveLead(to) => self.give_lead(to)?,
+            Request::GiveSeat { seat, to } => {
+                require(!self.terms.is_public, RequestError::Fixed)?;
+                self.give_seat(seat, to)?;
+            }
+            _ if self.appears_playing() => return Err(RequestError::GameInProgress),
+            Request::Sit { .. }
+            | Request::Stand(_)
+            | Request::Move { .. }
+            | Request::Species(..)
+            | Request::Name(..)
+            | Request::Ready(_) => {
+                self.handle_seat_request(index, request)?;
+            }
+            _ if !is_leader => return Err(RequestError::LeaderOnly),
+            _ if self.starts_by_itself() => return Err(RequestError::Fixed),
+            _ => self.handle_settings_request(request)?,
+        }
+        self.mark_changed();
+        Ok(())
+    }
+}

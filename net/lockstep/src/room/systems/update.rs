@@ -1,0 +1,55 @@
+//! The room's two entry points, which handle a guest's message and the passing of time.
+
+use std::time::Duration;
+
+use faracre_record::codec;
+
+use crate::protocol::{Channel, GuestHeartbeat, Refusal};
+use crate::room::state::{MessageSink, PeerId, Room};
+
+impl Room {
+    /// Handles one message from a guest. A message that breaks the protocol closes the guest's connection.
+    pub fn receive(&mut self, peer: PeerId, channel: Channel, bytes: &[u8]) {
+        let Some(index) = self.index_of_peer(peer) else { return };
+        self.members[index].mark_heard(self.now);
+        let result = match channel {
+            Channel::Unreliable => {
+                codec::decode(bytes).map(|heartbeat| self.receive_heartbeat(index, &heartbeat))
+            }
+            Channel::Reliable => codec::decode(bytes).map(|request| self.receive_request(index, request)),
+        };
+        if let Err(reason) = result.unwrap_or(Err(Refusal::Malformed)) {
+            self.close_connection(peer, reason);
+        }
+    }
+
+    /// Plays the ticks that are due, queues the writes that are due, and sends each guest what it lacks.
+    pub fn advance(&mut self, now: Duration, sink: &mut impl MessageSink) {
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.count_unattended_time(elapsed);
+        self.handle_silent_members(sink);
+        self.update_leader();
+        self.update_auto_start();
+        self.start_if_ready();
+        self.update_pause();
+        self.run_game();
+        self.count_absences();
+        self.queue_due_writes();
+        for index in 0..self.members.len() {
+            self.send_to_member(index, sink);
+        }
+        self.send_goodbyes(sink);
+    }
+
+    fn receive_heartbeat(&mut self, index: usize, heartbeat: &GuestHeartbeat) -> Result<(), Refusal> {
+        let member = &mut self.members[index];
+        member.ping = heartbeat.ping;
+        let is_current = member.feed.as_mut().is_some_and(|feed| feed.accept_heartbeat(heartbeat, self.now));
+        match &mut self.game {
+            Some(game) if is_current => {
+                heartbeat.batches.iter().try_for_each(|batch| game.queue_inputs(member.id, batch))
+            }
+            _ => Ok(()),
+        }
+    }
+}
