@@ -46,13 +46,14 @@ impl TestServer {
 #[test]
 fn the_server_answers_at_once_and_comes_to_the_tally_that_a_player_would() {
     let server = TestServer::start(false);
+    let first = server.ask(SHORT_RULES).unwrap();
     assert_eq!(
-        server.ask(SHORT_RULES).unwrap(),
-        FairnessEstimate { interval: [0, 1000], ..FairnessEstimate::default() }
+        (first.games, first.wins.as_slice(), first.fairness, first.interval),
+        (0, &[0; 4][..], 0, [0, 1000])
     );
     let reading = server.ask_until(10, SHORT_RULES).unwrap();
     let tally = meter_tally(short_rules(""), reading.games);
-    assert_eq!((reading.wins, reading.fairness), (tally.wins.0, tally.fairness().value));
+    assert_eq!((reading.wins, reading.fairness), (tally.wins, tally.fairness().value));
 
     let respelt = "\u{feff}# The same rules.\r\nROUNDS = 2\r\nsimultaneous = true\r\n";
     assert!(server.ask(respelt).unwrap().games >= reading.games);

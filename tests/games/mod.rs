@@ -22,8 +22,3 @@ mod seek_and_save;
 mod strength;
 mod support;
 mod table_sizes;
-
-// TRANSITIONAL
-pub mod edges {
-    pub use super::extreme_rules::with_random_values as anywhere;
-}
