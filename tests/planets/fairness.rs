@@ -78,7 +78,7 @@ fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
         let mut layout = roll(&rules, 0);
         // Every seat picks a river plot, worth 140. Plains are worth 90, but for the first seat's.
         layout.grades = Default::default();
-        layout.grades[layout.estates.0[0][0]] = 5;
+        layout.grades[layout.estates[faracre_rules::Seat::FIRST][0]] = 5;
         let reading = layout.readings(&rules)[0];
         assert_eq!((reading.check, reading.figure), (Check::KnownDraft, 1000 * known.1 / known.0), "{plots}");
     }

@@ -1,15 +1,15 @@
 //! The generator's settings, and starting estates.
 
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Good, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim};
+use faracre_rules::{Good, Grid, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim};
 
 use super::{closest, crystite_on, planets, roll, tournament};
 
 /// As a guest sees it, from the reveals alone.
 fn landed(rules: &Rules, seed: u64) -> Sim {
     let mut oracle = Oracle::new(Secret::from_seed(seed), rules);
-    Sim::new(rules.clone(), &Setup::bots()).step(&[], &mut oracle).unwrap();
-    let mut guest = Sim::new(rules.clone(), &Setup::bots());
+    Sim::new(rules.clone(), &Setup::bots_for(rules)).step(&[], &mut oracle).unwrap();
+    let mut guest = Sim::new(rules.clone(), &Setup::bots_for(rules));
     guest.step(&[], &mut Oracle::from_reveals(oracle.reveals())).unwrap();
     guest
 }
@@ -78,8 +78,8 @@ fn mirrored_banks_match_above_and_below_ground() {
 fn each_seat_lands_with_its_plots_and_mules() {
     let rules = tournament("start = { plots = [0, 1, 2, 3], mules = [0, 1, 0, 2] }");
     let land = landed(&rules, 1).view().land();
-    let estates = SEATS.map(|seat| land.estate(seat));
-    assert_eq!(estates.map(|estate| (estate.plots, estate.mules.total())), [(0, 0), (1, 1), (2, 0), (3, 2)]);
+    let estates = rules.per_seat(|seat| land.estate(seat));
+    assert_eq!(*estates.map(|estate| (estate.plots, estate.mules.total())), [(0, 0), (1, 1), (2, 0), (3, 2)]);
     for (plot, _, good) in land.working() {
         assert_eq!(good, if land[plot].peaks == 0 { Good::Energy } else { Good::Smithore });
     }
@@ -90,12 +90,14 @@ fn estates_are_spaced_and_can_be_identical_in_terrain() {
     for layout in planets("start.plots = 3\nestates.same_terrain = true", 20) {
         let terrains = layout
             .estates
-            .0
             .each_ref()
             .map(|plots| Vec::from_iter(plots.iter().map(|&plot| layout.peaks[plot])));
-        assert!(terrains.iter().all(|terrain| terrain.len() == 3 && *terrain == terrains[0]), "{terrains:?}");
+        assert!(
+            terrains.iter().all(|terrain| terrain.len() == 3 && *terrain == terrains[Seat::FIRST]),
+            "{terrains:?}"
+        );
         for (seat, plots) in layout.estates.iter().enumerate() {
-            let rivals = layout.estates.0[..seat].concat();
+            let rivals = layout.estates.as_slice()[..seat].concat();
             assert!(plots.iter().all(|plot| rivals.iter().all(|&rival| plot.steps_to(rival) >= 2)));
         }
     }
@@ -108,7 +110,7 @@ fn estates_are_within_a_tenth_of_each_other_in_worth() {
             let pay = [90, 100, 150, 200][usize::from(layout.peaks[plot])];
             pay - 3 * (plot.column() - 4).abs().max(2 * (plot.row() - 2).abs())
         };
-        let mut worths = layout.estates.each_ref().map(|plots| plots.iter().map(worth).sum::<i32>());
+        let mut worths = layout.estates.each_ref().map(|plots| plots.iter().map(worth).sum::<i32>()).to_vec();
         worths.sort();
         assert!(10 * worths[0] >= 9 * worths[3], "{worths:?}");
     }

@@ -1,7 +1,7 @@
 //! Where lakes, tunnels and storms are put, by the generator or by hand.
 
 use faracre_rules::planet::Map;
-use faracre_rules::{UnplayableRules, PlotId};
+use faracre_rules::{Grid, PlotId, UnplayableRules};
 
 use super::folder::{Folder, as_saved};
 use super::{planets, roll, tournament};
@@ -44,7 +44,8 @@ fn each_has_a_flat_plot_of_its_own_at_the_right_distance() {
 fn mirrored_lakes_come_in_pairs() {
     for layout in planets("planet = { mirrored = true, lakes = 5 }", 20) {
         let lakes = layout.landmarks.lakes;
-        let has_twin = |lake: &PlotId| lakes.contains(&Grid::STANDARD.at(lake.row(), 8 - lake.column()).unwrap());
+        let has_twin =
+            |lake: &PlotId| lakes.contains(&Grid::STANDARD.at(lake.row(), 8 - lake.column()).unwrap());
         assert!(lakes.len() == 6 && lakes.iter().all(has_twin), "{lakes:?}");
     }
 }
@@ -86,7 +87,7 @@ fn a_maps_mistakes_name_their_line() {
         (MAP.replacen('A', ".", 1).replace(". . T", "A . T"), "line 5: tunnel A must be 4 steps long"),
         (MAP.replace(['L', '1'], "S"), "line 3: a map has S 3 times at most"),
     ] {
-        let said = map.parse::<Map>().unwrap_err();
+        let said = Map::parse(&map, Grid::STANDARD).unwrap_err().to_string();
         assert!(said.starts_with(words), "{said}");
     }
 }

@@ -44,7 +44,7 @@ fn a_map_may_give_the_crystite_only_to_a_table_that_chose_a_known_map() {
 
 #[test]
 fn a_map_reads_the_same_however_it_was_saved() {
-    let expected: Map = PEAKS.parse().unwrap();
+    let expected = Map::parse(PEAKS, faracre_rules::Grid::STANDARD).unwrap();
     let others = [
         PEAKS.replace('\n', "\r"),
         PEAKS.replace(' ', "\",\""),

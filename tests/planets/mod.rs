@@ -27,7 +27,7 @@ fn planets(keys: &str, count: u64) -> Vec<Layout> {
 }
 
 fn crystite_on(layout: &Layout, columns: impl Fn(i32) -> bool) -> u8 {
-    Grid::STANDARD.plots().filter(|plot| columns(plot.column())).map(|plot| layout.grades[plot]).sum()
+    layout.grid().plots().filter(|plot| columns(plot.column())).map(|plot| layout.grades[plot]).sum()
 }
 
 fn closest(plots: &[PlotId]) -> i32 {

@@ -53,7 +53,7 @@ fn output_follows_the_levels_spread() {
 
 #[test]
 fn mountains_stand_evenly_on_each_bank_and_are_split_by_coin_tosses() {
-    let maps = Table::in_orbit(preset("standard"), &Setup::bots()).trials(3000, |t| {
+    let maps = Table::in_orbit(preset("standard"), &four_bots()).trials(3000, |t| {
         t.wait(1);
         (0..45).map(|number| (number, t.peaks(number))).filter(|group| group.1 > 0).collect::<Vec<_>>()
     });

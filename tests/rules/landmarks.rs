@@ -96,7 +96,10 @@ fn a_drifting_mouth_moves_a_plot_a_round_and_the_tunnel_stays_long() {
         assert_eq!((after[0], after[1].from, after[1].to.steps_to(before[1].to)), (before[0], plot(3), 1));
         let to = after[1].to;
         assert!(
-            to.steps_to(plot(3)) >= 4 && to.steps_to(Grid::STANDARD.town()) > 1 && !to.is_river() && to != plot(41)
+            to.steps_to(plot(3)) >= 4
+                && to.steps_to(Grid::STANDARD.town()) > 1
+                && !to.is_river()
+                && to != plot(41)
         );
     }
 }

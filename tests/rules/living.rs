@@ -1,6 +1,6 @@
 //! Mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
 
-use faracre_rules::economy::{ReserveLevel, forecast, reserve_level, outlook, work_per_unit};
+use faracre_rules::economy::{ReserveLevel, forecast, outlook, reserve_level, work_per_unit};
 
 use super::table::*;
 
@@ -17,7 +17,8 @@ fn living(keys: &str) -> Table {
 
 impl Table {
     pub fn left(&self, number: u8, good: Good) -> Option<i32> {
-        reserve_level(self.view().rules(), &self.view().land(), plot(number), good).map(|reserve_level| reserve_level.left)
+        reserve_level(self.view().rules(), &self.view().land(), plot(number), good)
+            .map(|reserve_level| reserve_level.left)
     }
 
     pub fn lacking_food(&mut self, number: u8, units: u16) -> &mut Self {
@@ -156,7 +157,9 @@ fn a_mines_own_outfitter_sells_a_deep_rig_and_then_a_long_one() {
 #[test]
 fn a_moved_mule_keeps_its_rig_but_not_its_work() {
     let mut t = living("");
-    t.with_mules(ANN, Smithore, [PLAIN]).with_rig(Some(MiningRig::Deep)).set(|scene| scene.mules[0].1.work = 20);
+    t.with_mules(ANN, Smithore, [PLAIN])
+        .with_rig(Some(MiningRig::Deep))
+        .set(|scene| scene.mules[0].1.work = 20);
     t.start_turn(ANN).press_on(ANN, PLAIN).press_on(ANN, PLAIN);
     let mule = t.view().mule(MuleLocation::Working(plot(PLAIN))).unwrap();
     assert_eq!((mule.rig, mule.work), (Some(MiningRig::Deep), 0));
@@ -198,7 +201,10 @@ fn a_meteorite_brings_a_fresh_seam_and_leaves_a_crater() {
     t.set(|scene| scene.plots[plot(PLAIN)].reserves.crystite_missing = 9);
     t.rig(Purpose::MeteoriteSite, PLAIN.into()).suffer(ColonyEvent::Meteorite);
     assert_eq!(t.left(PLAIN, Crystite), Some(60));
-    assert_eq!(Vec::from_iter(Grid::STANDARD.plots().filter(|&at| t.view().plot(at).has_crater)), [plot(PLAIN)]);
+    assert_eq!(
+        Vec::from_iter(Grid::STANDARD.plots().filter(|&at| t.view().plot(at).has_crater)),
+        [plot(PLAIN)]
+    );
 }
 
 #[test]

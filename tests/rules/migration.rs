@@ -115,5 +115,5 @@ fn the_busiest_round_fits_in_a_message() {
     }
     // Three seeds from each of 40 plots, and each mine's luck. A reveal takes a byte.
     let reveals = t.enter(Phase::Production).reveals().len();
-    assert!((160..faracre_lockstep::protocol::LONGEST_MESSAGE / 2).contains(&reveals), "{reveals}");
+    assert!((160..faracre_lockstep::protocol::MAX_MESSAGE_BYTES / 2).contains(&reveals), "{reveals}");
 }

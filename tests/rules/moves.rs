@@ -27,8 +27,13 @@ impl Table {
             scene.calendar.phase = before;
             scene.calendar.round -= i32::from(phase == Phase::RoundStart);
             scene.market.is_open = false;
-            scene.grant = Grant::default();
-            scene.claims = PerSeat::default();
+            scene.grant = Grant {
+                front: None,
+                paused_on: None,
+                timer: Ticks::ZERO,
+                left_at: planet::PerPlot::filled(scene.plots.grid(), None),
+            };
+            scene.claims.fill(Claim::None);
             scene.turns.iter_mut().for_each(|turn| turn.stage = Stage::Done);
         })
         .all_press()
@@ -38,7 +43,7 @@ impl Table {
     pub fn open_turn(&mut self, seat: Seat) -> &mut Self {
         self.set(|scene| {
             scene.calendar.phase = Phase::Development;
-            scene.turns.0.fill(Turn { stage: Stage::Done, ..Turn::default() });
+            scene.turns.fill(Turn { stage: Stage::Done, ..Turn::default() });
             scene.turns[seat] = Turn::default();
         })
         .send_all(&[])
@@ -58,9 +63,7 @@ impl Table {
 
     /// Plays the colony event with this as the deck's last card.
     pub fn suffer(&mut self, event: ColonyEvent) -> ColonyEventReport {
-        self.set(|scene| {
-            scene.history.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event))
-        });
+        self.set(|scene| scene.history.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event)));
         self.enter(Phase::ColonyEvent).view().history().happening.unwrap()
     }
 

@@ -3,18 +3,18 @@
 use super::table::*;
 
 fn landing_reveals() -> Vec<Reveal> {
-    Table::in_orbit(preset("standard"), &Setup::bots()).wait(1).reveals().to_vec()
+    Table::in_orbit(preset("standard"), &four_bots()).wait(1).reveals().to_vec()
 }
 
 fn land_as_guest(reveals: &[Reveal]) -> Result<(), RevealError> {
-    Sim::new(preset("standard"), &Setup::bots()).step(&[], &mut Oracle::from_reveals(reveals))
+    Sim::new(preset("standard"), &four_bots()).step(&[], &mut Oracle::from_reveals(reveals))
 }
 
 #[test]
 fn a_guest_follows_a_whole_game_from_the_reveals_alone() {
     let rules = preset("tournament");
     let mut oracle = Oracle::new(Secret::from_seed(3), &rules);
-    let [mut host, mut guest] = [(); 2].map(|()| Sim::new(rules.clone(), &Setup::bots()));
+    let [mut host, mut guest] = [(); 2].map(|()| Sim::new(rules.clone(), &four_bots()));
     while host.view().phase() != Phase::Ended {
         let presses = SEATS.map(|seat| (seat, Input::Ready(host.view().phase())));
         let ticks = host.step_up_to(Ticks(100), &presses, &mut oracle).unwrap();

@@ -62,7 +62,7 @@ fn ranks_follow_scores() {
 fn equal_final_scores_share_a_place_but_not_a_rank() {
     let mut t = scoring("standard", [7, 9, 9, 1]);
     let places = outcome(t.in_round(12).rig(Purpose::RankTie, 1)).unwrap().places;
-    assert_eq!((places.0, t.ranks()), ([3, 1, 1, 4], [3, 2, 1, 4]));
+    assert_eq!((places, t.ranks()), ([3, 1, 1, 4].into(), [3, 2, 1, 4]));
 }
 
 #[test]

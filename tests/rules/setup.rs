@@ -12,7 +12,7 @@ fn landed(level: &str, setup: &Setup) -> Table {
 fn each_level_starts_with_its_own_stocks() {
     for (level, own, store) in [("beginner", [8, 4], 16), ("standard", [4, 2], 8), ("tournament", [4, 2], 8)]
     {
-        let t = landed(level, &Setup::bots());
+        let t = landed(level, &four_bots());
         for seat in SEATS {
             assert_eq!(Good::ALL.map(|good| t.stock(seat, good)), [own[0], own[1], 0, 0], "{level}");
         }
@@ -33,7 +33,7 @@ fn a_persons_cash_follows_their_species_on_every_level() {
 #[test]
 fn bots_are_of_plain_species_and_richer_on_tournament() {
     for (level, cash) in [("beginner", 1000), ("standard", 1000), ("tournament", 1200)] {
-        let t = landed(level, &Setup::bots());
+        let t = landed(level, &four_bots());
         assert_eq!(SEATS.map(|seat| t.cash(seat)), [cash; 4], "{level}");
     }
 }
@@ -49,13 +49,16 @@ fn the_opening_scores_set_the_first_ranks() {
 fn the_map_is_five_rows_of_nine_with_the_town_on_the_river() {
     let river: Vec<u8> = Grid::STANDARD.plots().filter(|plot| plot.is_river()).map(u8::from).collect();
     assert_eq!(river, [4, 13, 22, 31, 40]);
-    assert_eq!((Grid::STANDARD.town(), Grid::STANDARD.at(4, 8), Grid::STANDARD.at(1, 0)), (plot(22), Some(plot(44)), Some(plot(9))));
-    assert!(PlotId::try_from(45).is_err());
+    assert_eq!(
+        (Grid::STANDARD.town(), Grid::STANDARD.at(4, 8), Grid::STANDARD.at(1, 0)),
+        (plot(22), Some(plot(44)), Some(plot(9)))
+    );
+    assert!(Grid::STANDARD.plot(45).is_none());
 }
 
 #[test]
 fn every_row_has_four_peaks_in_a_group_on_each_bank() {
-    Table::in_orbit(preset("standard"), &Setup::bots()).trials(200, |t| {
+    Table::in_orbit(preset("standard"), &four_bots()).trials(200, |t| {
         t.wait(1);
         for row in 0..5 {
             let groups = (0..9).map(|column| (column, t.peaks(row * 9 + column))).filter(|group| group.1 > 0);
@@ -67,7 +70,7 @@ fn every_row_has_four_peaks_in_a_group_on_each_bank() {
 
 #[test]
 fn a_peak_goes_to_the_other_bank_when_its_own_has_three() {
-    let mut t = Table::in_orbit(preset("standard"), &Setup::bots());
+    let mut t = Table::in_orbit(preset("standard"), &four_bots());
     t.rig(Purpose::MountainPlot, 1).rig(Purpose::MountainSide, 0).wait(1);
     assert_eq!((t.peaks(1), t.peaks(6)), (3, 1));
 }

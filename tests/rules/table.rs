@@ -47,7 +47,13 @@ pub fn land() -> impl Iterator<Item = u8> + Clone {
 }
 
 pub fn people(species: [Species; 4]) -> Setup {
-    Setup { settlers: PerSeat::from(species.map(|species| Settler { is_bot: false, ..Settler::bot(species) })) }
+    Setup {
+        settlers: PerSeat::from(species.map(|species| Settler { is_bot: false, ..Settler::bot(species) })),
+    }
+}
+
+pub fn four_bots() -> Setup {
+    Setup { settlers: SEATS.map(Settler::bot_at).into() }
 }
 
 pub fn preset(name: &str) -> Rules {
@@ -78,7 +84,10 @@ impl Table {
 
     pub fn seating(rules: Rules, setup: &Setup) -> Self {
         let mut table = Self::in_orbit(rules, setup);
-        table.wait(1).set(|scene| scene.plots = planet::PerPlot::filled(scene.plots.grid(), Plot::default())).in_round(1);
+        table
+            .wait(1)
+            .set(|scene| scene.plots = planet::PerPlot::filled(scene.plots.grid(), Plot::default()))
+            .in_round(1);
         table
     }
 
@@ -164,7 +173,9 @@ impl Table {
     }
 
     pub fn leading(&mut self, seat: Seat, outfit: Option<Good>) -> &mut Self {
-        self.set(|scene| scene.mules.insert(0, (MuleLocation::LedBy(seat), Mule { outfit, ..Mule::default() })))
+        self.set(|scene| {
+            scene.mules.insert(0, (MuleLocation::LedBy(seat), Mule { outfit, ..Mule::default() }))
+        })
     }
 
     pub fn standing(&mut self, seat: Seat, place: Place) -> &mut Self {

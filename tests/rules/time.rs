@@ -183,6 +183,6 @@ fn a_trade_can_start_in_the_grace() {
 #[test]
 fn slower_clocks_keep_a_seats_longer_turns() {
     let rules = Rules::from_toml("turn_pace = [2, 1, 1, 1]").unwrap().with_clocks(Clocks::Relaxed);
-    assert_eq!(rules.turn_pace.0, [4, 2, 2, 2]);
+    assert_eq!(*rules.turn_pace, [4, 2, 2, 2]);
     assert_eq!(rules.clone().with_clocks(Clocks::Relaxed), rules);
 }
