@@ -1,4 +1,4 @@
-//! What a browser asks of a server: the game's files, an invitation, and the API from another site.
+//! Tests what a browser asks of a server: the game's files, a table's link, and the API from another site.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -7,16 +7,16 @@ use faracre_lockstep::protocol::VERSION;
 use serde_json::json;
 use tempfile::tempdir;
 
-use super::http::{connect, get, send};
-use super::{Process, Server, agreed_result, guest};
+use super::http::{connect_to, get, send};
+use super::{Process, ServerProcess, agreed_result, guest};
 use crate::programs::program;
 
 const WASM: &str = "game-0123456789abcdef.wasm";
-/// More than the sockets' buffers hold, so that the server must wait for its reader.
+/// This is more than the sockets' buffers hold, so the server must wait for its reader.
 const LARGE: usize = 24 << 20;
 
-/// Each file holds its own name, but for `large.png`.
-fn with_web_game() -> Server {
+/// Each file except `large.png` holds its own name as its content.
+fn with_web_game() -> ServerProcess {
     let folder = tempdir().unwrap();
     let dist = folder.path().join("web/dist");
     fs::create_dir_all(dist.join("inner.js")).unwrap();
@@ -26,7 +26,7 @@ fn with_web_game() -> Server {
     );
     names.split(' ').for_each(|name| fs::write(dist.join(name), name).unwrap());
     File::create(dist.join("large.png")).unwrap().set_len(LARGE as u64).unwrap();
-    Server::start_in(folder)
+    ServerProcess::start_in(folder)
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn an_invitation_leads_to_the_game_by_a_relative_address() {
 
 #[test]
 fn without_the_browser_game_the_server_and_its_pages_say_how_to_get_it() {
-    let server = Server::start();
+    let server = ServerProcess::start();
     assert!(server.process.log().contains("cargo xtask serve"));
     for path in ["/".into(), format!("/t/{}", server.open(1).code)] {
         let page = get(&server, &path, "").text();
@@ -120,28 +120,28 @@ fn without_the_browser_game_the_server_and_its_pages_say_how_to_get_it() {
 fn a_named_folder_that_cant_be_served_stops_the_start() {
     let folder = tempdir().unwrap();
     let web = folder.path().join("web");
-    let fails_with = |cause: &str| {
+    let expect_failure = |cause: &str| {
         let command = || {
             let mut command = program("faracre-server");
             command.args(["--listen", "127.0.0.1:0"]).current_dir(&folder);
             command
         };
         let words = format!("can't serve the browser game from {web:?}: {cause}");
-        Process::start(command().arg("--web").arg(&web).env("FARACRE_WEB", "other")).fails_with(&words);
-        Process::start(command().env("FARACRE_WEB", &web)).fails_with(&words);
+        Process::start(command().arg("--web").arg(&web).env("FARACRE_WEB", "other")).expect_failure(&words);
+        Process::start(command().env("FARACRE_WEB", &web)).expect_failure(&words);
     };
-    fails_with("");
+    expect_failure("");
     fs::create_dir(&web).unwrap();
-    fails_with("it has no index.html");
+    expect_failure("it has no index.html");
     File::create(web.join("index.html")).unwrap().set_len(129 << 20).unwrap();
-    fails_with("it holds more than 128 MiB");
+    expect_failure("it holds more than 128 MiB");
     (0..256).for_each(|number| fs::write(web.join(number.to_string()), "").unwrap());
-    fails_with("it has more than 256 files");
+    expect_failure("it has more than 256 files");
 }
 
 #[test]
 fn another_site_may_call_the_api_and_read_its_refusals() {
-    let server = Server::start();
+    let server = ServerProcess::start();
     let ticket = format!("/t/{}/ticket", server.open(1).code);
     let opening = json!({"version": VERSION, "rules": "", "people": 1, "speed": 1}).to_string();
     for (method, path, body, status) in
@@ -165,9 +165,10 @@ fn another_site_may_call_the_api_and_read_its_refusals() {
 fn a_slow_download_outlasts_the_limit_on_a_request_while_a_game_is_played() {
     let server = with_web_game();
     let download = get(&server, "/large.png", "");
-    let mut dawdler = connect(&server, "POST /tables HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");
+    let mut slow_request =
+        connect_to(server.address, "POST /tables HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");
     let link = server.open(1);
     agreed_result(&mut [guest(&link, "ws")]);
-    assert_eq!(dawdler.read(&mut [0]).unwrap(), 0, "the later request has run out of time");
+    assert_eq!(slow_request.read(&mut [0]).unwrap(), 0, "the later request has run out of time");
     assert_eq!(download.body().len(), LARGE);
 }

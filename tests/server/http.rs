@@ -1,18 +1,18 @@
-//! HTTP by hand, so that a test sees every header and can break any rule.
+//! Speaks HTTP by hand, so that a test sees every header and can break any rule.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{SocketAddr, TcpStream};
 
-use super::{PATIENCE, Server};
+use super::{ServerProcess, TIMEOUT};
 
-pub struct Answer {
+pub struct HttpResponse {
     pub status: u16,
     headers: Vec<String>,
-    /// At the start of the body.
+    /// The next bytes on this connection are the body.
     pub connection: BufReader<TcpStream>,
 }
 
-impl Answer {
+impl HttpResponse {
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
@@ -33,27 +33,31 @@ impl Answer {
     }
 }
 
-pub fn connect(server: &Server, request: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(server.address).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+pub fn connect_to(address: SocketAddr, request: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     stream.write_all(request.as_bytes()).unwrap();
     stream
 }
 
-pub fn ask(server: &Server, request: &str) -> Answer {
-    let mut connection = BufReader::new(connect(server, request));
+pub fn send_raw(server: &ServerProcess, request: &str) -> HttpResponse {
+    let mut connection = BufReader::new(connect_to(server.address, request));
     let headers: Vec<_> =
         connection.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-    Answer { status: headers[0].split(' ').nth(1).unwrap().parse().unwrap(), headers, connection }
+    HttpResponse { status: headers[0].split(' ').nth(1).unwrap().parse().unwrap(), headers, connection }
 }
 
-/// `line` is a method and a path, and `headers` has a header a line.
-pub fn send(server: &Server, line: &str, headers: &str, body: &str) -> Answer {
+/// `line` is a method and a path, and `headers` has one header on each line.
+pub fn request_text(line: &str, headers: &str, body: &str) -> String {
     let headers: String = headers.lines().map(|header| format!("{header}\r\n")).collect();
     let length = body.len();
-    ask(server, &format!("{line} HTTP/1.1\r\nHost: test\r\n{headers}Content-Length: {length}\r\n\r\n{body}"))
+    format!("{line} HTTP/1.1\r\nHost: test\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
 }
 
-pub fn get(server: &Server, path: &str, headers: &str) -> Answer {
+pub fn send(server: &ServerProcess, line: &str, headers: &str, body: &str) -> HttpResponse {
+    send_raw(server, &request_text(line, headers, body))
+}
+
+pub fn get(server: &ServerProcess, path: &str, headers: &str) -> HttpResponse {
     send(server, &format!("GET {path}"), headers, "")
 }

@@ -1,4 +1,4 @@
-//! `faracre-server` and lab guests, as real processes on loopback.
+//! Tests `faracre-server` and the lab's guests as real processes on loopback.
 
 mod browsers;
 mod closing;
@@ -8,6 +8,7 @@ mod playing;
 #[cfg(target_os = "linux")]
 mod proxy;
 mod refusing;
+mod stalls;
 mod starting;
 
 use std::fs;
@@ -25,21 +26,21 @@ use tempfile::TempDir;
 use crate::programs::program;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 const SPEED: &str = "20";
 
 fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
     loop {
         let seen = look();
-        if seen.is_some() || began.elapsed() > PATIENCE {
+        if seen.is_some() || began.elapsed() > TIMEOUT {
             return seen;
         }
         std::thread::sleep(Duration::from_millis(20));
     }
 }
 
-/// A program whose output goes to files. Dropping it kills it.
+/// A running program whose output goes to files. Dropping this kills it.
 pub struct Process {
     child: Child,
     folder: TempDir,
@@ -65,9 +66,9 @@ impl Process {
         self.child.try_wait().unwrap().is_some()
     }
 
-    /// Waits for a whole line of standard error that holds the words, and gives what follows them.
+    /// Waits for a whole line of standard error that holds the words, and returns what follows them.
     #[track_caller]
-    pub fn says(&mut self, words: &str) -> String {
+    pub fn wait_for_log(&mut self, words: &str) -> String {
         let rest = poll(|| {
             let (has_ended, log) = (self.has_ended(), self.log());
             let rest = log.split_once(words).and_then(|(_, rest)| rest.split_once('\n'));
@@ -77,32 +78,32 @@ impl Process {
         rest
     }
 
-    /// Waits for it to end well, and gives what it printed.
+    /// Waits for the program to succeed, and returns what it printed.
     #[track_caller]
-    pub fn succeeds(&mut self) -> String {
+    pub fn expect_success(&mut self) -> String {
         let status = poll(|| self.child.try_wait().unwrap());
         assert!(status.is_some_and(|status| status.success()), "{status:?}: {}", self.log());
         self.printed()
     }
 
-    /// Waits for it to fail with one line that holds the words.
+    /// Waits for the program to fail with one line that holds the words.
     #[track_caller]
-    pub fn fails_with(&mut self, words: &str) {
+    pub fn expect_failure(&mut self, words: &str) {
         let (status, said) = (poll(|| self.child.try_wait().unwrap()), self.log());
         assert!(matches!(status.and_then(|status| status.code()), Some(1 | 2)), "{status:?}: {said}");
         assert!(said.lines().count() == 1 && said.contains(words), "{said}");
         assert_eq!(self.printed(), "");
     }
 
-    /// Sends SIGTERM, and gives whether it then ended well.
+    /// Sends SIGTERM, and returns whether the program then exited with success.
     #[cfg(unix)]
     pub fn terminate(&mut self) -> bool {
         Process::start(Command::new("sh").args(["-c", "kill \"$0\"", &self.child.id().to_string()]))
-            .succeeds();
+            .expect_success();
         poll(|| self.child.try_wait().unwrap()).expect("it never stopped").success()
     }
 
-    /// With SIGKILL, so that it can tidy nothing.
+    /// Sends SIGKILL, so that the program can tidy nothing.
     pub fn kill(&mut self) {
         drop(self.child.kill());
         drop(self.child.wait());
@@ -116,25 +117,25 @@ impl Drop for Process {
 }
 
 /// A `faracre-server` with a port and a data folder of its own.
-pub struct Server {
+pub struct ServerProcess {
     pub process: Process,
     pub address: SocketAddr,
     pub folder: TempDir,
 }
 
-impl Server {
+impl ServerProcess {
     pub fn start() -> Self {
         Self::start_in(TempDir::new().unwrap())
     }
 
-    /// The folder is its current directory too, so it finds a `web/dist` there. It may hold a `config.toml`.
+    /// The folder is also the server's current directory, so it finds a `web/dist` there. It may hold a `config.toml`.
     pub fn start_in(folder: TempDir) -> Self {
         fs::write(folder.path().join("short.toml"), "extends = \"quick\"\nrounds = 1\n").unwrap();
         let (process, address) = Self::listen("127.0.0.1:0", &folder).unwrap();
         Self { process, address, folder }
     }
 
-    /// The error is its log.
+    /// If the server doesn't start, the error holds its log.
     fn listen(address: &str, folder: &TempDir) -> Result<(Process, SocketAddr), String> {
         let arguments = ["--listen", address, "--max-speed", SPEED, "--data"];
         let mut command = program("faracre-server");
@@ -153,7 +154,7 @@ impl Server {
         Ok((process, address.parse().unwrap()))
     }
 
-    /// Kills it if it is running, and starts it on the same port and folder.
+    /// Kills the server if it is running, and starts it again on the same port and folder.
     pub fn restart(&mut self) {
         self.process.kill();
         // Another test's connection may have been given the port for a moment.
@@ -168,25 +169,25 @@ impl Server {
         format!("http://{}", self.address)
     }
 
-    /// The `faracre-lab open` of a fast game of one round, by way of this URL.
-    pub fn opening(&self, url: &str, people: usize) -> Command {
+    /// Returns the `faracre-lab open` command for a fast game of one round at this URL.
+    pub fn open_command(&self, url: &str, people: usize) -> Command {
         let mut command = lab(&["open", url, "--people", &people.to_string(), "--speed", SPEED, "--rules"]);
         command.arg(self.folder.path().join("short.toml"));
         command
     }
 
     pub fn open(&self, people: usize) -> Link {
-        Process::start(&mut self.opening(&self.url(), people)).succeeds().parse().unwrap()
+        Process::start(&mut self.open_command(&self.url(), people)).expect_success().parse().unwrap()
     }
 
-    /// A table's ledger is of the kind `table`, and its journal of the kind `game`.
+    /// `kind` is `table` for a table's ledger, and `game` for its journal.
     pub fn file(&self, link: &Link, kind: &str) -> PathBuf {
         self.folder.path().join(format!("tables/{}.{kind}", link.code))
     }
 
-    /// Waits until a table's journal holds ten seconds of play, and gives the tick of its last frame.
+    /// Waits until a table's journal holds ten seconds of play, and returns the tick of its last frame.
     #[track_caller]
-    pub fn under_way(&self, link: &Link) -> Ticks {
+    pub fn wait_for_play(&self, link: &Link) -> Ticks {
         let last_tick = || {
             let (file, _) = GameFile::salvage(&fs::read(self.file(link, "game")).ok()?).ok()?;
             Some(file.frames.last()?.tick).filter(|&tick| tick >= Ticks::SECOND * 10)
@@ -201,18 +202,18 @@ pub fn lab(arguments: &[&str]) -> Command {
     command
 }
 
-pub fn joining(link: &Link) -> Command {
+pub fn join_command(link: &Link) -> Command {
     lab(&["join", &link.to_string(), "--json"])
 }
 
 pub fn guest(link: &Link, transport: &str) -> Process {
-    Process::start(joining(link).args(["--transport", transport]))
+    Process::start(join_command(link).args(["--transport", transport]))
 }
 
-/// Waits for a table's guests to finish, with no desync, and gives the result that they all printed.
+/// Waits for a table's guests to finish with no desync, and returns the result that they all printed.
 #[track_caller]
 pub fn agreed_result(guests: &mut [Process]) -> Value {
-    let lines: Vec<_> = guests.iter_mut().map(Process::succeeds).collect();
+    let lines: Vec<_> = guests.iter_mut().map(Process::expect_success).collect();
     for (guest, line) in guests.iter().zip(&lines) {
         assert_eq!(*line, lines[0]);
         assert!(!guest.log().contains("desync"), "{}", guest.log());

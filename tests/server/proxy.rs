@@ -1,4 +1,4 @@
-//! A server behind nginx with TLS, as `docs/hosting.md` sets it up.
+//! Tests a server behind nginx with TLS, as `docs/hosting.md` sets it up.
 
 use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
@@ -7,10 +7,10 @@ use std::process::Command;
 
 use faracre_transport::Link;
 
-use super::{Process, Server, agreed_result, guest, joining, poll};
+use super::{Process, ServerProcess, agreed_result, guest, join_command, poll};
 
 /// Writes `ca.pem`, and `site.pem` and `site.key` for 127.0.0.1.
-fn certify(folder: &Path) {
+fn write_certificates(folder: &Path) {
     let config = "[req]\ndistinguished_name = name\n[name]\n\
                   [ca]\nbasicConstraints = critical,CA:TRUE\n\
                   [site]\nbasicConstraints = CA:FALSE\nsubjectAltName = IP:127.0.0.1\n";
@@ -23,11 +23,12 @@ fn certify(folder: &Path) {
         "x509 -req -in site.csr -CA ca.pem -CAkey ca.key -set_serial 1 -days 2 \
          -extfile openssl.cnf -extensions site -out site.pem",
     ] {
-        Process::start(Command::new("openssl").current_dir(folder).args(arguments.split(' '))).succeeds();
+        Process::start(Command::new("openssl").current_dir(folder).args(arguments.split(' ')))
+            .expect_success();
     }
 }
 
-/// One process with no workers, so that killing it leaves nothing behind.
+/// Runs nginx as one process with no workers, so that killing it leaves nothing behind.
 fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
     let config = format!(
         r#"daemon off; master_process off; pid nginx.pid; error_log stderr;
@@ -53,7 +54,7 @@ fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
         }}"#
     );
     fs::write(folder.join("nginx.conf"), config).unwrap();
-    // Debian keeps it off an ordinary user's PATH.
+    // Debian keeps nginx off an ordinary user's PATH.
     let program = Some("/usr/sbin/nginx").filter(|path| Path::new(path).is_file()).unwrap_or("nginx");
     let mut nginx = Process::start(Command::new(program).args(["-c", "nginx.conf", "-p"]).arg(folder));
     poll(|| (nginx.has_ended() || TcpStream::connect(listen).is_ok()).then_some(()));
@@ -63,9 +64,9 @@ fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
 
 #[test]
 fn a_guest_falls_back_on_a_websocket_through_nginx_with_tls() {
-    let server = Server::start();
+    let server = ServerProcess::start();
     let folder = server.folder.path();
-    certify(folder);
+    write_certificates(folder);
     // The socket swallows the guest's UDP, as a firewall would.
     let firewall = poll(|| UdpSocket::bind(TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?).ok());
     let address = firewall.as_ref().unwrap().local_addr().unwrap();
@@ -73,12 +74,12 @@ fn a_guest_falls_back_on_a_websocket_through_nginx_with_tls() {
     let trusting = |mut command: Command| Process::start(command.env("SSL_CERT_FILE", folder.join("ca.pem")));
 
     let url = format!("https://{address}/acre");
-    let link: Link = trusting(server.opening(&url, 2)).succeeds().parse().unwrap();
+    let link: Link = trusting(server.open_command(&url, 2)).expect_success().parse().unwrap();
     assert_eq!(link.origin.to_string(), url);
-    Process::start(&mut joining(&link)).fails_with("certificate");
+    Process::start(&mut join_command(&link)).expect_failure("certificate");
 
     let direct = Link { origin: server.url().parse().unwrap(), code: link.code };
-    let mut guests = [trusting(joining(&link)), guest(&direct, "udp")];
-    assert_eq!(guests[0].says(" by "), "WebSocket");
+    let mut guests = [trusting(join_command(&link)), guest(&direct, "udp")];
+    assert_eq!(guests[0].wait_for_log(" by "), "WebSocket");
     agreed_result(&mut guests);
 }

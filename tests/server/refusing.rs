@@ -1,26 +1,26 @@
-//! Bad input, while a game on the same server goes on.
+//! Tests that bad input is refused while a game on the same server goes on.
 
 use std::fs;
 use std::io::{ErrorKind, Read, Write};
 use std::net::UdpSocket;
 
-use faracre_lab::Visitor;
-use faracre_lockstep::protocol::{Application, Token, VERSION};
-use faracre_transport::native::api::{LONGEST_BODY, Ticket};
+use faracre_lab::BotGuest;
+use faracre_lockstep::protocol::{JoinRequest, Token, VERSION};
+use faracre_transport::api::{MAX_BODY_BYTES, Ticket};
 use faracre_transport::native::post;
-use faracre_transport::{Link, random};
+use faracre_transport::{Link, random_bytes};
 use serde_json::{Value, json};
 
-use super::http::{Answer, ask, get, send};
-use super::{Process, Server, agreed_result, guest, joining, lab};
+use super::http::{HttpResponse, get, send, send_raw};
+use super::{Process, ServerProcess, agreed_result, guest, join_command, lab};
 
-/// Makes the trouble at a server with a full table, whose game must then finish.
-fn beside_a_game(trouble: impl FnOnce(&Server, &Link)) {
-    let mut server = Server::start();
+/// Calls `misbehave` on a server with a full table, whose game must then finish.
+fn run_beside_a_game(misbehave: impl FnOnce(&ServerProcess, &Link)) {
+    let mut server = ServerProcess::start();
     let link = server.open(2);
     let mut guests = [guest(&link, "udp"), guest(&link, "ws")];
-    server.under_way(&link);
-    trouble(&server, &link);
+    server.wait_for_play(&link);
+    misbehave(&server, &link);
     agreed_result(&mut guests);
     assert!(!server.process.has_ended());
     let log = server.process.log();
@@ -28,7 +28,7 @@ fn beside_a_game(trouble: impl FnOnce(&Server, &Link)) {
 }
 
 #[track_caller]
-fn assert_declined(server: &Server, path: &str, body: &str, status: u16, words: &str) {
+fn assert_declined(server: &ServerProcess, path: &str, body: &str, status: u16, words: &str) {
     let answer = send(server, &format!("POST {path}"), "", body);
     let status_given = answer.status;
     let problem: Value = serde_json::from_slice(&answer.body()).unwrap();
@@ -38,28 +38,28 @@ fn assert_declined(server: &Server, path: &str, body: &str, status: u16, words: 
     );
 }
 
-fn upgrade(server: &Server, link: &Link, pass: &str) -> Answer {
+fn upgrade(server: &ServerProcess, link: &Link, pass: &str) -> HttpResponse {
     let headers = "Host: test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
                    Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
-    ask(server, &format!("GET /t/{}/socket/{pass} HTTP/1.1\r\n{headers}\r\n", link.code))
+    send_raw(server, &format!("GET /t/{}/socket/{pass} HTTP/1.1\r\n{headers}\r\n", link.code))
 }
 
-fn spectator() -> Application {
-    Application { may_watch: true, ..Visitor::application("Watcher", Token(random())) }
+fn spectator() -> JoinRequest {
+    JoinRequest { may_watch: true, ..BotGuest::application("Watcher", Token(random_bytes())) }
 }
 
 #[test]
 fn a_request_that_cant_be_granted_gets_its_reason() {
-    beside_a_game(|server, link| {
-        guest(link, "udp").fails_with("the table is full");
+    run_beside_a_game(|server, link| {
+        guest(link, "udp").expect_failure("the table is full");
         let token_file = server.folder.path().join("token");
         fs::write(&token_file, "0123456789abcdef0123456789abcdef").unwrap();
-        Process::start(joining(link).arg("--token-file").arg(token_file))
-            .fails_with("doesn't know this seat token");
+        Process::start(join_command(link).arg("--token-file").arg(token_file))
+            .expect_failure("doesn't know this seat token");
         let unknown = Link { code: "000000".parse().unwrap(), ..link.clone() };
-        guest(&unknown, "ws").fails_with("there is no such table");
+        guest(&unknown, "ws").expect_failure("there is no such table");
         Process::start(&mut lab(&["open", &server.url(), "--speed", "21"]))
-            .fails_with("allows speeds from 0.1 to 20");
+            .expect_failure("allows speeds from 0.1 to 20");
 
         for (rules, people, speed, words) in [
             ("rounds = 1000000", 1, 1.0, "the rules are invalid"),
@@ -77,7 +77,7 @@ fn a_request_that_cant_be_granted_gets_its_reason() {
             for body in ["", "{", "[]", "{}", "[".repeat(10_000).as_str()] {
                 assert_declined(server, path, body, 400, "couldn't understand");
             }
-            assert_declined(server, path, &" ".repeat(LONGEST_BODY + 1), 413, "at most 98304 bytes");
+            assert_declined(server, path, &" ".repeat(MAX_BODY_BYTES + 1), 413, "at most 98304 bytes");
             assert_declined(
                 server,
                 path,
@@ -87,9 +87,9 @@ fn a_request_that_cant_be_granted_gets_its_reason() {
             );
         }
         for name in ["", "Seventeen letters", "two\nlines"] {
-            let application =
-                serde_json::to_string(&Application { name: name.into(), ..spectator() }).unwrap();
-            assert_declined(server, &ticket, &application, 400, "a name has 1 to 16");
+            let join_request =
+                serde_json::to_string(&JoinRequest { name: name.into(), ..spectator() }).unwrap();
+            assert_declined(server, &ticket, &join_request, 400, "a name has 1 to 16");
         }
         for (code, status) in [(link.code, 200), (unknown.code, 404)] {
             assert_eq!(get(server, &format!("/t/{code}"), "").status, status);
@@ -99,24 +99,24 @@ fn a_request_that_cant_be_granted_gets_its_reason() {
 
 #[test]
 fn garbage_is_dropped_and_a_pass_works_once() {
-    beside_a_game(|server, link| {
+    run_beside_a_game(|server, link| {
         let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
         // The first byte gives a datagram's kind, and the length of its sequence number.
         for first in 0..=u8::MAX {
             for length in [0, 1, 17, 18, 25, 300, 1078, 2000] {
-                let mut datagram = random::<2000>();
+                let mut datagram = random_bytes::<2000>();
                 datagram[0] = first;
                 socket.send_to(&datagram[..length], server.address).unwrap();
             }
-            // A round trip to the server, so that these don't all overflow its socket unread.
+            // This request paces the datagrams, so that they don't all overflow the server's socket unread.
             assert_eq!(get(server, "/status", "").status, 200);
         }
-        assert_eq!(ask(server, "this is not HTTP\r\n\r\n").status, 400);
+        assert_eq!(send_raw(server, "this is not HTTP\r\n\r\n").status, 400);
 
         for pass in ["nonsense", "0123456789abcdef0123456789abcdef"] {
             assert_eq!(upgrade(server, link, pass).status, 403);
         }
-        // Masked frames: one that is no packet, one of text, and the head of one of a gigabyte.
+        // These are masked frames: one that is no packet, one of text, and the start of one that claims a gigabyte.
         let frames: [&[u8]; 3] = [
             &[0x82, 0x83, 0, 0, 0, 0, 9, 9, 9],
             &[0x81, 0x81, 0, 0, 0, 0, b'a'],
@@ -126,7 +126,7 @@ fn garbage_is_dropped_and_a_pass_works_once() {
             let ticket: Ticket =
                 post(&link.origin, &format!("/t/{}/ticket", link.code), &spectator()).unwrap();
             let pass = String::from(ticket.pass);
-            let Answer { status, mut connection, .. } = upgrade(server, link, &pass);
+            let HttpResponse { status, mut connection, .. } = upgrade(server, link, &pass);
             assert_eq!((status, upgrade(server, link, &pass).status), (101, 403));
             connection.get_mut().write_all(frame).unwrap();
             let end = connection.read_to_end(&mut Vec::new()).map_err(|error| error.kind());

@@ -1,4 +1,4 @@
-//! A server that can't start, or can't be reached.
+//! Tests the messages for a server that can't start or can't be reached.
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use super::{Process, Server, guest, lab};
+use super::{Process, ServerProcess, guest, lab};
 use crate::programs::program;
 
 fn serve(address: &str, data: &Path) -> Process {
@@ -18,7 +18,7 @@ fn a_port_in_use_is_named() {
     let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let folder = tempdir().unwrap();
     for address in [tcp.local_addr().unwrap(), udp.local_addr().unwrap()] {
-        serve(&address.to_string(), folder.path()).fails_with(&format!("can't listen on {address}"));
+        serve(&address.to_string(), folder.path()).expect_failure(&format!("can't listen on {address}"));
     }
 }
 
@@ -27,22 +27,22 @@ fn an_unusable_data_folder_is_named() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("a file");
     fs::write(&file, "").unwrap();
-    serve("127.0.0.1:0", &file).fails_with(&format!("can't keep tables in {:?}", file.join("tables")));
+    serve("127.0.0.1:0", &file).expect_failure(&format!("can't keep tables in {:?}", file.join("tables")));
 }
 
 #[test]
 fn a_second_server_stays_out_of_the_firsts_folder() {
-    let server = Server::start();
-    serve("127.0.0.1:0", server.folder.path()).fails_with("another Far Acre is using it");
+    let server = ServerProcess::start();
+    serve("127.0.0.1:0", server.folder.path()).expect_failure("another Far Acre is using it");
 }
 
 #[test]
 fn a_server_that_has_gone_is_reported_by_each_command() {
-    let mut server = Server::start();
+    let mut server = ServerProcess::start();
     let link = server.open(1);
     server.process.kill();
-    guest(&link, "udp").fails_with("can't reach the host");
+    guest(&link, "udp").expect_failure("can't reach the host");
     for command in ["open", "load"] {
-        Process::start(&mut lab(&[command, &server.url()])).fails_with("can't reach the host");
+        Process::start(&mut lab(&[command, &server.url()])).expect_failure("can't reach the host");
     }
 }

@@ -1,4 +1,4 @@
-//! The config file. `docs/hosting.md` lists its keys.
+//! Reads the config file. `docs/hosting.md` lists its keys.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
@@ -9,7 +9,9 @@ use faracre_files::Error;
 use faracre_transport::Origin;
 use serde::Deserialize;
 
-const LONGEST_FILE: usize = 64 << 10;
+use crate::text;
+
+const MAX_FILE_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,16 +21,16 @@ pub struct Config {
     pub web: Option<PathBuf>,
     pub max_speed: f64,
     pub name: String,
-    /// Every account accepts them once. There are none if it is empty.
+    /// Every account must accept these terms once. An empty text means that there are no terms.
     pub terms: String,
     pub trusted_proxies: Vec<IpAddr>,
-    /// In seconds, from the first player's coming until bots take the empty seats.
+    /// Bots take the empty seats this many seconds after the first player arrives.
     pub quick_match_wait: u16,
     pub tournament_wait: u16,
     pub replays_kept: u32,
-    /// Whoever sends it as a bearer token may read `/metrics` from anywhere.
+    /// Whoever sends this as a bearer token may read `/metrics` from anywhere.
     pub metrics_token: String,
-    /// These three are for each address. Only the sign-ins that fail are counted.
+    /// This limit and the next two apply to each address. Only the sign-ins that fail are counted.
     pub sign_ups_an_hour: NonZeroU32,
     pub sign_ins_a_minute: NonZeroU32,
     pub tables_an_hour: NonZeroU32,
@@ -38,7 +40,7 @@ impl Default for Config {
     fn default() -> Self {
         let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
         Self {
-            listen: (Ipv4Addr::UNSPECIFIED, Origin::USUAL_PORT).into(),
+            listen: (Ipv4Addr::UNSPECIFIED, Origin::DEFAULT_PORT).into(),
             data: "faracre-data".into(),
             web: None,
             max_speed: 1.0,
@@ -59,10 +61,10 @@ impl Default for Config {
 impl Config {
     pub const SPEEDS: RangeInclusive<f64> = 1.0..=100.0;
 
-    /// Its folders are taken from the file's own.
+    /// Relative paths in the file are taken from the file's own folder.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let fail = |cause: String| Error::about(path, "use the config file", cause);
-        let text = faracre_files::read_text(path, LONGEST_FILE).map_err(|cause| fail(cause.to_string()))?;
+        let text = faracre_files::read_text(path, MAX_FILE_BYTES).map_err(|cause| fail(cause.to_string()))?;
         let text = text.trim_start_matches('\u{feff}');
         let config: Self = toml::from_str(text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
@@ -72,9 +74,9 @@ impl Config {
         if !Self::SPEEDS.contains(&config.max_speed) {
             return Err(fail("max_speed must be a number from 1 to 100".into()));
         }
-        let name = crate::text::line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.text))?;
+        let name = text::single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.message))?;
         let terms =
-            crate::text::prose(&config.terms, "terms", 0..=20_000).map_err(|cause| fail(cause.text))?;
+            text::multi_line(&config.terms, "terms", 0..=20_000).map_err(|cause| fail(cause.message))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         Ok(Self {
             data: folder.join(config.data),

@@ -1,25 +1,18 @@
-//! `faracre-server`: many tables on one port, and a community round them, with no set-up.
-
-#[macro_use]
-mod database;
-#[macro_use]
-mod web;
-
-mod accounts;
-mod admin;
-mod community;
-mod config;
-mod information;
-mod limits;
-mod lobby;
-mod problem;
-mod results;
-mod scores;
-mod serve;
-mod talk;
-mod text;
-mod tournaments;
-mod upkeep;
+//! `faracre-server` hosts many tables on one port, with a community round them, and needs no set-up.
+//!
+//! Each layer imports only the layers below it.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `serve`, `console` | Run the server, or one command |
+//! | `routes`, `table_policy` | Connect the community to `faracre-tables` |
+//! | `pages` | Handle each route, as a page and as JSON |
+//! | `web` | Take a request past its guards, and turn the handler's reply into a response |
+//! | `tasks` | Record results, back up and tidy, on threads of their own |
+//! | `hosting` | Open live tables, and keep them in step with the database |
+//! | `state` | Hold what the threads share |
+//! | `model` | Read and write the database's rows |
+//! | The rest | Provide the database, the score formulas, the config file, errors and text |
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -29,6 +22,31 @@ use clap::{Parser, Subcommand};
 use faracre_files::command_line::{self, Outcome};
 
 use config::Config;
+
+// A macro is visible only to the modules that are declared after its own.
+#[macro_use]
+mod database;
+#[macro_use]
+mod web;
+
+mod clock;
+mod config;
+mod console;
+mod display;
+mod error;
+mod hosting;
+mod limits;
+mod metrics;
+mod model;
+mod pages;
+mod palette;
+mod routes;
+mod scores;
+mod serve;
+mod state;
+mod table_policy;
+mod tasks;
+mod text;
 
 /// Hosts tables of Far Acre, with accounts, a lobby, ratings and tournaments
 #[derive(Parser)]
@@ -83,7 +101,7 @@ fn run(arguments: Arguments) -> Outcome {
     };
     match arguments.command {
         None => serve::run(config),
-        Some(Command::Owner { name }) => accounts::console::make_owner(&config.data, &name),
-        Some(Command::Password { name }) => accounts::console::reset_password(&config.data, &name),
+        Some(Command::Owner { name }) => console::make_owner(&config.data, &name),
+        Some(Command::Password { name }) => console::reset_password(&config.data, &name),
     }
 }

@@ -1,22 +1,28 @@
-//! Starting the server, and stopping it cleanly.
+//! Starts the server, and stops it cleanly.
 
 use std::error::Error;
 use std::sync::Arc;
+use std::sync::mpsc::channel;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use faracre_files::command_line::Outcome;
 use faracre_lockstep::Room;
-use faracre_tables::{Club, Server, find_web_game};
+use faracre_tables::{CommunityExtension, TableServer, TableServerConfig, find_web_game};
 use faracre_transport::Origin;
 
-use crate::community::Community;
 use crate::config::Config;
-use crate::results::steward;
-use crate::{admin, lobby, upkeep};
+use crate::error::AppError;
+use crate::hosting::members;
+use crate::model::{account_facts, accounts};
+use crate::routes;
+use crate::state::AppState;
+use crate::table_policy::CommunityPolicy;
+use crate::tasks::result_recorder::ResultRecorder;
+use crate::tasks::{backups, maintenance};
 
-/// A guest that never says it has its game's file can't keep a drained server up.
-const WAITS_FOR_ENDINGS: Duration = Duration::from_secs(30);
+/// A draining server waits no longer than this for guests to say that they have their game's file.
+const MAX_WAIT_FOR_ENDINGS: Duration = Duration::from_secs(30);
 
 pub fn run(mut config: Config) -> Outcome {
     tracing_subscriber::fmt()
@@ -26,28 +32,14 @@ pub fn run(mut config: Config) -> Outcome {
         .with_env_filter("faracre=info")
         .init();
     config.web = config.web.or_else(find_web_game);
-    let tables = faracre_tables::Config {
-        listen: config.listen,
-        data: config.data.join("tables"),
-        max_speed: config.max_speed,
-        web: config.web.clone(),
-        is_private: false,
-    };
-    let mut founded = None;
-    let mut server = Server::start_with::<Box<dyn Error + Send + Sync>>(&tables, |tables| {
-        let community = founded.insert(Community::found(config, tables)?);
-        lobby::members::reserve_names(community);
-        admin::backups::discard_drafts(community);
-        Ok(Some(community.clone() as Arc<dyn Club>))
-    })?;
-    let community = founded.ok_or("the server started without its community")?;
-    match &tables.web {
+    let (mut server, state) = start(config)?;
+    match &state.config.web {
         Some(folder) => tracing::info!("serving the browser game from {folder:?}"),
         None => tracing::warn!(
             "no browser game was found, so guests need the native one; `cargo xtask serve` builds and serves it"
         ),
     }
-    if !crate::accounts::console::has_owner(&*community.pool.take()?)? {
+    if !accounts::has_owner(&*state.pool.get()?)? {
         tracing::info!("the server has no owner; `faracre-server owner NAME` makes one");
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -55,35 +47,55 @@ pub fn run(mut config: Config) -> Outcome {
     println!("Listening on {}", Origin::plain(server.address()));
     thread::scope(|scope| {
         // Each thread stops when its sender is dropped, at the end of this block.
-        let _senders = [steward::work, upkeep::work].map(|work| {
-            let ((sender, stop), community) = (std::sync::mpsc::channel(), &community);
-            scope.spawn(move || work(community, stop));
-            sender
-        });
+        let [(_recorder, recorder_stop), (_maintenance, maintenance_stop)] = [channel(), channel()];
+        scope.spawn(|| ResultRecorder { state: &state }.run(recorder_stop));
+        scope.spawn(|| maintenance::run(&state, maintenance_stop));
         runtime.block_on(async {
             tokio::select! {
                 () = signal => {}
-                () = drained(&community) => {}
+                () = wait_until_drained(&state) => {}
             }
         });
     });
     tracing::info!("stopping; the tables will resume at the next start");
     let stopped = server.stop();
-    community.chores.wait();
-    let saved = community.pool.take().and_then(|db| crate::accounts::facts::save(&db));
-    community.pool.close();
+    state.admin_jobs.wait();
+    let saved = state.pool.get().map_err(AppError::from).and_then(|db| account_facts::save(&db));
     stopped?;
     Ok(saved?)
 }
 
-async fn drained(community: &Community) {
-    let any = |holds: fn(&Room) -> bool| !community.tables.survey(holds).is_empty();
-    let is_busy = |room: &Room| room.owes_result() || (room.is_playing() && room.has_connections());
+fn start(config: Config) -> std::result::Result<(TableServer, Arc<AppState>), Box<dyn Error + Send + Sync>> {
+    let tables_config = TableServerConfig {
+        listen: config.listen,
+        data: config.data.join("tables"),
+        max_speed: config.max_speed,
+        web: config.web.clone(),
+        is_private: false,
+    };
+    let mut opened = None;
+    let server = TableServer::start_with::<Box<dyn Error + Send + Sync>>(&tables_config, |tables| {
+        let state = opened.insert(Arc::new(AppState::open(config, tables)?));
+        members::reserve_names(state);
+        backups::discard_drafts(state);
+        Ok(Some(CommunityExtension {
+            routes: routes::router(state),
+            trusted_proxies: state.config.trusted_proxies.clone(),
+            home_page: "lobby",
+            policy: Arc::new(CommunityPolicy(state.clone())),
+        }))
+    })?;
+    Ok((server, opened.ok_or("the server started without its community")?))
+}
+
+async fn wait_until_drained(state: &AppState) {
+    let any_room = |holds: fn(&Room) -> bool| !state.tables.summaries(holds).is_empty();
+    let is_busy = |room: &Room| room.has_unrecorded_result() || (room.is_playing() && room.has_connections());
     let mut busy_at = Instant::now();
     loop {
-        if !community.is_draining() || any(is_busy) {
+        if !state.is_draining() || any_room(is_busy) {
             busy_at = Instant::now();
-        } else if !any(Room::owes_ending) || busy_at.elapsed() >= WAITS_FOR_ENDINGS {
+        } else if !any_room(Room::is_delivering_ending) || busy_at.elapsed() >= MAX_WAIT_FOR_ENDINGS {
             return;
         }
         tokio::time::sleep(Duration::from_secs(1)).await;

@@ -1,4 +1,4 @@
-//! The one rate limiter for everything that a server counts by caller.
+//! Provides the one rate limiter for everything that a server counts by caller.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash, RandomState};
@@ -12,24 +12,25 @@ use governor::middleware::StateInformationMiddleware;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
 
-/// Keys are hashed into this many buckets, which bounds the memory without ever refusing a newcomer for it.
+/// Keys are hashed into this many buckets, which bounds the memory without ever refusing a new caller.
 const BUCKETS: u64 = 1 << 20;
 const CALLS_BETWEEN_SWEEPS: u32 = 16 << 10;
 
-/// The address that a caller's limits go by. Loopback has none, since a tunnel brings everybody from there.
-pub fn subscriber(caller: IpAddr) -> Option<IpAddr> {
+/// Returns the key that an address's limits are counted under. Loopback has none, because a port forwarder such as `ssh
+/// -R` makes every caller come from there.
+pub fn rate_limit_key(caller: IpAddr) -> Option<IpAddr> {
     match caller.to_canonical() {
         address if address.is_loopback() => None,
-        // One IPv6 subscriber has a whole /64.
+        // One IPv6 customer has a whole /64.
         IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
         address => Some(address),
     }
 }
 
-/// Allows each key a burst of `count`, which comes back evenly over `period`.
+/// Allows each key a burst of `count` uses, which are refilled evenly over `period`.
 pub struct RateLimiter {
     buckets: DefaultKeyedRateLimiter<u32, StateInformationMiddleware>,
-    /// `governor` can't be asked without spending, so [`Self::charge`] notes here who has run out.
+    /// `governor` can't be queried without spending, so [`Self::charge`] notes here who has run out.
     exhausted_until: Mutex<BTreeMap<u32, Instant>>,
     interval: Duration,
     hasher: RandomState,
@@ -59,12 +60,12 @@ impl RateLimiter {
         (self.hasher.hash_one(key) % BUCKETS) as u32
     }
 
-    /// Takes one from the key's allowance, and says whether there was one.
+    /// Spends one use of the key's allowance, and returns whether there was one to spend.
     pub fn spend(&self, key: impl Hash) -> bool {
         self.buckets.check_key(&self.bucket(key)).is_ok()
     }
 
-    /// Counts a failure or a cost after the fact. Ask [`Self::is_exhausted`] before the next attempt.
+    /// Counts a failure or a cost after the fact. Call [`Self::is_exhausted`] before the next attempt.
     pub fn charge(&self, key: impl Hash) {
         let bucket = self.bucket(key);
         let wait = match self.buckets.check_key(&bucket) {
@@ -107,7 +108,7 @@ mod tests {
     fn an_ipv6_subscriber_is_one_caller() {
         let [first, same, other, mapped, plain] =
             ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1"]
-                .map(|address| subscriber(address.parse().unwrap()));
+                .map(|address| rate_limit_key(address.parse().unwrap()));
         assert!(first == same && first != other && mapped == plain);
     }
 }

@@ -1,4 +1,4 @@
-//! Reads strangers' rule files. Finding that one can't be played may take half a second, so the work is limited.
+//! Checks strangers' rule files. Finding that one can't be played may take half a second, so the work is limited.
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use faracre_rules::Rules;
 use parking_lot::Mutex;
 
-use crate::{RateLimiter, subscriber};
+use crate::{RateLimiter, rate_limit_key};
 
-/// The work is counted in these.
-const UNIT: Duration = Duration::from_millis(5);
-/// An address gets two seconds a minute.
-const UNITS_A_MINUTE: u32 = 400;
-const LONGEST_WAIT: Duration = Duration::from_secs(6);
-const VERDICTS_KEPT: usize = 64;
+/// The time spent on checks is counted in units of this length.
+const WORK_UNIT: Duration = Duration::from_millis(5);
+/// Each address gets two seconds of checking a minute.
+const WORK_UNITS_PER_MINUTE: u32 = 400;
+const MAX_WAIT: Duration = Duration::from_secs(6);
+const MAX_CACHED_VERDICTS: usize = 64;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RuleCheckError {
@@ -24,57 +24,63 @@ pub enum RuleCheckError {
     Busy,
 }
 
+impl RuleCheckError {
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+}
+
 pub struct RuleChecker {
-    /// The latest first, by the hash of the file's text.
+    /// Each verdict is keyed by the hash of the file's text, and the latest comes first.
     verdicts: Mutex<VecDeque<(blake3::Hash, Result<Rules, RuleCheckError>)>>,
-    /// Held for a check and the rest after it, so that checks never take more than half of one core.
+    /// This lock is held for a check and for the sleep after it, so that checks never take more than half of one core.
     turn: Mutex<()>,
     work: RateLimiter,
 }
 
 impl Default for RuleChecker {
     fn default() -> Self {
-        let work = RateLimiter::new(UNITS_A_MINUTE, Duration::from_secs(60));
+        let work = RateLimiter::new(WORK_UNITS_PER_MINUTE, Duration::from_secs(60));
         Self { verdicts: Mutex::default(), turn: Mutex::default(), work }
     }
 }
 
 impl RuleChecker {
-    fn known(&self, key: blake3::Hash) -> Option<Result<Rules, RuleCheckError>> {
+    fn cached_verdict(&self, key: blake3::Hash) -> Option<Result<Rules, RuleCheckError>> {
         self.verdicts.lock().iter().find(|(known, _)| *known == key).map(|(_, verdict)| verdict.clone())
     }
 
     pub fn check(&self, text: &str, caller: IpAddr) -> Result<Rules, RuleCheckError> {
-        let (key, payer) = (blake3::hash(text.as_bytes()), subscriber(caller));
+        let (key, payer) = (blake3::hash(text.as_bytes()), rate_limit_key(caller));
         let answer_without_work = || {
             let is_over_limit = payer.is_some() && self.work.is_exhausted(payer);
-            self.known(key).or(is_over_limit.then_some(Err(RuleCheckError::Busy)))
+            self.cached_verdict(key).or(is_over_limit.then_some(Err(RuleCheckError::Busy)))
         };
         if let Some(answer) = answer_without_work() {
             return answer;
         }
-        let _turn = self.turn.try_lock_for(LONGEST_WAIT).ok_or(RuleCheckError::Busy)?;
-        // Those who went before may have checked the same file, or used up this caller's share.
+        let _turn = self.turn.try_lock_for(MAX_WAIT).ok_or(RuleCheckError::Busy)?;
+        // While this call waited, others may have checked the same file or used up this caller's share.
         if let Some(answer) = answer_without_work() {
             return answer;
         }
         let began = Instant::now();
-        let verdict = read(text).map_err(RuleCheckError::Invalid);
-        let worked = began.elapsed();
-        (0..=worked.as_micros() / UNIT.as_micros()).for_each(|_| self.work.charge(payer));
+        let verdict = parse_playable(text);
+        let time_spent = began.elapsed();
+        (0..=time_spent.as_micros() / WORK_UNIT.as_micros()).for_each(|_| self.work.charge(payer));
         {
             let mut verdicts = self.verdicts.lock();
             verdicts.push_front((key, verdict.clone()));
-            verdicts.truncate(VERDICTS_KEPT);
+            verdicts.truncate(MAX_CACHED_VERDICTS);
         }
-        std::thread::sleep(worked);
+        std::thread::sleep(time_spent);
         verdict
     }
 }
 
-/// From text alone: no file is ever read for it.
-fn read(text: &str) -> Result<Rules, String> {
-    let rules = Rules::from_toml(text).map_err(|cause| cause.to_string())?;
-    rules.check_playable().map_err(|cause| cause.to_string())?;
+/// A stranger's rules may not refer to other files, so this never reads the disk.
+fn parse_playable(text: &str) -> Result<Rules, RuleCheckError> {
+    let rules = Rules::from_toml(text).map_err(RuleCheckError::invalid)?;
+    rules.check_playable().map_err(RuleCheckError::invalid)?;
     Ok(rules)
 }

@@ -1,20 +1,20 @@
-//! What a live table gets from outside: the system's randomness, and the bots.
+//! Supplies a live table with the system's randomness and with the bots.
 
 use faracre_bots::Bot;
-use faracre_lockstep::Services;
+use faracre_lockstep::RoomServices;
 use faracre_rules::Pilot;
 
-/// The game's bots, with secrets from the given source.
+/// Gives a table the game's bots, and takes its secrets from the given source of randomness.
 pub struct BotServices<Random>(pub Random);
 
-impl<Random: FnMut() -> [u8; 32] + Send> Services for BotServices<Random> {
+impl<Random: FnMut() -> [u8; 32] + Send> RoomServices for BotServices<Random> {
     fn random(&mut self) -> [u8; 32] {
         self.0()
     }
 
     fn offers(&self, name: &str) -> bool {
         let is_offered =
-            |bot: Bot| bot.name() == name && Bot::OFFERED.iter().any(|kind| kind.key() == bot.key());
+            |bot: Bot| bot.name() == name && Bot::SELECTABLE.iter().any(|kind| kind.key() == bot.key());
         name.parse().is_ok_and(is_offered)
     }
 
@@ -27,6 +27,6 @@ impl<Random: FnMut() -> [u8; 32] + Send> Services for BotServices<Random> {
     }
 }
 
-pub fn live() -> Box<dyn Services> {
-    Box::new(BotServices(faracre_transport::random))
+pub fn live() -> Box<dyn RoomServices> {
+    Box::new(BotServices(faracre_transport::random_bytes))
 }

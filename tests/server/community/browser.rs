@@ -1,25 +1,29 @@
-//! A browser with no JavaScript: it keeps cookies, and sends forms.
+//! Imitates a browser with no JavaScript, which keeps cookies and sends forms.
 
 use std::collections::BTreeMap;
 
-use super::{Club, Member};
-use crate::server::http::{self, Answer};
+use super::{TestAccount, TestCommunity};
+use crate::server::http::{self, HttpResponse};
 
 #[derive(Clone)]
 pub struct Browser<'a> {
-    club: &'a Club,
+    community: &'a TestCommunity,
     cookies: BTreeMap<String, String>,
 }
 
 impl<'a> Browser<'a> {
-    pub fn of(club: &'a Club, member: &Member) -> Self {
-        Self { club, cookies: [("faracre-profiles".into(), member.token.clone())].into() }
+    pub fn new(community: &'a TestCommunity, member: &TestAccount) -> Self {
+        Self { community, cookies: [("faracre-profiles".into(), member.token.clone())].into() }
     }
 
-    pub fn send(&mut self, line: &str, headers: &str, body: &str) -> Answer {
+    pub fn send(&mut self, line: &str, headers: &str, body: &str) -> HttpResponse {
         let cookies: Vec<_> = self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        let answer =
-            http::send(&self.club.server, line, &format!("Cookie: {}\n{headers}", cookies.join("; ")), body);
+        let answer = http::send(
+            &self.community.server,
+            line,
+            &format!("Cookie: {}\n{headers}", cookies.join("; ")),
+            body,
+        );
         for cookie in answer.cookies() {
             let (name, value) = cookie.split(';').next().unwrap().split_once('=').unwrap();
             self.cookies.insert(name.into(), value.into());
@@ -38,8 +42,8 @@ impl<'a> Browser<'a> {
         self.page("/sign-in").split_once(r#"name="proof" value=""#).unwrap().1[..64].into()
     }
 
-    /// `fields` are already encoded.
-    pub fn submit(&mut self, path: &str, fields: &str) -> Answer {
+    /// `fields` must already be URL-encoded.
+    pub fn submit(&mut self, path: &str, fields: &str) -> HttpResponse {
         let body = format!("proof={}&{fields}", self.proof());
         self.send(&format!("POST {path}"), "Sec-Fetch-Site: same-origin", &body)
     }

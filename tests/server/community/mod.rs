@@ -1,59 +1,60 @@
-//! The community round a real server's tables, by its API and its pages.
+//! Tests the community on a real server, through its API and its pages.
 
 mod accounts;
+mod addresses;
 mod administration;
 mod browser;
-mod crowds;
+mod deletion;
+mod double_clicks;
+mod escaping;
+mod failures;
 mod guards;
-mod leaving;
-mod mishaps;
-mod repeats;
+mod monitoring;
 mod restoring;
 mod results;
 mod roles;
 mod seats;
 mod stored;
 mod tables;
-mod text;
 mod tournaments;
 
 use std::fs;
 use std::time::Instant;
 
 use faracre_bots::Bot;
-use faracre_lab::Visitor;
-use faracre_lockstep::protocol::{Application, Token};
+use faracre_lab::BotGuest;
+use faracre_lockstep::protocol::{JoinRequest, Token};
 use faracre_transport::community::Credentials;
-use faracre_transport::native::{Carrier, NativeDialer};
-use faracre_transport::{Standing, random};
+use faracre_transport::native::{NativeDialer, TransportChoice};
+use faracre_transport::{ConnectionState, random_bytes};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Process, SPEED, Server, http, poll};
+use super::{Process, SPEED, ServerProcess, http, poll};
 use crate::programs::program;
 
 const PASSWORD: &str = "purple mules at dawn";
-const SPRINT: &str = "extends = \"quick\"\nrounds = 1";
+const ONE_ROUND_RULES: &str = "extends = \"quick\"\nrounds = 1";
 
 #[derive(Clone, Default)]
-pub struct Member {
+pub struct TestAccount {
     pub id: i64,
     pub name: String,
-    /// Empty for a guest.
+    /// A guest's token is empty.
     pub token: String,
 }
 
-const GUEST: &Member = &Member { id: 0, name: String::new(), token: String::new() };
+const GUEST: &TestAccount = &TestAccount { id: 0, name: String::new(), token: String::new() };
 
-pub struct Club {
-    pub server: Server,
-    pub owner: Member,
-    /// A listed class of one fast round.
-    pub sprint: i64,
+pub struct TestCommunity {
+    pub server: ServerProcess,
+    pub owner: TestAccount,
+    /// This is the id of a listed class whose games have one fast round.
+    pub short_class: i64,
 }
 
-impl Club {
+impl TestCommunity {
     pub fn start() -> Self {
         Self::with_config("")
     }
@@ -61,47 +62,48 @@ impl Club {
     pub fn with_config(config: &str) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("config.toml"), config).unwrap();
-        let mut club = Self { server: Server::start_in(folder), owner: Member::default(), sprint: 0 };
-        club.owner = club.sign_up("Owner");
-        club.command(&["owner", "Owner"]);
-        club.sprint = club.class("Sprint", SPRINT, SPEED);
-        club
+        let mut community =
+            Self { server: ServerProcess::start_in(folder), owner: TestAccount::default(), short_class: 0 };
+        community.owner = community.sign_up("Owner");
+        community.run_command(&["owner", "Owner"]);
+        community.short_class = community.create_class("Sprint", ONE_ROUND_RULES, SPEED);
+        community
     }
 
-    pub fn command(&self, arguments: &[&str]) -> String {
+    pub fn run_command(&self, arguments: &[&str]) -> String {
         Process::start(program("faracre-server").args(arguments).arg("--data").arg(self.server.folder.path()))
-            .succeeds()
+            .expect_success()
     }
 
-    pub fn class(&self, name: &str, rules: &str, speed: &str) -> i64 {
+    pub fn create_class(&self, name: &str, rules: &str, speed: &str) -> i64 {
         let class =
             json!({"name": name, "group": "Tests", "rules": rules, "speed": speed, "is_listed": true});
         self.post(&self.owner, "/classes", class)["class"].as_i64().unwrap()
     }
 
     /// `line` is a method and a path without `/api`.
-    pub fn call(&self, who: &Member, line: &str, body: Value) -> (u16, Value) {
+    pub fn call(&self, who: &TestAccount, line: &str, body: Value) -> (u16, Value) {
         let answer =
             http::send(&self.server, &line.replacen(" /", " /api/", 1), &bearer(who), &body.to_string());
         (answer.status, serde_json::from_slice(&answer.body()).unwrap_or_default())
     }
 
     #[track_caller]
-    pub fn get(&self, who: &Member, path: &str) -> Value {
+    pub fn get(&self, who: &TestAccount, path: &str) -> Value {
         let (status, answer) = self.call(who, &format!("GET {path}"), json!({}));
         assert_eq!(status, 200, "{path}: {answer}");
         answer
     }
 
     #[track_caller]
-    pub fn post(&self, who: &Member, path: &str, body: Value) -> Value {
+    pub fn post(&self, who: &TestAccount, path: &str, body: Value) -> Value {
         let (status, answer) = self.call(who, &format!("POST {path}"), body);
         assert_eq!(status, 200, "{path}: {answer}");
         answer
     }
 
     #[track_caller]
-    pub fn refuses(&self, who: &Member, path: &str, body: Value, wanted: u16, words: &str) {
+    pub fn assert_refused(&self, who: &TestAccount, path: &str, body: Value, wanted: u16, words: &str) {
         let (status, answer) = self.call(who, &format!("POST {path}"), body);
         assert!(
             status == wanted && answer["error"].as_str().unwrap().contains(words),
@@ -109,61 +111,62 @@ impl Club {
         );
     }
 
-    fn enter(&self, path: &str, name: &str, password: &str) -> Member {
+    fn authenticate(&self, path: &str, name: &str, password: &str) -> TestAccount {
         let answer =
             self.post(GUEST, path, json!({"name": name, "password": password, "accepts_terms": true}));
-        let member = Member { id: 0, name: text(&answer["name"]), token: text(&answer["token"]) };
-        Member { id: self.get(&member, "/account")["you"]["id"].as_i64().unwrap(), ..member }
+        let member =
+            TestAccount { id: 0, name: as_string(&answer["name"]), token: as_string(&answer["token"]) };
+        TestAccount { id: self.get(&member, "/account")["you"]["id"].as_i64().unwrap(), ..member }
     }
 
-    pub fn sign_up(&self, name: &str) -> Member {
-        self.enter("/sign-up", name, PASSWORD)
+    pub fn sign_up(&self, name: &str) -> TestAccount {
+        self.authenticate("/sign-up", name, PASSWORD)
     }
 
-    pub fn sign_in(&self, name: &str, password: &str) -> Member {
-        self.enter("/sign-in", name, password)
+    pub fn sign_in(&self, name: &str, password: &str) -> TestAccount {
+        self.authenticate("/sign-in", name, password)
     }
 
-    pub fn appointed(&self, name: &str, role: &str) -> Member {
+    pub fn sign_up_with_role(&self, name: &str, role: &str) -> TestAccount {
         let member = self.sign_up(name);
         self.post(&self.owner, &format!("/players/{}/role", member.id), json!({"role": role}));
         member
     }
 
-    pub fn profile(&self, member: &Member) -> Value {
+    pub fn profile(&self, member: &TestAccount) -> Value {
         self.get(GUEST, &format!("/players/{}", member.id))
     }
 
-    /// Gives its code.
-    pub fn open(&self, host: &Member, table: Value) -> String {
-        text(&self.post(host, "/tables", table)["code"])
+    /// Opens a table, and returns its code.
+    pub fn open(&self, host: &TestAccount, table: Value) -> String {
+        as_string(&self.post(host, "/tables", table)["code"])
     }
 
-    /// The classic bot, which the server takes for the member in person.
-    pub fn visitor(&self, member: &Member, code: &str) -> Visitor {
-        self.visitor_as(member, code, false)
+    /// Returns a classic bot that the server takes for the account's holder.
+    pub fn bot_guest(&self, member: &TestAccount, code: &str) -> BotGuest {
+        self.bot_guest_as(member, code, false)
     }
 
-    pub fn visitor_as(&self, member: &Member, code: &str, is_program: bool) -> Visitor {
+    pub fn bot_guest_as(&self, member: &TestAccount, code: &str, is_program: bool) -> BotGuest {
         let link = format!("{}/t/{code}", self.server.url()).parse().unwrap();
         let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program });
-        let dialer = NativeDialer::new(link, Carrier::WebSocket).signed_in(credentials);
-        let application =
-            Application { may_watch: true, ..Visitor::application("Stranger", Token(random())) };
-        Visitor::new(application, Box::new(dialer), Bot::Classic.pilot(member.id as u64))
+        let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
+        let join_request =
+            JoinRequest { may_watch: true, ..BotGuest::application("Stranger", Token(random_bytes())) };
+        BotGuest::new(join_request, Box::new(dialer), Bot::Classic.pilot(member.id as u64))
     }
 
-    pub fn party(&self, members: &[&Member], code: &str) -> Party {
-        Party {
-            visitors: members.iter().map(|member| self.visitor(member, code)).collect(),
+    pub fn join(&self, members: &[&TestAccount], code: &str) -> GuestGroup {
+        GuestGroup {
+            guests: members.iter().map(|member| self.bot_guest(member, code)).collect(),
             began: Instant::now(),
         }
     }
 
-    /// A whole sprint among these members. Gives its hash.
-    pub fn play(&self, members: &[&Member]) -> String {
-        let code = self.open(members[0], json!({"class": self.sprint, "people": members.len()}));
-        self.party(members, &code).finish()
+    /// Plays a whole game of one round among these accounts, and returns its hash.
+    pub fn play_short_game(&self, members: &[&TestAccount]) -> String {
+        let code = self.open(members[0], json!({"class": self.short_class, "people": members.len()}));
+        self.join(members, &code).run_to_end()
     }
 
     #[track_caller]
@@ -175,89 +178,91 @@ impl Club {
         poll(recorded).unwrap_or_else(|| panic!("it was never recorded: {}", self.server.process.log())).1
     }
 
-    /// Starts one of the administrators' long jobs, and gives how it went.
-    pub fn chore(&self, name: &str, body: Value) -> String {
+    /// Runs a backup, restore or rebuild, and returns its outcome.
+    pub fn run_admin_job(&self, name: &str, body: Value) -> String {
         self.post(&self.owner, &format!("/admin/{name}"), body);
         poll(|| self.get(&self.owner, "/admin")["chore"]["outcome"].as_str().map(String::from)).unwrap()
     }
 
-    /// Gives the backup's name.
+    /// Makes a backup, and returns its name.
     pub fn back_up(&self) -> String {
-        let names = || each(&self.get(&self.owner, "/admin")["backups"], "name");
+        let names = || field_of_each(&self.get(&self.owner, "/admin")["backups"], "name");
         let before = names();
-        assert!(self.chore("backup", json!({})).starts_with("Saved"));
-        text(names().iter().find(|name| !before.contains(name)).unwrap())
+        assert!(self.run_admin_job("backup", json!({})).starts_with("Saved"));
+        as_string(names().iter().find(|name| !before.contains(name)).unwrap())
     }
 
     pub fn restore(&self, backup: &str) -> String {
-        self.chore("restore", json!({"backup": backup, "is_sure": true}))
+        self.run_admin_job("restore", json!({"backup": backup, "is_sure": true}))
     }
 
-    /// The texts in a member's inbox, a line each.
-    pub fn inbox(&self, member: &Member) -> String {
-        each(&self.get(member, "/inbox")["messages"], "text").iter().map(|line| text(line) + "\n").collect()
+    /// Returns the texts in an account's inbox, one on each line.
+    pub fn inbox(&self, member: &TestAccount) -> String {
+        field_of_each(&self.get(member, "/inbox")["messages"], "text")
+            .iter()
+            .map(|line| as_string(line) + "\n")
+            .collect()
     }
 
     pub fn database(&self) -> Connection {
         Connection::open(self.server.folder.path().join("community.sqlite")).unwrap()
     }
 
-    pub fn count(&self, rows: &str) -> i64 {
+    pub fn count_rows(&self, rows: &str) -> i64 {
         self.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
     }
 }
 
-/// Guests of real tables, all on the test's thread.
-pub struct Party {
-    pub visitors: Vec<Visitor>,
+/// A group of bots at real tables, which all run on the test's thread.
+pub struct GuestGroup {
+    pub guests: Vec<BotGuest>,
     began: Instant,
 }
 
-impl Party {
+impl GuestGroup {
     #[track_caller]
-    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&[Visitor]) -> bool) {
+    pub fn run_until(&mut self, what: &str, mut holds: impl FnMut(&[BotGuest]) -> bool) {
         let held = poll(|| {
-            self.visitors.iter_mut().for_each(|visitor| visitor.advance(self.began.elapsed()));
-            holds(&self.visitors).then_some(())
+            self.guests.iter_mut().for_each(|bot| bot.advance(self.began.elapsed()));
+            holds(&self.guests).then_some(())
         });
-        let standings: Vec<_> = self.visitors.iter().map(|visitor| visitor.client.standing()).collect();
+        let standings: Vec<_> = self.guests.iter().map(|bot| bot.client.state()).collect();
         assert!(held.is_some(), "never: {what}: {standings:?}");
     }
 
     #[track_caller]
-    pub fn begin(&mut self) {
-        self.until("the game begins", |all| all.iter().all(|visitor| visitor.client.guest.is_following()));
+    pub fn run_until_started(&mut self) {
+        self.run_until("the game begins", |all| all.iter().all(|bot| bot.client.guest.is_following()));
     }
 
-    /// Gives the first one's game's hash.
+    /// Returns the hash of the first guest's game.
     #[track_caller]
-    pub fn finish(&mut self) -> String {
-        self.until("the game ends", |all| all.iter().all(|visitor| visitor.verdict.is_some()));
-        self.visitors[0].verdict.as_ref().unwrap().as_ref().unwrap().seal.unwrap().hash.to_string()
+    pub fn run_to_end(&mut self) -> String {
+        self.run_until("the game ends", |all| all.iter().all(|bot| bot.verdict.is_some()));
+        self.guests[0].verdict.as_ref().unwrap().as_ref().unwrap().ending.unwrap().hash.to_string()
     }
 
-    /// Why the first was turned away, or none once they are in.
+    /// Returns why the first guest was turned away, or `None` once they are in.
     #[track_caller]
-    pub fn objection(&mut self) -> Option<String> {
-        let why = |all: &[Visitor]| {
-            if let Standing::Ended(why) = all[0].client.standing() { Some(why.to_string()) } else { None }
+    pub fn join_refusal(&mut self) -> Option<String> {
+        let why = |all: &[BotGuest]| {
+            if let ConnectionState::Ended(why) = all[0].client.state() { Some(why.to_string()) } else { None }
         };
-        self.until("an answer", |all| why(all).is_some() || all[0].client.guest.roster().is_some());
-        why(&self.visitors)
+        self.run_until("an answer", |all| why(all).is_some() || all[0].client.guest.roster().is_some());
+        why(&self.guests)
     }
 }
 
-fn bearer(who: &Member) -> String {
+fn bearer(who: &TestAccount) -> String {
     if who.token.is_empty() { String::new() } else { format!("Authorization: Bearer {}", who.token) }
 }
 
 #[track_caller]
-fn text(value: &Value) -> String {
+fn as_string(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is no text")).into()
 }
 
-/// One field of each of a list's items.
 #[track_caller]
-fn each(list: &Value, field: &str) -> Vec<Value> {
+fn field_of_each(list: &Value, field: &str) -> Vec<Value> {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }

@@ -1,4 +1,4 @@
-//! What a restore brings back, and what it never does.
+//! Tests what a restore brings back, and what it never does.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,11 +6,11 @@ use std::fs;
 use faracre_rules::Dice;
 use serde_json::json;
 
-use super::{Club, GUEST, Member, PASSWORD, each, text};
+use super::{GUEST, PASSWORD, TestAccount, TestCommunity, as_string, field_of_each};
 
-/// What the manual says an account must be, whatever has been restored.
-struct Expected {
-    member: Member,
+/// The state that the manual says an account must be in, whatever has been restored.
+struct ExpectedAccount {
+    member: TestAccount,
     password: String,
     role: &'static str,
     is_banned: bool,
@@ -18,24 +18,25 @@ struct Expected {
 }
 
 /// Makes one change to an account that is in the database.
-fn change(club: &Club, account: &mut Expected, step: usize, dice: &mut Dice) {
-    let order =
-        |deed: &str, body| club.post(&club.owner, &format!("/players/{}/{deed}", account.member.id), body);
+fn change(community: &TestCommunity, account: &mut ExpectedAccount, step: usize, dice: &mut Dice) {
+    let order = |action: &str, body| {
+        community.post(&community.owner, &format!("/players/{}/{action}", account.member.id), body)
+    };
     let choice = dice.below(6);
     if account.is_banned || choice == 0 {
         order("sanction", json!({"action": if account.is_banned { "unban" } else { "ban" }}));
         account.is_banned ^= true;
         return;
     }
-    let you = club.sign_in(&account.member.name, &account.password);
+    let you = community.sign_in(&account.member.name, &account.password);
     match choice {
         1 => {
-            club.post(&you, "/account/delete", json!({"password": account.password}));
+            community.post(&you, "/account/delete", json!({"password": account.password}));
             account.is_deleted = true;
         }
         2 => {
             let password = format!("password number {step}");
-            club.post(
+            community.post(
                 &you,
                 "/account/password",
                 json!({"password": account.password, "new_password": password}),
@@ -45,7 +46,7 @@ fn change(club: &Club, account: &mut Expected, step: usize, dice: &mut Dice) {
         3 => {
             account.member.name =
                 format!("Renamed {}", "abcdefghjkmnpqrstuvwxyz".repeat(3)[step..].split_at(1 + step / 23).0);
-            club.post(&you, "/account/name", json!({"name": account.member.name}));
+            community.post(&you, "/account/name", json!({"name": account.member.name}));
         }
         _ => {
             account.role = if account.role == "administrator" { "novice" } else { "administrator" };
@@ -54,15 +55,19 @@ fn change(club: &Club, account: &mut Expected, step: usize, dice: &mut Dice) {
     }
 }
 
-fn check(club: &Club, account: &Expected, is_present: bool, story: &str) {
-    let Member { id, name, .. } = &account.member;
-    let (status, profile) = club.call(&club.owner, &format!("GET /players/{id}"), json!({}));
+fn check(community: &TestCommunity, account: &ExpectedAccount, is_present: bool, story: &str) {
+    let TestAccount { id, name, .. } = &account.member;
+    let (status, profile) = community.call(&community.owner, &format!("GET /players/{id}"), json!({}));
     assert_eq!(status == 200, is_present && !account.is_deleted, "{name} after {story}");
     if status == 200 {
         let role = format!("accounts WHERE id = {id} AND role = '{}'", account.role);
-        assert_eq!((text(&profile["player"]["name"]), club.count(&role)), (name.clone(), 1), "{story}");
+        assert_eq!(
+            (as_string(&profile["player"]["name"]), community.count_rows(&role)),
+            (name.clone(), 1),
+            "{story}"
+        );
         let (status, answer) =
-            club.call(GUEST, "POST /sign-in", json!({"name": name, "password": account.password}));
+            community.call(GUEST, "POST /sign-in", json!({"name": name, "password": account.password}));
         let is_as_expected =
             if account.is_banned { answer.to_string().contains("banned") } else { status == 200 };
         assert!(is_as_expected, "{name} after {story}: {answer}");
@@ -72,37 +77,38 @@ fn check(club: &Club, account: &Expected, is_present: bool, story: &str) {
 #[test]
 fn random_changes_backups_and_restores_undo_no_name_password_role_ban_deletion_or_audit_line() {
     for seed in 0..4 {
-        let (club, mut dice, mut story) = (Club::start(), Dice::keyed(&[seed]), format!("seed {seed}:"));
-        let (mut accounts, mut present) = (Vec::<Expected>::new(), BTreeSet::new());
-        let mut backups = vec![(club.back_up(), present.clone())];
+        let (community, mut dice, mut story) =
+            (TestCommunity::start(), Dice::keyed(&[seed]), format!("seed {seed}:"));
+        let (mut accounts, mut present) = (Vec::<ExpectedAccount>::new(), BTreeSet::new());
+        let mut backups = vec![(community.back_up(), present.clone())];
         for step in 0..36 {
             let living: Vec<usize> =
                 present.iter().copied().filter(|&index: &usize| !accounts[index].is_deleted).collect();
             match dice.below(10) {
                 0 | 1 if backups.len() < 5 => {
                     story += " backup";
-                    backups.push((club.back_up(), present.clone()));
+                    backups.push((community.back_up(), present.clone()));
                 }
                 2 | 3 => {
-                    let (index, audited) = (dice.below(backups.len() as i32) as usize, club.count("audit"));
+                    let (index, audited) =
+                        (dice.below(backups.len() as i32) as usize, community.count_rows("audit"));
                     story += &format!(" restore-{index}");
-                    let outcome = club.restore(&backups[index].0);
+                    let outcome = community.restore(&backups[index].0);
                     assert!(
-                        outcome.starts_with("Restored") && club.count("audit") > audited,
+                        outcome.starts_with("Restored") && community.count_rows("audit") > audited,
                         "{story}: {outcome}"
                     );
                     present = backups[index].1.clone();
-                    accounts
-                        .iter()
-                        .enumerate()
-                        .for_each(|(index, account)| check(&club, account, present.contains(&index), &story));
+                    accounts.iter().enumerate().for_each(|(index, account)| {
+                        check(&community, account, present.contains(&index), &story)
+                    });
                 }
                 choice if choice == 4 || living.is_empty() => {
                     story += " sign-up";
-                    let member = club.sign_up(&format!("Settler {}", 22 + 100 * step));
+                    let member = community.sign_up(&format!("Settler {}", 22 + 100 * step));
                     assert!(accounts.iter().all(|account| account.member.id < member.id), "{story}");
                     present.insert(accounts.len());
-                    accounts.push(Expected {
+                    accounts.push(ExpectedAccount {
                         member,
                         password: PASSWORD.into(),
                         role: "novice",
@@ -113,7 +119,7 @@ fn random_changes_backups_and_restores_undo_no_name_password_role_ban_deletion_o
                 _ => {
                     let index = living[dice.below(living.len() as i32) as usize];
                     story += &format!(" change-{index}");
-                    change(&club, &mut accounts[index], step, &mut dice);
+                    change(&community, &mut accounts[index], step, &mut dice);
                 }
             }
         }
@@ -122,39 +128,50 @@ fn random_changes_backups_and_restores_undo_no_name_password_role_ban_deletion_o
 
 #[test]
 fn going_back_past_a_sign_up_and_forward_again_forgets_no_deletion_or_removed_chat() {
-    let club = Club::start();
-    let before = club.back_up();
-    let [gone, rude] = ["Gone", "Rude"].map(|name| club.sign_up(name));
-    club.post(&gone, &format!("/players/{}/whisper", club.owner.id), json!({"message": "A secret"}));
-    club.post(&rude, "/chat", json!({"message": "Boo"}));
-    let after = club.back_up();
-    club.post(&gone, "/account/delete", json!({"password": PASSWORD}));
-    club.post(&club.owner, &format!("/players/{}/sanction", rude.id), json!({"action": "mute-day"}));
-    [before, after].iter().for_each(|backup| assert!(club.restore(backup).starts_with("Restored")));
-    assert_eq!(each(&club.get(GUEST, "/players")["found"], "name"), ["Rude", "Owner"]);
-    assert_eq!((club.inbox(&club.owner).as_str(), &club.get(GUEST, "/lobby")["chat"]), ("", &json!([])));
+    let community = TestCommunity::start();
+    let before = community.back_up();
+    let [gone, rude] = ["Gone", "Rude"].map(|name| community.sign_up(name));
+    community.post(
+        &gone,
+        &format!("/players/{}/whisper", community.owner.id),
+        json!({"message": "A secret"}),
+    );
+    community.post(&rude, "/chat", json!({"message": "Boo"}));
+    let after = community.back_up();
+    community.post(&gone, "/account/delete", json!({"password": PASSWORD}));
+    community.post(
+        &community.owner,
+        &format!("/players/{}/sanction", rude.id),
+        json!({"action": "mute-day"}),
+    );
+    [before, after].iter().for_each(|backup| assert!(community.restore(backup).starts_with("Restored")));
+    assert_eq!(field_of_each(&community.get(GUEST, "/players")["found"], "name"), ["Rude", "Owner"]);
+    assert_eq!(
+        (community.inbox(&community.owner).as_str(), &community.get(GUEST, "/lobby")["chat"]),
+        ("", &json!([]))
+    );
 }
 
 #[test]
 fn a_backup_that_is_copied_over_the_database_by_hand_undoes_no_ban() {
-    let mut club = Club::start();
-    let rude = club.sign_up("Rude");
-    let backup = club.back_up();
-    club.post(&club.owner, &format!("/players/{}/sanction", rude.id), json!({"action": "ban"}));
-    club.server.process.kill();
-    let folder = club.server.folder.path();
+    let mut community = TestCommunity::start();
+    let rude = community.sign_up("Rude");
+    let backup = community.back_up();
+    community.post(&community.owner, &format!("/players/{}/sanction", rude.id), json!({"action": "ban"}));
+    community.server.process.kill();
+    let folder = community.server.folder.path();
     ["-wal", "-shm"]
         .iter()
         .for_each(|end| drop(fs::remove_file(folder.join(format!("community.sqlite{end}")))));
     fs::copy(folder.join("backups").join(backup), folder.join("community.sqlite")).unwrap();
-    club.server.restart();
-    club.refuses(GUEST, "/sign-in", json!({"name": "Rude", "password": PASSWORD}), 403, "banned");
+    community.server.restart();
+    community.assert_refused(GUEST, "/sign-in", json!({"name": "Rude", "password": PASSWORD}), 403, "banned");
 }
 
 #[test]
 fn another_servers_backup_is_refused_and_leaves_no_draft() {
-    let [ours, theirs] = [(); 2].map(|()| Club::start());
-    let backups = |club: &Club| club.server.folder.path().join("backups");
+    let [ours, theirs] = [(); 2].map(|()| TestCommunity::start());
+    let backups = |community: &TestCommunity| community.server.folder.path().join("backups");
     let own = ours.back_up();
     fs::copy(backups(&theirs).join(theirs.back_up()), backups(&ours).join("theirs.sqlite")).unwrap();
     assert!(ours.restore("theirs.sqlite").contains("another server"));
@@ -169,30 +186,38 @@ fn another_servers_backup_is_refused_and_leaves_no_draft() {
 
 #[test]
 fn a_restore_leaves_no_tournament_table_that_counts_for_nothing_and_no_banned_entrant() {
-    let club = Club::start();
-    let (owner, [ada, bo]) = (&club.owner, ["Ada", "Bo"].map(|name| club.sign_up(name)));
-    club.tournament(&[owner, &ada, &bo]);
-    let backup = club.back_up();
-    club.post(owner, &format!("/players/{}/sanction", bo.id), json!({"action": "ban"}));
-    club.post(owner, "/tournaments/1/round", json!({}));
-    club.restore(&backup);
-    assert_eq!(club.get(&ada, "/lobby")["mine"], json!([]));
-    let standings = club.get(GUEST, "/tournaments/1")["standings"].clone();
+    let community = TestCommunity::start();
+    let (owner, [ada, bo]) = (&community.owner, ["Ada", "Bo"].map(|name| community.sign_up(name)));
+    community.create_tournament(&[owner, &ada, &bo]);
+    let backup = community.back_up();
+    community.post(owner, &format!("/players/{}/sanction", bo.id), json!({"action": "ban"}));
+    community.post(owner, "/tournaments/1/round", json!({}));
+    community.restore(&backup);
+    assert_eq!(community.get(&ada, "/lobby")["mine"], json!([]));
+    let standings = community.get(GUEST, "/tournaments/1")["standings"].clone();
     let is_playing = |entrant: &&serde_json::Value| entrant["status"] == "playing";
     assert!(
-        standings.as_array().unwrap().iter().filter(is_playing).all(|entrant| text(&entrant["name"]) != "Bo")
+        standings
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(is_playing)
+            .all(|entrant| as_string(&entrant["name"]) != "Bo")
     );
 }
 
 #[test]
 fn a_new_owner_restores_a_backup_from_before_the_handover_and_stays_the_owner() {
-    let mut club = Club::start();
-    let (anna, backup) = (club.sign_up("Anna"), club.back_up());
-    club.command(&["owner", "Anna"]);
-    club.owner = anna;
-    assert!(club.restore(&backup).starts_with("Restored"));
+    let mut community = TestCommunity::start();
+    let (anna, backup) = (community.sign_up("Anna"), community.back_up());
+    community.run_command(&["owner", "Anna"]);
+    community.owner = anna;
+    assert!(community.restore(&backup).starts_with("Restored"));
     assert_eq!(
-        [club.count("accounts WHERE is_owner"), club.count("accounts WHERE is_owner AND name = 'Anna'")],
+        [
+            community.count_rows("accounts WHERE is_owner"),
+            community.count_rows("accounts WHERE is_owner AND name = 'Anna'")
+        ],
         [1, 1]
     );
 }

@@ -1,19 +1,19 @@
-//! Every route with every role, as a page and as JSON. The table is the one in the manual.
+//! Tests every route with every role, as a page and as JSON, against the table in `docs/api.md`.
 
 use std::collections::BTreeSet;
 
 use serde_json::json;
 
 use super::browser::Browser;
-use super::{Club, GUEST, Member, PASSWORD, SPRINT, bearer, http, text};
+use super::{GUEST, ONE_ROUND_RULES, PASSWORD, TestAccount, TestCommunity, as_string, bearer, http};
 
 const MANUAL: &str = include_str!("../../../docs/api.md");
-const ROUTES: &str = include_str!("../../../net/server/src/web/routes.rs");
+const ROUTES: &str = include_str!("../../../net/server/src/routes.rs");
 const ROLES: [&str; 7] =
     ["Anyone", "Restricted", "Novice", "Apprentice", "Adept", "Moderator", "Administrator"];
 const DENIALS: [&str; 3] = ["Sign in first.", "A restricted account may not", "That is for "];
 
-/// Each route's method, path and least role.
+/// Returns each documented route's method, path and lowest role.
 fn documented() -> Vec<[&'static str; 3]> {
     let row = |line: &'static str| {
         let (route, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
@@ -26,8 +26,10 @@ fn documented() -> Vec<[&'static str; 3]> {
 #[test]
 fn the_manual_has_every_route() {
     let route = |line: &'static str| {
-        let (kind, rest) = line.trim().split_once("(\"")?;
-        Some((if kind == "get" { "GET" } else { "POST" }, rest.split_once('"')?.0))
+        let (path, rest) = line.trim().strip_prefix(".route(")?.split_once(", ")?;
+        let path = if path == "new_table_path" { "/tables/new" } else { path.trim_matches('"') };
+        (!path.starts_with("/static/"))
+            .then_some((if rest.starts_with("page(") { "GET" } else { "POST" }, path))
     };
     let served: BTreeSet<_> = ROUTES.lines().filter_map(route).collect();
     assert!(served.len() > 60);
@@ -36,17 +38,20 @@ fn the_manual_has_every_route() {
 
 #[test]
 fn every_route_admits_its_roles_and_no_others() {
-    let club = Club::with_config("sign_ins_a_minute = 1000");
+    let community = TestCommunity::with_config("sign_ins_a_minute = 1000");
     let mut members = vec![GUEST.clone()];
-    members.extend(ROLES[1..].iter().map(|role| club.appointed(role, &role.to_lowercase())));
-    members.push(club.owner.clone());
-    let (organiser, bystander) = (&members[4], club.sign_up("Bystander"));
-    let game = club.play(&[&bystander]);
-    club.result(&game);
-    club.post(organiser, "/tournaments", json!({"name": "Cup", "class": club.sprint}));
+    members.extend(ROLES[1..].iter().map(|role| community.sign_up_with_role(role, &role.to_lowercase())));
+    members.push(community.owner.clone());
+    let (organiser, bystander) = (&members[4], community.sign_up("Bystander"));
+    let game = community.play_short_game(&[&bystander]);
+    community.result(&game);
+    community.post(organiser, "/tournaments", json!({"name": "Cup", "class": community.short_class}));
     let class =
-        club.post(organiser, "/classes", json!({"name": "Mine", "rules": SPRINT}))["class"].to_string();
-    let table = text(&club.post(GUEST, "/tables", json!({"class": club.sprint, "is_private": true}))["code"]);
+        community.post(organiser, "/classes", json!({"name": "Mine", "rules": ONE_ROUND_RULES}))["class"]
+            .to_string();
+    let table = as_string(
+        &community.post(GUEST, "/tables", json!({"class": community.short_class, "is_private": true}))["code"],
+    );
     let player = bystander.id.to_string();
     let names = [
         ("{table}", &*table),
@@ -63,9 +68,10 @@ fn every_route_admits_its_roles_and_no_others() {
     ]);
 
     for (rank, member) in members.iter().enumerate() {
-        // Each has a sign-in of its own, since the last route ends it.
-        let again: Member = if rank == 0 { GUEST.clone() } else { club.sign_in(&member.name, PASSWORD) };
-        let mut browser = Browser::of(&club, &again);
+        // The browser gets a sign-in of its own, because the last route ends it.
+        let again: TestAccount =
+            if rank == 0 { GUEST.clone() } else { community.sign_in(&member.name, PASSWORD) };
+        let mut browser = Browser::new(&community, &again);
         for [method, path, who] in documented() {
             let is_allowed = match ROLES.iter().position(|role| *role == who) {
                 Some(least) => rank >= least,
@@ -73,14 +79,14 @@ fn every_route_admits_its_roles_and_no_others() {
             };
             let path = names.clone().fold(path.to_owned(), |path, (name, value)| path.replace(name, value));
             let as_json = format!("{method} /api{}", path.trim_end_matches("/new"));
-            // Or else the drain would stop the server.
+            // Without `cancel`, the drain route would stop the server.
             let as_page = if method == "GET" {
                 browser.send(&format!("GET {path}"), "", "")
             } else {
                 browser.submit(&path, "cancel=on")
             };
             for answer in
-                [as_page, http::send(&club.server, &as_json, &bearer(member), r#"{"cancel": true}"#)]
+                [as_page, http::send(&community.server, &as_json, &bearer(member), r#"{"cancel": true}"#)]
             {
                 let (status, body) = (answer.status, String::from_utf8_lossy(&answer.body()).into_owned());
                 let said = body
@@ -101,51 +107,57 @@ fn every_route_admits_its_roles_and_no_others() {
 
 #[test]
 fn a_career_earns_titles_but_not_for_the_restricted() {
-    let club = Club::start();
-    let (climber, custom) = (club.sign_up("Climber"), json!({"rules": SPRINT}));
+    let community = TestCommunity::start();
+    let (climber, custom) = (community.sign_up("Climber"), json!({"rules": ONE_ROUND_RULES}));
     let set_career = |career: f64| {
         let sql = "INSERT OR REPLACE INTO standings VALUES (?, 25, 8, 1, 1, ?, 0, 500, 500, NULL)";
-        club.database().execute(sql, (climber.id, career)).unwrap();
-        club.profile(&climber)["player"]["title"].clone()
+        community.database().execute(sql, (climber.id, career)).unwrap();
+        community.profile(&climber)["player"]["title"].clone()
     };
     assert_eq!(set_career(29.9), "novice");
-    club.refuses(&climber, "/tables", custom.clone(), 403, "apprentices");
-    club.open(GUEST, json!({"rules": SPRINT, "is_private": true}));
+    community.assert_refused(&climber, "/tables", custom.clone(), 403, "apprentices");
+    community.open(GUEST, json!({"rules": ONE_ROUND_RULES, "is_private": true}));
     assert_eq!(set_career(30.0), "apprentice");
-    club.open(&climber, custom);
+    community.open(&climber, custom);
     assert_eq!([99.9, 100.0].map(set_career), ["apprentice", "adept"]);
-    club.refuses(
+    community.assert_refused(
         &climber,
-        &format!("/classes/{}", club.sprint),
+        &format!("/classes/{}", community.short_class),
         json!({"retire": true}),
         403,
         "administrators",
     );
-    club.refuses(
+    community.assert_refused(
         &climber,
         "/classes",
-        json!({"name": "A", "rules": SPRINT, "is_listed": true}),
+        json!({"name": "A", "rules": ONE_ROUND_RULES, "is_listed": true}),
         403,
         "administrator",
     );
-    club.post(&club.owner, &format!("/players/{}/role", climber.id), json!({"role": "restricted"}));
+    community.post(&community.owner, &format!("/players/{}/role", climber.id), json!({"role": "restricted"}));
     assert_eq!(set_career(100.0), "restricted");
 }
 
 #[test]
 fn nobody_touches_the_owner_or_an_equal() {
-    let club = Club::start();
-    let [first, second] = ["First", "Second"].map(|name| club.appointed(name, "administrator"));
-    let moderator = club.appointed("Third", "moderator");
-    let on = |member: &Member, deed: &str| format!("/players/{}/{deed}", member.id);
+    let community = TestCommunity::start();
+    let [first, second] = ["First", "Second"].map(|name| community.sign_up_with_role(name, "administrator"));
+    let moderator = community.sign_up_with_role("Third", "moderator");
+    let on = |member: &TestAccount, action: &str| format!("/players/{}/{action}", member.id);
     let (ban, demotion) = (json!({"action": "ban"}), json!({"role": "novice"}));
-    for who in [&first, &club.owner] {
-        club.refuses(who, &on(&club.owner, "role"), demotion.clone(), 403, "The owner");
-        club.refuses(who, &on(&club.owner, "sanction"), ban.clone(), 403, "The owner");
+    for who in [&first, &community.owner] {
+        community.assert_refused(who, &on(&community.owner, "role"), demotion.clone(), 403, "The owner");
+        community.assert_refused(who, &on(&community.owner, "sanction"), ban.clone(), 403, "The owner");
     }
-    club.refuses(&first, &on(&second, "role"), demotion.clone(), 403, "higher role");
-    club.refuses(&moderator, &on(&first, "sanction"), ban, 403, "higher role");
-    club.refuses(&club.owner, "/account/delete", json!({"password": PASSWORD}), 403, "owner");
-    club.post(&club.owner, &on(&second, "role"), demotion);
-    assert_eq!(club.profile(&second)["player"]["title"], "novice");
+    community.assert_refused(&first, &on(&second, "role"), demotion.clone(), 403, "higher role");
+    community.assert_refused(&moderator, &on(&first, "sanction"), ban, 403, "higher role");
+    community.assert_refused(
+        &community.owner,
+        "/account/delete",
+        json!({"password": PASSWORD}),
+        403,
+        "owner",
+    );
+    community.post(&community.owner, &on(&second, "role"), demotion);
+    assert_eq!(community.profile(&second)["player"]["title"], "novice");
 }

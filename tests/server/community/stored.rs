@@ -1,4 +1,4 @@
-//! A server's data folder as release 1 left it, killed in the middle of Ada and Bo's second game.
+//! Tests a server's data folder as release 1 left it, when it was killed in the middle of Ada and Bo's second game.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{Club, GUEST, Member, PASSWORD, Server, each, text};
+use super::{GUEST, PASSWORD, ServerProcess, TestAccount, TestCommunity, as_string, field_of_each};
 use crate::stored;
 
 fn copy() -> TempDir {
@@ -19,17 +19,21 @@ fn copy() -> TempDir {
     folder
 }
 
-fn reopened(folder: TempDir) -> Club {
-    let mut club = Club { server: Server::start_in(folder), owner: Member::default(), sprint: 0 };
-    club.owner = club.sign_in("Owner", PASSWORD);
-    club
+fn reopened(folder: TempDir) -> TestCommunity {
+    let mut community = TestCommunity {
+        server: ServerProcess::start_in(folder),
+        owner: TestAccount::default(),
+        short_class: 0,
+    };
+    community.owner = community.sign_in("Owner", PASSWORD);
+    community
 }
 
 #[test]
 fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
     let folder = copy();
     let before = Connection::open(folder.path().join("community.sqlite")).unwrap();
-    // Sign-ins lapse.
+    // Sign-ins are left out, because they expire.
     let lasting = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'sign_ins'";
     let counts: Vec<(String, i64)> =
         (before.prepare(lasting).unwrap().query_map([], |row| row.get(0)).unwrap())
@@ -41,43 +45,44 @@ fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
             .collect();
     drop(before);
 
-    let club = reopened(folder);
+    let community = reopened(folder);
     for (table, rows) in counts {
-        assert!(rows > 0 && club.count(&table) >= rows, "{table} had {rows} rows");
+        assert!(rows > 0 && community.count_rows(&table) >= rows, "{table} had {rows} rows");
     }
     let pages_hold = || {
         for (path, then) in stored::json("server/pages.json").as_object().unwrap() {
-            stored::assert_holds(&club.get(&club.owner, path), then, path);
+            stored::assert_holds(&community.get(&community.owner, path), then, path);
         }
     };
     pages_hold();
-    club.chore("rebuild", json!({}));
+    community.run_admin_job("rebuild", json!({}));
     pages_hold();
 }
 
 #[test]
 fn the_journalled_game_goes_on_to_a_rated_result() {
-    let club = reopened(copy());
-    let [ada, bo] = ["Ada", "Bo"].map(|name| club.sign_in(name, PASSWORD));
-    let tables = club.get(&ada, "/lobby")["mine"].clone();
-    assert_eq!(each(&tables, "title"), ["Rematch"]);
-    let mut party = club.party(&[&ada, &bo], &text(&tables[0]["code"]));
-    assert!(club.result(&party.finish())["unrated"].is_null());
-    let frames = party.visitors[0].verdict.as_ref().unwrap().as_ref().unwrap().frames.clone();
-    let journal = fs::read(stored::path("server/tables").join(format!("{}.game", text(&tables[0]["code"]))));
+    let community = reopened(copy());
+    let [ada, bo] = ["Ada", "Bo"].map(|name| community.sign_in(name, PASSWORD));
+    let tables = community.get(&ada, "/lobby")["mine"].clone();
+    assert_eq!(field_of_each(&tables, "title"), ["Rematch"]);
+    let mut group = community.join(&[&ada, &bo], &as_string(&tables[0]["code"]));
+    assert!(community.result(&group.run_to_end())["unrated"].is_null());
+    let frames = group.guests[0].verdict.as_ref().unwrap().as_ref().unwrap().frames.clone();
+    let journal =
+        fs::read(stored::path("server/tables").join(format!("{}.game", as_string(&tables[0]["code"]))));
     let stored_frames = faracre_record::GameFile::salvage(&journal.unwrap()).unwrap().0.frames;
     assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
-    assert_eq!(club.get(GUEST, &format!("/players/{}", ada.id))["standing"]["games"], 2);
+    assert_eq!(community.get(GUEST, &format!("/players/{}", ada.id))["standing"]["games"], 2);
 }
 
 #[test]
 fn a_backup_of_release_1_restores() {
-    let club = reopened(copy());
-    club.sign_up("Later");
-    club.back_up();
-    let backup = club.server.folder.path().join("backups/release-1.sqlite");
+    let community = reopened(copy());
+    community.sign_up("Later");
+    community.back_up();
+    let backup = community.server.folder.path().join("backups/release-1.sqlite");
     fs::write(backup, fs::read(stored::path("server/community.sqlite")).unwrap()).unwrap();
-    assert!(club.restore("release-1.sqlite").starts_with("Restored"));
-    assert!(!each(&club.get(GUEST, "/players")["found"], "name").contains(&json!("Later")));
-    assert_eq!(club.profile(&club.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
+    assert!(community.restore("release-1.sqlite").starts_with("Restored"));
+    assert!(!field_of_each(&community.get(GUEST, "/players")["found"], "name").contains(&json!("Later")));
+    assert_eq!(community.profile(&community.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
 }

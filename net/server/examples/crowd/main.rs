@@ -74,7 +74,7 @@ impl Owner {
         }
     }
 
-    /// Prints how long the work took, and how late the ticks were meanwhile.
+    /// Prints how long the work took, and how late the tables' ticks were meanwhile.
     fn watch_ticks(&self, what: &str, work: impl FnOnce() -> Outcome<String>) -> Outcome {
         let lateness = || {
             Ok::<Vec<u64>, Box<dyn Error>>(serde_json::from_value(self.json("status")?["lateness"].take())?)
@@ -149,7 +149,7 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
         thread::sleep(Duration::from_secs(10));
         Ok(String::new())
     })?;
-    // The owner's own ration of changes would run out.
+    // These requests carry no token, because they would use up the owner's limit on changes.
     let stranger = Owner { token: String::new(), ..owner.clone() };
     owner.watch_ticks("During 400 sign-ins", || {
         (2..402)

@@ -1,12 +1,13 @@
-//! The career score, which grows with play and gives titles.
+//! Works out the career score, which grows with play and earns titles.
 
 use std::cmp::Ordering;
 
-use super::{Contender, Rival, Standing};
+use super::contender::{Contender, Rival};
+use super::standing::Standing;
+use crate::text;
 
-pub const LEAST: f64 = 10.0;
-
-/// What the winner of a pair gains, and the loser loses. Each comes with their number of allies.
+/// Returns what the winner of a pair gains and what the loser loses. Each standing comes with that player's number of
+/// allies.
 pub fn stakes(
     (winner, winners_allies): (&Standing, u32),
     (loser, losers_allies): (&Standing, u32),
@@ -23,14 +24,15 @@ pub fn stakes(
 
 pub fn change(table: &[Contender], own: &Contender, rivals: &[Rival]) -> f64 {
     let allies = |contender: &Contender| {
-        let team = |member: &Contender| member.team.as_deref().map(crate::text::fold);
+        let team = |member: &Contender| member.team.as_deref().map(text::fold_case);
         let mates = table.iter().filter(|other| contender.team.is_some() && team(other) == team(contender));
         mates.count().saturating_sub(1) as u32
     };
     let between = |winner: &Contender, loser: &Contender| {
         stakes((&winner.before, allies(winner)), (&loser.before, allies(loser)))
     };
-    let loss_to = |rival: &Rival| between(rival.contender, own).1.min(own.before.career - LEAST);
+    let loss_to =
+        |rival: &Rival| between(rival.contender, own).1.min(own.before.career - Standing::MIN_CAREER);
     if own.has_abandoned {
         return -rivals.iter().map(loss_to).fold(0.0, f64::max);
     }

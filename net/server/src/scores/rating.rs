@@ -1,17 +1,17 @@
-//! The rating, for matching players: Weng and Lin's.
+//! Works out the rating that players are matched by, using Weng and Lin's model.
 
 use std::cmp::Ordering;
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Contender, Rival, mean_weight};
+use super::contender::{Contender, Rival, mean_weight};
 
-/// Keeps a veteran's rating able to move.
+/// This is added to the uncertainty before each game, so that a veteran's rating can still move.
 pub const DRIFT: f64 = 25.0 / 300.0;
 
-/// One contender's μ and σ. The model is a sum over pairs, so each pair is rated by itself and then weighted.
-pub fn after(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, f64) {
+/// The model is a sum over pairs, so each pair is rated by itself and then weighted.
+pub fn new_mu_and_sigma(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, f64) {
     let (config, drift) = (WengLinConfig::new(), drift * drift * mean_weight(rivals));
     let drifted = |Contender { before, .. }: &Contender| WengLinRating {
         rating: before.mu,
@@ -29,7 +29,7 @@ pub fn after(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, f64) {
         mu += rival.weight * (pair.rating - start.rating);
         variance -= rival.weight * (start_variance - pair.uncertainty * pair.uncertainty);
     }
-    // The shown rating rises as σ falls, and abandoning must never raise it.
+    // The shown rating rises when σ falls, so σ is left alone for a player who abandons.
     let sigma = if own.has_abandoned {
         own.before.sigma
     } else {

@@ -1,25 +1,26 @@
-//! Scores worked out from the formulas.
+//! Checks the scores against values that are worked out from the formulas in `docs/community.md`.
 
 use super::*;
 
-const DAY: i64 = 86_400;
+const SECONDS_PER_DAY: i64 = 86_400;
 
-fn finishing(standings: impl IntoIterator<Item = Standing>) -> Vec<Contender> {
+fn in_finishing_order(standings: impl IntoIterator<Item = Standing>) -> Vec<Contender> {
     let contender =
         |(place, before)| Contender { account: i64::from(place), before, place, ..Contender::default() };
     (1..).zip(standings).map(contender).collect()
 }
 
-/// The standings after a game between people who haven't met lately.
-fn settle(table: &[Contender], is_duel: bool, ended_at: i64) -> Vec<Standing> {
-    super::settle(table, &Meetings::default(), is_duel, ended_at)
+/// Returns the standings after a game between people who haven't met lately.
+fn after_game(table: &[Contender], is_duel: bool, ended_at: i64) -> Vec<Standing> {
+    standings_after(table, &Meetings::default(), is_duel, ended_at)
         .into_iter()
         .map(|(after, _)| after)
         .collect()
 }
 
 fn ratings_without_drift(table: &[Contender]) -> Vec<(f64, f64)> {
-    let after = |(index, own)| rating::after(own, &rivals(table, index, &Meetings::default()), 0.0);
+    let after =
+        |(index, own)| rating::new_mu_and_sigma(own, &rivals(table, index, &Meetings::default()), 0.0);
     table.iter().enumerate().map(after).collect()
 }
 
@@ -31,12 +32,21 @@ fn veteran((career, games): (f64, u32)) -> Standing {
     Standing { career, games, ..Standing::default() }
 }
 
+/// Returns a game in which a veteran beats a stronger one.
+fn upset() -> Vec<Contender> {
+    in_finishing_order([(28.0, 1.0), (32.0, 2.0)].map(|(mu, sigma)| Standing {
+        mu,
+        sigma,
+        ..Standing::default()
+    }))
+}
+
 fn duellist((duel_rank, duel_index): (i32, i32)) -> Standing {
     Standing { duel_rank, duel_index, duelled_at: Some(0), ..Standing::default() }
 }
 
 fn duel(winner: (i32, i32), loser: (i32, i32), day: i64) -> Vec<(i32, i32)> {
-    let after = settle(&finishing([winner, loser].map(duellist)), true, day * DAY);
+    let after = after_game(&in_finishing_order([winner, loser].map(duellist)), true, day * SECONDS_PER_DAY);
     after.iter().map(|after| (after.duel_rank, after.duel_index)).collect()
 }
 
@@ -50,17 +60,37 @@ fn assert_near(found: impl IntoIterator<Item = f64>, wanted: &[f64]) {
 
 #[test]
 fn four_newcomers_get_the_worked_ratings_without_drift() {
-    let after = ratings_without_drift(&finishing([Standing::default(); 4]));
+    let after = ratings_without_drift(&in_finishing_order([Standing::default(); 4]));
     assert_near(after.iter().map(|after| after.0), &[32.9057, 27.6352, 22.3648, 17.0943]);
     assert_near(after.iter().map(|after| after.1), &[7.5012; 4]);
 }
 
 #[test]
 fn the_drift_is_added_to_the_variance_before_a_game() {
-    let drifted = Standing { sigma: f64::hypot(25.0 / 3.0, 25.0 / 300.0), ..Standing::default() };
-    let wanted = ratings_without_drift(&finishing([drifted; 4]))[0];
-    let winner = settle(&finishing([Standing::default(); 4]), false, 0)[0];
-    assert_near([winner.mu, winner.sigma, winner.rating()], &[wanted.0, wanted.1, wanted.0 - 3.0 * wanted.1]);
+    // The expected values come from Weng and Lin's Bradley-Terry equations, with β = 25/6 and σ² raised by (25/300)².
+    let newcomers = after_game(&in_finishing_order([Standing::default(); 4]), false, 0);
+    assert_near([newcomers[0].mu, newcomers[0].sigma, newcomers[0].rating()], &[32.90617, 7.50157, 10.40146]);
+    // Without the drift, the winner's σ would fall to 0.99955.
+    let after = after_game(&upset(), false, 0);
+    assert_near(
+        [after[0].mu, after[0].sigma, after[1].mu, after[1].sigma],
+        &[28.10439, 1.00301, 31.58459, 1.99447],
+    );
+}
+
+#[test]
+fn a_second_meeting_scales_the_drift_and_the_rating_change_by_seven_tenths() {
+    let mut meetings = Meetings::default();
+    meetings.record(1, 2, 0);
+    let [(winner, weight), (loser, _)] = standings_after(&upset(), &meetings, false, 0)[..] else { panic!() };
+    assert_near(
+        [weight, winner.mu, winner.sigma, loser.mu, loser.sigma],
+        &[0.7, 28.07293, 1.00211, 31.70934, 1.99613],
+    );
+}
+
+#[test]
+fn a_rating_is_provisional_for_ten_games() {
     assert_eq!([9, 10].map(|games| veteran((10.0, games)).is_provisional()), [true, false]);
 }
 
@@ -76,15 +106,15 @@ fn a_pairs_career_stakes_are_the_worked_ones() {
         let (gain, loss) = career::stakes((&veteran(winner), allies.0), (&veteran(loser), allies.1));
         assert_near([gain, loss], &wanted);
     }
-    // The first pair's loss is cut to 10, which leaves the least score.
-    let table = finishing([(10.0, 0), (20.0, 0)].map(veteran));
+    // The first pair's loss is cut to 10, because a career score can't fall below 10.
+    let table = in_finishing_order([(10.0, 0), (20.0, 0)].map(veteran));
     assert_near([0, 1].map(|index| 3.0 * career_change(&table, index)), &[20.0, -10.0]);
 }
 
 #[test]
 fn a_tables_career_changes_are_the_worked_ones() {
-    let table = finishing([(20.0, 3), (80.0, 20), (40.0, 10), (10.0, 0)].map(veteran));
-    let after = settle(&table, false, 0);
+    let table = in_finishing_order([(20.0, 3), (80.0, 20), (40.0, 10), (10.0, 0)].map(veteran));
+    let after = after_game(&table, false, 0);
     assert_near(
         (0..4).map(|index| after[index].career - table[index].before.career),
         &[11.6667, 0.1894, -3.6111, 0.0],
@@ -93,27 +123,27 @@ fn a_tables_career_changes_are_the_worked_ones() {
 
 #[test]
 fn team_mates_at_the_table_are_allies() {
-    let mut table = finishing([(50.0, 5); 3].map(veteran));
+    let mut table = in_finishing_order([(50.0, 5); 3].map(veteran));
     (table[0].team, table[1].team) = (Some("Reds".into()), Some("reds".into()));
-    // 10 from an ally, and 10 × 2 ÷ 3 from one with none.
+    // The winner gains 10 from their ally, and 10 × 2 ÷ 3 from the rival who has no ally.
     assert_near([career_change(&table, 0)], &[(10.0 + 20.0 / 3.0) / 3.0]);
 }
 
 #[test]
 fn leaving_counts_as_last_and_costs_the_most_that_one_rival_could_take() {
-    let mut table = finishing([(80.0, 5), (20.0, 5), (80.0, 5)].map(veteran));
+    let mut table = in_finishing_order([(80.0, 5), (20.0, 5), (80.0, 5)].map(veteran));
     table[0].has_abandoned = true;
-    let after = settle(&table, false, 0);
+    let after = after_game(&table, false, 0);
     assert_near([after[0].career, after[0].points, after[1].points], &[80.0 - 25.0, -2.0, 2.0]);
     assert!(after[0].mu < after[2].mu && after[2].mu < after[1].mu);
 }
 
 #[test]
 fn points_count_wins_shared_wins_and_rivals() {
-    let mut table = finishing([Standing::default(); 4]);
-    assert_near(settle(&table, false, 0).iter().map(|after| after.points), &[2.5, 0.5, -0.5, -1.5]);
+    let mut table = in_finishing_order([Standing::default(); 4]);
+    assert_near(after_game(&table, false, 0).iter().map(|after| after.points), &[2.5, 0.5, -0.5, -1.5]);
     table[1].place = 1;
-    assert_near(settle(&table, false, 0).iter().map(|after| after.points), &[1.25, 1.25, -0.5, -1.5]);
+    assert_near(after_game(&table, false, 0).iter().map(|after| after.points), &[1.25, 1.25, -0.5, -1.5]);
 }
 
 #[test]
@@ -141,16 +171,16 @@ fn idle_days_raise_a_duellists_index() {
 
 #[test]
 fn only_a_game_of_exactly_two_people_moves_the_ladder() {
-    let after = settle(&finishing([Standing::default(); 2]), false, 0);
+    let after = after_game(&in_finishing_order([Standing::default(); 2]), false, 0);
     assert_eq!((after[0].duel_rank, after[0].duelled_at), (500, None));
 }
 
 #[test]
 fn when_both_abandon_nobody_gains_on_any_list() {
     let strong = Standing { mu: 35.0, sigma: 3.0, career: 90.0, games: 30, ..Standing::default() };
-    let mut table = finishing([Standing::default(), strong]);
+    let mut table = in_finishing_order([Standing::default(), strong]);
     table.iter_mut().for_each(|contender| contender.has_abandoned = true);
-    for (contender, after) in table.iter().zip(settle(&table, true, 0)) {
+    for (contender, after) in table.iter().zip(after_game(&table, true, 0)) {
         let before = contender.before;
         assert!(after.rating() < before.rating() && after.points < before.points, "{before:?} to {after:?}");
         assert!(
@@ -163,21 +193,21 @@ fn when_both_abandon_nobody_gains_on_any_list() {
 #[test]
 fn each_further_meeting_is_worth_seven_tenths_of_the_last_for_thirty_days() {
     let mut meetings = Meetings::default();
-    meetings.note(1, 2, 0);
-    meetings.note(2, 1, DAY);
+    meetings.record(1, 2, 0);
+    meetings.record(2, 1, SECONDS_PER_DAY);
     assert_near([meetings.weight(1, 2), meetings.weight(1, 3)], &[0.49, 1.0]);
-    meetings.forget_old(30 * DAY);
+    meetings.forget_old(30 * SECONDS_PER_DAY);
     assert_near([meetings.weight(2, 1)], &[0.7]);
 }
 
 #[test]
 fn a_pair_that_plays_only_each_other_stops_climbing_on_every_list() {
-    let (mut table, mut meetings) = (finishing([Standing::default(); 2]), Meetings::default());
+    let (mut table, mut meetings) = (in_finishing_order([Standing::default(); 2]), Meetings::default());
     let mut figures = Vec::new();
     for game in 0..50 {
-        let after = super::settle(&table, &meetings, true, game);
+        let after = standings_after(&table, &meetings, true, game);
         (table[0].before, table[1].before) = (after[0].0, after[1].0);
-        meetings.note(1, 2, game);
+        meetings.record(1, 2, game);
         let winner = table[0].before;
         figures.push([winner.rating(), winner.career, winner.points, f64::from(winner.duel_rank)]);
     }

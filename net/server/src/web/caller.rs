@@ -1,38 +1,42 @@
-//! Who a request is from: a browser says so by its cookies, and a program by a bearer token.
+//! Finds out who a request is from. A browser says so by its cookies, and a program by a bearer token.
 
-use axum::http::header::{AUTHORIZATION, HOST, ORIGIN, USER_AGENT};
+use axum::http::header::{HOST, ORIGIN, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
-use faracre_lockstep::Patron;
+use axum::response::IntoResponse;
+use axum_extra::headers::authorization::Bearer;
+use axum_extra::headers::{Authorization, HeaderMapExt, UserAgent};
+use faracre_lockstep::PlayerIdentity;
 use faracre_lockstep::protocol::Token;
 use faracre_transport::community::Credentials;
-use faracre_transport::random;
+use faracre_transport::random_bytes;
 use rusqlite::Connection;
 
-use super::cookies::{Jar, PROFILES, VISITOR, YEAR};
-use crate::accounts::{Account, sign_ins};
-use crate::problem::{Problem, Result};
+use super::cookies::{Cookies, ONE_YEAR, PROFILES_COOKIE, VISITOR_COOKIE};
+use crate::error::{AppError, Result};
+use crate::model::accounts::Account;
+use crate::model::sign_ins;
 
-const MOST_PROFILES: usize = 6;
+const MAX_PROFILES: usize = 6;
 
 pub struct Caller {
     pub account: Option<Account>,
-    /// The number of the sign-in that the account goes by.
+    /// This is the row number of the sign-in that the request used.
     pub sign_in: Option<i64>,
-    /// What came after `Authorization: Bearer`, or nothing.
+    /// This is the token from `Authorization: Bearer`, or is empty.
     pub bearer: String,
-    /// This device's sign-ins, the account's first.
+    /// These are the device's sign-in tokens, starting with the current account's.
     pub profiles: Vec<Token>,
-    /// In a word, for the list of sign-ins.
+    /// The list of sign-ins shows this name for the browser or program.
     pub device: &'static str,
-    /// Only a browser has one.
+    /// Only a browser has a visitor cookie.
     visitor: Option<Token>,
     is_program: bool,
-    pub(super) jar: Jar,
+    pub(super) cookies: Cookies,
 }
 
-/// Whether it wasn't sent on another site's behalf. Browsers say where every form and script is from.
-pub fn is_same_site(request: &HeaderMap) -> bool {
-    let text = |name: &str| request.get(name).map(|value| value.to_str().unwrap_or_default());
+/// Returns false if another site made the browser send the request. Browsers name the origin of every form and script.
+pub fn is_same_site(headers: &HeaderMap) -> bool {
+    let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     match (text("sec-fetch-site"), text(ORIGIN.as_str())) {
         (Some(site), _) => site == "same-origin" || site == "none",
         (None, Some(origin)) => {
@@ -43,95 +47,104 @@ pub fn is_same_site(request: &HeaderMap) -> bool {
 }
 
 impl Caller {
-    fn nobody(request: &HeaderMap) -> Self {
-        let agent = request.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-        let device = ["Firefox", "Edg", "Chrome", "Safari"].into_iter().find(|name| agent.contains(name));
-        let bearer =
-            request.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    fn anonymous(headers: &HeaderMap) -> Self {
+        let agent = headers.typed_get::<UserAgent>();
+        let is_named = |name: &&str| agent.as_ref().is_some_and(|agent| agent.as_str().contains(name));
+        let device = ["Firefox", "Edg", "Chrome", "Safari"].into_iter().find(is_named);
+        let bearer = headers.typed_get::<Authorization<Bearer>>();
         Self {
             account: None,
             sign_in: None,
-            bearer: bearer.unwrap_or_default().into(),
+            bearer: bearer.map(|bearer| bearer.token().into()).unwrap_or_default(),
             profiles: Vec::new(),
             device: device.map_or("The game or a program", |name| if name == "Edg" { "Edge" } else { name }),
             visitor: None,
-            is_program: request.contains_key(Credentials::PROGRAM_HEADER),
-            jar: Jar::new(request),
+            is_program: headers.contains_key(Credentials::PROGRAM_HEADER),
+            cookies: Cookies::from_headers(headers),
         }
     }
 
-    /// Its cookies are ignored, so no other site can make a browser call the API as its user.
-    pub fn of_program(db: &Connection, request: &HeaderMap) -> Result<Self> {
-        let caller = Self::nobody(request);
+    /// Cookies are ignored, so that no other site can make a browser call the API as its user.
+    pub fn from_api_request(db: &Connection, headers: &HeaderMap) -> Result<Self> {
+        let caller = Self::anonymous(headers);
         if caller.bearer.is_empty() {
             return Ok(caller);
         }
-        let lapsed = || Problem::new(StatusCode::UNAUTHORIZED, "Sign in again: that sign-in has ended.");
-        let token = caller.bearer.parse().map_err(|_| lapsed())?;
-        let (sign_in, account) = sign_ins::holder(db, token)?.ok_or_else(lapsed)?;
+        let ended = || AppError::new(StatusCode::UNAUTHORIZED, "Sign in again: that sign-in has ended.");
+        let token = caller.bearer.parse().map_err(|_| ended())?;
+        let (sign_in, account) = sign_ins::authenticate(db, token)?.ok_or_else(ended)?;
         Ok(Self { account: Some(account), sign_in: Some(sign_in), profiles: vec![token], ..caller })
     }
 
-    pub fn of_browser(db: &Connection, request: &HeaderMap) -> Result<Self> {
-        let mut caller = Self::nobody(request);
-        caller.visitor = caller.jar.get(VISITOR).and_then(|token| token.parse().ok());
+    pub fn from_browser_request(db: &Connection, headers: &HeaderMap) -> Result<Self> {
+        let mut caller = Self::anonymous(headers);
+        caller.visitor = caller.cookies.get(VISITOR_COOKIE).and_then(|token| token.parse().ok());
         if caller.visitor.is_none() {
-            caller.become_a_stranger();
+            caller.renew_visitor_cookie();
         }
-        let held = caller.jar.get(PROFILES).unwrap_or_default().split('.').take(MOST_PROFILES);
+        let held = caller.cookies.get(PROFILES_COOKIE).unwrap_or_default().split('.').take(MAX_PROFILES);
         caller.profiles = held.filter_map(|token| token.parse().ok()).collect();
-        // If the first has ended, it isn't for the server to pick another person's.
-        (caller.sign_in, caller.account) =
-            caller.profiles.first().map(|&token| sign_ins::holder(db, token)).transpose()?.flatten().unzip();
+        // If the first sign-in has ended the caller is a guest, because the next one may be another person's.
+        (caller.sign_in, caller.account) = caller
+            .profiles
+            .first()
+            .map(|&token| sign_ins::authenticate(db, token))
+            .transpose()?
+            .flatten()
+            .unzip();
         Ok(caller)
     }
 
-    /// For a ticket, which the native game, our own page or another site's copy of the game may ask for.
-    pub fn of_game(db: &Connection, request: &HeaderMap) -> Result<Self> {
-        let is_our_page = request.contains_key(ORIGIN) && is_same_site(request);
-        if is_our_page { Self::of_browser(db, request) } else { Self::of_program(db, request) }
-    }
-
-    pub fn guest(&self) -> Option<[u8; 16]> {
-        blake3::derive_key("faracre guest", &self.visitor?.0).first_chunk().copied()
-    }
-
-    pub fn patron(&self) -> Option<Patron> {
-        match &self.account {
-            Some(account) if self.is_program => Some(Patron::Program(account.id)),
-            Some(account) => Some(Patron::Account(account.id)),
-            None => self.guest().map(Patron::Guest),
+    /// Only our own page's cookies count. The native game, or another site's copy of the game, needs a bearer token.
+    pub fn from_ticket_request(db: &Connection, headers: &HeaderMap) -> Result<Self> {
+        let is_our_page = headers.contains_key(ORIGIN) && is_same_site(headers);
+        if is_our_page {
+            Self::from_browser_request(db, headers)
+        } else {
+            Self::from_api_request(db, headers)
         }
     }
 
-    /// All that they may be seated as, since they may have sat down before they signed in.
-    pub fn patrons(&self) -> impl Iterator<Item = Patron> {
-        self.patron().into_iter().chain(self.guest().map(Patron::Guest))
+    pub fn guest_id(&self) -> Option<[u8; 16]> {
+        blake3::derive_key("faracre guest", &self.visitor?.0).first_chunk().copied()
     }
 
-    /// The next guest at this browser has a history of their own.
-    pub fn become_a_stranger(&mut self) {
-        let token = *self.visitor.insert(Token(random()));
-        self.jar.set(VISITOR, &String::from(token), YEAR);
+    pub fn identity(&self) -> Option<PlayerIdentity> {
+        match &self.account {
+            Some(account) if self.is_program => Some(PlayerIdentity::Program(account.id)),
+            Some(account) => Some(PlayerIdentity::Account(account.id)),
+            None => self.guest_id().map(PlayerIdentity::Guest),
+        }
+    }
+
+    /// Includes the guest identity, because the caller may have sat down before they signed in.
+    pub fn identities(&self) -> impl Iterator<Item = PlayerIdentity> {
+        self.identity().into_iter().chain(self.guest_id().map(PlayerIdentity::Guest))
+    }
+
+    /// Gives the browser a new guest identity, so that its next guest has a history of their own.
+    pub fn renew_visitor_cookie(&mut self) {
+        let token = *self.visitor.insert(Token(random_bytes()));
+        self.cookies.set(VISITOR_COOKIE, &String::from(token), ONE_YEAR);
     }
 
     pub fn new_cookie(&self) -> Option<HeaderValue> {
-        self.jar.changes.first().cloned()
+        self.cookies.changes().into_response().headers_mut().remove(SET_COOKIE)
     }
 
-    pub fn keep_profiles(&mut self, tokens: impl IntoIterator<Item = Token>) {
-        let tokens: Vec<String> = tokens.into_iter().take(MOST_PROFILES).map(String::from).collect();
-        self.jar.set(PROFILES, &tokens.join("."), YEAR);
+    pub fn store_profiles(&mut self, tokens: impl IntoIterator<Item = Token>) {
+        let tokens: Vec<String> = tokens.into_iter().take(MAX_PROFILES).map(String::from).collect();
+        self.cookies.set(PROFILES_COOKIE, &tokens.join("."), ONE_YEAR);
     }
 
-    /// Goes in every form. It takes the cookies to work it out, and it changes with the profile.
-    pub fn proof(&self) -> blake3::Hash {
+    /// Returns the CSRF token that goes in every form. It is derived from the cookies, so it changes with the profile.
+    pub fn form_proof(&self) -> blake3::Hash {
         let secrets: Vec<u8> =
             self.visitor.iter().chain(self.profiles.first()).flat_map(|token| token.0).collect();
         blake3::derive_key("faracre form", &secrets).into()
     }
 
-    pub fn is_own_proof(&self, text: &str) -> bool {
-        blake3::Hash::from_hex(text).is_ok_and(|proof| proof == self.proof())
+    pub fn is_valid_proof(&self, text: &str) -> bool {
+        blake3::Hash::from_hex(text).is_ok_and(|proof| proof == self.form_proof())
     }
 }

@@ -1,52 +1,59 @@
-//! The three cookies. No script can read them, and no other site's form can send them.
+//! Reads and sets the three cookies. No script can read them, and no other site's form can send them.
+
+use std::time::Duration;
 
 use axum::http::header::COOKIE;
 use axum::http::{HeaderMap, HeaderValue};
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::{Cookie, SameSite};
 
-/// Random. It ties a guest to their games, and a form to its browser.
-pub const VISITOR: &str = "faracre-visitor";
-/// This device's sign-ins, the current one first.
-pub const PROFILES: &str = "faracre-profiles";
-/// What the last form did, for the next page to say.
-pub const NOTICE: &str = "faracre-notice";
+/// This cookie holds a random token, which ties a guest to their games and a form to its browser.
+pub const VISITOR_COOKIE: &str = "faracre-visitor";
+/// This cookie holds the device's sign-in tokens, with the current one first.
+pub const PROFILES_COOKIE: &str = "faracre-profiles";
+/// This cookie holds a sentence about what the last form did, for the next page to show.
+pub const NOTICE_COOKIE: &str = "faracre-notice";
 
-pub const YEAR: u32 = 365 * 86_400;
+pub const ONE_YEAR: Duration = Duration::from_secs(365 * 86_400);
 
-pub struct Jar {
-    sent: String,
-    is_secure: bool,
-    pub changes: Vec<HeaderValue>,
+#[derive(Clone)]
+pub struct Cookies {
+    all: CookieJar,
+    is_https: bool,
 }
 
-impl Jar {
-    pub fn new(request: &HeaderMap) -> Self {
-        let lines: Vec<_> =
-            request.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes())).collect();
+impl Cookies {
+    pub fn from_headers(headers: &HeaderMap) -> Self {
+        // `CookieJar` skips a whole header that isn't ASCII, and another program on this host may set such a cookie.
+        let ascii_only = |line: &HeaderValue| line.as_bytes().escape_ascii().to_string().try_into().ok();
+        let lines = headers.get_all(COOKIE).iter().filter_map(ascii_only);
         // Whoever forges this header only makes their own cookies stricter.
-        let is_secure = request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
-        Self { sent: lines.join(";"), is_secure, changes: Vec::new() }
+        let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+        Self { all: CookieJar::from_headers(&lines.map(|line| (COOKIE, line)).collect()), is_https }
     }
 
-    /// Over https the prefix keeps a neighbouring subdomain from planting one.
-    fn name(&self, name: &str) -> String {
-        if self.is_secure { format!("__Host-{name}") } else { name.into() }
+    /// Over https the prefix keeps a neighbouring subdomain from planting a cookie.
+    fn full_name(&self, name: &str) -> String {
+        if self.is_https { format!("__Host-{name}") } else { name.into() }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        let name = self.name(name);
-        self.sent.split(';').find_map(|cookie| cookie.trim().strip_prefix(&name)?.strip_prefix('='))
+        self.all.get(&self.full_name(name)).map(Cookie::value)
     }
 
-    /// An empty value removes it.
-    pub fn cookie(&self, name: &str, value: &str, seconds: u32) -> Option<HeaderValue> {
-        let (age, secure) =
-            (if value.is_empty() { 0 } else { seconds }, if self.is_secure { "; Secure" } else { "" });
-        format!("{}={value}; Path=/; Max-Age={age}; HttpOnly; SameSite=Lax{secure}", self.name(name))
-            .parse()
-            .ok()
+    /// An empty value removes the cookie.
+    pub fn set(&mut self, name: &str, value: &str, lifetime: Duration) {
+        let cookie = Cookie::build((self.full_name(name), value.to_owned()))
+            .path("/")
+            .max_age(lifetime.try_into().ok().filter(|_| !value.is_empty()).unwrap_or_default())
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.is_https);
+        self.all = std::mem::take(&mut self.all).add(cookie);
     }
 
-    pub fn set(&mut self, name: &str, value: &str, seconds: u32) {
-        self.changes.extend(self.cookie(name, value, seconds));
+    /// As part of a response, the jar sends the cookies that have been set.
+    pub fn changes(&self) -> CookieJar {
+        self.all.clone()
     }
 }

@@ -1,25 +1,28 @@
-//! What a request was given: by its path, and by its query, its form or its JSON.
+//! Validates the named values in a request's path, query, form or JSON body.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use axum::Json;
+use axum::extract::RawPathParams;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::problem::{Problem, Result};
+use crate::error::{AppError, Result};
+use crate::text;
 
-pub struct Fields(BTreeMap<String, String>);
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct FormFields(BTreeMap<String, String>);
 
-impl Fields {
-    pub fn from_form(bytes: &[u8]) -> Self {
-        Self(form_urlencoded::parse(bytes).into_owned().collect())
-    }
-
+impl FormFields {
+    /// Reads each value as the text that a form would send, so that one handler serves both. No body means no fields.
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
-        let object: BTreeMap<String, Value> =
-            serde_json::from_slice(if bytes.is_empty() { b"{}" } else { bytes })
-                .map_err(|_| Problem::bad("The body must be a JSON object."))?;
+        let Json(object) =
+            Json::<BTreeMap<String, Value>>::from_bytes(if bytes.is_empty() { b"{}" } else { bytes })
+                .map_err(|_| AppError::bad_request("The body must be a JSON object."))?;
         let text = |(name, value)| match value {
             Value::Null | Value::Bool(false) => None,
             Value::String(text) => Some((name, text)),
@@ -28,46 +31,45 @@ impl Fields {
         Ok(Self(object.into_iter().filter_map(text).collect()))
     }
 
-    pub fn with(mut self, more: Vec<(String, String)>) -> Self {
-        self.0.extend(more);
+    pub fn with_path_parameters(mut self, parameters: &RawPathParams) -> Self {
+        self.0.extend(parameters.iter().map(|(name, value)| (name.into(), value.into())));
         self
     }
 
-    pub fn given(&self, name: &str) -> Option<&str> {
+    pub fn get(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
     }
 
-    /// Empty if it is missing.
+    /// A missing field reads as an empty text.
     pub fn text(&self, name: &str) -> &str {
-        self.given(name).unwrap_or_default()
+        self.get(name).unwrap_or_default()
     }
 
-    pub fn has(&self, name: &str) -> bool {
+    pub fn is_filled(&self, name: &str) -> bool {
         !self.text(name).is_empty()
     }
 
-    /// A ticked box.
-    pub fn is_set(&self, name: &str) -> bool {
+    pub fn is_ticked(&self, name: &str) -> bool {
         !matches!(self.text(name), "" | "0" | "false" | "off")
     }
 
-    pub fn line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        crate::text::line(self.text(name), &name.replace('_', " "), lengths)
+    pub fn single_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+        text::single_line(self.text(name), &name.replace('_', " "), lengths)
     }
 
-    pub fn prose(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        crate::text::prose(self.text(name), &name.replace('_', " "), lengths)
+    pub fn multi_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+        text::multi_line(self.text(name), &name.replace('_', " "), lengths)
     }
 
-    /// The number of the thing that the field is named after. A pasted link may have punctuation after it.
+    /// Reads a row number. Trailing punctuation is ignored, because a pasted link may have some.
     pub fn id(&self, name: &str) -> Result<i64> {
         self.text(name)
             .trim_end_matches(|letter: char| letter.is_ascii_punctuation())
             .parse()
-            .map_err(|_| Problem::missing(name))
+            .map_err(|_| AppError::not_found(name))
     }
 
-    /// None if it is empty.
+    /// Returns `None` for an empty field, and an error for a number outside the range.
     pub fn number<T: FromStr + PartialOrd + Display>(
         &self,
         name: &str,
@@ -82,6 +84,10 @@ impl Fields {
             range.start(),
             range.end()
         );
-        text.parse().ok().filter(|number| range.contains(number)).map(Some).ok_or(Problem::bad(wanted))
+        text.parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .map(Some)
+            .ok_or(AppError::bad_request(wanted))
     }
 }

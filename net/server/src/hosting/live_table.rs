@@ -1,0 +1,97 @@
+//! Describes a live table as it stood when it was looked up.
+
+use faracre_lockstep::protocol::Chair;
+use faracre_lockstep::{PlayerIdentity, Room, TableSummary};
+use faracre_tables::LiveTables;
+use faracre_transport::Code;
+use faracre_transport::community::ListedTable;
+
+use super::listing::{Listing, TableKind};
+use crate::clock::now;
+use crate::display;
+
+/// A table that nobody has come to yet counts as alive for this long after it is opened.
+const NEW_TABLE_GRACE_SECONDS: i64 = 180;
+
+pub struct LiveTable {
+    pub code: Code,
+    pub summary: TableSummary,
+    pub listing: Listing,
+}
+
+impl LiveTable {
+    pub fn new((code, summary): (Code, TableSummary)) -> Self {
+        Self { code, listing: Listing::of(&summary.terms), summary }
+    }
+
+    pub fn find(tables: &LiveTables, code: &str) -> Option<Self> {
+        tables.find(code).map(Self::new)
+    }
+
+    /// The newest table comes first.
+    pub fn all_matching(tables: &LiveTables, is_wanted: impl Fn(&Room) -> bool) -> Vec<Self> {
+        let mut found: Vec<_> = tables.summaries(is_wanted).into_iter().map(Self::new).collect();
+        found.sort_by_key(|table| -table.listing.opened_at);
+        found
+    }
+
+    pub fn is_alive(&self) -> bool {
+        let is_awaited = !self.summary.has_played && now() < self.listing.opened_at + NEW_TABLE_GRACE_SECONDS;
+        self.summary.round.is_some() || self.summary.is_attended || is_awaited
+    }
+
+    pub fn open_seats(&self) -> usize {
+        self.summary.chairs.iter().filter(|chair| **chair == Chair::Open).count()
+    }
+
+    pub fn takes_latecomers(&self) -> bool {
+        let is_early = self.summary.round.is_some_and(|round| round < self.summary.rounds);
+        self.listing.kind == TableKind::Quick && is_early && self.summary.chairs.contains(&Chair::Bot)
+    }
+
+    /// Returns whether the table's game has ended and no other has begun.
+    pub fn is_over(&self) -> bool {
+        self.summary.has_played && self.summary.round.is_none()
+    }
+
+    /// Returns whether this player has an unfinished game here, or is the host or a paired player of a game yet to
+    /// begin.
+    pub fn expects(&self, identity: PlayerIdentity) -> bool {
+        let is_expected = identity.account().is_some_and(|account| match &self.listing.kind {
+            TableKind::Tournament { accounts, .. } => accounts.contains(&account),
+            _ => self.listing.host == Some(account),
+        });
+        let is_seated = self.summary.patrons.iter().any(|seated| seated.is(identity));
+        (is_expected && !self.summary.has_played) || (is_seated && !self.is_over())
+    }
+
+    pub fn to_listed(&self) -> ListedTable {
+        let (listing, summary) = (&self.listing, &self.summary);
+        let name =
+            |chair: &Chair| if let Chair::Person { name, .. } = chair { Some(name.clone()) } else { None };
+        let conditions = [
+            listing.lowest_rating.map(|least| format!("Rating from {}", display::one_decimal(least))),
+            listing.highest_rating.map(|most| format!("Rating up to {}", display::one_decimal(most))),
+            listing.lowest_completion.map(|least| format!("Completion from {least}%")),
+            listing.uses_block_list.then(|| "Block list".into()),
+            summary.terms.bars_whispers.then(|| "No whispers".into()),
+        ];
+        ListedTable {
+            code: self.code.to_string(),
+            title: if listing.title.is_empty() {
+                format!("Table {}", self.code)
+            } else {
+                listing.title.clone()
+            },
+            class: listing.class.clone().map(|(_, name)| name),
+            people: summary.chairs.iter().filter_map(name).collect(),
+            open_seats: self.open_seats() as u8,
+            round: summary.round.map(|round| round.max(1)),
+            rounds: summary.rounds,
+            is_over: self.is_over(),
+            is_rated: listing.has_listed_class && !listing.has_known_map,
+            has_password: listing.password.is_some(),
+            conditions: conditions.into_iter().flatten().collect(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Tells the live tables of changes to the accounts that are at them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use faracre_lockstep::protocol::Token;
+use faracre_lockstep::{MemberProfile, PlayerIdentity, RegisteredNameCheck};
+use rusqlite::Connection;
+
+use super::listing::Listing;
+use super::live_table::LiveTable;
+use crate::database::ConnectionExt;
+use crate::error::Result;
+use crate::model::accounts::Account;
+use crate::model::names::{self, DEPARTED_NAME};
+use crate::model::{messages, sign_ins};
+use crate::state::AppState;
+
+pub fn member_profile(db: &Connection, account: &Account) -> Result<MemberProfile> {
+    Ok(MemberProfile {
+        patron: Some(PlayerIdentity::Account(account.id)),
+        name: Some(account.name.clone()),
+        look: Some(account.appearance()),
+        is_muted: account.is_muted(),
+        ignores: messages::blocked_by(db, account.id)?,
+        ..MemberProfile::default()
+    })
+}
+
+/// Call this after an account is renamed, muted, banned or deleted, or changes its block list.
+pub fn sync_account(state: &AppState, db: &Connection, id: i64) -> Result<()> {
+    let exists = db.query_exists("SELECT 1 FROM accounts WHERE id = ? AND name IS NOT NULL", [id])?;
+    let account = exists.then(|| Account::find(db, id)).transpose()?;
+    let profile = account.as_ref().map(|account| member_profile(db, account)).transpose()?;
+    let hosted = LiveTable::all_matching(&state.tables, |_| true)
+        .into_iter()
+        .filter(|table| table.listing.host == Some(id));
+    for table in hosted {
+        state.tables.with_room(table.code, |room| {
+            Listing::edit(room, |listing| listing.update_title_for_host(account.as_ref()))
+        });
+    }
+    state.tables.for_each_room(|_, room| match account.as_ref().zip(profile.as_ref()) {
+        None => room.erase_account(id, DEPARTED_NAME),
+        Some((account, _)) if account.is_banned => room.ban_account(id),
+        Some((_, profile)) => room.update_profile(profile),
+    });
+    Ok(())
+}
+
+/// Call this after a restore, which may have renamed some accounts and removed others.
+pub fn sync_all_accounts(state: &AppState, db: &Connection) -> Result<()> {
+    let mut present = BTreeSet::new();
+    state.tables.for_each_room(|_, room| present.extend(room.accounts()));
+    for id in present {
+        if let Ok(account) = Account::find(db, id) {
+            let profile = member_profile(db, &account)?;
+            state.tables.for_each_room(|_, room| room.update_profile(&profile));
+        }
+    }
+    reserve_names(state);
+    drop_ended_sign_ins(state, db)
+}
+
+/// Keeps guests from passing as accounts. Call it again whenever an account takes a name.
+pub fn reserve_names(state: &AppState) {
+    let pool = state.pool.clone();
+    let check: RegisteredNameCheck =
+        Arc::new(move |name| pool.get().is_ok_and(|db| names::is_registered(&db, name).unwrap_or_default()));
+    state.tables.check_names_with(&check);
+}
+
+/// Lets somebody who has just signed up keep the seats that they had as a guest.
+pub fn transfer_guest_seats(
+    state: &AppState,
+    db: &Connection,
+    guest: Option<[u8; 16]>,
+    token: Token,
+) -> Result<()> {
+    if let Some((guest, (sign_in, account))) = guest.zip(sign_ins::authenticate(db, token)?) {
+        let profile = MemberProfile { sign_in: Some(sign_in), ..member_profile(db, &account)? };
+        state
+            .tables
+            .for_each_room(|_, room| room.transfer_to_account(PlayerIdentity::Guest(guest), &profile));
+    }
+    reserve_names(state);
+    Ok(())
+}
+
+/// Disconnects everybody who is at a table under a sign-in that has ended.
+pub fn drop_ended_sign_ins(state: &AppState, db: &Connection) -> Result<()> {
+    let mut in_use = Vec::new();
+    state.tables.for_each_room(|_, room| in_use.extend(room.sign_ins()));
+    let ended = if in_use.is_empty() { Vec::new() } else { sign_ins::ended_among(db, &in_use)? };
+    if !ended.is_empty() {
+        state.tables.for_each_room(|_, room| room.end_sign_ins(&ended));
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Defines the roles. Each may do all that the one before it may.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// A restricted account may play, but may write nothing that others read.
+    Restricted,
+    Novice,
+    Apprentice,
+    Adept,
+    Moderator,
+    Administrator,
+}
+
+impl Role {
+    pub const ALL: [Self; 6] =
+        [Self::Restricted, Self::Novice, Self::Apprentice, Self::Adept, Self::Moderator, Self::Administrator];
+
+    pub fn key(self) -> &'static str {
+        ["restricted", "novice", "apprentice", "adept", "moderator", "administrator"][self as usize]
+    }
+
+    pub fn named(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.key() == key)
+    }
+
+    pub fn with_career(self, career: f64) -> Self {
+        match career {
+            _ if self == Self::Restricted => self,
+            100.0.. => self.max(Self::Adept),
+            30.0.. => self.max(Self::Apprentice),
+            _ => self,
+        }
+    }
+
+    /// Returns the message for somebody whose role is lower than this one.
+    pub fn denial_message(self) -> &'static str {
+        match self {
+            Self::Restricted | Self::Novice => "A restricted account may not do that.",
+            Self::Apprentice => "That is for apprentices, whose career score is 30 or more.",
+            Self::Adept => "That is for adepts, whose career score is 100 or more.",
+            Self::Moderator => "That is for moderators.",
+            Self::Administrator => "That is for administrators.",
+        }
+    }
+}
+
+impl FromSql for Role {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
+    }
+}

@@ -1,0 +1,163 @@
+//! Serves the administrators' page and its buttons. The page shows who is at a table, and nothing of the game.
+
+use faracre_lockstep::protocol::ChatMessage;
+use faracre_transport::community::ListedTable;
+use serde::Serialize;
+
+use super::lookup;
+use crate::database::ConnectionExt;
+use crate::error::{AppError, Result, ensure_valid};
+use crate::hosting::live_table::LiveTable;
+use crate::model::classes::GameClass;
+use crate::model::{audit, messages, standings};
+use crate::state::{AdminJob, Switches};
+use crate::tasks::backups::{self, BackupFile};
+use crate::tasks::{admin_jobs, restore};
+use crate::web::{Reply, RequestContext};
+
+const MAX_TABLES_SHOWN: usize = 50;
+
+#[derive(Serialize)]
+struct AdminTableRow {
+    #[serde(flatten)]
+    listed: ListedTable,
+    is_held: bool,
+}
+
+pub fn show(context: &mut RequestContext) -> Result<Reply> {
+    let state = context.state;
+    let tables = LiveTable::all_matching(&state.tables, |_| true);
+    let to_row =
+        |table: &LiveTable| AdminTableRow { listed: table.to_listed(), is_held: table.summary.is_held };
+    page!(context, "admin.html", "Administration", {
+        #[serde(rename = "troubles")]
+        errors: Vec<String> = state.tables.journal_error().into_iter().chain(state.metrics.recording_error())
+            .chain(state.tables.resume_errors().iter().cloned()).collect(),
+        switches: Switches = state.switches(),
+        is_draining: bool = state.is_draining(),
+        classes: Vec<GameClass> = GameClass::offered_to(context.db, None)?,
+        table_count: usize = tables.len(),
+        tables: Vec<AdminTableRow> = tables.iter().take(MAX_TABLES_SHOWN).map(to_row).collect(),
+        #[serde(rename = "chore")]
+        job: Option<AdminJob> = state.admin_jobs.latest(),
+        backups: Vec<BackupFile> = backups::list(state),
+    })
+}
+
+fn audit_and_redirect(context: &RequestContext, action: &str, detail: &str, notice: &str) -> Result<Reply> {
+    audit::record(context.db, context.account_id(), action, None, detail)?;
+    Reply::redirect("admin", notice)
+}
+
+pub fn set_switches(context: &mut RequestContext) -> Result<Reply> {
+    let (sign_ups, new_games) =
+        (context.fields.is_ticked("allows_sign_ups"), context.fields.is_ticked("allows_new_games"));
+    let class = lookup::class(context)?;
+    ensure_valid(class.owner.is_none(), "Quick match takes a listed class.")?;
+    context.db.execute_cached(
+        "UPDATE switches SET allows_sign_ups = ?, allows_new_games = ?, quick_class = ?",
+        (sign_ups, new_games, class.id),
+    )?;
+    context.after_commit(|context| context.state.reload_switches(context.db));
+    let [sign_ups, new_games] = [sign_ups, new_games].map(|is_on| if is_on { "on" } else { "off" });
+    let detail = format!("sign-ups {sign_ups}, new tables {new_games}, quick match {}", class.name);
+    audit_and_redirect(context, "set the switches", &detail, "The switches are set.")
+}
+
+fn announce(context: &RequestContext, text: &str) -> Result<()> {
+    messages::send(context.db, None, None, text)?;
+    let text = text.to_owned();
+    context.after_commit(move |context| {
+        context.state.tables.for_each_room(|_, room| room.announce(&text));
+        Ok(())
+    });
+    Ok(())
+}
+
+pub fn broadcast(context: &mut RequestContext) -> Result<Reply> {
+    let text = context.fields.single_line("message", 1..=ChatMessage::MAX_CHARS)?;
+    announce(context, &text)?;
+    audit_and_redirect(context, "broadcast", &text, "It went to the lobby and to every table.")
+}
+
+pub fn control_table(context: &mut RequestContext) -> Result<Reply> {
+    let (tables, action) = (&context.state.tables, context.fields.text("action"));
+    let LiveTable { code, summary, .. } =
+        LiveTable::find(tables, context.fields.text("table")).ok_or_else(|| AppError::not_found("table"))?;
+    let description = match action {
+        "pause" => {
+            ensure_valid(summary.round.is_some(), "That table has no game on.").map(|()| "paused a table")?
+        }
+        "resume" => "resumed a table",
+        "end" => ensure_valid(
+            !tables.unrecorded_results().contains(&code),
+            "That table's result isn't recorded yet.",
+        )
+        .map(|()| "ended a table")?,
+        _ => return Err(AppError::bad_request("The action must be pause, resume or end.")),
+    };
+    let (ends, holds) = (action == "end", action == "pause");
+    context.after_commit(move |context| {
+        if ends {
+            context.state.tables.close(code);
+        } else {
+            context.state.tables.with_room(code, |room| room.set_admin_pause(holds));
+        }
+        Ok(())
+    });
+    audit_and_redirect(context, description, &code.to_string(), "Done.")
+}
+
+pub fn drain(context: &mut RequestContext) -> Result<Reply> {
+    let drains = !context.fields.is_ticked("cancel");
+    announce(
+        context,
+        if drains {
+            "The server will stop when the games in progress are over."
+        } else {
+            "The server stays up after all."
+        },
+    )?;
+    context.after_commit(move |context| {
+        context.state.set_draining(drains);
+        Ok(())
+    });
+    audit_and_redirect(context, if drains { "began to drain" } else { "called off the drain" }, "", "")
+}
+
+pub fn back_up(context: &mut RequestContext) -> Result<Reply> {
+    admin_jobs::start(context.state, context.require_account()?.id, "Backup", |state| {
+        backups::create(state, "").map(|name| format!("Saved as {name}."))
+    })?;
+    Reply::redirect("admin#database", "")
+}
+
+pub fn restore(context: &mut RequestContext) -> Result<Reply> {
+    let name = context.fields.text("backup").to_owned();
+    let path = backups::find(context.state, &name)?;
+    ensure_valid(context.fields.is_ticked("is_sure"), "Tick the box to say that you are sure.")?;
+    admin_jobs::start(context.state, context.require_account()?.id, "Restore", move |state| {
+        restore::restore(state, &path)
+            .map(|replaced| format!("Restored {name}. What it replaced is in {replaced}."))
+    })?;
+    Reply::redirect("admin#database", "")
+}
+
+pub fn discard_backup(context: &mut RequestContext) -> Result<Reply> {
+    let name = context.fields.text("backup");
+    let path = backups::find(context.state, name)?;
+    ensure_valid(context.fields.is_ticked("is_sure"), "Tick the box to say that you are sure.")?;
+    context.state.admin_jobs.check_idle()?;
+    // The file is removed before the commit, because on a full disk that is what makes room for the audit entry.
+    std::fs::remove_file(path)?;
+    audit_and_redirect(context, "discarded a backup", name, "The backup is discarded.")
+}
+
+pub fn rebuild_scores(context: &mut RequestContext) -> Result<Reply> {
+    admin_jobs::start(context.state, context.require_account()?.id, "Rebuild", |state| {
+        let _scoring = state.scoring_lock.lock();
+        let (games, corrected) = standings::rebuild(&*state.pool.get()?, &*state.pool.get()?)?;
+        Ok(format!("Rated games counted: {games}. Accounts corrected: {corrected}."))
+    })?;
+    Reply::redirect("admin#database", "")
+}

@@ -1,0 +1,73 @@
+//! Handles the lobby's chat, whispers, the inbox and blocking.
+
+use faracre_lockstep::protocol::ChatMessage;
+
+use crate::database::ConnectionExt;
+use crate::error::{Result, ensure_allowed, ensure_valid};
+use crate::hosting::members;
+use crate::model::accounts::Account;
+use crate::model::messages::{self, Message};
+use crate::web::{Reply, RequestContext};
+
+pub const QUICK_PHRASES: [&str; 4] = ["Hello!", "Who wants a game?", "Good game!", "Back soon."];
+const MAX_WHISPER_CHARS: usize = 500;
+const MAX_BLOCKED_PLAYERS: i64 = 200;
+
+pub fn say(context: &mut RequestContext) -> Result<Reply> {
+    let (you, field) =
+        (context.require_account()?, if context.fields.is_filled("phrase") { "phrase" } else { "message" });
+    let text = context.fields.single_line(field, 1..=ChatMessage::MAX_CHARS)?;
+    messages::check_not_muted(you)?;
+    context.state.limits.messages.spend(you.id)?;
+    messages::send(context.db, Some(you.id), None, &text)?;
+    Reply::redirect("lobby#chat", "")
+}
+
+pub fn whisper(context: &mut RequestContext) -> Result<Reply> {
+    let (db, you, other) =
+        (context.db, context.require_account()?, Account::find(context.db, context.fields.id("player")?)?);
+    let text = context.fields.single_line("message", 1..=MAX_WHISPER_CHARS)?;
+    messages::check_not_muted(you)?;
+    ensure_allowed(!messages::has_blocked(db, other.id, you.id)?, "That player takes no whispers from you.")?;
+    context.state.limits.messages.spend(you.id)?;
+    messages::send(db, Some(you.id), Some(other.id), &text)?;
+    Reply::redirect("inbox", "Your whisper is sent.")
+}
+
+pub fn inbox(context: &mut RequestContext) -> Result<Reply> {
+    let (db, you) = (context.db, context.require_account()?.clone());
+    let messages = messages::inbox(db, you.id)?;
+    let newest: Option<i64> =
+        db.query_scalar("SELECT max(id) FROM messages WHERE recipient = ?", [you.id])?;
+    // A failure is ignored, so that a full disk doesn't keep anybody from reading.
+    if let Some(newest) = newest.filter(|&newest| newest > you.read_through) {
+        drop(db.execute_cached("UPDATE accounts SET read_through = ? WHERE id = ?", (newest, you.id)));
+        context.caller.account.iter_mut().for_each(|account| account.read_through = newest);
+    }
+    page!(context, "inbox.html", "Inbox", {
+        messages: Vec<Message> = messages,
+        read_through: i64 = you.read_through,
+    })
+}
+
+pub fn block(context: &mut RequestContext) -> Result<Reply> {
+    let (db, you, other) = (
+        context.db,
+        context.require_account()?.id,
+        Account::find(context.db, context.fields.id("player")?)?.id,
+    );
+    let lifts = context.fields.is_ticked("lift");
+    if lifts {
+        db.execute_cached("DELETE FROM blocks WHERE account = ? AND blocked = ?", (you, other))?;
+    } else {
+        ensure_valid(you != other, "You can't block yourself.")?;
+        let count: i64 = db.query_scalar("SELECT count(*) FROM blocks WHERE account = ?", [you])?;
+        ensure_valid(count < MAX_BLOCKED_PLAYERS, format!("You may block {MAX_BLOCKED_PLAYERS} players."))?;
+        db.execute_cached("INSERT OR IGNORE INTO blocks VALUES (?, ?)", (you, other))?;
+    }
+    context.after_commit(move |context| members::sync_account(context.state, context.db, you));
+    Reply::redirect(
+        format!("players/{other}"),
+        if lifts { "The block is lifted." } else { "You won't hear from this player." },
+    )
+}

@@ -1,0 +1,30 @@
+//! Holds the handlers. Each serves a page and, under `/api`, the same values as JSON.
+
+pub mod about;
+pub mod account;
+pub mod admin;
+pub mod audit_log;
+pub mod chat;
+pub mod classes;
+pub mod delete_account;
+pub mod export;
+pub mod health;
+pub mod lobby;
+mod lookup;
+pub mod manual;
+pub mod moderation;
+pub mod new_table;
+pub mod news;
+mod password_checks;
+pub mod profile;
+pub mod reports;
+pub mod results;
+mod score_reasons;
+pub mod sign_in;
+pub mod static_files;
+pub mod table_entry;
+pub mod top_lists;
+pub mod tournament;
+mod tournament_access;
+pub mod tournament_entrants;
+pub mod tournament_rounds;

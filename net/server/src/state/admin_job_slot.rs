@@ -1,0 +1,36 @@
+//! Remembers the administrator's job that is running, or the last one that ran.
+
+use std::thread::JoinHandle;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+
+use crate::error::{Result, ensure_valid};
+
+#[derive(Clone, Serialize)]
+pub struct AdminJob {
+    pub name: &'static str,
+    /// There is no outcome while the job is running.
+    pub outcome: Option<String>,
+    pub has_failed: bool,
+}
+
+#[derive(Default)]
+pub struct AdminJobSlot {
+    pub latest: Mutex<Option<AdminJob>>,
+    pub thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl AdminJobSlot {
+    pub fn latest(&self) -> Option<AdminJob> {
+        self.latest.lock().clone()
+    }
+
+    pub fn check_idle(&self) -> Result<()> {
+        ensure_valid(self.latest().is_none_or(|job| job.outcome.is_some()), "Another job is under way.")
+    }
+
+    pub fn wait(&self) {
+        self.thread.lock().take().map(JoinHandle::join);
+    }
+}

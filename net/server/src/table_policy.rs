@@ -1,0 +1,62 @@
+//! Tells `faracre-tables` who is asking for a table, and whether they may have it.
+
+use std::net::IpAddr;
+use std::result::Result as StdResult;
+use std::sync::Arc;
+
+use faracre_lockstep::{MemberProfile, TableSummary, TableTerms};
+use faracre_tables::{Admission, PolicyRefusal, TablePolicy, TicketRequest, rate_limit_key};
+use faracre_transport::Code;
+
+use crate::error::{AppError, Result};
+use crate::hosting::listing::{Listing, TableKind};
+use crate::hosting::{conditions, members};
+use crate::limits::OpenerKind;
+use crate::state::AppState;
+use crate::web::Caller;
+
+pub struct CommunityPolicy(pub Arc<AppState>);
+
+impl TablePolicy for CommunityPolicy {
+    fn private_table_terms(&self, caller: IpAddr) -> StdResult<TableTerms, PolicyRefusal> {
+        let refuse = |error: AppError| PolicyRefusal(error.message);
+        self.0.check_new_games().map_err(refuse)?;
+        if let address @ Some(_) = rate_limit_key(caller) {
+            self.0.limits.tables_by_address.spend((address, OpenerKind::Unknown)).map_err(refuse)?;
+        }
+        Ok(TableTerms { keeps_results: true, ..TableTerms::default() })
+    }
+
+    fn landing_page(&self, code: Code, table: &TableSummary) -> Option<String> {
+        let listing = Listing::of(&table.terms);
+        let has_conditions = listing.password.is_some() || listing.needs_an_account();
+        (has_conditions || matches!(listing.kind, TableKind::Tournament { .. }))
+            .then(|| format!("tables/{code}"))
+    }
+
+    fn admit(&self, request: &TicketRequest) -> StdResult<Admission, PolicyRefusal> {
+        admit(&self.0, request).map_err(|error| PolicyRefusal(error.logged("/t/{code}/ticket").message))
+    }
+}
+
+fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketRequest) -> Result<Admission> {
+    let (db, listing) = (state.pool.get()?, Listing::of(&table.terms));
+    let caller = Caller::from_ticket_request(&db, headers)?;
+    let account = caller.account.as_ref();
+    let pass = caller.identity().and_then(|identity| state.entry_passes.find(code, identity));
+    let seat_objection = conditions::objection_to_sitting(&db, &listing, account)?;
+    let needs_password = pass.is_none() && conditions::needs_password(&listing, account);
+    let objection = conditions::objection_to_entering(&db, &listing, account)?
+        .or(needs_password.then(|| {
+            "This table has a password. Give it at its line in the lobby, or open its link in a browser where you are signed in.".into()
+        }))
+        .or(seat_objection.clone().filter(|_| table.round.is_none()));
+    let profile = MemberProfile {
+        patron: caller.identity(),
+        sign_in: caller.sign_in,
+        only_watches: seat_objection.is_some(),
+        replaces_a_bot: pass.is_some_and(|pass| pass.replaces_a_bot),
+        ..account.map(|account| members::member_profile(&db, account)).transpose()?.unwrap_or_default()
+    };
+    Ok(Admission { profile, objection, set_cookie: caller.new_cookie() })
+}

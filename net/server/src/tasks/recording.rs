@@ -1,0 +1,136 @@
+//! Writes a finished game to the database, with its replay, its score changes and its tournament points.
+
+use faracre_lockstep::{FinishedGame, PlayerIdentity, SeatResult};
+use faracre_record::GameFile;
+use faracre_rules::{PerSeat, Seat};
+use faracre_transport::Code;
+use rusqlite::{Connection, params};
+
+use crate::clock::now;
+use crate::database::ConnectionExt;
+use crate::error::{AppError, Result};
+use crate::hosting::listing::{Listing, TableKind};
+use crate::model::{pairings, standings};
+
+/// Players who abandoned come last, whatever their stand-ins scored.
+fn finishing_place(seats: &PerSeat<SeatResult>, seat: Seat) -> u8 {
+    let ahead = seats.iter().filter(|other| !other.has_abandoned && other.score > seats[seat].score);
+    if seats[seat].has_abandoned { seats.len() as u8 } else { 1 + ahead.count() as u8 }
+}
+
+fn seat_kind(seat_result: &SeatResult) -> &'static str {
+    match seat_result.patron {
+        _ if seat_result.is_latecomer => "latecomer",
+        Some(PlayerIdentity::Program(_)) => "program",
+        _ if seat_result.is_person => "person",
+        _ => "bot",
+    }
+}
+
+/// After a restore, a table may seat an account that no longer exists. That seat gets no account.
+fn account_of(db: &Connection, identity: Option<PlayerIdentity>) -> Result<Option<i64>> {
+    let found = match identity {
+        Some(PlayerIdentity::Guest(guest)) => {
+            db.query_column("SELECT id FROM accounts WHERE guest = ?", [guest])?
+        }
+        _ => db.query_column(
+            "SELECT id FROM accounts WHERE id = ?",
+            [identity.and_then(PlayerIdentity::account)],
+        )?,
+    };
+    Ok(found.first().copied())
+}
+
+/// Returns false, and writes nothing, for a game that is recorded already or that is private and had only anonymous
+/// players.
+pub fn record_game(
+    db: &Connection,
+    code: Code,
+    listing: &Listing,
+    game: &FinishedGame,
+    replays_kept: u32,
+) -> Result<bool> {
+    let (seats, outcome) = (&game.seats, game.outcome);
+    let is_anonymous = seats.iter().all(|seat| seat.patron.is_none()) && !listing.is_listed;
+    if is_anonymous || db.query_exists("SELECT 1 FROM results WHERE game = ?", [game.commitment.0])? {
+        return Ok(false);
+    }
+    let mut file = GameFile::from_bytes(&game.file).map_err(AppError::internal)?;
+    let mut accounts = PerSeat::filled(seats.seat_count(), None);
+    for seat in seats.seats() {
+        accounts[seat] = account_of(db, seats[seat].patron)?.filter(|&id| !accounts.contains(&Some(id)));
+    }
+    let is_contender = |seat: &Seat| {
+        matches!(seats[*seat].patron, Some(PlayerIdentity::Account(_)))
+            && !seats[*seat].is_latecomer
+            && accounts[*seat].is_some()
+    };
+    let contenders: Vec<_> = seats.seats().filter(is_contender).collect();
+    let is_secret = !listing.has_known_map && file.game.seed.is_none();
+    let unrated = match () {
+        _ if !listing.has_listed_class => Some("It wasn't played in a listed class."),
+        _ if !is_secret => Some("Its map was known."),
+        _ if contenders.len() < 2 => Some("It didn't have two signed-in people."),
+        _ => None,
+    };
+    let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
+    // After a restore, the game's class may no longer exist.
+    let class = db.query_column::<i64>("SELECT id FROM classes WHERE id = ?", [class])?.pop();
+    let is_public = listing.is_listed || unrated.is_none();
+    db.execute_cached(
+        "INSERT INTO results (game, hash, ended_at, class, class_name, is_public, unrated, ending, rounds, colony, colony_rating)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            game.commitment.0,
+            file.ending.map(|seal| seal.hash.to_string()),
+            now(),
+            class,
+            listing.class.as_ref().map(|(_, name)| name),
+            is_public,
+            unrated,
+            serde_json::json!(outcome.end).as_str(),
+            game.rounds,
+            outcome.total.0,
+            outcome.rating,
+        ],
+    )?;
+    let result = db.last_insert_rowid();
+    let tournament = if let TableKind::Tournament { id, .. } = listing.kind { Some(id) } else { None };
+    for seat in seats.seats() {
+        let (seat_result, account, settler) =
+            (&seats[seat], accounts[seat], &mut file.game.setup.settlers[seat]);
+        let guest = if let (Some(PlayerIdentity::Guest(guest)), None) = (seat_result.patron, account) {
+            Some(guest)
+        } else {
+            None
+        };
+        // The replay keeps no names. They are filled in when it is served, so that a rename or a deletion reaches
+        // replays too.
+        let name = Some(std::mem::replace(&mut settler.name, "Settler".into())).filter(|_| account.is_none());
+        db.execute_cached(
+            "INSERT INTO seats (result, seat, kind, account, guest, name, species, class, place, score, has_abandoned, team)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, (SELECT team FROM entrants WHERE tournament = ?12 AND account = ?4))",
+            params![
+                result,
+                u8::from(seat),
+                seat_kind(seat_result),
+                account,
+                guest,
+                name,
+                settler.species as u8,
+                class.filter(|_| seat_kind(seat_result) == "person" && is_public),
+                finishing_place(seats, seat),
+                seat_result.score.0,
+                seat_result.has_abandoned,
+                tournament,
+            ],
+        )?;
+    }
+    db.execute_cached("INSERT INTO replays VALUES (?, ?)", (result, file.to_bytes()))?;
+    db.execute_cached("DELETE FROM replays WHERE result <= ? - ?", (result, replays_kept))?;
+    if unrated.is_none() {
+        standings::rate_game(db, result, &contenders)?;
+    }
+    tournament.map_or(Ok(()), |id| pairings::score(db, id, code, result))?;
+    Ok(true)
+}

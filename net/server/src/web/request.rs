@@ -1,0 +1,69 @@
+//! Extracts all that a handler needs from an HTTP request, so that the handler can run on another thread.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, OriginalUri, RawPathParams, Request};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Form, Json, RequestExt};
+use faracre_tables::ClientInfo;
+use faracre_transport::api::{ErrorResponse, MAX_BODY_BYTES};
+
+use super::fields::FormFields;
+use crate::error::{AppError, Result};
+
+/// Each route is served twice: as a page, and under `/api` as JSON.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ResponseFormat {
+    Html,
+    Json,
+}
+
+impl ResponseFormat {
+    /// Answers without a template, for JSON or for a request that never got as far as a page.
+    pub(super) fn error_response(self, error: &AppError) -> Response {
+        let message = error.message.clone();
+        match self {
+            Self::Html => (error.status, message).into_response(),
+            Self::Json => {
+                (error.status, Json(ErrorResponse { error: message, refusal: None })).into_response()
+            }
+        }
+    }
+}
+
+pub struct ParsedRequest {
+    pub format: ResponseFormat,
+    pub client: ClientInfo,
+    pub path: String,
+    pub headers: HeaderMap,
+    pub fields: FormFields,
+}
+
+impl<S: Send + Sync> FromRequest<S> for ParsedRequest {
+    type Rejection = Response;
+
+    async fn from_request(mut request: Request, _: &S) -> std::result::Result<Self, Response> {
+        let (Extension(format), Extension(client), OriginalUri(uri), parameters, headers) =
+            request.extract_parts::<(Extension<ResponseFormat>, _, _, RawPathParams, HeaderMap)>().await?;
+        let fields = read_fields(request, format).await.map_err(|error| format.error_response(&error))?;
+        Ok(Self {
+            format,
+            client,
+            path: uri.path().into(),
+            headers,
+            fields: fields.with_path_parameters(&parameters),
+        })
+    }
+}
+
+async fn read_fields(request: Request, format: ResponseFormat) -> Result<FormFields> {
+    let too_large = || {
+        AppError::new(StatusCode::PAYLOAD_TOO_LARGE, format!("A request has at most {MAX_BODY_BYTES} bytes."))
+    };
+    if format == ResponseFormat::Json && request.method() == Method::POST {
+        FormFields::from_json(&request.extract::<Bytes, _>().await.map_err(|_| too_large())?)
+    } else {
+        // For a GET, `Form` reads the query.
+        request.extract().await.map(|Form(fields)| fields).map_err(|_| too_large())
+    }
+}

@@ -1,0 +1,48 @@
+//! Defines what a community server adds to the tables: its own pages, and a say in who opens or joins a table.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderMap, HeaderValue};
+use faracre_lockstep::{MemberProfile, TableSummary, TableTerms};
+use faracre_transport::Code;
+
+pub struct CommunityExtension {
+    /// Each request to these routes has a [`crate::ClientInfo`] among its extensions.
+    pub routes: Router,
+    /// Only these addresses' `X-Forwarded-For` headers are believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// The "not found" page links to this path, which is relative to the server's root.
+    pub home_page: &'static str,
+    pub policy: Arc<dyn TablePolicy>,
+}
+
+/// Decides who may open and join tables. Its methods run on worker threads, so they may block.
+pub trait TablePolicy: Send + Sync {
+    /// Returns the terms of a table that `caller` opens with `POST /tables`.
+    fn private_table_terms(&self, caller: IpAddr) -> Result<TableTerms, PolicyRefusal>;
+    /// Returns the page that a table's link leads to, or `None` if the link leads straight to the game.
+    fn landing_page(&self, code: Code, table: &TableSummary) -> Option<String>;
+    /// Finds out who is asking for a ticket, and whether they meet the table's conditions.
+    fn admit(&self, request: &TicketRequest) -> Result<Admission, PolicyRefusal>;
+}
+
+/// The reason why a [`TablePolicy`] said no, as a sentence for the caller to read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PolicyRefusal(pub String);
+
+pub struct TicketRequest<'a> {
+    pub headers: &'a HeaderMap,
+    pub code: Code,
+    pub table: &'a TableSummary,
+}
+
+#[derive(Default)]
+pub struct Admission {
+    pub profile: MemberProfile,
+    /// A newcomer is refused for this reason. Somebody who is already a member of the table gets in all the same.
+    pub objection: Option<String>,
+    pub set_cookie: Option<HeaderValue>,
+}

@@ -1,0 +1,152 @@
+//! Tracks which of a shard's tables each connection belongs to, from its ticket until it closes.
+
+use std::collections::BTreeMap;
+use std::iter::StepBy;
+use std::ops::RangeFrom;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::HeaderValue;
+use faracre_lockstep::PeerId;
+use faracre_lockstep::protocol::{MemberId, Refusal, Token};
+use faracre_transport::api::Ticket;
+use faracre_transport::native::udp::UdpServer;
+use faracre_transport::{Code, PacketSink, random_bytes};
+use tokio::sync::mpsc::Sender;
+
+const TICKET_LIFETIME: Duration = Duration::from_secs(20);
+/// This limit is for the whole server, and each shard has an even share of it.
+const MAX_CONNECTIONS: usize = 8192;
+/// To estimate the traffic, each flush is charged the IPv4 and TCP headers, and each packet a WebSocket frame's header.
+const TCP_IP_HEADER_BYTES: usize = 52;
+const FRAME_HEADER_BYTES: usize = 4;
+
+/// Sends packets to a WebSocket's task. Each item holds the packets of one flush.
+pub type SocketSender = Sender<Vec<Vec<u8>>>;
+
+/// A pass opens a WebSocket only from the origin that asked for the ticket.
+#[derive(PartialEq)]
+pub struct SocketPass {
+    pub token: Token,
+    pub origin: Option<HeaderValue>,
+}
+
+struct Reservation {
+    code: Code,
+    member: MemberId,
+    pass: SocketPass,
+    expires_at: Duration,
+}
+
+struct Connection {
+    code: Code,
+    /// A UDP connection has no socket.
+    socket: Option<SocketSender>,
+}
+
+pub struct ConnectionRouter {
+    udp: Arc<UdpServer>,
+    reservations: BTreeMap<PeerId, Reservation>,
+    connections: BTreeMap<PeerId, Connection>,
+    /// The ids step by the number of shards, so that a peer's id tells which shard it belongs to.
+    unused_peer_ids: StepBy<RangeFrom<u64>>,
+    capacity: usize,
+    /// This counts WebSocket traffic only.
+    pub bytes_sent: u64,
+}
+
+impl ConnectionRouter {
+    pub fn new(udp: Arc<UdpServer>, shard: usize, shards: usize) -> Self {
+        let (unused_peer_ids, capacity) = ((shard as u64..).step_by(shards), MAX_CONNECTIONS / shards);
+        Self {
+            udp,
+            reservations: BTreeMap::new(),
+            connections: BTreeMap::new(),
+            unused_peer_ids,
+            capacity,
+            bytes_sent: 0,
+        }
+    }
+
+    pub fn connection_count(&self) -> usize {
+        self.connections.len()
+    }
+
+    /// A new ticket replaces the member's earlier one, so asking repeatedly reserves nothing more.
+    pub fn reserve(
+        &mut self,
+        code: Code,
+        member: MemberId,
+        origin: Option<HeaderValue>,
+        now: Duration,
+    ) -> Result<Ticket, Refusal> {
+        self.reservations.retain(|_, reservation| {
+            now < reservation.expires_at && (reservation.code, reservation.member) != (code, member)
+        });
+        if self.reservations.len() + self.connections.len() >= self.capacity {
+            return Err(Refusal::Busy);
+        }
+        let (peer, token) =
+            (PeerId(self.unused_peer_ids.next().ok_or(Refusal::Busy)?), Token(random_bytes()));
+        let pass = SocketPass { token, origin };
+        self.reservations.insert(peer, Reservation { code, member, pass, expires_at: now + TICKET_LIFETIME });
+        Ok(Ticket { pass: token, netcode: self.udp.issue_connect_token(peer, TICKET_LIFETIME) })
+    }
+
+    pub fn peer_for_pass(&self, code: Code, pass: &SocketPass, now: Duration) -> Option<PeerId> {
+        let is_it = |reservation: &Reservation| {
+            reservation.code == code && reservation.pass == *pass && now < reservation.expires_at
+        };
+        self.reservations.iter().find(|(_, reservation)| is_it(reservation)).map(|(&peer, _)| peer)
+    }
+
+    /// Uses up a ticket, and returns the table and the member that it was issued for.
+    pub fn connect(&mut self, peer: PeerId, socket: Option<SocketSender>) -> Option<(Code, MemberId)> {
+        let Some(Reservation { code, member, .. }) = self.reservations.remove(&peer) else {
+            if socket.is_none() {
+                self.udp.close(peer);
+            }
+            return None;
+        };
+        self.connections.insert(peer, Connection { code, socket });
+        Some((code, member))
+    }
+
+    /// A guest whose UDP handshake was half lost returns by WebSocket with the same peer id. So traffic counts only if
+    /// it arrives by the transport that the peer is connected with.
+    pub fn table_of(&self, peer: PeerId, by_udp: bool) -> Option<Code> {
+        self.connections
+            .get(&peer)
+            .filter(|connection| connection.socket.is_none() == by_udp)
+            .map(|connection| connection.code)
+    }
+
+    pub fn peers_at(&self, code: Option<Code>) -> Vec<PeerId> {
+        self.connections
+            .iter()
+            .filter(|(_, connection)| code.is_none_or(|code| connection.code == code))
+            .map(|(&peer, _)| peer)
+            .collect()
+    }
+}
+
+impl PacketSink for ConnectionRouter {
+    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
+        match self.connections.get(&peer).map(|connection| &connection.socket) {
+            Some(None) => self.udp.send(peer, &packets),
+            Some(Some(socket)) => {
+                let size = TCP_IP_HEADER_BYTES
+                    + packets.iter().map(|packet| FRAME_HEADER_BYTES + packet.len()).sum::<usize>();
+                // If the socket isn't being read, its packets are dropped, as a network would drop them.
+                self.bytes_sent += socket.try_send(packets).map_or(0, |()| size as u64);
+            }
+            None => {}
+        }
+    }
+
+    fn close(&mut self, peer: PeerId) {
+        if self.connections.remove(&peer).is_some_and(|connection| connection.socket.is_none()) {
+            self.udp.close(peer);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Estimates how fair custom rules are. Requests are answered from a cache, which one thread fills by playing games.
+
+mod cache;
+
+use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use faracre_bots::Bot;
+use faracre_bots::odds::FairnessMeter;
+use faracre_rules::{Rules, Setup};
+use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
+use parking_lot::Mutex;
+
+use crate::RuleCheckError;
+use cache::{EstimateCache, Measurement, RulesHash};
+
+/// The thread works for about this long, and then sleeps for as long as it worked.
+const WORK_SLICE: Duration = Duration::from_millis(2);
+/// If several rule sets are waiting, each gets about this much work before the next has its turn.
+const TURN_LENGTH: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+struct SharedState {
+    cache: EstimateCache,
+    has_worker: bool,
+}
+
+/// The worker thread ends when nobody is asking, or when the last clone of the service is dropped.
+#[derive(Clone, Default)]
+pub struct FairnessService(Arc<Mutex<SharedState>>);
+
+impl FairnessService {
+    /// Returns the estimate so far. Unplayable rules are refused only in a later request, because finding that out is
+    /// slow.
+    pub fn read(&self, ask: &FairnessRequest, caller: IpAddr) -> Result<FairnessEstimate, RuleCheckError> {
+        let rules = Rules::from_toml(&ask.rules).map_err(RuleCheckError::invalid)?;
+        let key = RulesHash::of(&rules);
+        let mut state = self.0.lock();
+        let estimate = state.cache.ask(key, rules, caller, Instant::now())?;
+        if !estimate.is_final && !state.has_worker {
+            let worker = Worker(Arc::downgrade(&self.0));
+            state.has_worker = thread::Builder::new().name("fairness".into()).spawn(|| worker.run()).is_ok();
+        }
+        Ok(estimate)
+    }
+}
+
+struct Worker(Weak<Mutex<SharedState>>);
+
+impl Worker {
+    fn with_state<T>(&self, act: impl FnOnce(&mut SharedState) -> T) -> Option<T> {
+        self.0.upgrade().map(|state| act(&mut state.lock()))
+    }
+
+    fn run(self) {
+        let next = |state: &mut SharedState| {
+            let measurement = state.cache.next_measurement(Instant::now());
+            state.has_worker = measurement.is_some();
+            measurement
+        };
+        while let Some(measurement) = self.with_state(next).flatten() {
+            let key = measurement.key;
+            let turn = catch_unwind(AssertUnwindSafe(|| self.take_turn(measurement)));
+            if let Err(why) =
+                turn.unwrap_or_else(|_| Err(RuleCheckError::invalid("a game with them couldn't be played")))
+            {
+                self.with_state(|state| state.cache.refuse(key, why));
+            }
+        }
+    }
+
+    /// A turn ends between two games, or at once if nobody wants these rules any more.
+    fn take_turn(&self, Measurement { key, rules, tally }: Measurement) -> Result<(), RuleCheckError> {
+        let (mut began, mut time_spent) = (Instant::now(), Duration::ZERO);
+        if tally.games == 0 {
+            rules
+                .check_playable()
+                .map_err(RuleCheckError::invalid)
+                .inspect_err(|_| thread::sleep(began.elapsed()))?;
+        }
+        let setup = Setup::bots_for(&rules);
+        let mut meter = FairnessMeter::new(rules, &setup, Bot::Classic).resume_from(tally);
+        loop {
+            let games = meter.tally().games;
+            meter.advance();
+            while began.elapsed() < WORK_SLICE && meter.tally().games == games && !meter.is_done() {
+                meter.advance();
+            }
+            let slice = began.elapsed();
+            time_spent += slice;
+            let is_wanted = self
+                .with_state(|state| state.cache.record_progress(key, meter.tally(), slice, Instant::now()));
+            thread::sleep(slice);
+            if is_wanted != Some(true) || (time_spent >= TURN_LENGTH && meter.tally().games > games) {
+                return Ok(());
+            }
+            began = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Turns a failure of a JSON route into its status and its `{error, refusal}` body.
+
+use axum::Json;
+use axum::extract::rejection::BytesRejection;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use faracre_lockstep::protocol::Refusal;
+use faracre_transport::api::{ErrorResponse, MAX_BODY_BYTES};
+
+use crate::{PolicyRefusal, RuleCheckError, WorkError};
+
+pub struct ApiError(StatusCode, ErrorResponse);
+
+impl ApiError {
+    pub fn new(status: StatusCode, message: impl ToString) -> Self {
+        Self(status, ErrorResponse { error: message.to_string(), refusal: None })
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.0, Json(self.1)).into_response()
+    }
+}
+
+impl From<Refusal> for ApiError {
+    fn from(why: Refusal) -> Self {
+        let status = match why {
+            Refusal::NoTable => StatusCode::NOT_FOUND,
+            Refusal::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::Kicked | Refusal::Banished | Refusal::UnknownToken | Refusal::SignedOut => {
+                StatusCode::FORBIDDEN
+            }
+            Refusal::Full => StatusCode::CONFLICT,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        Self(status, ErrorResponse { error: why.to_string(), refusal: Some(why) })
+    }
+}
+
+impl From<WorkError> for ApiError {
+    fn from(_: WorkError) -> Self {
+        Refusal::Busy.into()
+    }
+}
+
+impl From<PolicyRefusal> for ApiError {
+    fn from(why: PolicyRefusal) -> Self {
+        Self::new(StatusCode::FORBIDDEN, why)
+    }
+}
+
+impl From<RuleCheckError> for ApiError {
+    fn from(error: RuleCheckError) -> Self {
+        match error {
+            RuleCheckError::Invalid(_) => Self::new(StatusCode::BAD_REQUEST, error),
+            RuleCheckError::Busy => Refusal::Busy.into(),
+        }
+    }
+}
+
+impl From<BytesRejection> for ApiError {
+    fn from(rejection: BytesRejection) -> Self {
+        let message = format!("a request has at most {MAX_BODY_BYTES} bytes, and must arrive whole");
+        Self::new(rejection.status(), message)
+    }
+}

@@ -1,0 +1,125 @@
+//! Accepts TCP connections within the limits, and serves the routes on them from the relay thread.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use super::client_info::ClientInfo;
+use super::metered_stream::MeteredStream;
+
+/// Connections that have become WebSockets don't count towards this limit.
+const MAX_CONNECTIONS: usize = 4096;
+/// A hundred browsers behind one address may each open six connections. A proxy has no limit of its own.
+const MAX_CONNECTIONS_PER_ADDRESS: usize = 1024;
+/// This runs from a request's headers to its response, and includes any wait in a queue.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(40);
+
+struct Timeouts {
+    /// The next request's headers must arrive within this time of the last response.
+    idle: Duration,
+    /// No new request is begun on a connection that is older than this.
+    reuse: Duration,
+}
+
+const DIRECT_TIMEOUTS: Timeouts = Timeouts { idle: Duration::from_secs(5), reuse: Duration::from_secs(5) };
+/// A proxy keeps idle connections for reuse, and Caddy does so for two minutes. If we closed one first, a request that
+/// the proxy was just sending on it would fail.
+const PROXY_TIMEOUTS: Timeouts =
+    Timeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
+
+pub fn spawn_relay_thread(
+    listener: std::net::TcpListener,
+    routes: Router,
+    proxies: Arc<[IpAddr]>,
+    should_stop: Arc<AtomicBool>,
+) -> io::Result<JoinHandle<()>> {
+    // Many systems allow a program only 1,024 file descriptors at first. If the limit can't be raised, connections
+    // wait.
+    drop(rlimit::increase_nofile_limit(1 << 16));
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
+    thread::Builder::new().name("relay".into()).spawn(move || {
+        runtime.spawn(accept(listener, routes, proxies));
+        runtime.block_on(async {
+            while !should_stop.load(Ordering::Relaxed) {
+                sleep(Duration::from_millis(50)).await;
+            }
+        });
+    })
+}
+
+async fn accept(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
+    let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let mut open_by_address = BTreeMap::<Option<IpAddr>, Arc<()>>::new();
+    while let Ok(permit) = permits.clone().acquire_owned().await {
+        let Ok((stream, from)) = listener.accept().await else {
+            // The process is most likely out of file descriptors, and some will come free.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let peer = from.ip().to_canonical();
+        let may_be_proxy = peer.is_loopback() || proxies.contains(&peer);
+        // Each open connection holds a clone of its address's `Arc`, so the reference count is the number of
+        // connections.
+        open_by_address.retain(|_, open_count| Arc::strong_count(open_count) > 1);
+        let open_count = open_by_address.entry(crate::rate_limit_key(peer)).or_default().clone();
+        if Arc::strong_count(&open_count) > MAX_CONNECTIONS_PER_ADDRESS + 1 && !may_be_proxy {
+            continue;
+        }
+        let connection = serve(
+            stream,
+            peer,
+            routes.clone(),
+            proxies.clone(),
+            if may_be_proxy { PROXY_TIMEOUTS } else { DIRECT_TIMEOUTS },
+        );
+        tokio::spawn(async move {
+            connection.await;
+            drop((permit, open_count));
+        });
+    }
+}
+
+async fn serve(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<[IpAddr]>, timeouts: Timeouts) {
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        let client = ClientInfo::of(peer, request.headers(), &proxies);
+        request.extensions_mut().insert(client);
+        let answer = timeout(REQUEST_TIMEOUT, routes.call(request));
+        async move { answer.await.map(|Ok(response)| response) }
+    });
+    drop(stream.set_nodelay(true));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(timeouts.idle).max_buf_size(16 << 10);
+    let stream = MeteredStream::new(stream);
+    let expiry =
+        stream.expiry(timeouts.reuse + timeouts.idle + REQUEST_TIMEOUT, timeouts.idle + REQUEST_TIMEOUT);
+    let serve = async {
+        let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        // After the reuse time no new request is begun, because the expiry could cut it short.
+        if timeout(timeouts.reuse, &mut connection).await.is_err() {
+            connection.as_mut().graceful_shutdown();
+            drop(connection.await);
+        }
+    };
+    // A connection that fails or expires is dropped without a log line, because only its sender loses anything.
+    tokio::select! {
+        () = expiry => {}
+        () = serve => {}
+    }
+}

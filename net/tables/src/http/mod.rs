@@ -1,0 +1,19 @@
+//! Serves the TCP port: the JSON routes of the game, the browser game's files, and the WebSockets.
+
+mod api;
+mod api_error;
+mod browser;
+mod client_info;
+mod listener;
+mod metered_stream;
+mod plain_pages;
+mod routes;
+mod state;
+mod web_game;
+mod websocket;
+
+pub use client_info::ClientInfo;
+pub use listener::spawn_relay_thread;
+pub use routes::router;
+pub use state::AppState;
+pub use web_game::{WebGame, find_web_game};

@@ -1,0 +1,91 @@
+//! Relays packets between a guest's WebSocket and their table's shard.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
+use axum::response::Response;
+use faracre_lockstep::PeerId;
+use faracre_lockstep::protocol::Refusal;
+use faracre_transport::native::udp::PeerEvent;
+use faracre_transport::native::websocket_config;
+use futures_util::SinkExt;
+use tokio::sync::mpsc::{Receiver, channel};
+use tokio::time::timeout;
+
+use super::api_error::ApiError;
+use super::state::AppState;
+use crate::LiveTables;
+use crate::connection_router::SocketPass;
+use crate::registry::Incoming;
+
+/// Each flush holds at most 16 kB.
+const MAX_QUEUED_FLUSHES: usize = 8;
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// If the upgrade fails after the pass has been accepted, the table drops the connection for its silence.
+pub async fn upgrade(
+    State(state): State<Arc<AppState>>,
+    Path((code, token)): Path<(String, String)>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, ApiError> {
+    let token = token.parse().map_err(|_| Refusal::UnknownToken)?;
+    let pass = SocketPass { token, origin: headers.get(ORIGIN).cloned() };
+    let code = code.parse().map_err(|_| Refusal::NoTable)?;
+    let ((sender, outgoing), tables) = (channel(MAX_QUEUED_FLUSHES), state.tables.clone());
+    let connect = move || tables.registry().lock_shard_of(code).connect_socket(code, &pass, sender);
+    let peer = state.queue_for_table(Some(code)).run(connect).await?.ok_or(Refusal::UnknownToken)?;
+    let limits = websocket_config();
+    let upgrade = upgrade
+        .read_buffer_size(limits.read_buffer_size)
+        .write_buffer_size(limits.write_buffer_size)
+        .max_write_buffer_size(limits.max_write_buffer_size)
+        .max_message_size(limits.max_message_size.unwrap_or_default())
+        .max_frame_size(limits.max_frame_size.unwrap_or_default());
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        relay(socket, outgoing, &state.tables, peer).await;
+        deliver(&state.tables, peer, PeerEvent::Gone).await;
+    }))
+}
+
+/// Takes no lock. If the shard's inbox is full, only this socket's task waits.
+async fn deliver(tables: &LiveTables, peer: PeerId, event: PeerEvent) {
+    drop(tables.registry().inbox_of(peer).send(Incoming { peer, by_udp: false, event }).await);
+}
+
+/// Runs until either end closes.
+async fn relay(
+    mut socket: WebSocket,
+    mut outgoing: Receiver<Vec<Vec<u8>>>,
+    tables: &LiveTables,
+    peer: PeerId,
+) -> Option<()> {
+    loop {
+        tokio::select! {
+            biased;
+            packets = outgoing.recv() => {
+                let packets = packets?;
+                let write = async {
+                    for packet in packets {
+                        socket.feed(Message::binary(packet)).await?;
+                    }
+                    socket.flush().await
+                };
+                timeout(WRITE_TIMEOUT, write).await.ok()?.ok()?;
+            }
+            message = socket.recv() => {
+                match message?.ok()? {
+                    Message::Binary(packet) => deliver(tables, peer, PeerEvent::Packets(vec![packet.into()])).await,
+                    Message::Ping(_) | Message::Pong(_) => {}
+                    Message::Text(_) | Message::Close(_) => return None,
+                }
+                // Yielding here keeps a guest who floods the socket from starving the others.
+                tokio::task::yield_now().await;
+            }
+        }
+    }
+}
