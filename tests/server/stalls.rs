@@ -24,8 +24,7 @@ use tempfile::{TempDir, tempdir};
 use super::http::{connect_to, request_text};
 use super::poll;
 
-/// While a test holds the write lock, every request that involves the policy waits, except those for other tables
-/// than the one named here.
+/// While a test holds the barrier, requests to open a table wait, and so do requests for the stalled table.
 #[derive(Default)]
 struct StallingPolicy {
     stalled_table: std::sync::OnceLock<Code>,

@@ -37,7 +37,7 @@ pub fn make_owner(data: &Path, name: &str) -> Outcome {
 }
 
 pub fn reset_password(data: &Path, name: &str) -> Outcome {
-    if !data.join(database::FILE).exists() {
+    if !data.join(database::DATABASE_FILE).exists() {
         return Err(format!("there is no database in {data:?}; give the server's --data or --config").into());
     }
     let (pool, (password, hash)) = (account_facts::open_database(data)?, random_password()?);

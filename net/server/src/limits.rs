@@ -15,12 +15,12 @@ const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
 /// A rate limiter whose error message names what there has been too much of.
-pub struct NamedLimit {
+pub struct NamedRateLimit {
     what: &'static str,
     limiter: RateLimiter,
 }
 
-impl NamedLimit {
+impl NamedRateLimit {
     fn new(what: &'static str, count: u32, period: Duration) -> Self {
         Self { what, limiter: RateLimiter::new(count, period) }
     }
@@ -47,52 +47,52 @@ pub enum OpenerKind {
     Unknown,
 }
 
-pub struct Limits {
+pub struct RateLimits {
     /// This limit and the next two are keyed by address.
-    pub sign_ups: NamedLimit,
-    pub wrong_passwords: NamedLimit,
-    pub password_hashes: NamedLimit,
+    pub sign_ups: NamedRateLimit,
+    pub wrong_passwords: NamedRateLimit,
+    pub password_hashes: NamedRateLimit,
     /// The key is the address and the [`OpenerKind`].
-    pub tables_by_address: NamedLimit,
+    pub tables_by_address: NamedRateLimit,
     /// The key is the account or the browser.
-    pub tables_by_opener: NamedLimit,
+    pub tables_by_opener: NamedRateLimit,
     /// The key is the account and the address. This is lower than the next limit, so one stranger can't lock an
     /// account's holder out.
-    pub guesses_by_address: NamedLimit,
+    pub guesses_by_address: NamedRateLimit,
     /// The key is the account, and whether the caller is signed in to it.
-    pub guesses_by_account: NamedLimit,
+    pub guesses_by_account: NamedRateLimit,
     /// The key is the sender and the recipient.
-    pub invitations: NamedLimit,
+    pub invitations: NamedRateLimit,
     /// This limit and those below it are keyed by account.
-    pub changes: NamedLimit,
-    pub messages: NamedLimit,
-    pub reports: NamedLimit,
-    pub exports: NamedLimit,
+    pub changes: NamedRateLimit,
+    pub messages: NamedRateLimit,
+    pub reports: NamedRateLimit,
+    pub exports: NamedRateLimit,
 }
 
-impl Limits {
+impl RateLimits {
     pub fn new(config: &Config) -> Self {
         Self {
-            sign_ups: NamedLimit::new("sign-ups from your address", config.sign_ups_an_hour.get(), HOUR),
-            wrong_passwords: NamedLimit::new(
+            sign_ups: NamedRateLimit::new("sign-ups from your address", config.sign_ups_an_hour.get(), HOUR),
+            wrong_passwords: NamedRateLimit::new(
                 "wrong passwords from your address",
                 config.sign_ins_a_minute.get(),
                 MINUTE,
             ),
-            password_hashes: NamedLimit::new("passwords from your address", 600, MINUTE),
-            tables_by_address: NamedLimit::new(
+            password_hashes: NamedRateLimit::new("passwords from your address", 600, MINUTE),
+            tables_by_address: NamedRateLimit::new(
                 "tables opened from your address",
                 config.tables_an_hour.get(),
                 HOUR,
             ),
-            tables_by_opener: NamedLimit::new("tables opened", 60, HOUR),
-            guesses_by_account: NamedLimit::new("wrong passwords for this account", 20, 10 * MINUTE),
-            guesses_by_address: NamedLimit::new("wrong passwords for this account", 10, 10 * MINUTE),
-            invitations: NamedLimit::new("invitations to that player", 6, HOUR),
-            changes: NamedLimit::new("changes at once", 300, 5 * MINUTE),
-            messages: NamedLimit::new("messages at once", 5, Duration::from_secs(15)),
-            reports: NamedLimit::new("reports", 6, HOUR),
-            exports: NamedLimit::new("exports", 6, HOUR),
+            tables_by_opener: NamedRateLimit::new("tables opened", 60, HOUR),
+            guesses_by_account: NamedRateLimit::new("wrong passwords for this account", 20, 10 * MINUTE),
+            guesses_by_address: NamedRateLimit::new("wrong passwords for this account", 10, 10 * MINUTE),
+            invitations: NamedRateLimit::new("invitations to that player", 6, HOUR),
+            changes: NamedRateLimit::new("changes at once", 300, 5 * MINUTE),
+            messages: NamedRateLimit::new("messages at once", 5, Duration::from_secs(15)),
+            reports: NamedRateLimit::new("reports", 6, HOUR),
+            exports: NamedRateLimit::new("exports", 6, HOUR),
         }
     }
 }

@@ -65,7 +65,7 @@ struct Arguments {
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
     /// The fastest clock that a table may ask for [default: 1]
-    #[arg(long, value_name = "K", value_parser = max_speed)]
+    #[arg(long, value_name = "K", value_parser = parse_max_speed)]
     max_speed: Option<f64>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -79,11 +79,12 @@ enum Command {
     Password { name: String },
 }
 
-fn max_speed(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|speed| Config::SPEEDS.contains(speed))
-        .ok_or("it must be a number from 1 to 100")
+#[derive(Debug, thiserror::Error)]
+#[error("it must be a number from 1 to 100")]
+struct InvalidSpeed;
+
+fn parse_max_speed(text: &str) -> Result<f64, InvalidSpeed> {
+    text.parse().ok().filter(|speed| Config::SPEEDS.contains(speed)).ok_or(InvalidSpeed)
 }
 
 fn main() -> ExitCode {

@@ -44,7 +44,7 @@ impl Metrics {
     }
 
     /// The error is logged only when it differs from the last, because recording is retried every few seconds.
-    pub fn note_recording(&self, error: Option<AppError>) {
+    pub fn set_recording_error(&self, error: Option<AppError>) {
         let message = error.as_ref().map(|error| error.message.clone());
         let previous = std::mem::replace(&mut *self.recording_error.lock(), message);
         if let Some(error) = error.filter(|error| previous.as_ref() != Some(&error.message)) {

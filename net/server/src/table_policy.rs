@@ -9,7 +9,7 @@ use faracre_tables::{Admission, PolicyRefusal, TablePolicy, TicketRequest, rate_
 use faracre_transport::Code;
 
 use crate::error::{AppError, Result};
-use crate::hosting::listing::{Listing, TableKind};
+use crate::hosting::listing::{TableKind, TableListing};
 use crate::hosting::{conditions, members};
 use crate::limits::OpenerKind;
 use crate::state::AppState;
@@ -28,7 +28,7 @@ impl TablePolicy for CommunityPolicy {
     }
 
     fn landing_page(&self, code: Code, table: &TableSummary) -> Option<String> {
-        let listing = Listing::of(&table.terms);
+        let listing = TableListing::of(&table.terms);
         let has_conditions = listing.password.is_some() || listing.needs_an_account();
         (has_conditions || matches!(listing.kind, TableKind::Tournament { .. }))
             .then(|| format!("tables/{code}"))
@@ -40,7 +40,7 @@ impl TablePolicy for CommunityPolicy {
 }
 
 fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketRequest) -> Result<Admission> {
-    let (db, listing) = (state.pool.get()?, Listing::of(&table.terms));
+    let (db, listing) = (state.pool.get()?, TableListing::of(&table.terms));
     let caller = Caller::from_ticket_request(&db, headers)?;
     let account = caller.account.as_ref();
     let pass = caller.identity().and_then(|identity| state.entry_passes.find(code, identity));

@@ -38,7 +38,7 @@ struct Reservation {
     expires_at: Duration,
 }
 
-struct Connection {
+struct TableConnection {
     code: Code,
     /// A UDP connection has no socket.
     socket: Option<SocketSender>,
@@ -47,7 +47,7 @@ struct Connection {
 pub struct ConnectionRouter {
     udp: Arc<UdpServer>,
     reservations: BTreeMap<PeerId, Reservation>,
-    connections: BTreeMap<PeerId, Connection>,
+    connections: BTreeMap<PeerId, TableConnection>,
     /// The ids step by the number of shards, so that a peer's id tells which shard it belongs to.
     unused_peer_ids: StepBy<RangeFrom<u64>>,
     capacity: usize,
@@ -94,10 +94,10 @@ impl ConnectionRouter {
     }
 
     pub fn peer_for_pass(&self, code: Code, pass: &SocketPass, now: Duration) -> Option<PeerId> {
-        let is_it = |reservation: &Reservation| {
+        let matches = |reservation: &Reservation| {
             reservation.code == code && reservation.pass == *pass && now < reservation.expires_at
         };
-        self.reservations.iter().find(|(_, reservation)| is_it(reservation)).map(|(&peer, _)| peer)
+        self.reservations.iter().find(|(_, reservation)| matches(reservation)).map(|(&peer, _)| peer)
     }
 
     /// Uses up a ticket, and returns the table and the member that it was issued for.
@@ -108,7 +108,7 @@ impl ConnectionRouter {
             }
             return None;
         };
-        self.connections.insert(peer, Connection { code, socket });
+        self.connections.insert(peer, TableConnection { code, socket });
         Some((code, member))
     }
 

@@ -23,7 +23,7 @@ const REQUESTS_PER_MINUTE: u32 = 12_000;
 /// This limit is for each address. At this rate, finding one of 2,000 tables by guessing takes more than a day.
 const WRONG_CODES_PER_MINUTE: u32 = 300;
 
-struct Shared {
+struct LiveTablesInner {
     registry: TableRegistry,
     requests: RateLimiter,
     wrong_codes: RateLimiter,
@@ -31,11 +31,11 @@ struct Shared {
 }
 
 #[derive(Clone)]
-pub struct LiveTables(Arc<Shared>);
+pub struct LiveTables(Arc<LiveTablesInner>);
 
 impl LiveTables {
     pub(crate) fn new(registry: TableRegistry) -> Self {
-        Self(Arc::new(Shared {
+        Self(Arc::new(LiveTablesInner {
             registry,
             requests: RateLimiter::new(REQUESTS_PER_MINUTE, MINUTE),
             wrong_codes: RateLimiter::new(WRONG_CODES_PER_MINUTE, MINUTE),

@@ -27,6 +27,6 @@ impl<Random: FnMut() -> [u8; 32] + Send> RoomServices for BotServices<Random> {
     }
 }
 
-pub fn live() -> Box<dyn RoomServices> {
+pub fn live_services() -> Box<dyn RoomServices> {
     Box::new(BotServices(faracre_transport::random_bytes))
 }

@@ -12,33 +12,33 @@ use std::{env, fs, thread};
 
 use serde_json::{Value, json};
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 
-const VISITS: u64 = 200;
-const TABLES: u64 = 50;
+const REQUESTS_PER_PAGE: u64 = 200;
+const PLAYING_TABLES: u64 = 50;
 const LISTED_TABLES: u64 = 200;
 /// `#` stands for a different number at each visit, and `@` for a different game's hash.
 const PAGES: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
     players players?name=settler+# players/# players/1 inbox account classes tournaments tournaments/1 moderation admin admin/audit \
     news about manual/rules sign-up healthz metrics";
 
-struct Running(Child);
+struct KillOnDrop(Child);
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         drop(self.0.kill().and_then(|()| self.0.wait()));
     }
 }
 
 #[derive(Clone)]
-struct Owner {
+struct ApiClient {
     agent: ureq::Agent,
     url: String,
     token: String,
 }
 
-impl Owner {
-    fn get(&self, path: &str) -> Outcome<String> {
+impl ApiClient {
+    fn get(&self, path: &str) -> BenchResult<String> {
         let request = self
             .agent
             .get(format!("{}/{path}", self.url))
@@ -50,11 +50,11 @@ impl Owner {
             .read_to_string()?)
     }
 
-    fn json(&self, path: &str) -> Outcome<Value> {
+    fn json(&self, path: &str) -> BenchResult<Value> {
         Ok(serde_json::from_str(&self.get(path)?)?)
     }
 
-    fn post(&self, path: &str, body: Value) -> Outcome<Value> {
+    fn post(&self, path: &str, body: Value) -> BenchResult<Value> {
         let request = self.agent.post(format!("{}/api/{path}", self.url));
         let request = if self.token.is_empty() {
             request
@@ -64,7 +64,7 @@ impl Owner {
         Ok(serde_json::from_str(&request.send(body.to_string())?.body_mut().read_to_string()?)?)
     }
 
-    fn chore(&self, name: &str) -> Outcome<String> {
+    fn run_admin_job(&self, name: &str) -> BenchResult<String> {
         self.post(&format!("admin/{name}"), json!({}))?;
         loop {
             match self.json("api/admin")?["chore"]["outcome"].as_str() {
@@ -75,7 +75,7 @@ impl Owner {
     }
 
     /// Prints how long the work took, and how late the tables' ticks were meanwhile.
-    fn watch_ticks(&self, what: &str, work: impl FnOnce() -> Outcome<String>) -> Outcome {
+    fn watch_ticks(&self, what: &str, work: impl FnOnce() -> BenchResult<String>) -> BenchResult {
         let lateness = || {
             Ok::<Vec<u64>, Box<dyn Error>>(serde_json::from_value(self.json("status")?["lateness"].take())?)
         };
@@ -93,7 +93,7 @@ impl Owner {
     }
 }
 
-fn main() -> Outcome {
+fn main() -> BenchResult {
     let programs = env::current_exe()?.ancestors().nth(2).ok_or("it isn't in a build's folder")?.to_owned();
     let data = programs.join("bench-community");
     drop(fs::remove_dir_all(&data));
@@ -103,7 +103,7 @@ fn main() -> Outcome {
     outcome
 }
 
-fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
+fn measure(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
     fs::create_dir_all(data)?;
     fs::write(
         data.join("config.toml"),
@@ -119,7 +119,7 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
     let crowd = include_str!("crowd.sql").replace("ACCOUNTS", &accounts.to_string());
     rusqlite::Connection::open(data.join("community.sqlite"))?.execute_batch(&crowd)?;
 
-    let (began, mut server) = (Instant::now(), Running(server().spawn()?));
+    let (began, mut server) = (Instant::now(), KillOnDrop(server().spawn()?));
     let greeting = server.0.stdout.take().and_then(|output| BufReader::new(output).lines().next());
     let url = last_word(&greeting.ok_or("the server didn't start")??);
     println!(
@@ -128,10 +128,10 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
         began.elapsed()
     );
     let agent = ureq::Agent::config_builder().proxy(None).max_idle_connections(0).build().into();
-    let mut owner = Owner { agent, url, token: String::new() };
+    let mut owner = ApiClient { agent, url, token: String::new() };
     let sign_in = |number: u64| json!({"name": format!("Settler {number}"), "password": password});
     owner.token = owner.post("sign-in", sign_in(1))?["token"].as_str().unwrap_or_default().into();
-    let (began, said) = (Instant::now(), owner.chore("rebuild")?);
+    let (began, said) = (Instant::now(), owner.run_admin_job("rebuild")?);
     println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
     println!("The server then holds {} kB.", owner.json("status")?["memory"]);
 
@@ -139,24 +139,25 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
         owner.post("tables", json!({"class": 1}))?;
     }
     let mut load = Command::new(programs.join("faracre-lab"));
-    let _load = Running(
-        load.args(["load", &owner.url, "--tables", &TABLES.to_string(), "--seconds", "900"]).spawn()?,
+    let _load = KillOnDrop(
+        load.args(["load", &owner.url, "--tables", &PLAYING_TABLES.to_string(), "--seconds", "900"])
+            .spawn()?,
     );
     (0..600)
-        .take_while(|_| owner.json("status").is_ok_and(|status| status["playing"] != TABLES))
+        .take_while(|_| owner.json("status").is_ok_and(|status| status["playing"] != PLAYING_TABLES))
         .for_each(|_| thread::sleep(Duration::from_millis(100)));
     owner.watch_ticks("At rest", || {
         thread::sleep(Duration::from_secs(10));
         Ok(String::new())
     })?;
     // These requests carry no token, because they would use up the owner's limit on changes.
-    let stranger = Owner { token: String::new(), ..owner.clone() };
+    let stranger = ApiClient { token: String::new(), ..owner.clone() };
     owner.watch_ticks("During 400 sign-ins", || {
         (2..402)
             .try_for_each(|number| stranger.post("sign-in", sign_in(number)).map(drop))
             .map(|()| String::new())
     })?;
-    owner.watch_ticks("During a backup", || owner.chore("backup"))?;
+    owner.watch_ticks("During a backup", || owner.run_admin_job("backup"))?;
     owner.watch_ticks("During the visits", || {
         PAGES
             .split_whitespace()
@@ -165,7 +166,7 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> Outcome {
     })
 }
 
-fn time_page(owner: &Owner, page: &str, accounts: u64) -> Outcome {
+fn time_page(owner: &ApiClient, page: &str, accounts: u64) -> BenchResult {
     let visit = |count: u64| {
         let number = 2 + count * 7919 % (accounts - 2);
         let (path, began) = (
@@ -174,7 +175,7 @@ fn time_page(owner: &Owner, page: &str, accounts: u64) -> Outcome {
         );
         owner.get(&path).map(|_| began.elapsed())
     };
-    let mut times = (0..VISITS).map(visit).collect::<Outcome<Vec<_>>>()?;
+    let mut times = (0..REQUESTS_PER_PAGE).map(visit).collect::<BenchResult<Vec<_>>>()?;
     times.sort();
     println!(
         "/{page}: {:.1?} at the median, {:.1?} at the 99th percentile",

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use crate::error::Result;
 
-pub const FILE: &str = "community.sqlite";
+pub const DATABASE_FILE: &str = "community.sqlite";
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Creates a file that only the server's user can read, because it will hold password hashes and whispers.

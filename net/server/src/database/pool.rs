@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::connection::{FILE, connect, create_private};
+use super::connection::{DATABASE_FILE, connect, create_private};
 use super::migrations::{check_integrity, migrate};
 use crate::error::{AppError, Result};
 
@@ -39,7 +39,7 @@ impl r2d2::ManageConnection for ConnectionManager {
 
 /// Creates the database if there is none. A database that can't be used is left as it is.
 pub fn open_pool(folder: &Path) -> Result<Pool> {
-    let path = folder.join(FILE);
+    let path = folder.join(DATABASE_FILE);
     let prepare = || {
         fs::create_dir_all(folder)?;
         let is_emptied =

@@ -2,19 +2,19 @@
 
 use rusqlite::Connection;
 
-use super::listing::{Listing, TableKind};
+use super::listing::{TableKind, TableListing};
 use crate::display;
 use crate::error::Result;
 use crate::model::accounts::Account;
 use crate::model::{messages, results, standings};
 
-pub fn needs_password(listing: &Listing, account: Option<&Account>) -> bool {
+pub fn needs_password(listing: &TableListing, account: Option<&Account>) -> bool {
     listing.password.is_some() && account.is_none_or(|account| listing.host != Some(account.id))
 }
 
 pub fn objection_to_entering(
     db: &Connection,
-    listing: &Listing,
+    listing: &TableListing,
     account: Option<&Account>,
 ) -> Result<Option<String>> {
     Ok(match (listing.host.filter(|_| listing.uses_block_list), account) {
@@ -28,7 +28,7 @@ pub fn objection_to_entering(
 
 pub fn objection_to_sitting(
     db: &Connection,
-    listing: &Listing,
+    listing: &TableListing,
     account: Option<&Account>,
 ) -> Result<Option<String>> {
     if let TableKind::Tournament { accounts, .. } = &listing.kind {

@@ -19,7 +19,7 @@ pub enum TableKind {
 /// A table that was opened with `POST /tables`, and not from a page, has the default listing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Listing {
+pub struct TableListing {
     pub kind: TableKind,
     pub title: String,
     /// If this is true, the title is made from the host's name and follows it when it changes.
@@ -44,7 +44,7 @@ pub struct Listing {
     pub uses_block_list: bool,
 }
 
-impl Listing {
+impl TableListing {
     pub fn of(terms: &TableTerms) -> Self {
         serde_json::from_str(&terms.listing).unwrap_or_default()
     }

@@ -6,7 +6,7 @@ use faracre_tables::LiveTables;
 use faracre_transport::Code;
 use faracre_transport::community::ListedTable;
 
-use super::listing::{Listing, TableKind};
+use super::listing::{TableKind, TableListing};
 use crate::clock::now;
 use crate::display;
 
@@ -16,12 +16,12 @@ const NEW_TABLE_GRACE_SECONDS: i64 = 180;
 pub struct LiveTable {
     pub code: Code,
     pub summary: TableSummary,
-    pub listing: Listing,
+    pub listing: TableListing,
 }
 
 impl LiveTable {
     pub fn new((code, summary): (Code, TableSummary)) -> Self {
-        Self { code, listing: Listing::of(&summary.terms), summary }
+        Self { code, listing: TableListing::of(&summary.terms), summary }
     }
 
     pub fn find(tables: &LiveTables, code: &str) -> Option<Self> {
@@ -44,7 +44,7 @@ impl LiveTable {
         self.summary.chairs.iter().filter(|chair| **chair == Chair::Open).count()
     }
 
-    pub fn takes_latecomers(&self) -> bool {
+    pub fn accepts_latecomers(&self) -> bool {
         let is_early = self.summary.round.is_some_and(|round| round < self.summary.rounds);
         self.listing.kind == TableKind::Quick && is_early && self.summary.chairs.contains(&Chair::Bot)
     }

@@ -7,7 +7,7 @@ use faracre_lockstep::protocol::Token;
 use faracre_lockstep::{MemberProfile, PlayerIdentity, RegisteredNameCheck};
 use rusqlite::Connection;
 
-use super::listing::Listing;
+use super::listing::TableListing;
 use super::live_table::LiveTable;
 use crate::database::ConnectionExt;
 use crate::error::Result;
@@ -37,7 +37,7 @@ pub fn sync_account(state: &AppState, db: &Connection, id: i64) -> Result<()> {
         .filter(|table| table.listing.host == Some(id));
     for table in hosted {
         state.tables.with_room(table.code, |room| {
-            Listing::edit(room, |listing| listing.update_title_for_host(account.as_ref()))
+            TableListing::edit(room, |listing| listing.update_title_for_host(account.as_ref()))
         });
     }
     state.tables.for_each_room(|_, room| match account.as_ref().zip(profile.as_ref()) {

@@ -6,7 +6,7 @@ use faracre_lockstep::{TableConfig, TableTerms};
 use faracre_rules::Rules;
 use faracre_transport::Code;
 
-use super::listing::{Listing, TableKind};
+use super::listing::{TableKind, TableListing};
 use super::live_table::LiveTable;
 use crate::clock::now;
 use crate::error::{AppError, Result, ensure_allowed};
@@ -14,7 +14,7 @@ use crate::model::classes::GameClass;
 use crate::state::AppState;
 
 pub struct NewTable {
-    pub listing: Listing,
+    pub listing: TableListing,
     pub people: usize,
     pub bars_whispers: bool,
     rules: Rules,
@@ -23,8 +23,11 @@ pub struct NewTable {
 
 impl NewTable {
     pub fn custom(rules: Rules) -> Self {
-        let listing =
-            Listing { opened_at: now(), has_known_map: rules.planet.is_known(), ..Listing::default() };
+        let listing = TableListing {
+            opened_at: now(),
+            has_known_map: rules.planet.is_known(),
+            ..TableListing::default()
+        };
         Self { listing, people: rules.seats.get(), bars_whispers: false, rules, speed: 1.0 }
     }
 

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use faracre_transport::Code;
 use rusqlite::Connection;
 
-use super::listing::{Listing, TableKind};
+use super::listing::{TableKind, TableListing};
 use super::live_table::LiveTable;
 use super::opening::NewTable;
 use crate::database::ConnectionExt;
@@ -74,7 +74,7 @@ fn reserve_seats(state: &AppState, db: &Connection, table: &LiveTable, pairing: 
     }
     state.tables.with_room(table.code, |room| {
         room.reserve_seats_for(&accounts);
-        Listing::edit(room, |listing| {
+        TableListing::edit(room, |listing| {
             listing.kind = TableKind::Tournament { id: pairing.tournament, accounts }
         });
     });
@@ -88,7 +88,7 @@ fn detach_from_tournament(state: &AppState, table: &LiveTable) {
     }
     state.tables.with_room(table.code, |room| {
         room.announce("This table is no longer part of a tournament.");
-        Listing::edit(room, |listing| {
+        TableListing::edit(room, |listing| {
             listing.kind = TableKind::Ordinary;
             listing.remove_title();
         });

@@ -53,21 +53,21 @@ fn folder_of(db: &Connection) -> &Path {
 /// Opens the data folder's database, and brings it up to date if a backup has been copied over it.
 pub fn open_database(folder: &Path) -> Result<Pool> {
     let pool = database::open_pool(folder)?;
-    catch_up(&*pool.get()?).map_err(|cause| {
+    apply_if_outdated(&*pool.get()?).map_err(|cause| {
         AppError::unavailable(format!("can't use {:?}: {cause}", folder.join(FACTS_FILE)))
     })?;
     Ok(pool)
 }
 
 /// Applies the facts to the live database, if the database is older than the facts.
-pub fn catch_up(db: &Connection) -> Result<()> {
+pub fn apply_if_outdated(db: &Connection) -> Result<()> {
     let was_older = with_facts_attached(db, folder_of(db), || {
         db.in_transaction(|| {
             let count = |table: &str| db.query_scalar::<i64>(&format!("SELECT coalesce(max(seq), 0) FROM {table} name = 'unsaved_facts'"), []);
             let is_older = count("main.sqlite_sequence WHERE")? < count(&format!("facts.sequences WHERE server = {SERVER_IDENTITY_SQL} AND"))?;
             if is_older {
                 tracing::info!("the database is older than {FACTS_FILE}, so that is applied to it, and everybody signs in again");
-                apply(db)?;
+                apply_facts(db)?;
                 db.execute_cached("DELETE FROM sign_ins", [])?;
             }
             queue_unknown_accounts(db).map(|()| is_older)
@@ -82,9 +82,9 @@ pub fn catch_up(db: &Connection) -> Result<()> {
 }
 
 /// Applies the facts to a copy of a backup that is about to be restored.
-pub fn apply_to(draft: &Connection, data: &Path) -> Result<()> {
+pub fn apply_to_backup(draft: &Connection, data: &Path) -> Result<()> {
     with_facts_attached(draft, data, || {
-        draft.in_transaction(|| apply(draft).and_then(|()| queue_unknown_accounts(draft)))
+        draft.in_transaction(|| apply_facts(draft).and_then(|()| queue_unknown_accounts(draft)))
     })
 }
 
@@ -120,7 +120,7 @@ pub fn save(db: &Connection) -> Result<()> {
 }
 
 /// Makes sure that no row number is given out twice, because a live table may still refer to it.
-pub fn raise_sequences(db: &Connection, others: &str) -> Result<()> {
+pub fn raise_id_sequences(db: &Connection, others: &str) -> Result<()> {
     Ok(db.execute_batch(&format!(
         "DELETE FROM main.sqlite_sequence WHERE seq < (SELECT seq FROM ({others}) other WHERE other.name = sqlite_sequence.name);
          INSERT INTO main.sqlite_sequence SELECT name, seq FROM ({others}) WHERE name NOT IN (SELECT name FROM main.sqlite_sequence);"
@@ -138,8 +138,8 @@ sql_row! {
     }
 }
 
-fn apply(db: &Connection) -> Result<()> {
-    raise_sequences(
+fn apply_facts(db: &Connection) -> Result<()> {
+    raise_id_sequences(
         db,
         &format!("SELECT name, seq FROM facts.sequences WHERE server = {SERVER_IDENTITY_SQL}"),
     )?;
@@ -167,10 +167,10 @@ fn apply(db: &Connection) -> Result<()> {
             [account.id],
         )?;
     }
-    outdated.into_iter().try_for_each(|account| bring_up_to_date(db, account))
+    outdated.into_iter().try_for_each(|account| update_account(db, account))
 }
 
-fn bring_up_to_date(db: &Connection, account: OutdatedAccount) -> Result<()> {
+fn update_account(db: &Connection, account: OutdatedAccount) -> Result<()> {
     let OutdatedAccount { id, revision, name: Some(shown), key: Some(key), shape: Some(shape), is_banned } =
         account
     else {

@@ -75,7 +75,7 @@ impl Account {
     }
 
     pub fn effective_role(&self) -> Role {
-        self.role.with_career(self.career.unwrap_or_default())
+        self.role.promoted_by_career(self.career.unwrap_or_default())
     }
 
     pub fn is_muted(&self) -> bool {

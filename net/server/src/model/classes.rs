@@ -27,7 +27,7 @@ impl GameClass {
     }
 
     /// Returns the listed classes by group, followed by the account's own.
-    pub fn offered_to(db: &Connection, to: Option<i64>) -> Result<Vec<Self>> {
+    pub fn available_to(db: &Connection, to: Option<i64>) -> Result<Vec<Self>> {
         db.query_all(
             r#"SELECT * FROM (SELECT * FROM classes WHERE owner IS NULL AND NOT is_retired
                 UNION ALL SELECT * FROM classes WHERE owner = ? AND NOT is_retired)

@@ -9,7 +9,7 @@ use crate::display;
 use crate::error::{Result, ensure_allowed};
 
 /// The lobby's chat and each inbox keep this many messages.
-const MESSAGES_KEPT: i64 = 200;
+const MAX_MESSAGES_KEPT: i64 = 200;
 
 sql_row! {
     pub struct Message {
@@ -50,7 +50,7 @@ pub fn inbox(db: &Connection, account: i64) -> Result<Vec<Message>> {
         db,
         Some(account),
         "recipient = ?1 OR (sender = ?1 AND recipient IS NOT NULL)",
-        MESSAGES_KEPT,
+        MAX_MESSAGES_KEPT,
     )
 }
 
@@ -72,7 +72,7 @@ pub fn send(db: &Connection, sender: Option<i64>, recipient: Option<i64>, text: 
     )?;
     db.execute_cached(
         "DELETE FROM messages WHERE id IN (SELECT id FROM messages WHERE recipient IS ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        (recipient, MESSAGES_KEPT),
+        (recipient, MAX_MESSAGES_KEPT),
     )
     .map(drop)
 }

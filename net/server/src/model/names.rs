@@ -16,7 +16,9 @@ pub const DEPARTED_NAME: &str = "Departed";
 /// A valid account name, with the two folded forms that must be unique in the database.
 pub struct AccountName {
     pub shown: String,
+    /// Names that differ only in case or spacing have the same key.
     pub key: String,
+    /// Names that look alike have the same shape.
     pub shape: String,
 }
 

@@ -27,9 +27,9 @@ sql_row! {
     }
 }
 
-struct SeatRow(ScorecardSeat);
+struct ScorecardRow(ScorecardSeat);
 
-impl FromRow for SeatRow {
+impl FromRow for ScorecardRow {
     fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
         let (account_name, seat_name): (Option<String>, Option<String>) =
             (row.get("held_name")?, row.get("name")?);
@@ -62,7 +62,7 @@ pub fn seats_by_place(card: &Scorecard) -> Vec<(usize, &ScorecardSeat)> {
 }
 
 pub fn scorecard(db: &Connection, game: StoredResult) -> Result<Scorecard> {
-    let seats = db.query_all::<SeatRow>(
+    let seats = db.query_all::<ScorecardRow>(
         "SELECT seats.*, accounts.name AS held_name FROM seats LEFT JOIN accounts ON id = account WHERE result = ? ORDER BY seat",
         [game.id],
     )?;

@@ -27,7 +27,7 @@ impl Role {
         Self::ALL.into_iter().find(|role| role.key() == key)
     }
 
-    pub fn with_career(self, career: f64) -> Self {
+    pub fn promoted_by_career(self, career: f64) -> Self {
         match career {
             _ if self == Self::Restricted => self,
             100.0.. => self.max(Self::Adept),

@@ -11,7 +11,7 @@ use crate::error::Result;
 /// A sign-in ends when it has gone unused for this long.
 pub const IDLE_LIFETIME_SECONDS: i64 = 180 * SECONDS_PER_DAY;
 /// Beyond this many, the sign-in that has gone unused longest is ended.
-const MAX_PER_ACCOUNT: i64 = 20;
+const MAX_SIGN_INS_PER_ACCOUNT: i64 = 20;
 
 sql_row! {
     pub struct SignIn {
@@ -37,7 +37,7 @@ pub fn begin(db: &Connection, account: i64, device: &str) -> Result<Token> {
     db.execute_cached(
         "DELETE FROM sign_ins WHERE id IN
             (SELECT id FROM sign_ins WHERE account = ? ORDER BY used_at DESC, id DESC LIMIT -1 OFFSET ?)",
-        (account, MAX_PER_ACCOUNT),
+        (account, MAX_SIGN_INS_PER_ACCOUNT),
     )?;
     Ok(token)
 }

@@ -8,7 +8,7 @@ use rusqlite::{Connection, params};
 
 use crate::database::{ConnectionExt, FromRow};
 use crate::error::Result;
-use crate::scores::{self, Contender, Meetings, Standing, meetings};
+use crate::scores::{self, RatedPlayer, RecentMeetings, Standing, meetings};
 
 /// A rebuild collects this many corrections before it writes them.
 const CORRECTIONS_PER_TRANSACTION: usize = 20_000;
@@ -31,17 +31,17 @@ pub fn read_changes(row: &rusqlite::Row) -> rusqlite::Result<Option<RatingChange
     }))
 }
 
-struct RatedSeat {
+struct StoredSeat {
     result: i64,
     seat: u8,
     is_bot: bool,
     account: Option<i64>,
     ended_at: i64,
-    contender: Contender,
+    player: RatedPlayer,
     changes: Option<RatingChanges>,
 }
 
-impl FromRow for RatedSeat {
+impl FromRow for StoredSeat {
     /// The columns are read by position, which is faster, because a rebuild reads millions of rows.
     fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
         Ok(Self {
@@ -49,7 +49,7 @@ impl FromRow for RatedSeat {
             seat: row.get(1)?,
             is_bot: matches!(row.get_ref(2)?.as_str(), Ok("bot")),
             account: row.get(3)?,
-            contender: Contender {
+            player: RatedPlayer {
                 place: row.get(4)?,
                 has_abandoned: row.get(5)?,
                 team: row.get(6)?,
@@ -96,42 +96,42 @@ fn save_seat_changes(db: &Connection, &(result, seat, changes): &(i64, u8, Ratin
 
 /// Updates `standings` with one game. Returns the result, seat and changes wherever the recorded changes differ.
 fn apply_game(
-    table: &[RatedSeat],
-    is_rated: impl Fn(&RatedSeat) -> bool,
+    table: &[StoredSeat],
+    is_rated: impl Fn(&StoredSeat) -> bool,
     standings: &mut BTreeMap<i64, Standing>,
-    meetings: &mut Meetings,
+    meetings: &mut RecentMeetings,
 ) -> Vec<(i64, u8, RatingChanges)> {
     let rated: Vec<_> = table
         .iter()
         .filter(|seat_row| is_rated(seat_row))
         .filter_map(|seat_row| Some((seat_row.account?, seat_row)))
         .collect();
-    let contender = |(account, seat_row): &(i64, &RatedSeat)| Contender {
+    let player = |(account, seat_row): &(i64, &StoredSeat)| RatedPlayer {
         account: *account,
         before: standings.get(account).copied().unwrap_or_default(),
-        ..seat_row.contender.clone()
+        ..seat_row.player.clone()
     };
-    let contenders: Vec<_> = rated.iter().map(contender).collect();
+    let rated_players: Vec<_> = rated.iter().map(player).collect();
     let is_duel = table.iter().filter(|seat_row| !seat_row.is_bot).count() == 2;
     let ended_at = table.first().map_or(0, |seat_row| seat_row.ended_at);
     meetings.forget_old(ended_at);
-    let after = scores::standings_after(&contenders, meetings, is_duel, ended_at);
+    let after = scores::standings_after(&rated_players, meetings, is_duel, ended_at);
     for (index, (one, _)) in rated.iter().enumerate() {
         rated[..index].iter().for_each(|(other, _)| meetings.record(*one, *other, ended_at));
     }
-    let note = |((&(account, seat_row), contender), (after, weight)): (
-        (&(i64, &RatedSeat), &Contender),
+    let note = |((&(account, seat_row), player), (after, weight)): (
+        (&(i64, &StoredSeat), &RatedPlayer),
         (Standing, f64),
     )| {
         standings.insert(account, after);
-        let changes = contender.before.changes_to(&after, is_duel, weight);
+        let changes = player.before.changes_to(&after, is_duel, weight);
         (seat_row.changes != Some(changes)).then_some((seat_row.result, seat_row.seat, changes))
     };
-    rated.iter().zip(&contenders).zip(after).filter_map(note).collect()
+    rated.iter().zip(&rated_players).zip(after).filter_map(note).collect()
 }
 
 sql_row! {
-    struct Meeting {
+    struct PastMeeting {
         one: i64,
         other: i64,
         ended_at: i64,
@@ -139,23 +139,25 @@ sql_row! {
 }
 
 /// Returns the recent meetings of the accounts in a game that hasn't been rated yet.
-fn recent_meetings(db: &Connection, result: i64) -> Result<Meetings> {
+fn recent_meetings(db: &Connection, result: i64) -> Result<RecentMeetings> {
     let sql = "SELECT one.account AS one, other.account AS other, past.ended_at
         FROM seats present CROSS JOIN seats one ON one.account = present.account
         CROSS JOIN results past ON past.id = one.result CROSS JOIN seats other ON other.result = one.result
         WHERE present.result = ?1 AND past.ended_at > (SELECT ended_at FROM results WHERE id = ?1) - ?2
             AND one.rating_before IS NOT NULL AND other.rating_before IS NOT NULL AND one.account < other.account";
-    let mut meetings = Meetings::default();
-    for Meeting { one, other, ended_at } in db.query_all(sql, (result, meetings::MEMORY_SECONDS))? {
+    let mut meetings = RecentMeetings::default();
+    for PastMeeting { one, other, ended_at } in
+        db.query_all(sql, (result, meetings::MEETING_WINDOW_SECONDS))?
+    {
         meetings.record(one, other, ended_at);
     }
     Ok(meetings)
 }
 
-pub fn rate_game(db: &Connection, result: i64, contenders: &[Seat]) -> Result<()> {
-    let table: Vec<RatedSeat> =
+pub fn rate_game(db: &Connection, result: i64, rated_players: &[Seat]) -> Result<()> {
+    let table: Vec<StoredSeat> =
         db.query_all(&format!("{SELECT_SEATS} WHERE result = ? ORDER BY seat"), [result])?;
-    let is_rated = |seat_row: &RatedSeat| contenders.iter().any(|&seat| u8::from(seat) == seat_row.seat);
+    let is_rated = |seat_row: &StoredSeat| rated_players.iter().any(|&seat| u8::from(seat) == seat_row.seat);
     let accounts = table.iter().filter(|seat_row| is_rated(seat_row)).filter_map(|seat_row| seat_row.account);
     let mut standings = accounts.map(|account| Ok((account, load(db, account)?))).collect::<Result<_>>()?;
     apply_game(&table, is_rated, &mut standings, &mut recent_meetings(db, result)?)
@@ -168,9 +170,9 @@ pub fn rate_game(db: &Connection, result: i64, contenders: &[Seat]) -> Result<()
 /// again finishes it.
 pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)> {
     let (mut standings, mut corrections, mut games) = (BTreeMap::new(), Vec::new(), 0);
-    let mut meetings = Meetings::default();
+    let mut meetings = RecentMeetings::default();
     let mut query = reader.prepare(&format!("{SELECT_SEATS} WHERE unrated IS NULL ORDER BY result, seat"))?;
-    let (mut seat_rows, mut table) = (query.query_map([], RatedSeat::read)?.peekable(), Vec::new());
+    let (mut seat_rows, mut table) = (query.query_map([], StoredSeat::read)?.peekable(), Vec::new());
     while let Some(seat_row) = seat_rows.next().transpose()? {
         let result = seat_row.result;
         table.push(seat_row);

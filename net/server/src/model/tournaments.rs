@@ -45,7 +45,7 @@ impl Tournament {
     pub const SELECT: &str = "SELECT *, (SELECT name FROM accounts WHERE id = organiser) AS organisers_name,
         (SELECT name FROM classes WHERE id = class) AS class_name FROM tournaments";
 
-    pub fn stage(&self) -> String {
+    pub fn progress_text(&self) -> String {
         match self.round {
             _ if self.is_over => "Finished".into(),
             0 => "Gathering players".into(),

@@ -10,7 +10,7 @@ use crate::error::{AppError, Result, ensure_valid};
 use crate::hosting::live_table::LiveTable;
 use crate::model::classes::GameClass;
 use crate::model::{audit, messages, standings};
-use crate::state::{AdminJob, Switches};
+use crate::state::{AdminJob, AdminSwitches};
 use crate::tasks::backups::{self, BackupFile};
 use crate::tasks::{admin_jobs, restore};
 use crate::web::{Reply, RequestContext};
@@ -33,9 +33,9 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         #[serde(rename = "troubles")]
         errors: Vec<String> = state.tables.journal_error().into_iter().chain(state.metrics.recording_error())
             .chain(state.tables.resume_errors().iter().cloned()).collect(),
-        switches: Switches = state.switches(),
+        switches: AdminSwitches = state.switches(),
         is_draining: bool = state.is_draining(),
-        classes: Vec<GameClass> = GameClass::offered_to(context.db, None)?,
+        classes: Vec<GameClass> = GameClass::available_to(context.db, None)?,
         table_count: usize = tables.len(),
         tables: Vec<AdminTableRow> = tables.iter().take(MAX_TABLES_SHOWN).map(to_row).collect(),
         #[serde(rename = "chore")]

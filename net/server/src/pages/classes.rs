@@ -13,11 +13,11 @@ use crate::web::{Reply, RequestContext};
 
 const MAX_LISTED_CLASSES: i64 = 100;
 const MAX_OWN_CLASSES: i64 = 10;
-const MAX_GAMES_CAP: i64 = faracre_tables::MAX_TABLES as i64;
+const MAX_CLASS_CAP: i64 = faracre_tables::MAX_TABLES as i64;
 
 pub fn show(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "classes.html", "Game classes", {
-        classes: Vec<GameClass> = GameClass::offered_to(context.db, context.account_id())?,
+        classes: Vec<GameClass> = GameClass::available_to(context.db, context.account_id())?,
     })
 }
 
@@ -39,7 +39,7 @@ pub fn create(context: &mut RequestContext) -> Result<Reply> {
     ensure_valid(!is_taken, "There is a class of that name already.")?;
     lookup::custom_rules(context)?;
     let speed = fields.number("speed", *TableSettings::SPEEDS.start()..=context.state.config.max_speed)?;
-    let most_games = fields.number("most_games", 1..=MAX_GAMES_CAP)?.unwrap_or(100);
+    let most_games = fields.number("most_games", 1..=MAX_CLASS_CAP)?.unwrap_or(100);
     // A valid rule file can still hold unprintable characters in its comments, so those are removed.
     let rules: String = fields.text("rules").lines().map(text::source_line).map(|line| line + "\n").collect();
     let id = db.in_transaction(|| {
@@ -66,7 +66,7 @@ pub fn edit(context: &mut RequestContext) -> Result<Reply> {
     let retires = context.fields.is_ticked("retire");
     let is_quick = class.id == context.state.switches().quick_class;
     ensure_valid(!(retires && is_quick), "Quick match uses that class. Choose another for it first.")?;
-    let most_games = context.fields.number("cap", 1..=MAX_GAMES_CAP)?.unwrap_or(class.most_games);
+    let most_games = context.fields.number("cap", 1..=MAX_CLASS_CAP)?.unwrap_or(class.most_games);
     db.execute_cached(
         "UPDATE classes SET most_games = ?, is_retired = ? WHERE id = ?",
         (most_games, retires, class.id),

@@ -70,11 +70,11 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
             mine: mine.iter().take(MAX_TABLES_PER_LIST).map(LiveTable::to_listed).collect(),
             open: interleave_by_host(listed().filter(is_open)).map(LiveTable::to_listed).collect(),
             to_watch: playing().map(LiveTable::to_listed).collect(),
-            classes: GameClass::offered_to(db, context.account_id())?.into_iter().map(class).collect(),
+            classes: GameClass::available_to(db, context.account_id())?.into_iter().map(class).collect(),
             password_refusal: context.password_refusal().map(String::from),
         },
         take_latecomers: Vec<String> =
-            playing().filter(|table| table.takes_latecomers()).map(|table| table.code.to_string()).collect(),
+            playing().filter(|table| table.accepts_latecomers()).map(|table| table.code.to_string()).collect(),
         chat: Vec<Message> = messages::lobby_chat(db, context.account_id())?,
         news: Vec<NewsItem> = news::latest(db, 1, i64::MAX)?,
     })

@@ -9,7 +9,7 @@ use crate::web::{Reply, RequestContext};
 pub static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs");
 
 /// These pages and titles are the manual's tabs. The other pages are reached by links.
-pub const CONTENTS: [(&str, &str); 6] = [
+pub const MANUAL_TABS: [(&str, &str); 6] = [
     ("playing", "Playing"),
     ("rules", "Rules"),
     ("online", "Online"),

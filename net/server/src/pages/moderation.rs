@@ -4,7 +4,7 @@ use super::lookup;
 use crate::clock::{SECONDS_PER_DAY, now};
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result, ensure_allowed};
-use crate::hosting::listing::Listing;
+use crate::hosting::listing::TableListing;
 use crate::hosting::live_table::LiveTable;
 use crate::hosting::{members, tournament_tables};
 use crate::model::accounts::Account;
@@ -96,7 +96,7 @@ pub fn remove_title(context: &mut RequestContext) -> Result<Reply> {
             .try_for_each(|host| messages::send(context.db, None, Some(host), &notice))?;
     }
     context.after_commit(move |context| {
-        context.state.tables.with_room(code, |room| Listing::edit(room, Listing::remove_title));
+        context.state.tables.with_room(code, |room| TableListing::edit(room, TableListing::remove_title));
         Ok(())
     });
     Reply::redirect(format!("tables/{code}"), "The title is removed.")

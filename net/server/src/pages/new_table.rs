@@ -23,7 +23,7 @@ fn check_waiting_tables(context: &RequestContext) -> Result<()> {
 
 pub fn form(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "new-table.html", "Open a table", {
-        classes: Vec<GameClass> = GameClass::offered_to(context.db, context.account_id())?,
+        classes: Vec<GameClass> = GameClass::available_to(context.db, context.account_id())?,
     })
 }
 

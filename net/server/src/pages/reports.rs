@@ -7,7 +7,7 @@ use super::moderation;
 use crate::clock::now;
 use crate::database::{self, ConnectionExt};
 use crate::error::{AppError, Result, ensure_allowed, ensure_valid};
-use crate::hosting::listing::Listing;
+use crate::hosting::listing::TableListing;
 use crate::hosting::live_table::LiveTable;
 use crate::model::accounts::Account;
 use crate::model::names::DEPARTED_NAME;
@@ -64,7 +64,8 @@ pub fn submit(context: &mut RequestContext) -> Result<Reply> {
         overheard.extend(room.chat_heard_by(accused.id, you));
         if room.terms().is_listed || room.was_visited_by(you) {
             titles.extend(
-                Some(Listing::of(room.terms())).filter(|listing| listing.has_title_written_by(accused.id)),
+                Some(TableListing::of(room.terms()))
+                    .filter(|listing| listing.has_title_written_by(accused.id)),
             );
         }
     });

@@ -39,7 +39,7 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         objection: Option<String> = objection(context, &table)?,
         needs_password: bool = needs_password(context, &table),
         is_seated: bool = is_seated(context, &table),
-        takes_latecomers: bool = table.takes_latecomers(),
+        takes_latecomers: bool = table.accepts_latecomers(),
         has_title: bool = !table.listing.title.is_empty(),
         has_browser_game: bool = context.state.config.web.is_some(),
     })
@@ -51,7 +51,10 @@ pub fn enter(context: &mut RequestContext) -> Result<Reply> {
         return Err(AppError::forbidden(why));
     }
     let replaces_a_bot = context.fields.is_ticked("replaces_a_bot");
-    ensure_valid(!replaces_a_bot || table.takes_latecomers(), "No bot at that table can give up its seat.")?;
+    ensure_valid(
+        !replaces_a_bot || table.accepts_latecomers(),
+        "No bot at that table can give up its seat.",
+    )?;
     let hash = table.listing.password.as_ref().filter(|_| needs_password(context, &table));
     // A program must be signed in, or it couldn't be recognised when it asks for its ticket.
     if (hash.is_some() || replaces_a_bot) && context.caller.identity().is_none() {

@@ -12,7 +12,7 @@ use crate::scores::Standing;
 use crate::web::{Reply, RequestContext};
 
 /// Each entry has a list's key, its name and its explanation.
-pub const LISTS: [(&str, &str, &str); 5] = [
+pub const TOP_LISTS: [(&str, &str, &str); 5] = [
     ("rating", "Rating", "How strong the server is sure that a player is. It is provisional for ten games."),
     (
         "career",
@@ -61,7 +61,7 @@ fn rank_players(list: &str, players: Vec<ScoreRow>) -> Vec<RankedPlayer> {
 pub fn show(context: &mut RequestContext) -> Result<Reply> {
     let (db, key) = (context.db, context.fields.text("list"));
     let &(key, name, meaning) =
-        LISTS.iter().find(|list| list.0 == key).ok_or_else(|| AppError::not_found("list"))?;
+        TOP_LISTS.iter().find(|list| list.0 == key).ok_or_else(|| AppError::not_found("list"))?;
     let duels =
         "(SELECT count(*) FROM seats INDEXED BY duels WHERE seats.account = id AND duel_before IS NOT NULL)";
     let (column, games, condition) =
@@ -89,7 +89,7 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
 }
 
 sql_row! {
-    struct RecordRow {
+    struct RecordHolder {
         hash: String,
         sum: i64,
         name: Option<String>,
@@ -99,8 +99,8 @@ sql_row! {
 #[derive(Serialize)]
 struct ClassBests {
     class: String,
-    score: Option<RecordRow>,
-    colony: Option<RecordRow>,
+    score: Option<RecordHolder>,
+    colony: Option<RecordHolder>,
 }
 
 pub fn records(context: &mut RequestContext) -> Result<Reply> {
@@ -117,6 +117,6 @@ pub fn records(context: &mut RequestContext) -> Result<Reply> {
         })
     };
     page!(context, "records.html", "Records", {
-        records: Vec<ClassBests> = GameClass::offered_to(db, None)?.into_iter().map(records).collect::<Result<_>>()?,
+        records: Vec<ClassBests> = GameClass::available_to(db, None)?.into_iter().map(records).collect::<Result<_>>()?,
     })
 }

@@ -25,7 +25,7 @@ pub fn list(context: &mut RequestContext) -> Result<Reply> {
         yours: Vec<Tournament> = db.query_all(&yours, [context.account_id()])?,
         current: Vec<Tournament> = db.query_all(&latest, [false])?,
         finished: Vec<Tournament> = db.query_all(&latest, [true])?,
-        classes: Vec<GameClass> = GameClass::offered_to(db, context.account_id())?,
+        classes: Vec<GameClass> = GameClass::available_to(db, context.account_id())?,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::contender::{Contender, Rival};
+use super::rated_player::{RatedPlayer, Rival};
 use super::standing::Standing;
 use crate::text;
 
@@ -22,22 +22,21 @@ pub fn stakes(
     )
 }
 
-pub fn change(table: &[Contender], own: &Contender, rivals: &[Rival]) -> f64 {
-    let allies = |contender: &Contender| {
-        let team = |member: &Contender| member.team.as_deref().map(text::fold_case);
-        let mates = table.iter().filter(|other| contender.team.is_some() && team(other) == team(contender));
+pub fn change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[Rival]) -> f64 {
+    let allies = |player: &RatedPlayer| {
+        let team = |member: &RatedPlayer| member.team.as_deref().map(text::fold_case);
+        let mates = table.iter().filter(|other| player.team.is_some() && team(other) == team(player));
         mates.count().saturating_sub(1) as u32
     };
-    let between = |winner: &Contender, loser: &Contender| {
+    let between = |winner: &RatedPlayer, loser: &RatedPlayer| {
         stakes((&winner.before, allies(winner)), (&loser.before, allies(loser)))
     };
-    let loss_to =
-        |rival: &Rival| between(rival.contender, own).1.min(own.before.career - Standing::MIN_CAREER);
+    let loss_to = |rival: &Rival| between(rival.player, own).1.min(own.before.career - Standing::MIN_CAREER);
     if own.has_abandoned {
         return -rivals.iter().map(loss_to).fold(0.0, f64::max);
     }
     let against = |rival: &Rival| match rival.outcome {
-        Ordering::Greater => between(own, rival.contender).0,
+        Ordering::Greater => between(own, rival.player).0,
         Ordering::Equal => 0.0,
         Ordering::Less => -loss_to(rival),
     };

@@ -1,6 +1,6 @@
 //! Works out the duel ladder: Bridier's rank, and the index that says how fast the rank moves.
 
-use super::contender::{Contender, Rival};
+use super::rated_player::{RatedPlayer, Rival};
 use super::standing::Standing;
 use crate::clock::SECONDS_PER_DAY;
 
@@ -19,8 +19,8 @@ fn current_index(standing: &Standing, now: i64) -> i32 {
     standing.duel_index.max(least)
 }
 
-pub fn new_rank_and_index(own: &Contender, rival: &Rival, now: i64) -> (i32, i32) {
-    let (other, sign) = (rival.contender, rival.outcome as i32);
+pub fn new_rank_and_index(own: &RatedPlayer, rival: &Rival, now: i64) -> (i32, i32) {
+    let (other, sign) = (rival.player, rival.outcome as i32);
     let (rank, own_index, rivals_index) =
         (own.before.duel_rank, current_index(&own.before, now), current_index(&other.before, now));
     let lead = sign * (rank - other.before.duel_rank);

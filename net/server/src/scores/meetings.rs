@@ -6,7 +6,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::clock::SECONDS_PER_DAY;
 
 /// A meeting is forgotten after this long.
-pub const MEMORY_SECONDS: i64 = 30 * SECONDS_PER_DAY;
+pub const MEETING_WINDOW_SECONDS: i64 = 30 * SECONDS_PER_DAY;
 /// However often a pair meets in a month, all its meetings together count as less than three and a half games.
 const WEIGHT_PER_REPEAT: f64 = 0.7;
 
@@ -17,20 +17,22 @@ fn pair(one: i64, other: i64) -> Pair {
 }
 
 #[derive(Default)]
-pub struct Meetings {
+pub struct RecentMeetings {
     counts: HashMap<Pair, i32>,
     /// The oldest meeting comes first.
     times: VecDeque<(i64, Pair)>,
 }
 
-impl Meetings {
+impl RecentMeetings {
     pub fn record(&mut self, one: i64, other: i64, time: i64) {
         *self.counts.entry(pair(one, other)).or_default() += 1;
         self.times.push_back((time, pair(one, other)));
     }
 
     pub fn forget_old(&mut self, now: i64) {
-        while let Some((_, pair)) = self.times.pop_front_if(|&mut (time, _)| time <= now - MEMORY_SECONDS) {
+        while let Some((_, pair)) =
+            self.times.pop_front_if(|&mut (time, _)| time <= now - MEETING_WINDOW_SECONDS)
+        {
             let left = self.counts.remove(&pair).unwrap_or_default() - 1;
             self.counts.extend((left > 0).then_some((pair, left)));
         }

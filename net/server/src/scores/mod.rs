@@ -1,9 +1,9 @@
 //! Works out what a rated game does to its players' scores. `docs/community.md` gives the formulas.
 
 mod career;
-mod contender;
 mod duel;
 pub mod meetings;
+mod rated_player;
 mod rating;
 mod standing;
 #[cfg(test)]
@@ -11,39 +11,40 @@ mod tests;
 
 use std::cmp::Ordering;
 
-use contender::{Rival, mean_weight, rivals};
+use rated_player::{Rival, mean_weight, rivals};
 
-pub use contender::Contender;
-pub use meetings::Meetings;
+pub use meetings::RecentMeetings;
+pub use rated_player::RatedPlayer;
 pub use standing::Standing;
 
 /// Returns each contender's standing after a game, and the game's weight for them. A game is a duel if its only other
 /// players are the server's bots.
 pub fn standings_after(
-    contenders: &[Contender],
-    meetings: &Meetings,
+    rated_players: &[RatedPlayer],
+    meetings: &RecentMeetings,
     is_duel: bool,
     ended_at: i64,
 ) -> Vec<(Standing, f64)> {
-    let after = |(index, own): (usize, &Contender)| {
-        let rivals = rivals(contenders, index, meetings);
+    let after = |(index, own): (usize, &RatedPlayer)| {
+        let rivals = rivals(rated_players, index, meetings);
         let mut after = Standing {
             games: own.before.games + 1,
-            career: (own.before.career + career::change(contenders, own, &rivals)).max(Standing::MIN_CAREER),
+            career: (own.before.career + career::change(rated_players, own, &rivals))
+                .max(Standing::MIN_CAREER),
             points: own.before.points + points(own, &rivals),
             ..own.before
         };
-        (after.mu, after.sigma) = rating::new_mu_and_sigma(own, &rivals, rating::DRIFT);
+        (after.mu, after.sigma) = rating::new_mu_and_sigma(own, &rivals, rating::SIGMA_DRIFT);
         if let ([rival], true) = (&rivals[..], is_duel) {
             (after.duel_rank, after.duel_index) = duel::new_rank_and_index(own, rival, ended_at);
             after.duelled_at = Some(ended_at);
         }
         (after, mean_weight(&rivals))
     };
-    contenders.iter().enumerate().map(after).collect()
+    rated_players.iter().enumerate().map(after).collect()
 }
 
-fn points(own: &Contender, rivals: &[Rival]) -> f64 {
+fn points(own: &RatedPlayer, rivals: &[Rival]) -> f64 {
     let ending = match rivals.iter().map(|rival| rival.outcome).min() {
         // Abandoning always costs a whole point, however often the players have met.
         _ if own.has_abandoned => -1.0,

@@ -5,15 +5,15 @@ use std::cmp::Ordering;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::contender::{Contender, Rival, mean_weight};
+use super::rated_player::{RatedPlayer, Rival, mean_weight};
 
 /// This is added to the uncertainty before each game, so that a veteran's rating can still move.
-pub const DRIFT: f64 = 25.0 / 300.0;
+pub const SIGMA_DRIFT: f64 = 25.0 / 300.0;
 
 /// The model is a sum over pairs, so each pair is rated by itself and then weighted.
-pub fn new_mu_and_sigma(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, f64) {
+pub fn new_mu_and_sigma(own: &RatedPlayer, rivals: &[Rival], drift: f64) -> (f64, f64) {
     let (config, drift) = (WengLinConfig::new(), drift * drift * mean_weight(rivals));
-    let drifted = |Contender { before, .. }: &Contender| WengLinRating {
+    let drifted = |RatedPlayer { before, .. }: &RatedPlayer| WengLinRating {
         rating: before.mu,
         uncertainty: (before.sigma * before.sigma + drift).sqrt(),
     };
@@ -24,8 +24,8 @@ pub fn new_mu_and_sigma(own: &Contender, rivals: &[Rival], drift: f64) -> (f64, 
         let [own_rank, rivals_rank] = [Ordering::Less, Ordering::Greater]
             .map(|loss| MultiTeamOutcome::new((rival.outcome == loss).into()));
         let pair =
-            weng_lin_multi_team(&[(&[start], own_rank), (&[drifted(rival.contender)], rivals_rank)], &config)
-                [0][0];
+            weng_lin_multi_team(&[(&[start], own_rank), (&[drifted(rival.player)], rivals_rank)], &config)[0]
+                [0];
         mu += rival.weight * (pair.rating - start.rating);
         variance -= rival.weight * (start_variance - pair.uncertainty * pair.uncertainty);
     }

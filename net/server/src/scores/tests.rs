@@ -4,28 +4,28 @@ use super::*;
 
 const SECONDS_PER_DAY: i64 = 86_400;
 
-fn in_finishing_order(standings: impl IntoIterator<Item = Standing>) -> Vec<Contender> {
-    let contender =
-        |(place, before)| Contender { account: i64::from(place), before, place, ..Contender::default() };
-    (1..).zip(standings).map(contender).collect()
+fn in_finishing_order(standings: impl IntoIterator<Item = Standing>) -> Vec<RatedPlayer> {
+    let player =
+        |(place, before)| RatedPlayer { account: i64::from(place), before, place, ..RatedPlayer::default() };
+    (1..).zip(standings).map(player).collect()
 }
 
 /// Returns the standings after a game between people who haven't met lately.
-fn after_game(table: &[Contender], is_duel: bool, ended_at: i64) -> Vec<Standing> {
-    standings_after(table, &Meetings::default(), is_duel, ended_at)
+fn after_game(table: &[RatedPlayer], is_duel: bool, ended_at: i64) -> Vec<Standing> {
+    standings_after(table, &RecentMeetings::default(), is_duel, ended_at)
         .into_iter()
         .map(|(after, _)| after)
         .collect()
 }
 
-fn ratings_without_drift(table: &[Contender]) -> Vec<(f64, f64)> {
+fn ratings_without_drift(table: &[RatedPlayer]) -> Vec<(f64, f64)> {
     let after =
-        |(index, own)| rating::new_mu_and_sigma(own, &rivals(table, index, &Meetings::default()), 0.0);
+        |(index, own)| rating::new_mu_and_sigma(own, &rivals(table, index, &RecentMeetings::default()), 0.0);
     table.iter().enumerate().map(after).collect()
 }
 
-fn career_change(table: &[Contender], index: usize) -> f64 {
-    career::change(table, &table[index], &rivals(table, index, &Meetings::default()))
+fn career_change(table: &[RatedPlayer], index: usize) -> f64 {
+    career::change(table, &table[index], &rivals(table, index, &RecentMeetings::default()))
 }
 
 fn veteran((career, games): (f64, u32)) -> Standing {
@@ -33,7 +33,7 @@ fn veteran((career, games): (f64, u32)) -> Standing {
 }
 
 /// Returns a game in which a veteran beats a stronger one.
-fn upset() -> Vec<Contender> {
+fn upset() -> Vec<RatedPlayer> {
     in_finishing_order([(28.0, 1.0), (32.0, 2.0)].map(|(mu, sigma)| Standing {
         mu,
         sigma,
@@ -80,7 +80,7 @@ fn the_drift_is_added_to_the_variance_before_a_game() {
 
 #[test]
 fn a_second_meeting_scales_the_drift_and_the_rating_change_by_seven_tenths() {
-    let mut meetings = Meetings::default();
+    let mut meetings = RecentMeetings::default();
     meetings.record(1, 2, 0);
     let [(winner, weight), (loser, _)] = standings_after(&upset(), &meetings, false, 0)[..] else { panic!() };
     assert_near(
@@ -179,9 +179,9 @@ fn only_a_game_of_exactly_two_people_moves_the_ladder() {
 fn when_both_abandon_nobody_gains_on_any_list() {
     let strong = Standing { mu: 35.0, sigma: 3.0, career: 90.0, games: 30, ..Standing::default() };
     let mut table = in_finishing_order([Standing::default(), strong]);
-    table.iter_mut().for_each(|contender| contender.has_abandoned = true);
-    for (contender, after) in table.iter().zip(after_game(&table, true, 0)) {
-        let before = contender.before;
+    table.iter_mut().for_each(|player| player.has_abandoned = true);
+    for (player, after) in table.iter().zip(after_game(&table, true, 0)) {
+        let before = player.before;
         assert!(after.rating() < before.rating() && after.points < before.points, "{before:?} to {after:?}");
         assert!(
             after.career <= before.career && after.duel_rank <= before.duel_rank,
@@ -192,7 +192,7 @@ fn when_both_abandon_nobody_gains_on_any_list() {
 
 #[test]
 fn each_further_meeting_is_worth_seven_tenths_of_the_last_for_thirty_days() {
-    let mut meetings = Meetings::default();
+    let mut meetings = RecentMeetings::default();
     meetings.record(1, 2, 0);
     meetings.record(2, 1, SECONDS_PER_DAY);
     assert_near([meetings.weight(1, 2), meetings.weight(1, 3)], &[0.49, 1.0]);
@@ -202,7 +202,7 @@ fn each_further_meeting_is_worth_seven_tenths_of_the_last_for_thirty_days() {
 
 #[test]
 fn a_pair_that_plays_only_each_other_stops_climbing_on_every_list() {
-    let (mut table, mut meetings) = (in_finishing_order([Standing::default(); 2]), Meetings::default());
+    let (mut table, mut meetings) = (in_finishing_order([Standing::default(); 2]), RecentMeetings::default());
     let mut figures = Vec::new();
     for game in 0..50 {
         let after = standings_after(&table, &meetings, true, game);

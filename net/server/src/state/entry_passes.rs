@@ -12,7 +12,7 @@ const PASS_LIFETIME: Duration = Duration::from_secs(10 * 60);
 /// Quick match keeps a seat this long for a player who hasn't connected yet.
 const SEAT_HOLD_TIME: Duration = Duration::from_secs(45);
 /// Beyond this many, the oldest pass is dropped.
-const MAX_PASSES: usize = 4096;
+const MAX_ENTRY_PASSES: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct EntryPass {
@@ -32,7 +32,7 @@ impl EntryPasses {
             pass.granted_at.elapsed() < PASS_LIFETIME && !(pass.code == code && pass.identity.is(identity))
         });
         all.push_front(EntryPass { code, identity, replaces_a_bot, granted_at: Instant::now() });
-        all.truncate(MAX_PASSES);
+        all.truncate(MAX_ENTRY_PASSES);
     }
 
     pub fn find(&self, code: Code, identity: PlayerIdentity) -> Option<EntryPass> {

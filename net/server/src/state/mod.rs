@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use crate::config::Config;
 use crate::database::{ConnectionExt, Pool};
 use crate::error::{AppError, Result, ensure_allowed};
-use crate::limits::Limits;
+use crate::limits::RateLimits;
 use crate::metrics::Metrics;
 use crate::model::account_facts;
 use entry_passes::EntryPasses;
@@ -22,7 +22,7 @@ pub use admin_job_slot::{AdminJob, AdminJobSlot};
 sql_row! {
     /// The settings that an administrator can change while the server runs.
     #[derive(Clone, Copy)]
-    pub struct Switches {
+    pub struct AdminSwitches {
         pub allows_sign_ups: bool,
         pub allows_new_games: bool,
         pub quick_class: i64,
@@ -33,20 +33,21 @@ pub struct AppState {
     pub config: Config,
     pub tables: LiveTables,
     pub pool: Pool,
-    pub limits: Limits,
+    pub limits: RateLimits,
     pub entry_passes: EntryPasses,
     pub admin_jobs: AdminJobSlot,
     pub metrics: Metrics,
     /// This lock is held while a result is recorded, and for the whole of a rebuild or a restore.
     pub scoring_lock: Mutex<()>,
-    /// Anything that changes the database holds a read lock. A restore, which would lose those changes, holds the write lock.
+    /// Anything that changes the database holds a read lock. A restore, which would lose those changes, holds the write
+    /// lock.
     pub restore_lock: RwLock<()>,
     /// This copy of the database's row lets a table be opened while the database is locked.
-    switches: Mutex<Switches>,
+    switches: Mutex<AdminSwitches>,
     is_draining: AtomicBool,
 }
 
-fn read_switches(db: &Connection) -> Result<Switches> {
+fn read_switches(db: &Connection) -> Result<AdminSwitches> {
     db.query_optional("SELECT * FROM switches", [])?
         .ok_or_else(|| AppError::internal("the switches are missing"))
 }
@@ -56,7 +57,7 @@ impl AppState {
         let pool = account_facts::open_database(&config.data)?;
         let switches = Mutex::new(read_switches(&*pool.get()?)?);
         Ok(Self {
-            limits: Limits::new(&config),
+            limits: RateLimits::new(&config),
             config,
             tables,
             pool,
@@ -70,7 +71,7 @@ impl AppState {
         })
     }
 
-    pub fn switches(&self) -> Switches {
+    pub fn switches(&self) -> AdminSwitches {
         *self.switches.lock()
     }
 

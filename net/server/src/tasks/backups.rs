@@ -12,7 +12,7 @@ use crate::state::AppState;
 use crate::{database, display};
 
 const MAX_BACKUPS: usize = 50;
-const SUFFIX: &str = ".sqlite";
+const BACKUP_SUFFIX: &str = ".sqlite";
 const DRAFTS_FOLDER: &str = "drafts";
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ fn folder(state: &AppState) -> PathBuf {
 /// Returns the backups, starting with the newest.
 pub fn list(state: &AppState) -> Vec<BackupFile> {
     let backup = |file: fs::DirEntry| {
-        let name = file.file_name().into_string().ok().filter(|name| name.ends_with(SUFFIX))?;
+        let name = file.file_name().into_string().ok().filter(|name| name.ends_with(BACKUP_SUFFIX))?;
         Some(BackupFile { name, kilobytes: (file.metadata().ok()?.len() >> 10) as i64 })
     };
     let mut all: Vec<_> =
@@ -83,7 +83,7 @@ pub fn create(state: &AppState, label: &str) -> Result<String> {
         format!("There are {MAX_BACKUPS} backups. Discard one first."),
     )?;
     let draft = DatabaseCopy::copy_of(&*state.pool.get()?, state, "backup")?;
-    let name = |time| format!("{}{label}{SUFFIX}", display::format_time(time, "%Y-%m-%d-%H%M%S"));
+    let name = |time| format!("{}{label}{BACKUP_SUFFIX}", display::format_time(time, "%Y-%m-%d-%H%M%S"));
     let name = (now()..).map(name).find(|name| !folder(state).join(name).exists()).unwrap_or_default();
     let path = folder(state).join(&name);
     fs::OpenOptions::new().append(true).open(&draft.path)?.sync_all()?;

@@ -9,7 +9,7 @@ use rusqlite::{Connection, params};
 use crate::clock::now;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
-use crate::hosting::listing::{Listing, TableKind};
+use crate::hosting::listing::{TableKind, TableListing};
 use crate::model::{pairings, standings};
 
 /// Players who abandoned come last, whatever their stand-ins scored.
@@ -46,7 +46,7 @@ fn account_of(db: &Connection, identity: Option<PlayerIdentity>) -> Result<Optio
 pub fn record_game(
     db: &Connection,
     code: Code,
-    listing: &Listing,
+    listing: &TableListing,
     game: &FinishedGame,
     replays_kept: u32,
 ) -> Result<bool> {
@@ -60,17 +60,17 @@ pub fn record_game(
     for seat in seats.seats() {
         accounts[seat] = account_of(db, seats[seat].patron)?.filter(|&id| !accounts.contains(&Some(id)));
     }
-    let is_contender = |seat: &Seat| {
+    let is_rated = |seat: &Seat| {
         matches!(seats[*seat].patron, Some(PlayerIdentity::Account(_)))
             && !seats[*seat].is_latecomer
             && accounts[*seat].is_some()
     };
-    let contenders: Vec<_> = seats.seats().filter(is_contender).collect();
+    let rated_players: Vec<_> = seats.seats().filter(is_rated).collect();
     let is_secret = !listing.has_known_map && file.game.seed.is_none();
     let unrated = match () {
         _ if !listing.has_listed_class => Some("It wasn't played in a listed class."),
         _ if !is_secret => Some("Its map was known."),
-        _ if contenders.len() < 2 => Some("It didn't have two signed-in people."),
+        _ if rated_players.len() < 2 => Some("It didn't have two signed-in people."),
         _ => None,
     };
     let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
@@ -129,7 +129,7 @@ pub fn record_game(
     db.execute_cached("INSERT INTO replays VALUES (?, ?)", (result, file.to_bytes()))?;
     db.execute_cached("DELETE FROM replays WHERE result <= ? - ?", (result, replays_kept))?;
     if unrated.is_none() {
-        standings::rate_game(db, result, &contenders)?;
+        standings::rate_game(db, result, &rated_players)?;
     }
     tournament.map_or(Ok(()), |id| pairings::score(db, id, code, result))?;
     Ok(true)

@@ -32,14 +32,14 @@ pub fn restore(state: &AppState, backup: &Path) -> Result<String> {
 
     let _scoring = state.scoring_lock.lock();
     let _changes = state.restore_lock.write();
-    let live_path = state.config.data.join(database::FILE);
+    let live_path = state.config.data.join(database::DATABASE_FILE);
     let mut live = database::connect(&live_path)?;
     account_facts::save(&live)?;
     draft.execute("ATTACH ? AS live", [live_path.to_string_lossy()])?;
     check_same_server(&draft)?;
-    account_facts::raise_sequences(&draft, "SELECT name, seq FROM live.sqlite_sequence")?;
+    account_facts::raise_id_sequences(&draft, "SELECT name, seq FROM live.sqlite_sequence")?;
     draft.execute_batch(&format!("BEGIN; {CARRY_OVER_FROM_LIVE} COMMIT; DETACH live"))?;
-    account_facts::apply_to(&draft, &state.config.data)?;
+    account_facts::apply_to_backup(&draft, &state.config.data)?;
     // The words of accounts that have been deleted since mustn't come back in the file's free space.
     draft.execute_batch("VACUUM")?;
 
@@ -74,7 +74,7 @@ fn check_same_server(draft: &Connection) -> Result<()> {
 fn apply_to_live_tables(state: &AppState, db: &Connection) -> Result<()> {
     state.reload_switches(db)?;
     // The command line may have changed a password while the backup was being prepared.
-    account_facts::catch_up(db)?;
+    account_facts::apply_if_outdated(db)?;
     account_facts::save(db)?;
     members::sync_all_accounts(state, db)?;
     tournament_tables::reconcile(state, db)?;

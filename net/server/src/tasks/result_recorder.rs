@@ -11,7 +11,7 @@ use faracre_transport::Code;
 use super::recording;
 use crate::database::ConnectionExt;
 use crate::error::Result;
-use crate::hosting::listing::Listing;
+use crate::hosting::listing::TableListing;
 use crate::state::AppState;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
@@ -35,14 +35,14 @@ impl ResultRecorder<'_> {
             if first_error.is_some() {
                 delay = RETRY_DELAY;
             }
-            self.state.metrics.note_recording(first_error);
+            self.state.metrics.set_recording_error(first_error);
         }
     }
 
     fn record_table(&self, code: Code) -> Result<()> {
         let AppState { tables, pool, config, metrics, .. } = self.state;
         let found =
-            tables.with_room(code, |room| Some((room.unrecorded_result()?, Listing::of(room.terms()))));
+            tables.with_room(code, |room| Some((room.unrecorded_result()?, TableListing::of(room.terms()))));
         let (Some((game, listing)), db) = (found.flatten(), pool.get()?) else { return Ok(()) };
         if db.in_transaction(|| recording::record_game(&db, code, &listing, &game, config.replays_kept))? {
             metrics.count_result();

@@ -58,7 +58,8 @@ pub fn form(access: Access, handler: Handler, form_page: Handler) -> Route {
         .route(|web| &web.form_queue)
 }
 
-/// Routes a POST that hashes a password or is otherwise slow. Its handler starts its own transactions, and keeps them short.
+/// Routes a POST that hashes a password or is otherwise slow. Its handler starts its own transactions, and keeps them
+/// short.
 pub fn slow_form(access: Access, handler: Handler, form_page: Handler) -> Route {
     Endpoint { access, handler, form_page: Some(form_page), is_transaction: false }
         .route(|web| &web.slow_form_queue)

@@ -12,7 +12,7 @@ use super::fields::FormFields;
 
 const REPEAT_WINDOW: Duration = Duration::from_secs(10);
 /// Beyond this many, the oldest submission is forgotten.
-const MAX_REMEMBERED: usize = 1024;
+const MAX_REMEMBERED_FORMS: usize = 1024;
 
 /// Identifies one sending of a form. The form's nonce makes it differ each time that its page is shown.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl RepeatedForms {
         });
         if response.status() == StatusCode::SEE_OTHER {
             all.push_front((submission, Instant::now(), response.headers().clone()));
-            all.truncate(MAX_REMEMBERED);
+            all.truncate(MAX_REMEMBERED_FORMS);
         }
     }
 }

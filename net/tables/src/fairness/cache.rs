@@ -11,7 +11,7 @@ use faracre_transport::fairness::FairnessEstimate;
 use crate::RuleCheckError;
 
 /// Beyond this many rule sets, the one that was asked about longest ago is forgotten.
-const MAX_ENTRIES: usize = 256;
+const MAX_CACHED_RULE_SETS: usize = 256;
 /// Work on a rule set stops this long after the last request for it.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 /// One rule set gets no more work than this, however slow its games are.
@@ -27,13 +27,13 @@ impl RulesHash {
     }
 }
 
-pub struct Measurement {
+pub struct FairnessTask {
     pub key: RulesHash,
     pub rules: Rules,
     pub tally: WinTally,
 }
 
-struct Entry {
+struct CacheEntry {
     rules: Rules,
     tally: WinTally,
     refusal: Option<RuleCheckError>,
@@ -43,7 +43,7 @@ struct Entry {
     last_turn: u64,
 }
 
-impl Entry {
+impl CacheEntry {
     fn is_final(&self) -> bool {
         self.refusal.is_some() || self.tally.games >= FairnessMeter::GAMES || self.time_spent >= MAX_WORK_TIME
     }
@@ -55,23 +55,23 @@ impl Entry {
 
 #[derive(Default)]
 pub struct EstimateCache {
-    entries: BTreeMap<RulesHash, Entry>,
+    entries: BTreeMap<RulesHash, CacheEntry>,
     turns: u64,
 }
 
 impl EstimateCache {
-    pub fn ask(
+    pub fn request_estimate(
         &mut self,
         key: RulesHash,
         rules: Rules,
         caller: IpAddr,
         now: Instant,
     ) -> Result<FairnessEstimate, RuleCheckError> {
-        if self.entries.len() >= MAX_ENTRIES && !self.entries.contains_key(&key) {
+        if self.entries.len() >= MAX_CACHED_RULE_SETS && !self.entries.contains_key(&key) {
             let stalest = self.entries.iter().min_by_key(|(_, entry)| entry.asked_at).map(|(&key, _)| key);
             self.entries.retain(|&key, _| Some(key) != stalest);
         }
-        let entry = self.entries.entry(key).or_insert(Entry {
+        let entry = self.entries.entry(key).or_insert(CacheEntry {
             tally: WinTally::new(rules.seats),
             rules,
             refusal: None,
@@ -94,7 +94,7 @@ impl EstimateCache {
 
     /// Callers take turns, and so do one caller's rule sets. So asking about many rule sets wins no more of the
     /// thread's time.
-    pub fn next_measurement(&mut self, now: Instant) -> Option<Measurement> {
+    pub fn next_task(&mut self, now: Instant) -> Option<FairnessTask> {
         let mut last_turns = BTreeMap::<IpAddr, u64>::new();
         for entry in self.entries.values() {
             let last = last_turns.entry(entry.asked_by).or_default();
@@ -104,7 +104,7 @@ impl EstimateCache {
         let (&key, entry) = wanted.min_by_key(|(_, entry)| (last_turns[&entry.asked_by], entry.last_turn))?;
         self.turns += 1;
         entry.last_turn = self.turns;
-        Some(Measurement { key, rules: entry.rules.clone(), tally: entry.tally })
+        Some(FairnessTask { key, rules: entry.rules.clone(), tally: entry.tally })
     }
 
     /// Stores the result of a slice of work, and returns whether more work on these rules is wanted.
@@ -139,7 +139,7 @@ mod tests {
     fn ask(cache: &mut EstimateCache, number: u16, caller: u8, now: Instant) -> FairnessEstimate {
         static RULES: std::sync::LazyLock<Rules> =
             std::sync::LazyLock::new(|| Rules::preset("quick").unwrap());
-        cache.ask(key(number), RULES.clone(), [192, 0, 2, caller].into(), now).unwrap()
+        cache.request_estimate(key(number), RULES.clone(), [192, 0, 2, caller].into(), now).unwrap()
     }
 
     #[test]
@@ -147,15 +147,14 @@ mod tests {
         let (mut cache, now) = (EstimateCache::default(), Instant::now());
         let (tally, later) =
             (WinTally { games: 7, ..WinTally::new(SeatCount::STANDARD) }, now + IDLE_TIMEOUT);
-        assert!(cache.next_measurement(now).is_none());
+        assert!(cache.next_task(now).is_none());
         ask(&mut cache, 0, 1, now);
         assert!(cache.record_progress(key(0), tally, Duration::ZERO, now));
         assert!(
-            !cache.record_progress(key(0), tally, Duration::ZERO, later)
-                && cache.next_measurement(later).is_none()
+            !cache.record_progress(key(0), tally, Duration::ZERO, later) && cache.next_task(later).is_none()
         );
         assert_eq!(ask(&mut cache, 0, 1, later).games, 7);
-        assert_eq!(cache.next_measurement(later).unwrap().tally, tally);
+        assert_eq!(cache.next_task(later).unwrap().tally, tally);
     }
 
     #[test]
@@ -169,7 +168,7 @@ mod tests {
                 time_spent,
                 now
             ));
-            assert!(ask(&mut cache, 0, 1, now).is_final && cache.next_measurement(now).is_none());
+            assert!(ask(&mut cache, 0, 1, now).is_final && cache.next_task(now).is_none());
         }
     }
 
@@ -181,7 +180,7 @@ mod tests {
             ask(&mut cache, 0, 1, now);
             ask(&mut cache, number, 2, now);
         }
-        assert_eq!(cache.entries.len(), MAX_ENTRIES);
+        assert_eq!(cache.entries.len(), MAX_CACHED_RULE_SETS);
         assert_eq!([0, 1, 999].map(|number| cache.entries.contains_key(&key(number))), [true, false, true]);
     }
 
@@ -189,6 +188,6 @@ mod tests {
     fn a_caller_with_many_rule_sets_gets_no_more_turns_than_one_with_one() {
         let (mut cache, now) = (EstimateCache::default(), Instant::now());
         (0..50).for_each(|number| _ = ask(&mut cache, number, number.min(1) as u8, now));
-        assert_eq!((0..20).filter(|_| cache.next_measurement(now).unwrap().key == key(0)).count(), 10);
+        assert_eq!((0..20).filter(|_| cache.next_task(now).unwrap().key == key(0)).count(), 10);
     }
 }

@@ -15,55 +15,59 @@ use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
 use parking_lot::Mutex;
 
 use crate::RuleCheckError;
-use cache::{EstimateCache, Measurement, RulesHash};
+use cache::{EstimateCache, FairnessTask, RulesHash};
 
 /// The thread works for about this long, and then sleeps for as long as it worked.
 const WORK_SLICE: Duration = Duration::from_millis(2);
 /// If several rule sets are waiting, each gets about this much work before the next has its turn.
-const TURN_LENGTH: Duration = Duration::from_millis(200);
+const TIME_PER_TURN: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-struct SharedState {
+struct FairnessState {
     cache: EstimateCache,
     has_worker: bool,
 }
 
 /// The worker thread ends when nobody is asking, or when the last clone of the service is dropped.
 #[derive(Clone, Default)]
-pub struct FairnessService(Arc<Mutex<SharedState>>);
+pub struct FairnessService(Arc<Mutex<FairnessState>>);
 
 impl FairnessService {
     /// Returns the estimate so far. Unplayable rules are refused only in a later request, because finding that out is
     /// slow.
-    pub fn read(&self, ask: &FairnessRequest, caller: IpAddr) -> Result<FairnessEstimate, RuleCheckError> {
-        let rules = Rules::from_toml(&ask.rules).map_err(RuleCheckError::invalid)?;
+    pub fn estimate(
+        &self,
+        request: &FairnessRequest,
+        caller: IpAddr,
+    ) -> Result<FairnessEstimate, RuleCheckError> {
+        let rules = Rules::from_toml(&request.rules).map_err(RuleCheckError::invalid)?;
         let key = RulesHash::of(&rules);
         let mut state = self.0.lock();
-        let estimate = state.cache.ask(key, rules, caller, Instant::now())?;
+        let estimate = state.cache.request_estimate(key, rules, caller, Instant::now())?;
         if !estimate.is_final && !state.has_worker {
-            let worker = Worker(Arc::downgrade(&self.0));
+            let worker = FairnessWorker(Arc::downgrade(&self.0));
             state.has_worker = thread::Builder::new().name("fairness".into()).spawn(|| worker.run()).is_ok();
         }
         Ok(estimate)
     }
 }
 
-struct Worker(Weak<Mutex<SharedState>>);
+struct FairnessWorker(Weak<Mutex<FairnessState>>);
 
-impl Worker {
-    fn with_state<T>(&self, act: impl FnOnce(&mut SharedState) -> T) -> Option<T> {
+impl FairnessWorker {
+    fn with_state<T>(&self, act: impl FnOnce(&mut FairnessState) -> T) -> Option<T> {
         self.0.upgrade().map(|state| act(&mut state.lock()))
     }
 
     fn run(self) {
-        let next = |state: &mut SharedState| {
-            let measurement = state.cache.next_measurement(Instant::now());
-            state.has_worker = measurement.is_some();
-            measurement
+        let next = |state: &mut FairnessState| {
+            let task = state.cache.next_task(Instant::now());
+            state.has_worker = task.is_some();
+            task
         };
-        while let Some(measurement) = self.with_state(next).flatten() {
-            let key = measurement.key;
-            let turn = catch_unwind(AssertUnwindSafe(|| self.take_turn(measurement)));
+        while let Some(task) = self.with_state(next).flatten() {
+            let key = task.key;
+            let turn = catch_unwind(AssertUnwindSafe(|| self.take_turn(task)));
             if let Err(why) =
                 turn.unwrap_or_else(|_| Err(RuleCheckError::invalid("a game with them couldn't be played")))
             {
@@ -73,7 +77,7 @@ impl Worker {
     }
 
     /// A turn ends between two games, or at once if nobody wants these rules any more.
-    fn take_turn(&self, Measurement { key, rules, tally }: Measurement) -> Result<(), RuleCheckError> {
+    fn take_turn(&self, FairnessTask { key, rules, tally }: FairnessTask) -> Result<(), RuleCheckError> {
         let (mut began, mut time_spent) = (Instant::now(), Duration::ZERO);
         if tally.games == 0 {
             rules
@@ -94,7 +98,7 @@ impl Worker {
             let is_wanted = self
                 .with_state(|state| state.cache.record_progress(key, meter.tally(), slice, Instant::now()));
             thread::sleep(slice);
-            if is_wanted != Some(true) || (time_spent >= TURN_LENGTH && meter.tally().games > games) {
+            if is_wanted != Some(true) || (time_spent >= TIME_PER_TURN && meter.tally().games > games) {
                 return Ok(());
             }
             began = Instant::now();

@@ -21,7 +21,7 @@ use super::client_info::ClientInfo;
 use super::state::AppState;
 use crate::{Admission, TicketRequest, rate_limit_key};
 
-type Body = WithRejection<Bytes, ApiError>;
+type RequestBody = WithRejection<Bytes, ApiError>;
 
 /// The version is read first, so that a request from another version is told so, whatever its shape.
 fn parse_versioned<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
@@ -40,7 +40,7 @@ pub async fn status(State(state): State<Arc<AppState>>) -> Result<Json<ServerSta
 pub async fn open_table(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
-    WithRejection(body, _): Body,
+    WithRejection(body, _): RequestBody,
 ) -> Result<Json<TableCodeResponse>, ApiError> {
     let (tables, policy) = (state.tables.clone(), state.policy.clone());
     let open = move || {
@@ -60,14 +60,15 @@ pub async fn open_table(
 pub async fn fairness(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
-    WithRejection(body, _): Body,
+    WithRejection(body, _): RequestBody,
 ) -> Result<Json<FairnessEstimate>, ApiError> {
     let (service, caller) = (state.fairness.clone(), rate_limit_key(client.address));
     if caller.is_some() && !state.fairness_requests.spend(caller) {
         return Err(Refusal::Busy.into());
     }
-    let read = move || Ok(Json(service.read(&parse_versioned(&body)?, caller.unwrap_or(client.address))?));
-    state.fairness_queue.run(read).await?
+    let estimate =
+        move || Ok(Json(service.estimate(&parse_versioned(&body)?, caller.unwrap_or(client.address))?));
+    state.fairness_queue.run(estimate).await?
 }
 
 pub async fn refuse_on_private_host() -> ApiError {
@@ -79,7 +80,7 @@ pub async fn ticket(
     Extension(client): Extension<ClientInfo>,
     Path(code): Path<String>,
     headers: HeaderMap,
-    WithRejection(body, _): Body,
+    WithRejection(body, _): RequestBody,
 ) -> Result<Response, ApiError> {
     let (queue, state) = (state.queue_for_table(code.parse().ok()), state.clone());
     queue.run(move || issue_ticket(&state, client.address, &code, &headers, &body)).await?

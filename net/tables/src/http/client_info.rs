@@ -8,8 +8,6 @@ use faracre_transport::is_private_address;
 #[derive(Clone, Copy, Debug)]
 pub struct ClientInfo {
     pub address: IpAddr,
-    /// This is true if a trusted proxy says that the request came over https.
-    pub is_encrypted: bool,
     /// This is true if the request crossed the internet only over https, or not at all.
     pub may_send_password: bool,
     /// This is true if the request came through any proxy, trusted or not.
@@ -33,7 +31,6 @@ impl ClientInfo {
         let is_nearby = is_trusted(&peer) || is_private_address(peer);
         Self {
             address: caller.filter(|_| is_trusted(&peer)).unwrap_or(peer),
-            is_encrypted: is_trusted(&peer) && says_https,
             may_send_password: is_nearby
                 && (says_https || began_nearby || (!is_forwarded && is_private_address(peer))),
             is_forwarded,

@@ -28,18 +28,19 @@ const MAX_CONNECTIONS_PER_ADDRESS: usize = 1024;
 /// This runs from a request's headers to its response, and includes any wait in a queue.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(40);
 
-struct Timeouts {
+struct ConnectionTimeouts {
     /// The next request's headers must arrive within this time of the last response.
     idle: Duration,
     /// No new request is begun on a connection that is older than this.
     reuse: Duration,
 }
 
-const DIRECT_TIMEOUTS: Timeouts = Timeouts { idle: Duration::from_secs(5), reuse: Duration::from_secs(5) };
+const DIRECT_TIMEOUTS: ConnectionTimeouts =
+    ConnectionTimeouts { idle: Duration::from_secs(5), reuse: Duration::from_secs(5) };
 /// A proxy keeps idle connections for reuse, and Caddy does so for two minutes. If we closed one first, a request that
 /// the proxy was just sending on it would fail.
-const PROXY_TIMEOUTS: Timeouts =
-    Timeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
+const PROXY_TIMEOUTS: ConnectionTimeouts =
+    ConnectionTimeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
 
 pub fn spawn_relay_thread(
     listener: std::net::TcpListener,
@@ -95,7 +96,13 @@ async fn accept(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
     }
 }
 
-async fn serve(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<[IpAddr]>, timeouts: Timeouts) {
+async fn serve(
+    stream: TcpStream,
+    peer: IpAddr,
+    routes: Router,
+    proxies: Arc<[IpAddr]>,
+    timeouts: ConnectionTimeouts,
+) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         let client = ClientInfo::of(peer, request.headers(), &proxies);

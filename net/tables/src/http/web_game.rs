@@ -94,7 +94,7 @@ impl WebGame {
 
     pub fn respond(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.0.get(name)?;
-        let compressed = file.compressed.iter().find(|(encoding, _)| accepts(request, encoding));
+        let compressed = file.compressed.iter().find(|(encoding, _)| accepts_encoding(request, encoding));
         let FileContent { bytes, etag } = compressed.map_or(&file.plain, |(_, content)| content);
         let caching = if etag.is_some() { "no-cache" } else { "public, max-age=31536000, immutable" };
         let headers = (
@@ -128,7 +128,7 @@ fn etag_of(bytes: &[u8]) -> Option<ETag> {
 }
 
 /// A browser refuses an encoding by leaving it out, or by giving it a weight of 0.
-fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+fn accepts_encoding(request: &HeaderMap, encoding: &str) -> bool {
     let lines = request.get_all(ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split(',')).any(|item| {
         let (offered, weight) = item.split_once(';').unwrap_or((item, ""));

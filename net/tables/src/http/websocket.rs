@@ -20,7 +20,7 @@ use super::api_error::ApiError;
 use super::state::AppState;
 use crate::LiveTables;
 use crate::connection_router::SocketPass;
-use crate::registry::Incoming;
+use crate::registry::InboxMessage;
 
 /// Each flush holds at most 16 kB.
 const MAX_QUEUED_FLUSHES: usize = 8;
@@ -48,13 +48,13 @@ pub async fn upgrade(
         .max_frame_size(limits.max_frame_size.unwrap_or_default());
     Ok(upgrade.on_upgrade(move |socket| async move {
         relay(socket, outgoing, &state.tables, peer).await;
-        deliver(&state.tables, peer, PeerEvent::Gone).await;
+        send_to_shard(&state.tables, peer, PeerEvent::Gone).await;
     }))
 }
 
 /// Takes no lock. If the shard's inbox is full, only this socket's task waits.
-async fn deliver(tables: &LiveTables, peer: PeerId, event: PeerEvent) {
-    drop(tables.registry().inbox_of(peer).send(Incoming { peer, by_udp: false, event }).await);
+async fn send_to_shard(tables: &LiveTables, peer: PeerId, event: PeerEvent) {
+    drop(tables.registry().inbox_of(peer).send(InboxMessage { peer, by_udp: false, event }).await);
 }
 
 /// Runs until either end closes.
@@ -79,7 +79,7 @@ async fn relay(
             }
             message = socket.recv() => {
                 match message?.ok()? {
-                    Message::Binary(packet) => deliver(tables, peer, PeerEvent::Packets(vec![packet.into()])).await,
+                    Message::Binary(packet) => send_to_shard(tables, peer, PeerEvent::Packets(vec![packet.into()])).await,
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Text(_) | Message::Close(_) => return None,
                 }

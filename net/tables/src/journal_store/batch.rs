@@ -39,9 +39,9 @@ impl WriteBatch {
         Self { removes_files: true, is_full_rewrite: true, ..Self::default() }
     }
 
-    pub fn extend(&mut self, entries: Vec<StorageWrite>) {
-        for entry in entries {
-            match entry {
+    pub fn extend(&mut self, writes: Vec<StorageWrite>) {
+        for write in writes {
+            match write {
                 StorageWrite::Ledger(bytes) => self.ledger = Some(bytes),
                 StorageWrite::Journal(bytes) => (self.journal, self.journal_tail) = (Some(bytes), Vec::new()),
                 StorageWrite::More(bytes) => self.journal_tail.extend(bytes),

@@ -66,16 +66,16 @@ impl JournalStore {
         }
     }
 
-    pub fn write(&self, code: Code, entries: Vec<StorageWrite>) {
-        if !entries.is_empty() {
-            self.queue(code, |batch| batch.extend(entries));
+    pub fn write(&self, code: Code, writes: Vec<StorageWrite>) {
+        if !writes.is_empty() {
+            self.queue(code, |batch| batch.extend(writes));
         }
     }
 
     /// The entries must hold the whole table, because they make good any earlier failure to write it.
-    pub fn rewrite(&self, code: Code, entries: Vec<StorageWrite>) {
+    pub fn rewrite(&self, code: Code, writes: Vec<StorageWrite>) {
         self.queue(code, |batch| {
-            batch.extend(entries);
+            batch.extend(writes);
             batch.is_full_rewrite = true;
         });
     }

@@ -29,19 +29,19 @@ pub struct WriteOutcomes {
 }
 
 #[derive(Default)]
-struct Queue {
+struct PendingWrites {
     batches: BTreeMap<Code, WriteBatch>,
     is_closed: bool,
 }
 
 pub struct WriterThread {
-    queue: Arc<(Mutex<Queue>, Condvar)>,
+    queue: Arc<(Mutex<PendingWrites>, Condvar)>,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl WriterThread {
     pub fn start(folder: PathBuf, outcomes: Arc<Mutex<WriteOutcomes>>) -> Self {
-        let queue = Arc::<(Mutex<Queue>, Condvar)>::default();
+        let queue = Arc::<(Mutex<PendingWrites>, Condvar)>::default();
         let own = queue.clone();
         let thread = thread::spawn(move || {
             let mut synced_at = BTreeMap::<Code, Instant>::new();
@@ -53,7 +53,7 @@ impl WriterThread {
                         || batch.ledger.is_some()
                         || !synced_at.contains_key(&code);
                     synced_at.extend(syncs.then(|| (code, Instant::now())));
-                    store(&folder, code, &batch, syncs, &outcomes);
+                    write_batch(&folder, code, &batch, syncs, &outcomes);
                 }
             }
         });
@@ -79,13 +79,13 @@ impl Drop for WriterThread {
 }
 
 /// Waits for work. It returns `None` once the queue is closed and empty.
-fn next_batches((queue, has_work): &(Mutex<Queue>, Condvar)) -> Option<BTreeMap<Code, WriteBatch>> {
+fn next_batches((queue, has_work): &(Mutex<PendingWrites>, Condvar)) -> Option<BTreeMap<Code, WriteBatch>> {
     let mut queue = queue.lock();
     has_work.wait_while(&mut queue, |queue| queue.batches.is_empty() && !queue.is_closed);
     Some(std::mem::take(&mut queue.batches)).filter(|batches| !batches.is_empty())
 }
 
-fn store(folder: &Path, code: Code, batch: &WriteBatch, syncs: bool, outcomes: &Mutex<WriteOutcomes>) {
+fn write_batch(folder: &Path, code: Code, batch: &WriteBatch, syncs: bool, outcomes: &Mutex<WriteOutcomes>) {
     // After a failed write the journal has a gap, so anything appended to it would be misread.
     if !batch.is_full_rewrite && outcomes.lock().failures.contains_key(&code) {
         return;

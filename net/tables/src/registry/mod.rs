@@ -20,7 +20,7 @@ use faracre_transport::native::udp::UdpServer;
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::mpsc::{Sender, channel};
 
-pub use shard::Incoming;
+pub use shard::InboxMessage;
 
 use crate::connection_router::ConnectionRouter;
 use crate::journal_store::{JournalStore, StorageEvent};
@@ -55,7 +55,7 @@ pub enum OpenError {
 /// No thread may hold two shards' locks at once.
 pub struct TableRegistry {
     shards: Vec<Mutex<Shard>>,
-    inboxes: Vec<Sender<Incoming>>,
+    inboxes: Vec<Sender<InboxMessage>>,
     hasher: RandomState,
     udp: Arc<UdpServer>,
     journals: Arc<JournalStore>,
@@ -109,18 +109,18 @@ impl TableRegistry {
         self.shards[self.shard_index(code)].lock()
     }
 
-    pub fn inbox_of(&self, peer: PeerId) -> &Sender<Incoming> {
+    pub fn inbox_of(&self, peer: PeerId) -> &Sender<InboxMessage> {
         &self.inboxes[peer.0 as usize % self.inboxes.len()]
     }
 
-    /// Runs one shard's tables until `should_stop` is set. It never locks another shard, so a stalled one can't hold it up.
+    /// Runs one shard's tables until `should_stop` is set. It never locks another shard, which might be stalled.
     pub fn run_shard(&self, index: usize, should_stop: &AtomicBool) {
         let (shard, is_own) = (&self.shards[index], |code| self.shard_index(code) == index);
         let mut rewritten_at = Duration::ZERO;
         while !should_stop.load(Ordering::Relaxed) {
             // Whichever shard's thread comes first reads the datagrams for them all.
             let has_more_datagrams = self.udp.poll(self.now(), |peer, event| {
-                drop(self.inbox_of(peer).try_send(Incoming { peer, by_udp: true, event }));
+                drop(self.inbox_of(peer).try_send(InboxMessage { peer, by_udp: true, event }));
             });
             let sleep = shard.lock().run_due_tables();
             for (code, event) in self.journals.take_events(is_own) {
@@ -159,12 +159,13 @@ impl TableRegistry {
             return Err(OpenError::Speed(self.max_speed));
         }
         let (_opening, opener) = (self.opening.lock(), rate_limit_key(caller));
-        let openers: Vec<_> = self.lock_each_shard().flat_map(|shard| shard.openers()).collect();
+        let opener_addresses: Vec<_> =
+            self.lock_each_shard().flat_map(|shard| shard.opener_addresses()).collect();
         if opener.is_some()
-            && openers.iter().filter(|&&other| other == opener).count() >= MAX_TABLES_PER_ADDRESS
+            && opener_addresses.iter().filter(|&&other| other == opener).count() >= MAX_TABLES_PER_ADDRESS
         {
             self.evict_one(opener).ok_or(OpenError::TooMany)?;
-        } else if openers.len() >= MAX_TABLES {
+        } else if opener_addresses.len() >= MAX_TABLES {
             self.evict_one(None).ok_or(OpenError::Full)?;
         }
         let is_free =
@@ -172,18 +173,19 @@ impl TableRegistry {
         let code = code.or_else(|| std::iter::repeat_with(Code::random).find(is_free));
         let code = code.filter(is_free).ok_or(OpenError::CodeTaken)?;
         let (mut shard, now) = (self.lock_shard_of(code), self.now());
-        shard.insert_table(code, Room::new(config, services::live(), now), opener, now);
+        shard.insert_table(code, Room::new(config, services::live_services(), now), opener, now);
         tracing::info!(table = %code, "opened");
         Ok(code)
     }
 
     /// Closes one unused table, so that abandoned tables can't shut everybody else out.
     fn evict_one(&self, opener: Option<IpAddr>) -> Option<()> {
-        let (_, spare) = self.lock_each_shard().filter_map(|shard| shard.eviction_candidate(opener)).max()?;
-        let mut shard = self.lock_shard_of(spare);
+        let (_, victim) =
+            self.lock_each_shard().filter_map(|shard| shard.eviction_candidate(opener)).max()?;
+        let mut shard = self.lock_shard_of(victim);
         // The choice is made again under the lock, because somebody may have joined that table meanwhile.
-        let (_, spare) = shard.eviction_candidate(opener)?;
-        shard.close(spare);
+        let (_, victim) = shard.eviction_candidate(opener)?;
+        shard.close(victim);
         Some(())
     }
 
@@ -203,7 +205,7 @@ fn resume(journals: &JournalStore) -> (Vec<(Code, Room, Duration)>, Vec<String>)
         // If the tables all started together, they would always send their frames in one burst.
         let start = Duration::from_millis(index as u64 % 50);
         let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
-            Room::restore(&ledger, &journal, services::live(), start).map_err(io::Error::other)
+            Room::restore(&ledger, &journal, services::live_services(), start).map_err(io::Error::other)
         };
         match journals.read(code).and_then(restore) {
             Ok(room) => {
@@ -214,10 +216,10 @@ fn resume(journals: &JournalStore) -> (Vec<(Code, Room, Duration)>, Vec<String>)
                 resumed.push((code, room, start));
             }
             Err(cause) => {
-                let sentence =
+                let message =
                     format!("table {code} can't be resumed, and its files are left as they are: {cause}");
-                tracing::error!("{sentence}");
-                resume_errors.push(sentence);
+                tracing::error!("{message}");
+                resume_errors.push(message);
             }
         }
     }

@@ -18,7 +18,7 @@ use super::schedule::TickSchedule;
 use crate::connection_router::{ConnectionRouter, SocketPass, SocketSender};
 use crate::journal_store::JournalStore;
 
-pub struct Incoming {
+pub struct InboxMessage {
     pub peer: PeerId,
     pub by_udp: bool,
     pub event: PeerEvent,
@@ -37,7 +37,7 @@ pub(super) struct HostedTable {
 pub struct Shard {
     pub(super) tables: BTreeMap<Code, Box<HostedTable>>,
     router: ConnectionRouter,
-    inbox: Receiver<Incoming>,
+    inbox: Receiver<InboxMessage>,
     pub(super) journals: Arc<JournalStore>,
     started: Instant,
     pub(super) schedule: TickSchedule,
@@ -51,7 +51,7 @@ pub struct Shard {
 impl Shard {
     pub(super) fn new(
         router: ConnectionRouter,
-        inbox: Receiver<Incoming>,
+        inbox: Receiver<InboxMessage>,
         journals: Arc<JournalStore>,
         started: Instant,
     ) -> Self {
@@ -87,7 +87,7 @@ impl Shard {
     }
 
     /// Returns one entry for each table.
-    pub(super) fn openers(&self) -> Vec<Option<IpAddr>> {
+    pub(super) fn opener_addresses(&self) -> Vec<Option<IpAddr>> {
         self.tables.values().map(|table| table.opener).collect()
     }
 
@@ -103,8 +103,8 @@ impl Shard {
             let is_unwanted = !room.has_had_visitors() || room.view().is_some();
             let may_go =
                 room.is_disposable() && (opener.is_none() || (table.opener == opener && is_unwanted));
-            let is_a_strangers = room.terms().opener.and_then(PlayerIdentity::account).is_none();
-            may_go.then(|| ((is_unwanted, is_a_strangers, room.unattended_for()), code))
+            let is_anonymous = room.terms().opener.and_then(PlayerIdentity::account).is_none();
+            may_go.then(|| ((is_unwanted, is_anonymous, room.unattended_for()), code))
         };
         self.tables.iter().filter_map(|(&code, table)| rank(code, table)).max()
     }
@@ -170,17 +170,17 @@ impl Shard {
 
     fn connect(&mut self, peer: PeerId, socket: Option<SocketSender>) -> Option<Code> {
         let (code, member) = self.router.connect(peer, socket)?;
-        let is_taken = self.with_network(code, |network, _| network.connect(peer, member)) == Some(true);
-        if !is_taken {
+        let is_accepted = self.with_network(code, |network, _| network.connect(peer, member)) == Some(true);
+        if !is_accepted {
             self.router.close(peer);
         }
-        is_taken.then_some(code)
+        is_accepted.then_some(code)
     }
 
     /// Handles only the messages that are already there, so that a flood can't keep the tables waiting.
     pub(super) fn drain_inbox(&mut self) {
         for _ in 0..self.inbox.len() {
-            let Ok(Incoming { peer, by_udp, event }) = self.inbox.try_recv() else { return };
+            let Ok(InboxMessage { peer, by_udp, event }) = self.inbox.try_recv() else { return };
             let code = self.router.table_of(peer, by_udp);
             match event {
                 PeerEvent::Packets(packets) => {
@@ -216,11 +216,11 @@ impl Shard {
     }
 
     pub(super) fn rewrite(&mut self, code: Code) {
-        let entries = self.with_room(code, |room| {
+        let writes = self.with_room(code, |room| {
             room.rewrite_files();
             room.take_writes()
         });
-        entries.into_iter().for_each(|entries| self.journals.rewrite(code, entries));
+        writes.into_iter().for_each(|writes| self.journals.rewrite(code, writes));
     }
 
     pub(super) fn shut_down(&mut self) {

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::meetings::Meetings;
+use super::meetings::RecentMeetings;
 use super::standing::Standing;
 
 /// A signed-in person in a rated game.
 #[derive(Clone, Debug, Default)]
-pub struct Contender {
+pub struct RatedPlayer {
     pub account: i64,
     pub before: Standing,
     pub place: u8,
@@ -15,7 +15,7 @@ pub struct Contender {
     pub team: Option<String>,
 }
 
-impl Contender {
+impl RatedPlayer {
     /// `Greater` means a win. A player who abandoned loses to everybody, even to another who abandoned.
     fn outcome_against(&self, rival: &Self) -> Ordering {
         match () {
@@ -29,22 +29,26 @@ impl Contender {
 /// An opponent, as seen by one contender.
 #[derive(Clone, Copy)]
 pub struct Rival<'a> {
-    pub contender: &'a Contender,
+    pub player: &'a RatedPlayer,
     /// `Greater` means that this rival was beaten.
     pub outcome: Ordering,
     /// The pair's meeting counts for this fraction of a whole game.
     pub weight: f64,
 }
 
-pub fn rivals<'a>(contenders: &'a [Contender], index: usize, meetings: &Meetings) -> Vec<Rival<'a>> {
-    let own = &contenders[index];
-    let others = contenders.iter().enumerate().filter(|&(other, _)| other != index);
-    let rival = |contender: &'a Contender| Rival {
-        contender,
-        outcome: own.outcome_against(contender),
-        weight: meetings.weight(own.account, contender.account),
+pub fn rivals<'a>(
+    rated_players: &'a [RatedPlayer],
+    index: usize,
+    meetings: &RecentMeetings,
+) -> Vec<Rival<'a>> {
+    let own = &rated_players[index];
+    let others = rated_players.iter().enumerate().filter(|&(other, _)| other != index);
+    let rival = |player: &'a RatedPlayer| Rival {
+        player,
+        outcome: own.outcome_against(player),
+        weight: meetings.weight(own.account, player.account),
     };
-    others.map(|(_, contender)| rival(contender)).collect()
+    others.map(|(_, player)| rival(player)).collect()
 }
 
 pub fn mean_weight(rivals: &[Rival]) -> f64 {
