@@ -1,14 +1,14 @@
-//! Pauses, silence, idleness and a host that restarts.
+//! The game copes with pauses, silent or idle players, and a host that restarts.
 
 use faracre_lockstep::GuestEvent;
 use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::planet::Heading;
 use faracre_rules::{Event, Good, Input, Money, Phase, Seat, Stage, Ticks, Trader};
 
-use super::person::PassivePilot;
-use super::table::{PERFECT_LINK, TestTable, rules};
+use super::test_guest::PassivePilot;
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, rules};
 
-const FIRST: Seat = Seat::ALL[0];
+const FIRST: Seat = Seat::FIRST;
 
 #[test]
 fn anyone_may_pause_for_a_minute_twice_a_game() {
@@ -68,7 +68,7 @@ fn a_returning_guest_gets_the_chat_that_it_missed_and_is_told_no_line_twice() {
     };
     say(&mut table, "hello");
     table.people[1].is_frozen = true;
-    // Long enough for the host to hang up.
+    // The host closes a connection after ten seconds of silence.
     table.wait(11.0);
     ["hello", "where are you?"].into_iter().for_each(|text| say(&mut table, text));
     table.people[1].is_frozen = false;
@@ -91,12 +91,12 @@ fn five_seconds_of_silence_show_as_away_and_the_tables_wait_brings_a_stand_in() 
     {
         table.wait(seconds);
         let roster = table.people[0].roster();
-        assert_eq!((roster.members[1].is_away, roster.stand_ins[Seat::ALL[1]]), expected);
+        assert_eq!((roster.members[1].is_away, roster.stand_ins[SEATS[1]]), expected);
     }
     table.people[1].is_frozen = false;
     table.wait(0.5);
     let roster = table.people[0].roster();
-    assert!(!roster.members[1].is_away && !roster.stand_ins[Seat::ALL[1]]);
+    assert!(!roster.members[1].is_away && !roster.stand_ins[SEATS[1]]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_stand_in_works_the_land_but_buys_no_dear_plot_and_no_minerals() {
     }
 }
 
-/// The last of three people hasn't come back.
+/// Restarts the host of a game of three people, of whom the last doesn't come back.
 fn restarted_without_third_guest() -> TestTable {
     let mut table = TestTable::plain_game(3).with_pilots();
     table.wait(20.0);
@@ -175,7 +175,7 @@ fn a_restarted_host_loses_at_most_a_second_and_waits_until_its_people_are_back()
     table.people[2].is_frozen = false;
     table.until(5, "play goes on", |table| table.room().is_ticking());
     table.wait(1.0);
-    for (person, seat) in table.people.iter().zip(Seat::ALL) {
+    for (person, seat) in table.people.iter().zip(SEATS) {
         assert_eq!((person.seat(), person.client.guest.is_following()), (seat, true));
     }
 }

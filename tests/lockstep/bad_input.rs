@@ -7,10 +7,10 @@ use faracre_lockstep::protocol::{
 use faracre_record::codec::encode;
 use faracre_rules::{Input, Phase, Seat, Ticks};
 
-use super::person::TestGuest;
-use super::table::{PERFECT_LINK, TestTable, join_request, lag, rules};
+use super::test_guest::TestGuest;
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, lag, rules};
 
-/// The first guest stays in step, on a clock that keeps time, with no new sync.
+/// Checks that the game keeps time, and that the first guest follows it without a new sync.
 fn assert_plays_on(table: &mut TestTable) {
     let events = table.people[0].events.clone();
     assert!((179..=181).contains(&table.ticks_in(3.0)));
@@ -62,7 +62,7 @@ fn a_message_with_trailing_bytes_is_refused() {
 
 #[test]
 fn a_packet_that_renet_never_wrote_is_refused() {
-    // The last is a slice whose index isn't below its count.
+    // The last packet is a renet slice whose index is out of range.
     for packet in [vec![], vec![9; 40], vec![0; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]] {
         let goodbye = goodbye_after(|person| person.packet_log.lock().unwrap().to_inject.push(packet));
         assert_eq!(goodbye, Some(Refusal::Malformed));
@@ -86,13 +86,13 @@ fn a_flood_of_requests_is_refused() {
 
 #[test]
 fn an_input_for_another_seat_is_refused() {
-    assert_eq!(goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[1])), None);
+    assert_eq!(goodbye_for(Channel::Unreliable, heartbeat_with_input_for(SEATS[1])), None);
     assert_eq!(
-        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[0])),
+        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::FIRST)),
         Some(Refusal::NotYourSeat)
     );
     assert_eq!(
-        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(Seat::ALL[3])),
+        goodbye_for(Channel::Unreliable, heartbeat_with_input_for(SEATS[3])),
         Some(Refusal::NotYourSeat)
     );
 }
@@ -128,7 +128,7 @@ fn spectators_are_limited() {
 #[test]
 fn the_newest_connection_wins_and_the_old_ones_packets_change_nothing() {
     let (mut table, seat) =
-        (TestTable::game(1, rules("standard", 1), 1.0, &[PERFECT_LINK, lag(1000, 0)]), Seat::ALL[1]);
+        (TestTable::game(1, rules("standard", 1), 1.0, &[PERFECT_LINK, lag(1000, 0)]), SEATS[1]);
     table.wait(1.5);
     table.people[1].press(Input::Ready(Phase::Landing));
     table.people[1].ask(Request::Say("stale".into()));

@@ -3,7 +3,7 @@
 use faracre_lockstep::protocol::{Pause, Request};
 use faracre_rules::Phase;
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
 fn short_game() -> TestTable {
     TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_pilots()
@@ -19,7 +19,7 @@ fn on_a_full_disk_nobody_gets_the_result_or_the_secret_until_there_is_room() {
         assert!(person.view().history().outcome.is_none() && person.verdict().is_none());
     }
     table.host.is_disk_full = false;
-    table.hub().room.rewrite_files();
+    table.networked_room().room.rewrite_files();
     table.play_to_end();
     let shown = table.people[0].view().history().outcome;
     table.host.crash();

@@ -4,11 +4,11 @@ use faracre_lockstep::{MemberProfile, Room, StorageWrite};
 use faracre_rules::{Phase, Seat, Ticks};
 use faracre_tables::BotServices;
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
-const SEAT: Seat = Seat::ALL[0];
+const SEAT: Seat = Seat::FIRST;
 
-/// One person and three bots, on a host that steps only when it must.
+/// The host simulates only when it must, as on a server.
 fn game_with_three_bots() -> TestTable {
     let mut table = TestTable::game(3, rules("standard", 4), 1.0, &[PERFECT_LINK]).with_pilots();
     table.simulates_every_tick = false;
@@ -29,7 +29,7 @@ fn a_bots_turn_passes_four_times_as_fast() {
     table.until(300, "a bot has its turn", bot_has_turn);
     let ticks = table.ticks_in(0.5);
     assert!(bot_has_turn(&table));
-    // The view is as of the last beat, which is 12 such ticks long.
+    // The host's view dates from its last heartbeat, and heartbeats are 12 fast ticks apart.
     assert!((120 - 16..=120 + 16).contains(&ticks), "{ticks} ticks in half a second");
 }
 
@@ -41,7 +41,7 @@ fn a_persons_turn_loses_no_tick_to_the_fast_forward_before_it() {
         table.frame();
         if was_fast && has_turn(&table) {
             let passed = table.view().tick() - table.view().turn(SEAT).opened_at;
-            assert!(passed <= Ticks(4), "{passed:?} is more than a beat of true time");
+            assert!(passed <= Ticks(4), "{passed:?} is more than a heartbeat at normal speed");
             turns += 1;
         }
     }
@@ -50,12 +50,12 @@ fn a_persons_turn_loses_no_tick_to_the_fast_forward_before_it() {
 
 #[test]
 fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
-    // Some of these moments have a bot's step among the ticks that are sealed and not yet played.
+    // At some of these moments, a bot has an input in a tick that is committed but not yet simulated.
     for frames in 0..40 {
         let mut table = game_with_three_bots();
         table.until(300, "a bot has its turn", bot_has_turn);
         (0..frames).for_each(|_| table.frame());
-        let room = &mut table.hub().room;
+        let room = &mut table.networked_room().room;
         room.admit(&join_request(1), &MemberProfile { replaces_a_bot: true, ..Default::default() }).unwrap();
         room.rewrite_files();
         let [StorageWrite::Journal(journal), StorageWrite::Ledger(ledger)] = &room.take_writes()[..] else {

@@ -9,8 +9,8 @@ use faracre_rules::{
 };
 use rayon::prelude::*;
 
-use super::person::{PassivePilot, TestGuest};
-use super::table::{JITTERY_LINK, POOR_LINK, TestTable, rules};
+use super::test_guest::{PassivePilot, TestGuest};
+use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, rules};
 
 const LINKS: [(&str, LinkConditions); 2] = [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
 
@@ -30,9 +30,9 @@ impl Pilot for Claimer {
     }
 }
 
-/// For each claim, whether it was settled at the plot that it was made on.
+/// Returns, for each player, whether their claim was settled on the plot that they saw under the cursor.
 fn claims(seed: u64, conditions: LinkConditions) -> Vec<bool> {
-    // A tournament's cursor is the fastest.
+    // The tournament rules have the fastest cursor.
     let mut table = TestTable::game(seed, rules("tournament", 1), 1.0, &[conditions; 4]);
     table.simulates_every_tick = false;
     let mut dice = Dice::keyed(&[seed]);
@@ -73,7 +73,7 @@ struct GuestRecord {
     bytes_a_second: f64,
 }
 
-/// What each guest did and saw in a few games of four people.
+/// Records what each guest did and saw in a few games of four people.
 static GUEST_RECORDS: LazyLock<[(&str, Vec<GuestRecord>); 2]> =
     LazyLock::new(|| LINKS.map(|(name, conditions)| (name, guest_records(conditions))));
 
@@ -171,8 +171,8 @@ fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
     assert!(deferred > 1800, "it put off only {deferred} steps");
 }
 
-/// Runs the frame whose tick takes the press.
-fn show(table: &mut TestTable, input: Input) {
+/// Presses an input, and runs frames until the guest has read it.
+fn press_and_show(table: &mut TestTable, input: Input) {
     table.people[0].press(input);
     table.frame();
     // A frame can fall between two ticks.
@@ -183,17 +183,17 @@ fn show(table: &mut TestTable, input: Input) {
 
 #[test]
 fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
-    let (mut table, seat) = (TestTable::game(1, rules("standard", 1), 1.0, &[POOR_LINK]), Seat::ALL[0]);
+    let (mut table, seat) = (TestTable::game(1, rules("standard", 1), 1.0, &[POOR_LINK]), Seat::FIRST);
     table.people[0].controls.pilot = Some(Box::new(PassivePilot));
     table.until(600, "their turn starts", |table| table.people[0].view().turn(seat).stage == Stage::Walking);
     let shown = |table: &TestTable| table.people[0].view().turn(seat).place;
     for x in [1, -1, -1, 1, 1, -1] {
         let before = shown(&table);
-        show(&mut table, Input::Walk(Heading::along(x, 0)));
+        press_and_show(&mut table, Input::Walk(Heading::along(x, 0)));
         assert_ne!(shown(&table), before);
         assert_eq!(table.view().turn(seat).place, before);
         table.wait(0.3);
-        show(&mut table, Input::Walk(Heading::STILL));
+        press_and_show(&mut table, Input::Walk(Heading::STILL));
         let stopped = shown(&table);
         table.wait(0.8);
         assert_eq!((table.view().turn(seat).place, shown(&table)), (stopped, stopped));
@@ -209,9 +209,9 @@ pub fn at_the_food_market(conditions: LinkConditions) -> TestTable {
 
 #[test]
 fn own_price_line_shows_in_the_next_frame() {
-    let (mut table, seat) = (at_the_food_market(POOR_LINK), Seat::ALL[0]);
+    let (mut table, seat) = (at_the_food_market(POOR_LINK), Seat::FIRST);
     let (before, scale) = (table.people[0].view().line(seat).price, table.view().floor().scale);
-    show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
+    press_and_show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
     assert_ne!(table.people[0].view().line(seat).price, before);
     assert_eq!(table.view().line(seat).price, before);
 }

@@ -5,12 +5,12 @@ use faracre_rules::{AuctionClock, Event, Good, Input, Phase, Seat, Ticks, View};
 use rayon::prelude::*;
 
 use super::lag::at_the_food_market;
-use super::person::PassivePilot;
-use super::table::{JITTERY_LINK, PERFECT_LINK, POOR_LINK, TestTable, lag, rules};
+use super::test_guest::PassivePilot;
+use super::test_table::{JITTERY_LINK, PERFECT_LINK, POOR_LINK, SEATS, TestTable, lag, rules};
 
-/// Whether the host takes a bid made when the screen shows so much of the clock.
+/// Returns true if the host accepts a bid that is made when the bidder's screen shows `units_left` on the clock.
 fn takes_bid(mut table: TestTable, units_left: i32) -> bool {
-    let seat = Seat::ALL[0];
+    let seat = Seat::FIRST;
     table.until(300, "the clock runs down", |table| {
         table.people[0].view().floor().clock.units_left == units_left
     });
@@ -34,7 +34,7 @@ fn a_bid_made_after_the_deadline_on_screen_is_void_even_with_no_lag() {
     assert!(!takes_bid(at_the_food_market(PERFECT_LINK), 0));
 }
 
-/// Whether the clock is within two frames of running out.
+/// Returns true if the auction's clock is within two frames of running out.
 fn is_last_moment(view: View) -> bool {
     let clock @ AuctionClock { unit, into_unit, units_left, .. } = view.floor().clock;
     let rules = view.rules();
@@ -48,11 +48,11 @@ fn has_run_out(view: View) -> bool {
 
 struct Sale {
     buyer: Option<Seat>,
-    /// Of those who bid, the one that a tie goes to.
+    /// A tie goes to this seat, the worst ranked of those that bid.
     worst_ranked: Option<Seat>,
 }
 
-/// Each person bids so many steps for a plot when their own screen shows the moment. Nobody else bids.
+/// Each bidder bids `steps` up the scale as soon as `is_moment` holds on their own screen. Nobody else bids.
 fn land_sale(seed: u64, bidders: &[LinkConditions], steps: i32, is_moment: fn(View) -> bool) -> Sale {
     let networks: Vec<_> = bidders.iter().copied().chain([PERFECT_LINK; 4]).take(4).collect();
     let mut table = TestTable::game(seed, rules("standard", 12), 1.0, &networks);
@@ -60,7 +60,7 @@ fn land_sale(seed: u64, bidders: &[LinkConditions], steps: i32, is_moment: fn(Vi
     table.people.iter_mut().for_each(|person| person.controls.pilot = Some(Box::new(PassivePilot)));
     table.until(3600, "a plot is up for bids", |table| table.view().phase() == Phase::Bidding);
     let mut waiting: Vec<_> = (0..bidders.len()).collect();
-    let ranks = Seat::ALL.map(|seat| table.view().player(seat).rank);
+    let ranks = SEATS.map(|seat| table.view().player(seat).rank);
     let mut bid = Vec::new();
     while table.view().phase() == Phase::Bidding {
         waiting.retain(|&index| {
@@ -81,12 +81,12 @@ fn land_sale(seed: u64, bidders: &[LinkConditions], steps: i32, is_moment: fn(Vi
         Event::LandUnsold(_) => Some(None),
         _ => None,
     });
-    // A screen that jumps over the moment, after a lost beat, makes no bid.
+    // After a lost heartbeat a screen can skip the moment, and then that player makes no bid.
     let worst_ranked = bid.into_iter().max_by_key(|seat| ranks[seat.index()]).filter(|_| waiting.is_empty());
     Sale { buyer: buyer.unwrap(), worst_ranked }
 }
 
-/// How many sales went as they would with no lag, and how many had all their bids.
+/// Counts the sales that ended as they would have with no lag, and the sales in which every bidder got to bid.
 fn fair_sales(bidders: &[LinkConditions], steps: i32) -> (usize, usize) {
     let sales = (0..40).into_par_iter().map(|seed| land_sale(seed, bidders, steps, is_last_moment));
     let sales: Vec<_> = sales.filter(|sale| sale.worst_ranked.is_some()).collect();

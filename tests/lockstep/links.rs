@@ -1,4 +1,4 @@
-//! Links and short codes.
+//! Links and short codes read back as they were written, and other text is refused.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 

@@ -1,19 +1,22 @@
-//! Online play: the real host and real guests, on a fake clock and a network in memory.
+//! Tests online play with the real host and real guests, on a fake clock and a simulated network.
 
 mod absence;
 mod bad_input;
+mod custom_rules;
+mod damaged_files;
 mod endings;
+mod expiry;
 mod fast_forward;
 mod fuzz;
-mod house_rules;
 mod lag;
-mod lasting;
 mod late_bids;
-mod leading;
+mod leader;
 mod links;
-mod person;
+mod recording;
+mod seat_counts;
 mod seating;
 mod secrets;
-mod stragglers;
-mod table;
+mod slow_guests;
 mod terms;
+mod test_guest;
+mod test_table;

@@ -1,13 +1,11 @@
-//! The table before and between games: seats, readiness, the leader's choices and chat.
+//! Before and between games, members take seats, get ready and chat, and the leader sets up the table.
 
 use faracre_lockstep::PeerId;
 use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRequest, Refusal, Request, RequestError};
-use faracre_rules::{Input, Phase, Seat, Species};
+use faracre_rules::{Input, Phase, Species};
 use faracre_transport::ConnectionState;
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
-
-const SEATS: [Seat; 4] = Seat::ALL;
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
 
 #[test]
 fn people_take_the_open_seats_in_order_and_the_first_leads() {
@@ -190,14 +188,15 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[2] }), None);
     let table = table.started();
     let rules = table.view().rules();
-    assert_eq!((rules.auction_pace, rules.turn_pace.0, rules.simultaneous), (2, [2; 4], true));
+    assert_eq!((rules.auction_pace, rules.turn_pace, rules.simultaneous), (2, [2; 4].into(), true));
     assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "miner:win");
 }
 
 #[test]
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
     let mut table = TestTable::lobby(2, 1);
-    (0..10).for_each(|peer| table.hub().room.close_connection(PeerId(peer), Refusal::UnknownToken));
+    (0..10)
+        .for_each(|peer| table.networked_room().room.close_connection(PeerId(peer), Refusal::UnknownToken));
     table
         .until(1, "it is turned away", |table| *table.people[0].client.state() != ConnectionState::Connected);
     table.wait(2.0);

@@ -1,4 +1,4 @@
-//! What a guest can't learn during a game, and what it can prove after it.
+//! A guest learns nothing of the secret during a game, and can check every draw after it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -7,11 +7,11 @@ use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{Commitment, JoinRequest};
 use faracre_lockstep::{GuestEvent, RoomServices, TableConfig, VerificationError};
 use faracre_record::{Hash, ReplayError};
-use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Seat, Secret};
+use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Secret};
 
-use super::table::{PERFECT_LINK, POOR_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, POOR_LINK, SEATS, TestTable, join_request, rules};
 
-/// A host with a chosen secret, whose draws need not come from it.
+/// Gives the host a chosen secret, and an oracle whose draws need not come from that secret.
 struct RiggedServices<MakeOracle> {
     secret: Option<[u8; 32]>,
     make_oracle: MakeOracle,
@@ -55,7 +55,7 @@ fn game_with_secret(
     .with_pilots()
 }
 
-/// Every packet that any guest got before the game's end, through a desync, a rejoin and a spectator's arrival.
+/// Returns every packet that any guest received before the end of a game with a desync, a rejoin and a spectator.
 fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
     let mut table = game_with_secret(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
     table.wait(3.0);
@@ -123,7 +123,7 @@ fn a_host_that_alters_one_reveal_is_caught() {
             )
         })
     };
-    // One of a toss's two answers is the honest one.
+    // The draw has two possible answers, so exactly one of them is a lie.
     assert_ne!(is_caught(0), is_caught(1));
 }
 
@@ -131,7 +131,7 @@ fn a_host_that_alters_one_reveal_is_caught() {
 fn a_planted_desync_is_reported_by_field_and_repaired() {
     let mut table = TestTable::game(1, rules("standard", 1), 2.0, &[POOR_LINK, PERFECT_LINK]).with_pilots();
     table.wait(2.0);
-    table.people[0].client.guest.tamper(|state| state.players[Seat::ALL[2]].cash += Money(7));
+    table.people[0].client.guest.tamper(|state| state.players[SEATS[2]].cash += Money(7));
     table.play_to_end();
     let reports = |who: usize| -> Vec<&String> {
         let events = table.people[who].events.iter();
@@ -146,7 +146,7 @@ fn a_planted_desync_is_reported_by_field_and_repaired() {
 }
 
 #[test]
-fn a_desync_is_caught_within_two_seconds_however_the_beats_fall() {
+fn a_desync_is_caught_within_two_seconds_however_the_heartbeats_fall() {
     for frames in 0..12 {
         let mut table = TestTable::lobby(1, 1);
         (0..frames).for_each(|_| table.frame());

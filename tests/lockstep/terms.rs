@@ -1,16 +1,16 @@
-//! Whispers, mutes, blocks and custom rules at a table, and what a public one forbids its leader.
+//! A table obeys its server's terms on whispers, mutes, blocks and custom rules.
 
 use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{Request, RequestError};
 use faracre_lockstep::{GuestEvent, MemberProfile, PlayerIdentity, TableConfig, TableTerms};
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
 fn account(number: usize) -> MemberProfile {
     MemberProfile { patron: Some(PlayerIdentity::Account(number as i64)), ..MemberProfile::default() }
 }
 
-/// Each person has the account of their number.
+/// Seats three people, each signed in to the account whose id is their index.
 fn table(terms: TableTerms) -> TestTable {
     let mut config = TableConfig::new(rules("standard", 12), 3, 1.0);
     config.terms = terms;
@@ -22,7 +22,7 @@ fn table(terms: TableTerms) -> TestTable {
     table
 }
 
-/// Who hears it.
+/// Returns, for each of the three people, whether they received the message.
 fn say(table: &mut TestTable, who: usize, text: &str) -> Result<[bool; 3], RequestError> {
     table.people.iter_mut().for_each(|person| person.events.clear());
     table.people[who].ask(Request::Say(text.into()));
@@ -45,7 +45,11 @@ fn a_whisper_reaches_only_its_two_ends_unless_the_table_bars_it() {
 #[test]
 fn the_muted_are_not_heard_and_the_blocked_not_by_their_blocker() {
     let mut table = table(TableTerms::default());
-    table.hub().room.update_profile(&MemberProfile { is_muted: true, ignores: vec![0], ..account(1) });
+    table.networked_room().room.update_profile(&MemberProfile {
+        is_muted: true,
+        ignores: vec![0],
+        ..account(1)
+    });
     assert_eq!(say(&mut table, 1, "Hello"), Err(RequestError::Muted));
     assert_eq!(say(&mut table, 0, "Hello"), Ok([true, false, true]));
     assert_eq!(say(&mut table, 2, "Hello"), Ok([true; 3]));

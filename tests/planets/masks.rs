@@ -1,9 +1,9 @@
-//! Masks, and the pictures that they are read from.
+//! Masks weight where peaks and deposits fall, and can be read from pictures.
 
 use std::fs;
 
 use faracre_rules::PlotId;
-use faracre_rules::planet::{Mask, PerPlot};
+use faracre_rules::planet::{Grid, Mask, PerPlot};
 
 use super::folder::{Folder, as_saved};
 use super::planets;
@@ -21,7 +21,7 @@ fn read(picture: impl AsRef<[u8]>) -> Mask {
 }
 
 fn mask(weight: impl Fn(PlotId) -> u8) -> Mask {
-    Mask::new(PerPlot::from_fn(weight))
+    Mask::new(PerPlot::new(Grid::STANDARD, weight))
 }
 
 #[test]
@@ -33,10 +33,12 @@ fn nothing_falls_on_black_and_most_falls_on_white() {
     );
     let (mut peaks, mut deposits) = ([0; 9], [0; 9]);
     for layout in layouts {
-        PlotId::all().for_each(|plot| peaks[plot.column() as usize] += i32::from(layout.peaks[plot] > 0));
+        Grid::STANDARD
+            .plots()
+            .for_each(|plot| peaks[plot.column() as usize] += i32::from(layout.peaks[plot] > 0));
         deposits[layout.deposits[0].column() as usize] += 1;
     }
-    // Three in four, give or take four standard deviations.
+    // The white column should get three in four, give or take four standard deviations.
     assert!(peaks[0] + peaks[2] == 2000 && (1420..=1580).contains(&peaks[0]), "{peaks:?}");
     assert!(deposits[0] + deposits[2] == 400 && (265..=335).contains(&deposits[0]), "{deposits:?}");
     assert_eq!(peaks.iter().sum::<i32>(), 2000);
@@ -51,6 +53,7 @@ fn every_kind_of_picture_gives_the_same_mask() {
         |header: &str, depth| [header.into(), greys.clone().flat_map(|grey| vec![grey; depth]).collect()];
     let mut pictures = as_saved(&format!("P2\n# a comment\n9 5 # another\n255\n{}", numbers(1))).to_vec();
     pictures.push(format!("P2 9 5 65535 {}", numbers(257)).into());
+    pictures.push(format!("p2 9 5 510\n{}", numbers(2).replace('\n', "# a pixel\n")).into());
     for (header, depth) in [
         ("P5\n# GIMP\n9 5\n255\n", 1),
         ("P5\r\n9 5\r\n255\r\n", 1),
@@ -74,6 +77,14 @@ fn a_picture_is_scaled_to_the_map_and_colours_count_by_their_brightness() {
 }
 
 #[test]
+fn a_picture_is_stretched_over_a_map_of_any_size() {
+    let rules = "planet.rows = 7\nplanet.columns = 11\nplanet.peak_mask = 'hills'";
+    let folder = Folder::new().with("house.toml", rules).with("hills", "P2 1 7 255 10 20 30 40 50 60 70");
+    let rows = PerPlot::new(Grid::new(7, 11).unwrap(), |plot| 10 * (plot.row() as u8 + 1));
+    assert_eq!(folder.rules("house.toml").planet.peak_mask, Mask::new(rows));
+}
+
+#[test]
 fn a_bad_picture_is_refused_with_its_cause() {
     for (picture, words) in [
         (picture("huge"), "100000 by 100000 pixels"),
@@ -81,10 +92,10 @@ fn a_bad_picture_is_refused_with_its_cause() {
         (b"P2 0 0 255".into(), "from 1 to 2048"),
         (picture("grey")[..60].into(), "damaged PNG"),
         (b"P5 9 5 255\nshort".into(), "ends before its last pixel"),
-        (b"P2 2 1 255\n7\nwhite".into(), "line 3: a pixel must be a whole number"),
-        (b"P2 2 1 15\n7 16".into(), "line 2: a pixel is 16, but white is 15"),
-        (b"P2 1 1 15\n7 7".into(), "line 2: there are more"),
-        (b"P2 1 1 0 0".into(), "white is 0"),
+        (b"P2 2 1 255\n7\nwhite".into(), "damaged PGM"),
+        (b"P2 2 1 15\n7 16".into(), "a pixel is 16, but white is 15"),
+        (b"P2 1 1 15\n7 7".into(), "there are more than 1 by 1 pixels"),
+        (b"P2 1 1 0 0".into(), "damaged PGM"),
         (b"GIF89a".into(), "no PNG"),
         (Vec::new(), "no PNG"),
     ] {

@@ -1,5 +1,5 @@
-//! What release 1 stored opens whole. The files in `1` are never written again: a new format gets a new folder.
-//! The window's own tests open the save and the settings, and the community's the database and the journal.
+//! Every file that release 1 stored still opens. The files in `1` never change, and a new format gets a new folder.
+//! The window's tests open the save and the settings, and the server's tests open the database and the journal.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ pub fn json(name: &str) -> Value {
     serde_json::from_slice(&fs::read(path(name)).unwrap()).unwrap()
 }
 
-/// Later releases may add fields.
+/// Checks that `now` has everything that `then` had. It may have more, because later releases may add fields.
 #[track_caller]
 pub fn assert_holds(now: &Value, then: &Value, place: &str) {
     match (now, then) {

@@ -1,27 +1,63 @@
-//! Reads a rule file and the files that it names, into rules that need none of them again.
+//! Reads a rule file, and the files that it names, into self-contained rules.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use faracre_rules::planet::Map;
-use faracre_rules::{Attachment, Mention, RuleFile, Rules, RulesError};
+use faracre_rules::planet::{Grid, Map, MapError};
+use faracre_rules::{Attachment, FileReference, RuleFile, Rules, RulesError};
 
-use crate::{Error, picture, read_text};
+use crate::disk::read_text;
+use crate::error::Error;
+#[cfg(not(target_family = "wasm"))]
+use crate::picture::{PictureError, read_mask};
 
-/// The most files in a chain of `extends`.
-const LONGEST_CHAIN: usize = 8;
+/// A chain of `extends` may have this many files.
+const MAX_CHAIN_LENGTH: usize = 8;
 
-/// A preset by name, or else a rule file by path. Rules that nobody could play are refused.
-pub fn rules(name_or_path: &str) -> Result<Rules, Error> {
+#[derive(Debug, thiserror::Error)]
+enum LoadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Map(#[from] MapError),
+    #[cfg(not(target_family = "wasm"))]
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error("it has no rows")]
+    EmptyMap,
+    #[error("it extends itself, in a cycle")]
+    Cycle,
+    #[error("a chain of extends has at most {MAX_CHAIN_LENGTH} files")]
+    ChainTooLong,
+    #[error("line {line}: {name:?}: {cause}{}", path_advice(.name))]
+    InNamedFile { line: usize, name: String, cause: Box<LoadError> },
+}
+
+/// TOML reads the `\t` in `"maps\two.txt"` as a tab, so a control character suggests a Windows path.
+fn path_advice(name: &str) -> &'static str {
+    if name.contains(char::is_control) { "; write a path with /" } else { "" }
+}
+
+impl LoadError {
+    fn in_file(self, reference: &FileReference) -> Self {
+        Self::InNamedFile { line: reference.line, name: reference.name.clone(), cause: Box::new(self) }
+    }
+}
+
+/// Loads a preset by its name, or else a rule file by its path. Rules that nobody could play are refused.
+pub fn load_rules(name_or_path: &str) -> Result<Rules, Error> {
+    const ACTION: &str = "use the rule file";
     let path = Path::new(name_or_path);
     match Rules::preset(name_or_path) {
         Err(_) if looks_like_a_file(name_or_path, path) => {
-            let fail = |cause: String| Error::about(path, "use the rule file", cause);
-            let rules = load(path, &mut Vec::new()).map_err(fail)?;
-            rules.check_playable().map_err(|cause| fail(cause.to_string()))?;
+            let rules =
+                load_file(path, &mut Vec::new()).map_err(|cause| Error::about(path, ACTION, cause))?;
+            rules.check_playable().map_err(|cause| Error::about(path, ACTION, cause))?;
             Ok(rules)
         }
-        preset => preset.map_err(|cause| Error(cause.to_string())),
+        preset => preset.map_err(Error::UnknownPreset),
     }
 }
 
@@ -31,47 +67,42 @@ fn looks_like_a_file(name: &str, path: &Path) -> bool {
 }
 
 /// `chain` holds the files that extend this one.
-fn load(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, String> {
-    let text = read_text(path, Rules::MAX_FILE_BYTES).map_err(|cause| cause.to_string())?;
-    let identity = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if chain.contains(&identity) {
-        return Err("it extends itself, in a cycle".into());
+fn load_file(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, LoadError> {
+    let text = read_text(path, Rules::MAX_FILE_BYTES)?;
+    let canonical = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if chain.contains(&canonical) {
+        return Err(LoadError::Cycle);
     }
-    if chain.len() == LONGEST_CHAIN {
-        return Err(format!("a chain of extends has at most {LONGEST_CHAIN} files"));
+    if chain.len() == MAX_CHAIN_LENGTH {
+        return Err(LoadError::ChainTooLong);
     }
-    chain.push(identity);
+    chain.push(canonical);
 
-    let said = |cause: RulesError| cause.to_string();
-    let mut file = RuleFile::parse(&text).map_err(said)?;
-    let beside = |mention: &Mention| path.with_file_name("").join(&mention.name);
-    let within = |Mention { name, line }: &Mention, cause| {
-        // TOML reads the \t of "maps\two.txt" as a tab.
-        let advice = if name.contains(char::is_control) { "; write a path with /" } else { "" };
-        format!("line {line}: {name:?}: {cause}{advice}")
-    };
-    // A bare word that names no file is a misspelt preset, which `over` reports.
-    let parent = file.parent().filter(|parent| looks_like_a_file(&parent.name, &beside(parent)));
-    let parent = parent.map(|parent| load(&beside(&parent), chain).map_err(|cause| within(&parent, cause)));
+    let mut file = RuleFile::parse(&text)?;
+    let path_of = |reference: &FileReference| path.with_file_name("").join(&reference.name);
+    // A bare word that names no file is a misspelt preset, which the rules crate reports.
+    let parent = file.parent().filter(|parent| looks_like_a_file(&parent.name, &path_of(parent)));
+    let parent =
+        parent.map(|parent| load_file(&path_of(&parent), chain).map_err(|cause| cause.in_file(&parent)));
     let parent = parent.transpose()?;
     for attachment in Attachment::ALL {
-        if let Some(mention) = file.mention(attachment) {
-            file.attach(
-                attachment,
-                rows(attachment, &beside(&mention)).map_err(|cause| within(&mention, cause))?,
-            );
+        if let Some(reference) = file.mention(attachment) {
+            let rows = read_attachment(attachment, &path_of(&reference), file.grid(parent.as_ref())?);
+            file.attach(attachment, rows.map_err(|cause| cause.in_file(&reference))?);
         }
     }
-    file.over(parent.as_ref()).map_err(said)
+    Ok(file.over(parent.as_ref())?)
 }
 
-fn rows(attachment: Attachment, path: &Path) -> Result<String, String> {
-    if attachment != Attachment::Map {
-        return Ok(picture::mask(path)?.to_string());
+/// Returns a map or a mask as the rows of text that a rule file could hold in its place.
+fn read_attachment(attachment: Attachment, path: &Path, grid: Grid) -> Result<String, LoadError> {
+    if attachment == Attachment::Map {
+        let map = Map::parse(&read_text(path, Rules::MAX_FILE_BYTES)?, grid)?;
+        return map.peaks().map(|_| map.to_string()).ok_or(LoadError::EmptyMap);
     }
-    let map: Map = read_text(path, Rules::MAX_FILE_BYTES)
-        .map_err(|cause| cause.to_string())?
-        .parse()
-        .map_err(|cause: faracre_rules::planet::MapError| cause.to_string())?;
-    map.peaks().map(|_| map.to_string()).ok_or_else(|| "it has no rows".into())
+    #[cfg(not(target_family = "wasm"))]
+    return Ok(read_mask(path, grid)?.to_string());
+    // A browser has no files to read, so its build leaves out the picture decoders.
+    #[cfg(target_family = "wasm")]
+    Err(io::Error::from(io::ErrorKind::Unsupported).into())
 }

@@ -102,7 +102,7 @@ impl Effect {
 
     /// Synthesises the effect, which starts and ends in silence.
     pub fn samples(self) -> Vec<f32> {
-        mix::once(&self.score())
+        mix::mix_once(&self.score())
     }
 
     pub(crate) fn score(self) -> Score {

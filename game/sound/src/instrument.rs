@@ -4,23 +4,23 @@ pub(crate) struct Instrument {
     pub name: &'static str,
     pub source: Source,
     pub attack: f32,
-    /// The time in which the sound falls to 1/e.
+    /// The sound's amplitude falls to 1/e in this time.
     pub decay: f32,
-    /// The fade after the note's written end.
+    /// The sound fades out for this long after the note's written end.
     pub release: f32,
 }
 
 pub(crate) enum Source {
-    /// Harmonics' amplitudes, fundamental first. `bite` dies away in `bite_decay` and leaves `body`.
-    Tone { body: &'static [f32], bite: &'static [f32], bite_decay: f32, vibrato: Vibrato },
-    /// A band of noise round the note's pitch, narrower as `q` rises.
+    /// Both lists give the amplitudes of harmonics, fundamental first. `transient` dies away, and leaves `sustained`.
+    Tone { sustained: &'static [f32], transient: &'static [f32], transient_decay: f32, vibrato: Vibrato },
+    /// Makes a band of noise around the note's pitch. The band narrows as `q` rises.
     Noise { q: f32 },
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Vibrato {
     pub hertz: f32,
-    /// A fraction of the frequency.
+    /// The pitch swings by this fraction of the note's frequency.
     pub depth: f32,
 }
 
@@ -39,12 +39,12 @@ impl Instrument {
     }
 }
 
-const fn blown(body: &'static [f32], vibrato: Vibrato) -> Source {
-    Source::Tone { body, bite: &[], bite_decay: 1.0, vibrato }
+const fn blown(sustained: &'static [f32], vibrato: Vibrato) -> Source {
+    Source::Tone { sustained, transient: &[], transient_decay: 1.0, vibrato }
 }
 
-const fn struck(body: &'static [f32], bite: &'static [f32], bite_decay: f32) -> Source {
-    Source::Tone { body, bite, bite_decay, vibrato: STEADY }
+const fn struck(sustained: &'static [f32], transient: &'static [f32], transient_decay: f32) -> Source {
+    Source::Tone { sustained, transient, transient_decay, vibrato: STEADY }
 }
 
 static INSTRUMENTS: &[Instrument] = &[
@@ -58,7 +58,7 @@ static INSTRUMENTS: &[Instrument] = &[
         [0.004, 0.55, 0.12],
         struck(&[0.8, 0.35, 0.12, 0.04], &[0.0, 0.25, 0.35, 0.25, 0.1, 0.12, 0.07, 0.04], 0.12),
     ),
-    // Strong overtones, so that a phone's speaker still carries the line.
+    // The bass has strong overtones, so that it can be heard on a phone's speaker.
     Instrument::new(
         "bass",
         [0.008, 0.7, 0.07],

@@ -5,6 +5,7 @@ mod effect;
 mod instrument;
 mod mix;
 mod note;
+mod sample_rate;
 mod score;
 mod synth;
 #[cfg(test)]
@@ -13,11 +14,6 @@ mod tune;
 mod wav;
 
 pub use effect::Effect;
+pub use sample_rate::SAMPLE_RATE;
 pub use tune::Tune;
 pub use wav::wav;
-
-/// Samples a second. All sound is mono.
-pub const SAMPLE_RATE: u32 = 32_000;
-
-const RATE: f32 = SAMPLE_RATE as f32;
-const SAMPLES_PER_MS: usize = SAMPLE_RATE as usize / 1000;

@@ -2,24 +2,25 @@
 
 use std::collections::HashMap;
 
+use crate::sample_rate::SAMPLES_PER_MS;
 use crate::score::{Score, Voice};
-use crate::{SAMPLES_PER_MS, synth};
+use crate::synth;
 
 const SOFT_GAIN: f32 = 0.5;
-const ECHOES: usize = 2;
-const BURST: usize = 50 * SAMPLES_PER_MS;
+const ECHO_REPEATS: usize = 2;
+const LOUDNESS_WINDOW_SAMPLES: usize = 50 * SAMPLES_PER_MS;
 
-/// The score played once, to the end of its last tail. Its level is that of its loudest moment.
-pub(crate) fn once(score: &Score) -> Vec<f32> {
-    let mut samples = play(score);
+/// Plays the score once, until its last note has faded. The score's level applies to its loudest moment.
+pub(crate) fn mix_once(score: &Score) -> Vec<f32> {
+    let mut samples = mix_voices(score);
     let gain = amplitude(score.level) / loudest_rms(&samples);
     samples.iter_mut().for_each(|sample| *sample *= gain);
     samples
 }
 
-/// The score as a loop, its tails wrapped round to the start. Its level is that of the whole.
-pub(crate) fn looped(score: &Score) -> Vec<f32> {
-    let mut samples = play(score);
+/// Plays the score as a loop, in which the last notes fade out over the start. The score's level applies to the whole.
+pub(crate) fn mix_loop(score: &Score) -> Vec<f32> {
+    let mut samples = mix_voices(score);
     let len = score.steps() * score.step_ms * SAMPLES_PER_MS;
     for (i, tail) in samples.split_off(len).into_iter().enumerate() {
         samples[i % len] += tail;
@@ -29,7 +30,7 @@ pub(crate) fn looped(score: &Score) -> Vec<f32> {
     samples
 }
 
-fn play(score: &Score) -> Vec<f32> {
+fn mix_voices(score: &Score) -> Vec<f32> {
     let step = score.step_ms * SAMPLES_PER_MS;
     let mut samples = vec![0.0; score.steps() * step];
     for voice in &score.voices {
@@ -41,16 +42,16 @@ fn play(score: &Score) -> Vec<f32> {
 fn add_voice(samples: &mut Vec<f32>, voice: &Voice, step: usize) {
     // Music repeats itself, and adding a note costs far less than rendering it.
     let mut rendered = HashMap::new();
-    for strike in &voice.phrase.strikes {
-        let note = strike.note;
+    for placed in &voice.phrase.notes {
+        let note = placed.note;
         let sound =
             rendered.entry(note).or_insert_with(|| synth::render(voice.instrument, note, note.steps * step));
-        let mut gain = voice.gain * if strike.soft { SOFT_GAIN } else { 1.0 };
-        add(samples, strike.step * step, sound, gain);
+        let mut gain = voice.gain * if placed.soft { SOFT_GAIN } else { 1.0 };
+        add(samples, placed.step * step, sound, gain);
         if let Some(echo) = voice.echo {
-            for repeat in 1..=ECHOES {
+            for repeat in 1..=ECHO_REPEATS {
                 gain *= echo.gain;
-                add(samples, (strike.step + repeat * echo.steps) * step, sound, gain);
+                add(samples, (placed.step + repeat * echo.steps) * step, sound, gain);
             }
         }
     }
@@ -75,10 +76,11 @@ fn rms(samples: &[f32]) -> f32 {
     (energy(samples) / samples.len() as f64).sqrt() as f32
 }
 
-/// A sound shorter than the burst counts as padded with silence, much as the ear takes it.
+/// A sound shorter than the window is padded with silence, because the ear also hears very short sounds as quieter.
 fn loudest_rms(samples: &[f32]) -> f32 {
-    let starts = (0..samples.len()).step_by(BURST / 10);
-    let most =
-        starts.map(|start| energy(&samples[start..samples.len().min(start + BURST)])).fold(0.0, f64::max);
-    (most / BURST as f64).sqrt() as f32
+    let starts = (0..samples.len()).step_by(LOUDNESS_WINDOW_SAMPLES / 10);
+    let max_energy = starts
+        .map(|start| energy(&samples[start..samples.len().min(start + LOUDNESS_WINDOW_SAMPLES)]))
+        .fold(0.0, f64::max);
+    (max_energy / LOUDNESS_WINDOW_SAMPLES as f64).sqrt() as f32
 }

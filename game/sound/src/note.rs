@@ -1,6 +1,6 @@
 //! Pitches and notes, and how they are spelled.
 
-/// A MIDI note number: 69 is A4.
+/// A MIDI note number, in which 69 is A4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pitch(pub u8);
 

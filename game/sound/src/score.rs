@@ -1,7 +1,7 @@
 //! Reads the notation of `docs/sound.md`.
 
 use std::collections::HashMap;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -11,7 +11,7 @@ use crate::note::{Chord, Note};
 #[derive(Default)]
 pub(crate) struct Score {
     pub step_ms: usize,
-    /// The loudness to mix to, in dB below full scale.
+    /// The mix is scaled to this loudness, in dB below full scale.
     pub level: f32,
     pub voices: Vec<Voice>,
 }
@@ -38,13 +38,13 @@ pub(crate) struct Echo {
 
 #[derive(Default)]
 pub(crate) struct Phrase {
-    pub strikes: Vec<Strike>,
+    pub notes: Vec<PlacedNote>,
     pub steps: usize,
 }
 
 /// A note at its place in a phrase.
 #[derive(Clone, Copy)]
-pub(crate) struct Strike {
+pub(crate) struct PlacedNote {
     pub step: usize,
     pub note: Note,
     pub soft: bool,
@@ -53,49 +53,80 @@ pub(crate) struct Strike {
 impl Phrase {
     fn push(&mut self, chord: Chord) {
         let (step, soft) = (self.steps, chord.soft);
-        self.strikes.extend(chord.notes.into_iter().map(|note| Strike { step, note, soft }));
+        self.notes.extend(chord.notes.into_iter().map(|note| PlacedNote { step, note, soft }));
         self.steps += chord.steps;
     }
 
     fn append(&mut self, other: &Self) {
-        let shifted = |strike: &Strike| Strike { step: self.steps + strike.step, ..*strike };
-        self.strikes.extend(other.strikes.iter().map(shifted));
+        let shifted = |placed: &PlacedNote| PlacedNote { step: self.steps + placed.step, ..*placed };
+        self.notes.extend(other.notes.iter().map(shifted));
         self.steps += other.steps;
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Error {
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub(crate) struct ScoreError {
     line: usize,
-    problem: String,
+    problem: Problem,
 }
 
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.problem)
-    }
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("there is no {0}")]
+    NoSection(String),
+    #[error("a score needs a `step`, a `level` and a `voice`")]
+    Incomplete,
+    #[error("`{0}` has the wrong arguments")]
+    WrongArguments(String),
+    #[error("`{word}` is not a number from {min} to {max}")]
+    BadNumber { word: String, min: String, max: String },
+    #[error("`{0}` is no instrument")]
+    UnknownInstrument(String),
+    #[error("`{0}` is no note")]
+    BadNote(String),
+    #[error("`{0}` is no riff")]
+    UnknownRiff(String),
+    #[error("there is already a riff `{0}`")]
+    DuplicateRiff(String),
+    #[error("`{0}` starts inside a bar")]
+    RiffInsideBar(String),
+    #[error("`bar` comes once, before any riff or voice")]
+    MisplacedBarLength,
+    #[error("a bar line needs a `bar`")]
+    NoBarLength,
+    #[error("a bar has {found} steps, not {wanted}")]
+    WrongBarLength { found: usize, wanted: usize },
+    #[error("the last bar has no `|`")]
+    UnclosedBar,
+    #[error("a `voice` must come first")]
+    NoVoice,
+    #[error("this voice has no notes")]
+    EmptyVoice,
+    #[error("this voice has {found} of {wanted} bars")]
+    ShortVoice { found: usize, wanted: usize },
 }
 
-pub(crate) fn parse(text: &str) -> Result<Score, Error> {
+pub(crate) fn parse(text: &str) -> Result<Score, ScoreError> {
     parse_lines(1, (1..).zip(text.lines()))
 }
 
 /// Parses the lines between `[name]` and the next such heading.
-pub(crate) fn parse_section(text: &str, name: &str) -> Result<Score, Error> {
+pub(crate) fn parse_section(text: &str, name: &str) -> Result<Score, ScoreError> {
     let heading = format!("[{name}]");
     let mut lines = (1..).zip(text.lines());
     let Some((first, _)) = lines.find(|(_, line)| line.starts_with(&heading)) else {
-        return Err(Error { line: text.lines().count(), problem: format!("there is no {heading}") });
+        return Err(ScoreError { line: text.lines().count(), problem: Problem::NoSection(heading) });
     };
     parse_lines(first, lines.take_while(|(_, line)| !line.starts_with('[')))
 }
 
-fn parse_lines<'a>(first: usize, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Score, Error> {
+fn parse_lines<'a>(first: usize, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Score, ScoreError> {
     let mut parser = Parser::default();
     for (line, text) in lines {
         // A `#` inside a word is a sharp.
         let words: Vec<_> = text.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-        parser.read(line, &words).map_err(|problem| Error { line, problem })?;
+        parser.read(line, &words).map_err(|problem| ScoreError { line, problem })?;
     }
     parser.finish(first)
 }
@@ -108,19 +139,19 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn read(&mut self, line: usize, words: &[&'a str]) -> Result<(), String> {
+    fn read(&mut self, line: usize, words: &[&'a str]) -> Result<(), Problem> {
         match *words {
             [] => {}
             ["step", ms] => self.score.step_ms = number(ms, 1..=2000)?,
             ["level", db] => self.score.level = number(db, -60.0..=-6.0)?,
             ["bar", steps] => {
                 if self.bar.is_some() || !self.riffs.is_empty() || !self.score.voices.is_empty() {
-                    return Err("`bar` comes once, before any riff or voice".into());
+                    return Err(Problem::MisplacedBarLength);
                 }
                 self.bar = Some(number(steps, 1..=64)?);
             }
             ["voice", name, gain] => self.score.voices.push(Voice {
-                instrument: Instrument::named(name).ok_or_else(|| format!("`{name}` is no instrument"))?,
+                instrument: Instrument::named(name).ok_or_else(|| Problem::UnknownInstrument(name.into()))?,
                 gain: number(gain, 0.01..=4.0)?,
                 echo: None,
                 phrase: Phrase::default(),
@@ -132,11 +163,11 @@ impl<'a> Parser<'a> {
             }
             ["riff", name, "=", ref notes @ ..] => {
                 if self.riffs.insert(name, self.phrase(notes)?).is_some() {
-                    return Err(format!("there is already a riff `{name}`"));
+                    return Err(Problem::DuplicateRiff(name.into()));
                 }
             }
             [keyword @ ("step" | "level" | "bar" | "voice" | "echo" | "riff"), ..] => {
-                return Err(format!("`{keyword}` has the wrong arguments"));
+                return Err(Problem::WrongArguments(keyword.into()));
             }
             _ => {
                 let phrase = self.phrase(words)?;
@@ -146,58 +177,61 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn voice(&mut self) -> Result<&mut Voice, String> {
-        self.score.voices.last_mut().ok_or_else(|| "a `voice` must come first".into())
+    fn voice(&mut self) -> Result<&mut Voice, Problem> {
+        self.score.voices.last_mut().ok_or(Problem::NoVoice)
     }
 
-    fn phrase(&self, words: &[&str]) -> Result<Phrase, String> {
+    fn phrase(&self, words: &[&str]) -> Result<Phrase, Problem> {
         let mut phrase = Phrase::default();
         let mut steps_in_bar = 0;
         for &word in words {
             if word == "|" {
-                let bar = self.bar.ok_or("a bar line needs a `bar`")?;
+                let bar = self.bar.ok_or(Problem::NoBarLength)?;
                 if steps_in_bar != bar {
-                    return Err(format!("a bar has {steps_in_bar} steps, not {bar}"));
+                    return Err(Problem::WrongBarLength { found: steps_in_bar, wanted: bar });
                 }
                 steps_in_bar = 0;
             } else if let Some(name) = word.strip_prefix('$') {
                 if self.bar.is_some() && steps_in_bar != 0 {
-                    return Err(format!("`{word}` starts inside a bar"));
+                    return Err(Problem::RiffInsideBar(word.into()));
                 }
-                phrase.append(self.riffs.get(name).ok_or_else(|| format!("`{name}` is no riff"))?);
+                phrase.append(self.riffs.get(name).ok_or_else(|| Problem::UnknownRiff(name.into()))?);
             } else {
-                let chord = Chord::parse(word).ok_or_else(|| format!("`{word}` is no note"))?;
+                let chord = Chord::parse(word).ok_or_else(|| Problem::BadNote(word.into()))?;
                 steps_in_bar += chord.steps;
                 phrase.push(chord);
             }
         }
         if self.bar.is_some() && steps_in_bar != 0 {
-            return Err("the last bar has no `|`".into());
+            return Err(Problem::UnclosedBar);
         }
         Ok(phrase)
     }
 
-    fn finish(self, first_line: usize) -> Result<Score, Error> {
+    fn finish(self, first_line: usize) -> Result<Score, ScoreError> {
         let score = self.score;
         if score.step_ms == 0 || score.level == 0.0 || score.voices.is_empty() {
-            let problem = "a score needs a `step`, a `level` and a `voice`".into();
-            return Err(Error { line: first_line, problem });
+            return Err(ScoreError { line: first_line, problem: Problem::Incomplete });
         }
         for voice in &score.voices {
             let problem = match self.bar {
-                _ if voice.phrase.strikes.is_empty() => "this voice has no notes".into(),
+                _ if voice.phrase.notes.is_empty() => Problem::EmptyVoice,
                 Some(bar) if voice.phrase.steps != score.steps() => {
-                    format!("this voice has {} of {} bars", voice.phrase.steps / bar, score.steps() / bar)
+                    Problem::ShortVoice { found: voice.phrase.steps / bar, wanted: score.steps() / bar }
                 }
                 _ => continue,
             };
-            return Err(Error { line: voice.line, problem });
+            return Err(ScoreError { line: voice.line, problem });
         }
         Ok(score)
     }
 }
 
-fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T, String> {
+fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T, Problem> {
     let value = word.parse().ok().filter(|value| range.contains(value));
-    value.ok_or_else(|| format!("`{word}` is not a number from {} to {}", range.start(), range.end()))
+    value.ok_or_else(|| Problem::BadNumber {
+        word: word.into(),
+        min: range.start().to_string(),
+        max: range.end().to_string(),
+    })
 }

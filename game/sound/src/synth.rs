@@ -2,36 +2,36 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::RATE;
 use crate::instrument::{Instrument, Source, Vibrato};
 use crate::note::Note;
+use crate::sample_rate::SAMPLE_RATE_F32;
 
 /// No harmonic goes higher, so that nothing aliases even at double playback speed.
 const CEILING_HERTZ: f32 = 7000.0;
 const TABLE_LEN: usize = 512;
-/// Vibrato waits, as a player's does, so that short notes stay in tune.
+/// Vibrato builds up over this many seconds, so that short notes stay in tune.
 const VIBRATO_ONSET: f32 = 0.3;
-/// 80 dB down. Stopping here saves work and keeps clear of slow subnormal numbers.
+/// A decay stops at this gain, which is -80 dB. That saves work, and avoids slow subnormal numbers.
 const INAUDIBLE: f32 = 1e-4;
 
-/// The note held for `held` samples, then released to silence.
+/// Renders a note that is held for `held` samples, and then fades to silence.
 pub(crate) fn render(instrument: &Instrument, note: Note, held: usize) -> Vec<f32> {
-    let audible = (instrument.decay * -INAUDIBLE.ln() * RATE) as usize;
-    let release = (instrument.release * RATE) as usize;
+    let audible = (instrument.decay * -INAUDIBLE.ln() * SAMPLE_RATE_F32) as usize;
+    let release = (instrument.release * SAMPLE_RATE_F32) as usize;
     let len = held.min(audible) + release;
     let mut samples = match instrument.source {
-        Source::Tone { body, bite, bite_decay, vibrato } => {
+        Source::Tone { sustained, transient, transient_decay, vibrato } => {
             let top = note.from.hertz().max(note.to.hertz()) * (1.0 + vibrato.depth);
-            let (body, bite) = (Table::new(body, top), Table::new(bite, top));
-            let phases = phases(slide(note, held), vibrato).zip(fall(bite_decay));
-            phases.take(len).map(|(phase, edge)| body.at(phase) + edge * bite.at(phase)).collect()
+            let (sustained, transient) = (Wavetable::new(sustained, top), Wavetable::new(transient, top));
+            let phases = phases(frequencies(note, held), vibrato).zip(exponential_decay(transient_decay));
+            phases.take(len).map(|(phase, edge)| sustained.at(phase) + edge * transient.at(phase)).collect()
         }
         Source::Noise { q } => noise(note, held, q).take(len).collect::<Vec<_>>(),
     };
-    for (sample, gain) in samples.iter_mut().zip(fall(instrument.decay)) {
+    for (sample, gain) in samples.iter_mut().zip(exponential_decay(instrument.decay)) {
         *sample *= gain;
     }
-    fade_in(samples.iter_mut(), (instrument.attack * RATE) as usize);
+    fade_in(samples.iter_mut(), (instrument.attack * SAMPLE_RATE_F32) as usize);
     fade_in(samples.iter_mut().rev(), release);
     samples
 }
@@ -43,16 +43,17 @@ fn fade_in<'a>(samples: impl Iterator<Item = &'a mut f32>, len: usize) {
     }
 }
 
-/// An exponential fall from 1 that reaches 1/e after `seconds`.
-fn fall(seconds: f32) -> impl Iterator<Item = f32> {
-    let ratio = (-1.0 / (seconds * RATE)).exp();
+/// Yields a gain for each sample. It starts at 1, and reaches 1/e after `seconds`.
+fn exponential_decay(seconds: f32) -> impl Iterator<Item = f32> {
+    let ratio = (-1.0 / (seconds * SAMPLE_RATE_F32)).exp();
     std::iter::successors(Some(1.0), move |gain| Some(if *gain > INAUDIBLE { gain * ratio } else { 0.0 }))
 }
 
-/// The note's frequency at each sample, in cycles a sample.
-fn slide(note: Note, held: usize) -> impl Iterator<Item = f32> {
+/// Yields the note's frequency at each sample, in cycles per sample.
+fn frequencies(note: Note, held: usize) -> impl Iterator<Item = f32> {
     // In f32 the ratio of a slow slide is too near 1 to land in tune.
-    let (from, to) = (f64::from(note.from.hertz() / RATE), f64::from(note.to.hertz() / RATE));
+    let (from, to) =
+        (f64::from(note.from.hertz() / SAMPLE_RATE_F32), f64::from(note.to.hertz() / SAMPLE_RATE_F32));
     let ratio = (to / from).powf(1.0 / held as f64);
     (0..).scan(from, move |frequency, i: usize| {
         if i < held {
@@ -62,14 +63,14 @@ fn slide(note: Note, held: usize) -> impl Iterator<Item = f32> {
     })
 }
 
-/// The place in the cycle at each sample, with a whole cycle as 2^32.
+/// Yields the position in the waveform's cycle at each sample. A whole cycle is 2^32.
 fn phases(frequencies: impl Iterator<Item = f32>, vibrato: Vibrato) -> impl Iterator<Item = u32> {
-    let turn = TAU * vibrato.hertz / RATE;
+    let turn = TAU * vibrato.hertz / SAMPLE_RATE_F32;
     let (mut phase, mut sine, mut cosine, mut onset) = (0_u32, 0.0, 1.0, 0.0_f32);
     frequencies.map(move |frequency| {
         sine += turn * cosine;
         cosine -= turn * sine;
-        onset = (onset + 1.0 / (VIBRATO_ONSET * RATE)).min(1.0);
+        onset = (onset + 1.0 / (VIBRATO_ONSET * SAMPLE_RATE_F32)).min(1.0);
         let cycles = frequency * (1.0 + vibrato.depth * onset * sine);
         phase = phase.wrapping_add((cycles * u32::MAX as f32) as u32);
         phase
@@ -77,9 +78,9 @@ fn phases(frequencies: impl Iterator<Item = f32>, vibrato: Vibrato) -> impl Iter
 }
 
 /// One cycle of a waveform.
-struct Table([f32; TABLE_LEN]);
+struct Wavetable([f32; TABLE_LEN]);
 
-impl Table {
+impl Wavetable {
     fn new(harmonics: &[f32], hertz: f32) -> Self {
         let mut table = [0.0; TABLE_LEN];
         for (number, amplitude) in (1..=(CEILING_HERTZ / hertz) as usize).zip(harmonics) {
@@ -98,11 +99,11 @@ impl Table {
     }
 }
 
-/// White noise through a state-variable band-pass, with two more poles to take off the hiss.
+/// Passes white noise through a state-variable band-pass filter, and then a two-pole low-pass that removes the hiss.
 fn noise(note: Note, held: usize, q: f32) -> impl Iterator<Item = f32> {
     let mut random = 0x9E37_79B9_u32.wrapping_mul(u32::from(note.from.0));
     let (mut low, mut band, mut smooth, mut smoother) = (0.0, 0.0, 0.0, 0.0);
-    slide(note, held).map(move |frequency| {
+    frequencies(note, held).map(move |frequency| {
         random ^= random << 13;
         random ^= random >> 17;
         random ^= random << 5;

@@ -17,7 +17,7 @@ impl Tune {
 
     /// Synthesises one seamless loop. This takes longer than a frame, so keep the result.
     pub fn samples(self) -> Vec<f32> {
-        mix::looped(&self.score())
+        mix::mix_loop(&self.score())
     }
 
     pub(crate) fn score(self) -> Score {

@@ -1,8 +1,8 @@
-//! The WAV container.
+//! Writes samples in the WAV format.
 
-use crate::SAMPLE_RATE;
+use crate::sample_rate::SAMPLE_RATE;
 
-/// Encodes samples as a mono 16-bit PCM file, holding each to -1..=1.
+/// Encodes samples as a mono 16-bit PCM file, and clamps each to -1..=1.
 pub fn wav(samples: &[f32]) -> Vec<u8> {
     const PCM: u16 = 1;
     const CHANNELS: u16 = 1;

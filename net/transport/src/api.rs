@@ -4,21 +4,23 @@ use faracre_lockstep::protocol::{Refusal, Token};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{DialError, Link, Origin};
+use crate::connection::DialError;
+use crate::link::{Link, Origin};
 
-/// Of a request or an answer. The longest holds a rule file.
+/// The limit applies to requests and responses alike. The longest real body holds a rule file.
 pub const MAX_BODY_BYTES: usize = 96 << 10;
 
-/// `POST /tables`.
+/// The body of `POST /tables`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OpenTableRequest {
     pub version: u32,
-    /// A rule file's text.
+    /// Holds the text of a rule file.
     pub rules: String,
     pub people: u8,
     pub speed: f64,
 }
 
+/// The response to a request that opens or enters a table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TableCodeResponse {
     pub code: String,
@@ -30,7 +32,7 @@ impl TableCodeResponse {
     }
 }
 
-/// What an HTTP answer means to a guest.
+/// Parses a successful response's JSON, or turns any other response into an error.
 pub fn parse_response<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, DialError> {
     if (200..300).contains(&status) {
         return serde_json::from_slice(body).map_err(|_| DialError::Garbled);
@@ -45,35 +47,35 @@ pub fn parse_response<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T
     })
 }
 
-/// The answer to `POST /t/CODE/ticket`. It is good for one connection, by either means, for a short while.
+/// The response to `POST /t/CODE/ticket`. It allows one connection, by UDP or by WebSocket, and soon expires.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ticket {
-    /// For `GET /t/CODE/socket/PASS`.
+    /// A guest that uses a WebSocket puts this in `GET /t/CODE/socket/PASS`.
     pub pass: Token,
-    /// A netcode connect token, for UDP.
+    /// A guest that uses UDP presents this netcode connect token.
     pub netcode: Vec<u8>,
 }
 
-/// The body of any failure.
+/// The body of every response that reports a failure.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ErrorResponse {
-    /// For a person to read.
+    /// Explains the failure in a sentence that can be shown to a player.
     pub error: String,
     pub refusal: Option<Refusal>,
 }
 
-/// `GET /status`.
+/// The response to `GET /status`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ServerStatus {
     pub version: u32,
     pub tables: usize,
     pub playing: usize,
     pub connections: usize,
-    /// Sent to guests since the server started, with an estimate of IP, UDP and TCP headers.
+    /// Counts the bytes sent to guests since the server started, including an estimate of IP, UDP and TCP headers.
     pub bytes_sent: u64,
-    /// The process's resident memory in kB, where the system tells it.
+    /// Gives the process's resident memory in kB, on systems that report it.
     pub memory: Option<u64>,
-    /// How many ticks have been sealed 0, 1, 2... whole milliseconds late; the last counts all later ones.
+    /// Entry N counts the ticks that were committed N milliseconds late. The last entry also counts all later ticks.
     pub lateness: Vec<u64>,
 }
 

@@ -4,7 +4,7 @@ use faracre_lockstep::protocol::Token;
 use faracre_rules::{End, Species};
 use serde::{Deserialize, Serialize};
 
-/// Who asks.
+/// Identifies the account that makes a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Credentials {
     pub sign_in: Token,
@@ -13,16 +13,16 @@ pub struct Credentials {
 }
 
 impl Credentials {
-    /// With any value, it marks a request for a ticket as a bot's.
+    /// This header, with any value, marks a request for a ticket as a bot's.
     pub const PROGRAM_HEADER: &str = "faracre-program";
 }
 
-/// `POST /api/sign-in` and `/api/sign-up`.
+/// The body of `POST /api/sign-in` and `POST /api/sign-up`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SignInRequest {
     pub name: String,
     pub password: String,
-    /// Needed once, if the server has terms.
+    /// If the server has terms of use, each account must accept them once.
     pub accepts_terms: bool,
 }
 
@@ -32,14 +32,14 @@ pub struct SignInResponse {
     pub name: String,
 }
 
-/// `GET /api/terms`.
+/// The response to `GET /api/terms`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TermsResponse {
-    /// Empty if there are none.
+    /// The text is empty if the server has no terms of use.
     pub terms: String,
 }
 
-/// `GET /api/lobby`.
+/// The response to `GET /api/lobby`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Lobby {
     pub server: String,
@@ -48,11 +48,12 @@ pub struct Lobby {
     pub open: Vec<ListedTable>,
     pub to_watch: Vec<ListedTable>,
     pub classes: Vec<TableClass>,
-    /// Why the server would refuse a password from this caller, if it would.
+    /// If the server would refuse to take a password from this caller, this says why.
     #[serde(default)]
     pub password_refusal: Option<String>,
 }
 
+/// The account that the caller is signed in to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OwnAccount {
     pub name: String,
@@ -66,23 +67,24 @@ pub struct OwnAccount {
 pub struct ListedTable {
     pub code: String,
     pub title: String,
-    /// The class's name, or none for custom rules.
+    /// A table with custom rules has no class.
     pub class: Option<String>,
     pub people: Vec<String>,
     pub open_seats: u8,
-    /// Of the game in progress.
+    /// Gives the current round, if a game is in progress.
     pub round: Option<i32>,
     pub rounds: i32,
-    /// Its game has ended, and no other has begun.
+    /// The table's game has ended, and no other has begun.
     #[serde(default)]
     pub is_over: bool,
-    /// If two or more signed-in people play.
+    /// The game will be rated, provided that two or more signed-in people play.
     pub is_rated: bool,
     pub has_password: bool,
-    /// Its other conditions, in words.
+    /// Describes the table's other conditions of entry, for display.
     pub conditions: Vec<String>,
 }
 
+/// A named set of rules that the server offers for new tables.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TableClass {
     pub id: i64,
@@ -90,32 +92,32 @@ pub struct TableClass {
     pub group: String,
 }
 
-/// `POST /api/tables`, which answers as [`crate::api::TableCodeResponse`]. The page's other fields may be given too.
+/// The body of `POST /api/tables`, which also accepts the web form's other fields. It returns the table's code.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewTableRequest {
     pub class: i64,
 }
 
-/// `POST /api/tables/CODE`, which answers as [`crate::api::TableCodeResponse`]. `POST /api/quick` takes `{}` and answers alike.
+/// The body of `POST /api/tables/CODE`. It returns the code of the table to ask for a ticket, as `POST /api/quick` does.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct EnterTableRequest {
     pub password: String,
 }
 
-/// `GET /api/results/HASH`, by the game's final hash. It is there a moment after the game ends.
+/// The response to `GET /api/results/HASH`, where HASH is the game's final hash. It exists soon after the game ends.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scorecard {
     pub hash: String,
     pub class: Option<String>,
-    /// In seconds since 1970.
+    /// Counts the seconds since 1970.
     pub ended_at: i64,
     pub end: End,
     pub colony: i64,
     pub rounds: i32,
-    /// Why the game isn't rated, if it isn't.
+    /// If the game isn't rated, this says why.
     pub unrated: Option<String>,
     pub has_replay: bool,
-    /// In seat order.
+    /// The list is in seat order.
     pub seats: Vec<ScorecardSeat>,
 }
 
@@ -131,15 +133,15 @@ pub struct ScorecardSeat {
     pub changes: Option<RatingChanges>,
 }
 
-/// Each figure before and after a rated game.
+/// A player's scores before and after a rated game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatingChanges {
     pub rating: [f64; 2],
     pub career: [f64; 2],
     pub points: [f64; 2],
-    /// For a game of exactly two people.
+    /// Only a game between exactly two people changes the duel rating.
     pub duel: Option<[i32; 2]>,
-    /// How much of a whole game it counted for, from 0 to 1. It is less among rivals who have met lately.
+    /// The game counted for this fraction of a full one, from 0 to 1. It is lower if the same players have met recently.
     pub weight: f64,
 }
 

@@ -4,24 +4,25 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-/// Crockford's base 32, in which no two symbols look alike.
-const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// These are Crockford's base 32 symbols, of which no two look alike.
+const BASE32_SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// Names a table on a server: 30 random bits.
+/// The code that identifies a table on its server. It is 30 random bits, written as six symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(u32);
 
-/// A server.
+/// The base URL of a server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub is_secure: bool,
     /// An IPv6 address keeps its brackets.
     pub host: String,
     pub port: u16,
-    /// Where a reverse proxy has put it; empty, or starting with a slash.
+    /// A reverse proxy may serve the game under this path. It is empty, or starts with a slash.
     pub path: String,
 }
 
+/// The URL of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub origin: Origin,
@@ -41,7 +42,7 @@ pub enum LinkError {
     Ambiguous,
 }
 
-/// Whether an address is on this machine or on a network that the internet doesn't route to.
+/// Returns true if an address is on this machine or on a network that the internet doesn't route to.
 pub fn is_private_address(address: IpAddr) -> bool {
     match address.to_canonical() {
         IpAddr::V4(address) => {
@@ -55,16 +56,16 @@ pub fn is_private_address(address: IpAddr) -> bool {
     }
 }
 
-fn spell(number: u64, length: u32) -> String {
-    (0..length).rev().map(|place| char::from(SYMBOLS[(number >> (5 * place)) as usize % 32])).collect()
+fn encode_base32(number: u64, length: u32) -> String {
+    (0..length).rev().map(|place| char::from(BASE32_SYMBOLS[(number >> (5 * place)) as usize % 32])).collect()
 }
 
-/// Forgives letter case, and O, I and L for 0 and 1.
-fn read(text: &str, length: usize) -> Option<u64> {
+/// Accepts either letter case, and reads O as 0, and I and L as 1.
+fn decode_base32(text: &str, length: usize) -> Option<u64> {
     let value = |symbol: u8| match symbol.to_ascii_uppercase() {
         b'O' => Some(0),
         b'I' | b'L' => Some(1),
-        symbol => SYMBOLS.iter().position(|&known| known == symbol),
+        symbol => BASE32_SYMBOLS.iter().position(|&known| known == symbol),
     };
     (text.len() == length)
         .then(|| text.bytes().try_fold(0, |number, symbol| Some(number << 5 | value(symbol)? as u64)))?
@@ -76,11 +77,11 @@ impl Code {
     }
 }
 
-/// A code is often pasted with the punctuation of its sentence.
+/// Ignores punctuation around the code, because a code is often pasted from a sentence.
 impl FromStr for Code {
     type Err = LinkError;
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        read(text.trim_matches(|letter: char| !letter.is_alphanumeric()), 6)
+        decode_base32(text.trim_matches(|letter: char| !letter.is_alphanumeric()), 6)
             .map(|number| Self(number as u32))
             .ok_or(LinkError::Link)
     }
@@ -88,7 +89,7 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&spell(self.0.into(), 6))
+        f.write_str(&encode_base32(self.0.into(), 6))
     }
 }
 
@@ -137,21 +138,22 @@ impl FromStr for Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (scheme, usual) = self.scheme();
-        let port = if self.port == usual { String::new() } else { format!(":{}", self.port) };
+        let (scheme, default_port) = self.scheme();
+        let port = if self.port == default_port { String::new() } else { format!(":{}", self.port) };
         write!(f, "{scheme}://{}{port}{}", self.host, self.path)
     }
 }
 
 impl Link {
-    /// The whole link in 13 symbols, or 17 on an unusual port. Only a plain IPv4 address has one.
+    /// Encodes the whole link in 13 symbols, or 17 if the port isn't the default. Only an http link to an IPv4 address fits.
     pub fn short_code(&self) -> Option<String> {
         let Origin { is_secure: false, host, port, path } = &self.origin else { return None };
-        let address = spell(host.parse::<Ipv4Addr>().ok().filter(|_| path.is_empty())?.to_bits().into(), 7);
+        let address =
+            encode_base32(host.parse::<Ipv4Addr>().ok().filter(|_| path.is_empty())?.to_bits().into(), 7);
         let port = if *port == Origin::DEFAULT_PORT {
             String::new()
         } else {
-            format!("-{}", spell((*port).into(), 4))
+            format!("-{}", encode_base32((*port).into(), 4))
         };
         Some(format!("{address}-{}{port}", self.code))
     }
@@ -162,8 +164,9 @@ impl Link {
             text.chars().filter(|&symbol| symbol != '-' && !symbol.is_whitespace()).collect();
         let ((address, code), port) =
             symbols.split_at_checked(13).and_then(|(head, port)| Some((head.split_at_checked(7)?, port)))?;
-        let port = if port.is_empty() { Origin::DEFAULT_PORT } else { read(port, 4)?.try_into().ok()? };
-        let address = Ipv4Addr::from_bits(read(address, 7)?.try_into().ok()?);
+        let port =
+            if port.is_empty() { Origin::DEFAULT_PORT } else { decode_base32(port, 4)?.try_into().ok()? };
+        let address = Ipv4Addr::from_bits(decode_base32(address, 7)?.try_into().ok()?);
         Some(Self { origin: Origin::plain((address, port).into()), code: code.parse().ok()? })
     }
 }

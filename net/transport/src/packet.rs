@@ -1,5 +1,5 @@
-//! renet's channels, and the checks that a packet passes before renet or renetcode sees it.
-//! Both panic on some malformed input.
+//! Configures renet's channels, and checks each packet before renet or renetcode reads it.
+//! Both libraries panic on some malformed input.
 
 use std::time::Duration;
 
@@ -10,16 +10,16 @@ use renet::{ChannelConfig, ConnectionConfig, SendType};
 pub const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
 /// renet fills a packet with up to 1,200 bytes of messages.
 pub const MAX_PACKET_BYTES: usize = 1290;
-/// Each lane holds at most this much in each direction.
+/// Each channel holds at most this much in each direction.
 pub(crate) const CHANNEL_MEMORY_BYTES: usize = 32 << 10;
 /// This limit stops a burst of datagrams from making ticks late.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) const MAX_DATAGRAMS_PER_POLL: usize = 64;
-const MOST_MESSAGES: u16 = 64;
-/// A packet's first byte.
-const RELIABLE: u8 = 0;
-const UNRELIABLE: u8 = 1;
-const ACK: u8 = 4;
+const MAX_MESSAGES_PER_PACKET: u16 = 64;
+// renet starts each packet with one of these bytes.
+const RELIABLE_PACKET: u8 = 0;
+const UNRELIABLE_PACKET: u8 = 1;
+const ACK_PACKET: u8 = 4;
 
 pub fn config() -> ConnectionConfig {
     let channel = |channel: Channel, send_type| ChannelConfig {
@@ -27,8 +27,9 @@ pub fn config() -> ConnectionConfig {
         max_memory_usage_bytes: CHANNEL_MEMORY_BYTES,
         send_type,
     };
-    let sure = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
-    let channels = vec![channel(Channel::Unreliable, SendType::Unreliable), channel(Channel::Reliable, sure)];
+    let reliable = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
+    let channels =
+        vec![channel(Channel::Unreliable, SendType::Unreliable), channel(Channel::Reliable, reliable)];
     ConnectionConfig {
         available_bytes_per_tick: 16 << 10,
         server_channels_config: channels.clone(),
@@ -36,28 +37,28 @@ pub fn config() -> ConnectionConfig {
     }
 }
 
-/// The one that a packet's messages are on, if it is of a kind that has any.
+/// Returns the channel of a packet's messages. An acknowledgement packet has none.
 pub(crate) fn channel(packet: &[u8]) -> Option<Channel> {
     match *packet.first()? {
-        RELIABLE => Some(Channel::Reliable),
-        UNRELIABLE => Some(Channel::Unreliable),
+        RELIABLE_PACKET => Some(Channel::Reliable),
+        UNRELIABLE_PACKET => Some(Channel::Unreliable),
         _ => None,
     }
 }
 
-/// Whether a renet packet is of a kind that we send. Slices never are, so renet's handling of them is never
-/// reached; nor are empty messages, which renet doesn't count against a lane's memory.
+/// Accepts only the kinds of renet packet that Far Acre sends. It refuses slices, so that renet never handles one,
+/// and empty messages, which renet doesn't count against a channel's memory.
 pub fn is_valid(packet: &[u8]) -> bool {
     let check = || {
         let mut bytes = Octets::with_slice(packet);
         let (kind, _sequence) = (bytes.get_u8().ok()?, bytes.get_varint().ok()?);
-        if kind == ACK {
+        if kind == ACK_PACKET {
             return Some(());
         }
         let expected = channel(packet)?;
         bytes.get_u8().ok().filter(|&channel| channel == expected as u8)?;
-        for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MOST_MESSAGES)? {
-            if kind == RELIABLE {
+        for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MAX_MESSAGES_PER_PACKET)? {
+            if kind == RELIABLE_PACKET {
                 bytes.get_varint().ok()?;
             }
             bytes
@@ -70,13 +71,13 @@ pub fn is_valid(packet: &[u8]) -> bool {
     packet.len() <= MAX_PACKET_BYTES && check().is_some()
 }
 
-/// Whether a datagram has room for the sequence number that it claims, and for its tag.
+/// Checks that a netcode datagram is long enough for its sequence number and its authentication tag.
 pub fn is_valid_datagram(datagram: &[u8]) -> bool {
-    const TAG: usize = 16;
-    // Enough for centuries of play, and short of the numbers at which renetcode's sums overflow.
-    const LONGEST_SEQUENCE: usize = 7;
+    const TAG_BYTES: usize = 16;
+    // Seven bytes last for centuries of play, and renetcode's arithmetic overflows on longer numbers.
+    const MAX_SEQUENCE_BYTES: usize = 7;
     let sequence = datagram.first().map(|prefix| usize::from(prefix >> 4));
-    sequence.is_some_and(|length| length <= LONGEST_SEQUENCE && datagram.len() >= 1 + length + TAG)
+    sequence.is_some_and(|length| length <= MAX_SEQUENCE_BYTES && datagram.len() >= 1 + length + TAG_BYTES)
 }
 
 /// Packs renet packets into as few datagrams' payloads as they fit, which halves the headers on the wire.
@@ -92,7 +93,7 @@ pub fn bundle(packets: &[Vec<u8>]) -> Vec<Vec<u8>> {
     bundles
 }
 
-/// Stops at the first that is cut short.
+/// Splits a bundle into its packets, and stops at the first packet that is truncated.
 pub fn unbundle(mut bundle: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let (length, rest) = bundle.split_first_chunk()?;

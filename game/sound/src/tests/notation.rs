@@ -1,10 +1,10 @@
-//! Scores are read as written, and what is written is sound.
+//! The parser reads scores as they are written, and the game's own scores have no mistakes.
 
 use crate::instrument::Source;
-use crate::score::{Strike, parse, parse_section};
+use crate::score::{PlacedNote, parse, parse_section};
 use crate::{Effect, Tune, effect};
 
-const HEAD: &str = "step 100\nlevel -20\nbar 4\nvoice bell 1\n";
+const HEADER: &str = "step 100\nlevel -20\nbar 4\nvoice bell 1\n";
 
 #[test]
 fn every_effect_has_one_section_and_every_section_an_effect() {
@@ -27,12 +27,12 @@ fn no_tune_holds_a_semitone_clash() {
         let pitched = score.voices.iter().filter(|voice| {
             matches!(voice.instrument.source, Source::Tone { .. }) && voice.instrument.decay > 0.1
         });
-        let strikes: Vec<_> = pitched.flat_map(|voice| &voice.phrase.strikes).collect();
-        let end = |strike: &Strike| strike.step + strike.note.steps;
-        for low in &strikes {
-            for high in strikes.iter().filter(|high| high.note.to.0 > low.note.to.0) {
+        let notes: Vec<_> = pitched.flat_map(|voice| &voice.phrase.notes).collect();
+        let end = |placed: &PlacedNote| placed.step + placed.note.steps;
+        for low in &notes {
+            for high in notes.iter().filter(|high| high.note.to.0 > low.note.to.0) {
                 let start = low.step.max(high.step);
-                // One step is a passing note.
+                // A clash that lasts only one step is a passing note, which is allowed.
                 let held = end(low).min(end(high)) > start + 1;
                 let clash = (high.note.to.0 - low.note.to.0) % 12 == 1;
                 assert!(!(held && clash), "{tune:?}, step {start}: {:?} on {:?}", high.note, low.note);
@@ -43,9 +43,9 @@ fn no_tune_holds_a_semitone_clash() {
 
 #[test]
 fn notes_chords_slides_rests_and_riffs_fall_in_place() {
-    let score = parse(&format!("{HEAD}riff up = .:3 C4>Bb4? |\nC#4+A4:4 | $up # a comment")).unwrap();
-    let strikes = score.voices[0].phrase.strikes.iter();
-    let read: Vec<_> = strikes.map(|s| (s.step, s.note.from.0, s.note.to.0, s.note.steps, s.soft)).collect();
+    let score = parse(&format!("{HEADER}riff up = .:3 C4>Bb4? |\nC#4+A4:4 | $up # a comment")).unwrap();
+    let notes = score.voices[0].phrase.notes.iter();
+    let read: Vec<_> = notes.map(|s| (s.step, s.note.from.0, s.note.to.0, s.note.steps, s.soft)).collect();
     assert_eq!(read, [(0, 61, 61, 4, false), (0, 69, 69, 4, false), (7, 60, 70, 1, true)]);
 }
 
@@ -69,7 +69,7 @@ fn a_bad_score_names_its_line() {
         (".:4 |", "line 4: this voice has no notes"),
         ("C4:4 | C4:4 |\nvoice bass 1\nC2:4 |", "line 6: this voice has 1 of 2 bars"),
     ] {
-        assert_eq!(parse(&format!("{HEAD}{body}")).err().unwrap().to_string(), expected);
+        assert_eq!(parse(&format!("{HEADER}{body}")).err().unwrap().to_string(), expected);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::sample_rate::SAMPLE_RATE_F32;
 use crate::score::parse;
-use crate::{Effect, RATE, Tune, mix, wav};
+use crate::{Effect, Tune, mix, wav};
 
 static EFFECTS: LazyLock<[(Effect, Vec<f32>); Effect::ALL.len()]> =
     LazyLock::new(|| Effect::ALL.map(|effect| (effect, effect.samples())));
@@ -18,15 +19,15 @@ fn decibels(samples: &[f32], len: usize) -> f32 {
     10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / len as f32).log10()
 }
 
-/// The largest second difference: small for a soft wave, and as big as the jump at a click.
-fn kink(samples: &[f32]) -> f32 {
+/// This is small for a smooth wave, and as big as the jump at a click.
+fn max_second_difference(samples: &[f32]) -> f32 {
     samples.windows(3).map(|s| (s[0] - 2.0 * s[1] + s[2]).abs()).fold(0.0, f32::max)
 }
 
 fn hertz(samples: &[f32]) -> f32 {
     let rises = samples.windows(2).enumerate().filter(|(_, s)| s[0] < 0.0 && s[1] >= 0.0);
     let rises: Vec<_> = rises.map(|(i, _)| i).collect();
-    (rises.len() - 1) as f32 * RATE / (rises[rises.len() - 1] - rises[0]) as f32
+    (rises.len() - 1) as f32 * SAMPLE_RATE_F32 / (rises[rises.len() - 1] - rises[0]) as f32
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn tunes_are_evenly_loud_and_the_title_loudest() {
         let band = if *tune == Tune::Title { -21.5..-20.5 } else { -27.5..-23.5 };
         let whole = decibels(samples, samples.len());
         assert!(band.contains(&whole), "{tune:?}: {whole} dB");
-        for (i, stretch) in samples.chunks_exact(3 * RATE as usize).enumerate() {
+        for (i, stretch) in samples.chunks_exact(3 * SAMPLE_RATE_F32 as usize).enumerate() {
             let change = decibels(stretch, stretch.len()) - whole;
             assert!(change.abs() < 5.0, "{tune:?} at {} s: {change} dB", 3 * i);
         }
@@ -71,7 +72,7 @@ fn tunes_are_evenly_loud_and_the_title_loudest() {
 #[test]
 fn tunes_last_30_to_60_seconds() {
     for (tune, samples) in &*TUNES {
-        assert!((30.0..=60.0).contains(&(samples.len() as f32 / RATE)), "{tune:?}");
+        assert!((30.0..=60.0).contains(&(samples.len() as f32 / SAMPLE_RATE_F32)), "{tune:?}");
     }
 }
 
@@ -87,15 +88,15 @@ fn effects_start_and_end_in_silence() {
 fn loops_have_no_seam() {
     for (tune, samples) in &*TUNES {
         let (head, tail) = (&samples[..320], &samples[samples.len() - 320..]);
-        let seam = kink(&[&tail[318..], &head[..2]].concat());
-        assert!(seam < 0.002 && seam <= 2.0 * kink(tail), "{tune:?}: {seam}");
+        let seam = max_second_difference(&[&tail[318..], &head[..2]].concat());
+        assert!(seam < 0.002 && seam <= 2.0 * max_second_difference(tail), "{tune:?}: {seam}");
     }
 }
 
 #[test]
 fn a_tail_wraps_round_to_the_start() {
     let score = parse("step 100\nlevel -20\nvoice bell 1\n.:9 A4").unwrap();
-    let samples = mix::looped(&score);
+    let samples = mix::mix_loop(&score);
     assert_eq!(samples.len(), 32_000);
     assert!(peak(&samples[..320]) > 0.8 * peak(&samples[31_680..]));
 }
@@ -104,7 +105,7 @@ fn a_tail_wraps_round_to_the_start() {
 fn notes_are_in_tune() {
     for (note, expected) in [("A4", 440.0), ("C4", 261.63), ("Bb2", 116.54), ("F#6", 1479.98)] {
         let score = parse(&format!("step 1000\nlevel -20\nvoice marimba 1\n{note}")).unwrap();
-        let measured = hertz(&mix::once(&score)[8000..32_000]);
+        let measured = hertz(&mix::mix_once(&score)[8000..32_000]);
         assert!((measured / expected - 1.0).abs() < 0.0005, "{note}: {measured} Hz");
     }
 }
@@ -112,7 +113,7 @@ fn notes_are_in_tune() {
 #[test]
 fn a_slide_lands_on_its_note() {
     let score = parse("step 500\nlevel -20\nvoice bell 1\nA3>A4").unwrap();
-    assert!((hertz(&mix::once(&score)[16_000..28_000]) - 440.0).abs() < 0.3);
+    assert!((hertz(&mix::mix_once(&score)[16_000..28_000]) - 440.0).abs() < 0.3);
 }
 
 #[test]

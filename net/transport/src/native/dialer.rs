@@ -14,23 +14,23 @@ use crate::{Connection, DialError, Dialer, Link};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TransportChoice {
-    /// UDP if it gets through, or else a WebSocket.
+    /// Uses UDP if it gets through, or else a WebSocket.
     #[default]
     Either,
     Udp,
     WebSocket,
 }
 
-const LONGEST_HANDSHAKE: Duration = Duration::from_secs(6);
+const MAX_HANDSHAKE_TIME: Duration = Duration::from_secs(6);
 
-type Attempt = Result<Box<dyn Connection>, DialError>;
+type DialResult = Result<Box<dyn Connection>, DialError>;
 
 /// Dials on a thread of its own, since looking up a name or shaking hands can take seconds.
 pub struct NativeDialer {
     link: Link,
     transport: TransportChoice,
     credentials: Option<Credentials>,
-    attempt: Mutex<Option<Receiver<Attempt>>>,
+    attempt: Mutex<Option<Receiver<DialResult>>>,
 }
 
 impl NativeDialer {
@@ -38,20 +38,22 @@ impl NativeDialer {
         Self { link, transport, credentials: None, attempt: Mutex::new(None) }
     }
 
-    /// They must be from the link's own server.
+    /// The credentials are sent to the link's server, so they must have come from that server.
     pub fn signed_in(self, credentials: Option<Credentials>) -> Self {
         Self { credentials, ..self }
     }
 }
 
 impl Dialer for NativeDialer {
-    fn dial(&mut self, join_request: &JoinRequest, _: Duration) -> Option<Attempt> {
+    fn dial(&mut self, join_request: &JoinRequest, _: Duration) -> Option<DialResult> {
         let attempt = self.attempt.get_mut().ok()?;
         let receiver = attempt.get_or_insert_with(|| {
             let (sender, receiver) = channel();
             let (link, transport, join_request) = (self.link.clone(), self.transport, join_request.clone());
-            let who = self.credentials;
-            std::thread::spawn(move || sender.send(connect_as(who, &link, transport, &join_request)).is_ok());
+            let credentials = self.credentials;
+            std::thread::spawn(move || {
+                sender.send(connect_as(credentials, &link, transport, &join_request)).is_ok()
+            });
             receiver
         });
         let result = match receiver.try_recv() {
@@ -63,24 +65,25 @@ impl Dialer for NativeDialer {
     }
 }
 
-/// One whole attempt, which blocks.
-pub fn connect(link: &Link, transport: TransportChoice, join_request: &JoinRequest) -> Attempt {
+/// Makes one attempt to connect, and blocks until it succeeds or fails.
+pub fn connect(link: &Link, transport: TransportChoice, join_request: &JoinRequest) -> DialResult {
     connect_as(None, link, transport, join_request)
 }
 
 fn connect_as(
-    who: Option<Credentials>,
+    credentials: Option<Credentials>,
     link: &Link,
     transport: TransportChoice,
     join_request: &JoinRequest,
-) -> Attempt {
+) -> DialResult {
     let asked = std::time::Instant::now();
-    let ticket: api::Ticket = post_as(who, &link.origin, &format!("/t/{}/ticket", link.code), join_request)?;
+    let ticket: api::Ticket =
+        post_as(credentials, &link.origin, &format!("/t/{}/ticket", link.code), join_request)?;
     if transport != TransportChoice::WebSocket {
-        // The ticket took a few round trips too, which tells how long the handshake deserves.
-        let deserved = (Duration::from_millis(600) + asked.elapsed() * 2).min(LONGEST_HANDSHAKE);
-        let patience = if transport == TransportChoice::Udp { LONGEST_HANDSHAKE } else { deserved };
-        match udp::UdpConnection::connect(&link.origin, &ticket.netcode, patience) {
+        // The ticket also took a few round trips, so its time tells how long the UDP handshake should take.
+        let estimate = (Duration::from_millis(600) + asked.elapsed() * 2).min(MAX_HANDSHAKE_TIME);
+        let timeout = if transport == TransportChoice::Udp { MAX_HANDSHAKE_TIME } else { estimate };
+        match udp::UdpConnection::connect(&link.origin, &ticket.netcode, timeout) {
             Ok(connection) => return Ok(Box::new(connection)),
             Err(trouble) if transport == TransportChoice::Udp => return Err(trouble),
             Err(_) => {}

@@ -1,4 +1,4 @@
-//! Asks a server for things. These calls block.
+//! Makes blocking HTTP requests to a server.
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -18,21 +18,21 @@ use crate::{DialError, Link, Origin, ServerAddress};
 
 pub const TIMEOUT: Duration = Duration::from_secs(8);
 
-/// A whole class that signs in at once waits its turn while the server hashes passwords.
+/// The community's routes get longer, because a crowd that signs in at once must queue while the server hashes passwords.
 const API_TIMEOUT: Duration = Duration::from_secs(35);
-/// A firewall may drop the packets for a port that is closed.
+/// The try at https gives up early, because a firewall may silently drop packets to a closed port.
 const GUESS_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The system's, or those in the file that `SSL_CERT_FILE` names.
-pub static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
+/// These are the system's certificates, or those in the file that `SSL_CERT_FILE` names.
+pub static ROOT_CERTIFICATES: LazyLock<Vec<CertificateDer<'static>>> =
     LazyLock::new(|| rustls_native_certs::load_native_certs().certs);
 
 #[expect(deprecated, reason = "the other provider adds minutes of compiling C to every first build")]
-pub fn provider() -> Arc<CryptoProvider> {
+pub fn crypto_provider() -> Arc<CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())
 }
 
-/// No proxy and no redirects: a seat token goes to the link's own host and nowhere else.
+/// The agent uses no proxy and follows no redirect, so that a seat token goes only to the link's own host.
 fn agent(origin: &Origin, timeout: Duration) -> Agent {
     let mut config = Agent::config_builder()
         .timeout_global(Some(timeout))
@@ -41,25 +41,34 @@ fn agent(origin: &Origin, timeout: Duration) -> Agent {
         .proxy(None)
         .max_redirects(0);
     if origin.is_secure {
-        let roots = RootCerts::from(ROOTS.iter().map(|root| Certificate::from_der(root).to_owned()));
+        let roots =
+            RootCerts::from(ROOT_CERTIFICATES.iter().map(|root| Certificate::from_der(root).to_owned()));
         config = config.tls_config(
-            TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(provider()).build(),
+            TlsConfig::builder()
+                .root_certs(roots)
+                .unversioned_rustls_crypto_provider(crypto_provider())
+                .build(),
         );
     }
     config.build().into()
 }
 
-fn signed<Body>(request: RequestBuilder<Body>, credentials: Option<Credentials>) -> RequestBuilder<Body> {
+fn with_credentials<Body>(
+    request: RequestBuilder<Body>,
+    credentials: Option<Credentials>,
+) -> RequestBuilder<Body> {
     let Some(Credentials { sign_in, is_program }) = credentials else { return request };
     let request = request.header("authorization", format!("Bearer {}", String::from(sign_in)));
     if is_program { request.header(Credentials::PROGRAM_HEADER, "1") } else { request }
 }
 
-/// The address's guess if Far Acre answers there, and otherwise its plain form.
+/// Returns the address's https origin if a Far Acre server answers there, and otherwise its plain one.
 pub fn resolve_origin(address: &ServerAddress) -> Origin {
     let answers = |origin: &&Origin| {
-        answer::<api::ServerStatus>(agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call())
-            .is_ok()
+        read_response::<api::ServerStatus>(
+            agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call(),
+        )
+        .is_ok()
     };
     address.guess.as_ref().filter(answers).unwrap_or(&address.origin).clone()
 }
@@ -69,11 +78,11 @@ pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialEr
 }
 
 pub fn get_as<T: DeserializeOwned>(
-    who: Option<Credentials>,
+    credentials: Option<Credentials>,
     origin: &Origin,
     path: &str,
 ) -> Result<T, DialError> {
-    answer(signed(agent(origin, TIMEOUT).get(format!("{origin}{path}")), who).call())
+    read_response(with_credentials(agent(origin, TIMEOUT).get(format!("{origin}{path}")), credentials).call())
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
@@ -81,18 +90,18 @@ pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serial
 }
 
 pub fn post_as<T: DeserializeOwned>(
-    who: Option<Credentials>,
+    credentials: Option<Credentials>,
     origin: &Origin,
     path: &str,
     body: &impl Serialize,
 ) -> Result<T, DialError> {
     let body = serde_json::to_vec(body).expect("a request is plain data");
     let timeout = if path.starts_with("/api/") { API_TIMEOUT } else { TIMEOUT };
-    let request = signed(agent(origin, timeout).post(format!("{origin}{path}")), who);
-    answer(request.content_type("application/json").send(&body[..]))
+    let request = with_credentials(agent(origin, timeout).post(format!("{origin}{path}")), credentials);
+    read_response(request.content_type("application/json").send(&body[..]))
 }
 
-fn answer<T: DeserializeOwned>(
+fn read_response<T: DeserializeOwned>(
     response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
 ) -> Result<T, DialError> {
     let mut response = response.map_err(|error| match error {
@@ -108,7 +117,7 @@ fn answer<T: DeserializeOwned>(
     api::parse_response(response.status().as_u16(), &body)
 }
 
-/// The rest of the seats go to bots.
+/// Leaves `people` seats open, and gives the rest to bots.
 pub fn open_table(origin: &Origin, rules: &Rules, people: u8, speed: f64) -> Result<Link, DialError> {
     let opened: TableCodeResponse = post(
         origin,

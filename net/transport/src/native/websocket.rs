@@ -1,4 +1,4 @@
-//! A guest's WebSocket: one renet packet to a binary message.
+//! A guest's WebSocket, on which each binary message is one renet packet.
 
 use std::io::ErrorKind;
 use std::net::{TcpStream, ToSocketAddrs};
@@ -10,11 +10,11 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Connector, Error, Message, WebSocket};
 
-use super::http::{ROOTS, TIMEOUT, provider};
+use super::http::{ROOT_CERTIFICATES, TIMEOUT, crypto_provider};
 use crate::packet::MAX_PACKET_BYTES;
 use crate::{Connection, ConnectionClosed, DialError, Link};
 
-/// tungstenite's own limits are 64 MiB a message and no end to the write buffer.
+/// Replaces tungstenite's defaults, which allow messages of 64 MiB and an unlimited write buffer.
 pub fn config() -> WebSocketConfig {
     WebSocketConfig::default()
         .read_buffer_size(4 << 10)
@@ -40,8 +40,11 @@ impl WebSocketConnection {
             .and(control.set_write_timeout(Some(TIMEOUT)))
             .map_err(DialError::unreachable)?;
 
-        let connector =
-            if link.origin.is_secure { Connector::Rustls(Arc::new(tls()?)) } else { Connector::Plain };
+        let connector = if link.origin.is_secure {
+            Connector::Rustls(Arc::new(tls_client_config()?))
+        } else {
+            Connector::Plain
+        };
         let url = format!("{link}/socket/{}", String::from(pass)).replacen("http", "ws", 1);
         let (socket, _) = tungstenite::client_tls_with_config(url, stream, Some(config()), Some(connector))
             .map_err(DialError::unreachable)?;
@@ -50,10 +53,10 @@ impl WebSocketConnection {
     }
 }
 
-fn tls() -> Result<ClientConfig, DialError> {
+fn tls_client_config() -> Result<ClientConfig, DialError> {
     let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(ROOTS.iter().cloned());
-    let builder = ClientConfig::builder_with_provider(provider());
+    roots.add_parsable_certificates(ROOT_CERTIFICATES.iter().cloned());
+    let builder = ClientConfig::builder_with_provider(crypto_provider());
     Ok(builder
         .with_safe_default_protocol_versions()
         .map_err(DialError::unreachable)?
@@ -62,7 +65,7 @@ fn tls() -> Result<ClientConfig, DialError> {
 }
 
 impl Connection for WebSocketConnection {
-    /// What doesn't fit the buffer is lost, as a datagram would be. A broken socket shows on the next read.
+    /// A packet that doesn't fit in the buffer is lost, as a datagram would be. The next read reports a broken socket.
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         packets.into_iter().for_each(|packet| drop(self.0.write(Message::binary(packet))));
         drop(self.0.flush());

@@ -13,14 +13,14 @@ use crate::{Connection, ConnectionClosed, DialError, Origin};
 pub struct UdpConnection {
     socket: UdpSocket,
     netcode: NetcodeClient,
-    /// The rest of the last datagram, last first.
-    arrived: Vec<Vec<u8>>,
-    /// A send has found that nothing listens there any more.
+    /// Holds the rest of the last datagram's packets, in reverse order.
+    unread_packets: Vec<Vec<u8>>,
+    /// A send has failed because nothing is listening on the server's port any more.
     is_refused: bool,
 }
 
 impl UdpConnection {
-    pub fn connect(origin: &Origin, token: &[u8], patience: Duration) -> Result<Self, DialError> {
+    pub fn connect(origin: &Origin, token: &[u8], timeout: Duration) -> Result<Self, DialError> {
         let connect_token =
             ConnectToken::read(&mut &token[..]).ok().filter(|token| token.server_addresses[0].is_some());
         let authentication =
@@ -43,14 +43,14 @@ impl UdpConnection {
             .map_err(DialError::unreachable)?;
 
         let (mut connection, started) =
-            (Self { socket, netcode, arrived: Vec::new(), is_refused: false }, Instant::now());
+            (Self { socket, netcode, unread_packets: Vec::new(), is_refused: false }, Instant::now());
         while !connection.netcode.is_connected() {
             if let Some((datagram, _)) =
                 connection.netcode.update(started.elapsed().saturating_sub(connection.netcode.current_time()))
             {
                 connection.socket.send(datagram).map_err(DialError::unreachable)?;
             }
-            if connection.read().is_err() || started.elapsed() > patience {
+            if connection.read().is_err() || started.elapsed() > timeout {
                 return Err(DialError::unreachable("UDP doesn't get through"));
             }
         }
@@ -58,16 +58,16 @@ impl UdpConnection {
         Ok(connection)
     }
 
-    /// False if nothing is waiting.
+    /// Reads one datagram, or returns false if none is waiting.
     fn read(&mut self) -> Result<bool, ConnectionClosed> {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         match self.socket.recv(&mut buffer) {
             Ok(length) if is_valid_datagram(&buffer[..length]) => {
-                self.arrived =
+                self.unread_packets =
                     unbundle(self.netcode.process_packet(&mut buffer[..length]).unwrap_or_default())
                         .map(Vec::from)
                         .collect();
-                self.arrived.reverse();
+                self.unread_packets.reverse();
             }
             Ok(_) => {}
             Err(error)
@@ -98,14 +98,14 @@ impl Connection for UdpConnection {
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
-            if !self.arrived.is_empty() || !self.read()? {
+            if !self.unread_packets.is_empty() || !self.read()? {
                 break;
             }
         }
-        if self.is_refused && self.arrived.is_empty() {
+        if self.is_refused && self.unread_packets.is_empty() {
             Err(ConnectionClosed)
         } else {
-            Ok(self.arrived.pop())
+            Ok(self.unread_packets.pop())
         }
     }
 

@@ -1,4 +1,4 @@
-//! The server's end of UDP.
+//! The server's end of UDP, which accepts guests and encrypts their packets with netcode.
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
@@ -15,43 +15,43 @@ use renetcode::{
 
 use crate::packet::{MAX_DATAGRAMS_PER_POLL, bundle, is_valid_datagram, unbundle};
 
-/// Fixed for good: netcode answers another id with silence, so versions are compared over HTTP.
-const PROTOCOL: u64 = u64::from_be_bytes(*b"FARACRE\n");
+/// This id must never change, because netcode ignores a wrong one without a reply. Versions are compared over HTTP.
+const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"FARACRE\n");
 /// A token must name its server's address, which a server behind a router doesn't know. So every token names
-/// this one, and the guest sends to the link's.
-const ANY_SERVER: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 1));
-const SHARDS: usize = 32;
+/// this placeholder, and the guest sends to the address in the table's link.
+const PLACEHOLDER_SERVER_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 1));
+const SHARD_COUNT: usize = 32;
 /// Guests beyond this are turned away, and use a WebSocket.
-const PEERS_A_SHARD: usize = 128;
-/// The lockstep notices silence sooner; this only frees the slot.
+const MAX_PEERS_PER_SHARD: usize = 128;
+/// The room notices a silent guest sooner, so this timeout only frees the guest's slot in netcode.
 const TIMEOUT_SECONDS: i32 = 20;
-/// In one datagram. A guest bundles three at most.
-const MOST_PACKETS: usize = 16;
-const KEEPS_ALIVE_EVERY: Duration = Duration::from_millis(100);
-/// IPv4 and UDP.
-const HEADERS: usize = 28;
+/// An honest guest bundles three packets at most.
+const MAX_PACKETS_PER_DATAGRAM: usize = 16;
+const KEEP_ALIVE_INTERVAL: Duration = Duration::from_millis(100);
+/// The IPv4 and UDP headers add this much to each datagram.
+const HEADER_BYTES: usize = 28;
 
 pub enum PeerEvent {
-    /// A peer's first says that it has connected.
+    /// The first packets from a peer also mean that it has connected.
     Packets(Vec<Vec<u8>>),
     Gone,
 }
 
-/// renetcode searches its clients one by one for every datagram, so they are spread over several, by address.
-struct Shard {
+/// renetcode searches its clients one by one for every datagram, so clients are spread by address over several shards.
+struct NetcodeShard {
     netcode: NetcodeServer,
-    /// Those who have shaken hands and been sent nothing since. Their last reply may have been lost, and only
-    /// netcode's keep-alives repeat it. No table knows of them yet, so netcode times them out, too.
-    quiet: BTreeSet<u64>,
+    /// These clients have finished the handshake, but have been sent no packets. They get netcode's keep-alives, in
+    /// case the handshake's last reply was lost. No room knows of them yet, so netcode also times them out.
+    new_clients: BTreeSet<u64>,
 }
 
-/// Any number of threads may use it at once.
+/// Serves every table's UDP guests on one socket. Any number of threads may use it at once.
 pub struct UdpServer {
     socket: UdpSocket,
-    shards: Vec<Mutex<Shard>>,
-    /// Never held while a shard is being locked.
+    shards: Vec<Mutex<NetcodeShard>>,
+    /// To avoid deadlock, this lock is never held while a shard is being locked.
     shard_of: RwLock<HashMap<u64, usize>>,
-    spreader: RandomState,
+    address_hasher: RandomState,
     key: [u8; 32],
     kept_alive_at: Mutex<Duration>,
     bytes_sent: AtomicU64,
@@ -64,29 +64,29 @@ impl UdpServer {
         let shard = |_| {
             let netcode = NetcodeServer::new(ServerConfig {
                 current_time: Duration::ZERO,
-                max_clients: PEERS_A_SHARD,
-                protocol_id: PROTOCOL,
-                public_addresses: vec![ANY_SERVER],
+                max_clients: MAX_PEERS_PER_SHARD,
+                protocol_id: PROTOCOL_ID,
+                public_addresses: vec![PLACEHOLDER_SERVER_ADDRESS],
                 authentication: ServerAuthentication::Secure { private_key: key },
             });
-            Mutex::new(Shard { netcode, quiet: BTreeSet::new() })
+            Mutex::new(NetcodeShard { netcode, new_clients: BTreeSet::new() })
         };
-        let (shard_of, spreader, kept_alive_at, bytes_sent) = Default::default();
-        let shards = (0..SHARDS).map(shard).collect();
-        Ok(Self { socket, shards, shard_of, spreader, key, kept_alive_at, bytes_sent })
+        let (shard_of, address_hasher, kept_alive_at, bytes_sent) = Default::default();
+        let shards = (0..SHARD_COUNT).map(shard).collect();
+        Ok(Self { socket, shards, shard_of, address_hasher, key, kept_alive_at, bytes_sent })
     }
 
     pub fn bytes_sent(&self) -> u64 {
         self.bytes_sent.load(Ordering::Relaxed)
     }
 
-    /// A connect token, for a guest who will arrive as `peer`.
-    pub fn issue_connect_token(&self, peer: PeerId, lasts: Duration) -> Vec<u8> {
-        let (now, servers) = (*self.kept_alive_at.lock(), vec![ANY_SERVER]);
+    /// The guest that presents the token will connect as `peer`.
+    pub fn issue_connect_token(&self, peer: PeerId, lifetime: Duration) -> Vec<u8> {
+        let (now, servers) = (*self.kept_alive_at.lock(), vec![PLACEHOLDER_SERVER_ADDRESS]);
         let token = ConnectToken::generate(
             now,
-            PROTOCOL,
-            lasts.as_secs(),
+            PROTOCOL_ID,
+            lifetime.as_secs(),
             peer.0,
             TIMEOUT_SECONDS,
             servers,
@@ -99,13 +99,13 @@ impl UdpServer {
     }
 
     /// Reads a few datagrams, and says whether more are waiting.
-    pub fn poll(&self, now: Duration, mut arrive: impl FnMut(PeerId, PeerEvent)) -> bool {
-        self.keep_alive(now, &mut arrive);
+    pub fn poll(&self, now: Duration, mut on_event: impl FnMut(PeerId, PeerEvent)) -> bool {
+        self.keep_alive(now, &mut on_event);
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
             match self.socket.recv_from(&mut buffer) {
                 Ok((length, from)) if is_valid_datagram(&buffer[..length]) => {
-                    self.take(from, &mut buffer[..length], &mut arrive)
+                    self.handle_datagram(from, &mut buffer[..length], &mut on_event)
                 }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return false,
                 // Windows reports here that an earlier datagram bounced, or that this one was too long.
@@ -115,87 +115,94 @@ impl UdpServer {
         true
     }
 
-    fn keep_alive(&self, now: Duration, arrive: &mut impl FnMut(PeerId, PeerEvent)) {
-        let Some(mut last) = self.kept_alive_at.try_lock().filter(|last| now >= **last + KEEPS_ALIVE_EVERY)
+    fn keep_alive(&self, now: Duration, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
+        let Some(mut last) = self.kept_alive_at.try_lock().filter(|last| now >= **last + KEEP_ALIVE_INTERVAL)
         else {
             return;
         };
         let passed = now - std::mem::replace(&mut *last, now);
         for shard in &self.shards {
-            let Shard { netcode, quiet } = &mut *shard.lock();
+            let NetcodeShard { netcode, new_clients } = &mut *shard.lock();
             netcode.update(passed);
-            quiet.retain(|&id| {
-                self.act_on(netcode.update_client(id), arrive);
+            new_clients.retain(|&id| {
+                self.handle_result(netcode.update_client(id), on_event);
                 netcode.is_client_connected(id)
             });
         }
     }
 
-    fn take(&self, from: SocketAddr, datagram: &mut [u8], arrive: &mut impl FnMut(PeerId, PeerEvent)) {
-        let index = self.spreader.hash_one(from) as usize % SHARDS;
-        let Shard { netcode, quiet } = &mut *self.shards[index].lock();
+    fn handle_datagram(
+        &self,
+        from: SocketAddr,
+        datagram: &mut [u8],
+        on_event: &mut impl FnMut(PeerId, PeerEvent),
+    ) {
+        let index = self.address_hasher.hash_one(from) as usize % SHARD_COUNT;
+        let NetcodeShard { netcode, new_clients } = &mut *self.shards[index].lock();
         let result = netcode.process_packet(from, datagram);
         match result {
             ServerResult::ClientConnected { client_id, .. } => {
-                // A token may be used again from another address.
+                // Somebody may reuse a token from another address, which another shard would accept.
                 if *self.shard_of.write().entry(client_id).or_insert(index) != index {
                     netcode.disconnect(client_id);
                     return;
                 }
-                quiet.insert(client_id);
+                new_clients.insert(client_id);
             }
             ServerResult::ClientDisconnected { client_id, .. } => {
-                quiet.remove(&client_id);
+                new_clients.remove(&client_id);
             }
             _ => {}
         }
-        self.act_on(result, arrive);
+        self.handle_result(result, on_event);
     }
 
     pub fn send(&self, peer: PeerId, packets: &[Vec<u8>]) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         for payload in bundle(packets) {
             let mut shard = self.shards[index].lock();
-            shard.quiet.remove(&peer.0);
-            let sealed = shard.netcode.generate_payload_packet(peer.0, &payload);
-            let sealed = sealed.map(|(address, datagram)| (address, datagram.to_vec()));
-            // Sending is the slow part.
+            shard.new_clients.remove(&peer.0);
+            let encrypted = shard.netcode.generate_payload_packet(peer.0, &payload);
+            let encrypted = encrypted.map(|(address, datagram)| (address, datagram.to_vec()));
+            // Sending is slow, so the shard is unlocked first.
             drop(shard);
-            if let Ok((address, datagram)) = sealed
+            if let Ok((address, datagram)) = encrypted
                 && let Ok(sent) = self.socket.send_to(&datagram, address)
             {
-                self.bytes_sent.fetch_add((sent + HEADERS) as u64, Ordering::Relaxed);
+                self.bytes_sent.fetch_add((sent + HEADER_BYTES) as u64, Ordering::Relaxed);
             }
         }
     }
 
     pub fn close(&self, peer: PeerId) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
-        let Shard { netcode, quiet } = &mut *self.shards[index].lock();
-        quiet.remove(&peer.0);
-        self.act_on(netcode.disconnect(peer.0), &mut |_, _| {});
+        let NetcodeShard { netcode, new_clients } = &mut *self.shards[index].lock();
+        new_clients.remove(&peer.0);
+        self.handle_result(netcode.disconnect(peer.0), &mut |_, _| {});
     }
 
-    fn act_on(&self, result: ServerResult, arrive: &mut impl FnMut(PeerId, PeerEvent)) {
+    fn handle_result(&self, result: ServerResult, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
         let reply = match result {
             ServerResult::None => None,
             ServerResult::PacketToSend { addr, payload }
             | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
             ServerResult::Payload { client_id, payload } => {
-                arrive(
+                on_event(
                     PeerId(client_id),
-                    PeerEvent::Packets(unbundle(payload).take(MOST_PACKETS).map(Vec::from).collect()),
+                    PeerEvent::Packets(
+                        unbundle(payload).take(MAX_PACKETS_PER_DATAGRAM).map(Vec::from).collect(),
+                    ),
                 );
                 None
             }
             ServerResult::ClientDisconnected { client_id, addr, payload } => {
                 self.shard_of.write().remove(&client_id);
-                arrive(PeerId(client_id), PeerEvent::Gone);
+                on_event(PeerId(client_id), PeerEvent::Gone);
                 payload.map(|payload| (addr, payload))
             }
         };
         if let Some((address, datagram)) = reply {
-            // A datagram that can't be sent is one more that was lost.
+            // A datagram that can't be sent is treated as lost.
             drop(self.socket.send_to(datagram, address));
         }
     }

@@ -98,8 +98,8 @@ impl TickCommitter {
     }
 
     pub fn record_hash_check(&mut self, view: View) {
-        let encoded_snapshot = codec::encode(&view.snapshot());
-        let hash = Hash::of_bytes(&encoded_snapshot);
+        let snapshot = view.snapshot();
+        let (hash, encoded_snapshot) = (Hash::of(&snapshot), codec::encode(&snapshot));
         self.hash_checks.push_front(HashCheck { tick: view.tick(), hash, encoded_snapshot });
         self.hash_checks.truncate(MAX_HASH_CHECKS);
     }

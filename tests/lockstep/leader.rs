@@ -1,20 +1,18 @@
-//! Who leads a table, and the leader's giving a lost seat to a spectator.
+//! The lead passes between members, and the leader can give an absent player's seat to a spectator.
 
 use faracre_lockstep::protocol::{JoinRequest, Request, RequestError};
 use faracre_rules::{Event, Input, Phase, Seat, Species};
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
 
-const SEATS: [Seat; 4] = Seat::ALL;
-
-/// Gives their index among the people.
-fn watch(table: &mut TestTable) -> usize {
+/// Adds a spectator, and returns their index in `table.people`.
+fn add_spectator(table: &mut TestTable) -> usize {
     let index = table.people.len();
     table.join(JoinRequest { may_watch: true, ..join_request(index) }, PERFECT_LINK);
     index
 }
 
-fn give(table: &mut TestTable, who: usize, seat: Seat, to: usize) -> Option<RequestError> {
+fn give_seat(table: &mut TestTable, who: usize, seat: Seat, to: usize) -> Option<RequestError> {
     table.ask(who, Request::GiveSeat { seat, to: table.people[to].roster().you })
 }
 
@@ -44,15 +42,15 @@ fn a_leader_who_leaves_a_game_is_succeeded_at_once_and_by_a_player_before_a_spec
 #[test]
 fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
     let mut table = TestTable::plain_game(3);
-    let spectator = watch(&mut table);
-    assert_eq!(give(&mut table, 0, SEATS[1], spectator), Some(RequestError::SeatTaken));
+    let spectator = add_spectator(&mut table);
+    assert_eq!(give_seat(&mut table, 0, SEATS[1], spectator), Some(RequestError::SeatTaken));
     table.people[1].is_frozen = true;
     table.wait(5.5);
     assert_eq!(SEATS.map(|seat| table.people[0].roster().is_lost(seat)), [false, true, false, false]);
-    assert_eq!(give(&mut table, spectator, SEATS[1], spectator), Some(RequestError::LeaderOnly));
-    assert_eq!(give(&mut table, 0, SEATS[3], spectator), Some(RequestError::OutOfRange));
-    assert_eq!(give(&mut table, 0, SEATS[1], 2), Some(RequestError::OutOfRange));
-    assert_eq!(give(&mut table, 0, SEATS[1], spectator), None);
+    assert_eq!(give_seat(&mut table, spectator, SEATS[1], spectator), Some(RequestError::LeaderOnly));
+    assert_eq!(give_seat(&mut table, 0, SEATS[3], spectator), Some(RequestError::OutOfRange));
+    assert_eq!(give_seat(&mut table, 0, SEATS[1], 2), Some(RequestError::OutOfRange));
+    assert_eq!(give_seat(&mut table, 0, SEATS[1], spectator), None);
     assert!(!table.people[0].roster().is_lost(SEATS[1]));
 }
 
@@ -60,12 +58,12 @@ fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
 fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches() {
     let mut table = TestTable::game(1, rules("standard", 2), 1.0, &[PERFECT_LINK; 2]).with_pilots();
     table.wait(20.0);
-    // The press goes out when they wake, by a connection that is still open.
+    // The guest sends this press when it unfreezes, over a connection that is still open.
     table.people[1].press(Input::Ready(Phase::Report));
     table.people[1].is_frozen = true;
-    let new_holder = watch(&mut table);
+    let new_holder = add_spectator(&mut table);
     table.wait(5.5);
-    assert_eq!(give(&mut table, 0, SEATS[1], new_holder), None);
+    assert_eq!(give_seat(&mut table, 0, SEATS[1], new_holder), None);
     table.people[1].is_frozen = false;
     let mut table = table.with_pilots();
     table.wait(2.0);
@@ -88,9 +86,9 @@ fn a_passer_by_never_leads_a_game_whose_players_are_away() {
     table.ask(0, Request::Sit { seat: SEATS[1], name: "Sofa".into(), species: Species::PLAIN[0] });
     let mut table = table.started();
     table.people[0].is_frozen = true;
-    let stranger = watch(&mut table);
+    let stranger = add_spectator(&mut table);
     table.wait(45.0);
-    assert_eq!(give(&mut table, stranger, SEATS[0], stranger), Some(RequestError::LeaderOnly));
+    assert_eq!(give_seat(&mut table, stranger, SEATS[0], stranger), Some(RequestError::LeaderOnly));
     table.people[0].is_frozen = false;
     table.wait(5.0);
     assert_eq!(table.people[0].client.guest.seats(), &SEATS[..2]);

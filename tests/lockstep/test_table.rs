@@ -7,17 +7,19 @@ use faracre_lab::LinkConditions;
 use faracre_lab::{BotGuest, SimulatedHost};
 use faracre_lockstep::protocol::{JoinRequest, Request, RequestError, Token};
 use faracre_lockstep::{Room, TableConfig};
-use faracre_rules::{Rules, Ticks, View};
+use faracre_rules::{Rules, Seat, SeatCount, Ticks, View};
 use faracre_transport::NetworkedRoom;
 
-use super::person::TestGuest;
+use super::test_guest::TestGuest;
 
+/// These are the seats of a standard game.
+pub const SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();
 pub const FRAME: Duration = Duration::from_micros(16_667);
 pub const PERFECT_LINK: LinkConditions = lag(0, 0);
-/// What the game must feel right at.
+/// The game must feel right on a link as poor as this.
 pub const POOR_LINK: LinkConditions = lag(150, 5);
 
-/// The same mean delay, with each packet up to 40 ms early or late.
+/// Has the poor link's mean delay, but each packet is up to 40 ms early or late.
 pub const JITTERY_LINK: LinkConditions =
     LinkConditions { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR_LINK };
 
@@ -31,18 +33,18 @@ pub fn rules(preset: &str, rounds: i32) -> Rules {
 }
 
 pub fn join_request(number: usize) -> JoinRequest {
-    BotGuest::application(&format!("Guest {number}"), Token([number as u8; 16]))
+    BotGuest::join_request(&format!("Guest {number}"), Token([number as u8; 16]))
 }
 
 pub struct TestTable {
     pub host: SimulatedHost,
     pub people: Vec<TestGuest>,
-    /// Keeps [`Self::view`] exact. Otherwise the host steps only when it must, as on a server.
+    /// If this is set, [`Self::view`] is exact. Otherwise the host simulates only when it must, as on a server.
     pub simulates_every_tick: bool,
 }
 
 impl TestTable {
-    /// They arrive in order, so the first leads and each has the seat of their number.
+    /// The guests arrive in order, so the first leads and each takes the seat with their own index.
     pub fn with_guests(host: SimulatedHost, networks: &[LinkConditions]) -> Self {
         let mut table = Self { host, people: Vec::new(), simulates_every_tick: true };
         for (number, &conditions) in networks.iter().enumerate() {
@@ -51,7 +53,7 @@ impl TestTable {
         table
     }
 
-    /// A standard table with no lag, and bots in the seats beyond `places`.
+    /// Opens a standard table with `places` seats for people, and has `people` guests join it with no lag.
     pub fn lobby(places: usize, people: usize) -> Self {
         Self::with_guests(
             SimulatedHost::new(1, TableConfig::new(rules("standard", 12), places, 1.0)),
@@ -64,7 +66,7 @@ impl TestTable {
             .started()
     }
 
-    /// A standard game with no lag, at its landing.
+    /// Starts a standard game with no lag, and returns it at the landing.
     pub fn plain_game(people: usize) -> Self {
         Self::game(1, rules("standard", 12), 1.0, &vec![PERFECT_LINK; people])
     }
@@ -77,13 +79,13 @@ impl TestTable {
         self
     }
 
-    /// Everyone plays as the classic bot would, by what their own screen shows.
+    /// Makes every guest play as the classic bot would, from what its own screen shows.
     pub fn with_pilots(mut self) -> Self {
         self.people.iter_mut().for_each(|person| person.controls.pilot = Some(Bot::Classic.pilot(7)));
         self
     }
 
-    /// Waits until they are in or have been turned away.
+    /// Waits until the guest has joined or has been turned away.
     pub fn join(&mut self, join_request: JoinRequest, conditions: LinkConditions) -> &mut TestGuest {
         let index = self.people.len();
         self.people.push(TestGuest::new(join_request, self.host.network.dialer(conditions)));
@@ -93,7 +95,7 @@ impl TestTable {
         &mut self.people[index]
     }
 
-    /// Makes a request, and gives it time to show.
+    /// Makes a request, waits for it to take effect, and returns the host's error, if there is one.
     pub fn ask(&mut self, who: usize, request: Request) -> Option<RequestError> {
         self.people[who].ask(request);
         self.wait(0.3);
@@ -104,11 +106,11 @@ impl TestTable {
         &self.host.hub.as_ref().unwrap().room
     }
 
-    pub fn hub(&mut self) -> &mut NetworkedRoom {
+    pub fn networked_room(&mut self) -> &mut NetworkedRoom {
         self.host.hub.as_mut().unwrap()
     }
 
-    /// The host's.
+    /// Shows the host's game.
     pub fn view(&self) -> View<'_> {
         self.room().view().unwrap()
     }
@@ -128,7 +130,7 @@ impl TestTable {
         (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame());
     }
 
-    /// How many ticks the host plays meanwhile.
+    /// Waits, and returns the number of ticks that the host played meanwhile.
     pub fn ticks_in(&mut self, seconds: f64) -> i64 {
         let before: Ticks = self.view().tick();
         self.wait(seconds);
@@ -136,10 +138,10 @@ impl TestTable {
     }
 
     #[track_caller]
-    pub fn until(&mut self, most_seconds: u64, what: &str, mut holds: impl FnMut(&Self) -> bool) {
-        let deadline = self.host.now + Duration::from_secs(most_seconds);
+    pub fn until(&mut self, max_seconds: u64, what: &str, mut holds: impl FnMut(&Self) -> bool) {
+        let deadline = self.host.now + Duration::from_secs(max_seconds);
         while !holds(self) {
-            assert!(self.host.now < deadline, "{most_seconds} s passed, and not: {what}");
+            assert!(self.host.now < deadline, "{max_seconds} s passed, and not: {what}");
             self.frame();
         }
     }

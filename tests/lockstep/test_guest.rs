@@ -1,4 +1,4 @@
-//! A machine at an online table, with a tap on its wire and a record of what it saw and pressed.
+//! A guest for tests, which records its packets and everything that it sees and presses.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -15,9 +15,9 @@ use faracre_transport::{
 pub struct Controls {
     pub seat: Option<Seat>,
     pub pilot: Option<Box<dyn Pilot>>,
-    /// For the next tick.
+    /// These inputs are sent on the next tick.
     pub presses: Vec<(Seat, Input)>,
-    /// These two go by the confirmed tick on the screen.
+    /// This list and the next give the confirmed tick that was on the screen at the time.
     pub pressed: Vec<(Ticks, Input)>,
     pub events: Vec<(Ticks, Event)>,
     wakes_at: Ticks,
@@ -46,7 +46,7 @@ impl InputSource for Controls {
     }
 }
 
-/// Goes on from each screen and into their turn, and does nothing else.
+/// Presses Ready on each screen and at the start of its turn, and does nothing else.
 pub struct PassivePilot;
 
 impl Pilot for PassivePilot {
@@ -65,7 +65,7 @@ impl Pilot for PassivePilot {
 pub struct PacketLog {
     pub received: Vec<Vec<u8>>,
     pub last_sent: Vec<u8>,
-    /// Sent with the next packets.
+    /// These packets are sent along with the guest's next real ones.
     pub to_inject: Vec<Vec<u8>>,
 }
 

@@ -1,4 +1,4 @@
-//! Rules that a table's leader sends.
+//! A table's leader can send custom rules, and every guest then plays by them.
 
 use faracre_lockstep::protocol::{Request, RequestError};
 use faracre_lockstep::{GuestEvent, TableConfig};
@@ -6,7 +6,7 @@ use faracre_record::Hash;
 use faracre_rules::Rules;
 use rayon::prelude::*;
 
-use super::table::{PERFECT_LINK, POOR_LINK, TestTable, rules};
+use super::test_table::{PERFECT_LINK, POOR_LINK, TestTable, rules};
 use crate::games::extreme_rules::with_random_values;
 
 #[test]

@@ -1,4 +1,4 @@
-//! How long a table is kept, and how it closes.
+//! An unused table is kept for a set time, and a closing table tells its guests.
 
 use std::time::Duration;
 
@@ -6,11 +6,11 @@ use faracre_lab::SimulatedHost;
 use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::Refusal;
 
-use super::table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// Nobody is awake, and then the host is killed and stays down for a month.
+/// The host stays down for a month before it restarts, and that time must not count.
 fn leave_unattended_then_restart(table: &mut TestTable, minutes: u32) {
     (0..minutes).for_each(|_| table.host.advance(MINUTE));
     table.host.advance(Duration::from_secs(1));
@@ -67,14 +67,14 @@ fn a_finished_game_is_kept_until_its_result_is_recorded() {
     let game = table.room().unrecorded_result().unwrap().commitment;
     leave_unattended_then_restart(&mut table, 25 * 60);
     assert!(!table.room().has_expired());
-    table.hub().room.mark_recorded(game);
+    table.networked_room().room.mark_recorded(game);
     assert!(table.room().has_expired());
 }
 
 #[test]
 fn closing_a_table_says_goodbye_to_everybody() {
     let mut table = TestTable::plain_game(2);
-    table.hub().room.close();
+    table.networked_room().room.close();
     table.frame();
     table.host.crash();
     assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));

@@ -2,11 +2,11 @@
 
 use faracre_lab::LinkConditions;
 use faracre_lockstep::protocol::Request;
-use faracre_rules::{Event, Seat, Ticks};
+use faracre_rules::{Event, Ticks};
 
-use super::table::{PERFECT_LINK, TestTable, join_request, lag};
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, lag};
 
-/// Two people, at a table whose clock never runs fast.
+/// Starts a game of two people with fast-forward turned off.
 fn steady_game(second: LinkConditions) -> TestTable {
     let mut table = TestTable::lobby(2, 1);
     table.ask(0, Request::FastForward(false));
@@ -27,7 +27,7 @@ fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
 
 #[test]
 fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_stand_in() {
-    let (mut table, seat) = (steady_game(PERFECT_LINK), Seat::ALL[1]);
+    let (mut table, seat) = (steady_game(PERFECT_LINK), SEATS[1]);
     table.people[1].is_frozen = true;
     let (sent, received) = (table.host.network.bytes_down(), table.people[1].bytes_received());
     let ticks = table.ticks_in(360.0);
@@ -49,11 +49,11 @@ fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_sta
     assert!(backlog_bytes < 32 << 10);
 }
 
-/// The most that the host holds for its guests in each of six minutes.
+/// Returns the host's largest backlog in each of six minutes.
 fn peak_backlogs(mut table: TestTable) -> [usize; 6] {
     let mut after_a_frame = || {
         table.frame();
-        table.hub().backlog_bytes()
+        table.networked_room().backlog_bytes()
     };
     [(); 6].map(|()| (0..3600).map(|_| after_a_frame()).max().unwrap())
 }

@@ -1,0 +1,21 @@
+//! The error that a program shows when it can't use a file.
+
+use std::path::{Path, PathBuf};
+
+use faracre_rules::RulesError;
+
+/// Displays as one line for the user.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("can't {action} {path:?}: {cause}")]
+    File { path: PathBuf, action: String, cause: String },
+    #[error(transparent)]
+    UnknownPreset(RulesError),
+}
+
+impl Error {
+    /// `action` is the verb in the message, such as "read".
+    pub fn about(path: &Path, action: &str, cause: impl ToString) -> Self {
+        Self::File { path: path.into(), action: action.into(), cause: cause.to_string() }
+    }
+}
