@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use faracre_bots::Bot;
-use faracre_lab::LinkConditions;
-use faracre_lab::{BotGuest, SimulatedHost};
-use faracre_lockstep::protocol::{JoinRequest, Request, RequestError, Token};
+use faracre_lab::{LinkConditions, SimulatedHost};
+use faracre_lockstep::protocol::{JoinRequest, Request, RequestError, Token, VERSION};
 use faracre_lockstep::{Room, TableConfig};
-use faracre_rules::{Rules, Seat, SeatCount, Ticks, View};
+use faracre_rules::{Rules, Seat, SeatCount, Species, Ticks, View};
 use faracre_transport::NetworkedRoom;
 
 use super::test_guest::TestGuest;
@@ -33,7 +32,14 @@ pub fn rules(preset: &str, rounds: i32) -> Rules {
 }
 
 pub fn join_request(number: usize) -> JoinRequest {
-    BotGuest::join_request(&format!("Guest {number}"), Token([number as u8; 16]))
+    JoinRequest {
+        version: VERSION,
+        token: Token([number as u8; 16]),
+        is_return: false,
+        name: format!("Guest {number}"),
+        species: Species::PLAIN[number % Species::PLAIN.len()],
+        may_watch: false,
+    }
 }
 
 pub struct TestTable {
