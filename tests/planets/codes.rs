@@ -1,4 +1,4 @@
-//! Planet codes and the daily planet.
+//! Tests planet codes and the daily planet.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! The six checks, and the retries that make a fair planet.
+//! Tests the six fairness checks, and the retries that make a fair planet.
 
 use faracre_rules::planet::{Check, Reading};
 
@@ -17,7 +17,7 @@ fn the_checks_measure_a_small_example() {
         "rounds = 2\nchecks.distance_cost = 0\nplanet.known = true\nplanet.map = '''\n{flat}53......2\n{}'''",
         ".........\n".repeat(4)
     );
-    // Round 1 gives 1,000, 600, 400 and 280; then, poorest first, 140, 140, 140 and 90.
+    // Round 1 gives the seats 1,000, 600, 400 and 280. Round 2 gives them 140, 140, 140 and 90, poorest first.
     let known = 420 * 1000 / 1090;
     let found = figures(&keys);
     for expected in
@@ -76,8 +76,9 @@ fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
         );
         let rules = tournament(&keys);
         let mut layout = roll(&rules, 0);
-        // Every seat picks a river plot, worth 140. Plains are worth 90, but for the first seat's.
-        layout.grades = Default::default();
+        // Every seat picks a river plot, worth 140. The plains in the estates are worth 90, except for the first
+        // seat's.
+        layout.grades = faracre_rules::planet::PerPlot::filled(layout.grid(), 0);
         layout.grades[layout.estates[faracre_rules::Seat::FIRST][0]] = 5;
         let reading = layout.readings(&rules)[0];
         assert_eq!((reading.check, reading.figure), (Check::KnownDraft, 1000 * known.1 / known.0), "{plots}");

@@ -1,4 +1,4 @@
-//! A folder of a player's files, and the lab run in it.
+//! A temporary folder of a player's files, in which a test can run the lab.
 
 use std::fs;
 use std::process::Output;
@@ -43,7 +43,7 @@ impl Folder {
         serde_json::from_str(&self.printed(&format!("{arguments} --json"))).unwrap()
     }
 
-    /// What the lab makes of a rule file.
+    /// Returns the rules that the lab reads from a file.
     #[track_caller]
     pub fn rules(&self, name: &str) -> Rules {
         Rules::from_toml(&self.printed(&format!("rules {name}"))).unwrap()
@@ -56,7 +56,7 @@ impl Folder {
     }
 }
 
-/// The same text as different editors save it.
+/// Returns the same text in the ways that different editors would save it.
 pub fn as_saved(text: &str) -> [Vec<u8>; 5] {
     let windows = format!("\u{feff}{}", text.replace('\n', " \t\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();

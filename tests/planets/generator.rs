@@ -1,11 +1,11 @@
-//! The generator's settings, and starting estates.
+//! Tests the generator's settings, and the starting estates.
 
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Good, Grid, Oracle, PlotId, Rules, Seat, Secret, Setup, Sim};
 
 use super::{closest, crystite_on, planets, roll, tournament};
 
-/// As a guest sees it, from the reveals alone.
+/// Returns the landed game as a guest sees it, from the reveals alone.
 fn landed(rules: &Rules, seed: u64) -> Sim {
     let mut oracle = Oracle::new(Secret::from_seed(seed), rules);
     Sim::new(rules.clone(), &Setup::bots_for(rules)).step(&[], &mut oracle).unwrap();
@@ -44,7 +44,7 @@ fn a_rich_deposit_comes_with_its_chance() {
     let layouts = planets("planet = { rich_chance = 25, rich_grade = 6 }", 1000);
     let best = layouts.iter().map(|layout| *layout.grades.values().iter().max().unwrap());
     assert!(best.clone().all(|grade| grade == 3 || grade == 6));
-    // 250, give or take four standard deviations.
+    // The expected count is 250, and the range is four standard deviations either way.
     assert!((195..=305).contains(&best.filter(|&grade| grade == 6).count()));
 }
 

@@ -1,4 +1,4 @@
-//! Where lakes, tunnels and storms are put, by the generator or by hand.
+//! Tests where the generator or a drawn map puts lakes, tunnels and storms.
 
 use faracre_rules::planet::Map;
 use faracre_rules::{Grid, PlotId, UnplayableRules};

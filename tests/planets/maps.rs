@@ -1,4 +1,4 @@
-//! Hand-made maps.
+//! Tests hand-drawn maps.
 
 use faracre_rules::{Rules, planet::Map};
 

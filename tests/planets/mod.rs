@@ -1,4 +1,4 @@
-//! Custom rules and planets. Expected values come from the manual.
+//! Tests custom rules and planets. Expected values come from the manual.
 
 mod codes;
 mod fairness;

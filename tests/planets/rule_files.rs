@@ -1,4 +1,4 @@
-//! Rule files that extend each other, the reference, the differences, and impossible settings.
+//! Tests rule files that extend each other, the reference, the list of differences, and unplayable settings.
 
 use faracre_rules::{Difference, Rules};
 

@@ -1,4 +1,4 @@
-//! `faracre-lab planet`.
+//! Tests the command `faracre-lab planet`.
 
 use serde_json::Value;
 

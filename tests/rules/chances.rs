@@ -1,12 +1,12 @@
-//! Each table of chances, over fixed seeds.
+//! Tests each table of chances statistically, over fixed seeds.
 //!
-//! The tolerance: every outcome's count is within 4.5 standard deviations of its expected count, which
-//! a fair table misses about once in 150,000 counts, and nothing outside the table ever happens.
+//! Every outcome's count must be within 4.5 standard deviations of its expected count, which a fair table misses
+//! about once in 150,000 counts. An outcome outside the table must never happen.
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use super::table::*;
+use super::scenario::*;
 
 const SPREAD_1: [(i32, i32); 5] = [(-2, 105), (-1, 16_063), (0, 67_664), (1, 16_063), (2, 105)];
 const SPREAD_2: [(i32, i32); 9] =
@@ -38,12 +38,12 @@ fn assert_even<T: Ord + Debug>(draws: impl IntoIterator<Item = T>, outcomes: imp
 #[test]
 fn output_follows_the_levels_spread() {
     for (level, spread) in [("beginner", &[(0, 1)][..]), ("standard", &SPREAD_1), ("tournament", &SPREAD_2)] {
-        // Eight lone mules a scene, each yielding 4, so that no luck is cut off at 0 or 8.
-        let (mut t, mines) = (table(level), [0, 2, 6, 8, 36, 38, 42, 44]);
+        // Each scene has eight lone mules that yield 4, so that no luck is cut off at 0 or 8.
+        let (mut t, mines) = (scenario(level), [0, 2, 6, 8, 36, 38, 42, 44]);
         for (number, seat) in mines.into_iter().zip(SEATS.into_iter().cycle()) {
             t.with_peaks(number, 3).with_mules(seat, Smithore, [number]);
         }
-        let luck = t.let_loose(Purpose::OutputSpread).trials(30_000, |t| {
+        let luck = t.unrig(Purpose::OutputSpread).trials(30_000, |t| {
             t.enter(Phase::Production);
             mines.map(|number| t.output(number) - 4)
         });
@@ -53,7 +53,7 @@ fn output_follows_the_levels_spread() {
 
 #[test]
 fn mountains_stand_evenly_on_each_bank_and_are_split_by_coin_tosses() {
-    let maps = Table::in_orbit(preset("standard"), &four_bots()).trials(3000, |t| {
+    let maps = Scenario::in_orbit(preset("standard"), &four_bots()).trials(3000, |t| {
         t.wait(1);
         (0..45).map(|number| (number, t.peaks(number))).filter(|group| group.1 > 0).collect::<Vec<_>>()
     });
@@ -81,7 +81,7 @@ fn the_colony_offers_one_plot_plus_the_levels_spread_chosen_evenly() {
     let tournament = [(0, 31_126), (1, 37_748), (2, 24_303), (3, 6248), (4, 562), (5, 13)];
     for (level, weights) in [("standard", &standard[..]), ("tournament", &tournament)] {
         let offers =
-            table(level).with_plots(ANN, 0..10).let_loose(Purpose::PlotsOffered).trials(20_000, |t| {
+            scenario(level).with_plots(ANN, 0..10).unrig(Purpose::PlotsOffered).trials(20_000, |t| {
                 let sales = t.enter(Phase::LandOffer).view().land_sales();
                 (sales.colony_left.map_or(0, |more| more + 1), sales.lot.map(|lot| u8::from(lot.plot)))
             });
@@ -95,7 +95,7 @@ fn a_personal_event_comes_to_275_turns_in_1000_evenly_among_those_allowed() {
     let mut t = standard();
     t.with_mules(BO, Food, [0]).with_mules(BO, Energy, [1]).with_mules(BO, Smithore, [2]);
     let fortunes =
-        t.let_loose(Purpose::PersonalChance).trials(50_000, |t| t.open_turn(BO).view().turn(BO).fortune);
+        t.unrig(Purpose::PersonalChance).trials(50_000, |t| t.open_turn(BO).view().turn(BO).fortune);
     assert_chances(fortunes.iter().map(Option::is_some), [(true, 275), (false, 725)]);
     assert_even(fortunes.iter().flatten().map(|fortune| fortune.number), 1..=22);
 }
@@ -121,7 +121,7 @@ fn the_pub_adds_an_even_draw_below_twice_the_turn_units_left_rounded_up() {
 #[test]
 fn the_wampus_shows_and_hides_for_even_times_and_moves_half_the_time() {
     let sightings = standard().with_peaks(0, 3).with_peaks(44, 1).trials(3000, |t| {
-        let peak = |t: &Table| t.view().turn(ANN).wampus.showing().map(|peak| (peak.plot, peak.index));
+        let peak = |t: &Scenario| t.view().turn(ANN).wampus.showing().map(|peak| (peak.plot, peak.index));
         let first = peak(t.start_turn(ANN)).unwrap();
         let shown = (1..9).find(|_| peak(t.wait(28)).is_none()).unwrap();
         let hidden = t.until(|event| matches!(event, Event::WampusShowed(_)));
@@ -156,7 +156,7 @@ fn the_deck_of_twenty_is_drawn_without_replacement_and_reshuffled_when_empty() {
         ("radiation", 2),
         ("store_fire", 2),
     ];
-    let games = house_rules("rounds = 30").trials(3000, |t| {
+    let games = with_rule_file("rounds = 30").trials(3000, |t| {
         let draw = |round| t.in_round(round).enter(Phase::ColonyEvent).view().history().happening.unwrap();
         (1..=21).map(draw).map(|happening| happening.event.key()).collect::<Vec<_>>()
     });
@@ -176,9 +176,15 @@ fn pests_radiation_and_rain_pick_evenly_among_their_targets() {
     let mut t = standard();
     t.with_output(ANN, Food, 0, 1).with_output(ANN, Food, 1, 0).with_output(ANN, Energy, 2, 3);
     t.with_output(BO, Food, 3, 8).with_output(BO, Food, 4, 2).with_output(CY, Food, 5, 2);
-    assert_even(t.trials(3000, |t| t.suffer(ColonyEvent::Pests).plot.unwrap()), [0, 3, 4].map(plot));
-    assert_even(t.trials(3000, |t| t.suffer(ColonyEvent::Radiation).plot.unwrap()), (0..5).map(plot));
-    assert_even(t.trials(3000, |t| t.suffer(ColonyEvent::AcidRain).row.unwrap()), 0..5);
+    assert_even(
+        t.trials(3000, |t| t.play_colony_event(ColonyEvent::Pests).plot.unwrap()),
+        [0, 3, 4].map(plot),
+    );
+    assert_even(
+        t.trials(3000, |t| t.play_colony_event(ColonyEvent::Radiation).plot.unwrap()),
+        (0..5).map(plot),
+    );
+    assert_even(t.trials(3000, |t| t.play_colony_event(ColonyEvent::AcidRain).row.unwrap()), 0..5);
 }
 
 #[test]
@@ -187,7 +193,7 @@ fn half_of_all_quakes_move_an_inland_peak_either_way() {
     for (number, peaks) in [(1, 1), (11, 2), (24, 3), (34, 1), (0, 1), (3, 1), (5, 1), (8, 1)] {
         t.with_peaks(number, peaks);
     }
-    let quakes = t.trials(8000, |t| t.suffer(ColonyEvent::Planetquake));
+    let quakes = t.trials(8000, |t| t.play_colony_event(ColonyEvent::Planetquake));
     let moves =
         [(1, 0, 1), (1, 2, 1), (11, 10, 2), (11, 12, 2), (24, 23, 3), (24, 25, 3), (34, 33, 1), (34, 35, 1)];
     let moves = moves.map(|(from, to, weight)| (Some((plot(from), plot(to))), weight));
@@ -199,11 +205,11 @@ fn half_of_all_quakes_move_an_inland_peak_either_way() {
 
 #[test]
 fn a_meteorite_falls_evenly_on_dry_land_of_grade_0_to_2() {
-    let (mut t, mut seeds) = (table("tournament"), 0..);
+    let (mut t, mut seeds) = (scenario("tournament"), 0..);
     let crater = KnownGrade { grade: 4, since: Ticks::ZERO, assayed_by: None };
     let hits = t.set(|scene| scene.plots[plot(0)].known = Some(crater)).trials(10_000, |t| {
         let grades = planet::deposits(&Secret::from_seed(seeds.next().unwrap()), t.view().rules());
-        let hit = t.suffer(ColonyEvent::Meteorite).plot.unwrap();
+        let hit = t.play_colony_event(ColonyEvent::Meteorite).plot.unwrap();
         assert!(grades[hit] <= 2);
         hit
     });
@@ -213,22 +219,25 @@ fn a_meteorite_falls_evenly_on_dry_land_of_grade_0_to_2() {
 #[test]
 fn smithores_noise_is_seven_times_spread_2_except_on_beginner() {
     for (level, spread) in [("beginner", &[(0, 1)][..]), ("standard", &SPREAD_2), ("tournament", &SPREAD_2)] {
-        let mut t = table(level);
+        let mut t = scenario(level);
         let prices =
-            t.let_loose(Purpose::SmithoreNoise).trials(20_000, |t| t.enter(Phase::NewPrices).price(Smithore));
+            t.unrig(Purpose::SmithoreNoise).trials(20_000, |t| t.enter(Phase::NewPrices).price(Smithore));
         assert_chances(prices, spread.iter().map(|&(noise, weight)| (50 + 7 * i64::from(noise), weight)));
     }
 }
 
 #[test]
 fn crystites_price_is_even_from_50_to_149() {
-    assert_even(table("tournament").trials(20_000, |t| t.enter(Phase::NewPrices).price(Crystite)), 50..=149);
+    assert_even(
+        scenario("tournament").trials(20_000, |t| t.enter(Phase::NewPrices).price(Crystite)),
+        50..=149,
+    );
 }
 
 #[test]
 fn a_draw_settles_tied_ranks_evenly() {
     let mut t = standard();
-    let ranks = t.let_loose(Purpose::RankTie).trials(10_000, |t| t.enter(Phase::Report).ranks());
+    let ranks = t.unrig(Purpose::RankTie).trials(10_000, |t| t.enter(Phase::Report).ranks());
     let rankings = (0..256u32).map(|code| [0, 2, 4, 6].map(|shift| (code >> shift) as u8 % 4 + 1));
     assert_even(ranks, rankings.filter(|ranks| (1..=4).all(|rank| ranks.contains(&rank))));
     let ranks = t.with_cash(ANN, 0).with_cash(CY, 2000).trials(2000, |t| t.enter(Phase::Report).ranks());

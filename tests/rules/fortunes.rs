@@ -1,16 +1,16 @@
-//! The 22 personal events. Bo, at rank 2, can meet them all.
+//! Tests the 22 personal events on Bo, who has rank 2 and so can get any of them.
 
-use super::table::*;
+use super::scenario::*;
 
 /// Bo has two Food mules, three Energy mules and two mines.
-fn estate() -> Table {
-    let mut t = table("tournament");
+fn estate() -> Scenario {
+    let mut t = scenario("tournament");
     t.with_mules(BO, Food, [0, 1]).with_mules(BO, Energy, [2, 3, 5]);
     t.with_mules(BO, Smithore, [6]).with_mules(BO, Crystite, [30]);
     t
 }
 
-fn befalls(t: &mut Table, seat: Seat, number: u8) -> bool {
+fn befalls(t: &mut Scenario, seat: Seat, number: u8) -> bool {
     t.fortune_among(seat, &[number]).map(|fortune| fortune.number) == Some(number)
 }
 
@@ -52,7 +52,7 @@ fn event_22_takes_the_highest_numbered_plot_with_its_mule() {
     assert_eq!((t.owner(30), t.mule(30), t.owner(6), t.owner(44)), (None, None, Some(BO), Some(ANN)));
 }
 
-fn allowed(t: &mut Table, seat: Seat) -> Vec<u8> {
+fn allowed(t: &mut Scenario, seat: Seat) -> Vec<u8> {
     let scene = t.view();
     let (player, mut numbers) = (*scene.player(seat), Vec::new());
     for number in 1..=22 {

@@ -1,10 +1,10 @@
-//! Putting mules to work, and losing them.
+//! Tests how mules are put to work, and how they are lost.
 
-use super::table::*;
+use super::scenario::*;
 
 /// Ann owns plot 10 and the river's plot 13, and leads a mule.
-fn leading(level: &str, good: Good) -> Table {
-    let mut t = table(level);
+fn leading(level: &str, good: Good) -> Scenario {
+    let mut t = scenario(level);
     t.with_plots(ANN, [10, 13]).with_plots(BO, [11]).start_turn(ANN).leading(ANN, Some(good));
     t
 }
@@ -75,7 +75,7 @@ fn a_mule_still_led_when_time_ends_runs_away_on_every_level() {
     for level in Rules::PRESETS {
         let mut t = leading(level, Food);
         assert_eq!((t.close().led(ANN), t.corral(), t.cash(ANN)), (None, 14, 1000));
-        assert!(t.news.contains(&Event::MuleBolted {
+        assert!(t.events.contains(&Event::MuleBolted {
             seat: ANN,
             outfit: Some(Food),
             why: BoltReason::OutOfTime

@@ -1,21 +1,21 @@
-//! Land auctions: the colony's plots, and those that players sell.
+//! Tests the auctions of the colony's plots and of those that players sell.
 
-use super::table::*;
+use super::scenario::*;
 
-/// The colony offers `plots`, lowest number first.
-fn offering(plots: i32) -> Table {
-    let mut t = table("tournament");
+/// Sets a scene in which the colony offers this many plots, starting with the lowest number.
+fn offering(plots: i32) -> Scenario {
+    let mut t = scenario("tournament");
     t.rig(Purpose::PlotsOffered, plots - 1).rig(Purpose::PlotOffered, 0);
     t
 }
 
-fn bidding() -> Table {
+fn bidding() -> Scenario {
     let mut t = offering(1);
     t.enter(Phase::Bidding);
     t
 }
 
-fn listing(plots: i32, listed: &[(Seat, u8)]) -> Table {
+fn listing(plots: i32, listed: &[(Seat, u8)]) -> Scenario {
     let mut t = offering(plots);
     for &(seat, number) in listed {
         t.with_mules(seat, Energy, [number]).set(|scene| scene.land_sales.listed.push((seat, plot(number))));
@@ -23,8 +23,8 @@ fn listing(plots: i32, listed: &[(Seat, u8)]) -> Table {
     t
 }
 
-/// Plays a round's auctions, with Di's bid in each, and gives each plot with its opening.
-fn auction(t: &mut Table, bids: &[Option<i64>]) -> Vec<(u8, i64)> {
+/// Plays a round's auctions with one bid from Di in each, and returns each plot with its opening price.
+fn auction(t: &mut Scenario, bids: &[Option<i64>]) -> Vec<(u8, i64)> {
     t.with_cash(DI, 10_000).enter(Phase::LandOffer);
     let sell = |bid: &Option<i64>| {
         let lot = t.view().land_sales().lot.unwrap();
@@ -38,7 +38,7 @@ fn auction(t: &mut Table, bids: &[Option<i64>]) -> Vec<(u8, i64)> {
 
 #[test]
 fn beginner_has_no_land_auctions() {
-    let mut t = table("beginner");
+    let mut t = scenario("beginner");
     assert_eq!(t.rig(Purpose::PlotsOffered, 1).enter(Phase::LandOffer).phase(), Phase::Development);
 }
 
@@ -130,7 +130,7 @@ fn a_bid_can_be_walked_back_or_off_the_scale() {
 #[test]
 fn listed_plots_go_first_in_the_order_listed_as_a_series_of_their_own() {
     let mut t = listing(1, &[(BO, 30), (ANN, 10)]);
-    // Unsold, the first gives 132; the colony opens at (132 + 200) div 2 - 60.
+    // The first plot goes unsold and counts as 132, so the colony opens at (132 + 200) div 2 - 60.
     assert_eq!(auction(&mut t, &[None, Some(200), None]), [(30, 160), (10, 72), (0, 106)]);
 }
 
@@ -145,7 +145,7 @@ fn a_sold_plot_goes_with_its_mule_and_the_seller_gets_the_bid() {
 fn a_seller_cannot_bid_and_keeps_an_unsold_plot() {
     let mut t = listing(0, &[(ANN, 10)]);
     t.enter(Phase::Bidding).offer(ANN, 170).close();
-    assert!(t.news.iter().any(|event| matches!(event, Event::LandUnsold(_))));
+    assert!(t.events.iter().any(|event| matches!(event, Event::LandUnsold(_))));
     assert_eq!((t.owner(10), t.mule(10), t.cash(ANN)), (Some(ANN), Some(Energy), 1000));
 }
 

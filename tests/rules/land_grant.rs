@@ -1,14 +1,14 @@
-//! The land grant. On Standard the cursor moves every 16 ticks and pauses for 64.
+//! Tests the land grant. On Standard the cursor moves every 16 ticks and pauses for 64.
 
-use super::table::*;
+use super::scenario::*;
 
-fn grant() -> Table {
+fn grant() -> Scenario {
     let mut t = standard();
     t.enter(Phase::LandGrant);
     t
 }
 
-fn cursor(t: &Table) -> Option<u8> {
+fn cursor(t: &Scenario) -> Option<u8> {
     t.view().grant().cursor().map(u8::from)
 }
 
@@ -47,7 +47,7 @@ fn the_worst_ranked_claimant_wins_even_by_joining_in_the_pause() {
     let mut t = grant();
     t.with_ranks([2, 4, 1, 3]).claim(ANN, 0).claim(DI, 0).wait(50).claim(BO, 0).wait(20);
     assert_eq!(t.owner(0), Some(BO));
-    assert!(t.news.contains(&Event::ClaimLost { seat: ANN, plot: plot(0), to: BO }));
+    assert!(t.events.contains(&Event::ClaimLost { seat: ANN, plot: plot(0), to: BO }));
 }
 
 #[test]

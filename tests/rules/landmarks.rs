@@ -1,22 +1,22 @@
-//! Lakes, tunnels, storms and a planet that wraps, in play.
+//! Tests lakes, tunnels, storms and a wrapping planet in play.
 
 use faracre_rules::planet::Area;
 
-use super::table::*;
+use super::scenario::*;
 
-/// As landed, on a map whose first and last rows are given.
-fn landed(keys: &str, first: &str, last: &str) -> Table {
+/// Returns a game that has just landed on a map with these first and last rows.
+fn landed(keys: &str, first: &str, last: &str) -> Scenario {
     let map = format!("{first}\n{}{last}\n", "....~....\n".repeat(3));
     let rules =
         Rules::from_toml(&format!("extends = 'tournament'\n[planet]\n{keys}\nmap = \'\'\'\n{map}\'\'\'"));
-    let mut t = Table::in_orbit(rules.unwrap(), &people([Species::Tinker; 4]));
+    let mut t = Scenario::in_orbit(rules.unwrap(), &people([Species::Tinker; 4]));
     t.wait(1).in_round(1);
     t
 }
 
 const FLAT: &str = "....~....";
 
-fn stormy(t: &Table) -> Vec<u8> {
+fn stormy(t: &Scenario) -> Vec<u8> {
     (0..45).filter(|&number| t.view().plot(plot(number)).is_stormy).collect()
 }
 
@@ -35,8 +35,8 @@ fn a_lake_can_be_neither_claimed_nor_assayed() {
 fn no_meteorite_or_peak_falls_in_a_lake() {
     let mut t = landed("", "L1L.~LLLL", "LLLL~LLLL");
     t.rig(Purpose::QuakeMovesPeak, 1);
-    assert_eq!(t.trials(8, |t| t.suffer(ColonyEvent::Planetquake).moved_to), [None; 8]);
-    let struck = t.trials(40, |t| t.suffer(ColonyEvent::Meteorite).plot.unwrap());
+    assert_eq!(t.trials(8, |t| t.play_colony_event(ColonyEvent::Planetquake).moved_to), [None; 8]);
+    let struck = t.trials(40, |t| t.play_colony_event(ColonyEvent::Meteorite).plot.unwrap());
     assert!(struck.into_iter().all(|at| !t.view().plot(at).is_lake));
 }
 
@@ -45,7 +45,7 @@ fn a_lake_is_waded_as_slowly_as_the_river() {
     let mut t = landed("", ".L..~....", FLAT);
     let centre = Spot::centre_of(plot(1));
     t.start_turn(ANN).standing(ANN, Place::Map(centre.moved(-PLOT / 4, 0)));
-    // Half a plot is 30 ticks on land, at 14 to 6.
+    // Half a plot takes 30 ticks on land, and 14/6 as long in water.
     assert_eq!(t.walk(ANN, EAST, |place| place == Place::Map(centre.moved(PLOT / 4, 0))), 70);
 }
 

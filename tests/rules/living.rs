@@ -1,21 +1,22 @@
-//! Mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
+//! Tests mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
 
 use faracre_rules::economy::{ReserveLevel, forecast, outlook, reserve_level, work_per_unit};
 
-use super::table::*;
+use super::scenario::*;
 
-/// The model's own numbers, with nothing migrating.
-const STILL: &str = "seed_reach = 0\nseed_every = 255\nfish_every = 255\nherds = 0\nfliers = 0";
+/// These keys keep the default numbers of a living planet, but stop all migration.
+const NO_MIGRATION: &str = "seed_reach = 0\nseed_every = 255\nfish_every = 255\nherds = 0\nfliers = 0";
 const PLAIN: u8 = 10;
 const RIVER: u8 = 13;
 
-fn living(keys: &str) -> Table {
-    let mut t = house_rules(&format!("extends = 'tournament'\n{keys}\n[living]\nenabled = true\n{STILL}"));
+fn living(keys: &str) -> Scenario {
+    let mut t =
+        with_rule_file(&format!("extends = 'tournament'\n{keys}\n[living]\nenabled = true\n{NO_MIGRATION}"));
     t.with_stock(ANN, Energy, 50);
     t
 }
 
-impl Table {
+impl Scenario {
     pub fn left(&self, number: u8, good: Good) -> Option<i32> {
         reserve_level(self.view().rules(), &self.view().land(), plot(number), good)
             .map(|reserve_level| reserve_level.left)
@@ -61,7 +62,7 @@ fn output_falls_round_by_round_as_in_the_manuals_table_and_as_forecast() {
         (Food, PLAIN, 0, None, [4, 3, 3, 3, 2, 2, 1, 1, 1, 1, 1, 0]),
     ];
     for (good, number, grade, rig, outputs) in rows {
-        // A like neighbour and a bonus for two mules put the classic output 2 above the base yield.
+        // A neighbour on the same good and a bonus for two mules put the classic output 2 above the base yield.
         let mut t = living("production.mules_a_bonus = 2");
         let known = Some(KnownGrade { grade, since: Ticks::ZERO, assayed_by: None });
         t.with_mules(ANN, good, [number, number - 9]).with_rig(rig);
@@ -105,7 +106,7 @@ fn a_light_harvest_leaves_half_and_lasts() {
     let mut t = living("");
     t.with_mules(ANN, Food, [RIVER]).rig(Purpose::OutputSpread, 2).open_turn(ANN);
     t.send(ANN, Input::HarvestLightly(plot(RIVER), true));
-    // From 15: 9 are left and grow to 12; then 7 are left, which grow 56 fifteenths a round.
+    // Of the 15 units, 9 are left and grow to 12. Then 7 are left, which grow by 56/15 a round.
     assert_eq!(t.outputs(RIVER), [6, 5, 4, 4, 3, 4, 4, 4]);
 }
 
@@ -173,7 +174,7 @@ fn a_long_rig_takes_the_cheapest_unit_of_its_owners_adjacent_plots() {
         .with_plots(ANN, [9, 0])
         .with_plots(BO, [11]);
     t.rig(Purpose::Grade, 3).rig(Purpose::OutputSpread, 3);
-    // Of 48 each: its own first layer, then its neighbour's, then its own second.
+    // Each plot holds 48. The mule takes its own first layer, then its neighbour's, then its own second.
     assert_eq!((t.outputs(PLAIN), t.left(PLAIN, Crystite), t.left(9, Crystite)), ([6], Some(44), Some(46)));
     assert_eq!((t.outputs(PLAIN), t.left(PLAIN, Crystite), t.left(9, Crystite)), ([6], Some(40), Some(44)));
     assert_eq!([t.grade(0), t.grade(11)], [None, None]);
@@ -199,7 +200,7 @@ fn crystites_gauge_is_hidden_until_an_assay() {
 fn a_meteorite_brings_a_fresh_seam_and_leaves_a_crater() {
     let mut t = living("");
     t.set(|scene| scene.plots[plot(PLAIN)].reserves.crystite_missing = 9);
-    t.rig(Purpose::MeteoriteSite, PLAIN.into()).suffer(ColonyEvent::Meteorite);
+    t.rig(Purpose::MeteoriteSite, PLAIN.into()).play_colony_event(ColonyEvent::Meteorite);
     assert_eq!(t.left(PLAIN, Crystite), Some(60));
     assert_eq!(
         Vec::from_iter(Grid::STANDARD.plots().filter(|&at| t.view().plot(at).has_crater)),
@@ -214,7 +215,7 @@ fn a_quake_restores_two_layers_to_each_mine() {
     for (number, missing) in [(0, 11), (1, 5), (2, 11)] {
         t.set(|scene| scene.plots[plot(number)].reserves.smithore_missing = missing);
     }
-    t.suffer(ColonyEvent::Planetquake);
+    t.play_colony_event(ColonyEvent::Planetquake);
     assert_eq!([0, 1, 2].map(|number| t.left(number, Smithore).unwrap()), [21, 24, 13]);
 }
 
@@ -222,7 +223,7 @@ fn a_quake_restores_two_layers_to_each_mine() {
 fn acid_rain_adds_two_food_along_its_row_and_its_bonus_costs_no_stock() {
     let mut t = living("");
     t.with_output(ANN, Food, PLAIN, 2).lacking_food(PLAIN, 5).lacking_food(RIVER, 1).lacking_food(0, 5);
-    t.rig(Purpose::EventTarget, 1).suffer(ColonyEvent::AcidRain);
+    t.rig(Purpose::EventTarget, 1).play_colony_event(ColonyEvent::AcidRain);
     assert_eq!(
         ([PLAIN, RIVER, 0].map(|number| t.left(number, Food).unwrap()), t.output(PLAIN)),
         ([6, 15, 4], 6)

@@ -1,25 +1,25 @@
-//! Seeds, fish, herds and fliers. Nothing regrows here, so every change in Food is theirs.
+//! Tests seeds, fish, herds and fliers. Nothing regrows here, so they cause every change in Food.
 
-use super::table::*;
+use super::scenario::*;
 
-fn wild(keys: &str) -> Table {
-    let mut t = house_rules(&format!("[living]\nenabled = true\nregrowth = 0\n{keys}"));
+fn wild(keys: &str) -> Scenario {
+    let mut t = with_rule_file(&format!("[living]\nenabled = true\nregrowth = 0\n{keys}"));
     t.set(|scene| scene.features = Features::default());
     t
 }
 
-impl Table {
+impl Scenario {
     fn about_to_send(&mut self, number: u8) -> &mut Self {
         self.set(|scene| scene.plots[plot(number)].reserves.stirring = 29)
     }
 
-    /// Where each went, and what it added there.
+    /// Returns where each migrant of a kind went, and how much Food it added there.
     fn migrations(&mut self, kind: Migrant) -> Vec<(u8, i32)> {
         let arrival = |event: &Event| match *event {
             Event::Migrated { who, to, food, .. } if who == kind => Some((to.into(), food)),
             _ => None,
         };
-        self.enter(Phase::Production).news.iter().filter_map(arrival).collect()
+        self.enter(Phase::Production).events.iter().filter_map(arrival).collect()
     }
 
     fn endings(&mut self, kind: Migrant) -> Vec<(u8, i32)> {
@@ -95,7 +95,7 @@ fn a_herd_keeps_to_the_plains_and_a_flier_does_not() {
 #[test]
 fn on_the_living_preset_a_fallow_neighbour_feeds_a_farm() {
     let harvest = |worn: &[u8]| -> i32 {
-        let mut t = table("living");
+        let mut t = scenario("living");
         t.with_mules(ANN, Food, [10]).with_stock(ANN, Energy, 50).rig(Purpose::OutputSpread, 2);
         t.with_mules(BO, Food, worn.iter().copied()).with_stock(BO, Energy, 50);
         t.trials(20, |t| (0..12).map(|_| t.enter(Phase::Production).output(10)).sum::<i32>()).iter().sum()
@@ -113,7 +113,7 @@ fn the_busiest_round_fits_in_a_message() {
     for number in (0..45).filter(|number| number % 9 != 4) {
         t.lacking_food(number, 12);
     }
-    // Three seeds from each of 40 plots, and each mine's luck. A reveal takes a byte.
+    // The reveals are three seeds from each of 40 plots and each mine's luck. Each takes one byte.
     let reveals = t.enter(Phase::Production).reveals().len();
     assert!((160..faracre_lockstep::protocol::MAX_MESSAGE_BYTES / 2).contains(&reveals), "{reveals}");
 }

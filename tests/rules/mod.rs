@@ -1,4 +1,4 @@
-//! A scenario for each rule, and a statistical test for each table of chances.
+//! Tests each rule with a scenario, and each table of chances statistically.
 //!
 //! Expected values are worked out from the rules as the manual gives them, never taken from the code.
 
@@ -17,8 +17,9 @@ mod prices;
 mod production;
 mod report;
 mod rule_files;
+mod scenario;
 mod setup;
-mod table;
+mod sizes;
 mod time;
 mod town;
 mod trading;

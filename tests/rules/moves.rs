@@ -1,10 +1,10 @@
-//! Ways into each phase, and the moves that players make there.
+//! Helpers that take a scenario into each phase, and make the players' moves there.
 
-use super::table::*;
+use super::scenario::*;
 
-impl Table {
-    /// Ends the phase before this one, so that this one begins as it does in a game.
-    /// Smithore's market is the only one that comes with new prices.
+impl Scenario {
+    /// Ends the phase before this one, so that this one begins as it does in a game. New prices are set only on the
+    /// way into Smithore's market.
     pub fn enter(&mut self, phase: Phase) -> &mut Self {
         let before = match phase {
             Phase::RoundStart => Phase::Report,
@@ -39,7 +39,7 @@ impl Table {
         .all_press()
     }
 
-    /// Opens this player's turn, as the round's last.
+    /// Opens this player's turn as the last one of the round.
     pub fn open_turn(&mut self, seat: Seat) -> &mut Self {
         self.set(|scene| {
             scene.calendar.phase = Phase::Development;
@@ -49,12 +49,12 @@ impl Table {
         .send_all(&[])
     }
 
-    /// Takes the turn's first tick.
+    /// Opens this player's turn and plays its first tick.
     pub fn start_turn(&mut self, seat: Seat) -> &mut Self {
         self.open_turn(seat).send(seat, Input::Ready(Phase::Development))
     }
 
-    /// Opens a turn with a personal event, when all but these have been used up.
+    /// Opens a turn with a personal event, after marking all events but these as used.
     pub fn fortune_among(&mut self, seat: Seat, numbers: &[u8]) -> Option<Fortune> {
         let unused: u32 = numbers.iter().map(|number| 1 << (number - 1)).sum();
         self.set(|scene| scene.history.fortunes_told = !unused).rig(Purpose::PersonalChance, 1);
@@ -62,23 +62,23 @@ impl Table {
     }
 
     /// Plays the colony event with this as the deck's last card.
-    pub fn suffer(&mut self, event: ColonyEvent) -> ColonyEventReport {
+    pub fn play_colony_event(&mut self, event: ColonyEvent) -> ColonyEventReport {
         self.set(|scene| scene.history.cards_left = ColonyEvent::CARDS.map(|card| i32::from(card == event)));
         self.enter(Phase::ColonyEvent).view().history().happening.unwrap()
     }
 
-    /// Acts, and waits until the settler is free again.
+    /// Sends an input, and waits until the settler can move again.
     pub fn act(&mut self, seat: Seat, input: Input) -> &mut Self {
         let busy = self.send(seat, input).view().turn(seat).busy;
         self.wait(busy.0)
     }
 
-    /// Goes in from the shop's door, without the walk there.
+    /// Puts the settler at a shop's door and enters it.
     pub fn visit(&mut self, seat: Seat, shop: Shop) -> &mut Self {
         self.standing(seat, Place::Street(shop.position())).act(seat, Input::Visit(shop))
     }
 
-    /// Presses in the centre of a plot, without the walk there.
+    /// Puts the settler in the centre of a plot and presses.
     pub fn press_on(&mut self, seat: Seat, number: u8) -> &mut Self {
         self.standing(seat, Place::Map(Spot::centre_of(plot(number)))).act(seat, Input::Use(plot(number)))
     }
@@ -111,7 +111,7 @@ impl Table {
         self
     }
 
-    /// Food trading with these stocks. The need is 3, and the store buys at $35 and sells at $70.
+    /// Starts Food trading with these stocks. The need is 3, and the store buys at $35 and sells at $70.
     pub fn trading_food(&mut self, stocks: [i32; 4], store: i32) -> &mut Self {
         self.with_stocks(Food, [0; 4]).with_store(Food, store).with_price(Food, 50);
         for seat in SEATS {

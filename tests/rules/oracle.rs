@@ -1,9 +1,9 @@
-//! What a guest is told, and what it does with a frame that is wrong.
+//! Tests what the oracle reveals to a guest, and what a guest does with wrong reveals.
 
-use super::table::*;
+use super::scenario::*;
 
 fn landing_reveals() -> Vec<Reveal> {
-    Table::in_orbit(preset("standard"), &four_bots()).wait(1).reveals().to_vec()
+    Scenario::in_orbit(preset("standard"), &four_bots()).wait(1).reveals().to_vec()
 }
 
 fn land_as_guest(reveals: &[Reveal]) -> Result<(), RevealError> {
@@ -54,7 +54,7 @@ fn the_landing_reveals_only_mountains_and_ranks() {
 
 #[test]
 fn a_grade_is_revealed_only_on_the_return_to_the_assay_office() {
-    let mut t = table("tournament");
+    let mut t = scenario("tournament");
     t.start_turn(ANN).visit(ANN, Shop::Assay);
     assert_eq!(t.press_on(ANN, 0).reveals(), []);
     t.standing(ANN, Place::Street(Shop::Assay.position())).rig(Purpose::Grade, 2);

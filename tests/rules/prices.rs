@@ -1,12 +1,12 @@
-//! Status, new prices and the declaration.
+//! Tests the status, new prices and declaration phases.
 
-use super::table::*;
+use super::scenario::*;
 
 #[test]
 fn status_is_use_then_spoilage_then_output() {
     // Ann has one mule of each good, so three need Energy.
     let cases = [
-        // Good, round, before, made, after, need.
+        // The columns are the good, the round, and the stock before, made, after and needed.
         (Food, 1, 10, 2, 6, 3),
         (Food, 4, 2, 5, 5, 4),
         (Food, 5, 10, 0, 3, 4),
@@ -21,7 +21,7 @@ fn status_is_use_then_spoilage_then_output() {
         (Crystite, 1, 50, 250, 255, 0),
     ];
     for (good, round, before, made, after, need) in cases {
-        let mut t = table("tournament");
+        let mut t = scenario("tournament");
         for (number, outfit) in (0..).zip(Good::ALL) {
             t.with_output(ANN, outfit, number, made);
         }
@@ -82,7 +82,8 @@ fn energys_price_follows_demand_over_supply() {
 #[test]
 fn smithores_price_follows_the_mules_wanted() {
     let cases = [
-        // Old price, corral, store, plots without a mule, new price.
+        // The columns are the old price, the corral, the store's Smithore, the plots without a mule, and the new
+        // price.
         (100, 2, 5, 0, 100),
         (160, 16, 0, 0, 70),
         (200, 17, 0, 0, 87),
@@ -123,7 +124,7 @@ fn the_stores_lines_follow_the_price() {
     for (good, price, lines) in
         [(Food, 61, (46, 81)), (Energy, 25, (10, 45)), (Smithore, 50, (50, 85)), (Crystite, 103, (100, 240))]
     {
-        let mut t = table("tournament");
+        let mut t = scenario("tournament");
         t.with_stock(ANN, good, 1).with_price(good, price).enter(Phase::Trading(good));
         assert_eq!(t.scale(), lines, "{good:?}");
     }
@@ -143,9 +144,9 @@ fn a_market_opens_only_if_somebody_has_a_unit_after_status() {
 #[test]
 fn players_above_their_need_start_as_sellers_and_each_may_switch() {
     use Role::*;
-    let roles = |t: &Table| SEATS.map(|seat| t.view().line(seat).role);
+    let roles = |t: &Scenario| SEATS.map(|seat| t.view().line(seat).role);
     let mut t = standard();
-    // 4, 3, 1 and 0 are left, against a need of 3.
+    // The players have 4, 3, 1 and 0 left, against a need of 3.
     assert_eq!(
         roles(t.with_stocks(Food, [10, 9, 4, 0]).enter(Phase::Declaration(Food))),
         [Seller, Buyer, Buyer, Buyer]

@@ -1,6 +1,6 @@
-//! What mules make.
+//! Tests how much the mules make.
 
-use super::table::*;
+use super::scenario::*;
 
 #[test]
 fn the_base_yield_follows_the_terrain() {
@@ -18,7 +18,7 @@ fn the_base_yield_follows_the_terrain() {
 #[test]
 fn mining_crystite_yields_the_grade_and_makes_it_public() {
     for (peaks, grade) in [(0, 0), (0, 3), (2, 1), (3, 2)] {
-        let mut t = table("tournament");
+        let mut t = scenario("tournament");
         t.with_peaks(0, peaks).with_mules(ANN, Crystite, [0]).with_mules(ANN, Food, [1]);
         t.rig(Purpose::Grade, grade).enter(Phase::Production);
         assert_eq!((t.output(0), t.grade(0), t.grade(1)), (grade, Some(grade as u8), None));
@@ -59,7 +59,7 @@ fn two_neighbours_add_no_more_than_one() {
 #[test]
 fn luck_is_added_and_output_held_from_0_to_8() {
     for (luck, outputs) in [(-4, [1, 0]), (-1, [4, 0]), (2, [7, 3]), (4, [8, 5])] {
-        let mut t = table("tournament");
+        let mut t = scenario("tournament");
         t.with_mules(ANN, Energy, 0..3).with_mules(ANN, Smithore, [44]).rig(Purpose::OutputSpread, luck);
         t.enter(Phase::Production);
         assert_eq!([t.output(0), t.output(44)], outputs);

@@ -1,14 +1,14 @@
-//! The end of a round, and of the game.
+//! Tests the end of a round and of the game.
 
-use super::table::*;
+use super::scenario::*;
 
-fn outcome(t: &mut Table) -> Option<Outcome> {
+fn outcome(t: &mut Scenario) -> Option<Outcome> {
     t.enter(Phase::Report).view().history().outcome
 }
 
-/// Everybody's score is their cash.
-fn scoring(level: &str, scores: [i64; 4]) -> Table {
-    let mut t = table(level);
+/// Sets a scene in which each player's score is just their cash.
+fn scoring(level: &str, scores: [i64; 4]) -> Scenario {
+    let mut t = scenario(level);
     t.with_stocks(Food, [0; 4]).with_stocks(Energy, [0; 4]);
     for seat in SEATS {
         t.with_cash(seat, scores[seat.index()]);
@@ -37,7 +37,7 @@ fn a_mule_costs_twice_smithores_price_rounded_down_to_ten() {
 
 #[test]
 fn a_score_is_money_land_and_goods() {
-    let mut t = table("tournament");
+    let mut t = scenario("tournament");
     t.with_plots(ANN, [0]).with_mules(ANN, Food, [1]).with_mules(ANN, Crystite, [2]).with_price(Food, 31);
     let score = t
         .with_stock(ANN, Smithore, 3)

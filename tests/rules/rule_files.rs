@@ -1,6 +1,6 @@
-//! Reading and writing rule files.
+//! Tests the reading and writing of rule files.
 
-use super::table::*;
+use super::scenario::*;
 
 fn complaint(text: &str) -> String {
     Rules::from_toml(text).expect_err(text).to_string()
@@ -12,13 +12,13 @@ fn a_missing_key_has_the_value_of_the_preset_extended_or_else_standards() {
     for name in Rules::PRESETS {
         assert_eq!(Rules::from_toml(&format!("extends = {name:?}")), Ok(preset(name)));
     }
-    let t = house_rules("extends = \"beginner\"\n[store]\nstock = { food = 3 }");
+    let t = with_rule_file("extends = \"beginner\"\n[store]\nstock = { food = 3 }");
     assert_eq!((t.store(Food), t.store(Energy), t.store(Smithore)), (3, 16, 8));
 }
 
 #[test]
 fn a_per_seat_key_takes_one_value_or_four() {
-    let t = house_rules("[start]\ncash = [100, 200, 300, 400]\nfood = 9");
+    let t = with_rule_file("[start]\ncash = [100, 200, 300, 400]\nfood = 9");
     assert_eq!(
         SEATS.map(|seat| (t.cash(seat), t.stock(seat, Food))),
         [(100, 9), (200, 9), (300, 9), (400, 9)]

@@ -1,9 +1,9 @@
-//! How a game starts on each level, and the order of a round.
+//! Tests how a game starts on each level, and the order of a round's phases.
 
-use super::table::*;
+use super::scenario::*;
 
-fn landed(level: &str, setup: &Setup) -> Table {
-    let mut t = Table::in_orbit(preset(level), setup);
+fn landed(level: &str, setup: &Setup) -> Scenario {
+    let mut t = Scenario::in_orbit(preset(level), setup);
     t.wait(1);
     t
 }
@@ -58,7 +58,7 @@ fn the_map_is_five_rows_of_nine_with_the_town_on_the_river() {
 
 #[test]
 fn every_row_has_four_peaks_in_a_group_on_each_bank() {
-    Table::in_orbit(preset("standard"), &four_bots()).trials(200, |t| {
+    Scenario::in_orbit(preset("standard"), &four_bots()).trials(200, |t| {
         t.wait(1);
         for row in 0..5 {
             let groups = (0..9).map(|column| (column, t.peaks(row * 9 + column))).filter(|group| group.1 > 0);
@@ -70,7 +70,7 @@ fn every_row_has_four_peaks_in_a_group_on_each_bank() {
 
 #[test]
 fn a_peak_goes_to_the_other_bank_when_its_own_has_three() {
-    let mut t = Table::in_orbit(preset("standard"), &four_bots());
+    let mut t = Scenario::in_orbit(preset("standard"), &four_bots());
     t.rig(Purpose::MountainPlot, 1).rig(Purpose::MountainSide, 0).wait(1);
     assert_eq!((t.peaks(1), t.peaks(6)), (3, 1));
 }
@@ -98,7 +98,7 @@ fn the_wampus_grows_fainter_with_the_level() {
 #[test]
 fn only_beginner_restocks_the_corral_as_a_round_starts() {
     for (level, expected) in [("beginner", (25, 0)), ("standard", (3, 8)), ("tournament", (3, 8))] {
-        let mut t = table(level);
+        let mut t = scenario(level);
         t.in_round(2).with_corral(3).enter(Phase::RoundStart);
         assert_eq!((t.corral(), t.store(Smithore)), expected, "{level}");
     }
@@ -107,7 +107,7 @@ fn only_beginner_restocks_the_corral_as_a_round_starts() {
 #[test]
 fn a_round_goes_through_its_phases_in_order() {
     use Phase::*;
-    let mut t = table("tournament");
+    let mut t = scenario("tournament");
     t.rig(Purpose::PlotsOffered, 0)
         .rig(Purpose::ColonyCard, 4)
         .with_stock(ANN, Crystite, 1)
@@ -138,16 +138,16 @@ fn a_screen_waits_for_everybodys_press() {
 #[test]
 fn the_ship_returns_in_the_levels_last_round() {
     for (level, last) in [("beginner", 6), ("standard", 12), ("tournament", 12), ("quick", 8)] {
-        let event = |round| table(level).in_round(round).suffer(ColonyEvent::Sunspots).event;
+        let event = |round| scenario(level).in_round(round).play_colony_event(ColonyEvent::Sunspots).event;
         assert_eq!([event(last - 1), event(last)], [ColonyEvent::Sunspots, ColonyEvent::Ship], "{level}");
-        let after = |round| table(level).in_round(round).enter(Phase::Report).all_press().phase();
+        let after = |round| scenario(level).in_round(round).enter(Phase::Report).all_press().phase();
         assert_eq!([after(last - 1), after(last)], [Phase::RoundStart, Phase::Ended], "{level}");
     }
 }
 
 #[test]
 fn a_planet_with_nothing_to_check_is_not_said_to_have_passed() {
-    let verdict = |text| house_rules(text).view().history().verdict;
+    let verdict = |text| with_rule_file(text).view().history().verdict;
     assert_eq!(verdict("planet.fair = true"), Some(Verdict::Passed));
     assert_eq!(verdict("planet = { fair = true, seed = 1 }"), None);
 }

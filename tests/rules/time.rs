@@ -1,8 +1,8 @@
-//! The units of time, and the grace on every deadline.
+//! Tests the units of time, and the grace on every deadline.
 
-use super::table::*;
+use super::scenario::*;
 
-fn turn_ticks(table: &mut Table, seat: Seat) -> i64 {
+fn turn_ticks(table: &mut Scenario, seat: Seat) -> i64 {
     1 + table.start_turn(seat).until(|&event| event == Event::TurnEnded(seat))
 }
 
@@ -12,21 +12,21 @@ fn a_turn_unit_follows_the_species_and_the_level() {
     for (level, beats) in
         [("beginner", [11, 9, 9, 7]), ("standard", [9, 7, 7, 5]), ("tournament", [9, 7, 7, 5])]
     {
-        let mut t = Table::seating(preset(level), &setup);
+        let mut t = Scenario::in_first_round(preset(level), &setup);
         assert_eq!(SEATS.map(|seat| turn_ticks(&mut t, seat)), beats.map(|beats| 101 * beats * 4 + 24));
     }
 }
 
 #[test]
 fn turn_pace_stretches_each_seats_own_turn() {
-    let mut t = house_rules("turn_pace = [1, 2, 3, 4]");
+    let mut t = with_rule_file("turn_pace = [1, 2, 3, 4]");
     assert_eq!(SEATS.map(|seat| turn_ticks(&mut t, seat) - 24), [2828, 5656, 8484, 11312]);
 }
 
 #[test]
 fn the_cursor_spends_one_cursor_unit_on_each_free_plot() {
     for (level, unit) in [("beginner", 32), ("standard", 16), ("tournament", 12)] {
-        assert_eq!(table(level).enter(Phase::LandGrant).until_next_phase(), 44 * unit + 24, "{level}");
+        assert_eq!(scenario(level).enter(Phase::LandGrant).until_next_phase(), 44 * unit + 24, "{level}");
     }
 }
 
@@ -34,18 +34,18 @@ fn the_cursor_spends_one_cursor_unit_on_each_free_plot() {
 fn a_declaration_lasts_thirty_auction_units_and_never_hurries() {
     let cases = [("beginner", 1, 100), ("beginner", 2, 50), ("standard", 1, 30), ("tournament", 1, 25)];
     for (level, round, unit) in cases {
-        let ticks = table(level).in_round(round).enter(Phase::Declaration(Food)).until_next_phase();
+        let ticks = scenario(level).in_round(round).enter(Phase::Declaration(Food)).until_next_phase();
         assert_eq!(ticks, 30 * unit + 24, "{level}, round {round}");
     }
 }
 
 #[test]
 fn auction_pace_stretches_the_auction_unit() {
-    let ticks = house_rules("auction_pace = 4").enter(Phase::Declaration(Food)).until_next_phase();
+    let ticks = with_rule_file("auction_pace = 4").enter(Phase::Declaration(Food)).until_next_phase();
     assert_eq!(ticks, 30 * 120 + 24);
 }
 
-fn auctions() -> [Table; 2] {
+fn auctions() -> [Scenario; 2] {
     [Phase::Bidding, Phase::Trading(Food)].map(|phase| {
         let mut t = standard();
         t.rig(Purpose::PlotsOffered, 0).enter(phase);
@@ -63,7 +63,7 @@ fn an_auction_hurries_once_nobody_has_moved_for_two_seconds() {
 #[test]
 fn the_hurry_shows_from_the_120th_still_tick() {
     for mut t in auctions() {
-        let is_hurrying = |t: &mut Table| t.view().floor().clock.is_hurrying(t.view().rules());
+        let is_hurrying = |t: &mut Scenario| t.view().floor().clock.is_hurrying(t.view().rules());
         assert_eq!((is_hurrying(t.wait(119)), is_hurrying(t.wait(1))), (false, true));
     }
 }
@@ -107,7 +107,7 @@ fn an_auction_goes_on_while_one_player_is_not_done() {
     }
 }
 
-/// Whether something done on the grace's last tick works, and on the tick after it.
+/// Returns whether an attempt works on the last tick of the grace, and whether it works on the tick after.
 fn late(attempt: impl Fn(i64) -> bool) -> [bool; 2] {
     [24, 25].map(|lateness| attempt(lateness - 1))
 }

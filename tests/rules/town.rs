@@ -1,14 +1,14 @@
-//! The corral, the outfitters, the offices and the pub.
+//! Tests the corral, the outfitters, the offices and the pub.
 
-use super::table::*;
+use super::scenario::*;
 
-fn in_town() -> Table {
-    let mut t = table("tournament");
+fn in_town() -> Scenario {
+    let mut t = scenario("tournament");
     t.with_plots(ANN, [0]).start_turn(ANN);
     t
 }
 
-fn clock(t: &Table) -> i64 {
+fn clock(t: &Scenario) -> i64 {
     t.view().turn(ANN).clock.0
 }
 
@@ -70,8 +70,9 @@ fn each_level_opens_its_own_shops() {
         ("tournament", vec![]),
     ];
     for (level, closed) in cases {
-        let is_closed =
-            |&shop: &Shop| table(level).start_turn(ANN).visit(ANN, shop).refusal() == Some(Refusal::Closed);
+        let is_closed = |&shop: &Shop| {
+            scenario(level).start_turn(ANN).visit(ANN, shop).refusal() == Some(Refusal::Closed)
+        };
         assert_eq!(Shop::ALL.into_iter().filter(is_closed).collect::<Vec<_>>(), closed, "{level}");
     }
 }
@@ -156,7 +157,7 @@ fn other_business_cancels_a_sale_and_restarts_the_clock() {
     for shop in [Shop::Corral, Shop::Assay] {
         let mut t = in_town();
         let before = clock(t.visit(ANN, Shop::LandOffice).press_on(ANN, 0).visit(ANN, shop));
-        assert!(t.news.contains(&Event::SaleCancelled(ANN)));
+        assert!(t.events.contains(&Event::SaleCancelled(ANN)));
         assert_eq!(clock(t.wait(100)), before - 100);
     }
 }

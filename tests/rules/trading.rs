@@ -1,26 +1,26 @@
-//! Trading, mostly in Food: the need is 3, and the store buys at $35 and sells at $70.
+//! Tests trading, mostly in Food, where the need is 3 and the store buys at $35 and sells at $70.
 
-use super::table::*;
+use super::scenario::*;
 
-fn market(level: &str, stocks: [i32; 4], store: i32) -> Table {
-    let mut t = table(level);
+fn market(level: &str, stocks: [i32; 4], store: i32) -> Scenario {
+    let mut t = scenario(level);
     t.trading_food(stocks, store);
     t
 }
 
 /// Ann has 20 to sell.
-fn glut(store: i32) -> Table {
+fn glut(store: i32) -> Scenario {
     market("standard", [20, 0, 0, 0], store)
 }
 
 /// Ann has begun to sell to Bo at $50.
-fn running() -> Table {
+fn running() -> Scenario {
     let mut t = glut(8);
     t.offer(ANN, 50).offer(BO, 50).until_run_starts();
     t
 }
 
-fn clock(t: &Table) -> i64 {
+fn clock(t: &Scenario) -> i64 {
     t.view().floor().clock.time_left().0
 }
 
@@ -171,7 +171,7 @@ fn the_store_buys_no_more_once_the_scale_is_lifted() {
 fn the_price_becomes_the_mean_of_the_units_traded_except_in_the_last_round() {
     let cases = [("", 1, 58), ("", 12, 50), ("closing_trades_set_price = true", 12, 58)];
     for (rules, round, price) in cases {
-        let mut t = house_rules(rules);
+        let mut t = with_rule_file(rules);
         t.in_round(round).trading_food([20, 0, 0, 0], 8).offer_for(ANN, 35, 1).until_run_ends();
         assert_eq!(t.offer_for(BO, 70, 2).close().price(Food), price, "round {round}");
     }
@@ -181,13 +181,13 @@ fn the_price_becomes_the_mean_of_the_units_traded_except_in_the_last_round() {
 
 #[test]
 fn crystite_moves_in_steps_of_four_and_the_stores_is_shipped_out() {
-    let mut t = table("tournament");
+    let mut t = scenario("tournament");
     t.with_stock(ANN, Crystite, 3).with_price(Crystite, 103).enter(Phase::Trading(Crystite));
     assert_eq!([t.line(ANN), t.line(BO), t.offer(ANN, 0).line(ANN)], [244, 60, 240]);
     assert_eq!((t.close().cash(ANN), t.store(Crystite)), (1300, 0));
 }
 
-fn dealing() -> Table {
+fn dealing() -> Scenario {
     let mut t = market("tournament", [20, 0, 0, 0], 8);
     t.send(ANN, Input::ProposeDeal(BO)).send(BO, Input::AnswerDeal { from: ANN, accept: true });
     t
@@ -195,7 +195,7 @@ fn dealing() -> Table {
 
 #[test]
 fn a_private_deal_is_offered_on_tournament_to_the_other_side_once_a_market() {
-    let refuses = |t: &mut Table, from, to| t.send(from, Input::ProposeDeal(to)).refusal().is_some();
+    let refuses = |t: &mut Scenario, from, to| t.send(from, Input::ProposeDeal(to)).refusal().is_some();
     assert!(refuses(&mut glut(8), ANN, BO));
     let mut t = market("tournament", [20, 0, 0, 0], 8);
     assert_eq!([refuses(&mut t, BO, CY), refuses(&mut t, ANN, BO)], [true, false]);
@@ -231,7 +231,7 @@ fn a_private_deal_has_fifty_units_while_the_main_clock_stands_still() {
 #[test]
 fn a_player_may_hide_their_stock_only_on_tournament() {
     for (level, hides) in [("beginner", false), ("standard", false), ("tournament", true)] {
-        let mut t = table(level);
+        let mut t = scenario(level);
         assert_eq!(
             t.enter(Phase::Status(Food)).send(ANN, Input::HideStock(true)).view().player(ANN).hides_stock,
             hides

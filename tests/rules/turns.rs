@@ -1,12 +1,12 @@
-//! Whose turn it is and how long it lasts, in turns and in quick play.
+//! Tests whose turn it is and how long it lasts, both one at a time and in simultaneous play.
 
-use super::table::*;
+use super::scenario::*;
 
-fn open(t: &Table) -> Vec<Seat> {
+fn open(t: &Scenario) -> Vec<Seat> {
     SEATS.into_iter().filter(|&seat| t.view().turn(seat).is_open()).collect()
 }
 
-fn order(t: &mut Table) -> [Vec<Seat>; 4] {
+fn order(t: &mut Scenario) -> [Vec<Seat>; 4] {
     t.with_ranks([3, 1, 4, 2]).enter(Phase::Development).with_corral(0);
     [(); 4].map(|()| {
         let seats = open(t);
@@ -59,8 +59,8 @@ fn a_turn_starts_mid_street_on_the_players_own_press() {
     assert_eq!((turn.place, turn.time_left()), (Place::Street(0), Ticks(2827)));
 }
 
-fn quick() -> Table {
-    let mut t = table("quick");
+fn quick() -> Scenario {
+    let mut t = scenario("quick");
     t.with_corral(8);
     t
 }

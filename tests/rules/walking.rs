@@ -1,16 +1,16 @@
-//! Walking speeds, and how long the usual routes take.
+//! Tests walking speeds, and how long the usual routes take.
 
 use faracre_rules::planet::{Area, Zone};
 
-use super::table::*;
+use super::scenario::*;
 
-fn spot(t: &Table) -> Spot {
+fn spot(t: &Scenario) -> Spot {
     let Place::Map(spot) = t.view().turn(ANN).place else { panic!("the settler is in town") };
     spot
 }
 
-/// How far Ann gets from a plot's centre, in thousandths of a plot.
-fn covered(t: &mut Table, from: u8, (x, y): (i8, i8), ticks: i64) -> i32 {
+/// Returns how far Ann gets from a plot's centre, in thousandths of a plot.
+fn covered(t: &mut Scenario, from: u8, (x, y): (i8, i8), ticks: i64) -> i32 {
     let start = Spot::centre_of(plot(from));
     t.start_turn(ANN)
         .standing(ANN, Place::Map(start))
@@ -22,7 +22,7 @@ fn covered(t: &mut Table, from: u8, (x, y): (i8, i8), ticks: i64) -> i32 {
 #[test]
 fn every_species_crosses_a_plot_in_a_second_in_any_direction() {
     for species in Species::ALL {
-        let mut t = Table::seating(preset("standard"), &people([species; 4]));
+        let mut t = Scenario::in_first_round(preset("standard"), &people([species; 4]));
         for heading in [(1, 0), (-1, 0), (0, 1), (0, -127), (1, 1), (-50, 120), (127, -3)] {
             let distance = covered(&mut t, 19, heading, 60);
             assert!((994..=1006).contains(&distance), "{species:?} went {distance} along {heading:?}");
@@ -60,20 +60,20 @@ fn a_bare_mule_cannot_leave_town() {
     assert_eq!(t.refusal(), Some(Refusal::BareMule));
 }
 
-fn call_at(t: &mut Table, heading: Heading, shop: Shop) {
+fn call_at(t: &mut Scenario, heading: Heading, shop: Shop) {
     t.walk(ANN, heading, |place| Grid::STANDARD.zone_at(place) == Some(Zone::Door(shop)));
     assert_eq!(t.act(ANN, Input::Visit(shop)).refusal(), None);
 }
 
-fn fetch_mule(t: &mut Table, good: Good, exit: Heading) {
+fn fetch_mule(t: &mut Scenario, good: Good, exit: Heading) {
     call_at(t, EAST, Shop::Corral);
     call_at(t, WEST, Shop::Outfitter(good));
     t.walk(ANN, exit, |place| !place.is_in_town());
 }
 
-fn walk_into(t: &mut Table, area: Area, arrived: impl Fn(Place) -> bool) {
+fn walk_into(t: &mut Scenario, area: Area, arrived: impl Fn(Place) -> bool) {
     let (from, to) = (spot(t), area.nearest(spot(t)));
-    // Aims a little inside, so that rounding can't miss a corner.
+    // The settler aims a little inside the area, so that rounding can't make them miss a corner.
     let to = area.grown(-40).nearest(to);
     t.walk(ANN, Heading::along(to.x - from.x, to.y - from.y), arrived);
 }
@@ -81,7 +81,7 @@ fn walk_into(t: &mut Table, area: Area, arrived: impl Fn(Place) -> bool) {
 #[test]
 fn buying_and_outfitting_a_mule_and_leaving_takes_22_plain_turn_units() {
     for good in Good::ALL {
-        let mut t = table("tournament");
+        let mut t = scenario("tournament");
         let began = t.start_turn(ANN).now();
         fetch_mule(&mut t, good, WEST);
         assert!((t.now() - began - 22 * 28).abs() <= 6, "{good:?} took {}", t.now() - began);
@@ -90,7 +90,7 @@ fn buying_and_outfitting_a_mule_and_leaving_takes_22_plain_turn_units() {
 
 #[test]
 fn an_assays_two_visits_take_about_2_3_seconds() {
-    let mut t = table("tournament");
+    let mut t = scenario("tournament");
     let began = t.start_turn(ANN).now();
     t.visit(ANN, Shop::Assay).press_on(ANN, 0).visit(ANN, Shop::Assay);
     assert!(t.grade(0).is_some());
@@ -99,8 +99,8 @@ fn an_assays_two_visits_take_about_2_3_seconds() {
 
 #[test]
 fn a_fed_player_can_install_three_mules_on_the_nearest_plots_but_not_four() {
-    // With twice the time, so that the fourth is reached and can be timed.
-    let mut t = house_rules("turn_pace = 2");
+    // The turn is twice as long, so that the fourth trip is finished and can be timed.
+    let mut t = with_rule_file("turn_pace = 2");
     let began = t.with_plots(ANN, [21, 23, 13, 31]).start_turn(ANN).now();
     let [.., third, fourth] = [(21, WEST), (23, EAST), (13, WEST), (31, WEST)].map(|(number, exit)| {
         fetch_mule(&mut t, Food, exit);

@@ -1,21 +1,21 @@
-//! The Wampus, here with one peak to live on.
+//! Tests the Wampus on a map with a single peak.
 
-use super::table::*;
+use super::scenario::*;
 
 const LAIR: Spot = Spot::centre_of(Grid::STANDARD.town()).moved(-3 * PLOT, 0);
 
-fn haunted() -> Table {
+fn haunted() -> Scenario {
     let mut t = standard();
     t.with_peaks(19, 1);
     t
 }
 
-/// Starts an open turn, and says on which of its ticks the Wampus first shows.
-fn first_shows(t: &mut Table) -> i64 {
+/// Starts an open turn, and returns the tick of it on which the Wampus first shows.
+fn first_shows(t: &mut Scenario) -> i64 {
     1 + t.all_press().until(|event| matches!(event, Event::WampusShowed(_)))
 }
 
-fn is_showing(t: &Table) -> bool {
+fn is_showing(t: &Scenario) -> bool {
     t.view().turn(ANN).wampus.showing().is_some()
 }
 
@@ -61,14 +61,14 @@ fn it_is_out_of_reach_beyond_a_quarter_plot_and_while_it_hides() {
 fn it_never_shows_while_the_player_leads_a_mule() {
     let mut t = haunted();
     assert!(!is_showing(t.start_turn(ANN).leading(ANN, Some(Food)).send_all(&[])));
-    assert!(!t.close().news.contains(&Event::WampusShowed(ANN)));
+    assert!(!t.close().events.contains(&Event::WampusShowed(ANN)));
 }
 
 #[test]
 fn it_stays_hidden_from_a_player_who_stands_on_any_peak() {
     let mut t = haunted();
     t.with_peaks(44, 1).open_turn(ANN).standing(ANN, Place::Map(Spot::centre_of(plot(44)))).all_press();
-    assert!(!t.close().news.contains(&Event::WampusShowed(ANN)));
+    assert!(!t.close().events.contains(&Event::WampusShowed(ANN)));
 }
 
 #[test]

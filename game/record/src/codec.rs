@@ -1,13 +1,13 @@
-//! The one place that knows bincode, which by itself has no size limit and ignores trailing bytes.
+//! Wraps bincode, which by itself has no size limit and ignores trailing bytes. No other module calls it.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The longest encoding that is read. The largest real one, a record of frames, is under 100 kB.
+/// No longer encoding is read. The largest real one, a record of frames, is under 100 kB.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// bincode counts decoded widths against its limit, which are up to eight times the encoded ones.
+/// bincode's limit counts the decoded size of each value, which can be eight times its encoded size.
 const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> =
     bincode::config::standard().with_limit();
 

@@ -1,23 +1,23 @@
-//! A frame, and how a simulation that knows no secret follows one.
+//! Frames, and the functions that step a simulation through them without knowing the secret.
 
 use faracre_rules::{Input, Oracle, Reveal, RevealError, Seat, Sim, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::observer::StepObserver;
 
-/// One tick's inputs and reveals. Ticks with neither have no frame.
+/// The inputs and reveals of one tick. A tick with neither has no frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Frame {
-    /// How many ticks had been played before it.
+    /// The number of ticks that were played before this frame.
     pub tick: Ticks,
     pub inputs: Vec<(Seat, Input)>,
     pub reveals: Vec<Reveal>,
 }
 
 impl Frame {
-    /// No game has more ticks than this: over 200 days.
+    /// No game may run past this tick, which comes after more than 200 days.
     pub const LAST_TICK: Ticks = Ticks(1 << 30);
-    /// From one seat in one tick. The host keeps any more for the next.
+    /// The host holds back a seat's further inputs for the next tick.
     pub const MAX_INPUTS_PER_SEAT: usize = 4;
 }
 
@@ -29,13 +29,13 @@ pub enum FrameError {
     Reveal { tick: Ticks, error: RevealError },
 }
 
-/// Plays the empty ticks before a frame, then the frame.
+/// Plays the empty ticks before a frame, and then the frame itself.
 pub fn apply_frame(sim: &mut Sim, frame: &Frame, observer: &mut impl StepObserver) -> Result<(), FrameError> {
     idle_until(sim, frame.tick, observer)?;
     step(sim, Ticks::ONE, &frame.inputs, &mut Oracle::from_reveals(&frame.reveals), observer)
 }
 
-/// Plays empty ticks until `tick` have been played.
+/// Plays empty ticks until the game has reached `tick`.
 pub fn idle_until(sim: &mut Sim, tick: Ticks, observer: &mut impl StepObserver) -> Result<(), FrameError> {
     if !(sim.view().tick()..=Frame::LAST_TICK).contains(&tick) {
         return Err(FrameError::OutOfOrder(tick));
@@ -48,12 +48,12 @@ pub fn idle_until(sim: &mut Sim, tick: Ticks, observer: &mut impl StepObserver) 
 
 pub(crate) fn step(
     sim: &mut Sim,
-    most: Ticks,
+    max_ticks: Ticks,
     inputs: &[(Seat, Input)],
     oracle: &mut Oracle,
     observer: &mut impl StepObserver,
 ) -> Result<(), FrameError> {
-    let result = sim.step_up_to(most, inputs, oracle);
+    let result = sim.step_up_to(max_ticks, inputs, oracle);
     result.map_err(|error| FrameError::Reveal { tick: sim.view().tick() - Ticks::ONE, error })?;
     if !sim.events().is_empty() {
         observer.on_step(sim.view(), sim.events());

@@ -31,7 +31,7 @@ impl fmt::Display for Hash {
     }
 }
 
-/// Returns the first `N` bytes of the BLAKE3 hash. `N` is at most 32.
+/// Returns the first `N` bytes of the BLAKE3 hash. `N` is at max_ticks 32.
 pub fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
     let hash = blake3::hash(bytes);
     std::array::from_fn(|index| hash.as_bytes()[index])

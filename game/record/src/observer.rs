@@ -1,8 +1,8 @@
-//! How a caller watches a game that is being stepped.
+//! The trait through which a caller watches a game as it is stepped.
 
 use faracre_rules::{Event, View};
 
-/// Is shown each step that had events.
+/// An observer is called after each step that had events.
 pub trait StepObserver {
     fn on_step(&mut self, view: View, events: &[Event]);
 }

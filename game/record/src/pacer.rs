@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use faracre_rules::Ticks;
 
-/// How fast a table's clock runs.
+/// Tracks how much real time has passed, and pays it out as ticks at the table's speed.
 #[derive(Clone, Copy, Debug)]
 pub struct TickPacer {
-    /// 1 is true time. Anything but a finite number above 0 stops the clock.
+    /// A speed of 1 is real time. Anything but a finite number above 0 stops the clock.
     pub speed: f64,
-    /// A further factor while only bots are acting.
+    /// The speed is multiplied by this while only bots are acting.
     pub fast_forward: f64,
     last: Option<Duration>,
-    /// Seconds that have passed and not yet been played.
+    /// The seconds that have passed but have not yet been played.
     owed: f64,
 }
 
 impl TickPacer {
-    /// After a longer stall the game goes on from where it was, rather than playing out unseen.
-    const LONGEST_STALL: Duration = Duration::from_secs(1);
+    /// After a longer stall the game goes on from where it was, instead of racing to catch up unseen.
+    const MAX_STALL: Duration = Duration::from_secs(1);
 
     pub fn new(speed: f64, fast_forward: f64) -> Self {
         Self { speed, fast_forward, last: None, owed: 0.0 }
@@ -26,7 +26,7 @@ impl TickPacer {
 
     pub fn advance_to(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.last.replace(now).unwrap_or(now));
-        self.owed += passed.min(Self::LONGEST_STALL).as_secs_f64();
+        self.owed += passed.min(Self::MAX_STALL).as_secs_f64();
     }
 
     /// Lets time pass without owing any ticks for it.
@@ -34,7 +34,7 @@ impl TickPacer {
         self.last = Some(now);
     }
 
-    /// In seconds.
+    /// Returns the length of one tick in seconds.
     pub fn tick_length(&self, only_bots: bool) -> f64 {
         1.0 / (Ticks::SECOND.0 as f64 * self.speed * if only_bots { self.fast_forward } else { 1.0 })
     }
@@ -56,7 +56,7 @@ impl TickPacer {
         self.owed = (self.owed - ticks.0 as f64 * self.tick_length(true)).max(0.0);
     }
 
-    /// Takes one tick's time, if that much is owed.
+    /// Deducts one tick's time if that much is owed, and returns whether it did.
     pub fn take_tick(&mut self, only_bots: bool) -> bool {
         let length = self.tick_length(only_bots);
         let is_due = length > 0.0 && self.owed >= length;

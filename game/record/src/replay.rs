@@ -1,4 +1,4 @@
-//! Plays a game file again, holding each reveal against the secret.
+//! Replays a game file, and checks each reveal against the secret.
 
 use faracre_rules::{Oracle, Phase, Secret, Sim, Ticks};
 
@@ -17,7 +17,7 @@ pub enum ReplayError {
     WrongEnding,
 }
 
-/// The game as of the file's last frame, or its seal.
+/// Returns the game as it stands at the file's ending, or at its last frame if it is unfinished.
 pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, ReplayError> {
     let game = &file.game;
     if game.seed.is_some_and(|seed| Secret::from_seed(seed) != game.secret) {
@@ -32,9 +32,9 @@ pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, 
             return Err(ReplayError::AlteredReveal(frame.tick));
         }
     }
-    if let Some(seal) = file.ending {
-        idle_until(&mut sim, seal.ticks, observer)?;
-        if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != seal.hash {
+    if let Some(ending) = file.ending {
+        idle_until(&mut sim, ending.ticks, observer)?;
+        if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != ending.hash {
             return Err(ReplayError::WrongEnding);
         }
     }

@@ -1,38 +1,39 @@
-//! A game file that can be wound to any tick, forwards or back.
+//! An index of snapshots that lets a replay seek to any tick, forwards or back.
 
 use faracre_rules::{Event, Sim, Snapshot, Ticks, View};
 
 use crate::{GameFile, ReplayError, StepObserver, apply_frame, idle_until, replay};
 
-/// A seek plays about this many frames at most.
-const FRAMES_A_STILL: usize = 150;
+/// A keyframe is kept about this often, which limits how many frames a seek must play.
+const FRAMES_PER_KEYFRAME: usize = 150;
 
 pub struct ReplayIndex {
     file: GameFile,
     sim: Sim,
     length: Ticks,
-    /// States to seek from, earliest first.
-    stills: Vec<Snapshot>,
+    /// The states from which a seek can start, earliest first.
+    keyframes: Vec<Snapshot>,
     round_starts: Vec<Ticks>,
 }
 
 impl ReplayIndex {
-    /// Checks the whole file first, so that no later move can fail.
+    /// Replays and checks the whole file first, so that no later seek can fail.
     pub fn new(file: GameFile) -> Result<Self, ReplayError> {
-        let mut stills = vec![Sim::new(file.game.rules.clone(), &file.game.setup).snapshot()];
-        let (mut round_starts, mut next_still) = (Vec::new(), 0);
+        let mut keyframes = vec![Sim::new(file.game.rules.clone(), &file.game.setup).snapshot()];
+        let (mut round_starts, mut next_keyframe) = (Vec::new(), 0);
         let sim = replay(&file, &mut |view: View, _: &[Event]| {
             if view.round() > round_starts.len() as i32 {
                 round_starts.push(view.tick());
             }
-            if file.frames.get(next_still).is_some_and(|frame| frame.tick < view.tick()) {
-                stills.push(view.snapshot());
-                next_still = file.frames.partition_point(|frame| frame.tick < view.tick()) + FRAMES_A_STILL;
+            if file.frames.get(next_keyframe).is_some_and(|frame| frame.tick < view.tick()) {
+                keyframes.push(view.snapshot());
+                next_keyframe =
+                    file.frames.partition_point(|frame| frame.tick < view.tick()) + FRAMES_PER_KEYFRAME;
             }
         })?;
-        let mut reel = Self { length: sim.view().tick(), file, sim, stills, round_starts };
-        reel.seek(Ticks::ONE);
-        Ok(reel)
+        let mut index = Self { length: sim.view().tick(), file, sim, keyframes, round_starts };
+        index.seek(Ticks::ONE);
+        Ok(index)
     }
 
     pub fn file(&self) -> &GameFile {
@@ -54,8 +55,8 @@ impl ReplayIndex {
     pub fn seek(&mut self, tick: Ticks) {
         // Before the first tick there is no planet to show.
         let tick = tick.max(Ticks::ONE).min(self.length);
-        let after = self.stills.partition_point(|still| still.calendar.tick <= tick);
-        self.sim.restore(&self.stills[after - 1]);
+        let after = self.keyframes.partition_point(|keyframe| keyframe.calendar.tick <= tick);
+        self.sim.restore(&self.keyframes[after - 1]);
         self.play_until(tick, &mut |_: View, _: &[Event]| {});
     }
 

@@ -1,9 +1,13 @@
-//! What happened in a step. Events drive animation, sound and reports, and wake the bots.
+//! The events that a step reports. They drive animation, sound and reports, and they wake the bots.
 
 use bevy_ecs::prelude::*;
 
-use crate::planet::Shop;
-use crate::{Fortune, Good, Lot, MiningRig, Money, Phase, PlotId, Role, Run, Seat};
+use crate::good::Good;
+use crate::grid::PlotId;
+use crate::seat::Seat;
+use crate::state::{Fortune, Lot, MiningRig, Phase, Role, Run};
+use crate::terrain::Shop;
+use crate::units::Money;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -121,12 +125,12 @@ pub enum Event {
         pay: Money,
     },
 
-    /// A seed that fails to take root makes no event.
+    /// A seed, fish, herd or flier moved. A seed that fails to take root causes no event.
     Migrated {
         who: Migrant,
         from: PlotId,
         to: PlotId,
-        /// What it added where it stopped.
+        /// The units of Food that the migrant added where it stopped.
         food: i32,
     },
 
@@ -135,7 +139,7 @@ pub enum Event {
         role: Role,
     },
     RunStarted(Run),
-    /// One unit changed hands; the run's `units` counts it.
+    /// One unit changed hands. The run's `units` already includes it.
     Traded(Run),
     RunEnded(Run),
     SentBack {
@@ -157,7 +161,7 @@ pub enum Event {
     DealEnded,
 }
 
-/// Why an input did nothing.
+/// The reason that an input had no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     PlotTaken,
@@ -196,6 +200,7 @@ pub enum Migrant {
     Flier,
 }
 
+/// The reason that a led mule ran away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoltReason {
     NotOwnPlot,
@@ -203,6 +208,7 @@ pub enum BoltReason {
     OutOfTime,
 }
 
+/// The reason that a trader's line was sent back off the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SentBack {
     OutOfCash,
@@ -212,23 +218,23 @@ pub enum SentBack {
     Satisfied,
 }
 
-/// The current step's events.
+/// Collects the events of the current step.
 #[derive(Resource, Default)]
-pub(crate) struct News(pub Vec<Event>);
+pub(crate) struct EventQueue(pub Vec<Event>);
 
-impl News {
-    pub fn tell(&mut self, event: Event) {
+impl EventQueue {
+    pub fn emit(&mut self, event: Event) {
         self.0.push(event);
     }
 
-    pub fn answer(&mut self, seat: Seat, result: Result<(), Refusal>) {
+    pub fn emit_if_refused(&mut self, seat: Seat, result: Result<(), Refusal>) {
         if let Err(why) = result {
-            self.tell(Event::Refused { seat, why });
+            self.emit(Event::Refused { seat, why });
         }
     }
 }
 
-/// Refuses with `why` unless `holds`.
+/// Returns `Err(why)` unless the condition holds.
 pub(crate) fn require(holds: bool, why: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(why) }
 }

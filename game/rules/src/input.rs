@@ -1,28 +1,32 @@
-//! What a player can do. Each input names its intent, so one that arrives late does what was meant or nothing.
+//! The inputs that a player can send. Each names its intent, so one that arrives late does what was meant or nothing.
 
 use serde::{Deserialize, Serialize};
 
-use crate::planet::{Heading, Shop};
-use crate::{Money, Phase, PlotId, Role, Rules, Seat};
+use crate::grid::PlotId;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Phase, Role};
+use crate::terrain::{Heading, Shop};
+use crate::units::Money;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
-    /// Go on from a screen, start a turn, confirm a declaration, or be done with an auction.
+    /// The player moves on from a screen, starts their turn, confirms a declaration, or is done with an auction.
     Ready(Phase),
     Claim(PlotId),
-    /// Walk this way until told otherwise.
+    /// The settler walks this way until another heading is sent.
     Walk(Heading),
     Visit(Shop),
-    /// Install or pick up a mule, take a sample, or mark a plot for sale.
+    /// The settler installs or picks up a mule, takes a soil sample, or marks a plot for sale.
     Use(PlotId),
     Declare(Role),
-    /// Walk to this price and stay there, for at most `units` in this whole market.
-    /// The seller of a plot moves its opening this way.
+    /// The player's line moves to this price and stays there, to trade at most `units` in this whole market. The
+    /// seller of a plot uses this input to move its opening price.
     Offer {
         price: Money,
         units: u8,
     },
-    /// Walk back off the scale.
+    /// The player's line moves back off the scale.
     StepOff,
     ProposeDeal(Seat),
     AnswerDeal {
@@ -30,13 +34,14 @@ pub enum Input {
         accept: bool,
     },
     HideStock(bool),
-    /// [`Input::Use`] by a player who saw their settler on the spot. If lag has moved them off it, the press
-    /// is refused and the mule stays.
+    /// This is [`Input::Use`] from a player who saw their settler in the plot's middle. If lag has carried the
+    /// settler out of it, the press is refused and the mule doesn't run away.
     Install(PlotId),
-    /// Whether one's farm on this plot leaves part of its Food standing. Like a reseeding, it takes no walk.
+    /// The player sets whether their farm on this plot leaves part of its Food standing. The settler needn't walk
+    /// there, and the same goes for reseeding.
     HarvestLightly(PlotId, bool),
     Reseed(PlotId),
-    /// Go into the mouth on this plot.
+    /// The settler enters the tunnel's mouth on this plot.
     Tunnel(PlotId),
 }
 

@@ -1,21 +1,24 @@
-//! How a program plays a seat: it sees what a player sees and sends the same inputs.
+//! The interface through which a program plays a seat. It sees what a player sees, and sends the same inputs.
 
-use crate::{Input, Seat, Ticks, View};
+use crate::input::Input;
+use crate::seat::Seat;
+use crate::units::Ticks;
+use crate::view::View;
 
 pub trait Pilot: Send + Sync {
-    /// Called before the tick that the last decision named, and after any tick with an event.
+    /// The host calls this when the last decision's wait is over, and after any tick with an event.
     fn decide(&mut self, view: View, seat: Seat) -> Decision;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub input: Option<Input>,
-    /// How soon to ask again if nothing happens first; at least one tick.
+    /// The host asks again after this long, unless an event comes first. It always waits at least one tick.
     pub wait: Ticks,
 }
 
 impl Decision {
-    /// Nothing to do until the next event.
+    /// This decision does nothing until the next event.
     pub const REST: Self = Self::wait(Ticks::NEVER);
 
     pub const fn wait(wait: Ticks) -> Self {

@@ -1,4 +1,4 @@
-//! The match secret, and the dice that it seeds.
+//! A game's secret, and the dice that it seeds.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// 256 bits from which every draw and hidden fact follows.
+/// The 256 bits from which every random draw and hidden fact of a game follows.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret([u8; 32]);
 
@@ -15,23 +15,24 @@ impl Secret {
         Self(bytes)
     }
 
-    /// A guessable secret, for games that are meant to be repeated.
+    /// Derives a secret that can be guessed, for games that are meant to be repeated.
     pub fn from_seed(seed: u64) -> Self {
         Self(blake3::derive_key("faracre secret from seed", &seed.to_le_bytes()))
     }
 
-    /// Unrelated to any game's, even one with the same seed.
+    /// Derives the secret behind a planet code. It is unrelated to that of a game with the same seed.
     pub(crate) fn from_planet_seed(seed: u32) -> Self {
         Self(blake3::derive_key("faracre planet from seed", &seed.to_le_bytes()))
     }
 
-    /// A seed for the bots' own dice, which tells nothing of the secret.
+    /// Returns a seed for the bots' own dice, from which nothing about the secret can be learnt.
     pub fn bot_seed(&self) -> u64 {
         let [a, b, c, d, e, f, g, h, ..] = blake3::derive_key("faracre bot seed", &self.0);
         u64::from_le_bytes([a, b, c, d, e, f, g, h])
     }
 
-    /// The secret behind one try at a fair planet. The first try is the planet that no check would have changed.
+    /// Returns the secret for one try at a fair planet. The first try uses this secret itself, so it gives the planet
+    /// that the game would have had without the checks.
     pub(crate) fn for_try(&self, number: i32) -> Self {
         match number {
             1 => *self,
@@ -39,7 +40,7 @@ impl Secret {
         }
     }
 
-    /// Each draw has a generator of its own: a few raw outputs would give a shared one's state away.
+    /// Gives each draw a generator of its own, because a few outputs of a shared one would reveal its state.
     pub(crate) fn dice(&self, key: [u32; 4]) -> Dice {
         let hash = blake3::keyed_hash(&self.0, key.map(u32::to_le_bytes).as_flattened());
         Dice(Xoshiro256PlusPlus::from_seed(*hash.as_bytes()))
@@ -53,17 +54,18 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// Our own ranges over xoshiro, since `rand`'s vary by version and pointer width.
+/// A random number generator that gives the same numbers on every machine. It does its own sampling over xoshiro,
+/// because `rand`'s varies with its version and with the pointer width.
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Dice for what needn't be secret, such as a bot's whims. Equal keys give equal rolls.
+    /// Creates dice for choices that needn't be secret, such as a bot's. Equal keys give equal rolls.
     pub fn keyed(key: &[u64]) -> Self {
         let mix = |mixed: u64, part: &u64| Xoshiro256PlusPlus::seed_from_u64(mixed ^ part).next_u64();
         Self(Xoshiro256PlusPlus::seed_from_u64(key.iter().fold(0, mix)))
     }
 
-    /// An even draw from `0..bound`; 0 if there is no choice.
+    /// Draws evenly from `0..bound`, or returns 0 if that range is empty.
     pub fn below(&mut self, bound: i32) -> i32 {
         let bound = bound.max(1) as u64;
         let fair = u64::MAX - u64::MAX % bound;
@@ -81,7 +83,7 @@ impl Dice {
         }
     }
 
-    /// An index, each with the chance of its weight.
+    /// Draws an index with a chance in proportion to its weight.
     pub fn weighted(&mut self, weights: &[i32]) -> i32 {
         let mut roll = self.below(weights.iter().sum());
         let index = weights.iter().position(|weight| {

@@ -1,39 +1,11 @@
-//! Who sits at the table.
+//! The players of a game: each one's name and species, and whether they are a bot.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PerSeat, Rules, Seat, SeatCount};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Species {
-    Human,
-    Pipwing,
-    Tinker,
-    Sloam,
-    Velvet,
-    Cairn,
-    Prickle,
-    Drift,
-}
-
-impl Species {
-    pub const ALL: [Species; 8] = {
-        use Species::*;
-        [Human, Pipwing, Tinker, Sloam, Velvet, Cairn, Prickle, Drift]
-    };
-
-    /// The six with no handicap, which bots play.
-    pub const PLAIN: [Species; 6] = {
-        use Species::*;
-        [Tinker, Sloam, Velvet, Cairn, Prickle, Drift]
-    };
-
-    /// The name that files and assets use.
-    pub fn key(self) -> &'static str {
-        ["human", "pipwing", "tinker", "sloam", "velvet", "cairn", "prickle", "drift"][self as usize]
-    }
-}
+use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::seat::{Seat, SeatCount};
+use crate::species::Species;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settler {
@@ -70,7 +42,7 @@ impl Settler {
         }
     }
 
-    /// Whether the two could be mistaken for each other.
+    /// Returns whether the two could be mistaken for each other, because they share a species or a name.
     pub fn resembles(&self, other: &Self) -> bool {
         self.species == other.species || self.name.eq_ignore_ascii_case(&other.name)
     }
@@ -87,7 +59,7 @@ impl Settler {
         }
     }
 
-    /// False for characters that would break or reorder the text around them.
+    /// Returns false for characters that would break or reorder the text around them.
     pub fn is_printable(character: char) -> bool {
         !character.is_control()
             && !matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -1,31 +1,39 @@
-//! The simulation: a private world, and the step that runs its phases' schedules.
+//! The simulation, which keeps a private ECS world and steps it by running the current phase's schedules.
 
 use std::cmp::Reverse;
+use std::mem::{Discriminant, discriminant};
 
 use bevy_ecs::prelude::*;
 
-use crate::entities::{Roster, Stalls};
-use crate::event::News;
+use crate::entities::{EntityIndex, MuleIndex};
+use crate::event::{Event, EventQueue};
+use crate::input::Input;
+use crate::oracle::{Oracle, RevealError};
 use crate::phases::order;
-use crate::phases::script::{Flow, Inbox, Moment, Script};
-use crate::view::Finder;
-use crate::{Calendar, Event, Input, Oracle, Player, RevealError, Rules, Seat, Setup, Snapshot, Ticks, View};
+use crate::phases::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::setup::Setup;
+use crate::state::{Calendar, Phase, Player, Snapshot};
+use crate::units::Ticks;
+use crate::view::{View, ViewQueries};
 
-/// A step that looks ahead at all looks this far, for the steps that follow it.
-const LOOKS_AHEAD: Ticks = Ticks(30);
+/// A step that looks ahead looks at least this far, so that the next few steps needn't look again.
+const MIN_LOOKAHEAD: Ticks = Ticks(30);
 
+/// One game in progress. It changes only through [`Sim::step`] and [`Sim::step_up_to`], and is read through a [`View`].
 pub struct Sim {
     world: World,
-    /// Copies of what every view needs, and the last step's news. A host reads these many times a tick, and
-    /// each look-up in the world is a chain of cache misses.
-    finder: Finder,
+    /// This field and the next three duplicate what is in the world. A host reads them many times a tick, and each
+    /// look-up in the world is a chain of cache misses.
+    queries: ViewQueries,
     rules: Rules,
     calendar: Calendar,
     events: Vec<Event>,
-    /// What the last foresight found. No part of the state.
+    /// The last look ahead found that nothing happens until this tick. It isn't part of the hashed state.
     quiet_until: Ticks,
-    /// Each is built when its phase first comes. Boxed, since together they would fill a thread's stack in a few moves.
-    scripts: [Option<Box<Script>>; order::SCRIPTS],
+    /// A phase's schedules are built when it first comes. The four markets share theirs.
+    schedules: Vec<(Discriminant<Phase>, PhaseSchedules)>,
 }
 
 impl Sim {
@@ -34,36 +42,36 @@ impl Sim {
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let mut world = World::new();
         let mut spawn = || world.spawn_empty().id();
-        let roster = Roster {
+        let entities = EntityIndex {
             store: spawn(),
             players: rules.per_seat(|_| spawn()),
             plots: rules.grid().plots().map(|_| spawn()).collect(),
         };
-        world.insert_resource(roster.clone());
-        world.insert_resource(Stalls::new(&rules));
-        world.init_resource::<Inbox>();
-        world.init_resource::<Flow>();
-        world.init_resource::<News>();
+        world.insert_resource(entities.clone());
+        world.insert_resource(MuleIndex::new(&rules));
+        world.init_resource::<TickInputs>();
+        world.init_resource::<StepControl>();
+        world.init_resource::<EventQueue>();
         world.init_resource::<Oracle>();
         Snapshot::opening(&rules, setup).write_to(&mut world);
         world.insert_resource(rules.clone());
         let calendar = *world.resource();
         Self {
-            finder: Finder::new(&mut world, roster),
+            queries: ViewQueries::new(&mut world, entities),
             world,
             rules,
             calendar,
             events: Vec::new(),
             quiet_until: Ticks::ZERO,
-            scripts: Default::default(),
+            schedules: Vec::new(),
         }
     }
 
     pub fn view(&self) -> View<'_> {
-        View::new(&self.world, &self.finder, &self.rules, &self.calendar, self.quiet_until)
+        View::new(&self.world, &self.queries, &self.rules, &self.calendar, self.quiet_until)
     }
 
-    /// What happened in the last step.
+    /// Returns the events of the last step.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -79,13 +87,13 @@ impl Sim {
         self.events.clear();
     }
 
-    /// Plays one tick. After an error the state is no longer the host's.
+    /// Plays one tick. An error means that the reveals didn't fit, and that the state no longer matches the host's.
     pub fn step(&mut self, inputs: &[(Seat, Input)], oracle: &mut Oracle) -> Result<(), RevealError> {
         self.step_up_to(Ticks::ONE, inputs, oracle).map(|_| ())
     }
 
-    /// Plays at least one tick and at most `most`, and says how many. The inputs fall on the first, and the
-    /// step stops at the first with an event or a reveal. The result is that of as many single steps.
+    /// Plays from one tick up to `most`, and returns how many it played. The inputs fall on the first tick, and the
+    /// step stops after the first tick with an event or a reveal. The result is the same as that of single steps.
     pub fn step_up_to(
         &mut self,
         most: Ticks,
@@ -94,85 +102,90 @@ impl Sim {
     ) -> Result<Ticks, RevealError> {
         oracle.begin_step(self.calendar.round);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        let mut flow = Flow { elapsed: most.clamp(LOOKS_AHEAD, Ticks::NEVER), is_finished: false };
-        *self.flow() = flow;
+        let mut step = StepControl { elapsed: most.clamp(MIN_LOOKAHEAD, Ticks::NEVER), is_finished: false };
+        *self.step_control() = step;
 
         if !inputs.is_empty() {
             self.quiet_until = Ticks::ZERO;
-            self.act(inputs);
-            flow = *self.flow();
-            if flow.is_finished
-                || !self.world.resource::<News>().0.is_empty()
-                || self.world.resource::<Oracle>().was_asked()
+            self.apply_inputs(inputs);
+            step = *self.step_control();
+            if step.is_finished
+                || !self.world.resource::<EventQueue>().0.is_empty()
+                || self.world.resource::<Oracle>().has_answered()
             {
-                flow.due_in(Ticks::ONE);
+                step.due_in(Ticks::ONE);
             }
         }
         let is_foreseen = most <= Ticks::ONE || most <= self.quiet_until - self.calendar.tick;
-        if !is_foreseen && flow.elapsed > Ticks::ONE {
-            self.run(Moment::Foresee);
-            flow = *self.flow();
-            self.quiet_until = self.calendar.tick + flow.elapsed - Ticks::ONE;
+        if !is_foreseen && step.elapsed > Ticks::ONE {
+            self.run(Hook::Foresee);
+            step = *self.step_control();
+            self.quiet_until = self.calendar.tick + step.elapsed - Ticks::ONE;
         }
-        flow.due_in(most);
-        *self.flow() = flow;
-        self.change_calendar(|calendar| calendar.tick += flow.elapsed);
-        if !flow.is_finished {
-            self.run(Moment::Tick);
+        step.due_in(most);
+        *self.step_control() = step;
+        self.change_calendar(|calendar| calendar.tick += step.elapsed);
+        if !step.is_finished {
+            self.run(Hook::Tick);
         }
         self.change_phase();
 
         self.events.clear();
-        self.events.append(&mut self.world.resource_mut::<News>().0);
+        self.events.append(&mut self.world.resource_mut::<EventQueue>().0);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        oracle.end_step().map(|()| flow.elapsed)
+        oracle.end_step().map(|()| step.elapsed)
     }
 
-    fn act(&mut self, inputs: &[(Seat, Input)]) {
+    fn apply_inputs(&mut self, inputs: &[(Seat, Input)]) {
         let view = self.view();
         let is_contested = inputs.iter().any(|(seat, _)| *seat != inputs[0].0);
         let ranks = is_contested.then(|| view.per_seat(|seat| view.player(seat).rank));
-        let inbox = &mut self.world.resource_mut::<Inbox>().into_inner().0;
-        inbox.clear();
-        inbox.extend(inputs.iter().filter(|(seat, input)| input.is_within(*seat, &self.rules)));
+        let accepted = &mut self.world.resource_mut::<TickInputs>().into_inner().0;
+        accepted.clear();
+        accepted.extend(inputs.iter().filter(|(seat, input)| input.is_within(*seat, &self.rules)));
         if let Some(ranks) = ranks {
-            inbox.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
+            accepted.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
         }
-        let (script, world) = self.script();
-        script.act(inputs, world);
+        let (schedules, world) = self.current_schedules();
+        schedules.run_input_handlers(inputs, world);
     }
 
-    /// Passes through any phases that have nothing to do.
+    /// Moves on if the phase has finished, and passes straight through any phases that have nothing to do.
     fn change_phase(&mut self) {
-        if !self.flow().is_finished {
+        if !self.step_control().is_finished {
             return;
         }
-        while std::mem::take(&mut self.flow().is_finished) {
-            self.run(Moment::Exit);
-            let next = order::next(self.view());
+        while std::mem::take(&mut self.step_control().is_finished) {
+            self.run(Hook::Exit);
+            let next = (order::entry(self.calendar.phase).next)(self.view());
             self.change_calendar(|calendar| (calendar.phase, calendar.phase_began) = (next, calendar.tick));
-            for entity in self.finder.roster.players {
+            for entity in self.queries.entities.players {
                 self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
             }
-            self.run(Moment::Enter);
-            // A round's first system counts it.
+            self.run(Hook::Enter);
+            // Entering a phase may have started a new round, so the copy of the calendar is refreshed.
             self.calendar = *self.world.resource();
         }
-        self.world.resource_mut::<News>().tell(Event::Began(self.calendar.phase));
+        self.world.resource_mut::<EventQueue>().emit(Event::Began(self.calendar.phase));
     }
 
-    fn run(&mut self, moment: Moment) {
-        let (script, world) = self.script();
-        script.run(moment, world);
+    fn run(&mut self, hook: Hook) {
+        let (schedules, world) = self.current_schedules();
+        schedules.run(hook, world);
     }
 
-    fn script(&mut self) -> (&mut Script, &mut World) {
-        let (index, write) = order::script(self.calendar.phase);
-        (self.scripts[index].get_or_insert_with(|| Box::new(write())), &mut self.world)
+    fn current_schedules(&mut self) -> (&mut PhaseSchedules, &mut World) {
+        let phase = self.calendar.phase;
+        let built = self.schedules.iter().position(|(kind, _)| *kind == discriminant(&phase));
+        let index = built.unwrap_or_else(|| {
+            self.schedules.push((discriminant(&phase), (order::entry(phase).schedules)()));
+            self.schedules.len() - 1
+        });
+        (&mut self.schedules[index].1, &mut self.world)
     }
 
-    fn flow(&mut self) -> &mut Flow {
-        self.world.resource_mut::<Flow>().into_inner()
+    fn step_control(&mut self) -> &mut StepControl {
+        self.world.resource_mut::<StepControl>().into_inner()
     }
 
     fn change_calendar(&mut self, change: impl FnOnce(&mut Calendar)) {

@@ -1,15 +1,15 @@
-//! The game's units, as types, so that a price can't be added to a time.
+//! The units of money and time. Each has its own type, so that a price can't be added to a time.
 
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-/// Whole dollars.
+/// An amount in whole dollars.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Money(pub i64);
 
-/// Sixtieths of a second.
+/// A time in ticks, of which there are 60 in a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticks(pub i64);
 
@@ -58,7 +58,7 @@ macro_rules! quantity {
                 Self(self.0 / i64::from(parts))
             }
         }
-        /// How many whole times `other` fits.
+        /// Dividing two quantities gives the number of whole times that one fits in the other.
         impl Div for $name {
             type Output = i32;
             fn div(self, other: Self) -> i32 {
@@ -84,78 +84,11 @@ impl Money {
 impl Ticks {
     pub const ONE: Self = Self(1);
     pub const SECOND: Self = Self(60);
-    /// Later than any game ends, with room to add to it.
+    /// This is later than any game ends, but small enough that adding to it can't overflow.
     pub const NEVER: Self = Self(1 << 40);
 
     /// Runs a timer down, stopping at zero.
     pub(crate) fn count_down(&mut self, elapsed: Ticks) {
         *self = (*self - elapsed).max(Self::ZERO);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Good {
-    Food,
-    Energy,
-    Smithore,
-    Crystite,
-}
-
-impl Good {
-    pub const ALL: [Good; 4] = [Good::Food, Good::Energy, Good::Smithore, Good::Crystite];
-
-    pub fn is_mineral(self) -> bool {
-        matches!(self, Good::Smithore | Good::Crystite)
-    }
-
-    /// The name that files and assets use.
-    pub fn key(self) -> &'static str {
-        ["food", "energy", "smithore", "crystite"][self as usize]
-    }
-}
-
-/// A value for each good.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PerGood<T> {
-    pub food: T,
-    pub energy: T,
-    pub smithore: T,
-    pub crystite: T,
-}
-
-impl<T> PerGood<T> {
-    pub fn from_fn(value: impl FnMut(Good) -> T) -> Self {
-        let [food, energy, smithore, crystite] = Good::ALL.map(value);
-        Self { food, energy, smithore, crystite }
-    }
-}
-
-impl PerGood<i32> {
-    pub fn total(&self) -> i32 {
-        self.food + self.energy + self.smithore + self.crystite
-    }
-}
-
-impl<T> Index<Good> for PerGood<T> {
-    type Output = T;
-    fn index(&self, good: Good) -> &T {
-        match good {
-            Good::Food => &self.food,
-            Good::Energy => &self.energy,
-            Good::Smithore => &self.smithore,
-            Good::Crystite => &self.crystite,
-        }
-    }
-}
-
-impl<T> IndexMut<Good> for PerGood<T> {
-    fn index_mut(&mut self, good: Good) -> &mut T {
-        match good {
-            Good::Food => &mut self.food,
-            Good::Energy => &mut self.energy,
-            Good::Smithore => &mut self.smithore,
-            Good::Crystite => &mut self.crystite,
-        }
     }
 }

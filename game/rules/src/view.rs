@@ -1,78 +1,97 @@
-//! The game as a player at the table sees it. Nothing hidden can be reached from here.
+//! A read-only view of the game as a player at the table sees it. Nothing hidden can be reached from here.
 
 use bevy_ecs::prelude::*;
 
 use crate::economy::Land;
-use crate::entities::{Roster, Stalls};
-use crate::planet::Zone;
-use crate::{
-    Calendar, Claim, ColonyHistory, Development, Features, Floor, Grant, Grid, LandSales, Line, Market, Mule,
-    MuleLocation, PerSeat, Phase, Player, Plot, PlotId, Prediction, Rules, Seat, SeatIter, Snapshot, Store,
-    Ticks, Turn,
+use crate::entities::{EntityIndex, MuleIndex};
+use crate::grid::{Grid, PerPlot, PlotId};
+use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::seat::{Seat, SeatIter};
+use crate::state::{
+    Calendar, Claim, ColonyHistory, Development, Features, Floor, Grant, LandSales, Line, Market, Mule,
+    MuleLocation, Phase, Player, PredictedState, Snapshot, Store, Turn,
 };
+use crate::terrain::{Plot, Zone};
+use crate::units::Ticks;
 
-/// Queries made once for a world. Bots read it all the time, and a look-up by type costs twice as much.
-pub(crate) struct Finder {
-    pub roster: Roster,
+/// Queries that are built once for a world. Bots read the view constantly, and a look-up without one costs double.
+pub(crate) struct ViewQueries {
+    pub entities: EntityIndex,
     players: QueryState<&'static Player>,
     lines: QueryState<&'static Line>,
     plots: QueryState<&'static Plot>,
 }
 
-impl Finder {
-    /// The entities must have all their components by now.
-    pub fn new(world: &mut World, roster: Roster) -> Self {
-        Self { roster, players: world.query(), lines: world.query(), plots: world.query() }
+impl ViewQueries {
+    /// The entities must already have all their components.
+    pub fn new(world: &mut World, entities: EntityIndex) -> Self {
+        Self { entities, players: world.query(), lines: world.query(), plots: world.query() }
     }
 }
 
-const KEPT: &str = "an entity keeps the components that it was spawned with";
+const KEEPS_COMPONENTS: &str = "an entity keeps the components that it was spawned with";
 
+/// A cheap, copyable handle for reading a [`Sim`](crate::Sim)'s public state.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     world: &'a World,
-    finder: &'a Finder,
+    queries: &'a ViewQueries,
     rules: &'a Rules,
     calendar: &'a Calendar,
     quiet_until: Ticks,
-    foresight: Option<&'a Prediction>,
-    /// The seat whose eyes it is for, if it is for one.
+    pub(crate) predicted: Option<&'a PredictedState>,
+    /// If this is set, the view hides what only the other seats may know.
     viewer: Option<Seat>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(
         world: &'a World,
-        finder: &'a Finder,
+        queries: &'a ViewQueries,
         rules: &'a Rules,
         calendar: &'a Calendar,
         quiet_until: Ticks,
     ) -> Self {
-        Self { world, finder, rules, calendar, quiet_until, foresight: None, viewer: None }
+        Self { world, queries, rules, calendar, quiet_until, predicted: None, viewer: None }
     }
 
-    /// The same game, with a guest's own settlers, lines and clock as that guest predicts them.
-    pub fn with_prediction(self, foresight: &'a Prediction) -> Self {
-        Self { foresight: Some(foresight), ..self }
-    }
-
-    /// The same game without the rivals' claims that are yet to be settled. A bot is given this.
+    /// Returns the same game without the other seats' claims that are yet to be settled. Bots are given this view.
     pub fn seen_by(self, seat: Seat) -> Self {
         Self { viewer: Some(seat), ..self }
     }
 
-    /// Whether this player has pressed something that the host has yet to answer.
+    /// Returns whether this player has pressed something that the host has yet to confirm.
     pub fn has_unconfirmed_input(self, seat: Seat) -> bool {
-        self.foresight.is_some_and(|foresight| foresight.unanswered[seat])
+        self.predicted.is_some_and(|predicted| predicted.unanswered[seat])
     }
 
-    /// Without any prediction.
+    /// Returns the confirmed state, leaving out any prediction.
     pub fn snapshot(self) -> Snapshot {
-        Snapshot::of(Self { foresight: None, ..self })
+        let view = Self { predicted: None, ..self };
+        Snapshot {
+            calendar: *view.calendar(),
+            history: *view.history(),
+            store: *view.store(),
+            plots: PerPlot::new(view.grid(), |plot| *view.plot(plot)),
+            features: view.features().clone(),
+            mules: MuleLocation::all(view.grid(), view.rules().seats)
+                .filter_map(|location| Some((location, *view.mule(location)?)))
+                .collect(),
+            players: view.per_seat(|seat| *view.player(seat)),
+            claims: view.per_seat(|seat| view.claim(seat)),
+            turns: view.per_seat(|seat| *view.turn(seat)),
+            lines: view.per_seat(|seat| *view.line(seat)),
+            grant: *view.grant(),
+            land_sales: view.land_sales().clone(),
+            development: *view.development(),
+            market: *view.market(),
+            floor: *view.floor(),
+        }
     }
 
     fn of<C: Component>(self, entity: Entity) -> &'a C {
-        self.world.get(entity).expect(KEPT)
+        self.world.get(entity).expect(KEEPS_COMPONENTS)
     }
 
     pub fn rules(self) -> &'a Rules {
@@ -105,11 +124,11 @@ impl<'a> View<'a> {
     }
 
     pub fn tick(self) -> Ticks {
-        self.foresight.map_or(self.calendar.tick, |foresight| foresight.tick)
+        self.predicted.map_or(self.calendar.tick, |predicted| predicted.tick)
     }
 
-    /// With no inputs, the game is sure to reach this tick without an event or a reveal. It may be the
-    /// present, if the last step didn't look ahead.
+    /// Returns a tick that the game is sure to reach without an event or a reveal, if no input comes. It is the
+    /// current tick if the last step didn't look ahead.
     pub fn quiet_until(self) -> Ticks {
         self.quiet_until.max(self.calendar.tick)
     }
@@ -127,26 +146,32 @@ impl<'a> View<'a> {
     }
 
     pub fn store(self) -> &'a Store {
-        self.of(self.finder.roster.store)
+        self.of(self.queries.entities.store)
     }
 
     pub fn player(self, seat: Seat) -> &'a Player {
-        self.finder.players.get_manual(self.world, self.finder.roster.players[seat]).expect(KEPT)
+        self.queries
+            .players
+            .get_manual(self.world, self.queries.entities.players[seat])
+            .expect(KEEPS_COMPONENTS)
     }
 
     pub fn plot(self, plot: PlotId) -> &'a Plot {
-        self.finder.plots.get_manual(self.world, self.finder.roster.plots[plot.index()]).expect(KEPT)
+        self.queries
+            .plots
+            .get_manual(self.world, self.queries.entities.plots[plot.index()])
+            .expect(KEEPS_COMPONENTS)
     }
 
-    pub fn mule(self, post: MuleLocation) -> Option<&'a Mule> {
-        self.world.resource::<Stalls>().get(post).map(|mule| self.of(mule))
+    pub fn mule(self, location: MuleLocation) -> Option<&'a Mule> {
+        self.world.resource::<MuleIndex>().get(location).map(|mule| self.of(mule))
     }
 
-    /// A copy of the whole map, for the formulas.
+    /// Returns a copy of the whole map, for the economy's formulas.
     pub fn land(self) -> Land {
-        let stalls = self.world.resource::<Stalls>();
+        let mule_index = self.world.resource::<MuleIndex>();
         Land::new(self.rules, |plot| {
-            (self.plot(plot), stalls.get(MuleLocation::Working(plot)).map(|mule| self.of(mule)))
+            (self.plot(plot), mule_index.get(MuleLocation::Working(plot)).map(|mule| self.of(mule)))
         })
     }
 
@@ -154,7 +179,7 @@ impl<'a> View<'a> {
         self.world.resource()
     }
 
-    /// The plot whose tunnel this settler could go into now.
+    /// Returns the plot whose tunnel this settler could enter now.
     pub fn tunnel_mouth_at(self, seat: Seat) -> Option<PlotId> {
         self.features().passage_at(self.turn(seat).place).map(|(from, _)| from)
     }
@@ -164,13 +189,13 @@ impl<'a> View<'a> {
     }
 
     pub fn claim(self, seat: Seat) -> Claim {
-        match *self.of(self.finder.roster.players[seat]) {
+        match *self.of(self.queries.entities.players[seat]) {
             Claim::Made(_) if self.viewer.is_some_and(|viewer| viewer != seat) => Claim::None,
             claim => claim,
         }
     }
 
-    /// Unlike ranks, which settle ties, equal scores share a place.
+    /// Returns the player's place, where 1 is the best. Equal scores share a place, though they never share a rank.
     pub fn place(self, seat: Seat) -> u8 {
         crate::economy::place(&self.per_seat(|seat| self.player(seat).score.total()), seat)
     }
@@ -184,9 +209,9 @@ impl<'a> View<'a> {
     }
 
     pub fn turn(self, seat: Seat) -> &'a Turn {
-        self.foresight
-            .and_then(|foresight| foresight.turns[seat].as_ref())
-            .unwrap_or_else(|| self.of(self.finder.roster.players[seat]))
+        self.predicted
+            .and_then(|predicted| predicted.turns[seat].as_ref())
+            .unwrap_or_else(|| self.of(self.queries.entities.players[seat]))
     }
 
     pub fn market(self) -> &'a Market {
@@ -198,12 +223,15 @@ impl<'a> View<'a> {
     }
 
     pub fn line(self, seat: Seat) -> &'a Line {
-        self.foresight.and_then(|foresight| foresight.lines[seat].as_ref()).unwrap_or_else(|| {
-            self.finder.lines.get_manual(self.world, self.finder.roster.players[seat]).expect(KEPT)
+        self.predicted.and_then(|predicted| predicted.lines[seat].as_ref()).unwrap_or_else(|| {
+            self.queries
+                .lines
+                .get_manual(self.world, self.queries.entities.players[seat])
+                .expect(KEEPS_COMPONENTS)
         })
     }
 
-    /// Whether this player still has something to do in this phase.
+    /// Returns whether this player still has something to do in the current phase.
     pub fn awaits(self, seat: Seat) -> bool {
         match self.phase() {
             Phase::Orbit | Phase::NewPrices | Phase::Ended => false,

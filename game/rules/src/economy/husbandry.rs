@@ -1,23 +1,29 @@
-//! Working a living planet: what a mule can take, what grows back, and what a settler can do about it.
+//! The formulas for working a living planet: what a mule can take, what grows back, and what upgrades cost.
 
-use super::reserves::Stock;
-use super::{Land, Site, has_room, work_per_unit};
-use crate::event::require;
-use crate::{Good, MiningRig, Money, Mule, PlotId, Refusal, Rules, Seat};
+use super::land::{Land, Site};
+use super::reserves::{PlotReserve, has_room_for_food, work_per_unit};
+use crate::event::{Refusal, require};
+use crate::good::Good;
+use crate::grid::PlotId;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{MiningRig, Mule};
+use crate::units::Money;
 
-/// The mule on a plot works for a round, and takes as many of the `wanted` units as it can.
+/// Works a plot's mule for one round, and returns how many of the `wanted` units it could take from the ground.
 pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
     let Site { mule, rig, work: carried, .. } = land[plot];
-    let Some((good, own)) = mule.and_then(|good| Some((good, Stock::of(rules, land, plot, good)?))) else {
+    let Some((good, own)) = mule.and_then(|good| Some((good, PlotReserve::of(rules, land, plot, good)?)))
+    else {
         return wanted;
     };
-    let a_round = own.layers.pow(2) * if rig.is_some() { rules.living.rig_work } else { 1 };
-    let mut work = a_round + i32::from(carried);
+    let work_per_round = own.layers.pow(2) * if rig.is_some() { rules.living.rig_work } else { 1 };
+    let mut work = work_per_round + i32::from(carried);
     land[plot].work = 0;
     for taken in 0..wanted {
-        let Some((source, stock)) = shallowest(rules, land, plot, good) else { return taken };
+        let Some((source, stock)) = cheapest_source(rules, land, plot, good) else { return taken };
         let cost = work_per_unit(rules, stock.layer());
-        if cost > a_round {
+        if cost > work_per_round {
             return taken;
         }
         if cost > work {
@@ -30,10 +36,10 @@ pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32
     wanted
 }
 
-/// Where the mule's cheapest unit lies; its own plot, of equals.
-fn shallowest(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(PlotId, Stock)> {
+/// Finds the plot where the mule's next unit takes the least work. The mule's own plot wins a tie.
+fn cheapest_source(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(PlotId, PlotReserve)> {
     let site = &land[plot];
-    let can_spare = |stock: &Stock| {
+    let can_spare = |stock: &PlotReserve| {
         stock.left()
             > match good {
                 Good::Food if site.is_light => (stock.full() * rules.living.light_leaves / 100).max(1),
@@ -41,7 +47,7 @@ fn shallowest(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(P
                 _ => 0,
             }
     };
-    let source = |plot| Some((plot, Stock::of(rules, land, plot, good).filter(can_spare)?));
+    let source = |plot| Some((plot, PlotReserve::of(rules, land, plot, good).filter(can_spare)?));
     if site.rig != Some(MiningRig::Long) {
         return source(plot);
     }
@@ -49,20 +55,20 @@ fn shallowest(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(P
     std::iter::once(plot).chain(adjacent).filter_map(source).min_by_key(|(_, stock)| stock.layer())
 }
 
-/// A round's growth of Food, which is fastest when half is left.
+/// Grows a plot's Food for one round. Growth is fastest when half of the Food is left.
 pub fn regrow(rules: &Rules, land: &mut Land, plot: PlotId) {
-    let Some(food) = Stock::of(rules, land, plot, Good::Food) else { return };
+    let Some(food) = PlotReserve::of(rules, land, plot, Good::Food) else { return };
     let reserves = &mut land[plot].reserves;
     let growth = i32::from(reserves.growth) + food.left() * food.missing * rules.living.regrowth;
-    let a_unit = food.full() * 100;
-    reserves.growth = (growth % a_unit) as u16;
-    reserves.set_missing(Good::Food, food.missing - growth / a_unit);
+    let growth_per_unit = food.full() * 100;
+    reserves.growth = (growth % growth_per_unit) as u16;
+    reserves.set_missing(Good::Food, food.missing - growth / growth_per_unit);
 }
 
 pub fn may_reseed(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, cash: Money) -> Result<(), Refusal> {
     require(rules.living.enabled, Refusal::Closed)?;
     require(land[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
-    require(has_room(rules, land, plot), Refusal::SoilFull)?;
+    require(has_room_for_food(rules, land, plot), Refusal::SoilFull)?;
     require(cash >= rules.living.reseed, Refusal::TooDear)
 }
 
@@ -70,7 +76,7 @@ pub fn reseed(land: &mut Land, plot: PlotId) {
     land[plot].reserves.set_missing(Good::Food, 0);
 }
 
-/// What a mule's own outfitter would sell it next, and for how much.
+/// Returns the next rig that a mining mule can be fitted with, and its price.
 pub fn next_rig(rules: &Rules, mule: &Mule) -> Option<(MiningRig, Money)> {
     let table = &rules.living;
     match mule.rig {

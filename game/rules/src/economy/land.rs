@@ -1,24 +1,29 @@
-//! The map as the formulas need it: a plain copy that a bot or a forecast may alter.
+//! A plain copy of the map for the formulas to work on, which a bot or a forecast may alter.
 
 use std::ops::{Index, IndexMut};
 
-use super::Reserves;
-use crate::planet::PerPlot;
-use crate::{Good, Grid, MiningRig, Mule, PerGood, PerSeat, Plot, PlotId, Rules, Seat, SeatCount};
+use crate::good::{Good, PerGood};
+use crate::grid::{Grid, PerPlot, PlotId};
+use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::seat::{Seat, SeatCount};
+use crate::state::{MiningRig, Mule};
+use crate::terrain::{Plot, Reserves};
 
+/// One plot of a [`Land`], together with its mule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Site {
     pub peaks: u8,
     pub owner: Option<Seat>,
-    /// None while hidden.
+    /// The Crystite grade is `None` while it is hidden.
     pub grade: Option<u8>,
     pub mule: Option<Good>,
-    /// The mule's latest output.
+    /// The number of units that the mule made at the last production.
     pub output: i32,
     pub is_lake: bool,
     pub is_stormy: bool,
     pub reserves: Reserves,
-    /// The mule's, as are the next two.
+    /// This field and the next two are copied from the plot's [`Mule`].
     pub rig: Option<MiningRig>,
     pub is_light: bool,
     pub work: u16,
@@ -30,7 +35,7 @@ pub struct Land {
     wraps: bool,
 }
 
-/// One player's holdings, added up.
+/// The totals of one player's plots, mules and latest output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Estate {
     pub plots: i32,
@@ -68,12 +73,12 @@ impl Land {
         self.sites.grid()
     }
 
-    /// Adjacent plots, across the edge too if the planet wraps.
+    /// Returns the adjacent plots, including those across the edge if the planet wraps.
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
         plot.neighbours_on(self.wraps)
     }
 
-    /// Manhattan distance, the short way round.
+    /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
         from.steps_on(self.wraps, to)
     }
@@ -88,7 +93,7 @@ impl Land {
         self.grid().plots().filter(move |&plot| self[plot].owner == Some(seat))
     }
 
-    /// Every plot with a mule, its owner and its good.
+    /// Returns each plot that has a mule, together with its owner and the good that it makes.
     pub fn working(&self) -> impl Iterator<Item = (PlotId, Seat, Good)> {
         self.grid().plots().filter_map(|plot| Some((plot, self[plot].owner?, self[plot].mule?)))
     }
@@ -105,28 +110,28 @@ impl Land {
         estate
     }
 
-    /// Each player's mules of each good.
+    /// Counts each player's mules of each good.
     pub(super) fn mules(&self, seats: SeatCount) -> PerSeat<PerGood<i32>> {
         let mut mules = PerSeat::filled(seats, PerGood::default());
         self.working().for_each(|(_, seat, good)| mules[seat][good] += 1);
         mules
     }
 
-    /// How many of a player's mules of one good stand next to a plot.
+    /// Counts a player's mules of one good that stand next to a plot.
     pub fn neighbours_making(&self, plot: PlotId, seat: Seat, good: Good) -> i32 {
         self.neighbours(plot)
             .filter(|&next| self[next].owner == Some(seat) && self[next].mule == Some(good))
             .count() as i32
     }
 
-    /// The whole colony's mules that need Energy.
+    /// Counts the mules in the whole colony that need Energy.
     pub fn powered_mules(&self) -> i32 {
         self.working().filter(|&(.., good)| good != Good::Energy).count() as i32
     }
 }
 
 impl Estate {
-    /// The mules that need Energy.
+    /// Counts the player's mules that need Energy.
     pub fn powered_mules(&self) -> i32 {
         self.mules.total() - self.mules.energy
     }

@@ -1,5 +1,6 @@
-//! The formulas, as pure functions. Systems, bots and on-screen forecasts all call these.
+//! The economy's formulas, as pure functions. The systems, the bots and the on-screen forecasts all call them.
 
+mod base_yield;
 mod husbandry;
 mod land;
 mod prices;
@@ -9,21 +10,23 @@ mod score;
 mod stock;
 mod turn;
 
+pub use base_yield::base_yield;
 pub use husbandry::{extract, may_reseed, next_rig, regrow, reseed};
 pub use land::{Estate, Land, Site};
-pub(crate) use prices::mules_wanted;
-pub use prices::{Balance, balance, demand_adjusted_price, market_scale, mule_price, mule_supply};
+pub use prices::{balance, demand_adjusted_price, market_scale, mule_price, mule_supply};
 pub use production::{
-    Yield, base_yield, expected_output, expected_yield, forecast, idle_mules, output_after_storm,
-    output_by_round,
+    expected_output, expected_yield, forecast, idle_mules, output_after_storm, output_by_round,
 };
-pub use reserves::{ReserveLevel, Reserves, reserve_level, work_per_unit};
-pub(crate) use reserves::{has_room, restore};
-pub(crate) use score::BEST_RATING;
-pub use score::{Score, Shortages, failure, place, rating, rating_band, score, shortages};
-pub use stock::{Status, food_need, need, status};
+pub use reserves::{ReserveLevel, reserve_level, work_per_unit};
+pub(crate) use reserves::{has_room_for_food, restore};
+pub(crate) use score::MAX_RATING;
+pub use score::{failure, place, rating, rating_band, score, shortages};
+pub use stock::{food_need, need, status};
 pub(crate) use turn::pub_pay;
 pub use turn::turn_units;
+
+pub use crate::state::{Balance, Score, Shortages, Status, Yield};
+pub use crate::terrain::Reserves;
 
 // TRANSITIONAL
 pub use {

@@ -1,31 +1,16 @@
-//! How the players and the colony are doing.
+//! The formulas for the players' scores and for the colony's rating, shortages and failure.
 
-use serde::{Deserialize, Serialize};
+use super::land::{Estate, Land};
+use super::prices::mules_wanted;
+use super::stock::food_need;
+use crate::good::{Good, PerGood};
+use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{End, Player, Score, Shortages, Store};
+use crate::units::Money;
 
-use super::{Estate, Land, food_need, mules_wanted};
-use crate::{End, Good, Money, PerGood, PerSeat, Player, Rules, Seat, Store};
-
-pub(crate) const BEST_RATING: i32 = 6;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    pub money: Money,
-    pub land: Money,
-    pub goods: Money,
-}
-
-impl Score {
-    pub fn total(self) -> Money {
-        self.money + self.land + self.goods
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shortages {
-    pub food: bool,
-    pub energy: bool,
-    pub mules: bool,
-}
+pub(crate) const MAX_RATING: i32 = 6;
 
 pub fn score(rules: &Rules, player: &Player, estate: &Estate, prices: &PerGood<Money>) -> Score {
     let worth = |prices: &PerGood<Money>, counts: &PerGood<i32>| -> Money {
@@ -38,12 +23,12 @@ pub fn score(rules: &Rules, player: &Player, estate: &Estate, prices: &PerGood<M
     }
 }
 
-/// 1 to 4. Unlike ranks, equal scores share a place.
+/// Returns a seat's place, where 1 is the best. Equal scores share a place, though they never share a rank.
 pub fn place(scores: &PerSeat<Money>, seat: Seat) -> u8 {
     1 + scores.iter().filter(|&&other| other > scores[seat]).count() as u8
 }
 
-/// The total score that each step of the rating takes.
+/// Returns how much total score the colony needs for each point of its rating.
 pub fn rating_band(rules: &Rules) -> Money {
     match rules.score.band_rounds {
         0 => rules.score.band,
@@ -52,19 +37,19 @@ pub fn rating_band(rules: &Rules) -> Money {
 }
 
 pub fn rating(rules: &Rules, total: Money) -> u8 {
-    (total / rating_band(rules)).min(BEST_RATING) as u8
+    (total / rating_band(rules)).min(MAX_RATING) as u8
 }
 
-/// `stock` counts the players' and the store's.
+/// `stock` is the sum of the players' stock and the store's.
 pub fn shortages(rules: &Rules, round: i32, land: &Land, store: &Store, stock: &PerGood<i32>) -> Shortages {
     Shortages {
-        food: stock.food < rules.seat_total() * food_need(rules, round + 1),
+        food: stock.food < rules.seat_count_i32() * food_need(rules, round + 1),
         energy: stock.energy < land.powered_mules(),
         mules: store.mules < mules_wanted(rules, land),
     }
 }
 
-/// Whether the colony has none of something vital, and no way to make it.
+/// Returns the reason that the colony fails, if it has no Food or no Energy and no mule to make any.
 pub fn failure(land: &Land, stock: &PerGood<i32>) -> Option<End> {
     let is_gone = |good: Good| stock[good] == 0 && land.working().all(|(.., made)| made != good);
     [(Good::Food, End::NoFood), (Good::Energy, End::NoEnergy)]

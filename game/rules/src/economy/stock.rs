@@ -1,30 +1,18 @@
-//! What a round does to a player's stock, and what they need for the next.
+//! The formulas for how a round changes a player's stock, and for what they need in the next round.
 
-use serde::{Deserialize, Serialize};
+use super::land::Estate;
+use crate::good::Good;
+use crate::ruleset::Rules;
+use crate::state::Status;
 
-use super::Estate;
-use crate::{Good, Rules};
-
-/// One player's stock of one good through use, spoilage and output.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Status {
-    pub before: i32,
-    pub used: i32,
-    pub spoiled: i32,
-    pub made: i32,
-    pub after: i32,
-    /// For next round.
-    pub need: i32,
-}
-
-/// The Food for a full turn in this round; 0 after the last.
+/// Returns the Food that a player needs for a full turn in this round. After the last round it is 0.
 pub fn food_need(rules: &Rules, round: i32) -> i32 {
     let needs = rules.turn.food_need;
     let stage = ((round - 1).max(0) / rules.turn.food_need_rounds) as usize;
     if round > rules.rounds { 0 } else { needs[stage.min(needs.len() - 1)] }
 }
 
-/// What a player needs for the round after this one.
+/// Returns how much of a good a player needs for the round after this one.
 pub fn need(rules: &Rules, round: i32, good: Good, estate: &Estate) -> i32 {
     match good {
         Good::Food => food_need(rules, round + 1),

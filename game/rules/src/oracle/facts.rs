@@ -1,17 +1,23 @@
-//! The questions that the planet answers, rather than the dice.
+//! The oracle's answers that come from the planet's hidden layout instead of from the dice.
 
-use super::{Hidden, Oracle, Purpose, Question};
-use crate::planet::{Check, CheckResult, Landmarks, Peak};
-use crate::{Dice, PlotId, Rules, Seat};
+use super::{HiddenFacts, Oracle};
+use crate::draw::{Purpose, Question};
+use crate::drawn::{Landmarks, MAX_PEAKS_PER_PLOT};
+use crate::grid::PlotId;
+
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::secret::Dice;
+use crate::state::{Check, CheckResult};
 
 impl Oracle {
-    /// A plot's peaks, on a planet that was chosen before the landing.
+    /// Returns a plot's number of peaks, on a planet whose peaks were chosen before the landing.
     pub(crate) fn peaks(&mut self, plot: PlotId) -> u8 {
-        let is_possible = |peaks| (0..=Peak::MOST_A_PLOT.into()).contains(&peaks);
+        let is_possible = |peaks| (0..=MAX_PEAKS_PER_PLOT.into()).contains(&peaks);
         self.ask(Purpose::Peaks.of(plot), 0, is_possible, |hidden, _| hidden.layout.peaks[plot].into()) as u8
     }
 
-    /// A seat's `nth` starting plot, which is one of `free`.
+    /// Returns a seat's `nth` starting plot, which is one of `free`.
     pub(crate) fn estate(&mut self, seat: Seat, nth: u8, free: &[PlotId]) -> Option<PlotId> {
         let find = |number: i32| free.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
         let question = Purpose::Estate.of(seat).nth(nth.into());
@@ -25,7 +31,8 @@ impl Oracle {
         ))
     }
 
-    /// The plots of one kind of landmark, each a different one of `free`. Fewer than `most` if there was no room.
+    /// Returns the plots of one kind of landmark, each a different one of `free`. There are fewer than `most` if the
+    /// planet had no room for them all.
     pub(crate) fn landmarks(
         &mut self,
         purpose: Purpose,
@@ -36,25 +43,25 @@ impl Oracle {
         let mut found = Vec::new();
         for nth in 0..most {
             let free: Vec<_> = free.iter().copied().filter(|plot| !found.contains(plot)).collect();
-            let answer = |hidden: &Hidden, _| kind(&hidden.layout.landmarks).get(nth).copied();
+            let answer = |hidden: &HiddenFacts, _| kind(&hidden.layout.landmarks).get(nth).copied();
             found.extend(self.plot_among(purpose.of(nth as u8), &free, answer));
         }
         found
     }
 
     pub(crate) fn planet_failed(&mut self) -> bool {
-        let answer = |hidden: &Hidden, _| hidden.layout.failure.is_some().into();
+        let answer = |hidden: &HiddenFacts, _| hidden.layout.failure.is_some().into();
         self.ask(Purpose::Fairness.of(0), 0, |answer| matches!(answer, 0 | 1), answer) == 1
     }
 
-    /// Why it did.
-    pub(crate) fn failure(&mut self, rules: &Rules) -> CheckResult {
+    /// Returns the fairness check that the planet missed by most.
+    pub(crate) fn failed_check(&mut self, rules: &Rules) -> CheckResult {
         let mut part = |subject: u8, bound: i32, read: fn(CheckResult) -> i32| {
-            let answer = |hidden: &Hidden, _| hidden.layout.failure.map_or(0, read);
+            let answer = |hidden: &HiddenFacts, _| hidden.layout.failure.map_or(0, read);
             self.ask(Purpose::Fairness.of(subject), 0, |answer| (0..bound).contains(&answer), answer)
         };
         let check = Check::ALL[part(1, Check::ALL.len() as i32, |reading| reading.check as i32) as usize];
-        check.reading(rules, part(2, 1 << 16, |reading| reading.figure))
+        check.result(rules, part(2, 1 << 16, |reading| reading.figure))
     }
 
     pub(crate) fn grade(&mut self, plot: PlotId, rules: &Rules) -> u8 {
@@ -62,8 +69,8 @@ impl Oracle {
         self.ask(Purpose::Grade.of(plot), 0, is_possible, |hidden, _| hidden.layout.grades[plot].into()) as u8
     }
 
-    /// One of `sites` whose hidden grade is at most `richest`, told without any other plot's grade.
-    pub(crate) fn poor_plot(&mut self, sites: &[PlotId], richest: u8) -> Option<PlotId> {
+    /// Picks one of `sites` whose hidden grade is at most `richest`, without revealing any other plot's grade.
+    pub(crate) fn pick_poor_plot(&mut self, sites: &[PlotId], richest: u8) -> Option<PlotId> {
         self.plot_among(Purpose::MeteoriteSite.once(), sites, |hidden, mut dice| {
             let poor: Vec<_> = sites.iter().filter(|&&plot| hidden.layout.grades[plot] <= richest).collect();
             poor.get(dice.below(poor.len() as i32) as usize).map(|&&plot| plot)
@@ -74,7 +81,7 @@ impl Oracle {
         &mut self,
         question: Question,
         sites: &[PlotId],
-        answer: impl FnOnce(&Hidden, Dice) -> Option<PlotId>,
+        answer: impl FnOnce(&HiddenFacts, Dice) -> Option<PlotId>,
     ) -> Option<PlotId> {
         const NONE: i32 = -1;
         let find = |number: i32| sites.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);

@@ -1,80 +1,37 @@
-//! A card from the colony's deck strikes the round's output.
+//! The colony event phase, in which a card from the colony's deck changes the round's output.
 //!
-//! The deck is never put in order. Each card is drawn from those left, which everybody can count.
+//! The deck is never shuffled into an order. Each card is drawn from those that are left, which every player can
+//! count.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
-use serde::{Deserialize, Serialize};
 
-use super::script::{Moment, Script};
-use super::{Calendar, ColonyHistory};
+use super::schedules::{Hook, PhaseSchedules};
+use crate::draw::Purpose;
+use crate::drawn::MAX_PEAKS_PER_PLOT;
 use crate::economy::{Land, restore};
-use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::planet::Peak;
-use crate::{Good, KnownGrade, MuleLocation, Oracle, PlotId, Purpose, Rules, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ColonyEvent {
-    Pests,
-    Pirates,
-    AcidRain,
-    Planetquake,
-    Sunspots,
-    Meteorite,
-    Radiation,
-    StoreFire,
-    Ship,
-}
-
-impl ColonyEvent {
-    pub const CARDS: [ColonyEvent; 8] = {
-        use ColonyEvent::*;
-        [Pests, Pirates, AcidRain, Planetquake, Sunspots, Meteorite, Radiation, StoreFire]
-    };
-
-    /// The name that files and assets use.
-    pub fn key(self) -> &'static str {
-        const KEYS: [&str; 9] = [
-            "pests",
-            "pirates",
-            "acid_rain",
-            "planetquake",
-            "sunspots",
-            "meteorite",
-            "radiation",
-            "store_fire",
-            "ship",
-        ];
-        KEYS[self as usize]
-    }
-}
-
-/// A colony event, and where it struck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ColonyEventReport {
-    pub event: ColonyEvent,
-    /// The plot that was eaten, hit or irradiated, or that a peak left.
-    pub plot: Option<PlotId>,
-    /// The plot that the peak moved to.
-    pub moved_to: Option<PlotId>,
-    /// The row of the heaviest rain.
-    pub row: Option<i32>,
-}
+use crate::entities::{Mules, Players, Plots, StoreMut};
+use crate::good::Good;
+use crate::grid::PlotId;
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Calendar, ColonyEvent, ColonyEventReport, ColonyHistory, MuleLocation};
+use crate::terrain::KnownGrade;
 
 #[derive(SystemParam)]
-struct Colony<'w, 's> {
+struct ColonyParams<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
     oracle: ResMut<'w, Oracle>,
-    store: TheStore<'w, 's>,
+    store: StoreMut<'w, 's>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
-    herd: Herd<'w, 's>,
+    mules: Mules<'w, 's>,
 }
 
-pub fn script() -> Script {
-    Script::screen().on(Moment::Enter, draw_card.pipe(strike))
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::screen().on(Hook::Enter, draw_card.pipe(apply_event))
 }
 
 fn draw_card(
@@ -94,8 +51,8 @@ fn draw_card(
     ColonyEvent::CARDS[card]
 }
 
-fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut history: ResMut<ColonyHistory>) {
-    let land = colony.plots.land(&colony.herd);
+fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history: ResMut<ColonyHistory>) {
+    let land = colony.plots.land(&colony.mules);
     let mut happening = ColonyEventReport { event, plot: None, moved_to: None, row: None };
     match event {
         ColonyEvent::Pests => happening.plot = colony.pests(&land),
@@ -112,7 +69,7 @@ fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut history: ResMut<Co
         ColonyEvent::Meteorite => happening.plot = colony.meteorite(&land),
         ColonyEvent::Radiation => {
             happening.plot = colony.leaders_plot(&land, |_| true);
-            happening.plot.and_then(|plot| colony.herd.lose(MuleLocation::Working(plot)));
+            happening.plot.and_then(|plot| colony.mules.lose(MuleLocation::Working(plot)));
         }
         ColonyEvent::StoreFire => {
             let stock = &mut colony.store.stock;
@@ -123,25 +80,25 @@ fn strike(In(event): In<ColonyEvent>, mut colony: Colony, mut history: ResMut<Co
     history.happening = Some(happening);
 }
 
-impl Colony<'_, '_> {
+impl ColonyParams<'_, '_> {
     fn alter_output(&mut self, land: &Land, altered: impl Fn(PlotId, Good, i32) -> i32) {
         for (plot, _, good) in land.working() {
-            if let Some(harvest) = self.herd.harvest_mut(plot) {
+            if let Some(harvest) = self.mules.harvest_mut(plot) {
                 harvest.output = altered(plot, good, harvest.output).clamp(0, self.rules.production.most);
             }
         }
     }
 
-    /// Puts layers back into a living planet's stocks.
+    /// Puts layers back into the reserves of a living planet.
     fn replenish(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
         let mut land = *land;
         for (plot, good) in stocks {
             restore(&self.rules, &mut land, plot, good, layers);
         }
-        self.plots.keep_reserves(&land);
+        self.plots.copy_reserves_from(&land);
     }
 
-    /// A random working plot of the leading players.
+    /// Picks a random plot on which one of the leading players has a mule.
     fn leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
         let leads = |seat: Seat| self.players[seat].rank <= self.rules.colony.leading_ranks;
         let targets: Vec<_> = land
@@ -187,21 +144,21 @@ impl Colony<'_, '_> {
         if !self.oracle.toss(Purpose::QuakeMovesPeak.once()) {
             return None;
         }
-        // Only these can move either way without meeting the river or the edge.
+        // A peak can move only from a plot that has dry land both to its east and to its west.
         let is_inland = |plot: &PlotId| {
             [-1, 1].iter().all(|&way| plot.shifted(0, way).is_some_and(|next| !next.is_river()))
         };
         let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
         let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
-        // Only a hand-made map has a full plot beside another mountain.
-        if self.plots[to].peaks >= Peak::MOST_A_PLOT || self.plots[to].is_lake {
+        // Only on a hand-drawn map can the plot beside a mountain already have the most peaks allowed.
+        if self.plots[to].peaks >= MAX_PEAKS_PER_PLOT || self.plots[to].is_lake {
             return None;
         }
         self.plots[from].peaks -= 1;
         self.plots[to].peaks += 1;
-        self.herd.lose(MuleLocation::Working(from));
-        self.herd.lose(MuleLocation::Working(to));
+        self.mules.lose(MuleLocation::Working(from));
+        self.mules.lose(MuleLocation::Working(to));
         Some((from, to))
     }
 
@@ -211,11 +168,11 @@ impl Colony<'_, '_> {
             |plot: &PlotId| land[*plot].grade.is_none_or(|grade| grade <= table.meteorite_hits_up_to_grade);
         let sites: Vec<_> =
             land.grid().plots_off_river().filter(|&plot| !land[plot].is_lake).filter(may_be_poor).collect();
-        let plot = self.oracle.poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
+        let plot = self.oracle.pick_poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
         self.plots[plot].known =
             Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
         (self.plots[plot].has_crater, self.plots[plot].reserves.crystite_missing) = (true, 0);
-        self.herd.lose(MuleLocation::Working(plot));
+        self.mules.lose(MuleLocation::Working(plot));
         Some(plot)
     }
 }

@@ -1,11 +1,14 @@
-//! As each round but the first opens, the storms and the drifting tunnels move a plot.
+//! Moves the storms and the drifting tunnels by one plot at the start of every round but the first.
 
 use bevy_ecs::prelude::*;
 
-use super::Calendar;
+use crate::draw::Purpose;
+use crate::drawn::suits_a_tunnel;
 use crate::entities::Plots;
-use crate::planet::suits_a_tunnel;
-use crate::{Features, Oracle, PlotId, Purpose, Rules, Tunnel};
+use crate::grid::PlotId;
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::state::{Calendar, Features, Tunnel};
 
 pub(super) fn drift(
     rules: Res<Rules>,
@@ -32,11 +35,11 @@ pub(super) fn drift(
         *eye = oracle.pick(Purpose::Storm.of(nth), &ways).unwrap_or(*eye);
     }
     if !features.storms.is_empty() {
-        cast_storms(&rules, &features, &mut plots);
+        mark_stormy_plots(&rules, &features, &mut plots);
     }
 }
 
-pub(super) fn cast_storms(rules: &Rules, features: &Features, plots: &mut Plots) {
+pub(super) fn mark_stormy_plots(rules: &Rules, features: &Features, plots: &mut Plots) {
     let planet = &rules.planet;
     for plot in rules.grid().plots() {
         plots[plot].is_stormy =

@@ -1,67 +1,21 @@
-//! The land grant: a cursor passes over the free plots, and each player may take one.
+//! The land grant phase, in which a cursor passes over the free plots and each player may take one.
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::Calendar;
-use super::round_start::skip_if_no_land;
-use super::script::{Flow, Inbox, Moment, Script};
-use crate::entities::{Players, Plots, Seats};
-use crate::event::{News, require};
-use crate::planet::PerPlot;
-use crate::{Event, Input, PlotId, Refusal, Rules, Ticks};
+use super::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
+use crate::entities::{Claims, Players, Plots};
+use crate::event::{Event, EventQueue, Refusal, require};
+use crate::input::Input;
+use crate::ruleset::Rules;
+use crate::state::{Calendar, Claim, Grant};
+use crate::units::Ticks;
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Claim {
-    #[default]
-    None,
-    Made(PlotId),
-    Granted(PlotId),
-}
-
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Grant {
-    /// The furthest that the cursor has come; none once it has left the last plot.
-    pub front: Option<PlotId>,
-    /// The claimed plot that it is pausing on, which a late claim puts behind the front.
-    pub paused_on: Option<PlotId>,
-    /// Until the cursor next moves or grants.
-    pub timer: Ticks,
-    /// The tick at which it left each plot.
-    pub left_at: PerPlot<Option<Ticks>>,
-}
-
-impl Grant {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self {
-            front: None,
-            paused_on: None,
-            timer: Ticks::ZERO,
-            left_at: PerPlot::filled(rules.grid(), None),
-        }
-    }
-    pub fn cursor(&self) -> Option<PlotId> {
-        self.paused_on.or(self.front)
-    }
-
-    /// Whether the cursor has yet to leave this plot.
-    pub fn is_ahead(&self, plot: PlotId) -> bool {
-        self.left_at[plot].is_none() || self.paused_on == Some(plot)
-    }
-
-    fn resume(&mut self, rules: &Rules) {
-        self.timer = if self.front.is_some() { rules.cursor_unit() } else { rules.time.grace };
-    }
-}
-
-type Claims<'w, 's> = Seats<'w, 's, Claim>;
-
-pub fn script() -> Script {
-    Script::default()
-        .on(Moment::Enter, (skip_if_no_land, pause_on_claims))
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on(Hook::Enter, (skip_if_no_land, pause_on_claims))
         .on_inputs((take_claims, pause_on_claims))
-        .on(Moment::Foresee, |grant: Res<Grant>, mut flow: ResMut<Flow>| flow.due_in(grant.timer))
-        .on(Moment::Tick, (run_timer, grant_plot, move_cursor, pause_on_claims, finish))
+        .on(Hook::Foresee, |grant: Res<Grant>, mut step: ResMut<StepControl>| step.due_in(grant.timer))
+        .on(Hook::Tick, (run_timer, grant_plot, move_cursor, pause_on_claims, finish))
 }
 
 pub(super) fn open(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mut claims: Claims) {
@@ -71,29 +25,29 @@ pub(super) fn open(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mu
 
 pub(super) fn take_claims(
     rules: Res<Rules>,
-    inbox: Res<Inbox>,
+    inputs: Res<TickInputs>,
     calendar: Res<Calendar>,
     grant: Res<Grant>,
     plots: Plots,
     mut claims: Claims,
-    mut news: ResMut<News>,
+    mut events: ResMut<EventQueue>,
 ) {
-    for &(seat, input) in &inbox.0 {
+    for &(seat, input) in &inputs.0 {
         let Input::Claim(plot) = input else { continue };
         if claims[seat] == Claim::Made(plot) {
             continue;
         }
         let in_grace = grant.left_at[plot].is_some_and(|left| calendar.tick - left < rules.time.grace);
         let result = require(!matches!(claims[seat], Claim::Granted(_)), Refusal::HasPlot)
-            // Otherwise a player could keep the cursor pausing for ever.
+            // A claim can't be changed while the cursor pauses on it, or a player could stall for ever.
             .and(require(grant.paused_on.map(Claim::Made) != Some(claims[seat]), Refusal::ClaimHeld))
             .and(require(plots.is_free(plot), Refusal::PlotTaken))
             .and(require(grant.is_ahead(plot) || in_grace, Refusal::CursorPassed));
         if result.is_ok() {
             claims[seat] = Claim::Made(plot);
-            news.tell(Event::Claimed { seat, plot });
+            events.emit(Event::Claimed { seat, plot });
         }
-        news.answer(seat, result);
+        events.emit_if_refused(seat, result);
     }
 }
 
@@ -108,8 +62,8 @@ fn pause_on_claims(rules: Res<Rules>, claims: Claims, mut grant: ResMut<Grant>) 
     }
 }
 
-fn run_timer(flow: Res<Flow>, mut grant: ResMut<Grant>) {
-    grant.timer.count_down(flow.elapsed);
+fn run_timer(step: Res<StepControl>, mut grant: ResMut<Grant>) {
+    grant.timer.count_down(step.elapsed);
 }
 
 fn grant_plot(
@@ -118,7 +72,7 @@ fn grant_plot(
     mut grant: ResMut<Grant>,
     mut plots: Plots,
     mut claims: Claims,
-    mut news: ResMut<News>,
+    mut events: ResMut<EventQueue>,
 ) {
     let Some(plot) = grant.paused_on.filter(|_| grant.timer == Ticks::ZERO) else { return };
     for seat in players.worst_first() {
@@ -131,7 +85,7 @@ fn grant_plot(
         };
         plots[plot].owner.get_or_insert(seat);
         claims[seat] = claim;
-        news.tell(event);
+        events.emit(event);
     }
     grant.paused_on = None;
     if grant.front != Some(plot) {
@@ -146,7 +100,11 @@ fn move_cursor(rules: Res<Rules>, calendar: Res<Calendar>, plots: Plots, mut gra
     grant.resume(&rules);
 }
 
-fn finish(grant: Res<Grant>, claims: Claims, mut flow: ResMut<Flow>) {
+fn finish(grant: Res<Grant>, claims: Claims, mut step: ResMut<StepControl>) {
     let all_served = claims.seats().all(|seat| matches!(claims[seat], Claim::Granted(_)));
-    flow.finish_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
+    step.finish_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
+}
+
+pub(super) fn skip_if_no_land(plots: Plots, mut step: ResMut<StepControl>) {
+    step.finish_if(plots.free().is_empty());
 }

@@ -1,30 +1,35 @@
-//! The ship lands: the mountains appear, the estates are handed out, and the opening scores set the first ranks.
+//! The landing phase, which reveals the planet, hands out the starting estates and sets the first ranks.
 
 use bevy_ecs::prelude::*;
 
-use super::ColonyHistory;
-use super::drift::cast_storms;
+use super::drift::mark_stormy_plots;
 use super::report::{rank, score};
-use super::script::{Flow, Moment, Script, go_on};
-use crate::entities::{Herd, Plots};
-use crate::planet::{Landmarks, PerPlot};
-use crate::{Features, Oracle, PlotId, Purpose, Rules, Ticks, Tunnel, Verdict, planet};
+use super::schedules::{Hook, PhaseSchedules, StepControl, finish_at_once};
+use crate::draw::Purpose;
+use crate::drawn::Landmarks;
+use crate::entities::{Mules, Plots};
+use crate::grid::{PerPlot, PlotId};
+use crate::oracle::Oracle;
+use crate::planet;
+use crate::ruleset::Rules;
+use crate::state::{ColonyHistory, Features, Tunnel, Verdict};
+use crate::units::Ticks;
 
-pub fn orbit() -> Script {
-    Script::default()
-        .on(Moment::Foresee, |mut flow: ResMut<Flow>| flow.due_in(Ticks::ONE))
-        .on(Moment::Tick, go_on)
+pub fn orbit_schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on(Hook::Foresee, |mut step: ResMut<StepControl>| step.due_in(Ticks::ONE))
+        .on(Hook::Tick, finish_at_once)
 }
 
-pub fn script() -> Script {
-    Script::screen().on(
-        Moment::Enter,
-        (raise_mountains, place_landmarks, release_wildlife, settle_estates, tell_verdict, score, rank),
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::screen().on(
+        Hook::Enter,
+        (raise_mountains, place_landmarks, release_wildlife, settle_estates, announce_verdict, score, rank),
     )
 }
 
 fn raise_mountains(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots) {
-    let peaks = if rules.planet.is_chosen() {
+    let peaks = if rules.planet.has_preselected_peaks() {
         PerPlot::new(rules.grid(), |plot| if plot.is_river() { 0 } else { oracle.peaks(plot) })
     } else {
         planet::mountains(&rules, |question, weights| oracle.weighted(question, weights))
@@ -46,7 +51,8 @@ fn place_landmarks(
         plots[lake].is_lake = true;
     }
     let mouths = oracle.landmarks(Purpose::Tunnel, mouths, &dry, |found| &found.mouths);
-    // Counted from opposite ends, so that one of each kind makes two different tunnels.
+    // One-way tunnels are counted from the start of the list and drifting ones from its end, so that asking for one
+    // of each gives two different tunnels.
     let first_to_drift = (mouths.len() / 2).saturating_sub(planet.drifting_tunnels.into());
     let tunnel = |(nth, &[from, to]): (usize, &[PlotId; 2])| Tunnel {
         from,
@@ -56,7 +62,7 @@ fn place_landmarks(
     };
     features.tunnels = mouths.as_chunks().0.iter().enumerate().map(tunnel).collect();
     features.storms = oracle.landmarks(Purpose::Storm, storms, &dry, |found| &found.storms);
-    cast_storms(&rules, &features, &mut plots);
+    mark_stormy_plots(&rules, &features, &mut plots);
 }
 
 fn release_wildlife(
@@ -80,19 +86,19 @@ fn release_wildlife(
     }
 }
 
-fn tell_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
+fn announce_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
     let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
-    history.verdict = (rules.planet.fair && !rules.planet.is_settled()).then(verdict);
+    history.verdict = (rules.planet.fair && !rules.planet.is_fixed_by_seed()).then(verdict);
 }
 
-fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut herd: Herd) {
-    let land = plots.land(&herd);
+fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut mules: Mules) {
+    let land = plots.land(&mules);
     for seat in rules.seats() {
         for nth in 0..rules.start.plots[seat] {
             let Some(plot) = oracle.estate(seat, nth, &plots.free()) else { continue };
             plots[plot].owner = Some(seat);
             if nth < rules.start.mules[seat] {
-                herd.put_to_work(plot, planet::best_use(&rules, &land, plot).0);
+                mules.put_to_work(plot, planet::best_use(&rules, &land, plot).0);
             }
         }
     }

@@ -1,41 +1,45 @@
-//! After production on a living planet, seeds fly, fish swim, and herds and fliers move on.
+//! Moves the seeds, fish, herds and fliers of a living planet after production.
 
 use bevy_ecs::prelude::*;
 
-use crate::economy::{Land, has_room, reserve_level, restore};
-use crate::entities::{Herd, Plots};
-use crate::event::News;
-use crate::planet::PerPlot;
-use crate::{Event, Features, Good, Migrant, Oracle, PlotId, Purpose, Question, Rules};
+use crate::draw::{Purpose, Question};
+use crate::economy::{Land, has_room_for_food, reserve_level, restore};
+use crate::entities::{Mules, Plots};
+use crate::event::{Event, EventQueue, Migrant};
+use crate::good::Good;
+use crate::grid::{PerPlot, PlotId};
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::state::Features;
 
-/// From one plot in one round, so that a round's reveals fit in one message.
-const MOST_LEAVING: i32 = 3;
-/// The weight of a plot one step from a seed's own.
-const NEAREST: i32 = 1 << 16;
+/// The limit applies to each round, and keeps the number of a round's reveals small.
+const MAX_MIGRANTS_PER_PLOT: i32 = 3;
+/// A seed lands on an adjacent plot with this weight, which falls with the square of the distance.
+const ADJACENT_SEED_WEIGHT: i32 = 1 << 16;
 
 struct Migration<'a> {
     rules: &'a Rules,
     land: Land,
     oracle: &'a mut Oracle,
-    news: &'a mut News,
+    events: &'a mut EventQueue,
 }
 
 pub(super) fn migrate(
     rules: Res<Rules>,
-    herd: Herd,
+    mules: Mules,
     mut plots: Plots,
     mut features: ResMut<Features>,
     mut oracle: ResMut<Oracle>,
-    mut news: ResMut<News>,
+    mut events: ResMut<EventQueue>,
 ) {
     let table = &rules.living;
     if !table.enabled {
         return;
     }
     let mut migration =
-        Migration { rules: &rules, land: plots.land(&herd), oracle: &mut oracle, news: &mut news };
-    // All are counted before any arrives, so that reading order favours no plot.
-    let leaving = PerPlot::new(rules.grid(), |plot| migration.stir(plot));
+        Migration { rules: &rules, land: plots.land(&mules), oracle: &mut oracle, events: &mut events };
+    // All migrants are counted before any arrives, so that the order of the plots favours none of them.
+    let leaving = PerPlot::new(rules.grid(), |plot| migration.count_migrants(plot));
     for plot in rules.grid().plots() {
         for nth in 0..leaving[plot] {
             if plot.is_river() { migration.send_fish(plot, nth) } else { migration.send_seed(plot, nth) }
@@ -47,7 +51,7 @@ pub(super) fn migrate(
     for (nth, at) in (0_u8..).zip(&mut features.fliers) {
         *at = migration.wander(Migrant::Flier, Purpose::Flier.of(nth), *at, table.flier_food);
     }
-    plots.keep_reserves(&migration.land);
+    plots.copy_reserves_from(&migration.land);
 }
 
 impl Migration<'_> {
@@ -55,13 +59,13 @@ impl Migration<'_> {
         reserve_level(self.rules, &self.land, plot, Good::Food).map_or(0, |reserve_level| reserve_level.left)
     }
 
-    /// How many seeds or fish leave a plot.
-    fn stir(&mut self, plot: PlotId) -> i32 {
+    /// Returns how many seeds or fish leave a plot this round, and carries the remainder over to the next.
+    fn count_migrants(&mut self, plot: PlotId) -> i32 {
         let table = &self.rules.living;
         let every = if plot.is_river() { table.fish_every } else { table.seed_every };
         let count = i32::from(self.land[plot].reserves.stirring) + self.food(plot);
         self.land[plot].reserves.stirring = (count % every) as u8;
-        (count / every).min(MOST_LEAVING)
+        (count / every).min(MAX_MIGRANTS_PER_PLOT)
     }
 
     fn send_seed(&mut self, from: PlotId, nth: i32) {
@@ -69,10 +73,10 @@ impl Migration<'_> {
         let weights = PerPlot::new(grid, |to| {
             let (rows, columns) = from.rows_and_columns_to(self.rules.planet.wrap, to);
             let is_near = rows + columns <= self.rules.living.seed_reach;
-            if is_near { NEAREST / (rows.pow(2) + columns.pow(2)).max(1) } else { 0 }
+            if is_near { ADJACENT_SEED_WEIGHT / (rows.pow(2) + columns.pow(2)).max(1) } else { 0 }
         });
         let takes_root =
-            |to: PlotId| weights[to] > 0 && !to.is_river() && has_room(self.rules, &self.land, to);
+            |to: PlotId| weights[to] > 0 && !to.is_river() && has_room_for_food(self.rules, &self.land, to);
         if !grid.plots().any(takes_root) {
             return;
         }
@@ -94,7 +98,8 @@ impl Migration<'_> {
         }
     }
 
-    /// Goes on without turning back, until it finds room for Food or has gone its distance.
+    /// Moves a migrant, which never turns back, until it finds room for Food or has gone as far as it may. Returns
+    /// the plot where it stopped.
     fn wander(&mut self, who: Migrant, question: Question, from: PlotId, food: i32) -> PlotId {
         let (mut last, mut at) = (from, from);
         for step in 0..self.rules.living.wander_steps {
@@ -107,7 +112,7 @@ impl Migration<'_> {
             let ways: Vec<_> = self.land.neighbours(at).filter(is_open).collect();
             let Some(next) = self.oracle.pick(question.nth(question.count + step), &ways) else { break };
             (last, at) = (at, next);
-            if has_room(self.rules, &self.land, at) {
+            if has_room_for_food(self.rules, &self.land, at) {
                 break;
             }
         }
@@ -117,6 +122,6 @@ impl Migration<'_> {
 
     fn arrive(&mut self, who: Migrant, from: PlotId, to: PlotId, food: i32) {
         let food = restore(self.rules, &mut self.land, to, Good::Food, food);
-        self.news.tell(Event::Migrated { who, from, to, food });
+        self.events.emit(Event::Migrated { who, from, to, food });
     }
 }

@@ -1,27 +1,32 @@
-//! The store sets its prices for this round's markets.
+//! The phase in which the store sets its prices for this round's markets.
 
 use bevy_ecs::prelude::*;
 
-use super::script::{Moment, Script, go_on};
-use super::{Calendar, ColonyHistory};
+use super::schedules::{Hook, PhaseSchedules, finish_at_once};
+use crate::draw::Purpose;
 use crate::economy::{balance, demand_adjusted_price, status};
-use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::{Good, Money, Oracle, PerGood, Purpose, Rules, Seat};
+use crate::entities::{Mules, Players, Plots, StoreMut};
+use crate::good::{Good, PerGood};
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Calendar, ColonyHistory};
+use crate::units::Money;
 
-pub fn script() -> Script {
-    Script::default().on(Moment::Enter, (weigh_supply_and_demand, set_prices, go_on))
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default().on(Hook::Enter, (weigh_supply_and_demand, set_prices, finish_at_once))
 }
 
 fn weigh_supply_and_demand(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    store: TheStore,
+    store: StoreMut,
     players: Players,
     plots: Plots,
-    herd: Herd,
+    mules: Mules,
     mut history: ResMut<ColonyHistory>,
 ) {
-    let (land, round) = (plots.land(&herd), calendar.round);
+    let (land, round) = (plots.land(&mules), calendar.round);
     let estates = rules.per_seat(|seat| land.estate(seat));
     history.balances = PerGood::from_fn(|good| {
         let after = |seat: Seat| status(&rules, round, good, players[seat].stock[good], &estates[seat]).after;
@@ -31,7 +36,7 @@ fn weigh_supply_and_demand(
 
 fn set_prices(
     rules: Res<Rules>,
-    mut store: TheStore,
+    mut store: StoreMut,
     mut history: ResMut<ColonyHistory>,
     mut oracle: ResMut<Oracle>,
 ) {

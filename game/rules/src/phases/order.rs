@@ -1,59 +1,61 @@
-//! Which phase follows which.
+//! The table of phases: which module runs each one, and which phase follows it.
 
-use super::script::Script;
+use super::schedules::PhaseSchedules;
 use super::{
-    Phase, colony_event, development, land_auction, land_grant, landing, market, new_prices, production,
-    report, round_start,
+    colony_event, development, land_auction, land_grant, landing, market, new_prices, production, report,
+    round_start,
 };
-use crate::{Good, View};
+use crate::good::Good;
+use crate::state::Phase;
+use crate::view::View;
 
-pub(crate) fn next(view: View) -> Phase {
+pub(crate) struct PhaseEntry {
+    pub schedules: fn() -> PhaseSchedules,
+    /// Chooses the next phase, once this one has finished.
+    pub next: fn(View) -> Phase,
+}
+
+#[rustfmt::skip]
+pub(crate) fn entry(phase: Phase) -> PhaseEntry {
     use Phase::*;
-    let after_market = |good| match good {
-        Good::Smithore => Status(Good::Crystite),
-        Good::Crystite => Status(Good::Food),
-        Good::Food => Status(Good::Energy),
-        Good::Energy => Report,
-    };
-    match view.phase() {
-        Orbit => Landing,
-        Landing => RoundStart,
-        RoundStart => LandGrant,
-        LandGrant | Bidding => LandOffer,
-        LandOffer if view.land_sales().lot.is_some() => Bidding,
-        LandOffer => Development,
-        Development => Production,
-        Production => ColonyEvent,
-        ColonyEvent => NewPrices,
-        NewPrices => Status(Good::Smithore),
-        Status(good) if view.market().is_open => Declaration(good),
-        Declaration(good) if view.market().is_open => Trading(good),
-        Status(good) | Declaration(good) | Trading(good) => after_market(good),
-        Report if view.history().outcome.is_some() => Ended,
-        Report => RoundStart,
-        Ended => Ended,
-    }
-}
-
-/// A phase's place among the scripts, and how to write its own. The four markets share theirs.
-pub(crate) fn script(phase: Phase) -> (usize, fn() -> Script) {
+    let entry = |schedules, next| PhaseEntry { schedules, next };
     match phase {
-        Phase::Orbit => (0, landing::orbit),
-        Phase::Landing => (1, landing::script),
-        Phase::RoundStart => (2, round_start::script),
-        Phase::LandGrant => (3, land_grant::script),
-        Phase::LandOffer => (4, land_auction::offer::script),
-        Phase::Bidding => (5, land_auction::bidding::script),
-        Phase::Development => (6, development::script),
-        Phase::Production => (7, production::script),
-        Phase::ColonyEvent => (8, colony_event::script),
-        Phase::NewPrices => (9, new_prices::script),
-        Phase::Status(_) => (10, market::status::script),
-        Phase::Declaration(_) => (11, market::declaration::script),
-        Phase::Trading(_) => (12, market::trading::script),
-        Phase::Report => (13, report::script),
-        Phase::Ended => (14, Script::default),
+        Orbit          => entry(landing::orbit_schedules,         |_| Landing),
+        Landing        => entry(landing::schedules,               |_| RoundStart),
+        RoundStart     => entry(round_start::schedules,           |_| LandGrant),
+        LandGrant      => entry(land_grant::schedules,            |_| LandOffer),
+        LandOffer      => entry(land_auction::offer::schedules,   after_land_offer),
+        Bidding        => entry(land_auction::bidding::schedules, |_| LandOffer),
+        Development    => entry(development::schedules,           |_| Production),
+        Production     => entry(production::schedules,            |_| ColonyEvent),
+        ColonyEvent    => entry(colony_event::schedules,          |_| NewPrices),
+        NewPrices      => entry(new_prices::schedules,            |_| Status(Good::Smithore)),
+        Status(_)      => entry(market::status::schedules,        |view| if_market_is_open(view, Declaration)),
+        Declaration(_) => entry(market::declaration::schedules,   |view| if_market_is_open(view, Trading)),
+        Trading(_)     => entry(market::trading::schedules,       after_market),
+        Report         => entry(report::schedules,                after_report),
+        Ended          => entry(PhaseSchedules::default,          |_| Ended),
     }
 }
 
-pub(crate) const SCRIPTS: usize = 15;
+fn after_land_offer(view: View) -> Phase {
+    if view.land_sales().lot.is_some() { Phase::Bidding } else { Phase::Development }
+}
+
+/// A market with nothing for sale skips its remaining phases.
+fn if_market_is_open(view: View, next: fn(Good) -> Phase) -> Phase {
+    view.phase().market().filter(|_| view.market().is_open).map_or_else(|| after_market(view), next)
+}
+
+fn after_market(view: View) -> Phase {
+    match view.phase().market() {
+        Some(Good::Smithore) => Phase::Status(Good::Crystite),
+        Some(Good::Crystite) => Phase::Status(Good::Food),
+        Some(Good::Food) => Phase::Status(Good::Energy),
+        Some(Good::Energy) | None => Phase::Report,
+    }
+}
+
+fn after_report(view: View) -> Phase {
+    if view.history().outcome.is_some() { Phase::Ended } else { Phase::RoundStart }
+}

@@ -1,91 +1,98 @@
-//! The mules produce.
+//! The production phase, in which the mules make their goods.
 
 use bevy_ecs::prelude::*;
 
-use super::script::{Moment, Script};
-use super::{Calendar, migration};
+use super::migration;
+use super::schedules::{Hook, PhaseSchedules};
+use crate::draw::Purpose;
 use crate::economy::{expected_yield, extract, idle_mules, output_after_storm, regrow, restore};
-use crate::entities::{Herd, Players, Plots};
-use crate::{Features, Good, Harvest, MiningRig, MuleLocation, Oracle, PlotId, Purpose, Rules};
+use crate::entities::{Mules, Players, Plots};
+use crate::good::Good;
+use crate::grid::PlotId;
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::state::{Calendar, Features, Harvest, MiningRig, MuleLocation};
 
-pub fn script() -> Script {
-    Script::screen()
-        .on(Moment::Enter, (show_mined_grades, produce, idle_unpowered, deplete, weather, migration::migrate))
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::screen().on(
+        Hook::Enter,
+        (show_mined_grades, produce, idle_unpowered, deplete_and_regrow, apply_storms, migration::migrate),
+    )
 }
 
 fn show_mined_grades(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    herd: Herd,
+    mules: Mules,
     mut plots: Plots,
     mut oracle: ResMut<Oracle>,
 ) {
-    let land = plots.land(&herd);
+    let land = plots.land(&mules);
     for (plot, seat, _) in land.working().filter(|&(.., good)| good == Good::Crystite) {
         let is_reached = |&next: &PlotId| {
             land[plot].rig == Some(MiningRig::Long) && land[next].owner == Some(seat) && !next.is_river()
         };
         for mined in std::iter::once(plot).chain(land.neighbours(plot).filter(is_reached)) {
-            plots.survey(mined, None, calendar.tick, &mut oracle, &rules);
+            plots.reveal_grade(mined, None, calendar.tick, &mut oracle, &rules);
         }
     }
 }
 
-fn produce(rules: Res<Rules>, plots: Plots, mut herd: Herd, mut oracle: ResMut<Oracle>) {
-    let land = plots.land(&herd);
+fn produce(rules: Res<Rules>, plots: Plots, mut mules: Mules, mut oracle: ResMut<Oracle>) {
+    let land = plots.land(&mules);
     for (plot, seat, good) in land.working() {
         let expected = expected_yield(&rules, &land, plot, seat, good).unwrap_or_default();
         let luck = oracle.spread(Purpose::OutputSpread.of(plot), &rules, rules.production.spread);
         let output = expected.output(&rules, luck);
-        if let Some(mule) = herd.get_mut(MuleLocation::Working(plot)) {
+        if let Some(mule) = mules.get_mut(MuleLocation::Working(plot)) {
             mule.harvest =
                 Some(Harvest { expected, luck, before_event: output, output, ..Harvest::default() });
         }
     }
 }
 
-fn idle_unpowered(plots: Plots, players: Players, mut herd: Herd, mut oracle: ResMut<Oracle>) {
-    let land = plots.land(&herd);
+fn idle_unpowered(plots: Plots, players: Players, mut mules: Mules, mut oracle: ResMut<Oracle>) {
+    let land = plots.land(&mules);
     for seat in players.seats() {
         let needs_energy = |&plot: &_| land[plot].mule.is_some_and(|good| good != Good::Energy);
         let mut powered: Vec<_> = land.owned_by(seat).filter(needs_energy).collect();
         for missing in 0..idle_mules(&land.estate(seat), players[seat].stock.energy) {
             let index = oracle.below(Purpose::IdleMule.of(seat).nth(missing), powered.len() as i32);
-            if let Some(harvest) = herd.harvest_mut(powered.remove(index as usize)) {
+            if let Some(harvest) = mules.harvest_mut(powered.remove(index as usize)) {
                 *harvest = Harvest { was_idle: true, before_event: 0, output: 0, ..*harvest };
             }
         }
     }
 }
 
-/// On a living planet the classic output is only the most that a plot can give. Then the Food grows back.
-fn deplete(rules: Res<Rules>, mut plots: Plots, mut herd: Herd) {
+/// On a living planet, this limits each mule's output to what the ground can give, and then regrows the Food.
+fn deplete_and_regrow(rules: Res<Rules>, mut plots: Plots, mut mules: Mules) {
     if !rules.living.enabled {
         return;
     }
-    let mut land = plots.land(&herd);
+    let mut land = plots.land(&mules);
     for plot in rules.grid().plots() {
-        let Some(mule) = herd.get_mut(MuleLocation::Working(plot)) else { continue };
+        let Some(mule) = mules.get_mut(MuleLocation::Working(plot)) else { continue };
         let Some(harvest) = mule.harvest.as_mut().filter(|harvest| !harvest.was_idle) else { continue };
         let output = extract(&rules, &mut land, plot, harvest.output);
         *harvest = Harvest { shortfall: harvest.output - output, before_event: output, output, ..*harvest };
         mule.work = land[plot].work;
     }
     rules.grid().plots().for_each(|plot| regrow(&rules, &mut land, plot));
-    plots.keep_reserves(&land);
+    plots.copy_reserves_from(&land);
 }
 
-fn weather(rules: Res<Rules>, features: Res<Features>, mut plots: Plots, mut herd: Herd) {
+fn apply_storms(rules: Res<Rules>, features: Res<Features>, mut plots: Plots, mut mules: Mules) {
     if features.storms.is_empty() {
         return;
     }
-    let mut land = plots.land(&herd);
+    let mut land = plots.land(&mules);
     for plot in rules.grid().plots().filter(|&plot| plots[plot].is_stormy) {
-        if let (Some(good), Some(harvest)) = (land[plot].mule, herd.harvest_mut(plot)) {
+        if let (Some(good), Some(harvest)) = (land[plot].mule, mules.harvest_mut(plot)) {
             let output = output_after_storm(&rules, &land[plot], good, harvest.output);
             *harvest = Harvest { storm: output - harvest.output, before_event: output, output, ..*harvest };
         }
         restore(&rules, &mut land, plot, Good::Food, rules.living.rain_food);
     }
-    plots.keep_reserves(&land);
+    plots.copy_reserves_from(&land);
 }

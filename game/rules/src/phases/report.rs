@@ -1,40 +1,24 @@
-//! The end of a round: new mules, scores, ranks, and whether the colony goes on.
+//! The report phase, which ends a round. It builds mules, scores and ranks the players, and decides whether the game
+//! goes on.
 
 use std::cmp::Reverse;
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::script::{Moment, Script};
-use super::{Calendar, ColonyHistory};
-use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::{Money, Oracle, PerGood, PerSeat, Purpose, Rules, Verdict, economy};
+use super::schedules::{Hook, PhaseSchedules};
+use crate::draw::Purpose;
+use crate::economy;
+use crate::entities::{Mules, Players, Plots, StoreMut};
+use crate::good::PerGood;
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::state::{Calendar, ColonyHistory, End, Outcome, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum End {
-    Ship,
-    NoFood,
-    NoEnergy,
+pub(super) fn schedules() -> PhaseSchedules {
+    PhaseSchedules::screen().on(Hook::Enter, (build_mules, score, rank, decide_outcome, explain_verdict))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub end: End,
-    pub total: Money,
-    /// 0 to 6; 0 for a colony that failed.
-    pub rating: u8,
-    /// Equal scores share a place.
-    pub places: PerSeat<u8>,
-    /// Whether first place is First Founder.
-    pub has_founder: bool,
-}
-
-pub(super) fn script() -> Script {
-    Script::screen().on(Moment::Enter, (build_mules, score, rank, judge, explain_verdict))
-}
-
-fn build_mules(rules: Res<Rules>, mut store: TheStore) {
+fn build_mules(rules: Res<Rules>, mut store: StoreMut) {
     let table = &rules.store;
     let built = (table.builds_up_to - store.mules).clamp(0, store.stock.smithore / table.smithore_a_mule);
     store.mules += built;
@@ -42,8 +26,8 @@ fn build_mules(rules: Res<Rules>, mut store: TheStore) {
     store.mule_price = economy::mule_price(&rules, store.prices.smithore);
 }
 
-pub(super) fn score(rules: Res<Rules>, store: TheStore, plots: Plots, herd: Herd, mut players: Players) {
-    let land = plots.land(&herd);
+pub(super) fn score(rules: Res<Rules>, store: StoreMut, plots: Plots, mules: Mules, mut players: Players) {
+    let land = plots.land(&mules);
     for seat in players.seats() {
         players[seat].score = economy::score(&rules, &players[seat], &land.estate(seat), &store.prices);
     }
@@ -60,16 +44,16 @@ pub(super) fn rank(rules: Res<Rules>, mut players: Players, mut oracle: ResMut<O
     }
 }
 
-fn judge(
+fn decide_outcome(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    store: TheStore,
+    store: StoreMut,
     players: Players,
     plots: Plots,
-    herd: Herd,
+    mules: Mules,
     mut history: ResMut<ColonyHistory>,
 ) {
-    let land = plots.land(&herd);
+    let land = plots.land(&mules);
     let stock = PerGood::from_fn(|good| {
         store.stock[good] + players.seats().map(|seat| players[seat].stock[good]).sum::<i32>()
     });
@@ -91,9 +75,9 @@ fn judge(
     });
 }
 
-/// Why the planet failed its checks tells of the Crystite, so it waits for the end.
+/// Reveals which fairness check failed. That gives away something about the Crystite, so it waits for the end.
 fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
     if history.outcome.is_some() && history.verdict == Some(Verdict::Failed(None)) {
-        history.verdict = Some(Verdict::Failed(Some(oracle.failure(&rules))));
+        history.verdict = Some(Verdict::Failed(Some(oracle.failed_check(&rules))));
     }
 }

@@ -1,19 +1,24 @@
-//! A round opens. Its screen shows the map, and takes claims ahead of the land grant.
+//! The phase that starts a round. Its screen shows the map, and takes early claims for the land grant.
 
 use bevy_ecs::prelude::*;
 
-use super::script::{Flow, Moment, Script, go_on_when_ready, note_presses};
-use super::{Calendar, ColonyHistory, drift, land_grant};
-use crate::entities::{Plots, TheStore};
-use crate::{Oracle, Rules};
+use super::schedules::{Hook, PhaseSchedules, finish_when_all_ready, record_ready_presses};
+use super::{drift, land_grant};
+use crate::entities::StoreMut;
+use crate::oracle::Oracle;
+use crate::ruleset::Rules;
+use crate::state::{Calendar, ColonyHistory};
 
-pub fn script() -> Script {
-    Script::default()
-        .on(Moment::Enter, (turn_calendar, restock, drift::drift, land_grant::open, skip_if_no_land))
-        .on_inputs((land_grant::take_claims, note_presses, go_on_when_ready))
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on(
+            Hook::Enter,
+            (start_next_round, restock, drift::drift, land_grant::open, land_grant::skip_if_no_land),
+        )
+        .on_inputs((land_grant::take_claims, record_ready_presses, finish_when_all_ready))
 }
 
-fn turn_calendar(
+fn start_next_round(
     mut calendar: ResMut<Calendar>,
     mut oracle: ResMut<Oracle>,
     mut history: ResMut<ColonyHistory>,
@@ -24,13 +29,9 @@ fn turn_calendar(
     history.happening = None;
 }
 
-fn restock(rules: Res<Rules>, mut store: TheStore) {
+fn restock(rules: Res<Rules>, mut store: StoreMut) {
     if rules.store.restock_mules > 0 {
         store.stock.smithore = 0;
         store.mules = rules.store.restock_mules;
     }
-}
-
-pub(super) fn skip_if_no_land(plots: Plots, mut flow: ResMut<Flow>) {
-    flow.finish_if(plots.free().is_empty());
 }

@@ -1,42 +1,44 @@
-//! A planet code: the generator's version, a seed and the settings, in a few letters to share.
+//! Planet codes, which pack the generator's version, a seed and the settings into a few letters that can be shared.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Map, Mask};
-use crate::{Dice, Grid, Rules};
+use crate::drawn::{Map, Mask};
+use crate::grid::Grid;
+use crate::ruleset::Rules;
+use crate::secret::Dice;
 
-/// A change in what any seed and settings generate takes a new one.
+/// The version must change whenever the same seed and settings would generate a different planet.
 const VERSION: char = '1';
-/// Crockford's base 32, which leaves out the letters that are misread.
+/// This is Crockford's base 32, which leaves out the letters that are easily misread.
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CHECKSUMS: u128 = 32 * 32;
-const LAST_SEED: u32 = 999_999_999;
+const CHECKSUM_MODULUS: u128 = 32 * 32;
+const MAX_SEED: u32 = 999_999_999;
 
-/// Each setting's least value, how many it has, and its classic one. A setting is stored as its distance from the
-/// classic value, and the rarely changed come last, so that most codes are short.
+/// Each entry gives a setting's lowest value, its number of values, and its classic value. A code stores the distance
+/// from the classic value, and rarely changed settings come last, so that most codes are short.
 const SETTINGS: [(u32, u32, u32); 21] = [
-    (1, LAST_SEED, 1), // seed
-    (0, 2, 0),         // fair
-    (0, 2, 0),         // known
-    (0, 2, 0),         // mirrored
-    (0, 7, 4),         // peaks_a_row
-    (0, 46, 4),        // deposits
-    (1, 8, 1),         // deposit_spacing
-    (0, 9, 3),         // deposit_grade
-    (0, 101, 0),       // rich_chance
-    (0, 121, 0),       // crystite_total
-    (1, 3, 3),         // peaks_a_plot
-    (0, 9, 5),         // rich_grade
-    (0, 2, 0),         // wrap
-    (0, 4, 0),         // storms
-    (0, 3, 0),         // tunnels
-    (0, 17, 0),        // lakes
-    (0, 3, 0),         // one_way_tunnels
-    (0, 3, 0),         // drifting_tunnels
-    (0, 3, 1),         // storm_reach
-    (3, 7, 5),         // rows
-    (5, 11, 9),        // columns
+    (1, MAX_SEED, 1), // seed
+    (0, 2, 0),        // fair
+    (0, 2, 0),        // known
+    (0, 2, 0),        // mirrored
+    (0, 7, 4),        // peaks_a_row
+    (0, 46, 4),       // deposits
+    (1, 8, 1),        // deposit_spacing
+    (0, 9, 3),        // deposit_grade
+    (0, 101, 0),      // rich_chance
+    (0, 121, 0),      // crystite_total
+    (1, 3, 3),        // peaks_a_plot
+    (0, 9, 5),        // rich_grade
+    (0, 2, 0),        // wrap
+    (0, 4, 0),        // storms
+    (0, 3, 0),        // tunnels
+    (0, 17, 0),       // lakes
+    (0, 3, 0),        // one_way_tunnels
+    (0, 3, 0),        // drifting_tunnels
+    (0, 3, 1),        // storm_reach
+    (3, 7, 5),        // rows
+    (5, 11, 9),       // columns
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,7 @@ pub enum CodeError {
 }
 
 impl PlanetCode {
-    /// The code for these rules' settings and a seed. Any number will do: it is folded into the seeds' range.
+    /// Returns the code for these rules' settings and a seed. Any number will do, since it is wrapped into range.
     pub fn new(rules: &Rules, seed: u64) -> Result<Self, CodeError> {
         let planet = &rules.planet;
         let is_masked = [&planet.peak_mask, &planet.deposit_mask] != [&Mask::default(); 2];
@@ -61,7 +63,7 @@ impl PlanetCode {
             return Err(CodeError::HandMade);
         }
         Ok(Self([
-            (seed.wrapping_sub(1) % u64::from(LAST_SEED)) as u32 + 1,
+            (seed.wrapping_sub(1) % u64::from(MAX_SEED)) as u32 + 1,
             planet.fair.into(),
             planet.known.into(),
             planet.mirrored.into(),
@@ -85,19 +87,19 @@ impl PlanetCode {
         ]))
     }
 
-    /// The code that gives these rules' planet, if a seed fixes it.
+    /// Returns the code of these rules' planet, if they fix it with a seed.
     pub fn of(rules: &Rules) -> Option<Self> {
         Self::new(rules, rules.planet.seed.into()).ok().filter(|_| rules.planet.seed != 0)
     }
 
-    /// A planet with the `fair` preset's settings, for a day counted from 1 January 1970 in UTC.
+    /// Returns a day's planet, which has the `fair` preset's settings. Days count from 1 January 1970 in UTC.
     pub fn daily(day: u32) -> Self {
-        let seed = 1 + Dice::keyed(&[day.into()]).below(LAST_SEED as i32) as u64;
+        let seed = 1 + Dice::keyed(&[day.into()]).below(MAX_SEED as i32) as u64;
         Self::new(&Rules::preset("fair").expect("the presets are valid"), seed)
             .expect("it has no map or mask")
     }
 
-    /// Replaces the planet, and leaves the other rules, among them whether Crystite is mined.
+    /// Replaces the rules' planet, including its size. The other rules stay, such as whether Crystite is mined.
     pub fn apply(self, rules: &mut Rules) {
         let [seed, fair, known, mirrored, a_row, deposits, spacing, grade, chance, total, a_plot, rich, ..] =
             self.0;
@@ -122,7 +124,7 @@ impl PlanetCode {
 fn checksum(version: char, number: u128) -> u128 {
     let hash = blake3::Hasher::new().update(&[version as u8]).update(&number.to_le_bytes()).finalize();
     let [low, high, ..] = *hash.as_bytes();
-    u128::from(u16::from_le_bytes([low, high])) % CHECKSUMS
+    u128::from(u16::from_le_bytes([low, high])) % CHECKSUM_MODULUS
 }
 
 impl fmt::Display for PlanetCode {
@@ -131,7 +133,7 @@ impl fmt::Display for PlanetCode {
             let offset = (i64::from(value) - i64::from(classic)).rem_euclid(count.into());
             number * u128::from(count) + offset as u128
         });
-        let (mut rest, mut letters) = (number * CHECKSUMS + checksum(VERSION, number), vec![VERSION]);
+        let (mut rest, mut letters) = (number * CHECKSUM_MODULUS + checksum(VERSION, number), vec![VERSION]);
         while rest > 0 || letters.len() < 10 {
             letters.push(DIGITS.as_bytes()[(rest % 32) as usize].into());
             rest /= 32;
@@ -153,8 +155,9 @@ impl FromStr for PlanetCode {
         let whole = letters.rev().try_fold(0_u128, |number, letter| {
             number.checked_mul(32)?.checked_add(DIGITS.find(letter)? as u128)
         });
-        let whole = whole.filter(|whole| whole % CHECKSUMS == checksum(version, whole / CHECKSUMS));
-        let mut rest = whole.ok_or(CodeError::Mistyped)? / CHECKSUMS;
+        let whole =
+            whole.filter(|whole| whole % CHECKSUM_MODULUS == checksum(version, whole / CHECKSUM_MODULUS));
+        let mut rest = whole.ok_or(CodeError::Mistyped)? / CHECKSUM_MODULUS;
         if version != VERSION {
             return Err(CodeError::OtherVersion);
         }

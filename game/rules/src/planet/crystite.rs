@@ -1,18 +1,20 @@
-//! Where the deposits fall, and each plot's grade.
+//! Places the Crystite deposits, and works out each plot's grade.
 
-use super::{PerPlot, PlotId};
-use crate::ruleset::Planet;
-use crate::{Dice, Grid, Purpose, Rules, Secret};
+use crate::draw::Purpose;
+use crate::drawn::MAX_GRADE;
+use crate::grid::{Grid, PerPlot, PlotId};
+use crate::ruleset::{Planet, Rules};
+use crate::secret::{Dice, Secret};
 
-/// Spaced deposits can box each other in, so placing starts again, up to this many times.
-const PLACINGS: usize = 16;
+/// Deposits that must keep their distance can leave no room for the rest, so placing may have to start again.
+const MAX_PLACING_ATTEMPTS: usize = 16;
 
-/// The deposits' centres, which are fewer than asked for if no more fit, and the grades.
+/// Returns the deposits' centres and each plot's grade. There are fewer centres than asked for if no more fit.
 pub(super) fn roll(secret: &Secret, rules: &Rules, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
     let (planet, grid) = (&rules.planet, rules.grid());
     let mut dice = Purpose::Deposit.once().dice(secret, 0);
     let mut centres = place(planet, grid, &mut dice);
-    for _ in 1..PLACINGS {
+    for _ in 1..MAX_PLACING_ATTEMPTS {
         if centres.len() as i32 >= planet.deposits {
             break;
         }
@@ -51,7 +53,8 @@ fn place(planet: &Planet, grid: Grid, dice: &mut Dice) -> Vec<PlotId> {
     centres
 }
 
-/// Shares the total among the plots in proportion to their grades, a unit at a time, as Sainte-Laguë shares seats.
+/// Shares `planet.crystite_total` among the plots in proportion to their grades, one unit at a time, by the
+/// Sainte-Laguë method.
 fn scaled(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Dice) -> PerPlot<u8> {
     let is_sharing = |&plot: &PlotId| {
         grades[plot] > 0 && !lakes.contains(&plot) && !(planet.mirrored && plot.is_east_of_river())
@@ -59,9 +62,9 @@ fn scaled(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Di
     let (grid, mut claims) = (grades.grid(), Vec::new());
     for plot in grid.plots_off_river().filter(is_sharing) {
         let luck = dice.below(1 << 16);
-        // Every divisor, 1, 3, … 15, divides 45,045.
+        // The divisors 1, 3, … 15 all divide 45,045, so the quotients are exact.
         let claim = |unit: i32| (-i32::from(grades[plot]) * 45_045 / (2 * unit + 1), luck, plot);
-        claims.extend((0..Planet::BEST_GRADE.into()).map(claim));
+        claims.extend((0..MAX_GRADE.into()).map(claim));
     }
     claims.sort_unstable();
     let (banks, mut shares) = (if planet.mirrored { 2 } else { 1 }, PerPlot::filled(grid, 0_u8));

@@ -1,39 +1,44 @@
-//! Starting estates. They are chosen blind to the Crystite, so they tell nothing of it.
+//! Chooses the players' starting plots. The choice ignores the Crystite, so it gives nothing away.
 
-use super::worth::worths;
-use super::{Layout, PerPlot, PlotId};
-use crate::{Dice, PerSeat, Purpose, Rules, Secret};
+use super::layout::Layout;
+use super::worth::plot_worths;
+use crate::draw::Purpose;
+use crate::grid::{PerPlot, PlotId};
+use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::secret::{Dice, Secret};
 
-/// The best of this many draws is kept.
-const DRAWS: usize = 64;
+/// The estates are drawn this many times, and the draw with the lowest penalty is kept.
+const ESTATE_DRAWS: usize = 64;
 
-/// How badly estates suit the rules: the worst kind of fault first.
+/// Measures how badly a choice of estates fits the rules. The fields are compared in order, most serious first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Misfit {
+struct EstatePenalty {
     crowding: i32,
     peaks: i32,
     worth: i32,
 }
 
-/// Each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
+/// Returns each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
 pub(super) fn roll(secret: &Secret, rules: &Rules, layout: &Layout) -> (PerSeat<Vec<PlotId>>, bool) {
     if rules.start.plots.iter().all(|&count| count == 0) {
         return (rules.per_seat(|_| Vec::new()), true);
     }
-    let (worth, mut dice) = (worths(rules, &layout.visible_land()), Purpose::Estate.once().dice(secret, 0));
-    let draws = (0..DRAWS).map(|_| draw(rules, layout, &worth, &mut dice));
-    let (estates, misfit) = draws.min_by_key(|&(_, misfit)| misfit).expect("there is a draw");
-    (estates, misfit.crowding == 0 && misfit.peaks == 0)
+    let (worth, mut dice) =
+        (plot_worths(rules, &layout.visible_land()), Purpose::Estate.once().dice(secret, 0));
+    let draws = (0..ESTATE_DRAWS).map(|_| draw(rules, layout, &worth, &mut dice));
+    let (estates, penalty) = draws.min_by_key(|&(_, penalty)| penalty).expect("there is a draw");
+    (estates, penalty.crowding == 0 && penalty.peaks == 0)
 }
 
-/// A plot at a time: one seat's falls at random, and the others get the likest that are left.
+/// Hands out plots in rounds. In each, one seat gets a random plot and the others get the most similar ones left.
 fn draw(
     rules: &Rules,
     layout: &Layout,
     worth: &PerPlot<i32>,
     dice: &mut Dice,
-) -> (PerSeat<Vec<PlotId>>, Misfit) {
-    let (mut estates, mut total) = (rules.per_seat(|_| Vec::new()), Misfit::default());
+) -> (PerSeat<Vec<PlotId>>, EstatePenalty) {
+    let (mut estates, mut total) = (rules.per_seat(|_| Vec::new()), EstatePenalty::default());
     let (mut free, mut seats): (Vec<_>, _) = (layout.minable().collect(), rules.per_seat(|seat| seat));
     for nth in 0..rules.start.plots.into_iter().max().unwrap_or(0) {
         dice.shuffle(&mut free);
@@ -41,9 +46,9 @@ fn draw(
         let mut model = None;
         for seat in seats.into_iter().filter(|&seat| nth < rules.start.plots[seat]) {
             let rivals = rules.seats().filter(|&other| other != seat).flat_map(|other| &estates[other]);
-            let misfit = |plot: PlotId| {
+            let penalty = |plot: PlotId| {
                 let like = model.unwrap_or(plot);
-                Misfit {
+                EstatePenalty {
                     crowding: rivals
                         .clone()
                         .map(|&at| (rules.estates.spacing - rules.planet.steps(plot, at)).max(0))
@@ -52,12 +57,12 @@ fn draw(
                     worth: (worth[plot] - worth[like]).abs(),
                 }
             };
-            let fits = free.iter().map(|&plot| misfit(plot)).enumerate();
-            let Some((index, best)) = fits.min_by_key(|&(_, misfit)| misfit) else { continue };
+            let fits = free.iter().map(|&plot| penalty(plot)).enumerate();
+            let Some((index, best)) = fits.min_by_key(|&(_, penalty)| penalty) else { continue };
             let plot = free.remove(index);
             model.get_or_insert(plot);
             estates[seat].push(plot);
-            total = Misfit {
+            total = EstatePenalty {
                 crowding: total.crowding + best.crowding,
                 peaks: total.peaks + best.peaks,
                 worth: total.worth + best.worth,

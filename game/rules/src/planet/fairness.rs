@@ -1,22 +1,20 @@
-//! The six checks that a fair planet passes.
+//! Measures a planet with the six checks that a fair planet must pass.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use super::layout::Layout;
+use super::worth::plot_worths;
+use crate::grid::{Grid, PerPlot, PlotId};
+use crate::ruleset::Rules;
+use crate::secret::Dice;
+use crate::state::{Check, CheckResult, PER_MILLE};
 
-use super::worth::worths;
-use super::{Layout, PerPlot, PlotId};
-use crate::{Dice, Grid, Rules};
-
-/// Shares are measured in thousandths.
-const WHOLE: i32 = 1000;
 const CLASSIC_GRADE: u8 = 3;
-/// The sum of grades is measured for this many, so that one range suits any number of deposits.
+/// The sum of grades is scaled to this many deposits, so that one range suits any number of them.
 const CLASSIC_DEPOSITS: i32 = 4;
 
-/// The orders in which the blind draft breaks ties. They are fixed, so a planet's reading is too.
+/// Returns the orders in which the model drafts break ties. They are fixed, so a planet always measures the same.
 fn tie_breaks(grid: Grid) -> &'static [Vec<PlotId>; 16] {
     type ByColumns = [OnceLock<Box<[Vec<PlotId>; 16]>>; *Grid::COLUMNS.end() as usize];
     static BY_SIZE: [ByColumns; *Grid::ROWS.end() as usize] = [const { [const { OnceLock::new() }; _] }; _];
@@ -29,122 +27,42 @@ fn tie_breaks(grid: Grid) -> &'static [Vec<PlotId>; 16] {
     })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Check {
-    KnownDraft,
-    BlindDraft,
-    FourthPlot,
-    Grades,
-    Banks,
-    Spacing,
-}
-
-/// What one check found. It tells of the hidden Crystite, so players see it only once the game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CheckResult {
-    pub check: Check,
-    /// A share in thousandths; a plain count for `Grades` and `Spacing`.
-    pub figure: i32,
-    least: i32,
-    most: i32,
-}
-
-/// What players are told of a planet that was meant to be fair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    Passed,
-    /// No try passed. Once the game is over, this has the check that the best one missed by most.
-    Failed(Option<CheckResult>),
-}
-
-impl Check {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::KnownDraft, Self::BlindDraft, Self::FourthPlot, Self::Grades, Self::Banks, Self::Spacing];
-
-    pub(crate) fn reading(self, rules: &Rules, figure: i32) -> CheckResult {
-        let limits = &rules.checks;
-        let [least, most] = match self {
-            Self::KnownDraft => [limits.known_draft * 10, i32::MAX],
-            Self::BlindDraft => [limits.blind_draft * 10, i32::MAX],
-            Self::FourthPlot => [limits.fourth_plot * 10, i32::MAX],
-            Self::Grades => limits.grades,
-            Self::Banks => [limits.banks * 10, i32::MAX],
-            Self::Spacing => [limits.spacing, i32::MAX],
-        };
-        CheckResult { check: self, figure, least, most }
-    }
-
-    /// Its key in a rule file's `[checks]`.
-    pub fn key(self) -> &'static str {
-        ["known_draft", "blind_draft", "fourth_plot", "grades", "banks", "spacing"][self as usize]
-    }
-}
-
-impl CheckResult {
-    pub fn passes(&self) -> bool {
-        (self.least..=self.most).contains(&self.figure)
-    }
-
-    /// The nearest figure that passes.
-    pub fn bound(&self) -> i32 {
-        self.figure.max(self.least).min(self.most)
-    }
-
-    /// How far it misses, in thousandths of the bound, rounded up.
-    pub(crate) fn shortfall(&self) -> i32 {
-        let bound = self.bound();
-        ((self.figure - bound).unsigned_abs() * WHOLE as u32).div_ceil(bound.max(1) as u32) as i32
-    }
-}
-
-impl fmt::Display for CheckResult {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { check, figure, least, most } = *self;
-        write!(f, "checks.{} is ", check.key())?;
-        match check {
-            Check::Grades => write!(f, "{figure}, and needs {least} to {most}"),
-            Check::Spacing => write!(f, "{figure}, and needs {least}"),
-            _ => write!(f, "{}.{}%, and needs {}%", figure / 10, figure % 10, least / 10),
-        }
-    }
-}
-
 impl Layout {
-    /// The checks that mean something under these rules, whether or not the rules ask for a fair planet.
+    /// Runs every check that applies to these rules, whether or not the rules ask for a fair planet.
     pub fn readings(&self, rules: &Rules) -> Vec<CheckResult> {
         let planet = &rules.planet;
         let is_rolled = planet.map.grades().is_none();
-        if planet.is_settled() {
+        if planet.is_fixed_by_seed() {
             return Vec::new();
         }
-        let worth = worths(rules, &self.known_land());
+        let worth = plot_worths(rules, &self.known_land());
         let tie_breaks = tie_breaks(self.grid());
         let best = self.best_first(&tie_breaks[0], &worth);
-        let mut readings = vec![Check::KnownDraft.reading(rules, self.draft(rules, &best, &worth, &worth))];
+        let mut readings = vec![Check::KnownDraft.result(rules, self.draft(rules, &best, &worth, &worth))];
         let has_four_alike = planet.deposits >= CLASSIC_DEPOSITS && planet.rich_chance == 0;
         if best.len() >= 4 && (!planet.has_crystite() || !is_rolled || has_four_alike) {
-            readings.push(Check::FourthPlot.reading(rules, share(worth[best[3]], worth[best[0]])));
+            readings.push(Check::FourthPlot.result(rules, share(worth[best[3]], worth[best[0]])));
         }
         if planet.has_crystite() {
-            let seen = worths(rules, &self.visible_land());
+            let seen = plot_worths(rules, &self.visible_land());
             let drafts =
                 tie_breaks.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
             let blind = drafts.sum::<i32>() / tie_breaks.len() as i32;
-            readings.push(Check::BlindDraft.reading(rules, blind));
+            readings.push(Check::BlindDraft.result(rules, blind));
 
             let [west, east] = [false, true].map(|is_east| {
                 let bank = self.minable().filter(|plot| plot.is_east_of_river() == is_east);
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
-            readings.push(Check::Banks.reading(rules, share(west.min(east), west.max(east))));
+            readings.push(Check::Banks.result(rules, share(west.min(east), west.max(east))));
             if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_GRADE) {
                 let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
-                // Under lakes too, or enough of them would put the range out of reach.
+                // Grades under lakes count too, or a planet with many lakes could never reach the range.
                 let total =
                     rules.grid().plots_off_river().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
-                readings.push(Check::Grades.reading(rules, total * CLASSIC_DEPOSITS / deposits));
+                readings.push(Check::Grades.result(rules, total * CLASSIC_DEPOSITS / deposits));
             }
-            readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.reading(rules, steps)));
+            readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.result(rules, steps)));
         }
         readings.sort_by_key(|reading| reading.check);
         readings
@@ -158,7 +76,7 @@ impl Layout {
             .min()
     }
 
-    /// The plots that no estate holds.
+    /// Returns the plots that aren't in a starting estate, from the most valuable down.
     fn best_first(&self, ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
         let mut plots = ties.to_vec();
         plots.retain(|plot| self.estates.iter().all(|estate| !estate.contains(plot)));
@@ -166,10 +84,10 @@ impl Layout {
         plots
     }
 
-    /// The lowest seat's total over the highest's. Each round the seat that seems poorest picks first, and a plot
-    /// counts for every round that is left to work it.
+    /// Plays a model land grant, and returns the poorest seat's total in thousandths of the richest's. In each round
+    /// the seat that looks poorest picks first, and a plot counts once for every round that is left.
     fn draft(&self, rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
-        // Plots beyond the smallest estate are a handicap, which is meant to be uneven.
+        // Plots beyond the size of the smallest estate are left out, since they are a deliberate handicap.
         let even = self.estates.iter().map(Vec::len).min().unwrap_or(0);
         let mut seats = self.estates.each_ref().map(|estate| {
             let sum =
@@ -189,5 +107,5 @@ impl Layout {
 }
 
 fn share(part: i32, whole: i32) -> i32 {
-    if whole == 0 { WHOLE } else { (i64::from(part) * i64::from(WHOLE) / i64::from(whole)) as i32 }
+    if whole == 0 { PER_MILLE } else { (i64::from(part) * i64::from(PER_MILLE) / i64::from(whole)) as i32 }
 }

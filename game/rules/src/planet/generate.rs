@@ -1,29 +1,20 @@
-//! A new planet: mountains and estates for all to see, and deposits that only the secret knows.
+//! Generates a planet from a secret, and tries again until it is fair if the rules ask for that.
 
-use super::{CheckResult, Landmarks, PerPlot, PlotId, crystite, estates, mountains};
-use crate::{Grid, PerSeat, Question, Rules, Secret};
+use super::layout::Layout;
+use super::mountains::mountains;
+use super::{crystite, estates};
+use crate::draw::Question;
+use crate::drawn::Landmarks;
+use crate::grid::PerPlot;
+use crate::ruleset::Rules;
+use crate::secret::Secret;
+use crate::state::CheckResult;
 
-/// Estates take far longer to roll than the rest, so this many tries in a row share theirs, and their peaks.
-const TRIES_AN_ESTATE: i32 = 25;
-
-/// A planet as at the landing, hidden parts and all.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
-    pub peaks: PerPlot<u8>,
-    pub landmarks: Landmarks,
-    pub grades: PerPlot<u8>,
-    /// Their centres; none if a map gave the grades.
-    pub deposits: Vec<PlotId>,
-    pub estates: PerSeat<Vec<PlotId>>,
-    /// How many planets were rolled on the way to this one.
-    pub tries: i32,
-    /// The check that a fair planet misses by most, if it misses any.
-    pub failure: Option<CheckResult>,
-    pub(crate) has_room_for_estates: bool,
-}
+/// Estates take far longer to roll than deposits, so this many tries in a row share their estates and peaks.
+const TRIES_PER_ESTATE_ROLL: i32 = 25;
 
 impl Layout {
-    /// If the rules ask for a fair planet and none passes within their tries, this is the one that came closest.
+    /// Generates the planet. If the rules ask for a fair one and no try passes, this returns the closest try.
     pub fn roll(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
         let code = (planet.seed != 0).then(|| Secret::from_planet_seed(planet.seed));
@@ -33,7 +24,7 @@ impl Layout {
             return best;
         }
         let can_vary = !planet.has_fixed_peaks() || (planet.crystite && planet.map.grades().is_none());
-        let run = if rules.start.plots.iter().all(|&count| count == 0) { 1 } else { TRIES_AN_ESTATE };
+        let run = if rules.start.plots.iter().all(|&count| count == 0) { 1 } else { TRIES_PER_ESTATE_ROLL };
         let (mut shortfall, mut last) = (best.shortfall(rules), best.clone());
         while can_vary && shortfall > 0 && last.tries < rules.checks.tries {
             let (tries, secret) = (last.tries + 1, hidden.for_try(last.tries + 1));
@@ -50,14 +41,10 @@ impl Layout {
         Self { tries: last.tries, failure: failed.max_by_key(CheckResult::shortfall), ..best }
     }
 
-    pub fn grid(&self) -> Grid {
-        self.peaks.grid()
-    }
-
-    /// All but the Crystite.
+    /// Generates everything but the Crystite.
     fn visible(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
-        // The draws that the oracle makes at the landing, so that both find the same peaks.
+        // These are the same draws that the oracle makes at the landing, so that both find the same peaks.
         let draw = |question: Question, weights: &[i32]| {
             let has_choice = weights.iter().any(|&weight| weight > 0);
             has_choice.then(|| question.dice(secret, 0).weighted(weights) as usize)
@@ -88,7 +75,7 @@ impl Layout {
     }
 }
 
-/// Each plot's Crystite grade at the start of the game.
+/// Returns each plot's Crystite grade at the start of the game.
 pub fn deposits(secret: &Secret, rules: &Rules) -> PerPlot<u8> {
     Layout::roll(secret, rules).grades
 }

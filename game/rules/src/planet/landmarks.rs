@@ -1,43 +1,16 @@
-//! Where the lakes, the tunnels and the storms are at the landing. Each has a flat plot of its own.
+//! Places the lakes, the tunnels and the storms, each on a flat plot of its own.
 
-use super::{PerPlot, PlotId};
+use crate::draw::Purpose;
+use crate::drawn::{Landmarks, nearer_first, suits_a_tunnel};
+use crate::grid::{PerPlot, PlotId};
 use crate::ruleset::Planet;
-use crate::{Dice, Purpose, Secret};
+use crate::secret::{Dice, Secret};
 
-const SHORTEST_TUNNEL: i32 = 4;
-/// The fewest steps from town.
-const NEAREST_MOUTH: i32 = 2;
-const NEAREST_STORM: i32 = 3;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Landmarks {
-    pub lakes: Vec<PlotId>,
-    /// Two for each tunnel, the nearer to town first.
-    pub mouths: Vec<PlotId>,
-    pub storms: Vec<PlotId>,
-}
-
-pub(crate) fn suits_a_tunnel(wraps: bool, one: PlotId, other: PlotId) -> bool {
-    let suits = |plot: PlotId| !plot.is_river() && plot.steps_to_town() >= NEAREST_MOUTH;
-    suits(one) && suits(other) && one.steps_on(wraps, other) >= SHORTEST_TUNNEL
-}
-
-pub(super) fn nearer_first(mut mouths: [PlotId; 2]) -> [PlotId; 2] {
-    mouths.sort_by_key(|&plot| (plot.steps_to_town(), plot));
-    mouths
-}
+const MIN_STORM_STEPS_FROM_TOWN: i32 = 3;
 
 impl Landmarks {
-    pub(crate) const MOST_LAKES: usize = 16;
-    pub(crate) const MOST_TUNNELS: usize = 2;
-    pub(crate) const MOST_STORMS: usize = 3;
-
-    /// Of lakes, mouths and storms.
-    pub(crate) fn counts(&self) -> [usize; 3] {
-        [self.lakes.len(), self.mouths.len(), self.storms.len()]
-    }
-
-    /// The counts that a planet has if there is room. A map that shows any of a kind gives them all.
+    /// Returns the counts that the rules ask for, in the order of [`Self::counts`]. If a drawn map shows any landmark
+    /// of a kind, no more of that kind are added.
     pub(crate) fn wanted(planet: &Planet) -> [usize; 3] {
         let lakes = if planet.mirrored { planet.lakes.next_multiple_of(2) } else { planet.lakes };
         let (drawn, asked) = (planet.map.landmarks().counts(), [lakes, 2 * planet.tunnels, planet.storms]);
@@ -50,7 +23,7 @@ impl Landmarks {
             return found;
         }
         let (mut dice, [lakes, mouths, storms]) = (Purpose::Lake.once().dice(secret, 0), wanted);
-        // The choosiest go first.
+        // Tunnels are placed first and lakes last, because tunnels have the fewest suitable plots.
         while found.mouths.len() < mouths {
             let free = found.free(peaks, &mut dice);
             let mut pairs = free.iter().flat_map(|&one| free.iter().map(move |&other| [one, other]));
@@ -60,7 +33,7 @@ impl Landmarks {
             found.mouths.extend(nearer_first(pair));
         }
         let far = found.free(peaks, &mut dice).into_iter();
-        let far = far.filter(|plot| plot.steps_to_town() >= NEAREST_STORM);
+        let far = far.filter(|plot| plot.steps_to_town() >= MIN_STORM_STEPS_FROM_TOWN);
         found.storms.extend(far.take(storms - found.storms.len()));
 
         let (free, missing) = (found.free(peaks, &mut dice), lakes - found.lakes.len());
@@ -76,7 +49,7 @@ impl Landmarks {
         found
     }
 
-    /// The flat plots that have none, shuffled.
+    /// Returns the flat, dry plots that have no landmark yet, in random order.
     fn free(&self, peaks: &PerPlot<u8>, dice: &mut Dice) -> Vec<PlotId> {
         let is_taken =
             |plot| [&self.lakes, &self.mouths, &self.storms].iter().any(|kind| kind.contains(&plot));

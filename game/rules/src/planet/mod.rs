@@ -1,34 +1,27 @@
-//! The map and the town: where things are, how they are generated, and how a settler walks among them.
+//! Generates a planet and checks its fairness. This module also gathers the public types that describe the map.
 
 mod code;
 mod crystite;
 mod estates;
 mod fairness;
 mod generate;
-mod ground;
 mod landmarks;
-mod map;
-mod mask;
+mod layout;
 mod mountains;
-mod street;
-mod text_rows;
-mod walking;
 mod worth;
 
 pub use code::{CodeError, PlanetCode};
-pub use fairness::{Check, CheckResult, Verdict};
-pub use generate::{Layout, deposits};
-pub use ground::{Area, PLOT, Peak, Spot, Surface};
-pub use landmarks::Landmarks;
-pub(crate) use landmarks::suits_a_tunnel;
-pub use map::{Map, MapError};
-pub use mask::{Mask, MaskError};
+pub use generate::deposits;
+pub use layout::Layout;
 pub(crate) use mountains::mountains;
-pub use street::{SHOP_WIDTH, STREET_END, Shop};
-pub use walking::{Gait, Heading, Place, Zone};
 pub(crate) use worth::best_use;
 
+pub use crate::drawn::{Landmarks, Map, MapError, Mask, MaskError};
 pub use crate::grid::{Grid, PerPlot, PlotId, PlotSet};
+pub use crate::state::{Check, CheckResult, Verdict};
+pub use crate::terrain::{
+    Area, Gait, Heading, PLOT, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,
+};
 
 // TRANSITIONAL
 pub use CheckResult as Reading;

@@ -1,7 +1,8 @@
 //! Decides where the peaks fall.
 
-use super::PerPlot;
-use crate::{Purpose, Question, Rules};
+use crate::draw::{Purpose, Question};
+use crate::grid::PerPlot;
+use crate::ruleset::Rules;
 
 /// Returns the number of peaks on each plot. `draw` picks an index by weight, or `None` if all weights are 0.
 pub(crate) fn mountains(

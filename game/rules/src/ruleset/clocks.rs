@@ -1,10 +1,10 @@
-//! The table option for people who want more time.
+//! The table option that gives players more time.
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::sections::Rules;
 
-const LONGEST_PACE: i32 = 4;
+const MAX_PACE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,7 +13,7 @@ pub enum Clocks {
     Normal,
     /// Turns and auctions last twice as long.
     Relaxed,
-    /// Four times as long, and an auction never hurries.
+    /// Turns and auctions last four times as long, and an auction's clock never speeds up.
     Leisurely,
 }
 
@@ -22,20 +22,20 @@ impl Clocks {
         [Self::Relaxed, Self::Leisurely, Self::Normal][self as usize]
     }
 
-    /// The name that text files use.
+    /// Returns the name that text files use.
     pub fn key(self) -> &'static str {
         ["normal", "relaxed", "leisurely"][self as usize]
     }
 }
 
 impl Rules {
-    /// Never shortens a clock that a rule file has already stretched.
+    /// Stretches the clocks. A clock that a rule file has already stretched further is left as it is.
     pub fn with_clocks(mut self, clocks: Clocks) -> Self {
-        let pace = [1, 2, LONGEST_PACE][clocks as usize];
+        let pace = [1, 2, MAX_PACE][clocks as usize];
         self.auction_pace = self.auction_pace.max(pace);
-        // A seat with longer turns keeps its lead, as far as the longest pace allows.
+        // A seat that had longer turns than the others keeps that advantage, up to the maximum pace.
         let shortest = self.turn_pace.into_iter().min().unwrap_or(pace);
-        self.turn_pace = self.turn_pace.map(|own| (own * pace / shortest).clamp(own, LONGEST_PACE.max(own)));
+        self.turn_pace = self.turn_pace.map(|own| (own * pace / shortest).clamp(own, MAX_PACE.max(own)));
         if clocks == Clocks::Leisurely {
             self.time.still_divisor = 1;
         }

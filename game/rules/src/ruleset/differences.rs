@@ -1,18 +1,19 @@
-//! How a rule set differs from the preset that it is most like.
+//! Lists how a rule set differs from the preset that it is most like.
 
 use toml::Value;
 
+use super::attachment::Attachment;
 use super::overlay::{is_per_seat, leaves, shared_value};
-use super::{Attachment, Rules};
+use super::sections::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Differences {
     pub preset: &'static str,
-    /// In the keys' alphabetical order.
+    /// The changes are sorted by key.
     pub changes: Vec<Difference>,
 }
 
-/// A dotted key and its two values, each short enough for a line.
+/// A dotted key with the preset's value and this rule set's. Each value is short enough for one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub key: String,
@@ -21,7 +22,7 @@ pub struct Difference {
 }
 
 impl Rules {
-    /// It reads every preset, so keep the answer rather than ask each frame.
+    /// This parses every preset, so keep the result instead of calling it each frame.
     pub fn differences(&self) -> Differences {
         let own = self.to_table_with_size();
         let against = |preset| {
@@ -32,8 +33,8 @@ impl Rules {
                     usual != own && as_written(key, usual) != as_written(key, own)
                 })
                 .map(|((key, usual), (_, own))| Difference {
-                    preset: brief(&key, usual, "classic"),
-                    value: brief(&key, own, "custom"),
+                    preset: summary(&key, usual, "classic"),
+                    value: summary(&key, own, "custom"),
                     key,
                 });
             Differences { preset, changes: changes.collect() }
@@ -43,8 +44,8 @@ impl Rules {
     }
 }
 
-/// `word` stands for a value that would take many lines.
-fn brief(key: &str, value: &Value, word: &str) -> String {
+/// Formats a value for one line. `word` is used in place of a value that would take many.
+fn summary(key: &str, value: &Value, word: &str) -> String {
     match value {
         _ if key == "personal.events" || Attachment::at(key).is_some() => word.into(),
         Value::String(name) => name.clone(),

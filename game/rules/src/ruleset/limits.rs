@@ -1,10 +1,14 @@
-//! The values that a rule file may hold. Within them no sum overflows, no divisor is zero and every game ends.
+//! The values that a rule file may hold. Within these limits no sum overflows, no divisor is zero and every game
+//! ends.
 
 use std::ops::RangeInclusive;
 
-use crate::planet::Landmarks;
-use crate::{Features, Grid, SeatCount};
+use crate::drawn::Landmarks;
+use crate::grid::Grid;
+use crate::seat::SeatCount;
 
+/// A planet has at most this many tunnels, and as many storms, herds and fliers.
+pub(crate) const MAX_FEATURES_OF_A_KIND: usize = 8;
 const MAX_SEATS: i64 = SeatCount::MAX.get() as i64;
 
 /// A key takes the range of the longest entry that it starts with.
@@ -37,11 +41,11 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("planet.rich_chance", 0..=100),
     ("planet.rich_grade", 0..=8),
     ("planet.crystite_total", 0..=120),
-    ("planet.lakes", 0..=Landmarks::MOST_LAKES as i64),
-    ("planet.tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
-    ("planet.one_way_tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
-    ("planet.drifting_tunnels", 0..=Landmarks::MOST_TUNNELS as i64),
-    ("planet.storms", 0..=Landmarks::MOST_STORMS as i64),
+    ("planet.lakes", 0..=Landmarks::MAX_LAKES as i64),
+    ("planet.tunnels", 0..=Landmarks::MAX_TUNNELS as i64),
+    ("planet.one_way_tunnels", 0..=Landmarks::MAX_TUNNELS as i64),
+    ("planet.drifting_tunnels", 0..=Landmarks::MAX_TUNNELS as i64),
+    ("planet.storms", 0..=Landmarks::MAX_STORMS as i64),
     ("planet.storm_reach", 0..=2),
     ("planet.seed", 0..=999_999_999),
     ("checks", 0..=100),
@@ -104,8 +108,8 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("living.seed_reach", 0..=12),
     ("living.fish_every", 1..=255),
     ("living.wander_steps", 0..=5),
-    ("living.herds", 0..=Features::MOST_OF_A_KIND as i64),
-    ("living.fliers", 0..=Features::MOST_OF_A_KIND as i64),
+    ("living.herds", 0..=MAX_FEATURES_OF_A_KIND as i64),
+    ("living.fliers", 0..=MAX_FEATURES_OF_A_KIND as i64),
     ("colony", 0..=20),
     ("colony.leading_ranks", 0..=MAX_SEATS),
     ("colony.rain_in_row", -20..=20),
@@ -134,8 +138,8 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
     ("score.founder_rating", 0..=7),
 ];
 
-/// Pairs whose first number may not exceed their second.
-pub const ASCENDING: &[&str] = &[
+/// Each of these keys holds a pair whose first number may not exceed its second.
+pub const ASCENDING_PAIRS: &[&str] = &[
     "checks.grades",
     "walking.water_speed",
     "walking.peak_speed",
@@ -148,8 +152,8 @@ pub const ASCENDING: &[&str] = &[
     "prices.crystite_range",
 ];
 
-/// The names that a key in quotes may take.
-pub const NAMES: &[(&str, &[&str])] = &[
+/// Each of these keys takes one of the listed names, in quotes.
+pub const ALLOWED_NAMES: &[(&str, &[&str])] = &[
     ("level", &["beginner", "standard", "tournament"]),
     ("colony.pirates_take", &["food", "energy", "smithore", "crystite"]),
 ];

@@ -1,13 +1,15 @@
-//! Reads a rule file's text. Nothing here opens a file, since the text may be a stranger's.
+//! Reads and writes the text of a rule file. Nothing here opens a file, since the text may come from a stranger.
 
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
-use super::Rules;
+use super::attachment::Attachment;
 use super::overlay::{GameSize, entry, entry_mut, expand_per_seat_keys, overlay};
 use super::problem::{KeyError, Problem};
-use crate::{Grid, SeatCount};
+use super::sections::Rules;
+use crate::grid::Grid;
+use crate::seat::SeatCount;
 
 const CLASSIC: &str = "standard";
 pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
@@ -21,8 +23,8 @@ const PRESETS: [(&str, &str); 7] = [
     ("heirs", include_str!("../../../../assets/rules/heirs.toml")),
 ];
 
-/// Characters that spoil a line, but that are hard to see and that TOML's complaints don't name.
-const EDITORS_SLIPS: [(&[char], &str); 4] = [
+/// These characters break a line but are hard to see, and TOML's errors don't name them. Each comes with advice.
+const TROUBLESOME_CHARACTERS: [(&[char], &str); 4] = [
     (&['\0'], "save the file as UTF-8"),
     (&['“', '”', '„', '‘', '’'], "use straight quotes, not curly ones"),
     (&['\u{a0}', '\u{202f}'], "the line has a no-break space"),
@@ -42,7 +44,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// The ones that the screens offer side by side.
+    /// The presets that the menus offer side by side.
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
     pub const ALL_PRESETS: [&str; 7] =
         [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0, PRESETS[6].0];
@@ -52,7 +54,7 @@ impl Rules {
         Self::from_table(preset_table(name)?)
     }
 
-    /// A missing key has the value of the preset named by `extends`, or else the classic one.
+    /// Reads a rule file. A missing key takes its value from the preset named by `extends`, or else from `standard`.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         RuleFile::parse(text)?.over(None)
     }
@@ -91,7 +93,7 @@ impl Rules {
         Self::deserialize(table).map_err(|error| RulesError::Invalid(one_line(error)))
     }
 
-    /// What is wrong with keys that are each within their limits.
+    /// Finds a value that is within its limits, but can't be used or doesn't fit with the other keys.
     fn contradiction(&self) -> Option<KeyError> {
         let (planet, wanted) = (&self.planet, self.grid());
         let drawings = [planet.map.grid(), planet.peak_mask.grid(), planet.deposit_mask.grid()];
@@ -126,38 +128,14 @@ impl Rules {
     }
 }
 
-/// A key of `[planet]` that may name a file in place of its rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attachment {
-    Map,
-    PeakMask,
-    DepositMask,
-}
-
-impl Attachment {
-    pub const ALL: [Self; 3] = [Self::Map, Self::PeakMask, Self::DepositMask];
-
-    fn name(self) -> &'static str {
-        ["map", "peak_mask", "deposit_mask"][self as usize]
-    }
-
-    pub(super) fn at(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|attachment| key.strip_prefix("planet.") == Some(attachment.name()))
-    }
-
-    pub(super) fn is_file_name(value: &str) -> bool {
-        !value.trim().is_empty() && !value.contains('\n')
-    }
-}
-
-/// Another file that a rule file names.
+/// The name of another file that a rule file refers to, and the line where it does so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileReference {
     pub name: String,
     pub line: usize,
 }
 
-/// A rule file half read, so that a caller who trusts it can fetch the files that it names.
+/// A rule file that is parsed but not yet applied, so that a caller who trusts it can fetch the files it names.
 pub struct RuleFile<'a> {
     text: &'a str,
     spans: DeTable<'a>,
@@ -187,7 +165,7 @@ impl<'a> RuleFile<'a> {
         Ok(file)
     }
 
-    /// What it extends, unless that is a preset.
+    /// Returns the file that this one extends, or `None` if it extends a preset.
     pub fn parent(&self) -> Option<FileReference> {
         let name = self.extends.clone().filter(|name| preset_text(name).is_none())?;
         Some(FileReference { name, line: self.line_of("extends") })
@@ -203,7 +181,7 @@ impl<'a> RuleFile<'a> {
         })
     }
 
-    /// Puts a mentioned file's rows in place of its name.
+    /// Replaces the name of a map or mask file with that file's rows.
     pub fn attach(&mut self, attachment: Attachment, rows: String) {
         let planet = entry_mut(&mut self.given, "planet").and_then(Value::as_table_mut);
         if let Some(value) = planet.and_then(|planet| entry_mut(planet, attachment.name())) {
@@ -211,7 +189,7 @@ impl<'a> RuleFile<'a> {
         }
     }
 
-    /// Its keys over those of `parent`, or with none over those of the preset that it extends.
+    /// Applies this file's keys to `parent`, or if there is none, to the preset that the file extends.
     pub fn over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
         let rules = Rules::from_table(self.table_over(parent)?)?;
         rules.contradiction().map_or(Ok(rules), |problem| Err(self.locate(problem)))
@@ -268,7 +246,7 @@ fn preset_table(name: &str) -> Result<Table, RulesError> {
     }
 }
 
-/// Where a dotted key stands in the text.
+/// Returns the byte offset at which a dotted key stands in the text.
 fn offset_of(table: &DeTable, key: &str) -> usize {
     let (first, rest) = key.split_once('.').unwrap_or((key, ""));
     let is_named = |name: &str| [first, key].iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
@@ -296,7 +274,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
 
 fn advice(text: &str, line: usize) -> String {
     let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
-    let slip = EDITORS_SLIPS.iter().find(|(marks, _)| written.contains(*marks));
+    let slip = TROUBLESOME_CHARACTERS.iter().find(|(marks, _)| written.contains(*marks));
     slip.map(|(_, advice)| format!("; {advice}")).unwrap_or_default()
 }
 

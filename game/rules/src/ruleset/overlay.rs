@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::limits::{ASCENDING, NAMES, range_of};
+use super::attachment::Attachment;
+use super::limits::{ALLOWED_NAMES, ASCENDING_PAIRS, range_of};
+use super::personal::PersonalEvent;
 use super::problem::{KeyError, Problem};
-use super::{Attachment, PersonalEvent};
-use crate::planet::{Map, Mask};
-use crate::{Grid, SeatCount};
+use crate::drawn::{Map, Mask};
+use crate::grid::Grid;
+use crate::seat::SeatCount;
 
 const PER_SEAT_KEYS: [&str; 8] = [
     "turn_pace",
@@ -197,7 +199,7 @@ impl Overlay<'_> {
         let descends = |pair: &Vec<Value>| {
             pair.first().and_then(Value::as_integer) > pair.last().and_then(Value::as_integer)
         };
-        if ASCENDING.contains(&key) && value.as_array().is_some_and(descends) {
+        if ASCENDING_PAIRS.contains(&key) && value.as_array().is_some_and(descends) {
             return Err(Problem::Descending.at(key));
         }
         Ok(value)
@@ -217,7 +219,7 @@ impl Overlay<'_> {
 
 fn checked_name(key: &str, name: &str) -> Result<Value, KeyError> {
     let name = name.trim().to_lowercase();
-    match NAMES.iter().find(|(named, _)| *named == key) {
+    match ALLOWED_NAMES.iter().find(|(named, _)| *named == key) {
         Some((_, names)) if !names.contains(&name.as_str()) => {
             Err(Problem::UnknownName { name, names }.at(key))
         }

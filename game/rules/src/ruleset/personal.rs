@@ -1,4 +1,4 @@
-//! One row of the table of personal events.
+//! One entry of the list of personal events in a rule file.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct PersonalEvent {
     pub needs: Needs,
-    /// In multiples of the era's money; negative for a fine.
+    /// The cash is in multiples of the era's money, and is negative for a fine.
     pub cash: i32,
-    /// The cash is paid once for each of what it needs.
+    /// If this is set, the cash is paid once for each mule or plot that `needs` counts.
     pub each: bool,
     pub food: i32,
     pub energy: i32,
     pub smithore: i32,
     pub halves_food: bool,
-    /// 1 gives a random free plot, and -1 takes the highest-numbered one.
+    /// A value of 1 gives the player a random free plot, and -1 takes away their highest-numbered one.
     pub plots: i32,
 }
 

@@ -1,12 +1,15 @@
-//! The tables of a rule file that shape the planet.
+//! The sections of a rule file that shape the planet.
 
-use super::table::tables;
-use crate::planet::{Map, Mask};
-use crate::{Money, PerGood, PlotId};
+use super::section_macro::sections;
+use crate::drawn::{MAX_GRADE, Map, Mask};
+use crate::good::PerGood;
+use crate::grid::PlotId;
+use crate::units::Money;
 
-tables! {
+sections! {
     Planet {
-        /// `None` follows from the number of seats. [`Rules::grid`](crate::Rules::grid) gives the size in use.
+        /// If this is `None`, the size follows from the seats. [`Rules::grid`](crate::Rules::grid) gives the size in
+        /// use.
         #[serde(skip_serializing_if = "Option::is_none")]
         rows: Option<i32>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,19 +79,18 @@ tables! {
 }
 
 impl Planet {
-    pub(crate) const BEST_GRADE: u8 = 8;
-
-    /// Adjacent plots, across the edge too if the planet wraps.
+    /// Returns the adjacent plots, including those across the edge if the planet wraps.
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
         plot.neighbours_on(self.wrap)
     }
 
-    /// Manhattan distance, the short way round.
+    /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
         from.steps_on(self.wrap, to)
     }
 
-    /// Whether anybody who has the rules can work out the Crystite. Such a game is marked, and unrated.
+    /// Returns whether anybody who has the rules can work out the Crystite. Such a game is marked as known, and isn't
+    /// rated.
     pub fn is_known(&self) -> bool {
         self.known && (self.seed != 0 || self.map.grades().is_some())
     }
@@ -97,16 +99,16 @@ impl Planet {
         self.crystite && self.richest_grade() > 0 && (self.deposits > 0 || self.map.grades().is_some())
     }
 
-    /// Whether a seed has fixed all that the checks for fairness look at.
-    pub(crate) fn is_settled(&self) -> bool {
+    /// Returns whether a seed has fixed everything that the fairness checks look at.
+    pub(crate) fn is_fixed_by_seed(&self) -> bool {
         self.seed != 0 && !self.has_crystite()
     }
 
-    /// No hidden grade is higher.
+    /// Returns the highest grade that any plot can have at the landing.
     pub(crate) fn richest_grade(&self) -> u8 {
         match self.map.grades() {
             Some(grades) => grades.values().iter().copied().max().unwrap_or(0),
-            None if self.crystite_total > 0 => Self::BEST_GRADE,
+            None if self.crystite_total > 0 => MAX_GRADE,
             None if self.rich_chance > 0 => self.deposit_grade.max(self.rich_grade),
             None => self.deposit_grade,
         }
@@ -116,8 +118,8 @@ impl Planet {
         self.seed != 0 || self.map.peaks().is_some()
     }
 
-    /// Whether the peaks are settled before the landing, rather than drawn at it.
-    pub(crate) fn is_chosen(&self) -> bool {
+    /// Returns whether the peaks are chosen before the landing, instead of being drawn during it.
+    pub(crate) fn has_preselected_peaks(&self) -> bool {
         self.fair || self.has_fixed_peaks()
     }
 }

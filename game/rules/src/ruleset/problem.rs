@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::planet::{MapError, MaskError};
-use crate::{Grid, SeatCount};
+use crate::drawn::{MapError, MaskError};
+use crate::grid::Grid;
+use crate::seat::SeatCount;
 
 #[derive(Debug, thiserror::Error)]
 pub struct KeyError {

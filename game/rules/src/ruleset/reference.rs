@@ -1,11 +1,12 @@
-//! The commented reference: the classic rule file, with another rule set's values and each key's limits.
+//! Writes the reference: a rule file that lists every key with its value, its meaning and its limits.
 
 use toml::{Table, Value};
 
 use super::differences::as_written;
 use super::limits::range_of;
 use super::load::CLASSIC_TEXT;
-use super::{PersonalEvent, Rules};
+use super::personal::PersonalEvent;
+use super::sections::Rules;
 
 const HEADING: &str = "\
 # Every key of a rule file. Keep the ones that you change, and name what they change with `extends`.
@@ -13,7 +14,7 @@ const HEADING: &str = "\
 ";
 
 impl Rules {
-    /// A rule file that reads back as these rules.
+    /// Returns a commented rule file that reads back as these rules.
     pub fn reference(&self) -> String {
         let (table, mut text, mut section) = (self.to_table_with_size(), String::from(HEADING), "");
         let body = CLASSIC_TEXT.lines().skip_while(|line| line.starts_with('#'));
@@ -46,7 +47,7 @@ impl Rules {
     }
 }
 
-/// Empty unless all its numbers have the same limits.
+/// Describes a key's limits. The text is empty unless all of the key's numbers have the same limits.
 fn limits(key: &str, value: &Value) -> String {
     let mut ranges = match value {
         Value::Table(table) => table.keys().map(|name| range_of(&format!("{key}.{name}"))).collect(),

@@ -1,26 +1,30 @@
-//! A press on the map: install, swap or pick up a mule, or mark a plot for an office.
+//! Handles a press on the map, which installs, swaps or picks up a mule, or marks a plot for an office.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Errand, Turn, Turns};
-use crate::entities::{Herd, Plots};
-use crate::event::{News, require};
-use crate::phases::Calendar;
-use crate::phases::script::Inbox;
-use crate::planet::{Place, Shop, Zone};
-use crate::{BoltReason, Event, Good, Input, LandSales, MuleLocation, PlotId, Refusal, Rules, Seat, Ticks};
+use crate::entities::{Mules, Plots, Turns};
+use crate::event::{BoltReason, Event, EventQueue, Refusal, require};
+use crate::good::Good;
+use crate::grid::PlotId;
+use crate::input::Input;
+use crate::phases::schedules::TickInputs;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Calendar, Errand, LandSales, MuleLocation, Turn};
+use crate::terrain::{Place, Shop, Zone};
+use crate::units::Ticks;
 
 #[derive(SystemParam)]
-pub struct Field<'w, 's> {
+pub struct FieldParams<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
     sales: Res<'w, LandSales>,
     plots: Plots<'w, 's>,
-    herd: Herd<'w, 's>,
+    mules: Mules<'w, 's>,
 }
 
-/// Where a press fell.
+/// Says who pressed, and where on the map they stood.
 #[derive(Clone, Copy)]
 struct Press {
     seat: Seat,
@@ -29,28 +33,33 @@ struct Press {
     is_own: bool,
 }
 
-pub fn work(inbox: Res<Inbox>, mut field: Field, mut turns: Turns, mut news: ResMut<News>) {
-    for &(seat, input) in &inbox.0 {
+pub fn take_presses(
+    inputs: Res<TickInputs>,
+    mut field: FieldParams,
+    mut turns: Turns,
+    mut events: ResMut<EventQueue>,
+) {
+    for &(seat, input) in &inputs.0 {
         let turn = &mut turns[seat];
         let (Input::Use(named) | Input::Install(named), true) = (input, turn.can_act()) else { continue };
         let Some(press) = field.locate(seat, turn, named) else { continue };
         if input == Input::Install(named) && !press.in_middle {
-            news.answer(seat, Err(Refusal::OffCentre));
+            events.emit_if_refused(seat, Err(Refusal::OffCentre));
             continue;
         }
         match field.press(press, turn) {
-            Err(why) => news.tell(Event::Refused { seat, why }),
+            Err(why) => events.emit(Event::Refused { seat, why }),
             Ok(event) => {
-                news.tell(event);
+                events.emit(event);
                 if !matches!(event, Event::PlotMarked { office: Shop::LandOffice, .. }) {
-                    turn.cancel_sale(seat, &mut news);
+                    turn.cancel_sale(seat, &mut events);
                 }
             }
         }
     }
 }
 
-impl Field<'_, '_> {
+impl FieldParams<'_, '_> {
     fn locate(&self, seat: Seat, turn: &Turn, named: PlotId) -> Option<Press> {
         let in_middle = turn.reaches(Zone::Middle(named), &self.rules, self.calendar.tick);
         let plot = match turn.place {
@@ -63,7 +72,7 @@ impl Field<'_, '_> {
 
     fn press(&mut self, press: Press, turn: &mut Turn) -> Result<Event, Refusal> {
         let Press { seat, plot, .. } = press;
-        if let Some(mule) = self.herd.led_by(seat) {
+        if let Some(mule) = self.mules.led_by(seat) {
             return self.install(press, turn, mule.outfit.ok_or(Refusal::BareMule)?);
         }
         if turn.sale != Errand::None && press.is_own {
@@ -78,10 +87,10 @@ impl Field<'_, '_> {
             return Ok(Event::PlotMarked { seat, office: Shop::Assay, plot });
         }
         require(press.is_own, Refusal::NotOwnPlot)?;
-        require(self.herd.get(MuleLocation::Working(plot)).is_some(), Refusal::NoMule)?;
+        require(self.mules.get(MuleLocation::Working(plot)).is_some(), Refusal::NoMule)?;
         require(press.in_middle, Refusal::OffCentre)?;
-        self.herd.swap(seat, plot);
-        // One tick, so that a doubled press doesn't put the mule straight back.
+        self.mules.swap(seat, plot);
+        // The settler is busy for one tick, so that a doubled press doesn't put the mule straight back.
         turn.keep_busy(Zone::Middle(plot), Ticks::ONE);
         Ok(Event::PickedUp { seat, plot })
     }
@@ -95,11 +104,11 @@ impl Field<'_, '_> {
                 (BoltReason::NotOwnPlot, Refusal::NotOwnPlot)
             };
             require(self.rules.turn.miss_loses_mule, warning)?;
-            self.herd.lose(MuleLocation::LedBy(seat));
+            self.mules.lose(MuleLocation::LedBy(seat));
             return Ok(Event::MuleBolted { seat, outfit: Some(good), why });
         }
         require(!(plot.is_river() && good.is_mineral()), Refusal::MineOnRiver)?;
-        self.herd.swap(seat, plot);
+        self.mules.swap(seat, plot);
         turn.keep_busy(Zone::Middle(plot), self.rules.walking.install_service);
         Ok(Event::Installed { seat, plot, good })
     }

@@ -1,54 +1,49 @@
-//! A turn opens, perhaps with a personal event.
+//! Opens a player's turn, and draws and applies its personal event if there is one.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
-use serde::{Deserialize, Serialize};
 
-use super::{Stage, Turns};
+use crate::draw::Purpose;
 use crate::economy::Land;
-use crate::entities::{Herd, Players, Plots};
-use crate::event::News;
-use crate::phases::{Calendar, ColonyHistory};
-use crate::ruleset::{Needs, PersonalEvent};
-use crate::{Event, Good, Money, MuleLocation, Oracle, PerGood, PlotId, Purpose, Rules, Seat};
+use crate::entities::{Mules, Players, Plots, Turns};
+use crate::event::{Event, EventQueue};
+use crate::good::{Good, PerGood};
+use crate::oracle::Oracle;
+use crate::ruleset::{Needs, PersonalEvent, Rules};
+use crate::seat::Seat;
+use crate::state::{Calendar, ColonyHistory, Fortune, MuleLocation, Stage};
+use crate::units::Money;
 
-/// A personal event, and what it changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fortune {
-    /// 1 to 22.
-    pub number: u8,
-    pub is_good: bool,
-    pub cash: Money,
-    pub goods: PerGood<i32>,
-    /// Gained in a good event, lost in a bad one.
-    pub plot: Option<PlotId>,
-}
-
-/// The event that a starving player gets in place of any other.
-const RELIEF: usize = 0;
+/// The index of the event that a player with no Food gets in place of any other.
+const RELIEF_EVENT: usize = 0;
 
 #[derive(SystemParam)]
-pub struct Fate<'w, 's> {
+pub struct FortuneParams<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
     history: ResMut<'w, ColonyHistory>,
     oracle: ResMut<'w, Oracle>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
-    herd: Herd<'w, 's>,
+    mules: Mules<'w, 's>,
 }
 
-pub fn open_turns(In(seats): In<Vec<Seat>>, mut fate: Fate, mut turns: Turns, mut news: ResMut<News>) {
+pub fn open_turns(
+    In(seats): In<Vec<Seat>>,
+    mut params: FortuneParams,
+    mut turns: Turns,
+    mut events: ResMut<EventQueue>,
+) {
     for seat in seats {
-        let land = fate.plots.land(&fate.herd);
-        let fortune = fate.draw(seat, &land).map(|index| fate.befall(seat, index, &land));
+        let land = params.plots.land(&params.mules);
+        let fortune = params.draw(seat, &land).map(|index| params.apply(seat, index, &land));
         let turn = &mut turns[seat];
-        (turn.stage, turn.fortune, turn.opened_at) = (Stage::Briefing, fortune, fate.calendar.tick);
-        news.tell(Event::TurnOpened { seat, fortune });
+        (turn.stage, turn.fortune, turn.opened_at) = (Stage::Briefing, fortune, params.calendar.tick);
+        events.emit(Event::TurnOpened { seat, fortune });
     }
 }
 
-/// How many the player has of what an event needs.
+/// Counts how many the player has of the thing that an event needs.
 fn count(needs: Needs, seat: Seat, land: &Land) -> i32 {
     let estate = land.estate(seat);
     match needs {
@@ -62,7 +57,7 @@ fn count(needs: Needs, seat: Seat, land: &Land) -> i32 {
     }
 }
 
-impl Fate<'_, '_> {
+impl FortuneParams<'_, '_> {
     fn cash(&self, event: &PersonalEvent, seat: Seat, land: &Land) -> Money {
         let times = if event.each { count(event.needs, seat, land) } else { 1 };
         self.rules.personal.era_money * self.rules.era(self.calendar.round) * event.cash * times
@@ -85,12 +80,12 @@ impl Fate<'_, '_> {
         };
         let allowed: Vec<_> = (0..table.events.len()).filter(is_allowed).collect();
         if player.stock.food == 0 && may_gain && !allowed.is_empty() {
-            return Some(RELIEF);
+            return Some(RELIEF_EVENT);
         }
         self.oracle.pick(Purpose::PersonalEvent.of(seat), &allowed)
     }
 
-    fn befall(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
+    fn apply(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
         let event = self.rules.personal.events[index];
         self.history.fortunes_told |= 1 << index;
 
@@ -115,7 +110,7 @@ impl Fate<'_, '_> {
         };
         if let Some(plot) = plot {
             self.plots[plot].owner = (event.plots > 0).then_some(seat);
-            self.herd.lose(MuleLocation::Working(plot));
+            self.mules.lose(MuleLocation::Working(plot));
         }
         Fortune { number: index as u8 + 1, is_good: event.is_good(), cash, goods, plot }
     }

@@ -1,60 +1,44 @@
-//! Development: each settler has a turn to walk the town and the map. In quick play all four have it at once.
+//! The development phase, in which each settler has a turn to walk the town and the map. In simultaneous play all of
+//! them have their turns at once.
 
+mod endings;
 mod farm;
 mod field;
 mod fortune;
 mod town;
-mod turn;
 mod walk;
 mod wampus;
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
-pub use fortune::Fortune;
-pub use turn::{Errand, Stage, Turn};
-pub use wampus::Wampus;
-
-use super::Calendar;
-use super::script::{Flow, Inbox, Moment, Script};
+use super::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
 use crate::economy::turn_units;
-use crate::entities::{Herd, Players, Seats, TheStore};
-use crate::event::News;
-use crate::{BoltReason, Event, Input, MuleLocation, PerSeat, Phase, Rules, Seat, Ticks};
+use crate::entities::{Mules, Players, StoreMut, Turns};
+use crate::event::{BoltReason, Event, EventQueue};
+use crate::input::Input;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Calendar, Development, MuleLocation, Phase, Stage, Turn, Wampus};
+use crate::units::Ticks;
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Development {
-    /// The seats in the order in which they take their turns.
-    pub order: PerSeat<Seat>,
-    pub is_simultaneous: bool,
-}
-
-impl Development {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self { order: rules.per_seat(|seat| seat), is_simultaneous: false }
-    }
-}
-
-type Turns<'w, 's> = Seats<'w, 's, Turn>;
-
-pub fn script() -> Script {
-    let next_turns = || (call_up.pipe(fortune::open_turns), finish).chain();
-    Script::default()
-        .on(Moment::Enter, (set_order, next_turns()))
+pub fn schedules() -> PhaseSchedules {
+    let next_turns = || (next_seats_to_play.pipe(fortune::open_turns), finish).chain();
+    PhaseSchedules::default()
+        .on(Hook::Enter, (set_order, next_turns()))
         .on_input(|input| matches!(input, Input::Ready(_)), start_turns)
         .on_input(|input| matches!(input, Input::Walk(_)), walk::steer)
         .on_input(|input| matches!(input, Input::Tunnel(_)), walk::take_tunnels)
-        .on_input(|input| matches!(input, Input::Visit(_)), town::serve)
-        .on_input(|input| matches!(input, Input::Use(_) | Input::Install(_)), field::work)
-        .on_input(|input| matches!(input, Input::HarvestLightly(..) | Input::Reseed(_)), farm::tend)
-        .on(Moment::Foresee, (foresee_clocks, wampus::foresee, walk::foresee))
-        .on(Moment::Tick, (walk::walk, wampus::haunt, run_clocks, next_turns().run_if(no_turn_is_open)))
+        .on_input(|input| matches!(input, Input::Visit(_)), town::take_visits)
+        .on_input(|input| matches!(input, Input::Use(_) | Input::Install(_)), field::take_presses)
+        .on_input(|input| matches!(input, Input::HarvestLightly(..) | Input::Reseed(_)), farm::take_orders)
+        .on(Hook::Foresee, (foresee_clocks, wampus::foresee, walk::foresee))
+        .on(Hook::Tick, (walk::walk, wampus::update, run_clocks, next_turns().run_if(no_turn_is_open)))
 }
 
 fn set_order(
     rules: Res<Rules>,
     players: Players,
-    store: TheStore,
+    store: StoreMut,
     mut development: ResMut<Development>,
     mut turns: Turns,
 ) {
@@ -71,8 +55,8 @@ fn no_turn_is_open(turns: Query<&Turn>) -> bool {
     !turns.iter().any(Turn::is_open)
 }
 
-/// The settlers whose turns open now.
-fn call_up(development: Res<Development>, turns: Turns) -> Vec<Seat> {
+/// Returns the seats whose turns should open now.
+fn next_seats_to_play(development: Res<Development>, turns: Turns) -> Vec<Seat> {
     let at_once = if development.is_simultaneous { development.order.len() } else { 1 };
     let unfinished = development.order.into_iter().filter(|&seat| turns[seat].stage != Stage::Done);
     unfinished.take(at_once).filter(|&seat| turns[seat].stage == Stage::Queued).collect()
@@ -80,13 +64,13 @@ fn call_up(development: Res<Development>, turns: Turns) -> Vec<Seat> {
 
 fn start_turns(
     rules: Res<Rules>,
-    inbox: Res<Inbox>,
+    inputs: Res<TickInputs>,
     calendar: Res<Calendar>,
     players: Players,
     mut turns: Turns,
-    mut news: ResMut<News>,
+    mut events: ResMut<EventQueue>,
 ) {
-    for &(seat, input) in &inbox.0 {
+    for &(seat, input) in &inputs.0 {
         let (turn, player) = (&mut turns[seat], &players[seat]);
         if input != Input::Ready(Phase::Development) || turn.stage != Stage::Briefing {
             continue;
@@ -96,37 +80,44 @@ fn start_turns(
         turn.length = turn.unit * turn_units(&rules, calendar.round, player.stock.food);
         turn.clock = turn.length;
         turn.standstill_left = rules.beats(rules.turn.land_office_beats);
-        turn.wampus = Wampus::roused(&rules, turn, calendar.tick - turn.opened_at);
-        news.tell(Event::TurnStarted(seat));
+        turn.wampus = Wampus::at_start_of_turn(&rules, turn, calendar.tick - turn.opened_at);
+        events.emit(Event::TurnStarted(seat));
     }
 }
 
-fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut flow: ResMut<Flow>) {
+fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut step: ResMut<StepControl>) {
     for seat in turns.seats() {
         let turn = &turns[seat];
         if turn.stage == Stage::Walking {
-            // Catching the Wampus restarts a standing clock, which must not be charged for the ticks before.
-            flow.due_in(if turn.clock_stands() { Ticks::ONE } else { turn.clock + rules.time.grace });
+            // A stopped clock is stepped one tick at a time. Catching the Wampus restarts it, and it must not then be
+            // charged for the ticks that came before.
+            step.due_in(if turn.clock_stands() { Ticks::ONE } else { turn.clock + rules.time.grace });
         }
     }
 }
 
-fn run_clocks(rules: Res<Rules>, flow: Res<Flow>, mut turns: Turns, mut herd: Herd, mut news: ResMut<News>) {
+fn run_clocks(
+    rules: Res<Rules>,
+    step: Res<StepControl>,
+    mut turns: Turns,
+    mut mules: Mules,
+    mut events: ResMut<EventQueue>,
+) {
     for seat in turns.seats() {
         let turn = &mut turns[seat];
         if turn.stage != Stage::Walking {
             continue;
         }
-        turn.run_clock(flow.elapsed);
+        turn.run_clock(step.elapsed);
         if turn.clock <= -rules.time.grace {
-            if let Some(mule) = herd.lose(MuleLocation::LedBy(seat)) {
-                news.tell(Event::MuleBolted { seat, outfit: mule.outfit, why: BoltReason::OutOfTime });
+            if let Some(mule) = mules.lose(MuleLocation::LedBy(seat)) {
+                events.emit(Event::MuleBolted { seat, outfit: mule.outfit, why: BoltReason::OutOfTime });
             }
-            turn.end(seat, &mut news);
+            turn.end(seat, &mut events);
         }
     }
 }
 
-fn finish(turns: Turns, mut flow: ResMut<Flow>) {
-    flow.finish_if(turns.seats().all(|seat| turns[seat].stage == Stage::Done));
+fn finish(turns: Turns, mut step: ResMut<StepControl>) {
+    step.finish_if(turns.seats().all(|seat| turns[seat].stage == Stage::Done));
 }

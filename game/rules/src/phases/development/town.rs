@@ -1,50 +1,59 @@
-//! The corral, the outfitters, the two offices and the pub.
+//! Handles visits to the corral, the outfitters, the two offices and the pub.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Errand, Turn, Turns};
+use crate::draw::Purpose;
 use crate::economy::{next_rig, pub_pay};
-use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::event::{News, require};
-use crate::phases::Calendar;
-use crate::phases::script::Inbox;
-use crate::planet::{Shop, Zone};
-use crate::{Event, Good, Input, LandSales, MuleLocation, Oracle, Purpose, Refusal, Rules, Seat};
+use crate::entities::{Mules, Players, Plots, StoreMut, Turns};
+use crate::event::{Event, EventQueue, Refusal, require};
+use crate::good::Good;
+use crate::input::Input;
+use crate::oracle::Oracle;
+use crate::phases::schedules::TickInputs;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Calendar, Errand, LandSales, MuleLocation, Turn};
+use crate::terrain::{Shop, Zone};
 
 #[derive(SystemParam)]
-pub struct Town<'w, 's> {
+pub struct TownParams<'w, 's> {
     rules: Res<'w, Rules>,
     calendar: Res<'w, Calendar>,
     oracle: ResMut<'w, Oracle>,
     sales: ResMut<'w, LandSales>,
-    store: TheStore<'w, 's>,
+    store: StoreMut<'w, 's>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
-    herd: Herd<'w, 's>,
+    mules: Mules<'w, 's>,
 }
 
-pub fn serve(inbox: Res<Inbox>, mut town: Town, mut turns: Turns, mut news: ResMut<News>) {
-    for &(seat, input) in &inbox.0 {
+pub fn take_visits(
+    inputs: Res<TickInputs>,
+    mut town: TownParams,
+    mut turns: Turns,
+    mut events: ResMut<EventQueue>,
+) {
+    for &(seat, input) in &inputs.0 {
         let turn = &mut turns[seat];
         let (Input::Visit(shop), true) = (input, turn.can_act()) else { continue };
         match town.visit(seat, turn, shop) {
-            Err(why) => news.tell(Event::Refused { seat, why }),
+            Err(why) => events.emit(Event::Refused { seat, why }),
             Ok(event) => {
-                news.tell(event);
+                events.emit(event);
                 turn.keep_busy(Zone::Door(shop), shop.service(&town.rules));
                 if shop != Shop::LandOffice {
-                    turn.cancel_sale(seat, &mut news);
+                    turn.cancel_sale(seat, &mut events);
                 }
                 if shop == Shop::Pub {
-                    turn.end(seat, &mut news);
+                    turn.end(seat, &mut events);
                 }
             }
         }
     }
 }
 
-impl Town<'_, '_> {
+impl TownParams<'_, '_> {
     fn visit(&mut self, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
         let at_door =
             turn.place.is_in_town() && turn.reaches(Zone::Door(shop), &self.rules, self.calendar.tick);
@@ -53,16 +62,16 @@ impl Town<'_, '_> {
         match shop {
             Shop::Corral => self.corral(seat),
             Shop::Outfitter(good) => self.outfitter(seat, good),
-            _ if self.herd.led_by(seat).is_some() => Err(Refusal::MuleNotWelcome),
+            _ if self.mules.led_by(seat).is_some() => Err(Refusal::MuleNotWelcome),
             Shop::Assay => self.assay_office(seat, turn),
             Shop::LandOffice => self.land_office(seat, turn),
-            Shop::Pub => Ok(self.public_house(seat, turn)),
+            Shop::Pub => Ok(self.visit_pub(seat, turn)),
         }
     }
 
     fn corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
-        if self.herd.lose(MuleLocation::LedBy(seat)).is_some() {
+        if self.mules.lose(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
             self.store.mules += 1;
             return Ok(Event::MuleReturned { seat, price });
@@ -71,13 +80,13 @@ impl Town<'_, '_> {
         require(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
         self.store.mules -= 1;
-        self.herd.lead_new(seat);
+        self.mules.lead_new(seat);
         Ok(Event::MuleBought { seat, price })
     }
 
     fn outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
         let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
-        let mule = self.herd.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
+        let mule = self.mules.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
             let (rig, price) = next_rig(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
             require(player.cash >= price, Refusal::TooDear)?;
@@ -100,8 +109,13 @@ impl Town<'_, '_> {
             Errand::Sent => Err(Refusal::ErrandUnfinished),
             Errand::Marked(plot) => {
                 turn.assay = Errand::None;
-                let grade =
-                    self.plots.survey(plot, Some(seat), self.calendar.tick, &mut self.oracle, &self.rules);
+                let grade = self.plots.reveal_grade(
+                    plot,
+                    Some(seat),
+                    self.calendar.tick,
+                    &mut self.oracle,
+                    &self.rules,
+                );
                 Ok(Event::Assayed { seat, plot, grade })
             }
         }
@@ -122,7 +136,7 @@ impl Town<'_, '_> {
         })
     }
 
-    fn public_house(&mut self, seat: Seat, turn: &Turn) -> Event {
+    fn visit_pub(&mut self, seat: Seat, turn: &Turn) -> Event {
         let luck = self.oracle.below(Purpose::Pub.of(seat), self.rules.turn.pub_unit_pay * turn.units_left());
         let pay = pub_pay(&self.rules, self.calendar.round, luck);
         self.players[seat].cash += pay;

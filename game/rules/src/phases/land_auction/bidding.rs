@@ -1,35 +1,35 @@
-//! Bidders walk up the scale, and the highest at the end pays.
+//! The bidding phase of a land auction, in which bidders walk up the scale and the highest at the end pays.
 
 use bevy_ecs::prelude::*;
 
-use super::{LandSales, Lot};
-use crate::entities::{Players, Plots, worst_first};
-use crate::event::News;
-use crate::floor::{Limits, Lines};
-use crate::phases::Calendar;
-use crate::phases::script::{Flow, Inbox, Moment, Script, note_presses};
-use crate::{
-    AuctionClock, Event, Floor, Input, Line, Money, PerSeat, Player, Role, Rules, Scale, Seat, Ticks,
-};
+use crate::entities::{Lines, Players, Plots, worst_first};
+use crate::event::{Event, EventQueue};
+use crate::input::Input;
+use crate::per_seat::PerSeat;
+use crate::phases::schedules::{Hook, PhaseSchedules, StepControl, TickInputs, record_ready_presses};
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{AuctionClock, Calendar, Floor, LandSales, Line, LineLimits, Lot, Player, Role, Scale};
+use crate::units::{Money, Ticks};
 
-pub fn script() -> Script {
-    Script::default()
-        .on(Moment::Enter, open)
-        .on_inputs((take_bids, note_presses))
-        .on(Moment::Foresee, foresee)
-        .on(Moment::Tick, bid)
-        .on(Moment::Exit, settle)
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on(Hook::Enter, open)
+        .on_inputs((take_bids, record_ready_presses))
+        .on(Hook::Foresee, foresee)
+        .on(Hook::Tick, bid)
+        .on(Hook::Exit, settle)
 }
 
 fn scale(rules: &Rules, opening: Money) -> Scale {
     Scale { low: opening, step: rules.land.bid_step, steps: rules.market.steps, buyers_below: 1 }
 }
 
-fn limits(player: &Player) -> Limits {
-    Limits { cash: player.cash, may_lift: true, barrier: None }
+fn limits(player: &Player) -> LineLimits {
+    LineLimits { cash: player.cash, may_lift: true, barrier: None }
 }
 
-/// The seller's next step of the opening, if they have asked for one.
+/// Returns the seller and the next step of the opening price, if the seller has asked to move it.
 fn next_opening(rules: &Rules, lot: Lot, lines: &PerSeat<&mut Line>) -> Option<(Seat, Money)> {
     let seller = lot.seller?;
     let (wanted, step) = (lines[seller].target?, rules.land.seller_step);
@@ -56,8 +56,8 @@ fn open(
     }
 }
 
-fn take_bids(inbox: Res<Inbox>, mut lines: Lines) {
-    for &(seat, input) in &inbox.0 {
+fn take_bids(inputs: Res<TickInputs>, mut lines: Lines) {
+    for &(seat, input) in &inputs.0 {
         match input {
             Input::Offer { price, .. } => lines[seat].target = Some(price),
             Input::StepOff => lines[seat].target = None,
@@ -72,14 +72,14 @@ fn foresee(
     floor: Res<Floor>,
     players: Players,
     mut lines: Lines,
-    mut flow: ResMut<Flow>,
+    mut step: ResMut<StepControl>,
 ) {
-    flow.due_in(floor.ticks_to_close(&rules, players.all_ready()));
+    step.due_in(floor.ticks_to_close(&rules, players.all_ready()));
     let lines = lines.all();
     let seller = sales.lot.and_then(|lot| next_opening(&rules, lot, &lines)).map(|(seller, _)| seller);
     for seat in lines.seats() {
         if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players[seat])).is_some() {
-            flow.due_in(lines[seat].stride);
+            step.due_in(lines[seat].stride);
         }
     }
 }
@@ -90,23 +90,23 @@ fn bid(
     mut lines: Lines,
     mut sales: ResMut<LandSales>,
     mut floor: ResMut<Floor>,
-    mut flow: ResMut<Flow>,
-    mut news: ResMut<News>,
+    mut step: ResMut<StepControl>,
+    mut events: ResMut<EventQueue>,
 ) {
     let (players, mut lines) = (players.all(), lines.all());
-    floor.clock.run(&rules, flow.elapsed);
-    lines.iter_mut().for_each(|line| line.stride.count_down(flow.elapsed));
-    move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut news);
+    floor.clock.run(&rules, step.elapsed);
+    lines.iter_mut().for_each(|line| line.stride.count_down(step.elapsed));
+    move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut events);
     for seat in worst_first(rules.seats, |seat| players[seat].rank) {
         floor.walk(&rules, &mut lines, seat, limits(players[seat]), rules.seats.as_slice());
     }
     let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
     let leader = lines.seats().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
     if std::mem::replace(&mut sales.leader, leader) != leader {
-        news.tell(Event::Leading(leader));
+        events.emit(Event::Leading(leader));
     }
     let all_done = players.iter().all(|player| player.is_ready);
-    flow.finish_if(floor.ticks_to_close(&rules, all_done) == Ticks::ZERO);
+    step.finish_if(floor.ticks_to_close(&rules, all_done) == Ticks::ZERO);
 }
 
 fn move_opening(
@@ -114,7 +114,7 @@ fn move_opening(
     sales: &mut LandSales,
     floor: &mut Floor,
     lines: &mut PerSeat<&mut Line>,
-    news: &mut News,
+    events: &mut EventQueue,
 ) {
     let Some(lot) = &mut sales.lot else { return };
     let due = next_opening(rules, *lot, lines).filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
@@ -122,9 +122,9 @@ fn move_opening(
     lot.opening = opening;
     lines[seller].stride = rules.market.step_ticks;
     *floor = Floor::new(scale(rules, opening), floor.clock);
-    floor.clock.stir();
+    floor.clock.note_movement();
     lines.seats().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
-    news.tell(Event::OpeningMoved(opening));
+    events.emit(Event::OpeningMoved(opening));
 }
 
 fn settle(
@@ -133,7 +133,7 @@ fn settle(
     mut sales: ResMut<LandSales>,
     mut players: Players,
     mut plots: Plots,
-    mut news: ResMut<News>,
+    mut events: ResMut<EventQueue>,
 ) {
     let Some(lot) = sales.lot.take() else { return };
     let Some(buyer) = sales.leader.take() else {
@@ -141,7 +141,7 @@ fn settle(
         if lot.seller.is_none() {
             sales.colony_left = Some(0);
         }
-        return news.tell(Event::LandUnsold(lot));
+        return events.emit(Event::LandUnsold(lot));
     };
     let price = lines[buyer].price;
     players[buyer].cash -= price;
@@ -150,5 +150,5 @@ fn settle(
     }
     plots[lot.plot].owner = Some(buyer);
     sales.results.push(price);
-    news.tell(Event::LandSold { lot, buyer, price });
+    events.emit(Event::LandSold { lot, buyer, price });
 }

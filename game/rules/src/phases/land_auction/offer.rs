@@ -1,22 +1,26 @@
-//! Finds the next plot to auction, and shows it.
+//! The land offer phase, which finds the next plot to auction and shows it.
 
 use bevy_ecs::prelude::*;
 
-use super::{LandSales, Lot};
+use crate::draw::Purpose;
 use crate::entities::Plots;
-use crate::phases::script::{Flow, Moment, Script};
-use crate::{Oracle, PlotId, Purpose, Rules, Seat};
+use crate::grid::PlotId;
+use crate::oracle::Oracle;
+use crate::phases::schedules::{Hook, PhaseSchedules, StepControl};
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{LandSales, Lot};
 
-pub fn script() -> Script {
-    Script::screen().on(Moment::Enter, put_up_next)
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::screen().on(Hook::Enter, offer_next_plot)
 }
 
-fn put_up_next(
+fn offer_next_plot(
     rules: Res<Rules>,
     plots: Plots,
     mut sales: ResMut<LandSales>,
     mut oracle: ResMut<Oracle>,
-    mut flow: ResMut<Flow>,
+    mut step: ResMut<StepControl>,
 ) {
     let next =
         next_listed(&mut sales, &plots).or_else(|| next_of_colony(&mut sales, &plots, &mut oracle, &rules));
@@ -25,7 +29,7 @@ fn put_up_next(
         sales.close_series();
         sales.colony_left = None;
     }
-    flow.finish_if(next.is_none());
+    step.finish_if(next.is_none());
 }
 
 fn next_listed(sales: &mut LandSales, plots: &Plots) -> Option<(Option<Seat>, PlotId)> {

@@ -1,32 +1,20 @@
-//! Private deals: two players trade alone on a clock of their own.
+//! Handles private deals, in which two players trade alone on a clock of their own.
 
-use serde::{Deserialize, Serialize};
+use super::auction::Auction;
+use crate::event::{Event, Refusal, require};
+use crate::input::Input;
+use crate::phases::schedules::TickInputs;
+use crate::seat::Seat;
+use crate::state::{AuctionClock, Deal, Market, Role};
 
-use super::Market;
-use super::trading::Auction;
-use crate::event::require;
-use crate::phases::script::Inbox;
-use crate::{AuctionClock, Event, Input, Refusal, Role, Seat};
-
-/// A player's one offer of a private deal in this market.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deal {
-    #[default]
-    Unused,
-    Proposed(Seat),
-    /// It begins when the run in progress, or another deal, is over.
-    Agreed(Seat),
-    Spent,
-}
-
-pub(super) fn negotiate(inbox: &Inbox, auction: &mut Auction) {
-    for &(seat, input) in &inbox.0 {
+pub(super) fn negotiate(inputs: &TickInputs, auction: &mut Auction) {
+    for &(seat, input) in &inputs.0 {
         let result = match input {
             Input::ProposeDeal(to) => propose(auction, seat, to),
             Input::AnswerDeal { from, accept } => answer(auction, from, seat, accept),
             _ => continue,
         };
-        auction.news.answer(seat, result);
+        auction.events.emit_if_refused(seat, result);
     }
 }
 
@@ -40,7 +28,7 @@ fn propose(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refusal> {
         Refusal::NoDeal,
     )?;
     auction.market.deals[from] = Deal::Proposed(to);
-    auction.news.tell(Event::DealProposed { from, to });
+    auction.events.emit(Event::DealProposed { from, to });
     Ok(())
 }
 
@@ -48,12 +36,12 @@ fn answer(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(
     require(auction.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
     auction.market.deals[from] = if accept { Deal::Agreed(to) } else { Deal::Spent };
     if !accept {
-        auction.news.tell(Event::DealDeclined { from, to });
+        auction.events.emit(Event::DealDeclined { from, to });
     }
     Ok(())
 }
 
-/// The pair whose deal can begin now.
+/// Returns the pair whose private deal can begin now.
 pub(super) fn agreed(market: &Market) -> Option<[Seat; 2]> {
     let pair = |from: Seat| if let Deal::Agreed(to) = market.deals[from] { Some([from, to]) } else { None };
     market.deals.seats().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
@@ -64,18 +52,18 @@ pub(super) fn begin(auction: &mut Auction, round: i32) {
     auction.market.deals[from] = Deal::Spent;
     (auction.market.private, auction.market.suspended) = (Some(pair), *auction.floor);
     auction.floor.clock = AuctionClock::hurrying(auction.rules, round, auction.rules.market.collusion_units);
-    start_afresh(auction, pair);
-    auction.news.tell(Event::DealBegan { from, to });
+    reset_pair(auction, pair);
+    auction.events.emit(Event::DealBegan { from, to });
 }
 
 pub(super) fn end(auction: &mut Auction, pair: [Seat; 2]) {
     auction.market.private = None;
     *auction.floor = std::mem::take(&mut auction.market.suspended);
-    start_afresh(auction, pair);
-    auction.news.tell(Event::DealEnded);
+    reset_pair(auction, pair);
+    auction.events.emit(Event::DealEnded);
 }
 
-fn start_afresh(auction: &mut Auction, pair: [Seat; 2]) {
+fn reset_pair(auction: &mut Auction, pair: [Seat; 2]) {
     for seat in pair {
         auction.lines[seat].send_back(auction.floor.scale);
         auction.players[seat].is_ready = false;

@@ -1,38 +1,43 @@
-//! Each player says whether they will buy or sell.
+//! The declaration phase, in which each player says whether they will buy or sell.
 
 use bevy_ecs::prelude::*;
 
-use super::{Market, hide_stocks};
-use crate::entities::Players;
-use crate::event::News;
-use crate::floor::Lines;
-use crate::phases::script::{Flow, Inbox, Moment, Script, go_on_when_ready, note_presses};
-use crate::{Event, Floor, Input, Line, Role, Rules, Seat, Ticks};
+use crate::entities::{Lines, Players};
+use crate::event::{Event, EventQueue};
+use crate::input::Input;
+use crate::phases::schedules::{
+    Hook, PhaseSchedules, StepControl, TickInputs, finish_when_all_ready, record_hidden_stocks,
+    record_ready_presses,
+};
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Floor, Line, Market, Role};
+use crate::units::Ticks;
 
-pub fn script() -> Script {
-    Script::default()
-        .on_inputs((declare, hide_stocks, note_presses, go_on_when_ready))
-        .on(Moment::Foresee, |rules: Res<Rules>, floor: Res<Floor>, mut flow: ResMut<Flow>| {
-            flow.due_in(floor.clock.least_ticks_left(&rules));
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on_inputs((declare, record_hidden_stocks, record_ready_presses, finish_when_all_ready))
+        .on(Hook::Foresee, |rules: Res<Rules>, floor: Res<Floor>, mut step: ResMut<StepControl>| {
+            step.due_in(floor.clock.min_ticks_left(&rules));
         })
-        .on(Moment::Tick, run_clock)
-        .on(Moment::Exit, close_if_nothing_for_sale)
+        .on(Hook::Tick, run_clock)
+        .on(Hook::Exit, close_if_nothing_for_sale)
 }
 
-fn declare(inbox: Res<Inbox>, floor: Res<Floor>, mut lines: Lines, mut news: ResMut<News>) {
-    for &(seat, input) in &inbox.0 {
+fn declare(inputs: Res<TickInputs>, floor: Res<Floor>, mut lines: Lines, mut events: ResMut<EventQueue>) {
+    for &(seat, input) in &inputs.0 {
         if let Input::Declare(role @ (Role::Buyer | Role::Seller)) = input
             && lines[seat].role != role
         {
             lines[seat] = Line::resting(role, floor.scale);
-            news.tell(Event::Declared { seat, role });
+            events.emit(Event::Declared { seat, role });
         }
     }
 }
 
-fn run_clock(rules: Res<Rules>, mut floor: ResMut<Floor>, mut flow: ResMut<Flow>) {
-    floor.clock.run(&rules, flow.elapsed);
-    flow.finish_if(floor.clock.least_ticks_left(&rules) == Ticks::ZERO);
+fn run_clock(rules: Res<Rules>, mut floor: ResMut<Floor>, mut step: ResMut<StepControl>) {
+    floor.clock.run(&rules, step.elapsed);
+    step.finish_if(floor.clock.min_ticks_left(&rules) == Ticks::ZERO);
 }
 
 fn close_if_nothing_for_sale(players: Players, lines: Lines, mut market: ResMut<Market>) {

@@ -1,53 +1,23 @@
-//! A run: one pair trading unit after unit, ever faster, while the clock stands still.
+//! Starts, continues and ends runs. In a run one pair trades unit after unit, ever faster, while the auction clock
+//! stands still.
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use super::auction::Auction;
+use crate::event::{Event, SentBack};
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::state::{Role, Run, Trader};
+use crate::units::{Money, Ticks};
 
-use super::trading::Auction;
-use crate::{Event, Money, Role, Rules, Seat, SentBack, Ticks};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trader {
-    Player(Seat),
-    Store,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
-    pub seller: Trader,
-    pub buyer: Trader,
-    pub price: Money,
-    /// Handed over so far.
-    pub units: i32,
-    /// Until the next one is.
-    pub timer: Ticks,
-}
-
-impl Trader {
-    pub fn seat(self) -> Option<Seat> {
-        match self {
-            Trader::Player(seat) => Some(seat),
-            Trader::Store => None,
-        }
-    }
-}
-
-impl Run {
-    /// The players in it.
-    pub fn seats(self) -> impl Iterator<Item = Seat> {
-        [self.seller, self.buyer].into_iter().filter_map(Trader::seat)
-    }
-}
-
-/// The wait for the next unit after `units` have gone.
-fn pace(rules: &Rules, units: i32) -> Ticks {
+/// Returns the wait for the next unit, once `units` have changed hands.
+fn unit_delay(rules: &Rules, units: i32) -> Ticks {
     let beats = rules.market.unit_beats;
     rules.beats(beats[(units as usize).min(beats.len() - 1)])
 }
 
-/// The run that would start now.
-pub(super) fn meeting(auction: &Auction) -> Option<Run> {
+/// Returns the run that would start now, if a buyer's line has met a seller's or the store's price.
+pub(super) fn next_run(auction: &Auction) -> Option<Run> {
     let Auction { market, floor, lines, players, .. } = auction;
     let firm = |role| {
         market
@@ -69,23 +39,23 @@ pub(super) fn meeting(auction: &Auction) -> Option<Run> {
         }
         _ => return None,
     };
-    Some(Run { seller, buyer, price, units: 0, timer: pace(auction.rules, 0) })
+    Some(Run { seller, buyer, price, units: 0, timer: unit_delay(auction.rules, 0) })
 }
 
 pub(super) fn start(auction: &mut Auction) {
-    let has_time = auction.floor.clock.least_ticks_left(auction.rules) > Ticks::ZERO;
+    let has_time = auction.floor.clock.min_ticks_left(auction.rules) > Ticks::ZERO;
     if auction.market.run.is_none()
         && has_time
-        && let Some(run) = meeting(auction)
+        && let Some(run) = next_run(auction)
     {
         run.seats().for_each(|seat| auction.lines[seat].price = run.price);
         auction.market.run = Some(run);
-        auction.news.tell(Event::RunStarted(run));
+        auction.events.emit(Event::RunStarted(run));
     }
 }
 
 /// Ends the run if either side has stepped back.
-pub(super) fn break_off(auction: &mut Auction) {
+pub(super) fn end_if_withdrawn(auction: &mut Auction) {
     if let Some(run) = auction.market.run
         && !run.seats().all(|seat| auction.lines[seat].is_firm(auction.floor.scale))
     {
@@ -95,14 +65,14 @@ pub(super) fn break_off(auction: &mut Auction) {
 
 pub(super) fn deliver(auction: &mut Auction) {
     let Some(mut run) = auction.market.run.filter(|run| run.timer == Ticks::ZERO) else { return };
-    hand_over(auction, run.seller, run.price, -1);
-    hand_over(auction, run.buyer, run.price, 1);
+    transfer_unit(auction, run.seller, run.price, -1);
+    transfer_unit(auction, run.buyer, run.price, 1);
     auction.market.units_traded += 1;
     auction.market.turnover += run.price;
     run.units += 1;
-    run.timer = pace(auction.rules, run.units);
+    run.timer = unit_delay(auction.rules, run.units);
     auction.market.run = Some(run);
-    auction.news.tell(Event::Traded(run));
+    auction.events.emit(Event::Traded(run));
 
     let mut goes_on = run.seller != Trader::Store || auction.market.store_sells(auction.store);
     for seat in run.seats() {
@@ -112,7 +82,7 @@ pub(super) fn deliver(auction: &mut Auction) {
         if why == SentBack::SoldOut {
             line.role = Role::Out;
         }
-        auction.news.tell(Event::SentBack { seat, why });
+        auction.events.emit(Event::SentBack { seat, why });
         goes_on = false;
     }
     if !goes_on {
@@ -121,7 +91,7 @@ pub(super) fn deliver(auction: &mut Auction) {
 }
 
 /// `units` is 1 for the buyer and -1 for the seller.
-fn hand_over(auction: &mut Auction, trader: Trader, price: Money, units: i32) {
+fn transfer_unit(auction: &mut Auction, trader: Trader, price: Money, units: i32) {
     let good = auction.market.good;
     match trader {
         Trader::Store => {
@@ -150,11 +120,12 @@ fn reason_to_stop(auction: &Auction, seat: Seat, price: Money) -> Option<SentBac
 }
 
 fn end(auction: &mut Auction, run: Run) {
-    // Without this charge, touching a line and stepping back would stop the clock for ever.
+    // A run that traded nothing is charged to the clock. Otherwise a player could stop the clock for ever by touching
+    // a line and stepping back.
     if run.units == 0 {
-        auction.floor.clock.run(auction.rules, pace(auction.rules, 0) - run.timer);
+        auction.floor.clock.run(auction.rules, unit_delay(auction.rules, 0) - run.timer);
     }
-    auction.floor.clock.stir();
+    auction.floor.clock.note_movement();
     auction.market.run = None;
-    auction.news.tell(Event::RunEnded(run));
+    auction.events.emit(Event::RunEnded(run));
 }

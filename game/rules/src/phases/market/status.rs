@@ -1,24 +1,25 @@
-//! Use, spoilage and output reach each player's stock.
+//! The status phase, which applies the round's use, spoilage and output to each player's stock of one good.
 
 use bevy_ecs::prelude::*;
 
-use super::{Market, hide_stocks};
 use crate::economy::{market_scale, status};
-use crate::entities::{Herd, Players, Plots, TheStore};
-use crate::floor::Lines;
-use crate::phases::Calendar;
-use crate::phases::script::{Flow, Moment, Script, go_on_when_ready, note_presses};
-use crate::{AuctionClock, Floor, Line, Role, Rules, Ticks};
+use crate::entities::{Lines, Mules, Players, Plots, StoreMut};
+use crate::phases::schedules::{
+    Hook, PhaseSchedules, StepControl, finish_when_all_ready, record_hidden_stocks, record_ready_presses,
+};
+use crate::ruleset::Rules;
+use crate::state::{AuctionClock, Calendar, Floor, Line, Market, Role};
+use crate::units::Ticks;
 
-pub fn script() -> Script {
-    Script::default()
-        .on(Moment::Enter, (take_stock, take_places))
-        .on_inputs((hide_stocks, note_presses, go_on_when_ready))
-        .on(Moment::Foresee, |rules: Res<Rules>, calendar: Res<Calendar>, mut flow: ResMut<Flow>| {
-            flow.due_in(time_left(&rules, &calendar));
+pub fn schedules() -> PhaseSchedules {
+    PhaseSchedules::default()
+        .on(Hook::Enter, (update_stocks, assign_default_roles))
+        .on_inputs((record_hidden_stocks, record_ready_presses, finish_when_all_ready))
+        .on(Hook::Foresee, |rules: Res<Rules>, calendar: Res<Calendar>, mut step: ResMut<StepControl>| {
+            step.due_in(time_left(&rules, &calendar));
         })
-        .on(Moment::Tick, |rules: Res<Rules>, calendar: Res<Calendar>, mut flow: ResMut<Flow>| {
-            flow.finish_if(time_left(&rules, &calendar) <= Ticks::ZERO);
+        .on(Hook::Tick, |rules: Res<Rules>, calendar: Res<Calendar>, mut step: ResMut<StepControl>| {
+            step.finish_if(time_left(&rules, &calendar) <= Ticks::ZERO);
         })
 }
 
@@ -26,18 +27,18 @@ fn time_left(rules: &Rules, calendar: &Calendar) -> Ticks {
     calendar.phase_began + rules.market.status_ticks * rules.auction_pace - calendar.tick
 }
 
-fn take_stock(
+fn update_stocks(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
-    store: TheStore,
+    store: StoreMut,
     plots: Plots,
-    herd: Herd,
+    mules: Mules,
     mut players: Players,
     mut market: ResMut<Market>,
-    mut flow: ResMut<Flow>,
+    mut step: ResMut<StepControl>,
 ) {
     let Some(good) = calendar.phase.market() else { return };
-    let land = plots.land(&herd);
+    let land = plots.land(&mules);
     *market = Market::new(&rules, good);
     for seat in rules.seats() {
         market.statuses[seat] =
@@ -46,14 +47,14 @@ fn take_stock(
     }
     market.store_began_stocked = store.stock[good] > 0;
     market.is_open = market.store_began_stocked || market.statuses.iter().any(|status| status.after > 0);
-    flow.finish_if(!market.is_open);
+    step.finish_if(!market.is_open);
 }
 
-fn take_places(
+fn assign_default_roles(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     market: Res<Market>,
-    store: TheStore,
+    store: StoreMut,
     mut floor: ResMut<Floor>,
     mut lines: Lines,
 ) {

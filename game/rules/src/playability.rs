@@ -1,0 +1,190 @@
+//! Finds settings that are each within their limits, but together make a game that nobody could play or win.
+
+use std::cmp::Reverse;
+
+use crate::drawn::Landmarks;
+use crate::economy::{MAX_RATING, food_need, forecast, rating_band};
+use crate::good::Good;
+use crate::planet::Layout;
+use crate::ruleset::Rules;
+use crate::seat::Seat;
+use crate::secret::Secret;
+use crate::species::Species;
+use crate::state::CheckResult;
+use crate::units::{Money, Ticks};
+
+/// The checks roll this many planets. They are the same ones each time, so the answer is the same too.
+const TRIAL_PLANETS: u64 = 4;
+/// The fairness check stops rolling planets after this many tries in all, so that a refusal comes quickly.
+const MAX_TRIAL_TRIES: i32 = 3_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UnplayableRules {
+    #[error("there are no mules: store.mules is 0, and the store can't build or restock any")]
+    NoMules,
+    #[error("start.mules is more than start.plots for seat {0}, and each mule needs a plot")]
+    MulesWithoutPlots(Seat),
+    #[error("there is no time to outfit a mule: the corral and the outfitter take {} ticks, and the longest turn has {}", .needed.0, .longest.0)]
+    NoTime { needed: Ticks, longest: Ticks },
+    #[error("there is no way to Food: the land grows {grown} a round at best, and the colony eats {eaten}")]
+    NoFood { grown: i32, eaten: i32 },
+    #[error(
+        "there is no way to Energy: the land left by {farms} farms makes {made} a round, and each needs 1"
+    )]
+    NoEnergy { made: i32, farms: i32 },
+    #[error(
+        "there is too little land for the estates: lower start.plots or estates.spacing, or turn estates.same_terrain off"
+    )]
+    NoRoomForEstates,
+    #[error(
+        "there is too little land for {0} deposits: lower planet.deposits or planet.deposit_spacing, or lighten the mask"
+    )]
+    NoRoomForDeposits(i32),
+    #[error(
+        "there is too little flat land for the lakes, tunnels and storms: ask for fewer, or for fewer peaks"
+    )]
+    NoRoomForLandmarks,
+    #[error("the deposits hold a total of {0} at most: lower planet.crystite_total, or add deposits")]
+    TooLittleCrystite(i32),
+    #[error("no planet passed the checks in {tries} tries; in the best, {nearest}")]
+    Unfair { tries: i32, nearest: CheckResult },
+    #[error("score.founder_rating is above the best rating, {MAX_RATING}, so nobody could win")]
+    NoSuchRating,
+    #[error("score.founder_rating needs a colony worth ${}, and none could pass ${}; lower it or score.band", .target.0, .most.0)]
+    TargetOutOfReach { target: Money, most: Money },
+}
+
+impl Rules {
+    /// Call this before starting a new game. The simulation can run rules that fail, so a saved game needn't pass.
+    pub fn check_playable(&self) -> Result<(), UnplayableRules> {
+        self.check_playable_except_fairness()?;
+        self.check_fairness()
+    }
+
+    /// Skips the question of whether any planet passes the fairness checks, which can take half a second to answer.
+    pub fn check_playable_except_fairness(&self) -> Result<(), UnplayableRules> {
+        self.check_mules()?;
+        self.check_time()?;
+        self.check_target()?;
+        let mut unchecked = self.clone();
+        unchecked.planet.fair = false;
+        for seed in 0..TRIAL_PLANETS {
+            let layout = Layout::roll(&Secret::from_seed(seed), &unchecked);
+            self.check_food_and_energy(&layout)?;
+            self.check_layout(&layout)?;
+        }
+        Ok(())
+    }
+
+    /// Passes if any trial planet is fair. Checks that often fail are allowed, since players are told when they do.
+    fn check_fairness(&self) -> Result<(), UnplayableRules> {
+        let (mut tries, mut failures) = (0, Vec::new());
+        for seed in 0..TRIAL_PLANETS {
+            let layout = Layout::roll(&Secret::from_seed(seed), self);
+            let Some(failure) = layout.failure else { return Ok(()) };
+            failures.push(failure);
+            tries += layout.tries;
+            if tries >= MAX_TRIAL_TRIES {
+                break;
+            }
+        }
+        let nearest = failures.into_iter().min_by_key(CheckResult::shortfall);
+        nearest.map_or(Ok(()), |nearest| Err(UnplayableRules::Unfair { tries, nearest }))
+    }
+
+    fn check_mules(&self) -> Result<(), UnplayableRules> {
+        let (start, store) = (&self.start, &self.store);
+        if let Some(seat) = self.seats().find(|&seat| start.mules[seat] > start.plots[seat]) {
+            return Err(UnplayableRules::MulesWithoutPlots(seat));
+        }
+        let smithore = store.stock.smithore + start.smithore.iter().sum::<i32>();
+        let can_build = store.builds_up_to > 0 && smithore >= store.smithore_a_mule;
+        let has_mules =
+            store.mules > 0 || store.restock_mules > 0 || start.mules.iter().any(|&count| count > 0);
+        if has_mules || can_build { Ok(()) } else { Err(UnplayableRules::NoMules) }
+    }
+
+    /// Checks that a turn is long enough to outfit a mule. It assumes the best case: a well-fed settler of the
+    /// species with the longest turns, who needn't walk.
+    fn check_time(&self) -> Result<(), UnplayableRules> {
+        let units = self.seats().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
+        let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units)
+            + self.time.grace;
+        let needed = self.walking.corral_service + self.walking.outfit_service;
+        let is_too_short = longest < needed && self.start.mules.iter().all(|&count| count == 0);
+        if is_too_short { Err(UnplayableRules::NoTime { needed, longest }) } else { Ok(()) }
+    }
+
+    fn check_target(&self) -> Result<(), UnplayableRules> {
+        if i32::from(self.score.founder_rating) > MAX_RATING {
+            return Err(UnplayableRules::NoSuchRating);
+        }
+        let (target, most) = (rating_band(self) * self.score.founder_rating.into(), self.max_colony_worth());
+        if target > most { Err(UnplayableRules::TargetOutOfReach { target, most }) } else { Ok(()) }
+    }
+
+    /// Returns an upper bound on the colony's total score. It assumes that every plot makes its most from the first
+    /// round, that everything sells at the best price, and that every windfall comes.
+    fn max_colony_worth(&self) -> Money {
+        let Self { start, prices, store, personal, .. } = self;
+        let (plots, era) = (self.grid().plots().count() as i32 - 1, self.era(self.rounds));
+        let ranges = [prices.food_range, prices.energy_range, prices.smithore_range, prices.crystite_range];
+        let opening = Good::ALL.map(|good| store.prices[good]);
+        let dearest = ranges.map(|[_, most]| most).into_iter().chain(opening).fold(Money::ZERO, Money::max);
+        let stocks = [start.food, start.energy, start.smithore, start.crystite];
+        let units = stocks.iter().flat_map(|stock| stock.iter()).sum::<i32>() + store.stock.total();
+        let extra = self.species.pipwing.cash.max(self.species.human.cash).max(Money::ZERO)
+            + start.bot_bonus.max(Money::ZERO);
+        let landed = start.cash.into_iter().sum::<Money>() + extra * self.seat_count_i32() + dearest * units;
+        let luck = personal.events.iter().map(|event| event.cash).fold(0, i32::max);
+        let windfall = self.turn.pub_most + (self.wampus.era_pay + personal.era_money * luck) * era;
+        let round = dearest * (plots * self.production.most) + windfall * self.seat_count_i32();
+        landed + (self.score.plot + self.score.mule) * plots + round * self.rounds
+    }
+
+    /// The best farms must feed the colony, and the rest of the land must power them.
+    fn check_food_and_energy(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+        let land = layout.visible_land();
+        let output = |plot, good| forecast(self, &land, plot, Seat::FIRST, good).unwrap_or(0);
+        let eaten =
+            self.seat_count_i32() * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
+        let mut plots: Vec<_> = self.grid().plots().collect();
+        plots.sort_by_key(|&plot| (Reverse(output(plot, Good::Food)), output(plot, Good::Energy)));
+        let (mut grown, mut farms, mut made) = (0, 0, 0);
+        for plot in plots {
+            if grown < eaten {
+                (grown, farms) = (grown + output(plot, Good::Food), farms + 1);
+            } else {
+                made += output(plot, Good::Energy);
+            }
+        }
+        if grown < eaten {
+            Err(UnplayableRules::NoFood { grown, eaten })
+        } else if made < farms {
+            Err(UnplayableRules::NoEnergy { made, farms })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_layout(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+        let planet = &self.planet;
+        if layout.landmarks.counts() != Landmarks::wanted(planet) {
+            return Err(UnplayableRules::NoRoomForLandmarks);
+        }
+        if !layout.has_room_for_estates {
+            return Err(UnplayableRules::NoRoomForEstates);
+        }
+        if planet.crystite && planet.map.grades().is_none() {
+            let total = layout.minable().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
+            if (layout.deposits.len() as i32) < planet.deposits {
+                return Err(UnplayableRules::NoRoomForDeposits(planet.deposits));
+            }
+            // Mirrored banks can only share an even total, so they may fall one short.
+            if total + i32::from(planet.mirrored) < planet.crystite_total {
+                return Err(UnplayableRules::TooLittleCrystite(total));
+            }
+        }
+        Ok(())
+    }
+}

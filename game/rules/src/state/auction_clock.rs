@@ -1,0 +1,77 @@
+//! The auction clock, which speeds up when nobody moves, and allows a short grace after it runs out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ruleset::Rules;
+use crate::units::Ticks;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AuctionClock {
+    pub units: i32,
+    pub units_left: i32,
+    pub unit: Ticks,
+    pub into_unit: Ticks,
+    /// The time since any player last moved.
+    pub still: Ticks,
+    pub grace_left: Ticks,
+    /// The time that the clock has run in all.
+    pub age: Ticks,
+    pub hurries: bool,
+}
+
+impl AuctionClock {
+    pub(crate) fn steady(rules: &Rules, round: i32, units: i32) -> Self {
+        Self {
+            units,
+            units_left: units,
+            unit: rules.auction_unit(round),
+            grace_left: rules.time.grace,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn hurrying(rules: &Rules, round: i32, units: i32) -> Self {
+        Self { hurries: true, ..Self::steady(rules, round, units) }
+    }
+
+    /// Returns the time left if somebody keeps moving, not counting the grace.
+    pub fn time_left(&self) -> Ticks {
+        self.unit * self.units_left - self.into_unit
+    }
+
+    pub fn is_hurrying(&self, rules: &Rules) -> bool {
+        self.hurries && self.still >= rules.time.still_after
+    }
+
+    pub(crate) fn note_movement(&mut self) {
+        self.still = Ticks::ZERO;
+    }
+
+    pub(crate) fn run(&mut self, rules: &Rules, elapsed: Ticks) {
+        let hurried = self.shortest_unit(rules);
+        for _ in 0..elapsed.0 {
+            if self.units_left == 0 {
+                self.grace_left.count_down(Ticks::ONE);
+            } else {
+                self.into_unit += Ticks::ONE;
+                if self.into_unit >= if self.is_hurrying(rules) { hurried } else { self.unit } {
+                    (self.units_left, self.into_unit) = (self.units_left - 1, Ticks::ZERO);
+                }
+            }
+            self.still += Ticks::ONE;
+        }
+        self.age += elapsed;
+    }
+
+    /// Returns the soonest that the clock and its grace could run out, which is zero once they have.
+    pub(crate) fn min_ticks_left(&self, rules: &Rules) -> Ticks {
+        match self.units_left {
+            0 => self.grace_left,
+            units => self.shortest_unit(rules) * (units - 1) + Ticks::ONE + self.grace_left,
+        }
+    }
+
+    fn shortest_unit(&self, rules: &Rules) -> Ticks {
+        if self.hurries { (self.unit / rules.time.still_divisor).max(Ticks::ONE) } else { self.unit }
+    }
+}

@@ -1,0 +1,208 @@
+//! Positions and areas on the map, and the surface at each.
+
+use serde::{Deserialize, Serialize};
+
+use super::plot::Plot;
+use crate::grid::{Grid, PlotId};
+
+/// The length of a plot's side in map units. Each classic walking speed divides it exactly.
+pub const PLOT: i32 = 6720;
+
+/// A point on the map, in map units from the top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A rectangle on the map, including its edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub min: Spot,
+    pub max: Spot,
+}
+
+/// Identifies a peak as number `index` among the `of` peaks on a plot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Peak {
+    pub plot: PlotId,
+    pub index: u8,
+    pub of: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Plain,
+    Water,
+    Peak,
+}
+
+impl Spot {
+    pub const fn centre_of(plot: PlotId) -> Self {
+        Self { x: plot.column() * PLOT + PLOT / 2, y: plot.row() * PLOT + PLOT / 2 }
+    }
+
+    pub const fn mouth_of(plot: PlotId) -> Self {
+        Self::centre_of(plot).moved(-PLOT * 19 / 50, -PLOT * 19 / 50)
+    }
+
+    pub const fn moved(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y }
+    }
+
+    pub fn distance(self, other: Spot) -> i32 {
+        let (x, y) = (i64::from(self.x - other.x), i64::from(self.y - other.y));
+        (x * x + y * y).isqrt() as i32
+    }
+}
+
+impl Grid {
+    /// Returns the area of the whole map.
+    pub const fn area(self) -> Area {
+        Area {
+            min: Spot { x: 0, y: 0 },
+            max: Spot { x: self.columns() * PLOT - 1, y: self.rows() * PLOT - 1 },
+        }
+    }
+
+    /// A settler who walks into this area enters the street.
+    pub const fn town_area(self) -> Area {
+        Area::around(Spot::centre_of(self.town()), PLOT * 7 / 20, PLOT * 7 / 20)
+    }
+
+    /// A spot off the map gives the nearest plot.
+    #[inline]
+    pub fn plot_at(self, spot: Spot) -> PlotId {
+        let Spot { x, y } = self.area().nearest(spot);
+        self.at(y / PLOT, x / PLOT).expect("the spot is on the map")
+    }
+
+    pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
+        spot.patch(self, plots).1
+    }
+}
+
+impl Spot {
+    /// Returns the surface here, and an area around this spot that has the same surface throughout, so that a
+    /// walker needn't ask again at each stride.
+    pub(super) fn patch(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
+        let plot = grid.plot_at(self);
+        let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
+        let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
+        for (slow, surface) in plots(plot).slow_ground(plot) {
+            match () {
+                _ if self.x < slow.min.x => max.x = max.x.min(slow.min.x - 1),
+                _ if self.x > slow.max.x => min.x = min.x.max(slow.max.x + 1),
+                _ if self.y < slow.min.y => max.y = max.y.min(slow.min.y - 1),
+                _ if self.y > slow.max.y => min.y = min.y.max(slow.max.y + 1),
+                _ => return (Area { min: slow.nearest(min), max: slow.nearest(max) }, surface),
+            }
+        }
+        (Area { min, max }, Surface::Plain)
+    }
+}
+
+impl Plot {
+    /// Returns the areas of this plot that slow a walker, with its water before its peaks.
+    pub fn slow_ground(self, id: PlotId) -> impl Iterator<Item = (Area, Surface)> {
+        let water = match id.is_river() {
+            true => (!id.is_town()).then(|| Area::water(id)),
+            false => self.is_lake.then(|| Area::lake(id)),
+        };
+        let peaks = Peak::on(id, self.peaks).map(|peak| (peak.area(), Surface::Peak));
+        water.map(|area| (area, Surface::Water)).into_iter().chain(peaks)
+    }
+}
+
+impl Area {
+    pub const fn around(centre: Spot, across: i32, down: i32) -> Self {
+        Self { min: centre.moved(-across, -down), max: centre.moved(across, down) }
+    }
+
+    /// Returns the square in a plot's middle, half as wide as the plot, where a mule can be installed.
+    pub const fn middle_of(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT / 4, PLOT / 4)
+    }
+
+    /// Returns the part of a river plot that is water.
+    pub const fn water(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT * 3 / 10, PLOT / 2)
+    }
+
+    /// Returns the part of a lake plot that is water, which leaves a shore all round.
+    pub const fn lake(plot: PlotId) -> Self {
+        Self::around(Spot::centre_of(plot), PLOT * 2 / 5, PLOT * 2 / 5)
+    }
+
+    /// Returns the area where a plot's tunnel opens. It is in the north-west corner, clear of the middle and the
+    /// peaks.
+    pub const fn mouth(plot: PlotId) -> Self {
+        Self::around(Spot::mouth_of(plot), PLOT * 23 / 200, PLOT * 23 / 200)
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self { min: self.min.moved(-by, -by), max: self.max.moved(by, by) }
+    }
+
+    pub fn contains(self, spot: Spot) -> bool {
+        (self.min.x..=self.max.x).contains(&spot.x) && (self.min.y..=self.max.y).contains(&spot.y)
+    }
+
+    pub fn nearest(self, spot: Spot) -> Spot {
+        Spot { x: spot.x.clamp(self.min.x, self.max.x), y: spot.y.clamp(self.min.y, self.max.y) }
+    }
+}
+
+impl Peak {
+    /// Returns the peaks of a plot that has `count` of them, from back to front.
+    pub fn on(plot: PlotId, count: u8) -> impl Iterator<Item = Peak> {
+        (0..count).map(move |index| Peak { plot, index, of: count })
+    }
+
+    pub fn spot(self) -> Spot {
+        let (x, y) = match (self.of, self.index) {
+            (1, _) => (0, 0),
+            (2, 0) => (15, -11),
+            (2, _) => (-17, 13),
+            (_, 0) => (0, -16),
+            (_, 1) => (-21, 15),
+            _ => (21, 17),
+        };
+        Spot::centre_of(self.plot).moved(x * PLOT / 100, y * PLOT / 100)
+    }
+
+    pub fn area(self) -> Area {
+        Area::around(self.spot(), PLOT / 5, PLOT / 6)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_patch_holds_its_spot_and_one_surface() {
+        let [dry, river] = [3, 4].map(|column| Grid::STANDARD.at(1, column).unwrap());
+        let plots = (0..=3).map(|peaks| (dry, Plot { peaks, ..Plot::default() }));
+        for (id, plot) in
+            plots.chain([(dry, Plot { is_lake: true, ..Plot::default() }), (river, Plot::default())])
+        {
+            let plainly = |spot| {
+                let under = plot.slow_ground(id).find(|(area, _)| area.contains(spot));
+                under.map_or(Surface::Plain, |(_, surface)| surface)
+            };
+            let offsets = (-PLOT / 2..PLOT / 2).step_by(160);
+            let spots: Vec<_> = offsets
+                .clone()
+                .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
+                .collect();
+            for &spot in &spots {
+                let (area, surface) = spot.patch(id.grid(), |_| plot);
+                assert!(
+                    area.contains(spot) && [area.min, area.max].map(|end| id.grid().plot_at(end)) == [id; 2]
+                );
+                assert!(spots.iter().all(|&other| plainly(area.nearest(other)) == surface), "{spot:?}");
+            }
+        }
+    }
+}
