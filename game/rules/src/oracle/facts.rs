@@ -17,18 +17,10 @@ impl Oracle {
         self.ask(Purpose::Peaks.of(plot), 0, is_possible, |hidden, _| hidden.layout.peaks[plot].into()) as u8
     }
 
-    /// Returns a seat's `nth` starting plot, which is one of `free`.
+    /// Returns a seat's `nth` starting plot, which is one of `free`, or `None` if the planet had no room for it.
     pub(crate) fn estate(&mut self, seat: Seat, nth: u8, free: &[PlotId]) -> Option<PlotId> {
-        let find = |number: i32| free.iter().copied().find(|&plot| i32::from(u8::from(plot)) == number);
-        let question = Purpose::Estate.of(seat).nth(nth.into());
-        find(self.ask(
-            question,
-            -1,
-            |number| find(number).is_some(),
-            |hidden, _| {
-                hidden.layout.estates[seat].get(usize::from(nth)).map_or(-1, |&plot| u8::from(plot).into())
-            },
-        ))
+        let answer = |hidden: &HiddenFacts, _| hidden.layout.estates[seat].get(usize::from(nth)).copied();
+        self.plot_among(Purpose::Estate.of(seat).nth(nth.into()), free, answer)
     }
 
     /// Returns the plots of one kind of landmark, each a different one of `free`. There are fewer than `most` if the
