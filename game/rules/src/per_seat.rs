@@ -43,7 +43,12 @@ macro_rules! with_array {
 
 impl<T> PerSeat<T> {
     pub fn new(count: SeatCount, mut value: impl FnMut(Seat) -> T) -> Self {
-        Self::build(count, &mut |index| value(count.as_slice()[index]))
+        let mut value = |index: usize| value(count.as_slice()[index]);
+        match count {
+            // Nearly every game has four seats, so that case avoids the indirect calls.
+            SeatCount::STANDARD => Self(Array::Four(std::array::from_fn(value))),
+            _ => Self::build(count, &mut value),
+        }
     }
 
     /// The closure is a trait object so that the seven arms are compiled once for each `T`, not for each caller.

@@ -17,6 +17,7 @@ pub struct NoSuchSeat(pub u8);
 impl Seat {
     pub const FIRST: Self = Self(0);
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -58,10 +59,12 @@ impl SeatCount {
     pub const STANDARD: Self = Self(4);
     pub const MAX: Self = Self(8);
 
+    #[inline]
     pub fn new(count: usize) -> Option<Self> {
         (Self::MIN.get()..=Self::MAX.get()).contains(&count).then_some(Self(count as u8))
     }
 
+    #[inline]
     pub const fn get(self) -> usize {
         self.0 as usize
     }
@@ -77,10 +80,12 @@ impl SeatCount {
         self.as_slice().iter().copied()
     }
 
+    #[inline]
     pub fn contains(self, seat: Seat) -> bool {
         seat.0 < self.0
     }
 
+    #[inline]
     pub fn seat(self, index: usize) -> Option<Seat> {
         self.as_slice().get(index).copied()
     }
@@ -95,6 +100,7 @@ impl Default for SeatCount {
 impl IntoIterator for SeatCount {
     type Item = Seat;
     type IntoIter = SeatIter;
+    #[inline]
     fn into_iter(self) -> SeatIter {
         self.iter()
     }

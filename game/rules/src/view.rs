@@ -98,6 +98,7 @@ impl<'a> View<'a> {
         self.rules
     }
 
+    #[inline]
     pub fn seats(self) -> SeatIter {
         self.rules.seats()
     }
@@ -106,10 +107,12 @@ impl<'a> View<'a> {
         self.rules.per_seat(value)
     }
 
+    #[inline]
     pub fn grid(self) -> Grid {
         self.rules.grid()
     }
 
+    #[inline]
     pub fn plots(self) -> impl DoubleEndedIterator<Item = PlotId> + ExactSizeIterator + Clone + use<> {
         self.grid().plots()
     }

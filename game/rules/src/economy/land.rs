@@ -69,11 +69,13 @@ impl Land {
         Self { sites: PerPlot::filled(grid, Site::default()), wraps: false }
     }
 
+    #[inline]
     pub fn grid(&self) -> Grid {
         self.sites.grid()
     }
 
     /// Returns the adjacent plots, including those across the edge if the planet wraps.
+    #[inline]
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
         plot.neighbours_on(self.wraps)
     }
@@ -139,12 +141,14 @@ impl Estate {
 
 impl Index<PlotId> for Land {
     type Output = Site;
+    #[inline]
     fn index(&self, plot: PlotId) -> &Site {
         &self.sites[plot]
     }
 }
 
 impl IndexMut<PlotId> for Land {
+    #[inline]
     fn index_mut(&mut self, plot: PlotId) -> &mut Site {
         &mut self.sites[plot]
     }

@@ -18,7 +18,7 @@ pub use production::{
     expected_output, expected_yield, forecast, idle_mules, output_after_storm, output_by_round,
 };
 pub use reserves::{ReserveLevel, reserve_level, work_per_unit};
-pub(crate) use reserves::{has_room_for_food, restore};
+pub(crate) use reserves::{has_room_for_food, restore_layers};
 pub(crate) use score::MAX_RATING;
 pub use score::{failure, place, rating, rating_band, score, shortages};
 pub use stock::{food_need, need, status};

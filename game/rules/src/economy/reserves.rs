@@ -79,7 +79,7 @@ pub(crate) fn has_room_for_food(rules: &Rules, land: &Land, plot: PlotId) -> boo
 
 /// Puts up to this many layers back into a plot, or removes them if `layers` is negative. Returns the change in
 /// units.
-pub(crate) fn restore(rules: &Rules, land: &mut Land, plot: PlotId, good: Good, layers: i32) -> i32 {
+pub(crate) fn restore_layers(rules: &Rules, land: &mut Land, plot: PlotId, good: Good, layers: i32) -> i32 {
     let Some(stock) = PlotReserve::of(rules, land, plot, good) else { return 0 };
     let units = (layers * stock.units_per_layer).min(stock.missing);
     land[plot].reserves.set_missing(good, stock.missing - units);

@@ -33,12 +33,14 @@ impl Grid {
     pub const COLUMNS: RangeInclusive<i32> = 5..=15;
     pub const MAX_PLOTS: usize = (*Self::ROWS.end() * *Self::COLUMNS.end()) as usize;
 
+    #[inline]
     pub fn new(rows: i32, columns: i32) -> Option<Self> {
         let fits = Self::ROWS.contains(&rows) && Self::COLUMNS.contains(&columns);
         fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
     }
 
     /// Returns the size that a rule file gets if it gives none. Stored games depend on these sizes.
+    #[inline]
     pub const fn for_seats(seats: SeatCount) -> Self {
         let (rows, columns) = match seats.get() {
             2 | 3 => (5, 7),
@@ -51,15 +53,18 @@ impl Grid {
         Self { rows, columns }
     }
 
+    #[inline]
     pub const fn rows(self) -> i32 {
         self.rows as i32
     }
 
+    #[inline]
     pub const fn columns(self) -> i32 {
         self.columns as i32
     }
 
     /// The count includes the town.
+    #[inline]
     pub const fn plot_count(self) -> usize {
         self.rows as usize * self.columns as usize
     }
@@ -73,10 +78,12 @@ impl Grid {
         self.plots().filter(|plot| !plot.is_river())
     }
 
+    #[inline]
     pub const fn town(self) -> PlotId {
         PlotId { number: self.rows / 2 * self.columns + self.columns / 2, grid: self }
     }
 
+    #[inline]
     pub const fn river_column(self) -> i32 {
         self.columns() / 2
     }
@@ -98,6 +105,7 @@ impl Grid {
     }
 
     /// Returns false for a plot of a map of another size, which only a damaged file or a bad peer could name.
+    #[inline]
     pub fn contains(self, plot: PlotId) -> bool {
         plot.grid == self
     }
@@ -110,10 +118,12 @@ impl fmt::Display for Grid {
 }
 
 impl PlotId {
+    #[inline]
     pub const fn grid(self) -> Grid {
         self.grid
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.number as usize
     }
@@ -150,6 +160,7 @@ impl PlotId {
     }
 
     /// Returns the Manhattan distance, without crossing the map's edge.
+    #[inline]
     pub fn steps_to(self, other: Self) -> i32 {
         self.steps_on(false, other)
     }
@@ -159,11 +170,13 @@ impl PlotId {
     }
 
     /// Returns the Manhattan distance on a planet whose east edge joins its west if `wraps` is set.
+    #[inline]
     pub(crate) fn steps_on(self, wraps: bool, other: Self) -> i32 {
         let (rows, columns) = self.rows_and_columns_to(wraps, other);
         rows + columns
     }
 
+    #[inline]
     pub(crate) fn rows_and_columns_to(self, wraps: bool, other: Self) -> (i32, i32) {
         let columns = (self.column() - other.column()).abs();
         let columns = if wraps { columns.min(self.grid.columns() - columns) } else { columns };
@@ -176,6 +189,7 @@ impl PlotId {
     }
 
     /// Returns the plots that share a side with this one, without crossing the map's edge.
+    #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         self.neighbours_on(false)
     }
@@ -192,6 +206,7 @@ impl PlotId {
 }
 
 impl From<PlotId> for u8 {
+    #[inline]
     fn from(plot: PlotId) -> u8 {
         plot.number
     }

@@ -44,10 +44,12 @@ impl PlotSet {
         self - Self::of(plot)
     }
 
+    #[inline]
     pub fn insert(&mut self, plot: PlotId) {
         *self = self.with(plot);
     }
 
+    #[inline]
     pub fn remove(&mut self, plot: PlotId) {
         *self = self.without(plot);
     }

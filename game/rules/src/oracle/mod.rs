@@ -137,7 +137,7 @@ impl Oracle {
         self.ask(question, 0, |value| (0..bound).contains(&value), |_, mut dice| dice.below(bound))
     }
 
-    pub(crate) fn toss(&mut self, question: Question) -> bool {
+    pub(crate) fn toss_coin(&mut self, question: Question) -> bool {
         self.below(question, 2) == 1
     }
 

@@ -9,7 +9,7 @@ use bevy_ecs::system::SystemParam;
 use super::schedules::{Hook, PhaseSchedules};
 use crate::draw::Purpose;
 use crate::drawn::MAX_PEAKS_PER_PLOT;
-use crate::economy::{Land, restore};
+use crate::economy::{Land, restore_layers};
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::Good;
 use crate::grid::PlotId;
@@ -55,10 +55,10 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
     let land = colony.plots.land(&colony.mules);
     let mut happening = ColonyEventReport { event, plot: None, moved_to: None, row: None };
     match event {
-        ColonyEvent::Pests => happening.plot = colony.pests(&land),
-        ColonyEvent::Pirates => colony.pirates(&land),
-        ColonyEvent::AcidRain => happening.row = Some(colony.acid_rain(&land)),
-        ColonyEvent::Planetquake => (happening.plot, happening.moved_to) = colony.planetquake(&land).unzip(),
+        ColonyEvent::Pests => happening.plot = colony.strike_with_pests(&land),
+        ColonyEvent::Pirates => colony.raid_by_pirates(&land),
+        ColonyEvent::AcidRain => happening.row = Some(colony.drop_acid_rain(&land)),
+        ColonyEvent::Planetquake => (happening.plot, happening.moved_to) = colony.shake_planet(&land).unzip(),
         ColonyEvent::Sunspots => {
             let boost = colony.rules.colony.sunspot_energy;
             colony.alter_output(
@@ -66,9 +66,9 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
                 |_, good, output| if good == Good::Energy { output + boost } else { output },
             );
         }
-        ColonyEvent::Meteorite => happening.plot = colony.meteorite(&land),
+        ColonyEvent::Meteorite => happening.plot = colony.drop_meteorite(&land),
         ColonyEvent::Radiation => {
-            happening.plot = colony.leaders_plot(&land, |_| true);
+            happening.plot = colony.pick_leaders_plot(&land, |_| true);
             happening.plot.and_then(|plot| colony.mules.lose(MuleLocation::Working(plot)));
         }
         ColonyEvent::StoreFire => {
@@ -93,13 +93,13 @@ impl ColonyParams<'_, '_> {
     fn replenish(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
         let mut land = *land;
         for (plot, good) in stocks {
-            restore(&self.rules, &mut land, plot, good, layers);
+            restore_layers(&self.rules, &mut land, plot, good, layers);
         }
         self.plots.copy_reserves_from(&land);
     }
 
     /// Picks a random plot on which one of the leading players has a mule.
-    fn leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
+    fn pick_leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
         let leads = |seat: Seat| self.players[seat].rank <= self.rules.colony.leading_ranks;
         let targets: Vec<_> = land
             .working()
@@ -109,14 +109,14 @@ impl ColonyParams<'_, '_> {
         self.oracle.pick(Purpose::EventTarget.once(), &targets)
     }
 
-    fn pests(&mut self, land: &Land) -> Option<PlotId> {
-        let eaten =
-            self.leaders_plot(land, |plot| land[plot].mule == Some(Good::Food) && land[plot].output > 0)?;
+    fn strike_with_pests(&mut self, land: &Land) -> Option<PlotId> {
+        let eaten = self
+            .pick_leaders_plot(land, |plot| land[plot].mule == Some(Good::Food) && land[plot].output > 0)?;
         self.alter_output(land, |plot, _, output| if plot == eaten { 0 } else { output });
         Some(eaten)
     }
 
-    fn pirates(&mut self, land: &Land) {
+    fn raid_by_pirates(&mut self, land: &Land) {
         let loot = self.rules.colony.pirates_take;
         self.alter_output(land, |_, good, output| if good == loot { 0 } else { output });
         self.rules.seats().for_each(|seat| self.players[seat].stock[loot] = 0);
@@ -125,7 +125,7 @@ impl ColonyParams<'_, '_> {
         }
     }
 
-    fn acid_rain(&mut self, land: &Land) -> i32 {
+    fn drop_acid_rain(&mut self, land: &Land) -> i32 {
         let row = self.oracle.below(Purpose::EventTarget.once(), land.grid().rows());
         let (heavy, light) = (self.rules.colony.rain_in_row, self.rules.colony.rain_elsewhere);
         self.alter_output(land, |plot, good, output| {
@@ -136,12 +136,12 @@ impl ColonyParams<'_, '_> {
         row
     }
 
-    fn planetquake(&mut self, land: &Land) -> Option<(PlotId, PlotId)> {
+    fn shake_planet(&mut self, land: &Land) -> Option<(PlotId, PlotId)> {
         let divisor = self.rules.colony.quake_divisor;
         self.alter_output(land, |_, good, output| if good.is_mineral() { output / divisor } else { output });
         let mines = land.working().filter(|(.., good)| good.is_mineral()).map(|(plot, _, good)| (plot, good));
         self.replenish(land, mines, self.rules.living.quake_layers);
-        if !self.oracle.toss(Purpose::QuakeMovesPeak.once()) {
+        if !self.oracle.toss_coin(Purpose::QuakeMovesPeak.once()) {
             return None;
         }
         // A peak can move only from a plot that has dry land both to its east and to its west.
@@ -150,7 +150,8 @@ impl ColonyParams<'_, '_> {
         };
         let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
-        let to = from.shifted(0, if self.oracle.toss(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
+        let to =
+            from.shifted(0, if self.oracle.toss_coin(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
         // Only on a hand-drawn map can the plot beside a mountain already have the most peaks allowed.
         if self.plots[to].peaks >= MAX_PEAKS_PER_PLOT || self.plots[to].is_lake {
             return None;
@@ -162,7 +163,7 @@ impl ColonyParams<'_, '_> {
         Some((from, to))
     }
 
-    fn meteorite(&mut self, land: &Land) -> Option<PlotId> {
+    fn drop_meteorite(&mut self, land: &Land) -> Option<PlotId> {
         let table = &self.rules.colony;
         let may_be_poor =
             |plot: &PlotId| land[*plot].grade.is_none_or(|grade| grade <= table.meteorite_hits_up_to_grade);

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::draw::{Purpose, Question};
-use crate::economy::{Land, has_room_for_food, reserve_level, restore};
+use crate::economy::{Land, has_room_for_food, reserve_level, restore_layers};
 use crate::entities::{Mules, Plots};
 use crate::event::{Event, EventQueue, Migrant};
 use crate::good::Good;
@@ -88,7 +88,7 @@ impl Migration<'_> {
 
     fn send_fish(&mut self, from: PlotId, nth: i32) {
         if self.food(from) > 1 {
-            restore(self.rules, &mut self.land, from, Good::Food, -1);
+            restore_layers(self.rules, &mut self.land, from, Good::Food, -1);
             self.wander(
                 Migrant::Fish,
                 Purpose::Fish.of(from).nth(nth * self.rules.living.wander_steps),
@@ -121,7 +121,7 @@ impl Migration<'_> {
     }
 
     fn arrive(&mut self, who: Migrant, from: PlotId, to: PlotId, food: i32) {
-        let food = restore(self.rules, &mut self.land, to, Good::Food, food);
+        let food = restore_layers(self.rules, &mut self.land, to, Good::Food, food);
         self.events.emit(Event::Migrated { who, from, to, food });
     }
 }

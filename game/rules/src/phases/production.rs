@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::migration;
 use super::schedules::{Hook, PhaseSchedules};
 use crate::draw::Purpose;
-use crate::economy::{expected_yield, extract, idle_mules, output_after_storm, regrow, restore};
+use crate::economy::{expected_yield, extract, idle_mules, output_after_storm, regrow, restore_layers};
 use crate::entities::{Mules, Players, Plots};
 use crate::good::Good;
 use crate::grid::PlotId;
@@ -16,11 +16,18 @@ use crate::state::{Calendar, Features, Harvest, MiningRig, MuleLocation};
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::screen().on(
         Hook::Enter,
-        (show_mined_grades, produce, idle_unpowered, deplete_and_regrow, apply_storms, migration::migrate),
+        (
+            reveal_mined_grades,
+            produce,
+            idle_unpowered_mules,
+            deplete_and_regrow,
+            apply_storms,
+            migration::migrate,
+        ),
     )
 }
 
-fn show_mined_grades(
+fn reveal_mined_grades(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     mules: Mules,
@@ -51,7 +58,7 @@ fn produce(rules: Res<Rules>, plots: Plots, mut mules: Mules, mut oracle: ResMut
     }
 }
 
-fn idle_unpowered(plots: Plots, players: Players, mut mules: Mules, mut oracle: ResMut<Oracle>) {
+fn idle_unpowered_mules(plots: Plots, players: Players, mut mules: Mules, mut oracle: ResMut<Oracle>) {
     let land = plots.land(&mules);
     for seat in players.seats() {
         let needs_energy = |&plot: &_| land[plot].mule.is_some_and(|good| good != Good::Energy);
@@ -92,7 +99,7 @@ fn apply_storms(rules: Res<Rules>, features: Res<Features>, mut plots: Plots, mu
             let output = output_after_storm(&rules, &land[plot], good, harvest.output);
             *harvest = Harvest { storm: output - harvest.output, before_event: output, output, ..*harvest };
         }
-        restore(&rules, &mut land, plot, Good::Food, rules.living.rain_food);
+        restore_layers(&rules, &mut land, plot, Good::Food, rules.living.rain_food);
     }
     plots.copy_reserves_from(&land);
 }

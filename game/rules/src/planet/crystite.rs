@@ -13,12 +13,12 @@ const MAX_PLACING_ATTEMPTS: usize = 16;
 pub(super) fn roll(secret: &Secret, rules: &Rules, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
     let (planet, grid) = (&rules.planet, rules.grid());
     let mut dice = Purpose::Deposit.once().dice(secret, 0);
-    let mut centres = place(planet, grid, &mut dice);
+    let mut centres = place_deposits(planet, grid, &mut dice);
     for _ in 1..MAX_PLACING_ATTEMPTS {
         if centres.len() as i32 >= planet.deposits {
             break;
         }
-        centres = std::cmp::max_by_key(centres, place(planet, grid, &mut dice), Vec::len);
+        centres = std::cmp::max_by_key(centres, place_deposits(planet, grid, &mut dice), Vec::len);
     }
     let rich = centres.first().copied().filter(|_| dice.below(100) < planet.rich_chance);
     let is_rich =
@@ -30,10 +30,13 @@ pub(super) fn roll(secret: &Secret, rules: &Rules, lakes: &[PlotId]) -> (Vec<Plo
         };
         centres.iter().map(from).max().unwrap_or(0)
     });
-    (centres, if planet.crystite_total > 0 { scaled(&grades, planet, lakes, &mut dice) } else { grades })
+    (
+        centres,
+        if planet.crystite_total > 0 { scale_to_total(&grades, planet, lakes, &mut dice) } else { grades },
+    )
 }
 
-fn place(planet: &Planet, grid: Grid, dice: &mut Dice) -> Vec<PlotId> {
+fn place_deposits(planet: &Planet, grid: Grid, dice: &mut Dice) -> Vec<PlotId> {
     let (mut weights, mut centres) = (planet.deposit_mask.weights(grid), Vec::new());
     if planet.mirrored {
         let crowds_its_twin =
@@ -55,7 +58,7 @@ fn place(planet: &Planet, grid: Grid, dice: &mut Dice) -> Vec<PlotId> {
 
 /// Shares `planet.crystite_total` among the plots in proportion to their grades, one unit at a time, by the
 /// Sainte-Laguë method.
-fn scaled(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Dice) -> PerPlot<u8> {
+fn scale_to_total(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice: &mut Dice) -> PerPlot<u8> {
     let is_sharing = |&plot: &PlotId| {
         grades[plot] > 0 && !lakes.contains(&plot) && !(planet.mirrored && plot.is_east_of_river())
     };

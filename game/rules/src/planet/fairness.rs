@@ -38,15 +38,17 @@ impl Layout {
         let worth = plot_worths(rules, &self.known_land());
         let tie_breaks = tie_breaks(self.grid());
         let best = self.best_first(&tie_breaks[0], &worth);
-        let mut readings = vec![Check::KnownDraft.result(rules, self.draft(rules, &best, &worth, &worth))];
+        let mut readings =
+            vec![Check::KnownDraft.result(rules, self.draft_evenness(rules, &best, &worth, &worth))];
         let has_four_alike = planet.deposits >= CLASSIC_DEPOSITS && planet.rich_chance == 0;
         if best.len() >= 4 && (!planet.has_crystite() || !is_rolled || has_four_alike) {
-            readings.push(Check::FourthPlot.result(rules, share(worth[best[3]], worth[best[0]])));
+            readings.push(Check::FourthPlot.result(rules, per_mille_of(worth[best[3]], worth[best[0]])));
         }
         if planet.has_crystite() {
             let seen = plot_worths(rules, &self.visible_land());
-            let drafts =
-                tie_breaks.iter().map(|ties| self.draft(rules, &self.best_first(ties, &seen), &seen, &worth));
+            let drafts = tie_breaks
+                .iter()
+                .map(|ties| self.draft_evenness(rules, &self.best_first(ties, &seen), &seen, &worth));
             let blind = drafts.sum::<i32>() / tie_breaks.len() as i32;
             readings.push(Check::BlindDraft.result(rules, blind));
 
@@ -54,7 +56,7 @@ impl Layout {
                 let bank = self.minable().filter(|plot| plot.is_east_of_river() == is_east);
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
-            readings.push(Check::Banks.result(rules, share(west.min(east), west.max(east))));
+            readings.push(Check::Banks.result(rules, per_mille_of(west.min(east), west.max(east))));
             if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_GRADE) {
                 let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
                 // Grades under lakes count too, or a planet with many lakes could never reach the range.
@@ -62,13 +64,14 @@ impl Layout {
                     rules.grid().plots_off_river().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
                 readings.push(Check::Grades.result(rules, total * CLASSIC_DEPOSITS / deposits));
             }
-            readings.extend(self.closest_deposits(rules).map(|steps| Check::Spacing.result(rules, steps)));
+            readings
+                .extend(self.min_deposit_distance(rules).map(|steps| Check::Spacing.result(rules, steps)));
         }
         readings.sort_by_key(|reading| reading.check);
         readings
     }
 
-    fn closest_deposits(&self, rules: &Rules) -> Option<i32> {
+    fn min_deposit_distance(&self, rules: &Rules) -> Option<i32> {
         let earlier = |index| self.deposits[..index].iter();
         let deposits = self.deposits.iter().enumerate();
         deposits
@@ -86,7 +89,13 @@ impl Layout {
 
     /// Plays a model land grant, and returns the poorest seat's total in thousandths of the richest's. In each round
     /// the seat that looks poorest picks first, and a plot counts once for every round that is left.
-    fn draft(&self, rules: &Rules, picks: &[PlotId], seen: &PerPlot<i32>, worth: &PerPlot<i32>) -> i32 {
+    fn draft_evenness(
+        &self,
+        rules: &Rules,
+        picks: &[PlotId],
+        seen: &PerPlot<i32>,
+        worth: &PerPlot<i32>,
+    ) -> i32 {
         // Plots beyond the size of the smallest estate are left out, since they are a deliberate handicap.
         let even = self.estates.iter().map(Vec::len).min().unwrap_or(0);
         let mut seats = self.estates.each_ref().map(|estate| {
@@ -102,10 +111,10 @@ impl Layout {
             }
         }
         let totals = seats.iter().map(|&(_, total)| total);
-        share(totals.clone().min().unwrap_or(0), totals.max().unwrap_or(0))
+        per_mille_of(totals.clone().min().unwrap_or(0), totals.max().unwrap_or(0))
     }
 }
 
-fn share(part: i32, whole: i32) -> i32 {
+fn per_mille_of(part: i32, whole: i32) -> i32 {
     if whole == 0 { PER_MILLE } else { (i64::from(part) * i64::from(PER_MILLE) / i64::from(whole)) as i32 }
 }

@@ -19,7 +19,7 @@ impl Layout {
         let planet = &rules.planet;
         let code = (planet.seed != 0).then(|| Secret::from_planet_seed(planet.seed));
         let hidden = code.filter(|_| planet.known).unwrap_or(*secret);
-        let mut best = Self::visible(&code.unwrap_or(hidden), rules).with_crystite(&hidden, rules);
+        let mut best = Self::roll_visible_parts(&code.unwrap_or(hidden), rules).with_crystite(&hidden, rules);
         if !planet.fair {
             return best;
         }
@@ -29,7 +29,7 @@ impl Layout {
         while can_vary && shortfall > 0 && last.tries < rules.checks.tries {
             let (tries, secret) = (last.tries + 1, hidden.for_try(last.tries + 1));
             if code.is_none() && last.tries % run == 0 {
-                last = Self::visible(&secret, rules);
+                last = Self::roll_visible_parts(&secret, rules);
             }
             last = Self { tries, ..last.with_crystite(&secret, rules) };
             let missed = last.shortfall(rules);
@@ -42,7 +42,7 @@ impl Layout {
     }
 
     /// Generates everything but the Crystite.
-    fn visible(secret: &Secret, rules: &Rules) -> Self {
+    fn roll_visible_parts(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
         // These are the same draws that the oracle makes at the landing, so that both find the same peaks.
         let draw = |question: Question, weights: &[i32]| {

@@ -13,12 +13,12 @@ pub(crate) fn best_use(rules: &Rules, land: &Land, plot: PlotId) -> (Good, i32) 
 
 pub(super) fn plot_worths(rules: &Rules, land: &Land) -> PerPlot<i32> {
     PerPlot::new(land.grid(), |plot| {
-        (best_use(rules, land, plot).1 - rules.checks.distance_cost * distance(plot)).max(0)
+        (best_use(rules, land, plot).1 - rules.checks.distance_cost * walk_from_town(plot)).max(0)
     })
 }
 
 /// Estimates the length of the walk from town. A row counts double, and the river adds one.
-fn distance(plot: PlotId) -> i32 {
+fn walk_from_town(plot: PlotId) -> i32 {
     let (rows, columns) = plot.rows_and_columns_to(false, plot.grid().town());
     columns.max(2 * rows) + i32::from(plot.is_river())
 }

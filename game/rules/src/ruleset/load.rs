@@ -11,11 +11,11 @@ use super::sections::Rules;
 use crate::grid::Grid;
 use crate::seat::SeatCount;
 
-const CLASSIC: &str = "standard";
-pub(super) const CLASSIC_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
+const STANDARD: &str = "standard";
+pub(super) const STANDARD_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
 const PRESETS: [(&str, &str); 7] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
-    (CLASSIC, CLASSIC_TEXT),
+    (STANDARD, STANDARD_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
     ("quick", include_str!("../../../../assets/rules/quick.toml")),
     ("fair", include_str!("../../../../assets/rules/fair.toml")),
@@ -94,7 +94,7 @@ impl Rules {
     }
 
     /// Finds a value that is within its limits, but can't be used or doesn't fit with the other keys.
-    fn contradiction(&self) -> Option<KeyError> {
+    fn find_contradiction(&self) -> Option<KeyError> {
         let (planet, wanted) = (&self.planet, self.grid());
         let drawings = [planet.map.grid(), planet.peak_mask.grid(), planet.deposit_mask.grid()];
         for (attachment, drawn) in Attachment::ALL.into_iter().zip(drawings) {
@@ -157,9 +157,9 @@ impl<'a> RuleFile<'a> {
             None => {}
             Some(Value::String(name)) => file.extends = Some(name.trim().into()),
             Some(_) => {
-                return Err(
-                    file.locate(Problem::Takes("a preset's name in quotes, or a file's").at("extends"))
-                );
+                return Err(file.with_line_number(
+                    Problem::Takes("a preset's name in quotes, or a file's").at("extends"),
+                ));
             }
         }
         Ok(file)
@@ -192,26 +192,26 @@ impl<'a> RuleFile<'a> {
     /// Applies this file's keys to `parent`, or if there is none, to the preset that the file extends.
     pub fn over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
         let rules = Rules::from_table(self.table_over(parent)?)?;
-        rules.contradiction().map_or(Ok(rules), |problem| Err(self.locate(problem)))
+        rules.find_contradiction().map_or(Ok(rules), |problem| Err(self.with_line_number(problem)))
     }
 
     /// Returns the size that the map will have, so that a picture can be scaled to it before it is attached.
     pub fn grid(&self, parent: Option<&Rules>) -> Result<Grid, RulesError> {
         let size = GameSize::after_overlay(&self.inherited(parent)?, &self.given);
-        Ok(size.map_err(|error| self.locate(error))?.grid)
+        Ok(size.map_err(|error| self.with_line_number(error))?.grid)
     }
 
     fn inherited(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
         match parent {
             Some(rules) => Ok(rules.to_table()),
-            None => preset_table(self.extends.as_deref().unwrap_or(CLASSIC))
+            None => preset_table(self.extends.as_deref().unwrap_or(STANDARD))
                 .map_err(|error| self.error_at("extends", &error)),
         }
     }
 
     fn table_over(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
         let mut table = self.inherited(parent)?;
-        overlay(&mut table, self.given.clone()).map_err(|error| self.locate(error))?;
+        overlay(&mut table, self.given.clone()).map_err(|error| self.with_line_number(error))?;
         Ok(table)
     }
 
@@ -219,13 +219,13 @@ impl<'a> RuleFile<'a> {
         line_at(self.text, offset_of(&self.spans, key))
     }
 
-    fn locate(&self, error: KeyError) -> RulesError {
+    fn with_line_number(&self, error: KeyError) -> RulesError {
         self.error_at(&error.key, &error)
     }
 
     fn error_at(&self, key: &str, error: &dyn std::error::Error) -> RulesError {
         let line = self.line_of(key);
-        RulesError::AtLine { line, problem: format!("{error}{}", advice(self.text, line)) }
+        RulesError::AtLine { line, problem: format!("{error}{}", character_advice(self.text, line)) }
     }
 }
 
@@ -235,7 +235,7 @@ fn preset_text(name: &str) -> Option<(&'static str, &'static str)> {
 
 fn preset_table(name: &str) -> Result<Table, RulesError> {
     match preset_text(name) {
-        Some((CLASSIC, text)) => {
+        Some((STANDARD, text)) => {
             let mut table = text.parse().map_err(|error| syntax_error(text, &error))?;
             expand_per_seat_keys(&mut table, SeatCount::STANDARD)
                 .expect("the classic rules hold no per-seat list");
@@ -268,11 +268,12 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
     } else {
         ""
     };
-    let advice = Some(advice(text, line)).filter(|advice| !advice.is_empty()).unwrap_or(usual.into());
+    let advice =
+        Some(character_advice(text, line)).filter(|advice| !advice.is_empty()).unwrap_or(usual.into());
     RulesError::AtLine { line, problem: error.message().replace('\n', "; ") + &advice }
 }
 
-fn advice(text: &str, line: usize) -> String {
+fn character_advice(text: &str, line: usize) -> String {
     let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
     let slip = TROUBLESOME_CHARACTERS.iter().find(|(marks, _)| written.contains(*marks));
     slip.map(|(_, advice)| format!("; {advice}")).unwrap_or_default()

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::differences::as_written;
 use super::limits::range_of;
-use super::load::CLASSIC_TEXT;
+use super::load::STANDARD_TEXT;
 use super::personal::PersonalEvent;
 use super::sections::Rules;
 
@@ -17,7 +17,7 @@ impl Rules {
     /// Returns a commented rule file that reads back as these rules.
     pub fn reference(&self) -> String {
         let (table, mut text, mut section) = (self.to_table_with_size(), String::from(HEADING), "");
-        let body = CLASSIC_TEXT.lines().skip_while(|line| line.starts_with('#'));
+        let body = STANDARD_TEXT.lines().skip_while(|line| line.starts_with('#'));
         // An indented line or a lone bracket belongs to the list above it.
         for line in body.filter(|line| !line.starts_with([' ', ']'])) {
             let line = line.trim_start_matches("# ");

@@ -26,7 +26,7 @@ impl Floor {
 
     /// Moves a seat's line by one step if it is due. If that lifts the scale, the lines of the `carried` seats move
     /// up with it.
-    pub(crate) fn walk(
+    pub(crate) fn step_line(
         &mut self,
         rules: &Rules,
         lines: &mut PerSeat<&mut Line>,

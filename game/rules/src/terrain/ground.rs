@@ -38,6 +38,7 @@ pub enum Surface {
 }
 
 impl Spot {
+    #[inline]
     pub const fn centre_of(plot: PlotId) -> Self {
         Self { x: plot.column() * PLOT + PLOT / 2, y: plot.row() * PLOT + PLOT / 2 }
     }
@@ -46,6 +47,7 @@ impl Spot {
         Self::centre_of(plot).moved(-PLOT * 19 / 50, -PLOT * 19 / 50)
     }
 
+    #[inline]
     pub const fn moved(self, x: i32, y: i32) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
@@ -58,6 +60,7 @@ impl Spot {
 
 impl Grid {
     /// Returns the area of the whole map.
+    #[inline]
     pub const fn area(self) -> Area {
         Area {
             min: Spot { x: 0, y: 0 },
@@ -66,6 +69,7 @@ impl Grid {
     }
 
     /// A settler who walks into this area enters the street.
+    #[inline]
     pub const fn town_area(self) -> Area {
         Area::around(Spot::centre_of(self.town()), PLOT * 7 / 20, PLOT * 7 / 20)
     }
@@ -78,14 +82,14 @@ impl Grid {
     }
 
     pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
-        spot.patch(self, plots).1
+        spot.uniform_area(self, plots).1
     }
 }
 
 impl Spot {
     /// Returns the surface here, and an area around this spot that has the same surface throughout, so that a
     /// walker needn't ask again at each stride.
-    pub(super) fn patch(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
+    pub(super) fn uniform_area(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
         let plot = grid.plot_at(self);
         let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
         let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
@@ -115,6 +119,7 @@ impl Plot {
 }
 
 impl Area {
+    #[inline]
     pub const fn around(centre: Spot, across: i32, down: i32) -> Self {
         Self { min: centre.moved(-across, -down), max: centre.moved(across, down) }
     }
@@ -144,10 +149,12 @@ impl Area {
         Self { min: self.min.moved(-by, -by), max: self.max.moved(by, by) }
     }
 
+    #[inline]
     pub fn contains(self, spot: Spot) -> bool {
         (self.min.x..=self.max.x).contains(&spot.x) && (self.min.y..=self.max.y).contains(&spot.y)
     }
 
+    #[inline]
     pub fn nearest(self, spot: Spot) -> Spot {
         Spot { x: spot.x.clamp(self.min.x, self.max.x), y: spot.y.clamp(self.min.y, self.max.y) }
     }
@@ -171,6 +178,7 @@ impl Peak {
         Spot::centre_of(self.plot).moved(x * PLOT / 100, y * PLOT / 100)
     }
 
+    #[inline]
     pub fn area(self) -> Area {
         Area::around(self.spot(), PLOT / 5, PLOT / 6)
     }
@@ -181,7 +189,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_patch_holds_its_spot_and_one_surface() {
+    fn a_uniform_area_holds_its_spot_and_one_surface() {
         let [dry, river] = [3, 4].map(|column| Grid::STANDARD.at(1, column).unwrap());
         let plots = (0..=3).map(|peaks| (dry, Plot { peaks, ..Plot::default() }));
         for (id, plot) in
@@ -197,7 +205,7 @@ mod tests {
                 .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
                 .collect();
             for &spot in &spots {
-                let (area, surface) = spot.patch(id.grid(), |_| plot);
+                let (area, surface) = spot.uniform_area(id.grid(), |_| plot);
                 assert!(
                     area.contains(spot) && [area.min, area.max].map(|end| id.grid().plot_at(end)) == [id; 2]
                 );

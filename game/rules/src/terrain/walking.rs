@@ -132,7 +132,7 @@ impl Gait {
         std::iter::repeat_with(move || {
             place = self.stride(place, may_leave, |spot| {
                 patch.take_if(|(area, _)| !area.contains(spot));
-                patch.get_or_insert_with(|| spot.patch(self.grid, &plots)).1
+                patch.get_or_insert_with(|| spot.uniform_area(self.grid, &plots)).1
             });
             place
         })

@@ -44,7 +44,7 @@ pub fn open_turns(
 }
 
 /// Counts how many the player has of the thing that an event needs.
-fn count(needs: Needs, seat: Seat, land: &Land) -> i32 {
+fn count_needed(needs: Needs, seat: Seat, land: &Land) -> i32 {
     let estate = land.estate(seat);
     match needs {
         Needs::Nothing => 1,
@@ -59,7 +59,7 @@ fn count(needs: Needs, seat: Seat, land: &Land) -> i32 {
 
 impl FortuneParams<'_, '_> {
     fn cash(&self, event: &PersonalEvent, seat: Seat, land: &Land) -> Money {
-        let times = if event.each { count(event.needs, seat, land) } else { 1 };
+        let times = if event.each { count_needed(event.needs, seat, land) } else { 1 };
         self.rules.personal.era_money * self.rules.era(self.calendar.round) * event.cash * times
     }
 
@@ -75,7 +75,7 @@ impl FortuneParams<'_, '_> {
             let event = &table.events[index];
             self.history.fortunes_told & (1 << index) == 0
                 && if event.is_good() { may_gain } else { player.rank < table.no_bad_from_rank }
-                && count(event.needs, seat, land) > 0
+                && count_needed(event.needs, seat, land) > 0
                 && player.cash + self.cash(event, seat, land) >= Money::ZERO
         };
         let allowed: Vec<_> = (0..table.events.len()).filter(is_allowed).collect();

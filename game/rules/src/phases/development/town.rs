@@ -60,16 +60,16 @@ impl TownParams<'_, '_> {
         require(at_door, Refusal::NotAtDoor)?;
         require(shop.is_open(&self.rules), Refusal::Closed)?;
         match shop {
-            Shop::Corral => self.corral(seat),
-            Shop::Outfitter(good) => self.outfitter(seat, good),
+            Shop::Corral => self.visit_corral(seat),
+            Shop::Outfitter(good) => self.visit_outfitter(seat, good),
             _ if self.mules.led_by(seat).is_some() => Err(Refusal::MuleNotWelcome),
-            Shop::Assay => self.assay_office(seat, turn),
-            Shop::LandOffice => self.land_office(seat, turn),
+            Shop::Assay => self.visit_assay_office(seat, turn),
+            Shop::LandOffice => self.visit_land_office(seat, turn),
             Shop::Pub => Ok(self.visit_pub(seat, turn)),
         }
     }
 
-    fn corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
+    fn visit_corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
         if self.mules.lose(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
@@ -84,7 +84,7 @@ impl TownParams<'_, '_> {
         Ok(Event::MuleBought { seat, price })
     }
 
-    fn outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
+    fn visit_outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
         let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
         let mule = self.mules.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
@@ -100,7 +100,7 @@ impl TownParams<'_, '_> {
         Ok(Event::Outfitted { seat, good, price })
     }
 
-    fn assay_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
+    fn visit_assay_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
         match turn.assay {
             Errand::None => {
                 turn.assay = Errand::Sent;
@@ -121,7 +121,7 @@ impl TownParams<'_, '_> {
         }
     }
 
-    fn land_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
+    fn visit_land_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
         require(self.calendar.round < self.rules.rounds, Refusal::NoNextRound)?;
         Ok(match std::mem::take(&mut turn.sale) {
             Errand::None => {

@@ -54,7 +54,7 @@ impl Wampus {
             WampusMood::Showing if ends_by(Purpose::WampusHides, table.shows_units) => self.hide(rules, unit),
             WampusMood::Resting if ends_by(Purpose::WampusWakes, table.hides_units) => return true,
             WampusMood::Showing | WampusMood::Resting => self.wait(self.mood, units + 1, unit),
-            WampusMood::Hiding if oracle.toss(Purpose::WampusMoves.of(seat).nth(count)) => {
+            WampusMood::Hiding if oracle.toss_coin(Purpose::WampusMoves.of(seat).nth(count)) => {
                 self.peak = None;
                 return true;
             }

@@ -98,7 +98,7 @@ fn bid(
     lines.iter_mut().for_each(|line| line.stride.count_down(step.elapsed));
     move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut events);
     for seat in worst_first(rules.seats, |seat| players[seat].rank) {
-        floor.walk(&rules, &mut lines, seat, limits(players[seat]), rules.seats.as_slice());
+        floor.step_line(&rules, &mut lines, seat, limits(players[seat]), rules.seats.as_slice());
     }
     let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
     let leader = lines.seats().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));

@@ -22,8 +22,8 @@ fn offer_next_plot(
     mut oracle: ResMut<Oracle>,
     mut step: ResMut<StepControl>,
 ) {
-    let next =
-        next_listed(&mut sales, &plots).or_else(|| next_of_colony(&mut sales, &plots, &mut oracle, &rules));
+    let next = next_listed_plot(&mut sales, &plots)
+        .or_else(|| next_colony_plot(&mut sales, &plots, &mut oracle, &rules));
     sales.lot = next.map(|(seller, plot)| Lot { plot, seller, opening: sales.next_opening(&rules) });
     if next.is_none() {
         sales.close_series();
@@ -32,13 +32,13 @@ fn offer_next_plot(
     step.finish_if(next.is_none());
 }
 
-fn next_listed(sales: &mut LandSales, plots: &Plots) -> Option<(Option<Seat>, PlotId)> {
+fn next_listed_plot(sales: &mut LandSales, plots: &Plots) -> Option<(Option<Seat>, PlotId)> {
     sales.listed.retain(|&(seller, plot)| plots[plot].owner == Some(seller));
     let (seller, plot) = (!sales.listed.is_empty()).then(|| sales.listed.remove(0))?;
     Some((Some(seller), plot))
 }
 
-fn next_of_colony(
+fn next_colony_plot(
     sales: &mut LandSales,
     plots: &Plots,
     oracle: &mut Oracle,

@@ -42,13 +42,13 @@ fn answer(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(
 }
 
 /// Returns the pair whose private deal can begin now.
-pub(super) fn agreed(market: &Market) -> Option<[Seat; 2]> {
+pub(super) fn next_agreed_pair(market: &Market) -> Option<[Seat; 2]> {
     let pair = |from: Seat| if let Deal::Agreed(to) = market.deals[from] { Some([from, to]) } else { None };
     market.deals.seats().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
 }
 
 pub(super) fn begin(auction: &mut Auction, round: i32) {
-    let Some(pair @ [from, to]) = agreed(auction.market) else { return };
+    let Some(pair @ [from, to]) = next_agreed_pair(auction.market) else { return };
     auction.market.deals[from] = Deal::Spent;
     (auction.market.private, auction.market.suspended) = (Some(pair), *auction.floor);
     auction.floor.clock = AuctionClock::hurrying(auction.rules, round, auction.rules.market.collusion_units);

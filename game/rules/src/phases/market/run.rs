@@ -63,7 +63,7 @@ pub(super) fn end_if_withdrawn(auction: &mut Auction) {
     }
 }
 
-pub(super) fn deliver(auction: &mut Auction) {
+pub(super) fn deliver_due_unit(auction: &mut Auction) {
     let Some(mut run) = auction.market.run.filter(|run| run.timer == Ticks::ZERO) else { return };
     transfer_unit(auction, run.seller, run.price, -1);
     transfer_unit(auction, run.buyer, run.price, 1);

@@ -60,7 +60,9 @@ fn foresee(mut parts: AuctionParams, mut step: ResMut<StepControl>) {
     let auction = parts.auction();
     step.due_in(match auction.market.run {
         Some(run) => run.timer,
-        None if run::next_run(&auction).is_some() || collusion::agreed(auction.market).is_some() => {
+        None if run::next_run(&auction).is_some()
+            || collusion::next_agreed_pair(auction.market).is_some() =>
+        {
             Ticks::ONE
         }
         None => auction.ticks_to_close(),
@@ -76,7 +78,7 @@ fn trade(calendar: Res<Calendar>, mut parts: AuctionParams, mut step: ResMut<Ste
     let auction = &mut parts.auction();
     run_clocks(auction, step.elapsed);
     move_lines(auction);
-    run::deliver(auction);
+    run::deliver_due_unit(auction);
     collusion::begin(auction, calendar.round);
     run::start(auction);
     finish(auction, &mut step);
@@ -94,7 +96,13 @@ fn move_lines(auction: &mut Auction) {
     for seat in worst_first(auction.rules.seats, |seat| auction.players[seat].rank) {
         if auction.market.traders().contains(&seat) {
             let limits = auction.limits(seat);
-            auction.floor.walk(auction.rules, &mut auction.lines, seat, limits, auction.market.traders());
+            auction.floor.step_line(
+                auction.rules,
+                &mut auction.lines,
+                seat,
+                limits,
+                auction.market.traders(),
+            );
         }
     }
 }
