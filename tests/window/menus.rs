@@ -9,13 +9,13 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     let mut desktop = Desktop::open(&[]);
     desktop.click("Open(Setup)");
     desktop.click("Level(\"tournament\")");
-    desktop.click("Species(0, Pipwing)");
+    desktop.click("Species(Pipwing)");
     desktop.tap("Left");
     desktop.tap("space");
     desktop.tap("Down");
     desktop.see("the button beside the name", |shown| shown["focus"] == "Menu(NextSeat)");
     desktop.tap("Right");
-    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(Name(0)))");
+    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(name 0))");
     desktop.frames(2);
     desktop.xdotool(&["type", "Wads {$x} 0123456789"]);
     desktop.tap("BackSpace");

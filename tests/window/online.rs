@@ -80,7 +80,7 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     let _friend = lab_guest(link.as_str().unwrap(), "ws");
     desktop.see("the friend", |shown| roster(shown)["chairs"][1]["Person"]["name"] == "ws");
 
-    for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(Chat)"] {
+    for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(chat 0)"] {
         desktop.click(button);
     }
     desktop.xdotool(&["type", "<b>hi</b>"]);
@@ -105,7 +105,7 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     assert_eq!([game.claims[first], game.claims[second]], [Claim::None, Claim::Made(14.try_into().unwrap())]);
 
     desktop.tap("Escape");
-    desktop.click("Ask(Pause)");
+    desktop.click("CallPause");
     desktop.see("the pause", |shown| !roster(shown)["pause"].is_null());
     desktop.frames(15);
     let before = desktop.until("the paused game", |_| true);

@@ -9,7 +9,8 @@ import { canvas, element, place, stage } from "./elements.js";
  * @property {import("./elements.js").Box} box
  * @property {string} text
  * @property {string} hint
- * @property {number} longest
+ * @property {"Line" | "Address" | "Message"} kind
+ * @property {number} maxChars
  * @property {boolean} hasFocus
  */
 
@@ -23,10 +24,10 @@ const inputs = new Map();
  * @param {Spot} spot
  * @param {unknown[]} news
  */
-function create({ field, longest }, news) {
-  const input = Object.assign(document.createElement("input"), { maxLength: longest, autocomplete: "off", enterKeyHint: "go" });
-  input.spellcheck = field === "Chat";
-  input.autocapitalize = field === "Link" || field === "Server" ? "off" : "sentences";
+function create({ field, kind, maxChars }, news) {
+  const input = Object.assign(document.createElement("input"), { maxLength: maxChars, autocomplete: "off", enterKeyHint: "go" });
+  input.spellcheck = kind === "Message";
+  input.autocapitalize = kind === "Address" ? "off" : "sentences";
   input.oninput = () => news.push({ Edit: [field, input.value] });
   input.onfocus = () => news.push({ Focus: field });
   input.onkeydown = (event) => {
@@ -36,7 +37,7 @@ function create({ field, longest }, news) {
     event.preventDefault();
     news.push({ Press: key });
     // The next line may be begun before the game has taken this one.
-    if (field === "Chat" && key === "Act") input.value = "";
+    if (kind === "Message" && key === "Act") input.value = "";
   };
   return holder.appendChild(input);
 }

@@ -94,8 +94,8 @@ describe("in Chromium", { concurrency: 4 }, () => {
     const native = run(t, "faracre-lab", "join", link, "--transport", "udp", "--json");
     await Promise.race([native, visitor.see("the other guest", ({ online }) => online.roster.chairs[1].Person?.is_ready)]);
 
-    await visitor.page.getByRole("textbox", { name: "Name" }).click();
-    await visitor.page.keyboard.type("Renée");
+    // On a busy machine the connection can drop and take the field with it, so the name goes in at one stroke.
+    await visitor.page.getByRole("textbox", { name: "Name" }).fill("Renée");
     await visitor.see("the new name", ({ online }) => online.roster.chairs[0].Person.name === "Renée");
     await visitor.press("Tab(3)");
     await visitor.page.getByRole("textbox", { name: "Chat" }).click();

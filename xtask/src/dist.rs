@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::build::{DEV_TOOLS, PROGRAMS, release_without_window};
+use crate::licences;
 use crate::packages::{self, Need};
 use crate::shell::{self, Outcome, built, cargo, run, target};
 use crate::web::{self, Finish};
-use crate::{PROGRAMS, licences, release_without_window};
 
 const PAPERS: [(&str, &str); 10] = [
     ("CHANGELOG.md", "CHANGELOG.md"),
@@ -32,7 +33,7 @@ pub fn build(finish: Finish) -> Outcome<PathBuf> {
         run(&mut release_without_window())?;
         "release"
     } else {
-        run(cargo("build").args(PROGRAMS).arg("--locked"))?;
+        run(cargo("build").args(PROGRAMS).args([DEV_TOOLS, "--locked"]))?;
         "debug"
     };
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use crate::PROGRAMS;
+use crate::build::PROGRAMS;
 use crate::shell::{Outcome, cargo, output, root};
 
 const FILE_NAMES: [&str; 5] = ["LICEN", "COPYING", "COPYRIGHT", "NOTICE", "OFL"];

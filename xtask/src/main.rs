@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, tests and runs Far Acre. It has no dependencies, so it runs before anything is installed.
 
 mod bench;
+mod build;
 mod dist;
 mod imports;
 mod licences;
@@ -14,6 +15,7 @@ mod web;
 use std::env;
 use std::process::{Command, ExitCode};
 
+use build::{DEV_TOOLS, build_programs, release_without_window};
 use packages::Need;
 use shell::{Outcome, built, cargo, run};
 use web::Finish;
@@ -36,9 +38,6 @@ Each installs and builds what it needs.
   screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
   film                 make the README's moving picture";
 
-/// xtask is running, and Windows can't replace a running program; the packer would change the engine's features.
-const PROGRAMS: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
-
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let outcome = match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
@@ -52,8 +51,8 @@ fn main() -> ExitCode {
         Some(("lint", [])) => lint(),
         Some(("imports", [])) => imports::check(),
         Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
-        Some(("screenshots", rest)) => build(Need::Test).and_then(|()| pictures::screenshots(rest)),
-        Some(("film", [])) => build(Need::Test).and_then(|()| pictures::film()),
+        Some(("screenshots", rest)) => build_programs(Need::Test).and_then(|()| pictures::screenshots(rest)),
+        Some(("film", [])) => build_programs(Need::Test).and_then(|()| pictures::film()),
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -71,35 +70,18 @@ fn print_usage(code: ExitCode) -> ExitCode {
     code
 }
 
-/// Always the whole workspace: one package alone gets other features, and builds Bevy again.
-fn build(purpose: Need) -> Outcome {
-    packages::ensure(&[Need::Build, Need::Play, purpose])?;
-    if !built("debug", "faracre").exists() {
-        eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
-    }
-    run(cargo("build").args(PROGRAMS))
-}
-
 fn play(arguments: &[String]) -> Outcome {
-    build(Need::Play)?;
+    build_programs(Need::Play)?;
     let wants_play = arguments.first().is_some_and(|first| first.starts_with('-'));
     run(Command::new(built("debug", "faracre")).args(wants_play.then_some("play")).args(arguments))
 }
 
 fn host(arguments: &[String]) -> Outcome {
-    build(Need::Play)?;
+    build_programs(Need::Play)?;
     run(Command::new(built("debug", "faracre"))
         .arg("host")
         .args(arguments)
         .env("FARACRE_WEB", web::build(Finish::Small)?))
-}
-
-/// These need no graphics or sound libraries. Always the same packages, so that they get the same features.
-fn release_without_window() -> Command {
-    let mut build = cargo("build");
-    build.args(["--locked", "--release"]);
-    build.args(["faracre-lab", "faracre-server", "faracre-sound"].map(|name| format!("--package={name}")));
-    build
 }
 
 fn serve(arguments: &[String]) -> Outcome {
@@ -116,8 +98,8 @@ fn lint() -> Outcome {
     packages::ensure(&[Need::Build, Need::Lint])?;
     run(cargo("fmt").args(["--all", "--check"]))?;
     imports::check()?;
-    run(cargo("clippy").args(["--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
-    run(web::wasm_cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
+    run(cargo("clippy").args(["--workspace", "--all-targets", DEV_TOOLS, "--", "--deny", "warnings"]))?;
+    run(web::wasm_cargo("clippy")?.args([DEV_TOOLS, "--", "--deny", "warnings"]))?;
     run(web::tool("npm")?.args(["run", "--silent", "lint"]))?;
     python::lint()?;
     run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))

@@ -24,9 +24,9 @@ impl Display {
         Ok(Self(Some((server, format!(":{}", number.unwrap_or_default())))))
     }
 
-    fn workshop(&self, job: &str) -> Command {
+    fn dev_tool(&self, job: &str) -> Command {
         let mut game = Command::new(built("debug", "faracre"));
-        game.args(["workshop", job]).env("WINIT_X11_SCALE_FACTOR", "1");
+        game.args(["dev", job]).env("WINIT_X11_SCALE_FACTOR", "1");
         if let Some((_, name)) = &self.0 {
             game.env("DISPLAY", name).env_remove("WAYLAND_DISPLAY");
         }
@@ -46,7 +46,7 @@ pub fn screenshots(arguments: &[String]) -> Outcome {
         let folder = target().join(format!("screenshots/{width}x{height}"));
         eprintln!("Drawing every screen in {folder:?}.");
         run(display
-            .workshop("screenshots")
+            .dev_tool("screenshots")
             .arg(folder)
             .args([format!("--width={width}"), format!("--height={height}")])
             .args(arguments))?;
@@ -57,7 +57,7 @@ pub fn screenshots(arguments: &[String]) -> Outcome {
 pub fn film() -> Outcome {
     packages::ensure(&[Need::Film])?;
     let (display, frames) = (Display::open()?, target().join("screenshots/film"));
-    run(display.workshop("film").arg(&frames))?;
+    run(display.dev_tool("film").arg(&frames))?;
     // Shrunk as they are read: at full size they pass ImageMagick's limits.
     let mut convert = Command::new("convert");
     convert

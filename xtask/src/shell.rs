@@ -18,7 +18,7 @@ pub fn cargo(subcommand: &str) -> Command {
 }
 
 /// At a low priority, where the system has `nice`.
-pub fn unhurried_cargo(subcommand: &str) -> Command {
+pub fn low_priority_cargo(subcommand: &str) -> Command {
     if !is_installed("nice") {
         return cargo(subcommand);
     }

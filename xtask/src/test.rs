@@ -2,16 +2,16 @@
 
 use std::process::{Command, Stdio};
 
-use crate::PROGRAMS;
+use crate::build::{DEV_TOOLS, PROGRAMS, build_programs};
 use crate::packages::Need;
-use crate::shell::{self, Outcome, cargo, unhurried_cargo};
+use crate::shell::{self, Outcome, cargo, low_priority_cargo};
 use crate::web::{self, Finish};
 
 /// These start programs, and wait for them in real time.
 const LIVE: [&str; 3] = ["programs::", "server::", "window::"];
 
 pub fn run(arguments: &[String]) -> Outcome {
-    crate::build(Need::Test)?;
+    build_programs(Need::Test)?;
     match arguments {
         [] => all(),
         [only] if only == "browser" => shell::run(&mut browser()?),
@@ -26,8 +26,9 @@ fn all() -> Outcome {
     let timed = [("browser", browser()?), ("live", live)];
     let timed =
         std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
-    let mut outcome =
-        shell::run(rust(unhurried_cargo("test")).arg("--").args(LIVE.map(|name| format!("--skip={name}"))));
+    let mut outcome = shell::run(
+        rust(low_priority_cargo("test")).arg("--").args(LIVE.map(|name| format!("--skip={name}"))),
+    );
     outcome = outcome.map_err(|_| "tests failed; they are listed before the browser's".into());
     // Whole, and failures last, so that a log's end shows why.
     let mut outputs = timed.join().map_err(|_| "the tests couldn't be run")?;
@@ -43,7 +44,7 @@ fn all() -> Outcome {
 }
 
 fn rust(mut cargo: Command) -> Command {
-    cargo.args(PROGRAMS).arg("--no-fail-fast");
+    cargo.args(PROGRAMS).args([DEV_TOOLS, "--no-fail-fast"]);
     cargo
 }
 

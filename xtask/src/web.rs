@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::build::DEV_TOOLS;
 use crate::packages::{self, Need};
 use crate::shell::{self, Outcome, built, cargo, is_installed, output, run, target};
 
@@ -13,10 +14,12 @@ const CONDA_RUST: &str = "1.96.0";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finish {
-    /// For tests.
+    /// The build for tests is quick to make, and has the development tools.
     Quick,
-    /// As small as it gets.
+    /// The build for players is as small as it gets.
     Small,
+    /// This is the small build with the development tools, which the benchmark calls.
+    Benchmark,
 }
 
 fn has_own_target() -> bool {
@@ -76,13 +79,17 @@ pub fn build(finish: Finish) -> Outcome<PathBuf> {
         );
     }
     let mut rustc = wasm_cargo("rustc")?;
-    if finish == Finish::Small {
+    rustc.args((finish != Finish::Small).then_some(DEV_TOOLS));
+    if finish != Finish::Quick {
         rustc.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
     }
     run(&mut rustc)?;
     run(cargo("build").args(["--package", "faracre-pack"]))?;
-    let out =
-        if finish == Finish::Small { shell::root().join("web/dist") } else { target().join("web-quick") };
+    let out = match finish {
+        Finish::Quick => target().join("web-quick"),
+        Finish::Small => shell::root().join("web/dist"),
+        Finish::Benchmark => target().join("web-benchmark"),
+    };
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
     let page = std::fs::read_dir(shell::root().join("web/src"))
         .into_iter()
@@ -90,7 +97,7 @@ pub fn build(finish: Finish) -> Outcome<PathBuf> {
         .flatten()
         .map(|file| file.path());
     let newest = page
-        .chain([wasm.clone(), built("debug", "faracre-pack")])
+        .chain([wasm.clone(), shell::root().join("assets/palette.css"), built("debug", "faracre-pack")])
         .map(|path| modified(&path))
         .max()
         .flatten();

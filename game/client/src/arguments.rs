@@ -7,16 +7,14 @@ use std::path::PathBuf;
 use bevy::prelude::World;
 use clap::{Parser, Subcommand};
 use faracre_bots::Bot;
-use faracre_files::command_line::Outcome;
+use faracre_core::{Screen, Settings};
+use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
-use faracre_rules::{PerSeat, Settler, Species};
+use faracre_rules::{Settler, Species};
+use faracre_session::online::{Destination, connect};
+use faracre_session::{GamePlan, check_size, name_field, resume_latest, start_local, watch_replay};
 use faracre_transport::Invitation;
-
-use crate::controls::Fields;
-use crate::online::{self, Destination};
-use crate::screens::Screen;
-use crate::settings::Settings;
-use crate::table::{self, Plan};
+use faracre_ui::Fields;
 
 /// Far Acre: claim land, work it with robot mules, trade in live auctions
 #[derive(Parser)]
@@ -52,14 +50,14 @@ enum Command {
         #[arg(long, value_name = "ADDR")]
         listen: Option<SocketAddr>,
         #[command(flatten)]
-        who: Who,
+        player: PlayerArguments,
     },
     /// Join a table, or take your seat there back
     Join {
         /// Its link or short code
         link: Invitation,
         #[command(flatten)]
-        who: Who,
+        player: PlayerArguments,
     },
     /// Watch a replay
     Watch { file: PathBuf },
@@ -69,13 +67,13 @@ enum Command {
         #[arg(default_value = "", hide = true)]
         tag: String,
     },
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
     #[command(hide = true, subcommand)]
-    Workshop(crate::workshop::Job),
+    Dev(crate::dev_tools::DevCommand),
 }
 
 #[derive(clap::Args)]
-pub struct Who {
+pub struct PlayerArguments {
     /// [default: the name that you last used]
     #[arg(long, value_name = "TEXT", value_parser = |name: &str| Settler::check_name(name).map(|()| name.to_owned()))]
     name: Option<String>,
@@ -85,69 +83,70 @@ pub struct Who {
 }
 
 /// What the window opens on.
-pub enum Opening {
+pub enum Launch {
     Title,
-    Local(Box<Plan>),
-    Online(Destination, Who),
+    Local(Box<GamePlan>),
+    Online(Destination, PlayerArguments),
     Replay(Box<ReplayIndex>),
     Latest(String),
-    /// The title screen, with why it isn't what was asked for.
-    #[cfg(target_family = "wasm")]
-    Excuse(String),
-    #[cfg(not(target_family = "wasm"))]
-    Workshop(crate::workshop::Job),
+    #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
+    DevTool(crate::dev_tools::DevCommand),
 }
 
-fn speed(text: &str) -> Result<f64, String> {
+fn speed(text: &str) -> Result<f64, &'static str> {
     let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
-    speed.ok_or_else(|| "it must be a number from 0.01 to 1000".into())
+    speed.ok_or("it must be a number from 0.01 to 1000")
 }
 
 impl Arguments {
-    pub fn opening(self) -> Result<Opening, Box<dyn Error + Send + Sync>> {
+    pub fn launch(self) -> Result<Launch, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
-            None => Opening::Title,
-            Some(Command::Continue { tag }) => Opening::Latest(tag),
-            #[cfg(not(target_family = "wasm"))]
-            Some(Command::Workshop(job)) => Opening::Workshop(job),
+            None => Launch::Title,
+            Some(Command::Continue { tag }) => Launch::Latest(tag),
+            #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
+            Some(Command::Dev(command)) => Launch::DevTool(command),
             Some(Command::Watch { file }) => {
-                let reel = ReplayIndex::new(faracre_files::game(&file)?);
-                Opening::Replay(Box::new(
-                    reel.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
+                let game = faracre_files::read_game(&file)?;
+                check_size(&game.game.rules)?;
+                let index = ReplayIndex::new(game);
+                Launch::Replay(Box::new(
+                    index.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
                 ))
             }
-            Some(Command::Host { listen, who }) => Opening::Online(Destination::Host(listen), who),
-            Some(Command::Join { link, who }) => Opening::Online(Destination::Join(link), who),
+            Some(Command::Host { listen, player }) => Launch::Online(Destination::Host(listen), player),
+            Some(Command::Join { link, player }) => Launch::Online(Destination::Join(link), player),
             Some(Command::Play { rules, seed, bots, autoplay, speed }) => {
+                let rules = faracre_files::load_rules(&rules)?;
+                check_size(&rules)?;
                 let bots = match bots[..] {
-                    [bot] => PerSeat([bot; 4]),
-                    [a, b, c] => PerSeat([a, a, b, c]),
+                    [bot] => rules.per_seat(|_| bot),
+                    // The first seat is the player's, and its bot is used only if they change seats.
+                    _ if bots.len() + 1 == rules.seats.get() => {
+                        rules.per_seat(|seat| bots[seat.index().saturating_sub(1)])
+                    }
                     _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
                 };
-                let usual = Plan::new(faracre_files::rules(&rules)?, Species::Tinker);
-                Opening::Local(Box::new(Plan { seed, bots, autoplay, speed, ..usual }))
+                let usual = GamePlan::new(rules, Species::Tinker);
+                Launch::Local(Box::new(GamePlan { seed, bots, autoplay, speed, ..usual }))
             }
         })
     }
 }
 
-impl Opening {
-    pub fn install(self, world: &mut World) -> Outcome {
+impl Launch {
+    pub fn install(self, world: &mut World) -> ProgramResult {
         match self {
-            Opening::Title if world.resource::<Settings>().was_welcomed => {}
-            Opening::Title => Screen::Welcome.show(world),
-            Opening::Replay(reel) => table::watch(world, *reel),
-            Opening::Latest(tag) => table::saves::resume_latest(world, &tag),
-            #[cfg(target_family = "wasm")]
-            Opening::Excuse(cause) => {
-                world.resource_mut::<crate::bulletin::Bulletin>().warn(t!("bad-address", cause = cause))
-            }
-            #[cfg(not(target_family = "wasm"))]
-            Opening::Workshop(_) => {}
-            Opening::Local(plan) => table::start_local(world, *plan),
-            Opening::Online(destination, Who { name, autoplay }) => {
-                name.into_iter().for_each(|name| world.resource_mut::<Fields>().names[0] = name);
-                online::set_out(world, destination, autoplay)?;
+            Launch::Title if world.resource::<Settings>().was_welcomed => {}
+            Launch::Title => Screen::Welcome.open(world),
+            Launch::Replay(index) => watch_replay(world, *index),
+            Launch::Latest(tag) => resume_latest(world, &tag),
+
+            #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
+            Launch::DevTool(_) => {}
+            Launch::Local(plan) => start_local(world, *plan),
+            Launch::Online(destination, PlayerArguments { name, autoplay }) => {
+                name.into_iter().for_each(|name| world.resource_mut::<Fields>().set(name_field(0), &name));
+                connect(world, destination, autoplay)?;
             }
         }
         Ok(())

@@ -1,101 +1,67 @@
 //! `faracre`: the game, in a window or a page.
 //!
-//! Each frame runs one way: devices become commands, commands become the table's inputs, the table plays
-//! its ticks, and a screen paints what it sees.
+//! This crate only reads the command line and lists the plugins. `docs/developing/architecture.md` shows the layers
+//! that they come from.
 
 #[macro_use]
-mod words;
+extern crate faracre_core;
 
 mod arguments;
-mod bulletin;
-mod canvas;
-#[cfg_attr(target_family = "wasm", path = "community_pages.rs")]
-mod community;
-mod controls;
+#[cfg(all(target_family = "wasm", feature = "dev-tools"))]
+mod browser_trials;
+#[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
+mod dev_tools;
 mod engine;
-mod house;
-mod online;
-mod platform;
+#[cfg(target_family = "wasm")]
+mod page_bridge;
+mod plugins;
 mod probe;
-mod scene;
-mod screens;
-mod settings;
-mod sound;
-mod table;
-mod toil;
+#[cfg(test)]
+mod tests;
 mod window;
-#[cfg(not(target_family = "wasm"))]
-mod workshop;
 
 use bevy::prelude::*;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 
-use arguments::{Arguments, Opening};
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    ReadDevices,
-    Obey,
-    Steer,
-    Play,
-    Listen,
-    Paint,
-    PaintMenus,
-    PaintQuestions,
-    PaintNews,
-    Present,
-}
+use arguments::{Arguments, Launch};
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    faracre_files::command_line::run(|arguments: Arguments| match arguments.opening()? {
-        Opening::Workshop(job) => job.run(),
-        opening => open(opening),
+    faracre_files::command_line::run(|arguments: Arguments| match arguments.launch()? {
+        #[cfg(any(test, feature = "dev-tools"))]
+        Launch::DevTool(command) => command.run(),
+        launch => {
+            let mut app = new_app();
+            launch.install(app.world_mut())?;
+            run(app)
+        }
     })
 }
 
-/// An address that makes no sense opens the title screen, which says why.
+/// A page has no terminal, so an address that makes no sense opens the title screen, which says why.
 #[cfg(target_family = "wasm")]
 fn main() {
     use clap::Parser;
-    let arguments = Arguments::try_parse_from(platform::arguments());
-    let opening = arguments.map_err(|error| faracre_files::command_line::first_line(&error).into());
-    let opening =
-        opening.and_then(Arguments::opening).unwrap_or_else(|cause| Opening::Excuse(cause.to_string()));
-    open(opening).unwrap_or_else(|cause| platform::page::crash(&cause.to_string()));
+    let mut app = new_app();
+    let arguments = Arguments::try_parse_from(page_bridge::arguments());
+    let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());
+    if let Err(cause) = launch.and_then(Arguments::launch).and_then(|launch| launch.install(app.world_mut()))
+    {
+        app.world_mut()
+            .resource_mut::<faracre_ui::Toast>()
+            .warn(t!("bad-address", cause = cause.to_string()));
+    }
+    run(app).unwrap_or_else(|cause| faracre_platform::browser::page::crash(&cause.to_string()));
 }
 
-fn open(opening: Opening) -> Outcome {
+fn new_app() -> App {
     let mut app = App::new();
-    app.add_plugins((window::plugin, game, outputs, platform::plugin, probe::plugin));
-    let installed = opening.install(app.world_mut());
-    // A page has no terminal to say it in.
+    app.add_plugins((window::plugin, plugins::game, plugins::outputs, probe::plugin));
     #[cfg(target_family = "wasm")]
-    let installed = installed.or_else(|cause| Opening::Excuse(cause.to_string()).install(app.world_mut()));
-    installed?;
+    app.add_plugins(page_bridge::plugin);
+    app
+}
+
+fn run(mut app: App) -> ProgramResult {
     if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".into()) }
-}
-
-/// All that needs no screen and no speaker.
-fn game(app: &mut App) {
-    use Step::*;
-    app.init_resource::<platform::Drawer>()
-        .add_message::<platform::OfferedFile>()
-        .add_message::<sound::Cue>();
-    app.add_plugins((canvas::plugin, bulletin::plugin, controls::plugin, settings::plugin));
-    app.add_plugins((
-        table::plugin,
-        screens::plugin,
-        online::plugin,
-        house::plugin,
-        community::plugin,
-        sound::captions::plugin,
-    ));
-    let steps =
-        (ReadDevices, Obey, Steer, Play, Listen, Paint, PaintMenus, PaintQuestions, PaintNews, Present);
-    app.configure_sets(Update, steps.chain());
-}
-
-fn outputs(app: &mut App) {
-    app.add_plugins((canvas::nodes::plugin, sound::plugin));
 }

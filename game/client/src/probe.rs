@@ -2,55 +2,56 @@
 //! wait on state and find what to click. It holds nothing hidden, and takes no input.
 
 use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen, Settings};
+use faracre_platform::{Backend, Platform};
 use faracre_record::Hash;
+use faracre_session::Session;
+use faracre_ui::{Focus, Layout, Toast};
 use serde_json::json;
 
-use crate::bulletin::Bulletin;
-use crate::canvas::Canvas;
-use crate::screens::Screen;
-use crate::settings::Settings;
-use crate::table::Table;
-use crate::{Step, platform};
-
 pub fn plugin(app: &mut App) {
-    if let Some(report) = platform::probe() {
-        app.add_systems(Update, describe.pipe(move |state: In<String>| report(&state)).in_set(Step::Present));
+    if let Some(report) = Platform::probe() {
+        app.add_systems(
+            Update,
+            describe.pipe(move |state: In<String>| report(&state)).in_set(FrameSet::Present),
+        );
     }
 }
 
 fn describe(
-    canvas: Res<Canvas>,
+    focus: Res<Focus>,
+    layout: Res<Layout>,
     screen: Res<State<Screen>>,
     window: Single<&Window>,
-    bulletin: Res<Bulletin>,
+    toast: Res<Toast>,
     settings: Res<Settings>,
-    table: Table,
+    session: Session,
     mut frames: Local<u64>,
 ) -> String {
     *frames += 1;
-    let fit = canvas.layout.fit(platform::apparent_size(&window));
-    let centres = canvas
+    let fit = layout.fit(Platform::apparent_size(&window));
+    let centres = focus
         .hotspots
         .iter()
-        .map(|spot| (format!("{:?}", spot.command), json!(fit.point(spot.area.center()).to_array())));
+        .map(|spot| (format!("{:?}", spot.action), json!(fit.point(spot.area.center()).to_array())));
     let state = json!({
         "frame": *frames,
         "screen": format!("{:?}", screen.get()),
-        "layout": format!("{:?}", canvas.layout),
-        "focus": canvas.focus.map(|focus| format!("{focus:?}")),
+        "layout": format!("{:?}", *layout),
+        "focus": focus.action.as_ref().map(|focus| format!("{focus:?}")),
         "hotspots": centres.collect::<serde_json::Map<_, _>>(),
-        "bulletin": bulletin.text,
+        "bulletin": toast.text,
         "settings": *settings,
-        "setup": table.seated.as_ref().map(|seated| &seated.show.setup),
-        "game": table.view().map(|view| view.snapshot()),
-        "online": table.online.as_ref().map(|online| json!({
+        "setup": session.local_seats.as_ref().map(|local_seats| &local_seats.presentation.setup),
+        "game": session.view().map(|view| view.snapshot()),
+        "online": session.online.as_ref().map(|online| json!({
             "links": online.links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
-            "standing": format!("{:?}", online.client.standing()),
+            "standing": format!("{:?}", online.client.state()),
             "live": online.is_live(),
-            "wire": online.client.wire_name(),
+            "wire": online.client.transport_name(),
             "roster": online.client.guest.roster(),
             "chat": online.client.guest.chat(),
-            "hash": online.verdict.as_ref().map(|verdict| verdict.as_ref().map(|file| file.seal.map(|seal| Hash::to_string(&seal.hash))).map_err(ToString::to_string)),
+            "hash": online.verdict.as_ref().map(|verdict| verdict.as_ref().map(|file| file.ending.map(|ending| Hash::to_string(&ending.hash))).map_err(ToString::to_string)),
         })),
     });
     state.to_string()

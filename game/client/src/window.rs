@@ -6,20 +6,19 @@ use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
+use faracre_core::{FrameSet, Idle, Screen};
+use faracre_platform::IS_BROWSER;
+use faracre_session::Session;
+use faracre_ui::palette::INK;
 
-use crate::canvas::Canvas;
-use crate::canvas::palette::INK;
-use crate::controls::Command;
-use crate::screens::Screen;
-use crate::table::Table;
-use crate::{Step, engine, platform};
+use crate::engine;
 
 /// Without a touch for this long, a menu stops moving and the game all but sleeps.
 const RESTS_AFTER: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     explain_failures();
-    let least = if platform::IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
+    let least = if IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
     let window = Window {
         title: "Far Acre".into(),
         name: Some("faracre".into()),
@@ -36,46 +35,43 @@ pub fn plugin(app: &mut App) {
         // Everything drawn has smooth edges already, and a software renderer pays dearly for more.
         commands.spawn((Camera2d, Msaa::Off));
     });
-    app.add_systems(Update, (toggle_full_screen, rest).in_set(Step::Obey));
-}
-
-fn toggle_full_screen(mut commands: MessageReader<Command>, window: Single<&mut Window>) {
-    if commands.read().any(|&command| command == Command::ToggleFullScreen) {
-        platform::toggle_full_screen(&mut window.into_inner());
-    }
+    app.add_systems(Update, rest.in_set(FrameSet::HandleActions));
 }
 
 fn rest(
     mut events: MessageReader<WindowEvent>,
     mut pads: MessageReader<GamepadEvent>,
     mut winit: ResMut<WinitSettings>,
-    mut canvas: ResMut<Canvas>,
+    mut idle: ResMut<Idle>,
     mut stirred_at: Local<Duration>,
     screen: Res<State<Screen>>,
-    table: Table,
+    session: Session,
     time: Res<Time<Real>>,
 ) {
     let is_playing = *screen == Screen::Game
-        && table.view().is_some_and(|view| view.phase() != faracre_rules::Phase::Ended);
-    let is_in_company = table.online.as_ref().is_some_and(|online| online.is_mid_game());
+        && session.view().is_some_and(|view| view.phase() != faracre_rules::Phase::Ended);
+    let is_in_company = session.online.as_ref().is_some_and(|online| online.is_mid_game());
     if events.read().count() + pads.read().count() > 0 || is_playing || is_in_company || screen.is_changed() {
         *stirred_at = time.elapsed();
     }
-    canvas.is_resting = time.elapsed() > *stirred_at + RESTS_AFTER;
+    idle.0 = time.elapsed() > *stirred_at + RESTS_AFTER;
     // Pads and tables can't wake the window, so it still looks up now and then.
-    let nap =
-        UpdateMode::reactive_low_power(Duration::from_millis(if table.online.is_some() { 150 } else { 500 }));
-    *winit = match canvas.is_resting {
+    let nap = UpdateMode::reactive_low_power(Duration::from_millis(if session.online.is_some() {
+        150
+    } else {
+        500
+    }));
+    *winit = match idle.0 {
         true => WinitSettings { focused_mode: nap, unfocused_mode: nap },
         // A page's canvas loses the focus to its own text fields.
-        false if platform::IS_BROWSER => WinitSettings::continuous(),
+        false if IS_BROWSER => WinitSettings::continuous(),
         false => WinitSettings::game(),
     };
 }
 
 #[cfg(target_family = "wasm")]
 fn explain_failures() {
-    std::panic::set_hook(Box::new(|panic| platform::page::crash(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| faracre_platform::browser::page::crash(&panic.to_string())));
 }
 
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.

@@ -14,7 +14,7 @@ use wasm_bindgen_cli_support::Bindgen;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Files = BTreeMap<String, Vec<u8>>;
 
-const PICTURES: [&str; 2] = ["assets/art/app-icon.svg", "assets/art/title/logo.svg"];
+const ASSETS: [&str; 3] = ["assets/palette.css", "assets/art/app-icon.svg", "assets/art/title/logo.svg"];
 /// A browser asks for these by a fixed name.
 const FIXED: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 fn pack(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> Outcome {
     let mut sources = bind(wasm)?;
     let page = fs::read_dir(checkout.join("web/src"))?.flatten().map(|file| file.path());
-    for path in page.chain(PICTURES.map(|picture| checkout.join(picture))) {
+    for path in page.chain(ASSETS.map(|asset| checkout.join(asset))) {
         if path.extension().is_some_and(|ending| ending != "ts") {
             sources.insert(path.file_name().unwrap_or_default().to_string_lossy().into(), fs::read(&path)?);
         }

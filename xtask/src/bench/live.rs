@@ -8,7 +8,7 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::lab_command;
+use super::lab::lab_command;
 use super::running::Running;
 use crate::shell::{self, Outcome, built, is_installed};
 

@@ -1,15 +1,17 @@
 //! The manual's figures.
 
+mod lab;
 mod live;
 mod running;
 
 use std::fs;
 use std::process::Command;
 
+use crate::build::{build_programs, release_without_window};
 use crate::packages::Need;
-use crate::release_without_window;
 use crate::shell::{self, Outcome, built};
 use crate::web::{self, Finish};
+use lab::{lab, lab_command};
 use live::Cores;
 
 type Part = (&'static str, fn() -> Outcome);
@@ -119,14 +121,14 @@ fn growth() -> Outcome {
 
 /// In the build that `cargo xtask play` runs.
 fn window() -> Outcome {
-    crate::build(Need::Play)?;
-    shell::run(Command::new(built("debug", "faracre")).args(["workshop", "bench"]))?;
+    build_programs(Need::Play)?;
+    shell::run(Command::new(built("debug", "faracre")).args(["dev", "bench"]))?;
     live::title_at_rest()
 }
 
 fn download() -> Outcome {
-    crate::build(Need::Play)?;
-    shell::run(web::node(&web::build(Finish::Small)?)?.arg("tests/bench.js"))
+    build_programs(Need::Play)?;
+    shell::run(web::node(&web::build(Finish::Benchmark)?)?.arg("tests/bench.js"))
 }
 
 fn build_release() -> Outcome {
@@ -136,15 +138,4 @@ fn build_release() -> Outcome {
 fn example(name: &str, arguments: &[&str]) -> Outcome {
     shell::run(release_without_window().args(["--bins", "--example", name]))?;
     shell::run(Command::new(built("release", &format!("examples/{name}"))).args(arguments))
-}
-
-fn lab_command(arguments: &str) -> Command {
-    let mut lab = Command::new(built("release", "faracre-lab"));
-    lab.current_dir(shell::root()).args(arguments.split(' '));
-    lab
-}
-
-fn lab(arguments: &str) -> Outcome {
-    println!("\nfaracre-lab {arguments}");
-    shell::run(&mut lab_command(arguments))
 }

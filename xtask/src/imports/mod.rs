@@ -119,3 +119,42 @@ fn reaches<'a>(graph: &'a Graph, from: &'a Module, goal: &Module, seen: &mut BTr
 fn display(module: &[String]) -> String {
     if module.is_empty() { "crate".into() } else { module.join("::") }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn circles_in(files: &[(&str, &str)]) -> Vec<String> {
+        let module =
+            |name: &str| name.split("::").filter(|part| !part.is_empty()).map(String::from).collect();
+        let modules = files.iter().map(|(name, source)| (module(name), paths::named_in(source))).collect();
+        circles(&modules).iter().map(|line| line.split(" (").next().unwrap().into()).collect()
+    }
+
+    #[test]
+    fn a_circle_is_found_through_braces_and_reexports() {
+        let files = [
+            ("", "pub use a::{A, Other as B};"),
+            ("a", "fn f() { crate::b::g() }"),
+            ("b", "use crate::{B, c};"),
+            ("c", ""),
+        ];
+        assert_eq!(circles_in(&files), ["a -> b", "b -> a"]);
+    }
+
+    #[test]
+    fn a_child_may_not_import_from_a_parent_that_uses_it() {
+        let files = [("", ""), ("a", "pub struct A; fn f() { b::g() }"), ("a::b", "use super::A;")];
+        assert_eq!(circles_in(&files), ["a::b -> a::self", "a::self -> a::b"]);
+    }
+
+    #[test]
+    fn comments_strings_and_plain_reexports_are_not_imports() {
+        let files = [
+            ("", "pub struct Root; pub use a::A;"),
+            ("a", "use crate::{Root, b};"),
+            ("b", "// crate::a\nconst S: &str = \"\\\" crate::a\";"),
+        ];
+        assert_eq!(circles_in(&files), [""; 0]);
+    }
+}

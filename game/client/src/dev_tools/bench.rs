@@ -1,0 +1,156 @@
+//! The game's figures in `docs/performance.md`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_bots::odds::FairnessMeter;
+use faracre_core::Screen;
+use faracre_features::rule_editor::{RuleEditorAction, RuleOption};
+use faracre_files::command_line::ProgramResult;
+use faracre_record::ReplayIndex;
+use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
+use faracre_session::{GamePlan, LocalGame, LocalSeats, NextGame, preset, start_local};
+use faracre_ui::AnyAction;
+
+use super::headless::headless_app;
+
+/// Few, to keep the run short. Each then has six ticks to play, and so more work than a real one.
+const FRAMES_PER_SECOND: u32 = 10;
+
+/// A classic bot that takes a person's time over everything that waits for a press.
+struct Dawdler(Box<dyn Pilot>);
+
+impl Pilot for Dawdler {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let (since, seconds) = match view.phase() {
+            Phase::Development if view.turn(seat).stage == Stage::Briefing => (view.turn(seat).opened_at, 6),
+            Phase::RoundStart => (view.calendar().phase_began, 10),
+            Phase::Landing | Phase::Report => (view.calendar().phase_began, 8),
+            Phase::LandOffer | Phase::Production | Phase::ColonyEvent => (view.calendar().phase_began, 5),
+            Phase::Status(_) | Phase::Declaration(_) | Phase::Bidding | Phase::Trading(_) => {
+                (view.calendar().phase_began, 3)
+            }
+            _ => (Ticks::ZERO, 0),
+        };
+        let wait = since + Ticks::SECOND * seconds - view.tick();
+        let decision = if wait > Ticks::ZERO { Decision::wait(wait) } else { self.0.decide(view, seat) };
+        // A person also stops to think on the way: here, until three quarters of the turn are gone.
+        let turn = view.turn(seat);
+        match decision.input {
+            Some(Input::Visit(faracre_rules::planet::Shop::Pub)) if turn.clock > turn.length / 4 => {
+                Decision::wait(Ticks::SECOND)
+            }
+            _ => decision,
+        }
+    }
+}
+
+/// Plays a whole game, and gives how long each frame's work took.
+fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
+    let mut plan = GamePlan {
+        seed: Some(seed),
+        ..GamePlan::new(Rules::preset(preset).expect("a preset"), Species::Tinker)
+    };
+    plan.bots = faracre_rules::PerSeat::from([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]);
+    Species::PLAIN[1..people].iter().for_each(|&species| plan.add_person(species));
+    start_local(app.world_mut(), plan);
+    let mut local_seats = app.world_mut().resource_mut::<LocalSeats>();
+    let (seats, setup, bots) = (
+        local_seats.presentation.seats.clone(),
+        local_seats.presentation.setup.clone(),
+        local_seats.presentation.bots,
+    );
+    *local_seats = LocalSeats::new(&seats, setup, bots, || Some(Box::new(Dawdler(Bot::Classic.pilot(seed)))));
+    let mut frames = Vec::new();
+    while !app.world().resource::<LocalGame>().host.is_over() {
+        frames.push(timed(|| app.update()));
+    }
+    frames
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("half under {:.2?}, 99% under {:.2?}", times[times.len() / 2], times[times.len() * 99 / 100])
+}
+
+/// A window leaves the meter to a thread, but a page takes at least one of its steps in each frame.
+fn house_rules(app: &mut App) {
+    app.world_mut().resource_mut::<NextGame>().plan.rules = preset("fair");
+    Screen::HouseRules.open(app.world_mut());
+    let turn = |step: usize| {
+        app.world_mut()
+            .write_message(AnyAction::from(RuleEditorAction::Turn(RuleOption::Lakes, [1, -1][step / 4 % 2])));
+        timed(|| app.update())
+    };
+    println!("frames in which a house rule changes: {}", spread((0..100).map(turn).collect()));
+    let frames = (0..1000).map(|_| timed(|| app.update()));
+    println!("frames while the fairness meter runs: {}", spread(frames.collect()));
+    for name in ["standard", "fair", "living"] {
+        let mut meter = FairnessMeter::new(preset(name), &Setup::bots_for(&preset(name)), Bot::Classic);
+        let steps = (0..10_000).map(|_| timed(|| meter.advance()));
+        println!("the meter's steps on {name}: {}", spread(steps.collect()));
+    }
+}
+
+fn resident_megabytes() -> String {
+    let kilobytes = faracre_files::machine::resident_memory();
+    kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes as f64 / 1024.0))
+}
+
+pub fn run(scratch: &Path) -> ProgramResult {
+    // With the upkeep of Bevy's nodes and pictures, which is the game's own work too.
+    let mut app = headless_app(scratch, (1280, 720), FRAMES_PER_SECOND, |app| {
+        app.add_plugins((AssetPlugin::default(), faracre_ui::render::plugin));
+        app.init_asset::<Image>().init_asset::<Font>().init_resource::<UiScale>();
+    });
+    house_rules(&mut app);
+    let mut memory = Vec::new();
+    for (preset, people) in [("quick", 4), ("standard", 1)] {
+        let (mut minutes, mut median, mut worst) = (Vec::new(), Duration::ZERO, Duration::ZERO);
+        for seed in 1..=5 {
+            let mut frames = play(&mut app, preset, people, seed);
+            frames.sort();
+            minutes.push(format!("{:.1}", frames.len() as f32 / FRAMES_PER_SECOND as f32 / 60.0));
+            worst = worst.max(frames[frames.len() * 99 / 100]);
+            median = median.max(frames[frames.len() / 2]);
+            drop(frames);
+            let pictures =
+                app.world().resource::<Assets<Image>>().iter().filter_map(|(_, image)| image.data.as_ref());
+            memory.push(format!(
+                "{} ({:.1})",
+                resident_megabytes(),
+                pictures.map(Vec::len).sum::<usize>() as f64 / 1048576.0
+            ));
+        }
+        println!(
+            "{preset}, {people} at the screen: {} minutes; half of frames under {median:.2?}, 99% under {worst:.2?}",
+            minutes.join(", ")
+        );
+    }
+    println!("memory after each game, and the pictures' part of it, in MB: {}", memory.join(", "));
+
+    play(&mut app, "tournament", 1, 1);
+    let file = app.world().resource::<LocalGame>().host.file().clone();
+    let (bytes, started) = (file.to_bytes().len(), Instant::now());
+    let mut index = ReplayIndex::new(file)?;
+    let opening = started.elapsed();
+    let seek = |step: i32| {
+        let started = Instant::now();
+        index.seek(index.length() * (step * 389 % 1000) / 1000);
+        started.elapsed()
+    };
+    let slowest = (0..1000).map(seek).max().unwrap_or_default();
+    println!(
+        "a Tournament replay: {} kB, opens in {opening:.0?}, slowest of 1,000 seeks {slowest:.1?}",
+        bytes / 1000
+    );
+    Ok(())
+}

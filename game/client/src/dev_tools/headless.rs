@@ -1,0 +1,29 @@
+//! The game with no window, on a clock that moves only when it is told to.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::InputPlugin;
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::ExitCondition;
+use faracre_core::Settings;
+use faracre_core::text::Language;
+use faracre_platform::Storage;
+
+use crate::plugins;
+
+pub fn headless_app(folder: &Path, size: (u32, u32), frames_a_second: u32, more: fn(&mut App)) -> App {
+    let mut app = App::new();
+    let window = Window { resolution: size.into(), ..default() };
+    let windows =
+        WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::DontExit, ..default() };
+    app.insert_resource(Storage { folder: folder.into() });
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_a_second));
+    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, plugins::game, more));
+    app.world_mut().resource_mut::<Settings>().language = Language::En;
+    app.finish();
+    app.update();
+    app
+}

@@ -1,0 +1,232 @@
+//! Every screen, staged at its fullest: the longest names, five-digit sums, and all that a level can show.
+
+mod community;
+mod house_rules;
+mod staging;
+
+use bevy::prelude::*;
+use faracre_core::{Key, Screen, Settings};
+use faracre_platform::Storage;
+use faracre_record::ReplayIndex;
+use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
+use faracre_screens::{
+    ChangeSetting, KeysAction, LibraryAction, OpenTab, OpenTopic, ResultsAction, SAVE_TITLE_FIELD, SaveGame,
+    Setting,
+};
+use faracre_session::online::{ConnectAction, Destination, OnlineTable, TableAction, connect};
+use faracre_session::tutorial::{self, LESSONS, Tutorial};
+use faracre_session::{
+    CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGame, PlayerIntent, ReplayControl, RequestHint,
+    end_session, name_field, watch_replay,
+};
+use faracre_ui::{Device, DeviceEvent, Devices, Fields, Focus, InputDevice, Layout, Toast};
+
+use staging::{ME, NAMES, Tour, TourStop, is_late_in, play_to, send_action, start_staged_game};
+
+pub use staging::tournament_plan;
+
+/// A stop at an online table is ready only once the table has answered.
+pub fn is_ready(world: &World) -> bool {
+    world.get_resource::<OnlineTable>().is_none_or(|online| online.client.guest.roster().is_some())
+}
+
+fn begin(world: &mut World, people: usize) {
+    start_staged_game(world, tournament_plan(people));
+}
+
+fn leads_mule(view: View, in_town: bool) -> bool {
+    let is_outfitted = view.mule(MuleLocation::LedBy(ME)).is_some_and(|mule| mule.outfit.is_some());
+    view.round() >= 6
+        && is_outfitted
+        && view.turn(ME).place.is_in_town() == in_town
+        && view.turn(ME).can_act()
+}
+
+fn is_trading(view: View) -> bool {
+    view.round() >= 6
+        && view.market().run.is_some_and(|run| run.units > 1 && run.seats().any(|seat| seat == ME))
+}
+
+pub fn stops() -> Vec<TourStop> {
+    let mut tour = Tour::default();
+    menus(&mut tour);
+    house_rules::rules(&mut tour);
+    community::community(&mut tour);
+    a_game(&mut tour);
+    afterwards(&mut tour);
+    house_rules::living_planet(&mut tour);
+    a_couch(&mut tour);
+    lessons(&mut tour);
+    a_table(&mut tour);
+    tour.0
+}
+
+fn menus(tour: &mut Tour) {
+    tour.stop("welcome", 1.0, |world| {
+        for (person, name) in NAMES.into_iter().enumerate() {
+            world.resource_mut::<Fields>().set(name_field(person), name);
+        }
+        Screen::Welcome.open(world);
+    });
+    tour.send_action("setup", Screen::Setup);
+    tour.send_action("players", Screen::Players);
+    tour.stop("players-joined", 0.5, |world| {
+        (1..3).for_each(|zone| send_action(world, DeviceEvent::JoinPress(InputDevice::Zone(zone), Key::Act)))
+    });
+    tour.send_action("setup-couch", Screen::Setup);
+    tour.send_action("settings", Screen::Settings);
+    tour.send_action("keys", Screen::Keys);
+    tour.send_action("keys-rebinding", KeysAction::Rebind(Some(0), Key::Other));
+    tour.stop("book-0", 0.5, |world| {
+        send_action(world, KeysAction::KeepKey);
+        send_action(world, Screen::Book);
+    });
+    for topic in 1..10 {
+        tour.stop(&format!("book-{topic}"), 0.3, move |world| {
+            world.resource_mut::<Focus>().set(OpenTopic(topic))
+        });
+    }
+    tour.send_action("library-empty", Screen::Library);
+    tour.send_action("online", Screen::Online);
+    tour.stop("online-trouble", 0.3, |world| {
+        world.resource_mut::<Fields>().set(LINK_FIELD, "nonsense");
+        send_action(world, ConnectAction::Join);
+    });
+}
+
+fn a_game(tour: &mut Tour) {
+    tour.stop("landing", 2.5, |world| {
+        begin(world, 1);
+        play_to(world, |_| true);
+    });
+    tour.play_to("land-choice", 0.6, |view| is_late_in(view, Phase::RoundStart));
+    tour.play_to("land-grant", 0.6, |view| {
+        is_late_in(view, Phase::LandGrant) && view.grant().cursor().is_some_and(|plot| plot.index() > 12)
+    });
+    tour.play_to("briefing", 0.8, |view| {
+        is_late_in(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing
+    });
+    tour.play_to("street", 0.6, |view| leads_mule(view, true));
+    tour.play_to("walking", 0.6, |view| leads_mule(view, false));
+    tour.send_action("hint", RequestHint);
+    tour.play_to("production", 2.0, |view| is_late_in(view, Phase::Production));
+    tour.stop("inspector", 3.0, |world| {
+        let plot = world.resource::<LocalGame>().view().land().working().next().map(|(plot, ..)| plot);
+        plot.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
+    });
+    tour.play_to("colony-event", 1.6, |view| is_late_in(view, Phase::ColonyEvent));
+    tour.play_to("status", 1.2, |view| is_late_in(view, Phase::Status(Good::Food)));
+    tour.play_to("declaration", 0.6, |view| is_late_in(view, Phase::Declaration(Good::Food)));
+    tour.play_to("trading", 0.6, is_trading);
+    tour.play_to("report", 2.0, |view| is_late_in(view, Phase::Report));
+    tour.send_action("paused", Navigation::Pause);
+    tour.send_action("saving", Screen::Saving);
+    tour.stop("saved", 0.3, |world| {
+        world.resource_mut::<Fields>().set(SAVE_TITLE_FIELD, "Just before I cornered all the Smithore");
+        send_action(world, SaveGame);
+    });
+    tour.stop("land-offer", 0.6, |world| {
+        world.resource_mut::<Toast>().text = None;
+        begin(world, 1);
+        play_to(world, |view| view.round() >= 3 && view.phase() == Phase::LandOffer);
+    });
+    tour.play_to("bidding", 0.6, |view| view.phase() == Phase::Bidding && view.floor().lifts > 20);
+    tour.stop("high-contrast", 0.6, |world| {
+        play_to(world, |view| leads_mule(view, false));
+        send_action(world, ChangeSetting(Setting::HighContrast, 1));
+    });
+    tour.stop("ending", 3.0, |world| {
+        world.resource_mut::<Settings>().high_contrast = false;
+        play_to(world, |_| false);
+    });
+}
+
+fn afterwards(tour: &mut Tour) {
+    tour.stop("results", 2.5, |world| Screen::Results.open(world));
+    tour.send_action("results-prices", ResultsAction::OtherChart);
+    community::ratings(tour);
+    tour.stop("replay", 1.0, |world| {
+        let index = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
+            .expect("the game was just played");
+        watch_replay(world, index);
+        [ReplayControl::PlayOrPause, ReplayControl::To(10)]
+            .into_iter()
+            .for_each(|wind| send_action(world, wind));
+    });
+    tour.send_action("title", Navigation::Title);
+    tour.send_action("library", Screen::Library);
+    tour.stop("library-replays", 0.3, |world| {
+        drop(world.resource::<Storage>().write("replays/torn.faracre", b"FARACRE\n"));
+        send_action(world, LibraryAction::ShowReplays(true));
+    });
+}
+
+fn a_couch(tour: &mut Tour) {
+    tour.stop("couch-land", 0.6, |world| {
+        begin(world, 4);
+        play_to(world, |view| is_late_in(view, Phase::RoundStart));
+    });
+    tour.play_to("couch-development", 0.6, |view| leads_mule(view, false));
+    tour.play_to("couch-trading", 0.6, is_trading);
+    tour.send_action("couch-handing", Screen::AssignDevices);
+}
+
+fn lessons(tour: &mut Tour) {
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        tour.stop(&format!("lesson-{}", lesson.key), 0.8, move |world| {
+            if index == 0 {
+                tutorial::start(world);
+            }
+            world.resource_mut::<Tutorial>().given.push(index);
+            Screen::Lesson.open(world);
+        });
+    }
+}
+
+fn a_table(tour: &mut Tour) {
+    tour.stop("lobby", 1.0, |world| {
+        end_session(world);
+        world.resource_mut::<NextGame>().plan.rules = house_rules::custom();
+        let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
+        connect(world, Destination::Host(Some(loopback)), false).expect("loopback has a free port");
+    });
+    tour.stop("lobby-full", 1.5, |world| {
+        world.resource_mut::<Fields>().set(
+            CHAT_FIELD,
+            "I'll take the river this time, if nobody minds. Last one to the Pub buys the Smithore!",
+        );
+        let [second, third] = [1, 2].map(|index| SeatCount::STANDARD.as_slice()[index]);
+        [
+            TableAction::Say,
+            TableAction::AddPlayer(second),
+            TableAction::ToggleBot(third),
+            TableAction::NextRival(third),
+        ]
+        .into_iter()
+        .for_each(|ask| send_action(world, ask));
+    });
+    for (index, tab) in ["rules", "invite", "chat"].into_iter().enumerate() {
+        tour.send_action(&format!("lobby-{tab}"), OpenTab(index + 1));
+    }
+    tour.stop("online-game", 2.5, |world| {
+        [TableAction::FillWithBots, TableAction::ToggleReady]
+            .into_iter()
+            .for_each(|ask| send_action(world, ask))
+    });
+    tour.send_action("online-chat", TableAction::OpenChat);
+    tour.stop("online-menu", 0.6, |world| {
+        send_action(world, TableAction::CloseChat);
+        send_action(world, Navigation::Pause);
+    });
+    tour.send_action("online-invitation", Screen::Inviting);
+    tour.send_action("online-leaving", Screen::Leaving);
+    tour.stop("online-paused", 1.0, |world| send_action(world, TableAction::CallPause));
+    tour.send_action("online-paused-menu", Navigation::Pause);
+}
+
+/// What a player would be holding at a screen of this size.
+pub fn hold_device(world: &mut World) {
+    let device = world.resource::<Layout>().by_layout(Device::Keyboard, Device::Finger);
+    let mut devices = world.resource_mut::<Devices>();
+    (devices.device, devices.pointer) = (device, None);
+}

@@ -1,0 +1,126 @@
+//! What the tour's stops are made with: a stop itself, and ways to bring a game to a chosen moment.
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_core::{Key, Screen};
+use faracre_record::Host;
+use faracre_rules::planet::{Shop, Zone};
+use faracre_rules::{
+    Decision, Input, Money, PerSeat, Phase, Pilot, Rules, Seat, Settler, Species, Stage, Ticks, View,
+};
+use faracre_session::controller::tending;
+use faracre_session::saves::Autosave;
+use faracre_session::{GamePlan, LocalGame, LocalSeats, advice, enter_local_game};
+use faracre_ui::AnyAction;
+
+/// A bot that also buys every rig and rests every other farm, so that they can be seen.
+pub struct UpgradingBot(pub Box<dyn Pilot>);
+
+pub fn is_offered_a_rig(view: View, seat: Seat) -> Option<Shop> {
+    let (turn, shop) = (view.turn(seat), Shop::Outfitter(advice::rig_on_offer(view, seat)?.0));
+    (view.phase() == Phase::Development && turn.can_act() && view.zone(seat) == Some(Zone::Door(shop)))
+        .then_some(shop)
+}
+
+impl Pilot for UpgradingBot {
+    fn decide(&mut self, view: View, seat: Seat) -> Decision {
+        let rests = |plot| {
+            tending::input(view, plot, Key::Other)
+                .filter(|&input| matches!(input, Input::HarvestLightly(_, true)))
+        };
+        let is_briefed = view.phase() == Phase::Development && view.turn(seat).stage == Stage::Briefing;
+        let rest = (is_briefed && seat != ME).then(|| view.land().owned_by(seat).find_map(rests)).flatten();
+        let input = is_offered_a_rig(view, seat).map(Input::Visit).or(rest);
+        input.map_or_else(|| self.0.decide(view, seat), Decision::send)
+    }
+}
+
+pub const NAMES: [&str; 4] = ["Wilhelmina-Marie", "Maximilian Moore", "Anna-Magdalena W", "Konstantinopolis"];
+
+pub const ME: Seat = Seat::FIRST;
+
+pub const SEED: u64 = 7;
+
+/// Each stop goes on from the one before.
+pub struct TourStop {
+    pub name: String,
+    pub set_up: Box<dyn Fn(&mut World) + Send + Sync>,
+    /// How long its scene is left to play, in seconds.
+    pub settles_in: f32,
+}
+
+pub fn send_action(world: &mut World, action: impl Into<AnyAction>) {
+    world.write_message(action.into());
+}
+
+pub fn tournament_plan(people: usize) -> GamePlan {
+    let mut rules = Rules::preset("tournament").expect("a preset");
+    (rules.start.cash, rules.personal.chance) = (PerSeat::from([Money(18_888); 4]), 1000);
+    let person = |index: usize| Settler {
+        name: NAMES[index].into(),
+        species: Species::ALL[1 + 2 * index],
+        is_bot: false,
+    };
+    let bots = PerSeat::from([Bot::Classic, Bot::Classic, Bot::NEIGHBOUR, Bot::Gentle]);
+    GamePlan {
+        people: (0..people).map(person).collect(),
+        bots,
+        seed: Some(SEED),
+        ..GamePlan::new(rules, Species::Pipwing)
+    }
+}
+
+/// Plays the local game on, with bots in every seat, until something holds; and there stops its clock.
+pub fn play_to(world: &mut World, holds: impl Fn(View) -> bool) {
+    let mut local_seats = world.remove_resource::<LocalSeats>().expect("a game is staged");
+    let mut game = world.resource_mut::<LocalGame>();
+    game.view()
+        .seats()
+        .for_each(|seat| game.host.set_pilot(seat, Some(Box::new(UpgradingBot(Bot::Classic.pilot(SEED))))));
+    while !holds(game.view()) && !game.host.is_over() {
+        let next = game.view().tick() + Ticks::ONE;
+        local_seats.presentation.begin_frame(1.0 / 60.0);
+        game.host.play_until(next, &mut local_seats);
+    }
+    local_seats.presentation.seats.iter().for_each(|&seat| game.host.set_pilot(seat, None));
+    game.plan.speed = 0.0;
+    // That was for a moment long past.
+    local_seats.people.iter_mut().for_each(|controller| controller.coach.speech = None);
+    world.insert_resource(local_seats);
+    Screen::Game.open(world);
+}
+
+pub fn start_staged_game(world: &mut World, plan: GamePlan) {
+    let mut game = plan.game();
+    game.setup.settlers.iter_mut().zip(NAMES).for_each(|(settler, name)| settler.name = name.into());
+    let bots = plan.bots_by_seat();
+    let autosave = Autosave::of(&game);
+    enter_local_game(world, plan, Host::new(game), bots, Some(autosave));
+}
+
+pub fn is_late_in(view: View, phase: Phase) -> bool {
+    view.round() >= 6 && view.phase() == phase
+}
+
+#[derive(Default)]
+pub struct Tour(pub Vec<TourStop>);
+
+impl Tour {
+    pub fn stop(&mut self, name: &str, settles_in: f32, set_up: impl Fn(&mut World) + Send + Sync + 'static) {
+        self.0.push(TourStop { name: name.into(), set_up: Box::new(set_up), settles_in });
+    }
+
+    pub fn send_action(&mut self, name: &str, action: impl Into<AnyAction>) {
+        let action = action.into();
+        self.stop(name, 0.6, move |world| send_action(world, action.clone()));
+    }
+
+    pub fn play_to(
+        &mut self,
+        name: &str,
+        settles_in: f32,
+        holds: impl Fn(View) -> bool + Copy + Send + Sync + 'static,
+    ) {
+        self.stop(name, settles_in, move |world| play_to(world, holds));
+    }
+}

@@ -1,0 +1,177 @@
+//! Each frame the game tells the page what it shows, and hears what the player has done there.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Key, Screen, Settings};
+use faracre_platform::browser::page;
+use faracre_platform::{FileSource, OfferedFile, Storage};
+use faracre_session::{Session, saves};
+use faracre_transport::Code;
+use faracre_ui::{
+    AnyAction, Canvas, Device, DeviceEvent, Devices, Field, Fields, Focus, Hotspot, PaintedField,
+    SystemAction, TextAction, Toast, press_key,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Devices>().device =
+        if page::has_touch_screen() { Device::Finger } else { Device::Mouse };
+    if page::storage_is_temporary() {
+        app.world_mut().resource_mut::<Toast>().inform(t!("storage-blocked"));
+    }
+    // Before the devices are read, the canvas still holds the last frame.
+    app.add_systems(Update, describe_frame.pipe(exchange).before(FrameSet::ReadDevices));
+    app.add_systems(OnEnter(Screen::Title), warn_of_clearing);
+}
+
+/// Once, when there is first something to lose. The library goes on saying it.
+fn warn_of_clearing(storage: Res<Storage>, mut toast: ResMut<Toast>) {
+    const HAS_WARNED: &str = "warned-of-clearing";
+    let has_games = [saves::SAVES, saves::REPLAYS].iter().any(|folder| !storage.list(folder).is_empty());
+    if has_games
+        && !page::storage_is_persistent()
+        && !page::storage_is_temporary()
+        && page::read(HAS_WARNED).is_none()
+    {
+        toast.inform(t!("storage-not-promised-first"));
+        drop(storage.write(HAS_WARNED, &[]));
+    }
+}
+
+#[derive(Deserialize)]
+enum PageEvent {
+    /// A field is named by its key and index.
+    Edit((String, usize), String),
+    Focus((String, usize)),
+    /// Pressed in a field.
+    Press(Key),
+    File {
+        name: String,
+        is_too_long: bool,
+    },
+    LookedAway,
+    /// Whether a tap on a copying button worked.
+    Copied(bool),
+    /// Why the browser hasn't kept what was last written.
+    NotStored(String),
+}
+
+/// Gives what the page needs to know of the last frame, as JSON.
+fn describe_frame(
+    canvas: Canvas,
+    fields: Res<Fields>,
+    window: Single<&Window>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    session: Session,
+) -> String {
+    let (focus, size) = (&canvas.focus, window.size());
+    let shares = |area: Rect| {
+        let area = canvas.layout().fit(size).area(area);
+        [area.min.x / size.x, area.min.y / size.y, area.width() / size.x, area.height() / size.y]
+    };
+    // Safari allows these only within a tap's own event, so the page lays a real button over each.
+    let real_button = |spot: &Hotspot| {
+        let (action, name, text) = match (&spot.copies, spot.action.get()) {
+            (Some((label, text)), _) => ("copy", label.clone(), Some(text)),
+            (_, Some(SystemAction::PickFile)) => ("pickFile", t!("pick-file"), None),
+            (_, Some(SystemAction::ToggleFullScreen)) => ("fullScreen", t!("full-screen"), None),
+            _ => return None,
+        };
+        let has_focus = focus.is_on(&spot.action);
+        Some(
+            json!({ "action": action, "name": name, "text": text, "box": shares(spot.area), "hasFocus": has_focus }),
+        )
+    };
+    let real_field = |&PaintedField { field, area, ref hint, .. }: &PaintedField| {
+        json!({
+            "field": (field.key, field.index),
+            "kind": format!("{:?}", field.kind),
+            "name": t!(format!("field-{}", field.key)),
+            "box": shares(area),
+            "text": fields.get(field),
+            "hint": hint,
+            "maxChars": field.max_chars,
+            "hasFocus": focus.get() == Some(TextAction::Field(field)),
+        })
+    };
+    let frame = json!({
+        "fields": focus.fields.iter().map(real_field).collect::<Vec<_>>(),
+        "buttons": focus.hotspots.iter().filter_map(real_button).collect::<Vec<_>>(),
+        "takesBack": !matches!(**screen, Screen::Title | Screen::Welcome),
+        "announcements": canvas.list.announcements,
+        "fragment": fragment_for_reload(&session),
+        "language": settings.language.tag(),
+        "isPlaying": session.local_seats.is_some(),
+        "hasKeys": !canvas.devices.device.is_pointer(),
+    });
+    frame.to_string()
+}
+
+/// The part of the page's address that brings a reload back to this game.
+fn fragment_for_reload(session: &Session) -> String {
+    match (&session.online, session.local.as_ref().and_then(|game| game.autosave.as_ref())) {
+        (Some(online), _) if online.link.origin.to_string() == page::folder() => {
+            format!("join={}", online.link.code)
+        }
+        (Some(online), _) => format!("join={}", online.link),
+        (_, Some(autosave)) => format!("continue={}", autosave.tag()),
+        _ => String::new(),
+    }
+}
+
+fn exchange(
+    frame: In<String>,
+    mut focus: ResMut<Focus>,
+    mut fields: ResMut<Fields>,
+    mut actions: MessageWriter<AnyAction>,
+    mut files: MessageWriter<OfferedFile>,
+    mut toast: ResMut<Toast>,
+    // The last letters typed in a field can arrive a frame after the field has gone.
+    mut known_fields: Local<HashMap<(String, usize), Field>>,
+) {
+    known_fields.extend(
+        focus.fields.iter().map(|&PaintedField { field, .. }| ((field.key.into(), field.index), field)),
+    );
+    for event in serde_json::from_str::<Vec<PageEvent>>(&page::exchange(&frame)).unwrap_or_default() {
+        match event {
+            PageEvent::Edit(id, text) => {
+                let Some(&field) = known_fields.get(&id) else { continue };
+                fields.set(field, &text);
+                focus.typing = Some((field, 0.0));
+            }
+            PageEvent::Focus(id) => {
+                let Some(&field) = known_fields.get(&id) else { continue };
+                focus.set(TextAction::Field(field));
+                focus.typing = None;
+            }
+            PageEvent::Copied(true) => toast.inform(t!("copied")),
+            PageEvent::Copied(false) => toast.warn(t!("not-copied")),
+            PageEvent::NotStored(cause) => toast.warn(t!("not-saved", cause = cause)),
+            PageEvent::Press(key) => drop(actions.write_batch(press_key(&mut focus, key))),
+            PageEvent::File { name, is_too_long } => {
+                let source =
+                    if is_too_long { FileSource::TooLong } else { FileSource::Bytes(page::take_file()) };
+                files.write(OfferedFile { name, source });
+            }
+            PageEvent::LookedAway => drop(actions.write(DeviceEvent::LookedAway.into())),
+        }
+    }
+}
+
+/// The command line that the address's fragment stands for: `#play&rules=quick`, `#join=CODE` or `#continue`.
+pub fn arguments() -> Vec<String> {
+    let (fragment, mut arguments) = (page::fragment(), vec!["faracre".to_owned()]);
+    for (index, part) in fragment.split('&').filter(|part| !part.is_empty()).enumerate() {
+        match part.split_once('=') {
+            _ if index > 0 => arguments.push(format!("--{part}")),
+            Some(("join", table)) if table.parse::<Code>().is_ok() => {
+                arguments.extend(["join".into(), format!("{}/t/{table}", page::folder())])
+            }
+            Some((command, value)) => arguments.extend([command.into(), value.into()]),
+            None => arguments.push(part.into()),
+        }
+    }
+    arguments
+}

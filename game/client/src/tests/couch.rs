@@ -1,0 +1,142 @@
+//! Four people at one machine: two on the keyboard and two with pads.
+
+use bevy::input::ButtonState::{self, Pressed, Released};
+use bevy::prelude::*;
+use faracre_core::{Key, Screen, Settings};
+use faracre_rules::planet::{Place, Shop};
+use faracre_rules::{Claim, MuleLocation, PerSeat, Phase, Seat, SeatCount, Species, Stage};
+use faracre_screens::SetupAction;
+use faracre_session::{LocalSeats, end_session};
+
+use super::player::{DESKTOP, TempFolder, TestPlayer, plot_number};
+
+struct Couch {
+    player: TestPlayer,
+    pads: [Entity; 2],
+}
+
+impl Couch {
+    fn set(&mut self, person: usize, key: Key, state: ButtonState) {
+        use {GamepadButton::*, KeyCode::*};
+        let place = Key::PERSONAL.iter().position(|&known| known == key).unwrap();
+        match person {
+            0 => self.player.key([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter][place], state, None),
+            1 => self.player.key([KeyW, KeyS, KeyA, KeyD, Space][place], state, None),
+            _ => self.player.button(
+                self.pads[person - 2],
+                [DPadUp, DPadDown, DPadLeft, DPadRight, South][place],
+                state,
+            ),
+        }
+    }
+
+    /// All in the same frame.
+    fn press(&mut self, keys: [Key; 4]) {
+        for (person, key) in keys.into_iter().enumerate() {
+            [Pressed, Released].into_iter().for_each(|state| self.set(person, key, state));
+        }
+        self.player.wait(3);
+    }
+}
+
+fn join(folder: &TempFolder) -> Couch {
+    let mut player = TestPlayer::new(folder, DESKTOP);
+    let pads = [player.plug_in(), player.plug_in()];
+    player.click(Screen::Setup);
+    player.click(SetupAction::Level("beginner"));
+    player.click(Screen::Players);
+    player.press(KeyCode::Space);
+    pads.into_iter().for_each(|pad| player.push(pad, GamepadButton::South));
+    player.push(pads[1], GamepadButton::DPadRight);
+    player.press(KeyCode::Enter);
+    player.click(SetupAction::Start);
+    Couch { player, pads }
+}
+
+#[test]
+fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
+    let folder = TempFolder::new();
+    let mut couch = join(&folder);
+    let settlers = couch.player.app.world().resource::<LocalSeats>().presentation.setup.settlers.clone();
+    use Species::*;
+    assert_eq!(
+        *settlers.map(|settler| (settler.species, settler.is_bot)),
+        [Tinker, Sloam, Velvet, Prickle].map(|species| (species, false))
+    );
+
+    couch.player.phase(Phase::Landing);
+    couch.press([Key::Act; 4]);
+    couch.player.phase(Phase::RoundStart);
+    // All four markers start just north of the town.
+    couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
+    couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
+    couch.press([Key::Act; 4]);
+    let game = couch.player.phase(Phase::Development);
+    assert_eq!(*game.claims, [11, 15, 4, 31].map(|plot| Claim::Granted(plot_number(plot))));
+    assert!(game.turns.iter().all(|turn| turn.stage == Stage::Briefing));
+
+    couch.press([Key::Act; 4]);
+    (0..4).for_each(|person| couch.set(person, if person == 3 { Key::Left } else { Key::Right }, Pressed));
+    let is_at = |place, shop| matches!(place, Place::Street(position) if Shop::at(position) == Some(shop));
+    let game = couch.player.until("the Corral", |game| is_at(game.turns[Seat::FIRST].place, Shop::Corral));
+    assert_eq!(*game.turns.map(|turn| is_at(turn.place, Shop::Corral)), [true, true, true, false]);
+    (0..4).for_each(|person| couch.set(person, if person == 3 { Key::Left } else { Key::Right }, Released));
+    couch.player.app.world_mut().resource_mut::<Settings>().coach = false;
+    couch.press([Key::Act, Key::Up, Key::Act, Key::Down]);
+    let game = couch.player.game();
+    assert_eq!(
+        *PerSeat::new(SeatCount::STANDARD, |seat| game
+            .mules
+            .iter()
+            .any(|(post, _)| *post == MuleLocation::LedBy(seat))),
+        [true, true, true, false]
+    );
+}
+
+#[test]
+fn an_unplugged_pad_pauses_the_game_and_the_next_pad_takes_its_place() {
+    let folder = TempFolder::new();
+    let Couch { mut player, pads } = join(&folder);
+    player.phase(Phase::Landing);
+    player.unplug(pads[0]);
+    assert!(player.screen() == Screen::Paused && player.toast().contains("unplugged"));
+    let spare = player.plug_in();
+    player.push(spare, GamepadButton::South);
+    assert_eq!(player.screen(), Screen::Game);
+    player.push(spare, GamepadButton::South);
+    assert_eq!(*player.game().players.map(|player| player.is_ready), [false, false, true, false]);
+}
+
+#[test]
+fn a_settler_can_walk_without_a_key_being_held() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP);
+    player.app.world_mut().resource_mut::<Settings>().tap_to_walk = true;
+    super::coach::reach_the_street(&mut player);
+    player.press(KeyCode::ArrowRight);
+    player.until(
+        "the Corral",
+        |game| matches!(game.turns[Seat::FIRST].place, Place::Street(at) if Shop::at(at) == Some(Shop::Corral)),
+    );
+    player.press(KeyCode::ArrowLeft);
+    let stopped = player.game().turns[Seat::FIRST].place;
+    player.wait(30);
+    assert_eq!(player.game().turns[Seat::FIRST].place, stopped);
+}
+
+#[test]
+fn after_a_restart_each_person_says_again_what_they_play_with() {
+    let folder = TempFolder::new();
+    end_session(join(&folder).player.app.world_mut());
+    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let pad = player.plug_in();
+    player.push(pad, GamepadButton::South);
+    assert_eq!(player.screen(), Screen::AssignDevices);
+    player.push(pad, GamepadButton::South);
+    [KeyCode::KeyO, KeyCode::KeyO, KeyCode::Enter, KeyCode::Space, KeyCode::Escape]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    player.push(pad, GamepadButton::South);
+    player.press(KeyCode::Enter);
+    assert_eq!(*player.game().players.map(|player| player.is_ready), [true, false, true, false]);
+}

@@ -1,0 +1,225 @@
+//! Every menu, with each kind of device alone.
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use faracre_core::{Key, Screen, Settings};
+use faracre_screens::{ChangeSetting, KeysAction, LibraryAction, SaveGame, Setting, SetupAction};
+use faracre_session::{LocalGame, Navigation};
+use faracre_ui::{AnyAction, DismissToast, Focus, Toast};
+
+use super::layout::walk;
+use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
+
+/// Presses every direction from every item that has been reached.
+fn reach_all(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer, usize)) -> Vec<AnyAction> {
+    let mut reached = Vec::from_iter(player.focus().action.clone());
+    let (start, mut next) = (player.focus().action.clone(), 0);
+    while let Some(from) = reached.get(next).cloned() {
+        for direction in 0..4 {
+            player.app.world_mut().resource_mut::<Focus>().set(from.clone());
+            press(player, direction);
+            reached.extend(player.focus().action.clone().filter(|focus| !reached.contains(focus)));
+        }
+        next += 1;
+    }
+    player.app.world_mut().resource_mut::<Focus>().action = start;
+    reached
+}
+
+fn check_every_menu(size: (u32, u32)) {
+    let (mut pad, mut menus) = (None, 0);
+    walk(size, |player, name| {
+        let pad = *pad.get_or_insert_with(|| player.plug_in());
+        let spots = player.focus().hotspots.clone();
+        let items: Vec<_> = spots.iter().filter(|spot| spot.takes_focus).collect();
+        // Where people join or a key is being bound, presses mean something else; tests of their own cover those.
+        if items.is_empty() || player.focus().input_mode != default() {
+            return;
+        }
+        menus += 1;
+        // Time stands still meanwhile, or a hosted table would seem to have gone silent.
+        let clock = player.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        player.app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
+        let arrows = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
+        let cross = [
+            GamepadButton::DPadUp,
+            GamepadButton::DPadDown,
+            GamepadButton::DPadLeft,
+            GamepadButton::DPadRight,
+        ];
+        let by_keys = reach_all(player, |player, way| player.press(arrows[way]));
+        let by_pad = reach_all(player, |player, way| player.push(pad, cross[way]));
+        player.app.insert_resource(clock);
+        for item in items {
+            assert!(
+                by_keys.contains(&item.action) && by_pad.contains(&item.action),
+                "{name}: {:?} can't be reached",
+                item.action
+            );
+            let on_top = spots.iter().rfind(|spot| spot.area.contains(item.area.center())).unwrap();
+            assert!(
+                on_top.action == item.action || on_top.action == DismissToast.into(),
+                "{name}: {:?} is covered",
+                item.action
+            );
+        }
+    });
+    assert!(menus > 40, "{menus}");
+}
+
+#[test]
+fn keys_pads_and_pointers_reach_every_item_of_every_wide_menu() {
+    check_every_menu(DESKTOP);
+}
+
+#[test]
+fn keys_pads_and_pointers_reach_every_item_of_every_compact_menu() {
+    check_every_menu(PHONE);
+}
+
+/// From the title through the menus into a game and out again, choosing each thing with `choose`.
+fn errands(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, size);
+    let steps: [(AnyAction, Screen); 14] = [
+        (Screen::Settings.into(), Screen::Settings),
+        (ChangeSetting(Setting::Captions, 1).into(), Screen::Settings),
+        (Navigation::Title.into(), Screen::Title),
+        (Screen::Book.into(), Screen::Book),
+        (Navigation::Title.into(), Screen::Title),
+        (Screen::Setup.into(), Screen::Setup),
+        (SetupAction::NextClocks.into(), Screen::Setup),
+        (SetupAction::Start.into(), Screen::Game),
+        (Navigation::Pause.into(), Screen::Paused),
+        (Screen::Saving.into(), Screen::Saving),
+        (SaveGame.into(), Screen::Paused),
+        (Navigation::Title.into(), Screen::Title),
+        (Screen::Library.into(), Screen::Library),
+        (LibraryAction::Load(1).into(), Screen::Paused),
+    ];
+    for (action, screen) in steps {
+        choose(&mut player, action.clone());
+        assert_eq!(player.screen(), screen, "after {action:?}");
+        player.app.world_mut().resource_mut::<Toast>().text = None;
+        player.wait(1);
+    }
+    assert!(player.app.world().resource::<Settings>().captions);
+    assert_eq!(player.app.world().resource::<LocalGame>().view().rules().auction_pace, 2);
+}
+
+/// Heads for the item as a person would: along the axis on which it is furthest, and the other if that is no use.
+fn steer(player: &mut TestPlayer, action: AnyAction, mut press: impl FnMut(&mut TestPlayer, Key)) {
+    let centre = |player: &TestPlayer, action: Option<AnyAction>| {
+        player
+            .focus()
+            .hotspots
+            .iter()
+            .find(|spot| Some(&spot.action) == action.as_ref())
+            .map(|spot| spot.area.center())
+    };
+    if player.screen() == Screen::Game {
+        return press(player, Key::Back);
+    }
+    let mut tried = Vec::new();
+    while !player.focus().is_on(&action) {
+        let (focus, way) = (
+            player.focus().action.clone(),
+            centre(player, Some(action.clone())).unwrap()
+                - centre(player, player.focus().action.clone()).unwrap(),
+        );
+        let keys = Key::PERSONAL.into_iter().take(4).filter(|&key| !tried.contains(&(focus.clone(), key)));
+        let key =
+            keys.max_by_key(|key| key.direction().unwrap().as_vec2().dot(way) as i32).expect("a way there");
+        tried.push((focus, key));
+        press(player, key);
+    }
+    press(player, Key::Act);
+}
+
+fn strike(player: &mut TestPlayer, key: Key) {
+    use KeyCode::*;
+    let mut codes = Key::PERSONAL.into_iter().zip([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]);
+    player.press(codes.find(|&(known, _)| known == key).map_or(Escape, |(_, code)| code));
+}
+
+pub fn by_keys(player: &mut TestPlayer, action: AnyAction) {
+    steer(player, action, strike)
+}
+
+/// With the arrows, and without pressing it.
+pub fn move_focus_to(player: &mut TestPlayer, action: AnyAction) {
+    steer(player, action, |player, key| {
+        if key != Key::Act {
+            strike(player, key)
+        }
+    })
+}
+
+pub fn by_pad(player: &mut TestPlayer, action: AnyAction) {
+    use GamepadButton::*;
+    let button = |key| {
+        [DPadUp, DPadDown, DPadLeft, DPadRight, South]
+            .get(Key::PERSONAL.iter().position(|&known| known == key)?)
+            .copied()
+    };
+    let pad = player.devices().keymap.latest_pad.unwrap_or_else(|| player.plug_in());
+    steer(player, action, |player, key| player.push(pad, button(key).unwrap_or(Start)))
+}
+
+#[test]
+fn the_keyboard_alone_runs_the_errands() {
+    errands(DESKTOP, by_keys);
+}
+
+#[test]
+fn a_pad_alone_runs_the_errands() {
+    errands(DESKTOP, by_pad);
+}
+
+#[test]
+fn the_mouse_alone_runs_the_errands() {
+    errands(DESKTOP, |player, action| player.click(action));
+}
+
+#[test]
+fn a_finger_alone_runs_the_errands() {
+    errands(PHONE, |player, action| player.tap(action));
+}
+
+#[test]
+fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP);
+    player.click(Screen::Settings);
+    player.click(Screen::Keys);
+    player.click(KeysAction::Rebind(Some(0), Key::Act));
+    player.press(KeyCode::KeyW);
+    player.click(KeysAction::Rebind(None, Key::Act));
+    let pad = player.plug_in();
+    player.push(pad, GamepadButton::LeftTrigger);
+
+    let bindings = TestPlayer::new(&folder, DESKTOP).devices().keymap.bindings.clone();
+    assert_eq!(
+        [KeyCode::KeyW, KeyCode::Enter].map(|code| bindings.zone_of(code)),
+        [Some((0, Key::Act)), Some((1, Key::Up))]
+    );
+    assert_eq!(bindings.on_pad(GamepadButton::LeftTrigger), Some(Key::Act));
+}
+
+#[test]
+fn todays_planet_has_the_same_mountains_every_time() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP);
+    player.click(Screen::Setup);
+    player.click(SetupAction::DailyPlanet);
+    let planets = [0, 1].map(|_| {
+        player.click(SetupAction::Start);
+        let plots = player.game().plots;
+        assert!(player.draw_list().announcements.iter().any(|line| line.starts_with("Planet ")));
+        actions![Navigation::Pause, Navigation::Title, Screen::Setup]
+            .into_iter()
+            .for_each(|menu| player.click(menu));
+        plots
+    });
+    assert_eq!(planets[0], planets[1]);
+}

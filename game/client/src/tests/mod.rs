@@ -1,0 +1,20 @@
+//! The whole game but for its pixels, worked through the events that real devices send.
+
+#[macro_use]
+mod player;
+
+mod at_a_table;
+mod coach;
+mod community;
+mod couch;
+mod fake_community;
+mod house_rules;
+mod layout;
+mod library;
+mod living;
+mod menus;
+mod saving;
+mod showing;
+mod stored;
+mod texts;
+mod tutorial;

@@ -1,0 +1,50 @@
+//! The settings and the save that release 1 stored, in `tests/stored/1`.
+
+use std::fs;
+use std::path::Path;
+
+use bevy::prelude::*;
+use faracre_core::{Screen, Settings};
+use faracre_platform::{FileSource, OfferedFile};
+use faracre_rules::Phase;
+
+use super::player::{DESKTOP, TempFolder, TestPlayer};
+
+fn stored(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/1").join(name)).unwrap()
+}
+
+#[test]
+fn every_stored_setting_is_kept() {
+    let folder = TempFolder::new();
+    fs::write(folder.0.join("settings.toml"), stored("settings.toml")).unwrap();
+    let player = TestPlayer::new(&folder, DESKTOP);
+    let now = toml::Table::try_from(player.app.world().resource::<Settings>()).unwrap();
+    let then: toml::Table = toml::from_slice(&stored("settings.toml")).unwrap();
+    assert_eq!(then.len(), 14);
+    then.iter().for_each(|(key, value)| assert_eq!(now.get(key), Some(value), "{key}"));
+}
+
+#[test]
+fn the_stored_save_opens_in_mid_turn_and_plays_on() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP);
+    player.app.world_mut().write_message(OfferedFile {
+        name: "save.faracre".into(),
+        source: FileSource::Bytes(stored("save.faracre")),
+    });
+    player.wait(3);
+    let (_, save_info, damage) = faracre_record::SaveInfo::read(&stored("save.faracre")).unwrap();
+    assert_eq!((save_info.title.as_str(), damage.is_none()), ("First turn", true));
+    let calendar = player.game().calendar;
+    assert_eq!(
+        (player.screen(), calendar.tick, calendar.phase, player.toast().as_str()),
+        (Screen::Paused, save_info.tick, Phase::Development, "")
+    );
+    // A save has no seal, so this is the state's hash as release 1 gave it.
+    assert_eq!(faracre_record::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
+    assert_eq!(*save_info.bots.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
+    player.press(KeyCode::Escape);
+    player.wait(30);
+    assert!(player.game().calendar.tick > save_info.tick);
+}

@@ -1,0 +1,195 @@
+//! Pupils who do what each lesson says, and pupils who don't.
+
+use faracre_core::Screen;
+use faracre_rules::planet::Shop;
+use faracre_rules::{
+    Claim, Dice, Good, Grid, Input, MuleLocation, Phase, PlotId, Role, Snapshot, Stage, Ticks,
+};
+use faracre_session::tutorial::{LESSONS, Tutorial};
+use faracre_session::{LocalGame, Navigation, PlayerIntent, StartGame};
+use faracre_ui::AnyAction;
+
+use super::player::{ME, PHONE, TempFolder, TestPlayer, plot_number};
+use crate::arguments::Launch;
+
+fn next_move(game: &Snapshot) -> Option<AnyAction> {
+    let (phase, round, turn, line) =
+        (game.calendar.phase, game.calendar.round, game.turns[ME], game.lines[ME]);
+    let mule = |post| game.mules.iter().find(|(at, _)| *at == post).map(|(_, mule)| mule.outfit);
+    let is_good = |&plot: &PlotId| {
+        !plot.is_town()
+            && game.plots[plot].owner.is_none()
+            && game.plots[plot].peaks == 0
+            && plot.is_river() == (round == 1)
+    };
+    let empty = Grid::STANDARD
+        .plots()
+        .find(|&plot| game.plots[plot].owner == Some(ME) && mule(MuleLocation::Working(plot)).is_none());
+    let spare = game.players[ME].stock[game.market.good] - game.market.statuses[ME].need;
+    Some(match phase {
+        // Only the plot that the lesson names, and with no second try.
+        Phase::RoundStart if game.claims[ME] == Claim::None => PlayerIntent::Mark(
+            Grid::STANDARD.plots().filter(is_good).min_by_key(|plot| plot.steps_to(plot.grid().town()))?,
+        )
+        .into(),
+        Phase::Development if turn.stage == Stage::Walking => match (mule(MuleLocation::LedBy(ME)), empty) {
+            _ if !turn.can_act() => return None,
+            (None, None) => PlayerIntent::Shop(Shop::Pub).into(),
+            (None, _) => PlayerIntent::Shop(Shop::Corral).into(),
+            (Some(None), _) => {
+                PlayerIntent::Shop(Shop::Outfitter(if round == 1 { Good::Food } else { Good::Energy })).into()
+            }
+            (Some(_), plot) => PlayerIntent::Plot(plot?).into(),
+        },
+        Phase::Trading(_) if line.role == Role::Seller && spare > 0 => {
+            PlayerIntent::Price(game.floor.scale.low).into()
+        }
+        Phase::Trading(_) if line.role == Role::Buyer && spare < 0 => {
+            PlayerIntent::Price(game.floor.scale.top()).into()
+        }
+        _ => PlayerIntent::Send(Input::Ready(phase)).into(),
+    })
+}
+
+#[test]
+fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, PHONE);
+    Launch::Title.install(player.app.world_mut()).unwrap();
+    player.wait(2);
+    assert_eq!(player.screen(), Screen::Welcome);
+    player.tap(StartGame::Tutorial);
+
+    while !player.offers(StartGame::QuickPlay) {
+        assert!(player.frames < 600 * TestPlayer::FRAMES_PER_SECOND, "stuck at {:?}", player.game().calendar);
+        player.wait(TestPlayer::FRAMES_PER_SECOND);
+        let game = player.game();
+        let has_looked = game.calendar.tick > game.calendar.phase_began + Ticks(40);
+        let intent = if player.screen() == Screen::Lesson {
+            Some(Navigation::Resume.into())
+        } else {
+            next_move(&game).filter(|_| has_looked)
+        };
+        if let Some(intent) = intent.filter(|intent| player.offers(intent.clone())) {
+            player.tap(intent);
+        }
+    }
+    let mut given = player.app.world().resource::<Tutorial>().given.clone();
+    given.sort();
+    assert_eq!(given, Vec::from_iter(0..LESSONS.len()));
+    let game = player.game();
+    let jobs = game.mules.iter().filter(
+        |(post, _)| matches!(post, MuleLocation::Working(plot) if game.plots[*plot].owner == Some(ME)),
+    );
+    let mut jobs: Vec<_> = jobs.filter_map(|(_, mule)| mule.outfit).collect();
+    jobs.sort();
+    assert_eq!((jobs, game.calendar.round), (vec![Good::Food, Good::Energy], 2));
+    println!("{} s without reading", player.frames / TestPlayer::FRAMES_PER_SECOND);
+
+    player.tap(StartGame::QuickPlay);
+    assert_eq!((player.screen(), player.game().calendar.round), (Screen::Game, 0));
+    let mut again = TestPlayer::new(&folder, PHONE);
+    Launch::Title.install(again.app.world_mut()).unwrap();
+    again.wait(2);
+    assert_eq!(again.screen(), Screen::Title);
+}
+
+/// Plays to the last lesson, and gives the pupil's plots. Every lesson must have been given, each with its text.
+fn attend(
+    player: &mut TestPlayer,
+    mut choose: impl FnMut(&mut TestPlayer) -> Option<AnyAction>,
+) -> Vec<PlotId> {
+    while !player.offers(StartGame::QuickPlay) {
+        assert!(
+            player.frames < 3000 * TestPlayer::FRAMES_PER_SECOND,
+            "stuck at {:?}",
+            player.game().calendar
+        );
+        player.wait(6);
+        let intent =
+            if player.screen() == Screen::Lesson { Some(Navigation::Resume.into()) } else { choose(player) };
+        assert!(!player.announces("lesson-"), "{:?}", player.draw_list().announcements);
+        intent
+            .filter(|intent| player.offers(intent.clone()))
+            .into_iter()
+            .for_each(|intent| player.tap(intent));
+    }
+    let mut given = player.app.world().resource::<Tutorial>().given.clone();
+    given.sort();
+    assert_eq!(given, Vec::from_iter(0..LESSONS.len()));
+    let game = player.game();
+    Grid::STANDARD.plots().filter(|&plot| game.plots[plot].owner == Some(ME)).collect()
+}
+
+fn pupil(folder: &TempFolder) -> TestPlayer {
+    let mut player = TestPlayer::new(folder, PHONE);
+    player.tap(StartGame::Tutorial);
+    player.app.world_mut().resource_mut::<LocalGame>().plan.speed = 4.0;
+    player
+}
+
+#[test]
+fn either_river_plot_and_either_plain_beside_the_town_goes_to_the_pupil() {
+    for plots in [[13, 21], [31, 23]].map(|plots| plots.map(plot_number)) {
+        let folder = TempFolder::new();
+        let owned = attend(&mut pupil(&folder), |player| match player.game() {
+            game if game.calendar.phase == Phase::RoundStart => {
+                Some(PlayerIntent::Mark(plots[game.calendar.round as usize - 1]).into())
+            }
+            game => next_move(&game),
+        });
+        assert!(owned.len() == 2 && plots.iter().all(|plot| owned.contains(plot)), "{owned:?}");
+    }
+}
+
+#[test]
+fn a_pupil_who_only_presses_on_gets_two_plots_and_every_lesson() {
+    let folder = TempFolder::new();
+    assert_eq!(
+        attend(&mut pupil(&folder), |player| Some(
+            PlayerIntent::Send(Input::Ready(player.game().calendar.phase)).into()
+        ))
+        .len(),
+        2
+    );
+}
+
+#[test]
+fn pupils_who_tap_at_random_get_two_plots_and_every_lesson() {
+    for seed in 0..12 {
+        let (folder, mut dice) = (TempFolder::new(), Dice::keyed(&[seed]));
+        let owned = attend(&mut pupil(&folder), |player| {
+            let spots = player.focus().hotspots.iter().filter(|spot| !spot.area.is_empty());
+            let intents: Vec<_> = spots.filter_map(|spot| spot.action.get::<PlayerIntent>()).collect();
+            match dice.below(4) {
+                0 => Some(PlayerIntent::Send(Input::Ready(player.game().calendar.phase)).into()),
+                _ => intents.get(dice.below(intents.len() as i32 + 1) as usize).map(|&intent| intent.into()),
+            }
+        });
+        assert_eq!(owned.len(), 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_reload_comes_back_to_the_lesson_that_was_on_show() {
+    let folder = TempFolder::new();
+    let mut player = pupil(&folder);
+    while !player.announces("Land needs a mule") {
+        super::saving::play_for(&mut player, 1);
+        let intent = if player.screen() == Screen::Lesson {
+            Some(Navigation::Resume.into())
+        } else {
+            next_move(&player.game())
+        };
+        let intent =
+            intent.filter(|intent| player.offers(intent.clone()) && !player.announces("Land needs a mule"));
+        intent.into_iter().for_each(|intent| player.tap(intent));
+    }
+    super::saving::play_for(&mut player, 3);
+    let mut again = TestPlayer::new(&folder, PHONE);
+    again.tap(StartGame::Continue);
+    again.tap(Navigation::Resume);
+    again.wait(TestPlayer::FRAMES_PER_SECOND);
+    assert!(again.announces("Land needs a mule") && again.game().plots == player.game().plots);
+    assert_eq!(attend(&mut again, |player| next_move(&player.game())).len(), 2);
+}

@@ -1,0 +1,82 @@
+//! Which keyboard key or pad button stands for each [`Key`].
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::key::Key;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhysicalPress {
+    Key(KeyCode),
+    Button(GamepadButton),
+}
+
+/// In the order of [`Key::PERSONAL`], by Bevy's names for keys and buttons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    pub zones: [[String; 6]; 4],
+    pad: [String; 6],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let zones = [
+            ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace"],
+            ["KeyW", "KeyS", "KeyA", "KeyD", "Space", "KeyX"],
+            ["KeyI", "KeyK", "KeyJ", "KeyL", "KeyO", "KeyU"],
+            ["Numpad8", "Numpad5", "Numpad4", "Numpad6", "Numpad0", "Numpad7"],
+        ];
+        let pad = ["DPadUp", "DPadDown", "DPadLeft", "DPadRight", "South", "West"];
+        Self { zones: zones.map(|zone| zone.map(String::from)), pad: pad.map(String::from) }
+    }
+}
+
+fn place(key: Key) -> Option<usize> {
+    Key::PERSONAL.iter().position(|&personal| personal == key)
+}
+
+fn key_named(names: &[String; 6], name: &str) -> Option<Key> {
+    names.iter().position(|bound| bound == name).map(|place| Key::PERSONAL[place])
+}
+
+impl Bindings {
+    pub fn zone_of(&self, code: KeyCode) -> Option<(usize, Key)> {
+        let name = format!("{code:?}");
+        self.zones.iter().enumerate().find_map(|(zone, names)| Some((zone, key_named(names, &name)?)))
+    }
+
+    pub fn on_pad(&self, button: GamepadButton) -> Option<Key> {
+        key_named(&self.pad, &format!("{button:?}")).or(Key::on_pad(button))
+    }
+
+    /// Whatever had that key gets this one's old key, so that nothing is left without.
+    pub fn bind(&mut self, zone: Option<usize>, key: Key, press: PhysicalPress) {
+        let (names, first, name) = match (zone, press) {
+            (Some(zone), PhysicalPress::Key(code)) => {
+                (self.zones.as_flattened_mut(), 6 * zone, format!("{code:?}"))
+            }
+            (None, PhysicalPress::Button(button)) => (&mut self.pad[..], 0, format!("{button:?}")),
+            _ => return,
+        };
+        let Some(here) = place(key).map(|place| first + place) else { return };
+        match names.iter().position(|bound| *bound == name) {
+            Some(there) => names.swap(here, there),
+            None => names[here] = name,
+        }
+    }
+
+    /// What is printed on a zone's key, or with no zone on the pads' button.
+    pub fn label(&self, zone: Option<usize>, key: Key) -> String {
+        let Some(place) = place(key) else {
+            return t!(
+                format!("key-{}", key.key()),
+                device = if zone.is_some() { "keyboard" } else { "pad" }
+            );
+        };
+        let name = &zone.map_or(&self.pad, |zone| &self.zones[zone % 4])[place];
+        let short = name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num ");
+        text::optional_message(&format!("cap-{name}")).unwrap_or(short.chars().take(12).collect())
+    }
+}

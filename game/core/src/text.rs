@@ -1,0 +1,173 @@
+//! All text comes from the Fluent files in `assets/text/`.
+
+use std::cell::Cell;
+use std::sync::OnceLock;
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+pub use fluent_bundle::{FluentArgs, FluentValue};
+
+static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
+
+thread_local! {
+    // The game's systems all run on one thread, and each of the tests' games on its own.
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::En) };
+    static TAPS: Cell<bool> = const { Cell::new(false) };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    En,
+    Fr,
+    De,
+}
+
+impl Language {
+    pub const ALL: [Language; 3] = [Language::En, Language::Fr, Language::De];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "fr", "de"][self as usize]
+    }
+
+    /// English, unless the locale is of a language that the game has.
+    pub fn of(locale: &str) -> Self {
+        Self::ALL.into_iter().find(|language| locale.starts_with(language.tag())).unwrap_or_default()
+    }
+
+    pub fn make_current(self) {
+        LANGUAGE.set(self);
+    }
+
+    fn files(self) -> impl Iterator<Item = &'static str> {
+        TEXT.get_dir(self.tag()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a language tag")]);
+            // The font has no glyphs for the isolation marks, and names can't hold direction marks anyway.
+            bundle.set_use_isolating(false);
+            let pointer =
+                bundle.add_function("POINTER", |_, _| if TAPS.get() { "finger" } else { "mouse" }.into());
+            pointer.expect("it is the only function");
+            for file in self.files() {
+                let resource = FluentResource::try_new(file.into()).expect("the built-in text parses");
+                bundle.add_resource(resource).expect("no message is defined twice");
+            }
+            bundle
+        })
+    }
+}
+
+/// Whether the text should say "tap" where it would say "click".
+pub fn set_touch_wording(taps: bool) {
+    TAPS.set(taps);
+}
+
+/// A message by key, with its arguments: `t!("round-of", rounds = 12)`.
+#[macro_export]
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(&$key, $crate::text::FluentArgs::from_iter(
+            Vec::<(&str, $crate::text::FluentValue)>::from([$((stringify!($name), $value.into())),*]),
+        ))
+    };
+}
+
+pub fn message(key: &str, arguments: FluentArgs) -> String {
+    look_up(key, &arguments).unwrap_or_else(|| key.into())
+}
+
+/// For a message that needn't exist.
+pub fn optional_message(key: &str) -> Option<String> {
+    look_up(key, &FluentArgs::new())
+}
+
+fn look_up(key: &str, arguments: &FluentArgs) -> Option<String> {
+    [LANGUAGE.get(), Language::En].into_iter().find_map(|language| {
+        let pattern = language.bundle().get_message(key)?.value()?;
+        Some(language.bundle().format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
+    })
+}
+
+pub fn decimal(figure: f64, decimals: usize) -> String {
+    format!("{figure:.decimals$}").replace('-', "−").replace('.', &t!("decimal-separator"))
+}
+
+pub fn signed(number: i32) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+/// An error's words, as a sentence of their own.
+pub fn as_sentence(error: &str) -> String {
+    let mut letters = error.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+/// How long ago, roughly.
+pub fn time_ago(seconds: u64) -> String {
+    match seconds / 60 {
+        0 => t!("just-now"),
+        minutes @ ..60 => t!("minutes-ago", count = minutes),
+        minutes @ ..2880 => t!("hours-ago", count = minutes / 60),
+        minutes => t!("days-ago", count = minutes / 1440),
+    }
+}
+
+/// Whether a character may be in a name or a text field. Control characters and direction marks may not.
+pub fn is_printable(character: char) -> bool {
+    faracre_rules::Settler::is_printable(character)
+}
+
+/// Cuts text from a server to one line of printable characters.
+pub fn sanitize(text: &str, max_chars: usize) -> String {
+    text.chars().take(max_chars).map(|letter| if is_printable(letter) { letter } else { ' ' }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's key, and the arguments that it uses.
+    fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
+        for line in language.files().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                key = line.split(' ').next().unwrap().into();
+            }
+            let name = |rest: &str| {
+                rest.split(|letter: char| !letter.is_ascii_alphabetic()).next().map(String::from)
+            };
+            let arguments = line.split('$').skip(1).filter_map(name).filter(|name| !name.is_empty());
+            messages.entry(key.clone()).or_default().extend(arguments);
+        }
+        messages
+    }
+
+    #[test]
+    fn french_and_german_have_every_message_with_the_same_arguments() {
+        for language in [Language::Fr, Language::De] {
+            let (ours, theirs) = (messages(Language::En), messages(language));
+            let keys = ours.keys().chain(theirs.keys());
+            let unlike: Vec<_> = keys.filter(|&key| ours.get(key) != theirs.get(key)).collect();
+            assert!(unlike.is_empty() && language.bundle().has_message("play"), "{language:?}: {unlike:?}");
+        }
+    }
+
+    #[test]
+    fn a_finger_is_told_to_tap() {
+        set_touch_wording(true);
+        assert_eq!(
+            t!("prompt-claim", device = "pointer"),
+            "Tap the plot that you want, then Claim. It's free!"
+        );
+    }
+}

@@ -1,0 +1,190 @@
+//! A community server, as the native game sees it: signing in, and finding or opening a table.
+
+mod action;
+mod client;
+mod requests;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::text::sanitize;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{Storage, Task};
+use faracre_session::online::{CommunityFound, Destination, profiles, queue_connect};
+use faracre_session::{Navigation, NextGame, words};
+use faracre_transport::{Code, DialError};
+use faracre_ui::{Actions, Fields};
+
+use client::{Answer, Lists};
+
+pub use action::{ACCOUNT_FIELD, CommunityAction, Listing, PASSWORD_FIELD};
+pub use client::CommunityClient;
+
+const REFRESHES_EVERY: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    let is_open = |screen: Res<State<Screen>>| matches!(**screen, Screen::Community | Screen::SignIn);
+
+    app.add_systems(
+        Update,
+        (arrive, (handle_actions, handle_answers, refresh).chain().run_if(is_open))
+            .chain()
+            .in_set(FrameSet::HandleActions),
+    );
+    app.add_systems(Update, come_back.in_set(FrameSet::Play));
+    for screen in [Screen::Community, Screen::SignIn] {
+        app.add_systems(OnExit(screen), forget_password);
+    }
+}
+
+fn forget_password(mut fields: ResMut<Fields>, mut community: If<ResMut<CommunityClient>>) {
+    fields.set(PASSWORD_FIELD, "");
+    community.shows_password = false;
+}
+
+fn arrive(
+    mut found: MessageReader<CommunityFound>,
+    mut commands: Commands,
+    mut next: ResMut<NextState<Screen>>,
+    storage: Res<Storage>,
+) {
+    for CommunityFound(origin) in found.read() {
+        commands.insert_resource(CommunityClient::new(origin.clone(), &storage));
+        next.set(Screen::Community);
+    }
+}
+
+/// Leaving a table leads back to the lobby that it was found in.
+fn come_back(
+    mut actions: Actions<Navigation>,
+    community: Option<ResMut<CommunityClient>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let leaves = actions.contains(Navigation::Title);
+    if let Some(mut community) = community.filter(|community| leaves && community.is_at_table) {
+        (community.is_at_table, community.refreshes_at) = (false, Duration::ZERO);
+        next.set(Screen::Community);
+    }
+}
+
+fn handle_actions(
+    mut actions: Actions<CommunityAction>,
+    mut community: If<ResMut<CommunityClient>>,
+    mut fields: ResMut<Fields>,
+    mut next: ResMut<NextState<Screen>>,
+    storage: Res<Storage>,
+    next_game: Res<NextGame>,
+) {
+    for action in actions.read() {
+        let rules = next_game.plan.house_rules();
+        community.error = None;
+        let has_password = |code: Code| {
+            let mut open = community.lobby.iter().flat_map(|lobby| lobby.open.iter().chain(&lobby.to_watch));
+            open.any(|table| table.has_password && table.code.parse().ok() == Some(code))
+        };
+        match action {
+            CommunityAction::List(listing) => {
+                (community.listing, community.page) = (listing, 0);
+                fields.set(PASSWORD_FIELD, "");
+            }
+            CommunityAction::Page(page) => community.page = page,
+            CommunityAction::Enter(code) if community.listing != Listing::Mine && has_password(code) => {
+                community.locked = community.profile().map(|_| code);
+                community.error = community.locked.is_none().then(|| t!("table-locked-to-guests"));
+            }
+            CommunityAction::Cancel if community.locked.is_some() => {
+                community.locked = None;
+                fields.set(PASSWORD_FIELD, "");
+            }
+            CommunityAction::Cancel => (community.reads_terms_for, community.page) = (None, 0),
+            CommunityAction::TogglePrivate => community.wants_privacy ^= true,
+            CommunityAction::TogglePassword => community.shows_password ^= true,
+            // The server would refuse the password, but only after it had crossed the network in the clear.
+            CommunityAction::SignIn | CommunityAction::SignUp if community.password_refusal().is_some() => {
+                community.error = community.password_refusal()
+            }
+            CommunityAction::SignUp if community.terms.is_empty() || community.accepts_terms => {
+                community.run(action, &mut fields, &rules)
+            }
+            CommunityAction::ReadTerms | CommunityAction::SignUp => {
+                (community.reads_terms_for, community.page) = (Some(action), 0)
+            }
+            CommunityAction::AcceptTerms => {
+                (community.accepts_terms, community.page) = (true, 0);
+                if community.reads_terms_for.take() == Some(CommunityAction::SignUp) {
+                    community.run(CommunityAction::SignUp, &mut fields, &rules);
+                }
+            }
+            CommunityAction::Choose(chosen) => {
+                let name = chosen
+                    .and_then(|index| community.profiles.get(index))
+                    .map(|profile| profile.name.clone());
+                community.change_profiles(&storage, |profiles| {
+                    profiles
+                        .iter_mut()
+                        .for_each(|profile| profile.is_chosen = Some(&profile.name) == name.as_ref())
+                });
+                next.set(Screen::Community);
+            }
+            CommunityAction::SignOut(index) => {
+                let Some(profile) = community.profiles.get(index).cloned() else { continue };
+                community.request = Some(requests::sign_out(community.origin.clone(), &profile));
+                community.change_profiles(&storage, |profiles| {
+                    profiles.retain(|other| other.token != profile.token)
+                });
+            }
+            _ => community.run(action, &mut fields, &rules),
+        }
+    }
+}
+
+fn handle_answers(
+    mut commands: Commands,
+    mut community: If<ResMut<CommunityClient>>,
+    mut next: ResMut<NextState<Screen>>,
+    storage: Res<Storage>,
+) {
+    let community = &mut **community;
+    for is_request in [true, false] {
+        let task = if is_request { &mut community.request } else { &mut community.refresh };
+        let Some(answer) = task.as_mut().and_then(Task::poll) else { continue };
+        *task = None;
+        match answer {
+            Ok(Answer::Lobby(lists, terms)) => {
+                let Lists { lobby, take_latecomers } = *lists;
+                // A game of one's own matters most.
+                if community.lobby.is_none() && !lobby.mine.is_empty() {
+                    community.listing = Listing::Mine;
+                }
+                (community.lobby, community.take_latecomers, community.refresh_error) =
+                    (Some(lobby), take_latecomers, None);
+                terms.into_iter().for_each(|terms| community.terms = terms);
+            }
+            Ok(Answer::SignedIn(profile)) => {
+                community.change_profiles(&storage, |profiles| profiles::add(profiles, profile));
+                community.accepts_terms = false;
+                next.set(Screen::Community);
+            }
+            Ok(Answer::SignedOut) => {}
+            Ok(Answer::Table(link)) => {
+                (community.locked, community.is_at_table) = (None, true);
+                queue_connect(&mut commands, Destination::Join(link.into()));
+            }
+            Err(DialError::Declined(why))
+                if why.starts_with("Sign in again") && community.profile().is_some() =>
+            {
+                community.error = Some(t!("signed-out-elsewhere"));
+                community.change_profiles(&storage, |profiles| profiles.retain(|profile| !profile.is_chosen));
+            }
+            Err(cause) if is_request => community.error = Some(sanitize(&words::dial_error(&cause), 400)),
+            Err(cause) => community.refresh_error = Some(sanitize(&words::dial_error(&cause), 400)),
+        }
+    }
+}
+
+fn refresh(mut community: If<ResMut<CommunityClient>>, time: Res<Time<Real>>) {
+    if community.refresh.is_none() && time.elapsed() >= community.refreshes_at {
+        community.refreshes_at = time.elapsed() + REFRESHES_EVERY;
+        community.refresh = Some(community.ask_for_lobby());
+    }
+}

@@ -1,0 +1,92 @@
+//! What the game asks of a community server, each on a thread of its own. `docs/api.md` has the routes.
+
+use faracre_core::text::sanitize;
+use faracre_platform::Task;
+use faracre_rules::Rules;
+use faracre_session::online::profiles::Profile;
+use faracre_transport::api::TableCodeResponse;
+use faracre_transport::community::{EnterTableRequest, SignInRequest, SignInResponse, TermsResponse};
+use faracre_transport::native::{get_as, post_as};
+use faracre_transport::{DialError, Link, Origin};
+use faracre_ui::Fields;
+use serde_json::{Value, json};
+
+use super::action::{ACCOUNT_FIELD, CommunityAction, PASSWORD_FIELD};
+use super::client::{Answer, CommunityClient};
+
+const LONGEST_TERMS: usize = 20_000;
+
+type Call = Task<Result<Answer, DialError>>;
+
+fn paragraphs(text: &str) -> Vec<String> {
+    let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(LONGEST_TERMS).collect();
+    text.split("\n\n")
+        .map(|part| sanitize(part.trim(), LONGEST_TERMS))
+        .filter(|part| !part.is_empty())
+        .collect()
+}
+
+pub fn sign_out(origin: Origin, profile: &Profile) -> Call {
+    let who = Some(profile.credentials(false));
+    Task::start(move || {
+        post_as::<Value>(who, &origin, "/api/sign-out", &json!({})).map(|_| Answer::SignedOut)
+    })
+}
+
+impl CommunityClient {
+    pub(super) fn ask_for_lobby(&self) -> Call {
+        let (origin, who) = (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
+        let is_first = self.lobby.is_none();
+        Task::start(move || {
+            let lobby = get_as(who, &origin, "/api/lobby")?;
+            let terms = is_first.then(|| get_as::<TermsResponse>(None, &origin, "/api/terms")).transpose()?;
+            Ok(Answer::Lobby(lobby, terms.map(|said| paragraphs(&said.terms))))
+        })
+    }
+
+    /// One at a time, so that a double click opens one table. The password leaves its field here.
+    pub(super) fn run(&mut self, action: CommunityAction, fields: &mut Fields, own_rules: &Rules) {
+        if self.is_busy() {
+            return;
+        }
+        let (origin, who) = (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
+        let password = fields.take(PASSWORD_FIELD);
+        let (path, body) = match (action, self.locked) {
+            (CommunityAction::SignIn | CommunityAction::SignUp, _) => {
+                let form = SignInRequest {
+                    name: fields.get(ACCOUNT_FIELD).trim().into(),
+                    password,
+                    accepts_terms: self.accepts_terms,
+                };
+                let path = if action == CommunityAction::SignIn { "/api/sign-in" } else { "/api/sign-up" };
+                self.request = Some(Task::start(move || {
+                    let SignInResponse { token, name } = post_as(None, &origin, path, &form)?;
+                    Ok(Answer::SignedIn(Profile::new(&origin, &name, token)))
+                }));
+                return;
+            }
+            (CommunityAction::Enter(code), _) => {
+                self.request = Some(Task::start(move || Ok(Answer::Table(Link { origin, code }))));
+                return;
+            }
+            (CommunityAction::Unlock, Some(code)) => {
+                (format!("/api/tables/{code}"), json!(EnterTableRequest { password }))
+            }
+            (CommunityAction::ReplaceBot(code), _) => {
+                (format!("/api/tables/{code}"), json!({ "replaces_a_bot": true }))
+            }
+            (CommunityAction::NewTable(class), _) => {
+                let (rules, is_private) =
+                    (class.is_none().then(|| own_rules.to_toml()), self.opens_privately());
+                let order =
+                    json!({ "class": class, "rules": rules, "is_private": is_private, "password": password });
+                ("/api/tables".into(), order)
+            }
+            (CommunityAction::QuickMatch, _) => ("/api/quick".into(), json!({})),
+            _ => return,
+        };
+        self.request = Some(Task::start(move || {
+            post_as::<TableCodeResponse>(who, &origin, &path, &body)?.link(&origin).map(Answer::Table)
+        }));
+    }
+}

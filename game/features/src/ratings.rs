@@ -1,0 +1,77 @@
+//! Fetches what an online game did to its players' ratings.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{Backend, IS_BROWSER, Platform, Response};
+use faracre_session::Session;
+use faracre_transport::community::Scorecard;
+use faracre_transport::{DialError, Origin};
+
+/// The server records a game a moment after it ends, so it is asked up to this many times, a second apart.
+const MAX_TRIES: u32 = 8;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Ratings>().add_systems(OnEnter(Screen::Results), start_fetching);
+    app.add_systems(Update, keep_fetching.in_set(FrameSet::HandleActions));
+}
+
+#[derive(Resource, Default)]
+pub struct Ratings {
+    /// It stays `None` after a game at a friend's own table, which keeps no results.
+    pub card: Option<Scorecard>,
+    /// Whether the results screen shows the ratings in place of the awards.
+    pub are_shown: bool,
+}
+
+impl Ratings {
+    pub fn of(card: Scorecard) -> Self {
+        Self { are_shown: card.unrated.is_none(), card: Some(card) }
+    }
+}
+
+#[derive(Resource)]
+struct RatingsRequest {
+    origin: Origin,
+    path: String,
+    tries: u32,
+    next_try_at: Duration,
+    response: Option<Response<Result<Scorecard, DialError>>>,
+}
+
+fn start_fetching(mut commands: Commands, session: Session) {
+    commands.insert_resource(Ratings::default());
+    commands.remove_resource::<RatingsRequest>();
+    // In a browser, one of the server's own pages shows the ratings.
+    let online = session.online.as_ref().filter(|online| online.hosting.is_none() && !IS_BROWSER);
+    let (Some(online), Some(ending)) = (online, session.file().and_then(|file| file.ending)) else { return };
+    let (origin, path) = (online.link.origin.clone(), format!("/api/results/{}", ending.hash));
+    commands.insert_resource(RatingsRequest {
+        origin,
+        path,
+        tries: 0,
+        next_try_at: Duration::ZERO,
+        response: None,
+    });
+}
+
+fn keep_fetching(
+    If(mut request): If<ResMut<RatingsRequest>>,
+    mut ratings: ResMut<Ratings>,
+    time: Res<Time<Real>>,
+) {
+    match request.response.as_mut().map(Response::poll) {
+        None if request.tries < MAX_TRIES && time.elapsed() >= request.next_try_at => {
+            request.tries += 1;
+            request.response = Some(Platform::get(&request.origin, request.path.clone()));
+        }
+        Some(Some(Ok(card))) => {
+            (*ratings, request.response, request.tries) = (Ratings::of(card), None, MAX_TRIES)
+        }
+        Some(Some(Err(_))) => {
+            (request.response, request.next_try_at) = (None, time.elapsed() + Duration::from_secs(1))
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,135 @@
+//! Rule files: those in the game's own folder, one by its path, and one that is dropped or picked.
+
+use std::io;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{FileSource, OfferedFile, Storage};
+use faracre_rules::Rules;
+use faracre_session::saves::RULES_FOLDER;
+use faracre_session::{NextGame, check_size, is_rule_file, words};
+use faracre_ui::{Actions, Fields, Toast};
+
+use super::action::{EditorTab, PATH_FIELD, RuleEditorAction};
+use super::draft::RulesDraft;
+use super::wording::RulesProblem;
+
+pub fn plugin(app: &mut App) {
+    let list = |mut library: ResMut<RuleLibrary>, storage: Res<Storage>| *library = RuleLibrary::of(&storage);
+    app.init_resource::<RuleLibrary>()
+        .add_message::<LoadedRules>()
+        .add_systems(OnEnter(Screen::HouseRules), list);
+    app.add_systems(
+        Update,
+        (handle_actions, load_offered_files, use_loaded_rules).chain().in_set(FrameSet::HandleActions),
+    );
+}
+
+#[derive(Message)]
+struct LoadedRules(Result<Rules, faracre_files::Error>);
+
+/// Only a file with a path can name others, such as a map or the rules that it extends.
+fn load(file: &OfferedFile) -> LoadedRules {
+    if let FileSource::Path(path) = &file.source {
+        return LoadedRules(faracre_files::load_rules(&path.to_string_lossy()));
+    }
+    let text = file
+        .read(Rules::MAX_FILE_BYTES)
+        .and_then(|bytes| faracre_files::decode_text(bytes, Rules::MAX_FILE_BYTES));
+    let rules = text.and_then(|text| Rules::from_toml(&text).map_err(io::Error::other));
+    LoadedRules(
+        rules.map_err(|cause| faracre_files::Error::about(file.name.as_ref(), "use the rule file", cause)),
+    )
+}
+
+fn load_offered_files(mut files: MessageReader<OfferedFile>, mut loaded: MessageWriter<LoadedRules>) {
+    loaded.write_batch(files.read().filter(|file| is_rule_file(&file.name)).map(load));
+}
+
+/// The latest files in the folder.
+#[derive(Resource, Default)]
+pub struct RuleLibrary(pub Vec<String>);
+
+impl RuleLibrary {
+    pub const MAX_FILES: usize = 6;
+
+    fn of(storage: &Storage) -> Self {
+        let files = storage.list(RULES_FOLDER);
+        let names = files.iter().filter_map(|(path, _)| path.rsplit('/').next());
+        Self(names.filter(|name| is_rule_file(name)).take(Self::MAX_FILES).map(String::from).collect())
+    }
+}
+
+/// Under a name that no file with other rules has.
+fn save(storage: &Storage, rules: &Rules) -> io::Result<String> {
+    let (taken, text) = (storage.list(RULES_FOLDER), rules.reference());
+    let is_free = |name: &String| {
+        let is_same =
+            || storage.read(name, text.len()).is_ok_and(|kept| kept.as_deref() == Some(text.as_bytes()));
+        taken.iter().all(|(other, _)| other != name) || is_same()
+    };
+    let name =
+        (1..).map(|number| format!("{RULES_FOLDER}/house-{number}.toml")).find(is_free).unwrap_or_default();
+    storage.write(&name, text.as_bytes())?;
+    storage.export(&name, text.as_bytes())
+}
+
+fn handle_actions(
+    mut actions: Actions<RuleEditorAction>,
+    mut loaded: MessageWriter<LoadedRules>,
+    mut library: ResMut<RuleLibrary>,
+    mut toast: ResMut<Toast>,
+    draft: Res<RulesDraft>,
+    fields: Res<Fields>,
+    storage: Res<Storage>,
+) {
+    for action in actions.read() {
+        match action {
+            RuleEditorAction::OpenTab(EditorTab::Files) => {}
+            RuleEditorAction::SaveRules => match save(&storage, &draft.rules) {
+                Ok(said) => toast.inform(said),
+                Err(cause) => toast.warn(t!("rules-not-saved", cause = cause.to_string())),
+            },
+            RuleEditorAction::LoadRules(index) => {
+                let file = library.0.get(index).map(|name| storage.offer(&format!("{RULES_FOLDER}/{name}")));
+                loaded.write_batch(file.as_ref().map(load));
+            }
+            RuleEditorAction::OpenRules => {
+                // A file manager copies a path in quotes.
+                let path = fields.get(PATH_FIELD).trim_matches([' ', '"']);
+                loaded.write_batch((!path.is_empty()).then(|| load(&OfferedFile::at(path.into()))));
+            }
+            _ => continue,
+        }
+        *library = RuleLibrary::of(&storage);
+    }
+}
+
+fn use_loaded_rules(
+    mut offers: MessageReader<LoadedRules>,
+    mut draft: ResMut<RulesDraft>,
+    mut next_game: ResMut<NextGame>,
+    mut fields: ResMut<Fields>,
+    mut toast: ResMut<Toast>,
+    mut next: ResMut<NextState<Screen>>,
+    screen: Res<State<Screen>>,
+) {
+    let Some(LoadedRules(offer)) = offers.read().last() else { return };
+    let rules = match offer.as_ref().map(|rules| (rules.clone(), RulesProblem::of(rules))) {
+        Err(cause) => return toast.warn(words::as_sentence(&cause.to_string())),
+        Ok((rules, _)) if let Err(cause) = check_size(&rules) => {
+            return toast.warn(words::as_sentence(&cause.to_string()));
+        }
+        Ok((_, Some(problem))) => return toast.warn(problem.words()),
+        Ok((rules, None)) => rules,
+    };
+    match **screen {
+        Screen::HouseRules if draft.is_own => draft.adopt(rules, &mut fields),
+        Screen::Title | Screen::Setup | Screen::Library => {
+            (next_game.plan.rules, next_game.plan.planet) = (rules, None);
+            next.set(Screen::Setup);
+        }
+        _ => return toast.warn(t!("rules-not-here")),
+    }
+    toast.inform(t!("rules-loaded"));
+}

@@ -1,0 +1,95 @@
+//! Rules in a player's words, where the screens have any, and otherwise in a rule file's.
+
+use std::sync::LazyLock;
+
+use faracre_rules::planet::PlanetCode;
+use faracre_rules::{Clocks, Difference, Differences, Rules, RulesError, Seat, UnplayableRules};
+use faracre_session::{preset, words};
+
+use super::options::RuleOption;
+
+static LIVING: LazyLock<Rules> = LazyLock::new(|| preset("living"));
+
+fn describe(rules: &Rules, change: &Difference) -> String {
+    let is_set_to = |clocks: &Clocks| rules.clone().with_clocks(*clocks) == *rules;
+    let clocks = [Clocks::Leisurely, Clocks::Relaxed].into_iter().find(is_set_to);
+    match (change.key.as_str(), clocks, RuleOption::at(&change.key)) {
+        ("simultaneous", ..) if rules.simultaneous => t!("develop-at-once"),
+        ("simultaneous", ..) => t!("develop-in-turn"),
+        (key @ ("auction_pace" | "turn_pace" | "time.still_divisor"), Some(clocks), _)
+            if key != "turn_pace"
+                || rules.turn_pace.iter().all(|&pace| pace == rules.turn_pace[Seat::FIRST]) =>
+        {
+            t!(format!("clocks-{}", clocks.key()))
+        }
+        (.., Some(option)) => {
+            let mut readings = option
+                .for_all_seats(rules)
+                .unwrap_or(rules.per_seat(|_| option))
+                .map(|option| option.reading(rules))
+                .to_vec();
+            if readings.iter().all(|reading| *reading == readings[0]) {
+                readings.truncate(1);
+            }
+            t!("dial-is", dial = option.name(), value = readings.join(" / "))
+        }
+        _ => format!("{}: {} ({})", change.key, change.value, change.preset),
+    }
+}
+
+/// A line for each way in which rules differ from their preset; at most `most`, of which the last counts the rest.
+pub fn describe_changes(rules: &Rules, differences: &Differences, most: usize) -> Vec<String> {
+    let code = PlanetCode::of(rules);
+    let mut lines = Vec::from_iter(code.map(|code| t!("planet-code", code = code.to_string())));
+    lines.extend(rules.planet.is_known().then(|| t!("planet-known")));
+    for change in &differences.changes {
+        // The code stands for the planet's finer points, and the switch for the living planet's usual numbers.
+        let announces = match RuleOption::at(&change.key) {
+            Some(option) => option == RuleOption::Known && rules.planet.is_known(),
+            None if change.key.starts_with("living.") => {
+                !rules.living.enabled || rules.living == LIVING.living
+            }
+            None => code.is_some() && change.key.starts_with("planet."),
+        };
+        let line = describe(rules, change);
+        lines.extend((!announces && !lines.contains(&line)).then_some(line));
+    }
+    if lines.len() > most {
+        let more = t!("rules-more", count = lines.len() - most + 1);
+        lines.splice(most - 1.., [more]);
+    }
+    lines
+}
+
+/// Why nobody could play by some rules.
+pub enum RulesProblem {
+    /// Keys that contradict each other, which only reading them finds.
+    Invalid(RulesError),
+    Impossible(UnplayableRules),
+}
+
+impl RulesProblem {
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let invalid = Rules::from_toml(&rules.to_toml()).err().map(Self::Invalid);
+        invalid.or_else(|| rules.check_playable().err().map(Self::Impossible))
+    }
+
+    pub fn words(&self) -> String {
+        let impossible = match self {
+            Self::Invalid(RulesError::AtLine { problem, .. }) => return words::as_sentence(problem),
+            Self::Invalid(cause) => return words::as_sentence(&cause.to_string()),
+            Self::Impossible(impossible) => impossible.clone(),
+        };
+        match impossible {
+            UnplayableRules::NoMules => t!("flaw-no-mules"),
+            UnplayableRules::MulesWithoutPlots(seat) => t!("flaw-mules", seat = words::seat(seat)),
+            UnplayableRules::NoFood { grown, eaten } => t!("flaw-no-food", grown = grown, eaten = eaten),
+            UnplayableRules::NoRoomForEstates => t!("flaw-estates"),
+            UnplayableRules::NoRoomForDeposits(count) => t!("flaw-deposits", count = count),
+            UnplayableRules::Unfair { tries, nearest } => {
+                t!("flaw-unfair", tries = tries, cause = nearest.to_string())
+            }
+            other => words::as_sentence(&other.to_string()),
+        }
+    }
+}

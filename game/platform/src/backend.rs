@@ -1,0 +1,92 @@
+//! The trait that a desktop and a browser each implement.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use faracre_transport::community::Credentials;
+use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The machine's services. `Storage`, `Task` and `Clipboard` wrap the parts that are awkward to call directly.
+pub trait Backend {
+    /// Whatever must stay open for copied text to last.
+    type Clipboard: Default + 'static;
+
+    /// The folder that holds settings, saves and replays. A browser's is the empty path.
+    fn data_folder() -> PathBuf;
+    /// Reads at most one byte more than `max_bytes`, so that the caller can tell that a file is too long.
+    fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>>;
+    /// Replaces the file all at once, so that a failure leaves the old one whole.
+    fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn rename_file(from: &Path, to: &Path) -> io::Result<()>;
+    fn remove_file(path: &Path) -> io::Result<()>;
+    /// Gives the name of each file in a folder, with its age in seconds.
+    fn list_files(folder: &Path) -> Vec<(String, f64)>;
+    /// Hands a file to the player, and returns a sentence that says where it went.
+    fn export_file(path: &Path, bytes: &[u8]) -> io::Result<String>;
+    /// Opens a small file and gives its contents, unless another window of the game has it open.
+    fn lock_file(path: &Path) -> Option<(Box<dyn LockedFile>, Vec<u8>)>;
+    /// Whether stored files stay until the player deletes them. A browser may clear them by itself.
+    fn storage_is_persistent() -> bool;
+    /// Opens the browser's file picker. A window takes dropped files instead.
+    fn pick_file();
+
+    /// Returns false if there is no clipboard.
+    fn copy(clipboard: &mut Self::Clipboard, text: String) -> bool;
+    fn paste(clipboard: &mut Self::Clipboard) -> String;
+
+    /// Runs work on another thread if there are threads, and otherwise at once.
+    fn spawn(work: impl FnOnce() + Send + 'static);
+
+    /// Finds out which of a typed address's forms, such as http or https, a server answers at.
+    fn locate_server(address: ServerAddress) -> Response<Origin>;
+    /// Asks a server for JSON.
+    fn get<T: DeserializeOwned + Send + 'static>(
+        origin: &Origin,
+        path: String,
+    ) -> Response<Result<T, DialError>>;
+    /// Posts JSON to a server, and reads its answer as JSON.
+    fn post<T: DeserializeOwned + Send + 'static>(
+        origin: &Origin,
+        path: &'static str,
+        body: impl Serialize + Send + 'static,
+    ) -> Response<Result<T, DialError>>;
+    /// Makes the connections to a table. A browser ignores `credentials`, and sends its own cookie.
+    fn dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer>;
+    /// The server whose page the game is running in, if any.
+    fn home_server() -> Option<Origin>;
+    /// Leaves the game for one of the home server's pages.
+    fn visit_page(page: &str);
+
+    /// How large the window looks to its player, which in a browser may differ from the canvas's size.
+    fn apparent_size(window: &Window) -> Vec2;
+    fn can_fill_screen() -> bool;
+    fn toggle_full_screen(window: &mut Window);
+    fn locale() -> String;
+    fn prefers_reduced_motion() -> bool;
+    /// The number of days since 1970, in UTC.
+    fn today() -> u32;
+    /// Where each frame's report goes, if a test has asked for one.
+    fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static>;
+}
+
+/// A file that no other window of the game can open until this is dropped.
+pub trait LockedFile: Send + Sync {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
+}
+
+/// A server's answer, which may not have come yet.
+pub struct Response<T>(Box<dyn FnMut() -> Option<T> + Send + Sync>);
+
+impl<T> Response<T> {
+    pub fn new(poll: impl FnMut() -> Option<T> + Send + Sync + 'static) -> Self {
+        Self(Box::new(poll))
+    }
+
+    /// Gives the answer once it has come. It never blocks.
+    pub fn poll(&mut self) -> Option<T> {
+        (self.0)()
+    }
+}

@@ -1,0 +1,159 @@
+//! The back end for the game in a page. `web/src/bridge.js` is the other side of [`page`].
+
+mod network;
+pub mod page;
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use faracre_transport::community::Credentials;
+use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, api};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::backend::{Backend, LockedFile, Response};
+use network::HttpRequest;
+
+pub struct Browser;
+
+impl Backend for Browser {
+    type Clipboard = ();
+
+    fn data_folder() -> PathBuf {
+        PathBuf::new()
+    }
+
+    fn read_file(path: &Path, _: usize) -> io::Result<Vec<u8>> {
+        page::read(&path.to_string_lossy()).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        page::write(&path.to_string_lossy(), bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    }
+
+    fn rename_file(from: &Path, to: &Path) -> io::Result<()> {
+        Self::write_file(to, &Self::read_file(from, usize::MAX)?)?;
+        Self::remove_file(from)
+    }
+
+    fn remove_file(path: &Path) -> io::Result<()> {
+        page::remove(&path.to_string_lossy());
+        Ok(())
+    }
+
+    fn list_files(folder: &Path) -> Vec<(String, f64)> {
+        let paths: Vec<(PathBuf, f64)> =
+            serde_json::from_str(&page::list(&folder.to_string_lossy())).unwrap_or_default();
+        paths.into_iter().map(|(path, age)| (file_name(&path), age)).collect()
+    }
+
+    fn export_file(path: &Path, bytes: &[u8]) -> io::Result<String> {
+        let file = format!("far-acre-{}", file_name(path));
+        page::download(&file, bytes);
+        Ok(t!("file-downloaded", file = file))
+    }
+
+    /// All tabs share the file, so the newest tab takes a seat from an older one.
+    fn lock_file(path: &Path) -> Option<(Box<dyn LockedFile>, Vec<u8>)> {
+        Some((Box::new(SharedFile(path.into())), Self::read_file(path, usize::MAX).unwrap_or_default()))
+    }
+
+    fn storage_is_persistent() -> bool {
+        page::storage_is_persistent()
+    }
+
+    fn pick_file() {
+        page::pick_file();
+    }
+
+    fn copy(_: &mut (), text: String) -> bool {
+        page::copy(&text)
+    }
+
+    /// The page's own text fields take pastes.
+    fn paste(_: &mut ()) -> String {
+        String::new()
+    }
+
+    fn spawn(work: impl FnOnce() + Send + 'static) {
+        work();
+    }
+
+    fn locate_server(ServerAddress { guess, origin }: ServerAddress) -> Response<Origin> {
+        let attempt = guess.map(|guess| (HttpRequest::get(&format!("{guess}/status")), guess));
+        Response::new(move || match &attempt {
+            Some((request, guess)) if request.answer::<api::ServerStatus>()?.is_ok() => Some(guess.clone()),
+            _ => Some(origin.clone()),
+        })
+    }
+
+    fn get<T: DeserializeOwned + Send + 'static>(
+        origin: &Origin,
+        path: String,
+    ) -> Response<Result<T, DialError>> {
+        let request = HttpRequest::get(&format!("{origin}{path}"));
+        Response::new(move || request.answer())
+    }
+
+    fn post<T: DeserializeOwned + Send + 'static>(
+        origin: &Origin,
+        path: &'static str,
+        body: impl Serialize + Send + 'static,
+    ) -> Response<Result<T, DialError>> {
+        let request = HttpRequest::post(&format!("{origin}{path}"), &body);
+        Response::new(move || request.answer())
+    }
+
+    fn dialer(link: Link, _: Option<Credentials>) -> Box<dyn Dialer> {
+        Box::new(network::PageDialer::new(link))
+    }
+
+    fn home_server() -> Option<Origin> {
+        page::home_server()?.parse().ok()
+    }
+
+    fn visit_page(name: &str) {
+        page::visit(name);
+    }
+
+    fn apparent_size(_: &Window) -> Vec2 {
+        vec2(page::width(), page::height())
+    }
+
+    fn can_fill_screen() -> bool {
+        page::can_fill_screen()
+    }
+
+    fn toggle_full_screen(_: &mut Window) {
+        page::toggle_full_screen();
+    }
+
+    fn locale() -> String {
+        page::locale()
+    }
+
+    fn prefers_reduced_motion() -> bool {
+        page::prefers_reduced_motion()
+    }
+
+    fn today() -> u32 {
+        page::today()
+    }
+
+    fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
+        page::is_probed().then_some(page::probe)
+    }
+}
+
+struct SharedFile(PathBuf);
+
+impl LockedFile for SharedFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        Browser::write_file(&self.0, bytes)
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}

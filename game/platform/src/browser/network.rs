@@ -1,0 +1,103 @@
+//! Reaching a table from a page: a ticket by HTTP, then a WebSocket.
+
+use std::time::Duration;
+
+use faracre_lockstep::protocol::JoinRequest;
+use faracre_transport::api::{self, Ticket};
+use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, Link};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::page;
+
+const OPENS_WITHIN: Duration = Duration::from_secs(8);
+const CONNECTING: u8 = 0;
+const OPEN: u8 = 1;
+
+/// The page's number for a request that it is making.
+pub struct HttpRequest(u32);
+
+impl HttpRequest {
+    pub fn get(url: &str) -> Self {
+        Self(page::get(url))
+    }
+
+    pub fn post(url: &str, body: &impl Serialize) -> Self {
+        Self(page::post(url, &serde_json::to_string(body).expect("a request is plain data")))
+    }
+
+    pub fn answer<T: DeserializeOwned>(&self) -> Option<Result<T, DialError>> {
+        Some(match serde_json::from_str::<(u16, String)>(&page::answer(self.0)?) {
+            Ok((0, why)) => Err(DialError::unreachable(&t!(format!("unanswered-{why}")))),
+            Ok((status, body)) => api::parse_response(status, body.as_bytes()),
+            Err(_) => Err(DialError::Garbled),
+        })
+    }
+}
+
+pub struct PageDialer {
+    link: Link,
+    attempt: Option<Attempt>,
+}
+
+impl PageDialer {
+    pub fn new(link: Link) -> Self {
+        Self { link, attempt: None }
+    }
+}
+
+enum Attempt {
+    Asking(HttpRequest),
+    Opening(Socket, Duration),
+}
+
+impl Dialer for PageDialer {
+    fn option(
+        &mut self,
+        application: &JoinRequest,
+        now: Duration,
+    ) -> Option<Result<Box<dyn Connection>, DialError>> {
+        self.attempt = Some(match self.attempt.take() {
+            None => Attempt::Asking(HttpRequest::post(&format!("{}/ticket", self.link), application)),
+            Some(Attempt::Asking(request)) => match request.answer::<Ticket>() {
+                None => Attempt::Asking(request),
+                Some(Err(trouble)) => return Some(Err(trouble)),
+                Some(Ok(ticket)) => {
+                    let url = format!("{}/socket/{}", self.link, String::from(ticket.pass));
+                    Attempt::Opening(Socket(page::open(&url.replacen("http", "ws", 1))), now)
+                }
+            },
+            Some(Attempt::Opening(socket, since)) => match page::state(socket.0) {
+                OPEN => return Some(Ok(Box::new(socket))),
+                CONNECTING if now < since + OPENS_WITHIN => Attempt::Opening(socket, since),
+                _ => return Some(Err(DialError::unreachable(&t!("unanswered-socket")))),
+            },
+        });
+        None
+    }
+}
+
+struct Socket(u32);
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        page::close(self.0);
+    }
+}
+
+impl Connection for Socket {
+    fn send(&mut self, packets: Vec<Vec<u8>>) {
+        packets.iter().for_each(|packet| page::send(self.0, packet));
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
+        match page::receive(self.0) {
+            None if page::state(self.0) != OPEN => Err(ConnectionClosed),
+            packet => Ok(packet),
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        "WebSocket"
+    }
+}

@@ -1,0 +1,34 @@
+//! What the game needs from the machine that it runs on: storage, the clipboard, requests and background work.
+//!
+//! [`Backend`] lists all of it. A desktop and a browser each implement that trait, and [`Platform`] is the one in use.
+
+#[macro_use]
+extern crate faracre_core;
+
+mod backend;
+#[cfg(target_family = "wasm")]
+pub mod browser;
+mod clipboard;
+mod current;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+mod offered_file;
+mod sliced_task;
+mod storage;
+mod task;
+
+use bevy::prelude::*;
+use faracre_core::FrameSet;
+
+pub use backend::{Backend, LockedFile, Response};
+pub use clipboard::Clipboard;
+pub use current::{IS_BROWSER, Platform};
+pub use offered_file::{FileSource, OfferedFile};
+pub use sliced_task::SlicedTask;
+pub use storage::Storage;
+pub use task::Task;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Storage>().init_non_send::<Clipboard>().add_message::<OfferedFile>();
+    app.add_systems(Update, offered_file::offer_dropped_files.in_set(FrameSet::ReadDevices));
+}

@@ -1,0 +1,58 @@
+//! Long work behind a still screen, which never costs it a frame.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use faracre_core::Idle;
+
+use crate::current::IS_BROWSER;
+use crate::task::Task;
+
+/// It goes on only while somebody asks for it, a shift at a time.
+pub struct SlicedTask<T> {
+    paused: Option<T>,
+    slice: Option<Task<(T, bool)>>,
+}
+
+/// A thread can take its time, but in a page a shift is part of the frame.
+fn slice_length(frame: Duration, is_idle: bool) -> Duration {
+    match (IS_BROWSER, is_idle) {
+        (true, true) => Duration::from_millis(100),
+        (true, false) => (frame / 3).min(Duration::from_millis(8)),
+        (false, true) => Duration::from_millis(450),
+        (false, false) => Duration::from_millis(150),
+    }
+}
+
+impl<T: Send + 'static> SlicedTask<T> {
+    pub fn new(work: T) -> Self {
+        Self { paused: Some(work), slice: None }
+    }
+
+    /// `step` does a little, and says whether there is more. After each shift, gives what `read` makes of the work.
+    pub fn advance<R>(
+        &mut self,
+        time: &Time<Real>,
+        idle: &Idle,
+        step: fn(&mut T) -> bool,
+        read: impl FnOnce(&T) -> R,
+    ) -> Option<R> {
+        let done = self.slice.as_mut().and_then(Task::poll);
+        let reading = done.as_ref().map(|(work, _)| read(work));
+        if let Some((work, has_more)) = done {
+            (self.paused, self.slice) = (has_more.then_some(work), None);
+        }
+        if let Some(mut work) = self.paused.take_if(|_| !time.delta().is_zero()) {
+            let length = slice_length(time.delta(), idle.0);
+            self.slice = Some(Task::start(move || {
+                let (began, mut has_more) = (Instant::now(), step(&mut work));
+                while has_more && began.elapsed() < length {
+                    has_more = step(&mut work);
+                }
+                (work, has_more)
+            }));
+        }
+        reading
+    }
+}

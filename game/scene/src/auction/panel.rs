@@ -1,0 +1,140 @@
+//! The left-hand panel: what is for sale, why its price moved, and the clock.
+
+use bevy::prelude::*;
+use faracre_rules::economy::{Balance, expected_yield};
+use faracre_rules::{Good, Lot, Phase};
+use faracre_session::words::{self, money};
+use faracre_ui::{Canvas, Split, Zoom, around, rect};
+
+use crate::board::paint_plot;
+use crate::context::Scene;
+use crate::palette::*;
+
+const X: f32 = 111.0;
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    c.panel(c.by_layout(rect(16.0, 62.0, 190.0, 360.0), rect(4.0, 48.0, 162.0, 124.0)), INK);
+    match (scene.good(), scene.view.land_sales().lot) {
+        (Some(good), _) => ware(c, scene, good),
+        (None, Some(lot)) => plot(c, scene, lot),
+        (None, None) => {}
+    }
+    // A phone has its clock in the top bar.
+    if !c.is_compact() {
+        clock(c, scene, vec2(X, 360.0));
+    }
+}
+
+fn ware(c: &mut Canvas, scene: Scene, good: Good) {
+    c.announce(words::good(good));
+    if c.is_compact() {
+        c.picture(good_icon(good), vec2(30.0, 70.0)).scale(0.75);
+        c.text(words::good(good), vec2(54.0, 70.0), 20.0, CREAM).fit(106.0);
+    } else {
+        c.panel(around(vec2(X, 106.0), 72.0, 72.0), DUSK).round();
+        c.picture(good_icon(good), vec2(X, 106.0)).scale(1.3);
+        c.text(words::good(good), vec2(X, 162.0), 26.0, CREAM).centre().fit(170.0);
+        c.centred_paragraph(
+            &t!(format!("good-{}-use", good.key())),
+            around(vec2(X, 195.0), 174.0, 34.0),
+            14.0,
+            DUNE,
+            true,
+        );
+    }
+
+    let (old, new) = (scene.view.history().old_prices[good], scene.view.store().prices[good]);
+    let Balance { supply, demand } = scene.view.history().balances[good];
+    let (moved, colour) = match new.cmp(&old) {
+        std::cmp::Ordering::Greater => (t!("price-up", change = money(new - old)), GOLD),
+        std::cmp::Ordering::Less => (t!("price-down", change = money(old - new)), LAGOON),
+        std::cmp::Ordering::Equal => (t!("price-steady"), CREAM),
+    };
+    let table = &scene.rules.prices;
+    let floor = [table.food_range[0], table.energy_range[0], table.smithore_least, table.crystite_range[0]]
+        [good as usize];
+    let why = match good {
+        _ if good != Good::Crystite && new == floor && old < floor => t!("price-why-back-to-floor"),
+        _ if good != Good::Crystite && new == floor => t!("price-why-floor"),
+        Good::Food | Good::Energy => t!("price-why-staple", supply = supply, demand = demand),
+        Good::Smithore => t!("price-why-smithore", supply = supply, demand = demand),
+        Good::Crystite => t!("price-why-crystite"),
+    };
+    let area = c.by_layout(rect(24.0, 215.0, 174.0, 82.0), rect(8.0, 92.0, 154.0, 76.0));
+    c.panel(area, PLUM).corners(10.0);
+    let mut room = area.inflate(-4.0);
+    c.text(moved, room.cut_top(22.0, 0.0).center(), 15.0, colour).centre().fit(room.width());
+    c.centred_paragraph(&why, room, 13.0, CREAM, true);
+}
+
+fn plot(c: &mut Canvas, scene: Scene, lot: Lot) {
+    let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
+    let (picture, scale, yields, map, pitch) = c.by_layout(
+        (vec2(X, 126.0), 1.0, rect(28.0, 188.0, 172.0, 24.0), vec2(X, 228.0), 15.0),
+        (vec2(39.0, 90.0), 0.54, rect(8.0, 136.0, 156.0, 24.0), vec2(117.0, 70.0), 10.0),
+    );
+    c.zoomed(Zoom { shift: picture, scale }, |c| {
+        c.panel(around(Vec2::ZERO, 108.0, 108.0), SAND).corners(14.0);
+        if lot.plot.is_river() {
+            c.panel(around(Vec2::ZERO, 60.0, 108.0), LAGOON).corners(0.0);
+        }
+        paint_plot(c, scene, &land, lot.plot, Vec2::ZERO);
+    });
+    for (&good, cell) in goods.iter().zip(yields.columns(goods.len(), 0.0)) {
+        let at = cell.left() + vec2(12.0, 0.0);
+        let figure = match expected_yield(scene.rules, &land, lot.plot, scene.me, good) {
+            None => "–".into(),
+            Some(_) if good == Good::Crystite && land[lot.plot].grade.is_none() => "?".into(),
+            Some(expected) => expected.output(scene.rules, 0).to_string(),
+        };
+        c.picture(good_icon(good), at).scale(0.5);
+        c.text(figure, at + vec2(13.0, 0.0), 18.0, CREAM);
+    }
+    for plot in scene.view.plots() {
+        let cell = around(
+            map + pitch * vec2((plot.column() - 4) as f32, plot.row() as f32),
+            pitch - 2.0,
+            pitch - 2.0,
+        );
+        let ground = if plot.is_river() { DUSK } else { PLUM };
+        c.panel(cell, land[plot].owner.map_or(ground, seat_colour)).corners(3.0);
+        match land[plot].owner {
+            _ if plot == lot.plot => drop(c.panel(cell.inflate(2.0), CREAM).corners(4.0)),
+            Some(owner) => drop(c.picture(seat_emblem(owner), cell.center()).scale(pitch / 37.0).tint(INK)),
+            None => {}
+        }
+    }
+}
+
+/// The clock's share and seconds, and a word and a colour for what it is doing.
+pub fn time_left(scene: Scene) -> (f32, i32, String, Srgba) {
+    let (view, clock) = (scene.view, scene.view.floor().clock);
+    let (left, length) = match view.phase() {
+        Phase::Status(_) => {
+            let length = scene.rules.market.status_ticks * scene.rules.auction_pace;
+            (view.calendar().phase_began + length - view.tick(), length)
+        }
+        _ => (clock.time_left(), clock.unit * clock.units),
+    };
+    let (caption, colour) = match () {
+        _ if view.market().run.is_some() => (t!("clock-stopped"), LAGOON),
+        _ if clock.is_hurrying(scene.rules) || scene.is_fast_forwarding => (t!("clock-hurrying"), ROSE),
+        _ => (t!("clock-seconds"), AMBER),
+    };
+    (left.0 as f32 / length.0 as f32, words::seconds(left), caption, colour)
+}
+
+fn clock(c: &mut Canvas, scene: Scene, at: Vec2) {
+    const BEADS: i32 = 40;
+    let (share, seconds, caption, colour) = time_left(scene);
+    c.panel(around(at, 112.0, 112.0), Srgba::NONE).round().border(12.0, PLUM);
+    let bead = |index: i32| {
+        at + Vec2::from_angle((index as f32 / BEADS as f32).min(share) * std::f32::consts::TAU)
+            .rotate(vec2(0.0, -50.0))
+    };
+    for index in 0..(share * BEADS as f32).ceil() as i32 {
+        c.line(bead(index), bead(index + 1), 12.0, colour);
+    }
+    c.text(seconds.to_string(), at - vec2(0.0, 8.0), 34.0, CREAM).centre();
+    c.text(caption, at + vec2(0.0, 20.0), 13.0, DUNE).centre().fit(72.0);
+}

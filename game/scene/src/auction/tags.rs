@@ -1,0 +1,124 @@
+//! The right-hand side: the store's two prices, the best bid and ask, and the trades so far.
+
+use bevy::prelude::*;
+use faracre_rules::{Money, Role, Trader};
+use faracre_session::PlayerIntent;
+use faracre_session::words::money;
+use faracre_ui::{Canvas, around, rect};
+
+use super::geometry::{BOTTOM, TOP, height_of};
+use crate::badges::Badges;
+use crate::context::Scene;
+use crate::palette::*;
+
+const X: f32 = 1186.0;
+const LOG: Rect = rect(1108.0, 568.0, 156.0, 142.0);
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    let (view, scale) = (scene.view, scene.view.floor().scale);
+    let (market, store) = (view.market(), view.store());
+    match scene.good() {
+        None if view.floor().lifts == 0 => {
+            tag(c, scene, c.by_layout(BOTTOM, stacked(3)), t!("tag-opening"), Some(scale.low), CREAM)
+        }
+        None => {}
+        Some(good) => {
+            let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
+            let (selling, buying) = (
+                if sells {
+                    t!("tag-sells")
+                } else if store.stock[good] > 0 {
+                    t!("tag-only-buys")
+                } else {
+                    t!("tag-sells-none")
+                },
+                if buys { t!("tag-buys") } else { t!("tag-buys-none") },
+            );
+            tag(c, scene, c.by_layout(TOP, stacked(0)), selling, sells.then_some(scale.top()), CREAM);
+            tag(c, scene, c.by_layout(BOTTOM, stacked(3)), buying, buys.then_some(scale.low), CREAM);
+            let stock = t!("in-stock", units = store.stock[good]);
+            c.pill(
+                stock,
+                c.by_layout(vec2(X, TOP - 40.0), vec2(430.0, 54.0)),
+                c.by_layout(14.0, 12.0),
+                INK,
+                CREAM,
+            );
+        }
+    }
+    let height = |role| scene.best(role).map(|price| height_of(scale, price));
+    let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(TOP + 46.0, BOTTOM - 92.0));
+    let bid_y = height(Role::Buyer).map(|y| (y + 23.0).clamp(ask_y.unwrap_or(TOP) + 46.0, BOTTOM - 46.0));
+    for (role, y, place, label, colour) in [
+        (Role::Seller, ask_y, 1, t!("tag-best-ask"), AMBER),
+        (Role::Buyer, bid_y, 2, t!("tag-best-bid"), LAGOON),
+    ] {
+        if let Some(y) = y {
+            let y = c.tween_number(("tag", role as u8), y, 0.15);
+            tag(c, scene, c.by_layout(y, stacked(place)), label, scene.best(role), colour);
+        }
+    }
+    if scene.good().is_some() && !c.is_compact() {
+        log(c, scene);
+    }
+}
+
+/// A phone's floor is too short for the tags to follow their prices.
+fn stacked(place: i32) -> f32 {
+    68.0 + 47.0 * place as f32
+}
+
+/// A click on a price walks there.
+fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>, colour: Srgba) {
+    let area = around(vec2(c.by_layout(X, 754.0), y), c.by_layout(156.0, 172.0), 44.0);
+    let Some(price) = price else {
+        c.panel(area, PLUM).corners(14.0);
+        c.centred_paragraph(&label, area.inflate(-5.0), 14.0, DUNE, true);
+        return;
+    };
+    if !c.is_compact() {
+        c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
+            .corners(2.0)
+            .turn(std::f32::consts::FRAC_PI_4);
+    }
+    c.panel(area, colour).corners(14.0);
+    let width = c.text(money(price), vec2(area.max.x - 10.0, y), 21.0, INK).right().fit(62.0).width();
+    c.centred_paragraph(
+        &label,
+        rect(area.min.x + 11.0, y - 19.0, area.width() - 26.0 - width, 38.0),
+        14.0,
+        INK,
+        false,
+    );
+    if scene.is_bargaining() && !scene.is_watching() && scene.view.line(scene.me).role != Role::Out {
+        c.hotspot(area, PlayerIntent::Price(price));
+    }
+}
+
+fn log(c: &mut Canvas, scene: Scene) {
+    c.panel(LOG, INK);
+    c.text(t!("trades"), LOG.min + vec2(14.0, 21.0), 14.0, DUNE).fit(128.0);
+    let runs: Vec<_> = scene
+        .presentation
+        .runs
+        .iter()
+        .copied()
+        .chain(scene.view.market().run.filter(|run| run.units > 0))
+        .collect();
+    if runs.is_empty() {
+        c.text(t!("trades-none"), LOG.min + vec2(14.0, 52.0), 14.0, HEATHER).fit(128.0);
+    }
+    for (index, run) in runs.iter().rev().take(3).enumerate() {
+        let at = |x: f32| LOG.min + vec2(x, 52.0 + 33.0 * index as f32);
+        for (trader, x) in [(run.seller, 21.0), (run.buyer, 61.0)] {
+            match trader {
+                Trader::Player(seat) => c.badge(seat, at(x), 11.0),
+                Trader::Store => drop(c.picture("map/town", at(x)).scale(0.28)),
+            }
+        }
+        c.picture("icon/arrow", at(41.0)).scale(0.55);
+        c.text(t!("trades-run", units = run.units, price = money(run.price)), at(148.0), 15.0, CREAM)
+            .right()
+            .fit(70.0);
+    }
+}

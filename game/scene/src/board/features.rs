@@ -1,0 +1,77 @@
+//! What the generator adds to a map: tunnels, storms, and edges that meet.
+
+use bevy::prelude::*;
+use faracre_rules::PlotId;
+use faracre_rules::planet::Spot;
+use faracre_ui::motion::{hashed_fraction, wave};
+use faracre_ui::{Canvas, around};
+
+use super::geometry::{MAP, PLOT_SIZE, area_of, centre_of, hovered_plot, on_map};
+use crate::context::Scene;
+use crate::palette::*;
+
+/// Each tunnel's colour and letter.
+pub const TUNNEL_STYLES: [(Srgba, &str); 2] = [(GOLD, "A"), (LAGOON, "B")];
+
+pub fn has_mouth(scene: Scene, plot: PlotId) -> bool {
+    scene.view.features().tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot))
+}
+
+fn mouth_of(plot: PlotId) -> Vec2 {
+    on_map(Spot::mouth_of(plot)).max(MAP.min + 16.0)
+}
+
+/// A tunnel's course shows while somebody looks at it or stands in it.
+pub fn tunnels(c: &mut Canvas, scene: Scene) {
+    let watched = [hovered_plot(c, scene), scene.controller.inspected, scene.view.tunnel_mouth_at(scene.me)];
+    for (tunnel, (colour, letter)) in scene.view.features().tunnels.iter().zip(TUNNEL_STYLES) {
+        let [from, to] =
+            [(0, tunnel.from), (1, tunnel.to)].map(|(end, plot)| c.tween((letter, end), mouth_of(plot), 1.2));
+        if watched.iter().flatten().any(|plot| [tunnel.from, tunnel.to].contains(plot)) {
+            let dots = (from.distance(to) / 22.0).ceil();
+            for dot in 0..dots as i32 {
+                let at = from.lerp(to, (dot as f32 + c.now().fract()) / dots);
+                c.panel(around(at, 9.0, 9.0), colour).round().border(1.5, INK);
+            }
+        }
+        for (at, is_way_in) in [(from, true), (to, !tunnel.is_one_way)] {
+            c.picture("map/tunnel", at).scale(0.8).tint(if is_way_in { colour } else { STEEL });
+            c.text(letter, at + vec2(0.0, 4.0), 13.0, colour).centre();
+            if !is_way_in {
+                c.panel(around(at + vec2(20.0, 6.0), 18.0, 18.0), BERRY).round().border(1.5, CREAM);
+                c.panel(around(at + vec2(20.0, 6.0), 10.0, 3.0), CREAM);
+            }
+        }
+    }
+}
+
+/// Beneath the plots' own pictures.
+pub fn paint_storm_shade(c: &mut Canvas, scene: Scene) {
+    for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
+        c.panel(area_of(plot), DUSK.with_alpha(0.28)).corners(0.0);
+    }
+}
+
+pub fn storms(c: &mut Canvas, scene: Scene) {
+    for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
+        for drop in 0..3 {
+            let fallen = (c.now() * 0.7 + hashed_fraction((plot.index(), drop))).fract();
+            let at = centre_of(plot) + vec2(28.0 * (drop - 1) as f32 - 10.0 * fallen, 76.0 * fallen - 38.0);
+            c.picture("actor/raindrop", at).scale(0.35).alpha(4.0 * fallen.min(1.0 - fallen));
+        }
+    }
+    for (index, &eye) in scene.view.features().storms.iter().enumerate() {
+        let top = centre_of(eye) - vec2(0.0, 42.0);
+        let at = c.tween_or_jump(("storm", index), top.max(MAP.min + 20.0), 2.0, 2.0 * PLOT_SIZE);
+        c.picture("actor/storm", at + vec2(4.0 * wave(c.now() + index as f32, 0.2), 0.0)).scale(0.62);
+    }
+}
+
+/// Between the rows, where no plot has anything to show.
+pub fn wrap(c: &mut Canvas) {
+    for (row, side) in (1..5).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
+        let at = vec2(MAP.center().x + side * (MAP.width() / 2.0 - 7.0), MAP.min.y + PLOT_SIZE * row as f32);
+        c.panel(around(at, 28.0, 20.0), INK).round();
+        c.picture("icon/wrap", at + vec2(side * wave(c.now(), 0.6), 0.0)).scale(0.65).flip(side < 0.0);
+    }
+}

@@ -1,0 +1,90 @@
+//! What a plot would yield of each good, bonuses included.
+
+use bevy::prelude::*;
+use faracre_rules::economy::{self, Land, expected_yield, reserve_level};
+use faracre_rules::{Good, Phase, PlotId};
+use faracre_session::words;
+use faracre_ui::{Canvas, Split, around};
+
+use super::life;
+use crate::context::Scene;
+use crate::palette::*;
+
+pub fn terrain(land: &Land, plot: PlotId) -> String {
+    match land[plot].peaks {
+        _ if plot.is_town() => t!("town"),
+        _ if land[plot].is_lake => t!("terrain-lake"),
+        _ if plot.is_river() => t!("terrain-river"),
+        0 => t!("terrain-plain"),
+        peaks => t!("terrain-peaks", peaks = peaks),
+    }
+}
+
+pub fn ownership_text(scene: Scene, land: &Land, plot: PlotId) -> String {
+    match land[plot].owner {
+        _ if plot.is_town() => t!("tenure-town"),
+        _ if land[plot].is_lake => t!("tenure-lake"),
+        None if scene.view.phase() == Phase::LandOffer => t!("tenure-nobody"),
+        None => t!("tenure-free"),
+        Some(owner) if scene.people.len() == 1 && owner == scene.me => t!("tenure-yours"),
+        Some(owner) => t!("tenure-owned", name = scene.name(owner)),
+    }
+}
+
+/// The figure for a good, and how it is made up.
+pub fn forecast(scene: Scene, land: &Land, plot: PlotId, good: Good) -> (String, String) {
+    let seat = land[plot].owner.unwrap_or(scene.me);
+    match expected_yield(scene.rules, land, plot, seat, good) {
+        None => ("–".into(), t!("yield-not-here")),
+        Some(_) if good == Good::Crystite && land[plot].grade.is_none() => ("?".into(), t!("yield-unknown")),
+        Some(expected) => {
+            let (output, base) = (expected.output(scene.rules, 0), expected.base);
+            let why = match reserve_level(scene.rules, land, plot, good) {
+                Some(gauge) => t!("stock-left", left = gauge.left, full = gauge.full),
+                None if output > base => t!("yield-with-bonus", base = base, bonus = output - base),
+                None => t!("yield-a-round"),
+            };
+            (economy::forecast(scene.rules, land, plot, seat, good).unwrap_or(output).to_string(), why)
+        }
+    }
+}
+
+pub fn in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut room: Rect) {
+    let layout = c.layout();
+    let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
+    let head = room.cut_left(c.by_layout(170.0, 116.0), 6.0).inflate(-6.0).rows(2, 0.0);
+    let mut told = format!("{}. {}.", terrain(&land, plot), ownership_text(scene, &land, plot));
+    c.text(terrain(&land, plot), head[0].left(), c.by_layout(24.0, 17.0), CREAM).fit(head[0].width());
+    c.paragraph(
+        &ownership_text(scene, &land, plot),
+        head[1].inflate(1.0),
+        c.by_layout(15.0, 12.0),
+        DUNE,
+        false,
+    );
+    for (&good, mut tile) in goods.iter().zip(room.columns(goods.len(), c.by_layout(8.0, 4.0))) {
+        let (figure, why) = forecast(scene, &land, plot, good);
+        told += &format!(" {} {figure}.", words::good(good));
+        c.panel(tile, INK).corners(12.0);
+        if let Some(gauge) = reserve_level(scene.rules, &land, plot, good) {
+            let track = around(
+                tile.cut_top(c.by_layout(8.0, 4.0), 0.0).center() + vec2(0.0, 3.0),
+                tile.width() - 24.0,
+                4.0,
+            );
+            c.progress_bar(track, life::share(gauge), DUSK, good_colour(good));
+        }
+        let (top, step) = (
+            tile.cut_top(tile.height() - c.by_layout(46.0, 36.0), 0.0).center() + vec2(0.0, 2.0),
+            c.by_layout(19.0, 14.0),
+        );
+        c.picture(good_icon(good), top - vec2(step, 0.0)).scale(layout.by_layout(0.85, 0.55));
+        c.text(figure, top + vec2(step, 0.0), c.by_layout(28.0, 20.0), CREAM).centre();
+        let rows = tile.inflate(-2.0).rows(2, 0.0);
+        c.text(words::good(good), rows[0].center(), c.by_layout(15.0, 12.0), good_colour(good)).centre();
+        c.text(why, rows[1].center() - vec2(0.0, 1.0), c.by_layout(13.0, 12.0), DUNE)
+            .centre()
+            .fit(rows[1].width());
+    }
+    c.announce(told);
+}

@@ -1,0 +1,170 @@
+//! The map: ground, scenery, and what each plot has become.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use faracre_rules::economy::{Land, Site};
+use faracre_rules::planet::{Peak, Spot};
+use faracre_rules::{Good, MuleLocation, Phase, PlotId};
+use faracre_ui::motion::{ease_with_overshoot, hashed_fraction, progress, wave};
+use faracre_ui::{Canvas, around};
+
+use super::geometry::{MAP, centre_of, on_map};
+use super::{colony_event, features, life};
+use crate::context::Scene;
+use crate::palette::*;
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    c.picture("map/ground", MAP.min);
+    for ripple in 0..9 {
+        let along = (c.now() * 0.035 + ripple as f32 / 9.0).fract();
+        let at = vec2(
+            MAP.center().x + 26.0 * (hashed_fraction(ripple) - 0.5),
+            MAP.min.y + 14.0 + along * (MAP.height() - 28.0),
+        );
+        c.picture("map/ripple", at).alpha(12.0 * along.min(1.0 - along));
+    }
+    features::paint_storm_shade(c, scene);
+    let land = if colony_event::has_taken_effect(scene) {
+        scene.view.land()
+    } else {
+        scene.presentation.land_before
+    };
+    for plot in scene.view.plots() {
+        paint_plot(c, scene, &land, plot, centre_of(plot));
+        if let Some(good) = land[plot].mule {
+            output(c, scene, plot, good, land[plot].output);
+        }
+        life::stock(c, scene, &land, plot, centre_of(plot));
+    }
+    features::tunnels(c, scene);
+    if scene.rules.planet.wrap {
+        features::wrap(c);
+    }
+    life::wildlife(c, scene);
+    features::storms(c, scene);
+    life::migrations(c, scene);
+}
+
+pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
+    let site = land[plot];
+    if plot.is_town() {
+        c.picture("map/town", at);
+        if !c.is_compact() {
+            c.pill(t!("town"), at + vec2(0.0, 28.0), 13.0, INK, CREAM);
+        }
+        return;
+    }
+    if site.is_lake {
+        c.picture("map/lake", at).flip(plot.index().is_multiple_of(2));
+        return;
+    }
+    let has_crater = scene.view.plot(plot).has_crater && !colony_event::awaits_meteorite(scene, plot);
+    if has_crater {
+        c.picture("map/crater", at);
+    }
+    match (site.owner, site.mule) {
+        (Some(owner), Some(good)) => {
+            if site.peaks > 0 {
+                c.picture(format!("map/ridge-{}", site.peaks), at);
+            }
+            let works = if good == Good::Food && plot.is_river() { "paddy" } else { good.key() };
+            let settled = c.tween_number(("works", plot.index()), 1.0, 0.3);
+            let toil = 0.012 * wave(c.now() + hashed_fraction(plot.index()) * 3.0, 0.6);
+            c.picture(format!("works/{works}"), at)
+                .tint(seat_colour(owner))
+                .grow(settled)
+                .stretch_taller(toil);
+        }
+        _ => {
+            c.tween_number(("works", plot.index()), 0.5, 0.01);
+            scenery(c, site, has_crater, plot, at);
+        }
+    }
+    let claimed = c.tween_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
+    if let Some(owner) = site.owner {
+        // A tunnel opens in the emblem's usual corner.
+        let angle = if features::has_mouth(scene, plot) { -FRAC_PI_2 } else { 0.0 };
+        c.picture("map/claim", at).tint(seat_colour(owner)).grow(claimed).turn(angle);
+        c.picture(seat_emblem(owner), at - Vec2::from_angle(angle).rotate(Vec2::splat(38.0 * claimed)))
+            .scale(0.8)
+            .tint(INK);
+    }
+    let hidden =
+        scene.hidden_grades().map(|grades| grades[plot]).filter(|&grade| grade > 0 && !plot.is_river());
+    if let Some(grade) = site.grade.or(hidden).filter(|_| scene.rules.planet.crystite) {
+        // What only a replay's viewer can see is light, and what the players knew is dark.
+        let (fill, ink) = if site.grade.is_some() { (INK, CREAM) } else { (CREAM, INK) };
+        // On a phone the figure alone fills the room, so the gem's colour stands for it.
+        let (corner, size) = c.by_layout(
+            (at + vec2(28.0, -37.0), vec2(36.0, 20.0)),
+            (at + vec2(35.0, -35.0), Vec2::splat(28.0)),
+        );
+        c.panel(Rect::from_center_size(corner, size), fill).round();
+        if c.is_compact() {
+            c.text(grade.to_string(), corner, 14.0, if ink == CREAM { PINK } else { ink }).centre();
+        } else {
+            c.picture(good_icon(Good::Crystite), corner - vec2(8.0, 0.0)).scale(0.34).alpha(if grade == 0 {
+                0.4
+            } else {
+                1.0
+            });
+            c.text(grade.to_string(), corner + vec2(7.0, 0.0), 14.0, ink).centre();
+        }
+    }
+    if scene.view.land_sales().is_listed(plot) {
+        c.picture("map/for-sale", at + vec2(-34.0, 30.0));
+    }
+}
+
+pub fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
+    if plot.is_river() {
+        c.picture("map/reeds", at).flip(plot.row() % 2 == 0);
+    } else if site.peaks == 0 && !has_crater {
+        let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
+        c.picture(format!("map/props-{props}"), at)
+            .flip(hashed_fraction(plot.index()) < 0.5)
+            .alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
+    }
+    for peak in Peak::on(plot, site.peaks) {
+        let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];
+        c.picture("map/peak", at + on_map(peak.spot()) - on_map(Spot::centre_of(plot))).scale(scale);
+    }
+}
+
+/// The pill under a mule: its good, and a pip for each unit that it last made.
+fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
+    let harvest = scene.view.mule(MuleLocation::Working(plot)).and_then(|mule| mule.harvest);
+    let is_fresh = scene.view.phase() == Phase::Production;
+    let grown = |pip: i32| {
+        if is_fresh {
+            ease_with_overshoot(progress(scene.age, 0.02 * plot.index() as f32 + 0.1 * pip as f32, 0.25))
+        } else {
+            1.0
+        }
+    };
+    let was_idle = harvest.is_some_and(|harvest| harvest.was_idle) && units == 0;
+
+    let pitch = (64.0 / units.max(1) as f32).min(9.0);
+    let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
+    let aside = if features::has_mouth(scene, plot) { (width / 2.0 - 22.0).max(0.0) } else { 0.0 };
+    let area = around(centre_of(plot) + vec2(aside, 39.0), width + 4.0, c.by_layout(18.0, 24.0));
+    let at = |x: f32| vec2(area.min.x + x, area.center().y);
+    c.panel(area, if was_idle { BERRY } else { INK }).round();
+    c.picture(good_icon(good), at(13.0)).scale(0.42);
+    for pip in 0..units {
+        let size = c.by_layout(6.0, 7.5) * grown(pip);
+        c.panel(around(at(27.0 + pitch * pip as f32), size, size), CREAM).round();
+    }
+    if was_idle {
+        c.picture("icon/cross", at(30.0)).scale(0.5);
+    } else if units == 0 && harvest.is_some() {
+        c.text("0", at(30.0), 13.0, CREAM).centre();
+    }
+    let shown = grown(0);
+    if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner.is_some_and(|owner| scene.is_ours(owner)) {
+        c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| {
+            c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK)
+        });
+    }
+}

@@ -1,0 +1,94 @@
+//! The strip under the map, when it isn't the street.
+
+use bevy::prelude::*;
+use faracre_rules::MuleLocation;
+use faracre_session::words;
+use faracre_ui::motion::{ease, progress};
+use faracre_ui::{Canvas, Split, around};
+
+use super::geometry::strip_area;
+use crate::context::Scene;
+use crate::palette::*;
+
+/// Gives the room on it.
+pub fn ground(c: &mut Canvas) -> Rect {
+    c.panel(strip_area(c), PLUM);
+    strip_area(c).inflate(c.by_layout(-12.0, -5.0))
+}
+
+/// Gives the room beside the button.
+fn with_button(c: &mut Canvas, scene: Scene) -> Rect {
+    let mut room = ground(c);
+    let side = room.cut_right(c.by_layout(200.0, 140.0), c.gap());
+    scene.ready_button(c, around(side.center(), side.width(), 52.0), t!("continue"));
+    room
+}
+
+/// A picture, a headline, a story, and what it means for the game. A phone has no room for the story.
+pub fn story(c: &mut Canvas, scene: Scene, picture: String, title: String, story: &str, effect: &str) {
+    let mut room = with_button(c, scene).inflate(c.by_layout(6.0, 0.0));
+    c.announce(format!("{title}. {story} {effect}"));
+    scene.slide_in(c, 0.1, |c| {
+        let scale = c.by_layout(0.7, 0.45);
+        c.picture(picture, room.cut_left(210.0 * scale, 10.0).center()).scale(scale);
+        c.text(title, room.cut_top(c.by_layout(30.0, 26.0), 0.0).left(), c.by_layout(21.0, 18.0), GOLD)
+            .fit(room.width());
+        if !c.is_compact() {
+            c.paragraph(story, room.cut_top(39.0, 2.0), 15.0, DUNE, false);
+        }
+        c.paragraph(effect, room, c.by_layout(16.0, 14.0), CREAM, false);
+    });
+}
+
+pub fn production(c: &mut Canvas, scene: Scene) {
+    let layout = c.layout();
+    let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
+    let estate = land.estate(scene.me);
+    let was_idle = |&plot: &_| {
+        scene
+            .view
+            .mule(MuleLocation::Working(plot))
+            .and_then(|mule| mule.harvest)
+            .is_some_and(|harvest| harvest.was_idle)
+    };
+    let harvests =
+        land.owned_by(scene.me).filter_map(|plot| scene.view.mule(MuleLocation::Working(plot))?.harvest);
+    let withheld: i32 = harvests.map(|harvest| harvest.shortfall).sum();
+    let (note, colour) = match land.owned_by(scene.me).filter(was_idle).count() {
+        _ if scene.is_watching() => (t!("production-advice"), DUNE),
+        0 if estate.mules.total() == 0 => (t!("production-no-mules"), ROSE),
+        0 if withheld > 0 => (t!("production-withheld", units = withheld), ROSE),
+        0 => (t!("production-advice"), DUNE),
+        idle => (t!("production-idle", mules = idle), ROSE),
+    };
+    let mut room = with_button(c, scene);
+    let mut side = room.cut_left(c.by_layout(280.0, 320.0), 8.0).inflate(-2.0);
+    let title = if scene.people.len() == 1 {
+        t!("production-title")
+    } else {
+        t!("production-title-named", name = scene.name(scene.me))
+    };
+    let harvest = goods.iter().map(|&good| format!("{} {}", estate.output[good], words::good(good)));
+    c.announce(format!("{title}: {}", harvest.collect::<Vec<_>>().join(", ")));
+    c.text(title, side.cut_top(c.by_layout(30.0, 24.0), 2.0).left(), c.by_layout(21.0, 17.0), CREAM)
+        .fit(side.width());
+    c.paragraph(&note, side, c.by_layout(15.0, 13.0), colour, false);
+    for (&good, tile) in goods.iter().zip(room.columns(goods.len(), c.by_layout(8.0, 4.0))) {
+        let (made, rows) = (
+            (estate.output[good] as f32 * ease(progress(scene.age, 0.2, 1.3))).round(),
+            tile.inflate(-3.0).rows(3, 0.0),
+        );
+        c.panel(tile, INK).corners(12.0);
+        c.picture(good_icon(good), rows[0].center() + vec2(0.0, 3.0)).scale(layout.by_layout(0.8, 0.48));
+        c.text(format!("+{made}"), rows[1].center() + vec2(0.0, 4.0), c.by_layout(24.0, 18.0), CREAM)
+            .centre();
+        c.text(
+            words::good(good),
+            rows[2].center() + vec2(0.0, 1.0),
+            c.by_layout(14.0, 12.0),
+            good_colour(good),
+        )
+        .centre()
+        .fit(tile.width());
+    }
+}

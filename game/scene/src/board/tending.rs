@@ -1,0 +1,35 @@
+//! The buttons for resting and reseeding a farm.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+use faracre_rules::{Input, PlotId};
+use faracre_session::PlayerIntent;
+use faracre_session::controller::tending;
+use faracre_session::words::money;
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, Split};
+
+use crate::context::Scene;
+
+pub const HEIGHT: f32 = 44.0;
+
+/// The plot that the person can tend now, if any.
+pub fn plot(scene: Scene) -> Option<PlotId> {
+    scene.controller.tendable_plot(scene.view).filter(|_| !scene.is_watching())
+}
+
+pub fn buttons(c: &mut Canvas, scene: Scene, plot: PlotId, row: Rect) {
+    let offer = |key| {
+        let input = tending::input(scene.view, plot, key)?;
+        let label = match input {
+            Input::HarvestLightly(_, true) => t!("harvest-lightly"),
+            Input::HarvestLightly(..) => t!("harvest-fully"),
+            _ => t!("reseed", price = money(scene.rules.living.reseed)),
+        };
+        Some(Button::new(label, PlayerIntent::Send(input)).key(key))
+    };
+    // Each keeps its place, so that a second press can't land on the other.
+    for (key, area) in [Key::Other, Key::Hide].into_iter().zip(row.columns(2, 8.0)) {
+        offer(key).into_iter().for_each(|button| _ = c.button(area, button));
+    }
+}

@@ -1,0 +1,200 @@
+//! Settlers out on their turns, their mules, the Wampus, and what they leave in their wake.
+
+use bevy::prelude::*;
+use faracre_bots::autopilot::{Goal, waypoints};
+use faracre_rules::economy::forecast;
+use faracre_rules::planet::{Heading, Place, Zone};
+use faracre_rules::{Errand, Good, Money, MuleLocation, Phase, Seat, Stage};
+use faracre_session::presentation::VisualEffect;
+use faracre_session::{PlayerIntent, advice, words};
+use faracre_ui::motion::{ease, ease_with_overshoot, progress, wave};
+use faracre_ui::{Canvas, around};
+
+use super::geometry::{MAP, PLOT_SIZE, centre_of, map_zoom, on_map, on_the_map};
+use super::{life, street};
+use crate::context::Scene;
+use crate::figures::{self, Figure};
+use crate::palette::*;
+
+/// Only a tunnel or the edge of a round world moves anybody this far at once.
+const LEAP: f32 = 2.5 * PLOT_SIZE;
+
+/// Paints in the street or on the map, and gives where the feet of somebody at `place` are there.
+fn at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
+    let (zoom, feet) = match place {
+        Place::Street(position) => (street::zoom(c), street::feet_position(c, position)),
+        // The position is drawn at the knees, so that a settler in the middle of a plot looks it.
+        Place::Map(spot) => (map_zoom(c), on_map(spot) + vec2(0.0, 16.0)),
+    };
+    c.zoomed(zoom, |c| paint(c, feet));
+}
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    let mut walking: Vec<_> =
+        scene.view.seats().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
+    on_the_map(c, |c| {
+        for controller in scene.people.iter().filter(|controller| walking.contains(&controller.seat)) {
+            let scene = Scene { me: controller.seat, controller, ..scene };
+            homes(c, scene);
+            path(c, scene);
+            wampus(c, scene);
+        }
+        for &me in walking.iter().filter(|_| scene.hidden_grades().is_some()) {
+            wampus(c, Scene { me, ..scene });
+        }
+    });
+    walking.sort_by_key(|&seat| scene.is_ours(seat));
+    for seat in walking {
+        at_place(c, scene.view.turn(seat).place, |c, feet| walker(c, scene, seat, feet));
+    }
+}
+
+fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
+    let turn = scene.view.turn(seat);
+    let (in_town, faces_west) = (turn.place.is_in_town(), scene.presentation.faces_west[seat]);
+    let at = c.tween_or_jump(
+        ("settler", seat.index(), in_town),
+        feet,
+        if scene.is_online() { 0.09 } else { 0.05 },
+        LEAP,
+    );
+    let is_walking = turn.can_act() && turn.heading != Heading::STILL;
+    let figure =
+        Figure { faces_west, is_walking, ..Figure::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
+    if scene.is_ours(seat) {
+        c.picture("icon/glow", at - vec2(0.0, 26.0)).scale(0.55).alpha(0.7);
+    }
+    if let Some(mule) = scene.view.mule(MuleLocation::LedBy(seat)) {
+        let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
+        let behind =
+            behind.with_x(behind.x.clamp(44.0, if in_town { street::length(c) } else { MAP.max.x } - 28.0));
+        let trailing = c.tween_or_jump(("mule", seat.index(), in_town), behind, 0.3, LEAP);
+        let follower =
+            Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
+        figures::led_mule(
+            c,
+            Figure { is_walking: trailing.distance(behind) > 2.0, ..follower },
+            mule.outfit,
+            figure,
+        );
+        if let Some(gear) = life::gear(mule.rig, false) {
+            let rump = vec2(if follower.faces_west { 38.0 } else { -38.0 }, -48.0) * follower.scale;
+            c.picture(format!("rig/{gear}"), trailing + rump).scale(1.1 * follower.scale);
+        }
+    }
+    figures::settler(c, figure, scene.view.player(seat).species);
+    let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")]
+        .into_iter()
+        .find(|&(errand, _)| errand != Errand::None);
+    if let Some((errand, icon)) = errand {
+        let above = at + vec2(24.0, -100.0 * figure.scale);
+        c.panel(around(above, 28.0, 28.0), if errand == Errand::Sent { CREAM } else { LIME })
+            .round()
+            .border(2.0, INK);
+        c.picture(icon, above).scale(0.7).tint(INK);
+    }
+}
+
+/// Makes the plots glow that the led mule could go on, with what it would make there.
+fn homes(c: &mut Canvas, scene: Scene) {
+    let Some(mule) = scene.view.mule(MuleLocation::LedBy(scene.me)) else { return };
+    let Some(good) = mule.outfit else { return };
+    for plot in advice::plots_for_mule(scene.view, scene.me, good) {
+        let (at, pulse) = (centre_of(plot), wave(c.now(), 1.0));
+        let is_there = scene.view.zone(scene.me) == Some(Zone::Middle(plot));
+        c.picture("icon/glow", at).scale(0.75).alpha(0.65 + 0.15 * pulse);
+        c.picture("map/target", at).grow(1.0 + 0.02 * pulse);
+        c.panel(around(at, 52.0, 52.0), if is_there { LIME.with_alpha(0.6) } else { CREAM.with_alpha(0.2) })
+            .corners(10.0)
+            .border(3.0, CREAM);
+        let tip = at + vec2(0.0, 8.0 + 3.0 * pulse);
+        c.picture("map/pin", tip);
+        c.picture(good_icon(good), tip - vec2(0.0, 36.0)).scale(0.7);
+        let mut land = scene.view.land();
+        (land[plot].mule, land[plot].rig, land[plot].is_light, land[plot].work) =
+            (Some(good), mule.rig, mule.is_light, 0);
+        let is_known = good != Good::Crystite || land[plot].grade.is_some();
+        if let Some(units) = forecast(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
+            c.pill(
+                c.by_layout(t!("would-make", units = units), format!("+{units}")),
+                at + vec2(0.0, 39.0),
+                13.0,
+                CREAM,
+                INK,
+            );
+        }
+    }
+}
+
+/// Dots along the way that the autopilot is taking.
+fn path(c: &mut Canvas, scene: Scene) {
+    let (Some(goal), Place::Map(from)) = (scene.controller.walking.goal(), scene.view.turn(scene.me).place)
+    else {
+        return;
+    };
+    let stops: Vec<_> = [from].into_iter().chain(waypoints(scene.view, from, goal)).map(on_map).collect();
+    for leg in stops.windows(2) {
+        // Counted from the far end, so that the dots stay put as the settler nears it.
+        let back = (leg[0] - leg[1]).normalize_or_zero();
+        for dot in 0..(leg[0].distance(leg[1]) / 18.0) as i32 {
+            c.panel(around(leg[1] + back * 18.0 * dot as f32, 9.0, 9.0), CREAM).round().border(1.5, INK);
+        }
+    }
+    if let Goal::Stand(spot) = goal {
+        c.panel(around(on_map(spot), 26.0, 26.0), Srgba::NONE).round().border(3.0, CREAM);
+    }
+}
+
+fn wampus(c: &mut Canvas, scene: Scene) {
+    let showing = scene.view.turn(scene.me).wampus.showing();
+    let out = c.tween_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
+    let Some(peak) = showing else { return };
+    c.announce(t!("sound-WampusShows"));
+    let (at, brightness) = (on_map(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
+    let sway = 0.1 * wave(c.now(), 1.2);
+    c.picture("icon/glow", at).scale(0.55).alpha(out * brightness);
+    c.picture("wampus", at + vec2(0.0, 20.0)).scale(0.95).grow(out).turn(sway).alpha(brightness);
+    c.hotspot(around(at, c.by_layout(64.0, 88.0), 88.0), PlayerIntent::Spot(peak.spot()));
+}
+
+/// A mule makes off for the nearer edge.
+pub fn bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option<Good>, age: f32) {
+    let faces_west = from.x < MAP.center().x;
+    let at = from + vec2(if faces_west { -1.0 } else { 1.0 } * 260.0 * age, -14.0 * wave(age, 2.0).abs());
+    let inside = (at.x - MAP.min.x).min(MAP.max.x - at.x) / 40.0;
+    let figure = Figure { faces_west, is_walking: true, ..Figure::new(seat, at, 0.58) };
+    c.picture("actor/dust", from).scale(0.6).grow(ease(age * 3.0)).alpha(1.0 - age * 1.5);
+    c.group(Vec2::ZERO, inside.min(4.0 * (1.9 - age)), |c| figures::mule(c, figure, outfit));
+}
+
+pub fn visual_effects(c: &mut Canvas, scene: Scene) {
+    for &(born, visual_effect) in &scene.presentation.visual_effects {
+        let age = scene.presentation.now - born;
+        match visual_effect {
+            // The street has gone, and the sum would seem to be the harvest's.
+            VisualEffect::Cash { .. } if scene.view.phase() != Phase::Development => {}
+            VisualEffect::Cash { seat, place, amount } if scene.is_ours(seat) || amount > Money::ZERO => {
+                let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
+                at_place(c, place, |c, feet| {
+                    c.group(vec2(0.0, -40.0 * ease(age / 1.5)), 1.0 - progress(age, 1.0, 0.5), |c| {
+                        c.pill(words::gain(amount), feet - vec2(0.0, 80.0), 18.0, fill, ink)
+                    })
+                });
+            }
+            _ if c.reduces_motion() => {}
+            VisualEffect::Bolt { seat, place, outfit } => {
+                at_place(c, place, |c, feet| bolting_mule(c, seat, feet, outfit, age))
+            }
+            VisualEffect::Sparkle(plot) => on_the_map(c, |c| {
+                for ray in 0..7 {
+                    let at = centre_of(plot)
+                        + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
+                    c.picture("icon/sparkle", at)
+                        .grow(ease_with_overshoot(age * 4.0))
+                        .alpha(1.0 - progress(age, 0.4, 0.5));
+                }
+            }),
+            VisualEffect::Cash { .. } | VisualEffect::Trade(_) => {}
+        }
+    }
+}

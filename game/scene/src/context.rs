@@ -1,0 +1,139 @@
+//! Everything that painting one frame of the game needs to know.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+use faracre_rules::planet::PerPlot;
+use faracre_rules::{Input, PerSeat, Phase, Rules, Seat, View};
+use faracre_session::controller::SeatController;
+use faracre_session::presentation::Presentation;
+use faracre_session::{LocalSeats, PlayerIntent};
+use faracre_ui::Canvas;
+use faracre_ui::motion::{ease, progress};
+use faracre_ui::palette::DUNE;
+use faracre_ui::widgets::{Button, ButtonStyle};
+
+/// Where the game on screen comes from, as far as that changes how it looks.
+#[derive(Clone, Copy)]
+pub enum GameSource<'a> {
+    Local,
+    Online {
+        attendance: PerSeat<Attendance>,
+    },
+    /// A replay shows the Crystite that its players couldn't see.
+    Replay {
+        grades: &'a PerPlot<u8>,
+    },
+}
+
+/// Whether an online seat's player is there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attendance {
+    Present,
+    Away,
+    /// A bot is playing the seat until its player comes back.
+    StandIn,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub(crate) view: View<'a>,
+    pub(crate) rules: &'a Rules,
+    /// The seat of the person at this screen; of several, the first with something to do.
+    pub(crate) me: Seat,
+    pub(crate) controller: &'a SeatController,
+    /// Everybody playing at this screen.
+    pub(crate) people: &'a [SeatController],
+    pub(crate) presentation: &'a Presentation,
+    pub(crate) source: GameSource<'a>,
+    /// Seconds since the phase began; with reduced motion, enough that every scene has played out.
+    pub(crate) age: f32,
+    pub(crate) is_fast_forwarding: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        c: &Canvas,
+        view: View<'a>,
+        seats: &'a LocalSeats,
+        source: GameSource<'a>,
+        is_fast_forwarding: bool,
+    ) -> Self {
+        let (controller, presentation) = (seats.active_controller(view), &seats.presentation);
+        let age = presentation.now - presentation.phase_began + if c.reduces_motion() { 10.0 } else { 0.0 };
+        let (rules, me, people) = (view.rules(), controller.seat, &seats.people[..]);
+        Self { view, rules, me, controller, people, presentation, source, age, is_fast_forwarding }
+    }
+
+    pub(crate) fn is_online(self) -> bool {
+        matches!(self.source, GameSource::Online { .. })
+    }
+
+    /// Gives every plot's grade of Crystite, which only a replay may show.
+    pub(crate) fn hidden_grades(self) -> Option<&'a PerPlot<u8>> {
+        if let GameSource::Replay { grades } = self.source { Some(grades) } else { None }
+    }
+
+    pub(crate) fn attendance(self, seat: Seat) -> Attendance {
+        if let GameSource::Online { attendance } = self.source {
+            attendance[seat]
+        } else {
+            Attendance::Present
+        }
+    }
+
+    pub(crate) fn name(self, seat: Seat) -> &'a str {
+        self.presentation.name(seat)
+    }
+
+    pub(crate) fn is_ours(self, seat: Seat) -> bool {
+        self.presentation.seats.contains(&seat)
+    }
+
+    /// Whether nothing on this screen may tell what that player holds.
+    pub(crate) fn hides_stock(self, seat: Seat) -> bool {
+        self.view.player(seat).hides_stock && !self.is_ours(seat)
+    }
+
+    pub(crate) fn is_watching(self) -> bool {
+        self.people.is_empty()
+    }
+
+    /// The scene as one of several people at this screen sees it, with their place among them.
+    pub(crate) fn as_seen_by_local_player(self, seat: Seat) -> Option<(usize, Self)> {
+        let person = self
+            .people
+            .iter()
+            .position(|controller| controller.seat == seat)
+            .filter(|_| self.people.len() > 1)?;
+        Some((person, Self { me: seat, controller: &self.people[person], ..self }))
+    }
+
+    /// Whether the people here have pressed, and others haven't.
+    pub(crate) fn waits_for_others(self) -> bool {
+        let phase = self.view.phase();
+        let is_a_pause = phase.is_screen() || matches!(phase, Phase::Declaration(_));
+        is_a_pause && self.is_online() && self.view.player(self.me).is_ready
+    }
+
+    /// Paints something that rises into place as the phase begins.
+    pub(crate) fn slide_in(self, c: &mut Canvas, delay: f32, paint: impl FnOnce(&mut Canvas)) {
+        let arrived = ease(progress(self.age, delay, 0.3));
+        c.group(vec2(0.0, 14.0 * (1.0 - arrived)), arrived, paint);
+    }
+
+    /// The button that says the person is ready.
+    pub(crate) fn ready_button(self, c: &mut Canvas, area: Rect, label: String) {
+        if self.waits_for_others() {
+            c.centred_paragraph(&t!("waiting"), area, c.by_layout(17.0, 14.0), DUNE, true);
+        }
+        if self.waits_for_others() || self.is_watching() {
+            return;
+        }
+        c.button(
+            area,
+            Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())))
+                .style(ButtonStyle::Main)
+                .key(Key::Act),
+        );
+    }
+}

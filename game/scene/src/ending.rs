@@ -1,0 +1,135 @@
+//! How it all ended.
+
+use bevy::prelude::*;
+use faracre_rules::{End, Outcome, Seat, Verdict};
+use faracre_session::words::money;
+use faracre_ui::motion::{ease_with_overshoot, progress};
+use faracre_ui::{Canvas, Split, around, rect};
+
+use crate::badges::Badges;
+use crate::context::Scene;
+use crate::figures::{self, Figure};
+use crate::notices;
+use crate::palette::*;
+
+pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
+    let Some(outcome) = scene.view.history().outcome else { return };
+    let key = match outcome.end {
+        End::Ship => outcome.rating.to_string(),
+        End::NoFood => "no_food".into(),
+        End::NoEnergy => "no_energy".into(),
+    };
+    c.backdrop(format!("ending/{key}"));
+    let places = c.by_layout(rect(24.0, 440.0, 892.0, 260.0), rect(6.0, 262.0, 580.0, 124.0));
+    scene.slide_in(c, 0.0, |c| paint_story(c, &key));
+    let cards = places.columns(scene.rules.seats.get(), c.by_layout(12.0, 6.0));
+    for seat in scene.view.seats() {
+        let index = usize::from(scene.view.player(seat).rank).clamp(1, cards.len()) - 1;
+        scene.slide_in(c, 1.0 - 0.25 * index as f32, |c| place(c, scene, outcome, seat, cards[index]));
+    }
+    rating(c, scene, outcome);
+    let mut below = head(c).max.y + 8.0;
+    if let Some(Verdict::Failed(Some(reading))) = scene.view.history().verdict {
+        let (text, area) = (
+            t!("planet-failed-why", cause = reading.to_string()),
+            rect(head(c).min.x, below, head(c).width(), 44.0),
+        );
+        c.panel(area, DUSK);
+        c.centred_paragraph(&text, area.inflate(-4.0), c.by_layout(16.0, 13.0), CREAM, true);
+        c.announce(text);
+        below += 52.0;
+    }
+    notices::paint(c, scene, vec2(c.board().center().x, below));
+}
+
+fn head(c: &Canvas) -> Rect {
+    c.by_layout(rect(220.0, 14.0, 840.0, 116.0), rect(6.0, 4.0, 832.0, 68.0))
+}
+
+/// Paints the title and story of the ending whose texts have this key.
+pub fn paint_story(c: &mut Canvas, key: &str) {
+    let (title, story) = (t!(format!("ending-{key}-title")), t!(format!("ending-{key}-story")));
+    c.announce(format!("{title}. {story}"));
+    c.panel(head(c), INK);
+    let mut room = head(c).inflate(c.by_layout(-10.0, -4.0));
+    c.text(title, room.cut_top(c.by_layout(42.0, 26.0), 0.0).center(), c.by_layout(32.0, 20.0), GOLD)
+        .centre()
+        .fit(room.width());
+    c.centred_paragraph(&story, room, c.by_layout(17.0, 13.0), CREAM, true);
+}
+
+fn rating_panel(c: &Canvas) -> Rect {
+    c.by_layout(rect(928.0, 440.0, 328.0, 260.0), rect(594.0, 214.0, 244.0, 172.0))
+}
+
+/// Divides the rating's panel into the room for the rating itself, and three buttons beneath it.
+fn divide_rating_panel(c: &Canvas) -> (Rect, [Rect; 3]) {
+    let (mut room, gap) = (rating_panel(c).inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 8.0));
+    let (minor, major) =
+        (room.cut_bottom(44.0, gap).columns(2, gap), room.cut_bottom(c.by_layout(52.0, 44.0), gap));
+    (room, [major, minor[0], minor[1]])
+}
+
+/// The room that the ending leaves for a main button and two smaller ones.
+pub fn button_areas(c: &Canvas) -> [Rect; 3] {
+    divide_rating_panel(c).1
+}
+
+fn rating(c: &mut Canvas, scene: Scene, outcome: Outcome) {
+    c.panel(rating_panel(c), INK);
+    let (mut room, star) = (divide_rating_panel(c).0, c.by_layout(1.7, 1.2));
+    let worth = t!("colony-worth", total = money(outcome.total));
+    c.announce(format!("{worth}. {}", t!("ending-rating", rating = outcome.rating)));
+    c.text(worth, room.cut_top(c.by_layout(30.0, 24.0), 0.0).center(), c.by_layout(24.0, 18.0), CREAM)
+        .centre()
+        .fit(room.width());
+    if !c.is_compact() {
+        c.text(t!("ending-rating", rating = outcome.rating), room.cut_bottom(20.0, 0.0).center(), 15.0, DUNE)
+            .centre();
+    }
+    for index in 0..6 {
+        let at = room.center() + vec2(25.0 * star * (index as f32 - 2.5), 0.0);
+        c.picture("emblem/star", at).scale(star).tint(PLUM);
+        if index < outcome.rating {
+            c.picture("emblem/star", at).scale(star).tint(GOLD).grow(ease_with_overshoot(progress(
+                scene.age,
+                1.2 + 0.2 * index as f32,
+                0.4,
+            )));
+        }
+    }
+}
+
+fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect) {
+    let layout = c.layout();
+    let (player, place) = (scene.view.player(seat), outcome.places[seat]);
+    let (fill, ink) = if scene.is_ours(seat) { (CREAM, INK) } else { (PLUM, CREAM) };
+    let (is_founder, scale, width) =
+        (place == 1 && outcome.has_founder, c.by_layout(1.1, 0.45), area.width() - 14.0);
+    let at = |y: f32| vec2(area.center().x, area.min.y + y);
+    c.panel(area, fill).border(layout.by_layout(4.0, 3.0), seat_colour(seat));
+    c.panel(
+        around(at(75.0 * scale), 113.0 * scale, 113.0 * scale),
+        if scene.is_ours(seat) { DUNE } else { DUSK },
+    )
+    .round();
+    figures::settler(
+        c,
+        Figure { cheers: is_founder, ..Figure::new(seat, at(127.0 * scale), scale) },
+        player.species,
+    );
+    let corner = c.by_layout(26.0, 19.0);
+    c.badge(seat, area.min + Vec2::splat(corner), c.by_layout(14.0, 11.0));
+    c.text(scene.name(seat), at(c.by_layout(166.0, 68.0)), c.by_layout(21.0, 14.0), ink).centre().fit(width);
+    c.text(money(player.score.total()), at(c.by_layout(195.0, 86.0)), c.by_layout(26.0, 18.0), ink)
+        .centre()
+        .fit(width);
+    let (title, fill, ink) =
+        if is_founder { (t!("first-founder"), GOLD, INK) } else { (t!("rank", rank = place), INK, CREAM) };
+    c.announce(format!("{title}: {}, {}", scene.name(seat), money(player.score.total())));
+    c.pill(title, at(c.by_layout(232.0, 108.0)), c.by_layout(17.0, 12.0), fill, ink);
+    if is_founder {
+        c.picture("icon/crown", vec2(area.max.x - corner - 2.0, area.min.y + corner))
+            .scale(layout.by_layout(1.3, 0.9));
+    }
+}

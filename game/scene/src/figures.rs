@@ -1,0 +1,86 @@
+//! Settlers, mules and the ship, alive: they walk, bob and blink.
+
+use bevy::prelude::*;
+use faracre_rules::{Good, Seat, Species};
+use faracre_session::tutorial::Illustration;
+use faracre_ui::motion::{hashed_fraction, wave};
+use faracre_ui::{Canvas, around};
+
+use crate::palette::*;
+
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub seat: Seat,
+    /// Between the feet.
+    pub at: Vec2,
+    pub scale: f32,
+    pub faces_west: bool,
+    pub is_walking: bool,
+    pub cheers: bool,
+}
+
+impl Figure {
+    pub fn new(seat: Seat, at: Vec2, scale: f32) -> Self {
+        Self { seat, at, scale, faces_west: false, is_walking: false, cheers: false }
+    }
+
+    fn offset(self, x: f32, y: f32) -> Vec2 {
+        self.at + vec2(if self.faces_west { -x } else { x }, y) * self.scale
+    }
+
+    fn paint(self, c: &mut Canvas, name: &str, standing: &str) {
+        // Out of step with everybody else.
+        let time = c.now() + hashed_fraction((name, self.seat.index())) * 10.0;
+        let (frame, hop) = match () {
+            _ if self.is_walking => {
+                (["-step-1", "-step-2"][(time * 7.0) as usize % 2], 4.0 * wave(time, 1.75).abs())
+            }
+            _ if self.cheers => (standing, 7.0 * wave(time, 0.9).abs()),
+            _ => (standing, 0.0),
+        };
+        c.picture("icon/shadow", self.at).scale(self.scale);
+        let picture = c.picture(format!("{name}{frame}"), self.offset(0.0, -hop));
+        picture
+            .scale(self.scale)
+            .tint(seat_colour(self.seat))
+            .flip(self.faces_west)
+            .stretch_taller(0.012 * wave(time, 0.5));
+    }
+}
+
+pub fn settler(c: &mut Canvas, figure: Figure, species: Species) {
+    let blinks = (c.now() + hashed_fraction((species.key(), figure.seat.index())) * 4.0) % 4.0 < 0.14;
+    let standing = match () {
+        _ if figure.cheers => "-cheer",
+        _ if blinks => "-blink",
+        _ => "",
+    };
+    figure.paint(c, &format!("species/{}", species.key()), standing);
+}
+
+pub fn mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>) {
+    figure.paint(c, &format!("mule/{}", outfit.map_or("bare", Good::key)), "");
+}
+
+/// A mule, and the lead that hangs between it and a settler.
+pub fn led_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>, leader: Figure) {
+    let (bridle, hand) = (figure.offset(58.0, -47.0), leader.offset(-12.0, -30.0));
+    let sag = bridle.midpoint(hand) + vec2(0.0, 8.0 * figure.scale);
+    c.line(bridle, sag, 2.0, INK);
+    c.line(sag, hand, 2.0, INK);
+    mule(c, figure, outfit);
+}
+
+pub fn ship(c: &mut Canvas, at: Vec2, scale: f32, burns: bool) {
+    if burns {
+        let flicker = 1.0 + 0.03 * wave(c.now(), 2.5);
+        c.picture("ship-flame", at).scale(scale).grow(flicker);
+    }
+    c.picture("ship", at).scale(scale);
+}
+
+pub fn illustration(c: &mut Canvas, (picture, size, drop): Illustration, centre: Vec2, scale: f32) {
+    c.panel(around(centre, 130.0 * scale, 130.0 * scale), DUSK).round();
+    let tint = if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::FIRST) };
+    c.picture(picture, centre + vec2(0.0, drop * scale)).scale(size * scale).tint(tint);
+}

@@ -1,0 +1,39 @@
+//! Paints a game: the map, the street, the market and the cards.
+//!
+//! A scene only reads the game, and offers what a player can do as hotspots. It knows nothing of menus or the
+//! network: the game screen adds those round it.
+
+#[macro_use]
+extern crate faracre_core;
+
+mod auction;
+mod badges;
+mod board;
+mod context;
+pub mod ending;
+pub mod figures;
+mod notices;
+pub mod palette;
+mod prompt;
+mod scores;
+mod seat_tag;
+pub mod top_bar;
+
+use faracre_rules::Phase;
+use faracre_ui::Canvas;
+
+pub use badges::Badges;
+pub use board::preview;
+pub use context::{Attendance, GameSource, Scene};
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    match scene.view.phase() {
+        Phase::Ended => return ending::paint(c, scene),
+        Phase::Report => scores::paint(c, scene),
+        Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
+            auction::paint(c, scene)
+        }
+        _ => board::paint(c, scene),
+    }
+    top_bar::paint(c, scene);
+}

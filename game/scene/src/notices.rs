@@ -1,0 +1,106 @@
+//! Notices drop in, stack, and fade.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use faracre_rules::Seat;
+use faracre_session::presentation::{Notice, Tone};
+use faracre_ui::motion::{ease, progress};
+use faracre_ui::{Canvas, around, rect, text_width};
+
+use crate::badges::Badges;
+use crate::context::Scene;
+use crate::palette::*;
+
+/// The latest few, hanging from `top`.
+pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
+    paint_matching(c, scene, top, Vec2::ZERO, |_| true);
+}
+
+/// What a player has just said, if anything, over `area`.
+pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+    let Some((born, notice)) =
+        scene.presentation.notices.iter().rfind(|(_, notice)| is_speech(notice) && notice.seat == Some(seat))
+    else {
+        return;
+    };
+    c.announce(&notice.text);
+    // The card says whose it is.
+    let text = notice
+        .text
+        .strip_prefix(scene.name(seat))
+        .unwrap_or(&notice.text)
+        .trim_start_matches([':', ' ', '\u{a0}']);
+    let width = (text_width(text, 15.0) + 28.0).clamp(64.0, area.width());
+    // It covers a row of the card whole, or not at all.
+    let is_one_line = text_width(text, 15.0) <= width - 14.0;
+    let height = if is_one_line { area.height() / 2.0 } else { area.height() };
+    let area = rect(area.min.x, area.min.y, width, height);
+    c.group(Vec2::ZERO, shown(scene, *born, notice), |c| {
+        c.panel(around(vec2(area.min.x + 34.0, area.min.y + 2.0), 16.0, 16.0), DUNE)
+            .corners(2.0)
+            .turn(FRAC_PI_4);
+        c.panel(area, DUNE).corners(12.0);
+        c.centred_paragraph(text, area.inflate(-7.0), 15.0, INK, true);
+    });
+}
+
+pub fn is_speech(notice: &Notice) -> bool {
+    notice.tone == Tone::Chat && notice.seat.is_some() && notice.text.chars().count() < 130
+}
+
+fn shown(scene: Scene, born: f32, notice: &Notice) -> f32 {
+    let age = scene.presentation.now - born;
+    ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3))
+}
+
+/// Each is at least of the size `least`.
+pub fn paint_matching(
+    c: &mut Canvas,
+    scene: Scene,
+    top: Vec2,
+    least: Vec2,
+    belongs: impl Fn(&Notice) -> bool,
+) {
+    let ((size, widest, margin, most), mut below) =
+        (c.by_layout((16.0, 680.0, 10.0, 2), (13.0, 300.0, 7.0, 1)), top.y);
+    let mut notices: Vec<_> =
+        scene.presentation.notices.iter().filter(|(_, notice)| belongs(notice)).collect();
+    // What is said to the player comes before what is said about others.
+    notices.sort_by_key(|(_, notice)| matches!(notice.tone, Tone::Warning | Tone::Coach));
+    notices.iter().for_each(|(_, notice)| c.announce(&notice.text));
+    for (born, notice) in &notices[notices.len().saturating_sub(most)..] {
+        let width = (text_width(&notice.text, size) + 1.0).min(widest).max(least.x - 60.0);
+        let height = Canvas::paragraph_height(&notice.text, size, width).max(least.y - 2.0 * margin);
+        let y = c.tween_number(("notice", &notice.text), below, 0.25);
+        let area = rect(top.x - width / 2.0 - 30.0, y, width + 60.0, height + 2.0 * margin);
+        let (fill, ink, icon) = match notice.tone {
+            Tone::Warning => (BERRY, CREAM, "icon/warning"),
+            Tone::News => (INK, CREAM, "icon/gavel"),
+            Tone::Chat => (DUSK, CREAM, "icon/eye"),
+            Tone::Coach => (GOLD, INK, "icon/bulb"),
+        };
+        // It fades for a player who points at what is beneath it.
+        let shown = shown(scene, *born, notice).min(if c.is_hovered(area) && notice.tone != Tone::Warning {
+            0.45
+        } else {
+            1.0
+        });
+        c.group(vec2(0.0, -4.0 * (1.0 - shown)), shown, |c| {
+            c.panel(area, fill).border(2.0, ink);
+            let at = vec2(area.min.x + 23.0, area.center().y);
+            match notice.seat.filter(|_| notice.tone != Tone::Coach || scene.people.len() > 1) {
+                Some(seat) => c.badge(seat, at, size - 3.0),
+                None => drop(c.picture(icon, at).tint(ink).scale(size / 16.0)),
+            }
+            c.centred_paragraph(
+                &notice.text,
+                rect(area.min.x + 44.0, y + margin, width, height),
+                size,
+                ink,
+                false,
+            );
+        });
+        below += area.height() + 6.0;
+    }
+}

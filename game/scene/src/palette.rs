@@ -1,0 +1,29 @@
+//! The colours and icons of seats and goods, together with the interface's own colours.
+
+use bevy::color::Srgba;
+use faracre_rules::{Good, Seat};
+
+pub use faracre_ui::palette::*;
+
+pub fn seat_colour(seat: Seat) -> Srgba {
+    const COLOURS: [Srgba; 4] = [
+        named_colour("--seat-red:"),
+        named_colour("--seat-blue:"),
+        named_colour("--seat-jade:"),
+        named_colour("--seat-gold:"),
+    ];
+    COLOURS[seat.index() % COLOURS.len()]
+}
+
+/// Colour is never alone: each seat has an emblem too.
+pub fn seat_emblem(seat: Seat) -> &'static str {
+    ["emblem/heart", "emblem/square", "emblem/triangle", "emblem/star"][seat.index() % 4]
+}
+
+pub fn good_colour(good: Good) -> Srgba {
+    [LIME, AMBER, STEEL, PINK][good as usize]
+}
+
+pub fn good_icon(good: Good) -> &'static str {
+    ["good/food", "good/energy", "good/smithore", "good/crystite"][good as usize]
+}

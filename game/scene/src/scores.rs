@@ -1,0 +1,190 @@
+//! The report at a round's end: scores count up, and the rows change places.
+
+use bevy::prelude::*;
+use faracre_rules::economy::{Score, rating_band};
+use faracre_rules::{End, Good, Money, Seat};
+use faracre_session::words::{self, money};
+use faracre_ui::motion::{ease, progress};
+use faracre_ui::{Canvas, Split, around, rect};
+
+use crate::badges::Badges;
+use crate::context::Scene;
+use crate::figures::{self, Figure};
+use crate::notices;
+use crate::palette::*;
+
+pub fn paint(c: &mut Canvas, scene: Scene) {
+    c.backdrop("market/backdrop");
+    let (table, mut side) = c.by_layout(
+        (rect(16.0, 66.0, 908.0, 640.0), rect(940.0, 66.0, 324.0, 636.0)),
+        (rect(4.0, 48.0, 570.0, 338.0), rect(580.0, 48.0, 260.0, 336.0)),
+    );
+    c.panel(table, INK);
+    let mut room = table.inflate(c.by_layout(-16.0, -6.0));
+    let mut head = room.cut_top(c.by_layout(42.0, 24.0), c.by_layout(10.0, 2.0));
+    for (label, _, colour) in parts(Score::default()).into_iter().rev() {
+        let mut key = head.cut_right(c.by_layout(112.0, 90.0), 0.0);
+        c.panel(around(key.cut_left(20.0, 0.0).center(), 14.0, 14.0), colour).corners(4.0);
+        c.text(label, key.left(), c.by_layout(15.0, 12.0), DUNE).fit(key.width() - 4.0);
+    }
+    c.text(
+        t!("report-title", round = scene.view.round()),
+        head.left() + vec2(8.0, 0.0),
+        c.by_layout(28.0, 17.0),
+        CREAM,
+    )
+    .fit(head.width() - 16.0);
+    let best = scene.view.seats().map(|seat| scene.view.player(seat).score.total()).max().unwrap_or_default();
+    let rows = room.rows(scene.rules.seats.get(), c.by_layout(12.0, 5.0));
+    for seat in scene.view.seats() {
+        let (was, is) = (scene.presentation.standings[seat].1, scene.view.player(seat).rank);
+        let rank = f32::from(was).lerp(is.into(), ease(progress(scene.age, 1.0, 0.6)));
+        let corner = rows[0].min.lerp(rows[1].min, rank - 1.0);
+        standing(c, scene, seat, Rect { min: corner, max: corner + rows[0].size() }, best);
+    }
+    let label = if scene.view.history().outcome.is_some() { t!("to-ending") } else { t!("next-round") };
+    scene.ready_button(c, side.cut_bottom(c.by_layout(60.0, 46.0), c.by_layout(16.0, 6.0)), label);
+    colony(c, scene, side);
+    notices::paint(c, scene, vec2(table.center().x, table.min.y + 4.0));
+}
+
+fn parts(score: Score) -> [(String, Money, Srgba); 3] {
+    [
+        (t!("score-money"), score.money, GOLD),
+        (t!("score-land"), score.land, SAND),
+        (t!("score-goods"), score.goods, LAGOON),
+    ]
+}
+
+fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
+    let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
+    let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
+    let (mut room, scale, small) =
+        (area.inflate(c.by_layout(-16.0, -6.0)), c.by_layout(0.95, 0.52), c.by_layout(15.0, 12.0));
+    let place = scene.view.place(seat);
+    let (before, total, rank) =
+        (scene.presentation.standings[seat].0, player.score.total(), t!("rank", rank = place));
+    c.announce(format!("{rank}: {}, {}", scene.name(seat), money(total)));
+    c.panel(area, fill);
+    let disc = room.cut_left(c.by_layout(60.0, 38.0), 0.0);
+    c.panel(around(disc.center(), disc.width(), disc.width()), if place == 1 { GOLD } else { DUSK }).round();
+    c.text(rank, disc.center(), c.by_layout(21.0, 15.0), if place == 1 { INK } else { CREAM }).centre();
+    let feet = vec2(room.cut_left(128.0 * scale, 2.0).center().x, area.max.y - 10.0 * scale);
+    figures::settler(c, Figure { cheers: place == 1, ..Figure::new(seat, feet, scale) }, player.species);
+
+    let counted =
+        before + Money(((total - before).0 as f32 * ease(progress(scene.age, 0.0, 1.2))).round() as i64);
+    let mut sum = room.cut_right(c.by_layout(176.0, 104.0), 8.0);
+    c.text(
+        words::gain(total - before),
+        sum.cut_bottom(c.by_layout(36.0, 22.0), 0.0).right(),
+        small + 2.0,
+        soft,
+    )
+    .right()
+    .fit(sum.width());
+    c.text(money(counted), sum.right(), c.by_layout(34.0, 22.0), ink).right().fit(sum.width());
+
+    let rows = room.rows(3, 2.0);
+    let mut name = rows[0];
+    c.badge(seat, name.cut_left(c.by_layout(26.0, 18.0), 6.0).center(), c.by_layout(13.0, 9.0));
+    c.text(scene.name(seat), name.left(), c.by_layout(24.0, 16.0), ink).fit(name.width());
+    let dollar =
+        room.width() * counted.0 as f32 / (total.0.max(1) as f32 * best.max(counted).0.max(1) as f32);
+    let mut bar = around(rows[1].center(), room.width(), c.by_layout(24.0, 14.0));
+    for ((label, amount, colour), cell) in parts(player.score).into_iter().zip(rows[2].columns(3, 4.0)) {
+        c.panel(bar.cut_left((amount.0 as f32 * dollar - 2.0).max(0.0), 2.0), colour).corners(5.0);
+        c.text(format!("{label} {}", money(amount)), cell.left(), small, soft).fit(cell.width());
+    }
+}
+
+fn colony(c: &mut Canvas, scene: Scene, area: Rect) {
+    let layout = c.layout();
+    let (view, chronicle) = (scene.view, scene.view.history());
+    let total: Money = view.seats().map(|seat| view.player(seat).score.total()).sum();
+    let goal = rating_band(scene.rules) * 3;
+    c.panel(area, INK);
+    let mut room = area.inflate(c.by_layout(-16.0, -8.0));
+    c.text(
+        t!("report-colony"),
+        room.cut_top(c.by_layout(28.0, 16.0), 0.0).center(),
+        c.by_layout(17.0, 12.0),
+        DUNE,
+    )
+    .centre()
+    .fit(room.width());
+    c.text(money(total), room.cut_top(c.by_layout(52.0, 26.0), 2.0).center(), c.by_layout(40.0, 22.0), CREAM)
+        .centre()
+        .fit(room.width());
+    c.progress_bar(
+        room.cut_top(c.by_layout(14.0, 8.0), c.by_layout(8.0, 2.0)),
+        total.0 as f32 / goal.0 as f32,
+        PLUM,
+        LIME,
+    );
+    c.centred_paragraph(
+        &t!("report-goal", goal = money(goal)),
+        room.cut_top(c.by_layout(40.0, 32.0), c.by_layout(10.0, 4.0)),
+        c.by_layout(14.0, 12.0),
+        DUNE,
+        true,
+    );
+    store(c, scene, room.cut_top(c.by_layout(208.0, 108.0), c.by_layout(12.0, 4.0)));
+
+    let short = chronicle.shortages;
+    let warnings: Vec<_> = match chronicle.outcome.map(|outcome| outcome.end) {
+        Some(End::NoFood) => vec![t!("report-no-food")],
+        Some(End::NoEnergy) => vec![t!("report-no-energy")],
+        Some(End::Ship) => vec![],
+        None => [
+            (short.food, t!("shortage-food")),
+            (short.energy, t!("shortage-energy")),
+            (short.mules, t!("shortage-mules")),
+        ]
+        .into_iter()
+        .filter_map(|(holds, text)| holds.then_some(text))
+        .collect(),
+    };
+    if warnings.is_empty() {
+        let text = if chronicle.outcome.is_some() { t!("report-final") } else { t!("shortage-none") };
+        c.text(text, room.cut_bottom(c.by_layout(24.0, 18.0), 0.0).center(), c.by_layout(16.0, 13.0), LIME)
+            .centre()
+            .fit(room.width());
+        figures::mule(
+            c,
+            Figure::new(scene.me, vec2(room.center().x - 6.0, room.max.y - 4.0), c.by_layout(0.95, 0.38)),
+            None,
+        );
+    }
+    for (warning, mut row) in warnings.into_iter().zip(room.rows(3, c.by_layout(7.0, 2.0))) {
+        c.announce(&warning);
+        c.panel(row, BERRY).corners(10.0);
+        c.picture("icon/warning", row.cut_left(c.by_layout(46.0, 26.0), 0.0).center())
+            .scale(layout.by_layout(1.0, 0.6));
+        row.cut_right(6.0, 0.0);
+        c.centred_paragraph(&warning, row, c.by_layout(16.0, 12.0), CREAM, false);
+    }
+}
+
+fn store(c: &mut Canvas, scene: Scene, area: Rect) {
+    let (store, size) = (scene.view.store(), c.by_layout(17.0, 13.0));
+    c.panel(area, PLUM).corners(12.0);
+    let rows =
+        Rect::from_center_size(area.center(), area.size() - c.by_layout(vec2(32.0, 14.0), vec2(20.0, 6.0)))
+            .rows(6, 0.0);
+    c.text(t!("report-store"), rows[0].left(), size - 2.0, DUNE);
+    c.text(t!("report-price"), rows[0].right(), size - 2.0, DUNE).right();
+    let ware =
+        |good: Good| (good_icon(good), 0.55, 0.0, words::good(good), store.stock[good], store.prices[good]);
+    let mules = ("mule/bare", 0.27, 13.0, t!("report-mules"), store.mules, store.mule_price);
+    for ((icon, scale, drop, name, units, price), mut row) in
+        scene.rules.goods_in_play().iter().copied().map(ware).chain([mules]).zip(rows[1..].iter().copied())
+    {
+        let shrink = c.by_layout(1.0, 0.6);
+        c.picture(icon, row.cut_left(30.0 * shrink, 10.0).center() + vec2(0.0, drop * shrink))
+            .scale(scale * shrink)
+            .tint(HEATHER);
+        c.text(money(price), row.cut_right(64.0, 4.0).right(), size + 1.0, CREAM).right();
+        c.text(format!("{units} {name}"), row.left(), size, CREAM).fit(row.width());
+    }
+}

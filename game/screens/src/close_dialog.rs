@@ -1,0 +1,49 @@
+//! Asks before a host closes the window on their guests.
+
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use faracre_core::FrameSet;
+use faracre_session::online::OnlineTable;
+use faracre_session::{Navigation, quit};
+use faracre_ui::widgets::{Button, dialog};
+use faracre_ui::{Action, Actions, Canvas};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, closing.in_set(FrameSet::PaintDialogs));
+}
+
+/// Closes the dialog, and not the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeepWindowOpen;
+
+impl Action for KeepWindowOpen {}
+
+fn closing(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut actions: Actions<KeepWindowOpen>,
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut is_asking: Local<bool>,
+    online: Option<Res<OnlineTable>>,
+) {
+    let has_guests =
+        |online: &OnlineTable| online.client.guest.roster().is_some_and(|roster| roster.members.len() > 1);
+    let warning = match online.as_deref().filter(|online| online.hosting.is_some()) {
+        Some(online) if online.is_mid_game() => Some(t!("leave-warning-host")),
+        Some(online) if has_guests(online) => Some(t!("close-warning-lobby")),
+        _ => None,
+    };
+    let mut quits = false;
+    if requests.read().count() > 0 {
+        // Closing it a second time is answer enough.
+        (quits, *is_asking) = (warning.is_none() || *is_asking, true);
+    }
+    *is_asking &= !actions.contains(KeepWindowOpen);
+    if quits {
+        commands.queue(quit);
+    } else if let Some(warning) = warning.filter(|_| *is_asking) {
+        let buttons =
+            [Button::new(t!("close-no"), KeepWindowOpen), Button::new(t!("close-yes"), Navigation::Quit)];
+        dialog(&mut canvas, 0.9, t!("close-question"), &warning, buttons);
+    }
+}

@@ -1,0 +1,58 @@
+//! What the community's lobby and its sign-in page both paint.
+
+use bevy::prelude::*;
+use faracre_features::community::{CommunityAction, CommunityClient, PASSWORD_FIELD};
+use faracre_scene::palette::*;
+use faracre_ui::widgets::Button;
+use faracre_ui::{AnyAction, Canvas, Fields, Split};
+
+/// Gives the page to show.
+pub fn pager(c: &mut Canvas, row: &mut Rect, page: usize, pages: usize) -> usize {
+    let page = page.min(pages.max(1) - 1);
+    if pages > 1 {
+        // One button, which keeps the focus as the pages turn.
+        let label = t!("page-of", page = page + 1, pages = pages);
+        let (next, last) = (CommunityAction::Page((page + 1) % pages), CommunityAction::Page(page));
+        if c.focus.get() == Some(last) {
+            c.focus.set(next);
+        }
+        c.menu_item(row.cut_right(c.by_layout(220.0, 150.0), c.gap()), Button::new(label, next));
+    }
+    page
+}
+
+pub fn status(c: &mut Canvas, mut area: Rect, community: &CommunityClient, advice: String) {
+    let error = community.error.as_ref().or(community.refresh_error.as_ref());
+    if error.is_some() {
+        c.panel(area, BERRY).corners(12.0);
+        c.picture("icon/warning", area.cut_left(44.0, 0.0).center());
+    }
+    let advice = if community.is_busy() { t!("asking-server") } else { advice };
+    c.centred_paragraph(
+        error.unwrap_or(&advice),
+        area.inflate(-3.0),
+        c.by_layout(17.0, 14.0),
+        if error.is_some() { CREAM } else { DUNE },
+        false,
+    );
+    c.announce(error.unwrap_or(&advice));
+}
+
+pub fn password(
+    c: &mut Canvas,
+    mut area: Rect,
+    community: &CommunityClient,
+    fields: &Fields,
+    hint: String,
+    on_enter: impl Into<AnyAction>,
+) {
+    let (text, label, icon) = match community.shows_password {
+        true => (fields.get(PASSWORD_FIELD).to_owned(), t!("password-hide"), "icon/eye-shut"),
+        false => ("•".repeat(fields.get(PASSWORD_FIELD).chars().count()), t!("password-show"), "icon/eye"),
+    };
+    c.menu_item(
+        area.cut_right(area.height(), 6.0),
+        Button::new(label, CommunityAction::TogglePassword).icon(icon, 0),
+    );
+    c.field(area, PASSWORD_FIELD, &text, hint, on_enter);
+}

@@ -1,0 +1,130 @@
+//! What playing online adds over the game: pauses, a lost connection, and the chat.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+use faracre_lockstep::protocol::{Pause, Roster};
+use faracre_rules::Seat;
+use faracre_scene::figures::{self, Figure};
+use faracre_scene::palette::*;
+use faracre_scene::top_bar;
+use faracre_session::online::{OnlineTable, TableAction};
+use faracre_session::presentation::{Presentation, Tone};
+use faracre_session::{CHAT_FIELD, Navigation, PlayerIntent};
+use faracre_transport::ConnectionState;
+use faracre_ui::widgets::{Button, ButtonStyle};
+use faracre_ui::{Canvas, Split, TextAction, around, rect};
+
+const PHRASES: [&str; 6] = ["luck", "food", "energy", "thanks", "sorry", "played"];
+
+pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, me: Seat, draft: &str) {
+    let Some(roster) = online.client.guest.roster() else { return };
+    match roster.pause {
+        _ if *online.client.state() == ConnectionState::Redialling && online.verdict.is_none() => {
+            let room = banner(c, t!("reconnecting"), t!("reconnecting-blurb"));
+            // Something must move, or the game seems to have hung.
+            let trying = Figure::new(me, vec2(room.center().x, room.max.y + 6.0), 0.65);
+            figures::mule(c, Figure { is_walking: true, ..trying }, None);
+        }
+        Some(pause) => {
+            paused(c, roster, pause);
+            latest_word(c, presentation);
+            // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
+            if !online.is_chatting {
+                c.focus_first_on(Navigation::Pause);
+            }
+        }
+        None => {
+            let asking = roster.members.iter().filter(|member| member.wants_pause == Some(true));
+            let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
+            let news = match () {
+                _ if roster.cannot_save => Some(t!("table-cannot-save")),
+                _ => (!names.is_empty()).then(|| t!("pause-wanted", names = names.join(", "))),
+            };
+            if let Some(news) = news {
+                c.announce(&news);
+                c.pill(
+                    news,
+                    c.by_layout(vec2(484.0, 560.0), vec2(422.0, 292.0)),
+                    c.by_layout(16.0, 13.0),
+                    AMBER,
+                    INK,
+                );
+            }
+        }
+    }
+    if online.is_chatting {
+        let mut area = top_bar::middle(c).inflate(2.0);
+        c.panel(area, INK).corners(0.0);
+        c.button(
+            area.cut_right(44.0, 4.0),
+            Button::new(t!("back"), TableAction::CloseChat).icon("icon/cross", 0).key(Key::Back),
+        );
+        c.field(area, CHAT_FIELD, draft, t!("chat-hint"), TableAction::Say);
+        let middle = top_bar::middle(c);
+        let row = rect(middle.min.x, middle.max.y + 10.0, c.by_layout(middle.width(), 740.0), 44.0);
+        c.panel(row.inflate(6.0), INK);
+        for (phrase, area) in PHRASES.into_iter().zip(row.columns(PHRASES.len(), 6.0)) {
+            c.menu_item(area, Button::new(t!(format!("phrase-{phrase}")), TableAction::Phrase(phrase)));
+        }
+        c.focus_first_on(TextAction::Field(CHAT_FIELD));
+    }
+}
+
+/// The pause's card covers the game's notices, so the latest line of chat or warning goes beneath it.
+fn latest_word(c: &mut Canvas, presentation: &Presentation) {
+    let mut notices = presentation.notices.iter().rev().map(|(_, notice)| notice);
+    let Some(notice) = notices.find(|notice| matches!(notice.tone, Tone::Chat | Tone::Warning)) else {
+        return;
+    };
+    let area = around(c.board().center() + vec2(0.0, c.by_layout(176.0, 165.0)), 700.0, 48.0);
+    c.panel(area, if matches!(notice.tone, Tone::Chat) { DUSK } else { BERRY }).corners(12.0);
+    c.centred_paragraph(&notice.text, area.inflate(-6.0), 16.0, CREAM, true);
+}
+
+/// Gives the room for buttons.
+fn banner(c: &mut Canvas, headline: String, text: String) -> Rect {
+    c.focus.hotspots.retain(|hotspot| hotspot.action.get::<PlayerIntent>().is_none());
+    let mut below = c.board();
+    below.cut_top(c.by_layout(54.0, 44.0), 0.0);
+    c.panel(below, INK.with_alpha(0.75)).corners(0.0);
+    let card = around(below.center(), 700.0, 230.0);
+    c.panel(card, PLUM).border(3.0, DUSK);
+    let mut room = card.inflate(-22.0);
+    c.announce(&headline);
+    c.text(headline, room.cut_top(40.0, 4.0).center(), 28.0, CREAM).centre().fit(room.width());
+    let buttons = room.cut_bottom(52.0, 10.0);
+    c.centred_paragraph(&text, room, 17.0, DUNE, true);
+    buttons
+}
+
+fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
+    let players = || {
+        roster
+            .members
+            .iter()
+            .filter(|member| roster.chairs.iter().any(|chair| chair.member() == Some(member.id)))
+    };
+    let votes =
+        |intent| players().filter(|member| !member.is_away && member.wants_pause == Some(intent)).count();
+    let needed = players().filter(|member| !member.is_away).count() / 2 + 1;
+    let (headline, text) = match pause {
+        Pause::Called { by, seconds_left } => {
+            let name = roster.member(by).map_or("", |member| &member.name);
+            (t!("paused-by", name = name), t!("paused-for", seconds = seconds_left, needed = needed))
+        }
+        Pause::Voted => (t!("paused"), t!("paused-by-vote")),
+        Pause::Recovering => (t!("recovering"), t!("recovering-blurb", needed = needed)),
+        Pause::Held => (t!("paused"), t!("paused-by-server")),
+        Pause::Deserted => (t!("paused"), t!("deserted")),
+    };
+    let areas = banner(c, headline, text).columns(3, 14.0);
+    if !roster.your_seats().is_empty() && pause != Pause::Held {
+        c.menu_item(
+            areas[0],
+            Button::new(t!("vote-go-on", votes = votes(false)), TableAction::VoteToResume)
+                .style(ButtonStyle::Main),
+        );
+        c.menu_item(areas[2], Button::new(t!("vote-stay", votes = votes(true)), TableAction::CallPause));
+    }
+    c.menu_item(areas[1], Button::new(t!("menu"), Navigation::Pause));
+}

@@ -1,0 +1,11 @@
+//! The small buttons in the bar across the top of the game.
+
+use bevy::prelude::*;
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, around};
+
+/// It looks smaller than it is, to fit the bar and a finger alike.
+pub fn paint(c: &mut Canvas, area: Rect, button: Button) {
+    c.button(around(area.center() - vec2(0.0, 2.0), area.width() - 4.0, 34.0), button).area =
+        around(area.center(), area.width(), 44.0);
+}

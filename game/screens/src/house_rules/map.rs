@@ -1,0 +1,54 @@
+//! The sheet that shows the planet, and takes or makes its code.
+
+use bevy::prelude::*;
+use faracre_features::rule_editor::{PLANET_FIELD, RuleEditorAction, RulesDraft, RulesReview};
+use faracre_rules::planet::PlanetCode;
+use faracre_scene::palette::*;
+use faracre_scene::preview;
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, Fields, FocusAction, Split, around};
+
+pub fn picture(c: &mut Canvas, area: Rect, review: &RulesReview) {
+    preview(c, area, &review.planet, review.rules.planet.wrap);
+}
+
+pub fn paint(c: &mut Canvas, mut area: Rect, draft: &RulesDraft, review: &RulesReview, fields: &Fields) {
+    let (gap, side) = (c.by_layout(18.0, 8.0), area.cut_right(330.0, c.gap()));
+    picture(c, area, review);
+    let (code, is_hand_made) = (PlanetCode::of(&draft.rules), PlanetCode::new(&draft.rules, 1).is_err());
+    if draft.rules.planet.seed == 0 {
+        let (text, size) = (
+            if is_hand_made { t!("planet-hand-made") } else { t!("planet-example") },
+            c.by_layout(18.0, 14.0),
+        );
+        c.announce(&text);
+        c.pill(text, area.center().with_y(area.max.y - c.by_layout(34.0, 20.0)), size, INK, CREAM);
+    }
+    let rows =
+        side.rows(5, gap).into_iter().map(|row| around(row.center(), row.width(), row.height().min(64.0)));
+    let mut rows = rows.collect::<Vec<_>>().into_iter();
+    let mut row = || rows.next().unwrap_or_default();
+    if draft.is_own {
+        c.field(row(), PLANET_FIELD, fields.get(PLANET_FIELD), t!("field-planet"), FocusAction::FocusMoved);
+        c.menu_item(
+            row(),
+            Button::new(t!("daily-planet"), RuleEditorAction::DailyPlanet).chosen(code == Some(draft.daily)),
+        );
+        if !is_hand_made {
+            let label = if code.is_some() { t!("planet-another") } else { t!("planet-fix") };
+            c.menu_item(row(), Button::new(label, RuleEditorAction::NewPlanet));
+            c.menu_item(
+                row(),
+                Button::new(t!("planet-unfixed"), RuleEditorAction::AnyPlanet).chosen(code.is_none()),
+            );
+        }
+    } else if let Some(code) = code {
+        c.centred_paragraph(&t!("planet-code", code = code.to_string()), row(), 22.0, CREAM, true);
+    }
+    if let Some(code) = code {
+        c.menu_item(
+            row(),
+            Button::new(t!("planet-copy"), RuleEditorAction::CopyPlanet).copies(code.to_string()),
+        );
+    }
+}

@@ -1,0 +1,48 @@
+//! One plugin for each screen. A screen owns its state, and its buttons carry its own action type.
+//!
+//! No screen imports another. What several of them paint, such as the fairness meter, is a module of its own.
+
+#[macro_use]
+extern crate faracre_core;
+
+mod assign_devices;
+mod book;
+mod close_dialog;
+#[cfg(not(target_family = "wasm"))]
+mod community;
+mod fairness_meter;
+mod game;
+mod house_rules;
+mod keys;
+mod leaving;
+mod lesson;
+mod library;
+mod lobby;
+mod online;
+mod pause;
+mod players;
+mod results;
+mod saving;
+mod settings;
+mod setup;
+mod title;
+
+use bevy::prelude::*;
+
+pub use book::OpenTopic;
+pub use keys::KeysAction;
+pub use library::LibraryAction;
+pub use lobby::OpenTab;
+pub use results::{GameSummary, ResultsAction};
+pub use saving::{SAVE_TITLE_FIELD, SaveGame};
+pub use settings::{ChangeSetting, Setting};
+pub use setup::SetupAction;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, book::plugin, settings::plugin, keys::plugin, library::plugin));
+    app.add_plugins((setup::plugin, players::plugin, house_rules::plugin, online::plugin, lobby::plugin));
+    app.add_plugins((game::plugin, pause::plugin, lesson::plugin, saving::plugin, assign_devices::plugin));
+    app.add_plugins((results::plugin, leaving::plugin, close_dialog::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(community::plugin);
+}

@@ -1,0 +1,247 @@
+//! Saved games and replays, a page at a time.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{Backend, IS_BROWSER, Platform, Storage};
+use faracre_record::{GameFile, ReplayIndex, SaveInfo};
+use faracre_rules::Setup;
+use faracre_scene::Badges;
+use faracre_scene::palette::*;
+use faracre_session::saves::{self, Autosave, REPLAYS, SAVES, archive};
+use faracre_session::{Navigation, open_stored, words};
+use faracre_ui::widgets::{Button, choice, page};
+use faracre_ui::{Action, Actions, Canvas, Split, SystemAction, Toast};
+
+const A_PAGE: usize = 4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Library>();
+    app.add_systems(OnEnter(Screen::Library), |mut library: ResMut<Library>, storage: Res<Storage>| {
+        library.turn_to(0, &storage)
+    });
+    app.add_systems(
+        Update,
+        (
+            browse.in_set(FrameSet::HandleActions),
+            paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Library)),
+        ),
+    );
+}
+
+/// Something to do in the library. An entry is named by its place on the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LibraryAction {
+    ShowReplays(bool),
+    Page(usize),
+    Load(usize),
+    Export(usize),
+    Delete(usize),
+    ExportAll,
+}
+
+impl Action for LibraryAction {}
+
+#[derive(Resource, Default)]
+struct Library {
+    shows_replays: bool,
+    page: usize,
+    pages: usize,
+    /// Only this page's files are read.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    name: String,
+    title: String,
+    detail: String,
+    setup: Option<Setup>,
+}
+
+impl Library {
+    fn turn_to(&mut self, page: usize, storage: &Storage) {
+        let files = saves::game_files(storage, if self.shows_replays { REPLAYS } else { SAVES });
+        self.pages = files.len().div_ceil(A_PAGE).max(1);
+        self.page = page.min(self.pages - 1);
+        self.entries = files
+            .into_iter()
+            .skip(self.page * A_PAGE)
+            .take(A_PAGE)
+            .map(|(name, age)| Entry::read(storage, name, age))
+            .collect();
+    }
+}
+
+impl Entry {
+    fn read(storage: &Storage, name: String, age: f64) -> Self {
+        let bytes = storage.read(&name, GameFile::MAX_BYTES).map(Option::unwrap_or_default);
+        let (file, save_info, _) =
+            match bytes.and_then(|bytes| SaveInfo::read(&bytes).map_err(std::io::Error::other)) {
+                Ok(read) => read,
+                Err(cause) => {
+                    return Self {
+                        name,
+                        title: t!("file-unreadable"),
+                        detail: words::as_sentence(&cause.to_string()),
+                        setup: None,
+                    };
+                }
+            };
+        let (rules, setup) = (&file.game.rules, file.game.setup.clone());
+        let people: Vec<_> = setup
+            .settlers
+            .iter()
+            .filter(|settler| !settler.is_bot)
+            .map(|settler| settler.name.as_str())
+            .collect();
+        let (level, time_ago) =
+            (t!(format!("level-{}", rules.differences().preset)), words::time_ago(age as u64));
+        let (title, detail) = match file.ending {
+            Some(_) => (
+                if people.is_empty() { t!("bots-only") } else { people.join(", ") },
+                t!("replay-detail", level = level, rounds = rounds_played(&file), ago = time_ago),
+            ),
+            None => (
+                if Autosave::is_other_attempt(&name) {
+                    t!("other-attempt", names = people.join(", "))
+                } else if save_info.title.is_empty() {
+                    t!("autosave", names = people.join(", "))
+                } else {
+                    save_info.title
+                },
+                t!(
+                    "save-detail",
+                    level = level,
+                    round = save_info.round.max(1),
+                    rounds = rules.rounds,
+                    ago = time_ago
+                ),
+            ),
+        };
+        Self { name, title, detail, setup: Some(setup) }
+    }
+}
+
+/// A colony that fails ends its game early, and only playing it through tells when.
+fn rounds_played(file: &GameFile) -> usize {
+    ReplayIndex::new(file.clone()).map_or(0, |index| index.round_starts().len())
+}
+
+fn browse(
+    mut actions: Actions<LibraryAction>,
+    mut commands: Commands,
+    mut library: ResMut<Library>,
+    mut toast: ResMut<Toast>,
+    storage: Res<Storage>,
+) {
+    for action in actions.read() {
+        let name =
+            |index: usize| library.entries.get(index).map(|entry| entry.name.clone()).unwrap_or_default();
+        match action {
+            LibraryAction::ShowReplays(shows) => {
+                library.shows_replays = shows;
+                library.turn_to(0, &storage);
+            }
+            LibraryAction::Page(page) => library.turn_to(page, &storage),
+            LibraryAction::ExportAll => match archive::export(&storage) {
+                Ok(said) => toast.inform(said),
+                Err(cause) => toast.warn(t!("archive-not-made", cause = cause.to_string())),
+            },
+            LibraryAction::Export(index) => {
+                let bytes = storage.read_existing(&name(index), GameFile::MAX_BYTES);
+                match bytes.and_then(|bytes| storage.export(&name(index), &bytes)) {
+                    Ok(said) => toast.inform(said),
+                    Err(cause) => {
+                        toast.warn(t!("file-not-opened", file = name(index), cause = cause.to_string()))
+                    }
+                }
+            }
+            LibraryAction::Load(index) => {
+                let name = name(index);
+                commands.queue(move |world: &mut World| open_stored(world, &name));
+            }
+            LibraryAction::Delete(index) => {
+                storage
+                    .remove(&name(index))
+                    .unwrap_or_else(|cause| toast.warn(t!("not-deleted", cause = cause.to_string())));
+                let page = library.page;
+                library.turn_to(page, &storage);
+            }
+        }
+    }
+}
+
+fn paint(library: Res<Library>, mut canvas: Canvas) {
+    let c = &mut canvas;
+    let (mut head, mut body) = page(c, t!("library"), Navigation::Title);
+    let (gap, width) = (c.gap(), c.by_layout(240.0, 170.0));
+    for (shows_replays, label) in [(true, t!("replays")), (false, t!("saves"))] {
+        c.menu_item(
+            head.cut_right(width, gap),
+            Button::new(label, LibraryAction::ShowReplays(shows_replays))
+                .chosen(library.shows_replays == shows_replays),
+        );
+    }
+    let mut foot = body.cut_bottom(c.row(), gap + 2.0);
+    if library.pages > 1 {
+        let turn = |page: usize, quarters| {
+            Button::new(t!("page", page = page + 1), LibraryAction::Page(page)).icon("icon/play", quarters)
+        };
+        c.menu_item(foot.cut_right(70.0, gap), turn((library.page + 1) % library.pages, 0));
+        c.text(
+            format!("{} / {}", library.page + 1, library.pages),
+            foot.cut_right(90.0, gap).center(),
+            18.0,
+            CREAM,
+        )
+        .centre();
+        c.menu_item(foot.cut_right(70.0, gap), turn((library.page + library.pages - 1) % library.pages, 2));
+    }
+    let all = if IS_BROWSER { t!("download-all") } else { t!("export-all") };
+    c.menu_item(foot.cut_left(width + 30.0, gap), Button::new(all, LibraryAction::ExportAll));
+    if !Platform::storage_is_persistent() {
+        let (note, text) = (body.cut_bottom(c.by_layout(24.0, 16.0), gap + 2.0), t!("storage-not-promised"));
+        c.text(&text, note.left(), c.by_layout(17.0, 13.0), AMBER).fit(note.width());
+        c.announce(text);
+    }
+    match IS_BROWSER {
+        true => c.menu_item(
+            foot.cut_left(width + 30.0, gap),
+            Button::new(t!("pick-file"), SystemAction::PickFile),
+        ),
+        false => drop(c.centred_paragraph(&t!("drop-a-file"), foot, c.by_layout(17.0, 13.0), DUNE, false)),
+    }
+    if library.entries.is_empty() {
+        let text = if library.shows_replays { t!("no-replays") } else { t!("no-saves") };
+        c.centred_paragraph(&text, body.inflate(-60.0), c.by_layout(24.0, 18.0), DUNE, true);
+        c.announce(text);
+    }
+    for (index, (entry, row)) in library.entries.iter().zip(body.rows(A_PAGE, gap + 2.0)).enumerate() {
+        shelve(c, index, entry, row);
+    }
+    c.focus_first_on(if library.entries.is_empty() {
+        LibraryAction::ShowReplays(library.shows_replays)
+    } else {
+        LibraryAction::Load(0)
+    });
+}
+
+fn shelve(c: &mut Canvas, index: usize, entry: &Entry, mut row: Rect) {
+    let (gap, width) = (c.gap(), c.by_layout(150.0, 100.0));
+    c.confirmed_item(
+        row.cut_right(width, gap),
+        Button::new(t!("delete"), LibraryAction::Delete(index)),
+        index as u32,
+    );
+    let export = if IS_BROWSER { t!("download") } else { t!("show-file") };
+    c.menu_item(row.cut_right(width + 20.0, gap), Button::new(export, LibraryAction::Export(index)));
+    let (face, ink, soft) =
+        choice(c, row, &format!("{}. {}", entry.title, entry.detail), LibraryAction::Load(index), false);
+    let (mut room, radius) = (face.inflate(c.by_layout(-14.0, -5.0)), c.by_layout(30.0, 18.0));
+    for (seat, settler) in entry.setup.iter().flat_map(|setup| setup.settlers.entries()) {
+        c.portrait(seat, settler.species, room.cut_left(2.2 * radius, 2.0).center(), radius);
+    }
+    room.cut_left(gap, 0.0);
+    let lines = room.rows(2, 0.0);
+    c.text(&entry.title, lines[0].left(), c.by_layout(24.0, 16.0), ink).fit(room.width());
+    c.text(&entry.detail, lines[1].left(), c.by_layout(17.0, 12.0), soft).fit(room.width());
+}

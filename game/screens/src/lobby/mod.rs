@@ -1,0 +1,217 @@
+//! The table screen: who sits where, the rules, the invitation and the chat. A phone shows them a tab at a time.
+
+mod chat;
+mod invitation;
+mod leader;
+mod options;
+mod seats;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Key, Screen};
+use faracre_features::rule_editor::RulesReview;
+use faracre_lockstep::protocol::{Chair, Roster};
+use faracre_rules::Seat;
+use faracre_scene::figures::{self, Figure};
+use faracre_scene::palette::*;
+use faracre_session::online::{OnlineTable, TableAction, may_change_settings};
+use faracre_session::{CHAT_FIELD, Navigation, words};
+use faracre_transport::ConnectionState;
+use faracre_ui::widgets::{Button, ButtonStyle, menu_backdrop};
+use faracre_ui::{Action, Actions, Arm, Canvas, Devices, Fields, Split, TextAction, around, rect};
+
+use invitation::ShownLink;
+use leader::{absent_leader, lead_guard};
+
+const REMARK_LASTS: Duration = Duration::from_secs(5);
+const TABS: [&str; 4] = ["seats", "rules", "invite", "chat"];
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(invitation::plugin);
+    app.add_systems(
+        Update,
+        (assign_devices.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
+            .run_if(in_state(Screen::Lobby)),
+    );
+    app.add_systems(Update, invite_mid_game.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Inviting)));
+}
+
+/// Shows the tab at this place, on a phone's table screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenTab(pub usize);
+
+impl Action for OpenTab {}
+
+/// For a spectator, and for friends who need a new way in to a table that has been reopened.
+fn invite_mid_game(
+    online: If<Res<OnlineTable>>,
+    shown_link: Res<ShownLink>,
+    time: Res<Time<Real>>,
+    mut canvas: Canvas,
+) {
+    let c = &mut canvas;
+    c.dim_background(0.92);
+    let mut room = c.by_layout(around(c.board().center(), 440.0, 540.0), c.board().inflate(-10.0));
+    c.menu_item(
+        room.cut_bottom(c.row(), 4.0),
+        Button::new(t!("back"), Navigation::Resume).style(ButtonStyle::Main).key(Key::Back),
+    );
+    let remark = fresh_remark(&online, &time).unwrap_or_default();
+    c.centred_paragraph(&remark, room.cut_bottom(c.by_layout(48.0, 24.0), 4.0), 16.0, CREAM, true);
+    invitation::paint(c, room, &online, &shown_link);
+    c.focus_first_on(Navigation::Resume);
+}
+
+/// Gives each person who has a seat here a set of keys.
+fn assign_devices(online: If<Res<OnlineTable>>, mut devices: ResMut<Devices>) {
+    if let Some(roster) = online.client.guest.roster() {
+        devices.keymap.set_people(roster.your_seats().len().max(1));
+    }
+}
+
+fn fresh_remark(online: &OnlineTable, time: &Time<Real>) -> Option<String> {
+    online
+        .remark
+        .as_ref()
+        .filter(|(made, _)| time.elapsed() < *made + REMARK_LASTS)
+        .map(|(_, text)| text.clone())
+}
+
+fn paint(
+    mut actions: Actions<OpenTab>,
+    mut tab: Local<usize>,
+    mut was_at_table: Local<bool>,
+    mut canvas: Canvas,
+    online: If<Res<OnlineTable>>,
+    fields: Res<Fields>,
+    review: Res<RulesReview>,
+    shown_link: Res<ShownLink>,
+    time: Res<Time<Real>>,
+) {
+    *tab = actions.read().last().map_or(*tab, |OpenTab(chosen)| chosen);
+    let c = &mut canvas;
+    // The focus was on giving up, which at the table would mean leaving it.
+    let is_at_table =
+        *online.client.state() == ConnectionState::Connected && online.client.guest.roster().is_some();
+    if std::mem::replace(&mut *was_at_table, is_at_table) != is_at_table {
+        c.focus.clear();
+    }
+    let roster = match (online.client.state(), online.client.guest.roster()) {
+        (ConnectionState::Ended(why), _) => {
+            return away_from_table(c, t!("not-at-table"), &words::dial_error(why), false);
+        }
+        (ConnectionState::Connected, Some(roster)) => roster,
+        (ConnectionState::Redialling, _) => {
+            return away_from_table(c, t!("reconnecting"), &t!("reconnecting-blurb"), true);
+        }
+        _ => return away_from_table(c, t!("connecting"), "", true),
+    };
+
+    let error =
+        online.hosting.as_ref().and_then(|hosting| hosting.error()).map(|cause| words::as_sentence(&cause));
+    let question = question(c, roster);
+    let status = question.or(fresh_remark(&online, &time)).or(error).unwrap_or_else(|| what_now(roster));
+    c.announce(&status);
+    let line = c.by_layout(rect(24.0, 22.0, 820.0, 40.0), rect(8.0, 58.0, 828.0, 24.0));
+    c.panel(line, CREAM).round();
+    c.text(status, line.left() + vec2(20.0, 0.0), c.by_layout(18.0, 14.0), INK).fit(line.width() - 40.0);
+
+    let [leave, fill, ready] = if c.is_compact() {
+        let (mut head, body) = (rect(8.0, 6.0, 828.0, 44.0), rect(8.0, 90.0, 828.0, 292.0));
+        let buttons = [head.cut_left(110.0, 12.0), Rect::EMPTY, head.cut_right(150.0, 12.0)];
+        for (index, area) in head.columns(TABS.len(), 5.0).into_iter().enumerate() {
+            c.menu_item(
+                area,
+                Button::new(t!(format!("tab-{}", TABS[index])), OpenTab(index)).chosen(index == *tab),
+            );
+        }
+        match TABS[*tab % TABS.len()] {
+            "seats" => seats::paint(c, body, roster, &fields),
+            "rules" => options::paint(c, body, roster, &review),
+            "invite" => invitation::paint(c, body, &online, &shown_link),
+            _ => chat::paint(c, body, &online, fields.get(CHAT_FIELD)),
+        }
+        buttons
+    } else {
+        seats::paint(c, rect(24.0, 76.0, 820.0, 330.0), roster, &fields);
+        options::paint(c, rect(24.0, 416.0, 820.0, 212.0), roster, &review);
+        invitation::paint(c, rect(860.0, 22.0, 396.0, 414.0), &online, &shown_link);
+        chat::paint(c, rect(860.0, 448.0, 396.0, 246.0), &online, fields.get(CHAT_FIELD));
+        [rect(24.0, 638.0, 240.0, 54.0), rect(314.0, 638.0, 236.0, 54.0), rect(564.0, 638.0, 280.0, 54.0)]
+    };
+
+    let label = if online.hosting.is_some() { t!("close-table") } else { t!("leave-table") };
+    // Esc and a browser's Back are pressed by habit, so they always ask first.
+    c.shortcut(Key::Back, Arm(roster.you.0));
+    match c.is_armed(roster.you.0) {
+        true => c.confirmed_item(leave, Button::new(label, Navigation::Title).key(Key::Back), roster.you.0),
+        false if online.hosting.is_some() && roster.members.len() > 1 => {
+            c.confirmed_item(leave, Button::new(label, Navigation::Title), roster.you.0)
+        }
+        false => c.menu_item(leave, Button::new(label, Navigation::Title)),
+    }
+    if may_change_settings(roster) && roster.chairs.contains(&Chair::Open) && !fill.is_empty() {
+        c.menu_item(fill, Button::new(t!("fill-with-bots"), TableAction::FillWithBots));
+    }
+    if !roster.your_seats().is_empty() {
+        let (label, look) = if roster.you_are_ready() {
+            (t!("unready"), ButtonStyle::Plain)
+        } else {
+            (t!("ready"), ButtonStyle::Main)
+        };
+        c.menu_item(ready, Button::new(label, TableAction::ToggleReady).style(look));
+        c.focus_first_on(TableAction::ToggleReady);
+    }
+    c.focus_first_on(TextAction::Field(CHAT_FIELD));
+    c.focus_first_on(OpenTab(*tab));
+}
+
+fn away_from_table(c: &mut Canvas, headline: String, text: &str, is_trying: bool) {
+    menu_backdrop(c);
+    let card = around(c.board().center(), 640.0, 370.0);
+    c.panel(card, INK);
+    let mut room = card.inflate(-22.0);
+    let feet = room.cut_top(116.0, 4.0).center() + vec2(-8.0, 56.0);
+    figures::mule(c, Figure { is_walking: is_trying, ..Figure::new(Seat::FIRST, feet, 1.0) }, None);
+    c.announce(format!("{headline} {text}"));
+    c.text(headline, room.cut_top(44.0, 0.0).center(), 28.0, CREAM).centre().fit(room.width());
+    let back =
+        Button::new(if is_trying { t!("give-up") } else { t!("back") }, Navigation::Title).key(Key::Back);
+    c.menu_item(around(room.cut_bottom(54.0, 8.0).center(), 260.0, 54.0), back);
+    c.centred_paragraph(text, room, 18.0, DUNE, true);
+    c.focus_first_on(Navigation::Title);
+}
+
+/// What the second press of a guarded button would do.
+fn question(c: &Canvas, roster: &Roster) -> Option<String> {
+    let about_lead = roster.members.iter().find(|member| c.is_armed(lead_guard(member.id))).map(|member| {
+        let key = if roster.you_lead() { "lobby-give-lead-question" } else { "lobby-unseat-question" };
+        t!(key, name = member.name.as_str())
+    });
+    about_lead.or_else(|| c.is_armed(roster.you.0).then(|| t!("lobby-leave-question")))
+}
+
+fn what_now(roster: &Roster) -> String {
+    if let Some(leader) = absent_leader(roster) {
+        return t!("lobby-leader-away", name = leader.name.as_str());
+    }
+    let unready = roster.chairs.iter().filter_map(|chair| match chair {
+        Chair::Person { name, is_ready: false, .. } => Some(name.as_str()),
+        Chair::Person { name, member, .. } if roster.member(*member).is_some_and(|member| member.is_away) => {
+            Some(name.as_str())
+        }
+        _ => None,
+    });
+    let (has_open, names) = (roster.chairs.contains(&Chair::Open), unready.collect::<Vec<_>>().join(", "));
+    match () {
+        _ if roster.cannot_save => t!("table-cannot-save"),
+        _ if roster.your_seats().is_empty() => t!("lobby-watching"),
+        _ if roster.starts_by_itself => t!("lobby-quick"),
+        _ if has_open && may_change_settings(roster) => t!("lobby-invite"),
+        _ if !roster.you_are_ready() => t!("lobby-get-ready"),
+        _ if has_open => t!("lobby-open-seats"),
+        _ if names.is_empty() => t!("lobby-starting"),
+        _ => t!("prompt-waiting", names = names),
+    }
+}

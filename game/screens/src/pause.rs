@@ -1,0 +1,147 @@
+//! The menu over the game, with the standings and the controls.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Key, Screen};
+use faracre_lockstep::protocol::Roster;
+use faracre_rules::{Seat, View};
+use faracre_scene::Badges;
+use faracre_scene::palette::*;
+use faracre_session::online::TableAction;
+use faracre_session::presentation::Presentation;
+use faracre_session::{Autosaver, Navigation, Session, words};
+use faracre_ui::widgets::{Button, ButtonStyle};
+use faracre_ui::{Canvas, Device, Split, around};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, paint.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Paused)));
+}
+
+fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
+    let (c, roster) = (&mut canvas, session.online.as_ref().and_then(|online| online.client.guest.roster()));
+    let (Some(view), Some(local_seats)) = (session.view(), &session.local_seats) else { return };
+    c.dim_background(0.9);
+    let card = c.by_layout(around(c.board().center(), 1020.0, 560.0), c.board().inflate(-4.0));
+    c.panel(card, PLUM);
+    let mut room = card.inflate(c.by_layout(-24.0, -10.0));
+    let mut menu = room.cut_left(c.by_layout(340.0, 280.0), c.by_layout(24.0, 12.0));
+    let title =
+        if roster.is_some_and(|roster| roster.pause.is_none()) { t!("game-goes-on") } else { t!("paused") };
+    c.announce(&title);
+    c.text(title, menu.cut_top(c.by_layout(56.0, 34.0), c.gap()).center(), c.by_layout(34.0, 22.0), CREAM)
+        .centre()
+        .fit(menu.width());
+    let is_unfinished_and_saved = session.local.as_ref().is_some_and(|game| game.is_unfinished_and_saved());
+    let buttons = [
+        Some(
+            Button::new(if roster.is_some() { t!("back") } else { t!("resume") }, Navigation::Resume)
+                .style(ButtonStyle::Main)
+                .key(Key::Back),
+        ),
+        is_unfinished_and_saved.then(|| Button::new(t!("save-as"), Screen::Saving)),
+        roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause),
+        roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
+        (local_seats.people.len() > 1).then(|| Button::new(t!("keys"), Screen::AssignDevices)),
+        Some(Button::new(t!("book"), Screen::Book)),
+        Some(Button::new(t!("settings"), Screen::Settings)),
+    ];
+    let buttons: Vec<_> = buttons.into_iter().flatten().collect();
+    let gap = ((menu.height() - c.row()) / buttons.len() as f32 - c.row()).min(20.0);
+    buttons.into_iter().for_each(|button| c.menu_item(menu.cut_top(c.row(), gap), button));
+    // Nothing is lost by leaving a local game, so long as it is being saved.
+    match (roster, is_unfinished_and_saved && autosaver.is_failing) {
+        (Some(_), _) => c.menu_item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Screen::Leaving)),
+        (_, true) => c.confirmed_item(
+            menu.cut_top(c.row(), 0.0),
+            Button::new(t!("leave-unsaved"), Navigation::Title),
+            u32::MAX,
+        ),
+        _ => c.menu_item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Navigation::Title)),
+    }
+    if !c.is_compact() {
+        controls(c, room.cut_bottom(236.0, 16.0), roster.is_some());
+    }
+    standings(c, room, view, &local_seats.presentation, roster);
+    c.focus_first_on(Navigation::Resume);
+}
+
+fn controls(c: &mut Canvas, area: Rect, is_online: bool) {
+    c.panel(area, INK);
+    let rows = area.inflate(-16.0).rows(6, 0.0);
+    c.text(t!("pause-controls"), rows[0].left(), 16.0, DUNE);
+    let device = if c.devices.device.is_pointer() { Device::Keyboard } else { c.devices.device };
+    let name = |key| {
+        c.devices
+            .keymap
+            .key_name_for(0, key)
+            .filter(|_| c.devices.keymap.is_shared())
+            .or(c.devices.keymap.name(key, device))
+            .unwrap_or_default()
+    };
+    let controls = [
+        ([Key::Up, Key::Down, Key::Left, Key::Right].map(name).join(" "), t!("control-move")),
+        (name(Key::Act), t!("control-act")),
+        ([Key::Left, Key::Right].map(name).join(" "), t!("control-units")),
+        (name(Key::Talk), if is_online { t!("control-chat") } else { t!("control-hint") }),
+        (t!("pointer"), t!("control-point")),
+    ];
+    for ((keys, does), mut row) in controls.into_iter().zip(rows[1..].iter().copied()) {
+        c.text(keys, row.cut_left(190.0, 12.0).left(), 16.0, GOLD).fit(190.0);
+        c.centred_paragraph(&does, row, 16.0, CREAM, false);
+    }
+}
+
+fn table_pause(roster: &Roster) -> Button {
+    match (roster.pause, roster.member(roster.you).map_or(0, |you| you.pauses_left)) {
+        (Some(_), _) => Button::new(t!("table-resume"), TableAction::VoteToResume),
+        (None, 0) => Button::new(t!("table-vote-pause"), TableAction::CallPause),
+        (None, left) => Button::new(t!("table-pause", left = left), TableAction::CallPause),
+    }
+}
+
+/// A lost seat can go to a spectator, who may be its own player without their token; any other guest can be kicked.
+fn leaders_choice(roster: &Roster, seat: Seat) -> Option<Button> {
+    match roster.spectators().filter(|member| !member.is_away && roster.is_lost(seat)).last() {
+        Some(heir) => Some(Button::new(
+            t!("give-seat", name = heir.name.as_str()),
+            TableAction::GiveSeat(seat, heir.id),
+        )),
+        None => {
+            let member =
+                roster.member(roster.chairs[seat].member()?).filter(|member| member.id != roster.you)?;
+            Some(Button::new(t!("kick"), TableAction::Kick(member.id)))
+        }
+    }
+}
+
+fn standings(c: &mut Canvas, area: Rect, view: View, presentation: &Presentation, roster: Option<&Roster>) {
+    c.panel(area, INK);
+    let mut room = area.inflate(c.by_layout(-16.0, -12.0));
+    c.text(t!("pause-scores"), room.cut_top(26.0, 4.0).left(), 16.0, DUNE).fit(room.width());
+    let rows = room.rows(view.rules().seats.get(), 4.0);
+    for seat in view.seats() {
+        let player = view.player(seat);
+        let mut row = rows[usize::from(player.rank).clamp(1, rows.len()) - 1];
+        c.text(t!("rank", rank = view.place(seat)), row.cut_left(40.0, 0.0).left(), 18.0, DUNE);
+        c.portrait(seat, player.species, row.cut_left(44.0, 8.0).center(), 20.0);
+        c.text(words::money(player.score.total()), row.cut_right(96.0, 8.0).right(), 20.0, CREAM)
+            .right()
+            .fit(96.0);
+        let member = roster.and_then(|roster| roster.member(roster.chairs[seat].member()?));
+        if let Some(button) = roster
+            .filter(|roster| roster.you_lead() && !roster.is_public)
+            .and_then(|roster| leaders_choice(roster, seat))
+        {
+            let area = around(row.cut_right(140.0, 8.0).center(), 140.0, 44.0);
+            c.confirmed_item(area, button, seat.index() as u32);
+        }
+        let detail = member.map(words::ping).or(presentation.bots[seat].map(words::bot));
+        c.text(
+            presentation.name(seat),
+            row.left() - vec2(0.0, if detail.is_some() { 8.0 } else { 0.0 }),
+            19.0,
+            CREAM,
+        )
+        .fit(row.width());
+        c.text(detail.unwrap_or_default(), row.left() + vec2(0.0, 12.0), 13.0, DUNE).fit(row.width());
+    }
+}

@@ -1,0 +1,79 @@
+//! A chart of figures over the rounds. Each line ends in its own mark, so colour is never alone.
+
+use bevy::prelude::*;
+use faracre_scene::palette::*;
+use faracre_ui::{Canvas, Split, around};
+
+pub struct Series {
+    pub colour: Srgba,
+    /// A picture, and its scale.
+    pub mark: (&'static str, f32),
+    pub values: Vec<i64>,
+}
+
+pub struct Chart {
+    pub title: String,
+    pub series: Vec<Series>,
+    /// How a figure is written on the axis.
+    pub label: fn(i64) -> String,
+    /// The axis reaches at least this.
+    pub top: i64,
+}
+
+/// The smallest round step that reaches `most` in four.
+fn step_for(most: i64) -> i64 {
+    let round = (0..16).flat_map(|power| [10, 20, 25, 50].map(|digits| digits * 10_i64.pow(power)));
+    round.into_iter().find(|step| step * 4 >= most).unwrap_or(most)
+}
+
+/// `drawn` is how much of each line has been, from 0 to 1.
+pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &Chart, drawn: f32) {
+    c.panel(area, PLUM);
+    let (mut plot, size) = (area.inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 12.0));
+    c.text(
+        title,
+        plot.cut_top(c.by_layout(26.0, 18.0), c.by_layout(16.0, 10.0)).left(),
+        c.by_layout(20.0, 15.0),
+        CREAM,
+    )
+    .fit(plot.width());
+    let foot = plot.cut_bottom(16.0, 4.0).center().y;
+    plot.cut_left(c.by_layout(72.0, 60.0), 6.0);
+    plot.cut_right(c.by_layout(40.0, 36.0), 0.0);
+    let most =
+        series.iter().flat_map(|series| &series.values).fold(*top, |most, &value| most.max(value)).max(1);
+    let (step, rounds) = (step_for(most), series.first().map_or(0, |series| series.values.len()).max(2) - 1);
+    let lines = (most + step - 1) / step;
+    let at = |round: f32, value: i64| {
+        vec2(
+            plot.min.x + plot.width() * round / rounds as f32,
+            plot.max.y - plot.height() * value.max(0) as f32 / (lines * step) as f32,
+        )
+    };
+    for value in (0..=lines).map(|line| line * step) {
+        c.panel(around(at(rounds as f32 / 2.0, value), plot.width(), 1.5), DUSK);
+        c.text(label(value), at(0.0, value) - vec2(8.0, 0.0), size, DUNE).right();
+    }
+    for round in (1..=rounds).filter(|round| round % rounds.div_ceil((plot.width() / 22.0) as usize) == 0) {
+        c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).centre();
+    }
+    let mut marks = Vec::<Vec2>::new();
+    for Series { colour, mark, values } in series {
+        let mut end = Vec2::ZERO;
+        for (round, pair) in
+            values.windows(2).enumerate().filter(|&(round, _)| round as f32 <= drawn * rounds as f32)
+        {
+            let from = at(round as f32, pair[0]);
+            end = from.lerp(at(round as f32 + 1.0, pair[1]), (drawn * rounds as f32 - round as f32).min(1.0));
+            c.line(from, end, c.by_layout(4.0, 3.0), *colour);
+        }
+        // Lines that end together have their marks side by side.
+        let radius = c.by_layout(12.0, 9.0);
+        while marks.iter().any(|other| other.distance(end) < 1.3 * radius) {
+            end.x += 1.4 * radius;
+        }
+        marks.push(end);
+        c.panel(around(end, 2.0 * radius, 2.0 * radius), INK).round().border(2.0, *colour);
+        c.picture(mark.0, end).scale(mark.1 * radius / 12.0).tint(*colour);
+    }
+}

@@ -1,0 +1,105 @@
+//! The story of a finished game, read from its file: scores and prices round by round, and the awards.
+
+use faracre_record::{GameFile, replay};
+use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Snapshot, Trader, View};
+
+/// In order of precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AwardKind {
+    Wampus,
+    Harvest,
+    Merchant,
+    Comeback,
+    Land,
+    Runaways,
+    Pub,
+}
+
+impl AwardKind {
+    const ALL: [AwardKind; 7] = [
+        AwardKind::Wampus,
+        AwardKind::Harvest,
+        AwardKind::Merchant,
+        AwardKind::Comeback,
+        AwardKind::Land,
+        AwardKind::Runaways,
+        AwardKind::Pub,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub kind: AwardKind,
+    pub seat: Seat,
+    pub figure: i64,
+}
+
+pub struct GameSummary {
+    /// At the landing, then after each round.
+    pub scores: Vec<PerSeat<Money>>,
+    pub prices: Vec<PerGood<Money>>,
+    pub positions: Vec<Snapshot>,
+    tallies: [PerSeat<i64>; AwardKind::ALL.len()],
+    worst_ranks: PerSeat<u8>,
+}
+
+impl GameSummary {
+    pub fn of(file: &GameFile) -> Self {
+        let mut summary = Self {
+            scores: Vec::new(),
+            prices: Vec::new(),
+            positions: Vec::new(),
+            tallies: [file.game.rules.per_seat(|_| 0); AwardKind::ALL.len()],
+            worst_ranks: file.game.rules.per_seat(|_| 0),
+        };
+        // A file that fails has been refused before it got here; at worst the story stops short.
+        drop(replay(file, &mut |view: View, events: &[Event]| {
+            events.iter().for_each(|&event| summary.note(view, event))
+        }));
+        summary
+    }
+
+    fn note(&mut self, view: View, event: Event) {
+        let (kind, seat, figure) = match event {
+            Event::Began(Phase::Landing | Phase::Report) => return self.take_stock(view),
+            Event::WampusCaught { seat, .. } => (AwardKind::Wampus, seat, 1),
+            Event::MuleBolted { seat, .. } => (AwardKind::Runaways, seat, 1),
+            Event::PubPaid { seat, pay } => (AwardKind::Pub, seat, pay.0),
+            Event::LandSold { buyer, .. } => (AwardKind::Land, buyer, 1),
+            Event::Traded(faracre_rules::Run { seller: Trader::Player(seat), price, .. }) => {
+                (AwardKind::Merchant, seat, price.0)
+            }
+            _ => return,
+        };
+        self.tallies[kind as usize][seat] += figure;
+    }
+
+    fn take_stock(&mut self, view: View) {
+        self.scores.push(view.per_seat(|seat| view.player(seat).score.total()));
+        self.positions.push(view.snapshot());
+        self.prices.push(view.store().prices);
+        for seat in view.seats().filter(|_| view.round() > 0) {
+            let rank = view.player(seat).rank;
+            self.worst_ranks[seat] = self.worst_ranks[seat].max(rank);
+            self.tallies[AwardKind::Comeback as usize][seat] = (self.worst_ranks[seat] - rank).into();
+            self.tallies[AwardKind::Harvest as usize][seat] +=
+                i64::from(view.land().estate(seat).output.total());
+        }
+    }
+
+    /// Up to four, each for being alone at the top, and spread over as many players as can be.
+    pub fn awards(&self) -> Vec<Award> {
+        let award = |kind: AwardKind| {
+            let tally = self.tallies[kind as usize];
+            let is_best =
+                |&seat: &Seat| tally.seats().all(|other| other == seat || tally[other] < tally[seat]);
+            tally.seats().find(is_best).map(|seat| Award { kind, seat, figure: tally[seat] })
+        };
+        let all: Vec<_> = AwardKind::ALL.into_iter().filter_map(award).collect();
+        let mut ranked: Vec<_> = all.iter().copied().enumerate().collect();
+        ranked.sort_by_key(|&(index, award)| {
+            all[..index].iter().filter(|earlier| earlier.seat == award.seat).count()
+        });
+        ranked.into_iter().map(|(_, award)| award).take(4).collect()
+    }
+}

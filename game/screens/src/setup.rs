@@ -1,0 +1,239 @@
+//! Setting up a local game: level, species, name, rivals and the table's options.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use faracre_bots::estimate::solo_game_minutes;
+use faracre_core::{FrameSet, Screen};
+use faracre_features::rule_editor::{RulesProblem, RulesReview};
+use faracre_platform::{Backend, Platform};
+use faracre_rules::economy::{food_need, turn_units};
+use faracre_rules::planet::PlanetCode;
+use faracre_rules::{Rules, Seat, Species};
+use faracre_scene::Badges;
+use faracre_scene::figures::{self, Figure};
+use faracre_scene::palette::*;
+use faracre_session::{
+    GamePlan, Navigation, NextGame, aim_of, name_field, next_aim, next_rival, preset, start_local, words,
+};
+use faracre_ui::widgets::{Button, ButtonStyle, choice, page};
+use faracre_ui::{Action, Actions, AnyAction, Canvas, Split, Toast, around};
+
+use crate::fairness_meter;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            handle_actions.in_set(FrameSet::HandleActions),
+            paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Setup)),
+        ),
+    );
+}
+
+/// Parsing the presets in every frame would be slow.
+static PRESETS: LazyLock<[(&str, Rules); Rules::ALL_PRESETS.len()]> =
+    LazyLock::new(|| Rules::ALL_PRESETS.map(|name| (name, preset(name))));
+
+/// A choice on the set-up screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupAction {
+    Level(&'static str),
+    Species(Species),
+    NextRival(Seat),
+    NextAim(Seat),
+    /// Moves somebody who plays alone to the next colour.
+    NextSeat,
+    NextClocks,
+    ToggleSimultaneous,
+    DailyPlanet,
+    Start,
+}
+
+impl Action for SetupAction {}
+
+fn handle_actions(
+    mut actions: Actions<SetupAction>,
+    mut commands: Commands,
+    mut next_game: ResMut<NextGame>,
+    mut toast: ResMut<Toast>,
+) {
+    let plan = &mut next_game.plan;
+    for action in actions.read() {
+        match action {
+            // Choosing the level again would wipe the house rules.
+            SetupAction::Level(name) if name == plan.rules.differences().preset => {}
+            SetupAction::Level(name) => (plan.rules, plan.simultaneous) = (preset(name), None),
+            SetupAction::Species(species) => plan.people[0].species = species,
+            SetupAction::NextRival(seat) => plan.bots[seat] = next_rival(plan.bots[seat]),
+            SetupAction::NextAim(seat) => plan.bots[seat] = next_aim(plan.bots[seat]),
+            SetupAction::DailyPlanet => {
+                plan.planet = plan.planet.is_none().then(|| PlanetCode::daily(Platform::today()))
+            }
+            SetupAction::NextSeat => plan.move_to_next_seat(),
+            SetupAction::NextClocks => plan.clocks = plan.clocks.next(),
+            SetupAction::ToggleSimultaneous => plan.simultaneous = Some(!plan.is_simultaneous()),
+            SetupAction::Start => match (RulesProblem::of(&plan.table_rules()), plan.clone()) {
+                (Some(problem), _) => toast.warn(problem.words()),
+                (None, plan) => commands.queue(|world: &mut World| start_local(world, plan)),
+            },
+        }
+    }
+}
+
+fn paint(next_game: Res<NextGame>, review: Res<RulesReview>, mut canvas: Canvas) {
+    let (c, plan) = (&mut canvas, &next_game.plan);
+    let (gap, row) = (c.gap(), c.row());
+    let (mut head, mut body) = page(c, t!("set-up"), Navigation::Title);
+    let width = c.by_layout(288.0, 200.0);
+    c.menu_item(
+        head.cut_right(width, gap),
+        Button::new(t!("house-rules"), Screen::HouseRules).chosen(review.is_custom()),
+    );
+    c.menu_item(
+        head.cut_right(width, gap),
+        Button::new(t!("daily-planet"), SetupAction::DailyPlanet).chosen(plan.planet.is_some()),
+    );
+    let (options, seats) = (
+        body.cut_bottom(row, gap).columns(4, gap),
+        body.cut_bottom(row, 4.0).columns(plan.rules.seats.get(), gap),
+    );
+    let mut note = body.cut_bottom(c.by_layout(52.0, 46.0), c.by_layout(10.0, 6.0));
+    if review.is_custom() {
+        fairness_meter::brief(
+            c,
+            note.cut_right(c.by_layout(400.0, 290.0), gap).inflate(c.by_layout(-3.0, 0.0)),
+            &review,
+        );
+    }
+
+    let levels =
+        body.cut_top(c.by_layout(104.0, 50.0), gap + 2.0).columns(PRESETS.len(), c.by_layout(10.0, 5.0));
+    for (index, ((name, rules), area)) in (0..).zip(PRESETS.iter().zip(levels)) {
+        let is_chosen = *name == review.differences.preset;
+        // Another level takes the place of the house rules.
+        let guard = (!is_chosen && PRESETS.iter().all(|(_, preset)| *preset != plan.rules)).then_some(index);
+        level(c, area, name, if is_chosen { &plan.rules } else { rules }, plan, is_chosen, guard);
+    }
+    for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
+        species(c, area, kind, plan);
+    }
+    for (seat, area) in plan.rules.seats().zip(seats) {
+        if seat == plan.first_seat() { own_seat(c, area, seat, plan) } else { rival(c, area, seat, plan) }
+    }
+    c.centred_paragraph(&about(c, &next_game, &review), note, c.by_layout(18.0, 13.0), DUNE, true);
+
+    c.menu_item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
+    c.menu_item(
+        options[1],
+        Button::new(t!(format!("clocks-{}", plan.clocks.key())), SetupAction::NextClocks),
+    );
+    let pace = if plan.is_simultaneous() { t!("develop-at-once") } else { t!("develop-in-turn") };
+    c.menu_item(options[2], Button::new(pace, SetupAction::ToggleSimultaneous));
+    c.menu_item(options[3], Button::new(t!("start"), SetupAction::Start).style(ButtonStyle::Main));
+    c.focus_first_on(SetupAction::Start);
+}
+
+/// Of what the pointer or the focus is on, or else of the rules.
+fn about(c: &Canvas, next_game: &NextGame, review: &RulesReview) -> String {
+    let hovered = c.focus.hotspots.iter().rfind(|spot| c.is_hovered(spot.area)).map(|spot| &spot.action);
+    match hovered.or(c.focus.action.as_ref()).and_then(AnyAction::get) {
+        _ if c.focus.armed.is_some() => t!("level-replaces-rules"),
+        Some(SetupAction::Level(name)) => t!(format!("level-{name}-blurb")),
+        Some(SetupAction::Species(species)) => t!(format!("species-{}-blurb", species.key())),
+        Some(SetupAction::NextRival(seat)) => {
+            t!(format!("bot-{}-about", next_game.plan.bots[seat].key()))
+        }
+        Some(SetupAction::NextAim(seat)) => {
+            t!(format!("aim-{}-about", aim_of(next_game.plan.bots[seat]).unwrap_or_default().name()))
+        }
+        Some(SetupAction::NextSeat) => t!("other-seat-about"),
+        _ => review.summary(),
+    }
+}
+
+fn own_seat(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
+    if plan.people.len() == 1 {
+        let corner = area.cut_left(area.height(), 4.0);
+        let (face, ..) =
+            choice(c, corner, &t!("other-seat", seat = words::seat(seat)), SetupAction::NextSeat, true);
+        c.badge(seat, face.center(), c.by_layout(17.0, 14.0));
+    }
+    let hint = t!("name-hint", name = plan.name(0));
+    c.field(area, name_field(0), &plan.people[0].name, hint, SetupAction::Start);
+}
+
+fn rival(c: &mut Canvas, area: Rect, seat: Seat, plan: &GamePlan) {
+    rival_button(c, area, seat, plan);
+    c.badge(seat, area.min + 5.0, c.by_layout(11.0, 8.0));
+}
+
+fn rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
+    let Some(bot) = plan.bot_at(seat) else {
+        c.panel(area, PLUM);
+        c.centred_paragraph(
+            &plan.name(seat.index()),
+            area.inflate(-6.0),
+            c.by_layout(22.0, 16.0),
+            CREAM,
+            true,
+        );
+        return;
+    };
+    if aim_of(bot).is_some() {
+        let button = Button::new(t!("other-aim"), SetupAction::NextAim(seat)).icon("icon/aim", 0);
+        c.menu_item(area.cut_right(area.height(), 4.0), button);
+    }
+    c.menu_item(area, Button::new(words::bot(bot), SetupAction::NextRival(seat)));
+}
+
+fn level(
+    c: &mut Canvas,
+    area: Rect,
+    name: &'static str,
+    rules: &Rules,
+    plan: &GamePlan,
+    is_chosen: bool,
+    guard: Option<u32>,
+) {
+    let action = guard
+        .map_or(SetupAction::Level(name).into(), |guard| c.guard(SetupAction::Level(name).into(), guard));
+    let is_armed = guard.is_some_and(|guard| c.is_armed(guard));
+    let title = if is_armed { t!("sure") } else { t!(format!("level-{name}")) };
+    let (face, ink, soft) = choice(c, area, &title, action, is_chosen);
+    let minutes = t!(
+        "level-minutes",
+        minutes = solo_game_minutes(&rules.clone().with_clocks(plan.clocks), plan.people[0].species)
+    );
+    let mut room = face.inflate(c.by_layout(-10.0, -3.0));
+    c.text(title, room.cut_top(c.by_layout(38.0, 25.0), 0.0).center(), c.by_layout(24.0, 17.0), ink)
+        .centre()
+        .fit(room.width());
+    let lines = c.by_layout(vec![t!("level-rounds", rounds = rules.rounds), minutes.clone()], vec![minutes]);
+    for (line, row) in lines.iter().zip(room.rows(lines.len(), 0.0)) {
+        c.text(line, row.center(), c.by_layout(15.0, 12.0), soft).centre().fit(row.width());
+    }
+}
+
+fn species(c: &mut Canvas, area: Rect, species: Species, plan: &GamePlan) {
+    let (rules, seat, is_chosen) = (&plan.rules, plan.first_seat(), species == plan.people[0].species);
+    let name = t!(format!("species-{}", species.key()));
+    let (face, ink, soft) = choice(c, area, &name, SetupAction::Species(species), is_chosen);
+    let (scale, width) = (c.by_layout(0.92, 0.46), face.width() - 8.0);
+    let at = |y: f32| vec2(face.center().x, face.min.y + y);
+    c.panel(around(at(70.0 * scale), 114.0 * scale, 114.0 * scale), if is_chosen { DUNE } else { DUSK })
+        .round();
+    figures::settler(c, Figure { cheers: is_chosen, ..Figure::new(seat, at(128.0 * scale), scale) }, species);
+    c.text(name, at(c.by_layout(142.0, 70.0)), c.by_layout(19.0, 14.0), ink).centre().fit(width);
+    if !c.is_compact() {
+        let turn = rules.turn_unit(seat, species) * turn_units(rules, 1, food_need(rules, 1));
+        c.text(words::money(rules.starting_cash(seat, species, false)), at(167.0), 18.0, ink).centre();
+        c.text(t!("species-turn", seconds = words::seconds(turn)), at(188.0), 14.0, soft).centre().fit(width);
+    }
+    let (foot, size) = (at(face.height() - c.by_layout(20.0, 14.0)), c.by_layout(14.0, 12.0));
+    match species {
+        Species::Pipwing => c.pill(t!("species-easier"), foot, size, LIME, INK),
+        Species::Human => c.pill(t!("species-harder"), foot, size, BERRY, CREAM),
+        _ => {}
+    }
+}

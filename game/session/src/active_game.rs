@@ -1,0 +1,56 @@
+//! Reads the game in progress, whichever kind it is.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use faracre_record::GameFile;
+use faracre_rules::View;
+
+use crate::local_game::LocalGame;
+use crate::local_seats::LocalSeats;
+use crate::online::OnlineTable;
+use crate::replay_player::ReplayPlayer;
+
+/// The game in progress, whichever kind it is.
+#[derive(SystemParam)]
+pub struct ActiveGame<'w> {
+    pub local: Option<Res<'w, LocalGame>>,
+    pub online: Option<Res<'w, OnlineTable>>,
+    pub replay: Option<Res<'w, ReplayPlayer>>,
+}
+
+/// The game on screen, and who is at it.
+#[derive(SystemParam, Deref)]
+pub struct Session<'w> {
+    #[deref]
+    game: ActiveGame<'w>,
+    pub local_seats: Option<Res<'w, LocalSeats>>,
+}
+
+impl ActiveGame<'_> {
+    pub(crate) fn view(&self) -> Option<View<'_>> {
+        let watched = self.replay.as_ref().map(|replay| replay.index.view());
+        self.local
+            .as_deref()
+            .map(LocalGame::view)
+            .or(watched)
+            .or_else(|| self.online.as_ref()?.client.guest.view())
+    }
+
+    /// The whole game, once this machine may know it.
+    pub fn file(&self) -> Option<&GameFile> {
+        let watched = self.replay.as_ref().map(|replay| replay.index.file());
+        let checked = || self.online.as_ref()?.verdict.as_ref()?.as_deref().ok();
+        self.local.as_ref().map(|game| game.host.file()).or(watched).or_else(checked)
+    }
+
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.local.as_ref().is_some_and(|local| local.is_fast_forwarding())
+            || self.online.as_ref().is_some_and(|online| online.client.guest.is_fast_forwarding())
+    }
+}
+
+impl Session<'_> {
+    pub fn view(&self) -> Option<View<'_>> {
+        self.game.view().filter(|_| self.local_seats.is_some())
+    }
+}

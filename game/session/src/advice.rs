@@ -1,0 +1,88 @@
+//! What a player can usefully do with their turn. The prompt says it, the board makes it glow, and the coach minds it.
+
+use faracre_bots::autopilot::{Goal, travel_time};
+use faracre_rules::economy::{next_rig, reserve_level};
+use faracre_rules::planet::Shop;
+use faracre_rules::{Errand, Good, MiningRig, Money, MuleLocation, PlotId, Seat, Stage, Ticks, View};
+
+/// The player's plots that a mule of this good could go on: the empty ones, or else those it would change.
+pub fn plots_for_mule(view: View, seat: Seat, good: Good) -> Vec<PlotId> {
+    let land = view.land();
+    let suits = |&plot: &PlotId| !(plot.is_river() && good.is_mineral()) && land[plot].mule != Some(good);
+    let (empty, working): (Vec<_>, Vec<_>) =
+        land.owned_by(seat).filter(suits).partition(|&plot| land[plot].mule.is_none());
+    if empty.is_empty() { working } else { empty }
+}
+
+/// None while the player leads a mule, or has a plot to visit first.
+pub fn next_shop(view: View, seat: Seat) -> Option<Shop> {
+    let turn = view.turn(seat);
+    match (turn.sale, turn.assay) {
+        _ if turn.stage != Stage::Walking || view.mule(MuleLocation::LedBy(seat)).is_some() => None,
+        (Errand::Marked(_), _) => Some(Shop::LandOffice),
+        (Errand::None, Errand::Marked(_)) => Some(Shop::Assay),
+        (Errand::None, Errand::None) => {
+            Some(if can_add_a_mule(view, seat) { Shop::Corral } else { Shop::Pub })
+        }
+        _ => None,
+    }
+}
+
+pub fn empty_plots(view: View, seat: Seat) -> i32 {
+    let estate = view.land().estate(seat);
+    estate.plots - estate.mules.total()
+}
+
+/// With the cheapest outfit.
+pub fn mule_cost(view: View) -> Money {
+    view.store().mule_price + view.rules().store.outfits.food
+}
+
+/// What keeps the player from putting a mule on an empty plot of theirs, if they have one.
+pub fn why_no_mule(view: View, seat: Seat) -> Option<String> {
+    match () {
+        _ if empty_plots(view, seat) == 0 => None,
+        _ if view.store().mules == 0 => Some(t!("no-mule-in-corral")),
+        _ if view.player(seat).cash < mule_cost(view) => Some(t!("no-mule-too-dear")),
+        _ if view.turn(seat).stage == Stage::Walking => Some(t!("no-mule-no-time")),
+        _ => None,
+    }
+}
+
+pub fn has_time_for_a_mule(view: View, seat: Seat) -> bool {
+    let (land, turn) = (view.land(), view.turn(seat));
+    let has_time = |plot| {
+        let job = [Goal::Visit(Shop::Corral), Goal::Visit(Shop::Outfitter(Good::Food)), Goal::Use(plot)];
+        travel_time(view, turn.place, &job) + Ticks::SECOND * 2 < turn.clock
+    };
+    land.owned_by(seat).any(|plot| land[plot].mule.is_none() && has_time(plot))
+}
+
+pub fn can_add_a_mule(view: View, seat: Seat) -> bool {
+    view.store().mules > 0 && view.player(seat).cash >= mule_cost(view) && has_time_for_a_mule(view, seat)
+}
+
+/// Whether anybody, the store included, has the open market's good for sale.
+pub fn has_seller(view: View) -> bool {
+    view.market().store_sells(view.store())
+        || view.seats().any(|seat| view.line(seat).role == faracre_rules::Role::Seller)
+}
+
+/// The rig that the outfitter would put on the player's led mule, if they can pay for it.
+pub fn rig_on_offer(view: View, seat: Seat) -> Option<(Good, MiningRig, Money)> {
+    let mule = view.mule(MuleLocation::LedBy(seat))?;
+    let (rig, price) = next_rig(view.rules(), mule).filter(|&(_, price)| price <= view.player(seat).cash)?;
+    Some((mule.outfit?, rig, price))
+}
+
+/// The player's farms that are down to half their Food, and still harvested in full.
+pub fn tired_farms(view: View, seat: Seat) -> usize {
+    let land = view.land();
+    let is_tired = |&plot: &PlotId| {
+        let soil = reserve_level(view.rules(), &land, plot, Good::Food);
+        land[plot].mule == Some(Good::Food)
+            && !land[plot].is_light
+            && soil.is_some_and(|soil| 2 * soil.left <= soil.full)
+    };
+    land.owned_by(seat).filter(is_tired).count()
+}

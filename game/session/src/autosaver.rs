@@ -1,0 +1,92 @@
+//! Saves a local game as it goes, and once more when it is left.
+
+use std::io;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{Storage, Task};
+use faracre_rules::Stage;
+use faracre_ui::Toast;
+
+use crate::lifecycle::EndSession;
+use crate::local_game::LocalGame;
+
+const SAVES_EVERY: Duration = Duration::from_secs(2);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Autosaver>();
+    app.add_systems(Update, autosave.in_set(FrameSet::Present)).add_systems(EndSession, save_and_remove_game);
+}
+
+#[derive(Resource, Default)]
+pub struct Autosaver {
+    writing: Option<Task<io::Result<()>>>,
+    written_at: Duration,
+    /// How far the game had come by then.
+    progress: Option<(usize, i64, usize)>,
+    /// So that a full disk is complained of once, and not at every attempt.
+    pub is_failing: bool,
+}
+
+/// What it takes to bring the drawer up to date with a game.
+fn write_job(storage: &Storage, game: &LocalGame) -> Option<impl FnOnce() -> io::Result<()> + use<>> {
+    let (storage, autosave) = (storage.clone(), game.autosave.clone()?);
+    let bytes = game.save(autosave.title());
+    Some(move || autosave.keep(&storage, &bytes))
+}
+
+impl Autosaver {
+    /// Blocks until the write that is under way, if any, has finished.
+    pub fn flush(&mut self, toast: &mut Toast) {
+        if let Some(outcome) = self.writing.take().and_then(Task::wait) {
+            self.report(outcome, toast);
+        }
+    }
+
+    fn report(&mut self, outcome: io::Result<()>, toast: &mut Toast) {
+        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        if let Err(cause) = outcome {
+            self.progress = None;
+            if !was_failing {
+                toast.warn(t!("not-saved", cause = cause.to_string()));
+            }
+        }
+    }
+}
+
+fn autosave(
+    game: If<Res<LocalGame>>,
+    mut autosaver: ResMut<Autosaver>,
+    mut toast: ResMut<Toast>,
+    storage: Res<Storage>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
+    if let Some(outcome) = autosaver.writing.as_mut().and_then(Task::poll) {
+        autosaver.writing = None;
+        autosaver.report(outcome, &mut toast);
+    }
+    // Ticks in which the game only waits for a press aren't worth a write.
+    let view = game.view();
+    let is_briefing = view.seats().all(|seat| view.turn(seat).stage != Stage::Walking)
+        && view.phase() == faracre_rules::Phase::Development;
+    let moment =
+        if view.phase().is_screen() || is_briefing { view.calendar().phase_began } else { view.tick() };
+    let title_length = game.autosave.as_ref().map_or(0, |autosave| autosave.title().len());
+    let progress = Some((game.host.file().frames.len(), moment.0, title_length));
+    let is_due = time.elapsed() >= autosaver.written_at + SAVES_EVERY || screen.is_changed();
+    if is_due && autosaver.progress != progress && autosaver.writing.is_none() {
+        (autosaver.progress, autosaver.written_at) = (progress, time.elapsed());
+        autosaver.writing = write_job(&storage, &game).map(Task::start);
+    }
+}
+
+fn save_and_remove_game(world: &mut World) {
+    let Some(game) = world.remove_resource::<LocalGame>() else { return };
+    let mut autosaver = std::mem::take(&mut *world.resource_mut::<Autosaver>());
+    drop(autosaver.writing.take().and_then(Task::wait));
+    if let Some(write) = write_job(world.resource(), &game) {
+        Autosaver::default().report(write(), &mut world.resource_mut());
+    }
+}

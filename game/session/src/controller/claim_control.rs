@@ -1,0 +1,64 @@
+//! Choosing a plot in the land grant.
+
+use faracre_core::Key;
+use faracre_rules::{Input, Phase, PlotId, Seat, View};
+
+use crate::intent::PlayerIntent;
+
+#[derive(Default)]
+pub struct ClaimController {
+    marker: Option<PlotId>,
+    tapped: Option<PlotId>,
+}
+
+impl ClaimController {
+    /// The marker starts on a free plot near the town, beside the player's own if it can.
+    pub fn new(view: View, seat: Seat) -> Self {
+        let land = view.land();
+        let remoteness = |&plot: &PlotId| {
+            let adjoins = land.neighbours(plot).any(|next| land[next].owner == Some(seat));
+            (!adjoins, plot.steps_to(plot.grid().town()))
+        };
+        Self { marker: land.free().min_by_key(remoteness), tapped: None }
+    }
+
+    /// The plot that a press would claim. Once the cursor has passed the marker, it carries it along.
+    pub fn marked_plot(&self, view: View) -> Option<PlotId> {
+        self.marker
+            .filter(|&plot| view.grant().cursor().is_some_and(|cursor| cursor <= plot))
+            .or(view.grant().cursor())
+    }
+
+    pub fn handle_intent(&mut self, view: View, intent: PlayerIntent) -> Vec<Input> {
+        let plot = match intent {
+            PlayerIntent::Plot(plot) => Some(plot),
+            // A second tap claims it.
+            PlayerIntent::Mark(plot)
+                if view.phase() == Phase::LandGrant || self.tapped.replace(plot) == Some(plot) =>
+            {
+                Some(plot)
+            }
+            PlayerIntent::Mark(plot) => {
+                self.marker = Some(plot);
+                None
+            }
+            PlayerIntent::Press(Key::Act) => self.marked_plot(view),
+            PlayerIntent::Press(key) => {
+                let moved = key
+                    .direction()
+                    .zip(self.marked_plot(view))
+                    .and_then(|(way, plot)| plot.shifted(way.y, way.x));
+                self.marker = moved.or(self.marker);
+                None
+            }
+            _ => None,
+        };
+        let Some(plot) = plot else { return vec![] };
+        self.marker = Some(plot);
+        let starts_grant = view.phase() == Phase::RoundStart && view.land().free().any(|free| free == plot);
+        [Input::Claim(plot)]
+            .into_iter()
+            .chain(starts_grant.then_some(Input::Ready(Phase::RoundStart)))
+            .collect()
+    }
+}

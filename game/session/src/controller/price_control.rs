@@ -1,0 +1,137 @@
+//! Moving a price line, by keys or by pointing, and stopping after a chosen number of units.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+use faracre_rules::{Event, Input, Money, Phase, Role, Seat, SentBack, Ticks, View};
+
+use crate::intent::PlayerIntent;
+
+/// A key that is held for less than this moves one step.
+const REPEAT_AFTER: Ticks = Ticks(14);
+
+#[derive(Default)]
+pub struct PriceController {
+    /// The number of units traded in this market at which to stop.
+    stop_at: Option<i32>,
+    pressed_at: Ticks,
+    /// The price that the last tap asked for, until the rules have it.
+    asked: Option<Money>,
+}
+
+impl PriceController {
+    /// How many more units it will trade; none for no limit.
+    pub fn units_left(&self, view: View, seat: Seat) -> Option<i32> {
+        self.stop_at.map(|stop_at| stop_at - view.line(seat).traded)
+    }
+
+    pub fn handle_intent(&mut self, view: View, seat: Seat, intent: PlayerIntent) -> Option<Input> {
+        match intent {
+            PlayerIntent::Price(price) => Some(self.offer(view, seat, price)),
+            PlayerIntent::Units(change) => self.change_units(view, seat, change),
+            PlayerIntent::Press(Key::Left) => self.change_units(view, seat, -1),
+            PlayerIntent::Press(Key::Right) => self.change_units(view, seat, 1),
+            PlayerIntent::Press(key) => {
+                self.pressed_at = view.tick();
+                let (here, step, way) = (position(view, seat), step(view, seat), -key.direction()?.y);
+                // Quick taps add up, but a far target that was pointed at is dropped.
+                let is_near = |&target: &Money| (0..=3).contains(&((target - here) * way / step));
+                let from = self.asked.or(view.line(seat).target).filter(is_near).unwrap_or(here);
+                self.step(view, seat, from, way)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
+        self.asked = None;
+        let line = view.line(seat);
+        let is_due =
+            stick.y.abs() > 0.5 && line.stride <= Ticks::ONE && view.tick() - self.pressed_at >= REPEAT_AFTER;
+        let input =
+            is_due.then(|| self.step(view, seat, position(view, seat), -stick.y.signum() as i32))??;
+        let is_new = match input {
+            Input::Offer { price, .. } => line.target != Some(price),
+            _ => line.target.is_some(),
+        };
+        // A key that is still held mustn't repeat a refusal every tick.
+        (is_new && can_move(view, seat)).then_some(input)
+    }
+
+    pub fn on_step(&mut self, view: View, seat: Seat, event: Event) {
+        match event {
+            Event::Began(Phase::Trading(_)) => {
+                let status = view.market().statuses[seat];
+                self.stop_at = Some(status.need - status.after)
+                    .filter(|&short| short > 0 && view.line(seat).role == Role::Buyer);
+            }
+            Event::Began(_) => self.stop_at = None,
+            Event::SentBack { seat: of, why } if of == seat => {
+                // The key must be pressed afresh, or holding it would walk straight back into the trade.
+                self.pressed_at = Ticks::NEVER;
+                let is_met = why == SentBack::Satisfied || self.units_left(view, seat) == Some(0);
+                self.stop_at = self.stop_at.filter(|_| !is_met);
+            }
+            _ => {}
+        }
+    }
+
+    /// A held key must be pressed afresh.
+    pub fn require_new_press(&mut self) {
+        (self.pressed_at, self.asked) = (Ticks::NEVER, None);
+    }
+
+    /// One step up (1) or down (-1).
+    fn step(&mut self, view: View, seat: Seat, from: Money, way: i32) -> Option<Input> {
+        let (line, scale) = (view.line(seat), view.floor().scale);
+        let price = from + step(view, seat) * way;
+        let advances = (line.role == Role::Buyer) == (way > 0);
+        let is_trading = view.market().run.is_some_and(|run| run.seats().any(|trader| trader == seat));
+        match line.role {
+            _ if advances && is_trading => None,
+            Role::Buyer if price < scale.low && way < 0 => Some(Input::StepOff),
+            Role::Buyer => Some(self.offer(view, seat, price.max(scale.low))),
+            Role::Seller if price > scale.top() => Some(Input::StepOff),
+            Role::Seller => Some(self.offer(view, seat, price.max(scale.low))),
+            Role::Out => Some(self.offer(view, seat, price)),
+        }
+    }
+
+    fn offer(&mut self, view: View, seat: Seat, price: Money) -> Input {
+        self.asked = Some(price);
+        self.stop_at = self.stop_at.filter(|&stop_at| stop_at > view.line(seat).traded);
+        Input::Offer {
+            price,
+            units: self.stop_at.map_or(u8::MAX, |stop_at| stop_at.min(u8::MAX.into()) as u8),
+        }
+    }
+
+    /// Below one comes "no limit".
+    fn change_units(&mut self, view: View, seat: Seat, change: i32) -> Option<Input> {
+        let line = view.line(seat);
+        let left = (self.units_left(view, seat).unwrap_or(0) + change).min(99);
+        self.stop_at = (left > 0).then_some(line.traded + left);
+        line.target.filter(|_| view.phase() != Phase::Bidding).map(|price| self.offer(view, seat, price))
+    }
+}
+
+fn sells_plot(view: View, seat: Seat) -> bool {
+    view.phase() == Phase::Bidding && view.line(seat).role == Role::Out
+}
+
+/// The price that this player moves: their line's, or the opening of the plot that they sell.
+fn position(view: View, seat: Seat) -> Money {
+    view.land_sales().lot.filter(|_| sells_plot(view, seat)).map_or(view.line(seat).price, |lot| lot.opening)
+}
+
+fn step(view: View, seat: Seat) -> Money {
+    if sells_plot(view, seat) { view.rules().land.seller_step } else { view.floor().scale.step }
+}
+
+fn can_move(view: View, seat: Seat) -> bool {
+    let market = view.market();
+    match view.line(seat).role {
+        Role::Buyer => true,
+        Role::Seller => market.saleable(view.rules(), seat, view.player(seat).stock[market.good]) > 0,
+        Role::Out => sells_plot(view, seat),
+    }
+}

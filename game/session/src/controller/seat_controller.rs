@@ -1,0 +1,251 @@
+//! One person's control of their seat.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+use faracre_rules::planet::Heading;
+use faracre_rules::{Deal, Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
+use faracre_sound::Effect;
+
+use super::claim_control::ClaimController;
+use super::coach::Coach;
+use super::price_control::PriceController;
+use super::tending;
+use super::walking::WalkController;
+use crate::intent::PlayerIntent;
+
+pub struct SeatController {
+    pub seat: Seat,
+    /// The direction being held.
+    pub stick: Vec2,
+    /// The host's stand-in has the seat, and gives it up at the first input.
+    pub has_stand_in: bool,
+    /// Whether a press holds its direction until the next.
+    pub taps_hold_direction: bool,
+    held_by_tap: Option<Vec2>,
+    pub coach: Coach,
+    pub claim_control: ClaimController,
+    pub walking: WalkController,
+    pub price_control: PriceController,
+    /// The plot that the keys have picked out, on a screen that shows the map.
+    pub inspected: Option<PlotId>,
+    /// For the next tick.
+    outbox: Vec<Input>,
+    stand_in: Option<StandIn>,
+}
+
+/// A bot at the controls, which leaves each screen up long enough to be watched.
+struct StandIn {
+    pilot: Box<dyn Pilot>,
+    wakes_at: Ticks,
+}
+
+impl SeatController {
+    pub fn new(seat: Seat, stand_in: Option<Box<dyn Pilot>>) -> Self {
+        Self {
+            seat,
+            stick: Vec2::ZERO,
+            has_stand_in: false,
+            taps_hold_direction: false,
+            held_by_tap: None,
+            coach: default(),
+            claim_control: default(),
+            walking: default(),
+            price_control: default(),
+            inspected: None,
+            outbox: Vec::new(),
+            stand_in: stand_in.map(|pilot| StandIn { pilot, wakes_at: Ticks::ZERO }),
+        }
+    }
+
+    /// Takes a wish in the light of `view`, which is what the person was looking at. Gives its sound.
+    pub fn handle_intent(&mut self, view: View, intent: PlayerIntent) -> Option<Effect> {
+        if self.stand_in.is_some() {
+            return None;
+        }
+        let (seat, phase) = (self.seat, view.phase());
+        // Any press takes the seat back, and this input is harmless in any phase.
+        self.outbox.extend(self.has_stand_in.then_some(Input::Walk(Heading::STILL)));
+        let is_reading =
+            phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
+        if self.taps_hold_direction && !is_reading && self.latch(view, intent) {
+            return None;
+        }
+        let inputs = match (phase, intent) {
+            (_, PlayerIntent::Press(Key::Act) | PlayerIntent::Send(Input::Ready(_))) if is_overrun(view) => {
+                return None;
+            }
+            (_, PlayerIntent::Send(input)) => vec![input],
+            (Phase::Development, PlayerIntent::Press(key @ (Key::Other | Key::Hide))) => {
+                vec![tending::input(view, self.tendable_plot(view)?, key)?]
+            }
+            (_, PlayerIntent::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
+                vec![side_choice(view, seat, key)?]
+            }
+            (Phase::RoundStart | Phase::LandGrant, _) => self.claim_control.handle_intent(view, intent),
+            (_, PlayerIntent::Press(key))
+                if is_reading && phase.market().is_none() && key.direction().is_some() =>
+            {
+                let (from, way) = (self.inspected.unwrap_or(view.grid().town()), key.direction()?);
+                self.inspected = from.shifted(way.y, way.x).or(Some(from));
+                vec![]
+            }
+            (_, PlayerIntent::Plot(plot)) if is_reading => {
+                self.inspected = Some(plot).filter(|&plot| self.inspected != Some(plot));
+                vec![]
+            }
+            (Phase::Development, _) => self.walking.handle_intent(view, seat, intent),
+            (_, PlayerIntent::Press(Key::Act)) => vec![Input::Ready(phase)],
+            (Phase::Bidding | Phase::Trading(_), _) => {
+                self.price_control.handle_intent(view, seat, intent).into_iter().collect()
+            }
+            (Phase::Declaration(_), PlayerIntent::Press(Key::Up)) => vec![Input::Declare(Role::Seller)],
+            (Phase::Declaration(_), PlayerIntent::Press(Key::Down)) => vec![Input::Declare(Role::Buyer)],
+            _ => return None,
+        };
+        let effect = match (intent, &inputs[..]) {
+            (_, [Input::Ready(_) | Input::HideStock(_) | Input::StepOff]) => Some(Effect::Confirm),
+            (PlayerIntent::Press(_), _) if phase == Phase::Development => None,
+            (_, [] | [Input::Declare(_)]) => Some(Effect::Move),
+            _ => None,
+        };
+        self.outbox.extend(inputs);
+        effect
+    }
+
+    /// Gives the plot that this person can rest or reseed now.
+    pub fn tendable_plot(&self, view: View) -> Option<PlotId> {
+        tending::plot(view, self.seat, self.inspected)
+    }
+
+    pub fn inputs(&mut self, view: View) -> Vec<Input> {
+        if let Some(stand_in) = &mut self.stand_in {
+            return stand_in.input(view, self.seat).into_iter().collect();
+        }
+        let stick = self.held_by_tap.unwrap_or(self.stick);
+        if self.outbox.is_empty() && (!self.has_stand_in || stick != Vec2::ZERO) {
+            self.outbox.extend(match view.phase() {
+                Phase::Development => self.walking.input(view, self.seat, stick),
+                Phase::Bidding | Phase::Trading(_) => self.price_control.input(view, self.seat, stick),
+                _ => None,
+            });
+        }
+        let mut inputs = std::mem::take(&mut self.outbox);
+        let pressed = inputs.len();
+        inputs.retain(|&input| self.coach.allows(view, self.seat, input));
+        if inputs.len() < pressed {
+            // What was to follow from the press is off too.
+            (self.walking, self.held_by_tap) = (default(), None);
+            self.price_control.require_new_press();
+        }
+        inputs
+    }
+
+    /// Gives whether the press only stopped the settler.
+    fn latch(&mut self, view: View, intent: PlayerIntent) -> bool {
+        let way = if let PlayerIntent::Press(key) = intent {
+            key.direction().map(|way| way.as_vec2())
+        } else {
+            None
+        };
+        let is_walk = |way: &Vec2| match view.phase() {
+            Phase::Development => way.y == 0.0 || !view.turn(self.seat).place.is_in_town(),
+            phase => way.x == 0.0 && matches!(phase, Phase::Bidding | Phase::Trading(_)),
+        };
+        let stops = self.held_by_tap.zip(way).is_some_and(|(held, way)| held.dot(way) != 0.0);
+        self.held_by_tap = way.filter(is_walk).filter(|_| !stops);
+        stops
+    }
+
+    pub fn on_step(&mut self, view: View, events: &[Event]) {
+        if let Some(stand_in) = &mut self.stand_in {
+            stand_in.wakes_at = Ticks::ZERO;
+        }
+        for &event in events {
+            self.walking.on_step(self.seat, event);
+            self.price_control.on_step(view, self.seat, event);
+            self.coach.on_step(view, self.seat, event);
+            if matches!(event, Event::Began(_))
+                || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)
+            {
+                self.held_by_tap = None;
+            }
+            if matches!(event, Event::Began(_)) || event == Event::TurnStarted(self.seat) {
+                self.inspected = None;
+            }
+            if event == Event::Began(Phase::RoundStart) {
+                self.claim_control = ClaimController::new(view, self.seat);
+            }
+        }
+    }
+}
+
+/// What the keys beside the main one do.
+fn side_choice(view: View, seat: Seat, key: Key) -> Option<Input> {
+    let market = &view.rules().market;
+    match (view.phase(), key) {
+        (Phase::RoundStart, Key::Other) => Some(Input::Ready(Phase::RoundStart)),
+        (Phase::Bidding | Phase::Trading(_), Key::Other) => Some(Input::StepOff),
+        (phase, Key::Hide) if market.hiding => {
+            phase.market().map(|_| Input::HideStock(!view.player(seat).hides_stock))
+        }
+        (Phase::Trading(_), Key::Rival(index)) if market.collusion => {
+            let rival = view.seats().filter(|&other| other != seat).nth(index.into())?;
+            let is_offered = view.market().deals[rival] == Deal::Proposed(seat);
+            Some(if is_offered {
+                Input::AnswerDeal { from: rival, accept: true }
+            } else {
+                Input::ProposeDeal(rival)
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Whether a press now was most likely meant for the screen before, and would cost a choice here.
+fn is_overrun(view: View) -> bool {
+    const REACTION: Ticks = Ticks(20);
+    let is_a_choice = matches!(
+        view.phase(),
+        Phase::RoundStart | Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)
+    );
+    is_a_choice && view.tick() < view.calendar().phase_began + REACTION
+}
+
+impl StandIn {
+    const READING_TIME: Ticks = Ticks(150);
+
+    fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
+        let is_reading =
+            view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
+        if is_reading || view.has_unconfirmed_input(seat) || view.tick() < self.wakes_at {
+            return None;
+        }
+        let decision = self.pilot.decide(view.seen_by(seat), seat);
+        self.wakes_at = view.tick() + if decision.input.is_some() { Ticks::ONE } else { decision.wait };
+        decision.input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use faracre_bots::Bot;
+    use faracre_record::{Game, Host};
+    use faracre_rules::{Rules, Setup};
+
+    use super::*;
+
+    #[test]
+    fn idle_hands_leave_a_stand_in_alone_until_a_press() {
+        let seat = Seat::FIRST;
+        let rules = Rules::preset("beginner").unwrap();
+        let mut host = Host::new(Game::seeded(rules.clone(), Setup::bots_for(&rules), 1));
+        rules.seats().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(1))));
+        while host.view().turn(seat).heading == Heading::STILL {
+            host.play_until(host.view().tick() + Ticks::ONE, &mut |_: View, _: &[Event]| {});
+        }
+        let mut controller = SeatController { has_stand_in: true, ..SeatController::new(seat, None) };
+        assert_eq!(controller.inputs(host.view()), []);
+        controller.handle_intent(host.view(), PlayerIntent::Press(Key::Other));
+        assert_eq!(controller.inputs(host.view()), [Input::Walk(Heading::STILL)]);
+    }
+}

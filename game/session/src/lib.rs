@@ -1,0 +1,63 @@
+//! One game being played, whether local, online or replayed. Nothing here draws.
+//!
+//! A [`PlayerIntent`] goes to a seat's [`SeatController`], which turns it into the rules' inputs. The events that come
+//! back go to the [`Presentation`], which keeps the notices, effects and sounds for the layers above.
+
+#[macro_use]
+extern crate faracre_core;
+
+mod active_game;
+pub mod advice;
+mod autosaver;
+pub mod controller;
+mod fields;
+mod hints;
+mod intent;
+mod lifecycle;
+mod loading;
+mod local_game;
+mod local_seats;
+mod navigation;
+pub mod online;
+mod plan;
+pub mod presentation;
+mod replay_player;
+mod rivals;
+pub mod saves;
+pub mod settings_file;
+mod sound_cue;
+mod steering;
+mod supported_size;
+pub mod tutorial;
+pub mod words;
+
+use bevy::prelude::*;
+
+pub use active_game::Session;
+pub use autosaver::Autosaver;
+pub use fields::{CHAT_FIELD, LINK_FIELD, SERVER_FIELD, name_field};
+pub use hints::RequestHint;
+pub use intent::PlayerIntent;
+pub use lifecycle::{EndSession, end_session};
+pub use loading::{is_rule_file, open_stored, resume_latest};
+pub use local_game::{LocalGame, enter_local_game, start_local};
+pub use local_seats::LocalSeats;
+pub use navigation::{Navigation, StartGame, quit};
+pub use plan::{GamePlan, NextGame, preset};
+pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
+pub use rivals::{aim_of, next_aim, next_rival};
+pub use sound_cue::SoundCue;
+pub use supported_size::check_size;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SoundCue>();
+    app.add_plugins((
+        settings_file::plugin,
+        lifecycle::plugin,
+        plan::plugin,
+        navigation::plugin,
+        steering::plugin,
+    ));
+    app.add_plugins((local_game::plugin, replay_player::plugin, online::plugin, tutorial::plugin));
+    app.add_plugins((autosaver::plugin, loading::plugin, hints::plugin));
+}

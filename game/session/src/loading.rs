@@ -1,0 +1,145 @@
+//! Opening a kept game: a save goes on, and a replay is watched.
+
+use std::io;
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::{OfferedFile, Storage};
+use faracre_record::{FileError, GameFile, Host, ReplayError, ReplayIndex, SaveInfo};
+use faracre_rules::Seat;
+use faracre_ui::Toast;
+
+use crate::active_game::Session;
+use crate::local_game::enter_local_game;
+use crate::plan::GamePlan;
+use crate::replay_player::watch_replay;
+use crate::saves::{Autosave, REPLAYS, SAVES, archive, autosaves, game_files};
+use crate::supported_size::{UnsupportedSize, check_size};
+use crate::{settings_file, tutorial};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, open_offered.in_set(FrameSet::HandleActions));
+}
+
+/// The latest autosave whose name holds `tag`, or that game's replay if it has been finished since.
+pub fn resume_latest(world: &mut World, tag: &str) {
+    if tag == Autosave::TUTORIAL_TAG {
+        return tutorial::resume(world);
+    }
+    let storage = world.resource::<Storage>();
+    let is_its_replay = |name: &String| {
+        let bytes = storage.read(name, GameFile::MAX_BYTES).ok().flatten().unwrap_or_default();
+        SaveInfo::read(&bytes).is_ok_and(|(file, ..)| Autosave::of(&file.game).tag() == tag)
+    };
+    let replay = || {
+        game_files(storage, REPLAYS)
+            .into_iter()
+            .map(|(name, _)| name)
+            .filter(|_| !tag.is_empty())
+            .find(is_its_replay)
+    };
+    match autosaves(storage).into_iter().find(|name| name.contains(tag)).or_else(replay) {
+        Some(name) => open_stored(world, &name),
+        None if tag.is_empty() && tutorial::is_unfinished(storage) => tutorial::resume(world),
+        None => world.resource_mut::<Toast>().inform(t!("game-not-here")),
+    }
+}
+
+pub fn open_stored(world: &mut World, name: &str) {
+    let bytes = world.resource::<Storage>().read_existing(name, GameFile::MAX_BYTES);
+    open(world, name, bytes);
+}
+
+/// Whether a file's name is a rule file's. Some editors add `.txt` to any name.
+pub fn is_rule_file(name: &str) -> bool {
+    name.to_ascii_lowercase().trim_end_matches(".txt").ends_with(".toml")
+}
+
+/// A file dropped on a game in progress would end it, so only the menus take one.
+fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Commands, session: Session) {
+    let is_free = session.online.is_none() && session.local.is_none();
+    if let Some(file) = files.read().filter(|file| is_free && !is_rule_file(&file.name)).last().cloned() {
+        let name = file.name.replace(char::is_control, " ");
+        commands.queue(move |world: &mut World| match archive::is_archive(&name) {
+            true => import(world, &name, file.read(archive::MAX_BYTES)),
+            false => open(world, &name, file.read(GameFile::MAX_BYTES)),
+        });
+    }
+}
+
+fn import(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
+    let storage = world.resource::<Storage>().clone();
+    // Somebody who has played here has settings of their own.
+    let is_fresh = game_files(&storage, SAVES).is_empty() && game_files(&storage, REPLAYS).is_empty();
+    match bytes.map_err(archive::ArchiveError::from).and_then(|bytes| archive::import(&storage, &bytes)) {
+        Err(cause) => {
+            world.resource_mut::<Toast>().warn(t!("file-not-opened", file = name, cause = cause.to_string()))
+        }
+        Ok(imported) => {
+            imported
+                .settings
+                .filter(|_| is_fresh)
+                .into_iter()
+                .for_each(|bytes| settings_file::import(world, bytes));
+            world.resource_mut::<Toast>().inform(t!("archive-imported", count = imported.new_files));
+            Screen::Library.open(world);
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum OpenError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Size(#[from] UnsupportedSize),
+}
+
+fn open(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
+    let warning = match try_to_open(world, name, bytes) {
+        Ok(None) => return,
+        Ok(Some(damage)) => t!("file-salvaged", file = name, cause = damage.to_string()),
+        Err(cause) => t!("file-not-opened", file = name, cause = cause.to_string()),
+    };
+    world.resource_mut::<Toast>().warn(warning);
+}
+
+/// Watches a finished game, or goes on with an unfinished one. A damaged file opens as far as it goes, and its
+/// damage is returned.
+fn try_to_open(
+    world: &mut World,
+    name: &str,
+    bytes: io::Result<Vec<u8>>,
+) -> Result<Option<FileError>, OpenError> {
+    let (file, save_info, damage) = SaveInfo::read(&bytes?)?;
+    check_size(&file.game.rules)?;
+    let autosave = Autosave::named(name).unwrap_or_else(|| Autosave::of(&file.game));
+    match file.ending {
+        Some(_) => watch_replay(world, ReplayIndex::new(file)?),
+        None => resume(world, Host::resume(file, save_info.tick)?, &save_info, autosave),
+    }
+    Ok(damage)
+}
+
+fn resume(world: &mut World, host: Host, save_info: &SaveInfo, autosave: Autosave) {
+    let game = &host.file().game;
+    let bot = |seat: Seat| {
+        save_info.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
+    };
+    let bots = game.rules.per_seat(|seat| game.setup.settlers[seat].is_bot.then(|| bot(seat)));
+    let mut plan = GamePlan::new(game.rules.clone(), game.setup.settlers[Seat::FIRST].species);
+    let people: Vec<_> = game.setup.settlers.iter().filter(|settler| !settler.is_bot).cloned().collect();
+    if !people.is_empty() {
+        plan.people = people;
+    }
+    plan.seat = bots.seats().find(|&seat| bots[seat].is_none()).unwrap_or(plan.seat);
+    (plan.bots, plan.simultaneous) = (game.rules.per_seat(bot), Some(game.rules.simultaneous));
+    let screen = if plan.people.len() > 1 { Screen::AssignDevices } else { Screen::Paused };
+    enter_local_game(world, plan, host, bots, Some(autosave));
+    screen.open(world);
+}

@@ -1,0 +1,118 @@
+//! A game at this machine alone: the same host as online, with no sockets.
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_core::{FrameSet, Screen, Settings};
+use faracre_record::{Host, SaveInfo, TickPacer};
+use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
+
+use crate::lifecycle::end_session;
+use crate::local_seats::LocalSeats;
+use crate::plan::GamePlan;
+use crate::saves::Autosave;
+use crate::words;
+
+/// How much faster the clock runs while only bots are acting.
+const FAST_FORWARD: f64 = 6.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, play.in_set(FrameSet::Play));
+}
+
+#[derive(Resource)]
+pub struct LocalGame {
+    /// For playing again.
+    pub plan: GamePlan,
+    pub host: Host,
+    /// Where it is kept as it goes, unless it isn't worth keeping.
+    pub autosave: Option<Autosave>,
+    bots: PerSeat<Option<Bot>>,
+    pace: TickPacer,
+}
+
+pub fn start_local(world: &mut World, plan: GamePlan) {
+    let (host, bots) = (Host::new(plan.game()), plan.bots_by_seat());
+    let autosave = (!plan.autoplay).then(|| Autosave::of(&host.file().game));
+    enter_local_game(world, plan, host, bots, autosave);
+}
+
+/// For a new game or an old one.
+pub fn enter_local_game(
+    world: &mut World,
+    plan: GamePlan,
+    mut host: Host,
+    bots: PerSeat<Option<Bot>>,
+    autosave: Option<Autosave>,
+) {
+    end_session(world);
+    let (setup, seed) = (host.file().game.setup.clone(), host.file().game.secret.bot_seed());
+    let seats: Vec<_> = bots.seats().filter(|&seat| bots[seat].is_none()).collect();
+    bots.seats().for_each(|seat| host.set_pilot(seat, bots[seat].map(|bot| bot.pilot(seed))));
+    let mut local_seats =
+        LocalSeats::new(&seats, setup, bots, || plan.autoplay.then(|| Bot::Classic.pilot(seed)));
+    // Before the first tick there is no planet to show.
+    host.play_until(Ticks::ONE, &mut local_seats);
+    local_seats.catch_up(host.view());
+    world.insert_resource(LocalGame { pace: TickPacer::new(plan.speed, 1.0), plan, host, autosave, bots });
+    world.insert_resource(local_seats);
+    Screen::Game.open(world);
+}
+
+impl LocalGame {
+    pub fn view(&self) -> View<'_> {
+        self.host.view()
+    }
+
+    /// Whether there is a game here to come back to.
+    pub fn is_unfinished_and_saved(&self) -> bool {
+        matches!(self.autosave, Some(Autosave::Game { .. })) && !self.host.is_over()
+    }
+
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.pace.fast_forward > 1.0 && self.host.only_bots_act()
+    }
+
+    pub fn save(&self, title: &str) -> Vec<u8> {
+        let bots = self.bots.map(|bot| bot.map(|bot| bot.to_string()));
+        SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
+            .to_save_bytes(self.host.file())
+    }
+
+    /// Whether the people only wait for the land grant's cursor, and it is still some way off.
+    fn awaits_cursor(&self) -> bool {
+        let view = self.view();
+        let is_idle = |seat| match view.claim(seat) {
+            Claim::Made(plot) => {
+                view.grant().cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
+            }
+            claim => claim != Claim::None,
+        };
+        let has_nothing_to_do = |seat: Seat| self.bots[seat].is_some() || is_idle(seat);
+        view.phase() == Phase::LandGrant && !self.host.only_bots_act() && view.seats().all(has_nothing_to_do)
+    }
+}
+
+fn play(
+    mut game: If<ResMut<LocalGame>>,
+    mut local_seats: If<ResMut<LocalSeats>>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
+    let hurry = if settings.fast_bots && game.awaits_cursor() { FAST_FORWARD / 2.0 } else { 1.0 };
+    let LocalGame { host, pace, plan, .. } = &mut **game;
+    if *screen != Screen::Game {
+        return pace.skip_to(time.elapsed());
+    }
+    (pace.speed, pace.fast_forward) =
+        (plan.speed * hurry, if settings.fast_bots { FAST_FORWARD } else { 1.0 });
+
+    let was_over = host.is_over();
+    host.advance(time.elapsed(), pace, &mut **local_seats);
+    if let Some(outcome) =
+        host.view().history().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
+    {
+        let (round, total) = (host.view().round(), words::money(outcome.total));
+        println!("The game ended in round {round}: colony {total}, rating {}.", outcome.rating);
+    }
+}

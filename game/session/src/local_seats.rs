@@ -1,0 +1,86 @@
+//! The seats that are played at this machine.
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_record::{InputSource, StepObserver};
+use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setup, View};
+
+use crate::controller::SeatController;
+use crate::presentation::Presentation;
+
+/// This machine's side of the table.
+#[derive(Resource)]
+pub struct LocalSeats {
+    /// One for each person here, in the order of their keyboard zones.
+    pub people: Vec<SeatController>,
+    pub presentation: Presentation,
+    /// The person who has asked for the pointer.
+    pub(crate) pointer_seat: Option<Seat>,
+    /// What a spectator sees the game through.
+    onlooker: SeatController,
+}
+
+impl LocalSeats {
+    /// `autopilot` gives the bot that plays a seat in its person's place, if one does.
+    pub fn new(
+        seats: &[Seat],
+        setup: Setup,
+        bots: PerSeat<Option<Bot>>,
+        mut autopilot: impl FnMut() -> Option<Box<dyn Pilot>>,
+    ) -> Self {
+        let people = seats.iter().map(|&seat| SeatController::new(seat, autopilot())).collect();
+        Self {
+            people,
+            presentation: Presentation::new(seats.into(), setup, bots),
+            pointer_seat: None,
+            onlooker: SeatController::new(Seat::FIRST, None),
+        }
+    }
+
+    /// After a jump in the game, makes up for the events that were never seen.
+    pub fn catch_up(&mut self, view: View) {
+        if self.presentation.phase_tick != Some(view.calendar().phase_began) {
+            self.presentation.catch_up(view);
+            self.people.iter_mut().for_each(|controller| controller.walking = default());
+            self.on_step(view, &[Event::Began(view.phase())]);
+        }
+    }
+
+    /// The person whom the screen addresses and the pointer serves: the one who asked for it, or else the first
+    /// with something to do.
+    pub(crate) fn active_person(&self, view: View) -> usize {
+        let remoteness = |controller: &SeatController| {
+            let has_claimed = view.phase() == Phase::LandGrant && view.claim(controller.seat) != Claim::None;
+            let is_asked = view.market().deals.contains(&Deal::Proposed(controller.seat))
+                && matches!(view.phase(), Phase::Trading(_));
+            (
+                !is_asked,
+                !view.awaits(controller.seat),
+                has_claimed,
+                self.pointer_seat != Some(controller.seat),
+            )
+        };
+        (0..self.people.len()).min_by_key(|&person| remoteness(&self.people[person])).unwrap_or(0)
+    }
+
+    pub fn active_controller(&self, view: View) -> &SeatController {
+        self.people.get(self.active_person(view)).unwrap_or(&self.onlooker)
+    }
+}
+
+impl StepObserver for LocalSeats {
+    fn on_step(&mut self, view: View, events: &[Event]) {
+        self.people.iter_mut().for_each(|controller| controller.on_step(view, events));
+        self.presentation.on_step(view, events);
+    }
+}
+
+impl InputSource for LocalSeats {
+    fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
+        let mut inputs = Vec::new();
+        for controller in &mut self.people {
+            inputs.extend(controller.inputs(view).into_iter().map(|input| (controller.seat, input)));
+        }
+        inputs
+    }
+}

@@ -1,0 +1,111 @@
+//! The actions that start, pause and leave a game, which many screens offer.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_rules::Species;
+use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
+
+use crate::active_game::Session;
+use crate::lifecycle::end_session;
+use crate::loading::resume_latest;
+use crate::local_game::{LocalGame, start_local};
+use crate::plan::{GamePlan, preset};
+use crate::tutorial;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (navigate, start_games, pause_when_interrupted).in_set(FrameSet::HandleActions));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Navigation {
+    /// Ends the session, and goes to the title screen.
+    Title,
+    /// Opens the menu over the game.
+    Pause,
+    Resume,
+    /// Ends the session, and closes the window.
+    Quit,
+}
+
+impl Action for Navigation {
+    fn sound(self) -> Option<ActionSound> {
+        Some(if matches!(self, Self::Title | Self::Pause) { ActionSound::Back } else { ActionSound::Confirm })
+    }
+}
+
+impl Navigation {
+    /// The way back from a page that both the title screen and the pause menu lead to.
+    pub fn back(session: &Session) -> Self {
+        if session.local_seats.is_some() { Self::Pause } else { Self::Title }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartGame {
+    /// Starts a Beginner game with no set-up.
+    QuickPlay,
+    Tutorial,
+    /// Goes back to the latest local game.
+    Continue,
+    /// Starts the last local game's set-up again, on a new planet.
+    PlayAgain,
+}
+
+impl Action for StartGame {}
+
+fn navigate(mut actions: Actions<Navigation>, mut commands: Commands, mut next: ResMut<NextState<Screen>>) {
+    for action in actions.read() {
+        match action {
+            Navigation::Title => {
+                commands.queue(end_session);
+                next.set(Screen::Title);
+            }
+            Navigation::Pause => next.set(Screen::Paused),
+            Navigation::Resume => next.set(Screen::Game),
+            Navigation::Quit => commands.queue(quit),
+        }
+    }
+}
+
+/// Saves or leaves the game in progress, and closes the window.
+pub fn quit(world: &mut World) {
+    end_session(world);
+    world.write_message(AppExit::Success);
+}
+
+fn start_games(mut actions: Actions<StartGame>, mut commands: Commands, game: Option<Res<LocalGame>>) {
+    let start = |plan: GamePlan| move |world: &mut World| start_local(world, plan);
+    for action in actions.read() {
+        match (action, &game) {
+            (StartGame::QuickPlay, _) => {
+                commands.queue(start(GamePlan::new(preset("beginner"), Species::Pipwing)))
+            }
+            (StartGame::Tutorial, _) => commands.queue(tutorial::start),
+            (StartGame::Continue, _) => commands.queue(|world: &mut World| resume_latest(world, "")),
+            (StartGame::PlayAgain, Some(game)) => {
+                commands.queue(start(GamePlan { seed: None, ..game.plan.clone() }))
+            }
+            (StartGame::PlayAgain, None) => {}
+        }
+    }
+}
+
+/// Pauses a local game when its player looks away or loses their pad.
+fn pause_when_interrupted(
+    mut events: Actions<DeviceEvent>,
+    mut next: ResMut<NextState<Screen>>,
+    mut toast: ResMut<Toast>,
+    screen: Res<State<Screen>>,
+    game: Option<Res<LocalGame>>,
+) {
+    let is_played =
+        *screen == Screen::Game && game.is_some_and(|game| !game.plan.autoplay && !game.host.is_over());
+    for event in events.read() {
+        if is_played && matches!(event, DeviceEvent::LookedAway | DeviceEvent::PadLost) {
+            next.set(Screen::Paused);
+        }
+        if event == DeviceEvent::PadLost {
+            toast.inform(t!("pad-lost"));
+        }
+    }
+}

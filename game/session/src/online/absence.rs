@@ -1,0 +1,110 @@
+//! What became of the players' holdings while their machine was out of touch.
+
+use std::time::Duration;
+
+use faracre_rules::{Good, Money, PerGood, Seat, Setup, Ticks, View};
+
+use crate::words;
+
+/// After a shorter gap, the player saw what happened.
+const SHORTEST: Duration = Duration::from_secs(5);
+/// A machine that wakes first plays the stale frames that were waiting, and gets the host's state within this.
+const WAKING: Duration = Duration::from_secs(3);
+
+/// The game as this machine last saw it move.
+#[derive(Default)]
+pub struct LastSeenState {
+    at: Duration,
+    woke_at: Option<Duration>,
+    tick: Ticks,
+    holdings: Vec<Holdings>,
+}
+
+#[derive(Clone, Copy)]
+struct Holdings {
+    seat: Seat,
+    cash: Money,
+    stock: PerGood<i32>,
+    plots: i32,
+    mules: i32,
+}
+
+impl LastSeenState {
+    pub fn update(&mut self, view: View, seats: &[Seat], now: Duration) {
+        let tick = view.calendar().tick;
+        if tick == self.tick {
+            return;
+        }
+        if self.holdings.is_empty()
+            || now < self.at + SHORTEST
+            || now >= *self.woke_at.get_or_insert(now) + WAKING
+        {
+            let holdings = seats.iter().map(|&seat| Holdings::of(view, seat)).collect();
+            *self = Self { at: now, woke_at: None, tick, holdings };
+        }
+    }
+
+    /// None if there is nothing to tell.
+    pub fn news(&self, view: View, setup: &Setup, now: Duration) -> Option<String> {
+        let line = |&before: &Holdings| {
+            let changes = Holdings::of(view, before.seat).changes_since(before);
+            let name = setup.settlers[before.seat].name.as_str();
+            (!changes.is_empty()).then(|| t!("while-away", name = name, changes = changes.join(", ")))
+        };
+        let lines: Vec<_> = self.holdings.iter().filter_map(line).collect();
+        (now >= self.at + SHORTEST && !lines.is_empty()).then(|| lines.join(" "))
+    }
+}
+
+impl Holdings {
+    fn of(view: View, seat: Seat) -> Self {
+        let (player, estate) = (view.player(seat), view.land().estate(seat));
+        let mules = Good::ALL.into_iter().map(|good| estate.mules[good]).sum();
+        Self { seat, cash: player.cash, stock: player.stock, plots: estate.plots, mules }
+    }
+
+    fn changes_since(self, before: Self) -> Vec<String> {
+        let counted = |key: &str, change: i32| {
+            (change != 0).then(|| t!(key, change = words::signed(change), count = change.abs()))
+        };
+        let land = [
+            counted("away-plots", self.plots - before.plots),
+            counted("away-mules", self.mules - before.mules),
+        ];
+        let goods = PerGood::from_fn(|good| self.stock[good] - before.stock[good]);
+        land.into_iter().flatten().chain(words::changes(self.cash - before.cash, goods)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use faracre_rules::{PlotId, Rules, Sim};
+
+    use super::*;
+
+    #[test]
+    fn an_absence_is_summed_up_unless_it_was_brief_or_changed_nothing() {
+        let rules = Rules::preset("standard").unwrap();
+        let (setup, seat, second) = (Setup::bots_for(&rules), rules.seats.as_slice()[1], Duration::from_secs);
+        let (mut sim, mut sight) = (Sim::new(rules, &setup), LastSeenState::default());
+        let mut state = sim.snapshot();
+        state.calendar.tick = Ticks(300);
+        sim.restore(&state);
+        // The screen stands still from the 10th second on, until a stale frame is played.
+        (10..15).for_each(|at| sight.update(sim.view(), &[seat], second(at)));
+        state.calendar.tick += Ticks::ONE;
+        sim.restore(&state);
+        sight.update(sim.view(), &[seat], second(15));
+
+        state.players[Seat::FIRST].cash += Money(1);
+        sim.restore(&state);
+        assert_eq!(sight.news(sim.view(), &setup, second(15)), None);
+
+        state.players[seat].cash -= Money(125);
+        state.players[seat].stock[Good::Food] += 3;
+        state.plots[sim.view().plots().next().unwrap()].owner = Some(seat);
+        sim.restore(&state);
+        let told = format!("While {} was away: +1 plot, −$125, +3 Food.", setup.settlers[seat].name);
+        assert_eq!([14, 15].map(|at| sight.news(sim.view(), &setup, second(at))), [None, Some(told)]);
+    }
+}

@@ -1,0 +1,60 @@
+//! What happens by itself at a table between games.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_lockstep::protocol::{Request, Roster};
+use faracre_rules::Phase;
+use faracre_transport::ConnectionState;
+
+use super::table::{OnlineTable, may_change_settings};
+
+pub fn plugin(app: &mut App) {
+    let systems = (show_the_table, suggest_simultaneous, autoplay).chain();
+    app.add_systems(Update, systems.in_set(FrameSet::ReactToEvents).run_if(resource_exists::<OnlineTable>));
+}
+
+impl OnlineTable {
+    fn roster_between_games(&self) -> Option<&Roster> {
+        self.client.guest.roster().filter(|roster| !roster.is_playing && !roster.owes_you_a_game)
+    }
+
+    fn shows_an_ending(&self) -> bool {
+        self.client.guest.view().is_some_and(|view| view.phase() == Phase::Ended)
+    }
+}
+
+/// Goes back to the table screen when there is no game to show any more.
+fn show_the_table(online: Res<OnlineTable>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+    let is_out = matches!(online.client.state(), ConnectionState::Ended(_));
+    let is_stranded = is_out && *screen == Screen::HouseRules;
+    let has_no_game = !online.shows_an_ending() && (is_out || online.roster_between_games().is_some());
+    if is_stranded || (screen.shows_game() && has_no_game) {
+        next.set(Screen::Lobby);
+    }
+}
+
+/// Several people needn't wait for each other's turns, so that is what their leader is offered.
+fn suggest_simultaneous(mut online: ResMut<OnlineTable>) {
+    // One who inherits the lead leaves the first leader's choice alone.
+    online.has_chosen_simultaneous |= online.client.guest.roster().is_some_and(|roster| !roster.you_lead());
+    let Some(roster) = online.roster_between_games() else { return };
+    let has_company = roster.chairs.iter().filter_map(|chair| chair.member()).count() > 1;
+    let may_choose = may_change_settings(roster) && !roster.is_public && roster.settings.preset.is_some();
+    let is_ready = roster.you_are_ready();
+    if has_company && may_choose && !online.autoplay && !online.has_chosen_simultaneous {
+        online.has_chosen_simultaneous = true;
+        online.client.guest.request(Request::Simultaneous(true));
+        // A change of pace unreadies everybody, but the leader didn't ask for this one.
+        online.client.guest.request(Request::Ready(is_ready));
+    }
+}
+
+fn autoplay(mut online: ResMut<OnlineTable>, mut asks_at: Local<Duration>) {
+    let is_unready = online.roster_between_games().is_some_and(|roster| !roster.you_are_ready());
+    if online.autoplay && is_unready && !online.shows_an_ending() && online.now >= *asks_at {
+        *asks_at = online.now + Duration::from_secs(1);
+        online.client.guest.request(Request::Ready(true));
+    }
+}

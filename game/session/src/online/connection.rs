@@ -1,0 +1,174 @@
+//! Runs the connection to the table in `bevy_renet`'s system sets, and acts on what the guest reports.
+
+use bevy::prelude::*;
+use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
+use faracre_bots::Bot;
+use faracre_core::{FrameSet, Screen};
+use faracre_lockstep::GuestEvent;
+use faracre_lockstep::protocol::Refusal;
+use faracre_platform::Storage;
+use faracre_record::{InputSource, StepObserver};
+use faracre_rules::{Event, Input, Seat, View};
+use faracre_sound::Effect;
+use faracre_transport::{Client, ConnectionState, DialError};
+use faracre_ui::{Fields, Focus, Toast};
+
+use super::requests;
+use super::seat_tokens::SeatToken;
+use super::table::OnlineTable;
+use crate::fields::CHAT_FIELD;
+use crate::lifecycle::{EndSession, end_session};
+use crate::local_seats::LocalSeats;
+use crate::presentation::{Notice, Tone};
+use crate::sound_cue::SoundCue;
+use crate::supported_size::check_size;
+use crate::{saves, words};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(RenetClientPlugin).insert_resource(RenetClient(Client::renet()));
+    app.add_systems(PreUpdate, receive_packets.in_set(RenetReceive).after(RenetClientPlugin::update_system));
+    app.add_systems(Update, play.in_set(FrameSet::Play).run_if(resource_exists::<OnlineTable>));
+    app.add_systems(PostUpdate, send_packets.in_set(RenetSend));
+    app.add_systems(EndSession, leave);
+}
+
+fn receive_packets(
+    mut online: If<ResMut<OnlineTable>>,
+    mut renet: ResMut<RenetClient>,
+    time: Res<Time<Real>>,
+) {
+    online.client.receive_packets(&mut renet, time.elapsed());
+}
+
+fn send_packets(mut online: If<ResMut<OnlineTable>>, mut renet: ResMut<RenetClient>) {
+    online.client.send_packets(&mut renet);
+}
+
+/// Before there is a game.
+struct Nobody;
+
+impl StepObserver for Nobody {
+    fn on_step(&mut self, _: View, _: &[Event]) {}
+}
+
+impl InputSource for Nobody {
+    fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
+        Vec::new()
+    }
+}
+
+/// Gives up the table. A game in progress keeps the seat, or the whole table if it is hosted here, for Continue.
+fn leave(world: &mut World) {
+    let Some(mut online) = world.remove_resource::<OnlineTable>() else { return };
+    let can_be_rejoined = online.can_be_rejoined();
+    if online.hosting.is_none() {
+        online.client.leave(&mut world.resource_mut::<RenetClient>(), online.now);
+    }
+    if !can_be_rejoined {
+        online.seat_token.take().into_iter().for_each(SeatToken::retire);
+        online.hosting.iter().for_each(|hosting| hosting.close(online.link.code));
+    }
+}
+
+fn play(
+    mut commands: Commands,
+    mut online: ResMut<OnlineTable>,
+    mut renet: ResMut<RenetClient>,
+    mut local_seats: Option<ResMut<LocalSeats>>,
+    mut cues: MessageWriter<SoundCue>,
+    mut toast: ResMut<Toast>,
+    mut fields: ResMut<Fields>,
+    storage: Res<Storage>,
+    time: Res<Time<Real>>,
+) {
+    let online = &mut *online;
+    online.now = time.elapsed();
+    match &mut local_seats {
+        Some(local_seats) => online.client.update(&mut renet, online.now, &mut **local_seats),
+        None => online.client.update(&mut renet, online.now, &mut Nobody),
+    }
+    if let Some(Err(cause)) = online.rules().map(check_size) {
+        toast.warn(words::as_sentence(&cause.to_string()));
+        commands.queue(|world: &mut World| {
+            end_session(world);
+            Screen::Title.open(world);
+        });
+        return;
+    }
+    // The token is an account's, so whoever follows the link next must come with a new one.
+    let is_signed_out =
+        *online.client.state() == ConnectionState::Ended(DialError::Refused(Refusal::SignedOut));
+    online.seat_token.take_if(|_| is_signed_out).into_iter().for_each(SeatToken::forget);
+    for event in online.client.guest.take_events() {
+        let has_same_seats = local_seats
+            .as_ref()
+            .is_some_and(|local_seats| local_seats.presentation.seats == online.client.guest.seats());
+        let mut tell = |seat, text, tone| {
+            local_seats.iter_mut().for_each(|local_seats| {
+                local_seats.presentation.add_notice(Notice { seat, text: String::clone(&text), tone })
+            })
+        };
+        match event {
+            GuestEvent::Synced { is_new_game: false } if has_same_seats => {
+                local_seats
+                    .iter_mut()
+                    .zip(online.client.guest.view())
+                    .for_each(|(local_seats, view)| local_seats.catch_up(view));
+                let guest = &online.client.guest;
+                if let Some((view, setup)) = guest.view().zip(guest.setup())
+                    && let Some(news) = std::mem::take(&mut online.last_seen).news(view, setup, online.now)
+                {
+                    toast.inform(news);
+                }
+            }
+            GuestEvent::Synced { .. } => {
+                online.verdict = None;
+                commands.queue(take_seats);
+            }
+            GuestEvent::Chat(line) => {
+                online.unheard_line.take_if(|said| said.trim().ends_with(&line.text));
+                cues.write(Effect::Sample.into());
+                tell(line.seat, words::chat(&line), Tone::Chat);
+            }
+            GuestEvent::Complaint(complaint) => {
+                if let Some(line) = online.unheard_line.take_if(|_| requests::may_be_about_chat(complaint)) {
+                    let whole = format!("{line} {}", fields.get(CHAT_FIELD));
+                    fields.set(CHAT_FIELD, whole.trim_end());
+                    online.is_chatting = true;
+                }
+                tell(None, requests::explain(complaint), Tone::Warning);
+                online.remark(requests::explain(complaint));
+            }
+            GuestEvent::Desync(report) => drop(storage.write("desync.txt", report.as_bytes())),
+            GuestEvent::Verdict(verdict) => {
+                if let Ok(Err(cause)) = verdict.as_ref().map(|file| saves::write_replay(&storage, file)) {
+                    toast.warn(t!("not-saved", cause = cause.to_string()));
+                }
+                online.verdict = Some(verdict);
+            }
+        }
+    }
+    if let Some(view) = online.client.guest.view() {
+        online.last_seen.update(view, online.client.guest.seats(), online.now);
+    }
+}
+
+fn take_seats(world: &mut World) {
+    let is_mid_line = world.resource::<Focus>().typing_in() == Some(CHAT_FIELD)
+        && !world.resource::<Fields>().get(CHAT_FIELD).is_empty();
+    let Some(mut online) = world.get_resource_mut::<OnlineTable>() else { return };
+    online.is_chatting = is_mid_line;
+    let guest = &online.client.guest;
+    let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
+    let bot = |seat: Seat| {
+        // A latecomer may have taken its seat.
+        let roster = guest.roster().filter(|roster| roster.chairs[seat].member().is_none())?;
+        roster.settings.bots[seat].parse().ok().filter(|_| setup.settlers[seat].is_bot)
+    };
+    let mut local_seats = LocalSeats::new(guest.seats(), setup.clone(), view.per_seat(bot), || {
+        online.autoplay.then(|| Bot::Classic.pilot(0))
+    });
+    local_seats.catch_up(view);
+    world.insert_resource(local_seats);
+    Screen::Game.open(world);
+}

@@ -1,0 +1,261 @@
+//! Getting to a table: hosting one, following a link, opening one on a server, or going back to the last.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_lockstep::protocol::{JoinRequest, VERSION};
+use faracre_platform::{Backend, Clipboard, IS_BROWSER, Platform, Response, Storage};
+use faracre_rules::Settler;
+use faracre_transport::api::{OpenTableRequest, TableCodeResponse};
+use faracre_transport::{Client, Code, DialError, Invitation, Link, LinkError, Origin, ServerAddress};
+use faracre_ui::{Action, Actions, Fields, Toast};
+
+use super::hosting::{Hosting, HostingError};
+use super::table::OnlineTable;
+use super::{profiles, seat_tokens};
+use crate::fields::{LINK_FIELD, SERVER_FIELD, name_field};
+use crate::lifecycle::EndSession;
+use crate::plan::NextGame;
+use crate::words;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Connector>().add_message::<CommunityFound>();
+    app.add_systems(
+        Update,
+        (handle_actions, await_search, await_server).chain().in_set(FrameSet::HandleActions),
+    );
+    app.add_systems(EndSession, |mut connector: ResMut<Connector>| *connector = default());
+}
+
+/// A way to get to an online table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ConnectAction {
+    Host,
+    /// Follows the link in its field, or else the one on the clipboard.
+    Join,
+    OpenOnServer,
+    /// Goes to the lobby of the community server.
+    Community,
+    /// Goes back to the table that was last left in the middle of a game.
+    Rejoin,
+}
+
+impl Action for ConnectAction {}
+
+pub enum Destination {
+    Host(Option<SocketAddr>),
+    /// A table that was hosted here before.
+    Reopen(SocketAddr, Code),
+    Join(Invitation),
+}
+
+/// What a server is being looked for for.
+enum Purpose {
+    Join { code: Code, autoplay: bool },
+    OpenTable,
+    Community,
+}
+
+#[derive(Message)]
+
+pub struct CommunityFound(pub Origin);
+
+#[derive(Resource, Default)]
+pub struct Connector {
+    /// Why the last attempt failed.
+    pub error: Option<String>,
+    search: Option<(Response<Origin>, Purpose)>,
+    /// The server that has been asked to open a table, and its answer.
+    opening: Option<(Origin, Response<Result<TableCodeResponse, DialError>>)>,
+}
+
+impl Connector {
+    pub fn is_in_progress(&self) -> bool {
+        self.search.is_some() || self.opening.is_some()
+    }
+
+    fn look_for(&mut self, address: Result<ServerAddress, LinkError>, purpose: Purpose) {
+        match address {
+            Ok(address) => self.search = Some((Platform::locate_server(address), purpose)),
+            Err(LinkError::Ambiguous) => self.error = Some(t!("several-links")),
+            Err(_) => self.error = Some(t!("bad-server")),
+        }
+    }
+}
+
+pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> Result<(), HostingError> {
+    let (storage, plan, fields) =
+        (world.resource::<Storage>(), &world.resource::<NextGame>().plan, world.resource::<Fields>());
+    let (hosting, link) = match destination {
+        Destination::Join(Invitation { address, code }) if address.guess.is_some() => {
+            world.resource_mut::<Connector>().look_for(Ok(address), Purpose::Join { code, autoplay });
+            Screen::Online.open(world);
+            return Ok(());
+        }
+        Destination::Join(Invitation { address, code }) => (None, Link { origin: address.origin, code }),
+        Destination::Host(listen) => {
+            let hosting = Hosting::start(listen, storage)?;
+            let link = hosting.own_link(hosting.open(plan.house_rules())?);
+            (Some(hosting), link)
+        }
+        Destination::Reopen(listen, code) => {
+            let hosting = Hosting::start(Some(listen), storage)?;
+            let link = hosting.own_link(code);
+            (Some(hosting), link)
+        }
+    };
+    let (token, had_seat_before, seat_token) =
+        seat_tokens::token_for(storage, &link, hosting.as_ref().map(Hosting::address));
+    let species = plan.people[0].species;
+    let name = Some(fields.get(name_field(0)).trim())
+        .filter(|name| !name.is_empty())
+        .map_or_else(|| Settler::bot(species).name, String::from);
+    let application =
+        JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: true };
+    let mut client = Client::new(
+        application,
+        Platform::dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
+    );
+    // Somebody who is coming back may be ahead of their network, or of a host that is restarting.
+    client.patience = Duration::from_secs(if had_seat_before { 60 } else { 0 });
+    if seat_token.is_none() {
+        world.resource_mut::<Toast>().warn(t!("seat-not-kept"));
+    }
+    world.insert_resource(OnlineTable {
+        client,
+        hosting,
+        verdict: None,
+        is_chatting: false,
+        unheard_line: None,
+        remark: None,
+        link,
+        has_chosen_simultaneous: had_seat_before,
+        seat_token,
+        had_seat_before,
+        autoplay,
+        last_seen: default(),
+        now: Duration::ZERO,
+    });
+    Screen::Lobby.open(world);
+    Ok(())
+}
+
+pub fn queue_connect(commands: &mut Commands, destination: Destination) {
+    queue_connect_with(commands, destination, false);
+}
+
+fn queue_connect_with(commands: &mut Commands, destination: Destination, autoplay: bool) {
+    commands.queue(move |world: &mut World| {
+        if let Err(error) = connect(world, destination, autoplay) {
+            world.resource_mut::<Connector>().error = Some(words::as_sentence(&error.to_string()));
+            Screen::Online.open(world);
+        }
+    });
+}
+
+/// A table's code alone means that table on the remembered server.
+fn invitation_in(fields: &Fields) -> Result<Invitation, LinkError> {
+    let on_server = |code: &str| {
+        Some(Invitation { address: fields.get(SERVER_FIELD).parse().ok()?, code: code.parse().ok()? })
+    };
+    let among_words = || {
+        // Any word of six letters could be a code, so only one in capitals counts.
+        let words =
+            fields.get(LINK_FIELD).split_whitespace().filter(|word| !word.contains(char::is_lowercase));
+        <[Invitation; 1]>::try_from(words.filter_map(on_server).collect::<Vec<_>>()).ok()
+    };
+    match on_server(fields.get(LINK_FIELD)).map_or_else(|| fields.get(LINK_FIELD).parse(), Ok) {
+        Err(LinkError::Link) => among_words().map(|[only]| only).ok_or(LinkError::Link),
+        found => found,
+    }
+}
+
+fn handle_actions(
+    mut actions: Actions<ConnectAction>,
+    mut commands: Commands,
+    mut connector: ResMut<Connector>,
+    mut fields: ResMut<Fields>,
+    mut clipboard: NonSendMut<Clipboard>,
+    storage: Res<Storage>,
+) {
+    for action in actions.read() {
+        // A second press while the server is being asked would open a second table.
+        if matches!(action, ConnectAction::OpenOnServer | ConnectAction::Community)
+            && connector.is_in_progress()
+        {
+            continue;
+        }
+        *connector = Connector::default();
+        match action {
+            ConnectAction::Host => queue_connect(&mut commands, Destination::Host(None)),
+            ConnectAction::Join => {
+                // Most people have just copied the link.
+                let found = if fields.get(LINK_FIELD).is_empty() {
+                    clipboard.paste().parse()
+                } else {
+                    invitation_in(&fields)
+                };
+                match found {
+                    Ok(invitation) => {
+                        fields.set(LINK_FIELD, "");
+                        queue_connect(&mut commands, Destination::Join(invitation));
+                    }
+                    Err(LinkError::Ambiguous) => connector.error = Some(t!("several-links")),
+                    Err(_) => connector.error = Some(t!("bad-link")),
+                }
+            }
+            ConnectAction::OpenOnServer => {
+                connector.look_for(fields.get(SERVER_FIELD).parse(), Purpose::OpenTable)
+            }
+            // In a browser, the server's own pages are the community.
+            ConnectAction::Community if IS_BROWSER => Platform::visit_page("lobby"),
+            ConnectAction::Community => {
+                connector.look_for(fields.get(SERVER_FIELD).parse(), Purpose::Community)
+            }
+            ConnectAction::Rejoin => {
+                let Some(last) = seat_tokens::unfinished(&storage) else { continue };
+                match last.hosted_at {
+                    Some(listen) => queue_connect(&mut commands, Destination::Reopen(listen, last.link.code)),
+                    None => queue_connect(&mut commands, Destination::Join(last.link.into())),
+                }
+            }
+        }
+    }
+}
+
+fn await_search(
+    mut commands: Commands,
+    mut connector: ResMut<Connector>,
+    mut found: MessageWriter<CommunityFound>,
+    next_game: Res<NextGame>,
+) {
+    let Some(origin) = connector.search.as_mut().and_then(|(search, _)| search.poll()) else { return };
+    match connector.search.take() {
+        Some((_, Purpose::Join { code, autoplay })) => {
+            queue_connect_with(&mut commands, Destination::Join(Link { origin, code }.into()), autoplay)
+        }
+        Some((_, Purpose::OpenTable)) => {
+            let rules = next_game.plan.house_rules();
+            let request = OpenTableRequest {
+                version: VERSION,
+                rules: rules.to_toml(),
+                people: rules.seats.into(),
+                speed: 1.0,
+            };
+            connector.opening = Some((origin.clone(), Platform::post(&origin, "/tables", request)));
+        }
+        _ => drop(found.write(CommunityFound(origin))),
+    }
+}
+
+fn await_server(mut commands: Commands, mut connector: ResMut<Connector>) {
+    let Some((origin, response)) = &mut connector.opening else { return };
+    let Some(outcome) = response.poll().map(|answer| answer?.link(origin)) else { return };
+    *connector = Connector::default();
+    match outcome {
+        Ok(link) => queue_connect(&mut commands, Destination::Join(link.into())),
+        Err(cause) => connector.error = Some(words::dial_error(&cause)),
+    }
+}

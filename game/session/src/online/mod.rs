@@ -1,0 +1,30 @@
+//! Being at an online table, as its guest and perhaps as its host too. A hosting player is a guest like any
+//! other, of a server that runs on its own threads in this process.
+
+mod absence;
+mod between_games;
+#[cfg(not(target_family = "wasm"))]
+mod cloudflare;
+mod connection;
+mod connector;
+#[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
+mod hosting;
+#[cfg(not(target_family = "wasm"))]
+mod port_mapping;
+pub mod profiles;
+mod reach;
+mod requests;
+pub mod seat_tokens;
+mod table;
+
+use bevy::prelude::*;
+
+pub use connector::{CommunityFound, ConnectAction, Connector, Destination, connect, queue_connect};
+pub use hosting::Hosting;
+pub use reach::{PublicAddress, Reach};
+pub use requests::TableAction;
+pub use table::{OnlineTable, may_change_settings};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((connection::plugin, connector::plugin, requests::plugin, between_games::plugin));
+}

@@ -1,0 +1,236 @@
+//! Turns the table screen's commands into requests to the table.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen};
+use faracre_lockstep::protocol::{Chair, MemberId, Request, RequestError, Roster};
+use faracre_rules::{Seat, Settler, Species};
+use faracre_transport::ConnectionState;
+use faracre_ui::{Action, Actions, Fields, Focus, Keymap, TextAction};
+
+use super::table::OnlineTable;
+use crate::fields::{CHAT_FIELD, name_field, typed_names};
+use crate::rivals::{next_aim, next_rival};
+
+/// In seconds.
+const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (follow_seats, send_names, handle_actions).chain().in_set(FrameSet::HandleActions),
+    );
+}
+
+/// Something to ask of an online table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableAction {
+    SitAt(Seat),
+    /// For somebody else at this machine.
+    AddPlayer(Seat),
+    Stand(Seat),
+    /// The next species, or the one before.
+    Species(Seat, i8),
+    ToggleBot(Seat),
+    FillWithBots,
+    Kick(MemberId),
+    GiveLead(MemberId),
+    /// Votes to go on without a leader who is away, or takes that vote back.
+    ToggleNewLeader,
+    GiveSeat(Seat, MemberId),
+    Preset(&'static str),
+    ToggleFastForward,
+    NextStandInWait,
+    NextClocks,
+    ToggleSimultaneous,
+    NextRival(Seat),
+    NextAim(Seat),
+    ToggleReady,
+    Rematch,
+    Say,
+    /// One of the lines that take no typing.
+    Phrase(&'static str),
+    CallPause,
+    VoteToResume,
+    /// Opens the chat field over the game.
+    OpenChat,
+    CloseChat,
+}
+
+impl Action for TableAction {}
+
+fn handle_actions(
+    mut actions: Actions<TableAction>,
+    mut online: Option<ResMut<OnlineTable>>,
+    mut fields: ResMut<Fields>,
+    mut focus: ResMut<Focus>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for action in actions.read() {
+        let Some(online) = online.as_deref_mut() else { continue };
+        match action {
+            // Choosing the level again would wipe the house rules.
+            TableAction::Preset(name)
+                if online.rules().is_some_and(|rules| rules.differences().preset == name) =>
+            {
+                continue;
+            }
+            // The line stays in its field until there is a table to hear it.
+            TableAction::Say if *online.client.state() != ConnectionState::Connected => continue,
+            TableAction::Say => {
+                (online.unheard_line, online.is_chatting) = (Some(fields.get(CHAT_FIELD).into()), false)
+            }
+            TableAction::Phrase(_) => online.is_chatting = false,
+            TableAction::OpenChat => {
+                online.is_chatting = true;
+                focus.set(TextAction::Field(CHAT_FIELD));
+            }
+            TableAction::CloseChat => {
+                online.is_chatting = false;
+                // A forgotten draft would turn the next whisper into a line for the whole table.
+                fields.set(CHAT_FIELD, "");
+            }
+            TableAction::ToggleSimultaneous => online.has_chosen_simultaneous = true,
+            TableAction::Rematch => next.set(Screen::Lobby),
+            TableAction::CallPause | TableAction::VoteToResume => next.set(Screen::Game),
+            _ => {}
+        }
+        let requests = online.client.guest.roster().map(|roster| requests(action, roster, &mut fields));
+        requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
+    }
+}
+
+/// The name fields are in seat order, which changes as this machine's people come, go and change colour.
+fn follow_seats(online: If<Res<OnlineTable>>, mut fields: ResMut<Fields>, mut seats: Local<Vec<Seat>>) {
+    let Some(roster) = online.client.guest.roster() else { return };
+    let before = std::mem::replace(&mut *seats, roster.your_seats());
+    if before != *seats && before.len().max(seats.len()) > 1 {
+        for person in 0..Keymap::MAX_PEOPLE {
+            let name = match seats.get(person).map(|&seat| &roster.chairs[seat]) {
+                Some(Chair::Person { name, .. }) => name,
+                _ => "",
+            };
+            fields.set(name_field(person), name);
+        }
+    }
+}
+
+/// The names in the fields, and whether the table has heard them.
+#[derive(Default)]
+struct TypedNames {
+    names: [String; Keymap::MAX_PEOPLE],
+    /// When they were last edited at this table, if they have been.
+    edited_at: Option<Duration>,
+    are_sent: bool,
+}
+
+/// Sends changed names once the typing pauses, because the table limits how often it is asked for things. They go
+/// sooner if another request follows, since that one may start the game.
+fn send_names(
+    mut actions: Actions<TableAction>,
+    mut online: If<ResMut<OnlineTable>>,
+    fields: Res<Fields>,
+    mut typed: Local<TypedNames>,
+) {
+    const PAUSE: Duration = Duration::from_millis(500);
+    let (names, now) = (typed_names(&fields), online.now);
+    // The table has heard the name that a guest arrives with, and may have put an account's in its place.
+    if online.is_added() || typed.names != names {
+        *typed = TypedNames { names, edited_at: (!online.is_added()).then_some(now), are_sent: false };
+    }
+    // A request is lost with its connection, so the names are sent again on the next one.
+    let is_connected = *online.client.state() == ConnectionState::Connected;
+    typed.are_sent &= is_connected;
+    let is_asking = actions.read().count() > 0;
+    let is_due = !typed.are_sent && typed.edited_at.is_some_and(|at| is_asking || now >= at + PAUSE);
+    let Some(roster) = online.client.guest.roster().filter(|_| is_due && is_connected).cloned() else {
+        return;
+    };
+    typed.are_sent = true;
+    for (seat, wanted) in roster.your_seats().into_iter().zip(&typed.names).filter(|_| !roster.is_playing) {
+        let is_known = matches!(&roster.chairs[seat], Chair::Person { name, .. } if name == wanted.trim());
+        if !wanted.trim().is_empty() && !is_known {
+            online.client.guest.request(Request::Name(seat, wanted.clone()));
+        }
+    }
+}
+
+fn requests(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
+    let newcomer = |seat: Seat| {
+        let Settler { name, species, .. } = Settler::bot_at(seat);
+        let typed =
+            Some(fields.get(name_field(roster.your_seats().len())).trim()).filter(|typed| !typed.is_empty());
+        let name = typed.map_or(name, String::from);
+        Request::Sit { seat, name, species }
+    };
+    vec![match action {
+        TableAction::SitAt(to) => {
+            roster.your_seats().first().map_or_else(|| newcomer(to), |&from| Request::Move { from, to })
+        }
+        TableAction::AddPlayer(seat) => newcomer(seat),
+        TableAction::Stand(seat) => Request::Stand(seat),
+        TableAction::Species(seat, step) => {
+            let Chair::Person { species, .. } = roster.chairs[seat] else { return vec![] };
+            Request::Species(
+                seat,
+                Species::ALL[(species as i8 + step).rem_euclid(Species::ALL.len() as i8) as usize],
+            )
+        }
+        TableAction::ToggleBot(seat) => Request::SetBot(seat, roster.chairs[seat] != Chair::Bot),
+        TableAction::FillWithBots => {
+            let open = roster.chairs.seats().filter(|&seat| roster.chairs[seat] == Chair::Open);
+            return open.map(|seat| Request::SetBot(seat, true)).collect();
+        }
+        TableAction::Kick(member) => Request::Kick(member),
+        TableAction::GiveLead(member) => Request::GiveLead(member),
+        TableAction::ToggleNewLeader => {
+            Request::ReplaceLeader(!roster.member(roster.you).is_some_and(|you| you.wants_new_leader))
+        }
+        TableAction::GiveSeat(seat, to) => Request::GiveSeat { seat, to },
+        TableAction::Preset(name) => Request::Preset(name.into()),
+        TableAction::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
+        TableAction::NextStandInWait => Request::StandInWait(
+            STAND_IN_WAITS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
+        ),
+        TableAction::NextClocks => Request::Clocks(roster.settings.clocks.next()),
+        TableAction::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
+        TableAction::NextRival(seat) => Request::Rival(
+            seat,
+            next_rival(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
+        ),
+        TableAction::NextAim(seat) => {
+            Request::Rival(seat, next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string())
+        }
+        TableAction::ToggleReady => Request::Ready(!roster.you_are_ready()),
+        TableAction::Rematch => Request::Ready(true),
+        TableAction::Say if fields.get(CHAT_FIELD).trim().is_empty() => return vec![],
+        TableAction::Say => Request::Say(fields.take(CHAT_FIELD)),
+        TableAction::Phrase(phrase) => Request::Say(t!(format!("phrase-{phrase}"))),
+        TableAction::OpenChat | TableAction::CloseChat => return vec![],
+        TableAction::CallPause => Request::Pause,
+        TableAction::VoteToResume => Request::Resume,
+    }]
+}
+
+pub fn may_be_about_chat(complaint: RequestError) -> bool {
+    use RequestError::*;
+    matches!(complaint, BadText | TooTalkative | Muted | NoWhispers | NoSuchName)
+}
+
+pub fn explain(complaint: RequestError) -> String {
+    match complaint {
+        RequestError::LeaderOnly => t!("complaint-leader-only"),
+        RequestError::GameInProgress => t!("complaint-game-in-progress"),
+        RequestError::SeatTaken => t!("complaint-seat-taken"),
+        RequestError::NotYourSeat => t!("complaint-not-your-seat"),
+        RequestError::BadText => t!("complaint-bad-text"),
+        RequestError::TooTalkative => t!("complaint-too-talkative"),
+        RequestError::OutOfRange => t!("complaint-out-of-range"),
+        RequestError::PlayersOnly => t!("complaint-players-only"),
+        RequestError::Fixed => t!("complaint-fixed"),
+        RequestError::Muted => t!("complaint-muted"),
+        RequestError::NoWhispers => t!("complaint-no-whispers"),
+        RequestError::NoSuchName => t!("complaint-no-such-name"),
+    }
+}

@@ -1,0 +1,145 @@
+//! What game to start, and who sits where.
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_core::FrameSet;
+use faracre_record::Game;
+use faracre_rules::planet::PlanetCode;
+use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, SeatCount, Secret, Settler, Setup, Species};
+use faracre_ui::Fields;
+
+use crate::fields::name_field;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(NextGame { plan: GamePlan::new(preset("standard"), Species::Tinker) });
+    app.add_systems(Update, follow_name_fields.after(FrameSet::ReadDevices).before(FrameSet::HandleActions));
+}
+
+/// What the player has chosen so far for their next game, local or online.
+#[derive(Resource)]
+pub struct NextGame {
+    pub plan: GamePlan,
+}
+
+fn follow_name_fields(mut next_game: ResMut<NextGame>, fields: Res<Fields>) {
+    for (index, person) in next_game.plan.people.iter_mut().enumerate() {
+        fields.get(name_field(index)).clone_into(&mut person.name);
+    }
+}
+
+pub fn preset(name: &str) -> Rules {
+    Rules::preset(name).expect("the built-in presets are valid")
+}
+
+#[derive(Clone)]
+pub struct GamePlan {
+    pub rules: Rules,
+    /// In place of the rules' own.
+    pub planet: Option<PlanetCode>,
+    pub clocks: Clocks,
+    /// Whether all develop at once, if the players have said.
+    pub simultaneous: Option<bool>,
+    /// From the first seat on. A blank name stands for the species' usual one.
+    pub people: Vec<Settler>,
+    /// In place of the first, for somebody who plays alone.
+    pub seat: Seat,
+    /// The bot for each seat that no person takes. It may list more seats than the rules have.
+    pub bots: PerSeat<Bot>,
+    pub seed: Option<u64>,
+    pub autoplay: bool,
+    pub speed: f64,
+}
+
+impl GamePlan {
+    pub fn new(rules: Rules, species: Species) -> Self {
+        let mut plan = Self {
+            rules,
+            planet: None,
+            clocks: Clocks::Normal,
+            simultaneous: None,
+            people: Vec::new(),
+            seat: Seat::FIRST,
+            bots: PerSeat::filled(SeatCount::MAX, Bot::default()),
+            seed: None,
+            autoplay: false,
+            speed: 1.0,
+        };
+        plan.add_person(species);
+        plan
+    }
+
+    pub fn add_person(&mut self, species: Species) {
+        self.people.push(Settler { name: String::new(), species, is_bot: false });
+    }
+
+    pub fn name(&self, person: usize) -> String {
+        let Settler { name, species, .. } = &self.people[person];
+        if name.trim().is_empty() { Settler::bot(*species).name } else { name.trim().into() }
+    }
+
+    /// Several people needn't wait for each other's turns, unless they would rather.
+    pub fn is_simultaneous(&self) -> bool {
+        self.simultaneous.unwrap_or(self.rules.simultaneous || self.people.len() > 1)
+    }
+
+    pub fn house_rules(&self) -> Rules {
+        let mut rules = self.rules.clone();
+        self.planet.into_iter().for_each(|code| code.apply(&mut rules));
+        rules
+    }
+
+    /// With the table's options.
+    pub fn table_rules(&self) -> Rules {
+        let mut rules = self.house_rules().with_clocks(self.clocks);
+        rules.simultaneous = self.is_simultaneous();
+        rules
+    }
+
+    /// The first person's.
+    pub fn first_seat(&self) -> Seat {
+        if self.people.len() == 1 { self.seat } else { Seat::FIRST }
+    }
+
+    /// Changes places with the bot in the next seat.
+    pub fn move_to_next_seat(&mut self) {
+        let next = self.rules.seats.seat(self.seat.index() + 1).unwrap_or(Seat::FIRST);
+        self.bots.swap(self.seat.index(), next.index());
+        self.seat = next;
+    }
+
+    pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
+        let first = self.first_seat().index();
+        (!(first..first + self.people.len()).contains(&seat.index())).then_some(self.bots[seat])
+    }
+
+    pub fn bots_by_seat(&self) -> PerSeat<Option<Bot>> {
+        self.rules.per_seat(|seat| self.bot_at(seat))
+    }
+
+    pub fn game(&self) -> Game {
+        let secret = self
+            .seed
+            .map_or_else(|| Secret::from_bytes(faracre_transport::random_bytes()), Secret::from_seed);
+        Game { rules: self.table_rules(), setup: self.setup(secret.bot_seed()), secret, seed: self.seed }
+    }
+
+    /// The bots differ from the people and from each other, in looks and in name.
+    fn setup(&self, seed: u64) -> Setup {
+        let person = |(index, person): (usize, &Settler)| Settler {
+            name: self.name(index),
+            species: person.species,
+            is_bot: self.autoplay,
+        };
+        let mut settlers: Vec<_> = self.people.iter().enumerate().map(person).collect();
+        let mut dice = Dice::keyed(&[seed]);
+        while settlers.len() < self.rules.seats.get() {
+            let likeness = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
+            let mut bots = Vec::from(Species::PLAIN.map(Settler::bot));
+            let least = bots.iter().map(likeness).min();
+            bots.retain(|bot| Some(likeness(bot)) == least);
+            settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));
+        }
+        settlers.swap(0, self.first_seat().index());
+        Setup { settlers: self.rules.per_seat(|seat| settlers[seat.index()].clone()) }
+    }
+}

@@ -1,0 +1,134 @@
+//! Which sound goes with what.
+
+use faracre_rules::planet::Heading;
+use faracre_rules::{ColonyEvent, End, Event, Money, Phase, PlotId, Seat, Stage, View};
+use faracre_sound::Effect;
+
+use super::limit::push_within_limit;
+use crate::sound_cue::SoundCue;
+use crate::words::seconds;
+
+#[derive(Default)]
+pub struct CueTracker {
+    cues: Vec<SoundCue>,
+    /// What makes a sound by changing, as of the last frame.
+    cursor: Option<PlotId>,
+    price: Money,
+    beat: i32,
+}
+
+impl CueTracker {
+    pub fn on_event(&mut self, view: View, ours: &[Seat], event: Event) {
+        let cue = match event {
+            Event::Traded(run) => {
+                Some(SoundCue { effect: Effect::Trade, pitch: 1.06_f32.powi(run.units.min(12) - 1) })
+            }
+            // A spectator hears what the first seat does.
+            _ => ours
+                .iter()
+                .chain(ours.is_empty().then_some(&Seat::FIRST))
+                .find_map(|&me| effect(view, me, event))
+                .map(SoundCue::from),
+        };
+        if let Some(cue) = cue {
+            push_within_limit(&mut self.cues, cue);
+        }
+    }
+
+    /// `age` is the phase's, in seconds.
+    pub fn take_cues(&mut self, view: View, me: Seat, age: f32) -> Vec<SoundCue> {
+        let (turn, phase) = (view.turn(me), view.phase());
+        let is_walking = phase == Phase::Development && turn.stage == Stage::Walking;
+        let (beat, effect) = match phase {
+            _ if is_walking && seconds(turn.time_left()) <= 5 => {
+                (seconds(turn.time_left()), Some(Effect::LowTime))
+            }
+            _ if is_walking && turn.can_act() && turn.heading != Heading::STILL => {
+                ((age * 4.0) as i32, Some(Effect::Footstep))
+            }
+            Phase::Production if age < 1.5 => ((age * 6.0) as i32, Some(Effect::Produce)),
+            Phase::Report if age < 1.2 => ((age * 12.0) as i32, Some(Effect::ScoreTick)),
+            _ => (-1, None),
+        };
+        let changes = [
+            (std::mem::replace(&mut self.beat, beat) != beat, effect),
+            (
+                std::mem::replace(&mut self.cursor, view.grant().cursor()) != self.cursor && view.awaits(me),
+                Some(Effect::CursorTick),
+            ),
+            (
+                std::mem::replace(&mut self.price, view.line(me).price) != self.price && !phase.is_screen(),
+                Some(Effect::BidStep),
+            ),
+        ];
+        self.cues.extend(
+            changes
+                .into_iter()
+                .filter_map(|(has_changed, effect)| effect.filter(|_| has_changed).map(SoundCue::from)),
+        );
+        std::mem::take(&mut self.cues)
+    }
+}
+
+/// Bots' errands are silent: fast-forwarded, they would be a din.
+fn effect(view: View, me: Seat, event: Event) -> Option<Effect> {
+    let (seat, effect) = match event {
+        Event::Began(phase) => (me, opening(view, phase)?),
+        Event::Granted { .. } => (me, Effect::Granted),
+        Event::LandSold { .. } | Event::LandUnsold(_) => (me, Effect::Gavel),
+        Event::Leading(Some(seat)) if seat != me && view.line(me).target.is_some() => (me, Effect::Outbid),
+        Event::TurnOpened { fortune: Some(fortune), .. } if fortune.is_good => (me, Effect::GoodFortune),
+        Event::TurnOpened { fortune: Some(_), .. } => (me, Effect::BadFortune),
+        Event::MuleBolted { .. } => (me, Effect::MuleBolts),
+        Event::Refused { seat, .. }
+        | Event::ClaimLost { seat, .. }
+        | Event::DealDeclined { from: seat, .. } => (seat, Effect::Refuse),
+        Event::Claimed { seat, .. } => (seat, Effect::Claim),
+        Event::TurnOpened { seat, .. } => (seat, Effect::TurnStart),
+        Event::TurnEnded(seat) if view.turn(seat).units_left() == 0 => (seat, Effect::TimeUp),
+        Event::ErrandBegun { seat, .. } | Event::Listed { seat, .. } | Event::EnteredTown(seat) => {
+            (seat, Effect::Door)
+        }
+        Event::MuleBought { seat, .. } => (seat, Effect::MuleBought),
+        Event::MuleReturned { seat, .. } => (seat, Effect::Coins),
+        Event::HarvestSet { seat, .. } => (seat, Effect::Confirm),
+        Event::Reseeded { seat, .. } => (seat, Effect::Granted),
+        Event::Tunnelled { seat, .. } => (seat, Effect::Door),
+        Event::Outfitted { seat, .. } | Event::Rigged { seat, .. } => (seat, Effect::Outfit),
+        Event::Installed { seat, .. } => (seat, Effect::Install),
+        Event::PickedUp { seat, .. } => (seat, Effect::PickUp),
+        Event::PlotMarked { seat, .. } => (seat, Effect::Sample),
+        Event::Assayed { seat, .. } => (seat, Effect::Assay),
+        Event::PubPaid { seat, .. } => (seat, Effect::Pub),
+        Event::WampusShowed(seat) => (seat, Effect::WampusShows),
+        Event::WampusCaught { seat, .. } => (seat, Effect::WampusCaught),
+        _ => return None,
+    };
+    (seat == me).then_some(effect)
+}
+
+fn opening(view: View, phase: Phase) -> Option<Effect> {
+    let chronicle = view.history();
+    Some(match phase {
+        Phase::Landing => Effect::Ship,
+        Phase::Bidding | Phase::Trading(_) => Effect::MarketBell,
+        Phase::Ended
+            if chronicle.outcome.is_some_and(|outcome| outcome.end == End::Ship && outcome.rating >= 2) =>
+        {
+            Effect::Fanfare
+        }
+        Phase::Ended => Effect::Failure,
+        Phase::ColonyEvent => match chronicle.happening?.event {
+            ColonyEvent::Pests => Effect::Pests,
+            ColonyEvent::Pirates => Effect::Pirates,
+            ColonyEvent::AcidRain => Effect::Rain,
+            ColonyEvent::Planetquake => Effect::Quake,
+            ColonyEvent::Sunspots => Effect::Sunspots,
+            ColonyEvent::Meteorite => Effect::Meteorite,
+            ColonyEvent::Radiation => Effect::Radiation,
+            ColonyEvent::StoreFire => Effect::Fire,
+            ColonyEvent::Ship => Effect::Ship,
+        },
+        _ => return None,
+    })
+}

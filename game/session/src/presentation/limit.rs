@@ -1,0 +1,11 @@
+//! Keeps the lists of notices, effects and sounds short, however fast the game runs.
+
+/// Older ones give way beyond this many, however fast the game runs.
+const MAX_LIST_LENGTH: usize = 24;
+
+pub fn push_within_limit<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == MAX_LIST_LENGTH {
+        list.remove(0);
+    }
+    list.push(item);
+}

@@ -1,0 +1,216 @@
+//! What the rules' events leave on screen and in the air: notices, things in flight, sounds. None of it is game state.
+
+mod cues;
+mod event_notices;
+mod limit;
+mod notice;
+
+use faracre_bots::{Bot, remark};
+use faracre_rules::economy::Land;
+use faracre_rules::planet::Place;
+use faracre_rules::{
+    Differences, Event, Good, Grid, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View,
+};
+
+use crate::sound_cue::SoundCue;
+use limit::push_within_limit;
+
+pub use event_notices::describe_fortune;
+pub use notice::{Notice, Tone};
+
+/// Something that plays out over a second or two.
+#[derive(Clone, Copy)]
+pub enum VisualEffect {
+    Cash { seat: Seat, place: Place, amount: Money },
+    Bolt { seat: Seat, place: Place, outfit: Option<Good> },
+    Sparkle(PlotId),
+    Trade(Run),
+}
+
+#[derive(Clone, Copy)]
+pub struct Migration {
+    pub who: Migrant,
+    pub from: PlotId,
+    pub to: PlotId,
+    /// Gained where it arrives.
+    pub food: i32,
+}
+
+pub struct Presentation {
+    /// Those played at this machine.
+    pub seats: Vec<Seat>,
+    pub setup: Setup,
+    /// Which bot plays each seat, where that is known.
+    pub bots: PerSeat<Option<Bot>>,
+    /// How the rules differ from their preset, once the landing has been shown.
+    pub differences: Option<Differences>,
+    /// The plot that the last hint spoke of.
+    pub hinted: Option<PlotId>,
+    /// Seconds of play, which stand still in a pause.
+    pub now: f32,
+    pub phase_began: f32,
+    /// The same moment by the game's clock.
+    pub phase_tick: Option<Ticks>,
+    pub notices: Vec<(f32, Notice)>,
+    pub visual_effects: Vec<(f32, VisualEffect)>,
+    /// This harvest's.
+    pub migrations: Vec<Migration>,
+    /// This market's runs, latest last.
+    pub runs: Vec<Run>,
+    /// The scores and ranks before the latest report.
+    pub standings: PerSeat<(Money, u8)>,
+    /// The map before the colony event.
+    pub land_before: Land,
+    /// Whether each settler last walked west.
+    pub faces_west: PerSeat<bool>,
+    cue_tracker: cues::CueTracker,
+}
+
+impl Presentation {
+    pub fn new(seats: Vec<Seat>, setup: Setup, bots: PerSeat<Option<Bot>>) -> Self {
+        Self {
+            seats,
+            differences: None,
+            hinted: None,
+            now: 0.0,
+            phase_began: 0.0,
+            phase_tick: None,
+            notices: Vec::new(),
+            visual_effects: Vec::new(),
+            migrations: Vec::new(),
+            runs: Vec::new(),
+            standings: bots.map(|_| (Money::ZERO, 0)),
+            land_before: Land::empty(Grid::STANDARD),
+            faces_west: bots.map(|_| false),
+            setup,
+            bots,
+            cue_tracker: cues::CueTracker::default(),
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.setup.settlers[seat].name
+    }
+
+    pub fn begin_frame(&mut self, delta: f32) {
+        self.now += delta;
+        self.notices.retain(|(born, notice)| self.now - born < notice.lifetime());
+        self.visual_effects.retain(|(born, _)| self.now - born < 2.0);
+    }
+
+    /// The sounds since the last frame.
+    pub fn cues(&mut self, view: View, me: Seat) -> Vec<SoundCue> {
+        for seat in view.seats() {
+            let eastward = view.turn(seat).heading.x;
+            self.faces_west[seat] = eastward < 0 || (eastward == 0 && self.faces_west[seat]);
+        }
+        self.cue_tracker.take_cues(view, me, self.now - self.phase_began)
+    }
+
+    /// A warning or the coach's word takes the place of the last.
+    pub fn add_notice(&mut self, notice: Notice) {
+        let is_single = matches!(notice.tone, Tone::Warning | Tone::Coach);
+        self.notices.retain(|(_, shown)| *shown != notice && !(is_single && shown.tone == notice.tone));
+        push_within_limit(&mut self.notices, (self.now, notice));
+    }
+
+    /// For a replay that has been wound elsewhere.
+    pub fn forget(&mut self) {
+        *self = Self { now: self.now, ..Self::new(self.seats.clone(), self.setup.clone(), self.bots) };
+    }
+
+    /// For a game that is joined in the middle.
+    pub fn catch_up(&mut self, view: View) {
+        self.land_before = view.land();
+        self.standings = standings(view);
+    }
+
+    pub fn on_step(&mut self, view: View, events: &[Event]) {
+        for &event in events {
+            self.cue_tracker.on_event(view, &self.seats, event);
+            if let Some(notice) = event_notices::about(&self.setup, &self.seats, view, event) {
+                self.add_notice(notice);
+            }
+            self.let_bots_talk(view, event);
+            if let Some(visual_effect) = visual_effect(view, event) {
+                push_within_limit(&mut self.visual_effects, (self.now, visual_effect));
+            }
+            match event {
+                Event::Began(phase) => self.begin(view, phase),
+                Event::TurnStarted(seat) | Event::Claimed { seat, .. } if self.seats.contains(&seat) => {
+                    self.notices.retain(|(_, notice)| notice.tone == Tone::Chat)
+                }
+                Event::Migrated { who, from, to, food } => {
+                    self.migrations.push(Migration { who, from, to, food })
+                }
+                Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
+                _ => {}
+            }
+        }
+    }
+
+    fn let_bots_talk(&mut self, view: View, event: Event) {
+        for seat in view.seats() {
+            if let Some((bot, remark)) =
+                self.bots[seat].and_then(|bot| Some((bot, remark(bot, view, seat, event)?)))
+            {
+                let line = t!(format!("remark-{}-{}", bot.key(), remark.key()));
+                // Three of a kind needn't say it in chorus.
+                if self.notices.iter().any(|(_, said)| said.text.ends_with(&line)) {
+                    continue;
+                }
+                let text = t!("chat-line", name = self.name(seat), text = line);
+                self.add_notice(Notice { seat: Some(seat), text, tone: Tone::Chat });
+            }
+        }
+    }
+
+    fn begin(&mut self, view: View, phase: Phase) {
+        self.hinted = self.hinted.filter(|_| phase == Phase::LandGrant);
+        self.notices.retain(|(_, notice)| notice.tone != Tone::Coach);
+        (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));
+        self.runs.clear();
+        if phase == Phase::Landing {
+            self.differences = Some(view.rules().differences());
+        }
+        if phase == Phase::Production {
+            self.land_before = view.land();
+        } else {
+            self.migrations.clear();
+        }
+        if phase.market().is_some() || matches!(phase, Phase::Report | Phase::ColonyEvent) {
+            self.notices.retain(|(_, notice)| notice.tone == Tone::Chat);
+            self.visual_effects.clear();
+        }
+        if !matches!(phase, Phase::Report | Phase::Ended) {
+            self.standings = standings(view);
+        }
+    }
+}
+
+fn visual_effect(view: View, event: Event) -> Option<VisualEffect> {
+    let cash = |seat, amount| VisualEffect::Cash { seat, place: view.turn(seat).place, amount };
+    Some(match event {
+        Event::MuleBought { seat, price }
+        | Event::Outfitted { seat, price, .. }
+        | Event::Rigged { seat, price, .. } => cash(seat, -price),
+        Event::MuleReturned { seat, price: pay }
+        | Event::PubPaid { seat, pay }
+        | Event::WampusCaught { seat, pay } => cash(seat, pay),
+        Event::MuleBolted { seat, outfit, .. } => {
+            VisualEffect::Bolt { seat, place: view.turn(seat).place, outfit }
+        }
+        Event::Granted { plot, .. }
+        | Event::Installed { plot, .. }
+        | Event::Reseeded { plot, .. }
+        | Event::Assayed { plot, .. }
+        | Event::PlotMarked { plot, .. } => VisualEffect::Sparkle(plot),
+        Event::LandSold { lot, .. } => VisualEffect::Sparkle(lot.plot),
+        Event::Traded(run) => VisualEffect::Trade(run),
+        _ => return None,
+    })
+}
+
+fn standings(view: View) -> PerSeat<(Money, u8)> {
+    view.per_seat(|seat| (view.player(seat).score.total(), view.player(seat).rank))
+}

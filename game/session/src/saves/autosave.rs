@@ -1,0 +1,140 @@
+//! A game's autosave. Its name comes from the game, so one game is one entry however often it is opened.
+
+use std::io;
+
+use faracre_platform::Storage;
+use faracre_record::{Game, GameFile, Hash, SaveInfo};
+use faracre_rules::Ticks;
+
+use super::files::{SAVES, game_files, random_name, write_replay};
+
+const START: &str = "saves/auto-";
+const END: &str = ".faracre";
+/// A player who goes back to a named save and plays differently keeps the earlier attempt, with this in its name.
+const OTHER: &str = "-other-";
+/// An attempt with less play of its own than this is a false start, and the next one takes its place.
+const FALSE_START: Ticks = Ticks(30 * Ticks::SECOND.0);
+
+#[derive(Clone)]
+pub enum Autosave {
+    /// The tag picks it out in `faracre continue`.
+    Game { tag: String },
+    /// With a letter for each lesson that has been read, which is kept as the save's title.
+    Tutorial { lessons: String },
+}
+
+/// One way that a game has gone, up to some tick.
+struct Attempt {
+    file: GameFile,
+    tick: Ticks,
+}
+
+impl Attempt {
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        match SaveInfo::read(bytes) {
+            Ok((file, SaveInfo { tick, .. }, None)) => Some(Self { file, tick }),
+            _ => None,
+        }
+    }
+
+    /// A damaged file is set aside, in case more of it can be saved.
+    fn read(storage: &Storage, name: &str) -> io::Result<Option<Self>> {
+        let Some(bytes) = storage.read(name, GameFile::MAX_BYTES)? else { return Ok(None) };
+        let attempt = Self::parse(&bytes);
+        if attempt.is_none() {
+            storage.rename(name, &random_name("saves/damaged-"))?;
+        }
+        Ok(attempt)
+    }
+
+    /// How long it went on after it parted from the other.
+    fn play_beyond(&self, other: &Self) -> Ticks {
+        let shared =
+            self.file.frames.iter().zip(&other.file.frames).take_while(|(own, others)| own == others).count();
+        let parting = [self, other]
+            .map(|attempt| attempt.file.frames.get(shared).map_or(attempt.tick, |frame| frame.tick));
+        if self.file.game == other.file.game { self.tick - parting[0].min(parting[1]) } else { Ticks::NEVER }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        self.file.game == other.file.game
+            && self.tick >= other.tick
+            && self.file.frames.starts_with(&other.file.frames)
+    }
+}
+
+/// Whether the first save is the second one, played further.
+pub fn is_continuation(later: &[u8], earlier: &[u8]) -> bool {
+    Attempt::parse(later)
+        .zip(Attempt::parse(earlier))
+        .is_some_and(|(later, earlier)| later.includes(&earlier))
+}
+
+impl Autosave {
+    pub const TUTORIAL_TAG: &str = "tutorial";
+    pub const TUTORIAL_FILE: &str = "tutorial.faracre";
+
+    pub fn of(game: &Game) -> Self {
+        let unplayed = GameFile { game: game.clone(), frames: Vec::new(), ending: None };
+        Self::Game { tag: Hash::of_bytes(&unplayed.to_bytes()).to_string() }
+    }
+
+    /// None for a file that is no autosave.
+    pub fn named(name: &str) -> Option<Self> {
+        let rest = name.strip_prefix(START)?.strip_suffix(END)?;
+        Some(Self::Game { tag: rest.split(OTHER).next()?.into() })
+    }
+
+    pub fn is_other_attempt(name: &str) -> bool {
+        name.starts_with(START) && name.contains(OTHER)
+    }
+
+    pub fn tag(&self) -> &str {
+        match self {
+            Self::Game { tag } => tag,
+            Self::Tutorial { .. } => Self::TUTORIAL_TAG,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Game { .. } => "",
+            Self::Tutorial { lessons } => lessons,
+        }
+    }
+
+    /// Writes a save, unless the autosave holds all of it already, as it does for a window that was left open.
+    /// A finished game's autosave goes, but only once its replay is safe.
+    pub fn keep(&self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
+        let Self::Game { tag } = self else { return storage.write(Self::TUTORIAL_FILE, bytes) };
+        let (name, others) = (format!("{START}{tag}{END}"), format!("{START}{tag}{OTHER}"));
+        let ours = Attempt::parse(bytes).ok_or_else(|| io::Error::other(t!("file-unreadable")))?;
+        let latest = Attempt::read(storage, &name)?;
+        if ours.file.ending.is_none() && latest.as_ref().is_some_and(|latest| latest.includes(&ours)) {
+            return Ok(());
+        }
+        if latest.is_some_and(|latest| !ours.includes(&latest) && latest.play_beyond(&ours) >= FALSE_START) {
+            storage.rename(&name, &random_name(&others))?;
+        }
+        if ours.file.ending.is_some() && write_replay(storage, &ours.file).is_ok() {
+            drop(storage.remove(&name));
+        } else {
+            storage.write(&name, bytes)?;
+        }
+        // An earlier attempt that has been taken up again is now part of this one.
+        for (other, _) in
+            storage.list(SAVES).iter().filter(|(other, _)| other.starts_with(&others) && other.ends_with(END))
+        {
+            if Attempt::read(storage, other)?.is_some_and(|attempt| ours.includes(&attempt)) {
+                storage.remove(other)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn autosaves(storage: &Storage) -> Vec<String> {
+    let is_latest_attempt =
+        |name: &String| Autosave::named(name).is_some() && !Autosave::is_other_attempt(name);
+    game_files(storage, SAVES).into_iter().map(|(name, _)| name).filter(is_latest_attempt).collect()
+}

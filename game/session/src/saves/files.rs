@@ -1,0 +1,35 @@
+//! The names of saves and replays in storage.
+
+use std::io;
+
+use faracre_platform::Storage;
+use faracre_record::{GameFile, Hash};
+
+pub const SAVES: &str = "saves";
+
+pub const RULES_FOLDER: &str = "rules";
+pub const REPLAYS: &str = "replays";
+
+pub(super) fn random_name(start: &str) -> String {
+    format!("{start}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random_bytes()) >> 16)
+}
+
+/// The game files in a folder with their ages in seconds, latest first.
+pub fn game_files(storage: &Storage, folder: &str) -> Vec<(String, f64)> {
+    let mut files = storage.list(folder);
+    files.retain(|(name, _)| name.ends_with(".faracre"));
+    files
+}
+
+pub fn replay_name(file: &GameFile) -> String {
+    format!("{REPLAYS}/{}.faracre", file.ending.map(|ending| ending.hash.to_string()).unwrap_or_default())
+}
+
+pub fn write_replay(storage: &Storage, file: &GameFile) -> io::Result<()> {
+    storage.write(&replay_name(file), &file.to_bytes())
+}
+
+/// Writes a save under a name that comes from its contents, so that none replaces another and a repeat adds nothing.
+pub fn write_named_save(storage: &Storage, bytes: &[u8]) -> io::Result<()> {
+    storage.write(&format!("{SAVES}/save-{}.faracre", Hash::of_bytes(bytes)), bytes)
+}

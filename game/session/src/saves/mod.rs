@@ -1,0 +1,8 @@
+//! Where games are kept: autosaves, named saves, replays, and the archive of them all.
+
+pub mod archive;
+mod autosave;
+mod files;
+
+pub use autosave::{Autosave, autosaves};
+pub use files::{REPLAYS, RULES_FOLDER, SAVES, game_files, replay_name, write_named_save, write_replay};

@@ -1,0 +1,115 @@
+//! Loads the settings at launch, and writes them whenever they change.
+
+use bevy::prelude::*;
+use faracre_core::text::Language;
+use faracre_core::{FrameSet, Screen, Settings};
+use faracre_platform::{Backend, Platform, Storage};
+use faracre_ui::{Devices, Fields, Toast};
+
+use crate::fields::{SERVER_FIELD, name_field};
+
+pub const FILE: &str = "settings.toml";
+const SET_ASIDE: &str = "settings.broken.toml";
+const MAX_FILE_BYTES: usize = 64 << 10;
+
+pub fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let (settings, may_write) = load(&world.resource::<Storage>().clone(), &mut world.resource_mut());
+    world.insert_resource(Kept { settings: settings.clone(), may_write });
+    adopt(world, settings);
+    app.add_systems(Update, keep.in_set(FrameSet::Present));
+}
+
+/// Takes up the settings from another copy of the game, if they can be read.
+pub fn import(world: &mut World, bytes: Vec<u8>) {
+    parse(bytes).into_iter().for_each(|settings| adopt(world, settings));
+}
+
+fn adopt(world: &mut World, settings: Settings) {
+    settings.language.make_current();
+    world.resource_mut::<Fields>().set(name_field(0), &settings.name);
+    let home =
+        Platform::home_server().filter(|_| settings.server.is_empty()).map(|origin| origin.to_string());
+    world.resource_mut::<Fields>().set(SERVER_FIELD, home.as_ref().unwrap_or(&settings.server));
+    world.resource_mut::<Devices>().keymap.bindings = settings.bindings.clone();
+    world.insert_resource(settings);
+}
+
+/// The settings as the file has them.
+#[derive(Resource)]
+struct Kept {
+    settings: Settings,
+    /// Not over a file that could be neither used nor set aside.
+    may_write: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum ParseError {
+    #[error(transparent)]
+    NotText(#[from] std::io::Error),
+    #[error("line {line}: {message}")]
+    Invalid { line: usize, message: String },
+}
+
+/// What the file leaves out follows the system's own language and preference for motion.
+fn parse(bytes: Vec<u8>) -> Result<Settings, ParseError> {
+    let text = faracre_files::decode_text(bytes, MAX_FILE_BYTES)?;
+    let explain = |error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        ParseError::Invalid { line: before.matches('\n').count() + 1, message: error.message().into() }
+    };
+    let (mut settings, system): (Settings, _) = (toml::from_str(&text).map_err(explain)?, system_defaults());
+    let keys: toml::Table = toml::from_str(&text).map_err(explain)?;
+    if !keys.contains_key("language") {
+        settings.language = system.language;
+    }
+    if !keys.contains_key("reduced_motion") {
+        settings.reduced_motion = system.reduced_motion;
+    }
+    let [music, effects] = [settings.music, settings.effects].map(|volume| volume.min(Settings::MAX_VOLUME));
+    Ok(Settings { music, effects, ..settings })
+}
+
+fn system_defaults() -> Settings {
+    Settings {
+        language: Language::of(&Platform::locale()),
+        reduced_motion: Platform::prefers_reduced_motion(),
+        ..default()
+    }
+}
+
+/// Gives the settings, and whether their file may be written over.
+fn load(storage: &Storage, toast: &mut Toast) -> (Settings, bool) {
+    let (cause, is_safe) = match storage.read(FILE, MAX_FILE_BYTES).map(|bytes| bytes.map(parse)) {
+        Ok(None) => return (system_defaults(), true),
+        Ok(Some(Ok(settings))) => return (settings, true),
+        Ok(Some(Err(cause))) => (cause.to_string(), storage.rename(FILE, SET_ASIDE).is_ok()),
+        Err(cause) => (cause.to_string(), false),
+    };
+    let settings = Settings { was_welcomed: true, ..system_defaults() };
+    settings.language.make_current();
+    toast.warn(t!("settings-broken", cause = cause, file = if is_safe { SET_ASIDE } else { FILE }));
+    (settings, is_safe)
+}
+
+fn keep(
+    mut settings: ResMut<Settings>,
+    mut kept: ResMut<Kept>,
+    mut toast: ResMut<Toast>,
+    storage: Res<Storage>,
+    fields: Res<Fields>,
+    screen: Res<State<Screen>>,
+) {
+    // On leaving the screen, and not at every letter.
+    if screen.is_changed() {
+        (settings.name, settings.server) =
+            (fields.get(name_field(0)).to_owned(), fields.get(SERVER_FIELD).to_owned());
+    }
+    if *settings != kept.settings && kept.may_write {
+        kept.settings = settings.clone();
+        let text = toml::to_string(&*settings).expect("settings are plain tables");
+        if let Err(cause) = storage.write(FILE, text.as_bytes()) {
+            toast.warn(t!("settings-not-kept", cause = cause.to_string()));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Connects this machine's seats to the frame: presses go in before the game plays, and sounds come out after.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Screen, Settings};
+use faracre_ui::{AnyAction, DeviceEvent, Devices, HeldDirections};
+
+use crate::active_game::ActiveGame;
+use crate::intent::PlayerIntent;
+use crate::local_seats::LocalSeats;
+use crate::presentation::{Notice, Tone};
+use crate::sound_cue::SoundCue;
+use crate::tutorial;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (apply_intents.in_set(FrameSet::ApplyIntents), react_to_events.in_set(FrameSet::ReactToEvents)),
+    );
+}
+
+fn apply_intents(
+    mut actions: MessageReader<AnyAction>,
+    mut cues: MessageWriter<SoundCue>,
+    mut devices: ResMut<Devices>,
+    local_seats: Option<ResMut<LocalSeats>>,
+    directions: Res<HeldDirections>,
+    settings: Res<Settings>,
+    game: ActiveGame,
+    screen: Res<State<Screen>>,
+    tutorial: Option<Res<tutorial::Tutorial>>,
+) {
+    let (Some(mut local_seats), Some(view)) = (local_seats, game.view()) else { return actions.clear() };
+    if screen.shows_game() {
+        devices.keymap.set_people(local_seats.people.len().max(1));
+    }
+    let roster = game.online.as_ref().and_then(|online| online.client.guest.roster());
+    for (controller, stick) in local_seats.people.iter_mut().zip(directions.0) {
+        controller.stick = stick;
+        controller.has_stand_in = roster.is_some_and(|roster| roster.stand_ins[controller.seat]);
+        (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
+    }
+    let is_held = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
+    if is_held || game.online.as_ref().is_some_and(|online| !online.is_live()) {
+        return actions.clear();
+    }
+    for action in actions.read() {
+        let (person, intent) = match (action.get(), action.get()) {
+            (Some(PlayerIntent::Lead(seat)), _) => {
+                local_seats.pointer_seat = Some(seat);
+                continue;
+            }
+            (Some(intent), _) => (local_seats.active_person(view), intent),
+            (_, Some(DeviceEvent::Press(key))) => (local_seats.active_person(view), PlayerIntent::Press(key)),
+            (_, Some(DeviceEvent::PersonPress(person, key))) => (person, PlayerIntent::Press(key)),
+            _ => continue,
+        };
+        cues.write_batch(
+            local_seats
+                .people
+                .get_mut(person)
+                .and_then(|controller| controller.handle_intent(view, intent))
+                .map(SoundCue::from),
+        );
+    }
+}
+
+fn react_to_events(
+    mut local_seats: If<ResMut<LocalSeats>>,
+    mut cues: MessageWriter<SoundCue>,
+    game: ActiveGame,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
+    let Some(view) = game.view().filter(|_| game.online.is_some() || *screen == Screen::Game) else {
+        return;
+    };
+    let me = local_seats.active_controller(view).seat;
+    let LocalSeats { people, presentation, .. } = &mut **local_seats;
+    for controller in people {
+        if let Some(text) = controller.coach.speech.take() {
+            presentation.add_notice(Notice { seat: Some(controller.seat), text, tone: Tone::Coach });
+            cues.write(faracre_sound::Effect::Refuse.into());
+        }
+    }
+    presentation.begin_frame(time.delta_secs());
+    cues.write_batch(presentation.cues(view, me));
+}

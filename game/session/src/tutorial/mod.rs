@@ -1,0 +1,132 @@
+//! The tutorial: two rounds of a real game, which stops for a lesson whenever something new comes up.
+//! Lessons follow the game's state and not a script, so a player who strays can't get stuck.
+
+mod land;
+mod lessons;
+
+use bevy::prelude::*;
+use faracre_bots::Bot;
+use faracre_core::{FrameSet, Screen};
+use faracre_platform::Storage;
+use faracre_record::{GameFile, Host, SaveInfo};
+use faracre_rules::{Input, Rules, Species};
+
+use crate::lifecycle::EndSession;
+use crate::local_game::{LocalGame, enter_local_game};
+use crate::local_seats::LocalSeats;
+use crate::plan::GamePlan;
+use crate::presentation::{Notice, Tone};
+use crate::saves::Autosave;
+use lessons::PUPIL;
+
+pub use lessons::{Illustration, LESSONS};
+
+const SEED: u64 = 5;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EndSession, |mut commands: Commands| commands.remove_resource::<Tutorial>());
+    let systems = (grant_a_plot, teach).after(FrameSet::Play).before(FrameSet::Paint);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Game).and_then(resource_exists::<Tutorial>)));
+}
+
+#[derive(Resource)]
+pub struct Tutorial {
+    /// By their places in [`LESSONS`], latest last.
+    pub given: Vec<usize>,
+    /// Whether the latest was given after its moment had passed.
+    pub was_missed: bool,
+    /// A lesson is about to be shown. A quick press could hurry the game past it, so none counts.
+    pub is_lesson_due: bool,
+}
+
+/// Stands for a lesson in the autosave.
+fn letter(lesson: usize) -> char {
+    char::from(b'a' + lesson as u8)
+}
+
+fn plan() -> GamePlan {
+    let rules = Rules::from_toml(include_str!("../../../../assets/rules/tutorial.toml"));
+    let usual = GamePlan::new(rules.expect("the tutorial's rules are valid"), Species::Pipwing);
+    GamePlan { seed: Some(SEED), bots: usual.bots.map(|_| Bot::Gentle), ..usual }
+}
+
+pub fn start(world: &mut World) {
+    open(world, Host::new(plan().game()), String::new());
+}
+
+fn kept(storage: &Storage) -> Option<(GameFile, SaveInfo)> {
+    let bytes = storage.read(Autosave::TUTORIAL_FILE, GameFile::MAX_BYTES).ok()??;
+    SaveInfo::read(&bytes).ok().map(|(file, save_info, _)| (file, save_info))
+}
+
+/// Whether one has been left between its first lesson and its last.
+pub fn is_unfinished(storage: &Storage) -> bool {
+    kept(storage).is_some_and(|(_, save_info)| (1..LESSONS.len() - 1).contains(&save_info.title.len()))
+}
+
+/// Goes on from where the last tutorial was left, or else starts one.
+pub fn resume(world: &mut World) {
+    let resumed = |(file, save_info): (GameFile, SaveInfo)| {
+        Some((Host::resume(file, save_info.tick).ok()?, save_info.title))
+    };
+    let Some((host, lessons)) = kept(world.resource()).and_then(resumed) else { return start(world) };
+    open(world, host, lessons);
+    Screen::Paused.open(world);
+}
+
+fn open(world: &mut World, host: Host, lessons: String) {
+    let (plan, given) =
+        (plan(), (0..LESSONS.len()).filter(|&index| lessons.contains(letter(index))).collect());
+    let bots = plan.bots_by_seat();
+    enter_local_game(world, plan, host, bots, Some(Autosave::Tutorial { lessons }));
+    for seat in bots.seats().filter(|&seat| seat != PUPIL) {
+        world
+            .resource_mut::<LocalGame>()
+            .host
+            .set_pilot(seat, Some(Box::new(land::TutorialRival::new(SEED))));
+    }
+    world.resource_mut::<LocalSeats>().presentation.differences = None;
+    world.insert_resource(Tutorial { given, was_missed: false, is_lesson_due: false });
+}
+
+fn grant_a_plot(
+    mut game: ResMut<LocalGame>,
+    mut local_seats: ResMut<LocalSeats>,
+    mut granted_in: Local<Option<i64>>,
+) {
+    let Some(plot) = land::last_suggested_plot(game.view()) else { return };
+    game.host.submit(PUPIL, Input::Claim(plot));
+    let grant = game.view().calendar().phase_began.0;
+    if granted_in.replace(grant) != Some(grant) {
+        local_seats.presentation.add_notice(Notice {
+            seat: Some(PUPIL),
+            text: t!("lesson-claimed-for-you"),
+            tone: Tone::Coach,
+        });
+    }
+}
+
+fn teach(
+    mut tutorial: ResMut<Tutorial>,
+    mut game: ResMut<LocalGame>,
+    local_seats: Res<LocalSeats>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    // Only lessons that have been read are written down, so a reload brings back one that was on show.
+    game.autosave =
+        Some(Autosave::Tutorial { lessons: tutorial.given.iter().copied().map(letter).collect() });
+    let view = game.view();
+    let is_open = |&index: &usize| index + 1 == LESSONS.len() || !tutorial.given.contains(&index);
+    let has_come = |&index: &usize| (LESSONS[index].is_due)(view) || (LESSONS[index].is_missed)(view);
+    let due = (0..LESSONS.len()).filter(is_open).find(has_come);
+    tutorial.is_lesson_due = due.is_some();
+    // First the player sees what the lesson is about.
+    if let Some(index) =
+        due.filter(|_| local_seats.presentation.now - local_seats.presentation.phase_began >= 0.3)
+    {
+        tutorial.given.retain(|&given| given != index);
+        tutorial.given.push(index);
+        tutorial.was_missed = !(LESSONS[index].is_due)(view);
+        next.set(Screen::Lesson);
+    }
+}

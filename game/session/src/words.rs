@@ -1,0 +1,93 @@
+//! The game's things in the player's language: goods, seats, sums of money and the like.
+
+use faracre_bots::{Aim, Bot};
+use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
+use faracre_rules::{Good, Money, PerGood, Seat, Ticks};
+use faracre_transport::DialError;
+
+use crate::rivals::aim_of;
+
+pub use faracre_core::text::{as_sentence, decimal, optional_message, signed, time_ago};
+
+pub fn good(good: Good) -> String {
+    t!(format!("good-{}", good.key()))
+}
+
+/// A seat by its colour, before anybody is in it.
+pub fn seat(seat: Seat) -> String {
+    t!(format!("seat-{}", seat.index()))
+}
+
+/// With its aim, unless that is the usual one.
+pub fn bot(bot: Bot) -> String {
+    let kind = t!(format!("bot-{}", bot.key()));
+    match aim_of(bot).filter(|&aim| aim != Aim::Place) {
+        Some(aim) => t!("rival-aiming", bot = kind, aim = t!(format!("aim-{}", aim.name()))),
+        None => t!("rival", bot = kind),
+    }
+}
+
+pub fn money(Money(amount): Money) -> String {
+    let digits = amount.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let sum = t!("money", amount = groups.join(&t!("thousands-separator")));
+    if amount < 0 { format!("−{sum}") } else { sum }
+}
+
+/// A change, with its sign either way.
+pub fn gain(amount: Money) -> String {
+    if amount < Money::ZERO { money(amount) } else { format!("+{}", money(amount)) }
+}
+
+/// What was gained or lost of cash and of each good.
+pub fn changes(cash: Money, goods: PerGood<i32>) -> impl Iterator<Item = String> {
+    let changed = Good::ALL.into_iter().filter(move |&kind| goods[kind] != 0);
+    let goods = changed.map(move |kind| t!("fortune-goods", change = signed(goods[kind]), good = good(kind)));
+    (cash != Money::ZERO).then(|| gain(cash)).into_iter().chain(goods)
+}
+
+pub fn chat(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
+    match to {
+        Some(to) => t!("whisper-line", name = name, to = to, text = text),
+        None => t!("chat-line", name = name, text = text),
+    }
+}
+
+/// Rounded up, so that a clock shows 0 only when it has run out.
+pub fn seconds(time: Ticks) -> i32 {
+    (time + Ticks::SECOND - Ticks::ONE) / Ticks::SECOND
+}
+
+/// "Food 2 short" and the like, without the good.
+pub fn spare(spare: i32) -> String {
+    match spare {
+        0 => t!("stock-enough"),
+        1.. => t!("stock-spare", units = spare),
+        _ => t!("stock-short", units = -spare),
+    }
+}
+
+pub fn ping(member: &MemberInfo) -> String {
+    if member.is_away { t!("mark-away") } else { t!("ping", ping = member.ping) }
+}
+
+pub fn dial_error(error: &DialError) -> String {
+    match error {
+        DialError::Refused(why) => {
+            optional_message(&format!("refusal-{why:?}")).unwrap_or(as_sentence(&why.to_string()))
+        }
+        DialError::Declined(why) => as_sentence(why),
+        DialError::Unreachable(cause) => t!("unreachable", cause = cause.to_string()),
+        DialError::Garbled => t!("garbled"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn money_groups_its_thousands() {
+        assert_eq!([0, 999, 1240, -1_234_567].map(Money).map(money), ["$0", "$999", "$1,240", "−$1,234,567"]);
+    }
+}

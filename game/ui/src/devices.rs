@@ -1,0 +1,57 @@
+//! Which device the player is using, where it points, and what it reports that is no button's action.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Key, PhysicalPress, Settings};
+
+use crate::action::{Action, ActionKind, ActionSound};
+use crate::keymap::{Device, InputDevice, Keymap};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Devices>().init_resource::<HeldDirections>();
+    app.add_systems(Update, apply_bindings.after(FrameSet::HandleActions).before(FrameSet::Paint));
+}
+
+#[derive(Resource, Default)]
+pub struct Devices {
+    /// The kind of device that was used last.
+    pub device: Device,
+    pub keymap: Keymap,
+    /// Where the mouse is on the board, while it is in use.
+    pub pointer: Option<Vec2>,
+    /// Whether the mouse has moved well away from its last click.
+    pub has_pointer_moved: bool,
+}
+
+/// The direction that each person at this machine is holding, with y down.
+#[derive(Resource, Default)]
+pub struct HeldDirections(pub [Vec2; Keymap::MAX_PEOPLE]);
+
+/// A press that no button took, or a change in the devices themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeviceEvent {
+    Press(Key),
+    /// One of several people at this machine pressed a key of their own.
+    PersonPress(usize, Key),
+    /// A key was pressed while people are choosing their devices.
+    JoinPress(InputDevice, Key),
+    /// A key was pressed while one is being rebound.
+    BindPress(PhysicalPress),
+    /// A pad that was in use has been unplugged.
+    PadLost,
+    /// The window or tab has lost the focus.
+    LookedAway,
+}
+
+impl Action for DeviceEvent {
+    const KIND: ActionKind = ActionKind::Game;
+
+    fn sound(self) -> Option<ActionSound> {
+        matches!(self, Self::JoinPress(..) | Self::BindPress(_)).then_some(ActionSound::Confirm)
+    }
+}
+
+fn apply_bindings(settings: Res<Settings>, mut devices: ResMut<Devices>) {
+    if devices.keymap.bindings != settings.bindings {
+        devices.keymap.bindings = settings.bindings.clone();
+    }
+}

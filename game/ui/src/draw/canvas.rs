@@ -1,0 +1,147 @@
+//! What a screen paints with.
+
+use std::borrow::Cow;
+use std::hash::Hash;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::draw_list::DrawList;
+use super::shapes::{Label, Panel, Picture, PlacedShape, Shape};
+use crate::action::AnyAction;
+use crate::devices::Devices;
+use crate::focus::{Focus, Hotspot};
+use crate::layout::{Layout, Zoom};
+
+/// A system takes this to paint. Widgets look different under the pointer and the focus, so it reads those too.
+#[derive(SystemParam)]
+pub struct Canvas<'w> {
+    pub list: ResMut<'w, DrawList>,
+    pub focus: ResMut<'w, Focus>,
+    pub devices: Res<'w, Devices>,
+    layout: Res<'w, Layout>,
+}
+
+impl Canvas<'_> {
+    pub fn layout(&self) -> Layout {
+        *self.layout
+    }
+
+    pub fn is_compact(&self) -> bool {
+        *self.layout == Layout::Compact
+    }
+
+    pub fn by_layout<T>(&self, wide: T, compact: T) -> T {
+        self.layout.by_layout(wide, compact)
+    }
+
+    pub fn board(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.layout.size() }
+    }
+
+    /// The clock of idle animations, in seconds.
+    pub fn now(&self) -> f32 {
+        self.list.now
+    }
+
+    /// Whether the player has asked that nothing bob, slide or shake.
+    pub fn reduces_motion(&self) -> bool {
+        self.list.reduces_motion
+    }
+
+    /// Gives a value that follows `target`, closing most of the gap in `lag` seconds.
+    pub fn tween(&mut self, key: impl Hash, target: Vec2, lag: f32) -> Vec2 {
+        self.list.tweens.tween(key, target, lag)
+    }
+
+    pub fn tween_number(&mut self, key: impl Hash, target: f32, lag: f32) -> f32 {
+        self.tween(key, vec2(target, 0.0), lag).x
+    }
+
+    /// Glides, but jumps any gap longer than `leap`.
+    pub fn tween_or_jump(&mut self, key: impl Hash, target: Vec2, lag: f32, leap: f32) -> Vec2 {
+        self.list.tweens.tween_or_jump(key, target, lag, leap)
+    }
+
+    /// Puts the focus on this item, unless it is already on one of the menu's. Call it after painting the menu.
+    pub fn focus_first_on(&mut self, action: impl Into<AnyAction>) {
+        if self.focus.keypad.is_none() && self.focus.focused_item().is_none() {
+            self.focus.set(action);
+        }
+    }
+
+    fn add(&mut self, at: Vec2, shape: Shape) -> &mut Shape {
+        let placed = PlacedShape {
+            at: self.list.zoom.point(at),
+            scale: self.list.zoom.scale,
+            alpha: 1.0 - self.list.fade,
+            shape,
+        };
+        &mut self.list.shapes.push_mut(placed).shape
+    }
+
+    pub fn panel(&mut self, area: Rect, colour: Srgba) -> &mut Panel {
+        let Shape::Panel(panel) = self.add(area.center(), Shape::Panel(Panel::new(area.size(), colour)))
+        else {
+            unreachable!()
+        };
+        panel
+    }
+
+    /// A picture from `assets/art/`, or an SVG's own text, with its anchor at `at`.
+    pub fn picture(&mut self, name: impl Into<Cow<'static, str>>, at: Vec2) -> &mut Picture {
+        let Shape::Picture(picture) = self.add(at, Shape::Picture(Picture::new(name.into()))) else {
+            unreachable!()
+        };
+        picture
+    }
+
+    /// A picture the size of the wide board, which covers this one.
+    pub fn backdrop(&mut self, name: impl Into<Cow<'static, str>>) {
+        let (size, scale) = (self.layout.size(), self.layout.size().x / Layout::Wide.size().x);
+        self.picture(name, vec2(0.0, (size.y - Layout::Wide.size().y * scale) / 2.0)).scale(scale);
+    }
+
+    /// One line, starting at `at` and centred on it vertically.
+    pub fn text(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Srgba) -> &mut Label {
+        let label = Label::new(text.into(), self.readable_size(size), self.readable_size(0.0), colour);
+        let Shape::Label(label) = self.add(at, Shape::Label(label)) else { unreachable!() };
+        label
+    }
+
+    /// The nearest size of text that can be read, however far the canvas is zoomed out.
+    pub fn readable_size(&self, size: f32) -> f32 {
+        size.max(Label::MIN_SIZE / self.list.zoom.scale)
+    }
+
+    /// Paints a group shifted and faded, as when it slides in.
+    pub fn group(&mut self, shift: Vec2, alpha: f32, paint: impl FnOnce(&mut Self)) {
+        let outer = self.list.fade;
+        self.list.fade = 1.0 - (1.0 - outer) * alpha.clamp(0.0, 1.0);
+        self.zoomed(
+            Zoom { shift: if self.reduces_motion() { Vec2::ZERO } else { shift }, scale: 1.0 },
+            paint,
+        );
+        self.list.fade = outer;
+    }
+
+    /// Paints a part of the world, such as the map, in its own units.
+    pub fn zoomed(&mut self, zoom: Zoom, paint: impl FnOnce(&mut Self)) {
+        let outer = self.list.zoom;
+        self.list.zoom = Zoom { shift: outer.point(zoom.shift), scale: outer.scale * zoom.scale };
+        paint(self);
+        self.list.zoom = outer;
+    }
+
+    pub fn hotspot(&mut self, area: Rect, action: impl Into<AnyAction>) -> &mut Hotspot {
+        self.focus.hotspots.push_mut(Hotspot::new(self.list.zoom.area(area), action.into()))
+    }
+
+    pub fn is_hovered(&self, area: Rect) -> bool {
+        self.devices.pointer.is_some_and(|pointer| self.list.zoom.area(area).contains(pointer))
+    }
+
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.list.announcements.push(text.into());
+    }
+}

@@ -1,0 +1,39 @@
+//! What this frame has painted so far.
+
+use bevy::prelude::*;
+
+use super::shapes::PlacedShape;
+use super::tweens::Tweens;
+use crate::layout::Zoom;
+
+#[derive(Resource, Default)]
+pub struct DrawList {
+    /// The shapes in the order in which they were painted, from back to front.
+    pub shapes: Vec<PlacedShape>,
+    /// What a screen reader should know of this frame. It reads out the lines that are new.
+    pub announcements: Vec<String>,
+    /// The clock of idle animations, in seconds.
+    pub(crate) now: f32,
+    /// Whether `now` stands still, as it does with reduced motion and in a menu that is left alone.
+    pub(crate) is_still: bool,
+    pub(crate) reduces_motion: bool,
+    pub(crate) tweens: Tweens,
+    /// The zoom and the transparency of the group that is being painted.
+    pub(crate) zoom: Zoom,
+    pub(crate) fade: f32,
+}
+
+impl DrawList {
+    pub(crate) fn begin_frame(&mut self, delta: f32, reduces_motion: bool, is_idle: bool) {
+        self.shapes.clear();
+        self.announcements.clear();
+        (self.reduces_motion, self.is_still) = (reduces_motion, reduces_motion || is_idle);
+        self.now = match () {
+            // By ten seconds every opening animation has finished.
+            _ if reduces_motion => self.now.max(10.0),
+            _ if is_idle => self.now,
+            _ => self.now + delta,
+        };
+        self.tweens.begin_frame(if reduces_motion { 100.0 } else { delta });
+    }
+}

@@ -1,0 +1,25 @@
+//! Screens paint afresh each frame, back to front, on a board of a fixed size. `render` then brings Bevy's UI nodes
+//! into line with what was painted, so no screen keeps entities that could fall out of date.
+
+mod canvas;
+mod draw_list;
+mod paragraphs;
+mod shapes;
+mod tweens;
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Idle, Settings};
+
+pub use canvas::Canvas;
+pub use draw_list::DrawList;
+pub use shapes::{Panel, Picture, PlacedShape, Shape};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DrawList>();
+    app.add_systems(Update, begin_painting.after(FrameSet::ReactToEvents).before(FrameSet::Paint));
+}
+
+fn begin_painting(mut canvas: Canvas, settings: Res<Settings>, idle: Res<Idle>, time: Res<Time<Real>>) {
+    canvas.focus.forget_hotspots();
+    canvas.list.begin_frame(time.delta_secs(), settings.reduced_motion, idle.0);
+}

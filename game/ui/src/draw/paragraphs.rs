@@ -1,0 +1,70 @@
+//! Text of several lines.
+
+use bevy::prelude::*;
+
+use super::canvas::Canvas;
+use crate::font::{self, text_width};
+
+fn line_pitch(size: f32) -> f32 {
+    (size * 1.28).round()
+}
+
+impl Canvas<'_> {
+    /// Lines from the top of `area`, shrunk until they fit it. Gives where the last one ends.
+    pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Srgba, is_centred: bool) -> Vec2 {
+        let size = self.fitting_size(text, area, size);
+        let (mut lines, pitch) = (font::wrap_text(text, size, area.width()), line_pitch(size));
+        let room = ((area.height() + 2.0) / pitch).max(1.0) as usize;
+        if lines.len() > room {
+            // The last line takes the rest, and says that it was cut.
+            let rest = lines.split_off(room - 1).join(" ");
+            lines.push(rest);
+        }
+        let (x, pivot) = if is_centred { (area.center().x, 0.5) } else { (area.min.x, 0.0) };
+        let mut end = area.min;
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = vec2(x, area.min.y + pitch * (index as f32 + 0.5));
+            let label = self.text(line, at, size, colour).fit(area.width() + 0.5);
+            label.pivot = pivot;
+            end = at + vec2(label.width() * (1.0 - pivot), 0.0);
+        }
+        end
+    }
+
+    /// A paragraph in the middle of the height of `area`.
+    pub fn centred_paragraph(
+        &mut self,
+        text: &str,
+        area: Rect,
+        size: f32,
+        colour: Srgba,
+        is_centred: bool,
+    ) -> Vec2 {
+        // On a button or a bar, one line that is a little smaller reads better than two.
+        let snug = (size * area.width() / text_width(text, size).max(1.0)).floor();
+        let size = self.fitting_size(
+            text,
+            area,
+            if snug >= size * 0.85 && area.height() < 3.0 * size { snug.min(size) } else { size },
+        );
+        let height =
+            Self::paragraph_height(text, size, area.width()).min(area.height().max(line_pitch(size)));
+        let lines = Rect::from_center_size(area.center(), vec2(area.width(), height));
+        self.paragraph(text, lines, size, colour, is_centred)
+    }
+
+    pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
+        font::wrap_text(text, size, width).len() as f32 * line_pitch(size)
+    }
+
+    fn fitting_size(&self, text: &str, area: Rect, mut size: f32) -> f32 {
+        let overflows = |size| {
+            Self::paragraph_height(text, size, area.width()) > area.height() + 2.0
+                || text.split(' ').any(|word| text_width(word, size) > area.width())
+        };
+        while size > self.readable_size(0.0) && overflows(size) {
+            size -= 1.0;
+        }
+        self.readable_size(size)
+    }
+}

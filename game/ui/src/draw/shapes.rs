@@ -1,0 +1,174 @@
+//! The three things that can be painted: a panel, a picture and a line of text.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+
+use crate::font::text_width;
+use crate::palette::CREAM;
+
+pub struct PlacedShape {
+    pub at: Vec2,
+    /// From the shape's units to the board's.
+    pub scale: f32,
+    pub alpha: f32,
+    pub shape: Shape,
+}
+
+pub enum Shape {
+    Panel(Panel),
+    Picture(Picture),
+    Label(Label),
+}
+
+impl Shape {
+    pub fn scaled(mut self, by: f32) -> Self {
+        match &mut self {
+            Shape::Panel(panel) => {
+                (panel.size, panel.radius) = (panel.size * by, panel.radius * by);
+                panel.border.0 = if panel.border.0 > 0.0 { (panel.border.0 * by).max(1.0) } else { 0.0 };
+            }
+            Shape::Picture(picture) => picture.scale *= by,
+            // Each size of text costs a glyph atlas.
+            Shape::Label(label) => label.size = (label.size * by + 0.01).floor(),
+        }
+        self
+    }
+}
+
+pub struct Panel {
+    pub size: Vec2,
+    pub colour: Srgba,
+    pub radius: f32,
+    pub border: (f32, Srgba),
+    pub angle: f32,
+}
+
+impl Panel {
+    pub(crate) fn new(size: Vec2, colour: Srgba) -> Self {
+        Self { size, colour, radius: 16.0, border: (0.0, Srgba::NONE), angle: 0.0 }
+    }
+
+    pub fn corners(&mut self, radius: f32) -> &mut Self {
+        self.radius = radius;
+        self
+    }
+
+    pub fn round(&mut self) -> &mut Self {
+        self.corners(self.size.min_element())
+    }
+
+    pub fn border(&mut self, width: f32, colour: Srgba) -> &mut Self {
+        self.border = (width, colour);
+        self
+    }
+
+    pub fn turn(&mut self, radians: f32) -> &mut Self {
+        self.angle = radians;
+        self
+    }
+}
+
+pub struct Picture {
+    pub name: Cow<'static, str>,
+    pub scale: f32,
+    pub tint: Srgba,
+    pub stretch: Vec2,
+    pub angle: f32,
+    pub alpha: f32,
+    pub is_flipped: bool,
+}
+
+impl Picture {
+    pub(crate) fn new(name: Cow<'static, str>) -> Self {
+        Self { name, scale: 1.0, tint: CREAM, stretch: Vec2::ONE, angle: 0.0, alpha: 1.0, is_flipped: false }
+    }
+
+    /// Each scale is rasterised once, so animate with [`Self::grow`].
+    pub fn scale(&mut self, scale: f32) -> &mut Self {
+        self.scale = scale;
+        self
+    }
+
+    /// The SVG's `currentColor`.
+    pub fn tint(&mut self, colour: Srgba) -> &mut Self {
+        self.tint = colour;
+        self
+    }
+
+    pub fn grow(&mut self, by: f32) -> &mut Self {
+        self.stretch *= by;
+        self
+    }
+
+    pub fn widen(&mut self, by: f32) -> &mut Self {
+        self.stretch.x *= by;
+        self
+    }
+
+    /// Taller and thinner by this much, about the anchor.
+    pub fn stretch_taller(&mut self, by: f32) -> &mut Self {
+        self.stretch *= vec2(1.0 - by, 1.0 + by);
+        self
+    }
+
+    pub fn turn(&mut self, radians: f32) -> &mut Self {
+        self.angle = radians;
+        self
+    }
+
+    pub fn alpha(&mut self, alpha: f32) -> &mut Self {
+        self.alpha = alpha.clamp(0.0, 1.0);
+        self
+    }
+
+    pub fn flip(&mut self, is_flipped: bool) -> &mut Self {
+        self.is_flipped = is_flipped;
+        self
+    }
+}
+
+pub struct Label {
+    pub text: String,
+    pub size: f32,
+    pub colour: Srgba,
+    /// How much of its width lies left of its position.
+    pub pivot: f32,
+    smallest: f32,
+    /// Whether it had too little room.
+    pub is_cut: bool,
+}
+
+impl Label {
+    pub const MIN_SIZE: f32 = 12.0;
+
+    pub(crate) fn new(text: String, size: f32, smallest: f32, colour: Srgba) -> Self {
+        Self { text, size, colour, pivot: 0.0, smallest, is_cut: false }
+    }
+
+    pub fn centre(&mut self) -> &mut Self {
+        self.pivot = 0.5;
+        self
+    }
+
+    pub fn right(&mut self) -> &mut Self {
+        self.pivot = 1.0;
+        self
+    }
+
+    /// Shrinks to fit, and at the smallest readable size drops its end.
+    pub fn fit(&mut self, width: f32) -> &mut Self {
+        self.size = (self.size * width / self.width()).floor().min(self.size).max(self.smallest);
+        while self.width() > width && self.text.chars().count() > 2 {
+            self.text.pop();
+            self.text.pop();
+            self.text.push('…');
+            self.is_cut = true;
+        }
+        self
+    }
+
+    pub fn width(&self) -> f32 {
+        text_width(&self.text, self.size)
+    }
+}

@@ -1,0 +1,43 @@
+//! The typeface, and how wide text is in it.
+
+use std::sync::LazyLock;
+
+use ttf_parser::Face;
+
+pub const FONT: &[u8] = notosans::BOLD_TTF;
+
+static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the built-in font parses"));
+
+/// Latin letters' widths, ready: looking each up in the font would take half of every frame.
+static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(advance).collect());
+
+/// In ems.
+fn advance(character: char) -> f32 {
+    let units = FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default());
+    f32::from(units.unwrap_or(0)) / f32::from(FACE.units_per_em())
+}
+
+/// Without kerning, so never too little.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    let latin = LATIN.as_slice();
+    text.chars()
+        .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| advance(character)))
+        .sum::<f32>()
+        * size
+}
+
+/// Breaks between words, but not at a no-break space.
+pub fn wrap_text(text: &str, size: f32, width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line)
+                if text_width(line, size) + text_width(" ", size) + text_width(word, size) <= width =>
+            {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

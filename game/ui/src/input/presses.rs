@@ -1,0 +1,45 @@
+//! Decides what a key does, once the keyboard or a pad has said which key it is.
+
+use faracre_core::Key;
+
+use crate::action::AnyAction;
+use crate::devices::DeviceEvent;
+use crate::focus::{Focus, FocusAction, InputMode};
+use crate::keymap::{InputDevice, Keymap};
+use crate::standard_actions::SystemAction;
+
+/// A key works the menu if there is one, or else the button that shows that key, or else goes to the game.
+pub fn press_key(focus: &mut Focus, key: Key) -> Option<AnyAction> {
+    let button =
+        focus.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.action.clone());
+    match (focus.focused_item().cloned(), key.direction()) {
+        _ if key == Key::FullScreen => Some(SystemAction::ToggleFullScreen.into()),
+        (Some(item), _) if key == Key::Act => match item.on_enter {
+            Some(action) if action.is(FocusAction::NextField) => press_key(focus, Key::Down),
+            on_enter => on_enter.or(Some(item.action)),
+        },
+        (Some(_), Some(direction)) => {
+            focus.move_towards(direction);
+            Some(FocusAction::FocusMoved.into())
+        }
+        (Some(_), None) => button,
+        (None, _) => button.or_else(|| Some(DeviceEvent::Press(key).into())),
+    }
+}
+
+/// With several people at one machine, each one's own keys go to their own seat, and not to the screen's buttons.
+pub(super) fn press_key_on(
+    focus: &mut Focus,
+    keymap: &Keymap,
+    device: InputDevice,
+    key: Key,
+) -> Option<AnyAction> {
+    let is_personal = !matches!(key, Key::Back | Key::Talk | Key::FullScreen);
+    match focus.input_mode {
+        InputMode::Joining if is_personal => Some(DeviceEvent::JoinPress(device, key).into()),
+        _ if is_personal && keymap.is_shared() && focus.focused_item().is_none() => {
+            keymap.owner(device).map(|person| DeviceEvent::PersonPress(person, key).into())
+        }
+        _ => press_key(focus, key),
+    }
+}

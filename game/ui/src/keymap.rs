@@ -1,0 +1,141 @@
+//! Which key or button does what, and whose it is.
+
+use bevy::prelude::*;
+use faracre_core::{Bindings, Key};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Finger,
+    Pad,
+}
+
+impl Device {
+    pub fn is_pointer(self) -> bool {
+        matches!(self, Device::Mouse | Device::Finger)
+    }
+
+    /// The name that the text files select on.
+    pub fn key(self) -> &'static str {
+        ["keyboard", "pointer", "pointer", "pad"][self as usize]
+    }
+}
+
+/// Something that one person can play with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputDevice {
+    Zone(usize),
+    Pad(Entity),
+}
+
+/// One of the people at this machine. Somebody with a pad has a zone too, for when the pad runs flat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AssignedDevices {
+    pub zone: usize,
+    pub pad: Option<Entity>,
+}
+
+#[derive(Default)]
+pub struct Keymap {
+    pub bindings: Bindings,
+    /// With fewer than two, every device serves the one person.
+    pub players: Vec<AssignedDevices>,
+    /// The people whose pads were unplugged.
+    pub people_who_lost_pads: Vec<usize>,
+    /// The pad that was last pressed.
+    pub latest_pad: Option<Entity>,
+}
+
+impl Keymap {
+    /// The keyboard has a zone for each of this many people.
+    pub const MAX_PEOPLE: usize = 4;
+
+    pub fn is_shared(&self) -> bool {
+        self.players.len() > 1
+    }
+
+    pub fn owner(&self, input_device: InputDevice) -> Option<usize> {
+        self.players.iter().position(|player| match input_device {
+            InputDevice::Zone(zone) => player.zone == zone,
+            InputDevice::Pad(pad) => player.pad == Some(pad),
+        })
+    }
+
+    /// Its owner, unless that is somebody with a pad who only has these keys in reserve.
+    pub fn active_user_of(&self, input_device: InputDevice) -> Option<usize> {
+        self.owner(input_device).filter(|&person| {
+            matches!(input_device, InputDevice::Pad(_)) || self.players[person].pad.is_none()
+        })
+    }
+
+    /// The keys that somebody could join with.
+    pub fn free_keys(&self) -> Vec<String> {
+        let free =
+            (0..Self::MAX_PEOPLE).filter(|&zone| self.active_user_of(InputDevice::Zone(zone)).is_none());
+        free.map(|zone| self.bindings.label(Some(zone), Key::Act)).collect()
+    }
+
+    fn free_zones(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..Self::MAX_PEOPLE).filter(|&zone| self.owner(InputDevice::Zone(zone)).is_none())
+    }
+
+    /// Seats one more person, if there is room.
+    pub fn join(&mut self, input_device: InputDevice) {
+        let Some(spare) = self.free_zones().next_back() else { return };
+        let player = match input_device {
+            InputDevice::Pad(pad) => AssignedDevices { zone: spare, pad: Some(pad) },
+            InputDevice::Zone(zone) => {
+                // Somebody with a pad only had it in reserve.
+                self.players
+                    .iter_mut()
+                    .filter(|player| player.zone == zone)
+                    .for_each(|player| player.zone = spare);
+                AssignedDevices { zone, pad: None }
+            }
+        };
+        self.players.push(player);
+    }
+
+    /// Those who haven't chosen a device get the first free zones.
+    pub fn set_people(&mut self, people: usize) {
+        self.players.truncate(people);
+        self.people_who_lost_pads.retain(|&person| person < people);
+        let zones: Vec<_> = self.free_zones().take(people - self.players.len()).collect();
+        self.players.extend(zones.into_iter().map(|zone| AssignedDevices { zone, pad: None }));
+    }
+
+    /// What to call a key for somebody alone on this device; nothing for one who points.
+    pub fn name(&self, key: Key, device: Device) -> Option<String> {
+        match device {
+            _ if self.is_shared() && Key::PERSONAL.contains(&key) => None,
+            Device::Mouse | Device::Finger => None,
+            Device::Pad => Some(self.bindings.label(None, key)),
+            Device::Keyboard => Some(self.bindings.label(Some(usize::from(key.direction().is_none())), key)),
+        }
+    }
+
+    /// What to call a key for one of several people.
+    pub fn key_name_for(&self, person: usize, key: Key) -> Option<String> {
+        let player = self.players.get(person)?;
+        Some(self.bindings.label(player.pad.is_none().then_some(player.zone), key))
+    }
+
+    /// A few letters for a person's device.
+    pub fn device_name_for(&self, person: usize) -> Option<String> {
+        let player = self.players.get(person)?;
+        Some(if player.pad.is_some() { t!("device-pad") } else { self.zone_name(player.zone) })
+    }
+
+    pub fn zone_name(&self, zone: usize) -> String {
+        let keys =
+            [Key::Up, Key::Left, Key::Down, Key::Right].map(|key| self.bindings.label(Some(zone), key));
+        match self.bindings.zones[zone % Self::MAX_PEOPLE][0].as_str() {
+            "ArrowUp" => t!("device-arrows"),
+            name if name.starts_with("Numpad") => t!("device-numpad"),
+            _ if keys.iter().all(|key| key.chars().count() == 1) => keys.concat(),
+            _ => t!("device-zone", zone = zone + 1),
+        }
+    }
+}

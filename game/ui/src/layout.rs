@@ -1,0 +1,134 @@
+//! The two boards, how one is fitted to the window, and how a screen divides it up.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, Settings};
+use faracre_platform::{Backend, Platform};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .add_systems(Update, choose.after(FrameSet::HandleActions).before(FrameSet::Paint));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Wide,
+    /// For a phone on its side, where a unit is about a pixel; and for large text on any screen.
+    Compact,
+}
+
+impl Layout {
+    pub const fn size(self) -> Vec2 {
+        match self {
+            Layout::Wide => Vec2::new(1280.0, 720.0),
+            Layout::Compact => Vec2::new(844.0, 390.0),
+        }
+    }
+
+    pub fn by_layout<T>(self, wide: T, compact: T) -> T {
+        if self == Layout::Wide { wide } else { compact }
+    }
+
+    /// From the board to a window of this size, in the middle of which it lies.
+    pub fn fit(self, window: Vec2) -> Zoom {
+        let scale = (window / self.size()).min_element().max(0.1);
+        Zoom { shift: (window - self.size() * scale) / 2.0, scale }
+    }
+}
+
+fn choose(window: Single<&Window>, settings: Res<Settings>, mut layout: ResMut<Layout>) {
+    let is_small = Layout::Wide.fit(Platform::apparent_size(&window)).scale < 0.85;
+    *layout = if is_small || settings.large_text { Layout::Compact } else { Layout::Wide };
+}
+
+#[derive(Clone, Copy)]
+pub struct Zoom {
+    pub shift: Vec2,
+    pub scale: f32,
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self { shift: Vec2::ZERO, scale: 1.0 }
+    }
+}
+
+impl Zoom {
+    /// The zoom that puts `from` at `to`.
+    pub fn mapping(from: Vec2, to: Vec2, scale: f32) -> Self {
+        Self { shift: to - from * scale, scale }
+    }
+
+    pub fn point(self, at: Vec2) -> Vec2 {
+        at * self.scale + self.shift
+    }
+
+    pub fn area(self, area: Rect) -> Rect {
+        Rect { min: self.point(area.min), max: self.point(area.max) }
+    }
+
+    pub fn unapply(self, at: Vec2) -> Vec2 {
+        (at - self.shift) / self.scale
+    }
+}
+
+pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect { min: Vec2::new(x, y), max: Vec2::new(x + width, y + height) }
+}
+
+pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(width, height))
+}
+
+/// Each `cut` takes a strip off an edge, and a gap after it.
+pub trait Split: Sized {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
+    fn columns(self, count: usize, gap: f32) -> Vec<Rect>;
+    fn rows(self, count: usize, gap: f32) -> Vec<Rect>;
+    /// The middle of the left edge, where a line of text starts.
+    fn left(self) -> Vec2;
+    fn right(self) -> Vec2;
+}
+
+impl Split for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        self.min.y += height + gap;
+        rect(self.min.x, self.min.y - height - gap, self.width(), height)
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        self.max.y -= height + gap;
+        rect(self.min.x, self.max.y + gap, self.width(), height)
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        self.min.x += width + gap;
+        rect(self.min.x - width - gap, self.min.y, width, self.height())
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
+        self.max.x -= width + gap;
+        rect(self.max.x + gap, self.min.y, width, self.height())
+    }
+
+    fn columns(mut self, count: usize, gap: f32) -> Vec<Rect> {
+        let width = (self.width() + gap) / count as f32 - gap;
+        (0..count).map(|_| self.cut_left(width, gap)).collect()
+    }
+
+    fn rows(mut self, count: usize, gap: f32) -> Vec<Rect> {
+        let height = (self.height() + gap) / count as f32 - gap;
+        (0..count).map(|_| self.cut_top(height, gap)).collect()
+    }
+
+    fn left(self) -> Vec2 {
+        self.center().with_x(self.min.x)
+    }
+
+    fn right(self) -> Vec2 {
+        self.center().with_x(self.max.x)
+    }
+}

@@ -1,0 +1,158 @@
+//! Buttons, including those that ask for a second press.
+
+use bevy::prelude::*;
+use faracre_core::Key;
+
+use super::basics::key_cap_width;
+use crate::action::AnyAction;
+use crate::draw::Canvas;
+use crate::focus::{Arm, Hotspot};
+use crate::font::text_width;
+use crate::palette::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ButtonStyle {
+    /// What most players want next.
+    Main,
+    Plain,
+    Chosen,
+}
+
+pub struct Button {
+    pub label: String,
+    pub action: AnyAction,
+    pub style: ButtonStyle,
+    /// The key that does the same, shown on the button.
+    pub key: Option<Key>,
+    /// Shown in place of the label, which a screen reader still gets.
+    pub icon: Option<(&'static str, f32)>,
+    /// The text that the button's action puts on the clipboard.
+    pub copies: Option<String>,
+}
+
+impl Button {
+    pub fn new(label: String, action: impl Into<AnyAction>) -> Self {
+        Self { label, action: action.into(), style: ButtonStyle::Plain, key: None, icon: None, copies: None }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.style(if is_chosen { ButtonStyle::Chosen } else { ButtonStyle::Plain })
+    }
+
+    /// Turned clockwise by so many quarters.
+    pub fn icon(self, picture: &'static str, quarters: i8) -> Self {
+        Self { icon: Some((picture, f32::from(quarters) * std::f32::consts::FRAC_PI_2)), ..self }
+    }
+
+    pub fn style(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn copies(self, text: String) -> Self {
+        Self { copies: Some(text), ..self }
+    }
+
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+}
+
+impl Canvas<'_> {
+    pub fn button(&mut self, area: Rect, button: Button) -> &mut Hotspot {
+        self.button_face(area, &button);
+        let hotspot = self.hotspot(area, button.action);
+        hotspot.key = button.key;
+        hotspot.copies = button.copies.map(|text| (button.label, text));
+        hotspot
+    }
+
+    /// A button that keys and pads can reach.
+    pub fn menu_item(&mut self, area: Rect, button: Button) {
+        self.button(area, button).in_menu();
+    }
+
+    /// A menu item for something that can't be undone: the first press only turns it into the real one.
+    pub fn confirmed_item(&mut self, area: Rect, button: Button, guard: u32) {
+        let action = self.guard(button.action.clone(), guard);
+        let style = if action == button.action { ButtonStyle::Main } else { ButtonStyle::Chosen };
+        match self.is_armed(guard) {
+            true => self.menu_item(area, Button { label: t!("sure"), action, style, icon: None, ..button }),
+            false => self.menu_item(area, Button { action, ..button }),
+        }
+    }
+
+    pub fn is_armed(&self, guard: u32) -> bool {
+        self.focus.armed.is_some_and(|(armed, _)| armed == guard)
+    }
+
+    /// What a press on a guarded item does now. The second half of a double tap only asks again.
+    pub fn guard(&mut self, action: AnyAction, guard: u32) -> AnyAction {
+        const LONGEST_DOUBLE_TAP: f32 = 0.6;
+        let arm = AnyAction::from(Arm(guard));
+        let is_ready =
+            self.focus.armed.is_some_and(|(armed, age)| armed == guard && age > LONGEST_DOUBLE_TAP);
+        let (was, is) = if is_ready { (arm, action) } else { (action, arm) };
+        if self.focus.is_on(&was) {
+            self.focus.set(is.clone());
+        }
+        is
+    }
+
+    /// A key with no button of its own.
+    pub fn shortcut(&mut self, key: Key, action: impl Into<AnyAction>) {
+        self.focus.hotspots.push(Hotspot { key: Some(key), ..Hotspot::new(Rect::EMPTY, action.into()) });
+    }
+
+    fn button_face(&mut self, area: Rect, button: &Button) {
+        let (fill, ink) = match button.style {
+            ButtonStyle::Main => (GOLD, INK),
+            ButtonStyle::Plain => (DUSK, CREAM),
+            ButtonStyle::Chosen => (CREAM, INK),
+        };
+        let face = self.button_background(area, &button.action, fill);
+        if self.focus.is_on(&button.action) {
+            self.announce(&button.label);
+        }
+        if let Some((picture, angle)) = button.icon {
+            self.picture(picture, face.center())
+                .scale(area.size().min_element().min(48.0) / 44.0)
+                .tint(ink)
+                .turn(angle);
+            return;
+        }
+        let size =
+            (area.height() * self.by_layout(0.42, 0.37)).round().clamp(15.0, self.by_layout(28.0, 18.0));
+        let key = button.key.and_then(|key| self.devices.keymap.name(key, self.devices.device));
+        let mut room = Rect::from_center_size(face.center(), face.size() - vec2(14.0, 6.0));
+        // The words matter more than the key, which the prompt names too.
+        let key =
+            key.filter(|key| text_width(&button.label, 14.0) + key_cap_width(key) + 8.0 <= room.width());
+        let cap = key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0);
+        room.max.x -= cap;
+        self.centred_paragraph(&button.label, room, size, ink, true);
+        if let Some(key) = key {
+            let width = text_width(&button.label, size).min(room.width());
+            self.key_cap(key, room.center() + vec2(width / 2.0 + 8.0, 0.0));
+        }
+    }
+
+    /// A face that lifts under the pointer and is ringed under the keys' focus. Gives where it ended up.
+    pub fn button_background(&mut self, area: Rect, action: &AnyAction, fill: Srgba) -> Rect {
+        let is_focused = self.focus.is_on(action) && !self.devices.device.is_pointer();
+        let is_lit = is_focused || self.is_hovered(area);
+        let lift = self.tween_number(area.min.as_ivec2(), if is_lit { 3.0 } else { 0.0 }, 0.12);
+        let face = Rect { min: area.min - vec2(0.0, lift), max: area.max - vec2(0.0, lift) };
+        let radius = (area.height() / 2.0).min(16.0);
+        self.panel(
+            Rect { min: area.min + vec2(0.0, 4.0), max: area.max + vec2(0.0, 4.0) },
+            fill.mix(&INK, 0.55),
+        )
+        .corners(radius);
+        self.panel(face, if lift > 0.0 { fill.mix(&Srgba::WHITE, lift * 0.04) } else { fill })
+            .corners(radius);
+        if is_focused {
+            self.panel(face.inflate(5.0), Srgba::NONE).corners(radius + 5.0).border(3.0, CREAM);
+        }
+        face
+    }
+}

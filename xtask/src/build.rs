@@ -1,0 +1,31 @@
+//! The Cargo commands that build the programs.
+
+use std::process::Command;
+
+use crate::packages::{self, Need};
+use crate::shell::{Outcome, built, cargo, run};
+
+/// Turns on the screenshot tour, the benchmarks and the browser's trials, which a release leaves out.
+pub const DEV_TOOLS: &str = "--features=faracre/dev-tools";
+
+/// Selects the packages that are built together. It leaves out xtask, since Windows can't replace a running program,
+/// and the packer, which would change Bevy's features.
+pub const PROGRAMS: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
+
+/// Builds the whole workspace, because one package alone would get other features and build Bevy again.
+pub fn build_programs(purpose: Need) -> Outcome {
+    packages::ensure(&[Need::Build, Need::Play, purpose])?;
+    if !built("debug", "faracre").exists() {
+        eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
+    }
+    run(cargo("build").args(PROGRAMS).arg(DEV_TOOLS))
+}
+
+/// Builds the programs that need no graphics or sound libraries. They are always built together, so that their
+/// dependencies keep the same features.
+pub fn release_without_window() -> Command {
+    let mut build = cargo("build");
+    build.args(["--locked", "--release"]);
+    build.args(["faracre-lab", "faracre-server", "faracre-sound"].map(|name| format!("--package={name}")));
+    build
+}
