@@ -68,6 +68,3 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Load(arguments) => network::load::run(&arguments),
     }
 }
-
-pub use network::BotGuest as Visitor; // TRANSITIONAL
-pub use soak::SimulatedHost as Rig; // TRANSITIONAL

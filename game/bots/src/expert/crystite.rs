@@ -47,12 +47,13 @@ impl CrystiteEstimate {
             for centres in (0..tries).filter_map(|_| clues.guess_centres(planet.deposits, &mut dice)) {
                 guesses += 1;
                 // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
-                for grade in 1..=i32::from(planet.deposit_grade) {
-                    for plot in adjacency.within(i32::from(planet.deposit_grade) - grade, centres).iter(grid)
-                    {
+                let mut at_least_grade = centres;
+                for grade in (1..=i32::from(planet.deposit_grade)).rev() {
+                    for plot in at_least_grade.iter(grid) {
                         sums[plot] += 1;
                         squares[plot] += 2 * grade - 1;
                     }
+                    at_least_grade = adjacency.within(1, at_least_grade);
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! Forecasts how much output the expert's mules lose as a living planet runs down, using the rules' own formulas.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::ops::{Add, Sub};
 
 use faracre_rules::economy::{Land, base_yield, extract, regrow, reseed, reserve_level};
@@ -15,7 +14,7 @@ use super::layout::MuleLayout;
 const MAX_FORECAST_ROUNDS: i32 = 12;
 
 /// Lists the ways to manage a Food plot on a living planet.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FarmCare {
     Full,
     Light,
@@ -35,16 +34,16 @@ pub struct DepletionLoss {
 }
 
 /// Describes mules that draw on the same reserves, with everything that their output depends on. It is the cache's key.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct MuleGroup {
-    plots: PlotSet,
     good: Good,
+    care: FarmCare,
+    learning: i32,
+    rounds: i32,
+    plots: PlotSet,
     rigged: PlotSet,
     long_rigged: PlotSet,
     clustered: PlotSet,
-    learning: i32,
-    care: FarmCare,
-    rounds: i32,
 }
 
 pub struct DepletionModel<'a> {
@@ -52,7 +51,8 @@ pub struct DepletionModel<'a> {
     crystite_estimate: &'a CrystiteEstimate,
     /// On this copy of the map, each hidden grade is the estimate rounded to a whole number.
     land: Land,
-    cache: RefCell<BTreeMap<MuleGroup, DepletionLoss>>,
+    /// The losses worked out so far are listed under the number of each group's first plot.
+    cache: RefCell<Vec<Vec<(MuleGroup, DepletionLoss)>>>,
 }
 
 impl<'a> DepletionModel<'a> {
@@ -64,39 +64,47 @@ impl<'a> DepletionModel<'a> {
                 land[plot].grade =
                     Some(((crystite_estimate.grade[plot] + SIXTEENTHS / 2) / SIXTEENTHS) as u8);
             }
-            Self { colony, crystite_estimate, land, cache: RefCell::default() }
+            Self {
+                colony,
+                crystite_estimate,
+                land,
+                cache: RefCell::new(vec![Vec::new(); land.grid().plot_count()]),
+            }
         })
     }
 
     /// Returns the loss of all the bot's mines of one mineral, over the forecast's horizon.
     pub fn mine_loss(&self, layout: &MuleLayout, good: Good) -> DepletionLoss {
         let (all, long_rigged) = (layout.making[good], layout.making[good] & layout.long_rigged);
-        let sharing = self.colony.adjacency.within(1, long_rigged) & all;
-        let groups = (all - sharing)
-            .iter(self.land.grid())
-            .map(PlotSet::of)
-            .chain((long_rigged != PlotSet::EMPTY).then_some(sharing));
-        groups
-            .map(|plots| self.loss(self.group(layout, good, plots)))
-            .fold(DepletionLoss::default(), Add::add)
+        if all.is_empty() {
+            return DepletionLoss::default();
+        }
+        // A long rig digs under its neighbours too, so those mines are forecast together.
+        let sharing = (!long_rigged.is_empty()).then(|| self.colony.adjacency.within(1, long_rigged) & all);
+        let groups =
+            (all - sharing.unwrap_or_default()).iter(self.land.grid()).map(PlotSet::of).chain(sharing);
+        let group = self.groups(layout, good);
+        groups.map(|plots| self.loss(group(plots))).fold(DepletionLoss::default(), Add::add)
     }
 
-    pub fn farm_loss(&self, layout: &MuleLayout, plot: PlotId, care: FarmCare) -> DepletionLoss {
-        self.loss(MuleGroup { care, ..self.group(layout, Good::Food, PlotSet::of(plot)) })
+    /// Returns a function that gives the loss of one of this layout's farms, with a choice of care.
+    pub fn farm_losses(&self, layout: &MuleLayout) -> impl Fn(PlotId, FarmCare) -> DepletionLoss {
+        let group = self.groups(layout, Good::Food);
+        move |plot, care| self.loss(MuleGroup { care, ..group(PlotSet::of(plot)) })
     }
 
     /// Returns whether the mule on this plot would lose at least a unit a round if left as it is.
     pub fn is_wearing_out(&self, layout: &MuleLayout, plot: PlotId) -> bool {
         let loss = layout
             .mule(plot)
-            .map(|equipment| self.loss(self.group(layout, equipment.good, PlotSet::of(plot))));
+            .map(|equipment| self.loss(self.groups(layout, equipment.good)(PlotSet::of(plot))));
         loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS)
     }
 
     /// Returns whether [`FarmCare::Reseeded`] would reseed this farm before the next production.
     pub fn needs_seed(&self, layout: &MuleLayout, plot: PlotId) -> bool {
-        self.farm_loss(layout, plot, FarmCare::Reseeded).now
-            < self.farm_loss(layout, plot, FarmCare::Full).now
+        let loss = self.farm_losses(layout);
+        loss(plot, FarmCare::Reseeded).now < loss(plot, FarmCare::Full).now
     }
 
     /// Returns the mean loss of a mine with a deep rig and this bonus until the game ends, in sixteenths of a unit a
@@ -108,38 +116,50 @@ impl<'a> DepletionModel<'a> {
             .later
     }
 
-    fn group(&self, layout: &MuleLayout, good: Good, plots: PlotSet) -> MuleGroup {
-        let (rules, all) = (self.colony.rules, layout.making[good]);
-        MuleGroup {
-            plots,
+    /// Returns a function that describes a group of this layout's mules. What the groups share is worked out once.
+    fn groups(&self, layout: &MuleLayout, good: Good) -> impl Fn(PlotSet) -> MuleGroup {
+        let (all, rounds) = (layout.making[good], self.colony.horizon());
+        let clustered = self.colony.adjacency.neighbours(all);
+        let learning = all.len() as i32 / self.colony.rules.production.mules_a_bonus;
+        move |plots| MuleGroup {
             good,
+            care: FarmCare::Full,
+            learning,
+            rounds,
+            plots,
             rigged: layout.rigged & plots,
             long_rigged: layout.long_rigged & plots,
-            clustered: self.colony.adjacency.neighbours(all) & plots,
-            learning: all.len() as i32 / rules.production.mules_a_bonus,
-            care: FarmCare::Full,
-            rounds: self.colony.horizon(),
+            clustered: clustered & plots,
         }
     }
 
     fn loss(&self, group: MuleGroup) -> DepletionLoss {
-        *self.cache.borrow_mut().entry(group).or_insert_with(|| {
-            let is_between = |&plot: &PlotId| {
-                group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS > 0
-            };
-            let Some(plot) = group.plots.iter(self.land.grid()).find(is_between) else {
-                return self.simulate(group, self.land);
-            };
-            // An estimate between two grades gets a weighted mean of their losses.
-            let guess = self.crystite_estimate.grade[plot];
-            let [below, above] = [0, 1].map(|up| {
-                let mut land = self.land;
-                land[plot].grade = Some((guess / SIXTEENTHS + up) as u8);
-                self.simulate(group, land)
-            });
-            let mix = |below, above| below + (above - below) * (guess % SIXTEENTHS) / SIXTEENTHS;
-            DepletionLoss { now: mix(below.now, above.now), later: mix(below.later, above.later), ..below }
-        })
+        let first_plot = group.plots.iter(self.land.grid()).next().map_or(0, PlotId::index);
+        let cached = &mut self.cache.borrow_mut()[first_plot];
+        if let Some(&(_, loss)) = cached.iter().find(|(known, _)| *known == group) {
+            return loss;
+        }
+        let loss = self.uncached_loss(group);
+        cached.push((group, loss));
+        loss
+    }
+
+    fn uncached_loss(&self, group: MuleGroup) -> DepletionLoss {
+        let is_between = |&plot: &PlotId| {
+            group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS > 0
+        };
+        let Some(plot) = group.plots.iter(self.land.grid()).find(is_between) else {
+            return self.simulate(group, self.land);
+        };
+        // An estimate between two grades gets a weighted mean of their losses.
+        let guess = self.crystite_estimate.grade[plot];
+        let [below, above] = [0, 1].map(|up| {
+            let mut land = self.land;
+            land[plot].grade = Some((guess / SIXTEENTHS + up) as u8);
+            self.simulate(group, land)
+        });
+        let mix = |below, above| below + (above - below) * (guess % SIXTEENTHS) / SIXTEENTHS;
+        DepletionLoss { now: mix(below.now, above.now), later: mix(below.later, above.later), ..below }
     }
 
     fn simulate(&self, group: MuleGroup, mut land: Land) -> DepletionLoss {

@@ -148,13 +148,14 @@ impl<'a> IncomeModel<'a> {
         let income = |loss: DepletionLoss| self.food.at(output(loss) - eaten) - loss.cost;
         let (farms, mut total) = (layout.making.food, DepletionLoss::default());
         if let Some(depletion) = &self.depletion {
+            let farm_loss = depletion.farm_losses(layout);
             total = farms
                 .iter(colony.land.grid())
-                .fold(total, |total, plot| total + depletion.farm_loss(layout, plot, FarmCare::Full));
+                .fold(total, |total, plot| total + farm_loss(plot, FarmCare::Full));
             for plot in farms.iter(colony.land.grid()) {
-                let others = total - depletion.farm_loss(layout, plot, FarmCare::Full);
+                let others = total - farm_loss(plot, FarmCare::Full);
                 let choices = [FarmCare::Reseeded, FarmCare::Light, FarmCare::Full]
-                    .map(|care| (care, others + depletion.farm_loss(layout, plot, care)));
+                    .map(|care| (care, others + farm_loss(plot, care)));
                 let (care, loss) =
                     choices.into_iter().max_by_key(|&(_, loss)| income(loss)).unwrap_or(choices[0]);
                 chosen(plot, care);
