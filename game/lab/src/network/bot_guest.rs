@@ -41,7 +41,7 @@ struct PilotInputs<'a> {
 }
 
 impl BotGuest {
-    pub fn application(name: &str, token: Token) -> JoinRequest {
+    pub fn join_request(name: &str, token: Token) -> JoinRequest {
         let species = Species::PLAIN[usize::from(token.0[0]) % Species::PLAIN.len()];
         JoinRequest {
             version: VERSION,
@@ -53,9 +53,9 @@ impl BotGuest {
         }
     }
 
-    pub fn new(application: JoinRequest, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
+    pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>, pilot: Box<dyn Pilot>) -> Self {
         Self {
-            client: Client::new(application, dialer),
+            client: Client::new(join_request, dialer),
             verdict: None,
             desyncs: Vec::new(),
             extra_inputs: Vec::new(),
@@ -169,5 +169,12 @@ impl InputSource for PilotInputs<'_> {
             inputs.extend(decision.input);
         }
         inputs.into_iter().map(|input| (seat, input)).collect()
+    }
+}
+
+// TRANSITIONAL
+impl BotGuest {
+    pub fn application(name: &str, token: Token) -> JoinRequest {
+        Self::join_request(name, token)
     }
 }

@@ -69,12 +69,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Transport::Udp => TransportChoice::Udp,
         Transport::Ws => TransportChoice::WebSocket,
     });
-    let application = JoinRequest {
+    let join_request = JoinRequest {
         is_return: saved.is_some_and(|(_, was_seated)| was_seated),
-        ..BotGuest::application(&arguments.name, token)
+        ..BotGuest::join_request(&arguments.name, token)
     };
     let dialer = Box::new(NativeDialer::new(link.clone(), transport).signed_in(credentials));
-    let mut bot_guest = BotGuest::new(application, dialer, pilot);
+    let mut bot_guest = BotGuest::new(join_request, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
         (Instant::now(), Instant::now(), false, false);

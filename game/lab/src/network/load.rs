@@ -57,12 +57,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
     for _ in 0..arguments.tables {
         let link = open_table(url, &rules, people, 1.0)?;
         for _ in 0..people {
-            let (application, dialer) = (
-                BotGuest::application("Load", Token(random_bytes())),
+            let (join_request, dialer) = (
+                BotGuest::join_request("Load", Token(random_bytes())),
                 NativeDialer::new(link.clone(), transport),
             );
             let mut bot_guest = BotGuest::new(
-                application,
+                join_request,
                 Box::new(dialer),
                 Bot::Classic.pilot(u64::from_le_bytes(random_bytes())),
             );

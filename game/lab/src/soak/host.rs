@@ -66,9 +66,9 @@ impl SimulatedHost {
     /// Creates a guest played by the classic bot. The same number gives the same token, so that guest takes its old
     /// seat back.
     pub fn bot_guest(&self, number: u8, conditions: LinkConditions) -> BotGuest {
-        let application = BotGuest::application(&format!("Guest {number}"), Token([number; 16]));
+        let join_request = BotGuest::join_request(&format!("Guest {number}"), Token([number; 16]));
         let mut bot_guest = BotGuest::new(
-            application,
+            join_request,
             self.network.dialer(conditions),
             Bot::Classic.pilot(self.seed ^ u64::from(number)),
         );

@@ -116,11 +116,11 @@ impl SimulatedNetwork {
     pub fn serve(&self, now: Duration, mut hub: Option<&mut NetworkedRoom>) {
         let mut state = self.state();
         state.now = now;
-        while let Some((dial_id, conditions, application)) = pop_arrived(&mut state.dials, now) {
+        while let Some((dial_id, conditions, join_request)) = pop_arrived(&mut state.dials, now) {
             let peer = PeerId(state.next_serial());
-            let profile = state.profiles.get(&application.token.0).cloned().unwrap_or_default();
+            let profile = state.profiles.get(&join_request.token.0).cloned().unwrap_or_default();
             let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
-                let member = hub.room.admit(&application, &profile).map_err(DialError::Refused)?;
+                let member = hub.room.admit(&join_request, &profile).map_err(DialError::Refused)?;
                 hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
             });
             if answer.is_ok() {
@@ -166,7 +166,7 @@ struct SimulatedDialer {
 impl Dialer for SimulatedDialer {
     fn dial(
         &mut self,
-        application: &JoinRequest,
+        join_request: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let mut state = self.network.state();
@@ -174,7 +174,7 @@ impl Dialer for SimulatedDialer {
             let dial_id = state.next_serial();
             state.dials.insert(
                 (now + self.conditions.delay * 2, dial_id),
-                (dial_id, self.conditions, application.clone()),
+                (dial_id, self.conditions, join_request.clone()),
             );
             dial_id
         });
