@@ -91,10 +91,10 @@ fn every_flipped_byte_is_caught() {
 
 #[test]
 fn a_newer_version_is_named_as_such() {
-    for (at, kind) in [(8, "format"), (10, "rules")] {
+    for (at, kind, known) in [(8, "format", 2), (10, "rules", 1)] {
         let mut bytes = SHORT_GAME.to_bytes();
-        bytes[at] = 2;
-        assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Newer { kind, found: 2, known: 1 }));
+        bytes[at] = known as u8 + 1;
+        assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Newer { kind, found: known + 1, known }));
     }
 }
 
