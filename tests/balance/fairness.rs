@@ -71,6 +71,8 @@ fn a_share_has_wilsons_interval() {
 fn any_tally_that_a_server_might_send_gives_an_answer() {
     assert_eq!(WinTally::new(SeatCount::STANDARD).fairness(), Estimate { value: 0, low: 0, high: 1000 });
     assert_eq!(WinTally::new(SeatCount::STANDARD).verdict(), FairnessVerdict::Unsure);
+    let two_seats = WinTally { games: 2, wins: PerSeat::from([1, 1]) };
+    assert_eq!(two_seats.chance(SeatCount::STANDARD.as_slice()[3]).value, 0);
     for games in [0, 1, u32::MAX] {
         for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
             let tally = WinTally { games, wins: PerSeat::from(wins) };

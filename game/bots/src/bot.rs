@@ -135,14 +135,3 @@ impl fmt::Display for Bot {
         f.write_str(self.name())
     }
 }
-
-// TRANSITIONAL
-impl Bot {
-    pub const OFFERED: [Bot; 6] = Bot::SELECTABLE;
-    pub fn aiming(self, aim: Aim) -> Option<Bot> {
-        self.with_aim(aim)
-    }
-    pub fn takes_deals(self) -> bool {
-        self.accepts_deals()
-    }
-}

@@ -57,9 +57,3 @@ pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
     let total: Ticks = (1..=rules.rounds).map(round).sum();
     ((total / (Ticks::SECOND * 60) + 2) / 5).max(1) * 5
 }
-
-// TRANSITIONAL
-pub use {
-    MARKET_ORDER as MARKETS, solo_game_minutes as minutes_alone, stock_outlook as outlook,
-    turn_time_lost as time_lost,
-};

@@ -17,7 +17,7 @@ mod soak;
 mod threads;
 
 use clap::Parser;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 
 pub use network::BotGuest;
 pub use soak::{LinkConditions, SimulatedHost, SimulatedNetwork, SoakFailure};
@@ -54,7 +54,7 @@ enum Command {
     Load(network::load::Arguments),
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: Arguments) -> ProgramResult {
     match arguments.command {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),

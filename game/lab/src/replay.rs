@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use faracre_files::Error;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_record::replay;
 
 use crate::output::print;
@@ -18,9 +18,9 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> ProgramResult {
     let fail = |cause: String| Error::about(&arguments.file, "replay", cause);
-    let file = faracre_files::game(&arguments.file)?;
+    let file = faracre_files::read_game(&arguments.file)?;
     let mut recorder = ReportRecorder::default();
     let sim = replay(&file, &mut recorder).map_err(|cause| fail(cause.to_string()))?;
     let unfinished =

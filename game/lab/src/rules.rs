@@ -1,6 +1,6 @@
 //! Runs `faracre-lab rules`, which prints a rule set.
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_rules::{Difference, Differences};
 
 use crate::output::print;
@@ -15,8 +15,8 @@ pub struct Arguments {
     differences: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let rules = faracre_files::load_rules(&arguments.rules)?;
     let text =
         if arguments.differences { describe_differences(&rules.differences()) } else { rules.reference() };
     print(text.trim_end())?;

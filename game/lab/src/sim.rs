@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_record::GameFile;
 use faracre_rules::{PerSeat, Rules};
 use rayon::prelude::*;
@@ -40,8 +40,8 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let rules = faracre_files::load_rules(&arguments.rules)?;
     let bots = line_up(&arguments.bots, rules.seats, false)?;
     if arguments.save.is_some() && arguments.games > 1 {
         return Err("--save holds one game, so it can't go with --games above 1".into());
@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         for game in games {
             let (report, file) = game?;
             if let Some((path, file)) = arguments.save.as_ref().zip(file) {
-                faracre_files::write(path, &file.to_bytes())?;
+                faracre_files::write_atomically(path, &file.to_bytes())?;
             }
             totals.add(&report);
             if !print(&report.to_line(arguments.json))? {

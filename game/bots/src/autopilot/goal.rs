@@ -34,10 +34,3 @@ impl Goal {
         }
     }
 }
-
-// TRANSITIONAL
-impl Goal {
-    pub fn is_reached(self, place: Place) -> bool {
-        self.is_reached_at(Grid::STANDARD, place)
-    }
-}

@@ -54,10 +54,3 @@ impl FairnessMeter {
         }
     }
 }
-
-// TRANSITIONAL
-impl FairnessMeter {
-    pub fn after(self, tally: WinTally) -> Self {
-        self.resume_from(tally)
-    }
-}

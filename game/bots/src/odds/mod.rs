@@ -12,5 +12,3 @@ pub use chances::WinChances;
 pub use meter::FairnessMeter;
 pub use playout::Playout;
 pub use tally::{Estimate, FairnessVerdict, PER_MILLE, WinTally, winners};
-
-pub use tally::{FairnessVerdict as Verdict, WinTally as Tally}; // TRANSITIONAL

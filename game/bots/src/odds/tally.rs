@@ -41,13 +41,6 @@ pub struct WinTally {
     pub wins: PerSeat<u32>,
 }
 
-// TRANSITIONAL
-impl Default for WinTally {
-    fn default() -> Self {
-        Self::new(SeatCount::STANDARD)
-    }
-}
-
 /// Lists the seats in first place. A colony that failed has no winners.
 pub fn winners(outcome: &Outcome) -> impl Iterator<Item = Seat> {
     outcome.places.seats().filter(|&seat| outcome.end == End::Ship && outcome.places[seat] == 1)
@@ -70,8 +63,9 @@ impl WinTally {
         }
     }
 
+    /// A tally can come from a server, so a seat that it lacks counts as having no wins.
     pub fn chance(&self, seat: Seat) -> Estimate {
-        Estimate::of_share(self.wins[seat], self.games)
+        Estimate::of_share(self.wins.get(seat).copied().unwrap_or(0), self.games)
     }
 
     /// Returns the share of games that had a winner.

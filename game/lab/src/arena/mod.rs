@@ -4,7 +4,7 @@ mod standings;
 mod statistics;
 mod summary;
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_rules::{Event, PerSeat, Rules, View};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -75,8 +75,8 @@ impl Seating {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let rules = faracre_files::load_rules(&arguments.rules)?;
     let mut bot_specs = Vec::new();
     let rows = line_up(&arguments.bots, rules.seats, true)?.map(|bot_spec| {
         // Fixed seating is meant for rules that favour a seat, so each seat gets its own row.

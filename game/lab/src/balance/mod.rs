@@ -15,7 +15,7 @@ mod summary;
 use std::fs;
 
 use faracre_files::Error;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_rules::Rules;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, json};
@@ -28,8 +28,8 @@ use space::SearchSpace;
 use state::Finalist;
 use summary::{decimal, with_interval};
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let rules = faracre_files::load_rules(&arguments.rules)?;
     if arguments.bots.stronger == arguments.bots.weaker {
         return Err("--stronger and --weaker must be different bots".into());
     }
@@ -60,7 +60,10 @@ fn search(
     let state = Search { arguments, base, space, runner }.run(&folder.join("search.state"))?;
     let (start, best) = state.start.zip(state.finalists.first()).ok_or("no finalist could be played")?;
     let chart = folder.join("chart.svg");
-    faracre_files::write(&chart, chart::svg(&state.generations, &start, &best.measurement)?.as_bytes())?;
+    faracre_files::write_atomically(
+        &chart,
+        chart::svg(&state.generations, &start, &best.measurement)?.as_bytes(),
+    )?;
 
     let figures = |measurement: &measurement::Measurement| {
         let [fairness, decided, skill] =
@@ -78,7 +81,7 @@ fn search(
             figures(measurement),
             space::rule_file(&space.rules(genome)?)
         );
-        faracre_files::write(&file, text.as_bytes())?;
+        faracre_files::write_atomically(&file, text.as_bytes())?;
         let listed: Vec<_> = values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         lines.push(format!("{}: {}\n  {}", file.display(), figures(measurement), listed.join(", ")));
         let mut entry = summary::json(measurement);

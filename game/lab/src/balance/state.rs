@@ -53,7 +53,7 @@ impl SearchState {
         let refuse = |why: &str| {
             Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
         };
-        let bytes = match faracre_files::read(path, MAX_FILE_BYTES) {
+        let bytes = match faracre_files::read_at_most(path, MAX_FILE_BYTES) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
                 return Ok(Self { settings, generations: Vec::new(), start: None, finalists: Vec::new() });
             }
@@ -90,7 +90,10 @@ impl SearchState {
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {
         let json = serde_json::to_string(self).expect("the state is plain data");
-        faracre_files::write(path, format!("{FILE_HEADER}\n{}\n{json}\n", digest(&json)).as_bytes())
+        faracre_files::write_atomically(
+            path,
+            format!("{FILE_HEADER}\n{}\n{json}\n", digest(&json)).as_bytes(),
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use faracre_files::Error;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_lockstep::protocol::{JoinRequest, Token};
 use faracre_record::replay;
 use faracre_transport::community::Credentials;
@@ -49,7 +49,7 @@ enum Transport {
     Ws,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> ProgramResult {
     let pilot =
         arguments.bot.pilot(u64::from_le_bytes(random_bytes()), &arguments.name, ReplacedFlag::default())?;
     let credentials = arguments.sign_in.as_deref().map(read_sign_in_file).transpose()?;
@@ -60,7 +60,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     // The token is saved before asking for a seat, so that a seat is never held by a token that could be lost.
     let write_token_file = |state: &str| {
         let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
-        arguments.token_file.iter().try_for_each(|path| faracre_files::write(path, text.as_bytes()))
+        arguments
+            .token_file
+            .iter()
+            .try_for_each(|path| faracre_files::write_atomically(path, text.as_bytes()))
     };
     if saved.is_none() {
         write_token_file("asking")?;
@@ -119,8 +122,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
     let fail = |cause: &dyn ToString| Error::about(path, "use the sign-in file", cause.to_string());
     let text = faracre_files::read_text(path, 1024).map_err(|cause| fail(&cause))?;
-    let sign_in =
-        text.trim_start_matches('\u{feff}').trim().parse::<Token>().map_err(|cause| fail(&cause))?;
+    let sign_in = text.trim().parse::<Token>().map_err(|cause| fail(&cause))?;
     Ok(Credentials { sign_in, is_program: true })
 }
 
@@ -131,7 +133,7 @@ fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Er
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
         text => text.map_err(|cause| fail(&cause))?,
     };
-    let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+    let mut words = text.split_whitespace();
     let Some(token) = words.next().map(str::parse::<Token>).transpose().map_err(|cause| fail(&cause))? else {
         return Ok(None);
     };

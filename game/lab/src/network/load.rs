@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use faracre_bots::Bot;
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_lockstep::protocol::Token;
 use faracre_transport::api::ServerStatus;
 use faracre_transport::native::{NativeDialer, TransportChoice, get, open_table};
@@ -36,14 +36,16 @@ pub struct Arguments {
     rival: Option<Bot>,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let (rules, url) =
-        (faracre_files::rules(&arguments.rules)?, &faracre_transport::native::resolve_origin(&arguments.url));
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let (rules, url) = (
+        faracre_files::load_rules(&arguments.rules)?,
+        &faracre_transport::native::resolve_origin(&arguments.url),
+    );
     let transport = if arguments.ws { TransportChoice::WebSocket } else { TransportChoice::Udp };
     let (empty, started) = (get::<ServerStatus>(url, "/status")?, Instant::now());
     let (mut bot_guests, people) =
         (Vec::new(), if arguments.rival.is_some() { 1 } else { rules.seats.get() as u8 });
-    let frame = |bot_guests: &mut Vec<BotGuest>| -> Outcome {
+    let frame = |bot_guests: &mut Vec<BotGuest>| -> ProgramResult {
         let began = Instant::now();
         for bot_guest in bot_guests {
             bot_guest.advance(started.elapsed());

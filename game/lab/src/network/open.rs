@@ -1,6 +1,6 @@
 //! Runs `faracre-lab open`, which opens a table on a server.
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_rules::SeatCount;
 use faracre_transport::ServerAddress;
 use faracre_transport::native::{open_table, resolve_origin};
@@ -26,8 +26,8 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|speed: &f64| speed.is_finite()).ok_or("it must be a number")
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let rules = faracre_files::load_rules(&arguments.rules)?;
     let seats = rules.seats.get() as u8;
     let people = arguments.people.unwrap_or(seats);
     if people > seats {

@@ -7,7 +7,7 @@ mod text;
 
 use std::path::PathBuf;
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_files::machine::today;
 use faracre_rules::Secret;
 use faracre_rules::planet::{Layout, PlanetCode};
@@ -54,8 +54,8 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let mut rules = faracre_files::rules(&arguments.rules)?;
+pub fn run(arguments: &Arguments) -> ProgramResult {
+    let mut rules = faracre_files::load_rules(&arguments.rules)?;
     if let Some(code) = arguments.code.or_else(|| arguments.daily.then(|| PlanetCode::daily(today()))) {
         code.apply(&mut rules);
         rules.check_playable().map_err(|cause| format!("can't use the planet {code}: {cause}"))?;
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             text::planet(&layout, &rules).trim_end().to_owned() + "\n" + warning,
         )
     } else if let Some(other) = &arguments.against {
-        let gaps = RulesComparison::measure(&rules, &faracre_files::rules(other)?, &seeds)?;
+        let gaps = RulesComparison::measure(&rules, &faracre_files::load_rules(other)?, &seeds)?;
         (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))
     } else {
         let (grid, given) = (rules.grid(), arguments.given);
@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         let survey = Survey::take(&rules, &seeds, given.and_then(|number| grid.plot(number)));
         if let Some(path) = &arguments.svg {
-            faracre_files::write(path, svg::svg(&survey).as_bytes())?;
+            faracre_files::write_atomically(path, svg::svg(&survey).as_bytes())?;
         }
         (serde_json::to_value(&survey)?, text::survey(&survey))
     };

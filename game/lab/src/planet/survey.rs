@@ -74,7 +74,7 @@ struct SurveyCounts {
     storms: PerPlot<u32>,
     /// This counts the planets on which two plots both held a deposit. A plot paired with itself counts its own
     /// deposits.
-    pairs: PerPlot<PerPlot<u32>>,
+    pairs: Vec<PerPlot<u32>>,
     passes: BTreeMap<Check, u32>,
     first_passed: u32,
     failed: u32,
@@ -99,14 +99,14 @@ impl Survey {
         }
         let share = |count: u32| f64::from(count) / f64::from(counts.planets);
         let means = |sums: &PerPlot<u32>| sums.values().iter().copied().map(share).collect();
-        let likeliest = || rules.grid().plots().rev().max_by_key(|&plot| counts.pairs[plot][plot]);
+        let likeliest = || rules.grid().plots().rev().max_by_key(|&plot| counts.pairs[plot.index()][plot]);
         Self {
             grid: rules.grid(),
             planets: counts.planets,
             code: PlanetCode::of(rules).map(|code| code.to_string()),
             peaks: means(&counts.peaks),
             grades: means(&counts.grades),
-            deposits: means(&PerPlot::new(rules.grid(), |plot| counts.pairs[plot][plot])),
+            deposits: means(&PerPlot::new(rules.grid(), |plot| counts.pairs[plot.index()][plot])),
             lakes: means(&counts.lakes),
             mouths: means(&counts.mouths),
             storms: means(&counts.storms),
@@ -169,7 +169,7 @@ impl SurveyCounts {
             lakes: zeros,
             mouths: zeros,
             storms: zeros,
-            pairs: PerPlot::filled(grid, zeros),
+            pairs: vec![zeros; grid.plot_count()],
             passes: BTreeMap::new(),
             first_passed: 0,
             failed: 0,
@@ -189,7 +189,7 @@ impl SurveyCounts {
             plots.iter().for_each(|&plot| counts[plot] += 1);
         }
         for &one in &layout.deposits {
-            layout.deposits.iter().for_each(|&other| self.pairs[one][other] += 1);
+            layout.deposits.iter().for_each(|&other| self.pairs[one.index()][other] += 1);
         }
         for reading in first {
             *self.passes.entry(reading.check).or_default() += u32::from(reading.passes());
@@ -202,7 +202,7 @@ impl SurveyCounts {
     }
 
     fn given(&self, plot: PlotId) -> Option<DepositsGivenOne> {
-        let (row, planets) = (&self.pairs[plot], self.pairs[plot][plot]);
+        let (row, planets) = (&self.pairs[plot.index()], self.pairs[plot.index()][plot]);
         let deposits = row.values().iter().map(|&both| f64::from(both) / f64::from(planets)).collect();
         (planets > 0).then_some(DepositsGivenOne { plot, planets, deposits })
     }
@@ -228,8 +228,10 @@ impl SurveyCounts {
             (of >= MIN_PLANETS_TO_WARN && chance >= (2.0 * even).max(0.5))
                 .then(|| (100.0 * chance).round() as u32)
         };
-        let alone =
-            self.grid.plots().filter_map(|plot| Some((percent(self.pairs[plot][plot], self.planets)?, plot)));
+        let alone = self
+            .grid
+            .plots()
+            .filter_map(|plot| Some((percent(self.pairs[plot.index()][plot], self.planets)?, plot)));
         if let Some((chance, plot)) = alone.max() {
             return Some(format!(
                 "deposits are guessable: plot {} has one on {chance}% of planets",
@@ -237,7 +239,9 @@ impl SurveyCounts {
             ));
         }
         let pairs = self.grid.plots().flat_map(|one| self.grid.plots().map(move |other| (one, other)));
-        let told = |(one, other)| Some((percent(self.pairs[one][other], self.pairs[one][one])?, one, other));
+        let told = |(one, other): (PlotId, PlotId)| {
+            Some((percent(self.pairs[one.index()][other], self.pairs[one.index()][one])?, one, other))
+        };
         let (chance, one, other) = pairs.filter(|(one, other)| one != other).filter_map(told).max()?;
         let (one, other) = (one.index(), other.index());
         Some(format!(

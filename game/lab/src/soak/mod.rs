@@ -6,7 +6,7 @@ mod host;
 mod network;
 mod presses;
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use rayon::prelude::*;
 
 pub use failure::SoakFailure;
@@ -42,9 +42,9 @@ struct FailedSeed {
     failure: SoakFailure,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> ProgramResult {
     let threads = arguments.threads.pool()?;
-    let rules = arguments.rules.as_deref().map(faracre_files::rules).transpose()?;
+    let rules = arguments.rules.as_deref().map(faracre_files::load_rules).transpose()?;
     let mut options = String::from(if arguments.whole { " --whole" } else { "" });
     options.extend(arguments.rules.iter().map(|rules| format!(" --rules {rules:?}")));
     let play = |game| {
