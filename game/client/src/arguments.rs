@@ -41,7 +41,7 @@ enum Command {
         #[arg(long)]
         autoplay: bool,
         /// The clock's speed: 0.5 is half as fast, 10 ten times
-        #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = speed)]
+        #[arg(long, default_value_t = 1.0, value_name = "K", value_parser = parse_speed)]
         speed: f64,
     },
     /// Open a table on this computer, and show its link
@@ -88,12 +88,13 @@ pub enum Launch {
     Local(Box<GamePlan>),
     Online(Destination, PlayerArguments),
     Replay(Box<ReplayIndex>),
-    Latest(String),
+    /// Goes on with the latest autosave whose name holds this text.
+    Continue(String),
     #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
     DevTool(crate::dev_tools::DevCommand),
 }
 
-fn speed(text: &str) -> Result<f64, &'static str> {
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
     let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
     speed.ok_or("it must be a number from 0.01 to 1000")
 }
@@ -102,7 +103,7 @@ impl Arguments {
     pub fn launch(self) -> Result<Launch, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
             None => Launch::Title,
-            Some(Command::Continue { tag }) => Launch::Latest(tag),
+            Some(Command::Continue { tag }) => Launch::Continue(tag),
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
             Some(Command::Dev(command)) => Launch::DevTool(command),
             Some(Command::Watch { file }) => {
@@ -134,12 +135,13 @@ impl Arguments {
 }
 
 impl Launch {
+    /// Puts the game in the state that was asked for.
     pub fn install(self, world: &mut World) -> ProgramResult {
         match self {
             Launch::Title if world.resource::<Settings>().was_welcomed => {}
             Launch::Title => Screen::Welcome.open(world),
             Launch::Replay(index) => watch_replay(world, *index),
-            Launch::Latest(tag) => resume_latest(world, &tag),
+            Launch::Continue(tag) => resume_latest(world, &tag),
 
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
             Launch::DevTool(_) => {}

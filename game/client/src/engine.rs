@@ -9,7 +9,7 @@ use bevy::render::{ExtractSchedule, RenderApp};
 use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
 use bevy::*;
 
-pub fn add(app: &mut App, windows: WindowPlugin) {
+pub fn add_bevy_plugins(app: &mut App, windows: WindowPlugin) {
     app.add_plugins((
         LogPlugin { level: Level::ERROR, ..default() },
         TaskPoolPlugin::default(),

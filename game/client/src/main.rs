@@ -23,13 +23,13 @@ mod window;
 use bevy::prelude::*;
 use faracre_files::command_line::ProgramResult;
 
-use arguments::{Arguments, Launch};
+use arguments::Arguments;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     faracre_files::command_line::run(|arguments: Arguments| match arguments.launch()? {
         #[cfg(any(test, feature = "dev-tools"))]
-        Launch::DevTool(command) => command.run(),
+        arguments::Launch::DevTool(command) => command.run(),
         launch => {
             let mut app = new_app();
             launch.install(app.world_mut())?;
@@ -43,7 +43,7 @@ fn main() -> std::process::ExitCode {
 fn main() {
     use clap::Parser;
     let mut app = new_app();
-    let arguments = Arguments::try_parse_from(page_bridge::arguments());
+    let arguments = Arguments::try_parse_from(page_bridge::arguments_from_address());
     let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());
     if let Err(cause) = launch.and_then(Arguments::launch).and_then(|launch| launch.install(app.world_mut()))
     {

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), warn_of_clearing);
 }
 
-/// Once, when there is first something to lose. The library goes on saying it.
+/// Warns once that the browser may clear its storage, when there is first a game to lose.
 fn warn_of_clearing(storage: Res<Storage>, mut toast: ResMut<Toast>) {
     const HAS_WARNED: &str = "warned-of-clearing";
     let has_games = [saves::SAVES, saves::REPLAYS].iter().any(|folder| !storage.list(folder).is_empty());
@@ -44,16 +44,16 @@ enum PageEvent {
     /// A field is named by its key and index.
     Edit((String, usize), String),
     Focus((String, usize)),
-    /// Pressed in a field.
+    /// A key such as Enter was pressed in one of the page's text fields.
     Press(Key),
     File {
         name: String,
         is_too_long: bool,
     },
     LookedAway,
-    /// Whether a tap on a copying button worked.
+    /// A copy button was tapped, and this says whether the copy worked.
     Copied(bool),
-    /// Why the browser hasn't kept what was last written.
+    /// The browser failed to store what was last written, for this reason.
     NotStored(String),
 }
 
@@ -160,8 +160,8 @@ fn exchange(
     }
 }
 
-/// The command line that the address's fragment stands for: `#play&rules=quick`, `#join=CODE` or `#continue`.
-pub fn arguments() -> Vec<String> {
+/// Turns the address's fragment, such as `#play&rules=quick` or `#join=CODE`, into a command line.
+pub fn arguments_from_address() -> Vec<String> {
     let (fragment, mut arguments) = (page::fragment(), vec!["faracre".to_owned()]);
     for (index, part) in fragment.split('&').filter(|part| !part.is_empty()).enumerate() {
         match part.split_once('=') {

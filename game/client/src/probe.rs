@@ -1,5 +1,5 @@
-//! For the window and browser tests: if they ask, each frame reports what the screen shows, so that a test can
-//! wait on state and find what to click. It holds nothing hidden, and takes no input.
+//! Reports what each frame shows, if a window or browser test has asked, so that the test can wait on state and
+//! find what to click. The report holds nothing hidden, and the probe takes no input.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen, Settings};
@@ -13,12 +13,12 @@ pub fn plugin(app: &mut App) {
     if let Some(report) = Platform::probe() {
         app.add_systems(
             Update,
-            describe.pipe(move |state: In<String>| report(&state)).in_set(FrameSet::Present),
+            describe_frame.pipe(move |state: In<String>| report(&state)).in_set(FrameSet::Present),
         );
     }
 }
 
-fn describe(
+fn describe_frame(
     focus: Res<Focus>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
@@ -40,7 +40,7 @@ fn describe(
         "layout": format!("{:?}", *layout),
         "focus": focus.action.as_ref().map(|focus| format!("{focus:?}")),
         "hotspots": centres.collect::<serde_json::Map<_, _>>(),
-        "bulletin": toast.text,
+        "toast": toast.text,
         "settings": *settings,
         "setup": session.local_seats.as_ref().map(|local_seats| &local_seats.presentation.setup),
         "game": session.view().map(|view| view.snapshot()),

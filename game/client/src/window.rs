@@ -1,4 +1,4 @@
-//! Opens the window, lets it rest, and says plainly why when it can't open.
+//! Opens the window, slows its frames when it is left alone, and says plainly why if it can't open.
 
 use std::time::Duration;
 
@@ -13,56 +13,67 @@ use faracre_ui::palette::INK;
 
 use crate::engine;
 
-/// Without a touch for this long, a menu stops moving and the game all but sleeps.
-const RESTS_AFTER: Duration = Duration::from_secs(20);
+/// After this long with no input, a menu stops animating and is drawn only a few times a second.
+const IDLE_AFTER: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
-    explain_failures();
-    let least = if IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
+    install_panic_hook();
+    let min_size = if IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
     let window = Window {
         title: "Far Acre".into(),
         name: Some("faracre".into()),
-        resize_constraints: WindowResizeConstraints { min_width: least.x, min_height: least.y, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: min_size.x,
+            min_height: min_size.y,
+            ..default()
+        },
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // The page decides which keys the browser keeps.
         prevent_default_event_handling: false,
         ..default()
     };
-    engine::add(app, WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() });
+    engine::add_bevy_plugins(
+        app,
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() },
+    );
     app.insert_resource(ClearColor(INK.into()));
     app.add_systems(Startup, |mut commands: Commands| {
         // Everything drawn has smooth edges already, and a software renderer pays dearly for more.
         commands.spawn((Camera2d, Msaa::Off));
     });
-    app.add_systems(Update, rest.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, slow_down_when_idle.in_set(FrameSet::HandleActions));
 }
 
-fn rest(
+fn slow_down_when_idle(
     mut events: MessageReader<WindowEvent>,
     mut pads: MessageReader<GamepadEvent>,
     mut winit: ResMut<WinitSettings>,
     mut idle: ResMut<Idle>,
-    mut stirred_at: Local<Duration>,
+    mut last_active_at: Local<Duration>,
     screen: Res<State<Screen>>,
     session: Session,
     time: Res<Time<Real>>,
 ) {
     let is_playing = *screen == Screen::Game
         && session.view().is_some_and(|view| view.phase() != faracre_rules::Phase::Ended);
-    let is_in_company = session.online.as_ref().is_some_and(|online| online.is_mid_game());
-    if events.read().count() + pads.read().count() > 0 || is_playing || is_in_company || screen.is_changed() {
-        *stirred_at = time.elapsed();
+    let is_playing_online = session.online.as_ref().is_some_and(|online| online.is_mid_game());
+    if events.read().count() + pads.read().count() > 0
+        || is_playing
+        || is_playing_online
+        || screen.is_changed()
+    {
+        *last_active_at = time.elapsed();
     }
-    idle.0 = time.elapsed() > *stirred_at + RESTS_AFTER;
-    // Pads and tables can't wake the window, so it still looks up now and then.
-    let nap = UpdateMode::reactive_low_power(Duration::from_millis(if session.online.is_some() {
+    idle.0 = time.elapsed() > *last_active_at + IDLE_AFTER;
+    // Pads and tables can't wake the window, so it still runs a frame now and then.
+    let low_power = UpdateMode::reactive_low_power(Duration::from_millis(if session.online.is_some() {
         150
     } else {
         500
     }));
     *winit = match idle.0 {
-        true => WinitSettings { focused_mode: nap, unfocused_mode: nap },
+        true => WinitSettings { focused_mode: low_power, unfocused_mode: low_power },
         // A page's canvas loses the focus to its own text fields.
         false if IS_BROWSER => WinitSettings::continuous(),
         false => WinitSettings::game(),
@@ -70,14 +81,14 @@ fn rest(
 }
 
 #[cfg(target_family = "wasm")]
-fn explain_failures() {
+fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| faracre_platform::browser::page::crash(&panic.to_string())));
 }
 
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.
 #[cfg(not(target_family = "wasm"))]
-fn explain_failures() {
-    const LACKS: [(&str, &str); 4] = [
+fn install_panic_hook() {
+    const KNOWN_FAILURES: [(&str, &str); 4] = [
         (
             "Failed to build event loop",
             "there is no display to open a window on (`faracre-lab sim` needs none)",
@@ -92,7 +103,7 @@ fn explain_failures() {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        if let Some((_, lack)) = LACKS.iter().find(|(sign, _)| message.contains(sign)) {
+        if let Some((_, lack)) = KNOWN_FAILURES.iter().find(|(sign, _)| message.contains(sign)) {
             eprintln!("faracre: {lack}");
             std::process::exit(1);
         }

@@ -1,4 +1,4 @@
-//! Long work behind a still screen, which never costs it a frame.
+//! Runs long work in short slices, so that it never makes a frame late, even in a browser with no threads.
 
 use std::time::Duration;
 
@@ -9,13 +9,13 @@ use faracre_core::Idle;
 use crate::current::IS_BROWSER;
 use crate::task::Task;
 
-/// It goes on only while somebody asks for it, a shift at a time.
+/// Work that goes on, a slice at a time, only while [`Self::advance`] is being called.
 pub struct SlicedTask<T> {
     paused: Option<T>,
     slice: Option<Task<(T, bool)>>,
 }
 
-/// A thread can take its time, but in a page a shift is part of the frame.
+/// A slice on a thread can be long, but in a page it is part of the frame.
 fn slice_length(frame: Duration, is_idle: bool) -> Duration {
     match (IS_BROWSER, is_idle) {
         (true, true) => Duration::from_millis(100),
@@ -30,7 +30,8 @@ impl<T: Send + 'static> SlicedTask<T> {
         Self { paused: Some(work), slice: None }
     }
 
-    /// `step` does a little, and says whether there is more. After each shift, gives what `read` makes of the work.
+    /// Starts the next slice, which calls `step` until it returns false or the time is up. When a slice has just
+    /// finished, this returns what `read` makes of the work so far.
     pub fn advance<R>(
         &mut self,
         time: &Time<Real>,

@@ -1,4 +1,4 @@
-//! Reaching a table from a page: a ticket by HTTP, then a WebSocket.
+//! Reaches a table from a page, by asking for a ticket over HTTP and then opening a WebSocket.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use serde::de::DeserializeOwned;
 
 use super::page;
 
-const OPENS_WITHIN: Duration = Duration::from_secs(8);
+const SOCKET_OPEN_TIMEOUT: Duration = Duration::from_secs(8);
+// These are two values of a WebSocket's `readyState`.
 const CONNECTING: u8 = 0;
 const OPEN: u8 = 1;
 
@@ -28,7 +29,7 @@ impl HttpRequest {
 
     pub fn answer<T: DeserializeOwned>(&self) -> Option<Result<T, DialError>> {
         Some(match serde_json::from_str::<(u16, String)>(&page::answer(self.0)?) {
-            Ok((0, why)) => Err(DialError::unreachable(&t!(format!("unanswered-{why}")))),
+            Ok((0, why)) => Err(DialError::unreachable(t!(format!("unanswered-{why}")))),
             Ok((status, body)) => api::parse_response(status, body.as_bytes()),
             Err(_) => Err(DialError::Garbled),
         })
@@ -47,30 +48,30 @@ impl PageDialer {
 }
 
 enum Attempt {
-    Asking(HttpRequest),
-    Opening(Socket, Duration),
+    AwaitingTicket(HttpRequest),
+    OpeningSocket(Socket, Duration),
 }
 
 impl Dialer for PageDialer {
-    fn option(
+    fn dial(
         &mut self,
         application: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         self.attempt = Some(match self.attempt.take() {
-            None => Attempt::Asking(HttpRequest::post(&format!("{}/ticket", self.link), application)),
-            Some(Attempt::Asking(request)) => match request.answer::<Ticket>() {
-                None => Attempt::Asking(request),
-                Some(Err(trouble)) => return Some(Err(trouble)),
+            None => Attempt::AwaitingTicket(HttpRequest::post(&format!("{}/ticket", self.link), application)),
+            Some(Attempt::AwaitingTicket(request)) => match request.answer::<Ticket>() {
+                None => Attempt::AwaitingTicket(request),
+                Some(Err(error)) => return Some(Err(error)),
                 Some(Ok(ticket)) => {
                     let url = format!("{}/socket/{}", self.link, String::from(ticket.pass));
-                    Attempt::Opening(Socket(page::open(&url.replacen("http", "ws", 1))), now)
+                    Attempt::OpeningSocket(Socket(page::open(&url.replacen("http", "ws", 1))), now)
                 }
             },
-            Some(Attempt::Opening(socket, since)) => match page::state(socket.0) {
+            Some(Attempt::OpeningSocket(socket, since)) => match page::state(socket.0) {
                 OPEN => return Some(Ok(Box::new(socket))),
-                CONNECTING if now < since + OPENS_WITHIN => Attempt::Opening(socket, since),
-                _ => return Some(Err(DialError::unreachable(&t!("unanswered-socket")))),
+                CONNECTING if now < since + SOCKET_OPEN_TIMEOUT => Attempt::OpeningSocket(socket, since),
+                _ => return Some(Err(DialError::unreachable(t!("unanswered-socket")))),
             },
         });
         None

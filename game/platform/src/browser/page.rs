@@ -1,4 +1,4 @@
-//! What the page does for the game.
+//! The JavaScript functions that the page gives the game, from `web/src/bridge.js`.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     pub fn width() -> f32;
     pub fn height() -> f32;
-    /// Days since 1970, in UTC.
+    /// Gives the number of days since 1970, in UTC.
     pub fn today() -> u32;
     pub fn locale() -> String;
     #[wasm_bindgen(js_name = prefersCalm)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = hasFinger)]
     pub fn has_touch_screen() -> bool;
-    /// The address of the page's folder.
+    /// Gives the address of the folder that the page is in.
     pub fn folder() -> String;
     #[wasm_bindgen(js_name = homeServer)]
     pub fn home_server() -> Option<String>;
@@ -21,7 +21,7 @@ extern "C" {
     /// Leaves the game for one of its server's pages.
     pub fn visit(page: &str);
 
-    /// Once a frame: what is on show, as JSON. Gives what has happened on the page, as JSON.
+    /// Tells the page what this frame shows, and returns the events on the page since the last call. Both are JSON.
     pub fn exchange(shown: &str) -> String;
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
@@ -41,24 +41,24 @@ extern "C" {
     /// Whether files last only as long as the tab.
     #[wasm_bindgen(js_name = isForgetful)]
     pub fn storage_is_temporary() -> bool;
-    /// Whether the browser has promised not to clear them by itself.
+    /// Whether the browser has promised not to clear the stored files by itself.
     #[wasm_bindgen(js_name = isLasting)]
     pub fn storage_is_persistent() -> bool;
     pub fn read(name: &str) -> Option<Vec<u8>>;
-    /// Gives why it couldn't, if it couldn't.
+    /// Returns the cause if the file could not be written.
     pub fn write(name: &str, bytes: &[u8]) -> Option<String>;
     pub fn remove(name: &str);
-    /// Names and ages in seconds, as JSON.
+    /// Gives the folder's file names with their ages in seconds, as JSON.
     pub fn list(folder: &str) -> String;
 
-    /// Both give the request's number.
+    /// Starts a request and returns its number, as `post` does too.
     pub fn get(url: &str) -> u32;
     pub fn post(url: &str, body: &str) -> u32;
-    /// Once it has come: the status and the body, as JSON. With no answer, the status is 0 and the body says why.
+    /// Gives a request's status and body as JSON, once they have come. If it failed, the status is 0 and the body says why.
     pub fn answer(request: u32) -> Option<String>;
-    /// Gives the socket's number.
+    /// Opens a WebSocket, and returns its number.
     pub fn open(url: &str) -> u32;
-    /// As a WebSocket's `readyState`.
+    /// Gives the WebSocket's `readyState`.
     pub fn state(socket: u32) -> u8;
     pub fn send(socket: u32, packet: &[u8]);
     pub fn receive(socket: u32) -> Option<Vec<u8>>;
