@@ -2,7 +2,7 @@
 
 use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{
-    Chair, Channel, GuestHeartbeat, InputBatch, MAX_MESSAGE_BYTES, Refusal, Request, RequestError,
+    Chair, Channel, GuestHeartbeat, InputBatch, Refusal, Request, RequestError,
 };
 use faracre_lockstep::{GuestEvent, MemberProfile, TableConfig};
 use faracre_record::codec::encode;
@@ -56,19 +56,30 @@ fn seven_bots_and_a_person_all_have_different_names() {
 }
 
 #[test]
-fn the_largest_game_reaches_its_guests_with_one_sync_though_a_frame_outgrows_a_message() {
-    let text = "extends = 'living'\nrounds = 2\nseats = 8\nplanet.rows = 9\nplanet.columns = 15";
+fn the_largest_game_and_the_repair_of_a_desync_in_it_fit_the_message_limits() {
+    let text = "
+        extends = 'living'
+        rounds = 2
+        seats = 8
+        planet = { rows = 9, columns = 15 }
+        start = { plots = 3, mules = 3 }
+        living = { seed_every = 1, fish_every = 1, wander_steps = 5, herds = 8, fliers = 8 }";
     let mut table =
         TestTable::game(1, Rules::from_toml(text).unwrap(), 30.0, &[PERFECT_LINK, POOR_LINK]).with_pilots();
+    // The sync that repairs a desync is the longest message, because it holds two snapshots.
+    table.people[0].client.guest.tamper(|state| state.store.mules += 1);
     table.play_to_end();
-    for person in &table.people {
-        let file = person.verdict().unwrap().as_ref().unwrap();
-        assert!(file.frames.iter().skip(1).any(|frame| encode(frame).len() > MAX_MESSAGE_BYTES));
-        assert_eq!(
-            person.events.iter().filter(|event| matches!(event, GuestEvent::Synced { .. })).count(),
-            1
-        );
-    }
+    let syncs = |who: usize| {
+        table.people[who].events.iter().filter(|event| matches!(event, GuestEvent::Synced { .. })).count()
+    };
+    assert_eq!([0, 1].map(syncs), [2, 1]);
+    assert!(
+        table.people[0]
+            .events
+            .iter()
+            .any(|event| matches!(event, GuestEvent::Desync(report) if report.contains("store.mules: ")))
+    );
+    assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
 }
 
 #[test]

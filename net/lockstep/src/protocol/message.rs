@@ -53,6 +53,6 @@ pub enum ReliableHostMessage {
     },
     /// Carries the table's rule file. The host sends it between games, whenever the guest lacks the latest one.
     Rules(String),
-    /// Carries frames of which one is too long for a heartbeat, as happens on a large map.
+    /// Carries frames of which one is too long for a heartbeat, which is possible on a large map.
     Frames(FrameBatch),
 }

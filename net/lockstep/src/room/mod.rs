@@ -5,6 +5,8 @@
 
 mod state;
 mod systems;
+#[cfg(test)]
+mod tests;
 
 pub use state::{
     Checkpoint, MemberProfile, MessageSink, PeerId, PlayerIdentity, RegisteredNameCheck, RestoreError, Room,

@@ -13,7 +13,7 @@ use crate::protocol::{
 };
 
 const MIN_SYNC_INTERVAL: Duration = Duration::from_millis(500);
-/// The largest map's longest frame takes a few kilobytes, so it fits with plenty to spare.
+/// Even on the largest map no frame exceeds a few kilobytes, so any frame fits in this.
 const MAX_RELIABLE_FRAME_BYTES: usize = MAX_JOINED_MESSAGE_BYTES / 2;
 
 #[derive(Clone, Copy, PartialEq)]
