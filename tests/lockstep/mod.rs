@@ -16,6 +16,7 @@ mod recording;
 mod seat_counts;
 mod seating;
 mod secrets;
+mod server_controls;
 mod slow_guests;
 mod terms;
 mod test_guest;
