@@ -4,8 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use faracre_lockstep::Room;
 use faracre_record::GameFile;
 use faracre_rules::Rules;
+use faracre_tables::BotServices;
 use serde_json::Value;
 
 use crate::programs::program;
@@ -45,4 +47,14 @@ fn the_rule_file_gives_the_rules_that_the_replay_was_played_by() {
     let rules = Rules::from_toml(&fs::read_to_string(path("rules.toml")).unwrap()).unwrap();
     let replay = GameFile::from_bytes(&fs::read(path("replay.faracre")).unwrap()).unwrap();
     assert_eq!(rules, replay.game.rules);
+}
+
+#[test]
+fn the_table_resumes_with_its_four_seats_and_its_two_accounts() {
+    let [ledger, journal] =
+        ["table", "game"].map(|kind| fs::read(path(&format!("server/tables/8W1GWV.{kind}"))).unwrap());
+    let room =
+        Room::restore(&ledger, &journal, Box::new(BotServices(|| [0; 32])), Default::default()).unwrap();
+    assert_eq!((room.is_playing(), room.summary().chairs.len()), (true, 4));
+    assert_eq!(room.accounts().collect::<Vec<_>>(), [2, 3]);
 }

@@ -13,11 +13,3 @@ pub use room::{
     RestoreError, Room, RoomServices, SeatResult, StorageWrite, TableConfig, TableSummary, TableTerms,
 };
 pub use token_bucket::TokenBucket;
-
-// TRANSITIONAL
-mod transitional;
-pub use {
-    FinishedGame as Finished, MemberProfile as Introduction, PeerId as Peer, PlayerIdentity as Patron,
-    RegisteredNameCheck as NameCheck, RoomServices as Services, SeatResult as Finisher,
-    StorageWrite as Entry, TableSummary as Summary, TableTerms as Terms, VerificationError as Cheat,
-};

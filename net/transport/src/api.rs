@@ -78,9 +78,3 @@ pub struct ServerStatus {
     /// Entry N counts the ticks that were committed N milliseconds late. The last entry also counts all later ticks.
     pub lateness: Vec<u64>,
 }
-
-// TRANSITIONAL
-pub use {
-    ErrorResponse as Problem, MAX_BODY_BYTES as LONGEST_BODY, OpenTableRequest as Opening,
-    ServerStatus as Status, TableCodeResponse as Opened, parse_response as read_answer,
-};

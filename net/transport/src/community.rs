@@ -144,10 +144,3 @@ pub struct RatingChanges {
     /// The game counted for this fraction of a full one, from 0 to 1. It is lower if the same players have met recently.
     pub weight: f64,
 }
-
-// TRANSITIONAL
-pub use {
-    crate::api::TableCodeResponse as Entered, EnterTableRequest as Entering, ListedTable as Listed,
-    NewTableRequest as NewTable, OwnAccount as You, RatingChanges as Changes, ScorecardSeat as Placing,
-    SignInRequest as SignIn, SignInResponse as SignedIn, TableClass as Class, TermsResponse as HostsTerms,
-};

@@ -22,6 +22,3 @@ pub struct FairnessEstimate {
     /// The server will play no more games for these rules.
     pub is_final: bool,
 }
-
-// TRANSITIONAL
-pub use {FairnessEstimate as Reading, FairnessRequest as Ask};

@@ -23,10 +23,3 @@ pub use networked_room::{NetworkedRoom, PacketSink};
 pub use pasted_text::{Invitation, ServerAddress};
 pub use random::random_bytes;
 pub use renet::RenetClient;
-
-// TRANSITIONAL
-mod transitional;
-pub use {
-    Connection as Wire, ConnectionClosed as WireClosed, ConnectionState as Standing, NetworkedRoom as Hub,
-    ServerAddress as Address, random_bytes as random,
-};

@@ -102,6 +102,3 @@ pub fn unbundle(mut bundle: &[u8]) -> impl Iterator<Item = &[u8]> {
         Some(packet)
     })
 }
-
-// TRANSITIONAL
-pub use MAX_PACKET_BYTES as LONGEST_PACKET;

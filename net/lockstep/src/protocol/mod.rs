@@ -14,9 +14,3 @@ pub use message::{Channel, MAX_MESSAGE_BYTES, ReliableHostMessage, UnreliableHos
 pub(crate) use message::{LAST_PART, MAX_JOINED_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, MORE_PARTS_FOLLOW};
 pub use request::{ChatMessage, Request, RequestError};
 pub use roster::{Chair, MemberId, MemberInfo, Pause, Roster, TableSettings};
-
-// TRANSITIONAL
-pub use {
-    ChatMessage as Chat, JoinRequest as Application, MAX_MESSAGE_BYTES as LONGEST_MESSAGE,
-    MemberInfo as Presence, RequestError as Complaint, TableSettings as Settings,
-};

@@ -8,6 +8,3 @@ mod websocket;
 pub use dialer::{NativeDialer, TransportChoice, connect};
 pub use http::{get, get_as, open_table, post, post_as, resolve_origin};
 pub use websocket::config as websocket_config;
-
-// TRANSITIONAL
-pub use {crate::api, TransportChoice as Carrier, resolve_origin as locate};

@@ -5,5 +5,3 @@ mod server;
 
 pub use connection::UdpConnection;
 pub use server::{PeerEvent, UdpServer};
-// TRANSITIONAL
-pub use {PeerEvent as Arrival, UdpServer as Gate};
