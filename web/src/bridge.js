@@ -1,84 +1,87 @@
-// What the game may ask of the page. `game/client/src/platform/browser/page.rs` is the other side.
+// Gives the game its access to the page, as `farAcre`. The Rust side is `game/platform/src/browser/page.rs`.
 
-import { copy, picker, showButtons, watchButtons } from "./buttons.js";
-import { fail, lift, speak } from "./curtain.js";
-import { holdAwake, toggleFullScreen } from "./device.js";
-import { canvas, element, stage } from "./elements.js";
+import { copy, filePicker, showButtons, watchButtons } from "./buttons.js";
+import { showFailure, hideLoadingOverlay, setLanguage } from "./loading_overlay.js";
+import { setWakeLock, toggleFullScreen } from "./device.js";
+import { canvas, elementById, stage } from "./elements.js";
 import { showFields } from "./fields.js";
-import { showAddress, watchHistory } from "./history.js";
+import { updateAddress, watchHistory } from "./history.js";
 import * as network from "./network.js";
 import * as storage from "./storage.js";
 
 /**
- * @typedef {object} Shown
- * @property {import("./fields.js").Spot[]} fields
- * @property {import("./buttons.js").ButtonSpot[]} buttons
- * @property {boolean} takesBack Whether the browser's Back is the game's to answer.
+ * @typedef {object} FrameState The game sends this to the page in every frame.
+ * @property {import("./fields.js").FieldInfo[]} fields
+ * @property {import("./buttons.js").ButtonInfo[]} buttons
+ * @property {boolean} takesBack This is true if the game handles the browser's Back button.
  * @property {string[]} announcements
- * @property {string} fragment Where a reload should lead.
+ * @property {string} fragment A reload will open this URL fragment.
  * @property {string} language
  * @property {boolean} isPlaying
  * @property {boolean} hasKeys
  */
 
-/** That of the longest download of everything. The game has lower limits for other files. */
-const LONGEST_FILE = 256 << 20;
-const MOST_LINES_SPOKEN = 20;
-/** The engine has drawn something by then. */
-const FIRST_FRAMES = 3;
+/** This is the size of the largest "Download all" zip. The game sets lower limits for other files. */
+const MAX_FILE_BYTES = 256 << 20;
+const MAX_ANNOUNCEMENTS = 20;
+/** The engine has drawn something after this many frames. */
+const FRAMES_UNTIL_VISIBLE = 3;
 
-const voice = element("voice", HTMLElement);
-/** @type {unknown[]} */
-const news = [];
-/** @type {Shown | undefined} */
-let last;
-let frames = 0;
-let offered = new Uint8Array();
+const liveRegion = elementById("announcements", HTMLElement);
+/** @type {unknown[]} These page events are waiting for the game to collect them. */
+const pendingEvents = [];
+/** @type {FrameState | undefined} */
+let previousState;
+let frameCount = 0;
+let openedFileBytes = new Uint8Array();
 
 /** @param {string} text */
 function announce(text) {
-  voice.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (voice.childElementCount > MOST_LINES_SPOKEN) voice.firstElementChild?.remove();
-}
-
-/** @param {string} json */
-function exchange(json) {
-  /** @type {Shown} */
-  const shown = JSON.parse(json);
-  if (++frames === FIRST_FRAMES) {
-    lift();
-    canvas.focus();
-    performance.mark("far-acre-shown");
-  }
-  showFields(shown.fields, shown.hasKeys, news);
-  showButtons(shown.buttons);
-  shown.announcements.filter((text) => !last?.announcements.includes(text)).forEach(announce);
-  showAddress(shown.fragment, shown.takesBack);
-  if (shown.language !== last?.language) speak(shown.language);
-  if (shown.isPlaying !== last?.isPlaying) holdAwake(shown.isPlaying);
-  last = shown;
-  // What is typed after a press waits a frame, so that the press acts on the text as it stood.
-  const press = news.findIndex((item) => Object.hasOwn(Object(item), "Press"));
-  return JSON.stringify(news.splice(0, press < 0 ? news.length : press + 1));
-}
-
-/** @param {File | undefined} file */
-async function offer(file) {
-  if (!file) return;
-  const isTooLong = file.size > LONGEST_FILE;
-  offered = new Uint8Array(isTooLong ? new ArrayBuffer(0) : await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-  news.push({ File: { name: file.name, is_too_long: isTooLong } });
-  picker.value = "";
+  liveRegion.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (liveRegion.childElementCount > MAX_ANNOUNCEMENTS) liveRegion.firstElementChild?.remove();
 }
 
 /**
- * `#result=HASH` stands for the replay that this page's server keeps of that game. One that is gone opens as an empty file.
+ * Updates the page from the game's state, and returns the pending events as JSON. The game calls it once a frame.
+ * @param {string} json
+ */
+function exchange(json) {
+  /** @type {FrameState} */
+  const state = JSON.parse(json);
+  if (++frameCount === FRAMES_UNTIL_VISIBLE) {
+    hideLoadingOverlay();
+    canvas.focus();
+    performance.mark("far-acre-shown");
+  }
+  showFields(state.fields, state.hasKeys, pendingEvents);
+  showButtons(state.buttons);
+  state.announcements.filter((text) => !previousState?.announcements.includes(text)).forEach(announce);
+  updateAddress(state.fragment, state.takesBack);
+  if (state.language !== previousState?.language) setLanguage(state.language);
+  if (state.isPlaying !== previousState?.isPlaying) setWakeLock(state.isPlaying);
+  previousState = state;
+  // Events that follow a key press wait for the next frame, so that the press acts on the text as it was then.
+  const press = pendingEvents.findIndex((item) => Object.hasOwn(Object(item), "Press"));
+  return JSON.stringify(pendingEvents.splice(0, press < 0 ? pendingEvents.length : press + 1));
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  const isTooLong = file.size > MAX_FILE_BYTES;
+  openedFileBytes = new Uint8Array(isTooLong ? new ArrayBuffer(0) : await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  pendingEvents.push({ File: { name: file.name, is_too_long: isTooLong } });
+  filePicker.value = "";
+}
+
+/**
+ * Opens this server's replay of a finished game, for the address `#result=HASH`. A missing replay opens as an empty file.
  * @param {string} hash
  */
-async function offerResult(hash) {
-  showAddress("", false);
+async function openResultReplay(hash) {
+  updateAddress("", false);
   const response = await fetch(`results/${hash}/replay`).catch(() => Response.error());
-  await offer(new File(response.ok ? [await response.blob()] : [], `far-acre-${hash}.faracre`));
+  await openFile(new File(response.ok ? [await response.blob()] : [], `far-acre-${hash}.faracre`));
 }
 
 /**
@@ -91,25 +94,25 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {boolean} isServed Whether a Far Acre server sent this page. */
-export async function connect(isServed) {
-  await storage.load((cause) => news.push({ NotStored: cause }));
+/** @param {boolean} isServed This is true if a Far Acre server sent the page. */
+export async function installBridge(isServed) {
+  await storage.load((cause) => pendingEvents.push({ NotStored: cause }));
   const folder = new URL(".", location.href).href.slice(0, -1);
-  const lookAway = () => news.length === 0 && news.push("LookedAway");
-  document.addEventListener("visibilitychange", lookAway);
-  matchMedia("(orientation: portrait)").addEventListener("change", ({ matches }) => matches && lookAway());
-  watchHistory(() => news.push({ Press: "Back" }));
-  watchButtons(news);
+  const reportLookedAway = () => pendingEvents.length === 0 && pendingEvents.push("LookedAway");
+  document.addEventListener("visibilitychange", reportLookedAway);
+  matchMedia("(orientation: portrait)").addEventListener("change", ({ matches }) => matches && reportLookedAway());
+  watchHistory(() => pendingEvents.push({ Press: "Back" }));
+  watchButtons(pendingEvents);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void offer(event.dataTransfer?.files[0]);
+    void openFile(event.dataTransfer?.files[0]);
   });
-  picker.onchange = () => offer(picker.files?.[0]);
+  filePicker.onchange = () => openFile(filePicker.files?.[0]);
   const [, result] = location.hash.match(/^#result=(\w+)$/) ?? [];
-  if (result) void offerResult(result);
+  if (result) void openResultReplay(result);
 
-  /** @type {((state: string) => void) | undefined} The browser tests' way to see what is on show. */
+  /** @type {((state: string) => void) | undefined} The browser tests set this callback to receive the game's state. */
   const probe = Reflect.get(globalThis, "farAcreProbe");
   const farAcre = {
     ...storage,
@@ -131,9 +134,9 @@ export async function connect(isServed) {
     homeServer: () => (isServed ? folder : undefined),
     fragment: () => location.hash.slice(1),
     visit: (/** @type {string} */ page) => location.assign(`${folder}/${page}`),
-    takeFile: () => offered,
-    pickFile: () => picker.click(),
-    crash: (/** @type {string} */ detail) => fail("crashed", detail),
+    takeFile: () => openedFileBytes,
+    pickFile: () => filePicker.click(),
+    crash: (/** @type {string} */ detail) => showFailure("crashed", detail),
   };
   Object.assign(globalThis, { farAcre });
 }

@@ -1,60 +1,61 @@
-// Real buttons over those of the game's that Safari allows only within a tap's own event.
+// Lays HTML buttons over the game's copy, open-file and full-screen buttons.
+// Safari allows those actions only inside the event handler of a tap.
 
 import { toggleFullScreen } from "./device.js";
-import { canvas, element, place, stage } from "./elements.js";
+import { canvas, elementById, positionOverlay, stage } from "./elements.js";
 
 /**
- * @typedef {object} ButtonSpot
+ * @typedef {object} ButtonInfo
  * @property {"copy" | "pickFile" | "fullScreen"} action
  * @property {string} name
- * @property {string | null} text What it copies.
+ * @property {string | null} text The "copy" action copies this text.
  * @property {import("./elements.js").Box} box
  * @property {boolean} hasFocus
  */
 
-const holder = element("buttons", HTMLElement);
-export const picker = element("file", HTMLInputElement);
-/** @type {ButtonSpot[]} */
-let spots = [];
+const container = elementById("buttons", HTMLElement);
+export const filePicker = elementById("file", HTMLInputElement);
+/** @type {ButtonInfo[]} */
+let buttons = [];
 
 /**
- * By the old command, since a page on plain http has no other clipboard.
+ * Uses the deprecated `execCommand`, because a page on plain http has no other access to the clipboard.
  * @param {string} text
  */
 export function copy(text) {
-  const scrap = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
-  scrap.select();
+  const textarea = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
+  textarea.select();
   const isCopied = document.execCommand("copy");
-  scrap.remove();
+  textarea.remove();
   canvas.focus();
   return isCopied;
 }
 
-/** @param {unknown[]} news */
-export function watchButtons(news) {
-  const run = (/** @type {ButtonSpot | undefined} */ spot) => {
+/** @param {unknown[]} pendingEvents */
+export function watchButtons(pendingEvents) {
+  const activate = (/** @type {ButtonInfo | undefined} */ info) => {
     canvas.focus();
-    if (spot?.action === "copy") news.push({ Copied: copy(spot.text ?? "") });
-    if (spot?.action === "pickFile") picker.click();
-    if (spot?.action === "fullScreen") toggleFullScreen();
+    if (info?.action === "copy") pendingEvents.push({ Copied: copy(info.text ?? "") });
+    if (info?.action === "pickFile") filePicker.click();
+    if (info?.action === "fullScreen") toggleFullScreen();
   };
-  holder.onclick = ({ target }) => run(spots[[...holder.children].findIndex((button) => button === target)]);
+  container.onclick = ({ target }) => activate(buttons[[...container.children].findIndex((button) => button === target)]);
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const focused = spots.find((spot) => spot.hasFocus);
+    const focused = buttons.find((info) => info.hasFocus);
     if (!focused || event.target !== canvas || !["Enter", " "].includes(event.key)) return;
     event.stopPropagation();
     event.preventDefault();
-    if (!event.repeat) run(focused);
+    if (!event.repeat) activate(focused);
   };
   stage.addEventListener("keydown", onKey, { capture: true });
 }
 
-/** @param {ButtonSpot[]} shown */
-export function showButtons(shown) {
-  spots = shown;
-  while (holder.childElementCount > spots.length) holder.lastElementChild?.remove();
-  spots.forEach(({ name, box }, index) => {
-    const button = holder.children[index] ?? holder.appendChild(document.createElement("button"));
-    if (button instanceof HTMLElement) place(Object.assign(button, { ariaLabel: name }), box);
+/** @param {ButtonInfo[]} current */
+export function showButtons(current) {
+  buttons = current;
+  while (container.childElementCount > buttons.length) container.lastElementChild?.remove();
+  buttons.forEach(({ name, box }, index) => {
+    const button = container.children[index] ?? container.appendChild(document.createElement("button"));
+    if (button instanceof HTMLElement) positionOverlay(Object.assign(button, { ariaLabel: name }), box);
   });
 }

@@ -1,22 +1,22 @@
-// Fits the engine to the browser and the device: pixels, sound, keys, full screen and the wake lock.
+// Adapts the engine to the browser and the device: resolution, sound, keys, full screen and the wake lock.
 
-import { fail } from "./curtain.js";
+import { showFailure } from "./loading_overlay.js";
 import { canvas } from "./elements.js";
 
-/** The longest side that every graphics card takes. */
-const MOST_PIXELS = 4096;
-const MOST_RATIO = 3;
+/** Every graphics card supports a canvas whose sides are this long. */
+const MAX_CANVAS_SIDE_PIXELS = 4096;
+const MAX_PIXEL_RATIO = 3;
 
-function capPixels() {
-  const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get?.bind(window);
-  const first = devicePixelRatio;
-  const get = () => Math.min(real?.() ?? first, MOST_RATIO, (MOST_PIXELS - 1) / Math.max(innerWidth, innerHeight, 1));
+function capPixelRatio() {
+  const realRatio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get?.bind(window);
+  const initialRatio = devicePixelRatio;
+  const get = () => Math.min(realRatio?.() ?? initialRatio, MAX_PIXEL_RATIO, (MAX_CANVAS_SIDE_PIXELS - 1) / Math.max(innerWidth, innerHeight, 1));
   Object.defineProperty(window, "devicePixelRatio", { get });
-  // With this the engine would measure the canvas in the device's own pixels, past the cap.
+  // If this property existed, the engine would measure the canvas in device pixels and ignore the cap.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }
 
-/** A browser keeps sound back until a click, and the engine doesn't ask again. */
+/** Resumes sound at each click or key, because browsers block it until the first one and the engine doesn't retry. */
 function unlockSound() {
   if (!("AudioContext" in globalThis)) return;
   /** @type {AudioContext[]} */
@@ -28,21 +28,21 @@ function unlockSound() {
       contexts.push(this);
     }
   };
-  const follow = () => contexts.forEach((context) => void (document.hidden ? context.suspend() : context.resume()).catch(() => {}));
-  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, follow, { capture: true });
-  document.addEventListener("visibilitychange", follow);
+  const syncWithVisibility = () => contexts.forEach((context) => void (document.hidden ? context.suspend() : context.resume()).catch(() => {}));
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, syncWithVisibility, { capture: true });
+  document.addEventListener("visibilitychange", syncWithVisibility);
 }
 
 export function prepareDevice() {
-  capPixels();
+  capPixelRatio();
   unlockSound();
   canvas.addEventListener("keydown", (event) => {
-    const isTheBrowsers = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F(?!11)\d+)$/.test(event.key);
-    if (!isTheBrowsers) event.preventDefault();
+    const isBrowserShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F(?!11)\d+)$/.test(event.key);
+    if (!isBrowserShortcut) event.preventDefault();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextlost", () => fail("crashed", "The browser took the graphics card away."));
-  document.addEventListener("visibilitychange", () => holdAwake(wantsWake));
+  canvas.addEventListener("webglcontextlost", () => showFailure("crashed", "The browser took the graphics card away."));
+  document.addEventListener("visibilitychange", () => setWakeLock(wantsWakeLock));
 }
 
 export function toggleFullScreen() {
@@ -50,16 +50,16 @@ export function toggleFullScreen() {
   change?.catch(() => {});
 }
 
-let wantsWake = false;
+let wantsWakeLock = false;
 /** @type {Promise<WakeLockSentinel | void> | undefined} */
 let wakeLock;
 
 /**
- * A hidden page loses its lock, so it is asked for again on return.
+ * Keeps the screen on, or lets it sleep. A hidden page loses its lock, so this is called again when the page returns.
  * @param {boolean} wanted
  */
-export function holdAwake(wanted) {
-  wantsWake = wanted;
+export function setWakeLock(wanted) {
+  wantsWakeLock = wanted;
   void wakeLock?.then((lock) => lock?.release());
   wakeLock = wanted && !document.hidden ? navigator.wakeLock?.request().catch(() => {}) : undefined;
 }

@@ -1,26 +1,28 @@
+// Finds the page's elements, and positions overlays on the canvas.
+
 /**
- * One of the page's own elements.
+ * Returns the element with this id, and throws if it is missing or of another type.
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} kind
  * @returns {T}
  */
-export function element(id, kind) {
+export function elementById(id, kind) {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
   return found;
 }
 
-/** @typedef {[number, number, number, number]} Box Left, top, width and height, as shares of the canvas. */
+/** @typedef {[number, number, number, number]} Box A box holds left, top, width and height, as fractions of the canvas. */
 
 /**
  * @param {HTMLElement} overlay
  * @param {Box} box
  */
-export function place(overlay, box) {
-  const [left, top, width, height] = box.map((share) => `${100 * share}%`);
+export function positionOverlay(overlay, box) {
+  const [left, top, width, height] = box.map((fraction) => `${100 * fraction}%`);
   Object.assign(overlay.style, { left, top, width, height });
 }
 
-export const canvas = element("game", HTMLCanvasElement);
-export const stage = element("stage", HTMLElement);
+export const canvas = elementById("game", HTMLCanvasElement);
+export const stage = elementById("stage", HTMLElement);

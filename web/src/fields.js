@@ -1,10 +1,10 @@
-// Real inputs over the game's text fields: only they raise a phone's keyboard, take a paste and speak to a screen reader.
+// Lays HTML inputs over the game's text fields, because only they open a phone's keyboard, accept a paste and work with screen readers.
 
-import { canvas, element, place, stage } from "./elements.js";
+import { canvas, elementById, positionOverlay, stage } from "./elements.js";
 
 /**
- * @typedef {object} Spot
- * @property {unknown} field The game's own name for it.
+ * @typedef {object} FieldInfo
+ * @property {unknown} field The game identifies the field by this value.
  * @property {string} name
  * @property {import("./elements.js").Box} box
  * @property {string} text
@@ -15,59 +15,59 @@ import { canvas, element, place, stage } from "./elements.js";
  */
 
 /** @type {Record<string, string>} */
-const KEYS = { Enter: "Act", Escape: "Back", ArrowUp: "Up", ArrowDown: "Down" };
-const holder = element("fields", HTMLElement);
+const GAME_KEYS = { Enter: "Act", Escape: "Back", ArrowUp: "Up", ArrowDown: "Down" };
+const container = elementById("fields", HTMLElement);
 /** @type {Map<string, HTMLInputElement>} */
 const inputs = new Map();
 
 /**
- * @param {Spot} spot
- * @param {unknown[]} news
+ * @param {FieldInfo} info
+ * @param {unknown[]} pendingEvents
  */
-function create({ field, kind, maxChars }, news) {
+function createInput({ field, kind, maxChars }, pendingEvents) {
   const input = Object.assign(document.createElement("input"), { maxLength: maxChars, autocomplete: "off", enterKeyHint: "go" });
   input.spellcheck = kind === "Message";
   input.autocapitalize = kind === "Address" ? "off" : "sentences";
-  input.oninput = () => news.push({ Edit: [field, input.value] });
-  input.onfocus = () => news.push({ Focus: field });
+  input.oninput = () => pendingEvents.push({ Edit: [field, input.value] });
+  input.onfocus = () => pendingEvents.push({ Focus: field });
   input.onkeydown = (event) => {
-    const leaves = input.value === "" && { ArrowLeft: "Left", ArrowRight: "Right" }[event.key];
-    const key = KEYS[event.key] ?? leaves;
+    const sidewaysKey = input.value === "" && { ArrowLeft: "Left", ArrowRight: "Right" }[event.key];
+    const key = GAME_KEYS[event.key] ?? sidewaysKey;
     if (!key || event.isComposing) return;
     event.preventDefault();
-    news.push({ Press: key });
-    // The next line may be begun before the game has taken this one.
+    pendingEvents.push({ Press: key });
+    // The player may start the next message before the game has collected this one.
     if (kind === "Message" && key === "Act") input.value = "";
   };
-  return holder.appendChild(input);
+  return container.appendChild(input);
 }
 
 /**
- * @param {Spot[]} spots
- * @param {boolean} hasKeys Whether the player is using keys, and so expects the caret to follow the game's focus.
- * @param {unknown[]} news What the game has yet to hear. While there is any, its spots are out of date.
+ * @param {FieldInfo[]} fields
+ * @param {boolean} hasKeys This is true if the player is using keys, and so expects the caret to follow the game's focus.
+ * @param {unknown[]} pendingEvents While any events are pending, `fields` is out of date.
  */
-export function showFields(spots, hasKeys, news) {
-  const wanted = new Map(spots.map((spot) => [JSON.stringify(spot.field), spot]));
+export function showFields(fields, hasKeys, pendingEvents) {
+  const wanted = new Map(fields.map((info) => [JSON.stringify(info.field), info]));
   for (const [key, input] of inputs) {
     if (wanted.has(key)) continue;
     if (document.activeElement === input) canvas.focus();
     input.remove();
     inputs.delete(key);
   }
-  const isCurrent = news.length === 0;
-  for (const [key, spot] of wanted) {
+  const isCurrent = pendingEvents.length === 0;
+  for (const [key, info] of wanted) {
     const isNew = !inputs.has(key);
-    const input = inputs.get(key) ?? create(spot, news);
+    const input = inputs.get(key) ?? createInput(info, pendingEvents);
     inputs.set(key, input);
-    place(input, spot.box);
-    // An iPhone zooms in on smaller text.
-    input.style.fontSize = `${Math.max(16, Math.round(0.4 * spot.box[3] * stage.clientHeight))}px`;
-    Object.assign(input, { placeholder: spot.hint, ariaLabel: spot.name, className: spot.hasFocus ? "lit" : "" });
+    positionOverlay(input, info.box);
+    // An iPhone zooms in on an input whose text is smaller than 16 px.
+    input.style.fontSize = `${Math.max(16, Math.round(0.4 * info.box[3] * stage.clientHeight))}px`;
+    Object.assign(input, { placeholder: info.hint, ariaLabel: info.name, className: info.hasFocus ? "focused" : "" });
     if (!isCurrent) continue;
-    if (input.value !== spot.text) input.value = spot.text;
+    if (input.value !== info.text) input.value = info.text;
     const isActive = document.activeElement === input;
-    if (spot.hasFocus && !isActive && (hasKeys || (isNew && spots.length === 1))) input.focus();
-    if (!spot.hasFocus && isActive) canvas.focus();
+    if (info.hasFocus && !isActive && (hasKeys || (isNew && fields.length === 1))) input.focus();
+    if (!info.hasFocus && isActive) canvas.focus();
   }
 }

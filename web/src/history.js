@@ -1,51 +1,51 @@
-// The tab's history. The game stands on a second entry of its own, so that Back reaches the game and not the page before.
+// Manages the tab's history. The game pushes a second entry, so that Back reaches the game instead of leaving the page.
 
 /** @typedef {"first" | "second"} Entry */
 
 /** @type {unknown} */
-let kept = history.state?.kept;
+let savedValue = history.state?.kept;
 let fragment = location.hash;
-let takesBack = false;
+let gameHandlesBack = false;
 let isReturning = false;
 
 /**
  * @param {"pushState" | "replaceState"} method
  * @param {Entry} entry
  */
-function record(method, entry = history.state?.entry ?? "first") {
-  history[method]({ entry, kept }, "", location.pathname + location.search + fragment);
+function writeEntry(method, entry = history.state?.entry ?? "first") {
+  history[method]({ entry, kept: savedValue }, "", location.pathname + location.search + fragment);
 }
 
-export function keptWithTab() {
-  return kept;
+export function savedInHistory() {
+  return savedValue;
 }
 
-/** @param {unknown} value What a reload should find again. */
-export function keepWithTab(value) {
-  kept = value;
-  record("replaceState");
+/** @param {unknown} value The value survives a reload of this tab. */
+export function saveInHistory(value) {
+  savedValue = value;
+  writeEntry("replaceState");
 }
 
 /**
- * @param {string} wanted Where a reload should lead.
- * @param {boolean} hasWayBack Whether the game has a panel to close or a menu to open.
+ * @param {string} newFragment A reload will open this URL fragment.
+ * @param {boolean} handlesBack This is true if the game has a panel to close or a menu to open.
  */
-export function showAddress(wanted, hasWayBack) {
+export function updateAddress(newFragment, handlesBack) {
   const before = fragment;
-  [fragment, takesBack] = [wanted && `#${wanted}`, hasWayBack];
-  if (fragment !== before || !history.state?.entry) record("replaceState");
-  if (takesBack && !isReturning && history.state.entry === "first") record("pushState", "second");
+  [fragment, gameHandlesBack] = [newFragment && `#${newFragment}`, handlesBack];
+  if (fragment !== before || !history.state?.entry) writeEntry("replaceState");
+  if (gameHandlesBack && !isReturning && history.state.entry === "first") writeEntry("pushState", "second");
 }
 
 /** @param {() => void} onBack */
 export function watchHistory(onBack) {
   addEventListener("popstate", ({ state }) => {
-    // An entry that the game didn't make is another link to this same page.
+    // If the game didn't make this entry, the player has followed another link to the same page.
     if (!state?.entry) return location.reload();
-    record("replaceState");
-    isReturning = state.entry === "first" && takesBack;
+    writeEntry("replaceState");
+    isReturning = state.entry === "first" && gameHandlesBack;
     if (isReturning) onBack();
-    // Going forward again keeps both entries, whereas Chrome skips one that is pushed without a tap.
-    if (state.entry === "first") history.go(takesBack ? 1 : -1);
+    // Going forward keeps both entries. Pushing a new one wouldn't, because Chrome skips entries that are pushed without a tap.
+    if (state.entry === "first") history.go(gameHandlesBack ? 1 : -1);
   });
 }

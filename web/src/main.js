@@ -1,12 +1,12 @@
-// Loads the game, with progress, and starts it.
+// Downloads the game, shows the progress, and starts it.
 
-import { connect } from "./bridge.js";
-import { fail, progress, report, speak } from "./curtain.js";
+import { installBridge } from "./bridge.js";
+import { showFailure, progress, showLoadingStep, setLanguage } from "./loading_overlay.js";
 import { prepareDevice } from "./device.js";
 import start from "./game.js";
 
-/** Whether this page came from a Far Acre server. A static copy has a file of this name, which holds null. */
-async function isServed() {
+/** Tells whether a Far Acre server sent this page. On a static host, `status` is a file that holds null. */
+async function isFromGameServer() {
   try {
     const status = await fetch("status", { signal: AbortSignal.timeout(5000) });
     return typeof (await status.json())?.version === "number";
@@ -15,8 +15,8 @@ async function isServed() {
   }
 }
 
-/** It is compiled as it arrives. The count is of unpacked bytes, whatever the host sends. */
-async function download() {
+/** Compiles the WASM as it arrives. Progress counts uncompressed bytes, whichever encoding the host sends. */
+async function downloadWasm() {
   const response = await fetch("./game.wasm");
   if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
@@ -25,30 +25,30 @@ async function download() {
       progress.value += chunk.length;
       controller.enqueue(chunk);
     },
-    flush: () => report("starting"),
+    flush: () => showLoadingStep("starting"),
   });
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-function hasGraphics() {
+function canRunGame() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null && "WebAssembly" in globalThis;
 }
 
 async function main() {
-  speak(navigator.language);
-  if (!hasGraphics()) return fail("noGraphics");
-  report("loading");
-  const module = await download().catch((error) => fail("noDownload", String(error)));
+  setLanguage(navigator.language);
+  if (!canRunGame()) return showFailure("noGraphics");
+  showLoadingStep("loading");
+  const module = await downloadWasm().catch((error) => showFailure("noDownload", String(error)));
   if (!module) return;
   prepareDevice();
-  await connect(await isServed());
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", error.message));
+  await installBridge(await isFromGameServer());
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure("crashed", error.message));
   await start({ module_or_path: module });
-  // Only a secure context has one. The files are in the browser's cache by now.
+  // Only a secure context has service workers. By now the browser has cached the files that the worker will fetch.
   await navigator.serviceWorker?.register("./sw.js").catch(() => {});
 }
 
-main().catch((error) => fail("crashed", String(error)));
+main().catch((error) => showFailure("crashed", String(error)));

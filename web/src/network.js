@@ -1,15 +1,15 @@
-// Requests and WebSockets that the game polls once a frame, by number.
+// Runs HTTP requests and WebSockets for the game, which polls each by its id once a frame.
 
-const PATIENCE = 8000;
-const LONGEST_ANSWER = 96 << 10;
-const LONGEST_PACKET = 2 << 10;
-/** A hidden tab reads none. Past this it is quicker to connect afresh. */
-const MOST_UNREAD = 1024;
-const MOST_UNSENT_BYTES = 64 << 10;
+const REQUEST_TIMEOUT_MS = 8000;
+const MAX_RESPONSE_CHARS = 96 << 10;
+const MAX_PACKET_BYTES = 2 << 10;
+/** A hidden tab reads no packets. Once this many are waiting, reconnecting is quicker than catching up. */
+const MAX_UNREAD_PACKETS = 1024;
+const MAX_UNSENT_BYTES = 64 << 10;
 
-let latest = 0;
+let lastId = 0;
 /** @type {Map<number, [number, string]>} */
-const answers = new Map();
+const responses = new Map();
 /** @type {Map<number, { socket: WebSocket, unread: Uint8Array[] }>} */
 const sockets = new Map();
 
@@ -18,16 +18,16 @@ const sockets = new Map();
  * @param {string} [body]
  * @returns {Promise<[number, string]>}
  */
-async function ask(url, body) {
+async function fetchText(url, body) {
   const { protocol, hostname } = new URL(url);
-  const isOwnComputer = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  if (location.protocol === "https:" && protocol === "http:" && !isOwnComputer) return [0, "insecure"];
-  const sending = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
-  // No redirects: a seat token goes to the link's own host and nowhere else.
-  const response = await fetch(url, { ...sending, redirect: "error", signal: AbortSignal.timeout(PATIENCE) });
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  if (location.protocol === "https:" && protocol === "http:" && !isLoopback) return [0, "insecure"];
+  const postOptions = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  // Redirects are refused, so that a seat token goes only to the host that the link names.
+  const response = await fetch(url, { ...postOptions, redirect: "error", signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
-  for (let part = await reader?.read(); part?.value && text.length < LONGEST_ANSWER; part = await reader?.read()) text += part.value;
+  for (let part = await reader?.read(); part?.value && text.length < MAX_RESPONSE_CHARS; part = await reader?.read()) text += part.value;
   await reader?.cancel();
   return [response.status, text];
 }
@@ -39,65 +39,65 @@ export function get(url) {
 
 /**
  * @param {string} url
- * @param {string} [body] With none, it is a GET.
+ * @param {string} [body] Without a body, the request is a GET.
  */
 export function post(url, body) {
-  const request = ++latest;
-  // The game may have lost interest in earlier ones.
-  answers.clear();
-  ask(url, body).then(
-    (answer) => answers.set(request, answer),
-    () => answers.set(request, [0, "network"]),
+  const request = ++lastId;
+  // Earlier responses are dropped, because the game may never collect them.
+  responses.clear();
+  fetchText(url, body).then(
+    (answer) => responses.set(request, answer),
+    () => responses.set(request, [0, "network"]),
   );
   return request;
 }
 
 /** @param {number} request */
 export function answer(request) {
-  return JSON.stringify(answers.get(request));
+  return JSON.stringify(responses.get(request));
 }
 
 /** @param {string} url */
 export function open(url) {
-  const number = ++latest;
+  const socketId = ++lastId;
   try {
     const socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
     /** @type {Uint8Array[]} */
     const unread = [];
     socket.onmessage = ({ data }) => {
-      const isSound = data instanceof ArrayBuffer && data.byteLength <= LONGEST_PACKET;
-      if (isSound && unread.length < MOST_UNREAD) unread.push(new Uint8Array(data));
-      else close(number);
+      const isValid = data instanceof ArrayBuffer && data.byteLength <= MAX_PACKET_BYTES;
+      if (isValid && unread.length < MAX_UNREAD_PACKETS) unread.push(new Uint8Array(data));
+      else close(socketId);
     };
-    sockets.set(number, { socket, unread });
+    sockets.set(socketId, { socket, unread });
   } catch {
-    // It then reads as closed.
+    // `state` reports a socket that couldn't be opened as closed.
   }
-  return number;
+  return socketId;
 }
 
-/** @param {number} number */
-export function state(number) {
-  return sockets.get(number)?.socket.readyState ?? WebSocket.CLOSED;
+/** @param {number} socketId */
+export function state(socketId) {
+  return sockets.get(socketId)?.socket.readyState ?? WebSocket.CLOSED;
 }
 
 /**
- * What doesn't fit is lost, as a datagram would be.
- * @param {number} number
+ * Drops the packet if the socket isn't open or its buffer is full, as UDP would.
+ * @param {number} socketId
  * @param {Uint8Array} packet
  */
-export function send(number, packet) {
-  const socket = sockets.get(number)?.socket;
-  if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_UNSENT_BYTES) socket.send(packet.slice());
+export function send(socketId, packet) {
+  const socket = sockets.get(socketId)?.socket;
+  if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MAX_UNSENT_BYTES) socket.send(packet.slice());
 }
 
-/** @param {number} number */
-export function receive(number) {
-  return sockets.get(number)?.unread.shift();
+/** @param {number} socketId */
+export function receive(socketId) {
+  return sockets.get(socketId)?.unread.shift();
 }
 
-/** @param {number} number */
-export function close(number) {
-  sockets.get(number)?.socket.close();
-  sockets.delete(number);
+/** @param {number} socketId */
+export function close(socketId) {
+  sockets.get(socketId)?.socket.close();
+  sockets.delete(socketId);
 }

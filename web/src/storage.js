@@ -1,17 +1,17 @@
-// The game's files, in IndexedDB. The game can't wait for an answer, so all are read at the start and written behind.
-// Where storage is blocked they are kept with the tab's history entry, which lasts through a reload.
+// Stores the game's files in IndexedDB. The game can't wait, so all files are read at the start, and writes happen in the background.
+// If storage is blocked, the files are kept in the tab's history entry, which survives a reload.
 
-import { keepWithTab, keptWithTab } from "./history.js";
+import { saveInHistory, savedInHistory } from "./history.js";
 
-/** @typedef {{ bytes: Uint8Array, writtenAt: number }} KeptFile */
-/** @typedef {Map<string, KeptFile | undefined>} Changes A name with no file has been removed. */
+/** @typedef {{ bytes: Uint8Array, writtenAt: number }} StoredFile */
+/** @typedef {Map<string, StoredFile | undefined>} Changes A name that maps to undefined marks a removed file. */
 
-const DATABASE = "far-acre";
-const STORE = "files";
+const DATABASE_NAME = "far-acre";
+const STORE_NAME = "files";
 /** The first release kept each file in local storage under this prefix. */
-const LOCAL_PREFIX = "far-acre/";
+const LEGACY_KEY_PREFIX = "far-acre/";
 
-/** @type {Map<string, KeptFile>} */
+/** @type {Map<string, StoredFile>} */
 const files = new Map();
 /** @type {Changes} */
 let unwritten = new Map();
@@ -19,12 +19,12 @@ let unwritten = new Map();
 let database;
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
-/** @type {string | undefined} Why the last write failed. */
+/** @type {string | undefined} This says why the last write failed, if it did. */
 let failure;
 /** @type {(cause: string) => void} */
 let reportFailure = () => {};
-let isPromised = false;
-let hasAskedForPromise = false;
+let isPersistent = false;
+let hasRequestedPersistence = false;
 
 /**
  * @template T
@@ -39,32 +39,32 @@ function resultOf(request) {
 }
 
 function openDatabase() {
-  const request = indexedDB.open(DATABASE, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  const request = indexedDB.open(DATABASE_NAME, 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE_NAME);
   return resultOf(request);
 }
 
 /** @param {Changes} changes */
-function apply(changes) {
+function applyInMemory(changes) {
   changes.forEach((file, name) => (file ? files.set(name, file) : files.delete(name)));
 }
 
 /**
- * @param {string} kept The time of writing, a space, and the bytes in base 64.
- * @returns {KeptFile}
+ * @param {string} encoded The text holds the time of writing, a space, and the bytes in base 64.
+ * @returns {StoredFile}
  */
-function decode(kept) {
-  const [time, letters = ""] = kept.split(" ");
+function decodeLegacyFile(encoded) {
+  const [time, base64 = ""] = encoded.split(" ");
   try {
-    return { bytes: Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0)), writtenAt: Number(time) || 0 };
+    return { bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), writtenAt: Number(time) || 0 };
   } catch {
-    // The game says what is wrong with an empty file.
+    // A damaged entry becomes an empty file, which the game reports as unreadable.
     return { bytes: new Uint8Array(), writtenAt: 0 };
   }
 }
 
-/** @returns {Map<string, KeptFile>} */
-function inLocalStorage() {
+/** @returns {Map<string, StoredFile>} */
+function readLegacyFiles() {
   /** @type {Record<string, string>} */
   const entries = { ...history.state };
   try {
@@ -72,8 +72,8 @@ function inLocalStorage() {
   } catch {
     // Storage is blocked, so there is nothing in it.
   }
-  const ours = Object.entries(entries).filter(([key]) => key.startsWith(LOCAL_PREFIX));
-  return new Map(ours.map(([key, kept]) => [key.slice(LOCAL_PREFIX.length), decode(kept)]));
+  const ours = Object.entries(entries).filter(([key]) => key.startsWith(LEGACY_KEY_PREFIX));
+  return new Map(ours.map(([key, encoded]) => [key.slice(LEGACY_KEY_PREFIX.length), decodeLegacyFile(encoded)]));
 }
 
 /** @param {(cause: string) => void} onFailure */
@@ -81,30 +81,30 @@ export async function load(onFailure) {
   reportFailure = onFailure;
   try {
     const opened = await openDatabase();
-    const store = opened.transaction(STORE).objectStore(STORE);
+    const store = opened.transaction(STORE_NAME).objectStore(STORE_NAME);
     const [names, contents] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     names.forEach((name, index) => files.set(String(name), contents[index]));
     database = opened;
-    otherTabs = Object.assign(new BroadcastChannel(DATABASE), { onmessage: (/** @type {MessageEvent} */ { data }) => apply(data) });
-    isPromised = (await navigator.storage?.persisted?.()) ?? false;
+    otherTabs = Object.assign(new BroadcastChannel(DATABASE_NAME), { onmessage: (/** @type {MessageEvent} */ { data }) => applyInMemory(data) });
+    isPersistent = (await navigator.storage?.persisted?.()) ?? false;
   } catch {
-    // The tab keeps the files instead.
+    // IndexedDB is unavailable, so the tab's history entry will hold the files.
   }
-  const earlier = inLocalStorage();
-  for (const [name, file] of [...earlier, .../** @type {Map<string, KeptFile>} */ (keptWithTab() ?? new Map())]) {
-    if (file.writtenAt >= (files.get(name)?.writtenAt ?? 0)) apply(unwritten.set(name, file));
+  const legacyFiles = readLegacyFiles();
+  for (const [name, file] of [...legacyFiles, .../** @type {Map<string, StoredFile>} */ (savedInHistory() ?? new Map())]) {
+    if (file.writtenAt >= (files.get(name)?.writtenAt ?? 0)) applyInMemory(unwritten.set(name, file));
   }
-  if ((await flush()) && database) earlier.forEach((_, name) => localStorage.removeItem(LOCAL_PREFIX + name));
+  if ((await flush()) && database) legacyFiles.forEach((_, name) => localStorage.removeItem(LEGACY_KEY_PREFIX + name));
 }
 
 /**
- * One transaction, so that an autosave can't be removed unless its replay is written.
+ * Writes all changes in one transaction, so that an autosave can't be removed unless its replay is written.
  * @param {IDBDatabase} database
  * @param {Changes} changes
  */
 function commit(database, changes) {
-  const transaction = database.transaction(STORE, "readwrite");
-  const store = transaction.objectStore(STORE);
+  const transaction = database.transaction(STORE_NAME, "readwrite");
+  const store = transaction.objectStore(STORE_NAME);
   changes.forEach((file, name) => (file ? store.put(file, name) : store.delete(name)));
   transaction.commit?.();
   return new Promise((resolve, reject) => {
@@ -113,7 +113,7 @@ function commit(database, changes) {
   });
 }
 
-/** What fails is tried again with the next change. Gives whether all is written. */
+/** Writes the pending changes, and returns whether it succeeded. Failed writes are retried with the next change. */
 async function flush() {
   const changes = unwritten;
   if (changes.size === 0) return true;
@@ -122,7 +122,7 @@ async function flush() {
     // Safari drops the connection of a tab that has been in the background.
     if (database && failure) database = await openDatabase();
     if (database) await commit(database, changes);
-    else keepWithTab(files);
+    else saveInHistory(files);
     otherTabs?.postMessage(changes);
     failure = undefined;
   } catch (error) {
@@ -136,25 +136,27 @@ async function flush() {
 
 /**
  * @param {string} name
- * @param {KeptFile | undefined} file
+ * @param {StoredFile | undefined} file
  */
-function change(name, file) {
-  apply(unwritten.set(name, file));
+function queueChange(name, file) {
+  applyInMemory(unwritten.set(name, file));
   queueMicrotask(flush);
 }
 
-/** Some browsers put the question to the player, so it waits until there is a game to keep. */
-async function askForPromise() {
-  hasAskedForPromise = true;
-  isPromised ||= (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+/** Some browsers prompt the player for this, so it is called only once there is a game to keep. */
+async function requestPersistence() {
+  hasRequestedPersistence = true;
+  isPersistent ||= (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
+/** Tells whether files last only as long as the tab. */
 export function isForgetful() {
   return !database;
 }
 
+/** Tells whether the browser has promised not to clear the files by itself. */
 export function isLasting() {
-  return isPromised;
+  return isPersistent;
 }
 
 /**
@@ -168,22 +170,22 @@ export function read(name) {
 /**
  * @param {string} name
  * @param {Uint8Array} bytes
- * @returns {string | undefined} Why writes are failing, if they are.
+ * @returns {string | undefined} The result says why writes are failing, if they are.
  */
 export function write(name, bytes) {
-  change(name, { bytes: bytes.slice(), writtenAt: Date.now() });
-  if (database && !hasAskedForPromise && /^(saves|replays)\//.test(name)) void askForPromise();
+  queueChange(name, { bytes: bytes.slice(), writtenAt: Date.now() });
+  if (database && !hasRequestedPersistence && /^(saves|replays)\//.test(name)) void requestPersistence();
   return failure;
 }
 
 /** @param {string} name */
 export function remove(name) {
-  change(name, undefined);
+  queueChange(name, undefined);
 }
 
 /**
  * @param {string} folder
- * @returns {string} Names and ages in seconds, as JSON.
+ * @returns {string} The JSON lists each file's name and its age in seconds.
  */
 export function list(folder) {
   const inside = [...files].filter(([name]) => name.startsWith(`${folder}/`));

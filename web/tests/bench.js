@@ -1,9 +1,9 @@
-// What a first visit downloads, how long it takes to the first screen, and how much of a frame the experts take.
+// Measures the size of a first visit's download, the time to the first screen, and the experts' thinking time in a frame.
 
-import { DESKTOP } from "./visitor.js";
-import { INSECURE_HOST, launch, serve } from "./world.js";
+import { DESKTOP } from "./game_tab.js";
+import { INSECURE_HOST, launchChromium, startServer } from "./fixtures.js";
 
-/** A game is the same each time, so a frame's least time is its own and not an interruption's. */
+/** Plays each game three times and takes each frame's shortest time, which leaves out interruptions by the system. */
 async function timeExperts() {
   const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
   const { botFrameTimes } = await import(name);
@@ -15,9 +15,9 @@ async function timeExperts() {
   return ["standard", "tournament", "living"].map(line).join("\n");
 }
 
-const endings = [];
-const url = await serve({ after: (ending) => endings.unshift(ending) });
-const browser = await launch();
+const cleanups = [];
+const url = await startServer({ after: (cleanup) => cleanups.unshift(cleanup) });
+const browser = await launchChromium();
 try {
   const visits = [
     ["brotli, on loopback", url, -1],
@@ -41,5 +41,5 @@ try {
   }
 } finally {
   await browser.close();
-  endings.forEach((ending) => ending());
+  cleanups.forEach((cleanup) => cleanup());
 }

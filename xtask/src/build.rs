@@ -1,24 +1,24 @@
-//! The Cargo commands that build the programs.
+//! Puts together the Cargo commands that build the programs.
 
 use std::process::Command;
 
-use crate::packages::{self, Need};
-use crate::shell::{Outcome, built, cargo, run};
+use crate::packages::{self, Purpose};
+use crate::shell::{TaskResult, built_path, cargo, run};
 
 /// Turns on the screenshot tour, the benchmarks and the browser's trials, which a release leaves out.
 pub const DEV_TOOLS: &str = "--features=faracre/dev-tools";
 
 /// Selects the packages that are built together. It leaves out xtask, since Windows can't replace a running program,
 /// and the packer, which would change Bevy's features.
-pub const PROGRAMS: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
+pub const PROGRAM_PACKAGES: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
 
 /// Builds the whole workspace, because one package alone would get other features and build Bevy again.
-pub fn build_programs(purpose: Need) -> Outcome {
-    packages::ensure(&[Need::Build, Need::Play, purpose])?;
-    if !built("debug", "faracre").exists() {
+pub fn build_programs(purpose: Purpose) -> TaskResult {
+    packages::ensure_installed(&[Purpose::Build, Purpose::Play, purpose])?;
+    if !built_path("debug", "faracre").exists() {
         eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
     }
-    run(cargo("build").args(PROGRAMS).arg(DEV_TOOLS))
+    run(cargo("build").args(PROGRAM_PACKAGES).arg(DEV_TOOLS))
 }
 
 /// Builds the programs that need no graphics or sound libraries. They are always built together, so that their

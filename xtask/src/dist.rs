@@ -1,17 +1,18 @@
-//! The archive that a player downloads: the three programs, the browser game and the licences.
+//! Builds the release archive, which holds the three programs, the browser game and the licences.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::build::{DEV_TOOLS, PROGRAMS, release_without_window};
+use crate::build::{DEV_TOOLS, PROGRAM_PACKAGES, release_without_window};
 use crate::licences;
-use crate::packages::{self, Need};
-use crate::shell::{self, Outcome, built, cargo, run, target};
-use crate::web::{self, Finish};
+use crate::packages::{self, Purpose};
+use crate::shell::{self, TaskResult, built_path, cargo, run, target_dir};
+use crate::web::{self, BuildKind};
 
-const PAPERS: [(&str, &str); 10] = [
+/// Each pair holds a path in the checkout and its name in the archive.
+const EXTRA_FILES: [(&str, &str); 10] = [
     ("CHANGELOG.md", "CHANGELOG.md"),
     ("README.md", "README.md"),
     ("docs", "docs"),
@@ -24,39 +25,39 @@ const PAPERS: [(&str, &str); 10] = [
     ("game/bots/examples/homesteader.py", "homesteader.py"),
 ];
 
-/// Gives the archive. A quick one holds the build that the tests use.
-pub fn build(finish: Finish) -> Outcome<PathBuf> {
-    packages::ensure(&[Need::Build])?;
-    let programs = if finish == Finish::Small {
-        // Apart, as `cargo install` builds it, so that the game's features stay out of the other two.
+/// Returns the archive's path. A quick archive holds the build that the tests use.
+pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
+    packages::ensure_installed(&[Purpose::Build])?;
+    let profile = if kind == BuildKind::Release {
+        // The game is built alone, as `cargo install` does, so that its features stay out of the other programs.
         run(cargo("build").args(["--locked", "--release", "--package", "faracre"]))?;
         run(&mut release_without_window())?;
         "release"
     } else {
-        run(cargo("build").args(PROGRAMS).args([DEV_TOOLS, "--locked"]))?;
+        run(cargo("build").args(PROGRAM_PACKAGES).args([DEV_TOOLS, "--locked"]))?;
         "debug"
     };
 
-    let home = target().join(if finish == Finish::Small { "dist" } else { "dist-quick" });
+    let out_dir = target_dir().join(if kind == BuildKind::Release { "dist" } else { "dist-quick" });
     let name = format!("faracre-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
-    let folder = home.join(&name);
-    drop(fs::remove_dir_all(&home));
+    let folder = out_dir.join(&name);
+    drop(fs::remove_dir_all(&out_dir));
     for program in ["faracre", "faracre-server", "faracre-lab"] {
-        copy(&built(programs, program), &folder.join(format!("{program}{EXE_SUFFIX}")))?;
+        copy(&built_path(profile, program), &folder.join(format!("{program}{EXE_SUFFIX}")))?;
     }
-    copy(&web::build(finish)?, &folder.join("web"))?;
-    PAPERS.iter().try_for_each(|(from, to)| copy(&shell::root().join(from), &folder.join(to)))?;
+    copy(&web::build(kind)?, &folder.join("web"))?;
+    EXTRA_FILES.iter().try_for_each(|(from, to)| copy(&shell::root().join(from), &folder.join(to)))?;
     fs::write(folder.join("THIRD-PARTY.txt"), licences::of_dependencies()?)
         .map_err(|cause| format!("can't write in {folder:?}: {cause}"))?;
 
     // Windows' own tar writes zip files too.
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
-    run(Command::new("tar").current_dir(&home).args(["-a", "-c", "-f", &archive, &name]))?;
-    Ok(home.join(archive))
+    run(Command::new("tar").current_dir(&out_dir).args(["-a", "-c", "-f", &archive, &name]))?;
+    Ok(out_dir.join(archive))
 }
 
-/// A file, or a folder and all in it.
-fn copy(from: &Path, to: &Path) -> Outcome {
+/// Copies a file, or a folder with everything in it.
+fn copy(from: &Path, to: &Path) -> TaskResult {
     let fail = |cause: std::io::Error| format!("can't copy {from:?} to {to:?}: {cause}");
     if !from.is_dir() {
         to.parent().map_or(Ok(()), fs::create_dir_all).map_err(fail)?;

@@ -16,9 +16,9 @@ use std::env;
 use std::process::{Command, ExitCode};
 
 use build::{DEV_TOOLS, build_programs, release_without_window};
-use packages::Need;
-use shell::{Outcome, built, cargo, run};
-use web::Finish;
+use packages::Purpose;
+use shell::{TaskResult, built_path, cargo, run};
+use web::BuildKind;
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
@@ -44,15 +44,17 @@ fn main() -> ExitCode {
         Some(("play", rest)) => play(rest),
         Some(("host", rest)) => host(rest),
         Some(("serve", rest)) => serve(rest),
-        Some(("web", [])) => web::build(Finish::Small).map(drop),
-        Some(("dist", [])) => dist(Finish::Small),
-        Some(("dist", [quick])) if quick == "--quick" => dist(Finish::Quick),
+        Some(("web", [])) => web::build(BuildKind::Release).map(drop),
+        Some(("dist", [])) => dist(BuildKind::Release),
+        Some(("dist", [quick])) if quick == "--quick" => dist(BuildKind::Quick),
         Some(("test", rest)) => test::run(rest),
         Some(("lint", [])) => lint(),
         Some(("imports", [])) => imports::check(),
         Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
-        Some(("screenshots", rest)) => build_programs(Need::Test).and_then(|()| pictures::screenshots(rest)),
-        Some(("film", [])) => build_programs(Need::Test).and_then(|()| pictures::film()),
+        Some(("screenshots", rest)) => {
+            build_programs(Purpose::Test).and_then(|()| pictures::screenshots(rest))
+        }
+        Some(("film", [])) => build_programs(Purpose::Test).and_then(|()| pictures::film()),
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -70,37 +72,37 @@ fn print_usage(code: ExitCode) -> ExitCode {
     code
 }
 
-fn play(arguments: &[String]) -> Outcome {
-    build_programs(Need::Play)?;
+fn play(arguments: &[String]) -> TaskResult {
+    build_programs(Purpose::Play)?;
     let wants_play = arguments.first().is_some_and(|first| first.starts_with('-'));
-    run(Command::new(built("debug", "faracre")).args(wants_play.then_some("play")).args(arguments))
+    run(Command::new(built_path("debug", "faracre")).args(wants_play.then_some("play")).args(arguments))
 }
 
-fn host(arguments: &[String]) -> Outcome {
-    build_programs(Need::Play)?;
-    run(Command::new(built("debug", "faracre"))
+fn host(arguments: &[String]) -> TaskResult {
+    build_programs(Purpose::Play)?;
+    run(Command::new(built_path("debug", "faracre"))
         .arg("host")
         .args(arguments)
-        .env("FARACRE_WEB", web::build(Finish::Small)?))
+        .env("FARACRE_WEB", web::build(BuildKind::Release)?))
 }
 
-fn serve(arguments: &[String]) -> Outcome {
-    let dist = web::build(Finish::Small)?;
+fn serve(arguments: &[String]) -> TaskResult {
+    let dist = web::build(BuildKind::Release)?;
     run(release_without_window().args(["--bin", "faracre-server"]))?;
-    run(Command::new(built("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
+    run(Command::new(built_path("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
 }
 
-fn dist(finish: Finish) -> Outcome {
-    dist::build(finish).map(|archive| println!("{}", archive.display()))
+fn dist(kind: BuildKind) -> TaskResult {
+    dist::build(kind).map(|archive| println!("{}", archive.display()))
 }
 
-fn lint() -> Outcome {
-    packages::ensure(&[Need::Build, Need::Lint])?;
+fn lint() -> TaskResult {
+    packages::ensure_installed(&[Purpose::Build, Purpose::Lint])?;
     run(cargo("fmt").args(["--all", "--check"]))?;
     imports::check()?;
     run(cargo("clippy").args(["--workspace", "--all-targets", DEV_TOOLS, "--", "--deny", "warnings"]))?;
     run(web::wasm_cargo("clippy")?.args([DEV_TOOLS, "--", "--deny", "warnings"]))?;
-    run(web::tool("npm")?.args(["run", "--silent", "lint"]))?;
+    run(web::npm_tool("npm")?.args(["run", "--silent", "lint"]))?;
     python::lint()?;
     run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))
 }

@@ -1,12 +1,13 @@
-//! The system packages that Linux needs: finds which are missing, and installs or names them.
+//! Finds which of the system packages that Linux needs are missing, and installs or lists them.
 
 use std::fs;
 use std::process::Command;
 
-use crate::shell::{Outcome, is_installed, output, run};
+use crate::shell::{TaskResult, is_installed, output, run};
 
+/// Says what a package is needed for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Need {
+pub enum Purpose {
     Build,
     Play,
     Test,
@@ -17,39 +18,39 @@ pub enum Need {
     Python,
 }
 
-/// How to tell that a package is there, whatever a distribution calls it.
+/// Says how to check that a package is installed, whatever the distribution calls it.
 #[derive(Clone, Copy)]
-enum Sign {
+enum Detection {
     Program(&'static str),
-    /// A program that may be in `/usr/sbin`, which is often off a user's `PATH`.
+    /// The program may be in `/usr/sbin`, which is often missing from a user's `PATH`.
     Daemon(&'static str),
     PythonModule(&'static str),
     Headers(&'static str),
     Library(&'static str),
-    /// A Vulkan driver whose file name holds this.
+    /// The file name of some Vulkan driver must contain this text.
     Driver(&'static str),
 }
 
 struct Package {
-    need: Need,
-    sign: Sign,
-    /// For each of [`MANAGERS`].
+    purpose: Purpose,
+    detection: Detection,
+    /// Holds the package's name for each of [`PACKAGE_MANAGERS`], in the same order.
     names: [&'static str; 3],
 }
 
-const MANAGERS: [(&str, &[&str]); 3] = [
+const PACKAGE_MANAGERS: [(&str, &[&str]); 3] = [
     ("apt-get", &["install", "--yes", "--no-install-recommends"]),
     ("dnf", &["install", "--assumeyes"]),
     ("pacman", &["--sync", "--needed", "--noconfirm"]),
 ];
 
-const fn package(need: Need, sign: Sign, names: [&'static str; 3]) -> Package {
-    Package { need, sign, names }
+const fn package(purpose: Purpose, detection: Detection, names: [&'static str; 3]) -> Package {
+    Package { purpose, detection, names }
 }
 
 #[rustfmt::skip]
 const PACKAGES: &[Package] = {
-    use {Need::*, Sign::*};
+    use {Purpose::*, Detection::*};
     &[
         package(Build, Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
         package(Build, Headers("alsa"), ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
@@ -77,7 +78,7 @@ const PACKAGES: &[Package] = {
     ]
 };
 
-impl Sign {
+impl Detection {
     fn is_found(self) -> bool {
         let has_file = |folder: &str, matches: &dyn Fn(&str) -> bool| {
             fs::read_dir(folder)
@@ -87,13 +88,13 @@ impl Sign {
                 .any(|file| matches(&file.file_name().to_string_lossy()))
         };
         match self {
-            Sign::Program(name) => is_installed(name),
-            Sign::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
-            Sign::PythonModule(name) => {
+            Detection::Program(name) => is_installed(name),
+            Detection::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
+            Detection::PythonModule(name) => {
                 output(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
             }
-            Sign::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
-            Sign::Library(name) => {
+            Detection::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
+            Detection::Library(name) => {
                 let listed = ["/sbin/ldconfig", "ldconfig"]
                     .iter()
                     .find_map(|ldconfig| output(Command::new(ldconfig).arg("-p")).ok());
@@ -101,7 +102,7 @@ impl Sign {
                 listed.is_some_and(|list| list.contains(name))
                     || elsewhere.split(':').any(|folder| has_file(folder, &|file| file == name))
             }
-            Sign::Driver(name) => ["/usr/share", "/etc", "/run/opengl-driver/share"]
+            Detection::Driver(name) => ["/usr/share", "/etc", "/run/opengl-driver/share"]
                 .iter()
                 .any(|folder| has_file(&format!("{folder}/vulkan/icd.d"), &|file| file.contains(name))),
         }
@@ -109,53 +110,58 @@ impl Sign {
 
     fn describe(self) -> String {
         match self {
-            Sign::Program(name) | Sign::Daemon(name) => format!("the program {name}"),
-            Sign::PythonModule(name) => format!("Python 3 with {name}"),
-            Sign::Headers(name) => format!("the development files for {name}"),
-            Sign::Library(name) => format!("the library {name}"),
-            Sign::Driver("") => "a Vulkan driver".into(),
-            Sign::Driver(_) => "Mesa's software Vulkan driver, lavapipe".into(),
+            Detection::Program(name) | Detection::Daemon(name) => format!("the program {name}"),
+            Detection::PythonModule(name) => format!("Python 3 with {name}"),
+            Detection::Headers(name) => format!("the development files for {name}"),
+            Detection::Library(name) => format!("the library {name}"),
+            Detection::Driver("") => "a Vulkan driver".into(),
+            Detection::Driver(_) => "Mesa's software Vulkan driver, lavapipe".into(),
         }
     }
 }
 
-/// Windows and macOS need nothing beyond Rust.
-pub fn ensure(needs: &[Need]) -> Outcome {
+/// Installs the missing packages for these purposes on Linux. Windows and macOS need nothing beyond Rust.
+pub fn ensure_installed(purposes: &[Purpose]) -> TaskResult {
     let is_missing = |package: &&Package| {
-        cfg!(target_os = "linux") && needs.contains(&package.need) && !package.sign.is_found()
+        cfg!(target_os = "linux") && purposes.contains(&package.purpose) && !package.detection.is_found()
     };
     let missing: Vec<_> = PACKAGES.iter().filter(is_missing).collect();
     if missing.is_empty() {
         return Ok(());
     }
-    let Some(index) = MANAGERS.iter().position(|(manager, _)| is_installed(manager)) else {
+    let Some(index) = PACKAGE_MANAGERS.iter().position(|(manager, _)| is_installed(manager)) else {
         let lines = missing
             .iter()
-            .map(|package| format!("\n  {} (Debian's {})", package.sign.describe(), package.names[0]));
+            .map(|package| format!("\n  {} (Debian's {})", package.detection.describe(), package.names[0]));
         return Err(format!(
             "install these with your system's package manager, then try again:{}",
             lines.collect::<String>()
         ));
     };
-    let (manager, install) = MANAGERS[index];
+    let (manager, install) = PACKAGE_MANAGERS[index];
     let mut names: Vec<_> = missing.iter().map(|package| package.names[index]).collect();
     names.dedup();
-    let whole = format!("{manager} {} {}", install.join(" "), names.join(" "));
+    let install_command = format!("{manager} {} {}", install.join(" "), names.join(" "));
 
     let is_root = output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
     if !is_root && !is_installed("sudo") {
-        return Err(format!("system packages are missing, and there is no sudo; as root, run: {whole}"));
+        return Err(format!(
+            "system packages are missing, and there is no sudo; as root, run: {install_command}"
+        ));
     }
-    eprintln!("Installing missing system packages with: {}{whole}", if is_root { "" } else { "sudo " });
+    eprintln!(
+        "Installing missing system packages with: {}{install_command}",
+        if is_root { "" } else { "sudo " }
+    );
     let as_root = || {
         let mut command = Command::new(if is_root { "env" } else { "sudo" });
         command.args((!is_root).then_some("env")).args(["DEBIAN_FRONTEND=noninteractive", manager]);
         command
     };
-    // One unreachable source fails the update, and need not stop the install.
+    // One unreachable source makes the update fail, but the install may still work.
     if manager == "apt-get" && run(as_root().arg("update")).is_err() {
         eprintln!("The package lists couldn't all be updated; trying with those at hand.");
     }
     run(as_root().args(install).args(&names))
-        .map_err(|_| format!("the packages couldn't be installed; as root, run: {whole}"))
+        .map_err(|_| format!("the packages couldn't be installed; as root, run: {install_command}"))
 }

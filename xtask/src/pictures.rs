@@ -1,18 +1,18 @@
-//! Pictures of every screen, and the README's film.
+//! Takes screenshots of every screen, and makes the README's animation.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use crate::packages::{self, Need};
-use crate::shell::{self, Outcome, built, run, target};
+use crate::packages::{self, Purpose};
+use crate::shell::{self, TaskResult, built_path, run, target_dir};
 
-const SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (844, 390)];
+const SCREEN_SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (844, 390)];
 
-/// On Linux, a private X server, so that nothing depends on the desktop's size.
-struct Display(Option<(Child, String)>);
+/// Holds a private X server and its display name on Linux, so that nothing depends on the desktop's size.
+struct VirtualDisplay(Option<(Child, String)>);
 
-impl Display {
-    fn open() -> Outcome<Self> {
+impl VirtualDisplay {
+    fn open() -> TaskResult<Self> {
         if !cfg!(target_os = "linux") {
             return Ok(Self(None));
         }
@@ -24,9 +24,9 @@ impl Display {
         Ok(Self(Some((server, format!(":{}", number.unwrap_or_default())))))
     }
 
-    fn dev_tool(&self, job: &str) -> Command {
-        let mut game = Command::new(built("debug", "faracre"));
-        game.args(["dev", job]).env("WINIT_X11_SCALE_FACTOR", "1");
+    fn dev_tool(&self, subcommand: &str) -> Command {
+        let mut game = Command::new(built_path("debug", "faracre"));
+        game.args(["dev", subcommand]).env("WINIT_X11_SCALE_FACTOR", "1");
         if let Some((_, name)) = &self.0 {
             game.env("DISPLAY", name).env_remove("WAYLAND_DISPLAY");
         }
@@ -34,16 +34,16 @@ impl Display {
     }
 }
 
-impl Drop for Display {
+impl Drop for VirtualDisplay {
     fn drop(&mut self) {
         self.0.iter_mut().for_each(|(server, _)| drop(server.kill().and_then(|()| server.wait())));
     }
 }
 
-pub fn screenshots(arguments: &[String]) -> Outcome {
-    let display = Display::open()?;
-    for (width, height) in SIZES {
-        let folder = target().join(format!("screenshots/{width}x{height}"));
+pub fn screenshots(arguments: &[String]) -> TaskResult {
+    let display = VirtualDisplay::open()?;
+    for (width, height) in SCREEN_SIZES {
+        let folder = target_dir().join(format!("screenshots/{width}x{height}"));
         eprintln!("Drawing every screen in {folder:?}.");
         run(display
             .dev_tool("screenshots")
@@ -54,11 +54,11 @@ pub fn screenshots(arguments: &[String]) -> Outcome {
     Ok(())
 }
 
-pub fn film() -> Outcome {
-    packages::ensure(&[Need::Film])?;
-    let (display, frames) = (Display::open()?, target().join("screenshots/film"));
+pub fn film() -> TaskResult {
+    packages::ensure_installed(&[Purpose::Film])?;
+    let (display, frames) = (VirtualDisplay::open()?, target_dir().join("screenshots/film"));
     run(display.dev_tool("film").arg(&frames))?;
-    // Shrunk as they are read: at full size they pass ImageMagick's limits.
+    // The frames are shrunk as they are read, because at full size they exceed ImageMagick's limits.
     let mut convert = Command::new("convert");
     convert
         .args(["-delay", "10"])

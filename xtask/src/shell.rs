@@ -1,11 +1,12 @@
-//! Runs other programs.
+//! Runs other programs, and finds the checkout's and the build's folders.
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub type Outcome<T = ()> = Result<T, String>;
+pub type TaskResult<T = ()> = Result<T, String>;
+pub use TaskResult as Outcome; // TRANSITIONAL
 
 pub fn root() -> PathBuf {
     let here =
@@ -17,7 +18,7 @@ pub fn cargo(subcommand: &str) -> Command {
     cargo_at(env::var_os("CARGO").unwrap_or("cargo".into()), subcommand)
 }
 
-/// At a low priority, where the system has `nice`.
+/// Runs Cargo at a low priority, if the system has `nice`.
 pub fn low_priority_cargo(subcommand: &str) -> Command {
     if !is_installed("nice") {
         return cargo(subcommand);
@@ -30,7 +31,7 @@ pub fn low_priority_cargo(subcommand: &str) -> Command {
 pub fn cargo_at(program: OsString, subcommand: &str) -> Command {
     let mut cargo = Command::new(program);
     cargo.arg(subcommand);
-    // `cargo run` describes xtask in these, and a build script that watches one would run again.
+    // `cargo run` sets these variables for xtask. If they were passed on, build scripts that watch them would rerun.
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| {
             name == "CARGO" || name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
@@ -41,36 +42,40 @@ pub fn cargo_at(program: OsString, subcommand: &str) -> Command {
     cargo
 }
 
-/// Wherever it is, xtask itself was built there.
-pub fn target() -> PathBuf {
+/// Finds Cargo's target folder from the path of xtask itself, which was built there.
+pub fn target_dir() -> PathBuf {
     env::current_exe().unwrap_or_default().ancestors().nth(2).unwrap_or(Path::new("target")).into()
 }
 
-pub fn built(profile: &str, program: &str) -> PathBuf {
-    target().join(profile).join(format!("{program}{}", env::consts::EXE_SUFFIX))
+pub fn built_path(profile: &str, program: &str) -> PathBuf {
+    target_dir().join(profile).join(format!("{program}{}", env::consts::EXE_SUFFIX))
 }
 
 pub fn is_installed(program: &str) -> bool {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
 }
 
-pub fn run(command: &mut Command) -> Outcome {
-    let status = command.status().map_err(|cause| format!("can't run {}: {cause}", name(command)))?;
-    if status.success() { Ok(()) } else { Err(format!("{} failed ({status})", name(command))) }
+pub fn run(command: &mut Command) -> TaskResult {
+    let status = command.status().map_err(|cause| format!("can't run {}: {cause}", program_name(command)))?;
+    if status.success() { Ok(()) } else { Err(format!("{} failed ({status})", program_name(command))) }
 }
 
-/// What a program prints, if it succeeds.
-pub fn output(command: &mut Command) -> Outcome<String> {
+/// Runs a program, and returns its standard output if it succeeds.
+pub fn output(command: &mut Command) -> TaskResult<String> {
     let output = command
         .stdin(Stdio::null())
         .output()
-        .map_err(|cause| format!("can't run {}: {cause}", name(command)))?;
+        .map_err(|cause| format!("can't run {}: {cause}", program_name(command)))?;
     if !output.status.success() {
-        return Err(format!("{} failed: {}", name(command), String::from_utf8_lossy(&output.stderr).trim()));
+        return Err(format!(
+            "{} failed: {}",
+            program_name(command),
+            String::from_utf8_lossy(&output.stderr).trim()
+        ));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
-fn name(command: &Command) -> String {
+fn program_name(command: &Command) -> String {
     Path::new(command.get_program()).file_name().unwrap_or_default().to_string_lossy().into()
 }

@@ -1,36 +1,39 @@
-//! Runs the tests, so that the cores stay busy and nothing on a real clock is starved.
+//! Runs the tests in a way that keeps the cores busy without starving the tests that run in real time.
 
 use std::process::{Command, Stdio};
 
-use crate::build::{DEV_TOOLS, PROGRAMS, build_programs};
-use crate::packages::Need;
-use crate::shell::{self, Outcome, cargo, low_priority_cargo};
-use crate::web::{self, Finish};
+use crate::build::{DEV_TOOLS, PROGRAM_PACKAGES, build_programs};
+use crate::packages::Purpose;
+use crate::shell::{self, TaskResult, cargo, low_priority_cargo};
+use crate::web::{self, BuildKind};
 
-/// These start programs, and wait for them in real time.
-const LIVE: [&str; 3] = ["programs::", "server::", "window::"];
+/// The tests in these modules start programs, and wait for them in real time.
+const REAL_TIME_MODULES: [&str; 3] = ["programs::", "server::", "window::"];
 
-pub fn run(arguments: &[String]) -> Outcome {
-    build_programs(Need::Test)?;
+pub fn run(arguments: &[String]) -> TaskResult {
+    build_programs(Purpose::Test)?;
     match arguments {
-        [] => all(),
-        [only] if only == "browser" => shell::run(&mut browser()?),
-        _ => shell::run(rust(cargo("test")).args(arguments)),
+        [] => run_all(),
+        [only] if only == "browser" => shell::run(&mut browser_tests()?),
+        _ => shell::run(with_test_flags(cargo("test")).args(arguments)),
     }
 }
 
-/// The browser's tests and the live ones often wait on the game's clock. Those that only compute take the time that they leave.
-fn all() -> Outcome {
-    let mut live = rust(cargo("test"));
-    live.arg("--").args(LIVE);
-    let timed = [("browser", browser()?), ("live", live)];
+/// Runs two groups at once. The browser and real-time tests often wait on the game's clock, so the tests that only
+/// compute run beside them at a low priority.
+fn run_all() -> TaskResult {
+    let mut live = with_test_flags(cargo("test"));
+    live.arg("--").args(REAL_TIME_MODULES);
+    let timed = [("browser", browser_tests()?), ("live", live)];
     let timed =
         std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
     let mut outcome = shell::run(
-        rust(low_priority_cargo("test")).arg("--").args(LIVE.map(|name| format!("--skip={name}"))),
+        with_test_flags(low_priority_cargo("test"))
+            .arg("--")
+            .args(REAL_TIME_MODULES.map(|name| format!("--skip={name}"))),
     );
     outcome = outcome.map_err(|_| "tests failed; they are listed before the browser's".into());
-    // Whole, and failures last, so that a log's end shows why.
+    // Each output is printed in one piece, with failures last, so that the end of a log shows what went wrong.
     let mut outputs = timed.join().map_err(|_| "the tests couldn't be run")?;
     outputs.sort_by_key(|(_, output)| !output.as_ref().is_ok_and(|output| output.status.success()));
     for (name, output) in outputs {
@@ -43,13 +46,13 @@ fn all() -> Outcome {
     outcome
 }
 
-fn rust(mut cargo: Command) -> Command {
-    cargo.args(PROGRAMS).args([DEV_TOOLS, "--no-fail-fast"]);
+fn with_test_flags(mut cargo: Command) -> Command {
+    cargo.args(PROGRAM_PACKAGES).args([DEV_TOOLS, "--no-fail-fast"]);
     cargo
 }
 
-fn browser() -> Outcome<Command> {
-    let mut node = web::node(&web::build(Finish::Quick)?)?;
+fn browser_tests() -> TaskResult<Command> {
+    let mut node = web::node(&web::build(BuildKind::Quick)?)?;
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
     node.args(["tests/browser.test.js", "tests/community.test.js"]);
     Ok(node)

@@ -1,51 +1,52 @@
-//! The browser game: its toolchain, its build, and the page's own tools.
+//! Builds the browser game, and installs the Rust toolchain and the Node tools that it needs.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::build::DEV_TOOLS;
-use crate::packages::{self, Need};
-use crate::shell::{self, Outcome, built, cargo, is_installed, output, run, target};
+use crate::packages::{self, Purpose};
+use crate::shell::{self, TaskResult, built_path, cargo, is_installed, output, run, target_dir};
 
-const WASM: &str = "wasm32-unknown-unknown";
-/// conda-forge has no WASM library for the oldest Rust that the project takes.
-const CONDA_RUST: &str = "1.96.0";
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// This is newer than the project's oldest supported Rust, for which conda-forge has no WASM library.
+const CONDA_RUST_VERSION: &str = "1.96.0";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Finish {
+pub enum BuildKind {
     /// The build for tests is quick to make, and has the development tools.
     Quick,
-    /// The build for players is as small as it gets.
-    Small,
-    /// This is the small build with the development tools, which the benchmark calls.
+    /// The build for players is as small as possible.
+    Release,
+    /// This is the release build plus the development tools, which the benchmark calls.
     Benchmark,
 }
 
-fn has_own_target() -> bool {
-    let folder = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]));
+fn has_wasm_target() -> bool {
+    let folder = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]));
     folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
-/// The folder of a Rust that builds for WASM; none if the usual one does.
-fn toolchain() -> Outcome<Option<PathBuf>> {
-    let prefix = target().join("web-toolchain");
-    if prefix.join("lib/rustlib").join(WASM).is_dir() {
+/// Returns the `bin` folder of a separate Rust that builds for WASM, or `None` if the default Rust can.
+fn toolchain() -> TaskResult<Option<PathBuf>> {
+    let prefix = target_dir().join("web-toolchain");
+    if prefix.join("lib/rustlib").join(WASM_TARGET).is_dir() {
         return Ok(Some(prefix.join("bin")));
     }
-    if has_own_target() {
+    if has_wasm_target() {
         return Ok(None);
     }
-    eprintln!("Installing Rust's {WASM} target with rustup.");
-    if output(Command::new("rustup").args(["target", "add", WASM])).is_ok() && has_own_target() {
+    eprintln!("Installing Rust's {WASM_TARGET} target with rustup.");
+    if output(Command::new("rustup").args(["target", "add", WASM_TARGET])).is_ok() && has_wasm_target() {
         return Ok(None);
     }
     let conda = ["micromamba", "mamba", "conda"].into_iter().find(|program| is_installed(program));
     let conda = conda.ok_or(format!(
-        "Rust's WASM target is missing; run `rustup target add {WASM}`, or install micromamba"
+        "Rust's WASM target is missing; run `rustup target add {WASM_TARGET}`, or install micromamba"
     ))?;
-    eprintln!("rustup couldn't. Installing Rust {CONDA_RUST} from conda-forge in {prefix:?}.");
-    let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+    eprintln!("rustup couldn't. Installing Rust {CONDA_RUST_VERSION} from conda-forge in {prefix:?}.");
+    let packages =
+        [format!("rust={CONDA_RUST_VERSION}"), format!("rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}")];
     run(Command::new(conda)
         .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
         .arg(&prefix)
@@ -53,8 +54,8 @@ fn toolchain() -> Outcome<Option<PathBuf>> {
     Ok(Some(prefix.join("bin")))
 }
 
-/// Cargo for the game alone, in a folder of its own, since it may be another Rust's.
-pub fn wasm_cargo(subcommand: &str) -> Outcome<Command> {
+/// Prepares Cargo to build the game for WASM. It uses its own target folder, because the Rust version may differ.
+pub fn wasm_cargo(subcommand: &str) -> TaskResult<Command> {
     let mut command = match toolchain()? {
         None => cargo(subcommand),
         Some(folder) => {
@@ -65,58 +66,58 @@ pub fn wasm_cargo(subcommand: &str) -> Outcome<Command> {
             command
         }
     };
-    command.env("CARGO_TARGET_DIR", target().join("wasm"));
-    command.args(["--package", "faracre", "--target", WASM, "--profile", "web"]);
+    command.env("CARGO_TARGET_DIR", target_dir().join("wasm"));
+    command.args(["--package", "faracre", "--target", WASM_TARGET, "--profile", "web"]);
     Ok(command)
 }
 
-/// Gives the folder.
-pub fn build(finish: Finish) -> Outcome<PathBuf> {
-    let wasm = target().join("wasm").join(WASM).join("web/faracre.wasm");
+/// Builds and packs the browser game, and returns the folder that holds it.
+pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
+    let wasm = target_dir().join("wasm").join(WASM_TARGET).join("web/faracre.wasm");
     if !wasm.exists() {
         eprintln!(
             "The first build for browsers compiles the Bevy engine, which takes about 15 minutes on two cores."
         );
     }
     let mut rustc = wasm_cargo("rustc")?;
-    rustc.args((finish != Finish::Small).then_some(DEV_TOOLS));
-    if finish != Finish::Quick {
+    rustc.args((kind != BuildKind::Release).then_some(DEV_TOOLS));
+    if kind != BuildKind::Quick {
         rustc.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
     }
     run(&mut rustc)?;
     run(cargo("build").args(["--package", "faracre-pack"]))?;
-    let out = match finish {
-        Finish::Quick => target().join("web-quick"),
-        Finish::Small => shell::root().join("web/dist"),
-        Finish::Benchmark => target().join("web-benchmark"),
+    let out = match kind {
+        BuildKind::Quick => target_dir().join("web-quick"),
+        BuildKind::Release => shell::root().join("web/dist"),
+        BuildKind::Benchmark => target_dir().join("web-benchmark"),
     };
-    let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
+    let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
     let page = std::fs::read_dir(shell::root().join("web/src"))
         .into_iter()
         .flatten()
         .flatten()
         .map(|file| file.path());
     let newest = page
-        .chain([wasm.clone(), shell::root().join("assets/palette.css"), built("debug", "faracre-pack")])
+        .chain([wasm.clone(), shell::root().join("assets/palette.css"), built_path("debug", "faracre-pack")])
         .map(|path| modified(&path))
         .max()
         .flatten();
     if modified(&out.join("index.html")) < newest {
-        let mut pack = Command::new(built("debug", "faracre-pack"));
+        let mut pack = Command::new(built_path("debug", "faracre-pack"));
         run(pack
             .arg(wasm)
             .arg(shell::root())
             .arg(&out)
-            .args((finish == Finish::Quick).then_some("--quick")))?;
-        std::fs::write(out.join("licences.html"), crate::licences::page()?)
+            .args((kind == BuildKind::Quick).then_some("--quick")))?;
+        std::fs::write(out.join("licences.html"), crate::licences::html_page()?)
             .map_err(|cause| format!("can't write in {out:?}: {cause}"))?;
     }
     Ok(out)
 }
 
-/// A program that runs in `web/`, with the page's tools installed there.
-pub fn tool(program: &str) -> Outcome<Command> {
-    packages::ensure(&[Need::Node])?;
+/// Prepares a command that runs in `web/`, after installing the npm packages there if they are out of date.
+pub fn npm_tool(program: &str) -> TaskResult<Command> {
+    packages::ensure_installed(&[Purpose::Node])?;
     let folder = shell::root().join("web");
     let in_web = |program: &str| {
         // On Windows npm is a script.
@@ -124,17 +125,17 @@ pub fn tool(program: &str) -> Outcome<Command> {
         command.current_dir(&folder);
         command
     };
-    let modified = |name: &str| folder.join(name).metadata().and_then(|about| about.modified()).ok();
+    let modified = |name: &str| folder.join(name).metadata().and_then(|metadata| metadata.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(in_web("npm").args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))?;
     }
     Ok(in_web(program))
 }
 
-/// Node, told where the programs and the packed game are.
-pub fn node(dist: &Path) -> Outcome<Command> {
-    packages::ensure(&[Need::Browser])?;
-    let mut node = tool("node")?;
-    node.env("FARACRE_PROGRAMS", target().join("debug")).env("FARACRE_WEB", dist);
+/// Prepares Node, with environment variables that say where the programs and the packed game are.
+pub fn node(dist: &Path) -> TaskResult<Command> {
+    packages::ensure_installed(&[Purpose::Browser])?;
+    let mut node = npm_tool("node")?;
+    node.env("FARACRE_PROGRAMS", target_dir().join("debug")).env("FARACRE_WEB", dist);
     Ok(node)
 }

@@ -1,6 +1,6 @@
 //! `faracre-pack WASM CHECKOUT OUT [--quick]`: turns the game's WASM build and `web/src` into a static folder.
 //!
-//! A file is referred to as `./NAME`, and is renamed by its content, so that a browser can keep it for good.
+//! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it forever.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -11,12 +11,12 @@ use std::process::ExitCode;
 
 use wasm_bindgen_cli_support::Bindgen;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type PackResult<T = ()> = Result<T, Box<dyn Error>>;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const ASSETS: [&str; 3] = ["assets/palette.css", "assets/art/app-icon.svg", "assets/art/title/logo.svg"];
-/// A browser asks for these by a fixed name.
-const FIXED: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+/// These files keep their names, because browsers ask for them by name.
+const UNHASHED_NAMES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -31,8 +31,8 @@ fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn pack(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> Outcome {
-    let mut sources = bind(wasm)?;
+fn pack(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> PackResult {
+    let mut sources = run_bindgen(wasm)?;
     let page = fs::read_dir(checkout.join("web/src"))?.flatten().map(|file| file.path());
     for path in page.chain(ASSETS.map(|asset| checkout.join(asset))) {
         if path.extension().is_some_and(|ending| ending != "ts") {
@@ -41,16 +41,17 @@ fn pack(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> Outcome {
     }
     let length = sources["game.wasm"].len().to_string();
     replace(&mut sources, "%GAME_BYTES%", &length);
-    let mut files = rename(sources)?;
-    let hashed: Vec<_> = files.keys().filter(|name| !FIXED.contains(&name.as_str())).cloned().collect();
-    let edition = fingerprint(&files["index.html"]);
+    let mut files = add_hashes_to_names(sources)?;
+    let hashed: Vec<_> =
+        files.keys().filter(|name| !UNHASHED_NAMES.contains(&name.as_str())).cloned().collect();
+    let build_hash = content_hash(&files["index.html"]);
     replace(&mut files, "%FILES%", &hashed.join(" "));
-    replace(&mut files, "%EDITION%", &edition);
+    replace(&mut files, "%BUILD_HASH%", &build_hash);
     write(&files, out, is_quick)
 }
 
-/// The game's two files.
-fn bind(wasm: &Path) -> Outcome<Files> {
+/// Runs wasm-bindgen, and returns `game.js` and `game.wasm`.
+fn run_bindgen(wasm: &Path) -> PackResult<Files> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).web(true)?.out_name("game").omit_default_module_path(true);
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
@@ -60,49 +61,50 @@ fn bind(wasm: &Path) -> Outcome<Files> {
     ]))
 }
 
-fn text<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
+fn as_text<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
     if name.ends_with(".wasm") { "" } else { str::from_utf8(bytes).unwrap_or_default() }
 }
 
 fn replace(files: &mut Files, old: &str, new: &str) {
     for (name, bytes) in files.iter_mut() {
-        if text(name, bytes).contains(old) {
-            *bytes = text(name, bytes).replace(old, new).into();
+        if as_text(name, bytes).contains(old) {
+            *bytes = as_text(name, bytes).replace(old, new).into();
         }
     }
 }
 
-fn fingerprint(bytes: &[u8]) -> String {
+fn content_hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_hex()[..16].into()
 }
 
-/// Each file after those that it refers to, so that its name changes when theirs do.
-fn rename(mut waiting: Files) -> Outcome<Files> {
+/// Puts a content hash in each file's name. A file is hashed after the files that it refers to, so that its name
+/// changes when theirs do.
+fn add_hashes_to_names(mut waiting: Files) -> PackResult<Files> {
     let mut files = Files::new();
     let reference = |name: &str| format!("\"./{name}\"");
     loop {
-        let unnamed: Vec<_> =
-            waiting.keys().filter(|name| !FIXED.contains(&name.as_str())).cloned().collect();
-        let is_settled = |name: &&String| {
-            !unnamed.iter().any(|other| text(name, &waiting[*name]).contains(&reference(other)))
+        let unhashed: Vec<_> =
+            waiting.keys().filter(|name| !UNHASHED_NAMES.contains(&name.as_str())).cloned().collect();
+        let has_final_references = |name: &&String| {
+            !unhashed.iter().any(|other| as_text(name, &waiting[*name]).contains(&reference(other)))
         };
-        let Some(name) = unnamed.iter().find(is_settled) else {
+        let Some(name) = unhashed.iter().find(has_final_references) else {
             files.append(&mut waiting);
-            return if unnamed.is_empty() {
+            return if unhashed.is_empty() {
                 Ok(files)
             } else {
-                Err(format!("{unnamed:?} refer to each other").into())
+                Err(format!("{unhashed:?} refer to each other").into())
             };
         };
         let bytes = waiting.remove(name).unwrap_or_default();
-        let hashed = name.replacen('.', &format!("-{}.", fingerprint(&bytes)), 1);
+        let hashed = name.replacen('.', &format!("-{}.", content_hash(&bytes)), 1);
         replace(&mut waiting, &reference(name), &reference(&hashed));
         files.insert(hashed, bytes);
     }
 }
 
-/// With brotli beside each file, and gzip, which is all that a browser takes over plain http.
-fn write(files: &Files, out: &Path, is_quick: bool) -> Outcome {
+/// Writes each file with a brotli copy and a gzip copy beside it. Over plain http, browsers accept only gzip.
+fn write(files: &Files, out: &Path, is_quick: bool) -> PackResult {
     let draft = out.with_extension("draft");
     drop(fs::remove_dir_all(&draft));
     fs::create_dir_all(&draft)?;
@@ -119,7 +121,7 @@ fn write(files: &Files, out: &Path, is_quick: bool) -> Outcome {
             fs::write(draft.join(format!("{name}{ending}")), bytes)?;
         }
     }
-    // A Far Acre server answers this itself, which is how the page knows one from a file host.
+    // A Far Acre server answers `status` itself, so the page can tell it from a static host.
     fs::write(draft.join("status"), "null")?;
     drop(fs::remove_dir_all(out));
     fs::rename(draft, out)?;

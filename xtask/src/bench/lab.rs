@@ -2,15 +2,15 @@
 
 use std::process::Command;
 
-use crate::shell::{self, Outcome, built};
+use crate::shell::{self, TaskResult, built_path};
 
 pub fn lab_command(arguments: &str) -> Command {
-    let mut lab = Command::new(built("release", "faracre-lab"));
+    let mut lab = Command::new(built_path("release", "faracre-lab"));
     lab.current_dir(shell::root()).args(arguments.split(' '));
     lab
 }
 
-pub fn lab(arguments: &str) -> Outcome {
+pub fn run_lab(arguments: &str) -> TaskResult {
     println!("\nfaracre-lab {arguments}");
     shell::run(&mut lab_command(arguments))
 }

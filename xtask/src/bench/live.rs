@@ -1,4 +1,4 @@
-//! Benchmarks of real programs on the real clock, each with a server of its own on loopback.
+//! Benchmarks the real programs in real time. Each benchmark starts its own server on loopback.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -9,19 +9,20 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::lab::lab_command;
-use super::running::Running;
-use crate::shell::{self, Outcome, built, is_installed};
+use super::process::ChildProcess;
+use crate::shell::{self, TaskResult, built_path, is_installed};
 
 #[derive(Clone, Copy)]
-pub enum Cores {
-    /// The server on one and its guests on another, where there is `taskset`.
+pub enum CoreSharing {
+    /// The server is pinned to one core and its guests to another, if `taskset` is installed.
     OneEach,
-    /// A load stands for other machines, so it takes only the time that the server leaves, where there is `chrt`.
+    /// The guests get only the processor time that the server leaves, if `chrt` is installed. They stand in for
+    /// other machines, so they mustn't slow the server.
     Shared,
 }
 
-impl Cores {
-    /// What the server and the load are started with.
+impl CoreSharing {
+    /// Returns the command prefixes for the server and for the load generator, in that order.
     fn wrappers(self) -> [&'static [&'static str]; 2] {
         match self {
             Self::OneEach => [&["taskset", "--cpu-list", "0"], &["taskset", "--cpu-list", "1"]],
@@ -30,47 +31,47 @@ impl Cores {
     }
 }
 
-/// A thousand guests need more open files than most shells allow.
-fn crowded(program: &str, wrapper: &[&str]) -> Command {
+/// Raises the limit on open files, because a thousand guests need more than most shells allow.
+fn command_with_more_open_files(program: &str, wrapper: &[&str]) -> Command {
     if !cfg!(unix) {
-        return Command::new(built("release", program));
+        return Command::new(built_path("release", program));
     }
     let mut command = Command::new("sh");
     command.args(["-c", r#"ulimit -n 8192; exec "$@""#, "sh"]);
     if wrapper.first().is_some_and(|tool| is_installed(tool)) {
         command.args(wrapper);
     }
-    command.arg(built("release", program));
+    command.arg(built_path("release", program));
     command
 }
 
-fn scratch() -> PathBuf {
-    built("release", "bench-data")
+fn data_dir() -> PathBuf {
+    built_path("release", "bench-data")
 }
 
 struct Server {
-    program: Running,
+    program: ChildProcess,
     url: String,
 }
 
 impl Server {
-    fn fresh(cores: Cores) -> Outcome<Self> {
-        drop(fs::remove_dir_all(scratch()));
+    fn start_empty(cores: CoreSharing) -> TaskResult<Self> {
+        drop(fs::remove_dir_all(data_dir()));
         let program = Self::launch(cores)?;
-        Ok(Self { url: program.says("Listening on ")?, program })
+        Ok(Self { url: program.wait_for_output("Listening on ")?, program })
     }
 
-    fn launch(cores: Cores) -> Outcome<Running> {
-        let mut server = crowded("faracre-server", cores.wrappers()[0]);
-        Running::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(scratch()))
+    fn launch(cores: CoreSharing) -> TaskResult<ChildProcess> {
+        let mut server = command_with_more_open_files("faracre-server", cores.wrappers()[0]);
+        ChildProcess::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(data_dir()))
     }
 
-    /// The number or the list of numbers under a key of `/status`, added up.
-    fn status(&self, key: &str) -> Outcome<i64> {
+    /// Returns the number under a key of `/status`, or the sum if the key holds a list.
+    fn status(&self, key: &str) -> TaskResult<i64> {
         let mut answer = String::new();
-        let ask = |mut line: TcpStream| {
-            line.write_all(b"GET /status HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
-            line.read_to_string(&mut answer)
+        let ask = |mut stream: TcpStream| {
+            stream.write_all(b"GET /status HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+            stream.read_to_string(&mut answer)
         };
         TcpStream::connect(self.url.trim_start_matches("http://"))
             .and_then(ask)
@@ -81,26 +82,27 @@ impl Server {
         Ok(value.split(['[', ',', ']']).filter_map(|number| number.parse::<i64>().ok()).sum())
     }
 
-    /// Gives the link and the guests of a table that is under way.
-    fn table(&self, transports: &[&str]) -> Outcome<(String, Vec<Running>)> {
+    /// Starts a game with one guest for each transport, and returns its link and the guests.
+    fn start_table(&self, transports: &[&str]) -> TaskResult<(String, Vec<ChildProcess>)> {
         let open = format!("open {} --rules tournament --people {}", self.url, transports.len());
         let link = shell::output(&mut lab_command(&open))?.trim().to_owned();
-        let guests = transports.iter().enumerate().map(|(number, transport)| guest(&link, number, transport));
-        let guests = guests.collect::<Outcome<Vec<_>>>()?;
-        guests.iter().try_for_each(|guest| guest.says("playing seat").map(drop))?;
+        let guests =
+            transports.iter().enumerate().map(|(number, transport)| start_guest(&link, number, transport));
+        let guests = guests.collect::<TaskResult<Vec<_>>>()?;
+        guests.iter().try_for_each(|guest| guest.wait_for_output("playing seat").map(drop))?;
         Ok((link, guests))
     }
 }
 
-fn guest(link: &str, number: usize, transport: &str) -> Outcome<Running> {
+fn start_guest(link: &str, number: usize, transport: &str) -> TaskResult<ChildProcess> {
     let mut join = lab_command(&format!("join {link} --transport {transport} --token-file"));
-    Running::start(join.arg(scratch().join(format!("token-{number}"))))
+    ChildProcess::start(join.arg(data_dir().join(format!("token-{number}"))))
 }
 
-pub fn load(options: &str, cores: Cores) -> Outcome {
+pub fn load(options: &str, cores: CoreSharing) -> TaskResult {
     println!("\nfaracre-lab load {options}");
-    let server = Server::fresh(cores)?;
-    let mut load = crowded("faracre-lab", cores.wrappers()[1]);
+    let server = Server::start_empty(cores)?;
+    let mut load = command_with_more_open_files("faracre-lab", cores.wrappers()[1]);
     load.args(["load", &server.url]).args(options.split(' '));
     let load = std::thread::spawn(move || shell::run(&mut load));
     let mut playing = 0;
@@ -110,7 +112,7 @@ pub fn load(options: &str, cores: Cores) -> Outcome {
         if playing > 0 && playing == before {
             println!(
                 "the server takes {} of a core",
-                server.program.share_of_a_core(Duration::from_secs(30))
+                server.program.measure_cpu_share(Duration::from_secs(30))
             );
             break;
         }
@@ -118,18 +120,20 @@ pub fn load(options: &str, cores: Cores) -> Outcome {
     load.join().map_err(|_| "the load couldn't be run")?
 }
 
-pub fn recovery() -> Outcome {
-    rejoining().and_then(|()| ticks_lost()).and_then(|()| frozen_guests())
+pub fn recovery() -> TaskResult {
+    measure_rejoin_time()
+        .and_then(|()| measure_ticks_lost())
+        .and_then(|()| measure_memory_with_frozen_guests())
 }
 
-fn rejoining() -> Outcome {
-    let server = Server::fresh(Cores::Shared)?;
-    let ((link, mut guests), mut slowest) = (server.table(&["udp"; 2])?, Duration::ZERO);
+fn measure_rejoin_time() -> TaskResult {
+    let server = Server::start_empty(CoreSharing::Shared)?;
+    let ((link, mut guests), mut slowest) = (server.start_table(&["udp"; 2])?, Duration::ZERO);
     for _ in 0..10 {
         guests.pop();
         sleep(Duration::from_secs(1));
-        let (began, again) = (Instant::now(), guest(&link, 1, "udp")?);
-        again.says("playing seat")?;
+        let (began, again) = (Instant::now(), start_guest(&link, 1, "udp")?);
+        again.wait_for_output("playing seat")?;
         slowest = slowest.max(began.elapsed());
         guests.push(again);
     }
@@ -137,25 +141,25 @@ fn rejoining() -> Outcome {
     Ok(())
 }
 
-fn ticks_lost() -> Outcome {
+fn measure_ticks_lost() -> TaskResult {
     let mut most = 0;
-    // Each kill falls at another point between two writes of the journal.
+    // Each kill happens at a different point between two writes of the journal.
     for wait in (0..8).map(|nth| Duration::from_millis(3000 + 430 * nth)) {
-        let server = Server::fresh(Cores::Shared)?;
-        let _table = server.table(&["udp"; 4])?;
+        let server = Server::start_empty(CoreSharing::Shared)?;
+        let _table = server.start_table(&["udp"; 4])?;
         sleep(wait);
-        let sealed = server.status("lateness")?;
+        let committed = server.status("lateness")?;
         drop(server);
-        let resumed = Server::launch(Cores::Shared)?.says("resumed at tick ")?;
-        most = most.max(sealed - resumed.parse::<i64>().map_err(|_| format!("{resumed:?} is no tick"))?);
+        let resumed = Server::launch(CoreSharing::Shared)?.wait_for_output("resumed at tick ")?;
+        most = most.max(committed - resumed.parse::<i64>().map_err(|_| format!("{resumed:?} is no tick"))?);
     }
     println!("a killed server loses at most {most} ticks");
     Ok(())
 }
 
-fn frozen_guests() -> Outcome {
-    let server = Server::fresh(Cores::Shared)?;
-    let (_, guests) = server.table(&["udp", "ws", "udp"])?;
+fn measure_memory_with_frozen_guests() -> TaskResult {
+    let server = Server::start_empty(CoreSharing::Shared)?;
+    let (_, guests) = server.start_table(&["udp", "ws", "udp"])?;
     for frozen in &guests[..2] {
         shell::run(Command::new("sh").args(["-c", &format!("kill -STOP {}", frozen.id())]))?;
     }
@@ -168,10 +172,11 @@ fn frozen_guests() -> Outcome {
     Ok(())
 }
 
-/// Opens the window, which must be left alone.
-pub fn title_at_rest() -> Outcome {
-    let game = Running::start(Command::new(built("debug", "faracre")).env("FARACRE_DATA", scratch()))?;
+/// Measures the processor use of the idle title screen. Nobody may touch the window meanwhile.
+pub fn measure_idle_title() -> TaskResult {
+    let game =
+        ChildProcess::start(Command::new(built_path("debug", "faracre")).env("FARACRE_DATA", data_dir()))?;
     sleep(Duration::from_secs(30));
-    println!("the title screen at rest takes {} of a core", game.share_of_a_core(Duration::from_secs(20)));
+    println!("the title screen at rest takes {} of a core", game.measure_cpu_share(Duration::from_secs(20)));
     Ok(())
 }

@@ -1,47 +1,48 @@
-//! The manual's figures.
+//! `cargo xtask bench` measures the figures that the manual gives.
 
 mod lab;
 mod live;
-mod running;
+mod process;
 
 use std::fs;
 use std::process::Command;
 
 use crate::build::{build_programs, release_without_window};
-use crate::packages::Need;
-use crate::shell::{self, Outcome, built};
-use crate::web::{self, Finish};
-use lab::{lab, lab_command};
-use live::Cores;
+use crate::packages::Purpose;
+use crate::shell::{self, TaskResult, built_path};
+use crate::web::{self, BuildKind};
+use lab::{lab_command, run_lab};
+use live::CoreSharing;
 
-type Part = (&'static str, fn() -> Outcome);
-const PARTS: [Part; 12] = [
-    ("lab", games),
+type Benchmark = (&'static str, fn() -> TaskResult);
+const BENCHMARKS: [Benchmark; 12] = [
+    ("lab", bot_games),
     ("bots", bots),
     ("planets", planets),
     ("balance", balance),
-    ("sound", || example("measure", &[])),
+    ("sound", || run_example("measure", &[])),
     ("network", network),
     ("server", server),
     ("recovery", || build_release().and_then(|()| live::recovery())),
-    ("community", || example("crowd", &["100000"])),
+    ("community", || run_example("crowd", &["100000"])),
     ("growth", growth),
     ("game", window),
-    ("web", download),
+    ("web", browser_download),
 ];
 
-/// No tuning used these.
-const FRESH_SEEDS: &str = "--seed 1000000 --seating cycle";
+/// The bots were not tuned on these seeds.
+const HELD_OUT_SEEDS: &str = "--seed 1000000 --seating cycle";
 
-pub fn run(only: Option<&str>) -> Outcome {
-    let chosen: Vec<_> = PARTS.iter().filter(|(name, _)| only.is_none_or(|only| only == *name)).collect();
+pub fn run(only: Option<&str>) -> TaskResult {
+    let chosen: Vec<_> =
+        BENCHMARKS.iter().filter(|(name, _)| only.is_none_or(|only| only == *name)).collect();
     if chosen.is_empty() {
-        return Err(format!("the benchmarks are {}", PARTS.map(|(name, _)| name).join(", ")));
+        return Err(format!("the benchmarks are {}", BENCHMARKS.map(|(name, _)| name).join(", ")));
     }
     chosen.into_iter().try_for_each(|(_, part)| part())
 }
 
-fn games() -> Outcome {
+fn bot_games() -> TaskResult {
     build_release()?;
     for level in ["beginner", "standard", "tournament"] {
         let printed =
@@ -51,21 +52,21 @@ fn games() -> Outcome {
     Ok(())
 }
 
-fn bots() -> Outcome {
-    example("thinking", &[])?;
+fn bots() -> TaskResult {
+    run_example("thinking", &[])?;
     let among_classics = ["expert", "gentle"].map(|bot| (bot, "classic"));
     let among_experts = ["cornerer", "monopolist", "bluffer"].map(|bot| (bot, "expert"));
     for level in ["standard", "tournament"] {
         for (bot, rival) in among_classics.into_iter().chain(among_experts) {
-            lab(&format!("arena {FRESH_SEEDS} --rules {level} --bots {bot},{rival},{rival},{rival}"))?;
+            run_lab(&format!("arena {HELD_OUT_SEEDS} --rules {level} --bots {bot},{rival},{rival},{rival}"))?;
         }
     }
-    lab(&format!("arena {FRESH_SEEDS} --rules tournament --bots expert"))?;
-    ["standard", "tournament"].into_iter().try_for_each(from_behind)
+    run_lab(&format!("arena {HELD_OUT_SEEDS} --rules tournament --bots expert"))?;
+    ["standard", "tournament"].into_iter().try_for_each(compare_aims_from_behind)
 }
 
-fn from_behind(level: &str) -> Outcome {
-    let rules = built("release", "behind.toml");
+fn compare_aims_from_behind(level: &str) -> TaskResult {
+    let rules = built_path("release", "behind.toml");
     fs::write(&rules, format!("extends = \"{level}\"\nstart.cash = [1000, 1000, 1000, 20000]\n"))
         .map_err(|cause| format!("can't write {rules:?}: {cause}"))?;
     ["place", "win"].into_iter().try_for_each(|aim| {
@@ -75,18 +76,18 @@ fn from_behind(level: &str) -> Outcome {
     })
 }
 
-fn planets() -> Outcome {
-    example("planets", &[])?;
-    lab("planet --rules fair --seeds 500")?;
-    lab("planet --rules fair --against tournament --seeds 2000")?;
-    lab("arena --rules living --bots classic --seeds 2000")?;
-    lab("arena --rules tournament --bots classic --seeds 2000")?;
-    lab(&format!("arena {FRESH_SEEDS} --rules living --bots expert,optimist --seeds 2000"))
+fn planets() -> TaskResult {
+    run_example("planets", &[])?;
+    run_lab("planet --rules fair --seeds 500")?;
+    run_lab("planet --rules fair --against tournament --seeds 2000")?;
+    run_lab("arena --rules living --bots classic --seeds 2000")?;
+    run_lab("arena --rules tournament --bots classic --seeds 2000")?;
+    run_lab(&format!("arena {HELD_OUT_SEEDS} --rules living --bots expert,optimist --seeds 2000"))
 }
 
-fn balance() -> Outcome {
-    example("odds", &[])?;
-    let out = built("release", "heirs-search");
+fn balance() -> TaskResult {
+    run_example("odds", &[])?;
+    let out = built_path("release", "heirs-search");
     drop(fs::remove_dir_all(&out));
     let mut search = lab_command("balance --rules assets/rules/lopsided.toml --games 2000");
     for range in ["cash.0=500..4000/50", "cash.1=100..1500/50", "smithore.3=10..50"] {
@@ -95,47 +96,47 @@ fn balance() -> Outcome {
     shell::run(search.arg("--out").arg(out))
 }
 
-fn network() -> Outcome {
+fn network() -> TaskResult {
     build_release()?;
-    lab("soak --games 2000")?;
-    lab("soak --games 100 --whole")?;
+    run_lab("soak --games 2000")?;
+    run_lab("soak --games 100 --whole")?;
     crate::test::run(&["--", "lockstep::la", "lockstep::stragglers", "--nocapture"].map(String::from))
 }
 
-fn server() -> Outcome {
+fn server() -> TaskResult {
     build_release()?;
     for options in ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert"] {
-        live::load(options, Cores::OneEach)?;
+        live::load(options, CoreSharing::OneEach)?;
     }
-    live::load("--tables 500", Cores::Shared)
+    live::load("--tables 500", CoreSharing::Shared)
 }
 
-/// Each at a usual size, then at ten times that.
-fn growth() -> Outcome {
-    ["12", "120"].into_iter().try_for_each(|rounds| example("rounds", &[rounds]))?;
+/// Measures rounds, tables and accounts at a usual size, and then at ten times that size.
+fn growth() -> TaskResult {
+    ["12", "120"].into_iter().try_for_each(|rounds| run_example("rounds", &[rounds]))?;
     for tables in [100, 1000] {
-        live::load(&format!("--tables {tables} --rival classic"), Cores::Shared)?;
+        live::load(&format!("--tables {tables} --rival classic"), CoreSharing::Shared)?;
     }
-    ["10000", "100000"].into_iter().try_for_each(|accounts| example("crowd", &[accounts]))
+    ["10000", "100000"].into_iter().try_for_each(|accounts| run_example("crowd", &[accounts]))
 }
 
-/// In the build that `cargo xtask play` runs.
-fn window() -> Outcome {
-    build_programs(Need::Play)?;
-    shell::run(Command::new(built("debug", "faracre")).args(["dev", "bench"]))?;
-    live::title_at_rest()
+/// Measures the game's frames and idle processor use, in the build that `cargo xtask play` runs.
+fn window() -> TaskResult {
+    build_programs(Purpose::Play)?;
+    shell::run(Command::new(built_path("debug", "faracre")).args(["dev", "bench"]))?;
+    live::measure_idle_title()
 }
 
-fn download() -> Outcome {
-    build_programs(Need::Play)?;
-    shell::run(web::node(&web::build(Finish::Benchmark)?)?.arg("tests/bench.js"))
+fn browser_download() -> TaskResult {
+    build_programs(Purpose::Play)?;
+    shell::run(web::node(&web::build(BuildKind::Benchmark)?)?.arg("tests/bench.js"))
 }
 
-fn build_release() -> Outcome {
+fn build_release() -> TaskResult {
     shell::run(&mut release_without_window())
 }
 
-fn example(name: &str, arguments: &[&str]) -> Outcome {
+fn run_example(name: &str, arguments: &[&str]) -> TaskResult {
     shell::run(release_without_window().args(["--bins", "--example", name]))?;
-    shell::run(Command::new(built("release", &format!("examples/{name}"))).args(arguments))
+    shell::run(Command::new(built_path("release", &format!("examples/{name}"))).args(arguments))
 }

@@ -1,27 +1,27 @@
-//! A program that a benchmark keeps an eye on.
+//! Runs a program in the background, so that a benchmark can read its output and processor use.
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crate::shell::Outcome;
+use crate::shell::TaskResult;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const OUTPUT_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// Dropping it kills it, with no chance to tidy up.
-pub struct Running {
+/// Dropping this value kills the process, which gets no chance to clean up.
+pub struct ChildProcess {
     child: Child,
     lines: Receiver<String>,
 }
 
-impl Running {
-    pub fn start(command: &mut Command) -> Outcome<Self> {
+impl ChildProcess {
+    pub fn start(command: &mut Command) -> TaskResult<Self> {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = child.map_err(|cause| format!("can't run {command:?}: {cause}"))?;
         let (sender, lines) = mpsc::channel();
-        child.stdout.take().into_iter().for_each(|output| relay(output, sender.clone()));
-        child.stderr.take().into_iter().for_each(|log| relay(log, sender.clone()));
+        child.stdout.take().into_iter().for_each(|output| forward_lines(output, sender.clone()));
+        child.stderr.take().into_iter().for_each(|log| forward_lines(log, sender.clone()));
         Ok(Self { child, lines })
     }
 
@@ -29,36 +29,36 @@ impl Running {
         self.child.id()
     }
 
-    /// Waits for a line that holds the words, and gives what follows them.
-    pub fn says(&self, words: &str) -> Outcome<String> {
-        let until = Instant::now() + PATIENCE;
+    /// Waits for a line of output that contains `words`, and returns the rest of that line.
+    pub fn wait_for_output(&self, words: &str) -> TaskResult<String> {
+        let until = Instant::now() + OUTPUT_TIMEOUT;
         let next = || self.lines.recv_timeout(until.saturating_duration_since(Instant::now())).ok();
         let rest = std::iter::from_fn(next).find_map(|line| Some(line.split_once(words)?.1.to_owned()));
         rest.ok_or(format!("a program never said {words:?}"))
     }
 
-    /// Linux counts it in hundredths: the program's own, then the kernel's on its behalf.
-    pub fn processor_seconds(&self) -> Option<f64> {
+    /// Returns user time plus system time, which `/proc` counts in hundredths of a second.
+    pub fn cpu_seconds(&self) -> Option<f64> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.id())).ok()?;
         stat.split(' ').skip(13).take(2).map(|count| Some(count.parse::<f64>().ok()? / 100.0)).sum()
     }
 
-    /// In percent, over the time that this waits. Only Linux tells.
-    pub fn share_of_a_core(&self, over: Duration) -> String {
-        let before = self.processor_seconds();
+    /// Waits for `over`, and returns the percentage of one core that the process used meanwhile. It needs Linux.
+    pub fn measure_cpu_share(&self, over: Duration) -> String {
+        let before = self.cpu_seconds();
         std::thread::sleep(over);
-        let used = self.processor_seconds().zip(before).map(|(after, before)| after - before);
+        let used = self.cpu_seconds().zip(before).map(|(after, before)| after - before);
         used.map_or("an unknown share".into(), |used| format!("{:.0}%", 100.0 * used / over.as_secs_f64()))
     }
 }
 
-impl Drop for Running {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         drop(self.child.kill().and_then(|()| self.child.wait()));
     }
 }
 
-fn relay(stream: impl Read + Send + 'static, lines: Sender<String>) {
+fn forward_lines(stream: impl Read + Send + 'static, lines: Sender<String>) {
     std::thread::spawn(move || {
         BufReader::new(stream).lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
     });

@@ -1,27 +1,27 @@
-// A community server with an owner, and people at its pages.
+// Starts a community server that has an owner, and drives its pages in a browser.
 
 import assert from "node:assert/strict";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import { run, scratch, serve } from "./world.js";
+import { startProgram, tempFolder, startServer } from "./fixtures.js";
 
 const PASSWORD = "purple mules at dawn";
 const WIDTHS = { phone: 360, desktop: 1280 };
 
-export class Club {
-  /** It lists one class more: a single fast round. */
-  static async found(test) {
-    const [club, data] = [new Club(), scratch(test)];
-    club.url = await serve(test, data);
-    club.owner = await club.signUp("Owner");
-    await run(test, "faracre-server", "owner", "Owner", "--data", data);
-    await club.call(club.owner, "classes", { name: "Sprint", group: "Short", rules: 'extends = "quick"\nrounds = 1', speed: 10, is_listed: true });
-    return club;
+export class CommunityServer {
+  /** Starts the server with one extra class, Sprint, whose games are a single fast round. */
+  static async start(test) {
+    const [server, data] = [new CommunityServer(), tempFolder(test)];
+    server.url = await startServer(test, data);
+    server.owner = await server.signUp("Owner");
+    await startProgram(test, "faracre-server", "owner", "Owner", "--data", data);
+    await server.callApi(server.owner, "classes", { name: "Sprint", group: "Short", rules: 'extends = "quick"\nrounds = 1', speed: 10, is_listed: true });
+    return server;
   }
 
-  /** A POST, if it has fields. */
-  async call(token, route, fields) {
+  /** Sends a POST if `fields` is given, and a GET otherwise. */
+  async callApi(token, route, fields) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
     const response = await fetch(`${this.url}/api/${route}`, { method: fields ? "POST" : "GET", headers, body: JSON.stringify(fields) });
     const answer = await response.json();
@@ -30,25 +30,25 @@ export class Club {
   }
 
   async signUp(name) {
-    return (await this.call(null, "sign-up", { name, password: PASSWORD })).token;
+    return (await this.callApi(null, "sign-up", { name, password: PASSWORD })).token;
   }
 
-  async appoint(name, role) {
-    const { found } = await this.call(null, `players?name=${name}`);
-    await this.call(this.owner, `players/${found[0].id}/role`, { role });
+  async setRole(name, role) {
+    const { found } = await this.callApi(null, `players?name=${name}`);
+    await this.callApi(this.owner, `players/${found[0].id}/role`, { role });
   }
 
-  /** Somebody at the lobby, in a browser of their own. */
-  async reader(test, browser, options) {
+  /** Opens the lobby in a new browser context, which has its own cookies. */
+  async openLobby(test, browser, options) {
     const context = await browser.newContext(options);
     test.after(() => context.close());
-    const reader = new Reader(await context.newPage());
-    await reader.page.goto(`${this.url}/lobby`);
-    return reader;
+    const lobby = new CommunityPage(await context.newPage());
+    await lobby.page.goto(`${this.url}/lobby`);
+    return lobby;
   }
 }
 
-export class Reader {
+export class CommunityPage {
   errors = [];
   pressedAt = 0;
 
@@ -59,19 +59,19 @@ export class Reader {
     page.on("pageerror", (error) => this.errors.push(String(error)));
   }
 
-  /** Follows a link or sends a form, and waits for the page that comes. */
+  /** Follows a link or submits a form, and waits for the next page. */
   async press(name, within = this.page) {
     const [link, button] = ["link", "button"].map((role) => within.getByRole(role, { name, exact: true }));
-    // Any sooner, and it could be the second half of a double click.
+    // A quicker press could count as the second half of a double click.
     await sleep(Math.max(0, this.pressedAt + 700 - Date.now()));
     await Promise.all([this.page.waitForEvent("load"), link.or(button).first().click()]);
     this.pressedAt = Date.now();
   }
 
-  /** Opens the question before something that can't be undone, and answers it. */
+  /** Opens the confirmation for an action that can't be undone, and answers it. */
   async confirm(label, answer) {
     await this.page.locator("summary", { hasText: label }).first().click();
-    await this.inspect(`asking-${label.toLowerCase().replaceAll(" ", "-")}`);
+    await this.checkAccessibility(`asking-${label.toLowerCase().replaceAll(" ", "-")}`);
     await this.press(answer);
   }
 
@@ -79,19 +79,19 @@ export class Reader {
     for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label).first().fill(text);
   }
 
-  async enter(way, name) {
-    await this.press(way);
+  async authenticate(linkName, name) {
+    await this.press(linkName);
     await this.fill({ Name: name, Password: PASSWORD });
-    await this.press(way === "Sign in" ? way : "Claim it", this.page.locator("main"));
-    await this.sees(`Welcome back, ${name}`);
+    await this.press(linkName === "Sign in" ? linkName : "Claim it", this.page.locator("main"));
+    await this.waitForText(`Welcome back, ${name}`);
   }
 
-  sees(text) {
+  waitForText(text) {
     return this.page.getByText(text).first().waitFor();
   }
 
-  /** The page passes axe and fits, at both widths. `FARACRE_PICTURES` names a folder for screenshots. */
-  async inspect(name) {
+  /** Asserts that the page passes axe and fits at both widths. If `FARACRE_PICTURES` names a folder, screenshots go there. */
+  async checkAccessibility(name) {
     const before = this.page.viewportSize();
     await this.page.evaluate(axe.source);
     for (const [device, width] of Object.entries(WIDTHS)) {
@@ -106,10 +106,10 @@ export class Reader {
     assert.deepEqual(this.errors, [], name);
   }
 
-  async tour(...links) {
+  async visitAndCheck(...links) {
     for (const link of links) {
       await this.press(link);
-      await this.inspect(link.toLowerCase().replaceAll(" ", "-"));
+      await this.checkAccessibility(link.toLowerCase().replaceAll(" ", "-"));
     }
   }
 }

@@ -1,4 +1,4 @@
-// What the tests run the game against: Chromium, the programs, and hosts on loopback. All stop with the test.
+// Starts what the tests need: Chromium, our programs, and servers on loopback. Programs and servers stop when their test ends.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -14,40 +14,40 @@ import { chromium } from "playwright-core";
 const { FARACRE_PROGRAMS, FARACRE_WEB, FARACRE_CHROMIUM, PATH = "" } = process.env;
 if (!FARACRE_PROGRAMS || !FARACRE_WEB) throw new Error("run these with `cargo xtask test browser`");
 
-/** Resolves to loopback, and unlike it is no secure context. */
+/** This name resolves to loopback, but browsers don't treat it as a secure context. */
 export const INSECURE_HOST = "far-acre.test";
 
-export function launch(more = []) {
+export function launchChromium(extraArguments = []) {
   const found = PATH.split(path.delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)));
   return chromium.launch({
     executablePath: FARACRE_CHROMIUM ?? found.find(existsSync),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, ...more],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, ...extraArguments],
   });
 }
 
-export function scratch(test) {
+export function tempFolder(test) {
   const folder = mkdtempSync(path.join(tmpdir(), "faracre-"));
   test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 
-/** Starts one of the programs, and gives its first line. */
-export function run(test, name, ...options) {
+/** Starts one of our programs, and resolves to the first line that it prints. */
+export function startProgram(test, name, ...options) {
   const child = spawn(path.join(FARACRE_PROGRAMS, name), options, { stdio: ["ignore", "pipe", "pipe"] });
   test.after(() => child.kill("SIGKILL"));
   let log = "";
   child.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
-  const said = new Promise((resolve, reject) => {
+  const firstLine = new Promise((resolve, reject) => {
     createInterface({ input: child.stdout }).once("line", resolve);
     child.once("close", () => reject(new Error(`${name} said nothing: ${log}`)));
   });
-  said.catch(() => {});
-  return said;
+  firstLine.catch(() => {});
+  return firstLine;
 }
 
-export async function serve(test, data = scratch(test)) {
+export async function startServer(test, data = tempFolder(test)) {
   const options = ["--listen", "127.0.0.1:0", "--max-speed", "10", "--web", FARACRE_WEB, "--data", data];
-  return (await run(test, "faracre-server", ...options)).replace("Listening on ", "");
+  return (await startProgram(test, "faracre-server", ...options)).replace("Listening on ", "");
 }
 
 async function listen(test, server) {
@@ -62,28 +62,28 @@ async function listen(test, server) {
   return { port: server.address().port, close };
 }
 
-/** The plainest of file hosts, with the game in a sub-folder. It doesn't know what WASM is. */
-export async function hostFiles(test) {
-  const kinds = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Serves the game from a sub-folder of a minimal file host, which doesn't know WASM's content type. */
+export async function startStaticHost(test) {
+  const contentTypes = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = http.createServer((request, response) => {
     const [, name] = request.url.match(/^\/games\/far-acre\/([\w.-]*)$/) ?? [];
     const file = path.join(FARACRE_WEB, name || "index.html");
     if (name === undefined || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": kinds[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store" });
+    response.writeHead(200, { "Content-Type": contentTypes[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store" });
     response.end(readFileSync(file));
   });
   const { port, close } = await listen(test, server);
   return { url: `http://127.0.0.1:${port}/games/far-acre/`, close };
 }
 
-/** nginx with TLS in front of a server, as the manual sets it up. Its certificate is its own, so a browser must be told to accept it. */
-export async function proxy(test, url) {
-  const folder = scratch(test);
+/** Puts nginx with TLS in front of a server, as the manual does. The certificate is self-signed, so the browser must be told to accept it. */
+export async function startTlsProxy(test, url) {
+  const folder = tempFolder(test);
   const { port, close } = await listen(test, net.createServer());
   close();
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=${INSECURE_HOST} -keyout site.key -out site.pem`;
   execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
-  // It names a caller from the internet, whom only https lets send a password.
+  // X-Forwarded-For names a public address, from which the server accepts passwords only over https.
   const config = `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
     http {
       access_log off;
@@ -102,26 +102,26 @@ export async function proxy(test, url) {
       }
     }`;
   writeFileSync(path.join(folder, "nginx.conf"), config);
-  // Debian keeps it off an ordinary user's PATH.
+  // Debian keeps nginx off an ordinary user's PATH.
   const nginx = spawn(["/usr/sbin/nginx"].find(existsSync) ?? "nginx", ["-c", "nginx.conf", "-p", folder], { stdio: ["ignore", "ignore", "inherit"] });
   test.after(() => nginx.kill("SIGKILL"));
   for (let tries = 0; tries < 600 && !existsSync(path.join(folder, "nginx.pid")); tries++) await sleep(50);
   return `https://${INSECURE_HOST}:${port}`;
 }
 
-/** A way to a server whose connections can be made to go silent without closing, as a phone's do. */
-export async function relay(test, url) {
+/** Relays TCP to a server. `cut` makes the open connections go silent without closing, as a phone's can. */
+export async function startCuttableRelay(test, url) {
   let pairs = [];
-  const server = net.createServer((near) => {
-    const far = net.connect(Number(new URL(url).port), "127.0.0.1");
-    pairs.push([near, far]);
-    [near, far].forEach((socket) => socket.on("error", () => {}));
-    near.pipe(far).pipe(near);
-    near.on("close", () => far.destroy());
+  const server = net.createServer((client) => {
+    const upstream = net.connect(Number(new URL(url).port), "127.0.0.1");
+    pairs.push([client, upstream]);
+    [client, upstream].forEach((socket) => socket.on("error", () => {}));
+    client.pipe(upstream).pipe(client);
+    client.on("close", () => upstream.destroy());
   });
   const { port } = await listen(test, server);
   const cut = () => {
-    pairs.forEach(([near, far]) => [near.unpipe(far), far.unpipe(near)]);
+    pairs.forEach(([client, upstream]) => [client.unpipe(upstream), upstream.unpipe(client)]);
     pairs = [];
   };
   return { port, cut };

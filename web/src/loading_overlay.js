@@ -1,6 +1,6 @@
-// What covers the game while it loads, and when it can't run. These few words are needed before the game's own.
+// Covers the game while it loads, or when it can't run. Its texts are here because the game's own aren't loaded yet.
 
-import { element } from "./elements.js";
+import { elementById } from "./elements.js";
 
 const ENGLISH = {
   loading: "Loading the mules…",
@@ -9,11 +9,11 @@ const ENGLISH = {
   noDownload: "The game couldn't be downloaded. Check your connection.",
   crashed: "The game has stopped. Reload to go on from where you were.",
   reload: "Reload",
-  turn: "Turn your phone sideways to play.",
+  rotatePhone: "Turn your phone sideways to play.",
 };
 
 /** @type {Record<string, typeof ENGLISH>} French and German are machine-written. */
-const OTHERS = {
+const TRANSLATIONS = {
   fr: {
     loading: "Chargement des mules…",
     starting: "Atterrissage…",
@@ -21,7 +21,7 @@ const OTHERS = {
     noDownload: "Le jeu n'a pas pu être téléchargé. Vérifie ta connexion.",
     crashed: "Le jeu s'est arrêté. Recharge la page pour reprendre où tu en étais.",
     reload: "Recharger",
-    turn: "Tourne ton téléphone pour jouer.",
+    rotatePhone: "Tourne ton téléphone pour jouer.",
   },
   de: {
     loading: "Die Mulis werden verladen…",
@@ -30,46 +30,46 @@ const OTHERS = {
     noDownload: "Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.",
     crashed: "Das Spiel wurde unterbrochen. Lade die Seite neu, um weiterzuspielen.",
     reload: "Neu laden",
-    turn: "Dreh dein Handy quer, um zu spielen.",
+    rotatePhone: "Dreh dein Handy quer, um zu spielen.",
   },
 };
 
-const curtain = element("curtain", HTMLElement);
-const message = element("message", HTMLElement);
-const reload = element("reload", HTMLButtonElement);
-export const progress = element("progress", HTMLProgressElement);
-let words = ENGLISH;
+const overlay = elementById("loading-overlay", HTMLElement);
+const message = elementById("message", HTMLElement);
+const reload = elementById("reload", HTMLButtonElement);
+export const progress = elementById("progress", HTMLProgressElement);
+let texts = ENGLISH;
 let hasFailed = false;
 
 /** @param {string} language */
-export function speak(language) {
+export function setLanguage(language) {
   const tag = language.slice(0, 2);
-  words = OTHERS[tag] ?? ENGLISH;
-  document.documentElement.lang = tag in OTHERS ? tag : "en";
-  element("turn", HTMLElement).textContent = words.turn;
+  texts = TRANSLATIONS[tag] ?? ENGLISH;
+  document.documentElement.lang = tag in TRANSLATIONS ? tag : "en";
+  elementById("rotate-hint", HTMLElement).textContent = texts.rotatePhone;
 }
 
 /** @param {"loading" | "starting"} step */
-export function report(step) {
-  message.textContent = words[step];
+export function showLoadingStep(step) {
+  message.textContent = texts[step];
 }
 
-export function lift() {
-  curtain.hidden = !hasFailed;
+export function hideLoadingOverlay() {
+  overlay.hidden = !hasFailed;
 }
 
 /**
- * The first failure stays, since the rest follow from it.
- * @param {"noGraphics" | "noDownload" | "crashed"} why
+ * Shows only the first failure, because later ones are its consequences.
+ * @param {"noGraphics" | "noDownload" | "crashed"} reason
  * @param {string} [detail]
  */
-export function fail(why, detail = "") {
+export function showFailure(reason, detail = "") {
   if (hasFailed) return;
   hasFailed = true;
-  message.textContent = words[why];
-  reload.textContent = words.reload;
+  message.textContent = texts[reason];
+  reload.textContent = texts.reload;
   reload.onclick = () => location.reload();
-  Object.assign(element("detail", HTMLElement), { textContent: detail, hidden: !detail });
-  curtain.hidden = reload.hidden = false;
+  Object.assign(elementById("detail", HTMLElement), { textContent: detail, hidden: !detail });
+  overlay.hidden = reload.hidden = false;
   progress.hidden = true;
 }
