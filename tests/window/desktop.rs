@@ -1,4 +1,4 @@
-//! A private X server with the game's window on it, a keyboard and a mouse.
+//! Runs the game's window on a private X server, and drives it with a keyboard and a mouse.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -12,30 +12,30 @@ use tempfile::TempDir;
 
 use crate::programs::program;
 
-/// The person's seat.
+/// The person plays this seat.
 pub const ME: Seat = Seat::ALL[0];
 
-/// Only so that a hang fails; nothing is asserted about speed.
-const PATIENCE: Duration = Duration::from_secs(240);
+/// The timeout is only there so that a hang fails. Nothing is asserted about speed.
+const TIMEOUT: Duration = Duration::from_secs(240);
 
 /// A software renderer takes every core, so these tests run one at a time.
-static SCREEN: Mutex<()> = Mutex::new(());
+static WINDOW_LOCK: Mutex<()> = Mutex::new(());
 
-/// For its first moment, a phase takes a press as a late one meant for the phase before.
+/// Returns whether the phase accepts presses yet. At first it treats them as late ones meant for the phase before.
 pub fn has_settled(game: &Snapshot) -> bool {
     game.calendar.tick - game.calendar.phase_began > Ticks::SECOND / 2
 }
 
-pub fn take_turn() -> MutexGuard<'static, ()> {
-    SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn lock_windows() -> MutexGuard<'static, ()> {
+    WINDOW_LOCK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Killed when dropped.
+/// The process is killed when this is dropped.
 pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // It may have ended by itself.
+        // The process may have ended by itself, so errors are ignored.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
@@ -46,19 +46,19 @@ pub struct Desktop {
     _server: Process,
     display: String,
     folder: TempDir,
-    turn: Option<MutexGuard<'static, ()>>,
+    lock: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
     pub fn open(arguments: &[&str]) -> Self {
-        let turn = take_turn();
-        let mut desktop = Self::beside(arguments, &[]);
-        desktop.turn = Some(turn);
+        let lock = lock_windows();
+        let mut desktop = Self::open_unlocked(arguments, &[]);
+        desktop.lock = Some(lock);
         desktop
     }
 
-    /// For a test that has taken its turn itself.
-    pub fn beside(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+    /// Opens a window without taking the window lock, for a test that already holds it.
+    pub fn open_unlocked(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
         let mut server =
@@ -83,8 +83,8 @@ impl Desktop {
         game.envs(environment.iter().copied());
         let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
 
-        let mut desktop = Self { game, _server: server, display, folder, turn: None };
-        desktop.see("a few frames", |shown| shown["frame"].as_u64() > Some(3));
+        let mut desktop = Self { game, _server: server, display, folder, lock: None };
+        desktop.wait_for_report("a few frames", |shown| shown["frame"].as_u64() > Some(3));
         desktop.xdotool(&[
             "search",
             "--sync",
@@ -97,24 +97,24 @@ impl Desktop {
         desktop
     }
 
-    /// All that the game has printed.
+    /// Returns all that the game has printed.
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
-    /// Waits until the screen shows something.
+    /// Waits until the probe's report of the screen meets `condition`, and returns that report.
     #[track_caller]
-    pub fn see(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+    pub fn wait_for_report(&mut self, what: &str, condition: impl Fn(&Value) -> bool) -> Value {
         let started = Instant::now();
         loop {
             let text = fs::read_to_string(self.folder.path().join("probe")).unwrap_or_default();
             let shown = serde_json::from_str(&text).unwrap_or(Value::Null);
-            if holds(&shown) {
+            if condition(&shown) {
                 return shown;
             }
             assert_eq!(self.game.0.try_wait().unwrap(), None, "the game quit before {what}:\n{}", self.log());
             assert!(
-                started.elapsed() < PATIENCE,
+                started.elapsed() < TIMEOUT,
                 "never saw {what}: {} at {}",
                 shown["screen"],
                 shown["game"]["calendar"]
@@ -123,61 +123,63 @@ impl Desktop {
         }
     }
 
-    /// Waits until the game's state is something.
+    /// Waits until the game's state meets `condition`, and returns that state.
     #[track_caller]
-    pub fn until(&mut self, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    pub fn until(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
         let game = |shown: &Value| serde_json::from_value::<Snapshot>(shown["game"].clone()).ok();
-        game(&self.see(what, |shown| game(shown).is_some_and(|game| holds(&game)))).unwrap()
+        game(&self.wait_for_report(what, |shown| game(shown).is_some_and(|game| condition(&game)))).unwrap()
     }
 
     #[track_caller]
-    pub fn phase(&mut self, phase: Phase) -> Snapshot {
+    pub fn wait_for_phase(&mut self, phase: Phase) -> Snapshot {
         self.until(&format!("{phase:?}"), |game| {
             game.calendar.phase == phase && (phase == Phase::Ended || has_settled(game))
         })
     }
 
     #[track_caller]
-    pub fn screen(&mut self, name: &str) {
-        self.see(name, |shown| {
+    pub fn wait_for_screen(&mut self, name: &str) {
+        self.wait_for_report(name, |shown| {
             shown["screen"] == name && shown["hotspots"].as_object().is_some_and(|spots| !spots.is_empty())
         });
     }
 
     pub fn setup(&mut self) -> Setup {
-        serde_json::from_value(self.see("a game", |shown| shown["setup"].is_object())["setup"].take())
-            .unwrap()
+        serde_json::from_value(
+            self.wait_for_report("a game", |shown| shown["setup"].is_object())["setup"].take(),
+        )
+        .unwrap()
     }
 
-    /// Lets the game draw what it has been sent.
-    pub fn frames(&mut self, frames: u64) {
-        let now = self.see("a frame", Value::is_object)["frame"].as_u64().unwrap();
-        self.see("more frames", |shown| shown["frame"].as_u64() >= Some(now + frames));
+    /// Waits for this many frames, so that the game can act on what it has been sent.
+    pub fn wait_frames(&mut self, frames: u64) {
+        let now = self.wait_for_report("a frame", Value::is_object)["frame"].as_u64().unwrap();
+        self.wait_for_report("more frames", |shown| shown["frame"].as_u64() >= Some(now + frames));
     }
 
-    /// Down and up at once, well within one frame.
+    /// Presses and releases a key at once, well within one frame.
     pub fn tap(&mut self, key: &str) {
         self.xdotool(&["key", "--delay", "0", key]);
-        self.frames(3);
+        self.wait_frames(3);
     }
 
-    /// Holds a key down until the game's state is something.
+    /// Holds a key down until the game's state meets `condition`.
     #[track_caller]
-    pub fn hold(&mut self, key: &str, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    pub fn hold(&mut self, key: &str, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
         self.xdotool(&["keydown", key]);
-        self.until(what, holds);
+        self.until(what, condition);
         self.xdotool(&["keyup", key]);
-        self.frames(3);
+        self.wait_frames(3);
         self.until("the game", |_| true)
     }
 
-    /// Clicks what is on screen for the command whose name holds `name`.
+    /// Clicks the hotspot whose action's name contains `name`.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.point_at(name);
         // The pause keeps a next click on the same spot from being half of a double click.
         self.xdotool(&["click", "1", "sleep", "0.4"]);
-        self.frames(3);
+        self.wait_frames(3);
     }
 
     #[track_caller]
@@ -186,7 +188,7 @@ impl Desktop {
         self.xdotool(&["mousedown", "1"]);
         self.point_at(to);
         self.xdotool(&["mouseup", "1"]);
-        self.frames(3);
+        self.wait_frames(3);
     }
 
     #[track_caller]
@@ -194,7 +196,7 @@ impl Desktop {
         let find = |shown: &Value| {
             Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone())
         };
-        let centre = find(&self.see(name, |shown| find(shown).is_some())).unwrap();
+        let centre = find(&self.wait_for_report(name, |shown| find(shown).is_some())).unwrap();
         let [x, y] = [0, 1].map(|axis| centre[axis].as_f64().unwrap().round().to_string());
         self.xdotool(&["mousemove", &x, &y]);
     }

@@ -1,11 +1,11 @@
-//! Starting the game from the command line.
+//! Tests starting the game from the command line.
 
 use faracre_rules::{End, Phase};
 
 use super::desktop::Desktop;
 use crate::programs::{program, refusal};
 
-fn refused(arguments: &[&str]) -> String {
+fn error_without_display(arguments: &[&str]) -> String {
     refusal(
         program("faracre")
             .args(arguments)
@@ -20,20 +20,20 @@ fn refused(arguments: &[&str]) -> String {
 fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
     let mut desktop =
         Desktop::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
-    let game = desktop.phase(Phase::Ended);
+    let game = desktop.wait_for_phase(Phase::Ended);
     assert_eq!((game.calendar.round, game.chronicle.outcome.unwrap().end), (12, End::Ship));
-    desktop.see("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");
+    desktop.wait_for_report("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");
     let log = desktop.log();
     assert!(log.contains("The game ended in round 12") && !log.contains("ERROR"), "{log}");
 
     desktop.click("Menu(Title)");
-    desktop.screen("Title");
+    desktop.wait_for_screen("Title");
 }
 
 #[test]
 fn a_machine_with_no_display_gets_one_clear_line() {
-    assert!(refused(&[]).contains("no display"));
-    assert!(refused(&["play"]).contains("no display"));
+    assert!(error_without_display(&[]).contains("no display"));
+    assert!(error_without_display(&["play"]).contains("no display"));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn bad_arguments_are_refused_before_a_window_is_tried() {
         (["--speed", "0"], "from 0.01 to 1000"),
         (["--speed", "NaN"], "from 0.01 to 1000"),
     ] {
-        let said = refused(&["play", arguments[0], arguments[1]]);
+        let said = error_without_display(&["play", arguments[0], arguments[1]]);
         assert!(said.contains(cause), "{said}");
     }
 }

@@ -1,8 +1,8 @@
-//! The set-up and pause menus.
+//! Tests the set-up and pause menus.
 
 use faracre_rules::{Money, Phase, Species, Stage, Ticks};
 
-use super::desktop::{Desktop, ME, take_turn};
+use super::desktop::{Desktop, ME, lock_windows};
 
 #[test]
 fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
@@ -13,10 +13,10 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     desktop.tap("Left");
     desktop.tap("space");
     desktop.tap("Down");
-    desktop.see("the button beside the name", |shown| shown["focus"] == "Menu(NextSeat)");
+    desktop.wait_for_report("the button beside the name", |shown| shown["focus"] == "Menu(NextSeat)");
     desktop.tap("Right");
-    desktop.see("the caret", |shown| shown["focus"] == "Menu(Field(name 0))");
-    desktop.frames(2);
+    desktop.wait_for_report("the caret", |shown| shown["focus"] == "Menu(Field(name 0))");
+    desktop.wait_frames(2);
     desktop.xdotool(&["type", "Wads {$x} 0123456789"]);
     desktop.tap("BackSpace");
     desktop.tap("Return");
@@ -25,7 +25,7 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     assert_eq!((settlers[ME].name.as_str(), settlers[ME].species), ("Wads {$x} 01234", Species::Human));
     assert!(settlers.0[1..].iter().all(|bot| bot.is_bot && Species::PLAIN.contains(&bot.species)));
     assert_eq!(
-        desktop.phase(Phase::Landing).players.0.map(|player| player.cash),
+        desktop.wait_for_phase(Phase::Landing).players.0.map(|player| player.cash),
         [600, 1200, 1200, 1200].map(Money)
     );
 }
@@ -33,29 +33,29 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
 #[test]
 fn pausing_stops_the_clock_and_a_game_that_is_left_can_be_continued() {
     let mut desktop = Desktop::open(&["play"]);
-    desktop.phase(Phase::Landing);
+    desktop.wait_for_phase(Phase::Landing);
     desktop.tap("Escape");
-    desktop.screen("Paused");
-    let paused = desktop.phase(Phase::Landing);
-    desktop.frames(10);
-    assert_eq!(desktop.phase(Phase::Landing), paused);
+    desktop.wait_for_screen("Paused");
+    let paused = desktop.wait_for_phase(Phase::Landing);
+    desktop.wait_frames(10);
+    assert_eq!(desktop.wait_for_phase(Phase::Landing), paused);
 
     desktop.click("Menu(Title)");
-    desktop.screen("Title");
+    desktop.wait_for_screen("Title");
     desktop.tap("Return");
-    desktop.screen("Paused");
-    assert_eq!(desktop.phase(Phase::Landing), paused);
+    desktop.wait_for_screen("Paused");
+    assert_eq!(desktop.wait_for_phase(Phase::Landing), paused);
     desktop.tap("Escape");
     desktop.until("the clock running", |game| game.calendar.tick > paused.calendar.tick);
 }
 
 #[test]
 fn a_game_that_is_killed_goes_on_from_its_autosave() {
-    let (_turn, data) = (take_turn(), tempfile::TempDir::new().unwrap());
+    let (_lock, data) = (lock_windows(), tempfile::TempDir::new().unwrap());
     let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
-    let mut desktop = Desktop::beside(&["play", "--rules", "beginner"], &environment);
+    let mut desktop = Desktop::open_unlocked(&["play", "--rules", "beginner"], &environment);
     desktop.tap("space");
-    desktop.phase(Phase::RoundStart);
+    desktop.wait_for_phase(Phase::RoundStart);
     desktop.tap("space");
     desktop.until("the turn", |game| game.turns[ME].stage == Stage::Briefing);
     desktop.tap("space");
@@ -63,6 +63,6 @@ fn a_game_that_is_killed_goes_on_from_its_autosave() {
         .until("six seconds of it", |game| game.turns[ME].length - game.turns[ME].clock > Ticks::SECOND * 6);
     drop(desktop);
 
-    let after = Desktop::beside(&["continue"], &environment).until("the game", |_| true);
+    let after = Desktop::open_unlocked(&["continue"], &environment).until("the game", |_| true);
     assert_eq!((after.plots, after.turns[ME].stage), (before.plots, Stage::Walking));
 }

@@ -1,4 +1,4 @@
-//! The real window under Xvfb, with real key and mouse events.
+//! Tests the real window under Xvfb, with real key and mouse events.
 
 mod desktop;
 mod launching;

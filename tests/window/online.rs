@@ -1,4 +1,4 @@
-//! Windows at online tables.
+//! Tests real windows at online tables.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, UdpSocket};
@@ -11,7 +11,7 @@ use faracre_rules::{Claim, Phase, Seat, Species};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::desktop::{Desktop, Process, take_turn};
+use super::desktop::{Desktop, Process, lock_windows};
 use crate::programs::program;
 
 fn roster(shown: &Value) -> &Value {
@@ -31,7 +31,7 @@ fn lab_guest(link: &str, transport: &str) -> Process {
 
 #[test]
 fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
-    let (_turn, folder) = (take_turn(), TempDir::new().unwrap());
+    let (_lock, folder) = (lock_windows(), TempDir::new().unwrap());
     let mut server = program("faracre-server");
     server.args(["--listen", "127.0.0.1:0", "--max-speed", "6", "--data"]).arg(folder.path());
     let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
@@ -42,12 +42,12 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
         program("faracre-lab").args(["open", &url, "--speed", "6", "--rules"]).arg(&rules).output().unwrap();
     let link = String::from_utf8(opened.stdout).unwrap();
 
-    let mut windows =
-        ["One", "Two"].map(|name| Desktop::beside(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
+    let mut windows = ["One", "Two"]
+        .map(|name| Desktop::open_unlocked(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
     let mut guests = ["udp", "ws"].map(|transport| lab_guest(link.trim(), transport));
     let mut hashes = Vec::new();
     for window in &mut windows {
-        let shown = window.see("the checked ending", |shown| !shown["online"]["hash"].is_null());
+        let shown = window.wait_for_report("the checked ending", |shown| !shown["online"]["hash"].is_null());
         assert_eq!(
             (&shown["game"]["calendar"]["phase"], &shown["online"]["wire"]),
             (&"Ended".into(), &"UDP".into())
@@ -62,7 +62,7 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
     assert!(hashes[0].is_string() && hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
 
     windows[0].click("Rematch");
-    windows[0].see("a seat kept, and ready", |shown| {
+    windows[0].wait_for_report("a seat kept, and ready", |shown| {
         let chairs = roster(shown)["chairs"].as_array().cloned().unwrap_or_default();
         shown["screen"] == "Lobby"
             && chairs
@@ -73,19 +73,24 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
 
 #[test]
 fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill() {
-    let (_turn, data) = (take_turn(), TempDir::new().unwrap());
+    let (_lock, data) = (lock_windows(), TempDir::new().unwrap());
     let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
-    let mut desktop = Desktop::beside(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
-    let link = desktop.see("the table", |shown| roster(shown).is_object())["online"]["links"][0][1].take();
+    let mut desktop =
+        Desktop::open_unlocked(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
+    let link = desktop.wait_for_report("the table", |shown| roster(shown).is_object())["online"]["links"][0]
+        [1]
+    .take();
     let _friend = lab_guest(link.as_str().unwrap(), "ws");
-    desktop.see("the friend", |shown| roster(shown)["chairs"][1]["Person"]["name"] == "ws");
+    desktop.wait_for_report("the friend", |shown| roster(shown)["chairs"][1]["Person"]["name"] == "ws");
 
     for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(chat 0)"] {
         desktop.click(button);
     }
     desktop.xdotool(&["type", "<b>hi</b>"]);
     desktop.tap("Return");
-    desktop.see("the line, as it was typed", |shown| shown["online"]["chat"][0]["text"] == "<b>hi</b>");
+    desktop.wait_for_report("the line, as it was typed", |shown| {
+        shown["online"]["chat"][0]["text"] == "<b>hi</b>"
+    });
     desktop.click("FillWithBots");
     desktop.click("ToggleReady");
     let settlers = desktop.setup().settlers.0;
@@ -94,10 +99,10 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
 
     // Each person has a zone of the keyboard.
     let [first, _, second, _] = Seat::ALL;
-    desktop.phase(Phase::Landing);
+    desktop.wait_for_phase(Phase::Landing);
     desktop.tap("Return");
     desktop.tap("space");
-    desktop.phase(Phase::RoundStart);
+    desktop.wait_for_phase(Phase::RoundStart);
     for key in ["Left", "d", "space"] {
         desktop.tap(key);
     }
@@ -106,23 +111,23 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
 
     desktop.tap("Escape");
     desktop.click("CallPause");
-    desktop.see("the pause", |shown| !roster(shown)["pause"].is_null());
-    desktop.frames(15);
+    desktop.wait_for_report("the pause", |shown| !roster(shown)["pause"].is_null());
+    desktop.wait_frames(15);
     let before = desktop.until("the paused game", |_| true);
     drop(desktop);
 
-    let mut desktop = Desktop::beside(&[], &environment);
+    let mut desktop = Desktop::open_unlocked(&[], &environment);
     desktop.click("Menu(Title)");
     desktop.click("Menu(Rejoin)");
     let after = desktop.until("the game going on", |game| game.calendar.tick > before.calendar.tick);
     assert_eq!((after.claims[second], after.plots), (before.claims[second], before.plots));
-    desktop.see("the friend back", |shown| {
+    desktop.wait_for_report("the friend back", |shown| {
         roster(shown)["members"][1]["is_away"] == false && roster(shown)["pause"].is_null()
     });
 }
 
 /// Answers as a home router would, and tells of each port that it is asked to open.
-fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
+fn start_fake_router(opened: std::sync::mpsc::Sender<String>) -> String {
     const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
     let (search, web) = (UdpSocket::bind("127.0.0.1:0").unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
     let (address, location) = (search.local_addr().unwrap().to_string(), web.local_addr().unwrap());
@@ -132,7 +137,8 @@ fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
         search
             .send_to(format!("HTTP/1.1 200 OK\r\nLocation: http://{location}/root\r\n\r\n").as_bytes(), from)
             .unwrap();
-        // The description, the actions, the address, and a mapping each for TCP and UDP.
+        // The game makes five requests: for the description, the actions, the address, and a mapping each for TCP and
+        // UDP.
         for stream in web.incoming().take(5) {
             let (mut stream, mut request) = (BufReader::new(stream.unwrap()), String::new());
             while !request.ends_with("\r\n\r\n") && stream.read_line(&mut request).unwrap() > 0 {}
@@ -159,7 +165,7 @@ fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
                     "<scpd><actionList><action><name>AddPortMapping</name><argumentList>{arguments}</argumentList></action></actionList></scpd>"
                 )
             } else if request.contains("GetExternalIPAddress") {
-                // An address that is set aside for documentation. It is only shown, never dialled.
+                // This address is set aside for documentation. It is only shown, never dialled.
                 soap(
                     "<GetExternalIPAddressResponse><NewExternalIPAddress>203.0.113.9</NewExternalIPAddress></GetExternalIPAddressResponse>",
                 )
@@ -180,8 +186,8 @@ fn stand_in_router(opened: std::sync::mpsc::Sender<String>) -> String {
 
 #[test]
 fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
-    let (_turn, tools) = (take_turn(), TempDir::new().unwrap());
-    // It logs its address, and then takes each further step when the test makes a file.
+    let (_lock, tools) = (lock_windows(), TempDir::new().unwrap());
+    // The fake `cloudflared` logs its address, and then takes each further step when the test makes a file.
     let script = r#"#!/bin/sh
         PATH=/usr/bin:/bin; cd "$(dirname "$0")"; rm -f register stop
         await() { for _ in $(seq 1200); do [ -e "$1" ] && return; sleep 0.1; done; exit; }
@@ -191,13 +197,13 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     std::fs::write(tools.path().join("cloudflared"), script).unwrap();
     std::fs::set_permissions(tools.path().join("cloudflared"), PermissionsExt::from_mode(0o755)).unwrap();
     let (opened, mappings) = channel();
-    let router = stand_in_router(opened);
+    let router = start_fake_router(opened);
     let environment =
         [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router), ("TUNNEL_URL", "theirs")];
-    let mut desktop = Desktop::beside(&["host", "--listen", "127.0.0.1:0"], &environment);
+    let mut desktop = Desktop::open_unlocked(&["host", "--listen", "127.0.0.1:0"], &environment);
 
     let links = |desktop: &mut Desktop, count: usize| -> Vec<[String; 2]> {
-        let shown = desktop.see("the links", |shown| {
+        let shown = desktop.wait_for_report("the links", |shown| {
             shown["online"]["links"].as_array().is_some_and(|links| links.len() == count)
         });
         serde_json::from_value(shown["online"]["links"].clone()).unwrap()
@@ -223,7 +229,7 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     for _ in 0..2 {
         let arguments = tools.path().join("arguments");
         desktop.click("StartTunnel");
-        desktop.see("cloudflared's start", |_| arguments.exists());
+        desktop.wait_for_report("cloudflared's start", |_| arguments.exists());
         let given = std::fs::read_to_string(&arguments).unwrap();
         let ending = format!("--protocol http2 --url http://127.0.0.1:{port} () no-autoupdate: true\n");
         assert!(given.starts_with("tunnel --config ") && given.ends_with(&ending), "{given}");

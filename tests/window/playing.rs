@@ -1,16 +1,16 @@
-//! A first round, played by mouse and by keyboard.
+//! Tests a first round, played by mouse and by keyboard.
 
 use faracre_rules::planet::{Place, Shop, Spot, Zone};
 use faracre_rules::{Claim, Good, Money, Mule, Phase, PlotId, Post, Role, Snapshot, Species, Stage};
 
 use super::desktop::{Desktop, ME, has_settled};
 
-fn mule(game: &Snapshot, post: Post) -> Option<Mule> {
-    game.mules.iter().find(|(at, _)| *at == post).map(|&(_, mule)| mule)
+fn mule(game: &Snapshot, location: Post) -> Option<Mule> {
+    game.mules.iter().find(|(at, _)| *at == location).map(|&(_, mule)| mule)
 }
 
-fn outfit(game: &Snapshot, post: Post) -> Option<Good> {
-    mule(game, post)?.outfit
+fn outfit(game: &Snapshot, location: Post) -> Option<Good> {
+    mule(game, location)?.outfit
 }
 
 /// Presses Space through every screen and auction before a phase.
@@ -31,17 +31,18 @@ fn skip_to(desktop: &mut Desktop, goal: Phase) -> Snapshot {
     }
 }
 
-/// From the title to the first turn. None if that turn's personal event took the new plot away again.
+/// Plays from the title to the first turn. Returns `None` if that turn's personal event took the new plot away again.
 fn take_a_plot() -> Option<(Desktop, PlotId, Snapshot)> {
     let mut desktop = Desktop::open(&[]);
-    desktop.screen("Title");
+    desktop.wait_for_screen("Title");
     desktop.tap("Return");
     assert_eq!(desktop.setup().settlers[ME].species, Species::Pipwing);
-    assert_eq!(desktop.phase(Phase::Landing).players[ME].cash, Money(1600));
+    assert_eq!(desktop.wait_for_phase(Phase::Landing).players[ME].cash, Money(1600));
     desktop.click("Ready(Landing)");
 
-    // The planet is a secret one. No classic bot wants a plain plot in the far corners, and the peaks cover at most one.
-    let game = desktop.phase(Phase::RoundStart);
+    // The planet is random. No classic bot wants a plain plot in the far corners, and peaks cover at most one of these
+    // two.
+    let game = desktop.wait_for_phase(Phase::RoundStart);
     let plot = [36, 37]
         .map(|number| PlotId::try_from(number).unwrap())
         .into_iter()
@@ -75,7 +76,7 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     assert_eq!(mule(&game, Post::LedBy(ME)), None);
     desktop.click("Shop(Pub)");
 
-    let game = desktop.phase(Phase::Production);
+    let game = desktop.wait_for_phase(Phase::Production);
     assert_eq!(mule(&game, Post::Working(plot)).unwrap().harvest.unwrap().output, 3);
 
     // Selling to the store needs nothing of the bots or the colony event: 4 Energy less spoilage leaves some to spare.
@@ -104,7 +105,7 @@ fn the_keyboard_alone_claims_a_plot_and_puts_a_mule_to_work() {
     let mut desktop = Desktop::open(&["play", "--rules", "beginner", "--seed", "3", "--speed", "0.4"]);
     let plot = PlotId::try_from(20).unwrap();
     desktop.tap("Return");
-    desktop.phase(Phase::RoundStart);
+    desktop.wait_for_phase(Phase::RoundStart);
     for key in ["Left", "a", "Down", "space"] {
         desktop.tap(key);
     }
@@ -149,11 +150,11 @@ fn the_keyboard_bids_for_land_a_step_at_a_time() {
     std::fs::write(&rules, text).unwrap();
     let mut desktop = Desktop::open(&["play", "--rules", rules.to_str().unwrap(), "--seed", "1"]);
     desktop.tap("space");
-    desktop.phase(Phase::RoundStart);
+    desktop.wait_for_phase(Phase::RoundStart);
     desktop.tap("space");
-    let lot = desktop.phase(Phase::LandOffer).land_sales.lot.unwrap();
+    let lot = desktop.wait_for_phase(Phase::LandOffer).land_sales.lot.unwrap();
     desktop.tap("space");
-    desktop.phase(Phase::Bidding);
+    desktop.wait_for_phase(Phase::Bidding);
     for (key, price) in [("Up", 160), ("Up", 164), ("Up", 168), ("Down", 164)] {
         desktop.tap(key);
         desktop.until("the step", |game| game.lines[ME].price == Money(price));
@@ -161,6 +162,6 @@ fn the_keyboard_bids_for_land_a_step_at_a_time() {
     let bid =
         desktop.hold("Up", "a climb", |game| game.lines[ME].price >= Money(200)).lines[ME].target.unwrap();
     desktop.tap("space");
-    let game = desktop.phase(Phase::Development);
+    let game = desktop.wait_for_phase(Phase::Development);
     assert_eq!((game.plots[lot.plot].owner, game.players[ME].cash), (Some(ME), Money(1000) - bid));
 }

@@ -1,4 +1,4 @@
-//! Small pictures that stand for a player.
+//! Paints the small pictures that stand for a player.
 
 use bevy::prelude::*;
 use faracre_rules::{Seat, Species};

@@ -1,4 +1,4 @@
-//! Everything that painting one frame of the game needs to know.
+//! Gathers everything that is needed to paint one frame of a game.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -12,7 +12,7 @@ use faracre_ui::motion::{ease, progress};
 use faracre_ui::palette::DUNE;
 use faracre_ui::widgets::{Button, ButtonStyle};
 
-/// Where the game on screen comes from, as far as that changes how it looks.
+/// Says where the game on screen comes from, as far as that changes how it looks.
 #[derive(Clone, Copy)]
 pub enum GameSource<'a> {
     Local,
@@ -25,7 +25,7 @@ pub enum GameSource<'a> {
     },
 }
 
-/// Whether an online seat's player is there.
+/// Says whether the player of an online seat is connected.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attendance {
     Present,
@@ -38,14 +38,15 @@ pub enum Attendance {
 pub struct Scene<'a> {
     pub(crate) view: View<'a>,
     pub(crate) rules: &'a Rules,
-    /// The seat of the person at this screen; of several, the first with something to do.
+    /// This is the seat of the person at this screen. If there are several, it is the first who has something to do.
     pub(crate) me: Seat,
     pub(crate) controller: &'a SeatController,
-    /// Everybody playing at this screen.
+    /// There is one controller for each person who plays at this screen.
     pub(crate) people: &'a [SeatController],
     pub(crate) presentation: &'a Presentation,
     pub(crate) source: GameSource<'a>,
-    /// Seconds since the phase began; with reduced motion, enough that every scene has played out.
+    /// This counts the seconds since the phase began. With reduced motion it starts high enough to skip every
+    /// animation.
     pub(crate) age: f32,
     pub(crate) is_fast_forwarding: bool,
 }
@@ -85,11 +86,12 @@ impl<'a> Scene<'a> {
         self.presentation.name(seat)
     }
 
+    /// Returns whether somebody at this screen plays this seat.
     pub(crate) fn is_ours(self, seat: Seat) -> bool {
         self.presentation.seats.contains(&seat)
     }
 
-    /// Whether nothing on this screen may tell what that player holds.
+    /// Returns whether this screen must keep that player's stock secret.
     pub(crate) fn hides_stock(self, seat: Seat) -> bool {
         self.view.player(seat).hides_stock && !self.is_ours(seat)
     }
@@ -98,7 +100,7 @@ impl<'a> Scene<'a> {
         self.people.is_empty()
     }
 
-    /// The scene as one of several people at this screen sees it, with their place among them.
+    /// If several people share this screen and one has this seat, returns their index and the scene as they see it.
     pub(crate) fn as_seen_by_local_player(self, seat: Seat) -> Option<(usize, Self)> {
         let person = self
             .people
@@ -108,11 +110,11 @@ impl<'a> Scene<'a> {
         Some((person, Self { me: seat, controller: &self.people[person], ..self }))
     }
 
-    /// Whether the people here have pressed, and others haven't.
+    /// Returns whether the people at this screen are ready, and the game is waiting for other players.
     pub(crate) fn waits_for_others(self) -> bool {
         let phase = self.view.phase();
-        let is_a_pause = phase.is_screen() || matches!(phase, Phase::Declaration(_));
-        is_a_pause && self.is_online() && self.view.player(self.me).is_ready
+        let needs_everyone_ready = phase.is_screen() || matches!(phase, Phase::Declaration(_));
+        needs_everyone_ready && self.is_online() && self.view.player(self.me).is_ready
     }
 
     /// Paints something that rises into place as the phase begins.
@@ -121,8 +123,9 @@ impl<'a> Scene<'a> {
         c.group(vec2(0.0, 14.0 * (1.0 - arrived)), arrived, paint);
     }
 
-    /// The button that says the person is ready.
-    pub(crate) fn ready_button(self, c: &mut Canvas, area: Rect, label: String) {
+    /// Paints the button with which the player says that they are ready, or a note that the game is waiting for
+    /// others.
+    pub(crate) fn paint_ready_button(self, c: &mut Canvas, area: Rect, label: String) {
         if self.waits_for_others() {
             c.centred_paragraph(&t!("waiting"), area, c.by_layout(17.0, 14.0), DUNE, true);
         }

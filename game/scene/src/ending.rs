@@ -1,4 +1,4 @@
-//! How it all ended.
+//! Paints the ending of a game: its story, the players' places, and the colony's rating.
 
 use bevy::prelude::*;
 use faracre_rules::{End, Outcome, Seat, Verdict};
@@ -25,14 +25,16 @@ pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
     let cards = places.columns(scene.rules.seats.get(), c.by_layout(12.0, 6.0));
     for seat in scene.view.seats() {
         let index = usize::from(scene.view.player(seat).rank).clamp(1, cards.len()) - 1;
-        scene.slide_in(c, 1.0 - 0.25 * index as f32, |c| place(c, scene, outcome, seat, cards[index]));
+        scene.slide_in(c, 1.0 - 0.25 * index as f32, |c| {
+            paint_player_card(c, scene, outcome, seat, cards[index])
+        });
     }
-    rating(c, scene, outcome);
-    let mut below = head(c).max.y + 8.0;
+    paint_rating(c, scene, outcome);
+    let mut below = story_area(c).max.y + 8.0;
     if let Some(Verdict::Failed(Some(reading))) = scene.view.history().verdict {
         let (text, area) = (
             t!("planet-failed-why", cause = reading.to_string()),
-            rect(head(c).min.x, below, head(c).width(), 44.0),
+            rect(story_area(c).min.x, below, story_area(c).width(), 44.0),
         );
         c.panel(area, DUSK);
         c.centred_paragraph(&text, area.inflate(-4.0), c.by_layout(16.0, 13.0), CREAM, true);
@@ -42,7 +44,7 @@ pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
     notices::paint(c, scene, vec2(c.board().center().x, below));
 }
 
-fn head(c: &Canvas) -> Rect {
+fn story_area(c: &Canvas) -> Rect {
     c.by_layout(rect(220.0, 14.0, 840.0, 116.0), rect(6.0, 4.0, 832.0, 68.0))
 }
 
@@ -50,12 +52,12 @@ fn head(c: &Canvas) -> Rect {
 pub fn paint_story(c: &mut Canvas, key: &str) {
     let (title, story) = (t!(format!("ending-{key}-title")), t!(format!("ending-{key}-story")));
     c.announce(format!("{title}. {story}"));
-    c.panel(head(c), INK);
-    let mut room = head(c).inflate(c.by_layout(-10.0, -4.0));
-    c.text(title, room.cut_top(c.by_layout(42.0, 26.0), 0.0).center(), c.by_layout(32.0, 20.0), GOLD)
+    c.panel(story_area(c), INK);
+    let mut space = story_area(c).inflate(c.by_layout(-10.0, -4.0));
+    c.text(title, space.cut_top(c.by_layout(42.0, 26.0), 0.0).center(), c.by_layout(32.0, 20.0), GOLD)
         .centre()
-        .fit(room.width());
-    c.centred_paragraph(&story, room, c.by_layout(17.0, 13.0), CREAM, true);
+        .fit(space.width());
+    c.centred_paragraph(&story, space, c.by_layout(17.0, 13.0), CREAM, true);
 }
 
 fn rating_panel(c: &Canvas) -> Rect {
@@ -64,31 +66,36 @@ fn rating_panel(c: &Canvas) -> Rect {
 
 /// Divides the rating's panel into the room for the rating itself, and three buttons beneath it.
 fn divide_rating_panel(c: &Canvas) -> (Rect, [Rect; 3]) {
-    let (mut room, gap) = (rating_panel(c).inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 8.0));
+    let (mut space, gap) = (rating_panel(c).inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 8.0));
     let (minor, major) =
-        (room.cut_bottom(44.0, gap).columns(2, gap), room.cut_bottom(c.by_layout(52.0, 44.0), gap));
-    (room, [major, minor[0], minor[1]])
+        (space.cut_bottom(44.0, gap).columns(2, gap), space.cut_bottom(c.by_layout(52.0, 44.0), gap));
+    (space, [major, minor[0], minor[1]])
 }
 
-/// The room that the ending leaves for a main button and two smaller ones.
+/// Returns the areas that the ending leaves free for a main button and two smaller ones.
 pub fn button_areas(c: &Canvas) -> [Rect; 3] {
     divide_rating_panel(c).1
 }
 
-fn rating(c: &mut Canvas, scene: Scene, outcome: Outcome) {
+fn paint_rating(c: &mut Canvas, scene: Scene, outcome: Outcome) {
     c.panel(rating_panel(c), INK);
-    let (mut room, star) = (divide_rating_panel(c).0, c.by_layout(1.7, 1.2));
+    let (mut space, star) = (divide_rating_panel(c).0, c.by_layout(1.7, 1.2));
     let worth = t!("colony-worth", total = money(outcome.total));
     c.announce(format!("{worth}. {}", t!("ending-rating", rating = outcome.rating)));
-    c.text(worth, room.cut_top(c.by_layout(30.0, 24.0), 0.0).center(), c.by_layout(24.0, 18.0), CREAM)
+    c.text(worth, space.cut_top(c.by_layout(30.0, 24.0), 0.0).center(), c.by_layout(24.0, 18.0), CREAM)
         .centre()
-        .fit(room.width());
+        .fit(space.width());
     if !c.is_compact() {
-        c.text(t!("ending-rating", rating = outcome.rating), room.cut_bottom(20.0, 0.0).center(), 15.0, DUNE)
-            .centre();
+        c.text(
+            t!("ending-rating", rating = outcome.rating),
+            space.cut_bottom(20.0, 0.0).center(),
+            15.0,
+            DUNE,
+        )
+        .centre();
     }
     for index in 0..6 {
-        let at = room.center() + vec2(25.0 * star * (index as f32 - 2.5), 0.0);
+        let at = space.center() + vec2(25.0 * star * (index as f32 - 2.5), 0.0);
         c.picture("emblem/star", at).scale(star).tint(PLUM);
         if index < outcome.rating {
             c.picture("emblem/star", at).scale(star).tint(GOLD).grow(ease_with_overshoot(progress(
@@ -100,7 +107,7 @@ fn rating(c: &mut Canvas, scene: Scene, outcome: Outcome) {
     }
 }
 
-fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect) {
+fn paint_player_card(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect) {
     let layout = c.layout();
     let (player, place) = (scene.view.player(seat), outcome.places[seat]);
     let (fill, ink) = if scene.is_ours(seat) { (CREAM, INK) } else { (PLUM, CREAM) };
@@ -113,7 +120,7 @@ fn place(c: &mut Canvas, scene: Scene, outcome: Outcome, seat: Seat, area: Rect)
         if scene.is_ours(seat) { DUNE } else { DUSK },
     )
     .round();
-    figures::settler(
+    figures::paint_settler(
         c,
         Figure { cheers: is_founder, ..Figure::new(seat, at(127.0 * scale), scale) },
         player.species,

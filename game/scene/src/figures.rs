@@ -1,4 +1,4 @@
-//! Settlers, mules and the ship, alive: they walk, bob and blink.
+//! Paints animated settlers, mules and the ship.
 
 use bevy::prelude::*;
 use faracre_rules::{Good, Seat, Species};
@@ -11,7 +11,7 @@ use crate::palette::*;
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub seat: Seat,
-    /// Between the feet.
+    /// This is the point between the figure's feet.
     pub at: Vec2,
     pub scale: f32,
     pub faces_west: bool,
@@ -29,7 +29,7 @@ impl Figure {
     }
 
     fn paint(self, c: &mut Canvas, name: &str, standing: &str) {
-        // Out of step with everybody else.
+        // Each figure has its own time offset, so that they don't all move in step.
         let time = c.now() + hashed_fraction((name, self.seat.index())) * 10.0;
         let (frame, hop) = match () {
             _ if self.is_walking => {
@@ -48,7 +48,7 @@ impl Figure {
     }
 }
 
-pub fn settler(c: &mut Canvas, figure: Figure, species: Species) {
+pub fn paint_settler(c: &mut Canvas, figure: Figure, species: Species) {
     let blinks = (c.now() + hashed_fraction((species.key(), figure.seat.index())) * 4.0) % 4.0 < 0.14;
     let standing = match () {
         _ if figure.cheers => "-cheer",
@@ -58,29 +58,30 @@ pub fn settler(c: &mut Canvas, figure: Figure, species: Species) {
     figure.paint(c, &format!("species/{}", species.key()), standing);
 }
 
-pub fn mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>) {
+pub fn paint_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>) {
     figure.paint(c, &format!("mule/{}", outfit.map_or("bare", Good::key)), "");
 }
 
-/// A mule, and the lead that hangs between it and a settler.
-pub fn led_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>, leader: Figure) {
+/// Paints a mule, and the rope that hangs between it and the settler who leads it.
+pub fn paint_led_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>, leader: Figure) {
     let (bridle, hand) = (figure.offset(58.0, -47.0), leader.offset(-12.0, -30.0));
     let sag = bridle.midpoint(hand) + vec2(0.0, 8.0 * figure.scale);
     c.line(bridle, sag, 2.0, INK);
     c.line(sag, hand, 2.0, INK);
-    mule(c, figure, outfit);
+    paint_mule(c, figure, outfit);
 }
 
-pub fn ship(c: &mut Canvas, at: Vec2, scale: f32, burns: bool) {
-    if burns {
+pub fn paint_ship(c: &mut Canvas, at: Vec2, scale: f32, has_flame: bool) {
+    if has_flame {
         let flicker = 1.0 + 0.03 * wave(c.now(), 2.5);
         c.picture("ship-flame", at).scale(scale).grow(flicker);
     }
     c.picture("ship", at).scale(scale);
 }
 
-pub fn illustration(c: &mut Canvas, (picture, size, drop): Illustration, centre: Vec2, scale: f32) {
+/// Paints a picture on a disc, for the rule book and the tutorial.
+pub fn paint_illustration(c: &mut Canvas, (picture, size, y_offset): Illustration, centre: Vec2, scale: f32) {
     c.panel(around(centre, 130.0 * scale, 130.0 * scale), DUSK).round();
     let tint = if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::FIRST) };
-    c.picture(picture, centre + vec2(0.0, drop * scale)).scale(size * scale).tint(tint);
+    c.picture(picture, centre + vec2(0.0, y_offset * scale)).scale(size * scale).tint(tint);
 }

@@ -23,9 +23,10 @@ use faracre_rules::Phase;
 use faracre_ui::Canvas;
 
 pub use badges::Badges;
-pub use board::preview;
+pub use board::paint_planet_preview;
 pub use context::{Attendance, GameSource, Scene};
 
+/// Paints the scene that belongs to the game's current phase.
 pub fn paint(c: &mut Canvas, scene: Scene) {
     match scene.view.phase() {
         Phase::Ended => return ending::paint(c, scene),

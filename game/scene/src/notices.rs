@@ -1,4 +1,4 @@
-//! Notices drop in, stack, and fade.
+//! Paints the game's notices, which drop in, stack up and fade.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -12,31 +12,31 @@ use crate::badges::Badges;
 use crate::context::Scene;
 use crate::palette::*;
 
-/// The latest few, hanging from `top`.
+/// Paints the latest few notices, stacked downwards from `top`.
 pub fn paint(c: &mut Canvas, scene: Scene, top: Vec2) {
     paint_matching(c, scene, top, Vec2::ZERO, |_| true);
 }
 
-/// What a player has just said, if anything, over `area`.
-pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
-    let Some((born, notice)) =
+/// Paints a speech bubble over `area` if the player in this seat has just said something.
+pub fn paint_speech_bubble(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+    let Some((posted_at, notice)) =
         scene.presentation.notices.iter().rfind(|(_, notice)| is_speech(notice) && notice.seat == Some(seat))
     else {
         return;
     };
     c.announce(&notice.text);
-    // The card says whose it is.
+    // The speaker's name is left out, since the bubble is on their card.
     let text = notice
         .text
         .strip_prefix(scene.name(seat))
         .unwrap_or(&notice.text)
         .trim_start_matches([':', ' ', '\u{a0}']);
     let width = (text_width(text, 15.0) + 28.0).clamp(64.0, area.width());
-    // It covers a row of the card whole, or not at all.
+    // The bubble covers each row of the card either whole or not at all.
     let is_one_line = text_width(text, 15.0) <= width - 14.0;
     let height = if is_one_line { area.height() / 2.0 } else { area.height() };
     let area = rect(area.min.x, area.min.y, width, height);
-    c.group(Vec2::ZERO, shown(scene, *born, notice), |c| {
+    c.group(Vec2::ZERO, notice_opacity(scene, *posted_at, notice), |c| {
         c.panel(around(vec2(area.min.x + 34.0, area.min.y + 2.0), 16.0, 16.0), DUNE)
             .corners(2.0)
             .turn(FRAC_PI_4);
@@ -45,34 +45,35 @@ pub fn speech(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     });
 }
 
+/// Returns whether a notice is a player's chat line that is short enough for a speech bubble.
 pub fn is_speech(notice: &Notice) -> bool {
     notice.tone == Tone::Chat && notice.seat.is_some() && notice.text.chars().count() < 130
 }
 
-fn shown(scene: Scene, born: f32, notice: &Notice) -> f32 {
-    let age = scene.presentation.now - born;
+fn notice_opacity(scene: Scene, posted_at: f32, notice: &Notice) -> f32 {
+    let age = scene.presentation.now - posted_at;
     ease(progress(age, 0.0, 0.2)) * (1.0 - progress(age, notice.lifetime() - 0.3, 0.3))
 }
 
-/// Each is at least of the size `least`.
+/// Paints the latest few notices that pass `filter`, each at least as large as `min_size`.
 pub fn paint_matching(
     c: &mut Canvas,
     scene: Scene,
     top: Vec2,
-    least: Vec2,
-    belongs: impl Fn(&Notice) -> bool,
+    min_size: Vec2,
+    filter: impl Fn(&Notice) -> bool,
 ) {
-    let ((size, widest, margin, most), mut below) =
+    let ((size, max_width, margin, max_notices), mut next_y) =
         (c.by_layout((16.0, 680.0, 10.0, 2), (13.0, 300.0, 7.0, 1)), top.y);
     let mut notices: Vec<_> =
-        scene.presentation.notices.iter().filter(|(_, notice)| belongs(notice)).collect();
-    // What is said to the player comes before what is said about others.
+        scene.presentation.notices.iter().filter(|(_, notice)| filter(notice)).collect();
+    // Warnings and coaching for the player take priority over news about others.
     notices.sort_by_key(|(_, notice)| matches!(notice.tone, Tone::Warning | Tone::Coach));
     notices.iter().for_each(|(_, notice)| c.announce(&notice.text));
-    for (born, notice) in &notices[notices.len().saturating_sub(most)..] {
-        let width = (text_width(&notice.text, size) + 1.0).min(widest).max(least.x - 60.0);
-        let height = Canvas::paragraph_height(&notice.text, size, width).max(least.y - 2.0 * margin);
-        let y = c.tween_number(("notice", &notice.text), below, 0.25);
+    for (posted_at, notice) in &notices[notices.len().saturating_sub(max_notices)..] {
+        let width = (text_width(&notice.text, size) + 1.0).min(max_width).max(min_size.x - 60.0);
+        let height = Canvas::paragraph_height(&notice.text, size, width).max(min_size.y - 2.0 * margin);
+        let y = c.tween_number(("notice", &notice.text), next_y, 0.25);
         let area = rect(top.x - width / 2.0 - 30.0, y, width + 60.0, height + 2.0 * margin);
         let (fill, ink, icon) = match notice.tone {
             Tone::Warning => (BERRY, CREAM, "icon/warning"),
@@ -80,13 +81,10 @@ pub fn paint_matching(
             Tone::Chat => (DUSK, CREAM, "icon/eye"),
             Tone::Coach => (GOLD, INK, "icon/bulb"),
         };
-        // It fades for a player who points at what is beneath it.
-        let shown = shown(scene, *born, notice).min(if c.is_hovered(area) && notice.tone != Tone::Warning {
-            0.45
-        } else {
-            1.0
-        });
-        c.group(vec2(0.0, -4.0 * (1.0 - shown)), shown, |c| {
+        // A notice fades while the player points at what is beneath it.
+        let opacity = notice_opacity(scene, *posted_at, notice)
+            .min(if c.is_hovered(area) && notice.tone != Tone::Warning { 0.45 } else { 1.0 });
+        c.group(vec2(0.0, -4.0 * (1.0 - opacity)), opacity, |c| {
             c.panel(area, fill).border(2.0, ink);
             let at = vec2(area.min.x + 23.0, area.center().y);
             match notice.seat.filter(|_| notice.tone != Tone::Coach || scene.people.len() > 1) {
@@ -101,6 +99,6 @@ pub fn paint_matching(
                 false,
             );
         });
-        below += area.height() + 6.0;
+        next_y += area.height() + 6.0;
     }
 }

@@ -1,4 +1,4 @@
-//! The colours and icons of seats and goods, together with the interface's own colours.
+//! Defines the colours and icons of seats and goods, and re-exports the interface's own colours.
 
 use bevy::color::Srgba;
 use faracre_rules::{Good, Seat};
@@ -15,7 +15,7 @@ pub fn seat_colour(seat: Seat) -> Srgba {
     COLOURS[seat.index() % COLOURS.len()]
 }
 
-/// Colour is never alone: each seat has an emblem too.
+/// Returns a seat's emblem, which lets players tell seats apart without relying on colour.
 pub fn seat_emblem(seat: Seat) -> &'static str {
     ["emblem/heart", "emblem/square", "emblem/triangle", "emblem/star"][seat.index() % 4]
 }

@@ -1,4 +1,4 @@
-//! The report at a round's end: scores count up, and the rows change places.
+//! Paints the report at the end of a round, in which scores count up and the players' rows change places.
 
 use bevy::prelude::*;
 use faracre_rules::economy::{Score, rating_band};
@@ -20,9 +20,9 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         (rect(4.0, 48.0, 570.0, 338.0), rect(580.0, 48.0, 260.0, 336.0)),
     );
     c.panel(table, INK);
-    let mut room = table.inflate(c.by_layout(-16.0, -6.0));
-    let mut head = room.cut_top(c.by_layout(42.0, 24.0), c.by_layout(10.0, 2.0));
-    for (label, _, colour) in parts(Score::default()).into_iter().rev() {
+    let mut space = table.inflate(c.by_layout(-16.0, -6.0));
+    let mut head = space.cut_top(c.by_layout(42.0, 24.0), c.by_layout(10.0, 2.0));
+    for (label, _, colour) in score_parts(Score::default()).into_iter().rev() {
         let mut key = head.cut_right(c.by_layout(112.0, 90.0), 0.0);
         c.panel(around(key.cut_left(20.0, 0.0).center(), 14.0, 14.0), colour).corners(4.0);
         c.text(label, key.left(), c.by_layout(15.0, 12.0), DUNE).fit(key.width() - 4.0);
@@ -35,20 +35,20 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     )
     .fit(head.width() - 16.0);
     let best = scene.view.seats().map(|seat| scene.view.player(seat).score.total()).max().unwrap_or_default();
-    let rows = room.rows(scene.rules.seats.get(), c.by_layout(12.0, 5.0));
+    let rows = space.rows(scene.rules.seats.get(), c.by_layout(12.0, 5.0));
     for seat in scene.view.seats() {
-        let (was, is) = (scene.presentation.standings[seat].1, scene.view.player(seat).rank);
-        let rank = f32::from(was).lerp(is.into(), ease(progress(scene.age, 1.0, 0.6)));
+        let (old_rank, new_rank) = (scene.presentation.standings[seat].1, scene.view.player(seat).rank);
+        let rank = f32::from(old_rank).lerp(new_rank.into(), ease(progress(scene.age, 1.0, 0.6)));
         let corner = rows[0].min.lerp(rows[1].min, rank - 1.0);
-        standing(c, scene, seat, Rect { min: corner, max: corner + rows[0].size() }, best);
+        paint_score_row(c, scene, seat, Rect { min: corner, max: corner + rows[0].size() }, best);
     }
     let label = if scene.view.history().outcome.is_some() { t!("to-ending") } else { t!("next-round") };
-    scene.ready_button(c, side.cut_bottom(c.by_layout(60.0, 46.0), c.by_layout(16.0, 6.0)), label);
-    colony(c, scene, side);
+    scene.paint_ready_button(c, side.cut_bottom(c.by_layout(60.0, 46.0), c.by_layout(16.0, 6.0)), label);
+    paint_colony_panel(c, scene, side);
     notices::paint(c, scene, vec2(table.center().x, table.min.y + 4.0));
 }
 
-fn parts(score: Score) -> [(String, Money, Srgba); 3] {
+fn score_parts(score: Score) -> [(String, Money, Srgba); 3] {
     [
         (t!("score-money"), score.money, GOLD),
         (t!("score-land"), score.land, SAND),
@@ -56,25 +56,29 @@ fn parts(score: Score) -> [(String, Money, Srgba); 3] {
     ]
 }
 
-fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
+fn paint_score_row(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
     let (player, is_mine) = (scene.view.player(seat), scene.is_ours(seat));
     let (fill, ink, soft) = if is_mine { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) };
-    let (mut room, scale, small) =
+    let (mut space, scale, small) =
         (area.inflate(c.by_layout(-16.0, -6.0)), c.by_layout(0.95, 0.52), c.by_layout(15.0, 12.0));
     let place = scene.view.place(seat);
     let (before, total, rank) =
         (scene.presentation.standings[seat].0, player.score.total(), t!("rank", rank = place));
     c.announce(format!("{rank}: {}, {}", scene.name(seat), money(total)));
     c.panel(area, fill);
-    let disc = room.cut_left(c.by_layout(60.0, 38.0), 0.0);
+    let disc = space.cut_left(c.by_layout(60.0, 38.0), 0.0);
     c.panel(around(disc.center(), disc.width(), disc.width()), if place == 1 { GOLD } else { DUSK }).round();
     c.text(rank, disc.center(), c.by_layout(21.0, 15.0), if place == 1 { INK } else { CREAM }).centre();
-    let feet = vec2(room.cut_left(128.0 * scale, 2.0).center().x, area.max.y - 10.0 * scale);
-    figures::settler(c, Figure { cheers: place == 1, ..Figure::new(seat, feet, scale) }, player.species);
+    let feet = vec2(space.cut_left(128.0 * scale, 2.0).center().x, area.max.y - 10.0 * scale);
+    figures::paint_settler(
+        c,
+        Figure { cheers: place == 1, ..Figure::new(seat, feet, scale) },
+        player.species,
+    );
 
     let counted =
         before + Money(((total - before).0 as f32 * ease(progress(scene.age, 0.0, 1.2))).round() as i64);
-    let mut sum = room.cut_right(c.by_layout(176.0, 104.0), 8.0);
+    let mut sum = space.cut_right(c.by_layout(176.0, 104.0), 8.0);
     c.text(
         words::gain(total - before),
         sum.cut_bottom(c.by_layout(36.0, 22.0), 0.0).right(),
@@ -85,51 +89,57 @@ fn standing(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect, best: Money) {
     .fit(sum.width());
     c.text(money(counted), sum.right(), c.by_layout(34.0, 22.0), ink).right().fit(sum.width());
 
-    let rows = room.rows(3, 2.0);
+    let rows = space.rows(3, 2.0);
     let mut name = rows[0];
     c.badge(seat, name.cut_left(c.by_layout(26.0, 18.0), 6.0).center(), c.by_layout(13.0, 9.0));
     c.text(scene.name(seat), name.left(), c.by_layout(24.0, 16.0), ink).fit(name.width());
-    let dollar =
-        room.width() * counted.0 as f32 / (total.0.max(1) as f32 * best.max(counted).0.max(1) as f32);
-    let mut bar = around(rows[1].center(), room.width(), c.by_layout(24.0, 14.0));
-    for ((label, amount, colour), cell) in parts(player.score).into_iter().zip(rows[2].columns(3, 4.0)) {
-        c.panel(bar.cut_left((amount.0 as f32 * dollar - 2.0).max(0.0), 2.0), colour).corners(5.0);
+    let width_per_dollar =
+        space.width() * counted.0 as f32 / (total.0.max(1) as f32 * best.max(counted).0.max(1) as f32);
+    let mut bar = around(rows[1].center(), space.width(), c.by_layout(24.0, 14.0));
+    for ((label, amount, colour), cell) in score_parts(player.score).into_iter().zip(rows[2].columns(3, 4.0))
+    {
+        c.panel(bar.cut_left((amount.0 as f32 * width_per_dollar - 2.0).max(0.0), 2.0), colour).corners(5.0);
         c.text(format!("{label} {}", money(amount)), cell.left(), small, soft).fit(cell.width());
     }
 }
 
-fn colony(c: &mut Canvas, scene: Scene, area: Rect) {
+fn paint_colony_panel(c: &mut Canvas, scene: Scene, area: Rect) {
     let layout = c.layout();
     let (view, chronicle) = (scene.view, scene.view.history());
     let total: Money = view.seats().map(|seat| view.player(seat).score.total()).sum();
     let goal = rating_band(scene.rules) * 3;
     c.panel(area, INK);
-    let mut room = area.inflate(c.by_layout(-16.0, -8.0));
+    let mut space = area.inflate(c.by_layout(-16.0, -8.0));
     c.text(
         t!("report-colony"),
-        room.cut_top(c.by_layout(28.0, 16.0), 0.0).center(),
+        space.cut_top(c.by_layout(28.0, 16.0), 0.0).center(),
         c.by_layout(17.0, 12.0),
         DUNE,
     )
     .centre()
-    .fit(room.width());
-    c.text(money(total), room.cut_top(c.by_layout(52.0, 26.0), 2.0).center(), c.by_layout(40.0, 22.0), CREAM)
-        .centre()
-        .fit(room.width());
+    .fit(space.width());
+    c.text(
+        money(total),
+        space.cut_top(c.by_layout(52.0, 26.0), 2.0).center(),
+        c.by_layout(40.0, 22.0),
+        CREAM,
+    )
+    .centre()
+    .fit(space.width());
     c.progress_bar(
-        room.cut_top(c.by_layout(14.0, 8.0), c.by_layout(8.0, 2.0)),
+        space.cut_top(c.by_layout(14.0, 8.0), c.by_layout(8.0, 2.0)),
         total.0 as f32 / goal.0 as f32,
         PLUM,
         LIME,
     );
     c.centred_paragraph(
         &t!("report-goal", goal = money(goal)),
-        room.cut_top(c.by_layout(40.0, 32.0), c.by_layout(10.0, 4.0)),
+        space.cut_top(c.by_layout(40.0, 32.0), c.by_layout(10.0, 4.0)),
         c.by_layout(14.0, 12.0),
         DUNE,
         true,
     );
-    store(c, scene, room.cut_top(c.by_layout(208.0, 108.0), c.by_layout(12.0, 4.0)));
+    paint_store_stock(c, scene, space.cut_top(c.by_layout(208.0, 108.0), c.by_layout(12.0, 4.0)));
 
     let short = chronicle.shortages;
     let warnings: Vec<_> = match chronicle.outcome.map(|outcome| outcome.end) {
@@ -142,21 +152,21 @@ fn colony(c: &mut Canvas, scene: Scene, area: Rect) {
             (short.mules, t!("shortage-mules")),
         ]
         .into_iter()
-        .filter_map(|(holds, text)| holds.then_some(text))
+        .filter_map(|(is_short, text)| is_short.then_some(text))
         .collect(),
     };
     if warnings.is_empty() {
         let text = if chronicle.outcome.is_some() { t!("report-final") } else { t!("shortage-none") };
-        c.text(text, room.cut_bottom(c.by_layout(24.0, 18.0), 0.0).center(), c.by_layout(16.0, 13.0), LIME)
+        c.text(text, space.cut_bottom(c.by_layout(24.0, 18.0), 0.0).center(), c.by_layout(16.0, 13.0), LIME)
             .centre()
-            .fit(room.width());
-        figures::mule(
+            .fit(space.width());
+        figures::paint_mule(
             c,
-            Figure::new(scene.me, vec2(room.center().x - 6.0, room.max.y - 4.0), c.by_layout(0.95, 0.38)),
+            Figure::new(scene.me, vec2(space.center().x - 6.0, space.max.y - 4.0), c.by_layout(0.95, 0.38)),
             None,
         );
     }
-    for (warning, mut row) in warnings.into_iter().zip(room.rows(3, c.by_layout(7.0, 2.0))) {
+    for (warning, mut row) in warnings.into_iter().zip(space.rows(3, c.by_layout(7.0, 2.0))) {
         c.announce(&warning);
         c.panel(row, BERRY).corners(10.0);
         c.picture("icon/warning", row.cut_left(c.by_layout(46.0, 26.0), 0.0).center())
@@ -166,7 +176,7 @@ fn colony(c: &mut Canvas, scene: Scene, area: Rect) {
     }
 }
 
-fn store(c: &mut Canvas, scene: Scene, area: Rect) {
+fn paint_store_stock(c: &mut Canvas, scene: Scene, area: Rect) {
     let (store, size) = (scene.view.store(), c.by_layout(17.0, 13.0));
     c.panel(area, PLUM).corners(12.0);
     let rows =
@@ -174,14 +184,20 @@ fn store(c: &mut Canvas, scene: Scene, area: Rect) {
             .rows(6, 0.0);
     c.text(t!("report-store"), rows[0].left(), size - 2.0, DUNE);
     c.text(t!("report-price"), rows[0].right(), size - 2.0, DUNE).right();
-    let ware =
+    let row_for_good =
         |good: Good| (good_icon(good), 0.55, 0.0, words::good(good), store.stock[good], store.prices[good]);
     let mules = ("mule/bare", 0.27, 13.0, t!("report-mules"), store.mules, store.mule_price);
-    for ((icon, scale, drop, name, units, price), mut row) in
-        scene.rules.goods_in_play().iter().copied().map(ware).chain([mules]).zip(rows[1..].iter().copied())
+    for ((icon, scale, y_offset, name, units, price), mut row) in scene
+        .rules
+        .goods_in_play()
+        .iter()
+        .copied()
+        .map(row_for_good)
+        .chain([mules])
+        .zip(rows[1..].iter().copied())
     {
         let shrink = c.by_layout(1.0, 0.6);
-        c.picture(icon, row.cut_left(30.0 * shrink, 10.0).center() + vec2(0.0, drop * shrink))
+        c.picture(icon, row.cut_left(30.0 * shrink, 10.0).center() + vec2(0.0, y_offset * shrink))
             .scale(scale * shrink)
             .tint(HEATHER);
         c.text(money(price), row.cut_right(64.0, 4.0).right(), size + 1.0, CREAM).right();

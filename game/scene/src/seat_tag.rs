@@ -1,4 +1,4 @@
-//! The word on a player's card that says that they are away, or which device is theirs.
+//! Paints the tag on a player's card that says that they are away, or which device is theirs.
 
 use bevy::prelude::*;
 use faracre_rules::Seat;
@@ -7,7 +7,7 @@ use faracre_ui::Canvas;
 use crate::context::{Attendance, Scene};
 use crate::palette::*;
 
-/// Returns whether there was anything to say.
+/// Paints the tag if the seat needs one, and returns whether it did.
 pub fn paint(c: &mut Canvas, scene: Scene, seat: Seat, at: Vec2) -> bool {
     let device =
         scene.as_seen_by_local_player(seat).and_then(|(person, _)| c.devices.keymap.device_name_for(person));

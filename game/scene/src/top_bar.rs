@@ -1,4 +1,4 @@
-//! The bar across the top: round, phase, what to do now, and the clock or the markets to come.
+//! Paints the bar across the top: the round, the phase, the prompt, and the clock or the order of the markets.
 
 use bevy::prelude::*;
 use faracre_bots::estimate::MARKET_ORDER;
@@ -13,12 +13,12 @@ use crate::context::Scene;
 use crate::palette::*;
 use crate::prompt::prompt;
 
-/// Where the prompt is, and the chat while it is open.
-pub fn middle(c: &Canvas) -> Rect {
+/// Returns the area of the prompt, which the chat takes over while it is open.
+pub fn prompt_area(c: &Canvas) -> Rect {
     c.by_layout(rect(308.0, 8.0, 646.0, 40.0), rect(52.0, 2.0, 574.0, 40.0))
 }
 
-/// The room that the bar leaves for two buttons at its right end.
+/// Returns the areas that the bar leaves free for two buttons at its right end.
 pub fn button_areas(c: &Canvas) -> [Rect; 2] {
     c.by_layout(
         [rect(1176.0, 5.0, 44.0, 44.0), rect(1226.0, 5.0, 44.0, 44.0)],
@@ -28,22 +28,22 @@ pub fn button_areas(c: &Canvas) -> [Rect; 2] {
 
 pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
     c.panel(rect(0.0, 0.0, 1280.0, c.by_layout(54.0, 44.0)), INK).corners(0.0);
-    round(c, scene);
+    paint_round_and_phase(c, scene);
     // A replay has its controls in the prompt's place.
     if scene.hidden_grades().is_none() {
-        say(c, scene, middle(c));
+        paint_prompt(c, scene, prompt_area(c));
     }
     let status = c.by_layout(rect(962.0, 10.0, 208.0, 36.0), rect(632.0, 5.0, 114.0, 34.0));
     c.panel(status, PLUM).round();
-    let room = status.inflate(-4.0);
+    let space = status.inflate(-4.0);
     match scene.view.phase() {
-        Phase::Development => turn_clock(c, scene, room),
+        Phase::Development => paint_turn_clock(c, scene, space),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) if c.is_compact() => {
             let (share, seconds, _, colour) = auction::time_left(scene);
-            clock(c, room, "icon/stopwatch", share, seconds, colour);
+            paint_countdown(c, space, "icon/stopwatch", share, seconds, colour);
         }
-        phase if phase.market().is_some() => markets(c, scene, room),
-        _ if scene.is_fast_forwarding => drop(c.picture("icon/fast-forward", room.center())),
+        phase if phase.market().is_some() => paint_market_order(c, scene, space),
+        _ if scene.is_fast_forwarding => drop(c.picture("icon/fast-forward", space.center())),
         _ => {
             let total =
                 words::money(scene.view.seats().map(|seat| scene.view.player(seat).score.total()).sum());
@@ -58,7 +58,7 @@ pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
     }
 }
 
-fn round(c: &mut Canvas, scene: Scene) {
+fn paint_round_and_phase(c: &mut Canvas, scene: Scene) {
     let (round, rounds) = (scene.view.round().max(1), scene.rules.rounds);
     if c.is_compact() {
         c.text(round.to_string(), vec2(26.0, 14.0), 18.0, CREAM).centre();
@@ -91,7 +91,7 @@ fn phase_name(phase: Phase) -> String {
     }
 }
 
-fn say(c: &mut Canvas, scene: Scene, mut area: Rect) {
+fn paint_prompt(c: &mut Canvas, scene: Scene, mut area: Rect) {
     let prompt = prompt(scene, c.devices.device);
     let key = prompt.key_name(c, scene, c.devices.device);
     c.announce(format!(
@@ -116,7 +116,7 @@ fn say(c: &mut Canvas, scene: Scene, mut area: Rect) {
     }
 }
 
-fn turn_clock(c: &mut Canvas, scene: Scene, room: Rect) {
+fn paint_turn_clock(c: &mut Canvas, scene: Scene, space: Rect) {
     let running = [scene.me]
         .into_iter()
         .chain(scene.view.seats())
@@ -126,7 +126,7 @@ fn turn_clock(c: &mut Canvas, scene: Scene, room: Rect) {
         let is_mine = scene.view.turn(scene.me).is_open() && !scene.is_watching();
         c.centred_paragraph(
             &if is_mine { t!("clock-waits") } else { t!("waiting") },
-            room.inflate(1.0),
+            space.inflate(1.0),
             c.by_layout(15.0, 12.0),
             DUNE,
             true,
@@ -139,28 +139,35 @@ fn turn_clock(c: &mut Canvas, scene: Scene, room: Rect) {
         _ if turn.clock_stands() => ("icon/pause", LAGOON),
         _ => ("icon/stopwatch", if seconds <= 8 { ROSE } else { AMBER }),
     };
-    clock(c, room, icon, turn.time_left().0 as f32 / turn.length.0 as f32, seconds, colour);
+    paint_countdown(c, space, icon, turn.time_left().0 as f32 / turn.length.0 as f32, seconds, colour);
 }
 
-fn clock(c: &mut Canvas, mut room: Rect, icon: &'static str, share: f32, seconds: i32, colour: Srgba) {
+fn paint_countdown(
+    c: &mut Canvas,
+    mut space: Rect,
+    icon: &'static str,
+    share: f32,
+    seconds: i32,
+    colour: Srgba,
+) {
     let layout = c.layout();
-    c.picture(icon, room.cut_left(c.by_layout(34.0, 26.0), 2.0).center()).scale(layout.by_layout(0.9, 0.75));
+    c.picture(icon, space.cut_left(c.by_layout(34.0, 26.0), 2.0).center()).scale(layout.by_layout(0.9, 0.75));
     c.text(
         t!("seconds", seconds = seconds),
-        room.cut_right(c.by_layout(54.0, 48.0), 2.0).right() - vec2(4.0, 0.0),
+        space.cut_right(c.by_layout(54.0, 48.0), 2.0).right() - vec2(4.0, 0.0),
         18.0,
         CREAM,
     )
     .right()
     .fit(46.0);
-    c.progress_bar(around(room.center(), room.width(), c.by_layout(16.0, 12.0)), share, INK, colour);
+    c.progress_bar(around(space.center(), space.width(), c.by_layout(16.0, 12.0)), share, INK, colour);
 }
 
-fn markets(c: &mut Canvas, scene: Scene, room: Rect) {
+fn paint_market_order(c: &mut Canvas, scene: Scene, space: Rect) {
     let (open, mut is_past) = (scene.view.market().good, true);
     let goods: Vec<_> =
         MARKET_ORDER.into_iter().filter(|good| scene.rules.goods_in_play().contains(good)).collect();
-    for (&good, cell) in goods.iter().zip(room.columns(goods.len(), 0.0)) {
+    for (&good, cell) in goods.iter().zip(space.columns(goods.len(), 0.0)) {
         is_past &= good != open;
         if good == open {
             c.panel(cell, DUSK).round().border(2.0, CREAM);

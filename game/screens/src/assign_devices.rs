@@ -1,4 +1,4 @@
-//! In a game with several people: each in turn presses the keys or the pad that they will play with.
+//! Asks each of several people in a game to press the keys or the pad that they will play with.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -13,12 +13,12 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (assign.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
+        (assign_pressed_device.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
             .run_if(in_state(Screen::AssignDevices)),
     );
 }
 
-fn assign(mut events: Actions<DeviceEvent>, mut devices: ResMut<Devices>) {
+fn assign_pressed_device(mut events: Actions<DeviceEvent>, mut devices: ResMut<Devices>) {
     for event in events.read() {
         if let DeviceEvent::JoinPress(device, Key::Act) = event
             && devices.keymap.active_user_of(device).is_none()

@@ -1,4 +1,4 @@
-//! The rule book: ten topics, each in four pictures.
+//! Shows the rule book, which has ten topics of four illustrated paragraphs each.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -9,7 +9,7 @@ use faracre_session::{Navigation, Session};
 use faracre_ui::widgets::{choice, page};
 use faracre_ui::{Action, Actions, Canvas, Split};
 
-/// Each is a key in the text, and its plates.
+/// Each topic has a key for its texts, and four illustrations.
 const TOPICS: [(&str, [Illustration; 4]); 10] = [
     ("goal", [("ship", 0.5, 0.0), ("map/town", 1.1, 0.0), ("icon/coin", 3.2, 0.0), ("icon/crown", 3.0, 0.0)]),
     (
@@ -99,36 +99,41 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Book)));
 }
 
-/// Turns to the topic at this place in the book.
+/// Turns to the topic with this index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpenTopic(pub usize);
 
 impl Action for OpenTopic {}
 
-fn paint(mut actions: Actions<OpenTopic>, mut open: Local<usize>, session: Session, mut canvas: Canvas) {
+fn paint(
+    mut actions: Actions<OpenTopic>,
+    mut open_topic: Local<usize>,
+    session: Session,
+    mut canvas: Canvas,
+) {
     let c = &mut canvas;
     // The page follows the focus, so that keys leaf through the book.
     for OpenTopic(topic) in actions.read().chain(c.focus.get()) {
-        *open = topic % TOPICS.len();
+        *open_topic = topic % TOPICS.len();
     }
-    let (key, plates) = TOPICS[*open];
+    let (key, illustrations) = TOPICS[*open_topic];
     let (gap, (head, mut body)) = (c.gap(), page(c, t!("book"), Navigation::back(&session)));
     c.text(t!(format!("book-{key}")), head.right(), c.by_layout(26.0, 19.0), GOLD).right().fit(head.width());
     let tabs = body.cut_bottom(c.row(), gap).columns(TOPICS.len(), c.by_layout(10.0, 5.0));
     for (index, ((key, _), area)) in TOPICS.into_iter().zip(tabs).enumerate() {
         let name = t!(format!("book-{key}-tab"));
-        let (face, ink, _) = choice(c, area, &name, OpenTopic(index), index == *open);
+        let (face, ink, _) = choice(c, area, &name, OpenTopic(index), index == *open_topic);
         c.text(name, face.center(), c.by_layout(19.0, 14.0), ink).centre().fit(face.width() - 10.0);
     }
     let cells = body.rows(2, gap).into_iter().flat_map(|row| row.columns(2, gap));
-    for (index, (illustration, cell)) in plates.into_iter().zip(cells).enumerate() {
+    for (index, (illustration, cell)) in illustrations.into_iter().zip(cells).enumerate() {
         c.panel(cell, PLUM);
-        let (mut room, text) =
+        let (mut space, text) =
             (cell.inflate(c.by_layout(-20.0, -6.0)), t!(format!("book-{key}-{}", index + 1)));
-        let frame = room.cut_left(c.by_layout(150.0, 76.0), c.by_layout(20.0, 6.0));
-        figures::illustration(c, illustration, frame.center(), c.by_layout(1.1, 0.58));
-        c.centred_paragraph(&text, room, c.by_layout(19.0, 14.0), CREAM, false);
+        let frame = space.cut_left(c.by_layout(150.0, 76.0), c.by_layout(20.0, 6.0));
+        figures::paint_illustration(c, illustration, frame.center(), c.by_layout(1.1, 0.58));
+        c.centred_paragraph(&text, space, c.by_layout(19.0, 14.0), CREAM, false);
         c.announce(text);
     }
-    c.focus_first_on(OpenTopic(*open));
+    c.focus_first_on(OpenTopic(*open_topic));
 }

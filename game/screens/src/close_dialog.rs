@@ -9,16 +9,16 @@ use faracre_ui::widgets::{Button, dialog};
 use faracre_ui::{Action, Actions, Canvas};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, closing.in_set(FrameSet::PaintDialogs));
+    app.add_systems(Update, confirm_close.in_set(FrameSet::PaintDialogs));
 }
 
-/// Closes the dialog, and not the window.
+/// Closes the dialog, and leaves the window open.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeepWindowOpen;
 
 impl Action for KeepWindowOpen {}
 
-fn closing(
+fn confirm_close(
     mut requests: MessageReader<WindowCloseRequested>,
     mut actions: Actions<KeepWindowOpen>,
     mut commands: Commands,
@@ -35,7 +35,7 @@ fn closing(
     };
     let mut quits = false;
     if requests.read().count() > 0 {
-        // Closing it a second time is answer enough.
+        // A second request to close the window counts as a yes.
         (quits, *is_asking) = (warning.is_none() || *is_asking, true);
     }
     *is_asking &= !actions.contains(KeepWindowOpen);

@@ -1,4 +1,5 @@
-//! The fairness meter. It shows a range and never one figure, since even seats look uneven after a few games.
+//! Paints the fairness meter. It shows a range and never one figure, since even fair seats look uneven after a few
+//! games.
 
 use bevy::prelude::*;
 use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict};
@@ -9,8 +10,8 @@ use faracre_scene::palette::*;
 use faracre_session::words;
 use faracre_ui::{Canvas, Split, around};
 
-/// It is read out without the count of games, which changes all the time.
-fn verdict(c: &mut Canvas, review: &RulesReview) -> (String, Srgba) {
+/// Returns the verdict's text and colour. Screen readers get it without the count of games, which keeps changing.
+fn announce_verdict(c: &mut Canvas, review: &RulesReview) -> (String, Srgba) {
     let (verdict, colour) = match review.tally.verdict() {
         _ if review.problem.is_some() => return (t!("meter-unplayable"), ROSE),
         FairnessVerdict::Unsure if review.tally.games < FairnessMeter::GAMES => (t!("meter-early"), HEATHER),
@@ -25,8 +26,8 @@ fn verdict(c: &mut Canvas, review: &RulesReview) -> (String, Srgba) {
     (t!("meter-after", verdict = verdict, games = review.tally.games), colour)
 }
 
-/// Where on a track from 0 to 1000 the truth lies.
-fn band(c: &mut Canvas, track: Rect, seat: Option<Seat>, estimate: Estimate, colour: Srgba) {
+/// Paints an estimate's range on a track that runs from 0 to 1000.
+fn paint_estimate_range(c: &mut Canvas, track: Rect, seat: Option<Seat>, estimate: Estimate, colour: Srgba) {
     let ends =
         c.tween(("band", seat.map(Seat::index)), ivec2(estimate.low, estimate.high).as_vec2() / 1000.0, 0.6);
     let x = |share: f32| track.min.x + (track.width() - track.height()) * share;
@@ -34,41 +35,48 @@ fn band(c: &mut Canvas, track: Rect, seat: Option<Seat>, estimate: Estimate, col
     c.panel(Rect::new(x(ends.x), track.min.y, x(ends.y) + track.height(), track.max.y), colour).round();
 }
 
-/// For the set-up and the table.
-pub fn brief(c: &mut Canvas, area: Rect, review: &RulesReview) {
-    let ((text, colour), mut room) = (verdict(c, review), area.inflate(-3.0));
+/// Paints the small form of the meter, for the set-up and table screens.
+pub fn paint_summary(c: &mut Canvas, area: Rect, review: &RulesReview) {
+    let ((text, colour), mut space) = (announce_verdict(c, review), area.inflate(-3.0));
     c.panel(area, PLUM).corners(12.0);
-    c.picture("icon/scales", room.cut_left(38.0, 4.0).center()).tint(colour);
-    room.cut_right(6.0, 0.0);
-    band(c, room.cut_bottom(7.0, 0.0), None, review.tally.fairness(), colour);
-    c.centred_paragraph(&text, room, 14.0, CREAM, false);
+    c.picture("icon/scales", space.cut_left(38.0, 4.0).center()).tint(colour);
+    space.cut_right(6.0, 0.0);
+    paint_estimate_range(c, space.cut_bottom(7.0, 0.0), None, review.tally.fairness(), colour);
+    c.centred_paragraph(&text, space, 14.0, CREAM, false);
 }
 
-pub fn full(c: &mut Canvas, area: Rect, review: &RulesReview) {
+/// Paints the large form of the meter, with each seat's chance of winning.
+pub fn paint_details(c: &mut Canvas, area: Rect, review: &RulesReview) {
     c.panel(area, PLUM);
-    let mut room = area.inflate(c.by_layout(-16.0, -10.0));
-    let mut head = room.cut_top(26.0, 4.0);
+    let mut space = area.inflate(c.by_layout(-16.0, -10.0));
+    let mut head = space.cut_top(26.0, 4.0);
     c.picture("icon/scales", head.cut_left(30.0, 8.0).center()).tint(GOLD);
     c.text(t!("fairness"), head.left(), 19.0, GOLD).fit(head.width());
     if !review.is_custom() {
-        c.paragraph(&t!("meter-idle"), room, 15.0, DUNE, false);
+        c.paragraph(&t!("meter-idle"), space, 15.0, DUNE, false);
         return;
     }
-    let (text, colour) = verdict(c, review);
-    c.centred_paragraph(&text, room.cut_top(40.0, 4.0), 16.0, CREAM, false);
+    let (text, colour) = announce_verdict(c, review);
+    c.centred_paragraph(&text, space.cut_top(40.0, 4.0), 16.0, CREAM, false);
     if review.problem.is_some() {
         return;
     }
-    band(c, room.cut_top(14.0, 2.0), None, review.tally.fairness(), colour);
-    let ends = room.cut_top(18.0, 6.0);
+    paint_estimate_range(c, space.cut_top(14.0, 2.0), None, review.tally.fairness(), colour);
+    let ends = space.cut_top(18.0, 6.0);
     c.text(t!("meter-lopsided"), ends.left(), 13.0, DUNE);
     c.text(t!("meter-level"), ends.right(), 13.0, DUNE).right();
-    c.text(t!("meter-chances"), room.cut_top(22.0, 2.0).left(), 14.0, DUNE).fit(room.width());
-    for (seat, mut row) in review.rules.seats().zip(room.rows(review.rules.seats.get(), 0.0)) {
+    c.text(t!("meter-chances"), space.cut_top(22.0, 2.0).left(), 14.0, DUNE).fit(space.width());
+    for (seat, mut row) in review.rules.seats().zip(space.rows(review.rules.seats.get(), 0.0)) {
         let chance = review.tally.chance(seat);
         c.badge(seat, row.cut_left(22.0, 8.0).center(), 10.0);
         let range = format!("{}–{}", chance.low / 10, t!("percent", share = (chance.high + 9) / 10));
         c.text(range, row.cut_right(76.0, 6.0).right(), 15.0, CREAM).right().fit(76.0);
-        band(c, around(row.center(), row.width(), 12.0), Some(seat), chance, seat_colour(seat));
+        paint_estimate_range(
+            c,
+            around(row.center(), row.width(), 12.0),
+            Some(seat),
+            chance,
+            seat_colour(seat),
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Rebinding: a column for each keyboard zone, and one for the pads.
+//! Lets the player rebind keys, with a column for each keyboard zone and one for the pads.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen, Settings};
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Something to do to the key bindings.
+/// These actions change the key bindings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KeysAction {
     /// Waits for a new key for a keyboard zone, or with no zone for a new button for the pads.
@@ -29,7 +29,7 @@ pub enum KeysAction {
 
 impl Action for KeysAction {}
 
-/// The zone and the key that await a press.
+/// Holds the keyboard zone and the key that are waiting for a new binding, if any.
 #[derive(Resource, Default)]
 struct Rebinding(Option<(Option<usize>, Key)>);
 

@@ -1,4 +1,4 @@
-//! The tutorial's card, over the stopped game.
+//! Shows a tutorial lesson on a card over the stopped game.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -10,8 +10,8 @@ use faracre_ui::motion::ease;
 use faracre_ui::widgets::{Button, ButtonStyle};
 use faracre_ui::{Canvas, Split, around};
 
-/// A press sooner than this, in seconds, was meant for the game.
-const REACTION: f32 = 0.4;
+/// The buttons appear after this long, since an earlier press was meant for the game.
+const REACTION_SECONDS: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Lesson)));
@@ -21,29 +21,29 @@ fn paint(tutorial: If<Res<Tutorial>>, time: Res<Time<Real>>, mut age: Local<f32>
     let (c, Some(&index)) = (&mut canvas, tutorial.given.last()) else { return };
     let variant = if tutorial.was_missed { "-missed" } else { "" };
     *age = if tutorial.is_changed() { 0.0 } else { *age + time.delta_secs() };
-    let (lesson, shown) = (&LESSONS[index], ease(*age / REACTION));
+    let (lesson, opacity) = (&LESSONS[index], ease(*age / REACTION_SECONDS));
     let act = c.devices.keymap.name(Key::Act, c.devices.device).unwrap_or_default();
     let (title, text) = (
         t!(format!("lesson-{}-title", lesson.key)),
         t!(format!("lesson-{}{variant}", lesson.key), device = c.devices.device.key(), act = act),
     );
-    c.dim_background(0.4 * shown);
+    c.dim_background(0.4 * opacity);
     c.announce(format!("{title} {text}"));
-    c.group(vec2(0.0, 16.0 * (1.0 - shown)), shown, |c| {
-        // Clear of the prompt above and the street below, which the lessons point to.
+    c.group(vec2(0.0, 16.0 * (1.0 - opacity)), opacity, |c| {
+        // The card keeps clear of the prompt above and the street below, which the lessons point to.
         let card =
             c.by_layout(around(vec2(484.0, 320.0), 800.0, 300.0), around(vec2(422.0, 178.0), 700.0, 244.0));
         c.panel(card, PLUM).border(3.0, GOLD);
-        let (mut room, scale) = (card.inflate(c.by_layout(-24.0, -14.0)), c.by_layout(1.25, 0.95));
-        let mut side = room.cut_left(132.0 * scale, 20.0);
+        let (mut space, scale) = (card.inflate(c.by_layout(-24.0, -14.0)), c.by_layout(1.25, 0.95));
+        let mut side = space.cut_left(132.0 * scale, 20.0);
         let count = t!("lesson-count", number = tutorial.given.len().min(LESSONS.len()), of = LESSONS.len());
         c.text(count, side.cut_bottom(c.row(), 0.0).center(), 14.0, DUNE).centre();
-        figures::illustration(c, lesson.picture, side.center(), scale);
-        c.text(title, room.cut_top(c.by_layout(36.0, 28.0), 4.0).left(), c.by_layout(26.0, 20.0), GOLD)
-            .fit(room.width());
-        let buttons = room.cut_bottom(c.row(), 8.0).columns(2, c.gap());
-        c.paragraph(&text, room, c.by_layout(20.0, 16.0), CREAM, false);
-        if *age < REACTION {
+        figures::paint_illustration(c, lesson.picture, side.center(), scale);
+        c.text(title, space.cut_top(c.by_layout(36.0, 28.0), 4.0).left(), c.by_layout(26.0, 20.0), GOLD)
+            .fit(space.width());
+        let buttons = space.cut_bottom(c.row(), 8.0).columns(2, c.gap());
+        c.paragraph(&text, space, c.by_layout(20.0, 16.0), CREAM, false);
+        if *age < REACTION_SECONDS {
             return;
         }
         let (leave, main) = match index + 1 == LESSONS.len() {

@@ -1,4 +1,4 @@
-//! One plugin for each screen. A screen owns its state, and its buttons carry its own action type.
+//! Each screen is one plugin. A screen owns its state, and its buttons carry its own action type.
 //!
 //! No screen imports another. What several of them paint, such as the fairness meter, is a module of its own.
 

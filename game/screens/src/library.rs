@@ -1,4 +1,4 @@
-//! Saved games and replays, a page at a time.
+//! Lists saved games and replays, one page at a time.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -12,23 +12,23 @@ use faracre_session::{Navigation, open_stored, words};
 use faracre_ui::widgets::{Button, choice, page};
 use faracre_ui::{Action, Actions, Canvas, Split, SystemAction, Toast};
 
-const A_PAGE: usize = 4;
+const ENTRIES_PER_PAGE: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Library>();
     app.add_systems(OnEnter(Screen::Library), |mut library: ResMut<Library>, storage: Res<Storage>| {
-        library.turn_to(0, &storage)
+        library.load_page(0, &storage)
     });
     app.add_systems(
         Update,
         (
-            browse.in_set(FrameSet::HandleActions),
+            handle_actions.in_set(FrameSet::HandleActions),
             paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Library)),
         ),
     );
 }
 
-/// Something to do in the library. An entry is named by its place on the page.
+/// These are the library's actions. An entry is identified by its index on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LibraryAction {
     ShowReplays(bool),
@@ -58,14 +58,14 @@ struct Entry {
 }
 
 impl Library {
-    fn turn_to(&mut self, page: usize, storage: &Storage) {
+    fn load_page(&mut self, page: usize, storage: &Storage) {
         let files = saves::game_files(storage, if self.shows_replays { REPLAYS } else { SAVES });
-        self.pages = files.len().div_ceil(A_PAGE).max(1);
+        self.pages = files.len().div_ceil(ENTRIES_PER_PAGE).max(1);
         self.page = page.min(self.pages - 1);
         self.entries = files
             .into_iter()
-            .skip(self.page * A_PAGE)
-            .take(A_PAGE)
+            .skip(self.page * ENTRIES_PER_PAGE)
+            .take(ENTRIES_PER_PAGE)
             .map(|(name, age)| Entry::read(storage, name, age))
             .collect();
     }
@@ -121,12 +121,12 @@ impl Entry {
     }
 }
 
-/// A colony that fails ends its game early, and only playing it through tells when.
+/// Replays a game to count its rounds, since a colony that fails ends its game early.
 fn rounds_played(file: &GameFile) -> usize {
     ReplayIndex::new(file.clone()).map_or(0, |index| index.round_starts().len())
 }
 
-fn browse(
+fn handle_actions(
     mut actions: Actions<LibraryAction>,
     mut commands: Commands,
     mut library: ResMut<Library>,
@@ -139,17 +139,17 @@ fn browse(
         match action {
             LibraryAction::ShowReplays(shows) => {
                 library.shows_replays = shows;
-                library.turn_to(0, &storage);
+                library.load_page(0, &storage);
             }
-            LibraryAction::Page(page) => library.turn_to(page, &storage),
+            LibraryAction::Page(page) => library.load_page(page, &storage),
             LibraryAction::ExportAll => match archive::export(&storage) {
-                Ok(said) => toast.inform(said),
+                Ok(message) => toast.inform(message),
                 Err(cause) => toast.warn(t!("archive-not-made", cause = cause.to_string())),
             },
             LibraryAction::Export(index) => {
                 let bytes = storage.read_existing(&name(index), GameFile::MAX_BYTES);
                 match bytes.and_then(|bytes| storage.export(&name(index), &bytes)) {
-                    Ok(said) => toast.inform(said),
+                    Ok(message) => toast.inform(message),
                     Err(cause) => {
                         toast.warn(t!("file-not-opened", file = name(index), cause = cause.to_string()))
                     }
@@ -164,7 +164,7 @@ fn browse(
                     .remove(&name(index))
                     .unwrap_or_else(|cause| toast.warn(t!("not-deleted", cause = cause.to_string())));
                 let page = library.page;
-                library.turn_to(page, &storage);
+                library.load_page(page, &storage);
             }
         }
     }
@@ -183,8 +183,9 @@ fn paint(library: Res<Library>, mut canvas: Canvas) {
     }
     let mut foot = body.cut_bottom(c.row(), gap + 2.0);
     if library.pages > 1 {
-        let turn = |page: usize, quarters| {
-            Button::new(t!("page", page = page + 1), LibraryAction::Page(page)).icon("icon/play", quarters)
+        let turn = |page: usize, quarter_turns| {
+            Button::new(t!("page", page = page + 1), LibraryAction::Page(page))
+                .icon("icon/play", quarter_turns)
         };
         c.menu_item(foot.cut_right(70.0, gap), turn((library.page + 1) % library.pages, 0));
         c.text(
@@ -215,8 +216,10 @@ fn paint(library: Res<Library>, mut canvas: Canvas) {
         c.centred_paragraph(&text, body.inflate(-60.0), c.by_layout(24.0, 18.0), DUNE, true);
         c.announce(text);
     }
-    for (index, (entry, row)) in library.entries.iter().zip(body.rows(A_PAGE, gap + 2.0)).enumerate() {
-        shelve(c, index, entry, row);
+    for (index, (entry, row)) in
+        library.entries.iter().zip(body.rows(ENTRIES_PER_PAGE, gap + 2.0)).enumerate()
+    {
+        paint_entry(c, index, entry, row);
     }
     c.focus_first_on(if library.entries.is_empty() {
         LibraryAction::ShowReplays(library.shows_replays)
@@ -225,7 +228,7 @@ fn paint(library: Res<Library>, mut canvas: Canvas) {
     });
 }
 
-fn shelve(c: &mut Canvas, index: usize, entry: &Entry, mut row: Rect) {
+fn paint_entry(c: &mut Canvas, index: usize, entry: &Entry, mut row: Rect) {
     let (gap, width) = (c.gap(), c.by_layout(150.0, 100.0));
     c.confirmed_item(
         row.cut_right(width, gap),
@@ -236,12 +239,12 @@ fn shelve(c: &mut Canvas, index: usize, entry: &Entry, mut row: Rect) {
     c.menu_item(row.cut_right(width + 20.0, gap), Button::new(export, LibraryAction::Export(index)));
     let (face, ink, soft) =
         choice(c, row, &format!("{}. {}", entry.title, entry.detail), LibraryAction::Load(index), false);
-    let (mut room, radius) = (face.inflate(c.by_layout(-14.0, -5.0)), c.by_layout(30.0, 18.0));
+    let (mut space, radius) = (face.inflate(c.by_layout(-14.0, -5.0)), c.by_layout(30.0, 18.0));
     for (seat, settler) in entry.setup.iter().flat_map(|setup| setup.settlers.entries()) {
-        c.portrait(seat, settler.species, room.cut_left(2.2 * radius, 2.0).center(), radius);
+        c.portrait(seat, settler.species, space.cut_left(2.2 * radius, 2.0).center(), radius);
     }
-    room.cut_left(gap, 0.0);
-    let lines = room.rows(2, 0.0);
-    c.text(&entry.title, lines[0].left(), c.by_layout(24.0, 16.0), ink).fit(room.width());
-    c.text(&entry.detail, lines[1].left(), c.by_layout(17.0, 12.0), soft).fit(room.width());
+    space.cut_left(gap, 0.0);
+    let lines = space.rows(2, 0.0);
+    c.text(&entry.title, lines[0].left(), c.by_layout(24.0, 16.0), ink).fit(space.width());
+    c.text(&entry.detail, lines[1].left(), c.by_layout(17.0, 12.0), soft).fit(space.width());
 }

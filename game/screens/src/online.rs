@@ -1,4 +1,4 @@
-//! The ways to an online table.
+//! Offers the ways to reach an online table: hosting one, joining one, or using a server.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -46,19 +46,18 @@ fn paint(fields: Res<Fields>, connector: Res<Connector>, next_game: Res<NextGame
     let ways = &["host", "join", "server"][usize::from(IS_BROWSER)..];
     for (&way, card) in ways.iter().zip(body.columns(ways.len(), gap)) {
         c.panel(card, PLUM);
-        let mut room = card.inflate(c.by_layout(-20.0, -10.0));
-        let (mut button, field) = (room.cut_bottom(row, gap), room.cut_bottom(row, gap));
+        let mut space = card.inflate(c.by_layout(-20.0, -10.0));
+        let (mut button, field) = (space.cut_bottom(row, gap), space.cut_bottom(row, gap));
         if !c.is_compact() {
-            picture(c, way, room.cut_top(room.height() - 160.0, 0.0).center());
+            paint_way_picture(c, way, space.cut_top(space.height() - 160.0, 0.0).center());
         }
-        let title = room.cut_top(c.by_layout(44.0, 30.0), 2.0);
+        let title = space.cut_top(c.by_layout(44.0, 30.0), 2.0);
         c.text(t!(format!("way-{way}")), title.center(), c.by_layout(26.0, 20.0), CREAM)
             .centre()
             .fit(title.width());
-        let centred_paragraph =
-            if IS_BROWSER { format!("way-{way}-blurb-page") } else { format!("way-{way}-blurb") };
-        c.paragraph(&t!(centred_paragraph), room, c.by_layout(17.0, 14.0), DUNE, true);
-        let go = match way {
+        let blurb_key = if IS_BROWSER { format!("way-{way}-blurb-page") } else { format!("way-{way}-blurb") };
+        c.paragraph(&t!(blurb_key), space, c.by_layout(17.0, 14.0), DUNE, true);
+        let main_button = match way {
             "host" => Button::new(t!("host"), ConnectAction::Host),
             "join" => {
                 c.field(field, LINK_FIELD, fields.get(LINK_FIELD), t!("link-hint"), ConnectAction::Join);
@@ -82,12 +81,12 @@ fn paint(fields: Res<Fields>, connector: Res<Connector>, next_game: Res<NextGame
                 Button::new(t!("open-table"), ConnectAction::OpenOnServer)
             }
         };
-        c.menu_item(button, go.style(ButtonStyle::Main));
+        c.menu_item(button, main_button.style(ButtonStyle::Main));
     }
     c.focus_first_on(TextAction::Field(LINK_FIELD));
 }
 
-fn picture(c: &mut Canvas, way: &str, centre: Vec2) {
+fn paint_way_picture(c: &mut Canvas, way: &str, centre: Vec2) {
     match way {
         "host" => drop(c.picture("map/town", centre).scale(1.25)),
         "join" => {
@@ -98,9 +97,13 @@ fn picture(c: &mut Canvas, way: &str, centre: Vec2) {
                     centre + vec2(86.0 * (index as f32 - 1.0), 54.0),
                     0.95,
                 );
-                figures::settler(c, Figure { cheers: index == 1, ..figure }, species);
+                figures::paint_settler(c, Figure { cheers: index == 1, ..figure }, species);
             }
         }
-        _ => figures::mule(c, Figure::new(Seat::FIRST, centre + vec2(-8.0, 54.0), 1.0), Some(Good::Energy)),
+        _ => figures::paint_mule(
+            c,
+            Figure::new(Seat::FIRST, centre + vec2(-8.0, 54.0), 1.0),
+            Some(Good::Energy),
+        ),
     }
 }

@@ -1,4 +1,4 @@
-//! The menu over the game, with the standings and the controls.
+//! Shows the menu over the game, with the standings and the controls.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -22,8 +22,8 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
     c.dim_background(0.9);
     let card = c.by_layout(around(c.board().center(), 1020.0, 560.0), c.board().inflate(-4.0));
     c.panel(card, PLUM);
-    let mut room = card.inflate(c.by_layout(-24.0, -10.0));
-    let mut menu = room.cut_left(c.by_layout(340.0, 280.0), c.by_layout(24.0, 12.0));
+    let mut space = card.inflate(c.by_layout(-24.0, -10.0));
+    let mut menu = space.cut_left(c.by_layout(340.0, 280.0), c.by_layout(24.0, 12.0));
     let title =
         if roster.is_some_and(|roster| roster.pause.is_none()) { t!("game-goes-on") } else { t!("paused") };
     c.announce(&title);
@@ -38,7 +38,7 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
                 .key(Key::Back),
         ),
         is_unfinished_and_saved.then(|| Button::new(t!("save-as"), Screen::Saving)),
-        roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause),
+        roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause_button),
         roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
         (local_seats.people.len() > 1).then(|| Button::new(t!("keys"), Screen::AssignDevices)),
         Some(Button::new(t!("book"), Screen::Book)),
@@ -58,13 +58,13 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
         _ => c.menu_item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Navigation::Title)),
     }
     if !c.is_compact() {
-        controls(c, room.cut_bottom(236.0, 16.0), roster.is_some());
+        paint_controls_help(c, space.cut_bottom(236.0, 16.0), roster.is_some());
     }
-    standings(c, room, view, &local_seats.presentation, roster);
+    paint_standings(c, space, view, &local_seats.presentation, roster);
     c.focus_first_on(Navigation::Resume);
 }
 
-fn controls(c: &mut Canvas, area: Rect, is_online: bool) {
+fn paint_controls_help(c: &mut Canvas, area: Rect, is_online: bool) {
     c.panel(area, INK);
     let rows = area.inflate(-16.0).rows(6, 0.0);
     c.text(t!("pause-controls"), rows[0].left(), 16.0, DUNE);
@@ -84,13 +84,13 @@ fn controls(c: &mut Canvas, area: Rect, is_online: bool) {
         (name(Key::Talk), if is_online { t!("control-chat") } else { t!("control-hint") }),
         (t!("pointer"), t!("control-point")),
     ];
-    for ((keys, does), mut row) in controls.into_iter().zip(rows[1..].iter().copied()) {
+    for ((keys, description), mut row) in controls.into_iter().zip(rows[1..].iter().copied()) {
         c.text(keys, row.cut_left(190.0, 12.0).left(), 16.0, GOLD).fit(190.0);
-        c.centred_paragraph(&does, row, 16.0, CREAM, false);
+        c.centred_paragraph(&description, row, 16.0, CREAM, false);
     }
 }
 
-fn table_pause(roster: &Roster) -> Button {
+fn table_pause_button(roster: &Roster) -> Button {
     match (roster.pause, roster.member(roster.you).map_or(0, |you| you.pauses_left)) {
         (Some(_), _) => Button::new(t!("table-resume"), TableAction::VoteToResume),
         (None, 0) => Button::new(t!("table-vote-pause"), TableAction::CallPause),
@@ -98,12 +98,13 @@ fn table_pause(roster: &Roster) -> Button {
     }
 }
 
-/// A lost seat can go to a spectator, who may be its own player without their token; any other guest can be kicked.
-fn leaders_choice(roster: &Roster, seat: Seat) -> Option<Button> {
+/// Returns the leader's button for a seat. A lost seat can be given to a spectator, who may be its own player without
+/// their token. Any other guest can be kicked.
+fn leader_button_for_seat(roster: &Roster, seat: Seat) -> Option<Button> {
     match roster.spectators().filter(|member| !member.is_away && roster.is_lost(seat)).last() {
-        Some(heir) => Some(Button::new(
-            t!("give-seat", name = heir.name.as_str()),
-            TableAction::GiveSeat(seat, heir.id),
+        Some(spectator) => Some(Button::new(
+            t!("give-seat", name = spectator.name.as_str()),
+            TableAction::GiveSeat(seat, spectator.id),
         )),
         None => {
             let member =
@@ -113,11 +114,17 @@ fn leaders_choice(roster: &Roster, seat: Seat) -> Option<Button> {
     }
 }
 
-fn standings(c: &mut Canvas, area: Rect, view: View, presentation: &Presentation, roster: Option<&Roster>) {
+fn paint_standings(
+    c: &mut Canvas,
+    area: Rect,
+    view: View,
+    presentation: &Presentation,
+    roster: Option<&Roster>,
+) {
     c.panel(area, INK);
-    let mut room = area.inflate(c.by_layout(-16.0, -12.0));
-    c.text(t!("pause-scores"), room.cut_top(26.0, 4.0).left(), 16.0, DUNE).fit(room.width());
-    let rows = room.rows(view.rules().seats.get(), 4.0);
+    let mut space = area.inflate(c.by_layout(-16.0, -12.0));
+    c.text(t!("pause-scores"), space.cut_top(26.0, 4.0).left(), 16.0, DUNE).fit(space.width());
+    let rows = space.rows(view.rules().seats.get(), 4.0);
     for seat in view.seats() {
         let player = view.player(seat);
         let mut row = rows[usize::from(player.rank).clamp(1, rows.len()) - 1];
@@ -129,7 +136,7 @@ fn standings(c: &mut Canvas, area: Rect, view: View, presentation: &Presentation
         let member = roster.and_then(|roster| roster.member(roster.chairs[seat].member()?));
         if let Some(button) = roster
             .filter(|roster| roster.you_lead() && !roster.is_public)
-            .and_then(|roster| leaders_choice(roster, seat))
+            .and_then(|roster| leader_button_for_seat(roster, seat))
         {
             let area = around(row.cut_right(140.0, 8.0).center(), 140.0, 44.0);
             c.confirmed_item(area, button, seat.index() as u32);

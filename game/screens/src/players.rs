@@ -1,4 +1,4 @@
-//! Who plays at this machine: each person joins with a press of their own keys or pad.
+//! Sets up who plays at this machine. Each person joins with a press of their own keys or pad.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -14,15 +14,15 @@ use faracre_ui::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Players), give_first_their_device);
+    app.add_systems(OnEnter(Screen::Players), assign_first_device);
     app.add_systems(
         Update,
-        (join.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
+        (handle_actions.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
             .run_if(in_state(Screen::Players)),
     );
 }
 
-/// A change to the people at this machine, who are counted from 0.
+/// These actions change the people at this machine, who are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayersAction {
     AddPerson,
@@ -32,7 +32,7 @@ pub enum PlayersAction {
 
 impl Action for PlayersAction {}
 
-fn give_first_their_device(mut next_game: ResMut<NextGame>, mut devices: ResMut<Devices>) {
+fn assign_first_device(mut next_game: ResMut<NextGame>, mut devices: ResMut<Devices>) {
     while next_game.plan.seat != Seat::FIRST {
         next_game.plan.move_to_next_seat();
     }
@@ -49,7 +49,7 @@ fn next_species(species: Species, step: i32) -> Species {
     Species::ALL[(species as i32 + step).rem_euclid(Species::ALL.len() as i32) as usize]
 }
 
-fn add(plan: &mut GamePlan, keymap: &mut Keymap, device: Option<InputDevice>) {
+fn add_person(plan: &mut GamePlan, keymap: &mut Keymap, device: Option<InputDevice>) {
     let is_free = |species: &Species| plan.people.iter().all(|person| person.species != *species);
     if let Some(species) = Species::PLAIN
         .into_iter()
@@ -62,7 +62,7 @@ fn add(plan: &mut GamePlan, keymap: &mut Keymap, device: Option<InputDevice>) {
     }
 }
 
-fn remove(plan: &mut GamePlan, keymap: &mut Keymap, fields: &mut Fields, person: usize) {
+fn remove_person(plan: &mut GamePlan, keymap: &mut Keymap, fields: &mut Fields, person: usize) {
     if person > 0 && person < plan.people.len().min(keymap.players.len()) {
         plan.people.remove(person);
         keymap.players.remove(person);
@@ -73,7 +73,7 @@ fn remove(plan: &mut GamePlan, keymap: &mut Keymap, fields: &mut Fields, person:
     }
 }
 
-fn join(
+fn handle_actions(
     mut actions: MessageReader<AnyAction>,
     mut commands: Commands,
     mut next_game: ResMut<NextGame>,
@@ -85,16 +85,18 @@ fn join(
     let (plan, keymap) = (&mut next_game.plan, &mut devices.keymap);
     for action in actions.read() {
         match (action.get(), action.get()) {
-            (Some(PlayersAction::AddPerson), _) => add(plan, keymap, None),
-            (Some(PlayersAction::RemovePerson(person)), _) => remove(plan, keymap, &mut fields, person),
+            (Some(PlayersAction::AddPerson), _) => add_person(plan, keymap, None),
+            (Some(PlayersAction::RemovePerson(person)), _) => {
+                remove_person(plan, keymap, &mut fields, person)
+            }
             (Some(PlayersAction::Species(person, species)), _) => {
                 plan.people.get_mut(person).into_iter().for_each(|person| person.species = species)
             }
             (_, Some(DeviceEvent::JoinPress(device, key))) => {
                 match (keymap.active_user_of(device), key, key.direction()) {
-                    (None, Key::Act, _) => add(plan, keymap, Some(device)),
+                    (None, Key::Act, _) => add_person(plan, keymap, Some(device)),
                     (Some(0), Key::Act, _) => next.set(Screen::Setup),
-                    (Some(person), Key::Other, _) => remove(plan, keymap, &mut fields, person),
+                    (Some(person), Key::Other, _) => remove_person(plan, keymap, &mut fields, person),
                     (Some(person), Key::Down, _) if matches!(device, InputDevice::Zone(_)) => {
                         focus.set(TextAction::Field(name_field(person)))
                     }
@@ -132,8 +134,12 @@ fn paint(next_game: Res<NextGame>, mut canvas: Canvas) {
         let is_taken = seat.index() < plan.people.len();
         c.panel(card, if is_taken { CREAM } else { PLUM }).border(4.0, seat_colour(seat));
         c.badge(seat, card.min + vec2(26.0, 26.0), 14.0);
-        let room = card.inflate(c.by_layout(-16.0, -10.0));
-        if is_taken { person(c, plan, seat, room) } else { vacancy(c, plan, seat, room) }
+        let space = card.inflate(c.by_layout(-16.0, -10.0));
+        if is_taken {
+            paint_person_card(c, plan, seat, space)
+        } else {
+            paint_empty_card(c, plan, seat, space)
+        }
     }
     // Keys belong to the people here, so the only thing that can have the focus is a name.
     if c.focus.keypad.is_none() && !matches!(c.focus.get(), Some(TextAction::Field(_))) {
@@ -142,44 +148,44 @@ fn paint(next_game: Res<NextGame>, mut canvas: Canvas) {
     c.focus.input_mode = InputMode::Joining;
 }
 
-fn person(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut room: Rect) {
+fn paint_person_card(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut space: Rect) {
     let (index, row, gap) = (seat.index(), c.row(), c.by_layout(14.0, 6.0));
     let (species, scale) = (plan.people[index].species, c.by_layout(1.7, 0.85));
-    let foot = room.cut_bottom(row, gap);
+    let foot = space.cut_bottom(row, gap);
     if index > 0 {
         let key = c.devices.keymap.key_name_for(index, Key::Other).unwrap_or_default();
         c.button(foot, Button::new(t!("player-leave", key = key), PlayersAction::RemovePerson(index)));
     }
-    let name = room.cut_bottom(row, gap);
+    let name = space.cut_bottom(row, gap);
     c.field(name, name_field(index), &plan.people[index].name, plan.name(index), Screen::Players);
     let device = t!(
         "player-device",
         device = c.devices.keymap.device_name_for(index).unwrap_or_default(),
         key = c.devices.keymap.key_name_for(index, Key::Act).unwrap_or_default(),
     );
-    c.text(device, room.cut_bottom(c.by_layout(30.0, 20.0), 0.0).center(), c.by_layout(18.0, 13.0), SOIL)
+    c.text(device, space.cut_bottom(c.by_layout(30.0, 20.0), 0.0).center(), c.by_layout(18.0, 13.0), SOIL)
         .centre()
-        .fit(room.width());
+        .fit(space.width());
     let kind = t!(format!("species-{}", species.key()));
     c.announce(format!("{} {kind}", plan.name(index)));
-    c.text(kind, room.cut_bottom(c.by_layout(40.0, 24.0), 0.0).center(), c.by_layout(26.0, 17.0), INK)
+    c.text(kind, space.cut_bottom(c.by_layout(40.0, 24.0), 0.0).center(), c.by_layout(26.0, 17.0), INK)
         .centre()
-        .fit(room.width());
-    figures::settler(c, Figure::new(seat, vec2(room.center().x, room.max.y - gap), scale), species);
-    for (step, x) in [(-1, room.min.x + 22.0), (1, room.max.x - 22.0)] {
+        .fit(space.width());
+    figures::paint_settler(c, Figure::new(seat, vec2(space.center().x, space.max.y - gap), scale), species);
+    for (step, x) in [(-1, space.min.x + 22.0), (1, space.max.x - 22.0)] {
         let button = Button::new(String::new(), PlayersAction::Species(index, next_species(species, step)));
         c.button(
-            around(vec2(x, room.center().y + 14.0), 44.0, 56.0),
+            around(vec2(x, space.center().y + 14.0), 44.0, 56.0),
             button.icon("icon/play", if step < 0 { 2 } else { 0 }),
         );
     }
 }
 
-fn vacancy(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut room: Rect) {
+fn paint_empty_card(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut space: Rect) {
     let layout = c.layout();
-    let foot = room.cut_bottom(c.row(), c.gap());
+    let foot = space.cut_bottom(c.row(), c.gap());
     if seat.index() > plan.people.len() {
-        c.picture(seat_emblem(seat), room.center()).scale(layout.by_layout(4.0, 2.6)).tint(DUSK);
+        c.picture(seat_emblem(seat), space.center()).scale(layout.by_layout(4.0, 2.6)).tint(DUSK);
         return;
     }
     let text = t!(
@@ -188,7 +194,7 @@ fn vacancy(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut room: Rect) {
         button = c.devices.keymap.bindings.label(None, Key::Act)
     );
     c.announce(&text);
-    room.cut_top(30.0, 0.0);
-    c.centred_paragraph(&text, room, c.by_layout(24.0, 16.0), CREAM, true);
+    space.cut_top(30.0, 0.0);
+    c.centred_paragraph(&text, space, c.by_layout(24.0, 16.0), CREAM, true);
     c.button(foot, Button::new(t!("add-player"), PlayersAction::AddPerson));
 }

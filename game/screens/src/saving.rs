@@ -1,4 +1,4 @@
-//! Naming a save.
+//! Asks for a title, and saves the game under it.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -46,7 +46,7 @@ fn save(
 fn paint(fields: Res<Fields>, mut canvas: Canvas) {
     let c = &mut canvas;
     c.dim_background(0.9);
-    // High on a phone, above its keyboard.
+    // On a phone the card sits high, above the keyboard.
     let card = around(vec2(c.board().center().x, c.by_layout(340.0, 130.0)), 620.0, 240.0);
     c.panel(card, PLUM);
     let rows = card.inflate(-24.0).rows(3, 14.0);

@@ -1,4 +1,4 @@
-//! The settings page.
+//! Shows the settings page.
 
 use bevy::prelude::*;
 use faracre_core::text::Language;
@@ -42,8 +42,8 @@ pub struct ChangeSetting(pub Setting, pub i8);
 
 impl Action for ChangeSetting {}
 
-/// None for a setting with more values than two.
-fn switch(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
+/// Returns the flag behind an on-or-off setting, or `None` for a setting that has more than two values.
+fn flag_of(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
     Some(match setting {
         Setting::Language | Setting::Music | Setting::Effects => return None,
         Setting::Captions => &mut settings.captions,
@@ -58,14 +58,14 @@ fn switch(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
 
 fn handle_actions(mut actions: Actions<ChangeSetting>, mut settings: ResMut<Settings>) {
     for ChangeSetting(setting, step) in actions.read() {
-        let turned = |volume: u8| volume.saturating_add_signed(step).min(Settings::MAX_VOLUME);
+        let stepped = |volume: u8| volume.saturating_add_signed(step).min(Settings::MAX_VOLUME);
         match setting {
             Setting::Language => {
                 settings.language = Language::ALL[(settings.language as usize + 1) % Language::ALL.len()]
             }
-            Setting::Music => settings.music = turned(settings.music),
-            Setting::Effects => settings.effects = turned(settings.effects),
-            _ => switch(&mut settings, setting).into_iter().for_each(|is_on| *is_on ^= true),
+            Setting::Music => settings.music = stepped(settings.music),
+            Setting::Effects => settings.effects = stepped(settings.effects),
+            _ => flag_of(&mut settings, setting).into_iter().for_each(|is_on| *is_on ^= true),
         }
     }
 }
@@ -83,31 +83,31 @@ fn paint(settings: Res<Settings>, session: Session, mut canvas: Canvas) {
     c.menu_item(head.cut_right(width, gap), Button::new(t!("keys"), Screen::Keys));
     for (column, area) in COLUMNS.into_iter().zip(body.columns(2, gap)) {
         for (setting, area) in column.into_iter().zip(area.rows(5, c.by_layout(16.0, 5.0))) {
-            row(c, area, setting, &mut settings.clone());
+            paint_setting_row(c, area, setting, &mut settings.clone());
         }
     }
     c.focus_first_on(ChangeSetting(Setting::Language, 1));
 }
 
-fn row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
+fn paint_setting_row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
     c.panel(area, PLUM);
-    let mut room =
+    let mut space =
         Rect::from_center_size(area.center(), area.size() - c.by_layout(vec2(36.0, 34.0), vec2(16.0, 4.0)));
     let width = if matches!(setting, Setting::Music | Setting::Effects) {
         c.by_layout(280.0, 210.0)
     } else {
         c.by_layout(170.0, 104.0)
     };
-    let mut control = around(room.cut_right(width, 10.0).center() - vec2(0.0, 2.0), width, c.row());
+    let mut control = around(space.cut_right(width, 10.0).center() - vec2(0.0, 2.0), width, c.row());
     let (name, change) = (t!(format!("setting-{setting:?}")), |step| ChangeSetting(setting, step));
-    c.text(&name, room.cut_top(c.by_layout(30.0, 22.0), 0.0).left(), c.by_layout(22.0, 15.0), CREAM)
-        .fit(room.width());
-    c.paragraph(&t!(format!("setting-{setting:?}-about")), room, c.by_layout(16.0, 12.0), DUNE, false);
+    c.text(&name, space.cut_top(c.by_layout(30.0, 22.0), 0.0).left(), c.by_layout(22.0, 15.0), CREAM)
+        .fit(space.width());
+    c.paragraph(&t!(format!("setting-{setting:?}-about")), space, c.by_layout(16.0, 12.0), DUNE, false);
     if matches!(c.focus.get(), Some(ChangeSetting(focused, _)) if focused == setting) {
         c.announce(name);
     }
-    match (setting, switch(settings, setting).copied()) {
-        // A small screen has no other layout.
+    match (setting, flag_of(settings, setting).copied()) {
+        // A small screen always uses large text, so there is nothing to switch.
         (Setting::LargeText, Some(false)) if c.is_compact() => {
             _ = c.text(t!("on"), control.center(), 16.0, DUNE).centre()
         }

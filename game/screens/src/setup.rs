@@ -1,4 +1,4 @@
-//! Setting up a local game: level, species, name, rivals and the table's options.
+//! Sets up a local game: its level, the player's species and name, the rivals, and the options.
 
 use std::sync::LazyLock;
 
@@ -31,11 +31,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Parsing the presets in every frame would be slow.
+/// The presets are parsed once, since parsing them in every frame would be slow.
 static PRESETS: LazyLock<[(&str, Rules); Rules::ALL_PRESETS.len()]> =
     LazyLock::new(|| Rules::ALL_PRESETS.map(|name| (name, preset(name))));
 
-/// A choice on the set-up screen.
+/// These are the choices on the set-up screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetupAction {
     Level(&'static str),
@@ -100,7 +100,7 @@ fn paint(next_game: Res<NextGame>, review: Res<RulesReview>, mut canvas: Canvas)
     );
     let mut note = body.cut_bottom(c.by_layout(52.0, 46.0), c.by_layout(10.0, 6.0));
     if review.is_custom() {
-        fairness_meter::brief(
+        fairness_meter::paint_summary(
             c,
             note.cut_right(c.by_layout(400.0, 290.0), gap).inflate(c.by_layout(-3.0, 0.0)),
             &review,
@@ -111,17 +111,29 @@ fn paint(next_game: Res<NextGame>, review: Res<RulesReview>, mut canvas: Canvas)
         body.cut_top(c.by_layout(104.0, 50.0), gap + 2.0).columns(PRESETS.len(), c.by_layout(10.0, 5.0));
     for (index, ((name, rules), area)) in (0..).zip(PRESETS.iter().zip(levels)) {
         let is_chosen = *name == review.differences.preset;
-        // Another level takes the place of the house rules.
+        // Choosing another level discards the house rules, so it needs confirming.
         let guard = (!is_chosen && PRESETS.iter().all(|(_, preset)| *preset != plan.rules)).then_some(index);
-        level(c, area, name, if is_chosen { &plan.rules } else { rules }, plan, is_chosen, guard);
+        paint_level_button(
+            c,
+            area,
+            name,
+            if is_chosen { &plan.rules } else { rules },
+            plan,
+            is_chosen,
+            guard,
+        );
     }
     for (kind, area) in Species::ALL.into_iter().zip(body.columns(8, gap)) {
-        species(c, area, kind, plan);
+        paint_species_button(c, area, kind, plan);
     }
     for (seat, area) in plan.rules.seats().zip(seats) {
-        if seat == plan.first_seat() { own_seat(c, area, seat, plan) } else { rival(c, area, seat, plan) }
+        if seat == plan.first_seat() {
+            paint_own_seat(c, area, seat, plan)
+        } else {
+            paint_rival_seat(c, area, seat, plan)
+        }
     }
-    c.centred_paragraph(&about(c, &next_game, &review), note, c.by_layout(18.0, 13.0), DUNE, true);
+    c.centred_paragraph(&help_text(c, &next_game, &review), note, c.by_layout(18.0, 13.0), DUNE, true);
 
     c.menu_item(options[0], Button::new(t!("people-here", count = plan.people.len()), Screen::Players));
     c.menu_item(
@@ -134,8 +146,8 @@ fn paint(next_game: Res<NextGame>, review: Res<RulesReview>, mut canvas: Canvas)
     c.focus_first_on(SetupAction::Start);
 }
 
-/// Of what the pointer or the focus is on, or else of the rules.
-fn about(c: &Canvas, next_game: &NextGame, review: &RulesReview) -> String {
+/// Returns a description of the item that the pointer or the focus is on, or else of the rules.
+fn help_text(c: &Canvas, next_game: &NextGame, review: &RulesReview) -> String {
     let hovered = c.focus.hotspots.iter().rfind(|spot| c.is_hovered(spot.area)).map(|spot| &spot.action);
     match hovered.or(c.focus.action.as_ref()).and_then(AnyAction::get) {
         _ if c.focus.armed.is_some() => t!("level-replaces-rules"),
@@ -152,7 +164,7 @@ fn about(c: &Canvas, next_game: &NextGame, review: &RulesReview) -> String {
     }
 }
 
-fn own_seat(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
+fn paint_own_seat(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
     if plan.people.len() == 1 {
         let corner = area.cut_left(area.height(), 4.0);
         let (face, ..) =
@@ -163,12 +175,12 @@ fn own_seat(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
     c.field(area, name_field(0), &plan.people[0].name, hint, SetupAction::Start);
 }
 
-fn rival(c: &mut Canvas, area: Rect, seat: Seat, plan: &GamePlan) {
-    rival_button(c, area, seat, plan);
+fn paint_rival_seat(c: &mut Canvas, area: Rect, seat: Seat, plan: &GamePlan) {
+    paint_rival_button(c, area, seat, plan);
     c.badge(seat, area.min + 5.0, c.by_layout(11.0, 8.0));
 }
 
-fn rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
+fn paint_rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
     let Some(bot) = plan.bot_at(seat) else {
         c.panel(area, PLUM);
         c.centred_paragraph(
@@ -187,7 +199,7 @@ fn rival_button(c: &mut Canvas, mut area: Rect, seat: Seat, plan: &GamePlan) {
     c.menu_item(area, Button::new(words::bot(bot), SetupAction::NextRival(seat)));
 }
 
-fn level(
+fn paint_level_button(
     c: &mut Canvas,
     area: Rect,
     name: &'static str,
@@ -205,17 +217,17 @@ fn level(
         "level-minutes",
         minutes = solo_game_minutes(&rules.clone().with_clocks(plan.clocks), plan.people[0].species)
     );
-    let mut room = face.inflate(c.by_layout(-10.0, -3.0));
-    c.text(title, room.cut_top(c.by_layout(38.0, 25.0), 0.0).center(), c.by_layout(24.0, 17.0), ink)
+    let mut space = face.inflate(c.by_layout(-10.0, -3.0));
+    c.text(title, space.cut_top(c.by_layout(38.0, 25.0), 0.0).center(), c.by_layout(24.0, 17.0), ink)
         .centre()
-        .fit(room.width());
+        .fit(space.width());
     let lines = c.by_layout(vec![t!("level-rounds", rounds = rules.rounds), minutes.clone()], vec![minutes]);
-    for (line, row) in lines.iter().zip(room.rows(lines.len(), 0.0)) {
+    for (line, row) in lines.iter().zip(space.rows(lines.len(), 0.0)) {
         c.text(line, row.center(), c.by_layout(15.0, 12.0), soft).centre().fit(row.width());
     }
 }
 
-fn species(c: &mut Canvas, area: Rect, species: Species, plan: &GamePlan) {
+fn paint_species_button(c: &mut Canvas, area: Rect, species: Species, plan: &GamePlan) {
     let (rules, seat, is_chosen) = (&plan.rules, plan.first_seat(), species == plan.people[0].species);
     let name = t!(format!("species-{}", species.key()));
     let (face, ink, soft) = choice(c, area, &name, SetupAction::Species(species), is_chosen);
@@ -223,7 +235,11 @@ fn species(c: &mut Canvas, area: Rect, species: Species, plan: &GamePlan) {
     let at = |y: f32| vec2(face.center().x, face.min.y + y);
     c.panel(around(at(70.0 * scale), 114.0 * scale, 114.0 * scale), if is_chosen { DUNE } else { DUSK })
         .round();
-    figures::settler(c, Figure { cheers: is_chosen, ..Figure::new(seat, at(128.0 * scale), scale) }, species);
+    figures::paint_settler(
+        c,
+        Figure { cheers: is_chosen, ..Figure::new(seat, at(128.0 * scale), scale) },
+        species,
+    );
     c.text(name, at(c.by_layout(142.0, 70.0)), c.by_layout(19.0, 14.0), ink).centre().fit(width);
     if !c.is_compact() {
         let turn = rules.turn_unit(seat, species) * turn_units(rules, 1, food_need(rules, 1));

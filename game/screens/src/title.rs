@@ -1,4 +1,4 @@
-//! The title screen: one press starts a first game.
+//! Shows the title screen, where one press starts a first game.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen, Settings};
@@ -15,11 +15,11 @@ use faracre_ui::{AnyAction, Canvas, Split, around};
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnfinishedGames>().add_systems(OnEnter(Screen::Title), look_for_unfinished);
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Title)));
-    app.add_systems(Update, welcome.in_set(FrameSet::Paint).run_if(in_state(Screen::Welcome)));
+    app.add_systems(Update, paint_welcome.in_set(FrameSet::Paint).run_if(in_state(Screen::Welcome)));
     app.add_systems(OnExit(Screen::Welcome), |mut settings: ResMut<Settings>| settings.was_welcomed = true);
 }
 
-/// The games that can be gone back to.
+/// Records which unfinished games the player can go back to.
 #[derive(Resource, Default)]
 struct UnfinishedGames {
     has_local: bool,
@@ -37,7 +37,7 @@ fn look_for_unfinished(mut unfinished: ResMut<UnfinishedGames>, storage: Res<Sto
 
 fn paint(unfinished: Res<UnfinishedGames>, mut canvas: Canvas) {
     let c = &mut canvas;
-    scenery(c);
+    paint_scenery(c);
     let (x, gap) = (c.board().center().x, c.gap());
     let ([first, second, third], width, height) =
         c.by_layout(([344.0, 452.0, 520.0], 300.0, 68.0), ([152.0, 224.0, 280.0], 250.0, 54.0));
@@ -55,14 +55,14 @@ fn paint(unfinished: Res<UnfinishedGames>, mut canvas: Canvas) {
         Some((t!("play"), StartGame::QuickPlay.into(), t!("play-explained"))),
     ];
     let offers: Vec<_> = offers.into_iter().flatten().collect();
-    let (count, likeliest) = (offers.len(), offers[0].1.clone());
+    let (count, default_action) = (offers.len(), offers[0].1.clone());
     for ((label, action, note), area) in offers
         .into_iter()
         .zip(around(vec2(x, first), (width + gap) * count as f32 - gap, height).columns(count, gap))
     {
         c.menu_item(
             area,
-            Button::new(label, action.clone()).style(if action == likeliest {
+            Button::new(label, action.clone()).style(if action == default_action {
                 ButtonStyle::Main
             } else {
                 ButtonStyle::Chosen
@@ -96,12 +96,12 @@ fn paint(unfinished: Res<UnfinishedGames>, mut canvas: Canvas) {
     for ((label, action), area) in others.into_iter().zip(row.columns(count, gap)) {
         c.menu_item(area, Button::new(label, action));
     }
-    c.focus_first_on(likeliest);
+    c.focus_first_on(default_action);
 }
 
-fn welcome(mut canvas: Canvas) {
+fn paint_welcome(mut canvas: Canvas) {
     let c = &mut canvas;
-    scenery(c);
+    paint_scenery(c);
     let buttons = [
         Button::new(t!("welcome-yes"), StartGame::Tutorial),
         Button::new(t!("welcome-no"), Navigation::Title).key(Key::Back),
@@ -109,10 +109,10 @@ fn welcome(mut canvas: Canvas) {
     dialog(c, 0.35, t!("welcome-question"), &t!("welcome-text"), buttons);
 }
 
-fn scenery(c: &mut Canvas) {
+fn paint_scenery(c: &mut Canvas) {
     let (now, x, scale) = (c.now(), c.board().center().x, c.by_layout(1.0, 0.55));
     menu_backdrop(c);
-    figures::ship(c, vec2(0.3 * x, 150.0 * scale + 8.0 * wave(now, 0.25)), 0.9 * scale, true);
+    figures::paint_ship(c, vec2(0.3 * x, 150.0 * scale + 8.0 * wave(now, 0.25)), 0.9 * scale, true);
     let logo = vec2(x, c.by_layout(130.0, 50.0) + 3.0 * wave(now, 0.3));
     c.picture("title/logo", logo).scale(scale).grow(ease_with_overshoot(progress(now, 0.0, 0.8)));
     c.text(t!("tagline"), vec2(x, c.by_layout(242.0, 108.0)), c.by_layout(24.0, 15.0), CREAM).centre();
@@ -128,7 +128,7 @@ fn scenery(c: &mut Canvas) {
             ..Figure::new(SeatCount::STANDARD.as_slice()[index % 4], at, 0.85 * scale)
         };
         let mule = Figure { at: at - vec2(105.0 * scale, 0.0), scale: 0.75 * scale, ..figure };
-        figures::led_mule(c, mule, Some(Good::ALL[(index + index / 4) % 4]), figure);
-        figures::settler(c, figure, species);
+        figures::paint_led_mule(c, mule, Some(Good::ALL[(index + index / 4) % 4]), figure);
+        figures::paint_settler(c, figure, species);
     }
 }

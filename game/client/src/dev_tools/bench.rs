@@ -1,4 +1,4 @@
-//! The game's figures in `docs/performance.md`.
+//! Measures the game's figures for `docs/performance.md`.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -16,13 +16,14 @@ use faracre_ui::AnyAction;
 
 use super::headless::headless_app;
 
-/// Few, to keep the run short. Each then has six ticks to play, and so more work than a real one.
+/// The frame rate is low to keep the run short. Each frame then plays six ticks, which is more work than a real one
+/// does.
 const FRAMES_PER_SECOND: u32 = 10;
 
-/// A classic bot that takes a person's time over everything that waits for a press.
-struct Dawdler(Box<dyn Pilot>);
+/// Wraps a bot so that it takes as long as a person would over everything that waits for a press.
+struct HumanPacedBot(Box<dyn Pilot>);
 
-impl Pilot for Dawdler {
+impl Pilot for HumanPacedBot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let (since, seconds) = match view.phase() {
             Phase::Development if view.turn(seat).stage == Stage::Briefing => (view.turn(seat).opened_at, 6),
@@ -36,7 +37,7 @@ impl Pilot for Dawdler {
         };
         let wait = since + Ticks::SECOND * seconds - view.tick();
         let decision = if wait > Ticks::ZERO { Decision::wait(wait) } else { self.0.decide(view, seat) };
-        // A person also stops to think on the way: here, until three quarters of the turn are gone.
+        // A person also stops to think, so the bot stays out of the Pub until three quarters of its turn are gone.
         let turn = view.turn(seat);
         match decision.input {
             Some(Input::Visit(faracre_rules::planet::Shop::Pub)) if turn.clock > turn.length / 4 => {
@@ -47,8 +48,8 @@ impl Pilot for Dawdler {
     }
 }
 
-/// Plays a whole game, and gives how long each frame's work took.
-fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
+/// Plays a whole game, and returns how long each frame's work took.
+fn time_game_frames(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
     let mut plan = GamePlan {
         seed: Some(seed),
         ..GamePlan::new(Rules::preset(preset).expect("a preset"), Species::Tinker)
@@ -62,7 +63,8 @@ fn play(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> 
         local_seats.presentation.setup.clone(),
         local_seats.presentation.bots,
     );
-    *local_seats = LocalSeats::new(&seats, setup, bots, || Some(Box::new(Dawdler(Bot::Classic.pilot(seed)))));
+    *local_seats =
+        LocalSeats::new(&seats, setup, bots, || Some(Box::new(HumanPacedBot(Bot::Classic.pilot(seed)))));
     let mut frames = Vec::new();
     while !app.world().resource::<LocalGame>().host.is_over() {
         frames.push(timed(|| app.update()));
@@ -76,13 +78,14 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
+fn describe_percentiles(mut times: Vec<Duration>) -> String {
     times.sort();
     format!("half under {:.2?}, 99% under {:.2?}", times[times.len() / 2], times[times.len() * 99 / 100])
 }
 
-/// A window leaves the meter to a thread, but a page takes at least one of its steps in each frame.
-fn house_rules(app: &mut App) {
+/// Times the house rules screen and the fairness meter's steps. The desktop game runs the meter on a thread, but a
+/// browser takes at least one step in each frame.
+fn bench_house_rules(app: &mut App) {
     app.world_mut().resource_mut::<NextGame>().plan.rules = preset("fair");
     Screen::HouseRules.open(app.world_mut());
     let turn = |step: usize| {
@@ -90,13 +93,13 @@ fn house_rules(app: &mut App) {
             .write_message(AnyAction::from(RuleEditorAction::Turn(RuleOption::Lakes, [1, -1][step / 4 % 2])));
         timed(|| app.update())
     };
-    println!("frames in which a house rule changes: {}", spread((0..100).map(turn).collect()));
+    println!("frames in which a house rule changes: {}", describe_percentiles((0..100).map(turn).collect()));
     let frames = (0..1000).map(|_| timed(|| app.update()));
-    println!("frames while the fairness meter runs: {}", spread(frames.collect()));
+    println!("frames while the fairness meter runs: {}", describe_percentiles(frames.collect()));
     for name in ["standard", "fair", "living"] {
         let mut meter = FairnessMeter::new(preset(name), &Setup::bots_for(&preset(name)), Bot::Classic);
         let steps = (0..10_000).map(|_| timed(|| meter.advance()));
-        println!("the meter's steps on {name}: {}", spread(steps.collect()));
+        println!("the meter's steps on {name}: {}", describe_percentiles(steps.collect()));
     }
 }
 
@@ -106,17 +109,17 @@ fn resident_megabytes() -> String {
 }
 
 pub fn run(scratch: &Path) -> ProgramResult {
-    // With the upkeep of Bevy's nodes and pictures, which is the game's own work too.
+    // The measurements include the upkeep of Bevy's nodes and images, since that is the game's own work too.
     let mut app = headless_app(scratch, (1280, 720), FRAMES_PER_SECOND, |app| {
         app.add_plugins((AssetPlugin::default(), faracre_ui::render::plugin));
         app.init_asset::<Image>().init_asset::<Font>().init_resource::<UiScale>();
     });
-    house_rules(&mut app);
+    bench_house_rules(&mut app);
     let mut memory = Vec::new();
     for (preset, people) in [("quick", 4), ("standard", 1)] {
         let (mut minutes, mut median, mut worst) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         for seed in 1..=5 {
-            let mut frames = play(&mut app, preset, people, seed);
+            let mut frames = time_game_frames(&mut app, preset, people, seed);
             frames.sort();
             minutes.push(format!("{:.1}", frames.len() as f32 / FRAMES_PER_SECOND as f32 / 60.0));
             worst = worst.max(frames[frames.len() * 99 / 100]);
@@ -137,7 +140,7 @@ pub fn run(scratch: &Path) -> ProgramResult {
     }
     println!("memory after each game, and the pictures' part of it, in MB: {}", memory.join(", "));
 
-    play(&mut app, "tournament", 1, 1);
+    time_game_frames(&mut app, "tournament", 1, 1);
     let file = app.world().resource::<LocalGame>().host.file().clone();
     let (bytes, started) = (file.to_bytes().len(), Instant::now());
     let mut index = ReplayIndex::new(file)?;

@@ -1,4 +1,4 @@
-//! The game with no window, on a clock that moves only when it is told to.
+//! Builds the game with no window, on a clock that advances by a fixed step in each update.
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,14 +14,19 @@ use faracre_platform::Storage;
 
 use crate::plugins;
 
-pub fn headless_app(folder: &Path, size: (u32, u32), frames_a_second: u32, more: fn(&mut App)) -> App {
+pub fn headless_app(
+    folder: &Path,
+    size: (u32, u32),
+    frames_per_second: u32,
+    extra_plugin: fn(&mut App),
+) -> App {
     let mut app = App::new();
     let window = Window { resolution: size.into(), ..default() };
     let windows =
         WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::DontExit, ..default() };
     app.insert_resource(Storage { folder: folder.into() });
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_a_second));
-    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, plugins::game, more));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_per_second));
+    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, plugins::game, extra_plugin));
     app.world_mut().resource_mut::<Settings>().language = Language::En;
     app.finish();
     app.update();

@@ -1,4 +1,4 @@
-//! Tools for those who work on the game, behind `faracre dev`: a tour of every screen, and the benchmarks.
+//! Holds the developers' tools behind `faracre dev`: a tour of every screen, and the benchmarks.
 
 mod bench;
 pub mod headless;
@@ -23,7 +23,7 @@ pub enum DevCommand {
         height: u32,
         #[arg(long, default_value = "en", value_parser = |tag: &str| Ok::<_, Infallible>(Language::of(tag)))]
         language: Language,
-        /// Only the screens whose names hold this
+        /// Save only the screens whose names contain this text
         #[arg(long, default_value = "")]
         only: String,
     },
@@ -39,9 +39,9 @@ impl DevCommand {
         let scratch = std::env::temp_dir().join(format!("faracre-dev-{}", std::process::id()));
         let outcome = match self {
             DevCommand::Screenshots { folder, width, height, language, only } => {
-                screenshots::screenshots(&scratch, folder, (width, height), language, only)
+                screenshots::save_screenshots(&scratch, folder, (width, height), language, only)
             }
-            DevCommand::Film { folder } => screenshots::film(&scratch, folder),
+            DevCommand::Film { folder } => screenshots::save_film_frames(&scratch, folder),
             DevCommand::Bench => bench::run(&scratch),
         };
         drop(std::fs::remove_dir_all(scratch));

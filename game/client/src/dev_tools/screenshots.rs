@@ -1,4 +1,5 @@
-//! Pictures of the real window, on a clock that moves a fixed step a frame however slow the renderer is.
+//! Takes screenshots of the real window. The clock advances by a fixed step in each frame, however slow the renderer
+//! is.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use super::layout_faults::layout_faults;
 use super::tour;
 use crate::{plugins, window};
 
-fn studio(
+fn windowed_app(
     scratch: &Path,
     folder: &Path,
     size: (u32, u32),
@@ -37,67 +38,75 @@ fn studio(
     Ok(app)
 }
 
-fn snap(world: &mut World, path: PathBuf) {
+fn request_screenshot(world: &mut World, path: PathBuf) {
     world.spawn(Screenshot::primary_window()).observe(save_to_disk(path));
 }
 
-fn is_developing(world: &mut World) -> bool {
+fn is_screenshot_pending(world: &mut World) -> bool {
     world.query::<&Screenshot>().iter(world).next().is_some()
 }
 
-/// A software renderer takes longer over a frame than all the rest, so only the frames that count are drawn.
-fn aim(world: &mut World, is_on: bool) {
+/// Turns rendering on or off. A software renderer is by far the slowest part of a frame, so only the frames that are
+/// saved get rendered.
+fn set_rendering(world: &mut World, is_on: bool) {
     world.query::<&mut Camera>().iter_mut(world).for_each(|mut camera| camera.is_active = is_on);
 }
 
-pub fn screenshots(
+pub fn save_screenshots(
     scratch: &Path,
     folder: PathBuf,
     size: (u32, u32),
     language: Language,
     only: String,
 ) -> ProgramResult {
-    const STEP: f32 = 0.1;
-    /// Shaders are compiled, and new pictures uploaded, a few frames late.
-    const WARMS_UP: f32 = 0.25;
-    let mut app = studio(scratch, &folder, size, language, STEP)?;
-    let (mut stops, mut current, mut left) = (tour::stops().into_iter().enumerate(), None::<String>, 1.0);
-    let direct = move |world: &mut World| {
-        tour::hold_device(world);
-        left -= if tour::is_ready(world) { STEP } else { 0.0 };
-        aim(world, current.as_ref().is_none_or(|name| name.contains(&only) && left < WARMS_UP));
-        if left > 0.0 || is_developing(world) {
+    const FRAME_SECONDS: f32 = 0.1;
+    /// Rendering starts this long before a screenshot, since shaders are compiled and images uploaded a few frames
+    /// late.
+    const WARM_UP_SECONDS: f32 = 0.25;
+    let mut app = windowed_app(scratch, &folder, size, language, FRAME_SECONDS)?;
+    let (mut stops, mut current, mut seconds_left) =
+        (tour::stops().into_iter().enumerate(), None::<String>, 1.0);
+    let advance = move |world: &mut World| {
+        tour::set_typical_device(world);
+        seconds_left -= if tour::is_ready(world) { FRAME_SECONDS } else { 0.0 };
+        set_rendering(
+            world,
+            current.as_ref().is_none_or(|name| name.contains(&only) && seconds_left < WARM_UP_SECONDS),
+        );
+        if seconds_left > 0.0 || is_screenshot_pending(world) {
             return;
         }
         if let Some(name) = current.take().filter(|name| name.contains(&only)) {
             layout_faults(world).iter().for_each(|fault| println!("{name}: {fault}"));
-            return snap(world, folder.join(format!("{name}.png")));
+            return request_screenshot(world, folder.join(format!("{name}.png")));
         }
         let Some((number, stop)) = stops.next() else {
             world.write_message(AppExit::Success);
             return;
         };
         (stop.set_up)(world);
-        (current, left) = (Some(format!("{number:02}-{}", stop.name)), stop.settles_in + WARMS_UP);
+        (current, seconds_left) =
+            (Some(format!("{number:02}-{}", stop.name)), stop.settle_seconds + WARM_UP_SECONDS);
     };
-    app.add_systems(Update, direct.after(FrameSet::PaintToasts).before(FrameSet::Present));
+    app.add_systems(Update, advance.after(FrameSet::PaintToasts).before(FrameSet::Present));
     app.run();
     Ok(())
 }
 
-/// The player's turn in the fifth round, the harvest, the colony event and the start of a market.
-pub fn film(scratch: &Path, folder: PathBuf) -> ProgramResult {
+/// Saves the frames of a film that shows the player's fifth turn, the harvest, the colony event and the start of a
+/// market.
+pub fn save_film_frames(scratch: &Path, folder: PathBuf) -> ProgramResult {
     const FRAMES: u32 = 260;
-    let mut app = studio(scratch, &folder, (1280, 720), Language::En, 0.1)?;
+    let mut app = windowed_app(scratch, &folder, (1280, 720), Language::En, 0.1)?;
     let rules = Rules::preset("quick")?;
     start_local(
         app.world_mut(),
         GamePlan { seed: Some(3), autoplay: true, speed: 1.6, ..GamePlan::new(rules, Species::Pipwing) },
     );
     let mut frame = 0;
-    let direct = move |world: &mut World| {
+    let advance = move |world: &mut World| {
         let view = world.resource::<LocalGame>().view();
-        let is_dull = match view.phase() {
+        let is_skipped = match view.phase() {
             _ if view.round() < 5 => true,
             Phase::Development => view.turn(Seat::FIRST).stage == Stage::Done,
             Phase::Production | Phase::ColonyEvent => false,
@@ -106,17 +115,17 @@ pub fn film(scratch: &Path, folder: PathBuf) -> ProgramResult {
             }
             _ => true,
         };
-        let step = if is_dull { 1.0 } else { 0.1 };
+        let step = if is_skipped { 1.0 } else { 0.1 };
         world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(step)));
-        aim(world, !is_dull);
-        if frame >= FRAMES && !is_developing(world) {
+        set_rendering(world, !is_skipped);
+        if frame >= FRAMES && !is_screenshot_pending(world) {
             world.write_message(AppExit::Success);
-        } else if !is_dull && frame < FRAMES {
-            snap(world, folder.join(format!("{frame:03}.png")));
+        } else if !is_skipped && frame < FRAMES {
+            request_screenshot(world, folder.join(format!("{frame:03}.png")));
             frame += 1;
         }
     };
-    app.add_systems(Update, direct.after(FrameSet::PaintToasts).before(FrameSet::Present));
+    app.add_systems(Update, advance.after(FrameSet::PaintToasts).before(FrameSet::Present));
     app.run();
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Typing and pressing at a real table on loopback.
+//! Tests typing and pressing at a real online table on loopback.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -18,68 +18,68 @@ fn roster(player: &TestPlayer) -> &Roster {
     online(player).client.guest.roster().unwrap()
 }
 
-fn draft(player: &TestPlayer) -> &str {
+fn chat_draft(player: &TestPlayer) -> &str {
     player.app.world().resource::<Fields>().get(CHAT_FIELD)
 }
 
-fn host(folder: &TempFolder) -> TestPlayer {
+fn host_a_table(folder: &TempFolder) -> TestPlayer {
     let mut player = TestPlayer::new(folder, DESKTOP);
     let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
     connect(player.app.world_mut(), Destination::Host(Some(loopback)), false).unwrap();
-    player.until_shown("the table", |player| player.offers(TableAction::FillWithBots));
+    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::FillWithBots));
     player
 }
 
 fn fill_with_bots(player: &mut TestPlayer) {
     player.click(TableAction::FillWithBots);
-    player.until_shown("the bots", |player| !player.offers(TableAction::FillWithBots));
+    player.wait_in_real_time_for("the bots", |player| !player.offers(TableAction::FillWithBots));
 }
 
 #[test]
 fn a_name_typed_just_before_ready_is_played_under_and_a_paused_table_lets_one_chat() {
     let folder = TempFolder::new();
-    let mut player = host(&folder);
+    let mut player = host_a_table(&folder);
     fill_with_bots(&mut player);
     player.click(TextAction::Field(name_field(0)));
-    player.write("Zoë");
+    player.type_text("Zoë");
     player.click(TableAction::ToggleReady);
-    player.until_shown("the game", |player| player.screen() == Screen::Game);
+    player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
     assert_eq!(online(&player).client.guest.setup().unwrap().settlers[Seat::FIRST].name, "Zoë");
 
     player.press(KeyCode::Escape);
     player.click(TableAction::CallPause);
-    player.until_shown("the pause", |player| player.offers(TableAction::VoteToResume));
+    player.wait_in_real_time_for("the pause", |player| player.offers(TableAction::VoteToResume));
     player.press(KeyCode::KeyT);
-    player.write("ok");
+    player.type_text("ok");
     player.press(KeyCode::Enter);
-    player.until_shown("the line", |player| !online(player).client.guest.chat().is_empty());
+    player.wait_in_real_time_for("the line", |player| !online(player).client.guest.chat().is_empty());
     assert!(online(&player).client.guest.chat()[0].text == "ok" && roster(&player).pause.is_some());
 
     player.press(KeyCode::KeyT);
-    player.write("/w Nobody psst");
+    player.type_text("/w Nobody psst");
     player.press(KeyCode::Enter);
-    player.until_shown("the refused line", |player| {
-        draft(player) == "/w Nobody psst" && player.offers(TableAction::CloseChat)
+    player.wait_in_real_time_for("the refused line", |player| {
+        chat_draft(player) == "/w Nobody psst" && player.offers(TableAction::CloseChat)
     });
     player.press(KeyCode::Escape);
-    assert_eq!(draft(&player), "");
+    assert_eq!(chat_draft(&player), "");
 }
 
 #[test]
 fn a_line_goes_on_being_typed_as_the_game_begins() {
     let folder = TempFolder::new();
-    let mut player = host(&folder);
+    let mut player = host_a_table(&folder);
     player.click(TableAction::ToggleReady);
     player.click(TextAction::Field(CHAT_FIELD));
-    player.write("good");
+    player.type_text("good");
     for seat in &SeatCount::STANDARD.as_slice()[1..] {
         let request = faracre_lockstep::protocol::Request::SetBot(*seat, true);
         player.app.world_mut().resource_mut::<OnlineTable>().client.guest.request(request);
     }
-    player.until_shown("the game", |player| player.screen() == Screen::Game);
-    player.write(" luck");
+    player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
+    player.type_text(" luck");
     player.press(KeyCode::Enter);
-    player.until_shown("the line", |player| !online(player).client.guest.chat().is_empty());
+    player.wait_in_real_time_for("the line", |player| !online(player).client.guest.chat().is_empty());
     assert_eq!(online(&player).client.guest.chat()[0].text, "good luck");
 }
 
@@ -88,10 +88,10 @@ fn a_field_that_a_question_covers_keeps_its_letters_and_its_enter() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, DESKTOP);
     player.click(Screen::Online);
-    player.write("ab");
+    player.type_text("ab");
     Screen::Welcome.open(player.app.world_mut());
     player.wait(2);
-    player.write("cd");
+    player.type_text("cd");
     player.press(KeyCode::Enter);
     assert_eq!(
         (player.screen(), player.app.world().resource::<Fields>().get(LINK_FIELD)),
@@ -102,11 +102,11 @@ fn a_field_that_a_question_covers_keeps_its_letters_and_its_enter() {
 #[test]
 fn a_refused_line_comes_back_and_escape_asks_before_leaving() {
     let folder = TempFolder::new();
-    let mut player = host(&folder);
+    let mut player = host_a_table(&folder);
     player.click(TextAction::Field(CHAT_FIELD));
-    player.write("/w Nobody psst");
+    player.type_text("/w Nobody psst");
     player.press(KeyCode::Enter);
-    player.until_shown("the line again", |player| draft(player) == "/w Nobody psst");
+    player.wait_in_real_time_for("the line again", |player| chat_draft(player) == "/w Nobody psst");
 
     [KeyCode::Escape; 2].into_iter().for_each(|key| player.press(key));
     assert!(player.announces("Leave this table?"));
@@ -118,21 +118,21 @@ fn a_refused_line_comes_back_and_escape_asks_before_leaving() {
 #[test]
 fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     let folders = [TempFolder::new(), TempFolder::new()];
-    let (mut leader, mut friend) = (host(&folders[0]), TestPlayer::new(&folders[1], DESKTOP));
+    let (mut leader, mut friend) = (host_a_table(&folders[0]), TestPlayer::new(&folders[1], DESKTOP));
     let link = online(&leader).link.clone();
     friend.click(Screen::Online);
     let message = format!("Come and play!\n{}/#join={}.\nSee you", link.origin, link.code);
     friend.app.world_mut().resource_mut::<Fields>().set(LINK_FIELD, &message);
     friend.click(ConnectAction::Join);
-    friend.until_shown("the table", |friend| friend.offers(TableAction::ToggleReady));
+    friend.wait_in_real_time_for("the table", |friend| friend.offers(TableAction::ToggleReady));
     let id = roster(&friend).you;
     let guard = id.0 ^ (1 << 30);
-    leader.until_shown("the crown", |leader| leader.offers(Arm(guard)));
+    leader.wait_in_real_time_for("the crown", |leader| leader.offers(Arm(guard)));
     leader.click(Arm(guard));
-    leader.until_shown("the question", |leader| {
+    leader.wait_in_real_time_for("the question", |leader| {
         leader.offers(TableAction::GiveLead(id)) && leader.announces("the leader?")
     });
     leader.click(TableAction::GiveLead(id));
-    friend.until_shown("the lead", |friend| friend.offers(TableAction::FillWithBots));
+    friend.wait_in_real_time_for("the lead", |friend| friend.offers(TableAction::FillWithBots));
     assert!(matches!(roster(&friend).chairs[Seat::FIRST], Chair::Person { .. }));
 }

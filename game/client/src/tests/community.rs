@@ -1,4 +1,4 @@
-//! Signing in to a community server, its lists, and a game's ratings.
+//! Tests signing in to a community server, its lists of tables, and a game's ratings.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -14,31 +14,31 @@ use faracre_ui::{AnyAction, Field, Fields, TextAction};
 use serde_json::{Value, json};
 
 use super::fake_community::{FakeCommunity, LoggedRequest};
-use super::menus::{by_keys, by_pad, move_focus_to};
+use super::menus::{choose_by_keys, choose_by_pad, move_focus_to};
 use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
 
 const PASSWORD: &str = "correct mule";
-const BRIEF: &str =
+const SHORT_GAME_RULES: &str =
     "extends = \"quick\"\nrounds = 1\n[land]\nauctions = false\n[market]\ntrading_units = 2\n";
 
 fn token(name: &str) -> String {
     if name == "Ann" { "a1" } else { "b2" }.repeat(16)
 }
 
-fn answer(heard: &LoggedRequest, code: Code) -> (u16, Value) {
+fn fake_response(request: &LoggedRequest, code: Code) -> (u16, Value) {
     let refuse = |why: &str| (400, json!({ "error": why }));
-    let name = ["Ann", "Bob"].into_iter().find(|name| heard.bearer == Some(token(name)));
-    let placing = json!({
+    let name = ["Ann", "Bob"].into_iter().find(|name| request.bearer == Some(token(name)));
+    let seat_result = json!({
         "name": "", "species": faracre_rules::Species::Tinker, "is_bot": false, "place": 1, "score": 0, "has_abandoned": false,
         "changes": { "rating": [10.0, 12.5], "career": [10.0, 10.0], "points": [3.0, 1.5], "weight": 1.0 },
     });
-    let answer = match heard.path.as_str() {
+    let answer = match request.path.as_str() {
         "/api/terms" => json!({ "terms": "Be kind." }),
-        "/api/sign-in" | "/api/sign-up" if heard.body["password"] != PASSWORD => {
+        "/api/sign-in" | "/api/sign-up" if request.body["password"] != PASSWORD => {
             return refuse("wrong password");
         }
         "/api/sign-in" | "/api/sign-up" => {
-            json!({ "token": token(heard.body["name"].as_str().unwrap()), "name": heard.body["name"] })
+            json!({ "token": token(request.body["name"].as_str().unwrap()), "name": request.body["name"] })
         }
         "/api/quick" if name == Some("Bob") => return refuse("Sign in again."),
         "/api/lobby" => json!({
@@ -56,10 +56,10 @@ fn answer(heard: &LoggedRequest, code: Code) -> (u16, Value) {
         "/api/sign-out" => json!({}),
         path if path.starts_with("/api/results/") => json!({
             "hash": "", "ended_at": 0, "end": faracre_rules::End::Ship, "colony": 0, "rounds": 1, "has_replay": true,
-            "seats": [placing],
+            "seats": [seat_result],
         }),
-        _ if heard.body["replaces_a_bot"] == true => json!({ "code": code.to_string() }),
-        path if path.starts_with("/api/tables/") && heard.body["password"] != "sesame" => {
+        _ if request.body["replaces_a_bot"] == true => json!({ "code": code.to_string() }),
+        path if path.starts_with("/api/tables/") && request.body["password"] != "sesame" => {
             return refuse("not the password");
         }
         _ => json!({ "code": code.to_string() }),
@@ -67,8 +67,8 @@ fn answer(heard: &LoggedRequest, code: Code) -> (u16, Value) {
     (200, answer)
 }
 
-/// With one table, for so many people.
-fn community(folder: &TempFolder, people: usize) -> (TableServer, FakeCommunity, Code) {
+/// Starts a table server that has one table for this many people, and a fake community server in front of it.
+fn start_community(folder: &TempFolder, people: usize) -> (TableServer, FakeCommunity, Code) {
     let listen = (std::net::Ipv4Addr::LOCALHOST, 0).into();
     let config = TableServerConfig {
         listen,
@@ -78,54 +78,55 @@ fn community(folder: &TempFolder, people: usize) -> (TableServer, FakeCommunity,
         is_private: false,
     };
     let server = TableServer::start(&config).unwrap();
-    let code = server.open(TableConfig::new(Rules::from_toml(BRIEF).unwrap(), people, 20.0)).unwrap();
-    let community = FakeCommunity::open(server.address(), move |heard| answer(heard, code));
+    let code =
+        server.open(TableConfig::new(Rules::from_toml(SHORT_GAME_RULES).unwrap(), people, 20.0)).unwrap();
+    let community = FakeCommunity::open(server.address(), move |request| fake_response(request, code));
     (server, community, code)
 }
 
-fn arrive(folder: &TempFolder, community: &FakeCommunity, code: Code) -> TestPlayer {
+fn open_community_lobby(folder: &TempFolder, community: &FakeCommunity, code: Code) -> TestPlayer {
     let mut player = TestPlayer::new(folder, DESKTOP);
     player.click(Screen::Online);
     player.app.world_mut().resource_mut::<Fields>().set(SERVER_FIELD, "");
     player.click(TextAction::Field(SERVER_FIELD));
-    player.write(&community.address.to_string());
+    player.type_text(&community.address.to_string());
     player.click(ConnectAction::Community);
-    player.until_shown("the table", |player| player.offers(CommunityAction::Enter(code)));
+    player.wait_in_real_time_for("the table", |player| player.offers(CommunityAction::Enter(code)));
     player
 }
 
-fn fill_in(player: &mut TestPlayer, name: &str, password: &str) {
+fn fill_in_sign_in_form(player: &mut TestPlayer, name: &str, password: &str) {
     player.click(TextAction::Field(ACCOUNT_FIELD));
     (0..3).for_each(|_| player.press(KeyCode::Backspace));
-    player.write(name);
+    player.type_text(name);
     player.press(KeyCode::Enter);
-    player.write(password);
+    player.type_text(password);
     assert!(player.shows(&"•".repeat(password.len())) && !player.shows(password));
 }
 
 fn sign_in(player: &mut TestPlayer, name: &str) {
     player.click(Screen::SignIn);
-    fill_in(player, name, PASSWORD);
+    fill_in_sign_in_form(player, name, PASSWORD);
     player.press(KeyCode::Enter);
-    player.until_shown("the lobby", |player| player.screen() == Screen::Community);
+    player.wait_in_real_time_for("the lobby", |player| player.screen() == Screen::Community);
 }
 
 #[test]
 fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     let folder = TempFolder::new();
-    let (_server, community, code) = community(&folder, 4);
-    let mut player = arrive(&folder, &community, code);
-    assert!(player.shows("<b>{$x}  ") && community.heard("/lobby").unwrap().bearer.is_none());
+    let (_server, community, code) = start_community(&folder, 4);
+    let mut player = open_community_lobby(&folder, &community, code);
+    assert!(player.shows("<b>{$x}  ") && community.last_request("/lobby").unwrap().bearer.is_none());
     player.click(Screen::SignIn);
-    fill_in(&mut player, "Ann", "guess");
+    fill_in_sign_in_form(&mut player, "Ann", "guess");
     player.press(KeyCode::Enter);
     player.until_announced("Wrong password.");
-    fill_in(&mut player, "Ann", PASSWORD);
+    fill_in_sign_in_form(&mut player, "Ann", PASSWORD);
     player.click(CommunityAction::SignUp);
-    assert!(player.announces("Be kind.") && community.heard("/sign-up").is_none());
+    assert!(player.announces("Be kind.") && community.last_request("/sign-up").is_none());
     player.click(CommunityAction::AcceptTerms);
-    player.until_shown("the lobby", |player| player.screen() == Screen::Community);
-    assert_eq!(community.heard("/sign-up").unwrap().body["accepts_terms"], true);
+    player.wait_in_real_time_for("the lobby", |player| player.screen() == Screen::Community);
+    assert_eq!(community.last_request("/sign-up").unwrap().body["accepts_terms"], true);
     sign_in(&mut player, "Bob");
 
     let files = || {
@@ -142,16 +143,16 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
         0
     );
 
-    // The next launch is still Bob, until the server says otherwise.
-    let mut player = arrive(&folder, &community, code);
+    // The next launch is still signed in as Bob, until the server says otherwise.
+    let mut player = open_community_lobby(&folder, &community, code);
     player.click(CommunityAction::QuickMatch);
     player.until_announced("The server has signed you out");
     assert!(!files().contains(&token("Bob")));
     player.click(Screen::SignIn);
     player.confirm(0, CommunityAction::SignOut(0));
-    player.until_shown("the farewell", |_| community.heard("/sign-out").is_some());
+    player.wait_in_real_time_for("the farewell", |_| community.last_request("/sign-out").is_some());
     assert!(
-        community.heard("/sign-out").unwrap().bearer == Some(token("Ann"))
+        community.last_request("/sign-out").unwrap().bearer == Some(token("Ann"))
             && !files().contains(&token("Ann"))
     );
 }
@@ -159,43 +160,47 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
 #[test]
 fn a_locked_table_is_joined_with_its_password_and_the_sign_in_goes_to_no_other_server() {
     let folder = TempFolder::new();
-    let (server, community, code) = community(&folder, 4);
-    let mut player = arrive(&folder, &community, code);
+    let (server, community, code) = start_community(&folder, 4);
+    let mut player = open_community_lobby(&folder, &community, code);
     sign_in(&mut player, "Ann");
     player.click(CommunityAction::List(Listing::Open));
-    player.until_shown("the table", |player| player.offers(CommunityAction::Enter(code)));
+    player.wait_in_real_time_for("the table", |player| player.offers(CommunityAction::Enter(code)));
     player.click(CommunityAction::Enter(code));
-    player.write("barley");
+    player.type_text("barley");
     player.press(KeyCode::Enter);
     player.until_announced("Not the password.");
-    player.write("sesame");
+    player.type_text("sesame");
     player.press(KeyCode::Enter);
-    player.until_shown("the table", |player| player.offers(TableAction::ToggleReady));
-    assert_eq!(community.heard("/ticket").unwrap().bearer, Some(token("Ann")));
+    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
+    assert_eq!(community.last_request("/ticket").unwrap().bearer, Some(token("Ann")));
     player.click(TableAction::Phrase("luck"));
     player.until_announced("Good luck!");
 
     player.click(Navigation::Title);
     assert_eq!(player.screen(), Screen::Community);
-    let other = FakeCommunity::open(server.address(), move |heard| answer(heard, code));
+    let other = FakeCommunity::open(server.address(), move |request| fake_response(request, code));
     let link = Link { origin: Origin::plain(other.address), code };
     connect(player.app.world_mut(), Destination::Join(link.into()), false).unwrap();
-    player.until_shown("a knock", |_| other.heard("/ticket").is_some());
-    assert_eq!(other.heard("/ticket").unwrap().bearer, None);
+    player.wait_in_real_time_for("a knock", |_| other.last_request("/ticket").is_some());
+    assert_eq!(other.last_request("/ticket").unwrap().bearer, None);
 }
 
 #[test]
 fn each_device_alone_signs_in_and_opens_a_private_table_with_a_password() {
-    let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] =
-        [(DESKTOP, TestPlayer::click), (PHONE, TestPlayer::tap), (DESKTOP, by_keys), (PHONE, by_pad)];
+    let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] = [
+        (DESKTOP, TestPlayer::click),
+        (PHONE, TestPlayer::tap),
+        (DESKTOP, choose_by_keys),
+        (PHONE, choose_by_pad),
+    ];
     for (index, (size, choose)) in devices.into_iter().enumerate() {
         let folder = TempFolder::new();
-        let (_server, community, code) = community(&folder, 4);
+        let (_server, community, code) = start_community(&folder, 4);
         let mut player = TestPlayer::new(&folder, size);
         let fill = |player: &mut TestPlayer, field: Field, text: &str| {
             if index == 2 {
                 move_focus_to(player, TextAction::Field(field).into());
-                return player.write(text);
+                return player.type_text(text);
             }
             choose(player, TextAction::Field(field).into());
             if player.focus().keypad.is_none() {
@@ -213,60 +218,63 @@ fn each_device_alone_signs_in_and_opens_a_private_table_with_a_password() {
         choose(&mut player, Screen::Online.into());
         fill(&mut player, SERVER_FIELD, &community.address.to_string());
         choose(&mut player, ConnectAction::Community.into());
-        player.until_shown("the lobby", |player| player.offers(CommunityAction::Enter(code)));
+        player.wait_in_real_time_for("the lobby", |player| player.offers(CommunityAction::Enter(code)));
         choose(&mut player, Screen::SignIn.into());
         fill(&mut player, ACCOUNT_FIELD, "Ann");
         fill(&mut player, PASSWORD_FIELD, PASSWORD);
         choose(&mut player, CommunityAction::TogglePassword.into());
         assert!(player.shows(PASSWORD));
         choose(&mut player, CommunityAction::SignIn.into());
-        player.until_shown("the lobby", |player| player.offers(CommunityAction::Enter(code)));
+        player.wait_in_real_time_for("the lobby", |player| player.offers(CommunityAction::Enter(code)));
         choose(&mut player, CommunityAction::List(Listing::Classes).into());
         choose(&mut player, CommunityAction::TogglePrivate.into());
         fill(&mut player, PASSWORD_FIELD, "é2z");
         choose(&mut player, CommunityAction::NewTable(Some(7)).into());
-        player.until_shown("the table", |player| player.offers(TableAction::ToggleReady));
-        let order = community.heard("/api/tables").unwrap();
-        assert_eq!(order.bearer, Some(token("Ann")));
-        assert_eq!(order.body, json!({ "class": 7, "rules": null, "is_private": true, "password": "é2z" }));
+        player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
+        let table_request = community.last_request("/api/tables").unwrap();
+        assert_eq!(table_request.bearer, Some(token("Ann")));
+        assert_eq!(
+            table_request.body,
+            json!({ "class": 7, "rules": null, "is_private": true, "password": "é2z" })
+        );
     }
 }
 
 #[test]
 fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bots_seat() {
     let folder = TempFolder::new();
-    let (_server, community, code) = community(&folder, 4);
-    let mut player = arrive(&folder, &community, code);
+    let (_server, community, code) = start_community(&folder, 4);
+    let mut player = open_community_lobby(&folder, &community, code);
     player.click(CommunityAction::Enter(code));
     assert!(player.announces("Sign in to join") && !player.offers(CommunityAction::Unlock));
     [CommunityAction::List(Listing::Classes), CommunityAction::NewTable(None)]
         .into_iter()
         .for_each(|action| player.click(action));
-    player.until_shown("the table", |player| player.offers(TableAction::ToggleReady));
-    let order = community.heard("/api/tables").unwrap().body;
-    assert_eq!(order["is_private"], true);
+    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
+    let table_request = community.last_request("/api/tables").unwrap().body;
+    assert_eq!(table_request["is_private"], true);
     assert_eq!(
-        Rules::from_toml(order["rules"].as_str().unwrap()).unwrap(),
+        Rules::from_toml(table_request["rules"].as_str().unwrap()).unwrap(),
         Rules::preset("standard").unwrap()
     );
 
     player.click(Navigation::Title);
     sign_in(&mut player, "Ann");
     player.click(CommunityAction::List(Listing::ToWatch));
-    player.until_shown("the game", |player| player.offers(CommunityAction::ReplaceBot(code)));
+    player.wait_in_real_time_for("the game", |player| player.offers(CommunityAction::ReplaceBot(code)));
     player.click(CommunityAction::ReplaceBot(code));
-    player.until_shown("the table", |player| player.screen() == Screen::Lobby);
-    assert_eq!(community.heard(&format!("/api/tables/{code}")).unwrap().body["replaces_a_bot"], true);
+    player.wait_in_real_time_for("the table", |player| player.screen() == Screen::Lobby);
+    assert_eq!(community.last_request(&format!("/api/tables/{code}")).unwrap().body["replaces_a_bot"], true);
 }
 
 #[test]
 fn the_results_of_an_online_game_show_its_rating_changes() {
     let folder = TempFolder::new();
-    let (_server, community, code) = community(&folder, 1);
+    let (_server, community, code) = start_community(&folder, 1);
     let mut player = TestPlayer::new(&folder, PHONE);
     let link = Link { origin: Origin::plain(community.address), code };
     connect(player.app.world_mut(), Destination::Join(link.into()), true).unwrap();
-    player.until_shown("the ending", |player| player.offers(Screen::Results));
+    player.wait_in_real_time_for("the ending", |player| player.offers(Screen::Results));
     player.tap(Screen::Results);
     player.until_announced("Rating 12.5 (+2.5)");
     assert!(player.announces("Points 1.50 (−1.50)"));

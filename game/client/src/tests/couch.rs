@@ -1,4 +1,4 @@
-//! Four people at one machine: two on the keyboard and two with pads.
+//! Tests four people at one machine, two on the keyboard and two with pads.
 
 use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ struct Couch {
 }
 
 impl Couch {
-    fn set(&mut self, person: usize, key: Key, state: ButtonState) {
+    fn set_key(&mut self, person: usize, key: Key, state: ButtonState) {
         use {GamepadButton::*, KeyCode::*};
         let place = Key::PERSONAL.iter().position(|&known| known == key).unwrap();
         match person {
@@ -30,24 +30,24 @@ impl Couch {
         }
     }
 
-    /// All in the same frame.
+    /// Presses one key for each person, all in the same frame.
     fn press(&mut self, keys: [Key; 4]) {
         for (person, key) in keys.into_iter().enumerate() {
-            [Pressed, Released].into_iter().for_each(|state| self.set(person, key, state));
+            [Pressed, Released].into_iter().for_each(|state| self.set_key(person, key, state));
         }
         self.player.wait(3);
     }
 }
 
-fn join(folder: &TempFolder) -> Couch {
+fn start_four_player_game(folder: &TempFolder) -> Couch {
     let mut player = TestPlayer::new(folder, DESKTOP);
     let pads = [player.plug_in(), player.plug_in()];
     player.click(Screen::Setup);
     player.click(SetupAction::Level("beginner"));
     player.click(Screen::Players);
     player.press(KeyCode::Space);
-    pads.into_iter().for_each(|pad| player.push(pad, GamepadButton::South));
-    player.push(pads[1], GamepadButton::DPadRight);
+    pads.into_iter().for_each(|pad| player.press_on_pad(pad, GamepadButton::South));
+    player.press_on_pad(pads[1], GamepadButton::DPadRight);
     player.press(KeyCode::Enter);
     player.click(SetupAction::Start);
     Couch { player, pads }
@@ -56,7 +56,7 @@ fn join(folder: &TempFolder) -> Couch {
 #[test]
 fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
     let folder = TempFolder::new();
-    let mut couch = join(&folder);
+    let mut couch = start_four_player_game(&folder);
     let settlers = couch.player.app.world().resource::<LocalSeats>().presentation.setup.settlers.clone();
     use Species::*;
     assert_eq!(
@@ -64,23 +64,25 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
         [Tinker, Sloam, Velvet, Prickle].map(|species| (species, false))
     );
 
-    couch.player.phase(Phase::Landing);
+    couch.player.wait_for_phase(Phase::Landing);
     couch.press([Key::Act; 4]);
-    couch.player.phase(Phase::RoundStart);
+    couch.player.wait_for_phase(Phase::RoundStart);
     // All four markers start just north of the town.
     couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
     couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
     couch.press([Key::Act; 4]);
-    let game = couch.player.phase(Phase::Development);
+    let game = couch.player.wait_for_phase(Phase::Development);
     assert_eq!(*game.claims, [11, 15, 4, 31].map(|plot| Claim::Granted(plot_number(plot))));
     assert!(game.turns.iter().all(|turn| turn.stage == Stage::Briefing));
 
     couch.press([Key::Act; 4]);
-    (0..4).for_each(|person| couch.set(person, if person == 3 { Key::Left } else { Key::Right }, Pressed));
+    (0..4)
+        .for_each(|person| couch.set_key(person, if person == 3 { Key::Left } else { Key::Right }, Pressed));
     let is_at = |place, shop| matches!(place, Place::Street(position) if Shop::at(position) == Some(shop));
     let game = couch.player.until("the Corral", |game| is_at(game.turns[Seat::FIRST].place, Shop::Corral));
     assert_eq!(*game.turns.map(|turn| is_at(turn.place, Shop::Corral)), [true, true, true, false]);
-    (0..4).for_each(|person| couch.set(person, if person == 3 { Key::Left } else { Key::Right }, Released));
+    (0..4)
+        .for_each(|person| couch.set_key(person, if person == 3 { Key::Left } else { Key::Right }, Released));
     couch.player.app.world_mut().resource_mut::<Settings>().coach = false;
     couch.press([Key::Act, Key::Up, Key::Act, Key::Down]);
     let game = couch.player.game();
@@ -88,7 +90,7 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
         *PerSeat::new(SeatCount::STANDARD, |seat| game
             .mules
             .iter()
-            .any(|(post, _)| *post == MuleLocation::LedBy(seat))),
+            .any(|(location, _)| *location == MuleLocation::LedBy(seat))),
         [true, true, true, false]
     );
 }
@@ -96,14 +98,14 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
 #[test]
 fn an_unplugged_pad_pauses_the_game_and_the_next_pad_takes_its_place() {
     let folder = TempFolder::new();
-    let Couch { mut player, pads } = join(&folder);
-    player.phase(Phase::Landing);
+    let Couch { mut player, pads } = start_four_player_game(&folder);
+    player.wait_for_phase(Phase::Landing);
     player.unplug(pads[0]);
     assert!(player.screen() == Screen::Paused && player.toast().contains("unplugged"));
     let spare = player.plug_in();
-    player.push(spare, GamepadButton::South);
+    player.press_on_pad(spare, GamepadButton::South);
     assert_eq!(player.screen(), Screen::Game);
-    player.push(spare, GamepadButton::South);
+    player.press_on_pad(spare, GamepadButton::South);
     assert_eq!(*player.game().players.map(|player| player.is_ready), [false, false, true, false]);
 }
 
@@ -127,16 +129,16 @@ fn a_settler_can_walk_without_a_key_being_held() {
 #[test]
 fn after_a_restart_each_person_says_again_what_they_play_with() {
     let folder = TempFolder::new();
-    end_session(join(&folder).player.app.world_mut());
+    end_session(start_four_player_game(&folder).player.app.world_mut());
     let mut player = TestPlayer::new(&folder, DESKTOP);
     let pad = player.plug_in();
-    player.push(pad, GamepadButton::South);
+    player.press_on_pad(pad, GamepadButton::South);
     assert_eq!(player.screen(), Screen::AssignDevices);
-    player.push(pad, GamepadButton::South);
+    player.press_on_pad(pad, GamepadButton::South);
     [KeyCode::KeyO, KeyCode::KeyO, KeyCode::Enter, KeyCode::Space, KeyCode::Escape]
         .into_iter()
         .for_each(|key| player.press(key));
-    player.push(pad, GamepadButton::South);
+    player.press_on_pad(pad, GamepadButton::South);
     player.press(KeyCode::Enter);
     assert_eq!(*player.game().players.map(|player| player.is_ready), [true, false, true, false]);
 }

@@ -16,7 +16,7 @@ pub struct LoggedRequest {
 
 pub struct FakeCommunity {
     pub address: SocketAddr,
-    heard: Arc<Mutex<Vec<LoggedRequest>>>,
+    requests: Arc<Mutex<Vec<LoggedRequest>>>,
     is_closed: Arc<AtomicBool>,
 }
 
@@ -28,23 +28,23 @@ impl FakeCommunity {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let community = Self {
             address: listener.local_addr().unwrap(),
-            heard: Arc::default(),
+            requests: Arc::default(),
             is_closed: Arc::default(),
         };
         let (log, is_closed, answer) =
-            (community.heard.clone(), community.is_closed.clone(), Arc::new(answer));
+            (community.requests.clone(), community.is_closed.clone(), Arc::new(answer));
         std::thread::spawn(move || {
-            for caller in listener.incoming().flatten().take_while(|_| !is_closed.load(Ordering::SeqCst)) {
+            for client in listener.incoming().flatten().take_while(|_| !is_closed.load(Ordering::SeqCst)) {
                 let (log, answer) = (log.clone(), answer.clone());
-                std::thread::spawn(move || serve(caller, tables, &log, &*answer));
+                std::thread::spawn(move || serve(client, tables, &log, &*answer));
             }
         });
         community
     }
 
-    /// The latest request whose path ends so.
-    pub fn heard(&self, path: &str) -> Option<LoggedRequest> {
-        self.heard.lock().unwrap().iter().rfind(|heard| heard.path.ends_with(path)).cloned()
+    /// Returns the latest request whose path ends with `path`.
+    pub fn last_request(&self, path: &str) -> Option<LoggedRequest> {
+        self.requests.lock().unwrap().iter().rfind(|request| request.path.ends_with(path)).cloned()
     }
 }
 
@@ -56,12 +56,12 @@ impl Drop for FakeCommunity {
 }
 
 fn serve(
-    mut caller: TcpStream,
+    mut client: TcpStream,
     tables: SocketAddr,
     log: &Mutex<Vec<LoggedRequest>>,
     answer: &dyn Fn(&LoggedRequest) -> (u16, Value),
 ) -> Option<()> {
-    let (mut reader, mut head) = (BufReader::new(caller.try_clone().ok()?), String::new());
+    let (mut reader, mut head) = (BufReader::new(client.try_clone().ok()?), String::new());
     while !head.ends_with("\r\n\r\n") {
         reader.read_line(&mut head).ok().filter(|&length| length > 0)?;
     }
@@ -69,22 +69,22 @@ fn serve(
     let mut body = vec![0; header("content-length: ").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body).ok()?;
     let (path, bearer) = (head.split(' ').nth(1)?.to_owned(), header("authorization: Bearer "));
-    let heard = LoggedRequest { path, bearer, body: serde_json::from_slice(&body).unwrap_or_default() };
-    log.lock().unwrap().push(heard.clone());
-    if heard.path.starts_with("/api/") {
-        let (status, body) = answer(&heard);
+    let request = LoggedRequest { path, bearer, body: serde_json::from_slice(&body).unwrap_or_default() };
+    log.lock().unwrap().push(request.clone());
+    if request.path.starts_with("/api/") {
+        let (status, body) = answer(&request);
         let body = body.to_string();
         let length = body.len();
         return write!(
-            caller,
+            client,
             "HTTP/1.1 {status} X\r\ncontent-length: {length}\r\nconnection: close\r\n\r\n{body}"
         )
         .ok();
     }
-    let mut onward = TcpStream::connect(tables).ok()?;
-    onward.write_all(&[head.as_bytes(), &body].concat()).ok()?;
-    let mut back = onward.try_clone().ok()?;
-    std::thread::spawn(move || std::io::copy(&mut back, &mut caller));
-    std::io::copy(&mut reader, &mut onward).ok()?;
-    onward.shutdown(std::net::Shutdown::Both).ok()
+    let mut upstream = TcpStream::connect(tables).ok()?;
+    upstream.write_all(&[head.as_bytes(), &body].concat()).ok()?;
+    let mut upstream_reader = upstream.try_clone().ok()?;
+    std::thread::spawn(move || std::io::copy(&mut upstream_reader, &mut client));
+    std::io::copy(&mut reader, &mut upstream).ok()?;
+    upstream.shutdown(std::net::Shutdown::Both).ok()
 }

@@ -1,4 +1,4 @@
-//! House rules: from the screen or a file to the game, here and at an online table.
+//! Tests that house rules get from the screen or a file into the game, both locally and at an online table.
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
@@ -14,12 +14,12 @@ use faracre_session::online::{Destination, OnlineTable, TableAction, connect};
 use faracre_session::{GamePlan, LocalSeats, NextGame, Session, start_local};
 use faracre_ui::{AnyAction, Arm, DismissToast, Open, TextAction};
 
-use super::menus::{by_keys, by_pad};
+use super::menus::{choose_by_keys, choose_by_pad};
 use super::player::{DESKTOP, ME, PHONE, TempFolder, TestPlayer};
 
 const BLUE: Seat = SeatCount::STANDARD.as_slice()[1];
 
-fn rules(player: &mut TestPlayer) -> Rules {
+fn game_rules(player: &mut TestPlayer) -> Rules {
     player
         .app
         .world_mut()
@@ -27,7 +27,7 @@ fn rules(player: &mut TestPlayer) -> Rules {
         .unwrap()
 }
 
-fn at_the_house_rules(folder: &TempFolder) -> TestPlayer {
+fn open_house_rules(folder: &TempFolder) -> TestPlayer {
     let mut player = TestPlayer::new(folder, DESKTOP);
     [Screen::Setup, Screen::HouseRules].into_iter().for_each(|screen| player.click(screen));
     player
@@ -35,8 +35,12 @@ fn at_the_house_rules(folder: &TempFolder) -> TestPlayer {
 
 #[test]
 fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
-    let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] =
-        [(DESKTOP, TestPlayer::click), (PHONE, TestPlayer::tap), (DESKTOP, by_keys), (PHONE, by_pad)];
+    let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] = [
+        (DESKTOP, TestPlayer::click),
+        (PHONE, TestPlayer::tap),
+        (DESKTOP, choose_by_keys),
+        (PHONE, choose_by_pad),
+    ];
     for (size, choose) in devices {
         let folder = TempFolder::new();
         let mut player = TestPlayer::new(&folder, size);
@@ -57,7 +61,7 @@ fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
         ] {
             choose(&mut player, action);
         }
-        let (game, rules) = (player.game(), rules(&mut player));
+        let (game, rules) = (player.game(), game_rules(&mut player));
         assert!(rules.rounds == 11 && rules.living.enabled);
         assert_eq!(*game.players.map(|player| player.cash), [1000, 1200, 1000, 1000].map(Money));
         assert_eq!(game.plots.values().iter().filter_map(|plot| plot.owner).collect::<Vec<_>>(), [ME]);
@@ -73,7 +77,7 @@ fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
 #[test]
 fn somebody_alone_takes_another_colour_with_its_handicap_and_keeps_their_rivals() {
     let folder = TempFolder::new();
-    let mut player = at_the_house_rules(&folder);
+    let mut player = open_house_rules(&folder);
     for action in actions![
         RuleEditorAction::OpenTab(EditorTab::Seats),
         RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1),
@@ -97,7 +101,7 @@ fn somebody_alone_takes_another_colour_with_its_handicap_and_keeps_their_rivals(
 #[test]
 fn impossible_rules_say_why_and_never_reach_a_game() {
     let folder = TempFolder::new();
-    let mut player = at_the_house_rules(&folder);
+    let mut player = open_house_rules(&folder);
     [RuleEditorAction::OpenTab(EditorTab::Seats), RuleEditorAction::Turn(RuleOption::Mules(BLUE), 1)]
         .into_iter()
         .for_each(|action| player.click(action));
@@ -107,13 +111,13 @@ fn impossible_rules_say_why_and_never_reach_a_game() {
     player.press(KeyCode::Escape);
     assert!(player.toast().starts_with("The rules stay as they were. Blue has more"));
     player.click(SetupAction::Start);
-    assert_eq!(rules(&mut player), Rules::preset("standard").unwrap());
+    assert_eq!(game_rules(&mut player), Rules::preset("standard").unwrap());
 }
 
 #[test]
 fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused() {
     let folders = [TempFolder::new(), TempFolder::new()];
-    let [mut maker, mut friend] = folders.each_ref().map(at_the_house_rules);
+    let [mut maker, mut friend] = folders.each_ref().map(open_house_rules);
     for action in [
         RuleEditorAction::OpenTab(EditorTab::Map),
         RuleEditorAction::NewPlanet,
@@ -138,7 +142,7 @@ fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused
     actions![RuleEditorAction::OpenTab(EditorTab::Map), TextAction::Field(PLANET_FIELD)]
         .into_iter()
         .for_each(|action| friend.click(action));
-    friend.write(&format!("{code}?"));
+    friend.type_text(&format!("{code}?"));
     friend.click(RuleEditorAction::KeepRules);
     assert!(friend.screen() == Screen::HouseRules && friend.toast().contains("planet code"));
     actions![DismissToast, TextAction::Field(PLANET_FIELD)]
@@ -184,7 +188,7 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
         file("ours.TOML", "\u{feff}extends = \"club.toml\"\r\n[start]\r\ncash = 1234\r\n"),
         file("bad.toml", "\nrouds = 3\n"),
     );
-    let mut player = at_the_house_rules(&folder);
+    let mut player = open_house_rules(&folder);
     let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: bad };
     player.app.world_mut().write_message(drop);
 
@@ -194,9 +198,9 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
     actions![DismissToast, RuleEditorAction::OpenTab(EditorTab::Files), TextAction::Field(PATH_FIELD)]
         .into_iter()
         .for_each(|action| player.click(action));
-    player.write(&format!("\"{}\"", good.display()));
+    player.type_text(&format!("\"{}\"", good.display()));
     player.press(KeyCode::Enter);
-    // What is saved comes back from the shelf.
+    // Saved rules can be loaded again from the rule library.
     for action in actions![
         DismissToast,
         RuleEditorAction::SaveRules,
@@ -212,13 +216,13 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
     actions![RuleEditorAction::LoadRules(0), RuleEditorAction::KeepRules, SetupAction::Start]
         .into_iter()
         .for_each(|action| player.click(action));
-    assert_eq!((rules(&mut player).rounds, player.game().players[ME].cash), (8, Money(1234)));
+    assert_eq!((game_rules(&mut player).rounds, player.game().players[ME].cash), (8, Money(1234)));
 }
 
 #[test]
 fn the_meter_finds_the_seat_that_a_gross_handicap_favours() {
     let folder = TempFolder::new();
-    let mut player = at_the_house_rules(&folder);
+    let mut player = open_house_rules(&folder);
     (0..11).for_each(|_| player.click(RuleEditorAction::Turn(RuleOption::Rounds, -1)));
     player.click(RuleEditorAction::OpenTab(EditorTab::Seats));
     (0..15).for_each(|_| player.click(RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1)));
@@ -233,7 +237,7 @@ fn the_results_draw_the_chances_from_games_played_on() {
     let plan = GamePlan::new(Rules::from_toml("rounds = 2").unwrap(), faracre_rules::Species::Tinker);
     let plan = GamePlan { seed: Some(1), autoplay: true, speed: 500.0, ..plan };
     start_local(player.app.world_mut(), plan);
-    player.until_shown("the ending", |player| player.offers(Screen::Results));
+    player.wait_in_real_time_for("the ending", |player| player.offers(Screen::Results));
     player.tap(Screen::Results);
     player.until_announced("Chance of winning, from 64 trials");
     player.tap(ResultsAction::OtherChart);
@@ -246,10 +250,10 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
     let [mut leader, mut guest] = folders.each_ref().map(|folder| TestPlayer::new(folder, DESKTOP));
     let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
     connect(leader.app.world_mut(), Destination::Host(Some(loopback)), false).unwrap();
-    leader.until_shown("the table", |leader| leader.offers(TableAction::ToggleReady));
+    leader.wait_in_real_time_for("the table", |leader| leader.offers(TableAction::ToggleReady));
     let link = leader.app.world().resource::<OnlineTable>().link.clone();
     connect(guest.app.world_mut(), Destination::Join(link.into()), false).unwrap();
-    guest.until_shown("the table", |guest| guest.offers(TableAction::ToggleReady));
+    guest.wait_in_real_time_for("the table", |guest| guest.offers(TableAction::ToggleReady));
     guest.click(Screen::HouseRules);
     assert!(
         guest.screen() == Screen::HouseRules && !guest.offers(RuleEditorAction::Turn(RuleOption::Rounds, 1))
@@ -257,9 +261,9 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
 
     let gold = SeatCount::STANDARD.as_slice()[3];
     leader.click(TableAction::FillWithBots);
-    for ask in [TableAction::NextRival(gold), TableAction::NextAim(gold)] {
-        leader.until_shown("the bot", |leader| leader.offers(ask));
-        leader.click(ask);
+    for action in [TableAction::NextRival(gold), TableAction::NextAim(gold)] {
+        leader.wait_in_real_time_for("the bot", |leader| leader.offers(action));
+        leader.click(action);
     }
     for action in actions![
         Open(Screen::HouseRules),
@@ -269,7 +273,7 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
     ] {
         leader.click(action);
     }
-    let has_them = |player: &TestPlayer| {
+    let has_house_rules = |player: &TestPlayer| {
         player
             .app
             .world()
@@ -277,7 +281,7 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
             .rules()
             .is_some_and(|rules| rules.start.cash[BLUE] == Money(1200))
     };
-    leader.until_shown("the rules", has_them);
+    leader.wait_in_real_time_for("the rules", has_house_rules);
     guest.until_announced("Cash: $1,000 / $1,200");
     guest.click(RuleEditorAction::LeaveRules);
     leader.click(TableAction::ToggleReady);
@@ -285,9 +289,9 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
         let roster = player.app.world().resource::<OnlineTable>().client.guest.roster().unwrap();
         matches!(roster.chairs[ME], Chair::Person { is_ready: true, .. })
     };
-    leader.until_shown("readiness", is_ready);
+    leader.wait_in_real_time_for("readiness", is_ready);
     guest.click(TableAction::ToggleReady);
-    guest.until_shown("the game", |guest| guest.screen() == Screen::Game);
+    guest.wait_in_real_time_for("the game", |guest| guest.screen() == Screen::Game);
     assert_eq!(guest.game().players[BLUE].cash, Money(1200));
     assert_eq!(
         guest.app.world().resource::<LocalSeats>().presentation.bots[gold],

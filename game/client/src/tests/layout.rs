@@ -1,4 +1,4 @@
-//! Every screen, in both layouts and every language.
+//! Tests the layout of every screen, in both sizes and every language.
 
 use std::time::Duration;
 
@@ -13,30 +13,31 @@ use faracre_ui::rect;
 use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
 use crate::dev_tools::tour;
 
-/// Calls `look` at each stop of the tour.
-pub fn walk(size: (u32, u32), mut look: impl FnMut(&mut TestPlayer, &str)) {
+/// Calls `check` at each stop of the tour.
+pub fn walk_tour(size: (u32, u32), mut check: impl FnMut(&mut TestPlayer, &str)) {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, size);
     for stop in tour::stops() {
         (stop.set_up)(player.app.world_mut());
-        let (mut left, mut patience) = (stop.settles_in * TestPlayer::FRAMES_PER_SECOND as f32, 0..10_000);
-        while left > 0.0 {
-            assert!(patience.next().is_some(), "{} never came", stop.name);
-            tour::hold_device(player.app.world_mut());
+        let (mut frames_left, mut allowed_frames) =
+            (stop.settle_seconds * TestPlayer::FRAMES_PER_SECOND as f32, 0..10_000);
+        while frames_left > 0.0 {
+            assert!(allowed_frames.next().is_some(), "{} never came", stop.name);
+            tour::set_typical_device(player.app.world_mut());
             player.wait(1);
-            left -= f32::from(tour::is_ready(player.app.world()));
+            frames_left -= f32::from(tour::is_ready(player.app.world()));
             // A hosted table runs on its own thread, by the real clock.
             if player.app.world().contains_resource::<OnlineTable>() {
                 std::thread::sleep(Duration::from_secs(1) / TestPlayer::FRAMES_PER_SECOND);
             }
         }
-        look(&mut player, &stop.name);
+        check(&mut player, &stop.name);
     }
 }
 
-fn faults(size: (u32, u32)) -> Vec<String> {
+fn tour_layout_faults(size: (u32, u32)) -> Vec<String> {
     let mut faults = Vec::new();
-    walk(size, |player, name| {
+    walk_tour(size, |player, name| {
         for language in [Language::Fr, Language::De, Language::En] {
             player.app.world_mut().resource_mut::<Settings>().language = language;
             player.wait(1);
@@ -50,12 +51,12 @@ fn faults(size: (u32, u32)) -> Vec<String> {
 
 #[test]
 fn nothing_is_cut_or_overlaps_on_a_wide_screen() {
-    assert_eq!(faults(DESKTOP).join("\n"), "");
+    assert_eq!(tour_layout_faults(DESKTOP).join("\n"), "");
 }
 
 #[test]
 fn nothing_is_cut_overlaps_or_is_too_small_for_a_finger_on_a_phone() {
-    assert_eq!(faults(PHONE).join("\n"), "");
+    assert_eq!(tour_layout_faults(PHONE).join("\n"), "");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every menu, with each kind of device alone.
+//! Tests every menu with each kind of device alone.
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -7,11 +7,11 @@ use faracre_screens::{ChangeSetting, KeysAction, LibraryAction, SaveGame, Settin
 use faracre_session::{LocalGame, Navigation};
 use faracre_ui::{AnyAction, DismissToast, Focus, Toast};
 
-use super::layout::walk;
+use super::layout::walk_tour;
 use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
 
-/// Presses every direction from every item that has been reached.
-fn reach_all(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer, usize)) -> Vec<AnyAction> {
+/// Returns every item that the focus can reach, by pressing each direction from each item reached so far.
+fn reachable_items(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer, usize)) -> Vec<AnyAction> {
     let mut reached = Vec::from_iter(player.focus().action.clone());
     let (start, mut next) = (player.focus().action.clone(), 0);
     while let Some(from) = reached.get(next).cloned() {
@@ -28,7 +28,7 @@ fn reach_all(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer, usi
 
 fn check_every_menu(size: (u32, u32)) {
     let (mut pad, mut menus) = (None, 0);
-    walk(size, |player, name| {
+    walk_tour(size, |player, name| {
         let pad = *pad.get_or_insert_with(|| player.plug_in());
         let spots = player.focus().hotspots.clone();
         let items: Vec<_> = spots.iter().filter(|spot| spot.takes_focus).collect();
@@ -41,18 +41,18 @@ fn check_every_menu(size: (u32, u32)) {
         let clock = player.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
         player.app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
         let arrows = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
-        let cross = [
+        let d_pad = [
             GamepadButton::DPadUp,
             GamepadButton::DPadDown,
             GamepadButton::DPadLeft,
             GamepadButton::DPadRight,
         ];
-        let by_keys = reach_all(player, |player, way| player.press(arrows[way]));
-        let by_pad = reach_all(player, |player, way| player.push(pad, cross[way]));
+        let reached_by_keys = reachable_items(player, |player, way| player.press(arrows[way]));
+        let reached_by_pad = reachable_items(player, |player, way| player.press_on_pad(pad, d_pad[way]));
         player.app.insert_resource(clock);
         for item in items {
             assert!(
-                by_keys.contains(&item.action) && by_pad.contains(&item.action),
+                reached_by_keys.contains(&item.action) && reached_by_pad.contains(&item.action),
                 "{name}: {:?} can't be reached",
                 item.action
             );
@@ -77,8 +77,8 @@ fn keys_pads_and_pointers_reach_every_item_of_every_compact_menu() {
     check_every_menu(PHONE);
 }
 
-/// From the title through the menus into a game and out again, choosing each thing with `choose`.
-fn errands(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
+/// Goes from the title through the menus into a game and out again, choosing each item with `choose`.
+fn go_through_menus(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, size);
     let steps: [(AnyAction, Screen); 14] = [
@@ -107,8 +107,13 @@ fn errands(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
     assert_eq!(player.app.world().resource::<LocalGame>().view().rules().auction_pace, 2);
 }
 
-/// Heads for the item as a person would: along the axis on which it is furthest, and the other if that is no use.
-fn steer(player: &mut TestPlayer, action: AnyAction, mut press: impl FnMut(&mut TestPlayer, Key)) {
+/// Moves the focus to an item and presses it, as a person would. It tries the direction that points most nearly at the
+/// item first, and then the others.
+fn navigate_and_press(
+    player: &mut TestPlayer,
+    action: AnyAction,
+    mut press: impl FnMut(&mut TestPlayer, Key),
+) {
     let centre = |player: &TestPlayer, action: Option<AnyAction>| {
         player
             .focus()
@@ -136,26 +141,26 @@ fn steer(player: &mut TestPlayer, action: AnyAction, mut press: impl FnMut(&mut 
     press(player, Key::Act);
 }
 
-fn strike(player: &mut TestPlayer, key: Key) {
+fn press_on_keyboard(player: &mut TestPlayer, key: Key) {
     use KeyCode::*;
     let mut codes = Key::PERSONAL.into_iter().zip([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]);
     player.press(codes.find(|&(known, _)| known == key).map_or(Escape, |(_, code)| code));
 }
 
-pub fn by_keys(player: &mut TestPlayer, action: AnyAction) {
-    steer(player, action, strike)
+pub fn choose_by_keys(player: &mut TestPlayer, action: AnyAction) {
+    navigate_and_press(player, action, press_on_keyboard)
 }
 
-/// With the arrows, and without pressing it.
+/// Moves the focus to an item with the arrow keys, without pressing it.
 pub fn move_focus_to(player: &mut TestPlayer, action: AnyAction) {
-    steer(player, action, |player, key| {
+    navigate_and_press(player, action, |player, key| {
         if key != Key::Act {
-            strike(player, key)
+            press_on_keyboard(player, key)
         }
     })
 }
 
-pub fn by_pad(player: &mut TestPlayer, action: AnyAction) {
+pub fn choose_by_pad(player: &mut TestPlayer, action: AnyAction) {
     use GamepadButton::*;
     let button = |key| {
         [DPadUp, DPadDown, DPadLeft, DPadRight, South]
@@ -163,27 +168,27 @@ pub fn by_pad(player: &mut TestPlayer, action: AnyAction) {
             .copied()
     };
     let pad = player.devices().keymap.latest_pad.unwrap_or_else(|| player.plug_in());
-    steer(player, action, |player, key| player.push(pad, button(key).unwrap_or(Start)))
+    navigate_and_press(player, action, |player, key| player.press_on_pad(pad, button(key).unwrap_or(Start)))
 }
 
 #[test]
-fn the_keyboard_alone_runs_the_errands() {
-    errands(DESKTOP, by_keys);
+fn the_keyboard_alone_gets_through_the_menus() {
+    go_through_menus(DESKTOP, choose_by_keys);
 }
 
 #[test]
-fn a_pad_alone_runs_the_errands() {
-    errands(DESKTOP, by_pad);
+fn a_pad_alone_gets_through_the_menus() {
+    go_through_menus(DESKTOP, choose_by_pad);
 }
 
 #[test]
-fn the_mouse_alone_runs_the_errands() {
-    errands(DESKTOP, |player, action| player.click(action));
+fn the_mouse_alone_gets_through_the_menus() {
+    go_through_menus(DESKTOP, |player, action| player.click(action));
 }
 
 #[test]
-fn a_finger_alone_runs_the_errands() {
-    errands(PHONE, |player, action| player.tap(action));
+fn a_finger_alone_gets_through_the_menus() {
+    go_through_menus(PHONE, |player, action| player.tap(action));
 }
 
 #[test]
@@ -196,7 +201,7 @@ fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
     player.press(KeyCode::KeyW);
     player.click(KeysAction::Rebind(None, Key::Act));
     let pad = player.plug_in();
-    player.push(pad, GamepadButton::LeftTrigger);
+    player.press_on_pad(pad, GamepadButton::LeftTrigger);
 
     let bindings = TestPlayer::new(&folder, DESKTOP).devices().keymap.bindings.clone();
     assert_eq!(
@@ -218,7 +223,7 @@ fn todays_planet_has_the_same_mountains_every_time() {
         assert!(player.draw_list().announcements.iter().any(|line| line.starts_with("Planet ")));
         actions![Navigation::Pause, Navigation::Title, Screen::Setup]
             .into_iter()
-            .for_each(|menu| player.click(menu));
+            .for_each(|action| player.click(action));
         plots
     });
     assert_eq!(planets[0], planets[1]);

@@ -1,4 +1,4 @@
-//! The whole game but for its pixels, worked through the events that real devices send.
+//! Tests the whole game except for its rendering, through the events that real devices send.
 
 #[macro_use]
 mod player;

@@ -1,4 +1,4 @@
-//! Somebody at a rig, with a keyboard, a mouse, a finger and any number of pads.
+//! Simulates a player of the headless game, with a keyboard, a mouse, a finger and any number of pads.
 
 use bevy::ecs::system::{RunSystemOnce, SystemState};
 use bevy::input::ButtonState::{self, Pressed, Released};
@@ -21,7 +21,7 @@ use crate::dev_tools::layout_faults::layout_faults;
 pub const ME: Seat = Seat::FIRST;
 pub const DESKTOP: (u32, u32) = (1280, 720);
 pub const PHONE: (u32, u32) = (844, 390);
-const NOWHERE: Entity = Entity::PLACEHOLDER;
+const NO_WINDOW: Entity = Entity::PLACEHOLDER;
 
 pub fn plot_number(number: usize) -> PlotId {
     Grid::STANDARD.plot(number).unwrap()
@@ -32,7 +32,7 @@ macro_rules! actions {
 ($($action:expr),* $(,)?) => { [$(faracre_ui::AnyAction::from($action)),*] };
 }
 
-/// Removed when dropped.
+/// The folder is removed when this is dropped.
 pub struct TempFolder(pub std::path::PathBuf);
 
 impl TempFolder {
@@ -54,7 +54,7 @@ pub struct TestPlayer {
     pub app: App,
     size: Vec2,
     pub frames: u32,
-    /// Where the last click or tap was, and in which frame.
+    /// Holds the position and the frame of the last click or tap.
     last_press: (Vec2, u32),
 }
 
@@ -70,7 +70,7 @@ impl TestPlayer {
         }
     }
 
-    /// Starts a game on a seed, under a preset with some keys changed.
+    /// Starts a local game with a fixed seed, under the rules in this TOML text.
     pub fn start(&mut self, rules: &str) {
         let plan = GamePlan::new(Rules::from_toml(rules).unwrap(), Species::Tinker);
         start_local(self.app.world_mut(), GamePlan { seed: Some(3), ..plan });
@@ -102,7 +102,7 @@ impl TestPlayer {
         layout_faults(self.app.world())
     }
 
-    /// Whether any line of text on the screen holds this.
+    /// Returns whether any line of text on the screen contains `text`.
     pub fn shows(&self, text: &str) -> bool {
         self.draw_list()
             .shapes
@@ -110,7 +110,7 @@ impl TestPlayer {
             .any(|placed| matches!(&placed.shape, Shape::Label(label) if label.text.contains(text)))
     }
 
-    /// Whether the screen has exactly this line of text, or a picture of this name.
+    /// Returns whether the screen has exactly this line of text, or a picture of this name.
     pub fn has_shape(&self, wanted: &str) -> bool {
         self.draw_list().shapes.iter().any(|placed| match &placed.shape {
             Shape::Label(label) => label.text == wanted,
@@ -150,11 +150,12 @@ impl TestPlayer {
         self.app.world_mut().run_system_once(|session: Session| session.view().unwrap().snapshot()).unwrap()
     }
 
+    /// Runs frames until the game's state meets `condition`, and returns that state.
     #[track_caller]
-    pub fn until(&mut self, what: &str, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    pub fn until(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
         for _ in 0..Self::FRAMES_PER_SECOND * 300 {
             let game = self.game();
-            if holds(&game) {
+            if condition(&game) {
                 return game;
             }
             self.wait(1);
@@ -162,16 +163,16 @@ impl TestPlayer {
         panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game().calendar);
     }
 
-    /// Whether a screen reader would find this on the screen.
+    /// Returns whether a screen reader would find `text` on the screen.
     pub fn announces(&self, text: &str) -> bool {
         self.draw_list().announcements.iter().any(|line| line.contains(text))
     }
 
-    /// Servers and other threads run by the real clock, so here the frames do too.
+    /// Runs frames until `condition` holds. They run in real time, because servers and other threads do.
     #[track_caller]
-    pub fn until_shown(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+    pub fn wait_in_real_time_for(&mut self, what: &str, condition: impl Fn(&Self) -> bool) {
         for _ in 0..Self::FRAMES_PER_SECOND * 120 {
-            if holds(self) {
+            if condition(self) {
                 return;
             }
             self.wait(1);
@@ -182,18 +183,19 @@ impl TestPlayer {
 
     #[track_caller]
     pub fn until_announced(&mut self, text: &str) {
-        self.until_shown(text, |player| player.announces(text));
+        self.wait_in_real_time_for(text, |player| player.announces(text));
     }
 
-    /// Once the phase takes presses.
+    /// Waits until the game is in this phase, and far enough into it to accept presses.
     #[track_caller]
-    pub fn phase(&mut self, phase: Phase) -> Snapshot {
+    pub fn wait_for_phase(&mut self, phase: Phase) -> Snapshot {
         let calendar = |game: &Snapshot| game.calendar;
         self.until(&format!("{phase:?}"), |game| {
             calendar(game).phase == phase && calendar(game).tick > calendar(game).phase_began + Ticks(30)
         })
     }
 
+    /// Returns whether anything on the screen would send this action when pressed.
     pub fn offers(&self, action: impl Into<AnyAction>) -> bool {
         let action = action.into();
         self.focus().hotspots.iter().any(|spot| spot.action == action)
@@ -207,35 +209,35 @@ impl TestPlayer {
             state,
             text: text.map(Into::into),
             repeat: false,
-            window: NOWHERE,
+            window: NO_WINDOW,
         };
         self.app.world_mut().write_message(input.clone());
         self.app.world_mut().write_message(WindowEvent::KeyboardInput(input));
     }
 
-    /// Down and up within one frame.
+    /// Presses and releases a key within one frame.
     pub fn press(&mut self, code: KeyCode) {
         [Pressed, Released].into_iter().for_each(|state| self.key(code, state, None));
         self.wait(3);
     }
 
-    pub fn write(&mut self, text: &str) {
+    pub fn type_text(&mut self, text: &str) {
         text.chars().for_each(|letter| self.key(KeyCode::KeyQ, Pressed, Some(&letter.to_string())));
         self.key(KeyCode::KeyQ, Released, None);
         self.wait(2);
     }
 
     #[track_caller]
-    fn place_of(&self, action: &AnyAction) -> Vec2 {
+    fn position_of(&self, action: &AnyAction) -> Vec2 {
         let spot = self.focus().hotspots.iter().rfind(|spot| spot.action == *action && !spot.area.is_empty());
         let spot = spot.unwrap_or_else(|| panic!("{:?} has nothing for {action:?}", self.screen()));
         self.layout().fit(self.size).point(spot.area.center())
     }
 
-    /// Waits until a press there would no longer be half of a double click.
+    /// Returns where to press for an action, after waiting until a press there wouldn't count as a double click.
     #[track_caller]
-    fn aim_at(&mut self, action: AnyAction) -> Vec2 {
-        let (position, (last, frame)) = (self.place_of(&action), self.last_press);
+    fn prepare_press(&mut self, action: AnyAction) -> Vec2 {
+        let (position, (last, frame)) = (self.position_of(&action), self.last_press);
         if position.distance(last) < 20.0 {
             self.wait((frame + Self::FRAMES_PER_SECOND / 2).saturating_sub(self.frames));
         }
@@ -247,24 +249,28 @@ impl TestPlayer {
 
     #[track_caller]
     pub fn click(&mut self, action: impl Into<AnyAction>) {
-        let position = self.aim_at(action.into());
+        let position = self.prepare_press(action.into());
         self.click_at(position);
     }
 
     fn click_at(&mut self, position: Vec2) {
         let world = self.app.world_mut();
-        world.write_message(WindowEvent::CursorMoved(CursorMoved { window: NOWHERE, position, delta: None }));
+        world.write_message(WindowEvent::CursorMoved(CursorMoved {
+            window: NO_WINDOW,
+            position,
+            delta: None,
+        }));
         for state in [Pressed, Released] {
             world.write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
                 button: MouseButton::Left,
                 state,
-                window: NOWHERE,
+                window: NO_WINDOW,
             }));
         }
         self.wait(3);
     }
 
-    /// Both presses of a guarded button, with time to read between them.
+    /// Presses a button that needs confirming twice, with time to read in between.
     #[track_caller]
     pub fn confirm(&mut self, guard: u32, action: impl Into<AnyAction>) {
         self.click(Arm(guard));
@@ -273,25 +279,25 @@ impl TestPlayer {
     }
 
     pub fn double_click(&mut self, action: impl Into<AnyAction>) {
-        let position = self.aim_at(action.into());
+        let position = self.prepare_press(action.into());
         [position; 2].into_iter().for_each(|position| self.click_at(position));
     }
 
     pub fn move_mouse(&mut self, by: Vec2) {
         let position = self.layout().fit(self.size).point(self.devices().pointer.unwrap()) + by;
-        let moved = CursorMoved { window: NOWHERE, position, delta: None };
+        let moved = CursorMoved { window: NO_WINDOW, position, delta: None };
         self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
         self.wait(2);
     }
 
     #[track_caller]
     pub fn tap(&mut self, action: impl Into<AnyAction>) {
-        let position = self.aim_at(action.into());
+        let position = self.prepare_press(action.into());
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
                 phase,
                 position,
-                window: NOWHERE,
+                window: NO_WINDOW,
                 force: None,
                 id: 1,
             }));
@@ -299,7 +305,7 @@ impl TestPlayer {
         self.wait(3);
     }
 
-    fn connect(&mut self, gamepad: Entity, connection: GamepadConnection) {
+    fn send_pad_connection(&mut self, gamepad: Entity, connection: GamepadConnection) {
         let event = GamepadConnectionEvent::new(gamepad, connection);
         self.app.world_mut().write_message(event.clone());
         self.app.world_mut().write_message(RawGamepadEvent::Connection(event));
@@ -308,7 +314,7 @@ impl TestPlayer {
 
     pub fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
-        self.connect(
+        self.send_pad_connection(
             pad,
             GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
         );
@@ -316,7 +322,7 @@ impl TestPlayer {
     }
 
     pub fn unplug(&mut self, pad: Entity) {
-        self.connect(pad, GamepadConnection::Disconnected);
+        self.send_pad_connection(pad, GamepadConnection::Disconnected);
     }
 
     pub fn button(&mut self, pad: Entity, button: GamepadButton, state: ButtonState) {
@@ -324,8 +330,8 @@ impl TestPlayer {
         self.app.world_mut().write_message(RawGamepadEvent::Button(change));
     }
 
-    /// Down and up within one frame.
-    pub fn push(&mut self, pad: Entity, button: GamepadButton) {
+    /// Presses and releases a pad's button within one frame.
+    pub fn press_on_pad(&mut self, pad: Entity, button: GamepadButton) {
         [Pressed, Released].into_iter().for_each(|state| self.button(pad, button, state));
         self.wait(3);
     }

@@ -1,4 +1,4 @@
-//! Saves, replays and settings, and what becomes of them when things go wrong.
+//! Tests saves, replays and settings, and what becomes of them when things go wrong.
 
 use std::fs;
 
@@ -24,7 +24,7 @@ pub fn files(folder: &TempFolder, within: &str) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// Saves are written on another thread, which the rig's clock would outrun.
+/// Plays on, and waits in each frame for the thread that writes saves, which the test's clock would otherwise outrun.
 pub fn play_for(player: &mut TestPlayer, seconds: u32) {
     for _ in 0..seconds * TestPlayer::FRAMES_PER_SECOND {
         player.wait(1);
@@ -59,7 +59,7 @@ fn a_named_save_opens_as_it_was_and_is_unchanged_by_playing_on() {
     player.press(KeyCode::Escape);
     let saved = player.game();
     player.click(Screen::Saving);
-    player.write("../<b>Größe</b>");
+    player.type_text("../<b>Größe</b>");
     player.press(KeyCode::Enter);
     assert!(player.toast().contains("\"../<b>Größe</b>\""));
     player.press(KeyCode::Escape);
@@ -101,7 +101,7 @@ fn a_torn_save_opens_as_far_as_it_goes_and_nonsense_is_refused() {
     let bytes = player.app.world().resource::<LocalGame>().save("");
     let elsewhere = TempFolder::new();
     let mut next = TestPlayer::new(&elsewhere, DESKTOP);
-    for (bytes, said, screen) in [
+    for (bytes, message, screen) in [
         (&b"hello"[..], "not a Far Acre game file", Screen::Title),
         (&bytes[..bytes.len() - 3], "truncated", Screen::Paused),
     ] {
@@ -109,7 +109,7 @@ fn a_torn_save_opens_as_far_as_it_goes_and_nonsense_is_refused() {
             .world_mut()
             .write_message(OfferedFile { name: "x.faracre".into(), source: FileSource::Bytes(bytes.into()) });
         next.wait(3);
-        assert!(next.toast().contains(said) && next.screen() == screen, "{}", next.toast());
+        assert!(next.toast().contains(message) && next.screen() == screen, "{}", next.toast());
     }
     assert_eq!(next.game().plots, player.game().plots);
 }
@@ -196,9 +196,9 @@ fn neither_a_window_left_open_nor_many_false_starts_cost_a_longer_game() {
     player.click(StartGame::Continue);
     player.press(KeyCode::Escape);
     player.press(KeyCode::Space);
-    player.phase(Phase::RoundStart);
+    player.wait_for_phase(Phase::RoundStart);
     player.click(PlayerIntent::Plot(plot_number(36)));
-    player.phase(Phase::Development);
+    player.wait_for_phase(Phase::Development);
     let owned = plots_owned(&mut player);
     end_session(player.app.world_mut());
     for _ in 0..12 {

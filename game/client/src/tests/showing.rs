@@ -1,4 +1,4 @@
-//! What a screen may show, and what it must keep to itself.
+//! Tests what a screen may show, and what it must keep hidden.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -12,10 +12,10 @@ use super::player::{DESKTOP, ME, TempFolder, TestPlayer};
 
 const RIVAL: Seat = SeatCount::STANDARD.as_slice()[1];
 
-fn play_until(player: &mut TestPlayer, holds: impl Fn(View) -> bool) {
+fn play_until(player: &mut TestPlayer, condition: impl Fn(View) -> bool) {
     let host = &mut player.app.world_mut().resource_mut::<LocalGame>().into_inner().host;
     host.set_pilot(ME, Some(faracre_bots::Bot::Classic.pilot(1)));
-    while !holds(host.view()) {
+    while !condition(host.view()) {
         host.play_until(host.view().tick() + Ticks::ONE, &mut |_: View, _: &[Event]| {});
     }
     host.set_pilot(ME, None);
@@ -26,7 +26,7 @@ fn hidden_stock_is_hidden_on_the_map_too() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, DESKTOP);
     player.start("extends = \"tournament\"\nstart.smithore = [0, 77, 0, 0]");
-    player.phase(Phase::Landing);
+    player.wait_for_phase(Phase::Landing);
     assert!(player.has_shape("77"));
     play_until(&mut player, |view| matches!(view.phase(), Phase::Declaration(_)));
     player.app.world_mut().resource_mut::<LocalGame>().host.submit(RIVAL, Input::HideStock(true));
@@ -40,9 +40,9 @@ fn a_rivals_pin_is_never_drawn() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, DESKTOP);
     player.start("");
-    player.phase(Phase::Landing);
+    player.wait_for_phase(Phase::Landing);
     player.press(KeyCode::Space);
-    player.phase(Phase::RoundStart);
+    player.wait_for_phase(Phase::RoundStart);
     player.click(PlayerIntent::Send(Input::Ready(Phase::RoundStart)));
     let is_held = |game: &faracre_rules::Snapshot, plot: PlotId| game.claims.contains(&Claim::Made(plot));
     player.until("a pause on a claim", |game| game.grant.paused_on.is_some_and(|plot| is_held(game, plot)));

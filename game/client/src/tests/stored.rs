@@ -1,4 +1,4 @@
-//! The settings and the save that release 1 stored, in `tests/stored/1`.
+//! Tests that the settings and the save that release 1 stored, in `tests/stored/1`, still open.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Holds every `t!` call in the source against the English texts.
+//! Checks every `t!` call in the source against the English texts.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Pupils who do what each lesson says, and pupils who don't.
+//! Tests the tutorial with pupils who do what each lesson says, and with pupils who don't.
 
 use faracre_core::Screen;
 use faracre_rules::planet::Shop;
@@ -12,10 +12,11 @@ use faracre_ui::AnyAction;
 use super::player::{ME, PHONE, TempFolder, TestPlayer, plot_number};
 use crate::arguments::Launch;
 
-fn next_move(game: &Snapshot) -> Option<AnyAction> {
+/// Returns what a pupil who follows the lessons would do now, if anything.
+fn obedient_move(game: &Snapshot) -> Option<AnyAction> {
     let (phase, round, turn, line) =
         (game.calendar.phase, game.calendar.round, game.turns[ME], game.lines[ME]);
-    let mule = |post| game.mules.iter().find(|(at, _)| *at == post).map(|(_, mule)| mule.outfit);
+    let mule = |location| game.mules.iter().find(|(at, _)| *at == location).map(|(_, mule)| mule.outfit);
     let is_good = |&plot: &PlotId| {
         !plot.is_town()
             && game.plots[plot].owner.is_none()
@@ -27,7 +28,7 @@ fn next_move(game: &Snapshot) -> Option<AnyAction> {
         .find(|&plot| game.plots[plot].owner == Some(ME) && mule(MuleLocation::Working(plot)).is_none());
     let spare = game.players[ME].stock[game.market.good] - game.market.statuses[ME].need;
     Some(match phase {
-        // Only the plot that the lesson names, and with no second try.
+        // The pupil marks only the plot that the lesson names, and gets no second try.
         Phase::RoundStart if game.claims[ME] == Claim::None => PlayerIntent::Mark(
             Grid::STANDARD.plots().filter(is_good).min_by_key(|plot| plot.steps_to(plot.grid().town()))?,
         )
@@ -68,7 +69,7 @@ fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
         let intent = if player.screen() == Screen::Lesson {
             Some(Navigation::Resume.into())
         } else {
-            next_move(&game).filter(|_| has_looked)
+            obedient_move(&game).filter(|_| has_looked)
         };
         if let Some(intent) = intent.filter(|intent| player.offers(intent.clone())) {
             player.tap(intent);
@@ -78,12 +79,12 @@ fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
     given.sort();
     assert_eq!(given, Vec::from_iter(0..LESSONS.len()));
     let game = player.game();
-    let jobs = game.mules.iter().filter(
-        |(post, _)| matches!(post, MuleLocation::Working(plot) if game.plots[*plot].owner == Some(ME)),
+    let outfits = game.mules.iter().filter(
+        |(location, _)| matches!(location, MuleLocation::Working(plot) if game.plots[*plot].owner == Some(ME)),
     );
-    let mut jobs: Vec<_> = jobs.filter_map(|(_, mule)| mule.outfit).collect();
-    jobs.sort();
-    assert_eq!((jobs, game.calendar.round), (vec![Good::Food, Good::Energy], 2));
+    let mut outfits: Vec<_> = outfits.filter_map(|(_, mule)| mule.outfit).collect();
+    outfits.sort();
+    assert_eq!((outfits, game.calendar.round), (vec![Good::Food, Good::Energy], 2));
     println!("{} s without reading", player.frames / TestPlayer::FRAMES_PER_SECOND);
 
     player.tap(StartGame::QuickPlay);
@@ -95,7 +96,7 @@ fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
 }
 
 /// Plays to the last lesson, and gives the pupil's plots. Every lesson must have been given, each with its text.
-fn attend(
+fn finish_tutorial(
     player: &mut TestPlayer,
     mut choose: impl FnMut(&mut TestPlayer) -> Option<AnyAction>,
 ) -> Vec<PlotId> {
@@ -121,7 +122,7 @@ fn attend(
     Grid::STANDARD.plots().filter(|&plot| game.plots[plot].owner == Some(ME)).collect()
 }
 
-fn pupil(folder: &TempFolder) -> TestPlayer {
+fn start_tutorial(folder: &TempFolder) -> TestPlayer {
     let mut player = TestPlayer::new(folder, PHONE);
     player.tap(StartGame::Tutorial);
     player.app.world_mut().resource_mut::<LocalGame>().plan.speed = 4.0;
@@ -132,11 +133,11 @@ fn pupil(folder: &TempFolder) -> TestPlayer {
 fn either_river_plot_and_either_plain_beside_the_town_goes_to_the_pupil() {
     for plots in [[13, 21], [31, 23]].map(|plots| plots.map(plot_number)) {
         let folder = TempFolder::new();
-        let owned = attend(&mut pupil(&folder), |player| match player.game() {
+        let owned = finish_tutorial(&mut start_tutorial(&folder), |player| match player.game() {
             game if game.calendar.phase == Phase::RoundStart => {
                 Some(PlayerIntent::Mark(plots[game.calendar.round as usize - 1]).into())
             }
-            game => next_move(&game),
+            game => obedient_move(&game),
         });
         assert!(owned.len() == 2 && plots.iter().all(|plot| owned.contains(plot)), "{owned:?}");
     }
@@ -146,7 +147,7 @@ fn either_river_plot_and_either_plain_beside_the_town_goes_to_the_pupil() {
 fn a_pupil_who_only_presses_on_gets_two_plots_and_every_lesson() {
     let folder = TempFolder::new();
     assert_eq!(
-        attend(&mut pupil(&folder), |player| Some(
+        finish_tutorial(&mut start_tutorial(&folder), |player| Some(
             PlayerIntent::Send(Input::Ready(player.game().calendar.phase)).into()
         ))
         .len(),
@@ -158,7 +159,7 @@ fn a_pupil_who_only_presses_on_gets_two_plots_and_every_lesson() {
 fn pupils_who_tap_at_random_get_two_plots_and_every_lesson() {
     for seed in 0..12 {
         let (folder, mut dice) = (TempFolder::new(), Dice::keyed(&[seed]));
-        let owned = attend(&mut pupil(&folder), |player| {
+        let owned = finish_tutorial(&mut start_tutorial(&folder), |player| {
             let spots = player.focus().hotspots.iter().filter(|spot| !spot.area.is_empty());
             let intents: Vec<_> = spots.filter_map(|spot| spot.action.get::<PlayerIntent>()).collect();
             match dice.below(4) {
@@ -173,13 +174,13 @@ fn pupils_who_tap_at_random_get_two_plots_and_every_lesson() {
 #[test]
 fn a_reload_comes_back_to_the_lesson_that_was_on_show() {
     let folder = TempFolder::new();
-    let mut player = pupil(&folder);
+    let mut player = start_tutorial(&folder);
     while !player.announces("Land needs a mule") {
         super::saving::play_for(&mut player, 1);
         let intent = if player.screen() == Screen::Lesson {
             Some(Navigation::Resume.into())
         } else {
-            next_move(&player.game())
+            obedient_move(&player.game())
         };
         let intent =
             intent.filter(|intent| player.offers(intent.clone()) && !player.announces("Land needs a mule"));
@@ -191,5 +192,5 @@ fn a_reload_comes_back_to_the_lesson_that_was_on_show() {
     again.tap(Navigation::Resume);
     again.wait(TestPlayer::FRAMES_PER_SECOND);
     assert!(again.announces("Land needs a mule") && again.game().plots == player.game().plots);
-    assert_eq!(attend(&mut again, |player| next_move(&player.game())).len(), 2);
+    assert_eq!(finish_tutorial(&mut again, |player| obedient_move(&player.game())).len(), 2);
 }

@@ -1,11 +1,11 @@
-//! The players' cards at the foot of their lanes.
+//! Paints the players' cards at the foot of their lanes in the auction hall.
 
 use bevy::prelude::*;
 use faracre_rules::{Good, Money, Role, Seat};
 use faracre_session::{PlayerIntent, words};
 use faracre_ui::{Canvas, Split, around, rect, text_width};
 
-use super::geometry::{lane, zoom};
+use super::geometry::{hall_zoom, lane_x};
 use crate::badges::Badges;
 use crate::context::Scene;
 use crate::palette::*;
@@ -14,7 +14,7 @@ use crate::{prompt, seat_tag};
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let layout = c.layout();
     for seat in scene.view.seats() {
-        let (x, player) = (zoom(c).point(vec2(lane(seat), 0.0)).x, scene.view.player(seat));
+        let (x, player) = (hall_zoom(c).point(vec2(lane_x(seat), 0.0)).x, scene.view.player(seat));
         let area = c.by_layout(rect(x - 96.0, 568.0, 192.0, 142.0), rect(x - 53.0, 326.0, 106.0, 62.0));
         let at = |x: f32, y: f32| area.min + vec2(x, y);
         c.panel(area, CREAM)
@@ -32,7 +32,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             let name = scene.name(seat).split([' ', '-']).next().unwrap_or_default();
             c.text(name, rows[0].center(), 13.0, INK).centre().fit(area.width() - 1.0);
             c.text(cash, rows[1].center(), 18.0, INK).centre().fit(rows[1].width());
-            in_brief(c, scene, seat, rows[2], is_hidden);
+            paint_stock_summary(c, scene, seat, rows[2], is_hidden);
         } else {
             c.portrait(seat, player.species, at(34.0, 35.0), 24.0);
             c.text(scene.name(seat), at(64.0, 23.0), 18.0, INK).fit(120.0);
@@ -40,8 +40,14 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             c.text(cash, at(88.0, 49.0), 20.0, INK).fit(96.0);
             match (scene.good(), own) {
                 (_, Some((_, own))) if !scene.view.phase().is_screen() => {
-                    in_brief(c, scene, seat, rect(area.min.x + 8.0, area.min.y + 61.0, 176.0, 18.0), false);
-                    let (text, is_warning) = prompt::personal(c, own);
+                    paint_stock_summary(
+                        c,
+                        scene,
+                        seat,
+                        rect(area.min.x + 8.0, area.min.y + 61.0, 176.0, 18.0),
+                        false,
+                    );
+                    let (text, is_warning) = prompt::personal_prompt(c, own);
                     c.centred_paragraph(
                         &text,
                         rect(area.min.x + 8.0, area.min.y + 79.0, 176.0, 59.0),
@@ -53,8 +59,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                 (Some(_), _) if is_hidden => {
                     c.text(t!("stock-hidden"), at(96.0, 104.0), 15.0, SOIL).centre();
                 }
-                (Some(good), _) => stock(c, scene, seat, good, area),
-                (None, _) => bidder(c, scene, seat, area),
+                (Some(good), _) => paint_stock_cells(c, scene, seat, good, area),
+                (None, _) => paint_bidder_details(c, scene, seat, area),
             }
         }
         seat_tag::paint(c, scene, seat, vec2(x, area.min.y - c.by_layout(0.0, 6.0)));
@@ -66,25 +72,27 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
 }
 
-fn need(scene: Scene, seat: Seat) -> i32 {
+/// Returns how many units of the market's good the player needs for the next round, if there is one.
+fn units_needed(scene: Scene, seat: Seat) -> i32 {
     if scene.view.round() < scene.rules.rounds { scene.view.market().statuses[seat].need } else { 0 }
 }
 
-/// A stock, or a bidder's land, in one short line.
-fn in_brief(c: &mut Canvas, scene: Scene, seat: Seat, row: Rect, is_hidden: bool) {
-    let (text, ink) = match scene.good().map(|good| (scene.view.player(seat).stock[good], need(scene, seat)))
-    {
-        None => (t!("plots", plots = scene.view.land().estate(seat).plots), SOIL),
-        Some(_) if is_hidden => ("?".into(), SOIL),
-        Some((has, 0)) => (t!("stock-has", units = has), SOIL),
-        Some((has, need)) => {
-            (format!("{has} · {}", words::spare(has - need)), if has < need { BERRY } else { SOIL })
-        }
-    };
+/// Paints a player's stock in one short line, or in a land auction the number of their plots.
+fn paint_stock_summary(c: &mut Canvas, scene: Scene, seat: Seat, row: Rect, is_hidden: bool) {
+    let (text, ink) =
+        match scene.good().map(|good| (scene.view.player(seat).stock[good], units_needed(scene, seat))) {
+            None => (t!("plots", plots = scene.view.land().estate(seat).plots), SOIL),
+            Some(_) if is_hidden => ("?".into(), SOIL),
+            Some((has, 0)) => (t!("stock-has", units = has), SOIL),
+            Some((has, need)) => {
+                (format!("{has} · {}", words::spare(has - need)), if has < need { BERRY } else { SOIL })
+            }
+        };
     c.text(text, row.center(), c.by_layout(14.0, 13.0), ink).centre().fit(row.width());
 }
 
-fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+/// Paints a player's rank and plots in a land auction, and whether they lead the bidding or are the seller.
+fn paint_bidder_details(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     let x = area.center().x;
     let (rank, plots) = (
         t!("rank", rank = scene.view.player(seat).rank),
@@ -98,12 +106,12 @@ fn bidder(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     }
 }
 
-/// A cell for each unit: those needed, those missing, and past a bar those to spare.
-fn stock(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
-    const MOST_CELLS: i32 = 16;
+/// Paints a cell for each unit of stock, held or missing. A bar divides the needed units from the spare ones.
+fn paint_stock_cells(c: &mut Canvas, scene: Scene, seat: Seat, good: Good, area: Rect) {
+    const MAX_CELLS: i32 = 16;
     let has = scene.view.player(seat).stock[good];
-    let need = need(scene, seat);
-    let cells = has.max(need).min(MOST_CELLS);
+    let need = units_needed(scene, seat);
+    let cells = has.max(need).min(MAX_CELLS);
     let (pitch, y) = ((144.0 / (cells - 1).max(1) as f32).min(21.0), area.min.y + 85.0);
     for cell in 0..cells {
         let at = vec2(

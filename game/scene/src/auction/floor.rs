@@ -1,4 +1,4 @@
-//! The floor: the scale of prices, the traders on it, and the goods and coins that fly between them.
+//! Paints the auction floor: the scale of prices, the traders on it, and the goods and coins that pass between them.
 
 use bevy::prelude::*;
 use faracre_rules::{Input, Money, Phase, Role, Run, Seat, Trader};
@@ -8,20 +8,20 @@ use faracre_session::words::money;
 use faracre_ui::motion::{ease, progress};
 use faracre_ui::{Canvas, Split, around, rect, text_width};
 
-use super::geometry::{BOTTOM, FOOT, LEFT, RIGHT, TOP, height_of, lane};
+use super::geometry::{BOTTOM, LANE_BOTTOM, LEFT, RIGHT, TOP, lane_x, price_y};
 use crate::context::Scene;
 use crate::figures::{self, Figure};
 use crate::palette::*;
 
-const STOREKEEPER: Vec2 = Vec2::new(688.0, 124.0);
+const STOREKEEPER_POSITION: Vec2 = Vec2::new(688.0, 124.0);
 
-pub fn lanes(c: &mut Canvas, scene: Scene) {
+pub fn paint_lanes(c: &mut Canvas, scene: Scene) {
     for seat in scene.view.seats() {
-        let area = rect(lane(seat) - 66.0, 158.0, 132.0, FOOT - 154.0);
+        let area = rect(lane_x(seat) - 66.0, 158.0, 132.0, LANE_BOTTOM - 154.0);
         c.panel(area, seat_colour(seat)).corners(0.0);
         c.panel(Rect { min: area.min + vec2(7.0, 0.0), max: area.max - vec2(7.0, 0.0) }, CREAM).corners(0.0);
         for step in (0..8).filter(|_| !matches!(scene.view.phase(), Phase::Status(_))) {
-            c.picture(seat_emblem(seat), vec2(lane(seat), 186.0 + 50.0 * step as f32))
+            c.picture(seat_emblem(seat), vec2(lane_x(seat), 186.0 + 50.0 * step as f32))
                 .tint(seat_colour(seat))
                 .alpha(0.2);
         }
@@ -33,37 +33,37 @@ pub fn lanes(c: &mut Canvas, scene: Scene) {
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    gutter(c, scene);
+    paint_price_axis(c, scene);
     for y in [TOP, BOTTOM] {
         c.panel(rect(LEFT - 14.0, y - 3.0, RIGHT - LEFT + 18.0, 6.0), CREAM).round().border(1.5, INK);
     }
     for (role, colour, shift) in [(Role::Seller, AMBER, -2.0), (Role::Buyer, LAGOON, 2.0)] {
-        if let Some(price) = scene.best(role) {
-            let y = c.tween_number(("best", role as u8), height_of(scene.view.floor().scale, price), 0.12)
-                + shift;
+        if let Some(price) = scene.best_price(role) {
+            let y =
+                c.tween_number(("best", role as u8), price_y(scene.view.floor().scale, price), 0.12) + shift;
             c.panel(rect(LEFT - 14.0, y - 4.0, RIGHT - LEFT + 18.0, 8.0), colour).round().border(1.5, INK);
         }
     }
     if scene.is_bargaining() && !scene.is_watching() && scene.view.line(scene.me).role != Role::Out {
-        price_targets(c, scene);
+        paint_price_targets(c, scene);
     }
     for seat in scene.view.seats() {
         let is_left_out = scene.good().is_some() && !scene.view.market().traders().contains(&seat);
-        c.group(Vec2::ZERO, if is_left_out { 0.25 } else { 1.0 }, |c| trader(c, scene, seat));
+        c.group(Vec2::ZERO, if is_left_out { 0.25 } else { 1.0 }, |c| paint_trader(c, scene, seat));
     }
     if let Some(run) = scene.view.market().run {
-        deal(c, scene, run);
+        paint_trade_bubble(c, scene, run);
     }
 }
 
-fn gutter(c: &mut Canvas, scene: Scene) {
+fn paint_price_axis(c: &mut Canvas, scene: Scene) {
     let layout = c.layout();
     let scale = scene.view.floor().scale;
     for step in 0..=scale.steps {
         let price = scale.low + scale.step * step;
-        // Counted from where the scale began, so that the figures slide down as it lifts.
+        // The labels are counted from where the scale began, so that they slide down as the scale lifts.
         let is_marked = (step + scene.view.floor().lifts) % (scale.steps / 7).max(1) == 0;
-        let y = height_of(scale, price);
+        let y = price_y(scale, price);
         c.panel(
             rect(if is_marked { 284.0 } else { 289.0 }, y - 1.0, if is_marked { 11.0 } else { 6.0 }, 2.0),
             DUNE,
@@ -75,8 +75,8 @@ fn gutter(c: &mut Canvas, scene: Scene) {
     }
 }
 
-/// A band for each price, to click or drag along, and a mark where the person's line is heading.
-fn price_targets(c: &mut Canvas, scene: Scene) {
+/// Adds a hotspot for each price, to click or drag along, and marks the price that the player's line is heading for.
+fn paint_price_targets(c: &mut Canvas, scene: Scene) {
     let (scale, line) = (scene.view.floor().scale, scene.view.line(scene.me));
     let pitch = (BOTTOM - TOP) / scale.steps as f32;
     let may_lift = scene.good().is_none() || scene.view.market().may_lift(scene.rules, scene.view.store());
@@ -92,16 +92,16 @@ fn price_targets(c: &mut Canvas, scene: Scene) {
     };
     let mut bands = vec![
         (rect(226.0, 146.0, RIGHT - 226.0, TOP - 146.0), above),
-        (rect(226.0, BOTTOM, RIGHT - 226.0, FOOT - BOTTOM), below),
+        (rect(226.0, BOTTOM, RIGHT - 226.0, LANE_BOTTOM - BOTTOM), below),
     ];
     bands.extend((0..=scale.steps).map(|step| {
         let price = scale.low + scale.step * step;
-        // The store's two lines are the likeliest targets, so they reach further out.
+        // The store's two prices are the likeliest targets, so their hotspots are taller.
         let (over, under) = (
             if step == scale.steps { 14.0 } else { pitch / 2.0 },
             if step == 0 { 14.0 } else { pitch / 2.0 },
         );
-        (rect(226.0, height_of(scale, price) - over, RIGHT - 226.0, over + under), PlayerIntent::Price(price))
+        (rect(226.0, price_y(scale, price) - over, RIGHT - 226.0, over + under), PlayerIntent::Price(price))
     }));
     let hovered = bands.iter().rfind(|(area, _)| c.is_hovered(*area)).map(|&(_, intent)| intent);
     for (area, intent) in bands {
@@ -109,26 +109,26 @@ fn price_targets(c: &mut Canvas, scene: Scene) {
     }
     let pointed = if let Some(PlayerIntent::Price(price)) = hovered { Some(price) } else { None };
     for price in [line.target.filter(|&target| target != line.price), pointed].into_iter().flatten() {
-        let y = height_of(scale, price).clamp(TOP - 22.0, BOTTOM);
-        c.panel(around(vec2(lane(scene.me), y), 118.0, 3.0), seat_colour(scene.me));
-        c.pill(money(price), vec2(lane(scene.me) + 96.0, y), 15.0, INK, CREAM);
+        let y = price_y(scale, price).clamp(TOP - 22.0, BOTTOM);
+        c.panel(around(vec2(lane_x(scene.me), y), 118.0, 3.0), seat_colour(scene.me));
+        c.pill(money(price), vec2(lane_x(scene.me) + 96.0, y), 15.0, INK, CREAM);
     }
 }
 
-fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
+fn paint_trader(c: &mut Canvas, scene: Scene, seat: Seat) {
     let (line, scale, species) =
         (scene.view.line(seat), scene.view.floor().scale, scene.view.player(seat).species);
-    let goal = if line.role == Role::Out { TOP - 8.0 } else { height_of(scale, line.price) };
+    let goal = if line.role == Role::Out { TOP - 8.0 } else { price_y(scale, line.price) };
     let side = if line.role == Role::Buyer { 78.0 } else { -13.0 };
-    let Vec2 { x: y, y: stand } = c.tween(("trader", seat.index()), vec2(goal, goal + side), 0.2);
+    let Vec2 { x: y, y: feet_y } = c.tween(("trader", seat.index()), vec2(goal, goal + side), 0.2);
     let is_trading = scene.view.market().run.is_some_and(|run| run.seats().any(|trader| trader == seat));
     let figure = Figure {
         faces_west: seat.index() > 1,
         is_walking: (y - goal).abs() > 0.4,
         cheers: is_trading || (scene.good().is_none() && scene.view.land_sales().leader == Some(seat)),
-        ..Figure::new(seat, vec2(lane(seat), stand), 0.62)
+        ..Figure::new(seat, vec2(lane_x(seat), feet_y), 0.62)
     };
-    figures::settler(c, figure, species);
+    figures::paint_settler(c, figure, species);
 
     let is_on_scale = line.role != Role::Out && scale.holds(line.price);
     let label = match line.role {
@@ -138,7 +138,7 @@ fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
         Role::Seller | Role::Out => t!("role-seller"),
     };
     let size = c.readable_size(if is_on_scale { c.by_layout(19.0, 30.0) } else { 14.0 });
-    let tag = around(vec2(lane(seat), y), text_width(&label, size) + 42.0, (size * 1.45).round());
+    let tag = around(vec2(lane_x(seat), y), text_width(&label, size) + 42.0, (size * 1.45).round());
     if is_on_scale {
         c.panel(around(tag.center(), 132.0, 3.0), INK);
     }
@@ -147,40 +147,43 @@ fn trader(c: &mut Canvas, scene: Scene, seat: Seat) {
     c.text(label, vec2(tag.min.x + 29.0, y), size, INK);
 }
 
-fn whereabouts(scene: Scene, trader: Trader, run: Run) -> Vec2 {
-    let y = height_of(scene.view.floor().scale, run.price);
-    trader
-        .seat()
-        .map_or(STOREKEEPER, |seat| vec2(lane(seat), y + if trader == run.buyer { 44.0 } else { -44.0 }))
+fn trader_position(scene: Scene, trader: Trader, run: Run) -> Vec2 {
+    let y = price_y(scene.view.floor().scale, run.price);
+    trader.seat().map_or(STOREKEEPER_POSITION, |seat| {
+        vec2(lane_x(seat), y + if trader == run.buyer { 44.0 } else { -44.0 })
+    })
 }
 
-fn deal(c: &mut Canvas, scene: Scene, run: Run) {
+/// Paints the price and the two parties of the trade that is going on.
+fn paint_trade_bubble(c: &mut Canvas, scene: Scene, run: Run) {
     let name = |trader: Trader| trader.seat().map_or_else(|| t!("the-store"), |seat| scene.name(seat).into());
-    let lanes: Vec<_> = run.seats().map(lane).collect();
+    let lanes: Vec<_> = run.seats().map(lane_x).collect();
     let leftmost = lanes.iter().copied().fold(RIGHT, f32::min);
     let x = if leftmost > 900.0 { leftmost - 196.0 } else { leftmost + 196.0 };
-    let y = height_of(scene.view.floor().scale, run.price);
+    let y = price_y(scene.view.floor().scale, run.price);
     let bubble = Rect::from_center_size(
         vec2(x, y + if y < 330.0 { 130.0 } else { -130.0 }),
         c.by_layout(vec2(240.0, 72.0), vec2(280.0, 50.0)),
     );
     c.panel(bubble, PLUM).corners(14.0);
-    let (headline, mut room) = (t!("deal-at", price = money(run.price)), bubble.inflate(-6.0));
+    let (headline, mut space) = (t!("deal-at", price = money(run.price)), bubble.inflate(-6.0));
     c.announce(&headline);
-    c.text(headline, room.cut_top(c.by_layout(28.0, 38.0), 0.0).center(), c.by_layout(20.0, 28.0), GOLD)
+    c.text(headline, space.cut_top(c.by_layout(28.0, 38.0), 0.0).center(), c.by_layout(20.0, 28.0), GOLD)
         .centre()
-        .fit(room.width());
+        .fit(space.width());
     let parties = t!("deal-parties", seller = name(run.seller), buyer = name(run.buyer));
     if !c.is_compact() {
-        c.centred_paragraph(&parties, room, 13.0, CREAM, true);
+        c.centred_paragraph(&parties, space, 13.0, CREAM, true);
     }
 }
 
-pub fn flights(c: &mut Canvas, scene: Scene) {
-    for &(born, visual_effect) in &scene.presentation.visual_effects {
+/// Paints a unit of the good and a coin flying between the seller and the buyer, for each recent trade.
+pub fn paint_flying_goods(c: &mut Canvas, scene: Scene) {
+    for &(started_at, visual_effect) in &scene.presentation.visual_effects {
         let (VisualEffect::Trade(run), Some(good)) = (visual_effect, scene.good()) else { continue };
-        let flown = progress(scene.presentation.now - born, 0.0, 0.55);
-        let (seller, buyer) = (whereabouts(scene, run.seller, run), whereabouts(scene, run.buyer, run));
+        let flown = progress(scene.presentation.now - started_at, 0.0, 0.55);
+        let (seller, buyer) =
+            (trader_position(scene, run.seller, run), trader_position(scene, run.buyer, run));
         let arc = vec2(0.0, 160.0 * flown * (1.0 - flown));
         if flown < 1.0 {
             c.picture("icon/coin", buyer.lerp(seller, ease(flown)) + arc);
@@ -190,8 +193,8 @@ pub fn flights(c: &mut Canvas, scene: Scene) {
 }
 
 impl Scene<'_> {
-    /// The highest bid or the lowest ask on the scale.
-    pub(super) fn best(self, role: Role) -> Option<Money> {
+    /// Returns the highest bid or the lowest ask that is on the scale.
+    pub(super) fn best_price(self, role: Role) -> Option<Money> {
         let (view, scale) = (self.view, self.view.floor().scale);
         let seats =
             if self.good().is_some() { view.market().traders() } else { view.rules().seats.as_slice() };

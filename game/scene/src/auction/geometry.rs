@@ -1,4 +1,4 @@
-//! Where things lie in the auction hall, in the hall's own units, which are the wide board's.
+//! Says where things lie in the auction hall. The hall's units are those of the wide layout.
 
 use bevy::prelude::*;
 use faracre_rules::{Money, Scale, Seat};
@@ -8,23 +8,26 @@ pub const LEFT: f32 = 296.0;
 
 pub const RIGHT: f32 = 1094.0;
 
-/// The heights of the store's two lines.
+/// `TOP` and `BOTTOM` are the y coordinates of the scale's highest and lowest prices.
 pub const TOP: f32 = 190.0;
 
 pub const BOTTOM: f32 = 470.0;
 
-pub const FOOT: f32 = 566.0;
+/// The lanes end at this y coordinate.
+pub const LANE_BOTTOM: f32 = 566.0;
 
-pub fn zoom(c: &Canvas) -> Zoom {
+/// Returns the mapping from the hall's units to the screen's.
+pub fn hall_zoom(c: &Canvas) -> Zoom {
     c.by_layout(Zoom::default(), Zoom::mapping(vec2(214.0, 54.0), vec2(170.0, 44.0), 0.55))
 }
 
-pub fn lane(seat: Seat) -> f32 {
+/// Returns the x coordinate of the middle of a seat's lane.
+pub fn lane_x(seat: Seat) -> f32 {
     394.0 + 196.0 * seat.index() as f32
 }
 
-/// The steps under the scale are squeezed, to keep waiting buyers clear of the cards.
-pub fn height_of(scale: Scale, price: Money) -> f32 {
+/// Returns a price's y coordinate. Steps below the scale are squeezed, to keep waiting buyers clear of the cards.
+pub fn price_y(scale: Scale, price: Money) -> f32 {
     let steps = (price - scale.low).0 as f32 / scale.step.0 as f32;
     BOTTOM
         - if steps < 0.0 {

@@ -1,4 +1,4 @@
-//! The auction hall, for markets and land alike: buyers walk up the floor, and sellers down.
+//! Paints the auction hall, for both goods and land. Buyers walk up its floor, and sellers walk down.
 
 mod cards;
 mod controls;
@@ -15,16 +15,17 @@ use faracre_ui::Canvas;
 use crate::context::Scene;
 use crate::notices;
 use crate::palette::*;
-use geometry::zoom;
+use geometry::hall_zoom;
 
 pub use panel::time_left;
 
 impl Scene<'_> {
-    /// None in a land auction.
+    /// Returns the good that is being traded, or `None` in a land auction.
     fn good(self) -> Option<Good> {
         self.view.phase().market()
     }
 
+    /// Returns whether the players can move their prices now.
     fn is_bargaining(self) -> bool {
         matches!(self.view.phase(), Phase::Bidding | Phase::Trading(_))
     }
@@ -32,10 +33,10 @@ impl Scene<'_> {
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     c.backdrop("market/backdrop");
-    c.zoomed(zoom(c), |c| {
+    c.zoomed(hall_zoom(c), |c| {
         c.picture("market/hall", Vec2::ZERO);
         c.picture("market/awning", Vec2::ZERO).tint(scene.good().map_or(ROSE, good_colour));
-        floor::lanes(c, scene);
+        floor::paint_lanes(c, scene);
         if let Phase::Status(_) = scene.view.phase() {
             status::paint(c, scene)
         } else {
@@ -47,7 +48,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     cards::paint(c, scene);
     controls::paint(c, scene);
     if !c.reduces_motion() {
-        c.zoomed(zoom(c), |c| floor::flights(c, scene));
+        c.zoomed(hall_zoom(c), |c| floor::paint_flying_goods(c, scene));
     }
-    notices::paint(c, scene, zoom(c).point(vec2(660.0, 62.0)));
+    notices::paint(c, scene, hall_zoom(c).point(vec2(660.0, 62.0)));
 }

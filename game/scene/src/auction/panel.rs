@@ -1,4 +1,4 @@
-//! The left-hand panel: what is for sale, why its price moved, and the clock.
+//! Paints the auction's left-hand panel: what is for sale, why its price moved, and the clock.
 
 use bevy::prelude::*;
 use faracre_rules::economy::{Balance, expected_yield};
@@ -10,33 +10,33 @@ use crate::board::paint_plot;
 use crate::context::Scene;
 use crate::palette::*;
 
-const X: f32 = 111.0;
+const CENTRE_X: f32 = 111.0;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     c.panel(c.by_layout(rect(16.0, 62.0, 190.0, 360.0), rect(4.0, 48.0, 162.0, 124.0)), INK);
     match (scene.good(), scene.view.land_sales().lot) {
-        (Some(good), _) => ware(c, scene, good),
-        (None, Some(lot)) => plot(c, scene, lot),
+        (Some(good), _) => paint_good_for_sale(c, scene, good),
+        (None, Some(lot)) => paint_plot_for_sale(c, scene, lot),
         (None, None) => {}
     }
-    // A phone has its clock in the top bar.
+    // A phone shows the clock in the top bar instead.
     if !c.is_compact() {
-        clock(c, scene, vec2(X, 360.0));
+        paint_clock(c, scene, vec2(CENTRE_X, 360.0));
     }
 }
 
-fn ware(c: &mut Canvas, scene: Scene, good: Good) {
+fn paint_good_for_sale(c: &mut Canvas, scene: Scene, good: Good) {
     c.announce(words::good(good));
     if c.is_compact() {
         c.picture(good_icon(good), vec2(30.0, 70.0)).scale(0.75);
         c.text(words::good(good), vec2(54.0, 70.0), 20.0, CREAM).fit(106.0);
     } else {
-        c.panel(around(vec2(X, 106.0), 72.0, 72.0), DUSK).round();
-        c.picture(good_icon(good), vec2(X, 106.0)).scale(1.3);
-        c.text(words::good(good), vec2(X, 162.0), 26.0, CREAM).centre().fit(170.0);
+        c.panel(around(vec2(CENTRE_X, 106.0), 72.0, 72.0), DUSK).round();
+        c.picture(good_icon(good), vec2(CENTRE_X, 106.0)).scale(1.3);
+        c.text(words::good(good), vec2(CENTRE_X, 162.0), 26.0, CREAM).centre().fit(170.0);
         c.centred_paragraph(
             &t!(format!("good-{}-use", good.key())),
-            around(vec2(X, 195.0), 174.0, 34.0),
+            around(vec2(CENTRE_X, 195.0), 174.0, 34.0),
             14.0,
             DUNE,
             true,
@@ -45,32 +45,38 @@ fn ware(c: &mut Canvas, scene: Scene, good: Good) {
 
     let (old, new) = (scene.view.history().old_prices[good], scene.view.store().prices[good]);
     let Balance { supply, demand } = scene.view.history().balances[good];
-    let (moved, colour) = match new.cmp(&old) {
+    let (change_text, colour) = match new.cmp(&old) {
         std::cmp::Ordering::Greater => (t!("price-up", change = money(new - old)), GOLD),
         std::cmp::Ordering::Less => (t!("price-down", change = money(old - new)), LAGOON),
         std::cmp::Ordering::Equal => (t!("price-steady"), CREAM),
     };
-    let table = &scene.rules.prices;
-    let floor = [table.food_range[0], table.energy_range[0], table.smithore_least, table.crystite_range[0]]
-        [good as usize];
+    let price_rules = &scene.rules.prices;
+    let lowest_price = [
+        price_rules.food_range[0],
+        price_rules.energy_range[0],
+        price_rules.smithore_least,
+        price_rules.crystite_range[0],
+    ][good as usize];
     let why = match good {
-        _ if good != Good::Crystite && new == floor && old < floor => t!("price-why-back-to-floor"),
-        _ if good != Good::Crystite && new == floor => t!("price-why-floor"),
+        _ if good != Good::Crystite && new == lowest_price && old < lowest_price => {
+            t!("price-why-back-to-floor")
+        }
+        _ if good != Good::Crystite && new == lowest_price => t!("price-why-floor"),
         Good::Food | Good::Energy => t!("price-why-staple", supply = supply, demand = demand),
         Good::Smithore => t!("price-why-smithore", supply = supply, demand = demand),
         Good::Crystite => t!("price-why-crystite"),
     };
     let area = c.by_layout(rect(24.0, 215.0, 174.0, 82.0), rect(8.0, 92.0, 154.0, 76.0));
     c.panel(area, PLUM).corners(10.0);
-    let mut room = area.inflate(-4.0);
-    c.text(moved, room.cut_top(22.0, 0.0).center(), 15.0, colour).centre().fit(room.width());
-    c.centred_paragraph(&why, room, 13.0, CREAM, true);
+    let mut space = area.inflate(-4.0);
+    c.text(change_text, space.cut_top(22.0, 0.0).center(), 15.0, colour).centre().fit(space.width());
+    c.centred_paragraph(&why, space, 13.0, CREAM, true);
 }
 
-fn plot(c: &mut Canvas, scene: Scene, lot: Lot) {
+fn paint_plot_for_sale(c: &mut Canvas, scene: Scene, lot: Lot) {
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
     let (picture, scale, yields, map, pitch) = c.by_layout(
-        (vec2(X, 126.0), 1.0, rect(28.0, 188.0, 172.0, 24.0), vec2(X, 228.0), 15.0),
+        (vec2(CENTRE_X, 126.0), 1.0, rect(28.0, 188.0, 172.0, 24.0), vec2(CENTRE_X, 228.0), 15.0),
         (vec2(39.0, 90.0), 0.54, rect(8.0, 136.0, 156.0, 24.0), vec2(117.0, 70.0), 10.0),
     );
     c.zoomed(Zoom { shift: picture, scale }, |c| {
@@ -106,7 +112,7 @@ fn plot(c: &mut Canvas, scene: Scene, lot: Lot) {
     }
 }
 
-/// The clock's share and seconds, and a word and a colour for what it is doing.
+/// Returns the share of the time that is left, the seconds left, and a caption and a colour for the clock's state.
 pub fn time_left(scene: Scene) -> (f32, i32, String, Srgba) {
     let (view, clock) = (scene.view, scene.view.floor().clock);
     let (left, length) = match view.phase() {
@@ -124,16 +130,16 @@ pub fn time_left(scene: Scene) -> (f32, i32, String, Srgba) {
     (left.0 as f32 / length.0 as f32, words::seconds(left), caption, colour)
 }
 
-fn clock(c: &mut Canvas, scene: Scene, at: Vec2) {
-    const BEADS: i32 = 40;
+fn paint_clock(c: &mut Canvas, scene: Scene, at: Vec2) {
+    const RING_SEGMENTS: i32 = 40;
     let (share, seconds, caption, colour) = time_left(scene);
     c.panel(around(at, 112.0, 112.0), Srgba::NONE).round().border(12.0, PLUM);
-    let bead = |index: i32| {
-        at + Vec2::from_angle((index as f32 / BEADS as f32).min(share) * std::f32::consts::TAU)
+    let ring_point = |index: i32| {
+        at + Vec2::from_angle((index as f32 / RING_SEGMENTS as f32).min(share) * std::f32::consts::TAU)
             .rotate(vec2(0.0, -50.0))
     };
-    for index in 0..(share * BEADS as f32).ceil() as i32 {
-        c.line(bead(index), bead(index + 1), 12.0, colour);
+    for index in 0..(share * RING_SEGMENTS as f32).ceil() as i32 {
+        c.line(ring_point(index), ring_point(index + 1), 12.0, colour);
     }
     c.text(seconds.to_string(), at - vec2(0.0, 8.0), 34.0, CREAM).centre();
     c.text(caption, at + vec2(0.0, 20.0), 13.0, DUNE).centre().fit(72.0);

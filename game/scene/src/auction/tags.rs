@@ -1,4 +1,4 @@
-//! The right-hand side: the store's two prices, the best bid and ask, and the trades so far.
+//! Paints the auction's right-hand side: the store's two prices, the best bid and ask, and the trades so far.
 
 use bevy::prelude::*;
 use faracre_rules::{Money, Role, Trader};
@@ -6,21 +6,26 @@ use faracre_session::PlayerIntent;
 use faracre_session::words::money;
 use faracre_ui::{Canvas, around, rect};
 
-use super::geometry::{BOTTOM, TOP, height_of};
+use super::geometry::{BOTTOM, TOP, price_y};
 use crate::badges::Badges;
 use crate::context::Scene;
 use crate::palette::*;
 
-const X: f32 = 1186.0;
-const LOG: Rect = rect(1108.0, 568.0, 156.0, 142.0);
+const CENTRE_X: f32 = 1186.0;
+const TRADE_LOG_AREA: Rect = rect(1108.0, 568.0, 156.0, 142.0);
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let (view, scale) = (scene.view, scene.view.floor().scale);
     let (market, store) = (view.market(), view.store());
     match scene.good() {
-        None if view.floor().lifts == 0 => {
-            tag(c, scene, c.by_layout(BOTTOM, stacked(3)), t!("tag-opening"), Some(scale.low), CREAM)
-        }
+        None if view.floor().lifts == 0 => paint_price_tag(
+            c,
+            scene,
+            c.by_layout(BOTTOM, stacked_tag_y(3)),
+            t!("tag-opening"),
+            Some(scale.low),
+            CREAM,
+        ),
         None => {}
         Some(good) => {
             let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
@@ -34,19 +39,33 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                 },
                 if buys { t!("tag-buys") } else { t!("tag-buys-none") },
             );
-            tag(c, scene, c.by_layout(TOP, stacked(0)), selling, sells.then_some(scale.top()), CREAM);
-            tag(c, scene, c.by_layout(BOTTOM, stacked(3)), buying, buys.then_some(scale.low), CREAM);
+            paint_price_tag(
+                c,
+                scene,
+                c.by_layout(TOP, stacked_tag_y(0)),
+                selling,
+                sells.then_some(scale.top()),
+                CREAM,
+            );
+            paint_price_tag(
+                c,
+                scene,
+                c.by_layout(BOTTOM, stacked_tag_y(3)),
+                buying,
+                buys.then_some(scale.low),
+                CREAM,
+            );
             let stock = t!("in-stock", units = store.stock[good]);
             c.pill(
                 stock,
-                c.by_layout(vec2(X, TOP - 40.0), vec2(430.0, 54.0)),
+                c.by_layout(vec2(CENTRE_X, TOP - 40.0), vec2(430.0, 54.0)),
                 c.by_layout(14.0, 12.0),
                 INK,
                 CREAM,
             );
         }
     }
-    let height = |role| scene.best(role).map(|price| height_of(scale, price));
+    let height = |role| scene.best_price(role).map(|price| price_y(scale, price));
     let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(TOP + 46.0, BOTTOM - 92.0));
     let bid_y = height(Role::Buyer).map(|y| (y + 23.0).clamp(ask_y.unwrap_or(TOP) + 46.0, BOTTOM - 46.0));
     for (role, y, place, label, colour) in [
@@ -55,22 +74,29 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     ] {
         if let Some(y) = y {
             let y = c.tween_number(("tag", role as u8), y, 0.15);
-            tag(c, scene, c.by_layout(y, stacked(place)), label, scene.best(role), colour);
+            paint_price_tag(
+                c,
+                scene,
+                c.by_layout(y, stacked_tag_y(place)),
+                label,
+                scene.best_price(role),
+                colour,
+            );
         }
     }
     if scene.good().is_some() && !c.is_compact() {
-        log(c, scene);
+        paint_trade_log(c, scene);
     }
 }
 
-/// A phone's floor is too short for the tags to follow their prices.
-fn stacked(place: i32) -> f32 {
+/// Returns a tag's fixed y coordinate on a phone, whose floor is too short for tags to follow their prices.
+fn stacked_tag_y(place: i32) -> f32 {
     68.0 + 47.0 * place as f32
 }
 
-/// A click on a price walks there.
-fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>, colour: Srgba) {
-    let area = around(vec2(c.by_layout(X, 754.0), y), c.by_layout(156.0, 172.0), 44.0);
+/// Paints a price tag. A click on it walks the player to that price.
+fn paint_price_tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>, colour: Srgba) {
+    let area = around(vec2(c.by_layout(CENTRE_X, 754.0), y), c.by_layout(156.0, 172.0), 44.0);
     let Some(price) = price else {
         c.panel(area, PLUM).corners(14.0);
         c.centred_paragraph(&label, area.inflate(-5.0), 14.0, DUNE, true);
@@ -95,9 +121,9 @@ fn tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>
     }
 }
 
-fn log(c: &mut Canvas, scene: Scene) {
-    c.panel(LOG, INK);
-    c.text(t!("trades"), LOG.min + vec2(14.0, 21.0), 14.0, DUNE).fit(128.0);
+fn paint_trade_log(c: &mut Canvas, scene: Scene) {
+    c.panel(TRADE_LOG_AREA, INK);
+    c.text(t!("trades"), TRADE_LOG_AREA.min + vec2(14.0, 21.0), 14.0, DUNE).fit(128.0);
     let runs: Vec<_> = scene
         .presentation
         .runs
@@ -106,10 +132,10 @@ fn log(c: &mut Canvas, scene: Scene) {
         .chain(scene.view.market().run.filter(|run| run.units > 0))
         .collect();
     if runs.is_empty() {
-        c.text(t!("trades-none"), LOG.min + vec2(14.0, 52.0), 14.0, HEATHER).fit(128.0);
+        c.text(t!("trades-none"), TRADE_LOG_AREA.min + vec2(14.0, 52.0), 14.0, HEATHER).fit(128.0);
     }
     for (index, run) in runs.iter().rev().take(3).enumerate() {
-        let at = |x: f32| LOG.min + vec2(x, 52.0 + 33.0 * index as f32);
+        let at = |x: f32| TRADE_LOG_AREA.min + vec2(x, 52.0 + 33.0 * index as f32);
         for (trader, x) in [(run.seller, 21.0), (run.buyer, 61.0)] {
             match trader {
                 Trader::Player(seat) => c.badge(seat, at(x), 11.0),

@@ -1,4 +1,4 @@
-//! The card that opens the person's turn: their fortune, their time, and the press that starts the clock.
+//! Paints the card that opens a player's turn: their fortune, their time, and the button that starts the clock.
 
 use bevy::prelude::*;
 use faracre_bots::estimate::{mules_idle, turn_time_lost};
@@ -20,25 +20,25 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let turn = scene.view.turn(scene.me);
     let is_due =
         scene.view.phase() == Phase::Development && turn.stage == Stage::Briefing && !scene.is_watching();
-    let shown = ease(c.tween_number("briefing", if is_due { 1.0 } else { 0.0 }, 0.3));
-    // Somebody else here may be using the street, and then the prompt on the card must do.
+    let opacity = ease(c.tween_number("briefing", if is_due { 1.0 } else { 0.0 }, 0.3));
+    // Another person at this screen may be using the street. The prompt on the player's card then has to be enough.
     if !is_due
         || scene.people.iter().any(|controller| scene.view.turn(controller.seat).stage == Stage::Walking)
     {
         return;
     }
-    // It covers the street and not the map, which the player needs for planning.
+    // The briefing covers the street and not the map, which the player needs for planning.
     let strip = strip_area(c);
     c.focus.hotspots.retain(|hotspot| !strip.contains(hotspot.area.center()));
-    c.group(vec2(0.0, 16.0 * (1.0 - shown)), shown, |c| {
+    c.group(vec2(0.0, 16.0 * (1.0 - opacity)), opacity, |c| {
         if let Some(fortune) = turn.fortune {
-            tell_fortune(c, scene, fortune);
+            paint_fortune_card(c, scene, fortune);
         }
-        plan(c, scene);
+        paint_turn_summary(c, scene);
     });
 }
 
-fn plan(c: &mut Canvas, scene: Scene) {
+fn paint_turn_summary(c: &mut Canvas, scene: Scene) {
     let Scene { view, rules, me, .. } = scene;
     let (player, round) = (view.player(me), view.round());
     let length = rules.turn_unit(me, player.species) * turn_units(rules, round, player.stock.food);
@@ -47,13 +47,13 @@ fn plan(c: &mut Canvas, scene: Scene) {
 
     let (strip, scale) = (strip_area(c), c.by_layout(0.95, 0.58));
     c.panel(strip, CREAM).border(4.0, seat_colour(me));
-    let mut room = strip.inflate(c.by_layout(-12.0, -6.0));
-    figures::settler(
+    let mut space = strip.inflate(c.by_layout(-12.0, -6.0));
+    figures::paint_settler(
         c,
-        Figure::new(me, vec2(room.cut_left(120.0 * scale, 10.0).center().x, room.max.y), scale),
+        Figure::new(me, vec2(space.cut_left(120.0 * scale, 10.0).center().x, space.max.y), scale),
         player.species,
     );
-    let button = room.cut_right(c.by_layout(216.0, 150.0), 12.0);
+    let button = space.cut_right(c.by_layout(216.0, 150.0), 12.0);
     let title = match scene.people.len() {
         1 => t!("turn-title", seconds = seconds(length)),
         _ => t!("turn-title-named", name = scene.name(me), seconds = seconds(length)),
@@ -69,23 +69,23 @@ fn plan(c: &mut Canvas, scene: Scene) {
         (idle > 0, t!("turn-idle", mules = idle), BERRY),
         (tired > 0, t!("turn-tired", farms = tired), INK),
     ];
-    c.text(title, room.cut_top(c.by_layout(34.0, 21.0), 0.0).left(), c.by_layout(24.0, 17.0), INK)
-        .fit(room.width());
-    for ((_, text, colour), row) in lines.into_iter().filter(|line| line.0).zip(room.rows(3, 0.0)) {
+    c.text(title, space.cut_top(c.by_layout(34.0, 21.0), 0.0).left(), c.by_layout(24.0, 17.0), INK)
+        .fit(space.width());
+    for ((_, text, colour), row) in lines.into_iter().filter(|line| line.0).zip(space.rows(3, 0.0)) {
         c.announce(&text);
         c.text(text, row.left(), c.by_layout(16.0, 13.0), colour).fit(row.width());
     }
-    scene.ready_button(c, around(button.center(), button.width(), 54.0), t!("start-turn"));
+    scene.paint_ready_button(c, around(button.center(), button.width(), 54.0), t!("start-turn"));
 }
 
-fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
+fn paint_fortune_card(c: &mut Canvas, scene: Scene, fortune: Fortune) {
     let layout = c.layout();
     if let Some(plot) = fortune.plot {
         on_the_map(c, |c| land_grant::paint_selection(c, plot));
     }
     let (map, size) = (map_zoom(c).area(MAP), c.by_layout(vec2(720.0, 150.0), vec2(456.0, 100.0)));
     let is_low = fortune.plot.is_some_and(|plot| plot.row() > 2);
-    // Clear of the plot that it tells of, and of the notices that hang from the map's top.
+    // The card keeps clear of the plot that it tells of, and of the notices at the top of the map.
     let foot = if is_low { map.min.y + 0.6 * map.height() } else { map.max.y };
     let y = foot - size.y / 2.0 - 6.0;
     let (card, story) = (
@@ -93,7 +93,7 @@ fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
         t!(format!("fortune-{}", fortune.number), name = scene.name(scene.me)),
     );
     c.announce(format!("{story} {}", describe_fortune(fortune)));
-    // It gets out of the way of a player who looks at the plots beneath it.
+    // The card shrinks to one line while the player looks at the plots beneath it.
     if scene.controller.inspected.is_some() || c.is_hovered(card) {
         return c.pill(
             describe_fortune(fortune),
@@ -106,15 +106,15 @@ fn tell_fortune(c: &mut Canvas, scene: Scene, fortune: Fortune) {
     let (picture, fill, ink) =
         if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
     c.panel(card, INK).border(3.0, fill);
-    let mut room = card.inflate(c.by_layout(-16.0, -8.0));
-    c.picture(picture, room.cut_left(c.by_layout(136.0, 70.0), 8.0).center())
+    let mut space = card.inflate(c.by_layout(-16.0, -8.0));
+    c.picture(picture, space.cut_left(c.by_layout(136.0, 70.0), 8.0).center())
         .scale(layout.by_layout(1.0, 0.56));
     c.pill(
         describe_fortune(fortune),
-        room.cut_bottom(c.by_layout(34.0, 22.0), 2.0).center(),
+        space.cut_bottom(c.by_layout(34.0, 22.0), 2.0).center(),
         c.by_layout(20.0, 14.0),
         fill,
         ink,
     );
-    c.centred_paragraph(&story, room, c.by_layout(19.0, 14.0), CREAM, true);
+    c.centred_paragraph(&story, space, c.by_layout(19.0, 14.0), CREAM, true);
 }

@@ -1,4 +1,4 @@
-//! The four players' cards beside the map. With several people at one screen, each one's has their prompt and clock.
+//! Paints the players' cards beside the map. When people share a screen, each one's card has their prompt and clock.
 
 use bevy::prelude::*;
 use faracre_bots::estimate::stock_outlook;
@@ -14,9 +14,9 @@ use crate::{notices, prompt, seat_tag};
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let column = c.by_layout(rect(970.0, 58.0, 298.0, 656.0), rect(477.0, 46.0, 363.0, 260.0));
     for (seat, area) in scene.view.seats().zip(column.rows(scene.rules.seats.get(), c.by_layout(8.0, 4.0))) {
-        card(c, scene, seat, area);
+        paint_card(c, scene, seat, area);
         if !c.is_compact() {
-            notices::speech(c, scene, seat, area.inflate(-8.0).cut_bottom(68.0, 0.0));
+            notices::paint_speech_bubble(c, scene, seat, area.inflate(-8.0).cut_bottom(68.0, 0.0));
         }
         if c.is_compact() && scene.as_seen_by_local_player(seat).is_none() {
             seat_tag::paint(c, scene, seat, vec2(area.max.x - 42.0, area.min.y + 14.0));
@@ -24,11 +24,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
 }
 
-fn inks(scene: Scene, seat: Seat) -> (Srgba, Srgba) {
+/// Returns the main and the secondary colour for text on a player's card.
+fn text_colours(scene: Scene, seat: Seat) -> (Srgba, Srgba) {
     if scene.is_ours(seat) { (INK, SOIL) } else { (CREAM, DUNE) }
 }
 
-fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
+fn paint_card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     let layout = c.layout();
     let (turn, own) = (scene.view.turn(seat), scene.as_seen_by_local_player(seat).map(|(_, own)| own));
     let has_turn = scene.view.phase() == Phase::Development && turn.is_open();
@@ -36,19 +37,19 @@ fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
     c.panel(area, fill)
         .corners(layout.by_layout(16.0, 12.0))
         .border(if has_turn { layout.by_layout(4.0, 3.0) } else { 0.0 }, seat_colour(seat));
-    let mut room = area.inflate(c.by_layout(-10.0, -4.0));
+    let mut space = area.inflate(c.by_layout(-10.0, -4.0));
     let head = if c.is_compact() {
-        room.cut_left(164.0, 3.0)
+        space.cut_left(164.0, 3.0)
     } else {
-        room.cut_top(if own.is_some() { 52.0 } else { 68.0 }, 5.0)
+        space.cut_top(if own.is_some() { 52.0 } else { 68.0 }, 5.0)
     };
-    holder(c, scene, seat, head);
-    let Some(own) = own else { return stock(c, scene, seat, room) };
+    paint_card_header(c, scene, seat, head);
+    let Some(own) = own else { return paint_stock_tiles(c, scene, seat, space) };
 
     c.hotspot(area, PlayerIntent::Lead(seat));
     if has_turn && turn.stage == Stage::Walking {
         let (mut row, seconds) =
-            (room.cut_bottom(c.by_layout(14.0, 8.0), 1.0), words::seconds(turn.time_left()));
+            (space.cut_bottom(c.by_layout(14.0, 8.0), 1.0), words::seconds(turn.time_left()));
         if !c.is_compact() {
             c.text(t!("seconds", seconds = seconds), row.cut_right(44.0, 4.0).right(), 15.0, INK).right();
         }
@@ -60,21 +61,21 @@ fn card(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
         );
     }
     match (c.is_compact(), scene.view.awaits(seat)) {
-        (true, false) => return stock(c, scene, seat, room),
+        (true, false) => return paint_stock_tiles(c, scene, seat, space),
         (true, true) => {}
-        (false, _) => stock(c, scene, seat, room.cut_top(24.0, 2.0)),
+        (false, _) => paint_stock_tiles(c, scene, seat, space.cut_top(24.0, 2.0)),
     }
-    let (text, is_warning) = prompt::personal(c, own);
-    c.centred_paragraph(&text, room, c.by_layout(14.0, 12.0), if is_warning { BERRY } else { INK }, false);
+    let (text, is_warning) = prompt::personal_prompt(c, own);
+    c.centred_paragraph(&text, space, c.by_layout(14.0, 12.0), if is_warning { BERRY } else { INK }, false);
 }
 
-/// Who they are, their cash and their standing.
-fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
-    let (player, (ink, soft)) = (scene.view.player(seat), inks(scene, seat));
-    let radius = c.by_layout(room.height() / 2.0 - 1.0, 17.0);
-    let face = room.cut_left(2.0 * radius + 2.0, c.by_layout(12.0, 4.0)).center();
+/// Paints a player's portrait, name, cash and rank.
+fn paint_card_header(c: &mut Canvas, scene: Scene, seat: Seat, mut space: Rect) {
+    let (player, (ink, soft)) = (scene.view.player(seat), text_colours(scene, seat));
+    let radius = c.by_layout(space.height() / 2.0 - 1.0, 17.0);
+    let face = space.cut_left(2.0 * radius + 2.0, c.by_layout(12.0, 4.0)).center();
     c.portrait(seat, player.species, face, radius);
-    let (mut upper, mut lower) = (room.cut_top(room.height() * 0.48, 0.0), room);
+    let (mut upper, mut lower) = (space.cut_top(space.height() * 0.48, 0.0), space);
     let (rank_fill, rank_ink) = match () {
         _ if scene.view.place(seat) == 1 => (GOLD, INK),
         _ if scene.is_ours(seat) => (DUNE, INK),
@@ -97,20 +98,21 @@ fn holder(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
     c.text(words::money(Money(cash as i64)), lower.left(), c.by_layout(23.0, 18.0), ink).fit(lower.width());
 }
 
-fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
+fn paint_stock_tiles(c: &mut Canvas, scene: Scene, seat: Seat, mut space: Rect) {
     let layout = c.layout();
-    let (goods, (ink, soft), gap) = (scene.rules.goods_in_play(), inks(scene, seat), c.by_layout(4.0, 2.0));
-    // Food and Energy have a forecast to make room for.
+    let (goods, (ink, soft), gap) =
+        (scene.rules.goods_in_play(), text_colours(scene, seat), c.by_layout(4.0, 2.0));
+    // The tiles for Food and Energy are wider, because they also hold a forecast.
     let weight = |good: &Good| if good.is_mineral() { c.by_layout(0.85, 0.48) } else { 1.0 };
-    let unit = (room.width() + gap) / goods.iter().map(weight).sum::<f32>();
+    let unit = (space.width() + gap) / goods.iter().map(weight).sum::<f32>();
     let tiles: Vec<_> =
-        goods.iter().map(|good| (*good, room.cut_left(unit * weight(good) - gap, gap))).collect();
+        goods.iter().map(|good| (*good, space.cut_left(unit * weight(good) - gap, gap))).collect();
     for (good, tile) in tiles {
         let is_hidden = scene.hides_stock(seat);
         let has_forecast = !good.is_mineral() && !is_hidden && scene.view.round() < scene.rules.rounds;
-        let coming = has_forecast.then(|| stock_outlook(scene.view, seat, good));
+        let outlook = has_forecast.then(|| stock_outlook(scene.view, seat, good));
         let (is_slim, is_short) =
-            (tile.height() < 40.0, coming.is_some_and(|coming| coming.after < coming.need));
+            (tile.height() < 40.0, outlook.is_some_and(|outlook| outlook.after < outlook.need));
         let ground = if scene.is_ours(seat) { DUNE.mix(&CREAM, 0.4) } else { PLUM.mix(&INK, 0.6) };
         c.panel(tile, ground).corners(10.0).border(if is_slim && is_short { 2.0 } else { 0.0 }, BERRY);
         let (rows, units) =
@@ -126,7 +128,7 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
             .centre()
             .fit(halves[0].width());
         let Some(&foot) = rows.get(1).filter(|_| tile.width() >= 48.0) else { continue };
-        let Some(coming) = coming else {
+        let Some(outlook) = outlook else {
             c.text(words::good(good), foot.center(), 13.0, soft).centre().fit(foot.width() + 3.0);
             continue;
         };
@@ -136,11 +138,13 @@ fn stock(c: &mut Canvas, scene: Scene, seat: Seat, mut room: Rect) {
             _ => (DUSK, CREAM),
         };
         c.panel(around(foot.center(), foot.width(), 20.0), fill).corners(8.0);
-        c.text(words::spare(coming.after - coming.need), foot.center(), 13.0, ink).centre().fit(foot.width());
-        // The report's button is here too, and a pointer that was left on it asks nothing.
+        c.text(words::spare(outlook.after - outlook.need), foot.center(), 13.0, ink)
+            .centre()
+            .fit(foot.width());
+        // The report's button is in the same place, so a pointer that was only left there shows no explanation.
         if c.is_hovered(tile) && c.devices.has_pointer_moved {
             let text =
-                t!("outlook-explained", good = words::good(good), units = coming.after, need = coming.need);
+                t!("outlook-explained", good = words::good(good), units = outlook.after, need = outlook.need);
             let note = rect(c.by_layout(680.0, 190.0), tile.center().y - 40.0, 280.0, 80.0);
             c.announce(&text);
             c.panel(note, INK).corners(12.0).border(2.0, DUSK);

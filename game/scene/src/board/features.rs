@@ -1,4 +1,4 @@
-//! What the generator adds to a map: tunnels, storms, and edges that meet.
+//! Paints what the planet generator adds to a map: tunnels, storms, and edges that wrap round.
 
 use bevy::prelude::*;
 use faracre_rules::PlotId;
@@ -10,23 +10,23 @@ use super::geometry::{MAP, PLOT_SIZE, area_of, centre_of, hovered_plot, on_map};
 use crate::context::Scene;
 use crate::palette::*;
 
-/// Each tunnel's colour and letter.
+/// Each tunnel has its own colour and letter.
 pub const TUNNEL_STYLES: [(Srgba, &str); 2] = [(GOLD, "A"), (LAGOON, "B")];
 
-pub fn has_mouth(scene: Scene, plot: PlotId) -> bool {
+pub fn has_tunnel_mouth(scene: Scene, plot: PlotId) -> bool {
     scene.view.features().tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot))
 }
 
-fn mouth_of(plot: PlotId) -> Vec2 {
+fn mouth_position(plot: PlotId) -> Vec2 {
     on_map(Spot::mouth_of(plot)).max(MAP.min + 16.0)
 }
 
-/// A tunnel's course shows while somebody looks at it or stands in it.
-pub fn tunnels(c: &mut Canvas, scene: Scene) {
+/// Paints the tunnels' mouths. A tunnel's course shows only while the player looks at a mouth or stands in it.
+pub fn paint_tunnels(c: &mut Canvas, scene: Scene) {
     let watched = [hovered_plot(c, scene), scene.controller.inspected, scene.view.tunnel_mouth_at(scene.me)];
     for (tunnel, (colour, letter)) in scene.view.features().tunnels.iter().zip(TUNNEL_STYLES) {
-        let [from, to] =
-            [(0, tunnel.from), (1, tunnel.to)].map(|(end, plot)| c.tween((letter, end), mouth_of(plot), 1.2));
+        let [from, to] = [(0, tunnel.from), (1, tunnel.to)]
+            .map(|(end, plot)| c.tween((letter, end), mouth_position(plot), 1.2));
         if watched.iter().flatten().any(|plot| [tunnel.from, tunnel.to].contains(plot)) {
             let dots = (from.distance(to) / 22.0).ceil();
             for dot in 0..dots as i32 {
@@ -45,14 +45,14 @@ pub fn tunnels(c: &mut Canvas, scene: Scene) {
     }
 }
 
-/// Beneath the plots' own pictures.
+/// Darkens the stormy plots. It must be called before the plots' own pictures are painted.
 pub fn paint_storm_shade(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
         c.panel(area_of(plot), DUSK.with_alpha(0.28)).corners(0.0);
     }
 }
 
-pub fn storms(c: &mut Canvas, scene: Scene) {
+pub fn paint_storms(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
         for drop in 0..3 {
             let fallen = (c.now() * 0.7 + hashed_fraction((plot.index(), drop))).fract();
@@ -67,8 +67,8 @@ pub fn storms(c: &mut Canvas, scene: Scene) {
     }
 }
 
-/// Between the rows, where no plot has anything to show.
-pub fn wrap(c: &mut Canvas) {
+/// Paints arrows on the edges of a map that wraps round. They go between the rows, where they cover nothing.
+pub fn paint_wrap_arrows(c: &mut Canvas) {
     for (row, side) in (1..5).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
         let at = vec2(MAP.center().x + side * (MAP.width() / 2.0 - 7.0), MAP.min.y + PLOT_SIZE * row as f32);
         c.panel(around(at, 28.0, 20.0), INK).round();

@@ -1,4 +1,4 @@
-//! Where the map and the strip beneath it lie on the board.
+//! Says where the map and the strip beneath it lie on the screen.
 
 use bevy::prelude::*;
 use faracre_rules::PlotId;
@@ -7,7 +7,7 @@ use faracre_ui::{Canvas, Zoom, around, rect};
 
 use crate::context::Scene;
 
-/// In the map's own units, which are the wide board's.
+/// The map's area is in the map's own units, which are those of the wide layout.
 pub const MAP: Rect = rect(16.0, 60.0, 936.0, 520.0);
 
 pub const PLOT_SIZE: f32 = 104.0;
@@ -16,6 +16,7 @@ pub fn map_zoom(c: &Canvas) -> Zoom {
     c.by_layout(Zoom::default(), Zoom::mapping(MAP.min, vec2(4.0, 46.0), 0.5))
 }
 
+/// Runs `paint` in the map's units, whatever the layout.
 pub fn on_the_map(c: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
     c.zoomed(map_zoom(c), paint);
 }
@@ -24,6 +25,7 @@ pub fn strip_area(c: &Canvas) -> Rect {
     c.by_layout(rect(16.0, 590.0, 936.0, 124.0), rect(4.0, 310.0, 836.0, 78.0))
 }
 
+/// Converts a spot on the planet to a point in the map's units.
 pub fn on_map(spot: Spot) -> Vec2 {
     MAP.min + vec2(spot.x as f32, spot.y as f32) * PLOT_SIZE / PLOT as f32
 }

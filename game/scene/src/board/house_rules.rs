@@ -1,4 +1,4 @@
-//! At the landing: the planet's code, and how the game's rules differ from their preset.
+//! Paints a card at the landing with the planet's code, and how the game's rules differ from their preset.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::describe_changes;
@@ -11,8 +11,8 @@ use crate::palette::*;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Some(differences) = &scene.presentation.differences else { return };
-    let (pitch, size, most) = c.by_layout((26.0, 16.0, 12), (18.0, 13.0, 8));
-    let mut lines = describe_changes(scene.rules, differences, most);
+    let (pitch, size, max_lines) = c.by_layout((26.0, 16.0, 12), (18.0, 13.0, 8));
+    let mut lines = describe_changes(scene.rules, differences, max_lines);
     let level = t!(format!("level-{}", differences.preset));
     let title = if lines.is_empty() { level } else { t!("rules-differ", level = level) };
     lines.extend(scene.view.history().verdict.map(|verdict| match verdict {
@@ -23,7 +23,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         return;
     }
     lines.insert(0, title);
-    // A phone's map has no room to spare, so there it covers the cards.
+    // A phone's map has no room to spare, so there this card covers the players' cards.
     let (widest, height) = (
         lines.iter().map(|line| text_width(line, size)).fold(0.0, f32::max),
         pitch * lines.len() as f32 + 16.0,

@@ -1,4 +1,4 @@
-//! What a plot would yield of each good, bonuses included.
+//! Shows what a plot would yield of each good, bonuses included.
 
 use bevy::prelude::*;
 use faracre_rules::economy::{self, Land, expected_yield, reserve_level};
@@ -31,7 +31,7 @@ pub fn ownership_text(scene: Scene, land: &Land, plot: PlotId) -> String {
     }
 }
 
-/// The figure for a good, and how it is made up.
+/// Returns the plot's expected output of a good as text, and a caption that explains it.
 pub fn forecast(scene: Scene, land: &Land, plot: PlotId, good: Good) -> (String, String) {
     let seat = land[plot].owner.unwrap_or(scene.me);
     match expected_yield(scene.rules, land, plot, seat, good) {
@@ -40,7 +40,7 @@ pub fn forecast(scene: Scene, land: &Land, plot: PlotId, good: Good) -> (String,
         Some(expected) => {
             let (output, base) = (expected.output(scene.rules, 0), expected.base);
             let why = match reserve_level(scene.rules, land, plot, good) {
-                Some(gauge) => t!("stock-left", left = gauge.left, full = gauge.full),
+                Some(reserve) => t!("stock-left", left = reserve.left, full = reserve.full),
                 None if output > base => t!("yield-with-bonus", base = base, bonus = output - base),
                 None => t!("yield-a-round"),
             };
@@ -49,11 +49,12 @@ pub fn forecast(scene: Scene, land: &Land, plot: PlotId, good: Good) -> (String,
     }
 }
 
-pub fn in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut room: Rect) {
+/// Paints a plot's terrain, owner and expected outputs in the strip under the map.
+pub fn paint_in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut space: Rect) {
     let layout = c.layout();
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
-    let head = room.cut_left(c.by_layout(170.0, 116.0), 6.0).inflate(-6.0).rows(2, 0.0);
-    let mut told = format!("{}. {}.", terrain(&land, plot), ownership_text(scene, &land, plot));
+    let head = space.cut_left(c.by_layout(170.0, 116.0), 6.0).inflate(-6.0).rows(2, 0.0);
+    let mut announcement = format!("{}. {}.", terrain(&land, plot), ownership_text(scene, &land, plot));
     c.text(terrain(&land, plot), head[0].left(), c.by_layout(24.0, 17.0), CREAM).fit(head[0].width());
     c.paragraph(
         &ownership_text(scene, &land, plot),
@@ -62,17 +63,17 @@ pub fn in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut room: Rect) {
         DUNE,
         false,
     );
-    for (&good, mut tile) in goods.iter().zip(room.columns(goods.len(), c.by_layout(8.0, 4.0))) {
+    for (&good, mut tile) in goods.iter().zip(space.columns(goods.len(), c.by_layout(8.0, 4.0))) {
         let (figure, why) = forecast(scene, &land, plot, good);
-        told += &format!(" {} {figure}.", words::good(good));
+        announcement += &format!(" {} {figure}.", words::good(good));
         c.panel(tile, INK).corners(12.0);
-        if let Some(gauge) = reserve_level(scene.rules, &land, plot, good) {
+        if let Some(reserve) = reserve_level(scene.rules, &land, plot, good) {
             let track = around(
                 tile.cut_top(c.by_layout(8.0, 4.0), 0.0).center() + vec2(0.0, 3.0),
                 tile.width() - 24.0,
                 4.0,
             );
-            c.progress_bar(track, life::share(gauge), DUSK, good_colour(good));
+            c.progress_bar(track, life::fraction_left(reserve), DUSK, good_colour(good));
         }
         let (top, step) = (
             tile.cut_top(tile.height() - c.by_layout(46.0, 36.0), 0.0).center() + vec2(0.0, 2.0),
@@ -86,5 +87,5 @@ pub fn in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut room: Rect) {
             .centre()
             .fit(rows[1].width());
     }
-    c.announce(told);
+    c.announce(announcement);
 }

@@ -1,4 +1,4 @@
-//! Choosing land: the grant's cursor and the person's marker, and a plot that is up for auction.
+//! Paints the choosing of land: the grant's cursor, the players' markers, and a plot that is up for auction.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -26,22 +26,22 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let marked = marked.filter(|_| is_choosing);
     on_the_map(c, |c| {
         if view.phase() == Phase::LandGrant {
-            cursor(c, scene);
+            paint_grant_cursor(c, scene);
         }
         if let Some(plot) = marked.filter(|_| scene.people.len() == 1 || c.devices.device.is_pointer()) {
             paint_selection(c, plot);
         }
-        markers(c, scene);
+        paint_markers(c, scene);
     });
 
-    let mut room = strip::ground(c);
-    let side = room.cut_right(c.by_layout(220.0, 240.0), c.gap());
+    let mut space = strip::paint_background(c);
+    let side = space.cut_right(c.by_layout(220.0, 240.0), c.gap());
     let own = if let Claim::Made(plot) | Claim::Granted(plot) = view.claim(me) { Some(plot) } else { None };
     match marked.or(own) {
-        Some(plot) => inspector::in_strip(c, scene, plot, room),
+        Some(plot) => inspector::paint_in_strip(c, scene, plot, space),
         None => drop(c.centred_paragraph(
             &t!("grant-advice"),
-            room.inflate(-6.0),
+            space.inflate(-6.0),
             c.by_layout(18.0, 14.0),
             CREAM,
             false,
@@ -65,11 +65,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     buttons.into_iter().zip(areas).for_each(|(button, area)| _ = c.button(area, button));
 }
 
-/// Each person's pin, or with several people their own marker.
-fn markers(c: &mut Canvas, scene: Scene) {
+/// Paints a pin on each local player's claim. When people share the screen, each also has a marker to choose with.
+fn paint_markers(c: &mut Canvas, scene: Scene) {
     for (controller, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0]) {
         match (scene.view.claim(controller.seat), controller.claim_control.marked_plot(scene.view)) {
-            (Claim::Made(plot), _) => pin(c, controller.seat, centre_of(plot) + vec2(side, 20.0)),
+            (Claim::Made(plot), _) => paint_pin(c, controller.seat, centre_of(plot) + vec2(side, 20.0)),
             (Claim::None, Some(plot)) if scene.people.len() > 1 => {
                 let at = c.tween(("marker", controller.seat.index()), centre_of(plot), 0.1);
                 c.panel(around(at, 88.0, 88.0), Srgba::NONE)
@@ -82,7 +82,7 @@ fn markers(c: &mut Canvas, scene: Scene) {
     }
 }
 
-fn cursor(c: &mut Canvas, scene: Scene) {
+fn paint_grant_cursor(c: &mut Canvas, scene: Scene) {
     let (view, grant) = (scene.view, scene.view.grant());
     for plot in view.land().free().filter(|&plot| !grant.is_ahead(plot)) {
         c.panel(area_of(plot).inflate(-2.0), INK.with_alpha(0.3)).corners(12.0);
@@ -92,27 +92,28 @@ fn cursor(c: &mut Canvas, scene: Scene) {
     c.panel(around(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corners(14.0).border(6.0, CREAM);
 }
 
+/// Paints pulsing brackets round a plot.
 pub fn paint_selection(c: &mut Canvas, plot: PlotId) {
     let (at, pulse) = (c.tween("brackets", centre_of(plot), 0.1), 1.0 + 0.025 * wave(c.now(), 1.2));
     c.picture("icon/glow", at).scale(0.7).alpha(0.5);
     c.picture("map/target", at).grow(pulse);
 }
 
-fn pin(c: &mut Canvas, seat: Seat, tip: Vec2) {
+fn paint_pin(c: &mut Canvas, seat: Seat, tip: Vec2) {
     let tip = tip + vec2(0.0, 3.0 * wave(c.now(), 1.0));
     c.picture("map/pin", tip);
     c.badge(seat, tip - vec2(0.0, 36.0), 16.0);
 }
 
-pub fn paint_offer(c: &mut Canvas, scene: Scene) {
+pub fn paint_land_offer(c: &mut Canvas, scene: Scene) {
     let Some(lot) = scene.view.land_sales().lot else { return };
     on_the_map(c, |c| {
         paint_selection(c, lot.plot);
         c.picture("map/for-sale", centre_of(lot.plot) + vec2(0.0, 34.0)).scale(1.7);
     });
-    let mut room = strip::ground(c);
-    let mut side = room.cut_right(c.by_layout(220.0, 290.0), c.gap());
-    inspector::in_strip(c, scene, lot.plot, room);
+    let mut space = strip::paint_background(c);
+    let mut side = space.cut_right(c.by_layout(220.0, 290.0), c.gap());
+    inspector::paint_in_strip(c, scene, lot.plot, space);
     let button =
         if c.is_compact() { side.cut_right(124.0, 6.0).inflate(-4.0) } else { side.cut_bottom(48.0, 2.0) };
     let seller = lot
@@ -124,5 +125,5 @@ pub fn paint_offer(c: &mut Canvas, scene: Scene) {
         .centre()
         .fit(side.width());
     c.centred_paragraph(&seller, side, c.by_layout(14.0, 12.0), DUNE, true);
-    scene.ready_button(c, button, t!("to-auction"));
+    scene.paint_ready_button(c, button, t!("to-auction"));
 }

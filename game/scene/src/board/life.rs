@@ -1,4 +1,4 @@
-//! The living planet on the map: what each plot has left, the mules' gear, and whatever wanders.
+//! Paints the living planet on the map: each plot's reserves, the mules' gear, and the wildlife.
 
 use bevy::prelude::*;
 use faracre_rules::economy::{Land, ReserveLevel, expected_yield, forecast, reserve_level};
@@ -11,15 +11,16 @@ use super::geometry::{PLOT_SIZE, centre_of};
 use crate::context::Scene;
 use crate::palette::*;
 
-/// Into the harvest's scene, once the outputs have popped up; in seconds.
-const MIGRATES_AT: f32 = 1.2;
-const JOURNEY: f32 = 1.8;
+/// Migrations start this many seconds into the production phase, once the outputs have appeared.
+const MIGRATION_DELAY_SECONDS: f32 = 1.2;
+const MIGRATION_SECONDS: f32 = 1.8;
 
-pub fn share(gauge: ReserveLevel) -> f32 {
-    gauge.left as f32 / gauge.full.max(1) as f32
+pub fn fraction_left(reserve: ReserveLevel) -> f32 {
+    reserve.left as f32 / reserve.full.max(1) as f32
 }
 
-pub fn gear(rig: Option<MiningRig>, is_light: bool) -> Option<&'static str> {
+/// Returns the name that pictures and texts use for a mule's mining rig or light harvesting, if it has either.
+pub fn gear_key(rig: Option<MiningRig>, is_light: bool) -> Option<&'static str> {
     match rig {
         Some(MiningRig::Deep) => Some("deep"),
         Some(MiningRig::Long) => Some("long"),
@@ -27,28 +28,31 @@ pub fn gear(rig: Option<MiningRig>, is_light: bool) -> Option<&'static str> {
     }
 }
 
-/// The mule's good; or else the most worn, and on fresh ground what it is best for.
+/// Picks the good whose reserve a plot shows. That is its mule's good, or else the most depleted one, or on untouched
+/// ground the one that suits it best.
 fn good_to_show(scene: Scene, land: &Land, plot: PlotId) -> Option<(Good, ReserveLevel)> {
-    let gauged = |good| Some((good, reserve_level(scene.rules, land, plot, good)?));
+    let reserve_of = |good| Some((good, reserve_level(scene.rules, land, plot, good)?));
     let likeliest = if land[plot].peaks > 0 { Good::Smithore } else { Good::Food };
-    let all = [likeliest].into_iter().chain(Good::ALL).filter_map(gauged);
-    let worn = all.min_by(|a, b| share(a.1).total_cmp(&share(b.1)));
-    land[plot].mule.map_or(worn, |good| gauged(good).or(worn.filter(|&(_, gauge)| gauge.left < gauge.full)))
+    let all = [likeliest].into_iter().chain(Good::ALL).filter_map(reserve_of);
+    let worn = all.min_by(|a, b| fraction_left(a.1).total_cmp(&fraction_left(b.1)));
+    land[plot]
+        .mule
+        .map_or(worn, |good| reserve_of(good).or(worn.filter(|&(_, reserve)| reserve.left < reserve.full)))
 }
 
-/// Like a thermometer: the tube is what is left, and the bulb what the mule will make next.
-pub fn stock(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
+/// Paints a gauge like a thermometer: the tube is the plot's reserve, and the bulb is what its mule will make next.
+pub fn paint_reserve_gauge(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
     let site = land[plot];
-    if let Some(gear) = gear(site.rig, site.is_light) {
-        let toil =
+    if let Some(gear) = gear_key(site.rig, site.is_light) {
+        let bobbing =
             if site.rig.is_some() { 0.04 * wave(c.now() + hashed_fraction(plot.index()), 1.5) } else { 0.0 };
-        c.picture(format!("rig/{gear}"), at + vec2(-31.0, 14.0)).scale(0.62).stretch_taller(toil);
+        c.picture(format!("rig/{gear}"), at + vec2(-31.0, 14.0)).scale(0.62).stretch_taller(bobbing);
     }
-    let Some((good, gauge)) = good_to_show(scene, land, plot) else { return };
+    let Some((good, reserve)) = good_to_show(scene, land, plot) else { return };
     let (width, x) = c.by_layout((10.0, 38.0), (14.0, 35.0));
     let tube = around(at + vec2(x, c.by_layout(-6.0, -2.0)), width, c.by_layout(40.0, 38.0));
-    let level = c.tween_number(("stock", plot.index(), good as u8), share(gauge), 1.0);
-    let is_fresh = site.owner.is_none() && gauge.left == gauge.full;
+    let level = c.tween_number(("stock", plot.index(), good as u8), fraction_left(reserve), 1.0);
+    let is_fresh = site.owner.is_none() && reserve.left == reserve.full;
     c.group(Vec2::ZERO, if is_fresh { 0.4 } else { 1.0 }, |c| {
         c.panel(tube, INK).round();
         let mut inside = tube.inflate(-2.0);
@@ -56,19 +60,20 @@ pub fn stock(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) 
     });
     let Some(owner) = site.owner.filter(|_| site.mule == Some(good)) else { return };
     let Some(next) = forecast(scene.rules, land, plot, owner, good) else { return };
-    let most =
-        expected_yield(scene.rules, land, plot, owner, good).map_or(0, |most| most.output(scene.rules, 0));
-    let (fill, ink) = if next < most && !site.is_light { (BERRY, CREAM) } else { (good_colour(good), INK) };
+    let full_output = expected_yield(scene.rules, land, plot, owner, good)
+        .map_or(0, |full_output| full_output.output(scene.rules, 0));
+    let (fill, ink) =
+        if next < full_output && !site.is_light { (BERRY, CREAM) } else { (good_colour(good), INK) };
     let (size, bulb) = (c.by_layout(21.0, 29.0), at + vec2(x, c.by_layout(21.0, 28.0)));
     c.panel(around(bulb, size, size), fill).round().border(2.0, INK);
     c.text(next.to_string(), bulb, 14.0, ink).centre();
 }
 
-pub fn wildlife(c: &mut Canvas, scene: Scene) {
+pub fn paint_wildlife(c: &mut Canvas, scene: Scene) {
     let (features, land) = (scene.view.features(), scene.view.land());
     for plot in scene.view.plots().filter(|&plot| plot.is_river() && land[plot].mule.is_none()) {
-        let fish =
-            reserve_level(scene.rules, &land, plot, Good::Food).map_or(0.0, |gauge| 3.0 * share(gauge));
+        let fish = reserve_level(scene.rules, &land, plot, Good::Food)
+            .map_or(0.0, |reserve| 3.0 * fraction_left(reserve));
         for index in 0..fish.round() as i32 {
             let time = c.now() + 9.0 * hashed_fraction((plot.index(), index));
             let at = centre_of(plot) + vec2(12.0 * wave(time, 0.11), 26.0 * (index - 1) as f32);
@@ -98,31 +103,34 @@ pub fn wildlife(c: &mut Canvas, scene: Scene) {
     }
 }
 
-/// Seeds and fish travel, and then each plot shows the Food that it has gained.
-pub fn migrations(c: &mut Canvas, scene: Scene) {
+/// Paints seeds and fish travelling between plots, and then the Food that each plot has gained.
+pub fn paint_migrations(c: &mut Canvas, scene: Scene) {
     let migrations = &scene.presentation.migrations;
     for (index, &Migration { who, from, to, food }) in migrations.iter().enumerate() {
-        let gone = progress(scene.age, MIGRATES_AT + 0.6 * hashed_fraction(index), JOURNEY);
+        let travelled =
+            progress(scene.age, MIGRATION_DELAY_SECONDS + 0.6 * hashed_fraction(index), MIGRATION_SECONDS);
         let (from, to) = (centre_of(from), centre_of(to));
         let (picture, lift) = match who {
-            _ if gone == 0.0 || gone == 1.0 => continue,
-            Migrant::Seed => ("life/seed", vec2(8.0 * wave(gone, 2.0), -46.0 * wave(gone, 0.5))),
-            Migrant::Fish => ("life/fish", vec2(10.0 * wave(gone, 1.5), -16.0 * wave(gone, 1.5).abs())),
+            _ if travelled == 0.0 || travelled == 1.0 => continue,
+            Migrant::Seed => ("life/seed", vec2(8.0 * wave(travelled, 2.0), -46.0 * wave(travelled, 0.5))),
+            Migrant::Fish => {
+                ("life/fish", vec2(10.0 * wave(travelled, 1.5), -16.0 * wave(travelled, 1.5).abs()))
+            }
             Migrant::Herd | Migrant::Flier => continue,
         };
-        let dive = if who == Migrant::Fish { (to - from).to_angle() } else { 0.25 * wave(gone, 2.0) };
+        let angle = if who == Migrant::Fish { (to - from).to_angle() } else { 0.25 * wave(travelled, 2.0) };
         let fading = if food == 0 { 2.0 } else { 8.0 };
-        c.picture(picture, from.lerp(to, gone) + lift)
+        c.picture(picture, from.lerp(to, travelled) + lift)
             .scale(0.7)
-            .turn(dive)
-            .alpha((8.0 * gone).min(fading * (1.0 - gone)));
+            .turn(angle)
+            .alpha((8.0 * travelled).min(fading * (1.0 - travelled)));
     }
-    let shown = ease(progress(scene.age, MIGRATES_AT + JOURNEY + 0.5, 0.4));
+    let opacity = ease(progress(scene.age, MIGRATION_DELAY_SECONDS + MIGRATION_SECONDS + 0.5, 0.4));
     for plot in scene.view.plots() {
         let food: i32 = migrations.iter().filter(|moved| moved.to == plot).map(|moved| moved.food).sum();
         if food > 0 {
             let at = centre_of(plot) + vec2(0.0, c.by_layout(-36.0, -32.0));
-            c.group(vec2(0.0, 8.0 * (1.0 - shown)), shown, |c| {
+            c.group(vec2(0.0, 8.0 * (1.0 - opacity)), opacity, |c| {
                 c.pill(format!("+{food}"), at, 13.0, LIME, INK);
                 c.picture("life/seed", at - vec2(c.by_layout(19.0, 30.0), 2.0)).scale(0.55);
             });

@@ -1,4 +1,4 @@
-//! The map: ground, scenery, and what each plot has become.
+//! Paints the map: its ground, its scenery, and what has been built on each plot.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -33,17 +33,17 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots() {
         paint_plot(c, scene, &land, plot, centre_of(plot));
         if let Some(good) = land[plot].mule {
-            output(c, scene, plot, good, land[plot].output);
+            paint_last_output(c, scene, plot, good, land[plot].output);
         }
-        life::stock(c, scene, &land, plot, centre_of(plot));
+        life::paint_reserve_gauge(c, scene, &land, plot, centre_of(plot));
     }
-    features::tunnels(c, scene);
+    features::paint_tunnels(c, scene);
     if scene.rules.planet.wrap {
-        features::wrap(c);
+        features::paint_wrap_arrows(c);
     }
-    life::wildlife(c, scene);
-    features::storms(c, scene);
-    life::migrations(c, scene);
+    life::paint_wildlife(c, scene);
+    features::paint_storms(c, scene);
+    life::paint_migrations(c, scene);
 }
 
 pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: Vec2) {
@@ -69,33 +69,34 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
                 c.picture(format!("map/ridge-{}", site.peaks), at);
             }
             let works = if good == Good::Food && plot.is_river() { "paddy" } else { good.key() };
-            let settled = c.tween_number(("works", plot.index()), 1.0, 0.3);
-            let toil = 0.012 * wave(c.now() + hashed_fraction(plot.index()) * 3.0, 0.6);
+            let works_scale = c.tween_number(("works", plot.index()), 1.0, 0.3);
+            let bobbing = 0.012 * wave(c.now() + hashed_fraction(plot.index()) * 3.0, 0.6);
             c.picture(format!("works/{works}"), at)
                 .tint(seat_colour(owner))
-                .grow(settled)
-                .stretch_taller(toil);
+                .grow(works_scale)
+                .stretch_taller(bobbing);
         }
         _ => {
             c.tween_number(("works", plot.index()), 0.5, 0.01);
-            scenery(c, site, has_crater, plot, at);
+            paint_scenery(c, site, has_crater, plot, at);
         }
     }
-    let claimed = c.tween_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
+    let claim_scale =
+        c.tween_number(("claim", plot.index()), if site.owner.is_some() { 1.0 } else { 1.3 }, 0.25);
     if let Some(owner) = site.owner {
-        // A tunnel opens in the emblem's usual corner.
-        let angle = if features::has_mouth(scene, plot) { -FRAC_PI_2 } else { 0.0 };
-        c.picture("map/claim", at).tint(seat_colour(owner)).grow(claimed).turn(angle);
-        c.picture(seat_emblem(owner), at - Vec2::from_angle(angle).rotate(Vec2::splat(38.0 * claimed)))
+        // A tunnel's mouth takes the emblem's usual corner, so the claim is turned to put the emblem in another.
+        let angle = if features::has_tunnel_mouth(scene, plot) { -FRAC_PI_2 } else { 0.0 };
+        c.picture("map/claim", at).tint(seat_colour(owner)).grow(claim_scale).turn(angle);
+        c.picture(seat_emblem(owner), at - Vec2::from_angle(angle).rotate(Vec2::splat(38.0 * claim_scale)))
             .scale(0.8)
             .tint(INK);
     }
     let hidden =
         scene.hidden_grades().map(|grades| grades[plot]).filter(|&grade| grade > 0 && !plot.is_river());
     if let Some(grade) = site.grade.or(hidden).filter(|_| scene.rules.planet.crystite) {
-        // What only a replay's viewer can see is light, and what the players knew is dark.
+        // A grade that only a replay's viewer can see has a light label. One that the players knew has a dark label.
         let (fill, ink) = if site.grade.is_some() { (INK, CREAM) } else { (CREAM, INK) };
-        // On a phone the figure alone fills the room, so the gem's colour stands for it.
+        // A phone has room only for the number, which takes the gem's colour in place of its icon.
         let (corner, size) = c.by_layout(
             (at + vec2(28.0, -37.0), vec2(36.0, 20.0)),
             (at + vec2(35.0, -35.0), Vec2::splat(28.0)),
@@ -117,7 +118,7 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     }
 }
 
-pub fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
+pub fn paint_scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
     if plot.is_river() {
         c.picture("map/reeds", at).flip(plot.row() % 2 == 0);
     } else if site.peaks == 0 && !has_crater {
@@ -132,11 +133,11 @@ pub fn scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId, at: V
     }
 }
 
-/// The pill under a mule: its good, and a pip for each unit that it last made.
-fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
+/// Paints the label under a mule, with its good and a dot for each unit that it last made.
+fn paint_last_output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
     let harvest = scene.view.mule(MuleLocation::Working(plot)).and_then(|mule| mule.harvest);
     let is_fresh = scene.view.phase() == Phase::Production;
-    let grown = |pip: i32| {
+    let pip_scale = |pip: i32| {
         if is_fresh {
             ease_with_overshoot(progress(scene.age, 0.02 * plot.index() as f32 + 0.1 * pip as f32, 0.25))
         } else {
@@ -147,13 +148,13 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
 
     let pitch = (64.0 / units.max(1) as f32).min(9.0);
     let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
-    let aside = if features::has_mouth(scene, plot) { (width / 2.0 - 22.0).max(0.0) } else { 0.0 };
-    let area = around(centre_of(plot) + vec2(aside, 39.0), width + 4.0, c.by_layout(18.0, 24.0));
+    let x_offset = if features::has_tunnel_mouth(scene, plot) { (width / 2.0 - 22.0).max(0.0) } else { 0.0 };
+    let area = around(centre_of(plot) + vec2(x_offset, 39.0), width + 4.0, c.by_layout(18.0, 24.0));
     let at = |x: f32| vec2(area.min.x + x, area.center().y);
     c.panel(area, if was_idle { BERRY } else { INK }).round();
     c.picture(good_icon(good), at(13.0)).scale(0.42);
     for pip in 0..units {
-        let size = c.by_layout(6.0, 7.5) * grown(pip);
+        let size = c.by_layout(6.0, 7.5) * pip_scale(pip);
         c.panel(around(at(27.0 + pitch * pip as f32), size, size), CREAM).round();
     }
     if was_idle {
@@ -161,9 +162,9 @@ fn output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, units: i32) {
     } else if units == 0 && harvest.is_some() {
         c.text("0", at(30.0), 13.0, CREAM).centre();
     }
-    let shown = grown(0);
+    let opacity = pip_scale(0);
     if is_fresh && scene.age < 3.5 && scene.view.plot(plot).owner.is_some_and(|owner| scene.is_ours(owner)) {
-        c.group(vec2(0.0, -14.0 * shown), shown.min(3.5 - scene.age), |c| {
+        c.group(vec2(0.0, -14.0 * opacity), opacity.min(3.5 - scene.age), |c| {
             c.pill(format!("+{units}"), centre_of(plot), 20.0, CREAM, INK)
         });
     }

@@ -1,4 +1,4 @@
-//! The board: the map, the strip beneath it, and the players' cards.
+//! Paints the board: the map, the strip beneath it, and the players' cards.
 
 mod briefing;
 mod cards;
@@ -28,7 +28,7 @@ use crate::notices;
 use geometry::{MAP, area_of, centre_of, on_the_map};
 
 pub use map::paint_plot;
-pub use preview::preview;
+pub use preview::paint_planet_preview;
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let phase = scene.view.phase();
@@ -46,18 +46,18 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     });
     match phase {
         _ if is_grant => land_grant::paint(c, scene),
-        Phase::LandOffer => land_grant::paint_offer(c, scene),
+        Phase::LandOffer => land_grant::paint_land_offer(c, scene),
         Phase::Development => {
             street::paint(c, scene);
             walkers::paint(c, scene);
         }
-        Phase::Production => strip::production(c, scene),
+        Phase::Production => strip::paint_production(c, scene),
         _ => colony_event::paint(c, scene),
     }
     if phase == Phase::Landing {
         house_rules::paint(c, scene);
     }
-    walkers::visual_effects(c, scene);
+    walkers::paint_visual_effects(c, scene);
     if let Some(plot) = scene.presentation.hinted {
         on_the_map(c, |c| {
             c.panel(area_of(plot), Srgba::NONE).border(8.0, GOLD);
@@ -70,7 +70,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     }
     briefing::paint(c, scene);
     match c.is_compact() {
-        // A phone's map has no room to spare, so there they cover the last card.
+        // A phone's map has no room to spare, so there the notices cover the last player's card.
         true => notices::paint_matching(c, scene, vec2(658.5, 244.0), vec2(363.0, 62.0), |_| true),
         false => {
             let top = vec2(MAP.center().x, MAP.min.y + 8.0);

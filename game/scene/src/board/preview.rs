@@ -1,4 +1,4 @@
-//! A planet as it would be at the landing, before there is a game on it.
+//! Paints a planet as it would be at the landing, before there is a game on it.
 
 use bevy::prelude::*;
 use faracre_rules::economy::Site;
@@ -9,8 +9,8 @@ use super::geometry::{MAP, centre_of};
 use super::{features, map};
 use crate::palette::*;
 
-/// As large as fits, in the middle of `area`. Nothing that is hidden in a game shows here.
-pub fn preview(c: &mut Canvas, area: Rect, planet: &Layout, wraps: bool) {
+/// Paints the planet as large as fits in the middle of `area`. Nothing that is hidden in a game shows here.
+pub fn paint_planet_preview(c: &mut Canvas, area: Rect, planet: &Layout, wraps: bool) {
     let (scale, landmarks) = ((area.size() / MAP.size()).min_element(), &planet.landmarks);
     c.zoomed(Zoom::mapping(MAP.center(), area.center(), scale), |c| {
         c.picture("map/ground", MAP.min);
@@ -19,7 +19,7 @@ pub fn preview(c: &mut Canvas, area: Rect, planet: &Layout, wraps: bool) {
             match plot {
                 _ if plot.is_town() => _ = c.picture("map/town", at),
                 _ if landmarks.lakes.contains(&plot) => _ = c.picture("map/lake", at),
-                _ => map::scenery(c, Site { peaks: planet.peaks[plot], ..default() }, false, plot, at),
+                _ => map::paint_scenery(c, Site { peaks: planet.peaks[plot], ..default() }, false, plot, at),
             }
         }
         for seat in planet.estates.seats() {
@@ -38,7 +38,7 @@ pub fn preview(c: &mut Canvas, area: Rect, planet: &Layout, wraps: bool) {
             c.picture("actor/storm", centre_of(eye)).scale(0.9);
         }
         if wraps {
-            features::wrap(c);
+            features::paint_wrap_arrows(c);
         }
     });
 }

@@ -1,4 +1,4 @@
-//! The town's street, under the map.
+//! Paints the town's street, under the map.
 
 use bevy::prelude::*;
 use faracre_rules::planet::{PLOT, SHOP_WIDTH, Shop, Zone};
@@ -13,7 +13,8 @@ use super::life;
 use crate::context::Scene;
 use crate::palette::*;
 
-/// In the street's own units, in which the buildings are drawn. A phone's street is longer in them.
+/// The height is in the street's own units, in which the buildings are drawn. A phone's street is longer in these
+/// units.
 const HEIGHT: f32 = 124.0;
 const BACKDROP_WIDTH: f32 = 936.0;
 const BASE_LINE: f32 = 97.0;
@@ -26,7 +27,7 @@ pub fn length(c: &Canvas) -> f32 {
     strip_area(c).width() / zoom(c).scale
 }
 
-/// Where a settler at this position stands.
+/// Returns where the feet of a settler at this position in the street are drawn.
 pub fn feet_position(c: &Canvas, position: i32) -> Vec2 {
     let x = length(c) * (0.5 + position as f32 / (9 * SHOP_WIDTH) as f32);
     // The exits stand a little inside the strip, so that a settler at one stays in view.
@@ -44,11 +45,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             let outside = scene.view.grid().outside_exit(side).moved(side * PLOT / 4, 0);
             c.hotspot(rect(foot.x - pitch / 4.0, 0.0, pitch / 2.0, HEIGHT), PlayerIntent::Spot(outside));
         }
-        Shop::ALL.into_iter().for_each(|shop| frontage(c, scene, shop, pitch));
+        Shop::ALL.into_iter().for_each(|shop| paint_shop(c, scene, shop, pitch));
     });
 }
 
-fn frontage(c: &mut Canvas, scene: Scene, shop: Shop, pitch: f32) {
+/// Paints a shop and makes it clickable. It is highlighted if a local player should go there next.
+fn paint_shop(c: &mut Canvas, scene: Scene, shop: Shop, pitch: f32) {
     let (view, area) =
         (scene.view, rect(feet_position(c, shop.position()).x - pitch / 2.0, 0.0, pitch, HEIGHT));
     let walkers = || {
@@ -69,11 +71,11 @@ fn frontage(c: &mut Canvas, scene: Scene, shop: Shop, pitch: f32) {
             .border(3.0, CREAM.with_alpha(pulse));
     }
     let is_lit = walkers().any(|seat| c.is_hovered(area) || view.zone(seat) == Some(Zone::Door(shop)));
-    building(c, scene, shop, vec2(area.center().x, BASE_LINE), is_lit);
+    paint_building(c, scene, shop, vec2(area.center().x, BASE_LINE), is_lit);
     c.hotspot(area, PlayerIntent::Shop(shop));
 }
 
-fn building(c: &mut Canvas, scene: Scene, shop: Shop, base: Vec2, is_lit: bool) {
+fn paint_building(c: &mut Canvas, scene: Scene, shop: Shop, base: Vec2, is_lit: bool) {
     let layout = c.layout();
     let store = scene.view.store();
     let (picture, name) = match shop {
@@ -85,17 +87,17 @@ fn building(c: &mut Canvas, scene: Scene, shop: Shop, base: Vec2, is_lit: bool) 
     };
     c.picture(format!("street/{picture}"), base);
     let sign = base - vec2(0.0, if shop == Shop::Corral { 52.0 } else { 47.0 });
-    // On a phone the writing is larger than the boards that are drawn for it.
+    // On a phone the shop's name is larger than the sign in its picture, so it gets a panel of its own.
     if c.is_compact() {
         c.panel(around(sign, 140.0, 28.0), INK).corners(9.0);
     }
     c.text(name, sign, 14.0, if is_lit { GOLD } else { CREAM }).centre().fit(layout.by_layout(88.0, 134.0));
-    // For the mule that somebody here is leading, its own outfitter sells a rig.
+    // While a local player leads an outfitted mule, the outfitter of that good may offer a rig for it.
     let mut offers =
         scene.people.iter().filter_map(|controller| advice::rig_on_offer(scene.view, controller.seat));
     let offer = offers.find(|&(good, ..)| shop == Shop::Outfitter(good));
     let price = |good| money(offer.map_or(scene.rules.store.outfits[good], |(.., price)| price));
-    if let Some(gear) = offer.and_then(|(_, rig, _)| life::gear(Some(rig), false)) {
+    if let Some(gear) = offer.and_then(|(_, rig, _)| life::gear_key(Some(rig), false)) {
         let at = base - vec2(0.0, 78.0 + 2.0 * wave(c.now(), 0.8));
         c.panel(around(at, 40.0, 40.0), CREAM).round().border(2.0, INK);
         c.picture(format!("rig/{gear}"), at).scale(0.62);

@@ -1,4 +1,4 @@
-//! The strip under the map, when it isn't the street.
+//! Paints the strip under the map, in the phases in which it doesn't show the street.
 
 use bevy::prelude::*;
 use faracre_rules::MuleLocation;
@@ -10,37 +10,37 @@ use super::geometry::strip_area;
 use crate::context::Scene;
 use crate::palette::*;
 
-/// Gives the room on it.
-pub fn ground(c: &mut Canvas) -> Rect {
+/// Paints the strip's background, and returns the space inside it.
+pub fn paint_background(c: &mut Canvas) -> Rect {
     c.panel(strip_area(c), PLUM);
     strip_area(c).inflate(c.by_layout(-12.0, -5.0))
 }
 
-/// Gives the room beside the button.
-fn with_button(c: &mut Canvas, scene: Scene) -> Rect {
-    let mut room = ground(c);
-    let side = room.cut_right(c.by_layout(200.0, 140.0), c.gap());
-    scene.ready_button(c, around(side.center(), side.width(), 52.0), t!("continue"));
-    room
+/// Paints the strip's background and its Continue button, and returns the space beside the button.
+fn paint_background_with_button(c: &mut Canvas, scene: Scene) -> Rect {
+    let mut space = paint_background(c);
+    let side = space.cut_right(c.by_layout(200.0, 140.0), c.gap());
+    scene.paint_ready_button(c, around(side.center(), side.width(), 52.0), t!("continue"));
+    space
 }
 
-/// A picture, a headline, a story, and what it means for the game. A phone has no room for the story.
-pub fn story(c: &mut Canvas, scene: Scene, picture: String, title: String, story: &str, effect: &str) {
-    let mut room = with_button(c, scene).inflate(c.by_layout(6.0, 0.0));
+/// Paints an event's picture, title, story and effect on the game. A phone has no room for the story.
+pub fn paint_story(c: &mut Canvas, scene: Scene, picture: String, title: String, story: &str, effect: &str) {
+    let mut space = paint_background_with_button(c, scene).inflate(c.by_layout(6.0, 0.0));
     c.announce(format!("{title}. {story} {effect}"));
     scene.slide_in(c, 0.1, |c| {
         let scale = c.by_layout(0.7, 0.45);
-        c.picture(picture, room.cut_left(210.0 * scale, 10.0).center()).scale(scale);
-        c.text(title, room.cut_top(c.by_layout(30.0, 26.0), 0.0).left(), c.by_layout(21.0, 18.0), GOLD)
-            .fit(room.width());
+        c.picture(picture, space.cut_left(210.0 * scale, 10.0).center()).scale(scale);
+        c.text(title, space.cut_top(c.by_layout(30.0, 26.0), 0.0).left(), c.by_layout(21.0, 18.0), GOLD)
+            .fit(space.width());
         if !c.is_compact() {
-            c.paragraph(story, room.cut_top(39.0, 2.0), 15.0, DUNE, false);
+            c.paragraph(story, space.cut_top(39.0, 2.0), 15.0, DUNE, false);
         }
-        c.paragraph(effect, room, c.by_layout(16.0, 14.0), CREAM, false);
+        c.paragraph(effect, space, c.by_layout(16.0, 14.0), CREAM, false);
     });
 }
 
-pub fn production(c: &mut Canvas, scene: Scene) {
+pub fn paint_production(c: &mut Canvas, scene: Scene) {
     let layout = c.layout();
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
     let estate = land.estate(scene.me);
@@ -61,8 +61,8 @@ pub fn production(c: &mut Canvas, scene: Scene) {
         0 => (t!("production-advice"), DUNE),
         idle => (t!("production-idle", mules = idle), ROSE),
     };
-    let mut room = with_button(c, scene);
-    let mut side = room.cut_left(c.by_layout(280.0, 320.0), 8.0).inflate(-2.0);
+    let mut space = paint_background_with_button(c, scene);
+    let mut side = space.cut_left(c.by_layout(280.0, 320.0), 8.0).inflate(-2.0);
     let title = if scene.people.len() == 1 {
         t!("production-title")
     } else {
@@ -73,7 +73,7 @@ pub fn production(c: &mut Canvas, scene: Scene) {
     c.text(title, side.cut_top(c.by_layout(30.0, 24.0), 2.0).left(), c.by_layout(21.0, 17.0), CREAM)
         .fit(side.width());
     c.paragraph(&note, side, c.by_layout(15.0, 13.0), colour, false);
-    for (&good, tile) in goods.iter().zip(room.columns(goods.len(), c.by_layout(8.0, 4.0))) {
+    for (&good, tile) in goods.iter().zip(space.columns(goods.len(), c.by_layout(8.0, 4.0))) {
         let (made, rows) = (
             (estate.output[good] as f32 * ease(progress(scene.age, 0.2, 1.3))).round(),
             tile.inflate(-3.0).rows(3, 0.0),

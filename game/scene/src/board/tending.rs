@@ -1,4 +1,4 @@
-//! The buttons for resting and reseeding a farm.
+//! Paints the buttons for resting and reseeding a farm.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -13,12 +13,12 @@ use crate::context::Scene;
 
 pub const HEIGHT: f32 = 44.0;
 
-/// The plot that the person can tend now, if any.
-pub fn plot(scene: Scene) -> Option<PlotId> {
+/// Returns the plot that the player can tend now, if any.
+pub fn tendable_plot(scene: Scene) -> Option<PlotId> {
     scene.controller.tendable_plot(scene.view).filter(|_| !scene.is_watching())
 }
 
-pub fn buttons(c: &mut Canvas, scene: Scene, plot: PlotId, row: Rect) {
+pub fn paint_buttons(c: &mut Canvas, scene: Scene, plot: PlotId, row: Rect) {
     let offer = |key| {
         let input = tending::input(scene.view, plot, key)?;
         let label = match input {
@@ -28,7 +28,7 @@ pub fn buttons(c: &mut Canvas, scene: Scene, plot: PlotId, row: Rect) {
         };
         Some(Button::new(label, PlayerIntent::Send(input)).key(key))
     };
-    // Each keeps its place, so that a second press can't land on the other.
+    // Each button keeps its place, so that a second press can't land on the other one.
     for (key, area) in [Key::Other, Key::Hide].into_iter().zip(row.columns(2, 8.0)) {
         offer(key).into_iter().for_each(|button| _ = c.button(area, button));
     }

@@ -1,4 +1,4 @@
-//! The card beside a plot: what it would yield and has left, why it made what it did, and how to tend it.
+//! Paints the card beside a plot: its yields and reserves, the reasons for its last output, and how to tend it.
 
 use bevy::prelude::*;
 use faracre_core::text::signed;
@@ -14,8 +14,8 @@ use crate::palette::*;
 
 const ROUNDS_AHEAD: usize = 5;
 
-/// The parts of a mule's last output.
-fn account(scene: Scene, plot: PlotId) -> Option<String> {
+/// Explains a mule's last output as a list of its parts.
+fn describe_last_output(scene: Scene, plot: PlotId) -> Option<String> {
     let harvest = scene.view.mule(MuleLocation::Working(plot))?.harvest?;
     let Yield { base, learning, neighbour } = harvest.expected;
     let parts = [
@@ -41,97 +41,102 @@ fn account(scene: Scene, plot: PlotId) -> Option<String> {
     Some(t!("made", units = harvest.output, reasons = reasons.join(", ")))
 }
 
-/// What the plot's mule would make in the rounds to come, on a living planet.
-fn prospects(scene: Scene, land: &Land, plot: PlotId) -> Option<String> {
+/// Lists what the plot's mule would make in the rounds to come, on a living planet.
+fn describe_coming_outputs(scene: Scene, land: &Land, plot: PlotId) -> Option<String> {
     let (owner, good) = land[plot].owner.zip(land[plot].mule)?;
     reserve_level(scene.rules, land, plot, good)?;
     let rounds = output_by_round(scene.rules, land, plot, owner, good).take(ROUNDS_AHEAD);
     Some(t!("prospects", units = rounds.map(|units| units.to_string()).collect::<Vec<_>>().join(", ")))
 }
 
-fn notes(scene: Scene, land: &Land, plot: PlotId) -> Vec<(String, Srgba)> {
+fn plot_notes(scene: Scene, land: &Land, plot: PlotId) -> Vec<(String, Srgba)> {
     let (site, features) = (land[plot], scene.view.features());
     let tunnel = match features.tunnel_from(plot) {
         Some(_) => Some(t!("note-tunnel")),
         None => features.tunnels.iter().any(|tunnel| tunnel.to == plot).then(|| t!("note-tunnel-exit")),
     };
     let notes = [
-        (prospects(scene, land, plot), CREAM),
-        (account(scene, plot), DUNE),
-        (life::gear(site.rig, site.is_light).map(|gear| t!(format!("note-{gear}"))), GOLD),
+        (describe_coming_outputs(scene, land, plot), CREAM),
+        (describe_last_output(scene, plot), DUNE),
+        (life::gear_key(site.rig, site.is_light).map(|gear| t!(format!("note-{gear}"))), GOLD),
         (site.is_stormy.then(|| t!("note-storm")), STEEL),
         (tunnel, STEEL),
     ];
     notes.into_iter().filter_map(|(note, colour)| Some((note?, colour))).collect()
 }
 
-/// Above or below a plot, or on a phone to its side, where the cards are.
-fn beside(c: &Canvas, plot: PlotId, size: Vec2) -> Rect {
+/// Returns an area above or below a plot if one fits, or else to its side. On a phone that is the side with the cards.
+fn area_beside_plot(c: &Canvas, plot: PlotId, size: Vec2) -> Rect {
     let (zoom, half) = (map_zoom(c), size / 2.0);
     let (map, at) = (zoom.area(MAP), zoom.point(centre_of(plot)));
     let reach = half + PLOT_SIZE * zoom.scale / 2.0 + 4.0;
-    let below = if plot.row() < 2 { at.y + reach.y } else { at.y - reach.y };
-    let centre = match below - half.y >= map.min.y && below + half.y <= map.max.y {
-        true => vec2(at.x.clamp(map.min.x + half.x, map.max.x - half.x), below),
+    let stacked_y = if plot.row() < 2 { at.y + reach.y } else { at.y - reach.y };
+    let centre = match stacked_y - half.y >= map.min.y && stacked_y + half.y <= map.max.y {
+        true => vec2(at.x.clamp(map.min.x + half.x, map.max.x - half.x), stacked_y),
         false if c.is_compact() || plot.column() < 5 => at + vec2(reach.x, 0.0),
         false => at - vec2(reach.x, 0.0),
     };
     around(centre.with_y(centre.y.min(map.max.y - half.y).max(map.min.y + half.y)), size.x, size.y)
 }
 
-/// For the plot under the pointer, or the one that has been picked out.
+/// Paints the tooltip for the plot that is under the pointer or has been selected.
 pub fn paint(c: &mut Canvas, scene: Scene) {
-    let (turn, tended) = (scene.view.turn(scene.me), tending::plot(scene));
+    let (turn, tended) = (scene.view.turn(scene.me), tending::tendable_plot(scene));
     if let Some(plot) = scene.controller.inspected.filter(|_| c.devices.pointer.is_none() || tended.is_some())
     {
         on_the_map(c, |c| land_grant::paint_selection(c, plot));
     }
-    // While the clock runs the map must stay clear, so there are only the buttons.
+    // While the clock runs the map must stay clear, so only the buttons are shown.
     if let Some(plot) = tended.filter(|_| turn.stage == Stage::Walking) {
-        return tending::buttons(c, scene, plot, beside(c, plot, vec2(330.0, tending::HEIGHT)));
+        return tending::paint_buttons(
+            c,
+            scene,
+            plot,
+            area_beside_plot(c, plot, vec2(330.0, tending::HEIGHT)),
+        );
     }
     // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
-    let is_in_progress = scene.controller.walking.goal().is_some() || turn.busy > Ticks::ZERO;
+    let is_walking_or_busy = scene.controller.walking.goal().is_some() || turn.busy > Ticks::ZERO;
     let plot = tended.or(hovered_plot(c, scene)).or(scene.controller.inspected);
-    if let Some(plot) = plot.filter(|&plot| !plot.is_town() && !is_in_progress) {
-        card(c, scene, plot, tended.is_some());
+    if let Some(plot) = plot.filter(|&plot| !plot.is_town() && !is_walking_or_busy) {
+        paint_card(c, scene, plot, tended.is_some());
     }
 }
 
-fn card(c: &mut Canvas, scene: Scene, plot: PlotId, is_tended: bool) {
+fn paint_card(c: &mut Canvas, scene: Scene, plot: PlotId, is_tended: bool) {
     let (land, goods, is_living) =
         (scene.view.land(), scene.rules.goods_in_play(), scene.rules.living.enabled);
     let (notes, width, size) =
-        (notes(scene, &land, plot), if is_living { 354.0 } else { 280.0 }, c.by_layout(14.0, 12.0));
+        (plot_notes(scene, &land, plot), if is_living { 354.0 } else { 280.0 }, c.by_layout(14.0, 12.0));
     let height_of = |note: &str| Canvas::paragraph_height(note, size, width - 24.0) + 2.0;
     let (yields, buttons) =
         (if is_living { 58.0 } else { 34.0 }, if is_tended { tending::HEIGHT + 8.0 } else { 0.0 });
     let height = 42.0 + yields + notes.iter().map(|(note, _)| height_of(note)).sum::<f32>() + buttons;
-    let area = beside(c, plot, vec2(width, height));
+    let area = area_beside_plot(c, plot, vec2(width, height));
     c.panel(area, INK).corners(12.0).border(2.0, DUSK);
-    let mut room = around(area.center(), width - 24.0, height - 14.0);
-    let head = room.cut_top(26.0, 0.0);
+    let mut space = around(area.center(), width - 24.0, height - 14.0);
+    let head = space.cut_top(26.0, 0.0);
     c.text(terrain(&land, plot), head.left(), 16.0, CREAM).fit(100.0);
     c.text(ownership_text(scene, &land, plot), head.right(), 13.0, DUNE).right().fit(head.width() - 104.0);
-    for (&good, mut cell) in goods.iter().zip(room.cut_top(yields, 2.0).columns(goods.len(), 8.0)) {
+    for (&good, mut cell) in goods.iter().zip(space.cut_top(yields, 2.0).columns(goods.len(), 8.0)) {
         let ((figure, left), at) = (forecast(scene, &land, plot, good), cell.cut_top(32.0, 0.0).center());
         c.picture(good_icon(good), at - vec2(12.0, 0.0)).scale(0.55);
         c.text(figure, at + vec2(4.0, 0.0), 18.0, CREAM);
-        if let Some(gauge) = reserve_level(scene.rules, &land, plot, good) {
-            c.progress_bar(cell.cut_top(6.0, 0.0), life::share(gauge), DUSK, good_colour(good));
+        if let Some(reserve) = reserve_level(scene.rules, &land, plot, good) {
+            c.progress_bar(cell.cut_top(6.0, 0.0), life::fraction_left(reserve), DUSK, good_colour(good));
             c.text(left, cell.center(), 12.0, DUNE).centre().fit(cell.width() + 6.0);
         }
     }
     for (note, colour) in notes {
         c.announce(&note);
-        c.paragraph(&note, room.cut_top(height_of(&note), 0.0), size, colour, false);
+        c.paragraph(&note, space.cut_top(height_of(&note), 0.0), size, colour, false);
     }
     if is_tended {
-        tending::buttons(
+        tending::paint_buttons(
             c,
             scene,
             plot,
-            room.cut_bottom(tending::HEIGHT + 3.0, 0.0).cut_top(tending::HEIGHT, 0.0),
+            space.cut_bottom(tending::HEIGHT + 3.0, 0.0).cut_top(tending::HEIGHT, 0.0),
         );
     }
 }

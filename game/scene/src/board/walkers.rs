@@ -1,4 +1,4 @@
-//! Settlers out on their turns, their mules, the Wampus, and what they leave in their wake.
+//! Paints the settlers during their turns, with their mules, the Wampus, and the effects of what they do.
 
 use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
@@ -16,14 +16,14 @@ use crate::context::Scene;
 use crate::figures::{self, Figure};
 use crate::palette::*;
 
-/// Only a tunnel or the edge of a round world moves anybody this far at once.
-const LEAP: f32 = 2.5 * PLOT_SIZE;
+/// A move this long isn't animated, since only a tunnel or a wrapping edge moves anybody so far at once.
+const JUMP_DISTANCE: f32 = 2.5 * PLOT_SIZE;
 
-/// Paints in the street or on the map, and gives where the feet of somebody at `place` are there.
-fn at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
+/// Runs `paint` in the units of the street or the map, and passes it the position of the feet of somebody at `place`.
+fn paint_at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
     let (zoom, feet) = match place {
         Place::Street(position) => (street::zoom(c), street::feet_position(c, position)),
-        // The position is drawn at the knees, so that a settler in the middle of a plot looks it.
+        // The feet are drawn below the position, so that a settler in the middle of a plot looks centred.
         Place::Map(spot) => (map_zoom(c), on_map(spot) + vec2(0.0, 16.0)),
     };
     c.zoomed(zoom, |c| paint(c, feet));
@@ -35,28 +35,28 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     on_the_map(c, |c| {
         for controller in scene.people.iter().filter(|controller| walking.contains(&controller.seat)) {
             let scene = Scene { me: controller.seat, controller, ..scene };
-            homes(c, scene);
-            path(c, scene);
-            wampus(c, scene);
+            paint_plots_for_mule(c, scene);
+            paint_route(c, scene);
+            paint_wampus(c, scene);
         }
         for &me in walking.iter().filter(|_| scene.hidden_grades().is_some()) {
-            wampus(c, Scene { me, ..scene });
+            paint_wampus(c, Scene { me, ..scene });
         }
     });
     walking.sort_by_key(|&seat| scene.is_ours(seat));
     for seat in walking {
-        at_place(c, scene.view.turn(seat).place, |c, feet| walker(c, scene, seat, feet));
+        paint_at_place(c, scene.view.turn(seat).place, |c, feet| paint_walker(c, scene, seat, feet));
     }
 }
 
-fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
+fn paint_walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
     let turn = scene.view.turn(seat);
     let (in_town, faces_west) = (turn.place.is_in_town(), scene.presentation.faces_west[seat]);
     let at = c.tween_or_jump(
         ("settler", seat.index(), in_town),
         feet,
         if scene.is_online() { 0.09 } else { 0.05 },
-        LEAP,
+        JUMP_DISTANCE,
     );
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
     let figure =
@@ -68,21 +68,21 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
         let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
         let behind =
             behind.with_x(behind.x.clamp(44.0, if in_town { street::length(c) } else { MAP.max.x } - 28.0));
-        let trailing = c.tween_or_jump(("mule", seat.index(), in_town), behind, 0.3, LEAP);
+        let trailing = c.tween_or_jump(("mule", seat.index(), in_town), behind, 0.3, JUMP_DISTANCE);
         let follower =
             Figure { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
-        figures::led_mule(
+        figures::paint_led_mule(
             c,
             Figure { is_walking: trailing.distance(behind) > 2.0, ..follower },
             mule.outfit,
             figure,
         );
-        if let Some(gear) = life::gear(mule.rig, false) {
+        if let Some(gear) = life::gear_key(mule.rig, false) {
             let rump = vec2(if follower.faces_west { 38.0 } else { -38.0 }, -48.0) * follower.scale;
             c.picture(format!("rig/{gear}"), trailing + rump).scale(1.1 * follower.scale);
         }
     }
-    figures::settler(c, figure, scene.view.player(seat).species);
+    figures::paint_settler(c, figure, scene.view.player(seat).species);
     let errand = [(turn.sale, "icon/gavel"), (turn.assay, "icon/magnifier")]
         .into_iter()
         .find(|&(errand, _)| errand != Errand::None);
@@ -95,8 +95,8 @@ fn walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
     }
 }
 
-/// Makes the plots glow that the led mule could go on, with what it would make there.
-fn homes(c: &mut Canvas, scene: Scene) {
+/// Highlights the plots that the led mule could be installed on, and shows what it would make on each.
+fn paint_plots_for_mule(c: &mut Canvas, scene: Scene) {
     let Some(mule) = scene.view.mule(MuleLocation::LedBy(scene.me)) else { return };
     let Some(good) = mule.outfit else { return };
     for plot in advice::plots_for_mule(scene.view, scene.me, good) {
@@ -126,15 +126,15 @@ fn homes(c: &mut Canvas, scene: Scene) {
     }
 }
 
-/// Dots along the way that the autopilot is taking.
-fn path(c: &mut Canvas, scene: Scene) {
+/// Paints dots along the route on which the player's settler is walking by itself.
+fn paint_route(c: &mut Canvas, scene: Scene) {
     let (Some(goal), Place::Map(from)) = (scene.controller.walking.goal(), scene.view.turn(scene.me).place)
     else {
         return;
     };
     let stops: Vec<_> = [from].into_iter().chain(waypoints(scene.view, from, goal)).map(on_map).collect();
     for leg in stops.windows(2) {
-        // Counted from the far end, so that the dots stay put as the settler nears it.
+        // The dots are counted from the far end, so that they stay put as the settler nears it.
         let back = (leg[0] - leg[1]).normalize_or_zero();
         for dot in 0..(leg[0].distance(leg[1]) / 18.0) as i32 {
             c.panel(around(leg[1] + back * 18.0 * dot as f32, 9.0, 9.0), CREAM).round().border(1.5, INK);
@@ -145,37 +145,38 @@ fn path(c: &mut Canvas, scene: Scene) {
     }
 }
 
-fn wampus(c: &mut Canvas, scene: Scene) {
+fn paint_wampus(c: &mut Canvas, scene: Scene) {
     let showing = scene.view.turn(scene.me).wampus.showing();
-    let out = c.tween_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
+    let emerged =
+        c.tween_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
     let Some(peak) = showing else { return };
     c.announce(t!("sound-WampusShows"));
     let (at, brightness) = (on_map(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
     let sway = 0.1 * wave(c.now(), 1.2);
-    c.picture("icon/glow", at).scale(0.55).alpha(out * brightness);
-    c.picture("wampus", at + vec2(0.0, 20.0)).scale(0.95).grow(out).turn(sway).alpha(brightness);
+    c.picture("icon/glow", at).scale(0.55).alpha(emerged * brightness);
+    c.picture("wampus", at + vec2(0.0, 20.0)).scale(0.95).grow(emerged).turn(sway).alpha(brightness);
     c.hotspot(around(at, c.by_layout(64.0, 88.0), 88.0), PlayerIntent::Spot(peak.spot()));
 }
 
-/// A mule makes off for the nearer edge.
-pub fn bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option<Good>, age: f32) {
+/// Paints a mule running off towards the nearer edge of the map.
+pub fn paint_bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option<Good>, age: f32) {
     let faces_west = from.x < MAP.center().x;
     let at = from + vec2(if faces_west { -1.0 } else { 1.0 } * 260.0 * age, -14.0 * wave(age, 2.0).abs());
     let inside = (at.x - MAP.min.x).min(MAP.max.x - at.x) / 40.0;
     let figure = Figure { faces_west, is_walking: true, ..Figure::new(seat, at, 0.58) };
     c.picture("actor/dust", from).scale(0.6).grow(ease(age * 3.0)).alpha(1.0 - age * 1.5);
-    c.group(Vec2::ZERO, inside.min(4.0 * (1.9 - age)), |c| figures::mule(c, figure, outfit));
+    c.group(Vec2::ZERO, inside.min(4.0 * (1.9 - age)), |c| figures::paint_mule(c, figure, outfit));
 }
 
-pub fn visual_effects(c: &mut Canvas, scene: Scene) {
-    for &(born, visual_effect) in &scene.presentation.visual_effects {
-        let age = scene.presentation.now - born;
+pub fn paint_visual_effects(c: &mut Canvas, scene: Scene) {
+    for &(started_at, visual_effect) in &scene.presentation.visual_effects {
+        let age = scene.presentation.now - started_at;
         match visual_effect {
-            // The street has gone, and the sum would seem to be the harvest's.
+            // Once the street has gone, the sum would seem to belong to the harvest, so it isn't shown.
             VisualEffect::Cash { .. } if scene.view.phase() != Phase::Development => {}
             VisualEffect::Cash { seat, place, amount } if scene.is_ours(seat) || amount > Money::ZERO => {
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
-                at_place(c, place, |c, feet| {
+                paint_at_place(c, place, |c, feet| {
                     c.group(vec2(0.0, -40.0 * ease(age / 1.5)), 1.0 - progress(age, 1.0, 0.5), |c| {
                         c.pill(words::gain(amount), feet - vec2(0.0, 80.0), 18.0, fill, ink)
                     })
@@ -183,7 +184,7 @@ pub fn visual_effects(c: &mut Canvas, scene: Scene) {
             }
             _ if c.reduces_motion() => {}
             VisualEffect::Bolt { seat, place, outfit } => {
-                at_place(c, place, |c, feet| bolting_mule(c, seat, feet, outfit, age))
+                paint_at_place(c, place, |c, feet| paint_bolting_mule(c, seat, feet, outfit, age))
             }
             VisualEffect::Sparkle(plot) => on_the_map(c, |c| {
                 for ray in 0..7 {

@@ -1,4 +1,4 @@
-//! A community server's lobby, a list at a time.
+//! Shows a community server's lobby, one list at a time.
 
 mod sign_in;
 mod tables;
@@ -13,7 +13,7 @@ use faracre_session::words;
 use faracre_ui::widgets::{Button, ButtonStyle, page};
 use faracre_ui::{Canvas, Fields, Split, TextAction, around};
 
-use widgets::{password, status};
+use widgets::{paint_password_field, paint_status_line};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Community)));
@@ -24,7 +24,7 @@ fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: C
     let c = &mut canvas;
     let (gap, (mut head, mut body)) = (c.gap(), page(c, t!("community"), Screen::Online));
     let you = community.lobby.as_ref().and_then(|lobby| lobby.you.as_ref());
-    let who = match (community.profile(), you) {
+    let profile_label = match (community.profile(), you) {
         (Some(profile), Some(you)) => {
             let rating = words::decimal(you.rating, 1) + if you.is_provisional { "?" } else { "" };
             t!("profile-rated", name = profile.name.as_str(), rating = rating)
@@ -32,7 +32,7 @@ fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: C
         (Some(profile), None) => profile.name.clone(),
         (None, _) => t!("sign-in"),
     };
-    c.menu_item(head.cut_right(c.by_layout(380.0, 260.0), gap), Button::new(who, Screen::SignIn));
+    c.menu_item(head.cut_right(c.by_layout(380.0, 260.0), gap), Button::new(profile_label, Screen::SignIn));
     let server = community
         .lobby
         .as_ref()
@@ -55,11 +55,13 @@ fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: C
     let mut foot = body.cut_bottom(c.row(), gap + 2.0);
     match &community.lobby {
         Some(lobby) if community.listing == Listing::Classes => {
-            tables::new(c, body, &mut foot, &community, lobby, &fields)
+            tables::paint_new_table_choices(c, body, &mut foot, &community, lobby, &fields)
         }
-        Some(lobby) => tables::list(c, body, &mut foot, &community, lobby),
-        None if community.refresh_error.is_some() => tables::nothing(c, body, t!("server-silent"), false),
-        None => tables::nothing(c, body, t!("asking-server"), true),
+        Some(lobby) => tables::paint_table_list(c, body, &mut foot, &community, lobby),
+        None if community.refresh_error.is_some() => {
+            tables::paint_empty_list(c, body, t!("server-silent"), false)
+        }
+        None => tables::paint_empty_list(c, body, t!("asking-server"), true),
     }
     let advice = match you {
         Some(you) if you.unread > 0 => {
@@ -68,21 +70,21 @@ fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: C
         Some(_) => t!("community-more", server = community.origin.to_string()),
         None => t!("community-guest"),
     };
-    status(c, foot, &community, advice);
+    paint_status_line(c, foot, &community, advice);
     if community.locked.is_some() {
-        return ask_for_password(c, &community, &fields);
+        return paint_password_dialog(c, &community, &fields);
     }
     c.focus_first_on(CommunityAction::QuickMatch);
 }
 
-fn ask_for_password(c: &mut Canvas, community: &CommunityClient, fields: &Fields) {
+fn paint_password_dialog(c: &mut Canvas, community: &CommunityClient, fields: &Fields) {
     c.dim_background(0.9);
     let card = around(c.board().center(), 620.0, 270.0);
     c.panel(card, PLUM);
     let rows = card.inflate(-20.0).rows(4, 10.0);
     c.text(t!("table-locked"), rows[0].center(), 26.0, CREAM).centre().fit(rows[0].width());
-    password(c, rows[1], community, fields, t!("field-password"), CommunityAction::Unlock);
-    status(c, rows[2], community, t!("table-locked-blurb"));
+    paint_password_field(c, rows[1], community, fields, t!("field-password"), CommunityAction::Unlock);
+    paint_status_line(c, rows[2], community, t!("table-locked-blurb"));
     let buttons = rows[3].columns(2, 20.0);
     c.menu_item(buttons[0], Button::new(t!("back"), CommunityAction::Cancel).key(Key::Back));
     c.menu_item(buttons[1], Button::new(t!("join"), CommunityAction::Unlock).style(ButtonStyle::Main));

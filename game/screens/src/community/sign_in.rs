@@ -1,4 +1,4 @@
-//! This device's profiles on a server, signing in or up, and the host's terms.
+//! Shows the sign-in page, with this device's profiles on the server and the host's terms.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -9,45 +9,45 @@ use faracre_session::online::profiles::Profile;
 use faracre_ui::widgets::{Button, ButtonStyle, page};
 use faracre_ui::{Canvas, Fields, FocusAction, Split, TextAction, wrap_text};
 
-use super::widgets::{pager, password, status};
+use super::widgets::{paint_pager, paint_password_field, paint_status_line};
 
 pub fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: Canvas) {
     let c = &mut canvas;
     if community.reads_terms_for.is_some() {
-        return terms(c, &community);
+        return paint_terms(c, &community);
     }
     let (gap, (head, mut body)) = (c.gap(), page(c, t!("sign-in"), Screen::Community));
     c.text(community.origin.to_string(), head.right(), c.by_layout(20.0, 15.0), GOLD)
         .right()
         .fit(head.width());
-    let is_exposed = !community.origin.is_secure && Reach::of(&community.origin) != Reach::ThisComputer;
-    let advice = if is_exposed { t!("sign-in-exposed") } else { t!("sign-in-advice") };
-    status(
+    let is_unencrypted = !community.origin.is_secure && Reach::of(&community.origin) != Reach::ThisComputer;
+    let advice = if is_unencrypted { t!("sign-in-exposed") } else { t!("sign-in-advice") };
+    paint_status_line(
         c,
         body.cut_bottom(c.by_layout(54.0, 42.0), gap),
         &community,
         community.password_refusal().unwrap_or(advice),
     );
     let halves = body.columns(2, gap);
-    form(c, halves[0], &community, &fields);
-    profiles(c, halves[1], &community);
+    paint_sign_in_form(c, halves[0], &community, &fields);
+    paint_profiles(c, halves[1], &community);
     c.focus_first_on(TextAction::Field(ACCOUNT_FIELD));
 }
 
-/// Gives the rows of a panel, of which a phone has no room for the heading.
-fn sheet(c: &mut Canvas, area: Rect, title: String) -> Vec<Rect> {
+/// Paints a panel with a title, and returns its rows. A phone has no room for the title.
+fn paint_titled_panel(c: &mut Canvas, area: Rect, title: String) -> Vec<Rect> {
     c.panel(area, PLUM);
-    let mut room = area.inflate(c.by_layout(-24.0, -8.0));
+    let mut space = area.inflate(c.by_layout(-24.0, -8.0));
     if !c.is_compact() {
-        c.text(title, room.cut_top(40.0, 20.0).left(), 24.0, CREAM).fit(room.width());
+        c.text(title, space.cut_top(40.0, 20.0).left(), 24.0, CREAM).fit(space.width());
     }
-    (0..=Profile::MAX_PER_SERVER).map(|_| room.cut_top(c.row(), c.by_layout(24.0, 6.0))).collect()
+    (0..=Profile::MAX_PER_SERVER).map(|_| space.cut_top(c.row(), c.by_layout(24.0, 6.0))).collect()
 }
 
-fn form(c: &mut Canvas, area: Rect, community: &CommunityClient, fields: &Fields) {
-    let rows = sheet(c, area, t!("sign-in-title"));
+fn paint_sign_in_form(c: &mut Canvas, area: Rect, community: &CommunityClient, fields: &Fields) {
+    let rows = paint_titled_panel(c, area, t!("sign-in-title"));
     c.field(rows[0], ACCOUNT_FIELD, fields.get(ACCOUNT_FIELD), t!("field-account"), FocusAction::NextField);
-    password(c, rows[1], community, fields, t!("field-password"), CommunityAction::SignIn);
+    paint_password_field(c, rows[1], community, fields, t!("field-password"), CommunityAction::SignIn);
     c.menu_item(rows[2], Button::new(t!("sign-in"), CommunityAction::SignIn).style(ButtonStyle::Main));
     c.menu_item(rows[3], Button::new(t!("sign-up"), CommunityAction::SignUp));
     if !community.terms.is_empty() {
@@ -56,8 +56,8 @@ fn form(c: &mut Canvas, area: Rect, community: &CommunityClient, fields: &Fields
     }
 }
 
-fn profiles(c: &mut Canvas, area: Rect, community: &CommunityClient) {
-    let mut rows = sheet(c, area, t!("profiles-title"));
+fn paint_profiles(c: &mut Canvas, area: Rect, community: &CommunityClient) {
+    let mut rows = paint_titled_panel(c, area, t!("profiles-title"));
     c.menu_item(
         rows.remove(0),
         Button::new(t!("as-guest"), CommunityAction::Choose(None)).chosen(community.profile().is_none()),
@@ -75,19 +75,20 @@ fn profiles(c: &mut Canvas, area: Rect, community: &CommunityClient) {
     }
 }
 
-fn terms(c: &mut Canvas, community: &CommunityClient) {
+fn paint_terms(c: &mut Canvas, community: &CommunityClient) {
     let (mut head, body) = page(c, t!("terms"), CommunityAction::Cancel);
     c.menu_item(
         head.cut_right(c.by_layout(240.0, 170.0), c.gap()),
         Button::new(t!("terms-accept"), CommunityAction::AcceptTerms).style(ButtonStyle::Main),
     );
     c.panel(body, PLUM);
-    let (room, (size, a_page)) =
+    let (space, (size, lines_per_page)) =
         (body.inflate(c.by_layout(-24.0, -10.0)), c.by_layout((19.0, 18), (15.0, 14)));
-    let paragraphs: Vec<_> = community.terms.iter().map(|part| wrap_text(part, size, room.width())).collect();
+    let paragraphs: Vec<_> =
+        community.terms.iter().map(|part| wrap_text(part, size, space.width())).collect();
     let lines = paragraphs.join(&String::new());
-    let shown = pager(c, &mut head, community.page, lines.len().div_ceil(a_page));
-    for (line, row) in lines.iter().skip(shown * a_page).zip(room.rows(a_page, 0.0)) {
+    let page_index = paint_pager(c, &mut head, community.page, lines.len().div_ceil(lines_per_page));
+    for (line, row) in lines.iter().skip(page_index * lines_per_page).zip(space.rows(lines_per_page, 0.0)) {
         c.announce(line);
         c.text(line, row.left(), size, CREAM).fit(row.width() + 1.0);
     }

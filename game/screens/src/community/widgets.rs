@@ -1,4 +1,4 @@
-//! What the community's lobby and its sign-in page both paint.
+//! Paints the widgets that the community's lobby and its sign-in page share.
 
 use bevy::prelude::*;
 use faracre_features::community::{CommunityAction, CommunityClient, PASSWORD_FIELD};
@@ -6,11 +6,11 @@ use faracre_scene::palette::*;
 use faracre_ui::widgets::Button;
 use faracre_ui::{AnyAction, Canvas, Fields, Split};
 
-/// Gives the page to show.
-pub fn pager(c: &mut Canvas, row: &mut Rect, page: usize, pages: usize) -> usize {
+/// Paints a button that turns the page if there are several, and returns the index of the page to show.
+pub fn paint_pager(c: &mut Canvas, row: &mut Rect, page: usize, pages: usize) -> usize {
     let page = page.min(pages.max(1) - 1);
     if pages > 1 {
-        // One button, which keeps the focus as the pages turn.
+        // There is only one button, and it keeps the focus as the pages turn.
         let label = t!("page-of", page = page + 1, pages = pages);
         let (next, last) = (CommunityAction::Page((page + 1) % pages), CommunityAction::Page(page));
         if c.focus.get() == Some(last) {
@@ -21,7 +21,8 @@ pub fn pager(c: &mut Canvas, row: &mut Rect, page: usize, pages: usize) -> usize
     page
 }
 
-pub fn status(c: &mut Canvas, mut area: Rect, community: &CommunityClient, advice: String) {
+/// Paints the latest error, or else that the server is being asked, or else `advice`.
+pub fn paint_status_line(c: &mut Canvas, mut area: Rect, community: &CommunityClient, advice: String) {
     let error = community.error.as_ref().or(community.refresh_error.as_ref());
     if error.is_some() {
         c.panel(area, BERRY).corners(12.0);
@@ -38,7 +39,7 @@ pub fn status(c: &mut Canvas, mut area: Rect, community: &CommunityClient, advic
     c.announce(error.unwrap_or(&advice));
 }
 
-pub fn password(
+pub fn paint_password_field(
     c: &mut Canvas,
     mut area: Rect,
     community: &CommunityClient,

@@ -1,4 +1,4 @@
-//! The buttons on a game's ending, and for an online game the word on whether the host played fair.
+//! Paints the buttons on a game's ending and, for an online game, whether the host played fair.
 
 use bevy::prelude::*;
 use faracre_core::{Key, Screen};

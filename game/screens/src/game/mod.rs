@@ -1,4 +1,4 @@
-//! The game itself: its scene, and the buttons round it that lead to menus or go to the online table.
+//! Shows the game itself: its scene, and the buttons round it that open menus or act on the online table.
 
 mod ending_menu;
 mod online_overlay;
@@ -24,12 +24,12 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
     let (c, Some(view), Some(seats)) = (&mut canvas, session.view(), session.local_seats.as_deref()) else {
         return;
     };
-    let scene = Scene::new(c, view, seats, source(&session), session.is_fast_forwarding());
+    let scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
     faracre_scene::paint(c, scene);
     if view.phase() == Phase::Ended {
         ending_menu::paint(c, &session, &seats.presentation);
     } else {
-        top_bar_buttons(c, &session, seats);
+        paint_top_bar_buttons(c, &session, seats);
     }
     // The overlay takes the focus, so it gives way to any menu.
     if let Some(online) = session.online.as_deref().filter(|_| *screen == Screen::Game) {
@@ -43,7 +43,7 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
     }
 }
 
-fn source<'a>(session: &'a Session) -> GameSource<'a> {
+fn game_source<'a>(session: &'a Session) -> GameSource<'a> {
     match (&session.replay, session.online.as_ref().and_then(|online| online.client.guest.roster())) {
         (Some(replay), _) => GameSource::Replay { grades: &replay.grades },
         (_, Some(roster)) => GameSource::Online {
@@ -61,9 +61,9 @@ fn attendance(roster: &Roster, seat: Seat) -> Attendance {
     }
 }
 
-fn top_bar_buttons(c: &mut Canvas, session: &Session, seats: &LocalSeats) {
+fn paint_top_bar_buttons(c: &mut Canvas, session: &Session, seats: &LocalSeats) {
     if let Some(replay) = &session.replay {
-        replay_bar::paint(c, top_bar::middle(c), replay);
+        replay_bar::paint(c, top_bar::prompt_area(c), replay);
     }
     let [talk, menu] = top_bar::button_areas(c);
     if session.online.is_some() {

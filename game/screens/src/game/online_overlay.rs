@@ -1,4 +1,4 @@
-//! What playing online adds over the game: pauses, a lost connection, and the chat.
+//! Paints what online play adds on top of the game: pauses, a lost connection, and the chat.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -20,14 +20,14 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
     let Some(roster) = online.client.guest.roster() else { return };
     match roster.pause {
         _ if *online.client.state() == ConnectionState::Redialling && online.verdict.is_none() => {
-            let room = banner(c, t!("reconnecting"), t!("reconnecting-blurb"));
+            let space = paint_message_card(c, t!("reconnecting"), t!("reconnecting-blurb"));
             // Something must move, or the game seems to have hung.
-            let trying = Figure::new(me, vec2(room.center().x, room.max.y + 6.0), 0.65);
-            figures::mule(c, Figure { is_walking: true, ..trying }, None);
+            let mule = Figure::new(me, vec2(space.center().x, space.max.y + 6.0), 0.65);
+            figures::paint_mule(c, Figure { is_walking: true, ..mule }, None);
         }
         Some(pause) => {
-            paused(c, roster, pause);
-            latest_word(c, presentation);
+            paint_pause_card(c, roster, pause);
+            paint_latest_notice(c, presentation);
             // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
             if !online.is_chatting {
                 c.focus_first_on(Navigation::Pause);
@@ -53,14 +53,14 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
         }
     }
     if online.is_chatting {
-        let mut area = top_bar::middle(c).inflate(2.0);
+        let mut area = top_bar::prompt_area(c).inflate(2.0);
         c.panel(area, INK).corners(0.0);
         c.button(
             area.cut_right(44.0, 4.0),
             Button::new(t!("back"), TableAction::CloseChat).icon("icon/cross", 0).key(Key::Back),
         );
         c.field(area, CHAT_FIELD, draft, t!("chat-hint"), TableAction::Say);
-        let middle = top_bar::middle(c);
+        let middle = top_bar::prompt_area(c);
         let row = rect(middle.min.x, middle.max.y + 10.0, c.by_layout(middle.width(), 740.0), 44.0);
         c.panel(row.inflate(6.0), INK);
         for (phrase, area) in PHRASES.into_iter().zip(row.columns(PHRASES.len(), 6.0)) {
@@ -71,7 +71,7 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
 }
 
 /// The pause's card covers the game's notices, so the latest line of chat or warning goes beneath it.
-fn latest_word(c: &mut Canvas, presentation: &Presentation) {
+fn paint_latest_notice(c: &mut Canvas, presentation: &Presentation) {
     let mut notices = presentation.notices.iter().rev().map(|(_, notice)| notice);
     let Some(notice) = notices.find(|notice| matches!(notice.tone, Tone::Chat | Tone::Warning)) else {
         return;
@@ -81,31 +81,32 @@ fn latest_word(c: &mut Canvas, presentation: &Presentation) {
     c.centred_paragraph(&notice.text, area.inflate(-6.0), 16.0, CREAM, true);
 }
 
-/// Gives the room for buttons.
-fn banner(c: &mut Canvas, headline: String, text: String) -> Rect {
+/// Covers the game with a card that holds a message, and returns the card's space for buttons.
+fn paint_message_card(c: &mut Canvas, headline: String, text: String) -> Rect {
     c.focus.hotspots.retain(|hotspot| hotspot.action.get::<PlayerIntent>().is_none());
     let mut below = c.board();
     below.cut_top(c.by_layout(54.0, 44.0), 0.0);
     c.panel(below, INK.with_alpha(0.75)).corners(0.0);
     let card = around(below.center(), 700.0, 230.0);
     c.panel(card, PLUM).border(3.0, DUSK);
-    let mut room = card.inflate(-22.0);
+    let mut space = card.inflate(-22.0);
     c.announce(&headline);
-    c.text(headline, room.cut_top(40.0, 4.0).center(), 28.0, CREAM).centre().fit(room.width());
-    let buttons = room.cut_bottom(52.0, 10.0);
-    c.centred_paragraph(&text, room, 17.0, DUNE, true);
+    c.text(headline, space.cut_top(40.0, 4.0).center(), 28.0, CREAM).centre().fit(space.width());
+    let buttons = space.cut_bottom(52.0, 10.0);
+    c.centred_paragraph(&text, space, 17.0, DUNE, true);
     buttons
 }
 
-fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
+fn paint_pause_card(c: &mut Canvas, roster: &Roster, pause: Pause) {
     let players = || {
         roster
             .members
             .iter()
             .filter(|member| roster.chairs.iter().any(|chair| chair.member() == Some(member.id)))
     };
-    let votes =
-        |intent| players().filter(|member| !member.is_away && member.wants_pause == Some(intent)).count();
+    let votes = |wants_pause| {
+        players().filter(|member| !member.is_away && member.wants_pause == Some(wants_pause)).count()
+    };
     let needed = players().filter(|member| !member.is_away).count() / 2 + 1;
     let (headline, text) = match pause {
         Pause::Called { by, seconds_left } => {
@@ -117,7 +118,7 @@ fn paused(c: &mut Canvas, roster: &Roster, pause: Pause) {
         Pause::Held => (t!("paused"), t!("paused-by-server")),
         Pause::Deserted => (t!("paused"), t!("deserted")),
     };
-    let areas = banner(c, headline, text).columns(3, 14.0);
+    let areas = paint_message_card(c, headline, text).columns(3, 14.0);
     if !roster.your_seats().is_empty() && pause != Pause::Held {
         c.menu_item(
             areas[0],

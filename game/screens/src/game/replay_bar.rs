@@ -1,4 +1,4 @@
-//! A replay's controls, in the prompt's place.
+//! Paints a replay's controls, in the prompt's place.
 
 use bevy::prelude::*;
 use faracre_core::Key;

@@ -1,4 +1,4 @@
-//! The sheet for rule files.
+//! Paints the house rules' tab for saving and opening rule files.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::{PATH_FIELD, RuleEditorAction, RuleLibrary, RulesDraft};
@@ -20,11 +20,12 @@ pub fn paint(c: &mut Canvas, mut area: Rect, draft: &RulesDraft, library: &RuleL
         c.field(row, PATH_FIELD, fields.get(PATH_FIELD), t!("field-path"), RuleEditorAction::OpenRules);
     }
     c.panel(area, PLUM);
-    let mut room = area.inflate(c.by_layout(-18.0, -8.0));
+    let mut space = area.inflate(c.by_layout(-18.0, -8.0));
     if library.0.is_empty() {
-        c.centred_paragraph(&t!("no-rule-files"), room.inflate(-20.0), c.by_layout(20.0, 16.0), DUNE, true);
+        c.centred_paragraph(&t!("no-rule-files"), space.inflate(-20.0), c.by_layout(20.0, 16.0), DUNE, true);
     }
-    let rows = (0..RuleLibrary::MAX_FILES / 2).flat_map(|_| room.cut_top(c.row(), gap + 4.0).columns(2, gap));
+    let rows =
+        (0..RuleLibrary::MAX_FILES / 2).flat_map(|_| space.cut_top(c.row(), gap + 4.0).columns(2, gap));
     for (index, (name, cell)) in library.0.iter().zip(rows.collect::<Vec<_>>()).enumerate() {
         c.menu_item(
             cell,

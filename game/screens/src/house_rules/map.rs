@@ -1,20 +1,20 @@
-//! The sheet that shows the planet, and takes or makes its code.
+//! Paints the house rules' tab that shows the planet, where its code can be typed or copied.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::{PLANET_FIELD, RuleEditorAction, RulesDraft, RulesReview};
 use faracre_rules::planet::PlanetCode;
+use faracre_scene::paint_planet_preview;
 use faracre_scene::palette::*;
-use faracre_scene::preview;
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, Fields, FocusAction, Split, around};
 
-pub fn picture(c: &mut Canvas, area: Rect, review: &RulesReview) {
-    preview(c, area, &review.planet, review.rules.planet.wrap);
+pub fn paint_planet(c: &mut Canvas, area: Rect, review: &RulesReview) {
+    paint_planet_preview(c, area, &review.planet, review.rules.planet.wrap);
 }
 
 pub fn paint(c: &mut Canvas, mut area: Rect, draft: &RulesDraft, review: &RulesReview, fields: &Fields) {
     let (gap, side) = (c.by_layout(18.0, 8.0), area.cut_right(330.0, c.gap()));
-    picture(c, area, review);
+    paint_planet(c, area, review);
     let (code, is_hand_made) = (PlanetCode::of(&draft.rules), PlanetCode::new(&draft.rules, 1).is_err());
     if draft.rules.planet.seed == 0 {
         let (text, size) = (

@@ -1,4 +1,4 @@
-//! The house rules, a sheet at a time. Somebody who doesn't lead the table sees the same, with nothing to press.
+//! Shows the house rules, one tab at a time. Players who don't lead the table see them too, but can't change them.
 
 mod files;
 mod map;
@@ -29,7 +29,7 @@ fn paint(
 ) {
     let c = &mut canvas;
     let (gap, (head, mut body)) = (c.gap(), page(c, t!("house-rules"), RuleEditorAction::LeaveRules));
-    let (sheets, open) = (
+    let (tabs, open_tab) = (
         [
             EditorTab::Game,
             EditorTab::Seats,
@@ -40,11 +40,10 @@ fn paint(
         ],
         draft.tab,
     );
-    for (&sheet, tab) in sheets.iter().zip(head.columns(sheets.len(), gap / 2.0)) {
+    for (&tab, area) in tabs.iter().zip(head.columns(tabs.len(), gap / 2.0)) {
         c.menu_item(
-            tab,
-            Button::new(t!(format!("sheet-{sheet:?}")), RuleEditorAction::OpenTab(sheet))
-                .chosen(sheet == open),
+            area,
+            Button::new(t!(format!("sheet-{tab:?}")), RuleEditorAction::OpenTab(tab)).chosen(tab == open_tab),
         );
     }
     let mut foot = body.cut_bottom(c.by_layout(60.0, 46.0), c.by_layout(18.0, 8.0));
@@ -61,15 +60,19 @@ fn paint(
             );
         }
     }
-    if !c.is_compact() && !matches!(open, EditorTab::Map | EditorTab::Summary) {
+    if !c.is_compact() && !matches!(open_tab, EditorTab::Map | EditorTab::Summary) {
         let mut side = body.cut_right(370.0, gap);
-        fairness_meter::full(c, side.cut_bottom(280.0, gap), &review);
-        if open == EditorTab::Planet { map::picture(c, side, &review) } else { list(c, side, &review) }
+        fairness_meter::paint_details(c, side.cut_bottom(280.0, gap), &review);
+        if open_tab == EditorTab::Planet {
+            map::paint_planet(c, side, &review)
+        } else {
+            paint_rule_changes(c, side, &review)
+        }
     }
-    let pointed_at = match open {
-        EditorTab::Game => options::grid(c, body, &draft, &RuleOption::GAME),
-        EditorTab::Seats => options::seats(c, body, &draft),
-        EditorTab::Planet => options::grid(c, body, &draft, &RuleOption::PLANET),
+    let pointed_at = match open_tab {
+        EditorTab::Game => options::paint_option_grid(c, body, &draft, &RuleOption::GAME),
+        EditorTab::Seats => options::paint_seat_options(c, body, &draft),
+        EditorTab::Planet => options::paint_option_grid(c, body, &draft, &RuleOption::PLANET),
         EditorTab::Map => {
             map::paint(c, body, &draft, &review, &fields);
             None
@@ -80,8 +83,8 @@ fn paint(
         }
         EditorTab::Summary => {
             let halves = body.columns(2, gap);
-            list(c, halves[0], &review);
-            fairness_meter::full(c, halves[1], &review);
+            paint_rule_changes(c, halves[0], &review);
+            fairness_meter::paint_details(c, halves[1], &review);
             None
         }
     };
@@ -89,18 +92,18 @@ fn paint(
         if let Some(RuleEditorAction::Turn(option, _)) = c.focus.get() { Some(option) } else { None };
     let advice = match pointed_at.or(focused) {
         Some(option) => option.about(),
-        None if draft.is_own => t!(format!("sheet-{open:?}-about")),
+        None if draft.is_own => t!(format!("sheet-{open_tab:?}-about")),
         None => t!("rules-are-leaders"),
     };
     let error = draft
         .is_mistyped
         .then(|| t!("bad-planet-code"))
         .or_else(|| review.problem.as_ref().map(RulesProblem::words));
-    note(c, foot, error, advice);
-    c.focus_first_on(RuleEditorAction::OpenTab(open));
+    paint_advice_or_error(c, foot, error, advice);
+    c.focus_first_on(RuleEditorAction::OpenTab(open_tab));
 }
 
-fn note(c: &mut Canvas, mut area: Rect, error: Option<String>, advice: String) {
+fn paint_advice_or_error(c: &mut Canvas, mut area: Rect, error: Option<String>, advice: String) {
     if error.is_some() {
         c.panel(area, BERRY).corners(12.0);
         c.picture("icon/warning", area.cut_left(44.0, 0.0).center());
@@ -111,19 +114,19 @@ fn note(c: &mut Canvas, mut area: Rect, error: Option<String>, advice: String) {
     c.announce(text);
 }
 
-/// How the rules differ from their preset.
-fn list(c: &mut Canvas, area: Rect, review: &RulesReview) {
+/// Paints a list of how the rules differ from their preset.
+fn paint_rule_changes(c: &mut Canvas, area: Rect, review: &RulesReview) {
     c.panel(area, PLUM);
-    let (mut room, (pitch, size)) =
+    let (mut space, (pitch, size)) =
         (area.inflate(c.by_layout(-16.0, -10.0)), c.by_layout((23.0, 15.0), (20.0, 14.0)));
     let level = t!(format!("level-{}", review.differences.preset));
     let title = if review.is_custom() { t!("rules-differ", level = level) } else { level };
-    c.text(title, room.cut_top(26.0, 4.0).left(), size + 4.0, GOLD).fit(room.width());
+    c.text(title, space.cut_top(26.0, 4.0).left(), size + 4.0, GOLD).fit(space.width());
     if !review.is_custom() {
-        c.paragraph(&t!(format!("level-{}-blurb", review.differences.preset)), room, size, CREAM, false);
+        c.paragraph(&t!(format!("level-{}-blurb", review.differences.preset)), space, size, CREAM, false);
     }
-    for line in describe_changes(&review.rules, &review.differences, (room.height() / pitch) as usize) {
+    for line in describe_changes(&review.rules, &review.differences, (space.height() / pitch) as usize) {
         c.announce(&line);
-        c.text(line, room.cut_top(pitch, 0.0).left(), size, CREAM).fit(room.width());
+        c.text(line, space.cut_top(pitch, 0.0).left(), size, CREAM).fit(space.width());
     }
 }

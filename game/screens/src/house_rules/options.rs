@@ -1,4 +1,4 @@
-//! The sheets of dials. Each gives the dial that the pointer is on.
+//! Paints the house rules' tabs of options.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::{RuleEditorAction, RuleOption, RulesDraft};
@@ -9,25 +9,25 @@ use faracre_session::words;
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, Split, around};
 
-fn control(c: &mut Canvas, area: Rect, draft: &RulesDraft, option: RuleOption) {
+fn paint_option_control(c: &mut Canvas, area: Rect, draft: &RulesDraft, option: RuleOption) {
     let mut area = around(area.center() - vec2(0.0, 1.0), area.width(), 44.0);
-    let (reading, turn) = (draft.reading(option), |way| RuleEditorAction::Turn(option, way));
+    let (value_text, turn) = (draft.reading(option), |step| RuleEditorAction::Turn(option, step));
     if matches!(c.focus.get(), Some(RuleEditorAction::Turn(focused, _)) if focused == option) {
-        c.announce(t!("dial-is", dial = option.name(), value = reading.as_str()));
+        c.announce(t!("dial-is", dial = option.name(), value = value_text.as_str()));
     }
     if draft.is_own && option.is_switch() {
-        return c.menu_item(area, Button::new(reading, turn(1)).chosen(option.value(&draft.rules) == 1));
+        return c.menu_item(area, Button::new(value_text, turn(1)).chosen(option.value(&draft.rules) == 1));
     }
     if draft.is_own {
         c.menu_item(area.cut_left(44.0, 2.0), Button::new("−".into(), turn(-1)));
         c.menu_item(area.cut_right(44.0, 2.0), Button::new("+".into(), turn(1)));
     }
-    c.text(reading, area.center(), c.by_layout(20.0, 18.0), CREAM).centre().fit(area.width());
+    c.text(value_text, area.center(), c.by_layout(20.0, 18.0), CREAM).centre().fit(area.width());
 }
 
-fn icon(c: &mut Canvas, option: RuleOption, at: Vec2) {
+fn paint_option_icon(c: &mut Canvas, option: RuleOption, at: Vec2) {
     use RuleOption::*;
-    let (picture, scale, drop) = match option {
+    let (picture, scale, y_offset) = match option {
         Rounds => ("ship", 0.2, 0.0),
         Living => ("life/herd", 0.66, 13.0),
         Crystite | Deposits => ("good/crystite", 0.8, 0.0),
@@ -49,31 +49,38 @@ fn icon(c: &mut Canvas, option: RuleOption, at: Vec2) {
         Pace(_) => ("icon/stopwatch", 1.2, 0.0),
     };
     let zoom = c.by_layout(1.15, 0.9);
-    c.picture(picture, at + vec2(0.0, drop * zoom)).scale(scale * zoom).tint(GOLD);
+    c.picture(picture, at + vec2(0.0, y_offset * zoom)).scale(scale * zoom).tint(GOLD);
 }
 
-pub fn grid(c: &mut Canvas, area: Rect, draft: &RulesDraft, options: &[RuleOption]) -> Option<RuleOption> {
+/// Paints the options in two columns, and returns the one that the pointer is on.
+pub fn paint_option_grid(
+    c: &mut Canvas,
+    area: Rect,
+    draft: &RulesDraft,
+    options: &[RuleOption],
+) -> Option<RuleOption> {
     let (gap, mut pointed_at) = (c.by_layout(12.0, 4.0), None);
     let cells = area.rows(options.len().div_ceil(2), gap).into_iter().flat_map(|row| row.columns(2, gap));
     for (&option, cell) in options.iter().zip(cells) {
         c.panel(cell, PLUM).corners(12.0);
         pointed_at = pointed_at.or(c.is_hovered(cell).then_some(option));
-        let mut room = around(cell.center(), cell.width() - c.by_layout(24.0, 12.0), cell.height() - 6.0);
-        control(c, room.cut_right(164.0, 6.0), draft, option);
-        icon(c, option, room.cut_left(c.by_layout(48.0, 40.0), 10.0).center());
-        c.centred_paragraph(&option.name(), room, c.by_layout(19.0, 16.0), CREAM, false);
+        let mut space = around(cell.center(), cell.width() - c.by_layout(24.0, 12.0), cell.height() - 6.0);
+        paint_option_control(c, space.cut_right(164.0, 6.0), draft, option);
+        paint_option_icon(c, option, space.cut_left(c.by_layout(48.0, 40.0), 10.0).center());
+        c.centred_paragraph(&option.name(), space, c.by_layout(19.0, 16.0), CREAM, false);
     }
     pointed_at
 }
 
-pub fn seats(c: &mut Canvas, mut area: Rect, draft: &RulesDraft) -> Option<RuleOption> {
+/// Paints a column of options for each seat, and returns the option that the pointer is on.
+pub fn paint_seat_options(c: &mut Canvas, mut area: Rect, draft: &RulesDraft) -> Option<RuleOption> {
     let (gap, mut pointed_at) = (c.by_layout(8.0, 4.0), None);
     let mut names = area.cut_left(c.by_layout(124.0, 160.0), gap);
     let heading = c.by_layout(52.0, 24.0);
     names.cut_top(heading, 0.0);
     for (option, mut row) in RuleOption::SEATS.into_iter().zip(names.rows(RuleOption::SEATS.len(), 0.0)) {
         let corner = if c.is_compact() { row.cut_left(40.0, 6.0) } else { row.cut_top(48.0, 0.0) };
-        icon(c, option(Seat::FIRST), corner.center() + vec2(0.0, c.by_layout(4.0, 0.0)));
+        paint_option_icon(c, option(Seat::FIRST), corner.center() + vec2(0.0, c.by_layout(4.0, 0.0)));
         c.centred_paragraph(
             &option(Seat::FIRST).name(),
             row,
@@ -89,7 +96,7 @@ pub fn seats(c: &mut Canvas, mut area: Rect, draft: &RulesDraft) -> Option<RuleO
         c.text(words::seat(seat), head.left(), c.by_layout(20.0, 14.0), CREAM).fit(head.width());
         for (option, cell) in RuleOption::SEATS.into_iter().zip(column.rows(RuleOption::SEATS.len(), 0.0)) {
             pointed_at = pointed_at.or(c.is_hovered(cell).then_some(option(seat)));
-            control(c, cell.inflate(-4.0), draft, option(seat));
+            paint_option_control(c, cell.inflate(-4.0), draft, option(seat));
         }
     }
     pointed_at

@@ -1,4 +1,4 @@
-//! The table's talk.
+//! Paints the chat on the table screen.
 
 use bevy::prelude::*;
 use faracre_scene::Badges;

@@ -1,4 +1,4 @@
-//! How to bring friends: the link, its short code and QR code, and for a host the two ways past a home router.
+//! Paints a table's invitation: its link, short code and QR code, and a host's two ways past a home router.
 
 use std::fmt::Write;
 
@@ -20,22 +20,22 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut shown: ResMut<ShownLink>| shown.0 = 0);
 }
 
-/// Which of the table's links is shown.
+/// Holds the index of the table's link that is shown.
 #[derive(Resource, Default)]
 pub struct ShownLink(usize);
 
 impl ShownLink {
-    fn among<'a>(&self, links: &'a [(Reach, Link)]) -> Option<&'a (Reach, Link)> {
+    fn pick_from<'a>(&self, links: &'a [(Reach, Link)]) -> Option<&'a (Reach, Link)> {
         links.get(self.0).or(links.first())
     }
 }
 
-/// A button on the invitation.
+/// These are the actions of the invitation's buttons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InvitationAction {
     ShowLink(usize),
     CopyLink,
-    /// Asks the home router to pass the table's port on.
+    /// Asks the home router to forward the table's port.
     OpenPort,
     StartTunnel,
 }
@@ -53,8 +53,9 @@ fn handle_actions(
         match action {
             InvitationAction::ShowLink(index) => shown.0 = index,
             InvitationAction::CopyLink => {
-                let is_copied =
-                    shown.among(&online.links()).is_some_and(|(_, link)| clipboard.copy(link.to_string()));
+                let is_copied = shown
+                    .pick_from(&online.links())
+                    .is_some_and(|(_, link)| clipboard.copy(link.to_string()));
                 online.remark(if is_copied { t!("link-copied") } else { t!("link-not-copied") });
             }
             InvitationAction::OpenPort => online.hosting.iter_mut().for_each(Hosting::open_port),
@@ -65,16 +66,16 @@ fn handle_actions(
 
 pub fn paint(c: &mut Canvas, area: Rect, online: &OnlineTable, shown: &ShownLink) {
     let links = online.links();
-    let Some((reach, link)) = shown.among(&links) else { return };
+    let Some((reach, link)) = shown.pick_from(&links) else { return };
     c.panel(area, PLUM);
-    let (mut room, row) = (area.inflate(-14.0), c.by_layout(34.0, 44.0));
-    // Beside the link on a phone, and under it on a wide screen.
-    let rest = if c.is_compact() { room.cut_right(360.0, 20.0) } else { room.cut_bottom(108.0, 6.0) };
+    let (mut space, row) = (area.inflate(-14.0), c.by_layout(34.0, 44.0));
+    // The remaining controls go beside the link on a phone, and under it on a wide screen.
+    let rest = if c.is_compact() { space.cut_right(360.0, 20.0) } else { space.cut_bottom(108.0, 6.0) };
     if !c.is_compact() {
-        c.text(t!("invite"), room.cut_top(26.0, 4.0).left(), 20.0, CREAM).fit(room.width());
+        c.text(t!("invite"), space.cut_top(26.0, 4.0).left(), 20.0, CREAM).fit(space.width());
     }
     for (index, ((reach, other), tab)) in
-        links.iter().zip(room.cut_top(row, 10.0).columns(links.len().max(2), 8.0)).enumerate()
+        links.iter().zip(space.cut_top(row, 10.0).columns(links.len().max(2), 8.0)).enumerate()
     {
         c.menu_item(
             tab,
@@ -82,50 +83,51 @@ pub fn paint(c: &mut Canvas, area: Rect, online: &OnlineTable, shown: &ShownLink
                 .chosen(other == link),
         );
     }
-    let (illustration, text) = (room.cut_top(42.0, 8.0), link.to_string());
-    c.panel(illustration, INK).corners(10.0);
+    let (link_area, text) = (space.cut_top(42.0, 8.0), link.to_string());
+    c.panel(link_area, INK).corners(10.0);
     c.announce(&text);
-    // A tunnel's link is long, and must still be read whole.
+    // A tunnel's link is long, so it is split over two lines to stay readable.
     let lines: Vec<_> =
         text.as_bytes().chunks(if text.len() > 44 { text.len().div_ceil(2) } else { text.len() }).collect();
-    for (line, row) in lines.iter().zip(illustration.inflate(-4.0).rows(lines.len(), 0.0)) {
+    for (line, row) in lines.iter().zip(link_area.inflate(-4.0).rows(lines.len(), 0.0)) {
         c.text(String::from_utf8_lossy(line), row.center(), if lines.len() == 1 { 18.0 } else { 14.0 }, GOLD)
             .centre()
             .fit(row.width());
     }
-    let corner = room.cut_left(QR_SIZE, 14.0).min;
-    if let Some(picture) = qr_code(link) {
+    let corner = space.cut_left(QR_SIZE, 14.0).min;
+    if let Some(picture) = qr_code_svg(link) {
         c.picture(picture, corner);
     }
     let (label, code) = link
         .short_code()
         .map_or_else(|| (t!("table-code"), link.code.to_string()), |code| (t!("short-code"), code));
-    c.text(label, room.cut_top(26.0, 0.0).center(), 14.0, DUNE).centre().fit(room.width());
-    c.text(code, room.cut_top(30.0, 0.0).center(), 22.0, CREAM).centre().fit(room.width());
+    c.text(label, space.cut_top(26.0, 0.0).center(), 14.0, DUNE).centre().fit(space.width());
+    c.text(code, space.cut_top(30.0, 0.0).center(), 22.0, CREAM).centre().fit(space.width());
     c.menu_item(
-        room.cut_bottom(46.0, 0.0),
+        space.cut_bottom(46.0, 0.0),
         Button::new(t!("copy-link"), InvitationAction::CopyLink).copies(text),
     );
     match &online.hosting {
-        Some(hosting) => ways_in(c, rest, hosting, *reach),
+        Some(hosting) => paint_internet_access(c, rest, hosting, *reach),
         None => drop(c.centred_paragraph(&t!("invite-blurb"), rest, 16.0, DUNE, true)),
     }
 }
 
-fn ways_in(c: &mut Canvas, mut room: Rect, hosting: &Hosting, reach: Reach) {
+/// Paints a host's buttons for opening a port or a tunnel, and a note on how that went.
+fn paint_internet_access(c: &mut Canvas, mut space: Rect, hosting: &Hosting, reach: Reach) {
     let ways = [
         (hosting.port_state(), InvitationAction::OpenPort, "port"),
         (hosting.tunnel_state(), InvitationAction::StartTunnel, "tunnel"),
     ];
-    for ((public_address, menu, way), area) in
-        ways.into_iter().zip(room.cut_bottom(c.by_layout(38.0, 48.0), 4.0).columns(2, 8.0))
+    for ((public_address, action, way), area) in
+        ways.into_iter().zip(space.cut_bottom(c.by_layout(38.0, 48.0), 4.0).columns(2, 8.0))
     {
         let state = match public_address.map(|public_address: &PublicAddress| public_address.get()) {
             None | Some(Some(Err(_))) => "open",
             Some(None) => "opening",
             Some(Some(Ok(_))) => "opened",
         };
-        c.menu_item(area, Button::new(t!(format!("{way}-{state}")), menu));
+        c.menu_item(area, Button::new(t!(format!("{way}-{state}")), action));
     }
     let outcomes = || {
         ways.iter()
@@ -139,18 +141,25 @@ fn ways_in(c: &mut Canvas, mut room: Rect, hosting: &Hosting, reach: Reach) {
         None if reach == Reach::Internet => (t!("hosting-internet"), DUNE),
         None => (t!("hosting-advice"), DUNE),
     };
-    c.centred_paragraph(&text, room, c.by_layout(14.0, 16.0), colour, true);
+    c.centred_paragraph(&text, space, c.by_layout(14.0, 16.0), colour, true);
 }
 
-/// As an SVG, with its top left corner at the anchor.
-fn qr_code(link: &Link) -> Option<String> {
-    const QUIET: usize = 3;
+/// Returns the link's QR code as an SVG picture, whose anchor is its top left corner.
+fn qr_code_svg(link: &Link) -> Option<String> {
+    const QUIET_ZONE_MODULES: usize = 3;
     let code = QrCode::with_error_correction_level(link.to_string(), EcLevel::L).ok()?;
     let mut path = String::new();
     for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark) {
-        write!(path, "M{} {}h1v1h-1z", QUIET + index % code.width(), QUIET + index / code.width()).ok()?;
+        write!(
+            path,
+            "M{} {}h1v1h-1z",
+            QUIET_ZONE_MODULES + index % code.width(),
+            QUIET_ZONE_MODULES + index / code.width()
+        )
+        .ok()?;
     }
-    let (scale, cream, ink) = (QR_SIZE / (code.width() + 2 * QUIET) as f32, CREAM.to_hex(), INK.to_hex());
+    let (scale, cream, ink) =
+        (QR_SIZE / (code.width() + 2 * QUIET_ZONE_MODULES) as f32, CREAM.to_hex(), INK.to_hex());
     Some(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {QR_SIZE} {QR_SIZE}\">\
          <rect width=\"{QR_SIZE}\" height=\"{QR_SIZE}\" rx=\"10\" fill=\"{cream}\"/>\

@@ -1,4 +1,4 @@
-//! Changing the table's leader: handing the lead on, and voting out a leader who is away.
+//! Helps to change a table's leader, by handing the lead on or by voting out a leader who is away.
 
 use bevy::prelude::*;
 use faracre_lockstep::protocol::{MemberId, MemberInfo, Roster};
@@ -10,19 +10,20 @@ pub fn absent_leader(roster: &Roster) -> Option<&MemberInfo> {
     roster.members.first().filter(|leader| leader.is_away && !roster.starts_by_itself)
 }
 
-/// For a button that gives this member the lead, or takes it from them. Their own number guards the kick.
-pub fn lead_guard(member: MemberId) -> u32 {
+/// Returns the confirmation id of a button that gives this member the lead or takes it away. It differs from the
+/// member's own id, which the button for kicking them uses.
+pub fn lead_confirmation_id(member: MemberId) -> u32 {
     member.0 ^ (1 << 30)
 }
 
-/// Paints the button to go on without this member, if they lead and are away. Gives whether it did.
-pub fn vote_on_leader(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
+/// Paints a button for going on without this member, if they lead and are away. Returns whether it did.
+pub fn paint_leader_vote(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
     let is_open = absent_leader(roster).is_some_and(|leader| leader.id == member);
     let button = Button::new(t!("go-on-without"), TableAction::ToggleNewLeader);
     match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
         _ if !is_open => {}
         true => c.menu_item(area, button.chosen(true)),
-        false => c.confirmed_item(area, button, lead_guard(member)),
+        false => c.confirmed_item(area, button, lead_confirmation_id(member)),
     }
     is_open
 }

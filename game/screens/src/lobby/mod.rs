@@ -1,4 +1,4 @@
-//! The table screen: who sits where, the rules, the invitation and the chat. A phone shows them a tab at a time.
+//! Shows the table screen: who sits where, the rules, the invitation and the chat. A phone shows one tab at a time.
 
 mod chat;
 mod invitation;
@@ -22,9 +22,9 @@ use faracre_ui::widgets::{Button, ButtonStyle, menu_backdrop};
 use faracre_ui::{Action, Actions, Arm, Canvas, Devices, Fields, Split, TextAction, around, rect};
 
 use invitation::ShownLink;
-use leader::{absent_leader, lead_guard};
+use leader::{absent_leader, lead_confirmation_id};
 
-const REMARK_LASTS: Duration = Duration::from_secs(5);
+const REMARK_DURATION: Duration = Duration::from_secs(5);
 const TABS: [&str; 4] = ["seats", "rules", "invite", "chat"];
 
 pub fn plugin(app: &mut App) {
@@ -34,17 +34,20 @@ pub fn plugin(app: &mut App) {
         (assign_devices.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
             .run_if(in_state(Screen::Lobby)),
     );
-    app.add_systems(Update, invite_mid_game.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Inviting)));
+    app.add_systems(
+        Update,
+        paint_mid_game_invitation.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Inviting)),
+    );
 }
 
-/// Shows the tab at this place, on a phone's table screen.
+/// Shows the tab with this index, on a phone's table screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpenTab(pub usize);
 
 impl Action for OpenTab {}
 
-/// For a spectator, and for friends who need a new way in to a table that has been reopened.
-fn invite_mid_game(
+/// Paints the invitation during a game, for spectators and for friends who need a new link to a reopened table.
+fn paint_mid_game_invitation(
     online: If<Res<OnlineTable>>,
     shown_link: Res<ShownLink>,
     time: Res<Time<Real>>,
@@ -52,14 +55,14 @@ fn invite_mid_game(
 ) {
     let c = &mut canvas;
     c.dim_background(0.92);
-    let mut room = c.by_layout(around(c.board().center(), 440.0, 540.0), c.board().inflate(-10.0));
+    let mut space = c.by_layout(around(c.board().center(), 440.0, 540.0), c.board().inflate(-10.0));
     c.menu_item(
-        room.cut_bottom(c.row(), 4.0),
+        space.cut_bottom(c.row(), 4.0),
         Button::new(t!("back"), Navigation::Resume).style(ButtonStyle::Main).key(Key::Back),
     );
     let remark = fresh_remark(&online, &time).unwrap_or_default();
-    c.centred_paragraph(&remark, room.cut_bottom(c.by_layout(48.0, 24.0), 4.0), 16.0, CREAM, true);
-    invitation::paint(c, room, &online, &shown_link);
+    c.centred_paragraph(&remark, space.cut_bottom(c.by_layout(48.0, 24.0), 4.0), 16.0, CREAM, true);
+    invitation::paint(c, space, &online, &shown_link);
     c.focus_first_on(Navigation::Resume);
 }
 
@@ -74,7 +77,7 @@ fn fresh_remark(online: &OnlineTable, time: &Time<Real>) -> Option<String> {
     online
         .remark
         .as_ref()
-        .filter(|(made, _)| time.elapsed() < *made + REMARK_LASTS)
+        .filter(|(made, _)| time.elapsed() < *made + REMARK_DURATION)
         .map(|(_, text)| text.clone())
 }
 
@@ -91,7 +94,7 @@ fn paint(
 ) {
     *tab = actions.read().last().map_or(*tab, |OpenTab(chosen)| chosen);
     let c = &mut canvas;
-    // The focus was on giving up, which at the table would mean leaving it.
+    // The focus is cleared on arrival, because the action of the Give Up button would now leave the table.
     let is_at_table =
         *online.client.state() == ConnectionState::Connected && online.client.guest.roster().is_some();
     if std::mem::replace(&mut *was_at_table, is_at_table) != is_at_table {
@@ -99,19 +102,20 @@ fn paint(
     }
     let roster = match (online.client.state(), online.client.guest.roster()) {
         (ConnectionState::Ended(why), _) => {
-            return away_from_table(c, t!("not-at-table"), &words::dial_error(why), false);
+            return paint_connection_state(c, t!("not-at-table"), &words::dial_error(why), false);
         }
         (ConnectionState::Connected, Some(roster)) => roster,
         (ConnectionState::Redialling, _) => {
-            return away_from_table(c, t!("reconnecting"), &t!("reconnecting-blurb"), true);
+            return paint_connection_state(c, t!("reconnecting"), &t!("reconnecting-blurb"), true);
         }
-        _ => return away_from_table(c, t!("connecting"), "", true),
+        _ => return paint_connection_state(c, t!("connecting"), "", true),
     };
 
     let error =
         online.hosting.as_ref().and_then(|hosting| hosting.error()).map(|cause| words::as_sentence(&cause));
-    let question = question(c, roster);
-    let status = question.or(fresh_remark(&online, &time)).or(error).unwrap_or_else(|| what_now(roster));
+    let question = confirmation_question(c, roster);
+    let status =
+        question.or(fresh_remark(&online, &time)).or(error).unwrap_or_else(|| next_step_text(roster));
     c.announce(&status);
     let line = c.by_layout(rect(24.0, 22.0, 820.0, 40.0), rect(8.0, 58.0, 828.0, 24.0));
     c.panel(line, CREAM).round();
@@ -155,44 +159,46 @@ fn paint(
         c.menu_item(fill, Button::new(t!("fill-with-bots"), TableAction::FillWithBots));
     }
     if !roster.your_seats().is_empty() {
-        let (label, look) = if roster.you_are_ready() {
+        let (label, style) = if roster.you_are_ready() {
             (t!("unready"), ButtonStyle::Plain)
         } else {
             (t!("ready"), ButtonStyle::Main)
         };
-        c.menu_item(ready, Button::new(label, TableAction::ToggleReady).style(look));
+        c.menu_item(ready, Button::new(label, TableAction::ToggleReady).style(style));
         c.focus_first_on(TableAction::ToggleReady);
     }
     c.focus_first_on(TextAction::Field(CHAT_FIELD));
     c.focus_first_on(OpenTab(*tab));
 }
 
-fn away_from_table(c: &mut Canvas, headline: String, text: &str, is_trying: bool) {
+fn paint_connection_state(c: &mut Canvas, headline: String, text: &str, is_trying: bool) {
     menu_backdrop(c);
     let card = around(c.board().center(), 640.0, 370.0);
     c.panel(card, INK);
-    let mut room = card.inflate(-22.0);
-    let feet = room.cut_top(116.0, 4.0).center() + vec2(-8.0, 56.0);
-    figures::mule(c, Figure { is_walking: is_trying, ..Figure::new(Seat::FIRST, feet, 1.0) }, None);
+    let mut space = card.inflate(-22.0);
+    let feet = space.cut_top(116.0, 4.0).center() + vec2(-8.0, 56.0);
+    figures::paint_mule(c, Figure { is_walking: is_trying, ..Figure::new(Seat::FIRST, feet, 1.0) }, None);
     c.announce(format!("{headline} {text}"));
-    c.text(headline, room.cut_top(44.0, 0.0).center(), 28.0, CREAM).centre().fit(room.width());
+    c.text(headline, space.cut_top(44.0, 0.0).center(), 28.0, CREAM).centre().fit(space.width());
     let back =
         Button::new(if is_trying { t!("give-up") } else { t!("back") }, Navigation::Title).key(Key::Back);
-    c.menu_item(around(room.cut_bottom(54.0, 8.0).center(), 260.0, 54.0), back);
-    c.centred_paragraph(text, room, 18.0, DUNE, true);
+    c.menu_item(around(space.cut_bottom(54.0, 8.0).center(), 260.0, 54.0), back);
+    c.centred_paragraph(text, space, 18.0, DUNE, true);
     c.focus_first_on(Navigation::Title);
 }
 
-/// What the second press of a guarded button would do.
-fn question(c: &Canvas, roster: &Roster) -> Option<String> {
-    let about_lead = roster.members.iter().find(|member| c.is_armed(lead_guard(member.id))).map(|member| {
-        let key = if roster.you_lead() { "lobby-give-lead-question" } else { "lobby-unseat-question" };
-        t!(key, name = member.name.as_str())
-    });
+/// Returns the question to ask while a button is waiting for its confirming second press.
+fn confirmation_question(c: &Canvas, roster: &Roster) -> Option<String> {
+    let about_lead =
+        roster.members.iter().find(|member| c.is_armed(lead_confirmation_id(member.id))).map(|member| {
+            let key = if roster.you_lead() { "lobby-give-lead-question" } else { "lobby-unseat-question" };
+            t!(key, name = member.name.as_str())
+        });
     about_lead.or_else(|| c.is_armed(roster.you.0).then(|| t!("lobby-leave-question")))
 }
 
-fn what_now(roster: &Roster) -> String {
+/// Returns the status line that says what the table is waiting for.
+fn next_step_text(roster: &Roster) -> String {
     if let Some(leader) = absent_leader(roster) {
         return t!("lobby-leader-away", name = leader.name.as_str());
     }

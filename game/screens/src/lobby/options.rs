@@ -1,4 +1,4 @@
-//! The table's rules and options: buttons for the leader, and the same as plain facts for the others.
+//! Paints the table's rules and options, as buttons for the leader and as plain labels for the others.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -10,7 +10,7 @@ use faracre_session::online::{TableAction, may_change_settings};
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, Split};
 
-use super::leader::vote_on_leader;
+use super::leader::paint_leader_vote;
 use crate::fairness_meter;
 
 pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesReview) {
@@ -19,7 +19,7 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
     let house_rules = Button::new(t!("house-rules"), Screen::HouseRules).chosen(review.is_custom());
     c.menu_item(head.cut_right(170.0, 10.0), house_rules);
     if review.is_custom() {
-        fairness_meter::brief(c, head.cut_right(300.0, 10.0), review);
+        fairness_meter::paint_summary(c, head.cut_right(300.0, 10.0), review);
     }
     let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
     let summary =
@@ -45,21 +45,21 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
         (t!("stand-in-wait", seconds = settings.stand_in_wait), TableAction::NextStandInWait, false),
     ];
     for row in [&levels[..], &options] {
-        for ((label, ask, is_chosen), cell) in row
+        for ((label, action, is_chosen), cell) in row
             .iter()
             .cloned()
             .zip(area.cut_top(c.by_layout(46.0, 56.0), c.by_layout(10.0, 14.0)).columns(row.len(), 8.0))
         {
-            let is_fixed = match ask {
+            let is_fixed = match action {
                 TableAction::Preset(_) => roster.is_public,
                 TableAction::ToggleSimultaneous => roster.is_public || review.rules.simultaneous,
                 _ => false,
             };
             let other_level =
-                Rules::ALL_PRESETS.iter().position(|&name| ask == TableAction::Preset(name) && !is_chosen);
+                Rules::ALL_PRESETS.iter().position(|&name| action == TableAction::Preset(name) && !is_chosen);
             if may_change_settings(roster) && !is_fixed {
-                let button = Button::new(label, ask).chosen(is_chosen);
-                // Another level takes the place of the house rules.
+                let button = Button::new(label, action).chosen(is_chosen);
+                // Choosing another level discards the house rules, so it needs confirming.
                 match other_level.filter(|_| review.is_custom()) {
                     Some(index) => c.confirmed_item(cell, button, u32::MAX - index as u32),
                     None => c.menu_item(cell, button),
@@ -76,10 +76,10 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
             }
         }
     }
-    spectators(c, area.cut_top(c.by_layout(40.0, 44.0), 0.0), roster);
+    paint_spectators(c, area.cut_top(c.by_layout(40.0, 44.0), 0.0), roster);
 }
 
-fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
+fn paint_spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
     let watchers: Vec<_> = roster.spectators().collect();
     c.picture("icon/eye", row.cut_left(30.0, 4.0).center()).tint(DUNE);
     c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left(), 15.0, DUNE).fit(150.0);
@@ -88,7 +88,7 @@ fn spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
             let kick =
                 Button::new(t!("kick-named", name = member.name.as_str()), TableAction::Kick(member.id));
             c.confirmed_item(area, kick, member.id.0);
-        } else if !vote_on_leader(c, area, roster, member.id) {
+        } else if !paint_leader_vote(c, area, roster, member.id) {
             c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
         }
     }

@@ -1,4 +1,4 @@
-//! A chart of figures over the rounds. Each line ends in its own mark, so colour is never alone.
+//! Paints a line chart over the rounds. Each line ends in its own mark, so it can be told apart without its colour.
 
 use bevy::prelude::*;
 use faracre_scene::palette::*;
@@ -6,7 +6,7 @@ use faracre_ui::{Canvas, Split, around};
 
 pub struct Series {
     pub colour: Srgba,
-    /// A picture, and its scale.
+    /// The line ends in the picture of this name, drawn at this scale.
     pub mark: (&'static str, f32),
     pub values: Vec<i64>,
 }
@@ -14,47 +14,51 @@ pub struct Series {
 pub struct Chart {
     pub title: String,
     pub series: Vec<Series>,
-    /// How a figure is written on the axis.
+    /// Formats a value for the vertical axis.
     pub label: fn(i64) -> String,
-    /// The axis reaches at least this.
+    /// The vertical axis reaches at least this value.
     pub top: i64,
 }
 
-/// The smallest round step that reaches `most` in four.
-fn step_for(most: i64) -> i64 {
+/// Returns the smallest round step of which four reach `max_value`.
+fn axis_step(max_value: i64) -> i64 {
     let round = (0..16).flat_map(|power| [10, 20, 25, 50].map(|digits| digits * 10_i64.pow(power)));
-    round.into_iter().find(|step| step * 4 >= most).unwrap_or(most)
+    round.into_iter().find(|step| step * 4 >= max_value).unwrap_or(max_value)
 }
 
-/// `drawn` is how much of each line has been, from 0 to 1.
+/// Paints the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
 pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &Chart, drawn: f32) {
     c.panel(area, PLUM);
-    let (mut plot, size) = (area.inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 12.0));
+    let (mut graph, size) = (area.inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 12.0));
     c.text(
         title,
-        plot.cut_top(c.by_layout(26.0, 18.0), c.by_layout(16.0, 10.0)).left(),
+        graph.cut_top(c.by_layout(26.0, 18.0), c.by_layout(16.0, 10.0)).left(),
         c.by_layout(20.0, 15.0),
         CREAM,
     )
-    .fit(plot.width());
-    let foot = plot.cut_bottom(16.0, 4.0).center().y;
-    plot.cut_left(c.by_layout(72.0, 60.0), 6.0);
-    plot.cut_right(c.by_layout(40.0, 36.0), 0.0);
-    let most =
-        series.iter().flat_map(|series| &series.values).fold(*top, |most, &value| most.max(value)).max(1);
-    let (step, rounds) = (step_for(most), series.first().map_or(0, |series| series.values.len()).max(2) - 1);
-    let lines = (most + step - 1) / step;
+    .fit(graph.width());
+    let foot = graph.cut_bottom(16.0, 4.0).center().y;
+    graph.cut_left(c.by_layout(72.0, 60.0), 6.0);
+    graph.cut_right(c.by_layout(40.0, 36.0), 0.0);
+    let max_value = series
+        .iter()
+        .flat_map(|series| &series.values)
+        .fold(*top, |max_value, &value| max_value.max(value))
+        .max(1);
+    let (step, rounds) =
+        (axis_step(max_value), series.first().map_or(0, |series| series.values.len()).max(2) - 1);
+    let lines = (max_value + step - 1) / step;
     let at = |round: f32, value: i64| {
         vec2(
-            plot.min.x + plot.width() * round / rounds as f32,
-            plot.max.y - plot.height() * value.max(0) as f32 / (lines * step) as f32,
+            graph.min.x + graph.width() * round / rounds as f32,
+            graph.max.y - graph.height() * value.max(0) as f32 / (lines * step) as f32,
         )
     };
     for value in (0..=lines).map(|line| line * step) {
-        c.panel(around(at(rounds as f32 / 2.0, value), plot.width(), 1.5), DUSK);
+        c.panel(around(at(rounds as f32 / 2.0, value), graph.width(), 1.5), DUSK);
         c.text(label(value), at(0.0, value) - vec2(8.0, 0.0), size, DUNE).right();
     }
-    for round in (1..=rounds).filter(|round| round % rounds.div_ceil((plot.width() / 22.0) as usize) == 0) {
+    for round in (1..=rounds).filter(|round| round % rounds.div_ceil((graph.width() / 22.0) as usize) == 0) {
         c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).centre();
     }
     let mut marks = Vec::<Vec2>::new();

@@ -1,4 +1,4 @@
-//! After a game: charts of the scores, the chances of winning and the prices, and the awards.
+//! Shows a game's results: the awards, and charts of the scores, the chances of winning and the prices.
 
 mod chart;
 mod ratings;
@@ -25,19 +25,19 @@ use summary::Award;
 pub use summary::GameSummary;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Results), read_annals);
+    app.add_systems(OnEnter(Screen::Results), load_results);
     app.add_systems(
         Update,
         (
-            choose.in_set(FrameSet::HandleActions),
-            refine.in_set(FrameSet::Play),
+            handle_actions.in_set(FrameSet::HandleActions),
+            refine_win_chances.in_set(FrameSet::Play),
             paint.in_set(FrameSet::Paint),
         )
             .run_if(in_state(Screen::Results)),
     );
 }
 
-/// A button on the results screen.
+/// These are the actions of the results screen's buttons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ResultsAction {
     WatchReplay,
@@ -54,33 +54,34 @@ impl Action for ResultsAction {}
 struct Results {
     summary: GameSummary,
     odds: SlicedTask<WinChances>,
-    /// The chances after each round, from so many games played on.
+    /// Holds each seat's chance of winning after each round, estimated from `trials` simulated games.
     curve: Vec<PerSeat<i32>>,
     trials: u32,
-    /// A phone has room for the prices or the chances.
+    /// A phone has room for either the prices or the chances, and this says which it shows.
     shows_prices: bool,
-    since: f32,
+    opened_at: f32,
 }
 
-fn read_annals(mut commands: Commands, session: Session, time: Res<Time<Real>>) {
+fn load_results(mut commands: Commands, session: Session, time: Res<Time<Real>>) {
     let Some(file @ GameFile { game, .. }) = session.file() else {
         return commands.remove_resource::<Results>();
     };
     let mut summary = GameSummary::of(file);
     let positions = std::mem::take(&mut summary.positions);
     let odds = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
-    let (curve, since) = (odds.curve(), time.elapsed_secs());
+    let (curve, opened_at) = (odds.curve(), time.elapsed_secs());
     commands.insert_resource(Results {
         summary,
         odds: SlicedTask::new(odds),
         curve,
         trials: 0,
         shows_prices: false,
-        since,
+        opened_at,
     });
 }
 
-fn refine(mut results: If<ResMut<Results>>, idle: Res<Idle>, time: Res<Time<Real>>) {
+/// Simulates more games in the background, to improve the chart of the chances of winning.
+fn refine_win_chances(mut results: If<ResMut<Results>>, idle: Res<Idle>, time: Res<Time<Real>>) {
     let step = |odds: &mut WinChances| {
         odds.advance();
         !odds.is_done()
@@ -91,7 +92,11 @@ fn refine(mut results: If<ResMut<Results>>, idle: Res<Idle>, time: Res<Time<Real
     }
 }
 
-fn charts(c: &mut Canvas, Results { summary, curve, trials, .. }: &Results, rules: &Rules) -> [Chart; 3] {
+fn build_charts(
+    c: &mut Canvas,
+    Results { summary, curve, trials, .. }: &Results,
+    rules: &Rules,
+) -> [Chart; 3] {
     let of_seat =
         |seat, values| Series { colour: seat_colour(seat), mark: (seat_emblem(seat), 0.65), values };
     let scores =
@@ -124,7 +129,7 @@ fn charts(c: &mut Canvas, Results { summary, curve, trials, .. }: &Results, rule
     ]
 }
 
-fn choose(
+fn handle_actions(
     mut actions: Actions<ResultsAction>,
     mut commands: Commands,
     mut toast: ResMut<Toast>,
@@ -149,7 +154,7 @@ fn choose(
                 });
             }
             ResultsAction::KeepReplay => match storage.export(&saves::replay_name(file), &file.to_bytes()) {
-                Ok(said) => toast.inform(said),
+                Ok(message) => toast.inform(message),
                 Err(cause) => toast.warn(t!("not-saved", cause = cause.to_string())),
             },
         }
@@ -176,7 +181,7 @@ fn paint(
             ResultsAction::KeepReplay,
         ),
     );
-    // In a page, the server's own shows them.
+    // In a browser the button opens the server's own page of ratings, so it needs no scorecard.
     if ratings.card.is_some()
         || session
             .online
@@ -190,9 +195,10 @@ fn paint(
     } else if session.online.is_none() {
         c.menu_item(head.cut_right(width, gap), Button::new(t!("watch-replay"), ResultsAction::WatchReplay));
     }
-    let age = if c.reduces_motion() { 10.0 } else { time.elapsed_secs() - results.since };
-    let (library, drawn) = (body.cut_bottom(c.by_layout(150.0, 106.0), gap), ease(progress(age, 0.0, 1.6)));
-    let [scores, chances, prices] = charts(c, &results, &game.rules);
+    let age = if c.reduces_motion() { 10.0 } else { time.elapsed_secs() - results.opened_at };
+    let (awards_area, drawn) =
+        (body.cut_bottom(c.by_layout(150.0, 106.0), gap), ease(progress(age, 0.0, 1.6)));
+    let [scores, chances, prices] = build_charts(c, &results, &game.rules);
     let shown = c.by_layout(
         vec![&scores, &chances, &prices],
         vec![&scores, if results.shows_prices { &prices } else { &chances }],
@@ -210,10 +216,10 @@ fn paint(
 
     c.focus_first_on(Navigation::Resume);
     if let Some(card) = ratings.card.as_ref().filter(|_| ratings.are_shown) {
-        return ratings::paint(c, library, card, &game.setup);
+        return ratings::paint(c, awards_area, card, &game.setup);
     }
     for (index, (Award { kind, seat, figure }, card)) in
-        results.summary.awards().into_iter().zip(library.columns(4, gap)).enumerate()
+        results.summary.awards().into_iter().zip(awards_area.columns(4, gap)).enumerate()
     {
         let (shown, settler) =
             (ease(progress(age, 0.8 + 0.25 * index as f32, 0.4)), &game.setup.settlers[seat]);
@@ -224,19 +230,19 @@ fn paint(
         c.announce(format!("{title}: {}. {why}", settler.name));
         c.group(vec2(0.0, 14.0 * (1.0 - shown)), shown, |c| {
             c.panel(card, CREAM).border(4.0, seat_colour(seat));
-            let (mut room, radius) = (card.inflate(c.by_layout(-14.0, -9.0)), c.by_layout(36.0, 21.0));
-            c.text(title, room.cut_top(c.by_layout(30.0, 22.0), 4.0).center(), c.by_layout(22.0, 16.0), INK)
+            let (mut space, radius) = (card.inflate(c.by_layout(-14.0, -9.0)), c.by_layout(36.0, 21.0));
+            c.text(title, space.cut_top(c.by_layout(30.0, 22.0), 4.0).center(), c.by_layout(22.0, 16.0), INK)
                 .centre()
-                .fit(room.width());
-            c.portrait(seat, settler.species, room.cut_left(2.1 * radius, gap).center(), radius);
+                .fit(space.width());
+            c.portrait(seat, settler.species, space.cut_left(2.1 * radius, gap).center(), radius);
             c.text(
                 &settler.name,
-                room.cut_top(c.by_layout(26.0, 18.0), 0.0).left(),
+                space.cut_top(c.by_layout(26.0, 18.0), 0.0).left(),
                 c.by_layout(19.0, 14.0),
                 INK,
             )
-            .fit(room.width());
-            c.paragraph(&why, room, c.by_layout(15.0, 12.0), SOIL, false);
+            .fit(space.width());
+            c.paragraph(&why, space, c.by_layout(15.0, 12.0), SOIL, false);
         });
     }
 }

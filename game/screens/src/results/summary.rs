@@ -1,9 +1,9 @@
-//! The story of a finished game, read from its file: scores and prices round by round, and the awards.
+//! Sums up a finished game from its file: the scores and prices in each round, and the awards.
 
 use faracre_record::{GameFile, replay};
 use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Snapshot, Trader, View};
 
-/// In order of precedence.
+/// The kinds of award are listed in order of precedence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AwardKind {
     Wampus,
@@ -35,7 +35,7 @@ pub struct Award {
 }
 
 pub struct GameSummary {
-    /// At the landing, then after each round.
+    /// Holds the scores at the landing, and then after each round.
     pub scores: Vec<PerSeat<Money>>,
     pub prices: Vec<PerGood<Money>>,
     pub positions: Vec<Snapshot>,
@@ -52,16 +52,16 @@ impl GameSummary {
             tallies: [file.game.rules.per_seat(|_| 0); AwardKind::ALL.len()],
             worst_ranks: file.game.rules.per_seat(|_| 0),
         };
-        // A file that fails has been refused before it got here; at worst the story stops short.
+        // A damaged file has been refused before it gets here, so at worst the summary stops early.
         drop(replay(file, &mut |view: View, events: &[Event]| {
-            events.iter().for_each(|&event| summary.note(view, event))
+            events.iter().for_each(|&event| summary.record_event(view, event))
         }));
         summary
     }
 
-    fn note(&mut self, view: View, event: Event) {
+    fn record_event(&mut self, view: View, event: Event) {
         let (kind, seat, figure) = match event {
-            Event::Began(Phase::Landing | Phase::Report) => return self.take_stock(view),
+            Event::Began(Phase::Landing | Phase::Report) => return self.record_round(view),
             Event::WampusCaught { seat, .. } => (AwardKind::Wampus, seat, 1),
             Event::MuleBolted { seat, .. } => (AwardKind::Runaways, seat, 1),
             Event::PubPaid { seat, pay } => (AwardKind::Pub, seat, pay.0),
@@ -74,7 +74,7 @@ impl GameSummary {
         self.tallies[kind as usize][seat] += figure;
     }
 
-    fn take_stock(&mut self, view: View) {
+    fn record_round(&mut self, view: View) {
         self.scores.push(view.per_seat(|seat| view.player(seat).score.total()));
         self.positions.push(view.snapshot());
         self.prices.push(view.store().prices);
@@ -87,7 +87,7 @@ impl GameSummary {
         }
     }
 
-    /// Up to four, each for being alone at the top, and spread over as many players as can be.
+    /// Returns up to four awards, spread over as many players as possible. A tie for first place wins no award.
     pub fn awards(&self) -> Vec<Award> {
         let award = |kind: AwardKind| {
             let tally = self.tallies[kind as usize];

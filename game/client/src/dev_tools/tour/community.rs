@@ -1,4 +1,4 @@
-//! The stops at a community server, whose answers are staged.
+//! Adds the tour's stops at a community server, whose answers are made up here.
 
 use bevy::prelude::*;
 use faracre_core::Screen;
@@ -14,7 +14,7 @@ use faracre_ui::{Fields, TextAction};
 
 use super::staging::{NAMES, Tour, send_action};
 
-fn lobby() -> Lobby {
+fn sample_lobby() -> Lobby {
     let table = |index: usize| ListedTable {
         code: format!("K3M9Q{index}"),
         title: format!("{}'s <b>table</b>", NAMES[index % 4]),
@@ -50,10 +50,10 @@ fn lobby() -> Lobby {
     }
 }
 
-pub fn community(tour: &mut Tour) {
+pub fn add_community_stops(tour: &mut Tour) {
     tour.stop("community", 0.5, |world| {
         let origin = "http://localhost:7983".parse().expect("an address");
-        let mut community = CommunityClient::new(origin, world.resource()).staged(lobby());
+        let mut community = CommunityClient::new(origin, world.resource()).staged(sample_lobby());
         community.profiles = NAMES.map(|name| Profile::new(&community.origin, name, Token([0; 16]))).into();
         community.profiles.iter_mut().skip(1).for_each(|profile| profile.is_chosen = false);
         community.terms = vec!["Be kind to the other settlers, and to the mules. ".repeat(7); 10];
@@ -80,9 +80,9 @@ pub fn community(tour: &mut Tour) {
     tour.send_action("community-terms", CommunityAction::ReadTerms);
 }
 
-pub fn ratings(tour: &mut Tour) {
+pub fn add_ratings_stop(tour: &mut Tour) {
     tour.stop("results-ratings", 0.3, |world| {
-        let placing = |(place, gain): (u8, f64)| ScorecardSeat {
+        let seat_result = |(place, gain): (u8, f64)| ScorecardSeat {
             name: String::new(),
             account: None,
             species: Species::Tinker,
@@ -98,7 +98,7 @@ pub fn ratings(tour: &mut Tour) {
                 weight: 0.7,
             }),
         };
-        let seats = [(1, 2.5), (2, 0.0), (3, 0.0), (4, -1.5)].map(placing).into();
+        let seats = [(1, 2.5), (2, 0.0), (3, 0.0), (4, -1.5)].map(seat_result).into();
         world.insert_resource(Ratings::of(Scorecard {
             hash: String::new(),
             class: None,

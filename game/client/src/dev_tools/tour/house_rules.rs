@@ -1,4 +1,4 @@
-//! The stops for house rules, and for a living planet with all that the generator can add.
+//! Adds the tour's stops for house rules, and for a living planet with everything that the generator can add.
 
 use super::staging::tournament_plan;
 use bevy::prelude::*;
@@ -10,9 +10,11 @@ use faracre_rules::{Good, Money, MuleLocation, PerSeat, Phase, Rules, SeatCount,
 use faracre_session::{GamePlan, LocalGame, NextGame, PlayerIntent, preset};
 use faracre_ui::Toast;
 
-use super::staging::{ME, Tour, is_late_in, is_offered_a_rig, play_to, send_action, start_staged_game};
+use super::staging::{
+    ME, Tour, is_late_game_phase, play_to, send_action, shop_offering_rig, start_staged_game,
+};
 
-pub fn custom() -> Rules {
+pub fn custom_rules() -> Rules {
     let mut rules = preset("living");
     let planet = &mut rules.planet;
     (planet.lakes, planet.wrap, planet.storms, planet.tunnels, planet.one_way_tunnels) = (3, true, 2, 2, 1);
@@ -22,7 +24,7 @@ pub fn custom() -> Rules {
     rules
 }
 
-pub fn rules(tour: &mut Tour) {
+pub fn add_house_rules_stops(tour: &mut Tour) {
     tour.send_action("house-plain", Screen::HouseRules);
     tour.send_action("house-example", RuleEditorAction::OpenTab(EditorTab::Map));
     tour.stop("house-setup", 1.0, |world| {
@@ -30,17 +32,17 @@ pub fn rules(tour: &mut Tour) {
         let plan = &mut world.resource_mut::<NextGame>().into_inner().plan;
         plan.people.truncate(1);
         (plan.rules, plan.bots[SeatCount::STANDARD.as_slice()[2]]) =
-            (custom(), Bot::NEIGHBOUR.with_aim(Aim::Colony).expect("it is an expert"));
+            (custom_rules(), Bot::NEIGHBOUR.with_aim(Aim::Colony).expect("it is an expert"));
         Screen::Setup.open(world);
     });
     tour.send_action("house-game", Screen::HouseRules);
-    for sheet in [EditorTab::Seats, EditorTab::Planet, EditorTab::Map, EditorTab::Summary] {
-        tour.send_action(&format!("house-{sheet:?}").to_lowercase(), RuleEditorAction::OpenTab(sheet));
+    for tab in [EditorTab::Seats, EditorTab::Planet, EditorTab::Map, EditorTab::Summary] {
+        tour.send_action(&format!("house-{tab:?}").to_lowercase(), RuleEditorAction::OpenTab(tab));
     }
     tour.stop("house-files", 0.3, |world| {
         [RuleEditorAction::SaveRules, RuleEditorAction::OpenTab(EditorTab::Files)]
             .into_iter()
-            .for_each(|menu| send_action(world, menu))
+            .for_each(|action| send_action(world, action))
     });
     tour.stop("house-flawed", 0.3, |world| {
         world.resource_mut::<Toast>().text = None;
@@ -49,33 +51,35 @@ pub fn rules(tour: &mut Tour) {
     });
 }
 
-pub fn living_planet(tour: &mut Tour) {
+pub fn add_living_planet_stops(tour: &mut Tour) {
     tour.stop("living-landing", 2.5, |world| {
-        let mut rules = custom();
+        let mut rules = custom_rules();
         (rules.start.cash, rules.personal.chance) = (PerSeat::from([Money(8_888); 4]), 0);
-        // No planet can pass this.
+        // No planet can pass these checks, so the landing shows the warning about them.
         (rules.rounds, rules.planet.fair, rules.checks.spacing, rules.checks.tries) = (8, true, 12, 2);
         start_staged_game(world, GamePlan { rules, ..tournament_plan(1) });
         play_to(world, |_| true);
     });
-    tour.play_to("living-rig", 0.6, |view| is_offered_a_rig(view, ME).is_some());
+    tour.play_to("living-rig", 0.6, |view| shop_offering_rig(view, ME).is_some());
     tour.play_to("living-walking", 0.6, |view| {
         view.mule(MuleLocation::LedBy(ME)).is_some_and(|mule| mule.rig.is_some())
             && !view.turn(ME).place.is_in_town()
     });
-    tour.play_to("living-land", 0.6, |view| is_late_in(view, Phase::RoundStart));
+    tour.play_to("living-land", 0.6, |view| is_late_game_phase(view, Phase::RoundStart));
     tour.stop("living-tending", 1.0, |world| {
-        play_to(world, |view| is_late_in(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing);
+        play_to(world, |view| {
+            is_late_game_phase(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing
+        });
         let land = world.resource::<LocalGame>().view().land();
         let farm = land.owned_by(ME).max_by_key(|&plot| land[plot].mule == Some(Good::Food));
         farm.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
-    tour.play_to("living-migration", 2.2, |view| is_late_in(view, Phase::Production));
+    tour.play_to("living-migration", 2.2, |view| is_late_game_phase(view, Phase::Production));
     tour.stop("living-inspector", 2.0, |world| {
         let land = world.resource::<LocalGame>().view().land();
         let mine = land.working().map(|(plot, ..)| plot).max_by_key(|&plot| land[plot].rig.is_some());
         mine.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
-    tour.play_to("living-event", 1.6, |view| is_late_in(view, Phase::ColonyEvent));
+    tour.play_to("living-event", 1.6, |view| is_late_game_phase(view, Phase::ColonyEvent));
     tour.stop("living-ending", 2.0, |world| play_to(world, |_| false));
 }

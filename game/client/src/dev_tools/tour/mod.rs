@@ -1,4 +1,4 @@
-//! Every screen, staged at its fullest: the longest names, five-digit sums, and all that a level can show.
+//! Tours every screen at its fullest, with the longest names, five-digit sums, and all that a level can show.
 
 mod community;
 mod house_rules;
@@ -21,16 +21,16 @@ use faracre_session::{
 };
 use faracre_ui::{Device, DeviceEvent, Devices, Fields, Focus, InputDevice, Layout, Toast};
 
-use staging::{ME, NAMES, Tour, TourStop, is_late_in, play_to, send_action, start_staged_game};
+use staging::{ME, NAMES, Tour, TourStop, is_late_game_phase, play_to, send_action, start_staged_game};
 
 pub use staging::tournament_plan;
 
-/// A stop at an online table is ready only once the table has answered.
+/// Returns whether the current stop is ready. A stop at an online table is ready only once the table has answered.
 pub fn is_ready(world: &World) -> bool {
     world.get_resource::<OnlineTable>().is_none_or(|online| online.client.guest.roster().is_some())
 }
 
-fn begin(world: &mut World, people: usize) {
+fn start_tournament(world: &mut World, people: usize) {
     start_staged_game(world, tournament_plan(people));
 }
 
@@ -49,19 +49,19 @@ fn is_trading(view: View) -> bool {
 
 pub fn stops() -> Vec<TourStop> {
     let mut tour = Tour::default();
-    menus(&mut tour);
-    house_rules::rules(&mut tour);
-    community::community(&mut tour);
-    a_game(&mut tour);
-    afterwards(&mut tour);
-    house_rules::living_planet(&mut tour);
-    a_couch(&mut tour);
-    lessons(&mut tour);
-    a_table(&mut tour);
+    add_menu_stops(&mut tour);
+    house_rules::add_house_rules_stops(&mut tour);
+    community::add_community_stops(&mut tour);
+    add_game_stops(&mut tour);
+    add_after_game_stops(&mut tour);
+    house_rules::add_living_planet_stops(&mut tour);
+    add_shared_screen_stops(&mut tour);
+    add_lesson_stops(&mut tour);
+    add_online_table_stops(&mut tour);
     tour.0
 }
 
-fn menus(tour: &mut Tour) {
+fn add_menu_stops(tour: &mut Tour) {
     tour.stop("welcome", 1.0, |world| {
         for (person, name) in NAMES.into_iter().enumerate() {
             world.resource_mut::<Fields>().set(name_field(person), name);
@@ -94,31 +94,32 @@ fn menus(tour: &mut Tour) {
     });
 }
 
-fn a_game(tour: &mut Tour) {
+fn add_game_stops(tour: &mut Tour) {
     tour.stop("landing", 2.5, |world| {
-        begin(world, 1);
+        start_tournament(world, 1);
         play_to(world, |_| true);
     });
-    tour.play_to("land-choice", 0.6, |view| is_late_in(view, Phase::RoundStart));
+    tour.play_to("land-choice", 0.6, |view| is_late_game_phase(view, Phase::RoundStart));
     tour.play_to("land-grant", 0.6, |view| {
-        is_late_in(view, Phase::LandGrant) && view.grant().cursor().is_some_and(|plot| plot.index() > 12)
+        is_late_game_phase(view, Phase::LandGrant)
+            && view.grant().cursor().is_some_and(|plot| plot.index() > 12)
     });
     tour.play_to("briefing", 0.8, |view| {
-        is_late_in(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing
+        is_late_game_phase(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing
     });
     tour.play_to("street", 0.6, |view| leads_mule(view, true));
     tour.play_to("walking", 0.6, |view| leads_mule(view, false));
     tour.send_action("hint", RequestHint);
-    tour.play_to("production", 2.0, |view| is_late_in(view, Phase::Production));
+    tour.play_to("production", 2.0, |view| is_late_game_phase(view, Phase::Production));
     tour.stop("inspector", 3.0, |world| {
         let plot = world.resource::<LocalGame>().view().land().working().next().map(|(plot, ..)| plot);
         plot.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
-    tour.play_to("colony-event", 1.6, |view| is_late_in(view, Phase::ColonyEvent));
-    tour.play_to("status", 1.2, |view| is_late_in(view, Phase::Status(Good::Food)));
-    tour.play_to("declaration", 0.6, |view| is_late_in(view, Phase::Declaration(Good::Food)));
+    tour.play_to("colony-event", 1.6, |view| is_late_game_phase(view, Phase::ColonyEvent));
+    tour.play_to("status", 1.2, |view| is_late_game_phase(view, Phase::Status(Good::Food)));
+    tour.play_to("declaration", 0.6, |view| is_late_game_phase(view, Phase::Declaration(Good::Food)));
     tour.play_to("trading", 0.6, is_trading);
-    tour.play_to("report", 2.0, |view| is_late_in(view, Phase::Report));
+    tour.play_to("report", 2.0, |view| is_late_game_phase(view, Phase::Report));
     tour.send_action("paused", Navigation::Pause);
     tour.send_action("saving", Screen::Saving);
     tour.stop("saved", 0.3, |world| {
@@ -127,7 +128,7 @@ fn a_game(tour: &mut Tour) {
     });
     tour.stop("land-offer", 0.6, |world| {
         world.resource_mut::<Toast>().text = None;
-        begin(world, 1);
+        start_tournament(world, 1);
         play_to(world, |view| view.round() >= 3 && view.phase() == Phase::LandOffer);
     });
     tour.play_to("bidding", 0.6, |view| view.phase() == Phase::Bidding && view.floor().lifts > 20);
@@ -141,17 +142,17 @@ fn a_game(tour: &mut Tour) {
     });
 }
 
-fn afterwards(tour: &mut Tour) {
+fn add_after_game_stops(tour: &mut Tour) {
     tour.stop("results", 2.5, |world| Screen::Results.open(world));
     tour.send_action("results-prices", ResultsAction::OtherChart);
-    community::ratings(tour);
+    community::add_ratings_stop(tour);
     tour.stop("replay", 1.0, |world| {
         let index = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
             .expect("the game was just played");
         watch_replay(world, index);
         [ReplayControl::PlayOrPause, ReplayControl::To(10)]
             .into_iter()
-            .for_each(|wind| send_action(world, wind));
+            .for_each(|control| send_action(world, control));
     });
     tour.send_action("title", Navigation::Title);
     tour.send_action("library", Screen::Library);
@@ -161,17 +162,17 @@ fn afterwards(tour: &mut Tour) {
     });
 }
 
-fn a_couch(tour: &mut Tour) {
+fn add_shared_screen_stops(tour: &mut Tour) {
     tour.stop("couch-land", 0.6, |world| {
-        begin(world, 4);
-        play_to(world, |view| is_late_in(view, Phase::RoundStart));
+        start_tournament(world, 4);
+        play_to(world, |view| is_late_game_phase(view, Phase::RoundStart));
     });
     tour.play_to("couch-development", 0.6, |view| leads_mule(view, false));
     tour.play_to("couch-trading", 0.6, is_trading);
     tour.send_action("couch-handing", Screen::AssignDevices);
 }
 
-fn lessons(tour: &mut Tour) {
+fn add_lesson_stops(tour: &mut Tour) {
     for (index, lesson) in LESSONS.iter().enumerate() {
         tour.stop(&format!("lesson-{}", lesson.key), 0.8, move |world| {
             if index == 0 {
@@ -183,10 +184,10 @@ fn lessons(tour: &mut Tour) {
     }
 }
 
-fn a_table(tour: &mut Tour) {
+fn add_online_table_stops(tour: &mut Tour) {
     tour.stop("lobby", 1.0, |world| {
         end_session(world);
-        world.resource_mut::<NextGame>().plan.rules = house_rules::custom();
+        world.resource_mut::<NextGame>().plan.rules = house_rules::custom_rules();
         let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
         connect(world, Destination::Host(Some(loopback)), false).expect("loopback has a free port");
     });
@@ -203,7 +204,7 @@ fn a_table(tour: &mut Tour) {
             TableAction::NextRival(third),
         ]
         .into_iter()
-        .for_each(|ask| send_action(world, ask));
+        .for_each(|action| send_action(world, action));
     });
     for (index, tab) in ["rules", "invite", "chat"].into_iter().enumerate() {
         tour.send_action(&format!("lobby-{tab}"), OpenTab(index + 1));
@@ -211,7 +212,7 @@ fn a_table(tour: &mut Tour) {
     tour.stop("online-game", 2.5, |world| {
         [TableAction::FillWithBots, TableAction::ToggleReady]
             .into_iter()
-            .for_each(|ask| send_action(world, ask))
+            .for_each(|action| send_action(world, action))
     });
     tour.send_action("online-chat", TableAction::OpenChat);
     tour.stop("online-menu", 0.6, |world| {
@@ -224,8 +225,8 @@ fn a_table(tour: &mut Tour) {
     tour.send_action("online-paused-menu", Navigation::Pause);
 }
 
-/// What a player would be holding at a screen of this size.
-pub fn hold_device(world: &mut World) {
+/// Sets the input device to the one that a player would use at a screen of this size.
+pub fn set_typical_device(world: &mut World) {
     let device = world.resource::<Layout>().by_layout(Device::Keyboard, Device::Finger);
     let mut devices = world.resource_mut::<Devices>();
     (devices.device, devices.pointer) = (device, None);

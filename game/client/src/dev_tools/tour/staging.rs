@@ -1,4 +1,4 @@
-//! What the tour's stops are made with: a stop itself, and ways to bring a game to a chosen moment.
+//! Provides the tour's building blocks: the stops, and ways to bring a game to a chosen moment.
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
@@ -13,10 +13,11 @@ use faracre_session::saves::Autosave;
 use faracre_session::{GamePlan, LocalGame, LocalSeats, advice, enter_local_game};
 use faracre_ui::AnyAction;
 
-/// A bot that also buys every rig and rests every other farm, so that they can be seen.
+/// Wraps a bot so that it also buys every rig and rests the rivals' farms, which lets the tour show both.
 pub struct UpgradingBot(pub Box<dyn Pilot>);
 
-pub fn is_offered_a_rig(view: View, seat: Seat) -> Option<Shop> {
+/// Returns the outfitter at whose door this seat stands, if it offers them a rig.
+pub fn shop_offering_rig(view: View, seat: Seat) -> Option<Shop> {
     let (turn, shop) = (view.turn(seat), Shop::Outfitter(advice::rig_on_offer(view, seat)?.0));
     (view.phase() == Phase::Development && turn.can_act() && view.zone(seat) == Some(Zone::Door(shop)))
         .then_some(shop)
@@ -30,7 +31,7 @@ impl Pilot for UpgradingBot {
         };
         let is_briefed = view.phase() == Phase::Development && view.turn(seat).stage == Stage::Briefing;
         let rest = (is_briefed && seat != ME).then(|| view.land().owned_by(seat).find_map(rests)).flatten();
-        let input = is_offered_a_rig(view, seat).map(Input::Visit).or(rest);
+        let input = shop_offering_rig(view, seat).map(Input::Visit).or(rest);
         input.map_or_else(|| self.0.decide(view, seat), Decision::send)
     }
 }
@@ -41,12 +42,12 @@ pub const ME: Seat = Seat::FIRST;
 
 pub const SEED: u64 = 7;
 
-/// Each stop goes on from the one before.
+/// A stop is one screen of the tour. Each stop goes on from the state that the one before it left.
 pub struct TourStop {
     pub name: String,
     pub set_up: Box<dyn Fn(&mut World) + Send + Sync>,
-    /// How long its scene is left to play, in seconds.
-    pub settles_in: f32,
+    /// The stop's animations are left to play for this many seconds.
+    pub settle_seconds: f32,
 }
 
 pub fn send_action(world: &mut World, action: impl Into<AnyAction>) {
@@ -70,21 +71,21 @@ pub fn tournament_plan(people: usize) -> GamePlan {
     }
 }
 
-/// Plays the local game on, with bots in every seat, until something holds; and there stops its clock.
-pub fn play_to(world: &mut World, holds: impl Fn(View) -> bool) {
+/// Plays the local game on with bots in every seat until `condition` holds, and then stops its clock.
+pub fn play_to(world: &mut World, condition: impl Fn(View) -> bool) {
     let mut local_seats = world.remove_resource::<LocalSeats>().expect("a game is staged");
     let mut game = world.resource_mut::<LocalGame>();
     game.view()
         .seats()
         .for_each(|seat| game.host.set_pilot(seat, Some(Box::new(UpgradingBot(Bot::Classic.pilot(SEED))))));
-    while !holds(game.view()) && !game.host.is_over() {
+    while !condition(game.view()) && !game.host.is_over() {
         let next = game.view().tick() + Ticks::ONE;
         local_seats.presentation.begin_frame(1.0 / 60.0);
         game.host.play_until(next, &mut local_seats);
     }
     local_seats.presentation.seats.iter().for_each(|&seat| game.host.set_pilot(seat, None));
     game.plan.speed = 0.0;
-    // That was for a moment long past.
+    // Whatever the coach said was meant for a moment that is long past.
     local_seats.people.iter_mut().for_each(|controller| controller.coach.speech = None);
     world.insert_resource(local_seats);
     Screen::Game.open(world);
@@ -98,7 +99,8 @@ pub fn start_staged_game(world: &mut World, plan: GamePlan) {
     enter_local_game(world, plan, Host::new(game), bots, Some(autosave));
 }
 
-pub fn is_late_in(view: View, phase: Phase) -> bool {
+/// Returns whether the game is in this phase, in round 6 or later.
+pub fn is_late_game_phase(view: View, phase: Phase) -> bool {
     view.round() >= 6 && view.phase() == phase
 }
 
@@ -106,8 +108,13 @@ pub fn is_late_in(view: View, phase: Phase) -> bool {
 pub struct Tour(pub Vec<TourStop>);
 
 impl Tour {
-    pub fn stop(&mut self, name: &str, settles_in: f32, set_up: impl Fn(&mut World) + Send + Sync + 'static) {
-        self.0.push(TourStop { name: name.into(), set_up: Box::new(set_up), settles_in });
+    pub fn stop(
+        &mut self,
+        name: &str,
+        settle_seconds: f32,
+        set_up: impl Fn(&mut World) + Send + Sync + 'static,
+    ) {
+        self.0.push(TourStop { name: name.into(), set_up: Box::new(set_up), settle_seconds });
     }
 
     pub fn send_action(&mut self, name: &str, action: impl Into<AnyAction>) {
@@ -118,9 +125,9 @@ impl Tour {
     pub fn play_to(
         &mut self,
         name: &str,
-        settles_in: f32,
-        holds: impl Fn(View) -> bool + Copy + Send + Sync + 'static,
+        settle_seconds: f32,
+        condition: impl Fn(View) -> bool + Copy + Send + Sync + 'static,
     ) {
-        self.stop(name, settles_in, move |world| play_to(world, holds));
+        self.stop(name, settle_seconds, move |world| play_to(world, condition));
     }
 }
