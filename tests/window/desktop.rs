@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::programs::program;
 
 /// The person plays this seat.
-pub const ME: Seat = Seat::ALL[0];
+pub const ME: Seat = Seat::FIRST;
 
 /// The timeout is only there so that a hang fails. Nothing is asserted about speed.
 const TIMEOUT: Duration = Duration::from_secs(240);
@@ -52,13 +52,13 @@ pub struct Desktop {
 impl Desktop {
     pub fn open(arguments: &[&str]) -> Self {
         let lock = lock_windows();
-        let mut desktop = Self::open_unlocked(arguments, &[]);
+        let mut desktop = Self::open_with_lock_held(arguments, &[]);
         desktop.lock = Some(lock);
         desktop
     }
 
     /// Opens a window without taking the window lock, for a test that already holds it.
-    pub fn open_unlocked(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+    pub fn open_with_lock_held(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
         let mut server =

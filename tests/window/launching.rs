@@ -21,7 +21,7 @@ fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
     let mut desktop =
         Desktop::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
     let game = desktop.wait_for_phase(Phase::Ended);
-    assert_eq!((game.calendar.round, game.chronicle.outcome.unwrap().end), (12, End::Ship));
+    assert_eq!((game.calendar.round, game.history.outcome.unwrap().end), (12, End::Ship));
     desktop.wait_for_report("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");
     let log = desktop.log();
     assert!(log.contains("The game ended in round 12") && !log.contains("ERROR"), "{log}");

@@ -23,9 +23,9 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
 
     let settlers = desktop.setup().settlers;
     assert_eq!((settlers[ME].name.as_str(), settlers[ME].species), ("Wads {$x} 01234", Species::Human));
-    assert!(settlers.0[1..].iter().all(|bot| bot.is_bot && Species::PLAIN.contains(&bot.species)));
+    assert!(settlers.as_slice()[1..].iter().all(|bot| bot.is_bot && Species::PLAIN.contains(&bot.species)));
     assert_eq!(
-        desktop.wait_for_phase(Phase::Landing).players.0.map(|player| player.cash),
+        *desktop.wait_for_phase(Phase::Landing).players.map(|player| player.cash),
         [600, 1200, 1200, 1200].map(Money)
     );
 }
@@ -53,7 +53,7 @@ fn pausing_stops_the_clock_and_a_game_that_is_left_can_be_continued() {
 fn a_game_that_is_killed_goes_on_from_its_autosave() {
     let (_lock, data) = (lock_windows(), tempfile::TempDir::new().unwrap());
     let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
-    let mut desktop = Desktop::open_unlocked(&["play", "--rules", "beginner"], &environment);
+    let mut desktop = Desktop::open_with_lock_held(&["play", "--rules", "beginner"], &environment);
     desktop.tap("space");
     desktop.wait_for_phase(Phase::RoundStart);
     desktop.tap("space");
@@ -63,6 +63,6 @@ fn a_game_that_is_killed_goes_on_from_its_autosave() {
         .until("six seconds of it", |game| game.turns[ME].length - game.turns[ME].clock > Ticks::SECOND * 6);
     drop(desktop);
 
-    let after = Desktop::open_unlocked(&["continue"], &environment).until("the game", |_| true);
+    let after = Desktop::open_with_lock_held(&["continue"], &environment).until("the game", |_| true);
     assert_eq!((after.plots, after.turns[ME].stage), (before.plots, Stage::Walking));
 }

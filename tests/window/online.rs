@@ -43,7 +43,7 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
     let link = String::from_utf8(opened.stdout).unwrap();
 
     let mut windows = ["One", "Two"]
-        .map(|name| Desktop::open_unlocked(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
+        .map(|name| Desktop::open_with_lock_held(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
     let mut guests = ["udp", "ws"].map(|transport| lab_guest(link.trim(), transport));
     let mut hashes = Vec::new();
     for window in &mut windows {
@@ -76,7 +76,7 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     let (_lock, data) = (lock_windows(), TempDir::new().unwrap());
     let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
     let mut desktop =
-        Desktop::open_unlocked(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
+        Desktop::open_with_lock_held(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
     let link = desktop.wait_for_report("the table", |shown| roster(shown).is_object())["online"]["links"][0]
         [1]
     .take();
@@ -93,12 +93,12 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     });
     desktop.click("FillWithBots");
     desktop.click("ToggleReady");
-    let settlers = desktop.setup().settlers.0;
-    assert_eq!((settlers[0].name.as_str(), settlers[0].species), ("Ada", Species::Sloam));
-    assert_eq!(settlers.map(|settler| settler.is_bot), [false, false, false, true]);
+    let settlers = desktop.setup().settlers;
+    assert_eq!((settlers[Seat::FIRST].name.as_str(), settlers[Seat::FIRST].species), ("Ada", Species::Sloam));
+    assert_eq!(*settlers.map(|settler| settler.is_bot), [false, false, false, true]);
 
     // Each person has a zone of the keyboard.
-    let [first, _, second, _] = Seat::ALL;
+    let [first, second] = [0, 2].map(|index| faracre_rules::SeatCount::STANDARD.as_slice()[index]);
     desktop.wait_for_phase(Phase::Landing);
     desktop.tap("Return");
     desktop.tap("space");
@@ -116,7 +116,7 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     let before = desktop.until("the paused game", |_| true);
     drop(desktop);
 
-    let mut desktop = Desktop::open_unlocked(&[], &environment);
+    let mut desktop = Desktop::open_with_lock_held(&[], &environment);
     desktop.click("Menu(Title)");
     desktop.click("Menu(Rejoin)");
     let after = desktop.until("the game going on", |game| game.calendar.tick > before.calendar.tick);
@@ -200,7 +200,7 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     let router = start_fake_router(opened);
     let environment =
         [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router), ("TUNNEL_URL", "theirs")];
-    let mut desktop = Desktop::open_unlocked(&["host", "--listen", "127.0.0.1:0"], &environment);
+    let mut desktop = Desktop::open_with_lock_held(&["host", "--listen", "127.0.0.1:0"], &environment);
 
     let links = |desktop: &mut Desktop, count: usize| -> Vec<[String; 2]> {
         let shown = desktop.wait_for_report("the links", |shown| {

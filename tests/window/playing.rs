@@ -1,15 +1,15 @@
 //! Tests a first round, played by mouse and by keyboard.
 
 use faracre_rules::planet::{Place, Shop, Spot, Zone};
-use faracre_rules::{Claim, Good, Money, Mule, Phase, PlotId, Post, Role, Snapshot, Species, Stage};
+use faracre_rules::{Claim, Good, Money, Mule, MuleLocation, Phase, PlotId, Role, Snapshot, Species, Stage};
 
 use super::desktop::{Desktop, ME, has_settled};
 
-fn mule(game: &Snapshot, location: Post) -> Option<Mule> {
+fn mule(game: &Snapshot, location: MuleLocation) -> Option<Mule> {
     game.mules.iter().find(|(at, _)| *at == location).map(|&(_, mule)| mule)
 }
 
-fn outfit(game: &Snapshot, location: Post) -> Option<Good> {
+fn outfit(game: &Snapshot, location: MuleLocation) -> Option<Good> {
     mule(game, location)?.outfit
 }
 
@@ -65,19 +65,19 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     desktop.tap("space");
     desktop.until("the clock", |game| game.turns[ME].stage == Stage::Walking);
     desktop.click("Shop(Corral)");
-    let game = desktop.until("a mule", |game| mule(game, Post::LedBy(ME)).is_some());
+    let game = desktop.until("a mule", |game| mule(game, MuleLocation::LedBy(ME)).is_some());
     assert_eq!((game.players[ME].cash, game.store.mules), (cash - Money(100), 24));
     desktop.click("Shop(Outfitter(Energy))");
-    let game = desktop.until("an outfit", |game| outfit(game, Post::LedBy(ME)) == Some(Good::Energy));
+    let game = desktop.until("an outfit", |game| outfit(game, MuleLocation::LedBy(ME)) == Some(Good::Energy));
     assert_eq!(game.players[ME].cash, cash - Money(150));
     desktop.click(&format!("Plot({plot:?})"));
-    let game =
-        desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Energy));
-    assert_eq!(mule(&game, Post::LedBy(ME)), None);
+    let game = desktop
+        .until("the mule at work", |game| outfit(game, MuleLocation::Working(plot)) == Some(Good::Energy));
+    assert_eq!(mule(&game, MuleLocation::LedBy(ME)), None);
     desktop.click("Shop(Pub)");
 
     let game = desktop.wait_for_phase(Phase::Production);
-    assert_eq!(mule(&game, Post::Working(plot)).unwrap().harvest.unwrap().output, 3);
+    assert_eq!(mule(&game, MuleLocation::Working(plot)).unwrap().harvest.unwrap().output, 3);
 
     // Selling to the store needs nothing of the bots or the colony event: 4 Energy less spoilage leaves some to spare.
     let before = skip_to(&mut desktop, Phase::Trading(Good::Energy));
@@ -115,14 +115,14 @@ fn the_keyboard_alone_claims_a_plot_and_puts_a_mule_to_work() {
 
     walk_to(&mut desktop, Shop::Corral.position(), Zone::Door(Shop::Corral));
     desktop.tap("space");
-    desktop.until("a mule", |game| mule(game, Post::LedBy(ME)).is_some() && game.turns[ME].can_act());
+    desktop.until("a mule", |game| mule(game, MuleLocation::LedBy(ME)).is_some() && game.turns[ME].can_act());
     walk_to(&mut desktop, Shop::Outfitter(Good::Food).position(), Zone::Door(Shop::Outfitter(Good::Food)));
     desktop.tap("Up");
     desktop.hold("Left", "the map", |game| !game.turns[ME].place.is_in_town());
     walk_to(&mut desktop, Spot::centre_of(plot).x, Zone::Middle(plot));
     desktop.tap("space");
-    let game =
-        desktop.until("the mule at work", |game| outfit(game, Post::Working(plot)) == Some(Good::Food));
+    let game = desktop
+        .until("the mule at work", |game| outfit(game, MuleLocation::Working(plot)) == Some(Good::Food));
     assert_eq!(game.players[ME].cash, cash - Money(125));
 }
 

@@ -69,7 +69,7 @@ impl<'a> Scene<'a> {
         matches!(self.source, GameSource::Online { .. })
     }
 
-    /// Gives every plot's grade of Crystite, which only a replay may show.
+    /// Returns every plot's grade of Crystite, which only a replay may show.
     pub(crate) fn hidden_grades(self) -> Option<&'a PerPlot<u8>> {
         if let GameSource::Replay { grades } = self.source { Some(grades) } else { None }
     }

@@ -64,7 +64,7 @@ fn rating_panel(c: &Canvas) -> Rect {
     c.by_layout(rect(928.0, 440.0, 328.0, 260.0), rect(594.0, 214.0, 244.0, 172.0))
 }
 
-/// Divides the rating's panel into the room for the rating itself, and three buttons beneath it.
+/// Divides the rating's panel into the space for the rating itself, and three buttons beneath it.
 fn divide_rating_panel(c: &Canvas) -> (Rect, [Rect; 3]) {
     let (mut space, gap) = (rating_panel(c).inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 8.0));
     let (minor, major) =

@@ -77,7 +77,7 @@ fn a_folder_that_cannot_be_written_gets_one_message_and_keeps_its_saves() {
     let mut player = TestPlayer::new(&folder, DESKTOP);
     reach_the_street(&mut player);
     play_for(&mut player, 3);
-    // Permissions don't bind root, so a file in the folder's place does the refusing.
+    // Permissions don't stop root, so the test makes writing fail by putting a file in the folder's place.
     fs::rename(folder.0.join("saves"), folder.0.join("kept")).unwrap();
     fs::write(folder.0.join("saves"), "").unwrap();
     let kept = files(&folder, "kept");

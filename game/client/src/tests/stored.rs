@@ -41,7 +41,7 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
         (player.screen(), calendar.tick, calendar.phase, player.toast().as_str()),
         (Screen::Paused, save_info.tick, Phase::Development, "")
     );
-    // A save has no seal, so this is the state's hash as release 1 gave it.
+    // A save holds no hash of its own, so this is the hash that release 1 computed for the same state.
     assert_eq!(faracre_record::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
     assert_eq!(*save_info.bots.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
     player.press(KeyCode::Escape);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use faracre_core::text::{FluentArgs, message, optional_message};
 
-/// Gives the source of each `t!` call under a folder, from its opening bracket to its closing one.
+/// Returns the source of each `t!` call under a folder, from its opening bracket to its closing one.
 fn calls_in(path: &Path) -> Vec<String> {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().flat_map(|entry| calls_in(&entry.unwrap().path())).collect();

@@ -95,7 +95,7 @@ fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
     assert_eq!(again.screen(), Screen::Title);
 }
 
-/// Plays to the last lesson, and gives the pupil's plots. Every lesson must have been given, each with its text.
+/// Plays to the last lesson, and returns the pupil's plots. Every lesson must have been given, each with its text.
 fn finish_tutorial(
     player: &mut TestPlayer,
     mut choose: impl FnMut(&mut TestPlayer) -> Option<AnyAction>,

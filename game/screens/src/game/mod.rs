@@ -31,7 +31,7 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
     } else {
         paint_top_bar_buttons(c, &session, seats);
     }
-    // The overlay takes the focus, so it gives way to any menu.
+    // The overlay would take the focus from a menu, so it is painted only while no menu is open.
     if let Some(online) = session.online.as_deref().filter(|_| *screen == Screen::Game) {
         online_overlay::paint(
             c,

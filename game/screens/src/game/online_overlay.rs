@@ -28,7 +28,7 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
         Some(pause) => {
             paint_pause_card(c, roster, pause);
             paint_latest_notice(c, presentation);
-            // The focus starts here, since a player who is tapping through screens mustn't vote by accident.
+            // The focus starts on the Menu button, since a player who is tapping through screens mustn't vote by accident.
             if !online.is_chatting {
                 c.focus_first_on(Navigation::Pause);
             }

@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ResultsAction {
     WatchReplay,
-    /// Hands the replay's file to the player.
+    /// Exports the replay's file.
     KeepReplay,
     /// Switches between the two charts that share a place on a phone.
     OtherChart,
