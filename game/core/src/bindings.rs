@@ -1,4 +1,4 @@
-//! Which keyboard key or pad button stands for each [`Key`].
+//! Maps keyboard keys and pad buttons to the game's [`Key`]s.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 use crate::key::Key;
 use crate::text;
 
+/// Names the keyboard key or pad button that was pressed, before any binding is applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhysicalPress {
     Key(KeyCode),
     Button(GamepadButton),
 }
 
-/// In the order of [`Key::PERSONAL`], by Bevy's names for keys and buttons.
+/// Holds Bevy's names for the bound keys and buttons. Each list is in the order of [`Key::PERSONAL`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
+    /// A zone is one person's group of keys on a shared keyboard, such as the arrows or WASD.
     pub zones: [[String; 6]; 4],
     pad: [String; 6],
 }
@@ -33,15 +35,16 @@ impl Default for Bindings {
     }
 }
 
-fn place(key: Key) -> Option<usize> {
+fn binding_index(key: Key) -> Option<usize> {
     Key::PERSONAL.iter().position(|&personal| personal == key)
 }
 
 fn key_named(names: &[String; 6], name: &str) -> Option<Key> {
-    names.iter().position(|bound| bound == name).map(|place| Key::PERSONAL[place])
+    names.iter().position(|bound| bound == name).map(|index| Key::PERSONAL[index])
 }
 
 impl Bindings {
+    /// Returns the keyboard zone that a key is bound in, and what the key does there.
     pub fn zone_of(&self, code: KeyCode) -> Option<(usize, Key)> {
         let name = format!("{code:?}");
         self.zones.iter().enumerate().find_map(|(zone, names)| Some((zone, key_named(names, &name)?)))
@@ -51,7 +54,8 @@ impl Bindings {
         key_named(&self.pad, &format!("{button:?}")).or(Key::on_pad(button))
     }
 
-    /// Whatever had that key gets this one's old key, so that nothing is left without.
+    /// Binds `key` in a keyboard zone, or on the pads if there is no zone. If the press is already in use, the two
+    /// bindings are swapped, so that no key is left unbound.
     pub fn bind(&mut self, zone: Option<usize>, key: Key, press: PhysicalPress) {
         let (names, first, name) = match (zone, press) {
             (Some(zone), PhysicalPress::Key(code)) => {
@@ -60,22 +64,22 @@ impl Bindings {
             (None, PhysicalPress::Button(button)) => (&mut self.pad[..], 0, format!("{button:?}")),
             _ => return,
         };
-        let Some(here) = place(key).map(|place| first + place) else { return };
+        let Some(here) = binding_index(key).map(|index| first + index) else { return };
         match names.iter().position(|bound| *bound == name) {
             Some(there) => names.swap(here, there),
             None => names[here] = name,
         }
     }
 
-    /// What is printed on a zone's key, or with no zone on the pads' button.
+    /// Returns what is printed on a zone's key, or on the pad's button if there is no zone.
     pub fn label(&self, zone: Option<usize>, key: Key) -> String {
-        let Some(place) = place(key) else {
+        let Some(index) = binding_index(key) else {
             return t!(
                 format!("key-{}", key.key()),
                 device = if zone.is_some() { "keyboard" } else { "pad" }
             );
         };
-        let name = &zone.map_or(&self.pad, |zone| &self.zones[zone % 4])[place];
+        let name = &zone.map_or(&self.pad, |zone| &self.zones[zone % 4])[index];
         let short = name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num ");
         text::optional_message(&format!("cap-{name}")).unwrap_or(short.chars().take(12).collect())
     }

@@ -1,4 +1,4 @@
-//! The order in which each frame's systems run.
+//! Sets the order in which each frame's systems run.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (ReactToEvents, painting.chain(), Present).chain());
 }
 
-/// The parts of a frame, which run in this order in `Update`.
+/// These parts of a frame run in this order in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSet {
     /// Keys, pads, the mouse and fingers become actions.
@@ -33,6 +33,6 @@ pub enum FrameSet {
     Present,
 }
 
-/// Whether a menu has been left alone for so long that it stops animating and is drawn only twice a second.
+/// Is true once a menu has been left alone for so long that it stops animating and is drawn only twice a second.
 #[derive(Resource, Default)]
 pub struct Idle(pub bool);

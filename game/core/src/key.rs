@@ -1,4 +1,4 @@
-//! The keys that the game knows, whatever a player has bound them to.
+//! Defines the keys that the game knows, whatever a player has bound them to.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -9,15 +9,17 @@ pub enum Key {
     Down,
     Left,
     Right,
+    /// Confirms, or does the main thing that a screen offers.
     Act,
-    /// The second choice on a screen.
+    /// Picks the second choice on a screen.
     Other,
     Back,
+    /// Hides the player's stock in a market, or reseeds a farm during a turn.
     Hide,
-    /// One of the three rivals, from the left.
+    /// Picks one of the three rivals, counted from the left.
     Rival(u8),
     FullScreen,
-    /// Chat online, and a hint in a local game.
+    /// Opens the chat in an online game, and asks for a hint in a local one.
     Talk,
 }
 
@@ -25,7 +27,7 @@ impl Key {
     /// Each person has their own of these, and can rebind them.
     pub const PERSONAL: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act, Key::Other];
 
-    /// What a key does if nobody has it bound, so that no binding can lock a player out of the menus.
+    /// Returns what a key does if nobody has it bound, so that no binding can lock a player out of the menus.
     pub fn on_keyboard(code: KeyCode) -> Option<Self> {
         use KeyCode::*;
         Some(match code {
@@ -45,6 +47,7 @@ impl Key {
         })
     }
 
+    /// Returns what a pad's button does if nobody has it bound.
     pub fn on_pad(button: GamepadButton) -> Option<Self> {
         use GamepadButton::*;
         Some(match button {
@@ -58,13 +61,13 @@ impl Key {
         })
     }
 
-    /// The way that a stick is pushed, if it is pushed firmly.
+    /// Returns the direction key that a stick stands for, if the stick is pushed firmly.
     pub fn along(stick: Vec2) -> Option<Self> {
         let is_that_way = |key: &Key| key.direction().is_some_and(|way| way.as_vec2().dot(stick) > 0.7);
         Self::PERSONAL.into_iter().find(is_that_way)
     }
 
-    /// With y down.
+    /// Returns the step that a direction key stands for. The y axis points down.
     pub fn direction(self) -> Option<IVec2> {
         match self {
             Self::Up => Some(IVec2::NEG_Y),
@@ -75,7 +78,7 @@ impl Key {
         }
     }
 
-    /// The name that the text files use.
+    /// Returns the name that the text files use for this key.
     pub fn key(self) -> &'static str {
         match self {
             Self::Up => "up",

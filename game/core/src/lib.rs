@@ -1,4 +1,4 @@
-//! What every layer of the game shares: screen states, the order of a frame, settings and languages.
+//! Holds what every layer of the game shares: screen states, the order of a frame, settings and languages.
 //!
 //! This is the lowest layer of the client. `docs/developing/architecture.md` shows those above it.
 

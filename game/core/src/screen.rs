@@ -1,4 +1,4 @@
-//! The names of the screens. Each one is painted by its own plugin in the `screens` crate.
+//! Names the screens. Each one is painted by its own plugin in the `screens` crate.
 
 use bevy::prelude::*;
 
@@ -10,41 +10,44 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
-    /// Offers the tutorial, at the first launch.
+    /// Offers the tutorial at the first launch.
     Welcome,
     Setup,
-    /// For the set-up, or for an online table.
+    /// Edits the rules of the next local game or of an online table.
     HouseRules,
-    /// Who plays at this machine, and with what.
+    /// Asks who plays at this machine, and with which keys or pad.
     Players,
-    /// AssignDevices each person their keys or pad again, in a game.
+    /// Lets each person choose their keys or pad again during a game.
     AssignDevices,
-    /// Saved games and replays.
+    /// Lists saved games and replays.
     Library,
     Book,
     Settings,
+    /// Lets the player rebind keys and pad buttons.
     Keys,
-    /// Choosing how to get to an online table.
+    /// Offers the ways to host or join an online table.
     Online,
-    /// A community server's tables.
+    /// Lists a community server's tables.
     Community,
     SignIn,
-    /// At an online table, between games.
+    /// Shows an online table between games.
     Lobby,
     Game,
-    /// The menu over the game. It stops a local game's clock.
+    /// Shows the menu over the game, and stops a local game's clock.
     Paused,
+    /// Shows one of the tutorial's lessons over the game.
     Lesson,
-    /// Naming a save.
+    /// Asks for the name of a save.
     Saving,
-    /// The table's links, over the game.
+    /// Shows the table's invitation links over the game.
     Inviting,
-    /// Asking whether to give the game up.
+    /// Asks whether to leave the game.
     Leaving,
     Results,
 }
 
 impl Screen {
+    /// Returns whether the game is visible, on its own or behind a menu.
     pub fn shows_game(self) -> bool {
         use Screen::*;
         matches!(self, Game | Paused | Lesson | Saving | Inviting | Leaving)

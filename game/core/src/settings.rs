@@ -1,4 +1,4 @@
-//! What a player has chosen on the settings screen. `docs/playing/playing.md` gives the file's format.
+//! Holds what a player has chosen on the settings screen. `docs/playing/playing.md` gives the file's format.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 #[serde(default)]
 pub struct Settings {
     pub language: Language,
-    /// Each from 0 to [`Self::MAX_VOLUME`].
+    /// The volumes of the music and of the effects each run from 0 to [`Self::MAX_VOLUME`].
     pub music: u8,
     pub effects: u8,
     pub captions: bool,
@@ -25,9 +25,11 @@ pub struct Settings {
     pub large_text: bool,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// A press keeps a settler walking until the next.
+    /// One press keeps a settler walking until the next press, so that no key has to be held.
     pub tap_to_walk: bool,
+    /// A local game speeds up while only bots are acting.
     pub fast_bots: bool,
+    /// The tutorial has already been offered.
     pub was_welcomed: bool,
     pub name: String,
     pub server: String,

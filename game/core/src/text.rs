@@ -15,7 +15,7 @@ static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
 thread_local! {
     // The game's systems all run on one thread, and each of the tests' games on its own.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::En) };
-    static TAPS: Cell<bool> = const { Cell::new(false) };
+    static USES_TOUCH_WORDING: Cell<bool> = const { Cell::new(false) };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Language {
         ["en", "fr", "de"][self as usize]
     }
 
-    /// English, unless the locale is of a language that the game has.
+    /// Returns the locale's language if the game has it, and otherwise English.
     pub fn of(locale: &str) -> Self {
         Self::ALL.into_iter().find(|language| locale.starts_with(language.tag())).unwrap_or_default()
     }
@@ -53,8 +53,9 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a language tag")]);
             // The font has no glyphs for the isolation marks, and names can't hold direction marks anyway.
             bundle.set_use_isolating(false);
-            let pointer =
-                bundle.add_function("POINTER", |_, _| if TAPS.get() { "finger" } else { "mouse" }.into());
+            let pointer = bundle.add_function("POINTER", |_, _| {
+                if USES_TOUCH_WORDING.get() { "finger" } else { "mouse" }.into()
+            });
             pointer.expect("it is the only function");
             for file in self.files() {
                 let resource = FluentResource::try_new(file.into()).expect("the built-in text parses");
@@ -65,12 +66,12 @@ impl Language {
     }
 }
 
-/// Whether the text should say "tap" where it would say "click".
-pub fn set_touch_wording(taps: bool) {
-    TAPS.set(taps);
+/// Sets whether the text says "tap" where it would say "click".
+pub fn set_touch_wording(is_touch: bool) {
+    USES_TOUCH_WORDING.set(is_touch);
 }
 
-/// A message by key, with its arguments: `t!("round-of", rounds = 12)`.
+/// Formats a message by its key and arguments, as in `t!("round-of", rounds = 12)`.
 #[macro_export]
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -80,11 +81,12 @@ macro_rules! t {
     };
 }
 
+/// Formats a message in the current language, or else in English. A missing message shows as its key.
 pub fn message(key: &str, arguments: FluentArgs) -> String {
     look_up(key, &arguments).unwrap_or_else(|| key.into())
 }
 
-/// For a message that needn't exist.
+/// Returns the message with this key, or `None` if there is no such message.
 pub fn optional_message(key: &str) -> Option<String> {
     look_up(key, &FluentArgs::new())
 }
@@ -104,13 +106,13 @@ pub fn signed(number: i32) -> String {
     format!("{number:+}").replace('-', "−")
 }
 
-/// An error's words, as a sentence of their own.
+/// Turns an error's message into a sentence, with a capital letter and a full stop.
 pub fn as_sentence(error: &str) -> String {
     let mut letters = error.trim_end_matches('.').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-/// How long ago, roughly.
+/// Says roughly how long ago something was, in minutes, hours or days.
 pub fn time_ago(seconds: u64) -> String {
     match seconds / 60 {
         0 => t!("just-now"),
@@ -120,7 +122,7 @@ pub fn time_ago(seconds: u64) -> String {
     }
 }
 
-/// Whether a character may be in a name or a text field. Control characters and direction marks may not.
+/// Returns whether a character may be in a name or a text field. Control characters and direction marks may not.
 pub fn is_printable(character: char) -> bool {
     faracre_rules::Settler::is_printable(character)
 }
@@ -136,7 +138,7 @@ mod tests {
 
     use super::*;
 
-    /// Each message's key, and the arguments that it uses.
+    /// Returns each message's key, with the arguments that the message uses.
     fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
         for line in language.files().flat_map(str::lines).filter(|line| !line.starts_with('#')) {

@@ -1,4 +1,4 @@
-//! Words for sounds. Those with none, such as footsteps, come with something that can be seen.
+//! Shows captions for sounds. A sound with no caption, such as a footstep, comes with something that can be seen.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Settings};
@@ -6,7 +6,7 @@ use faracre_session::{SoundCue, words};
 use faracre_ui::palette::*;
 use faracre_ui::{Canvas, text_width};
 
-const LASTS: f32 = 2.0;
+const CAPTION_SECONDS: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::PaintToasts));
@@ -25,7 +25,7 @@ fn paint(
             .map(|text| (now, text))
             .or(latest.take());
     }
-    if let Some((_, text)) = latest.as_ref().filter(|(since, _)| now < since + LASTS) {
+    if let Some((_, text)) = latest.as_ref().filter(|(since, _)| now < since + CAPTION_SECONDS) {
         let (size, corner) = c.by_layout((16.0, vec2(240.0, 550.0)), (13.0, vec2(180.0, 292.0)));
         c.pill(format!("[{text}]"), corner + vec2(text_width(text, size) / 2.0, 0.0), size, INK, CREAM);
     }

@@ -1,4 +1,4 @@
-//! What the game does beside playing: the rule editor, the community client, and sound.
+//! Holds what the game does besides playing: the rule editor, the community client, and sound.
 //!
 //! Each feature owns its state and its actions. The screens paint that state, and put those actions on buttons.
 
@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub use ratings::Ratings;
 
-/// Adds all but [`audio::plugin`], so that tests can run with no speaker.
+/// Adds every feature but [`audio::plugin`], so that tests can run with no sound device.
 pub fn plugin(app: &mut App) {
     app.add_plugins((rule_editor::plugin, ratings::plugin, captions::plugin));
     #[cfg(not(target_family = "wasm"))]

@@ -10,18 +10,18 @@ use faracre_transport::community::Scorecard;
 use faracre_transport::{DialError, Origin};
 
 /// The server records a game a moment after it ends, so it is asked up to this many times, a second apart.
-const MAX_TRIES: u32 = 8;
+const MAX_ATTEMPTS: u32 = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ratings>().add_systems(OnEnter(Screen::Results), start_fetching);
-    app.add_systems(Update, keep_fetching.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, poll_request.in_set(FrameSet::HandleActions));
 }
 
 #[derive(Resource, Default)]
 pub struct Ratings {
-    /// It stays `None` after a game at a friend's own table, which keeps no results.
+    /// The scorecard stays `None` after a game at a friend's own table, which keeps no results.
     pub card: Option<Scorecard>,
-    /// Whether the results screen shows the ratings in place of the awards.
+    /// Is true while the results screen shows the ratings in place of the awards.
     pub are_shown: bool,
 }
 
@@ -35,8 +35,8 @@ impl Ratings {
 struct RatingsRequest {
     origin: Origin,
     path: String,
-    tries: u32,
-    next_try_at: Duration,
+    attempts: u32,
+    next_attempt_at: Duration,
     response: Option<Response<Result<Scorecard, DialError>>>,
 }
 
@@ -50,27 +50,27 @@ fn start_fetching(mut commands: Commands, session: Session) {
     commands.insert_resource(RatingsRequest {
         origin,
         path,
-        tries: 0,
-        next_try_at: Duration::ZERO,
+        attempts: 0,
+        next_attempt_at: Duration::ZERO,
         response: None,
     });
 }
 
-fn keep_fetching(
+fn poll_request(
     If(mut request): If<ResMut<RatingsRequest>>,
     mut ratings: ResMut<Ratings>,
     time: Res<Time<Real>>,
 ) {
     match request.response.as_mut().map(Response::poll) {
-        None if request.tries < MAX_TRIES && time.elapsed() >= request.next_try_at => {
-            request.tries += 1;
+        None if request.attempts < MAX_ATTEMPTS && time.elapsed() >= request.next_attempt_at => {
+            request.attempts += 1;
             request.response = Some(Platform::get(&request.origin, request.path.clone()));
         }
         Some(Some(Ok(card))) => {
-            (*ratings, request.response, request.tries) = (Ratings::of(card), None, MAX_TRIES)
+            (*ratings, request.response, request.attempts) = (Ratings::of(card), None, MAX_ATTEMPTS)
         }
         Some(Some(Err(_))) => {
-            (request.response, request.next_try_at) = (None, time.elapsed() + Duration::from_secs(1))
+            (request.response, request.next_attempt_at) = (None, time.elapsed() + Duration::from_secs(1))
         }
         _ => {}
     }

@@ -10,7 +10,7 @@ use crate::local_seats::LocalSeats;
 use crate::online::OnlineTable;
 use crate::replay_player::ReplayPlayer;
 
-/// The game in progress, whichever kind it is.
+/// Gives access to the game in progress, whether it is local, online or a replay.
 #[derive(SystemParam)]
 pub struct ActiveGame<'w> {
     pub local: Option<Res<'w, LocalGame>>,
@@ -18,7 +18,7 @@ pub struct ActiveGame<'w> {
     pub replay: Option<Res<'w, ReplayPlayer>>,
 }
 
-/// The game on screen, and who is at it.
+/// Gives access to the game on screen, and to the seats that are played at this machine.
 #[derive(SystemParam, Deref)]
 pub struct Session<'w> {
     #[deref]
@@ -28,19 +28,19 @@ pub struct Session<'w> {
 
 impl ActiveGame<'_> {
     pub(crate) fn view(&self) -> Option<View<'_>> {
-        let watched = self.replay.as_ref().map(|replay| replay.index.view());
+        let replayed = self.replay.as_ref().map(|replay| replay.index.view());
         self.local
             .as_deref()
             .map(LocalGame::view)
-            .or(watched)
+            .or(replayed)
             .or_else(|| self.online.as_ref()?.client.guest.view())
     }
 
-    /// The whole game, once this machine may know it.
+    /// Returns the game's file. An online game has one only after it has ended and been verified.
     pub fn file(&self) -> Option<&GameFile> {
-        let watched = self.replay.as_ref().map(|replay| replay.index.file());
-        let checked = || self.online.as_ref()?.verdict.as_ref()?.as_deref().ok();
-        self.local.as_ref().map(|game| game.host.file()).or(watched).or_else(checked)
+        let replayed = self.replay.as_ref().map(|replay| replay.index.file());
+        let verified = || self.online.as_ref()?.verdict.as_ref()?.as_deref().ok();
+        self.local.as_ref().map(|game| game.host.file()).or(replayed).or_else(verified)
     }
 
     pub fn is_fast_forwarding(&self) -> bool {

@@ -1,11 +1,12 @@
-//! What a player can usefully do with their turn. The prompt says it, the board makes it glow, and the coach minds it.
+//! Works out what a player can usefully do with their turn, for the prompt, the board's highlights and the coach.
 
 use faracre_bots::autopilot::{Goal, travel_time};
 use faracre_rules::economy::{next_rig, reserve_level};
 use faracre_rules::planet::Shop;
 use faracre_rules::{Errand, Good, MiningRig, Money, MuleLocation, PlotId, Seat, Stage, Ticks, View};
 
-/// The player's plots that a mule of this good could go on: the empty ones, or else those it would change.
+/// Returns the player's plots that a mule of this good could go on. They are the empty ones, or else those whose good
+/// it would change.
 pub fn plots_for_mule(view: View, seat: Seat, good: Good) -> Vec<PlotId> {
     let land = view.land();
     let suits = |&plot: &PlotId| !(plot.is_river() && good.is_mineral()) && land[plot].mule != Some(good);
@@ -14,7 +15,7 @@ pub fn plots_for_mule(view: View, seat: Seat, good: Good) -> Vec<PlotId> {
     if empty.is_empty() { working } else { empty }
 }
 
-/// None while the player leads a mule, or has a plot to visit first.
+/// Returns the shop to visit next, or `None` while the player leads a mule or has a plot to visit first.
 pub fn next_shop(view: View, seat: Seat) -> Option<Shop> {
     let turn = view.turn(seat);
     match (turn.sale, turn.assay) {
@@ -33,12 +34,12 @@ pub fn empty_plots(view: View, seat: Seat) -> i32 {
     estate.plots - estate.mules.total()
 }
 
-/// With the cheapest outfit.
+/// Returns the price of a mule with a Food outfit, which is the cheapest.
 pub fn mule_cost(view: View) -> Money {
     view.store().mule_price + view.rules().store.outfits.food
 }
 
-/// What keeps the player from putting a mule on an empty plot of theirs, if they have one.
+/// Says what keeps the player from putting a mule on an empty plot, if they have such a plot.
 pub fn why_no_mule(view: View, seat: Seat) -> Option<String> {
     match () {
         _ if empty_plots(view, seat) == 0 => None,
@@ -52,8 +53,8 @@ pub fn why_no_mule(view: View, seat: Seat) -> Option<String> {
 pub fn has_time_for_a_mule(view: View, seat: Seat) -> bool {
     let (land, turn) = (view.land(), view.turn(seat));
     let has_time = |plot| {
-        let job = [Goal::Visit(Shop::Corral), Goal::Visit(Shop::Outfitter(Good::Food)), Goal::Use(plot)];
-        travel_time(view, turn.place, &job) + Ticks::SECOND * 2 < turn.clock
+        let route = [Goal::Visit(Shop::Corral), Goal::Visit(Shop::Outfitter(Good::Food)), Goal::Use(plot)];
+        travel_time(view, turn.place, &route) + Ticks::SECOND * 2 < turn.clock
     };
     land.owned_by(seat).any(|plot| land[plot].mule.is_none() && has_time(plot))
 }
@@ -62,20 +63,20 @@ pub fn can_add_a_mule(view: View, seat: Seat) -> bool {
     view.store().mules > 0 && view.player(seat).cash >= mule_cost(view) && has_time_for_a_mule(view, seat)
 }
 
-/// Whether anybody, the store included, has the open market's good for sale.
+/// Returns whether anybody, the store included, has the open market's good for sale.
 pub fn has_seller(view: View) -> bool {
     view.market().store_sells(view.store())
         || view.seats().any(|seat| view.line(seat).role == faracre_rules::Role::Seller)
 }
 
-/// The rig that the outfitter would put on the player's led mule, if they can pay for it.
+/// Returns the rig that the outfitter would put on the player's led mule, if they can pay for it.
 pub fn rig_on_offer(view: View, seat: Seat) -> Option<(Good, MiningRig, Money)> {
     let mule = view.mule(MuleLocation::LedBy(seat))?;
     let (rig, price) = next_rig(view.rules(), mule).filter(|&(_, price)| price <= view.player(seat).cash)?;
     Some((mule.outfit?, rig, price))
 }
 
-/// The player's farms that are down to half their Food, and still harvested in full.
+/// Counts the player's farms whose soil is down to half, and which are still harvested in full.
 pub fn tired_farms(view: View, seat: Seat) -> usize {
     let land = view.land();
     let is_tired = |&plot: &PlotId| {

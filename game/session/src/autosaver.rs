@@ -12,7 +12,7 @@ use faracre_ui::Toast;
 use crate::lifecycle::EndSession;
 use crate::local_game::LocalGame;
 
-const SAVES_EVERY: Duration = Duration::from_secs(2);
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Autosaver>();
@@ -23,17 +23,17 @@ pub fn plugin(app: &mut App) {
 pub struct Autosaver {
     writing: Option<Task<io::Result<()>>>,
     written_at: Duration,
-    /// How far the game had come by then.
+    /// Says how far the game had come at the last write, as its frame count, its tick and the length of its title.
     progress: Option<(usize, i64, usize)>,
-    /// So that a full disk is complained of once, and not at every attempt.
+    /// Is true if the last write failed. A full disk is then reported once, and not at every attempt.
     pub is_failing: bool,
 }
 
-/// What it takes to bring the drawer up to date with a game.
-fn write_job(storage: &Storage, game: &LocalGame) -> Option<impl FnOnce() -> io::Result<()> + use<>> {
+/// Returns a closure that writes the game's autosave, or `None` if the game has no autosave.
+fn prepare_write(storage: &Storage, game: &LocalGame) -> Option<impl FnOnce() -> io::Result<()> + use<>> {
     let (storage, autosave) = (storage.clone(), game.autosave.clone()?);
     let bytes = game.save(autosave.title());
-    Some(move || autosave.keep(&storage, &bytes))
+    Some(move || autosave.write(&storage, &bytes))
 }
 
 impl Autosaver {
@@ -75,10 +75,10 @@ fn autosave(
         if view.phase().is_screen() || is_briefing { view.calendar().phase_began } else { view.tick() };
     let title_length = game.autosave.as_ref().map_or(0, |autosave| autosave.title().len());
     let progress = Some((game.host.file().frames.len(), moment.0, title_length));
-    let is_due = time.elapsed() >= autosaver.written_at + SAVES_EVERY || screen.is_changed();
+    let is_due = time.elapsed() >= autosaver.written_at + SAVE_INTERVAL || screen.is_changed();
     if is_due && autosaver.progress != progress && autosaver.writing.is_none() {
         (autosaver.progress, autosaver.written_at) = (progress, time.elapsed());
-        autosaver.writing = write_job(&storage, &game).map(Task::start);
+        autosaver.writing = prepare_write(&storage, &game).map(Task::start);
     }
 }
 
@@ -86,7 +86,7 @@ fn save_and_remove_game(world: &mut World) {
     let Some(game) = world.remove_resource::<LocalGame>() else { return };
     let mut autosaver = std::mem::take(&mut *world.resource_mut::<Autosaver>());
     drop(autosaver.writing.take().and_then(Task::wait));
-    if let Some(write) = write_job(world.resource(), &game) {
+    if let Some(write) = prepare_write(world.resource(), &game) {
         Autosaver::default().report(write(), &mut world.resource_mut());
     }
 }

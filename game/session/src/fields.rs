@@ -1,4 +1,4 @@
-//! The text fields whose contents a session needs, whichever screen shows them.
+//! Declares the text fields whose contents a session needs, whichever screen shows them.
 
 use faracre_lockstep::protocol::ChatMessage;
 use faracre_rules::Settler;
@@ -8,7 +8,7 @@ pub const LINK_FIELD: Field = Field::address("link");
 pub const SERVER_FIELD: Field = Field::address("server");
 pub const CHAT_FIELD: Field = Field::new("chat", ChatMessage::MAX_CHARS, FieldKind::Message);
 
-/// The field for the name of one of the people at this machine, counted from 0.
+/// Returns the field for the name of one of the people at this machine, counted from 0.
 pub const fn name_field(person: usize) -> Field {
     Field { index: person, ..Field::new("name", Settler::MAX_NAME_CHARS, FieldKind::Line) }
 }

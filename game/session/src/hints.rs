@@ -1,4 +1,4 @@
-//! Asking `expert` what it would do. Only in a local game: online it would be playing for somebody.
+//! Asks the expert bot what it would do. Only a local game has hints, because online they would be cheating.
 
 use bevy::prelude::*;
 use faracre_bots::{Hint, hint};
@@ -11,7 +11,7 @@ use crate::presentation::{Notice, Tone};
 use crate::words;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, give.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, give_hints.in_set(FrameSet::HandleActions));
 }
 
 /// Asks what the expert bot would do in this seat now.
@@ -20,7 +20,7 @@ pub struct RequestHint;
 
 impl Action for RequestHint {}
 
-fn give(
+fn give_hints(
     mut actions: Actions<RequestHint>,
     game: If<Res<LocalGame>>,
     mut local_seats: If<ResMut<LocalSeats>>,
@@ -29,12 +29,12 @@ fn give(
         let seat = local_seats.active_controller(game.view()).seat;
         let hint = hint(game.view().seen_by(seat), seat);
         local_seats.presentation.hinted = hint.and_then(Hint::plot);
-        let text = hint.map_or_else(|| t!("no-hint"), say);
+        let text = hint.map_or_else(|| t!("no-hint"), hint_text);
         local_seats.presentation.add_notice(Notice { seat: Some(seat), text, tone: Tone::Coach });
     }
 }
 
-fn say(hint: Hint) -> String {
+fn hint_text(hint: Hint) -> String {
     let key = format!("hint-{}", hint.key());
     match hint {
         Hint::Bid { most } => t!(key, price = words::money(most)),

@@ -1,24 +1,29 @@
-//! What a player asks of their own seat, before it becomes one of the rules' inputs.
+//! Describes what a player asks of their own seat, before it becomes one of the rules' inputs.
 
 use faracre_core::Key;
 use faracre_rules::planet::{Shop, Spot};
 use faracre_rules::{Input, Money, PlotId, Seat};
 use faracre_ui::{Action, ActionKind};
 
-/// Something for the person's seat to do.
+/// Asks the person's seat to do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerIntent {
     Press(Key),
+    /// Sends this input to the rules as it is.
     Send(Input),
+    /// Claims, inspects or walks to a plot, depending on the phase.
     Plot(PlotId),
-    /// Pick a plot out and no more, as a finger must, since it can't hover.
+    /// Selects a plot without claiming it. A finger needs this, since it can't hover.
     Mark(PlotId),
+    /// Walks to a shop and goes in.
     Shop(Shop),
+    /// Walks to a point on the map.
     Spot(Spot),
+    /// Moves the player's bid line to this price.
     Price(Money),
-    /// Change how many units to stop after.
+    /// Changes the number of units after which to stop trading.
     Units(i32),
-    /// Have the pointer serve this person, of several.
+    /// Gives the pointer to this seat, when several people share the machine.
     Lead(Seat),
 }
 

@@ -1,7 +1,8 @@
-//! One game being played, whether local, online or replayed. Nothing here draws.
+//! Runs one game, whether it is local, online or replayed. Nothing here draws.
 //!
-//! A [`PlayerIntent`] goes to a seat's [`SeatController`], which turns it into the rules' inputs. The events that come
-//! back go to the [`Presentation`], which keeps the notices, effects and sounds for the layers above.
+//! A [`PlayerIntent`] goes to a seat's [`SeatController`](controller::SeatController), which turns it into the rules' inputs. The events that come
+//! back go to the [`Presentation`](presentation::Presentation),
+//! which keeps the notices, effects and sounds for the layers above.
 
 #[macro_use]
 extern crate faracre_core;

@@ -1,4 +1,4 @@
-//! Opening a kept game: a save goes on, and a replay is watched.
+//! Opens a stored game. A save is resumed, and a replay is watched.
 
 use std::io;
 
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_offered.in_set(FrameSet::HandleActions));
 }
 
-/// The latest autosave whose name holds `tag`, or that game's replay if it has been finished since.
+/// Resumes the latest autosave whose name holds `tag`, or opens that game's replay if it has been finished since.
 pub fn resume_latest(world: &mut World, tag: &str) {
     if tag == Autosave::TUTORIAL_TAG {
         return tutorial::resume(world);
@@ -46,32 +46,36 @@ pub fn resume_latest(world: &mut World, tag: &str) {
     }
 }
 
+/// Resumes or replays the game file that is stored under this name.
 pub fn open_stored(world: &mut World, name: &str) {
     let bytes = world.resource::<Storage>().read_existing(name, GameFile::MAX_BYTES);
     open(world, name, bytes);
 }
 
-/// Whether a file's name is a rule file's. Some editors add `.txt` to any name.
+/// Returns whether a name is that of a rule file. It may end in `.txt`, which some editors add to any name.
 pub fn is_rule_file(name: &str) -> bool {
     name.to_ascii_lowercase().trim_end_matches(".txt").ends_with(".toml")
 }
 
 /// A file dropped on a game in progress would end it, so only the menus take one.
 fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Commands, session: Session) {
-    let is_free = session.online.is_none() && session.local.is_none();
-    if let Some(file) = files.read().filter(|file| is_free && !is_rule_file(&file.name)).last().cloned() {
+    let is_out_of_game = session.online.is_none() && session.local.is_none();
+    if let Some(file) =
+        files.read().filter(|file| is_out_of_game && !is_rule_file(&file.name)).last().cloned()
+    {
         let name = file.name.replace(char::is_control, " ");
         commands.queue(move |world: &mut World| match archive::is_archive(&name) {
-            true => import(world, &name, file.read(archive::MAX_BYTES)),
+            true => import_archive(world, &name, file.read(archive::MAX_BYTES)),
             false => open(world, &name, file.read(GameFile::MAX_BYTES)),
         });
     }
 }
 
-fn import(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
+fn import_archive(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
     let storage = world.resource::<Storage>().clone();
-    // Somebody who has played here has settings of their own.
-    let is_fresh = game_files(&storage, SAVES).is_empty() && game_files(&storage, REPLAYS).is_empty();
+    // Settings are imported only into a copy with no games, since somebody who has played here has settings of their
+    // own.
+    let has_never_played = game_files(&storage, SAVES).is_empty() && game_files(&storage, REPLAYS).is_empty();
     match bytes.map_err(archive::ArchiveError::from).and_then(|bytes| archive::import(&storage, &bytes)) {
         Err(cause) => {
             world.resource_mut::<Toast>().warn(t!("file-not-opened", file = name, cause = cause.to_string()))
@@ -79,7 +83,7 @@ fn import(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
         Ok(imported) => {
             imported
                 .settings
-                .filter(|_| is_fresh)
+                .filter(|_| has_never_played)
                 .into_iter()
                 .for_each(|bytes| settings_file::import(world, bytes));
             world.resource_mut::<Toast>().inform(t!("archive-imported", count = imported.new_files));

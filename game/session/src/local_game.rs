@@ -1,4 +1,4 @@
-//! A game at this machine alone: the same host as online, with no sockets.
+//! Runs a game at this machine alone. It uses the same host as an online game, with no sockets.
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
@@ -12,8 +12,8 @@ use crate::plan::GamePlan;
 use crate::saves::Autosave;
 use crate::words;
 
-/// How much faster the clock runs while only bots are acting.
-const FAST_FORWARD: f64 = 6.0;
+/// The clock runs this many times faster while only bots are acting.
+const FAST_FORWARD_SPEED: f64 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(FrameSet::Play));
@@ -21,10 +21,10 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct LocalGame {
-    /// For playing again.
+    /// The plan is kept so that the same set-up can be played again.
     pub plan: GamePlan,
     pub host: Host,
-    /// Where it is kept as it goes, unless it isn't worth keeping.
+    /// Says where the game is saved as it goes. A game that only bots play is not saved.
     pub autosave: Option<Autosave>,
     bots: PerSeat<Option<Bot>>,
     pace: TickPacer,
@@ -36,7 +36,7 @@ pub fn start_local(world: &mut World, plan: GamePlan) {
     enter_local_game(world, plan, host, bots, autosave);
 }
 
-/// For a new game or an old one.
+/// Ends the current session, and makes this new or resumed game the one on screen.
 pub fn enter_local_game(
     world: &mut World,
     plan: GamePlan,
@@ -63,7 +63,7 @@ impl LocalGame {
         self.host.view()
     }
 
-    /// Whether there is a game here to come back to.
+    /// Returns whether the player could leave this game and continue it later.
     pub fn is_unfinished_and_saved(&self) -> bool {
         matches!(self.autosave, Some(Autosave::Game { .. })) && !self.host.is_over()
     }
@@ -72,13 +72,14 @@ impl LocalGame {
         self.pace.fast_forward > 1.0 && self.host.only_bots_act()
     }
 
+    /// Returns the bytes of a save file for the game as it stands.
     pub fn save(&self, title: &str) -> Vec<u8> {
         let bots = self.bots.map(|bot| bot.map(|bot| bot.to_string()));
         SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
             .to_save_bytes(self.host.file())
     }
 
-    /// Whether the people only wait for the land grant's cursor, and it is still some way off.
+    /// Returns whether the people only wait for the land grant's cursor, and it is still some way off.
     fn awaits_cursor(&self) -> bool {
         let view = self.view();
         let is_idle = |seat| match view.claim(seat) {
@@ -99,13 +100,13 @@ fn play(
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
-    let hurry = if settings.fast_bots && game.awaits_cursor() { FAST_FORWARD / 2.0 } else { 1.0 };
+    let grant_speed = if settings.fast_bots && game.awaits_cursor() { FAST_FORWARD_SPEED / 2.0 } else { 1.0 };
     let LocalGame { host, pace, plan, .. } = &mut **game;
     if *screen != Screen::Game {
         return pace.skip_to(time.elapsed());
     }
     (pace.speed, pace.fast_forward) =
-        (plan.speed * hurry, if settings.fast_bots { FAST_FORWARD } else { 1.0 });
+        (plan.speed * grant_speed, if settings.fast_bots { FAST_FORWARD_SPEED } else { 1.0 });
 
     let was_over = host.is_over();
     host.advance(time.elapsed(), pace, &mut **local_seats);

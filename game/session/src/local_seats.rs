@@ -1,4 +1,4 @@
-//! The seats that are played at this machine.
+//! Holds the seats that are played at this machine.
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
@@ -8,16 +8,16 @@ use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setu
 use crate::controller::SeatController;
 use crate::presentation::Presentation;
 
-/// This machine's side of the table.
+/// Holds the controllers of the people at this machine, and what they are shown of the game's events.
 #[derive(Resource)]
 pub struct LocalSeats {
-    /// One for each person here, in the order of their keyboard zones.
+    /// Holds a controller for each person here, in the order of their keyboard zones.
     pub people: Vec<SeatController>,
     pub presentation: Presentation,
-    /// The person who has asked for the pointer.
+    /// Names the seat whose person has asked for the pointer.
     pub(crate) pointer_seat: Option<Seat>,
-    /// What a spectator sees the game through.
-    onlooker: SeatController,
+    /// Serves as the active controller when nobody here has a seat.
+    spectator: SeatController,
 }
 
 impl LocalSeats {
@@ -33,7 +33,7 @@ impl LocalSeats {
             people,
             presentation: Presentation::new(seats.into(), setup, bots),
             pointer_seat: None,
-            onlooker: SeatController::new(Seat::FIRST, None),
+            spectator: SeatController::new(Seat::FIRST, None),
         }
     }
 
@@ -46,10 +46,10 @@ impl LocalSeats {
         }
     }
 
-    /// The person whom the screen addresses and the pointer serves: the one who asked for it, or else the first
-    /// with something to do.
+    /// Returns the person whom the screen addresses and the pointer serves. Those with something to do come first, and
+    /// among them the one who asked for the pointer.
     pub(crate) fn active_person(&self, view: View) -> usize {
-        let remoteness = |controller: &SeatController| {
+        let priority = |controller: &SeatController| {
             let has_claimed = view.phase() == Phase::LandGrant && view.claim(controller.seat) != Claim::None;
             let is_asked = view.market().deals.contains(&Deal::Proposed(controller.seat))
                 && matches!(view.phase(), Phase::Trading(_));
@@ -60,11 +60,11 @@ impl LocalSeats {
                 self.pointer_seat != Some(controller.seat),
             )
         };
-        (0..self.people.len()).min_by_key(|&person| remoteness(&self.people[person])).unwrap_or(0)
+        (0..self.people.len()).min_by_key(|&person| priority(&self.people[person])).unwrap_or(0)
     }
 
     pub fn active_controller(&self, view: View) -> &SeatController {
-        self.people.get(self.active_person(view)).unwrap_or(&self.onlooker)
+        self.people.get(self.active_person(view)).unwrap_or(&self.spectator)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The actions that start, pause and leave a game, which many screens offer.
+//! Starts, pauses and leaves a game, through actions that many screens offer.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -34,7 +34,7 @@ impl Action for Navigation {
 }
 
 impl Navigation {
-    /// The way back from a page that both the title screen and the pause menu lead to.
+    /// Returns the action that leaves a page which both the title screen and the pause menu lead to.
     pub fn back(session: &Session) -> Self {
         if session.local_seats.is_some() { Self::Pause } else { Self::Title }
     }

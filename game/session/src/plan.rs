@@ -1,4 +1,4 @@
-//! What game to start, and who sits where.
+//! Describes the game to start, and who sits where.
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_name_fields.after(FrameSet::ReadDevices).before(FrameSet::HandleActions));
 }
 
-/// What the player has chosen so far for their next game, local or online.
+/// Holds what the player has chosen so far for their next game, local or online.
 #[derive(Resource)]
 pub struct NextGame {
     pub plan: GamePlan,
@@ -27,6 +27,7 @@ fn follow_name_fields(mut next_game: ResMut<NextGame>, fields: Res<Fields>) {
     }
 }
 
+/// Returns a built-in preset's rules. It panics if there is no preset of that name.
 pub fn preset(name: &str) -> Rules {
     Rules::preset(name).expect("the built-in presets are valid")
 }
@@ -34,18 +35,19 @@ pub fn preset(name: &str) -> Rules {
 #[derive(Clone)]
 pub struct GamePlan {
     pub rules: Rules,
-    /// In place of the rules' own.
+    /// This planet replaces the one in the rules.
     pub planet: Option<PlanetCode>,
     pub clocks: Clocks,
-    /// Whether all develop at once, if the players have said.
+    /// Says whether all take their turns at once. It is `None` until the players have chosen.
     pub simultaneous: Option<bool>,
-    /// From the first seat on. A blank name stands for the species' usual one.
+    /// Lists the people in seat order. A blank name stands for the species' usual one.
     pub people: Vec<Settler>,
-    /// In place of the first, for somebody who plays alone.
+    /// Somebody who plays alone sits here. Several people sit from the first seat on.
     pub seat: Seat,
-    /// The bot for each seat that no person takes. It may list more seats than the rules have.
+    /// Holds the bot for each seat that no person takes. It may list more seats than the rules have.
     pub bots: PerSeat<Bot>,
     pub seed: Option<u64>,
+    /// Is true if bots play the people's seats too.
     pub autoplay: bool,
     pub speed: f64,
 }
@@ -77,30 +79,31 @@ impl GamePlan {
         if name.trim().is_empty() { Settler::bot(*species).name } else { name.trim().into() }
     }
 
-    /// Several people needn't wait for each other's turns, unless they would rather.
+    /// Returns whether all take their turns at once. With several people they do, unless they have chosen otherwise.
     pub fn is_simultaneous(&self) -> bool {
         self.simultaneous.unwrap_or(self.rules.simultaneous || self.people.len() > 1)
     }
 
+    /// Returns the rules with the chosen planet, but without the table's options.
     pub fn house_rules(&self) -> Rules {
         let mut rules = self.rules.clone();
         self.planet.into_iter().for_each(|code| code.apply(&mut rules));
         rules
     }
 
-    /// With the table's options.
+    /// Returns the house rules with the table's options: its clocks, and whether turns are simultaneous.
     pub fn table_rules(&self) -> Rules {
         let mut rules = self.house_rules().with_clocks(self.clocks);
         rules.simultaneous = self.is_simultaneous();
         rules
     }
 
-    /// The first person's.
+    /// Returns the first person's seat.
     pub fn first_seat(&self) -> Seat {
         if self.people.len() == 1 { self.seat } else { Seat::FIRST }
     }
 
-    /// Changes places with the bot in the next seat.
+    /// Swaps a lone player with the bot in the next seat.
     pub fn move_to_next_seat(&mut self) {
         let next = self.rules.seats.seat(self.seat.index() + 1).unwrap_or(Seat::FIRST);
         self.bots.swap(self.seat.index(), next.index());
@@ -123,7 +126,7 @@ impl GamePlan {
         Game { rules: self.table_rules(), setup: self.setup(secret.bot_seed()), secret, seed: self.seed }
     }
 
-    /// The bots differ from the people and from each other, in looks and in name.
+    /// Seats the people, and picks bots that differ from them and from each other in looks and in name.
     fn setup(&self, seed: u64) -> Setup {
         let person = |(index, person): (usize, &Settler)| Settler {
             name: self.name(index),
@@ -133,10 +136,10 @@ impl GamePlan {
         let mut settlers: Vec<_> = self.people.iter().enumerate().map(person).collect();
         let mut dice = Dice::keyed(&[seed]);
         while settlers.len() < self.rules.seats.get() {
-            let likeness = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
+            let lookalikes = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
             let mut bots = Vec::from(Species::PLAIN.map(Settler::bot));
-            let least = bots.iter().map(likeness).min();
-            bots.retain(|bot| Some(likeness(bot)) == least);
+            let fewest = bots.iter().map(lookalikes).min();
+            bots.retain(|bot| Some(lookalikes(bot)) == fewest);
             settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));
         }
         settlers.swap(0, self.first_seat().index());

@@ -1,4 +1,4 @@
-//! Watching a replay.
+//! Plays a replay, with pausing, seeking and a choice of speeds.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -11,23 +11,24 @@ use crate::lifecycle::{EndSession, end_session};
 use crate::local_seats::LocalSeats;
 
 const SPEEDS: [i32; 5] = [1, 2, 4, 8, 16];
-/// Bots go on from a screen at once, so a viewer is given this long to read it, in seconds.
-const LINGERS: f32 = 2.5;
+/// Bots leave a screen at once, so the replay waits this long for the viewer to read it.
+const READING_SECONDS: f32 = 2.5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut commands: Commands| commands.remove_resource::<ReplayPlayer>());
     app.add_systems(Update, play.in_set(FrameSet::Play));
 }
 
-/// Something for a replay to do.
+/// Pauses a replay, changes its speed, or seeks in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayControl {
     PlayOrPause,
     NextSpeed,
-    /// To the start of the next round, or of this one or the one before.
+    /// Seeks to the start of the next round (1), or back to the start of this round or the one before (-1).
     Round(i8),
+    /// Seeks forwards or backwards by this many seconds.
     Seconds(i8),
-    /// To this hundredth of the game.
+    /// Seeks to this percentage of the game.
     To(u8),
 }
 
@@ -38,12 +39,12 @@ impl Action for ReplayControl {
 #[derive(Resource)]
 pub struct ReplayPlayer {
     pub index: ReplayIndex,
-    /// The Crystite that the players couldn't see.
+    /// Holds each plot's grade of Crystite, which the players couldn't see.
     pub grades: PerPlot<u8>,
     pub is_paused: bool,
-    speed: usize,
-    /// Ticks that are due and not yet played.
-    owed: f32,
+    speed_index: usize,
+    /// Counts the ticks that are due and not yet played.
+    ticks_due: f32,
 }
 
 pub fn watch_replay(world: &mut World, index: ReplayIndex) {
@@ -52,22 +53,22 @@ pub fn watch_replay(world: &mut World, index: ReplayIndex) {
     let mut local_seats = LocalSeats::new(&[], game.setup.clone(), game.rules.per_seat(|_| None), || None);
     local_seats.catch_up(index.view());
     let grades = deposits(&game.secret, &game.rules);
-    world.insert_resource(ReplayPlayer { index, grades, is_paused: false, speed: 1, owed: 0.0 });
+    world.insert_resource(ReplayPlayer { index, grades, is_paused: false, speed_index: 1, ticks_due: 0.0 });
     world.insert_resource(local_seats);
     Screen::Game.open(world);
 }
 
 impl ReplayPlayer {
     pub fn speed(&self) -> i32 {
-        SPEEDS[self.speed]
+        SPEEDS[self.speed_index]
     }
 
-    /// Gives the tick to go to, if it is a seek.
+    /// Applies a control. If it is a seek, this returns the tick to go to.
     fn apply(&mut self, control: ReplayControl) -> Option<Ticks> {
         let (now, starts) = (self.index.view().tick(), self.index.round_starts());
         match control {
             ReplayControl::PlayOrPause => self.is_paused ^= true,
-            ReplayControl::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            ReplayControl::NextSpeed => self.speed_index = (self.speed_index + 1) % SPEEDS.len(),
             ReplayControl::Seconds(seconds) => return Some(now + Ticks::SECOND * i32::from(seconds)),
             ReplayControl::To(hundredths) => return Some(self.index.length() * i32::from(hundredths) / 100),
             ReplayControl::Round(1..) => {
@@ -94,7 +95,7 @@ fn play(
     for action in actions.read() {
         if let Some(tick) = replay.apply(action) {
             replay.index.seek(tick);
-            local_seats.presentation.forget();
+            local_seats.presentation.reset();
             local_seats.catch_up(replay.index.view());
         }
     }
@@ -102,14 +103,15 @@ fn play(
         return;
     }
     let speed = replay.speed() as f32;
-    replay.owed += time.delta_secs().min(0.5) * speed * Ticks::SECOND.0 as f32;
-    while replay.owed >= 1.0 {
+    replay.ticks_due += time.delta_secs().min(0.5) * speed * Ticks::SECOND.0 as f32;
+    while replay.ticks_due >= 1.0 {
         let (view, age) =
             (replay.index.view(), local_seats.presentation.now - local_seats.presentation.phase_began);
-        let is_reading =
-            view.phase().is_screen() && view.phase().market().is_none() && age * speed.sqrt() < LINGERS;
+        let is_reading = view.phase().is_screen()
+            && view.phase().market().is_none()
+            && age * speed.sqrt() < READING_SECONDS;
         let next = view.tick() + Ticks::ONE;
-        replay.owed -= 1.0;
+        replay.ticks_due -= 1.0;
         if !is_reading {
             replay.index.play_until(next, &mut **local_seats);
         }

@@ -1,14 +1,14 @@
-//! Choosing among the bots that a player can pick as rivals.
+//! Cycles through the bots that a player can pick as rivals, and through their aims.
 
 use faracre_bots::{Aim, Bot};
 
-/// The next of the bots that a player can pick.
+/// Returns the next of the bots that a player can pick.
 pub fn next_rival(bot: Bot) -> Bot {
-    let place = Bot::SELECTABLE.iter().position(|offered| offered.key() == bot.key());
-    Bot::SELECTABLE[place.map_or(0, |place| (place + 1) % Bot::SELECTABLE.len())]
+    let index = Bot::SELECTABLE.iter().position(|offered| offered.key() == bot.key());
+    Bot::SELECTABLE[index.map_or(0, |index| (index + 1) % Bot::SELECTABLE.len())]
 }
 
-/// None for a bot that takes no aim.
+/// Returns what a bot plays for. Only the expert has an aim.
 pub fn aim_of(bot: Bot) -> Option<Aim> {
     if let Bot::Expert(_, aim) = bot { Some(aim) } else { None }
 }

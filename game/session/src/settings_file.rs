@@ -9,23 +9,23 @@ use faracre_ui::{Devices, Fields, Toast};
 use crate::fields::{SERVER_FIELD, name_field};
 
 pub const FILE: &str = "settings.toml";
-const SET_ASIDE: &str = "settings.broken.toml";
+const BROKEN_FILE: &str = "settings.broken.toml";
 const MAX_FILE_BYTES: usize = 64 << 10;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
     let (settings, may_write) = load(&world.resource::<Storage>().clone(), &mut world.resource_mut());
-    world.insert_resource(Kept { settings: settings.clone(), may_write });
-    adopt(world, settings);
-    app.add_systems(Update, keep.in_set(FrameSet::Present));
+    world.insert_resource(StoredSettings { settings: settings.clone(), may_write });
+    apply(world, settings);
+    app.add_systems(Update, save_changes.in_set(FrameSet::Present));
 }
 
-/// Takes up the settings from another copy of the game, if they can be read.
+/// Applies the settings from another copy of the game, if they can be read.
 pub fn import(world: &mut World, bytes: Vec<u8>) {
-    parse(bytes).into_iter().for_each(|settings| adopt(world, settings));
+    parse(bytes).into_iter().for_each(|settings| apply(world, settings));
 }
 
-fn adopt(world: &mut World, settings: Settings) {
+fn apply(world: &mut World, settings: Settings) {
     settings.language.make_current();
     world.resource_mut::<Fields>().set(name_field(0), &settings.name);
     let home =
@@ -35,11 +35,11 @@ fn adopt(world: &mut World, settings: Settings) {
     world.insert_resource(settings);
 }
 
-/// The settings as the file has them.
+/// Holds the settings as the file has them, so that a change is noticed.
 #[derive(Resource)]
-struct Kept {
+struct StoredSettings {
     settings: Settings,
-    /// Not over a file that could be neither used nor set aside.
+    /// Is false if the file could be neither used nor set aside, so that it is never overwritten.
     may_write: bool,
 }
 
@@ -51,15 +51,16 @@ enum ParseError {
     Invalid { line: usize, message: String },
 }
 
-/// What the file leaves out follows the system's own language and preference for motion.
+/// Parses the file. If it leaves out the language or reduced motion, the system's preference is used.
 fn parse(bytes: Vec<u8>) -> Result<Settings, ParseError> {
     let text = faracre_files::decode_text(bytes, MAX_FILE_BYTES)?;
-    let explain = |error: toml::de::Error| {
+    let to_parse_error = |error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         ParseError::Invalid { line: before.matches('\n').count() + 1, message: error.message().into() }
     };
-    let (mut settings, system): (Settings, _) = (toml::from_str(&text).map_err(explain)?, system_defaults());
-    let keys: toml::Table = toml::from_str(&text).map_err(explain)?;
+    let (mut settings, system): (Settings, _) =
+        (toml::from_str(&text).map_err(to_parse_error)?, system_defaults());
+    let keys: toml::Table = toml::from_str(&text).map_err(to_parse_error)?;
     if !keys.contains_key("language") {
         settings.language = system.language;
     }
@@ -80,33 +81,33 @@ fn system_defaults() -> Settings {
 
 /// Gives the settings, and whether their file may be written over.
 fn load(storage: &Storage, toast: &mut Toast) -> (Settings, bool) {
-    let (cause, is_safe) = match storage.read(FILE, MAX_FILE_BYTES).map(|bytes| bytes.map(parse)) {
+    let (cause, is_set_aside) = match storage.read(FILE, MAX_FILE_BYTES).map(|bytes| bytes.map(parse)) {
         Ok(None) => return (system_defaults(), true),
         Ok(Some(Ok(settings))) => return (settings, true),
-        Ok(Some(Err(cause))) => (cause.to_string(), storage.rename(FILE, SET_ASIDE).is_ok()),
+        Ok(Some(Err(cause))) => (cause.to_string(), storage.rename(FILE, BROKEN_FILE).is_ok()),
         Err(cause) => (cause.to_string(), false),
     };
     let settings = Settings { was_welcomed: true, ..system_defaults() };
     settings.language.make_current();
-    toast.warn(t!("settings-broken", cause = cause, file = if is_safe { SET_ASIDE } else { FILE }));
-    (settings, is_safe)
+    toast.warn(t!("settings-broken", cause = cause, file = if is_set_aside { BROKEN_FILE } else { FILE }));
+    (settings, is_set_aside)
 }
 
-fn keep(
+fn save_changes(
     mut settings: ResMut<Settings>,
-    mut kept: ResMut<Kept>,
+    mut stored: ResMut<StoredSettings>,
     mut toast: ResMut<Toast>,
     storage: Res<Storage>,
     fields: Res<Fields>,
     screen: Res<State<Screen>>,
 ) {
-    // On leaving the screen, and not at every letter.
+    // The typed name and server are taken when the screen changes, and not at every letter.
     if screen.is_changed() {
         (settings.name, settings.server) =
             (fields.get(name_field(0)).to_owned(), fields.get(SERVER_FIELD).to_owned());
     }
-    if *settings != kept.settings && kept.may_write {
-        kept.settings = settings.clone();
+    if *settings != stored.settings && stored.may_write {
+        stored.settings = settings.clone();
         let text = toml::to_string(&*settings).expect("settings are plain tables");
         if let Err(cause) = storage.write(FILE, text.as_bytes()) {
             toast.warn(t!("settings-not-kept", cause = cause.to_string()));

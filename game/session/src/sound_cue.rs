@@ -1,4 +1,4 @@
-//! A request for a sound effect.
+//! Defines the message that asks for a sound effect.
 
 use bevy::prelude::*;
 use faracre_sound::Effect;

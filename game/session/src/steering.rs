@@ -39,8 +39,8 @@ fn apply_intents(
         controller.has_stand_in = roster.is_some_and(|roster| roster.stand_ins[controller.seat]);
         (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
     }
-    let is_held = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
-    if is_held || game.online.as_ref().is_some_and(|online| !online.is_live()) {
+    let is_suspended = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
+    if is_suspended || game.online.as_ref().is_some_and(|online| !online.is_live()) {
         return actions.clear();
     }
     for action in actions.read() {
@@ -74,7 +74,7 @@ fn react_to_events(
     let Some(view) = game.view().filter(|_| game.online.is_some() || *screen == Screen::Game) else {
         return;
     };
-    let me = local_seats.active_controller(view).seat;
+    let listener = local_seats.active_controller(view).seat;
     let LocalSeats { people, presentation, .. } = &mut **local_seats;
     for controller in people {
         if let Some(text) = controller.coach.speech.take() {
@@ -83,5 +83,5 @@ fn react_to_events(
         }
     }
     presentation.begin_frame(time.delta_secs());
-    cues.write_batch(presentation.cues(view, me));
+    cues.write_batch(presentation.cues(view, listener));
 }

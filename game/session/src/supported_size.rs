@@ -1,4 +1,4 @@
-//! The one size of game that the screens are laid out for. The rules and the lab play others too.
+//! Checks for the one size of game that the screens are laid out for. The rules and the lab play other sizes too.
 
 use faracre_rules::{Grid, Rules, SeatCount};
 

@@ -1,4 +1,4 @@
-//! The game's things in the player's language: goods, seats, sums of money and the like.
+//! Puts goods, seats, sums of money and the like into the player's language.
 
 use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
@@ -13,12 +13,12 @@ pub fn good(good: Good) -> String {
     t!(format!("good-{}", good.key()))
 }
 
-/// A seat by its colour, before anybody is in it.
+/// Names a seat by its colour, for when nobody is in it yet.
 pub fn seat(seat: Seat) -> String {
     t!(format!("seat-{}", seat.index()))
 }
 
-/// With its aim, unless that is the usual one.
+/// Names a bot, together with its aim unless that is the usual one.
 pub fn bot(bot: Bot) -> String {
     let kind = t!(format!("bot-{}", bot.key()));
     match aim_of(bot).filter(|&aim| aim != Aim::Place) {
@@ -34,12 +34,12 @@ pub fn money(Money(amount): Money) -> String {
     if amount < 0 { format!("−{sum}") } else { sum }
 }
 
-/// A change, with its sign either way.
+/// Formats a change in money, always with a plus or minus sign.
 pub fn gain(amount: Money) -> String {
     if amount < Money::ZERO { money(amount) } else { format!("+{}", money(amount)) }
 }
 
-/// What was gained or lost of cash and of each good.
+/// Lists what was gained or lost of cash and of each good.
 pub fn changes(cash: Money, goods: PerGood<i32>) -> impl Iterator<Item = String> {
     let changed = Good::ALL.into_iter().filter(move |&kind| goods[kind] != 0);
     let goods = changed.map(move |kind| t!("fortune-goods", change = signed(goods[kind]), good = good(kind)));
@@ -53,12 +53,12 @@ pub fn chat(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
     }
 }
 
-/// Rounded up, so that a clock shows 0 only when it has run out.
+/// Returns a time in whole seconds. It rounds up, so that a clock shows 0 only when it has run out.
 pub fn seconds(time: Ticks) -> i32 {
     (time + Ticks::SECOND - Ticks::ONE) / Ticks::SECOND
 }
 
-/// "Food 2 short" and the like, without the good.
+/// Says how many units a player has to spare or is short of, without naming the good.
 pub fn spare(spare: i32) -> String {
     match spare {
         0 => t!("stock-enough"),

@@ -1,5 +1,5 @@
-//! What a button or a key asks for. Each screen or feature has an action type of its own, and the input code carries
-//! them all without knowing any.
+//! Carries what a button or a key asks for. Each screen or feature has an action type of its own, and the input code
+//! carries them all without knowing any.
 
 use std::any::Any;
 use std::fmt::{self, Debug};
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-/// A value that a button can carry. For a menu, `impl Action for MyAction {}` is enough.
+/// Marks a value that a button can carry. For a menu, `impl Action for MyAction {}` is enough.
 pub trait Action: Copy + Debug + PartialEq + Send + Sync + 'static {
     const KIND: ActionKind = ActionKind::Menu;
 
@@ -34,7 +34,7 @@ pub enum ActionSound {
     Back,
 }
 
-/// An action of any type. All of them go through one queue, so they are handled in the order of their presses.
+/// Holds an action of any type. All actions go through one queue, so they are handled in the order of their presses.
 #[derive(Message, Clone)]
 pub struct AnyAction(Arc<dyn ErasedAction>);
 
@@ -56,7 +56,7 @@ impl AnyAction {
         self.0.action_sound()
     }
 
-    /// Whether both are the same variant of one type, whatever their fields hold.
+    /// Returns whether both are the same variant of one type, whatever their fields hold.
     pub fn is_same_variant(&self, other: &Self) -> bool {
         self.0.is_same_variant(other)
     }
@@ -81,7 +81,7 @@ impl Debug for AnyAction {
     }
 }
 
-/// The part of [`Action`] that works through a trait object.
+/// Offers the part of [`Action`] that works through a trait object.
 trait ErasedAction: Any + Debug + Send + Sync {
     fn kind(&self) -> ActionKind;
     fn action_sound(&self) -> Option<ActionSound>;

@@ -1,4 +1,4 @@
-//! Which device the player is using, where it points, and what it reports that is no button's action.
+//! Tracks which device the player is using and where it points, and defines the events that no button takes.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, PhysicalPress, Settings};
@@ -13,20 +13,20 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Devices {
-    /// The kind of device that was used last.
+    /// Names the kind of device that was used last.
     pub device: Device,
     pub keymap: Keymap,
-    /// Where the mouse is on the board, while it is in use.
+    /// Says where the mouse is on the board, while it is in use.
     pub pointer: Option<Vec2>,
-    /// Whether the mouse has moved well away from its last click.
+    /// Is true once the mouse has moved well away from its last click.
     pub has_pointer_moved: bool,
 }
 
-/// The direction that each person at this machine is holding, with y down.
+/// Holds the direction that each person at this machine is pushing. The y axis points down.
 #[derive(Resource, Default)]
 pub struct HeldDirections(pub [Vec2; Keymap::MAX_PEOPLE]);
 
-/// A press that no button took, or a change in the devices themselves.
+/// Reports a press that no button took, or a change in the devices themselves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
     Press(Key),

@@ -1,4 +1,4 @@
-//! What the last frame offered to press, and which of those things the keys are on.
+//! Tracks what the last frame offered to press, and which of those things has the focus.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
@@ -24,21 +24,22 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Focus {
-    /// The areas that can be pressed, with the topmost last.
+    /// Lists the areas that can be pressed, with the topmost last.
     pub hotspots: Vec<Hotspot>,
     pub fields: Vec<PaintedField>,
     pub input_mode: InputMode,
-    /// The action of the menu item that keys and pads are on.
+    /// Identifies the focused menu item by its action.
     pub action: Option<AnyAction>,
-    /// The field that the on-screen keyboard is typing in.
+    /// Names the field that the on-screen keyboard is typing in.
     pub keypad: Option<Field>,
-    /// The field that was last typed in, and how many seconds ago. It keeps the keys even if it is covered.
+    /// Holds the field that was last typed in, and how many seconds ago. That field keeps the keys even if it is
+    /// covered.
     pub typing: Option<(Field, f32)>,
-    /// The id of the button that has had the first of its two presses, and how many seconds ago.
+    /// Holds the id of the button that has had the first of its two presses, and how many seconds ago that was.
     pub armed: Option<(u32, f32)>,
 }
 
-/// A part of the screen that can be pressed.
+/// Describes a part of the screen that can be pressed.
 #[derive(Clone, Debug)]
 pub struct Hotspot {
     pub area: Rect,
@@ -48,7 +49,7 @@ pub struct Hotspot {
     /// Enter does this, where it differs from what a click does.
     pub on_enter: Option<AnyAction>,
     pub is_draggable: bool,
-    /// The button's label, and the text that it copies. A page lays a real button over it, as Safari requires.
+    /// Holds the button's label and the text that it copies. A page lays a real button over it, as Safari requires.
     pub copies: Option<(String, String)>,
 }
 
@@ -72,18 +73,18 @@ impl Hotspot {
     }
 }
 
-/// A text field as this frame painted it. A page lays a real field over it.
+/// Describes a text field as this frame painted it. A page lays a real field over it.
 #[derive(Clone)]
 pub struct PaintedField {
     pub field: Field,
     pub area: Rect,
-    /// The text as it is shown, which for a password is a row of dots.
+    /// Holds the text as it is shown, which for a password is a row of dots.
     pub text: String,
     pub hint: String,
     pub on_enter: AnyAction,
 }
 
-/// How the current screen wants presses to be reported.
+/// Says how the current screen wants presses to be reported.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum InputMode {
     /// Presses work the screen's buttons.
@@ -109,7 +110,7 @@ impl Action for FocusAction {
     }
 }
 
-/// The first of the two presses that a guarded button needs. The number tells a screen's guarded buttons apart.
+/// Reports the first of the two presses that a guarded button needs. The number tells a screen's guarded buttons apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arm(pub u32);
 
@@ -150,7 +151,7 @@ impl Focus {
         }
     }
 
-    /// Takes everything that has been painted so far out of reach.
+    /// Makes everything that has been painted so far unpressable.
     pub(crate) fn forget_hotspots(&mut self) {
         self.hotspots.clear();
         self.fields.clear();
@@ -159,16 +160,16 @@ impl Focus {
 
     /// Moves to the nearest item in a direction, so that no menu has to list its order.
     pub(crate) fn move_towards(&mut self, direction: IVec2) {
-        let (Some(from), way) = (self.focused_item(), direction.as_vec2()) else { return };
+        let (Some(from), heading) = (self.focused_item(), direction.as_vec2()) else { return };
         let distance = |item: &Hotspot| {
             let offset = item.area.center() - from.area.center();
             let reach = item.area.half_size() + from.area.half_size();
             let gap = (offset.abs() - reach).max(Vec2::ZERO);
             // An item that is in line comes before any that is off to the side, however far away it is.
-            let aside = gap.dot(way.perp().abs());
-            let detour = if aside > 0.0 { 2000.0 + 2.0 * aside } else { 0.0 };
-            (offset.dot(way) >= reach.dot(way.abs()))
-                .then(|| gap.dot(way.abs()) + detour + offset.length() / 100.0)
+            let sideways_gap = gap.dot(heading.perp().abs());
+            let detour = if sideways_gap > 0.0 { 2000.0 + 2.0 * sideways_gap } else { 0.0 };
+            (offset.dot(heading) >= reach.dot(heading.abs()))
+                .then(|| gap.dot(heading.abs()) + detour + offset.length() / 100.0)
         };
         let candidates = self.items().filter_map(|item| Some((distance(item)?, item)));
         if let Some((_, nearest)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -1,4 +1,4 @@
-//! The typeface, and how wide text is in it.
+//! Provides the typeface, and measures and wraps text in it.
 
 use std::sync::LazyLock;
 
@@ -8,25 +8,25 @@ pub const FONT: &[u8] = notosans::BOLD_TTF;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the built-in font parses"));
 
-/// Latin letters' widths, ready: looking each up in the font would take half of every frame.
-static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(advance).collect());
+/// Caches the widths of Latin letters, because looking each up in the font would take half of every frame.
+static LATIN_WIDTHS: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(char_width).collect());
 
-/// In ems.
-fn advance(character: char) -> f32 {
+/// Returns a character's width in ems.
+fn char_width(character: char) -> f32 {
     let units = FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default());
     f32::from(units.unwrap_or(0)) / f32::from(FACE.units_per_em())
 }
 
-/// Without kerning, so never too little.
+/// Returns the width of a line of text. It ignores kerning, so it is never too small.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    let latin = LATIN.as_slice();
+    let latin = LATIN_WIDTHS.as_slice();
     text.chars()
-        .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| advance(character)))
+        .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| char_width(character)))
         .sum::<f32>()
         * size
 }
 
-/// Breaks between words, but not at a no-break space.
+/// Splits text into lines that fit a width. It breaks between words, but not at a no-break space.
 pub fn wrap_text(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {

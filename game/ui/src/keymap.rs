@@ -1,8 +1,9 @@
-//! Which key or button does what, and whose it is.
+//! Records which keys or pad each person at this machine plays with, and what to call them.
 
 use bevy::prelude::*;
 use faracre_core::{Bindings, Key};
 
+/// Names a kind of device, so that prompts can suit the one that was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -17,20 +18,20 @@ impl Device {
         matches!(self, Device::Mouse | Device::Finger)
     }
 
-    /// The name that the text files select on.
+    /// Returns the name that the text files select on.
     pub fn key(self) -> &'static str {
         ["keyboard", "pointer", "pointer", "pad"][self as usize]
     }
 }
 
-/// Something that one person can play with.
+/// Names the keyboard zone or the pad that one person plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputDevice {
     Zone(usize),
     Pad(Entity),
 }
 
-/// One of the people at this machine. Somebody with a pad has a zone too, for when the pad runs flat.
+/// Holds one person's devices. Somebody with a pad has a keyboard zone too, for when the pad runs flat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AssignedDevices {
     pub zone: usize,
@@ -40,11 +41,11 @@ pub struct AssignedDevices {
 #[derive(Default)]
 pub struct Keymap {
     pub bindings: Bindings,
-    /// With fewer than two, every device serves the one person.
+    /// Lists each person's devices. With fewer than two people, every device serves the one person.
     pub players: Vec<AssignedDevices>,
-    /// The people whose pads were unplugged.
+    /// Lists the people whose pads were unplugged.
     pub people_who_lost_pads: Vec<usize>,
-    /// The pad that was last pressed.
+    /// Names the pad that was last pressed.
     pub latest_pad: Option<Entity>,
 }
 
@@ -52,6 +53,7 @@ impl Keymap {
     /// The keyboard has a zone for each of this many people.
     pub const MAX_PEOPLE: usize = 4;
 
+    /// Returns whether several people play at this machine.
     pub fn is_shared(&self) -> bool {
         self.players.len() > 1
     }
@@ -63,14 +65,14 @@ impl Keymap {
         })
     }
 
-    /// Its owner, unless that is somebody with a pad who only has these keys in reserve.
+    /// Returns a device's owner, unless that is somebody with a pad who only has these keys in reserve.
     pub fn active_user_of(&self, input_device: InputDevice) -> Option<usize> {
         self.owner(input_device).filter(|&person| {
             matches!(input_device, InputDevice::Pad(_)) || self.players[person].pad.is_none()
         })
     }
 
-    /// The keys that somebody could join with.
+    /// Returns the labels of the keys that another person could press to join.
     pub fn free_keys(&self) -> Vec<String> {
         let free =
             (0..Self::MAX_PEOPLE).filter(|&zone| self.active_user_of(InputDevice::Zone(zone)).is_none());
@@ -81,13 +83,13 @@ impl Keymap {
         (0..Self::MAX_PEOPLE).filter(|&zone| self.owner(InputDevice::Zone(zone)).is_none())
     }
 
-    /// Seats one more person, if there is room.
+    /// Adds a person who plays with this device, if there is room.
     pub fn join(&mut self, input_device: InputDevice) {
         let Some(spare) = self.free_zones().next_back() else { return };
         let player = match input_device {
             InputDevice::Pad(pad) => AssignedDevices { zone: spare, pad: Some(pad) },
             InputDevice::Zone(zone) => {
-                // Somebody with a pad only had it in reserve.
+                // Somebody with a pad may have had this zone in reserve, and gets a spare one instead.
                 self.players
                     .iter_mut()
                     .filter(|player| player.zone == zone)
@@ -98,7 +100,7 @@ impl Keymap {
         self.players.push(player);
     }
 
-    /// Those who haven't chosen a device get the first free zones.
+    /// Sets the number of people. Those who haven't chosen a device get the first free zones.
     pub fn set_people(&mut self, people: usize) {
         self.players.truncate(people);
         self.people_who_lost_pads.retain(|&person| person < people);
@@ -106,7 +108,8 @@ impl Keymap {
         self.players.extend(zones.into_iter().map(|zone| AssignedDevices { zone, pad: None }));
     }
 
-    /// What to call a key for somebody alone on this device; nothing for one who points.
+    /// Returns a key's label on this device. There is none for a pointer, or for a personal key when several people
+    /// play.
     pub fn name(&self, key: Key, device: Device) -> Option<String> {
         match device {
             _ if self.is_shared() && Key::PERSONAL.contains(&key) => None,
@@ -116,13 +119,13 @@ impl Keymap {
         }
     }
 
-    /// What to call a key for one of several people.
+    /// Returns a key's label for one of several people.
     pub fn key_name_for(&self, person: usize, key: Key) -> Option<String> {
         let player = self.players.get(person)?;
         Some(self.bindings.label(player.pad.is_none().then_some(player.zone), key))
     }
 
-    /// A few letters for a person's device.
+    /// Returns a short name for a person's device.
     pub fn device_name_for(&self, person: usize) -> Option<String> {
         let player = self.players.get(person)?;
         Some(if player.pad.is_some() { t!("device-pad") } else { self.zone_name(player.zone) })

@@ -1,4 +1,4 @@
-//! Keys on the screen, so that a pad, a mouse or a finger can fill in any field.
+//! Paints an on-screen keyboard, so that a pad, a mouse or a finger can fill in any field.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key};
@@ -13,7 +13,7 @@ use crate::text_field::{FieldKind, TextAction};
 use crate::widgets::{Button, ButtonStyle};
 
 const COLUMNS: usize = 12;
-/// Each with the name of the key that leads to it.
+/// Each layer has the label of the key that switches to it, and four rows of characters.
 const LAYERS: [(&str, [&str; 4]); 3] = [
     ("abc 123", ["1234567890-_", "qwertyuiop/:", "asdfghjkl@'.", "zxcvbnm,!?+="]),
     ("ABC #$%", ["#$%&*()[]{}~", "QWERTYUIOP\\;", "ASDFGHJKL\"<>", "ZXCVBNM|^`€£"]),
@@ -43,12 +43,12 @@ fn paint(mut actions: MessageReader<AnyAction>, mut canvas: Canvas, mut layer: L
             _ => {}
         }
     }
-    // A field may go by itself, as when the table's game begins.
-    let Some(spot) = c.focus.fields.iter().find(|spot| Some(spot.field) == c.focus.keypad) else {
+    // A field may disappear by itself, as when the table's game begins.
+    let Some(painted) = c.focus.fields.iter().find(|painted| Some(painted.field) == c.focus.keypad) else {
         c.focus.keypad = None;
         return;
     };
-    let PaintedField { field, text, hint, on_enter, .. } = spot.clone();
+    let PaintedField { field, text, hint, on_enter, .. } = painted.clone();
     c.dim_background(0.85);
     let (card, gap) =
         (c.by_layout(around(c.board().center(), 880.0, 450.0), c.board()), c.by_layout(12.0, 9.0));

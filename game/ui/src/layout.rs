@@ -1,4 +1,4 @@
-//! The two boards, how one is fitted to the window, and how a screen divides it up.
+//! Defines the two sizes of board, fits a board to the window, and divides its area up.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Settings};
@@ -6,14 +6,14 @@ use faracre_platform::{Backend, Platform};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
-        .add_systems(Update, choose.after(FrameSet::HandleActions).before(FrameSet::Paint));
+        .add_systems(Update, choose_layout.after(FrameSet::HandleActions).before(FrameSet::Paint));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     #[default]
     Wide,
-    /// For a phone on its side, where a unit is about a pixel; and for large text on any screen.
+    /// Suits a phone on its side, where a unit is about a pixel. Large text uses it on any screen.
     Compact,
 }
 
@@ -29,18 +29,19 @@ impl Layout {
         if self == Layout::Wide { wide } else { compact }
     }
 
-    /// From the board to a window of this size, in the middle of which it lies.
+    /// Returns the zoom that fits the board into the middle of a window of this size.
     pub fn fit(self, window: Vec2) -> Zoom {
         let scale = (window / self.size()).min_element().max(0.1);
         Zoom { shift: (window - self.size() * scale) / 2.0, scale }
     }
 }
 
-fn choose(window: Single<&Window>, settings: Res<Settings>, mut layout: ResMut<Layout>) {
+fn choose_layout(window: Single<&Window>, settings: Res<Settings>, mut layout: ResMut<Layout>) {
     let is_small = Layout::Wide.fit(Platform::apparent_size(&window)).scale < 0.85;
     *layout = if is_small || settings.large_text { Layout::Compact } else { Layout::Wide };
 }
 
+/// Scales a point and then shifts it.
 #[derive(Clone, Copy)]
 pub struct Zoom {
     pub shift: Vec2,
@@ -54,7 +55,7 @@ impl Default for Zoom {
 }
 
 impl Zoom {
-    /// The zoom that puts `from` at `to`.
+    /// Returns the zoom of this scale that puts `from` at `to`.
     pub fn mapping(from: Vec2, to: Vec2, scale: f32) -> Self {
         Self { shift: to - from * scale, scale }
     }
@@ -67,6 +68,7 @@ impl Zoom {
         Rect { min: self.point(area.min), max: self.point(area.max) }
     }
 
+    /// Maps a zoomed point back to where it came from.
     pub fn unapply(self, at: Vec2) -> Vec2 {
         (at - self.shift) / self.scale
     }
@@ -76,11 +78,13 @@ pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
     Rect { min: Vec2::new(x, y), max: Vec2::new(x + width, y + height) }
 }
 
+/// Returns the rectangle of this size with this centre.
 pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::from_center_size(centre, vec2(width, height))
 }
 
-/// Each `cut` takes a strip off an edge, and a gap after it.
+/// Divides a rectangle. Each `cut` method returns a strip from one edge, and removes that strip and a gap from the
+/// rectangle.
 pub trait Split: Sized {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
@@ -88,7 +92,7 @@ pub trait Split: Sized {
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
     fn columns(self, count: usize, gap: f32) -> Vec<Rect>;
     fn rows(self, count: usize, gap: f32) -> Vec<Rect>;
-    /// The middle of the left edge, where a line of text starts.
+    /// Returns the middle of the left edge, where a line of text starts.
     fn left(self) -> Vec2;
     fn right(self) -> Vec2;
 }

@@ -1,4 +1,4 @@
-//! Layout, widgets, text, focus and devices. Nothing here knows the game.
+//! Provides layout, widgets, text, focus and input devices. Nothing here knows the game.
 //!
 //! A screen paints itself afresh on the [`Canvas`] each frame, and gives each button an [`Action`] of its own type.
 //! When a device presses the button, the screen reads that action back through [`Actions`].
@@ -37,7 +37,7 @@ pub use standard_actions::{Open, SystemAction};
 pub use text_field::{Field, FieldKind, Fields, TextAction};
 pub use toast::{DismissToast, Toast};
 
-/// Adds all but [`render::plugin`], so that tests can run with no window.
+/// Adds every plugin but [`render::plugin`], so that tests can run with no window.
 pub fn plugin(app: &mut App) {
     app.add_message::<AnyAction>().init_resource::<Fields>();
     app.add_plugins((layout::plugin, devices::plugin, focus::plugin, draw::plugin, input::plugin));

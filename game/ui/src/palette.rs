@@ -1,4 +1,4 @@
-//! The game's colours; `docs/art.md` lists them.
+//! Defines the game's colours, which `docs/art.md` lists.
 
 use bevy::color::Srgba;
 

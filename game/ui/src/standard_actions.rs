@@ -1,4 +1,4 @@
-//! The actions that any screen may put on a button, and that this crate carries out.
+//! Carries out the actions that any screen may put on a button.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -7,7 +7,7 @@ use faracre_platform::{Backend, Platform};
 use crate::action::{Action, ActionSound, Actions, AnyAction};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_screens, ask_the_system).in_set(FrameSet::HandleActions));
+    app.add_systems(Update, (open_screens, handle_system_actions).in_set(FrameSet::HandleActions));
 }
 
 /// Goes to a screen. A button can be given the [`Screen`] itself.
@@ -22,7 +22,7 @@ impl From<Screen> for AnyAction {
     }
 }
 
-/// Something for the operating system or the browser to do.
+/// Asks the operating system or the browser to do something.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SystemAction {
     ToggleFullScreen,
@@ -39,7 +39,7 @@ fn open_screens(mut actions: Actions<Open>, mut next: ResMut<NextState<Screen>>)
     actions.read().for_each(|Open(screen)| next.set(screen));
 }
 
-fn ask_the_system(mut actions: Actions<SystemAction>, mut window: Single<&mut Window>) {
+fn handle_system_actions(mut actions: Actions<SystemAction>, mut window: Single<&mut Window>) {
     for action in actions.read() {
         match action {
             SystemAction::ToggleFullScreen => Platform::toggle_full_screen(&mut window),

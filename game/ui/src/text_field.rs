@@ -1,4 +1,5 @@
-//! Text fields and what they hold. Each field is a constant, declared by the screen or feature that it belongs to.
+//! Defines text fields and holds their text. Each field is a constant, declared by the screen or feature that it
+//! belongs to.
 
 use std::fmt;
 
@@ -68,7 +69,7 @@ impl Action for TextAction {
     }
 }
 
-/// The text of every field. It outlasts the screen that shows it.
+/// Holds the text of every field. The text outlasts the screen that shows it.
 #[derive(Resource, Default)]
 pub struct Fields(HashMap<Field, String>);
 

@@ -1,4 +1,4 @@
-//! News from outside the game, such as a full disk, shown over any screen.
+//! Shows news from outside the game, such as a full disk, over any screen.
 
 use bevy::prelude::*;
 use faracre_core::FrameSet;

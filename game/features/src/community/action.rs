@@ -1,4 +1,4 @@
-//! What a player can ask of a community server. In a browser its own pages do all this.
+//! Lists what a player can ask of a community server. In a browser, the server's own pages do all this.
 
 use faracre_rules::Settler;
 use faracre_transport::Code;
@@ -11,13 +11,13 @@ pub const PASSWORD_FIELD: Field = Field::new("password", 256, FieldKind::Line);
 pub enum CommunityAction {
     List(Listing),
     Page(usize),
-    /// To play or to watch.
+    /// Goes to a table, to play or to watch.
     Enter(Code),
-    /// With the password that has been typed.
+    /// Enters the locked table with the password that has been typed.
     Unlock,
     /// Takes a bot's seat in a quick match that has begun.
     ReplaceBot(Code),
-    /// Of a class, or else with the set-up's rules.
+    /// Opens a table for the class with this id, or else with the set-up screen's rules.
     NewTable(Option<i64>),
     TogglePrivate,
     TogglePassword,
@@ -26,13 +26,14 @@ pub enum CommunityAction {
     SignUp,
     ReadTerms,
     AcceptTerms,
-    /// Closes the terms, or the question for a password.
+    /// Closes the terms, or the dialog that asks for a table's password.
     Cancel,
-    /// One of this device's profiles, or none to be a guest.
+    /// Plays under the profile with this index, or as a guest if there is none.
     Choose(Option<usize>),
     SignOut(usize),
 }
 
+/// Says which of the server's lists is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Mine,

@@ -1,4 +1,4 @@
-//! What the game knows of one community server, and the requests to it that are under way.
+//! Holds what the game knows of one community server, and the requests to it that are under way.
 
 use std::time::Duration;
 
@@ -13,16 +13,16 @@ use serde::Deserialize;
 use super::action::{CommunityAction, Listing};
 
 #[derive(Deserialize)]
-pub struct Lists {
+pub struct LobbyResponse {
     #[serde(flatten)]
     pub lobby: Lobby,
     #[serde(default)]
     pub take_latecomers: Vec<String>,
 }
 
-pub enum Answer {
-    /// With the terms, the first time.
-    Lobby(Box<Lists>, Option<Vec<String>>),
+pub enum ServerReply {
+    /// Carries the lobby. The first reply also carries the paragraphs of the server's terms.
+    Lobby(Box<LobbyResponse>, Option<Vec<String>>),
     SignedIn(Profile),
     SignedOut,
     Table(Link),
@@ -31,38 +31,38 @@ pub enum Answer {
 #[derive(Resource)]
 pub struct CommunityClient {
     pub origin: Origin,
-    /// Those of this server.
+    /// Lists the accounts that this device has signed in to on this server.
     pub profiles: Vec<Profile>,
     pub lobby: Option<Lobby>,
-    /// The codes of the games in which a bot would give up its seat.
+    /// Lists the codes of the games in which a bot would give up its seat to a latecomer.
     pub take_latecomers: Vec<String>,
     pub listing: Listing,
-    /// Of the listing, or of the terms.
+    /// Says which page of the listing, or of the terms, is shown.
     pub page: usize,
-    /// The table whose password is being asked for.
+    /// Names the table whose password is being asked for.
     pub locked: Option<Code>,
     pub shows_password: bool,
-    pub(super) wants_privacy: bool,
-    /// A paragraph each.
+    pub(super) wants_private_table: bool,
+    /// Holds the server's terms, with one string for each paragraph.
     pub terms: Vec<String>,
-    /// What they were opened by.
+    /// While the terms are shown, this holds the action that opened them.
     pub reads_terms_for: Option<CommunityAction>,
     pub accepts_terms: bool,
-    /// Why the last errand failed.
+    /// Says why the player's last request failed.
     pub error: Option<String>,
-    /// Why the lists are out of date.
+    /// Says why the lists could not be refreshed.
     pub refresh_error: Option<String>,
-    pub(super) request: Option<Task<Result<Answer, DialError>>>,
-    pub(super) refresh: Option<Task<Result<Answer, DialError>>>,
+    pub(super) request: Option<Task<Result<ServerReply, DialError>>>,
+    pub(super) refresh: Option<Task<Result<ServerReply, DialError>>>,
     pub(super) refreshes_at: Duration,
-    /// Whether the player is at a table that they found here.
+    /// Is true while the player is at a table that they found in this server's lobby.
     pub(super) is_at_table: bool,
 }
 
 impl CommunityClient {
     pub fn new(origin: Origin, storage: &Storage) -> Self {
         Self {
-            profiles: profiles::at(storage, &origin),
+            profiles: profiles::load(storage, &origin),
             origin,
             lobby: None,
             listing: Listing::Open,
@@ -70,7 +70,7 @@ impl CommunityClient {
             locked: None,
             take_latecomers: Vec::new(),
             shows_password: false,
-            wants_privacy: false,
+            wants_private_table: false,
             terms: Vec::new(),
             reads_terms_for: None,
             is_at_table: false,
@@ -87,11 +87,12 @@ impl CommunityClient {
         self.profiles.iter().find(|profile| profile.is_chosen)
     }
 
-    /// Only an account may list a table.
+    /// Returns whether a new table will be private. Only an account may open a listed one.
     pub fn opens_privately(&self) -> bool {
-        self.wants_privacy || self.profile().is_none()
+        self.wants_private_table || self.profile().is_none()
     }
 
+    /// Returns the server's reason for taking no passwords over this connection, if it has one.
     pub fn password_refusal(&self) -> Option<String> {
         self.lobby.as_ref()?.password_refusal.as_ref().map(|why| sanitize(why, 400))
     }
@@ -100,19 +101,20 @@ impl CommunityClient {
         self.request.is_some()
     }
 
-    /// Stops asking the server, so that the workshop can stage what it would say.
+    /// Shows this lobby and stops asking the server, so that tests and the developer tools can stage a screen.
     pub fn staged(self, lobby: Lobby) -> Self {
         Self { lobby: Some(lobby), refreshes_at: Duration::MAX, ..self }
     }
 
-    /// The lists were somebody else's, and an answer that is on its way is too.
+    /// Changes and saves the profiles. The lobby and any refresh under way are dropped, because they may be another
+    /// account's.
     pub(super) fn change_profiles(&mut self, storage: &Storage, change: impl FnOnce(&mut Vec<Profile>)) {
-        let mut profiles = profiles::at(storage, &self.origin);
+        let mut profiles = profiles::load(storage, &self.origin);
         change(&mut profiles);
-        if let Err(cause) = profiles::keep(storage, &self.origin, profiles) {
+        if let Err(cause) = profiles::save(storage, &self.origin, profiles) {
             self.error = Some(t!("profile-not-kept", cause = cause.to_string()));
         }
-        self.profiles = profiles::at(storage, &self.origin);
+        self.profiles = profiles::load(storage, &self.origin);
         (self.lobby, self.refresh, self.refreshes_at) = (None, None, Duration::ZERO);
     }
 }

@@ -1,4 +1,4 @@
-//! A community server, as the native game sees it: signing in, and finding or opening a table.
+//! Lets the native game sign in to a community server, and find or open a table there.
 
 mod action;
 mod client;
@@ -15,23 +15,23 @@ use faracre_session::{Navigation, NextGame, words};
 use faracre_transport::{Code, DialError};
 use faracre_ui::{Actions, Fields};
 
-use client::{Answer, Lists};
+use client::{LobbyResponse, ServerReply};
 
 pub use action::{ACCOUNT_FIELD, CommunityAction, Listing, PASSWORD_FIELD};
 pub use client::CommunityClient;
 
-const REFRESHES_EVERY: Duration = Duration::from_secs(3);
+const REFRESH_INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     let is_open = |screen: Res<State<Screen>>| matches!(**screen, Screen::Community | Screen::SignIn);
 
     app.add_systems(
         Update,
-        (arrive, (handle_actions, handle_answers, refresh).chain().run_if(is_open))
+        (open_found_community, (handle_actions, handle_replies, refresh).chain().run_if(is_open))
             .chain()
             .in_set(FrameSet::HandleActions),
     );
-    app.add_systems(Update, come_back.in_set(FrameSet::Play));
+    app.add_systems(Update, return_to_lobby.in_set(FrameSet::Play));
     for screen in [Screen::Community, Screen::SignIn] {
         app.add_systems(OnExit(screen), forget_password);
     }
@@ -42,7 +42,7 @@ fn forget_password(mut fields: ResMut<Fields>, mut community: If<ResMut<Communit
     community.shows_password = false;
 }
 
-fn arrive(
+fn open_found_community(
     mut found: MessageReader<CommunityFound>,
     mut commands: Commands,
     mut next: ResMut<NextState<Screen>>,
@@ -55,7 +55,7 @@ fn arrive(
 }
 
 /// Leaving a table leads back to the lobby that it was found in.
-fn come_back(
+fn return_to_lobby(
     mut actions: Actions<Navigation>,
     community: Option<ResMut<CommunityClient>>,
     mut next: ResMut<NextState<Screen>>,
@@ -97,14 +97,14 @@ fn handle_actions(
                 fields.set(PASSWORD_FIELD, "");
             }
             CommunityAction::Cancel => (community.reads_terms_for, community.page) = (None, 0),
-            CommunityAction::TogglePrivate => community.wants_privacy ^= true,
+            CommunityAction::TogglePrivate => community.wants_private_table ^= true,
             CommunityAction::TogglePassword => community.shows_password ^= true,
             // The server would refuse the password, but only after it had crossed the network in the clear.
             CommunityAction::SignIn | CommunityAction::SignUp if community.password_refusal().is_some() => {
                 community.error = community.password_refusal()
             }
             CommunityAction::SignUp if community.terms.is_empty() || community.accepts_terms => {
-                community.run(action, &mut fields, &rules)
+                community.send_request(action, &mut fields, &rules)
             }
             CommunityAction::ReadTerms | CommunityAction::SignUp => {
                 (community.reads_terms_for, community.page) = (Some(action), 0)
@@ -112,7 +112,7 @@ fn handle_actions(
             CommunityAction::AcceptTerms => {
                 (community.accepts_terms, community.page) = (true, 0);
                 if community.reads_terms_for.take() == Some(CommunityAction::SignUp) {
-                    community.run(CommunityAction::SignUp, &mut fields, &rules);
+                    community.send_request(CommunityAction::SignUp, &mut fields, &rules);
                 }
             }
             CommunityAction::Choose(chosen) => {
@@ -133,12 +133,12 @@ fn handle_actions(
                     profiles.retain(|other| other.token != profile.token)
                 });
             }
-            _ => community.run(action, &mut fields, &rules),
+            _ => community.send_request(action, &mut fields, &rules),
         }
     }
 }
 
-fn handle_answers(
+fn handle_replies(
     mut commands: Commands,
     mut community: If<ResMut<CommunityClient>>,
     mut next: ResMut<NextState<Screen>>,
@@ -147,12 +147,12 @@ fn handle_answers(
     let community = &mut **community;
     for is_request in [true, false] {
         let task = if is_request { &mut community.request } else { &mut community.refresh };
-        let Some(answer) = task.as_mut().and_then(Task::poll) else { continue };
+        let Some(reply) = task.as_mut().and_then(Task::poll) else { continue };
         *task = None;
-        match answer {
-            Ok(Answer::Lobby(lists, terms)) => {
-                let Lists { lobby, take_latecomers } = *lists;
-                // A game of one's own matters most.
+        match reply {
+            Ok(ServerReply::Lobby(lists, terms)) => {
+                let LobbyResponse { lobby, take_latecomers } = *lists;
+                // The player's own games are shown first, if there are any.
                 if community.lobby.is_none() && !lobby.mine.is_empty() {
                     community.listing = Listing::Mine;
                 }
@@ -160,13 +160,13 @@ fn handle_answers(
                     (Some(lobby), take_latecomers, None);
                 terms.into_iter().for_each(|terms| community.terms = terms);
             }
-            Ok(Answer::SignedIn(profile)) => {
+            Ok(ServerReply::SignedIn(profile)) => {
                 community.change_profiles(&storage, |profiles| profiles::add(profiles, profile));
                 community.accepts_terms = false;
                 next.set(Screen::Community);
             }
-            Ok(Answer::SignedOut) => {}
-            Ok(Answer::Table(link)) => {
+            Ok(ServerReply::SignedOut) => {}
+            Ok(ServerReply::Table(link)) => {
                 (community.locked, community.is_at_table) = (None, true);
                 queue_connect(&mut commands, Destination::Join(link.into()));
             }
@@ -184,7 +184,7 @@ fn handle_answers(
 
 fn refresh(mut community: If<ResMut<CommunityClient>>, time: Res<Time<Real>>) {
     if community.refresh.is_none() && time.elapsed() >= community.refreshes_at {
-        community.refreshes_at = time.elapsed() + REFRESHES_EVERY;
-        community.refresh = Some(community.ask_for_lobby());
+        community.refreshes_at = time.elapsed() + REFRESH_INTERVAL;
+        community.refresh = Some(community.fetch_lobby());
     }
 }

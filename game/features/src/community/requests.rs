@@ -1,4 +1,4 @@
-//! What the game asks of a community server, each on a thread of its own. `docs/api.md` has the routes.
+//! Sends requests to a community server, each on a thread of its own. `docs/api.md` has the routes.
 
 use faracre_core::text::sanitize;
 use faracre_platform::Task;
@@ -12,44 +12,47 @@ use faracre_ui::Fields;
 use serde_json::{Value, json};
 
 use super::action::{ACCOUNT_FIELD, CommunityAction, PASSWORD_FIELD};
-use super::client::{Answer, CommunityClient};
+use super::client::{CommunityClient, ServerReply};
 
-const LONGEST_TERMS: usize = 20_000;
+const MAX_TERMS_CHARS: usize = 20_000;
 
-type Call = Task<Result<Answer, DialError>>;
+type RequestTask = Task<Result<ServerReply, DialError>>;
 
 fn paragraphs(text: &str) -> Vec<String> {
-    let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(LONGEST_TERMS).collect();
+    let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(MAX_TERMS_CHARS).collect();
     text.split("\n\n")
-        .map(|part| sanitize(part.trim(), LONGEST_TERMS))
+        .map(|part| sanitize(part.trim(), MAX_TERMS_CHARS))
         .filter(|part| !part.is_empty())
         .collect()
 }
 
-pub fn sign_out(origin: Origin, profile: &Profile) -> Call {
-    let who = Some(profile.credentials(false));
+pub fn sign_out(origin: Origin, profile: &Profile) -> RequestTask {
+    let credentials = Some(profile.credentials(false));
     Task::start(move || {
-        post_as::<Value>(who, &origin, "/api/sign-out", &json!({})).map(|_| Answer::SignedOut)
+        post_as::<Value>(credentials, &origin, "/api/sign-out", &json!({})).map(|_| ServerReply::SignedOut)
     })
 }
 
 impl CommunityClient {
-    pub(super) fn ask_for_lobby(&self) -> Call {
-        let (origin, who) = (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
+    pub(super) fn fetch_lobby(&self) -> RequestTask {
+        let (origin, credentials) =
+            (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
         let is_first = self.lobby.is_none();
         Task::start(move || {
-            let lobby = get_as(who, &origin, "/api/lobby")?;
+            let lobby = get_as(credentials, &origin, "/api/lobby")?;
             let terms = is_first.then(|| get_as::<TermsResponse>(None, &origin, "/api/terms")).transpose()?;
-            Ok(Answer::Lobby(lobby, terms.map(|said| paragraphs(&said.terms))))
+            Ok(ServerReply::Lobby(lobby, terms.map(|response| paragraphs(&response.terms))))
         })
     }
 
-    /// One at a time, so that a double click opens one table. The password leaves its field here.
-    pub(super) fn run(&mut self, action: CommunityAction, fields: &mut Fields, own_rules: &Rules) {
+    /// Sends the request for an action, and empties the password field. Only one request runs at a time, so that a
+    /// double click opens one table.
+    pub(super) fn send_request(&mut self, action: CommunityAction, fields: &mut Fields, own_rules: &Rules) {
         if self.is_busy() {
             return;
         }
-        let (origin, who) = (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
+        let (origin, credentials) =
+            (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
         let password = fields.take(PASSWORD_FIELD);
         let (path, body) = match (action, self.locked) {
             (CommunityAction::SignIn | CommunityAction::SignUp, _) => {
@@ -61,12 +64,12 @@ impl CommunityClient {
                 let path = if action == CommunityAction::SignIn { "/api/sign-in" } else { "/api/sign-up" };
                 self.request = Some(Task::start(move || {
                     let SignInResponse { token, name } = post_as(None, &origin, path, &form)?;
-                    Ok(Answer::SignedIn(Profile::new(&origin, &name, token)))
+                    Ok(ServerReply::SignedIn(Profile::new(&origin, &name, token)))
                 }));
                 return;
             }
             (CommunityAction::Enter(code), _) => {
-                self.request = Some(Task::start(move || Ok(Answer::Table(Link { origin, code }))));
+                self.request = Some(Task::start(move || Ok(ServerReply::Table(Link { origin, code }))));
                 return;
             }
             (CommunityAction::Unlock, Some(code)) => {
@@ -78,15 +81,17 @@ impl CommunityClient {
             (CommunityAction::NewTable(class), _) => {
                 let (rules, is_private) =
                     (class.is_none().then(|| own_rules.to_toml()), self.opens_privately());
-                let order =
+                let new_table =
                     json!({ "class": class, "rules": rules, "is_private": is_private, "password": password });
-                ("/api/tables".into(), order)
+                ("/api/tables".into(), new_table)
             }
             (CommunityAction::QuickMatch, _) => ("/api/quick".into(), json!({})),
             _ => return,
         };
         self.request = Some(Task::start(move || {
-            post_as::<TableCodeResponse>(who, &origin, &path, &body)?.link(&origin).map(Answer::Table)
+            post_as::<TableCodeResponse>(credentials, &origin, &path, &body)?
+                .link(&origin)
+                .map(ServerReply::Table)
         }));
     }
 }

@@ -1,4 +1,4 @@
-//! What a player can do in the rule editor.
+//! Lists what a player can do in the rule editor.
 
 use faracre_ui::{Action, Field};
 
@@ -12,14 +12,14 @@ pub enum EditorTab {
     Game,
     Seats,
     Planet,
-    /// A picture of it, and its code.
+    /// Shows a picture of the planet, and its code.
     Map,
     Files,
-    /// All the changes, and the meter.
+    /// Shows all the changes, and the fairness meter.
     Summary,
 }
 
-/// Something to do to the rules that are being edited.
+/// Asks for something to be done to the rules that are being edited.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuleEditorAction {
     OpenTab(EditorTab),
@@ -27,7 +27,7 @@ pub enum RuleEditorAction {
     Turn(RuleOption, i8),
     ResetRules,
     DailyPlanet,
-    /// Fixes the planet with a new code.
+    /// Rolls a new planet, and pins the rules to it with a code.
     NewPlanet,
     /// Drops the planet's code, so that each game gets a new planet.
     AnyPlanet,
@@ -36,7 +36,7 @@ pub enum RuleEditorAction {
     KeepRules,
     /// Leaves the editor, and drops the changes if they can't be played.
     LeaveRules,
-    /// Loads the rule file at this place in the library.
+    /// Loads the rule file with this index in the library.
     LoadRules(usize),
     /// Loads the rule file whose path has been typed.
     OpenRules,

@@ -1,4 +1,4 @@
-//! The rules that are being changed. They go to the set-up or the table when their screen is left.
+//! Holds the rules that are being edited. They go to the set-up or to the online table when the editor is left.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -15,10 +15,13 @@ use super::options::RuleOption;
 use super::wording::RulesProblem;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RulesDraft>().add_systems(OnEnter(Screen::HouseRules), begin);
+    app.init_resource::<RulesDraft>().add_systems(OnEnter(Screen::HouseRules), start_editing);
     app.add_systems(
         Update,
-        (edit, copy, leave).chain().in_set(FrameSet::HandleActions).run_if(in_state(Screen::HouseRules)),
+        (edit, copy_planet_code, leave_editor)
+            .chain()
+            .in_set(FrameSet::HandleActions)
+            .run_if(in_state(Screen::HouseRules)),
     );
 }
 
@@ -26,52 +29,54 @@ pub fn plugin(app: &mut App) {
 pub struct RulesDraft {
     pub rules: Rules,
     pub tab: EditorTab,
-    /// Online, only the leader may change anything.
+    /// Is true if this player may edit the rules. At an online table, only the leader may.
     pub is_own: bool,
-    /// Whether the text in the planet's field is no code.
+    /// Is true if the text in the planet field is not a valid planet code.
     pub is_mistyped: bool,
+    /// Holds the code of today's planet.
     pub daily: PlanetCode,
-    /// Each seat's species and whether a bot has it, on which its cash depends.
-    sitters: PerSeat<(Species, bool)>,
-    /// That text, as of the last frame.
-    code: String,
+    /// Holds each seat's species and whether a bot plays it, since its starting cash depends on both.
+    occupants: PerSeat<(Species, bool)>,
+    /// Holds the planet field's text as of the last frame, so that typing is noticed.
+    planet_text: String,
 }
 
 impl Default for RulesDraft {
     fn default() -> Self {
         let (rules, daily) = (preset("standard"), PlanetCode::daily(Platform::today()));
-        let sitters = rules.per_seat(|_| (Species::Tinker, false));
+        let occupants = rules.per_seat(|_| (Species::Tinker, false));
         Self {
             rules,
             daily,
-            sitters,
+            occupants,
             tab: EditorTab::Game,
             is_own: true,
             is_mistyped: false,
-            code: String::new(),
+            planet_text: String::new(),
         }
     }
 }
 
 impl RulesDraft {
+    /// Replaces the rules that are being edited, and puts their planet's code in its field.
     pub fn adopt(&mut self, rules: Rules, fields: &mut Fields) {
-        self.code = PlanetCode::of(&rules).map(|code| code.to_string()).unwrap_or_default();
+        self.planet_text = PlanetCode::of(&rules).map(|code| code.to_string()).unwrap_or_default();
         (self.rules, self.is_mistyped) = (rules, false);
-        fields.set(PLANET_FIELD, &self.code);
+        fields.set(PLANET_FIELD, &self.planet_text);
     }
 
-    /// A seat's cash is what it will really start with, after the bonus of its species or its bot.
+    /// Returns an option's value as text. A seat's cash includes the bonus of its species or its bot.
     pub fn reading(&self, option: RuleOption) -> String {
         let RuleOption::Cash(seat) = option else { return option.reading(&self.rules) };
-        let (species, is_bot) = self.sitters[seat];
+        let (species, is_bot) = self.occupants[seat];
         words::money(self.rules.starting_cash(seat, species, is_bot))
     }
 
-    fn follow_field(&mut self, text: &str) {
-        if self.code == text {
+    fn apply_planet_field(&mut self, text: &str) {
+        if self.planet_text == text {
             return;
         }
-        (self.code, self.is_mistyped) = (text.into(), false);
+        (self.planet_text, self.is_mistyped) = (text.into(), false);
         match text.parse::<PlanetCode>() {
             Ok(code) => code.apply(&mut self.rules),
             Err(_) if text.trim().is_empty() => self.rules.planet.seed = 0,
@@ -80,13 +85,13 @@ impl RulesDraft {
     }
 }
 
-/// The rules that the next game would have, but for the table's options.
+/// Returns the rules of the next game, without the table's options such as its clocks.
 pub fn next_game_rules(next_game: &NextGame, online: Option<&OnlineTable>) -> Rules {
     online.and_then(OnlineTable::rules).cloned().unwrap_or_else(|| next_game.plan.house_rules())
 }
 
-/// Bots are of the species that have no handicap.
-fn sitter(next_game: &NextGame, online: Option<&OnlineTable>, seat: Seat) -> (Species, bool) {
+/// Returns a seat's species and whether a bot plays it. Bots count as a species that has no handicap.
+fn occupant(next_game: &NextGame, online: Option<&OnlineTable>, seat: Seat) -> (Species, bool) {
     let plan = &next_game.plan;
     match online.and_then(|online| online.client.guest.roster()).and_then(|roster| roster.chairs.get(seat)) {
         Some(Chair::Person { species, .. }) => (*species, false),
@@ -96,7 +101,7 @@ fn sitter(next_game: &NextGame, online: Option<&OnlineTable>, seat: Seat) -> (Sp
     }
 }
 
-fn begin(
+fn start_editing(
     mut draft: ResMut<RulesDraft>,
     mut fields: ResMut<Fields>,
     next_game: Res<NextGame>,
@@ -104,10 +109,10 @@ fn begin(
 ) {
     draft.adopt(next_game_rules(&next_game, online.as_deref()), &mut fields);
     draft.daily = PlanetCode::daily(Platform::today());
-    draft.is_own = online.is_none_or(|online| online.sets_rules());
+    draft.is_own = online.is_none_or(|online| online.may_change_rules());
 }
 
-fn fix_planet(rules: &mut Rules) {
+fn pin_new_planet(rules: &mut Rules) {
     if let Ok(code) = PlanetCode::new(rules, u64::from_le_bytes(faracre_transport::random_bytes())) {
         code.apply(rules);
     }
@@ -121,13 +126,13 @@ fn edit(
     online: Option<Res<OnlineTable>>,
 ) {
     if let Some(online) = &online {
-        draft.is_own = online.sets_rules();
+        draft.is_own = online.may_change_rules();
         if let Some(rules) = online.rules().filter(|rules| !draft.is_own && **rules != draft.rules) {
             draft.adopt(rules.clone(), &mut fields);
         }
     }
-    draft.sitters = draft.rules.per_seat(|seat| sitter(&next_game, online.as_deref(), seat));
-    draft.follow_field(fields.get(PLANET_FIELD));
+    draft.occupants = draft.rules.per_seat(|seat| occupant(&next_game, online.as_deref(), seat));
+    draft.apply_planet_field(fields.get(PLANET_FIELD));
     for action in actions.read() {
         let mut rules = draft.rules.clone();
         match action {
@@ -135,15 +140,15 @@ fn edit(
                 draft.tab = tab;
                 continue;
             }
-            RuleEditorAction::Turn(option, way) => {
-                option.turn(&mut rules, way);
-                // There is nothing to know of a planet that no code fixes.
+            RuleEditorAction::Turn(option, direction) => {
+                option.turn(&mut rules, direction);
+                // A planet can be known in advance only if a code pins it.
                 if option == RuleOption::Known && rules.planet.known && !rules.planet.is_known() {
-                    fix_planet(&mut rules);
+                    pin_new_planet(&mut rules);
                 }
             }
             RuleEditorAction::DailyPlanet => draft.daily.apply(&mut rules),
-            RuleEditorAction::NewPlanet => fix_planet(&mut rules),
+            RuleEditorAction::NewPlanet => pin_new_planet(&mut rules),
             RuleEditorAction::AnyPlanet => (rules.planet.seed, rules.planet.known) = (0, false),
             RuleEditorAction::ResetRules => rules = preset(rules.differences().preset),
             _ => continue,
@@ -152,7 +157,7 @@ fn edit(
     }
 }
 
-fn copy(
+fn copy_planet_code(
     mut actions: Actions<RuleEditorAction>,
     mut clipboard: NonSendMut<Clipboard>,
     mut toast: ResMut<Toast>,
@@ -164,7 +169,7 @@ fn copy(
     }
 }
 
-fn leave(
+fn leave_editor(
     mut actions: Actions<RuleEditorAction>,
     mut next_game: ResMut<NextGame>,
     mut online: Option<ResMut<OnlineTable>>,

@@ -1,4 +1,5 @@
-//! Rule files: those in the game's own folder, one by its path, and one that is dropped or picked.
+//! Loads and saves rule files. A file comes from the game's own folder, from a typed path, or by being dropped or
+//! picked.
 
 use std::io;
 
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 struct LoadedRules(Result<Rules, faracre_files::Error>);
 
-/// Only a file with a path can name others, such as a map or the rules that it extends.
+/// Reads a rule file. Only a file with a path can refer to others, such as a map or the rules that it extends.
 fn load(file: &OfferedFile) -> LoadedRules {
     if let FileSource::Path(path) = &file.source {
         return LoadedRules(faracre_files::load_rules(&path.to_string_lossy()));
@@ -46,7 +47,7 @@ fn load_offered_files(mut files: MessageReader<OfferedFile>, mut loaded: Message
     loaded.write_batch(files.read().filter(|file| is_rule_file(&file.name)).map(load));
 }
 
-/// The latest files in the folder.
+/// Lists the names of the newest files in the rules folder.
 #[derive(Resource, Default)]
 pub struct RuleLibrary(pub Vec<String>);
 
@@ -60,13 +61,13 @@ impl RuleLibrary {
     }
 }
 
-/// Under a name that no file with other rules has.
+/// Saves and exports the rules without overwriting a file that holds other rules. Returns a message for the player.
 fn save(storage: &Storage, rules: &Rules) -> io::Result<String> {
-    let (taken, text) = (storage.list(RULES_FOLDER), rules.reference());
+    let (existing, text) = (storage.list(RULES_FOLDER), rules.reference());
     let is_free = |name: &String| {
         let is_same =
-            || storage.read(name, text.len()).is_ok_and(|kept| kept.as_deref() == Some(text.as_bytes()));
-        taken.iter().all(|(other, _)| other != name) || is_same()
+            || storage.read(name, text.len()).is_ok_and(|stored| stored.as_deref() == Some(text.as_bytes()));
+        existing.iter().all(|(other, _)| other != name) || is_same()
     };
     let name =
         (1..).map(|number| format!("{RULES_FOLDER}/house-{number}.toml")).find(is_free).unwrap_or_default();
@@ -87,7 +88,7 @@ fn handle_actions(
         match action {
             RuleEditorAction::OpenTab(EditorTab::Files) => {}
             RuleEditorAction::SaveRules => match save(&storage, &draft.rules) {
-                Ok(said) => toast.inform(said),
+                Ok(message) => toast.inform(message),
                 Err(cause) => toast.warn(t!("rules-not-saved", cause = cause.to_string())),
             },
             RuleEditorAction::LoadRules(index) => {
@@ -106,7 +107,7 @@ fn handle_actions(
 }
 
 fn use_loaded_rules(
-    mut offers: MessageReader<LoadedRules>,
+    mut loaded: MessageReader<LoadedRules>,
     mut draft: ResMut<RulesDraft>,
     mut next_game: ResMut<NextGame>,
     mut fields: ResMut<Fields>,
@@ -114,8 +115,8 @@ fn use_loaded_rules(
     mut next: ResMut<NextState<Screen>>,
     screen: Res<State<Screen>>,
 ) {
-    let Some(LoadedRules(offer)) = offers.read().last() else { return };
-    let rules = match offer.as_ref().map(|rules| (rules.clone(), RulesProblem::of(rules))) {
+    let Some(LoadedRules(result)) = loaded.read().last() else { return };
+    let rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::of(rules))) {
         Err(cause) => return toast.warn(words::as_sentence(&cause.to_string())),
         Ok((rules, _)) if let Err(cause) = check_size(&rules) => {
             return toast.warn(words::as_sentence(&cause.to_string()));

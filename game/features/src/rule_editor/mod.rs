@@ -1,4 +1,4 @@
-//! The editor of house rules: its options, the rules being edited, what they add up to, and their files.
+//! Edits house rules, reviews what they add up to, and loads and saves their files.
 
 mod action;
 mod draft;

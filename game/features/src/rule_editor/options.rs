@@ -1,10 +1,11 @@
-//! The common settings, each as a number that can be turned up and down.
+//! Presents each common rule as a number that can be turned up and down.
 
 use RuleOption::*;
 use faracre_rules::{Money, PerSeat, Rules, Seat};
 use faracre_session::preset;
 use faracre_session::words::money;
 
+/// Names a rule that the editor can change. The text keys are built from these variants' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleOption {
     Rounds,
@@ -38,8 +39,8 @@ impl RuleOption {
         [Fair, Known, Mirrored, Wrap, Lakes, Tunnels, Storms, Estates, Peaks, Deposits];
     pub const SEATS: [fn(Seat) -> RuleOption; 5] = [Cash, Food, Plots, Mules, Pace];
 
-    /// Its key in a rule file, and the least, most and step that the screen offers.
-    fn scale(self) -> (&'static str, i32, i32, i32) {
+    /// Returns the option's key in a rule file, and the minimum, maximum and step that the editor offers.
+    fn key_and_range(self) -> (&'static str, i32, i32, i32) {
         match self {
             Rounds => ("rounds", 1, 120, 1),
             Living => ("living.enabled", 0, 1, 1),
@@ -66,33 +67,35 @@ impl RuleOption {
         }
     }
 
-    /// The dial for a rule file's key; of four, the first seat's.
+    /// Returns the option for a rule file's key. If each seat has its own, it returns the first seat's.
     pub fn at(key: &str) -> Option<Self> {
         let seats = Self::SEATS.map(|option| option(Seat::FIRST));
-        seats.into_iter().chain(Self::GAME).chain(Self::PLANET).find(|option| option.scale().0 == key)
+        seats.into_iter().chain(Self::GAME).chain(Self::PLANET).find(|option| option.key_and_range().0 == key)
     }
 
-    /// The same dial for each seat, if each has its own.
+    /// Returns this option for every seat, if each seat has its own.
     pub fn for_all_seats(self, rules: &Rules) -> Option<PerSeat<RuleOption>> {
         let mut rows = Self::SEATS.into_iter().map(|option| rules.per_seat(option));
         rows.find(|row| row.contains(&self))
     }
 
-    /// Its text is `dial-` and this.
-    fn key(self) -> String {
+    /// Returns the variant's name, which follows `dial-` in the option's text keys.
+    fn variant_name(self) -> String {
         format!("{self:?}").split('(').next().unwrap_or_default().into()
     }
 
     pub fn name(self) -> String {
-        t!(format!("dial-{}", self.key()))
+        t!(format!("dial-{}", self.variant_name()))
     }
 
+    /// Returns the sentence that explains the option to a player.
     pub fn about(self) -> String {
-        t!(format!("dial-{}-about", self.key()))
+        t!(format!("dial-{}-about", self.variant_name()))
     }
 
+    /// Returns whether the option is only ever on or off.
     pub fn is_switch(self) -> bool {
-        self.scale().2 == 1
+        self.key_and_range().2 == 1
     }
 
     pub fn value(self, rules: &Rules) -> i32 {
@@ -125,6 +128,7 @@ impl RuleOption {
         }
     }
 
+    /// Returns the option's value as a player reads it.
     pub fn reading(self, rules: &Rules) -> String {
         match (self, self.value(rules)) {
             (_, 0) if self.is_switch() => t!("off"),
@@ -136,13 +140,14 @@ impl RuleOption {
         }
     }
 
-    /// A switch turns over either way. A file may have put a value beyond the scale, from where it only comes back.
-    pub fn turn(self, rules: &mut Rules, way: i8) {
-        let ((_, least, most, step), value) = (self.scale(), self.value(rules));
-        let turned = match way {
+    /// Moves the option one step, or toggles a switch. A file may have set a value outside the editor's range, and such
+    /// a value can only move back towards the range.
+    pub fn turn(self, rules: &mut Rules, direction: i8) {
+        let ((_, min, max, step), value) = (self.key_and_range(), self.value(rules));
+        let turned = match direction {
             _ if self.is_switch() => 1 - value,
-            1.. => (value + step).min(most).max(value),
-            _ => (value - step).max(least).min(value),
+            1.. => (value + step).min(max).max(value),
+            _ => (value - step).max(min).min(value),
         };
         self.set(rules, turned);
     }
@@ -151,7 +156,7 @@ impl RuleOption {
         let (Rules { start, planet, store, .. }, is_on) = (&mut *rules, value == 1);
         match self {
             Rounds => rules.rounds = value,
-            // With the numbers that were tuned for it.
+            // The living planet comes with the numbers that its preset was tuned with.
             Living => rules.living = preset(if is_on { "living" } else { "standard" }).living,
             Crystite => planet.crystite = is_on,
             Auctions => rules.land.auctions = is_on,
@@ -162,7 +167,7 @@ impl RuleOption {
             Luck => rules.production.spread = value,
             BotCash => start.bot_bonus = Money(value.into()),
             Fair => {
-                // With its preset's deposits, unless they have been changed.
+                // The deposits follow the matching preset, unless the player has changed them.
                 let [mut from, mut to] = ["standard", "fair"].map(|name| preset(name).planet);
                 if !is_on {
                     std::mem::swap(&mut from, &mut to);
@@ -192,21 +197,23 @@ impl RuleOption {
 
 #[cfg(test)]
 mod tests {
+    use faracre_rules::SeatCount;
+
     use super::*;
 
     #[test]
-    fn each_dial_changes_its_own_key_and_both_its_ends_are_allowed_in_a_rule_file() {
+    fn each_option_changes_its_own_key_and_both_its_ends_are_allowed_in_a_rule_file() {
         let seats = RuleOption::SEATS.map(|option| option(SeatCount::STANDARD.as_slice()[2]));
         for option in RuleOption::GAME.into_iter().chain(RuleOption::PLANET).chain(seats) {
-            let (key, least, most, _) = option.scale();
-            let texts = [least, most].map(|value| {
+            let (key, min, max, _) = option.key_and_range();
+            let texts = [min, max].map(|value| {
                 let mut rules = preset("standard");
                 option.set(&mut rules, value);
-                assert_eq!(option.value(&Rules::from_toml(&rules.to_toml()).unwrap()), value, "{dial:?}");
+                assert_eq!(option.value(&Rules::from_toml(&rules.to_toml()).unwrap()), value, "{option:?}");
                 let table = toml::Value::try_from(&rules).unwrap();
                 key.split('.').fold(&table, |table, name| &table[name]).to_string()
             });
-            assert_ne!(texts[0], texts[1], "{dial:?}");
+            assert_ne!(texts[0], texts[1], "{option:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the rules on show amount to: how they differ from a preset, whether they can be played, and how fair they are.
+//! Works out how the rules on screen differ from a preset, whether they can be played, and how fair they are.
 
 use std::time::Duration;
 
@@ -17,62 +17,69 @@ use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
 use super::draft::{RulesDraft, next_game_rules};
 use super::wording::{RulesProblem, describe_changes};
 
-const ASKS_EVERY: Duration = Duration::from_millis(1500);
-/// A page rolls a fair planet within one frame, so its meter settles for the best of so many.
-const TRIES_IN_A_PAGE: i32 = 100;
+const REQUEST_INTERVAL: Duration = Duration::from_millis(1500);
+/// A browser rolls a fair planet within one frame, so its fairness meter settles for the best of this many tries.
+const MAX_PLANET_TRIES_IN_BROWSER: i32 = 100;
 
 pub fn plugin(app: &mut App) {
-    let is_due =
+    let shows_rules =
         |screen: Res<State<Screen>>| matches!(**screen, Screen::Setup | Screen::HouseRules | Screen::Lobby);
     app.insert_resource(RulesReview::of(preset("standard"), Duration::ZERO));
-    app.add_systems(Update, (follow, measure).chain().in_set(FrameSet::Play).run_if(is_due));
+    app.add_systems(
+        Update,
+        (follow_rules, measure_fairness).chain().in_set(FrameSet::Play).run_if(shows_rules),
+    );
 }
 
 #[derive(Resource)]
 pub struct RulesReview {
     pub rules: Rules,
     pub differences: Differences,
-    /// Why they can't be played.
+    /// Says why the rules can't be played, if they can't.
     pub problem: Option<RulesProblem>,
-    /// What can be seen of it is the planet that their code or map gives, or else an example.
+    /// Holds the planet for the preview. It is the one that the rules' code or map gives, or else an example.
     pub planet: Layout,
-    /// Whether any planet passes the checks for fairness, which can take thousands of tries to find out.
-    trial: Option<Task<Option<RulesProblem>>>,
-    /// Of the games that bots have played by these rules, here or on the table's server.
+    /// Finds out in the background whether any planet passes the fairness checks, which can take thousands of tries.
+    planet_check: Option<Task<Option<RulesProblem>>>,
+    /// Counts each seat's wins in the games that bots have played by these rules, here or on the table's server.
     pub tally: WinTally,
     meter: Option<SlicedTask<FairnessMeter>>,
-    server: Server,
+    server_estimate: ServerEstimate,
+    /// Is true while the server has played more games than this machine and is still going. The local meter waits
+    /// meanwhile.
     is_server_ahead: bool,
 }
 
-/// It may have the answer already, and has faster games than a page.
-enum Server {
-    AsksAt(Duration),
-    Asked(Response<Result<FairnessEstimate, DialError>>),
+/// Tracks the request for the server's fairness estimate. The server may have the answer already, and it plays faster
+/// than a browser.
+enum ServerEstimate {
+    DueAt(Duration),
+    Pending(Response<Result<FairnessEstimate, DialError>>),
     Done,
-    Unable,
+    Unavailable,
 }
 
 impl RulesReview {
     fn of(rules: Rules, now: Duration) -> Self {
         let (checked, mut unchecked) = (rules.clone(), rules.clone());
         unchecked.planet.fair = false;
-        // A page has no thread for it, and asks when the rules are kept.
-        let has_trial = rules.planet.fair && !IS_BROWSER;
+        // A browser has no spare thread for this check, and makes it only when the player keeps the rules.
+        let checks_planet = rules.planet.fair && !IS_BROWSER;
         Self {
             differences: rules.differences(),
             problem: RulesProblem::of(&unchecked),
             planet: Layout::roll(&Secret::from_seed(0), &unchecked),
-            trial: has_trial.then(|| Task::start(move || RulesProblem::of(&checked))),
+            planet_check: checks_planet.then(|| Task::start(move || RulesProblem::of(&checked))),
             tally: WinTally::new(rules.seats),
             rules,
             meter: None,
             is_server_ahead: false,
-            // Not for every step of a dial.
-            server: Server::AsksAt(now + ASKS_EVERY),
+            // The first request waits, so that the server isn't asked at every step of an option.
+            server_estimate: ServerEstimate::DueAt(now + REQUEST_INTERVAL),
         }
     }
 
+    /// Returns whether the rules differ from their preset.
     pub fn is_custom(&self) -> bool {
         !self.differences.changes.is_empty()
     }
@@ -86,12 +93,12 @@ impl RulesReview {
         }
     }
 
-    fn take(&mut self, tally: WinTally) {
+    fn keep_larger_tally(&mut self, tally: WinTally) {
         self.tally = std::cmp::max_by_key(self.tally, tally, |tally| tally.games);
     }
 }
 
-fn follow(
+fn follow_rules(
     mut review: ResMut<RulesReview>,
     draft: Res<RulesDraft>,
     next_game: Res<NextGame>,
@@ -107,12 +114,12 @@ fn follow(
     if rules != review.rules {
         *review = RulesReview::of(rules, time.elapsed());
     }
-    if let Some(problem) = review.trial.as_mut().and_then(Task::poll) {
+    if let Some(problem) = review.planet_check.as_mut().and_then(Task::poll) {
         review.problem = problem;
     }
 }
 
-fn measure(
+fn measure_fairness(
     mut review: ResMut<RulesReview>,
     online: Option<Res<OnlineTable>>,
     idle: Res<Idle>,
@@ -122,26 +129,29 @@ fn measure(
     if !review.is_custom() || review.problem.is_some() {
         return;
     }
-    match (&mut review.server, &online) {
-        (Server::Done, _) => return,
-        (Server::AsksAt(at), Some(online)) if now >= *at => {
-            let ask = FairnessRequest { rules: review.rules.to_toml() };
-            review.server = Server::Asked(Platform::post(&online.link.origin, "/fairness", ask));
+    match (&mut review.server_estimate, &online) {
+        (ServerEstimate::Done, _) => return,
+        (ServerEstimate::DueAt(at), Some(online)) if now >= *at => {
+            let request = FairnessRequest { rules: review.rules.to_toml() };
+            review.server_estimate =
+                ServerEstimate::Pending(Platform::post(&online.link.origin, "/fairness", request));
         }
-        (Server::Asked(response), _) => match response.poll() {
+        (ServerEstimate::Pending(response), _) => match response.poll() {
             Some(Ok(FairnessEstimate { games, wins, is_final, .. }))
-                if is_sound(games, wins, &review.rules) =>
+                if is_plausible(games, wins, &review.rules) =>
             {
                 review.is_server_ahead = games > review.tally.games || review.is_server_ahead;
-                review.take(WinTally { games, wins });
+                review.keep_larger_tally(WinTally { games, wins });
                 review.is_server_ahead &= !is_final;
-                review.server = match is_final {
-                    false => Server::AsksAt(now + ASKS_EVERY),
-                    true if games == FairnessMeter::GAMES => Server::Done,
-                    true => Server::Unable,
+                review.server_estimate = match is_final {
+                    false => ServerEstimate::DueAt(now + REQUEST_INTERVAL),
+                    true if games == FairnessMeter::GAMES => ServerEstimate::Done,
+                    true => ServerEstimate::Unavailable,
                 };
             }
-            Some(_) => (review.server, review.is_server_ahead) = (Server::Unable, false),
+            Some(_) => {
+                (review.server_estimate, review.is_server_ahead) = (ServerEstimate::Unavailable, false)
+            }
             None => {}
         },
         _ => {}
@@ -149,10 +159,10 @@ fn measure(
     if review.is_server_ahead && online.is_some() {
         return;
     }
-    let new = || {
+    let new_meter = || {
         let mut rules = review.rules.clone();
         if IS_BROWSER {
-            rules.checks.tries = rules.checks.tries.min(TRIES_IN_A_PAGE);
+            rules.checks.tries = rules.checks.tries.min(MAX_PLANET_TRIES_IN_BROWSER);
         }
         SlicedTask::new(FairnessMeter::new(rules, &Setup::bots_for(&review.rules), Bot::Classic))
     };
@@ -161,13 +171,13 @@ fn measure(
         !meter.is_done()
     };
     if let Some(tally) =
-        review.meter.get_or_insert_with(new).advance(&time, &idle, step, FairnessMeter::tally)
+        review.meter.get_or_insert_with(new_meter).advance(&time, &idle, step, FairnessMeter::tally)
     {
-        review.take(tally);
+        review.keep_larger_tally(tally);
     }
 }
 
-fn is_sound(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
+fn is_plausible(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
     wins.seat_count() == rules.seats
         && games <= FairnessMeter::GAMES
         && wins.into_iter().map(u64::from).sum::<u64>() <= games.into()

@@ -1,4 +1,4 @@
-//! Rules in a player's words, where the screens have any, and otherwise in a rule file's.
+//! Describes rules in a player's words where the screens have any, and otherwise in a rule file's.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use faracre_session::{preset, words};
 
 use super::options::RuleOption;
 
-static LIVING: LazyLock<Rules> = LazyLock::new(|| preset("living"));
+static LIVING_PRESET: LazyLock<Rules> = LazyLock::new(|| preset("living"));
 
 fn describe(rules: &Rules, change: &Difference) -> String {
     let is_set_to = |clocks: &Clocks| rules.clone().with_clocks(*clocks) == *rules;
@@ -37,33 +37,34 @@ fn describe(rules: &Rules, change: &Difference) -> String {
     }
 }
 
-/// A line for each way in which rules differ from their preset; at most `most`, of which the last counts the rest.
-pub fn describe_changes(rules: &Rules, differences: &Differences, most: usize) -> Vec<String> {
+/// Returns a line for each way in which the rules differ from their preset. If there are more than `max_lines`, the
+/// last line counts the rest.
+pub fn describe_changes(rules: &Rules, differences: &Differences, max_lines: usize) -> Vec<String> {
     let code = PlanetCode::of(rules);
     let mut lines = Vec::from_iter(code.map(|code| t!("planet-code", code = code.to_string())));
     lines.extend(rules.planet.is_known().then(|| t!("planet-known")));
     for change in &differences.changes {
-        // The code stands for the planet's finer points, and the switch for the living planet's usual numbers.
-        let announces = match RuleOption::at(&change.key) {
+        // A planet's code implies its finer settings, and the living planet's switch implies its usual numbers.
+        let is_implied = match RuleOption::at(&change.key) {
             Some(option) => option == RuleOption::Known && rules.planet.is_known(),
             None if change.key.starts_with("living.") => {
-                !rules.living.enabled || rules.living == LIVING.living
+                !rules.living.enabled || rules.living == LIVING_PRESET.living
             }
             None => code.is_some() && change.key.starts_with("planet."),
         };
         let line = describe(rules, change);
-        lines.extend((!announces && !lines.contains(&line)).then_some(line));
+        lines.extend((!is_implied && !lines.contains(&line)).then_some(line));
     }
-    if lines.len() > most {
-        let more = t!("rules-more", count = lines.len() - most + 1);
-        lines.splice(most - 1.., [more]);
+    if lines.len() > max_lines {
+        let more = t!("rules-more", count = lines.len() - max_lines + 1);
+        lines.splice(max_lines - 1.., [more]);
     }
     lines
 }
 
-/// Why nobody could play by some rules.
+/// Says why a set of rules can't be played.
 pub enum RulesProblem {
-    /// Keys that contradict each other, which only reading them finds.
+    /// Some keys contradict each other, which shows only when the rules are parsed.
     Invalid(RulesError),
     Impossible(UnplayableRules),
 }
@@ -74,6 +75,7 @@ impl RulesProblem {
         invalid.or_else(|| rules.check_playable().err().map(Self::Impossible))
     }
 
+    /// Explains the problem in the player's language.
     pub fn words(&self) -> String {
         let impossible = match self {
             Self::Invalid(RulesError::AtLine { problem, .. }) => return words::as_sentence(problem),

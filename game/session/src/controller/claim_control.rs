@@ -1,4 +1,4 @@
-//! Choosing a plot in the land grant.
+//! Lets a person choose a plot in the land grant.
 
 use faracre_core::Key;
 use faracre_rules::{Input, Phase, PlotId, Seat, View};
@@ -15,14 +15,15 @@ impl ClaimController {
     /// The marker starts on a free plot near the town, beside the player's own if it can.
     pub fn new(view: View, seat: Seat) -> Self {
         let land = view.land();
-        let remoteness = |&plot: &PlotId| {
+        let distance_rank = |&plot: &PlotId| {
             let adjoins = land.neighbours(plot).any(|next| land[next].owner == Some(seat));
             (!adjoins, plot.steps_to(plot.grid().town()))
         };
-        Self { marker: land.free().min_by_key(remoteness), tapped: None }
+        Self { marker: land.free().min_by_key(distance_rank), tapped: None }
     }
 
-    /// The plot that a press would claim. Once the cursor has passed the marker, it carries it along.
+    /// Returns the plot that a press would claim. Once the grant's cursor has passed the marker, that is the plot under
+    /// the cursor.
     pub fn marked_plot(&self, view: View) -> Option<PlotId> {
         self.marker
             .filter(|&plot| view.grant().cursor().is_some_and(|cursor| cursor <= plot))
@@ -32,7 +33,7 @@ impl ClaimController {
     pub fn handle_intent(&mut self, view: View, intent: PlayerIntent) -> Vec<Input> {
         let plot = match intent {
             PlayerIntent::Plot(plot) => Some(plot),
-            // A second tap claims it.
+            // A tap claims the plot at once during the grant. Before the grant, it takes a second tap.
             PlayerIntent::Mark(plot)
                 if view.phase() == Phase::LandGrant || self.tapped.replace(plot) == Some(plot) =>
             {
@@ -47,7 +48,7 @@ impl ClaimController {
                 let moved = key
                     .direction()
                     .zip(self.marked_plot(view))
-                    .and_then(|(way, plot)| plot.shifted(way.y, way.x));
+                    .and_then(|(direction, plot)| plot.shifted(direction.y, direction.x));
                 self.marker = moved.or(self.marker);
                 None
             }

@@ -1,4 +1,4 @@
-//! The coach speaks before a costly mistake. It holds the press back once; the same press again goes through.
+//! Warns a player before a costly mistake. The coach holds the press back once, and the same press again goes through.
 
 use faracre_bots::autopilot::{Goal, travel_time};
 use faracre_bots::estimate::{mules_idle, stock_outlook, turn_time_lost};
@@ -8,11 +8,12 @@ use faracre_rules::{Event, Good, Input, MuleLocation, Phase, Role, Seat, Stage, 
 use crate::advice;
 use crate::words::seconds;
 
-/// A slip with a mule is caught afresh after this long. Other worries are voiced once a phase.
-const SLIP_FORGOTTEN: Ticks = Ticks(180);
+/// The warning about a wrong spot is given again after this long. Each other warning is given once a phase.
+const WRONG_SPOT_COOLDOWN: Ticks = Ticks(180);
 
+/// Names a mistake that the coach warns of. The text keys are built from these variants' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Worry {
+enum Warning {
     NoPlot,
     NoTime,
     TooFar,
@@ -28,35 +29,39 @@ enum Worry {
 #[derive(Default)]
 pub struct Coach {
     pub is_on: bool,
-    /// Not yet shown.
+    /// Holds the text of a warning that has not been shown yet.
     pub speech: Option<String>,
-    voiced: Vec<(Worry, Ticks)>,
+    given: Vec<(Warning, Ticks)>,
 }
 
 impl Coach {
+    /// Returns whether an input may go through. If it may not, a warning is left in `speech`.
     pub fn allows(&mut self, view: View, seat: Seat, input: Input) -> bool {
-        !(self.is_on && objection(view, seat, input).is_some_and(|worry| self.voice(view, seat, worry)))
+        !(self.is_on
+            && warning_for_input(view, seat, input)
+                .is_some_and(|warning| self.warn_once(view, seat, warning)))
     }
 
     pub fn on_step(&mut self, view: View, seat: Seat, event: Event) {
         if matches!(event, Event::Began(_)) {
-            self.voiced.clear();
+            self.given.clear();
         }
-        if let Some(worry) = self.is_on.then(|| foreboding(view, seat, event)).flatten() {
-            self.voice(view, seat, worry);
+        if let Some(warning) = self.is_on.then(|| warning_for_event(view, seat, event)).flatten() {
+            self.warn_once(view, seat, warning);
         }
     }
 
-    /// False if the player has heard it already.
-    fn voice(&mut self, view: View, seat: Seat, worry: Worry) -> bool {
-        self.voiced.retain(|&(voiced, at)| voiced != Worry::WrongSpot || view.tick() < at + SLIP_FORGOTTEN);
-        if self.voiced.iter().any(|&(voiced, _)| voiced == worry) {
+    /// Gives a warning, and returns `true`, unless the player has had it already.
+    fn warn_once(&mut self, view: View, seat: Seat, warning: Warning) -> bool {
+        self.given
+            .retain(|&(given, at)| given != Warning::WrongSpot || view.tick() < at + WRONG_SPOT_COOLDOWN);
+        if self.given.iter().any(|&(given, _)| given == warning) {
             return false;
         }
-        self.voiced.push((worry, view.tick()));
+        self.given.push((warning, view.tick()));
         let stock = view.player(seat).stock;
         self.speech = Some(t!(
-            format!("coach-{worry:?}"),
+            format!("coach-{warning:?}"),
             seconds = seconds(turn_time_lost(view, seat, view.round() + 1, stock.food)),
             mules = mules_idle(view, seat, stock.energy),
         ));
@@ -64,7 +69,7 @@ impl Coach {
     }
 }
 
-fn objection(view: View, seat: Seat, input: Input) -> Option<Worry> {
+fn warning_for_input(view: View, seat: Seat, input: Input) -> Option<Warning> {
     let (player, turn, line) = (view.player(seat), view.turn(seat), view.line(seat));
     let leads_mule = view.mule(MuleLocation::LedBy(seat)).is_some();
     let has_next_round = view.round() < view.rules().rounds;
@@ -76,57 +81,59 @@ fn objection(view: View, seat: Seat, input: Input) -> Option<Worry> {
             && player.cash >= view.floor().scale.top()
             && line.target.is_none()
     };
-    let (worry, holds) = match (view.phase(), input) {
+    let (warning, applies) = match (view.phase(), input) {
         (_, Input::Visit(Shop::Corral)) if leads_mule || !turn.can_act() || view.store().mules == 0 => {
             return None;
         }
-        (_, Input::Visit(Shop::Corral)) if advice::empty_plots(view, seat) == 0 => (Worry::NoPlot, true),
-        (_, Input::Visit(Shop::Corral)) => (Worry::NoTime, !advice::has_time_for_a_mule(view, seat)),
+        (_, Input::Visit(Shop::Corral)) if advice::empty_plots(view, seat) == 0 => (Warning::NoPlot, true),
+        (_, Input::Visit(Shop::Corral)) => (Warning::NoTime, !advice::has_time_for_a_mule(view, seat)),
         (_, Input::Visit(Shop::Pub)) => {
-            (Worry::PubTooSoon, !leads_mule && advice::can_add_a_mule(view, seat))
+            (Warning::PubTooSoon, !leads_mule && advice::can_add_a_mule(view, seat))
         }
         (_, Input::Use(plot) | Input::Install(plot)) => {
             let is_in_middle =
                 turn.reaches(faracre_rules::planet::Zone::Middle(plot), view.rules(), view.tick());
             let would_bolt =
                 view.rules().turn.miss_loses_mule && !(is_in_middle && view.plot(plot).owner == Some(seat));
-            (Worry::WrongSpot, leads_mule && would_bolt && matches!(turn.place, Place::Map(_)))
+            (Warning::WrongSpot, leads_mule && would_bolt && matches!(turn.place, Place::Map(_)))
         }
         (Phase::Bidding, Input::Offer { price, .. }) => (
-            Worry::Overbid,
+            Warning::Overbid,
             line.role == Role::Buyer && price <= player.cash && player.cash - price < advice::mule_cost(view),
         ),
-        (Phase::Trading(Good::Food), Input::Ready(_)) => (Worry::Hungry, spare(Good::Food) < 0 && can_buy()),
+        (Phase::Trading(Good::Food), Input::Ready(_)) => {
+            (Warning::Hungry, spare(Good::Food) < 0 && can_buy())
+        }
         (Phase::Trading(Good::Energy), Input::Ready(_)) => {
-            (Worry::Unpowered, mules_idle(view, seat, player.stock.energy) > 0 && can_buy())
+            (Warning::Unpowered, mules_idle(view, seat, player.stock.energy) > 0 && can_buy())
         }
         (Phase::Trading(good @ (Good::Food | Good::Energy)), Input::Offer { .. }) => {
-            let may = view.rules().market.sell_below_need && has_next_round && player.stock[good] > 0;
-            (Worry::SellingNeed, may && line.role == Role::Seller && spare(good) <= 0)
+            let may_sell = view.rules().market.sell_below_need && has_next_round && player.stock[good] > 0;
+            (Warning::SellingNeed, may_sell && line.role == Role::Seller && spare(good) <= 0)
         }
         _ => return None,
     };
-    holds.then_some(worry)
+    applies.then_some(warning)
 }
 
-/// Trouble that is coming without a press to hold back.
-fn foreboding(view: View, seat: Seat, event: Event) -> Option<Worry> {
+/// Returns the warning that an event calls for. There is no press to hold back in these cases.
+fn warning_for_event(view: View, seat: Seat, event: Event) -> Option<Warning> {
     let turn = view.turn(seat);
     match event {
-        Event::TurnOpened { seat: of, .. } if of == seat && turn.stage == Stage::Briefing => {
+        Event::TurnOpened { seat: event_seat, .. } if event_seat == seat && turn.stage == Stage::Briefing => {
             let (food, has_farm) =
                 (stock_outlook(view, seat, Good::Food), view.land().estate(seat).mules.food > 0);
             (view.round() < view.rules().rounds && food.after < food.need && !has_farm && view.round() > 1)
-                .then_some(Worry::NoFoodComing)
+                .then_some(Warning::NoFoodComing)
         }
-        Event::Outfitted { seat: of, good, .. } if of == seat => {
+        Event::Outfitted { seat: event_seat, good, .. } if event_seat == seat => {
             let is_near = |&plot: &_| {
                 travel_time(view, turn.place, &[Goal::Stand(faracre_rules::planet::Spot::centre_of(plot))])
                     + turn.busy
                     < turn.clock
             };
-            let homes = advice::plots_for_mule(view, seat, good);
-            (!homes.is_empty() && !homes.iter().any(is_near)).then_some(Worry::TooFar)
+            let plots = advice::plots_for_mule(view, seat, good);
+            (!plots.is_empty() && !plots.iter().any(is_near)).then_some(Warning::TooFar)
         }
         _ => None,
     }

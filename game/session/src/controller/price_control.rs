@@ -1,4 +1,4 @@
-//! Moving a price line, by keys or by pointing, and stopping after a chosen number of units.
+//! Moves a person's bid line by keys or by pointing, and stops trading after a chosen number of units.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -11,15 +11,15 @@ const REPEAT_AFTER: Ticks = Ticks(14);
 
 #[derive(Default)]
 pub struct PriceController {
-    /// The number of units traded in this market at which to stop.
+    /// Trading stops when the player has traded this many units in this market.
     stop_at: Option<i32>,
     pressed_at: Ticks,
-    /// The price that the last tap asked for, until the rules have it.
-    asked: Option<Money>,
+    /// Holds the price that the last tap asked for, until the input has reached the rules.
+    pending_price: Option<Money>,
 }
 
 impl PriceController {
-    /// How many more units it will trade; none for no limit.
+    /// Returns how many more units the player will trade, or `None` if there is no limit.
     pub fn units_left(&self, view: View, seat: Seat) -> Option<i32> {
         self.stop_at.map(|stop_at| stop_at - view.line(seat).traded)
     }
@@ -32,23 +32,25 @@ impl PriceController {
             PlayerIntent::Press(Key::Right) => self.change_units(view, seat, 1),
             PlayerIntent::Press(key) => {
                 self.pressed_at = view.tick();
-                let (here, step, way) = (position(view, seat), step(view, seat), -key.direction()?.y);
+                let (here, step, direction) =
+                    (current_price(view, seat), price_step(view, seat), -key.direction()?.y);
                 // Quick taps add up, but a far target that was pointed at is dropped.
-                let is_near = |&target: &Money| (0..=3).contains(&((target - here) * way / step));
-                let from = self.asked.or(view.line(seat).target).filter(is_near).unwrap_or(here);
-                self.step(view, seat, from, way)
+                let is_near = |&target: &Money| (0..=3).contains(&((target - here) * direction / step));
+                let from = self.pending_price.or(view.line(seat).target).filter(is_near).unwrap_or(here);
+                self.move_one_step(view, seat, from, direction)
             }
             _ => None,
         }
     }
 
+    /// Returns the input that a held direction makes in this tick, if it makes one.
     pub fn input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
-        self.asked = None;
+        self.pending_price = None;
         let line = view.line(seat);
         let is_due =
             stick.y.abs() > 0.5 && line.stride <= Ticks::ONE && view.tick() - self.pressed_at >= REPEAT_AFTER;
-        let input =
-            is_due.then(|| self.step(view, seat, position(view, seat), -stick.y.signum() as i32))??;
+        let input = is_due
+            .then(|| self.move_one_step(view, seat, current_price(view, seat), -stick.y.signum() as i32))??;
         let is_new = match input {
             Input::Offer { price, .. } => line.target != Some(price),
             _ => line.target.is_some(),
@@ -65,7 +67,7 @@ impl PriceController {
                     .filter(|&short| short > 0 && view.line(seat).role == Role::Buyer);
             }
             Event::Began(_) => self.stop_at = None,
-            Event::SentBack { seat: of, why } if of == seat => {
+            Event::SentBack { seat: event_seat, why } if event_seat == seat => {
                 // The key must be pressed afresh, or holding it would walk straight back into the trade.
                 self.pressed_at = Ticks::NEVER;
                 let is_met = why == SentBack::Satisfied || self.units_left(view, seat) == Some(0);
@@ -75,20 +77,20 @@ impl PriceController {
         }
     }
 
-    /// A held key must be pressed afresh.
+    /// Ignores a held key until it is pressed again.
     pub fn require_new_press(&mut self) {
-        (self.pressed_at, self.asked) = (Ticks::NEVER, None);
+        (self.pressed_at, self.pending_price) = (Ticks::NEVER, None);
     }
 
-    /// One step up (1) or down (-1).
-    fn step(&mut self, view: View, seat: Seat, from: Money, way: i32) -> Option<Input> {
+    /// Returns the input that moves the price one step up (1) or down (-1).
+    fn move_one_step(&mut self, view: View, seat: Seat, from: Money, direction: i32) -> Option<Input> {
         let (line, scale) = (view.line(seat), view.floor().scale);
-        let price = from + step(view, seat) * way;
-        let advances = (line.role == Role::Buyer) == (way > 0);
+        let price = from + price_step(view, seat) * direction;
+        let advances = (line.role == Role::Buyer) == (direction > 0);
         let is_trading = view.market().run.is_some_and(|run| run.seats().any(|trader| trader == seat));
         match line.role {
             _ if advances && is_trading => None,
-            Role::Buyer if price < scale.low && way < 0 => Some(Input::StepOff),
+            Role::Buyer if price < scale.low && direction < 0 => Some(Input::StepOff),
             Role::Buyer => Some(self.offer(view, seat, price.max(scale.low))),
             Role::Seller if price > scale.top() => Some(Input::StepOff),
             Role::Seller => Some(self.offer(view, seat, price.max(scale.low))),
@@ -97,7 +99,7 @@ impl PriceController {
     }
 
     fn offer(&mut self, view: View, seat: Seat, price: Money) -> Input {
-        self.asked = Some(price);
+        self.pending_price = Some(price);
         self.stop_at = self.stop_at.filter(|&stop_at| stop_at > view.line(seat).traded);
         Input::Offer {
             price,
@@ -105,7 +107,7 @@ impl PriceController {
         }
     }
 
-    /// Below one comes "no limit".
+    /// Changes how many units to trade. Going below one removes the limit.
     fn change_units(&mut self, view: View, seat: Seat, change: i32) -> Option<Input> {
         let line = view.line(seat);
         let left = (self.units_left(view, seat).unwrap_or(0) + change).min(99);
@@ -118,12 +120,13 @@ fn sells_plot(view: View, seat: Seat) -> bool {
     view.phase() == Phase::Bidding && view.line(seat).role == Role::Out
 }
 
-/// The price that this player moves: their line's, or the opening of the plot that they sell.
-fn position(view: View, seat: Seat) -> Money {
+/// Returns the price that this player moves. It is their line's, or the opening price of the plot that they are
+/// selling.
+fn current_price(view: View, seat: Seat) -> Money {
     view.land_sales().lot.filter(|_| sells_plot(view, seat)).map_or(view.line(seat).price, |lot| lot.opening)
 }
 
-fn step(view: View, seat: Seat) -> Money {
+fn price_step(view: View, seat: Seat) -> Money {
     if sells_plot(view, seat) { view.rules().land.seller_step } else { view.floor().scale.step }
 }
 

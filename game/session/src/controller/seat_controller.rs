@@ -1,4 +1,4 @@
-//! One person's control of their seat.
+//! Controls one person's seat, by passing each intent to the controller for the current phase.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -15,32 +15,32 @@ use crate::intent::PlayerIntent;
 
 pub struct SeatController {
     pub seat: Seat,
-    /// The direction being held.
+    /// Holds the direction in which the person's keys or stick are pushed.
     pub stick: Vec2,
-    /// The host's stand-in has the seat, and gives it up at the first input.
+    /// Is true while the host's stand-in bot plays the seat. The bot gives it up at the first input.
     pub has_stand_in: bool,
-    /// Whether a press holds its direction until the next.
+    /// Is true if one press holds its direction until the next press.
     pub taps_hold_direction: bool,
     held_by_tap: Option<Vec2>,
     pub coach: Coach,
     pub claim_control: ClaimController,
     pub walking: WalkController,
     pub price_control: PriceController,
-    /// The plot that the keys have picked out, on a screen that shows the map.
+    /// Names the plot that the person has selected, on a screen that shows the map.
     pub inspected: Option<PlotId>,
-    /// For the next tick.
+    /// Holds the inputs to send at the next tick.
     outbox: Vec<Input>,
-    stand_in: Option<StandIn>,
+    autoplay_bot: Option<AutoplayBot>,
 }
 
-/// A bot at the controls, which leaves each screen up long enough to be watched.
-struct StandIn {
+/// Plays the seat in its person's place, and leaves each screen up long enough to be watched.
+struct AutoplayBot {
     pilot: Box<dyn Pilot>,
     wakes_at: Ticks,
 }
 
 impl SeatController {
-    pub fn new(seat: Seat, stand_in: Option<Box<dyn Pilot>>) -> Self {
+    pub fn new(seat: Seat, autoplay_bot: Option<Box<dyn Pilot>>) -> Self {
         Self {
             seat,
             stick: Vec2::ZERO,
@@ -53,13 +53,13 @@ impl SeatController {
             price_control: default(),
             inspected: None,
             outbox: Vec::new(),
-            stand_in: stand_in.map(|pilot| StandIn { pilot, wakes_at: Ticks::ZERO }),
+            autoplay_bot: autoplay_bot.map(|pilot| AutoplayBot { pilot, wakes_at: Ticks::ZERO }),
         }
     }
 
-    /// Takes a wish in the light of `view`, which is what the person was looking at. Gives its sound.
+    /// Turns an intent into inputs, judging it by the `view` that the person was looking at. Returns the sound to play.
     pub fn handle_intent(&mut self, view: View, intent: PlayerIntent) -> Option<Effect> {
-        if self.stand_in.is_some() {
+        if self.autoplay_bot.is_some() {
             return None;
         }
         let (seat, phase) = (self.seat, view.phase());
@@ -67,11 +67,13 @@ impl SeatController {
         self.outbox.extend(self.has_stand_in.then_some(Input::Walk(Heading::STILL)));
         let is_reading =
             phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
-        if self.taps_hold_direction && !is_reading && self.latch(view, intent) {
+        if self.taps_hold_direction && !is_reading && self.hold_tapped_direction(view, intent) {
             return None;
         }
         let inputs = match (phase, intent) {
-            (_, PlayerIntent::Press(Key::Act) | PlayerIntent::Send(Input::Ready(_))) if is_overrun(view) => {
+            (_, PlayerIntent::Press(Key::Act) | PlayerIntent::Send(Input::Ready(_)))
+                if is_late_press(view) =>
+            {
                 return None;
             }
             (_, PlayerIntent::Send(input)) => vec![input],
@@ -79,14 +81,14 @@ impl SeatController {
                 vec![tending::input(view, self.tendable_plot(view)?, key)?]
             }
             (_, PlayerIntent::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
-                vec![side_choice(view, seat, key)?]
+                vec![secondary_key_input(view, seat, key)?]
             }
             (Phase::RoundStart | Phase::LandGrant, _) => self.claim_control.handle_intent(view, intent),
             (_, PlayerIntent::Press(key))
                 if is_reading && phase.market().is_none() && key.direction().is_some() =>
             {
-                let (from, way) = (self.inspected.unwrap_or(view.grid().town()), key.direction()?);
-                self.inspected = from.shifted(way.y, way.x).or(Some(from));
+                let (from, direction) = (self.inspected.unwrap_or(view.grid().town()), key.direction()?);
+                self.inspected = from.shifted(direction.y, direction.x).or(Some(from));
                 vec![]
             }
             (_, PlayerIntent::Plot(plot)) if is_reading => {
@@ -117,9 +119,10 @@ impl SeatController {
         tending::plot(view, self.seat, self.inspected)
     }
 
+    /// Takes the inputs for this tick, without those that the coach holds back.
     pub fn inputs(&mut self, view: View) -> Vec<Input> {
-        if let Some(stand_in) = &mut self.stand_in {
-            return stand_in.input(view, self.seat).into_iter().collect();
+        if let Some(autoplay_bot) = &mut self.autoplay_bot {
+            return autoplay_bot.input(view, self.seat).into_iter().collect();
         }
         let stick = self.held_by_tap.unwrap_or(self.stick);
         if self.outbox.is_empty() && (!self.has_stand_in || stick != Vec2::ZERO) {
@@ -133,32 +136,33 @@ impl SeatController {
         let pressed = inputs.len();
         inputs.retain(|&input| self.coach.allows(view, self.seat, input));
         if inputs.len() < pressed {
-            // What was to follow from the press is off too.
+            // The coach held a press back, so the walk or bid that would have followed it is cancelled too.
             (self.walking, self.held_by_tap) = (default(), None);
             self.price_control.require_new_press();
         }
         inputs
     }
 
-    /// Gives whether the press only stopped the settler.
-    fn latch(&mut self, view: View, intent: PlayerIntent) -> bool {
-        let way = if let PlayerIntent::Press(key) = intent {
-            key.direction().map(|way| way.as_vec2())
+    /// Holds or releases the direction of a tapped key. Returns whether the press only stopped the settler.
+    fn hold_tapped_direction(&mut self, view: View, intent: PlayerIntent) -> bool {
+        let direction = if let PlayerIntent::Press(key) = intent {
+            key.direction().map(|direction| direction.as_vec2())
         } else {
             None
         };
-        let is_walk = |way: &Vec2| match view.phase() {
-            Phase::Development => way.y == 0.0 || !view.turn(self.seat).place.is_in_town(),
-            phase => way.x == 0.0 && matches!(phase, Phase::Bidding | Phase::Trading(_)),
+        let is_walk = |direction: &Vec2| match view.phase() {
+            Phase::Development => direction.y == 0.0 || !view.turn(self.seat).place.is_in_town(),
+            phase => direction.x == 0.0 && matches!(phase, Phase::Bidding | Phase::Trading(_)),
         };
-        let stops = self.held_by_tap.zip(way).is_some_and(|(held, way)| held.dot(way) != 0.0);
-        self.held_by_tap = way.filter(is_walk).filter(|_| !stops);
+        let stops =
+            self.held_by_tap.zip(direction).is_some_and(|(held, direction)| held.dot(direction) != 0.0);
+        self.held_by_tap = direction.filter(is_walk).filter(|_| !stops);
         stops
     }
 
     pub fn on_step(&mut self, view: View, events: &[Event]) {
-        if let Some(stand_in) = &mut self.stand_in {
-            stand_in.wakes_at = Ticks::ZERO;
+        if let Some(autoplay_bot) = &mut self.autoplay_bot {
+            autoplay_bot.wakes_at = Ticks::ZERO;
         }
         for &event in events {
             self.walking.on_step(self.seat, event);
@@ -179,8 +183,8 @@ impl SeatController {
     }
 }
 
-/// What the keys beside the main one do.
-fn side_choice(view: View, seat: Seat, key: Key) -> Option<Input> {
+/// Returns the input for one of the keys `Other`, `Hide` and `Rival`, in the current phase.
+fn secondary_key_input(view: View, seat: Seat, key: Key) -> Option<Input> {
     let market = &view.rules().market;
     match (view.phase(), key) {
         (Phase::RoundStart, Key::Other) => Some(Input::Ready(Phase::RoundStart)),
@@ -201,17 +205,17 @@ fn side_choice(view: View, seat: Seat, key: Key) -> Option<Input> {
     }
 }
 
-/// Whether a press now was most likely meant for the screen before, and would cost a choice here.
-fn is_overrun(view: View) -> bool {
-    const REACTION: Ticks = Ticks(20);
+/// Returns whether a press now was most likely meant for the previous screen, and would skip a choice on this one.
+fn is_late_press(view: View) -> bool {
+    const REACTION_TIME: Ticks = Ticks(20);
     let is_a_choice = matches!(
         view.phase(),
         Phase::RoundStart | Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)
     );
-    is_a_choice && view.tick() < view.calendar().phase_began + REACTION
+    is_a_choice && view.tick() < view.calendar().phase_began + REACTION_TIME
 }
 
-impl StandIn {
+impl AutoplayBot {
     const READING_TIME: Ticks = Ticks(150);
 
     fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
@@ -235,7 +239,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn idle_hands_leave_a_stand_in_alone_until_a_press() {
+    fn an_idle_controller_leaves_a_stand_in_alone_until_a_press() {
         let seat = Seat::FIRST;
         let rules = Rules::preset("beginner").unwrap();
         let mut host = Host::new(Game::seeded(rules.clone(), Setup::bots_for(&rules), 1));

@@ -1,11 +1,11 @@
-//! Resting and reseeding a farm on the living planet.
+//! Lets a person rest or reseed a farm on the living planet.
 
 use faracre_core::Key;
 use faracre_rules::economy::reserve_level;
 use faracre_rules::planet::{Heading, Zone};
 use faracre_rules::{Good, Input, MuleLocation, Phase, PlotId, Seat, Stage, View};
 
-/// What a key would do for a plot of one's own.
+/// Returns the input that a key makes for one of the player's own plots.
 pub fn input(view: View, plot: PlotId, key: Key) -> Option<Input> {
     let land = view.land();
     let soil = reserve_level(view.rules(), &land, plot, Good::Food)?;
@@ -18,7 +18,8 @@ pub fn input(view: View, plot: PlotId, key: Key) -> Option<Input> {
     }
 }
 
-/// Before the clock starts, the plot that is picked out; after, the one that the settler stands in.
+/// Returns the plot that can be tended. It is the selected plot before the turn's clock starts, and afterwards the one
+/// that the settler stands in.
 pub fn plot(view: View, seat: Seat, inspected: Option<PlotId>) -> Option<PlotId> {
     let turn = view.turn(seat);
     let is_idle = turn.heading == Heading::STILL && view.mule(MuleLocation::LedBy(seat)).is_none();

@@ -1,4 +1,5 @@
-//! Walking by keys or by pointing. Pointing is the bots' autopilot, and never presses where a mule would bolt.
+//! Walks a settler by keys or by pointing. Pointing uses the bots' autopilot, which never presses where a mule would
+//! bolt.
 
 use std::collections::VecDeque;
 
@@ -10,14 +11,14 @@ use faracre_rules::{Errand, Event, Input, MuleLocation, Phase, PlotId, Seat, Sta
 
 use crate::intent::PlayerIntent;
 
-/// How far a tap walks that was over before the frame was.
-const TAP: Ticks = Ticks(5);
+/// A tap that is shorter than a frame walks for this long.
+const TAP_DURATION: Ticks = Ticks(5);
 
 #[derive(Default)]
 pub struct WalkController {
     goals: VecDeque<Goal>,
     wakes_at: Ticks,
-    /// A tapped direction, and until when it holds.
+    /// Holds a tapped direction, and the tick at which it ends.
     tap: Option<(Vec2, Ticks)>,
 }
 
@@ -38,21 +39,21 @@ impl WalkController {
             }
             (PlayerIntent::Press(Key::Act), Place::Map(spot)) => return vec![press_at(view, seat, spot)],
             (PlayerIntent::Press(key), _) => {
-                self.tap = key.direction().map(|way| (way.as_vec2(), view.tick() + TAP))
+                self.tap = key.direction().map(|direction| (direction.as_vec2(), view.tick() + TAP_DURATION))
             }
-            (PlayerIntent::Shop(shop), _) => self.point(view, seat, Goal::Visit(shop)),
-            (PlayerIntent::Plot(plot), _) if has_business_at(view, seat, plot, self.goals.back()) => {
-                self.point(view, seat, Goal::Use(plot))
+            (PlayerIntent::Shop(shop), _) => self.add_goal(view, seat, Goal::Visit(shop)),
+            (PlayerIntent::Plot(plot), _) if can_safely_use(view, seat, plot, self.goals.back()) => {
+                self.add_goal(view, seat, Goal::Use(plot))
             }
-            (PlayerIntent::Plot(plot), _) => self.point(view, seat, Goal::Stand(Spot::centre_of(plot))),
-            (PlayerIntent::Spot(spot), _) => self.point(view, seat, Goal::Stand(spot)),
+            (PlayerIntent::Plot(plot), _) => self.add_goal(view, seat, Goal::Stand(Spot::centre_of(plot))),
+            (PlayerIntent::Spot(spot), _) => self.add_goal(view, seat, Goal::Stand(spot)),
             _ => {}
         }
         vec![]
     }
 
     /// A goal replaces the last, unless it is the natural next step: corral, outfitter, plot.
-    fn point(&mut self, view: View, seat: Seat, goal: Goal) {
+    fn add_goal(&mut self, view: View, seat: Seat, goal: Goal) {
         let turn = view.turn(seat);
         let is_there = match (goal, turn.busy_at) {
             (Goal::Visit(shop), Some(zone)) => zone == Zone::Door(shop),
@@ -63,13 +64,13 @@ impl WalkController {
         if (is_there && turn.busy > Ticks::ZERO) || self.goals.back() == Some(&goal) {
             return;
         }
-        let step = |goal: &Goal| match goal {
+        let trip_order = |goal: &Goal| match goal {
             Goal::Visit(Shop::Corral) => Some(0),
             Goal::Visit(Shop::Outfitter(_)) => Some(1),
             Goal::Use(_) => Some(2),
             _ => None,
         };
-        self.goals.retain(|earlier| step(earlier).is_some() && step(earlier) < step(&goal));
+        self.goals.retain(|earlier| trip_order(earlier).is_some() && trip_order(earlier) < trip_order(&goal));
         self.goals.push_back(goal);
         self.wakes_at = Ticks::ZERO;
     }
@@ -79,15 +80,15 @@ impl WalkController {
         if turn.stage != Stage::Walking {
             return None;
         }
-        let tapped = self.tap.filter(|&(_, until)| view.tick() < until).map(|(way, _)| way);
-        let way = if stick == Vec2::ZERO { tapped.unwrap_or_default() } else { stick };
-        if way != Vec2::ZERO {
+        let tapped = self.tap.filter(|&(_, until)| view.tick() < until).map(|(direction, _)| direction);
+        let direction = if stick == Vec2::ZERO { tapped.unwrap_or_default() } else { stick };
+        if direction != Vec2::ZERO {
             self.goals.clear();
         }
         let Some(goal) = self.goal() else {
-            // In sixteenths, so that a trembling stick doesn't send an input every tick.
-            let way = (way.normalize_or_zero() * 16.0).round().as_ivec2();
-            return Some(Heading::along(way.x, way.y))
+            // The direction is rounded to sixteenths, so that a trembling stick doesn't send an input every tick.
+            let direction = (direction.normalize_or_zero() * 16.0).round().as_ivec2();
+            return Some(Heading::along(direction.x, direction.y))
                 .filter(|&heading| heading != turn.heading)
                 .map(Input::Walk);
         };
@@ -104,14 +105,15 @@ impl WalkController {
 
     pub fn on_step(&mut self, seat: Seat, event: Event) {
         self.wakes_at = Ticks::ZERO;
-        if matches!(event, Event::Refused { seat: of, .. } | Event::TurnEnded(of) | Event::WampusCaught { seat: of, .. } if of == seat)
+        if matches!(event, Event::Refused { seat: event_seat, .. } | Event::TurnEnded(event_seat) | Event::WampusCaught { seat: event_seat, .. } if event_seat == seat)
         {
             self.goals.clear();
         }
     }
 }
 
-/// A press means a tunnel's mouth, or the plot whose middle the settler is in or has only just left, or else the one underfoot.
+/// Returns the input for a press on the map. It prefers a tunnel's mouth, then the plot whose middle the settler is in
+/// or has only just left, then the plot underfoot.
 fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
     if let Some(plot) = view.tunnel_mouth_at(seat) {
         return Input::Tunnel(plot);
@@ -120,11 +122,11 @@ fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
     view.plots().find(is_reached).map_or(Input::Use(view.grid().plot_at(spot)), Input::Install)
 }
 
-/// Whether a press there would do something, and lose nothing.
-fn has_business_at(view: View, seat: Seat, plot: PlotId, after: Option<&Goal>) -> bool {
+/// Returns whether a press at this plot would do something, and lose nothing.
+fn can_safely_use(view: View, seat: Seat, plot: PlotId, previous_goal: Option<&Goal>) -> bool {
     let (turn, is_own) = (view.turn(seat), view.plot(plot).owner == Some(seat));
     if view.mule(MuleLocation::LedBy(seat)).is_some()
-        || matches!(after, Some(Goal::Visit(Shop::Outfitter(_))))
+        || matches!(previous_goal, Some(Goal::Visit(Shop::Outfitter(_))))
     {
         return is_own;
     }

@@ -1,4 +1,4 @@
-//! What became of the players' holdings while their machine was out of touch.
+//! Tells the players how their holdings changed while their machine was out of touch.
 
 use std::time::Duration;
 
@@ -6,15 +6,15 @@ use faracre_rules::{Good, Money, PerGood, Seat, Setup, Ticks, View};
 
 use crate::words;
 
-/// After a shorter gap, the player saw what happened.
-const SHORTEST: Duration = Duration::from_secs(5);
-/// A machine that wakes first plays the stale frames that were waiting, and gets the host's state within this.
-const WAKING: Duration = Duration::from_secs(3);
+/// A shorter gap is not reported, because the player saw what happened.
+const MIN_ABSENCE: Duration = Duration::from_secs(5);
+/// A machine that wakes first plays the stale frames that were waiting. It gets the host's state within this time.
+const MAX_WAKING_TIME: Duration = Duration::from_secs(3);
 
-/// The game as this machine last saw it move.
+/// Remembers the players' holdings as of the last time that this machine saw the game move.
 #[derive(Default)]
 pub struct LastSeenState {
-    at: Duration,
+    seen_at: Duration,
     woke_at: Option<Duration>,
     tick: Ticks,
     holdings: Vec<Holdings>,
@@ -36,23 +36,23 @@ impl LastSeenState {
             return;
         }
         if self.holdings.is_empty()
-            || now < self.at + SHORTEST
-            || now >= *self.woke_at.get_or_insert(now) + WAKING
+            || now < self.seen_at + MIN_ABSENCE
+            || now >= *self.woke_at.get_or_insert(now) + MAX_WAKING_TIME
         {
             let holdings = seats.iter().map(|&seat| Holdings::of(view, seat)).collect();
-            *self = Self { at: now, woke_at: None, tick, holdings };
+            *self = Self { seen_at: now, woke_at: None, tick, holdings };
         }
     }
 
-    /// None if there is nothing to tell.
-    pub fn news(&self, view: View, setup: &Setup, now: Duration) -> Option<String> {
+    /// Describes what has changed since, or returns `None` if the gap was brief or nothing changed.
+    pub fn describe_absence(&self, view: View, setup: &Setup, now: Duration) -> Option<String> {
         let line = |&before: &Holdings| {
             let changes = Holdings::of(view, before.seat).changes_since(before);
             let name = setup.settlers[before.seat].name.as_str();
             (!changes.is_empty()).then(|| t!("while-away", name = name, changes = changes.join(", ")))
         };
         let lines: Vec<_> = self.holdings.iter().filter_map(line).collect();
-        (now >= self.at + SHORTEST && !lines.is_empty()).then(|| lines.join(" "))
+        (now >= self.seen_at + MIN_ABSENCE && !lines.is_empty()).then(|| lines.join(" "))
     }
 }
 
@@ -78,7 +78,7 @@ impl Holdings {
 
 #[cfg(test)]
 mod tests {
-    use faracre_rules::{PlotId, Rules, Sim};
+    use faracre_rules::{Rules, Sim};
 
     use super::*;
 
@@ -86,25 +86,28 @@ mod tests {
     fn an_absence_is_summed_up_unless_it_was_brief_or_changed_nothing() {
         let rules = Rules::preset("standard").unwrap();
         let (setup, seat, second) = (Setup::bots_for(&rules), rules.seats.as_slice()[1], Duration::from_secs);
-        let (mut sim, mut sight) = (Sim::new(rules, &setup), LastSeenState::default());
+        let (mut sim, mut last_seen) = (Sim::new(rules, &setup), LastSeenState::default());
         let mut state = sim.snapshot();
         state.calendar.tick = Ticks(300);
         sim.restore(&state);
         // The screen stands still from the 10th second on, until a stale frame is played.
-        (10..15).for_each(|at| sight.update(sim.view(), &[seat], second(at)));
+        (10..15).for_each(|at| last_seen.update(sim.view(), &[seat], second(at)));
         state.calendar.tick += Ticks::ONE;
         sim.restore(&state);
-        sight.update(sim.view(), &[seat], second(15));
+        last_seen.update(sim.view(), &[seat], second(15));
 
         state.players[Seat::FIRST].cash += Money(1);
         sim.restore(&state);
-        assert_eq!(sight.news(sim.view(), &setup, second(15)), None);
+        assert_eq!(last_seen.describe_absence(sim.view(), &setup, second(15)), None);
 
         state.players[seat].cash -= Money(125);
         state.players[seat].stock[Good::Food] += 3;
         state.plots[sim.view().plots().next().unwrap()].owner = Some(seat);
         sim.restore(&state);
-        let told = format!("While {} was away: +1 plot, −$125, +3 Food.", setup.settlers[seat].name);
-        assert_eq!([14, 15].map(|at| sight.news(sim.view(), &setup, second(at))), [None, Some(told)]);
+        let expected = format!("While {} was away: +1 plot, −$125, +3 Food.", setup.settlers[seat].name);
+        assert_eq!(
+            [14, 15].map(|at| last_seen.describe_absence(sim.view(), &setup, second(at))),
+            [None, Some(expected)]
+        );
     }
 }

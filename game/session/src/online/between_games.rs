@@ -1,4 +1,4 @@
-//! What happens by itself at a table between games.
+//! Does what happens by itself at an online table between games.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use faracre_transport::ConnectionState;
 use super::table::{OnlineTable, may_change_settings};
 
 pub fn plugin(app: &mut App) {
-    let systems = (show_the_table, suggest_simultaneous, autoplay).chain();
+    let systems = (return_to_lobby, suggest_simultaneous, ready_up_for_autoplay).chain();
     app.add_systems(Update, systems.in_set(FrameSet::ReactToEvents).run_if(resource_exists::<OnlineTable>));
 }
 
@@ -26,35 +26,42 @@ impl OnlineTable {
 }
 
 /// Goes back to the table screen when there is no game to show any more.
-fn show_the_table(online: Res<OnlineTable>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
-    let is_out = matches!(online.client.state(), ConnectionState::Ended(_));
-    let is_stranded = is_out && *screen == Screen::HouseRules;
-    let has_no_game = !online.shows_an_ending() && (is_out || online.roster_between_games().is_some());
+fn return_to_lobby(
+    online: Res<OnlineTable>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let is_disconnected = matches!(online.client.state(), ConnectionState::Ended(_));
+    let is_stranded = is_disconnected && *screen == Screen::HouseRules;
+    let has_no_game =
+        !online.shows_an_ending() && (is_disconnected || online.roster_between_games().is_some());
     if is_stranded || (screen.shows_game() && has_no_game) {
         next.set(Screen::Lobby);
     }
 }
 
-/// Several people needn't wait for each other's turns, so that is what their leader is offered.
+/// Turns simultaneous turns on once a second member sits down, so that people needn't wait for each other. The leader
+/// can turn them off again.
 fn suggest_simultaneous(mut online: ResMut<OnlineTable>) {
-    // One who inherits the lead leaves the first leader's choice alone.
+    // Somebody who inherits the lead leaves the first leader's choice alone.
     online.has_chosen_simultaneous |= online.client.guest.roster().is_some_and(|roster| !roster.you_lead());
     let Some(roster) = online.roster_between_games() else { return };
-    let has_company = roster.chairs.iter().filter_map(|chair| chair.member()).count() > 1;
+    let has_several_members = roster.chairs.iter().filter_map(|chair| chair.member()).count() > 1;
     let may_choose = may_change_settings(roster) && !roster.is_public && roster.settings.preset.is_some();
     let is_ready = roster.you_are_ready();
-    if has_company && may_choose && !online.autoplay && !online.has_chosen_simultaneous {
+    if has_several_members && may_choose && !online.autoplay && !online.has_chosen_simultaneous {
         online.has_chosen_simultaneous = true;
         online.client.guest.request(Request::Simultaneous(true));
-        // A change of pace unreadies everybody, but the leader didn't ask for this one.
+        // Changing this option makes everybody unready. The leader didn't ask for the change, so their readiness is
+        // restored.
         online.client.guest.request(Request::Ready(is_ready));
     }
 }
 
-fn autoplay(mut online: ResMut<OnlineTable>, mut asks_at: Local<Duration>) {
+fn ready_up_for_autoplay(mut online: ResMut<OnlineTable>, mut next_request_at: Local<Duration>) {
     let is_unready = online.roster_between_games().is_some_and(|roster| !roster.you_are_ready());
-    if online.autoplay && is_unready && !online.shows_an_ending() && online.now >= *asks_at {
-        *asks_at = online.now + Duration::from_secs(1);
+    if online.autoplay && is_unready && !online.shows_an_ending() && online.now >= *next_request_at {
+        *next_request_at = online.now + Duration::from_secs(1);
         online.client.guest.request(Request::Ready(true));
     }
 }

@@ -8,9 +8,9 @@ use faracre_transport::Origin;
 
 use super::reach::{AddressProblem, PublicAddress};
 
-const CONFIG: &str = "cloudflared.yml";
+const CONFIG_FILE: &str = "cloudflared.yml";
 
-const LONGEST_LINE: u64 = 4096;
+const MAX_LOG_LINE_BYTES: u64 = 4096;
 
 pub struct CloudflareTunnel {
     pub outcome: PublicAddress,
@@ -22,8 +22,8 @@ impl CloudflareTunnel {
         let outcome = PublicAddress::default();
         let mut child = spawn(server, storage).map_err(|problem| outcome.set(Err(problem))).ok();
         if let Some(log) = child.as_mut().and_then(|child| child.stderr.take()) {
-            let told = outcome.clone();
-            std::thread::spawn(move || watch(BufReader::new(log), &told));
+            let shared_outcome = outcome.clone();
+            std::thread::spawn(move || watch_log(BufReader::new(log), &shared_outcome));
         }
         Self { outcome, child }
     }
@@ -32,10 +32,10 @@ impl CloudflareTunnel {
 /// The host's own settings for `cloudflared` override `--url`, and could publish another of their services. So it
 /// gets a config file of ours, and none of its variables.
 fn spawn(server: &Origin, storage: &Storage) -> Result<Child, AddressProblem> {
-    let written = storage.write(CONFIG, b"no-autoupdate: true\n");
+    let written = storage.write(CONFIG_FILE, b"no-autoupdate: true\n");
     written.map_err(|cause| AddressProblem { key: "tunnel-no-config", detail: cause.to_string() })?;
     let mut command = Command::new("cloudflared");
-    command.args(["tunnel", "--config"]).arg(storage.folder.join(CONFIG));
+    command.args(["tunnel", "--config"]).arg(storage.folder.join(CONFIG_FILE));
     // A quick tunnel otherwise uses only QUIC, which many networks block.
     command.args(["--protocol", "http2", "--url", &server.to_string()]);
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("TUNNEL_")) {
@@ -46,16 +46,16 @@ fn spawn(server: &Origin, storage: &Storage) -> Result<Child, AddressProblem> {
 }
 
 /// The address is logged before it works, so it is held back until a connection has been registered.
-fn watch(mut log: impl BufRead, outcome: &PublicAddress) {
+fn watch_log(mut log: impl BufRead, outcome: &PublicAddress) {
     let (mut bytes, mut address) = (Vec::new(), None);
-    let is_ours = |word: &&str| {
+    let is_tunnel_address = |word: &&str| {
         word.starts_with("https://")
             && word.ends_with(".trycloudflare.com")
             && !word.starts_with("https://api.")
     };
-    while log.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).is_ok_and(|read| read > 0) {
+    while log.by_ref().take(MAX_LOG_LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|read| read > 0) {
         let line = String::from_utf8_lossy(&bytes);
-        address = address.or_else(|| line.split_whitespace().find(is_ours)?.parse::<Origin>().ok());
+        address = address.or_else(|| line.split_whitespace().find(is_tunnel_address)?.parse::<Origin>().ok());
         if let Some(origin) = address.clone().filter(|_| line.contains("Registered tunnel connection")) {
             outcome.set(Ok(origin));
         }

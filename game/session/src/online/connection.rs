@@ -44,20 +44,20 @@ fn send_packets(mut online: If<ResMut<OnlineTable>>, mut renet: ResMut<RenetClie
     online.client.send_packets(&mut renet);
 }
 
-/// Before there is a game.
-struct Nobody;
+/// Takes the place of [`LocalSeats`] until a game has begun.
+struct NoSeats;
 
-impl StepObserver for Nobody {
+impl StepObserver for NoSeats {
     fn on_step(&mut self, _: View, _: &[Event]) {}
 }
 
-impl InputSource for Nobody {
+impl InputSource for NoSeats {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
 }
 
-/// Gives up the table. A game in progress keeps the seat, or the whole table if it is hosted here, for Continue.
+/// Leaves the table. During a game the seat is kept for Continue, and so is the whole table if it is hosted here.
 fn leave(world: &mut World) {
     let Some(mut online) = world.remove_resource::<OnlineTable>() else { return };
     let can_be_rejoined = online.can_be_rejoined();
@@ -85,7 +85,7 @@ fn play(
     online.now = time.elapsed();
     match &mut local_seats {
         Some(local_seats) => online.client.update(&mut renet, online.now, &mut **local_seats),
-        None => online.client.update(&mut renet, online.now, &mut Nobody),
+        None => online.client.update(&mut renet, online.now, &mut NoSeats),
     }
     if let Some(Err(cause)) = online.rules().map(check_size) {
         toast.warn(words::as_sentence(&cause.to_string()));
@@ -95,7 +95,7 @@ fn play(
         });
         return;
     }
-    // The token is an account's, so whoever follows the link next must come with a new one.
+    // The seat token belongs to an account that has signed out, so the next visit must use a new one.
     let is_signed_out =
         *online.client.state() == ConnectionState::Ended(DialError::Refused(Refusal::SignedOut));
     online.seat_token.take_if(|_| is_signed_out).into_iter().for_each(SeatToken::forget);
@@ -103,7 +103,7 @@ fn play(
         let has_same_seats = local_seats
             .as_ref()
             .is_some_and(|local_seats| local_seats.presentation.seats == online.client.guest.seats());
-        let mut tell = |seat, text, tone| {
+        let mut notify = |seat, text, tone| {
             local_seats.iter_mut().for_each(|local_seats| {
                 local_seats.presentation.add_notice(Notice { seat, text: String::clone(&text), tone })
             })
@@ -116,7 +116,8 @@ fn play(
                     .for_each(|(local_seats, view)| local_seats.catch_up(view));
                 let guest = &online.client.guest;
                 if let Some((view, setup)) = guest.view().zip(guest.setup())
-                    && let Some(news) = std::mem::take(&mut online.last_seen).news(view, setup, online.now)
+                    && let Some(news) =
+                        std::mem::take(&mut online.last_seen).describe_absence(view, setup, online.now)
                 {
                     toast.inform(news);
                 }
@@ -126,18 +127,18 @@ fn play(
                 commands.queue(take_seats);
             }
             GuestEvent::Chat(line) => {
-                online.unheard_line.take_if(|said| said.trim().ends_with(&line.text));
+                online.unconfirmed_chat.take_if(|sent| sent.trim().ends_with(&line.text));
                 cues.write(Effect::Sample.into());
-                tell(line.seat, words::chat(&line), Tone::Chat);
+                notify(line.seat, words::chat(&line), Tone::Chat);
             }
-            GuestEvent::Complaint(complaint) => {
-                if let Some(line) = online.unheard_line.take_if(|_| requests::may_be_about_chat(complaint)) {
+            GuestEvent::Complaint(error) => {
+                if let Some(line) = online.unconfirmed_chat.take_if(|_| requests::may_be_about_chat(error)) {
                     let whole = format!("{line} {}", fields.get(CHAT_FIELD));
                     fields.set(CHAT_FIELD, whole.trim_end());
                     online.is_chatting = true;
                 }
-                tell(None, requests::explain(complaint), Tone::Warning);
-                online.remark(requests::explain(complaint));
+                notify(None, requests::describe_error(error), Tone::Warning);
+                online.remark(requests::describe_error(error));
             }
             GuestEvent::Desync(report) => drop(storage.write("desync.txt", report.as_bytes())),
             GuestEvent::Verdict(verdict) => {
@@ -153,15 +154,16 @@ fn play(
     }
 }
 
+/// Sets up this machine's seats for the game that the guest has just received, and shows that game.
 fn take_seats(world: &mut World) {
-    let is_mid_line = world.resource::<Focus>().typing_in() == Some(CHAT_FIELD)
+    let is_typing_chat = world.resource::<Focus>().typing_in() == Some(CHAT_FIELD)
         && !world.resource::<Fields>().get(CHAT_FIELD).is_empty();
     let Some(mut online) = world.get_resource_mut::<OnlineTable>() else { return };
-    online.is_chatting = is_mid_line;
+    online.is_chatting = is_typing_chat;
     let guest = &online.client.guest;
     let Some((view, setup)) = guest.view().zip(guest.setup()) else { return };
     let bot = |seat: Seat| {
-        // A latecomer may have taken its seat.
+        // A latecomer may have taken the bot's seat.
         let roster = guest.roster().filter(|roster| roster.chairs[seat].member().is_none())?;
         roster.settings.bots[seat].parse().ok().filter(|_| setup.settlers[seat].is_bot)
     };

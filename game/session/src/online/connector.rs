@@ -1,4 +1,4 @@
-//! Getting to a table: hosting one, following a link, opening one on a server, or going back to the last.
+//! Gets to an online table by hosting one, following a link, opening one on a server, or going back to the last.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Connector>().add_message::<CommunityFound>();
     app.add_systems(
         Update,
-        (handle_actions, await_search, await_server).chain().in_set(FrameSet::HandleActions),
+        (handle_actions, poll_lookup, poll_opening).chain().in_set(FrameSet::HandleActions),
     );
     app.add_systems(EndSession, |mut connector: ResMut<Connector>| *connector = default());
 }
 
-/// A way to get to an online table.
+/// Names a way to get to an online table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ConnectAction {
     Host,
@@ -46,13 +46,13 @@ impl Action for ConnectAction {}
 
 pub enum Destination {
     Host(Option<SocketAddr>),
-    /// A table that was hosted here before.
+    /// Hosts again a table that was hosted here before.
     Reopen(SocketAddr, Code),
     Join(Invitation),
 }
 
-/// What a server is being looked for for.
-enum Purpose {
+/// Says what to do once a server has been located.
+enum AfterLookup {
     Join { code: Code, autoplay: bool },
     OpenTable,
     Community,
@@ -60,37 +60,42 @@ enum Purpose {
 
 #[derive(Message)]
 
+/// Announces that a community server has been located, so that its lobby can be opened.
 pub struct CommunityFound(pub Origin);
 
+/// Tracks the steps that come before a connection: locating a server, and asking it to open a table.
 #[derive(Resource, Default)]
 pub struct Connector {
-    /// Why the last attempt failed.
+    /// Says why the last attempt failed.
     pub error: Option<String>,
-    search: Option<(Response<Origin>, Purpose)>,
-    /// The server that has been asked to open a table, and its answer.
+    lookup: Option<(Response<Origin>, AfterLookup)>,
+    /// Holds the server that has been asked to open a table, and its pending response.
     opening: Option<(Origin, Response<Result<TableCodeResponse, DialError>>)>,
 }
 
 impl Connector {
     pub fn is_in_progress(&self) -> bool {
-        self.search.is_some() || self.opening.is_some()
+        self.lookup.is_some() || self.opening.is_some()
     }
 
-    fn look_for(&mut self, address: Result<ServerAddress, LinkError>, purpose: Purpose) {
+    fn locate_server(&mut self, address: Result<ServerAddress, LinkError>, after_lookup: AfterLookup) {
         match address {
-            Ok(address) => self.search = Some((Platform::locate_server(address), purpose)),
+            Ok(address) => self.lookup = Some((Platform::locate_server(address), after_lookup)),
             Err(LinkError::Ambiguous) => self.error = Some(t!("several-links")),
             Err(_) => self.error = Some(t!("bad-server")),
         }
     }
 }
 
+/// Starts hosting or joining a table, and shows its lobby. With `autoplay`, a bot plays this machine's seats.
 pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> Result<(), HostingError> {
     let (storage, plan, fields) =
         (world.resource::<Storage>(), &world.resource::<NextGame>().plan, world.resource::<Fields>());
     let (hosting, link) = match destination {
         Destination::Join(Invitation { address, code }) if address.guess.is_some() => {
-            world.resource_mut::<Connector>().look_for(Ok(address), Purpose::Join { code, autoplay });
+            world
+                .resource_mut::<Connector>()
+                .locate_server(Ok(address), AfterLookup::Join { code, autoplay });
             Screen::Online.open(world);
             return Ok(());
         }
@@ -112,13 +117,13 @@ pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> R
     let name = Some(fields.get(name_field(0)).trim())
         .filter(|name| !name.is_empty())
         .map_or_else(|| Settler::bot(species).name, String::from);
-    let application =
+    let join_request =
         JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: true };
     let mut client = Client::new(
-        application,
+        join_request,
         Platform::dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
     );
-    // Somebody who is coming back may be ahead of their network, or of a host that is restarting.
+    // A returning player keeps trying for a minute, since their network or the host may still be starting.
     client.patience = Duration::from_secs(if had_seat_before { 60 } else { 0 });
     if seat_token.is_none() {
         world.resource_mut::<Toast>().warn(t!("seat-not-kept"));
@@ -128,7 +133,7 @@ pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> R
         hosting,
         verdict: None,
         is_chatting: false,
-        unheard_line: None,
+        unconfirmed_chat: None,
         remark: None,
         link,
         has_chosen_simultaneous: had_seat_before,
@@ -142,11 +147,12 @@ pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> R
     Ok(())
 }
 
+/// Runs [`connect`] once the commands are applied, and shows any error on the online screen.
 pub fn queue_connect(commands: &mut Commands, destination: Destination) {
-    queue_connect_with(commands, destination, false);
+    queue_connect_with_autoplay(commands, destination, false);
 }
 
-fn queue_connect_with(commands: &mut Commands, destination: Destination, autoplay: bool) {
+fn queue_connect_with_autoplay(commands: &mut Commands, destination: Destination, autoplay: bool) {
     commands.queue(move |world: &mut World| {
         if let Err(error) = connect(world, destination, autoplay) {
             world.resource_mut::<Connector>().error = Some(words::as_sentence(&error.to_string()));
@@ -155,8 +161,8 @@ fn queue_connect_with(commands: &mut Commands, destination: Destination, autopla
     });
 }
 
-/// A table's code alone means that table on the remembered server.
-fn invitation_in(fields: &Fields) -> Result<Invitation, LinkError> {
+/// Reads the invitation in the link field. A table's code alone means that table on the remembered server.
+fn typed_invitation(fields: &Fields) -> Result<Invitation, LinkError> {
     let on_server = |code: &str| {
         Some(Invitation { address: fields.get(SERVER_FIELD).parse().ok()?, code: code.parse().ok()? })
     };
@@ -195,7 +201,7 @@ fn handle_actions(
                 let found = if fields.get(LINK_FIELD).is_empty() {
                     clipboard.paste().parse()
                 } else {
-                    invitation_in(&fields)
+                    typed_invitation(&fields)
                 };
                 match found {
                     Ok(invitation) => {
@@ -207,12 +213,12 @@ fn handle_actions(
                 }
             }
             ConnectAction::OpenOnServer => {
-                connector.look_for(fields.get(SERVER_FIELD).parse(), Purpose::OpenTable)
+                connector.locate_server(fields.get(SERVER_FIELD).parse(), AfterLookup::OpenTable)
             }
             // In a browser, the server's own pages are the community.
             ConnectAction::Community if IS_BROWSER => Platform::visit_page("lobby"),
             ConnectAction::Community => {
-                connector.look_for(fields.get(SERVER_FIELD).parse(), Purpose::Community)
+                connector.locate_server(fields.get(SERVER_FIELD).parse(), AfterLookup::Community)
             }
             ConnectAction::Rejoin => {
                 let Some(last) = seat_tokens::unfinished(&storage) else { continue };
@@ -225,18 +231,20 @@ fn handle_actions(
     }
 }
 
-fn await_search(
+fn poll_lookup(
     mut commands: Commands,
     mut connector: ResMut<Connector>,
     mut found: MessageWriter<CommunityFound>,
     next_game: Res<NextGame>,
 ) {
-    let Some(origin) = connector.search.as_mut().and_then(|(search, _)| search.poll()) else { return };
-    match connector.search.take() {
-        Some((_, Purpose::Join { code, autoplay })) => {
-            queue_connect_with(&mut commands, Destination::Join(Link { origin, code }.into()), autoplay)
-        }
-        Some((_, Purpose::OpenTable)) => {
+    let Some(origin) = connector.lookup.as_mut().and_then(|(lookup, _)| lookup.poll()) else { return };
+    match connector.lookup.take() {
+        Some((_, AfterLookup::Join { code, autoplay })) => queue_connect_with_autoplay(
+            &mut commands,
+            Destination::Join(Link { origin, code }.into()),
+            autoplay,
+        ),
+        Some((_, AfterLookup::OpenTable)) => {
             let rules = next_game.plan.house_rules();
             let request = OpenTableRequest {
                 version: VERSION,
@@ -250,7 +258,7 @@ fn await_search(
     }
 }
 
-fn await_server(mut commands: Commands, mut connector: ResMut<Connector>) {
+fn poll_opening(mut commands: Commands, mut connector: ResMut<Connector>) {
     let Some((origin, response)) = &mut connector.opening else { return };
     let Some(outcome) = response.poll().map(|answer| answer?.link(origin)) else { return };
     *connector = Connector::default();

@@ -1,4 +1,4 @@
-//! The server inside a hosting window, and the ways that friends can reach it.
+//! Runs the server inside a hosting player's game, and finds the links by which friends can reach it.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -23,14 +23,14 @@ pub enum HostingError {
 pub struct Hosting {
     server: TableServer,
     storage: Storage,
-    /// This computer's addresses that the server listens on, likeliest first.
+    /// Lists this computer's addresses that the server listens on, with the likeliest first.
     addresses: Vec<IpAddr>,
     mapping: Option<PortMapping>,
     tunnel: Option<CloudflareTunnel>,
 }
 
 impl Hosting {
-    /// With no address given, on the usual port, or on any if that is taken.
+    /// Starts the server. With no address given, it listens on the usual port, or on any free one if that is taken.
     pub fn start(listen: Option<SocketAddr>, storage: &Storage) -> Result<Self, HostingError> {
         let data = || storage.folder.join("tables");
         let start = |listen| {
@@ -42,9 +42,9 @@ impl Hosting {
                 is_private: true,
             })
         };
-        let everywhere = |port| start((Ipv4Addr::UNSPECIFIED, port).into());
-        let server = match listen.map_or_else(|| everywhere(Origin::DEFAULT_PORT), start) {
-            Err(StartError::Listen { .. }) if listen.is_none() => everywhere(0),
+        let start_on_all_interfaces = |port| start((Ipv4Addr::UNSPECIFIED, port).into());
+        let server = match listen.map_or_else(|| start_on_all_interfaces(Origin::DEFAULT_PORT), start) {
+            Err(StartError::Listen { .. }) if listen.is_none() => start_on_all_interfaces(0),
             started => started,
         };
         let server = server?;
@@ -69,6 +69,7 @@ impl Hosting {
         self.server.close(code);
     }
 
+    /// Says why the server can't save its tables, if it can't.
     pub fn error(&self) -> Option<String> {
         self.server.journal_error()
     }
@@ -82,11 +83,12 @@ impl Hosting {
         if bound.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, bound.port()).into() } else { bound }
     }
 
+    /// Returns the link by which the hosting player joins their own table.
     pub fn own_link(&self, code: Code) -> Link {
         Link { origin: Origin::plain(self.own_address()), code }
     }
 
-    /// The widest reach first.
+    /// Returns up to three links to a table, with the one that reaches furthest first.
     pub fn links(&self, code: Code) -> Vec<(Reach, Link)> {
         let opened = [self.tunnel_state(), self.port_state()]
             .into_iter()
@@ -106,25 +108,27 @@ impl Hosting {
         self.tunnel.as_ref().map(|tunnel| &tunnel.outcome)
     }
 
+    /// Asks the router to forward the server's port.
     pub fn open_port(&mut self) {
-        if may_try(self.port_state()) {
+        if can_attempt(self.port_state()) {
             self.mapping = Some(PortMapping::request(self.addresses.clone(), self.server.address().port()));
         }
     }
 
     pub fn start_tunnel(&mut self) {
-        if may_try(self.tunnel_state()) {
+        if can_attempt(self.tunnel_state()) {
             self.tunnel = Some(CloudflareTunnel::start(&Origin::plain(self.own_address()), &self.storage));
         }
     }
 }
 
-/// Not while an attempt is under way, or has worked.
-fn may_try(public_address: Option<&PublicAddress>) -> bool {
+/// Returns `false` while an attempt is under way, or after one has worked.
+fn can_attempt(public_address: Option<&PublicAddress>) -> bool {
     public_address.is_none_or(|public_address| public_address.get().is_some_and(|outcome| outcome.is_err()))
 }
 
-/// Home networks are mostly 192.168; 172.16 is mostly a container's bridge.
+/// Returns this computer's two likeliest addresses. Home networks mostly use 192.168, and 172.16 is mostly a
+/// container's bridge.
 fn own_addresses() -> Vec<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let mut addresses: Vec<_> = interfaces

@@ -1,5 +1,5 @@
-//! Being at an online table, as its guest and perhaps as its host too. A hosting player is a guest like any
-//! other, of a server that runs on its own threads in this process.
+//! Connects this machine to an online table, as its guest and perhaps as its host too. A hosting player is an ordinary
+//! guest of a server that runs on its own threads in this process.
 
 mod absence;
 mod between_games;

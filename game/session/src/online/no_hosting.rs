@@ -1,4 +1,5 @@
-//! A page can't listen on a port, and a hidden tab would stop everybody's game, so in a browser nobody is ever hosting.
+//! Replaces hosting in a browser, where nobody can host. A page can't listen on a port, and a hidden tab would stop
+//! everybody's game.
 
 use std::net::SocketAddr;
 

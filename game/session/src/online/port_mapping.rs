@@ -1,4 +1,4 @@
-//! Asks the home router, by UPnP, to pass the server's port on, and takes that back afterwards.
+//! Asks the home router, by UPnP, to forward the server's port, and removes the forwarding afterwards.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Mutex;
@@ -11,27 +11,27 @@ use igd_next::{Gateway, PortMappingProtocol, SearchOptions, search_gateway};
 use super::reach::{AddressProblem, PublicAddress, Reach};
 
 const PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
-/// In seconds. If the game is killed, the router closes the port by itself after this.
-const LEASE: u32 = 12 * 60 * 60;
+/// If the game is killed, the router closes the port by itself after this long.
+const LEASE_SECONDS: u32 = 12 * 60 * 60;
 
 pub struct PortMapping {
     pub outcome: PublicAddress,
-    /// Dropping the first tells the thread to close the port; the second hears when it has.
+    /// Dropping the sender tells the thread to close the port, and the receiver learns when it has.
     channels: Mutex<Option<(Sender<()>, Receiver<()>)>>,
 }
 
 impl PortMapping {
     pub fn request(addresses: Vec<IpAddr>, port: u16) -> Self {
         let outcome = PublicAddress::default();
-        let ((stop, stopped), (closed, has_closed), told) =
+        let ((stop, stopped), (closed, has_closed), shared_outcome) =
             (channel::<()>(), channel::<()>(), outcome.clone());
         std::thread::spawn(move || {
-            let gateway = find();
-            told.set(
+            let gateway = find_router();
+            shared_outcome.set(
                 gateway
                     .as_ref()
                     .map_err(AddressProblem::clone)
-                    .and_then(|gateway| open(gateway, &addresses, port)),
+                    .and_then(|gateway| forward_port(gateway, &addresses, port)),
             );
             if let (Ok(gateway), Err(_)) = (gateway, stopped.recv()) {
                 PROTOCOLS.into_iter().for_each(|protocol| drop(gateway.remove_port(protocol, port)));
@@ -46,14 +46,14 @@ impl Drop for PortMapping {
     fn drop(&mut self) {
         if let Some((stop, has_closed)) = self.channels.get_mut().ok().and_then(Option::take) {
             drop(stop);
-            let patience = if self.outcome.get().is_some() { Duration::from_secs(2) } else { Duration::ZERO };
-            has_closed.recv_timeout(patience).ok();
+            let timeout = if self.outcome.get().is_some() { Duration::from_secs(2) } else { Duration::ZERO };
+            has_closed.recv_timeout(timeout).ok();
         }
     }
 }
 
 /// `FARACRE_ROUTER` names the address to ask, for a network whose broadcasts don't reach the router.
-fn find() -> Result<Gateway, AddressProblem> {
+fn find_router() -> Result<Gateway, AddressProblem> {
     let mut options = SearchOptions::default();
     options.timeout = Some(Duration::from_secs(5));
     if let Ok(address) = std::env::var("FARACRE_ROUTER") {
@@ -64,26 +64,31 @@ fn find() -> Result<Gateway, AddressProblem> {
     search_gateway(options).map_err(|_| AddressProblem::from("router-not-found"))
 }
 
-fn open(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Origin, AddressProblem> {
+fn forward_port(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Origin, AddressProblem> {
     let refused = |cause: &dyn ToString| AddressProblem {
         key: "router-refused",
         detail: cause.to_string().replace(char::is_control, " "),
     };
-    let outside = Origin::plain((gateway.get_external_ip().map_err(|cause| refused(&cause))?, port).into());
-    if Reach::of(&outside) != Reach::Internet {
+    let external = Origin::plain((gateway.get_external_ip().map_err(|cause| refused(&cause))?, port).into());
+    if Reach::of(&external) != Reach::Internet {
         return Err(AddressProblem::from("router-behind-another"));
     }
-    // The one on the router's own network is the one that shares most of its address.
-    let likeness = |address: &&IpAddr| match (address, gateway.addr.ip()) {
+    // Of this computer's addresses, the one on the router's network shares the longest prefix with the router's.
+    let shared_prefix_bits = |address: &&IpAddr| match (address, gateway.addr.ip()) {
         (IpAddr::V4(ours), IpAddr::V4(routers)) => (ours.to_bits() ^ routers.to_bits()).leading_zeros(),
         _ => 0,
     };
-    let inside = SocketAddr::new(
-        *addresses.iter().max_by_key(likeness).ok_or_else(|| AddressProblem::from("router-not-found"))?,
+    let internal = SocketAddr::new(
+        *addresses
+            .iter()
+            .max_by_key(shared_prefix_bits)
+            .ok_or_else(|| AddressProblem::from("router-not-found"))?,
         port,
     );
     for protocol in PROTOCOLS {
-        gateway.add_port(protocol, port, inside, LEASE, "Far Acre").map_err(|cause| refused(&cause))?;
+        gateway
+            .add_port(protocol, port, internal, LEASE_SECONDS, "Far Acre")
+            .map_err(|cause| refused(&cause))?;
     }
-    Ok(outside)
+    Ok(external)
 }

@@ -1,4 +1,5 @@
-//! Who is signed in on this device, and where. The file holds tokens and never a password.
+//! Stores which accounts are signed in on this device, and on which servers. The file holds tokens and never a
+//! password.
 
 use faracre_core::text::sanitize;
 use faracre_lockstep::protocol::Token;
@@ -8,23 +9,23 @@ use faracre_transport::Origin;
 use faracre_transport::community::Credentials;
 use serde::{Deserialize, Serialize};
 
-/// The drawer writes every file so that only its user can read it.
+/// [`Storage`] writes every file so that only its user can read it.
 const FILE: &str = "profiles.json";
 const MAX_FILE_BYTES: usize = 64 << 10;
-/// On all servers together.
-const MOST: usize = 64;
+/// This limit counts the profiles of all servers together.
+const MAX_PROFILES: usize = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Profile {
     server: String,
     pub name: String,
     pub token: Token,
-    /// Whether this device plays on that server under it.
+    /// Is true for the profile that this device plays under on its server.
     pub is_chosen: bool,
 }
 
 impl Profile {
-    /// The one that was added longest ago gives way.
+    /// Beyond this many, the profile that was added longest ago is dropped.
     pub const MAX_PER_SERVER: usize = 4;
 
     pub fn new(origin: &Origin, name: &str, token: Token) -> Self {
@@ -41,29 +42,31 @@ impl Profile {
     }
 }
 
-/// A file that makes no sense costs only signing in again.
-fn all(storage: &Storage) -> Vec<Profile> {
+/// Reads every profile. An unreadable file counts as empty, since the player only has to sign in again.
+fn load_all(storage: &Storage) -> Vec<Profile> {
     let bytes = storage.read(FILE, MAX_FILE_BYTES).ok().flatten();
     bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
 }
 
-pub fn at(storage: &Storage, origin: &Origin) -> Vec<Profile> {
+/// Reads one server's profiles.
+pub fn load(storage: &Storage, origin: &Origin) -> Vec<Profile> {
     let server = origin.to_string();
-    all(storage)
+    load_all(storage)
         .into_iter()
         .filter(|profile| profile.server == server)
         .take(Profile::MAX_PER_SERVER)
         .collect()
 }
 
-/// A token goes only to the server that gave it.
+/// Returns the credentials of the profile chosen for this server. A token goes only to the server that gave it.
 pub fn credentials(storage: &Storage, origin: &Origin, is_program: bool) -> Option<Credentials> {
-    at(storage, origin)
+    load(storage, origin)
         .iter()
         .find(|profile| profile.is_chosen)
         .map(|profile| profile.credentials(is_program))
 }
 
+/// Puts a profile first in the list, as the only chosen one.
 pub fn add(profiles: &mut Vec<Profile>, profile: Profile) {
     profiles.retain(|other| other.name != profile.name);
     profiles.iter_mut().for_each(|other| other.is_chosen = false);
@@ -72,9 +75,9 @@ pub fn add(profiles: &mut Vec<Profile>, profile: Profile) {
 }
 
 /// Replaces one server's profiles.
-pub fn keep(storage: &Storage, origin: &Origin, mut profiles: Vec<Profile>) -> std::io::Result<()> {
+pub fn save(storage: &Storage, origin: &Origin, mut profiles: Vec<Profile>) -> std::io::Result<()> {
     let server = origin.to_string();
-    profiles.extend(all(storage).into_iter().filter(|profile| profile.server != server));
-    profiles.truncate(MOST);
+    profiles.extend(load_all(storage).into_iter().filter(|profile| profile.server != server));
+    profiles.truncate(MAX_PROFILES);
     storage.write(FILE, &serde_json::to_vec(&profiles).expect("a profile is plain data"))
 }

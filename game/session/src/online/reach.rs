@@ -1,10 +1,11 @@
-//! From where a link works.
+//! Says from where a link works, and whether the server has an address on the internet.
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
 use faracre_transport::{Origin, is_private_address};
 
+/// Says from how far away a link can be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     ThisComputer,
@@ -24,12 +25,12 @@ impl Reach {
     }
 }
 
-/// How a way in from the internet stands, as told by the thread that looks after it.
+/// Holds the outcome of opening a port or a tunnel to the internet. The thread that opens it sets the outcome.
 #[derive(Clone, Default)]
 pub struct PublicAddress(Arc<Mutex<Option<Result<Origin, AddressProblem>>>>);
 
 impl PublicAddress {
-    /// Its address, or why there is none. There is neither while it is being opened.
+    /// Returns the address or the reason that there is none, or `None` while it is still being opened.
     pub fn get(&self) -> Option<Result<Origin, AddressProblem>> {
         self.0.lock().ok()?.clone()
     }
@@ -42,7 +43,7 @@ impl PublicAddress {
     }
 }
 
-/// Put into words when it is shown, in the language of that moment.
+/// Says why there is no public address. It holds a text key, so that it is shown in whichever language is current.
 #[derive(Clone)]
 pub struct AddressProblem {
     pub key: &'static str,

@@ -1,4 +1,4 @@
-//! Turns the table screen's commands into requests to the table.
+//! Turns the table screen's actions into requests to the table.
 
 use std::time::Duration;
 
@@ -13,24 +13,24 @@ use super::table::OnlineTable;
 use crate::fields::{CHAT_FIELD, name_field, typed_names};
 use crate::rivals::{next_aim, next_rival};
 
-/// In seconds.
-const STAND_IN_WAITS: [u16; 5] = [0, 10, 30, 60, 180];
+/// The leader can choose among these waits before a bot stands in for an absent player.
+const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow_seats, send_names, handle_actions).chain().in_set(FrameSet::HandleActions),
+        (reorder_name_fields, send_names, handle_actions).chain().in_set(FrameSet::HandleActions),
     );
 }
 
-/// Something to ask of an online table.
+/// Asks something of an online table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableAction {
     SitAt(Seat),
-    /// For somebody else at this machine.
+    /// Seats another person who plays at this machine.
     AddPlayer(Seat),
     Stand(Seat),
-    /// The next species, or the one before.
+    /// Changes a seat's species to the next one (1) or the one before (-1).
     Species(Seat, i8),
     ToggleBot(Seat),
     FillWithBots,
@@ -45,11 +45,13 @@ pub enum TableAction {
     NextClocks,
     ToggleSimultaneous,
     NextRival(Seat),
+    /// Changes what the expert bot in this seat plays for.
     NextAim(Seat),
     ToggleReady,
     Rematch,
+    /// Sends the text in the chat field.
     Say,
-    /// One of the lines that take no typing.
+    /// Says one of the ready-made chat phrases.
     Phrase(&'static str),
     CallPause,
     VoteToResume,
@@ -76,10 +78,10 @@ fn handle_actions(
             {
                 continue;
             }
-            // The line stays in its field until there is a table to hear it.
+            // The message stays in its field until the table is connected again.
             TableAction::Say if *online.client.state() != ConnectionState::Connected => continue,
             TableAction::Say => {
-                (online.unheard_line, online.is_chatting) = (Some(fields.get(CHAT_FIELD).into()), false)
+                (online.unconfirmed_chat, online.is_chatting) = (Some(fields.get(CHAT_FIELD).into()), false)
             }
             TableAction::Phrase(_) => online.is_chatting = false,
             TableAction::OpenChat => {
@@ -96,13 +98,17 @@ fn handle_actions(
             TableAction::CallPause | TableAction::VoteToResume => next.set(Screen::Game),
             _ => {}
         }
-        let requests = online.client.guest.roster().map(|roster| requests(action, roster, &mut fields));
+        let requests = online.client.guest.roster().map(|roster| requests_for(action, roster, &mut fields));
         requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
     }
 }
 
 /// The name fields are in seat order, which changes as this machine's people come, go and change colour.
-fn follow_seats(online: If<Res<OnlineTable>>, mut fields: ResMut<Fields>, mut seats: Local<Vec<Seat>>) {
+fn reorder_name_fields(
+    online: If<Res<OnlineTable>>,
+    mut fields: ResMut<Fields>,
+    mut seats: Local<Vec<Seat>>,
+) {
     let Some(roster) = online.client.guest.roster() else { return };
     let before = std::mem::replace(&mut *seats, roster.your_seats());
     if before != *seats && before.len().max(seats.len()) > 1 {
@@ -116,11 +122,11 @@ fn follow_seats(online: If<Res<OnlineTable>>, mut fields: ResMut<Fields>, mut se
     }
 }
 
-/// The names in the fields, and whether the table has heard them.
+/// Holds the names in the fields, and whether they have been sent to the table.
 #[derive(Default)]
 struct TypedNames {
     names: [String; Keymap::MAX_PEOPLE],
-    /// When they were last edited at this table, if they have been.
+    /// Says when the names were last edited at this table, if they have been.
     edited_at: Option<Duration>,
     are_sent: bool,
 }
@@ -133,9 +139,9 @@ fn send_names(
     fields: Res<Fields>,
     mut typed: Local<TypedNames>,
 ) {
-    const PAUSE: Duration = Duration::from_millis(500);
+    const TYPING_PAUSE: Duration = Duration::from_millis(500);
     let (names, now) = (typed_names(&fields), online.now);
-    // The table has heard the name that a guest arrives with, and may have put an account's in its place.
+    // The table already has the name that a guest arrives with, and may have put an account's name in its place.
     if online.is_added() || typed.names != names {
         *typed = TypedNames { names, edited_at: (!online.is_added()).then_some(now), are_sent: false };
     }
@@ -143,7 +149,7 @@ fn send_names(
     let is_connected = *online.client.state() == ConnectionState::Connected;
     typed.are_sent &= is_connected;
     let is_asking = actions.read().count() > 0;
-    let is_due = !typed.are_sent && typed.edited_at.is_some_and(|at| is_asking || now >= at + PAUSE);
+    let is_due = !typed.are_sent && typed.edited_at.is_some_and(|at| is_asking || now >= at + TYPING_PAUSE);
     let Some(roster) = online.client.guest.roster().filter(|_| is_due && is_connected).cloned() else {
         return;
     };
@@ -156,8 +162,8 @@ fn send_names(
     }
 }
 
-fn requests(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
-    let newcomer = |seat: Seat| {
+fn requests_for(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
+    let sit_request = |seat: Seat| {
         let Settler { name, species, .. } = Settler::bot_at(seat);
         let typed =
             Some(fields.get(name_field(roster.your_seats().len())).trim()).filter(|typed| !typed.is_empty());
@@ -166,9 +172,9 @@ fn requests(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Re
     };
     vec![match action {
         TableAction::SitAt(to) => {
-            roster.your_seats().first().map_or_else(|| newcomer(to), |&from| Request::Move { from, to })
+            roster.your_seats().first().map_or_else(|| sit_request(to), |&from| Request::Move { from, to })
         }
-        TableAction::AddPlayer(seat) => newcomer(seat),
+        TableAction::AddPlayer(seat) => sit_request(seat),
         TableAction::Stand(seat) => Request::Stand(seat),
         TableAction::Species(seat, step) => {
             let Chair::Person { species, .. } = roster.chairs[seat] else { return vec![] };
@@ -191,7 +197,7 @@ fn requests(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Re
         TableAction::Preset(name) => Request::Preset(name.into()),
         TableAction::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
         TableAction::NextStandInWait => Request::StandInWait(
-            STAND_IN_WAITS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
+            STAND_IN_WAIT_SECONDS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
         ),
         TableAction::NextClocks => Request::Clocks(roster.settings.clocks.next()),
         TableAction::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
@@ -213,13 +219,13 @@ fn requests(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Re
     }]
 }
 
-pub fn may_be_about_chat(complaint: RequestError) -> bool {
+pub fn may_be_about_chat(error: RequestError) -> bool {
     use RequestError::*;
-    matches!(complaint, BadText | TooTalkative | Muted | NoWhispers | NoSuchName)
+    matches!(error, BadText | TooTalkative | Muted | NoWhispers | NoSuchName)
 }
 
-pub fn explain(complaint: RequestError) -> String {
-    match complaint {
+pub fn describe_error(error: RequestError) -> String {
+    match error {
         RequestError::LeaderOnly => t!("complaint-leader-only"),
         RequestError::GameInProgress => t!("complaint-game-in-progress"),
         RequestError::SeatTaken => t!("complaint-seat-taken"),

@@ -1,4 +1,4 @@
-//! The seats that this machine holds at online tables, so that it can take them back.
+//! Stores the tokens of the seats that this machine holds at online tables, so that it can take them back.
 
 use std::net::SocketAddr;
 
@@ -7,8 +7,8 @@ use faracre_platform::{LockedFile, Storage};
 use faracre_transport::Link;
 use serde::{Deserialize, Serialize};
 
-/// The oldest gives way to a new table.
-const SLOTS: usize = 64;
+/// When all the files are in use, a new table takes over an old one.
+const MAX_TOKEN_FILES: usize = 64;
 
 pub struct UnfinishedTable {
     pub link: Link,
@@ -16,66 +16,69 @@ pub struct UnfinishedTable {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Note {
+struct TokenRecord {
     link: String,
     token: Token,
     hosted_at: Option<SocketAddr>,
     is_over: bool,
 }
 
-/// One seat's token, and where it is kept.
+/// Holds one seat's token, and keeps its file locked against other windows.
 pub struct SeatToken {
     file: Box<dyn LockedFile>,
-    note: Option<Note>,
+    record: Option<TokenRecord>,
 }
 
 impl SeatToken {
-    /// No longer offers the table on the title screen. The token stays, so that a kick holds.
+    /// Stops offering the table on the title screen. The token stays, so that a kicked player stays kicked.
     pub fn retire(mut self) {
-        if let Some(note) = self.note.take() {
-            self.write(Note { is_over: true, ..note });
+        if let Some(record) = self.record.take() {
+            self.write(TokenRecord { is_over: true, ..record });
         }
     }
 
+    /// Erases the token, so that the next visit to the table gets a new one.
     pub fn forget(mut self) {
         drop(self.file.write(&[]));
     }
 
     fn is_live(&self) -> bool {
-        self.note.as_ref().is_some_and(|note| !note.is_over)
+        self.record.as_ref().is_some_and(|record| !record.is_over)
     }
 
-    fn write(&mut self, note: Note) -> bool {
-        let is_written = self.file.write(&serde_json::to_vec(&note).expect("a note is plain data")).is_ok();
-        self.note = Some(note);
+    fn write(&mut self, record: TokenRecord) -> bool {
+        let is_written =
+            self.file.write(&serde_json::to_vec(&record).expect("a record is plain data")).is_ok();
+        self.record = Some(record);
         is_written
     }
 }
 
-fn name_of(number: usize) -> String {
+fn file_name(number: usize) -> String {
     format!("seats/{number}.json")
 }
 
 fn open(storage: &Storage, name: &str) -> Option<SeatToken> {
-    storage.lock(name).map(|(file, bytes)| SeatToken { file, note: serde_json::from_slice(&bytes).ok() })
+    storage.lock(name).map(|(file, bytes)| SeatToken { file, record: serde_json::from_slice(&bytes).ok() })
 }
 
-/// Those that no other window is using, latest first.
-fn free_stubs(storage: &Storage) -> Vec<SeatToken> {
+/// Locks and returns the token files that no other window is using, with the latest first.
+fn unlocked_tokens(storage: &Storage) -> Vec<SeatToken> {
     let mut files = storage.list("seats");
-    files.retain(|(name, _)| (0..SLOTS).any(|number| name_of(number) == *name));
+    files.retain(|(name, _)| (0..MAX_TOKEN_FILES).any(|number| file_name(number) == *name));
 
     files.iter().filter_map(|(name, _)| open(storage, name)).collect()
 }
 
-fn new_stub(storage: &Storage) -> Option<SeatToken> {
+fn new_token_file(storage: &Storage) -> Option<SeatToken> {
     let files = storage.list("seats");
-    let mut unused = (0..SLOTS).map(name_of).filter(|name| files.iter().all(|(other, _)| other != name));
+    let mut unused =
+        (0..MAX_TOKEN_FILES).map(file_name).filter(|name| files.iter().all(|(other, _)| other != name));
     unused.find_map(|name| open(storage, &name))
 }
 
-/// The token that has been at this table already, or else a new one; and whether it may still have a seat.
-/// There is no stub if the token couldn't be written down.
+/// Returns the token that has been at this table before, or else a new one, and whether it may still have a seat. The
+/// [`SeatToken`] is `None` if the token couldn't be saved.
 pub fn token_for(
     storage: &Storage,
     link: &Link,
@@ -83,33 +86,35 @@ pub fn token_for(
 ) -> (Token, bool, Option<SeatToken>) {
     // A token goes only to the host that it was made for, or anybody could ask for it with a link of their own.
     // A host's own link changes with its port.
-    let is_this = |note: &&Note| {
-        note.link
+    let is_for_this_table = |record: &&TokenRecord| {
+        record
+            .link
             .parse::<Link>()
-            .is_ok_and(|noted| noted == *link || (noted.code == link.code && hosted_at.is_some()))
+            .is_ok_and(|recorded| recorded == *link || (recorded.code == link.code && hosted_at.is_some()))
     };
     let is_for_another =
-        |seat_token: &SeatToken| seat_token.note.as_ref().is_some_and(|note| !is_this(&note));
-    let cost = |seat_token: &SeatToken| {
-        (is_for_another(seat_token), seat_token.note.is_none(), seat_token.is_live())
+        |seat_token: &SeatToken| seat_token.record.as_ref().is_some_and(|record| !is_for_this_table(&record));
+    let preference = |seat_token: &SeatToken| {
+        (is_for_another(seat_token), seat_token.record.is_none(), seat_token.is_live())
     };
-    let seat_token = match free_stubs(storage).into_iter().rev().min_by_key(cost) {
+    let seat_token = match unlocked_tokens(storage).into_iter().rev().min_by_key(preference) {
         Some(seat_token) if !is_for_another(&seat_token) => Some(seat_token),
-        spare => new_stub(storage).or(spare),
+        spare => new_token_file(storage).or(spare),
     };
-    let kept = seat_token.as_ref().and_then(|seat_token| seat_token.note.as_ref()).filter(is_this);
-    let token = kept.map_or_else(|| Token(faracre_transport::random_bytes()), |note| note.token);
-    let had_seat_before = kept.is_some_and(|note| !note.is_over);
-    let note = Note { link: link.to_string(), token, hosted_at, is_over: false };
+    let existing =
+        seat_token.as_ref().and_then(|seat_token| seat_token.record.as_ref()).filter(is_for_this_table);
+    let token = existing.map_or_else(|| Token(faracre_transport::random_bytes()), |record| record.token);
+    let had_seat_before = existing.is_some_and(|record| !record.is_over);
+    let record = TokenRecord { link: link.to_string(), token, hosted_at, is_over: false };
     (
         token,
         had_seat_before,
-        seat_token.and_then(|mut seat_token| seat_token.write(note).then_some(seat_token)),
+        seat_token.and_then(|mut seat_token| seat_token.write(record).then_some(seat_token)),
     )
 }
 
-/// The latest table that still holds a seat for this machine.
+/// Returns the latest table that still holds a seat for this machine.
 pub fn unfinished(storage: &Storage) -> Option<UnfinishedTable> {
-    let note = free_stubs(storage).into_iter().find(SeatToken::is_live)?.note?;
-    Some(UnfinishedTable { link: note.link.parse().ok()?, hosted_at: note.hosted_at })
+    let record = unlocked_tokens(storage).into_iter().find(SeatToken::is_live)?.record?;
+    Some(UnfinishedTable { link: record.link.parse().ok()?, hosted_at: record.hosted_at })
 }

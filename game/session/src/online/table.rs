@@ -1,4 +1,4 @@
-//! The online table that this machine is at.
+//! Holds the state of the online table that this machine is at.
 
 use std::time::Duration;
 
@@ -18,19 +18,19 @@ use super::seat_tokens::SeatToken;
 pub struct OnlineTable {
     pub client: Client,
     pub hosting: Option<Hosting>,
-    /// The host's game file, once it has borne the game out.
+    /// Holds the host's game file once it has been checked against the game that was played, or why the check failed.
     pub verdict: Option<Result<Box<GameFile>, VerificationError>>,
-    /// Whether the chat field is open over the game.
+    /// Is true while the chat field is open over the game.
     pub is_chatting: bool,
-    /// What was last said here, until the table repeats it. If the table refuses it, it goes back in its field.
-    pub(super) unheard_line: Option<String>,
-    /// The last thing that went wrong or was done, and when, for the table screen.
+    /// Holds the last chat message sent, until the table echoes it. If the table refuses it, it goes back in its field.
+    pub(super) unconfirmed_chat: Option<String>,
+    /// Holds the latest status or error message for the table screen, and when it came.
     pub remark: Option<(Duration, String)>,
     pub link: Link,
-    /// Whether it has been settled, by suggestion or by choice, if all develop at once.
+    /// Is true once simultaneous turns have been suggested or chosen, so that they aren't suggested again.
     pub(super) has_chosen_simultaneous: bool,
     pub(super) seat_token: Option<SeatToken>,
-    /// Whether this machine had a seat here before it set out.
+    /// Is true if this machine already had a seat at the table when it began to connect.
     pub(super) had_seat_before: bool,
     pub(super) autoplay: bool,
     pub(super) last_seen: LastSeenState,
@@ -38,7 +38,7 @@ pub struct OnlineTable {
 }
 
 impl OnlineTable {
-    /// The links that bring a friend here, and from where.
+    /// Returns the links that bring a friend here, each with how far it reaches.
     pub fn links(&self) -> Vec<(Reach, Link)> {
         match &self.hosting {
             Some(hosting) => hosting.links(self.link.code),
@@ -46,20 +46,22 @@ impl OnlineTable {
         }
     }
 
-    /// For the next game, once the table has told them.
+    /// Returns the rules of the next game, once the table has sent them.
     pub fn rules(&self) -> Option<&Rules> {
         self.client.guest.rules()
     }
 
-    pub fn sets_rules(&self) -> bool {
+    /// Returns whether this machine may change the table's rules.
+    pub fn may_change_rules(&self) -> bool {
         self.client.guest.roster().is_some_and(|roster| may_change_settings(roster) && !roster.is_public)
     }
 
+    /// Asks the table to use these rules for its next game.
     pub fn propose(&mut self, rules: &Rules) {
         self.client.guest.request(Request::Rules(rules.to_toml()));
     }
 
-    /// Whether a press would count now.
+    /// Returns whether an input would count now. It wouldn't while the guest is disconnected, catching up or paused.
     pub fn is_live(&self) -> bool {
         let guest = &self.client.guest;
         *self.client.state() == ConnectionState::Connected
@@ -71,7 +73,8 @@ impl OnlineTable {
         self.client.guest.roster().is_some_and(|roster| roster.is_playing)
     }
 
-    /// Whether Continue could bring this machine back to a game. A seat is given up only on the table's word.
+    /// Returns whether Continue could bring this machine back to a game. A seat counts as lost only when the table says
+    /// so.
     pub(super) fn can_be_rejoined(&self) -> bool {
         match (self.client.state(), self.client.guest.roster()) {
             (
@@ -87,12 +90,13 @@ impl OnlineTable {
         }
     }
 
+    /// Shows a status or error message on the table screen.
     pub fn remark(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
 }
 
-/// Whether this machine decides on bots and options. At a quick match nobody does.
+/// Returns whether this machine decides on bots and options. At a quick match nobody does.
 pub fn may_change_settings(roster: &Roster) -> bool {
     roster.you_lead() && !roster.starts_by_itself
 }

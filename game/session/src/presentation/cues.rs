@@ -1,4 +1,4 @@
-//! Which sound goes with what.
+//! Chooses the sound effects for the game's events and for what changes on screen.
 
 use faracre_rules::planet::Heading;
 use faracre_rules::{ColonyEvent, End, Event, Money, Phase, PlotId, Seat, Stage, View};
@@ -11,23 +11,23 @@ use crate::words::seconds;
 #[derive(Default)]
 pub struct CueTracker {
     cues: Vec<SoundCue>,
-    /// What makes a sound by changing, as of the last frame.
+    /// The cursor, the price and the beat each make a sound when they change. These are their values in the last frame.
     cursor: Option<PlotId>,
     price: Money,
     beat: i32,
 }
 
 impl CueTracker {
-    pub fn on_event(&mut self, view: View, ours: &[Seat], event: Event) {
+    pub fn on_event(&mut self, view: View, local_seats: &[Seat], event: Event) {
         let cue = match event {
             Event::Traded(run) => {
                 Some(SoundCue { effect: Effect::Trade, pitch: 1.06_f32.powi(run.units.min(12) - 1) })
             }
             // A spectator hears what the first seat does.
-            _ => ours
+            _ => local_seats
                 .iter()
-                .chain(ours.is_empty().then_some(&Seat::FIRST))
-                .find_map(|&me| effect(view, me, event))
+                .chain(local_seats.is_empty().then_some(&Seat::FIRST))
+                .find_map(|&listener| event_effect(view, listener, event))
                 .map(SoundCue::from),
         };
         if let Some(cue) = cue {
@@ -35,9 +35,9 @@ impl CueTracker {
         }
     }
 
-    /// `age` is the phase's, in seconds.
-    pub fn take_cues(&mut self, view: View, me: Seat, age: f32) -> Vec<SoundCue> {
-        let (turn, phase) = (view.turn(me), view.phase());
+    /// Takes the sounds that are due in this frame. `age` is the number of seconds since the phase began.
+    pub fn take_cues(&mut self, view: View, listener: Seat, age: f32) -> Vec<SoundCue> {
+        let (turn, phase) = (view.turn(listener), view.phase());
         let is_walking = phase == Phase::Development && turn.stage == Stage::Walking;
         let (beat, effect) = match phase {
             _ if is_walking && seconds(turn.time_left()) <= 5 => {
@@ -53,11 +53,13 @@ impl CueTracker {
         let changes = [
             (std::mem::replace(&mut self.beat, beat) != beat, effect),
             (
-                std::mem::replace(&mut self.cursor, view.grant().cursor()) != self.cursor && view.awaits(me),
+                std::mem::replace(&mut self.cursor, view.grant().cursor()) != self.cursor
+                    && view.awaits(listener),
                 Some(Effect::CursorTick),
             ),
             (
-                std::mem::replace(&mut self.price, view.line(me).price) != self.price && !phase.is_screen(),
+                std::mem::replace(&mut self.price, view.line(listener).price) != self.price
+                    && !phase.is_screen(),
                 Some(Effect::BidStep),
             ),
         ];
@@ -70,16 +72,21 @@ impl CueTracker {
     }
 }
 
-/// Bots' errands are silent: fast-forwarded, they would be a din.
-fn effect(view: View, me: Seat, event: Event) -> Option<Effect> {
+/// Returns the sound that the listener hears for an event. Other seats' errands are silent, since they would be a din
+/// when fast-forwarded.
+fn event_effect(view: View, listener: Seat, event: Event) -> Option<Effect> {
     let (seat, effect) = match event {
-        Event::Began(phase) => (me, opening(view, phase)?),
-        Event::Granted { .. } => (me, Effect::Granted),
-        Event::LandSold { .. } | Event::LandUnsold(_) => (me, Effect::Gavel),
-        Event::Leading(Some(seat)) if seat != me && view.line(me).target.is_some() => (me, Effect::Outbid),
-        Event::TurnOpened { fortune: Some(fortune), .. } if fortune.is_good => (me, Effect::GoodFortune),
-        Event::TurnOpened { fortune: Some(_), .. } => (me, Effect::BadFortune),
-        Event::MuleBolted { .. } => (me, Effect::MuleBolts),
+        Event::Began(phase) => (listener, phase_effect(view, phase)?),
+        Event::Granted { .. } => (listener, Effect::Granted),
+        Event::LandSold { .. } | Event::LandUnsold(_) => (listener, Effect::Gavel),
+        Event::Leading(Some(seat)) if seat != listener && view.line(listener).target.is_some() => {
+            (listener, Effect::Outbid)
+        }
+        Event::TurnOpened { fortune: Some(fortune), .. } if fortune.is_good => {
+            (listener, Effect::GoodFortune)
+        }
+        Event::TurnOpened { fortune: Some(_), .. } => (listener, Effect::BadFortune),
+        Event::MuleBolted { .. } => (listener, Effect::MuleBolts),
         Event::Refused { seat, .. }
         | Event::ClaimLost { seat, .. }
         | Event::DealDeclined { from: seat, .. } => (seat, Effect::Refuse),
@@ -104,21 +111,21 @@ fn effect(view: View, me: Seat, event: Event) -> Option<Effect> {
         Event::WampusCaught { seat, .. } => (seat, Effect::WampusCaught),
         _ => return None,
     };
-    (seat == me).then_some(effect)
+    (seat == listener).then_some(effect)
 }
 
-fn opening(view: View, phase: Phase) -> Option<Effect> {
-    let chronicle = view.history();
+fn phase_effect(view: View, phase: Phase) -> Option<Effect> {
+    let history = view.history();
     Some(match phase {
         Phase::Landing => Effect::Ship,
         Phase::Bidding | Phase::Trading(_) => Effect::MarketBell,
         Phase::Ended
-            if chronicle.outcome.is_some_and(|outcome| outcome.end == End::Ship && outcome.rating >= 2) =>
+            if history.outcome.is_some_and(|outcome| outcome.end == End::Ship && outcome.rating >= 2) =>
         {
             Effect::Fanfare
         }
         Phase::Ended => Effect::Failure,
-        Phase::ColonyEvent => match chronicle.happening?.event {
+        Phase::ColonyEvent => match history.happening?.event {
             ColonyEvent::Pests => Effect::Pests,
             ColonyEvent::Pirates => Effect::Pirates,
             ColonyEvent::AcidRain => Effect::Rain,

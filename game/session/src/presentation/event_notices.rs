@@ -1,4 +1,4 @@
-//! What to tell the person about an event: above all, why something failed.
+//! Words the notice for each event, above all those that say why something failed.
 
 use faracre_rules::economy::reserve_level;
 use faracre_rules::{BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, SentBack, Setup, View};
@@ -6,50 +6,50 @@ use faracre_rules::{BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, 
 use super::notice::{Notice, Tone};
 use crate::words::{self, money};
 
-pub fn about(setup: &Setup, ours: &[Seat], view: View, event: Event) -> Option<Notice> {
-    let is_ours = |seat| ours.contains(&seat);
+pub fn notice_for(setup: &Setup, local_seats: &[Seat], view: View, event: Event) -> Option<Notice> {
+    let is_local = |seat| local_seats.contains(&seat);
     let name = |seat: Seat| setup.settlers[seat].name.as_str();
     let news = |seat: Seat, text| Notice { seat: Some(seat), text, tone: Tone::News };
     let warning = |text| Notice { seat: None, text, tone: Tone::Warning };
     Some(match event {
-        Event::Refused { seat, why } if is_ours(seat) => warning(refusal(why)),
-        Event::ClaimLost { seat, to, .. } if is_ours(seat) => warning(t!("claim-lost", name = name(to))),
+        Event::Refused { seat, why } if is_local(seat) => warning(describe_refusal(why)),
+        Event::ClaimLost { seat, to, .. } if is_local(seat) => warning(t!("claim-lost", name = name(to))),
         Event::LandSold { buyer, price, .. } => {
             news(buyer, t!("land-sold", name = name(buyer), price = money(price)))
         }
         Event::LandUnsold(lot) => Notice { seat: lot.seller, text: t!("land-unsold"), tone: Tone::News },
-        Event::TurnOpened { seat, fortune: Some(fortune) } if !is_ours(seat) => {
+        Event::TurnOpened { seat, fortune: Some(fortune) } if !is_local(seat) => {
             let story = t!(format!("fortune-{}", fortune.number), name = name(seat));
             news(seat, t!("fortune-notice", story = story, effect = describe_fortune(fortune)))
         }
-        Event::MuleBolted { seat, why, .. } if is_ours(seat) => warning(match why {
+        Event::MuleBolted { seat, why, .. } if is_local(seat) => warning(match why {
             BoltReason::NotOwnPlot => t!("bolted-not-own-plot"),
             BoltReason::OffCentre => t!("bolted-off-centre"),
             BoltReason::OutOfTime => t!("bolted-out-of-time"),
         }),
         Event::MuleBolted { seat, .. } => news(seat, t!("bolted", name = name(seat))),
-        Event::SaleCancelled(seat) if is_ours(seat) => warning(t!("sale-cancelled")),
+        Event::SaleCancelled(seat) if is_local(seat) => warning(t!("sale-cancelled")),
         Event::Assayed { seat, plot, grade } => {
             let found = t!("assayed", name = name(seat), grade = grade);
             news(
                 seat,
                 match reserve_level(view.rules(), &view.land(), plot, Good::Crystite).filter(|_| grade > 0) {
-                    Some(gauge) => t!("assayed-left", found = found, units = gauge.left),
+                    Some(reserve) => t!("assayed-left", found = found, units = reserve.left),
                     None => found,
                 },
             )
         }
-        Event::Rigged { seat, rig: MiningRig::Deep, .. } if is_ours(seat) => news(seat, t!("note-deep")),
-        Event::Rigged { seat, rig: MiningRig::Long, .. } if is_ours(seat) => news(seat, t!("note-long")),
+        Event::Rigged { seat, rig: MiningRig::Deep, .. } if is_local(seat) => news(seat, t!("note-deep")),
+        Event::Rigged { seat, rig: MiningRig::Long, .. } if is_local(seat) => news(seat, t!("note-long")),
         Event::Reseeded { seat, price, .. } => {
             news(seat, t!("reseeded", name = name(seat), price = money(price)))
         }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = name(seat))),
-        Event::PubPaid { seat, pay } if is_ours(seat) => news(seat, t!("pub-paid", pay = money(pay))),
+        Event::PubPaid { seat, pay } if is_local(seat) => news(seat, t!("pub-paid", pay = money(pay))),
         Event::WampusCaught { seat, pay } => {
             news(seat, t!("wampus-caught", name = name(seat), pay = money(pay)))
         }
-        Event::SentBack { seat, why } if is_ours(seat) => match why {
+        Event::SentBack { seat, why } if is_local(seat) => match why {
             SentBack::OutOfCash => warning(t!("sent-back-out-of-cash")),
             SentBack::Full => warning(t!("sent-back-full")),
             SentBack::DownToNeed if view.rules().market.sell_below_need => {
@@ -57,13 +57,13 @@ pub fn about(setup: &Setup, ours: &[Seat], view: View, event: Event) -> Option<N
             }
             SentBack::DownToNeed | SentBack::SoldOut | SentBack::Satisfied => return None,
         },
-        Event::DealDeclined { from, to } if is_ours(from) => news(to, t!("deal-declined", name = name(to))),
+        Event::DealDeclined { from, to } if is_local(from) => news(to, t!("deal-declined", name = name(to))),
         Event::DealBegan { from, to } => news(from, t!("deal-began", one = name(from), other = name(to))),
         _ => return None,
     })
 }
 
-/// What a personal event did, in figures.
+/// Says in figures what a personal event gave or took.
 pub fn describe_fortune(fortune: Fortune) -> String {
     let plot = fortune
         .plot
@@ -72,7 +72,7 @@ pub fn describe_fortune(fortune: Fortune) -> String {
     if parts.is_empty() { t!("fortune-nothing") } else { parts.join(", ") }
 }
 
-fn refusal(why: Refusal) -> String {
+fn describe_refusal(why: Refusal) -> String {
     match why {
         Refusal::PlotTaken => t!("refused-plot-taken"),
         Refusal::CursorPassed => t!("refused-cursor-passed"),

@@ -1,6 +1,6 @@
 //! Keeps the lists of notices, effects and sounds short, however fast the game runs.
 
-/// Older ones give way beyond this many, however fast the game runs.
+/// A list drops its oldest item when it would grow beyond this length.
 const MAX_LIST_LENGTH: usize = 24;
 
 pub fn push_within_limit<T>(list: &mut Vec<T>, item: T) {

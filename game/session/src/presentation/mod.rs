@@ -1,4 +1,4 @@
-//! What the rules' events leave on screen and in the air: notices, things in flight, sounds. None of it is game state.
+//! Turns the rules' events into notices, visual effects and sounds. None of this is game state.
 
 mod cues;
 mod event_notices;
@@ -18,7 +18,7 @@ use limit::push_within_limit;
 pub use event_notices::describe_fortune;
 pub use notice::{Notice, Tone};
 
-/// Something that plays out over a second or two.
+/// Describes an animation that plays out over a second or two.
 #[derive(Clone, Copy)]
 pub enum VisualEffect {
     Cash { seat: Seat, place: Place, amount: Money },
@@ -32,36 +32,38 @@ pub struct Migration {
     pub who: Migrant,
     pub from: PlotId,
     pub to: PlotId,
-    /// Gained where it arrives.
+    /// The plot where the migrant arrives gains this much Food.
     pub food: i32,
 }
 
+/// Holds what the screens show of recent events, which the game's own state doesn't remember.
 pub struct Presentation {
-    /// Those played at this machine.
+    /// Lists the seats that are played at this machine.
     pub seats: Vec<Seat>,
     pub setup: Setup,
-    /// Which bot plays each seat, where that is known.
+    /// Says which bot plays each seat, where that is known.
     pub bots: PerSeat<Option<Bot>>,
-    /// How the rules differ from their preset, once the landing has been shown.
+    /// Says how the rules differ from their preset. It is set when the landing begins.
     pub differences: Option<Differences>,
-    /// The plot that the last hint spoke of.
+    /// Names the plot that the last hint spoke of.
     pub hinted: Option<PlotId>,
-    /// Seconds of play, which stand still in a pause.
+    /// Counts the seconds of play. It stands still in a pause.
     pub now: f32,
+    /// Holds the value of `now` at the start of the current phase.
     pub phase_began: f32,
-    /// The same moment by the game's clock.
+    /// Holds the game's tick at the start of the current phase.
     pub phase_tick: Option<Ticks>,
     pub notices: Vec<(f32, Notice)>,
     pub visual_effects: Vec<(f32, VisualEffect)>,
-    /// This harvest's.
+    /// Lists the migrations of the current harvest.
     pub migrations: Vec<Migration>,
-    /// This market's runs, latest last.
+    /// Lists the current market's runs of trades, with the latest last.
     pub runs: Vec<Run>,
-    /// The scores and ranks before the latest report.
+    /// Holds each seat's score and rank from before the latest report.
     pub standings: PerSeat<(Money, u8)>,
-    /// The map before the colony event.
+    /// Holds the map as it was before the colony event.
     pub land_before: Land,
-    /// Whether each settler last walked west.
+    /// Says for each settler whether they last walked west.
     pub faces_west: PerSeat<bool>,
     cue_tracker: cues::CueTracker,
 }
@@ -94,32 +96,32 @@ impl Presentation {
 
     pub fn begin_frame(&mut self, delta: f32) {
         self.now += delta;
-        self.notices.retain(|(born, notice)| self.now - born < notice.lifetime());
-        self.visual_effects.retain(|(born, _)| self.now - born < 2.0);
+        self.notices.retain(|(added_at, notice)| self.now - added_at < notice.lifetime());
+        self.visual_effects.retain(|(added_at, _)| self.now - added_at < 2.0);
     }
 
-    /// The sounds since the last frame.
-    pub fn cues(&mut self, view: View, me: Seat) -> Vec<SoundCue> {
+    /// Takes the sounds since the last frame, and updates which way each settler faces.
+    pub fn cues(&mut self, view: View, listener: Seat) -> Vec<SoundCue> {
         for seat in view.seats() {
             let eastward = view.turn(seat).heading.x;
             self.faces_west[seat] = eastward < 0 || (eastward == 0 && self.faces_west[seat]);
         }
-        self.cue_tracker.take_cues(view, me, self.now - self.phase_began)
+        self.cue_tracker.take_cues(view, listener, self.now - self.phase_began)
     }
 
-    /// A warning or the coach's word takes the place of the last.
+    /// Shows a notice. A warning or a tip from the coach replaces the previous one of its kind.
     pub fn add_notice(&mut self, notice: Notice) {
-        let is_single = matches!(notice.tone, Tone::Warning | Tone::Coach);
-        self.notices.retain(|(_, shown)| *shown != notice && !(is_single && shown.tone == notice.tone));
+        let replaces_last = matches!(notice.tone, Tone::Warning | Tone::Coach);
+        self.notices.retain(|(_, shown)| *shown != notice && !(replaces_last && shown.tone == notice.tone));
         push_within_limit(&mut self.notices, (self.now, notice));
     }
 
-    /// For a replay that has been wound elsewhere.
-    pub fn forget(&mut self) {
+    /// Forgets all past events, as is needed when a replay jumps to another moment.
+    pub fn reset(&mut self) {
         *self = Self { now: self.now, ..Self::new(self.seats.clone(), self.setup.clone(), self.bots) };
     }
 
-    /// For a game that is joined in the middle.
+    /// Takes the map and the standings from a game that is joined in the middle.
     pub fn catch_up(&mut self, view: View) {
         self.land_before = view.land();
         self.standings = standings(view);
@@ -128,15 +130,15 @@ impl Presentation {
     pub fn on_step(&mut self, view: View, events: &[Event]) {
         for &event in events {
             self.cue_tracker.on_event(view, &self.seats, event);
-            if let Some(notice) = event_notices::about(&self.setup, &self.seats, view, event) {
+            if let Some(notice) = event_notices::notice_for(&self.setup, &self.seats, view, event) {
                 self.add_notice(notice);
             }
-            self.let_bots_talk(view, event);
+            self.add_bot_remarks(view, event);
             if let Some(visual_effect) = visual_effect(view, event) {
                 push_within_limit(&mut self.visual_effects, (self.now, visual_effect));
             }
             match event {
-                Event::Began(phase) => self.begin(view, phase),
+                Event::Began(phase) => self.begin_phase(view, phase),
                 Event::TurnStarted(seat) | Event::Claimed { seat, .. } if self.seats.contains(&seat) => {
                     self.notices.retain(|(_, notice)| notice.tone == Tone::Chat)
                 }
@@ -149,14 +151,14 @@ impl Presentation {
         }
     }
 
-    fn let_bots_talk(&mut self, view: View, event: Event) {
+    fn add_bot_remarks(&mut self, view: View, event: Event) {
         for seat in view.seats() {
             if let Some((bot, remark)) =
                 self.bots[seat].and_then(|bot| Some((bot, remark(bot, view, seat, event)?)))
             {
                 let line = t!(format!("remark-{}-{}", bot.key(), remark.key()));
-                // Three of a kind needn't say it in chorus.
-                if self.notices.iter().any(|(_, said)| said.text.ends_with(&line)) {
+                // Bots of one kind don't all make the same remark at once.
+                if self.notices.iter().any(|(_, shown)| shown.text.ends_with(&line)) {
                     continue;
                 }
                 let text = t!("chat-line", name = self.name(seat), text = line);
@@ -165,7 +167,7 @@ impl Presentation {
         }
     }
 
-    fn begin(&mut self, view: View, phase: Phase) {
+    fn begin_phase(&mut self, view: View, phase: Phase) {
         self.hinted = self.hinted.filter(|_| phase == Phase::LandGrant);
         self.notices.retain(|(_, notice)| notice.tone != Tone::Coach);
         (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));

@@ -1,4 +1,4 @@
-//! A line of text that shows over the game for a few seconds.
+//! Defines a notice, which is a line of text that shows over the game for a few seconds.
 
 use faracre_rules::Seat;
 
@@ -12,14 +12,14 @@ pub enum Tone {
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Notice {
-    /// Whom it is about.
+    /// Names the seat that the notice is about.
     pub seat: Option<Seat>,
     pub text: String,
     pub tone: Tone,
 }
 
 impl Notice {
-    /// Long enough to read, in seconds.
+    /// Returns how many seconds the notice stays up, which is long enough to read it.
     pub fn lifetime(&self) -> f32 {
         2.5 + self.text.chars().count() as f32 / 25.0
     }

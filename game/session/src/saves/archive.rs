@@ -1,4 +1,4 @@
-//! Everything that a player has kept, as one zip file that any copy of the game can take in.
+//! Exports and imports a player's saves, replays, rule files and settings as one zip file.
 
 use std::io::{self, Cursor, Read, Write};
 
@@ -11,9 +11,9 @@ use super::autosave::{Autosave, is_continuation};
 use super::files::{REPLAYS, RULES_FOLDER, SAVES};
 use crate::settings_file;
 
-/// In bytes, packed or unpacked.
+/// An archive may be this large, whether packed or unpacked.
 pub const MAX_BYTES: usize = 256 << 20;
-const MOST_FILES: usize = 20_000;
+const MAX_FILES: usize = 20_000;
 const FOLDERS: [&str; 3] = [SAVES, REPLAYS, RULES_FOLDER];
 
 #[derive(Debug, thiserror::Error)]
@@ -37,13 +37,14 @@ pub fn is_archive(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".zip")
 }
 
-/// Sign-ins and seat tokens are left out, since the file may be passed on.
+/// Exports the archive, and returns a message for the player. Sign-ins and seat tokens are left out, since the file may
+/// be passed on.
 pub fn export(storage: &Storage) -> Result<String, ArchiveError> {
     let mut files: Vec<_> = FOLDERS.into_iter().flat_map(|folder| storage.list(folder)).collect();
     // The oldest come first, so that an import writes them in the order in which they were played.
     files.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let names = files.into_iter().filter_map(|(name, _)| place_of(&name));
+    let names = files.into_iter().filter_map(|(name, _)| storage_name(&name));
     for name in names.chain([settings_file::FILE.into()]) {
         if let Some(bytes) = storage.read(&name, GameFile::MAX_BYTES)? {
             zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
@@ -54,8 +55,9 @@ pub fn export(storage: &Storage) -> Result<String, ArchiveError> {
     Ok(storage.export(&format!("everything-{:.6}.zip", Hash::of_bytes(&bytes).to_string()), &bytes)?)
 }
 
-/// Where an entry belongs, if it is one of ours. A file that was unpacked and packed again has a folder round it.
-fn place_of(path: &str) -> Option<String> {
+/// Returns the name to store an entry under, if it is one of the game's files. Outer folders are ignored, since an
+/// archive that was unpacked and packed again has one.
+fn storage_name(path: &str) -> Option<String> {
     let mut parts = path.rsplit(['/', '\\']);
     let (file, folder) = (parts.next()?, parts.next().unwrap_or_default());
     let is_plain =
@@ -68,16 +70,19 @@ fn place_of(path: &str) -> Option<String> {
     }
 }
 
-/// Adds what the drawer lacks, and replaces only an autosave that the file has played further.
+/// Adds the files that storage lacks. It replaces only an autosave whose game has been played further in the archive.
 pub fn import(storage: &Storage, bytes: &[u8]) -> Result<Imported, ArchiveError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
-    let (mut files, mut room) = (Vec::new(), MAX_BYTES);
+    let (mut files, mut bytes_left) = (Vec::new(), MAX_BYTES);
     for index in 0..zip.len() {
         let entry = zip.by_index(index)?;
-        let Some(name) = place_of(entry.name()) else { continue };
+        let Some(name) = storage_name(entry.name()) else { continue };
         let mut bytes = Vec::new();
-        entry.take(room as u64 + 1).read_to_end(&mut bytes)?;
-        room = room.checked_sub(bytes.len()).filter(|_| index < MOST_FILES).ok_or(ArchiveError::TooLarge)?;
+        entry.take(bytes_left as u64 + 1).read_to_end(&mut bytes)?;
+        bytes_left = bytes_left
+            .checked_sub(bytes.len())
+            .filter(|_| index < MAX_FILES)
+            .ok_or(ArchiveError::TooLarge)?;
         files.push((name, bytes));
     }
     if files.is_empty() {
@@ -93,20 +98,20 @@ pub fn import(storage: &Storage, bytes: &[u8]) -> Result<Imported, ArchiveError>
     Ok(imported)
 }
 
-/// Gives whether the file was new.
+/// Stores one file, under another name if a different file has its name. Returns whether anything was written.
 fn add(storage: &Storage, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let is_autosave = Autosave::named(name).is_some();
     match storage.read(name, GameFile::MAX_BYTES)? {
         None => storage.write(name, bytes).map(|()| true),
-        Some(kept) if kept == bytes || (is_autosave && is_continuation(&kept, bytes)) => Ok(false),
-        Some(kept) if is_autosave && is_continuation(bytes, &kept) => {
+        Some(stored) if stored == bytes || (is_autosave && is_continuation(&stored, bytes)) => Ok(false),
+        Some(stored) if is_autosave && is_continuation(bytes, &stored) => {
             storage.write(name, bytes).map(|()| true)
         }
         Some(_) => {
-            let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-            let beside = format!("{stem}-{:.6}.{ending}", Hash::of_bytes(bytes).to_string());
-            let is_new = storage.read(&beside, 0)?.is_none();
-            if is_new { storage.write(&beside, bytes).map(|()| true) } else { Ok(false) }
+            let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+            let other_name = format!("{stem}-{:.6}.{extension}", Hash::of_bytes(bytes).to_string());
+            let is_new = storage.read(&other_name, 0)?.is_none();
+            if is_new { storage.write(&other_name, bytes).map(|()| true) } else { Ok(false) }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A game's autosave. Its name comes from the game, so one game is one entry however often it is opened.
+//! Writes a game's autosave. Its name comes from the game, so one game is one entry however often it is opened.
 
 use std::io;
 
@@ -8,22 +8,23 @@ use faracre_rules::Ticks;
 
 use super::files::{SAVES, game_files, random_name, write_replay};
 
-const START: &str = "saves/auto-";
-const END: &str = ".faracre";
+const NAME_PREFIX: &str = "saves/auto-";
+const EXTENSION: &str = ".faracre";
 /// A player who goes back to a named save and plays differently keeps the earlier attempt, with this in its name.
-const OTHER: &str = "-other-";
+const OTHER_ATTEMPT_MARK: &str = "-other-";
 /// An attempt with less play of its own than this is a false start, and the next one takes its place.
-const FALSE_START: Ticks = Ticks(30 * Ticks::SECOND.0);
+const MIN_ATTEMPT_LENGTH: Ticks = Ticks(30 * Ticks::SECOND.0);
 
 #[derive(Clone)]
 pub enum Autosave {
-    /// The tag picks it out in `faracre continue`.
+    /// Saves an ordinary game. The tag identifies it in `faracre continue`.
     Game { tag: String },
-    /// With a letter for each lesson that has been read, which is kept as the save's title.
+    /// Saves the tutorial. `lessons` has a letter for each lesson that has been read, and is stored as the save's
+    /// title.
     Tutorial { lessons: String },
 }
 
-/// One way that a game has gone, up to some tick.
+/// Holds one playthrough of a game, up to some tick.
 struct Attempt {
     file: GameFile,
     tick: Ticks,
@@ -37,7 +38,7 @@ impl Attempt {
         }
     }
 
-    /// A damaged file is set aside, in case more of it can be saved.
+    /// Reads a stored attempt. A damaged file is set aside, in case some of it can be recovered.
     fn read(storage: &Storage, name: &str) -> io::Result<Option<Self>> {
         let Some(bytes) = storage.read(name, GameFile::MAX_BYTES)? else { return Ok(None) };
         let attempt = Self::parse(&bytes);
@@ -47,13 +48,17 @@ impl Attempt {
         Ok(attempt)
     }
 
-    /// How long it went on after it parted from the other.
-    fn play_beyond(&self, other: &Self) -> Ticks {
+    /// Returns how long this attempt went on after it began to differ from the other.
+    fn ticks_since_diverging(&self, other: &Self) -> Ticks {
         let shared =
             self.file.frames.iter().zip(&other.file.frames).take_while(|(own, others)| own == others).count();
-        let parting = [self, other]
+        let divergence = [self, other]
             .map(|attempt| attempt.file.frames.get(shared).map_or(attempt.tick, |frame| frame.tick));
-        if self.file.game == other.file.game { self.tick - parting[0].min(parting[1]) } else { Ticks::NEVER }
+        if self.file.game == other.file.game {
+            self.tick - divergence[0].min(divergence[1])
+        } else {
+            Ticks::NEVER
+        }
     }
 
     fn includes(&self, other: &Self) -> bool {
@@ -63,7 +68,7 @@ impl Attempt {
     }
 }
 
-/// Whether the first save is the second one, played further.
+/// Returns whether the first save is the second one, played further.
 pub fn is_continuation(later: &[u8], earlier: &[u8]) -> bool {
     Attempt::parse(later)
         .zip(Attempt::parse(earlier))
@@ -79,14 +84,15 @@ impl Autosave {
         Self::Game { tag: Hash::of_bytes(&unplayed.to_bytes()).to_string() }
     }
 
-    /// None for a file that is no autosave.
+    /// Returns the autosave that a file's name belongs to, or `None` if the file is not an autosave.
     pub fn named(name: &str) -> Option<Self> {
-        let rest = name.strip_prefix(START)?.strip_suffix(END)?;
-        Some(Self::Game { tag: rest.split(OTHER).next()?.into() })
+        let rest = name.strip_prefix(NAME_PREFIX)?.strip_suffix(EXTENSION)?;
+        Some(Self::Game { tag: rest.split(OTHER_ATTEMPT_MARK).next()?.into() })
     }
 
+    /// Returns whether a file is an earlier attempt that was set aside.
     pub fn is_other_attempt(name: &str) -> bool {
-        name.starts_with(START) && name.contains(OTHER)
+        name.starts_with(NAME_PREFIX) && name.contains(OTHER_ATTEMPT_MARK)
     }
 
     pub fn tag(&self) -> &str {
@@ -103,17 +109,20 @@ impl Autosave {
         }
     }
 
-    /// Writes a save, unless the autosave holds all of it already, as it does for a window that was left open.
-    /// A finished game's autosave goes, but only once its replay is safe.
-    pub fn keep(&self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
+    /// Writes a save, unless the autosave already holds all of it, as when another window has played further. A
+    /// finished game's autosave is removed, but only once its replay has been written.
+    pub fn write(&self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
         let Self::Game { tag } = self else { return storage.write(Self::TUTORIAL_FILE, bytes) };
-        let (name, others) = (format!("{START}{tag}{END}"), format!("{START}{tag}{OTHER}"));
+        let (name, others) =
+            (format!("{NAME_PREFIX}{tag}{EXTENSION}"), format!("{NAME_PREFIX}{tag}{OTHER_ATTEMPT_MARK}"));
         let ours = Attempt::parse(bytes).ok_or_else(|| io::Error::other(t!("file-unreadable")))?;
         let latest = Attempt::read(storage, &name)?;
         if ours.file.ending.is_none() && latest.as_ref().is_some_and(|latest| latest.includes(&ours)) {
             return Ok(());
         }
-        if latest.is_some_and(|latest| !ours.includes(&latest) && latest.play_beyond(&ours) >= FALSE_START) {
+        if latest.is_some_and(|latest| {
+            !ours.includes(&latest) && latest.ticks_since_diverging(&ours) >= MIN_ATTEMPT_LENGTH
+        }) {
             storage.rename(&name, &random_name(&others))?;
         }
         if ours.file.ending.is_some() && write_replay(storage, &ours.file).is_ok() {
@@ -122,8 +131,10 @@ impl Autosave {
             storage.write(&name, bytes)?;
         }
         // An earlier attempt that has been taken up again is now part of this one.
-        for (other, _) in
-            storage.list(SAVES).iter().filter(|(other, _)| other.starts_with(&others) && other.ends_with(END))
+        for (other, _) in storage
+            .list(SAVES)
+            .iter()
+            .filter(|(other, _)| other.starts_with(&others) && other.ends_with(EXTENSION))
         {
             if Attempt::read(storage, other)?.is_some_and(|attempt| ours.includes(&attempt)) {
                 storage.remove(other)?;
@@ -133,6 +144,7 @@ impl Autosave {
     }
 }
 
+/// Returns the file name of each game's current autosave, with the latest first.
 pub fn autosaves(storage: &Storage) -> Vec<String> {
     let is_latest_attempt =
         |name: &String| Autosave::named(name).is_some() && !Autosave::is_other_attempt(name);

@@ -1,4 +1,4 @@
-//! The names of saves and replays in storage.
+//! Names, lists and writes the saves and replays in storage.
 
 use std::io;
 
@@ -10,11 +10,11 @@ pub const SAVES: &str = "saves";
 pub const RULES_FOLDER: &str = "rules";
 pub const REPLAYS: &str = "replays";
 
-pub(super) fn random_name(start: &str) -> String {
-    format!("{start}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random_bytes()) >> 16)
+pub(super) fn random_name(prefix: &str) -> String {
+    format!("{prefix}{:012x}.faracre", u64::from_le_bytes(faracre_transport::random_bytes()) >> 16)
 }
 
-/// The game files in a folder with their ages in seconds, latest first.
+/// Returns the game files in a folder with their ages in seconds, with the latest first.
 pub fn game_files(storage: &Storage, folder: &str) -> Vec<(String, f64)> {
     let mut files = storage.list(folder);
     files.retain(|(name, _)| name.ends_with(".faracre"));

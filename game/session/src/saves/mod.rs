@@ -1,4 +1,4 @@
-//! Where games are kept: autosaves, named saves, replays, and the archive of them all.
+//! Stores games as autosaves, named saves and replays, and packs them all in an archive.
 
 pub mod archive;
 mod autosave;

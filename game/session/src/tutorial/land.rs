@@ -1,11 +1,12 @@
-//! The tutorial's land grant, which always leaves the pupil with a plot.
+//! Makes sure that the tutorial's land grant always leaves the pupil with a plot.
 
 use faracre_bots::Bot;
 use faracre_rules::{Claim, Decision, Input, Phase, Pilot, PlotId, Seat, View};
 
 use super::lessons::PUPIL;
 
-/// The pupil leads, and so would lose any tie. This rival keeps away from every plot that a lesson names.
+/// Plays as a gentle bot, but keeps away from every plot that a lesson suggests. The pupil leads, and so would lose any
+/// tie.
 pub struct TutorialRival(Box<dyn Pilot>);
 
 impl TutorialRival {
@@ -20,7 +21,7 @@ impl Pilot for TutorialRival {
         if !matches!(decision.input, Some(Input::Claim(_))) {
             return decision;
         }
-        // They come early in the cursor's path, so a pupil who loses one still has time for another.
+        // The rivals' plots come early in the cursor's path, so a pupil who loses one still has time for another.
         let is_spare = |&plot: &PlotId| {
             plot < view.grid().town()
                 && plot.steps_to(plot.grid().town()) > 2
@@ -33,11 +34,12 @@ impl Pilot for TutorialRival {
     }
 }
 
-/// The plot under the cursor, if it is the last of those that the lesson named and the pupil has claimed none.
+/// Returns the plot under the cursor, if it is the last of those that the lesson suggested and the pupil has claimed
+/// none.
 pub fn last_suggested_plot(view: View) -> Option<PlotId> {
-    let is_named = |&plot: &PlotId| {
+    let is_suggested = |&plot: &PlotId| {
         plot > view.grid().town() && view.plot(plot).peaks == 0 && plot.is_river() == (view.round() == 1)
     };
     let is_landless = view.phase() == Phase::LandGrant && view.claim(PUPIL) == Claim::None;
-    view.grant().cursor().filter(|plot| is_landless && is_named(plot))
+    view.grant().cursor().filter(|plot| is_landless && is_suggested(plot))
 }

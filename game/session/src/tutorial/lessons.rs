@@ -1,25 +1,25 @@
-//! The lessons, and the moment in the game for each.
+//! Lists the lessons, and the moment in the game at which each is due.
 
 use faracre_rules::{Good, MuleLocation, Phase, Role, Seat, Stage, View};
 
-/// The seat of the person who is learning.
+/// The person who is learning sits in this seat.
 pub const PUPIL: Seat = Seat::FIRST;
 
-/// A picture as an illustration: its name, the scale at which it is about 110 wide, and how far its anchor is
-/// then below its middle.
+/// Holds a picture's name, the scale at which it is about 110 units wide, and how far its anchor then lies below its
+/// middle.
 pub type Illustration = (&'static str, f32, f32);
 
 pub struct Lesson {
-    /// Its text is `lesson-` and this.
+    /// The lesson's text key is `lesson-` followed by this key.
     pub key: &'static str,
     pub picture: Illustration,
     pub is_due: fn(View) -> bool,
-    /// A pupil who strays may never bring its moment about. From here on, its `-missed` text is given instead.
+    /// A pupil who strays may never make the lesson due. Once this is true, its `-missed` text is shown instead.
     pub is_missed: fn(View) -> bool,
 }
 
 impl Lesson {
-    const fn or_once(self, is_missed: fn(View) -> bool) -> Self {
+    const fn missed_when(self, is_missed: fn(View) -> bool) -> Self {
         Self { is_missed, ..self }
     }
 }
@@ -28,7 +28,7 @@ fn first_turn_is_over(view: View) -> bool {
     view.phase() == Phase::Production || view.round() > 1
 }
 
-fn is_over(view: View) -> bool {
+fn tutorial_is_over(view: View) -> bool {
     (view.phase() == Phase::Report && view.round() == 2) || view.round() > 2
 }
 
@@ -36,11 +36,12 @@ fn is_walking(view: View) -> bool {
     view.phase() == Phase::Development && view.turn(PUPIL).can_act()
 }
 
-fn is_briefed(view: View) -> bool {
+fn is_in_briefing(view: View) -> bool {
     view.phase() == Phase::Development && view.turn(PUPIL).stage == Stage::Briefing
 }
 
-fn led(view: View) -> Option<Option<Good>> {
+/// Returns `None` unless the pupil is leading a mule, and `Some(None)` if that mule has no outfit.
+fn led_mule_outfit(view: View) -> Option<Option<Good>> {
     view.mule(MuleLocation::LedBy(PUPIL)).map(|mule| mule.outfit).filter(|_| is_walking(view))
 }
 
@@ -55,23 +56,26 @@ const fn lesson(key: &'static str, picture: Illustration, is_due: fn(View) -> bo
 pub const LESSONS: [Lesson; 15] = [
     lesson("welcome", ("ship", 0.5, 0.0), |view| view.phase() == Phase::Landing),
     lesson("land", ("map/peak", 1.5, 0.0), |view| view.phase() == Phase::RoundStart),
-    lesson("turn", ("icon/stopwatch", 3.0, 0.0), is_briefed),
-    lesson("outfit", ("mule/bare", 0.85, 50.0), |view| led(view) == Some(None)).or_once(first_turn_is_over),
-    lesson("install", ("mule/food", 0.85, 50.0), |view| led(view).flatten().is_some())
-        .or_once(first_turn_is_over),
+    lesson("turn", ("icon/stopwatch", 3.0, 0.0), is_in_briefing),
+    lesson("outfit", ("mule/bare", 0.85, 50.0), |view| led_mule_outfit(view) == Some(None))
+        .missed_when(first_turn_is_over),
+    lesson("install", ("mule/food", 0.85, 50.0), |view| led_mule_outfit(view).flatten().is_some())
+        .missed_when(first_turn_is_over),
     lesson("pub", ("street/pub", 1.0, 44.0), |view| {
         is_walking(view) && view.land().estate(PUPIL).mules.total() > 0
     })
-    .or_once(first_turn_is_over),
+    .missed_when(first_turn_is_over),
     lesson("harvest", ("works/food", 1.3, 0.0), |view| view.phase() == Phase::Production),
     lesson("event", ("event/sunspots", 0.55, 0.0), |view| view.phase() == Phase::ColonyEvent),
     lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Declaration(_))),
-    lesson("sell", ("icon/coin", 3.2, 0.0), |view| trades_as(view, Role::Seller)).or_once(is_over),
-    lesson("buy", ("icon/handshake", 3.0, 0.0), |view| trades_as(view, Role::Buyer)).or_once(is_over),
+    lesson("sell", ("icon/coin", 3.2, 0.0), |view| trades_as(view, Role::Seller))
+        .missed_when(tutorial_is_over),
+    lesson("buy", ("icon/handshake", 3.0, 0.0), |view| trades_as(view, Role::Buyer))
+        .missed_when(tutorial_is_over),
     lesson("scores", ("icon/crown", 3.0, 0.0), |view| view.phase() == Phase::Report),
     lesson("neighbours", ("map/town", 1.1, 0.0), |view| {
         view.phase() == Phase::RoundStart && view.round() == 2
     }),
-    lesson("energy", ("works/energy", 1.3, 0.0), |view| is_briefed(view) && view.round() == 2),
-    lesson("done", ("wampus", 1.7, 48.0), is_over),
+    lesson("energy", ("works/energy", 1.3, 0.0), |view| is_in_briefing(view) && view.round() == 2),
+    lesson("done", ("wampus", 1.7, 48.0), tutorial_is_over),
 ];

@@ -1,4 +1,4 @@
-//! The tutorial: two rounds of a real game, which stops for a lesson whenever something new comes up.
+//! Runs the tutorial, which is two rounds of a real game that stop for a lesson whenever something new comes up.
 //! Lessons follow the game's state and not a script, so a player who strays can't get stuck.
 
 mod land;
@@ -25,22 +25,22 @@ const SEED: u64 = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut commands: Commands| commands.remove_resource::<Tutorial>());
-    let systems = (grant_a_plot, teach).after(FrameSet::Play).before(FrameSet::Paint);
+    let systems = (claim_for_pupil, show_due_lesson).after(FrameSet::Play).before(FrameSet::Paint);
     app.add_systems(Update, systems.run_if(in_state(Screen::Game).and_then(resource_exists::<Tutorial>)));
 }
 
 #[derive(Resource)]
 pub struct Tutorial {
-    /// By their places in [`LESSONS`], latest last.
+    /// Lists the lessons given so far by their indices in [`LESSONS`], with the latest last.
     pub given: Vec<usize>,
-    /// Whether the latest was given after its moment had passed.
+    /// Is true if the latest lesson was given after its moment had passed.
     pub was_missed: bool,
-    /// A lesson is about to be shown. A quick press could hurry the game past it, so none counts.
+    /// Is true when a lesson is about to be shown. Presses are ignored then, since one could hurry the game past it.
     pub is_lesson_due: bool,
 }
 
-/// Stands for a lesson in the autosave.
-fn letter(lesson: usize) -> char {
+/// Returns the letter that stands for a lesson in the autosave.
+fn lesson_letter(lesson: usize) -> char {
     char::from(b'a' + lesson as u8)
 }
 
@@ -54,14 +54,15 @@ pub fn start(world: &mut World) {
     open(world, Host::new(plan().game()), String::new());
 }
 
-fn kept(storage: &Storage) -> Option<(GameFile, SaveInfo)> {
+fn read_autosave(storage: &Storage) -> Option<(GameFile, SaveInfo)> {
     let bytes = storage.read(Autosave::TUTORIAL_FILE, GameFile::MAX_BYTES).ok()??;
     SaveInfo::read(&bytes).ok().map(|(file, save_info, _)| (file, save_info))
 }
 
-/// Whether one has been left between its first lesson and its last.
+/// Returns whether a tutorial was left between its first lesson and its last.
 pub fn is_unfinished(storage: &Storage) -> bool {
-    kept(storage).is_some_and(|(_, save_info)| (1..LESSONS.len() - 1).contains(&save_info.title.len()))
+    read_autosave(storage)
+        .is_some_and(|(_, save_info)| (1..LESSONS.len() - 1).contains(&save_info.title.len()))
 }
 
 /// Goes on from where the last tutorial was left, or else starts one.
@@ -69,14 +70,16 @@ pub fn resume(world: &mut World) {
     let resumed = |(file, save_info): (GameFile, SaveInfo)| {
         Some((Host::resume(file, save_info.tick).ok()?, save_info.title))
     };
-    let Some((host, lessons)) = kept(world.resource()).and_then(resumed) else { return start(world) };
+    let Some((host, lessons)) = read_autosave(world.resource()).and_then(resumed) else {
+        return start(world);
+    };
     open(world, host, lessons);
     Screen::Paused.open(world);
 }
 
 fn open(world: &mut World, host: Host, lessons: String) {
     let (plan, given) =
-        (plan(), (0..LESSONS.len()).filter(|&index| lessons.contains(letter(index))).collect());
+        (plan(), (0..LESSONS.len()).filter(|&index| lessons.contains(lesson_letter(index))).collect());
     let bots = plan.bots_by_seat();
     enter_local_game(world, plan, host, bots, Some(Autosave::Tutorial { lessons }));
     for seat in bots.seats().filter(|&seat| seat != PUPIL) {
@@ -89,7 +92,7 @@ fn open(world: &mut World, host: Host, lessons: String) {
     world.insert_resource(Tutorial { given, was_missed: false, is_lesson_due: false });
 }
 
-fn grant_a_plot(
+fn claim_for_pupil(
     mut game: ResMut<LocalGame>,
     mut local_seats: ResMut<LocalSeats>,
     mut granted_in: Local<Option<i64>>,
@@ -106,21 +109,21 @@ fn grant_a_plot(
     }
 }
 
-fn teach(
+fn show_due_lesson(
     mut tutorial: ResMut<Tutorial>,
     mut game: ResMut<LocalGame>,
     local_seats: Res<LocalSeats>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    // Only lessons that have been read are written down, so a reload brings back one that was on show.
+    // Only lessons that have been read are saved, so a reload brings back one that was on screen.
     game.autosave =
-        Some(Autosave::Tutorial { lessons: tutorial.given.iter().copied().map(letter).collect() });
+        Some(Autosave::Tutorial { lessons: tutorial.given.iter().copied().map(lesson_letter).collect() });
     let view = game.view();
-    let is_open = |&index: &usize| index + 1 == LESSONS.len() || !tutorial.given.contains(&index);
+    let may_be_given = |&index: &usize| index + 1 == LESSONS.len() || !tutorial.given.contains(&index);
     let has_come = |&index: &usize| (LESSONS[index].is_due)(view) || (LESSONS[index].is_missed)(view);
-    let due = (0..LESSONS.len()).filter(is_open).find(has_come);
+    let due = (0..LESSONS.len()).filter(may_be_given).find(has_come);
     tutorial.is_lesson_due = due.is_some();
-    // First the player sees what the lesson is about.
+    // The lesson waits a moment, so that the player first sees what it is about.
     if let Some(index) =
         due.filter(|_| local_seats.presentation.now - local_seats.presentation.phase_began >= 0.3)
     {

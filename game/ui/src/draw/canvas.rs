@@ -1,4 +1,4 @@
-//! What a screen paints with.
+//! Provides the canvas that screens paint on.
 
 use std::borrow::Cow;
 use std::hash::Hash;
@@ -31,20 +31,22 @@ impl Canvas<'_> {
         *self.layout == Layout::Compact
     }
 
+    /// Picks the value for the current layout.
     pub fn by_layout<T>(&self, wide: T, compact: T) -> T {
         self.layout.by_layout(wide, compact)
     }
 
+    /// Returns the whole area that can be painted.
     pub fn board(&self) -> Rect {
         Rect { min: Vec2::ZERO, max: self.layout.size() }
     }
 
-    /// The clock of idle animations, in seconds.
+    /// Returns the clock of idle animations, in seconds.
     pub fn now(&self) -> f32 {
         self.list.now
     }
 
-    /// Whether the player has asked that nothing bob, slide or shake.
+    /// Returns whether the player has asked that nothing bob, slide or shake.
     pub fn reduces_motion(&self) -> bool {
         self.list.reduces_motion
     }
@@ -58,9 +60,9 @@ impl Canvas<'_> {
         self.tween(key, vec2(target, 0.0), lag).x
     }
 
-    /// Glides, but jumps any gap longer than `leap`.
-    pub fn tween_or_jump(&mut self, key: impl Hash, target: Vec2, lag: f32, leap: f32) -> Vec2 {
-        self.list.tweens.tween_or_jump(key, target, lag, leap)
+    /// Works like [`Self::tween`], but jumps any gap longer than `max_glide`.
+    pub fn tween_or_jump(&mut self, key: impl Hash, target: Vec2, lag: f32, max_glide: f32) -> Vec2 {
+        self.list.tweens.tween_or_jump(key, target, lag, max_glide)
     }
 
     /// Puts the focus on this item, unless it is already on one of the menu's. Call it after painting the menu.
@@ -88,7 +90,7 @@ impl Canvas<'_> {
         panel
     }
 
-    /// A picture from `assets/art/`, or an SVG's own text, with its anchor at `at`.
+    /// Paints a picture from `assets/art/`, or from an SVG's own text, with its anchor at `at`.
     pub fn picture(&mut self, name: impl Into<Cow<'static, str>>, at: Vec2) -> &mut Picture {
         let Shape::Picture(picture) = self.add(at, Shape::Picture(Picture::new(name.into()))) else {
             unreachable!()
@@ -96,20 +98,20 @@ impl Canvas<'_> {
         picture
     }
 
-    /// A picture the size of the wide board, which covers this one.
+    /// Paints a picture that was drawn for the wide board, scaled to cover the current board.
     pub fn backdrop(&mut self, name: impl Into<Cow<'static, str>>) {
         let (size, scale) = (self.layout.size(), self.layout.size().x / Layout::Wide.size().x);
         self.picture(name, vec2(0.0, (size.y - Layout::Wide.size().y * scale) / 2.0)).scale(scale);
     }
 
-    /// One line, starting at `at` and centred on it vertically.
+    /// Paints one line of text, which starts at `at` and is centred on it vertically.
     pub fn text(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Srgba) -> &mut Label {
         let label = Label::new(text.into(), self.readable_size(size), self.readable_size(0.0), colour);
         let Shape::Label(label) = self.add(at, Shape::Label(label)) else { unreachable!() };
         label
     }
 
-    /// The nearest size of text that can be read, however far the canvas is zoomed out.
+    /// Raises a text size, if need be, so that it can be read at the current zoom.
     pub fn readable_size(&self, size: f32) -> f32 {
         size.max(Label::MIN_SIZE / self.list.zoom.scale)
     }
@@ -133,6 +135,7 @@ impl Canvas<'_> {
         self.list.zoom = outer;
     }
 
+    /// Makes an area pressable for this frame.
     pub fn hotspot(&mut self, area: Rect, action: impl Into<AnyAction>) -> &mut Hotspot {
         self.focus.hotspots.push_mut(Hotspot::new(self.list.zoom.area(area), action.into()))
     }
@@ -141,6 +144,7 @@ impl Canvas<'_> {
         self.devices.pointer.is_some_and(|pointer| self.list.zoom.area(area).contains(pointer))
     }
 
+    /// Gives a screen reader a line to read out.
     pub fn announce(&mut self, text: impl Into<String>) {
         self.list.announcements.push(text.into());
     }

@@ -1,4 +1,4 @@
-//! What this frame has painted so far.
+//! Collects what this frame has painted so far.
 
 use bevy::prelude::*;
 
@@ -8,17 +8,17 @@ use crate::layout::Zoom;
 
 #[derive(Resource, Default)]
 pub struct DrawList {
-    /// The shapes in the order in which they were painted, from back to front.
+    /// Lists the shapes in the order in which they were painted, from back to front.
     pub shapes: Vec<PlacedShape>,
-    /// What a screen reader should know of this frame. It reads out the lines that are new.
+    /// Lists what a screen reader should know of this frame. It reads out the lines that are new.
     pub announcements: Vec<String>,
-    /// The clock of idle animations, in seconds.
+    /// Counts the seconds for idle animations.
     pub(crate) now: f32,
-    /// Whether `now` stands still, as it does with reduced motion and in a menu that is left alone.
+    /// Is true while `now` stands still, as it does with reduced motion and in a menu that is left alone.
     pub(crate) is_still: bool,
     pub(crate) reduces_motion: bool,
     pub(crate) tweens: Tweens,
-    /// The zoom and the transparency of the group that is being painted.
+    /// `zoom` and `fade` apply to the group that is being painted. A `fade` of 1 is invisible.
     pub(crate) zoom: Zoom,
     pub(crate) fade: f32,
 }

@@ -1,4 +1,4 @@
-//! Text of several lines.
+//! Paints text of several lines.
 
 use bevy::prelude::*;
 
@@ -10,14 +10,14 @@ fn line_pitch(size: f32) -> f32 {
 }
 
 impl Canvas<'_> {
-    /// Lines from the top of `area`, shrunk until they fit it. Gives where the last one ends.
+    /// Paints wrapped text from the top of `area`, shrunk until it fits. Returns where the last line ends.
     pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Srgba, is_centred: bool) -> Vec2 {
         let size = self.fitting_size(text, area, size);
         let (mut lines, pitch) = (font::wrap_text(text, size, area.width()), line_pitch(size));
-        let room = ((area.height() + 2.0) / pitch).max(1.0) as usize;
-        if lines.len() > room {
-            // The last line takes the rest, and says that it was cut.
-            let rest = lines.split_off(room - 1).join(" ");
+        let max_lines = ((area.height() + 2.0) / pitch).max(1.0) as usize;
+        if lines.len() > max_lines {
+            // The last line takes the rest of the text, and ends in an ellipsis if that doesn't fit.
+            let rest = lines.split_off(max_lines - 1).join(" ");
             lines.push(rest);
         }
         let (x, pivot) = if is_centred { (area.center().x, 0.5) } else { (area.min.x, 0.0) };
@@ -31,7 +31,7 @@ impl Canvas<'_> {
         end
     }
 
-    /// A paragraph in the middle of the height of `area`.
+    /// Paints a paragraph that is centred vertically in `area`. `is_centred` centres each line horizontally too.
     pub fn centred_paragraph(
         &mut self,
         text: &str,
@@ -41,11 +41,15 @@ impl Canvas<'_> {
         is_centred: bool,
     ) -> Vec2 {
         // On a button or a bar, one line that is a little smaller reads better than two.
-        let snug = (size * area.width() / text_width(text, size).max(1.0)).floor();
+        let one_line_size = (size * area.width() / text_width(text, size).max(1.0)).floor();
         let size = self.fitting_size(
             text,
             area,
-            if snug >= size * 0.85 && area.height() < 3.0 * size { snug.min(size) } else { size },
+            if one_line_size >= size * 0.85 && area.height() < 3.0 * size {
+                one_line_size.min(size)
+            } else {
+                size
+            },
         );
         let height =
             Self::paragraph_height(text, size, area.width()).min(area.height().max(line_pitch(size)));

@@ -1,4 +1,4 @@
-//! The three things that can be painted: a panel, a picture and a line of text.
+//! Defines the three things that can be painted: a panel, a picture and a line of text.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use crate::palette::CREAM;
 
 pub struct PlacedShape {
     pub at: Vec2,
-    /// From the shape's units to the board's.
+    /// Converts the shape's units to the board's.
     pub scale: f32,
     pub alpha: f32,
     pub shape: Shape,
@@ -29,7 +29,7 @@ impl Shape {
                 panel.border.0 = if panel.border.0 > 0.0 { (panel.border.0 * by).max(1.0) } else { 0.0 };
             }
             Shape::Picture(picture) => picture.scale *= by,
-            // Each size of text costs a glyph atlas.
+            // Text sizes are whole numbers, because each size costs a glyph atlas.
             Shape::Label(label) => label.size = (label.size * by + 0.01).floor(),
         }
         self
@@ -54,6 +54,7 @@ impl Panel {
         self
     }
 
+    /// Rounds the corners fully, which makes a circle or a pill.
     pub fn round(&mut self) -> &mut Self {
         self.corners(self.size.min_element())
     }
@@ -84,18 +85,19 @@ impl Picture {
         Self { name, scale: 1.0, tint: CREAM, stretch: Vec2::ONE, angle: 0.0, alpha: 1.0, is_flipped: false }
     }
 
-    /// Each scale is rasterised once, so animate with [`Self::grow`].
+    /// Sets the size at which the picture is rasterised. Each new scale costs a raster, so animate with [`Self::grow`].
     pub fn scale(&mut self, scale: f32) -> &mut Self {
         self.scale = scale;
         self
     }
 
-    /// The SVG's `currentColor`.
+    /// Sets the SVG's `currentColor`.
     pub fn tint(&mut self, colour: Srgba) -> &mut Self {
         self.tint = colour;
         self
     }
 
+    /// Stretches the picture evenly, without rasterising it again.
     pub fn grow(&mut self, by: f32) -> &mut Self {
         self.stretch *= by;
         self
@@ -106,7 +108,7 @@ impl Picture {
         self
     }
 
-    /// Taller and thinner by this much, about the anchor.
+    /// Makes the picture taller and thinner by this fraction, about its anchor.
     pub fn stretch_taller(&mut self, by: f32) -> &mut Self {
         self.stretch *= vec2(1.0 - by, 1.0 + by);
         self
@@ -132,18 +134,18 @@ pub struct Label {
     pub text: String,
     pub size: f32,
     pub colour: Srgba,
-    /// How much of its width lies left of its position.
+    /// Says what fraction of the text's width lies to the left of its position.
     pub pivot: f32,
-    smallest: f32,
-    /// Whether it had too little room.
+    min_size: f32,
+    /// Is true if the text had too little room, and lost its end.
     pub is_cut: bool,
 }
 
 impl Label {
     pub const MIN_SIZE: f32 = 12.0;
 
-    pub(crate) fn new(text: String, size: f32, smallest: f32, colour: Srgba) -> Self {
-        Self { text, size, colour, pivot: 0.0, smallest, is_cut: false }
+    pub(crate) fn new(text: String, size: f32, min_size: f32, colour: Srgba) -> Self {
+        Self { text, size, colour, pivot: 0.0, min_size, is_cut: false }
     }
 
     pub fn centre(&mut self) -> &mut Self {
@@ -156,9 +158,9 @@ impl Label {
         self
     }
 
-    /// Shrinks to fit, and at the smallest readable size drops its end.
+    /// Shrinks the text to fit a width. At the smallest readable size, it cuts the end off instead.
     pub fn fit(&mut self, width: f32) -> &mut Self {
-        self.size = (self.size * width / self.width()).floor().min(self.size).max(self.smallest);
+        self.size = (self.size * width / self.width()).floor().min(self.size).max(self.min_size);
         while self.width() > width && self.text.chars().count() > 2 {
             self.text.pop();
             self.text.pop();

@@ -1,4 +1,4 @@
-//! Values that move smoothly towards a target from frame to frame.
+//! Moves values smoothly towards a target from frame to frame.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -6,7 +6,7 @@ use bevy::platform::collections::HashMap;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
-/// Values on their way to a target. One that isn't asked for in a frame is forgotten.
+/// Holds the values that are on their way to a target. One that isn't asked for in a frame is forgotten.
 #[derive(Default)]
 pub struct Tweens {
     last: HashMap<u64, Vec2>,
@@ -31,10 +31,10 @@ impl Tweens {
         value
     }
 
-    /// Glides, but jumps a gap longer than `leap`, as through a tunnel or round the world.
-    pub fn tween_or_jump(&mut self, key: impl Hash, target: Vec2, lag: f32, leap: f32) -> Vec2 {
+    /// Works like [`Self::tween`], but jumps a gap longer than `max_glide`, as through a tunnel or round the world.
+    pub fn tween_or_jump(&mut self, key: impl Hash, target: Vec2, lag: f32, max_glide: f32) -> Vec2 {
         let hash = FixedHasher.hash_one(&key);
-        if self.last.get(&hash).is_some_and(|last| last.distance(target) > leap) {
+        if self.last.get(&hash).is_some_and(|last| last.distance(target) > max_glide) {
             self.last.remove(&hash);
         }
         self.tween(key, target, lag)

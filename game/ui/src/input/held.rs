@@ -1,4 +1,4 @@
-//! The direction that each person is holding on their keys or pad.
+//! Reads the direction that each person is holding on their keys or pad.
 
 use bevy::prelude::*;
 use faracre_core::Key;

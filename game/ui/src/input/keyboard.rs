@@ -1,4 +1,4 @@
-//! Keys: typing, the zones' keys, and those that everybody shares.
+//! Turns the keyboard's events into typing, presses in a person's zone, and presses of the keys that everybody shares.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;

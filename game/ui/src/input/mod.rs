@@ -75,12 +75,12 @@ fn track_presses(
     time: Res<Time<Real>>,
 ) {
     /// After this many seconds without a letter, a field that is out of sight gives up the keys.
-    const TYPING_TIMEOUT: f32 = 2.0;
+    const TYPING_TIMEOUT_SECONDS: f32 = 2.0;
     focus.armed = focus.armed.map(|(guard, age)| (guard, age + time.delta_secs()));
     focus.typing = focus
         .typing
         .map(|(field, age)| (field, age + time.delta_secs()))
-        .filter(|&(_, age)| age < TYPING_TIMEOUT);
+        .filter(|&(_, age)| age < TYPING_TIMEOUT_SECONDS);
     for action in actions.read() {
         focus.armed = action.get().map(|Arm(guard)| (guard, 0.0));
         let is_edit =

@@ -1,4 +1,4 @@
-//! Gamepads, which may come and go at any time.
+//! Reads gamepads, which may be plugged in or unplugged at any time.
 
 use bevy::input::gamepad::GamepadEvent;
 use bevy::platform::collections::HashMap;
@@ -18,23 +18,23 @@ pub fn read(
     mut focus: ResMut<Focus>,
     mut devices: ResMut<Devices>,
     mut actions: MessageWriter<AnyAction>,
-    // Where each stick was pushed and which buttons were down, so that each push counts as one press.
-    mut pushed: Local<HashMap<Entity, Key>>,
-    mut down: Local<Vec<(Entity, GamepadButton)>>,
+    // These remember where each stick was pushed and which buttons were down, so that each push counts as one press.
+    mut stick_keys: Local<HashMap<Entity, Key>>,
+    mut held_buttons: Local<Vec<(Entity, GamepadButton)>>,
 ) {
     for event in events.read() {
         match event {
             GamepadEvent::Button(change) => {
                 let id = (change.entity, change.button);
-                let was_down = down.contains(&id);
-                down.retain(|&held| held != id);
-                down.extend(change.state.is_pressed().then_some(id));
+                let was_down = held_buttons.contains(&id);
+                held_buttons.retain(|&held| held != id);
+                held_buttons.extend(change.state.is_pressed().then_some(id));
                 if change.state.is_pressed() && !was_down {
-                    actions.write_batch(button(&mut focus, &mut devices, change.entity, change.button));
+                    actions.write_batch(press_button(&mut focus, &mut devices, change.entity, change.button));
                 }
             }
             GamepadEvent::Connection(change) if change.disconnected() => {
-                down.retain(|&(pad, _)| pad != change.gamepad);
+                held_buttons.retain(|&(pad, _)| pad != change.gamepad);
                 let was_in_use = devices.keymap.owner(InputDevice::Pad(change.gamepad)).is_some()
                     || devices.device == Device::Pad;
                 actions.write_batch(was_in_use.then(|| DeviceEvent::PadLost.into()));
@@ -44,21 +44,26 @@ pub fn read(
     }
     let along =
         |(entity, pad): (Entity, &Gamepad)| Some((entity, Key::along(pad.left_stick() * vec2(1.0, -1.0))?));
-    let before = std::mem::replace(&mut *pushed, pads.iter().filter_map(along).collect());
-    for (&pad, &key) in pushed.iter().filter(|(pad, key)| before.get(*pad) != Some(*key)) {
-        actions.write_batch(key_of(&mut focus, &mut devices, pad, key));
+    let before = std::mem::replace(&mut *stick_keys, pads.iter().filter_map(along).collect());
+    for (&pad, &key) in stick_keys.iter().filter(|(pad, key)| before.get(*pad) != Some(*key)) {
+        actions.write_batch(press_pad_key(&mut focus, &mut devices, pad, key));
     }
-    forget_lost(&mut devices.keymap, |pad| pads.contains(pad));
+    release_unplugged_pads(&mut devices.keymap, |pad| pads.contains(pad));
 }
 
-fn button(focus: &mut Focus, devices: &mut Devices, pad: Entity, button: GamepadButton) -> Option<AnyAction> {
+fn press_button(
+    focus: &mut Focus,
+    devices: &mut Devices,
+    pad: Entity,
+    button: GamepadButton,
+) -> Option<AnyAction> {
     if focus.input_mode == InputMode::Binding && button != GamepadButton::Start {
         return Some(DeviceEvent::BindPress(PhysicalPress::Button(button)).into());
     }
-    key_of(focus, devices, pad, devices.keymap.bindings.on_pad(button)?)
+    press_pad_key(focus, devices, pad, devices.keymap.bindings.on_pad(button)?)
 }
 
-fn key_of(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key) -> Option<AnyAction> {
+fn press_pad_key(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key) -> Option<AnyAction> {
     (devices.device, devices.pointer) = (Device::Pad, None);
     let keymap = &mut devices.keymap;
     keymap.latest_pad = Some(pad);
@@ -66,12 +71,13 @@ fn key_of(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key) -> Op
         && focus.input_mode != InputMode::Joining
         && keymap.owner(InputDevice::Pad(pad)).is_none()
     {
-        // To whoever lost theirs, or else to the last without one, since the first has the mouse as well.
-        let heir = keymap
+        // A new pad goes to whoever lost theirs, or else to the last person without one, since the first has the mouse
+        // too.
+        let new_owner = keymap
             .people_who_lost_pads
             .pop()
             .or(keymap.players.iter().rposition(|player| player.pad.is_none()));
-        if let Some(player) = heir.and_then(|person| keymap.players.get_mut(person)) {
+        if let Some(player) = new_owner.and_then(|person| keymap.players.get_mut(person)) {
             player.pad = Some(pad);
         }
     }
@@ -83,7 +89,7 @@ fn key_of(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key) -> Op
     }
 }
 
-fn forget_lost(keymap: &mut Keymap, is_connected: impl Fn(Entity) -> bool) {
+fn release_unplugged_pads(keymap: &mut Keymap, is_connected: impl Fn(Entity) -> bool) {
     for (person, player) in keymap.players.iter_mut().enumerate() {
         if player.pad.take_if(|pad| !is_connected(*pad)).is_some() {
             keymap.people_who_lost_pads.push(person);

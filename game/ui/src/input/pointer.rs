@@ -1,4 +1,4 @@
-//! The mouse and fingers.
+//! Turns clicks, taps and drags into actions.
 
 use std::time::Duration;
 
@@ -10,27 +10,27 @@ use crate::devices::Devices;
 use crate::focus::{Focus, Hotspot, InputMode};
 use crate::keymap::Device;
 
-/// How far a hand moves without meaning to.
-const TREMOR: f32 = 12.0;
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// A pointer that moves less than this far, in the board's units, counts as still.
+const JITTER_DISTANCE: f32 = 12.0;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Pointer {
     pub now: Duration,
-    /// When and where a menu's item was last pressed, and which.
+    /// Holds the time, the position and the action of the last press on a menu item.
     last_press: Option<(Duration, Vec2, AnyAction)>,
     at: Vec2,
     clicked_at: Vec2,
-    /// The command that follows the pointer while it is down.
+    /// Holds the action of the draggable hotspot that the pointer was last over while it is down.
     dragging: Option<AnyAction>,
-    /// The latest finger to land, and what it landed on.
+    /// Holds the id of the latest finger to land, and the action of the hotspot that it landed on.
     finger: Option<(u64, Option<AnyAction>)>,
 }
 
 impl Pointer {
     pub fn hover(&mut self, at: Vec2, focus: &mut Focus, devices: &mut Devices) -> Option<AnyAction> {
         (self.at, devices.pointer) = (at, Some(at));
-        devices.has_pointer_moved |= at.distance(self.clicked_at) > TREMOR;
+        devices.has_pointer_moved |= at.distance(self.clicked_at) > JITTER_DISTANCE;
         self.drag(focus)
     }
 
@@ -38,10 +38,11 @@ impl Pointer {
         (self.dragging, self.clicked_at, devices.has_pointer_moved) = (None, self.at, false);
         (devices.device, devices.pointer) = (Device::Mouse, Some(self.at));
         let hotspot = self.target(focus, devices.device).filter(|_| is_down)?;
-        self.take(hotspot, focus)
+        self.press(hotspot, focus)
     }
 
-    /// A tap counts when the finger lifts, so that it can be slid off, and a browser allows what it asks for.
+    /// Handles a touch. A tap counts when the finger lifts, so that it can be slid off, and because only then does a
+    /// browser allow things like full screen.
     pub fn touch(
         &mut self,
         touch: &TouchInput,
@@ -58,42 +59,44 @@ impl Pointer {
         match touch.phase {
             TouchPhase::Started => {
                 (self.finger, self.dragging) =
-                    (Some((touch.id, target.as_ref().map(|spot| spot.action.clone()))), None);
-                target.filter(|spot| spot.is_draggable).and_then(|spot| self.take(spot, focus))
+                    (Some((touch.id, target.as_ref().map(|hotspot| hotspot.action.clone()))), None);
+                target.filter(|hotspot| hotspot.is_draggable).and_then(|hotspot| self.press(hotspot, focus))
             }
             TouchPhase::Moved => self.drag(focus),
             TouchPhase::Ended | TouchPhase::Canceled => {
                 let (landed_on, was_dragging) = (self.finger.take()?.1, self.dragging.take().is_some());
                 let is_tap = touch.phase == TouchPhase::Ended && !was_dragging;
                 target
-                    .filter(|spot| is_tap && Some(&spot.action) == landed_on.as_ref())
-                    .and_then(|spot| self.take(spot, focus))
+                    .filter(|hotspot| is_tap && Some(&hotspot.action) == landed_on.as_ref())
+                    .and_then(|hotspot| self.press(hotspot, focus))
             }
         }
     }
 
     fn target(&self, focus: &Focus, device: Device) -> Option<Hotspot> {
         // A finger that just misses means the nearest thing, which makes up for a screen smaller than the board.
-        const REACH: f32 = 10.0;
+        const FINGER_REACH: f32 = 10.0;
         let miss = |hotspot: &Hotspot| self.at.distance(self.at.max(hotspot.area.min).min(hotspot.area.max));
-        let reach = if device == Device::Finger { REACH } else { 0.0 };
+        let reach = if device == Device::Finger { FINGER_REACH } else { 0.0 };
         let near =
             focus.hotspots.iter().rev().filter(|hotspot| !hotspot.area.is_empty() && miss(hotspot) <= reach);
         near.min_by(|a, b| miss(a).total_cmp(&miss(b))).cloned()
     }
 
-    /// Whether this is the second half of a double click, whose first half has put another button here.
-    fn is_stray(&self, action: &AnyAction) -> bool {
+    /// Returns whether this is the second half of a double click, whose first half has put another button here.
+    fn is_stray_double_click(&self, action: &AnyAction) -> bool {
         let Some((time, at, first)) = &self.last_press else { return false };
-        self.now < *time + DOUBLE_CLICK && self.at.distance(*at) < TREMOR && !first.is_same_variant(action)
+        self.now < *time + DOUBLE_CLICK_TIME
+            && self.at.distance(*at) < JITTER_DISTANCE
+            && !first.is_same_variant(action)
     }
 
-    fn take(
+    fn press(
         &mut self,
         Hotspot { action, takes_focus, is_draggable, .. }: Hotspot,
         focus: &mut Focus,
     ) -> Option<AnyAction> {
-        if self.is_stray(&action) {
+        if self.is_stray_double_click(&action) {
             return None;
         }
         self.last_press = (action.kind() == ActionKind::Menu).then(|| (self.now, self.at, action.clone()));

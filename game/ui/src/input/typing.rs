@@ -1,4 +1,4 @@
-//! Typing, erasing and pasting in the field that has the focus.
+//! Types, erases and pastes in the field that has the focus.
 
 use bevy::prelude::*;
 use faracre_platform::Clipboard;

@@ -1,11 +1,11 @@
-//! The colours that the high-contrast setting puts in place of the usual ones.
+//! Replaces colours for the high-contrast setting.
 
 use bevy::prelude::*;
 
 use crate::draw::Panel;
 use crate::palette::*;
 
-/// High contrast: soft inks become the lightest or the darkest.
+/// Turns a soft text colour into the lightest or the darkest one.
 pub fn high_contrast_text(ink: Srgba) -> Srgba {
     match () {
         _ if [CREAM, DUNE, HEATHER, ROSE].contains(&ink) => Srgba::WHITE,
@@ -14,7 +14,7 @@ pub fn high_contrast_text(ink: Srgba) -> Srgba {
     }
 }
 
-/// High contrast: dark grounds become darker, and are told apart by an outline.
+/// Darkens a dark panel, and outlines it so that it still stands apart.
 pub fn high_contrast_panel(panel: &mut Panel) {
     if [PLUM, DUSK].contains(&panel.colour) && panel.size.min_element() > 20.0 {
         panel.colour = panel.colour.mix(&INK, 0.75);

@@ -1,5 +1,5 @@
-//! Brings Bevy's UI nodes into line with the frame's marks. A node is reused while its picture or words stay
-//! the same, so text is laid out once.
+//! Brings Bevy's UI nodes into line with the frame's shapes. A node is reused while its picture or words stay the same,
+//! so text is laid out once.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -33,7 +33,7 @@ struct RootNode {
     nodes: HashMap<Content, Vec<Entity>>,
 }
 
-/// What may change about a node from frame to frame.
+/// Holds what may change about a node from frame to frame.
 #[derive(Bundle, Default)]
 struct NodeStyle {
     node: Node,
@@ -57,18 +57,18 @@ fn fit_window(
     mut board: Single<&mut Node, With<RootNode>>,
     mut scale: ResMut<UiScale>,
     mut cache: ResMut<PictureCache>,
-    mut resized: Local<f32>,
+    mut resized_at: Local<f32>,
 ) {
     let (size, fit) = (layout.size(), layout.fit(window.size()).scale);
     if board.width != px(size.x) {
         (board.width, board.height) = (px(size.x), px(size.y));
     }
     if scale.0 != fit {
-        (scale.0, *resized) = (fit, time.elapsed_secs());
+        (scale.0, *resized_at) = (fit, time.elapsed_secs());
     }
     // Rasterising everything at each step of a drag would make the window stick.
     let density = fit * window.scale_factor();
-    if cache.density() != density && (cache.density() == 0.0 || time.elapsed_secs() - *resized > 0.3) {
+    if cache.density() != density && (cache.density() == 0.0 || time.elapsed_secs() - *resized_at > 0.3) {
         cache.set_density(density);
     }
 }
@@ -84,8 +84,8 @@ fn present(
     mut colours: Query<AnyOf<(&mut ImageNode, &mut TextColor)>>,
 ) {
     let (root, mut board) = board.into_inner();
-    let mut spare = std::mem::take(&mut board.nodes);
-    spare.values_mut().for_each(|entities| entities.reverse());
+    let mut unused_nodes = std::mem::take(&mut board.nodes);
+    unused_nodes.values_mut().for_each(|entities| entities.reverse());
     let density = cache.density();
     let snap = |at: Vec2| (at * density).round() / density;
 
@@ -140,7 +140,7 @@ fn present(
             }
         };
 
-        let entity = if let Some(entity) = spare.get_mut(&content).and_then(Vec::pop) {
+        let entity = if let Some(entity) = unused_nodes.get_mut(&content).and_then(Vec::pop) {
             if let Ok((mut node, mut transform, mut depth, mut fill, mut border)) = styles.get_mut(entity) {
                 node.set_if_neq(style.node);
                 transform.set_if_neq(style.transform);
@@ -179,11 +179,11 @@ fn present(
         };
         board.nodes.entry(content).or_default().push(entity);
     }
-    spare.into_values().flatten().for_each(|entity| commands.entity(entity).despawn());
+    unused_nodes.into_values().flatten().for_each(|entity| commands.entity(entity).despawn());
 }
 
 impl NodeStyle {
-    /// By its transform, since moving a node's own box would lay the whole board out again.
+    /// Positions the node by its transform, since moving its own box would lay the whole board out again.
     fn place(&mut self, corner: Vec2, size: Option<Vec2>) {
         (self.node.position_type, self.node.left, self.node.top) =
             (PositionType::Absolute, Val::ZERO, Val::ZERO);

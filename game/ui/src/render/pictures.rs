@@ -12,19 +12,19 @@ use crate::layout::rect;
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 
-/// The longest side that every graphics card takes.
-const LARGEST: f32 = 4096.0;
+/// Every graphics card takes a texture with sides of this many pixels.
+const MAX_TEXTURE_SIDE: f32 = 4096.0;
 
 #[derive(Clone)]
 pub struct Raster {
     pub image: Handle<Image>,
-    /// Around the anchor, in the SVG's units.
+    /// Gives the picture's extent around its anchor, in the SVG's units.
     pub bounds: Rect,
 }
 
 #[derive(Resource, Default)]
 pub struct PictureCache {
-    /// Screen pixels to a design pixel.
+    /// Counts the screen's pixels in one unit of the board.
     density: f32,
     rasters: HashMap<(String, [u8; 4], u32), Option<Raster>>,
 }
@@ -61,7 +61,7 @@ fn rasterise(name: &str, tint: Srgba, scale: f32) -> Option<(Image, Rect)> {
 
     let tinted = source.replacen("<svg", &format!("<svg color=\"{}\"", tint.with_alpha(1.0).to_hex()), 1);
     let tree = usvg::Tree::from_str(&tinted, &default(), &default()).ok()?;
-    let size = (vec2(width, height) * scale).round().clamp(Vec2::ONE, Vec2::splat(LARGEST));
+    let size = (vec2(width, height) * scale).round().clamp(Vec2::ONE, Vec2::splat(MAX_TEXTURE_SIDE));
     let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32)?;
     let fit = tiny_skia::Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
     resvg::render(&tree, fit, &mut pixmap.as_mut());

@@ -1,4 +1,4 @@
-//! The small pieces that can't be pressed: key caps, pills, bars and lines.
+//! Paints the small pieces that can't be pressed: key caps, pills, bars and lines.
 
 use bevy::prelude::*;
 
@@ -8,23 +8,23 @@ use crate::layout::around;
 use crate::palette::*;
 
 impl Canvas<'_> {
-    /// Starts at `at`.
+    /// Paints a key's label on a key cap, whose left edge is centred on `at`.
     pub fn key_cap(&mut self, key: String, at: Vec2) {
         let width = key_cap_width(&key);
         self.panel(around(at + vec2(width / 2.0, 0.0), width, 24.0), PLUM).corners(7.0);
         self.text(key, at + vec2(width / 2.0, 0.0), 13.0, CREAM).centre();
     }
 
-    /// Text on a rounded ground that fits it.
+    /// Paints text on a rounded background that fits it.
     pub fn pill(&mut self, text: String, centre: Vec2, size: f32, fill: Srgba, ink: Srgba) {
         let size = self.readable_size(size);
         self.panel(around(centre, text_width(&text, size) + size * 1.1, (size * 1.55).round()), fill).round();
         self.text(text, centre, size, ink).centre();
     }
 
-    /// A bar filled from the left.
-    pub fn progress_bar(&mut self, area: Rect, share: f32, ground: Srgba, fill: Srgba) {
-        self.panel(area, ground).round();
+    /// Paints a bar that is filled from the left by `share`, which runs from 0 to 1.
+    pub fn progress_bar(&mut self, area: Rect, share: f32, background: Srgba, fill: Srgba) {
+        self.panel(area, background).round();
         if share > 0.0 {
             let width = (area.width() * share.min(1.0)).max(area.height());
             self.panel(Rect { max: vec2(area.min.x + width, area.max.y), ..area }, fill).round();
@@ -37,7 +37,7 @@ impl Canvas<'_> {
             .turn((to - from).to_angle());
     }
 
-    /// Dims all that is painted so far, and takes it out of reach.
+    /// Dims all that has been painted so far, and makes it unpressable.
     pub fn dim_background(&mut self, alpha: f32) {
         self.focus.forget_hotspots();
         self.list.announcements.clear();

@@ -1,4 +1,4 @@
-//! Buttons, including those that ask for a second press.
+//! Paints buttons, including those that ask for a second press.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -12,7 +12,7 @@ use crate::palette::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ButtonStyle {
-    /// What most players want next.
+    /// Marks the button that most players want next.
     Main,
     Plain,
     Chosen,
@@ -22,11 +22,11 @@ pub struct Button {
     pub label: String,
     pub action: AnyAction,
     pub style: ButtonStyle,
-    /// The key that does the same, shown on the button.
+    /// This key presses the button too, and is shown on it.
     pub key: Option<Key>,
-    /// Shown in place of the label, which a screen reader still gets.
+    /// This picture, turned by this angle, replaces the label. A screen reader still gets the label.
     pub icon: Option<(&'static str, f32)>,
-    /// The text that the button's action puts on the clipboard.
+    /// The button's action puts this text on the clipboard.
     pub copies: Option<String>,
 }
 
@@ -39,7 +39,7 @@ impl Button {
         self.style(if is_chosen { ButtonStyle::Chosen } else { ButtonStyle::Plain })
     }
 
-    /// Turned clockwise by so many quarters.
+    /// Shows a picture in place of the label, turned clockwise by this many quarter turns.
     pub fn icon(self, picture: &'static str, quarters: i8) -> Self {
         Self { icon: Some((picture, f32::from(quarters) * std::f32::consts::FRAC_PI_2)), ..self }
     }
@@ -66,12 +66,12 @@ impl Canvas<'_> {
         hotspot
     }
 
-    /// A button that keys and pads can reach.
+    /// Paints a button that keys and pads can reach.
     pub fn menu_item(&mut self, area: Rect, button: Button) {
         self.button(area, button).in_menu();
     }
 
-    /// A menu item for something that can't be undone: the first press only turns it into the real one.
+    /// Paints a menu item for something that can't be undone. The first press only asks whether the player is sure.
     pub fn confirmed_item(&mut self, area: Rect, button: Button, guard: u32) {
         let action = self.guard(button.action.clone(), guard);
         let style = if action == button.action { ButtonStyle::Main } else { ButtonStyle::Chosen };
@@ -81,24 +81,25 @@ impl Canvas<'_> {
         }
     }
 
+    /// Returns whether the guarded button with this id has had the first of its two presses.
     pub fn is_armed(&self, guard: u32) -> bool {
         self.focus.armed.is_some_and(|(armed, _)| armed == guard)
     }
 
-    /// What a press on a guarded item does now. The second half of a double tap only asks again.
+    /// Returns what a press on a guarded item does now. The second half of a double tap only asks again.
     pub fn guard(&mut self, action: AnyAction, guard: u32) -> AnyAction {
-        const LONGEST_DOUBLE_TAP: f32 = 0.6;
+        const MAX_DOUBLE_TAP_SECONDS: f32 = 0.6;
         let arm = AnyAction::from(Arm(guard));
         let is_ready =
-            self.focus.armed.is_some_and(|(armed, age)| armed == guard && age > LONGEST_DOUBLE_TAP);
-        let (was, is) = if is_ready { (arm, action) } else { (action, arm) };
-        if self.focus.is_on(&was) {
-            self.focus.set(is.clone());
+            self.focus.armed.is_some_and(|(armed, age)| armed == guard && age > MAX_DOUBLE_TAP_SECONDS);
+        let (previous, current) = if is_ready { (arm, action) } else { (action, arm) };
+        if self.focus.is_on(&previous) {
+            self.focus.set(current.clone());
         }
-        is
+        current
     }
 
-    /// A key with no button of its own.
+    /// Binds a key to an action for this frame, without painting a button.
     pub fn shortcut(&mut self, key: Key, action: impl Into<AnyAction>) {
         self.focus.hotspots.push(Hotspot { key: Some(key), ..Hotspot::new(Rect::EMPTY, action.into()) });
     }
@@ -136,7 +137,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// A face that lifts under the pointer and is ringed under the keys' focus. Gives where it ended up.
+    /// Paints a button's face, which lifts under the pointer and has a ring when it is focused. Returns the face's
+    /// area.
     pub fn button_background(&mut self, area: Rect, action: &AnyAction, fill: Srgba) -> Rect {
         let is_focused = self.focus.is_on(action) && !self.devices.device.is_pointer();
         let is_lit = is_focused || self.is_hovered(area);

@@ -14,7 +14,7 @@ use crate::palette::*;
 use crate::text_field::{Field, TextAction};
 
 impl Canvas<'_> {
-    /// A line of text to type in, with a hint while it is empty. Enter does `on_enter`.
+    /// Paints a line of text to type in, with a hint while it is empty. Enter sends `on_enter`.
     pub fn field(
         &mut self,
         area: Rect,
@@ -41,7 +41,7 @@ impl Canvas<'_> {
         self.field_text(room, text, hint, is_typing);
     }
 
-    /// What a field holds.
+    /// Paints a field's text or hint, and its caret.
     pub fn field_text(&mut self, area: Rect, text: &str, hint: String, is_typing: bool) {
         let size = (area.height() * 0.4).round();
         let (start, room) = (area.left() + vec2(16.0, 0.0), area.width() - 36.0);
@@ -49,7 +49,7 @@ impl Canvas<'_> {
             self.text(hint, start + vec2(4.0, 0.0), size, HEATHER).fit(room);
         }
         let size = (size * room / text_width(text, size).max(1.0)).floor().min(size).max(14.0);
-        // The end is where the typing is.
+        // Text that is too long loses its start, because the typing is at the end.
         let tail =
             text.char_indices().map(|(index, _)| &text[index..]).find(|tail| text_width(tail, size) <= room);
         let width =

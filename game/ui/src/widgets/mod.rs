@@ -1,4 +1,4 @@
-//! The pieces that every screen is made of. Most are methods of the canvas.
+//! Provides the pieces that every screen is made of. Most are methods of the canvas.
 
 mod basics;
 mod buttons;

@@ -1,4 +1,4 @@
-//! What the menus share: the landscape, a page with a heading and a way back, and a question.
+//! Paints what the menus share: the landscape, a page with a heading and a way back, a choice, and a dialog.
 
 use bevy::prelude::*;
 use faracre_core::Key;
@@ -19,37 +19,37 @@ pub fn menu_backdrop(c: &mut Canvas) {
 }
 
 impl Canvas<'_> {
-    /// Between the parts of a menu.
+    /// Returns the gap between the parts of a menu.
     pub fn gap(&self) -> f32 {
         self.by_layout(16.0, 8.0)
     }
 
-    /// The height of a row of buttons.
+    /// Returns the height of a row of buttons.
     pub fn row(&self) -> f32 {
         self.by_layout(54.0, 44.0)
     }
 }
 
-/// Gives the room that is left beside the heading, and the room beneath it.
+/// Paints a page with a heading and a Back button. Returns the room beside the heading, and the room beneath it.
 pub fn page(c: &mut Canvas, title: String, back: impl Into<AnyAction>) -> (Rect, Rect) {
-    let sheet = c.board().inflate(c.by_layout(-16.0, 0.0));
+    let panel_area = c.board().inflate(c.by_layout(-16.0, 0.0));
     if !c.is_compact() {
         menu_backdrop(c);
     }
-    c.panel(sheet, INK);
-    let mut body = sheet.inflate(c.by_layout(-24.0, -10.0));
+    c.panel(panel_area, INK);
+    let mut body = panel_area.inflate(c.by_layout(-24.0, -10.0));
     let mut head = body.cut_top(c.row(), c.by_layout(22.0, 10.0));
     let back = Button::new(t!("back"), back).key(Key::Back);
     let (width, back) = if c.is_compact() { (52.0, back.icon("icon/play", 2)) } else { (170.0, back) };
     c.menu_item(head.cut_left(width, c.by_layout(24.0, 12.0)), back);
     c.announce(&title);
-    let (size, most) = c.by_layout((30.0, 400.0), (22.0, 220.0));
-    let width = c.text(title, head.left(), size, CREAM).fit(most).width();
+    let (size, max_width) = c.by_layout((30.0, 400.0), (22.0, 220.0));
+    let width = c.text(title, head.left(), size, CREAM).fit(max_width).width();
     head.cut_left(width, 20.0);
     (head, body)
 }
 
-/// One of several to choose from. Gives its face, and the colours to write on it in.
+/// Paints a blank button for one of several choices. Returns its face, and the colours for its main and secondary text.
 pub fn choice(
     c: &mut Canvas,
     area: Rect,
@@ -66,7 +66,8 @@ pub fn choice(
     if is_chosen { (face, INK, SOIL) } else { (face, CREAM, DUNE) }
 }
 
-/// The first button has the focus, and Esc means it unless another has a key.
+/// Paints a question over a dimmed screen. The first button has the focus, and Esc presses it unless another button has
+/// a key.
 pub fn dialog<const N: usize>(
     c: &mut Canvas,
     dim: f32,
