@@ -45,7 +45,7 @@ fn upgrade(server: &ServerProcess, link: &Link, pass: &str) -> HttpResponse {
 }
 
 fn spectator() -> JoinRequest {
-    JoinRequest { may_watch: true, ..BotGuest::application("Watcher", Token(random_bytes())) }
+    JoinRequest { may_watch: true, ..BotGuest::join_request("Watcher", Token(random_bytes())) }
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl InProcessServer {
     }
 
     fn send_ticket_request(&self, code: Code) -> TcpStream {
-        let join = BotGuest::application("Waiting", Token(random_bytes()));
+        let join = BotGuest::join_request("Waiting", Token(random_bytes()));
         self.send(&format!("POST /t/{code}/ticket"), "", &json!(join).to_string())
     }
 
@@ -101,7 +101,7 @@ impl InProcessServer {
     fn assert_websocket_works(&self, code: Code) {
         let link = Link { origin: Origin::plain(self.server.address()), code };
         let dialer = Box::new(NativeDialer::new(link, TransportChoice::WebSocket));
-        let join = BotGuest::application("Echo", Token(random_bytes()));
+        let join = BotGuest::join_request("Echo", Token(random_bytes()));
         let (mut bot, began, mut has_spoken) =
             (BotGuest::new(join, dialer, Bot::Classic.pilot(1)), Instant::now(), false);
         let heard = poll(|| {

@@ -4,7 +4,7 @@
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT,
-    -- The name in lower case, and what it looks like.
+    -- The key is the name in lower case, and the shape is the same for names that look alike.
     key TEXT UNIQUE,
     shape TEXT UNIQUE,
     password TEXT,
@@ -18,9 +18,9 @@ CREATE TABLE accounts (
     colour INTEGER NOT NULL DEFAULT 0,
     motto TEXT NOT NULL DEFAULT '',
     victory_line TEXT NOT NULL DEFAULT '',
-    -- The last message that they have seen in their inbox.
+    -- This is the id of the last message that the player has seen in their inbox.
     read_through INTEGER NOT NULL DEFAULT 0,
-    -- Who they were as a guest.
+    -- This is the guest identity that the player had before they signed up.
     guest BLOB UNIQUE
 ) STRICT;
 
@@ -34,7 +34,7 @@ CREATE TABLE sign_ins (
 ) STRICT;
 CREATE INDEX sign_ins_of ON sign_ins (account);
 
--- All of it follows from the rated seats, in the order of their results.
+-- This table can be rebuilt from the rated seats, taken in the order of their results.
 CREATE TABLE standings (
     account INTEGER PRIMARY KEY REFERENCES accounts,
     mu REAL NOT NULL,
@@ -52,7 +52,7 @@ CREATE INDEX top_career ON standings (career);
 CREATE INDEX top_points ON standings (points);
 CREATE INDEX top_duel ON standings (duel_rank) WHERE duelled_at IS NOT NULL;
 
--- One with no owner is listed, and its games can be rated.
+-- A class with no owner is listed, and its games can be rated.
 CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -74,15 +74,15 @@ INSERT INTO classes (name, "group", rules, speed, most_games) VALUES
 
 CREATE TABLE results (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- The commitment to its secret, so that no game counts twice.
+    -- The commitment to the game's secret is unique, so no game counts twice.
     game BLOB NOT NULL UNIQUE,
     hash TEXT NOT NULL,
     ended_at INTEGER NOT NULL,
-    -- A listed class only.
+    -- This is null unless the class is listed.
     class INTEGER,
     class_name TEXT,
     is_public INTEGER NOT NULL,
-    -- Why it isn't rated, if it isn't.
+    -- This says why the game isn't rated, and is null for a rated game.
     unrated TEXT,
     ending TEXT NOT NULL,
     rounds INTEGER NOT NULL,
@@ -97,20 +97,20 @@ CREATE INDEX record_colonies ON results (class, colony) WHERE class IS NOT NULL 
 CREATE TABLE seats (
     result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     seat INTEGER NOT NULL,
-    -- 'person', 'bot', 'program' or 'latecomer'.
+    -- The kind is 'person', 'bot', 'program' or 'latecomer'.
     kind TEXT NOT NULL,
     account INTEGER,
     guest BLOB,
-    -- Only while there is no account to take it from.
+    -- A name is kept here only while the seat has no account to take it from.
     name TEXT,
     species INTEGER NOT NULL,
-    -- The result's, for a person: profiles and records count these seats.
+    -- A person's seat copies the result's class. Profiles and records count only those seats.
     class INTEGER,
     place INTEGER NOT NULL,
     score INTEGER NOT NULL,
     has_abandoned INTEGER NOT NULL,
     team TEXT,
-    -- The rest is null unless the seat is rated.
+    -- The remaining columns are null unless the seat is rated.
     rating_before REAL,
     rating_after REAL,
     career_before REAL,
@@ -130,7 +130,7 @@ CREATE TABLE replays (
     file BLOB NOT NULL
 ) STRICT;
 
--- With no recipient, a line of the lobby's chat. With no sender, a notice from the server.
+-- A message with no recipient is in the lobby's chat. One with no sender is a notice from the server.
 CREATE TABLE messages (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     sender INTEGER REFERENCES accounts,
@@ -174,7 +174,7 @@ CREATE INDEX tournaments_by_state ON tournaments (is_over, id);
 CREATE TABLE entrants (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     account INTEGER NOT NULL REFERENCES accounts,
-    -- 'invited', 'asking', 'playing' or 'withdrawn'.
+    -- The status is 'invited', 'asking', 'playing' or 'withdrawn'.
     status TEXT NOT NULL,
     team TEXT,
     PRIMARY KEY (tournament, account)
@@ -207,7 +207,7 @@ CREATE TABLE news (
     posted_at INTEGER NOT NULL
 ) STRICT;
 
--- With no actor, the command line did it.
+-- An entry with no actor was made from the command line.
 CREATE TABLE audit (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     done_at INTEGER NOT NULL,
@@ -217,7 +217,7 @@ CREATE TABLE audit (
     detail TEXT NOT NULL
 ) STRICT;
 
--- One row.
+-- This table always has exactly one row.
 CREATE TABLE switches (
     allows_sign_ups INTEGER NOT NULL,
     allows_new_games INTEGER NOT NULL,

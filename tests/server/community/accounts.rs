@@ -122,7 +122,7 @@ fn claiming_a_name_keeps_a_guests_games() {
     );
     let mut group = community.join(&[], &code);
     // The page asks for the ticket, so the table knows the browser by its cookie.
-    let join_request = BotGuest::application("Passer-by", Token([7; 16]));
+    let join_request = BotGuest::join_request("Passer-by", Token([7; 16]));
     browser.send(&format!("POST /t/{code}/ticket"), "Origin: http://test", &json!(join_request).to_string());
     let dialer = NativeDialer::new(
         format!("{}/t/{code}", community.server.url()).parse().unwrap(),

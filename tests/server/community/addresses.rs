@@ -39,7 +39,7 @@ fn a_hundred_people_behind_one_address_sign_up_sign_in_join_and_reconnect_togeth
         let code = &codes[number / 4];
         succeed(&you, &format!("/api/tables/{code}"), json!({"password": "sesame"}));
         let sockets = [false, true].map(|is_return| {
-            let mut join_request = BotGuest::application("Pupil", Token([number as u8; 16]));
+            let mut join_request = BotGuest::join_request("Pupil", Token([number as u8; 16]));
             join_request.is_return = is_return;
             let pass = as_string(&succeed(&you, &format!("/t/{code}/ticket"), json!(join_request))["pass"]);
             let upgrade = "Connection: upgrade\nUpgrade: websocket\nSec-WebSocket-Version: 13\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";

@@ -42,7 +42,7 @@ fn another_site_gets_a_guests_ticket_and_cannot_open_our_pages_socket() {
     let code = community.open(&community.owner, json!({"class": community.short_class}));
     let mut browser = Browser::new(&community, &community.owner);
     let mut pass = |number: u8, site: &str| {
-        let join_request = json!(BotGuest::application("Stranger", Token([number; 16]))).to_string();
+        let join_request = json!(BotGuest::join_request("Stranger", Token([number; 16]))).to_string();
         let ticket =
             browser.send(&format!("POST /t/{code}/ticket"), &format!("Origin: {site}"), &join_request);
         as_string(&serde_json::from_slice::<Value>(&ticket.body()).unwrap()["pass"])

@@ -152,7 +152,7 @@ impl TestCommunity {
         let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program });
         let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
         let join_request =
-            JoinRequest { may_watch: true, ..BotGuest::application("Stranger", Token(random_bytes())) };
+            JoinRequest { may_watch: true, ..BotGuest::join_request("Stranger", Token(random_bytes())) };
         BotGuest::new(join_request, Box::new(dialer), Bot::Classic.pilot(member.id as u64))
     }
 

@@ -15,7 +15,7 @@ fn at_one_browser(community: &TestCommunity, member: &TestAccount, name: &str, c
     let link = format!("{}/t/{code}", community.server.url()).parse().unwrap();
     let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program: false });
     let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
-    let join_request = JoinRequest { may_watch: true, ..BotGuest::application(name, Token([7; 16])) };
+    let join_request = JoinRequest { may_watch: true, ..BotGuest::join_request(name, Token([7; 16])) };
     let mut group = community.join(&[], code);
     group.guests.push(BotGuest::new(join_request, Box::new(dialer), faracre_bots::Bot::Classic.pilot(1)));
     group
@@ -62,7 +62,7 @@ fn claiming_a_name_while_seated_keeps_the_table_under_my_games() {
     let community = TestCommunity::start();
     let (mut browser, code) =
         (Browser::new(&community, GUEST), community.open(&community.owner, json!({"class": 1})));
-    let join_request = json!(BotGuest::application("Passer-by", Token([7; 16]))).to_string();
+    let join_request = json!(BotGuest::join_request("Passer-by", Token([7; 16]))).to_string();
     browser.send(&format!("POST /t/{code}/ticket"), "Origin: http://test", &join_request);
     browser.submit("/sign-up", "name=Ada&password=long+enough");
     assert_eq!(

@@ -128,8 +128,8 @@ fn a_player_who_is_removed_in_a_game_is_told_and_scores_nothing() {
     assert!(community.inbox(&bo).contains("removed"), "{}", community.inbox(&bo));
     community.result(&group.run_to_end());
     let standings = community.get(GUEST, "/tournaments/1")["standings"].clone();
-    let mut his = standings.as_array().unwrap().iter().filter(|entrant| entrant["name"] == "Bo");
-    assert!(his.all(|entrant| entrant["points"] == 0.0 && entrant["share"] == 0.0), "{standings}");
+    let bos_row = standings.as_array().unwrap().iter().find(|entrant| entrant["name"] == "Bo").unwrap();
+    assert_eq!([&bos_row["points"], &bos_row["share"]], [0.0, 0.0], "{standings}");
     assert_eq!(
         community.get(&ada, "/lobby")["mine"],
         json!([]),

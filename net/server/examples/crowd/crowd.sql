@@ -1,4 +1,4 @@
--- ACCOUNTS accounts, and ten times as many rated games of three people and a bot. Account 1 is the owner, who plays in a hundredth of them.
+-- This creates ACCOUNTS accounts, and ten times as many rated games of three people and a bot. Account 1 is the owner, who plays in a hundredth of them.
 -- The scores are left at zero, for the server's own rebuild to work out.
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -1000000;
@@ -26,7 +26,7 @@ INSERT INTO reports (reporter, accused, reason, evidence, made_at) SELECT n, n +
 INSERT INTO audit (done_at, actor, action, subject, detail) SELECT unixepoch(), 1, 'unmuted', n, '' FROM numbers WHERE n <= ACCOUNTS;
 INSERT INTO news (headline, text, posted_at) SELECT 'News', 'Bring a mule.', unixepoch() FROM numbers WHERE n <= 500;
 
--- The first is as large as one may be: 256 players, after twelve rounds.
+-- The first tournament is as large as one may be: 256 players, after twelve rounds.
 INSERT INTO tournaments (name, description, organiser, class, rounds, round, takes_requests, is_over) SELECT 'Cup', '', n, 1, 12, 12, 1, n > 60 FROM numbers WHERE n <= 2000;
 INSERT INTO entrants SELECT 1, n, 'playing', 'Team ' || (n % 32) FROM numbers WHERE n <= 256;
 INSERT INTO pairings SELECT n, 1, 1 + (n - 1) / 64, printf('%06d', n), 1, n FROM numbers WHERE n <= 768;

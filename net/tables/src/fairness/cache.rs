@@ -146,7 +146,7 @@ mod tests {
     fn work_stops_when_nobody_asks_and_goes_on_from_there() {
         let (mut cache, now) = (EstimateCache::default(), Instant::now());
         let (tally, later) =
-            (WinTally { games: 7, ..WinTally::new(SeatCount::STANDARD) }, now + IDLE_TIMEOUT);
+            (WinTally { games: 7, ..WinTally::new(SeatCount::STANDARD) }, now + Duration::from_secs(5));
         assert!(cache.next_task(now).is_none());
         ask(&mut cache, 0, 1, now);
         assert!(cache.record_progress(key(0), tally, Duration::ZERO, now));
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_rule_set_is_final_after_its_games_or_its_time() {
-        for (games, time_spent) in [(FairnessMeter::GAMES, Duration::ZERO), (1, MAX_WORK_TIME)] {
+        for (games, time_spent) in [(FairnessMeter::GAMES, Duration::ZERO), (1, Duration::from_secs(120))] {
             let (mut cache, now) = (EstimateCache::default(), Instant::now());
             assert!(!ask(&mut cache, 0, 1, now).is_final);
             assert!(!cache.record_progress(
@@ -180,7 +180,7 @@ mod tests {
             ask(&mut cache, 0, 1, now);
             ask(&mut cache, number, 2, now);
         }
-        assert_eq!(cache.entries.len(), MAX_CACHED_RULE_SETS);
+        assert_eq!(cache.entries.len(), 256);
         assert_eq!([0, 1, 999].map(|number| cache.entries.contains_key(&key(number))), [true, false, true]);
     }
 
