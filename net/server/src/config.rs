@@ -65,8 +65,7 @@ impl Config {
     pub fn read(path: &Path) -> Result<Self, Error> {
         let fail = |cause: String| Error::about(path, "use the config file", cause);
         let text = faracre_files::read_text(path, MAX_FILE_BYTES).map_err(|cause| fail(cause.to_string()))?;
-        let text = text.trim_start_matches('\u{feff}');
-        let config: Self = toml::from_str(text).map_err(|error| {
+        let config: Self = toml::from_str(&text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             let (line, cause) = (before.matches('\n').count() + 1, error.message());
             fail(format!("line {line}: {}", cause.replace(char::is_control, " ")))

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_lockstep::protocol::Token;
 
 use crate::database::{self, ConnectionExt};
@@ -18,7 +18,7 @@ fn random_password() -> Result<(String, String)> {
 }
 
 /// The previous owner stays an administrator.
-pub fn make_owner(data: &Path, name: &str) -> Outcome {
+pub fn make_owner(data: &Path, name: &str) -> ProgramResult {
     let (pool, (password, hash)) = (account_facts::open_database(data)?, random_password()?);
     let db = pool.get()?;
     let is_new = db.in_transaction(|| {
@@ -36,7 +36,7 @@ pub fn make_owner(data: &Path, name: &str) -> Outcome {
     Ok(account_facts::save(&db)?)
 }
 
-pub fn reset_password(data: &Path, name: &str) -> Outcome {
+pub fn reset_password(data: &Path, name: &str) -> ProgramResult {
     if !data.join(database::DATABASE_FILE).exists() {
         return Err(format!("there is no database in {data:?}; give the server's --data or --config").into());
     }

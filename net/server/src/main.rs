@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use faracre_files::command_line::{self, Outcome};
+use faracre_files::command_line::{self, ProgramResult};
 
 use config::Config;
 
@@ -91,7 +91,7 @@ fn main() -> ExitCode {
     command_line::run(run)
 }
 
-fn run(arguments: Arguments) -> Outcome {
+fn run(arguments: Arguments) -> ProgramResult {
     let file = arguments.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let config = Config {
         listen: arguments.listen.unwrap_or(file.listen),

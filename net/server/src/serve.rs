@@ -6,7 +6,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use faracre_files::command_line::Outcome;
+use faracre_files::command_line::ProgramResult;
 use faracre_lockstep::Room;
 use faracre_tables::{CommunityExtension, TableServer, TableServerConfig, find_web_game};
 use faracre_transport::Origin;
@@ -24,7 +24,7 @@ use crate::tasks::{backups, maintenance};
 /// A draining server waits no longer than this for guests to say that they have their game's file.
 const MAX_WAIT_FOR_ENDINGS: Duration = Duration::from_secs(30);
 
-pub fn run(mut config: Config) -> Outcome {
+pub fn run(mut config: Config) -> ProgramResult {
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(false)

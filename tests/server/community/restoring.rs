@@ -196,14 +196,8 @@ fn a_restore_leaves_no_tournament_table_that_counts_for_nothing_and_no_banned_en
     assert_eq!(community.get(&ada, "/lobby")["mine"], json!([]));
     let standings = community.get(GUEST, "/tournaments/1")["standings"].clone();
     let is_playing = |entrant: &&serde_json::Value| entrant["status"] == "playing";
-    assert!(
-        standings
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(is_playing)
-            .all(|entrant| as_string(&entrant["name"]) != "Bo")
-    );
+    let playing = standings.as_array().unwrap().iter().filter(is_playing);
+    assert_eq!(playing.map(|entrant| as_string(&entrant["name"])).collect::<Vec<_>>(), ["Ada", "Owner"]);
 }
 
 #[test]

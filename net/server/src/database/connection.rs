@@ -16,7 +16,7 @@ pub fn create_private(path: &Path) -> std::io::Result<()> {
     if path.exists() {
         return Ok(());
     }
-    faracre_files::private().append(true).create(true).open(path).map(drop)
+    faracre_files::private_file_options().append(true).create(true).open(path).map(drop)
 }
 
 pub fn connect(path: &Path) -> Result<Connection> {

@@ -72,7 +72,7 @@ impl WebGame {
                 continue;
             };
             let mut read = |suffix: &str| {
-                let bytes = faracre_files::read(&folder.join(format!("{name}{suffix}")), bytes_left)
+                let bytes = faracre_files::read_at_most(&folder.join(format!("{name}{suffix}")), bytes_left)
                     .map_err(|cause| io::Error::new(cause.kind(), format!("{name}{suffix}: {cause}")))?;
                 bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| {
                     io::Error::other(format!("it holds more than {} MiB", MAX_TOTAL_BYTES >> 20))

@@ -58,7 +58,7 @@ impl WriteBatch {
             [&ledger, &journal].into_iter().for_each(|file| drop(fs::remove_file(file)));
         }
         let replace = |file: &Path, bytes: &Option<Vec<u8>>| {
-            bytes.iter().try_for_each(|bytes| faracre_files::write(file, bytes))
+            bytes.iter().try_for_each(|bytes| faracre_files::write_atomically(file, bytes))
         };
         replace(&journal, &self.journal)?;
         if !self.journal_tail.is_empty() || (syncs && self.journal.is_none() && journal.exists()) {

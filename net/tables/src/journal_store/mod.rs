@@ -59,8 +59,12 @@ impl JournalStore {
 
     /// Returns a table's ledger and its journal. The journal is empty if the table has none.
     pub fn read(&self, code: Code) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let ledger = faracre_files::read(&file_path(&self.folder, code, LEDGER_EXTENSION), MAX_LEDGER_BYTES)?;
-        match faracre_files::read(&file_path(&self.folder, code, JOURNAL_EXTENSION), GameFile::MAX_BYTES) {
+        let ledger =
+            faracre_files::read_at_most(&file_path(&self.folder, code, LEDGER_EXTENSION), MAX_LEDGER_BYTES)?;
+        match faracre_files::read_at_most(
+            &file_path(&self.folder, code, JOURNAL_EXTENSION),
+            GameFile::MAX_BYTES,
+        ) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok((ledger, Vec::new())),
             journal => Ok((ledger, journal?)),
         }
