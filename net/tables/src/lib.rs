@@ -29,6 +29,3 @@ pub use rule_checker::RuleCheckError;
 pub use server::{StartError, StopError, TableServer, TableServerConfig};
 pub use services::BotServices;
 pub use work_queue::{WorkError, WorkQueue};
-
-// TRANSITIONAL
-pub use {BotServices as ClassicBots, TableServer as Server, TableServerConfig as Config};

@@ -152,10 +152,3 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     let retries = if address.port() == 0 { 16 } else { 0 };
     (0..retries).find_map(|_| attempt().ok()).map_or_else(attempt, Ok)
 }
-
-// TRANSITIONAL
-impl TableServer {
-    pub fn trouble(&self) -> Option<String> {
-        self.journal_error()
-    }
-}
