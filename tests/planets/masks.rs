@@ -60,6 +60,7 @@ fn every_kind_of_picture_gives_the_same_mask() {
         ("P5 9 5 65535\n", 2),
         ("P5 9 5 255 \n", 1),
         ("P5 9 5 255 # white\r\n", 1),
+        ("P5 9# wide\n5 255# white\n", 1),
     ] {
         let parts: [Vec<u8>; 2] = binary(header, depth);
         pictures.push(parts.concat());

@@ -45,9 +45,9 @@ pub fn read_mask(path: &Path, grid: Grid) -> Result<Mask, PictureError> {
         [0x89, b'P', b'N', b'G', ..] => decode_png(&bytes)?,
         // An editor may have saved a text PGM with a byte-order mark.
         _ if encoding_rs::Encoding::for_bom(&bytes).is_some() => {
-            decode_pgm(decode_text(bytes, MAX_FILE_BYTES)?.into())?
+            decode_pgm(decode_text(bytes, MAX_FILE_BYTES)?.as_bytes())?
         }
-        _ => decode_pgm(bytes)?,
+        _ => decode_pgm(&bytes)?,
     };
     Ok(Mask::new(PerPlot::new(grid, |plot| {
         let rows = pixel_range(plot.row(), grid.rows(), picture.height());
@@ -89,22 +89,20 @@ fn brightness(pixel: Rgba<u16>) -> u8 {
     ((299 * red + 587 * green + 114 * blue + 500) / 1000 * opacity / 255) as u8
 }
 
-fn decode_pgm(mut bytes: Vec<u8>) -> Result<GrayImage, PictureError> {
+fn decode_pgm(bytes: &[u8]) -> Result<GrayImage, PictureError> {
     let [b'P' | b'p', kind @ (b'2' | b'5'), ..] = bytes[..] else { return Err(PictureError::UnknownFormat) };
     let is_text = kind == b'2';
-    bytes[0] = b'P';
-    if is_text {
-        // `image` allows comments only in the header.
-        for line in bytes.split_mut(|byte| b"\r\n".contains(byte)) {
-            line.iter_mut().skip_while(|byte| **byte != b'#').for_each(|byte| *byte = b' ');
-        }
+    // `image` needs a capital P, and fails on a comment that touches a number or lies among the pixels.
+    let mut text = [b"P", &bytes[1..]].concat();
+    for line in text.split_mut(|byte| b"\r\n".contains(byte)) {
+        line.iter_mut().skip_while(|byte| **byte != b'#').for_each(|byte| *byte = b' ');
     }
-    let decoder = PnmDecoder::new(&bytes[..]).map_err(PictureError::DamagedPgm)?;
+    let decoder = PnmDecoder::new(&text[..]).map_err(PictureError::DamagedPgm)?;
     let ((width, height), white) = (checked_size(&decoder)?, decoder.header().maximal_sample());
     let (length, header_length) =
         (decoder.total_bytes() as usize, bytes.len() - decoder.into_inner().0.len());
     let pixels =
-        if is_text { &bytes[header_length..] } else { binary_pixels(&bytes[header_length - 1..], length)? };
+        if is_text { &text[header_length..] } else { binary_pixels(&bytes[header_length - 1..], length)? };
 
     // `image` scales samples to full white in floating point. This header stops it, so that no rounding changes a planet.
     let full_white: u32 = if is_text || white > 0xff { 0xffff } else { 0xff };
