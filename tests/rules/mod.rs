@@ -4,6 +4,7 @@
 
 mod chances;
 mod colony_events;
+mod formulas;
 mod fortunes;
 mod installing;
 mod land_auction;
