@@ -1,6 +1,6 @@
 //! Tests the six fairness checks, and the retries that make a fair planet.
 
-use faracre_rules::planet::{Check, Reading};
+use faracre_rules::planet::{Check, CheckResult};
 
 use super::{closest, crystite_on, planets, roll, tournament};
 
@@ -33,7 +33,7 @@ fn a_fair_planet_passes_all_six() {
     let rules = tournament("planet.fair = true");
     for layout in planets("planet.fair = true", 40) {
         let readings = layout.readings(&rules);
-        assert!(readings.len() == 6 && readings.iter().all(Reading::passes), "{readings:?}");
+        assert!(readings.len() == 6 && readings.iter().all(CheckResult::passes), "{readings:?}");
         let (west, east) =
             (crystite_on(&layout, |column| column < 4), crystite_on(&layout, |column| column > 4));
         assert!((36..=48).contains(&(west + east)));

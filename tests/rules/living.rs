@@ -1,6 +1,6 @@
 //! Tests mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
 
-use faracre_rules::economy::{ReserveLevel, forecast, outlook, reserve_level, work_per_unit};
+use faracre_rules::economy::{ReserveLevel, forecast, output_by_round, reserve_level, work_per_unit};
 
 use super::scenario::*;
 
@@ -67,7 +67,7 @@ fn output_falls_round_by_round_as_in_the_manuals_table_and_as_forecast() {
         let known = Some(KnownGrade { grade, since: Ticks::ZERO, assayed_by: None });
         t.with_mules(ANN, good, [number, number - 9]).with_rig(rig);
         t.set(|scene| scene.plots[plot(number)].known = known);
-        let foreseen = outlook(t.view().rules(), &t.view().land(), plot(number), ANN, good);
+        let foreseen = output_by_round(t.view().rules(), &t.view().land(), plot(number), ANN, good);
         assert_eq!(Vec::from_iter(foreseen.take(12)), outputs, "{good:?} of grade {grade}");
         for (round, output) in outputs.into_iter().enumerate() {
             assert_eq!(forecast(t.view().rules(), &t.view().land(), plot(number), ANN, good), Some(output));
