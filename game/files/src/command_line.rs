@@ -22,9 +22,6 @@ pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> ProgramResult) 
     ExitCode::from(code)
 }
 
-// TRANSITIONAL
-pub use {ProgramResult as Outcome, one_line_message as first_line};
-
 /// Returns clap's message without the usage text that follows it.
 pub fn one_line_message(error: &clap::Error) -> String {
     let text = error.to_string();

@@ -13,9 +13,3 @@ pub use disk::{private_file_options, read_at_most, read_game, read_text, sync_fo
 pub use error::Error;
 pub use rule_file::load_rules;
 pub use text::decode_text;
-
-// TRANSITIONAL
-pub use {
-    decode_text as text, load_rules as rules, private_file_options as private, read_at_most as read,
-    read_game as game, write_atomically as write,
-};
