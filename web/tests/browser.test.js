@@ -140,7 +140,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
         return resume.call((globalThis.sound = this));
       };
     });
-    for (const button of ["Menu(Title)", "Open(Settings)", "Change(Captions", "Menu(Title)", "Open(Library)"]) await tab.press(button);
+    for (const button of ["Menu(Title)", "Open(Settings)", "ChangeSetting(Captions", "Menu(Title)", "Open(Library)"]) await tab.press(button);
 
     await tab.page.waitForFunction(() => globalThis.sound?.state === "running");
 

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
-use crate::shell::{self, Outcome};
+use crate::shell::{self, TaskResult};
 use paths::NamedPath;
 
 /// A module's path within its crate. The crate's root is the empty path.
@@ -18,7 +18,7 @@ type Modules = BTreeMap<Module, Vec<NamedPath>>;
 /// For each module, the modules that it imports, with one of the imports as an example.
 type Graph = BTreeMap<Module, BTreeMap<Module, String>>;
 
-pub fn check() -> Outcome {
+pub fn check() -> TaskResult {
     let mut report = String::new();
     check_crates(&shell::root(), &mut report).map_err(|cause| format!("can't read the source: {cause}"))?;
     if report.is_empty() { Ok(()) } else { Err(format!("these imports go round in circles:\n{report}")) }

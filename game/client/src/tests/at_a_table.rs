@@ -1,5 +1,6 @@
 //! Tests typing and pressing at a real online table on loopback.
 
+use bevy_renet::RenetClient;
 use bevy::prelude::*;
 use faracre_core::Screen;
 use faracre_lockstep::protocol::{Chair, Roster};
@@ -135,4 +136,21 @@ fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     leader.click(TableAction::GiveLead(id));
     friend.wait_in_real_time_for("the lead", |friend| friend.offers(TableAction::FillWithBots));
     assert!(matches!(roster(&friend).chairs[Seat::FIRST], Chair::Person { .. }));
+}
+
+#[test]
+fn a_name_whose_request_is_lost_with_the_connection_is_sent_again() {
+    let folder = TempFolder::new();
+    let mut player = host_a_table(&folder);
+    player.click(TextAction::Field(name_field(0)));
+    player.type_text("Zoë");
+    // The name is sent half a second after the last letter.
+    for _ in 0..TestPlayer::FRAMES_PER_SECOND {
+        player.app.world_mut().resource_mut::<RenetClient>().disconnect();
+        player.wait(1);
+    }
+    player.wait_in_real_time_for("the name", |player| {
+        let chair = online(player).client.guest.roster().map(|roster| &roster.chairs[Seat::FIRST]);
+        matches!(chair, Some(Chair::Person { name, .. }) if name == "Zoë")
+    });
 }

@@ -13,6 +13,8 @@ mod layout;
 mod library;
 mod living;
 mod menus;
+mod new_screen;
+mod other_sizes;
 mod saving;
 mod showing;
 mod stored;
