@@ -1,4 +1,4 @@
-//! Tests the game file, whole and damaged. `docs/game-file.md` gives the layout that these tests rely on.
+//! Tests the game file, whole and damaged. `docs/developing/game-file.md` gives the layout that these tests rely on.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! Tests how strong the bots are, on few enough games to run every time. `docs/bots.md` has the figures for a thousand.
+//! Tests how strong the bots are, on few enough games to run every time. `docs/modding/bots.md` has the figures for a thousand.
 
 use faracre_bots::{Aim, Bot};
 use faracre_rules::{End, Money, Outcome, PerSeat, Rules, Seat};

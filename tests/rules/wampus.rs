@@ -75,7 +75,7 @@ fn it_stays_hidden_from_a_player_who_stands_on_any_peak() {
 fn catching_it_cancels_a_sale() {
     let mut t = haunted();
     t.start_turn(ANN).standing(ANN, Place::Street(Shop::LandOffice.position()));
-    assert!(t.send(ANN, Input::Visit(Shop::LandOffice)).view().turn(ANN).clock_stands());
+    assert!(t.send(ANN, Input::Visit(Shop::LandOffice)).view().turn(ANN).is_clock_stopped());
     t.standing(ANN, Place::Map(LAIR)).wait(1);
     assert_eq!((t.cash(ANN), t.view().turn(ANN).sale), (1100, Errand::None));
 }

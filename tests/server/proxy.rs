@@ -1,4 +1,4 @@
-//! Tests a server behind nginx with TLS, as `docs/hosting.md` sets it up.
+//! Tests a server behind nginx with TLS, as `docs/hosting/hosting.md` sets it up.
 
 use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};

@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use faracre_rules::{Claim, Phase, Seat, Species};
+use faracre_rules::{Claim, Grid, Phase, Seat, Species};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -107,7 +107,10 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
         desktop.tap(key);
     }
     let game = desktop.until("one claim", |game| game.claims[second] != Claim::None);
-    assert_eq!([game.claims[first], game.claims[second]], [Claim::None, Claim::Made(14.try_into().unwrap())]);
+    assert_eq!(
+        [game.claims[first], game.claims[second]],
+        [Claim::None, Claim::Made(Grid::STANDARD.plot(14).unwrap())]
+    );
 
     desktop.tap("Escape");
     desktop.click("CallPause");

@@ -1,7 +1,9 @@
 //! Tests a first round, played by mouse and by keyboard.
 
 use faracre_rules::planet::{Place, Shop, Spot, Zone};
-use faracre_rules::{Claim, Good, Money, Mule, MuleLocation, Phase, PlotId, Role, Snapshot, Species, Stage};
+use faracre_rules::{
+    Claim, Good, Grid, Money, Mule, MuleLocation, Phase, PlotId, Role, Snapshot, Species, Stage,
+};
 
 use super::desktop::{Desktop, ME, has_settled};
 
@@ -44,7 +46,7 @@ fn take_a_plot() -> Option<(Desktop, PlotId, Snapshot)> {
     // two.
     let game = desktop.wait_for_phase(Phase::RoundStart);
     let plot = [36, 37]
-        .map(|number| PlotId::try_from(number).unwrap())
+        .map(|number| Grid::STANDARD.plot(number).unwrap())
         .into_iter()
         .find(|&plot| game.plots[plot].peaks == 0)
         .unwrap();
@@ -103,7 +105,7 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
 #[test]
 fn the_keyboard_alone_claims_a_plot_and_puts_a_mule_to_work() {
     let mut desktop = Desktop::open(&["play", "--rules", "beginner", "--seed", "3", "--speed", "0.4"]);
-    let plot = PlotId::try_from(20).unwrap();
+    let plot = Grid::STANDARD.plot(20).unwrap();
     desktop.tap("Return");
     desktop.wait_for_phase(Phase::RoundStart);
     for key in ["Left", "a", "Down", "space"] {
@@ -132,7 +134,7 @@ fn walk_to(desktop: &mut Desktop, x: i32, zone: Zone) {
         Place::Street(position) => position,
         Place::Map(spot) => spot.x,
     };
-    let is_there = |game: &Snapshot| game.turns[ME].place.zone() == Some(zone);
+    let is_there = |game: &Snapshot| Grid::STANDARD.zone_at(game.turns[ME].place) == Some(zone);
     let mut game = desktop.until("the turn", |game| game.turns[ME].can_act());
     while !is_there(&game) {
         let is_west = x < here(&game);

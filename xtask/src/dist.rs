@@ -12,8 +12,9 @@ use crate::shell::{self, TaskResult, built_path, cargo, run, target_dir};
 use crate::web::{self, BuildKind};
 
 /// Each pair holds a path in the checkout and its name in the archive.
-const EXTRA_FILES: [(&str, &str); 10] = [
+const EXTRA_FILES: [(&str, &str); 11] = [
     ("CHANGELOG.md", "CHANGELOG.md"),
+    ("CONTRIBUTING.md", "CONTRIBUTING.md"),
     ("README.md", "README.md"),
     ("docs", "docs"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub type TaskResult<T = ()> = Result<T, String>;
-pub use TaskResult as Outcome; // TRANSITIONAL
 
 pub fn root() -> PathBuf {
     let here =

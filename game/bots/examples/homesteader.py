@@ -1,4 +1,4 @@
-"""A small Far Acre bot to start from. docs/bot-protocol.md describes the messages.
+"""A small Far Acre bot to start from. docs/modding/bot-protocol.md describes the messages.
 
 faracre-lab arena --seeds 5 --bots "run:python3 game/bots/examples/homesteader.py,classic"
 """

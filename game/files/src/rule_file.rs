@@ -86,7 +86,7 @@ fn load_file(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, LoadError> 
         parent.map(|parent| load_file(&path_of(&parent), chain).map_err(|cause| cause.in_file(&parent)));
     let parent = parent.transpose()?;
     for attachment in Attachment::ALL {
-        if let Some(reference) = file.mention(attachment) {
+        if let Some(reference) = file.attached_file(attachment) {
             let rows = read_attachment(attachment, &path_of(&reference), file.grid(parent.as_ref())?);
             file.attach(attachment, rows.map_err(|cause| cause.in_file(&reference))?);
         }

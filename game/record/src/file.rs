@@ -1,4 +1,4 @@
-//! The game file, which serves as save, replay and journal. `docs/game-file.md` describes the format.
+//! The game file, which serves as save, replay and journal. `docs/developing/game-file.md` describes the format.
 
 use faracre_rules::{PerSeat, Rules, Secret, Settler, Setup, Ticks};
 

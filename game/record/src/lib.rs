@@ -26,13 +26,3 @@ pub use pacer::TickPacer;
 pub use record::{Ending, Progress, Record, SaveInfo};
 pub use replay::{ReplayError, replay};
 pub use replay_index::ReplayIndex;
-
-// TRANSITIONAL
-pub use {Ending as Seal, TickPacer as Pace, apply_frame as follow};
-
-// TRANSITIONAL
-impl Default for SaveInfo {
-    fn default() -> Self {
-        Self::new(faracre_rules::SeatCount::STANDARD)
-    }
-}

@@ -84,7 +84,6 @@ mod sim;
 mod species;
 mod state;
 mod terrain;
-mod transitional;
 mod units;
 mod validation;
 mod view;
@@ -117,6 +116,3 @@ pub use terrain::{KnownGrade, Plot};
 pub use units::{Money, Ticks};
 pub use validation::InvalidSnapshot;
 pub use view::View;
-
-// TRANSITIONAL
-pub use {FileReference as Mention, MiningRig as Rig, MuleLocation as Post, UnplayableRules as Impossible};

@@ -136,7 +136,7 @@ fn paint_turn_clock(c: &mut Canvas, scene: Scene, space: Rect) {
     let seconds = words::seconds(turn.time_left());
     let (icon, colour) = match () {
         _ if scene.is_fast_forwarding => ("icon/fast-forward", HEATHER),
-        _ if turn.clock_stands() => ("icon/pause", LAGOON),
+        _ if turn.is_clock_stopped() => ("icon/pause", LAGOON),
         _ => ("icon/stopwatch", if seconds <= 8 { ROSE } else { AMBER }),
     };
     paint_countdown(c, space, icon, turn.time_left().0 as f32 / turn.length.0 as f32, seconds, colour);

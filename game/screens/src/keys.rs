@@ -59,7 +59,7 @@ fn rebind(
 fn paint(rebinding: Res<Rebinding>, mut canvas: Canvas) {
     let c = &mut canvas;
     let (mut head, mut body) = page(c, t!("keys"), Screen::Settings);
-    c.confirmed_item(
+    c.guarded_item(
         head.cut_right(c.by_layout(300.0, 220.0), 0.0),
         Button::new(t!("reset-keys"), KeysAction::ResetKeys),
         0,

@@ -230,7 +230,7 @@ fn paint(library: Res<Library>, mut canvas: Canvas) {
 
 fn paint_entry(c: &mut Canvas, index: usize, entry: &Entry, mut row: Rect) {
     let (gap, width) = (c.gap(), c.by_layout(150.0, 100.0));
-    c.confirmed_item(
+    c.guarded_item(
         row.cut_right(width, gap),
         Button::new(t!("delete"), LibraryAction::Delete(index)),
         index as u32,

@@ -50,7 +50,7 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
     // Nothing is lost by leaving a local game, so long as it is being saved.
     match (roster, is_unfinished_and_saved && autosaver.is_failing) {
         (Some(_), _) => c.menu_item(menu.cut_top(c.row(), 0.0), Button::new(t!("leave"), Screen::Leaving)),
-        (_, true) => c.confirmed_item(
+        (_, true) => c.guarded_item(
             menu.cut_top(c.row(), 0.0),
             Button::new(t!("leave-unsaved"), Navigation::Title),
             u32::MAX,
@@ -139,7 +139,7 @@ fn paint_standings(
             .and_then(|roster| leader_button_for_seat(roster, seat))
         {
             let area = around(row.cut_right(140.0, 8.0).center(), 140.0, 44.0);
-            c.confirmed_item(area, button, seat.index() as u32);
+            c.guarded_item(area, button, seat.index() as u32);
         }
         let detail = member.map(words::ping).or(presentation.bots[seat].map(words::bot));
         c.text(

@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/sound.md`. Given a folder, also writes every sound there as a WAV file.
+//! Prints the figures of `docs/modding/sound.md`. Given a folder, also writes every sound there as a WAV file.
 
 use std::path::Path;
 use std::time::Instant;

@@ -1,5 +1,5 @@
 //! Far Acre's music and effects, synthesised from the scores in `assets/sound/`.
-//! `docs/sound.md` describes the notation.
+//! `docs/modding/sound.md` describes the notation.
 
 mod effect;
 mod instrument;

@@ -1,4 +1,4 @@
-//! Reads the notation of `docs/sound.md`.
+//! Reads the notation of `docs/modding/sound.md`.
 
 use std::collections::HashMap;
 use std::fmt::Display;

@@ -1,4 +1,4 @@
-//! Defines the game's colours, which `docs/art.md` lists.
+//! Defines the game's colours, which `docs/modding/art.md` lists.
 
 use bevy::color::Srgba;
 

@@ -1,4 +1,4 @@
-//! Reads the config file. `docs/hosting.md` lists its keys.
+//! Reads the config file. `docs/hosting/hosting.md` lists its keys.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;

@@ -1,4 +1,4 @@
-//! Lists every route, and who may use it. `docs/api.md` describes each.
+//! Lists every route, and who may use it. `docs/hosting/api.md` describes each.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The JSON of a community server's routes that the game uses. `docs/api.md` lists them all.
+//! The JSON of a community server's routes that the game uses. `docs/hosting/api.md` lists them all.
 
 use faracre_lockstep::protocol::Token;
 use faracre_rules::{End, Species};

@@ -9,6 +9,7 @@ mod double_clicks;
 mod escaping;
 mod failures;
 mod guards;
+mod manual;
 mod monitoring;
 mod restoring;
 mod results;

@@ -43,7 +43,7 @@ fn the_stylesheet_and_the_portraits_take_their_colours_from_the_palette() {
     let community = TestCommunity::start();
     let file = |path: &str| http::get(&community.server, &format!("/static/{path}"), "").text();
     assert!(file("pages.css").contains("--ink: #2a1b3d;"));
-    // `docs/art.md` gives the seats' colours. They repeat at a table of more than four.
+    // `docs/modding/art.md` gives the seats' colours. They repeat at a table of more than four.
     for (seat, colour) in ["#ee4655", "#3d8df5", "#17bf8f", "#ffce3d", "#ee4655"].iter().enumerate() {
         assert!(
             file(&format!("icon/coin.svg?{seat}")).contains(&format!("<svg color=\"{colour}\"")),

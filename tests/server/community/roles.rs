@@ -1,4 +1,4 @@
-//! Tests every route with every role, as a page and as JSON, against the table in `docs/api.md`.
+//! Tests every route with every role, as a page and as JSON, against the table in `docs/hosting/api.md`.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use serde_json::json;
 use super::browser::Browser;
 use super::{GUEST, ONE_ROUND_RULES, PASSWORD, TestAccount, TestCommunity, as_string, bearer, http};
 
-const MANUAL: &str = include_str!("../../../docs/api.md");
+const MANUAL: &str = include_str!("../../../docs/hosting/api.md");
 const ROUTES: &str = include_str!("../../../net/server/src/routes.rs");
 const ROLES: [&str; 7] =
     ["Anyone", "Restricted", "Novice", "Apprentice", "Adept", "Moderator", "Administrator"];

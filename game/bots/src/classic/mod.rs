@@ -1,7 +1,7 @@
 //! Imitates the 1983 computer player, flaws included.
 //!
 //! Every other bot is measured against this one, so it is never tuned, and its numbers don't follow the rule set.
-//! `docs/classic-bot.md` describes it.
+//! `docs/modding/classic-bot.md` describes it.
 
 mod bidding;
 mod claims;

@@ -1,4 +1,4 @@
-//! Plays the expert, and every bot that is the expert with another [`PlayStyle`]. `docs/bots.md` describes how it
+//! Plays the expert, and every bot that is the expert with another [`PlayStyle`]. `docs/modding/bots.md` describes how it
 //! decides.
 
 mod adjacency;

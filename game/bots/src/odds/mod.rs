@@ -1,7 +1,7 @@
 //! Estimates who is likely to win by letting bots play: the fairness of a rule set, and the chances from a position.
 //!
 //! Nothing here has a thread or a clock. Call `advance` for as long as there is time, and read the answer so far.
-//! `docs/balance.md` explains the figures.
+//! `docs/modding/balance.md` explains the figures.
 
 mod chances;
 mod meter;

@@ -1,4 +1,4 @@
-//! Measures the game's figures for `docs/performance.md`.
+//! Measures the game's figures for `docs/developing/performance.md`.
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -1,7 +1,7 @@
 //! Tests typing and pressing at a real online table on loopback.
 
-use bevy_renet::RenetClient;
 use bevy::prelude::*;
+use bevy_renet::RenetClient;
 use faracre_core::Screen;
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::{Seat, SeatCount};

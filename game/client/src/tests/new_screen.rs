@@ -42,7 +42,8 @@ fn a_new_screen_gets_its_own_actions_and_text_from_every_device() {
     Screen::Paused.open(player.app.world_mut());
     player.wait(2);
 
-    let devices: [fn(&mut TestPlayer, AnyAction); 4] = [TestPlayer::click, TestPlayer::tap, choose_by_keys, choose_by_pad];
+    let devices: [fn(&mut TestPlayer, AnyAction); 4] =
+        [TestPlayer::click, TestPlayer::tap, choose_by_keys, choose_by_pad];
     for (press, amount) in devices.into_iter().zip([1, 10, 100, 1000]) {
         press(&mut player, Add(amount).into());
     }

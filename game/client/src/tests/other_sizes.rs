@@ -11,8 +11,11 @@ use faracre_transport::{Link, Origin};
 
 use super::player::{DESKTOP, TempFolder, TestPlayer};
 
-const SIZES: [(&str, &str); 3] =
-    [("seats = 2", "2 seats on a 7×5 map"), ("seats = 8", "8 seats on a 13×7 map"), ("planet.columns = 15", "4 seats on a 15×5 map")];
+const SIZES: [(&str, &str); 3] = [
+    ("seats = 2", "2 seats on a 7×5 map"),
+    ("seats = 8", "8 seats on a 13×7 map"),
+    ("planet.columns = 15", "4 seats on a 15×5 map"),
+];
 
 #[test]
 fn a_save_or_a_rule_file_of_another_size_is_refused_by_its_size() {
@@ -22,9 +25,16 @@ fn a_save_or_a_rule_file_of_another_size_is_refused_by_its_size() {
         for (name, bytes) in [("x.faracre", save), ("x.toml", text.into())] {
             let folder = TempFolder::new();
             let mut player = TestPlayer::new(&folder, DESKTOP);
-            player.app.world_mut().write_message(OfferedFile { name: name.into(), source: FileSource::Bytes(bytes) });
+            player
+                .app
+                .world_mut()
+                .write_message(OfferedFile { name: name.into(), source: FileSource::Bytes(bytes) });
             player.wait(3);
-            assert!(player.screen() == Screen::Title && player.toast().contains(said), "{name}: {}", player.toast());
+            assert!(
+                player.screen() == Screen::Title && player.toast().contains(said),
+                "{name}: {}",
+                player.toast()
+            );
         }
     }
 }
@@ -33,13 +43,21 @@ fn a_save_or_a_rule_file_of_another_size_is_refused_by_its_size() {
 fn a_table_of_another_size_is_left_with_its_size_named() {
     let folder = TempFolder::new();
     let listen = (std::net::Ipv4Addr::LOCALHOST, 0).into();
-    let config = TableServerConfig { listen, data: folder.0.join("server"), max_speed: 1.0, web: None, is_private: false };
+    let config = TableServerConfig {
+        listen,
+        data: folder.0.join("server"),
+        max_speed: 1.0,
+        web: None,
+        is_private: false,
+    };
     let server = TableServer::start(&config).unwrap();
     for (text, said) in SIZES {
         let code = server.open(TableConfig::new(Rules::from_toml(text).unwrap(), 1, 1.0)).unwrap();
         let mut player = TestPlayer::new(&folder, DESKTOP);
         let link = Link { origin: Origin::plain(server.address()), code };
         connect(player.app.world_mut(), Destination::Join(link.into()), false).unwrap();
-        player.wait_in_real_time_for(said, |player| player.toast().contains(said) && player.screen() == Screen::Title);
+        player.wait_in_real_time_for(said, |player| {
+            player.toast().contains(said) && player.screen() == Screen::Title
+        });
     }
 }

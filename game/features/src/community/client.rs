@@ -46,7 +46,7 @@ pub struct CommunityClient {
     /// Holds the server's terms, with one string for each paragraph.
     pub terms: Vec<String>,
     /// While the terms are shown, this holds the action that opened them.
-    pub reads_terms_for: Option<CommunityAction>,
+    pub terms_opened_by: Option<CommunityAction>,
     pub accepts_terms: bool,
     /// Says why the player's last request failed.
     pub error: Option<String>,
@@ -72,7 +72,7 @@ impl CommunityClient {
             shows_password: false,
             wants_private_table: false,
             terms: Vec::new(),
-            reads_terms_for: None,
+            terms_opened_by: None,
             is_at_table: false,
             accepts_terms: false,
             error: None,

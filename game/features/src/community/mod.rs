@@ -96,7 +96,7 @@ fn handle_actions(
                 community.locked = None;
                 fields.set(PASSWORD_FIELD, "");
             }
-            CommunityAction::Cancel => (community.reads_terms_for, community.page) = (None, 0),
+            CommunityAction::Cancel => (community.terms_opened_by, community.page) = (None, 0),
             CommunityAction::TogglePrivate => community.wants_private_table ^= true,
             CommunityAction::TogglePassword => community.shows_password ^= true,
             // The server would refuse the password, but only after it had crossed the network in the clear.
@@ -107,11 +107,11 @@ fn handle_actions(
                 community.send_request(action, &mut fields, &rules)
             }
             CommunityAction::ReadTerms | CommunityAction::SignUp => {
-                (community.reads_terms_for, community.page) = (Some(action), 0)
+                (community.terms_opened_by, community.page) = (Some(action), 0)
             }
             CommunityAction::AcceptTerms => {
                 (community.accepts_terms, community.page) = (true, 0);
-                if community.reads_terms_for.take() == Some(CommunityAction::SignUp) {
+                if community.terms_opened_by.take() == Some(CommunityAction::SignUp) {
                     community.send_request(CommunityAction::SignUp, &mut fields, &rules);
                 }
             }

@@ -1,4 +1,4 @@
-//! Sends requests to a community server, each on a thread of its own. `docs/api.md` has the routes.
+//! Sends requests to a community server, each on a thread of its own. `docs/hosting/api.md` has the routes.
 
 use faracre_core::text::sanitize;
 use faracre_platform::Task;

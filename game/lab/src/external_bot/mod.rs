@@ -1,4 +1,4 @@
-//! Lets an external program play a seat by exchanging lines of JSON. `docs/bot-protocol.md` specifies the protocol.
+//! Lets an external program play a seat by exchanging lines of JSON. `docs/modding/bot-protocol.md` specifies the protocol.
 
 mod fault;
 mod order;

@@ -27,8 +27,3 @@ pub use turn::turn_units;
 
 pub use crate::state::{Balance, Score, Shortages, Status, Yield};
 pub use crate::terrain::Reserves;
-
-// TRANSITIONAL
-pub use {
-    ReserveLevel as Gauge, output_after_storm as stormed, output_by_round as outlook, reserve_level as gauge,
-};

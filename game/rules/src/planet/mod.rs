@@ -22,8 +22,3 @@ pub use crate::state::{Check, CheckResult, Verdict};
 pub use crate::terrain::{
     Area, Gait, Heading, PLOT, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,
 };
-
-// TRANSITIONAL
-pub use CheckResult as Reading;
-pub const ROWS: i32 = 5;
-pub const COLUMNS: i32 = 9;

@@ -171,7 +171,7 @@ impl<'a> RuleFile<'a> {
         Some(FileReference { name, line: self.line_of("extends") })
     }
 
-    pub fn mention(&self, attachment: Attachment) -> Option<FileReference> {
+    pub fn attached_file(&self, attachment: Attachment) -> Option<FileReference> {
         let planet = entry(&self.given, "planet")?.as_table()?;
         let name =
             entry(planet, attachment.name())?.as_str().filter(|name| Attachment::is_file_name(name))?;

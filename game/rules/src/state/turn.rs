@@ -75,7 +75,7 @@ impl Turn {
         (self.time_left() + self.unit - Ticks::ONE) / self.unit.max(Ticks::ONE)
     }
 
-    pub fn clock_stands(&self) -> bool {
+    pub fn is_clock_stopped(&self) -> bool {
         self.sale != Errand::None && self.standstill_left > Ticks::ZERO
     }
 

@@ -13,7 +13,7 @@ use super::widgets::{paint_pager, paint_password_field, paint_status_line};
 
 pub fn paint(community: If<Res<CommunityClient>>, fields: Res<Fields>, mut canvas: Canvas) {
     let c = &mut canvas;
-    if community.reads_terms_for.is_some() {
+    if community.terms_opened_by.is_some() {
         return paint_terms(c, &community);
     }
     let (gap, (head, mut body)) = (c.gap(), page(c, t!("sign-in"), Screen::Community));
@@ -63,7 +63,7 @@ fn paint_profiles(c: &mut Canvas, area: Rect, community: &CommunityClient) {
         Button::new(t!("as-guest"), CommunityAction::Choose(None)).chosen(community.profile().is_none()),
     );
     for (index, (profile, mut row)) in community.profiles.iter().zip(rows).enumerate() {
-        c.confirmed_item(
+        c.guarded_item(
             row.cut_right(c.by_layout(190.0, 140.0), c.gap()),
             Button::new(t!("sign-out"), CommunityAction::SignOut(index)),
             index as u32,

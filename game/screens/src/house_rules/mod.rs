@@ -53,7 +53,7 @@ fn paint(
             Button::new(t!("done"), RuleEditorAction::KeepRules).style(ButtonStyle::Main),
         );
         if review.is_custom() {
-            c.confirmed_item(
+            c.guarded_item(
                 foot.cut_right(c.by_layout(144.0, 100.0), gap),
                 Button::new(t!("reset-rules"), RuleEditorAction::ResetRules),
                 0,

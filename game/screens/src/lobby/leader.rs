@@ -23,7 +23,7 @@ pub fn paint_leader_vote(c: &mut Canvas, area: Rect, roster: &Roster, member: Me
     match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
         _ if !is_open => {}
         true => c.menu_item(area, button.chosen(true)),
-        false => c.confirmed_item(area, button, lead_confirmation_id(member)),
+        false => c.guarded_item(area, button, lead_confirmation_id(member)),
     }
     is_open
 }

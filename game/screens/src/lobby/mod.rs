@@ -149,9 +149,9 @@ fn paint(
     // Esc and a browser's Back are pressed by habit, so they always ask first.
     c.shortcut(Key::Back, Arm(roster.you.0));
     match c.is_armed(roster.you.0) {
-        true => c.confirmed_item(leave, Button::new(label, Navigation::Title).key(Key::Back), roster.you.0),
+        true => c.guarded_item(leave, Button::new(label, Navigation::Title).key(Key::Back), roster.you.0),
         false if online.hosting.is_some() && roster.members.len() > 1 => {
-            c.confirmed_item(leave, Button::new(label, Navigation::Title), roster.you.0)
+            c.guarded_item(leave, Button::new(label, Navigation::Title), roster.you.0)
         }
         false => c.menu_item(leave, Button::new(label, Navigation::Title)),
     }

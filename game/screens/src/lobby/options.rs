@@ -61,7 +61,7 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
                 let button = Button::new(label, action).chosen(is_chosen);
                 // Choosing another level discards the house rules, so it needs confirming.
                 match other_level.filter(|_| review.is_custom()) {
-                    Some(index) => c.confirmed_item(cell, button, u32::MAX - index as u32),
+                    Some(index) => c.guarded_item(cell, button, u32::MAX - index as u32),
                     None => c.menu_item(cell, button),
                 }
             } else {
@@ -87,7 +87,7 @@ fn paint_spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
         if may_change_settings(roster) && member.id != roster.you {
             let kick =
                 Button::new(t!("kick-named", name = member.name.as_str()), TableAction::Kick(member.id));
-            c.confirmed_item(area, kick, member.id.0);
+            c.guarded_item(area, kick, member.id.0);
         } else if !paint_leader_vote(c, area, roster, member.id) {
             c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
         }

@@ -133,9 +133,9 @@ fn paint_person_seat(
             roster.chairs.seats().find(|&seat| roster.chairs[seat].member() == Some(id)) == Some(seat);
         if is_first_seat && roster.member(id).is_some_and(|member| !member.is_away) {
             let crown = Button::new(t!("give-lead"), TableAction::GiveLead(id));
-            c.confirmed_item(button.cut_right(72.0, 4.0), crown, lead_confirmation_id(id));
+            c.guarded_item(button.cut_right(72.0, 4.0), crown, lead_confirmation_id(id));
         }
-        c.confirmed_item(button, Button::new(t!("kick"), TableAction::Kick(id)), id.0);
+        c.guarded_item(button, Button::new(t!("kick"), TableAction::Kick(id)), id.0);
     } else {
         paint_leader_vote(c, button, roster, id);
     }

@@ -72,7 +72,7 @@ impl Canvas<'_> {
     }
 
     /// Paints a menu item for something that can't be undone. The first press only asks whether the player is sure.
-    pub fn confirmed_item(&mut self, area: Rect, button: Button, guard: u32) {
+    pub fn guarded_item(&mut self, area: Rect, button: Button, guard: u32) {
         let action = self.guard(button.action.clone(), guard);
         let style = if action == button.action { ButtonStyle::Main } else { ButtonStyle::Chosen };
         match self.is_armed(guard) {

@@ -1,4 +1,4 @@
-//! The messages that a host and its guests exchange. `docs/network.md` describes them and their limits.
+//! The messages that a host and its guests exchange. `docs/developing/network.md` describes them and their limits.
 
 mod admission;
 mod game;

@@ -20,7 +20,9 @@ pub const MANUAL_TABS: [(&str, &str); 6] = [
 
 pub fn show(context: &mut RequestContext) -> Result<Reply> {
     let name = context.fields.text("page");
-    let source = DOCS.get_file(format!("{name}.md")).and_then(|file| file.contents_utf8());
+    // The pages are in a folder for each kind of reader, but an address gives only the page's name.
+    let file = DOCS.dirs().find_map(|folder| DOCS.get_file(folder.path().join(format!("{name}.md"))));
+    let source = file.and_then(|file| file.contents_utf8());
     let (title, text) =
         source.and_then(|source| source.split_once('\n')).ok_or_else(|| AppError::not_found("page"))?;
     page!(context, "manual.html", title.trim_start_matches("# "), {
@@ -50,10 +52,13 @@ fn render(name: &str, source: &str) -> String {
         let mut event = event.clone().into_static();
         match &mut event {
             Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor(&events[index..]).into()),
-            Event::Start(Tag::Image { dest_url, .. }) => *dest_url = format!("static/{dest_url}").into(),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                *dest_url = format!("static/{}", dest_url.trim_start_matches("../")).into()
+            }
             Event::Start(Tag::Link { dest_url, .. }) if !dest_url.contains("://") => {
                 let own = if dest_url.starts_with('#') { name } else { "" };
-                *dest_url = format!("manual/{own}{}", dest_url.replace(".md", "")).into();
+                let target = dest_url.rsplit('/').next().unwrap_or_default().replace(".md", "");
+                *dest_url = format!("manual/{own}{target}").into();
             }
             _ => {}
         }

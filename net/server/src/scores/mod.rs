@@ -1,4 +1,4 @@
-//! Works out what a rated game does to its players' scores. `docs/community.md` gives the formulas.
+//! Works out what a rated game does to its players' scores. `docs/playing/community.md` gives the formulas.
 
 mod career;
 mod duel;

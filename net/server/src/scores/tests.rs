@@ -1,4 +1,4 @@
-//! Checks the scores against values that are worked out from the formulas in `docs/community.md`.
+//! Checks the scores against values that are worked out from the formulas in `docs/playing/community.md`.
 
 use super::*;
 

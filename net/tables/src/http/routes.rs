@@ -1,4 +1,4 @@
-//! Lists the HTTP routes. `docs/network.md` describes them.
+//! Lists the HTTP routes. `docs/developing/network.md` describes them.
 
 use std::sync::Arc;
 

@@ -143,7 +143,7 @@ impl FloorTrader<'_> {
             + if buys_out_store { store_stock } else { (trade_plan.units - traded).min(affordable) }.min(room)
     }
 
-    /// Returns how keen the bot is to trade, from 0 to 255. `docs/classic-bot.md` gives the formula.
+    /// Returns how keen the bot is to trade, from 0 to 255. `docs/modding/classic-bot.md` gives the formula.
     fn eagerness(&self) -> i32 {
         let (view, market) = (self.view, self.market);
         let held = |seat| view.player(seat).stock[market.good];

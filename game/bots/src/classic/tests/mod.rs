@@ -1,4 +1,4 @@
-//! Tests the classic bot in set scenarios. Each expected value is worked out from `docs/classic-bot.md`.
+//! Tests the classic bot in set scenarios. Each expected value is worked out from `docs/modding/classic-bot.md`.
 
 mod land;
 mod market;

@@ -91,7 +91,7 @@ fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut step: ResMut<StepControl>
         if turn.stage == Stage::Walking {
             // A stopped clock is stepped one tick at a time. Catching the Wampus restarts it, and it must not then be
             // charged for the ticks that came before.
-            step.due_in(if turn.clock_stands() { Ticks::ONE } else { turn.clock + rules.time.grace });
+            step.due_in(if turn.is_clock_stopped() { Ticks::ONE } else { turn.clock + rules.time.grace });
         }
     }
 }
