@@ -196,6 +196,8 @@ fn each_further_meeting_is_worth_seven_tenths_of_the_last_for_thirty_days() {
     meetings.record(1, 2, 0);
     meetings.record(2, 1, SECONDS_PER_DAY);
     assert_near([meetings.weight(1, 2), meetings.weight(1, 3)], &[0.49, 1.0]);
+    meetings.forget_old(30 * SECONDS_PER_DAY - 1);
+    assert_near([meetings.weight(2, 1)], &[0.49]);
     meetings.forget_old(30 * SECONDS_PER_DAY);
     assert_near([meetings.weight(2, 1)], &[0.7]);
 }
@@ -215,4 +217,32 @@ fn a_pair_that_plays_only_each_other_stops_climbing_on_every_list() {
     assert_near([figures[49][2]], &[5.0]);
     assert!(figures[49][0] < 10.0, "{figures:?}");
     assert!(figures[49].iter().zip(figures[20]).all(|(last, earlier)| last - earlier < 0.05), "{figures:?}");
+}
+
+#[test]
+fn each_rated_game_is_counted_once() {
+    let after = after_game(&in_finishing_order([(10.0, 0), (10.0, 9)].map(veteran)), false, 0);
+    assert_eq!([after[0].games, after[1].games], [1, 10]);
+}
+
+#[test]
+fn a_second_meeting_scales_a_shared_win_and_a_duel_by_seven_tenths() {
+    let mut meetings = RecentMeetings::default();
+    meetings.record(1, 2, 0);
+    let mut table = in_finishing_order([(550, 300), (500, 200)].map(duellist));
+    // At full weight the changes are 11 and 5. Seven tenths of those round down to 7 and 3.
+    let after = standings_after(&table, &meetings, true, 0);
+    let ladder: Vec<_> = after.iter().map(|(after, _)| (after.duel_rank, after.duel_index)).collect();
+    assert_eq!(ladder, [(557, 293), (497, 197)]);
+    table[1].place = 1;
+    assert_near([standings_after(&table, &meetings, true, 0)[0].0.points], &[0.175]);
+}
+
+#[test]
+fn idle_days_are_counted_from_the_last_duel() {
+    let recent = |rank| Standing { duelled_at: Some(1000 * SECONDS_PER_DAY), ..duellist((rank, 100)) };
+    let index_on = |day| {
+        after_game(&in_finishing_order([900, 500].map(recent)), true, day * SECONDS_PER_DAY)[0].duel_index
+    };
+    assert_eq!([1089, 1090].map(index_on), [100, 200]);
 }
