@@ -1,9 +1,9 @@
 //! An ending is on disk before anybody sees it, and every player gets to see it.
 
-use faracre_lockstep::protocol::{Pause, Request};
+use faracre_lockstep::protocol::{Chair, Pause, Request};
 use faracre_rules::Phase;
 
-use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
 
 fn short_game() -> TestTable {
     TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_pilots()
@@ -65,4 +65,14 @@ fn looking_in_at_the_end_does_not_undo_an_abandonment() {
     table.play_to_end();
     let seats = table.room().unrecorded_result().unwrap().seats;
     assert_eq!([seats.as_slice()[0].has_abandoned, seats.as_slice()[1].has_abandoned], [false, true]);
+}
+
+#[test]
+fn a_seat_whose_player_was_kicked_opens_when_the_game_ends() {
+    let mut table = short_game();
+    table.ask(0, Request::Kick(table.people[1].roster().you));
+    table.people.pop();
+    assert!(table.people[0].roster().is_lost(SEATS[1]));
+    table.play_to_end();
+    assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
 }

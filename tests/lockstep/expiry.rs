@@ -79,3 +79,14 @@ fn closing_a_table_says_goodbye_to_everybody() {
     table.host.crash();
     assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));
 }
+
+#[test]
+fn a_table_is_unattended_and_disposable_only_while_nobody_is_connected() {
+    let mut table = TestTable::lobby(2, 1);
+    table.wait(2.0);
+    assert_eq!((table.room().unattended_for(), table.room().is_disposable()), (Duration::ZERO, false));
+    table.people.clear();
+    // The host closes the silent connection after ten seconds.
+    table.wait(15.5);
+    assert_eq!((table.room().unattended_for().as_secs(), table.room().is_disposable()), (5, true));
+}

@@ -27,10 +27,13 @@ fn bot_has_turn(table: &TestTable) -> bool {
 fn a_bots_turn_passes_four_times_as_fast() {
     let mut table = game_with_three_bots();
     table.until(300, "a bot has its turn", bot_has_turn);
-    let ticks = table.ticks_in(0.5);
+    table.networked_room().room.catch_up();
+    let before = table.view().tick();
+    table.wait(0.5);
+    table.networked_room().room.catch_up();
+    let ticks = (table.view().tick() - before).0;
     assert!(bot_has_turn(&table));
-    // The host's view dates from its last heartbeat, and heartbeats are 12 fast ticks apart.
-    assert!((120 - 16..=120 + 16).contains(&ticks), "{ticks} ticks in half a second");
+    assert!((119..=121).contains(&ticks), "{ticks} ticks in half a second");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use faracre_rules::{
 use rayon::prelude::*;
 
 use super::test_guest::{PassivePilot, TestGuest};
-use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, rules};
+use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, lag, rules};
 
 const LINKS: [(&str, LinkConditions); 2] = [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
 
@@ -214,4 +214,14 @@ fn own_price_line_shows_in_the_next_frame() {
     press_and_show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
     assert_ne!(table.people[0].view().line(seat).price, before);
     assert_eq!(table.view().line(seat).price, before);
+}
+
+#[test]
+fn the_roster_gives_each_guests_round_trip_without_the_time_that_the_host_held_its_heartbeat() {
+    let mut table = TestTable::game(1, rules("standard", 1), 1.0, &[lag(100, 0), lag(400, 0)]);
+    table.wait(7.0);
+    for (member, round_trip) in table.people[0].roster().members.iter().zip([100, 400]) {
+        // Each end reads its clock only once a frame, so each may be 17 ms out.
+        assert!(member.ping.abs_diff(round_trip) <= 34, "{} ms", member.ping);
+    }
 }

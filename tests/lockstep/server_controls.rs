@@ -153,3 +153,32 @@ fn a_result_marks_the_latecomer_and_holds_back_a_rematch_until_it_is_recorded() 
     table.networked_room().room.mark_recorded(result.commitment);
     assert!(table.room().awaits_approval() && table.room().unrecorded_result().is_none());
 }
+
+#[test]
+fn a_spectator_who_asks_again_replaces_a_bot_but_a_player_gets_no_second_seat() {
+    let mut table = table(TableTerms::default(), 3).started();
+    join_as(&mut table, JoinRequest { may_watch: true, ..join_request(3) }, account(3));
+    for number in [0, 3] {
+        join_as(
+            &mut table,
+            join_request(number),
+            MemberProfile { replaces_a_bot: true, ..account(number as i64) },
+        );
+    }
+    assert_eq!([4, 5].map(|who| table.people[who].roster().your_seats()), [[SEATS[0]], [SEATS[3]]]);
+}
+
+#[test]
+fn the_roster_warns_at_once_that_the_table_cannot_be_saved_and_shows_no_pause_between_games() {
+    let mut table = table(TableTerms::default(), 1);
+    table.networked_room().room.set_admin_pause(true);
+    table.wait(0.1);
+    for cannot_save in [true, false] {
+        table.networked_room().room.set_cannot_save(cannot_save);
+        table.wait(0.1);
+        assert_eq!(
+            (table.people[0].roster().cannot_save, table.people[0].roster().pause),
+            (cannot_save, None)
+        );
+    }
+}
