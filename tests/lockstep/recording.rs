@@ -70,7 +70,7 @@ pub static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
         match entry {
             StorageWrite::Ledger(bytes) => recording.ledger = bytes,
             StorageWrite::Journal(bytes) => recording.journal = bytes,
-            StorageWrite::More(bytes) => recording.journal.extend(bytes),
+            StorageWrite::JournalAppend(bytes) => recording.journal.extend(bytes),
             StorageWrite::Checkpoint(_) => {}
         }
     }

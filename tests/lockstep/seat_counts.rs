@@ -143,7 +143,7 @@ fn a_request_for_a_seat_that_the_table_lacks_is_refused() {
         Request::Species(beyond, species),
         Request::Name(beyond, "Ada".into()),
         Request::SetBot(beyond, true),
-        Request::Rival(beyond, "classic".into()),
+        Request::ChooseBot(beyond, "classic".into()),
         Request::GiveSeat { seat: beyond, to: table.people[0].roster().you },
     ] {
         assert_eq!(table.ask(0, request.clone()), Some(RequestError::OutOfRange), "{request:?}");

@@ -173,13 +173,13 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
 fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
     let mut table = TestTable::lobby(2, 2);
     for name in ["wizard", "classic:win", "miner:fun", "optimist"] {
-        assert_eq!(table.ask(0, Request::Rival(SEATS[2], name.into())), Some(RequestError::OutOfRange));
+        assert_eq!(table.ask(0, Request::ChooseBot(SEATS[2], name.into())), Some(RequestError::OutOfRange));
     }
     let choices = [
         Request::Preset("standard".into()),
         Request::Clocks(faracre_rules::Clocks::Relaxed),
         Request::Simultaneous(true),
-        Request::Rival(SEATS[2], "miner:win".into()),
+        Request::ChooseBot(SEATS[2], "miner:win".into()),
     ];
     for request in choices {
         assert_eq!(table.ask(1, request.clone()), Some(RequestError::LeaderOnly));

@@ -8,7 +8,7 @@ use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
 
 fn account(id: i64) -> MemberProfile {
     MemberProfile {
-        patron: Some(PlayerIdentity::Account(id)),
+        identity: Some(PlayerIdentity::Account(id)),
         sign_in: Some(100 + id),
         ..MemberProfile::default()
     }
@@ -145,7 +145,7 @@ fn a_result_marks_the_latecomer_and_holds_back_a_rematch_until_it_is_recorded() 
     table.play_to_end();
     let result = table.room().unrecorded_result().unwrap();
     let seats = SEATS.map(|seat| {
-        (result.seats[seat].patron.and_then(PlayerIdentity::account), result.seats[seat].is_latecomer)
+        (result.seats[seat].identity.and_then(PlayerIdentity::account), result.seats[seat].is_latecomer)
     });
     assert_eq!(seats, [(Some(0), false), (Some(1), false), (Some(2), false), (Some(3), true)]);
     (0..4).for_each(|who| _ = table.ask(who, Request::Ready(true)));

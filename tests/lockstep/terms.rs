@@ -7,7 +7,7 @@ use faracre_lockstep::{GuestEvent, MemberProfile, PlayerIdentity, TableConfig, T
 use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
 fn account(number: usize) -> MemberProfile {
-    MemberProfile { patron: Some(PlayerIdentity::Account(number as i64)), ..MemberProfile::default() }
+    MemberProfile { identity: Some(PlayerIdentity::Account(number as i64)), ..MemberProfile::default() }
 }
 
 /// Seats three people, each signed in to the account whose id is their index.

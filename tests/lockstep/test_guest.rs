@@ -168,7 +168,7 @@ impl TestGuest {
     }
 
     pub fn take_request_error(&mut self) -> Option<RequestError> {
-        let error = |event| if let GuestEvent::Complaint(error) = event { Some(error) } else { None };
+        let error = |event| if let GuestEvent::RequestRefused(error) = event { Some(error) } else { None };
         std::mem::take(&mut self.events).into_iter().find_map(error)
     }
 

@@ -109,11 +109,11 @@ impl TestTable {
     }
 
     pub fn room(&self) -> &Room {
-        &self.host.hub.as_ref().unwrap().room
+        &self.host.networked_room.as_ref().unwrap().room
     }
 
     pub fn networked_room(&mut self) -> &mut NetworkedRoom {
-        self.host.hub.as_mut().unwrap()
+        self.host.networked_room.as_mut().unwrap()
     }
 
     /// Shows the host's game.
@@ -124,7 +124,7 @@ impl TestTable {
     pub fn frame(&mut self) {
         self.host.advance(FRAME);
         if self.simulates_every_tick {
-            self.host.hub.iter_mut().for_each(|hub| hub.room.catch_up());
+            self.host.networked_room.iter_mut().for_each(|networked_room| networked_room.room.catch_up());
         }
         self.people
             .iter_mut()

@@ -133,7 +133,7 @@ fn the_land_office_lists_only_ones_own_plot_once_and_not_in_the_last_round() {
 }
 
 #[test]
-fn the_clock_stands_still_until_the_return_to_the_land_office() {
+fn the_is_clock_stopped_still_until_the_return_to_the_land_office() {
     let mut t = in_town();
     assert_eq!(clock(t.visit(ANN, Shop::LandOffice).wait(300).press_on(ANN, 0).wait(300)), 2827);
     let back = clock(t.visit(ANN, Shop::LandOffice));
@@ -141,7 +141,7 @@ fn the_clock_stands_still_until_the_return_to_the_land_office() {
 }
 
 #[test]
-fn the_clock_stands_for_at_most_250_beats_in_a_turn() {
+fn the_is_clock_stopped_for_at_most_250_beats_in_a_turn() {
     let mut t = in_town();
     let began = t.now() - 1;
     t.visit(ANN, Shop::LandOffice)

@@ -80,7 +80,7 @@ fn the_worse_rank_wins_a_tie_on_either_side() {
 }
 
 #[test]
-fn units_change_hands_ever_faster_while_the_clock_stands_still() {
+fn units_change_hands_ever_faster_while_the_is_clock_stopped_still() {
     let mut t = running();
     let before = clock(&t);
     let waits = [(); 9].map(|()| t.until(|event| matches!(event, Event::Traded(_))));
@@ -221,7 +221,7 @@ fn the_store_has_no_part_in_a_private_deal() {
 }
 
 #[test]
-fn a_private_deal_has_fifty_units_while_the_main_clock_stands_still() {
+fn a_private_deal_has_fifty_units_while_the_main_is_clock_stopped_still() {
     let mut t = dealing();
     assert_eq!(clock(&t), 50 * 25);
     t.until(|&event| event == Event::DealEnded);

@@ -52,7 +52,7 @@ fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketReque
         }))
         .or(seat_objection.clone().filter(|_| table.round.is_none()));
     let profile = MemberProfile {
-        patron: caller.identity(),
+        identity: caller.identity(),
         sign_in: caller.sign_in,
         only_watches: seat_objection.is_some(),
         replaces_a_bot: pass.is_some_and(|pass| pass.replaces_a_bot),

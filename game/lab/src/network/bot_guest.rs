@@ -97,7 +97,7 @@ impl BotGuest {
                     self.desyncs.push(report);
                 }
                 GuestEvent::Verdict(verdict) => self.verdict = Some(verdict),
-                GuestEvent::Chat(_) | GuestEvent::Complaint(_) => {}
+                GuestEvent::Chat(_) | GuestEvent::RequestRefused(_) => {}
             }
         }
         self.send_table_request(now);
@@ -137,7 +137,7 @@ impl BotGuest {
             let is_another = |&seat: &Seat| {
                 roster.chairs[seat] == Chair::Bot && roster.settings.bots[seat] != rival.name()
             };
-            Some(Request::Rival(roster.chairs.seats().find(is_another)?, rival.to_string()))
+            Some(Request::ChooseBot(roster.chairs.seats().find(is_another)?, rival.to_string()))
         });
         let request = match self.recovering_since {
             _ if now < self.next_request_at => return,
@@ -169,12 +169,5 @@ impl InputSource for PilotInputs<'_> {
             inputs.extend(decision.input);
         }
         inputs.into_iter().map(|input| (seat, input)).collect()
-    }
-}
-
-// TRANSITIONAL
-impl BotGuest {
-    pub fn application(name: &str, token: Token) -> JoinRequest {
-        Self::join_request(name, token)
     }
 }

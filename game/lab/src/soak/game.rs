@@ -94,16 +94,24 @@ impl SoakGame {
             self.host.advance(TIME_STEP);
             (0..self.machines.len()).try_for_each(|index| self.run_machine(index))?;
             if self.host.now > MAX_GAME_TIME {
-                let calendar =
-                    self.host.hub.as_ref().and_then(|hub| hub.room.view()).map(|view| *view.calendar());
+                let calendar = self
+                    .host
+                    .networked_room
+                    .as_ref()
+                    .and_then(|networked_room| networked_room.room.view())
+                    .map(|view| *view.calendar());
                 return Err(SoakFailure::NeverEnded(calendar));
             }
         }
-        if self.host.hub.is_none() {
+        if self.host.networked_room.is_none() {
             self.host.restart()?;
         }
-        let host_hash =
-            self.host.hub.as_ref().and_then(|hub| hub.room.view()).map(|view| Hash::of(&view.snapshot()));
+        let host_hash = self
+            .host
+            .networked_room
+            .as_ref()
+            .and_then(|networked_room| networked_room.room.view())
+            .map(|view| Hash::of(&view.snapshot()));
         for GuestMachine { bot_guest, presses, .. } in &mut self.machines {
             let file = bot_guest.verdict.take().ok_or(SoakFailure::NoVerdict)??;
             let guest_hash = bot_guest.client.guest.view().map(|view| Hash::of(&view.snapshot()));
@@ -128,11 +136,11 @@ impl SoakGame {
     }
 
     fn crash_or_restart_host(&mut self) -> Result<(), SoakFailure> {
-        if self.host.hub.is_some() && self.happens_once_in(150) {
+        if self.host.networked_room.is_some() && self.happens_once_in(150) {
             self.host.crash();
             self.restarts_at = self.random_time_within(10);
             self.counts.restarts += 1;
-        } else if self.host.hub.is_none() && self.host.now >= self.restarts_at {
+        } else if self.host.networked_room.is_none() && self.host.now >= self.restarts_at {
             self.host.restart()?;
         }
         Ok(())

@@ -18,7 +18,7 @@ pub struct SimulatedHost {
     pub now: Duration,
     pub network: SimulatedNetwork,
     /// The hub is `None` while the host is down.
-    pub hub: Option<NetworkedRoom>,
+    pub networked_room: Option<NetworkedRoom>,
     /// While this is true, everything that the host writes is lost.
     pub is_disk_full: bool,
     ledger: Vec<u8>,
@@ -43,13 +43,13 @@ impl SimulatedHost {
     }
 
     pub fn with_services(seed: u64, config: TableConfig, services: Box<dyn RoomServices>) -> Self {
-        let (now, hub) =
+        let (now, networked_room) =
             (Duration::ZERO, NetworkedRoom::new(Room::new(config, services, Duration::ZERO), Duration::ZERO));
         let (ledger, journal, unsynced) = Default::default();
         let mut host = Self {
             now,
             network: SimulatedNetwork::new(seed),
-            hub: Some(hub),
+            networked_room: Some(networked_room),
             is_disk_full: false,
             ledger,
             journal,
@@ -79,16 +79,17 @@ impl SimulatedHost {
     /// Moves the clock and runs the host. The caller then advances whichever guests are awake.
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
-        self.network.serve(self.now, self.hub.as_mut());
-        let writes = self.hub.iter_mut().flat_map(|hub| hub.room.take_writes());
+        self.network.serve(self.now, self.networked_room.as_mut());
+        let writes =
+            self.networked_room.iter_mut().flat_map(|networked_room| networked_room.room.take_writes());
         self.unsynced.extend(writes.filter(|_| !self.is_disk_full).map(|write| (self.now, write)));
         self.sync(self.now.saturating_sub(WRITE_DELAY));
     }
 
     /// Kills the host. Its unsynced writes are lost, except for a torn piece of the first.
     pub fn crash(&mut self) {
-        self.hub = None;
-        if let Some((_, StorageWrite::More(bytes))) = self.unsynced.front() {
+        self.networked_room = None;
+        if let Some((_, StorageWrite::JournalAppend(bytes))) = self.unsynced.front() {
             self.journal.extend(&bytes[..self.now.as_millis() as usize % bytes.len()]);
         }
         self.unsynced.clear();
@@ -97,7 +98,7 @@ impl SimulatedHost {
     pub fn restart(&mut self) -> Result<(), SoakFailure> {
         self.restarts += 1;
         let room = Room::restore(&self.ledger, &self.journal, services(self.seed, self.restarts), self.now);
-        self.hub = Some(NetworkedRoom::new(
+        self.networked_room = Some(NetworkedRoom::new(
             room.map_err(|cause| SoakFailure::CannotResume(cause.into()))?,
             self.now,
         ));
@@ -109,10 +110,11 @@ impl SimulatedHost {
             match write {
                 StorageWrite::Ledger(bytes) => self.ledger = bytes,
                 StorageWrite::Journal(bytes) => self.journal = bytes,
-                StorageWrite::More(bytes) => self.journal.extend(bytes),
-                StorageWrite::Checkpoint(checkpoint) => {
-                    self.hub.iter_mut().for_each(|hub| hub.room.confirm_stored(checkpoint))
-                }
+                StorageWrite::JournalAppend(bytes) => self.journal.extend(bytes),
+                StorageWrite::Checkpoint(checkpoint) => self
+                    .networked_room
+                    .iter_mut()
+                    .for_each(|networked_room| networked_room.room.confirm_stored(checkpoint)),
             }
         }
     }

@@ -113,26 +113,34 @@ impl SimulatedNetwork {
     }
 
     /// Delivers the packets that are due to the host, and lets it run. With no hub, the host is down.
-    pub fn serve(&self, now: Duration, mut hub: Option<&mut NetworkedRoom>) {
+    pub fn serve(&self, now: Duration, mut networked_room: Option<&mut NetworkedRoom>) {
         let mut state = self.state();
         state.now = now;
         while let Some((dial_id, conditions, join_request)) = pop_arrived(&mut state.dials, now) {
             let peer = PeerId(state.next_serial());
             let profile = state.profiles.get(&join_request.token.0).cloned().unwrap_or_default();
-            let answer = hub.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(|hub| {
-                let member = hub.room.admit(&join_request, &profile).map_err(DialError::Refused)?;
-                hub.connect(peer, member).then_some(peer).ok_or(DialError::Unreachable("it is busy".into()))
-            });
+            let answer = networked_room.as_mut().ok_or(DialError::Unreachable("it is down".into())).and_then(
+                |networked_room| {
+                    let member =
+                        networked_room.room.admit(&join_request, &profile).map_err(DialError::Refused)?;
+                    networked_room
+                        .connect(peer, member)
+                        .then_some(peer)
+                        .ok_or(DialError::Unreachable("it is busy".into()))
+                },
+            );
             if answer.is_ok() {
                 state.downlinks.insert(peer, Downlink { conditions, to_guest: InFlight::new() });
             }
             state.answers.insert(dial_id, answer);
         }
         while let Some((peer, datagram)) = pop_arrived(&mut state.to_host, now) {
-            hub.iter_mut().for_each(|hub| unbundle(&datagram).for_each(|packet| hub.receive(peer, packet)));
+            networked_room.iter_mut().for_each(|networked_room| {
+                unbundle(&datagram).for_each(|packet| networked_room.receive(peer, packet))
+            });
         }
-        if let Some(hub) = hub {
-            hub.advance(now, &mut *state);
+        if let Some(networked_room) = networked_room {
+            networked_room.advance(now, &mut *state);
         }
     }
 }

@@ -131,7 +131,7 @@ fn play(
                 cues.write(Effect::Sample.into());
                 notify(line.seat, words::chat(&line), Tone::Chat);
             }
-            GuestEvent::Complaint(error) => {
+            GuestEvent::RequestRefused(error) => {
                 if let Some(line) = online.unconfirmed_chat.take_if(|_| requests::may_be_about_chat(error)) {
                     let whole = format!("{line} {}", fields.get(CHAT_FIELD));
                     fields.set(CHAT_FIELD, whole.trim_end());

@@ -201,13 +201,14 @@ fn requests_for(action: TableAction, roster: &Roster, fields: &mut Fields) -> Ve
         ),
         TableAction::NextClocks => Request::Clocks(roster.settings.clocks.next()),
         TableAction::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
-        TableAction::NextRival(seat) => Request::Rival(
+        TableAction::NextRival(seat) => Request::ChooseBot(
             seat,
             next_rival(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
         ),
-        TableAction::NextAim(seat) => {
-            Request::Rival(seat, next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string())
-        }
+        TableAction::NextAim(seat) => Request::ChooseBot(
+            seat,
+            next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
+        ),
         TableAction::ToggleReady => Request::Ready(!roster.you_are_ready()),
         TableAction::Rematch => Request::Ready(true),
         TableAction::Say if fields.get(CHAT_FIELD).trim().is_empty() => return vec![],

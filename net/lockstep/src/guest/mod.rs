@@ -42,7 +42,7 @@ pub enum GuestEvent {
         is_new_game: bool,
     },
     Chat(ChatMessage),
-    Complaint(RequestError),
+    RequestRefused(RequestError),
     /// The guest's state differed from the host's, and has been repaired. The text names each field that differed.
     Desync(String),
     /// The guest has checked the finished game's file against the host's commitment.
@@ -134,7 +134,7 @@ impl Guest {
     pub fn request(&mut self, request: Request) {
         match request {
             Request::Rules(text) if text.len() > Request::MAX_RULES_BYTES => {
-                self.push_event(GuestEvent::Complaint(RequestError::OutOfRange));
+                self.push_event(GuestEvent::RequestRefused(RequestError::OutOfRange));
             }
             Request::Rules(text) => {
                 self.unsent_requests.retain(|unsent| !matches!(unsent, Request::RulesPart { .. }));
@@ -235,7 +235,7 @@ impl Guest {
             ReliableHostMessage::Rules(text) => {
                 self.rules = Some(Box::new(Rules::from_toml(&text).map_err(|_| Malformed)?))
             }
-            ReliableHostMessage::RequestRefused(error) => self.push_event(GuestEvent::Complaint(error)),
+            ReliableHostMessage::RequestRefused(error) => self.push_event(GuestEvent::RequestRefused(error)),
             ReliableHostMessage::Frames(batch) => self.handle_frames(batch, now)?,
             ReliableHostMessage::Sync(sync) => {
                 let is_new_game = self.commitment() != Some(sync.commitment);

@@ -69,7 +69,7 @@ pub enum Request {
     Clocks(Clocks),
     Simultaneous(bool),
     /// Chooses, by name, the bot that plays a seat.
-    Rival(Seat, String),
+    ChooseBot(Seat, String),
     /// Gives an absent player's seat to a spectator, together with any other seats of the same machine.
     GiveSeat {
         seat: Seat,
@@ -96,7 +96,7 @@ impl Request {
             | Self::Species(seat, _)
             | Self::Name(seat, _)
             | Self::SetBot(seat, _)
-            | Self::Rival(seat, _)
+            | Self::ChooseBot(seat, _)
             | Self::GiveSeat { seat, .. } => Some(seat),
             _ => None,
         }

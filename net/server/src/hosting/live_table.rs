@@ -61,7 +61,7 @@ impl LiveTable {
             TableKind::Tournament { accounts, .. } => accounts.contains(&account),
             _ => self.listing.host == Some(account),
         });
-        let is_seated = self.summary.patrons.iter().any(|seated| seated.is(identity));
+        let is_seated = self.summary.identities.iter().any(|seated| seated.is(identity));
         (is_expected && !self.summary.has_played) || (is_seated && !self.is_over())
     }
 

@@ -18,7 +18,7 @@ use crate::state::AppState;
 
 pub fn member_profile(db: &Connection, account: &Account) -> Result<MemberProfile> {
     Ok(MemberProfile {
-        patron: Some(PlayerIdentity::Account(account.id)),
+        identity: Some(PlayerIdentity::Account(account.id)),
         name: Some(account.name.clone()),
         look: Some(account.appearance()),
         is_muted: account.is_muted(),

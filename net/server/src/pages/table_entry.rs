@@ -25,7 +25,10 @@ fn objection(context: &RequestContext, table: &LiveTable) -> Result<Option<Strin
 }
 
 fn is_seated(context: &RequestContext, table: &LiveTable) -> bool {
-    context.caller.identities().any(|identity| table.summary.patrons.iter().any(|seated| seated.is(identity)))
+    context
+        .caller
+        .identities()
+        .any(|identity| table.summary.identities.iter().any(|seated| seated.is(identity)))
 }
 
 fn needs_password(context: &RequestContext, table: &LiveTable) -> bool {
@@ -86,8 +89,9 @@ pub fn quick_match(context: &mut RequestContext) -> Result<Reply> {
     state.check_new_games()?;
     let has_room = |table: &&LiveTable| {
         let mut expected = state.entry_passes.expected_at(table.code);
-        expected
-            .retain(|coming| !table.summary.patrons.iter().chain(&identity).any(|known| known.is(*coming)));
+        expected.retain(|coming| {
+            !table.summary.identities.iter().chain(&identity).any(|known| known.is(*coming))
+        });
         is_seated(context, table) || table.open_seats() > expected.len()
     };
     let tables = LiveTable::all_matching(&state.tables, |room| room.terms().starts_after.is_some());

@@ -19,7 +19,7 @@ fn finishing_place(seats: &PerSeat<SeatResult>, seat: Seat) -> u8 {
 }
 
 fn seat_kind(seat_result: &SeatResult) -> &'static str {
-    match seat_result.patron {
+    match seat_result.identity {
         _ if seat_result.is_latecomer => "latecomer",
         Some(PlayerIdentity::Program(_)) => "program",
         _ if seat_result.is_person => "person",
@@ -51,17 +51,17 @@ pub fn record_game(
     replays_kept: u32,
 ) -> Result<bool> {
     let (seats, outcome) = (&game.seats, game.outcome);
-    let is_anonymous = seats.iter().all(|seat| seat.patron.is_none()) && !listing.is_listed;
+    let is_anonymous = seats.iter().all(|seat| seat.identity.is_none()) && !listing.is_listed;
     if is_anonymous || db.query_exists("SELECT 1 FROM results WHERE game = ?", [game.commitment.0])? {
         return Ok(false);
     }
     let mut file = GameFile::from_bytes(&game.file).map_err(AppError::internal)?;
     let mut accounts = PerSeat::filled(seats.seat_count(), None);
     for seat in seats.seats() {
-        accounts[seat] = account_of(db, seats[seat].patron)?.filter(|&id| !accounts.contains(&Some(id)));
+        accounts[seat] = account_of(db, seats[seat].identity)?.filter(|&id| !accounts.contains(&Some(id)));
     }
     let is_rated = |seat: &Seat| {
-        matches!(seats[*seat].patron, Some(PlayerIdentity::Account(_)))
+        matches!(seats[*seat].identity, Some(PlayerIdentity::Account(_)))
             && !seats[*seat].is_latecomer
             && accounts[*seat].is_some()
     };
@@ -99,7 +99,7 @@ pub fn record_game(
     for seat in seats.seats() {
         let (seat_result, account, settler) =
             (&seats[seat], accounts[seat], &mut file.game.setup.settlers[seat]);
-        let guest = if let (Some(PlayerIdentity::Guest(guest)), None) = (seat_result.patron, account) {
+        let guest = if let (Some(PlayerIdentity::Guest(guest)), None) = (seat_result.identity, account) {
             Some(guest)
         } else {
             None

@@ -44,7 +44,7 @@ impl WriteBatch {
             match write {
                 StorageWrite::Ledger(bytes) => self.ledger = Some(bytes),
                 StorageWrite::Journal(bytes) => (self.journal, self.journal_tail) = (Some(bytes), Vec::new()),
-                StorageWrite::More(bytes) => self.journal_tail.extend(bytes),
+                StorageWrite::JournalAppend(bytes) => self.journal_tail.extend(bytes),
                 StorageWrite::Checkpoint(checkpoint) => self.checkpoint = Some(checkpoint),
             }
         }

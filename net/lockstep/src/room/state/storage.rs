@@ -14,7 +14,7 @@ pub enum StorageWrite {
     /// Replaces the journal, which is the file of the game so far.
     Journal(Vec<u8>),
     /// Appends to the journal.
-    More(Vec<u8>),
+    JournalAppend(Vec<u8>),
     /// The caller must sync all earlier writes to the disk, and then call `Room::confirm_stored`.
     Checkpoint(Checkpoint),
 }

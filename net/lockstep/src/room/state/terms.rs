@@ -49,7 +49,7 @@ impl PlayerIdentity {
 /// What the server knows about somebody who asks to join a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MemberProfile {
-    pub patron: Option<PlayerIdentity>,
+    pub identity: Option<PlayerIdentity>,
     /// Identifies the account's sign-in. The room closes the member's connection when that sign-in ends.
     pub sign_in: Option<i64>,
     /// An account's name overrides the name in the join request.
@@ -66,6 +66,6 @@ pub struct MemberProfile {
 
 impl MemberProfile {
     pub(crate) fn account(&self) -> Option<i64> {
-        self.patron?.account()
+        self.identity?.account()
     }
 }

@@ -65,7 +65,7 @@ impl Room {
             self.chairs[seat] = Chair::Person { member: id, name: name.clone(), species, is_ready: false };
         }
         self.members.push(Member {
-            identity: profile.patron,
+            identity: profile.identity,
             sign_in: profile.sign_in,
             first_chat_number: self.chat.history_start(),
             only_watches: profile.only_watches,
@@ -77,7 +77,7 @@ impl Room {
             self.replace_a_bot(id);
         }
         let is_opener =
-            self.terms.opener.zip(profile.patron).is_some_and(|(opener, newcomer)| opener.is(newcomer));
+            self.terms.opener.zip(profile.identity).is_some_and(|(opener, newcomer)| opener.is(newcomer));
         if is_opener && self.game.is_none() {
             // The opener gets the lead only once, so that handing it over or losing it by a vote is final.
             Arc::make_mut(&mut self.terms).opener = None;
@@ -93,7 +93,7 @@ impl Room {
         let has_signed_in =
             self.members[index].account().is_none() && account.is_some() && !self.is_playing();
         if has_signed_in && let Some(name) = &profile.name {
-            self.members[index].identity = profile.patron;
+            self.members[index].identity = profile.identity;
             self.rename_member(index, name);
         }
         if profile.replaces_a_bot && self.is_playing() && !self.is_seated(id) {

@@ -13,7 +13,7 @@ pub struct TableSummary {
     pub terms: Arc<TableTerms>,
     pub chairs: PerSeat<Chair>,
     /// Identifies the members that have seats.
-    pub patrons: Vec<PlayerIdentity>,
+    pub identities: Vec<PlayerIdentity>,
     /// Gives the current round, if a game is in progress.
     pub round: Option<i32>,
     pub rounds: i32,
@@ -59,7 +59,7 @@ impl Room {
     /// Moves the place of a player who had no account to the account that they have just made.
     pub fn transfer_to_account(&mut self, guest: PlayerIdentity, account: &MemberProfile) {
         if let Some(member) = self.members.iter_mut().find(|member| member.identity == Some(guest)) {
-            (member.identity, member.sign_in) = (account.patron, account.sign_in);
+            (member.identity, member.sign_in) = (account.identity, account.sign_in);
             self.update_profile(account);
             self.mark_changed();
         }
@@ -73,7 +73,7 @@ impl Room {
         TableSummary {
             terms: self.terms.clone(),
             chairs: self.chairs.clone(),
-            patrons: self.seated_identities().collect(),
+            identities: self.seated_identities().collect(),
             round: self.game.as_ref().filter(|game| !game.is_over()).map(|game| game.round),
             rounds: self.rules.rounds,
             has_played: self.game.is_some(),

@@ -23,7 +23,7 @@ pub struct FinishedGame {
 
 #[derive(Clone, Copy, Debug)]
 pub struct SeatResult {
-    pub patron: Option<PlayerIdentity>,
+    pub identity: Option<PlayerIdentity>,
     pub is_person: bool,
     /// The player took the seat after the game had begun.
     pub is_latecomer: bool,
@@ -70,7 +70,7 @@ impl Room {
         let seat_result = |seat: Seat| {
             let attendance = game.attendance.seats[seat];
             SeatResult {
-                patron: attendance.identity,
+                identity: attendance.identity,
                 is_person: attendance.had_person,
                 is_latecomer: attendance.is_latecomer,
                 has_abandoned: attendance.has_abandoned(view.tick()),

@@ -51,7 +51,9 @@ impl Room {
                 if game.unwritten_frames.is_empty() { IDLE_WRITE_INTERVAL } else { WRITE_INTERVAL };
             if is_at_checkpoint || now >= storage.journal_written_at + interval {
                 (storage.journal_written_at, storage.journal_written_until) = (now, game.known_until());
-                storage.pending_writes.push(StorageWrite::More(game.journal_bytes(game.file_bytes.len())));
+                storage
+                    .pending_writes
+                    .push(StorageWrite::JournalAppend(game.journal_bytes(game.file_bytes.len())));
             }
         }
         let is_ledger_due = storage.ledger_written_at.is_none_or(|written| now >= written + WRITE_INTERVAL);

@@ -28,7 +28,7 @@ impl Room {
                 self.set_ready(false, |_| true);
             }
             Request::FastForward(is_allowed) => self.settings.fast_forwards = is_allowed,
-            Request::Rival(seat, name) if self.services.offers(&name) => self.settings.bots[seat] = name,
+            Request::ChooseBot(seat, name) if self.services.offers(&name) => self.settings.bots[seat] = name,
             Request::StandInWait(seconds) if TableSettings::STAND_IN_WAITS.contains(&seconds) => {
                 self.settings.stand_in_wait = seconds;
             }
