@@ -17,12 +17,12 @@ fn host_and_guests_agree_on_games_under_random_rules() {
         let sent = drawn.find(|rules| rules.check_playable().is_ok()).unwrap();
         let host = faracre_lab::SimulatedHost::new(game, TableConfig::new(rules("standard", 12), 2, 30.0));
         let mut table = TestTable::with_guests(host, &[PERFECT_LINK, POOR_LINK]);
-        assert_eq!(table.ask(0, Request::Rules(sent.to_toml())), None);
-        table.wait(2.0);
-        let mut table = table.started().with_pilots();
+        assert_eq!(table.send_request(0, Request::Rules(sent.to_toml())), None);
+        table.run_for_seconds(2.0);
+        let mut table = table.with_game_started().with_classic_bot_pilots();
         table.play_to_end();
         for person in &table.people {
-            let file = person.verdict().unwrap().as_ref().unwrap();
+            let file = person.verification_result().unwrap().as_ref().unwrap();
             assert_eq!(file.game.rules, sent);
             assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
             assert!(!person.events.iter().any(|event| matches!(event, GuestEvent::Desync(_))), "game {game}");
@@ -40,8 +40,8 @@ fn rules_that_name_a_file_or_that_nobody_could_play_are_refused() {
         Request::Rules("rounds = 1000000".into()),
         Request::Rules("production.most = 0".into()),
     ] {
-        let mut table = TestTable::lobby(1, 1);
-        assert_eq!(table.ask(0, request), Some(RequestError::OutOfRange));
-        assert_eq!(table.started().view().rules(), &Rules::preset("standard").unwrap());
+        let mut table = TestTable::in_lobby(1, 1);
+        assert_eq!(table.send_request(0, request), Some(RequestError::OutOfRange));
+        assert_eq!(table.with_game_started().view().rules(), &Rules::preset("standard").unwrap());
     }
 }

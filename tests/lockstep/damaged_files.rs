@@ -4,27 +4,33 @@ use faracre_lockstep::RestoreError;
 use faracre_rules::Dice;
 use serde_json::{Value, json};
 
-use super::recording::{RECORDING, damaged, pick, restore, restored_room, run_for_a_second};
+use super::recording::{
+    RECORDED_SESSION, damaged_copy_of, pick_at_random, restore_room_from_files, restored_room,
+    run_for_a_second,
+};
 
 #[test]
 fn a_damaged_ledger_is_refused_or_runs() {
     let state = restored_room().view().unwrap().snapshot();
-    let settings = RECORDING.ledger.windows(10).position(|key| key == b"\"settings\"").unwrap();
+    let settings = RECORDED_SESSION.ledger.windows(10).position(|key| key == b"\"settings\"").unwrap();
     let (mut refused, mut resumed) = (0, 0);
     for seed in 0..100 {
-        let (mut dice, mut ledger) = (Dice::keyed(&[seed]), RECORDING.ledger.clone());
+        let (mut dice, mut ledger) = (Dice::keyed(&[seed]), RECORDED_SESSION.ledger.clone());
         // Most of a ledger is the text of the rules, so the part after it is damaged more often.
-        let from = *pick(&mut dice, &[0, settings, settings]);
+        let from = *pick_at_random(&mut dice, &[0, settings, settings]);
         let digits: Vec<_> = (from..ledger.len()).filter(|&at| ledger[at].is_ascii_digit()).collect();
-        let at = *pick(&mut dice, &digits);
-        ledger.splice(at..=at, pick(&mut dice, &["0", "2", "9", "-1", "99", "4294967295", "\""]).bytes());
-        let Ok(mut room) = restore(&ledger, &RECORDING.journal) else {
+        let at = *pick_at_random(&mut dice, &digits);
+        ledger.splice(
+            at..=at,
+            pick_at_random(&mut dice, &["0", "2", "9", "-1", "99", "4294967295", "\""]).bytes(),
+        );
+        let Ok(mut room) = restore_room_from_files(&ledger, &RECORDED_SESSION.journal) else {
             refused += 1;
             continue;
         };
         let commitment =
             |ledger: &[u8]| serde_json::from_slice::<Value>(ledger).unwrap()["game"]["commitment"].take();
-        let names_the_game = commitment(&ledger) == commitment(&RECORDING.ledger);
+        let names_the_game = commitment(&ledger) == commitment(&RECORDED_SESSION.ledger);
         assert_eq!(
             room.view().map(|view| view.snapshot()),
             names_the_game.then(|| state.clone()),
@@ -38,10 +44,10 @@ fn a_damaged_ledger_is_refused_or_runs() {
     assert!(refused >= 10 && resumed >= 10, "{refused} ledgers were refused, and {resumed} resumed");
 }
 
-fn error_with(field: &str, value: Value) -> Option<RestoreError> {
-    let mut ledger: Value = serde_json::from_slice(&RECORDING.ledger).unwrap();
+fn restore_error_with_ledger_field(field: &str, value: Value) -> Option<RestoreError> {
+    let mut ledger: Value = serde_json::from_slice(&RECORDED_SESSION.ledger).unwrap();
     *ledger.pointer_mut(field).unwrap() = value;
-    restore(&serde_json::to_vec(&ledger).unwrap(), &RECORDING.journal).err()
+    restore_room_from_files(&serde_json::to_vec(&ledger).unwrap(), &RECORDED_SESSION.journal).err()
 }
 
 #[test]
@@ -58,11 +64,17 @@ fn a_ledger_that_breaks_a_limit_or_disagrees_on_the_number_of_seats_is_refused()
         ("/game/members", json!([1, null])),
         ("/game/register/seats", json!([{}, {}])),
     ] {
-        assert!(matches!(error_with(field, value), Some(RestoreError::CorruptLedger)), "{field}");
+        assert!(
+            matches!(restore_error_with_ledger_field(field, value), Some(RestoreError::CorruptLedger)),
+            "{field}"
+        );
     }
-    assert!(error_with("/members", json!(vec![&member; 24])).is_none());
-    assert!(matches!(error_with("/version", json!(3)), Some(RestoreError::NewerLedger)));
-    assert!(matches!(error_with("/rules", json!("rounds = 0")), Some(RestoreError::Rules(_))));
+    assert!(restore_error_with_ledger_field("/members", json!(vec![&member; 24])).is_none());
+    assert!(matches!(restore_error_with_ledger_field("/version", json!(3)), Some(RestoreError::NewerLedger)));
+    assert!(matches!(
+        restore_error_with_ledger_field("/rules", json!("rounds = 0")),
+        Some(RestoreError::Rules(_))
+    ));
 }
 
 #[test]
@@ -70,9 +82,10 @@ fn a_damaged_journal_is_refused_or_resumes_no_later_than_it_reached() {
     let reached = restored_room().view().unwrap().tick();
     let (mut refused, mut rewound) = (0, 0);
     for seed in 0..100 {
-        let Ok(mut room) =
-            restore(&RECORDING.ledger, &damaged(&mut Dice::keyed(&[seed]), &RECORDING.journal))
-        else {
+        let Ok(mut room) = restore_room_from_files(
+            &RECORDED_SESSION.ledger,
+            &damaged_copy_of(&mut Dice::keyed(&[seed]), &RECORDED_SESSION.journal),
+        ) else {
             refused += 1;
             continue;
         };

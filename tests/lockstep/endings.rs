@@ -3,20 +3,20 @@
 use faracre_lockstep::protocol::{Chair, Pause, Request};
 use faracre_rules::Phase;
 
-use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, rules};
 
-fn short_game() -> TestTable {
-    TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_pilots()
+fn start_short_game() -> TestTable {
+    TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_classic_bot_pilots()
 }
 
 #[test]
 fn on_a_full_disk_nobody_gets_the_result_or_the_secret_until_there_is_room() {
-    let mut table = short_game();
+    let mut table = start_short_game();
     table.host.is_disk_full = true;
-    table.until(600, "the host has the result", |table| table.view().history().outcome.is_some());
-    table.wait(60.0);
+    table.run_until(600, "the host has the result", |table| table.view().history().outcome.is_some());
+    table.run_for_seconds(60.0);
     for person in &table.people {
-        assert!(person.view().history().outcome.is_none() && person.verdict().is_none());
+        assert!(person.view().history().outcome.is_none() && person.verification_result().is_none());
     }
     table.host.is_disk_full = false;
     table.networked_room().room.rewrite_files();
@@ -30,26 +30,28 @@ fn on_a_full_disk_nobody_gets_the_result_or_the_secret_until_there_is_room() {
 #[test]
 fn a_player_who_reloads_on_the_ending_or_was_long_away_sees_it() {
     for (seconds_away, saw_it) in [(1.0, true), (600.0, false)] {
-        let mut table = short_game();
+        let mut table = start_short_game();
         table.people[1].is_frozen = !saw_it;
         table.play_to_end();
         table.people.pop();
-        table.wait(seconds_away);
+        table.run_for_seconds(seconds_away);
         table.join(join_request(1), PERFECT_LINK);
-        table.until(20, "the ending comes", |table| table.people[1].verdict().is_some_and(Result::is_ok));
+        table.run_until(20, "the ending comes", |table| {
+            table.people[1].verification_result().is_some_and(Result::is_ok)
+        });
         assert_eq!(table.people[1].view().phase(), Phase::Ended);
     }
 }
 
 #[test]
 fn a_pause_that_was_voted_for_outlasts_a_restart() {
-    let mut table = TestTable::plain_game(2);
-    (0..2).for_each(|who| _ = table.ask(who, Request::Pause));
-    table.wait(2.0);
+    let mut table = TestTable::standard_game_without_lag(2);
+    (0..2).for_each(|who| _ = table.send_request(who, Request::Pause));
+    table.run_for_seconds(2.0);
     table.host.crash();
     table.host.restart().unwrap();
-    table.wait(90.0);
-    assert_eq!((table.people[0].roster().pause, table.ticks_in(2.0)), (Some(Pause::Voted), 0));
+    table.run_for_seconds(90.0);
+    assert_eq!((table.people[0].roster().pause, table.ticks_played_in_seconds(2.0)), (Some(Pause::Voted), 0));
 }
 
 #[test]
@@ -57,10 +59,10 @@ fn looking_in_at_the_end_does_not_undo_an_abandonment() {
     let mut config = faracre_lockstep::TableConfig::new(rules("standard", 3), 2, 8.0);
     config.terms.keeps_results = true;
     let mut table = TestTable::with_guests(faracre_lab::SimulatedHost::new(1, config), &[PERFECT_LINK; 2])
-        .started()
-        .with_pilots();
+        .with_game_started()
+        .with_classic_bot_pilots();
     table.people[1].is_frozen = true;
-    table.until(600, "the last round", |table| table.view().round() == 3);
+    table.run_until(600, "the last round", |table| table.view().round() == 3);
     table.people[1].is_frozen = false;
     table.play_to_end();
     let seats = table.room().unrecorded_result().unwrap().seats;
@@ -69,10 +71,10 @@ fn looking_in_at_the_end_does_not_undo_an_abandonment() {
 
 #[test]
 fn a_seat_whose_player_was_kicked_opens_when_the_game_ends() {
-    let mut table = short_game();
-    table.ask(0, Request::Kick(table.people[1].roster().you));
+    let mut table = start_short_game();
+    table.send_request(0, Request::Kick(table.people[1].roster().you));
     table.people.pop();
-    assert!(table.people[0].roster().is_lost(SEATS[1]));
+    assert!(table.people[0].roster().is_lost(STANDARD_SEATS[1]));
     table.play_to_end();
-    assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
+    assert_eq!(table.people[0].roster().chairs[STANDARD_SEATS[1]], Chair::Open);
 }

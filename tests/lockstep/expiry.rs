@@ -44,11 +44,11 @@ fn a_tournaments_table_waits_for_its_players() {
 
 #[test]
 fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
-    let (mut table, day) = (TestTable::plain_game(1), 24 * 60);
+    let (mut table, day) = (TestTable::standard_game_without_lag(1), 24 * 60);
     leave_unattended_then_restart(&mut table, 6 * day);
     table.people.clear();
     table.join(join_request(0), PERFECT_LINK);
-    table.wait(1.0);
+    table.run_for_seconds(1.0);
     table.host.crash();
     table.host.restart().unwrap();
     for (minutes, has_expired) in [(7 * day - 10, false), (10, true)] {
@@ -61,32 +61,36 @@ fn an_unfinished_game_is_kept_for_a_week_from_its_last_visit() {
 fn a_finished_game_is_kept_until_its_result_is_recorded() {
     let mut config = TableConfig::new(rules("standard", 1), 1, 8.0);
     config.terms.keeps_results = true;
-    let mut table =
-        TestTable::with_guests(SimulatedHost::new(1, config), &[PERFECT_LINK]).started().with_pilots();
+    let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[PERFECT_LINK])
+        .with_game_started()
+        .with_classic_bot_pilots();
     table.play_to_end();
     let game = table.room().unrecorded_result().unwrap().commitment;
     leave_unattended_then_restart(&mut table, 25 * 60);
     assert!(!table.room().has_expired());
-    table.networked_room().room.mark_recorded(game);
+    table.networked_room().room.mark_result_recorded(game);
     assert!(table.room().has_expired());
 }
 
 #[test]
 fn closing_a_table_says_goodbye_to_everybody() {
-    let mut table = TestTable::plain_game(2);
+    let mut table = TestTable::standard_game_without_lag(2);
     table.networked_room().room.close();
-    table.frame();
+    table.run_one_frame();
     table.host.crash();
     assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));
 }
 
 #[test]
 fn a_table_is_unattended_and_disposable_only_while_nobody_is_connected() {
-    let mut table = TestTable::lobby(2, 1);
-    table.wait(2.0);
-    assert_eq!((table.room().unattended_for(), table.room().is_disposable()), (Duration::ZERO, false));
+    let mut table = TestTable::in_lobby(2, 1);
+    table.run_for_seconds(2.0);
+    assert_eq!(
+        (table.room().unattended_time(), table.room().can_close_without_loss()),
+        (Duration::ZERO, false)
+    );
     table.people.clear();
     // The host closes the silent connection after ten seconds.
-    table.wait(15.5);
-    assert_eq!((table.room().unattended_for().as_secs(), table.room().is_disposable()), (5, true));
+    table.run_for_seconds(15.5);
+    assert_eq!((table.room().unattended_time().as_secs(), table.room().can_close_without_loss()), (5, true));
 }

@@ -18,44 +18,51 @@ use faracre_transport::{Client, packet};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::recording::{PEER, RECORDING, STEP, damaged, pick, restored_room, run_for_a_second};
-use super::test_guest::Controls;
-use super::test_table::{SEATS, rules};
+use super::recording::{
+    GUEST_PEER_ID, RECORDED_SESSION, TIME_STEP, damaged_copy_of, pick_at_random, restored_room,
+    run_for_a_second,
+};
+use super::test_guest::RecordingInputSource;
+use super::test_table::{STANDARD_SEATS, rules};
 
-pub fn cases(cases: u32) -> ProptestConfig {
+pub fn proptest_config_with_cases(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() }
 }
 
 /// Plays a game among bots, and returns its state after each step that had an event.
-fn snapshots(rules: &Rules, seed: u64) -> Vec<Snapshot> {
+fn snapshots_of_bot_game(rules: &Rules, seed: u64) -> Vec<Snapshot> {
     let (mut host, mut snapshots) =
         (Host::new(Game::seeded(rules.clone(), Setup::bots_for(rules), seed)), Vec::new());
-    SEATS.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
+    STANDARD_SEATS.into_iter().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
     host.play_until(Frame::LAST_TICK, &mut |view: View, _: &[Event]| snapshots.push(view.snapshot()));
     snapshots
 }
 
-static SNAPSHOTS: LazyLock<Vec<Snapshot>> = LazyLock::new(|| snapshots(&rules("tournament", 4), 1));
+static BOT_GAME_SNAPSHOTS: LazyLock<Vec<Snapshot>> =
+    LazyLock::new(|| snapshots_of_bot_game(&rules("tournament", 4), 1));
 
 fn random_input(dice: &mut Dice, view: View) -> Input {
     let plot = Grid::STANDARD.plots().nth(dice.below(45) as usize).unwrap();
-    let price = Money(*pick(dice, &[i64::MIN, -1, 0, 30, 200, i64::MAX]));
+    let price = Money(*pick_at_random(dice, &[i64::MIN, -1, 0, 30, 200, i64::MAX]));
     let heading = Heading { x: dice.below(256) as i8, y: dice.below(256) as i8 };
     let (ready, offer) = (Input::Ready(view.phase()), Input::Offer { price, units: dice.below(256) as u8 });
-    *pick(dice, &[ready, ready, ready, offer, Input::Walk(heading), Input::Claim(plot), Input::Use(plot)])
+    *pick_at_random(
+        dice,
+        &[ready, ready, ready, offer, Input::Walk(heading), Input::Claim(plot), Input::Use(plot)],
+    )
 }
 
 proptest! {
-    #![proptest_config(cases(100))]
+    #![proptest_config(proptest_config_with_cases(100))]
 
     #[test]
     fn a_room_survives_damaged_messages(seed: u64) {
         let mut dice = Dice::keyed(&[seed]);
         run_for_a_second(&mut restored_room(), |room| {
-            let (channel, bytes) = pick(&mut dice, &RECORDING.up);
-            room.receive(PEER, *channel, &damaged(&mut dice, bytes));
+            let (channel, bytes) = pick_at_random(&mut dice, &RECORDED_SESSION.up);
+            room.receive(GUEST_PEER_ID, *channel, &damaged_copy_of(&mut dice, bytes));
             if dice.below(2) == 0 {
-                room.connect(PEER, MemberId(1));
+                room.connect(GUEST_PEER_ID, MemberId(1));
             }
         });
     }
@@ -66,10 +73,10 @@ proptest! {
         run_for_a_second(&mut restored_room(), |room| {
             let view = room.view().unwrap();
             let ticks = [i64::MIN, -1, 0, view.tick().0, view.tick().0 + 5, i64::MAX].map(Ticks);
-            let (seen, due, received_until) = (*pick(&mut dice, &ticks), *pick(&mut dice, &ticks), *pick(&mut dice, &ticks));
+            let (seen, due, received_until) = (*pick_at_random(&mut dice, &ticks), *pick_at_random(&mut dice, &ticks), *pick_at_random(&mut dice, &ticks));
             let inputs = (0..200).map(|_| StampedInput { input: random_input(&mut dice, view), seen, due }).collect();
-            let batches = vec![InputBatch { seat: Seat::FIRST, first_number: *pick(&mut dice, &[0, 20, u32::MAX]), inputs }];
-            room.receive(PEER, Channel::Unreliable, &encode(&GuestHeartbeat { timestamp: !0, ping: !0, epoch: 1, received_until, batches }));
+            let batches = vec![InputBatch { seat: Seat::FIRST, first_number: *pick_at_random(&mut dice, &[0, 20, u32::MAX]), inputs }];
+            room.receive(GUEST_PEER_ID, Channel::Unreliable, &encode(&GuestHeartbeat { timestamp: !0, ping: !0, epoch: 1, received_until, batches }));
         });
     }
 
@@ -79,16 +86,16 @@ proptest! {
         let mut oracle = Oracle::new(Secret::from_seed(seed), &rules);
         let mut sim = Sim::new(rules.clone(), &Setup::bots_for(&rules));
         let damaged_but_valid = |dice: &mut Dice| {
-            let bytes = encode(pick(dice, &SNAPSHOTS));
-            decode::<Snapshot>(&damaged(dice, &bytes)).ok().filter(|state| state.check(&rules).is_ok())
+            let bytes = encode(pick_at_random(dice, &BOT_GAME_SNAPSHOTS));
+            decode::<Snapshot>(&damaged_copy_of(dice, &bytes)).ok().filter(|state| state.check(&rules).is_ok())
         };
         let snapshots: Vec<_> = (0..200).filter_map(|_| damaged_but_valid(&mut dice)).collect();
         prop_assert!(!snapshots.is_empty());
         for state in snapshots {
             sim.restore(&state);
-            Prediction::new(sim.view(), &SEATS).run_until(sim.view(), sim.view().tick() + Ticks(20));
+            Prediction::new(sim.view(), &STANDARD_SEATS).run_until(sim.view(), sim.view().tick() + Ticks(20));
             for _ in 0..40 {
-                let inputs = SEATS.map(|seat| (seat, random_input(&mut dice, sim.view())));
+                let inputs = STANDARD_SEATS.map(|seat| (seat, random_input(&mut dice, sim.view())));
                 let played = sim.step_up_to(Ticks(300), &inputs[..dice.below(5) as usize], &mut oracle);
                 prop_assert!(played.is_ok_and(|ticks| (1..=300).contains(&ticks.0)));
             }
@@ -97,7 +104,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(3000))]
+    #![proptest_config(proptest_config_with_cases(3000))]
 
     #[test]
     fn renet_survives_any_packet_that_passes_the_check(seed: u64, messages in vec(vec(any::<u8>(), 1..20), 1..4)) {
@@ -111,7 +118,7 @@ proptest! {
         receiver.get_packets_to_send().iter().for_each(|packet| sender.process_packet(packet));
         for real in sender.get_packets_to_send() {
             prop_assert!(packet::is_valid(&real));
-            let packet = damaged(&mut dice, &real);
+            let packet = damaged_copy_of(&mut dice, &real);
             if packet::is_valid(&packet) {
                 receiver.process_packet(&packet);
                 for channel in packet::CHANNELS {
@@ -130,7 +137,7 @@ proptest! {
         let packets: Vec<_> = lengths.iter().map(|&length| vec![length as u8; length]).collect();
         let bundles = packet::bundle(&packets);
         prop_assert!(bundles.iter().flat_map(|bundle| packet::unbundle(bundle)).eq(&packets));
-        let bundle = damaged(&mut Dice::keyed(&[seed]), &bundles[0]);
+        let bundle = damaged_copy_of(&mut Dice::keyed(&[seed]), &bundles[0]);
         prop_assert!(packet::unbundle(&bundle).map(|packet| packet.len() + 2).sum::<usize>() <= bundle.len());
     }
 }
@@ -139,34 +146,43 @@ proptest! {
 fn every_state_of_a_real_game_passes_the_check() {
     for (seed, name) in (0..8).zip(Rules::PRESETS.into_iter().cycle()) {
         let rules = Rules::preset(name).unwrap();
-        for state in snapshots(&rules, seed) {
+        for state in snapshots_of_bot_game(&rules, seed) {
             assert_eq!(state.check(&rules), Ok(()), "{name}, seed {seed}, {:?}", state.calendar);
         }
     }
 }
 
 /// Returns how many of the messages a new guest refuses, and whether it ends up with a game.
-fn feed_to_guest(messages: impl Iterator<Item = (Channel, Vec<u8>)>) -> (usize, bool) {
-    let (mut guest, mut controls, mut refused) = (Guest::default(), Controls::default(), 0);
+fn feed_messages_to_new_guest(messages: impl Iterator<Item = (Channel, Vec<u8>)>) -> (usize, bool) {
+    let (mut guest, mut controls, mut refused) = (Guest::default(), RecordingInputSource::default(), 0);
     for (step, (channel, bytes)) in (0..).zip(messages) {
-        match guest.receive(channel, &bytes, STEP * step) {
-            Ok(()) => guest.advance(STEP * step, &mut controls),
+        match guest.receive(channel, &bytes, TIME_STEP * step) {
+            Ok(()) => guest.advance(TIME_STEP * step, &mut controls),
             Err(_) => refused += 1,
         }
-        assert!(guest.outgoing(STEP * step).iter().all(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES));
+        assert!(
+            guest
+                .take_outgoing_messages(TIME_STEP * step)
+                .iter()
+                .all(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES)
+        );
     }
     (refused, guest.view().is_some())
 }
 
 #[test]
 fn a_guest_survives_damaged_messages() {
-    assert_eq!(feed_to_guest(RECORDING.down.iter().cloned()), (0, true));
+    assert_eq!(feed_messages_to_new_guest(RECORDED_SESSION.down.iter().cloned()), (0, true));
     let (mut refusals, mut games) = (0, 0);
     for seed in 0..100 {
         let mut dice = Dice::keyed(&[seed]);
-        let (refused, has_game) = feed_to_guest(RECORDING.down.iter().map(|(channel, bytes)| {
-            (*channel, if dice.below(12) == 0 { damaged(&mut dice, bytes) } else { bytes.clone() })
-        }));
+        let (refused, has_game) =
+            feed_messages_to_new_guest(RECORDED_SESSION.down.iter().map(|(channel, bytes)| {
+                (
+                    *channel,
+                    if dice.below(12) == 0 { damaged_copy_of(&mut dice, bytes) } else { bytes.clone() },
+                )
+            }));
         (refusals, games) = (refusals + refused, games + usize::from(has_game));
     }
     assert!(
@@ -179,19 +195,20 @@ fn a_guest_survives_damaged_messages() {
 fn a_guest_refuses_a_damaged_sync_or_plays_on_from_it() {
     let has_game = |&seed: &u64| {
         let (mut dice, mut joined) = (Dice::keyed(&[seed]), Vec::new());
-        let (refused, has_game) = feed_to_guest(RECORDING.down.iter().filter_map(|(channel, bytes)| {
-            if *channel == Channel::Unreliable {
-                return Some((*channel, bytes.clone()));
-            }
-            joined.extend(&bytes[1..]);
-            let mut whole = (bytes[0] == 0).then(|| std::mem::take(&mut joined))?;
-            if let Ok(ReliableHostMessage::Sync(sync)) = decode(&whole) {
-                // Most of a sync is the text of the rules, whose parser has its own tests.
-                let state = whole.split_off(sync.rules.len());
-                whole.extend(damaged(&mut dice, &state));
-            }
-            Some((*channel, [vec![0], whole].concat()))
-        }));
+        let (refused, has_game) =
+            feed_messages_to_new_guest(RECORDED_SESSION.down.iter().filter_map(|(channel, bytes)| {
+                if *channel == Channel::Unreliable {
+                    return Some((*channel, bytes.clone()));
+                }
+                joined.extend(&bytes[1..]);
+                let mut whole = (bytes[0] == 0).then(|| std::mem::take(&mut joined))?;
+                if let Ok(ReliableHostMessage::Sync(sync)) = decode(&whole) {
+                    // Most of a sync is the text of the rules, whose parser has its own tests.
+                    let state = whole.split_off(sync.rules.len());
+                    whole.extend(damaged_copy_of(&mut dice, &state));
+                }
+                Some((*channel, [vec![0], whole].concat()))
+            }));
         assert_eq!(refused, usize::from(!has_game), "seed {seed}");
         has_game
     };

@@ -10,16 +10,17 @@ use faracre_rules::{
 use rayon::prelude::*;
 
 use super::test_guest::{PassivePilot, TestGuest};
-use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, lag, rules};
+use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, link_with_lag_and_loss, rules};
 
-const LINKS: [(&str, LinkConditions); 2] = [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
+const TESTED_LINK_CONDITIONS: [(&str, LinkConditions); 2] =
+    [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
-struct Claimer {
+struct PlotClaimingPilot {
     after: Option<Ticks>,
 }
 
-impl Pilot for Claimer {
+impl Pilot for PlotClaimingPilot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let (calendar, cursor) = (view.calendar(), view.grant().cursor());
         let is_due = |after: &mut Ticks| calendar.tick >= calendar.phase_began + *after;
@@ -31,17 +32,18 @@ impl Pilot for Claimer {
 }
 
 /// Returns, for each player, whether their claim was settled on the plot that they saw under the cursor.
-fn claims(seed: u64, conditions: LinkConditions) -> Vec<bool> {
+fn claims_settled_on_seen_plot(seed: u64, conditions: LinkConditions) -> Vec<bool> {
     // The tournament rules have the fastest cursor.
     let mut table = TestTable::game(seed, rules("tournament", 1), 1.0, &[conditions; 4]);
     table.simulates_every_tick = false;
     let mut dice = Dice::keyed(&[seed]);
     for person in &mut table.people {
-        person.controls.pilot = Some(Box::new(Claimer { after: Some(Ticks(dice.below(480).into())) }));
+        person.controls.pilot =
+            Some(Box::new(PlotClaimingPilot { after: Some(Ticks(dice.below(480).into())) }));
     }
-    table.until(60, "the grant opens", |table| table.view().phase() == Phase::LandGrant);
-    table.until(60, "the grant closes", |table| table.view().phase() != Phase::LandGrant);
-    table.wait(1.0);
+    table.run_until(60, "the grant opens", |table| table.view().phase() == Phase::LandGrant);
+    table.run_until(60, "the grant closes", |table| table.view().phase() != Phase::LandGrant);
+    table.run_for_seconds(1.0);
     let outcome = |person: &TestGuest| {
         let seen = person.controls.pressed.iter().find_map(|&(_, input)| match input {
             Input::Claim(plot) => Some((person.seat(), plot)),
@@ -58,8 +60,9 @@ fn claims(seed: u64, conditions: LinkConditions) -> Vec<bool> {
 
 #[test]
 fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
-    for (name, conditions) in LINKS {
-        let claims: Vec<_> = (0..75).into_par_iter().flat_map(|seed| claims(seed, conditions)).collect();
+    for (name, conditions) in TESTED_LINK_CONDITIONS {
+        let claims: Vec<_> =
+            (0..75).into_par_iter().flat_map(|seed| claims_settled_on_seen_plot(seed, conditions)).collect();
         let hits = claims.iter().filter(|&&hit| hit).count();
         println!("{name}: {hits} of {} claims went to the plot under the cursor", claims.len());
         assert!(hits * 100 >= claims.len() * 99);
@@ -75,11 +78,12 @@ struct GuestRecord {
 
 /// Records what each guest did and saw in a few games of four people.
 static GUEST_RECORDS: LazyLock<[(&str, Vec<GuestRecord>); 2]> =
-    LazyLock::new(|| LINKS.map(|(name, conditions)| (name, guest_records(conditions))));
+    LazyLock::new(|| TESTED_LINK_CONDITIONS.map(|(name, conditions)| (name, guest_records(conditions))));
 
 fn guest_records(conditions: LinkConditions) -> Vec<GuestRecord> {
     let play = |(seed, preset)| {
-        let mut table = TestTable::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).with_pilots();
+        let mut table =
+            TestTable::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).with_classic_bot_pilots();
         table.play_to_end();
         let bytes_a_second = table.host.network.bytes_down() as f64 / 4.0 / table.host.now.as_secs_f64();
         table.people.into_iter().map(move |person| GuestRecord {
@@ -157,13 +161,14 @@ fn a_guest_is_sent_under_three_kilobytes_a_second() {
 #[test]
 fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
     let mut tables = [true, false].map(|simulates_every_tick| {
-        let mut table = TestTable::game(1, rules("tournament", 1), 1.0, &[POOR_LINK; 4]).with_pilots();
+        let mut table =
+            TestTable::game(1, rules("tournament", 1), 1.0, &[POOR_LINK; 4]).with_classic_bot_pilots();
         table.simulates_every_tick = simulates_every_tick;
         table
     });
     let mut deferred = 0;
     for _ in 0..3600 {
-        tables.iter_mut().for_each(TestTable::frame);
+        tables.iter_mut().for_each(TestTable::run_one_frame);
         let [eager, lazy] = tables.each_ref().map(|table| table.people[0].view().calendar().tick);
         assert_eq!(eager, lazy);
         deferred += i32::from(tables[1].view().tick() < tables[0].view().tick());
@@ -172,12 +177,12 @@ fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
 }
 
 /// Presses an input, and runs frames until the guest has read it.
-fn press_and_show(table: &mut TestTable, input: Input) {
+fn press_and_wait_until_read(table: &mut TestTable, input: Input) {
     table.people[0].press(input);
-    table.frame();
+    table.run_one_frame();
     // A frame can fall between two ticks.
     if !table.people[0].controls.presses.is_empty() {
-        table.frame();
+        table.run_one_frame();
     }
 }
 
@@ -185,41 +190,50 @@ fn press_and_show(table: &mut TestTable, input: Input) {
 fn own_walking_shows_in_the_next_frame_and_the_host_comes_to_agree() {
     let (mut table, seat) = (TestTable::game(1, rules("standard", 1), 1.0, &[POOR_LINK]), Seat::FIRST);
     table.people[0].controls.pilot = Some(Box::new(PassivePilot));
-    table.until(600, "their turn starts", |table| table.people[0].view().turn(seat).stage == Stage::Walking);
+    table.run_until(600, "their turn starts", |table| {
+        table.people[0].view().turn(seat).stage == Stage::Walking
+    });
     let shown = |table: &TestTable| table.people[0].view().turn(seat).place;
     for x in [1, -1, -1, 1, 1, -1] {
         let before = shown(&table);
-        press_and_show(&mut table, Input::Walk(Heading::along(x, 0)));
+        press_and_wait_until_read(&mut table, Input::Walk(Heading::along(x, 0)));
         assert_ne!(shown(&table), before);
         assert_eq!(table.view().turn(seat).place, before);
-        table.wait(0.3);
-        press_and_show(&mut table, Input::Walk(Heading::STILL));
+        table.run_for_seconds(0.3);
+        press_and_wait_until_read(&mut table, Input::Walk(Heading::STILL));
         let stopped = shown(&table);
-        table.wait(0.8);
+        table.run_for_seconds(0.8);
         assert_eq!((table.view().turn(seat).place, shown(&table)), (stopped, stopped));
     }
 }
 
-pub fn at_the_food_market(conditions: LinkConditions) -> TestTable {
+pub fn table_at_food_market(conditions: LinkConditions) -> TestTable {
     let mut table = TestTable::game(1, rules("standard", 2), 1.0, &[conditions]);
     table.people[0].controls.pilot = Some(Box::new(PassivePilot));
-    table.until(900, "Food is traded", |table| table.people[0].view().phase() == Phase::Trading(Good::Food));
+    table.run_until(900, "Food is traded", |table| {
+        table.people[0].view().phase() == Phase::Trading(Good::Food)
+    });
     table
 }
 
 #[test]
 fn own_price_line_shows_in_the_next_frame() {
-    let (mut table, seat) = (at_the_food_market(POOR_LINK), Seat::FIRST);
+    let (mut table, seat) = (table_at_food_market(POOR_LINK), Seat::FIRST);
     let (before, scale) = (table.people[0].view().line(seat).price, table.view().floor().scale);
-    press_and_show(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
+    press_and_wait_until_read(&mut table, Input::Offer { price: scale.low + scale.step * 5, units: 1 });
     assert_ne!(table.people[0].view().line(seat).price, before);
     assert_eq!(table.view().line(seat).price, before);
 }
 
 #[test]
 fn the_roster_gives_each_guests_round_trip_without_the_time_that_the_host_held_its_heartbeat() {
-    let mut table = TestTable::game(1, rules("standard", 1), 1.0, &[lag(100, 0), lag(400, 0)]);
-    table.wait(7.0);
+    let mut table = TestTable::game(
+        1,
+        rules("standard", 1),
+        1.0,
+        &[link_with_lag_and_loss(100, 0), link_with_lag_and_loss(400, 0)],
+    );
+    table.run_for_seconds(7.0);
     for (member, round_trip) in table.people[0].roster().members.iter().zip([100, 400]) {
         // Each end reads its clock only once a frame, so each may be 17 ms out.
         assert!(member.ping.abs_diff(round_trip) <= 34, "{} ms", member.ping);

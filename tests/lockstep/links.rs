@@ -5,14 +5,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use faracre_transport::{Link, LinkError, Origin};
 use proptest::prelude::*;
 
-use super::fuzz::cases;
+use super::fuzz::proptest_config_with_cases;
 
-fn link(text: &str) -> Link {
+fn parse_link(text: &str) -> Link {
     text.parse().unwrap()
 }
 
 proptest! {
-    #![proptest_config(cases(1000))]
+    #![proptest_config(proptest_config_with_cases(1000))]
 
     #[test]
     fn a_link_and_its_short_code_read_back(address: IpAddr, port: u16, code in "[0-9A-HJKMNP-TV-Z]{6}") {
@@ -40,19 +40,19 @@ fn links_keep_their_scheme_port_and_path() {
     for text in
         ["http://example.org:7983/t/K3M9Q2", "https://example.org/games/t/K3M9Q2", "http://[::1]:81/t/000000"]
     {
-        assert_eq!(link(text).to_string(), text);
+        assert_eq!(parse_link(text).to_string(), text);
     }
-    assert_eq!(link("https://example.org/t/K3M9Q2").origin.port, 443);
+    assert_eq!(parse_link("https://example.org/t/K3M9Q2").origin.port, 443);
 }
 
 #[test]
 fn a_link_survives_chat_programs_and_being_read_aloud() {
-    let plain = link("http://192.168.1.20:7983/t/K3M901");
+    let plain = parse_link("http://192.168.1.20:7983/t/K3M901");
     assert_eq!(plain.origin, Origin::plain((Ipv4Addr::new(192, 168, 1, 20), 7983).into()));
     for text in
         [" http://192.168.1.20:7983/t/k3m9ol/?from=chat ", "192.168.1.20/t/K3M901.", "30ag o8m k3m9oi"]
     {
-        assert_eq!(link(text), plain);
+        assert_eq!(parse_link(text), plain);
     }
 }
 

@@ -11,11 +11,11 @@ use faracre_lockstep::{
 use faracre_rules::{Dice, Seat};
 use faracre_tables::BotServices;
 
-use super::test_guest::Controls;
+use super::test_guest::RecordingInputSource;
 use super::test_table::{join_request, rules};
 
-pub const PEER: PeerId = PeerId(1);
-pub const STEP: Duration = Duration::from_millis(50);
+pub const GUEST_PEER_ID: PeerId = PeerId(1);
+pub const TIME_STEP: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct SentMessages(pub Vec<(Channel, Vec<u8>)>);
@@ -32,37 +32,38 @@ impl MessageSink for SentMessages {
     fn close(&mut self, _: PeerId) {}
 }
 
-pub fn services() -> Box<dyn RoomServices> {
+pub fn test_room_services() -> Box<dyn RoomServices> {
     Box::new(BotServices(|| [4; 32]))
 }
 
 /// The messages between a host and one guest in the first part of a game, and the files that the host wrote.
 #[derive(Default)]
-pub struct Recording {
+pub struct RecordedSession {
     pub up: Vec<(Channel, Vec<u8>)>,
     pub down: Vec<(Channel, Vec<u8>)>,
     pub ledger: Vec<u8>,
     pub journal: Vec<u8>,
 }
 
-pub static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
-    let mut room = Room::new(TableConfig::new(rules("tournament", 2), 1, 8.0), services(), Duration::ZERO);
+pub static RECORDED_SESSION: LazyLock<RecordedSession> = LazyLock::new(|| {
+    let mut room =
+        Room::new(TableConfig::new(rules("tournament", 2), 1, 8.0), test_room_services(), Duration::ZERO);
     let member = room.admit(&join_request(0), &Default::default()).unwrap();
-    room.connect(PEER, member);
+    room.connect(GUEST_PEER_ID, member);
     let (mut guest, mut controls, mut recording) =
-        (Guest::default(), Controls::default(), Recording::default());
+        (Guest::default(), RecordingInputSource::default(), RecordedSession::default());
     (controls.seat, controls.pilot) = (Some(Seat::FIRST), Some(Bot::Classic.pilot(1)));
     guest.request(Request::Say("hello".into()));
     guest.request(Request::Say("/w Guest 0 psst".into()));
     guest.request(Request::Rules("extends = \"tournament\"\nrounds = 2".into()));
     guest.request(Request::Ready(true));
-    for now in (0..200).map(|step| STEP * step) {
+    for now in (0..200).map(|step| TIME_STEP * step) {
         let mut sent = SentMessages::default();
         room.advance(now, &mut sent);
         sent.0.iter().for_each(|(channel, bytes)| guest.receive(*channel, bytes, now).unwrap());
         guest.advance(now, &mut controls);
-        let outgoing = guest.outgoing(now);
-        outgoing.iter().for_each(|(channel, bytes)| room.receive(PEER, *channel, bytes));
+        let outgoing = guest.take_outgoing_messages(now);
+        outgoing.iter().for_each(|(channel, bytes)| room.receive(GUEST_PEER_ID, *channel, bytes));
         recording.up.extend(outgoing);
         recording.down.extend(sent.0);
     }
@@ -78,12 +79,12 @@ pub static RECORDING: LazyLock<Recording> = LazyLock::new(|| {
     recording
 });
 
-pub fn pick<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
+pub fn pick_at_random<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
     &items[dice.below(items.len() as i32) as usize]
 }
 
 /// Favours changes that may still decode, such as swapping a number for a small or a huge one.
-pub fn damaged(dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
+pub fn damaged_copy_of(dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     for _ in 0..=dice.below(3) {
         let at = dice.below(bytes.len() as i32) as usize;
@@ -98,19 +99,19 @@ pub fn damaged(dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
     bytes
 }
 
-pub fn restore(ledger: &[u8], journal: &[u8]) -> Result<Room, RestoreError> {
-    Room::restore(ledger, journal, services(), Duration::ZERO)
+pub fn restore_room_from_files(ledger: &[u8], journal: &[u8]) -> Result<Room, RestoreError> {
+    Room::restore(ledger, journal, test_room_services(), Duration::ZERO)
 }
 
 pub fn restored_room() -> Room {
-    restore(&RECORDING.ledger, &RECORDING.journal).unwrap()
+    restore_room_from_files(&RECORDED_SESSION.ledger, &RECORDED_SESSION.journal).unwrap()
 }
 
 /// Reconnects the player and runs the room's game, which must end up in a state that a guest would accept.
 pub fn run_for_a_second(room: &mut Room, mut interfere: impl FnMut(&mut Room)) {
-    room.connect(PEER, MemberId(1));
+    room.connect(GUEST_PEER_ID, MemberId(1));
     for step in 0..20 {
-        room.advance(STEP * step, &mut SentMessages::default());
+        room.advance(TIME_STEP * step, &mut SentMessages::default());
         interfere(room);
     }
     let view = room.view().unwrap();

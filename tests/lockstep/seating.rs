@@ -5,157 +5,176 @@ use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRequest, Refusal, Reque
 use faracre_rules::{Input, Phase, Species};
 use faracre_transport::ConnectionState;
 
-use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, rules};
 
 #[test]
 fn people_take_the_open_seats_in_order_and_the_first_leads() {
-    let mut table = TestTable::lobby(3, 2);
-    table.wait(0.3);
+    let mut table = TestTable::in_lobby(3, 2);
+    table.run_for_seconds(0.3);
     let (first, second) = (table.people[0].roster(), table.people[1].roster());
-    assert_eq!((first.your_seats(), second.your_seats()), (vec![SEATS[0]], vec![SEATS[1]]));
+    assert_eq!((first.your_seats(), second.your_seats()), (vec![STANDARD_SEATS[0]], vec![STANDARD_SEATS[1]]));
     assert_eq!((first.you_lead(), second.you_lead()), (true, false));
     assert_eq!(first.chairs.as_slice()[2..], [Chair::Open, Chair::Bot]);
 }
 
 #[test]
 fn a_chosen_colour_and_species_carry_into_the_game() {
-    let (mut table, species) = (TestTable::lobby(2, 2), Species::ALL[7]);
-    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[0] }), Some(RequestError::SeatTaken));
-    assert_eq!(table.ask(1, Request::Species(SEATS[0], species)), Some(RequestError::NotYourSeat));
-    assert_eq!(table.ask(1, Request::Stand(SEATS[0])), Some(RequestError::NotYourSeat));
-    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[3] }), None);
-    assert_eq!(table.ask(1, Request::Species(SEATS[3], species)), None);
-    let mut table = table.started();
-    assert_eq!((table.people[1].seat(), table.view().player(SEATS[3]).species), (SEATS[3], species));
-    assert_eq!(SEATS.map(|seat| table.view().player(seat).is_bot), [false, true, true, false]);
-    assert_eq!(table.ask(1, Request::Stand(SEATS[3])), Some(RequestError::GameInProgress));
+    let (mut table, species) = (TestTable::in_lobby(2, 2), Species::ALL[7]);
+    assert_eq!(
+        table.send_request(1, Request::Move { from: STANDARD_SEATS[1], to: STANDARD_SEATS[0] }),
+        Some(RequestError::SeatTaken)
+    );
+    assert_eq!(
+        table.send_request(1, Request::Species(STANDARD_SEATS[0], species)),
+        Some(RequestError::NotYourSeat)
+    );
+    assert_eq!(table.send_request(1, Request::Stand(STANDARD_SEATS[0])), Some(RequestError::NotYourSeat));
+    assert_eq!(table.send_request(1, Request::Move { from: STANDARD_SEATS[1], to: STANDARD_SEATS[3] }), None);
+    assert_eq!(table.send_request(1, Request::Species(STANDARD_SEATS[3], species)), None);
+    let mut table = table.with_game_started();
+    assert_eq!(
+        (table.people[1].seat(), table.view().player(STANDARD_SEATS[3]).species),
+        (STANDARD_SEATS[3], species)
+    );
+    assert_eq!(STANDARD_SEATS.map(|seat| table.view().player(seat).is_bot), [false, true, true, false]);
+    assert_eq!(table.send_request(1, Request::Stand(STANDARD_SEATS[3])), Some(RequestError::GameInProgress));
 }
 
 #[test]
 fn the_game_starts_when_no_seat_is_open_and_all_are_ready() {
-    let mut table = TestTable::lobby(3, 2);
+    let mut table = TestTable::in_lobby(3, 2);
     for (who, request) in [
         (0, Request::Ready(true)),
         (1, Request::Ready(true)),
         (1, Request::Ready(false)),
-        (0, Request::SetBot(SEATS[2], true)),
+        (0, Request::SetBot(STANDARD_SEATS[2], true)),
     ] {
-        assert_eq!(table.ask(who, request), None);
+        assert_eq!(table.send_request(who, request), None);
         assert!(!table.room().is_playing());
     }
-    table.ask(1, Request::Ready(true));
+    table.send_request(1, Request::Ready(true));
     assert!(table.room().is_playing());
 }
 
 #[test]
 fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
-    let mut table = TestTable::lobby(3, 2);
-    table.ask(1, Request::Ready(true));
+    let mut table = TestTable::in_lobby(3, 2);
+    table.send_request(1, Request::Ready(true));
     let choices = [
-        Request::SetBot(SEATS[3], false),
+        Request::SetBot(STANDARD_SEATS[3], false),
         Request::Preset("beginner".into()),
         Request::FastForward(false),
         Request::StandInWait(30),
     ];
     let before = table.people[1].roster().clone();
     for request in choices.iter().cloned().chain([Request::Kick(before.members[0].id)]) {
-        assert_eq!(table.ask(1, request), Some(RequestError::LeaderOnly));
+        assert_eq!(table.send_request(1, request), Some(RequestError::LeaderOnly));
     }
     assert_eq!(table.people[1].roster().settings, before.settings);
     for request in choices {
-        assert_eq!(table.ask(0, request), None);
+        assert_eq!(table.send_request(0, request), None);
     }
     let after = table.people[1].roster();
     assert_eq!(
         (after.settings.rounds, after.settings.fast_forwards, after.settings.stand_in_wait),
         (6, false, 30)
     );
-    assert_eq!((&after.chairs[SEATS[3]], after.you_are_ready()), (&Chair::Open, false));
-    assert_eq!(table.ask(0, Request::Preset("nonesuch".into())), Some(RequestError::OutOfRange));
-    assert_eq!(table.ask(0, Request::StandInWait(u16::MAX)), Some(RequestError::OutOfRange));
-    assert_eq!(table.ask(0, Request::SetBot(SEATS[1], true)), Some(RequestError::SeatTaken));
+    assert_eq!((&after.chairs[STANDARD_SEATS[3]], after.you_are_ready()), (&Chair::Open, false));
+    assert_eq!(table.send_request(0, Request::Preset("nonesuch".into())), Some(RequestError::OutOfRange));
+    assert_eq!(table.send_request(0, Request::StandInWait(u16::MAX)), Some(RequestError::OutOfRange));
+    assert_eq!(
+        table.send_request(0, Request::SetBot(STANDARD_SEATS[1], true)),
+        Some(RequestError::SeatTaken)
+    );
 }
 
 #[test]
 fn a_kicked_guest_is_told_loses_the_seat_and_stays_out() {
-    let mut table = TestTable::lobby(2, 2);
-    table.ask(0, Request::Kick(table.people[1].roster().you));
+    let mut table = TestTable::in_lobby(2, 2);
+    table.send_request(0, Request::Kick(table.people[1].roster().you));
     assert_eq!(table.people[1].refusal(), Some(Refusal::Kicked));
-    assert_eq!(table.people[0].roster().chairs[SEATS[1]], Chair::Open);
+    assert_eq!(table.people[0].roster().chairs[STANDARD_SEATS[1]], Chair::Open);
     assert_eq!(table.join(join_request(1), PERFECT_LINK).refusal(), Some(Refusal::Kicked));
 }
 
 #[test]
 fn a_spectator_follows_the_game_and_cannot_pause_it() {
-    let mut table = TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK]).with_pilots();
-    table.wait(2.0);
+    let mut table = TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK]).with_classic_bot_pilots();
+    table.run_for_seconds(2.0);
     table.join(JoinRequest { may_watch: true, ..join_request(1) }, PERFECT_LINK);
-    assert_eq!(table.ask(1, Request::Pause), Some(RequestError::PlayersOnly));
+    assert_eq!(table.send_request(1, Request::Pause), Some(RequestError::PlayersOnly));
     assert_eq!(table.people[0].roster().spectators().count(), 1);
     table.play_to_end();
-    assert!(table.people[1].client.guest.seats().is_empty() && table.people[1].verdict().unwrap().is_ok());
+    assert!(
+        table.people[1].client.guest.seats().is_empty()
+            && table.people[1].verification_result().unwrap().is_ok()
+    );
 }
 
 #[test]
 fn several_people_on_one_machine_each_have_a_seat() {
-    let mut table = TestTable::lobby(3, 2);
+    let mut table = TestTable::in_lobby(3, 2);
     let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::PLAIN[0] };
-    assert_eq!(table.ask(0, sit(SEATS[1])), Some(RequestError::SeatTaken));
-    assert_eq!(table.ask(0, sit(SEATS[2])), None);
-    let mut table = table.started();
-    assert_eq!(table.people[0].client.guest.setup().unwrap().settlers[SEATS[2]].name, "Sofa");
+    assert_eq!(table.send_request(0, sit(STANDARD_SEATS[1])), Some(RequestError::SeatTaken));
+    assert_eq!(table.send_request(0, sit(STANDARD_SEATS[2])), None);
+    let mut table = table.with_game_started();
+    assert_eq!(table.people[0].client.guest.setup().unwrap().settlers[STANDARD_SEATS[2]].name, "Sofa");
     table.people[0].controls.presses =
-        [0, 2].map(|index| (SEATS[index], Input::Ready(Phase::Landing))).into();
-    table.wait(0.5);
-    assert_eq!([0, 1, 2].map(|index| table.view().player(SEATS[index]).is_ready), [true, false, true]);
+        [0, 2].map(|index| (STANDARD_SEATS[index], Input::Ready(Phase::Landing))).into();
+    table.run_for_seconds(0.5);
+    assert_eq!(
+        [0, 1, 2].map(|index| table.view().player(STANDARD_SEATS[index]).is_ready),
+        [true, false, true]
+    );
 }
 
 #[test]
 fn chat_reaches_everyone_within_its_limits() {
-    let mut table = TestTable::lobby(2, 2);
+    let mut table = TestTable::in_lobby(2, 2);
     for text in ["".into(), "  ".into(), "bell\u{7}".into(), "é".repeat(ChatMessage::MAX_CHARS + 1)] {
-        assert_eq!(table.ask(1, Request::Say(text)), Some(RequestError::BadText));
+        assert_eq!(table.send_request(1, Request::Say(text)), Some(RequestError::BadText));
     }
     let text = "é".repeat(ChatMessage::MAX_CHARS);
-    (0..9).for_each(|_| table.people[1].ask(Request::Say(text.clone())));
-    assert_eq!(table.ask(1, Request::Say(text.clone())), Some(RequestError::TooTalkative));
-    let line = ChatMessage { name: "Guest 1".into(), seat: Some(SEATS[1]), text, to: None };
+    (0..9).for_each(|_| table.people[1].send_request(Request::Say(text.clone())));
+    assert_eq!(table.send_request(1, Request::Say(text.clone())), Some(RequestError::TooTalkative));
+    let line = ChatMessage { name: "Guest 1".into(), seat: Some(STANDARD_SEATS[1]), text, to: None };
     assert_eq!(*table.people[0].client.guest.chat(), vec![line; 5]);
 
     for number in 0..=ChatMessage::HISTORY_LENGTH {
-        table.wait(2.0);
-        assert_eq!(table.ask(0, Request::Say(number.to_string())), None);
+        table.run_for_seconds(2.0);
+        assert_eq!(table.send_request(0, Request::Say(number.to_string())), None);
     }
     table.join(JoinRequest { may_watch: true, ..join_request(2) }, PERFECT_LINK);
-    table.wait(0.3);
+    table.run_for_seconds(0.3);
     let remembered = table.people[2].client.guest.chat();
     assert_eq!((remembered.len(), remembered[0].text.as_str()), (ChatMessage::HISTORY_LENGTH, "1"));
 }
 
 #[test]
 fn a_rematch_keeps_the_table_and_has_a_new_secret() {
-    let mut table = TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_pilots();
+    let mut table =
+        TestTable::game(1, rules("standard", 1), 8.0, &[PERFECT_LINK; 2]).with_classic_bot_pilots();
     let before = |table: &TestTable| {
         let guest = &table.people[1].client.guest;
         (guest.commitment(), guest.setup().cloned(), guest.seats().to_vec())
     };
     let first = before(&table);
     table.play_to_end();
-    table.wait(1.0);
+    table.run_for_seconds(1.0);
     assert!(!table.room().is_playing(), "it waits for them to be ready again");
-    assert!(!table.room().is_delivering_ending());
+    assert!(!table.room().is_still_sending_ending());
     table.people.iter_mut().for_each(|person| person.events.clear());
-    let mut table = table.started();
+    let mut table = table.with_game_started();
     table.play_to_end();
     let second = before(&table);
     assert_ne!(first.0, second.0);
     assert_eq!((first.1, first.2), (second.1, second.2));
-    assert!(table.people.iter().all(|person| person.verdict().unwrap().is_ok()));
+    assert!(table.people.iter().all(|person| person.verification_result().unwrap().is_ok()));
 }
 
 #[test]
 fn a_guest_can_change_their_name_but_not_to_anothers() {
-    let mut table = TestTable::lobby(2, 2);
+    let mut table = TestTable::in_lobby(2, 2);
     for (who, seat, name, error) in [
         (0, 0, " Ada ", None),
         (0, 0, "Ada", None),
@@ -163,7 +182,7 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
         (1, 0, "Bo", Some(RequestError::NotYourSeat)),
         (1, 1, "a\nb", Some(RequestError::BadText)),
     ] {
-        assert_eq!(table.ask(who, Request::Name(SEATS[seat], name.into())), error);
+        assert_eq!(table.send_request(who, Request::Name(STANDARD_SEATS[seat], name.into())), error);
     }
     let names: Vec<_> = table.people[0].roster().members.iter().map(|member| member.name.clone()).collect();
     assert_eq!(names, ["Ada", "Ada 2"]);
@@ -171,36 +190,40 @@ fn a_guest_can_change_their_name_but_not_to_anothers() {
 
 #[test]
 fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
-    let mut table = TestTable::lobby(2, 2);
+    let mut table = TestTable::in_lobby(2, 2);
     for name in ["wizard", "classic:win", "miner:fun", "optimist"] {
-        assert_eq!(table.ask(0, Request::ChooseBot(SEATS[2], name.into())), Some(RequestError::OutOfRange));
+        assert_eq!(
+            table.send_request(0, Request::ChooseBot(STANDARD_SEATS[2], name.into())),
+            Some(RequestError::OutOfRange)
+        );
     }
     let choices = [
         Request::Preset("standard".into()),
         Request::Clocks(faracre_rules::Clocks::Relaxed),
         Request::Simultaneous(true),
-        Request::ChooseBot(SEATS[2], "miner:win".into()),
+        Request::ChooseBot(STANDARD_SEATS[2], "miner:win".into()),
     ];
     for request in choices {
-        assert_eq!(table.ask(1, request.clone()), Some(RequestError::LeaderOnly));
-        assert_eq!(table.ask(0, request), None);
+        assert_eq!(table.send_request(1, request.clone()), Some(RequestError::LeaderOnly));
+        assert_eq!(table.send_request(0, request), None);
     }
-    assert_eq!(table.ask(1, Request::Move { from: SEATS[1], to: SEATS[2] }), None);
-    let table = table.started();
+    assert_eq!(table.send_request(1, Request::Move { from: STANDARD_SEATS[1], to: STANDARD_SEATS[2] }), None);
+    let table = table.with_game_started();
     let rules = table.view().rules();
     assert_eq!((rules.auction_pace, rules.turn_pace, rules.simultaneous), (2, [2; 4].into(), true));
-    assert_eq!(table.people[1].roster().settings.bots[SEATS[1]], "miner:win");
+    assert_eq!(table.people[1].roster().settings.bots[STANDARD_SEATS[1]], "miner:win");
 }
 
 #[test]
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
-    let mut table = TestTable::lobby(2, 1);
+    let mut table = TestTable::in_lobby(2, 1);
     (0..10)
         .for_each(|peer| table.networked_room().room.close_connection(PeerId(peer), Refusal::UnknownToken));
-    table
-        .until(1, "it is turned away", |table| *table.people[0].client.state() != ConnectionState::Connected);
-    table.wait(2.0);
+    table.run_until(1, "it is turned away", |table| {
+        *table.people[0].client.state() != ConnectionState::Connected
+    });
+    table.run_for_seconds(2.0);
     assert_eq!(table.people[0].refusal(), None);
-    assert_eq!(table.ask(0, Request::Ready(true)), None);
+    assert_eq!(table.send_request(0, Request::Ready(true)), None);
     assert!(table.people[0].roster().you_are_ready());
 }

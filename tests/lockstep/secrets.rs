@@ -9,7 +9,7 @@ use faracre_lockstep::{GuestEvent, RoomServices, TableConfig, VerificationError}
 use faracre_record::{Hash, ReplayError};
 use faracre_rules::{Money, Oracle, Pilot, Purpose, Rules, Secret};
 
-use super::test_table::{PERFECT_LINK, POOR_LINK, SEATS, TestTable, join_request, rules};
+use super::test_table::{PERFECT_LINK, POOR_LINK, STANDARD_SEATS, TestTable, join_request, rules};
 
 /// Gives the host a chosen secret, and an oracle whose draws need not come from that secret.
 struct RiggedServices<MakeOracle> {
@@ -22,7 +22,7 @@ impl<MakeOracle: Fn(Secret, &Rules) -> Oracle + Send> RoomServices for RiggedSer
         self.secret.take().unwrap_or_default()
     }
 
-    fn offers(&self, _: &str) -> bool {
+    fn is_bot_offered(&self, _: &str) -> bool {
         false
     }
 
@@ -51,20 +51,20 @@ fn game_with_secret(
         SimulatedHost::with_services(1, config, Box::new(services)),
         &[PERFECT_LINK, POOR_LINK],
     )
-    .started()
-    .with_pilots()
+    .with_game_started()
+    .with_classic_bot_pilots()
 }
 
 /// Returns every packet that any guest received before the end of a game with a desync, a rejoin and a spectator.
 fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
     let mut table = game_with_secret(secret, |_, rules| Oracle::new(Secret::from_seed(5), rules));
-    table.wait(3.0);
-    table.people[0].client.guest.tamper(|state| state.store.mules += 1);
-    table.wait(3.0);
+    table.run_for_seconds(3.0);
+    table.people[0].client.guest.corrupt_state_for_test(|state| state.store.mules += 1);
+    table.run_for_seconds(3.0);
     table.people[1].is_frozen = true;
     table.join(join_request(1), POOR_LINK).controls.pilot = Some(Bot::Classic.pilot(7));
     table.join(JoinRequest { may_watch: true, ..join_request(2) }, PERFECT_LINK);
-    table.until(3600, "the game ends", |table| !table.room().is_playing());
+    table.run_until(3600, "the game ends", |table| !table.room().is_playing());
     assert!(table.people[2..].iter().all(|person| person.client.guest.is_following()));
     let packets = table.people.iter().flat_map(|person| person.packet_log.lock().unwrap().received.clone());
     (table.people[0].client.guest.commitment().unwrap(), packets.collect())
@@ -73,7 +73,7 @@ fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
 #[test]
 fn hosts_with_different_secrets_and_equal_reveals_send_the_same_bytes_but_for_the_commitment() {
     let ((one, ones), (other, others)) = (packets_received(1), packets_received(2));
-    assert_eq!(one, Commitment::to(&Secret::from_bytes([1; 32])));
+    assert_eq!(one, Commitment::from_secret(&Secret::from_bytes([1; 32])));
     assert_ne!(one, other);
     assert_eq!(ones.len(), others.len());
     let commitment_differences: Vec<_> =
@@ -99,7 +99,7 @@ fn an_honest_game_leaves_each_guest_its_file_and_the_secret_committed_to() {
     let mut table = game_with_secret(3, Oracle::new);
     table.play_to_end();
     for person in &table.people {
-        let file = person.verdict().unwrap().as_ref().unwrap();
+        let file = person.verification_result().unwrap().as_ref().unwrap();
         assert!(file.game.secret == Secret::from_bytes([3; 32]));
         assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
     }
@@ -118,7 +118,7 @@ fn a_host_that_alters_one_reveal_is_caught() {
         table.play_to_end();
         table.people.iter().all(|person| {
             matches!(
-                person.verdict(),
+                person.verification_result(),
                 Some(Err(VerificationError::InvalidReplay(ReplayError::AlteredReveal(_))))
             )
         })
@@ -129,9 +129,13 @@ fn a_host_that_alters_one_reveal_is_caught() {
 
 #[test]
 fn a_planted_desync_is_reported_by_field_and_repaired() {
-    let mut table = TestTable::game(1, rules("standard", 1), 2.0, &[POOR_LINK, PERFECT_LINK]).with_pilots();
-    table.wait(2.0);
-    table.people[0].client.guest.tamper(|state| state.players[SEATS[2]].cash += Money(7));
+    let mut table =
+        TestTable::game(1, rules("standard", 1), 2.0, &[POOR_LINK, PERFECT_LINK]).with_classic_bot_pilots();
+    table.run_for_seconds(2.0);
+    table.people[0]
+        .client
+        .guest
+        .corrupt_state_for_test(|state| state.players[STANDARD_SEATS[2]].cash += Money(7));
     table.play_to_end();
     let reports = |who: usize| -> Vec<&String> {
         let events = table.people[who].events.iter();
@@ -141,20 +145,20 @@ fn a_planted_desync_is_reported_by_field_and_repaired() {
     };
     assert_eq!((reports(0).len(), reports(1).len()), (1, 0));
     assert!(reports(0)[0].contains("players[2].cash: "), "{}", reports(0)[0]);
-    assert!(table.people[0].verdict().unwrap().is_ok());
+    assert!(table.people[0].verification_result().unwrap().is_ok());
     assert_eq!(table.people[0].view().snapshot(), table.view().snapshot());
 }
 
 #[test]
 fn a_desync_is_caught_within_two_seconds_however_the_heartbeats_fall() {
     for frames in 0..12 {
-        let mut table = TestTable::lobby(1, 1);
-        (0..frames).for_each(|_| table.frame());
-        let mut table = table.started();
+        let mut table = TestTable::in_lobby(1, 1);
+        (0..frames).for_each(|_| table.run_one_frame());
+        let mut table = table.with_game_started();
         for caught in 1..=3 {
-            table.wait(2.5);
-            table.people[0].client.guest.tamper(|state| state.store.mules += 1);
-            table.wait(2.0);
+            table.run_for_seconds(2.5);
+            table.people[0].client.guest.corrupt_state_for_test(|state| state.store.mules += 1);
+            table.run_for_seconds(2.0);
             let reports =
                 table.people[0].events.iter().filter(|event| matches!(event, GuestEvent::Desync(_)));
             assert_eq!(reports.count(), caught, "after {frames} frames");

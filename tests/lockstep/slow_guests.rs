@@ -4,20 +4,20 @@ use faracre_lab::LinkConditions;
 use faracre_lockstep::protocol::Request;
 use faracre_rules::{Event, Ticks};
 
-use super::test_table::{PERFECT_LINK, SEATS, TestTable, join_request, lag};
+use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, link_with_lag_and_loss};
 
 /// Starts a game of two people with fast-forward turned off.
-fn steady_game(second: LinkConditions) -> TestTable {
-    let mut table = TestTable::lobby(2, 1);
-    table.ask(0, Request::FastForward(false));
+fn game_without_fast_forward(second: LinkConditions) -> TestTable {
+    let mut table = TestTable::in_lobby(2, 1);
+    table.send_request(0, Request::FastForward(false));
     table.join(join_request(1), second);
-    table.started().with_pilots()
+    table.with_game_started().with_classic_bot_pilots()
 }
 
 #[test]
 fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
-    let mut table = steady_game(lag(2000, 5));
-    let (ticks, events) = (table.ticks_in(120.0), table.people[1].events.len());
+    let mut table = game_without_fast_forward(link_with_lag_and_loss(2000, 5));
+    let (ticks, events) = (table.ticks_played_in_seconds(120.0), table.people[1].events.len());
     assert!((7199..=7201).contains(&ticks), "{ticks} ticks in two minutes");
     assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
     assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
@@ -27,10 +27,10 @@ fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
 
 #[test]
 fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_stand_in() {
-    let (mut table, seat) = (steady_game(PERFECT_LINK), SEATS[1]);
+    let (mut table, seat) = (game_without_fast_forward(PERFECT_LINK), STANDARD_SEATS[1]);
     table.people[1].is_frozen = true;
     let (sent, received) = (table.host.network.bytes_down(), table.people[1].bytes_received());
-    let ticks = table.ticks_in(360.0);
+    let ticks = table.ticks_played_in_seconds(360.0);
     assert!((21_599..=21_601).contains(&ticks), "{ticks} ticks in six minutes");
     assert!(table.people[0].roster().stand_ins[seat]);
     assert!(
@@ -39,7 +39,7 @@ fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_sta
     assert!(table.host.network.bytes_down() - sent < 3000 * 360, "more than one guest's share was sent");
 
     table.people[1].is_frozen = false;
-    table.until(5, "it is back", |table| {
+    table.run_until(5, "it is back", |table| {
         table.view().tick() - table.people[1].view().calendar().tick < Ticks(10)
             && !table.people[0].roster().stand_ins[seat]
     });
@@ -50,9 +50,9 @@ fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_sta
 }
 
 /// Returns the host's largest backlog in each of six minutes.
-fn peak_backlogs(mut table: TestTable) -> [usize; 6] {
+fn peak_backlog_per_minute(mut table: TestTable) -> [usize; 6] {
     let mut after_a_frame = || {
-        table.frame();
+        table.run_one_frame();
         table.networked_room().backlog_bytes()
     };
     [(); 6].map(|()| (0..3600).map(|_| after_a_frame()).max().unwrap())
@@ -60,13 +60,15 @@ fn peak_backlogs(mut table: TestTable) -> [usize; 6] {
 
 #[test]
 fn the_host_holds_no_more_as_a_guest_stays_frozen_or_two_seconds_behind() {
-    for (name, conditions, is_frozen) in
-        [("in step", PERFECT_LINK, false), ("at 2 s", lag(2000, 5), false), ("frozen", PERFECT_LINK, true)]
-    {
-        let mut table = steady_game(conditions);
-        table.wait(3.0);
+    for (name, conditions, is_frozen) in [
+        ("in step", PERFECT_LINK, false),
+        ("at 2 s", link_with_lag_and_loss(2000, 5), false),
+        ("frozen", PERFECT_LINK, true),
+    ] {
+        let mut table = game_without_fast_forward(conditions);
+        table.run_for_seconds(3.0);
         table.people[1].is_frozen = is_frozen;
-        let peak_backlogs = peak_backlogs(table);
+        let peak_backlogs = peak_backlog_per_minute(table);
         println!("with a guest {name}, the most bytes held in each minute: {peak_backlogs:?}");
         assert!(peak_backlogs.iter().all(|&bytes| bytes < 8 << 10));
         assert!(!is_frozen || peak_backlogs[1..].iter().all(|&bytes| bytes < 2 << 10));

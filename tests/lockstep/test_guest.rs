@@ -12,7 +12,7 @@ use faracre_transport::{
 };
 
 #[derive(Default)]
-pub struct Controls {
+pub struct RecordingInputSource {
     pub seat: Option<Seat>,
     pub pilot: Option<Box<dyn Pilot>>,
     /// These inputs are sent on the next tick.
@@ -23,14 +23,14 @@ pub struct Controls {
     wakes_at: Ticks,
 }
 
-impl StepObserver for Controls {
+impl StepObserver for RecordingInputSource {
     fn on_step(&mut self, view: View, events: &[Event]) {
         self.events.extend(events.iter().map(|&event| (view.tick(), event)));
         self.wakes_at = Ticks::ZERO;
     }
 }
 
-impl InputSource for Controls {
+impl InputSource for RecordingInputSource {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let mut inputs = std::mem::take(&mut self.presses);
         if let (Some(seat), Some(pilot)) = (self.seat, &mut self.pilot)
@@ -69,20 +69,20 @@ pub struct PacketLog {
     pub to_inject: Vec<Vec<u8>>,
 }
 
-struct Logged<T>(T, Arc<Mutex<PacketLog>>);
+struct PacketLogging<T>(T, Arc<Mutex<PacketLog>>);
 
-impl Dialer for Logged<Box<dyn Dialer>> {
+impl Dialer for PacketLogging<Box<dyn Dialer>> {
     fn dial(
         &mut self,
         join_request: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let answer = self.0.dial(join_request, now)?;
-        Some(answer.map(|wire| Box::new(Logged(wire, self.1.clone())) as Box<dyn Connection>))
+        Some(answer.map(|wire| Box::new(PacketLogging(wire, self.1.clone())) as Box<dyn Connection>))
     }
 }
 
-impl Connection for Logged<Box<dyn Connection>> {
+impl Connection for PacketLogging<Box<dyn Connection>> {
     fn send(&mut self, mut packets: Vec<Vec<u8>>) {
         let mut packet_log = self.1.lock().unwrap();
         packet_log.last_sent = packets.last().cloned().unwrap_or_default();
@@ -104,7 +104,7 @@ impl Connection for Logged<Box<dyn Connection>> {
 pub struct TestGuest {
     pub client: Client,
     pub renet: RenetClient,
-    pub controls: Controls,
+    pub controls: RecordingInputSource,
     pub packet_log: Arc<Mutex<PacketLog>>,
     pub events: Vec<GuestEvent>,
     pub goodbye: Option<Refusal>,
@@ -116,9 +116,9 @@ impl TestGuest {
     pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>) -> Self {
         let packet_log = Arc::<Mutex<PacketLog>>::default();
         Self {
-            client: Client::new(join_request, Box::new(Logged(dialer, packet_log.clone()))),
+            client: Client::new(join_request, Box::new(PacketLogging(dialer, packet_log.clone()))),
             renet: Client::renet(),
-            controls: Controls::default(),
+            controls: RecordingInputSource::default(),
             packet_log,
             events: Vec::new(),
             goodbye: None,
@@ -136,10 +136,10 @@ impl TestGuest {
             self.controls.wakes_at = Ticks::ZERO;
         }
         self.events.extend(events);
-        self.goodbye = self.goodbye.or(self.client.guest.goodbye());
+        self.goodbye = self.goodbye.or(self.client.guest.goodbye_reason());
     }
 
-    pub fn ask(&mut self, request: Request) {
+    pub fn send_request(&mut self, request: Request) {
         self.client.guest.request(request);
     }
 
@@ -172,7 +172,7 @@ impl TestGuest {
         std::mem::take(&mut self.events).into_iter().find_map(error)
     }
 
-    pub fn verdict(&self) -> Option<&Result<Box<GameFile>, VerificationError>> {
+    pub fn verification_result(&self) -> Option<&Result<Box<GameFile>, VerificationError>> {
         self.events
             .iter()
             .find_map(|event| if let GuestEvent::Verdict(verdict) = event { Some(verdict) } else { None })

@@ -12,17 +12,17 @@ use faracre_transport::NetworkedRoom;
 use super::test_guest::TestGuest;
 
 /// These are the seats of a standard game.
-pub const SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();
-pub const FRAME: Duration = Duration::from_micros(16_667);
-pub const PERFECT_LINK: LinkConditions = lag(0, 0);
+pub const STANDARD_SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();
+pub const FRAME_DURATION: Duration = Duration::from_micros(16_667);
+pub const PERFECT_LINK: LinkConditions = link_with_lag_and_loss(0, 0);
 /// The game must feel right on a link as poor as this.
-pub const POOR_LINK: LinkConditions = lag(150, 5);
+pub const POOR_LINK: LinkConditions = link_with_lag_and_loss(150, 5);
 
 /// Has the poor link's mean delay, but each packet is up to 40 ms early or late.
 pub const JITTERY_LINK: LinkConditions =
     LinkConditions { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR_LINK };
 
-pub const fn lag(round_trip_millis: u64, loss: i32) -> LinkConditions {
+pub const fn link_with_lag_and_loss(round_trip_millis: u64, loss: i32) -> LinkConditions {
     let delay = Duration::from_millis(round_trip_millis / 2);
     LinkConditions { loss, duplication: 0, delay, jitter: Duration::ZERO }
 }
@@ -60,7 +60,7 @@ impl TestTable {
     }
 
     /// Opens a standard table with `places` seats for people, and has `people` guests join it with no lag.
-    pub fn lobby(places: usize, people: usize) -> Self {
+    pub fn in_lobby(places: usize, people: usize) -> Self {
         Self::with_guests(
             SimulatedHost::new(1, TableConfig::new(rules("standard", 12), places, 1.0)),
             &vec![PERFECT_LINK; people],
@@ -69,24 +69,24 @@ impl TestTable {
 
     pub fn game(seed: u64, rules: Rules, speed: f64, networks: &[LinkConditions]) -> Self {
         Self::with_guests(SimulatedHost::new(seed, TableConfig::new(rules, networks.len(), speed)), networks)
-            .started()
+            .with_game_started()
     }
 
     /// Starts a standard game with no lag, and returns it at the landing.
-    pub fn plain_game(people: usize) -> Self {
+    pub fn standard_game_without_lag(people: usize) -> Self {
         Self::game(1, rules("standard", 12), 1.0, &vec![PERFECT_LINK; people])
     }
 
-    pub fn started(mut self) -> Self {
-        self.people.iter_mut().for_each(|person| person.ask(Request::Ready(true)));
-        self.until(20, "the game starts", |table| {
+    pub fn with_game_started(mut self) -> Self {
+        self.people.iter_mut().for_each(|person| person.send_request(Request::Ready(true)));
+        self.run_until(20, "the game starts", |table| {
             table.room().is_playing() && table.people.iter().all(|person| person.client.guest.is_following())
         });
         self
     }
 
     /// Makes every guest play as the classic bot would, from what its own screen shows.
-    pub fn with_pilots(mut self) -> Self {
+    pub fn with_classic_bot_pilots(mut self) -> Self {
         self.people.iter_mut().for_each(|person| person.controls.pilot = Some(Bot::Classic.pilot(7)));
         self
     }
@@ -95,16 +95,16 @@ impl TestTable {
     pub fn join(&mut self, join_request: JoinRequest, conditions: LinkConditions) -> &mut TestGuest {
         let index = self.people.len();
         self.people.push(TestGuest::new(join_request, self.host.network.dialer(conditions)));
-        self.until(20, "the host answers", |table| {
+        self.run_until(20, "the host answers", |table| {
             table.people[index].client.guest.roster().is_some() || table.people[index].refusal().is_some()
         });
         &mut self.people[index]
     }
 
     /// Makes a request, waits for it to take effect, and returns the host's error, if there is one.
-    pub fn ask(&mut self, who: usize, request: Request) -> Option<RequestError> {
-        self.people[who].ask(request);
-        self.wait(0.3);
+    pub fn send_request(&mut self, who: usize, request: Request) -> Option<RequestError> {
+        self.people[who].send_request(request);
+        self.run_for_seconds(0.3);
         self.people[who].take_request_error()
     }
 
@@ -121,8 +121,8 @@ impl TestTable {
         self.room().view().unwrap()
     }
 
-    pub fn frame(&mut self) {
-        self.host.advance(FRAME);
+    pub fn run_one_frame(&mut self) {
+        self.host.advance(FRAME_DURATION);
         if self.simulates_every_tick {
             self.host.networked_room.iter_mut().for_each(|networked_room| networked_room.room.catch_up());
         }
@@ -132,30 +132,30 @@ impl TestTable {
             .for_each(|person| person.advance(self.host.now));
     }
 
-    pub fn wait(&mut self, seconds: f64) {
-        (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame());
+    pub fn run_for_seconds(&mut self, seconds: f64) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| self.run_one_frame());
     }
 
     /// Waits, and returns the number of ticks that the host played meanwhile.
-    pub fn ticks_in(&mut self, seconds: f64) -> i64 {
+    pub fn ticks_played_in_seconds(&mut self, seconds: f64) -> i64 {
         let before: Ticks = self.view().tick();
-        self.wait(seconds);
+        self.run_for_seconds(seconds);
         (self.view().tick() - before).0
     }
 
     #[track_caller]
-    pub fn until(&mut self, max_seconds: u64, what: &str, mut holds: impl FnMut(&Self) -> bool) {
+    pub fn run_until(&mut self, max_seconds: u64, what: &str, mut holds: impl FnMut(&Self) -> bool) {
         let deadline = self.host.now + Duration::from_secs(max_seconds);
         while !holds(self) {
             assert!(self.host.now < deadline, "{max_seconds} s passed, and not: {what}");
-            self.frame();
+            self.run_one_frame();
         }
     }
 
     pub fn play_to_end(&mut self) {
         self.simulates_every_tick = false;
-        self.until(3600, "all have a verdict", |table| {
-            table.people.iter().all(|person| person.is_frozen || person.verdict().is_some())
+        self.run_until(3600, "all have a verdict", |table| {
+            table.people.iter().all(|person| person.is_frozen || person.verification_result().is_some())
         });
     }
 }

@@ -8,35 +8,35 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use super::http::{connect_to, get, send};
-use super::{Process, ServerProcess, agreed_result, guest};
+use super::{Process, ServerProcess, start_guest_process, wait_for_agreed_result};
 use crate::programs::program;
 
-const WASM: &str = "game-0123456789abcdef.wasm";
+const WASM_FILE_NAME: &str = "game-0123456789abcdef.wasm";
 /// This is more than the sockets' buffers hold, so the server must wait for its reader.
-const LARGE: usize = 24 << 20;
+const LARGE_FILE_BYTES: usize = 24 << 20;
 
 /// Each file except `large.png` holds its own name as its content.
-fn with_web_game() -> ServerProcess {
+fn start_server_with_web_game() -> ServerProcess {
     let folder = tempdir().unwrap();
     let dist = folder.path().join("web/dist");
     fs::create_dir_all(dist.join("inner.js")).unwrap();
     let names = format!(
-        "index.html index.html.br sw.js manifest.webmanifest {WASM} {WASM}.br {WASM}.gz \
+        "index.html index.html.br sw.js manifest.webmanifest {WASM_FILE_NAME} {WASM_FILE_NAME}.br {WASM_FILE_NAME}.gz \
          page-0123456789abcdef.css icon-0123456789abcdef.svg notes.txt .hidden.js inner.js/deep.js ../outer.js"
     );
     names.split(' ').for_each(|name| fs::write(dist.join(name), name).unwrap());
-    File::create(dist.join("large.png")).unwrap().set_len(LARGE as u64).unwrap();
+    File::create(dist.join("large.png")).unwrap().set_len(LARGE_FILE_BYTES as u64).unwrap();
     ServerProcess::start_in(folder)
 }
 
 #[test]
 fn each_file_has_its_type_and_only_a_hashed_name_is_kept_for_a_year() {
-    let (server, year) = (with_web_game(), "public, max-age=31536000, immutable");
+    let (server, year) = (start_server_with_web_game(), "public, max-age=31536000, immutable");
     for (name, kind, caching) in [
         ("index.html", "text/html; charset=utf-8", "no-cache"),
         ("sw.js", "text/javascript; charset=utf-8", "no-cache"),
         ("manifest.webmanifest", "application/manifest+json", "no-cache"),
-        (WASM, "application/wasm", year),
+        (WASM_FILE_NAME, "application/wasm", year),
         ("page-0123456789abcdef.css", "text/css; charset=utf-8", year),
         ("icon-0123456789abcdef.svg", "image/svg+xml", year),
     ] {
@@ -53,12 +53,12 @@ fn each_file_has_its_type_and_only_a_hashed_name_is_kept_for_a_year() {
 
 #[test]
 fn a_file_comes_in_the_best_encoding_that_is_offered() {
-    let server = with_web_game();
+    let server = start_server_with_web_game();
     for (name, offered, encoding, suffix) in [
-        (WASM, "gzip, deflate, br, zstd", Some("br"), ".br"),
-        (WASM, "gzip, deflate", Some("gzip"), ".gz"),
-        (WASM, "br;q=0, GZIP; q=0.5", Some("gzip"), ".gz"),
-        (WASM, "brand, ;=,", None, ""),
+        (WASM_FILE_NAME, "gzip, deflate, br, zstd", Some("br"), ".br"),
+        (WASM_FILE_NAME, "gzip, deflate", Some("gzip"), ".gz"),
+        (WASM_FILE_NAME, "br;q=0, GZIP; q=0.5", Some("gzip"), ".gz"),
+        (WASM_FILE_NAME, "brand, ;=,", None, ""),
         ("index.html", "gzip", None, ""),
         ("sw.js", "br", None, ""),
     ] {
@@ -71,7 +71,7 @@ fn a_file_comes_in_the_best_encoding_that_is_offered() {
 
 #[test]
 fn a_page_is_sent_again_only_once_it_has_changed() {
-    let mut server = with_web_game();
+    let mut server = start_server_with_web_game();
     let tag = get(&server, "/", "").header("etag").unwrap().to_owned();
     let holding = format!("If-None-Match: \"other\", W/{tag}");
     assert_eq!(get(&server, "/", &format!("{holding}\nAccept-Encoding: br")).status, 200);
@@ -85,7 +85,7 @@ fn a_page_is_sent_again_only_once_it_has_changed() {
 
 #[test]
 fn nothing_but_the_games_own_files_is_served() {
-    let server = with_web_game();
+    let server = start_server_with_web_game();
     for path in ["notes.txt", ".hidden.js", "inner.js", "inner.js/deep.js", "../outer.js", "..%2fouter.js"] {
         assert_eq!(get(&server, &format!("/{path}"), "").status, 404, "{path}");
     }
@@ -93,7 +93,7 @@ fn nothing_but_the_games_own_files_is_served() {
 
 #[test]
 fn an_invitation_leads_to_the_game_by_a_relative_address() {
-    let server = with_web_game();
+    let server = start_server_with_web_game();
     let code = server.open(1).code.to_string();
     let answer = get(&server, &format!("/t/{}", code.to_lowercase()), "");
     assert_eq!(
@@ -163,12 +163,12 @@ fn another_site_may_call_the_api_and_read_its_refusals() {
 
 #[test]
 fn a_slow_download_outlasts_the_limit_on_a_request_while_a_game_is_played() {
-    let server = with_web_game();
+    let server = start_server_with_web_game();
     let download = get(&server, "/large.png", "");
     let mut slow_request =
         connect_to(server.address, "POST /tables HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");
     let link = server.open(1);
-    agreed_result(&mut [guest(&link, "ws")]);
+    wait_for_agreed_result(&mut [start_guest_process(&link, "ws")]);
     assert_eq!(slow_request.read(&mut [0]).unwrap(), 0, "the later request has run out of time");
-    assert_eq!(download.body().len(), LARGE);
+    assert_eq!(download.body().len(), LARGE_FILE_BYTES);
 }

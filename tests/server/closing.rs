@@ -10,10 +10,10 @@ use faracre_transport::{Link, Origin};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use super::{ServerProcess, guest, poll};
+use super::{ServerProcess, poll_until_some, start_guest_process};
 
 /// Starts the tables in this process, as the game's Host does.
-fn host(folder: &TempDir) -> TableServer {
+fn start_in_process_host(folder: &TempDir) -> TableServer {
     let listen = "127.0.0.1:0".parse().unwrap();
     TableServer::start(&TableServerConfig {
         listen,
@@ -33,9 +33,9 @@ fn table_config(people: usize) -> TableConfig {
 fn an_address_has_at_most_256_tables_in_use_and_loopback_has_no_limit() {
     let (folder, unvisited, mut in_use) = (tempdir().unwrap(), table_config(1), table_config(1));
     in_use.terms.is_reserved = true;
-    let server = host(&folder);
+    let server = start_in_process_host(&folder);
     let open = |caller: &str, table_config: &TableConfig| {
-        server.open_for(caller.parse::<IpAddr>().unwrap(), table_config.clone())
+        server.open_for_address(caller.parse::<IpAddr>().unwrap(), table_config.clone())
     };
     for (caller, same, other) in
         [("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"), ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")]
@@ -53,9 +53,9 @@ fn an_address_has_at_most_256_tables_in_use_and_loopback_has_no_limit() {
 #[test]
 fn a_closed_tables_guests_are_told_and_its_files_go() {
     let folder = tempdir().unwrap();
-    let server = host(&folder);
+    let server = start_in_process_host(&folder);
     let link = Link { origin: Origin::plain(server.address()), code: server.open(table_config(2)).unwrap() };
-    let mut guests = [guest(&link, "udp"), guest(&link, "ws")];
+    let mut guests = [start_guest_process(&link, "udp"), start_guest_process(&link, "ws")];
     guests.iter_mut().for_each(|guest| drop(guest.wait_for_log("playing seat ")));
     server.close(link.code);
     for guest in &mut guests {
@@ -70,13 +70,16 @@ fn a_table_that_expires_just_after_a_restart_is_closed() {
     let mut server = ServerProcess::start();
     let (old, new) = (server.open(1), server.open(1));
     let [mut ledger, _] = [&old, &new].map(|link| {
-        serde_json::from_slice::<Value>(&poll(|| fs::read(server.file(link, "table")).ok()).unwrap()).unwrap()
+        serde_json::from_slice::<Value>(
+            &poll_until_some(|| fs::read(server.file(link, "table")).ok()).unwrap(),
+        )
+        .unwrap()
     });
     server.process.kill();
     ledger["unattended"] = (24 * 3600 - 1).into();
     fs::write(server.file(&old, "table"), ledger.to_string()).unwrap();
     server.restart();
     server.process.wait_for_log(&format!("closed table={}", old.code));
-    assert!(poll(|| (!server.file(&old, "table").exists()).then_some(())).is_some());
+    assert!(poll_until_some(|| (!server.file(&old, "table").exists()).then_some(())).is_some());
     assert!(server.file(&new, "table").exists());
 }

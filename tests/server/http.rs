@@ -48,14 +48,14 @@ pub fn send_raw(server: &ServerProcess, request: &str) -> HttpResponse {
 }
 
 /// `line` is a method and a path, and `headers` has one header on each line.
-pub fn request_text(line: &str, headers: &str, body: &str) -> String {
+pub fn raw_request_text(line: &str, headers: &str, body: &str) -> String {
     let headers: String = headers.lines().map(|header| format!("{header}\r\n")).collect();
     let length = body.len();
     format!("{line} HTTP/1.1\r\nHost: test\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
 }
 
 pub fn send(server: &ServerProcess, line: &str, headers: &str, body: &str) -> HttpResponse {
-    send_raw(server, &request_text(line, headers, body))
+    send_raw(server, &raw_request_text(line, headers, body))
 }
 
 pub fn get(server: &ServerProcess, path: &str, headers: &str) -> HttpResponse {

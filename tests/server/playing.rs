@@ -4,14 +4,22 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{Process, ServerProcess, agreed_result, guest, join_command, lab, poll};
+use super::{
+    Process, ServerProcess, join_command, lab_command, poll_until_some, start_guest_process,
+    wait_for_agreed_result,
+};
 
 #[test]
 fn guests_on_udp_and_websocket_print_the_result_that_the_servers_journal_replays_to() {
     let server = ServerProcess::start();
     let link = server.open(4);
-    let by_short_code = Process::start(&mut lab(&["join", &link.short_code().unwrap(), "--json"]));
-    let mut guests = [guest(&link, "udp"), guest(&link, "ws"), guest(&link, "ws"), by_short_code];
+    let by_short_code = Process::start(&mut lab_command(&["join", &link.short_code().unwrap(), "--json"]));
+    let mut guests = [
+        start_guest_process(&link, "udp"),
+        start_guest_process(&link, "ws"),
+        start_guest_process(&link, "ws"),
+        by_short_code,
+    ];
     let mut seats = Vec::new();
     for guest in &mut guests {
         seats.push(guest.wait_for_log("playing seat ").split_once(" by ").unwrap().0.to_owned());
@@ -21,13 +29,13 @@ fn guests_on_udp_and_websocket_print_the_result_that_the_servers_journal_replays
     assert_eq!(seats.len(), 4);
     assert_eq!([guests[0].wait_for_log(" by "), guests[1].wait_for_log(" by ")], ["UDP", "WebSocket"]);
 
-    let result = agreed_result(&mut guests);
+    let result = wait_for_agreed_result(&mut guests);
     assert!(result["seed"].is_null());
     let replay = || {
-        let output = lab(&["replay", "--json"]).arg(server.file(&link, "game")).output().unwrap();
+        let output = lab_command(&["replay", "--json"]).arg(server.file(&link, "game")).output().unwrap();
         serde_json::from_slice::<Value>(&output.stdout).ok()
     };
-    assert_eq!(poll(replay), Some(result));
+    assert_eq!(poll_until_some(replay), Some(result));
 }
 
 #[test]
@@ -40,12 +48,12 @@ fn killed_guests_take_their_seats_back_with_their_token_files() {
     };
     let mut guests = ["udp", "ws"].map(join);
     let seats = guests.each_mut().map(|guest| guest.wait_for_log("playing seat "));
-    server.wait_for_play(&link);
+    server.wait_for_journalled_play(&link);
     guests.iter_mut().for_each(Process::kill);
 
     let mut guests = ["udp", "ws"].map(join);
     assert_eq!(guests.each_mut().map(|guest| guest.wait_for_log("playing seat ")), seats);
-    agreed_result(&mut guests);
+    wait_for_agreed_result(&mut guests);
 }
 
 #[test]
@@ -58,21 +66,22 @@ fn the_newest_connection_with_a_token_wins_and_the_old_one_is_told() {
     old.wait_for_log("playing seat ");
     let new = join();
     assert_eq!(old.wait_for_log("faracre-lab: "), "your seat was taken over from another window or machine");
-    agreed_result(&mut [new]);
+    wait_for_agreed_result(&mut [new]);
 }
 
 #[test]
 fn a_killed_server_resumes_its_tables_and_their_guests_finish_unaided() {
     let mut server = ServerProcess::start();
     let links = [server.open(2), server.open(2)];
-    let mut tables = links.each_ref().map(|link| [guest(link, "udp"), guest(link, "ws")]);
-    let journalled = links.each_ref().map(|link| server.wait_for_play(link));
+    let mut tables =
+        links.each_ref().map(|link| [start_guest_process(link, "udp"), start_guest_process(link, "ws")]);
+    let journalled = links.each_ref().map(|link| server.wait_for_journalled_play(link));
     server.restart();
 
     let mut hashes = Vec::new();
     for ((link, guests), journalled) in links.iter().zip(&mut tables).zip(journalled) {
         let resumed = server.process.wait_for_log(&format!("table {} resumed at tick ", link.code));
-        let (resumed, mut result) = (resumed.parse::<i64>().unwrap(), agreed_result(guests));
+        let (resumed, mut result) = (resumed.parse::<i64>().unwrap(), wait_for_agreed_result(guests));
         assert!((journalled.0..result["ticks"].as_i64().unwrap()).contains(&resumed), "{resumed}");
         hashes.push(result["hash"].take());
     }
@@ -83,10 +92,10 @@ fn a_killed_server_resumes_its_tables_and_their_guests_finish_unaided() {
 fn a_corrupt_ledger_is_left_alone_and_a_cut_journal_resumes() {
     let mut server = ServerProcess::start();
     let (broken, sound) = (server.open(1), server.open(1));
-    let mut guests = [guest(&sound, "ws")];
+    let mut guests = [start_guest_process(&sound, "ws")];
     let ledger = server.file(&broken, "table");
-    let mut bytes = poll(|| fs::read(&ledger).ok()).unwrap();
-    server.wait_for_play(&sound);
+    let mut bytes = poll_until_some(|| fs::read(&ledger).ok()).unwrap();
+    server.wait_for_journalled_play(&sound);
     server.process.kill();
     bytes.truncate(bytes.len() / 2);
     fs::write(&ledger, &bytes).unwrap();
@@ -96,22 +105,23 @@ fn a_corrupt_ledger_is_left_alone_and_a_cut_journal_resumes() {
 
     let why = server.process.wait_for_log(&format!("table {} can't be resumed", broken.code));
     assert!(why.ends_with("its ledger is corrupt"), "{why}");
-    guest(&broken, "ws").expect_failure("there is no such table");
-    agreed_result(&mut guests);
+    start_guest_process(&broken, "ws").expect_failure("there is no such table");
+    wait_for_agreed_result(&mut guests);
     assert_eq!(fs::read(&ledger).unwrap(), bytes);
 }
 
 #[test]
 fn a_short_soak_passes() {
-    let printed = Process::start(&mut lab(&["soak", "--games", "4"])).expect_success();
+    let printed = Process::start(&mut lab_command(&["soak", "--games", "4"])).expect_success();
     assert!(printed.starts_with("4 games ended with equal hashes"), "{printed}");
 }
 
 #[test]
 fn load_fills_a_server_and_reports_on_it() {
     let server = ServerProcess::start();
-    let printed = Process::start(&mut lab(&["load", &server.url(), "--tables", "2", "--seconds", "2"]))
-        .expect_success();
+    let printed =
+        Process::start(&mut lab_command(&["load", &server.url(), "--tables", "2", "--seconds", "2"]))
+            .expect_success();
     assert!(printed.starts_with("2 tables playing, 8 guests"), "{printed}");
     for words in [" 0 desyncs", "ticks late", "to each guest", "memory a table"] {
         assert!(printed.contains(words), "{printed}");
@@ -124,7 +134,7 @@ fn the_example_bot_takes_a_seat_online() {
     let server = ServerProcess::start();
     let mut guests =
         [Process::start(join_command(&server.open(1)).args(["--bot", crate::games::bot_protocol::EXAMPLE]))];
-    let result = agreed_result(&mut guests);
+    let result = wait_for_agreed_result(&mut guests);
     assert!(!guests[0].log().contains("stand-in"), "{}", guests[0].log());
     assert_eq!(
         result["rounds"][0]["plots"].as_array().unwrap().iter().filter(|plot| plot["owner"] == 0).count(),

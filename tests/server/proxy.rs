@@ -7,7 +7,9 @@ use std::process::Command;
 
 use faracre_transport::Link;
 
-use super::{Process, ServerProcess, agreed_result, guest, join_command, poll};
+use super::{
+    Process, ServerProcess, join_command, poll_until_some, start_guest_process, wait_for_agreed_result,
+};
 
 /// Writes `ca.pem`, and `site.pem` and `site.key` for 127.0.0.1.
 fn write_certificates(folder: &Path) {
@@ -29,7 +31,7 @@ fn write_certificates(folder: &Path) {
 }
 
 /// Runs nginx as one process with no workers, so that killing it leaves nothing behind.
-fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
+fn start_nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
     let config = format!(
         r#"daemon off; master_process off; pid nginx.pid; error_log stderr;
         events {{}}
@@ -57,7 +59,7 @@ fn nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
     // Debian keeps nginx off an ordinary user's PATH.
     let program = Some("/usr/sbin/nginx").filter(|path| Path::new(path).is_file()).unwrap_or("nginx");
     let mut nginx = Process::start(Command::new(program).args(["-c", "nginx.conf", "-p"]).arg(folder));
-    poll(|| (nginx.has_ended() || TcpStream::connect(listen).is_ok()).then_some(()));
+    poll_until_some(|| (nginx.has_ended() || TcpStream::connect(listen).is_ok()).then_some(()));
     assert!(!nginx.has_ended(), "{}", nginx.log());
     nginx
 }
@@ -68,18 +70,19 @@ fn a_guest_falls_back_on_a_websocket_through_nginx_with_tls() {
     let folder = server.folder.path();
     write_certificates(folder);
     // The socket swallows the guest's UDP, as a firewall would.
-    let firewall = poll(|| UdpSocket::bind(TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?).ok());
+    let firewall =
+        poll_until_some(|| UdpSocket::bind(TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?).ok());
     let address = firewall.as_ref().unwrap().local_addr().unwrap();
-    let _nginx = nginx(folder, address, &server.url());
+    let _nginx = start_nginx(folder, address, &server.url());
     let trusting = |mut command: Command| Process::start(command.env("SSL_CERT_FILE", folder.join("ca.pem")));
 
     let url = format!("https://{address}/acre");
-    let link: Link = trusting(server.open_command(&url, 2)).expect_success().parse().unwrap();
+    let link: Link = trusting(server.open_table_command(&url, 2)).expect_success().parse().unwrap();
     assert_eq!(link.origin.to_string(), url);
     Process::start(&mut join_command(&link)).expect_failure("certificate");
 
     let direct = Link { origin: server.url().parse().unwrap(), code: link.code };
-    let mut guests = [trusting(join_command(&link)), guest(&direct, "udp")];
+    let mut guests = [trusting(join_command(&link)), start_guest_process(&direct, "udp")];
     assert_eq!(guests[0].wait_for_log(" by "), "WebSocket");
-    agreed_result(&mut guests);
+    wait_for_agreed_result(&mut guests);
 }

@@ -21,8 +21,8 @@ use faracre_transport::{Code, Link, Origin, random_bytes};
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use super::http::{connect_to, request_text};
-use super::poll;
+use super::http::{connect_to, raw_request_text};
+use super::poll_until_some;
 
 /// While a test holds the barrier, requests to open a table wait, and so do requests for the stalled table.
 #[derive(Default)]
@@ -38,12 +38,12 @@ impl StallingPolicy {
 }
 
 impl TablePolicy for StallingPolicy {
-    fn private_table_terms(&self, _: IpAddr) -> Result<TableTerms, PolicyRefusal> {
+    fn terms_for_private_table(&self, _: IpAddr) -> Result<TableTerms, PolicyRefusal> {
         drop(self.barrier.read());
         Ok(TableTerms::default())
     }
 
-    fn landing_page(&self, code: Code, _: &TableSummary) -> Option<String> {
+    fn link_landing_page(&self, code: Code, _: &TableSummary) -> Option<String> {
         self.wait_if_stalled(code);
         None
     }
@@ -80,7 +80,7 @@ impl InProcessServer {
 
     /// Sends a request, and leaves its response unread.
     fn send(&self, line: &str, headers: &str, body: &str) -> TcpStream {
-        connect_to(self.server.address(), &request_text(line, headers, body))
+        connect_to(self.server.address(), &raw_request_text(line, headers, body))
     }
 
     fn send_ticket_request(&self, code: Code) -> TcpStream {
@@ -104,7 +104,7 @@ impl InProcessServer {
         let join = BotGuest::join_request("Echo", Token(random_bytes()));
         let (mut bot, began, mut has_spoken) =
             (BotGuest::new(join, dialer, Bot::Classic.pilot(1)), Instant::now(), false);
-        let heard = poll(|| {
+        let heard = poll_until_some(|| {
             bot.advance(began.elapsed());
             if bot.client.guest.roster().is_some() && !std::mem::replace(&mut has_spoken, true) {
                 bot.client.guest.request(Request::Say("Still here".into()));
@@ -115,7 +115,7 @@ impl InProcessServer {
     }
 }
 
-fn status_of(request: TcpStream) -> u16 {
+fn read_response_status(request: TcpStream) -> u16 {
     let line = BufReader::new(request).lines().next().unwrap().expect("the server never answered");
     line.split(' ').nth(1).unwrap().parse().unwrap()
 }
@@ -151,13 +151,13 @@ fn a_locked_shard_holds_up_neither_the_relay_thread_nor_another_shards_websocket
         // These are more than the shard has workers.
         stuck.extend((0..16).map(|_| (host.send(&format!("GET /t/{locked}"), "", ""), 200)));
 
-        assert_eq!(status_of(host.send("GET /", "", "")), 200);
+        assert_eq!(read_response_status(host.send("GET /", "", "")), 200);
         if host.tables.shard_count() > 1 {
             host.assert_websocket_works(free);
         }
         assert!(stuck.iter().all(|(request, _)| is_unanswered(request)));
         drop(release);
-        stuck.into_iter().for_each(|(request, status)| assert_eq!(status_of(request), status));
+        stuck.into_iter().for_each(|(request, status)| assert_eq!(read_response_status(request), status));
     });
 }
 
@@ -174,5 +174,5 @@ fn a_stuck_request_holds_up_no_other_tables_websocket() {
     host.assert_websocket_works(free);
     assert!(stuck.iter().all(is_unanswered));
     drop(barrier);
-    assert_eq!(stuck.map(status_of), [200; 3]);
+    assert_eq!(stuck.map(read_response_status), [200; 3]);
 }

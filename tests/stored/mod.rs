@@ -12,23 +12,25 @@ use serde_json::Value;
 
 use crate::programs::program;
 
-pub fn path(name: &str) -> PathBuf {
+pub fn stored_file_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("stored/1").join(name)
 }
 
-pub fn json(name: &str) -> Value {
-    serde_json::from_slice(&fs::read(path(name)).unwrap()).unwrap()
+pub fn read_stored_json(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(stored_file_path(name)).unwrap()).unwrap()
 }
 
 /// Checks that `now` has everything that `then` had. It may have more, because later releases may add fields.
 #[track_caller]
-pub fn assert_holds(now: &Value, then: &Value, place: &str) {
+pub fn assert_contains_all_of(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{place}.{name}")));
+            fields.iter().for_each(|(name, then)| {
+                assert_contains_all_of(&now[name], then, &format!("{place}.{name}"))
+            });
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, place));
+            now.iter().zip(then).for_each(|(now, then)| assert_contains_all_of(now, then, place));
         }
         _ => assert_eq!(now, then, "{place}"),
     }
@@ -36,23 +38,30 @@ pub fn assert_holds(now: &Value, then: &Value, place: &str) {
 
 #[test]
 fn the_replay_plays_to_the_same_result() {
-    let output =
-        program("faracre-lab").args(["replay", "--json"]).arg(path("replay.faracre")).output().unwrap();
+    let output = program("faracre-lab")
+        .args(["replay", "--json"])
+        .arg(stored_file_path("replay.faracre"))
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_holds(&serde_json::from_slice(&output.stdout).unwrap(), &json("replay.json"), "replay");
+    assert_contains_all_of(
+        &serde_json::from_slice(&output.stdout).unwrap(),
+        &read_stored_json("replay.json"),
+        "replay",
+    );
 }
 
 #[test]
 fn the_rule_file_gives_the_rules_that_the_replay_was_played_by() {
-    let rules = Rules::from_toml(&fs::read_to_string(path("rules.toml")).unwrap()).unwrap();
-    let replay = GameFile::from_bytes(&fs::read(path("replay.faracre")).unwrap()).unwrap();
+    let rules = Rules::from_toml(&fs::read_to_string(stored_file_path("rules.toml")).unwrap()).unwrap();
+    let replay = GameFile::from_bytes(&fs::read(stored_file_path("replay.faracre")).unwrap()).unwrap();
     assert_eq!(rules, replay.game.rules);
 }
 
 #[test]
 fn the_table_resumes_with_its_four_seats_and_its_two_accounts() {
-    let [ledger, journal] =
-        ["table", "game"].map(|kind| fs::read(path(&format!("server/tables/8W1GWV.{kind}"))).unwrap());
+    let [ledger, journal] = ["table", "game"]
+        .map(|kind| fs::read(stored_file_path(&format!("server/tables/8W1GWV.{kind}"))).unwrap());
     let room =
         Room::restore(&ledger, &journal, Box::new(BotServices(|| [0; 32])), Default::default()).unwrap();
     assert_eq!((room.is_playing(), room.summary().chairs.len()), (true, 4));

@@ -3,6 +3,6 @@
 pub const SECONDS_PER_DAY: i64 = 86_400;
 
 /// Returns the seconds since 1970.
-pub fn now() -> i64 {
+pub fn unix_seconds_now() -> i64 {
     jiff::Timestamp::now().as_second()
 }

@@ -73,9 +73,10 @@ impl Config {
         if !Self::SPEEDS.contains(&config.max_speed) {
             return Err(fail("max_speed must be a number from 1 to 100".into()));
         }
-        let name = text::single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.message))?;
-        let terms =
-            text::multi_line(&config.terms, "terms", 0..=20_000).map_err(|cause| fail(cause.message))?;
+        let name =
+            text::clean_single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.message))?;
+        let terms = text::clean_multi_line(&config.terms, "terms", 0..=20_000)
+            .map_err(|cause| fail(cause.message))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         Ok(Self {
             data: folder.join(config.data),

@@ -5,15 +5,15 @@ use std::fmt::Display;
 
 use faracre_rules::Species;
 
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 
 /// Numbers a sorted list from 1. Equal entries share the best of their places.
-pub fn shared_places<T: PartialEq>(figures: impl IntoIterator<Item = T>) -> Vec<usize> {
+pub fn places_with_ties<T: PartialEq>(figures: impl IntoIterator<Item = T>) -> Vec<usize> {
     let figures: Vec<T> = figures.into_iter().collect();
     figures.iter().map(|own| 1 + figures.iter().take_while(|other| *other != own).count()).collect()
 }
 
-pub fn with_commas(number: impl Borrow<i64>) -> String {
+pub fn format_with_commas(number: impl Borrow<i64>) -> String {
     let (number, mut text) = (*number.borrow(), String::new());
     let digits = number.unsigned_abs().to_string();
     for (index, digit) in digits.chars().enumerate() {
@@ -22,24 +22,24 @@ pub fn with_commas(number: impl Borrow<i64>) -> String {
     if number < 0 { format!("−{text}") } else { text }
 }
 
-pub fn dollars(sum: impl Borrow<i64>) -> String {
-    format!("${}", with_commas(sum))
+pub fn format_dollars(sum: impl Borrow<i64>) -> String {
+    format!("${}", format_with_commas(sum))
 }
 
-pub fn one_decimal(value: impl Borrow<f64>) -> String {
+pub fn format_one_decimal(value: impl Borrow<f64>) -> String {
     format!("{:.1}", value.borrow()).replace("-0.0", "0.0").replace('-', "−")
 }
 
 /// Points need two decimals, because they come in quarters, and in less between rivals who often meet.
-pub fn two_decimals(value: impl Borrow<f64>) -> String {
+pub fn format_two_decimals(value: impl Borrow<f64>) -> String {
     format!("{:.2}", value.borrow()).replace("-0.00", "0.00").replace('-', "−")
 }
 
-pub fn decimal_change([before, after]: &[f64; 2]) -> String {
+pub fn format_decimal_change([before, after]: &[f64; 2]) -> String {
     format!("{:+.2}", after - before).replace('-', "−")
 }
 
-pub fn ordinal(place: impl Borrow<u8>) -> &'static str {
+pub fn format_ordinal(place: impl Borrow<u8>) -> &'static str {
     let ordinals = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
     ordinals.get(usize::from(*place.borrow()).wrapping_sub(1)).unwrap_or(&"last")
 }
@@ -48,32 +48,32 @@ pub fn format_time(time: i64, pattern: &str) -> String {
     jiff::Timestamp::from_second(time).unwrap_or_default().strftime(pattern).to_string()
 }
 
-pub fn date(time: impl Borrow<i64>) -> String {
+pub fn format_date(time: impl Borrow<i64>) -> String {
     format_time(*time.borrow(), "%-d %b %Y")
 }
 
-pub fn date_and_time(time: impl Borrow<i64>) -> String {
+pub fn format_date_and_time(time: impl Borrow<i64>) -> String {
     format_time(*time.borrow(), "%-d %b %Y, %H:%M UTC")
 }
 
-pub fn time_ago(time: impl Borrow<i64>) -> String {
-    match (now() - time.borrow()) / 60 {
+pub fn format_time_ago(time: impl Borrow<i64>) -> String {
+    match (unix_seconds_now() - time.borrow()) / 60 {
         ..1 => "just now".into(),
         minutes @ ..60 => format!("{minutes} min ago"),
         minutes @ ..1440 => format!("{} h ago", minutes / 60),
-        _ => date(time),
+        _ => format_date(time),
     }
 }
 
-pub fn integer_change([before, after]: &[i32; 2]) -> String {
+pub fn format_integer_change([before, after]: &[i32; 2]) -> String {
     format!("{:+}", after - before).replace('-', "−")
 }
 
-pub fn percent(share: impl Borrow<f64>) -> String {
+pub fn format_percent(share: impl Borrow<f64>) -> String {
     format!("{:.1}%", 100.0 * share.borrow())
 }
 
-pub fn plural(count: impl Display, noun: &str) -> String {
+pub fn format_count_with_noun(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -12,12 +12,25 @@ pub type Result<T> = std::result::Result<T, AppError>;
 pub struct AppError {
     pub status: StatusCode,
     pub message: String,
+    pub kind: ErrorKind,
     cause: Option<String>,
+}
+
+/// Tells apart the errors that a page answers with more than their message.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ErrorKind {
+    AccountBanned,
+    TermsNotAccepted,
+    Other,
 }
 
 impl AppError {
     pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into(), cause: None }
+        Self { status, message: message.into(), kind: ErrorKind::Other, cause: None }
+    }
+
+    pub fn with_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub fn bad_request(message: impl Into<String>) -> Self {
@@ -42,7 +55,7 @@ impl AppError {
     }
 
     /// Logs the error with its cause if it is the server's own fault.
-    pub fn logged(self, route: &str) -> Self {
+    pub fn log_if_server_fault(self, route: &str) -> Self {
         if self.status.is_server_error() {
             tracing::error!(route, cause = ?self.to_string(), "a request failed");
         }

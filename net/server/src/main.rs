@@ -88,10 +88,10 @@ fn parse_max_speed(text: &str) -> Result<f64, InvalidSpeed> {
 }
 
 fn main() -> ExitCode {
-    command_line::run(run)
+    command_line::run(run_command)
 }
 
-fn run(arguments: Arguments) -> ProgramResult {
+fn run_command(arguments: Arguments) -> ProgramResult {
     let file = arguments.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let config = Config {
         listen: arguments.listen.unwrap_or(file.listen),
@@ -101,7 +101,7 @@ fn run(arguments: Arguments) -> ProgramResult {
         ..file
     };
     match arguments.command {
-        None => serve::run(config),
+        None => serve::run_until_stopped(config),
         Some(Command::Owner { name }) => console::make_owner(&config.data, &name),
         Some(Command::Password { name }) => console::reset_password(&config.data, &name),
     }

@@ -9,11 +9,11 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::registry::Registry;
 
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::error::{AppError, Result};
 
 pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-const STATUS_CLASSES: [&str; 4] = ["2xx", "3xx", "4xx", "5xx"];
+const HTTP_STATUS_CLASSES: [&str; 4] = ["2xx", "3xx", "4xx", "5xx"];
 
 type LabelledCounters = Family<[(&'static str, &'static str); 1], Counter>;
 
@@ -28,18 +28,23 @@ impl Default for Metrics {
     fn default() -> Self {
         let requests = LabelledCounters::default();
         // Each series exists from the start, so that a rate over it needs no first event.
-        STATUS_CLASSES.into_iter().for_each(|class| drop(requests.get_or_create(&[("status", class)])));
-        Self { started_at: now(), requests, results: Counter::default(), recording_error: Mutex::default() }
+        HTTP_STATUS_CLASSES.into_iter().for_each(|class| drop(requests.get_or_create(&[("status", class)])));
+        Self {
+            started_at: unix_seconds_now(),
+            requests,
+            results: Counter::default(),
+            recording_error: Mutex::default(),
+        }
     }
 }
 
 impl Metrics {
     pub fn count_request(&self, status: StatusCode) {
-        let class = STATUS_CLASSES[usize::from(status.as_u16() / 100).clamp(2, 5) - 2];
+        let class = HTTP_STATUS_CLASSES[usize::from(status.as_u16() / 100).clamp(2, 5) - 2];
         self.requests.get_or_create(&[("status", class)]).inc();
     }
 
-    pub fn count_result(&self) {
+    pub fn count_recorded_game(&self) {
         self.results.inc();
     }
 
@@ -66,7 +71,11 @@ impl Metrics {
             ("tables_playing", "Tables whose clocks are running", status.playing as i64),
             ("connections", "Players and spectators connected", status.connections as i64),
             ("resident_bytes", "Memory in use, or 0 where the system doesn't tell", resident_bytes),
-            ("results_waiting", "Finished games not yet recorded", tables.unrecorded_results().len() as i64),
+            (
+                "results_waiting",
+                "Finished games not yet recorded",
+                tables.tables_with_unrecorded_results().len() as i64,
+            ),
         ] {
             registry.register(name, help, ConstGauge::new(value));
         }

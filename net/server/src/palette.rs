@@ -1,10 +1,10 @@
 //! Reads the seats' colours from the palette that the game uses too.
 
-const PALETTE: &str = include_str!("../../../assets/palette.css");
+const PALETTE_CSS: &str = include_str!("../../../assets/palette.css");
 
 /// Returns each seat's colour, in seat order, as its name and its CSS value.
 pub fn seat_colours() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
-    PALETTE
+    PALETTE_CSS
         .lines()
         .filter_map(|line| line.trim().strip_prefix("--seat-")?.strip_suffix(';')?.split_once(": "))
 }

@@ -24,7 +24,7 @@ use crate::tasks::{backups, maintenance};
 /// A draining server waits no longer than this for guests to say that they have their game's file.
 const MAX_WAIT_FOR_ENDINGS: Duration = Duration::from_secs(30);
 
-pub fn run(mut config: Config) -> ProgramResult {
+pub fn run_until_stopped(mut config: Config) -> ProgramResult {
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(false)
@@ -32,7 +32,7 @@ pub fn run(mut config: Config) -> ProgramResult {
         .with_env_filter("faracre=info")
         .init();
     config.web = config.web.or_else(find_web_game);
-    let (mut server, state) = start(config)?;
+    let (mut server, state) = start_server(config)?;
     match &state.config.web {
         Some(folder) => tracing::info!("serving the browser game from {folder:?}"),
         None => tracing::warn!(
@@ -49,7 +49,7 @@ pub fn run(mut config: Config) -> ProgramResult {
         // Each thread stops when its sender is dropped, at the end of this block.
         let [(_recorder, recorder_stop), (_maintenance, maintenance_stop)] = [channel(), channel()];
         scope.spawn(|| ResultRecorder { state: &state }.run(recorder_stop));
-        scope.spawn(|| maintenance::run(&state, maintenance_stop));
+        scope.spawn(|| maintenance::run_periodic_tasks(&state, maintenance_stop));
         runtime.block_on(async {
             tokio::select! {
                 () = signal => {}
@@ -60,12 +60,15 @@ pub fn run(mut config: Config) -> ProgramResult {
     tracing::info!("stopping; the tables will resume at the next start");
     let stopped = server.stop();
     state.admin_jobs.wait();
-    let saved = state.pool.get().map_err(AppError::from).and_then(|db| account_facts::save(&db));
+    let saved =
+        state.pool.get().map_err(AppError::from).and_then(|db| account_facts::save_latest_changes(&db));
     stopped?;
     Ok(saved?)
 }
 
-fn start(config: Config) -> std::result::Result<(TableServer, Arc<AppState>), Box<dyn Error + Send + Sync>> {
+fn start_server(
+    config: Config,
+) -> std::result::Result<(TableServer, Arc<AppState>), Box<dyn Error + Send + Sync>> {
     let tables_config = TableServerConfig {
         listen: config.listen,
         data: config.data.join("tables"),
@@ -76,7 +79,7 @@ fn start(config: Config) -> std::result::Result<(TableServer, Arc<AppState>), Bo
     let mut opened = None;
     let server = TableServer::start_with::<Box<dyn Error + Send + Sync>>(&tables_config, |tables| {
         let state = opened.insert(Arc::new(AppState::open(config, tables)?));
-        members::reserve_names(state);
+        members::protect_account_names_at_tables(state);
         backups::discard_drafts(state);
         Ok(Some(CommunityExtension {
             routes: routes::router(state),
@@ -95,7 +98,7 @@ async fn wait_until_drained(state: &AppState) {
     loop {
         if !state.is_draining() || any_room(is_busy) {
             busy_at = Instant::now();
-        } else if !any_room(Room::is_delivering_ending) || busy_at.elapsed() >= MAX_WAIT_FOR_ENDINGS {
+        } else if !any_room(Room::is_still_sending_ending) || busy_at.elapsed() >= MAX_WAIT_FOR_ENDINGS {
             return;
         }
         tokio::time::sleep(Duration::from_secs(1)).await;

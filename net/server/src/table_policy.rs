@@ -18,29 +18,30 @@ use crate::web::Caller;
 pub struct CommunityPolicy(pub Arc<AppState>);
 
 impl TablePolicy for CommunityPolicy {
-    fn private_table_terms(&self, caller: IpAddr) -> StdResult<TableTerms, PolicyRefusal> {
+    fn terms_for_private_table(&self, caller: IpAddr) -> StdResult<TableTerms, PolicyRefusal> {
         let refuse = |error: AppError| PolicyRefusal(error.message);
-        self.0.check_new_games().map_err(refuse)?;
+        self.0.check_new_games_allowed().map_err(refuse)?;
         if let address @ Some(_) = rate_limit_key(caller) {
             self.0.limits.tables_by_address.spend((address, OpenerKind::Unknown)).map_err(refuse)?;
         }
         Ok(TableTerms { keeps_results: true, ..TableTerms::default() })
     }
 
-    fn landing_page(&self, code: Code, table: &TableSummary) -> Option<String> {
-        let listing = TableListing::of(&table.terms);
+    fn link_landing_page(&self, code: Code, table: &TableSummary) -> Option<String> {
+        let listing = TableListing::from_terms(&table.terms);
         let has_conditions = listing.password.is_some() || listing.needs_an_account();
         (has_conditions || matches!(listing.kind, TableKind::Tournament { .. }))
             .then(|| format!("tables/{code}"))
     }
 
     fn admit(&self, request: &TicketRequest) -> StdResult<Admission, PolicyRefusal> {
-        admit(&self.0, request).map_err(|error| PolicyRefusal(error.logged("/t/{code}/ticket").message))
+        admit(&self.0, request)
+            .map_err(|error| PolicyRefusal(error.log_if_server_fault("/t/{code}/ticket").message))
     }
 }
 
 fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketRequest) -> Result<Admission> {
-    let (db, listing) = (state.pool.get()?, TableListing::of(&table.terms));
+    let (db, listing) = (state.pool.get()?, TableListing::from_terms(&table.terms));
     let caller = Caller::from_ticket_request(&db, headers)?;
     let account = caller.account.as_ref();
     let pass = caller.identity().and_then(|identity| state.entry_passes.find(code, identity));

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, ensure_valid};
 
-fn printable(text: &str) -> String {
+fn strip_unprintable(text: &str) -> String {
     let kept =
         text.chars().filter(|&character| character.is_whitespace() || Settler::is_printable(character));
     kept.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
@@ -24,13 +24,17 @@ fn check_length(text: String, what: &str, lengths: RangeInclusive<usize>) -> Res
 }
 
 /// Removes line breaks, and the characters that would break or reorder the surrounding text.
-pub fn single_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-    check_length(printable(text), what, lengths)
+pub fn clean_single_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+    check_length(strip_unprintable(text), what, lengths)
 }
 
-/// Cleans the text as [`single_line`] does, but keeps its line breaks.
-pub fn multi_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-    check_length(text.lines().map(printable).collect::<Vec<_>>().join("\n").trim().into(), what, lengths)
+/// Cleans the text as [`clean_single_line`] does, but keeps its line breaks.
+pub fn clean_multi_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+    check_length(
+        text.lines().map(strip_unprintable).collect::<Vec<_>>().join("\n").trim().into(),
+        what,
+        lengths,
+    )
 }
 
 /// Gives the same result for texts that differ only in case, in spacing or in how their accents are encoded.
@@ -39,6 +43,6 @@ pub fn fold_case(text: &str) -> String {
 }
 
 /// Removes unprintable characters from a line of a file, and keeps its spacing.
-pub fn source_line(line: &str) -> String {
+pub fn clean_file_line(line: &str) -> String {
     line.chars().filter(|&character| character == '\t' || Settler::is_printable(character)).collect()
 }

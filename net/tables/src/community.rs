@@ -21,9 +21,9 @@ pub struct CommunityExtension {
 /// Decides who may open and join tables. Its methods run on worker threads, so they may block.
 pub trait TablePolicy: Send + Sync {
     /// Returns the terms of a table that `caller` opens with `POST /tables`.
-    fn private_table_terms(&self, caller: IpAddr) -> Result<TableTerms, PolicyRefusal>;
+    fn terms_for_private_table(&self, caller: IpAddr) -> Result<TableTerms, PolicyRefusal>;
     /// Returns the page that a table's link leads to, or `None` if the link leads straight to the game.
-    fn landing_page(&self, code: Code, table: &TableSummary) -> Option<String>;
+    fn link_landing_page(&self, code: Code, table: &TableSummary) -> Option<String>;
     /// Finds out who is asking for a ticket, and whether they meet the table's conditions.
     fn admit(&self, request: &TicketRequest) -> Result<Admission, PolicyRefusal>;
 }

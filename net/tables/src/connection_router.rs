@@ -19,22 +19,22 @@ const TICKET_LIFETIME: Duration = Duration::from_secs(20);
 const MAX_CONNECTIONS: usize = 8192;
 /// To estimate the traffic, each flush is charged the IPv4 and TCP headers, and each packet a WebSocket frame's header.
 const TCP_IP_HEADER_BYTES: usize = 52;
-const FRAME_HEADER_BYTES: usize = 4;
+const WEBSOCKET_FRAME_HEADER_BYTES: usize = 4;
 
 /// Sends packets to a WebSocket's task. Each item holds the packets of one flush.
 pub type SocketSender = Sender<Vec<Vec<u8>>>;
 
 /// A pass opens a WebSocket only from the origin that asked for the ticket.
 #[derive(PartialEq)]
-pub struct SocketPass {
+pub struct SocketCredentials {
     pub token: Token,
     pub origin: Option<HeaderValue>,
 }
 
-struct Reservation {
+struct PendingTicket {
     code: Code,
     member: MemberId,
-    pass: SocketPass,
+    pass: SocketCredentials,
     expires_at: Duration,
 }
 
@@ -46,7 +46,7 @@ struct TableConnection {
 
 pub struct ConnectionRouter {
     udp: Arc<UdpServer>,
-    reservations: BTreeMap<PeerId, Reservation>,
+    reservations: BTreeMap<PeerId, PendingTicket>,
     connections: BTreeMap<PeerId, TableConnection>,
     /// The ids step by the number of shards, so that a peer's id tells which shard it belongs to.
     unused_peer_ids: StepBy<RangeFrom<u64>>,
@@ -73,7 +73,7 @@ impl ConnectionRouter {
     }
 
     /// A new ticket replaces the member's earlier one, so asking repeatedly reserves nothing more.
-    pub fn reserve(
+    pub fn reserve_ticket(
         &mut self,
         code: Code,
         member: MemberId,
@@ -88,13 +88,19 @@ impl ConnectionRouter {
         }
         let (peer, token) =
             (PeerId(self.unused_peer_ids.next().ok_or(Refusal::Busy)?), Token(random_bytes()));
-        let pass = SocketPass { token, origin };
-        self.reservations.insert(peer, Reservation { code, member, pass, expires_at: now + TICKET_LIFETIME });
+        let pass = SocketCredentials { token, origin };
+        self.reservations
+            .insert(peer, PendingTicket { code, member, pass, expires_at: now + TICKET_LIFETIME });
         Ok(Ticket { pass: token, netcode: self.udp.issue_connect_token(peer, TICKET_LIFETIME) })
     }
 
-    pub fn peer_for_pass(&self, code: Code, pass: &SocketPass, now: Duration) -> Option<PeerId> {
-        let matches = |reservation: &Reservation| {
+    pub fn peer_for_socket_credentials(
+        &self,
+        code: Code,
+        pass: &SocketCredentials,
+        now: Duration,
+    ) -> Option<PeerId> {
+        let matches = |reservation: &PendingTicket| {
             reservation.code == code && reservation.pass == *pass && now < reservation.expires_at
         };
         self.reservations.iter().find(|(_, reservation)| matches(reservation)).map(|(&peer, _)| peer)
@@ -102,7 +108,7 @@ impl ConnectionRouter {
 
     /// Uses up a ticket, and returns the table and the member that it was issued for.
     pub fn connect(&mut self, peer: PeerId, socket: Option<SocketSender>) -> Option<(Code, MemberId)> {
-        let Some(Reservation { code, member, .. }) = self.reservations.remove(&peer) else {
+        let Some(PendingTicket { code, member, .. }) = self.reservations.remove(&peer) else {
             if socket.is_none() {
                 self.udp.close(peer);
             }
@@ -114,14 +120,14 @@ impl ConnectionRouter {
 
     /// A guest whose UDP handshake was half lost returns by WebSocket with the same peer id. So traffic counts only if
     /// it arrives by the transport that the peer is connected with.
-    pub fn table_of(&self, peer: PeerId, by_udp: bool) -> Option<Code> {
+    pub fn table_of_peer(&self, peer: PeerId, by_udp: bool) -> Option<Code> {
         self.connections
             .get(&peer)
             .filter(|connection| connection.socket.is_none() == by_udp)
             .map(|connection| connection.code)
     }
 
-    pub fn peers_at(&self, code: Option<Code>) -> Vec<PeerId> {
+    pub fn peers_at_table(&self, code: Option<Code>) -> Vec<PeerId> {
         self.connections
             .iter()
             .filter(|(_, connection)| code.is_none_or(|code| connection.code == code))
@@ -136,7 +142,7 @@ impl PacketSink for ConnectionRouter {
             Some(None) => self.udp.send(peer, &packets),
             Some(Some(socket)) => {
                 let size = TCP_IP_HEADER_BYTES
-                    + packets.iter().map(|packet| FRAME_HEADER_BYTES + packet.len()).sum::<usize>();
+                    + packets.iter().map(|packet| WEBSOCKET_FRAME_HEADER_BYTES + packet.len()).sum::<usize>();
                 // If the socket isn't being read, its packets are dropped, as a network would drop them.
                 self.bytes_sent += socket.try_send(packets).map_or(0, |()| size as u64);
             }

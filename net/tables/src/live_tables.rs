@@ -57,7 +57,7 @@ impl LiveTables {
     }
 
     /// Counts an HTTP request, and returns whether its address may make it. This call locks no shard.
-    pub fn allows_request(&self, caller: IpAddr) -> bool {
+    pub fn try_count_request(&self, caller: IpAddr) -> bool {
         rate_limit_key(caller).is_none_or(|rate_limit_key| self.0.requests.spend(rate_limit_key))
     }
 
@@ -67,7 +67,7 @@ impl LiveTables {
     }
 
     /// Finds the table that a caller names. A code is all that guards a private table, so wrong codes are rate-limited.
-    pub fn look_up(&self, code: &str, caller: IpAddr) -> Result<(Code, TableSummary), Refusal> {
+    pub fn find_with_guess_limit(&self, code: &str, caller: IpAddr) -> Result<(Code, TableSummary), Refusal> {
         if self.is_guessing_codes(caller) {
             return Err(Refusal::Busy);
         }
@@ -115,15 +115,15 @@ impl LiveTables {
     }
 
     /// Returns the tables that have asked to start a game since the last call. Each asks again until it is answered.
-    pub fn take_awaiting_approval(&self) -> Vec<Code> {
+    pub fn take_tables_awaiting_approval(&self) -> Vec<Code> {
         self.registry()
             .lock_each_shard()
             .flat_map(|mut shard| std::mem::take(&mut shard.awaiting_approval))
             .collect()
     }
 
-    /// Every table, present and future, uses the check to mark guests who take an account's name.
-    pub fn check_names_with(&self, check: &RegisteredNameCheck) {
+    /// Every table, present and future, uses the check to mark visitors who take an account's name.
+    pub fn set_registered_name_check(&self, check: &RegisteredNameCheck) {
         for mut shard in self.registry().lock_each_shard() {
             shard.name_check = Some(check.clone());
             shard.rooms().for_each(|(_, room)| room.set_registered_name_check(check.clone()));
@@ -148,12 +148,12 @@ impl LiveTables {
     }
 
     /// Returns the tables whose results are waiting to be recorded.
-    pub fn unrecorded_results(&self) -> Vec<Code> {
+    pub fn tables_with_unrecorded_results(&self) -> Vec<Code> {
         self.registry().lock_each_shard().flat_map(|shard| shard.unrecorded_results.clone()).collect()
     }
 
     /// While games are not allowed, no table starts one.
-    pub fn allow_games(&self, is_allowed: bool) {
+    pub fn set_new_games_allowed(&self, is_allowed: bool) {
         self.registry().lock_each_shard().for_each(|mut shard| shard.allows_games = is_allowed);
     }
 }

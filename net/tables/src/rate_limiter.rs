@@ -13,7 +13,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
 
 /// Keys are hashed into this many buckets, which bounds the memory without ever refusing a new caller.
-const BUCKETS: u64 = 1 << 20;
+const KEY_HASH_BUCKETS: u64 = 1 << 20;
 const CALLS_BETWEEN_SWEEPS: u32 = 16 << 10;
 
 /// Returns the key that an address's limits are counted under. Loopback has none, because a port forwarder such as `ssh
@@ -51,23 +51,23 @@ impl RateLimiter {
         }
     }
 
-    fn bucket(&self, key: impl Hash) -> u32 {
+    fn bucket_of_key(&self, key: impl Hash) -> u32 {
         if self.calls.fetch_add(1, Ordering::Relaxed).is_multiple_of(CALLS_BETWEEN_SWEEPS) {
             self.buckets.retain_recent();
             self.buckets.shrink_to_fit();
             self.exhausted_until.lock().retain(|_, until| Instant::now() < *until);
         }
-        (self.hasher.hash_one(key) % BUCKETS) as u32
+        (self.hasher.hash_one(key) % KEY_HASH_BUCKETS) as u32
     }
 
     /// Spends one use of the key's allowance, and returns whether there was one to spend.
     pub fn spend(&self, key: impl Hash) -> bool {
-        self.buckets.check_key(&self.bucket(key)).is_ok()
+        self.buckets.check_key(&self.bucket_of_key(key)).is_ok()
     }
 
     /// Counts a failure or a cost after the fact. Call [`Self::is_exhausted`] before the next attempt.
     pub fn charge(&self, key: impl Hash) {
-        let bucket = self.bucket(key);
+        let bucket = self.bucket_of_key(key);
         let wait = match self.buckets.check_key(&bucket) {
             Ok(state) if state.remaining_burst_capacity() > 0 => return,
             Ok(_) => self.interval,
@@ -77,7 +77,7 @@ impl RateLimiter {
     }
 
     pub fn is_exhausted(&self, key: impl Hash) -> bool {
-        let bucket = self.bucket(key);
+        let bucket = self.bucket_of_key(key);
         self.exhausted_until.lock().get(&bucket).is_some_and(|&until| Instant::now() < until)
     }
 }

@@ -10,10 +10,10 @@ use parking_lot::Mutex;
 use crate::{RateLimiter, rate_limit_key};
 
 /// The time spent on checks is counted in units of this length.
-const WORK_UNIT: Duration = Duration::from_millis(5);
+const CHECK_TIME_UNIT: Duration = Duration::from_millis(5);
 /// Each address gets two seconds of checking a minute.
-const WORK_UNITS_PER_MINUTE: u32 = 400;
-const MAX_WAIT: Duration = Duration::from_secs(6);
+const CHECK_TIME_UNITS_PER_MINUTE: u32 = 400;
+const MAX_WAIT_FOR_CHECKER: Duration = Duration::from_secs(6);
 const MAX_CACHED_VERDICTS: usize = 64;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -40,7 +40,7 @@ pub struct RuleChecker {
 
 impl Default for RuleChecker {
     fn default() -> Self {
-        let work = RateLimiter::new(WORK_UNITS_PER_MINUTE, Duration::from_secs(60));
+        let work = RateLimiter::new(CHECK_TIME_UNITS_PER_MINUTE, Duration::from_secs(60));
         Self { verdicts: Mutex::default(), turn: Mutex::default(), work }
     }
 }
@@ -59,15 +59,15 @@ impl RuleChecker {
         if let Some(answer) = answer_without_work() {
             return answer;
         }
-        let _turn = self.turn.try_lock_for(MAX_WAIT).ok_or(RuleCheckError::Busy)?;
+        let _turn = self.turn.try_lock_for(MAX_WAIT_FOR_CHECKER).ok_or(RuleCheckError::Busy)?;
         // While this call waited, others may have checked the same file or used up this caller's share.
         if let Some(answer) = answer_without_work() {
             return answer;
         }
         let began = Instant::now();
-        let verdict = parse_playable(text);
+        let verdict = parse_playable_rules(text);
         let time_spent = began.elapsed();
-        (0..=time_spent.as_micros() / WORK_UNIT.as_micros()).for_each(|_| self.work.charge(payer));
+        (0..=time_spent.as_micros() / CHECK_TIME_UNIT.as_micros()).for_each(|_| self.work.charge(payer));
         {
             let mut verdicts = self.verdicts.lock();
             verdicts.push_front((key, verdict.clone()));
@@ -79,7 +79,7 @@ impl RuleChecker {
 }
 
 /// A stranger's rules may not refer to other files, so this never reads the disk.
-fn parse_playable(text: &str) -> Result<Rules, RuleCheckError> {
+fn parse_playable_rules(text: &str) -> Result<Rules, RuleCheckError> {
     let rules = Rules::from_toml(text).map_err(RuleCheckError::invalid)?;
     rules.check_playable().map_err(RuleCheckError::invalid)?;
     Ok(rules)

@@ -67,7 +67,7 @@ impl TableServer {
         make_community: impl FnOnce(LiveTables) -> Result<Option<CommunityExtension>, Error>,
     ) -> Result<Self, Error> {
         let cant_listen = |cause| StartError::Listen { address: config.listen, cause };
-        let (tcp, udp) = bind(config.listen).map_err(cant_listen)?;
+        let (tcp, udp) = bind_tcp_and_udp(config.listen).map_err(cant_listen)?;
         let address = tcp.local_addr().map_err(cant_listen)?;
         let load = |folder: &PathBuf| {
             WebGame::load(folder).map_err(|cause| StartError::Web { folder: folder.clone(), cause })
@@ -104,11 +104,11 @@ impl TableServer {
     }
 
     pub fn open(&self, config: TableConfig) -> Result<Code, OpenError> {
-        self.open_for(Ipv4Addr::LOCALHOST.into(), config)
+        self.open_for_address(Ipv4Addr::LOCALHOST.into(), config)
     }
 
     /// The table counts towards the caller's share of the tables.
-    pub fn open_for(&self, caller: IpAddr, config: TableConfig) -> Result<Code, OpenError> {
+    pub fn open_for_address(&self, caller: IpAddr, config: TableConfig) -> Result<Code, OpenError> {
         self.tables.open(caller, config, None)
     }
 
@@ -143,7 +143,7 @@ impl Drop for TableServer {
 
 /// Binds TCP and UDP to the same port. A port that the system picks may be free for only one of them, so that is
 /// retried.
-fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
+fn bind_tcp_and_udp(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     let attempt = || {
         let tcp = TcpListener::bind(address)?;
         let udp = UdpSocket::bind(tcp.local_addr()?)?;

@@ -12,7 +12,7 @@ impl<Random: FnMut() -> [u8; 32] + Send> RoomServices for BotServices<Random> {
         self.0()
     }
 
-    fn offers(&self, name: &str) -> bool {
+    fn is_bot_offered(&self, name: &str) -> bool {
         let is_offered =
             |bot: Bot| bot.name() == name && Bot::SELECTABLE.iter().any(|kind| kind.key() == bot.key());
         name.parse().is_ok_and(is_offered)
@@ -27,6 +27,6 @@ impl<Random: FnMut() -> [u8; 32] + Send> RoomServices for BotServices<Random> {
     }
 }
 
-pub fn live_services() -> Box<dyn RoomServices> {
+pub fn live_room_services() -> Box<dyn RoomServices> {
     Box::new(BotServices(faracre_transport::random_bytes))
 }

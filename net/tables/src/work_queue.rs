@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 /// The wait is long because a whole school class may sign up at once, and passwords are hashed one at a time.
-const MAX_WAIT: Duration = Duration::from_secs(30);
+const MAX_WAIT_FOR_WORKER: Duration = Duration::from_secs(30);
 const MAX_WAITING_JOBS: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,7 +46,7 @@ impl WorkQueue {
     ) -> Result<T, WorkError> {
         let wait_for_worker = async {
             let _slot = self.waiting_slots.try_acquire().ok()?;
-            timeout(MAX_WAIT, self.workers.clone().acquire_owned()).await.ok()?.ok()
+            timeout(MAX_WAIT_FOR_WORKER, self.workers.clone().acquire_owned()).await.ok()?.ok()
         };
         let Some(worker) = wait_for_worker.await else {
             self.unlogged_refusals.fetch_add(1, Ordering::Relaxed);

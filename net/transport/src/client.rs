@@ -11,7 +11,7 @@ use crate::connection::{Connection, ConnectionClosed, DialError, Dialer};
 use crate::packet::{self, CHANNEL_MEMORY_BYTES, CHANNELS, MAX_PACKET_BYTES};
 
 /// A live host sends at least five heartbeats a second.
-const SILENCE_TIMEOUT: Duration = Duration::from_secs(3);
+const HOST_SILENCE_TIMEOUT: Duration = Duration::from_secs(3);
 const REDIAL_DELAY: Duration = Duration::from_millis(400);
 /// The first dial gets several attempts, because a device that is busy starting up can miss its first answers.
 const MIN_DIAL_ATTEMPTS: u32 = 4;
@@ -49,7 +49,7 @@ pub struct Client {
     failures: u32,
 }
 
-fn connection_lost() -> DialError {
+fn connection_lost_error() -> DialError {
     DialError::unreachable("the connection was lost")
 }
 
@@ -87,7 +87,7 @@ impl Client {
     /// Sends the host one farewell packet, which may be lost, and closes the connection.
     pub fn leave(&mut self, renet: &mut RenetClient, now: Duration) {
         self.guest.request(Request::Leave);
-        self.queue_messages(renet, now);
+        self.queue_guest_messages(renet, now);
         self.send_packets(renet);
         self.connection = None;
         self.state = ConnectionState::Ended(DialError::Refused(Refusal::Left));
@@ -108,7 +108,7 @@ impl Client {
             self.dial(renet, now);
         }
         if self.receive_error.is_none() {
-            self.receive_error = self.read_connection(renet, now).err();
+            self.receive_error = self.feed_packets_to_renet(renet, now).err();
         }
     }
 
@@ -116,14 +116,15 @@ impl Client {
     /// The game calls it in the schedule `Update`.
     pub fn update(&mut self, renet: &mut RenetClient, now: Duration, people: &mut impl InputSource) {
         if self.connection.is_some()
-            && let Some(error) = self.deliver_messages(renet, now).err().or(self.receive_error.take())
+            && let Some(error) =
+                self.deliver_messages_to_guest(renet, now).err().or(self.receive_error.take())
         {
             self.connection = None;
             renet.disconnect();
-            self.handle_failure(error, now);
+            self.redial_or_give_up(error, now);
         }
         self.guest.advance(now, people);
-        self.queue_messages(renet, now);
+        self.queue_guest_messages(renet, now);
     }
 
     /// Sends renet's packets to the host. The game calls it in the system set `RenetSend`.
@@ -140,7 +141,7 @@ impl Client {
         self.first_dial_at.get_or_insert(now);
         match self.dialer.dial(&self.join_request, now) {
             None => {}
-            Some(Err(error)) => self.handle_failure(error, now),
+            Some(Err(error)) => self.redial_or_give_up(error, now),
             Some(Ok(connection)) => {
                 *renet = Self::renet();
                 renet.set_connected();
@@ -154,7 +155,7 @@ impl Client {
     }
 
     /// Schedules the next dial, or gives up.
-    fn handle_failure(&mut self, error: DialError, now: Duration) {
+    fn redial_or_give_up(&mut self, error: DialError, now: Duration) {
         self.failures = self.failures.saturating_add(1);
         let has_attempts_left = self.state != ConnectionState::Dialling
             || self.failures < MIN_DIAL_ATTEMPTS
@@ -167,7 +168,7 @@ impl Client {
         };
     }
 
-    fn read_connection(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
+    fn feed_packets_to_renet(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
         let Some(connection) = &mut self.connection else { return Ok(()) };
         let mut bytes_read = 0;
         for _ in 0..MAX_PACKETS_PER_RECEIVE {
@@ -175,7 +176,8 @@ impl Client {
             if bytes_read + MAX_PACKET_BYTES > CHANNEL_MEMORY_BYTES {
                 break;
             }
-            let Some(packet) = connection.receive().map_err(|ConnectionClosed| connection_lost())? else {
+            let Some(packet) = connection.receive().map_err(|ConnectionClosed| connection_lost_error())?
+            else {
                 break;
             };
             if !packet::is_valid(&packet) {
@@ -184,27 +186,27 @@ impl Client {
             (self.last_packet_at, bytes_read) = (now, bytes_read + packet.len());
             renet.process_packet(&packet);
         }
-        let is_lost = renet.is_disconnected() || now >= self.last_packet_at + SILENCE_TIMEOUT;
-        if is_lost { Err(connection_lost()) } else { Ok(()) }
+        let is_lost = renet.is_disconnected() || now >= self.last_packet_at + HOST_SILENCE_TIMEOUT;
+        if is_lost { Err(connection_lost_error()) } else { Ok(()) }
     }
 
-    fn deliver_messages(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
+    fn deliver_messages_to_guest(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
         for channel in CHANNELS {
             while let Some(message) = renet.receive_message(channel as u8) {
                 self.guest.receive(channel, &message, now).map_err(|_| DialError::Garbled)?;
             }
         }
-        match self.guest.goodbye() {
+        match self.guest.goodbye_reason() {
             // A slow device can lose its place between getting its ticket and connecting. Dialling again gets a new one.
-            Some(Refusal::UnknownToken) => Err(connection_lost()),
+            Some(Refusal::UnknownToken) => Err(connection_lost_error()),
             Some(refusal) => Err(DialError::Refused(refusal)),
             None => Ok(()),
         }
     }
 
-    fn queue_messages(&mut self, renet: &mut RenetClient, now: Duration) {
+    fn queue_guest_messages(&mut self, renet: &mut RenetClient, now: Duration) {
         if self.connection.is_some() {
-            for (channel, bytes) in self.guest.outgoing(now) {
+            for (channel, bytes) in self.guest.take_outgoing_messages(now) {
                 renet.send_message(channel as u8, bytes);
                 self.has_unsent_messages = true;
             }

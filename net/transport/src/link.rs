@@ -101,7 +101,7 @@ impl Origin {
         Self { is_secure: false, host, port: address.port(), path: String::new() }
     }
 
-    fn scheme(&self) -> (&'static str, u16) {
+    fn scheme_and_default_port(&self) -> (&'static str, u16) {
         if self.is_secure { ("https", 443) } else { ("http", 80) }
     }
 }
@@ -138,7 +138,7 @@ impl FromStr for Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (scheme, default_port) = self.scheme();
+        let (scheme, default_port) = self.scheme_and_default_port();
         let port = if self.port == default_port { String::new() } else { format!(":{}", self.port) };
         write!(f, "{scheme}://{}{port}{}", self.host, self.path)
     }

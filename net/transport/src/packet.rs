@@ -17,9 +17,9 @@ pub(crate) const CHANNEL_MEMORY_BYTES: usize = 32 << 10;
 pub(crate) const MAX_DATAGRAMS_PER_POLL: usize = 64;
 const MAX_MESSAGES_PER_PACKET: u16 = 64;
 // renet starts each packet with one of these bytes.
-const RELIABLE_PACKET: u8 = 0;
-const UNRELIABLE_PACKET: u8 = 1;
-const ACK_PACKET: u8 = 4;
+const RELIABLE_PACKET_TYPE: u8 = 0;
+const UNRELIABLE_PACKET_TYPE: u8 = 1;
+const ACK_PACKET_TYPE: u8 = 4;
 
 pub fn config() -> ConnectionConfig {
     let channel = |channel: Channel, send_type| ChannelConfig {
@@ -40,8 +40,8 @@ pub fn config() -> ConnectionConfig {
 /// Returns the channel of a packet's messages. An acknowledgement packet has none.
 pub(crate) fn channel(packet: &[u8]) -> Option<Channel> {
     match *packet.first()? {
-        RELIABLE_PACKET => Some(Channel::Reliable),
-        UNRELIABLE_PACKET => Some(Channel::Unreliable),
+        RELIABLE_PACKET_TYPE => Some(Channel::Reliable),
+        UNRELIABLE_PACKET_TYPE => Some(Channel::Unreliable),
         _ => None,
     }
 }
@@ -52,13 +52,13 @@ pub fn is_valid(packet: &[u8]) -> bool {
     let check = || {
         let mut bytes = Octets::with_slice(packet);
         let (kind, _sequence) = (bytes.get_u8().ok()?, bytes.get_varint().ok()?);
-        if kind == ACK_PACKET {
+        if kind == ACK_PACKET_TYPE {
             return Some(());
         }
         let expected = channel(packet)?;
         bytes.get_u8().ok().filter(|&channel| channel == expected as u8)?;
         for _ in 0..bytes.get_u16().ok().filter(|&count| count <= MAX_MESSAGES_PER_PACKET)? {
-            if kind == RELIABLE_PACKET {
+            if kind == RELIABLE_PACKET_TYPE {
                 bytes.get_varint().ok()?;
             }
             bytes
@@ -73,11 +73,13 @@ pub fn is_valid(packet: &[u8]) -> bool {
 
 /// Checks that a netcode datagram is long enough for its sequence number and its authentication tag.
 pub fn is_valid_datagram(datagram: &[u8]) -> bool {
-    const TAG_BYTES: usize = 16;
+    const AUTHENTICATION_TAG_BYTES: usize = 16;
     // Seven bytes last for centuries of play, and renetcode's arithmetic overflows on longer numbers.
     const MAX_SEQUENCE_BYTES: usize = 7;
     let sequence = datagram.first().map(|prefix| usize::from(prefix >> 4));
-    sequence.is_some_and(|length| length <= MAX_SEQUENCE_BYTES && datagram.len() >= 1 + length + TAG_BYTES)
+    sequence.is_some_and(|length| {
+        length <= MAX_SEQUENCE_BYTES && datagram.len() >= 1 + length + AUTHENTICATION_TAG_BYTES
+    })
 }
 
 /// Packs renet packets into as few datagrams' payloads as they fit, which halves the headers on the wire.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::link::{Code, Link, LinkError, Origin};
 
 /// A pasted URL may point to one of these pages. The server's address is whatever comes before the page's name.
-const SERVER_PAGES: [&str; 14] = [
+const KNOWN_SERVER_PAGE_PATHS: [&str; 14] = [
     "t",
     "tables",
     "lobby",
@@ -51,7 +51,7 @@ impl From<Link> for Invitation {
 }
 
 /// Splits a text into the words that could be addresses, without the punctuation around them.
-fn candidate_words(text: &str) -> impl Iterator<Item = &str> {
+fn words_that_may_be_addresses(text: &str) -> impl Iterator<Item = &str> {
     let is_break = |letter: char| !letter.is_ascii_graphic() || "<>(){}\"'`*|,;!".contains(letter);
     text.split(is_break).map(|word| {
         let lower = word.to_ascii_lowercase();
@@ -65,7 +65,7 @@ fn candidate_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Returns the one distinct item, which may be repeated. Two different items are an error.
-fn single_match<T: PartialEq>(mut found: impl Iterator<Item = T>) -> Result<Option<T>, LinkError> {
+fn only_distinct_item<T: PartialEq>(mut found: impl Iterator<Item = T>) -> Result<Option<T>, LinkError> {
     let first = found.next();
     if found.any(|other| Some(other) != first) { Err(LinkError::Ambiguous) } else { Ok(first) }
 }
@@ -84,8 +84,9 @@ impl ServerAddress {
         let url = word.split(['?', '#']).next()?;
         let host_starts = url.find("://").map_or(0, |at| at + 3);
         let mut slashes = url[host_starts..].match_indices('/').map(|(at, _)| host_starts + at);
-        let page = slashes
-            .find(|at| url[at + 1..].split('/').next().is_some_and(|name| SERVER_PAGES.contains(&name)));
+        let page = slashes.find(|at| {
+            url[at + 1..].split('/').next().is_some_and(|name| KNOWN_SERVER_PAGE_PATHS.contains(&name))
+        });
         Self::parse_exact(&url[..page.unwrap_or(url.len())])
     }
 }
@@ -98,8 +99,10 @@ impl FromStr for ServerAddress {
         let has_scheme = text.contains("://");
         let is_candidate =
             |word: &&str| if has_scheme { word.contains("://") } else { is_alone || word.contains('.') };
-        single_match(candidate_words(text).filter(is_candidate).filter_map(Self::from_page_url))?
-            .ok_or(LinkError::Origin)
+        only_distinct_item(
+            words_that_may_be_addresses(text).filter(is_candidate).filter_map(Self::from_page_url),
+        )?
+        .ok_or(LinkError::Origin)
     }
 }
 
@@ -131,11 +134,12 @@ impl FromStr for Invitation {
     type Err = LinkError;
     fn from_str(text: &str) -> Result<Self, LinkError> {
         // Without its hyphen, a short code among other words could be any word of thirteen letters.
-        let short_codes =
-            candidate_words(text).filter(|word| word.find('-') == Some(7)).filter_map(Link::from_short_code);
-        match single_match(candidate_words(text).filter_map(Self::from_word))? {
+        let short_codes = words_that_may_be_addresses(text)
+            .filter(|word| word.find('-') == Some(7))
+            .filter_map(Link::from_short_code);
+        match only_distinct_item(words_that_may_be_addresses(text).filter_map(Self::from_word))? {
             Some(invitation) => Ok(invitation),
-            None => single_match(short_codes)?
+            None => only_distinct_item(short_codes)?
                 .or_else(|| Link::from_short_code(text))
                 .map(Self::from)
                 .ok_or(LinkError::Link),

@@ -7,14 +7,14 @@ use faracre_transport::native::{NativeDialer, TransportChoice};
 use serde_json::json;
 
 use super::browser::Browser;
-use super::{GUEST, PASSWORD, TestCommunity, field_of_each};
+use super::{PASSWORD, TestCommunity, VISITOR, field_of_each};
 
 #[test]
 fn a_name_is_one_name_whatever_its_case_spaces_or_look() {
     let community = TestCommunity::start();
     community.sign_up("Paul Mill");
     let claim = |name: &str, words| {
-        community.assert_refused(GUEST, "/sign-up", json!({"name": name, "password": PASSWORD}), 400, words)
+        community.assert_refused(VISITOR, "/sign-up", json!({"name": name, "password": PASSWORD}), 400, words)
     };
     ["paul mill", "  PAUL   MILL ", "Ｐaul Mill"].into_iter().for_each(|name| claim(name, "taken"));
     ["PauI MiII", "Pau1 Mi11", "Раul Mill", "Paul rnill", "PaulMill"]
@@ -23,7 +23,7 @@ fn a_name_is_one_name_whatever_its_case_spaces_or_look() {
     claim("server", "reserved");
     claim("Seventeen letters", "at most 16");
     assert_eq!(community.sign_in(" paul MILL ", PASSWORD).name, "Paul Mill");
-    assert_eq!(field_of_each(&community.get(GUEST, "/players?name=PAU")["found"], "name"), ["Paul Mill"]);
+    assert_eq!(field_of_each(&community.get(VISITOR, "/players?name=PAU")["found"], "name"), ["Paul Mill"]);
     assert_eq!(community.sign_up("Zoë 李").name, "Zoë 李");
 }
 
@@ -32,7 +32,8 @@ fn a_sign_in_ends_by_revoking_by_a_new_password_and_by_the_hosts_reset() {
     let community = TestCommunity::start();
     let first = community.sign_up("Ada");
     let [second, third] = [(); 2].map(|()| community.sign_in("Ada", PASSWORD));
-    let work = || [&first, &second, &third].map(|device| community.call(device, "GET /account", json!({})).0);
+    let work =
+        || [&first, &second, &third].map(|device| community.call_api(device, "GET /account", json!({})).0);
     let own = json!({"sign_in": community.get(&second, "/account")["this_sign_in"]});
     community.assert_refused(&community.owner, "/account/revoke", own.clone(), 404, "no such sign-in");
     community.post(&first, "/account/revoke", own);
@@ -46,7 +47,7 @@ fn a_sign_in_ends_by_revoking_by_a_new_password_and_by_the_hosts_reset() {
     );
     community.post(&first, "/account/password", json!({"password": PASSWORD, "new_password": "long enough"}));
     assert_eq!(work(), [200, 401, 401]);
-    community.assert_refused(GUEST, "/sign-in", json!({"name": "Ada", "password": PASSWORD}), 403, "wrong");
+    community.assert_refused(VISITOR, "/sign-in", json!({"name": "Ada", "password": PASSWORD}), 403, "wrong");
     let printed = community.run_command(&["password", "ada"]);
     assert_eq!(work(), [401; 3]);
     assert_eq!(community.sign_in("Ada", printed.trim().strip_prefix("Password: ").unwrap()).id, first.id);
@@ -56,27 +57,27 @@ fn a_sign_in_ends_by_revoking_by_a_new_password_and_by_the_hosts_reset() {
 fn the_terms_are_accepted_once() {
     let community = TestCommunity::with_config("terms = \"Be kind.\"");
     let unaccepted = json!({"name": "Ada", "password": PASSWORD});
-    community.assert_refused(GUEST, "/sign-up", unaccepted.clone(), 400, "terms");
-    assert_eq!(community.get(GUEST, "/terms")["terms"], "Be kind.");
+    community.assert_refused(VISITOR, "/sign-up", unaccepted.clone(), 400, "terms");
+    assert_eq!(community.get(VISITOR, "/terms")["terms"], "Be kind.");
     community.sign_up("Ada");
-    community.post(GUEST, "/sign-in", unaccepted);
+    community.post(VISITOR, "/sign-in", unaccepted);
 }
 
 #[test]
 fn a_browser_holds_several_profiles() {
     let community = TestCommunity::start();
-    let mut browser = Browser::new(&community, GUEST);
+    let mut browser = Browser::new(&community, VISITOR);
     let is_you = |browser: &mut Browser, name: &str| {
-        browser.page("/lobby").contains(&format!("Welcome back, <bdi>{name}<"))
+        browser.get_page_html("/lobby").contains(&format!("Welcome back, <bdi>{name}<"))
     };
     for name in ["Ada", "Bo"] {
-        assert_eq!(browser.submit("/sign-up", &format!("name={name}&password=long+enough")).status, 303);
+        assert_eq!(browser.submit_form("/sign-up", &format!("name={name}&password=long+enough")).status, 303);
         assert!(is_you(&mut browser, name));
     }
-    browser.submit("/switch", "profile=1");
+    browser.submit_form("/switch", "profile=1");
     assert!(is_you(&mut browser, "Ada"));
-    browser.submit("/sign-out", "");
-    let page = browser.page("/sign-in");
+    browser.submit_form("/sign-out", "");
+    let page = browser.get_page_html("/sign-in");
     assert!(page.contains("Play as <bdi>Bo") && !page.contains("Ada"));
     assert_eq!(browser.send("GET /account", "", "").status, 401);
 }
@@ -86,7 +87,7 @@ fn a_renamed_or_deleted_player_is_so_in_results_and_replays_and_their_rival_keep
     let community = TestCommunity::start();
     let [ada, bo] = ["Adalheid", "Bo"].map(|name| community.sign_up(name));
     let game = community.play_short_game(&[&ada, &bo]);
-    let names = || field_of_each(&community.result(&game)["seats"], "name");
+    let names = || field_of_each(&community.fetch_result(&game)["seats"], "name");
     assert!(names().contains(&json!("Adalheid")));
     community.post(&ada, "/account/name", json!({"name": "Augusta"}));
     community.post(&ada, &format!("/players/{}/whisper", bo.id), json!({"message": "Good game"}));
@@ -97,7 +98,7 @@ fn a_renamed_or_deleted_player_is_so_in_results_and_replays_and_their_rival_keep
         ["Augusta", &game, "Good game"]
     );
 
-    let standing = community.profile(&bo)["standing"].clone();
+    let standing = community.fetch_profile(&bo)["standing"].clone();
     community.post(&ada, "/account/delete", json!({"password": PASSWORD}));
     assert!(names().contains(&json!("Departed")));
     let replay = super::http::get(&community.server, &format!("/results/{game}/replay"), "").body();
@@ -107,18 +108,18 @@ fn a_renamed_or_deleted_player_is_so_in_results_and_replays_and_their_rival_keep
         faracre_record::replay(&file, &mut |_: faracre_rules::View, _: &[faracre_rules::Event]| {}).unwrap();
     assert!(sim.view().history().outcome.is_some());
     assert_eq!(community.get(&bo, "/inbox")["messages"], json!([]));
-    assert_eq!(community.call(GUEST, &format!("GET /players/{}", ada.id), json!({})).0, 404);
+    assert_eq!(community.call_api(VISITOR, &format!("GET /players/{}", ada.id), json!({})).0, 404);
     assert!(community.run_admin_job("rebuild", json!({})).ends_with("corrected: 0."));
-    assert_eq!(community.profile(&bo)["standing"], standing);
+    assert_eq!(community.fetch_profile(&bo)["standing"], standing);
     assert_ne!(community.sign_up("Augusta").id, ada.id);
 }
 
 #[test]
-fn claiming_a_name_keeps_a_guests_games() {
+fn claiming_a_name_keeps_a_visitors_games() {
     let community = TestCommunity::start();
     let (mut browser, code) = (
-        Browser::new(&community, GUEST),
-        community.open(GUEST, json!({"class": community.short_class, "people": 1, "is_private": true})),
+        Browser::new(&community, VISITOR),
+        community.open(VISITOR, json!({"class": community.short_class, "people": 1, "is_private": true})),
     );
     let mut group = community.join(&[], &code);
     // The page asks for the ticket, so the table knows the browser by its cookie.
@@ -130,10 +131,10 @@ fn claiming_a_name_keeps_a_guests_games() {
     );
     group.guests.push(BotGuest::new(join_request, Box::new(dialer), Bot::Classic.pilot(1)));
     let game = group.run_to_end();
-    community.result(&game);
-    assert!(browser.page("/games").contains(&game));
-    browser.submit("/sign-up", "name=Ada&password=long+enough");
+    community.fetch_result(&game);
+    assert!(browser.get_page_html("/games").contains(&game));
+    browser.submit_form("/sign-up", "name=Ada&password=long+enough");
     let ada = community.sign_in("Ada", "long enough");
     assert_eq!(community.get(&ada, &format!("/players/{}", ada.id))["history"][0]["hash"], game);
-    assert_eq!(community.profile(&ada)["history"], json!([]), "it was a private game");
+    assert_eq!(community.fetch_profile(&ada)["history"], json!([]), "it was a private game");
 }

@@ -4,15 +4,21 @@ use faracre_lab::BotGuest;
 use faracre_lockstep::protocol::Token;
 use serde_json::{Value, json};
 
-use super::{GUEST, PASSWORD, TestAccount, TestCommunity, as_string, bearer, field_of_each, http};
+use super::{PASSWORD, TestAccount, TestCommunity, VISITOR, as_string, bearer_header, field_of_each, http};
 
 const SCHOOL_PROXY_HEADERS: &str = "X-Forwarded-For: 203.0.113.7\nX-Forwarded-Proto: https";
 
-fn post(community: &TestCommunity, from: &str, who: &TestAccount, path: &str, body: Value) -> (u16, Value) {
+fn post_through_proxy(
+    community: &TestCommunity,
+    from: &str,
+    who: &TestAccount,
+    path: &str,
+    body: Value,
+) -> (u16, Value) {
     let answer = http::send(
         &community.server,
         &format!("POST {path}"),
-        &format!("{from}\n{}", bearer(who)),
+        &format!("{from}\n{}", bearer_header(who)),
         &body.to_string(),
     );
     (answer.status, serde_json::from_slice(&answer.body()).unwrap_or_default())
@@ -26,14 +32,14 @@ fn a_hundred_people_behind_one_address_sign_up_sign_in_join_and_reconnect_togeth
         .collect();
     let pupil = |number: usize| {
         let succeed = |who: &TestAccount, path: &str, body| {
-            let (status, answer) = post(&community, SCHOOL_PROXY_HEADERS, who, path, body);
+            let (status, answer) = post_through_proxy(&community, SCHOOL_PROXY_HEADERS, who, path, body);
             assert_eq!(status, 200, "{number}, {path}: {answer}");
             answer
         };
         let form = json!({"name": format!("Pupil {}", 1000 + number), "password": PASSWORD});
-        succeed(GUEST, "/api/sign-up", form.clone());
+        succeed(VISITOR, "/api/sign-up", form.clone());
         let you = TestAccount {
-            token: as_string(&succeed(GUEST, "/api/sign-in", form)["token"]),
+            token: as_string(&succeed(VISITOR, "/api/sign-in", form)["token"]),
             ..TestAccount::default()
         };
         let code = &codes[number / 4];
@@ -59,15 +65,17 @@ fn a_hundred_people_behind_one_address_sign_up_sign_in_join_and_reconnect_togeth
 fn one_visitors_tables_crowd_out_neither_the_lobby_nor_their_neighbours() {
     let community = TestCommunity::start();
     let [greedy, neighbour] = ["Greedy", "Neighbour"].map(|name| community.sign_up(name));
-    let open =
-        |who: &TestAccount| post(&community, SCHOOL_PROXY_HEADERS, who, "/api/tables", json!({"class": 1}));
+    let open = |who: &TestAccount| {
+        post_through_proxy(&community, SCHOOL_PROXY_HEADERS, who, "/api/tables", json!({"class": 1}))
+    };
     let early = open(&neighbour).1["code"].clone();
     assert!((0..70).map(|_| open(&greedy).0).any(|status| status != 200));
     let anonymous = json!({"class": 1, "is_private": true});
-    (0..260)
-        .for_each(|_| drop(post(&community, SCHOOL_PROXY_HEADERS, GUEST, "/api/tables", anonymous.clone())));
+    (0..260).for_each(|_| {
+        drop(post_through_proxy(&community, SCHOOL_PROXY_HEADERS, VISITOR, "/api/tables", anonymous.clone()))
+    });
     let (status, late) = open(&neighbour);
-    let listed = field_of_each(&community.get(GUEST, "/lobby")["open"], "code");
+    let listed = field_of_each(&community.get(VISITOR, "/lobby")["open"], "code");
     assert!(
         status == 200 && [&early, &late["code"]].iter().all(|code| listed[..6].contains(code)),
         "{listed:?}"
@@ -78,7 +86,13 @@ fn one_visitors_tables_crowd_out_neither_the_lobby_nor_their_neighbours() {
 fn a_password_needs_https_unless_it_comes_from_nearby() {
     let community = TestCommunity::start();
     let sign_in = |from: &str| {
-        post(&community, from, GUEST, "/api/sign-in", json!({"name": "Owner", "password": PASSWORD}))
+        post_through_proxy(
+            &community,
+            from,
+            VISITOR,
+            "/api/sign-in",
+            json!({"name": "Owner", "password": PASSWORD}),
+        )
     };
     let (status, answer) = sign_in("X-Forwarded-For: 203.0.113.7");
     assert!(status == 403 && as_string(&answer["error"]).contains("https"), "{answer}");
@@ -112,7 +126,7 @@ fn a_databases_own_words_reach_no_visitor() {
     let community = TestCommunity::start();
     let trap = "CREATE TRIGGER trap BEFORE INSERT ON messages BEGIN SELECT RAISE(ABORT, 'xyzzy'); END";
     community.database().execute_batch(trap).unwrap();
-    let (status, answer) = community.call(&community.owner, "POST /chat", json!({"message": "Hello"}));
+    let (status, answer) = community.call_api(&community.owner, "POST /chat", json!({"message": "Hello"}));
     assert!(status >= 500 && !answer.to_string().contains("xyzzy"), "{answer}");
     assert!(community.server.process.log().contains("xyzzy"));
 }
@@ -122,7 +136,7 @@ fn unplayable_rules_use_up_only_their_senders_share_of_the_processor() {
     let community = TestCommunity::start();
     let open = |from: &str, rules: String| {
         let opening = json!({"version": faracre_lockstep::protocol::VERSION, "rules": rules, "people": 1, "speed": 1.0});
-        post(&community, from, GUEST, "/tables", opening).0
+        post_through_proxy(&community, from, VISITOR, "/tables", opening).0
     };
     let unplayable =
         |number: u32| format!("extends = \"fair\"\nplanet.peaks_a_row = 0\nplanet.lakes = 99\n# {number}");

@@ -32,19 +32,19 @@ impl<'a> Browser<'a> {
     }
 
     #[track_caller]
-    pub fn page(&mut self, path: &str) -> String {
+    pub fn get_page_html(&mut self, path: &str) -> String {
         let answer = self.send(&format!("GET {path}"), "", "");
         assert_eq!(answer.status, 200, "{path}");
         answer.text()
     }
 
-    pub fn proof(&mut self) -> String {
-        self.page("/sign-in").split_once(r#"name="proof" value=""#).unwrap().1[..64].into()
+    pub fn csrf_token(&mut self) -> String {
+        self.get_page_html("/sign-in").split_once(r#"name="proof" value=""#).unwrap().1[..64].into()
     }
 
     /// `fields` must already be URL-encoded.
-    pub fn submit(&mut self, path: &str, fields: &str) -> HttpResponse {
-        let body = format!("proof={}&{fields}", self.proof());
+    pub fn submit_form(&mut self, path: &str, fields: &str) -> HttpResponse {
+        let body = format!("proof={}&{fields}", self.csrf_token());
         self.send(&format!("POST {path}"), "Sec-Fetch-Site: same-origin", &body)
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use faracre_lockstep::protocol::Request;
 use serde_json::json;
 
-use super::{GUEST, PASSWORD, TestCommunity, as_string, field_of_each};
+use super::{PASSWORD, TestCommunity, VISITOR, as_string, field_of_each};
 
 #[test]
 fn a_deleted_accounts_words_are_in_no_file_table_or_tournament_but_reports_of_it_stay() {
@@ -26,8 +26,8 @@ fn a_deleted_accounts_words_are_in_no_file_table_or_tournament_but_reports_of_it
 
     community.post(&ada, "/account/delete", json!({"password": PASSWORD}));
     assert_eq!(community.get(&community.owner, "/moderation")["reports"][0]["reason"], "Rude");
-    assert_eq!(community.get(GUEST, "/tournaments")["current"], json!([]));
-    assert!(!community.get(GUEST, &format!("/tables/{code}")).to_string().contains("Adalheid"));
+    assert_eq!(community.get(VISITOR, "/tournaments")["current"], json!([]));
+    assert!(!community.get(VISITOR, &format!("/tables/{code}")).to_string().contains("Adalheid"));
     let backup = format!("backups/{}", community.back_up());
     for file in ["community.sqlite", "community.sqlite-wal", "facts.sqlite", &backup] {
         let bytes = fs::read(community.server.folder.path().join(file)).unwrap_or_default();
@@ -41,16 +41,16 @@ fn a_banned_player_can_export_and_delete() {
     let rude = community.sign_up("Rude");
     community.post(&community.owner, &format!("/players/{}/sanction", rude.id), json!({"action": "ban"}));
     community.assert_refused(
-        GUEST,
+        VISITOR,
         "/banned/export",
         json!({"name": "Rude", "password": "a guess"}),
         403,
         "wrong",
     );
     let proof = json!({"name": "Rude", "password": PASSWORD});
-    assert_eq!(community.post(GUEST, "/banned/export", proof.clone())["account"]["name"], "Rude");
-    community.post(GUEST, "/banned/delete", proof);
-    assert_eq!(community.call(&community.owner, &format!("GET /players/{}", rude.id), json!({})).0, 404);
+    assert_eq!(community.post(VISITOR, "/banned/export", proof.clone())["account"]["name"], "Rude");
+    community.post(VISITOR, "/banned/delete", proof);
+    assert_eq!(community.call_api(&community.owner, &format!("GET /players/{}", rude.id), json!({})).0, 404);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_report_made_after_leaving_has_the_tables_chat_and_title_which_a_moderator_c
     );
     community.post(&community.owner, &format!("/tables/{code}/title"), json!({}));
     assert!(
-        !as_string(&field_of_each(&community.get(GUEST, "/lobby")["open"], "title")[0]).contains("Fools")
+        !as_string(&field_of_each(&community.get(VISITOR, "/lobby")["open"], "title")[0]).contains("Fools")
     );
 }
 

@@ -3,19 +3,19 @@
 use serde_json::{Value, json};
 
 use super::browser::Browser;
-use super::{GUEST, ONE_ROUND_RULES, PASSWORD, TestCommunity};
+use super::{ONE_ROUND_RULES, PASSWORD, TestCommunity, VISITOR};
 
-const NAME: &str = "<x>\"'&;--";
-const TYPED: &str = "<x a='\"'>&lt;\u{1b}[2J\u{202e}\u{2067}\u{200f}\0\r\nforged";
-const KEPT: &str = "<x a='\"'>&lt;[2J forged";
-const UNPRINTABLE: [char; 6] = ['\u{1b}', '\u{202e}', '\u{2067}', '\u{200f}', '\0', '\r'];
+const HOSTILE_NAME: &str = "<x>\"'&;--";
+const TYPED_HOSTILE_TEXT: &str = "<x a='\"'>&lt;\u{1b}[2J\u{202e}\u{2067}\u{200f}\0\r\nforged";
+const EXPECTED_CLEANED_TEXT: &str = "<x a='\"'>&lt;[2J forged";
+const UNPRINTABLE_CHARS: [char; 6] = ['\u{1b}', '\u{202e}', '\u{2067}', '\u{200f}', '\0', '\r'];
 
 #[test]
 fn a_name_with_control_characters_or_direction_marks_is_refused() {
     let community = TestCommunity::start();
     for name in ["A\u{1b}da", "A\u{202e}da", "A\u{200f}da", "A\0da", "A\u{200b}da", " "] {
         assert_eq!(
-            community.call(GUEST, "POST /sign-up", json!({"name": name, "password": PASSWORD})).0,
+            community.call_api(VISITOR, "POST /sign-up", json!({"name": name, "password": PASSWORD})).0,
             400,
             "{name:?}"
         );
@@ -25,9 +25,9 @@ fn a_name_with_control_characters_or_direction_marks_is_refused() {
 #[test]
 fn markup_quotes_and_marks_stay_text_in_pages_logs_and_exports() {
     let community = TestCommunity::start();
-    let (writer, owner) = (community.sign_up_with_role(NAME, "administrator"), &community.owner);
+    let (writer, owner) = (community.sign_up_with_role(HOSTILE_NAME, "administrator"), &community.owner);
     let write = |path: &str, fields: &[&str], mut body: Value| {
-        fields.iter().for_each(|field| body[*field] = TYPED.into());
+        fields.iter().for_each(|field| body[*field] = TYPED_HOSTILE_TEXT.into());
         community.post(&writer, path, body)
     };
     write("/account/profile", &["motto", "victory_line"], json!({}));
@@ -40,10 +40,10 @@ fn markup_quotes_and_marks_stay_text_in_pages_logs_and_exports() {
     write("/tournaments", &["name", "description"], json!({"class": class}));
     write("/tournaments/1/join", &[], json!({}));
     write("/tournaments/1/entrant", &["team"], json!({"player": writer.id, "action": "team"}));
-    community.post(owner, &format!("/players/{}/report", writer.id), json!({"reason": TYPED}));
+    community.post(owner, &format!("/players/{}/report", writer.id), json!({"reason": TYPED_HOSTILE_TEXT}));
     let played = community.open(&writer, json!({"class": class, "people": 2}));
     let game = community.join(&[&writer, owner], &played).run_to_end();
-    community.result(&game);
+    community.fetch_result(&game);
     let table = super::as_string(&write("/tables", &["title"], json!({"class": class}))["code"]);
 
     let pages = format!(
@@ -52,21 +52,21 @@ fn markup_quotes_and_marks_stay_text_in_pages_logs_and_exports() {
         writer.id
     );
     let (mut reader, mut author) = (Browser::new(&community, owner), Browser::new(&community, &writer));
-    let mut pages: Vec<_> = pages.split(' ').map(|path| (path, reader.page(path))).collect();
-    pages.push(("/account", author.page("/account")));
-    pages.push(("a refused form", author.submit("/sign-up", "name=%22%3E%3Cx%3E").text()));
+    let mut pages: Vec<_> = pages.split(' ').map(|path| (path, reader.get_page_html(path))).collect();
+    pages.push(("/account", author.get_page_html("/account")));
+    pages.push(("a refused form", author.submit_form("/sign-up", "name=%22%3E%3Cx%3E").text()));
     for (path, page) in pages {
         assert!(
-            page.contains("&#60;x") && !page.contains("<x") && !page.contains(UNPRINTABLE),
+            page.contains("&#60;x") && !page.contains("<x") && !page.contains(UNPRINTABLE_CHARS),
             "{path}: {page}"
         );
     }
     let export = community.post(&writer, "/account/export", json!({}));
     assert_eq!(
         [&export["account"]["name"], &export["account"]["motto"], &export["messages"][0]["text"]],
-        [NAME, KEPT, KEPT]
+        [HOSTILE_NAME, EXPECTED_CLEANED_TEXT, EXPECTED_CLEANED_TEXT]
     );
     let log = community.server.process.log();
-    assert!(log.contains(&format!("{KEPT:?}")) && !log.contains(UNPRINTABLE), "{log}");
+    assert!(log.contains(&format!("{EXPECTED_CLEANED_TEXT:?}")) && !log.contains(UNPRINTABLE_CHARS), "{log}");
     assert!(log.lines().all(|line| line.starts_with("20")), "{log}");
 }

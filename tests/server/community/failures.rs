@@ -5,11 +5,11 @@ use std::fs;
 use serde_json::json;
 use tempfile::tempdir;
 
-use super::{GUEST, PASSWORD, TestCommunity, field_of_each};
+use super::{PASSWORD, TestCommunity, VISITOR, field_of_each};
 use crate::programs::program;
 use crate::server::Process;
 
-fn start(folder: &std::path::Path, more: &[&str]) -> Process {
+fn start_server_process(folder: &std::path::Path, more: &[&str]) -> Process {
     Process::start(
         program("faracre-server")
             .args(["--listen", "127.0.0.1:0", "--data", "."])
@@ -26,12 +26,12 @@ fn a_locked_newer_foreign_or_corrupt_database_is_named_and_left_alone() {
         (community.server.folder.path(), community.server.folder.path().join("community.sqlite"));
     let lock = community.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    start(folder, &[]).expect_failure("locked");
+    start_server_process(folder, &[]).expect_failure("locked");
     drop(lock);
     let sound = fs::read(&file).unwrap();
     let refused = |words: &str| {
         let before = fs::read(&file).unwrap();
-        start(folder, &[]).expect_failure(words);
+        start_server_process(folder, &[]).expect_failure(words);
         assert!(fs::read(&file).unwrap() == before, "{words}");
         fs::write(&file, &sound).unwrap();
     };
@@ -58,7 +58,7 @@ fn while_the_database_is_locked_pages_are_read_and_changes_are_refused() {
     assert_eq!(community.get(&community.owner, "/lobby")["you"]["name"], "Owner");
     drop(lock);
     community.post(&community.owner, "/chat", json!({"message": "Kept"}));
-    assert_eq!(field_of_each(&community.get(GUEST, "/lobby")["chat"], "text"), ["Kept"]);
+    assert_eq!(field_of_each(&community.get(VISITOR, "/lobby")["chat"], "text"), ["Kept"]);
 }
 
 /// A limit on each file's size stands in for a full disk.
@@ -75,10 +75,10 @@ fn a_full_disk_refuses_changes_and_keeps_all_that_was_accepted() {
         .current_dir(community.server.folder.path())
         .env_remove("FARACRE_WEB");
     (community.server.process, community.server.address) =
-        crate::server::ServerProcess::launch(&mut cramped).unwrap();
+        crate::server::ServerProcess::launch_and_read_address(&mut cramped).unwrap();
     let news = json!({"headline": "More", "text": "a".repeat(4000)});
     let accepted = (0..200)
-        .take_while(|_| community.call(&community.owner, "POST /news", news.clone()).0 == 200)
+        .take_while(|_| community.call_api(&community.owner, "POST /news", news.clone()).0 == 200)
         .count();
     assert!(accepted > 0);
     community.assert_refused(&community.owner, "/news", news, 503, "disk is full");
@@ -90,7 +90,7 @@ fn a_full_disk_refuses_changes_and_keeps_all_that_was_accepted() {
 #[test]
 fn a_bad_config_file_is_named_with_its_line() {
     let folder = tempdir().unwrap();
-    start(folder.path(), &["--config", "none.toml"]).expect_failure("none.toml");
+    start_server_process(folder.path(), &["--config", "none.toml"]).expect_failure("none.toml");
     for (text, words) in [
         ("name = \"Ours\"\nlisten = 7983", "line 2"),
         ("\u{feff}name = \"Ours\"\r\n\r\ncolour = 3", "line 3: unknown field `colour`"),
@@ -100,7 +100,7 @@ fn a_bad_config_file_is_named_with_its_line() {
         ("name = \"\"", "name can't be empty"),
     ] {
         fs::write(folder.path().join("bad.toml"), text).unwrap();
-        start(folder.path(), &["--config", "bad.toml"]).expect_failure(words);
+        start_server_process(folder.path(), &["--config", "bad.toml"]).expect_failure(words);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -128,6 +128,6 @@ fn a_table_that_cannot_write_says_so_keeps_its_secret_and_fails_the_stop() {
     let game = group.run_to_end();
     community.server.process.kill();
     community.server.restart();
-    assert_eq!(community.result(&game)["hash"], game);
+    assert_eq!(community.fetch_result(&game)["hash"], game);
     assert!(community.server.process.terminate());
 }

@@ -8,13 +8,13 @@ use faracre_lockstep::protocol::Token;
 use serde_json::{Value, json};
 
 use super::browser::Browser;
-use super::{GUEST, PASSWORD, TestCommunity, as_string, field_of_each, http};
+use super::{PASSWORD, TestCommunity, VISITOR, as_string, field_of_each, http};
 
 #[test]
 fn a_form_needs_its_own_browsers_proof_and_this_site() {
     let community = TestCommunity::start();
     let mut browser = Browser::new(&community, &community.owner);
-    let (own, anothers) = (browser.proof(), Browser::new(&community, &community.owner).proof());
+    let (own, anothers) = (browser.csrf_token(), Browser::new(&community, &community.owner).csrf_token());
     let forms = [
         ("", "Sec-Fetch-Site: same-origin", 403),
         (&*anothers, "Sec-Fetch-Site: same-origin", 403),
@@ -33,11 +33,11 @@ fn a_form_needs_its_own_browsers_proof_and_this_site() {
     }
     assert_eq!(browser.send("POST /api/chat", "", r#"{"message": "Hi"}"#).status, 401);
     assert_eq!(browser.send("GET /chat?message=Hi", "", "").status, 405);
-    assert_eq!(field_of_each(&community.get(GUEST, "/lobby")["chat"], "text"), ["Hi"]);
+    assert_eq!(field_of_each(&community.get(VISITOR, "/lobby")["chat"], "text"), ["Hi"]);
 }
 
 #[test]
-fn another_site_gets_a_guests_ticket_and_cannot_open_our_pages_socket() {
+fn another_site_gets_a_visitors_ticket_and_cannot_open_our_pages_socket() {
     let community = TestCommunity::start();
     let code = community.open(&community.owner, json!({"class": community.short_class}));
     let mut browser = Browser::new(&community, &community.owner);
@@ -47,7 +47,7 @@ fn another_site_gets_a_guests_ticket_and_cannot_open_our_pages_socket() {
             browser.send(&format!("POST /t/{code}/ticket"), &format!("Origin: {site}"), &join_request);
         as_string(&serde_json::from_slice::<Value>(&ticket.body()).unwrap()["pass"])
     };
-    let people = || community.get(GUEST, &format!("/tables/{code}"))["table"]["people"].clone();
+    let people = || community.get(VISITOR, &format!("/tables/{code}"))["table"]["people"].clone();
     pass(1, "http://elsewhere.test");
     assert_eq!(people(), json!(["Stranger"]));
     let ours = pass(2, "http://test");
@@ -81,7 +81,7 @@ fn pages_have_a_policy_and_safe_cookies() {
         );
     }
     let cookies =
-        Browser::new(&community, GUEST).submit("/sign-up", "name=Ada&password=long+enough").cookies();
+        Browser::new(&community, VISITOR).submit_form("/sign-up", "name=Ada&password=long+enough").cookies();
     let has = |cookie: &str, attribute: &str| cookie.split("; ").any(|part| part == attribute);
     let is_safe =
         |cookie: &String| ["HttpOnly", "SameSite=Lax", "Path=/"].iter().all(|wanted| has(cookie, wanted));
@@ -100,8 +100,11 @@ fn pages_have_a_policy_and_safe_cookies() {
 fn a_notice_is_shown_once_and_another_programs_cookie_signs_nobody_out() {
     let community = TestCommunity::start();
     let mut browser = Browser::new(&community, &community.owner);
-    assert_eq!(browser.submit("/account/name", "name=Ada").status, 303);
-    assert_eq!([(); 2].map(|()| browser.page("/account").contains("Your name is changed.")), [true, false]);
+    assert_eq!(browser.submit_form("/account/name", "name=Ada").status, 303);
+    assert_eq!(
+        [(); 2].map(|()| browser.get_page_html("/account").contains("Your name is changed.")),
+        [true, false]
+    );
     let cookies = format!("Cookie: city=Zürich; faracre-profiles={}", community.owner.token);
     assert_eq!(http::get(&community.server, "/account", &cookies).status, 200);
 }
@@ -154,13 +157,16 @@ fn bodies_and_floods_are_limited() {
         "200 characters",
     );
     community.assert_refused(&community.owner, "/chat", json!(["Hi"]), 400, "JSON object");
-    let statuses: Vec<_> =
-        (0..30).map(|_| community.call(&community.owner, "POST /chat", json!({"message": "Hi"})).0).collect();
+    let statuses: Vec<_> = (0..30)
+        .map(|_| community.call_api(&community.owner, "POST /chat", json!({"message": "Hi"})).0)
+        .collect();
     assert!(statuses.starts_with(&[200; 5]) && statuses.contains(&429), "{statuses:?}");
 }
 
-fn all_bytes(folder: &Path) -> Vec<u8> {
-    let read = |path: &Path| if path.is_dir() { all_bytes(path) } else { fs::read(path).unwrap_or_default() };
+fn bytes_of_all_files(folder: &Path) -> Vec<u8> {
+    let read = |path: &Path| {
+        if path.is_dir() { bytes_of_all_files(path) } else { fs::read(path).unwrap_or_default() }
+    };
     fs::read_dir(folder).unwrap().flat_map(|file| read(&file.unwrap().path())).collect()
 }
 
@@ -169,7 +175,7 @@ fn no_password_or_token_is_kept_logged_or_exported_in_the_clear() {
     let community = TestCommunity::start();
     let ada = community.sign_up("Ada");
     community.assert_refused(
-        GUEST,
+        VISITOR,
         "/sign-in",
         json!({"name": "Ada", "password": "a mistyped one"}),
         403,
@@ -177,9 +183,9 @@ fn no_password_or_token_is_kept_logged_or_exported_in_the_clear() {
     );
     let code = community
         .open(&ada, json!({"class": community.short_class, "people": 1, "password": "the table's word"}));
-    community.result(&community.join(&[&ada], &code).run_to_end());
+    community.fetch_result(&community.join(&[&ada], &code).run_to_end());
     community.run_admin_job("backup", json!({}));
-    let mut kept = all_bytes(community.server.folder.path());
+    let mut kept = bytes_of_all_files(community.server.folder.path());
     kept.extend(community.server.process.log().bytes());
     let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
     assert!(holds(&kept, b"$argon2id$"));

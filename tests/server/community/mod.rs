@@ -32,7 +32,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Process, SPEED, ServerProcess, http, poll};
+use super::{GAME_SPEED_ARGUMENT, Process, ServerProcess, http, poll_until_some};
 use crate::programs::program;
 
 const PASSWORD: &str = "purple mules at dawn";
@@ -42,11 +42,11 @@ const ONE_ROUND_RULES: &str = "extends = \"quick\"\nrounds = 1";
 pub struct TestAccount {
     pub id: i64,
     pub name: String,
-    /// A guest's token is empty.
+    /// A visitor's token is empty.
     pub token: String,
 }
 
-const GUEST: &TestAccount = &TestAccount { id: 0, name: String::new(), token: String::new() };
+const VISITOR: &TestAccount = &TestAccount { id: 0, name: String::new(), token: String::new() };
 
 pub struct TestCommunity {
     pub server: ServerProcess,
@@ -67,7 +67,7 @@ impl TestCommunity {
             Self { server: ServerProcess::start_in(folder), owner: TestAccount::default(), short_class: 0 };
         community.owner = community.sign_up("Owner");
         community.run_command(&["owner", "Owner"]);
-        community.short_class = community.create_class("Sprint", ONE_ROUND_RULES, SPEED);
+        community.short_class = community.create_class("Sprint", ONE_ROUND_RULES, GAME_SPEED_ARGUMENT);
         community
     }
 
@@ -83,29 +83,33 @@ impl TestCommunity {
     }
 
     /// `line` is a method and a path without `/api`.
-    pub fn call(&self, who: &TestAccount, line: &str, body: Value) -> (u16, Value) {
-        let answer =
-            http::send(&self.server, &line.replacen(" /", " /api/", 1), &bearer(who), &body.to_string());
+    pub fn call_api(&self, who: &TestAccount, line: &str, body: Value) -> (u16, Value) {
+        let answer = http::send(
+            &self.server,
+            &line.replacen(" /", " /api/", 1),
+            &bearer_header(who),
+            &body.to_string(),
+        );
         (answer.status, serde_json::from_slice(&answer.body()).unwrap_or_default())
     }
 
     #[track_caller]
     pub fn get(&self, who: &TestAccount, path: &str) -> Value {
-        let (status, answer) = self.call(who, &format!("GET {path}"), json!({}));
+        let (status, answer) = self.call_api(who, &format!("GET {path}"), json!({}));
         assert_eq!(status, 200, "{path}: {answer}");
         answer
     }
 
     #[track_caller]
     pub fn post(&self, who: &TestAccount, path: &str, body: Value) -> Value {
-        let (status, answer) = self.call(who, &format!("POST {path}"), body);
+        let (status, answer) = self.call_api(who, &format!("POST {path}"), body);
         assert_eq!(status, 200, "{path}: {answer}");
         answer
     }
 
     #[track_caller]
     pub fn assert_refused(&self, who: &TestAccount, path: &str, body: Value, wanted: u16, words: &str) {
-        let (status, answer) = self.call(who, &format!("POST {path}"), body);
+        let (status, answer) = self.call_api(who, &format!("POST {path}"), body);
         assert!(
             status == wanted && answer["error"].as_str().unwrap().contains(words),
             "{path}: {status} {answer}"
@@ -114,7 +118,7 @@ impl TestCommunity {
 
     fn authenticate(&self, path: &str, name: &str, password: &str) -> TestAccount {
         let answer =
-            self.post(GUEST, path, json!({"name": name, "password": password, "accepts_terms": true}));
+            self.post(VISITOR, path, json!({"name": name, "password": password, "accepts_terms": true}));
         let member =
             TestAccount { id: 0, name: as_string(&answer["name"]), token: as_string(&answer["token"]) };
         TestAccount { id: self.get(&member, "/account")["you"]["id"].as_i64().unwrap(), ..member }
@@ -134,8 +138,8 @@ impl TestCommunity {
         member
     }
 
-    pub fn profile(&self, member: &TestAccount) -> Value {
-        self.get(GUEST, &format!("/players/{}", member.id))
+    pub fn fetch_profile(&self, member: &TestAccount) -> Value {
+        self.get(VISITOR, &format!("/players/{}", member.id))
     }
 
     /// Opens a table, and returns its code.
@@ -157,8 +161,8 @@ impl TestCommunity {
         BotGuest::new(join_request, Box::new(dialer), Bot::Classic.pilot(member.id as u64))
     }
 
-    pub fn join(&self, members: &[&TestAccount], code: &str) -> GuestGroup {
-        GuestGroup {
+    pub fn join(&self, members: &[&TestAccount], code: &str) -> BotGuestGroup {
+        BotGuestGroup {
             guests: members.iter().map(|member| self.bot_guest(member, code)).collect(),
             began: Instant::now(),
         }
@@ -171,18 +175,21 @@ impl TestCommunity {
     }
 
     #[track_caller]
-    pub fn result(&self, hash: &str) -> Value {
+    pub fn fetch_result(&self, hash: &str) -> Value {
         let recorded = || {
-            Some(self.call(GUEST, &format!("GET /results/{hash}"), json!({})))
+            Some(self.call_api(VISITOR, &format!("GET /results/{hash}"), json!({})))
                 .filter(|answer| answer.0 == 200)
         };
-        poll(recorded).unwrap_or_else(|| panic!("it was never recorded: {}", self.server.process.log())).1
+        poll_until_some(recorded)
+            .unwrap_or_else(|| panic!("it was never recorded: {}", self.server.process.log()))
+            .1
     }
 
     /// Runs a backup, restore or rebuild, and returns its outcome.
     pub fn run_admin_job(&self, name: &str, body: Value) -> String {
         self.post(&self.owner, &format!("/admin/{name}"), body);
-        poll(|| self.get(&self.owner, "/admin")["chore"]["outcome"].as_str().map(String::from)).unwrap()
+        poll_until_some(|| self.get(&self.owner, "/admin")["chore"]["outcome"].as_str().map(String::from))
+            .unwrap()
     }
 
     /// Makes a backup, and returns its name.
@@ -198,7 +205,7 @@ impl TestCommunity {
     }
 
     /// Returns the texts in an account's inbox, one on each line.
-    pub fn inbox(&self, member: &TestAccount) -> String {
+    pub fn inbox_text(&self, member: &TestAccount) -> String {
         field_of_each(&self.get(member, "/inbox")["messages"], "text")
             .iter()
             .map(|line| as_string(line) + "\n")
@@ -215,15 +222,15 @@ impl TestCommunity {
 }
 
 /// A group of bots at real tables, which all run on the test's thread.
-pub struct GuestGroup {
+pub struct BotGuestGroup {
     pub guests: Vec<BotGuest>,
     began: Instant,
 }
 
-impl GuestGroup {
+impl BotGuestGroup {
     #[track_caller]
     pub fn run_until(&mut self, what: &str, mut holds: impl FnMut(&[BotGuest]) -> bool) {
-        let held = poll(|| {
+        let held = poll_until_some(|| {
             self.guests.iter_mut().for_each(|bot| bot.advance(self.began.elapsed()));
             holds(&self.guests).then_some(())
         });
@@ -254,7 +261,7 @@ impl GuestGroup {
     }
 }
 
-fn bearer(who: &TestAccount) -> String {
+fn bearer_header(who: &TestAccount) -> String {
     if who.token.is_empty() { String::new() } else { format!("Authorization: Bearer {}", who.token) }
 }
 

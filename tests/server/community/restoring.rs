@@ -6,7 +6,7 @@ use std::fs;
 use faracre_rules::Dice;
 use serde_json::json;
 
-use super::{GUEST, PASSWORD, TestAccount, TestCommunity, as_string, field_of_each};
+use super::{PASSWORD, TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
 
 /// The state that the manual says an account must be in, whatever has been restored.
 struct ExpectedAccount {
@@ -18,7 +18,12 @@ struct ExpectedAccount {
 }
 
 /// Makes one change to an account that is in the database.
-fn change(community: &TestCommunity, account: &mut ExpectedAccount, step: usize, dice: &mut Dice) {
+fn change_account_at_random(
+    community: &TestCommunity,
+    account: &mut ExpectedAccount,
+    step: usize,
+    dice: &mut Dice,
+) {
     let order = |action: &str, body| {
         community.post(&community.owner, &format!("/players/{}/{action}", account.member.id), body)
     };
@@ -55,9 +60,14 @@ fn change(community: &TestCommunity, account: &mut ExpectedAccount, step: usize,
     }
 }
 
-fn check(community: &TestCommunity, account: &ExpectedAccount, is_present: bool, story: &str) {
+fn assert_account_as_expected(
+    community: &TestCommunity,
+    account: &ExpectedAccount,
+    is_present: bool,
+    story: &str,
+) {
     let TestAccount { id, name, .. } = &account.member;
-    let (status, profile) = community.call(&community.owner, &format!("GET /players/{id}"), json!({}));
+    let (status, profile) = community.call_api(&community.owner, &format!("GET /players/{id}"), json!({}));
     assert_eq!(status == 200, is_present && !account.is_deleted, "{name} after {story}");
     if status == 200 {
         let role = format!("accounts WHERE id = {id} AND role = '{}'", account.role);
@@ -67,7 +77,7 @@ fn check(community: &TestCommunity, account: &ExpectedAccount, is_present: bool,
             "{story}"
         );
         let (status, answer) =
-            community.call(GUEST, "POST /sign-in", json!({"name": name, "password": account.password}));
+            community.call_api(VISITOR, "POST /sign-in", json!({"name": name, "password": account.password}));
         let is_as_expected =
             if account.is_banned { answer.to_string().contains("banned") } else { status == 200 };
         assert!(is_as_expected, "{name} after {story}: {answer}");
@@ -100,7 +110,7 @@ fn random_changes_backups_and_restores_undo_no_name_password_role_ban_deletion_o
                     );
                     present = backups[index].1.clone();
                     accounts.iter().enumerate().for_each(|(index, account)| {
-                        check(&community, account, present.contains(&index), &story)
+                        assert_account_as_expected(&community, account, present.contains(&index), &story)
                     });
                 }
                 choice if choice == 4 || living.is_empty() => {
@@ -119,7 +129,7 @@ fn random_changes_backups_and_restores_undo_no_name_password_role_ban_deletion_o
                 _ => {
                     let index = living[dice.below(living.len() as i32) as usize];
                     story += &format!(" change-{index}");
-                    change(&community, &mut accounts[index], step, &mut dice);
+                    change_account_at_random(&community, &mut accounts[index], step, &mut dice);
                 }
             }
         }
@@ -145,9 +155,9 @@ fn going_back_past_a_sign_up_and_forward_again_forgets_no_deletion_or_removed_ch
         json!({"action": "mute-day"}),
     );
     [before, after].iter().for_each(|backup| assert!(community.restore(backup).starts_with("Restored")));
-    assert_eq!(field_of_each(&community.get(GUEST, "/players")["found"], "name"), ["Rude", "Owner"]);
+    assert_eq!(field_of_each(&community.get(VISITOR, "/players")["found"], "name"), ["Rude", "Owner"]);
     assert_eq!(
-        (community.inbox(&community.owner).as_str(), &community.get(GUEST, "/lobby")["chat"]),
+        (community.inbox_text(&community.owner).as_str(), &community.get(VISITOR, "/lobby")["chat"]),
         ("", &json!([]))
     );
 }
@@ -165,7 +175,13 @@ fn a_backup_that_is_copied_over_the_database_by_hand_undoes_no_ban() {
         .for_each(|end| drop(fs::remove_file(folder.join(format!("community.sqlite{end}")))));
     fs::copy(folder.join("backups").join(backup), folder.join("community.sqlite")).unwrap();
     community.server.restart();
-    community.assert_refused(GUEST, "/sign-in", json!({"name": "Rude", "password": PASSWORD}), 403, "banned");
+    community.assert_refused(
+        VISITOR,
+        "/sign-in",
+        json!({"name": "Rude", "password": PASSWORD}),
+        403,
+        "banned",
+    );
 }
 
 #[test]
@@ -194,7 +210,7 @@ fn a_restore_leaves_no_tournament_table_that_counts_for_nothing_and_no_banned_en
     community.post(owner, "/tournaments/1/round", json!({}));
     community.restore(&backup);
     assert_eq!(community.get(&ada, "/lobby")["mine"], json!([]));
-    let standings = community.get(GUEST, "/tournaments/1")["standings"].clone();
+    let standings = community.get(VISITOR, "/tournaments/1")["standings"].clone();
     let is_playing = |entrant: &&serde_json::Value| entrant["status"] == "playing";
     let playing = standings.as_array().unwrap().iter().filter(is_playing);
     assert_eq!(playing.map(|entrant| as_string(&entrant["name"])).collect::<Vec<_>>(), ["Ada", "Owner"]);

@@ -4,10 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{GUEST, ONE_ROUND_RULES, TestAccount, TestCommunity, field_of_each};
-use crate::server::poll;
+use super::{ONE_ROUND_RULES, TestAccount, TestCommunity, VISITOR, field_of_each};
+use crate::server::poll_until_some;
 
-fn seat<'a>(result: &'a Value, member: &TestAccount) -> &'a Value {
+fn seat_of_account<'a>(result: &'a Value, member: &TestAccount) -> &'a Value {
     result["seats"].as_array().unwrap().iter().find(|seat| seat["account"] == member.id).unwrap()
 }
 
@@ -17,15 +17,17 @@ fn a_duel_of_newcomers_moves_all_four_scores_and_shows_everywhere() {
     let mut pair = ["Ada", "Bo"].map(|name| community.sign_up(name));
     let (mut result, mut tries) = (Value::Null, 0);
     // The game is played again if the two bots tie, which can happen in one round.
-    while result.is_null() || seat(&result, &pair[0])["place"] == seat(&result, &pair[1])["place"] {
+    while result.is_null()
+        || seat_of_account(&result, &pair[0])["place"] == seat_of_account(&result, &pair[1])["place"]
+    {
         if !result.is_null() {
             tries += 1;
             pair = ["Ada", "Bo"].map(|name| community.sign_up(&format!("{name} {}", "x".repeat(tries))));
         }
-        result = community.result(&community.play_short_game(&[&pair[0], &pair[1]]));
+        result = community.fetch_result(&community.play_short_game(&[&pair[0], &pair[1]]));
     }
-    pair.sort_by_key(|member| seat(&result, member)["place"].as_i64());
-    let [won, lost] = pair.each_ref().map(|member| &seat(&result, member)["changes"]);
+    pair.sort_by_key(|member| seat_of_account(&result, member)["place"].as_i64());
+    let [won, lost] = pair.each_ref().map(|member| &seat_of_account(&result, member)["changes"]);
     assert_eq!([&won["points"], &lost["points"]], [&json!([0.0, 1.5]), &json!([0.0, -0.5])]);
     assert_eq!([&won["career"], &lost["career"]], [&json!([10.0, 10.0 + 10.0 / 3.0]), &json!([10.0, 10.0])]);
     // The change is 10 × (10,000 + 950,000 − 50,000 − 750,000) ÷ 160,000.
@@ -37,13 +39,13 @@ fn a_duel_of_newcomers_moves_all_four_scores_and_shows_everywhere() {
     );
     for list in ["rating", "career", "duel", "points"] {
         assert_eq!(
-            community.get(GUEST, &format!("/top/{list}"))["players"][0]["name"],
+            community.get(VISITOR, &format!("/top/{list}"))["players"][0]["name"],
             pair[0].name,
             "{list}"
         );
     }
-    assert_eq!(community.get(GUEST, "/games")["games"][0]["hash"], result["hash"]);
-    let profile = community.profile(&pair[1]);
+    assert_eq!(community.get(VISITOR, "/games")["games"][0]["hash"], result["hash"]);
+    let profile = community.fetch_profile(&pair[1]);
     assert_eq!([&profile["history"][0]["hash"], &profile["completion"]], [&result["hash"], &json!(100)]);
 }
 
@@ -60,16 +62,16 @@ fn only_two_signed_in_people_in_a_listed_class_are_rated() {
     let codes = [json!(community.short_class), json!(community.short_class), own]
         .map(|class| community.open(&ada, json!({"class": class, "people": 2})));
     let mut group = community.join(&[], "");
-    for (code, (rival, is_program)) in codes.iter().zip([(GUEST, false), (&bo, true), (&bo, false)]) {
+    for (code, (rival, is_program)) in codes.iter().zip([(VISITOR, false), (&bo, true), (&bo, false)]) {
         group
             .guests
             .extend([community.bot_guest(&ada, code), community.bot_guest_as(rival, code, is_program)]);
     }
     group.run_until_started();
-    assert_eq!(community.profile(&ada)["history"], json!([]));
+    assert_eq!(community.fetch_profile(&ada)["history"], json!([]));
     group.run_to_end();
     for reason in ["two signed-in people", "two signed-in people", "listed class"] {
-        let result = community.result(&group.run_to_end());
+        let result = community.fetch_result(&group.run_to_end());
         assert!(super::as_string(&result["unrated"]).contains(reason), "{result}");
         group.guests.drain(..2);
     }
@@ -84,13 +86,13 @@ fn leaving_for_good_counts_as_last() {
     let mut group = community.join(&[&ada, &bo], &community.open(&ada, json!({"class": class, "people": 2})));
     group.run_until_started();
     group.guests.pop().unwrap().leave();
-    let result = community.result(&group.run_to_end());
-    let left = seat(&result, &bo);
+    let result = community.fetch_result(&group.run_to_end());
+    let left = seat_of_account(&result, &bo);
     assert_eq!(
         [&left["place"], &left["has_abandoned"], &left["changes"]["points"][1]],
         [&json!(4), &json!(true), &json!(-1.5)]
     );
-    assert_eq!([&ada, &bo].map(|member| community.profile(member)["completion"].clone()), [100, 0]);
+    assert_eq!([&ada, &bo].map(|member| community.fetch_profile(member)["completion"].clone()), [100, 0]);
 }
 
 #[test]
@@ -108,29 +110,34 @@ fn a_result_counts_once_whether_the_server_is_killed_before_or_after_writing_it(
     assert_eq!(super::http::get(&community.server, "/healthz", "").status, 503);
     let [ledger, journal] =
         ["table", "game"].map(|kind| community.server.folder.path().join(format!("tables/{code}.{kind}")));
-    poll(|| faracre_record::GameFile::salvage(&fs::read(&journal).ok()?).ok()?.0.ending).unwrap();
+    poll_until_some(|| faracre_record::GameFile::salvage(&fs::read(&journal).ok()?).ok()?.0.ending).unwrap();
     community.server.process.kill();
     assert_eq!([community.count_rows("results"), community.count_rows("seats")], [0, 0]);
     community.database().execute_batch("DROP TRIGGER trap").unwrap();
     let unrecorded = fs::read(&ledger).unwrap();
 
     community.server.restart();
-    let (result, standing) = (community.result(&game), community.profile(&ada)["standing"].clone());
+    let (result, standing) =
+        (community.fetch_result(&game), community.fetch_profile(&ada)["standing"].clone());
     assert_eq!(standing["games"], 1);
     // The old ledger makes it as if the server had been killed after the commit, but before the table was told.
     community.server.process.kill();
     fs::write(&ledger, &unrecorded).unwrap();
     community.server.restart();
-    poll(|| {
+    poll_until_some(|| {
         super::http::get(&community.server, "/metrics", "")
             .text()
             .contains("faracre_results_waiting 0\n")
             .then_some(())
     })
     .unwrap();
-    poll(|| (fs::read(&ledger).unwrap() != unrecorded).then_some(())).unwrap();
+    poll_until_some(|| (fs::read(&ledger).unwrap() != unrecorded).then_some(())).unwrap();
     assert_eq!(
-        (community.count_rows("results"), community.result(&game), &community.profile(&ada)["standing"]),
+        (
+            community.count_rows("results"),
+            community.fetch_result(&game),
+            &community.fetch_profile(&ada)["standing"]
+        ),
         (1, result, &standing)
     );
 }
@@ -145,10 +152,10 @@ fn a_rebuild_gives_the_same_figures_and_mends_wrong_ones() {
         group.guests.extend(table.iter().map(|member| community.bot_guest(member, &code)));
     }
     group.run_to_end();
-    poll(|| (community.count_rows("results") == 3).then_some(())).unwrap();
+    poll_until_some(|| (community.count_rows("results") == 3).then_some(())).unwrap();
     let figures = || {
         [&ada, &bo, &cy]
-            .map(|member| ["standing", "history"].map(|part| community.profile(member)[part].clone()))
+            .map(|member| ["standing", "history"].map(|part| community.fetch_profile(member)[part].clone()))
     };
     let before = figures();
     assert_eq!(
@@ -181,12 +188,15 @@ fn a_game_of_two_six_or_eight_seats_is_recorded_unrated_with_every_seat_in_its_p
     }
     for seats in seat_counts {
         let hash = group.run_to_end();
-        let result = community.result(&hash);
+        let result = community.fetch_result(&hash);
         let scores: Vec<_> = field_of_each(&result["seats"], "score").iter().map(Value::as_i64).collect();
         let places: Vec<_> =
             scores.iter().map(|own| 1 + scores.iter().filter(|other| *other > own).count()).collect();
         assert_eq!((scores.len(), json!(field_of_each(&result["seats"], "place"))), (seats, json!(places)));
-        assert!(result["unrated"].is_string() && seat(&result, &ada)["changes"].is_null(), "{result}");
+        assert!(
+            result["unrated"].is_string() && seat_of_account(&result, &ada)["changes"].is_null(),
+            "{result}"
+        );
         let last = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"][places.iter().max().unwrap() - 1];
         assert!(super::http::get(&community.server, &format!("/results/{hash}"), "").text().contains(last));
         group.guests.remove(0);

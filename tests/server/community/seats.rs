@@ -8,10 +8,15 @@ use faracre_transport::native::{NativeDialer, TransportChoice};
 use serde_json::json;
 
 use super::browser::Browser;
-use super::{GUEST, GuestGroup, PASSWORD, TestAccount, TestCommunity, field_of_each, http};
+use super::{BotGuestGroup, PASSWORD, TestAccount, TestCommunity, VISITOR, field_of_each, http};
 
 /// Joins from a browser, which has the same seat token whoever is signed in.
-fn at_one_browser(community: &TestCommunity, member: &TestAccount, name: &str, code: &str) -> GuestGroup {
+fn join_from_shared_browser(
+    community: &TestCommunity,
+    member: &TestAccount,
+    name: &str,
+    code: &str,
+) -> BotGuestGroup {
     let link = format!("{}/t/{code}", community.server.url()).parse().unwrap();
     let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program: false });
     let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
@@ -21,7 +26,7 @@ fn at_one_browser(community: &TestCommunity, member: &TestAccount, name: &str, c
     group
 }
 
-fn own_name(group: &mut GuestGroup) -> String {
+fn name_at_table(group: &mut BotGuestGroup) -> String {
     assert_eq!(group.join_refusal(), None);
     let roster = group.guests[0].client.guest.roster().unwrap();
     let Chair::Person { name, .. } = &roster.chairs[roster.your_seats()[0]] else { panic!() };
@@ -33,8 +38,8 @@ fn an_accounts_seat_needs_that_accounts_live_sign_in() {
     let community = TestCommunity::start();
     let [ada, bo] = ["Ada", "Bo"].map(|name| community.sign_up(name));
     let code = community.open(&community.owner, json!({"class": 1}));
-    let mut first = at_one_browser(&community, &ada, "Anybody", &code);
-    assert_eq!(own_name(&mut first), "Ada");
+    let mut first = join_from_shared_browser(&community, &ada, "Anybody", &code);
+    assert_eq!(name_at_table(&mut first), "Ada");
     let elsewhere = community.sign_in("Ada", PASSWORD);
     community.post(
         &elsewhere,
@@ -43,17 +48,23 @@ fn an_accounts_seat_needs_that_accounts_live_sign_in() {
     );
     first.run_until("she is sent away", |all| matches!(all[0].client.state(), ConnectionState::Ended(_)));
     assert!(
-        at_one_browser(&community, GUEST, "Anybody", &code).join_refusal().unwrap().contains("signed in")
+        join_from_shared_browser(&community, VISITOR, "Anybody", &code)
+            .join_refusal()
+            .unwrap()
+            .contains("signed in")
     );
-    assert_eq!(own_name(&mut at_one_browser(&community, &bo, "Anybody", &code)), "Bo");
+    assert_eq!(name_at_table(&mut join_from_shared_browser(&community, &bo, "Anybody", &code)), "Bo");
 }
 
 #[test]
-fn a_guest_cannot_pass_as_a_registered_name() {
+fn a_visitor_cannot_pass_as_a_registered_name() {
     let community = TestCommunity::start();
     for name in ["Owner", "0WNER"] {
         let code = community.open(&community.owner, json!({"class": 1}));
-        assert_eq!(own_name(&mut at_one_browser(&community, GUEST, name, &code)), format!("{name} (guest)"));
+        assert_eq!(
+            name_at_table(&mut join_from_shared_browser(&community, VISITOR, name, &code)),
+            format!("{name} (guest)")
+        );
     }
 }
 
@@ -61,10 +72,10 @@ fn a_guest_cannot_pass_as_a_registered_name() {
 fn claiming_a_name_while_seated_keeps_the_table_under_my_games() {
     let community = TestCommunity::start();
     let (mut browser, code) =
-        (Browser::new(&community, GUEST), community.open(&community.owner, json!({"class": 1})));
+        (Browser::new(&community, VISITOR), community.open(&community.owner, json!({"class": 1})));
     let join_request = json!(BotGuest::join_request("Passer-by", Token([7; 16]))).to_string();
     browser.send(&format!("POST /t/{code}/ticket"), "Origin: http://test", &join_request);
-    browser.submit("/sign-up", "name=Ada&password=long+enough");
+    browser.submit_form("/sign-up", "name=Ada&password=long+enough");
     assert_eq!(
         field_of_each(&community.get(&community.sign_in("Ada", "long enough"), "/lobby")["mine"], "code"),
         [code]
@@ -78,7 +89,7 @@ fn a_rematch_obeys_the_new_games_switch_and_a_retired_class() {
         &[&community.owner],
         &community.open(&community.owner, json!({"class": community.short_class, "people": 1})),
     );
-    community.result(&group.run_to_end());
+    community.fetch_result(&group.run_to_end());
     let switch = |is_on: bool| {
         community.post(&community.owner, "/admin/switches", json!({"class": 1, "allows_new_games": is_on}))
     };
@@ -116,14 +127,18 @@ fn a_pasted_link_finds_its_table_and_an_unknown_address_says_so() {
 fn signing_in_returns_to_the_page_that_asked_and_never_to_another_site() {
     let community = TestCommunity::start();
     community.create_tournament(&[]);
-    assert!(Browser::new(&community, GUEST).page("/tournaments/1").contains("sign-in?next=tournaments"));
+    assert!(
+        Browser::new(&community, VISITOR)
+            .get_page_html("/tournaments/1")
+            .contains("sign-in?next=tournaments")
+    );
     for (next, wanted) in [
         ("tournaments/1", "tournaments/1"),
         ("//elsewhere.test", "lobby"),
         ("https://elsewhere.test", "lobby"),
     ] {
         let fields = format!("name=Owner&password={}&next={next}", PASSWORD.replace(' ', "+"));
-        let answer = Browser::new(&community, GUEST).submit("/sign-in", &fields);
+        let answer = Browser::new(&community, VISITOR).submit_form("/sign-in", &fields);
         assert!(
             answer.header("location").unwrap().ends_with(wanted),
             "{next}: {:?}",

@@ -6,20 +6,21 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{GUEST, PASSWORD, ServerProcess, TestAccount, TestCommunity, as_string, field_of_each};
+use super::{PASSWORD, ServerProcess, TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
 use crate::stored;
 
-fn copy() -> TempDir {
+fn copy_stored_data_folder() -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::copy(stored::path("server/community.sqlite"), folder.path().join("community.sqlite")).unwrap();
+    fs::copy(stored::stored_file_path("server/community.sqlite"), folder.path().join("community.sqlite"))
+        .unwrap();
     fs::create_dir(folder.path().join("tables")).unwrap();
-    for file in fs::read_dir(stored::path("server/tables")).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(stored::stored_file_path("server/tables")).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), folder.path().join("tables").join(file.file_name())).unwrap();
     }
     folder
 }
 
-fn reopened(folder: TempDir) -> TestCommunity {
+fn start_community_in(folder: TempDir) -> TestCommunity {
     let mut community = TestCommunity {
         server: ServerProcess::start_in(folder),
         owner: TestAccount::default(),
@@ -31,7 +32,7 @@ fn reopened(folder: TempDir) -> TestCommunity {
 
 #[test]
 fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
-    let folder = copy();
+    let folder = copy_stored_data_folder();
     let before = Connection::open(folder.path().join("community.sqlite")).unwrap();
     // Sign-ins are left out, because they expire.
     let lasting = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'sign_ins'";
@@ -45,13 +46,13 @@ fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
             .collect();
     drop(before);
 
-    let community = reopened(folder);
+    let community = start_community_in(folder);
     for (table, rows) in counts {
         assert!(rows > 0 && community.count_rows(&table) >= rows, "{table} had {rows} rows");
     }
     let pages_hold = || {
-        for (path, then) in stored::json("server/pages.json").as_object().unwrap() {
-            stored::assert_holds(&community.get(&community.owner, path), then, path);
+        for (path, then) in stored::read_stored_json("server/pages.json").as_object().unwrap() {
+            stored::assert_contains_all_of(&community.get(&community.owner, path), then, path);
         }
     };
     pages_hold();
@@ -61,28 +62,29 @@ fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
 
 #[test]
 fn the_journalled_game_goes_on_to_a_rated_result() {
-    let community = reopened(copy());
+    let community = start_community_in(copy_stored_data_folder());
     let [ada, bo] = ["Ada", "Bo"].map(|name| community.sign_in(name, PASSWORD));
     let tables = community.get(&ada, "/lobby")["mine"].clone();
     assert_eq!(field_of_each(&tables, "title"), ["Rematch"]);
     let mut group = community.join(&[&ada, &bo], &as_string(&tables[0]["code"]));
-    assert!(community.result(&group.run_to_end())["unrated"].is_null());
+    assert!(community.fetch_result(&group.run_to_end())["unrated"].is_null());
     let frames = group.guests[0].verdict.as_ref().unwrap().as_ref().unwrap().frames.clone();
-    let journal =
-        fs::read(stored::path("server/tables").join(format!("{}.game", as_string(&tables[0]["code"]))));
+    let journal = fs::read(
+        stored::stored_file_path("server/tables").join(format!("{}.game", as_string(&tables[0]["code"]))),
+    );
     let stored_frames = faracre_record::GameFile::salvage(&journal.unwrap()).unwrap().0.frames;
     assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
-    assert_eq!(community.get(GUEST, &format!("/players/{}", ada.id))["standing"]["games"], 2);
+    assert_eq!(community.get(VISITOR, &format!("/players/{}", ada.id))["standing"]["games"], 2);
 }
 
 #[test]
 fn a_backup_of_release_1_restores() {
-    let community = reopened(copy());
+    let community = start_community_in(copy_stored_data_folder());
     community.sign_up("Later");
     community.back_up();
     let backup = community.server.folder.path().join("backups/release-1.sqlite");
-    fs::write(backup, fs::read(stored::path("server/community.sqlite")).unwrap()).unwrap();
+    fs::write(backup, fs::read(stored::stored_file_path("server/community.sqlite")).unwrap()).unwrap();
     assert!(community.restore("release-1.sqlite").starts_with("Restored"));
-    assert!(!field_of_each(&community.get(GUEST, "/players")["found"], "name").contains(&json!("Later")));
-    assert_eq!(community.profile(&community.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
+    assert!(!field_of_each(&community.get(VISITOR, "/players")["found"], "name").contains(&json!("Later")));
+    assert_eq!(community.fetch_profile(&community.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{GUEST, TestAccount, TestCommunity, as_string, field_of_each};
+use super::{TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
 
 #[test]
 fn the_lobby_lists_public_tables_and_ones_own() {
@@ -16,14 +16,14 @@ fn the_lobby_lists_public_tables_and_ones_own() {
         ["mine", "open", "to_watch"]
             .map(|list| json!(field_of_each(&community.get(who, "/lobby")[list], "code")))
     };
-    assert_eq!(lists(GUEST), [json!([]), json!([public]), json!([])]);
+    assert_eq!(lists(VISITOR), [json!([]), json!([public]), json!([])]);
     assert!(lists(&ada)[0].to_string().contains(&private));
     community.join(&[&ada], &public).run_until_started();
-    assert_eq!(lists(GUEST)[1], json!([]));
+    assert_eq!(lists(VISITOR)[1], json!([]));
     let mut group = community.join(&[&ada], &public);
     group.run_until_started();
     assert_eq!(group.guests[0].client.guest.seats().len(), 1, "her seat is hers from another machine");
-    assert_eq!(lists(GUEST)[2], json!([public]));
+    assert_eq!(lists(VISITOR)[2], json!([public]));
 }
 
 #[test]
@@ -49,12 +49,12 @@ fn a_tables_conditions_decide_who_may_join() {
     assert!(join_refusal(&bo, &open("lowest_rating", json!(5))).contains("rating, 0.0"));
     assert!(join_refusal(&bo, &open("highest_rating", json!(-1))).contains("rating, 0.0"));
     let open_to_newcomers = open("lowest_completion", json!(90));
-    assert!(join_refusal(GUEST, &open_to_newcomers).contains("signed-in"));
+    assert!(join_refusal(VISITOR, &open_to_newcomers).contains("signed-in"));
     assert_eq!(join_refusal(&bo, &open_to_newcomers), "");
 
     community.post(&host, &format!("/players/{}/block", bo.id), json!({}));
     assert!(join_refusal(&bo, &open("uses_block_list", json!(true))).contains("blocked"));
-    assert_eq!(join_refusal(GUEST, &open("title", json!("All welcome"))), "");
+    assert_eq!(join_refusal(VISITOR, &open("title", json!("All welcome"))), "");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_class_has_a_cap_and_its_rules_are_checked() {
     let mut group = community.join(&[&community.owner], &first);
     group.run_until_started();
     community.assert_refused(&community.owner, "/tables", json!({"class": slow}), 403, "room for 1");
-    group.guests.push(community.bot_guest(GUEST, &second));
+    group.guests.push(community.bot_guest(VISITOR, &second));
     group.run_until("the second is refused", |all| {
         all[1].client.guest.chat().iter().any(|line| line.text.contains("room for 1"))
     });
@@ -89,7 +89,7 @@ fn a_class_has_a_cap_and_its_rules_are_checked() {
         );
     }
     for class in
-        field_of_each(&community.get(GUEST, "/classes")["classes"], "id").iter().filter(|id| **id != slow)
+        field_of_each(&community.get(VISITOR, "/classes")["classes"], "id").iter().filter(|id| **id != slow)
     {
         community.open(&community.owner, json!({"class": class}));
     }
@@ -113,7 +113,7 @@ fn quick_match_fills_up_with_bots_and_a_latecomer_is_not_rated() {
     assert_eq!(community.join(&[&late], &code).join_refusal(), None, "they watch first");
     community.post(&late, &format!("/tables/{code}"), json!({"replaces_a_bot": true}));
     group.guests.push(community.bot_guest(&late, &code));
-    let result = community.result(&group.run_to_end());
+    let result = community.fetch_result(&group.run_to_end());
     let seats = result["seats"].as_array().unwrap();
     let rated = |member: &TestAccount| {
         seats.iter().find(|seat| seat["account"] == member.id).map(|seat| !seat["changes"].is_null())

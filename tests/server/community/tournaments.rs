@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{GUEST, TestAccount, TestCommunity, as_string, field_of_each};
-use crate::server::poll;
+use super::{TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
+use crate::server::poll_until_some;
 
 #[test]
 fn bots_fill_a_missing_players_seat_and_they_get_nothing() {
@@ -30,10 +30,10 @@ fn bots_fill_a_missing_players_seat_and_they_get_nothing() {
     community.assert_refused(owner, &at("finish"), json!({}), 400, "no result yet");
     let code = as_string(&community.get(&ada, "/lobby")["mine"][0]["code"]);
     assert!(community.join(&[&stranger], &code).join_refusal().unwrap().contains("paired"));
-    let result = community.result(&community.join(&[&ada], &code).run_to_end());
+    let result = community.fetch_result(&community.join(&[&ada], &code).run_to_end());
 
-    let page = poll(|| {
-        Some(community.get(GUEST, "/tournaments/1")).filter(|page| page["tournament"]["is_over"] == true)
+    let page = poll_until_some(|| {
+        Some(community.get(VISITOR, "/tournaments/1")).filter(|page| page["tournament"]["is_over"] == true)
     })
     .unwrap();
     let hers = result["seats"].as_array().unwrap().iter().find(|seat| seat["account"] == ada.id).unwrap();
@@ -57,7 +57,7 @@ fn a_table_that_nobody_came_to_can_be_voided() {
         .into_iter()
         .for_each(|member| drop(community.post(member, "/tournaments/1/join", json!({}))));
     assert_eq!(
-        [owner, GUEST]
+        [owner, VISITOR]
             .map(|who| field_of_each(&community.get(who, "/tournaments/1")["waiting"], "name").len()),
         [1, 0]
     );
@@ -71,7 +71,7 @@ fn a_table_that_nobody_came_to_can_be_voided() {
     );
     assert_eq!(community.get(&ada, "/lobby")["mine"], json!([]));
     community.post(owner, "/tournaments/1/round", json!({}));
-    assert_eq!(community.get(GUEST, "/tournaments/1")["tournament"]["round"], 2);
+    assert_eq!(community.get(VISITOR, "/tournaments/1")["tournament"]["round"], 2);
 }
 
 impl TestCommunity {
@@ -97,7 +97,7 @@ fn the_organiser_hears_of_requests_and_players_of_a_void_and_teams_ignore_case()
     let community = TestCommunity::start();
     let (owner, [ada, bo]) = (&community.owner, ["Ada", "Bo"].map(|name| community.sign_up(name)));
     community.create_tournament(&[&ada, &bo]);
-    assert!(community.inbox(owner).contains("Cup"), "{}", community.inbox(owner));
+    assert!(community.inbox_text(owner).contains("Cup"), "{}", community.inbox_text(owner));
     for (member, team) in [(&ada, "Blues"), (&bo, "blues")] {
         community.post(
             owner,
@@ -105,14 +105,14 @@ fn the_organiser_hears_of_requests_and_players_of_a_void_and_teams_ignore_case()
             json!({"player": member.id, "action": "team", "team": team}),
         );
     }
-    assert_eq!(field_of_each(&community.get(GUEST, "/tournaments/1")["teams"], "name").len(), 1);
+    assert_eq!(field_of_each(&community.get(VISITOR, "/tournaments/1")["teams"], "name").len(), 1);
     community.post(owner, "/tournaments/1/round", json!({}));
     community.post(
         owner,
         "/tournaments/1/void",
         json!({"table": community.get(&ada, "/lobby")["mine"][0]["code"]}),
     );
-    assert!(community.inbox(&bo).contains("void"), "{}", community.inbox(&bo));
+    assert!(community.inbox_text(&bo).contains("void"), "{}", community.inbox_text(&bo));
 }
 
 #[test]
@@ -125,9 +125,9 @@ fn a_player_who_is_removed_in_a_game_is_told_and_scores_nothing() {
         community.join(&[&ada, &bo], &as_string(&community.get(&ada, "/lobby")["mine"][0]["code"]));
     group.run_until_started();
     community.post(owner, "/tournaments/1/entrant", json!({"player": bo.id, "action": "remove"}));
-    assert!(community.inbox(&bo).contains("removed"), "{}", community.inbox(&bo));
-    community.result(&group.run_to_end());
-    let standings = community.get(GUEST, "/tournaments/1")["standings"].clone();
+    assert!(community.inbox_text(&bo).contains("removed"), "{}", community.inbox_text(&bo));
+    community.fetch_result(&group.run_to_end());
+    let standings = community.get(VISITOR, "/tournaments/1")["standings"].clone();
     let bos_row = standings.as_array().unwrap().iter().find(|entrant| entrant["name"] == "Bo").unwrap();
     assert_eq!([&bos_row["points"], &bos_row["share"]], [0.0, 0.0], "{standings}");
     assert_eq!(

@@ -21,7 +21,7 @@ impl Desync {
     }
 
     /// Writes a line for each field that differs from the host's state at the same tick.
-    pub fn report(&self, host_state: Option<&Snapshot>) -> String {
+    pub fn describe_differences(&self, host_state: Option<&Snapshot>) -> String {
         let mut report = format!("desync at tick {}", self.tick().0);
         let fields = |snapshot: &Snapshot| serde_json::to_value(snapshot).expect("a snapshot is plain data");
         match (self, host_state) {

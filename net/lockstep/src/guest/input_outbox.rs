@@ -8,9 +8,9 @@ use faracre_rules::{PerSeat, Seat, SeatCount, Ticks};
 use crate::protocol::{GuestHeartbeat, InputBatch, StampedInput};
 
 /// Inputs are kept after the host takes them, because a host that restarts may lose its last second and need them again.
-const MAX_TAKEN_KEPT: u32 = 128;
+const MAX_ACKNOWLEDGED_INPUTS_KEPT: u32 = 128;
 /// With this many inputs waiting the host isn't listening, and more presses would only go stale.
-const MAX_UNTAKEN: usize = 64;
+const MAX_UNACKNOWLEDGED_INPUTS: usize = 64;
 
 #[derive(Clone, Copy)]
 struct SentInput {
@@ -31,16 +31,16 @@ struct SeatOutbox {
 pub struct InputOutbox(PerSeat<SeatOutbox>);
 
 impl SeatOutbox {
-    fn index_of(&self, number: u32) -> usize {
+    fn index_of_input_number(&self, number: u32) -> usize {
         number.wrapping_sub(self.first_number) as usize
     }
 
-    fn untaken(&self) -> impl Iterator<Item = &SentInput> {
-        self.sent.iter().skip(self.index_of(self.inputs_taken))
+    fn unacknowledged_inputs(&self) -> impl Iterator<Item = &SentInput> {
+        self.sent.iter().skip(self.index_of_input_number(self.inputs_taken))
     }
 
     fn can_resume_from(&self, number: u32) -> bool {
-        self.index_of(number) <= self.sent.len()
+        self.index_of_input_number(number) <= self.sent.len()
     }
 }
 
@@ -52,30 +52,30 @@ impl InputOutbox {
     /// Returns false, and drops the input, if too many are waiting for the host.
     pub fn push(&mut self, seat: Seat, stamped: StampedInput, predicted_tick: Ticks) -> bool {
         let outbox = &mut self.0[seat];
-        let has_room = outbox.untaken().count() < MAX_UNTAKEN;
+        let has_room = outbox.unacknowledged_inputs().count() < MAX_UNACKNOWLEDGED_INPUTS;
         if has_room {
             outbox.sent.push_back(SentInput { stamped, predicted_tick: Some(predicted_tick) });
         }
         has_room
     }
 
-    pub fn has_untaken(&self) -> bool {
-        self.waiting_seats().next().is_some()
+    pub fn has_unacknowledged_inputs(&self) -> bool {
+        self.seats_with_unacknowledged_inputs().next().is_some()
     }
 
-    fn waiting_seats(&self) -> impl Iterator<Item = Seat> {
-        self.0.seats().filter(|&seat| self.0[seat].untaken().next().is_some())
+    fn seats_with_unacknowledged_inputs(&self) -> impl Iterator<Item = Seat> {
+        self.0.seats().filter(|&seat| self.0[seat].unacknowledged_inputs().next().is_some())
     }
 
     /// Returns the oldest untaken inputs. The seats that have any share one heartbeat's room equally.
-    pub fn batches(&self) -> Vec<InputBatch> {
-        let share = GuestHeartbeat::MAX_INPUTS / self.waiting_seats().count().max(1);
+    pub fn batches_to_send(&self) -> Vec<InputBatch> {
+        let share = GuestHeartbeat::MAX_INPUTS / self.seats_with_unacknowledged_inputs().count().max(1);
         let batch = |seat: Seat| {
-            let oldest = self.0[seat].untaken().take(share.min(InputBatch::MAX_INPUTS));
+            let oldest = self.0[seat].unacknowledged_inputs().take(share.min(InputBatch::MAX_INPUTS));
             let inputs = oldest.map(|sent| sent.stamped).collect();
             InputBatch { seat, first_number: self.0[seat].inputs_taken, inputs }
         };
-        self.waiting_seats().map(batch).collect()
+        self.seats_with_unacknowledged_inputs().map(batch).collect()
     }
 
     /// Adopts the count of inputs that a sync reports. Any input that the sync's snapshot lacks is sent again.
@@ -85,7 +85,7 @@ impl InputOutbox {
             *outbox = SeatOutbox { first_number: inputs_taken, ..SeatOutbox::default() };
         }
         outbox.inputs_taken = inputs_taken;
-        let first_untaken = outbox.index_of(inputs_taken);
+        let first_untaken = outbox.index_of_input_number(inputs_taken);
         for (index, sent) in outbox.sent.iter_mut().enumerate() {
             sent.predicted_tick = (index >= first_untaken).then_some(now);
         }
@@ -94,7 +94,8 @@ impl InputOutbox {
     /// Records that the host has taken more inputs, and looks in the unplayed frames for the tick that each one got.
     pub fn acknowledge(&mut self, seat: Seat, inputs_taken: u32, unplayed: &VecDeque<Frame>) {
         let outbox = &mut self.0[seat];
-        let (from, to) = (outbox.index_of(outbox.inputs_taken), outbox.index_of(inputs_taken));
+        let (from, to) =
+            (outbox.index_of_input_number(outbox.inputs_taken), outbox.index_of_input_number(inputs_taken));
         if !outbox.can_resume_from(inputs_taken) || to <= from {
             return;
         }
@@ -109,17 +110,17 @@ impl InputOutbox {
             }
         }
         outbox.inputs_taken = inputs_taken;
-        while outbox.inputs_taken.wrapping_sub(outbox.first_number) > MAX_TAKEN_KEPT {
+        while outbox.inputs_taken.wrapping_sub(outbox.first_number) > MAX_ACKNOWLEDGED_INPUTS_KEPT {
             outbox.sent.pop_front();
             outbox.first_number = outbox.first_number.wrapping_add(1);
         }
     }
 
     /// Returns the inputs that the state at `now` doesn't include yet, sorted by the tick that each is predicted for.
-    pub fn unplayed(&self, now: Ticks) -> Vec<(Ticks, Seat, StampedInput)> {
+    pub fn unplayed_inputs(&self, now: Ticks) -> Vec<(Ticks, Seat, StampedInput)> {
         let mut inputs = Vec::new();
         for (seat, outbox) in self.0.entries() {
-            let (first_untaken, mut earliest) = (outbox.index_of(outbox.inputs_taken), now);
+            let (first_untaken, mut earliest) = (outbox.index_of_input_number(outbox.inputs_taken), now);
             for (index, sent) in outbox.sent.iter().enumerate() {
                 if let Some(tick) = sent.predicted_tick.filter(|&tick| index >= first_untaken || tick >= now)
                 {
@@ -158,7 +159,7 @@ mod tests {
             outbox.resync(seat, u32::MAX - 100, last);
             while outbox.push(seat, StampedInput { input, seen: last, due: last }, last) {}
         }
-        let batches = outbox.batches();
+        let batches = outbox.batches_to_send();
         assert_eq!(batches.iter().filter(|batch| !batch.inputs.is_empty()).count(), 8);
         let heartbeat = GuestHeartbeat { timestamp: !0, ping: !0, epoch: !0, received_until: last, batches };
         assert!(codec::encode(&heartbeat).len() <= MAX_MESSAGE_BYTES);

@@ -16,23 +16,23 @@ use faracre_rules::{Rules, Seat, Setup, View};
 pub use verification::VerificationError;
 
 use crate::protocol::{
-    Channel, ChatMessage, Commitment, FrameBatch, GuestHeartbeat, LAST_PART, MAX_JOINED_MESSAGE_BYTES,
-    MAX_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, Refusal, ReliableHostMessage, Request, RequestError, Roster,
-    UnreliableHostMessage,
+    Channel, ChatMessage, Commitment, FrameBatch, GuestHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES,
+    MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES, Refusal, ReliableHostMessage, Request, RequestError,
+    Roster, UnreliableHostMessage,
 };
 use replica::GameReplica;
 
 /// A guest sends heartbeats this often while the host has yet to take some of its inputs.
-const HEARTBEAT_WITH_INPUTS: Duration = Duration::from_millis(15);
+const HEARTBEAT_INTERVAL_WITH_INPUTS: Duration = Duration::from_millis(15);
 /// This is often enough that the host keeps a direction held even if two heartbeats are lost.
-const HEARTBEAT_WHILE_WALKING: Duration = Duration::from_millis(50);
+const HEARTBEAT_INTERVAL_WHILE_WALKING: Duration = Duration::from_millis(50);
 /// At normal speed with no direction held, a heartbeat only acknowledges frames.
-const HEARTBEAT_WHILE_IDLE: Duration = Duration::from_millis(125);
-const HEARTBEAT_WHILE_STOPPED: Duration = Duration::from_millis(200);
+const HEARTBEAT_INTERVAL_WHILE_IDLE: Duration = Duration::from_millis(125);
+const HEARTBEAT_INTERVAL_WHILE_STOPPED: Duration = Duration::from_millis(200);
 /// Unsent requests and unread events beyond this many are dropped.
-const MAX_QUEUE_LENGTH: usize = 64;
+const MAX_QUEUED_REQUESTS_OR_EVENTS: usize = 64;
 /// A longer round trip comes from a frozen program, and says nothing about the network.
-const MAX_ROUND_TRIP: Duration = Duration::from_secs(4);
+const MAX_PLAUSIBLE_ROUND_TRIP: Duration = Duration::from_secs(4);
 
 /// Something that the program running a [`Guest`] should react to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl Guest {
     }
 
     /// Returns the reason that the host is closing this connection, if it has given one.
-    pub fn goodbye(&self) -> Option<Refusal> {
+    pub fn goodbye_reason(&self) -> Option<Refusal> {
         self.goodbye
     }
 
@@ -144,7 +144,9 @@ impl Guest {
                         .push(Request::RulesPart { bytes: part.into(), is_last: parts.len() == 0 });
                 }
             }
-            _ if self.unsent_requests.len() < MAX_QUEUE_LENGTH => self.unsent_requests.push(request),
+            _ if self.unsent_requests.len() < MAX_QUEUED_REQUESTS_OR_EVENTS => {
+                self.unsent_requests.push(request)
+            }
             _ => {}
         }
     }
@@ -155,7 +157,7 @@ impl Guest {
 
     /// Alters the guest's state, so that a test can watch the desync being repaired.
     #[cfg(feature = "test-support")]
-    pub fn tamper(&mut self, alter: impl FnOnce(&mut faracre_rules::Snapshot)) {
+    pub fn corrupt_state_for_test(&mut self, alter: impl FnOnce(&mut faracre_rules::Snapshot)) {
         if let Some(game) = &mut self.game {
             let mut snapshot = game.sim.snapshot();
             alter(&mut snapshot);
@@ -166,14 +168,14 @@ impl Guest {
     /// Handles one message from the host.
     pub fn receive(&mut self, channel: Channel, bytes: &[u8], now: Duration) -> Result<(), Malformed> {
         if channel == Channel::Unreliable {
-            return self.handle_unreliable(codec::decode(bytes)?, now);
+            return self.handle_unreliable_message(codec::decode(bytes)?, now);
         }
-        let has_room = self.partial_message.len() < MAX_JOINED_MESSAGE_BYTES;
+        let has_room = self.partial_message.len() < MAX_REASSEMBLED_MESSAGE_BYTES;
         let (&marker, part) = bytes.split_first().filter(|_| has_room).ok_or(Malformed)?;
         self.partial_message.extend_from_slice(part);
-        if marker == LAST_PART {
+        if marker == LAST_PART_MARKER {
             let message = codec::decode(&take(&mut self.partial_message))?;
-            self.handle_reliable(message, now)?;
+            self.handle_reliable_message(message, now)?;
         }
         Ok(())
     }
@@ -184,24 +186,24 @@ impl Guest {
         if let Err(tick) = game.advance(now, &roster.settings, self.round_trip.unwrap_or_default(), people) {
             self.request(Request::Desync(tick));
         }
-        if let Some(verdict) = self.game.as_mut().and_then(GameReplica::verify_file_if_ready) {
+        if let Some(verdict) = self.game.as_mut().and_then(GameReplica::verify_game_file_if_ready) {
             self.request(Request::HasGameFile);
             self.events.push(GuestEvent::Verdict(verdict.map(Box::new)));
         }
     }
 
     /// Takes the messages that should be sent to the host now.
-    pub fn outgoing(&mut self, now: Duration) -> Vec<(Channel, Vec<u8>)> {
+    pub fn take_outgoing_messages(&mut self, now: Duration) -> Vec<(Channel, Vec<u8>)> {
         let requests =
             self.unsent_requests.drain(..).map(|request| (Channel::Reliable, codec::encode(&request)));
         let mut messages: Vec<_> = requests.filter(|(_, bytes)| bytes.len() <= MAX_MESSAGE_BYTES).collect();
         let game = self.game.as_ref().filter(|game| game.is_in_sync);
         let is_sped_up = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
         let interval = match game.filter(|game| game.is_ticking()) {
-            Some(game) if game.outbox.has_untaken() => HEARTBEAT_WITH_INPUTS,
-            Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_WHILE_WALKING,
-            Some(_) => HEARTBEAT_WHILE_IDLE,
-            None => HEARTBEAT_WHILE_STOPPED,
+            Some(game) if game.outbox.has_unacknowledged_inputs() => HEARTBEAT_INTERVAL_WITH_INPUTS,
+            Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_INTERVAL_WHILE_WALKING,
+            Some(_) => HEARTBEAT_INTERVAL_WHILE_IDLE,
+            None => HEARTBEAT_INTERVAL_WHILE_STOPPED,
         };
         if self.last_heartbeat_at.is_none_or(|last| now >= last + interval) {
             self.last_heartbeat_at = Some(now);
@@ -210,14 +212,18 @@ impl Guest {
                 ping: self.round_trip.unwrap_or_default().as_millis() as u16,
                 epoch: game.map_or(0, |_| self.epoch),
                 received_until: game.map(|game| game.received_until).unwrap_or_default(),
-                batches: game.map(|game| game.outbox.batches()).unwrap_or_default(),
+                batches: game.map(|game| game.outbox.batches_to_send()).unwrap_or_default(),
             };
             messages.push((Channel::Unreliable, codec::encode(&heartbeat)));
         }
         messages
     }
 
-    fn handle_unreliable(&mut self, message: UnreliableHostMessage, now: Duration) -> Result<(), Malformed> {
+    fn handle_unreliable_message(
+        &mut self,
+        message: UnreliableHostMessage,
+        now: Duration,
+    ) -> Result<(), Malformed> {
         match message {
             UnreliableHostMessage::Heartbeat(heartbeat) => {
                 heartbeat.echoed_timestamp.into_iter().for_each(|echo| self.measure_round_trip(echo, now));
@@ -228,7 +234,11 @@ impl Guest {
         Ok(())
     }
 
-    fn handle_reliable(&mut self, message: ReliableHostMessage, now: Duration) -> Result<(), Malformed> {
+    fn handle_reliable_message(
+        &mut self,
+        message: ReliableHostMessage,
+        now: Duration,
+    ) -> Result<(), Malformed> {
         match message {
             ReliableHostMessage::Roster(roster) if roster.is_valid() => self.roster = Some(*roster),
             ReliableHostMessage::Chat(message) if message.is_valid() => self.handle_chat(message),
@@ -293,13 +303,13 @@ impl Guest {
     fn measure_round_trip(&mut self, echoed_timestamp: u16, now: Duration) {
         let millis = (now.as_millis() as u16).wrapping_sub(echoed_timestamp) as i16;
         let sample = Duration::from_millis(millis.max(0) as u64);
-        if sample < MAX_ROUND_TRIP {
+        if sample < MAX_PLAUSIBLE_ROUND_TRIP {
             self.round_trip = Some(self.round_trip.map_or(sample, |mean| (mean * 7 + sample) / 8));
         }
     }
 
     fn push_event(&mut self, event: GuestEvent) {
-        if self.events.len() < MAX_QUEUE_LENGTH {
+        if self.events.len() < MAX_QUEUED_REQUESTS_OR_EVENTS {
             self.events.push(event);
         }
     }

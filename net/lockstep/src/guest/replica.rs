@@ -13,7 +13,7 @@ use faracre_rules::{Input, Phase, Prediction, Rules, Seat, Setup, Sim, Stage, Ti
 
 use super::desync::Desync;
 use super::input_outbox::InputOutbox;
-use super::verification::{VerificationError, verify};
+use super::verification::{VerificationError, verify_game_file};
 use crate::protocol::{ClockMode, Commitment, FrameBatch, GameSync, StampedInput, TableSettings};
 
 /// The confirmed clock may trail the newest frame by this much.
@@ -21,8 +21,8 @@ const JITTER_BUFFER_SECONDS: f64 = 0.07;
 /// The predicted clock runs this much further ahead, which leaves time to repeat a lost heartbeat.
 const RESEND_MARGIN_SECONDS: f64 = 0.05;
 /// Prediction stops when the host has been silent for this long.
-const MAX_SILENCE_SECONDS: f64 = 1.0;
-const MAX_PREDICTION: Ticks = Ticks(1200);
+const MAX_PREDICTED_SILENCE_SECONDS: f64 = 1.0;
+const MAX_PREDICTED_TICKS: Ticks = Ticks(1200);
 /// Frames are played within a moment of arriving, so only a broken host could exceed this.
 const MAX_UNPLAYED_FRAMES: usize = 1 << 16;
 
@@ -58,7 +58,7 @@ impl GameReplica {
     pub fn new(sync: &GameSync, now: Duration) -> Result<Self, Malformed> {
         let rules = Rules::from_toml(&sync.rules).map_err(|_| Malformed)?;
         sync.setup.check(&rules).map_err(|_| Malformed)?;
-        check_state(sync, &rules)?;
+        validate_synced_state(sync, &rules)?;
         let sim = Sim::new(rules, &sync.setup);
         Ok(Self {
             outbox: InputOutbox::new(sim.view().rules().seats),
@@ -104,7 +104,7 @@ impl GameReplica {
 
     /// Replaces the state with the host's. If that repairs a desync, it returns the desync's report.
     pub fn resync(&mut self, sync: &GameSync, now: Duration) -> Result<Option<String>, Malformed> {
-        check_state(sync, self.sim.view().rules())?;
+        validate_synced_state(sync, self.sim.view().rules())?;
         self.sim.restore(&sync.snapshot);
         let (tick, seat_count) = (self.sim.view().tick(), self.sim.view().rules().seats);
         let seats: Vec<_> = seat_count.iter().filter(|seat| sync.seats.contains(seat)).collect();
@@ -118,7 +118,7 @@ impl GameReplica {
         (self.is_in_sync, self.clock_mode) = (true, ClockMode::Stopped);
         (self.received_until, self.last_batch_at) = (tick, now);
         (self.confirmed_clock, self.predicted_clock) = (tick.0 as f64, tick.0 as f64);
-        Ok(self.desync.take().map(|desync| desync.report(sync.state_at_desync.as_ref())))
+        Ok(self.desync.take().map(|desync| desync.describe_differences(sync.state_at_desync.as_ref())))
     }
 
     pub fn receive_frames(&mut self, batch: FrameBatch, now: Duration) -> Result<(), Malformed> {
@@ -161,7 +161,8 @@ impl GameReplica {
             return Ok(());
         }
         let (rate, newest) = (Ticks::SECOND.0 as f64 * settings.speed, self.received_until.0 as f64);
-        let host_rate = rate * if self.is_fast_forwarding() { TableSettings::FAST_FORWARD } else { 1.0 };
+        let host_rate =
+            rate * if self.is_fast_forwarding() { TableSettings::FAST_FORWARD_SPEED } else { 1.0 };
         self.confirmed_clock = (self.confirmed_clock + elapsed * host_rate)
             .clamp(newest - JITTER_BUFFER_SECONDS * host_rate, newest);
         if let Err(desync) = self.play_frames_until(Ticks(self.confirmed_clock as i64), people) {
@@ -171,12 +172,12 @@ impl GameReplica {
 
         let silence = now.saturating_sub(self.last_batch_at).as_secs_f64();
         let before = Ticks(self.predicted_clock as i64);
-        if self.is_ticking() && silence < MAX_SILENCE_SECONDS {
+        if self.is_ticking() && silence < MAX_PREDICTED_SILENCE_SECONDS {
             let goal = newest + (silence + round_trip.as_secs_f64() + RESEND_MARGIN_SECONDS) * rate;
             let steady = self.predicted_clock + elapsed * rate;
             // The clock corrects a small error by running a little fast or slow, and never runs backwards.
             let correction = 0.1 * elapsed * rate;
-            let max_smooth_error = if self.may_jump_ahead() { 0.0 } else { 0.25 * rate };
+            let max_smooth_error = if self.may_prediction_jump_ahead() { 0.0 } else { 0.25 * rate };
             self.predicted_clock = if goal - steady > max_smooth_error {
                 goal
             } else {
@@ -185,16 +186,16 @@ impl GameReplica {
         }
         let confirmed = self.sim.view().tick();
         self.predicted_clock =
-            self.predicted_clock.clamp(confirmed.0 as f64, (confirmed + MAX_PREDICTION).0 as f64);
+            self.predicted_clock.clamp(confirmed.0 as f64, (confirmed + MAX_PREDICTED_TICKS).0 as f64);
         let after = Ticks(self.predicted_clock as i64);
         // If the screen has stalled, only the last quarter second of ticks is polled for inputs.
         let first_polled = before.max(after - settings.hash_check_period() / 4).clamp(confirmed, after);
-        self.predict(first_polled, after, people);
+        self.predict_own_movement(first_polled, after, people);
         Ok(())
     }
 
     /// Fast-forward leaves the predicted clock behind. It may catch up in one jump while the guest isn't walking.
-    fn may_jump_ahead(&self) -> bool {
+    fn may_prediction_jump_ahead(&self) -> bool {
         let view = self.sim.view();
         let is_walking = self.seats.iter().any(|&seat| view.turn(seat).stage == Stage::Walking);
         self.is_fast_forwarding() || view.phase() == Phase::Development && !is_walking
@@ -222,10 +223,10 @@ impl GameReplica {
     }
 
     /// Replays the guest's unplayed inputs over the confirmed state, then polls for new ones on the ticks `from..to`.
-    fn predict(&mut self, from: Ticks, to: Ticks, people: &mut impl InputSource) {
+    fn predict_own_movement(&mut self, from: Ticks, to: Ticks, people: &mut impl InputSource) {
         let view = self.sim.view();
         let mut prediction = Prediction::new(view, &self.seats);
-        for (tick, seat, stamped) in self.outbox.unplayed(view.tick()) {
+        for (tick, seat, stamped) in self.outbox.unplayed_inputs(view.tick()) {
             prediction.run_until(view, tick.min(from));
             prediction.apply(view, seat, stamped.input);
         }
@@ -258,14 +259,14 @@ impl GameReplica {
     }
 
     /// Returns a result only once, when the game's file has arrived and the last frame has been played.
-    pub fn verify_file_if_ready(&mut self) -> Option<Result<GameFile, VerificationError>> {
+    pub fn verify_game_file_if_ready(&mut self) -> Option<Result<GameFile, VerificationError>> {
         let has_played_all = self.is_in_sync && self.sim.view().tick() == self.received_until;
         let file = self.unverified_file.take_if(|_| has_played_all)?;
-        Some(verify(&file, self.commitment, &self.setup, self.sim.view()))
+        Some(verify_game_file(&file, self.commitment, &self.setup, self.sim.view()))
     }
 }
 
-fn check_state(sync: &GameSync, rules: &Rules) -> Result<(), Malformed> {
+fn validate_synced_state(sync: &GameSync, rules: &Rules) -> Result<(), Malformed> {
     let is_valid = sync.inputs_taken.seat_count() == rules.seats && sync.snapshot.check(rules).is_ok();
     if is_valid { Ok(()) } else { Err(Malformed) }
 }

@@ -19,14 +19,14 @@ pub enum VerificationError {
 }
 
 /// Checks that the file's secret matches the commitment, that the file replays, and that it ends in the guest's state.
-pub fn verify(
+pub fn verify_game_file(
     file_bytes: &[u8],
     commitment: Commitment,
     setup: &Setup,
     ours: View,
 ) -> Result<GameFile, VerificationError> {
     let file = GameFile::from_bytes(file_bytes)?;
-    if Commitment::to(&file.game.secret) != commitment {
+    if Commitment::from_secret(&file.game.secret) != commitment {
         return Err(VerificationError::OtherSecret);
     }
     replay(&file, &mut |_: View, _: &[Event]| {})?;
@@ -42,9 +42,9 @@ mod tests {
     use super::*;
     use faracre_record::{Frame, Game, Host};
 
-    struct AlwaysReady;
+    struct AlwaysReadyPilot;
 
-    impl Pilot for AlwaysReady {
+    impl Pilot for AlwaysReadyPilot {
         fn decide(&mut self, view: View, _: Seat) -> Decision {
             Decision::send(Input::Ready(view.phase()))
         }
@@ -53,21 +53,27 @@ mod tests {
     fn finished_game() -> Host {
         let rules = Rules::from_toml("rounds = 1").unwrap();
         let mut host = Host::new(Game::seeded(rules.clone(), Setup::bots_for(&rules), 1));
-        rules.seats().for_each(|seat| host.set_pilot(seat, Some(Box::new(AlwaysReady))));
+        rules.seats().for_each(|seat| host.set_pilot(seat, Some(Box::new(AlwaysReadyPilot))));
         host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
         host
     }
 
-    fn error_in(file: &GameFile, host: &Host, seed: u64) -> Option<VerificationError> {
+    fn verification_error_in(file: &GameFile, host: &Host, seed: u64) -> Option<VerificationError> {
         let setup = &host.file().game.setup;
-        verify(&file.to_bytes(), Commitment::to(&Secret::from_seed(seed)), setup, host.view()).err()
+        verify_game_file(
+            &file.to_bytes(),
+            Commitment::from_secret(&Secret::from_seed(seed)),
+            setup,
+            host.view(),
+        )
+        .err()
     }
 
     #[test]
     fn a_valid_game_on_another_secret_than_the_one_committed_to_is_caught() {
         let host = finished_game();
         assert_eq!(
-            [1, 2].map(|seed| error_in(host.file(), &host, seed)),
+            [1, 2].map(|seed| verification_error_in(host.file(), &host, seed)),
             [None, Some(VerificationError::OtherSecret)]
         );
     }
@@ -77,6 +83,6 @@ mod tests {
         let host = finished_game();
         let mut file = host.file().clone();
         file.game.setup.settlers[Seat::FIRST].name = "Impostor".into();
-        assert_eq!(error_in(&file, &host, 1), Some(VerificationError::OtherGame));
+        assert_eq!(verification_error_in(&file, &host, 1), Some(VerificationError::OtherGame));
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Commitment(pub [u8; 32]);
 
 impl Commitment {
-    pub fn to(secret: &Secret) -> Self {
+    pub fn from_secret(secret: &Secret) -> Self {
         Self(blake3::derive_key("faracre commitment", &codec::encode(secret)))
     }
 }

@@ -15,11 +15,11 @@ pub const MAX_MESSAGE_BYTES: usize = 1100;
 /// A message's frames or text may take this much, which leaves room for its other fields.
 pub(crate) const MAX_PAYLOAD_BYTES: usize = MAX_MESSAGE_BYTES - 100;
 /// A [`ReliableHostMessage`] travels in parts, and is at most this long once they are joined.
-pub(crate) const MAX_JOINED_MESSAGE_BYTES: usize = 128 << 10;
+pub(crate) const MAX_REASSEMBLED_MESSAGE_BYTES: usize = 128 << 10;
 
-/// Each part of a [`ReliableHostMessage`] starts with this byte or with [`LAST_PART`].
-pub(crate) const MORE_PARTS_FOLLOW: u8 = 1;
-pub(crate) const LAST_PART: u8 = 0;
+/// Each part of a [`ReliableHostMessage`] starts with this byte or with [`LAST_PART_MARKER`].
+pub(crate) const MORE_PARTS_MARKER: u8 = 1;
+pub(crate) const LAST_PART_MARKER: u8 = 0;
 
 /// A renet channel. Its number is renet's channel id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

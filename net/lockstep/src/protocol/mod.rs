@@ -11,6 +11,8 @@ pub use game::{
     ClockMode, Commitment, FrameBatch, GameSync, GuestHeartbeat, HostHeartbeat, InputBatch, StampedInput,
 };
 pub use message::{Channel, MAX_MESSAGE_BYTES, ReliableHostMessage, UnreliableHostMessage, VERSION};
-pub(crate) use message::{LAST_PART, MAX_JOINED_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, MORE_PARTS_FOLLOW};
+pub(crate) use message::{
+    LAST_PART_MARKER, MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES, MORE_PARTS_MARKER,
+};
 pub use request::{ChatMessage, Request, RequestError};
 pub use roster::{Chair, MemberId, MemberInfo, Pause, Roster, TableSettings};

@@ -88,7 +88,7 @@ impl Request {
     pub(crate) const MAX_RULES_BYTES: usize = 24 << 10;
 
     /// Returns the highest seat that the request names. The table may not have it.
-    pub(crate) fn highest_seat(&self) -> Option<Seat> {
+    pub(crate) fn highest_seat_named(&self) -> Option<Seat> {
         match *self {
             Self::Move { from, to } => Some(from.max(to)),
             Self::Sit { seat, .. }

@@ -50,8 +50,8 @@ pub struct TableSettings {
 
 impl TableSettings {
     pub const SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
-    pub const STAND_IN_WAITS: RangeInclusive<u16> = 0..=300;
-    pub const FAST_FORWARD: f64 = 4.0;
+    pub const STAND_IN_WAIT_RANGE_SECONDS: RangeInclusive<u16> = 0..=300;
+    pub const FAST_FORWARD_SPEED: f64 = 4.0;
 
     /// Guests compare their state's hash with the host's this often, which is about once a real second.
     pub(crate) fn hash_check_period(&self) -> Ticks {

@@ -10,39 +10,39 @@ use crate::protocol::{Channel, JoinRequest, MAX_MESSAGE_BYTES, Request, Token, V
 use crate::{Guest, GuestEvent};
 
 /// Serves as the bots and the people, and never presses anything.
-struct Idle;
+struct IdleStub;
 
-impl Pilot for Idle {
+impl Pilot for IdleStub {
     fn decide(&mut self, _: View, _: Seat) -> Decision {
         Decision::wait(Ticks::SECOND)
     }
 }
 
-impl StepObserver for Idle {
+impl StepObserver for IdleStub {
     fn on_step(&mut self, _: View, _: &[Event]) {}
 }
 
-impl InputSource for Idle {
+impl InputSource for IdleStub {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
 }
 
-impl RoomServices for Idle {
+impl RoomServices for IdleStub {
     fn random(&mut self) -> [u8; 32] {
         [0; 32]
     }
 
-    fn offers(&self, _: &str) -> bool {
+    fn is_bot_offered(&self, _: &str) -> bool {
         false
     }
 
     fn bot(&mut self, _: &str, _: u64) -> Box<dyn Pilot> {
-        Box::new(Idle)
+        Box::new(IdleStub)
     }
 
     fn stand_in(&mut self, _: u64) -> Box<dyn Pilot> {
-        Box::new(Idle)
+        Box::new(IdleStub)
     }
 }
 
@@ -62,7 +62,7 @@ impl MessageSink for Vec<(Channel, Vec<u8>)> {
 fn a_frame_too_long_for_a_heartbeat_is_sent_once_on_the_reliable_channel() {
     let config = TableConfig::new(Rules::preset("standard").unwrap(), 1, 1.0);
     let (mut room, mut guest, peer) =
-        (Room::new(config, Box::new(Idle), Duration::ZERO), Guest::default(), PeerId(0));
+        (Room::new(config, Box::new(IdleStub), Duration::ZERO), Guest::default(), PeerId(0));
     let (token, name, species) = (Token([0; 16]), "Ada".into(), Species::PLAIN[0]);
     let request = JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: false };
     let member = room.admit(&request, &Default::default()).unwrap();
@@ -88,8 +88,11 @@ fn a_frame_too_long_for_a_heartbeat_is_sent_once_on_the_reliable_channel() {
             reliable_bytes += if channel == Channel::Reliable { bytes.len() } else { 0 };
             guest.receive(channel, &bytes, now).unwrap();
         }
-        guest.advance(now, &mut Idle);
-        guest.outgoing(now).into_iter().for_each(|(channel, bytes)| room.receive(peer, channel, &bytes));
+        guest.advance(now, &mut IdleStub);
+        guest
+            .take_outgoing_messages(now)
+            .into_iter()
+            .for_each(|(channel, bytes)| room.receive(peer, channel, &bytes));
     }
     assert!(guest.view().unwrap().calendar().tick > Ticks(100));
     assert_eq!(guest.take_events(), [GuestEvent::Synced { is_new_game: true }]);

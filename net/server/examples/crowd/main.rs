@@ -15,10 +15,10 @@ use serde_json::{Value, json};
 type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 
 const REQUESTS_PER_PAGE: u64 = 200;
-const PLAYING_TABLES: u64 = 50;
-const LISTED_TABLES: u64 = 200;
+const PLAYING_TABLE_COUNT: u64 = 50;
+const LISTED_TABLE_COUNT: u64 = 200;
 /// `#` stands for a different number at each visit, and `@` for a different game's hash.
-const PAGES: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
+const TIMED_PAGE_PATHS: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
     players players?name=settler+# players/# players/1 inbox account classes tournaments tournaments/1 moderation admin admin/audit \
     news about manual/rules sign-up healthz metrics";
 
@@ -50,7 +50,7 @@ impl ApiClient {
             .read_to_string()?)
     }
 
-    fn json(&self, path: &str) -> BenchResult<Value> {
+    fn get_json(&self, path: &str) -> BenchResult<Value> {
         Ok(serde_json::from_str(&self.get(path)?)?)
     }
 
@@ -67,7 +67,7 @@ impl ApiClient {
     fn run_admin_job(&self, name: &str) -> BenchResult<String> {
         self.post(&format!("admin/{name}"), json!({}))?;
         loop {
-            match self.json("api/admin")?["chore"]["outcome"].as_str() {
+            match self.get_json("api/admin")?["chore"]["outcome"].as_str() {
                 Some(outcome) => return Ok(outcome.into()),
                 None => thread::sleep(Duration::from_millis(200)),
             }
@@ -75,9 +75,15 @@ impl ApiClient {
     }
 
     /// Prints how long the work took, and how late the tables' ticks were meanwhile.
-    fn watch_ticks(&self, what: &str, work: impl FnOnce() -> BenchResult<String>) -> BenchResult {
+    fn print_tick_lateness_during(
+        &self,
+        what: &str,
+        work: impl FnOnce() -> BenchResult<String>,
+    ) -> BenchResult {
         let lateness = || {
-            Ok::<Vec<u64>, Box<dyn Error>>(serde_json::from_value(self.json("status")?["lateness"].take())?)
+            Ok::<Vec<u64>, Box<dyn Error>>(serde_json::from_value(
+                self.get_json("status")?["lateness"].take(),
+            )?)
         };
         let (before, began, said) = (lateness()?, Instant::now(), work()?);
         let counts: Vec<_> = lateness()?.iter().zip(before).map(|(after, before)| after - before).collect();
@@ -98,12 +104,12 @@ fn main() -> BenchResult {
     let data = programs.join("bench-community");
     drop(fs::remove_dir_all(&data));
     let accounts = env::args().nth(1).ok_or("give a number of accounts")?.parse()?;
-    let outcome = measure(&programs, &data, accounts);
+    let outcome = run_benchmark(&programs, &data, accounts);
     fs::remove_dir_all(&data)?;
     outcome
 }
 
-fn measure(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
+fn run_benchmark(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
     fs::create_dir_all(data)?;
     fs::write(
         data.join("config.toml"),
@@ -133,33 +139,33 @@ fn measure(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
     owner.token = owner.post("sign-in", sign_in(1))?["token"].as_str().unwrap_or_default().into();
     let (began, said) = (Instant::now(), owner.run_admin_job("rebuild")?);
     println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
-    println!("The server then holds {} kB.", owner.json("status")?["memory"]);
+    println!("The server then holds {} kB.", owner.get_json("status")?["memory"]);
 
-    for _ in 0..LISTED_TABLES {
+    for _ in 0..LISTED_TABLE_COUNT {
         owner.post("tables", json!({"class": 1}))?;
     }
     let mut load = Command::new(programs.join("faracre-lab"));
     let _load = KillOnDrop(
-        load.args(["load", &owner.url, "--tables", &PLAYING_TABLES.to_string(), "--seconds", "900"])
+        load.args(["load", &owner.url, "--tables", &PLAYING_TABLE_COUNT.to_string(), "--seconds", "900"])
             .spawn()?,
     );
     (0..600)
-        .take_while(|_| owner.json("status").is_ok_and(|status| status["playing"] != PLAYING_TABLES))
+        .take_while(|_| owner.get_json("status").is_ok_and(|status| status["playing"] != PLAYING_TABLE_COUNT))
         .for_each(|_| thread::sleep(Duration::from_millis(100)));
-    owner.watch_ticks("At rest", || {
+    owner.print_tick_lateness_during("At rest", || {
         thread::sleep(Duration::from_secs(10));
         Ok(String::new())
     })?;
     // These requests carry no token, because they would use up the owner's limit on changes.
     let stranger = ApiClient { token: String::new(), ..owner.clone() };
-    owner.watch_ticks("During 400 sign-ins", || {
+    owner.print_tick_lateness_during("During 400 sign-ins", || {
         (2..402)
             .try_for_each(|number| stranger.post("sign-in", sign_in(number)).map(drop))
             .map(|()| String::new())
     })?;
-    owner.watch_ticks("During a backup", || owner.run_admin_job("backup"))?;
-    owner.watch_ticks("During the visits", || {
-        PAGES
+    owner.print_tick_lateness_during("During a backup", || owner.run_admin_job("backup"))?;
+    owner.print_tick_lateness_during("During the visits", || {
+        TIMED_PAGE_PATHS
             .split_whitespace()
             .try_for_each(|page| time_page(&owner, page, accounts))
             .map(|()| String::new())

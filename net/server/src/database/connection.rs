@@ -11,7 +11,7 @@ pub const DATABASE_FILE: &str = "community.sqlite";
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Creates a file that only the server's user can read, because it will hold password hashes and whispers.
-pub fn create_private(path: &Path) -> std::io::Result<()> {
+pub fn create_owner_only_file(path: &Path) -> std::io::Result<()> {
     // Opening and closing an existing file would drop the locks that SQLite holds on it in this process.
     if path.exists() {
         return Ok(());

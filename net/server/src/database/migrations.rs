@@ -14,20 +14,20 @@ const MIGRATIONS: [fn(&Connection) -> Result<()>; 2] = [
     |db| Ok(db.execute_batch(include_str!("../../migrations/0001.sql"))?),
     |db| {
         db.execute_batch(include_str!("../../migrations/0002.sql"))?;
-        count_rounds_played(db)
+        correct_stored_round_counts(db)
     },
 ];
 
 pub const LATEST_VERSION: usize = MIGRATIONS.len();
 
-pub fn version(db: &Connection) -> Result<usize> {
+pub fn schema_version(db: &Connection) -> Result<usize> {
     Ok(db.query_scalar::<u32>("PRAGMA user_version", [])? as usize)
 }
 
 /// Applies the missing migrations in one transaction.
 pub fn migrate(db: &Connection) -> Result<()> {
     let found = db.in_transaction(|| {
-        let found = version(db)?;
+        let found = schema_version(db)?;
         for (done, migration) in MIGRATIONS.iter().enumerate().skip(found) {
             migration(db)?;
             db.pragma_update(None, "user_version", done as u32 + 1)?;
@@ -46,7 +46,7 @@ pub fn migrate(db: &Connection) -> Result<()> {
 }
 
 /// Version 1 recorded a failed colony's planned number of rounds. Only its replay shows how many were played.
-fn count_rounds_played(db: &Connection) -> Result<()> {
+fn correct_stored_round_counts(db: &Connection) -> Result<()> {
     for result in db.query_column::<i64>(
         "SELECT id FROM results JOIN replays ON result = id WHERE ending != 'ship'",
         [],
@@ -63,7 +63,7 @@ fn count_rounds_played(db: &Connection) -> Result<()> {
 /// Refuses a database that is foreign, newer or corrupt. It reads the whole file and writes nothing.
 pub fn check_integrity(db: &Connection) -> Result<()> {
     let is_empty = db.query_scalar::<i64>("SELECT count(*) FROM sqlite_schema", [])? == 0;
-    let (found, known) = (version(db)?, LATEST_VERSION);
+    let (found, known) = (schema_version(db)?, LATEST_VERSION);
     if !is_empty && db.query_scalar::<i32>("PRAGMA application_id", [])? != APPLICATION_ID {
         Err(AppError::unavailable("It is not a Far Acre database."))
     } else if found > known {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::connection::{DATABASE_FILE, connect, create_private};
+use super::connection::{DATABASE_FILE, connect, create_owner_only_file};
 use super::migrations::{check_integrity, migrate};
 use crate::error::{AppError, Result};
 
@@ -49,7 +49,7 @@ pub fn open_pool(folder: &Path) -> Result<Pool> {
                 "It is empty, but has backups. Copy one over it, or delete it.",
             ));
         }
-        create_private(&path)?;
+        create_owner_only_file(&path)?;
         let db = connect(&path)?;
         check_integrity(&db)?;
         db.pragma_update(None, "journal_mode", "wal")?;

@@ -43,12 +43,12 @@ pub fn objection_to_sitting(
         Some(account) => account,
     };
     // The rating is rounded as the pages show it.
-    let rating = (standings::load(db, account.id)?.rating() * 10.0).round() / 10.0;
-    let completion = results::completion_percent(&results::class_records(db, account.id)?);
+    let rating = (standings::load_standing(db, account.id)?.rating() * 10.0).round() / 10.0;
+    let completion = results::completion_percent(&results::class_totals_of_account(db, account.id)?);
     let is_in_range = listing.lowest_rating.is_none_or(|least| rating >= least)
         && listing.highest_rating.is_none_or(|most| rating <= most);
     Ok(if !is_in_range {
-        Some(format!("Your rating, {}, is outside this table's range.", display::one_decimal(rating)))
+        Some(format!("Your rating, {}, is outside this table's range.", display::format_one_decimal(rating)))
     } else if listing.lowest_completion.is_some_and(|least| completion < least) {
         Some(format!("Your completion rate, {completion}%, is below this table's floor."))
     } else {

@@ -40,26 +40,26 @@ pub struct TableListing {
     pub highest_rating: Option<f64>,
     /// A player must have completed at least this percentage of their games.
     pub lowest_completion: Option<i64>,
-    /// If this is true, guests and the players whom the host has blocked are kept out.
+    /// If this is true, visitors and the players whom the host has blocked are kept out.
     pub uses_block_list: bool,
 }
 
 impl TableListing {
-    pub fn of(terms: &TableTerms) -> Self {
+    pub fn from_terms(terms: &TableTerms) -> Self {
         serde_json::from_str(&terms.listing).unwrap_or_default()
     }
 
     /// Stores the listing in a table's terms, and sets the terms that follow from it.
-    pub fn write_to(&self, terms: &mut TableTerms) {
+    pub fn store_in_terms(&self, terms: &mut TableTerms) {
         terms.listing = serde_json::to_string(self).expect("a listing is plain data");
         (terms.is_listed, terms.is_reserved) =
             (self.is_listed, matches!(self.kind, TableKind::Tournament { .. }));
     }
 
     pub fn edit(room: &mut Room, change: impl FnOnce(&mut Self)) {
-        let (mut listing, mut terms) = (Self::of(room.terms()), room.terms().clone());
+        let (mut listing, mut terms) = (Self::from_terms(room.terms()), room.terms().clone());
         change(&mut listing);
-        listing.write_to(&mut terms);
+        listing.store_in_terms(&mut terms);
         room.set_terms(terms);
     }
 

@@ -7,7 +7,7 @@ use faracre_transport::Code;
 use faracre_transport::community::ListedTable;
 
 use super::listing::{TableKind, TableListing};
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::display;
 
 /// A table that nobody has come to yet counts as alive for this long after it is opened.
@@ -21,7 +21,7 @@ pub struct LiveTable {
 
 impl LiveTable {
     pub fn new((code, summary): (Code, TableSummary)) -> Self {
-        Self { code, listing: TableListing::of(&summary.terms), summary }
+        Self { code, listing: TableListing::from_terms(&summary.terms), summary }
     }
 
     pub fn find(tables: &LiveTables, code: &str) -> Option<Self> {
@@ -36,7 +36,8 @@ impl LiveTable {
     }
 
     pub fn is_alive(&self) -> bool {
-        let is_awaited = !self.summary.has_played && now() < self.listing.opened_at + NEW_TABLE_GRACE_SECONDS;
+        let is_awaited =
+            !self.summary.has_played && unix_seconds_now() < self.listing.opened_at + NEW_TABLE_GRACE_SECONDS;
         self.summary.round.is_some() || self.summary.is_attended || is_awaited
     }
 
@@ -56,22 +57,22 @@ impl LiveTable {
 
     /// Returns whether this player has an unfinished game here, or is the host or a paired player of a game yet to
     /// begin.
-    pub fn expects(&self, identity: PlayerIdentity) -> bool {
+    pub fn is_waiting_for_player(&self, identity: PlayerIdentity) -> bool {
         let is_expected = identity.account().is_some_and(|account| match &self.listing.kind {
             TableKind::Tournament { accounts, .. } => accounts.contains(&account),
             _ => self.listing.host == Some(account),
         });
-        let is_seated = self.summary.identities.iter().any(|seated| seated.is(identity));
+        let is_seated = self.summary.identities.iter().any(|seated| seated.is_same_player(identity));
         (is_expected && !self.summary.has_played) || (is_seated && !self.is_over())
     }
 
-    pub fn to_listed(&self) -> ListedTable {
+    pub fn to_lobby_entry(&self) -> ListedTable {
         let (listing, summary) = (&self.listing, &self.summary);
         let name =
             |chair: &Chair| if let Chair::Person { name, .. } = chair { Some(name.clone()) } else { None };
         let conditions = [
-            listing.lowest_rating.map(|least| format!("Rating from {}", display::one_decimal(least))),
-            listing.highest_rating.map(|most| format!("Rating up to {}", display::one_decimal(most))),
+            listing.lowest_rating.map(|least| format!("Rating from {}", display::format_one_decimal(least))),
+            listing.highest_rating.map(|most| format!("Rating up to {}", display::format_one_decimal(most))),
             listing.lowest_completion.map(|least| format!("Completion from {least}%")),
             listing.uses_block_list.then(|| "Block list".into()),
             summary.terms.bars_whispers.then(|| "No whispers".into()),

@@ -12,7 +12,7 @@ use super::live_table::LiveTable;
 use crate::database::ConnectionExt;
 use crate::error::Result;
 use crate::model::accounts::Account;
-use crate::model::names::{self, DEPARTED_NAME};
+use crate::model::names::{self, DELETED_ACCOUNT_NAME};
 use crate::model::{messages, sign_ins};
 use crate::state::AppState;
 
@@ -22,13 +22,13 @@ pub fn member_profile(db: &Connection, account: &Account) -> Result<MemberProfil
         name: Some(account.name.clone()),
         look: Some(account.appearance()),
         is_muted: account.is_muted(),
-        ignores: messages::blocked_by(db, account.id)?,
+        ignores: messages::accounts_blocked_by(db, account.id)?,
         ..MemberProfile::default()
     })
 }
 
 /// Call this after an account is renamed, muted, banned or deleted, or changes its block list.
-pub fn sync_account(state: &AppState, db: &Connection, id: i64) -> Result<()> {
+pub fn sync_account_to_tables(state: &AppState, db: &Connection, id: i64) -> Result<()> {
     let exists = db.query_exists("SELECT 1 FROM accounts WHERE id = ? AND name IS NOT NULL", [id])?;
     let account = exists.then(|| Account::find(db, id)).transpose()?;
     let profile = account.as_ref().map(|account| member_profile(db, account)).transpose()?;
@@ -41,7 +41,7 @@ pub fn sync_account(state: &AppState, db: &Connection, id: i64) -> Result<()> {
         });
     }
     state.tables.for_each_room(|_, room| match account.as_ref().zip(profile.as_ref()) {
-        None => room.erase_account(id, DEPARTED_NAME),
+        None => room.erase_account(id, DELETED_ACCOUNT_NAME),
         Some((account, _)) if account.is_banned => room.ban_account(id),
         Some((_, profile)) => room.update_profile(profile),
     });
@@ -49,7 +49,7 @@ pub fn sync_account(state: &AppState, db: &Connection, id: i64) -> Result<()> {
 }
 
 /// Call this after a restore, which may have renamed some accounts and removed others.
-pub fn sync_all_accounts(state: &AppState, db: &Connection) -> Result<()> {
+pub fn sync_all_accounts_to_tables(state: &AppState, db: &Connection) -> Result<()> {
     let mut present = BTreeSet::new();
     state.tables.for_each_room(|_, room| present.extend(room.accounts()));
     for id in present {
@@ -58,37 +58,38 @@ pub fn sync_all_accounts(state: &AppState, db: &Connection) -> Result<()> {
             state.tables.for_each_room(|_, room| room.update_profile(&profile));
         }
     }
-    reserve_names(state);
-    drop_ended_sign_ins(state, db)
+    protect_account_names_at_tables(state);
+    disconnect_ended_sign_ins(state, db)
 }
 
-/// Keeps guests from passing as accounts. Call it again whenever an account takes a name.
-pub fn reserve_names(state: &AppState) {
+/// Keeps visitors from passing as accounts. Call it again whenever an account takes a name.
+pub fn protect_account_names_at_tables(state: &AppState) {
     let pool = state.pool.clone();
-    let check: RegisteredNameCheck =
-        Arc::new(move |name| pool.get().is_ok_and(|db| names::is_registered(&db, name).unwrap_or_default()));
-    state.tables.check_names_with(&check);
+    let check: RegisteredNameCheck = Arc::new(move |name| {
+        pool.get().is_ok_and(|db| names::resembles_registered_name(&db, name).unwrap_or_default())
+    });
+    state.tables.set_registered_name_check(&check);
 }
 
-/// Lets somebody who has just signed up keep the seats that they had as a guest.
-pub fn transfer_guest_seats(
+/// Lets somebody who has just signed up keep the seats that they had as a visitor.
+pub fn transfer_visitor_seats(
     state: &AppState,
     db: &Connection,
-    guest: Option<[u8; 16]>,
+    visitor: Option<[u8; 16]>,
     token: Token,
 ) -> Result<()> {
-    if let Some((guest, (sign_in, account))) = guest.zip(sign_ins::authenticate(db, token)?) {
+    if let Some((visitor, (sign_in, account))) = visitor.zip(sign_ins::authenticate(db, token)?) {
         let profile = MemberProfile { sign_in: Some(sign_in), ..member_profile(db, &account)? };
         state
             .tables
-            .for_each_room(|_, room| room.transfer_to_account(PlayerIdentity::Guest(guest), &profile));
+            .for_each_room(|_, room| room.transfer_to_account(PlayerIdentity::Visitor(visitor), &profile));
     }
-    reserve_names(state);
+    protect_account_names_at_tables(state);
     Ok(())
 }
 
 /// Disconnects everybody who is at a table under a sign-in that has ended.
-pub fn drop_ended_sign_ins(state: &AppState, db: &Connection) -> Result<()> {
+pub fn disconnect_ended_sign_ins(state: &AppState, db: &Connection) -> Result<()> {
     let mut in_use = Vec::new();
     state.tables.for_each_room(|_, room| in_use.extend(room.sign_ins()));
     let ended = if in_use.is_empty() { Vec::new() } else { sign_ins::ended_among(db, &in_use)? };

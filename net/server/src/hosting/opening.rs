@@ -8,7 +8,7 @@ use faracre_transport::Code;
 
 use super::listing::{TableKind, TableListing};
 use super::live_table::LiveTable;
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::error::{AppError, Result, ensure_allowed};
 use crate::model::classes::GameClass;
 use crate::state::AppState;
@@ -24,14 +24,14 @@ pub struct NewTable {
 impl NewTable {
     pub fn custom(rules: Rules) -> Self {
         let listing = TableListing {
-            opened_at: now(),
+            opened_at: unix_seconds_now(),
             has_known_map: rules.planet.is_known(),
             ..TableListing::default()
         };
         Self { listing, people: rules.seats.get(), bars_whispers: false, rules, speed: 1.0 }
     }
 
-    pub fn of_class(state: &AppState, class: &GameClass) -> Result<Self> {
+    pub fn from_class(state: &AppState, class: &GameClass) -> Result<Self> {
         let mut table = Self::custom(Rules::from_toml(&class.rules).map_err(AppError::internal)?);
         table.speed = class.speed.min(state.config.max_speed);
         table.listing.class = Some((class.id, class.name.clone()));
@@ -40,7 +40,7 @@ impl NewTable {
     }
 
     pub fn open(&self, state: &AppState, caller: IpAddr, code: Option<Code>) -> Result<Code> {
-        state.check_new_games()?;
+        state.check_new_games_allowed()?;
         let (config, listing) = (&state.config, &self.listing);
         let mut table_config = TableConfig::new(self.rules.clone(), self.people, self.speed);
         table_config.terms = TableTerms {
@@ -55,7 +55,7 @@ impl NewTable {
             opener: listing.opener,
             ..TableTerms::default()
         };
-        listing.write_to(&mut table_config.terms);
+        listing.store_in_terms(&mut table_config.terms);
         state
             .tables
             .open(caller, table_config, code)

@@ -10,13 +10,13 @@ use crate::model::classes::GameClass;
 use crate::state::AppState;
 
 pub fn answer_start_requests(state: &AppState, db: &Connection) -> Result<()> {
-    for code in state.tables.take_awaiting_approval() {
+    for code in state.tables.take_tables_awaiting_approval() {
         let Some(table) = LiveTable::find(&state.tables, &code.to_string()) else { continue };
         let answer = check_may_start(state, db, &table);
         // A database error is no reason to keep anybody from playing, so only a real refusal counts.
         let refusal = answer.err().filter(|error| error.status.is_client_error());
         state.tables.with_room(code, |room| {
-            room.decide_start(refusal.as_ref().map_or(Ok(()), |error| Err(&error.message)))
+            room.approve_or_refuse_start(refusal.as_ref().map_or(Ok(()), |error| Err(&error.message)))
         });
     }
     Ok(())

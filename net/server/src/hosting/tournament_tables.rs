@@ -16,9 +16,9 @@ use crate::model::pairings::{self, Pairing};
 use crate::state::AppState;
 
 /// Opens a pairing's table, under the code that it had if that is free, and tells its players.
-pub fn open(state: &AppState, db: &Connection, pairing: &Pairing) -> Result<Code> {
-    let accounts = pairings::players(db, pairing.id)?;
-    let mut table = NewTable::of_class(state, &GameClass::find(db, pairing.class)?)?;
+pub fn open_for_pairing(state: &AppState, db: &Connection, pairing: &Pairing) -> Result<Code> {
+    let accounts = pairings::remaining_players(db, pairing.id)?;
+    let mut table = NewTable::from_class(state, &GameClass::find(db, pairing.class)?)?;
     (table.people, table.listing.is_listed, table.listing.title) =
         (accounts.len(), true, pairing.title.clone());
     table.listing.kind = TableKind::Tournament { id: pairing.tournament, accounts: accounts.clone() };
@@ -34,11 +34,12 @@ pub fn open(state: &AppState, db: &Connection, pairing: &Pairing) -> Result<Code
 
 /// Gives every unsettled pairing a table with seats for just its players. A table without a pairing is closed or
 /// detached.
-pub fn reconcile(state: &AppState, db: &Connection) -> Result<()> {
+pub fn reconcile_with_pairings(state: &AppState, db: &Connection) -> Result<()> {
     // The transaction locks the database, so no round is half paired and no result is half recorded meanwhile.
     db.in_transaction(|| {
         let tables = LiveTable::all_matching(&state.tables, |room| room.terms().starts_after.is_some());
-        let (mut without_table, unrecorded) = (pairings::unsettled(db)?, state.tables.unrecorded_results());
+        let (mut without_table, unrecorded) =
+            (pairings::all_unsettled(db)?, state.tables.tables_with_unrecorded_results());
         for table in tables {
             let TableKind::Tournament { id, .. } = table.listing.kind else { continue };
             let code = table.code.to_string();
@@ -56,10 +57,10 @@ pub fn reconcile(state: &AppState, db: &Connection) -> Result<()> {
             }
         }
         for pairing in without_table {
-            if pairings::players(db, pairing.id)?.is_empty() {
-                pairings::settle(db, pairing.id, None)?;
-            } else if state.check_new_games().is_ok() {
-                open(state, db, &pairing)?;
+            if pairings::remaining_players(db, pairing.id)?.is_empty() {
+                pairings::mark_settled(db, pairing.id, None)?;
+            } else if state.check_new_games_allowed().is_ok() {
+                open_for_pairing(state, db, &pairing)?;
             }
         }
         Ok(())
@@ -67,10 +68,10 @@ pub fn reconcile(state: &AppState, db: &Connection) -> Result<()> {
 }
 
 fn reserve_seats(state: &AppState, db: &Connection, table: &LiveTable, pairing: &Pairing) -> Result<()> {
-    let accounts = pairings::players(db, pairing.id)?;
+    let accounts = pairings::remaining_players(db, pairing.id)?;
     if accounts.is_empty() && !table.summary.has_played {
         state.tables.close(table.code);
-        return pairings::settle(db, pairing.id, None);
+        return pairings::mark_settled(db, pairing.id, None);
     }
     state.tables.with_room(table.code, |room| {
         room.reserve_seats_for(&accounts);

@@ -15,7 +15,7 @@ use crate::error::{AppError, Result};
 const FACTS_FILE: &str = "facts.sqlite";
 
 /// A data folder may have held more than one server's database, so each numbered row also names its server.
-const SCHEMA: &str = "
+const FACTS_SCHEMA_SQL: &str = "
     PRAGMA facts.secure_delete = ON;
     PRAGMA facts.synchronous = FULL;
     CREATE TABLE IF NOT EXISTS facts.accounts (
@@ -39,14 +39,14 @@ const FACT_COLUMNS: &str =
 
 fn with_facts_attached<T>(db: &Connection, folder: &Path, work: impl FnOnce() -> Result<T>) -> Result<T> {
     let path = folder.join(FACTS_FILE);
-    database::create_private(&path)?;
+    database::create_owner_only_file(&path)?;
     db.execute("ATTACH ? AS facts", [path.to_string_lossy()])?;
-    let outcome = db.execute_batch(SCHEMA).map_err(AppError::from).and_then(|()| work());
+    let outcome = db.execute_batch(FACTS_SCHEMA_SQL).map_err(AppError::from).and_then(|()| work());
     db.execute_batch("DETACH facts")?;
     outcome
 }
 
-fn folder_of(db: &Connection) -> &Path {
+fn data_folder_of(db: &Connection) -> &Path {
     db.path().map(Path::new).and_then(Path::parent).unwrap_or(Path::new("."))
 }
 
@@ -61,7 +61,7 @@ pub fn open_database(folder: &Path) -> Result<Pool> {
 
 /// Applies the facts to the live database, if the database is older than the facts.
 pub fn apply_if_outdated(db: &Connection) -> Result<()> {
-    let was_older = with_facts_attached(db, folder_of(db), || {
+    let was_older = with_facts_attached(db, data_folder_of(db), || {
         db.in_transaction(|| {
             let count = |table: &str| db.query_scalar::<i64>(&format!("SELECT coalesce(max(seq), 0) FROM {table} name = 'unsaved_facts'"), []);
             let is_older = count("main.sqlite_sequence WHERE")? < count(&format!("facts.sequences WHERE server = {SERVER_IDENTITY_SQL} AND"))?;
@@ -95,7 +95,7 @@ fn queue_unknown_accounts(db: &Connection) -> Result<()> {
 }
 
 /// Copies the latest changes from the live database to the facts file. Until that succeeds, `unsaved_facts` lists them.
-pub fn save(db: &Connection) -> Result<()> {
+pub fn save_latest_changes(db: &Connection) -> Result<()> {
     if !db.query_exists("SELECT 1 FROM unsaved_facts", [])? {
         return Ok(());
     }
@@ -110,7 +110,7 @@ pub fn save(db: &Connection) -> Result<()> {
             WHERE server = {SERVER_IDENTITY_SQL} AND live.name = sequences.name;"
     );
     // A transaction over two files isn't atomic, so `unsaved_facts` is cleared only after the copy is committed.
-    let saved_through: Option<i64> = with_facts_attached(db, folder_of(db), || {
+    let saved_through: Option<i64> = with_facts_attached(db, data_folder_of(db), || {
         db.in_transaction(|| {
             db.execute_batch(&copy)?;
             db.query_scalar("SELECT max(id) FROM unsaved_facts", [])
@@ -174,12 +174,12 @@ fn update_account(db: &Connection, account: OutdatedAccount) -> Result<()> {
     let OutdatedAccount { id, revision, name: Some(shown), key: Some(key), shape: Some(shape), is_banned } =
         account
     else {
-        return deletion::erase(db, account.id);
+        return deletion::erase_account(db, account.id);
     };
-    messages::drop_removed_chat(db, id)?;
+    messages::delete_moderated_chat(db, id)?;
     if is_banned {
-        sign_ins::end_all(db, id, None)?;
-        tournaments::withdraw(db, id)?;
+        sign_ins::end_all_of_account(db, id, None)?;
+        tournaments::withdraw_from_unfinished(db, id)?;
     }
     // Somebody else may have taken the name while an earlier restore had removed this account.
     let holders = "SELECT id FROM main.accounts holder LEFT JOIN facts.accounts fact USING (identity)

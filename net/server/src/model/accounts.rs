@@ -5,8 +5,8 @@ use rusqlite::Connection;
 use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 
 use super::names::{self, AccountName};
-use super::role::Role;
-use crate::clock::now;
+use super::role::AccountRole;
+use crate::clock::unix_seconds_now;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
 
@@ -17,7 +17,7 @@ sql_row! {
         pub id: i64,
         pub name: String,
         /// This is the appointed role. [`Self::effective_role`] also counts the career score.
-        pub role: Role,
+        pub role: AccountRole,
         pub is_owner: bool,
         pub is_banned: bool,
         pub muted_until: i64,
@@ -43,20 +43,20 @@ impl FromSql for StoredSpecies {
 }
 
 impl Account {
-    const SELECT: &str =
+    const SELECT_SQL: &str =
         "SELECT accounts.*, career FROM accounts LEFT JOIN standings ON account = id WHERE name IS NOT NULL";
 
     pub fn find(db: &Connection, id: i64) -> Result<Self> {
-        db.query_optional(&format!("{} AND id = ?", Self::SELECT), [id])?
+        db.query_optional(&format!("{} AND id = ?", Self::SELECT_SQL), [id])?
             .ok_or_else(|| AppError::not_found("player"))
     }
 
     pub fn named(db: &Connection, name: &str) -> Result<Option<Self>> {
-        db.query_optional(&format!("{} AND key = ?", Self::SELECT), [names::key(name)])
+        db.query_optional(&format!("{} AND key = ?", Self::SELECT_SQL), [names::uniqueness_key(name)])
     }
 
     pub fn create(db: &Connection, name: &AccountName, password_hash: &str) -> Result<i64> {
-        name.check_free(db, None)?;
+        name.check_not_taken(db, None)?;
         let [species, colour] = faracre_transport::random_bytes::<2>().map(usize::from);
         db.execute_cached(
             "INSERT INTO accounts (identity, name, key, shape, password, joined_at, species, colour)
@@ -66,7 +66,7 @@ impl Account {
                 &name.key,
                 &name.shape,
                 password_hash,
-                now(),
+                unix_seconds_now(),
                 Species::PLAIN[species % Species::PLAIN.len()] as u8,
                 (colour % SeatCount::STANDARD.get()) as u8,
             ),
@@ -74,12 +74,12 @@ impl Account {
         Ok(db.last_insert_rowid())
     }
 
-    pub fn effective_role(&self) -> Role {
-        self.role.promoted_by_career(self.career.unwrap_or_default())
+    pub fn effective_role(&self) -> AccountRole {
+        self.role.earned_by_career_score(self.career.unwrap_or_default())
     }
 
     pub fn is_muted(&self) -> bool {
-        self.muted_until > now() || self.role == Role::Restricted
+        self.muted_until > unix_seconds_now() || self.role == AccountRole::Restricted
     }
 
     pub fn appearance(&self) -> (Species, Seat) {

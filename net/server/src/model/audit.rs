@@ -2,12 +2,12 @@
 
 use rusqlite::Connection;
 
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::database::ConnectionExt;
 use crate::error::Result;
 
 /// An `actor` of `None` means that the action came from the command line.
-pub fn record(
+pub fn record_action(
     db: &Connection,
     actor: Option<i64>,
     action: &str,
@@ -16,7 +16,7 @@ pub fn record(
 ) -> Result<()> {
     db.execute_cached(
         "INSERT INTO audit (done_at, actor, action, subject, detail) VALUES (?, ?, ?, ?, ?)",
-        (now(), actor, action, subject, detail),
+        (unix_seconds_now(), actor, action, subject, detail),
     )?;
     tracing::info!(actor, action, subject, ?detail, "audit");
     Ok(())

@@ -8,8 +8,8 @@ use crate::error::Result;
 
 /// The account's seats stay in their results, with no name. Open reports stay too, or deleting would be a way out of
 /// them.
-pub fn erase(db: &Connection, account: i64) -> Result<()> {
-    tournaments::withdraw(db, account)?;
+pub fn erase_account(db: &Connection, account: i64) -> Result<()> {
+    tournaments::withdraw_from_unfinished(db, account)?;
     tournaments::end_all_organised_by(db, account)?;
     for sql in [
         "UPDATE accounts SET name = NULL, key = NULL, shape = NULL, password = NULL, guest = NULL, role = 'novice',
@@ -21,5 +21,5 @@ pub fn erase(db: &Connection, account: i64) -> Result<()> {
     ] {
         db.execute_cached(sql, [account])?;
     }
-    sign_ins::end_all(db, account, None)
+    sign_ins::end_all_of_account(db, account, None)
 }

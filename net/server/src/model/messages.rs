@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::accounts::Account;
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::database::ConnectionExt;
 use crate::display;
 use crate::error::{Result, ensure_allowed};
@@ -40,12 +40,12 @@ fn visible_messages(
     db.query_all(&sql, (reader, most))
 }
 
-pub fn lobby_chat(db: &Connection, reader: Option<i64>) -> Result<Vec<Message>> {
+pub fn lobby_chat_messages(db: &Connection, reader: Option<i64>) -> Result<Vec<Message>> {
     visible_messages(db, reader, "recipient IS NULL", 30)
 }
 
 /// Returns the whispers and notices to an account, and the whispers from it.
-pub fn inbox(db: &Connection, account: i64) -> Result<Vec<Message>> {
+pub fn inbox_messages(db: &Connection, account: i64) -> Result<Vec<Message>> {
     visible_messages(
         db,
         Some(account),
@@ -58,7 +58,7 @@ pub fn inbox(db: &Connection, account: i64) -> Result<Vec<Message>> {
 pub fn check_not_muted(account: &Account) -> Result<()> {
     ensure_allowed(
         !account.is_muted(),
-        format!("A moderator has muted you until {}.", display::date_and_time(account.muted_until)),
+        format!("A moderator has muted you until {}.", display::format_date_and_time(account.muted_until)),
     )
 }
 
@@ -68,7 +68,7 @@ pub fn send(db: &Connection, sender: Option<i64>, recipient: Option<i64>, text: 
     db.execute_cached(
         "INSERT INTO messages (sender, recipient, text, sent_at) SELECT ?1, ?2, ?3, ?4
          WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE id = ?2 AND password IS NULL)",
-        (sender, recipient, text, now()),
+        (sender, recipient, text, unix_seconds_now()),
     )?;
     db.execute_cached(
         "DELETE FROM messages WHERE id IN (SELECT id FROM messages WHERE recipient IS ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
@@ -88,12 +88,12 @@ pub fn has_blocked(db: &Connection, account: i64, other: i64) -> Result<bool> {
     db.query_exists("SELECT 1 FROM blocks WHERE account = ? AND blocked = ?", (account, other))
 }
 
-pub fn blocked_by(db: &Connection, account: i64) -> Result<Vec<i64>> {
+pub fn accounts_blocked_by(db: &Connection, account: i64) -> Result<Vec<i64>> {
     db.query_column("SELECT blocked FROM blocks WHERE account = ?", [account])
 }
 
 /// Deletes the account's messages in the lobby that a moderator has removed.
-pub fn drop_removed_chat(db: &Connection, account: i64) -> Result<()> {
+pub fn delete_moderated_chat(db: &Connection, account: i64) -> Result<()> {
     let sql = "DELETE FROM messages WHERE sender = ?1 AND recipient IS NULL
         AND id <= (SELECT chat_removed_through FROM accounts WHERE id = ?1)";
     db.execute_cached(sql, [account]).map(drop)

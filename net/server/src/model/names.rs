@@ -11,7 +11,7 @@ use crate::error::{AppError, Result, ensure_valid};
 use crate::text;
 
 /// This name is shown in place of a deleted account's.
-pub const DEPARTED_NAME: &str = "Departed";
+pub const DELETED_ACCOUNT_NAME: &str = "Departed";
 
 /// A valid account name, with the two folded forms that must be unique in the database.
 pub struct AccountName {
@@ -27,7 +27,7 @@ fn normalise(name: &str) -> String {
 }
 
 /// Two names with the same key are the same name.
-pub fn key(name: &str) -> String {
+pub fn uniqueness_key(name: &str) -> String {
     text::fold_case(name)
 }
 
@@ -42,10 +42,10 @@ fn lookalike_key(name: &str) -> String {
 }
 
 /// Returns whether a reader could mistake `name` for an account's name. `name` needn't be valid for an account.
-pub fn is_registered(db: &Connection, name: &str) -> Result<bool> {
+pub fn resembles_registered_name(db: &Connection, name: &str) -> Result<bool> {
     db.query_exists(
         "SELECT 1 FROM accounts WHERE key = ? OR shape = ?",
-        (key(name), lookalike_key(&normalise(name))),
+        (uniqueness_key(name), lookalike_key(&normalise(name))),
     )
 }
 
@@ -59,9 +59,11 @@ impl AccountName {
             shown.chars().all(is_plain),
             "A name may hold letters, digits, spaces and a keyboard's punctuation.",
         )?;
-        let name = Self { key: key(&shown), shape: lookalike_key(&shown), shown };
+        let name = Self { key: uniqueness_key(&shown), shape: lookalike_key(&shown), shown };
         ensure_valid(
-            [ChatMessage::SERVER_NAME, DEPARTED_NAME].iter().all(|kept| lookalike_key(kept) != name.shape),
+            [ChatMessage::SERVER_NAME, DELETED_ACCOUNT_NAME]
+                .iter()
+                .all(|kept| lookalike_key(kept) != name.shape),
             "That name is reserved.",
         )?;
         Ok(name)
@@ -77,7 +79,7 @@ impl AccountName {
         db.execute_cached(sql, (&self.shown, &self.key, &self.shape, account)).map(drop)
     }
 
-    pub fn check_free(&self, db: &Connection, own: Option<i64>) -> Result<()> {
+    pub fn check_not_taken(&self, db: &Connection, own: Option<i64>) -> Result<()> {
         ensure_valid(
             !db.query_exists("SELECT 1 FROM accounts WHERE key = ? AND id IS NOT ?", (&self.key, own))?,
             "That name is taken.",

@@ -14,6 +14,6 @@ sql_row! {
     }
 }
 
-pub fn latest(db: &Connection, most: usize, before: i64) -> Result<Vec<NewsItem>> {
+pub fn latest_items(db: &Connection, most: usize, before: i64) -> Result<Vec<NewsItem>> {
     db.query_all("SELECT * FROM news WHERE id < ? ORDER BY id DESC LIMIT ?", (before, most as i64))
 }

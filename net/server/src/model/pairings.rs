@@ -18,7 +18,7 @@ sql_row! {
     }
 }
 
-pub fn unsettled(db: &Connection) -> Result<Vec<Pairing>> {
+pub fn all_unsettled(db: &Connection) -> Result<Vec<Pairing>> {
     db.query_all(
         "SELECT pairings.id, tournament, class, code, name || ': round ' || pairings.round || ', table ' ||
             (SELECT count(*) FROM pairings other
@@ -29,14 +29,14 @@ pub fn unsettled(db: &Connection) -> Result<Vec<Pairing>> {
 }
 
 /// Returns the accounts that were paired at the table and are still in the tournament.
-pub fn players(db: &Connection, pairing: i64) -> Result<Vec<i64>> {
+pub fn remaining_players(db: &Connection, pairing: i64) -> Result<Vec<i64>> {
     let sql =
         "SELECT account FROM paired JOIN pairings ON id = pairing JOIN entrants USING (tournament, account)
         WHERE pairing = ? AND status = 'playing'";
     db.query_column(sql, [pairing])
 }
 
-pub fn unsettled_at(db: &Connection, tournament: i64, code: &str) -> Result<Option<i64>> {
+pub fn find_unsettled_at_table(db: &Connection, tournament: i64, code: &str) -> Result<Option<i64>> {
     let sql = "SELECT id FROM pairings WHERE tournament = ? AND code = ? AND NOT is_settled";
     Ok(db.query_column(sql, (tournament, code))?.pop())
 }
@@ -51,9 +51,9 @@ sql_row! {
 }
 
 /// Gives points for a table's first game. Players who didn't come, abandoned it or have left the tournament get none.
-pub fn score(db: &Connection, tournament: i64, code: Code, result: i64) -> Result<()> {
-    let Some(pairing) = unsettled_at(db, tournament, &code.to_string())? else { return Ok(()) };
-    let players = players(db, pairing)?;
+pub fn award_points(db: &Connection, tournament: i64, code: Code, result: i64) -> Result<()> {
+    let Some(pairing) = find_unsettled_at_table(db, tournament, &code.to_string())? else { return Ok(()) };
+    let players = remaining_players(db, pairing)?;
     let placements = db.query_all::<Placement>(
         "SELECT * FROM (SELECT account, place, count(*) OVER (PARTITION BY place) AS tied, 1.0 * score / max(colony, 1) AS share
             FROM seats JOIN results ON id = result WHERE result = ? AND NOT has_abandoned) WHERE account IS NOT NULL",
@@ -62,17 +62,19 @@ pub fn score(db: &Connection, tournament: i64, code: Code, result: i64) -> Resul
     for Placement { account, place, tied, share } in
         placements.into_iter().filter(|placement| players.contains(&placement.account))
     {
-        let earned = (swiss::points(place, tied), share, pairing, account);
+        let earned = (swiss::points_for_place(place, tied), share, pairing, account);
         db.execute_cached(
             "UPDATE paired SET points = ?, share = ? WHERE pairing = ? AND account = ?",
             earned,
         )?;
     }
-    settle(db, pairing, Some(result))
+    mark_settled(db, pairing, Some(result))
 }
 
 /// A pairing that is settled without a result is void. The last result of the last round ends the tournament.
-pub fn settle(db: &Connection, pairing: i64, result: Option<i64>) -> Result<()> {
+/// Voiding the last table leaves it open for its organiser to finish, because the server also voids tables unasked,
+/// when all their players withdraw.
+pub fn mark_settled(db: &Connection, pairing: i64, result: Option<i64>) -> Result<()> {
     db.execute_cached("UPDATE pairings SET is_settled = 1, result = ? WHERE id = ?", (result, pairing))?;
     let sql = "UPDATE tournaments SET is_over = 1
         WHERE id = (SELECT tournament FROM pairings WHERE id = ? AND result IS NOT NULL) AND round = rounds

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{AppError, Result, ensure_valid};
 
-const ALLOWED_LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
+const ALLOWED_PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
 
 /// The password is normalised because keyboards differ in how they encode an accent.
 fn normalised_bytes(password: &str) -> Vec<u8> {
@@ -28,7 +28,10 @@ pub fn verify(password: &str, hash: &str) -> bool {
 
 /// This applies to an account's password only. A table's password may have any length.
 pub fn check_length(password: &str) -> Result<()> {
-    let wanted =
-        format!("A password has {} to {} characters.", ALLOWED_LENGTHS.start(), ALLOWED_LENGTHS.end());
-    ensure_valid(ALLOWED_LENGTHS.contains(&password.chars().count()), wanted)
+    let wanted = format!(
+        "A password has {} to {} characters.",
+        ALLOWED_PASSWORD_LENGTHS.start(),
+        ALLOWED_PASSWORD_LENGTHS.end()
+    );
+    ensure_valid(ALLOWED_PASSWORD_LENGTHS.contains(&password.chars().count()), wanted)
 }

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde::Serialize;
 
 use super::accounts::StoredSpecies;
-use super::names::DEPARTED_NAME;
+use super::names::DELETED_ACCOUNT_NAME;
 use super::standings;
 use crate::database::{ConnectionExt, FromRow};
 use crate::error::Result;
@@ -35,13 +35,13 @@ impl FromRow for ScorecardRow {
             (row.get("held_name")?, row.get("name")?);
         Ok(Self(ScorecardSeat {
             account: row.get::<_, Option<i64>>("account")?.filter(|_| account_name.is_some()),
-            name: account_name.or(seat_name).unwrap_or(DEPARTED_NAME.into()),
+            name: account_name.or(seat_name).unwrap_or(DELETED_ACCOUNT_NAME.into()),
             species: row.get::<_, StoredSpecies>("species")?.0,
             is_bot: matches!(row.get_ref("kind")?.as_str(), Ok("bot" | "program")),
             place: row.get("place")?,
             score: row.get("score")?,
             has_abandoned: row.get("has_abandoned")?,
-            changes: standings::read_changes(row)?,
+            changes: standings::read_rating_changes(row)?,
         }))
     }
 }
@@ -61,7 +61,7 @@ pub fn seats_by_place(card: &Scorecard) -> Vec<(usize, &ScorecardSeat)> {
     seats
 }
 
-pub fn scorecard(db: &Connection, game: StoredResult) -> Result<Scorecard> {
+pub fn load_scorecard(db: &Connection, game: StoredResult) -> Result<Scorecard> {
     let seats = db.query_all::<ScorecardRow>(
         "SELECT seats.*, accounts.name AS held_name FROM seats LEFT JOIN accounts ON id = account WHERE result = ? ORDER BY seat",
         [game.id],
@@ -79,23 +79,31 @@ pub fn scorecard(db: &Connection, game: StoredResult) -> Result<Scorecard> {
     })
 }
 
-pub fn summaries(db: &Connection, games: Vec<StoredResult>) -> Result<Vec<GameSummary>> {
-    games.into_iter().map(|game| Ok(GameSummary { number: game.id, card: scorecard(db, game)? })).collect()
+pub fn load_summaries(db: &Connection, games: Vec<StoredResult>) -> Result<Vec<GameSummary>> {
+    games
+        .into_iter()
+        .map(|game| Ok(GameSummary { number: game.id, card: load_scorecard(db, game)? }))
+        .collect()
 }
 
-pub fn next_cursor(page: &[GameSummary]) -> Option<i64> {
+pub fn next_page_cursor(page: &[GameSummary]) -> Option<i64> {
     page.get(PAGE_SIZE - 1).map(|summary| summary.number)
 }
 
-pub fn history(db: &Connection, account: i64, shows_private: bool, before: i64) -> Result<Vec<GameSummary>> {
+pub fn game_history_of_account(
+    db: &Connection,
+    account: i64,
+    shows_private: bool,
+    before: i64,
+) -> Result<Vec<GameSummary>> {
     let sql = "SELECT results.* FROM seats JOIN results ON id = result
         WHERE account = ? AND result < ? AND (is_public OR ?) ORDER BY result DESC LIMIT ?";
-    summaries(db, db.query_all(sql, (account, before, shows_private, PAGE_SIZE as i64))?)
+    load_summaries(db, db.query_all(sql, (account, before, shows_private, PAGE_SIZE as i64))?)
 }
 
 sql_row! {
     /// One player's totals over their finished games in one listed class.
-    pub struct ClassRecord {
+    pub struct PlayerClassTotals {
         pub class: String,
         pub games: i64,
         pub abandoned: i64,
@@ -107,7 +115,7 @@ sql_row! {
     }
 }
 
-pub fn class_records(db: &Connection, account: i64) -> Result<Vec<ClassRecord>> {
+pub fn class_totals_of_account(db: &Connection, account: i64) -> Result<Vec<PlayerClassTotals>> {
     db.query_all(
         "SELECT (SELECT name FROM classes WHERE id = class) AS class, count(*) AS games, sum(has_abandoned) AS abandoned,
             sum(place = 1) AS firsts, sum(place = 2) AS seconds, sum(place = 3) AS thirds, sum(place = 4) AS fourths,
@@ -118,7 +126,7 @@ pub fn class_records(db: &Connection, account: i64) -> Result<Vec<ClassRecord>> 
 }
 
 /// Returns the share of games that were not abandoned. A player with no games gets 100.
-pub fn completion_percent(records: &[ClassRecord]) -> i64 {
+pub fn completion_percent(records: &[PlayerClassTotals]) -> i64 {
     let (games, abandoned) =
         records.iter().fold((0, 0), |sum, record| (sum.0 + record.games, sum.1 + record.abandoned));
     (100 * (games - abandoned)).checked_div(games).unwrap_or(100)

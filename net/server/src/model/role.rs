@@ -5,7 +5,7 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Role {
+pub enum AccountRole {
     /// A restricted account may play, but may write nothing that others read.
     Restricted,
     Novice,
@@ -15,7 +15,7 @@ pub enum Role {
     Administrator,
 }
 
-impl Role {
+impl AccountRole {
     pub const ALL: [Self; 6] =
         [Self::Restricted, Self::Novice, Self::Apprentice, Self::Adept, Self::Moderator, Self::Administrator];
 
@@ -27,7 +27,7 @@ impl Role {
         Self::ALL.into_iter().find(|role| role.key() == key)
     }
 
-    pub fn promoted_by_career(self, career: f64) -> Self {
+    pub fn earned_by_career_score(self, career: f64) -> Self {
         match career {
             _ if self == Self::Restricted => self,
             100.0.. => self.max(Self::Adept),
@@ -48,7 +48,7 @@ impl Role {
     }
 }
 
-impl FromSql for Role {
+impl FromSql for AccountRole {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }

@@ -4,7 +4,7 @@ use faracre_lockstep::protocol::Token;
 use rusqlite::Connection;
 
 use super::accounts::Account;
-use crate::clock::{SECONDS_PER_DAY, now};
+use crate::clock::{SECONDS_PER_DAY, unix_seconds_now};
 use crate::database::ConnectionExt;
 use crate::error::Result;
 
@@ -32,7 +32,7 @@ pub fn begin(db: &Connection, account: i64, device: &str) -> Result<Token> {
     let token = Token(faracre_transport::random_bytes());
     db.execute_cached(
         "INSERT INTO sign_ins (hash, account, device, made_at, used_at) VALUES (?1, ?2, ?3, ?4, ?4)",
-        (token_hash(token), account, device, now()),
+        (token_hash(token), account, device, unix_seconds_now()),
     )?;
     db.execute_cached(
         "DELETE FROM sign_ins WHERE id IN
@@ -45,16 +45,19 @@ pub fn begin(db: &Connection, account: i64, device: &str) -> Result<Token> {
 pub fn find(db: &Connection, token: Token) -> Result<Option<SignIn>> {
     db.query_optional(
         "SELECT * FROM sign_ins WHERE hash = ? AND used_at > ?",
-        (token_hash(token), now() - IDLE_LIFETIME_SECONDS),
+        (token_hash(token), unix_seconds_now() - IDLE_LIFETIME_SECONDS),
     )
 }
 
 /// Returns the sign-in's number and its account, and notes that the sign-in has been used.
 pub fn authenticate(db: &Connection, token: Token) -> Result<Option<(i64, Account)>> {
     let Some(sign_in) = find(db, token)? else { return Ok(None) };
-    if sign_in.used_at < now() - SECONDS_PER_DAY {
+    if sign_in.used_at < unix_seconds_now() - SECONDS_PER_DAY {
         // A failure is ignored, so that a full disk doesn't keep anybody from reading.
-        drop(db.execute_cached("UPDATE sign_ins SET used_at = ? WHERE id = ?", (now(), sign_in.id)));
+        drop(db.execute_cached(
+            "UPDATE sign_ins SET used_at = ? WHERE id = ?",
+            (unix_seconds_now(), sign_in.id),
+        ));
     }
     Account::find(db, sign_in.account).map(|account| Some((sign_in.id, account)))
 }
@@ -70,7 +73,7 @@ pub fn end(db: &Connection, token: Token) -> Result<()> {
     db.execute_cached("DELETE FROM sign_ins WHERE hash = ?", [token_hash(token)]).map(drop)
 }
 
-pub fn end_all(db: &Connection, account: i64, except: Option<Token>) -> Result<()> {
+pub fn end_all_of_account(db: &Connection, account: i64, except: Option<Token>) -> Result<()> {
     db.execute_cached(
         "DELETE FROM sign_ins WHERE account = ? AND hash IS NOT ?",
         (account, except.map(token_hash)),

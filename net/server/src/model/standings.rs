@@ -13,13 +13,13 @@ use crate::scores::{self, RatedPlayer, RecentMeetings, Standing, meetings};
 /// A rebuild collects this many corrections before it writes them.
 const CORRECTIONS_PER_TRANSACTION: usize = 20_000;
 
-const SELECT_SEATS: &str =
+const SELECT_SEATS_SQL: &str =
     "SELECT result, seat, kind, account, place, has_abandoned, team, ended_at, rating_before, rating_after,
     career_before, career_after, points_before, points_after, duel_before, duel_after, weight
     FROM seats JOIN results ON id = result";
 
 /// Reads a seat's recorded score changes. A seat that isn't rated has none.
-pub fn read_changes(row: &rusqlite::Row) -> rusqlite::Result<Option<RatingChanges>> {
+pub fn read_rating_changes(row: &rusqlite::Row) -> rusqlite::Result<Option<RatingChanges>> {
     let Some(rating) = row.get("rating_before")? else { return Ok(None) };
     let duel: Option<i32> = row.get("duel_before")?;
     Ok(Some(RatingChanges {
@@ -56,16 +56,16 @@ impl FromRow for StoredSeat {
                 ..Default::default()
             },
             ended_at: row.get(7)?,
-            changes: read_changes(row)?,
+            changes: read_rating_changes(row)?,
         })
     }
 }
 
-pub fn load(db: &Connection, account: i64) -> Result<Standing> {
+pub fn load_standing(db: &Connection, account: i64) -> Result<Standing> {
     Ok(db.query_optional("SELECT * FROM standings WHERE account = ?", [account])?.unwrap_or_default())
 }
 
-fn save(db: &Connection, account: i64, standing: &Standing) -> Result<()> {
+fn save_standing(db: &Connection, account: i64, standing: &Standing) -> Result<()> {
     let Standing { mu, sigma, games, career, points, duel_rank, duel_index, duelled_at } = standing;
     let values = params![
         account,
@@ -95,7 +95,7 @@ fn save_seat_changes(db: &Connection, &(result, seat, changes): &(i64, u8, Ratin
 }
 
 /// Updates `standings` with one game. Returns the result, seat and changes wherever the recorded changes differ.
-fn apply_game(
+fn apply_game_to_standings(
     table: &[StoredSeat],
     is_rated: impl Fn(&StoredSeat) -> bool,
     standings: &mut BTreeMap<i64, Standing>,
@@ -114,7 +114,7 @@ fn apply_game(
     let rated_players: Vec<_> = rated.iter().map(player).collect();
     let is_duel = table.iter().filter(|seat_row| !seat_row.is_bot).count() == 2;
     let ended_at = table.first().map_or(0, |seat_row| seat_row.ended_at);
-    meetings.forget_old(ended_at);
+    meetings.forget_old_meetings(ended_at);
     let after = scores::standings_after(&rated_players, meetings, is_duel, ended_at);
     for (index, (one, _)) in rated.iter().enumerate() {
         rated[..index].iter().for_each(|(other, _)| meetings.record(*one, *other, ended_at));
@@ -156,22 +156,24 @@ fn recent_meetings(db: &Connection, result: i64) -> Result<RecentMeetings> {
 
 pub fn rate_game(db: &Connection, result: i64, rated_players: &[Seat]) -> Result<()> {
     let table: Vec<StoredSeat> =
-        db.query_all(&format!("{SELECT_SEATS} WHERE result = ? ORDER BY seat"), [result])?;
+        db.query_all(&format!("{SELECT_SEATS_SQL} WHERE result = ? ORDER BY seat"), [result])?;
     let is_rated = |seat_row: &StoredSeat| rated_players.iter().any(|&seat| u8::from(seat) == seat_row.seat);
     let accounts = table.iter().filter(|seat_row| is_rated(seat_row)).filter_map(|seat_row| seat_row.account);
-    let mut standings = accounts.map(|account| Ok((account, load(db, account)?))).collect::<Result<_>>()?;
-    apply_game(&table, is_rated, &mut standings, &mut recent_meetings(db, result)?)
+    let mut standings =
+        accounts.map(|account| Ok((account, load_standing(db, account)?))).collect::<Result<_>>()?;
+    apply_game_to_standings(&table, is_rated, &mut standings, &mut recent_meetings(db, result)?)
         .iter()
         .try_for_each(|seat| save_seat_changes(db, seat))?;
-    standings.iter().try_for_each(|(&account, standing)| save(db, account, standing))
+    standings.iter().try_for_each(|(&account, standing)| save_standing(db, account, standing))
 }
 
 /// Returns the number of games counted and the number of accounts corrected. If a rebuild is cut short, running it
 /// again finishes it.
-pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)> {
+pub fn rebuild_from_all_games(reader: &Connection, writer: &Connection) -> Result<(u64, usize)> {
     let (mut standings, mut corrections, mut games) = (BTreeMap::new(), Vec::new(), 0);
     let mut meetings = RecentMeetings::default();
-    let mut query = reader.prepare(&format!("{SELECT_SEATS} WHERE unrated IS NULL ORDER BY result, seat"))?;
+    let mut query =
+        reader.prepare(&format!("{SELECT_SEATS_SQL} WHERE unrated IS NULL ORDER BY result, seat"))?;
     let (mut seat_rows, mut table) = (query.query_map([], StoredSeat::read)?.peekable(), Vec::new());
     while let Some(seat_row) = seat_rows.next().transpose()? {
         let result = seat_row.result;
@@ -179,7 +181,7 @@ pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)>
         if seat_rows.peek().is_some_and(|next| next.as_ref().is_ok_and(|next| next.result == result)) {
             continue;
         }
-        corrections.extend(apply_game(
+        corrections.extend(apply_game_to_standings(
             &std::mem::take(&mut table),
             |seat_row| seat_row.changes.is_some(),
             &mut standings,
@@ -196,13 +198,13 @@ pub fn rebuild(reader: &Connection, writer: &Connection) -> Result<(u64, usize)>
         (Vec::new(), reader.query_column::<i64>("SELECT account FROM standings", [])?);
     orphaned.retain(|account| !standings.contains_key(account));
     for (&account, standing) in &standings {
-        wrong.extend((load(reader, account)? != *standing).then_some((account, standing)));
+        wrong.extend((load_standing(reader, account)? != *standing).then_some((account, standing)));
     }
     writer.in_transaction(|| {
         orphaned.iter().try_for_each(|account| {
             writer.execute_cached("DELETE FROM standings WHERE account = ?", [account]).map(drop)
         })?;
-        wrong.iter().try_for_each(|(account, standing)| save(writer, *account, standing))
+        wrong.iter().try_for_each(|(account, standing)| save_standing(writer, *account, standing))
     })?;
     Ok((games, wrong.len() + orphaned.len()))
 }

@@ -41,7 +41,7 @@ pub fn assign_tables(mut order: Vec<i64>, meetings: &MeetingCounts) -> Vec<Vec<i
 }
 
 /// The four places earn 3, 2, 1 and 0 points. Players who tie share the points of the places that they cover.
-pub fn points(place: u8, tied: u8) -> f64 {
+pub fn points_for_place(place: u8, tied: u8) -> f64 {
     f64::from((TABLE_SIZE as u8).saturating_sub(place)) - f64::from(tied.saturating_sub(1)) / 2.0
 }
 
@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     /// Counts the meetings at these tables, and returns how many of the pairs had met before.
-    fn meet(tables: &[Vec<i64>], meetings: &mut MeetingCounts) -> usize {
+    fn record_meetings_and_count_repeats(tables: &[Vec<i64>], meetings: &mut MeetingCounts) -> usize {
         let pairs =
             tables.iter().flat_map(|table| table.iter().flat_map(|&a| table.iter().map(move |&b| (a, b))));
         let count = |pair| {
@@ -80,15 +80,15 @@ mod tests {
         // With eight players, each table must repeat at least two pairs.
         for (count, least) in [(8, 4), (16, 0), (64, 0)] {
             let mut meetings = MeetingCounts::new();
-            meet(&assign_tables((0..count).collect(), &meetings), &mut meetings);
+            record_meetings_and_count_repeats(&assign_tables((0..count).collect(), &meetings), &mut meetings);
             let second = assign_tables((0..count).collect(), &meetings);
-            assert_eq!(meet(&second, &mut meetings), least, "{second:?}");
+            assert_eq!(record_meetings_and_count_repeats(&second, &mut meetings), least, "{second:?}");
         }
     }
 
     #[test]
     fn places_give_three_to_none_and_ties_share() {
-        assert_eq!([1, 2, 3, 4].map(|place| points(place, 1)), [3.0, 2.0, 1.0, 0.0]);
-        assert_eq!([points(1, 2), points(2, 3), points(1, 4)], [2.5, 1.0, 1.5]);
+        assert_eq!([1, 2, 3, 4].map(|place| points_for_place(place, 1)), [3.0, 2.0, 1.0, 0.0]);
+        assert_eq!([points_for_place(1, 2), points_for_place(2, 3), points_for_place(1, 4)], [2.5, 1.0, 1.5]);
     }
 }

@@ -42,7 +42,8 @@ sql_row! {
 }
 
 impl Tournament {
-    pub const SELECT: &str = "SELECT *, (SELECT name FROM accounts WHERE id = organiser) AS organisers_name,
+    pub const SELECT_SQL: &str =
+        "SELECT *, (SELECT name FROM accounts WHERE id = organiser) AS organisers_name,
         (SELECT name FROM classes WHERE id = class) AS class_name FROM tournaments";
 
     pub fn progress_text(&self) -> String {
@@ -81,7 +82,7 @@ impl Tournament {
 }
 
 /// Withdraws the account from every tournament that isn't over.
-pub fn withdraw(db: &Connection, account: i64) -> Result<()> {
+pub fn withdraw_from_unfinished(db: &Connection, account: i64) -> Result<()> {
     db.execute_cached(
         "UPDATE entrants SET status = 'withdrawn'
          WHERE account = ? AND NOT (SELECT is_over FROM tournaments WHERE id = tournament)",
@@ -93,7 +94,7 @@ pub fn withdraw(db: &Connection, account: i64) -> Result<()> {
 /// This is for an account that is being deleted. The standings stay, because they belong to other people too.
 pub fn end_all_organised_by(db: &Connection, organiser: i64) -> Result<()> {
     for tournament in db.query_all::<Tournament>(
-        &format!("{} WHERE organiser = ? AND NOT is_over", Tournament::SELECT),
+        &format!("{} WHERE organiser = ? AND NOT is_over", Tournament::SELECT_SQL),
         [organiser],
     )? {
         tournament.end(

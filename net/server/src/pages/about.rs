@@ -4,7 +4,7 @@ use crate::database::ConnectionExt;
 use crate::error::Result;
 use crate::web::{Reply, RequestContext};
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_about_page(context: &mut RequestContext) -> Result<Reply> {
     let (state, status) = (context.state, context.state.tables.status());
     // The last row number stands in for a count, which would have to read every row.
     let ever = |table: &str| {
@@ -21,11 +21,11 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         sign_ups: i64 = ever("accounts")?,
         games: i64 = ever("results")?,
         allows_sign_ups: bool = state.switches().allows_sign_ups,
-        allows_new_games: bool = state.check_new_games().is_ok(),
+        allows_new_games: bool = state.check_new_games_allowed().is_ok(),
     })
 }
 
-pub fn terms(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_terms_page(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "terms.html", "Terms", {
         terms: String = context.state.config.terms.clone(),
     })

@@ -3,7 +3,7 @@
 use faracre_rules::{SeatCount, Species};
 
 use super::password_checks;
-use super::sign_in::{DeviceProfile, other_profiles};
+use super::sign_in::{DeviceProfile, other_profiles_on_device};
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
 use crate::hosting::members;
@@ -20,11 +20,11 @@ sql_row! {
     }
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_account_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, you) = (context.db, context.require_account()?);
     page!(context, "account.html", "Your account", {
         you: Account = you.clone(),
-        profiles: Vec<DeviceProfile> = other_profiles(context)?,
+        profiles: Vec<DeviceProfile> = other_profiles_on_device(context)?,
         sign_ins: Vec<SignIn> = db.query_all("SELECT * FROM sign_ins WHERE account = ? ORDER BY id DESC", [you.id])?,
         this_sign_in: i64 = context.caller.sign_in.unwrap_or_default(),
         blocked: Vec<BlockedPlayer> = db.query_all(
@@ -52,15 +52,15 @@ pub fn edit_profile(context: &mut RequestContext) -> Result<Reply> {
     Reply::redirect(format!("players/{}", you.id), "Your profile is saved.")
 }
 
-pub fn rename(context: &mut RequestContext) -> Result<Reply> {
+pub fn rename_account(context: &mut RequestContext) -> Result<Reply> {
     let (you, name) = (context.require_account()?, AccountName::new(context.fields.text("name"))?);
     messages::check_not_muted(you)?;
-    name.check_free(context.db, Some(you.id))?;
+    name.check_not_taken(context.db, Some(you.id))?;
     name.assign_to(context.db, you.id)?;
     let id = you.id;
     context.after_commit(move |context| {
-        members::reserve_names(context.state);
-        members::sync_account(context.state, context.db, id)
+        members::protect_account_names_at_tables(context.state);
+        members::sync_account_to_tables(context.state, context.db, id)
     });
     tracing::info!(account = you.id, name = ?name.shown, "renamed");
     Reply::redirect("account", "Your name is changed.")
@@ -69,12 +69,12 @@ pub fn rename(context: &mut RequestContext) -> Result<Reply> {
 pub fn change_password(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, wanted) = (context.db, context.require_account()?, context.fields.text("new_password"));
     passwords::check_length(wanted)?;
-    password_checks::check(context, you)?;
+    password_checks::check_account_password(context, you)?;
     let hash = password_checks::hash_within_limit(context, wanted)?;
-    context.after_commit(|context| members::drop_ended_sign_ins(context.state, context.db));
+    context.after_commit(|context| members::disconnect_ended_sign_ins(context.state, context.db));
     db.in_transaction(|| {
         db.execute_cached("UPDATE accounts SET password = ? WHERE id = ?", (hash, you.id))?;
-        sign_ins::end_all(db, you.id, context.caller.profiles.first().copied())
+        sign_ins::end_all_of_account(db, you.id, context.caller.profiles.first().copied())
     })?;
     Reply::redirect("account", "Your password is changed, and your other devices are signed out.")
 }
@@ -84,6 +84,6 @@ pub fn revoke_sign_in(context: &mut RequestContext) -> Result<Reply> {
     if !context.db.execute_cached("DELETE FROM sign_ins WHERE id = ? AND account = ?", which)? {
         return Err(AppError::not_found("sign-in"));
     }
-    context.after_commit(|context| members::drop_ended_sign_ins(context.state, context.db));
+    context.after_commit(|context| members::disconnect_ended_sign_ins(context.state, context.db));
     Reply::redirect("account", "That device is signed out.")
 }

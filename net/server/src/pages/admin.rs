@@ -24,11 +24,11 @@ struct AdminTableRow {
     is_held: bool,
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_admin_page(context: &mut RequestContext) -> Result<Reply> {
     let state = context.state;
     let tables = LiveTable::all_matching(&state.tables, |_| true);
     let to_row =
-        |table: &LiveTable| AdminTableRow { listed: table.to_listed(), is_held: table.summary.is_held };
+        |table: &LiveTable| AdminTableRow { listed: table.to_lobby_entry(), is_held: table.summary.is_held };
     page!(context, "admin.html", "Administration", {
         #[serde(rename = "troubles")]
         errors: Vec<String> = state.tables.journal_error().into_iter().chain(state.metrics.recording_error())
@@ -40,19 +40,19 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         tables: Vec<AdminTableRow> = tables.iter().take(MAX_TABLES_SHOWN).map(to_row).collect(),
         #[serde(rename = "chore")]
         job: Option<AdminJob> = state.admin_jobs.latest(),
-        backups: Vec<BackupFile> = backups::list(state),
+        backups: Vec<BackupFile> = backups::list_backups(state),
     })
 }
 
 fn audit_and_redirect(context: &RequestContext, action: &str, detail: &str, notice: &str) -> Result<Reply> {
-    audit::record(context.db, context.account_id(), action, None, detail)?;
+    audit::record_action(context.db, context.account_id(), action, None, detail)?;
     Reply::redirect("admin", notice)
 }
 
 pub fn set_switches(context: &mut RequestContext) -> Result<Reply> {
     let (sign_ups, new_games) =
         (context.fields.is_ticked("allows_sign_ups"), context.fields.is_ticked("allows_new_games"));
-    let class = lookup::class(context)?;
+    let class = lookup::requested_class(context)?;
     ensure_valid(class.owner.is_none(), "Quick match takes a listed class.")?;
     context.db.execute_cached(
         "UPDATE switches SET allows_sign_ups = ?, allows_new_games = ?, quick_class = ?",
@@ -64,7 +64,7 @@ pub fn set_switches(context: &mut RequestContext) -> Result<Reply> {
     audit_and_redirect(context, "set the switches", &detail, "The switches are set.")
 }
 
-fn announce(context: &RequestContext, text: &str) -> Result<()> {
+fn announce_everywhere(context: &RequestContext, text: &str) -> Result<()> {
     messages::send(context.db, None, None, text)?;
     let text = text.to_owned();
     context.after_commit(move |context| {
@@ -74,13 +74,13 @@ fn announce(context: &RequestContext, text: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn broadcast(context: &mut RequestContext) -> Result<Reply> {
+pub fn broadcast_message(context: &mut RequestContext) -> Result<Reply> {
     let text = context.fields.single_line("message", 1..=ChatMessage::MAX_CHARS)?;
-    announce(context, &text)?;
+    announce_everywhere(context, &text)?;
     audit_and_redirect(context, "broadcast", &text, "It went to the lobby and to every table.")
 }
 
-pub fn control_table(context: &mut RequestContext) -> Result<Reply> {
+pub fn apply_table_action(context: &mut RequestContext) -> Result<Reply> {
     let (tables, action) = (&context.state.tables, context.fields.text("action"));
     let LiveTable { code, summary, .. } =
         LiveTable::find(tables, context.fields.text("table")).ok_or_else(|| AppError::not_found("table"))?;
@@ -90,7 +90,7 @@ pub fn control_table(context: &mut RequestContext) -> Result<Reply> {
         }
         "resume" => "resumed a table",
         "end" => ensure_valid(
-            !tables.unrecorded_results().contains(&code),
+            !tables.tables_with_unrecorded_results().contains(&code),
             "That table's result isn't recorded yet.",
         )
         .map(|()| "ended a table")?,
@@ -108,9 +108,9 @@ pub fn control_table(context: &mut RequestContext) -> Result<Reply> {
     audit_and_redirect(context, description, &code.to_string(), "Done.")
 }
 
-pub fn drain(context: &mut RequestContext) -> Result<Reply> {
+pub fn set_draining(context: &mut RequestContext) -> Result<Reply> {
     let drains = !context.fields.is_ticked("cancel");
-    announce(
+    announce_everywhere(
         context,
         if drains {
             "The server will stop when the games in progress are over."
@@ -125,19 +125,19 @@ pub fn drain(context: &mut RequestContext) -> Result<Reply> {
     audit_and_redirect(context, if drains { "began to drain" } else { "called off the drain" }, "", "")
 }
 
-pub fn back_up(context: &mut RequestContext) -> Result<Reply> {
-    admin_jobs::start(context.state, context.require_account()?.id, "Backup", |state| {
-        backups::create(state, "").map(|name| format!("Saved as {name}."))
+pub fn start_backup(context: &mut RequestContext) -> Result<Reply> {
+    admin_jobs::start_in_background(context.state, context.require_account()?.id, "Backup", |state| {
+        backups::create_backup(state, "").map(|name| format!("Saved as {name}."))
     })?;
     Reply::redirect("admin#database", "")
 }
 
-pub fn restore(context: &mut RequestContext) -> Result<Reply> {
+pub fn start_restore(context: &mut RequestContext) -> Result<Reply> {
     let name = context.fields.text("backup").to_owned();
-    let path = backups::find(context.state, &name)?;
+    let path = backups::find_backup_path(context.state, &name)?;
     ensure_valid(context.fields.is_ticked("is_sure"), "Tick the box to say that you are sure.")?;
-    admin_jobs::start(context.state, context.require_account()?.id, "Restore", move |state| {
-        restore::restore(state, &path)
+    admin_jobs::start_in_background(context.state, context.require_account()?.id, "Restore", move |state| {
+        restore::restore_backup(state, &path)
             .map(|replaced| format!("Restored {name}. What it replaced is in {replaced}."))
     })?;
     Reply::redirect("admin#database", "")
@@ -145,18 +145,18 @@ pub fn restore(context: &mut RequestContext) -> Result<Reply> {
 
 pub fn discard_backup(context: &mut RequestContext) -> Result<Reply> {
     let name = context.fields.text("backup");
-    let path = backups::find(context.state, name)?;
+    let path = backups::find_backup_path(context.state, name)?;
     ensure_valid(context.fields.is_ticked("is_sure"), "Tick the box to say that you are sure.")?;
-    context.state.admin_jobs.check_idle()?;
+    context.state.admin_jobs.check_no_job_running()?;
     // The file is removed before the commit, because on a full disk that is what makes room for the audit entry.
     std::fs::remove_file(path)?;
     audit_and_redirect(context, "discarded a backup", name, "The backup is discarded.")
 }
 
-pub fn rebuild_scores(context: &mut RequestContext) -> Result<Reply> {
-    admin_jobs::start(context.state, context.require_account()?.id, "Rebuild", |state| {
+pub fn start_score_rebuild(context: &mut RequestContext) -> Result<Reply> {
+    admin_jobs::start_in_background(context.state, context.require_account()?.id, "Rebuild", |state| {
         let _scoring = state.scoring_lock.lock();
-        let (games, corrected) = standings::rebuild(&*state.pool.get()?, &*state.pool.get()?)?;
+        let (games, corrected) = standings::rebuild_from_all_games(&*state.pool.get()?, &*state.pool.get()?)?;
         Ok(format!("Rated games counted: {games}. Accounts corrected: {corrected}."))
     })?;
     Reply::redirect("admin#database", "")

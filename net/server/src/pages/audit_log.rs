@@ -19,7 +19,7 @@ sql_row! {
     }
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_audit_log_page(context: &mut RequestContext) -> Result<Reply> {
     let entries: Vec<AuditEntry> = context.db.query_all(
         "SELECT audit.*, (SELECT name FROM accounts WHERE id = actor) AS actors_name,
             (SELECT name FROM accounts WHERE id = subject) AS subjects_name FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?",

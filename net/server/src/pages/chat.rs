@@ -13,7 +13,7 @@ pub const QUICK_PHRASES: [&str; 4] = ["Hello!", "Who wants a game?", "Good game!
 const MAX_WHISPER_CHARS: usize = 500;
 const MAX_BLOCKED_PLAYERS: i64 = 200;
 
-pub fn say(context: &mut RequestContext) -> Result<Reply> {
+pub fn post_to_lobby_chat(context: &mut RequestContext) -> Result<Reply> {
     let (you, field) =
         (context.require_account()?, if context.fields.is_filled("phrase") { "phrase" } else { "message" });
     let text = context.fields.single_line(field, 1..=ChatMessage::MAX_CHARS)?;
@@ -23,7 +23,7 @@ pub fn say(context: &mut RequestContext) -> Result<Reply> {
     Reply::redirect("lobby#chat", "")
 }
 
-pub fn whisper(context: &mut RequestContext) -> Result<Reply> {
+pub fn send_whisper(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, other) =
         (context.db, context.require_account()?, Account::find(context.db, context.fields.id("player")?)?);
     let text = context.fields.single_line("message", 1..=MAX_WHISPER_CHARS)?;
@@ -34,9 +34,9 @@ pub fn whisper(context: &mut RequestContext) -> Result<Reply> {
     Reply::redirect("inbox", "Your whisper is sent.")
 }
 
-pub fn inbox(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_inbox_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, you) = (context.db, context.require_account()?.clone());
-    let messages = messages::inbox(db, you.id)?;
+    let messages = messages::inbox_messages(db, you.id)?;
     let newest: Option<i64> =
         db.query_scalar("SELECT max(id) FROM messages WHERE recipient = ?", [you.id])?;
     // A failure is ignored, so that a full disk doesn't keep anybody from reading.
@@ -50,7 +50,7 @@ pub fn inbox(context: &mut RequestContext) -> Result<Reply> {
     })
 }
 
-pub fn block(context: &mut RequestContext) -> Result<Reply> {
+pub fn block_or_unblock_player(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, other) = (
         context.db,
         context.require_account()?.id,
@@ -65,7 +65,7 @@ pub fn block(context: &mut RequestContext) -> Result<Reply> {
         ensure_valid(count < MAX_BLOCKED_PLAYERS, format!("You may block {MAX_BLOCKED_PLAYERS} players."))?;
         db.execute_cached("INSERT OR IGNORE INTO blocks VALUES (?, ?)", (you, other))?;
     }
-    context.after_commit(move |context| members::sync_account(context.state, context.db, you));
+    context.after_commit(move |context| members::sync_account_to_tables(context.state, context.db, you));
     Reply::redirect(
         format!("players/{other}"),
         if lifts { "The block is lifted." } else { "You won't hear from this player." },

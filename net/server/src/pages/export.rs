@@ -60,15 +60,15 @@ const EXPORT_QUERIES: [(&str, &str); 10] = [
 ];
 
 pub fn export_own_account(context: &mut RequestContext) -> Result<Reply> {
-    export(context, context.require_account()?)
+    export_account_as_json(context, context.require_account()?)
 }
 
 /// A banned player can't sign in, so they give their name and password instead.
 pub fn export_by_password(context: &mut RequestContext) -> Result<Reply> {
-    export(context, &password_checks::identify(context)?)
+    export_account_as_json(context, &password_checks::account_for_name_and_password(context)?)
 }
 
-fn export(context: &RequestContext, account: &Account) -> Result<Reply> {
+fn export_account_as_json(context: &RequestContext, account: &Account) -> Result<Reply> {
     context.state.limits.exports.spend(account.id)?;
     let mut all = json!({ "account": account });
     for (name, sql) in EXPORT_QUERIES {

@@ -9,7 +9,7 @@ use crate::error::{Result, ensure_allowed};
 use crate::metrics;
 use crate::web::{Reply, RequestContext};
 
-pub fn check(context: &mut RequestContext) -> Result<Reply> {
+pub fn report_health(context: &mut RequestContext) -> Result<Reply> {
     let state = context.state;
     let database_error =
         context.db.query_exists("SELECT 1 FROM switches", []).err().map(|error| error.message);

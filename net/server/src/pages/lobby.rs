@@ -31,15 +31,15 @@ fn interleave_by_host<'a>(
     tables.into_iter().map(|(_, table)| table).take(MAX_TABLES_PER_LIST)
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_lobby_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, identities) = (context.db, context.caller.identities().collect::<Vec<_>>());
     let is_wanted = |room: &Room| {
         !room.terms().listing.is_empty()
-            || room.seated_identities().any(|seated| identities.iter().any(|&own| seated.is(own)))
+            || room.seated_identities().any(|seated| identities.iter().any(|&own| seated.is_same_player(own)))
     };
     let (mine, others): (Vec<_>, Vec<_>) = LiveTable::all_matching(&context.state.tables, is_wanted)
         .into_iter()
-        .partition(|table| identities.iter().any(|&identity| table.expects(identity)));
+        .partition(|table| identities.iter().any(|&identity| table.is_waiting_for_player(identity)));
     let listed = || others.iter().filter(|table| table.listing.is_listed && table.is_alive());
     let is_open = |table: &&LiveTable| {
         table.summary.round.is_none()
@@ -52,7 +52,7 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         )
     };
     let you = |account: &Account| -> Result<OwnAccount> {
-        let standing = standings::load(db, account.id)?;
+        let standing = standings::load_standing(db, account.id)?;
         Ok(OwnAccount {
             name: account.name.clone(),
             species: account.appearance().0,
@@ -67,15 +67,15 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         lobby: Lobby = Lobby {
             server: context.state.config.name.clone(),
             you: context.caller.account.as_ref().map(you).transpose()?,
-            mine: mine.iter().take(MAX_TABLES_PER_LIST).map(LiveTable::to_listed).collect(),
-            open: interleave_by_host(listed().filter(is_open)).map(LiveTable::to_listed).collect(),
-            to_watch: playing().map(LiveTable::to_listed).collect(),
+            mine: mine.iter().take(MAX_TABLES_PER_LIST).map(LiveTable::to_lobby_entry).collect(),
+            open: interleave_by_host(listed().filter(is_open)).map(LiveTable::to_lobby_entry).collect(),
+            to_watch: playing().map(LiveTable::to_lobby_entry).collect(),
             classes: GameClass::available_to(db, context.account_id())?.into_iter().map(class).collect(),
-            password_refusal: context.password_refusal().map(String::from),
+            password_refusal: context.reason_passwords_are_refused().map(String::from),
         },
         take_latecomers: Vec<String> =
             playing().filter(|table| table.accepts_latecomers()).map(|table| table.code.to_string()).collect(),
-        chat: Vec<Message> = messages::lobby_chat(db, context.account_id())?,
-        news: Vec<NewsItem> = news::latest(db, 1, i64::MAX)?,
+        chat: Vec<Message> = messages::lobby_chat_messages(db, context.account_id())?,
+        news: Vec<NewsItem> = news::latest_items(db, 1, i64::MAX)?,
     })
 }

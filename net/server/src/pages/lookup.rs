@@ -10,8 +10,9 @@ use crate::model::classes::GameClass;
 use crate::web::RequestContext;
 
 /// Counts a wrong code against the caller's address.
-pub fn table(context: &RequestContext) -> Result<LiveTable> {
-    let found = context.state.tables.look_up(context.fields.text("table"), context.client.address);
+pub fn requested_table(context: &RequestContext) -> Result<LiveTable> {
+    let found =
+        context.state.tables.find_with_guess_limit(context.fields.text("table"), context.client.address);
     found.map(LiveTable::new).map_err(|why| match why {
         Refusal::Busy => AppError::too_many("wrong links from your address"),
         _ => AppError::new(StatusCode::NOT_FOUND, "That table has closed."),
@@ -19,14 +20,14 @@ pub fn table(context: &RequestContext) -> Result<LiveTable> {
 }
 
 /// A class that is retired, or is another player's own, is reported as missing.
-pub fn class(context: &RequestContext) -> Result<GameClass> {
+pub fn requested_class(context: &RequestContext) -> Result<GameClass> {
     let class = GameClass::find(context.db, context.fields.id("class")?)?;
     let is_offered = !class.is_retired && (class.owner.is_none() || class.owner == context.account_id());
     Some(class).filter(|_| is_offered).ok_or_else(|| AppError::not_found("class"))
 }
 
 /// Parses the `rules` field, and makes sure that the rules can be played. It may block for seconds.
-pub fn custom_rules(context: &RequestContext) -> Result<Rules> {
+pub fn submitted_custom_rules(context: &RequestContext) -> Result<Rules> {
     let rules = context.state.tables.check_rules(context.fields.text("rules"), context.client.address)?;
     // The game's screens, the lobby's pages and the tournaments' points all assume this size.
     ensure_valid(

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use crate::error::{AppError, Result};
 use crate::web::{Reply, RequestContext};
 
-pub static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs");
+pub static EMBEDDED_DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs");
 
 /// These pages and titles are the manual's tabs. The other pages are reached by links.
 pub const MANUAL_TABS: [(&str, &str); 6] = [
@@ -18,21 +18,23 @@ pub const MANUAL_TABS: [(&str, &str); 6] = [
     ("api", "API"),
 ];
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_manual_page(context: &mut RequestContext) -> Result<Reply> {
     let name = context.fields.text("page");
     // The pages are in a folder for each kind of reader, but an address gives only the page's name.
-    let file = DOCS.dirs().find_map(|folder| DOCS.get_file(folder.path().join(format!("{name}.md"))));
+    let file = EMBEDDED_DOCS
+        .dirs()
+        .find_map(|folder| EMBEDDED_DOCS.get_file(folder.path().join(format!("{name}.md"))));
     let source = file.and_then(|file| file.contents_utf8());
     let (title, text) =
         source.and_then(|source| source.split_once('\n')).ok_or_else(|| AppError::not_found("page"))?;
     page!(context, "manual.html", title.trim_start_matches("# "), {
         name: String = name.into(),
-        html: String = render(name, text),
+        html: String = markdown_to_html(name, text),
     })
 }
 
 /// Makes a heading's anchor as GitHub does, so that the same links work there and here.
-fn anchor(heading: &[Event]) -> String {
+fn heading_anchor(heading: &[Event]) -> String {
     let words = heading.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
     let words: String = words
         .filter_map(
@@ -45,13 +47,13 @@ fn anchor(heading: &[Event]) -> String {
         .replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
 }
 
-fn render(name: &str, source: &str) -> String {
+fn markdown_to_html(name: &str, source: &str) -> String {
     let events: Vec<_> = Parser::new_ext(source, Options::ENABLE_TABLES).collect();
     let mut page = String::new();
     let adapt = |(index, event): (usize, &Event<'_>)| -> Event<'static> {
         let mut event = event.clone().into_static();
         match &mut event {
-            Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor(&events[index..]).into()),
+            Event::Start(Tag::Heading { id, .. }) => *id = Some(heading_anchor(&events[index..]).into()),
             Event::Start(Tag::Image { dest_url, .. }) => {
                 *dest_url = format!("static/{}", dest_url.trim_start_matches("../")).into()
             }

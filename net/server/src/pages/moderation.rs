@@ -1,14 +1,14 @@
 //! Mutes, bans and appoints players, and removes a table's title.
 
 use super::lookup;
-use crate::clock::{SECONDS_PER_DAY, now};
+use crate::clock::{SECONDS_PER_DAY, unix_seconds_now};
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result, ensure_allowed};
 use crate::hosting::listing::TableListing;
 use crate::hosting::live_table::LiveTable;
 use crate::hosting::{members, tournament_tables};
 use crate::model::accounts::Account;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 use crate::model::{audit, messages, sign_ins, tournaments};
 use crate::web::{Reply, RequestContext};
 
@@ -22,8 +22,12 @@ pub fn apply_sanction(context: &RequestContext, player: &Account, action: &str, 
     let (db, you) = (context.db, context.require_account()?);
     check_seniority(you, player)?;
     let (description, muted_until, is_banned) = match action {
-        "mute-day" => ("muted for a day", player.muted_until.max(now() + SECONDS_PER_DAY), player.is_banned),
-        "mute-month" => ("muted for 30 days", now() + 30 * SECONDS_PER_DAY, player.is_banned),
+        "mute-day" => (
+            "muted for a day",
+            player.muted_until.max(unix_seconds_now() + SECONDS_PER_DAY),
+            player.is_banned,
+        ),
+        "mute-month" => ("muted for 30 days", unix_seconds_now() + 30 * SECONDS_PER_DAY, player.is_banned),
         "unmute" => ("unmuted", 0, player.is_banned),
         "ban" => ("banned", player.muted_until, true),
         "unban" => ("unbanned", player.muted_until, false),
@@ -37,26 +41,26 @@ pub fn apply_sanction(context: &RequestContext, player: &Account, action: &str, 
         "UPDATE accounts SET muted_until = ?, is_banned = ? WHERE id = ?",
         (muted_until, is_banned, player.id),
     )?;
-    audit::record(db, Some(you.id), description, Some(player.id), reason)?;
+    audit::record_action(db, Some(you.id), description, Some(player.id), reason)?;
     messages::send(db, None, Some(player.id), &format!("You have been {description} by a moderator."))?;
     if !action.starts_with("un") {
         let sql = "UPDATE accounts SET chat_removed_through = (SELECT max(id) FROM messages) WHERE id = ?";
         db.execute_cached(sql, [player.id])?;
-        messages::drop_removed_chat(db, player.id)?;
+        messages::delete_moderated_chat(db, player.id)?;
     }
     if is_banned {
-        sign_ins::end_all(db, player.id, None)?;
-        tournaments::withdraw(db, player.id)?;
+        sign_ins::end_all_of_account(db, player.id, None)?;
+        tournaments::withdraw_from_unfinished(db, player.id)?;
     }
     let id = player.id;
     context.after_commit(move |context| {
-        members::sync_account(context.state, context.db, id)?;
-        tournament_tables::reconcile(context.state, context.db)
+        members::sync_account_to_tables(context.state, context.db, id)?;
+        tournament_tables::reconcile_with_pairings(context.state, context.db)
     });
     Ok(())
 }
 
-pub fn sanction(context: &mut RequestContext) -> Result<Reply> {
+pub fn submit_sanction(context: &mut RequestContext) -> Result<Reply> {
     let player = Account::find(context.db, context.fields.id("player")?)?;
     apply_sanction(
         context,
@@ -70,19 +74,20 @@ pub fn sanction(context: &mut RequestContext) -> Result<Reply> {
 pub fn set_role(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, player) =
         (context.db, context.require_account()?, Account::find(context.db, context.fields.id("player")?)?);
-    let role = Role::named(context.fields.text("role"))
+    let role = AccountRole::named(context.fields.text("role"))
         .ok_or_else(|| AppError::bad_request("There is no such role."))?;
     check_seniority(you, &player)?;
     db.execute_cached("UPDATE accounts SET role = ? WHERE id = ?", (role.key(), player.id))?;
-    audit::record(db, Some(you.id), "set the role of", Some(player.id), role.key())?;
-    context.after_commit(move |context| members::sync_account(context.state, context.db, player.id));
+    audit::record_action(db, Some(you.id), "set the role of", Some(player.id), role.key())?;
+    context
+        .after_commit(move |context| members::sync_account_to_tables(context.state, context.db, player.id));
     Reply::redirect(format!("players/{}", player.id), "The role is changed.")
 }
 
-pub fn remove_title(context: &mut RequestContext) -> Result<Reply> {
-    let LiveTable { code, listing, .. } = lookup::table(context)?;
+pub fn remove_table_title(context: &mut RequestContext) -> Result<Reply> {
+    let LiveTable { code, listing, .. } = lookup::requested_table(context)?;
     if !listing.title.is_empty() {
-        audit::record(
+        audit::record_action(
             context.db,
             context.account_id(),
             "removed a table’s title",

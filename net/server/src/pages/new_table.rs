@@ -5,38 +5,40 @@ use crate::error::{Result, ensure_allowed, ensure_valid};
 use crate::hosting::live_table::LiveTable;
 use crate::hosting::opening::{self, NewTable};
 use crate::model::classes::GameClass;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 use crate::web::{Reply, RequestContext};
 
 /// One account or browser may have this many tables waiting for their first game.
 const MAX_WAITING_TABLES: usize = 32;
 
-fn check_waiting_tables(context: &RequestContext) -> Result<()> {
+fn check_waiting_table_limit(context: &RequestContext) -> Result<()> {
     let Some(identity) = context.caller.identity() else { return Ok(()) };
     let waiting = LiveTable::all_matching(&context.state.tables, |room| room.view().is_none());
-    let own = waiting.iter().filter(|table| table.listing.opener.is_some_and(|opener| opener.is(identity)));
+    let own = waiting
+        .iter()
+        .filter(|table| table.listing.opener.is_some_and(|opener| opener.is_same_player(identity)));
     ensure_allowed(
         own.count() < MAX_WAITING_TABLES,
         format!("You have {MAX_WAITING_TABLES} tables that are waiting for players. Use one of those."),
     )
 }
 
-pub fn form(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_new_table_form(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "new-table.html", "Open a table", {
         classes: Vec<GameClass> = GameClass::available_to(context.db, context.account_id())?,
     })
 }
 
-pub fn open(context: &mut RequestContext) -> Result<Reply> {
+pub fn open_table(context: &mut RequestContext) -> Result<Reply> {
     let (state, fields) = (context.state, &context.fields);
-    check_waiting_tables(context)?;
+    check_waiting_table_limit(context)?;
     let mut table = if fields.is_filled("class") {
-        let class = lookup::class(context)?;
+        let class = lookup::requested_class(context)?;
         opening::check_class_capacity(state, &class, 1)?;
-        NewTable::of_class(state, &class)?
+        NewTable::from_class(state, &class)?
     } else {
         ensure_valid(!fields.text("rules").trim().is_empty(), "Choose a class, or give rules of your own.")?;
-        NewTable::custom(lookup::custom_rules(context)?)
+        NewTable::custom(lookup::submitted_custom_rules(context)?)
     };
     (table.people, table.bars_whispers) = (
         fields.number("people", 1..=table.people)?.unwrap_or(table.people),
@@ -45,7 +47,7 @@ pub fn open(context: &mut RequestContext) -> Result<Reply> {
     let listing = &mut table.listing;
     listing.is_listed = !fields.is_ticked("is_private");
     if listing.is_listed {
-        let least = if listing.has_listed_class { Role::Novice } else { Role::Apprentice };
+        let least = if listing.has_listed_class { AccountRole::Novice } else { AccountRole::Apprentice };
         ensure_allowed(
             context.require_account()?.effective_role() >= least,
             format!("{} Anybody may open a private table.", least.denial_message()),
@@ -65,7 +67,7 @@ pub fn open(context: &mut RequestContext) -> Result<Reply> {
     if listing.uses_block_list || listing.needs_an_account() {
         context.require_account()?;
     }
-    table_entry::count_opened_table(context)?;
+    table_entry::spend_table_opening_allowance(context)?;
     listing.password = fields
         .is_filled("password")
         .then(|| password_checks::hash_within_limit(context, fields.text("password")))

@@ -1,6 +1,6 @@
 //! Shows, posts and withdraws the administrators' news.
 
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
 use crate::model::audit;
@@ -9,31 +9,31 @@ use crate::web::{Reply, RequestContext};
 
 const PAGE_SIZE: usize = 20;
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
-    let news = news::latest(context.db, PAGE_SIZE, context.page_cursor()?)?;
+pub fn show_news_page(context: &mut RequestContext) -> Result<Reply> {
+    let news = news::latest_items(context.db, PAGE_SIZE, context.page_cursor()?)?;
     page!(context, "news.html", "News", {
         older: Option<i64> = news.get(PAGE_SIZE - 1).map(|item| item.id),
         news: Vec<NewsItem> = news,
     })
 }
 
-pub fn post(context: &mut RequestContext) -> Result<Reply> {
+pub fn post_news_item(context: &mut RequestContext) -> Result<Reply> {
     let (headline, text) =
         (context.fields.single_line("headline", 1..=100)?, context.fields.multi_line("text", 1..=4000)?);
     context.db.execute_cached(
         "INSERT INTO news (headline, text, posted_at) VALUES (?, ?, ?)",
-        (&headline, text, now()),
+        (&headline, text, unix_seconds_now()),
     )?;
-    audit::record(context.db, context.account_id(), "posted news", None, &headline)?;
+    audit::record_action(context.db, context.account_id(), "posted news", None, &headline)?;
     Reply::redirect("news", "It is posted.")
 }
 
-pub fn withdraw(context: &mut RequestContext) -> Result<Reply> {
+pub fn withdraw_news_item(context: &mut RequestContext) -> Result<Reply> {
     let gone = context.db.query_column::<String>(
         "DELETE FROM news WHERE id = ? RETURNING headline",
         [context.fields.id("item")?],
     )?;
-    audit::record(
+    audit::record_action(
         context.db,
         context.account_id(),
         "withdrew news",

@@ -8,11 +8,11 @@ use crate::web::RequestContext;
 
 /// Hashes a password, and counts that against the limit of the caller's address.
 pub fn hash_within_limit(context: &RequestContext, password: &str) -> Result<String> {
-    count_hash(context)?;
+    spend_hash_allowance(context)?;
     passwords::hash(password)
 }
 
-fn count_hash(context: &RequestContext) -> Result<()> {
+fn spend_hash_allowance(context: &RequestContext) -> Result<()> {
     context
         .rate_limit_key()
         .into_iter()
@@ -23,7 +23,7 @@ fn count_hash(context: &RequestContext) -> Result<()> {
 pub fn verify_within_limit(context: &RequestContext, hash: &str) -> Result<bool> {
     let wrong_passwords = &context.state.limits.wrong_passwords;
     wrong_passwords.check(context.rate_limit_key())?;
-    count_hash(context)?;
+    spend_hash_allowance(context)?;
     let is_right = passwords::verify(context.fields.text("password"), hash);
     if !is_right {
         wrong_passwords.charge(context.rate_limit_key());
@@ -32,7 +32,7 @@ pub fn verify_within_limit(context: &RequestContext, hash: &str) -> Result<bool>
 }
 
 /// Checks the request's `password` against the account's, within the limits on guessing.
-pub fn check(context: &RequestContext, account: &Account) -> Result<()> {
+pub fn check_account_password(context: &RequestContext, account: &Account) -> Result<()> {
     let limits = &context.state.limits;
     let from_here = context.rate_limit_key().map(|address| (account.id, address));
     let from_anywhere = (account.id, context.account_id() == Some(account.id));
@@ -48,9 +48,9 @@ pub fn check(context: &RequestContext, account: &Account) -> Result<()> {
 }
 
 /// Returns the account that the request's `name` and `password` belong to.
-pub fn identify(context: &RequestContext) -> Result<Account> {
+pub fn account_for_name_and_password(context: &RequestContext) -> Result<Account> {
     // Names are public, so saying that the name was wrong gives nothing away.
     let account = Account::named(context.db, context.fields.text("name"))?;
     let account = account.ok_or_else(|| AppError::forbidden("Nobody here has that name."))?;
-    check(context, &account).map(|()| account)
+    check_account_password(context, &account).map(|()| account)
 }

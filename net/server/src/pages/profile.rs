@@ -6,8 +6,8 @@ use serde::Serialize;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
 use crate::model::accounts::{Account, StoredSpecies};
-use crate::model::results::{self, ClassRecord, GameSummary};
-use crate::model::role::Role;
+use crate::model::results::{self, GameSummary, PlayerClassTotals};
+use crate::model::role::AccountRole;
 use crate::model::{messages, names, standings};
 use crate::scores::Standing;
 use crate::web::{Reply, RequestContext};
@@ -18,7 +18,7 @@ const MAX_SEARCH_RESULTS: i64 = 50;
 struct PublicProfile {
     id: i64,
     name: String,
-    title: Role,
+    title: AccountRole,
     is_owner: bool,
     is_banned: bool,
     joined_at: i64,
@@ -28,14 +28,14 @@ struct PublicProfile {
     victory_line: String,
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_profile_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, account) = (context.db, Account::find(context.db, context.fields.id("player")?)?);
     let (records, is_you) =
-        (results::class_records(db, account.id)?, context.account_id() == Some(account.id));
+        (results::class_totals_of_account(db, account.id)?, context.account_id() == Some(account.id));
     // A muted or banned player's motto and victory line are hidden.
     let unless_silenced =
         |text: &String| if account.is_muted() || account.is_banned { String::new() } else { text.clone() };
-    let history = results::history(db, account.id, is_you, context.page_cursor()?)?;
+    let history = results::game_history_of_account(db, account.id, is_you, context.page_cursor()?)?;
     page!(context, "player.html", &account.name, {
         player: PublicProfile = PublicProfile {
             id: account.id,
@@ -49,14 +49,14 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
             motto: unless_silenced(&account.motto),
             victory_line: unless_silenced(&account.victory_line),
         },
-        standing: Standing = standings::load(db, account.id)?,
+        standing: Standing = standings::load_standing(db, account.id)?,
         completion: i64 = results::completion_percent(&records),
-        records: Vec<ClassRecord> = records,
-        older: Option<i64> = results::next_cursor(&history),
+        records: Vec<PlayerClassTotals> = records,
+        older: Option<i64> = results::next_page_cursor(&history),
         history: Vec<GameSummary> = history,
         is_you: bool = is_you,
         is_blocked: bool = context.account_id().map_or(Ok(false), |you| messages::has_blocked(db, you, account.id))?,
-        moderated: Option<Account> = Some(account).filter(|_| context.has_role(Role::Moderator) && !is_you),
+        moderated: Option<Account> = Some(account).filter(|_| context.has_role(AccountRole::Moderator) && !is_you),
     })
 }
 
@@ -71,9 +71,10 @@ sql_row! {
 }
 
 /// Lists the players whose names start with the text. With no text, it lists the newest players.
-pub fn search(context: &mut RequestContext) -> Result<Reply> {
-    let wanted =
-        names::key(&context.fields.single_line("name", 0..=64).map_err(|_| AppError::not_found("player"))?);
+pub fn search_players(context: &mut RequestContext) -> Result<Reply> {
+    let wanted = names::uniqueness_key(
+        &context.fields.single_line("name", 0..=64).map_err(|_| AppError::not_found("player"))?,
+    );
     let found = if wanted.is_empty() {
         context.db.query_all(
             "SELECT * FROM accounts WHERE name IS NOT NULL ORDER BY id DESC LIMIT ?",

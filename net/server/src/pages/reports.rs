@@ -4,13 +4,13 @@ use faracre_transport::community::ListedTable;
 use serde::Serialize;
 
 use super::moderation;
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::database::{self, ConnectionExt};
 use crate::error::{AppError, Result, ensure_allowed, ensure_valid};
 use crate::hosting::listing::TableListing;
 use crate::hosting::live_table::LiveTable;
 use crate::model::accounts::Account;
-use crate::model::names::DEPARTED_NAME;
+use crate::model::names::DELETED_ACCOUNT_NAME;
 use crate::model::{audit, messages};
 use crate::web::{Reply, RequestContext};
 
@@ -35,12 +35,12 @@ struct ReportWithTables {
     tables: Vec<ListedTable>,
 }
 
-const SELECT_OPEN_REPORTS: &str =
+const SELECT_OPEN_REPORTS_SQL: &str =
     "SELECT reports.*, (SELECT name FROM accounts WHERE id = reporter) AS reporters_name,
     (SELECT name FROM accounts WHERE id = accused) AS accuseds_name FROM reports WHERE outcome IS NULL";
 
 /// The server gathers the evidence itself, from what the reporter could see, so that none can be made up.
-pub fn submit(context: &mut RequestContext) -> Result<Reply> {
+pub fn submit_report(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, accused) =
         (context.db, context.require_account()?.id, Account::find(context.db, context.fields.id("player")?)?);
     let reason = context.fields.single_line("reason", 1..=500)?;
@@ -61,10 +61,10 @@ pub fn submit(context: &mut RequestContext) -> Result<Reply> {
     let mut overheard = Vec::new();
     let mut titles = Vec::new();
     context.state.tables.for_each_room(|_, room| {
-        overheard.extend(room.chat_heard_by(accused.id, you));
+        overheard.extend(room.chat_texts_seen_by(accused.id, you));
         if room.terms().is_listed || room.was_visited_by(you) {
             titles.extend(
-                Some(TableListing::of(room.terms()))
+                Some(TableListing::from_terms(room.terms()))
                     .filter(|listing| listing.has_title_written_by(accused.id)),
             );
         }
@@ -73,40 +73,46 @@ pub fn submit(context: &mut RequestContext) -> Result<Reply> {
     evidence.extend(overheard.iter().rev().take(10).map(|text| format!("At a table: {text}")));
     let is_new = db.execute_cached(
         "INSERT OR IGNORE INTO reports (reporter, accused, reason, evidence, made_at) VALUES (?, ?, ?, ?, ?)",
-        (you, accused.id, reason, evidence.join("\n"), now()),
+        (you, accused.id, reason, evidence.join("\n"), unix_seconds_now()),
     )?;
     ensure_valid(is_new, "Your last report of this player is still waiting for a moderator.")?;
     Reply::redirect(format!("players/{}", accused.id), "Thank you. A moderator will look at it.")
 }
 
-pub fn list(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_open_reports(context: &mut RequestContext) -> Result<Reply> {
     let tables = LiveTable::all_matching(&context.state.tables, |_| true);
     let with_tables = |mut report: Report| {
         for name in [&mut report.reporters_name, &mut report.accuseds_name] {
-            name.get_or_insert_with(|| DEPARTED_NAME.into());
+            name.get_or_insert_with(|| DELETED_ACCOUNT_NAME.into());
         }
         let titled = tables.iter().filter(|table| table.listing.has_title_written_by(report.accused));
-        ReportWithTables { tables: titled.take(10).map(LiveTable::to_listed).collect(), report }
+        ReportWithTables { tables: titled.take(10).map(LiveTable::to_lobby_entry).collect(), report }
     };
     page!(context, "moderation.html", "Reports", {
-        reports: Vec<ReportWithTables> = context.db.query_all(&format!("{SELECT_OPEN_REPORTS} ORDER BY id LIMIT 50"), [])?.into_iter().map(with_tables).collect(),
+        reports: Vec<ReportWithTables> = context.db.query_all(&format!("{SELECT_OPEN_REPORTS_SQL} ORDER BY id LIMIT 50"), [])?.into_iter().map(with_tables).collect(),
     })
 }
 
-pub fn resolve(context: &mut RequestContext) -> Result<Reply> {
+pub fn resolve_report(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, action) = (context.db, context.require_account()?, context.fields.text("action"));
     let report: Option<Report> =
-        db.query_optional(&format!("{SELECT_OPEN_REPORTS} AND id = ?"), [context.fields.id("report")?])?;
+        db.query_optional(&format!("{SELECT_OPEN_REPORTS_SQL} AND id = ?"), [context.fields.id("report")?])?;
     let report = report.ok_or_else(|| AppError::not_found("open report"))?;
     let answer = if action == "dismiss" {
         ensure_allowed(
             you.is_owner || report.accused != you.id,
             "A report about you is for another moderator.",
         )?;
-        audit::record(db, Some(you.id), "dismissed a report of", Some(report.accused), &report.reason)?;
+        audit::record_action(
+            db,
+            Some(you.id),
+            "dismissed a report of",
+            Some(report.accused),
+            &report.reason,
+        )?;
         "took no action"
     } else if report.accuseds_name.is_none() {
-        audit::record(db, Some(you.id), "upheld a report of", Some(report.accused), &report.reason)?;
+        audit::record_action(db, Some(you.id), "upheld a report of", Some(report.accused), &report.reason)?;
         "the player has deleted their account"
     } else {
         moderation::apply_sanction(context, &Account::find(db, report.accused)?, action, &report.reason)?;

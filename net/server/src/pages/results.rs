@@ -9,16 +9,16 @@ use crate::model::accounts::Account;
 use crate::model::results::{self, GameSummary, StoredResult};
 use crate::web::{Reply, RequestContext};
 
-pub fn list(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_finished_games(context: &mut RequestContext) -> Result<Reply> {
     let db = context.db;
     let sql = "SELECT * FROM results INDEXED BY latest WHERE is_public AND id < ? ORDER BY id DESC LIMIT ?";
     let games =
-        results::summaries(db, db.query_all(sql, (context.page_cursor()?, results::PAGE_SIZE as i64))?)?;
+        results::load_summaries(db, db.query_all(sql, (context.page_cursor()?, results::PAGE_SIZE as i64))?)?;
     let sql = "SELECT * FROM results WHERE id IN (SELECT result FROM seats WHERE guest = ?) ORDER BY id DESC LIMIT 5";
     page!(context, "games.html", "Latest games", {
-        older: Option<i64> = results::next_cursor(&games),
+        older: Option<i64> = results::next_page_cursor(&games),
         games: Vec<GameSummary> = games,
-        as_a_guest: Vec<GameSummary> = results::summaries(db, db.query_all(sql, [context.caller.guest_id().filter(|_| !context.is_signed_in())])?)?,
+        as_a_guest: Vec<GameSummary> = results::load_summaries(db, db.query_all(sql, [context.caller.visitor_id().filter(|_| !context.is_signed_in())])?)?,
     })
 }
 
@@ -30,10 +30,10 @@ fn requested_game(context: &RequestContext) -> Result<StoredResult> {
     found.ok_or_else(|| AppError::new(axum::http::StatusCode::NOT_FOUND, text))
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_result_page(context: &mut RequestContext) -> Result<Reply> {
     let game = requested_game(context)?;
     let picture = if game.ending == "ship" { game.colony_rating.to_string() } else { game.ending.clone() };
-    let card = results::scorecard(context.db, game)?;
+    let card = results::load_scorecard(context.db, game)?;
     let winner = card.seats.iter().find(|seat| seat.place == 1).and_then(|seat| seat.account);
     let winner = winner.map(|id| Account::find(context.db, id)).transpose()?;
     let victory_line =
@@ -52,7 +52,7 @@ pub fn download_replay(context: &mut RequestContext) -> Result<Reply> {
     let kept = context.db.query_column::<Vec<u8>>("SELECT file FROM replays WHERE result = ?", [game.id])?;
     let mut file = GameFile::from_bytes(kept.first().ok_or_else(|| AppError::not_found("replay"))?)
         .map_err(AppError::internal)?;
-    let card = results::scorecard(context.db, game)?;
+    let card = results::load_scorecard(context.db, game)?;
     file.game.setup.settlers.iter_mut().zip(card.seats).for_each(|(settler, seat)| settler.name = seat.name);
     let name = format!("far-acre-{}.faracre", card.hash);
     Ok(Reply::Download { name, content_type: "application/octet-stream", bytes: file.to_bytes() })

@@ -6,7 +6,7 @@ use faracre_transport::community::{Scorecard, ScorecardSeat};
 
 use crate::display;
 
-pub struct ScoreReasons {
+pub struct ScoreChangeExplanations {
     pub rating: String,
     pub career: &'static str,
     pub points: String,
@@ -15,8 +15,8 @@ pub struct ScoreReasons {
     pub weight: Option<String>,
 }
 
-impl ScoreReasons {
-    pub fn of(card: &Scorecard, own: &ScorecardSeat) -> Self {
+impl ScoreChangeExplanations {
+    pub fn for_seat(card: &Scorecard, own: &ScorecardSeat) -> Self {
         let rank = |seat: &ScorecardSeat| (seat.has_abandoned, seat.place);
         let rivals = || card.seats.iter().filter(|seat| seat.changes.is_some() && !std::ptr::eq(*seat, own));
         let outcomes =
@@ -28,7 +28,7 @@ impl ScoreReasons {
                     });
                     (
                         verb,
-                        met.filter_map(|rival| Some(display::one_decimal(rival.changes?.rating[0])))
+                        met.filter_map(|rival| Some(display::format_one_decimal(rival.changes?.rating[0])))
                             .collect::<Vec<_>>(),
                     )
                 },
@@ -36,7 +36,11 @@ impl ScoreReasons {
         let [beaten, tied, lost_to] = outcomes.each_ref().map(|(_, ratings)| ratings.len());
         let sentence = |(verb, ratings): &(&str, Vec<String>)| {
             (!ratings.is_empty()).then(|| {
-                format!("{verb} {} rated {}.", display::plural(ratings.len(), "rival"), ratings.join(" and "))
+                format!(
+                    "{verb} {} rated {}.",
+                    display::format_count_with_noun(ratings.len(), "rival"),
+                    ratings.join(" and ")
+                )
             })
         };
         let mut rating: Vec<_> = outcomes.iter().filter_map(sentence).collect();

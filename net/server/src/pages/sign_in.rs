@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::password_checks;
 use crate::database::ConnectionExt;
-use crate::error::{AppError, Result, ensure_allowed, ensure_valid};
+use crate::error::{AppError, ErrorKind, Result, ensure_allowed, ensure_valid};
 use crate::hosting::members;
 use crate::model::accounts::Account;
 use crate::model::names::AccountName;
@@ -25,7 +25,7 @@ pub struct DeviceProfile {
 }
 
 /// Returns the other players who are signed in on this device.
-pub fn other_profiles(context: &RequestContext) -> Result<Vec<DeviceProfile>> {
+pub fn other_profiles_on_device(context: &RequestContext) -> Result<Vec<DeviceProfile>> {
     let device_sign_ins = device_sign_ins(context)?
         .into_iter()
         .filter(|(.., account)| Some(account.id) != context.account_id());
@@ -39,53 +39,54 @@ fn device_sign_ins(context: &RequestContext) -> Result<Vec<(usize, Token, Accoun
     context.caller.profiles.iter().enumerate().filter_map(holder).collect()
 }
 
-pub fn sign_up_form(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_sign_up_form(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "sign-up.html", "Claim a name", {
         is_allowed: bool = context.state.switches().allows_sign_ups,
         has_terms: bool = !context.state.config.terms.is_empty(),
     })
 }
 
-pub fn sign_in_form(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_sign_in_form(context: &mut RequestContext) -> Result<Reply> {
     page!(context, "sign-in.html", "Sign in", {
-        profiles: Vec<DeviceProfile> = other_profiles(context)?,
-        asks_terms: bool = context.error.as_ref().is_some_and(|error| error.message == ACCEPT_TERMS_MESSAGE),
-        is_banned: bool = context.path.starts_with("banned") || context.error.as_ref().is_some_and(|error| error.message == BANNED_MESSAGE),
+        profiles: Vec<DeviceProfile> = other_profiles_on_device(context)?,
+        asks_terms: bool = context.error.as_ref().is_some_and(|error| error.kind == ErrorKind::TermsNotAccepted),
+        is_banned: bool = context.path.starts_with("banned") || context.error.as_ref().is_some_and(|error| error.kind == ErrorKind::AccountBanned),
     })
 }
 
-fn check_terms(context: &RequestContext) -> Result<()> {
+fn check_terms_accepted(context: &RequestContext) -> Result<()> {
     ensure_valid(
         context.state.config.terms.is_empty() || context.fields.is_ticked("accepts_terms"),
         ACCEPT_TERMS_MESSAGE,
     )
+    .map_err(|error| error.with_kind(ErrorKind::TermsNotAccepted))
 }
 
 pub fn sign_up(context: &mut RequestContext) -> Result<Reply> {
     let db = context.db;
     ensure_allowed(context.state.switches().allows_sign_ups, "Sign-ups are switched off for now.")?;
     let name = AccountName::new(context.fields.text("name"))?;
-    name.check_free(db, None)?;
-    check_terms(context)?;
+    name.check_not_taken(db, None)?;
+    check_terms_accepted(context)?;
     passwords::check_length(context.fields.text("password"))?;
     context.state.limits.sign_ups.spend(context.rate_limit_key())?;
     let hash = password_checks::hash_within_limit(context, context.fields.text("password"))?;
-    let guest = context.caller.guest_id();
+    let visitor = context.caller.visitor_id();
     let (id, token) = db.in_transaction(|| {
         let id = Account::create(db, &name, &hash)?;
-        db.execute_cached("UPDATE OR IGNORE accounts SET guest = ? WHERE id = ?", (guest, id))?;
+        db.execute_cached("UPDATE OR IGNORE accounts SET guest = ? WHERE id = ?", (visitor, id))?;
         // Only one seat of each game is claimed. Two tabs at one table share a cookie, but an account may have only
         // one seat.
         db.execute_cached(
             "UPDATE seats SET account = ?1, guest = NULL, name = NULL WHERE guest = ?2
                 AND seat = (SELECT min(seat) FROM seats own WHERE own.result = seats.result AND own.guest = ?2)",
-            (id, guest),
+            (id, visitor),
         )?;
         Ok((id, begin_sign_in(context, id)?))
     })?;
     tracing::info!(account = id, name = ?name.shown, "signed up");
     // A failure is ignored, because the account exists by now and the caller must get its sign-in.
-    drop(members::transfer_guest_seats(context.state, db, guest, token));
+    drop(members::transfer_visitor_seats(context.state, db, visitor, token));
     context.caller.renew_visitor_cookie();
     finish_sign_in(
         context,
@@ -96,10 +97,11 @@ pub fn sign_up(context: &mut RequestContext) -> Result<Reply> {
 }
 
 pub fn sign_in(context: &mut RequestContext) -> Result<Reply> {
-    let account = password_checks::identify(context)?;
-    ensure_allowed(!account.is_banned, BANNED_MESSAGE)?;
+    let account = password_checks::account_for_name_and_password(context)?;
+    ensure_allowed(!account.is_banned, BANNED_MESSAGE)
+        .map_err(|error| error.with_kind(ErrorKind::AccountBanned))?;
     if !account.has_accepted_terms {
-        check_terms(context)?;
+        check_terms_accepted(context)?;
     }
     let token = context.db.in_transaction(|| begin_sign_in(context, account.id))?;
     tracing::info!(account = account.id, "signed in");
@@ -120,7 +122,7 @@ fn finish_sign_in(
     notice: &str,
 ) -> Result<Reply> {
     let others = device_sign_ins(context)?.into_iter().filter(|(.., other)| other.id != account.id);
-    context.caller.store_profiles([token].into_iter().chain(others.map(|(_, token, _)| token)));
+    context.caller.store_sign_ins_in_cookie([token].into_iter().chain(others.map(|(_, token, _)| token)));
     Reply::redirect_with(
         context.page_to_return_to(),
         notice,
@@ -132,13 +134,13 @@ pub fn switch_profile(context: &mut RequestContext) -> Result<Reply> {
     let (wanted, mut device_sign_ins) = (context.fields.id("profile")?, device_sign_ins(context)?);
     let index = device_sign_ins.iter().position(|(number, ..)| *number as i64 == wanted);
     device_sign_ins[..=index.ok_or_else(|| AppError::not_found("profile"))?].rotate_right(1);
-    context.caller.store_profiles(device_sign_ins.into_iter().map(|(_, token, _)| token));
+    context.caller.store_sign_ins_in_cookie(device_sign_ins.into_iter().map(|(_, token, _)| token));
     Reply::redirect(context.page_to_return_to(), "")
 }
 
 /// The ended token stays first in the cookie, so that the next person has to pick their own profile.
 pub fn sign_out(context: &mut RequestContext) -> Result<Reply> {
     context.caller.profiles.iter().take(1).try_for_each(|&token| sign_ins::end(context.db, token))?;
-    context.after_commit(|context| members::drop_ended_sign_ins(context.state, context.db));
+    context.after_commit(|context| members::disconnect_ended_sign_ins(context.state, context.db));
     Reply::redirect("sign-in", "You are signed out.")
 }

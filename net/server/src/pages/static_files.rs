@@ -6,10 +6,10 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 
-use super::manual::DOCS;
+use super::manual::EMBEDDED_DOCS;
 use crate::palette;
 
-static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
+static EMBEDDED_ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 
 const STYLESHEET: &str = concat!(
     include_str!("../../../../assets/palette.css"),
@@ -17,8 +17,9 @@ const STYLESHEET: &str = concat!(
 );
 
 /// Returns a file's content type and its bytes.
-fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
-    let picture = || ART.get_file(name).or_else(|| DOCS.get_file(name)).map(|file| file.contents());
+fn find_embedded_file(name: &str) -> Option<(&'static str, &'static [u8])> {
+    let picture =
+        || EMBEDDED_ART.get_file(name).or_else(|| EMBEDDED_DOCS.get_file(name)).map(|file| file.contents());
     Some(match (name, name.rsplit_once('.')?.1) {
         ("pages.css", _) => ("text/css; charset=utf-8", STYLESHEET.as_bytes()),
         ("live.js", _) => {
@@ -34,8 +35,8 @@ fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
 }
 
 /// An SVG's query string is the number of the seat whose colour it is drawn in.
-pub async fn serve(Path(name): Path<String>, RawQuery(query): RawQuery) -> Response {
-    let Some((kind, bytes)) = find(&name) else {
+pub async fn serve_static_file(Path(name): Path<String>, RawQuery(query): RawQuery) -> Response {
+    let Some((kind, bytes)) = find_embedded_file(&name) else {
         return (StatusCode::NOT_FOUND, "There is no such file.").into_response();
     };
     let headers = [

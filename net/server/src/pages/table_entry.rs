@@ -15,42 +15,43 @@ use crate::limits::OpenerKind;
 use crate::model::classes::GameClass;
 use crate::web::{Reply, RequestContext};
 
-fn objection(context: &RequestContext, table: &LiveTable) -> Result<Option<String>> {
+fn reason_caller_is_refused(context: &RequestContext, table: &LiveTable) -> Result<Option<String>> {
     let (db, account) = (context.db, context.caller.account.as_ref());
     let to_sitting = conditions::objection_to_sitting(db, &table.listing, account)?
         .filter(|_| table.summary.round.is_none());
     Ok(conditions::objection_to_entering(db, &table.listing, account)?
         .or(to_sitting)
-        .filter(|_| !is_seated(context, table)))
+        .filter(|_| !is_caller_seated(context, table)))
 }
 
-fn is_seated(context: &RequestContext, table: &LiveTable) -> bool {
+fn is_caller_seated(context: &RequestContext, table: &LiveTable) -> bool {
     context
         .caller
         .identities()
-        .any(|identity| table.summary.identities.iter().any(|seated| seated.is(identity)))
+        .any(|identity| table.summary.identities.iter().any(|seated| seated.is_same_player(identity)))
 }
 
 fn needs_password(context: &RequestContext, table: &LiveTable) -> bool {
-    conditions::needs_password(&table.listing, context.caller.account.as_ref()) && !is_seated(context, table)
+    conditions::needs_password(&table.listing, context.caller.account.as_ref())
+        && !is_caller_seated(context, table)
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
-    let table = lookup::table(context)?;
-    page!(context, "table.html", table.to_listed().title, {
-        table: ListedTable = table.to_listed(),
-        objection: Option<String> = objection(context, &table)?,
+pub fn show_table_page(context: &mut RequestContext) -> Result<Reply> {
+    let table = lookup::requested_table(context)?;
+    page!(context, "table.html", table.to_lobby_entry().title, {
+        table: ListedTable = table.to_lobby_entry(),
+        objection: Option<String> = reason_caller_is_refused(context, &table)?,
         needs_password: bool = needs_password(context, &table),
-        is_seated: bool = is_seated(context, &table),
+        is_seated: bool = is_caller_seated(context, &table),
         takes_latecomers: bool = table.accepts_latecomers(),
         has_title: bool = !table.listing.title.is_empty(),
         has_browser_game: bool = context.state.config.web.is_some(),
     })
 }
 
-pub fn enter(context: &mut RequestContext) -> Result<Reply> {
-    let table = lookup::table(context)?;
-    if let Some(why) = objection(context, &table)? {
+pub fn enter_table(context: &mut RequestContext) -> Result<Reply> {
+    let table = lookup::requested_table(context)?;
+    if let Some(why) = reason_caller_is_refused(context, &table)? {
         return Err(AppError::forbidden(why));
     }
     let replaces_a_bot = context.fields.is_ticked("replaces_a_bot");
@@ -84,35 +85,35 @@ pub fn grant_entry(context: &RequestContext, code: Code, replaces_a_bot: bool) -
 }
 
 /// Sends the caller to the quick-match table that has waited longest, or opens a new one.
-pub fn quick_match(context: &mut RequestContext) -> Result<Reply> {
+pub fn join_quick_match(context: &mut RequestContext) -> Result<Reply> {
     let (state, identity) = (context.state, context.caller.identity());
-    state.check_new_games()?;
+    state.check_new_games_allowed()?;
     let has_room = |table: &&LiveTable| {
-        let mut expected = state.entry_passes.expected_at(table.code);
+        let mut expected = state.entry_passes.players_expected_at(table.code);
         expected.retain(|coming| {
-            !table.summary.identities.iter().chain(&identity).any(|known| known.is(*coming))
+            !table.summary.identities.iter().chain(&identity).any(|known| known.is_same_player(*coming))
         });
-        is_seated(context, table) || table.open_seats() > expected.len()
+        is_caller_seated(context, table) || table.open_seats() > expected.len()
     };
     let tables = LiveTable::all_matching(&state.tables, |room| room.terms().starts_after.is_some());
     let is_waiting = |table: &&LiveTable| table.listing.kind == TableKind::Quick && !table.summary.has_played;
     if let Some(table) = tables.iter().filter(is_waiting).rfind(has_room) {
         return grant_entry(context, table.code, false);
     }
-    count_opened_table(context)?;
+    spend_table_opening_allowance(context)?;
     let class = GameClass::find(context.db, state.switches().quick_class)?;
     opening::check_class_capacity(state, &class, 1)?;
-    let mut new_table = NewTable::of_class(state, &class)?;
+    let mut new_table = NewTable::from_class(state, &class)?;
     (new_table.listing.kind, new_table.listing.title, new_table.listing.is_listed) =
         (TableKind::Quick, "Quick match".into(), true);
     grant_entry(context, new_table.open(state, context.client.address, None)?, false)
 }
 
 /// The caller's own limit is checked first, so that they run out long before their address does.
-pub fn count_opened_table(context: &RequestContext) -> Result<()> {
+pub fn spend_table_opening_allowance(context: &RequestContext) -> Result<()> {
     let (limits, identity) = (&context.state.limits, context.caller.identity());
     let kind = match identity {
-        Some(PlayerIdentity::Guest(_)) => OpenerKind::Browser,
+        Some(PlayerIdentity::Visitor(_)) => OpenerKind::Browser,
         Some(_) => OpenerKind::Account,
         None => OpenerKind::Unknown,
     };

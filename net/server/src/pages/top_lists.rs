@@ -47,10 +47,10 @@ struct RankedPlayer {
 fn rank_players(list: &str, players: Vec<ScoreRow>) -> Vec<RankedPlayer> {
     let shown = |player: &ScoreRow| match list {
         "duel" => player.figure.to_string(),
-        "points" => display::two_decimals(player.figure),
-        _ => display::one_decimal(player.figure),
+        "points" => display::format_two_decimals(player.figure),
+        _ => display::format_one_decimal(player.figure),
     };
-    let places = display::shared_places(players.iter().map(shown));
+    let places = display::places_with_ties(players.iter().map(shown));
     players
         .into_iter()
         .zip(places)
@@ -58,7 +58,7 @@ fn rank_players(list: &str, players: Vec<ScoreRow>) -> Vec<RankedPlayer> {
         .collect()
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_top_list_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, key) = (context.db, context.fields.text("list"));
     let &(key, name, meaning) =
         TOP_LISTS.iter().find(|list| list.0 == key).ok_or_else(|| AppError::not_found("list"))?;
@@ -69,7 +69,7 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
     let (mut players, mut colonies) = (Vec::new(), Vec::new());
     if key == "colony" {
         let sql = "SELECT * FROM results WHERE class IS NOT NULL AND is_public ORDER BY colony DESC LIMIT 50";
-        colonies = results::summaries(db, db.query_all(sql, [])?)?;
+        colonies = results::load_summaries(db, db.query_all(sql, [])?)?;
     } else {
         players = db.query_all(
             &format!(
@@ -84,7 +84,7 @@ pub fn show(context: &mut RequestContext) -> Result<Reply> {
         meaning: &'static str = meaning,
         players: Vec<RankedPlayer> = rank_players(key, players),
         colonies: Vec<GameSummary> = colonies,
-        provisional_games: u32 = Standing::PROVISIONAL_GAMES,
+        provisional_games: u32 = Standing::GAMES_WHILE_PROVISIONAL,
     })
 }
 
@@ -103,7 +103,7 @@ struct ClassBests {
     colony: Option<RecordHolder>,
 }
 
-pub fn records(context: &mut RequestContext) -> Result<Reply> {
+pub fn show_records_page(context: &mut RequestContext) -> Result<Reply> {
     let db = context.db;
     let records = |class: GameClass| {
         let score = "SELECT hash, score AS sum, coalesce(accounts.name, seats.name || ' (a guest)') AS name FROM seats INDEXED BY record_scores

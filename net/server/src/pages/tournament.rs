@@ -15,8 +15,8 @@ use crate::{display, text};
 const MAX_TOURNAMENTS_PER_ORGANISER: i64 = 5;
 const MAX_ROUNDS: i64 = 12;
 
-pub fn list(context: &mut RequestContext) -> Result<Reply> {
-    let (db, all) = (context.db, Tournament::SELECT);
+pub fn show_tournament_list(context: &mut RequestContext) -> Result<Reply> {
+    let (db, all) = (context.db, Tournament::SELECT_SQL);
     let yours = format!(
         "{all} WHERE NOT is_over AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE account = ?1)) LIMIT 50"
     );
@@ -29,7 +29,7 @@ pub fn list(context: &mut RequestContext) -> Result<Reply> {
     })
 }
 
-pub fn create(context: &mut RequestContext) -> Result<Reply> {
+pub fn create_tournament(context: &mut RequestContext) -> Result<Reply> {
     let (db, fields, you) = (context.db, &context.fields, context.require_account()?);
     messages::check_not_muted(you)?;
     let name = fields.single_line("name", 1..=40)?;
@@ -50,7 +50,7 @@ pub fn create(context: &mut RequestContext) -> Result<Reply> {
             name,
             fields.multi_line("description", 0..=2000)?,
             you.id,
-            lookup::class(context)?.id,
+            lookup::requested_class(context)?.id,
             fields.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(3),
             fields.is_ticked("takes_requests"),
         ),
@@ -92,12 +92,13 @@ fn team_standings(entrants: &[Entrant]) -> Vec<TeamStanding> {
         }
     }
     teams.sort_by(|a, b| b.points.total_cmp(&a.points).then(b.share.total_cmp(&a.share)));
-    let places = display::shared_places(teams.iter().map(|team| (team.points, format!("{:.9}", team.share))));
+    let places =
+        display::places_with_ties(teams.iter().map(|team| (team.points, format!("{:.9}", team.share))));
     teams.into_iter().zip(places).map(|(team, place)| TeamStanding { place, ..team }).collect()
 }
 
-pub fn show(context: &mut RequestContext) -> Result<Reply> {
-    let (db, tournament) = (context.db, tournament_access::find(context)?);
+pub fn show_tournament_page(context: &mut RequestContext) -> Result<Reply> {
+    let (db, tournament) = (context.db, tournament_access::find_requested_tournament(context)?);
     let (entrants, is_organiser) =
         (tournament.entrants(db)?, tournament_access::is_organiser(context, &tournament));
     let your_status = entrants

@@ -4,37 +4,46 @@ use crate::database::ConnectionExt;
 use crate::error::{AppError, Result, ensure_allowed, ensure_valid};
 use crate::hosting::tournament_tables;
 use crate::model::audit;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 use crate::model::tournaments::Tournament;
 use crate::web::{Reply, RequestContext};
 
-pub fn find(context: &RequestContext) -> Result<Tournament> {
-    let sql = format!("{} WHERE id = ?", Tournament::SELECT);
+pub fn find_requested_tournament(context: &RequestContext) -> Result<Tournament> {
+    let sql = format!("{} WHERE id = ?", Tournament::SELECT_SQL);
     let found = context.db.query_optional(&sql, [context.fields.id("tournament")?])?;
     found.ok_or_else(|| AppError::not_found("tournament"))
 }
 
 pub fn find_unfinished(context: &RequestContext) -> Result<Tournament> {
-    let tournament = find(context)?;
+    let tournament = find_requested_tournament(context)?;
     ensure_valid(!tournament.is_over, "That tournament is over.").map(|()| tournament)
 }
 
 /// Any administrator counts as an organiser.
 pub fn is_organiser(context: &RequestContext, tournament: &Tournament) -> bool {
-    context.account_id() == Some(tournament.organiser) || context.has_role(Role::Administrator)
+    context.account_id() == Some(tournament.organiser) || context.has_role(AccountRole::Administrator)
 }
 
 /// If an administrator acts in the organiser's place, that goes in the audit log.
 pub fn find_as_organiser(context: &RequestContext) -> Result<Tournament> {
-    ensure_allowed(is_organiser(context, &find(context)?), "That is for the tournament's organiser.")?;
+    ensure_allowed(
+        is_organiser(context, &find_requested_tournament(context)?),
+        "That is for the tournament's organiser.",
+    )?;
     let (tournament, you) = (find_unfinished(context)?, context.account_id());
     if you != Some(tournament.organiser) {
-        audit::record(context.db, you, "acted for the organiser", Some(tournament.organiser), context.path)?;
+        audit::record_action(
+            context.db,
+            you,
+            "acted for the organiser",
+            Some(tournament.organiser),
+            context.path,
+        )?;
     }
     Ok(tournament)
 }
 
-pub fn redirect(tournament: &Tournament, notice: &str) -> Result<Reply> {
+pub fn redirect_to_tournament(tournament: &Tournament, notice: &str) -> Result<Reply> {
     Reply::redirect(format!("tournaments/{}", tournament.id), notice)
 }
 
@@ -44,6 +53,6 @@ pub fn reconcile_and_redirect(
     tournament: &Tournament,
     notice: &str,
 ) -> Result<Reply> {
-    context.after_commit(|context| tournament_tables::reconcile(context.state, context.db));
-    redirect(tournament, notice)
+    context.after_commit(|context| tournament_tables::reconcile_with_pairings(context.state, context.db));
+    redirect_to_tournament(tournament, notice)
 }

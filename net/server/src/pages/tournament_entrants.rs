@@ -17,7 +17,12 @@ fn entrant_status(context: &RequestContext, tournament: &Tournament, account: i6
     Ok(context.db.query_column(sql, (tournament.id, account))?.pop())
 }
 
-fn set_status(context: &RequestContext, tournament: &Tournament, account: i64, status: &str) -> Result<()> {
+fn set_entrant_status(
+    context: &RequestContext,
+    tournament: &Tournament,
+    account: i64,
+    status: &str,
+) -> Result<()> {
     let others = "SELECT count(*) FROM entrants WHERE tournament = ? AND account != ?";
     let count: i64 = context.db.query_scalar(others, (tournament.id, account))?;
     ensure_valid(count < MAX_ENTRANTS, format!("A tournament has room for {MAX_ENTRANTS} players."))?;
@@ -34,16 +39,16 @@ fn set_status(context: &RequestContext, tournament: &Tournament, account: i64, s
     .map(drop)
 }
 
-pub fn join(context: &mut RequestContext) -> Result<Reply> {
+pub fn join_tournament(context: &mut RequestContext) -> Result<Reply> {
     let (tournament, you) = (tournament_access::find_unfinished(context)?, context.require_account()?);
     let known = entrant_status(context, &tournament, you.id)?;
     if matches!(known.as_deref(), Some("invited" | "playing")) || you.id == tournament.organiser {
-        set_status(context, &tournament, you.id, "playing")?;
-        return tournament_access::redirect(&tournament, "You are in.");
+        set_entrant_status(context, &tournament, you.id, "playing")?;
+        return tournament_access::redirect_to_tournament(&tournament, "You are in.");
     }
     let is_blocked = messages::has_blocked(context.db, tournament.organiser, you.id)?;
     ensure_allowed(tournament.takes_requests && !is_blocked, "That tournament is by invitation.")?;
-    set_status(context, &tournament, you.id, "asking")?;
+    set_entrant_status(context, &tournament, you.id, "asking")?;
     // The message is sent as the asker's own, so that a block hides it and deleting their account removes it.
     let is_new = known.as_deref() != Some("asking");
     if is_new && context.state.limits.invitations.spend((you.id, tournament.organiser)).is_ok() {
@@ -51,16 +56,16 @@ pub fn join(context: &mut RequestContext) -> Result<Reply> {
             format!("I ask to play in “{}”. Admit me on its page, under Tournaments.", tournament.name);
         messages::send(context.db, Some(you.id), Some(tournament.organiser), &request)?;
     }
-    tournament_access::redirect(&tournament, "The organiser has your request.")
+    tournament_access::redirect_to_tournament(&tournament, "The organiser has your request.")
 }
 
-pub fn leave(context: &mut RequestContext) -> Result<Reply> {
+pub fn leave_tournament(context: &mut RequestContext) -> Result<Reply> {
     let tournament = tournament_access::find_unfinished(context)?;
-    set_status(context, &tournament, context.require_account()?.id, "withdrawn")?;
+    set_entrant_status(context, &tournament, context.require_account()?.id, "withdrawn")?;
     tournament_access::reconcile_and_redirect(context, &tournament, "You are out of it.")
 }
 
-pub fn invite(context: &mut RequestContext) -> Result<Reply> {
+pub fn invite_player(context: &mut RequestContext) -> Result<Reply> {
     let (tournament, you) = (tournament_access::find_as_organiser(context)?, context.require_account()?);
     let invitee = Account::named(context.db, context.fields.text("name"))?
         .ok_or_else(|| AppError::bad_request("Nobody here has that name."))?;
@@ -72,13 +77,13 @@ pub fn invite(context: &mut RequestContext) -> Result<Reply> {
     let known = entrant_status(context, &tournament, invitee.id)?;
     ensure_valid(known.is_none_or(|known| known == "withdrawn"), "That player is on the roster already.")?;
     context.state.limits.invitations.spend((you.id, invitee.id))?;
-    set_status(context, &tournament, invitee.id, "invited")?;
+    set_entrant_status(context, &tournament, invitee.id, "invited")?;
     let invitation = format!(
         "You are invited to the tournament “{}”. Accept on its page, under Tournaments.",
         tournament.name
     );
     messages::send(context.db, Some(you.id), Some(invitee.id), &invitation)?;
-    tournament_access::redirect(&tournament, "The invitation is sent.")
+    tournament_access::redirect_to_tournament(&tournament, "The invitation is sent.")
 }
 
 /// Lets the organiser admit or remove an entrant, or give them a team.
@@ -89,7 +94,7 @@ pub fn manage_entrant(context: &mut RequestContext) -> Result<Reply> {
     match context.fields.text("action") {
         "admit" => {
             ensure_valid(known == "asking", "That player hasn't asked to play.")?;
-            set_status(context, &tournament, player, "playing")?;
+            set_entrant_status(context, &tournament, player, "playing")?;
             messages::send(
                 context.db,
                 None,
@@ -99,7 +104,7 @@ pub fn manage_entrant(context: &mut RequestContext) -> Result<Reply> {
         }
         "remove" if known == "withdrawn" => {}
         "remove" => {
-            set_status(context, &tournament, player, "withdrawn")?;
+            set_entrant_status(context, &tournament, player, "withdrawn")?;
             let description = match known.as_str() {
                 "asking" => "declined your request to play in",
                 "invited" => "taken back your invitation to",
@@ -111,7 +116,9 @@ pub fn manage_entrant(context: &mut RequestContext) -> Result<Reply> {
                 Some(player),
                 &format!("The organiser has {description} “{}”.", tournament.name),
             )?;
-            context.after_commit(|context| tournament_tables::reconcile(context.state, context.db));
+            context.after_commit(|context| {
+                tournament_tables::reconcile_with_pairings(context.state, context.db)
+            });
         }
         "team" => {
             messages::check_not_muted(context.require_account()?)?;

@@ -20,15 +20,15 @@ sql_row! {
     }
 }
 
-fn check_settled(db: &Connection, tournament: i64) -> Result<()> {
+fn check_all_tables_settled(db: &Connection, tournament: i64) -> Result<()> {
     let is_waiting =
         db.query_exists("SELECT 1 FROM pairings WHERE tournament = ? AND NOT is_settled", [tournament])?;
     ensure_valid(!is_waiting, "A table of this round has no result yet. Wait for it, or void it.")
 }
 
-pub fn start(context: &mut RequestContext) -> Result<Reply> {
+pub fn start_next_round(context: &mut RequestContext) -> Result<Reply> {
     let (db, state, tournament) = (context.db, context.state, tournament_access::find_as_organiser(context)?);
-    check_settled(db, tournament.id)?;
+    check_all_tables_settled(db, tournament.id)?;
     ensure_valid(tournament.round < tournament.rounds, "Every round has been played.")?;
     let playing = tournament.entrants(db)?.into_iter().filter(|entrant| entrant.status == "playing");
     let mut standings: Vec<_> = playing.map(|entrant| entrant.account).collect();
@@ -46,7 +46,7 @@ pub fn start(context: &mut RequestContext) -> Result<Reply> {
         standings,
         &meetings.iter().map(|met| ((met.lower, met.higher), met.times)).collect(),
     );
-    table_entry::count_opened_table(context)?;
+    table_entry::spend_table_opening_allowance(context)?;
     opening::check_class_capacity(state, &GameClass::find(db, tournament.class)?, seating.len())?;
     let (round, mut made) = (tournament.round + 1, Vec::new());
     for accounts in seating {
@@ -60,32 +60,33 @@ pub fn start(context: &mut RequestContext) -> Result<Reply> {
             db.execute_cached("INSERT INTO paired (pairing, account) VALUES (?, ?)", (pairing, account))?;
         }
     }
-    for pairing in pairings::unsettled(db)?.iter().filter(|pairing| made.contains(&pairing.id)) {
-        let code = tournament_tables::open(state, db, pairing)?;
+    for pairing in pairings::all_unsettled(db)?.iter().filter(|pairing| made.contains(&pairing.id)) {
+        let code = tournament_tables::open_for_pairing(state, db, pairing)?;
         context.after_rollback(move |context| context.state.tables.close(code));
     }
     db.execute_cached("UPDATE tournaments SET round = ? WHERE id = ?", (round, tournament.id))?;
-    tournament_access::redirect(&tournament, "The round is paired, and its players are told.")
+    tournament_access::redirect_to_tournament(&tournament, "The round is paired, and its players are told.")
 }
 
 /// Cancels a table whose game never began.
 pub fn void_table(context: &mut RequestContext) -> Result<Reply> {
     let (tournament, tables, code) =
         (tournament_access::find_as_organiser(context)?, &context.state.tables, context.fields.text("table"));
-    let pairing = pairings::unsettled_at(context.db, tournament.id, code)?
+    let pairing = pairings::find_unsettled_at_table(context.db, tournament.id, code)?
         .ok_or_else(|| AppError::not_found("unfinished table"))?;
     if let Some(table) = LiveTable::find(tables, code) {
-        let is_on = table.summary.round.is_some() || tables.unrecorded_results().contains(&table.code);
+        let is_on =
+            table.summary.round.is_some() || tables.tables_with_unrecorded_results().contains(&table.code);
         ensure_allowed(!is_on, "That game has begun, and will have a result even if its players have left.")?;
     }
     let notice = format!(
         "Your table in round {} of “{}” is void, and earns no points.",
         tournament.round, tournament.name
     );
-    pairings::players(context.db, pairing)?
+    pairings::remaining_players(context.db, pairing)?
         .into_iter()
         .try_for_each(|account| messages::send(context.db, None, Some(account), &notice))?;
-    pairings::settle(context.db, pairing, None)?;
+    pairings::mark_settled(context.db, pairing, None)?;
     tournament_access::reconcile_and_redirect(
         context,
         &tournament,
@@ -93,9 +94,9 @@ pub fn void_table(context: &mut RequestContext) -> Result<Reply> {
     )
 }
 
-pub fn finish(context: &mut RequestContext) -> Result<Reply> {
+pub fn finish_tournament(context: &mut RequestContext) -> Result<Reply> {
     let tournament = tournament_access::find_as_organiser(context)?;
-    check_settled(context.db, tournament.id)?;
+    check_all_tables_settled(context.db, tournament.id)?;
     tournament.end(context.db, &format!("The tournament “{}” is over.", tournament.name))?;
-    tournament_access::redirect(&tournament, "The tournament is over.")
+    tournament_access::redirect_to_tournament(&tournament, "The tournament is over.")
 }

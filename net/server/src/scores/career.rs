@@ -8,7 +8,7 @@ use crate::text;
 
 /// Returns what the winner of a pair gains and what the loser loses. Each standing comes with that player's number of
 /// allies.
-pub fn stakes(
+pub fn winner_gain_and_loser_loss(
     (winner, winners_allies): (&Standing, u32),
     (loser, losers_allies): (&Standing, u32),
 ) -> (f64, f64) {
@@ -22,16 +22,17 @@ pub fn stakes(
     )
 }
 
-pub fn change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[Rival]) -> f64 {
+pub fn career_score_change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[Rival]) -> f64 {
     let allies = |player: &RatedPlayer| {
         let team = |member: &RatedPlayer| member.team.as_deref().map(text::fold_case);
         let mates = table.iter().filter(|other| player.team.is_some() && team(other) == team(player));
         mates.count().saturating_sub(1) as u32
     };
     let between = |winner: &RatedPlayer, loser: &RatedPlayer| {
-        stakes((&winner.before, allies(winner)), (&loser.before, allies(loser)))
+        winner_gain_and_loser_loss((&winner.before, allies(winner)), (&loser.before, allies(loser)))
     };
-    let loss_to = |rival: &Rival| between(rival.player, own).1.min(own.before.career - Standing::MIN_CAREER);
+    let loss_to =
+        |rival: &Rival| between(rival.player, own).1.min(own.before.career - Standing::MIN_CAREER_SCORE);
     if own.has_abandoned {
         return -rivals.iter().map(loss_to).fold(0.0, f64::max);
     }

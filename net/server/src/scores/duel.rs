@@ -6,7 +6,7 @@ use crate::clock::SECONDS_PER_DAY;
 
 const MIN_RANK_AND_INDEX: i32 = 100;
 /// The stake is the number of these thresholds that the winner's lead in rank does not exceed.
-const STAKE_THRESHOLDS: [i32; 10] = [0, 10, 20, 30, 40, 60, 80, 100, 140, 200];
+const STAKE_RANK_LEAD_THRESHOLDS: [i32; 10] = [0, 10, 20, 30, 40, 60, 80, 100, 140, 200];
 /// Each entry has a number of idle days, and the lowest index that a player has after them.
 const MIN_INDEX_AFTER_IDLE_DAYS: [(i64, i32); 4] = [(180, 500), (150, 400), (120, 300), (90, 200)];
 
@@ -24,7 +24,7 @@ pub fn new_rank_and_index(own: &RatedPlayer, rival: &Rival, now: i64) -> (i32, i
     let (rank, own_index, rivals_index) =
         (own.before.duel_rank, current_index(&own.before, now), current_index(&other.before, now));
     let lead = sign * (rank - other.before.duel_rank);
-    let stake = sign.abs() * STAKE_THRESHOLDS.iter().filter(|&&most| lead <= most).count() as i32;
+    let stake = sign.abs() * STAKE_RANK_LEAD_THRESHOLDS.iter().filter(|&&most| lead <= most).count() as i32;
     let whole =
         stake * (10_000 + 1900 * own_index - 100 * rivals_index - 3 * own_index * rivals_index) / 160_000;
     let change = (f64::from(whole) * rival.weight) as i32;

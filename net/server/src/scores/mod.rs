@@ -11,7 +11,7 @@ mod tests;
 
 use std::cmp::Ordering;
 
-use rated_player::{Rival, mean_weight, rivals};
+use rated_player::{Rival, mean_weight, rivals_of};
 
 pub use meetings::RecentMeetings;
 pub use rated_player::RatedPlayer;
@@ -26,15 +26,15 @@ pub fn standings_after(
     ended_at: i64,
 ) -> Vec<(Standing, f64)> {
     let after = |(index, own): (usize, &RatedPlayer)| {
-        let rivals = rivals(rated_players, index, meetings);
+        let rivals = rivals_of(rated_players, index, meetings);
         let mut after = Standing {
             games: own.before.games + 1,
-            career: (own.before.career + career::change(rated_players, own, &rivals))
-                .max(Standing::MIN_CAREER),
-            points: own.before.points + points(own, &rivals),
+            career: (own.before.career + career::career_score_change(rated_players, own, &rivals))
+                .max(Standing::MIN_CAREER_SCORE),
+            points: own.before.points + points_earned(own, &rivals),
             ..own.before
         };
-        (after.mu, after.sigma) = rating::new_mu_and_sigma(own, &rivals, rating::SIGMA_DRIFT);
+        (after.mu, after.sigma) = rating::new_mu_and_sigma(own, &rivals, rating::SIGMA_ADDED_PER_GAME);
         if let ([rival], true) = (&rivals[..], is_duel) {
             (after.duel_rank, after.duel_index) = duel::new_rank_and_index(own, rival, ended_at);
             after.duelled_at = Some(ended_at);
@@ -44,7 +44,7 @@ pub fn standings_after(
     rated_players.iter().enumerate().map(after).collect()
 }
 
-fn points(own: &RatedPlayer, rivals: &[Rival]) -> f64 {
+fn points_earned(own: &RatedPlayer, rivals: &[Rival]) -> f64 {
     let ending = match rivals.iter().map(|rival| rival.outcome).min() {
         // Abandoning always costs a whole point, however often the players have met.
         _ if own.has_abandoned => -1.0,

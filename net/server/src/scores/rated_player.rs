@@ -36,7 +36,7 @@ pub struct Rival<'a> {
     pub weight: f64,
 }
 
-pub fn rivals<'a>(
+pub fn rivals_of<'a>(
     rated_players: &'a [RatedPlayer],
     index: usize,
     meetings: &RecentMeetings,
@@ -46,7 +46,7 @@ pub fn rivals<'a>(
     let rival = |player: &'a RatedPlayer| Rival {
         player,
         outcome: own.outcome_against(player),
-        weight: meetings.weight(own.account, player.account),
+        weight: meetings.next_meeting_weight(own.account, player.account),
     };
     others.map(|(_, player)| rival(player)).collect()
 }

@@ -8,7 +8,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use super::rated_player::{RatedPlayer, Rival, mean_weight};
 
 /// This is added to the uncertainty before each game, so that a veteran's rating can still move.
-pub const SIGMA_DRIFT: f64 = 25.0 / 300.0;
+pub const SIGMA_ADDED_PER_GAME: f64 = 25.0 / 300.0;
 
 /// The model is a sum over pairs, so each pair is rated by itself and then weighted.
 pub fn new_mu_and_sigma(own: &RatedPlayer, rivals: &[Rival], drift: f64) -> (f64, f64) {

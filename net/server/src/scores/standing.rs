@@ -23,7 +23,7 @@ impl Default for Standing {
             mu: 25.0,
             sigma: 25.0 / 3.0,
             games: 0,
-            career: Self::MIN_CAREER,
+            career: Self::MIN_CAREER_SCORE,
             points: 0.0,
             duel_rank: 500,
             duel_index: 500,
@@ -33,15 +33,15 @@ impl Default for Standing {
 }
 
 impl Standing {
-    pub const PROVISIONAL_GAMES: u32 = 10;
-    pub const MIN_CAREER: f64 = 10.0;
+    pub const GAMES_WHILE_PROVISIONAL: u32 = 10;
+    pub const MIN_CAREER_SCORE: f64 = 10.0;
 
     pub fn rating(&self) -> f64 {
         self.mu - 3.0 * self.sigma
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.games < Self::PROVISIONAL_GAMES
+        self.games < Self::GAMES_WHILE_PROVISIONAL
     }
 
     pub fn changes_to(&self, after: &Self, is_duel: bool, weight: f64) -> RatingChanges {

@@ -26,7 +26,7 @@ impl AdminJobSlot {
         self.latest.lock().clone()
     }
 
-    pub fn check_idle(&self) -> Result<()> {
+    pub fn check_no_job_running(&self) -> Result<()> {
         ensure_valid(self.latest().is_none_or(|job| job.outcome.is_some()), "Another job is under way.")
     }
 

@@ -29,7 +29,8 @@ impl EntryPasses {
     pub fn grant(&self, code: Code, identity: PlayerIdentity, replaces_a_bot: bool) {
         let mut all = self.0.lock();
         all.retain(|pass| {
-            pass.granted_at.elapsed() < PASS_LIFETIME && !(pass.code == code && pass.identity.is(identity))
+            pass.granted_at.elapsed() < PASS_LIFETIME
+                && !(pass.code == code && pass.identity.is_same_player(identity))
         });
         all.push_front(EntryPass { code, identity, replaces_a_bot, granted_at: Instant::now() });
         all.truncate(MAX_ENTRY_PASSES);
@@ -37,12 +38,14 @@ impl EntryPasses {
 
     pub fn find(&self, code: Code, identity: PlayerIdentity) -> Option<EntryPass> {
         let matches = |pass: &&EntryPass| {
-            pass.code == code && pass.identity.is(identity) && pass.granted_at.elapsed() < PASS_LIFETIME
+            pass.code == code
+                && pass.identity.is_same_player(identity)
+                && pass.granted_at.elapsed() < PASS_LIFETIME
         };
         self.0.lock().iter().find(matches).copied()
     }
 
-    pub fn expected_at(&self, code: Code) -> Vec<PlayerIdentity> {
+    pub fn players_expected_at(&self, code: Code) -> Vec<PlayerIdentity> {
         let all = self.0.lock();
         let recent = all.iter().take_while(|pass| pass.granted_at.elapsed() < SEAT_HOLD_TIME);
         recent.filter(|pass| pass.code == code).map(|pass| pass.identity).collect()

@@ -87,10 +87,10 @@ impl AppState {
     /// While the server drains no game starts, and it stops once the last game is over.
     pub fn set_draining(&self, is_draining: bool) {
         self.is_draining.store(is_draining, Ordering::Relaxed);
-        self.tables.allow_games(!is_draining);
+        self.tables.set_new_games_allowed(!is_draining);
     }
 
-    pub fn check_new_games(&self) -> Result<()> {
+    pub fn check_new_games_allowed(&self) -> Result<()> {
         ensure_allowed(!self.is_draining(), "The server is about to stop, and opens no new tables.")?;
         ensure_allowed(self.switches().allows_new_games, "New tables are switched off for now.")
     }

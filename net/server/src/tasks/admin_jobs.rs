@@ -10,14 +10,14 @@ use crate::model::audit;
 use crate::state::{AdminJob, AppState};
 
 /// `work` returns a sentence about how it went, which goes in the audit log.
-pub fn start(
+pub fn start_in_background(
     state: &Arc<AppState>,
     actor: i64,
     name: &'static str,
     work: impl FnOnce(&AppState) -> Result<String> + Send + 'static,
 ) -> Result<()> {
     let (admin_jobs, shared) = (&state.admin_jobs, state.clone());
-    admin_jobs.check_idle()?;
+    admin_jobs.check_no_job_running()?;
     *admin_jobs.latest.lock() = Some(AdminJob { name, outcome: None, has_failed: false });
     *admin_jobs.thread.lock() = Some(thread::spawn(move || {
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared)));
@@ -25,7 +25,7 @@ pub fn start(
         let outcome =
             outcome.inspect_err(|error| tracing::warn!(job = name, cause = ?error.to_string(), "it failed"));
         let (has_failed, outcome) = (outcome.is_err(), outcome.unwrap_or_else(|error| error.message));
-        let audit = |db: &Connection| audit::record(db, Some(actor), name, None, &outcome);
+        let audit = |db: &Connection| audit::record_action(db, Some(actor), name, None, &outcome);
         if !shared.pool.get().is_ok_and(|db| audit(&db).is_ok()) {
             tracing::error!(job = name, ?outcome, "it couldn't be put in the audit log");
         }

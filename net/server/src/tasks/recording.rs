@@ -6,7 +6,7 @@ use faracre_rules::{PerSeat, Seat};
 use faracre_transport::Code;
 use rusqlite::{Connection, params};
 
-use crate::clock::now;
+use crate::clock::unix_seconds_now;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
 use crate::hosting::listing::{TableKind, TableListing};
@@ -30,8 +30,8 @@ fn seat_kind(seat_result: &SeatResult) -> &'static str {
 /// After a restore, a table may seat an account that no longer exists. That seat gets no account.
 fn account_of(db: &Connection, identity: Option<PlayerIdentity>) -> Result<Option<i64>> {
     let found = match identity {
-        Some(PlayerIdentity::Guest(guest)) => {
-            db.query_column("SELECT id FROM accounts WHERE guest = ?", [guest])?
+        Some(PlayerIdentity::Visitor(visitor)) => {
+            db.query_column("SELECT id FROM accounts WHERE guest = ?", [visitor])?
         }
         _ => db.query_column(
             "SELECT id FROM accounts WHERE id = ?",
@@ -83,7 +83,7 @@ pub fn record_game(
         params![
             game.commitment.0,
             file.ending.map(|seal| seal.hash.to_string()),
-            now(),
+            unix_seconds_now(),
             class,
             listing.class.as_ref().map(|(_, name)| name),
             is_public,
@@ -99,8 +99,9 @@ pub fn record_game(
     for seat in seats.seats() {
         let (seat_result, account, settler) =
             (&seats[seat], accounts[seat], &mut file.game.setup.settlers[seat]);
-        let guest = if let (Some(PlayerIdentity::Guest(guest)), None) = (seat_result.identity, account) {
-            Some(guest)
+        let visitor = if let (Some(PlayerIdentity::Visitor(visitor)), None) = (seat_result.identity, account)
+        {
+            Some(visitor)
         } else {
             None
         };
@@ -115,7 +116,7 @@ pub fn record_game(
                 u8::from(seat),
                 seat_kind(seat_result),
                 account,
-                guest,
+                visitor,
                 name,
                 settler.species as u8,
                 class.filter(|_| seat_kind(seat_result) == "person" && is_public),
@@ -131,6 +132,6 @@ pub fn record_game(
     if unrated.is_none() {
         standings::rate_game(db, result, &rated_players)?;
     }
-    tournament.map_or(Ok(()), |id| pairings::score(db, id, code, result))?;
+    tournament.map_or(Ok(()), |id| pairings::award_points(db, id, code, result))?;
     Ok(true)
 }

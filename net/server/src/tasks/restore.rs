@@ -13,7 +13,7 @@ use crate::model::account_facts;
 use crate::state::AppState;
 
 /// This keeps today's sign-ins and blocks, and drops settled reports that hold a deleted account's words.
-const CARRY_OVER_FROM_LIVE: &str = "
+const CARRY_OVER_FROM_LIVE_SQL: &str = "
     DELETE FROM main.reports WHERE EXISTS (SELECT 1 FROM live.accounts WHERE id IN (reporter, accused) AND name IS NULL)
         AND (reporter, accused) NOT IN (SELECT reporter, accused FROM live.reports);
     DELETE FROM main.sign_ins;
@@ -23,7 +23,7 @@ const CARRY_OVER_FROM_LIVE: &str = "
         WHERE account IN (SELECT id FROM main.accounts) AND blocked IN (SELECT id FROM main.accounts);";
 
 /// Backs up the live database first, and returns that backup's name.
-pub fn restore(state: &AppState, backup: &Path) -> Result<String> {
+pub fn restore_backup(state: &AppState, backup: &Path) -> Result<String> {
     let source = database::connect(backup)?;
     database::check_integrity(&source)?;
     let copy = DatabaseCopy::copy_of(&source, state, "restore")?;
@@ -34,16 +34,16 @@ pub fn restore(state: &AppState, backup: &Path) -> Result<String> {
     let _changes = state.restore_lock.write();
     let live_path = state.config.data.join(database::DATABASE_FILE);
     let mut live = database::connect(&live_path)?;
-    account_facts::save(&live)?;
+    account_facts::save_latest_changes(&live)?;
     draft.execute("ATTACH ? AS live", [live_path.to_string_lossy()])?;
     check_same_server(&draft)?;
     account_facts::raise_id_sequences(&draft, "SELECT name, seq FROM live.sqlite_sequence")?;
-    draft.execute_batch(&format!("BEGIN; {CARRY_OVER_FROM_LIVE} COMMIT; DETACH live"))?;
+    draft.execute_batch(&format!("BEGIN; {CARRY_OVER_FROM_LIVE_SQL} COMMIT; DETACH live"))?;
     account_facts::apply_to_backup(&draft, &state.config.data)?;
     // The words of accounts that have been deleted since mustn't come back in the file's free space.
     draft.execute_batch("VACUUM")?;
 
-    let replaced = backups::create(state, "-before-restore")?;
+    let replaced = backups::create_backup(state, "-before-restore")?;
     if Backup::new(&draft, &mut live)?.step(-1)? != StepResult::Done {
         return Err(AppError::unavailable("The database was locked, so nothing was restored."));
     }
@@ -75,8 +75,8 @@ fn apply_to_live_tables(state: &AppState, db: &Connection) -> Result<()> {
     state.reload_switches(db)?;
     // The command line may have changed a password while the backup was being prepared.
     account_facts::apply_if_outdated(db)?;
-    account_facts::save(db)?;
-    members::sync_all_accounts(state, db)?;
-    tournament_tables::reconcile(state, db)?;
+    account_facts::save_latest_changes(db)?;
+    members::sync_all_accounts_to_tables(state, db)?;
+    tournament_tables::reconcile_with_pairings(state, db)?;
     database::truncate_wal(db)
 }

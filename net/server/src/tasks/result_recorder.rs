@@ -29,9 +29,10 @@ impl ResultRecorder<'_> {
             delay = POLL_INTERVAL;
             // During a rebuild or a restore, the tables keep their results.
             let Some(_scoring) = self.state.scoring_lock.try_lock() else { continue };
-            let codes = self.state.tables.unrecorded_results().into_iter();
+            let codes = self.state.tables.tables_with_unrecorded_results().into_iter();
             // One table's failure doesn't keep the others from being recorded.
-            let first_error = codes.filter_map(|code| self.record_table(code).err()).reduce(|first, _| first);
+            let first_error =
+                codes.filter_map(|code| self.record_result_of_table(code).err()).reduce(|first, _| first);
             if first_error.is_some() {
                 delay = RETRY_DELAY;
             }
@@ -39,16 +40,17 @@ impl ResultRecorder<'_> {
         }
     }
 
-    fn record_table(&self, code: Code) -> Result<()> {
+    fn record_result_of_table(&self, code: Code) -> Result<()> {
         let AppState { tables, pool, config, metrics, .. } = self.state;
-        let found =
-            tables.with_room(code, |room| Some((room.unrecorded_result()?, TableListing::of(room.terms()))));
+        let found = tables.with_room(code, |room| {
+            Some((room.unrecorded_result()?, TableListing::from_terms(room.terms())))
+        });
         let (Some((game, listing)), db) = (found.flatten(), pool.get()?) else { return Ok(()) };
         if db.in_transaction(|| recording::record_game(&db, code, &listing, &game, config.replays_kept))? {
-            metrics.count_result();
+            metrics.count_recorded_game();
             tracing::info!(table = %code, "recorded");
         }
-        tables.with_room(code, |room| room.mark_recorded(game.commitment));
+        tables.with_room(code, |room| room.mark_result_recorded(game.commitment));
         Ok(())
     }
 }

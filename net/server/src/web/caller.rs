@@ -16,7 +16,7 @@ use crate::error::{AppError, Result};
 use crate::model::accounts::Account;
 use crate::model::sign_ins;
 
-const MAX_PROFILES: usize = 6;
+const MAX_SIGN_INS_PER_DEVICE: usize = 6;
 
 pub struct Caller {
     pub account: Option<Account>,
@@ -82,9 +82,10 @@ impl Caller {
         if caller.visitor.is_none() {
             caller.renew_visitor_cookie();
         }
-        let held = caller.cookies.get(PROFILES_COOKIE).unwrap_or_default().split('.').take(MAX_PROFILES);
+        let held =
+            caller.cookies.get(PROFILES_COOKIE).unwrap_or_default().split('.').take(MAX_SIGN_INS_PER_DEVICE);
         caller.profiles = held.filter_map(|token| token.parse().ok()).collect();
-        // If the first sign-in has ended the caller is a guest, because the next one may be another person's.
+        // If the first sign-in has ended the caller is a visitor, because the next one may be another person's.
         (caller.sign_in, caller.account) = caller
             .profiles
             .first()
@@ -105,7 +106,7 @@ impl Caller {
         }
     }
 
-    pub fn guest_id(&self) -> Option<[u8; 16]> {
+    pub fn visitor_id(&self) -> Option<[u8; 16]> {
         blake3::derive_key("faracre guest", &self.visitor?.0).first_chunk().copied()
     }
 
@@ -113,16 +114,16 @@ impl Caller {
         match &self.account {
             Some(account) if self.is_program => Some(PlayerIdentity::Program(account.id)),
             Some(account) => Some(PlayerIdentity::Account(account.id)),
-            None => self.guest_id().map(PlayerIdentity::Guest),
+            None => self.visitor_id().map(PlayerIdentity::Visitor),
         }
     }
 
-    /// Includes the guest identity, because the caller may have sat down before they signed in.
+    /// Includes the visitor identity, because the caller may have sat down before they signed in.
     pub fn identities(&self) -> impl Iterator<Item = PlayerIdentity> {
-        self.identity().into_iter().chain(self.guest_id().map(PlayerIdentity::Guest))
+        self.identity().into_iter().chain(self.visitor_id().map(PlayerIdentity::Visitor))
     }
 
-    /// Gives the browser a new guest identity, so that its next guest has a history of their own.
+    /// Gives the browser a new visitor identity, so that its next visitor has a history of their own.
     pub fn renew_visitor_cookie(&mut self) {
         let token = *self.visitor.insert(Token(random_bytes()));
         self.cookies.set(VISITOR_COOKIE, &String::from(token), ONE_YEAR);
@@ -132,19 +133,20 @@ impl Caller {
         self.cookies.changes().into_response().headers_mut().remove(SET_COOKIE)
     }
 
-    pub fn store_profiles(&mut self, tokens: impl IntoIterator<Item = Token>) {
-        let tokens: Vec<String> = tokens.into_iter().take(MAX_PROFILES).map(String::from).collect();
+    pub fn store_sign_ins_in_cookie(&mut self, tokens: impl IntoIterator<Item = Token>) {
+        let tokens: Vec<String> =
+            tokens.into_iter().take(MAX_SIGN_INS_PER_DEVICE).map(String::from).collect();
         self.cookies.set(PROFILES_COOKIE, &tokens.join("."), ONE_YEAR);
     }
 
     /// Returns the CSRF token that goes in every form. It is derived from the cookies, so it changes with the profile.
-    pub fn form_proof(&self) -> blake3::Hash {
+    pub fn csrf_token(&self) -> blake3::Hash {
         let secrets: Vec<u8> =
             self.visitor.iter().chain(self.profiles.first()).flat_map(|token| token.0).collect();
         blake3::derive_key("faracre form", &secrets).into()
     }
 
-    pub fn is_valid_proof(&self, text: &str) -> bool {
-        blake3::Hash::from_hex(text).is_ok_and(|proof| proof == self.form_proof())
+    pub fn is_valid_csrf_token(&self, text: &str) -> bool {
+        blake3::Hash::from_hex(text).is_ok_and(|proof| proof == self.csrf_token())
     }
 }

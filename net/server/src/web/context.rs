@@ -13,11 +13,11 @@ use super::caller::Caller;
 use super::fields::FormFields;
 use crate::error::{AppError, Result};
 use crate::model::accounts::Account;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 use crate::state::AppState;
 
 /// Work outside the database that follows a handler. It is told whether the request's changes were committed.
-type FollowUp = Box<dyn FnOnce(&RequestContext, bool) -> Result<()>>;
+type DeferredAction = Box<dyn FnOnce(&RequestContext, bool) -> Result<()>>;
 
 pub struct RequestContext<'a> {
     pub state: &'a Arc<AppState>,
@@ -31,7 +31,7 @@ pub struct RequestContext<'a> {
     pub is_post: bool,
     /// If a form is being shown again, this is why it was refused.
     pub error: Option<AppError>,
-    pub(super) follow_ups: RefCell<Vec<FollowUp>>,
+    pub(super) follow_ups: RefCell<Vec<DeferredAction>>,
 }
 
 impl RequestContext<'_> {
@@ -66,7 +66,7 @@ impl RequestContext<'_> {
         self.caller.account.is_some()
     }
 
-    pub fn has_role(&self, least: Role) -> bool {
+    pub fn has_role(&self, least: AccountRole) -> bool {
         self.caller.account.as_ref().is_some_and(|account| account.effective_role() >= least)
     }
 
@@ -75,7 +75,7 @@ impl RequestContext<'_> {
     }
 
     /// Returns a message if the caller mustn't send a password, because others on the internet could read it.
-    pub fn password_refusal(&self) -> Option<&'static str> {
+    pub fn reason_passwords_are_refused(&self) -> Option<&'static str> {
         let why = "This connection isn’t encrypted, so the server takes no password over it. Use its https:// address, \
                    or ask its host to set one up, as the manual’s Hosting page says. You can still play as a guest.";
         (!self.client.may_send_password).then_some(why)
@@ -105,7 +105,7 @@ impl RequestContext<'_> {
     }
 
     /// Every form holds this random number, so that a double click can be told from a second sending on a later page.
-    pub fn nonce(&self) -> u64 {
+    pub fn form_nonce(&self) -> u64 {
         u64::from_le_bytes(faracre_transport::random_bytes())
     }
 
@@ -131,12 +131,12 @@ impl RequestContext<'_> {
     }
 
     /// Returns what a field held when its form was refused, or otherwise its usual value.
-    pub fn field_or(&self, name: &str, usual: impl ToString) -> String {
+    pub fn submitted_field_or(&self, name: &str, usual: impl ToString) -> String {
         self.fields.get(name).filter(|_| self.error.is_some()).map_or_else(|| usual.to_string(), String::from)
     }
 
-    pub fn is_chosen(&self, name: &str, value: impl ToString, usual: impl ToString) -> bool {
-        self.field_or(name, usual) == value.to_string()
+    pub fn is_option_selected(&self, name: &str, value: impl ToString, usual: impl ToString) -> bool {
+        self.submitted_field_or(name, usual) == value.to_string()
     }
 
     pub fn is_ticked_or(&self, name: &str, usual: impl Borrow<bool>) -> bool {

@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, HeaderValue};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 
-/// This cookie holds a random token, which ties a guest to their games and a form to its browser.
+/// This cookie holds a random token, which ties a visitor to their games and a form to its browser.
 pub const VISITOR_COOKIE: &str = "faracre-visitor";
 /// This cookie holds the device's sign-in tokens, with the current one first.
 pub const PROFILES_COOKIE: &str = "faracre-profiles";
@@ -33,17 +33,17 @@ impl Cookies {
     }
 
     /// Over https the prefix keeps a neighbouring subdomain from planting a cookie.
-    fn full_name(&self, name: &str) -> String {
+    fn prefixed_cookie_name(&self, name: &str) -> String {
         if self.is_https { format!("__Host-{name}") } else { name.into() }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.all.get(&self.full_name(name)).map(Cookie::value)
+        self.all.get(&self.prefixed_cookie_name(name)).map(Cookie::value)
     }
 
     /// An empty value removes the cookie.
     pub fn set(&mut self, name: &str, value: &str, lifetime: Duration) {
-        let cookie = Cookie::build((self.full_name(name), value.to_owned()))
+        let cookie = Cookie::build((self.prefixed_cookie_name(name), value.to_owned()))
             .path("/")
             .max_age(lifetime.try_into().ok().filter(|_| !value.is_empty()).unwrap_or_default())
             .http_only(true)

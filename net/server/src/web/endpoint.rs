@@ -15,14 +15,14 @@ use super::request::{ParsedRequest, ResponseFormat};
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result, ensure_allowed};
 use crate::model::account_facts;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 use crate::state::AppState;
 
 type Handler = fn(&mut RequestContext) -> Result<Reply>;
 type Route = MethodRouter<Arc<WebState>>;
 
-/// The lowest role that may use a route, or `None` if guests may too.
-pub type Access = Option<Role>;
+/// The lowest role that may use a route, or `None` if visitors may too.
+pub type MinimumRole = Option<AccountRole>;
 
 pub struct WebState {
     pub(super) app: Arc<AppState>,
@@ -48,32 +48,32 @@ impl WebState {
 }
 
 /// Routes a GET.
-pub fn page(access: Access, handler: Handler) -> Route {
-    Endpoint { access, handler, form_page: None, is_transaction: false }.route(|web| &web.page_queue)
+pub fn page_route(access: MinimumRole, handler: Handler) -> Route {
+    Endpoint { access, handler, form_page: None, is_transaction: false }.into_route(|web| &web.page_queue)
 }
 
 /// Routes a POST that runs as one transaction. If it is refused, `form_page` is shown again with the reason.
-pub fn form(access: Access, handler: Handler, form_page: Handler) -> Route {
+pub fn form_route(access: MinimumRole, handler: Handler, form_page: Handler) -> Route {
     Endpoint { access, handler, form_page: Some(form_page), is_transaction: true }
-        .route(|web| &web.form_queue)
+        .into_route(|web| &web.form_queue)
 }
 
 /// Routes a POST that hashes a password or is otherwise slow. Its handler starts its own transactions, and keeps them
 /// short.
-pub fn slow_form(access: Access, handler: Handler, form_page: Handler) -> Route {
+pub fn slow_form_route(access: MinimumRole, handler: Handler, form_page: Handler) -> Route {
     Endpoint { access, handler, form_page: Some(form_page), is_transaction: false }
-        .route(|web| &web.slow_form_queue)
+        .into_route(|web| &web.slow_form_queue)
 }
 
 /// Routes a slow POST that may have a rule file to check. It has its own queue, so that no sign-in waits behind it.
-pub fn rules_form(access: Access, handler: Handler, form_page: Handler) -> Route {
+pub fn rules_form_route(access: MinimumRole, handler: Handler, form_page: Handler) -> Route {
     Endpoint { access, handler, form_page: Some(form_page), is_transaction: false }
-        .route(|web| &web.rules_form_queue)
+        .into_route(|web| &web.rules_form_queue)
 }
 
 #[derive(Clone, Copy)]
 struct Endpoint {
-    access: Access,
+    access: MinimumRole,
     handler: Handler,
     /// Every POST has one, and no GET does.
     form_page: Option<Handler>,
@@ -85,13 +85,14 @@ impl Endpoint {
         self.form_page.is_some()
     }
 
-    fn route(self, queue: fn(&WebState) -> &WorkQueue) -> Route {
+    fn into_route(self, queue: fn(&WebState) -> &WorkQueue) -> Route {
         let serve = async move |State(web): State<Arc<WebState>>,
                                 route: axum::extract::MatchedPath,
                                 request: ParsedRequest| {
             let (format, shared) = (request.format, web.clone());
             let respond = move || {
-                self.respond(&shared, route.as_str(), request).map_err(|error| error.logged(route.as_str()))
+                self.respond(&shared, route.as_str(), request)
+                    .map_err(|error| error.log_if_server_fault(route.as_str()))
             };
             let response = queue(&web).run(respond).await.unwrap_or_else(|error| Err(error.into()));
             response.unwrap_or_else(|error| format.error_response(&error))
@@ -123,9 +124,10 @@ impl Endpoint {
             error: None,
             follow_ups: Default::default(),
         };
-        let outcome =
-            self.check_guards(&context, is_same_site).and_then(|()| self.run_handler(&mut context, route));
-        let reply = match outcome.map_err(|error| error.logged(route)) {
+        let outcome = self
+            .check_caller_may_proceed(&context, is_same_site)
+            .and_then(|()| self.run_handler(&mut context, route));
+        let reply = match outcome.map_err(|error| error.log_if_server_fault(route)) {
             Ok(reply) => reply,
             Err(error) if is_api => return Ok(format.error_response(&error)),
             Err(error) => self.error_page(&mut context, error),
@@ -135,16 +137,16 @@ impl Endpoint {
         Ok(response)
     }
 
-    fn check_guards(self, context: &RequestContext, is_same_site: bool) -> Result<()> {
+    fn check_caller_may_proceed(self, context: &RequestContext, is_same_site: bool) -> Result<()> {
         let RequestContext { caller, fields, .. } = context;
         if self.is_post() && !context.is_api {
             ensure_allowed(
-                is_same_site && caller.is_valid_proof(fields.text("proof")),
+                is_same_site && caller.is_valid_csrf_token(fields.text("proof")),
                 "That form was stale, or came from another site. Send it again from here, with cookies allowed.",
             )?;
         }
         let has_password = fields.is_filled("password") || fields.is_filled("new_password");
-        if let Some(why) = context.password_refusal().filter(|_| has_password) {
+        if let Some(why) = context.reason_passwords_are_refused().filter(|_| has_password) {
             return Err(AppError::forbidden(why));
         }
         self.check_role(context)?;
@@ -170,9 +172,9 @@ impl Endpoint {
         let mut run = || (self.handler)(context);
         let reply = if self.is_transaction { db.in_transaction(run) } else { run() };
         // The change is committed by now, so a failure here is only logged. The maintenance thread tries again.
-        let log = |outcome: Result<()>| drop(outcome.map_err(|error| error.logged(route)));
+        let log = |outcome: Result<()>| drop(outcome.map_err(|error| error.log_if_server_fault(route)));
         if reply.is_ok() {
-            log(account_facts::save(db));
+            log(account_facts::save_latest_changes(db));
         }
         context.follow_ups.take().into_iter().for_each(|follow_up| log(follow_up(context, reply.is_ok())));
         reply

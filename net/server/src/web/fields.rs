@@ -54,11 +54,11 @@ impl FormFields {
     }
 
     pub fn single_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        text::single_line(self.text(name), &name.replace('_', " "), lengths)
+        text::clean_single_line(self.text(name), &name.replace('_', " "), lengths)
     }
 
     pub fn multi_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        text::multi_line(self.text(name), &name.replace('_', " "), lengths)
+        text::clean_multi_line(self.text(name), &name.replace('_', " "), lengths)
     }
 
     /// Reads a row number. Trailing punctuation is ignored, because a pasted link may have some.

@@ -32,7 +32,7 @@ pub fn with_layers(routes: Router<Arc<WebState>>, format: ResponseFormat, web: &
     let form_type = HeaderValue::from_static("application/x-www-form-urlencoded");
     let mut routes = routes
         .route_layer(SetRequestHeaderLayer::overriding(axum::http::header::CONTENT_TYPE, form_type))
-        .route_layer(from_fn_with_state(web.app.clone(), limit_and_count))
+        .route_layer(from_fn_with_state(web.app.clone(), rate_limit_and_count_request))
         .route_layer(Extension(format));
     for (name, value) in SECURITY_HEADERS {
         routes =
@@ -41,14 +41,14 @@ pub fn with_layers(routes: Router<Arc<WebState>>, format: ResponseFormat, web: &
     routes.with_state(web.clone())
 }
 
-async fn limit_and_count(
+async fn rate_limit_and_count_request(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
     Extension(format): Extension<ResponseFormat>,
     request: Request,
     next: Next,
 ) -> Response {
-    let response = if state.tables.allows_request(client.address) {
+    let response = if state.tables.try_count_request(client.address) {
         next.run(request).await
     } else {
         format.error_response(&AppError::too_many("requests from your address"))

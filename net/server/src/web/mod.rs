@@ -14,7 +14,7 @@ mod request;
 
 pub use caller::Caller;
 pub use context::RequestContext;
-pub use endpoint::{Access, WebState, form, page, rules_form, slow_form};
+pub use endpoint::{MinimumRole, WebState, form_route, page_route, rules_form_route, slow_form_route};
 pub use layers::with_layers;
 pub use reply::Reply;
 pub use request::ResponseFormat;

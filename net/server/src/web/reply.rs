@@ -15,7 +15,7 @@ use super::cookies::NOTICE_COOKIE;
 use super::request::ResponseFormat;
 use crate::error::{AppError, Result};
 use crate::model::messages;
-use crate::model::role::Role;
+use crate::model::role::AccountRole;
 
 const NOTICE_LIFETIME: Duration = Duration::from_secs(30);
 
@@ -24,7 +24,7 @@ const NOTICE_LIFETIME: Duration = Duration::from_secs(30);
 macro_rules! page {
     ($context:expr, $template:tt, $title:expr, { $($(#[$attribute:meta])* $field:ident: $kind:ty = $value:expr,)* }) => {{
         #[allow(unused_imports)]
-        use {$crate::display, $crate::model::role::Role};
+        use {$crate::display, $crate::model::role::AccountRole};
 
         #[derive(askama::Template, serde::Serialize)]
         #[template(path = $template)]

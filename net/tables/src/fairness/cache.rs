@@ -13,16 +13,16 @@ use crate::RuleCheckError;
 /// Beyond this many rule sets, the one that was asked about longest ago is forgotten.
 const MAX_CACHED_RULE_SETS: usize = 256;
 /// Work on a rule set stops this long after the last request for it.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
+const UNREQUESTED_WORK_TIMEOUT: Duration = Duration::from_secs(5);
 /// One rule set gets no more work than this, however slow its games are.
-const MAX_WORK_TIME: Duration = Duration::from_secs(120);
+const MAX_WORK_TIME_PER_RULE_SET: Duration = Duration::from_secs(120);
 
 /// Hashes the value of every rule key, so that two files which mean the same share an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RulesHash([u8; 32]);
 
 impl RulesHash {
-    pub fn of(rules: &Rules) -> Self {
+    pub fn from_rules(rules: &Rules) -> Self {
         Self(blake3::hash(rules.to_toml().as_bytes()).into())
     }
 }
@@ -45,11 +45,13 @@ struct CacheEntry {
 
 impl CacheEntry {
     fn is_final(&self) -> bool {
-        self.refusal.is_some() || self.tally.games >= FairnessMeter::GAMES || self.time_spent >= MAX_WORK_TIME
+        self.refusal.is_some()
+            || self.tally.games >= FairnessMeter::GAMES
+            || self.time_spent >= MAX_WORK_TIME_PER_RULE_SET
     }
 
-    fn is_wanted(&self, now: Instant) -> bool {
-        !self.is_final() && now < self.asked_at + IDLE_TIMEOUT
+    fn needs_more_work(&self, now: Instant) -> bool {
+        !self.is_final() && now < self.asked_at + UNREQUESTED_WORK_TIMEOUT
     }
 }
 
@@ -100,7 +102,7 @@ impl EstimateCache {
             let last = last_turns.entry(entry.asked_by).or_default();
             *last = entry.last_turn.max(*last);
         }
-        let wanted = self.entries.iter_mut().filter(|(_, entry)| entry.is_wanted(now));
+        let wanted = self.entries.iter_mut().filter(|(_, entry)| entry.needs_more_work(now));
         let (&key, entry) = wanted.min_by_key(|(_, entry)| (last_turns[&entry.asked_by], entry.last_turn))?;
         self.turns += 1;
         entry.last_turn = self.turns;
@@ -117,11 +119,11 @@ impl EstimateCache {
     ) -> bool {
         self.entries.get_mut(&key).is_some_and(|entry| {
             (entry.tally, entry.time_spent) = (tally, entry.time_spent + slice);
-            entry.is_wanted(now)
+            entry.needs_more_work(now)
         })
     }
 
-    pub fn refuse(&mut self, key: RulesHash, why: RuleCheckError) {
+    pub fn record_rules_error(&mut self, key: RulesHash, why: RuleCheckError) {
         self.entries.entry(key).and_modify(|entry| entry.refusal = Some(why));
     }
 }
@@ -132,14 +134,26 @@ mod tests {
 
     use super::*;
 
-    fn key(number: u16) -> RulesHash {
+    fn numbered_rules_hash(number: u16) -> RulesHash {
         RulesHash(blake3::hash(&number.to_le_bytes()).into())
     }
 
-    fn ask(cache: &mut EstimateCache, number: u16, caller: u8, now: Instant) -> FairnessEstimate {
-        static RULES: std::sync::LazyLock<Rules> =
+    fn request_test_estimate(
+        cache: &mut EstimateCache,
+        number: u16,
+        caller: u8,
+        now: Instant,
+    ) -> FairnessEstimate {
+        static TEST_RULES: std::sync::LazyLock<Rules> =
             std::sync::LazyLock::new(|| Rules::preset("quick").unwrap());
-        cache.request_estimate(key(number), RULES.clone(), [192, 0, 2, caller].into(), now).unwrap()
+        cache
+            .request_estimate(
+                numbered_rules_hash(number),
+                TEST_RULES.clone(),
+                [192, 0, 2, caller].into(),
+                now,
+            )
+            .unwrap()
     }
 
     #[test]
@@ -148,12 +162,13 @@ mod tests {
         let (tally, later) =
             (WinTally { games: 7, ..WinTally::new(SeatCount::STANDARD) }, now + Duration::from_secs(5));
         assert!(cache.next_task(now).is_none());
-        ask(&mut cache, 0, 1, now);
-        assert!(cache.record_progress(key(0), tally, Duration::ZERO, now));
+        request_test_estimate(&mut cache, 0, 1, now);
+        assert!(cache.record_progress(numbered_rules_hash(0), tally, Duration::ZERO, now));
         assert!(
-            !cache.record_progress(key(0), tally, Duration::ZERO, later) && cache.next_task(later).is_none()
+            !cache.record_progress(numbered_rules_hash(0), tally, Duration::ZERO, later)
+                && cache.next_task(later).is_none()
         );
-        assert_eq!(ask(&mut cache, 0, 1, later).games, 7);
+        assert_eq!(request_test_estimate(&mut cache, 0, 1, later).games, 7);
         assert_eq!(cache.next_task(later).unwrap().tally, tally);
     }
 
@@ -161,14 +176,14 @@ mod tests {
     fn a_rule_set_is_final_after_its_games_or_its_time() {
         for (games, time_spent) in [(FairnessMeter::GAMES, Duration::ZERO), (1, Duration::from_secs(120))] {
             let (mut cache, now) = (EstimateCache::default(), Instant::now());
-            assert!(!ask(&mut cache, 0, 1, now).is_final);
+            assert!(!request_test_estimate(&mut cache, 0, 1, now).is_final);
             assert!(!cache.record_progress(
-                key(0),
+                numbered_rules_hash(0),
                 WinTally { games, ..WinTally::new(SeatCount::STANDARD) },
                 time_spent,
                 now
             ));
-            assert!(ask(&mut cache, 0, 1, now).is_final && cache.next_task(now).is_none());
+            assert!(request_test_estimate(&mut cache, 0, 1, now).is_final && cache.next_task(now).is_none());
         }
     }
 
@@ -177,17 +192,23 @@ mod tests {
         let (mut cache, began) = (EstimateCache::default(), Instant::now());
         for number in 1..1_000 {
             let now = began + Duration::from_millis(number.into());
-            ask(&mut cache, 0, 1, now);
-            ask(&mut cache, number, 2, now);
+            request_test_estimate(&mut cache, 0, 1, now);
+            request_test_estimate(&mut cache, number, 2, now);
         }
         assert_eq!(cache.entries.len(), 256);
-        assert_eq!([0, 1, 999].map(|number| cache.entries.contains_key(&key(number))), [true, false, true]);
+        assert_eq!(
+            [0, 1, 999].map(|number| cache.entries.contains_key(&numbered_rules_hash(number))),
+            [true, false, true]
+        );
     }
 
     #[test]
     fn a_caller_with_many_rule_sets_gets_no_more_turns_than_one_with_one() {
         let (mut cache, now) = (EstimateCache::default(), Instant::now());
-        (0..50).for_each(|number| _ = ask(&mut cache, number, number.min(1) as u8, now));
-        assert_eq!((0..20).filter(|_| cache.next_task(now).unwrap().key == key(0)).count(), 10);
+        (0..50).for_each(|number| _ = request_test_estimate(&mut cache, number, number.min(1) as u8, now));
+        assert_eq!(
+            (0..20).filter(|_| cache.next_task(now).unwrap().key == numbered_rules_hash(0)).count(),
+            10
+        );
     }
 }

@@ -18,9 +18,9 @@ use crate::RuleCheckError;
 use cache::{EstimateCache, FairnessTask, RulesHash};
 
 /// The thread works for about this long, and then sleeps for as long as it worked.
-const WORK_SLICE: Duration = Duration::from_millis(2);
+const WORK_SLICE_LENGTH: Duration = Duration::from_millis(2);
 /// If several rule sets are waiting, each gets about this much work before the next has its turn.
-const TIME_PER_TURN: Duration = Duration::from_millis(200);
+const WORK_TIME_PER_RULE_SET_TURN: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 struct FairnessState {
@@ -35,18 +35,19 @@ pub struct FairnessService(Arc<Mutex<FairnessState>>);
 impl FairnessService {
     /// Returns the estimate so far. Unplayable rules are refused only in a later request, because finding that out is
     /// slow.
-    pub fn estimate(
+    pub fn estimate_so_far(
         &self,
         request: &FairnessRequest,
         caller: IpAddr,
     ) -> Result<FairnessEstimate, RuleCheckError> {
         let rules = Rules::from_toml(&request.rules).map_err(RuleCheckError::invalid)?;
-        let key = RulesHash::of(&rules);
+        let key = RulesHash::from_rules(&rules);
         let mut state = self.0.lock();
         let estimate = state.cache.request_estimate(key, rules, caller, Instant::now())?;
         if !estimate.is_final && !state.has_worker {
             let worker = FairnessWorker(Arc::downgrade(&self.0));
-            state.has_worker = thread::Builder::new().name("fairness".into()).spawn(|| worker.run()).is_ok();
+            state.has_worker =
+                thread::Builder::new().name("fairness".into()).spawn(|| worker.work_until_idle()).is_ok();
         }
         Ok(estimate)
     }
@@ -59,7 +60,7 @@ impl FairnessWorker {
         self.0.upgrade().map(|state| act(&mut state.lock()))
     }
 
-    fn run(self) {
+    fn work_until_idle(self) {
         let next = |state: &mut FairnessState| {
             let task = state.cache.next_task(Instant::now());
             state.has_worker = task.is_some();
@@ -67,17 +68,20 @@ impl FairnessWorker {
         };
         while let Some(task) = self.with_state(next).flatten() {
             let key = task.key;
-            let turn = catch_unwind(AssertUnwindSafe(|| self.take_turn(task)));
+            let turn = catch_unwind(AssertUnwindSafe(|| self.work_on_rule_set(task)));
             if let Err(why) =
                 turn.unwrap_or_else(|_| Err(RuleCheckError::invalid("a game with them couldn't be played")))
             {
-                self.with_state(|state| state.cache.refuse(key, why));
+                self.with_state(|state| state.cache.record_rules_error(key, why));
             }
         }
     }
 
     /// A turn ends between two games, or at once if nobody wants these rules any more.
-    fn take_turn(&self, FairnessTask { key, rules, tally }: FairnessTask) -> Result<(), RuleCheckError> {
+    fn work_on_rule_set(
+        &self,
+        FairnessTask { key, rules, tally }: FairnessTask,
+    ) -> Result<(), RuleCheckError> {
         let (mut began, mut time_spent) = (Instant::now(), Duration::ZERO);
         if tally.games == 0 {
             rules
@@ -90,7 +94,7 @@ impl FairnessWorker {
         loop {
             let games = meter.tally().games;
             meter.advance();
-            while began.elapsed() < WORK_SLICE && meter.tally().games == games && !meter.is_done() {
+            while began.elapsed() < WORK_SLICE_LENGTH && meter.tally().games == games && !meter.is_done() {
                 meter.advance();
             }
             let slice = began.elapsed();
@@ -98,7 +102,9 @@ impl FairnessWorker {
             let is_wanted = self
                 .with_state(|state| state.cache.record_progress(key, meter.tally(), slice, Instant::now()));
             thread::sleep(slice);
-            if is_wanted != Some(true) || (time_spent >= TIME_PER_TURN && meter.tally().games > games) {
+            if is_wanted != Some(true)
+                || (time_spent >= WORK_TIME_PER_RULE_SET_TURN && meter.tally().games > games)
+            {
                 return Ok(());
             }
             began = Instant::now();

@@ -24,7 +24,7 @@ use crate::{Admission, TicketRequest, rate_limit_key};
 type RequestBody = WithRejection<Bytes, ApiError>;
 
 /// The version is read first, so that a request from another version is told so, whatever its shape.
-fn parse_versioned<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+fn check_version_and_parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     let value: serde_json::Value = serde_json::from_slice(body).map_err(|_| Refusal::Malformed)?;
     match value["version"].as_u64() {
         Some(version) if version != u64::from(VERSION) => Err(Refusal::Version),
@@ -32,7 +32,7 @@ fn parse_versioned<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     }
 }
 
-pub async fn status(State(state): State<Arc<AppState>>) -> Result<Json<ServerStatus>, ApiError> {
+pub async fn serve_status(State(state): State<Arc<AppState>>) -> Result<Json<ServerStatus>, ApiError> {
     let tables = state.tables.clone();
     Ok(Json(state.status_queue.run(move || tables.status()).await?))
 }
@@ -44,11 +44,11 @@ pub async fn open_table(
 ) -> Result<Json<TableCodeResponse>, ApiError> {
     let (tables, policy) = (state.tables.clone(), state.policy.clone());
     let open = move || {
-        let opening: OpenTableRequest = parse_versioned(&body)?;
+        let opening: OpenTableRequest = check_version_and_parse(&body)?;
         let rules = tables.check_rules(&opening.rules, client.address)?;
         let mut config = TableConfig::new(rules, opening.people.into(), opening.speed);
         if let Some(policy) = policy {
-            config.terms = policy.private_table_terms(client.address)?;
+            config.terms = policy.terms_for_private_table(client.address)?;
         }
         tables
             .open(client.address, config, None)
@@ -57,7 +57,7 @@ pub async fn open_table(
     Ok(Json(TableCodeResponse { code: state.opening_queue.run(open).await??.to_string() }))
 }
 
-pub async fn fairness(
+pub async fn serve_fairness_estimate(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
     WithRejection(body, _): RequestBody,
@@ -66,8 +66,9 @@ pub async fn fairness(
     if caller.is_some() && !state.fairness_requests.spend(caller) {
         return Err(Refusal::Busy.into());
     }
-    let estimate =
-        move || Ok(Json(service.estimate(&parse_versioned(&body)?, caller.unwrap_or(client.address))?));
+    let estimate = move || {
+        Ok(Json(service.estimate_so_far(&check_version_and_parse(&body)?, caller.unwrap_or(client.address))?))
+    };
     state.fairness_queue.run(estimate).await?
 }
 
@@ -75,7 +76,7 @@ pub async fn refuse_on_private_host() -> ApiError {
     ApiError::new(StatusCode::FORBIDDEN, "this is a player's own computer, which opens no tables for others")
 }
 
-pub async fn ticket(
+pub async fn serve_ticket(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
     Path(code): Path<String>,
@@ -93,12 +94,15 @@ fn issue_ticket(
     headers: &HeaderMap,
     body: &[u8],
 ) -> Result<Response, ApiError> {
-    let join_request: JoinRequest = parse_versioned(body)?;
+    let join_request: JoinRequest = check_version_and_parse(body)?;
     // A table's members can return even while somebody at their address is guessing codes. Everybody else at that
     // address gets `Busy` for every code, so that the answer tells them nothing.
     let is_guessing = tables.is_guessing_codes(caller);
-    let (code, table) =
-        if is_guessing { tables.find(code).ok_or(Refusal::Busy)? } else { tables.look_up(code, caller)? };
+    let (code, table) = if is_guessing {
+        tables.find(code).ok_or(Refusal::Busy)?
+    } else {
+        tables.find_with_guess_limit(code, caller)?
+    };
     let request = TicketRequest { headers, code, table: &table };
     let admission = policy.as_ref().map_or_else(|| Ok(Admission::default()), |policy| policy.admit(&request));
     let Admission { profile, objection, set_cookie } =

@@ -14,22 +14,24 @@ use super::plain_pages;
 use super::state::AppState;
 use super::web_game::INDEX_FILE;
 
-pub async fn front_page(State(state): State<Arc<AppState>>, headers: HeaderMap) -> Response {
+pub async fn serve_front_page(State(state): State<Arc<AppState>>, headers: HeaderMap) -> Response {
     let game = state.web_game.as_ref().and_then(|game| game.respond(INDEX_FILE, &headers));
-    game.unwrap_or_else(|| plain_pages::front(state.policy.is_some()))
+    game.unwrap_or_else(|| plain_pages::front_page(state.policy.is_some()))
 }
 
-pub async fn game_file(
+pub async fn serve_web_game_file(
     State(state): State<Arc<AppState>>,
     Path(name): Path<String>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
     let file = state.web_game.as_ref().and_then(|game| game.respond(&name, &headers));
-    file.unwrap_or_else(|| unrouted(StatusCode::NOT_FOUND, &Method::GET, &uri, state.home_page))
+    file.unwrap_or_else(|| {
+        answer_unrouted_request(StatusCode::NOT_FOUND, &Method::GET, &uri, state.home_page)
+    })
 }
 
-pub async fn table_link(
+pub async fn follow_table_link(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
     Path(segment): Path<String>,
@@ -41,31 +43,39 @@ pub async fn table_link(
     let root = if uri.path().ends_with('/') { "../../" } else { "../" };
     let (queue, state) = (state.queue_for_table(code.parse().ok()), state.clone());
     let respond = move || {
-        let (code, table) = match state.tables.look_up(&code, client.address) {
+        let (code, table) = match state.tables.find_with_guess_limit(&code, client.address) {
             Ok(found) => found,
-            Err(Refusal::Busy) => return plain_pages::too_many_wrong_links(),
-            Err(_) => return plain_pages::no_table(),
+            Err(Refusal::Busy) => return plain_pages::too_many_wrong_links_page(),
+            Err(_) => return plain_pages::no_such_table_page(),
         };
         let game = state.web_game.as_ref().map(|_| format!("#join={code}"));
-        match state.policy.as_ref().and_then(|policy| policy.landing_page(code, &table)).or(game) {
+        match state.policy.as_ref().and_then(|policy| policy.link_landing_page(code, &table)).or(game) {
             // The redirect is relative, because a proxy may have put the server at any address and path.
             Some(page) => Redirect::temporary(&format!("{root}{page}")).into_response(),
-            None => plain_pages::invitation(code),
+            None => plain_pages::invitation_page(code),
         }
     };
     Ok(queue.run(respond).await?)
 }
 
-pub async fn not_found(State(state): State<Arc<AppState>>, method: Method, uri: OriginalUri) -> Response {
-    unrouted(StatusCode::NOT_FOUND, &method, &uri, state.home_page)
+pub async fn answer_not_found(
+    State(state): State<Arc<AppState>>,
+    method: Method,
+    uri: OriginalUri,
+) -> Response {
+    answer_unrouted_request(StatusCode::NOT_FOUND, &method, &uri, state.home_page)
 }
 
-pub async fn wrong_method(State(state): State<Arc<AppState>>, method: Method, uri: OriginalUri) -> Response {
-    unrouted(StatusCode::METHOD_NOT_ALLOWED, &method, &uri, state.home_page)
+pub async fn answer_wrong_method(
+    State(state): State<Arc<AppState>>,
+    method: Method,
+    uri: OriginalUri,
+) -> Response {
+    answer_unrouted_request(StatusCode::METHOD_NOT_ALLOWED, &method, &uri, state.home_page)
 }
 
 /// Answers a request that no route takes: with a page for a person, and with JSON for a program.
-fn unrouted(status: StatusCode, method: &Method, uri: &Uri, home_page: &str) -> Response {
+fn answer_unrouted_request(status: StatusCode, method: &Method, uri: &Uri, home_page: &str) -> Response {
     let path = uri.path();
     let depth = path.matches('/').count().saturating_sub(1);
     let is_api = path.starts_with("/api/")
@@ -80,6 +90,6 @@ fn unrouted(status: StatusCode, method: &Method, uri: &Uri, home_page: &str) -> 
         StatusCode::NOT_FOUND if can_be_mended => {
             Redirect::to(&format!("{}.{trimmed}", "../".repeat(depth))).into_response()
         }
-        _ => plain_pages::unrouted(status, depth, home_page),
+        _ => plain_pages::unknown_address_page(status, depth, home_page),
     }
 }

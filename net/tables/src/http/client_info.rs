@@ -16,7 +16,7 @@ pub struct ClientInfo {
 
 impl ClientInfo {
     /// Each proxy appends the address that called it, so the caller is the last address that isn't a trusted proxy.
-    pub(super) fn of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
+    pub(super) fn from_peer_and_headers(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
         let is_trusted = |address: &IpAddr| proxies.contains(&address.to_canonical());
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let hops: Vec<&str> = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).collect();

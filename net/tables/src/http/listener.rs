@@ -19,7 +19,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::client_info::ClientInfo;
-use super::metered_stream::MeteredStream;
+use super::connection_deadline::ByteCountingStream;
 
 /// Connections that have become WebSockets don't count towards this limit.
 const MAX_CONNECTIONS: usize = 4096;
@@ -35,11 +35,11 @@ struct ConnectionTimeouts {
     reuse: Duration,
 }
 
-const DIRECT_TIMEOUTS: ConnectionTimeouts =
+const DIRECT_CONNECTION_TIMEOUTS: ConnectionTimeouts =
     ConnectionTimeouts { idle: Duration::from_secs(5), reuse: Duration::from_secs(5) };
 /// A proxy keeps idle connections for reuse, and Caddy does so for two minutes. If we closed one first, a request that
 /// the proxy was just sending on it would fail.
-const PROXY_TIMEOUTS: ConnectionTimeouts =
+const PROXY_CONNECTION_TIMEOUTS: ConnectionTimeouts =
     ConnectionTimeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
 
 pub fn spawn_relay_thread(
@@ -55,7 +55,7 @@ pub fn spawn_relay_thread(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     thread::Builder::new().name("relay".into()).spawn(move || {
-        runtime.spawn(accept(listener, routes, proxies));
+        runtime.spawn(accept_connections(listener, routes, proxies));
         runtime.block_on(async {
             while !should_stop.load(Ordering::Relaxed) {
                 sleep(Duration::from_millis(50)).await;
@@ -64,7 +64,7 @@ pub fn spawn_relay_thread(
     })
 }
 
-async fn accept(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
+async fn accept_connections(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
     let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut open_by_address = BTreeMap::<Option<IpAddr>, Arc<()>>::new();
     while let Ok(permit) = permits.clone().acquire_owned().await {
@@ -82,12 +82,12 @@ async fn accept(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
         if Arc::strong_count(&open_count) > MAX_CONNECTIONS_PER_ADDRESS + 1 && !may_be_proxy {
             continue;
         }
-        let connection = serve(
+        let connection = serve_connection(
             stream,
             peer,
             routes.clone(),
             proxies.clone(),
-            if may_be_proxy { PROXY_TIMEOUTS } else { DIRECT_TIMEOUTS },
+            if may_be_proxy { PROXY_CONNECTION_TIMEOUTS } else { DIRECT_CONNECTION_TIMEOUTS },
         );
         tokio::spawn(async move {
             connection.await;
@@ -96,7 +96,7 @@ async fn accept(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
     }
 }
 
-async fn serve(
+async fn serve_connection(
     stream: TcpStream,
     peer: IpAddr,
     routes: Router,
@@ -105,7 +105,7 @@ async fn serve(
 ) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        let client = ClientInfo::of(peer, request.headers(), &proxies);
+        let client = ClientInfo::from_peer_and_headers(peer, request.headers(), &proxies);
         request.extensions_mut().insert(client);
         let answer = timeout(REQUEST_TIMEOUT, routes.call(request));
         async move { answer.await.map(|Ok(response)| response) }
@@ -113,9 +113,9 @@ async fn serve(
     drop(stream.set_nodelay(true));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeouts.idle).max_buf_size(16 << 10);
-    let stream = MeteredStream::new(stream);
-    let expiry =
-        stream.expiry(timeouts.reuse + timeouts.idle + REQUEST_TIMEOUT, timeouts.idle + REQUEST_TIMEOUT);
+    let stream = ByteCountingStream::new(stream);
+    let expiry = stream
+        .wait_for_deadline(timeouts.reuse + timeouts.idle + REQUEST_TIMEOUT, timeouts.idle + REQUEST_TIMEOUT);
     let serve = async {
         let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
         // After the reuse time no new request is begun, because the expiry could cut it short.

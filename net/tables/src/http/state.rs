@@ -13,7 +13,7 @@ use crate::{CommunityExtension, LiveTables, RateLimiter, TablePolicy, WorkQueue}
 const FAIRNESS_REQUESTS_PER_MINUTE: u32 = 1200;
 const WORKERS_PER_SHARD: usize = 4;
 /// Most of these workers only wait for the rule checker, which checks one file at a time.
-const OPENING_WORKERS: usize = 64;
+const TABLE_OPENING_WORKERS: usize = 64;
 
 pub struct AppState {
     pub(super) tables: LiveTables,
@@ -41,7 +41,7 @@ impl AppState {
             fairness: FairnessService::default(),
             fairness_requests: RateLimiter::new(FAIRNESS_REQUESTS_PER_MINUTE, Duration::from_secs(60)),
             status_queue: WorkQueue::new("status", 1),
-            opening_queue: WorkQueue::new("opening", OPENING_WORKERS),
+            opening_queue: WorkQueue::new("opening", TABLE_OPENING_WORKERS),
             fairness_queue: WorkQueue::new("fairness", 1),
             shard_queues: (0..tables.shard_count())
                 .map(|_| WorkQueue::new("shard", WORKERS_PER_SHARD))

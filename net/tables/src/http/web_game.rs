@@ -29,10 +29,10 @@ const CONTENT_TYPES: [(&str, &str); 7] = [
     ("webmanifest", "application/manifest+json"),
 ];
 /// `connect-src` is open because the game may join a table on any server.
-const GAME_PAGE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * ws: wss: data:; \
+const GAME_CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * ws: wss: data:; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 /// Each entry has an encoding and its files' suffix, with the best first. Browsers offer brotli only to secure origins.
-const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
+const COMPRESSION_ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
 /// Returns the browser game's folder: the one that `FARACRE_WEB` names, or `web` beside this program, or `web/dist`.
 pub fn find_web_game() -> Option<PathBuf> {
@@ -77,11 +77,11 @@ impl WebGame {
                 bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| {
                     io::Error::other(format!("it holds more than {} MiB", MAX_TOTAL_BYTES >> 20))
                 })?;
-                let etag = (!is_hashed(&name)).then(|| etag_of(&bytes)).flatten();
+                let etag = (!has_hash_in_name(&name)).then(|| etag_of(&bytes)).flatten();
                 io::Result::Ok(FileContent { bytes: bytes.into_boxed_slice().into(), etag })
             };
             let mut file = StaticFile { content_type, plain: read("")?, compressed: Vec::new() };
-            for (encoding, suffix) in ENCODINGS {
+            for (encoding, suffix) in COMPRESSION_ENCODINGS {
                 match read(suffix) {
                     Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
                     content => file.compressed.push((encoding, content?)),
@@ -100,7 +100,9 @@ impl WebGame {
         let headers = (
             [(CACHE_CONTROL, caching), (VARY, "Accept-Encoding"), (X_CONTENT_TYPE_OPTIONS, "nosniff")],
             etag.clone().map(TypedHeader),
-            AppendHeaders((name == INDEX_FILE).then_some((CONTENT_SECURITY_POLICY, GAME_PAGE_POLICY))),
+            AppendHeaders(
+                (name == INDEX_FILE).then_some((CONTENT_SECURITY_POLICY, GAME_CONTENT_SECURITY_POLICY)),
+            ),
         );
         let cached = request.typed_get::<IfNoneMatch>();
         if cached.zip(etag.as_ref()).is_some_and(|(cached, etag)| !cached.precondition_passes(etag)) {
@@ -117,7 +119,7 @@ fn content_type_of(name: &str) -> Option<&'static str> {
 }
 
 /// Returns whether the name has the form `NAME-0123456789abcdef.EXT`.
-fn is_hashed(name: &str) -> bool {
+fn has_hash_in_name(name: &str) -> bool {
     let hash = name.rsplit_once('.').and_then(|(stem, _)| stem.rsplit_once('-'));
     hash.is_some_and(|(_, hash)| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }

@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use super::api_error::ApiError;
 use super::state::AppState;
 use crate::LiveTables;
-use crate::connection_router::SocketPass;
+use crate::connection_router::SocketCredentials;
 use crate::registry::InboxMessage;
 
 /// Each flush holds at most 16 kB.
@@ -27,14 +27,14 @@ const MAX_QUEUED_FLUSHES: usize = 8;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// If the upgrade fails after the pass has been accepted, the table drops the connection for its silence.
-pub async fn upgrade(
+pub async fn upgrade_to_websocket(
     State(state): State<Arc<AppState>>,
     Path((code, token)): Path<(String, String)>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, ApiError> {
     let token = token.parse().map_err(|_| Refusal::UnknownToken)?;
-    let pass = SocketPass { token, origin: headers.get(ORIGIN).cloned() };
+    let pass = SocketCredentials { token, origin: headers.get(ORIGIN).cloned() };
     let code = code.parse().map_err(|_| Refusal::NoTable)?;
     let ((sender, outgoing), tables) = (channel(MAX_QUEUED_FLUSHES), state.tables.clone());
     let connect = move || tables.registry().lock_shard_of(code).connect_socket(code, &pass, sender);
@@ -47,18 +47,20 @@ pub async fn upgrade(
         .max_message_size(limits.max_message_size.unwrap_or_default())
         .max_frame_size(limits.max_frame_size.unwrap_or_default());
     Ok(upgrade.on_upgrade(move |socket| async move {
-        relay(socket, outgoing, &state.tables, peer).await;
+        relay_packets(socket, outgoing, &state.tables, peer).await;
         send_to_shard(&state.tables, peer, PeerEvent::Gone).await;
     }))
 }
 
 /// Takes no lock. If the shard's inbox is full, only this socket's task waits.
 async fn send_to_shard(tables: &LiveTables, peer: PeerId, event: PeerEvent) {
-    drop(tables.registry().inbox_of(peer).send(InboxMessage { peer, by_udp: false, event }).await);
+    drop(
+        tables.registry().shard_inbox_for_peer(peer).send(InboxMessage { peer, by_udp: false, event }).await,
+    );
 }
 
 /// Runs until either end closes.
-async fn relay(
+async fn relay_packets(
     mut socket: WebSocket,
     mut outgoing: Receiver<Vec<Vec<u8>>>,
     tables: &LiveTables,

@@ -35,7 +35,7 @@ pub struct WriteBatch {
 }
 
 impl WriteBatch {
-    pub fn removal() -> Self {
+    pub fn removing_all_files() -> Self {
         Self { removes_files: true, is_full_rewrite: true, ..Self::default() }
     }
 
@@ -62,14 +62,14 @@ impl WriteBatch {
         };
         replace(&journal, &self.journal)?;
         if !self.journal_tail.is_empty() || (syncs && self.journal.is_none() && journal.exists()) {
-            append(&journal, &self.journal_tail, syncs)
+            append_to_file(&journal, &self.journal_tail, syncs)
                 .map_err(|cause| WriteError::Append { path: journal, cause })?;
         }
         Ok(replace(&ledger, &self.ledger)?)
     }
 }
 
-fn append(path: &Path, bytes: &[u8], syncs: bool) -> io::Result<()> {
+fn append_to_file(path: &Path, bytes: &[u8], syncs: bool) -> io::Result<()> {
     let mut file = OpenOptions::new().append(true).open(path)?;
     file.write_all(bytes)?;
     if syncs { file.sync_data() } else { Ok(()) }

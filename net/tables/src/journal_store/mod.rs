@@ -44,7 +44,7 @@ impl JournalStore {
         Ok(Self { folder: folder.into(), writers, hasher: RandomState::new(), outcomes, _lock: lock })
     }
 
-    pub fn codes(&self) -> Vec<Code> {
+    pub fn stored_table_codes(&self) -> Vec<Code> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let code = |file: fs::DirEntry| {
             let name = file.file_name().into_string().ok()?;
@@ -72,37 +72,37 @@ impl JournalStore {
 
     pub fn write(&self, code: Code, writes: Vec<StorageWrite>) {
         if !writes.is_empty() {
-            self.queue(code, |batch| batch.extend(writes));
+            self.queue_write(code, |batch| batch.extend(writes));
         }
     }
 
     /// The entries must hold the whole table, because they make good any earlier failure to write it.
     pub fn rewrite(&self, code: Code, writes: Vec<StorageWrite>) {
-        self.queue(code, |batch| {
+        self.queue_write(code, |batch| {
             batch.extend(writes);
             batch.is_full_rewrite = true;
         });
     }
 
     pub fn remove(&self, code: Code) {
-        self.queue(code, |batch| *batch = WriteBatch::removal());
+        self.queue_write(code, |batch| *batch = WriteBatch::removing_all_files());
     }
 
-    pub fn take_events(&self, is_wanted: impl Fn(Code) -> bool) -> Vec<(Code, StorageEvent)> {
+    pub fn take_storage_events(&self, is_wanted: impl Fn(Code) -> bool) -> Vec<(Code, StorageEvent)> {
         self.outcomes.lock().events.extract_if(.., |(code, _)| is_wanted(*code)).collect()
     }
 
-    pub fn failures(&self) -> Vec<(Code, String)> {
+    pub fn write_failures(&self) -> Vec<(Code, String)> {
         self.outcomes.lock().failures.clone().into_iter().collect()
     }
 
     /// Waits until all that is queued has been written.
-    pub fn finish(&self) {
-        self.writers.iter().for_each(WriterThread::finish);
+    pub fn wait_for_writes(&self) {
+        self.writers.iter().for_each(WriterThread::wait_for_writes);
     }
 
     /// A table always gets the same writer, which keeps its writes in order.
-    fn queue(&self, code: Code, change: impl FnOnce(&mut WriteBatch)) {
-        self.writers[self.hasher.hash_one(code) as usize % WRITER_THREADS].queue(code, change);
+    fn queue_write(&self, code: Code, change: impl FnOnce(&mut WriteBatch)) {
+        self.writers[self.hasher.hash_one(code) as usize % WRITER_THREADS].queue_write(code, change);
     }
 }

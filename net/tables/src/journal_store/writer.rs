@@ -13,7 +13,7 @@ use parking_lot::{Condvar, Mutex};
 use super::batch::WriteBatch;
 
 /// A power cut loses about this much of a game that is being played.
-const SYNC_INTERVAL: Duration = Duration::from_secs(5);
+const DISK_SYNC_INTERVAL: Duration = Duration::from_secs(5);
 
 /// News of a table's files that the table must be told.
 pub enum StorageEvent {
@@ -45,8 +45,8 @@ impl WriterThread {
         let own = queue.clone();
         let thread = thread::spawn(move || {
             let mut synced_at = BTreeMap::<Code, Instant>::new();
-            while let Some(batches) = next_batches(&own) {
-                synced_at.retain(|_, synced| synced.elapsed() < SYNC_INTERVAL);
+            while let Some(batches) = wait_for_batches(&own) {
+                synced_at.retain(|_, synced| synced.elapsed() < DISK_SYNC_INTERVAL);
                 for (code, batch) in batches {
                     // A ledger forces a sync, because a game that pauses writes its ledger and then nothing more.
                     let syncs = batch.checkpoint.is_some()
@@ -60,12 +60,12 @@ impl WriterThread {
         Self { queue, thread: Some(thread).into() }
     }
 
-    pub fn queue(&self, code: Code, change: impl FnOnce(&mut WriteBatch)) {
+    pub fn queue_write(&self, code: Code, change: impl FnOnce(&mut WriteBatch)) {
         change(self.queue.0.lock().batches.entry(code).or_default());
         self.queue.1.notify_one();
     }
 
-    pub fn finish(&self) {
+    pub fn wait_for_writes(&self) {
         self.queue.0.lock().is_closed = true;
         self.queue.1.notify_one();
         self.thread.lock().take().map(JoinHandle::join);
@@ -74,12 +74,14 @@ impl WriterThread {
 
 impl Drop for WriterThread {
     fn drop(&mut self) {
-        self.finish();
+        self.wait_for_writes();
     }
 }
 
 /// Waits for work. It returns `None` once the queue is closed and empty.
-fn next_batches((queue, has_work): &(Mutex<PendingWrites>, Condvar)) -> Option<BTreeMap<Code, WriteBatch>> {
+fn wait_for_batches(
+    (queue, has_work): &(Mutex<PendingWrites>, Condvar),
+) -> Option<BTreeMap<Code, WriteBatch>> {
     let mut queue = queue.lock();
     has_work.wait_while(&mut queue, |queue| queue.batches.is_empty() && !queue.is_closed);
     Some(std::mem::take(&mut queue.batches)).filter(|batches| !batches.is_empty())

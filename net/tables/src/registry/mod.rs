@@ -36,7 +36,7 @@ const MAX_SHARDS: usize = 4;
 /// wait.
 const INBOX_CAPACITY: usize = 8192;
 /// A table whose files couldn't be written tries again this often.
-const REWRITE_INTERVAL: Duration = Duration::from_secs(3);
+const FAILED_WRITE_RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {
@@ -68,7 +68,7 @@ pub struct TableRegistry {
 
 impl TableRegistry {
     pub fn new(udp: UdpSocket, journals: JournalStore, max_speed: f64) -> io::Result<Self> {
-        let (resumed, resume_errors) = resume(&journals);
+        let (resumed, resume_errors) = load_stored_tables(&journals);
         // Time starts only now, so that the time spent resuming tables doesn't count as their players' absence.
         let (udp, journals, started) = (Arc::new(UdpServer::new(udp)?), Arc::new(journals), Instant::now());
         let count = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_SHARDS);
@@ -109,7 +109,7 @@ impl TableRegistry {
         self.shards[self.shard_index(code)].lock()
     }
 
-    pub fn inbox_of(&self, peer: PeerId) -> &Sender<InboxMessage> {
+    pub fn shard_inbox_for_peer(&self, peer: PeerId) -> &Sender<InboxMessage> {
         &self.inboxes[peer.0 as usize % self.inboxes.len()]
     }
 
@@ -120,18 +120,18 @@ impl TableRegistry {
         while !should_stop.load(Ordering::Relaxed) {
             // Whichever shard's thread comes first reads the datagrams for them all.
             let has_more_datagrams = self.udp.poll(self.now(), |peer, event| {
-                drop(self.inbox_of(peer).try_send(InboxMessage { peer, by_udp: true, event }));
+                drop(self.shard_inbox_for_peer(peer).try_send(InboxMessage { peer, by_udp: true, event }));
             });
             let sleep = shard.lock().run_due_tables();
-            for (code, event) in self.journals.take_events(is_own) {
+            for (code, event) in self.journals.take_storage_events(is_own) {
                 shard.lock().with_room(code, |room| match event {
                     StorageEvent::Stored(checkpoint) => room.confirm_stored(checkpoint),
-                    StorageEvent::CannotSave(cannot_save) => room.set_cannot_save(cannot_save),
+                    StorageEvent::CannotSave(cannot_save) => room.set_save_failure_warning(cannot_save),
                 });
             }
-            if self.now() >= rewritten_at + REWRITE_INTERVAL {
+            if self.now() >= rewritten_at + FAILED_WRITE_RETRY_INTERVAL {
                 rewritten_at = self.now();
-                let failed = self.journals.failures().into_iter().filter(|&(code, _)| is_own(code));
+                let failed = self.journals.write_failures().into_iter().filter(|&(code, _)| is_own(code));
                 failed.for_each(|(code, _)| shard.lock().rewrite(code));
             }
             if !has_more_datagrams {
@@ -141,7 +141,7 @@ impl TableRegistry {
     }
 
     pub fn journal_error(&self) -> Option<String> {
-        self.journals.failures().pop().map(|(_, cause)| cause)
+        self.journals.write_failures().pop().map(|(_, cause)| cause)
     }
 
     pub fn status(&self) -> ServerStatus {
@@ -164,22 +164,22 @@ impl TableRegistry {
         if opener.is_some()
             && opener_addresses.iter().filter(|&&other| other == opener).count() >= MAX_TABLES_PER_ADDRESS
         {
-            self.evict_one(opener).ok_or(OpenError::TooMany)?;
+            self.evict_one_unused_table(opener).ok_or(OpenError::TooMany)?;
         } else if opener_addresses.len() >= MAX_TABLES {
-            self.evict_one(None).ok_or(OpenError::Full)?;
+            self.evict_one_unused_table(None).ok_or(OpenError::Full)?;
         }
         let is_free =
             |&code: &Code| !self.journals.contains(code) && !self.lock_shard_of(code).contains(code);
         let code = code.or_else(|| std::iter::repeat_with(Code::random).find(is_free));
         let code = code.filter(is_free).ok_or(OpenError::CodeTaken)?;
         let (mut shard, now) = (self.lock_shard_of(code), self.now());
-        shard.insert_table(code, Room::new(config, services::live_services(), now), opener, now);
+        shard.insert_table(code, Room::new(config, services::live_room_services(), now), opener, now);
         tracing::info!(table = %code, "opened");
         Ok(code)
     }
 
     /// Closes one unused table, so that abandoned tables can't shut everybody else out.
-    fn evict_one(&self, opener: Option<IpAddr>) -> Option<()> {
+    fn evict_one_unused_table(&self, opener: Option<IpAddr>) -> Option<()> {
         let (_, victim) =
             self.lock_each_shard().filter_map(|shard| shard.eviction_candidate(opener)).max()?;
         let mut shard = self.lock_shard_of(victim);
@@ -193,19 +193,19 @@ impl TableRegistry {
     /// error.
     pub fn shut_down(&self) -> Vec<(Code, String)> {
         self.lock_each_shard().for_each(|mut shard| shard.shut_down());
-        self.journals.finish();
-        self.journals.failures()
+        self.journals.wait_for_writes();
+        self.journals.write_failures()
     }
 }
 
 /// Returns the stored tables, each with the time at which it starts, and a message for each that can't be read.
-fn resume(journals: &JournalStore) -> (Vec<(Code, Room, Duration)>, Vec<String>) {
+fn load_stored_tables(journals: &JournalStore) -> (Vec<(Code, Room, Duration)>, Vec<String>) {
     let (mut resumed, mut resume_errors) = (Vec::new(), Vec::new());
-    for (index, code) in journals.codes().into_iter().take(MAX_TABLES).enumerate() {
+    for (index, code) in journals.stored_table_codes().into_iter().take(MAX_TABLES).enumerate() {
         // If the tables all started together, they would always send their frames in one burst.
         let start = Duration::from_millis(index as u64 % 50);
         let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
-            Room::restore(&ledger, &journal, services::live_services(), start).map_err(io::Error::other)
+            Room::restore(&ledger, &journal, services::live_room_services(), start).map_err(io::Error::other)
         };
         match journals.read(code).and_then(restore) {
             Ok(room) => {

@@ -6,19 +6,19 @@ use std::time::Duration;
 use faracre_transport::Code;
 
 /// There is one bucket for each millisecond, and the last holds everything later.
-const LATENESS_BUCKETS: usize = 101;
+const LATENESS_HISTOGRAM_BUCKETS: usize = 101;
 /// A table makes up at most one second of a stall, and no game clock plays more ticks than this in a second.
 const MAX_TICKS_PER_RUN: u32 = 24_000;
 
 pub struct TickSchedule {
     /// The soonest table comes first, so that a pass touches only the tables that are due.
     due_times: BTreeSet<(Duration, Code)>,
-    pub lateness: [u64; LATENESS_BUCKETS],
+    pub lateness: [u64; LATENESS_HISTOGRAM_BUCKETS],
 }
 
 impl Default for TickSchedule {
     fn default() -> Self {
-        Self { due_times: BTreeSet::new(), lateness: [0; LATENESS_BUCKETS] }
+        Self { due_times: BTreeSet::new(), lateness: [0; LATENESS_HISTOGRAM_BUCKETS] }
     }
 }
 
@@ -31,12 +31,12 @@ impl TickSchedule {
         self.due_times.remove(&(due_at, code));
     }
 
-    pub fn next_due(&self) -> Option<Duration> {
+    pub fn next_due_time(&self) -> Option<Duration> {
         self.due_times.first().map(|&(due_at, _)| due_at)
     }
 
-    pub fn take_due(&mut self, now: Duration) -> Option<Code> {
-        self.next_due().filter(|&due_at| due_at <= now)?;
+    pub fn pop_due_table(&mut self, now: Duration) -> Option<Code> {
+        self.next_due_time().filter(|&due_at| due_at <= now)?;
         self.due_times.pop_first().map(|(_, code)| code)
     }
 
@@ -50,7 +50,8 @@ impl TickSchedule {
     ) {
         let due_times = (0..MAX_TICKS_PER_RUN).map(|tick| first_due_at + tick_length * tick);
         for due_at in due_times.take_while(|&due_at| due_at <= began_at) {
-            self.lateness[((ended_at - due_at).as_millis() as usize).min(LATENESS_BUCKETS - 1)] += 1;
+            self.lateness[((ended_at - due_at).as_millis() as usize).min(LATENESS_HISTOGRAM_BUCKETS - 1)] +=
+                1;
         }
     }
 }

@@ -15,7 +15,7 @@ use faracre_transport::{Code, NetworkedRoom, PacketSink};
 use tokio::sync::mpsc::Receiver;
 
 use super::schedule::TickSchedule;
-use crate::connection_router::{ConnectionRouter, SocketPass, SocketSender};
+use crate::connection_router::{ConnectionRouter, SocketCredentials, SocketSender};
 use crate::journal_store::JournalStore;
 
 pub struct InboxMessage {
@@ -79,7 +79,7 @@ impl Shard {
     }
 
     pub fn with_room<T>(&mut self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        self.with_network(code, |network, _| work(&mut network.room))
+        self.with_networked_room(code, |network, _| work(&mut network.room))
     }
 
     pub(super) fn contains(&self, code: Code) -> bool {
@@ -100,11 +100,11 @@ impl Shard {
     ) -> Option<((bool, bool, Duration), Code)> {
         let rank = |code: Code, table: &HostedTable| {
             let room = &table.network.room;
-            let is_unwanted = !room.has_had_visitors() || room.view().is_some();
-            let may_go =
-                room.is_disposable() && (opener.is_none() || (table.opener == opener && is_unwanted));
+            let is_unwanted = !room.has_admitted_anybody() || room.view().is_some();
+            let may_go = room.can_close_without_loss()
+                && (opener.is_none() || (table.opener == opener && is_unwanted));
             let is_anonymous = room.terms().opener.and_then(PlayerIdentity::account).is_none();
-            may_go.then(|| ((is_unwanted, is_anonymous, room.unattended_for()), code))
+            may_go.then(|| ((is_unwanted, is_anonymous, room.unattended_time()), code))
         };
         self.tables.iter().filter_map(|(&code, table)| rank(code, table)).max()
     }
@@ -134,7 +134,7 @@ impl Shard {
 
     pub fn close(&mut self, code: Code) {
         let now = self.now();
-        self.with_network(code, |network, router| {
+        self.with_networked_room(code, |network, router| {
             network.room.close();
             network.advance(now, router);
         });
@@ -148,7 +148,7 @@ impl Shard {
         if let Some(table) = self.tables.remove(&code) {
             self.schedule.remove(code, table.due_at);
         }
-        self.router.peers_at(Some(code)).into_iter().for_each(|peer| self.router.close(peer));
+        self.router.peers_at_table(Some(code)).into_iter().for_each(|peer| self.router.close(peer));
     }
 
     pub fn issue_ticket(
@@ -160,17 +160,23 @@ impl Shard {
     ) -> Result<Ticket, Refusal> {
         let member =
             self.with_room(code, |room| room.admit(join_request, profile)).ok_or(Refusal::NoTable)??;
-        self.router.reserve(code, member, origin, self.now())
+        self.router.reserve_ticket(code, member, origin, self.now())
     }
 
-    pub fn connect_socket(&mut self, code: Code, pass: &SocketPass, socket: SocketSender) -> Option<PeerId> {
-        let peer = self.router.peer_for_pass(code, pass, self.now())?;
+    pub fn connect_socket(
+        &mut self,
+        code: Code,
+        pass: &SocketCredentials,
+        socket: SocketSender,
+    ) -> Option<PeerId> {
+        let peer = self.router.peer_for_socket_credentials(code, pass, self.now())?;
         self.connect(peer, Some(socket)).map(|_| peer)
     }
 
     fn connect(&mut self, peer: PeerId, socket: Option<SocketSender>) -> Option<Code> {
         let (code, member) = self.router.connect(peer, socket)?;
-        let is_accepted = self.with_network(code, |network, _| network.connect(peer, member)) == Some(true);
+        let is_accepted =
+            self.with_networked_room(code, |network, _| network.connect(peer, member)) == Some(true);
         if !is_accepted {
             self.router.close(peer);
         }
@@ -181,19 +187,19 @@ impl Shard {
     pub(super) fn drain_inbox(&mut self) {
         for _ in 0..self.inbox.len() {
             let Ok(InboxMessage { peer, by_udp, event }) = self.inbox.try_recv() else { return };
-            let code = self.router.table_of(peer, by_udp);
+            let code = self.router.table_of_peer(peer, by_udp);
             match event {
                 PeerEvent::Packets(packets) => {
                     let Some(code) = code.or_else(|| by_udp.then(|| self.connect(peer, None))?) else {
                         continue;
                     };
-                    self.with_network(code, |network, _| {
+                    self.with_networked_room(code, |network, _| {
                         packets.iter().for_each(|packet| network.receive(peer, packet))
                     });
                 }
                 PeerEvent::Gone => {
                     let Some(code) = code else { continue };
-                    self.with_network(code, |network, _| network.disconnect(peer));
+                    self.with_networked_room(code, |network, _| network.disconnect(peer));
                     self.router.close(peer);
                 }
             }
@@ -201,7 +207,7 @@ impl Shard {
     }
 
     /// A panic in `work` stops only that table, whose files are kept for the next start.
-    pub(super) fn with_network<T>(
+    pub(super) fn with_networked_room<T>(
         &mut self,
         code: Code,
         work: impl FnOnce(&mut NetworkedRoom, &mut ConnectionRouter) -> T,
@@ -225,6 +231,6 @@ impl Shard {
 
     pub(super) fn shut_down(&mut self) {
         self.tables.keys().copied().collect::<Vec<_>>().into_iter().for_each(|code| self.rewrite(code));
-        self.router.peers_at(None).into_iter().for_each(|peer| self.router.close(peer));
+        self.router.peers_at_table(None).into_iter().for_each(|peer| self.router.close(peer));
     }
 }

@@ -7,27 +7,27 @@ use faracre_transport::Code;
 use super::shard::Shard;
 
 /// A table whose game clock stands still is run this often.
-const IDLE_INTERVAL: Duration = Duration::from_millis(20);
+const IDLE_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(20);
 /// A table with a fast clock is run no more often than this, and plays several ticks each time.
-const MIN_INTERVAL: Duration = Duration::from_millis(8);
+const MIN_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(8);
 /// Waking costs more than a tick does, so ticks that fall due within this time share one pass.
 const MIN_SLEEP: Duration = Duration::from_millis(1);
 /// The thread must wake this often to poll for datagrams.
 const MAX_SLEEP: Duration = Duration::from_millis(4);
 /// A shard that has fallen behind stops after this long, to read its inbox and to let others have its lock.
-const MAX_PASS_TIME: Duration = Duration::from_millis(1);
+const MAX_TIME_BETWEEN_INBOX_READS: Duration = Duration::from_millis(1);
 
 impl Shard {
     /// Runs the tables that are due, and returns how long the shard's thread may then sleep.
     pub(super) fn run_due_tables(&mut self) -> Duration {
         self.drain_inbox();
         let began_at = self.now();
-        while let Some(code) = self.schedule.take_due(began_at) {
-            if self.run_table(code) >= began_at + MAX_PASS_TIME {
+        while let Some(code) = self.schedule.pop_due_table(began_at) {
+            if self.run_table(code) >= began_at + MAX_TIME_BETWEEN_INBOX_READS {
                 return Duration::ZERO;
             }
         }
-        self.schedule.next_due().map_or(IDLE_INTERVAL, |due_at| {
+        self.schedule.next_due_time().map_or(IDLE_TABLE_RUN_INTERVAL, |due_at| {
             due_at.max(began_at + MIN_SLEEP).saturating_sub(self.now()).min(MAX_SLEEP)
         })
     }
@@ -35,15 +35,15 @@ impl Shard {
     /// Returns the time at which the table's ticks were done.
     fn run_table(&mut self, code: Code) -> Duration {
         let (now, allows_games) = (self.now(), self.allows_games);
-        self.with_network(code, |network, router| {
-            network.room.allow_games(allows_games);
+        self.with_networked_room(code, |network, router| {
+            network.room.set_new_games_allowed(allows_games);
             network.advance(now, router);
         });
         let ended_at = self.now();
         let Some(table) = self.tables.get_mut(&code) else { return ended_at };
         let room = &mut table.network.room;
         self.journals.write(code, room.take_writes());
-        if room.awaits_approval() {
+        if room.awaits_start_approval() {
             self.awaiting_approval.insert(code);
         }
         if room.has_unrecorded_result() {
@@ -54,9 +54,12 @@ impl Shard {
         if let Some((first_due_at, tick_length)) = table.tick_due_at.zip(room.tick_length()) {
             self.schedule.count_lateness(first_due_at, tick_length, now, ended_at);
         }
-        let next_tick = room.next_tick_in();
+        let next_tick = room.time_until_next_tick();
         table.tick_due_at = next_tick.map(|wait| now + wait);
-        table.due_at = now + next_tick.map_or(IDLE_INTERVAL, |wait| wait.clamp(MIN_INTERVAL, IDLE_INTERVAL));
+        table.due_at = now
+            + next_tick.map_or(IDLE_TABLE_RUN_INTERVAL, |wait| {
+                wait.clamp(MIN_TABLE_RUN_INTERVAL, IDLE_TABLE_RUN_INTERVAL)
+            });
         self.schedule.insert(code, table.due_at);
         if room.has_expired() {
             self.close(code);

@@ -52,7 +52,7 @@ impl Dialer for NativeDialer {
             let (link, transport, join_request) = (self.link.clone(), self.transport, join_request.clone());
             let credentials = self.credentials;
             std::thread::spawn(move || {
-                sender.send(connect_as(credentials, &link, transport, &join_request)).is_ok()
+                sender.send(connect_with_credentials(credentials, &link, transport, &join_request)).is_ok()
             });
             receiver
         });
@@ -67,10 +67,10 @@ impl Dialer for NativeDialer {
 
 /// Makes one attempt to connect, and blocks until it succeeds or fails.
 pub fn connect(link: &Link, transport: TransportChoice, join_request: &JoinRequest) -> DialResult {
-    connect_as(None, link, transport, join_request)
+    connect_with_credentials(None, link, transport, join_request)
 }
 
-fn connect_as(
+fn connect_with_credentials(
     credentials: Option<Credentials>,
     link: &Link,
     transport: TransportChoice,

@@ -19,9 +19,9 @@ use crate::{DialError, Link, Origin, ServerAddress};
 pub const TIMEOUT: Duration = Duration::from_secs(8);
 
 /// The community's routes get longer, because a crowd that signs in at once must queue while the server hashes passwords.
-const API_TIMEOUT: Duration = Duration::from_secs(35);
+const COMMUNITY_API_TIMEOUT: Duration = Duration::from_secs(35);
 /// The try at https gives up early, because a firewall may silently drop packets to a closed port.
-const GUESS_TIMEOUT: Duration = Duration::from_secs(3);
+const HTTPS_PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// These are the system's certificates, or those in the file that `SSL_CERT_FILE` names.
 pub static ROOT_CERTIFICATES: LazyLock<Vec<CertificateDer<'static>>> =
@@ -33,7 +33,7 @@ pub fn crypto_provider() -> Arc<CryptoProvider> {
 }
 
 /// The agent uses no proxy and follows no redirect, so that a seat token goes only to the link's own host.
-fn agent(origin: &Origin, timeout: Duration) -> Agent {
+fn build_agent(origin: &Origin, timeout: Duration) -> Agent {
     let mut config = Agent::config_builder()
         .timeout_global(Some(timeout))
         .timeout_connect(Some(TIMEOUT))
@@ -53,6 +53,10 @@ fn agent(origin: &Origin, timeout: Duration) -> Agent {
     config.build().into()
 }
 
+fn timeout_for(path: &str) -> Duration {
+    if path.starts_with("/api/") { COMMUNITY_API_TIMEOUT } else { TIMEOUT }
+}
+
 fn with_credentials<Body>(
     request: RequestBuilder<Body>,
     credentials: Option<Credentials>,
@@ -65,8 +69,8 @@ fn with_credentials<Body>(
 /// Returns the address's https origin if a Far Acre server answers there, and otherwise its plain one.
 pub fn resolve_origin(address: &ServerAddress) -> Origin {
     let answers = |origin: &&Origin| {
-        read_response::<api::ServerStatus>(
-            agent(origin, GUESS_TIMEOUT).get(format!("{origin}/status")).call(),
+        read_json_response::<api::ServerStatus>(
+            build_agent(origin, HTTPS_PROBE_TIMEOUT).get(format!("{origin}/status")).call(),
         )
         .is_ok()
     };
@@ -82,7 +86,10 @@ pub fn get_as<T: DeserializeOwned>(
     origin: &Origin,
     path: &str,
 ) -> Result<T, DialError> {
-    read_response(with_credentials(agent(origin, TIMEOUT).get(format!("{origin}{path}")), credentials).call())
+    read_json_response(
+        with_credentials(build_agent(origin, timeout_for(path)).get(format!("{origin}{path}")), credentials)
+            .call(),
+    )
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
@@ -96,12 +103,12 @@ pub fn post_as<T: DeserializeOwned>(
     body: &impl Serialize,
 ) -> Result<T, DialError> {
     let body = serde_json::to_vec(body).expect("a request is plain data");
-    let timeout = if path.starts_with("/api/") { API_TIMEOUT } else { TIMEOUT };
-    let request = with_credentials(agent(origin, timeout).post(format!("{origin}{path}")), credentials);
-    read_response(request.content_type("application/json").send(&body[..]))
+    let request =
+        with_credentials(build_agent(origin, timeout_for(path)).post(format!("{origin}{path}")), credentials);
+    read_json_response(request.content_type("application/json").send(&body[..]))
 }
 
-fn read_response<T: DeserializeOwned>(
+fn read_json_response<T: DeserializeOwned>(
     response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
 ) -> Result<T, DialError> {
     let mut response = response.map_err(|error| match error {

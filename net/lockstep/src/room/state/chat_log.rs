@@ -7,8 +7,8 @@ use super::member::Member;
 use crate::protocol::{ChatMessage, MemberId};
 
 /// The log keeps more than a guest is sent, because a player may report a message long after it was written.
-const MAX_MESSAGES: usize = 200;
-const MAX_PAST_VISITS: usize = 64;
+const MAX_MESSAGES_KEPT: usize = 200;
+const MAX_DEPARTURES_REMEMBERED: usize = 64;
 
 #[derive(Default)]
 pub struct ChatLog {
@@ -37,17 +37,17 @@ impl ChatEntry {
 
 impl ChatLog {
     /// Returns the number of the oldest message that a guest is still sent.
-    pub fn history_start(&self) -> u64 {
+    pub fn first_history_message_number(&self) -> u64 {
         self.next_number.saturating_sub(ChatMessage::HISTORY_LENGTH as u64)
     }
 
-    fn oldest_number(&self) -> u64 {
+    fn oldest_message_number(&self) -> u64 {
         self.next_number - self.entries.len() as u64
     }
 
     /// An announcement has no author, and only a whisper has a recipient.
     pub fn push(&mut self, message: ChatMessage, author: Option<&Member>, recipient: Option<&Member>) {
-        if self.entries.len() == MAX_MESSAGES {
+        if self.entries.len() == MAX_MESSAGES_KEPT {
             self.entries.pop_front();
         }
         self.entries.push_back(ChatEntry {
@@ -61,10 +61,10 @@ impl ChatLog {
     }
 
     /// Returns the first message numbered `cursor` or later that the member may read, and moves `cursor` past it.
-    pub fn next_for(&self, member: &Member, cursor: &mut u64) -> Option<ChatMessage> {
-        *cursor = self.history_start().max(*cursor);
+    pub fn next_message_visible_to(&self, member: &Member, cursor: &mut u64) -> Option<ChatMessage> {
+        *cursor = self.first_history_message_number().max(*cursor);
         let mut unsent =
-            self.entries.range((*cursor - self.oldest_number()) as usize..).inspect(|_| *cursor += 1);
+            self.entries.range((*cursor - self.oldest_message_number()) as usize..).inspect(|_| *cursor += 1);
         unsent.find(|entry| entry.is_visible_to(member)).map(|entry| entry.message.clone())
     }
 
@@ -82,7 +82,7 @@ impl ChatLog {
     pub fn record_departure(&mut self, member: &Member) {
         if let Some(account) = member.account() {
             self.past_visits.push_front((account, member.first_chat_number..self.next_number));
-            self.past_visits.truncate(MAX_PAST_VISITS);
+            self.past_visits.truncate(MAX_DEPARTURES_REMEMBERED);
         }
     }
 
@@ -105,7 +105,7 @@ impl ChatLog {
                 && (entry.whisper_between.is_none() || entry.recipient_account == Some(reader))
                 && visits.iter().any(|visit| visit.contains(number))
         };
-        let numbered = (self.oldest_number()..).zip(&self.entries);
+        let numbered = (self.oldest_message_number()..).zip(&self.entries);
         numbered.filter(was_seen).map(|(_, entry)| entry.message.text.clone()).collect()
     }
 }

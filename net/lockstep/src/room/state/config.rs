@@ -24,7 +24,7 @@ impl TableConfig {
 
 /// Returns the name of the preset that has exactly these rules, if there is one.
 pub fn preset_name(rules: &Rules) -> Option<String> {
-    static PRESETS: LazyLock<Vec<Rules>> =
+    static PRESET_RULES: LazyLock<Vec<Rules>> =
         LazyLock::new(|| Rules::ALL_PRESETS.into_iter().flat_map(Rules::preset).collect());
-    PRESETS.iter().position(|preset| preset == rules).map(|index| Rules::ALL_PRESETS[index].into())
+    PRESET_RULES.iter().position(|preset| preset == rules).map(|index| Rules::ALL_PRESETS[index].into())
 }

@@ -22,7 +22,7 @@ pub trait MessageSink {
 pub trait RoomServices: Send {
     fn random(&mut self) -> [u8; 32];
     /// Returns true if a leader may choose the bot of this name.
-    fn offers(&self, name: &str) -> bool;
+    fn is_bot_offered(&self, name: &str) -> bool;
     fn bot(&mut self, name: &str, seed: u64) -> Box<dyn Pilot>;
     /// Makes the bot that plays for an absent person.
     fn stand_in(&mut self, seed: u64) -> Box<dyn Pilot>;

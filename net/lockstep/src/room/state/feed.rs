@@ -8,13 +8,13 @@ use faracre_rules::Ticks;
 use super::environment::PeerId;
 use super::game::HostedGame;
 use crate::protocol::{
-    ClockMode, FrameBatch, GameSync, GuestHeartbeat, MAX_JOINED_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, MemberId,
-    RequestError,
+    ClockMode, FrameBatch, GameSync, GuestHeartbeat, MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES,
+    MemberId, RequestError,
 };
 
 const MIN_SYNC_INTERVAL: Duration = Duration::from_millis(500);
 /// Even on the largest map no frame exceeds a few kilobytes, so any frame fits in this.
-const MAX_RELIABLE_FRAME_BYTES: usize = MAX_JOINED_MESSAGE_BYTES / 2;
+const MAX_RELIABLE_FRAME_BYTES: usize = MAX_REASSEMBLED_MESSAGE_BYTES / 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SyncState {
@@ -28,7 +28,7 @@ pub enum SyncState {
 }
 
 /// The host's state for one connection.
-pub struct GuestFeed {
+pub struct GuestSendState {
     pub peer: PeerId,
     pub unsent_error: Option<RequestError>,
     /// Collects the parts of a rule file that the guest is sending.
@@ -53,7 +53,7 @@ pub struct GuestFeed {
     sent_reliably_until: Ticks,
 }
 
-impl GuestFeed {
+impl GuestSendState {
     pub fn new(peer: PeerId, next_chat_number: u64) -> Self {
         Self {
             peer,
@@ -91,7 +91,7 @@ impl GuestFeed {
     }
 
     /// The guest may still need the frames from this tick onwards. A guest that is waiting for a sync needs none.
-    pub fn first_needed_tick(&self) -> Option<Ticks> {
+    pub fn first_tick_guest_needs(&self) -> Option<Ticks> {
         match self.sync_state {
             SyncState::NeedsSync { .. } => None,
             SyncState::SyncSent(tick) | SyncState::InSync(tick) => Some(tick),
@@ -101,7 +101,7 @@ impl GuestFeed {
     /// Returns false if the heartbeat dates from before the latest sync, in which case its inputs are stale.
     pub fn accept_heartbeat(&mut self, heartbeat: &GuestHeartbeat, now: Duration) -> bool {
         self.last_timestamp = Some((heartbeat.timestamp, now));
-        let Some(from) = self.first_needed_tick().filter(|_| heartbeat.epoch == self.epoch) else {
+        let Some(from) = self.first_tick_guest_needs().filter(|_| heartbeat.epoch == self.epoch) else {
             return false;
         };
         self.sync_state = SyncState::InSync(heartbeat.received_until.clamp(from, Frame::LAST_TICK.max(from)));
@@ -134,7 +134,7 @@ impl GuestFeed {
             commitment: game.commitment,
             seats: game.seats_of(member).collect(),
             snapshot: game.host.snapshot(),
-            inputs_taken: game.inputs_taken(),
+            inputs_taken: game.input_counts_by_seat(),
             state_at_desync: check.and_then(|check| codec::decode(&check.encoded_snapshot).ok()),
         }
     }
@@ -150,7 +150,7 @@ impl GuestFeed {
     }
 
     /// Returns the unacknowledged frames if one of them is too long for a heartbeat and hasn't been sent yet.
-    pub fn oversized_frames(
+    pub fn frames_too_big_for_heartbeat(
         &mut self,
         game: &HostedGame,
         member: MemberId,
@@ -172,7 +172,7 @@ impl GuestFeed {
         max_bytes: usize,
     ) -> Option<FrameBatch> {
         let released = game.released_until;
-        let from = self.first_needed_tick()?.min(released);
+        let from = self.first_tick_guest_needs()?.min(released);
         if from < game.recent_frames_from {
             // A guest that is still loading one snapshot isn't sent another.
             if matches!(self.sync_state, SyncState::InSync(_)) {
@@ -196,7 +196,7 @@ impl GuestFeed {
         }
         let check =
             game.committer.hash_checks.iter().find(|check| (from + Ticks::ONE..=until).contains(&check.tick));
-        let is_up_to_date = until == game.known_until();
+        let is_up_to_date = until == game.frames_made_until();
         let seats = game.seats_of(member).filter(|_| is_up_to_date);
         Some(FrameBatch {
             epoch: self.epoch,

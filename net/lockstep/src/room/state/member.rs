@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::feed::GuestFeed;
+use super::feed::GuestSendState;
 use super::terms::PlayerIdentity;
 use crate::protocol::{MemberId, MemberInfo};
 use crate::token_bucket::TokenBucket;
@@ -10,7 +10,7 @@ use crate::token_bucket::TokenBucket;
 /// The host lets go of a held direction after this much silence.
 const HELD_DIRECTION_TIMEOUT: Duration = Duration::from_millis(250);
 /// A member counts as away after this much silence.
-pub const AWAY_AFTER: Duration = Duration::from_secs(5);
+pub const SILENCE_BEFORE_AWAY: Duration = Duration::from_secs(5);
 pub const PAUSES_PER_GAME: u8 = 2;
 
 pub struct Member {
@@ -32,7 +32,7 @@ pub struct Member {
     pub first_chat_number: u64,
     pub ping: u16,
     /// A member has a feed while it is connected.
-    pub feed: Option<GuestFeed>,
+    pub feed: Option<GuestSendState>,
     pub last_heard_at: Duration,
     pub is_away: bool,
     pub has_left: bool,
@@ -85,7 +85,7 @@ impl Member {
         self.identity?.account()
     }
 
-    pub fn mark_heard(&mut self, now: Duration) {
+    pub fn record_last_heard(&mut self, now: Duration) {
         (self.last_heard_at, self.has_left, self.has_ever_connected) = (now, false, true);
     }
 
@@ -98,7 +98,8 @@ impl Member {
     }
 
     pub fn needs_stand_in(&self, now: Duration, wait_seconds: u16) -> bool {
-        self.has_left || now >= self.last_heard_at + AWAY_AFTER + Duration::from_secs(wait_seconds.into())
+        self.has_left
+            || now >= self.last_heard_at + SILENCE_BEFORE_AWAY + Duration::from_secs(wait_seconds.into())
     }
 
     pub fn info(&self) -> MemberInfo {

@@ -18,10 +18,10 @@ use faracre_rules::{PerSeat, Rules, Seat, View};
 
 pub use config::{TableConfig, preset_name};
 pub use environment::{MessageSink, PeerId, RegisteredNameCheck, RoomServices};
-pub use feed::{GuestFeed, SyncState};
+pub use feed::{GuestSendState, SyncState};
 pub use game::{Attendance, Checkpoint, HostedGame, InputQueue, SeatAttendance};
 pub use ledger::{Ledger, RestoreError, StoredGame, StoredMember};
-pub use member::{AWAY_AFTER, Member, PAUSES_PER_GAME};
+pub use member::{Member, PAUSES_PER_GAME, SILENCE_BEFORE_AWAY};
 pub use storage::StorageWrite;
 pub use terms::{MemberProfile, PlayerIdentity, TableTerms};
 
@@ -135,8 +135,8 @@ impl Room {
     }
 
     /// Counts from the last call of [`Self::advance`]. Returns `None` while the game's clock is stopped.
-    pub fn next_tick_in(&self) -> Option<Duration> {
-        self.game.as_ref().filter(|_| self.is_ticking()).map(HostedGame::next_tick_in)
+    pub fn time_until_next_tick(&self) -> Option<Duration> {
+        self.game.as_ref().filter(|_| self.is_ticking()).map(HostedGame::time_until_next_tick)
     }
 
     /// Returns `None` while the game's clock is stopped.
@@ -146,18 +146,18 @@ impl Room {
 
     /// Includes connections that are closing.
     pub fn has_connections(&self) -> bool {
-        self.feeds().next().is_some() || !self.closing_connections.is_empty()
+        self.guest_feeds().next().is_some() || !self.closing_connections.is_empty()
     }
 
     /// Counts the bytes of messages and frames that some guest still needs, and of inputs that wait to be played.
     pub fn backlog_bytes(&self) -> usize {
-        self.feeds().map(GuestFeed::backlog_bytes).sum::<usize>()
+        self.guest_feeds().map(GuestSendState::backlog_bytes).sum::<usize>()
             + self.game.as_ref().map_or(0, HostedGame::backlog_bytes)
     }
 
     /// Guests see a game as in progress until its ending is on disk.
-    pub(super) fn appears_playing(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| !game.is_over() || game.is_withheld())
+    pub(super) fn is_playing_as_guests_see_it(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.is_over() || game.has_unstored_milestone())
     }
 
     pub(super) fn starts_by_itself(&self) -> bool {
@@ -165,13 +165,13 @@ impl Room {
     }
 
     /// Between games a silent leader keeps the lead and the seat, since they may be in another app, sharing the link.
-    pub(super) fn waits_for_leader(&self) -> bool {
+    pub(super) fn keeps_place_for_silent_leader(&self) -> bool {
         let is_expected =
             self.members.first().is_some_and(|leader| leader.has_ever_connected && !leader.has_left);
         is_expected && !self.is_playing() && !self.starts_by_itself()
     }
 
-    pub(super) fn feeds(&self) -> impl Iterator<Item = &GuestFeed> {
+    pub(super) fn guest_feeds(&self) -> impl Iterator<Item = &GuestSendState> {
         self.members.iter().filter_map(|member| member.feed.as_ref())
     }
 
@@ -192,16 +192,16 @@ impl Room {
         self.members.iter().position(|member| member.feed.as_ref().is_some_and(|feed| feed.peer == peer))
     }
 
-    pub(super) fn first_seat(&self, id: MemberId) -> Option<Seat> {
+    pub(super) fn first_seat_of(&self, id: MemberId) -> Option<Seat> {
         self.chairs.seats().find(|&seat| self.chairs[seat].member() == Some(id))
     }
 
     pub(super) fn is_seated(&self, id: MemberId) -> bool {
-        self.first_seat(id).is_some()
+        self.first_seat_of(id).is_some()
     }
 
     /// Schedules a new roster for the guests, and a new ledger for the disk.
-    pub(super) fn mark_changed(&mut self) {
+    pub(super) fn mark_roster_and_ledger_changed(&mut self) {
         self.roster_revision += 1;
         self.storage.is_ledger_stale = true;
     }

@@ -31,8 +31,9 @@ pub enum PlayerIdentity {
     Account(i64),
     /// A bot is playing under this account.
     Program(i64),
-    /// A player with no account is known by the hash of their browser's cookie.
-    Guest([u8; 16]),
+    /// A visitor has no account, and is known by the hash of their browser's cookie.
+    #[serde(rename = "Guest")]
+    Visitor([u8; 16]),
 }
 
 impl PlayerIdentity {
@@ -41,7 +42,7 @@ impl PlayerIdentity {
     }
 
     /// Compares two identities. An account is the same whether a person or a bot plays under it.
-    pub fn is(self, other: Self) -> bool {
+    pub fn is_same_player(self, other: Self) -> bool {
         self == other || (self.account().is_some() && self.account() == other.account())
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::protocol::{Chair, MemberId, Refusal};
-use crate::room::state::{AWAY_AFTER, MessageSink, Room};
+use crate::room::state::{MessageSink, Room, SILENCE_BEFORE_AWAY};
 
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 /// A silent member is forgotten after this long, unless they have a seat in a game in progress.
-const MEMBER_TIMEOUT: Duration = Duration::from_secs(120);
+const SILENT_MEMBER_TIMEOUT: Duration = Duration::from_secs(120);
 /// A member who was admitted but never connected is forgotten after this long, when their ticket expires.
 const NO_SHOW_TIMEOUT: Duration = Duration::from_secs(20);
 /// Older kicks are forgotten, and such a token is then treated like any unknown one.
@@ -21,18 +21,18 @@ fn account_fingerprint(account: i64) -> [u8; 16] {
 impl Room {
     pub(super) fn handle_silent_members(&mut self, sink: &mut impl MessageSink) {
         for index in (0..self.members.len()).rev() {
-            let is_in_game = self.appears_playing() && self.is_seated(self.members[index].id);
-            let keeps_seat = is_in_game || (index == 0 && self.waits_for_leader());
+            let is_in_game = self.is_playing_as_guests_see_it() && self.is_seated(self.members[index].id);
+            let keeps_seat = is_in_game || (index == 0 && self.keeps_place_for_silent_leader());
             let member = &mut self.members[index];
             let silence = self.now.saturating_sub(member.last_heard_at);
-            let is_away = member.has_left || silence >= AWAY_AFTER;
+            let is_away = member.has_left || silence >= SILENCE_BEFORE_AWAY;
             if std::mem::replace(&mut member.is_away, is_away) != is_away {
                 self.roster_revision += 1;
             }
             if let Some(feed) = member.feed.take_if(|_| silence >= CONNECTION_TIMEOUT) {
                 sink.close(feed.peer);
             }
-            let timeout = if member.has_ever_connected { MEMBER_TIMEOUT } else { NO_SHOW_TIMEOUT };
+            let timeout = if member.has_ever_connected { SILENT_MEMBER_TIMEOUT } else { NO_SHOW_TIMEOUT };
             if !keeps_seat && (member.has_left || silence >= timeout) {
                 self.unseat_absent_member(index);
             }
@@ -45,7 +45,7 @@ impl Room {
         if self.is_playing() || !member.follows_game || !self.played_last_game(member.id) {
             self.remove_member(index, Refusal::Left);
         } else if !member.is_kept_for_ending {
-            self.open_seats_of(member.id);
+            self.vacate_seats_of(member.id);
             self.members[index].is_kept_for_ending = true;
         }
     }
@@ -56,9 +56,9 @@ impl Room {
         let member = self.members.remove(index);
         self.chat.record_departure(&member);
         if !self.is_playing() {
-            self.open_seats_of(member.id);
+            self.vacate_seats_of(member.id);
         }
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 
     /// Removes the member, and refuses both their token and their account from then on.
@@ -80,7 +80,7 @@ impl Room {
 
     /// A player who returns after their game gets back any of their seats that are still open. They are also sent
     /// the game's ending, unless they have already said that they are ready for the next.
-    pub(super) fn welcome_back(&mut self, index: usize) {
+    pub(super) fn reseat_returning_player(&mut self, index: usize) {
         let id = self.members[index].id;
         let lost_seats = std::mem::take(&mut self.members[index].is_kept_for_ending);
         let Some(game) = self.game.as_ref().filter(|game| game.is_over()) else { return };
@@ -99,15 +99,15 @@ impl Room {
         let is_ready =
             |chair: &Chair| matches!(chair, Chair::Person { member, is_ready: true, .. } if *member == id);
         self.members[index].follows_game |= self.played_last_game(id) && !self.chairs.iter().any(is_ready);
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 
-    fn open_seats_of(&mut self, id: MemberId) {
+    fn vacate_seats_of(&mut self, id: MemberId) {
         self.chairs
             .iter_mut()
             .filter(|chair| chair.member() == Some(id))
             .for_each(|chair| *chair = Chair::Open);
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 
     fn played_last_game(&self, id: MemberId) -> bool {

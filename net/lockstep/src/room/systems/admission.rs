@@ -5,7 +5,7 @@ use std::sync::Arc;
 use faracre_rules::{Seat, Settler};
 
 use crate::protocol::{Chair, JoinRequest, MemberId, Refusal, Roster, VERSION};
-use crate::room::state::{GuestFeed, Member, MemberProfile, PeerId, Room};
+use crate::room::state::{GuestSendState, Member, MemberProfile, PeerId, Room};
 
 impl Room {
     /// A member with an account is recognised by that account on any machine, and never by token alone. A browser
@@ -32,7 +32,7 @@ impl Room {
         let is_accounts_token = self.members.iter().any(|member| member.token_fingerprint == fingerprint);
         match self.find_member(request, profile) {
             _ if request.version != VERSION => Err(Refusal::Version),
-            Some(index) => Ok(self.readmit(index, fingerprint, profile)),
+            Some(index) => Ok(self.readmit_member(index, fingerprint, profile)),
             None if self.was_kicked(fingerprint, profile.account()) => Err(Refusal::Kicked),
             None if is_accounts_token && profile.account().is_none() => Err(Refusal::SignedOut),
             None if request.is_return && !is_accounts_token => Err(Refusal::UnknownToken),
@@ -67,27 +67,30 @@ impl Room {
         self.members.push(Member {
             identity: profile.identity,
             sign_in: profile.sign_in,
-            first_chat_number: self.chat.history_start(),
+            first_chat_number: self.chat.first_history_message_number(),
             only_watches: profile.only_watches,
             is_muted: profile.is_muted,
             ignored_accounts: profile.ignores.clone(),
             ..Member::new(id, request.token.fingerprint(), name, self.is_playing(), self.now)
         });
         if is_latecomer {
-            self.replace_a_bot(id);
+            self.seat_latecomer_in_place_of_bot(id);
         }
-        let is_opener =
-            self.terms.opener.zip(profile.identity).is_some_and(|(opener, newcomer)| opener.is(newcomer));
+        let is_opener = self
+            .terms
+            .opener
+            .zip(profile.identity)
+            .is_some_and(|(opener, newcomer)| opener.is_same_player(newcomer));
         if is_opener && self.game.is_none() {
             // The opener gets the lead only once, so that handing it over or losing it by a vote is final.
             Arc::make_mut(&mut self.terms).opener = None;
             self.make_leader(self.members.len() - 1);
         }
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
         Ok(id)
     }
 
-    fn readmit(&mut self, index: usize, fingerprint: [u8; 16], profile: &MemberProfile) -> MemberId {
+    fn readmit_member(&mut self, index: usize, fingerprint: [u8; 16], profile: &MemberProfile) -> MemberId {
         let (id, account) = (self.members[index].id, profile.account());
         // A player who has signed in since they sat down plays the next game under their account's name.
         let has_signed_in =
@@ -97,8 +100,8 @@ impl Room {
             self.rename_member(index, name);
         }
         if profile.replaces_a_bot && self.is_playing() && !self.is_seated(id) {
-            self.replace_a_bot(id);
-            self.mark_changed();
+            self.seat_latecomer_in_place_of_bot(id);
+            self.mark_roster_and_ledger_changed();
         }
         if account.is_some() && self.members[index].account() == account {
             // A connection that was made under another sign-in is closed, or ending that sign-in would not reach it.
@@ -116,12 +119,12 @@ impl Room {
     /// Attaches a connection to an admitted member. It replaces the member's older connection at once.
     pub fn connect(&mut self, peer: PeerId, id: MemberId) {
         let Some(index) = self.index_of_member(id) else {
-            return self.begin_closing(peer, Refusal::UnknownToken);
+            return self.begin_closing_connection(peer, Refusal::UnknownToken);
         };
         self.disconnect_member(index, Refusal::Replaced);
-        self.members[index].feed = Some(GuestFeed::new(peer, self.chat.history_start()));
-        self.members[index].mark_heard(self.now);
-        self.welcome_back(index);
+        self.members[index].feed = Some(GuestSendState::new(peer, self.chat.first_history_message_number()));
+        self.members[index].record_last_heard(self.now);
+        self.reseat_returning_player(index);
         self.roster_revision += 1;
     }
 }

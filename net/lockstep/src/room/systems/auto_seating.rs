@@ -7,7 +7,7 @@ use crate::room::state::{Member, Room, SeatAttendance};
 
 impl Room {
     /// Runs the countdown of a table that starts by itself. When it ends, bots fill the table and everybody is ready.
-    pub(super) fn update_auto_start(&mut self) {
+    pub(super) fn run_auto_start_countdown(&mut self) {
         let Some(wait) = self.terms.starts_after.filter(|_| self.game.is_none()) else { return };
         if !self.players().any(Member::is_present) || !self.are_games_allowed {
             self.auto_start_at = None;
@@ -35,13 +35,14 @@ impl Room {
     }
 
     /// Gives a member the first bot's seat in the game in progress. They play on as that bot's settler.
-    pub(super) fn replace_a_bot(&mut self, id: MemberId) {
+    pub(super) fn seat_latecomer_in_place_of_bot(&mut self, id: MemberId) {
         let seat = self.chairs.seats().find(|&seat| self.chairs[seat] == Chair::Bot);
         let member = self.members.iter().find(|member| member.id == id);
         let (Some(seat), Some(member), Some(game)) = (seat, member, &mut self.game) else { return };
         let species = game.host.file().game.setup.settlers[seat].species;
         self.chairs[seat] = Chair::Person { member: id, name: member.name.clone(), species, is_ready: false };
-        game.attendance.seats[seat] = SeatAttendance::latecomer(member.identity, game.known_until());
+        game.attendance.seats[seat] =
+            SeatAttendance::for_latecomer(member.identity, game.frames_made_until());
         game.set_pilot(seat, None);
         game.inputs.seats[seat].member = Some(id);
         self.collect_frames();

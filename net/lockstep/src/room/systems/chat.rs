@@ -5,18 +5,19 @@ use crate::room::state::Room;
 
 impl Room {
     /// Treats a text of the form `/w NAME TEXT` as a whisper.
-    pub(super) fn say(&mut self, index: usize, text: String) -> Result<(), RequestError> {
+    pub(super) fn post_chat_or_whisper(&mut self, index: usize, text: String) -> Result<(), RequestError> {
         let author = &self.members[index];
         let (recipient, text) = match text.trim_start().split_once(' ') {
             _ if author.is_muted => return Err(RequestError::Muted),
             Some(("/w" | "/W", _)) if self.terms.bars_whispers => return Err(RequestError::NoWhispers),
             Some(("/w" | "/W", rest)) => self
-                .split_recipient(rest.trim_start())
+                .split_whisper_recipient(rest.trim_start())
                 .map(|(recipient, text)| (Some(recipient), text.into()))?,
             _ => (None, text),
         };
         let to = recipient.map(|recipient| self.members[recipient].name.clone());
-        let message = ChatMessage { name: author.name.clone(), seat: self.first_seat(author.id), text, to };
+        let message =
+            ChatMessage { name: author.name.clone(), seat: self.first_seat_of(author.id), text, to };
         if !message.is_valid() {
             return Err(RequestError::BadText);
         }
@@ -32,7 +33,7 @@ impl Room {
     }
 
     /// Returns the recipient's index and the rest of the text. Names may contain spaces, so the longest match wins.
-    fn split_recipient<'a>(&self, text: &'a str) -> Result<(usize, &'a str), RequestError> {
+    fn split_whisper_recipient<'a>(&self, text: &'a str) -> Result<(usize, &'a str), RequestError> {
         let mut splits =
             text.rmatch_indices(' ').map(|(at, _)| (text[..at].to_lowercase(), text[at..].trim()));
         let index_of_name =
@@ -50,7 +51,7 @@ impl Room {
     }
 
     /// Returns one account's messages that another account could read, as evidence for a report. The reader may have left.
-    pub fn chat_heard_by(&self, author: i64, reader: i64) -> Vec<String> {
+    pub fn chat_texts_seen_by(&self, author: i64, reader: i64) -> Vec<String> {
         self.chat.texts_seen_by(
             author,
             reader,

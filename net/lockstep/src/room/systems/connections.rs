@@ -8,7 +8,7 @@ use crate::protocol::{Channel, Refusal, UnreliableHostMessage};
 use crate::room::state::{ClosingConnection, MessageSink, PeerId, Room};
 
 /// A goodbye may be lost, so the host repeats it at this interval for [`GOODBYE_DURATION`].
-const GOODBYE_INTERVAL: Duration = Duration::from_millis(100);
+const GOODBYE_REPEAT_INTERVAL: Duration = Duration::from_millis(100);
 const GOODBYE_DURATION: Duration = Duration::from_secs(1);
 
 impl Room {
@@ -34,11 +34,11 @@ impl Room {
 
     pub(super) fn disconnect_member(&mut self, index: usize, reason: Refusal) {
         if let Some(feed) = self.members[index].feed.take() {
-            self.begin_closing(feed.peer, reason);
+            self.begin_closing_connection(feed.peer, reason);
         }
     }
 
-    pub(super) fn begin_closing(&mut self, peer: PeerId, reason: Refusal) {
+    pub(super) fn begin_closing_connection(&mut self, peer: PeerId, reason: Refusal) {
         self.closing_connections.push(ClosingConnection {
             peer,
             reason,
@@ -51,7 +51,7 @@ impl Room {
         let now = self.now;
         self.closing_connections.retain_mut(|closing| {
             if now >= closing.next_goodbye_at {
-                closing.next_goodbye_at = now + GOODBYE_INTERVAL;
+                closing.next_goodbye_at = now + GOODBYE_REPEAT_INTERVAL;
                 let goodbye = UnreliableHostMessage::Goodbye(closing.reason);
                 sink.send(closing.peer, Channel::Unreliable, codec::encode(&goodbye));
             }

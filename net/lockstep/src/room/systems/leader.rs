@@ -6,7 +6,7 @@ use crate::protocol::{MemberId, RequestError};
 use crate::room::state::{Member, Room};
 
 /// During a game, a leader who is silent for this long is replaced.
-const LEADER_TIMEOUT: Duration = Duration::from_secs(30);
+const SILENT_LEADER_TIMEOUT: Duration = Duration::from_secs(30);
 
 impl Room {
     /// A spectator can't lead a game that has players, because a leader can give absent players' seats away.
@@ -17,8 +17,8 @@ impl Room {
 
     pub(super) fn update_leader(&mut self) {
         let Some(leader) = self.members.first() else { return };
-        let is_silent = self.now >= leader.last_heard_at + LEADER_TIMEOUT;
-        let is_gone = leader.has_left || (is_silent && !self.waits_for_leader());
+        let is_silent = self.now >= leader.last_heard_at + SILENT_LEADER_TIMEOUT;
+        let is_gone = leader.has_left || (is_silent && !self.keeps_place_for_silent_leader());
         if !self.is_leader_vote_open() {
             for member in &mut self.members {
                 self.roster_revision += u64::from(std::mem::take(&mut member.wants_new_leader));
@@ -40,7 +40,7 @@ impl Room {
     }
 
     fn is_leader_vote_open(&self) -> bool {
-        self.waits_for_leader() && self.members[0].is_away
+        self.keeps_place_for_silent_leader() && self.members[0].is_away
     }
 
     /// Spectators' votes count only when no player is present.
@@ -56,7 +56,7 @@ impl Room {
         2 * voters.clone().filter(|member| member.wants_new_leader).count() > voters.count()
     }
 
-    pub(super) fn vote_on_leader(
+    pub(super) fn vote_on_replacing_leader(
         &mut self,
         index: usize,
         wants_new_leader: bool,
@@ -73,6 +73,6 @@ impl Room {
 
     pub(super) fn make_leader(&mut self, index: usize) {
         self.members[..=index].rotate_right(1);
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 }

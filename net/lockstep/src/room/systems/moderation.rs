@@ -33,7 +33,7 @@ impl Room {
     pub fn set_terms(&mut self, terms: TableTerms) {
         if *self.terms != terms {
             self.terms = Arc::new(terms);
-            self.mark_changed();
+            self.mark_roster_and_ledger_changed();
         }
     }
 
@@ -57,11 +57,11 @@ impl Room {
     }
 
     /// Moves the place of a player who had no account to the account that they have just made.
-    pub fn transfer_to_account(&mut self, guest: PlayerIdentity, account: &MemberProfile) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.identity == Some(guest)) {
+    pub fn transfer_to_account(&mut self, visitor: PlayerIdentity, account: &MemberProfile) {
+        if let Some(member) = self.members.iter_mut().find(|member| member.identity == Some(visitor)) {
             (member.identity, member.sign_in) = (account.identity, account.sign_in);
             self.update_profile(account);
-            self.mark_changed();
+            self.mark_roster_and_ledger_changed();
         }
     }
 
@@ -85,11 +85,11 @@ impl Room {
     /// The players can't end this pause by voting.
     pub fn set_admin_pause(&mut self, is_paused: bool) {
         self.pause.is_paused_by_admin = is_paused;
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 
     /// While games aren't allowed, no new game starts. A game in progress goes on.
-    pub fn allow_games(&mut self, is_allowed: bool) {
+    pub fn set_new_games_allowed(&mut self, is_allowed: bool) {
         self.are_games_allowed = is_allowed;
     }
 
@@ -120,7 +120,7 @@ impl Room {
             self.chairs.seats().rev().filter(|&seat| self.chairs[seat] == Chair::Open).collect();
         for seat in open.into_iter().take(spare) {
             self.chairs[seat] = Chair::Bot;
-            self.mark_changed();
+            self.mark_roster_and_ledger_changed();
         }
     }
 

@@ -5,10 +5,10 @@ use faracre_rules::{Seat, Settler};
 use crate::protocol::{Chair, ChatMessage};
 use crate::room::state::{RegisteredNameCheck, Room};
 
-const GUEST_SUFFIX: &str = " (guest)";
+const VISITOR_NAME_SUFFIX: &str = " (guest)";
 
 /// Shortens the name if the suffix would make it too long.
-fn with_suffix(name: &str, suffix: &str) -> String {
+fn name_with_suffix(name: &str, suffix: &str) -> String {
     let stem: String = name.chars().take(Settler::MAX_NAME_CHARS.saturating_sub(suffix.len())).collect();
     format!("{}{suffix}", stem.trim_end())
 }
@@ -19,7 +19,7 @@ impl Room {
         self.registered_name_check = Some(is_registered.clone());
         for index in 0..self.members.len() {
             let member = &self.members[index];
-            let first_seat = self.first_seat(member.id);
+            let first_seat = self.first_seat_of(member.id);
             let extra_seats = self.chairs.entries().filter_map(|(seat, chair)| match chair {
                 Chair::Person { member: holder, name, .. }
                     if *holder == member.id && Some(seat) != first_seat =>
@@ -30,7 +30,7 @@ impl Room {
             });
             let own = member.account().is_none().then(|| (first_seat, member.name.clone()));
             let clashes: Vec<_> = extra_seats.chain(own).filter(|(_, name)| is_registered(name)).collect();
-            clashes.into_iter().for_each(|(seat, name)| self.rename(index, seat, &name));
+            clashes.into_iter().for_each(|(seat, name)| self.rename_seat(index, seat, &name));
         }
     }
 
@@ -48,19 +48,19 @@ impl Room {
                 && self.members.iter().all(|member| member.name != *name)
                 && !is_reserved(name)
         };
-        let suffix = if is_reserved(wanted) { GUEST_SUFFIX } else { "" };
-        let numbered = (2..).map(|number| with_suffix(wanted, &format!(" {number}{suffix}")));
-        [with_suffix(wanted, suffix)].into_iter().chain(numbered).find(is_available).unwrap_or_default()
+        let suffix = if is_reserved(wanted) { VISITOR_NAME_SUFFIX } else { "" };
+        let numbered = (2..).map(|number| name_with_suffix(wanted, &format!(" {number}{suffix}")));
+        [name_with_suffix(wanted, suffix)].into_iter().chain(numbered).find(is_available).unwrap_or_default()
     }
 
     /// Renames a member, together with their first seat if they have one.
     pub(super) fn rename_member(&mut self, index: usize, wanted: &str) {
-        self.rename(index, self.first_seat(self.members[index].id), wanted);
+        self.rename_seat(index, self.first_seat_of(self.members[index].id), wanted);
     }
 
     /// Renames one of a member's seats. The member always has the same name as their first seat.
-    pub(super) fn rename(&mut self, index: usize, seat: Option<Seat>, wanted: &str) {
-        let is_first_seat = self.first_seat(self.members[index].id) == seat;
+    pub(super) fn rename_seat(&mut self, index: usize, seat: Option<Seat>, wanted: &str) {
+        let is_first_seat = self.first_seat_of(self.members[index].id) == seat;
         let has_no_account = !is_first_seat || self.members[index].account().is_none();
         let set_name = |room: &mut Self, new_name: String| {
             if let Some(Chair::Person { name, .. }) = seat.map(|seat| &mut room.chairs[seat]) {
@@ -73,6 +73,6 @@ impl Room {
         // The old name is cleared first, so that it doesn't count as taken.
         set_name(self, String::new());
         set_name(self, self.available_name(wanted, has_no_account));
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 }

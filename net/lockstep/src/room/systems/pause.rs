@@ -9,9 +9,9 @@ use crate::room::state::Room;
 
 const CALLED_PAUSE_LENGTH: Duration = Duration::from_secs(60);
 /// A vote expires after this long if the game hasn't paused.
-const VOTE_LIFETIME: Duration = Duration::from_secs(30);
+const PAUSE_VOTE_LIFETIME: Duration = Duration::from_secs(30);
 /// At a public table, stand-ins finish a game whose players have all been gone for this long.
-const ABANDONED_AFTER: Duration = Duration::from_secs(10 * 60);
+const ABSENCE_BEFORE_STAND_INS_FINISH: Duration = Duration::from_secs(10 * 60);
 
 impl Room {
     /// A vote to pause also uses one of the member's own pauses, if they have one left.
@@ -28,7 +28,7 @@ impl Room {
     pub(super) fn update_pause(&mut self) {
         for member in self.members.iter_mut().filter(|_| self.pause.current.is_none()) {
             let expired_vote =
-                member.wants_pause.take_if(|_| self.now >= member.pause_voted_at + VOTE_LIFETIME);
+                member.wants_pause.take_if(|_| self.now >= member.pause_voted_at + PAUSE_VOTE_LIFETIME);
             self.roster_revision += u64::from(expired_vote.is_some());
         }
         let voters = || self.players().filter(|member| member.is_present());
@@ -37,7 +37,9 @@ impl Room {
         let (majority_pauses, majority_resumes) = (majority_votes(true), majority_votes(false));
         let are_all_present = self.players().all(|member| member.is_present());
         let is_abandoned = self.terms.is_public
-            && self.players().all(|member| self.now >= member.last_heard_at + ABANDONED_AFTER);
+            && self
+                .players()
+                .all(|member| self.now >= member.last_heard_at + ABSENCE_BEFORE_STAND_INS_FINISH);
         let is_deserted = self.players().all(|member| member.is_away) && !is_abandoned;
 
         let is_playing = self.is_playing();

@@ -6,14 +6,14 @@ use faracre_record::Host;
 use faracre_rules::{PerSeat, Phase, Ticks};
 
 use crate::protocol::{Chair, ClockMode, TableSettings};
-use crate::room::state::{Attendance, GuestFeed, HostedGame, InputQueue, Room};
+use crate::room::state::{Attendance, GuestSendState, HostedGame, InputQueue, Room};
 
 /// Beyond a round trip, a bid needs this long for the guest's jitter buffer, its screen and one lost heartbeat.
 const BID_DELAY_MARGIN: Duration = Duration::from_millis(140);
 
 impl Room {
     /// Begins to host a new or a resumed game, with bots in the seats that have no member.
-    pub(super) fn host_game(
+    pub(super) fn begin_hosting_game(
         &mut self,
         host: Host,
         bot_seed: u64,
@@ -39,21 +39,21 @@ impl Room {
         }
     }
 
-    pub(super) fn run_game(&mut self) {
+    pub(super) fn play_due_ticks(&mut self) {
         if !self.is_ticking() {
             self.game.iter_mut().for_each(|game| game.committer.pacer.skip_to(self.now));
             return self.catch_up();
         }
-        let bid_delay = self.bid_delay();
-        let is_heartbeat_due = self.feeds().any(|feed| feed.is_heartbeat_due(self.now));
+        let bid_delay = self.land_bid_delay();
+        let is_heartbeat_due = self.guest_feeds().any(|feed| feed.is_heartbeat_due(self.now));
         self.update_stand_ins();
         let Some(game) = &mut self.game else { return };
         game.inputs.bid_delay = bid_delay;
         game.committer.pacer.fast_forward =
-            if self.settings.fast_forwards { TableSettings::FAST_FORWARD } else { 1.0 };
+            if self.settings.fast_forwards { TableSettings::FAST_FORWARD_SPEED } else { 1.0 };
         game.committer.advance(self.now, &mut game.host, &mut game.inputs);
         if is_heartbeat_due {
-            game.committer.make_frames(&mut game.host, &mut game.inputs);
+            game.committer.simulate_if_frames_possible(&mut game.host, &mut game.inputs);
         }
         self.collect_frames();
     }
@@ -68,8 +68,11 @@ impl Room {
 
     /// Must follow every step of the simulation. Otherwise the journal could record a tick without its frames.
     pub(super) fn collect_frames(&mut self) {
-        let first_needed_tick =
-            self.feeds().filter_map(GuestFeed::first_needed_tick).min().unwrap_or(Ticks::NEVER);
+        let first_needed_tick = self
+            .guest_feeds()
+            .filter_map(GuestSendState::first_tick_guest_needs)
+            .min()
+            .unwrap_or(Ticks::NEVER);
         let Some(game) = &mut self.game else { return };
         game.collect_frames(first_needed_tick);
         if game.is_over() {
@@ -85,7 +88,7 @@ impl Room {
                 self.chairs[seat] = Chair::Open;
             }
         }
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
     }
 
     fn update_stand_ins(&mut self) {
@@ -106,7 +109,7 @@ impl Room {
 
     /// Every bid for land is delayed as long as the slowest player's bids take to arrive. The delay stays within the
     /// grace period, so that a last-moment bid still counts.
-    fn bid_delay(&self) -> Ticks {
+    fn land_bid_delay(&self) -> Ticks {
         let Some(view) = self.view().filter(|view| view.phase() == Phase::Bidding) else {
             return Ticks::ZERO;
         };

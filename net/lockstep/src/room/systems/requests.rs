@@ -1,6 +1,6 @@
 //! Checks that a member may make a request, and passes it to the system that handles it.
 
-use super::seating::require;
+use super::seating::ensure_or_refuse;
 use crate::protocol::{Refusal, Request, RequestError};
 use crate::room::state::{Room, SyncState};
 
@@ -41,29 +41,31 @@ impl Room {
 
     fn handle_request(&mut self, index: usize, request: Request) -> Result<(), RequestError> {
         // After this check, the handlers can index the chairs with any seat in the request.
-        require(
-            request.highest_seat().is_none_or(|seat| self.rules.seats.contains(seat)),
+        ensure_or_refuse(
+            request.highest_seat_named().is_none_or(|seat| self.rules.seats.contains(seat)),
             RequestError::OutOfRange,
         )?;
         let is_leader = index == 0;
         match request {
-            Request::Say(text) => return self.say(index, text),
+            Request::Say(text) => return self.post_chat_or_whisper(index, text),
             Request::Desync(tick) => {
                 if let Some(feed) = &mut self.members[index].feed {
                     feed.sync_state = SyncState::NeedsSync { desync_tick: Some(tick) };
                 }
                 return Ok(());
             }
-            Request::HasGameFile => self.members[index].follows_game &= self.appears_playing(),
+            Request::HasGameFile => self.members[index].follows_game &= self.is_playing_as_guests_see_it(),
             Request::Pause | Request::Resume => {
-                require(self.is_seated(self.members[index].id), RequestError::PlayersOnly)?;
+                ensure_or_refuse(self.is_seated(self.members[index].id), RequestError::PlayersOnly)?;
                 self.vote_on_pause(index, request == Request::Pause);
             }
             Request::Leave => {
                 self.disconnect_member(index, Refusal::Left);
                 self.members[index].has_left = true;
             }
-            Request::ReplaceLeader(wants_new_leader) => self.vote_on_leader(index, wants_new_leader)?,
+            Request::ReplaceLeader(wants_new_leader) => {
+                self.vote_on_replacing_leader(index, wants_new_leader)?
+            }
             Request::Kick(_) | Request::GiveLead(_) | Request::GiveSeat { .. } if !is_leader => {
                 return Err(RequestError::LeaderOnly);
             }
@@ -73,15 +75,15 @@ impl Room {
                     .filter(|&target| target != index)
                     .ok_or(RequestError::OutOfRange)?;
                 let is_in_public_game = self.terms.is_public && self.is_playing() && self.is_seated(id);
-                require(!self.starts_by_itself() && !is_in_public_game, RequestError::Fixed)?;
+                ensure_or_refuse(!self.starts_by_itself() && !is_in_public_game, RequestError::Fixed)?;
                 self.kick(target, Refusal::Kicked);
             }
             Request::GiveLead(to) => self.give_lead(to)?,
             Request::GiveSeat { seat, to } => {
-                require(!self.terms.is_public, RequestError::Fixed)?;
+                ensure_or_refuse(!self.terms.is_public, RequestError::Fixed)?;
                 self.give_seat(seat, to)?;
             }
-            _ if self.appears_playing() => return Err(RequestError::GameInProgress),
+            _ if self.is_playing_as_guests_see_it() => return Err(RequestError::GameInProgress),
             Request::Sit { .. }
             | Request::Stand(_)
             | Request::Move { .. }
@@ -94,7 +96,7 @@ impl Room {
             _ if self.starts_by_itself() => return Err(RequestError::Fixed),
             _ => self.handle_settings_request(request)?,
         }
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
         Ok(())
     }
 }

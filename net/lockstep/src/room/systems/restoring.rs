@@ -54,7 +54,7 @@ impl Room {
 
     fn resume_game(&mut self, stored: StoredGame, journal: &[u8]) -> Result<(), RestoreError> {
         let (file, progress) = GameFile::read_journal(journal)?;
-        if Commitment::to(&file.game.secret) != stored.commitment {
+        if Commitment::from_secret(&file.game.secret) != stored.commitment {
             // The host crashed between writing a new game's journal and its ledger, so nobody has played that game.
             self.pause = Default::default();
             return Ok(());
@@ -71,7 +71,7 @@ impl Room {
         attendance.is_recorded |= !self.terms.keeps_results;
         attendance.resume_at(host.view());
         let queues = host.view().per_seat(|seat| InputQueue::new(stored.members[seat], progress.taken[seat]));
-        self.host_game(host, stored.bot_seed, queues, attendance);
+        self.begin_hosting_game(host, stored.bot_seed, queues, attendance);
         if !self.is_playing() {
             self.prepare_for_rematch();
         }

@@ -11,7 +11,7 @@ const ABSENCE_SAVE_INTERVAL_SECONDS: i32 = 5;
 /// A game that has ended, and that the server hasn't recorded yet.
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
-    /// Identifies the game to [`Room::mark_recorded`].
+    /// Identifies the game to [`Room::mark_result_recorded`].
     pub commitment: Commitment,
     pub outcome: Outcome,
     /// Counts the rounds that were played. A colony that fails plays fewer than the rules ask for.
@@ -33,13 +33,13 @@ pub struct SeatResult {
 }
 
 impl Room {
-    pub(super) fn count_absences(&mut self) {
+    pub(super) fn count_absent_time(&mut self) {
         let Some(game) = self.game.as_mut().filter(|game| !game.attendance.is_recorded) else { return };
         // Players are free to leave once the result is on the screen.
         if game.view().history().outcome.is_some() {
             return;
         }
-        let now = game.known_until();
+        let now = game.frames_made_until();
         let save_interval = self.settings.hash_check_period() * ABSENCE_SAVE_INTERVAL_SECONDS;
         let elapsed = now - std::mem::replace(&mut game.attendance.counted_until, now);
         for (seat, queue) in game.inputs.seats.entries() {
@@ -59,13 +59,16 @@ impl Room {
     }
 
     /// Returns true if the game is over, but a connected guest has yet to receive its ending or its file.
-    pub fn is_delivering_ending(&self) -> bool {
+    pub fn is_still_sending_ending(&self) -> bool {
         !self.is_playing() && self.members.iter().any(|member| member.follows_game && member.feed.is_some())
     }
 
     pub fn unrecorded_result(&self) -> Option<FinishedGame> {
         // The result waits until the journal is on disk. Otherwise a crash could let a recorded game be played again.
-        let game = self.game.as_ref().filter(|game| self.has_unrecorded_result() && !game.is_withheld())?;
+        let game = self
+            .game
+            .as_ref()
+            .filter(|game| self.has_unrecorded_result() && !game.has_unstored_milestone())?;
         let view = game.view();
         let seat_result = |seat: Seat| {
             let attendance = game.attendance.seats[seat];
@@ -86,7 +89,7 @@ impl Room {
         })
     }
 
-    pub fn mark_recorded(&mut self, commitment: Commitment) {
+    pub fn mark_result_recorded(&mut self, commitment: Commitment) {
         if let Some(game) = self.game.as_mut().filter(|game| game.commitment == commitment && game.is_over())
         {
             (game.attendance.is_recorded, self.storage.is_ledger_stale) = (true, true);

@@ -20,7 +20,7 @@ impl Room {
     /// Queues both files to be written whole. That happens at a game's start, and the caller asks for it after a failed write.
     pub fn rewrite_files(&mut self) {
         if let Some(game) = &mut self.game {
-            self.storage.journal_written_until = game.known_until();
+            self.storage.journal_written_until = game.frames_made_until();
             self.storage.pending_writes.push(StorageWrite::Journal(game.journal_bytes(0)));
         }
         self.queue_ledger();
@@ -36,21 +36,21 @@ impl Room {
     }
 
     /// While this is set, the roster warns the members that the table's files can't be written.
-    pub fn set_cannot_save(&mut self, cannot_save: bool) {
+    pub fn set_save_failure_warning(&mut self, cannot_save: bool) {
         self.roster_revision +=
             u64::from(std::mem::replace(&mut self.storage.is_failing, cannot_save) != cannot_save);
     }
 
     pub(super) fn queue_due_writes(&mut self) {
         let (storage, now) = (&mut self.storage, self.now);
-        let is_at_checkpoint = self.game.as_mut().is_some_and(HostedGame::release_frames);
+        let is_at_checkpoint = self.game.as_mut().is_some_and(HostedGame::release_frames_to_guests);
         if let Some(game) =
-            self.game.as_mut().filter(|game| game.known_until() > storage.journal_written_until)
+            self.game.as_mut().filter(|game| game.frames_made_until() > storage.journal_written_until)
         {
             let interval =
                 if game.unwritten_frames.is_empty() { IDLE_WRITE_INTERVAL } else { WRITE_INTERVAL };
             if is_at_checkpoint || now >= storage.journal_written_at + interval {
-                (storage.journal_written_at, storage.journal_written_until) = (now, game.known_until());
+                (storage.journal_written_at, storage.journal_written_until) = (now, game.frames_made_until());
                 storage
                     .pending_writes
                     .push(StorageWrite::JournalAppend(game.journal_bytes(game.file_bytes.len())));
@@ -67,7 +67,7 @@ impl Room {
 
     /// The caller must have brought the journal up to date first.
     fn queue_checkpoint(&mut self) {
-        let checkpoint = self.game.as_ref().and_then(HostedGame::awaited_checkpoint);
+        let checkpoint = self.game.as_ref().and_then(HostedGame::checkpoint_awaiting_storage);
         self.storage.pending_writes.extend(checkpoint.map(StorageWrite::Checkpoint));
     }
 

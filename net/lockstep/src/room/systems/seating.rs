@@ -3,9 +3,9 @@
 use faracre_rules::{Seat, Settler};
 
 use crate::protocol::{Chair, MemberId, Request, RequestError};
-use crate::room::state::{GuestFeed, Room, SeatAttendance};
+use crate::room::state::{GuestSendState, Room, SeatAttendance};
 
-pub fn require(condition: bool, error: RequestError) -> Result<(), RequestError> {
+pub fn ensure_or_refuse(condition: bool, error: RequestError) -> Result<(), RequestError> {
     if condition { Ok(()) } else { Err(error) }
 }
 
@@ -15,11 +15,11 @@ impl Room {
         let id = self.members[index].id;
         match request {
             Request::Sit { seat, name, species } => {
-                require(self.chairs[seat] == Chair::Open, RequestError::SeatTaken)?;
+                ensure_or_refuse(self.chairs[seat] == Chair::Open, RequestError::SeatTaken)?;
                 let is_extra_seat = self.is_seated(id);
                 let is_barred = self.members[index].only_watches || (is_extra_seat && self.terms.is_public);
-                require(!is_barred, RequestError::Fixed)?;
-                require(Settler::check_name(&name).is_ok(), RequestError::BadText)?;
+                ensure_or_refuse(!is_barred, RequestError::Fixed)?;
+                ensure_or_refuse(Settler::check_name(&name).is_ok(), RequestError::BadText)?;
                 let name = if is_extra_seat {
                     self.available_name(name.trim(), true)
                 } else {
@@ -27,25 +27,28 @@ impl Room {
                 };
                 self.chairs[seat] = Chair::Person { member: id, name, species, is_ready: false };
             }
-            Request::Stand(seat) => *self.own_chair(id, seat)? = Chair::Open,
+            Request::Stand(seat) => *self.chair_if_held_by(id, seat)? = Chair::Open,
             Request::Move { from, to } => {
-                self.own_chair(id, from)?;
-                require(self.chairs[to].member().is_none_or(|holder| holder == id), RequestError::SeatTaken)?;
+                self.chair_if_held_by(id, from)?;
+                ensure_or_refuse(
+                    self.chairs[to].member().is_none_or(|holder| holder == id),
+                    RequestError::SeatTaken,
+                )?;
                 self.chairs.swap(from.index(), to.index());
                 self.settings.bots.swap(from.index(), to.index());
             }
             Request::Species(seat, chosen) => {
-                if let Chair::Person { species, .. } = self.own_chair(id, seat)? {
+                if let Chair::Person { species, .. } = self.chair_if_held_by(id, seat)? {
                     *species = chosen;
                 }
             }
             Request::Name(seat, wanted) => {
-                require(Settler::check_name(&wanted).is_ok(), RequestError::BadText)?;
-                self.own_chair(id, seat)?;
+                ensure_or_refuse(Settler::check_name(&wanted).is_ok(), RequestError::BadText)?;
+                self.chair_if_held_by(id, seat)?;
                 let has_accounts_name =
-                    self.members[index].account().is_some() && self.first_seat(id) == Some(seat);
-                require(!has_accounts_name, RequestError::Fixed)?;
-                self.rename(index, Some(seat), wanted.trim());
+                    self.members[index].account().is_some() && self.first_seat_of(id) == Some(seat);
+                ensure_or_refuse(!has_accounts_name, RequestError::Fixed)?;
+                self.rename_seat(index, Some(seat), wanted.trim());
             }
             Request::Ready(ready) => self.set_ready(ready, |member| member == id),
             _ => {}
@@ -57,7 +60,10 @@ impl Room {
     pub(super) fn give_seat(&mut self, seat: Seat, to: MemberId) -> Result<(), RequestError> {
         let from = self.chairs[seat].member().ok_or(RequestError::OutOfRange)?;
         let old_holder = self.index_of_member(from);
-        require(old_holder.is_none_or(|index| self.members[index].is_away), RequestError::SeatTaken)?;
+        ensure_or_refuse(
+            old_holder.is_none_or(|index| self.members[index].is_away),
+            RequestError::SeatTaken,
+        )?;
         let is_spectator = |&index: &usize| self.members[index].is_present() && !self.is_seated(to);
         let new_holder = self.index_of_member(to).filter(is_spectator).ok_or(RequestError::OutOfRange)?;
 
@@ -75,19 +81,19 @@ impl Room {
         for given in game.seats_of(from).collect::<Vec<_>>() {
             // The seat's result no longer counts for its old holder.
             let identity = self.members[new_holder].identity.filter(|_| given == seat);
-            game.attendance.seats[given] = SeatAttendance::latecomer(identity, game.known_until());
+            game.attendance.seats[given] = SeatAttendance::for_latecomer(identity, game.frames_made_until());
             let queue = &mut game.inputs.seats[given];
             (queue.member, queue.is_idle) = (Some(to), false);
             queue.clear();
         }
         // A sync tells both guests their new seats, and makes the host ignore any inputs that are on their way.
         for index in old_holder.into_iter().chain([new_holder]) {
-            self.members[index].feed.iter_mut().for_each(GuestFeed::restart);
+            self.members[index].feed.iter_mut().for_each(GuestSendState::restart);
         }
         Ok(())
     }
 
-    fn own_chair(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, RequestError> {
+    fn chair_if_held_by(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, RequestError> {
         Some(&mut self.chairs[seat])
             .filter(|chair| chair.member() == Some(id))
             .ok_or(RequestError::NotYourSeat)

@@ -5,19 +5,19 @@ use std::time::Duration;
 use faracre_record::codec;
 
 use crate::protocol::{
-    Channel, HostHeartbeat, LAST_PART, MAX_MESSAGE_BYTES, MORE_PARTS_FOLLOW, ReliableHostMessage, Roster,
-    UnreliableHostMessage,
+    Channel, HostHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES, MORE_PARTS_MARKER, ReliableHostMessage,
+    Roster, UnreliableHostMessage,
 };
-use crate::room::state::{GuestFeed, HostedGame, InputQueue, Member, MessageSink, Room, SyncState};
+use crate::room::state::{GuestSendState, HostedGame, InputQueue, Member, MessageSink, Room, SyncState};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(50);
 const HEARTBEAT_INTERVAL_WHILE_STOPPED: Duration = Duration::from_millis(200);
 /// The roster is sent this often even if nothing has changed, to refresh the pings in it.
-const ROSTER_INTERVAL: Duration = Duration::from_secs(3);
+const ROSTER_RESEND_INTERVAL: Duration = Duration::from_secs(3);
 const GAME_FILE_PART_BYTES: usize = 8 << 10;
 
 impl Room {
-    pub(super) fn send_to_member(&mut self, index: usize, sink: &mut impl MessageSink) {
+    pub(super) fn send_due_messages_to_member(&mut self, index: usize, sink: &mut impl MessageSink) {
         let Some(mut feed) = self.members[index].feed.take() else { return };
         let member = &self.members[index];
         if let (Some(game), SyncState::NeedsSync { .. }) = (&mut self.game, feed.sync_state) {
@@ -35,7 +35,12 @@ impl Room {
     }
 
     /// Sends messages in parts until the guest lacks nothing or its reliable channel is full.
-    fn send_reliable_messages(&self, feed: &mut GuestFeed, member: &Member, sink: &mut impl MessageSink) {
+    fn send_reliable_messages(
+        &self,
+        feed: &mut GuestSendState,
+        member: &Member,
+        sink: &mut impl MessageSink,
+    ) {
         loop {
             if feed.outgoing_bytes_sent == feed.outgoing_message.len() {
                 let next = self.next_reliable_message(feed, member, sink);
@@ -47,13 +52,13 @@ impl Room {
                 break;
             }
             let part = &rest[..rest.len().min(MAX_MESSAGE_BYTES - 1)];
-            let marker = if part.len() < rest.len() { MORE_PARTS_FOLLOW } else { LAST_PART };
+            let marker = if part.len() < rest.len() { MORE_PARTS_MARKER } else { LAST_PART_MARKER };
             sink.send(feed.peer, Channel::Reliable, [&[marker], part].concat());
             feed.outgoing_bytes_sent += part.len();
         }
     }
 
-    fn send_heartbeat(&self, feed: &mut GuestFeed, member: &Member, sink: &mut impl MessageSink) {
+    fn send_heartbeat(&self, feed: &mut GuestSendState, member: &Member, sink: &mut impl MessageSink) {
         let game = self.game.as_ref().filter(|_| member.follows_game && !member.is_away);
         let has_frames_coming = game.is_some_and(|game| self.is_ticking() || game.is_over());
         let interval = if has_frames_coming { HEARTBEAT_INTERVAL } else { HEARTBEAT_INTERVAL_WHILE_STOPPED };
@@ -74,29 +79,29 @@ impl Room {
     /// Returns the most urgent message that the guest lacks, and records it as sent.
     fn next_reliable_message(
         &self,
-        feed: &mut GuestFeed,
+        feed: &mut GuestSendState,
         member: &Member,
         sink: &impl MessageSink,
     ) -> Option<ReliableHostMessage> {
         let game = self.game.as_ref().filter(|_| member.follows_game);
-        let visible_game = game.filter(|game| !game.is_withheld());
+        let visible_game = game.filter(|game| !game.has_unstored_milestone());
         if member.is_away {
             None
         } else if feed.roster_revision_sent != self.roster_revision || self.now >= feed.next_roster_at {
             feed.roster_revision_sent = sink.can_send_reliable(feed.peer).then_some(self.roster_revision)?;
-            feed.next_roster_at = self.now + ROSTER_INTERVAL;
+            feed.next_roster_at = self.now + ROSTER_RESEND_INTERVAL;
             Some(ReliableHostMessage::Roster(Box::new(self.roster_for(member))))
         } else if let (Some(game), SyncState::NeedsSync { desync_tick }) = (visible_game, feed.sync_state) {
             (self.now >= feed.next_sync_at && sink.can_send_reliable(feed.peer)).then(|| {
                 ReliableHostMessage::Sync(Box::new(feed.begin_sync(game, member.id, desync_tick, self.now)))
             })
         } else if let Some(batch) =
-            game.and_then(|game| feed.oversized_frames(game, member.id, self.clock_mode()))
+            game.and_then(|game| feed.frames_too_big_for_heartbeat(game, member.id, self.clock_mode()))
         {
             Some(ReliableHostMessage::Frames(batch))
         } else if let Some(error) = feed.unsent_error.take() {
             Some(ReliableHostMessage::RequestRefused(error))
-        } else if let Some(message) = self.chat.next_for(member, &mut feed.next_chat_number) {
+        } else if let Some(message) = self.chat.next_message_visible_to(member, &mut feed.next_chat_number) {
             Some(ReliableHostMessage::Chat(message))
         } else if feed.rules_revision_sent != self.rules_revision && !self.is_playing() && game.is_none() {
             feed.rules_revision_sent = sink.can_send_reliable(feed.peer).then_some(self.rules_revision)?;
@@ -107,7 +112,7 @@ impl Room {
     }
 
     fn roster_for(&self, recipient: &Member) -> Roster {
-        let game = self.game.as_ref().filter(|_| self.appears_playing());
+        let game = self.game.as_ref().filter(|_| self.is_playing_as_guests_see_it());
         let has_stand_in =
             |seat| game.and_then(|game| game.inputs.seats.get(seat)).is_some_and(|queue| queue.has_stand_in);
         // The leader is always listed, because guests take the first member in the list for the leader.
@@ -133,8 +138,8 @@ impl Room {
 }
 
 /// The file waits until the guest has the last frame, because until then its secret would reveal draws in advance.
-fn next_game_file_part(feed: &mut GuestFeed, game: &HostedGame) -> Option<ReliableHostMessage> {
-    if !game.is_over() || feed.first_needed_tick() < Some(game.view().tick()) {
+fn next_game_file_part(feed: &mut GuestSendState, game: &HostedGame) -> Option<ReliableHostMessage> {
+    if !game.is_over() || feed.first_tick_guest_needs() < Some(game.view().tick()) {
         return None;
     }
     let rest = game.file_bytes.get(feed.game_file_bytes_sent..).filter(|rest| !rest.is_empty())?;

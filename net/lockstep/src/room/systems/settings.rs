@@ -28,8 +28,12 @@ impl Room {
                 self.set_ready(false, |_| true);
             }
             Request::FastForward(is_allowed) => self.settings.fast_forwards = is_allowed,
-            Request::ChooseBot(seat, name) if self.services.offers(&name) => self.settings.bots[seat] = name,
-            Request::StandInWait(seconds) if TableSettings::STAND_IN_WAITS.contains(&seconds) => {
+            Request::ChooseBot(seat, name) if self.services.is_bot_offered(&name) => {
+                self.settings.bots[seat] = name
+            }
+            Request::StandInWait(seconds)
+                if TableSettings::STAND_IN_WAIT_RANGE_SECONDS.contains(&seconds) =>
+            {
                 self.settings.stand_in_wait = seconds;
             }
             _ => return Err(RequestError::OutOfRange),

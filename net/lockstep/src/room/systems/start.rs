@@ -4,7 +4,7 @@ use faracre_record::{Game, Host};
 use faracre_rules::{Seat, SeatCount, Secret, Settler, Setup, Ticks, View};
 
 use crate::protocol::{Chair, Refusal};
-use crate::room::state::{Attendance, GuestFeed, InputQueue, PAUSES_PER_GAME, Room, SeatAttendance};
+use crate::room::state::{Attendance, GuestSendState, InputQueue, PAUSES_PER_GAME, Room, SeatAttendance};
 
 impl Room {
     fn is_ready_to_start(&self) -> bool {
@@ -17,7 +17,7 @@ impl Room {
             }
         };
         self.are_games_allowed
-            && !self.appears_playing()
+            && !self.is_playing_as_guests_see_it()
             && !self.has_unrecorded_result()
             && self.chairs.iter().all(is_ready)
             && self.chairs.iter().any(|chair| *chair != Chair::Bot)
@@ -25,30 +25,30 @@ impl Room {
 
     /// The server approves each rematch and each public game, because its conditions may have changed since the
     /// table opened.
-    fn needs_approval(&self) -> bool {
+    fn start_needs_server_approval(&self) -> bool {
         self.terms.keeps_results && !self.starts_by_itself() && (self.game.is_some() || self.terms.is_public)
     }
 
-    /// Returns true if everybody is ready, and the game is waiting only for [`Self::decide_start`].
-    pub fn awaits_approval(&self) -> bool {
-        self.needs_approval() && self.is_ready_to_start()
+    /// Returns true if everybody is ready, and the game is waiting only for [`Self::approve_or_refuse_start`].
+    pub fn awaits_start_approval(&self) -> bool {
+        self.start_needs_server_approval() && self.is_ready_to_start()
     }
 
     /// Starts the game, or announces the given reason in the chat and makes everybody unready.
-    pub fn decide_start(&mut self, decision: Result<(), &str>) {
+    pub fn approve_or_refuse_start(&mut self, decision: Result<(), &str>) {
         match decision {
-            _ if !self.awaits_approval() => {}
+            _ if !self.awaits_start_approval() => {}
             Ok(()) => self.start_game(),
             Err(reason) => {
                 self.announce(reason);
                 self.set_ready(false, |_| true);
-                self.mark_changed();
+                self.mark_roster_and_ledger_changed();
             }
         }
     }
 
     pub(super) fn start_if_ready(&mut self) {
-        if self.is_ready_to_start() && !self.needs_approval() {
+        if self.is_ready_to_start() && !self.start_needs_server_approval() {
             self.start_game();
         }
     }
@@ -64,22 +64,22 @@ impl Room {
         rules.simultaneous |= self.settings.simultaneous;
         let oracle = self.services.oracle(secret, &rules);
         let mut host =
-            Host::with_oracle(Game { rules, setup: self.game_setup(), secret, seed: None }, oracle);
+            Host::with_oracle(Game { rules, setup: self.setup_for_next_game(), secret, seed: None }, oracle);
         // The first tick generates the planet, which the guests' first snapshot must show.
         host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
         for member in &mut self.members {
             (member.follows_game, member.pauses_left, member.wants_pause) = (true, PAUSES_PER_GAME, None);
-            member.feed.iter_mut().for_each(GuestFeed::restart);
+            member.feed.iter_mut().for_each(GuestSendState::restart);
         }
         self.pause = Default::default();
         self.set_ready(false, |_| true);
-        self.mark_changed();
+        self.mark_roster_and_ledger_changed();
         let queues = self.chairs.each_ref().map(|chair| InputQueue::new(chair.member(), 0));
-        self.host_game(host, bot_seed, queues, self.starting_attendance());
+        self.begin_hosting_game(host, bot_seed, queues, self.starting_attendance());
     }
 
     /// Chooses bots whose names and species differ from the people's, and from each other's, as far as possible.
-    fn game_setup(&self) -> Setup {
+    fn setup_for_next_game(&self) -> Setup {
         let people = self.chairs.each_ref().map(|chair| match chair {
             Chair::Person { name, species, .. } => {
                 Some(Settler { name: name.clone(), species: *species, is_bot: false })
@@ -99,7 +99,7 @@ impl Room {
     fn starting_attendance(&self) -> Attendance {
         let attendance = |seat: Seat| {
             let Some(id) = self.chairs[seat].member() else { return SeatAttendance::default() };
-            let index = self.index_of_member(id).filter(|_| self.first_seat(id) == Some(seat));
+            let index = self.index_of_member(id).filter(|_| self.first_seat_of(id) == Some(seat));
             SeatAttendance::from_start(index.and_then(|index| self.members[index].identity))
         };
         Attendance {

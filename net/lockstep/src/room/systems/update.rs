@@ -11,7 +11,7 @@ impl Room {
     /// Handles one message from a guest. A message that breaks the protocol closes the guest's connection.
     pub fn receive(&mut self, peer: PeerId, channel: Channel, bytes: &[u8]) {
         let Some(index) = self.index_of_peer(peer) else { return };
-        self.members[index].mark_heard(self.now);
+        self.members[index].record_last_heard(self.now);
         let result = match channel {
             Channel::Unreliable => {
                 codec::decode(bytes).map(|heartbeat| self.receive_heartbeat(index, &heartbeat))
@@ -29,14 +29,14 @@ impl Room {
         self.count_unattended_time(elapsed);
         self.handle_silent_members(sink);
         self.update_leader();
-        self.update_auto_start();
+        self.run_auto_start_countdown();
         self.start_if_ready();
         self.update_pause();
-        self.run_game();
-        self.count_absences();
+        self.play_due_ticks();
+        self.count_absent_time();
         self.queue_due_writes();
         for index in 0..self.members.len() {
-            self.send_to_member(index, sink);
+            self.send_due_messages_to_member(index, sink);
         }
         self.send_goodbyes(sink);
     }

@@ -50,7 +50,7 @@ impl UdpConnection {
             {
                 connection.socket.send(datagram).map_err(DialError::unreachable)?;
             }
-            if connection.read().is_err() || started.elapsed() > timeout {
+            if connection.read_one_datagram().is_err() || started.elapsed() > timeout {
                 return Err(DialError::unreachable("UDP doesn't get through"));
             }
         }
@@ -59,7 +59,7 @@ impl UdpConnection {
     }
 
     /// Reads one datagram, or returns false if none is waiting.
-    fn read(&mut self) -> Result<bool, ConnectionClosed> {
+    fn read_one_datagram(&mut self) -> Result<bool, ConnectionClosed> {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         match self.socket.recv(&mut buffer) {
             Ok(length) if is_valid_datagram(&buffer[..length]) => {
@@ -98,7 +98,7 @@ impl Connection for UdpConnection {
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
-            if !self.unread_packets.is_empty() || !self.read()? {
+            if !self.unread_packets.is_empty() || !self.read_one_datagram()? {
                 break;
             }
         }

@@ -20,16 +20,16 @@ const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"FARACRE\n");
 /// A token must name its server's address, which a server behind a router doesn't know. So every token names
 /// this placeholder, and the guest sends to the address in the table's link.
 const PLACEHOLDER_SERVER_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 1));
-const SHARD_COUNT: usize = 32;
+const NETCODE_SHARD_COUNT: usize = 32;
 /// Guests beyond this are turned away, and use a WebSocket.
 const MAX_PEERS_PER_SHARD: usize = 128;
 /// The room notices a silent guest sooner, so this timeout only frees the guest's slot in netcode.
-const TIMEOUT_SECONDS: i32 = 20;
+const NETCODE_TIMEOUT_SECONDS: i32 = 20;
 /// An honest guest bundles three packets at most.
 const MAX_PACKETS_PER_DATAGRAM: usize = 16;
 const KEEP_ALIVE_INTERVAL: Duration = Duration::from_millis(100);
 /// The IPv4 and UDP headers add this much to each datagram.
-const HEADER_BYTES: usize = 28;
+const IP_UDP_HEADER_BYTES: usize = 28;
 
 pub enum PeerEvent {
     /// The first packets from a peer also mean that it has connected.
@@ -72,7 +72,7 @@ impl UdpServer {
             Mutex::new(NetcodeShard { netcode, new_clients: BTreeSet::new() })
         };
         let (shard_of, address_hasher, kept_alive_at, bytes_sent) = Default::default();
-        let shards = (0..SHARD_COUNT).map(shard).collect();
+        let shards = (0..NETCODE_SHARD_COUNT).map(shard).collect();
         Ok(Self { socket, shards, shard_of, address_hasher, key, kept_alive_at, bytes_sent })
     }
 
@@ -88,7 +88,7 @@ impl UdpServer {
             PROTOCOL_ID,
             lifetime.as_secs(),
             peer.0,
-            TIMEOUT_SECONDS,
+            NETCODE_TIMEOUT_SECONDS,
             servers,
             None,
             &self.key,
@@ -100,7 +100,7 @@ impl UdpServer {
 
     /// Reads a few datagrams, and says whether more are waiting.
     pub fn poll(&self, now: Duration, mut on_event: impl FnMut(PeerId, PeerEvent)) -> bool {
-        self.keep_alive(now, &mut on_event);
+        self.send_keep_alives(now, &mut on_event);
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
             match self.socket.recv_from(&mut buffer) {
@@ -115,7 +115,7 @@ impl UdpServer {
         true
     }
 
-    fn keep_alive(&self, now: Duration, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
+    fn send_keep_alives(&self, now: Duration, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
         let Some(mut last) = self.kept_alive_at.try_lock().filter(|last| now >= **last + KEEP_ALIVE_INTERVAL)
         else {
             return;
@@ -125,7 +125,7 @@ impl UdpServer {
             let NetcodeShard { netcode, new_clients } = &mut *shard.lock();
             netcode.update(passed);
             new_clients.retain(|&id| {
-                self.handle_result(netcode.update_client(id), on_event);
+                self.handle_netcode_result(netcode.update_client(id), on_event);
                 netcode.is_client_connected(id)
             });
         }
@@ -137,7 +137,7 @@ impl UdpServer {
         datagram: &mut [u8],
         on_event: &mut impl FnMut(PeerId, PeerEvent),
     ) {
-        let index = self.address_hasher.hash_one(from) as usize % SHARD_COUNT;
+        let index = self.address_hasher.hash_one(from) as usize % NETCODE_SHARD_COUNT;
         let NetcodeShard { netcode, new_clients } = &mut *self.shards[index].lock();
         let result = netcode.process_packet(from, datagram);
         match result {
@@ -154,7 +154,7 @@ impl UdpServer {
             }
             _ => {}
         }
-        self.handle_result(result, on_event);
+        self.handle_netcode_result(result, on_event);
     }
 
     pub fn send(&self, peer: PeerId, packets: &[Vec<u8>]) {
@@ -169,7 +169,7 @@ impl UdpServer {
             if let Ok((address, datagram)) = encrypted
                 && let Ok(sent) = self.socket.send_to(&datagram, address)
             {
-                self.bytes_sent.fetch_add((sent + HEADER_BYTES) as u64, Ordering::Relaxed);
+                self.bytes_sent.fetch_add((sent + IP_UDP_HEADER_BYTES) as u64, Ordering::Relaxed);
             }
         }
     }
@@ -178,10 +178,10 @@ impl UdpServer {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
         let NetcodeShard { netcode, new_clients } = &mut *self.shards[index].lock();
         new_clients.remove(&peer.0);
-        self.handle_result(netcode.disconnect(peer.0), &mut |_, _| {});
+        self.handle_netcode_result(netcode.disconnect(peer.0), &mut |_, _| {});
     }
 
-    fn handle_result(&self, result: ServerResult, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
+    fn handle_netcode_result(&self, result: ServerResult, on_event: &mut impl FnMut(PeerId, PeerEvent)) {
         let reply = match result {
             ServerResult::None => None,
             ServerResult::PacketToSend { addr, payload }

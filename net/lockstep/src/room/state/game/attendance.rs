@@ -28,7 +28,7 @@ impl SeatAttendance {
         Self { identity, had_person: true, ..Self::default() }
     }
 
-    pub fn latecomer(identity: Option<PlayerIdentity>, since: Ticks) -> Self {
+    pub fn for_latecomer(identity: Option<PlayerIdentity>, since: Ticks) -> Self {
         Self { is_latecomer: true, since, ..Self::from_start(identity) }
     }
 

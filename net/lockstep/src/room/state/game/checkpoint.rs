@@ -8,11 +8,11 @@ use crate::protocol::Commitment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
     pub(super) game: Commitment,
-    pub(super) milestone: Milestone,
+    pub(super) milestone: StorageMilestone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Milestone {
+pub enum StorageMilestone {
     Begun,
     /// The last report shows the result, some time before the game is over.
     Decided,

@@ -10,10 +10,10 @@ use crate::protocol::{InputBatch, MemberId, StampedInput};
 
 const MAX_QUEUED_INPUTS: usize = 64;
 /// A seat may play a burst of [`MAX_INPUT_BURST`] inputs, and then one each time that this has passed.
-const INPUT_INTERVAL: Ticks = Ticks(2);
+const INPUT_RATE_LIMIT_INTERVAL: Ticks = Ticks(2);
 const MAX_INPUT_BURST: i32 = 60;
 /// The host presses Ready for a person who keeps the others waiting for this many of the rules' beats.
-const AUTO_READY_BEATS: i32 = 255;
+const BEATS_BEFORE_AUTO_READY: i32 = 255;
 
 /// Holds one seat's waiting inputs, and what the host knows about the person who sends them.
 #[derive(Default)]
@@ -68,8 +68,8 @@ impl InputQueue {
         self.waiting.clear();
     }
 
-    fn pop_due(&mut self, now: Ticks, max_wait: Ticks, bid_delay: Ticks) -> Option<StampedInput> {
-        let burst_restored_at = self.burst_restored_at.max(now) + INPUT_INTERVAL;
+    fn pop_due_input(&mut self, now: Ticks, max_wait: Ticks, bid_delay: Ticks) -> Option<StampedInput> {
+        let burst_restored_at = self.burst_restored_at.max(now) + INPUT_RATE_LIMIT_INTERVAL;
         let is_due = |stamped: &mut StampedInput| {
             let is_early = match stamped.input {
                 Input::Offer { .. } | Input::StepOff => {
@@ -77,7 +77,7 @@ impl InputQueue {
                 }
                 _ => (now + Ticks::ONE..=now + max_wait).contains(&stamped.due),
             };
-            !is_early && burst_restored_at <= now + INPUT_INTERVAL * MAX_INPUT_BURST
+            !is_early && burst_restored_at <= now + INPUT_RATE_LIMIT_INTERVAL * MAX_INPUT_BURST
         };
         let stamped = self.waiting.pop_front_if(is_due)?;
         (self.burst_restored_at, self.has_acted_this_turn) = (burst_restored_at, true);
@@ -106,11 +106,11 @@ fn auto_ready_tick(view: View, seat: Seat) -> Option<Ticks> {
         phase if phase.is_screen() && view.awaits(seat) => view.calendar().phase_began,
         _ => return None,
     };
-    Some(waiting_since + view.rules().beats(AUTO_READY_BEATS) + Ticks::ONE)
+    Some(waiting_since + view.rules().beats(BEATS_BEFORE_AUTO_READY) + Ticks::ONE)
 }
 
 /// An input is stale if its player was looking at an earlier phase or round, or at an auction whose time had run out.
-fn is_stale(view: View, stamped: StampedInput) -> bool {
+fn is_from_earlier_phase(view: View, stamped: StampedInput) -> bool {
     let (calendar, clock) = (view.calendar(), view.floor().clock);
     let is_past_deadline = || {
         // The grace period is only for bids that were already on their way, so a player with no lag gains no time.
@@ -130,14 +130,14 @@ impl InputQueues {
         Self { seats, max_wait, bid_delay: Ticks::ZERO }
     }
 
-    /// Returns true if the next tick may have an input, apart from those that [`Self::next_auto_ready`] announces.
+    /// Returns true if the next tick may have an input, apart from those that [`Self::next_auto_ready_tick`] announces.
     pub fn may_have_input(&self) -> bool {
         self.seats
             .iter()
             .any(|queue| !queue.waiting.is_empty() || queue.is_silent && queue.is_played_by_person())
     }
 
-    pub fn next_auto_ready(&self, view: View) -> Ticks {
+    pub fn next_auto_ready_tick(&self, view: View) -> Ticks {
         let people = self.seats.seats().filter(|&seat| self.seats[seat].is_played_by_person());
         people.filter_map(|seat| auto_ready_tick(view, seat)).min().unwrap_or(Ticks::NEVER)
     }
@@ -149,8 +149,8 @@ impl InputSource for InputQueues {
         for seat in view.seats() {
             let queue = &mut self.seats[seat];
             // A seat gets one input a tick, so that each is played on the tick at which it is counted as taken.
-            let pressed = queue.pop_due(view.tick(), self.max_wait, self.bid_delay);
-            let input = match pressed.filter(|&stamped| !is_stale(view, stamped)) {
+            let pressed = queue.pop_due_input(view.tick(), self.max_wait, self.bid_delay);
+            let input = match pressed.filter(|&stamped| !is_from_earlier_phase(view, stamped)) {
                 Some(stamped) => Some(stamped.input),
                 None if queue.is_played_by_person() => queue.automatic_input(view, seat),
                 None => None,
@@ -182,7 +182,7 @@ mod tests {
 
     use super::*;
 
-    fn claim(seen: i64) -> StampedInput {
+    fn stamped_land_claim(seen: i64) -> StampedInput {
         StampedInput {
             input: Input::Claim(Grid::STANDARD.plot(0).unwrap()),
             seen: Ticks(seen),
@@ -194,7 +194,11 @@ mod tests {
     fn at_most_64_inputs_wait() {
         let mut queue = InputQueue::default();
         for first_number in 0..100 {
-            queue.push_batch(&InputBatch { seat: Seat::FIRST, first_number, inputs: vec![claim(0)] });
+            queue.push_batch(&InputBatch {
+                seat: Seat::FIRST,
+                first_number,
+                inputs: vec![stamped_land_claim(0)],
+            });
         }
         assert_eq!(queue.waiting.len(), 64);
     }
@@ -206,6 +210,9 @@ mod tests {
         let mut state = sim.snapshot();
         state.calendar.round_began = Ticks(500);
         sim.restore(&state);
-        assert_eq!([499, 500].map(|seen| is_stale(sim.view(), claim(seen))), [true, false]);
+        assert_eq!(
+            [499, 500].map(|seen| is_from_earlier_phase(sim.view(), stamped_land_claim(seen))),
+            [true, false]
+        );
     }
 }

@@ -16,7 +16,7 @@ pub use checkpoint::Checkpoint;
 pub use input_queue::InputQueue;
 
 use crate::protocol::{Commitment, InputBatch, MemberId, Refusal, TableSettings};
-use checkpoint::Milestone;
+use checkpoint::StorageMilestone;
 use input_queue::InputQueues;
 use tick_committer::TickCommitter;
 
@@ -42,8 +42,8 @@ pub struct HostedGame {
     pub file_bytes: Vec<u8>,
     pub unwritten_frames: Vec<Frame>,
     is_ending_written: bool,
-    requested_milestone: Milestone,
-    stored_milestone: Milestone,
+    requested_milestone: StorageMilestone,
+    stored_milestone: StorageMilestone,
 }
 
 impl HostedGame {
@@ -58,7 +58,7 @@ impl HostedGame {
         let file_bytes = host.file().to_bytes();
         host.take_frames();
         Self {
-            commitment: Commitment::to(&host.file().game.secret),
+            commitment: Commitment::from_secret(&host.file().game.secret),
             bot_seed,
             inputs: InputQueues::new(queues, settings.hash_check_period()),
             committer: TickCommitter::new(&host, settings.speed, settings.hash_check_period()),
@@ -70,8 +70,8 @@ impl HostedGame {
             file_bytes,
             unwritten_frames: Vec::new(),
             is_ending_written: host.is_over(),
-            requested_milestone: Milestone::Begun,
-            stored_milestone: Milestone::Begun,
+            requested_milestone: StorageMilestone::Begun,
+            stored_milestone: StorageMilestone::Begun,
             host,
         }
     }
@@ -84,7 +84,7 @@ impl HostedGame {
         self.host.is_over()
     }
 
-    pub fn next_tick_in(&self) -> Duration {
+    pub fn time_until_next_tick(&self) -> Duration {
         self.committer.pacer.next_tick_in(self.committer.only_bots_act())
     }
 
@@ -93,15 +93,15 @@ impl HostedGame {
     }
 
     /// The host has made every frame before this tick.
-    pub fn known_until(&self) -> Ticks {
-        self.committer.known_until(&self.host)
+    pub fn frames_made_until(&self) -> Ticks {
+        self.committer.frames_made_until(&self.host)
     }
 
     pub fn seats_of(&self, member: MemberId) -> impl Iterator<Item = Seat> {
         self.inputs.seats.seats().filter(move |&seat| self.inputs.seats[seat].member == Some(member))
     }
 
-    pub fn inputs_taken(&self) -> PerSeat<u32> {
+    pub fn input_counts_by_seat(&self) -> PerSeat<u32> {
         self.inputs.seats.each_ref().map(|queue| queue.inputs_taken)
     }
 
@@ -149,33 +149,34 @@ impl HostedGame {
             self.is_ending_written = true;
         }
         let mut bytes = self.file_bytes[from..].to_vec();
-        Record::Progress(Progress { tick: self.known_until(), taken: self.inputs_taken() })
+        Record::Progress(Progress { tick: self.frames_made_until(), taken: self.input_counts_by_seat() })
             .append_to(&mut bytes);
         bytes
     }
 
-    fn milestone(&self) -> Milestone {
+    fn reached_milestone(&self) -> StorageMilestone {
         match self.view().history().outcome {
-            _ if self.is_over() => Milestone::Over,
-            Some(_) => Milestone::Decided,
-            None => Milestone::Begun,
+            _ if self.is_over() => StorageMilestone::Over,
+            Some(_) => StorageMilestone::Decided,
+            None => StorageMilestone::Begun,
         }
     }
 
     /// Returns true if the game has reached a result or an ending that isn't on disk, so guests must not see it yet.
-    pub fn is_withheld(&self) -> bool {
-        self.stored_milestone < self.milestone()
+    pub fn has_unstored_milestone(&self) -> bool {
+        self.stored_milestone < self.reached_milestone()
     }
 
-    pub fn awaited_checkpoint(&self) -> Option<Checkpoint> {
-        self.is_withheld().then(|| Checkpoint { game: self.commitment, milestone: self.milestone() })
+    pub fn checkpoint_awaiting_storage(&self) -> Option<Checkpoint> {
+        self.has_unstored_milestone()
+            .then(|| Checkpoint { game: self.commitment, milestone: self.reached_milestone() })
     }
 
     /// Releases the frames that guests may see. Returns true if the game has just reached a new checkpoint.
-    pub fn release_frames(&mut self) -> bool {
-        let milestone = self.milestone();
+    pub fn release_frames_to_guests(&mut self) -> bool {
+        let milestone = self.reached_milestone();
         if self.stored_milestone >= milestone {
-            self.released_until = self.known_until();
+            self.released_until = self.frames_made_until();
         }
         std::mem::replace(&mut self.requested_milestone, milestone) < milestone
     }

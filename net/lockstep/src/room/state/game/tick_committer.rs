@@ -12,9 +12,9 @@ use faracre_rules::{Pilot, Seat, Ticks, View};
 use super::input_queue::InputQueues;
 
 /// This is a little over the heartbeat interval, so it takes effect only at a table with no guest listening.
-const MAX_UNCOUNTED_TIME: Duration = Duration::from_millis(60);
+const MAX_TIME_BETWEEN_COMMITS: Duration = Duration::from_millis(60);
 /// A guest that reports a desync at one of the last few checks is sent the host's state at that tick.
-const MAX_HASH_CHECKS: usize = 4;
+const MAX_HASH_CHECKS_KEPT: usize = 4;
 
 /// A state of the game whose hash the guests compare with their own.
 pub struct HashCheck {
@@ -53,22 +53,22 @@ impl TickCommitter {
     }
 
     /// The host has made every frame before this tick.
-    pub fn known_until(&self, host: &Host) -> Ticks {
+    pub fn frames_made_until(&self, host: &Host) -> Ticks {
         host.quiet_until().min(self.committed_until)
     }
 
     /// Simulates the committed ticks, unless they are already known to have no frames.
-    pub fn make_frames(&mut self, host: &mut Host, inputs: &mut InputQueues) {
+    pub fn simulate_if_frames_possible(&mut self, host: &mut Host, inputs: &mut InputQueues) {
         self.commit_due_ticks(host, inputs, false);
-        if self.known_until(host) < self.committed_until {
-            self.simulate_committed(host, inputs);
+        if self.frames_made_until(host) < self.committed_until {
+            self.simulate_committed_ticks(host, inputs);
         }
     }
 
     /// Simulates all the committed ticks.
     pub fn catch_up(&mut self, host: &mut Host, inputs: &mut InputQueues) {
         self.commit_due_ticks(host, inputs, false);
-        self.simulate_committed(host, inputs);
+        self.simulate_committed_ticks(host, inputs);
     }
 
     /// Catches up first, so that the new pilot can't act on ticks that are already committed.
@@ -81,7 +81,7 @@ impl TickCommitter {
     ) {
         self.catch_up(host, inputs);
         host.set_pilot(seat, pilot);
-        self.read_simulation(host, inputs);
+        self.refresh_from_simulation(host, inputs);
     }
 
     pub fn advance(&mut self, now: Duration, host: &mut Host, inputs: &mut InputQueues) {
@@ -92,7 +92,7 @@ impl TickCommitter {
         self.pacer.advance_to(now);
         // Fast-forward stops as soon as a person is needed, so while only bots act it takes the simulation to tell
         // how many ticks fit in a stretch of time. The pacer therefore keeps the time, and the ticks are counted later.
-        if has_input || !self.only_bots_act || self.pacer.owes(MAX_UNCOUNTED_TIME) {
+        if has_input || !self.only_bots_act || self.pacer.owes(MAX_TIME_BETWEEN_COMMITS) {
             self.commit_due_ticks(host, inputs, true);
         }
     }
@@ -101,7 +101,7 @@ impl TickCommitter {
         let snapshot = view.snapshot();
         let (hash, encoded_snapshot) = (Hash::of(&snapshot), codec::encode(&snapshot));
         self.hash_checks.push_front(HashCheck { tick: view.tick(), hash, encoded_snapshot });
-        self.hash_checks.truncate(MAX_HASH_CHECKS);
+        self.hash_checks.truncate(MAX_HASH_CHECKS_KEPT);
     }
 
     /// Turns the pacer's time into ticks. `takes_input` is false for time left over from an earlier call.
@@ -113,7 +113,7 @@ impl TickCommitter {
                     inputs.inputs(host.view()).into_iter().for_each(|(seat, input)| host.submit(seat, input));
                 }
                 self.committed_until += Ticks::ONE;
-                self.simulate_committed(host, inputs);
+                self.simulate_committed_ticks(host, inputs);
             } else if self.only_bots_act {
                 self.fast_forward_to_next_event(host, inputs);
             } else {
@@ -121,7 +121,7 @@ impl TickCommitter {
             }
             // The check can't wait: a heartbeat that ends on this tick must carry it, because the next one can't.
             if self.committed_until.0 % self.hash_check_period.0 == 0 {
-                self.simulate_committed(host, inputs);
+                self.simulate_committed_ticks(host, inputs);
                 if !host.is_over() {
                     self.record_hash_check(host.view());
                 }
@@ -134,21 +134,21 @@ impl TickCommitter {
         let (from, period) = (self.committed_until, self.hash_check_period);
         let max_ticks = (Ticks::ONE + self.pacer.fast_ticks_owed()).min(period - Ticks(from.0 % period.0));
         host.step_up_to(max_ticks, inputs);
-        self.read_simulation(host, inputs);
+        self.refresh_from_simulation(host, inputs);
         self.pacer.take_fast_ticks(self.committed_until - from - Ticks::ONE);
     }
 
-    fn simulate_committed(&mut self, host: &mut Host, inputs: &mut InputQueues) {
+    fn simulate_committed_ticks(&mut self, host: &mut Host, inputs: &mut InputQueues) {
         if host.view().tick() < self.committed_until {
             host.play_until(self.committed_until, inputs);
-            self.read_simulation(host, inputs);
+            self.refresh_from_simulation(host, inputs);
         }
     }
 
-    fn read_simulation(&mut self, host: &Host, inputs: &InputQueues) {
+    fn refresh_from_simulation(&mut self, host: &Host, inputs: &InputQueues) {
         // A game can end before the last tick that was committed.
         self.committed_until = host.view().tick();
         (self.only_bots_act, self.next_auto_ready) =
-            (host.only_bots_act(), inputs.next_auto_ready(host.view()));
+            (host.only_bots_act(), inputs.next_auto_ready_tick(host.view()));
     }
 }

@@ -12,26 +12,26 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 
 /// This rate is lower than a dial-up modem's.
-const MIN_BYTES_PER_SECOND: u64 = 4 << 10;
+const MIN_DOWNLOAD_BYTES_PER_SECOND: u64 = 4 << 10;
 const MAX_DOWNLOAD_TIME: Duration = Duration::from_secs(60 * 60);
 
 /// A connection that counts the bytes written to it.
-pub struct MeteredStream {
+pub struct ByteCountingStream {
     stream: TcpStream,
     written: Arc<AtomicU64>,
 }
 
-impl MeteredStream {
+impl ByteCountingStream {
     pub fn new(stream: TcpStream) -> Self {
         Self { stream, written: Arc::default() }
     }
 
     /// The future completes when the connection has used up `granted` and the time that it has earned, or when nothing
     /// has been written to it for `stall`.
-    pub fn expiry(&self, granted: Duration, stall: Duration) -> impl Future<Output = ()> + use<> {
+    pub fn wait_for_deadline(&self, granted: Duration, stall: Duration) -> impl Future<Output = ()> + use<> {
         let (written, progress, opened) = (self.written.clone(), self.written.clone(), Instant::now());
         let deadline = move || {
-            let earned = Duration::from_secs(written.load(Ordering::Relaxed) / MIN_BYTES_PER_SECOND);
+            let earned = Duration::from_secs(written.load(Ordering::Relaxed) / MIN_DOWNLOAD_BYTES_PER_SECOND);
             opened + granted + earned.min(MAX_DOWNLOAD_TIME)
         };
         async move {
@@ -46,7 +46,7 @@ impl MeteredStream {
         }
     }
 
-    fn count(&self, result: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+    fn count_written_bytes(&self, result: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
         if let Poll::Ready(Ok(length)) = result {
             self.written.fetch_add(length as u64, Ordering::Relaxed);
         }
@@ -54,16 +54,16 @@ impl MeteredStream {
     }
 }
 
-impl AsyncRead for MeteredStream {
+impl AsyncRead for ByteCountingStream {
     fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(task, buffer)
     }
 }
 
-impl AsyncWrite for MeteredStream {
+impl AsyncWrite for ByteCountingStream {
     fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let result = Pin::new(&mut self.stream).poll_write(task, bytes);
-        self.count(result)
+        self.count_written_bytes(result)
     }
 
     fn poll_write_vectored(
@@ -72,7 +72,7 @@ impl AsyncWrite for MeteredStream {
         slices: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
         let result = Pin::new(&mut self.stream).poll_write_vectored(task, slices);
-        self.count(result)
+        self.count_written_bytes(result)
     }
 
     /// Without this, hyper would copy a whole file for each download.
