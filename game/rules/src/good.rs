@@ -13,6 +13,9 @@ pub enum Good {
     Crystite,
 }
 
+/// The markets of a round open in this order.
+pub const MARKET_ORDER: [Good; 4] = [Good::Smithore, Good::Crystite, Good::Food, Good::Energy];
+
 impl Good {
     pub const ALL: [Good; 4] = [Good::Food, Good::Energy, Good::Smithore, Good::Crystite];
 

@@ -90,7 +90,7 @@ mod view;
 
 pub use draw::{Purpose, Question};
 pub use event::{BoltReason, Event, Migrant, Refusal, SentBack};
-pub use good::{Good, PerGood};
+pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;
 pub use oracle::{Oracle, Reveal, RevealError};

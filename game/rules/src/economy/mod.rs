@@ -23,7 +23,7 @@ pub(crate) use score::MAX_RATING;
 pub use score::{failure, place, rating, rating_band, score, shortages};
 pub use stock::{food_need, need, status};
 pub(crate) use turn::pub_pay;
-pub use turn::turn_units;
+pub use turn::{turn_length, turn_units};
 
 pub use crate::state::{Balance, Score, Shortages, Status, Yield};
 pub use crate::terrain::Reserves;

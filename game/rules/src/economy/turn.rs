@@ -2,7 +2,14 @@
 
 use super::stock::food_need;
 use crate::ruleset::Rules;
-use crate::units::Money;
+use crate::seat::Seat;
+use crate::species::Species;
+use crate::units::{Money, Ticks};
+
+/// Returns how long a player's turn in `round` lasts if they begin it with this much Food.
+pub fn turn_length(rules: &Rules, seat: Seat, species: Species, round: i32, food: i32) -> Ticks {
+    rules.turn_unit(seat, species) * turn_units(rules, round, food)
+}
 
 /// Returns the length of a turn in turn units. A player who is short of Food gets a shorter one.
 pub fn turn_units(rules: &Rules, round: i32, food: i32) -> i32 {

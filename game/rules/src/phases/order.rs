@@ -5,7 +5,7 @@ use super::{
     colony_event, development, land_auction, land_grant, landing, market, new_prices, production, report,
     round_start,
 };
-use crate::good::Good;
+use crate::good::{Good, MARKET_ORDER};
 use crate::state::Phase;
 use crate::view::View;
 
@@ -29,7 +29,7 @@ pub(crate) fn entry(phase: Phase) -> PhaseEntry {
         Development    => entry(development::schedules,           |_| Production),
         Production     => entry(production::schedules,            |_| ColonyEvent),
         ColonyEvent    => entry(colony_event::schedules,          |_| NewPrices),
-        NewPrices      => entry(new_prices::schedules,            |_| Status(Good::Smithore)),
+        NewPrices      => entry(new_prices::schedules,            |_| Status(MARKET_ORDER[0])),
         Status(_)      => entry(market::status::schedules,        |view| if_market_is_open(view, Declaration)),
         Declaration(_) => entry(market::declaration::schedules,   |view| if_market_is_open(view, Trading)),
         Trading(_)     => entry(market::trading::schedules,       after_market),
@@ -48,12 +48,9 @@ fn if_market_is_open(view: View, next: fn(Good) -> Phase) -> Phase {
 }
 
 fn after_market(view: View) -> Phase {
-    match view.phase().market() {
-        Some(Good::Smithore) => Phase::Status(Good::Crystite),
-        Some(Good::Crystite) => Phase::Status(Good::Food),
-        Some(Good::Food) => Phase::Status(Good::Energy),
-        Some(Good::Energy) | None => Phase::Report,
-    }
+    let closed = view.phase().market();
+    let next = MARKET_ORDER.into_iter().skip_while(|&good| Some(good) != closed).nth(1);
+    next.map_or(Phase::Report, Phase::Status)
 }
 
 fn after_report(view: View) -> Phase {

@@ -29,6 +29,7 @@ impl Rules {
         let (rows, columns) = (self.planet.rows, self.planet.columns);
         Grid::new(rows.unwrap_or(usual.rows()), columns.unwrap_or(usual.columns())).unwrap_or(usual)
     }
+
     pub fn beats(&self, beats: i32) -> Ticks {
         self.time.beat * beats
     }
@@ -58,6 +59,11 @@ impl Rules {
     pub fn auction_unit(&self, round: i32) -> Ticks {
         let unit = if round == 1 { self.time.first_round_auction_unit } else { self.time.auction_unit };
         unit * self.auction_pace
+    }
+
+    /// Returns how long the status screen before each market stays up, unless every player presses sooner.
+    pub fn status_length(&self) -> Ticks {
+        self.market.status_ticks * self.auction_pace
     }
 
     pub fn era(&self, round: i32) -> i32 {

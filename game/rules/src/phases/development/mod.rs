@@ -12,7 +12,7 @@ mod wampus;
 use bevy_ecs::prelude::*;
 
 use super::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
-use crate::economy::turn_units;
+use crate::economy::turn_length;
 use crate::entities::{Mules, Players, StoreMut, Turns};
 use crate::event::{BoltReason, Event, EventQueue};
 use crate::input::Input;
@@ -77,7 +77,7 @@ fn start_turns(
         }
         turn.stage = Stage::Walking;
         turn.unit = rules.turn_unit(seat, player.species);
-        turn.length = turn.unit * turn_units(&rules, calendar.round, player.stock.food);
+        turn.length = turn_length(&rules, seat, player.species, calendar.round, player.stock.food);
         turn.clock = turn.length;
         turn.standstill_left = rules.beats(rules.turn.land_office_beats);
         turn.wampus = Wampus::at_start_of_turn(&rules, turn, calendar.tick - turn.opened_at);

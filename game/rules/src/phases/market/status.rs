@@ -24,7 +24,7 @@ pub fn schedules() -> PhaseSchedules {
 }
 
 fn time_left(rules: &Rules, calendar: &Calendar) -> Ticks {
-    calendar.phase_began + rules.market.status_ticks * rules.auction_pace - calendar.tick
+    calendar.phase_began + rules.status_length() - calendar.tick
 }
 
 fn update_stocks(
