@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use faracre_rules::Rules;
 use faracre_rules::planet::{CodeError, PlanetCode};
 
-use super::{roll, tournament};
+use super::{roll_planet, tournament_rules_with};
 
-fn on(code: PlanetCode, mut rules: Rules) -> Rules {
+fn rules_with_code(code: PlanetCode, mut rules: Rules) -> Rules {
     code.apply(&mut rules);
     rules
 }
@@ -19,22 +19,23 @@ fn a_code_carries_the_seed_and_every_setting() {
                 deposit_grade = 8\ndeposit_spacing = 8\nrich_chance = 100\nrich_grade = 8\ncrystite_total = 120\n\
                 wrap = true\nlakes = 16\ntunnels = 2\none_way_tunnels = 2\ndrifting_tunnels = 2\nstorms = 3\nstorm_reach = 2";
     for keys in ["seed = 7", least, most] {
-        let rules = tournament(&format!("[planet]\n{keys}"));
+        let rules = tournament_rules_with(&format!("[planet]\n{keys}"));
         let text = PlanetCode::of(&rules).unwrap().to_string();
-        assert_eq!(on(text.parse().unwrap(), tournament("")), rules, "{text}");
+        assert_eq!(rules_with_code(text.parse().unwrap(), tournament_rules_with("")), rules, "{text}");
     }
-    assert_eq!(PlanetCode::of(&tournament("")), None);
+    assert_eq!(PlanetCode::of(&tournament_rules_with("")), None);
 }
 
 #[test]
 fn a_code_fixes_what_is_visible_and_only_a_known_one_the_deposits() {
-    let [one, other] = [1, 2].map(|secret| roll(&tournament("planet.seed = 9\nstart.plots = 2"), secret));
+    let [one, other] =
+        [1, 2].map(|secret| roll_planet(&tournament_rules_with("planet.seed = 9\nstart.plots = 2"), secret));
     assert_eq!((one.peaks, &one.estates), (other.peaks, &other.estates));
     assert_ne!(one.grades, other.grades);
 
-    let known = tournament("planet = { seed = 9, known = true }");
-    assert_eq!(roll(&known, 1), roll(&known, 2));
-    assert!(known.planet.is_known() && !tournament("planet.seed = 9").planet.is_known());
+    let known = tournament_rules_with("planet = { seed = 9, known = true }");
+    assert_eq!(roll_planet(&known, 1), roll_planet(&known, 2));
+    assert!(known.planet.is_known() && !tournament_rules_with("planet.seed = 9").planet.is_known());
 }
 
 #[test]
@@ -55,8 +56,8 @@ fn each_day_has_its_own_planet_which_is_the_same_on_every_level() {
     let days = (20_000..20_010).map(PlanetCode::daily);
     assert_eq!(days.clone().map(|code| code.to_string()).collect::<BTreeSet<_>>().len(), 10);
     for code in days {
-        let levels = Rules::PRESETS.map(|name| on(code, Rules::preset(name).unwrap()));
+        let levels = Rules::PRESETS.map(|name| rules_with_code(code, Rules::preset(name).unwrap()));
         assert!(levels.iter().all(|rules| rules.planet.fair && rules.check_playable().is_ok()), "{code}");
-        assert!(levels.iter().all(|rules| roll(rules, 1).peaks == roll(&levels[0], 2).peaks));
+        assert!(levels.iter().all(|rules| roll_planet(rules, 1).peaks == roll_planet(&levels[0], 2).peaks));
     }
 }

@@ -2,11 +2,15 @@
 
 use faracre_rules::planet::{Check, CheckResult};
 
-use super::{closest, crystite_on, planets, roll, tournament};
+use super::{min_steps_between, roll_planet, roll_planets, total_grade_in_columns, tournament_rules_with};
 
-fn figures(keys: &str) -> Vec<(Check, i32)> {
-    let rules = tournament(keys);
-    roll(&rules, 0).readings(&rules).into_iter().map(|reading| (reading.check, reading.figure)).collect()
+fn fairness_figures(keys: &str) -> Vec<(Check, i32)> {
+    let rules = tournament_rules_with(keys);
+    roll_planet(&rules, 0)
+        .readings(&rules)
+        .into_iter()
+        .map(|reading| (reading.check, reading.figure))
+        .collect()
 }
 
 #[test]
@@ -19,7 +23,7 @@ fn the_checks_measure_a_small_example() {
     );
     // Round 1 gives the seats 1,000, 600, 400 and 280. Round 2 gives them 140, 140, 140 and 90, poorest first.
     let known = 420 * 1000 / 1090;
-    let found = figures(&keys);
+    let found = fairness_figures(&keys);
     for expected in
         [(Check::KnownDraft, known), (Check::FourthPlot, 280), (Check::Grades, 10), (Check::Banks, 250)]
     {
@@ -30,21 +34,23 @@ fn the_checks_measure_a_small_example() {
 
 #[test]
 fn a_fair_planet_passes_all_six() {
-    let rules = tournament("planet.fair = true");
-    for layout in planets("planet.fair = true", 40) {
+    let rules = tournament_rules_with("planet.fair = true");
+    for layout in roll_planets("planet.fair = true", 40) {
         let readings = layout.readings(&rules);
         assert!(readings.len() == 6 && readings.iter().all(CheckResult::passes), "{readings:?}");
-        let (west, east) =
-            (crystite_on(&layout, |column| column < 4), crystite_on(&layout, |column| column > 4));
+        let (west, east) = (
+            total_grade_in_columns(&layout, |column| column < 4),
+            total_grade_in_columns(&layout, |column| column > 4),
+        );
         assert!((36..=48).contains(&(west + east)));
         assert!(5 * west.min(east) >= 3 * west.max(east));
-        assert!(closest(&layout.deposits) >= 3);
+        assert!(min_steps_between(&layout.deposits) >= 3);
     }
 }
 
 #[test]
 fn checks_that_mean_nothing_are_skipped() {
-    let checks = |keys| Vec::from_iter(figures(keys).into_iter().map(|(check, _)| check));
+    let checks = |keys| Vec::from_iter(fairness_figures(keys).into_iter().map(|(check, _)| check));
     assert_eq!(checks("planet.crystite = false"), [Check::KnownDraft, Check::FourthPlot]);
     assert!(!checks("planet.crystite_total = 80").contains(&Check::Grades));
     for keys in ["planet.deposits = 3", "planet.rich_chance = 100"] {
@@ -59,10 +65,12 @@ fn the_tries_run_out_and_the_closest_planet_is_kept() {
     let lenient =
         "known_draft = 0\nblind_draft = 0\nfourth_plot = 0\nbanks = 0\nspacing = 0\ngrades = [300, 320]";
     let totals = [1, 5, 50].map(|tries| {
-        let layout =
-            roll(&tournament(&format!("planet.fair = true\n[checks]\ntries = {tries}\n{lenient}")), 3);
+        let layout = roll_planet(
+            &tournament_rules_with(&format!("planet.fair = true\n[checks]\ntries = {tries}\n{lenient}")),
+            3,
+        );
         assert_eq!(layout.tries, tries);
-        crystite_on(&layout, |column| column != 4)
+        total_grade_in_columns(&layout, |column| column != 4)
     });
     assert!(totals.is_sorted() && totals[0] < totals[2], "{totals:?}");
 }
@@ -74,8 +82,8 @@ fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
         let keys = format!(
             "rounds = 1\nstart.plots = {plots}\nchecks.distance_cost = 0\nplanet.map = \'\'\'\n{flat}\'\'\'"
         );
-        let rules = tournament(&keys);
-        let mut layout = roll(&rules, 0);
+        let rules = tournament_rules_with(&keys);
+        let mut layout = roll_planet(&rules, 0);
         // Every seat picks a river plot, worth 140. The plains in the estates are worth 90, except for the first
         // seat's.
         layout.grades = faracre_rules::planet::PerPlot::filled(layout.grid(), 0);
@@ -88,9 +96,9 @@ fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
 #[test]
 fn the_sum_of_grades_is_measured_for_four_deposits() {
     let keys = "planet = { fair = true, deposits = 5, deposit_spacing = 3 }";
-    assert_eq!(tournament(keys), faracre_rules::Rules::preset("fair").unwrap());
-    for layout in planets(keys, 40) {
-        let total = crystite_on(&layout, |column| column != 4);
+    assert_eq!(tournament_rules_with(keys), faracre_rules::Rules::preset("fair").unwrap());
+    for layout in roll_planets(keys, 40) {
+        let total = total_grade_in_columns(&layout, |column| column != 4);
         assert!(layout.failure.is_none() && (45..=61).contains(&total), "{total}");
     }
 }
@@ -98,6 +106,6 @@ fn the_sum_of_grades_is_measured_for_four_deposits() {
 #[test]
 fn lakes_and_estates_leave_the_checks_within_reach() {
     for keys in ["planet = { fair = true, lakes = 16 }", "planet.fair = true\nstart.plots = 2"] {
-        assert_eq!(tournament(keys).check_playable(), Ok(()), "{keys}");
+        assert_eq!(tournament_rules_with(keys).check_playable(), Ok(()), "{keys}");
     }
 }

@@ -13,24 +13,24 @@ mod survey;
 use faracre_rules::planet::Layout;
 use faracre_rules::{PlotId, Rules, Secret};
 
-fn tournament(keys: &str) -> Rules {
+fn tournament_rules_with(keys: &str) -> Rules {
     Rules::from_toml(&format!("extends = 'tournament'\n{keys}")).unwrap()
 }
 
-fn roll(rules: &Rules, seed: u64) -> Layout {
+fn roll_planet(rules: &Rules, seed: u64) -> Layout {
     Layout::roll(&Secret::from_seed(seed), rules)
 }
 
-fn planets(keys: &str, count: u64) -> Vec<Layout> {
-    let rules = tournament(keys);
-    (0..count).map(|seed| roll(&rules, seed)).collect()
+fn roll_planets(keys: &str, count: u64) -> Vec<Layout> {
+    let rules = tournament_rules_with(keys);
+    (0..count).map(|seed| roll_planet(&rules, seed)).collect()
 }
 
-fn crystite_on(layout: &Layout, columns: impl Fn(i32) -> bool) -> u8 {
+fn total_grade_in_columns(layout: &Layout, columns: impl Fn(i32) -> bool) -> u8 {
     layout.grid().plots().filter(|plot| columns(plot.column())).map(|plot| layout.grades[plot]).sum()
 }
 
-fn closest(plots: &[PlotId]) -> i32 {
+fn min_steps_between(plots: &[PlotId]) -> i32 {
     let pairs =
         plots.iter().enumerate().flat_map(|(at, one)| plots[..at].iter().map(move |other| (one, other)));
     pairs.map(|(one, &other)| one.steps_to(other)).min().unwrap()

@@ -2,32 +2,38 @@
 
 use faracre_rules::{Difference, Rules};
 
-use super::folder::{Folder, as_saved};
-use super::tournament;
+use super::folder::{LabFolder, editor_encodings_of};
+use super::tournament_rules_with;
 
 #[test]
 fn a_file_extends_another_by_a_path_from_its_own_folder() {
-    let folder = Folder::new()
-        .with("club/base.toml", "extends = 'tournament'\nrounds = 9\nstart.food = 7")
-        .with("club/nights/friday.toml", "extends = '../base.toml'\nrounds = 5");
-    assert_eq!(folder.rules("club/nights/friday.toml"), tournament("rounds = 5\nstart.food = 7"));
+    let folder = LabFolder::new()
+        .with_file("club/base.toml", "extends = 'tournament'\nrounds = 9\nstart.food = 7")
+        .with_file("club/nights/friday.toml", "extends = '../base.toml'\nrounds = 5");
+    assert_eq!(folder.rules("club/nights/friday.toml"), tournament_rules_with("rounds = 5\nstart.food = 7"));
 }
 
 #[test]
 fn a_mistake_in_an_extended_file_names_that_file_and_its_line() {
-    let folder = Folder::new().with("base.toml", "\n\nround = 9").with("top.toml", "\nextends = 'base.toml'");
+    let folder = LabFolder::new()
+        .with_file("base.toml", "\n\nround = 9")
+        .with_file("top.toml", "\nextends = 'base.toml'");
     folder.assert_refused("rules top.toml", &["\"top.toml\": line 2: \"base.toml\": line 3:", "\"rounds\""]);
-    let folder = folder.with("top.toml", "extends = 'lost.toml'").with("slip.toml", "extends = 'tornament'");
+    let folder =
+        folder.with_file("top.toml", "extends = 'lost.toml'").with_file("slip.toml", "extends = 'tornament'");
     folder.assert_refused("rules top.toml", &["line 1", "lost.toml"]);
     folder.assert_refused("rules slip.toml", &["line 1", "the presets are"]);
 }
 
 #[test]
 fn a_cycle_or_a_chain_of_more_than_eight_files_is_refused() {
-    let folder = Folder::new().with("a.toml", "extends = 'b.toml'").with("b.toml", "extends = './a.toml'");
+    let folder = LabFolder::new()
+        .with_file("a.toml", "extends = 'b.toml'")
+        .with_file("b.toml", "extends = './a.toml'");
     folder.assert_refused("rules a.toml", &["b.toml", "cycle"]);
-    let link = |folder: Folder, n| folder.with(&format!("{n}.toml"), format!("extends = '{}.toml'", n - 1));
-    let folder = (2..=9).fold(folder.with("1.toml", "rounds = 2"), link);
+    let link =
+        |folder: LabFolder, n| folder.with_file(&format!("{n}.toml"), format!("extends = '{}.toml'", n - 1));
+    let folder = (2..=9).fold(folder.with_file("1.toml", "rounds = 2"), link);
     assert_eq!(folder.rules("8.toml").rounds, 2);
     folder.assert_refused("rules 9.toml", &["at most 8 files"]);
 }
@@ -49,14 +55,17 @@ fn rules_from_a_guest_never_name_a_file() {
 #[test]
 fn a_rule_file_reads_the_same_however_it_was_saved() {
     let keys = "[store]\nstock = { food = 3 }\n[colony]\npirates_take = 'energy'\n";
-    for saved in as_saved(&format!("extends = 'tournament'\n{keys}")) {
-        assert_eq!(Folder::new().with("house.toml", saved).rules("house.toml"), tournament(keys));
+    for saved in editor_encodings_of(&format!("extends = 'tournament'\n{keys}")) {
+        assert_eq!(
+            LabFolder::new().with_file("house.toml", saved).rules("house.toml"),
+            tournament_rules_with(keys)
+        );
     }
 }
 
 #[test]
 fn a_file_in_an_old_windows_encoding_is_refused_at_its_line() {
-    let folder = Folder::new().with("house.toml", b"rounds = 8\r\n# Ren\xe9e's rules\r\n");
+    let folder = LabFolder::new().with_file("house.toml", b"rounds = 8\r\n# Ren\xe9e's rules\r\n");
     folder.assert_refused("rules house.toml", &["line 2", "save it as UTF-8"]);
 }
 
@@ -92,7 +101,7 @@ fn the_reference_reads_back_as_its_rules_and_tells_the_limits() {
         assert_eq!(rules.check_playable(), Ok(()));
         assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
     }
-    let text = Folder::new().printed("rules quick");
+    let text = LabFolder::new().lab_stdout("rules quick");
     assert!(
         text.lines().any(|line| line.starts_with("rounds = 8 ") && line.ends_with("(1 to 120)")),
         "{text}"
@@ -106,7 +115,8 @@ fn differences_are_against_the_nearest_preset() {
         assert_eq!((differences.preset, differences.changes), (name, vec![]));
     }
     let fair = "planet = { fair = true, deposits = 5, deposit_spacing = 3 }";
-    let differences = tournament(&format!("rounds = 8\nstart.cash = [1, 2, 3, 4]\n{fair}")).differences();
+    let differences =
+        tournament_rules_with(&format!("rounds = 8\nstart.cash = [1, 2, 3, 4]\n{fair}")).differences();
     let change = |key: &str, preset: &str, value: &str| Difference {
         key: key.into(),
         preset: preset.into(),
@@ -139,8 +149,8 @@ fn impossible_settings_are_refused_before_any_game() {
         ("score.founder_rating = 7", "nobody could win"),
         ("planet.fair = true\nchecks = { tries = 20, grades = [200, 300] }", "in the best, checks.grades is"),
     ] {
-        let folder = Folder::new().with("house.toml", format!("extends = 'tournament'\n{keys}"));
+        let folder = LabFolder::new().with_file("house.toml", format!("extends = 'tournament'\n{keys}"));
         folder.assert_refused("sim --rules house.toml", &["house.toml", words]);
     }
-    assert_eq!(tournament("store.mules = 0").check_playable(), Ok(()), "the store can build some");
+    assert_eq!(tournament_rules_with("store.mules = 0").check_playable(), Ok(()), "the store can build some");
 }

@@ -3,18 +3,18 @@
 use super::scenario::*;
 
 fn landing_reveals() -> Vec<Reveal> {
-    Scenario::in_orbit(preset("standard"), &four_bots()).wait(1).reveals().to_vec()
+    Scenario::in_orbit(preset("standard"), &setup_of_four_bots()).wait(1).reveals().to_vec()
 }
 
 fn land_as_guest(reveals: &[Reveal]) -> Result<(), RevealError> {
-    Sim::new(preset("standard"), &four_bots()).step(&[], &mut Oracle::from_reveals(reveals))
+    Sim::new(preset("standard"), &setup_of_four_bots()).step(&[], &mut Oracle::from_reveals(reveals))
 }
 
 #[test]
 fn a_guest_follows_a_whole_game_from_the_reveals_alone() {
     let rules = preset("tournament");
     let mut oracle = Oracle::new(Secret::from_seed(3), &rules);
-    let [mut host, mut guest] = [(); 2].map(|()| Sim::new(rules.clone(), &four_bots()));
+    let [mut host, mut guest] = [(); 2].map(|()| Sim::new(rules.clone(), &setup_of_four_bots()));
     while host.view().phase() != Phase::Ended {
         let presses = SEATS.map(|seat| (seat, Input::Ready(host.view().phase())));
         let ticks = host.step_up_to(Ticks(100), &presses, &mut oracle).unwrap();
@@ -54,22 +54,28 @@ fn the_landing_reveals_only_mountains_and_ranks() {
 
 #[test]
 fn a_grade_is_revealed_only_on_the_return_to_the_assay_office() {
-    let mut t = scenario("tournament");
+    let mut t = scene_from_preset("tournament");
     t.start_turn(ANN).visit(ANN, Shop::Assay);
-    assert_eq!(t.press_on(ANN, 0).reveals(), []);
-    t.standing(ANN, Place::Street(Shop::Assay.position())).rig(Purpose::Grade, 2);
+    assert_eq!(t.press_in_middle_of(ANN, 0).reveals(), []);
+    t.with_settler_at(ANN, Place::Street(Shop::Assay.position())).rig_draw(Purpose::Grade, 2);
     assert_eq!(t.send(ANN, Input::Visit(Shop::Assay)).reveals(), [Reveal(2)]);
 }
 
 #[test]
 fn a_colony_event_reveals_its_own_card_and_no_later_one() {
-    assert_eq!(standard().rig(Purpose::ColonyCard, 4).enter(Phase::ColonyEvent).reveals(), [Reveal(4)]);
+    assert_eq!(
+        standard_scene().rig_draw(Purpose::ColonyCard, 4).enter_phase(Phase::ColonyEvent).reveals(),
+        [Reveal(4)]
+    );
 }
 
 #[test]
 fn the_wampuss_next_peak_is_revealed_only_as_it_shows_there() {
-    let mut t = standard();
-    t.with_peaks(0, 3).rig(Purpose::WampusHides, 0).rig(Purpose::WampusMoves, 1).rig(Purpose::WampusPeak, 2);
+    let mut t = standard_scene();
+    t.with_peaks(0, 3)
+        .rig_draw(Purpose::WampusHides, 0)
+        .rig_draw(Purpose::WampusMoves, 1)
+        .rig_draw(Purpose::WampusPeak, 2);
     assert_eq!(t.start_turn(ANN).reveals(), [Reveal(2)]);
     let told: Vec<_> =
         (1..=84).map(|tick| (tick, t.wait(1).reveals().len())).filter(|told| told.1 > 0).collect();

@@ -21,11 +21,11 @@ fn status_is_use_then_spoilage_then_output() {
         (Crystite, 1, 50, 250, 255, 0),
     ];
     for (good, round, before, made, after, need) in cases {
-        let mut t = scenario("tournament");
+        let mut t = scene_from_preset("tournament");
         for (number, outfit) in (0..).zip(Good::ALL) {
             t.with_output(ANN, outfit, number, made);
         }
-        t.in_round(round).with_stock(ANN, good, before).enter(Phase::Status(good));
+        t.in_round(round).with_stock(ANN, good, before).enter_phase(Phase::Status(good));
         let shown = t.view().market().statuses[ANN];
         assert_eq!(
             (t.stock(ANN, good), shown.after, shown.need),
@@ -37,7 +37,7 @@ fn status_is_use_then_spoilage_then_output() {
 
 #[test]
 fn the_status_screen_goes_on_after_180_ticks() {
-    assert_eq!(standard().enter(Phase::Status(Food)).until_next_phase(), 180);
+    assert_eq!(standard_scene().enter_phase(Phase::Status(Food)).ticks_until_next_phase(), 180);
 }
 
 #[test]
@@ -53,14 +53,14 @@ fn foods_price_follows_demand_over_supply() {
         (12, 200, 0, 50),
     ];
     for (round, old, store, new) in cases {
-        let mut t = standard();
+        let mut t = standard_scene();
         t.in_round(round).with_stocks(Food, [4, 3, 2, 0]).with_output(
             BO,
             Food,
             0,
             if round < 12 { 2 } else { 0 },
         );
-        t.with_store(Food, store).with_price(Food, old).enter(Phase::NewPrices);
+        t.with_store_stock(Food, store).with_price(Food, old).enter_phase(Phase::NewPrices);
         assert_eq!(t.price(Food), new, "round {round}, {store} in store");
     }
 }
@@ -69,12 +69,12 @@ fn foods_price_follows_demand_over_supply() {
 fn energys_price_follows_demand_over_supply() {
     // Demand is 2 + 4, and the players will hold nothing.
     for (old, store, new) in [(40, 6, 40), (40, 4, 55), (40, 0, 190), (40, 100, 25), (60, 0, 250)] {
-        let mut t = standard();
+        let mut t = standard_scene();
         t.with_stocks(Energy, [1, 0, 0, 0]).with_mules(ANN, Food, [0]).with_mules(BO, Smithore, [1]);
         t.with_mules(CY, Energy, [2])
-            .with_store(Energy, store)
+            .with_store_stock(Energy, store)
             .with_price(Energy, old)
-            .enter(Phase::NewPrices);
+            .enter_phase(Phase::NewPrices);
         assert_eq!(t.price(Energy), new, "{store} in store");
     }
 }
@@ -96,26 +96,30 @@ fn smithores_price_follows_the_mules_wanted() {
         (200, 1, 0, 0, 250),
     ];
     for (old, corral, store, bare, new) in cases {
-        let mut t = standard();
-        t.with_corral(corral).with_store(Smithore, store).with_plots(ANN, land().take(bare));
-        t.with_stock(BO, Smithore, 40).with_price(Smithore, old).enter(Phase::NewPrices);
+        let mut t = standard_scene();
+        t.with_corral_mules(corral)
+            .with_store_stock(Smithore, store)
+            .with_plots(ANN, ownable_plot_numbers().take(bare));
+        t.with_stock(BO, Smithore, 40).with_price(Smithore, old).enter_phase(Phase::NewPrices);
         assert_eq!(t.price(Smithore), new, "from {old} with {corral} mules");
     }
 }
 
 #[test]
 fn no_more_mules_are_wanted_for_free_plots_than_there_are() {
-    let mut t = standard();
-    t.with_mules(ANN, Energy, land().take(42)).with_corral(4).with_store(Smithore, 0);
-    assert_eq!(t.with_price(Smithore, 160).enter(Phase::NewPrices).price(Smithore), 100);
+    let mut t = standard_scene();
+    t.with_mules(ANN, Energy, ownable_plot_numbers().take(42))
+        .with_corral_mules(4)
+        .with_store_stock(Smithore, 0);
+    assert_eq!(t.with_price(Smithore, 160).enter_phase(Phase::NewPrices).price(Smithore), 100);
 }
 
 #[test]
 fn smithores_noise_comes_after_its_floor_and_before_its_ceiling() {
     for (old, noise, new) in [(20, -4, 22), (20, 2, 64), (240, 2, 250), (240, -1, 233)] {
-        let mut t = standard();
-        t.with_corral(0).with_price(Smithore, old).rig(Purpose::SmithoreNoise, noise);
-        assert_eq!(t.enter(Phase::NewPrices).price(Smithore), new);
+        let mut t = standard_scene();
+        t.with_corral_mules(0).with_price(Smithore, old).rig_draw(Purpose::SmithoreNoise, noise);
+        assert_eq!(t.enter_phase(Phase::NewPrices).price(Smithore), new);
     }
 }
 
@@ -124,8 +128,8 @@ fn the_stores_lines_follow_the_price() {
     for (good, price, lines) in
         [(Food, 61, (46, 81)), (Energy, 25, (10, 45)), (Smithore, 50, (50, 85)), (Crystite, 103, (100, 240))]
     {
-        let mut t = scenario("tournament");
-        t.with_stock(ANN, good, 1).with_price(good, price).enter(Phase::Trading(good));
+        let mut t = scene_from_preset("tournament");
+        t.with_stock(ANN, good, 1).with_price(good, price).enter_phase(Phase::Trading(good));
         assert_eq!(t.scale(), lines, "{good:?}");
     }
 }
@@ -135,9 +139,9 @@ fn a_market_opens_only_if_somebody_has_a_unit_after_status() {
     for (food, store, phase) in
         [(3, 0, Phase::Status(Energy)), (4, 0, Phase::Status(Food)), (0, 1, Phase::Status(Food))]
     {
-        let mut t = standard();
-        t.with_stocks(Food, [0, food, 0, 0]).with_store(Food, store);
-        assert_eq!(t.enter(Phase::Status(Food)).phase(), phase);
+        let mut t = standard_scene();
+        t.with_stocks(Food, [0, food, 0, 0]).with_store_stock(Food, store);
+        assert_eq!(t.enter_phase(Phase::Status(Food)).phase(), phase);
     }
 }
 
@@ -145,19 +149,19 @@ fn a_market_opens_only_if_somebody_has_a_unit_after_status() {
 fn players_above_their_need_start_as_sellers_and_each_may_switch() {
     use Role::*;
     let roles = |t: &Scenario| SEATS.map(|seat| t.view().line(seat).role);
-    let mut t = standard();
+    let mut t = standard_scene();
     // The players have 4, 3, 1 and 0 left, against a need of 3.
     assert_eq!(
-        roles(t.with_stocks(Food, [10, 9, 4, 0]).enter(Phase::Declaration(Food))),
+        roles(t.with_stocks(Food, [10, 9, 4, 0]).enter_phase(Phase::Declaration(Food))),
         [Seller, Buyer, Buyer, Buyer]
     );
     t.send(ANN, Input::Declare(Buyer)).send(CY, Input::Declare(Seller)).send(DI, Input::Declare(Seller));
-    assert_eq!((roles(t.all_press()), t.phase()), ([Buyer, Buyer, Seller, Out], Phase::Trading(Food)));
+    assert_eq!((roles(t.all_press_ready()), t.phase()), ([Buyer, Buyer, Seller, Out], Phase::Trading(Food)));
 }
 
 #[test]
 fn trading_is_skipped_if_the_store_is_empty_and_no_seller_has_a_unit() {
-    let mut t = standard();
-    t.with_stocks(Food, [4, 0, 0, 0]).with_store(Food, 0).enter(Phase::Declaration(Food));
-    assert_eq!(t.send(BO, Input::Declare(Role::Seller)).all_press().phase(), Phase::Status(Energy));
+    let mut t = standard_scene();
+    t.with_stocks(Food, [4, 0, 0, 0]).with_store_stock(Food, 0).enter_phase(Phase::Declaration(Food));
+    assert_eq!(t.send(BO, Input::Declare(Role::Seller)).all_press_ready().phase(), Phase::Status(Energy));
 }

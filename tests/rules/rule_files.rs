@@ -2,7 +2,7 @@
 
 use super::scenario::*;
 
-fn complaint(text: &str) -> String {
+fn rule_file_error(text: &str) -> String {
     Rules::from_toml(text).expect_err(text).to_string()
 }
 
@@ -12,13 +12,13 @@ fn a_missing_key_has_the_value_of_the_preset_extended_or_else_standards() {
     for name in Rules::PRESETS {
         assert_eq!(Rules::from_toml(&format!("extends = {name:?}")), Ok(preset(name)));
     }
-    let t = with_rule_file("extends = \"beginner\"\n[store]\nstock = { food = 3 }");
+    let t = scene_from_rule_file("extends = \"beginner\"\n[store]\nstock = { food = 3 }");
     assert_eq!((t.store(Food), t.store(Energy), t.store(Smithore)), (3, 16, 8));
 }
 
 #[test]
 fn a_per_seat_key_takes_one_value_or_four() {
-    let t = with_rule_file("[start]\ncash = [100, 200, 300, 400]\nfood = 9");
+    let t = scene_from_rule_file("[start]\ncash = [100, 200, 300, 400]\nfood = 9");
     assert_eq!(
         SEATS.map(|seat| (t.cash(seat), t.stock(seat, Food))),
         [(100, 9), (200, 9), (300, 9), (400, 9)]
@@ -49,7 +49,7 @@ fn a_mistake_is_told_with_its_line() {
         ("[colony]\npirates_take = \"gold\"", 2, "food, energy, smithore, crystite"),
     ];
     for (text, line, words) in cases {
-        let said = complaint(text);
+        let said = rule_file_error(text);
         assert!(said.starts_with(&format!("line {line}: ")) && said.contains(words), "{text:?}: {said}");
     }
 }
@@ -57,15 +57,15 @@ fn a_mistake_is_told_with_its_line() {
 #[test]
 fn a_file_that_could_not_be_played_is_refused() {
     let cards = ColonyEvent::CARDS.map(|card| format!("{} = 0", card.key())).join("\n");
-    assert!(complaint(&format!("[colony.deck]\n{cards}")).contains("at least one card"));
-    assert!(complaint("spreads.one = [0, 0, 0, 0, 0]").contains("above 0"));
+    assert!(rule_file_error(&format!("[colony.deck]\n{cards}")).contains("at least one card"));
+    assert!(rule_file_error("spreads.one = [0, 0, 0, 0, 0]").contains("above 0"));
     assert_eq!(Rules::from_toml(&"#".repeat(65_537)), Err(RulesError::TooLong));
 }
 
 #[test]
 fn a_byte_order_mark_and_windows_line_ends_are_read() {
     assert_eq!(Rules::from_toml("\u{feff}rounds = 8\r\nsimultaneous = true\r\n"), Ok(preset("quick")));
-    assert!(complaint("\u{feff}rounds = 8\r\n\r\nbad = 1\r\n").starts_with("line 3: "));
+    assert!(rule_file_error("\u{feff}rounds = 8\r\n\r\nbad = 1\r\n").starts_with("line 3: "));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn every_number_has_a_limit_each_way() {
     assert!(starts.len() > 300);
     for (at, huge) in starts.into_iter().flat_map(|at| [(at, "9999999999"), (at, "-9999999999")]) {
         let (before, after) = (&text[..at], text[at..].trim_start_matches(is_in_number));
-        let said = complaint(&format!("{before}{huge}{after}"));
+        let said = rule_file_error(&format!("{before}{huge}{after}"));
         assert!(said.contains(&format!("is {huge}, but must be from")), "{said}");
     }
 }

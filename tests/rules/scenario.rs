@@ -1,7 +1,7 @@
 //! The harness with which a test sets a scene and plays it on the real simulation.
 //!
-//! A scene starts in round 1 on a flat, empty map. Ann leads, followed by Bo, Cy and Di. The draws in `NO_LUCK` have
-//! fixed answers until a test rigged_answers them differently or unrigs them.
+//! A scene starts in round 1 on a flat, empty map. Ann leads, followed by Bo, Cy and Di. The draws in `NO_LUCK_ANSWERS` have
+//! fixed answers until a test rigs them differently or unrigs them.
 
 pub use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
 pub use faracre_rules::planet::{Heading, PLOT, Place, Shop, Spot};
@@ -20,7 +20,7 @@ pub const WEST: Heading = Heading { x: -1, y: 0 };
 const MAX_WAIT_TICKS: i64 = 50_000;
 
 /// These answers give no personal event, no colony auction and no noise, and settle ties in seat order.
-const NO_LUCK: [(Purpose, i32); 5] = [
+const NO_LUCK_ANSWERS: [(Purpose, i32); 5] = [
     (Purpose::PersonalChance, 0),
     (Purpose::PlotsOffered, -1),
     (Purpose::OutputSpread, 0),
@@ -42,17 +42,17 @@ pub fn plot(number: u8) -> PlotId {
 }
 
 /// Returns the number of every plot that can be owned.
-pub fn land() -> impl Iterator<Item = u8> + Clone {
+pub fn ownable_plot_numbers() -> impl Iterator<Item = u8> + Clone {
     (0..45).filter(|&number| number != 22)
 }
 
-pub fn people(species: [Species; 4]) -> Setup {
+pub fn setup_of_people(species: [Species; 4]) -> Setup {
     Setup {
         settlers: PerSeat::from(species.map(|species| Settler { is_bot: false, ..Settler::bot(species) })),
     }
 }
 
-pub fn four_bots() -> Setup {
+pub fn setup_of_four_bots() -> Setup {
     Setup { settlers: SEATS.map(Settler::bot_at).into() }
 }
 
@@ -60,16 +60,16 @@ pub fn preset(name: &str) -> Rules {
     Rules::preset(name).unwrap()
 }
 
-pub fn scenario(name: &str) -> Scenario {
-    Scenario::in_first_round(preset(name), &people([Species::Tinker; 4]))
+pub fn scene_from_preset(name: &str) -> Scenario {
+    Scenario::in_first_round(preset(name), &setup_of_people([Species::Tinker; 4]))
 }
 
-pub fn standard() -> Scenario {
-    scenario("standard")
+pub fn standard_scene() -> Scenario {
+    scene_from_preset("standard")
 }
 
-pub fn with_rule_file(text: &str) -> Scenario {
-    Scenario::in_first_round(Rules::from_toml(text).unwrap(), &people([Species::Tinker; 4]))
+pub fn scene_from_rule_file(text: &str) -> Scenario {
+    Scenario::in_first_round(Rules::from_toml(text).unwrap(), &setup_of_people([Species::Tinker; 4]))
 }
 
 /// These methods set the scene.
@@ -81,7 +81,7 @@ impl Scenario {
             sim,
             oracle: Oracle::default(),
             seed: 0,
-            rigged_answers: NO_LUCK.to_vec(),
+            rigged_answers: NO_LUCK_ANSWERS.to_vec(),
             events: vec![],
         };
         scenario.reseed(0);
@@ -92,7 +92,7 @@ impl Scenario {
         let mut scenario = Self::in_orbit(rules, setup);
         scenario
             .wait(1)
-            .set(|scene| scene.plots = planet::PerPlot::filled(scene.plots.grid(), Plot::default()))
+            .edit_state(|scene| scene.plots = planet::PerPlot::filled(scene.plots.grid(), Plot::default()))
             .in_round(1);
         scenario
     }
@@ -106,17 +106,17 @@ impl Scenario {
         self
     }
 
-    pub fn rig(&mut self, purpose: Purpose, answer: i32) -> &mut Self {
+    pub fn rig_draw(&mut self, purpose: Purpose, answer: i32) -> &mut Self {
         self.rigged_answers.insert(0, (purpose, answer));
         self.reseed(self.seed)
     }
 
-    pub fn unrig(&mut self, purpose: Purpose) -> &mut Self {
+    pub fn unrig_draw(&mut self, purpose: Purpose) -> &mut Self {
         self.rigged_answers.retain(|rig| rig.0 != purpose);
         self.reseed(self.seed)
     }
 
-    pub fn set(&mut self, change: impl FnOnce(&mut Snapshot)) -> &mut Self {
+    pub fn edit_state(&mut self, change: impl FnOnce(&mut Snapshot)) -> &mut Self {
         let mut scene = self.sim.snapshot();
         change(&mut scene);
         self.sim.restore(&scene);
@@ -124,43 +124,47 @@ impl Scenario {
     }
 
     pub fn in_round(&mut self, round: i32) -> &mut Self {
-        self.set(|scene| scene.calendar.round = round)
+        self.edit_state(|scene| scene.calendar.round = round)
     }
 
     pub fn with_ranks(&mut self, ranks: [u8; 4]) -> &mut Self {
-        self.set(|scene| scene.players.iter_mut().zip(ranks).for_each(|(player, rank)| player.rank = rank))
+        self.edit_state(|scene| {
+            scene.players.iter_mut().zip(ranks).for_each(|(player, rank)| player.rank = rank)
+        })
     }
 
     pub fn with_cash(&mut self, seat: Seat, cash: i64) -> &mut Self {
-        self.set(|scene| scene.players[seat].cash = Money(cash))
+        self.edit_state(|scene| scene.players[seat].cash = Money(cash))
     }
 
     pub fn with_stock(&mut self, seat: Seat, good: Good, units: i32) -> &mut Self {
-        self.set(|scene| scene.players[seat].stock[good] = units)
+        self.edit_state(|scene| scene.players[seat].stock[good] = units)
     }
 
     pub fn with_stocks(&mut self, good: Good, units: [i32; 4]) -> &mut Self {
         SEATS.into_iter().fold(self, |scenario, seat| scenario.with_stock(seat, good, units[seat.index()]))
     }
 
-    pub fn with_store(&mut self, good: Good, units: i32) -> &mut Self {
-        self.set(|scene| scene.store.stock[good] = units)
+    pub fn with_store_stock(&mut self, good: Good, units: i32) -> &mut Self {
+        self.edit_state(|scene| scene.store.stock[good] = units)
     }
 
     pub fn with_price(&mut self, good: Good, price: i64) -> &mut Self {
-        self.set(|scene| scene.store.prices[good] = Money(price))
+        self.edit_state(|scene| scene.store.prices[good] = Money(price))
     }
 
-    pub fn with_corral(&mut self, mules: i32) -> &mut Self {
-        self.set(|scene| scene.store.mules = mules)
+    pub fn with_corral_mules(&mut self, mules: i32) -> &mut Self {
+        self.edit_state(|scene| scene.store.mules = mules)
     }
 
     pub fn with_peaks(&mut self, number: u8, peaks: u8) -> &mut Self {
-        self.set(|scene| scene.plots[plot(number)].peaks = peaks)
+        self.edit_state(|scene| scene.plots[plot(number)].peaks = peaks)
     }
 
     pub fn with_plots(&mut self, seat: Seat, numbers: impl IntoIterator<Item = u8>) -> &mut Self {
-        self.set(|scene| numbers.into_iter().for_each(|number| scene.plots[plot(number)].owner = Some(seat)))
+        self.edit_state(|scene| {
+            numbers.into_iter().for_each(|number| scene.plots[plot(number)].owner = Some(seat))
+        })
     }
 
     /// Gives a player these plots, with a mule on each.
@@ -176,21 +180,21 @@ impl Scenario {
             ..Mule::default()
         };
         self.with_plots(seat, [number])
-            .set(|scene| scene.mules.insert(0, (MuleLocation::Working(plot(number)), mule)))
+            .edit_state(|scene| scene.mules.insert(0, (MuleLocation::Working(plot(number)), mule)))
     }
 
-    pub fn leading(&mut self, seat: Seat, outfit: Option<Good>) -> &mut Self {
-        self.set(|scene| {
+    pub fn with_led_mule(&mut self, seat: Seat, outfit: Option<Good>) -> &mut Self {
+        self.edit_state(|scene| {
             scene.mules.insert(0, (MuleLocation::LedBy(seat), Mule { outfit, ..Mule::default() }))
         })
     }
 
-    pub fn standing(&mut self, seat: Seat, place: Place) -> &mut Self {
-        self.set(|scene| scene.turns[seat].place = place)
+    pub fn with_settler_at(&mut self, seat: Seat, place: Place) -> &mut Self {
+        self.edit_state(|scene| scene.turns[seat].place = place)
     }
 
     /// Plays the scene once for each seed, and leaves it as it was.
-    pub fn trials<T>(&mut self, seeds: u64, mut play: impl FnMut(&mut Self) -> T) -> Vec<T> {
+    pub fn play_for_each_seed<T>(&mut self, seeds: u64, mut play: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let scene = self.sim.snapshot();
         let trial = |seed| {
             let result = play(self.reseed(seed));
@@ -220,7 +224,7 @@ impl Scenario {
         self.send_all(&[(seat, input)])
     }
 
-    pub fn all_press(&mut self) -> &mut Self {
+    pub fn all_press_ready(&mut self) -> &mut Self {
         self.send_all(&SEATS.map(|seat| (seat, Input::Ready(self.phase()))))
     }
 
@@ -232,7 +236,7 @@ impl Scenario {
     }
 
     /// Waits for an event, and returns how many ticks that took.
-    pub fn until(&mut self, is_it: impl Fn(&Event) -> bool) -> i64 {
+    pub fn ticks_until_event(&mut self, is_it: impl Fn(&Event) -> bool) -> i64 {
         let mut waited = 0;
         while waited == 0 || !self.sim.events().iter().any(&is_it) {
             assert!(waited < MAX_WAIT_TICKS, "it never happened; there was only {:?}", self.events);
@@ -241,19 +245,19 @@ impl Scenario {
         waited
     }
 
-    pub fn until_next_phase(&mut self) -> i64 {
-        self.until(|event| matches!(event, Event::Began(_)))
+    pub fn ticks_until_next_phase(&mut self) -> i64 {
+        self.ticks_until_event(|event| matches!(event, Event::Began(_)))
     }
 
     /// Walks tick by tick until `arrived` is true, and returns how many ticks that took.
     pub fn walk(&mut self, seat: Seat, heading: Heading, arrived: impl Fn(Place) -> bool) -> i64 {
-        let start = self.now();
+        let start = self.current_tick();
         self.send(seat, Input::Walk(heading));
         while !arrived(self.view().turn(seat).place) {
             assert!(self.view().turn(seat).is_open(), "the turn ended on the way");
             self.wait(1);
         }
-        self.now() - start
+        self.current_tick() - start
     }
 }
 
@@ -263,7 +267,7 @@ impl Scenario {
         self.sim.view()
     }
 
-    pub fn now(&self) -> i64 {
+    pub fn current_tick(&self) -> i64 {
         self.view().tick().0
     }
 
@@ -291,7 +295,7 @@ impl Scenario {
         self.view().store().prices[good].0
     }
 
-    pub fn corral(&self) -> i32 {
+    pub fn corral_mules(&self) -> i32 {
         self.view().store().mules
     }
 
@@ -316,7 +320,7 @@ impl Scenario {
     }
 
     /// Returns the outfit of the mule that a settler leads, if they lead one.
-    pub fn led(&self, seat: Seat) -> Option<Option<Good>> {
+    pub fn led_mule_outfit(&self, seat: Seat) -> Option<Option<Good>> {
         self.view().mule(MuleLocation::LedBy(seat)).map(|mule| mule.outfit)
     }
 
@@ -330,7 +334,7 @@ impl Scenario {
         (scale.low.0, scale.top().0)
     }
 
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn last_refusal(&self) -> Option<Refusal> {
         self.events
             .iter()
             .find_map(|event| if let Event::Refused { why, .. } = event { Some(*why) } else { None })

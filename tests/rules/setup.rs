@@ -2,7 +2,7 @@
 
 use super::scenario::*;
 
-fn landed(level: &str, setup: &Setup) -> Scenario {
+fn landed_scene(level: &str, setup: &Setup) -> Scenario {
     let mut t = Scenario::in_orbit(preset(level), setup);
     t.wait(1);
     t
@@ -12,20 +12,20 @@ fn landed(level: &str, setup: &Setup) -> Scenario {
 fn each_level_starts_with_its_own_stocks() {
     for (level, own, store) in [("beginner", [8, 4], 16), ("standard", [4, 2], 8), ("tournament", [4, 2], 8)]
     {
-        let t = landed(level, &four_bots());
+        let t = landed_scene(level, &setup_of_four_bots());
         for seat in SEATS {
             assert_eq!(Good::ALL.map(|good| t.stock(seat, good)), [own[0], own[1], 0, 0], "{level}");
         }
         assert_eq!(Good::ALL.map(|good| t.store(good)), [store, store, 8, 0], "{level}");
         assert_eq!(Good::ALL.map(|good| t.price(good)), [25, 25, 50, 100], "{level}");
-        assert_eq!((t.corral(), t.view().store().mule_price), (14, Money(100)), "{level}");
+        assert_eq!((t.corral_mules(), t.view().store().mule_price), (14, Money(100)), "{level}");
     }
 }
 
 #[test]
 fn a_persons_cash_follows_their_species_on_every_level() {
     for level in Rules::PRESETS {
-        let cash = Species::ALL.map(|species| landed(level, &people([species; 4])).cash(CY));
+        let cash = Species::ALL.map(|species| landed_scene(level, &setup_of_people([species; 4])).cash(CY));
         assert_eq!(cash, [600, 1600, 1000, 1000, 1000, 1000, 1000, 1000], "{level}");
     }
 }
@@ -33,14 +33,17 @@ fn a_persons_cash_follows_their_species_on_every_level() {
 #[test]
 fn bots_are_of_plain_species_and_richer_on_tournament() {
     for (level, cash) in [("beginner", 1000), ("standard", 1000), ("tournament", 1200)] {
-        let t = landed(level, &four_bots());
+        let t = landed_scene(level, &setup_of_four_bots());
         assert_eq!(SEATS.map(|seat| t.cash(seat)), [cash; 4], "{level}");
     }
 }
 
 #[test]
 fn the_opening_scores_set_the_first_ranks() {
-    let t = landed("standard", &people([Species::Human, Species::Cairn, Species::Pipwing, Species::Drift]));
+    let t = landed_scene(
+        "standard",
+        &setup_of_people([Species::Human, Species::Cairn, Species::Pipwing, Species::Drift]),
+    );
     assert_eq!(SEATS.map(|seat| t.view().player(seat).score.total().0), [750, 1150, 1750, 1150]);
     assert_eq!((t.phase(), t.ranks()), (Phase::Landing, [4, 2, 1, 3]));
 }
@@ -58,7 +61,7 @@ fn the_map_is_five_rows_of_nine_with_the_town_on_the_river() {
 
 #[test]
 fn every_row_has_four_peaks_in_a_group_on_each_bank() {
-    Scenario::in_orbit(preset("standard"), &four_bots()).trials(200, |t| {
+    Scenario::in_orbit(preset("standard"), &setup_of_four_bots()).play_for_each_seed(200, |t| {
         t.wait(1);
         for row in 0..5 {
             let groups = (0..9).map(|column| (column, t.peaks(row * 9 + column))).filter(|group| group.1 > 0);
@@ -70,8 +73,8 @@ fn every_row_has_four_peaks_in_a_group_on_each_bank() {
 
 #[test]
 fn a_peak_goes_to_the_other_bank_when_its_own_has_three() {
-    let mut t = Scenario::in_orbit(preset("standard"), &four_bots());
-    t.rig(Purpose::MountainPlot, 1).rig(Purpose::MountainSide, 0).wait(1);
+    let mut t = Scenario::in_orbit(preset("standard"), &setup_of_four_bots());
+    t.rig_draw(Purpose::MountainPlot, 1).rig_draw(Purpose::MountainSide, 0).wait(1);
     assert_eq!((t.peaks(1), t.peaks(6)), (3, 1));
 }
 
@@ -98,24 +101,24 @@ fn the_wampus_grows_fainter_with_the_level() {
 #[test]
 fn only_beginner_restocks_the_corral_as_a_round_starts() {
     for (level, expected) in [("beginner", (25, 0)), ("standard", (3, 8)), ("tournament", (3, 8))] {
-        let mut t = scenario(level);
-        t.in_round(2).with_corral(3).enter(Phase::RoundStart);
-        assert_eq!((t.corral(), t.store(Smithore)), expected, "{level}");
+        let mut t = scene_from_preset(level);
+        t.in_round(2).with_corral_mules(3).enter_phase(Phase::RoundStart);
+        assert_eq!((t.corral_mules(), t.store(Smithore)), expected, "{level}");
     }
 }
 
 #[test]
 fn a_round_goes_through_its_phases_in_order() {
     use Phase::*;
-    let mut t = scenario("tournament");
-    t.rig(Purpose::PlotsOffered, 0)
-        .rig(Purpose::ColonyCard, 4)
+    let mut t = scene_from_preset("tournament");
+    t.rig_draw(Purpose::PlotsOffered, 0)
+        .rig_draw(Purpose::ColonyCard, 4)
         .with_stock(ANN, Crystite, 1)
-        .enter(RoundStart);
+        .enter_phase(RoundStart);
     let mut phases = vec![];
     while t.view().round() == 1 {
         phases.push(t.phase());
-        t.all_press().wait(10);
+        t.all_press_ready().wait(10);
     }
     phases.dedup();
     let markets =
@@ -127,8 +130,8 @@ fn a_round_goes_through_its_phases_in_order() {
 #[test]
 fn a_screen_waits_for_everybodys_press() {
     for phase in [Phase::RoundStart, Phase::LandOffer, Phase::Production, Phase::ColonyEvent, Phase::Report] {
-        let mut t = standard();
-        t.rig(Purpose::PlotsOffered, 0).enter(phase);
+        let mut t = standard_scene();
+        t.rig_draw(Purpose::PlotsOffered, 0).enter_phase(phase);
         t.send_all(&[ANN, BO, CY].map(|seat| (seat, Input::Ready(phase)))).wait(5000);
         assert_eq!(t.send(DI, Input::Ready(Phase::Landing)).phase(), phase, "a press for another screen");
         assert_ne!(t.send(DI, Input::Ready(phase)).phase(), phase);
@@ -138,16 +141,19 @@ fn a_screen_waits_for_everybodys_press() {
 #[test]
 fn the_ship_returns_in_the_levels_last_round() {
     for (level, last) in [("beginner", 6), ("standard", 12), ("tournament", 12), ("quick", 8)] {
-        let event = |round| scenario(level).in_round(round).play_colony_event(ColonyEvent::Sunspots).event;
+        let event =
+            |round| scene_from_preset(level).in_round(round).play_colony_event(ColonyEvent::Sunspots).event;
         assert_eq!([event(last - 1), event(last)], [ColonyEvent::Sunspots, ColonyEvent::Ship], "{level}");
-        let after = |round| scenario(level).in_round(round).enter(Phase::Report).all_press().phase();
+        let after = |round| {
+            scene_from_preset(level).in_round(round).enter_phase(Phase::Report).all_press_ready().phase()
+        };
         assert_eq!([after(last - 1), after(last)], [Phase::RoundStart, Phase::Ended], "{level}");
     }
 }
 
 #[test]
 fn a_planet_with_nothing_to_check_is_not_said_to_have_passed() {
-    let verdict = |text| with_rule_file(text).view().history().verdict;
+    let verdict = |text| scene_from_rule_file(text).view().history().verdict;
     assert_eq!(verdict("planet.fair = true"), Some(Verdict::Passed));
     assert_eq!(verdict("planet = { fair = true, seed = 1 }"), None);
 }

@@ -39,13 +39,13 @@ pub fn private_file_options() -> OpenOptions {
     options
 }
 
-fn folder_of(path: &Path) -> &Path {
+fn parent_folder(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A new or renamed file survives a power cut only once its folder is synced. Windows has no such step.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+    if cfg!(unix) { File::open(parent_folder(path))?.sync_all() } else { Ok(()) }
 }
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole. Only its owner can read it.
@@ -54,7 +54,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return Err(io::Error::other("it is not an ordinary file"));
         }
-        let folder = folder_of(path);
+        let folder = parent_folder(path);
         // A missing folder is reported here, because the next call's error would name the temporary file.
         fs::metadata(folder)?;
         let mut temporary = tempfile::NamedTempFile::new_in(folder)?;

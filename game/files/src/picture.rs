@@ -50,8 +50,8 @@ pub fn read_mask(path: &Path, grid: Grid) -> Result<Mask, PictureError> {
         _ => decode_pgm(&bytes)?,
     };
     Ok(Mask::new(PerPlot::new(grid, |plot| {
-        let rows = pixel_range(plot.row(), grid.rows(), picture.height());
-        let columns = pixel_range(plot.column(), grid.columns(), picture.width());
+        let rows = pixel_range_of_part(plot.row(), grid.rows(), picture.height());
+        let columns = pixel_range_of_part(plot.column(), grid.columns(), picture.width());
         let count = rows.len() * columns.len();
         let pixels = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
         ((pixels.map(|at| usize::from(picture[at][0])).sum::<usize>() + count / 2) / count) as u8
@@ -59,7 +59,7 @@ pub fn read_mask(path: &Path, grid: Grid) -> Result<Mask, PictureError> {
 }
 
 /// Splits a side of the picture into `parts` equal ranges, and returns one of them. None is empty.
-fn pixel_range(index: i32, parts: i32, side: u32) -> Range<u32> {
+fn pixel_range_of_part(index: i32, parts: i32, side: u32) -> Range<u32> {
     let (index, parts) = (index as u32, parts as u32);
     if side < parts {
         let middle = (2 * index + 1) * side / (2 * parts);
@@ -69,7 +69,7 @@ fn pixel_range(index: i32, parts: i32, side: u32) -> Range<u32> {
 }
 
 /// This runs on the header alone, so a huge picture is refused before any pixel is stored.
-fn checked_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), PictureError> {
+fn checked_picture_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), PictureError> {
     let (width, height) = decoder.dimensions();
     let is_allowed = [width, height].iter().all(|side| (1..=MAX_SIDE_PIXELS).contains(side));
     if is_allowed { Ok((width, height)) } else { Err(PictureError::Size(width, height)) }
@@ -78,7 +78,7 @@ fn checked_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), PictureError>
 fn decode_png(bytes: &[u8]) -> Result<GrayImage, PictureError> {
     let decoder =
         PngDecoder::with_limits(Cursor::new(bytes), Limits::default()).map_err(PictureError::DamagedPng)?;
-    let (width, height) = checked_size(&decoder)?;
+    let (width, height) = checked_picture_size(&decoder)?;
     let colours = DynamicImage::from_decoder(decoder).map_err(PictureError::DamagedPng)?.into_rgba16();
     Ok(GrayImage::from_fn(width, height, |x, y| [brightness(colours[(x, y)])].into()))
 }
@@ -98,11 +98,14 @@ fn decode_pgm(bytes: &[u8]) -> Result<GrayImage, PictureError> {
         line.iter_mut().skip_while(|byte| **byte != b'#').for_each(|byte| *byte = b' ');
     }
     let decoder = PnmDecoder::new(&text[..]).map_err(PictureError::DamagedPgm)?;
-    let ((width, height), white) = (checked_size(&decoder)?, decoder.header().maximal_sample());
+    let ((width, height), white) = (checked_picture_size(&decoder)?, decoder.header().maximal_sample());
     let (length, header_length) =
         (decoder.total_bytes() as usize, bytes.len() - decoder.into_inner().0.len());
-    let pixels =
-        if is_text { &text[header_length..] } else { binary_pixels(&bytes[header_length - 1..], length)? };
+    let pixels = if is_text {
+        &text[header_length..]
+    } else {
+        binary_pgm_pixels(&bytes[header_length - 1..], length)?
+    };
 
     // `image` scales samples to full white in floating point. This header stops it, so that no rounding changes a planet.
     let full_white: u32 = if is_text || white > 0xff { 0xffff } else { 0xff };
@@ -126,7 +129,7 @@ fn decode_pgm(bytes: &[u8]) -> Result<GrayImage, PictureError> {
 
 /// One space should end a binary PGM's header, but some programs write `\r\n` or a comment there. The rest of that
 /// line is skipped if it is blank or a comment, and all the pixels still fit after it.
-fn binary_pixels(after_header: &[u8], length: usize) -> Result<&[u8], PictureError> {
+fn binary_pgm_pixels(after_header: &[u8], length: usize) -> Result<&[u8], PictureError> {
     let line_end = after_header.iter().position(|&byte| byte == b'\n').filter(|&end| {
         matches!(after_header[..end].trim_ascii_start(), [] | [b'#', ..]) && end + length < after_header.len()
     });

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::picture::{PictureError, read_mask};
 
 /// A chain of `extends` may have this many files.
-const MAX_CHAIN_LENGTH: usize = 8;
+const MAX_EXTENDS_CHAIN_FILES: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 enum LoadError {
@@ -29,14 +29,14 @@ enum LoadError {
     EmptyMap,
     #[error("it extends itself, in a cycle")]
     Cycle,
-    #[error("a chain of extends has at most {MAX_CHAIN_LENGTH} files")]
+    #[error("a chain of extends has at most {MAX_EXTENDS_CHAIN_FILES} files")]
     ChainTooLong,
-    #[error("line {line}: {name:?}: {cause}{}", path_advice(.name))]
+    #[error("line {line}: {name:?}: {cause}{}", backslash_advice(.name))]
     InNamedFile { line: usize, name: String, cause: Box<LoadError> },
 }
 
 /// TOML reads the `\t` in `"maps\two.txt"` as a tab, so a control character suggests a Windows path.
-fn path_advice(name: &str) -> &'static str {
+fn backslash_advice(name: &str) -> &'static str {
     if name.contains(char::is_control) { "; write a path with /" } else { "" }
 }
 
@@ -48,13 +48,13 @@ impl LoadError {
 
 /// Loads a preset by its name, or else a rule file by its path. Rules that nobody could play are refused.
 pub fn load_rules(name_or_path: &str) -> Result<Rules, Error> {
-    const ACTION: &str = "use the rule file";
+    const ERROR_ACTION: &str = "use the rule file";
     let path = Path::new(name_or_path);
     match Rules::preset(name_or_path) {
         Err(_) if looks_like_a_file(name_or_path, path) => {
-            let rules =
-                load_file(path, &mut Vec::new()).map_err(|cause| Error::about(path, ACTION, cause))?;
-            rules.check_playable().map_err(|cause| Error::about(path, ACTION, cause))?;
+            let rules = load_with_parents(path, &mut Vec::new())
+                .map_err(|cause| Error::about(path, ERROR_ACTION, cause))?;
+            rules.check_playable().map_err(|cause| Error::about(path, ERROR_ACTION, cause))?;
             Ok(rules)
         }
         preset => preset.map_err(Error::UnknownPreset),
@@ -67,13 +67,13 @@ fn looks_like_a_file(name: &str, path: &Path) -> bool {
 }
 
 /// `chain` holds the files that extend this one.
-fn load_file(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, LoadError> {
+fn load_with_parents(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, LoadError> {
     let text = read_text(path, Rules::MAX_FILE_BYTES)?;
     let canonical = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     if chain.contains(&canonical) {
         return Err(LoadError::Cycle);
     }
-    if chain.len() == MAX_CHAIN_LENGTH {
+    if chain.len() == MAX_EXTENDS_CHAIN_FILES {
         return Err(LoadError::ChainTooLong);
     }
     chain.push(canonical);
@@ -82,8 +82,8 @@ fn load_file(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, LoadError> 
     let path_of = |reference: &FileReference| path.with_file_name("").join(&reference.name);
     // A bare word that names no file is a misspelt preset, which the rules crate reports.
     let parent = file.parent().filter(|parent| looks_like_a_file(&parent.name, &path_of(parent)));
-    let parent =
-        parent.map(|parent| load_file(&path_of(&parent), chain).map_err(|cause| cause.in_file(&parent)));
+    let parent = parent
+        .map(|parent| load_with_parents(&path_of(&parent), chain).map_err(|cause| cause.in_file(&parent)));
     let parent = parent.transpose()?;
     for attachment in Attachment::ALL {
         if let Some(reference) = file.attached_file(attachment) {

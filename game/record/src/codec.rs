@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// bincode's limit counts the decoded size of each value, which can be eight times its encoded size.
-const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> =
+const BINCODE_CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> =
     bincode::config::standard().with_limit();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,14 +16,14 @@ const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> =
 pub struct Malformed;
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, CONFIG).expect("our types encode")
+    bincode::serde::encode_to_vec(value, BINCODE_CONFIG).expect("our types encode")
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
     if bytes.len() > MAX_BYTES {
         return Err(Malformed);
     }
-    match bincode::serde::decode_from_slice(bytes, CONFIG) {
+    match bincode::serde::decode_from_slice(bytes, BINCODE_CONFIG) {
         Ok((value, read)) if read == bytes.len() => Ok(value),
         _ => Err(Malformed),
     }

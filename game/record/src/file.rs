@@ -32,7 +32,7 @@ pub struct GameFile {
 }
 
 /// Everything that could be read from a file before its end or its first damaged record.
-struct Contents {
+struct ReadableContents {
     file: GameFile,
     progress: Progress,
     save_info: SaveInfo,
@@ -46,7 +46,7 @@ impl GameFile {
     pub fn to_bytes(&self) -> Vec<u8> {
         let Game { rules, setup, secret, seed } = self.game.clone();
         let mut bytes =
-            framing::header(if format1::can_hold(&rules) { 1 } else { framing::LATEST_FORMAT_VERSION });
+            framing::header(if format1::can_hold_game(&rules) { 1 } else { framing::LATEST_FORMAT_VERSION });
         framing::append_payload(&mut bytes, rules.to_toml().as_bytes());
         Record::Players { setup: Box::new(setup), secret, seed }.append_to(&mut bytes);
         Record::append_frames(&mut bytes, &self.frames);
@@ -62,12 +62,12 @@ impl GameFile {
 
     /// Reads a file up to its first damaged record, and also returns that damage.
     pub fn salvage(bytes: &[u8]) -> Result<(Self, Option<FileError>), FileError> {
-        Contents::read(bytes).map(|contents| (contents.file, contents.damage))
+        ReadableContents::read(bytes).map(|contents| (contents.file, contents.damage))
     }
 
     /// Reads a journal up to the end of its last whole batch of frames.
     pub fn read_journal(bytes: &[u8]) -> Result<(Self, Progress), FileError> {
-        let Contents { mut file, progress, .. } = Contents::read(bytes)?;
+        let ReadableContents { mut file, progress, .. } = ReadableContents::read(bytes)?;
         if file.ending.is_none() {
             file.frames.retain(|frame| frame.tick < progress.tick);
         }
@@ -84,14 +84,14 @@ impl SaveInfo {
 
     /// Reads any game file as a save. A damaged file is read up to the damage, which is returned too.
     pub fn read(bytes: &[u8]) -> Result<(GameFile, Self, Option<FileError>), FileError> {
-        let Contents { file, mut save_info, damage, .. } = Contents::read(bytes)?;
+        let ReadableContents { file, mut save_info, damage, .. } = ReadableContents::read(bytes)?;
         let printable = save_info.title.chars().filter(|&character| Settler::is_printable(character));
         save_info.title = printable.take(Self::MAX_TITLE_CHARS).collect();
         Ok((file, save_info, damage))
     }
 }
 
-impl Contents {
+impl ReadableContents {
     fn read(bytes: &[u8]) -> Result<Self, FileError> {
         let mut reader = PayloadReader::open(bytes)?;
         let rules = Rules::from_toml(reader.read(|payload| str::from_utf8(payload).ok())?)?;
@@ -110,13 +110,13 @@ impl Contents {
             damage: None,
         };
         while !reader.is_at_end() && contents.damage.is_none() {
-            contents.damage = reader.read(|payload| contents.add(Record::decode(payload)?)).err();
+            contents.damage = reader.read(|payload| contents.add_record(Record::decode(payload)?)).err();
         }
         Ok(contents)
     }
 
     /// Returns `None` if the record is out of place, or is for another number of seats.
-    fn add(&mut self, record: Record) -> Option<()> {
+    fn add_record(&mut self, record: Record) -> Option<()> {
         let (seats, has_ended) = (self.file.game.rules.seats, self.file.ending.is_some());
         match record {
             Record::Frames(frames) if !has_ended => self.file.frames.extend(frames),

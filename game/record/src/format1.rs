@@ -13,30 +13,30 @@ use faracre_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-const SEATS: usize = 4;
-const ROWS: usize = 5;
-const COLUMNS: usize = 9;
+const SEAT_COUNT: usize = 4;
+const ROW_COUNT: usize = 5;
+const COLUMN_COUNT: usize = 9;
 
-pub(crate) fn can_hold(rules: &Rules) -> bool {
-    rules.seats.get() == SEATS && is_format_1_map(rules.grid())
+pub(crate) fn can_hold_game(rules: &Rules) -> bool {
+    rules.seats.get() == SEAT_COUNT && is_format_1_map(rules.grid())
 }
 
 fn is_format_1_map(grid: Grid) -> bool {
-    (grid.rows() as usize, grid.columns() as usize) == (ROWS, COLUMNS)
+    (grid.rows() as usize, grid.columns() as usize) == (ROW_COUNT, COLUMN_COUNT)
 }
 
 /// Returns `None` unless there are exactly four values.
-pub(crate) fn seat_array<T: Clone>(values: &PerSeat<T>) -> Option<[T; SEATS]> {
+pub(crate) fn seat_array<T: Clone>(values: &PerSeat<T>) -> Option<[T; SEAT_COUNT]> {
     values.as_array().cloned()
 }
 
-fn plot_array<T>(values: &PerPlot<T>) -> Option<&[[T; COLUMNS]; ROWS]> {
+fn plot_array<T>(values: &PerPlot<T>) -> Option<&[[T; COLUMN_COUNT]; ROW_COUNT]> {
     values.values().as_chunks().0.as_array().filter(|_| is_format_1_map(values.grid()))
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Players {
-    pub settlers: [Settler; SEATS],
+    pub settlers: [Settler; SEAT_COUNT],
     pub secret: Secret,
     pub seed: Option<u64>,
 }
@@ -44,7 +44,7 @@ pub(crate) struct Players {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub tick: Ticks,
-    pub taken: [u32; SEATS],
+    pub taken: [u32; SEAT_COUNT],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub(crate) struct SaveInfo {
     pub tick: Ticks,
     pub round: i32,
     pub title: String,
-    pub bots: [Option<String>; SEATS],
+    pub bots: [Option<String>; SEAT_COUNT],
 }
 
 /// A game's state as format 1 hashes it.
@@ -61,13 +61,13 @@ pub(crate) struct Snapshot<'a> {
     calendar: Calendar,
     history: ColonyHistory,
     store: Store,
-    plots: &'a [[Plot; COLUMNS]; ROWS],
+    plots: &'a [[Plot; COLUMN_COUNT]; ROW_COUNT],
     features: &'a Features,
     mules: &'a [(MuleLocation, Mule)],
-    players: [Player; SEATS],
-    claims: [Claim; SEATS],
-    turns: [Turn; SEATS],
-    lines: [Line; SEATS],
+    players: [Player; SEAT_COUNT],
+    claims: [Claim; SEAT_COUNT],
+    turns: [Turn; SEAT_COUNT],
+    lines: [Line; SEAT_COUNT],
     grant: Grant<'a>,
     land_sales: &'a LandSales,
     development: Development,
@@ -92,7 +92,7 @@ struct Outcome {
     end: End,
     total: Money,
     rating: u8,
-    places: [u8; SEATS],
+    places: [u8; SEAT_COUNT],
     has_founder: bool,
 }
 
@@ -101,12 +101,12 @@ struct Grant<'a> {
     front: Option<PlotId>,
     paused_on: Option<PlotId>,
     timer: Ticks,
-    left_at: &'a [[Option<Ticks>; COLUMNS]; ROWS],
+    left_at: &'a [[Option<Ticks>; COLUMN_COUNT]; ROW_COUNT],
 }
 
 #[derive(Serialize)]
 struct Development {
-    order: [Seat; SEATS],
+    order: [Seat; SEAT_COUNT],
     is_simultaneous: bool,
 }
 
@@ -114,10 +114,10 @@ struct Development {
 struct Market {
     good: Good,
     is_open: bool,
-    statuses: [Status; SEATS],
+    statuses: [Status; SEAT_COUNT],
     store_began_stocked: bool,
     run: Option<Run>,
-    deals: [Deal; SEATS],
+    deals: [Deal; SEAT_COUNT],
     private: Option<[Seat; 2]>,
     suspended: Floor,
     units_traded: i32,
@@ -126,7 +126,7 @@ struct Market {
 
 impl<'a> Snapshot<'a> {
     /// Returns `None` for a game that format 1 can't hold.
-    pub fn of(snapshot: &'a faracre_rules::Snapshot) -> Option<Self> {
+    pub fn from_snapshot(snapshot: &'a faracre_rules::Snapshot) -> Option<Self> {
         let faracre_rules::Snapshot { history, grant, development, market, .. } = snapshot;
         let outcome = match history.outcome {
             Some(faracre_rules::Outcome { end, total, rating, places, has_founder }) => {

@@ -14,7 +14,7 @@ pub struct Hash([u8; 8]);
 impl Hash {
     /// A game that format 1 can hold is hashed in that format's layout, so that stored games keep their hashes.
     pub fn of(snapshot: &Snapshot) -> Self {
-        Self::of_bytes(&match format1::Snapshot::of(snapshot) {
+        Self::of_bytes(&match format1::Snapshot::from_snapshot(snapshot) {
             Some(frozen) => codec::encode(&frozen),
             None => codec::encode(snapshot),
         })
@@ -31,7 +31,7 @@ impl fmt::Display for Hash {
     }
 }
 
-/// Returns the first `N` bytes of the BLAKE3 hash. `N` is at max_ticks 32.
+/// Returns the first `N` bytes of the BLAKE3 hash. `N` is at most 32.
 pub fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
     let hash = blake3::hash(bytes);
     std::array::from_fn(|index| hash.as_bytes()[index])

@@ -117,7 +117,7 @@ impl Host {
 
     /// Queues an input for the next tick. One that names a seat or a plot beyond the game is dropped.
     pub fn submit(&mut self, seat: Seat, input: Input) {
-        if input.is_within(seat, &self.file.game.rules)
+        if input.fits_game(seat, &self.file.game.rules)
             && self.seats[seat].queued.len() < Self::MAX_QUEUED_INPUTS
         {
             self.seats[seat].queued.push_back(input);
@@ -166,11 +166,11 @@ impl Host {
         }
         step(&mut self.sim, max_ticks, &inputs, &mut self.oracle, observer)
             .expect("the secret answers every question");
-        self.record(now, inputs);
+        self.record_step(now, inputs);
     }
 
     /// Adds a step to the file. Its inputs fall on its first tick, and its reveals on its last.
-    fn record(&mut self, first: Ticks, inputs: Vec<(Seat, Input)>) {
+    fn record_step(&mut self, first: Ticks, inputs: Vec<(Seat, Input)>) {
         let (view, frames, reveals) =
             (self.sim.view(), &mut self.file.frames, self.oracle.reveals().to_vec());
         let last = view.tick() - Ticks::ONE;

@@ -61,13 +61,13 @@ impl ReplayIndex {
     }
 
     pub fn play_until(&mut self, tick: Ticks, observer: &mut impl StepObserver) {
-        const ALREADY_CHECKED: &str = "the file was replayed whole when it was opened";
+        const EXPECT_ALREADY_REPLAYED: &str = "the file was replayed whole when it was opened";
         let now = self.view().tick();
         let tick = tick.min(self.length).max(now);
         let next = self.file.frames.partition_point(|frame| frame.tick < now);
         for frame in self.file.frames[next..].iter().take_while(|frame| frame.tick < tick) {
-            apply_frame(&mut self.sim, frame, observer).expect(ALREADY_CHECKED);
+            apply_frame(&mut self.sim, frame, observer).expect(EXPECT_ALREADY_REPLAYED);
         }
-        idle_until(&mut self.sim, tick, observer).expect(ALREADY_CHECKED);
+        idle_until(&mut self.sim, tick, observer).expect(EXPECT_ALREADY_REPLAYED);
     }
 }

@@ -235,6 +235,6 @@ impl EventQueue {
 }
 
 /// Returns `Err(why)` unless the condition holds.
-pub(crate) fn require(holds: bool, why: Refusal) -> Result<(), Refusal> {
+pub(crate) fn require_or_refuse(holds: bool, why: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(why) }
 }

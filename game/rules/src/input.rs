@@ -47,7 +47,7 @@ pub enum Input {
 
 impl Input {
     /// Returns whether the sender, and any seat or plot that the input names, exist in a game with these rules.
-    pub fn is_within(self, sender: Seat, rules: &Rules) -> bool {
+    pub fn fits_game(self, sender: Seat, rules: &Rules) -> bool {
         use Input::*;
         rules.seats.contains(sender)
             && match self {

@@ -48,8 +48,8 @@
 //!
 //! | Modules | What they hold |
 //! |---|---|
-//! | `units`, `good`, `species`, `seat`, `per_seat`, `grid`, `secret`, `draw` | Words: [`Money`], [`Seat`], [`PlotId`] |
-//! | `drawn`, `ruleset`, `setup` | What a game starts from: the [`Rules`], read from TOML, and the [`Setup`] |
+//! | `units`, `good`, `species`, `seat`, `per_seat`, `grid`, `secret`, `luck` | Words: [`Money`], [`Seat`], [`PlotId`] |
+//! | `hand_made`, `ruleset`, `setup` | What a game starts from: the [`Rules`], read from TOML, and the [`Setup`] |
 //! | `terrain`, `state`, `input`, `event` | Plain data: walking, all that a [`Snapshot`] holds, and what goes in and out |
 //! | [`economy`], [`planet`] | Pure functions: output, prices and scores, and the planet generator |
 //! | `playability`, `validation` | Checks on rules and snapshots that come from outside |
@@ -60,14 +60,14 @@
 //!
 //! To find a rule, start from its phase in `phases/order.rs`, or search for its key in `assets/rules/standard.toml`.
 
-mod draw;
-mod drawn;
 pub mod economy;
 mod entities;
 mod event;
 mod good;
 mod grid;
+mod hand_made;
 mod input;
+mod luck;
 mod oracle;
 mod per_seat;
 mod phases;
@@ -88,11 +88,11 @@ mod units;
 mod validation;
 mod view;
 
-pub use draw::{Purpose, Question};
 pub use event::{BoltReason, Event, Migrant, Refusal, SentBack};
 pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;
+pub use luck::{Purpose, Question};
 pub use oracle::{Oracle, Reveal, RevealError};
 pub use per_seat::PerSeat;
 pub use pilot::{Decision, Pilot};

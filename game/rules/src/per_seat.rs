@@ -11,12 +11,12 @@ use crate::short_list::ShortList;
 /// One value for each seat of a game. It dereferences to a slice, needs no allocation, and is `Copy` if `T` is.
 /// Indexing it with a seat beyond the game panics, so use [`PerSeat::get`] for a seat that a peer named.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct PerSeat<T>(Array<T>);
+pub struct PerSeat<T>(SeatArray<T>);
 
 /// A variant for each length leaves no spare slots, so `T` needs no default value and no unsafe code is needed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-enum Array<T> {
+enum SeatArray<T> {
     Two([T; 2]) = 2,
     Three([T; 3]),
     Four([T; 4]),
@@ -30,13 +30,13 @@ enum Array<T> {
 macro_rules! with_array {
     ($array:expr, $values:ident => $result:expr) => {
         match $array {
-            Array::Two($values) => $result,
-            Array::Three($values) => $result,
-            Array::Four($values) => $result,
-            Array::Five($values) => $result,
-            Array::Six($values) => $result,
-            Array::Seven($values) => $result,
-            Array::Eight($values) => $result,
+            SeatArray::Two($values) => $result,
+            SeatArray::Three($values) => $result,
+            SeatArray::Four($values) => $result,
+            SeatArray::Five($values) => $result,
+            SeatArray::Six($values) => $result,
+            SeatArray::Seven($values) => $result,
+            SeatArray::Eight($values) => $result,
         }
     };
 }
@@ -46,29 +46,29 @@ impl<T> PerSeat<T> {
         let mut value = |index: usize| value(count.as_slice()[index]);
         match count {
             // Nearly every game has four seats, so that case avoids the indirect calls.
-            SeatCount::STANDARD => Self(Array::Four(std::array::from_fn(value))),
-            _ => Self::build(count, &mut value),
+            SeatCount::STANDARD => Self(SeatArray::Four(std::array::from_fn(value))),
+            _ => Self::from_dyn_fn(count, &mut value),
         }
     }
 
     /// The closure is a trait object so that the seven arms are compiled once for each `T`, not for each caller.
-    fn build(count: SeatCount, value: &mut dyn FnMut(usize) -> T) -> Self {
+    fn from_dyn_fn(count: SeatCount, value: &mut dyn FnMut(usize) -> T) -> Self {
         use std::array::from_fn;
         Self(match count.get() {
-            2 => Array::Two(from_fn(value)),
-            3 => Array::Three(from_fn(value)),
-            4 => Array::Four(from_fn(value)),
-            5 => Array::Five(from_fn(value)),
-            6 => Array::Six(from_fn(value)),
-            7 => Array::Seven(from_fn(value)),
-            _ => Array::Eight(from_fn(value)),
+            2 => SeatArray::Two(from_fn(value)),
+            3 => SeatArray::Three(from_fn(value)),
+            4 => SeatArray::Four(from_fn(value)),
+            5 => SeatArray::Five(from_fn(value)),
+            6 => SeatArray::Six(from_fn(value)),
+            7 => SeatArray::Seven(from_fn(value)),
+            _ => SeatArray::Eight(from_fn(value)),
         })
     }
 
     /// `values` must yield at least `count` items.
     fn collect(count: SeatCount, values: impl IntoIterator<Item = T>) -> Self {
         let mut values = values.into_iter();
-        Self::build(count, &mut |_| values.next().expect("there is a value for each seat"))
+        Self::from_dyn_fn(count, &mut |_| values.next().expect("there is a value for each seat"))
     }
 
     pub fn filled(count: SeatCount, value: T) -> Self

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::drawn::Landmarks;
 use crate::economy::{MAX_RATING, food_need, forecast, rating_band};
 use crate::good::Good;
+use crate::hand_made::Landmarks;
 use crate::planet::Layout;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -14,7 +14,7 @@ use crate::state::CheckResult;
 use crate::units::{Money, Ticks};
 
 /// The checks roll this many planets. They are the same ones each time, so the answer is the same too.
-const TRIAL_PLANETS: u64 = 4;
+const TRIAL_PLANET_COUNT: u64 = 4;
 /// The fairness check stops rolling planets after this many tries in all, so that a refusal comes quickly.
 const MAX_TRIAL_TRIES: i32 = 3_000;
 
@@ -63,15 +63,15 @@ impl Rules {
 
     /// Skips the question of whether any planet passes the fairness checks, which can take half a second to answer.
     pub fn check_playable_except_fairness(&self) -> Result<(), UnplayableRules> {
-        self.check_mules()?;
-        self.check_time()?;
-        self.check_target()?;
+        self.check_starting_mules()?;
+        self.check_turn_is_long_enough()?;
+        self.check_target_is_reachable()?;
         let mut unchecked = self.clone();
         unchecked.planet.fair = false;
-        for seed in 0..TRIAL_PLANETS {
+        for seed in 0..TRIAL_PLANET_COUNT {
             let layout = Layout::roll(&Secret::from_seed(seed), &unchecked);
-            self.check_food_and_energy(&layout)?;
-            self.check_layout(&layout)?;
+            self.check_colony_can_sustain_itself(&layout)?;
+            self.check_everything_fits(&layout)?;
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Rules {
     /// Passes if any trial planet is fair. Checks that often fail are allowed, since players are told when they do.
     fn check_fairness(&self) -> Result<(), UnplayableRules> {
         let (mut tries, mut failures) = (0, Vec::new());
-        for seed in 0..TRIAL_PLANETS {
+        for seed in 0..TRIAL_PLANET_COUNT {
             let layout = Layout::roll(&Secret::from_seed(seed), self);
             let Some(failure) = layout.failure else { return Ok(()) };
             failures.push(failure);
@@ -88,11 +88,11 @@ impl Rules {
                 break;
             }
         }
-        let nearest = failures.into_iter().min_by_key(CheckResult::shortfall);
+        let nearest = failures.into_iter().min_by_key(CheckResult::fairness_shortfall);
         nearest.map_or(Ok(()), |nearest| Err(UnplayableRules::Unfair { tries, nearest }))
     }
 
-    fn check_mules(&self) -> Result<(), UnplayableRules> {
+    fn check_starting_mules(&self) -> Result<(), UnplayableRules> {
         let (start, store) = (&self.start, &self.store);
         if let Some(seat) = self.seats().find(|&seat| start.mules[seat] > start.plots[seat]) {
             return Err(UnplayableRules::MulesWithoutPlots(seat));
@@ -106,7 +106,7 @@ impl Rules {
 
     /// Checks that a turn is long enough to outfit a mule. It assumes the best case: a well-fed settler of the
     /// species with the longest turns, who needn't walk.
-    fn check_time(&self) -> Result<(), UnplayableRules> {
+    fn check_turn_is_long_enough(&self) -> Result<(), UnplayableRules> {
         let units = self.seats().flat_map(|seat| Species::ALL.map(|species| self.turn_unit(seat, species)));
         let longest = units.fold(Ticks::ZERO, Ticks::max) * (self.turn.least_units + self.turn.fed_units)
             + self.time.grace;
@@ -115,7 +115,7 @@ impl Rules {
         if is_too_short { Err(UnplayableRules::NoTime { needed, longest }) } else { Ok(()) }
     }
 
-    fn check_target(&self) -> Result<(), UnplayableRules> {
+    fn check_target_is_reachable(&self) -> Result<(), UnplayableRules> {
         if i32::from(self.score.founder_rating) > MAX_RATING {
             return Err(UnplayableRules::NoSuchRating);
         }
@@ -143,7 +143,7 @@ impl Rules {
     }
 
     /// The best farms must feed the colony, and the rest of the land must power them.
-    fn check_food_and_energy(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+    fn check_colony_can_sustain_itself(&self, layout: &Layout) -> Result<(), UnplayableRules> {
         let land = layout.visible_land();
         let output = |plot, good| forecast(self, &land, plot, Seat::FIRST, good).unwrap_or(0);
         let eaten =
@@ -167,16 +167,16 @@ impl Rules {
         }
     }
 
-    fn check_layout(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+    fn check_everything_fits(&self, layout: &Layout) -> Result<(), UnplayableRules> {
         let planet = &self.planet;
-        if layout.landmarks.counts() != Landmarks::wanted(planet) {
+        if layout.landmarks.counts() != Landmarks::wanted_counts(planet) {
             return Err(UnplayableRules::NoRoomForLandmarks);
         }
         if !layout.has_room_for_estates {
             return Err(UnplayableRules::NoRoomForEstates);
         }
         if planet.crystite && planet.map.grades().is_none() {
-            let total = layout.minable().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
+            let total = layout.minable_plots().map(|plot| i32::from(layout.grades[plot])).sum::<i32>();
             if (layout.deposits.len() as i32) < planet.deposits {
                 return Err(UnplayableRules::NoRoomForDeposits(planet.deposits));
             }

@@ -48,7 +48,7 @@ impl Prediction {
     /// Applies an input as if it fell on the next tick.
     pub fn apply(&mut self, view: View, seat: Seat, input: Input) {
         let (rules, now) = (view.rules(), self.0.tick);
-        if !input.is_within(seat, rules) {
+        if !input.fits_game(seat, rules) {
             return;
         }
         self.0.unanswered[seat] |= !matches!(input, Input::Walk(_));
@@ -84,7 +84,7 @@ impl Prediction {
         let ticks = (self.0.tick.0 + 1..=tick.0).map(Ticks);
         for seat in view.seats() {
             if let Some(turn) = &mut self.0.turns[seat] {
-                walk(view, seat, turn, ticks.clone());
+                predict_walk(view, seat, turn, ticks.clone());
             }
             if let Some(line) = &mut self.0.lines[seat] {
                 predict_line(view, seat, line, tick - self.0.tick);
@@ -94,7 +94,7 @@ impl Prediction {
     }
 }
 
-fn walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Ticks>) {
+fn predict_walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Ticks>) {
     let gait = Gait::new(view.rules(), turn.heading);
     let may_leave = view.mule(MuleLocation::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
     let mut strides = gait.strides(turn.place, may_leave, |plot| *view.plot(plot));

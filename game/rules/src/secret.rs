@@ -33,7 +33,7 @@ impl Secret {
 
     /// Returns the secret for one try at a fair planet. The first try uses this secret itself, so it gives the planet
     /// that the game would have had without the checks.
-    pub(crate) fn for_try(&self, number: i32) -> Self {
+    pub(crate) fn for_planet_try(&self, number: i32) -> Self {
         match number {
             1 => *self,
             _ => Self(*blake3::keyed_hash(&self.0, &number.to_le_bytes()).as_bytes()),

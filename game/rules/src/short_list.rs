@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-/// A list of at most `MAX` items. CheckResult stops with an error at the first item too many.
+/// A list of at most `MAX` items. Reading stops with an error at the first item too many.
 pub(crate) struct ShortList<T, const MAX: usize>(pub Vec<T>);
 
 impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for ShortList<T, MAX> {

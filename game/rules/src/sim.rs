@@ -53,7 +53,7 @@ impl Sim {
         world.init_resource::<StepControl>();
         world.init_resource::<EventQueue>();
         world.init_resource::<Oracle>();
-        Snapshot::opening(&rules, setup).write_to(&mut world);
+        Snapshot::opening(&rules, setup).write_to_world(&mut world);
         world.insert_resource(rules.clone());
         let calendar = *world.resource();
         Self {
@@ -82,7 +82,7 @@ impl Sim {
 
     /// The snapshot must be one of a game with these rules. Check one from elsewhere with [`Snapshot::check`].
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        snapshot.write_to(&mut self.world);
+        snapshot.write_to_world(&mut self.world);
         (self.calendar, self.quiet_until) = (snapshot.calendar, Ticks::ZERO);
         self.events.clear();
     }
@@ -111,24 +111,24 @@ impl Sim {
             step = *self.step_control();
             if step.is_finished
                 || !self.world.resource::<EventQueue>().0.is_empty()
-                || self.world.resource::<Oracle>().has_answered()
+                || self.world.resource::<Oracle>().has_answered_this_step()
             {
-                step.due_in(Ticks::ONE);
+                step.limit_to(Ticks::ONE);
             }
         }
         let is_foreseen = most <= Ticks::ONE || most <= self.quiet_until - self.calendar.tick;
         if !is_foreseen && step.elapsed > Ticks::ONE {
-            self.run(Hook::Foresee);
+            self.run_hook(Hook::Foresee);
             step = *self.step_control();
             self.quiet_until = self.calendar.tick + step.elapsed - Ticks::ONE;
         }
-        step.due_in(most);
+        step.limit_to(most);
         *self.step_control() = step;
         self.change_calendar(|calendar| calendar.tick += step.elapsed);
         if !step.is_finished {
-            self.run(Hook::Tick);
+            self.run_hook(Hook::Tick);
         }
-        self.change_phase();
+        self.change_phase_if_finished();
 
         self.events.clear();
         self.events.append(&mut self.world.resource_mut::<EventQueue>().0);
@@ -142,7 +142,7 @@ impl Sim {
         let ranks = is_contested.then(|| view.per_seat(|seat| view.player(seat).rank));
         let accepted = &mut self.world.resource_mut::<TickInputs>().into_inner().0;
         accepted.clear();
-        accepted.extend(inputs.iter().filter(|(seat, input)| input.is_within(*seat, &self.rules)));
+        accepted.extend(inputs.iter().filter(|(seat, input)| input.fits_game(*seat, &self.rules)));
         if let Some(ranks) = ranks {
             accepted.sort_by_key(|&(seat, _)| Reverse(ranks[seat]));
         }
@@ -151,27 +151,27 @@ impl Sim {
     }
 
     /// Moves on if the phase has finished, and passes straight through any phases that have nothing to do.
-    fn change_phase(&mut self) {
+    fn change_phase_if_finished(&mut self) {
         if !self.step_control().is_finished {
             return;
         }
         while std::mem::take(&mut self.step_control().is_finished) {
-            self.run(Hook::Exit);
+            self.run_hook(Hook::Exit);
             let next = (order::entry(self.calendar.phase).next)(self.view());
             self.change_calendar(|calendar| (calendar.phase, calendar.phase_began) = (next, calendar.tick));
             for entity in self.queries.entities.players {
                 self.world.get_mut::<Player>(entity).expect("every seat has a player").is_ready = false;
             }
-            self.run(Hook::Enter);
+            self.run_hook(Hook::Enter);
             // Entering a phase may have started a new round, so the copy of the calendar is refreshed.
             self.calendar = *self.world.resource();
         }
         self.world.resource_mut::<EventQueue>().emit(Event::Began(self.calendar.phase));
     }
 
-    fn run(&mut self, hook: Hook) {
+    fn run_hook(&mut self, hook: Hook) {
         let (schedules, world) = self.current_schedules();
-        schedules.run(hook, world);
+        schedules.run_hook(hook, world);
     }
 
     fn current_schedules(&mut self) -> (&mut PhaseSchedules, &mut World) {

@@ -30,7 +30,7 @@ impl ViewQueries {
     }
 }
 
-const KEEPS_COMPONENTS: &str = "an entity keeps the components that it was spawned with";
+const EXPECT_COMPONENTS_KEPT: &str = "an entity keeps the components that it was spawned with";
 
 /// A cheap, copyable handle for reading a [`Sim`](crate::Sim)'s public state.
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ impl<'a> View<'a> {
         }
     }
 
-    fn of<C: Component>(self, entity: Entity) -> &'a C {
-        self.world.get(entity).expect(KEEPS_COMPONENTS)
+    fn component_of<C: Component>(self, entity: Entity) -> &'a C {
+        self.world.get(entity).expect(EXPECT_COMPONENTS_KEPT)
     }
 
     pub fn rules(self) -> &'a Rules {
@@ -149,32 +149,32 @@ impl<'a> View<'a> {
     }
 
     pub fn store(self) -> &'a Store {
-        self.of(self.queries.entities.store)
+        self.component_of(self.queries.entities.store)
     }
 
     pub fn player(self, seat: Seat) -> &'a Player {
         self.queries
             .players
             .get_manual(self.world, self.queries.entities.players[seat])
-            .expect(KEEPS_COMPONENTS)
+            .expect(EXPECT_COMPONENTS_KEPT)
     }
 
     pub fn plot(self, plot: PlotId) -> &'a Plot {
         self.queries
             .plots
             .get_manual(self.world, self.queries.entities.plots[plot.index()])
-            .expect(KEEPS_COMPONENTS)
+            .expect(EXPECT_COMPONENTS_KEPT)
     }
 
     pub fn mule(self, location: MuleLocation) -> Option<&'a Mule> {
-        self.world.resource::<MuleIndex>().get(location).map(|mule| self.of(mule))
+        self.world.resource::<MuleIndex>().get(location).map(|mule| self.component_of(mule))
     }
 
     /// Returns a copy of the whole map, for the economy's formulas.
     pub fn land(self) -> Land {
         let mule_index = self.world.resource::<MuleIndex>();
         Land::new(self.rules, |plot| {
-            (self.plot(plot), mule_index.get(MuleLocation::Working(plot)).map(|mule| self.of(mule)))
+            (self.plot(plot), mule_index.get(MuleLocation::Working(plot)).map(|mule| self.component_of(mule)))
         })
     }
 
@@ -192,7 +192,7 @@ impl<'a> View<'a> {
     }
 
     pub fn claim(self, seat: Seat) -> Claim {
-        match *self.of(self.queries.entities.players[seat]) {
+        match *self.component_of(self.queries.entities.players[seat]) {
             Claim::Made(_) if self.viewer.is_some_and(|viewer| viewer != seat) => Claim::None,
             claim => claim,
         }
@@ -214,7 +214,7 @@ impl<'a> View<'a> {
     pub fn turn(self, seat: Seat) -> &'a Turn {
         self.predicted
             .and_then(|predicted| predicted.turns[seat].as_ref())
-            .unwrap_or_else(|| self.of(self.queries.entities.players[seat]))
+            .unwrap_or_else(|| self.component_of(self.queries.entities.players[seat]))
     }
 
     pub fn market(self) -> &'a Market {
@@ -230,7 +230,7 @@ impl<'a> View<'a> {
             self.queries
                 .lines
                 .get_manual(self.world, self.queries.entities.players[seat])
-                .expect(KEEPS_COMPONENTS)
+                .expect(EXPECT_COMPONENTS_KEPT)
         })
     }
 

@@ -11,15 +11,19 @@ fn main() -> io::Result<()> {
     let folder = folder.as_ref().map(Path::new);
     println!("{:14}{:>8}{:>9}{:>8}{:>8}", "", "seconds", "peak dB", "RMS dB", "ms");
     for tune in Tune::ALL {
-        measure(&format!("{tune:?}"), folder, || tune.samples())?;
+        print_measurements(&format!("{tune:?}"), folder, || tune.samples())?;
     }
     for effect in Effect::ALL {
-        measure(&format!("{effect:?}"), folder, || effect.samples())?;
+        print_measurements(&format!("{effect:?}"), folder, || effect.samples())?;
     }
     Ok(())
 }
 
-fn measure(name: &str, folder: Option<&Path>, synthesise: impl Fn() -> Vec<f32>) -> io::Result<()> {
+fn print_measurements(
+    name: &str,
+    folder: Option<&Path>,
+    synthesise: impl Fn() -> Vec<f32>,
+) -> io::Result<()> {
     let time = |_| {
         let start = Instant::now();
         hint::black_box(synthesise());

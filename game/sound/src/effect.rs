@@ -3,7 +3,7 @@
 use crate::mix;
 use crate::score::{self, Score};
 
-pub(crate) const SCORES: &str = include_str!("../../../assets/sound/effects.score");
+pub(crate) const EFFECT_SCORES_TEXT: &str = include_str!("../../../assets/sound/effects.score");
 
 /// A short sound. Its score is the section of `effects.score` that has its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +107,7 @@ impl Effect {
 
     pub(crate) fn score(self) -> Score {
         // The text is embedded and the tests parse all of it, so no player can meet this panic.
-        score::parse_section(SCORES, &format!("{self:?}"))
+        score::parse_section(EFFECT_SCORES_TEXT, &format!("{self:?}"))
             .unwrap_or_else(|error| panic!("effects.score, {self:?}: {error}"))
     }
 }

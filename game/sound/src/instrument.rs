@@ -24,10 +24,10 @@ pub(crate) struct Vibrato {
     pub depth: f32,
 }
 
-const STEADY: Vibrato = Vibrato { hertz: 0.0, depth: 0.0 };
-const SINGING: Vibrato = Vibrato { hertz: 5.4, depth: 0.007 };
-const BREATHING: Vibrato = Vibrato { hertz: 4.6, depth: 0.003 };
-const WOBBLING: Vibrato = Vibrato { hertz: 11.0, depth: 0.05 };
+const NO_VIBRATO: Vibrato = Vibrato { hertz: 0.0, depth: 0.0 };
+const SINGING_VIBRATO: Vibrato = Vibrato { hertz: 5.4, depth: 0.007 };
+const BREATHING_VIBRATO: Vibrato = Vibrato { hertz: 4.6, depth: 0.003 };
+const WOBBLING_VIBRATO: Vibrato = Vibrato { hertz: 11.0, depth: 0.05 };
 
 impl Instrument {
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -39,36 +39,48 @@ impl Instrument {
     }
 }
 
-const fn blown(sustained: &'static [f32], vibrato: Vibrato) -> Source {
+const fn blown_source(sustained: &'static [f32], vibrato: Vibrato) -> Source {
     Source::Tone { sustained, transient: &[], transient_decay: 1.0, vibrato }
 }
 
-const fn struck(sustained: &'static [f32], transient: &'static [f32], transient_decay: f32) -> Source {
-    Source::Tone { sustained, transient, transient_decay, vibrato: STEADY }
+const fn struck_source(sustained: &'static [f32], transient: &'static [f32], transient_decay: f32) -> Source {
+    Source::Tone { sustained, transient, transient_decay, vibrato: NO_VIBRATO }
 }
 
 static INSTRUMENTS: &[Instrument] = &[
-    Instrument::new("whistle", [0.025, 2.5, 0.09], blown(&[1.0, 0.12, 0.06, 0.015], SINGING)),
-    Instrument::new("reed", [0.03, 3.0, 0.09], blown(&[0.8, 0.25, 0.4, 0.1, 0.14, 0.04, 0.04], BREATHING)),
-    Instrument::new("horn", [0.02, 1.6, 0.1], blown(&[0.75, 0.5, 0.3, 0.17, 0.09, 0.04], BREATHING)),
-    Instrument::new("pad", [0.3, 6.0, 0.35], blown(&[1.0, 0.3, 0.1, 0.04], BREATHING)),
-    Instrument::new("wobble", [0.02, 2.0, 0.08], blown(&[1.0, 0.1, 0.2], WOBBLING)),
+    Instrument::new("whistle", [0.025, 2.5, 0.09], blown_source(&[1.0, 0.12, 0.06, 0.015], SINGING_VIBRATO)),
+    Instrument::new(
+        "reed",
+        [0.03, 3.0, 0.09],
+        blown_source(&[0.8, 0.25, 0.4, 0.1, 0.14, 0.04, 0.04], BREATHING_VIBRATO),
+    ),
+    Instrument::new(
+        "horn",
+        [0.02, 1.6, 0.1],
+        blown_source(&[0.75, 0.5, 0.3, 0.17, 0.09, 0.04], BREATHING_VIBRATO),
+    ),
+    Instrument::new("pad", [0.3, 6.0, 0.35], blown_source(&[1.0, 0.3, 0.1, 0.04], BREATHING_VIBRATO)),
+    Instrument::new("wobble", [0.02, 2.0, 0.08], blown_source(&[1.0, 0.1, 0.2], WOBBLING_VIBRATO)),
     Instrument::new(
         "guitar",
         [0.004, 0.55, 0.12],
-        struck(&[0.8, 0.35, 0.12, 0.04], &[0.0, 0.25, 0.35, 0.25, 0.1, 0.12, 0.07, 0.04], 0.12),
+        struck_source(&[0.8, 0.35, 0.12, 0.04], &[0.0, 0.25, 0.35, 0.25, 0.1, 0.12, 0.07, 0.04], 0.12),
     ),
     // The bass has strong overtones, so that it can be heard on a phone's speaker.
     Instrument::new(
         "bass",
         [0.008, 0.7, 0.07],
-        struck(&[0.9, 0.45, 0.2, 0.08], &[0.0, 0.2, 0.25, 0.2, 0.1], 0.12),
+        struck_source(&[0.9, 0.45, 0.2, 0.08], &[0.0, 0.2, 0.25, 0.2, 0.1], 0.12),
     ),
-    Instrument::new("marimba", [0.003, 0.22, 0.12], struck(&[1.0], &[0.0, 0.05, 0.0, 0.35], 0.035)),
-    Instrument::new("bell", [0.003, 0.45, 0.45], struck(&[1.0, 0.15], &[0.0, 0.25, 0.18, 0.0, 0.1], 0.14)),
-    Instrument::new("blip", [0.004, 0.12, 0.025], struck(&[1.0, 0.0, 0.08], &[0.0, 0.2], 0.03)),
-    Instrument::new("wood", [0.002, 0.022, 0.03], struck(&[1.0], &[0.0, 0.3, 0.4], 0.008)),
-    Instrument::new("drum", [0.004, 0.08, 0.05], struck(&[1.0, 0.2], &[0.0, 0.3, 0.25, 0.1], 0.02)),
+    Instrument::new("marimba", [0.003, 0.22, 0.12], struck_source(&[1.0], &[0.0, 0.05, 0.0, 0.35], 0.035)),
+    Instrument::new(
+        "bell",
+        [0.003, 0.45, 0.45],
+        struck_source(&[1.0, 0.15], &[0.0, 0.25, 0.18, 0.0, 0.1], 0.14),
+    ),
+    Instrument::new("blip", [0.004, 0.12, 0.025], struck_source(&[1.0, 0.0, 0.08], &[0.0, 0.2], 0.03)),
+    Instrument::new("wood", [0.002, 0.022, 0.03], struck_source(&[1.0], &[0.0, 0.3, 0.4], 0.008)),
+    Instrument::new("drum", [0.004, 0.08, 0.05], struck_source(&[1.0, 0.2], &[0.0, 0.3, 0.25, 0.1], 0.02)),
     Instrument::new("brush", [0.005, 0.045, 0.04], Source::Noise { q: 1.0 }),
     Instrument::new("crash", [0.006, 0.35, 0.3], Source::Noise { q: 0.7 }),
     Instrument::new("wind", [0.18, 4.0, 0.3], Source::Noise { q: 1.4 }),

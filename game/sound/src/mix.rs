@@ -6,14 +6,14 @@ use crate::sample_rate::SAMPLES_PER_MS;
 use crate::score::{Score, Voice};
 use crate::synth;
 
-const SOFT_GAIN: f32 = 0.5;
+const SOFT_NOTE_GAIN: f32 = 0.5;
 const ECHO_REPEATS: usize = 2;
 const LOUDNESS_WINDOW_SAMPLES: usize = 50 * SAMPLES_PER_MS;
 
 /// Plays the score once, until its last note has faded. The score's level applies to its loudest moment.
 pub(crate) fn mix_once(score: &Score) -> Vec<f32> {
     let mut samples = mix_voices(score);
-    let gain = amplitude(score.level) / loudest_rms(&samples);
+    let gain = decibels_to_amplitude(score.level) / loudest_rms(&samples);
     samples.iter_mut().for_each(|sample| *sample *= gain);
     samples
 }
@@ -25,7 +25,7 @@ pub(crate) fn mix_loop(score: &Score) -> Vec<f32> {
     for (i, tail) in samples.split_off(len).into_iter().enumerate() {
         samples[i % len] += tail;
     }
-    let gain = amplitude(score.level) / rms(&samples);
+    let gain = decibels_to_amplitude(score.level) / rms(&samples);
     samples.iter_mut().for_each(|sample| *sample *= gain);
     samples
 }
@@ -44,43 +44,44 @@ fn add_voice(samples: &mut Vec<f32>, voice: &Voice, step: usize) {
     let mut rendered = HashMap::new();
     for placed in &voice.phrase.notes {
         let note = placed.note;
-        let sound =
-            rendered.entry(note).or_insert_with(|| synth::render(voice.instrument, note, note.steps * step));
-        let mut gain = voice.gain * if placed.soft { SOFT_GAIN } else { 1.0 };
-        add(samples, placed.step * step, sound, gain);
+        let sound = rendered
+            .entry(note)
+            .or_insert_with(|| synth::render_note(voice.instrument, note, note.steps * step));
+        let mut gain = voice.gain * if placed.soft { SOFT_NOTE_GAIN } else { 1.0 };
+        mix_in_at(samples, placed.step * step, sound, gain);
         if let Some(echo) = voice.echo {
             for repeat in 1..=ECHO_REPEATS {
                 gain *= echo.gain;
-                add(samples, (placed.step + repeat * echo.steps) * step, sound, gain);
+                mix_in_at(samples, (placed.step + repeat * echo.steps) * step, sound, gain);
             }
         }
     }
 }
 
-fn add(samples: &mut Vec<f32>, start: usize, sound: &[f32], gain: f32) {
+fn mix_in_at(samples: &mut Vec<f32>, start: usize, sound: &[f32], gain: f32) {
     samples.resize(samples.len().max(start + sound.len()), 0.0);
     for (sample, added) in samples[start..].iter_mut().zip(sound) {
         *sample += gain * added;
     }
 }
 
-fn amplitude(decibels: f32) -> f32 {
+fn decibels_to_amplitude(decibels: f32) -> f32 {
     10_f32.powf(decibels / 20.0)
 }
 
-fn energy(samples: &[f32]) -> f64 {
+fn sum_of_squares(samples: &[f32]) -> f64 {
     samples.iter().map(|&sample| f64::from(sample * sample)).sum()
 }
 
 fn rms(samples: &[f32]) -> f32 {
-    (energy(samples) / samples.len() as f64).sqrt() as f32
+    (sum_of_squares(samples) / samples.len() as f64).sqrt() as f32
 }
 
 /// A sound shorter than the window is padded with silence, because the ear also hears very short sounds as quieter.
 fn loudest_rms(samples: &[f32]) -> f32 {
     let starts = (0..samples.len()).step_by(LOUDNESS_WINDOW_SAMPLES / 10);
     let max_energy = starts
-        .map(|start| energy(&samples[start..samples.len().min(start + LOUDNESS_WINDOW_SAMPLES)]))
+        .map(|start| sum_of_squares(&samples[start..samples.len().min(start + LOUDNESS_WINDOW_SAMPLES)]))
         .fold(0.0, f64::max);
     (max_energy / LOUDNESS_WINDOW_SAMPLES as f64).sqrt() as f32
 }

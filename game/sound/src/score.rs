@@ -126,7 +126,7 @@ fn parse_lines<'a>(first: usize, lines: impl Iterator<Item = (usize, &'a str)>) 
     for (line, text) in lines {
         // A `#` inside a word is a sharp.
         let words: Vec<_> = text.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-        parser.read(line, &words).map_err(|problem| ScoreError { line, problem })?;
+        parser.read_line(line, &words).map_err(|problem| ScoreError { line, problem })?;
     }
     parser.finish(first)
 }
@@ -139,30 +139,32 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn read(&mut self, line: usize, words: &[&'a str]) -> Result<(), Problem> {
+    fn read_line(&mut self, line: usize, words: &[&'a str]) -> Result<(), Problem> {
         match *words {
             [] => {}
-            ["step", ms] => self.score.step_ms = number(ms, 1..=2000)?,
-            ["level", db] => self.score.level = number(db, -60.0..=-6.0)?,
+            ["step", ms] => self.score.step_ms = parse_number_in_range(ms, 1..=2000)?,
+            ["level", db] => self.score.level = parse_number_in_range(db, -60.0..=-6.0)?,
             ["bar", steps] => {
                 if self.bar.is_some() || !self.riffs.is_empty() || !self.score.voices.is_empty() {
                     return Err(Problem::MisplacedBarLength);
                 }
-                self.bar = Some(number(steps, 1..=64)?);
+                self.bar = Some(parse_number_in_range(steps, 1..=64)?);
             }
             ["voice", name, gain] => self.score.voices.push(Voice {
                 instrument: Instrument::named(name).ok_or_else(|| Problem::UnknownInstrument(name.into()))?,
-                gain: number(gain, 0.01..=4.0)?,
+                gain: parse_number_in_range(gain, 0.01..=4.0)?,
                 echo: None,
                 phrase: Phrase::default(),
                 line,
             }),
             ["echo", steps, gain] => {
-                self.voice()?.echo =
-                    Some(Echo { steps: number(steps, 1..=64)?, gain: number(gain, 0.01..=0.6)? });
+                self.current_voice()?.echo = Some(Echo {
+                    steps: parse_number_in_range(steps, 1..=64)?,
+                    gain: parse_number_in_range(gain, 0.01..=0.6)?,
+                });
             }
             ["riff", name, "=", ref notes @ ..] => {
-                if self.riffs.insert(name, self.phrase(notes)?).is_some() {
+                if self.riffs.insert(name, self.parse_phrase(notes)?).is_some() {
                     return Err(Problem::DuplicateRiff(name.into()));
                 }
             }
@@ -170,18 +172,18 @@ impl<'a> Parser<'a> {
                 return Err(Problem::WrongArguments(keyword.into()));
             }
             _ => {
-                let phrase = self.phrase(words)?;
-                self.voice()?.phrase.append(&phrase);
+                let phrase = self.parse_phrase(words)?;
+                self.current_voice()?.phrase.append(&phrase);
             }
         }
         Ok(())
     }
 
-    fn voice(&mut self) -> Result<&mut Voice, Problem> {
+    fn current_voice(&mut self) -> Result<&mut Voice, Problem> {
         self.score.voices.last_mut().ok_or(Problem::NoVoice)
     }
 
-    fn phrase(&self, words: &[&str]) -> Result<Phrase, Problem> {
+    fn parse_phrase(&self, words: &[&str]) -> Result<Phrase, Problem> {
         let mut phrase = Phrase::default();
         let mut steps_in_bar = 0;
         for &word in words {
@@ -227,7 +229,10 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T, Problem> {
+fn parse_number_in_range<T: FromStr + PartialOrd + Display>(
+    word: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, Problem> {
     let value = word.parse().ok().filter(|value| range.contains(value));
     value.ok_or_else(|| Problem::BadNumber {
         word: word.into(),

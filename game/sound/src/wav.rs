@@ -4,7 +4,7 @@ use crate::sample_rate::SAMPLE_RATE;
 
 /// Encodes samples as a mono 16-bit PCM file, and clamps each to -1..=1.
 pub fn wav(samples: &[f32]) -> Vec<u8> {
-    const PCM: u16 = 1;
+    const PCM_FORMAT_TAG: u16 = 1;
     const CHANNELS: u16 = 1;
     const SAMPLE_BYTES: u16 = 2;
 
@@ -14,7 +14,7 @@ pub fn wav(samples: &[f32]) -> Vec<u8> {
     file.extend((36 + data_bytes).to_le_bytes());
     file.extend(b"WAVEfmt ");
     file.extend(16_u32.to_le_bytes());
-    file.extend(PCM.to_le_bytes());
+    file.extend(PCM_FORMAT_TAG.to_le_bytes());
     file.extend(CHANNELS.to_le_bytes());
     file.extend(SAMPLE_RATE.to_le_bytes());
     file.extend((SAMPLE_RATE * u32::from(SAMPLE_BYTES)).to_le_bytes());

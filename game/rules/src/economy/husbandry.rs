@@ -2,7 +2,7 @@
 
 use super::land::{Land, Site};
 use super::reserves::{PlotReserve, has_room_for_food, work_per_unit};
-use crate::event::{Refusal, require};
+use crate::event::{Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::ruleset::Rules;
@@ -13,7 +13,8 @@ use crate::units::Money;
 /// Works a plot's mule for one round, and returns how many of the `wanted` units it could take from the ground.
 pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
     let Site { mule, rig, work: carried, .. } = land[plot];
-    let Some((good, own)) = mule.and_then(|good| Some((good, PlotReserve::of(rules, land, plot, good)?)))
+    let Some((good, own)) =
+        mule.and_then(|good| Some((good, PlotReserve::in_plot(rules, land, plot, good)?)))
     else {
         return wanted;
     };
@@ -21,8 +22,8 @@ pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32
     let mut work = work_per_round + i32::from(carried);
     land[plot].work = 0;
     for taken in 0..wanted {
-        let Some((source, stock)) = cheapest_source(rules, land, plot, good) else { return taken };
-        let cost = work_per_unit(rules, stock.layer());
+        let Some((source, stock)) = easiest_reserve_to_work(rules, land, plot, good) else { return taken };
+        let cost = work_per_unit(rules, stock.current_layer());
         if cost > work_per_round {
             return taken;
         }
@@ -37,39 +38,46 @@ pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32
 }
 
 /// Finds the plot where the mule's next unit takes the least work. The mule's own plot wins a tie.
-fn cheapest_source(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<(PlotId, PlotReserve)> {
+fn easiest_reserve_to_work(
+    rules: &Rules,
+    land: &Land,
+    plot: PlotId,
+    good: Good,
+) -> Option<(PlotId, PlotReserve)> {
     let site = &land[plot];
     let can_spare = |stock: &PlotReserve| {
-        stock.left()
+        stock.units_left()
             > match good {
-                Good::Food if site.is_light => (stock.full() * rules.living.light_leaves / 100).max(1),
+                Good::Food if site.is_light => {
+                    (stock.units_when_full() * rules.living.light_leaves / 100).max(1)
+                }
                 Good::Food => 1,
                 _ => 0,
             }
     };
-    let source = |plot| Some((plot, PlotReserve::of(rules, land, plot, good).filter(can_spare)?));
+    let source = |plot| Some((plot, PlotReserve::in_plot(rules, land, plot, good).filter(can_spare)?));
     if site.rig != Some(MiningRig::Long) {
         return source(plot);
     }
     let adjacent = land.neighbours(plot).filter(|&next| land[next].owner == site.owner);
-    std::iter::once(plot).chain(adjacent).filter_map(source).min_by_key(|(_, stock)| stock.layer())
+    std::iter::once(plot).chain(adjacent).filter_map(source).min_by_key(|(_, stock)| stock.current_layer())
 }
 
 /// Grows a plot's Food for one round. Growth is fastest when half of the Food is left.
 pub fn regrow(rules: &Rules, land: &mut Land, plot: PlotId) {
-    let Some(food) = PlotReserve::of(rules, land, plot, Good::Food) else { return };
+    let Some(food) = PlotReserve::in_plot(rules, land, plot, Good::Food) else { return };
     let reserves = &mut land[plot].reserves;
-    let growth = i32::from(reserves.growth) + food.left() * food.missing * rules.living.regrowth;
-    let growth_per_unit = food.full() * 100;
+    let growth = i32::from(reserves.growth) + food.units_left() * food.missing * rules.living.regrowth;
+    let growth_per_unit = food.units_when_full() * 100;
     reserves.growth = (growth % growth_per_unit) as u16;
     reserves.set_missing(Good::Food, food.missing - growth / growth_per_unit);
 }
 
 pub fn may_reseed(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, cash: Money) -> Result<(), Refusal> {
-    require(rules.living.enabled, Refusal::Closed)?;
-    require(land[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
-    require(has_room_for_food(rules, land, plot), Refusal::SoilFull)?;
-    require(cash >= rules.living.reseed, Refusal::TooDear)
+    require_or_refuse(rules.living.enabled, Refusal::Closed)?;
+    require_or_refuse(land[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
+    require_or_refuse(has_room_for_food(rules, land, plot), Refusal::SoilFull)?;
+    require_or_refuse(cash >= rules.living.reseed, Refusal::TooDear)
 }
 
 pub fn reseed(land: &mut Land, plot: PlotId) {

@@ -77,12 +77,12 @@ impl Land {
     /// Returns the adjacent plots, including those across the edge if the planet wraps.
     #[inline]
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
-        plot.neighbours_on(self.wraps)
+        plot.neighbours_with_wrap(self.wraps)
     }
 
     /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
-        from.steps_on(self.wraps, to)
+        from.steps_with_wrap(self.wraps, to)
     }
 
     pub fn free(&self) -> impl DoubleEndedIterator<Item = PlotId> {

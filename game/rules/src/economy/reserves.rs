@@ -25,7 +25,7 @@ pub(super) struct PlotReserve {
 
 impl PlotReserve {
     /// Returns `None` on a classic planet, for Energy, and where the good can't be made. A hidden grade counts as 0.
-    pub fn of(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<Self> {
+    pub fn in_plot(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<Self> {
         let (table, reserves) = (&rules.living, &land[plot].reserves);
         let (missing, units_per_layer, kept) = match good {
             _ if !table.enabled => return None,
@@ -43,16 +43,16 @@ impl PlotReserve {
         })
     }
 
-    pub fn full(self) -> i32 {
+    pub fn units_when_full(self) -> i32 {
         self.layers * self.units_per_layer
     }
 
-    pub fn left(self) -> i32 {
-        self.full() - self.missing
+    pub fn units_left(self) -> i32 {
+        self.units_when_full() - self.missing
     }
 
     /// Returns the layer that is being worked, counted from 1 at the top.
-    pub fn layer(self) -> i32 {
+    pub fn current_layer(self) -> i32 {
         self.missing / self.units_per_layer + 1
     }
 }
@@ -61,8 +61,8 @@ impl PlotReserve {
 /// good can't be made.
 pub fn reserve_level(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<ReserveLevel> {
     let is_hidden = good == Good::Crystite && land[plot].grade.is_none();
-    let stock = PlotReserve::of(rules, land, plot, good).filter(|_| !is_hidden)?;
-    Some(ReserveLevel { left: stock.left(), full: stock.full() })
+    let stock = PlotReserve::in_plot(rules, land, plot, good).filter(|_| !is_hidden)?;
+    Some(ReserveLevel { left: stock.units_left(), full: stock.units_when_full() })
 }
 
 /// Returns the work that one unit from this layer takes. Total work grows with the square of the depth, so layer L
@@ -74,13 +74,13 @@ pub fn work_per_unit(rules: &Rules, layer: i32) -> i32 {
 
 pub(crate) fn has_room_for_food(rules: &Rules, land: &Land, plot: PlotId) -> bool {
     land[plot].reserves.food_missing > 0
-        && PlotReserve::of(rules, land, plot, Good::Food).is_some_and(|food| food.missing > 0)
+        && PlotReserve::in_plot(rules, land, plot, Good::Food).is_some_and(|food| food.missing > 0)
 }
 
 /// Puts up to this many layers back into a plot, or removes them if `layers` is negative. Returns the change in
 /// units.
 pub(crate) fn restore_layers(rules: &Rules, land: &mut Land, plot: PlotId, good: Good, layers: i32) -> i32 {
-    let Some(stock) = PlotReserve::of(rules, land, plot, good) else { return 0 };
+    let Some(stock) = PlotReserve::in_plot(rules, land, plot, good) else { return 0 };
     let units = (layers * stock.units_per_layer).min(stock.missing);
     land[plot].reserves.set_missing(good, stock.missing - units);
     units

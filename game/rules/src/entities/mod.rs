@@ -9,5 +9,5 @@ mod restore;
 
 pub(crate) use index::{EntityIndex, MuleIndex, StoreMut};
 pub(crate) use mule::Mules;
-pub(crate) use player::{Claims, Lines, Players, Turns, worst_first};
+pub(crate) use player::{Claims, Lines, Players, Turns, seats_worst_first};
 pub(crate) use plot::Plots;

@@ -34,17 +34,17 @@ impl Mules<'_, '_> {
     }
 
     /// Gives a settler a new mule to lead. Queries see it from the next system on.
-    pub fn lead_new(&mut self, seat: Seat) {
+    pub fn spawn_led_mule(&mut self, seat: Seat) {
         let mule = self.commands.spawn(Mule::default()).id();
         self.mule_index.replace(MuleLocation::LedBy(seat), Some(mule));
     }
 
-    pub fn put_to_work(&mut self, plot: PlotId, good: Good) {
+    pub fn spawn_working_mule(&mut self, plot: PlotId, good: Good) {
         let mule = self.commands.spawn(Mule { outfit: Some(good), ..Mule::default() }).id();
         self.mule_index.replace(MuleLocation::Working(plot), Some(mule));
     }
 
-    pub fn lose(&mut self, location: MuleLocation) -> Option<Mule> {
+    pub fn despawn_at(&mut self, location: MuleLocation) -> Option<Mule> {
         let mule = self.get(location).copied();
         self.commands.entity(self.mule_index.replace(location, None)?).despawn();
         mule

@@ -60,15 +60,15 @@ impl<C: Component<Mutability = Mutable>> IndexMut<Seat> for PlayerComponents<'_,
 }
 
 /// Returns the seats from the worst rank to the best, which is the order in which ties are settled.
-pub(crate) fn worst_first(count: SeatCount, rank: impl Fn(Seat) -> u8) -> PerSeat<Seat> {
+pub(crate) fn seats_worst_first(count: SeatCount, rank: impl Fn(Seat) -> u8) -> PerSeat<Seat> {
     let mut seats = PerSeat::new(count, |seat| seat);
     seats.sort_by_key(|&seat| std::cmp::Reverse(rank(seat)));
     seats
 }
 
 impl Players<'_, '_> {
-    pub fn worst_first(&self) -> PerSeat<Seat> {
-        worst_first(self.entities.players.seat_count(), |seat| self[seat].rank)
+    pub fn seats_worst_first(&self) -> PerSeat<Seat> {
+        seats_worst_first(self.entities.players.seat_count(), |seat| self[seat].rank)
     }
 
     pub fn all_ready(&self) -> bool {

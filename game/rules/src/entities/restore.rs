@@ -6,7 +6,7 @@ use super::index::{EntityIndex, MuleIndex};
 use crate::state::{MuleLocation, Snapshot};
 
 impl Snapshot {
-    pub(crate) fn write_to(&self, world: &mut World) {
+    pub(crate) fn write_to_world(&self, world: &mut World) {
         let EntityIndex { players, plots, store } = world.resource::<EntityIndex>().clone();
         world.entity_mut(store).insert(self.store);
         for (entity, plot) in plots.into_iter().zip(self.plots.values()) {

@@ -31,7 +31,7 @@ impl<T: Default> PerPlot<T> {
     }
 
     /// Returns a copy whose east bank is the reflection of its west bank.
-    pub(crate) fn mirrored(&self) -> Self
+    pub(crate) fn with_west_bank_mirrored(&self) -> Self
     where
         T: Copy,
     {

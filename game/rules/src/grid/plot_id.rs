@@ -162,7 +162,7 @@ impl PlotId {
     /// Returns the Manhattan distance, without crossing the map's edge.
     #[inline]
     pub fn steps_to(self, other: Self) -> i32 {
-        self.steps_on(false, other)
+        self.steps_with_wrap(false, other)
     }
 
     pub(crate) fn steps_to_town(self) -> i32 {
@@ -171,7 +171,7 @@ impl PlotId {
 
     /// Returns the Manhattan distance on a planet whose east edge joins its west if `wraps` is set.
     #[inline]
-    pub(crate) fn steps_on(self, wraps: bool, other: Self) -> i32 {
+    pub(crate) fn steps_with_wrap(self, wraps: bool, other: Self) -> i32 {
         let (rows, columns) = self.rows_and_columns_to(wraps, other);
         rows + columns
     }
@@ -191,12 +191,12 @@ impl PlotId {
     /// Returns the plots that share a side with this one, without crossing the map's edge.
     #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        self.neighbours_on(false)
+        self.neighbours_with_wrap(false)
     }
 
     /// The order is north, west, east, south. Draws pick among neighbours by position, so it must not change.
     #[inline]
-    pub(crate) fn neighbours_on(self, wraps: bool) -> impl Iterator<Item = Self> {
+    pub(crate) fn neighbours_with_wrap(self, wraps: bool) -> impl Iterator<Item = Self> {
         let (grid, row, column) = (self.grid, self.row(), self.column());
         let west = if wraps && column == 0 { grid.columns() - 1 } else { column - 1 };
         let east = if wraps && column == grid.columns() - 1 { 0 } else { column + 1 };

@@ -4,10 +4,10 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::plot_id::{Grid, PlotId};
 
-const WORDS: usize = Grid::MAX_PLOTS.div_ceil(64);
+const WORD_COUNT: usize = Grid::MAX_PLOTS.div_ceil(64);
 
 /// For each width of map, the plots of the first column, as if the rows went on to the last possible plot.
-const FIRST_COLUMN: [PlotSet; *Grid::COLUMNS.end() as usize + 1] = {
+const FIRST_COLUMN_BY_WIDTH: [PlotSet; *Grid::COLUMNS.end() as usize + 1] = {
     let (mut sets, mut columns) = ([PlotSet::EMPTY; *Grid::COLUMNS.end() as usize + 1], 1);
     while columns < sets.len() {
         let mut number = 0;
@@ -22,10 +22,10 @@ const FIRST_COLUMN: [PlotSet; *Grid::COLUMNS.end() as usize + 1] = {
 
 /// A set of plots of one map, held as a bit for each plot's number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PlotSet([u64; WORDS]);
+pub struct PlotSet([u64; WORD_COUNT]);
 
 impl PlotSet {
-    pub const EMPTY: Self = Self([0; WORDS]);
+    pub const EMPTY: Self = Self([0; WORD_COUNT]);
 
     #[inline]
     pub fn of(plot: PlotId) -> Self {
@@ -84,14 +84,16 @@ impl PlotSet {
     #[inline]
     pub fn neighbours(self, grid: Grid, wraps: bool) -> Self {
         let width = grid.columns() as u32;
-        let west_edge = FIRST_COLUMN[width as usize];
-        let east_edge = west_edge.raised(width - 1);
-        let mut found = self.raised(width)
-            | self.lowered(width)
-            | (self - east_edge).raised(1)
-            | (self - west_edge).lowered(1);
+        let west_edge = FIRST_COLUMN_BY_WIDTH[width as usize];
+        let east_edge = west_edge.with_numbers_raised(width - 1);
+        let mut found = self.with_numbers_raised(width)
+            | self.with_numbers_lowered(width)
+            | (self - east_edge).with_numbers_raised(1)
+            | (self - west_edge).with_numbers_lowered(1);
         if wraps {
-            found = found | (self & west_edge).raised(width - 1) | (self & east_edge).lowered(width - 1);
+            found = found
+                | (self & west_edge).with_numbers_raised(width - 1)
+                | (self & east_edge).with_numbers_lowered(width - 1);
         }
         let on_map =
             |word: usize| u64::MAX.unbounded_shr(((word + 1) * 64).saturating_sub(grid.plot_count()) as u32);
@@ -100,20 +102,20 @@ impl PlotSet {
 
     /// Adds `by`, which is from 1 to 63, to every plot's number.
     #[inline]
-    fn raised(self, by: u32) -> Self {
+    fn with_numbers_raised(self, by: u32) -> Self {
         let [low, middle, high] = self.0;
         Self([low << by, middle << by | low >> (64 - by), high << by | middle >> (64 - by)])
     }
 
     /// Subtracts `by`, which is from 1 to 63, from every plot's number.
     #[inline]
-    fn lowered(self, by: u32) -> Self {
+    fn with_numbers_lowered(self, by: u32) -> Self {
         let [low, middle, high] = self.0;
         Self([low >> by | middle << (64 - by), middle >> by | high << (64 - by), high >> by])
     }
 
     #[inline]
-    fn combine(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+    fn combine_words(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
     }
 }
@@ -122,7 +124,7 @@ impl BitOr for PlotSet {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        self.combine(other, |one, other| one | other)
+        self.combine_words(other, |one, other| one | other)
     }
 }
 
@@ -130,7 +132,7 @@ impl BitAnd for PlotSet {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        self.combine(other, |one, other| one & other)
+        self.combine_words(other, |one, other| one & other)
     }
 }
 
@@ -138,7 +140,7 @@ impl Sub for PlotSet {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
-        self.combine(other, |one, other| one & !other)
+        self.combine_words(other, |one, other| one & !other)
     }
 }
 

@@ -4,12 +4,12 @@
 //! reveals back. Neither keeps anything between steps, so a snapshot needs no oracle state. An answer gives only the
 //! outcome, never the roll behind it.
 
-mod facts;
+mod hidden_facts;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::draw::{Purpose, Question};
+use crate::luck::{Purpose, Question};
 use crate::planet::Layout;
 use crate::ruleset::Rules;
 use crate::secret::{Dice, Secret};
@@ -95,7 +95,7 @@ impl Oracle {
         (self.answered, self.round) = (0, round);
     }
 
-    pub(crate) fn has_answered(&self) -> bool {
+    pub(crate) fn has_answered_this_step(&self) -> bool {
         self.answered > 0
     }
 
@@ -106,7 +106,7 @@ impl Oracle {
 
     /// If the reveal is missing or impossible, this returns `fallback`, so that the systems can finish the step
     /// before it reports the error.
-    fn ask(
+    fn answer_or_fallback(
         &mut self,
         question: Question,
         fallback: i32,
@@ -134,7 +134,12 @@ impl Oracle {
         if bound <= 1 {
             return 0;
         }
-        self.ask(question, 0, |value| (0..bound).contains(&value), |_, mut dice| dice.below(bound))
+        self.answer_or_fallback(
+            question,
+            0,
+            |value| (0..bound).contains(&value),
+            |_, mut dice| dice.below(bound),
+        )
     }
 
     pub(crate) fn toss_coin(&mut self, question: Question) -> bool {
@@ -149,14 +154,15 @@ impl Oracle {
     pub(crate) fn weighted(&mut self, question: Question, weights: &[i32]) -> Option<usize> {
         let first = weights.iter().position(|&weight| weight > 0)? as i32;
         let is_possible = |index| weights.get(index as usize).is_some_and(|&weight| weight > 0);
-        Some(self.ask(question, first, is_possible, |_, mut dice| dice.weighted(weights)) as usize)
+        Some(self.answer_or_fallback(question, first, is_possible, |_, mut dice| dice.weighted(weights))
+            as usize)
     }
 
     /// Draws a whole number from -4 to 4, with the weights that the rules give for a spread of this `width`.
-    pub(crate) fn spread(&mut self, question: Question, rules: &Rules, width: i32) -> i32 {
+    pub(crate) fn draw_spread(&mut self, question: Question, rules: &Rules, width: i32) -> i32 {
         let Some([zero, one, two, three, four]) = rules.spreads.weights(width) else { return 0 };
         let weights = [four, three, two, one, zero, one, two, three, four];
         let is_possible = |value: i32| (-4..=4).contains(&value) && weights[(value + 4) as usize] > 0;
-        self.ask(question, 0, is_possible, |_, mut dice| dice.weighted(&weights) - 4)
+        self.answer_or_fallback(question, 0, is_possible, |_, mut dice| dice.weighted(&weights) - 4)
     }
 }

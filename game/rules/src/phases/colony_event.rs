@@ -7,12 +7,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::schedules::{Hook, PhaseSchedules};
-use crate::draw::Purpose;
-use crate::drawn::MAX_PEAKS_PER_PLOT;
 use crate::economy::{Land, restore_layers};
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::Good;
 use crate::grid::PlotId;
+use crate::hand_made::MAX_PEAKS_PER_PLOT;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -31,10 +31,10 @@ struct ColonyParams<'w, 's> {
 }
 
 pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::screen().on(Hook::Enter, draw_card.pipe(apply_event))
+    PhaseSchedules::display_only().on(Hook::Enter, draw_event_card.pipe(apply_event))
 }
 
-fn draw_card(
+fn draw_event_card(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     mut history: ResMut<ColonyHistory>,
@@ -69,7 +69,7 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
         ColonyEvent::Meteorite => happening.plot = colony.drop_meteorite(&land),
         ColonyEvent::Radiation => {
             happening.plot = colony.pick_leaders_plot(&land, |_| true);
-            happening.plot.and_then(|plot| colony.mules.lose(MuleLocation::Working(plot)));
+            happening.plot.and_then(|plot| colony.mules.despawn_at(MuleLocation::Working(plot)));
         }
         ColonyEvent::StoreFire => {
             let stock = &mut colony.store.stock;
@@ -90,7 +90,7 @@ impl ColonyParams<'_, '_> {
     }
 
     /// Puts layers back into the reserves of a living planet.
-    fn replenish(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
+    fn replenish_reserves(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
         let mut land = *land;
         for (plot, good) in stocks {
             restore_layers(&self.rules, &mut land, plot, good, layers);
@@ -132,7 +132,7 @@ impl ColonyParams<'_, '_> {
             output + if plot.row() == row { heavy[good] } else { light[good] }
         });
         let watered = land.grid().plots().filter(|plot| plot.row() == row).map(|plot| (plot, Good::Food));
-        self.replenish(land, watered, self.rules.living.rain_food);
+        self.replenish_reserves(land, watered, self.rules.living.rain_food);
         row
     }
 
@@ -140,7 +140,7 @@ impl ColonyParams<'_, '_> {
         let divisor = self.rules.colony.quake_divisor;
         self.alter_output(land, |_, good, output| if good.is_mineral() { output / divisor } else { output });
         let mines = land.working().filter(|(.., good)| good.is_mineral()).map(|(plot, _, good)| (plot, good));
-        self.replenish(land, mines, self.rules.living.quake_layers);
+        self.replenish_reserves(land, mines, self.rules.living.quake_layers);
         if !self.oracle.toss_coin(Purpose::QuakeMovesPeak.once()) {
             return None;
         }
@@ -158,8 +158,8 @@ impl ColonyParams<'_, '_> {
         }
         self.plots[from].peaks -= 1;
         self.plots[to].peaks += 1;
-        self.mules.lose(MuleLocation::Working(from));
-        self.mules.lose(MuleLocation::Working(to));
+        self.mules.despawn_at(MuleLocation::Working(from));
+        self.mules.despawn_at(MuleLocation::Working(to));
         Some((from, to))
     }
 
@@ -173,7 +173,7 @@ impl ColonyParams<'_, '_> {
         self.plots[plot].known =
             Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
         (self.plots[plot].has_crater, self.plots[plot].reserves.crystite_missing) = (true, 0);
-        self.mules.lose(MuleLocation::Working(plot));
+        self.mules.despawn_at(MuleLocation::Working(plot));
         Some(plot)
     }
 }

@@ -2,15 +2,15 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::draw::Purpose;
-use crate::drawn::suits_a_tunnel;
 use crate::entities::Plots;
 use crate::grid::PlotId;
+use crate::hand_made::can_be_tunnel_mouths;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::state::{Calendar, Features, Tunnel};
 
-pub(super) fn drift(
+pub(super) fn move_storms_and_tunnels(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     mut oracle: ResMut<Oracle>,
@@ -25,14 +25,14 @@ pub(super) fn drift(
         let Tunnel { from, to, drifts: true, .. } = features.tunnels[nth] else { continue };
         let has_mouth = |plot| features.tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot));
         let suits = |&plot: &PlotId| {
-            suits_a_tunnel(planet.wrap, from, plot) && !plots[plot].is_lake && !has_mouth(plot)
+            can_be_tunnel_mouths(planet.wrap, from, plot) && !plots[plot].is_lake && !has_mouth(plot)
         };
         let ways: Vec<_> = planet.neighbours(to).filter(suits).collect();
-        features.tunnels[nth].to = oracle.pick(Purpose::Tunnel.of(nth as u8), &ways).unwrap_or(to);
+        features.tunnels[nth].to = oracle.pick(Purpose::Tunnel.for_subject(nth as u8), &ways).unwrap_or(to);
     }
     for (nth, eye) in (0_u8..).zip(&mut features.storms) {
         let ways: Vec<_> = planet.neighbours(*eye).collect();
-        *eye = oracle.pick(Purpose::Storm.of(nth), &ways).unwrap_or(*eye);
+        *eye = oracle.pick(Purpose::Storm.for_subject(nth), &ways).unwrap_or(*eye);
     }
     if !features.storms.is_empty() {
         mark_stormy_plots(&rules, &features, &mut plots);

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
 use crate::entities::{Claims, Players, Plots};
-use crate::event::{Event, EventQueue, Refusal, require};
+use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
 use crate::input::Input;
 use crate::ruleset::Rules;
 use crate::state::{Calendar, Claim, Grant};
@@ -13,17 +13,20 @@ use crate::units::Ticks;
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
         .on(Hook::Enter, (skip_if_no_land, pause_on_claims))
-        .on_inputs((take_claims, pause_on_claims))
-        .on(Hook::Foresee, |grant: Res<Grant>, mut step: ResMut<StepControl>| step.due_in(grant.timer))
-        .on(Hook::Tick, (run_timer, grant_plot, move_cursor, pause_on_claims, finish))
+        .on_inputs((apply_claims, pause_on_claims))
+        .on(Hook::Foresee, |grant: Res<Grant>, mut step: ResMut<StepControl>| step.limit_to(grant.timer))
+        .on(
+            Hook::Tick,
+            (run_cursor_timer, grant_plot, move_cursor, pause_on_claims, finish_when_grant_is_over),
+        )
 }
 
-pub(super) fn open(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mut claims: Claims) {
+pub(super) fn open_grant(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mut claims: Claims) {
     *grant = Grant { front: plots.free().first().copied(), timer: rules.cursor_unit(), ..Grant::new(&rules) };
     claims.seats().for_each(|seat| claims[seat] = Claim::None);
 }
 
-pub(super) fn take_claims(
+pub(super) fn apply_claims(
     rules: Res<Rules>,
     inputs: Res<TickInputs>,
     calendar: Res<Calendar>,
@@ -38,11 +41,14 @@ pub(super) fn take_claims(
             continue;
         }
         let in_grace = grant.left_at[plot].is_some_and(|left| calendar.tick - left < rules.time.grace);
-        let result = require(!matches!(claims[seat], Claim::Granted(_)), Refusal::HasPlot)
+        let result = require_or_refuse(!matches!(claims[seat], Claim::Granted(_)), Refusal::HasPlot)
             // A claim can't be changed while the cursor pauses on it, or a player could stall for ever.
-            .and(require(grant.paused_on.map(Claim::Made) != Some(claims[seat]), Refusal::ClaimHeld))
-            .and(require(plots.is_free(plot), Refusal::PlotTaken))
-            .and(require(grant.is_ahead(plot) || in_grace, Refusal::CursorPassed));
+            .and(require_or_refuse(
+                grant.paused_on.map(Claim::Made) != Some(claims[seat]),
+                Refusal::ClaimHeld,
+            ))
+            .and(require_or_refuse(plots.is_free(plot), Refusal::PlotTaken))
+            .and(require_or_refuse(grant.is_ahead(plot) || in_grace, Refusal::CursorPassed));
         if result.is_ok() {
             claims[seat] = Claim::Made(plot);
             events.emit(Event::Claimed { seat, plot });
@@ -62,7 +68,7 @@ fn pause_on_claims(rules: Res<Rules>, claims: Claims, mut grant: ResMut<Grant>) 
     }
 }
 
-fn run_timer(step: Res<StepControl>, mut grant: ResMut<Grant>) {
+fn run_cursor_timer(step: Res<StepControl>, mut grant: ResMut<Grant>) {
     grant.timer.count_down(step.elapsed);
 }
 
@@ -75,7 +81,7 @@ fn grant_plot(
     mut events: ResMut<EventQueue>,
 ) {
     let Some(plot) = grant.paused_on.filter(|_| grant.timer == Ticks::ZERO) else { return };
-    for seat in players.worst_first() {
+    for seat in players.seats_worst_first() {
         if claims[seat] != Claim::Made(plot) {
             continue;
         }
@@ -100,11 +106,11 @@ fn move_cursor(rules: Res<Rules>, calendar: Res<Calendar>, plots: Plots, mut gra
     grant.resume(&rules);
 }
 
-fn finish(grant: Res<Grant>, claims: Claims, mut step: ResMut<StepControl>) {
+fn finish_when_grant_is_over(grant: Res<Grant>, claims: Claims, mut step: ResMut<StepControl>) {
     let all_served = claims.seats().all(|seat| matches!(claims[seat], Claim::Granted(_)));
-    step.finish_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
+    step.finish_phase_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
 }
 
 pub(super) fn skip_if_no_land(plots: Plots, mut step: ResMut<StepControl>) {
-    step.finish_if(plots.free().is_empty());
+    step.finish_phase_if(plots.free().is_empty());
 }

@@ -3,12 +3,12 @@
 use bevy_ecs::prelude::*;
 
 use super::drift::mark_stormy_plots;
-use super::report::{rank, score};
-use super::schedules::{Hook, PhaseSchedules, StepControl, finish_at_once};
-use crate::draw::Purpose;
-use crate::drawn::Landmarks;
+use super::report::{rank_players, score_players};
+use super::schedules::{Hook, PhaseSchedules, StepControl, finish_phase_at_once};
 use crate::entities::{Mules, Plots};
 use crate::grid::{PerPlot, PlotId};
+use crate::hand_made::Landmarks;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::planet;
 use crate::ruleset::Rules;
@@ -17,14 +17,22 @@ use crate::units::Ticks;
 
 pub fn orbit_schedules() -> PhaseSchedules {
     PhaseSchedules::default()
-        .on(Hook::Foresee, |mut step: ResMut<StepControl>| step.due_in(Ticks::ONE))
-        .on(Hook::Tick, finish_at_once)
+        .on(Hook::Foresee, |mut step: ResMut<StepControl>| step.limit_to(Ticks::ONE))
+        .on(Hook::Tick, finish_phase_at_once)
 }
 
 pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::screen().on(
+    PhaseSchedules::display_only().on(
         Hook::Enter,
-        (raise_mountains, place_landmarks, release_wildlife, settle_estates, announce_verdict, score, rank),
+        (
+            raise_mountains,
+            place_landmarks,
+            release_wildlife,
+            hand_out_starting_estates,
+            announce_fairness_verdict,
+            score_players,
+            rank_players,
+        ),
     )
 }
 
@@ -46,11 +54,11 @@ fn place_landmarks(
     mut features: ResMut<Features>,
 ) {
     let (planet, dry): (_, Vec<_>) = (&rules.planet, rules.grid().plots_off_river().collect());
-    let [lakes, mouths, storms] = Landmarks::wanted(planet);
-    for lake in oracle.landmarks(Purpose::Lake, lakes, &dry, |found| &found.lakes) {
+    let [lakes, mouths, storms] = Landmarks::wanted_counts(planet);
+    for lake in oracle.landmark_plots(Purpose::Lake, lakes, &dry, |found| &found.lakes) {
         plots[lake].is_lake = true;
     }
-    let mouths = oracle.landmarks(Purpose::Tunnel, mouths, &dry, |found| &found.mouths);
+    let mouths = oracle.landmark_plots(Purpose::Tunnel, mouths, &dry, |found| &found.mouths);
     // One-way tunnels are counted from the start of the list and drifting ones from its end, so that asking for one
     // of each gives two different tunnels.
     let first_to_drift = (mouths.len() / 2).saturating_sub(planet.drifting_tunnels.into());
@@ -61,7 +69,7 @@ fn place_landmarks(
         drifts: nth >= first_to_drift,
     };
     features.tunnels = mouths.as_chunks().0.iter().enumerate().map(tunnel).collect();
-    features.storms = oracle.landmarks(Purpose::Storm, storms, &dry, |found| &found.storms);
+    features.storms = oracle.landmark_plots(Purpose::Storm, storms, &dry, |found| &found.storms);
     mark_stormy_plots(&rules, &features, &mut plots);
 }
 
@@ -79,26 +87,36 @@ fn release_wildlife(
             .filter(|&plot| plots[plot].peaks == 0 && !plots[plot].is_lake)
             .collect();
         features.herds =
-            (0..table.herds).filter_map(|nth| oracle.pick(Purpose::Herd.of(nth), &plains)).collect();
+            (0..table.herds).filter_map(|nth| oracle.pick(Purpose::Herd.for_subject(nth), &plains)).collect();
         let anywhere: Vec<_> = rules.grid().plots().collect();
-        features.fliers =
-            (0..table.fliers).filter_map(|nth| oracle.pick(Purpose::Flier.of(nth), &anywhere)).collect();
+        features.fliers = (0..table.fliers)
+            .filter_map(|nth| oracle.pick(Purpose::Flier.for_subject(nth), &anywhere))
+            .collect();
     }
 }
 
-fn announce_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
-    let verdict = || if oracle.planet_failed() { Verdict::Failed(None) } else { Verdict::Passed };
+fn announce_fairness_verdict(
+    rules: Res<Rules>,
+    mut oracle: ResMut<Oracle>,
+    mut history: ResMut<ColonyHistory>,
+) {
+    let verdict = || if oracle.planet_failed_fairness() { Verdict::Failed(None) } else { Verdict::Passed };
     history.verdict = (rules.planet.fair && !rules.planet.is_fixed_by_seed()).then(verdict);
 }
 
-fn settle_estates(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots, mut mules: Mules) {
+fn hand_out_starting_estates(
+    rules: Res<Rules>,
+    mut oracle: ResMut<Oracle>,
+    mut plots: Plots,
+    mut mules: Mules,
+) {
     let land = plots.land(&mules);
     for seat in rules.seats() {
         for nth in 0..rules.start.plots[seat] {
-            let Some(plot) = oracle.estate(seat, nth, &plots.free()) else { continue };
+            let Some(plot) = oracle.starting_plot(seat, nth, &plots.free()) else { continue };
             plots[plot].owner = Some(seat);
             if nth < rules.start.mules[seat] {
-                mules.put_to_work(plot, planet::best_use(&rules, &land, plot).0);
+                mules.spawn_working_mule(plot, planet::best_paying_good(&rules, &land, plot).0);
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::draw::{Purpose, Question};
 use crate::economy::{Land, has_room_for_food, reserve_level, restore_layers};
 use crate::entities::{Mules, Plots};
 use crate::event::{Event, EventQueue, Migrant};
 use crate::good::Good;
 use crate::grid::{PerPlot, PlotId};
+use crate::luck::{Purpose, Question};
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::state::Features;
@@ -39,31 +39,41 @@ pub(super) fn migrate(
     let mut migration =
         Migration { rules: &rules, land: plots.land(&mules), oracle: &mut oracle, events: &mut events };
     // All migrants are counted before any arrives, so that the order of the plots favours none of them.
-    let leaving = PerPlot::new(rules.grid(), |plot| migration.count_migrants(plot));
+    let leaving = PerPlot::new(rules.grid(), |plot| migration.take_departing_count(plot));
     for plot in rules.grid().plots() {
         for nth in 0..leaving[plot] {
             if plot.is_river() { migration.send_fish(plot, nth) } else { migration.send_seed(plot, nth) }
         }
     }
     for (nth, at) in (0_u8..).zip(&mut features.herds) {
-        *at = migration.wander(Migrant::Herd, Purpose::Herd.of(nth), *at, table.herd_food);
+        *at = migration.wander_to_destination(
+            Migrant::Herd,
+            Purpose::Herd.for_subject(nth),
+            *at,
+            table.herd_food,
+        );
     }
     for (nth, at) in (0_u8..).zip(&mut features.fliers) {
-        *at = migration.wander(Migrant::Flier, Purpose::Flier.of(nth), *at, table.flier_food);
+        *at = migration.wander_to_destination(
+            Migrant::Flier,
+            Purpose::Flier.for_subject(nth),
+            *at,
+            table.flier_food,
+        );
     }
     plots.copy_reserves_from(&migration.land);
 }
 
 impl Migration<'_> {
-    fn food(&self, plot: PlotId) -> i32 {
+    fn food_left_on(&self, plot: PlotId) -> i32 {
         reserve_level(self.rules, &self.land, plot, Good::Food).map_or(0, |reserve_level| reserve_level.left)
     }
 
     /// Returns how many seeds or fish leave a plot this round, and carries the remainder over to the next.
-    fn count_migrants(&mut self, plot: PlotId) -> i32 {
+    fn take_departing_count(&mut self, plot: PlotId) -> i32 {
         let table = &self.rules.living;
         let every = if plot.is_river() { table.fish_every } else { table.seed_every };
-        let count = i32::from(self.land[plot].reserves.stirring) + self.food(plot);
+        let count = i32::from(self.land[plot].reserves.stirring) + self.food_left_on(plot);
         self.land[plot].reserves.stirring = (count % every) as u8;
         (count / every).min(MAX_MIGRANTS_PER_PLOT)
     }
@@ -80,18 +90,18 @@ impl Migration<'_> {
         if !grid.plots().any(takes_root) {
             return;
         }
-        let fell = self.oracle.weighted(Purpose::Seed.of(from).nth(nth), weights.values());
+        let fell = self.oracle.weighted(Purpose::Seed.for_subject(from).nth(nth), weights.values());
         if let Some(to) = fell.and_then(|index| grid.plot(index)).filter(|&to| takes_root(to)) {
-            self.arrive(Migrant::Seed, from, to, 1);
+            self.deliver_food(Migrant::Seed, from, to, 1);
         }
     }
 
     fn send_fish(&mut self, from: PlotId, nth: i32) {
-        if self.food(from) > 1 {
+        if self.food_left_on(from) > 1 {
             restore_layers(self.rules, &mut self.land, from, Good::Food, -1);
-            self.wander(
+            self.wander_to_destination(
                 Migrant::Fish,
-                Purpose::Fish.of(from).nth(nth * self.rules.living.wander_steps),
+                Purpose::Fish.for_subject(from).nth(nth * self.rules.living.wander_steps),
                 from,
                 1,
             );
@@ -100,7 +110,7 @@ impl Migration<'_> {
 
     /// Moves a migrant, which never turns back, until it finds room for Food or has gone as far as it may. Returns
     /// the plot where it stopped.
-    fn wander(&mut self, who: Migrant, question: Question, from: PlotId, food: i32) -> PlotId {
+    fn wander_to_destination(&mut self, who: Migrant, question: Question, from: PlotId, food: i32) -> PlotId {
         let (mut last, mut at) = (from, from);
         for step in 0..self.rules.living.wander_steps {
             let is_open = |&next: &PlotId| match who {
@@ -116,11 +126,11 @@ impl Migration<'_> {
                 break;
             }
         }
-        self.arrive(who, from, at, food);
+        self.deliver_food(who, from, at, food);
         at
     }
 
-    fn arrive(&mut self, who: Migrant, from: PlotId, to: PlotId, food: i32) {
+    fn deliver_food(&mut self, who: Migrant, from: PlotId, to: PlotId, food: i32) {
         let food = restore_layers(self.rules, &mut self.land, to, Good::Food, food);
         self.events.emit(Event::Migrated { who, from, to, food });
     }

@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 
-use super::schedules::{Hook, PhaseSchedules, finish_at_once};
-use crate::draw::Purpose;
+use super::schedules::{Hook, PhaseSchedules, finish_phase_at_once};
 use crate::economy::{balance, demand_adjusted_price, status};
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::{Good, PerGood};
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -14,10 +14,10 @@ use crate::state::{Calendar, ColonyHistory};
 use crate::units::Money;
 
 pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::default().on(Hook::Enter, (weigh_supply_and_demand, set_prices, finish_at_once))
+    PhaseSchedules::default().on(Hook::Enter, (record_supply_and_demand, set_prices, finish_phase_at_once))
 }
 
-fn weigh_supply_and_demand(
+fn record_supply_and_demand(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     store: StoreMut,
@@ -43,8 +43,8 @@ fn set_prices(
     let (table, old) = (&rules.prices, store.prices);
     let pressed = |good: Good| demand_adjusted_price(&rules, good, old[good], history.balances[good]);
     let held = |price: Money, [least, most]: [Money; 2]| price.clamp(least, most);
-    let noise =
-        table.smithore_noise * oracle.spread(Purpose::SmithoreNoise.once(), &rules, table.smithore_spread);
+    let noise = table.smithore_noise
+        * oracle.draw_spread(Purpose::SmithoreNoise.once(), &rules, table.smithore_spread);
     let [cheapest, dearest] = table.crystite_range;
     let luck = oracle.below(Purpose::CrystitePrice.once(), (dearest - cheapest).0 as i32 + 1);
     store.prices = PerGood {

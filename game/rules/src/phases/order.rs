@@ -24,35 +24,35 @@ pub(crate) fn entry(phase: Phase) -> PhaseEntry {
         Landing        => entry(landing::schedules,               |_| RoundStart),
         RoundStart     => entry(round_start::schedules,           |_| LandGrant),
         LandGrant      => entry(land_grant::schedules,            |_| LandOffer),
-        LandOffer      => entry(land_auction::offer::schedules,   after_land_offer),
+        LandOffer      => entry(land_auction::offer::schedules,   phase_after_land_offer),
         Bidding        => entry(land_auction::bidding::schedules, |_| LandOffer),
         Development    => entry(development::schedules,           |_| Production),
         Production     => entry(production::schedules,            |_| ColonyEvent),
         ColonyEvent    => entry(colony_event::schedules,          |_| NewPrices),
         NewPrices      => entry(new_prices::schedules,            |_| Status(MARKET_ORDER[0])),
-        Status(_)      => entry(market::status::schedules,        |view| if_market_is_open(view, Declaration)),
-        Declaration(_) => entry(market::declaration::schedules,   |view| if_market_is_open(view, Trading)),
-        Trading(_)     => entry(market::trading::schedules,       after_market),
-        Report         => entry(report::schedules,                after_report),
+        Status(_)      => entry(market::status::schedules,        |view| next_unless_market_closed(view, Declaration)),
+        Declaration(_) => entry(market::declaration::schedules,   |view| next_unless_market_closed(view, Trading)),
+        Trading(_)     => entry(market::trading::schedules,       phase_after_market),
+        Report         => entry(report::schedules,                phase_after_report),
         Ended          => entry(PhaseSchedules::default,          |_| Ended),
     }
 }
 
-fn after_land_offer(view: View) -> Phase {
+fn phase_after_land_offer(view: View) -> Phase {
     if view.land_sales().lot.is_some() { Phase::Bidding } else { Phase::Development }
 }
 
 /// A market with nothing for sale skips its remaining phases.
-fn if_market_is_open(view: View, next: fn(Good) -> Phase) -> Phase {
-    view.phase().market().filter(|_| view.market().is_open).map_or_else(|| after_market(view), next)
+fn next_unless_market_closed(view: View, next: fn(Good) -> Phase) -> Phase {
+    view.phase().market().filter(|_| view.market().is_open).map_or_else(|| phase_after_market(view), next)
 }
 
-fn after_market(view: View) -> Phase {
+fn phase_after_market(view: View) -> Phase {
     let closed = view.phase().market();
     let next = MARKET_ORDER.into_iter().skip_while(|&good| Some(good) != closed).nth(1);
     next.map_or(Phase::Report, Phase::Status)
 }
 
-fn after_report(view: View) -> Phase {
+fn phase_after_report(view: View) -> Phase {
     if view.history().outcome.is_some() { Phase::Ended } else { Phase::RoundStart }
 }

@@ -4,21 +4,21 @@ use bevy_ecs::prelude::*;
 
 use super::migration;
 use super::schedules::{Hook, PhaseSchedules};
-use crate::draw::Purpose;
 use crate::economy::{expected_yield, extract, idle_mules, output_after_storm, regrow, restore_layers};
 use crate::entities::{Mules, Players, Plots};
 use crate::good::Good;
 use crate::grid::PlotId;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::state::{Calendar, Features, Harvest, MiningRig, MuleLocation};
 
 pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::screen().on(
+    PhaseSchedules::display_only().on(
         Hook::Enter,
         (
             reveal_mined_grades,
-            produce,
+            roll_mule_outputs,
             idle_unpowered_mules,
             deplete_and_regrow,
             apply_storms,
@@ -45,11 +45,12 @@ fn reveal_mined_grades(
     }
 }
 
-fn produce(rules: Res<Rules>, plots: Plots, mut mules: Mules, mut oracle: ResMut<Oracle>) {
+fn roll_mule_outputs(rules: Res<Rules>, plots: Plots, mut mules: Mules, mut oracle: ResMut<Oracle>) {
     let land = plots.land(&mules);
     for (plot, seat, good) in land.working() {
         let expected = expected_yield(&rules, &land, plot, seat, good).unwrap_or_default();
-        let luck = oracle.spread(Purpose::OutputSpread.of(plot), &rules, rules.production.spread);
+        let luck =
+            oracle.draw_spread(Purpose::OutputSpread.for_subject(plot), &rules, rules.production.spread);
         let output = expected.output(&rules, luck);
         if let Some(mule) = mules.get_mut(MuleLocation::Working(plot)) {
             mule.harvest =
@@ -64,7 +65,7 @@ fn idle_unpowered_mules(plots: Plots, players: Players, mut mules: Mules, mut or
         let needs_energy = |&plot: &_| land[plot].mule.is_some_and(|good| good != Good::Energy);
         let mut powered: Vec<_> = land.owned_by(seat).filter(needs_energy).collect();
         for missing in 0..idle_mules(&land.estate(seat), players[seat].stock.energy) {
-            let index = oracle.below(Purpose::IdleMule.of(seat).nth(missing), powered.len() as i32);
+            let index = oracle.below(Purpose::IdleMule.for_subject(seat).nth(missing), powered.len() as i32);
             if let Some(harvest) = mules.harvest_mut(powered.remove(index as usize)) {
                 *harvest = Harvest { was_idle: true, before_event: 0, output: 0, ..*harvest };
             }

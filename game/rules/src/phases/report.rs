@@ -6,16 +6,19 @@ use std::cmp::Reverse;
 use bevy_ecs::prelude::*;
 
 use super::schedules::{Hook, PhaseSchedules};
-use crate::draw::Purpose;
 use crate::economy;
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::PerGood;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::state::{Calendar, ColonyHistory, End, Outcome, Verdict};
 
 pub(super) fn schedules() -> PhaseSchedules {
-    PhaseSchedules::screen().on(Hook::Enter, (build_mules, score, rank, decide_outcome, explain_verdict))
+    PhaseSchedules::display_only().on(
+        Hook::Enter,
+        (build_mules, score_players, rank_players, decide_outcome, reveal_failed_fairness_check),
+    )
 }
 
 fn build_mules(rules: Res<Rules>, mut store: StoreMut) {
@@ -26,20 +29,29 @@ fn build_mules(rules: Res<Rules>, mut store: StoreMut) {
     store.mule_price = economy::mule_price(&rules, store.prices.smithore);
 }
 
-pub(super) fn score(rules: Res<Rules>, store: StoreMut, plots: Plots, mules: Mules, mut players: Players) {
+pub(super) fn score_players(
+    rules: Res<Rules>,
+    store: StoreMut,
+    plots: Plots,
+    mules: Mules,
+    mut players: Players,
+) {
     let land = plots.land(&mules);
     for seat in players.seats() {
         players[seat].score = economy::score(&rules, &players[seat], &land.estate(seat), &store.prices);
     }
 }
 
-pub(super) fn rank(rules: Res<Rules>, mut players: Players, mut oracle: ResMut<Oracle>) {
+pub(super) fn rank_players(rules: Res<Rules>, mut players: Players, mut oracle: ResMut<Oracle>) {
     let scores = rules.per_seat(|seat| players[seat].score.total());
     let mut order: Vec<_> = rules.seats().collect();
     order.sort_by_key(|&seat| Reverse(scores[seat]));
     for place in 0..order.len() {
         let tied = order[place..].iter().filter(|&&seat| scores[seat] == scores[order[place]]).count();
-        order.swap(place, place + oracle.below(Purpose::RankTie.of(place as u8), tied as i32) as usize);
+        order.swap(
+            place,
+            place + oracle.below(Purpose::RankTie.for_subject(place as u8), tied as i32) as usize,
+        );
         players[order[place]].rank = place as u8 + 1;
     }
 }
@@ -76,8 +88,12 @@ fn decide_outcome(
 }
 
 /// Reveals which fairness check failed. That gives away something about the Crystite, so it waits for the end.
-fn explain_verdict(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut history: ResMut<ColonyHistory>) {
+fn reveal_failed_fairness_check(
+    rules: Res<Rules>,
+    mut oracle: ResMut<Oracle>,
+    mut history: ResMut<ColonyHistory>,
+) {
     if history.outcome.is_some() && history.verdict == Some(Verdict::Failed(None)) {
-        history.verdict = Some(Verdict::Failed(Some(oracle.failed_check(&rules))));
+        history.verdict = Some(Verdict::Failed(Some(oracle.worst_fairness_check(&rules))));
     }
 }

@@ -13,9 +13,15 @@ pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
         .on(
             Hook::Enter,
-            (start_next_round, restock, drift::drift, land_grant::open, land_grant::skip_if_no_land),
+            (
+                start_next_round,
+                restock_corral,
+                drift::move_storms_and_tunnels,
+                land_grant::open_grant,
+                land_grant::skip_if_no_land,
+            ),
         )
-        .on_inputs((land_grant::take_claims, record_ready_presses, finish_when_all_ready))
+        .on_inputs((land_grant::apply_claims, record_ready_presses, finish_when_all_ready))
 }
 
 fn start_next_round(
@@ -29,7 +35,7 @@ fn start_next_round(
     history.happening = None;
 }
 
-fn restock(rules: Res<Rules>, mut store: StoreMut) {
+fn restock_corral(rules: Res<Rules>, mut store: StoreMut) {
     if rules.store.restock_mules > 0 {
         store.stock.smithore = 0;
         store.mules = rules.store.restock_mules;

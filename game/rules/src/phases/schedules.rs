@@ -29,7 +29,7 @@ pub(crate) struct PhaseSchedules {
 }
 
 /// Builds a schedule whose systems run in the order given.
-fn schedule<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
+fn chained_schedule<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
     let settings = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
     let mut schedule = Schedule::default();
     schedule
@@ -41,28 +41,28 @@ fn schedule<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule
 
 impl PhaseSchedules {
     pub fn on<M>(mut self, hook: Hook, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self {
-        self.hooks[hook as usize] = Some(schedule(systems));
+        self.hooks[hook as usize] = Some(chained_schedule(systems));
         self
     }
 
     /// Adds systems that apply the [`TickInputs`] before the tick passes.
     pub fn on_inputs<M>(self, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self {
-        self.on_input(|_| true, systems)
+        self.on_matching_input(|_| true, systems)
     }
 
     /// Like [`Self::on_inputs`], but the systems run only in a tick with an input that `takes` accepts. Fetching a
     /// system's parameters costs more than running most rules.
-    pub fn on_input<M>(
+    pub fn on_matching_input<M>(
         mut self,
         takes: fn(Input) -> bool,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> Self {
-        self.input_handlers.push((takes, schedule(systems)));
+        self.input_handlers.push((takes, chained_schedule(systems)));
         self
     }
 
     /// Starts a phase that only shows a screen, and finishes when every player has pressed.
-    pub fn screen() -> Self {
+    pub fn display_only() -> Self {
         Self::default().on_inputs((record_ready_presses, finish_when_all_ready))
     }
 
@@ -74,7 +74,7 @@ impl PhaseSchedules {
         }
     }
 
-    pub fn run(&mut self, hook: Hook, world: &mut World) {
+    pub fn run_hook(&mut self, hook: Hook, world: &mut World) {
         if let Some(schedule) = &mut self.hooks[hook as usize] {
             schedule.run(world);
         }
@@ -94,11 +94,11 @@ pub(crate) struct StepControl {
 
 impl StepControl {
     /// Shortens the step to at most this many ticks, because something may happen then.
-    pub fn due_in(&mut self, ticks: Ticks) {
+    pub fn limit_to(&mut self, ticks: Ticks) {
         self.elapsed = self.elapsed.min(ticks.max(Ticks::ONE));
     }
 
-    pub fn finish_if(&mut self, is_finished: bool) {
+    pub fn finish_phase_if(&mut self, is_finished: bool) {
         self.is_finished |= is_finished;
     }
 }
@@ -113,7 +113,7 @@ impl Player {
         }
     }
 
-    pub(crate) fn record_hiding(&mut self, input: Input, rules: &Rules) {
+    pub(crate) fn record_hide_stock_press(&mut self, input: Input, rules: &Rules) {
         if let Input::HideStock(hides) = input {
             self.hides_stock = hides && rules.market.hiding;
         }
@@ -121,7 +121,7 @@ impl Player {
 }
 
 pub(super) fn record_hidden_stocks(rules: Res<Rules>, inputs: Res<TickInputs>, mut players: Players) {
-    inputs.0.iter().for_each(|&(seat, input)| players[seat].record_hiding(input, &rules));
+    inputs.0.iter().for_each(|&(seat, input)| players[seat].record_hide_stock_press(input, &rules));
 }
 
 pub(super) fn record_ready_presses(inputs: Res<TickInputs>, calendar: Res<Calendar>, mut players: Players) {
@@ -129,9 +129,9 @@ pub(super) fn record_ready_presses(inputs: Res<TickInputs>, calendar: Res<Calend
 }
 
 pub(super) fn finish_when_all_ready(players: Players, mut step: ResMut<StepControl>) {
-    step.finish_if(players.all_ready());
+    step.finish_phase_if(players.all_ready());
 }
 
-pub(super) fn finish_at_once(mut step: ResMut<StepControl>) {
-    step.finish_if(true);
+pub(super) fn finish_phase_at_once(mut step: ResMut<StepControl>) {
+    step.finish_phase_if(true);
 }

@@ -3,21 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::drawn::{Map, Mask};
 use crate::grid::Grid;
+use crate::hand_made::{Map, Mask};
 use crate::ruleset::Rules;
 use crate::secret::Dice;
 
 /// The version must change whenever the same seed and settings would generate a different planet.
 const VERSION: char = '1';
 /// This is Crockford's base 32, which leaves out the letters that are easily misread.
-const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const BASE32_DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECKSUM_MODULUS: u128 = 32 * 32;
 const MAX_SEED: u32 = 999_999_999;
 
 /// Each entry gives a setting's lowest value, its number of values, and its classic value. A code stores the distance
 /// from the classic value, and rarely changed settings come last, so that most codes are short.
-const SETTINGS: [(u32, u32, u32); 21] = [
+const SETTING_RANGES: [(u32, u32, u32); 21] = [
     (1, MAX_SEED, 1), // seed
     (0, 2, 0),        // fair
     (0, 2, 0),        // known
@@ -42,7 +42,7 @@ const SETTINGS: [(u32, u32, u32); 21] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlanetCode([u32; SETTINGS.len()]);
+pub struct PlanetCode([u32; SETTING_RANGES.len()]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -129,13 +129,14 @@ fn checksum(version: char, number: u128) -> u128 {
 
 impl fmt::Display for PlanetCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let number = SETTINGS.iter().zip(self.0).rev().fold(0, |number, (&(_, count, classic), value)| {
-            let offset = (i64::from(value) - i64::from(classic)).rem_euclid(count.into());
-            number * u128::from(count) + offset as u128
-        });
+        let number =
+            SETTING_RANGES.iter().zip(self.0).rev().fold(0, |number, (&(_, count, classic), value)| {
+                let offset = (i64::from(value) - i64::from(classic)).rem_euclid(count.into());
+                number * u128::from(count) + offset as u128
+            });
         let (mut rest, mut letters) = (number * CHECKSUM_MODULUS + checksum(VERSION, number), vec![VERSION]);
         while rest > 0 || letters.len() < 10 {
-            letters.push(DIGITS.as_bytes()[(rest % 32) as usize].into());
+            letters.push(BASE32_DIGITS.as_bytes()[(rest % 32) as usize].into());
             rest /= 32;
         }
         f.write_str(&letters.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("-"))
@@ -153,7 +154,7 @@ impl FromStr for PlanetCode {
         });
         let version = letters.next().ok_or(CodeError::Mistyped)?;
         let whole = letters.rev().try_fold(0_u128, |number, letter| {
-            number.checked_mul(32)?.checked_add(DIGITS.find(letter)? as u128)
+            number.checked_mul(32)?.checked_add(BASE32_DIGITS.find(letter)? as u128)
         });
         let whole =
             whole.filter(|whole| whole % CHECKSUM_MODULUS == checksum(version, whole / CHECKSUM_MODULUS));
@@ -161,7 +162,7 @@ impl FromStr for PlanetCode {
         if version != VERSION {
             return Err(CodeError::OtherVersion);
         }
-        let values = SETTINGS.map(|(least, count, classic)| {
+        let values = SETTING_RANGES.map(|(least, count, classic)| {
             let offset = (rest % u128::from(count)) as u32;
             rest /= u128::from(count);
             least + (classic - least + offset) % count

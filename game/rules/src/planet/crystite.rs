@@ -1,8 +1,8 @@
 //! Places the Crystite deposits, and works out each plot's grade.
 
-use crate::draw::Purpose;
-use crate::drawn::MAX_GRADE;
 use crate::grid::{Grid, PerPlot, PlotId};
+use crate::hand_made::MAX_GRADE;
+use crate::luck::Purpose;
 use crate::ruleset::{Planet, Rules};
 use crate::secret::{Dice, Secret};
 
@@ -10,7 +10,11 @@ use crate::secret::{Dice, Secret};
 const MAX_PLACING_ATTEMPTS: usize = 16;
 
 /// Returns the deposits' centres and each plot's grade. There are fewer centres than asked for if no more fit.
-pub(super) fn roll(secret: &Secret, rules: &Rules, lakes: &[PlotId]) -> (Vec<PlotId>, PerPlot<u8>) {
+pub(super) fn roll_deposits_and_grades(
+    secret: &Secret,
+    rules: &Rules,
+    lakes: &[PlotId],
+) -> (Vec<PlotId>, PerPlot<u8>) {
     let (planet, grid) = (&rules.planet, rules.grid());
     let mut dice = Purpose::Deposit.once().dice(secret, 0);
     let mut centres = place_deposits(planet, grid, &mut dice);
@@ -74,5 +78,5 @@ fn scale_to_total(grades: &PerPlot<u8>, planet: &Planet, lakes: &[PlotId], dice:
     for (.., plot) in claims.into_iter().take(planet.crystite_total as usize / banks) {
         shares[plot] += 1;
     }
-    if planet.mirrored { shares.mirrored() } else { shares }
+    if planet.mirrored { shares.with_west_bank_mirrored() } else { shares }
 }

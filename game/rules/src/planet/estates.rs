@@ -2,14 +2,14 @@
 
 use super::layout::Layout;
 use super::worth::plot_worths;
-use crate::draw::Purpose;
 use crate::grid::{PerPlot, PlotId};
+use crate::luck::Purpose;
 use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::secret::{Dice, Secret};
 
 /// The estates are drawn this many times, and the draw with the lowest penalty is kept.
-const ESTATE_DRAWS: usize = 64;
+const CANDIDATE_COUNT: usize = 64;
 
 /// Measures how badly a choice of estates fits the rules. The fields are compared in order, most serious first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,26 +20,30 @@ struct EstatePenalty {
 }
 
 /// Returns each seat's plots, and whether they are spaced and matched in terrain as the rules ask.
-pub(super) fn roll(secret: &Secret, rules: &Rules, layout: &Layout) -> (PerSeat<Vec<PlotId>>, bool) {
+pub(super) fn roll_starting_estates(
+    secret: &Secret,
+    rules: &Rules,
+    layout: &Layout,
+) -> (PerSeat<Vec<PlotId>>, bool) {
     if rules.start.plots.iter().all(|&count| count == 0) {
         return (rules.per_seat(|_| Vec::new()), true);
     }
     let (worth, mut dice) =
         (plot_worths(rules, &layout.visible_land()), Purpose::Estate.once().dice(secret, 0));
-    let draws = (0..ESTATE_DRAWS).map(|_| draw(rules, layout, &worth, &mut dice));
+    let draws = (0..CANDIDATE_COUNT).map(|_| draw_candidate_estates(rules, layout, &worth, &mut dice));
     let (estates, penalty) = draws.min_by_key(|&(_, penalty)| penalty).expect("there is a draw");
     (estates, penalty.crowding == 0 && penalty.peaks == 0)
 }
 
 /// Hands out plots in rounds. In each, one seat gets a random plot and the others get the most similar ones left.
-fn draw(
+fn draw_candidate_estates(
     rules: &Rules,
     layout: &Layout,
     worth: &PerPlot<i32>,
     dice: &mut Dice,
 ) -> (PerSeat<Vec<PlotId>>, EstatePenalty) {
     let (mut estates, mut total) = (rules.per_seat(|_| Vec::new()), EstatePenalty::default());
-    let (mut free, mut seats): (Vec<_>, _) = (layout.minable().collect(), rules.per_seat(|seat| seat));
+    let (mut free, mut seats): (Vec<_>, _) = (layout.minable_plots().collect(), rules.per_seat(|seat| seat));
     for nth in 0..rules.start.plots.into_iter().max().unwrap_or(0) {
         dice.shuffle(&mut free);
         dice.shuffle(&mut seats);

@@ -10,15 +10,16 @@ use crate::ruleset::Rules;
 use crate::secret::Dice;
 use crate::state::{Check, CheckResult, PER_MILLE};
 
-const CLASSIC_GRADE: u8 = 3;
+const CLASSIC_DEPOSIT_GRADE: u8 = 3;
 /// The sum of grades is scaled to this many deposits, so that one range suits any number of them.
-const CLASSIC_DEPOSITS: i32 = 4;
+const CLASSIC_DEPOSIT_COUNT: i32 = 4;
 
 /// Returns the orders in which the model drafts break ties. They are fixed, so a planet always measures the same.
-fn tie_breaks(grid: Grid) -> &'static [Vec<PlotId>; 16] {
-    type ByColumns = [OnceLock<Box<[Vec<PlotId>; 16]>>; *Grid::COLUMNS.end() as usize];
-    static BY_SIZE: [ByColumns; *Grid::ROWS.end() as usize] = [const { [const { OnceLock::new() }; _] }; _];
-    BY_SIZE[grid.rows() as usize - 1][grid.columns() as usize - 1].get_or_init(|| {
+fn tie_break_orders(grid: Grid) -> &'static [Vec<PlotId>; 16] {
+    type OrdersByColumnCount = [OnceLock<Box<[Vec<PlotId>; 16]>>; *Grid::COLUMNS.end() as usize];
+    static ORDERS_BY_MAP_SIZE: [OrdersByColumnCount; *Grid::ROWS.end() as usize] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    ORDERS_BY_MAP_SIZE[grid.rows() as usize - 1][grid.columns() as usize - 1].get_or_init(|| {
         Box::new(std::array::from_fn(|number| {
             let mut plots: Vec<_> = grid.plots().filter(|plot| !plot.is_town()).collect();
             Dice::keyed(&[number as u64]).shuffle(&mut plots);
@@ -35,34 +36,34 @@ impl Layout {
         if planet.is_fixed_by_seed() {
             return Vec::new();
         }
-        let worth = plot_worths(rules, &self.known_land());
-        let tie_breaks = tie_breaks(self.grid());
-        let best = self.best_first(&tie_breaks[0], &worth);
+        let worth = plot_worths(rules, &self.land_with_known_grades());
+        let tie_breaks = tie_break_orders(self.grid());
+        let best = self.unowned_plots_best_first(&tie_breaks[0], &worth);
         let mut readings =
-            vec![Check::KnownDraft.result(rules, self.draft_evenness(rules, &best, &worth, &worth))];
-        let has_four_alike = planet.deposits >= CLASSIC_DEPOSITS && planet.rich_chance == 0;
+            vec![Check::KnownDraft.result(rules, self.model_draft_evenness(rules, &best, &worth, &worth))];
+        let has_four_alike = planet.deposits >= CLASSIC_DEPOSIT_COUNT && planet.rich_chance == 0;
         if best.len() >= 4 && (!planet.has_crystite() || !is_rolled || has_four_alike) {
             readings.push(Check::FourthPlot.result(rules, per_mille_of(worth[best[3]], worth[best[0]])));
         }
         if planet.has_crystite() {
             let seen = plot_worths(rules, &self.visible_land());
-            let drafts = tie_breaks
-                .iter()
-                .map(|ties| self.draft_evenness(rules, &self.best_first(ties, &seen), &seen, &worth));
+            let drafts = tie_breaks.iter().map(|ties| {
+                self.model_draft_evenness(rules, &self.unowned_plots_best_first(ties, &seen), &seen, &worth)
+            });
             let blind = drafts.sum::<i32>() / tie_breaks.len() as i32;
             readings.push(Check::BlindDraft.result(rules, blind));
 
             let [west, east] = [false, true].map(|is_east| {
-                let bank = self.minable().filter(|plot| plot.is_east_of_river() == is_east);
+                let bank = self.minable_plots().filter(|plot| plot.is_east_of_river() == is_east);
                 bank.map(|plot| i32::from(self.grades[plot])).sum::<i32>()
             });
             readings.push(Check::Banks.result(rules, per_mille_of(west.min(east), west.max(east))));
-            if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_GRADE) {
-                let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSITS };
+            if !is_rolled || (planet.crystite_total == 0 && planet.richest_grade() == CLASSIC_DEPOSIT_GRADE) {
+                let deposits = if is_rolled { planet.deposits } else { CLASSIC_DEPOSIT_COUNT };
                 // Grades under lakes count too, or a planet with many lakes could never reach the range.
                 let total =
                     rules.grid().plots_off_river().map(|plot| i32::from(self.grades[plot])).sum::<i32>();
-                readings.push(Check::Grades.result(rules, total * CLASSIC_DEPOSITS / deposits));
+                readings.push(Check::Grades.result(rules, total * CLASSIC_DEPOSIT_COUNT / deposits));
             }
             readings
                 .extend(self.min_deposit_distance(rules).map(|steps| Check::Spacing.result(rules, steps)));
@@ -80,7 +81,7 @@ impl Layout {
     }
 
     /// Returns the plots that aren't in a starting estate, from the most valuable down.
-    fn best_first(&self, ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
+    fn unowned_plots_best_first(&self, ties: &[PlotId], worth: &PerPlot<i32>) -> Vec<PlotId> {
         let mut plots = ties.to_vec();
         plots.retain(|plot| self.estates.iter().all(|estate| !estate.contains(plot)));
         plots.sort_by_key(|&plot| Reverse(worth[plot]));
@@ -89,7 +90,7 @@ impl Layout {
 
     /// Plays a model land grant, and returns the poorest seat's total in thousandths of the richest's. In each round
     /// the seat that looks poorest picks first, and a plot counts once for every round that is left.
-    fn draft_evenness(
+    fn model_draft_evenness(
         &self,
         rules: &Rules,
         picks: &[PlotId],

@@ -3,9 +3,9 @@
 use super::layout::Layout;
 use super::mountains::mountains;
 use super::{crystite, estates};
-use crate::draw::Question;
-use crate::drawn::Landmarks;
 use crate::grid::PerPlot;
+use crate::hand_made::Landmarks;
+use crate::luck::Question;
 use crate::ruleset::Rules;
 use crate::secret::Secret;
 use crate::state::CheckResult;
@@ -25,20 +25,20 @@ impl Layout {
         }
         let can_vary = !planet.has_fixed_peaks() || (planet.crystite && planet.map.grades().is_none());
         let run = if rules.start.plots.iter().all(|&count| count == 0) { 1 } else { TRIES_PER_ESTATE_ROLL };
-        let (mut shortfall, mut last) = (best.shortfall(rules), best.clone());
+        let (mut shortfall, mut last) = (best.fairness_shortfall(rules), best.clone());
         while can_vary && shortfall > 0 && last.tries < rules.checks.tries {
-            let (tries, secret) = (last.tries + 1, hidden.for_try(last.tries + 1));
+            let (tries, secret) = (last.tries + 1, hidden.for_planet_try(last.tries + 1));
             if code.is_none() && last.tries % run == 0 {
                 last = Self::roll_visible_parts(&secret, rules);
             }
             last = Self { tries, ..last.with_crystite(&secret, rules) };
-            let missed = last.shortfall(rules);
+            let missed = last.fairness_shortfall(rules);
             if missed < shortfall {
                 (best, shortfall) = (last.clone(), missed);
             }
         }
         let failed = best.readings(rules).into_iter().filter(|reading| !reading.passes());
-        Self { tries: last.tries, failure: failed.max_by_key(CheckResult::shortfall), ..best }
+        Self { tries: last.tries, failure: failed.max_by_key(CheckResult::fairness_shortfall), ..best }
     }
 
     /// Generates everything but the Crystite.
@@ -60,18 +60,19 @@ impl Layout {
             failure: None,
             has_room_for_estates: true,
         };
-        (layout.estates, layout.has_room_for_estates) = estates::roll(secret, rules, &layout);
+        (layout.estates, layout.has_room_for_estates) =
+            estates::roll_starting_estates(secret, rules, &layout);
         layout
     }
 
     fn with_crystite(self, secret: &Secret, rules: &Rules) -> Self {
-        let rolled = || crystite::roll(secret, rules, &self.landmarks.lakes);
+        let rolled = || crystite::roll_deposits_and_grades(secret, rules, &self.landmarks.lakes);
         let (deposits, grades) = rules.planet.map.grades().map_or_else(rolled, |grades| (Vec::new(), grades));
         Self { deposits, grades, ..self }
     }
 
-    fn shortfall(&self, rules: &Rules) -> i32 {
-        self.readings(rules).iter().map(CheckResult::shortfall).sum()
+    fn fairness_shortfall(&self, rules: &Rules) -> i32 {
+        self.readings(rules).iter().map(CheckResult::fairness_shortfall).sum()
     }
 }
 

@@ -1,8 +1,8 @@
 //! A planet as it is at the landing, with its hidden Crystite.
 
-use crate::drawn::{Landmarks, Map};
 use crate::economy::Land;
 use crate::grid::{Grid, PerPlot, PlotId};
+use crate::hand_made::{Landmarks, Map};
 use crate::per_seat::PerSeat;
 use crate::state::CheckResult;
 
@@ -34,14 +34,14 @@ impl Layout {
         land
     }
 
-    pub(super) fn known_land(&self) -> Land {
+    pub(super) fn land_with_known_grades(&self) -> Land {
         let mut land = self.visible_land();
         self.grid().plots().for_each(|plot| land[plot].grade = Some(self.grades[plot]));
         land
     }
 
     /// Returns the plots that are neither river nor lake.
-    pub(crate) fn minable(&self) -> impl Iterator<Item = PlotId> {
+    pub(crate) fn minable_plots(&self) -> impl Iterator<Item = PlotId> {
         self.grid().plots_off_river().filter(|plot| !self.landmarks.lakes.contains(plot))
     }
 }

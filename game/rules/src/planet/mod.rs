@@ -14,10 +14,10 @@ pub use code::{CodeError, PlanetCode};
 pub use generate::deposits;
 pub use layout::Layout;
 pub(crate) use mountains::mountains;
-pub(crate) use worth::best_use;
+pub(crate) use worth::best_paying_good;
 
-pub use crate::drawn::{Landmarks, Map, MapError, Mask, MaskError};
 pub use crate::grid::{Grid, PerPlot, PlotId, PlotSet};
+pub use crate::hand_made::{Landmarks, Map, MapError, Mask, MaskError};
 pub use crate::state::{Check, CheckResult, Verdict};
 pub use crate::terrain::{
     Area, Gait, Heading, PLOT, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,

@@ -1,7 +1,7 @@
 //! Decides where the peaks fall.
 
-use crate::draw::{Purpose, Question};
 use crate::grid::PerPlot;
+use crate::luck::{Purpose, Question};
 use crate::ruleset::Rules;
 
 /// Returns the number of peaks on each plot. `draw` picks an index by weight, or `None` if all weights are 0.
@@ -16,11 +16,12 @@ pub(crate) fn mountains(
         let sites = banks.clone().map(|(bank, columns)| {
             let plots: Vec<_> = columns.filter_map(|column| grid.at(row, column)).collect();
             let weights: Vec<_> = plots.iter().map(|&plot| weights[plot]).collect();
-            draw(Purpose::MountainPlot.of(row as u8).nth(bank), &weights).map(|index| plots[index])
+            draw(Purpose::MountainPlot.for_subject(row as u8).nth(bank), &weights).map(|index| plots[index])
         });
         let site_weights = sites.map(|site| site.map_or(0, |plot| weights[plot]));
         for peak in 0..planet.peaks_a_row {
-            let Some(side) = draw(Purpose::MountainSide.of(row as u8).nth(peak), &site_weights) else {
+            let Some(side) = draw(Purpose::MountainSide.for_subject(row as u8).nth(peak), &site_weights)
+            else {
                 break;
             };
             let mut choices = [sites[side], sites[1 - side]].into_iter().flatten();
@@ -29,5 +30,5 @@ pub(crate) fn mountains(
             }
         }
     }
-    if planet.mirrored { peaks.mirrored() } else { peaks }
+    if planet.mirrored { peaks.with_west_bank_mirrored() } else { peaks }
 }

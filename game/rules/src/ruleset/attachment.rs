@@ -15,7 +15,7 @@ impl Attachment {
         ["map", "peak_mask", "deposit_mask"][self as usize]
     }
 
-    pub(super) fn at(key: &str) -> Option<Self> {
+    pub(super) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|attachment| key.strip_prefix("planet.") == Some(attachment.name()))
     }
 

@@ -3,7 +3,7 @@
 use toml::Value;
 
 use super::attachment::Attachment;
-use super::overlay::{is_per_seat, leaves, shared_value};
+use super::overlay::{is_per_seat_key, leaf_values, value_shared_by_all_seats};
 use super::sections::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,14 +27,14 @@ impl Rules {
         let own = self.to_table_with_size();
         let against = |preset| {
             let usual = Rules::preset(preset).expect("the presets are valid").to_table_with_size();
-            let pairs = leaves(&usual).into_iter().zip(leaves(&own));
+            let pairs = leaf_values(&usual).into_iter().zip(leaf_values(&own));
             let changes = pairs
                 .filter(|((key, usual), (_, own))| {
-                    usual != own && as_written(key, usual) != as_written(key, own)
+                    usual != own && format_as_written(key, usual) != format_as_written(key, own)
                 })
                 .map(|((key, usual), (_, own))| Difference {
-                    preset: summary(&key, usual, "classic"),
-                    value: summary(&key, own, "custom"),
+                    preset: one_line_value(&key, usual, "classic"),
+                    value: one_line_value(&key, own, "custom"),
                     key,
                 });
             Differences { preset, changes: changes.collect() }
@@ -45,15 +45,15 @@ impl Rules {
 }
 
 /// Formats a value for one line. `word` is used in place of a value that would take many.
-fn summary(key: &str, value: &Value, word: &str) -> String {
+fn one_line_value(key: &str, value: &Value, word: &str) -> String {
     match value {
-        _ if key == "personal.events" || Attachment::at(key).is_some() => word.into(),
+        _ if key == "personal.events" || Attachment::from_key(key).is_some() => word.into(),
         Value::String(name) => name.clone(),
-        _ => as_written(key, value),
+        _ => format_as_written(key, value),
     }
 }
 
 /// Formats a value as a person would write it, with a single number where every seat has the same.
-pub(super) fn as_written(key: &str, value: &Value) -> String {
-    shared_value(value).filter(|_| is_per_seat(key)).unwrap_or(value).to_string()
+pub(super) fn format_as_written(key: &str, value: &Value) -> String {
+    value_shared_by_all_seats(value).filter(|_| is_per_seat_key(key)).unwrap_or(value).to_string()
 }

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::drawn::Landmarks;
 use crate::grid::Grid;
+use crate::hand_made::Landmarks;
 use crate::seat::SeatCount;
 
 /// A planet has at most this many tunnels, and as many storms, herds and fliers.
@@ -12,7 +12,7 @@ pub(crate) const MAX_FEATURES_OF_A_KIND: usize = 8;
 const MAX_SEATS: i64 = SeatCount::MAX.get() as i64;
 
 /// A key takes the range of the longest entry that it starts with.
-const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
+const KEY_RANGES: &[(&str, RangeInclusive<i64>)] = &[
     ("seats", SeatCount::MIN.get() as i64..=MAX_SEATS),
     ("rounds", 1..=120),
     ("auction_pace", 1..=4),
@@ -139,7 +139,7 @@ const LIMITS: &[(&str, RangeInclusive<i64>)] = &[
 ];
 
 /// Each of these keys holds a pair whose first number may not exceed its second.
-pub const ASCENDING_PAIRS: &[&str] = &[
+pub const ASCENDING_PAIR_KEYS: &[&str] = &[
     "checks.grades",
     "walking.water_speed",
     "walking.peak_speed",
@@ -158,9 +158,10 @@ pub const ALLOWED_NAMES: &[(&str, &[&str])] = &[
     ("colony.pirates_take", &["food", "energy", "smithore", "crystite"]),
 ];
 
-pub fn range_of(key: &str) -> Option<RangeInclusive<i64>> {
+pub fn allowed_range_of(key: &str) -> Option<RangeInclusive<i64>> {
     let covers =
         |entry: &str| key.strip_prefix(entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
-    let (_, range) = LIMITS.iter().filter(|(entry, _)| covers(entry)).max_by_key(|(entry, _)| entry.len())?;
+    let (_, range) =
+        KEY_RANGES.iter().filter(|(entry, _)| covers(entry)).max_by_key(|(entry, _)| entry.len())?;
     Some(range.clone())
 }

@@ -12,10 +12,10 @@ use crate::grid::Grid;
 use crate::seat::SeatCount;
 
 const STANDARD: &str = "standard";
-pub(super) const STANDARD_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
+pub(super) const STANDARD_PRESET_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
 const PRESETS: [(&str, &str); 7] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
-    (STANDARD, STANDARD_TEXT),
+    (STANDARD, STANDARD_PRESET_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
     ("quick", include_str!("../../../../assets/rules/quick.toml")),
     ("fair", include_str!("../../../../assets/rules/fair.toml")),
@@ -168,7 +168,7 @@ impl<'a> RuleFile<'a> {
     /// Returns the file that this one extends, or `None` if it extends a preset.
     pub fn parent(&self) -> Option<FileReference> {
         let name = self.extends.clone().filter(|name| preset_text(name).is_none())?;
-        Some(FileReference { name, line: self.line_of("extends") })
+        Some(FileReference { name, line: self.line_number_of_key("extends") })
     }
 
     pub fn attached_file(&self, attachment: Attachment) -> Option<FileReference> {
@@ -177,7 +177,7 @@ impl<'a> RuleFile<'a> {
             entry(planet, attachment.name())?.as_str().filter(|name| Attachment::is_file_name(name))?;
         Some(FileReference {
             name: name.trim().into(),
-            line: self.line_of(&format!("planet.{}", attachment.name())),
+            line: self.line_number_of_key(&format!("planet.{}", attachment.name())),
         })
     }
 
@@ -191,17 +191,17 @@ impl<'a> RuleFile<'a> {
 
     /// Applies this file's keys to `parent`, or if there is none, to the preset that the file extends.
     pub fn over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
-        let rules = Rules::from_table(self.table_over(parent)?)?;
+        let rules = Rules::from_table(self.overlaid_table(parent)?)?;
         rules.find_contradiction().map_or(Ok(rules), |problem| Err(self.with_line_number(problem)))
     }
 
     /// Returns the size that the map will have, so that a picture can be scaled to it before it is attached.
     pub fn grid(&self, parent: Option<&Rules>) -> Result<Grid, RulesError> {
-        let size = GameSize::after_overlay(&self.inherited(parent)?, &self.given);
+        let size = GameSize::after_overlay(&self.inherited_table(parent)?, &self.given);
         Ok(size.map_err(|error| self.with_line_number(error))?.grid)
     }
 
-    fn inherited(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
+    fn inherited_table(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
         match parent {
             Some(rules) => Ok(rules.to_table()),
             None => preset_table(self.extends.as_deref().unwrap_or(STANDARD))
@@ -209,14 +209,14 @@ impl<'a> RuleFile<'a> {
         }
     }
 
-    fn table_over(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
-        let mut table = self.inherited(parent)?;
+    fn overlaid_table(&self, parent: Option<&Rules>) -> Result<Table, RulesError> {
+        let mut table = self.inherited_table(parent)?;
         overlay(&mut table, self.given.clone()).map_err(|error| self.with_line_number(error))?;
         Ok(table)
     }
 
-    fn line_of(&self, key: &str) -> usize {
-        line_at(self.text, offset_of(&self.spans, key))
+    fn line_number_of_key(&self, key: &str) -> usize {
+        line_number_at_offset(self.text, byte_offset_of_key(&self.spans, key))
     }
 
     fn with_line_number(&self, error: KeyError) -> RulesError {
@@ -224,8 +224,11 @@ impl<'a> RuleFile<'a> {
     }
 
     fn error_at(&self, key: &str, error: &dyn std::error::Error) -> RulesError {
-        let line = self.line_of(key);
-        RulesError::AtLine { line, problem: format!("{error}{}", character_advice(self.text, line)) }
+        let line = self.line_number_of_key(key);
+        RulesError::AtLine {
+            line,
+            problem: format!("{error}{}", troublesome_character_advice(self.text, line)),
+        }
     }
 }
 
@@ -241,24 +244,24 @@ fn preset_table(name: &str) -> Result<Table, RulesError> {
                 .expect("the classic rules hold no per-seat list");
             Ok(table)
         }
-        Some((_, text)) => RuleFile::parse(text)?.table_over(None),
+        Some((_, text)) => RuleFile::parse(text)?.overlaid_table(None),
         None => Err(RulesError::UnknownPreset(name.into())),
     }
 }
 
 /// Returns the byte offset at which a dotted key stands in the text.
-fn offset_of(table: &DeTable, key: &str) -> usize {
+fn byte_offset_of_key(table: &DeTable, key: &str) -> usize {
     let (first, rest) = key.split_once('.').unwrap_or((key, ""));
     let is_named = |name: &str| [first, key].iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
     let entry = table.iter().find(|(name, _)| is_named(name.get_ref()));
     entry.map_or(0, |(name, value): (_, &Spanned<DeValue>)| match value.get_ref() {
-        DeValue::Table(inner) if !rest.is_empty() => offset_of(inner, rest).max(name.span().start),
+        DeValue::Table(inner) if !rest.is_empty() => byte_offset_of_key(inner, rest).max(name.span().start),
         _ => name.span().start,
     })
 }
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
-    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    let line = line_number_at_offset(text, error.span().map_or(0, |span| span.start));
     let is_in_a_value = error
         .span()
         .and_then(|span| text.get(..span.start)?.rsplit('\n').next())
@@ -268,17 +271,18 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
     } else {
         ""
     };
-    let advice =
-        Some(character_advice(text, line)).filter(|advice| !advice.is_empty()).unwrap_or(usual.into());
+    let advice = Some(troublesome_character_advice(text, line))
+        .filter(|advice| !advice.is_empty())
+        .unwrap_or(usual.into());
     RulesError::AtLine { line, problem: error.message().replace('\n', "; ") + &advice }
 }
 
-fn character_advice(text: &str, line: usize) -> String {
+fn troublesome_character_advice(text: &str, line: usize) -> String {
     let written = text.split('\n').nth(line - 1).and_then(|row| row.split('#').next()).unwrap_or_default();
     let slip = TROUBLESOME_CHARACTERS.iter().find(|(marks, _)| written.contains(*marks));
     slip.map(|(_, advice)| format!("; {advice}")).unwrap_or_default()
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
+fn line_number_at_offset(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

@@ -6,11 +6,11 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::attachment::Attachment;
-use super::limits::{ALLOWED_NAMES, ASCENDING_PAIRS, range_of};
+use super::limits::{ALLOWED_NAMES, ASCENDING_PAIR_KEYS, allowed_range_of};
 use super::personal::PersonalEvent;
 use super::problem::{KeyError, Problem};
-use crate::drawn::{Map, Mask};
 use crate::grid::Grid;
+use crate::hand_made::{Map, Mask};
 use crate::seat::SeatCount;
 
 const PER_SEAT_KEYS: [&str; 8] = [
@@ -25,20 +25,19 @@ const PER_SEAT_KEYS: [&str; 8] = [
 ];
 
 /// While a file is laid over a table, this stands for `planet.rows` or `planet.columns` being left out.
-const FOLLOWS_SEATS: Value = Value::Integer(0);
+const SIZE_FOLLOWS_SEATS: Value = Value::Integer(0);
 
-pub fn is_per_seat(key: &str) -> bool {
+pub fn is_per_seat_key(key: &str) -> bool {
     PER_SEAT_KEYS.contains(&key)
 }
 
 /// Returns every value that isn't a table, with its dotted key.
-pub fn leaves(table: &Table) -> Vec<(String, &Value)> {
+pub fn leaf_values(table: &Table) -> Vec<(String, &Value)> {
     let mut found = Vec::new();
     for (name, value) in table {
         match value {
-            Value::Table(inner) => {
-                found.extend(leaves(inner).into_iter().map(|(key, value)| (format!("{name}.{key}"), value)))
-            }
+            Value::Table(inner) => found
+                .extend(leaf_values(inner).into_iter().map(|(key, value)| (format!("{name}.{key}"), value))),
             _ => found.push((name.clone(), value)),
         }
     }
@@ -46,7 +45,7 @@ pub fn leaves(table: &Table) -> Vec<(String, &Value)> {
 }
 
 /// Returns the value that a list repeats for every seat, if it does.
-pub fn shared_value(list: &Value) -> Option<&Value> {
+pub fn value_shared_by_all_seats(list: &Value) -> Option<&Value> {
     let (first, rest) = list.as_array()?.split_first()?;
     rest.iter().all(|other| other == first).then_some(first)
 }
@@ -78,7 +77,7 @@ impl GameSize {
             match find(given).or(find(base)) {
                 None => Ok(None),
                 Some(value @ &Value::Integer(number)) => {
-                    check_numbers(key, value).map(|()| Some(number as i32))
+                    check_number_ranges(key, value).map(|()| Some(number as i32))
                 }
                 Some(_) => Err(Problem::Takes("a whole number").at(key)),
             }
@@ -96,12 +95,12 @@ pub fn overlay(table: &mut Table, given: Table) -> Result<(), KeyError> {
     let size = GameSize::after_overlay(table, &given)?;
     table.insert("seats".into(), u8::from(size.seats).into());
     if let Some(Value::Table(planet)) = table.get_mut("planet") {
-        planet.entry("rows").or_insert(FOLLOWS_SEATS);
-        planet.entry("columns").or_insert(FOLLOWS_SEATS);
+        planet.entry("rows").or_insert(SIZE_FOLLOWS_SEATS);
+        planet.entry("columns").or_insert(SIZE_FOLLOWS_SEATS);
     }
     Overlay { base: &table.clone(), size }.apply(table, given, "")?;
     if let Some(Value::Table(planet)) = table.get_mut("planet") {
-        planet.retain(|name, value| !matches!(name, "rows" | "columns") || *value != FOLLOWS_SEATS);
+        planet.retain(|name, value| !matches!(name, "rows" | "columns") || *value != SIZE_FOLLOWS_SEATS);
     }
     expand_per_seat_keys(table, size.seats)
 }
@@ -120,9 +119,8 @@ fn fit_to_seats(table: &mut Table, key: &'static str, seats: SeatCount) -> Resul
     let shared = match value.as_array().map(Vec::len) {
         None => &*value,
         Some(length) if length == seats.get() => return Ok(()),
-        Some(length) => {
-            shared_value(value).ok_or(Problem::UnevenInheritedList { key, length, seats }.at("seats"))?
-        }
+        Some(length) => value_shared_by_all_seats(value)
+            .ok_or(Problem::UnevenInheritedList { key, length, seats }.at("seats"))?,
     };
     *value = Value::Array(vec![shared.clone(); seats.get()]);
     Ok(())
@@ -142,7 +140,7 @@ impl Overlay<'_> {
             let key = format!("{prefix}{name}");
             let Some(known) = section.get_mut(&name) else {
                 return Err(
-                    Problem::UnknownKey { nearest: self.nearest_key(section, prefix, &name) }.at(&key)
+                    Problem::UnknownKey { nearest: self.suggest_key(section, prefix, &name) }.at(&key)
                 );
             };
             if !seen.insert(name) {
@@ -150,31 +148,31 @@ impl Overlay<'_> {
             }
             match (known, value) {
                 (Value::Table(known), Value::Table(given)) => self.apply(known, given, &format!("{key}."))?,
-                (known, value) => *known = self.checked(&key, known, value)?,
+                (known, value) => *known = self.checked_value(&key, known, value)?,
             }
         }
         Ok(())
     }
 
     /// Suggests the key that was meant: a similar name in the same section, or the same name in another.
-    fn nearest_key(&self, section: &Table, prefix: &str, name: &str) -> String {
+    fn suggest_key(&self, section: &Table, prefix: &str, name: &str) -> String {
         let name: String = name.chars().take(64).collect();
         let similar =
             section.keys().map(|known| (strsim::levenshtein(known, &name), format!("{prefix}{known}")));
-        let elsewhere = leaves(self.base).into_iter().map(|(key, _)| key).chain(["extends".into()]);
+        let elsewhere = leaf_values(self.base).into_iter().map(|(key, _)| key).chain(["extends".into()]);
         let misplaced = elsewhere.filter(|key| key.rsplit('.').next() == Some(&name));
         let misplaced = misplaced.min_by_key(|key| key.matches('.').count()).map(|key| (1, key));
         similar.chain(misplaced).min_by_key(|&(distance, _)| distance).map(|(_, key)| key).unwrap_or_default()
     }
 
     /// Returns the value to store, if it has the same type as `known` and lies within the key's limits.
-    fn checked(&self, key: &str, known: &Value, value: Value) -> Result<Value, KeyError> {
-        let (is_per_seat, attachment) = (is_per_seat(key), Attachment::at(key));
+    fn checked_value(&self, key: &str, known: &Value, value: Value) -> Result<Value, KeyError> {
+        let (is_per_seat_key, attachment) = (is_per_seat_key(key), Attachment::from_key(key));
         let takes = |wanted| Err(Problem::Takes(wanted).at(key));
         match (known, &value, attachment) {
-            (_, Value::Integer(_), _) if is_per_seat => {}
-            (_, Value::Array(values), _) if is_per_seat && values.len() == self.size.seats.get() => {}
-            _ if is_per_seat => return Err(Problem::TakesOneForEachSeat(self.size.seats).at(key)),
+            (_, Value::Integer(_), _) if is_per_seat_key => {}
+            (_, Value::Array(values), _) if is_per_seat_key && values.len() == self.size.seats.get() => {}
+            _ if is_per_seat_key => return Err(Problem::TakesOneForEachSeat(self.size.seats).at(key)),
             (Value::Array(known), Value::Array(values), _) if known.len() == values.len() => {}
             (Value::Array(known), ..) => return Err(Problem::TakesListOf(known.len()).at(key)),
             (_, Value::String(rows), Some(attachment)) => {
@@ -188,18 +186,18 @@ impl Overlay<'_> {
             (Value::String(_), ..) => return takes("a name in quotes"),
             _ => return Err(Problem::IsATable.at(key)),
         }
-        let lists_numbers = is_per_seat || known.get(0).is_some_and(Value::is_integer);
+        let lists_numbers = is_per_seat_key || known.get(0).is_some_and(Value::is_integer);
         if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
             return takes("whole numbers");
         }
-        check_numbers(key, &value)?;
+        check_number_ranges(key, &value)?;
         if key == "personal.events" {
-            check_events(&value).map_err(|problem| problem.at(key))?;
+            check_personal_events(&value).map_err(|problem| problem.at(key))?;
         }
         let descends = |pair: &Vec<Value>| {
             pair.first().and_then(Value::as_integer) > pair.last().and_then(Value::as_integer)
         };
-        if ASCENDING_PAIRS.contains(&key) && value.as_array().is_some_and(descends) {
+        if ASCENDING_PAIR_KEYS.contains(&key) && value.as_array().is_some_and(descends) {
             return Err(Problem::Descending.at(key));
         }
         Ok(value)
@@ -227,22 +225,22 @@ fn checked_name(key: &str, name: &str) -> Result<Value, KeyError> {
     }
 }
 
-fn check_numbers(key: &str, value: &Value) -> Result<(), KeyError> {
+fn check_number_ranges(key: &str, value: &Value) -> Result<(), KeyError> {
     match value {
-        &Value::Integer(number) => match range_of(key) {
+        &Value::Integer(number) => match allowed_range_of(key) {
             Some(range) if range.contains(&number) => Ok(()),
             Some(range) => Err(Problem::OutOfRange { number, range }.at(key)),
             None => Err(Problem::TakesNoNumber.at(key)),
         },
-        Value::Array(values) => values.iter().try_for_each(|value| check_numbers(key, value)),
-        Value::Table(table) => table
-            .iter()
-            .try_for_each(|(name, value)| check_numbers(&format!("{key}.{}", name.escape_debug()), value)),
+        Value::Array(values) => values.iter().try_for_each(|value| check_number_ranges(key, value)),
+        Value::Table(table) => table.iter().try_for_each(|(name, value)| {
+            check_number_ranges(&format!("{key}.{}", name.escape_debug()), value)
+        }),
         _ => Ok(()),
     }
 }
 
-fn check_events(events: &Value) -> Result<(), Problem> {
+fn check_personal_events(events: &Value) -> Result<(), Problem> {
     (1..).zip(events.as_array().into_iter().flatten()).try_for_each(|(number, event)| {
         PersonalEvent::deserialize(event.clone())
             .map(drop)

@@ -1,9 +1,9 @@
 //! The sections of a rule file that shape the planet.
 
 use super::section_macro::sections;
-use crate::drawn::{MAX_GRADE, Map, Mask};
 use crate::good::PerGood;
 use crate::grid::PlotId;
+use crate::hand_made::{MAX_GRADE, Map, Mask};
 use crate::units::Money;
 
 sections! {
@@ -81,12 +81,12 @@ sections! {
 impl Planet {
     /// Returns the adjacent plots, including those across the edge if the planet wraps.
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
-        plot.neighbours_on(self.wrap)
+        plot.neighbours_with_wrap(self.wrap)
     }
 
     /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
-        from.steps_on(self.wrap, to)
+        from.steps_with_wrap(self.wrap, to)
     }
 
     /// Returns whether anybody who has the rules can work out the Crystite. Such a game is marked as known, and isn't

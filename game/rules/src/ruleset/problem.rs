@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::drawn::{MapError, MaskError};
 use crate::grid::Grid;
+use crate::hand_made::{MapError, MaskError};
 use crate::seat::SeatCount;
 
 #[derive(Debug, thiserror::Error)]

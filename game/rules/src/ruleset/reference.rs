@@ -2,13 +2,13 @@
 
 use toml::{Table, Value};
 
-use super::differences::as_written;
-use super::limits::range_of;
-use super::load::STANDARD_TEXT;
+use super::differences::format_as_written;
+use super::limits::allowed_range_of;
+use super::load::STANDARD_PRESET_TEXT;
 use super::personal::PersonalEvent;
 use super::sections::Rules;
 
-const HEADING: &str = "\
+const FILE_HEADING: &str = "\
 # Every key of a rule file. Keep the ones that you change, and name what they change with `extends`.
 # Times are in ticks (1/60 s) unless the key names another unit.
 ";
@@ -16,8 +16,8 @@ const HEADING: &str = "\
 impl Rules {
     /// Returns a commented rule file that reads back as these rules.
     pub fn reference(&self) -> String {
-        let (table, mut text, mut section) = (self.to_table_with_size(), String::from(HEADING), "");
-        let body = STANDARD_TEXT.lines().skip_while(|line| line.starts_with('#'));
+        let (table, mut text, mut section) = (self.to_table_with_size(), String::from(FILE_HEADING), "");
+        let body = STANDARD_PRESET_TEXT.lines().skip_while(|line| line.starts_with('#'));
         // An indented line or a lone bracket belongs to the list above it.
         for line in body.filter(|line| !line.starts_with([' ', ']'])) {
             let line = line.trim_start_matches("# ");
@@ -35,10 +35,10 @@ impl Rules {
                 || (key == "planet.columns" && self.planet.columns.is_none());
             let entry = match value {
                 _ if follows_seats => format!("# {name} = {value}"),
-                Value::Array(events) if key == "personal.events" => events_entry(events),
-                _ => format!("{name} = {}", as_written(&key, value)),
+                Value::Array(events) if key == "personal.events" => personal_events_toml(events),
+                _ => format!("{name} = {}", format_as_written(&key, value)),
             };
-            text += &match [comment, &limits(&key, value)].join(" ").trim() {
+            text += &match [comment, &describe_limits(&key, value)].join(" ").trim() {
                 "" => format!("{entry}\n"),
                 comment => format!("{entry:32} # {comment}\n"),
             };
@@ -48,11 +48,11 @@ impl Rules {
 }
 
 /// Describes a key's limits. The text is empty unless all of the key's numbers have the same limits.
-fn limits(key: &str, value: &Value) -> String {
+fn describe_limits(key: &str, value: &Value) -> String {
     let mut ranges = match value {
-        Value::Table(table) => table.keys().map(|name| range_of(&format!("{key}.{name}"))).collect(),
-        Value::Array(values) if values.iter().all(Value::is_integer) => vec![range_of(key)],
-        Value::Integer(_) => vec![range_of(key)],
+        Value::Table(table) => table.keys().map(|name| allowed_range_of(&format!("{key}.{name}"))).collect(),
+        Value::Array(values) if values.iter().all(Value::is_integer) => vec![allowed_range_of(key)],
+        Value::Integer(_) => vec![allowed_range_of(key)],
         _ => Vec::new(),
     };
     ranges.dedup();
@@ -62,7 +62,7 @@ fn limits(key: &str, value: &Value) -> String {
     }
 }
 
-fn events_entry(events: &[Value]) -> String {
+fn personal_events_toml(events: &[Value]) -> String {
     let blank = Table::try_from(PersonalEvent::default()).expect("an event is a plain table");
     let row = |event: &Value| {
         let keys = event.as_table().cloned().into_iter().flatten();

@@ -16,7 +16,7 @@ pub struct AuctionClock {
     pub grace_left: Ticks,
     /// The time that the clock has run in all.
     pub age: Ticks,
-    pub hurries: bool,
+    pub can_hurry: bool,
 }
 
 impl AuctionClock {
@@ -31,7 +31,7 @@ impl AuctionClock {
     }
 
     pub(crate) fn hurrying(rules: &Rules, round: i32, units: i32) -> Self {
-        Self { hurries: true, ..Self::steady(rules, round, units) }
+        Self { can_hurry: true, ..Self::steady(rules, round, units) }
     }
 
     /// Returns the time left if somebody keeps moving, not counting the grace.
@@ -40,14 +40,14 @@ impl AuctionClock {
     }
 
     pub fn is_hurrying(&self, rules: &Rules) -> bool {
-        self.hurries && self.still >= rules.time.still_after
+        self.can_hurry && self.still >= rules.time.still_after
     }
 
     pub(crate) fn note_movement(&mut self) {
         self.still = Ticks::ZERO;
     }
 
-    pub(crate) fn run(&mut self, rules: &Rules, elapsed: Ticks) {
+    pub(crate) fn advance(&mut self, rules: &Rules, elapsed: Ticks) {
         let hurried = self.shortest_unit(rules);
         for _ in 0..elapsed.0 {
             if self.units_left == 0 {
@@ -72,6 +72,6 @@ impl AuctionClock {
     }
 
     fn shortest_unit(&self, rules: &Rules) -> Ticks {
-        if self.hurries { (self.unit / rules.time.still_divisor).max(Ticks::ONE) } else { self.unit }
+        if self.can_hurry { (self.unit / rules.time.still_divisor).max(Ticks::ONE) } else { self.unit }
     }
 }

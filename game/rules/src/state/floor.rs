@@ -44,13 +44,13 @@ impl Floor {
             let before = self.scale;
             self.scale.low += before.step;
             self.lifts += 1;
-            carried.iter().for_each(|&other| lines[other].follow_lift(before, self.scale));
+            carried.iter().for_each(|&other| lines[other].follow_scale_lift(before, self.scale));
         }
     }
 
     /// Returns the soonest that the auction can close. It closes when its clock runs out, or when all players are
     /// done and the others have had time to answer the last move.
-    pub(crate) fn ticks_to_close(&self, rules: &Rules, all_done: bool) -> Ticks {
+    pub(crate) fn min_ticks_to_close(&self, rules: &Rules, all_done: bool) -> Ticks {
         let by_clock = self.clock.min_ticks_left(rules);
         let quiet = rules.time.grace.max(rules.market.step_ticks) + Ticks::ONE;
         if all_done { by_clock.min((quiet - self.clock.still).max(Ticks::ZERO)) } else { by_clock }

@@ -43,7 +43,7 @@ impl LandSales {
             .max(rules.land.least_opening)
     }
 
-    pub(crate) fn close_series(&mut self) {
+    pub(crate) fn record_mean_price(&mut self) {
         let count = self.results.len() as i32;
         if count > 0 {
             self.last_mean = Some(self.results.drain(..).sum::<Money>() / count);

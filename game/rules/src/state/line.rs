@@ -35,7 +35,7 @@ impl Line {
         Self { role, price: scale.rest(role), ..Self::default() }
     }
 
-    pub(crate) fn send_back(&mut self, scale: Scale) {
+    pub(crate) fn send_off_scale(&mut self, scale: Scale) {
         (self.price, self.target) = (scale.rest(self.role), None);
     }
 
@@ -71,7 +71,7 @@ impl Line {
     }
 
     /// Keeps a waiting line off the scale when the scale rises, unless it has risen to the price that a seller asked.
-    pub(super) fn follow_lift(&mut self, before: Scale, after: Scale) {
+    pub(super) fn follow_scale_lift(&mut self, before: Scale, after: Scale) {
         let rest = after.rest(self.role);
         let waits_above = self.price > before.top() && self.target.is_none_or(|target| target > after.top());
         if self.role != Role::Seller {

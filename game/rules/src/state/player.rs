@@ -42,7 +42,7 @@ impl Player {
         }
     }
 
-    pub(crate) fn receive(&mut self, rules: &Rules, good: Good, units: i32) {
+    pub(crate) fn add_stock(&mut self, rules: &Rules, good: Good, units: i32) {
         self.stock[good] = (self.stock[good] + units).min(rules.goods.most);
     }
 }

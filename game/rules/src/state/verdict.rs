@@ -33,7 +33,8 @@ pub struct CheckResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Passed,
-    /// No try passed. Once the game is over, this holds the check that the best try missed by most.
+    /// The generator rolled planets again and again, and none passed, so it kept the fairest. Once the game is over,
+    /// this holds the check that the kept planet missed by most.
     Failed(Option<CheckResult>),
 }
 
@@ -71,7 +72,7 @@ impl CheckResult {
     }
 
     /// Returns how far the figure misses its bound, in thousandths of the bound and rounded up.
-    pub(crate) fn shortfall(&self) -> i32 {
+    pub(crate) fn fairness_shortfall(&self) -> i32 {
         let bound = self.bound();
         ((self.figure - bound).unsigned_abs() * PER_MILLE as u32).div_ceil(bound.max(1) as u32) as i32
     }

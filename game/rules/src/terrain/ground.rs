@@ -82,14 +82,14 @@ impl Grid {
     }
 
     pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
-        spot.uniform_area(self, plots).1
+        spot.area_of_same_surface(self, plots).1
     }
 }
 
 impl Spot {
     /// Returns the surface here, and an area around this spot that has the same surface throughout, so that a
     /// walker needn't ask again at each stride.
-    pub(super) fn uniform_area(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
+    pub(super) fn area_of_same_surface(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
         let plot = grid.plot_at(self);
         let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
         let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
@@ -205,7 +205,7 @@ mod tests {
                 .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
                 .collect();
             for &spot in &spots {
-                let (area, surface) = spot.uniform_area(id.grid(), |_| plot);
+                let (area, surface) = spot.area_of_same_surface(id.grid(), |_| plot);
                 assert!(
                     area.contains(spot) && [area.min, area.max].map(|end| id.grid().plot_at(end)) == [id; 2]
                 );

@@ -130,16 +130,21 @@ impl Gait {
     ) -> impl Iterator<Item = Place> {
         let mut patch: Option<(Area, Surface)> = None;
         std::iter::repeat_with(move || {
-            place = self.stride(place, may_leave, |spot| {
+            place = self.place_after_one_tick(place, may_leave, |spot| {
                 patch.take_if(|(area, _)| !area.contains(spot));
-                patch.get_or_insert_with(|| spot.uniform_area(self.grid, &plots)).1
+                patch.get_or_insert_with(|| spot.area_of_same_surface(self.grid, &plots)).1
             });
             place
         })
     }
 
     #[inline]
-    fn stride(&self, place: Place, may_leave: bool, underfoot: impl FnOnce(Spot) -> Surface) -> Place {
+    fn place_after_one_tick(
+        &self,
+        place: Place,
+        may_leave: bool,
+        underfoot: impl FnOnce(Spot) -> Surface,
+    ) -> Place {
         match place {
             Place::Street(position) => {
                 let position = (position + self.street).clamp(-STREET_END, STREET_END);

@@ -1,7 +1,7 @@
 //! Checks that every number in a snapshot lies in a range that the systems can handle.
 
-use crate::drawn::MAX_PEAKS_PER_PLOT;
 use crate::good::Good;
+use crate::hand_made::MAX_PEAKS_PER_PLOT;
 use crate::per_seat::PerSeat;
 use crate::ruleset::{MAX_FEATURES_OF_A_KIND, Rules};
 use crate::seat::Seat;
@@ -21,19 +21,19 @@ const MAX_COUNT: i32 = 1 << 12;
 #[error("the snapshot's {0} is impossible")]
 pub struct InvalidSnapshot(&'static str);
 
-fn are_amounts(amounts: impl IntoIterator<Item = Money>) -> bool {
+fn are_valid_amounts(amounts: impl IntoIterator<Item = Money>) -> bool {
     amounts.into_iter().all(|amount| (-MAX_MONEY..=MAX_MONEY).contains(&amount.0))
 }
 
-fn are_times(times: impl IntoIterator<Item = Ticks>) -> bool {
+fn are_valid_times(times: impl IntoIterator<Item = Ticks>) -> bool {
     times.into_iter().all(|time| (0..=MAX_TICKS).contains(&time.0))
 }
 
-fn are_counts(counts: impl IntoIterator<Item = i32>) -> bool {
+fn are_valid_counts(counts: impl IntoIterator<Item = i32>) -> bool {
     counts.into_iter().all(|count| (0..=MAX_COUNT).contains(&count))
 }
 
-fn are_changes(changes: impl IntoIterator<Item = i32>) -> bool {
+fn are_valid_changes(changes: impl IntoIterator<Item = i32>) -> bool {
     changes.into_iter().all(|change| (-MAX_COUNT..=MAX_COUNT).contains(&change))
 }
 
@@ -44,7 +44,7 @@ fn is_a_permutation(seats: PerSeat<u8>) -> bool {
 impl Snapshot {
     pub fn check(&self, rules: &Rules) -> Result<(), InvalidSnapshot> {
         // The other checks index by seat and by plot, so this one must come first.
-        if !self.has_the_size_of(rules) {
+        if !self.matches_seats_and_grid_of(rules) {
             return Err(InvalidSnapshot("size"));
         }
         let Self { calendar, store, grant, .. } = self;
@@ -53,14 +53,14 @@ impl Snapshot {
             (
                 "calendar",
                 (0..=rules.rounds).contains(&calendar.round)
-                    && are_times([calendar.tick, calendar.round_began, calendar.phase_began]),
+                    && are_valid_times([calendar.tick, calendar.round_began, calendar.phase_began]),
             ),
             ("chronicle", self.has_valid_history(rules)),
             (
                 "store",
-                are_counts(Good::ALL.map(|good| store.stock[good]))
-                    && are_counts([store.mules])
-                    && are_amounts([store.mule_price]),
+                are_valid_counts(Good::ALL.map(|good| store.stock[good]))
+                    && are_valid_counts([store.mules])
+                    && are_valid_amounts([store.mule_price]),
             ),
             ("prices", Good::ALL.iter().all(|&good| (1..=1 << 30).contains(&store.prices[good].0))),
             ("map", self.has_valid_map()),
@@ -71,7 +71,10 @@ impl Snapshot {
                 self.turns.iter().all(|turn| is_valid_turn(turn, rules))
                     && is_a_permutation(self.development.order.map(u8::from)),
             ),
-            ("land grant", are_times(grant.left_at.values().iter().flatten().copied().chain([grant.timer]))),
+            (
+                "land grant",
+                are_valid_times(grant.left_at.values().iter().flatten().copied().chain([grant.timer])),
+            ),
             ("claims", !self.claims.contains(&Claim::Made(rules.grid().town()))),
             ("land sales", self.has_valid_sales()),
             ("market", self.has_valid_market()),
@@ -87,9 +90,11 @@ impl Snapshot {
         let history = &self.history;
         let row = history.happening.and_then(|happening| happening.row);
         let is_over = self.calendar.phase == Phase::Report && self.calendar.round == rules.rounds;
-        are_counts(history.cards_left.into_iter().chain(row))
-            && are_amounts(Good::ALL.map(|good| history.old_prices[good]))
-            && history.outcome.map_or(!is_over, |outcome| outcome.rating <= 6 && are_amounts([outcome.total]))
+        are_valid_counts(history.cards_left.into_iter().chain(row))
+            && are_valid_amounts(Good::ALL.map(|good| history.old_prices[good]))
+            && history
+                .outcome
+                .map_or(!is_over, |outcome| outcome.rating <= 6 && are_valid_amounts([outcome.total]))
     }
 
     fn has_valid_map(&self) -> bool {
@@ -97,20 +102,20 @@ impl Snapshot {
             let is_placed = !matches!(*location, MuleLocation::Working(plot) if self.plots[plot].owner.is_none() || mule.outfit.is_none());
             is_placed
                 && mule.harvest.is_none_or(|made| {
-                    are_counts([
+                    are_valid_counts([
                         made.output,
                         made.before_event,
                         made.shortfall,
                         made.expected.base,
                         made.expected.learning,
                         made.expected.neighbour,
-                    ]) && are_changes([made.luck, made.storm])
+                    ]) && are_valid_changes([made.luck, made.storm])
                 })
         };
         self.plots.values().iter().all(|plot| plot.peaks <= MAX_PEAKS_PER_PLOT)
             && self.mules.len() <= self.plots.grid().plot_count() + self.players.len()
             && self.mules.iter().all(is_valid_mule)
-            && are_times(self.plots.values().iter().filter_map(|plot| Some(plot.known?.since)))
+            && are_valid_times(self.plots.values().iter().filter_map(|plot| Some(plot.known?.since)))
     }
 
     fn has_valid_features(&self) -> bool {
@@ -123,7 +128,7 @@ impl Snapshot {
     fn has_valid_players(&self) -> bool {
         is_a_permutation(self.players.map(|player| player.rank.wrapping_sub(1)))
             && self.players.iter().all(|player| {
-                are_amounts([player.cash, player.score.money, player.score.land, player.score.goods])
+                are_valid_amounts([player.cash, player.score.money, player.score.land, player.score.goods])
                     && Good::ALL.iter().all(|&good| (0..=255).contains(&player.stock[good]))
             })
     }
@@ -131,8 +136,8 @@ impl Snapshot {
     fn has_valid_sales(&self) -> bool {
         let sales = &self.land_sales;
         sales.listed.len().max(sales.results.len()) <= 2 * self.plots.grid().plots().count()
-            && are_counts(sales.colony_left)
-            && are_amounts(
+            && are_valid_counts(sales.colony_left)
+            && are_valid_amounts(
                 sales.results.iter().copied().chain(sales.last_mean).chain(sales.lot.map(|lot| lot.opening)),
             )
     }
@@ -142,8 +147,8 @@ impl Snapshot {
         let statuses = market.statuses.iter().flat_map(|status| {
             [status.before, status.used, status.spoiled, status.made, status.after, status.need]
         });
-        are_counts(statuses.chain([market.units_traded]).chain(market.run.map(|run| run.units)))
-            && are_amounts([market.turnover].into_iter().chain(market.run.map(|run| run.price)))
+        are_valid_counts(statuses.chain([market.units_traded]).chain(market.run.map(|run| run.units)))
+            && are_valid_amounts([market.turnover].into_iter().chain(market.run.map(|run| run.price)))
             && market.run.is_none_or(|run| (0..=1 << 12).contains(&run.timer.0))
             && market.private.is_none_or(|[one, other]: [Seat; 2]| one != other)
             && is_valid_floor(&market.suspended, market.private.is_some())
@@ -157,11 +162,11 @@ fn is_valid_turn(turn: &Turn, rules: &Rules) -> bool {
     };
     let is_valid_fortune = |fortune: Fortune| {
         (1..=22).contains(&fortune.number)
-            && are_amounts([fortune.cash])
-            && are_changes(Good::ALL.map(|good| fortune.goods[good]))
+            && are_valid_amounts([fortune.cash])
+            && are_valid_changes(Good::ALL.map(|good| fortune.goods[good]))
     };
     is_somewhere
-        && are_times(
+        && are_valid_times(
             [turn.opened_at, turn.busy]
                 .into_iter()
                 .chain(turn.zones_left.iter().flatten().map(|&(_, at)| at)),
@@ -177,19 +182,19 @@ fn is_valid_floor(floor: &Floor, is_in_use: bool) -> bool {
     let (scale, AuctionClock { units, units_left, unit, into_unit, still, grace_left, age, .. }) =
         (floor.scale, floor.clock);
     let least = i32::from(is_in_use);
-    are_amounts([scale.low])
+    are_valid_amounts([scale.low])
         && (i64::from(least)..=100).contains(&scale.step.0)
         && [scale.steps, scale.buyers_below].iter().all(|steps| (least..=100).contains(steps))
         && (0..=1 << 24).contains(&floor.lifts)
-        && are_counts([units, units_left])
+        && are_valid_counts([units, units_left])
         && [unit, grace_left].iter().all(|time| (0..=1 << 12).contains(&time.0))
-        && are_times([into_unit, still, age])
+        && are_valid_times([into_unit, still, age])
 }
 
 fn is_valid_line(line: &Line) -> bool {
-    are_amounts([line.price, line.turnover])
-        && are_counts([line.most_units, line.traded])
-        && are_times([line.stride])
+    are_valid_amounts([line.price, line.turnover])
+        && are_valid_counts([line.most_units, line.traded])
+        && are_valid_times([line.stride])
 }
 
 fn is_valid_wampus(wampus: &Wampus) -> bool {

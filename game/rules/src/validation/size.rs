@@ -8,7 +8,7 @@ use crate::terrain::Zone;
 
 impl Snapshot {
     /// Returns whether every list has this game's length, and every seat and plot that is named exists in it.
-    pub(super) fn has_the_size_of(&self, rules: &Rules) -> bool {
+    pub(super) fn matches_seats_and_grid_of(&self, rules: &Rules) -> bool {
         let Self { market, .. } = self;
         let places = self.history.outcome.map_or(rules.seats.get(), |outcome| outcome.places.len());
         let lengths = [

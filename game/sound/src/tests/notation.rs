@@ -4,12 +4,14 @@ use crate::instrument::Source;
 use crate::score::{PlacedNote, parse, parse_section};
 use crate::{Effect, Tune, effect};
 
-const HEADER: &str = "step 100\nlevel -20\nbar 4\nvoice bell 1\n";
+const SCORE_HEADER: &str = "step 100\nlevel -20\nbar 4\nvoice bell 1\n";
 
 #[test]
 fn every_effect_has_one_section_and_every_section_an_effect() {
-    let headings: Vec<_> =
-        effect::SCORES.lines().filter_map(|line| line.strip_prefix('[')?.split(']').next()).collect();
+    let headings: Vec<_> = effect::EFFECT_SCORES_TEXT
+        .lines()
+        .filter_map(|line| line.strip_prefix('[')?.split(']').next())
+        .collect();
     assert_eq!(headings, Effect::ALL.map(|effect| format!("{effect:?}")));
 }
 
@@ -43,7 +45,7 @@ fn no_tune_holds_a_semitone_clash() {
 
 #[test]
 fn notes_chords_slides_rests_and_riffs_fall_in_place() {
-    let score = parse(&format!("{HEADER}riff up = .:3 C4>Bb4? |\nC#4+A4:4 | $up # a comment")).unwrap();
+    let score = parse(&format!("{SCORE_HEADER}riff up = .:3 C4>Bb4? |\nC#4+A4:4 | $up # a comment")).unwrap();
     let notes = score.voices[0].phrase.notes.iter();
     let read: Vec<_> = notes.map(|s| (s.step, s.note.from.0, s.note.to.0, s.note.steps, s.soft)).collect();
     assert_eq!(read, [(0, 61, 61, 4, false), (0, 69, 69, 4, false), (7, 60, 70, 1, true)]);
@@ -69,7 +71,7 @@ fn a_bad_score_names_its_line() {
         (".:4 |", "line 4: this voice has no notes"),
         ("C4:4 | C4:4 |\nvoice bass 1\nC2:4 |", "line 6: this voice has 1 of 2 bars"),
     ] {
-        assert_eq!(parse(&format!("{HEADER}{body}")).err().unwrap().to_string(), expected);
+        assert_eq!(parse(&format!("{SCORE_HEADER}{body}")).err().unwrap().to_string(), expected);
     }
 }
 

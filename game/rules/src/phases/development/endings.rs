@@ -6,7 +6,7 @@ use crate::state::{Errand, Stage, Turn, Wampus};
 
 impl Turn {
     /// Drops the errand for the land office, which happens whenever the settler does any other business.
-    pub(super) fn cancel_sale(&mut self, seat: Seat, events: &mut EventQueue) {
+    pub(super) fn cancel_land_sale_errand(&mut self, seat: Seat, events: &mut EventQueue) {
         if std::mem::take(&mut self.sale) != Errand::None {
             events.emit(Event::SaleCancelled(seat));
         }

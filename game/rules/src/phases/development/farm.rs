@@ -5,7 +5,7 @@ use bevy_ecs::system::SystemParam;
 
 use crate::economy::{may_reseed, reseed};
 use crate::entities::{Mules, Players, Plots, Turns};
-use crate::event::{Event, EventQueue, Refusal, require};
+use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::input::Input;
@@ -22,7 +22,7 @@ pub struct FarmParams<'w, 's> {
     mules: Mules<'w, 's>,
 }
 
-pub fn take_orders(
+pub fn apply_farm_orders(
     inputs: Res<TickInputs>,
     mut farms: FarmParams,
     turns: Turns,
@@ -42,8 +42,8 @@ pub fn take_orders(
 
 impl FarmParams<'_, '_> {
     fn set_light_harvest(&mut self, seat: Seat, plot: PlotId, is_light: bool) -> Result<Event, Refusal> {
-        require(self.rules.living.enabled, Refusal::Closed)?;
-        require(self.plots[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
+        require_or_refuse(self.rules.living.enabled, Refusal::Closed)?;
+        require_or_refuse(self.plots[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
         let farm =
             self.mules.get_mut(MuleLocation::Working(plot)).filter(|mule| mule.outfit == Some(Good::Food));
         farm.ok_or(Refusal::NoFarm)?.is_light = is_light;

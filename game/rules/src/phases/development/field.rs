@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use crate::entities::{Mules, Plots, Turns};
-use crate::event::{BoltReason, Event, EventQueue, Refusal, require};
+use crate::event::{BoltReason, Event, EventQueue, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::input::Input;
@@ -26,14 +26,14 @@ pub struct FieldParams<'w, 's> {
 
 /// Says who pressed, and where on the map they stood.
 #[derive(Clone, Copy)]
-struct Press {
+struct PlotPress {
     seat: Seat,
     plot: PlotId,
     in_middle: bool,
     is_own: bool,
 }
 
-pub fn take_presses(
+pub fn apply_plot_presses(
     inputs: Res<TickInputs>,
     mut field: FieldParams,
     mut turns: Turns,
@@ -42,17 +42,17 @@ pub fn take_presses(
     for &(seat, input) in &inputs.0 {
         let turn = &mut turns[seat];
         let (Input::Use(named) | Input::Install(named), true) = (input, turn.can_act()) else { continue };
-        let Some(press) = field.locate(seat, turn, named) else { continue };
+        let Some(press) = field.locate_press(seat, turn, named) else { continue };
         if input == Input::Install(named) && !press.in_middle {
             events.emit_if_refused(seat, Err(Refusal::OffCentre));
             continue;
         }
-        match field.press(press, turn) {
+        match field.apply_press(press, turn) {
             Err(why) => events.emit(Event::Refused { seat, why }),
             Ok(event) => {
                 events.emit(event);
                 if !matches!(event, Event::PlotMarked { office: Shop::LandOffice, .. }) {
-                    turn.cancel_sale(seat, &mut events);
+                    turn.cancel_land_sale_errand(seat, &mut events);
                 }
             }
         }
@@ -60,54 +60,54 @@ pub fn take_presses(
 }
 
 impl FieldParams<'_, '_> {
-    fn locate(&self, seat: Seat, turn: &Turn, named: PlotId) -> Option<Press> {
+    fn locate_press(&self, seat: Seat, turn: &Turn, named: PlotId) -> Option<PlotPress> {
         let in_middle = turn.reaches(Zone::Middle(named), &self.rules, self.calendar.tick);
         let plot = match turn.place {
             _ if in_middle => named,
             Place::Map(spot) => self.rules.grid().plot_at(spot),
             Place::Street(_) => return None,
         };
-        Some(Press { seat, plot, in_middle, is_own: self.plots[plot].owner == Some(seat) })
+        Some(PlotPress { seat, plot, in_middle, is_own: self.plots[plot].owner == Some(seat) })
     }
 
-    fn press(&mut self, press: Press, turn: &mut Turn) -> Result<Event, Refusal> {
-        let Press { seat, plot, .. } = press;
+    fn apply_press(&mut self, press: PlotPress, turn: &mut Turn) -> Result<Event, Refusal> {
+        let PlotPress { seat, plot, .. } = press;
         if let Some(mule) = self.mules.led_by(seat) {
-            return self.install(press, turn, mule.outfit.ok_or(Refusal::BareMule)?);
+            return self.install_led_mule(press, turn, mule.outfit.ok_or(Refusal::BareMule)?);
         }
         if turn.sale != Errand::None && press.is_own {
-            require(!self.sales.is_listed(plot), Refusal::AlreadyListed)?;
+            require_or_refuse(!self.sales.is_listed(plot), Refusal::AlreadyListed)?;
             turn.sale = Errand::Marked(plot);
             return Ok(Event::PlotMarked { seat, office: Shop::LandOffice, plot });
         }
         if turn.assay == Errand::Sent {
-            require(!plot.is_river(), Refusal::AssayOnRiver)?;
-            require(!self.plots[plot].is_lake, Refusal::AssayOnLake)?;
+            require_or_refuse(!plot.is_river(), Refusal::AssayOnRiver)?;
+            require_or_refuse(!self.plots[plot].is_lake, Refusal::AssayOnLake)?;
             turn.assay = Errand::Marked(plot);
             return Ok(Event::PlotMarked { seat, office: Shop::Assay, plot });
         }
-        require(press.is_own, Refusal::NotOwnPlot)?;
-        require(self.mules.get(MuleLocation::Working(plot)).is_some(), Refusal::NoMule)?;
-        require(press.in_middle, Refusal::OffCentre)?;
+        require_or_refuse(press.is_own, Refusal::NotOwnPlot)?;
+        require_or_refuse(self.mules.get(MuleLocation::Working(plot)).is_some(), Refusal::NoMule)?;
+        require_or_refuse(press.in_middle, Refusal::OffCentre)?;
         self.mules.swap(seat, plot);
         // The settler is busy for one tick, so that a doubled press doesn't put the mule straight back.
         turn.keep_busy(Zone::Middle(plot), Ticks::ONE);
         Ok(Event::PickedUp { seat, plot })
     }
 
-    fn install(&mut self, press: Press, turn: &mut Turn, good: Good) -> Result<Event, Refusal> {
-        let Press { seat, plot, in_middle, is_own } = press;
+    fn install_led_mule(&mut self, press: PlotPress, turn: &mut Turn, good: Good) -> Result<Event, Refusal> {
+        let PlotPress { seat, plot, in_middle, is_own } = press;
         if !(is_own && in_middle) {
             let (why, warning) = if is_own {
                 (BoltReason::OffCentre, Refusal::OffCentre)
             } else {
                 (BoltReason::NotOwnPlot, Refusal::NotOwnPlot)
             };
-            require(self.rules.turn.miss_loses_mule, warning)?;
-            self.mules.lose(MuleLocation::LedBy(seat));
+            require_or_refuse(self.rules.turn.miss_loses_mule, warning)?;
+            self.mules.despawn_at(MuleLocation::LedBy(seat));
             return Ok(Event::MuleBolted { seat, outfit: Some(good), why });
         }
-        require(!(plot.is_river() && good.is_mineral()), Refusal::MineOnRiver)?;
+        require_or_refuse(!(plot.is_river() && good.is_mineral()), Refusal::MineOnRiver)?;
         self.mules.swap(seat, plot);
         turn.keep_busy(Zone::Middle(plot), self.rules.walking.install_service);
         Ok(Event::Installed { seat, plot, good })

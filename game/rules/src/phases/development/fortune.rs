@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::draw::Purpose;
 use crate::economy::Land;
 use crate::entities::{Mules, Players, Plots, Turns};
 use crate::event::{Event, EventQueue};
 use crate::good::{Good, PerGood};
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::ruleset::{Needs, PersonalEvent, Rules};
 use crate::seat::Seat;
@@ -15,7 +15,7 @@ use crate::state::{Calendar, ColonyHistory, Fortune, MuleLocation, Stage};
 use crate::units::Money;
 
 /// The index of the event that a player with no Food gets in place of any other.
-const RELIEF_EVENT: usize = 0;
+const RELIEF_EVENT_INDEX: usize = 0;
 
 #[derive(SystemParam)]
 pub struct FortuneParams<'w, 's> {
@@ -28,7 +28,7 @@ pub struct FortuneParams<'w, 's> {
     mules: Mules<'w, 's>,
 }
 
-pub fn open_turns(
+pub fn open_next_turns(
     In(seats): In<Vec<Seat>>,
     mut params: FortuneParams,
     mut turns: Turns,
@@ -36,7 +36,8 @@ pub fn open_turns(
 ) {
     for seat in seats {
         let land = params.plots.land(&params.mules);
-        let fortune = params.draw(seat, &land).map(|index| params.apply(seat, index, &land));
+        let fortune =
+            params.draw_event_index(seat, &land).map(|index| params.apply_event(seat, index, &land));
         let turn = &mut turns[seat];
         (turn.stage, turn.fortune, turn.opened_at) = (Stage::Briefing, fortune, params.calendar.tick);
         events.emit(Event::TurnOpened { seat, fortune });
@@ -44,7 +45,7 @@ pub fn open_turns(
 }
 
 /// Counts how many the player has of the thing that an event needs.
-fn count_needed(needs: Needs, seat: Seat, land: &Land) -> i32 {
+fn count_qualifying_assets(needs: Needs, seat: Seat, land: &Land) -> i32 {
     let estate = land.estate(seat);
     match needs {
         Needs::Nothing => 1,
@@ -58,14 +59,16 @@ fn count_needed(needs: Needs, seat: Seat, land: &Land) -> i32 {
 }
 
 impl FortuneParams<'_, '_> {
-    fn cash(&self, event: &PersonalEvent, seat: Seat, land: &Land) -> Money {
-        let times = if event.each { count_needed(event.needs, seat, land) } else { 1 };
+    fn cash_change(&self, event: &PersonalEvent, seat: Seat, land: &Land) -> Money {
+        let times = if event.each { count_qualifying_assets(event.needs, seat, land) } else { 1 };
         self.rules.personal.era_money * self.rules.era(self.calendar.round) * event.cash * times
     }
 
-    fn draw(&mut self, seat: Seat, land: &Land) -> Option<usize> {
+    fn draw_event_index(&mut self, seat: Seat, land: &Land) -> Option<usize> {
         let (table, player) = (&self.rules.personal, &self.players[seat]);
-        if self.oracle.weighted(Purpose::PersonalChance.of(seat), &[1000 - table.chance, table.chance])
+        if self
+            .oracle
+            .weighted(Purpose::PersonalChance.for_subject(seat), &[1000 - table.chance, table.chance])
             != Some(1)
         {
             return None;
@@ -75,28 +78,28 @@ impl FortuneParams<'_, '_> {
             let event = &table.events[index];
             self.history.fortunes_told & (1 << index) == 0
                 && if event.is_good() { may_gain } else { player.rank < table.no_bad_from_rank }
-                && count_needed(event.needs, seat, land) > 0
-                && player.cash + self.cash(event, seat, land) >= Money::ZERO
+                && count_qualifying_assets(event.needs, seat, land) > 0
+                && player.cash + self.cash_change(event, seat, land) >= Money::ZERO
         };
         let allowed: Vec<_> = (0..table.events.len()).filter(is_allowed).collect();
         if player.stock.food == 0 && may_gain && !allowed.is_empty() {
-            return Some(RELIEF_EVENT);
+            return Some(RELIEF_EVENT_INDEX);
         }
-        self.oracle.pick(Purpose::PersonalEvent.of(seat), &allowed)
+        self.oracle.pick(Purpose::PersonalEvent.for_subject(seat), &allowed)
     }
 
-    fn apply(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
+    fn apply_event(&mut self, seat: Seat, index: usize, land: &Land) -> Fortune {
         let event = self.rules.personal.events[index];
         self.history.fortunes_told |= 1 << index;
 
-        let cash = self.cash(&event, seat, land).max(-self.players[seat].cash);
+        let cash = self.cash_change(&event, seat, land).max(-self.players[seat].cash);
         let player = &mut self.players[seat];
         let before = player.stock;
         player.cash += cash;
         for (good, units) in
             [(Good::Food, event.food), (Good::Energy, event.energy), (Good::Smithore, event.smithore)]
         {
-            player.receive(&self.rules, good, units);
+            player.add_stock(&self.rules, good, units);
         }
         if event.halves_food {
             player.stock.food /= 2;
@@ -104,13 +107,13 @@ impl FortuneParams<'_, '_> {
         let goods = PerGood::from_fn(|good| player.stock[good] - before[good]);
 
         let plot = match event.plots {
-            1 => self.oracle.pick(Purpose::GiftPlot.of(seat), &self.plots.free()),
+            1 => self.oracle.pick(Purpose::GiftPlot.for_subject(seat), &self.plots.free()),
             -1 => land.owned_by(seat).next_back(),
             _ => None,
         };
         if let Some(plot) = plot {
             self.plots[plot].owner = (event.plots > 0).then_some(seat);
-            self.mules.lose(MuleLocation::Working(plot));
+            self.mules.despawn_at(MuleLocation::Working(plot));
         }
         Fortune { number: index as u8 + 1, is_good: event.is_good(), cash, goods, plot }
     }

@@ -22,20 +22,42 @@ use crate::state::{Calendar, Development, MuleLocation, Phase, Stage, Turn, Wamp
 use crate::units::Ticks;
 
 pub fn schedules() -> PhaseSchedules {
-    let next_turns = || (next_seats_to_play.pipe(fortune::open_turns), finish).chain();
+    let next_turns =
+        || (next_seats_to_play.pipe(fortune::open_next_turns), finish_when_all_turns_end).chain();
     PhaseSchedules::default()
-        .on(Hook::Enter, (set_order, next_turns()))
-        .on_input(|input| matches!(input, Input::Ready(_)), start_turns)
-        .on_input(|input| matches!(input, Input::Walk(_)), walk::steer)
-        .on_input(|input| matches!(input, Input::Tunnel(_)), walk::take_tunnels)
-        .on_input(|input| matches!(input, Input::Visit(_)), town::take_visits)
-        .on_input(|input| matches!(input, Input::Use(_) | Input::Install(_)), field::take_presses)
-        .on_input(|input| matches!(input, Input::HarvestLightly(..) | Input::Reseed(_)), farm::take_orders)
-        .on(Hook::Foresee, (foresee_clocks, wampus::foresee, walk::foresee))
-        .on(Hook::Tick, (walk::walk, wampus::update, run_clocks, next_turns().run_if(no_turn_is_open)))
+        .on(Hook::Enter, (set_turn_order, next_turns()))
+        .on_matching_input(|input| matches!(input, Input::Ready(_)), start_ready_turns)
+        .on_matching_input(|input| matches!(input, Input::Walk(_)), walk::apply_headings)
+        .on_matching_input(|input| matches!(input, Input::Tunnel(_)), walk::apply_tunnel_inputs)
+        .on_matching_input(|input| matches!(input, Input::Visit(_)), town::apply_shop_visits)
+        .on_matching_input(
+            |input| matches!(input, Input::Use(_) | Input::Install(_)),
+            field::apply_plot_presses,
+        )
+        .on_matching_input(
+            |input| matches!(input, Input::HarvestLightly(..) | Input::Reseed(_)),
+            farm::apply_farm_orders,
+        )
+        .on(
+            Hook::Foresee,
+            (
+                limit_step_to_turn_clocks,
+                wampus::limit_step_to_next_wampus_event,
+                walk::limit_step_to_next_walk_event,
+            ),
+        )
+        .on(
+            Hook::Tick,
+            (
+                walk::move_settlers,
+                wampus::move_or_catch_wampus,
+                run_turn_clocks,
+                next_turns().run_if(no_turn_is_open),
+            ),
+        )
 }
 
-fn set_order(
+fn set_turn_order(
     rules: Res<Rules>,
     players: Players,
     store: StoreMut,
@@ -43,7 +65,7 @@ fn set_order(
     mut turns: Turns,
 ) {
     let is_scarce = store.mules < rules.turn.scarce_mules;
-    let mut order = players.worst_first();
+    let mut order = players.seats_worst_first();
     if !is_scarce {
         order.reverse();
     }
@@ -62,7 +84,7 @@ fn next_seats_to_play(development: Res<Development>, turns: Turns) -> Vec<Seat> 
     unfinished.take(at_once).filter(|&seat| turns[seat].stage == Stage::Queued).collect()
 }
 
-fn start_turns(
+fn start_ready_turns(
     rules: Res<Rules>,
     inputs: Res<TickInputs>,
     calendar: Res<Calendar>,
@@ -85,18 +107,18 @@ fn start_turns(
     }
 }
 
-fn foresee_clocks(rules: Res<Rules>, turns: Turns, mut step: ResMut<StepControl>) {
+fn limit_step_to_turn_clocks(rules: Res<Rules>, turns: Turns, mut step: ResMut<StepControl>) {
     for seat in turns.seats() {
         let turn = &turns[seat];
         if turn.stage == Stage::Walking {
             // A stopped clock is stepped one tick at a time. Catching the Wampus restarts it, and it must not then be
             // charged for the ticks that came before.
-            step.due_in(if turn.is_clock_stopped() { Ticks::ONE } else { turn.clock + rules.time.grace });
+            step.limit_to(if turn.is_clock_stopped() { Ticks::ONE } else { turn.clock + rules.time.grace });
         }
     }
 }
 
-fn run_clocks(
+fn run_turn_clocks(
     rules: Res<Rules>,
     step: Res<StepControl>,
     mut turns: Turns,
@@ -110,7 +132,7 @@ fn run_clocks(
         }
         turn.run_clock(step.elapsed);
         if turn.clock <= -rules.time.grace {
-            if let Some(mule) = mules.lose(MuleLocation::LedBy(seat)) {
+            if let Some(mule) = mules.despawn_at(MuleLocation::LedBy(seat)) {
                 events.emit(Event::MuleBolted { seat, outfit: mule.outfit, why: BoltReason::OutOfTime });
             }
             turn.end(seat, &mut events);
@@ -118,6 +140,6 @@ fn run_clocks(
     }
 }
 
-fn finish(turns: Turns, mut step: ResMut<StepControl>) {
-    step.finish_if(turns.seats().all(|seat| turns[seat].stage == Stage::Done));
+fn finish_when_all_turns_end(turns: Turns, mut step: ResMut<StepControl>) {
+    step.finish_phase_if(turns.seats().all(|seat| turns[seat].stage == Stage::Done));
 }

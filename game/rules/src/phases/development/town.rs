@@ -3,12 +3,12 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::draw::Purpose;
 use crate::economy::{next_rig, pub_pay};
 use crate::entities::{Mules, Players, Plots, StoreMut, Turns};
-use crate::event::{Event, EventQueue, Refusal, require};
+use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::input::Input;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::phases::schedules::TickInputs;
 use crate::ruleset::Rules;
@@ -28,7 +28,7 @@ pub struct TownParams<'w, 's> {
     mules: Mules<'w, 's>,
 }
 
-pub fn take_visits(
+pub fn apply_shop_visits(
     inputs: Res<TickInputs>,
     mut town: TownParams,
     mut turns: Turns,
@@ -43,7 +43,7 @@ pub fn take_visits(
                 events.emit(event);
                 turn.keep_busy(Zone::Door(shop), shop.service(&town.rules));
                 if shop != Shop::LandOffice {
-                    turn.cancel_sale(seat, &mut events);
+                    turn.cancel_land_sale_errand(seat, &mut events);
                 }
                 if shop == Shop::Pub {
                     turn.end(seat, &mut events);
@@ -57,8 +57,8 @@ impl TownParams<'_, '_> {
     fn visit(&mut self, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
         let at_door =
             turn.place.is_in_town() && turn.reaches(Zone::Door(shop), &self.rules, self.calendar.tick);
-        require(at_door, Refusal::NotAtDoor)?;
-        require(shop.is_open(&self.rules), Refusal::Closed)?;
+        require_or_refuse(at_door, Refusal::NotAtDoor)?;
+        require_or_refuse(shop.is_open(&self.rules), Refusal::Closed)?;
         match shop {
             Shop::Corral => self.visit_corral(seat),
             Shop::Outfitter(good) => self.visit_outfitter(seat, good),
@@ -71,16 +71,16 @@ impl TownParams<'_, '_> {
 
     fn visit_corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
-        if self.mules.lose(MuleLocation::LedBy(seat)).is_some() {
+        if self.mules.despawn_at(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
             self.store.mules += 1;
             return Ok(Event::MuleReturned { seat, price });
         }
-        require(self.store.mules > 0, Refusal::CorralEmpty)?;
-        require(player.cash >= price, Refusal::TooDear)?;
+        require_or_refuse(self.store.mules > 0, Refusal::CorralEmpty)?;
+        require_or_refuse(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
         self.store.mules -= 1;
-        self.mules.lead_new(seat);
+        self.mules.spawn_led_mule(seat);
         Ok(Event::MuleBought { seat, price })
     }
 
@@ -89,12 +89,12 @@ impl TownParams<'_, '_> {
         let mule = self.mules.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
             let (rig, price) = next_rig(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
-            require(player.cash >= price, Refusal::TooDear)?;
+            require_or_refuse(player.cash >= price, Refusal::TooDear)?;
             player.cash -= price;
             mule.rig = Some(rig);
             return Ok(Event::Rigged { seat, rig, price });
         }
-        require(player.cash >= price, Refusal::TooDear)?;
+        require_or_refuse(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
         (mule.outfit, mule.rig) = (Some(good), None);
         Ok(Event::Outfitted { seat, good, price })
@@ -122,7 +122,7 @@ impl TownParams<'_, '_> {
     }
 
     fn visit_land_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
-        require(self.calendar.round < self.rules.rounds, Refusal::NoNextRound)?;
+        require_or_refuse(self.calendar.round < self.rules.rounds, Refusal::NoNextRound)?;
         Ok(match std::mem::take(&mut turn.sale) {
             Errand::None => {
                 turn.sale = Errand::Sent;
@@ -137,7 +137,9 @@ impl TownParams<'_, '_> {
     }
 
     fn visit_pub(&mut self, seat: Seat, turn: &Turn) -> Event {
-        let luck = self.oracle.below(Purpose::Pub.of(seat), self.rules.turn.pub_unit_pay * turn.units_left());
+        let luck = self
+            .oracle
+            .below(Purpose::Pub.for_subject(seat), self.rules.turn.pub_unit_pay * turn.units_left());
         let pay = pub_pay(&self.rules, self.calendar.round, luck);
         self.players[seat].cash += pay;
         Event::PubPaid { seat, pay }

@@ -12,17 +12,17 @@ use crate::state::{Calendar, Features, Stage};
 use crate::terrain::{Gait, Heading, Place, STREET_END};
 use crate::units::Ticks;
 
-fn may_leave(mules: &Mules, seat: Seat) -> bool {
+fn may_leave_town(mules: &Mules, seat: Seat) -> bool {
     mules.led_by(seat).is_none_or(|mule| mule.outfit.is_some())
 }
 
 /// A stride causes an event if it passes through the town's gate, or reaches the gate with a bare mule.
-fn causes_event(from: Place, to: Place) -> bool {
+fn stride_causes_event(from: Place, to: Place) -> bool {
     from.is_in_town() != to.is_in_town()
         || (from != to && matches!(to, Place::Street(at) if at.abs() == STREET_END))
 }
 
-pub fn steer(inputs: Res<TickInputs>, mut turns: Turns) {
+pub fn apply_headings(inputs: Res<TickInputs>, mut turns: Turns) {
     for &(seat, input) in &inputs.0 {
         if let (Input::Walk(heading), Stage::Walking) = (input, turns[seat].stage) {
             turns[seat].heading = heading;
@@ -30,7 +30,7 @@ pub fn steer(inputs: Res<TickInputs>, mut turns: Turns) {
     }
 }
 
-pub fn take_tunnels(
+pub fn apply_tunnel_inputs(
     rules: Res<Rules>,
     inputs: Res<TickInputs>,
     calendar: Res<Calendar>,
@@ -49,7 +49,13 @@ pub fn take_tunnels(
     }
 }
 
-pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, mules: Mules, mut step: ResMut<StepControl>) {
+pub fn limit_step_to_next_walk_event(
+    rules: Res<Rules>,
+    turns: Turns,
+    plots: Plots,
+    mules: Mules,
+    mut step: ResMut<StepControl>,
+) {
     for seat in turns.seats() {
         let turn = &turns[seat];
         if turn.stage != Stage::Walking
@@ -59,15 +65,16 @@ pub fn foresee(rules: Res<Rules>, turns: Turns, plots: Plots, mules: Mules, mut 
             continue;
         }
         let (gait, mut from) = (Gait::new(&rules, turn.heading), turn.place);
-        let strides = gait.strides(from, may_leave(&mules, seat), |plot| plots[plot]);
+        let strides = gait.strides(from, may_leave_town(&mules, seat), |plot| plots[plot]);
         let eventful = (turn.busy.0 + 1..step.elapsed.0).zip(strides).find(|&(_, place)| {
-            causes_event(std::mem::replace(&mut from, place), place) || turn.wampus.is_within_reach(place)
+            stride_causes_event(std::mem::replace(&mut from, place), place)
+                || turn.wampus.is_within_reach(place)
         });
-        step.due_in(eventful.map_or(Ticks::NEVER, |(ticks, _)| Ticks(ticks)));
+        step.limit_to(eventful.map_or(Ticks::NEVER, |(ticks, _)| Ticks(ticks)));
     }
 }
 
-pub fn walk(
+pub fn move_settlers(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     step: Res<StepControl>,
@@ -87,12 +94,13 @@ pub fn walk(
             continue;
         }
         let strides =
-            Gait::new(&rules, turn.heading).strides(turn.place, may_leave(&mules, seat), |plot| plots[plot]);
+            Gait::new(&rules, turn.heading)
+                .strides(turn.place, may_leave_town(&mules, seat), |plot| plots[plot]);
         let grid = rules.grid();
         for (ago, place) in (0..free.0).rev().zip(strides) {
             let from = turn.place;
             turn.step_to(grid, place, calendar.tick - Ticks(ago));
-            if causes_event(from, turn.place) {
+            if stride_causes_event(from, turn.place) {
                 events.emit(match (from.is_in_town(), turn.place.is_in_town()) {
                     (true, true) => Event::Refused { seat, why: Refusal::BareMule },
                     (true, false) => Event::LeftTown(seat),

@@ -5,9 +5,9 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::draw::Purpose;
 use crate::entities::{Mules, Players, Plots, Turns};
 use crate::event::{Event, EventQueue};
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::phases::schedules::StepControl;
 use crate::ruleset::Rules;
@@ -28,7 +28,7 @@ impl Wampus {
         }
     }
 
-    fn wait(&mut self, mood: WampusMood, until_units: i32, unit: Ticks) {
+    fn hold_mood_until(&mut self, mood: WampusMood, until_units: i32, unit: Ticks) {
         let since =
             if matches!(mood, WampusMood::Hiding) || (mood == WampusMood::Showing && self.mood != mood) {
                 0
@@ -39,41 +39,41 @@ impl Wampus {
     }
 
     fn hide(&mut self, rules: &Rules, unit: Ticks) {
-        self.wait(WampusMood::Hiding, rules.wampus.moves_units, unit);
+        self.hold_mood_until(WampusMood::Hiding, rules.wampus.moves_units, unit);
     }
 
     /// Makes the decision that is due, and returns whether the Wampus now comes out.
     fn decide_to_appear(&mut self, rules: &Rules, oracle: &mut Oracle, seat: Seat, unit: Ticks) -> bool {
         let (table, count, units) = (&rules.wampus, self.decisions, self.units);
         let mut ends_by = |purpose: Purpose, [_, most]: [i32; 2]| {
-            oracle.below(purpose.of(seat).nth(count), most - units + 1) == 0
+            oracle.below(purpose.for_subject(seat).nth(count), most - units + 1) == 0
         };
         match self.mood {
             WampusMood::Gone => {}
             WampusMood::Coming => return true,
             WampusMood::Showing if ends_by(Purpose::WampusHides, table.shows_units) => self.hide(rules, unit),
             WampusMood::Resting if ends_by(Purpose::WampusWakes, table.hides_units) => return true,
-            WampusMood::Showing | WampusMood::Resting => self.wait(self.mood, units + 1, unit),
-            WampusMood::Hiding if oracle.toss_coin(Purpose::WampusMoves.of(seat).nth(count)) => {
+            WampusMood::Showing | WampusMood::Resting => self.hold_mood_until(self.mood, units + 1, unit),
+            WampusMood::Hiding if oracle.toss_coin(Purpose::WampusMoves.for_subject(seat).nth(count)) => {
                 self.peak = None;
                 return true;
             }
-            WampusMood::Hiding => self.wait(WampusMood::Resting, table.hides_units[0], unit),
+            WampusMood::Hiding => self.hold_mood_until(WampusMood::Resting, table.hides_units[0], unit),
         }
         false
     }
 }
 
-pub fn foresee(turns: Turns, mut step: ResMut<StepControl>) {
+pub fn limit_step_to_next_wampus_event(turns: Turns, mut step: ResMut<StepControl>) {
     for seat in turns.seats() {
         let Turn { wampus, place, .. } = turns[seat];
         if wampus.mood != WampusMood::Gone {
-            step.due_in(if wampus.is_within_reach(place) { Ticks::ONE } else { wampus.timer });
+            step.limit_to(if wampus.is_within_reach(place) { Ticks::ONE } else { wampus.timer });
         }
     }
 }
 
-pub fn update(
+pub fn move_or_catch_wampus(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     step: Res<StepControl>,
@@ -98,12 +98,12 @@ pub fn update(
             if wampus.decide_to_appear(&rules, &mut oracle, seat, turn.unit) {
                 let surface = |spot| rules.grid().surface_at(spot, |plot| plots[plot]);
                 let on_peak = matches!(turn.place, Place::Map(spot) if surface(spot) == Surface::Peak);
-                let question = Purpose::WampusPeak.of(seat).nth(wampus.decisions);
+                let question = Purpose::WampusPeak.for_subject(seat).nth(wampus.decisions);
                 let lair =
                     || wampus.peak.or_else(|| oracle.pick(question, &plots.peaks().collect::<Vec<_>>()));
                 if let Some(peak) = (!leads_mule && !on_peak).then(lair).flatten() {
                     wampus.peak = Some(peak);
-                    wampus.wait(WampusMood::Showing, rules.wampus.shows_units[0], turn.unit);
+                    wampus.hold_mood_until(WampusMood::Showing, rules.wampus.shows_units[0], turn.unit);
                     events.emit(Event::WampusShowed(seat));
                 } else {
                     wampus.hide(&rules, turn.unit);
@@ -115,7 +115,7 @@ pub fn update(
             players[seat].cash += pay;
             wampus.mood = WampusMood::Gone;
             events.emit(Event::WampusCaught { seat, pay });
-            turn.cancel_sale(seat, &mut events);
+            turn.cancel_land_sale_errand(seat, &mut events);
         }
     }
 }

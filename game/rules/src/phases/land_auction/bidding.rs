@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::entities::{Lines, Players, Plots, worst_first};
+use crate::entities::{Lines, Players, Plots, seats_worst_first};
 use crate::event::{Event, EventQueue};
 use crate::input::Input;
 use crate::per_seat::PerSeat;
@@ -14,23 +14,23 @@ use crate::units::{Money, Ticks};
 
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
-        .on(Hook::Enter, open)
-        .on_inputs((take_bids, record_ready_presses))
-        .on(Hook::Foresee, foresee)
-        .on(Hook::Tick, bid)
-        .on(Hook::Exit, settle)
+        .on(Hook::Enter, open_bidding)
+        .on_inputs((apply_bid_inputs, record_ready_presses))
+        .on(Hook::Foresee, limit_step_to_next_move)
+        .on(Hook::Tick, advance_bidding)
+        .on(Hook::Exit, sell_to_highest_bidder)
 }
 
-fn scale(rules: &Rules, opening: Money) -> Scale {
+fn bidding_scale(rules: &Rules, opening: Money) -> Scale {
     Scale { low: opening, step: rules.land.bid_step, steps: rules.market.steps, buyers_below: 1 }
 }
 
-fn limits(player: &Player) -> LineLimits {
+fn bidder_limits(player: &Player) -> LineLimits {
     LineLimits { cash: player.cash, may_lift: true, barrier: None }
 }
 
 /// Returns the seller and the next step of the opening price, if the seller has asked to move it.
-fn next_opening(rules: &Rules, lot: Lot, lines: &PerSeat<&mut Line>) -> Option<(Seat, Money)> {
+fn next_opening_price_step(rules: &Rules, lot: Lot, lines: &PerSeat<&mut Line>) -> Option<(Seat, Money)> {
     let seller = lot.seller?;
     let (wanted, step) = (lines[seller].target?, rules.land.seller_step);
     let (up, down) = (lot.opening + step, lot.opening - step);
@@ -39,7 +39,7 @@ fn next_opening(rules: &Rules, lot: Lot, lines: &PerSeat<&mut Line>) -> Option<(
     Some((seller, opening))
 }
 
-fn open(
+fn open_bidding(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     mut sales: ResMut<LandSales>,
@@ -48,7 +48,7 @@ fn open(
 ) {
     let Some(lot) = sales.lot else { return };
     let clock = AuctionClock::hurrying(&rules, calendar.round, rules.land.bidding_units);
-    *floor = Floor::new(scale(&rules, lot.opening), clock);
+    *floor = Floor::new(bidding_scale(&rules, lot.opening), clock);
     sales.leader = None;
     for seat in lines.seats() {
         lines[seat] =
@@ -56,7 +56,7 @@ fn open(
     }
 }
 
-fn take_bids(inputs: Res<TickInputs>, mut lines: Lines) {
+fn apply_bid_inputs(inputs: Res<TickInputs>, mut lines: Lines) {
     for &(seat, input) in &inputs.0 {
         match input {
             Input::Offer { price, .. } => lines[seat].target = Some(price),
@@ -66,7 +66,7 @@ fn take_bids(inputs: Res<TickInputs>, mut lines: Lines) {
     }
 }
 
-fn foresee(
+fn limit_step_to_next_move(
     rules: Res<Rules>,
     sales: Res<LandSales>,
     floor: Res<Floor>,
@@ -74,17 +74,20 @@ fn foresee(
     mut lines: Lines,
     mut step: ResMut<StepControl>,
 ) {
-    step.due_in(floor.ticks_to_close(&rules, players.all_ready()));
+    step.limit_to(floor.min_ticks_to_close(&rules, players.all_ready()));
     let lines = lines.all();
-    let seller = sales.lot.and_then(|lot| next_opening(&rules, lot, &lines)).map(|(seller, _)| seller);
+    let seller =
+        sales.lot.and_then(|lot| next_opening_price_step(&rules, lot, &lines)).map(|(seller, _)| seller);
     for seat in lines.seats() {
-        if seller == Some(seat) || lines[seat].next_price(floor.scale, limits(&players[seat])).is_some() {
-            step.due_in(lines[seat].stride);
+        if seller == Some(seat)
+            || lines[seat].next_price(floor.scale, bidder_limits(&players[seat])).is_some()
+        {
+            step.limit_to(lines[seat].stride);
         }
     }
 }
 
-fn bid(
+fn advance_bidding(
     rules: Res<Rules>,
     mut players: Players,
     mut lines: Lines,
@@ -94,11 +97,11 @@ fn bid(
     mut events: ResMut<EventQueue>,
 ) {
     let (players, mut lines) = (players.all(), lines.all());
-    floor.clock.run(&rules, step.elapsed);
+    floor.clock.advance(&rules, step.elapsed);
     lines.iter_mut().for_each(|line| line.stride.count_down(step.elapsed));
-    move_opening(&rules, &mut sales, &mut floor, &mut lines, &mut events);
-    for seat in worst_first(rules.seats, |seat| players[seat].rank) {
-        floor.step_line(&rules, &mut lines, seat, limits(players[seat]), rules.seats.as_slice());
+    move_opening_price(&rules, &mut sales, &mut floor, &mut lines, &mut events);
+    for seat in seats_worst_first(rules.seats, |seat| players[seat].rank) {
+        floor.step_line(&rules, &mut lines, seat, bidder_limits(players[seat]), rules.seats.as_slice());
     }
     let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
     let leader = lines.seats().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
@@ -106,10 +109,10 @@ fn bid(
         events.emit(Event::Leading(leader));
     }
     let all_done = players.iter().all(|player| player.is_ready);
-    step.finish_if(floor.ticks_to_close(&rules, all_done) == Ticks::ZERO);
+    step.finish_phase_if(floor.min_ticks_to_close(&rules, all_done) == Ticks::ZERO);
 }
 
-fn move_opening(
+fn move_opening_price(
     rules: &Rules,
     sales: &mut LandSales,
     floor: &mut Floor,
@@ -117,17 +120,18 @@ fn move_opening(
     events: &mut EventQueue,
 ) {
     let Some(lot) = &mut sales.lot else { return };
-    let due = next_opening(rules, *lot, lines).filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
+    let due = next_opening_price_step(rules, *lot, lines)
+        .filter(|&(seller, _)| lines[seller].stride == Ticks::ZERO);
     let Some((seller, opening)) = due else { return };
     lot.opening = opening;
     lines[seller].stride = rules.market.step_ticks;
-    *floor = Floor::new(scale(rules, opening), floor.clock);
+    *floor = Floor::new(bidding_scale(rules, opening), floor.clock);
     floor.clock.note_movement();
-    lines.seats().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_back(floor.scale));
+    lines.seats().filter(|&seat| seat != seller).for_each(|seat| lines[seat].send_off_scale(floor.scale));
     events.emit(Event::OpeningMoved(opening));
 }
 
-fn settle(
+fn sell_to_highest_bidder(
     rules: Res<Rules>,
     lines: Lines,
     mut sales: ResMut<LandSales>,

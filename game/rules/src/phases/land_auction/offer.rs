@@ -2,9 +2,9 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::draw::Purpose;
 use crate::entities::Plots;
 use crate::grid::PlotId;
+use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::phases::schedules::{Hook, PhaseSchedules, StepControl};
 use crate::ruleset::Rules;
@@ -12,7 +12,7 @@ use crate::seat::Seat;
 use crate::state::{LandSales, Lot};
 
 pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::screen().on(Hook::Enter, offer_next_plot)
+    PhaseSchedules::display_only().on(Hook::Enter, offer_next_plot)
 }
 
 fn offer_next_plot(
@@ -26,10 +26,10 @@ fn offer_next_plot(
         .or_else(|| next_colony_plot(&mut sales, &plots, &mut oracle, &rules));
     sales.lot = next.map(|(seller, plot)| Lot { plot, seller, opening: sales.next_opening(&rules) });
     if next.is_none() {
-        sales.close_series();
+        sales.record_mean_price();
         sales.colony_left = None;
     }
-    step.finish_if(next.is_none());
+    step.finish_phase_if(next.is_none());
 }
 
 fn next_listed_plot(sales: &mut LandSales, plots: &Plots) -> Option<(Option<Seat>, PlotId)> {
@@ -49,8 +49,9 @@ fn next_colony_plot(
         return None;
     }
     let left = sales.colony_left.unwrap_or_else(|| {
-        sales.close_series();
-        rules.land.offered + oracle.spread(Purpose::PlotsOffered.once(), rules, rules.land.offered_spread)
+        sales.record_mean_price();
+        rules.land.offered
+            + oracle.draw_spread(Purpose::PlotsOffered.once(), rules, rules.land.offered_spread)
     });
     if left <= 0 {
         return None;

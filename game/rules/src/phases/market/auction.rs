@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use crate::entities::{Lines, Players, StoreMut};
-use crate::event::{EventQueue, Refusal, require};
+use crate::event::{EventQueue, Refusal, require_or_refuse};
 use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -45,20 +45,20 @@ impl Auction<'_> {
         self.players[seat].stock[self.market.good]
     }
 
-    pub fn limits(&self, seat: Seat) -> LineLimits {
+    pub fn line_limits(&self, seat: Seat) -> LineLimits {
         let may_lift = self.market.may_lift(self.rules, self.store);
         LineLimits { cash: self.players[seat].cash, may_lift, barrier: self.market.run.map(|run| run.price) }
     }
 
-    pub fn ticks_to_close(&self) -> Ticks {
+    pub fn min_ticks_to_close(&self) -> Ticks {
         let all_done = self.market.traders().iter().all(|&seat| self.players[seat].is_ready);
-        self.floor.ticks_to_close(self.rules, all_done)
+        self.floor.min_ticks_to_close(self.rules, all_done)
     }
 
     pub fn offer(&mut self, seat: Seat, price: Money, units: i32) -> Result<(), Refusal> {
         let (role, stock) = (self.lines[seat].role, self.stock(seat));
-        require(role != Role::Out, Refusal::NothingToSell)?;
-        require(
+        require_or_refuse(role != Role::Out, Refusal::NothingToSell)?;
+        require_or_refuse(
             role == Role::Buyer || self.market.saleable(self.rules, seat, stock) > 0,
             Refusal::BelowNeed,
         )?;

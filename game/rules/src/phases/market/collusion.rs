@@ -1,29 +1,29 @@
 //! Handles private deals, in which two players trade alone on a clock of their own.
 
 use super::auction::Auction;
-use crate::event::{Event, Refusal, require};
+use crate::event::{Event, Refusal, require_or_refuse};
 use crate::input::Input;
 use crate::phases::schedules::TickInputs;
 use crate::seat::Seat;
 use crate::state::{AuctionClock, Deal, Market, Role};
 
-pub(super) fn negotiate(inputs: &TickInputs, auction: &mut Auction) {
+pub(super) fn apply_deal_inputs(inputs: &TickInputs, auction: &mut Auction) {
     for &(seat, input) in &inputs.0 {
         let result = match input {
-            Input::ProposeDeal(to) => propose(auction, seat, to),
-            Input::AnswerDeal { from, accept } => answer(auction, from, seat, accept),
+            Input::ProposeDeal(to) => propose_deal(auction, seat, to),
+            Input::AnswerDeal { from, accept } => answer_deal(auction, from, seat, accept),
             _ => continue,
         };
         auction.events.emit_if_refused(seat, result);
     }
 }
 
-fn propose(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refusal> {
+fn propose_deal(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refusal> {
     let are_opposite = matches!(
         (auction.lines[from].role, auction.lines[to].role),
         (Role::Buyer, Role::Seller) | (Role::Seller, Role::Buyer)
     );
-    require(
+    require_or_refuse(
         auction.rules.market.collusion && are_opposite && auction.market.deals[from] == Deal::Unused,
         Refusal::NoDeal,
     )?;
@@ -32,8 +32,8 @@ fn propose(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn answer(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(), Refusal> {
-    require(auction.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
+fn answer_deal(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Result<(), Refusal> {
+    require_or_refuse(auction.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
     auction.market.deals[from] = if accept { Deal::Agreed(to) } else { Deal::Spent };
     if !accept {
         auction.events.emit(Event::DealDeclined { from, to });
@@ -47,25 +47,25 @@ pub(super) fn next_agreed_pair(market: &Market) -> Option<[Seat; 2]> {
     market.deals.seats().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
 }
 
-pub(super) fn begin(auction: &mut Auction, round: i32) {
+pub(super) fn begin_agreed_deal(auction: &mut Auction, round: i32) {
     let Some(pair @ [from, to]) = next_agreed_pair(auction.market) else { return };
     auction.market.deals[from] = Deal::Spent;
     (auction.market.private, auction.market.suspended) = (Some(pair), *auction.floor);
     auction.floor.clock = AuctionClock::hurrying(auction.rules, round, auction.rules.market.collusion_units);
-    reset_pair(auction, pair);
+    reset_lines_and_readiness(auction, pair);
     auction.events.emit(Event::DealBegan { from, to });
 }
 
-pub(super) fn end(auction: &mut Auction, pair: [Seat; 2]) {
+pub(super) fn end_private_deal(auction: &mut Auction, pair: [Seat; 2]) {
     auction.market.private = None;
     *auction.floor = std::mem::take(&mut auction.market.suspended);
-    reset_pair(auction, pair);
+    reset_lines_and_readiness(auction, pair);
     auction.events.emit(Event::DealEnded);
 }
 
-fn reset_pair(auction: &mut Auction, pair: [Seat; 2]) {
+fn reset_lines_and_readiness(auction: &mut Auction, pair: [Seat; 2]) {
     for seat in pair {
-        auction.lines[seat].send_back(auction.floor.scale);
+        auction.lines[seat].send_off_scale(auction.floor.scale);
         auction.players[seat].is_ready = false;
     }
 }

@@ -16,15 +16,20 @@ use crate::units::Ticks;
 
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
-        .on_inputs((declare, record_hidden_stocks, record_ready_presses, finish_when_all_ready))
+        .on_inputs((apply_declarations, record_hidden_stocks, record_ready_presses, finish_when_all_ready))
         .on(Hook::Foresee, |rules: Res<Rules>, floor: Res<Floor>, mut step: ResMut<StepControl>| {
-            step.due_in(floor.clock.min_ticks_left(&rules));
+            step.limit_to(floor.clock.min_ticks_left(&rules));
         })
-        .on(Hook::Tick, run_clock)
+        .on(Hook::Tick, run_declaration_clock)
         .on(Hook::Exit, close_if_nothing_for_sale)
 }
 
-fn declare(inputs: Res<TickInputs>, floor: Res<Floor>, mut lines: Lines, mut events: ResMut<EventQueue>) {
+fn apply_declarations(
+    inputs: Res<TickInputs>,
+    floor: Res<Floor>,
+    mut lines: Lines,
+    mut events: ResMut<EventQueue>,
+) {
     for &(seat, input) in &inputs.0 {
         if let Input::Declare(role @ (Role::Buyer | Role::Seller)) = input
             && lines[seat].role != role
@@ -35,9 +40,9 @@ fn declare(inputs: Res<TickInputs>, floor: Res<Floor>, mut lines: Lines, mut eve
     }
 }
 
-fn run_clock(rules: Res<Rules>, mut floor: ResMut<Floor>, mut step: ResMut<StepControl>) {
-    floor.clock.run(&rules, step.elapsed);
-    step.finish_if(floor.clock.min_ticks_left(&rules) == Ticks::ZERO);
+fn run_declaration_clock(rules: Res<Rules>, mut floor: ResMut<Floor>, mut step: ResMut<StepControl>) {
+    floor.clock.advance(&rules, step.elapsed);
+    step.finish_phase_if(floor.clock.min_ticks_left(&rules) == Ticks::ZERO);
 }
 
 fn close_if_nothing_for_sale(players: Players, lines: Lines, mut market: ResMut<Market>) {

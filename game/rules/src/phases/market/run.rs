@@ -11,7 +11,7 @@ use crate::state::{Role, Run, Trader};
 use crate::units::{Money, Ticks};
 
 /// Returns the wait for the next unit, once `units` have changed hands.
-fn unit_delay(rules: &Rules, units: i32) -> Ticks {
+fn delay_before_next_unit(rules: &Rules, units: i32) -> Ticks {
     let beats = rules.market.unit_beats;
     rules.beats(beats[(units as usize).min(beats.len() - 1)])
 }
@@ -39,10 +39,10 @@ pub(super) fn next_run(auction: &Auction) -> Option<Run> {
         }
         _ => return None,
     };
-    Some(Run { seller, buyer, price, units: 0, timer: unit_delay(auction.rules, 0) })
+    Some(Run { seller, buyer, price, units: 0, timer: delay_before_next_unit(auction.rules, 0) })
 }
 
-pub(super) fn start(auction: &mut Auction) {
+pub(super) fn start_if_lines_meet(auction: &mut Auction) {
     let has_time = auction.floor.clock.min_ticks_left(auction.rules) > Ticks::ZERO;
     if auction.market.run.is_none()
         && has_time
@@ -59,7 +59,7 @@ pub(super) fn end_if_withdrawn(auction: &mut Auction) {
     if let Some(run) = auction.market.run
         && !run.seats().all(|seat| auction.lines[seat].is_firm(auction.floor.scale))
     {
-        end(auction, run);
+        end_run(auction, run);
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
     auction.market.units_traded += 1;
     auction.market.turnover += run.price;
     run.units += 1;
-    run.timer = unit_delay(auction.rules, run.units);
+    run.timer = delay_before_next_unit(auction.rules, run.units);
     auction.market.run = Some(run);
     auction.events.emit(Event::Traded(run));
 
@@ -78,7 +78,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
     for seat in run.seats() {
         let Some(why) = reason_to_stop(auction, seat, run.price) else { continue };
         let line = &mut auction.lines[seat];
-        line.send_back(auction.floor.scale);
+        line.send_off_scale(auction.floor.scale);
         if why == SentBack::SoldOut {
             line.role = Role::Out;
         }
@@ -86,7 +86,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
         goes_on = false;
     }
     if !goes_on {
-        end(auction, run);
+        end_run(auction, run);
     }
 }
 
@@ -119,11 +119,11 @@ fn reason_to_stop(auction: &Auction, seat: Seat, price: Money) -> Option<SentBac
     }
 }
 
-fn end(auction: &mut Auction, run: Run) {
+fn end_run(auction: &mut Auction, run: Run) {
     // A run that traded nothing is charged to the clock. Otherwise a player could stop the clock for ever by touching
     // a line and stepping back.
     if run.units == 0 {
-        auction.floor.clock.run(auction.rules, unit_delay(auction.rules, 0) - run.timer);
+        auction.floor.clock.advance(auction.rules, delay_before_next_unit(auction.rules, 0) - run.timer);
     }
     auction.floor.clock.note_movement();
     auction.market.run = None;

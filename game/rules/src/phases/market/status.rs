@@ -13,13 +13,13 @@ use crate::units::Ticks;
 
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
-        .on(Hook::Enter, (update_stocks, assign_default_roles))
+        .on(Hook::Enter, (apply_use_spoilage_and_output, assign_default_roles))
         .on_inputs((record_hidden_stocks, record_ready_presses, finish_when_all_ready))
         .on(Hook::Foresee, |rules: Res<Rules>, calendar: Res<Calendar>, mut step: ResMut<StepControl>| {
-            step.due_in(time_left(&rules, &calendar));
+            step.limit_to(time_left(&rules, &calendar));
         })
         .on(Hook::Tick, |rules: Res<Rules>, calendar: Res<Calendar>, mut step: ResMut<StepControl>| {
-            step.finish_if(time_left(&rules, &calendar) <= Ticks::ZERO);
+            step.finish_phase_if(time_left(&rules, &calendar) <= Ticks::ZERO);
         })
 }
 
@@ -27,7 +27,7 @@ fn time_left(rules: &Rules, calendar: &Calendar) -> Ticks {
     calendar.phase_began + rules.status_length() - calendar.tick
 }
 
-fn update_stocks(
+fn apply_use_spoilage_and_output(
     rules: Res<Rules>,
     calendar: Res<Calendar>,
     store: StoreMut,
@@ -47,7 +47,7 @@ fn update_stocks(
     }
     market.store_began_stocked = store.stock[good] > 0;
     market.is_open = market.store_began_stocked || market.statuses.iter().any(|status| status.after > 0);
-    step.finish_if(!market.is_open);
+    step.finish_phase_if(!market.is_open);
 }
 
 fn assign_default_roles(

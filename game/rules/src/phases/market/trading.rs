@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::auction::{Auction, AuctionParams};
 use super::{collusion, run};
-use crate::entities::{StoreMut, worst_first};
+use crate::entities::{StoreMut, seats_worst_first};
 use crate::good::Good;
 use crate::input::Input;
 use crate::phases::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
@@ -14,14 +14,14 @@ use crate::units::Ticks;
 
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
-        .on(Hook::Enter, open)
-        .on_inputs(take_inputs)
-        .on(Hook::Foresee, foresee)
-        .on(Hook::Tick, trade)
-        .on(Hook::Exit, close)
+        .on(Hook::Enter, open_trading)
+        .on_inputs(apply_trading_inputs)
+        .on(Hook::Foresee, limit_step_to_next_move)
+        .on(Hook::Tick, advance_trading)
+        .on(Hook::Exit, update_store_at_close)
 }
 
-fn open(calendar: Res<Calendar>, mut parts: AuctionParams) {
+fn open_trading(calendar: Res<Calendar>, mut parts: AuctionParams) {
     let mut auction = parts.auction();
     auction.floor.clock =
         AuctionClock::hurrying(auction.rules, calendar.round, auction.rules.market.trading_units);
@@ -32,18 +32,18 @@ fn open(calendar: Res<Calendar>, mut parts: AuctionParams) {
     }
 }
 
-fn take_inputs(inputs: Res<TickInputs>, mut parts: AuctionParams) {
+fn apply_trading_inputs(inputs: Res<TickInputs>, mut parts: AuctionParams) {
     let auction = &mut parts.auction();
-    take_offers(&inputs, auction);
+    apply_offers(&inputs, auction);
     run::end_if_withdrawn(auction);
-    collusion::negotiate(&inputs, auction);
+    collusion::apply_deal_inputs(&inputs, auction);
     for &(seat, input) in &inputs.0 {
-        auction.players[seat].record_hiding(input, auction.rules);
+        auction.players[seat].record_hide_stock_press(input, auction.rules);
         auction.players[seat].record_ready_press(input, Phase::Trading(auction.market.good));
     }
 }
 
-fn take_offers(inputs: &TickInputs, auction: &mut Auction) {
+fn apply_offers(inputs: &TickInputs, auction: &mut Auction) {
     for &(seat, input) in &inputs.0 {
         match input {
             Input::Offer { price, units } => {
@@ -56,46 +56,46 @@ fn take_offers(inputs: &TickInputs, auction: &mut Auction) {
     }
 }
 
-fn foresee(mut parts: AuctionParams, mut step: ResMut<StepControl>) {
+fn limit_step_to_next_move(mut parts: AuctionParams, mut step: ResMut<StepControl>) {
     let auction = parts.auction();
-    step.due_in(match auction.market.run {
+    step.limit_to(match auction.market.run {
         Some(run) => run.timer,
         None if run::next_run(&auction).is_some()
             || collusion::next_agreed_pair(auction.market).is_some() =>
         {
             Ticks::ONE
         }
-        None => auction.ticks_to_close(),
+        None => auction.min_ticks_to_close(),
     });
     for &seat in auction.market.traders() {
-        if auction.lines[seat].next_price(auction.floor.scale, auction.limits(seat)).is_some() {
-            step.due_in(auction.lines[seat].stride);
+        if auction.lines[seat].next_price(auction.floor.scale, auction.line_limits(seat)).is_some() {
+            step.limit_to(auction.lines[seat].stride);
         }
     }
 }
 
-fn trade(calendar: Res<Calendar>, mut parts: AuctionParams, mut step: ResMut<StepControl>) {
+fn advance_trading(calendar: Res<Calendar>, mut parts: AuctionParams, mut step: ResMut<StepControl>) {
     let auction = &mut parts.auction();
-    run_clocks(auction, step.elapsed);
+    run_unit_timer_or_clock(auction, step.elapsed);
     move_lines(auction);
     run::deliver_due_unit(auction);
-    collusion::begin(auction, calendar.round);
-    run::start(auction);
-    finish(auction, &mut step);
+    collusion::begin_agreed_deal(auction, calendar.round);
+    run::start_if_lines_meet(auction);
+    finish_if_time_is_up(auction, &mut step);
 }
 
-fn run_clocks(auction: &mut Auction, elapsed: Ticks) {
+fn run_unit_timer_or_clock(auction: &mut Auction, elapsed: Ticks) {
     match &mut auction.market.run {
         Some(run) => run.timer.count_down(elapsed),
-        None => auction.floor.clock.run(auction.rules, elapsed),
+        None => auction.floor.clock.advance(auction.rules, elapsed),
     }
     auction.lines.iter_mut().for_each(|line| line.stride.count_down(elapsed));
 }
 
 fn move_lines(auction: &mut Auction) {
-    for seat in worst_first(auction.rules.seats, |seat| auction.players[seat].rank) {
+    for seat in seats_worst_first(auction.rules.seats, |seat| auction.players[seat].rank) {
         if auction.market.traders().contains(&seat) {
-            let limits = auction.limits(seat);
+            let limits = auction.line_limits(seat);
             auction.floor.step_line(
                 auction.rules,
                 &mut auction.lines,
@@ -107,16 +107,21 @@ fn move_lines(auction: &mut Auction) {
     }
 }
 
-fn finish(auction: &mut Auction, step: &mut StepControl) {
-    if auction.market.run.is_none() && auction.ticks_to_close() == Ticks::ZERO {
+fn finish_if_time_is_up(auction: &mut Auction, step: &mut StepControl) {
+    if auction.market.run.is_none() && auction.min_ticks_to_close() == Ticks::ZERO {
         match auction.market.private {
-            Some(pair) => collusion::end(auction, pair),
-            None => step.finish_if(true),
+            Some(pair) => collusion::end_private_deal(auction, pair),
+            None => step.finish_phase_if(true),
         }
     }
 }
 
-fn close(rules: Res<Rules>, calendar: Res<Calendar>, market: Res<Market>, mut store: StoreMut) {
+fn update_store_at_close(
+    rules: Res<Rules>,
+    calendar: Res<Calendar>,
+    market: Res<Market>,
+    mut store: StoreMut,
+) {
     let sets_price = calendar.round < rules.rounds || rules.closing_trades_set_price;
     if sets_price && market.units_traded > 0 {
         store.prices[market.good] = market.turnover / market.units_traded;

@@ -4,16 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::landmarks::{Landmarks, nearer_first, suits_a_tunnel};
-use super::text_rows::{Row, is_separator, rows_of, size_as_written};
+use super::landmarks::{Landmarks, can_be_tunnel_mouths, nearer_to_town_first};
+use super::text_rows::{TextRow, content_rows, grid_of_written_text, is_cell_separator};
 use crate::grid::{Grid, PerPlot, PlotId};
 
 pub(crate) const MAX_PEAKS_PER_PLOT: u8 = 3;
 pub(crate) const MAX_GRADE: u8 = 8;
 
-const LAKE: char = 'L';
-const STORM: char = 'S';
-const TUNNELS: [char; Landmarks::MAX_TUNNELS] = ['A', 'B'];
+const LAKE_LETTER: char = 'L';
+const STORM_LETTER: char = 'S';
+const TUNNEL_LETTERS: [char; Landmarks::MAX_TUNNELS] = ['A', 'B'];
 
 /// The default map is blank, and leaves everything to the generator.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ enum MapProblem {
     #[error("a row has {wanted} plots, not {found}")]
     RowLength { found: usize, wanted: usize },
     #[error("plot {position} of the row is {cell:?}, but {rule}")]
-    Cell { position: i32, cell: char, rule: CellRule },
+    Cell { position: i32, cell: char, rule: CellProblem },
     #[error("a map has {letter} {max} times at most")]
     TooManyLandmarks { letter: char, max: usize },
     #[error("tunnel {0} needs a second mouth")]
@@ -51,7 +51,7 @@ enum MapProblem {
 
 /// The rule that a cell of a map breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum CellRule {
+enum CellProblem {
     #[error("the middle column is the river, ~, with the town, T, at its centre")]
     River,
     #[error("land is . or 1 to {} peaks, L a lake, A or B a tunnel, S a storm", MAX_PEAKS_PER_PLOT)]
@@ -61,7 +61,7 @@ enum CellRule {
 }
 
 impl MapProblem {
-    fn in_row(self, row: &Row) -> MapError {
+    fn in_row(self, row: &TextRow) -> MapError {
         MapError { line: row.line, problem: self }
     }
 }
@@ -73,11 +73,11 @@ impl Map {
 
     /// Reads a map that must have the size of `grid`. Blank text gives the blank map.
     pub fn parse(text: &str, grid: Grid) -> Result<Self, MapError> {
-        let (rows, height) = (rows_of(text), grid.rows() as usize);
+        let (rows, height) = (content_rows(text), grid.rows() as usize);
         let mut blocks = rows.chunks(height);
-        let peaks = blocks.next().map(|rows| read_block(grid, rows, read_peaks)).transpose()?;
+        let peaks = blocks.next().map(|rows| read_cell_rows(grid, rows, read_peaks)).transpose()?;
         let landmarks = read_landmarks(grid, &rows[..rows.len().min(height)])?;
-        let grades = blocks.next().map(|rows| read_block(grid, rows, read_grade)).transpose()?;
+        let grades = blocks.next().map(|rows| read_cell_rows(grid, rows, read_grade)).transpose()?;
         match blocks.next() {
             Some([row, ..]) => Err(MapProblem::TooManyRows(height).in_row(row)),
             _ => Ok(Self { peaks, grades, landmarks }),
@@ -103,19 +103,21 @@ impl Map {
 
     fn letter_at(&self, plot: PlotId) -> Option<char> {
         let Landmarks { lakes, mouths, storms } = &self.landmarks;
-        let mouth = mouths.iter().position(|&mouth| mouth == plot).map(|nth| TUNNELS[nth / 2]);
-        mouth.or(lakes.contains(&plot).then_some(LAKE)).or(storms.contains(&plot).then_some(STORM))
+        let mouth = mouths.iter().position(|&mouth| mouth == plot).map(|nth| TUNNEL_LETTERS[nth / 2]);
+        mouth
+            .or(lakes.contains(&plot).then_some(LAKE_LETTER))
+            .or(storms.contains(&plot).then_some(STORM_LETTER))
     }
 }
 
 fn cells_of(text: &str) -> impl Iterator<Item = char> + Clone {
-    text.chars().filter(|&character| !is_separator(character))
+    text.chars().filter(|&character| !is_cell_separator(character))
 }
 
-fn read_block(
+fn read_cell_rows(
     grid: Grid,
-    rows: &[Row],
-    read_cell: fn(PlotId, char) -> Result<u8, CellRule>,
+    rows: &[TextRow],
+    read_cell: fn(PlotId, char) -> Result<u8, CellProblem>,
 ) -> Result<PerPlot<u8>, MapError> {
     let (mut values, mut plots) = (PerPlot::filled(grid, 0), grid.plots());
     for row in rows {
@@ -135,8 +137,8 @@ fn read_block(
     }
 }
 
-/// The rows must already have passed [`read_block`].
-fn read_landmarks(grid: Grid, rows: &[Row]) -> Result<Landmarks, MapError> {
+/// The rows must already have passed [`read_cell_rows`].
+fn read_landmarks(grid: Grid, rows: &[TextRow]) -> Result<Landmarks, MapError> {
     let row_of = |plot: PlotId| &rows[plot.row() as usize];
     let marked = |letter: char, max: usize| {
         let cells = grid.plots().zip(rows.iter().flat_map(|row| cells_of(row.text)));
@@ -148,36 +150,36 @@ fn read_landmarks(grid: Grid, rows: &[Row]) -> Result<Landmarks, MapError> {
         }
     };
     let mut mouths = Vec::new();
-    for letter in TUNNELS {
+    for letter in TUNNEL_LETTERS {
         match marked(letter, 2)?[..] {
             [one] => return Err(MapProblem::LoneMouth(letter).in_row(row_of(one))),
-            [one, other] if !suits_a_tunnel(false, one, other) => {
+            [one, other] if !can_be_tunnel_mouths(false, one, other) => {
                 return Err(MapProblem::UnsuitableTunnel(letter).in_row(row_of(other)));
             }
-            [one, other] => mouths.extend(nearer_first([one, other])),
+            [one, other] => mouths.extend(nearer_to_town_first([one, other])),
             _ => {}
         }
     }
     Ok(Landmarks {
-        lakes: marked(LAKE, Landmarks::MAX_LAKES)?,
+        lakes: marked(LAKE_LETTER, Landmarks::MAX_LAKES)?,
         mouths,
-        storms: marked(STORM, Landmarks::MAX_STORMS)?,
+        storms: marked(STORM_LETTER, Landmarks::MAX_STORMS)?,
     })
 }
 
-fn read_peaks(plot: PlotId, cell: char) -> Result<u8, CellRule> {
+fn read_peaks(plot: PlotId, cell: char) -> Result<u8, CellProblem> {
     match (plot.is_river(), cell) {
         (true, '~') => Ok(0),
         (true, 'T') if plot.is_town() => Ok(0),
-        (true, _) => Err(CellRule::River),
-        _ if [LAKE, STORM].contains(&cell) || TUNNELS.contains(&cell) => Ok(0),
-        _ => read_digit(cell, MAX_PEAKS_PER_PLOT).ok_or(CellRule::Land),
+        (true, _) => Err(CellProblem::River),
+        _ if [LAKE_LETTER, STORM_LETTER].contains(&cell) || TUNNEL_LETTERS.contains(&cell) => Ok(0),
+        _ => read_digit(cell, MAX_PEAKS_PER_PLOT).ok_or(CellProblem::Land),
     }
 }
 
-fn read_grade(plot: PlotId, cell: char) -> Result<u8, CellRule> {
-    let is_water = if plot.is_river() { matches!(cell, '~' | 'T') } else { cell == LAKE };
-    read_digit(if is_water { '.' } else { cell }, MAX_GRADE).ok_or(CellRule::Grade)
+fn read_grade(plot: PlotId, cell: char) -> Result<u8, CellProblem> {
+    let is_water = if plot.is_river() { matches!(cell, '~' | 'T') } else { cell == LAKE_LETTER };
+    read_digit(if is_water { '.' } else { cell }, MAX_GRADE).ok_or(CellProblem::Grade)
 }
 
 fn read_digit(cell: char, max: u8) -> Option<u8> {
@@ -206,7 +208,7 @@ impl fmt::Display for Map {
 impl TryFrom<String> for Map {
     type Error = MapError;
     fn try_from(text: String) -> Result<Self, MapError> {
-        Self::parse(&text, size_as_written(&text))
+        Self::parse(&text, grid_of_written_text(&text))
     }
 }
 

@@ -6,7 +6,7 @@ mod mask;
 mod text_rows;
 
 pub use landmarks::Landmarks;
-pub(crate) use landmarks::{nearer_first, suits_a_tunnel};
+pub(crate) use landmarks::{can_be_tunnel_mouths, nearer_to_town_first};
 pub(crate) use map::{MAX_GRADE, MAX_PEAKS_PER_PLOT};
 pub use map::{Map, MapError};
 pub use mask::{Mask, MaskError};

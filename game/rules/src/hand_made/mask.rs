@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::text_rows::{is_separator, rows_of, size_as_written};
+use super::text_rows::{content_rows, grid_of_written_text, is_cell_separator};
 use crate::grid::{Grid, PerPlot};
 
 /// The default mask is blank, and weights all plots alike.
@@ -15,7 +15,7 @@ pub struct Mask(Option<PerPlot<u8>>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MaskError {
     #[error("line {line}: a row is {columns} weights from 0 to 255")]
-    Row { line: usize, columns: i32 },
+    TextRow { line: usize, columns: i32 },
     #[error("there are {found} rows, but there must be {wanted}")]
     RowCount { found: usize, wanted: usize },
 }
@@ -27,12 +27,12 @@ impl Mask {
 
     /// Reads rows of weights that must have the size of `grid`. Blank text gives the blank mask.
     pub fn parse(text: &str, grid: Grid) -> Result<Self, MaskError> {
-        let (rows, columns, mut weights) = (rows_of(text), grid.columns(), Vec::new());
+        let (rows, columns, mut weights) = (content_rows(text), grid.columns(), Vec::new());
         for row in &rows {
             let cells: Result<Vec<u8>, _> =
-                row.text.split(is_separator).filter(|cell| !cell.is_empty()).map(str::parse).collect();
+                row.text.split(is_cell_separator).filter(|cell| !cell.is_empty()).map(str::parse).collect();
             let cells = cells.ok().filter(|cells| cells.len() == columns as usize);
-            weights.extend(cells.ok_or(MaskError::Row { line: row.line, columns })?);
+            weights.extend(cells.ok_or(MaskError::TextRow { line: row.line, columns })?);
         }
         match (rows.len(), grid.rows() as usize) {
             (0, _) => Ok(Self(None)),
@@ -64,7 +64,7 @@ impl fmt::Display for Mask {
 impl TryFrom<String> for Mask {
     type Error = MaskError;
     fn try_from(text: String) -> Result<Self, MaskError> {
-        Self::parse(&text, size_as_written(&text))
+        Self::parse(&text, grid_of_written_text(&text))
     }
 }
 

@@ -52,12 +52,12 @@ pub struct Question {
 }
 
 impl Purpose {
-    pub(crate) fn of(self, subject: impl Into<u8>) -> Question {
+    pub(crate) fn for_subject(self, subject: impl Into<u8>) -> Question {
         Question { purpose: self, subject: subject.into(), count: 0 }
     }
 
     pub(crate) fn once(self) -> Question {
-        self.of(0)
+        self.for_subject(0)
     }
 }
 
