@@ -5,10 +5,10 @@ use faracre_bots::odds::WinChances;
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Money, Oracle, PerSeat, Phase, Rules, Secret, Setup, Sim, Snapshot, View};
 
-use super::short_rules;
+use super::short_game_rules;
 
 /// Plays a game, and returns its snapshots at the landing and after each round.
-fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
+fn snapshots_after_each_round(rules: &Rules, seed: u64) -> Vec<Snapshot> {
     let (mut host, mut positions) =
         (Host::new(Game::seeded(rules.clone(), Setup::bots_for(rules), seed)), Vec::new());
     rules.seats().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(seed))));
@@ -20,15 +20,15 @@ fn positions(rules: &Rules, seed: u64) -> Vec<Snapshot> {
     positions
 }
 
-fn chances(rules: &Rules, seed: u64, positions: Vec<Snapshot>) -> WinChances {
+fn classic_win_chances(rules: &Rules, seed: u64, positions: Vec<Snapshot>) -> WinChances {
     WinChances::new(rules, &Setup::bots_for(rules), Secret::from_seed(seed), positions, Bot::Classic)
 }
 
 #[test]
 fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
-    let (rules, positions) = (short_rules(""), positions(&short_rules(""), 1));
+    let (rules, positions) = (short_game_rules(""), snapshots_after_each_round(&short_game_rules(""), 1));
     let places = positions[2].history.outcome.unwrap().places;
-    let mut chances = chances(&rules, 1, positions);
+    let mut chances = classic_win_chances(&rules, 1, positions);
     let result = places.map(|place| if place == 1 { 1000 } else { 0 });
     let first = chances.curve();
     assert_eq!((first.len(), first[0], first[2], chances.games()), (3, PerSeat::from([250; 4]), result, 0));
@@ -47,10 +47,10 @@ fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
 
 #[test]
 fn playing_on_finds_a_lead_that_the_scores_do_not_show() {
-    let mut position = positions(&short_rules(""), 2).remove(1);
+    let mut position = snapshots_after_each_round(&short_game_rules(""), 2).remove(1);
     let last = position.players.seats().max_by_key(|&seat| position.players[seat].rank).unwrap();
     position.players[last].cash += Money(20_000);
-    let mut chances = chances(&short_rules(""), 2, vec![position]);
+    let mut chances = classic_win_chances(&short_game_rules(""), 2, vec![position]);
     assert!(chances.curve()[0][last] <= 250);
     while !chances.is_done() {
         chances.advance();
@@ -60,7 +60,7 @@ fn playing_on_finds_a_lead_that_the_scores_do_not_show() {
 
 #[test]
 fn a_game_without_positions_has_nothing_to_work_out() {
-    let mut chances = chances(&short_rules(""), 0, Vec::new());
+    let mut chances = classic_win_chances(&short_game_rules(""), 0, Vec::new());
     chances.advance();
     assert!(chances.is_done() && chances.curve().is_empty());
 }

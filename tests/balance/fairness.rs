@@ -5,13 +5,13 @@ use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict, Playout, WinT
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, SeatCount, Setup, View};
 
-use super::{meter_tally, short_rules};
+use super::{run_meter_for_tally, short_game_rules};
 
-const TRIALS: u64 = 1_000;
+const TRIAL_COUNT: u64 = 1_000;
 
 /// Makes tallies of games whose winner is drawn with these weights.
-fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
-    (0..TRIALS).map(move |trial| {
+fn random_tallies(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
+    (0..TRIAL_COUNT).map(move |trial| {
         let (mut dice, mut wins) = (Dice::keyed(&[trial, games.into()]), [0; 4]);
         (0..games).for_each(|_| wins[dice.weighted(&weights) as usize] += 1);
         WinTally { games, wins: PerSeat::from(wins) }
@@ -21,7 +21,8 @@ fn trials(weights: [i32; 4], games: u32) -> impl Iterator<Item = WinTally> {
 #[test]
 fn perfectly_fair_seats_measure_068_after_100_games_and_091_after_1600() {
     for (games, expected) in [(100, 680), (1_600, 910)] {
-        let mean = trials([1; 4], games).map(|tally| tally.fairness().value).sum::<i32>() / TRIALS as i32;
+        let mean = random_tallies([1; 4], games).map(|tally| tally.fairness().value).sum::<i32>()
+            / TRIAL_COUNT as i32;
         assert!((mean - expected).abs() <= 15, "{mean} after {games}");
     }
 }
@@ -32,7 +33,7 @@ fn the_interval_holds_the_true_fairness_in_95_of_100_trials() {
     {
         for games in [10, 100, 1_600] {
             let holds = |fairness: &Estimate| (fairness.low..=fairness.high).contains(&truth);
-            let held = trials(weights, games).map(|tally| tally.fairness()).filter(holds).count();
+            let held = random_tallies(weights, games).map(|tally| tally.fairness()).filter(holds).count();
             assert!(held >= 940, "{held} for {weights:?} after {games}");
         }
     }
@@ -56,15 +57,17 @@ fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
     );
     assert!(ever([2, 2, 2, 1], |verdict| verdict == FairnessVerdict::Even) <= 10);
     assert!(
-        trials([1; 4], FairnessMeter::GAMES).filter(|tally| tally.verdict() == FairnessVerdict::Even).count()
+        random_tallies([1; 4], FairnessMeter::GAMES)
+            .filter(|tally| tally.verdict() == FairnessVerdict::Even)
+            .count()
             >= 950
     );
 }
 
 #[test]
 fn a_share_has_wilsons_interval() {
-    assert_eq!(Estimate::of_share(25, 100), Estimate { value: 250, low: 175, high: 343 });
-    assert_eq!(Estimate::of_share(0, 10), Estimate { value: 0, low: 0, high: 278 });
+    assert_eq!(Estimate::from_count(25, 100), Estimate { value: 250, low: 175, high: 343 });
+    assert_eq!(Estimate::from_count(0, 10), Estimate { value: 0, low: 0, high: 278 });
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn any_tally_that_a_server_might_send_gives_an_answer() {
         for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
             let tally = WinTally { games, wins: PerSeat::from(wins) };
             for Estimate { value, low, high } in
-                [tally.fairness(), tally.decided(), tally.chance(SeatCount::STANDARD.as_slice()[3])]
+                [tally.fairness(), tally.share_with_winner(), tally.chance(SeatCount::STANDARD.as_slice()[3])]
             {
                 assert!([0, low, value, high, 1000].is_sorted(), "{tally:?}");
             }
@@ -90,7 +93,7 @@ fn neither_a_tie_nor_first_place_in_a_dead_colony_is_a_win() {
     let mut tally = WinTally::new(SeatCount::STANDARD);
     for (end, places) in [(End::Ship, [2, 1, 3, 4]), (End::Ship, [1, 1, 3, 4]), (End::NoFood, [1, 2, 3, 4])] {
         let places = PerSeat::from(places);
-        tally.add(Some(Outcome { end, total: Money(9_000), rating: 0, places, has_founder: false }));
+        tally.count_game(Some(Outcome { end, total: Money(9_000), rating: 0, places, has_founder: false }));
     }
     assert_eq!(tally, WinTally { games: 3, wins: PerSeat::from([0, 1, 0, 0]) });
     assert_eq!(WinTally { games: 100, ..tally }.verdict(), FairnessVerdict::Unwinnable);
@@ -107,13 +110,14 @@ fn a_reused_playout_plays_the_games_that_a_host_would() {
         rules.seats().for_each(|seat| host.set_pilot(seat, Some(bots[seat].pilot(bot_seed))));
         host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
         let outcome = host.view().history().outcome.unwrap();
-        assert_eq!(playout.play(seed, |seat, seed| bots[seat].pilot(seed)), Some(outcome));
+        assert_eq!(playout.play_whole_game(seed, |seat, seed| bots[seat].pilot(seed)), Some(outcome));
     }
 }
 
 #[test]
 fn the_meter_names_the_seat_that_a_handicap_favours() {
-    let verdict = meter_tally(short_rules("start.cash = [1000, 1000, 4000, 1000]"), 20).verdict();
+    let verdict =
+        run_meter_for_tally(short_game_rules("start.cash = [1000, 1000, 4000, 1000]"), 20).verdict();
     assert!(
         matches!(verdict, FairnessVerdict::Uneven { favoured, .. } if favoured.index() == 2),
         "{verdict:?}"
@@ -122,10 +126,11 @@ fn the_meter_names_the_seat_that_a_handicap_favours() {
 
 #[test]
 fn a_meter_that_goes_on_from_a_tally_ends_where_an_unbroken_one_does() {
-    let mut meter = FairnessMeter::new(short_rules(""), &Setup::bots_for(&short_rules("")), Bot::Classic)
-        .resume_from(meter_tally(short_rules(""), 4));
+    let mut meter =
+        FairnessMeter::new(short_game_rules(""), &Setup::bots_for(&short_game_rules("")), Bot::Classic)
+            .resume_from(run_meter_for_tally(short_game_rules(""), 4));
     while meter.tally().games < 10 {
         meter.advance();
     }
-    assert_eq!(meter.tally(), meter_tally(short_rules(""), 10));
+    assert_eq!(meter.tally(), run_meter_for_tally(short_game_rules(""), 10));
 }

@@ -18,13 +18,13 @@ use tempfile::TempDir;
 use crate::programs::program;
 
 /// A game with these rules takes a few milliseconds.
-const SHORT_RULES: &str = "extends = \"quick\"\nrounds = 2\n";
+const SHORT_GAME_RULES_TOML: &str = "extends = \"quick\"\nrounds = 2\n";
 
-fn short_rules(more: &str) -> Rules {
-    Rules::from_toml(&format!("{SHORT_RULES}{more}")).unwrap()
+fn short_game_rules(more: &str) -> Rules {
+    Rules::from_toml(&format!("{SHORT_GAME_RULES_TOML}{more}")).unwrap()
 }
 
-fn meter_tally(rules: Rules, games: u32) -> WinTally {
+fn run_meter_for_tally(rules: Rules, games: u32) -> WinTally {
     let mut meter = FairnessMeter::new(rules.clone(), &Setup::bots_for(&rules), Bot::Classic);
     while meter.tally().games < games {
         meter.advance();
@@ -32,33 +32,33 @@ fn meter_tally(rules: Rules, games: u32) -> WinTally {
     meter.tally()
 }
 
-/// Makes a folder whose `rules.toml` holds [`SHORT_RULES`] followed by `more`.
-fn rules_folder(more: &str) -> TempDir {
+/// Makes a folder whose `rules.toml` holds [`SHORT_GAME_RULES_TOML`] followed by `more`.
+fn temp_folder_with_rules(more: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("rules.toml"), format!("{SHORT_RULES}{more}")).unwrap();
+    fs::write(folder.path().join("rules.toml"), format!("{SHORT_GAME_RULES_TOML}{more}")).unwrap();
     folder
 }
 
 /// Builds the command that runs `faracre-lab balance` on the folder's rules.
-fn balance(folder: &TempDir, arguments: &str) -> Command {
+fn balance_command(folder: &TempDir, arguments: &str) -> Command {
     let mut command = program("faracre-lab");
     command.current_dir(folder).args(["balance", "--rules", "rules.toml"]).args(arguments.split_whitespace());
     command
 }
 
 #[track_caller]
-fn printed(command: &mut Command) -> String {
+fn stdout_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
 #[track_caller]
-fn json(folder: &TempDir, arguments: &str) -> Value {
-    serde_json::from_str(&printed(balance(folder, arguments).arg("--json"))).unwrap()
+fn run_balance_for_json(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&stdout_of(balance_command(folder, arguments).arg("--json"))).unwrap()
 }
 
 #[track_caller]
-fn figure(record: &Value, name: &str) -> f64 {
+fn number_in_json(record: &Value, name: &str) -> f64 {
     record[name].as_f64().or(record[name]["value"].as_f64()).unwrap()
 }

@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use crate::programs::{program, refusal};
 
-fn lab(arguments: &str) -> String {
+fn lab_stdout(arguments: &str) -> String {
     let output = program("faracre-lab").args(arguments.split(' ')).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn arena(arguments: &str) -> Value {
-    serde_json::from_str(&lab(&format!("arena --json --rules beginner {arguments}"))).unwrap()
+fn run_arena_for_json(arguments: &str) -> Value {
+    serde_json::from_str(&lab_stdout(&format!("arena --json --rules beginner {arguments}"))).unwrap()
 }
 
 #[test]
@@ -21,7 +21,8 @@ fn the_figures_are_those_of_the_same_games_in_sim() {
     for seat in 0..4 {
         let mut bots = ["classic"; 4];
         bots[seat] = "gentle";
-        let games = lab(&format!("sim --json --rules beginner --seed 5 --games 2 --bots {}", bots.join(",")));
+        let games =
+            lab_stdout(&format!("sim --json --rules beginner --seed 5 --games 2 --bots {}", bots.join(",")));
         for (line, score) in games.lines().zip(&mut scores) {
             let game: Value = serde_json::from_str(line).unwrap();
             *score += game["rounds"][5]["players"][seat]["score"].as_f64().unwrap() / 4.0;
@@ -29,7 +30,7 @@ fn the_figures_are_those_of_the_same_games_in_sim() {
             colonies += game["total"].as_f64().unwrap() / 8.0;
         }
     }
-    let result = arena("--seed 5 --seeds 2 --bots gentle,classic,classic,classic");
+    let result = run_arena_for_json("--seed 5 --seeds 2 --bots gentle,classic,classic,classic");
     let gentle = &result["bots"][0];
     assert_eq!(
         [&result["seeds"], &result["games"], &gentle["name"]],
@@ -53,28 +54,38 @@ fn each_seed_is_played_once_in_each_different_seating() {
         ("gentle,classic --seating cycle", 3),
         ("gentle,classic --seating fixed", 3),
     ] {
-        assert_eq!(arena(&format!("--seeds 3 --bots {arguments}"))["games"], games, "{arguments}");
+        assert_eq!(
+            run_arena_for_json(&format!("--seeds 3 --bots {arguments}"))["games"],
+            games,
+            "{arguments}"
+        );
     }
 }
 
 #[test]
 fn fixed_seats_are_reported_apart() {
-    assert_eq!(arena("--seeds 1 --bots classic --seating fixed")["bots"].as_array().unwrap().len(), 4);
+    assert_eq!(
+        run_arena_for_json("--seeds 1 --bots classic --seating fixed")["bots"].as_array().unwrap().len(),
+        4
+    );
 }
 
 #[test]
 fn the_sequential_test_stops_early_and_alike_on_any_number_of_threads() {
-    let stronger = arena("--sequential --bots expert,gentle --threads 1");
+    let stronger = run_arena_for_json("--sequential --bots expert,gentle --threads 1");
     assert_eq!(stronger["test"]["verdict"], "stronger");
     assert!((31..100).contains(&stronger["seeds"].as_u64().unwrap()), "{stronger}");
-    assert_eq!(arena("--sequential --bots expert,gentle --threads 3"), stronger);
-    assert_eq!(arena("--sequential --bots gentle,expert")["test"]["verdict"], "not_stronger");
-    assert_eq!(arena("--sequential --bots expert,gentle --seeds 5")["test"]["verdict"], "undecided");
+    assert_eq!(run_arena_for_json("--sequential --bots expert,gentle --threads 3"), stronger);
+    assert_eq!(run_arena_for_json("--sequential --bots gentle,expert")["test"]["verdict"], "not_stronger");
+    assert_eq!(
+        run_arena_for_json("--sequential --bots expert,gentle --seeds 5")["test"]["verdict"],
+        "undecided"
+    );
 }
 
 #[test]
 fn the_table_has_a_row_for_each_bot() {
-    let printed = lab("arena --rules beginner --seeds 1 --bots expert:win,classic");
+    let printed = lab_stdout("arena --rules beginner --seeds 1 --bots expert:win,classic");
     let first_words: Vec<_> = printed.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(first_words, ["games:", "bot", "expert:win", "classic", "colony"]);
     assert!(!printed.contains("NaN"), "{printed}");

@@ -6,7 +6,7 @@ use faracre_record::StepObserver;
 use faracre_rules::{Event, Good, Money, MuleLocation, PerGood, PerSeat, Run, Seat, Trader, View};
 
 #[derive(Debug, PartialEq)]
-struct Accounts {
+struct ExpectedHoldings {
     cash: PerSeat<Money>,
     owners: Vec<Option<Seat>>,
     stocks: PerSeat<PerGood<i32>>,
@@ -16,14 +16,14 @@ struct Accounts {
 }
 
 #[derive(Default)]
-pub struct Audit {
-    accounts: Option<Accounts>,
-    /// The game reached these of the [`SITUATIONS`].
+pub struct BookkeepingAudit {
+    accounts: Option<ExpectedHoldings>,
+    /// The game reached these of the [`SITUATIONS_TO_COVER`].
     pub seen: BTreeSet<&'static str>,
 }
 
-impl Accounts {
-    fn of(view: View) -> Self {
+impl ExpectedHoldings {
+    fn from_view(view: View) -> Self {
         let posts = view.plots().map(MuleLocation::Working).chain(view.seats().map(MuleLocation::LedBy));
         Self {
             cash: view.per_seat(|seat| view.player(seat).cash),
@@ -34,7 +34,7 @@ impl Accounts {
         }
     }
 
-    fn apply(&mut self, view: View, event: Event) {
+    fn apply_event(&mut self, view: View, event: Event) {
         match event {
             Event::Granted { seat, plot } => assert_eq!(self.owners[plot.index()].replace(seat), None),
             Event::LandSold { lot, buyer, price } => {
@@ -77,11 +77,11 @@ impl Accounts {
     }
 }
 
-impl StepObserver for Audit {
+impl StepObserver for BookkeepingAudit {
     fn on_step(&mut self, view: View, events: &[Event]) {
-        let found = Accounts::of(view);
+        let found = ExpectedHoldings::from_view(view);
         if let Some(mut expected) = self.accounts.take() {
-            events.iter().for_each(|&event| expected.apply(view, event));
+            events.iter().for_each(|&event| expected.apply_event(view, event));
             // Between phases goods are made, used and stolen, and mules built and lost. Cash and land stay put.
             if events.iter().any(|event| matches!(event, Event::Began(_))) {
                 assert!(!events.iter().any(|event| matches!(event, Event::Traded(_))));
@@ -90,13 +90,13 @@ impl StepObserver for Audit {
             }
             assert_eq!(found, expected, "after {events:?} at {:?}", view.calendar());
         }
-        check_bounds(view);
-        self.seen.extend(events.iter().filter_map(|&event| situation(view, event)));
+        assert_state_within_limits(view);
+        self.seen.extend(events.iter().filter_map(|&event| situation_name(view, event)));
         self.accounts = Some(found);
     }
 }
 
-fn check_bounds(view: View) {
+fn assert_state_within_limits(view: View) {
     let (store, when) = (view.store(), view.calendar());
     assert!(store.mules >= 0 && store.mule_price >= Money::ZERO, "{store:?} at {when:?}");
     for good in Good::ALL {
@@ -113,7 +113,7 @@ fn check_bounds(view: View) {
     }
 }
 
-pub const SITUATIONS: [&str; 13] = [
+pub const SITUATIONS_TO_COVER: [&str; 13] = [
     "a private trade",
     "a trade on a lifted scale",
     "a trade between players",
@@ -129,7 +129,7 @@ pub const SITUATIONS: [&str; 13] = [
     "a Wampus caught",
 ];
 
-fn situation(view: View, event: Event) -> Option<&'static str> {
+fn situation_name(view: View, event: Event) -> Option<&'static str> {
     Some(match event {
         Event::Traded(_) if view.market().private.is_some() => "a private trade",
         Event::Traded(_) if view.floor().lifts > 0 => "a trade on a lifted scale",

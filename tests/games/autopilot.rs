@@ -12,7 +12,7 @@ use super::support::{
     classic_host, host_with_random_players, no_observer, play_to_end, plot_at, preset, seat_at,
 };
 
-const SEAT: Seat = Seat::FIRST;
+const WALKER_SEAT: Seat = Seat::FIRST;
 
 /// Sets one settler on a generated planet, with a turn that is practically endless.
 struct WalkScenario {
@@ -24,31 +24,31 @@ struct WalkScenario {
 impl WalkScenario {
     fn new(rules: &Rules, seed: u64) -> Self {
         let mut host = classic_host(rules, seed);
-        while host.view().turn(SEAT).stage != Stage::Walking {
+        while host.view().turn(WALKER_SEAT).stage != Stage::Walking {
             host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         }
         let mut start = host.snapshot();
         start.mules.clear();
-        start.turns[SEAT].clock = Ticks(100_000);
+        start.turns[WALKER_SEAT].clock = Ticks(100_000);
         let oracle = Oracle::new(Secret::from_seed(seed), rules);
         Self { sim: Sim::new(rules.clone(), &Setup::bots_for(rules)), oracle, start }
     }
 
-    fn begin(&mut self, alter: impl FnOnce(&mut Snapshot)) {
+    fn begin_turn(&mut self, alter: impl FnOnce(&mut Snapshot)) {
         let mut snapshot = self.start.clone();
         alter(&mut snapshot);
         self.sim.restore(&snapshot);
     }
 
     /// Walks until the goal's own press has been played. Returns the time to that press, and the events.
-    fn walk(&mut self, goal: Goal) -> (Ticks, Vec<Event>) {
+    fn walk_to_goal(&mut self, goal: Goal) -> (Ticks, Vec<Event>) {
         let (began, mut events) = (self.sim.view().tick(), Vec::new());
         loop {
             let view = self.sim.view();
-            let (took, turn) = (view.tick() - began, *view.turn(SEAT));
+            let (took, turn) = (view.tick() - began, *view.turn(WALKER_SEAT));
             assert!(took < Ticks(10_000), "{goal:?} is never reached from {:?}", turn.place);
-            let decision = steer(view, SEAT, goal);
-            let inputs: Vec<_> = decision.input.map(|input| (SEAT, input)).into_iter().collect();
+            let decision = steer(view, WALKER_SEAT, goal);
+            let inputs: Vec<_> = decision.input.map(|input| (WALKER_SEAT, input)).into_iter().collect();
             self.sim.step_up_to(decision.wait, &inputs, &mut self.oracle).unwrap();
             events.extend(self.sim.events());
             if turn.can_act() && goal.is_reached_at(Grid::STANDARD, turn.place) {
@@ -60,9 +60,9 @@ impl WalkScenario {
     /// Lets a new bot play out the turn.
     fn finish_turn_as_bot(&mut self) -> Vec<Event> {
         let (mut bot, mut events) = (Bot::Classic.pilot(0), Vec::new());
-        while self.sim.view().turn(SEAT).stage == Stage::Walking {
-            let decision = bot.decide(self.sim.view(), SEAT);
-            let inputs: Vec<_> = decision.input.map(|input| (SEAT, input)).into_iter().collect();
+        while self.sim.view().turn(WALKER_SEAT).stage == Stage::Walking {
+            let decision = bot.decide(self.sim.view(), WALKER_SEAT);
+            let inputs: Vec<_> = decision.input.map(|input| (WALKER_SEAT, input)).into_iter().collect();
             self.sim.step_up_to(decision.wait, &inputs, &mut self.oracle).unwrap();
             events.extend(self.sim.events());
         }
@@ -88,11 +88,11 @@ fn starting_places(seed: u64) -> Vec<Place> {
     outside.chain([-STREET_END, 0, STREET_END].map(Place::Street)).collect()
 }
 
-fn plots() -> impl Iterator<Item = PlotId> {
+fn plots_to_walk_to() -> impl Iterator<Item = PlotId> {
     Grid::STANDARD.plots().filter(|&plot| plot != Grid::STANDARD.town())
 }
 
-fn planets() -> [(Rules, u64); 7] {
+fn rules_and_seeds_to_test() -> [(Rules, u64); 7] {
     let paced =
         |plot, shop| Rules::from_toml(&format!("walking = {{ plot_ticks = {plot}, shop_ticks = {shop} }}"));
     let usual = preset("tournament");
@@ -115,20 +115,22 @@ fn planets() -> [(Rules, u64); 7] {
 
 #[test]
 fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
-    for (rules, seed) in planets() {
+    for (rules, seed) in rules_and_seeds_to_test() {
         let mut scenario = WalkScenario::new(&rules, seed);
-        for (from, plot) in
-            starting_places(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot)))
+        for (from, plot) in starting_places(seed)
+            .into_iter()
+            .flat_map(|from| plots_to_walk_to().map(move |plot| (from, plot)))
         {
-            scenario.begin(|start| {
-                (start.turns[SEAT].place, start.plots[plot].owner) = (from, Some(SEAT));
-                start
-                    .mules
-                    .push((MuleLocation::LedBy(SEAT), Mule { outfit: Some(Good::Food), ..Mule::default() }));
+            scenario.begin_turn(|start| {
+                (start.turns[WALKER_SEAT].place, start.plots[plot].owner) = (from, Some(WALKER_SEAT));
+                start.mules.push((
+                    MuleLocation::LedBy(WALKER_SEAT),
+                    Mule { outfit: Some(Good::Food), ..Mule::default() },
+                ));
             });
-            let (_, events) = scenario.walk(Goal::Use(plot));
-            let installed = Event::Installed { seat: SEAT, plot, good: Good::Food };
-            let is_right = events.contains(&installed) && !events.contains(&Event::EnteredTown(SEAT));
+            let (_, events) = scenario.walk_to_goal(Goal::Use(plot));
+            let installed = Event::Installed { seat: WALKER_SEAT, plot, good: Good::Food };
+            let is_right = events.contains(&installed) && !events.contains(&Event::EnteredTown(WALKER_SEAT));
             assert!(is_right, "seed {seed}, {from:?} to {plot:?}: {events:?}");
         }
     }
@@ -136,16 +138,16 @@ fn it_installs_a_mule_on_any_plot_from_anywhere_without_straying_into_town() {
 
 #[test]
 fn it_reaches_every_shop_from_anywhere() {
-    for (rules, seed) in planets() {
+    for (rules, seed) in rules_and_seeds_to_test() {
         let mut scenario = WalkScenario::new(&rules, seed);
         for (from, shop) in
             starting_places(seed).into_iter().flat_map(|from| Shop::ALL.map(|shop| (from, shop)))
         {
-            scenario.begin(|start| start.turns[SEAT].place = from);
-            let (_, events) = scenario.walk(Goal::Visit(shop));
+            scenario.begin_turn(|start| start.turns[WALKER_SEAT].place = from);
+            let (_, events) = scenario.walk_to_goal(Goal::Visit(shop));
             let at_the_door =
                 |event: &Event| !matches!(event, Event::Refused { why: Refusal::NotAtDoor, .. });
-            let is_right = events.iter().all(at_the_door) && !events.contains(&Event::LeftTown(SEAT));
+            let is_right = events.iter().all(at_the_door) && !events.contains(&Event::LeftTown(WALKER_SEAT));
             assert!(is_right, "seed {seed}, {from:?} to {shop:?}: {events:?}");
         }
     }
@@ -153,16 +155,16 @@ fn it_reaches_every_shop_from_anywhere() {
 
 #[test]
 fn it_stops_where_it_was_asked_to_stand() {
-    for (rules, seed) in planets() {
+    for (rules, seed) in rules_and_seeds_to_test() {
         let mut scenario = WalkScenario::new(&rules, seed);
         for (from, to) in starting_places(seed)
             .into_iter()
             .flat_map(|from| starting_places(9).into_iter().rev().step_by(2).map(move |to| (from, to)))
         {
             let Place::Map(spot) = to else { continue };
-            scenario.begin(|start| start.turns[SEAT].place = from);
-            scenario.walk(Goal::Stand(spot));
-            let turn = scenario.sim.view().turn(SEAT);
+            scenario.begin_turn(|start| start.turns[WALKER_SEAT].place = from);
+            scenario.walk_to_goal(Goal::Stand(spot));
+            let turn = scenario.sim.view().turn(WALKER_SEAT);
             let is_there = match turn.place {
                 Place::Map(at) => at.distance(spot) <= PLOT / 20,
                 Place::Street(_) => Grid::STANDARD.town_area().grown(PLOT / 20).contains(spot),
@@ -174,7 +176,7 @@ fn it_stops_where_it_was_asked_to_stand() {
 
 /// Allows a walk to be a fifth longer or a quarter shorter than estimated, give or take 15 ticks. An event makes the
 /// walker plan again, and it may find a better way.
-fn is_close(took: Ticks, estimated: Ticks) -> bool {
+fn is_close_to_estimate(took: Ticks, estimated: Ticks) -> bool {
     (estimated * 3 / 4 - Ticks(15)..=estimated * 6 / 5 + Ticks(15)).contains(&took)
 }
 
@@ -182,13 +184,14 @@ fn is_close(took: Ticks, estimated: Ticks) -> bool {
 fn travel_time_is_close_to_the_real_walk_from_town_and_never_far_short_from_anywhere() {
     for seed in 0..3 {
         let mut scenario = WalkScenario::new(&preset("tournament"), seed);
-        for (from, plot) in
-            starting_places(seed).into_iter().flat_map(|from| plots().map(move |plot| (from, plot)))
+        for (from, plot) in starting_places(seed)
+            .into_iter()
+            .flat_map(|from| plots_to_walk_to().map(move |plot| (from, plot)))
         {
-            scenario.begin(|start| start.turns[SEAT].place = from);
+            scenario.begin_turn(|start| start.turns[WALKER_SEAT].place = from);
             let estimated = travel_time(scenario.sim.view(), from, &[Goal::Use(plot)]);
-            let (took, _) = scenario.walk(Goal::Use(plot));
-            let is_fair = is_close(took, estimated) || (!from.is_in_town() && took < estimated);
+            let (took, _) = scenario.walk_to_goal(Goal::Use(plot));
+            let is_fair = is_close_to_estimate(took, estimated) || (!from.is_in_town() && took < estimated);
             assert!(is_fair, "seed {seed}, {from:?} to {plot:?}: {took:?}, not {estimated:?}");
         }
     }
@@ -197,38 +200,38 @@ fn travel_time_is_close_to_the_real_walk_from_town_and_never_far_short_from_anyw
 #[test]
 fn travel_time_counts_the_service_at_every_stop_but_the_last() {
     let mut scenario = WalkScenario::new(&preset("standard"), 0);
-    for plot in plots() {
-        scenario.begin(|start| start.plots[plot].owner = Some(SEAT));
+    for plot in plots_to_walk_to() {
+        scenario.begin_turn(|start| start.plots[plot].owner = Some(WALKER_SEAT));
         let [corral, outfitter, pub_] =
             [Shop::Corral, Shop::Outfitter(Good::Energy), Shop::Pub].map(Goal::Visit);
         let (goals, began) = ([corral, outfitter, Goal::Use(plot), pub_], scenario.sim.view().tick());
         let estimated = travel_time(scenario.sim.view(), Place::MID_STREET, &goals);
-        goals.into_iter().for_each(|goal| drop(scenario.walk(goal)));
+        goals.into_iter().for_each(|goal| drop(scenario.walk_to_goal(goal)));
         let took = scenario.sim.view().tick() - began;
-        assert!(is_close(took, estimated), "{plot:?}: {took:?}, not {estimated:?}");
+        assert!(is_close_to_estimate(took, estimated), "{plot:?}: {took:?}, not {estimated:?}");
     }
 }
 
 #[test]
 fn catching_the_wampus_on_a_land_office_errand_costs_the_same_time_when_ticks_are_skipped() {
     let mut scenario = WalkScenario::new(&preset("standard"), 0);
-    scenario.begin(|_| {});
-    while scenario.sim.view().turn(SEAT).wampus.showing().is_none() {
+    scenario.begin_turn(|_| {});
+    while scenario.sim.view().turn(WALKER_SEAT).wampus.showing().is_none() {
         scenario.sim.step(&[], &mut scenario.oracle).unwrap();
     }
     scenario.start = scenario.sim.snapshot();
-    let lair = scenario.start.turns[SEAT].wampus.showing().unwrap().spot();
+    let lair = scenario.start.turns[WALKER_SEAT].wampus.showing().unwrap().spot();
     let [plain, skipping] = [Ticks::ONE, Ticks::NEVER].map(|most| {
-        scenario.begin(|start| {
-            let turn = &mut start.turns[SEAT];
+        scenario.begin_turn(|start| {
+            let turn = &mut start.turns[WALKER_SEAT];
             (turn.sale, turn.heading) = (Errand::Sent, Heading { x: 0, y: -1 });
             turn.place = Place::Map(lair.moved(0, PLOT / 4 + 300));
         });
-        while !scenario.sim.events().contains(&Event::SaleCancelled(SEAT)) {
-            assert_eq!(scenario.sim.view().turn(SEAT).stage, Stage::Walking);
+        while !scenario.sim.events().contains(&Event::SaleCancelled(WALKER_SEAT)) {
+            assert_eq!(scenario.sim.view().turn(WALKER_SEAT).stage, Stage::Walking);
             scenario.sim.step_up_to(most, &[], &mut scenario.oracle).unwrap();
         }
-        *scenario.sim.view().turn(SEAT)
+        *scenario.sim.view().turn(WALKER_SEAT)
     });
     assert_eq!(plain, skipping);
 }
@@ -242,9 +245,9 @@ fn a_bot_that_takes_over_saves_the_mule_that_it_is_leading() {
     let mut scenario = WalkScenario::new(&preset("tournament"), 0);
     for from in starting_places(0) {
         for outfit in Good::ALL.map(Some).into_iter().chain(from.is_in_town().then_some(None)) {
-            scenario.begin(|start| {
-                (start.turns[SEAT].place, start.turns[SEAT].clock) = (from, Ticks(1_200));
-                start.mules.push((MuleLocation::LedBy(SEAT), Mule { outfit, ..Mule::default() }));
+            scenario.begin_turn(|start| {
+                (start.turns[WALKER_SEAT].place, start.turns[WALKER_SEAT].clock) = (from, Ticks(1_200));
+                start.mules.push((MuleLocation::LedBy(WALKER_SEAT), Mule { outfit, ..Mule::default() }));
             });
             let events = scenario.finish_turn_as_bot();
             assert!(!events.iter().any(is_blunder), "{outfit:?} at {from:?}: {events:?}");
@@ -258,10 +261,12 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
     let [river, plain] = [13, 21].map(plot_at);
     let errands = [Errand::None, Errand::Sent, Errand::Marked(plain)];
     for (assay, sale) in errands.into_iter().flat_map(|assay| errands.map(|sale| (assay, sale))) {
-        scenario.begin(|start| {
-            let turn = &mut start.turns[SEAT];
+        scenario.begin_turn(|start| {
+            let turn = &mut start.turns[WALKER_SEAT];
             (turn.assay, turn.sale, turn.clock) = (assay, sale, turn.length);
-            plots().for_each(|plot| start.plots[plot].owner = [river, plain].contains(&plot).then_some(SEAT));
+            plots_to_walk_to().for_each(|plot| {
+                start.plots[plot].owner = [river, plain].contains(&plot).then_some(WALKER_SEAT)
+            });
             // Both of these mules are worth refitting.
             for (plot, good) in [(river, Good::Energy), (plain, Good::Crystite)] {
                 start
@@ -280,18 +285,18 @@ fn a_bot_that_takes_over_is_not_trapped_by_an_unfinished_errand() {
 fn a_bot_that_takes_over_withdraws_the_persons_offer() {
     for phase in [Phase::Bidding, Phase::Trading(Good::Smithore)] {
         let mut host = host_with_random_players(&preset("standard"), 1, 1);
-        host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
+        host.set_pilot(WALKER_SEAT, Some(Bot::Classic.pilot(0)));
         while host.view().phase() != phase {
             host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
         }
-        host.set_pilot(SEAT, None);
-        host.submit(SEAT, Input::Offer { price: Money(9_999), units: 99 });
+        host.set_pilot(WALKER_SEAT, None);
+        host.submit(WALKER_SEAT, Input::Offer { price: Money(9_999), units: 99 });
         host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
-        assert_eq!(host.view().line(SEAT).target, Some(Money(9_999)));
+        assert_eq!(host.view().line(WALKER_SEAT).target, Some(Money(9_999)));
 
-        host.set_pilot(SEAT, Some(Bot::Classic.pilot(0)));
+        host.set_pilot(WALKER_SEAT, Some(Bot::Classic.pilot(0)));
         host.play_until(host.view().tick() + Ticks::ONE, &mut no_observer);
-        assert_eq!(host.view().line(SEAT).target, None, "{phase:?}");
+        assert_eq!(host.view().line(WALKER_SEAT).target, None, "{phase:?}");
     }
 }
 
@@ -322,9 +327,9 @@ fn it_takes_a_tunnel_or_the_edge_when_that_is_shorter() {
     ] {
         let mut scenario = WalkScenario::new(&Rules::from_toml(&format!("[planet]\n{keys}")).unwrap(), 0);
         let from = Place::Map(Spot::centre_of(corner));
-        scenario.begin(|start| start.turns[SEAT].place = from);
+        scenario.begin_turn(|start| start.turns[WALKER_SEAT].place = from);
         let estimated = travel_time(scenario.sim.view(), from, &[Goal::Use(to)]);
-        let (took, _) = scenario.walk(Goal::Use(to));
+        let (took, _) = scenario.walk_to_goal(Goal::Use(to));
         assert!(
             took <= Ticks(most) && (took - estimated).0.abs() <= 10,
             "{keys}: {took:?}, not {estimated:?}"

@@ -12,11 +12,11 @@ use crate::programs::program;
 pub const EXAMPLE: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
 /// `living_planet_bot.py` farms this plot.
-const RIVER: usize = 4;
-const HELLO: &str = "read hello; echo '{\"protocol\":1}'";
+const FARMED_RIVER_PLOT: usize = 4;
+const SHELL_HELLO_REPLY: &str = "read hello; echo '{\"protocol\":1}'";
 
 /// Plays Beginner rules with the bot in seat 0, and returns the lab's JSON and its standard error.
-fn game(command: &str, bot: &str, folder: &Path) -> (Value, String) {
+fn play_with_external_bot(command: &str, bot: &str, folder: &Path) -> (Value, String) {
     let (mut lab, bots) = (program("faracre-lab"), format!("{bot},classic,classic,classic"));
     lab.current_dir(folder).args(command.split(' ')).args(["--json", "--rules", "beginner", "--bots", &bots]);
     let output = lab.output().unwrap();
@@ -24,17 +24,17 @@ fn game(command: &str, bot: &str, folder: &Path) -> (Value, String) {
     (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
-fn mules_in_the_end(game: &Value) -> usize {
+fn final_mule_count(game: &Value) -> usize {
     let plots = game["rounds"][5]["plots"].as_array().unwrap();
     plots.iter().filter(|plot| plot["owner"] == 0 && !plot["mule"].is_null()).count()
 }
 
 #[test]
 fn the_example_works_its_land_and_plays_the_same_game_twice() {
-    let (played, stderr) = game("sim", EXAMPLE, Path::new("."));
+    let (played, stderr) = play_with_external_bot("sim", EXAMPLE, Path::new("."));
     assert_eq!(stderr, "");
-    assert!(mules_in_the_end(&played) >= 4, "{played}");
-    assert_eq!(game("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
+    assert!(final_mule_count(&played) >= 4, "{played}");
+    assert_eq!(play_with_external_bot("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_program_sees_and_works_the_living_planet() {
     let [before, after] = &states[..] else { panic!("{stderr}") };
 
     // A river holds 15 Food and a mule takes from it. The program then reseeds it and sets it to a light harvest.
-    let farm = |state: &Value| state["plots"][RIVER].clone();
+    let farm = |state: &Value| state["plots"][FARMED_RIVER_PLOT].clone();
     assert!(farm(before)["reserves"]["food"][0].as_i64().unwrap() < 15 && farm(before)["light"] == false);
     assert_eq!(
         farm(after)["reserves"],
@@ -74,15 +74,15 @@ fn a_program_sees_and_works_the_living_planet() {
 
 #[test]
 fn a_stand_in_takes_over_with_one_message_whatever_goes_wrong() {
-    let always = |answer: &str| format!("{HELLO}; while read state; do echo '{answer}'; done");
+    let always = |answer: &str| format!("{SHELL_HELLO_REPLY}; while read state; do echo '{answer}'; done");
     let faults = [
         ("exit 3".into(), "ended (exit status: 3)"),
         ("read hello; echo hi".into(), "answered the hello with \"hi\""),
-        (format!("{HELLO}; read state; kill -9 $$"), "ended (signal: 9"),
-        (format!("{HELLO}; exec sleep 30"), "gave no answer within 2 s"),
-        (format!("{HELLO}; exec sleep 30 >&-"), "closed its output"),
-        (format!("{HELLO}; exec yes '{{\"do\":\"ready\"}}'"), "without reading a question"),
-        (format!("{HELLO}; exec head -c 100000 /dev/zero"), "a line of over 4096 bytes"),
+        (format!("{SHELL_HELLO_REPLY}; read state; kill -9 $$"), "ended (signal: 9"),
+        (format!("{SHELL_HELLO_REPLY}; exec sleep 30"), "gave no answer within 2 s"),
+        (format!("{SHELL_HELLO_REPLY}; exec sleep 30 >&-"), "closed its output"),
+        (format!("{SHELL_HELLO_REPLY}; exec yes '{{\"do\":\"ready\"}}'"), "without reading a question"),
+        (format!("{SHELL_HELLO_REPLY}; exec head -c 100000 /dev/zero"), "a line of over 4096 bytes"),
         (always("\u{1b}[2J"), "said \"\\u{1b}[2J\", which is no order"),
         (always("{\"do\":\"dance\"}"), "unknown variant `dance`"),
         (always("{\"do\":\"claim\",\"plot\":45}"), "there is no plot 45"),
@@ -91,19 +91,19 @@ fn a_stand_in_takes_over_with_one_message_whatever_goes_wrong() {
     faults.into_par_iter().for_each(|(script, words): (String, &str)| {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("my bot.sh"), &script).unwrap();
-        let (played, stderr) = game("sim", "run:sh \"my bot.sh\"", folder.path());
+        let (played, stderr) = play_with_external_bot("sim", "run:sh \"my bot.sh\"", folder.path());
         assert!(
             stderr.starts_with("seed 0, seat 0: run:sh") && stderr.ends_with("a stand-in plays on\n"),
             "{stderr}"
         );
         assert!(stderr.lines().count() == 1 && stderr.contains(words), "{script}: {stderr}");
-        assert!(mules_in_the_end(&played) > 0, "{script}");
+        assert!(final_mule_count(&played) > 0, "{script}");
     });
 }
 
 #[test]
 fn the_arena_counts_the_stand_ins() {
-    let (result, stderr) = game("arena --seeds 2", "run:true", Path::new("."));
+    let (result, stderr) = play_with_external_bot("arena --seeds 2", "run:true", Path::new("."));
     assert_eq!((stderr.lines().count(), &result["bots"][0]["stand_ins"]), (8, &8.into()));
     assert_eq!(result["bots"][1]["stand_ins"], 0);
 }

@@ -4,13 +4,13 @@ use faracre_bots::Bot;
 use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
 use rayon::prelude::*;
 
-use super::audit::Audit;
-use super::extreme_rules::{at_limits, with_some_at_limits};
+use super::audit::BookkeepingAudit;
+use super::extreme_rules::{with_keys_at_limits, with_some_keys_at_limits};
 use super::support::{
     every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, preset, seat_at,
 };
 
-const ME: Seat = Seat::FIRST;
+const BOT_SEAT: Seat = Seat::FIRST;
 
 fn random_bots(seed: u64) -> [Bot; 4] {
     let (bots, mut dice) = (Vec::from_iter(every_bot()), Dice::keyed(&[seed]));
@@ -33,20 +33,20 @@ fn count_over_games(bot: Bot, level: &str, count: impl Fn(View, Event) -> i32 + 
 #[test]
 fn every_bot_finishes_a_game_whatever_the_rule_file_says() {
     (0..32).into_par_iter().for_each(|seed| {
-        let mut rules = with_some_at_limits(
+        let mut rules = with_some_keys_at_limits(
             &preset(Rules::PRESETS[seed as usize % 4]),
             seed,
             [3, 10, 30][seed as usize % 3],
         );
         rules.rounds = 4;
-        play_to_end(host_with_bots(&rules, seed, random_bots(seed)), &mut Audit::default());
+        play_to_end(host_with_bots(&rules, seed, random_bots(seed)), &mut BookkeepingAudit::default());
     });
     for end in [0, 1] {
-        let mut rules = at_limits(&preset("tournament"), |_| Some(end));
+        let mut rules = with_keys_at_limits(&preset("tournament"), |_| Some(end));
         rules.rounds = rules.rounds.min(3);
         play_to_end(
             host_with_bots(&rules, 1, [Bot::EXPERT, Bot::Gentle, Bot::Cornerer, Bot::TRADER]),
-            &mut Audit::default(),
+            &mut BookkeepingAudit::default(),
         );
     }
 }
@@ -63,7 +63,7 @@ fn a_bot_takes_over_from_any_moment_of_anyones_game() {
                 Some(random_bots(seed + handover)[0].pilot(seed)),
             );
         }
-        play_to_end(host, &mut Audit::default());
+        play_to_end(host, &mut BookkeepingAudit::default());
     });
 }
 
@@ -72,14 +72,14 @@ fn the_expert_catches_the_wampus_and_keeps_its_mules() {
     let mine = |wanted: fn(Event) -> bool| {
         count_over_games(Bot::EXPERT, "standard", |_, event| wanted(event).into())
     };
-    assert!(mine(|event| matches!(event, Event::WampusCaught { seat: ME, .. })) >= 30);
-    assert!(mine(|event| matches!(event, Event::MuleBolted { seat: ME, .. })) <= 1);
+    assert!(mine(|event| matches!(event, Event::WampusCaught { seat: BOT_SEAT, .. })) >= 30);
+    assert!(mine(|event| matches!(event, Event::MuleBolted { seat: BOT_SEAT, .. })) <= 1);
 }
 
 #[test]
 fn the_miner_mines_more_than_the_neighbour() {
     let mines = |view: View, event| {
-        let mules = view.land().estate(ME).mules;
+        let mules = view.land().estate(BOT_SEAT).mules;
         if event == Event::Began(Phase::Report) { mules.smithore + mules.crystite } else { 0 }
     };
     let [miner, neighbour] =
@@ -91,7 +91,7 @@ fn the_miner_mines_more_than_the_neighbour() {
 fn the_trader_charges_more_than_the_neighbour() {
     let mean_price = |bot| {
         let sale = |view: View, event| match event {
-            Event::Traded(run) if run.seller == Trader::Player(ME) && run.buyer != Trader::Store => {
+            Event::Traded(run) if run.seller == Trader::Player(BOT_SEAT) && run.buyer != Trader::Store => {
                 (!view.market().good.is_mineral()).then_some(run.price.0 as i32)
             }
             _ => None,
@@ -105,19 +105,21 @@ fn the_trader_charges_more_than_the_neighbour() {
 
 #[test]
 fn each_sparring_partner_plays_its_trick() {
-    let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: ME, .. }).into();
+    let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: BOT_SEAT, .. }).into();
     assert!(count_over_games(Bot::Cornerer, "standard", frees) >= 5);
 
     let empties_the_store = |view: View, event| {
-        let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(ME)));
+        let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(BOT_SEAT)));
         (is_buying && view.market().good == Good::Food && view.store().stock.food == 0).into()
     };
     assert!(count_over_games(Bot::Monopolist, "standard", empties_the_store) >= 10);
 
     let walks_away = |view: View, event| {
-        let has_left = view.phase() == Phase::Bidding && view.line(ME).target.is_none();
-        (matches!(event, Event::Leading(_)) && has_left && view.floor().scale.holds(view.line(ME).price))
-            .into()
+        let has_left = view.phase() == Phase::Bidding && view.line(BOT_SEAT).target.is_none();
+        (matches!(event, Event::Leading(_))
+            && has_left
+            && view.floor().scale.holds(view.line(BOT_SEAT).price))
+        .into()
     };
     assert!(count_over_games(Bot::Bluffer, "standard", walks_away) >= 10);
 }

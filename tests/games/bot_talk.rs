@@ -6,12 +6,14 @@ use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
 use faracre_rules::economy::{may_reseed, next_rig};
 use faracre_rules::{Claim, Event, Good, MuleLocation, Phase, Seat, View};
 
-use super::support::{classic_host, every_bot, host_with_bots, lean_planet, play_to_end, preset};
+use super::support::{
+    classic_host, every_bot, host_with_bots, play_to_end, preset, scarce_living_planet_rules,
+};
 
-const TEXT: &str = include_str!("../../assets/text/en/bots.ftl");
+const ENGLISH_BOT_TEXT: &str = include_str!("../../assets/text/en/bots.ftl");
 
-fn keys(prefix: &str) -> BTreeSet<String> {
-    let keys = TEXT.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+fn text_keys_with_prefix(prefix: &str) -> BTreeSet<String> {
+    let keys = ENGLISH_BOT_TEXT.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
     keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
 }
 
@@ -34,7 +36,7 @@ fn every_remark_has_a_line_and_every_line_a_remark() {
     let lines = |bot: Bot| {
         Remark::repertoire(bot).map(move |remark| format!("remark-{}-{}", bot.key(), remark.key()))
     };
-    assert_eq!(every_bot().flat_map(lines).collect::<BTreeSet<_>>(), keys("remark-"));
+    assert_eq!(every_bot().flat_map(lines).collect::<BTreeSet<_>>(), text_keys_with_prefix("remark-"));
 }
 
 #[test]
@@ -68,7 +70,11 @@ fn every_hint_can_be_followed_and_has_a_line() {
     let (me, mut given) = (Seat::FIRST, BTreeSet::new());
     // Some hints only come up after earlier ones were followed, so the expert plays the seat in these games.
     let living = (0..10).map(|seed| {
-        host_with_bots(&lean_planet(), seed, [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic])
+        host_with_bots(
+            &scarce_living_planet_rules(),
+            seed,
+            [Bot::EXPERT, Bot::Classic, Bot::Classic, Bot::Classic],
+        )
     });
     for table in (0..4).map(|seed| classic_host(&preset("tournament"), seed)).chain(living) {
         play_to_end(table, &mut |view: View, events: &[Event]| {
@@ -106,5 +112,5 @@ fn every_hint_can_be_followed_and_has_a_line() {
             given.insert(format!("hint-{}", hint.key()));
         });
     }
-    assert_eq!(given, keys("hint-"));
+    assert_eq!(given, text_keys_with_prefix("hint-"));
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::support::{classic_host, play_to_end, preset};
 
-const GAMES: u64 = 1_000;
+const GAMES_PER_LEVEL: u64 = 1_000;
 
 struct GameSummary {
     outcome: Outcome,
@@ -13,7 +13,7 @@ struct GameSummary {
     mules_lost: u32,
 }
 
-fn summaries(level: &str) -> Vec<GameSummary> {
+fn play_and_summarise_games(level: &str) -> Vec<GameSummary> {
     let rules = preset(level);
     let play = |seed| {
         let (mut mules_bought, mut mules_lost) = (0, 0);
@@ -26,14 +26,15 @@ fn summaries(level: &str) -> Vec<GameSummary> {
         let outcome = play_to_end(classic_host(&rules, seed), &mut count).view().history().outcome.unwrap();
         GameSummary { outcome, mules_bought, mules_lost }
     };
-    (0..GAMES).into_par_iter().map(play).collect()
+    (0..GAMES_PER_LEVEL).into_par_iter().map(play).collect()
 }
 
 #[test]
 fn bot_colonies_thrive_and_no_seat_is_favoured() {
     for (level, modelled) in [("beginner", 22_000.0), ("standard", 60_000.0), ("tournament", 90_000.0)] {
-        let summaries = summaries(level);
-        let mean = |of: &dyn Fn(&GameSummary) -> f64| summaries.iter().map(of).sum::<f64>() / GAMES as f64;
+        let summaries = play_and_summarise_games(level);
+        let mean =
+            |of: &dyn Fn(&GameSummary) -> f64| summaries.iter().map(of).sum::<f64>() / GAMES_PER_LEVEL as f64;
 
         let failed = mean(&|game| (game.outcome.end != End::Ship).into());
         assert!(failed < 0.02, "{level}: {failed} of the colonies failed");

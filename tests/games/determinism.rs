@@ -18,7 +18,7 @@ use super::support::{
 };
 
 /// Each game is a preset, and a bit for each seat that sends random inputs.
-const GAMES: [(&str, u8); 7] = [
+const PRESETS_AND_RANDOM_SEATS: [(&str, u8); 7] = [
     ("beginner", 0),
     ("tournament", 0),
     ("beginner", 0b1111),
@@ -28,27 +28,27 @@ const GAMES: [(&str, u8); 7] = [
     ("living", 0b0110),
 ];
 
-fn recorded(name: &str, random_seats: u8) -> GameFile {
+fn record_game(name: &str, random_seats: u8) -> GameFile {
     play_to_end(host_with_random_players(&preset(name), 11, random_seats), &mut no_observer).file().clone()
 }
 
-fn guest(file: &GameFile) -> Sim {
+fn fresh_sim_for(file: &GameFile) -> Sim {
     Sim::new(file.game.rules.clone(), &file.game.setup)
 }
 
 /// Yields a frame for every tick, including the empty ones that the file leaves out.
-fn every_tick(file: &GameFile) -> impl Iterator<Item = Frame> {
+fn frame_for_every_tick(file: &GameFile) -> impl Iterator<Item = Frame> {
     let mut frames = file.frames.iter().peekable();
     (0..file.ending.unwrap().ticks.0).map(Ticks).map(move |tick| {
         frames.next_if(|frame| frame.tick == tick).cloned().unwrap_or(Frame { tick, ..Frame::default() })
     })
 }
 
-fn step(sim: &mut Sim, frame: &Frame) {
+fn apply_frame_or_panic(sim: &mut Sim, frame: &Frame) {
     sim.step(&frame.inputs, &mut Oracle::from_reveals(&frame.reveals)).unwrap();
 }
 
-fn hash(sim: &Sim) -> Hash {
+fn state_hash(sim: &Sim) -> Hash {
     Hash::of(&sim.snapshot())
 }
 
@@ -70,12 +70,12 @@ impl InputSource for EventLog {
 
 #[test]
 fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
-    for (name, random_seats) in GAMES {
-        let file = recorded(name, random_seats);
-        let [mut plain, mut skipping] = [guest(&file), guest(&file)];
+    for (name, random_seats) in PRESETS_AND_RANDOM_SEATS {
+        let file = record_game(name, random_seats);
+        let [mut plain, mut skipping] = [fresh_sim_for(&file), fresh_sim_for(&file)];
         let [mut stepped, mut skipped] = [EventLog::default(), EventLog::default()];
-        for frame in every_tick(&file) {
-            step(&mut plain, &frame);
+        for frame in frame_for_every_tick(&file) {
+            apply_frame_or_panic(&mut plain, &frame);
             stepped.on_step(plain.view(), plain.events());
             if !frame.inputs.is_empty() || !frame.reveals.is_empty() {
                 apply_frame(&mut skipping, &frame, &mut skipped).unwrap();
@@ -83,22 +83,22 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
             }
         }
         assert!(stepped == skipped, "{name}");
-        assert_eq!(hash(&plain), file.ending.unwrap().hash, "{name}");
+        assert_eq!(state_hash(&plain), file.ending.unwrap().hash, "{name}");
     }
 }
 
 #[test]
 fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
     for (name, random_seats) in [("beginner", 0), ("tournament", 0b0111), ("quick", 0b1110)] {
-        let file = recorded(name, random_seats);
+        let file = record_game(name, random_seats);
         // Two simulations take turns, so any state that one keeps outside its snapshot is stale when its turn comes.
-        let (mut plain, mut reused) = (guest(&file), [guest(&file), guest(&file)]);
+        let (mut plain, mut reused) = (fresh_sim_for(&file), [fresh_sim_for(&file), fresh_sim_for(&file)]);
         let mut snapshot = plain.snapshot();
-        for frame in every_tick(&file) {
+        for frame in frame_for_every_tick(&file) {
             let sim = &mut reused[frame.tick.0 as usize % 2];
             sim.restore(&snapshot);
-            step(sim, &frame);
-            step(&mut plain, &frame);
+            apply_frame_or_panic(sim, &frame);
+            apply_frame_or_panic(&mut plain, &frame);
             snapshot = plain.snapshot();
             assert_eq!(sim.snapshot(), snapshot, "{name}");
             assert_eq!(sim.events(), plain.events(), "{name}");
@@ -109,13 +109,13 @@ fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
 
 #[test]
 fn a_finished_sim_can_be_wound_back_and_played_again() {
-    let file = recorded("tournament", 0b0011);
+    let file = record_game("tournament", 0b0011);
     let (early, late) = file.frames.split_at(file.frames.len() / 3);
     let play = |sim: &mut Sim, frames: &[Frame]| {
         frames.iter().for_each(|frame| apply_frame(sim, frame, &mut no_observer).unwrap());
         sim.snapshot()
     };
-    let mut sim = guest(&file);
+    let mut sim = fresh_sim_for(&file);
     let (bookmark, ending) = (play(&mut sim, early), play(&mut sim, late));
     sim.restore(&bookmark);
     assert_eq!(play(&mut sim, late), ending);
@@ -123,9 +123,9 @@ fn a_finished_sim_can_be_wound_back_and_played_again() {
 
 #[test]
 fn a_guest_fed_only_frames_keeps_up_with_the_host() {
-    for (name, random_seats) in GAMES {
+    for (name, random_seats) in PRESETS_AND_RANDOM_SEATS {
         let mut host = host_with_random_players(&preset(name), 12, random_seats);
-        let (mut guest, mut sent) = (guest(host.file()), 0);
+        let (mut guest, mut sent) = (fresh_sim_for(host.file()), 0);
         let [mut hosts, mut guests] = [EventLog::default(), EventLog::default()];
         while !host.is_over() {
             host.play_until(host.view().tick() + Ticks(97), &mut hosts);
@@ -147,7 +147,7 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
     let fault = |alter: fn(&mut Vec<Reveal>)| {
         let mut frame = landing.clone();
         alter(&mut frame.reveals);
-        match apply_frame(&mut guest(&file), &frame, &mut no_observer) {
+        match apply_frame(&mut fresh_sim_for(&file), &frame, &mut no_observer) {
             Err(FrameError::Reveal { tick: Ticks::ZERO, error }) => error,
             other => panic!("{other:?}"),
         }
@@ -156,14 +156,14 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
     assert!(matches!(fault(|reveals| reveals.push(Reveal(0))), RevealError::Spare));
     assert!(matches!(fault(|reveals| reveals[0] = Reveal(4)), RevealError::Impossible(_, 4)));
 
-    let mut sim = guest(&file);
+    let mut sim = fresh_sim_for(&file);
     apply_frame(&mut sim, landing, &mut no_observer).unwrap();
     assert_eq!(apply_frame(&mut sim, landing, &mut no_observer), Err(FrameError::OutOfOrder(Ticks::ZERO)));
 }
 
 #[test]
 fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
-    let file = recorded("tournament", 0b0001);
+    let file = record_game("tournament", 0b0001);
     let (rules, other) = (&file.game.rules, Secret::from_bytes([7; 32]));
     assert_ne!(deposits(&other, rules), deposits(&file.game.secret, rules));
 
@@ -171,8 +171,8 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
     let script = Arc::clone(&answers);
     let mut honest = Oracle::new(file.game.secret, rules);
     let mut rigged = Oracle::new(other, rules).rigged(move |_| script.lock().unwrap().pop_front());
-    let [mut first, mut second] = [guest(&file), guest(&file)];
-    for frame in every_tick(&file) {
+    let [mut first, mut second] = [fresh_sim_for(&file), fresh_sim_for(&file)];
+    for frame in frame_for_every_tick(&file) {
         first.step(&frame.inputs, &mut honest).unwrap();
         answers.lock().unwrap().extend(honest.reveals().iter().map(|reveal| reveal.0));
         second.step(&frame.inputs, &mut rigged).unwrap();
@@ -180,18 +180,18 @@ fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
             assert_eq!(first.snapshot(), second.snapshot());
         }
     }
-    assert_eq!(hash(&second), file.ending.unwrap().hash);
+    assert_eq!(state_hash(&second), file.ending.unwrap().hash);
 }
 
 /// A host that is fast-forwarding checks who is awaited only after an event.
 #[test]
 fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
-    for (name, random_seats) in GAMES {
-        let file = recorded(name, random_seats);
-        let (mut sim, mut changes) = (guest(&file), 0);
-        for frame in every_tick(&file) {
+    for (name, random_seats) in PRESETS_AND_RANDOM_SEATS {
+        let file = record_game(name, random_seats);
+        let (mut sim, mut changes) = (fresh_sim_for(&file), 0);
+        for frame in frame_for_every_tick(&file) {
             let was_awaited = sim.view().per_seat(|seat| sim.view().awaits(seat));
-            step(&mut sim, &frame);
+            apply_frame_or_panic(&mut sim, &frame);
             for seat in sim.view().seats().filter(|&seat| !was_awaited[seat] && sim.view().awaits(seat)) {
                 let has_pressed = frame.inputs.iter().any(|&(whose, _)| whose == seat);
                 assert!(has_pressed || !sim.events().is_empty(), "{name}: {seat:?} at {:?}", frame.tick);
@@ -205,7 +205,7 @@ fn nobody_comes_to_be_awaited_without_an_event_or_a_press_of_their_own() {
 #[test]
 fn the_frame_rate_and_the_speed_change_nothing() {
     for (name, random_seats) in [("standard", 0), ("quick", 0b0110)] {
-        let file = recorded(name, random_seats);
+        let file = record_game(name, random_seats);
         for (frame_micros, speed, fast_forward) in
             [(140_000, 1.0, 1.0), (16_667, 0.5, 8.0), (6_944, 90.0, 3.0)]
         {
@@ -221,7 +221,7 @@ fn the_frame_rate_and_the_speed_change_nothing() {
 }
 
 /// Returns how many ticks a host without bots has played after being advanced at these times, in milliseconds.
-fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
+fn ticks_played_after_advances(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
     let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots_for(&preset("standard")), 0));
     let mut pace = TickPacer::new(speed, 1.0);
     for time in times {
@@ -234,21 +234,21 @@ fn ticks_after(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
 #[test]
 fn the_clock_keeps_true_time_at_any_frame_rate() {
     for frame in [1, 7, 143, 715] {
-        assert_eq!(ticks_after(1.0, (0..=10_010).step_by(frame)), 600);
+        assert_eq!(ticks_played_after_advances(1.0, (0..=10_010).step_by(frame)), 600);
     }
-    assert_eq!(ticks_after(0.25, (0..=10_010).step_by(7)), 150);
+    assert_eq!(ticks_played_after_advances(0.25, (0..=10_010).step_by(7)), 150);
 }
 
 #[test]
 fn a_stall_costs_a_second_at_most_and_a_clock_that_goes_back_nothing() {
-    assert_eq!(ticks_after(1.0, [0, 10, 3_600_000]), 60);
-    assert_eq!(ticks_after(1.0, [5_000, 0, 510]), 30);
+    assert_eq!(ticks_played_after_advances(1.0, [0, 10, 3_600_000]), 60);
+    assert_eq!(ticks_played_after_advances(1.0, [5_000, 0, 510]), 30);
 }
 
 #[test]
 fn a_senseless_speed_stops_the_clock() {
     for speed in [0.0, -1.0, f64::NAN, f64::INFINITY] {
-        assert_eq!(ticks_after(speed, [0, 500]), 0, "{speed}");
+        assert_eq!(ticks_played_after_advances(speed, [0, 500]), 0, "{speed}");
     }
 }
 

@@ -19,7 +19,7 @@ fn bot_games_end_as_they_always_have() {
             found += &format!("{name} {seed} {} {} {}\n", seal.hash, seal.ticks.0, outcome.total.0);
         }
     }
-    assert_matches_file("golden.txt", &found);
+    assert_matches_golden_file("golden.txt", &found);
 }
 
 #[test]
@@ -36,10 +36,10 @@ fn the_other_bots_play_as_they_always_have() {
             found += &format!("{name} {bots} {}\n", host.file().ending.unwrap().hash);
         }
     }
-    assert_matches_file("golden_experts.txt", &found);
+    assert_matches_golden_file("golden_experts.txt", &found);
 }
 
-fn assert_matches_file(name: &str, found: &str) {
+fn assert_matches_golden_file(name: &str, found: &str) {
     let path = &format!("{}/games/{name}", env!("CARGO_MANIFEST_DIR"));
     if env::var_os("FARACRE_REGENERATE").is_some() {
         fs::write(path, found).unwrap();

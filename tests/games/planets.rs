@@ -7,14 +7,14 @@ use faracre_rules::{BoltReason, Dice, Event, Grid, Phase, PlotId, Rules, Sim, Ve
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use super::audit::Audit;
+use super::audit::BookkeepingAudit;
 use super::properties::proptest_config;
 use super::support::{
     classic_host, every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end, seat_at,
 };
 
 /// Gives every key that shapes a planet a random value within its limits. The result may not be playable.
-fn custom_planet(seed: u64) -> Rules {
+fn random_planet_rules(seed: u64) -> Rules {
     let mut dice = Dice::keyed(&[seed]);
     let mut text = String::from("extends = 'tournament'\nrounds = 3\ncolony.deck.planetquake = 20\n");
     let numbers = [
@@ -76,13 +76,13 @@ fn custom_planet(seed: u64) -> Rules {
         }
     }
     if dice.below(3) == 0 {
-        let grades = if rules.planet.known { rows(&mut dice, 8) } else { String::new() };
-        rules.planet.map = Map::parse(&(rows(&mut dice, 3) + &grades), Grid::STANDARD).unwrap();
+        let grades = if rules.planet.known { random_map_rows(&mut dice, 8) } else { String::new() };
+        rules.planet.map = Map::parse(&(random_map_rows(&mut dice, 3) + &grades), Grid::STANDARD).unwrap();
     }
     rules
 }
 
-fn rows(dice: &mut Dice, most: i32) -> String {
+fn random_map_rows(dice: &mut Dice, most: i32) -> String {
     let cell = |plot: PlotId| match plot.column() {
         4 => "~".into(),
         8 => format!("{}\n", dice.below(most + 1)),
@@ -110,10 +110,10 @@ proptest! {
 
     #[test]
     fn any_planet_can_be_played_and_followed(seed: u64, random_seats in 0..4_u8) {
-        let rules = custom_planet(seed);
+        let rules = random_planet_rules(seed);
         let mut host = host_with_random_players(&rules, seed, random_seats);
         host.set_pilot(seat_at(2), Some(Bot::SELECTABLE[seed as usize % Bot::SELECTABLE.len()].pilot(seed)));
-        assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
+        assert_a_guest_follows(&play_to_end(host, &mut BookkeepingAudit::default()));
         assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
     }
 }

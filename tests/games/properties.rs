@@ -10,8 +10,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
-use super::audit::{Audit, SITUATIONS};
-use super::extreme_rules::{at_limits, with_random_values, with_some_at_limits};
+use super::audit::{BookkeepingAudit, SITUATIONS_TO_COVER};
+use super::extreme_rules::{with_keys_at_limits, with_random_values, with_some_keys_at_limits};
 use super::planets::assert_a_guest_follows;
 use super::support::{host_with_random_players, no_observer, play_to_end, preset, seat_at};
 
@@ -24,8 +24,8 @@ pub fn proptest_config(cases: u32) -> ProptestConfig {
 }
 
 /// Plays a game under audit, then replays it from its file.
-fn play_audited(rules: &Rules, seed: u64, random_seats: u8) -> Audit {
-    let mut audit = Audit::default();
+fn play_audited(rules: &Rules, seed: u64, random_seats: u8) -> BookkeepingAudit {
+    let mut audit = BookkeepingAudit::default();
     let host = play_to_end(host_with_random_players(rules, seed, random_seats), &mut audit);
     let file = GameFile::from_bytes(&host.file().to_bytes()).unwrap();
     assert_eq!(replay(&file, &mut no_observer).unwrap().snapshot(), host.snapshot());
@@ -49,7 +49,7 @@ proptest! {
         name in select(&Rules::ALL_PRESETS[..]),
         rarity in select(&[1, 3, 10, 30][..]),
     ) {
-        let mut rules = with_some_at_limits(&preset(name), seed, rarity);
+        let mut rules = with_some_keys_at_limits(&preset(name), seed, rarity);
         rules.rounds = 4;
         play_audited(&rules, seed, random_seats);
     }
@@ -69,13 +69,13 @@ proptest! {
         let _ = rules.check_playable();
         let mut host = host_with_random_players(&rules, seed, random_seats);
         host.set_pilot(seat_at(3), Some(bot.pilot(seed)));
-        assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
+        assert_a_guest_follows(&play_to_end(host, &mut BookkeepingAudit::default()));
     }
 }
 
 #[test]
 fn the_books_balance_with_every_number_at_its_least() {
-    let rules = at_limits(&preset("standard"), |_| Some(0));
+    let rules = with_keys_at_limits(&preset("standard"), |_| Some(0));
     assert_eq!((rules.rounds, rules.goods.most), (1, 1));
     for random_seats in 0..16 {
         play_audited(&rules, random_seats.into(), random_seats);
@@ -84,7 +84,7 @@ fn the_books_balance_with_every_number_at_its_least() {
 
 #[test]
 fn the_books_balance_with_every_number_at_its_most() {
-    let rules = at_limits(&preset("tournament"), |_| Some(1));
+    let rules = with_keys_at_limits(&preset("tournament"), |_| Some(1));
     assert_eq!((rules.rounds, rules.goods.most), (120, 255));
     play_audited(&rules, 1, 0b0101);
 }
@@ -94,5 +94,5 @@ fn random_players_reach_the_deep_states() {
     let rules = preset("tournament");
     let seen: BTreeSet<_> =
         (0..16).into_par_iter().flat_map(|seed| play_audited(&rules, seed, 0b0111).seen).collect();
-    assert_eq!(seen, SITUATIONS.into());
+    assert_eq!(seen, SITUATIONS_TO_COVER.into());
 }

@@ -11,7 +11,7 @@ pub fn preset(name: &str) -> Rules {
 }
 
 /// Returns a living planet with such thin reserves and expensive reseeding that every remedy is sometimes the best.
-pub fn lean_planet() -> Rules {
+pub fn scarce_living_planet_rules() -> Rules {
     Rules::from_toml("extends = \"living\"\n[living]\nunits_a_layer = 2\nreseed = 100\n").unwrap()
 }
 

@@ -10,18 +10,18 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::audit::Audit;
-use super::lab::{assert_refused, printed};
+use super::audit::BookkeepingAudit;
+use super::lab::{assert_refused, lab_stdout};
 use super::planets::assert_a_guest_follows;
 use super::support::{every_bot, host_with_bots, host_with_random_players, no_observer, play_to_end};
 
-fn rules(preset: &str, keys: &str) -> Rules {
+fn preset_with_keys(preset: &str, keys: &str) -> Rules {
     Rules::from_toml(&format!("extends = '{preset}'\nrounds = 3\n{keys}")).unwrap()
 }
 
 /// Plays the bots under audit, and checks that every seat works some land and that the file replays to its hash.
 fn assert_plays_and_replays(rules: &Rules, seed: u64, bots: impl IntoIterator<Item = Bot>) {
-    let host = play_to_end(host_with_bots(rules, seed, bots), &mut Audit::default());
+    let host = play_to_end(host_with_bots(rules, seed, bots), &mut BookkeepingAudit::default());
     let land = host.view().land();
     for seat in rules.seats() {
         assert!(
@@ -41,8 +41,10 @@ fn every_bot_plays_with_every_number_of_seats() {
     let bots: Vec<_> = every_bot().collect();
     (2..=8).into_par_iter().for_each(|seats| {
         for (nth, line_up) in bots.chunks(seats).enumerate() {
-            let rules =
-                rules(["tournament", "living", "quick"][(seats + nth) % 3], &format!("seats = {seats}"));
+            let rules = preset_with_keys(
+                ["tournament", "living", "quick"][(seats + nth) % 3],
+                &format!("seats = {seats}"),
+            );
             assert_eq!(rules.seats().len(), seats);
             assert_plays_and_replays(&rules, nth as u64, line_up.iter().copied().cycle());
         }
@@ -56,7 +58,7 @@ fn bots_play_on_maps_of_odd_sizes() {
     sizes.into_par_iter().for_each(|(seats, rows, columns)| {
         for (preset, more) in [("tournament", ""), ("living", landmarks)] {
             let keys = format!("seats = {seats}\n[planet]\nrows = {rows}\ncolumns = {columns}\n{more}");
-            let rules = rules(preset, &keys);
+            let rules = preset_with_keys(preset, &keys);
             assert_eq!((rules.grid().rows(), rules.grid().columns()), (rows, columns));
             assert_plays_and_replays(&rules, 1, [Bot::EXPERT, Bot::Classic, Bot::MINER].into_iter().cycle());
         }
@@ -67,7 +69,8 @@ fn bots_play_on_maps_of_odd_sizes() {
 fn bots_develop_plots_in_the_last_rows_of_the_largest_map() {
     let keys = "seats = 8\nstart.plots = 3\nestates.spacing = 3\nplanet = { rows = 9, columns = 15 }";
     for bot in [Bot::Classic, Bot::EXPERT] {
-        let host = play_to_end(host_with_bots(&rules("tournament", keys), 0, [bot; 8]), &mut no_observer);
+        let host =
+            play_to_end(host_with_bots(&preset_with_keys("tournament", keys), 0, [bot; 8]), &mut no_observer);
         assert!(host.view().land().working().any(|(plot, ..)| plot.index() >= 90), "{bot}");
     }
 }
@@ -75,16 +78,21 @@ fn bots_develop_plots_in_the_last_rows_of_the_largest_map() {
 #[test]
 fn random_inputs_pass_the_audit_with_any_number_of_seats() {
     (2..=8).into_par_iter().for_each(|seats| {
-        let host =
-            host_with_random_players(&rules("living", &format!("seats = {seats}")), seats, 0b1011_0110);
-        assert_a_guest_follows(&play_to_end(host, &mut Audit::default()));
+        let host = host_with_random_players(
+            &preset_with_keys("living", &format!("seats = {seats}")),
+            seats,
+            0b1011_0110,
+        );
+        assert_a_guest_follows(&play_to_end(host, &mut BookkeepingAudit::default()));
     });
 }
 
 #[test]
 fn every_better_place_is_worth_more_with_eight_seats() {
-    let value =
-        |own| Aim::Place.value_of(&PerSeat::from([own, 2, 4, 6, 8, 10, 12, 14].map(Money)), Seat::FIRST);
+    let value = |own| {
+        Aim::Place
+            .value_of_final_scores(&PerSeat::from([own, 2, 4, 6, 8, 10, 12, 14].map(Money)), Seat::FIRST)
+    };
     let values: Vec<_> = (1..=15).map(value).collect();
     assert!(values.is_sorted_by(|worse, better| worse < better), "{values:?}");
     assert_eq!((values[0], values[14]), (0, 56));
@@ -107,7 +115,7 @@ fn equal_seats_are_seldom_called_unequal_however_many_there_are() {
 }
 
 /// Makes a folder whose `rules.toml` is a short game with this many seats, on a map of 7 rows and 12 columns.
-fn rules_folder(seats: usize) -> TempDir {
+fn temp_folder_with_rules(seats: usize) -> TempDir {
     let folder = tempdir().unwrap();
     let text =
         format!("extends = 'tournament'\nrounds = 2\nseats = {seats}\nplanet = {{ rows = 7, columns = 12 }}");
@@ -115,28 +123,29 @@ fn rules_folder(seats: usize) -> TempDir {
     folder
 }
 
-fn json(folder: &TempDir, arguments: &str) -> Value {
-    serde_json::from_str(&printed(folder.path(), &format!("{arguments} --rules rules.toml --json"))).unwrap()
+fn run_lab_for_json(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&lab_stdout(folder.path(), &format!("{arguments} --rules rules.toml --json")))
+        .unwrap()
 }
 
-fn length(list: &Value) -> usize {
+fn json_array_length(list: &Value) -> usize {
     list.as_array().unwrap().len()
 }
 
 #[test]
 fn sim_reports_every_seat_and_replay_agrees() {
     for (seats, bots) in [(2, "expert,gentle"), (3, "gentle,expert,classic"), (8, "classic")] {
-        let folder = rules_folder(seats);
-        let game = json(&folder, &format!("sim --bots {bots} --save game"));
+        let folder = temp_folder_with_rules(seats);
+        let game = run_lab_for_json(&folder, &format!("sim --bots {bots} --save game"));
         let players = &game["rounds"][1]["players"];
-        assert_eq!([&game["places"], &game["opening_ranks"], players].map(length), [seats; 3]);
-        assert_eq!([&game["peaks"], &game["crystite"]].map(length), [84; 2]);
+        assert_eq!([&game["places"], &game["opening_ranks"], players].map(json_array_length), [seats; 3]);
+        assert_eq!([&game["peaks"], &game["crystite"]].map(json_array_length), [84; 2]);
         let score = |seat: usize| players[seat]["score"].as_i64();
         let richest: Vec<_> =
             (0..seats).filter(|&seat| (0..seats).all(|other| score(other) <= score(seat))).collect();
         assert_eq!(game["winners"], json!(richest));
         assert_eq!(
-            serde_json::from_str::<Value>(&printed(folder.path(), "replay game --json")).unwrap(),
+            serde_json::from_str::<Value>(&lab_stdout(folder.path(), "replay game --json")).unwrap(),
             game
         );
     }
@@ -144,40 +153,43 @@ fn sim_reports_every_seat_and_replay_agrees() {
 
 #[test]
 fn the_arena_rotates_a_line_up_through_every_seat() {
-    let result = json(&rules_folder(5), "arena --seeds 1 --bots gentle,classic,classic,classic,classic");
+    let result = run_lab_for_json(
+        &temp_folder_with_rules(5),
+        "arena --seeds 1 --bots gentle,classic,classic,classic,classic",
+    );
     let taken =
         |bot: usize| result["bots"][bot]["places"].as_array().unwrap().iter().filter_map(Value::as_u64);
-    assert_eq!((&result["games"], length(&result["bots"][0]["places"])), (&json!(5), 5));
+    assert_eq!((&result["games"], json_array_length(&result["bots"][0]["places"])), (&json!(5), 5));
     assert_eq!([0, 1].map(|bot| taken(bot).sum::<u64>()), [5, 20]);
 }
 
 #[test]
 fn balance_measures_and_searches_with_three_seats() {
-    let folder = rules_folder(3);
+    let folder = temp_folder_with_rules(3);
     let rules = Rules::from_toml(&fs::read_to_string(folder.path().join("rules.toml")).unwrap()).unwrap();
     let (mut playout, mut tally) =
         (Playout::new(rules.clone(), &Setup::bots_for(&rules)), WinTally::new(rules.seats));
-    (0..8).for_each(|seed| tally.add(playout.play(seed, |_, seed| Bot::Classic.pilot(seed))));
-    assert_eq!(json(&folder, "balance --games 8")["wins"], json!(tally.wins));
+    (0..8).for_each(|seed| tally.add(playout.play_whole_game(seed, |_, seed| Bot::Classic.pilot(seed))));
+    assert_eq!(run_lab_for_json(&folder, "balance --games 8")["wins"], json!(tally.wins));
 
     let search = "balance --rules rules.toml --json --vary start.cash.2=500..1500/500 --population 4 --heat 8 \
                   --generations 1 --finalists 1 --games 8";
-    let output = super::lab::lab(folder.path(), search);
+    let output = super::lab::run_lab(folder.path(), search);
     let result: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
-    assert_eq!(length(&result["finalists"][0]["chances"]), 3);
-    assert_eq!(length(&json_of_finalist(&folder)["places"]), 3);
+    assert_eq!(json_array_length(&result["finalists"][0]["chances"]), 3);
+    assert_eq!(json_array_length(&json_of_finalist(&folder)["places"]), 3);
 }
 
 fn json_of_finalist(folder: &TempDir) -> Value {
-    serde_json::from_str(&printed(folder.path(), "sim --rules balance/1.toml --json")).unwrap()
+    serde_json::from_str(&lab_stdout(folder.path(), "sim --rules balance/1.toml --json")).unwrap()
 }
 
 #[test]
 fn the_survey_covers_the_whole_map() {
-    let folder = rules_folder(6);
-    let survey = json(&folder, "planet --seeds 40");
-    assert_eq!([&survey["peaks"], &survey["given"]["deposits"]].map(length), [84; 2]);
-    let text = printed(folder.path(), "planet --seeds 5 --rules rules.toml");
+    let folder = temp_folder_with_rules(6);
+    let survey = run_lab_for_json(&folder, "planet --seeds 40");
+    assert_eq!([&survey["peaks"], &survey["given"]["deposits"]].map(json_array_length), [84; 2]);
+    let text = lab_stdout(folder.path(), "planet --seeds 5 --rules rules.toml");
     let peaks =
         text.lines().skip_while(|&line| line != "Mean peaks").skip(1).take_while(|line| !line.is_empty());
     assert_eq!(peaks.map(|row| row.split_whitespace().count()).collect::<Vec<_>>(), [12; 7]);
@@ -185,14 +197,14 @@ fn the_survey_covers_the_whole_map() {
 
 #[test]
 fn online_games_with_seven_seats_survive_the_soak() {
-    let text = printed(rules_folder(7).path(), "soak --games 2 --rules rules.toml");
+    let text = lab_stdout(temp_folder_with_rules(7).path(), "soak --games 2 --rules rules.toml");
     assert!(text.starts_with("2 games ended with equal hashes"), "{text}");
 }
 
 #[cfg(unix)]
 #[test]
 fn the_example_bot_plays_the_last_of_six_seats() {
-    let folder = rules_folder(6);
+    let folder = temp_folder_with_rules(6);
     let bots = format!("{}{}", "classic,".repeat(5), super::bot_protocol::EXAMPLE);
     let mut lab = crate::programs::program("faracre-lab");
     let output = lab
@@ -208,7 +220,7 @@ fn the_example_bot_plays_the_last_of_six_seats() {
 
 #[test]
 fn an_argument_that_does_not_fit_the_table_gets_one_clear_line() {
-    let (folder, server) = (rules_folder(6), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let (folder, server) = (temp_folder_with_rules(6), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
     let open = format!("open http://{} --people 7", server.local_addr().unwrap());
     for (arguments, words) in [
         ("sim --bots classic,classic,classic,classic", "one name or six, not 4"),

@@ -2,29 +2,30 @@
 
 use std::process::Command;
 
-use crate::packages::{self, Purpose};
-use crate::shell::{TaskResult, built_path, cargo, run};
+use crate::packages::{self, PackagePurpose};
+use crate::shell::{TaskResult, built_program_path, cargo_command, run};
 
 /// Turns on the screenshot tour, the benchmarks and the browser's trials, which a release leaves out.
-pub const DEV_TOOLS: &str = "--features=faracre/dev-tools";
+pub const DEV_TOOLS_FEATURE_FLAG: &str = "--features=faracre/dev-tools";
 
 /// Selects the packages that are built together. It leaves out xtask, since Windows can't replace a running program,
 /// and the packer, which would change Bevy's features.
-pub const PROGRAM_PACKAGES: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
+pub const PROGRAM_PACKAGE_FLAGS: [&str; 5] =
+    ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
 
 /// Builds the whole workspace, because one package alone would get other features and build Bevy again.
-pub fn build_programs(purpose: Purpose) -> TaskResult {
-    packages::ensure_installed(&[Purpose::Build, Purpose::Play, purpose])?;
-    if !built_path("debug", "faracre").exists() {
+pub fn build_programs(purpose: PackagePurpose) -> TaskResult {
+    packages::ensure_installed(&[PackagePurpose::Build, PackagePurpose::Play, purpose])?;
+    if !built_program_path("debug", "faracre").exists() {
         eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
     }
-    run(cargo("build").args(PROGRAM_PACKAGES).arg(DEV_TOOLS))
+    run(cargo_command("build").args(PROGRAM_PACKAGE_FLAGS).arg(DEV_TOOLS_FEATURE_FLAG))
 }
 
 /// Builds the programs that need no graphics or sound libraries. They are always built together, so that their
 /// dependencies keep the same features.
-pub fn release_without_window() -> Command {
-    let mut build = cargo("build");
+pub fn headless_release_build_command() -> Command {
+    let mut build = cargo_command("build");
     build.args(["--locked", "--release"]);
     build.args(["faracre-lab", "faracre-server", "faracre-sound"].map(|name| format!("--package={name}")));
     build

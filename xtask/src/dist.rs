@@ -5,14 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::build::{DEV_TOOLS, PROGRAM_PACKAGES, release_without_window};
+use crate::build::{DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, headless_release_build_command};
 use crate::licences;
-use crate::packages::{self, Purpose};
-use crate::shell::{self, TaskResult, built_path, cargo, run, target_dir};
+use crate::packages::{self, PackagePurpose};
+use crate::shell::{self, TaskResult, built_program_path, cargo_command, run, target_dir};
 use crate::web::{self, BuildKind};
 
 /// Each pair holds a path in the checkout and its name in the archive.
-const EXTRA_FILES: [(&str, &str); 11] = [
+const EXTRA_ARCHIVE_FILES: [(&str, &str); 11] = [
     ("CHANGELOG.md", "CHANGELOG.md"),
     ("CONTRIBUTING.md", "CONTRIBUTING.md"),
     ("README.md", "README.md"),
@@ -27,15 +27,15 @@ const EXTRA_FILES: [(&str, &str); 11] = [
 ];
 
 /// Returns the archive's path. A quick archive holds the build that the tests use.
-pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
-    packages::ensure_installed(&[Purpose::Build])?;
+pub fn build_archive(kind: BuildKind) -> TaskResult<PathBuf> {
+    packages::ensure_installed(&[PackagePurpose::Build])?;
     let profile = if kind == BuildKind::Release {
         // The game is built alone, as `cargo install` does, so that its features stay out of the other programs.
-        run(cargo("build").args(["--locked", "--release", "--package", "faracre"]))?;
-        run(&mut release_without_window())?;
+        run(cargo_command("build").args(["--locked", "--release", "--package", "faracre"]))?;
+        run(&mut headless_release_build_command())?;
         "release"
     } else {
-        run(cargo("build").args(PROGRAM_PACKAGES).args([DEV_TOOLS, "--locked"]))?;
+        run(cargo_command("build").args(PROGRAM_PACKAGE_FLAGS).args([DEV_TOOLS_FEATURE_FLAG, "--locked"]))?;
         "debug"
     };
 
@@ -44,11 +44,16 @@ pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
     let folder = out_dir.join(&name);
     drop(fs::remove_dir_all(&out_dir));
     for program in ["faracre", "faracre-server", "faracre-lab"] {
-        copy(&built_path(profile, program), &folder.join(format!("{program}{EXE_SUFFIX}")))?;
+        copy_recursively(
+            &built_program_path(profile, program),
+            &folder.join(format!("{program}{EXE_SUFFIX}")),
+        )?;
     }
-    copy(&web::build(kind)?, &folder.join("web"))?;
-    EXTRA_FILES.iter().try_for_each(|(from, to)| copy(&shell::root().join(from), &folder.join(to)))?;
-    fs::write(folder.join("THIRD-PARTY.txt"), licences::of_dependencies()?)
+    copy_recursively(&web::build_browser_game(kind)?, &folder.join("web"))?;
+    EXTRA_ARCHIVE_FILES
+        .iter()
+        .try_for_each(|(from, to)| copy_recursively(&shell::checkout_root().join(from), &folder.join(to)))?;
+    fs::write(folder.join("THIRD-PARTY.txt"), licences::dependency_licences_text()?)
         .map_err(|cause| format!("can't write in {folder:?}: {cause}"))?;
 
     // Windows' own tar writes zip files too.
@@ -58,7 +63,7 @@ pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
 }
 
 /// Copies a file, or a folder with everything in it.
-fn copy(from: &Path, to: &Path) -> TaskResult {
+fn copy_recursively(from: &Path, to: &Path) -> TaskResult {
     let fail = |cause: std::io::Error| format!("can't copy {from:?} to {to:?}: {cause}");
     if !from.is_dir() {
         to.parent().map_or(Ok(()), fs::create_dir_all).map_err(fail)?;
@@ -66,6 +71,6 @@ fn copy(from: &Path, to: &Path) -> TaskResult {
     }
     fs::read_dir(from).map_err(fail)?.try_for_each(|entry| {
         let name = entry.map_err(fail)?.file_name();
-        copy(&from.join(&name), &to.join(name))
+        copy_recursively(&from.join(&name), &to.join(name))
     })
 }

@@ -15,9 +15,9 @@ mod web;
 use std::env;
 use std::process::{Command, ExitCode};
 
-use build::{DEV_TOOLS, build_programs, release_without_window};
-use packages::Purpose;
-use shell::{TaskResult, built_path, cargo, run};
+use build::{DEV_TOOLS_FEATURE_FLAG, build_programs, headless_release_build_command};
+use packages::PackagePurpose;
+use shell::{TaskResult, built_program_path, cargo_command, run};
 use web::BuildKind;
 
 const USAGE: &str = "\
@@ -41,20 +41,22 @@ Each installs and builds what it needs.
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let outcome = match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
-        Some(("play", rest)) => play(rest),
-        Some(("host", rest)) => host(rest),
-        Some(("serve", rest)) => serve(rest),
-        Some(("web", [])) => web::build(BuildKind::Release).map(drop),
-        Some(("dist", [])) => dist(BuildKind::Release),
-        Some(("dist", [quick])) if quick == "--quick" => dist(BuildKind::Quick),
-        Some(("test", rest)) => test::run(rest),
-        Some(("lint", [])) => lint(),
-        Some(("imports", [])) => imports::check(),
-        Some(("bench", rest @ ([] | [_]))) => bench::run(rest.first().map(String::as_str)),
+        Some(("play", rest)) => build_and_open_game(rest),
+        Some(("host", rest)) => build_and_host_table(rest),
+        Some(("serve", rest)) => build_and_run_server(rest),
+        Some(("web", [])) => web::build_browser_game(BuildKind::Release).map(drop),
+        Some(("dist", [])) => build_archive_and_print_path(BuildKind::Release),
+        Some(("dist", [quick])) if quick == "--quick" => build_archive_and_print_path(BuildKind::Quick),
+        Some(("test", rest)) => test::run_tests(rest),
+        Some(("lint", [])) => run_all_linters(),
+        Some(("imports", [])) => imports::check_no_import_circles(),
+        Some(("bench", rest @ ([] | [_]))) => bench::run_benchmarks(rest.first().map(String::as_str)),
         Some(("screenshots", rest)) => {
-            build_programs(Purpose::Test).and_then(|()| pictures::screenshots(rest))
+            build_programs(PackagePurpose::Test).and_then(|()| pictures::take_screenshots(rest))
         }
-        Some(("film", [])) => build_programs(Purpose::Test).and_then(|()| pictures::film()),
+        Some(("film", [])) => {
+            build_programs(PackagePurpose::Test).and_then(|()| pictures::record_readme_film())
+        }
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -72,37 +74,48 @@ fn print_usage(code: ExitCode) -> ExitCode {
     code
 }
 
-fn play(arguments: &[String]) -> TaskResult {
-    build_programs(Purpose::Play)?;
+fn build_and_open_game(arguments: &[String]) -> TaskResult {
+    build_programs(PackagePurpose::Play)?;
     let wants_play = arguments.first().is_some_and(|first| first.starts_with('-'));
-    run(Command::new(built_path("debug", "faracre")).args(wants_play.then_some("play")).args(arguments))
+    run(Command::new(built_program_path("debug", "faracre"))
+        .args(wants_play.then_some("play"))
+        .args(arguments))
 }
 
-fn host(arguments: &[String]) -> TaskResult {
-    build_programs(Purpose::Play)?;
-    run(Command::new(built_path("debug", "faracre"))
+fn build_and_host_table(arguments: &[String]) -> TaskResult {
+    build_programs(PackagePurpose::Play)?;
+    run(Command::new(built_program_path("debug", "faracre"))
         .arg("host")
         .args(arguments)
-        .env("FARACRE_WEB", web::build(BuildKind::Release)?))
+        .env("FARACRE_WEB", web::build_browser_game(BuildKind::Release)?))
 }
 
-fn serve(arguments: &[String]) -> TaskResult {
-    let dist = web::build(BuildKind::Release)?;
-    run(release_without_window().args(["--bin", "faracre-server"]))?;
-    run(Command::new(built_path("release", "faracre-server")).args(arguments).env("FARACRE_WEB", dist))
+fn build_and_run_server(arguments: &[String]) -> TaskResult {
+    let dist = web::build_browser_game(BuildKind::Release)?;
+    run(headless_release_build_command().args(["--bin", "faracre-server"]))?;
+    run(Command::new(built_program_path("release", "faracre-server"))
+        .args(arguments)
+        .env("FARACRE_WEB", dist))
 }
 
-fn dist(kind: BuildKind) -> TaskResult {
-    dist::build(kind).map(|archive| println!("{}", archive.display()))
+fn build_archive_and_print_path(kind: BuildKind) -> TaskResult {
+    dist::build_archive(kind).map(|archive| println!("{}", archive.display()))
 }
 
-fn lint() -> TaskResult {
-    packages::ensure_installed(&[Purpose::Build, Purpose::Lint])?;
-    run(cargo("fmt").args(["--all", "--check"]))?;
-    imports::check()?;
-    run(cargo("clippy").args(["--workspace", "--all-targets", DEV_TOOLS, "--", "--deny", "warnings"]))?;
-    run(web::wasm_cargo("clippy")?.args([DEV_TOOLS, "--", "--deny", "warnings"]))?;
-    run(web::npm_tool("npm")?.args(["run", "--silent", "lint"]))?;
+fn run_all_linters() -> TaskResult {
+    packages::ensure_installed(&[PackagePurpose::Build, PackagePurpose::Lint])?;
+    run(cargo_command("fmt").args(["--all", "--check"]))?;
+    imports::check_no_import_circles()?;
+    run(cargo_command("clippy").args([
+        "--workspace",
+        "--all-targets",
+        DEV_TOOLS_FEATURE_FLAG,
+        "--",
+        "--deny",
+        "warnings",
+    ]))?;
+    run(web::wasm_cargo_command("clippy")?.args([DEV_TOOLS_FEATURE_FLAG, "--", "--deny", "warnings"]))?;
+    run(web::npm_tool_command("npm")?.args(["run", "--silent", "lint"]))?;
     python::lint()?;
-    run(Command::new("shellcheck").arg(shell::root().join(".ci/run")))
+    run(Command::new("shellcheck").arg(shell::checkout_root().join(".ci/run")))
 }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use crate::shell::{TaskResult, is_installed, output, run};
+use crate::shell::{TaskResult, capture_stdout, is_installed, run};
 
 /// Says what a package is needed for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum PackagePurpose {
     Build,
     Play,
     Test,
@@ -20,7 +20,7 @@ pub enum Purpose {
 
 /// Says how to check that a package is installed, whatever the distribution calls it.
 #[derive(Clone, Copy)]
-enum Detection {
+enum InstallCheck {
     Program(&'static str),
     /// The program may be in `/usr/sbin`, which is often missing from a user's `PATH`.
     Daemon(&'static str),
@@ -31,9 +31,9 @@ enum Detection {
     Driver(&'static str),
 }
 
-struct Package {
-    purpose: Purpose,
-    detection: Detection,
+struct SystemPackage {
+    purpose: PackagePurpose,
+    detection: InstallCheck,
     /// Holds the package's name for each of [`PACKAGE_MANAGERS`], in the same order.
     names: [&'static str; 3],
 }
@@ -44,13 +44,17 @@ const PACKAGE_MANAGERS: [(&str, &[&str]); 3] = [
     ("pacman", &["--sync", "--needed", "--noconfirm"]),
 ];
 
-const fn package(purpose: Purpose, detection: Detection, names: [&'static str; 3]) -> Package {
-    Package { purpose, detection, names }
+const fn package(
+    purpose: PackagePurpose,
+    detection: InstallCheck,
+    names: [&'static str; 3],
+) -> SystemPackage {
+    SystemPackage { purpose, detection, names }
 }
 
 #[rustfmt::skip]
-const PACKAGES: &[Package] = {
-    use {Purpose::*, Detection::*};
+const SYSTEM_PACKAGES: &[SystemPackage] = {
+    use {PackagePurpose::*, InstallCheck::*};
     &[
         package(Build, Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
         package(Build, Headers("alsa"), ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
@@ -78,8 +82,8 @@ const PACKAGES: &[Package] = {
     ]
 };
 
-impl Detection {
-    fn is_found(self) -> bool {
+impl InstallCheck {
+    fn is_installed(self) -> bool {
         let has_file = |folder: &str, matches: &dyn Fn(&str) -> bool| {
             fs::read_dir(folder)
                 .into_iter()
@@ -88,51 +92,53 @@ impl Detection {
                 .any(|file| matches(&file.file_name().to_string_lossy()))
         };
         match self {
-            Detection::Program(name) => is_installed(name),
-            Detection::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
-            Detection::PythonModule(name) => {
-                output(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
+            InstallCheck::Program(name) => is_installed(name),
+            InstallCheck::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
+            InstallCheck::PythonModule(name) => {
+                capture_stdout(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
             }
-            Detection::Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_ok(),
-            Detection::Library(name) => {
+            InstallCheck::Headers(name) => {
+                capture_stdout(Command::new("pkg-config").args(["--exists", name])).is_ok()
+            }
+            InstallCheck::Library(name) => {
                 let listed = ["/sbin/ldconfig", "ldconfig"]
                     .iter()
-                    .find_map(|ldconfig| output(Command::new(ldconfig).arg("-p")).ok());
+                    .find_map(|ldconfig| capture_stdout(Command::new(ldconfig).arg("-p")).ok());
                 let elsewhere = std::env::var("LD_LIBRARY_PATH").unwrap_or_default();
                 listed.is_some_and(|list| list.contains(name))
                     || elsewhere.split(':').any(|folder| has_file(folder, &|file| file == name))
             }
-            Detection::Driver(name) => ["/usr/share", "/etc", "/run/opengl-driver/share"]
+            InstallCheck::Driver(name) => ["/usr/share", "/etc", "/run/opengl-driver/share"]
                 .iter()
                 .any(|folder| has_file(&format!("{folder}/vulkan/icd.d"), &|file| file.contains(name))),
         }
     }
 
-    fn describe(self) -> String {
+    fn describe_requirement(self) -> String {
         match self {
-            Detection::Program(name) | Detection::Daemon(name) => format!("the program {name}"),
-            Detection::PythonModule(name) => format!("Python 3 with {name}"),
-            Detection::Headers(name) => format!("the development files for {name}"),
-            Detection::Library(name) => format!("the library {name}"),
-            Detection::Driver("") => "a Vulkan driver".into(),
-            Detection::Driver(_) => "Mesa's software Vulkan driver, lavapipe".into(),
+            InstallCheck::Program(name) | InstallCheck::Daemon(name) => format!("the program {name}"),
+            InstallCheck::PythonModule(name) => format!("Python 3 with {name}"),
+            InstallCheck::Headers(name) => format!("the development files for {name}"),
+            InstallCheck::Library(name) => format!("the library {name}"),
+            InstallCheck::Driver("") => "a Vulkan driver".into(),
+            InstallCheck::Driver(_) => "Mesa's software Vulkan driver, lavapipe".into(),
         }
     }
 }
 
 /// Installs the missing packages for these purposes on Linux. Windows and macOS need nothing beyond Rust.
-pub fn ensure_installed(purposes: &[Purpose]) -> TaskResult {
-    let is_missing = |package: &&Package| {
-        cfg!(target_os = "linux") && purposes.contains(&package.purpose) && !package.detection.is_found()
+pub fn ensure_installed(purposes: &[PackagePurpose]) -> TaskResult {
+    let is_missing = |package: &&SystemPackage| {
+        cfg!(target_os = "linux") && purposes.contains(&package.purpose) && !package.detection.is_installed()
     };
-    let missing: Vec<_> = PACKAGES.iter().filter(is_missing).collect();
+    let missing: Vec<_> = SYSTEM_PACKAGES.iter().filter(is_missing).collect();
     if missing.is_empty() {
         return Ok(());
     }
     let Some(index) = PACKAGE_MANAGERS.iter().position(|(manager, _)| is_installed(manager)) else {
-        let lines = missing
-            .iter()
-            .map(|package| format!("\n  {} (Debian's {})", package.detection.describe(), package.names[0]));
+        let lines = missing.iter().map(|package| {
+            format!("\n  {} (Debian's {})", package.detection.describe_requirement(), package.names[0])
+        });
         return Err(format!(
             "install these with your system's package manager, then try again:{}",
             lines.collect::<String>()
@@ -143,7 +149,7 @@ pub fn ensure_installed(purposes: &[Purpose]) -> TaskResult {
     names.dedup();
     let install_command = format!("{manager} {} {}", install.join(" "), names.join(" "));
 
-    let is_root = output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
+    let is_root = capture_stdout(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
     if !is_root && !is_installed("sudo") {
         return Err(format!(
             "system packages are missing, and there is no sudo; as root, run: {install_command}"

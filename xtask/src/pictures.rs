@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use crate::packages::{self, Purpose};
-use crate::shell::{self, TaskResult, built_path, run, target_dir};
+use crate::packages::{self, PackagePurpose};
+use crate::shell::{self, TaskResult, built_program_path, run, target_dir};
 
 const SCREEN_SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (844, 390)];
 
@@ -24,8 +24,8 @@ impl VirtualDisplay {
         Ok(Self(Some((server, format!(":{}", number.unwrap_or_default())))))
     }
 
-    fn dev_tool(&self, subcommand: &str) -> Command {
-        let mut game = Command::new(built_path("debug", "faracre"));
+    fn dev_tool_command(&self, subcommand: &str) -> Command {
+        let mut game = Command::new(built_program_path("debug", "faracre"));
         game.args(["dev", subcommand]).env("WINIT_X11_SCALE_FACTOR", "1");
         if let Some((_, name)) = &self.0 {
             game.env("DISPLAY", name).env_remove("WAYLAND_DISPLAY");
@@ -40,13 +40,13 @@ impl Drop for VirtualDisplay {
     }
 }
 
-pub fn screenshots(arguments: &[String]) -> TaskResult {
+pub fn take_screenshots(arguments: &[String]) -> TaskResult {
     let display = VirtualDisplay::open()?;
     for (width, height) in SCREEN_SIZES {
         let folder = target_dir().join(format!("screenshots/{width}x{height}"));
         eprintln!("Drawing every screen in {folder:?}.");
         run(display
-            .dev_tool("screenshots")
+            .dev_tool_command("screenshots")
             .arg(folder)
             .args([format!("--width={width}"), format!("--height={height}")])
             .args(arguments))?;
@@ -54,15 +54,15 @@ pub fn screenshots(arguments: &[String]) -> TaskResult {
     Ok(())
 }
 
-pub fn film() -> TaskResult {
-    packages::ensure_installed(&[Purpose::Film])?;
+pub fn record_readme_film() -> TaskResult {
+    packages::ensure_installed(&[PackagePurpose::Film])?;
     let (display, frames) = (VirtualDisplay::open()?, target_dir().join("screenshots/film"));
-    run(display.dev_tool("film").arg(&frames))?;
+    run(display.dev_tool_command("film").arg(&frames))?;
     // The frames are shrunk as they are read, because at full size they exceed ImageMagick's limits.
     let mut convert = Command::new("convert");
     convert
         .args(["-delay", "10"])
         .arg(frames.join("*.png[640x]"))
         .args(["+dither", "-fuzz", "4%", "-layers", "Optimize"]);
-    run(convert.arg(shell::root().join("docs/pictures/game.gif")))
+    run(convert.arg(shell::checkout_root().join("docs/pictures/game.gif")))
 }

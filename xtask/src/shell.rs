@@ -7,27 +7,27 @@ use std::process::{Command, Stdio};
 
 pub type TaskResult<T = ()> = Result<T, String>;
 
-pub fn root() -> PathBuf {
+pub fn checkout_root() -> PathBuf {
     let here =
         env::var_os("CARGO_MANIFEST_DIR").map_or(PathBuf::from(env!("CARGO_MANIFEST_DIR")), PathBuf::from);
     here.parent().map(Path::to_path_buf).unwrap_or(here)
 }
 
-pub fn cargo(subcommand: &str) -> Command {
-    cargo_at(env::var_os("CARGO").unwrap_or("cargo".into()), subcommand)
+pub fn cargo_command(subcommand: &str) -> Command {
+    cargo_command_from_path(env::var_os("CARGO").unwrap_or("cargo".into()), subcommand)
 }
 
 /// Runs Cargo at a low priority, if the system has `nice`.
-pub fn low_priority_cargo(subcommand: &str) -> Command {
+pub fn low_priority_cargo_command(subcommand: &str) -> Command {
     if !is_installed("nice") {
-        return cargo(subcommand);
+        return cargo_command(subcommand);
     }
-    let mut nice = cargo_at("nice".into(), "-n19");
-    nice.arg(cargo(subcommand).get_program()).arg(subcommand);
+    let mut nice = cargo_command_from_path("nice".into(), "-n19");
+    nice.arg(cargo_command(subcommand).get_program()).arg(subcommand);
     nice
 }
 
-pub fn cargo_at(program: OsString, subcommand: &str) -> Command {
+pub fn cargo_command_from_path(program: OsString, subcommand: &str) -> Command {
     let mut cargo = Command::new(program);
     cargo.arg(subcommand);
     // `cargo run` sets these variables for xtask. If they were passed on, build scripts that watch them would rerun.
@@ -46,7 +46,7 @@ pub fn target_dir() -> PathBuf {
     env::current_exe().unwrap_or_default().ancestors().nth(2).unwrap_or(Path::new("target")).into()
 }
 
-pub fn built_path(profile: &str, program: &str) -> PathBuf {
+pub fn built_program_path(profile: &str, program: &str) -> PathBuf {
     target_dir().join(profile).join(format!("{program}{}", env::consts::EXE_SUFFIX))
 }
 
@@ -60,7 +60,7 @@ pub fn run(command: &mut Command) -> TaskResult {
 }
 
 /// Runs a program, and returns its standard output if it succeeds.
-pub fn output(command: &mut Command) -> TaskResult<String> {
+pub fn capture_stdout(command: &mut Command) -> TaskResult<String> {
     let output = command
         .stdin(Stdio::null())
         .output()

@@ -2,33 +2,33 @@
 
 use std::process::{Command, Stdio};
 
-use crate::build::{DEV_TOOLS, PROGRAM_PACKAGES, build_programs};
-use crate::packages::Purpose;
-use crate::shell::{self, TaskResult, cargo, low_priority_cargo};
+use crate::build::{DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, build_programs};
+use crate::packages::PackagePurpose;
+use crate::shell::{self, TaskResult, cargo_command, low_priority_cargo_command};
 use crate::web::{self, BuildKind};
 
 /// The tests in these modules start programs, and wait for them in real time.
 const REAL_TIME_MODULES: [&str; 3] = ["programs::", "server::", "window::"];
 
-pub fn run(arguments: &[String]) -> TaskResult {
-    build_programs(Purpose::Test)?;
+pub fn run_tests(arguments: &[String]) -> TaskResult {
+    build_programs(PackagePurpose::Test)?;
     match arguments {
-        [] => run_all(),
-        [only] if only == "browser" => shell::run(&mut browser_tests()?),
-        _ => shell::run(with_test_flags(cargo("test")).args(arguments)),
+        [] => run_all_tests(),
+        [only] if only == "browser" => shell::run(&mut browser_tests_command()?),
+        _ => shell::run(with_test_flags(cargo_command("test")).args(arguments)),
     }
 }
 
 /// Runs two groups at once. The browser and real-time tests often wait on the game's clock, so the tests that only
 /// compute run beside them at a low priority.
-fn run_all() -> TaskResult {
-    let mut live = with_test_flags(cargo("test"));
+fn run_all_tests() -> TaskResult {
+    let mut live = with_test_flags(cargo_command("test"));
     live.arg("--").args(REAL_TIME_MODULES);
-    let timed = [("browser", browser_tests()?), ("live", live)];
+    let timed = [("browser", browser_tests_command()?), ("live", live)];
     let timed =
         std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
     let mut outcome = shell::run(
-        with_test_flags(low_priority_cargo("test"))
+        with_test_flags(low_priority_cargo_command("test"))
             .arg("--")
             .args(REAL_TIME_MODULES.map(|name| format!("--skip={name}"))),
     );
@@ -47,12 +47,12 @@ fn run_all() -> TaskResult {
 }
 
 fn with_test_flags(mut cargo: Command) -> Command {
-    cargo.args(PROGRAM_PACKAGES).args([DEV_TOOLS, "--no-fail-fast"]);
+    cargo.args(PROGRAM_PACKAGE_FLAGS).args([DEV_TOOLS_FEATURE_FLAG, "--no-fail-fast"]);
     cargo
 }
 
-fn browser_tests() -> TaskResult<Command> {
-    let mut node = web::node(&web::build(BuildKind::Quick)?)?;
+fn browser_tests_command() -> TaskResult<Command> {
+    let mut node = web::node_command(&web::build_browser_game(BuildKind::Quick)?)?;
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
     node.args(["tests/browser.test.js", "tests/community.test.js"]);
     Ok(node)

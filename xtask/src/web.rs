@@ -4,9 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::build::DEV_TOOLS;
-use crate::packages::{self, Purpose};
-use crate::shell::{self, TaskResult, built_path, cargo, is_installed, output, run, target_dir};
+use crate::build::DEV_TOOLS_FEATURE_FLAG;
+use crate::packages::{self, PackagePurpose};
+use crate::shell::{
+    self, TaskResult, built_program_path, capture_stdout, cargo_command, is_installed, run, target_dir,
+};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// This is newer than the project's oldest supported Rust, for which conda-forge has no WASM library.
@@ -23,12 +25,13 @@ pub enum BuildKind {
 }
 
 fn has_wasm_target() -> bool {
-    let folder = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]));
+    let folder =
+        capture_stdout(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]));
     folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
 /// Returns the `bin` folder of a separate Rust that builds for WASM, or `None` if the default Rust can.
-fn toolchain() -> TaskResult<Option<PathBuf>> {
+fn separate_wasm_toolchain_dir() -> TaskResult<Option<PathBuf>> {
     let prefix = target_dir().join("web-toolchain");
     if prefix.join("lib/rustlib").join(WASM_TARGET).is_dir() {
         return Ok(Some(prefix.join("bin")));
@@ -37,7 +40,9 @@ fn toolchain() -> TaskResult<Option<PathBuf>> {
         return Ok(None);
     }
     eprintln!("Installing Rust's {WASM_TARGET} target with rustup.");
-    if output(Command::new("rustup").args(["target", "add", WASM_TARGET])).is_ok() && has_wasm_target() {
+    if capture_stdout(Command::new("rustup").args(["target", "add", WASM_TARGET])).is_ok()
+        && has_wasm_target()
+    {
         return Ok(None);
     }
     let conda = ["micromamba", "mamba", "conda"].into_iter().find(|program| is_installed(program));
@@ -55,11 +60,11 @@ fn toolchain() -> TaskResult<Option<PathBuf>> {
 }
 
 /// Prepares Cargo to build the game for WASM. It uses its own target folder, because the Rust version may differ.
-pub fn wasm_cargo(subcommand: &str) -> TaskResult<Command> {
-    let mut command = match toolchain()? {
-        None => cargo(subcommand),
+pub fn wasm_cargo_command(subcommand: &str) -> TaskResult<Command> {
+    let mut command = match separate_wasm_toolchain_dir()? {
+        None => cargo_command(subcommand),
         Some(folder) => {
-            let mut command = shell::cargo_at(folder.join("cargo").into(), subcommand);
+            let mut command = shell::cargo_command_from_path(folder.join("cargo").into(), subcommand);
             let path = env::var_os("PATH").unwrap_or_default();
             let path = env::join_paths([folder].into_iter().chain(env::split_paths(&path)));
             command.env("PATH", path.map_err(|cause| cause.to_string())?);
@@ -72,53 +77,57 @@ pub fn wasm_cargo(subcommand: &str) -> TaskResult<Command> {
 }
 
 /// Builds and packs the browser game, and returns the folder that holds it.
-pub fn build(kind: BuildKind) -> TaskResult<PathBuf> {
+pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
     let wasm = target_dir().join("wasm").join(WASM_TARGET).join("web/faracre.wasm");
     if !wasm.exists() {
         eprintln!(
             "The first build for browsers compiles the Bevy engine, which takes about 15 minutes on two cores."
         );
     }
-    let mut rustc = wasm_cargo("rustc")?;
-    rustc.args((kind != BuildKind::Release).then_some(DEV_TOOLS));
+    let mut rustc = wasm_cargo_command("rustc")?;
+    rustc.args((kind != BuildKind::Release).then_some(DEV_TOOLS_FEATURE_FLAG));
     if kind != BuildKind::Quick {
         rustc.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
     }
     run(&mut rustc)?;
-    run(cargo("build").args(["--package", "faracre-pack"]))?;
+    run(cargo_command("build").args(["--package", "faracre-pack"]))?;
     let out = match kind {
         BuildKind::Quick => target_dir().join("web-quick"),
-        BuildKind::Release => shell::root().join("web/dist"),
+        BuildKind::Release => shell::checkout_root().join("web/dist"),
         BuildKind::Benchmark => target_dir().join("web-benchmark"),
     };
     let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
-    let page = std::fs::read_dir(shell::root().join("web/src"))
+    let page = std::fs::read_dir(shell::checkout_root().join("web/src"))
         .into_iter()
         .flatten()
         .flatten()
         .map(|file| file.path());
     let newest = page
-        .chain([wasm.clone(), shell::root().join("assets/palette.css"), built_path("debug", "faracre-pack")])
+        .chain([
+            wasm.clone(),
+            shell::checkout_root().join("assets/palette.css"),
+            built_program_path("debug", "faracre-pack"),
+        ])
         .map(|path| modified(&path))
         .max()
         .flatten();
     if modified(&out.join("index.html")) < newest {
-        let mut pack = Command::new(built_path("debug", "faracre-pack"));
+        let mut pack = Command::new(built_program_path("debug", "faracre-pack"));
         run(pack
             .arg(wasm)
-            .arg(shell::root())
+            .arg(shell::checkout_root())
             .arg(&out)
             .args((kind == BuildKind::Quick).then_some("--quick")))?;
-        std::fs::write(out.join("licences.html"), crate::licences::html_page()?)
+        std::fs::write(out.join("licences.html"), crate::licences::dependency_licences_html()?)
             .map_err(|cause| format!("can't write in {out:?}: {cause}"))?;
     }
     Ok(out)
 }
 
 /// Prepares a command that runs in `web/`, after installing the npm packages there if they are out of date.
-pub fn npm_tool(program: &str) -> TaskResult<Command> {
-    packages::ensure_installed(&[Purpose::Node])?;
-    let folder = shell::root().join("web");
+pub fn npm_tool_command(program: &str) -> TaskResult<Command> {
+    packages::ensure_installed(&[PackagePurpose::Node])?;
+    let folder = shell::checkout_root().join("web");
     let in_web = |program: &str| {
         // On Windows npm is a script.
         let mut command = Command::new(if cfg!(windows) && program == "npm" { "npm.cmd" } else { program });
@@ -133,9 +142,9 @@ pub fn npm_tool(program: &str) -> TaskResult<Command> {
 }
 
 /// Prepares Node, with environment variables that say where the programs and the packed game are.
-pub fn node(dist: &Path) -> TaskResult<Command> {
-    packages::ensure_installed(&[Purpose::Browser])?;
-    let mut node = npm_tool("node")?;
+pub fn node_command(dist: &Path) -> TaskResult<Command> {
+    packages::ensure_installed(&[PackagePurpose::Browser])?;
+    let mut node = npm_tool_command("node")?;
     node.env("FARACRE_PROGRAMS", target_dir().join("debug")).env("FARACRE_WEB", dist);
     Ok(node)
 }

@@ -22,7 +22,7 @@ impl Aim {
 
     /// Returns how good these final scores are for a seat. Each aim has its own scale: `Win` and `WinOrTie` count a
     /// sole win as 2.
-    pub fn value_of(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
+    pub fn value_of_final_scores(self, scores: &PerSeat<Money>, seat: Seat) -> i64 {
         let ahead = scores.iter().filter(|&&score| score > scores[seat]).count() as i64;
         let tied = scores.iter().filter(|&&score| score == scores[seat]).count() as i64 - 1;
         match self {

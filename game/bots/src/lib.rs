@@ -6,13 +6,13 @@ mod aim;
 pub mod autopilot;
 mod bot;
 mod classic;
-mod common;
 pub mod estimate;
 mod expert;
 mod hint;
 mod memo;
 pub mod odds;
 mod remark;
+mod shared_moves;
 mod stand_in;
 
 pub use aim::Aim;

@@ -99,7 +99,7 @@ impl Remark {
         courtesies.chain(subjects.iter().copied())
     }
 
-    fn is_rare(self) -> bool {
+    fn is_about_rare_event(self) -> bool {
         use Remark::*;
         matches!(self, Greeting | Won | Lost | ColonyFailed | Pirates | Meteorite | StoreFire | RichAssay)
     }
@@ -111,7 +111,7 @@ pub fn remark(bot: Bot, view: View, seat: Seat, event: Event) -> Option<Remark> 
     let remark = remark_for_event(view, seat, event)?;
     // The tick is part of the key, or the bot would decide alike on every occasion in a round.
     let key = [view.calendar().tick.0 as u64, seat.index() as u64, remark as u64];
-    let speaks = remark.is_rare() || Dice::keyed(&key).below(OCCASIONS_PER_REMARK) == 0;
+    let speaks = remark.is_about_rare_event() || Dice::keyed(&key).below(OCCASIONS_PER_REMARK) == 0;
     (speaks && Remark::repertoire(bot).any(|known| known == remark)).then_some(remark)
 }
 

@@ -8,36 +8,39 @@ use faracre_bots::odds::{FairnessMeter, WinChances};
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Event, Phase, Rules, Setup, View};
 
-const GAMES: u32 = 10;
+const GAMES_TO_TIME: u32 = 10;
 /// Each slice is run this many times and its shortest time is kept, which leaves out interruptions.
-const REPEATS: usize = 3;
+const TIMING_REPEATS: usize = 3;
 
 fn main() {
     for name in ["tournament", "fair"] {
-        let mut times = (0..REPEATS).map(|_| slices(name)).reduce(least).expect("there are repeats");
+        let mut times = (0..TIMING_REPEATS)
+            .map(|_| time_meter_slices(name))
+            .reduce(shortest_of_each)
+            .expect("there are repeats");
         times.sort();
         let (count, total) = (times.len(), times.iter().sum::<Duration>());
         let [median, slow, slowest] = [count / 2, count * 99 / 100, count - 1].map(|place| times[place]);
-        let (game, slices) = (total / GAMES, count as u32 / GAMES);
+        let (game, slices) = (total / GAMES_TO_TIME, count as u32 / GAMES_TO_TIME);
         println!(
             "{name}: {game:.1?} and {slices} slices a game; median {median:.0?}, 99% {slow:.0?}, slowest {slowest:.1?}"
         );
     }
-    settle();
+    print_win_chance_convergence();
 }
 
 fn preset(name: &str) -> Rules {
     Rules::preset(name).expect("it is a preset")
 }
 
-fn least(one: Vec<Duration>, other: Vec<Duration>) -> Vec<Duration> {
+fn shortest_of_each(one: Vec<Duration>, other: Vec<Duration>) -> Vec<Duration> {
     one.into_iter().zip(other).map(|(one, other)| one.min(other)).collect()
 }
 
-fn slices(name: &str) -> Vec<Duration> {
+fn time_meter_slices(name: &str) -> Vec<Duration> {
     let (mut meter, mut times) =
         (FairnessMeter::new(preset(name), &Setup::bots_for(&preset(name)), Bot::Classic), Vec::new());
-    while meter.tally().games < GAMES {
+    while meter.tally().games < GAMES_TO_TIME {
         let began = Instant::now();
         meter.advance();
         times.push(began.elapsed());
@@ -45,7 +48,7 @@ fn slices(name: &str) -> Vec<Duration> {
     times
 }
 
-fn settle() {
+fn print_win_chance_convergence() {
     let game = Game::seeded(preset("tournament"), Setup::bots_for(&preset("tournament")), 0);
     let (mut host, mut positions) = (Host::new(game.clone()), Vec::new());
     game.rules.seats().for_each(|seat| host.set_pilot(seat, Some(Bot::Classic.pilot(0))));
@@ -56,7 +59,7 @@ fn settle() {
     });
     let mut chances = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
     let began = Instant::now();
-    let stages = [0, 4, 16, WinChances::GAMES].map(|games| {
+    let stages = [0, 4, 16, WinChances::GAMES_TO_TIME].map(|games| {
         while chances.games() < games {
             chances.advance();
         }

@@ -7,7 +7,7 @@ use faracre_rules::planet::Layout;
 use faracre_rules::{Rules, Secret};
 
 /// Each planet is generated this many times and its shortest time is kept, which leaves out interruptions.
-const REPEATS: usize = 3;
+const TIMING_REPEATS: usize = 3;
 
 fn main() {
     for (name, keys, planets) in [
@@ -17,18 +17,18 @@ fn main() {
         ("with checks that no try passes", "checks.grades = [300, 320]", 20),
     ] {
         let rules = Rules::from_toml(&format!("extends = 'fair'\n{keys}")).expect("the rules are valid");
-        let mut times: Vec<_> = (0..planets).map(|seed| time(&rules, seed)).collect();
+        let mut times: Vec<_> = (0..planets).map(|seed| time_planet_generation(&rules, seed)).collect();
         times.sort();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
         println!("{name}: median {median:.1?} and slowest {slowest:.1?} of {planets}");
     }
 }
 
-fn time(rules: &Rules, seed: u64) -> Duration {
+fn time_planet_generation(rules: &Rules, seed: u64) -> Duration {
     let once = |_| {
         let began = Instant::now();
         black_box(Layout::roll(&Secret::from_seed(seed), rules));
         began.elapsed()
     };
-    (0..REPEATS).map(once).min().expect("there are repeats")
+    (0..TIMING_REPEATS).map(once).min().expect("there are repeats")
 }

@@ -8,14 +8,14 @@ use faracre_files::machine::resident_memory;
 use faracre_record::{Frame, Game, GameFile, Host, ReplayIndex};
 use faracre_rules::{Event, Rules, Setup, View};
 
-const GAMES: u32 = 20;
+const GAMES_TO_TIME: u32 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rounds = std::env::args().nth(1).ok_or("give a number of rounds")?;
     let rules = Rules::from_toml(&format!("extends = \"tournament\"\nrounds = {rounds}"))?;
     let (at_rest, [mut playing, mut opening]) = (resident_memory(), [Duration::ZERO; 2]);
     let (mut played, mut bytes, mut memory) = (0, 0, None);
-    for seed in 0..GAMES {
+    for seed in 0..GAMES_TO_TIME {
         let (began, game) =
             (Instant::now(), Game::seeded(rules.clone(), Setup::bots_for(&rules), seed.into()));
         let (bot_seed, mut host) = (game.secret.bot_seed(), Host::new(game));
@@ -35,10 +35,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let memory = memory.zip(at_rest).map_or("?".into(), |(most, at_rest)| (most - at_rest).to_string());
     println!(
         "{} rounds a game: {:.0?} to play, a file of {} kB, {:.0?} to open it as a replay, {memory} kB of memory for both",
-        played / GAMES,
-        playing / GAMES,
-        bytes / GAMES / 1000,
-        opening / GAMES
+        played / GAMES_TO_TIME,
+        playing / GAMES_TO_TIME,
+        bytes / GAMES_TO_TIME / 1000,
+        opening / GAMES_TO_TIME
     );
     Ok(())
 }

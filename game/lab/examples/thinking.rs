@@ -9,11 +9,11 @@ use faracre_rules::{Decision, Event, Pilot, Rules, Seat, Setup, View};
 
 const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_020;
 /// Each game is played this many times and each decision's shortest time is kept, which leaves out interruptions.
-const REPEATS: usize = 3;
+const TIMING_REPEATS: usize = 3;
 
-struct Timed(Box<dyn Pilot>, Arc<Mutex<Vec<Duration>>>);
+struct TimedPilot(Box<dyn Pilot>, Arc<Mutex<Vec<Duration>>>);
 
-impl Pilot for Timed {
+impl Pilot for TimedPilot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let asked = Instant::now();
         let decision = self.0.decide(view, seat);
@@ -23,12 +23,12 @@ impl Pilot for Timed {
 }
 
 /// Returns the time of the whole game, followed by the time of each decision.
-fn times(rules: &Rules, seed: u64) -> Vec<Duration> {
+fn time_game_and_decisions(rules: &Rules, seed: u64) -> Vec<Duration> {
     let (started, game) = (Instant::now(), Game::seeded(rules.clone(), Setup::bots_for(rules), seed));
     let (bot_seed, times) = (game.secret.bot_seed(), Arc::new(Mutex::new(Vec::new())));
     let mut host = Host::new(game);
     for seat in rules.seats() {
-        host.set_pilot(seat, Some(Box::new(Timed(Bot::EXPERT.pilot(bot_seed), times.clone()))));
+        host.set_pilot(seat, Some(Box::new(TimedPilot(Bot::EXPERT.pilot(bot_seed), times.clone()))));
     }
     host.play_until(Frame::LAST_TICK, &mut |_: View, _: &[Event]| {});
     [&[started.elapsed()], &times.lock().unwrap()[..]].concat()
@@ -41,7 +41,8 @@ fn main() {
         for seed in SEEDS {
             let least =
                 |one: Vec<_>, other| one.into_iter().zip(other).map(|(a, b)| Duration::min(a, b)).collect();
-            let times = (0..REPEATS).map(|_| times(&rules, seed)).reduce(least).unwrap();
+            let times =
+                (0..TIMING_REPEATS).map(|_| time_game_and_decisions(&rules, seed)).reduce(least).unwrap();
             game = game.max(times[0]);
             thinking = thinking.max(times[1..].iter().sum());
             decision = times[1..].iter().copied().fold(decision, Duration::max);

@@ -6,7 +6,7 @@ use faracre_record::{Frame, Game, Host, StepObserver};
 use faracre_rules::{Outcome, PerSeat, Rules, Setup};
 
 use crate::bot_spec::BotSpec;
-use crate::external_bot::{ReplacedFlag, StartError};
+use crate::external_bot::{ProgramStartError, StandInTookOverFlag};
 
 pub struct FinishedGame {
     pub host: Host,
@@ -18,7 +18,7 @@ pub struct FinishedGame {
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     #[error(transparent)]
-    Start(#[from] StartError),
+    Start(#[from] ProgramStartError),
     #[error("the game on seed {seed} is stuck in round {round}")]
     Stuck { seed: u64, round: i32 },
 }
@@ -31,7 +31,7 @@ pub fn play_to_end(
 ) -> Result<FinishedGame, PlayError> {
     let game = Game::seeded(rules.clone(), Setup::bots_for(rules), seed);
     let bot_seed = game.secret.bot_seed();
-    let flags = rules.per_seat(|_| ReplacedFlag::default());
+    let flags = rules.per_seat(|_| StandInTookOverFlag::default());
     let mut host = Host::new(game);
     for (seat, bot) in line_up.entries() {
         let label = format!("seed {seed}, seat {seat}");

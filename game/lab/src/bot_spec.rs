@@ -6,12 +6,14 @@ use std::str::FromStr;
 use faracre_bots::{Bot, UnknownBot};
 use faracre_rules::{PerSeat, Pilot, SeatCount};
 
-use crate::external_bot::{CommandError, ExternalBot, Program, ReplacedFlag, StartError};
+use crate::external_bot::{
+    BotCommand, CommandParseError, ExternalBot, ProgramStartError, StandInTookOverFlag,
+};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum BotSpec {
     BuiltIn(Bot),
-    External(Program),
+    External(BotCommand),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +21,17 @@ pub enum BotSpecError {
     #[error("{0}; run:COMMAND is your own")]
     Unknown(#[from] UnknownBot),
     #[error(transparent)]
-    Command(#[from] CommandError),
+    Command(#[from] CommandParseError),
 }
 
 impl BotSpec {
     /// `game` names the game in the message about a program that fails.
-    pub fn pilot(&self, seed: u64, game: &str, replaced: ReplacedFlag) -> Result<Box<dyn Pilot>, StartError> {
+    pub fn pilot(
+        &self,
+        seed: u64,
+        game: &str,
+        replaced: StandInTookOverFlag,
+    ) -> Result<Box<dyn Pilot>, ProgramStartError> {
         Ok(match self {
             BotSpec::BuiltIn(bot) => bot.pilot(seed),
             BotSpec::External(program) => Box::new(ExternalBot::start(program, seed, game, replaced)?),
@@ -40,7 +47,7 @@ pub struct LineUpError {
 }
 
 /// Gives each seat its bot. `bots` holds one for all, one for each seat or, if `may_alternate`, two that alternate.
-pub fn line_up(
+pub fn assign_bots_to_seats(
     bots: &[BotSpec],
     seats: SeatCount,
     may_alternate: bool,

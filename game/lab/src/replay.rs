@@ -6,7 +6,7 @@ use faracre_files::Error;
 use faracre_files::command_line::ProgramResult;
 use faracre_record::replay;
 
-use crate::output::print;
+use crate::output::print_line;
 use crate::report::ReportRecorder;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     let sim = replay(&file, &mut recorder).map_err(|cause| fail(cause.to_string()))?;
     let unfinished =
         || fail(format!("it is truncated or unfinished: it stops in round {}", sim.view().round()));
-    let report = recorder.finish(&file, sim.view()).ok_or_else(unfinished)?;
-    print(&report.to_line(arguments.json))?;
+    let report = recorder.into_report(&file, sim.view()).ok_or_else(unfinished)?;
+    print_line(&report.to_text_or_json_line(arguments.json))?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use faracre_files::command_line::ProgramResult;
 use faracre_rules::{Difference, Differences};
 
-use crate::output::print;
+use crate::output::print_line;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,7 +19,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
     let text =
         if arguments.differences { describe_differences(&rules.differences()) } else { rules.reference() };
-    print(text.trim_end())?;
+    print_line(text.trim_end())?;
     Ok(())
 }
 

@@ -9,10 +9,10 @@ use faracre_rules::{PerSeat, Rules};
 use rayon::prelude::*;
 
 use crate::bot_game::{PlayError, play_to_end};
-use crate::bot_spec::{BotSpec, line_up};
-use crate::output::print;
-use crate::report::{Report, ReportRecorder, Totals};
-use crate::threads::Threads;
+use crate::bot_spec::{BotSpec, assign_bots_to_seats};
+use crate::output::print_line;
+use crate::report::{Report, ReportRecorder, SimTotals};
+use crate::threads::ThreadsOption;
 
 /// Games are played this many at a time, so that they print in order and memory use stays flat.
 const GAMES_PER_BATCH: usize = 64;
@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsOption,
     /// Write the game file; only for a single game
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -42,35 +42,36 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
-    let bots = line_up(&arguments.bots, rules.seats, false)?;
+    let bots = assign_bots_to_seats(&arguments.bots, rules.seats, false)?;
     if arguments.save.is_some() && arguments.games > 1 {
         return Err("--save holds one game, so it can't go with --games above 1".into());
     }
-    let threads = arguments.threads.pool()?;
-    let (started, mut totals) = (Instant::now(), Totals::new(rules.seats));
+    let threads = arguments.threads.build_pool()?;
+    let (started, mut totals) = (Instant::now(), SimTotals::new(rules.seats));
     let mut seeds = (0..arguments.games).map(|game| arguments.seed.wrapping_add(game)).peekable();
     while seeds.peek().is_some() {
         let batch: Vec<_> = seeds.by_ref().take(GAMES_PER_BATCH).collect();
-        let games: Vec<_> =
-            threads.install(|| batch.par_iter().map(|&seed| play(&rules, bots, seed, arguments)).collect());
+        let games: Vec<_> = threads.install(|| {
+            batch.par_iter().map(|&seed| play_and_report(&rules, bots, seed, arguments)).collect()
+        });
         for game in games {
             let (report, file) = game?;
             if let Some((path, file)) = arguments.save.as_ref().zip(file) {
                 faracre_files::write_atomically(path, &file.to_bytes())?;
             }
-            totals.add(&report);
-            if !print(&report.to_line(arguments.json))? {
+            totals.count_game(&report);
+            if !print_line(&report.to_text_or_json_line(arguments.json))? {
                 return Ok(());
             }
         }
     }
     if arguments.games > 1 && !arguments.json {
-        print(&totals.summary(started.elapsed()))?;
+        print_line(&totals.summary_line(started.elapsed()))?;
     }
     Ok(())
 }
 
-fn play(
+fn play_and_report(
     rules: &Rules,
     bots: PerSeat<&BotSpec>,
     seed: u64,
@@ -78,7 +79,7 @@ fn play(
 ) -> Result<(Report, Option<GameFile>), PlayError> {
     let mut recorder = ReportRecorder::default();
     let host = play_to_end(rules, bots, seed, &mut recorder)?.host;
-    let report = recorder.finish(host.file(), host.view());
+    let report = recorder.into_report(host.file(), host.view());
     let report = report.ok_or(PlayError::Stuck { seed, round: host.view().round() })?;
     Ok((report, arguments.save.is_some().then(|| host.file().clone())))
 }

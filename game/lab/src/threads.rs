@@ -3,14 +3,14 @@
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 #[derive(clap::Args)]
-pub struct Threads {
+pub struct ThreadsOption {
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }
 
-impl Threads {
-    pub fn pool(&self) -> Result<ThreadPool, ThreadPoolBuildError> {
+impl ThreadsOption {
+    pub fn build_pool(&self) -> Result<ThreadPool, ThreadPoolBuildError> {
         ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()
     }
 }

@@ -12,9 +12,10 @@ use std::process::ExitCode;
 use wasm_bindgen_cli_support::Bindgen;
 
 type PackResult<T = ()> = Result<T, Box<dyn Error>>;
-type Files = BTreeMap<String, Vec<u8>>;
+type FileContentsByName = BTreeMap<String, Vec<u8>>;
 
-const ASSETS: [&str; 3] = ["assets/palette.css", "assets/art/app-icon.svg", "assets/art/title/logo.svg"];
+const SHARED_ASSET_PATHS: [&str; 3] =
+    ["assets/palette.css", "assets/art/app-icon.svg", "assets/art/title/logo.svg"];
 /// These files keep their names, because browsers ask for them by name.
 const UNHASHED_NAMES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
@@ -22,7 +23,7 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let outcome = match &arguments[..] {
         [wasm, checkout, out, rest @ ..] => {
-            pack(wasm.as_ref(), checkout.as_ref(), out.as_ref(), rest == ["--quick"])
+            pack_browser_game(wasm.as_ref(), checkout.as_ref(), out.as_ref(), rest == ["--quick"])
         }
         _ => Err("usage: faracre-pack WASM CHECKOUT OUT [--quick]".into()),
     };
@@ -31,44 +32,44 @@ fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn pack(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> PackResult {
+fn pack_browser_game(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> PackResult {
     let mut sources = run_bindgen(wasm)?;
     let page = fs::read_dir(checkout.join("web/src"))?.flatten().map(|file| file.path());
-    for path in page.chain(ASSETS.map(|asset| checkout.join(asset))) {
+    for path in page.chain(SHARED_ASSET_PATHS.map(|asset| checkout.join(asset))) {
         if path.extension().is_some_and(|ending| ending != "ts") {
             sources.insert(path.file_name().unwrap_or_default().to_string_lossy().into(), fs::read(&path)?);
         }
     }
     let length = sources["game.wasm"].len().to_string();
-    replace(&mut sources, "%GAME_BYTES%", &length);
+    replace_in_text_files(&mut sources, "%GAME_BYTES%", &length);
     let mut files = add_hashes_to_names(sources)?;
     let hashed: Vec<_> =
         files.keys().filter(|name| !UNHASHED_NAMES.contains(&name.as_str())).cloned().collect();
     let build_hash = content_hash(&files["index.html"]);
-    replace(&mut files, "%FILES%", &hashed.join(" "));
-    replace(&mut files, "%BUILD_HASH%", &build_hash);
-    write(&files, out, is_quick)
+    replace_in_text_files(&mut files, "%FILES%", &hashed.join(" "));
+    replace_in_text_files(&mut files, "%BUILD_HASH%", &build_hash);
+    write_with_compressed_copies(&files, out, is_quick)
 }
 
 /// Runs wasm-bindgen, and returns `game.js` and `game.wasm`.
-fn run_bindgen(wasm: &Path) -> PackResult<Files> {
+fn run_bindgen(wasm: &Path) -> PackResult<FileContentsByName> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).web(true)?.out_name("game").omit_default_module_path(true);
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
-    Ok(Files::from([
+    Ok(FileContentsByName::from([
         ("game.js".into(), output.js().into()),
         ("game.wasm".into(), output.wasm_mut().emit_wasm()),
     ]))
 }
 
-fn as_text<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
+fn contents_if_text_file<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
     if name.ends_with(".wasm") { "" } else { str::from_utf8(bytes).unwrap_or_default() }
 }
 
-fn replace(files: &mut Files, old: &str, new: &str) {
+fn replace_in_text_files(files: &mut FileContentsByName, old: &str, new: &str) {
     for (name, bytes) in files.iter_mut() {
-        if as_text(name, bytes).contains(old) {
-            *bytes = as_text(name, bytes).replace(old, new).into();
+        if contents_if_text_file(name, bytes).contains(old) {
+            *bytes = contents_if_text_file(name, bytes).replace(old, new).into();
         }
     }
 }
@@ -79,14 +80,16 @@ fn content_hash(bytes: &[u8]) -> String {
 
 /// Puts a content hash in each file's name. A file is hashed after the files that it refers to, so that its name
 /// changes when theirs do.
-fn add_hashes_to_names(mut waiting: Files) -> PackResult<Files> {
-    let mut files = Files::new();
+fn add_hashes_to_names(mut waiting: FileContentsByName) -> PackResult<FileContentsByName> {
+    let mut files = FileContentsByName::new();
     let reference = |name: &str| format!("\"./{name}\"");
     loop {
         let unhashed: Vec<_> =
             waiting.keys().filter(|name| !UNHASHED_NAMES.contains(&name.as_str())).cloned().collect();
         let has_final_references = |name: &&String| {
-            !unhashed.iter().any(|other| as_text(name, &waiting[*name]).contains(&reference(other)))
+            !unhashed
+                .iter()
+                .any(|other| contents_if_text_file(name, &waiting[*name]).contains(&reference(other)))
         };
         let Some(name) = unhashed.iter().find(has_final_references) else {
             files.append(&mut waiting);
@@ -98,13 +101,13 @@ fn add_hashes_to_names(mut waiting: Files) -> PackResult<Files> {
         };
         let bytes = waiting.remove(name).unwrap_or_default();
         let hashed = name.replacen('.', &format!("-{}.", content_hash(&bytes)), 1);
-        replace(&mut waiting, &reference(name), &reference(&hashed));
+        replace_in_text_files(&mut waiting, &reference(name), &reference(&hashed));
         files.insert(hashed, bytes);
     }
 }
 
 /// Writes each file with a brotli copy and a gzip copy beside it. Over plain http, browsers accept only gzip.
-fn write(files: &Files, out: &Path, is_quick: bool) -> PackResult {
+fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick: bool) -> PackResult {
     let draft = out.with_extension("draft");
     drop(fs::remove_dir_all(&draft));
     fs::create_dir_all(&draft)?;

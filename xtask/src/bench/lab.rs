@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
-use crate::shell::{self, TaskResult, built_path};
+use crate::shell::{self, TaskResult, built_program_path};
 
 pub fn lab_command(arguments: &str) -> Command {
-    let mut lab = Command::new(built_path("release", "faracre-lab"));
-    lab.current_dir(shell::root()).args(arguments.split(' '));
+    let mut lab = Command::new(built_program_path("release", "faracre-lab"));
+    lab.current_dir(shell::checkout_root()).args(arguments.split(' '));
     lab
 }
 

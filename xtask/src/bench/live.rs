@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::lab::lab_command;
 use super::process::ChildProcess;
-use crate::shell::{self, TaskResult, built_path, is_installed};
+use crate::shell::{self, TaskResult, built_program_path, is_installed};
 
 #[derive(Clone, Copy)]
 pub enum CoreSharing {
@@ -23,7 +23,7 @@ pub enum CoreSharing {
 
 impl CoreSharing {
     /// Returns the command prefixes for the server and for the load generator, in that order.
-    fn wrappers(self) -> [&'static [&'static str]; 2] {
+    fn command_prefixes(self) -> [&'static [&'static str]; 2] {
         match self {
             Self::OneEach => [&["taskset", "--cpu-list", "0"], &["taskset", "--cpu-list", "1"]],
             Self::Shared => [&[], &["chrt", "--idle", "0"]],
@@ -34,40 +34,40 @@ impl CoreSharing {
 /// Raises the limit on open files, because a thousand guests need more than most shells allow.
 fn command_with_more_open_files(program: &str, wrapper: &[&str]) -> Command {
     if !cfg!(unix) {
-        return Command::new(built_path("release", program));
+        return Command::new(built_program_path("release", program));
     }
     let mut command = Command::new("sh");
     command.args(["-c", r#"ulimit -n 8192; exec "$@""#, "sh"]);
     if wrapper.first().is_some_and(|tool| is_installed(tool)) {
         command.args(wrapper);
     }
-    command.arg(built_path("release", program));
+    command.arg(built_program_path("release", program));
     command
 }
 
-fn data_dir() -> PathBuf {
-    built_path("release", "bench-data")
+fn server_data_dir() -> PathBuf {
+    built_program_path("release", "bench-data")
 }
 
-struct Server {
+struct BenchServer {
     program: ChildProcess,
     url: String,
 }
 
-impl Server {
+impl BenchServer {
     fn start_empty(cores: CoreSharing) -> TaskResult<Self> {
-        drop(fs::remove_dir_all(data_dir()));
-        let program = Self::launch(cores)?;
+        drop(fs::remove_dir_all(server_data_dir()));
+        let program = Self::spawn_process(cores)?;
         Ok(Self { url: program.wait_for_output("Listening on ")?, program })
     }
 
-    fn launch(cores: CoreSharing) -> TaskResult<ChildProcess> {
-        let mut server = command_with_more_open_files("faracre-server", cores.wrappers()[0]);
-        ChildProcess::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(data_dir()))
+    fn spawn_process(cores: CoreSharing) -> TaskResult<ChildProcess> {
+        let mut server = command_with_more_open_files("faracre-server", cores.command_prefixes()[0]);
+        ChildProcess::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(server_data_dir()))
     }
 
     /// Returns the number under a key of `/status`, or the sum if the key holds a list.
-    fn status(&self, key: &str) -> TaskResult<i64> {
+    fn read_status_number(&self, key: &str) -> TaskResult<i64> {
         let mut answer = String::new();
         let ask = |mut stream: TcpStream| {
             stream.write_all(b"GET /status HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
@@ -85,7 +85,7 @@ impl Server {
     /// Starts a game with one guest for each transport, and returns its link and the guests.
     fn start_table(&self, transports: &[&str]) -> TaskResult<(String, Vec<ChildProcess>)> {
         let open = format!("open {} --rules tournament --people {}", self.url, transports.len());
-        let link = shell::output(&mut lab_command(&open))?.trim().to_owned();
+        let link = shell::capture_stdout(&mut lab_command(&open))?.trim().to_owned();
         let guests =
             transports.iter().enumerate().map(|(number, transport)| start_guest(&link, number, transport));
         let guests = guests.collect::<TaskResult<Vec<_>>>()?;
@@ -96,23 +96,23 @@ impl Server {
 
 fn start_guest(link: &str, number: usize, transport: &str) -> TaskResult<ChildProcess> {
     let mut join = lab_command(&format!("join {link} --transport {transport} --token-file"));
-    ChildProcess::start(join.arg(data_dir().join(format!("token-{number}"))))
+    ChildProcess::start(join.arg(server_data_dir().join(format!("token-{number}"))))
 }
 
-pub fn load(options: &str, cores: CoreSharing) -> TaskResult {
+pub fn measure_server_load(options: &str, cores: CoreSharing) -> TaskResult {
     println!("\nfaracre-lab load {options}");
-    let server = Server::start_empty(cores)?;
-    let mut load = command_with_more_open_files("faracre-lab", cores.wrappers()[1]);
+    let server = BenchServer::start_empty(cores)?;
+    let mut load = command_with_more_open_files("faracre-lab", cores.command_prefixes()[1]);
     load.args(["load", &server.url]).args(options.split(' '));
     let load = std::thread::spawn(move || shell::run(&mut load));
     let mut playing = 0;
     while !load.is_finished() {
         sleep(Duration::from_secs(5));
-        let before = std::mem::replace(&mut playing, server.status("playing")?);
+        let before = std::mem::replace(&mut playing, server.read_status_number("playing")?);
         if playing > 0 && playing == before {
             println!(
                 "the server takes {} of a core",
-                server.program.measure_cpu_share(Duration::from_secs(30))
+                server.program.describe_cpu_share_over(Duration::from_secs(30))
             );
             break;
         }
@@ -120,14 +120,14 @@ pub fn load(options: &str, cores: CoreSharing) -> TaskResult {
     load.join().map_err(|_| "the load couldn't be run")?
 }
 
-pub fn recovery() -> TaskResult {
+pub fn measure_recovery() -> TaskResult {
     measure_rejoin_time()
         .and_then(|()| measure_ticks_lost())
         .and_then(|()| measure_memory_with_frozen_guests())
 }
 
 fn measure_rejoin_time() -> TaskResult {
-    let server = Server::start_empty(CoreSharing::Shared)?;
+    let server = BenchServer::start_empty(CoreSharing::Shared)?;
     let ((link, mut guests), mut slowest) = (server.start_table(&["udp"; 2])?, Duration::ZERO);
     for _ in 0..10 {
         guests.pop();
@@ -145,12 +145,12 @@ fn measure_ticks_lost() -> TaskResult {
     let mut most = 0;
     // Each kill happens at a different point between two writes of the journal.
     for wait in (0..8).map(|nth| Duration::from_millis(3000 + 430 * nth)) {
-        let server = Server::start_empty(CoreSharing::Shared)?;
+        let server = BenchServer::start_empty(CoreSharing::Shared)?;
         let _table = server.start_table(&["udp"; 4])?;
         sleep(wait);
-        let committed = server.status("lateness")?;
+        let committed = server.read_status_number("lateness")?;
         drop(server);
-        let resumed = Server::launch(CoreSharing::Shared)?.wait_for_output("resumed at tick ")?;
+        let resumed = BenchServer::spawn_process(CoreSharing::Shared)?.wait_for_output("resumed at tick ")?;
         most = most.max(committed - resumed.parse::<i64>().map_err(|_| format!("{resumed:?} is no tick"))?);
     }
     println!("a killed server loses at most {most} ticks");
@@ -158,15 +158,15 @@ fn measure_ticks_lost() -> TaskResult {
 }
 
 fn measure_memory_with_frozen_guests() -> TaskResult {
-    let server = Server::start_empty(CoreSharing::Shared)?;
+    let server = BenchServer::start_empty(CoreSharing::Shared)?;
     let (_, guests) = server.start_table(&["udp", "ws", "udp"])?;
     for frozen in &guests[..2] {
         shell::run(Command::new("sh").args(["-c", &format!("kill -STOP {}", frozen.id())]))?;
     }
-    let mut memory = server.status("memory")?;
+    let mut memory = server.read_status_number("memory")?;
     for minutes in [1, 5] {
         sleep(Duration::from_secs(60 * minutes));
-        let before = std::mem::replace(&mut memory, server.status("memory")?);
+        let before = std::mem::replace(&mut memory, server.read_status_number("memory")?);
         println!("with two guests frozen, {minutes} more minutes add {} kB to the server", memory - before);
     }
     Ok(())
@@ -174,9 +174,13 @@ fn measure_memory_with_frozen_guests() -> TaskResult {
 
 /// Measures the processor use of the idle title screen. Nobody may touch the window meanwhile.
 pub fn measure_idle_title() -> TaskResult {
-    let game =
-        ChildProcess::start(Command::new(built_path("debug", "faracre")).env("FARACRE_DATA", data_dir()))?;
+    let game = ChildProcess::start(
+        Command::new(built_program_path("debug", "faracre")).env("FARACRE_DATA", server_data_dir()),
+    )?;
     sleep(Duration::from_secs(30));
-    println!("the title screen at rest takes {} of a core", game.measure_cpu_share(Duration::from_secs(20)));
+    println!(
+        "the title screen at rest takes {} of a core",
+        game.describe_cpu_share_over(Duration::from_secs(20))
+    );
     Ok(())
 }

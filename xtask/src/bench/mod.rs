@@ -7,33 +7,33 @@ mod process;
 use std::fs;
 use std::process::Command;
 
-use crate::build::{build_programs, release_without_window};
-use crate::packages::Purpose;
-use crate::shell::{self, TaskResult, built_path};
+use crate::build::{build_programs, headless_release_build_command};
+use crate::packages::PackagePurpose;
+use crate::shell::{self, TaskResult, built_program_path};
 use crate::web::{self, BuildKind};
 use lab::{lab_command, run_lab};
 use live::CoreSharing;
 
 type Benchmark = (&'static str, fn() -> TaskResult);
 const BENCHMARKS: [Benchmark; 12] = [
-    ("lab", bot_games),
-    ("bots", bots),
-    ("planets", planets),
-    ("balance", balance),
+    ("lab", measure_bot_game_speed),
+    ("bots", measure_bot_strength),
+    ("planets", measure_planets),
+    ("balance", measure_balance),
     ("sound", || run_example("measure", &[])),
-    ("network", network),
-    ("server", server),
-    ("recovery", || build_release().and_then(|()| live::recovery())),
+    ("network", measure_network),
+    ("server", measure_server),
+    ("recovery", || build_release().and_then(|()| live::measure_recovery())),
     ("community", || run_example("crowd", &["100000"])),
-    ("growth", growth),
-    ("game", window),
-    ("web", browser_download),
+    ("growth", measure_tenfold_growth),
+    ("game", measure_game_window),
+    ("web", measure_browser_game),
 ];
 
 /// The bots were not tuned on these seeds.
-const HELD_OUT_SEEDS: &str = "--seed 1000000 --seating cycle";
+const HELD_OUT_SEED_OPTIONS: &str = "--seed 1000000 --seating cycle";
 
-pub fn run(only: Option<&str>) -> TaskResult {
+pub fn run_benchmarks(only: Option<&str>) -> TaskResult {
     let chosen: Vec<_> =
         BENCHMARKS.iter().filter(|(name, _)| only.is_none_or(|only| only == *name)).collect();
     if chosen.is_empty() {
@@ -42,31 +42,34 @@ pub fn run(only: Option<&str>) -> TaskResult {
     chosen.into_iter().try_for_each(|(_, part)| part())
 }
 
-fn bot_games() -> TaskResult {
+fn measure_bot_game_speed() -> TaskResult {
     build_release()?;
     for level in ["beginner", "standard", "tournament"] {
-        let printed =
-            shell::output(&mut lab_command(&format!("sim --rules {level} --games 1000 --threads 1")))?;
+        let printed = shell::capture_stdout(&mut lab_command(&format!(
+            "sim --rules {level} --games 1000 --threads 1"
+        )))?;
         println!("{level}: {}", printed.lines().last().unwrap_or_default());
     }
     Ok(())
 }
 
-fn bots() -> TaskResult {
+fn measure_bot_strength() -> TaskResult {
     run_example("thinking", &[])?;
     let among_classics = ["expert", "gentle"].map(|bot| (bot, "classic"));
     let among_experts = ["cornerer", "monopolist", "bluffer"].map(|bot| (bot, "expert"));
     for level in ["standard", "tournament"] {
         for (bot, rival) in among_classics.into_iter().chain(among_experts) {
-            run_lab(&format!("arena {HELD_OUT_SEEDS} --rules {level} --bots {bot},{rival},{rival},{rival}"))?;
+            run_lab(&format!(
+                "arena {HELD_OUT_SEED_OPTIONS} --rules {level} --bots {bot},{rival},{rival},{rival}"
+            ))?;
         }
     }
-    run_lab(&format!("arena {HELD_OUT_SEEDS} --rules tournament --bots expert"))?;
+    run_lab(&format!("arena {HELD_OUT_SEED_OPTIONS} --rules tournament --bots expert"))?;
     ["standard", "tournament"].into_iter().try_for_each(compare_aims_from_behind)
 }
 
 fn compare_aims_from_behind(level: &str) -> TaskResult {
-    let rules = built_path("release", "behind.toml");
+    let rules = built_program_path("release", "behind.toml");
     fs::write(&rules, format!("extends = \"{level}\"\nstart.cash = [1000, 1000, 1000, 20000]\n"))
         .map_err(|cause| format!("can't write {rules:?}: {cause}"))?;
     ["place", "win"].into_iter().try_for_each(|aim| {
@@ -76,18 +79,18 @@ fn compare_aims_from_behind(level: &str) -> TaskResult {
     })
 }
 
-fn planets() -> TaskResult {
+fn measure_planets() -> TaskResult {
     run_example("planets", &[])?;
     run_lab("planet --rules fair --seeds 500")?;
     run_lab("planet --rules fair --against tournament --seeds 2000")?;
     run_lab("arena --rules living --bots classic --seeds 2000")?;
     run_lab("arena --rules tournament --bots classic --seeds 2000")?;
-    run_lab(&format!("arena {HELD_OUT_SEEDS} --rules living --bots expert,optimist --seeds 2000"))
+    run_lab(&format!("arena {HELD_OUT_SEED_OPTIONS} --rules living --bots expert,optimist --seeds 2000"))
 }
 
-fn balance() -> TaskResult {
+fn measure_balance() -> TaskResult {
     run_example("odds", &[])?;
-    let out = built_path("release", "heirs-search");
+    let out = built_program_path("release", "heirs-search");
     drop(fs::remove_dir_all(&out));
     let mut search = lab_command("balance --rules assets/rules/lopsided.toml --games 2000");
     for range in ["cash.0=500..4000/50", "cash.1=100..1500/50", "smithore.3=10..50"] {
@@ -96,47 +99,47 @@ fn balance() -> TaskResult {
     shell::run(search.arg("--out").arg(out))
 }
 
-fn network() -> TaskResult {
+fn measure_network() -> TaskResult {
     build_release()?;
     run_lab("soak --games 2000")?;
     run_lab("soak --games 100 --whole")?;
-    crate::test::run(&["--", "lockstep::la", "lockstep::stragglers", "--nocapture"].map(String::from))
+    crate::test::run_tests(&["--", "lockstep::la", "lockstep::stragglers", "--nocapture"].map(String::from))
 }
 
-fn server() -> TaskResult {
+fn measure_server() -> TaskResult {
     build_release()?;
     for options in ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert"] {
-        live::load(options, CoreSharing::OneEach)?;
+        live::measure_server_load(options, CoreSharing::OneEach)?;
     }
-    live::load("--tables 500", CoreSharing::Shared)
+    live::measure_server_load("--tables 500", CoreSharing::Shared)
 }
 
 /// Measures rounds, tables and accounts at a usual size, and then at ten times that size.
-fn growth() -> TaskResult {
+fn measure_tenfold_growth() -> TaskResult {
     ["12", "120"].into_iter().try_for_each(|rounds| run_example("rounds", &[rounds]))?;
     for tables in [100, 1000] {
-        live::load(&format!("--tables {tables} --rival classic"), CoreSharing::Shared)?;
+        live::measure_server_load(&format!("--tables {tables} --rival classic"), CoreSharing::Shared)?;
     }
     ["10000", "100000"].into_iter().try_for_each(|accounts| run_example("crowd", &[accounts]))
 }
 
 /// Measures the game's frames and idle processor use, in the build that `cargo xtask play` runs.
-fn window() -> TaskResult {
-    build_programs(Purpose::Play)?;
-    shell::run(Command::new(built_path("debug", "faracre")).args(["dev", "bench"]))?;
+fn measure_game_window() -> TaskResult {
+    build_programs(PackagePurpose::Play)?;
+    shell::run(Command::new(built_program_path("debug", "faracre")).args(["dev", "bench"]))?;
     live::measure_idle_title()
 }
 
-fn browser_download() -> TaskResult {
-    build_programs(Purpose::Play)?;
-    shell::run(web::node(&web::build(BuildKind::Benchmark)?)?.arg("tests/bench.js"))
+fn measure_browser_game() -> TaskResult {
+    build_programs(PackagePurpose::Play)?;
+    shell::run(web::node_command(&web::build_browser_game(BuildKind::Benchmark)?)?.arg("tests/bench.js"))
 }
 
 fn build_release() -> TaskResult {
-    shell::run(&mut release_without_window())
+    shell::run(&mut headless_release_build_command())
 }
 
 fn run_example(name: &str, arguments: &[&str]) -> TaskResult {
-    shell::run(release_without_window().args(["--bins", "--example", name]))?;
-    shell::run(Command::new(built_path("release", &format!("examples/{name}"))).args(arguments))
+    shell::run(headless_release_build_command().args(["--bins", "--example", name]))?;
+    shell::run(Command::new(built_program_path("release", &format!("examples/{name}"))).args(arguments))
 }

@@ -43,8 +43,8 @@ impl ChildProcess {
         stat.split(' ').skip(13).take(2).map(|count| Some(count.parse::<f64>().ok()? / 100.0)).sum()
     }
 
-    /// Waits for `over`, and returns the percentage of one core that the process used meanwhile. It needs Linux.
-    pub fn measure_cpu_share(&self, over: Duration) -> String {
+    /// Waits for `over`, and returns the share of one core used meanwhile as text, such as "12%". It needs Linux.
+    pub fn describe_cpu_share_over(&self, over: Duration) -> String {
         let before = self.cpu_seconds();
         std::thread::sleep(over);
         let used = self.cpu_seconds().zip(before).map(|(after, before)| after - before);

@@ -13,36 +13,38 @@ use crate::shell::{self, TaskResult};
 use paths::NamedPath;
 
 /// A module's path within its crate. The crate's root is the empty path.
-type Module = Vec<String>;
-type Modules = BTreeMap<Module, Vec<NamedPath>>;
+type ModulePath = Vec<String>;
+type PathsByModule = BTreeMap<ModulePath, Vec<NamedPath>>;
 /// For each module, the modules that it imports, with one of the imports as an example.
-type Graph = BTreeMap<Module, BTreeMap<Module, String>>;
+type ImportGraph = BTreeMap<ModulePath, BTreeMap<ModulePath, String>>;
 
-pub fn check() -> TaskResult {
+pub fn check_no_import_circles() -> TaskResult {
     let mut report = String::new();
-    check_crates(&shell::root(), &mut report).map_err(|cause| format!("can't read the source: {cause}"))?;
+    report_circles_in_crates(&shell::checkout_root(), &mut report)
+        .map_err(|cause| format!("can't read the source: {cause}"))?;
     if report.is_empty() { Ok(()) } else { Err(format!("these imports go round in circles:\n{report}")) }
 }
 
-fn check_crates(folder: &Path, report: &mut String) -> io::Result<()> {
+fn report_circles_in_crates(folder: &Path, report: &mut String) -> io::Result<()> {
     if folder.join("src").is_dir() && folder.join("Cargo.toml").is_file() {
-        let mut modules = Modules::new();
+        let mut modules = PathsByModule::new();
         read_modules(&folder.join("src"), &[], &mut modules)?;
-        let name = folder.strip_prefix(shell::root()).unwrap_or(folder).display();
-        report.extend(circles(&modules).iter().map(|import| format!("  {name}: {import}\n")));
+        let name = folder.strip_prefix(shell::checkout_root()).unwrap_or(folder).display();
+        report.extend(imports_on_circles(&modules).iter().map(|import| format!("  {name}: {import}\n")));
     }
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let is_ours =
-            ["game", "net", "web/pack", "xtask"].iter().any(|top| path.starts_with(shell::root().join(top)));
-        if path.is_dir() && (is_ours || path == shell::root().join("web")) {
-            check_crates(&path, report)?;
+        let is_ours = ["game", "net", "web/pack", "xtask"]
+            .iter()
+            .any(|top| path.starts_with(shell::checkout_root().join(top)));
+        if path.is_dir() && (is_ours || path == shell::checkout_root().join("web")) {
+            report_circles_in_crates(&path, report)?;
         }
     }
     Ok(())
 }
 
-fn read_modules(folder: &Path, parent: &[String], modules: &mut Modules) -> io::Result<()> {
+fn read_modules(folder: &Path, parent: &[String], modules: &mut PathsByModule) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -54,18 +56,19 @@ fn read_modules(folder: &Path, parent: &[String], modules: &mut Modules) -> io::
         if path.is_dir() {
             read_modules(&path, &module, modules)?;
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            modules.entry(module).or_default().extend(paths::named_in(&fs::read_to_string(path)?));
+            modules.entry(module).or_default().extend(paths::paths_named_in(&fs::read_to_string(path)?));
         }
     }
     Ok(())
 }
 
 /// Finds the module that defines what `path` names, through any re-exports. Other crates' items have none.
-fn resolve(modules: &Modules, from: &[String], path: &[String]) -> Option<Module> {
+fn find_defining_module(modules: &PathsByModule, from: &[String], path: &[String]) -> Option<ModulePath> {
     let Some((first, rest)) = path.split_first() else { return Some(from.to_vec()) };
     let child = [from, std::slice::from_ref(first)].concat();
-    let inside =
-        |module: &[String]| resolve(modules, module, rest).or_else(|| is_defined_in(modules, module, rest));
+    let inside = |module: &[String]| {
+        find_defining_module(modules, module, rest).or_else(|| module_if_defined_there(modules, module, rest))
+    };
     match first.as_str() {
         "crate" => inside(&[]),
         "super" => inside(from.split_last()?.1),
@@ -75,13 +78,17 @@ fn resolve(modules: &Modules, from: &[String], path: &[String]) -> Option<Module
                 modules.get(from)?.iter().find(|import| import.imported_as.as_ref() == Some(first))?;
             // An import such as `use toml::toml` would otherwise lead to itself.
             (import.segments[0] != *first)
-                .then(|| resolve(modules, from, &[&import.segments, rest].concat()))?
+                .then(|| find_defining_module(modules, from, &[&import.segments, rest].concat()))?
         }
     }
 }
 
 /// A name that a module neither imports nor has as a child is one of the module's own items.
-fn is_defined_in(modules: &Modules, module: &[String], path: &[String]) -> Option<Module> {
+fn module_if_defined_there(
+    modules: &PathsByModule,
+    module: &[String],
+    path: &[String],
+) -> Option<ModulePath> {
     let name = path.first()?;
     let is_imported = modules.get(module)?.iter().any(|import| import.imported_as.as_ref() == Some(name));
     let is_module = name == "super" || modules.contains_key(&[module, std::slice::from_ref(name)].concat());
@@ -89,34 +96,46 @@ fn is_defined_in(modules: &Modules, module: &[String], path: &[String]) -> Optio
 }
 
 /// Lists the imports that lie on a circle.
-fn circles(modules: &Modules) -> Vec<String> {
-    let mut graph = Graph::new();
+fn imports_on_circles(modules: &PathsByModule) -> Vec<String> {
+    let mut graph = ImportGraph::new();
     for (from, paths) in modules {
         for path in paths.iter().filter(|path| !path.is_reexport) {
-            let Some(to) = resolve(modules, from, &path.segments).filter(|to| to != from) else { continue };
+            let Some(to) = find_defining_module(modules, from, &path.segments).filter(|to| to != from) else {
+                continue;
+            };
             let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
             // Below their common parent, each side counts as one. The parent's own file is a side of its own.
-            let side = |module: &Module| {
+            let side = |module: &ModulePath| {
                 module
                     .get(..=shared)
                     .map_or_else(|| [module.clone(), vec!["self".into()]].concat(), <[_]>::to_vec)
             };
-            let example = format!("{} names {}", display(from), path.segments.join("::"));
+            let example = format!("{} names {}", format_module_path(from), path.segments.join("::"));
             graph.entry(side(from)).or_default().entry(side(&to)).or_insert(example);
         }
     }
     let imports =
         graph.iter().flat_map(|(from, targets)| targets.iter().map(move |(to, example)| (from, to, example)));
-    let circular = imports.filter(|(from, to, _)| reaches(&graph, to, from, &mut BTreeSet::new()));
-    circular.map(|(from, to, example)| format!("{} -> {} ({example})", display(from), display(to))).collect()
+    let circular =
+        imports.filter(|(from, to, _)| imports_transitively(&graph, to, from, &mut BTreeSet::new()));
+    circular
+        .map(|(from, to, example)| {
+            format!("{} -> {} ({example})", format_module_path(from), format_module_path(to))
+        })
+        .collect()
 }
 
-fn reaches<'a>(graph: &'a Graph, from: &'a Module, goal: &Module, seen: &mut BTreeSet<&'a Module>) -> bool {
+fn imports_transitively<'a>(
+    graph: &'a ImportGraph,
+    from: &'a ModulePath,
+    goal: &ModulePath,
+    seen: &mut BTreeSet<&'a ModulePath>,
+) -> bool {
     let mut targets = graph.get(from).into_iter().flat_map(BTreeMap::keys);
-    from == goal || seen.insert(from) && targets.any(|next| reaches(graph, next, goal, seen))
+    from == goal || seen.insert(from) && targets.any(|next| imports_transitively(graph, next, goal, seen))
 }
 
-fn display(module: &[String]) -> String {
+fn format_module_path(module: &[String]) -> String {
     if module.is_empty() { "crate".into() } else { module.join("::") }
 }
 
@@ -127,8 +146,9 @@ mod tests {
     fn circles_in(files: &[(&str, &str)]) -> Vec<String> {
         let module =
             |name: &str| name.split("::").filter(|part| !part.is_empty()).map(String::from).collect();
-        let modules = files.iter().map(|(name, source)| (module(name), paths::named_in(source))).collect();
-        circles(&modules).iter().map(|line| line.split(" (").next().unwrap().into()).collect()
+        let modules =
+            files.iter().map(|(name, source)| (module(name), paths::paths_named_in(source))).collect();
+        imports_on_circles(&modules).iter().map(|line| line.split(" (").next().unwrap().into()).collect()
     }
 
     #[test]

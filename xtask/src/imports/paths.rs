@@ -10,7 +10,7 @@ pub struct NamedPath {
     pub is_reexport: bool,
 }
 
-pub fn named_in(source: &str) -> Vec<NamedPath> {
+pub fn paths_named_in(source: &str) -> Vec<NamedPath> {
     // A file's own unit tests come last, and may import whatever they like.
     let tokens = tokenize(source.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default());
     let mut paths = Vec::new();
@@ -19,7 +19,7 @@ pub fn named_in(source: &str) -> Vec<NamedPath> {
         if tokens[at] == "use" {
             let (start, first_new) = (at, paths.len());
             at += 1;
-            read_tree(&tokens, &mut at, Vec::new(), true, &mut paths);
+            read_use_tree(&tokens, &mut at, Vec::new(), true, &mut paths);
             let is_public = start > 0 && matches!(tokens[start - 1], "pub" | ")");
             let others = || tokens[..start].iter().chain(&tokens[at..]);
             for path in &mut paths[first_new..] {
@@ -27,7 +27,7 @@ pub fn named_in(source: &str) -> Vec<NamedPath> {
                     is_public && !others().any(|token| Some(*token) == path.imported_as.as_deref());
             }
         } else if is_word(tokens[at]) && tokens.get(at + 1) == Some(&"::") {
-            read_tree(&tokens, &mut at, Vec::new(), false, &mut paths);
+            read_use_tree(&tokens, &mut at, Vec::new(), false, &mut paths);
         } else {
             at += 1;
         }
@@ -35,7 +35,7 @@ pub fn named_in(source: &str) -> Vec<NamedPath> {
     paths
 }
 
-fn read_tree(
+fn read_use_tree(
     tokens: &[&str],
     at: &mut usize,
     mut segments: Vec<String>,
@@ -48,7 +48,7 @@ fn read_tree(
             while !matches!(next(*at), "}" | ";") {
                 *at += 1;
                 if next(*at) != "}" {
-                    read_tree(tokens, at, segments.clone(), is_use, paths);
+                    read_use_tree(tokens, at, segments.clone(), is_use, paths);
                 }
             }
             *at += 1;
@@ -93,7 +93,7 @@ fn tokenize(mut rest: &str) -> Vec<&str> {
             '/' if rest.starts_with("//") => (through(rest, 2, "\n"), false),
             'r' if rest.starts_with("r#\"") => (through(rest, 3, "\"#"), false),
             '\'' if rest.starts_with("'\"'") || rest.starts_with("'\\\"'") => (through(rest, 1, "'"), false),
-            '"' => (string_length(rest), false),
+            '"' => (string_literal_length(rest), false),
             ':' if rest.starts_with("::") => (2, true),
             _ if is_word_character(first) => {
                 (rest.find(|next| !is_word_character(next)).unwrap_or(rest.len()), true)
@@ -108,7 +108,7 @@ fn tokenize(mut rest: &str) -> Vec<&str> {
     tokens
 }
 
-fn string_length(text: &str) -> usize {
+fn string_literal_length(text: &str) -> usize {
     let mut is_escaped = true;
     for (at, character) in text.char_indices() {
         if character == '"' && !is_escaped {

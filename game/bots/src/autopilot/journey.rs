@@ -4,7 +4,7 @@ use faracre_rules::planet::{Area, PLOT, Spot};
 use faracre_rules::{PlotId, Ticks, View};
 
 use super::goal::Goal;
-use super::route::{Route, STEERING_MARGIN, TerrainMap};
+use super::route::{Route, STEERING_MARGIN, WalkingSpeedMap};
 
 pub struct Journey {
     /// This route ends at the goal, or at the shortcut's entrance if the journey takes one.
@@ -23,21 +23,21 @@ struct Shortcut {
 }
 
 /// Plans at most one shortcut. A settler can still take several, because it plans again after each.
-pub fn plan_journey(view: View, terrain: &TerrainMap, from: Spot, goal: Goal) -> Journey {
+pub fn plan_journey(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Journey {
     let (area, enters_town) = (goal.target_area(view.grid()), matches!(goal, Goal::Visit(_)));
-    let first_route = terrain.route(from, area, enters_town);
+    let first_route = terrain.quickest_route(from, area, enters_town);
     let mut best = Journey { first_route, mouth: None, end: first_route.end, time: first_route.time };
     // A shortcut must be clearly better, or a settler might go back and forth through it.
     let mut to_beat = first_route.time - Ticks(view.rules().walking.plot_ticks.into()) / 3;
     for Shortcut { mouth, entrance, exit, time } in
         tunnel_shortcuts(view).chain(edge_shortcut(view, from, first_route.end))
     {
-        let least = terrain.min_time(from, entrance) + time + terrain.min_time(exit, area);
+        let least = terrain.min_walk_time(from, entrance) + time + terrain.min_walk_time(exit, area);
         if least >= to_beat {
             continue;
         }
         let (first_route, rest) =
-            (terrain.route(from, entrance, false), terrain.route(exit, area, enters_town));
+            (terrain.quickest_route(from, entrance, false), terrain.quickest_route(exit, area, enters_town));
         let time = first_route.time + time + rest.time;
         if time < to_beat {
             (best, to_beat) = (Journey { first_route, mouth, end: rest.end, time }, time);

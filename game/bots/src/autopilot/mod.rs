@@ -11,10 +11,10 @@ use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 pub use goal::Goal;
 use journey::plan_journey;
-use route::TerrainMap;
+use route::WalkingSpeedMap;
 
 /// The autopilot plans its route again after at most this many ticks.
-const MAX_LEG_TICKS: i64 = 300;
+const MAX_TICKS_BEFORE_REPLANNING: i64 = 300;
 
 /// Returns the next input on the way to a goal. The last input is the goal's own press, or a stop; [`Input::Tunnel`] is
 /// only a step on the way.
@@ -32,11 +32,13 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     }
     let (heading, wait) = match (turn.place, goal) {
         (Place::Street(from), Goal::Visit(shop)) => steer_along_street(view, from, shop.doorstep(from)),
-        (Place::Street(from), _) => {
-            steer_along_street(view, from, best_exit(view, &TerrainMap::new(view), from, goal).0)
-        }
+        (Place::Street(from), _) => steer_along_street(
+            view,
+            from,
+            quickest_street_exit(view, &WalkingSpeedMap::new(view), from, goal).0,
+        ),
         (Place::Map(from), _) => {
-            let journey = plan_journey(view, &TerrainMap::new(view), from, goal);
+            let journey = plan_journey(view, &WalkingSpeedMap::new(view), from, goal);
             if let Some(mouth) = journey.mouth.filter(|&mouth| Area::mouth(mouth).contains(from)) {
                 return Decision::send(Input::Tunnel(mouth));
             }
@@ -48,13 +50,13 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
 
 /// Estimates how long it takes to reach each goal in turn, including the service time at every goal but the last.
 pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
-    let terrain = TerrainMap::new(view);
+    let terrain = WalkingSpeedMap::new(view);
     let (mut total, mut service) = (Ticks::ZERO, Ticks::ZERO);
     for &goal in goals {
         total += service;
         if let (Place::Street(position), Goal::Use(_) | Goal::Stand(_)) = (from, goal) {
-            let exit = best_exit(view, &terrain, position, goal).0;
-            total += street_time(view, position, exit);
+            let exit = quickest_street_exit(view, &terrain, position, goal).0;
+            total += street_walk_time(view, position, exit);
             from = Place::Map(view.grid().outside_exit(exit));
         }
         if let Place::Map(spot) = from {
@@ -64,7 +66,7 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
         }
         service = view.rules().walking.install_service;
         if let (Place::Street(position), Goal::Visit(shop)) = (from, goal) {
-            total += street_time(view, position, shop.doorstep(position));
+            total += street_walk_time(view, position, shop.doorstep(position));
             (from, service) = (Place::Street(shop.doorstep(position)), shop.service(view.rules()));
         }
     }
@@ -74,25 +76,25 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
 /// Returns the spots that a settler on the map will pass on the way to a goal, for drawing the path. The list ends
 /// early at a tunnel or at the map's edge.
 pub fn waypoints(view: View, from: Spot, goal: Goal) -> Vec<Spot> {
-    let route = plan_journey(view, &TerrainMap::new(view), from, goal).first_route;
+    let route = plan_journey(view, &WalkingSpeedMap::new(view), from, goal).first_route;
     [Some(route.next), route.then, Some(route.end)].into_iter().flatten().collect()
 }
 
-fn street_time(view: View, from: i32, to: i32) -> Ticks {
+fn street_walk_time(view: View, from: i32, to: i32) -> Ticks {
     Ticks(from.abs_diff(to).div_ceil(Gait::street_speed(view.rules()).unsigned_abs()).into())
 }
 
 fn steer_along_street(view: View, from: i32, to: i32) -> (Heading, Ticks) {
     // A settler who was held at the gate with a bare mule is already standing on the exit.
     let side = if from == to { to } else { to - from };
-    (Heading::along(side, 0), street_time(view, from, to).max(Ticks::ONE))
+    (Heading::along(side, 0), street_walk_time(view, from, to).max(Ticks::ONE))
 }
 
-fn best_exit(view: View, terrain: &TerrainMap, from: i32, goal: Goal) -> (i32, Ticks) {
+fn quickest_street_exit(view: View, terrain: &WalkingSpeedMap, from: i32, goal: Goal) -> (i32, Ticks) {
     let via = |exit| {
         (
             exit,
-            street_time(view, from, exit)
+            street_walk_time(view, from, exit)
                 + plan_journey(view, terrain, view.grid().outside_exit(exit), goal).time,
         )
     };
@@ -106,7 +108,7 @@ fn steer_across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, T
     let squared_gap = |spot: Spot| i64::from(spot.x - to.x).pow(2) + i64::from(spot.y - to.y).pow(2);
     let mut at = from;
     for (ticks, place) in
-        (1..MAX_LEG_TICKS).zip(gait.strides(Place::Map(from), true, |plot| *view.plot(plot)))
+        (1..MAX_TICKS_BEFORE_REPLANNING).zip(gait.strides(Place::Map(from), true, |plot| *view.plot(plot)))
     {
         match place {
             Place::Map(next) if squared_gap(next) >= squared_gap(at) => {
@@ -116,5 +118,5 @@ fn steer_across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, T
             _ => return (heading, Ticks(ticks)),
         }
     }
-    (heading, Ticks(MAX_LEG_TICKS))
+    (heading, Ticks(MAX_TICKS_BEFORE_REPLANNING))
 }

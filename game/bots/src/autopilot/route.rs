@@ -8,8 +8,8 @@ use faracre_rules::{PlotId, Ticks, View};
 /// walk.
 pub const STEERING_MARGIN: i32 = PLOT / 25;
 /// Costs are in thousandths of a tick.
-const COST_PER_TICK: i64 = 1000;
-const BLOCKED_COST: i64 = 1 << 40;
+const ROUTE_COST_PER_TICK: i64 = 1000;
+const BLOCKED_ROUTE_COST: i64 = 1 << 40;
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -22,13 +22,13 @@ pub struct Route {
 }
 
 /// Holds the areas where walking is slow, and the walking speed on each surface.
-pub struct TerrainMap {
+pub struct WalkingSpeedMap {
     grid: Grid,
     speeds: [i32; 3],
     slow_areas: Vec<(Area, Surface)>,
 }
 
-impl TerrainMap {
+impl WalkingSpeedMap {
     pub fn new(view: View) -> Self {
         let mut slow_areas = Vec::with_capacity(32);
         for id in view.plots() {
@@ -45,38 +45,41 @@ impl TerrainMap {
     }
 
     /// Returns a lower bound on the time of any route.
-    pub fn min_time(&self, from: Spot, to: Area) -> Ticks {
-        Ticks(self.time_over(from.distance(to.nearest(from)), Surface::Plain) / COST_PER_TICK)
+    pub fn min_walk_time(&self, from: Spot, to: Area) -> Ticks {
+        Ticks(self.cost_of_crossing(from.distance(to.nearest(from)), Surface::Plain) / ROUTE_COST_PER_TICK)
     }
 
-    pub fn route(&self, from: Spot, area: Area, enters_town: bool) -> Route {
+    pub fn quickest_route(&self, from: Spot, area: Area, enters_town: bool) -> Route {
         let cost = |from, to| {
             if !enters_town && crosses_town(self.grid.town_area(), from, to) {
-                BLOCKED_COST
+                BLOCKED_ROUTE_COST
             } else {
-                self.cost(from, to)
+                self.straight_line_cost(from, to)
             }
         };
-        let least = |from: Spot, to| self.time_over(from.distance(to), Surface::Plain);
+        let least = |from: Spot, to| self.cost_of_crossing(from.distance(to), Surface::Plain);
 
         let end = area.nearest(from);
         let (mut best, mut route) =
             (cost(from, end), Route { next: end, then: None, end, time: Ticks::ZERO });
         if best > least(from, end) {
-            let near_town = (best >= BLOCKED_COST).then_some(self.grid.town()).into_iter().flat_map(corners);
+            let near_town = (best >= BLOCKED_ROUTE_COST)
+                .then_some(self.grid.town())
+                .into_iter()
+                .flat_map(plot_corner_spots);
             let with_min_remaining = |corner| (corner, least(corner, area.nearest(corner)));
-            let last_corners: Vec<_> = corners(self.grid.plot_at(end))
+            let last_corners: Vec<_> = plot_corner_spots(self.grid.plot_at(end))
                 .into_iter()
                 .chain(near_town)
                 .map(with_min_remaining)
                 .collect();
-            for (first, left) in corners(self.grid.plot_at(from))
+            for (first, left) in plot_corner_spots(self.grid.plot_at(from))
                 .map(with_min_remaining)
                 .into_iter()
                 .chain(last_corners.iter().copied())
             {
                 let away = from.distance(first);
-                if away <= STEERING_MARGIN || self.time_over(away, Surface::Plain) + left >= best {
+                if away <= STEERING_MARGIN || self.cost_of_crossing(away, Surface::Plain) + left >= best {
                     continue;
                 }
                 let first_leg = cost(from, first);
@@ -93,24 +96,25 @@ impl TerrainMap {
                 }
             }
         }
-        Route { time: Ticks(best % BLOCKED_COST / COST_PER_TICK + 1), ..route }
+        Route { time: Ticks(best % BLOCKED_ROUTE_COST / ROUTE_COST_PER_TICK + 1), ..route }
     }
 
-    fn time_over(&self, length: i32, surface: Surface) -> i64 {
-        i64::from(length) * COST_PER_TICK / i64::from(self.speeds[surface as usize])
+    fn cost_of_crossing(&self, length: i32, surface: Surface) -> i64 {
+        i64::from(length) * ROUTE_COST_PER_TICK / i64::from(self.speeds[surface as usize])
     }
 
-    fn cost(&self, from: Spot, to: Spot) -> i64 {
+    fn straight_line_cost(&self, from: Spot, to: Spot) -> i64 {
         let length = from.distance(to);
         let delays = self.slow_areas.iter().filter_map(|&(area, surface)| {
-            let inside = (i64::from(length) * share_inside(area, from, to)? / WHOLE_SEGMENT) as i32;
-            Some(self.time_over(inside, surface) - self.time_over(inside, Surface::Plain))
+            let inside =
+                (i64::from(length) * share_of_line_in_area(area, from, to)? / WHOLE_LINE_SHARE) as i32;
+            Some(self.cost_of_crossing(inside, surface) - self.cost_of_crossing(inside, Surface::Plain))
         });
-        self.time_over(length, Surface::Plain) + delays.sum::<i64>()
+        self.cost_of_crossing(length, Surface::Plain) + delays.sum::<i64>()
     }
 }
 
-fn corners(plot: PlotId) -> [Spot; 4] {
+fn plot_corner_spots(plot: PlotId) -> [Spot; 4] {
     let reach = PLOT / 2 - STEERING_MARGIN;
     [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Spot::centre_of(plot).moved(x * reach, y * reach))
 }
@@ -119,21 +123,21 @@ fn corners(plot: PlotId) -> [Spot; 4] {
 fn crosses_town(town: Area, from: Spot, to: Spot) -> bool {
     let with_margin = town.grown(STEERING_MARGIN);
     let obstacle = if with_margin.contains(from) || with_margin.contains(to) { town } else { with_margin };
-    share_inside(obstacle, from, to).is_some()
+    share_of_line_in_area(obstacle, from, to).is_some()
 }
 
-const WHOLE_SEGMENT: i64 = 1 << 16;
+const WHOLE_LINE_SHARE: i64 = 1 << 16;
 
-/// Returns how much of a straight line lies in an area, out of [`WHOLE_SEGMENT`], or `None` if it misses the area.
-fn share_inside(area: Area, from: Spot, to: Spot) -> Option<i64> {
+/// Returns how much of a straight line lies in an area, out of [`WHOLE_LINE_SHARE`], or `None` if it misses the area.
+fn share_of_line_in_area(area: Area, from: Spot, to: Spot) -> Option<i64> {
     let axes = [(from.x, to.x, area.min.x, area.max.x), (from.y, to.y, area.min.y, area.max.y)];
     if axes.iter().any(|&(from, to, min, max)| from.max(to) < min || from.min(to) > max) {
         return None;
     }
-    let (mut enters, mut leaves) = (0, WHOLE_SEGMENT);
+    let (mut enters, mut leaves) = (0, WHOLE_LINE_SHARE);
     for (from, to, min, max) in axes.into_iter().filter(|(from, to, ..)| from != to) {
         let [one, other] =
-            [min, max].map(|edge| i64::from(edge - from) * WHOLE_SEGMENT / i64::from(to - from));
+            [min, max].map(|edge| i64::from(edge - from) * WHOLE_LINE_SHARE / i64::from(to - from));
         (enters, leaves) = (enters.max(one.min(other)), leaves.min(one.max(other)));
     }
     (enters <= leaves).then_some(leaves - enters)

@@ -2,17 +2,18 @@
 
 use faracre_rules::{Decision, Input, Lot, Money, Role, Ticks, View};
 
-use super::crystite::known_land;
+use super::crystite::land_with_deduced_grades;
 use super::dice::{RollPurpose, RoundDice};
-use super::rating::{GoodWeights, PlotRater, crystite_quality};
-use crate::common::confirm_ready;
+use super::rating::{GoodWeights, PlotRater, crystite_base_weight};
 use crate::memo::Memo;
+use crate::shared_moves::confirm_ready;
 
 fn max_bid(view: View, rolls: RoundDice, lot: Lot) -> Money {
-    let (land, cash) = (known_land(view), view.player(rolls.seat).cash);
-    let weights = GoodWeights { food: 3, energy: 2, smithore: 6, crystite: crystite_quality(view.round()) };
-    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best_use(lot.plot).0;
-    let mut dice = rolls.dice(RollPurpose::LandValue, lot.plot.index(), 0);
+    let (land, cash) = (land_with_deduced_grades(view), view.player(rolls.seat).cash);
+    let weights =
+        GoodWeights { food: 3, energy: 2, smithore: 6, crystite: crystite_base_weight(view.round()) };
+    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best_rating_and_good(lot.plot).0;
+    let mut dice = rolls.dice_for(RollPurpose::LandValue, lot.plot.index(), 0);
     let value = Money(8) * (rating + dice.below(8)) * (view.rules().rounds - view.round());
     let reserve = Money(400) + Money(1) * dice.below(256);
     let is_bargain = lot.opening < Money(256) && lot.opening <= cash / 4;
@@ -23,7 +24,7 @@ fn max_bid(view: View, rolls: RoundDice, lot: Lot) -> Money {
     })
 }
 
-pub fn bid(view: View, rolls: RoundDice, memo: &mut Memo<(Ticks, Money), Money>) -> Decision {
+pub fn next_bid_move(view: View, rolls: RoundDice, memo: &mut Memo<(Ticks, Money), Money>) -> Decision {
     let (seat, sales, scale) = (rolls.seat, view.land_sales(), view.floor().scale);
     let line = view.line(seat);
     let Some(lot) = sales.lot.filter(|_| line.role == Role::Buyer) else { return confirm_ready(view, seat) };
@@ -34,7 +35,8 @@ pub fn bid(view: View, rolls: RoundDice, memo: &mut Memo<(Ticks, Money), Money>)
         Some(leader) => view.line(leader).price + scale.step,
     };
     let recheck_after = view.rules().market.step_ticks;
-    let limit = *memo.get((view.calendar().phase_began, lot.opening), || max_bid(view, rolls, lot));
+    let limit =
+        *memo.get_or_compute((view.calendar().phase_began, lot.opening), || max_bid(view, rolls, lot));
     if line.target != Some(to_lead) && (sales.leader == Some(seat) || to_lead <= limit) {
         Decision::send(Input::Offer { price: to_lead, units: 1 }).then_wait(recheck_after)
     } else if line.target.is_some_and(|target| target > line.price) {

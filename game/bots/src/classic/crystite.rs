@@ -6,7 +6,7 @@ use faracre_rules::economy::Land;
 pub const DEPOSIT_CENTRE_GRADE: u8 = 3;
 
 /// Returns the map with each deducible hidden grade set to the lowest value that it could have.
-pub fn known_land(view: View) -> Land {
+pub fn land_with_deduced_grades(view: View) -> Land {
     let mut land = view.land();
     let graded = view.plots().filter(|&plot| land[plot].grade.is_some());
     let known: Vec<_> = graded.filter_map(|plot| Some((plot, view.plot(plot).known?))).collect();

@@ -24,7 +24,7 @@ pub struct RoundDice {
 }
 
 impl RoundDice {
-    pub fn dice(self, purpose: RollPurpose, subject: usize, count: i32) -> Dice {
+    pub fn dice_for(self, purpose: RollPurpose, subject: usize, count: i32) -> Dice {
         Dice::keyed(&[
             self.seed,
             self.seat.index() as u64,

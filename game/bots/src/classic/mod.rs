@@ -15,8 +15,8 @@ mod turn;
 
 use faracre_rules::{Decision, Input, Money, Phase, Pilot, Seat, Ticks, View};
 
-use crate::common::{confirm_ready, has_inherited_offer};
 use crate::memo::Memo;
+use crate::shared_moves::{confirm_ready, has_inherited_offer};
 use dice::RoundDice;
 
 pub struct Classic {
@@ -49,12 +49,14 @@ impl Pilot for Classic {
         }
         let input = match view.phase() {
             Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::REST,
-            Phase::LandGrant => return claims::claim(view, rolls).map_or(Decision::REST, Decision::send),
-            Phase::Bidding => return bidding::bid(view, rolls, &mut self.max_land_bid),
-            Phase::Development => return self.plan.develop(view, rolls),
-            Phase::Trading(_) => return market::trade(view, rolls, &mut self.trade_plan),
-            Phase::RoundStart => claims::claim(view, rolls),
-            Phase::Declaration(_) => market::declare(view, rolls),
+            Phase::LandGrant => {
+                return claims::choose_claim(view, rolls).map_or(Decision::REST, Decision::send);
+            }
+            Phase::Bidding => return bidding::next_bid_move(view, rolls, &mut self.max_land_bid),
+            Phase::Development => return self.plan.next_turn_move(view, rolls),
+            Phase::Trading(_) => return market::next_floor_move(view, rolls, &mut self.trade_plan),
+            Phase::RoundStart => claims::choose_claim(view, rolls),
+            Phase::Declaration(_) => market::declare_role(view, rolls),
             _ => None,
         };
         input.map_or_else(|| confirm_ready(view, seat), Decision::send)

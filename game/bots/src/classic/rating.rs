@@ -15,7 +15,7 @@ pub fn distance_from_town(plot: PlotId) -> i32 {
     columns.max(2 * rows) + i32::from(plot.is_river())
 }
 
-pub fn crystite_quality(round: i32) -> i32 {
+pub fn crystite_base_weight(round: i32) -> i32 {
     (100 + 4 * round) / 8
 }
 
@@ -39,17 +39,18 @@ impl<'a> ColonySummary<'a> {
 }
 
 /// Returns each good's quality: an eighth of the mean price that the bot expects over the coming rounds.
-pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights {
-    const MIN_PRICES: [(Good, Money); 3] =
+pub fn base_weights_from_prices(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights {
+    const MIN_FORECAST_PRICES: [(Good, Money); 3] =
         [(Good::Food, Money(10)), (Good::Energy, Money(10)), (Good::Smithore, Money(50))];
-    const MAX_PRICE: Money = Money(250);
+    const MAX_FORECAST_PRICE: Money = Money(250);
 
     let (rules, store) = (view.rules(), view.store());
     // The bot expects one mule to be bought for each seat's granted plot, and one more.
     let mules_wanted = view.seats().len() as i32 + 1;
     let ColonySummary { land, output, estates, stocks } = colony;
-    let mut qualities = GoodWeights { crystite: crystite_quality(view.round()), ..GoodWeights::default() };
-    for (good, floor) in MIN_PRICES {
+    let mut qualities =
+        GoodWeights { crystite: crystite_base_weight(view.round()), ..GoodWeights::default() };
+    for (good, floor) in MIN_FORECAST_PRICES {
         let mut stocks = view.per_seat(|seat| stocks[seat][good]);
         let (mut price, mut sum) = (store.prices[good], Money::ZERO);
         for ahead in 0..rounds {
@@ -66,7 +67,7 @@ pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights
                 }
                 balance(rules, round, good, land, store, stocks.iter().sum())
             };
-            price = demand_adjusted_price(rules, good, price, weighed).clamp(floor, MAX_PRICE);
+            price = demand_adjusted_price(rules, good, price, weighed).clamp(floor, MAX_FORECAST_PRICE);
             sum += price;
         }
         qualities[good] = sum / Money(8) / rounds;
@@ -75,7 +76,12 @@ pub fn qualities(view: View, colony: &ColonySummary, rounds: i32) -> GoodWeights
 }
 
 /// Adds this player's urgency for Food and Energy to the goods' qualities.
-pub fn good_weights(view: View, colony: &ColonySummary, seat: Seat, qualities: GoodWeights) -> GoodWeights {
+pub fn weights_with_urgency(
+    view: View,
+    colony: &ColonySummary,
+    seat: Seat,
+    qualities: GoodWeights,
+) -> GoodWeights {
     let (rules, round, warned) = (view.rules(), view.round(), view.history().shortages);
     if round <= 1 {
         return qualities;
@@ -115,7 +121,7 @@ impl<'a> PlotRater<'a> {
         Self { rules, land, seat, weights, mules: land.estate(seat).mules }
     }
 
-    fn imagined_yield(&self, plot: PlotId, good: Good) -> Option<i32> {
+    fn estimated_yield(&self, plot: PlotId, good: Good) -> Option<i32> {
         let (land, is_own) = (self.land, |plot| self.land[plot].owner == Some(self.seat));
         let others = self.mules[good] - i32::from(is_own(plot) && land[plot].mule == Some(good));
         let learning = (others + 1) / 3 + if (others + 1) % 3 == 0 { others } else { 0 };
@@ -133,14 +139,18 @@ impl<'a> PlotRater<'a> {
         extract(self.rules, &mut land, plot, most)
     }
 
-    pub fn rate(&self, plot: PlotId, good: Good) -> Option<i32> {
-        Some((self.weights[good] * self.imagined_yield(plot, good)?).min(255))
+    pub fn rate_plot_for_good(&self, plot: PlotId, good: Good) -> Option<i32> {
+        Some((self.weights[good] * self.estimated_yield(plot, good)?).min(255))
     }
 
     /// Returns the plot's rating and the good that earns it. In a tie the first good wins.
-    pub fn best_use(&self, plot: PlotId) -> (i32, Good) {
-        let rated =
-            self.rules.goods_in_play().iter().rev().filter_map(|&good| Some((self.rate(plot, good)?, good)));
+    pub fn best_rating_and_good(&self, plot: PlotId) -> (i32, Good) {
+        let rated = self
+            .rules
+            .goods_in_play()
+            .iter()
+            .rev()
+            .filter_map(|&good| Some((self.rate_plot_for_good(plot, good)?, good)));
         rated.max_by_key(|&(rating, _)| rating).unwrap_or((0, Good::Food))
     }
 }

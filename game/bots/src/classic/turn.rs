@@ -5,11 +5,13 @@ use faracre_rules::{
     Decision, Good, Input, Mule, MuleLocation, Phase, PlotId, PlotSet, Seat, Stage, Ticks, View,
 };
 
-use super::crystite::{DEPOSIT_CENTRE_GRADE, known_land};
+use super::crystite::{DEPOSIT_CENTRE_GRADE, land_with_deduced_grades};
 use super::dice::{RollPurpose, RoundDice};
-use super::rating::{ColonySummary, PlotRater, distance_from_town, good_weights, qualities};
+use super::rating::{
+    ColonySummary, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
+};
 use crate::autopilot::{Goal, steer, travel_time};
-use crate::common::{assay_goals, errand_intercepts_press};
+use crate::shared_moves::{remaining_assay_goals, would_press_only_mark_plot};
 
 #[derive(Clone, Copy)]
 enum TurnTask {
@@ -32,7 +34,7 @@ pub struct TurnPlan {
 }
 
 impl TurnPlan {
-    pub fn develop(&mut self, view: View, rolls: RoundDice) -> Decision {
+    pub fn next_turn_move(&mut self, view: View, rolls: RoundDice) -> Decision {
         let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         match turn.stage {
             Stage::Queued | Stage::Done => return Decision::REST,
@@ -49,7 +51,7 @@ impl TurnPlan {
                 None => self.choose_task(view, rolls),
             };
             self.task = Some(task);
-            match (task, task.goals(view, seat).first()) {
+            match (task, task.remaining_goals(view, seat).first()) {
                 (_, Some(&goal)) => return steer(view, seat, goal),
                 (TurnTask::Wait, None) if turn.heading == Heading::STILL => return Decision::REST,
                 (TurnTask::Wait, None) => return Decision::send(Input::Walk(Heading::STILL)),
@@ -64,10 +66,10 @@ impl TurnPlan {
             return task_for_led_mule(view, seat, mule);
         }
         let has_time = |task: TurnTask| {
-            travel_time(view, turn.place, &task.goals(view, seat)) + Ticks::SECOND / 4 < turn.clock
+            travel_time(view, turn.place, &task.remaining_goals(view, seat)) + Ticks::SECOND / 4 < turn.clock
         };
         while self.believed_units_left >= 35 && self.assay_considered.is_empty() {
-            let Some((plot, good)) = self.best_development(view, seat) else { break };
+            let Some((plot, good)) = self.best_plot_to_develop(view, seat) else { break };
             self.believed_units_left -= 25 + 4 * distance_from_town(plot);
             if has_time(TurnTask::Develop(plot, good)) {
                 return TurnTask::Develop(plot, good);
@@ -75,7 +77,7 @@ impl TurnPlan {
             self.skipped.insert(plot);
         }
         while self.believed_units_left >= 22 {
-            let Some(plot) = self.next_assay(view, rolls) else { break };
+            let Some(plot) = self.next_plot_to_assay(view, rolls) else { break };
             self.believed_units_left -= 10 + 4 * distance_from_town(plot);
             if has_time(TurnTask::Assay(plot)) {
                 return TurnTask::Assay(plot);
@@ -84,9 +86,9 @@ impl TurnPlan {
         if self.believed_units_left >= 3 { TurnTask::Pub } else { TurnTask::Wait }
     }
 
-    fn best_development(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
+    fn best_plot_to_develop(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
         let (rules, store, cash, land) =
-            (view.rules(), view.store(), view.player(seat).cash, known_land(view));
+            (view.rules(), view.store(), view.player(seat).cash, land_with_deduced_grades(view));
         let (mut best, mut best_gain) = (None, 2);
         for plot in land.owned_by(seat).rev().filter(|&plot| !self.skipped.contains(plot)) {
             // The plot is rated as if it were empty, or the bot would undo its own work.
@@ -97,13 +99,14 @@ impl TurnPlan {
                 rules,
                 &bare,
                 seat,
-                good_weights(view, &colony, seat, qualities(view, &colony, 2)),
+                weights_with_urgency(view, &colony, seat, base_weights_from_prices(view, &colony, 2)),
             );
-            let (rating, good) = rater.best_use(plot);
-            let gain = rating - present.and_then(|present| rater.rate(plot, present)).unwrap_or(0);
+            let (rating, good) = rater.best_rating_and_good(plot);
+            let gain =
+                rating - present.and_then(|present| rater.rate_plot_for_good(plot, present)).unwrap_or(0);
             let outfit = rules.store.outfits[good];
             let can_pay = if present.is_some() {
-                cash >= outfit && !errand_intercepts_press(view, seat, plot)
+                cash >= outfit && !would_press_only_mark_plot(view, seat, plot)
             } else {
                 store.mules > 0 && cash >= store.mule_price + outfit
             };
@@ -114,8 +117,8 @@ impl TurnPlan {
         best
     }
 
-    fn next_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
-        let land = known_land(view);
+    fn next_plot_to_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
+        let land = land_with_deduced_grades(view);
         let deposits_found =
             view.plots().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
         if !Shop::Assay.is_open(view.rules()) || deposits_found > 2 {
@@ -125,7 +128,7 @@ impl TurnPlan {
             let is_new =
                 !self.assay_considered.contains(plot) && !plot.is_river() && land[plot].grade.is_none();
             self.assay_considered.insert(plot);
-            is_new && rolls.dice(RollPurpose::Assay, plot.index(), 0).below(8) == 0
+            is_new && rolls.dice_for(RollPurpose::Assay, plot.index(), 0).below(8) == 0
         })
     }
 }
@@ -146,7 +149,7 @@ fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
 
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
-    fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
+    fn remaining_goals(self, view: View, seat: Seat) -> Vec<Goal> {
         let (led, store, cash) = (view.mule(MuleLocation::LedBy(seat)), view.store(), view.player(seat).cash);
         match self {
             TurnTask::Develop(plot, good) => {
@@ -164,7 +167,7 @@ impl TurnTask {
                     _ => vec![],
                 }
             }
-            TurnTask::Assay(plot) => assay_goals(view, seat, plot),
+            TurnTask::Assay(plot) => remaining_assay_goals(view, seat, plot),
             TurnTask::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
             TurnTask::Pub => vec![Goal::Visit(Shop::Pub)],
             TurnTask::Wait => vec![],

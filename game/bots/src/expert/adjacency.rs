@@ -20,7 +20,7 @@ impl Adjacency {
     }
 
     /// Returns every plot that is at most `steps` from one of these. A negative `steps` gives no plots.
-    pub fn within(self, steps: i32, plots: PlotSet) -> PlotSet {
+    pub fn plots_within_steps(self, steps: i32, plots: PlotSet) -> PlotSet {
         if steps < 0 {
             PlotSet::EMPTY
         } else {

@@ -3,7 +3,7 @@
 
 use faracre_rules::{Decision, Input, Line, Lot, Money, Phase, Role, Seat, View};
 
-use super::arithmetic::percent;
+use super::arithmetic::percent_of;
 use super::crystite::CrystiteEstimate;
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
@@ -11,7 +11,7 @@ use super::profile::BotProfile;
 use super::risk::RiskAttitude;
 use super::style::ScriptedTactic;
 use crate::Aim;
-use crate::common::confirm_ready;
+use crate::shared_moves::confirm_ready;
 
 pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Money {
     let Some(lot) = view.land_sales().lot else { return Money::ZERO };
@@ -20,11 +20,11 @@ pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
     let share = profile.style.land_bid_percent * (100 + 2 * RiskAttitude::new(&colony).boldness) / 100;
     let worth = match profile.aim {
         // Money paid for land leaves the colony, so with this aim the bot never raises the price.
-        Aim::Colony => lot.opening.min(percent(rules.score.plot + gain, share)),
-        _ => rules.score.plot + percent(gain, share),
+        Aim::Colony => lot.opening.min(percent_of(rules.score.plot + gain, share)),
+        _ => rules.score.plot + percent_of(gain, share),
     };
-    let mules = (colony.idle_plots(profile.seat) + 1).min(3);
-    let reserve = (view.store().mule_price + rules.store.outfits[colony.main_mineral()]) * mules;
+    let mules = (colony.count_plots_without_mule(profile.seat) + 1).min(3);
+    let reserve = (view.store().mule_price + rules.store.outfits[colony.best_paying_mineral()]) * mules;
     worth.min(view.player(profile.seat).cash - reserve)
 }
 
@@ -37,18 +37,18 @@ pub fn bid_to_lead(view: View, seat: Seat, lot: Lot) -> Money {
     let to_beat = |rival: Seat| {
         let line = view.line(rival);
         let steps =
-            i32::from(view.player(rival).rank > view.player(seat).rank) + i32::from(is_climbing(line));
+            i32::from(view.player(rival).rank > view.player(seat).rank) + i32::from(is_bid_rising(line));
         (rival != seat && line.role == Role::Buyer && scale.holds(line.price))
             .then(|| line.price + scale.step * steps)
     };
     view.seats().filter_map(to_beat).max().unwrap_or(scale.low)
 }
 
-fn is_climbing(line: &Line) -> bool {
+fn is_bid_rising(line: &Line) -> bool {
     line.target.is_some_and(|target| target > line.price)
 }
 
-pub fn bid(view: View, profile: BotProfile, limit: Money) -> Decision {
+pub fn next_bid_move(view: View, profile: BotProfile, limit: Money) -> Decision {
     let (seat, line, recheck_after) = (profile.seat, view.line(profile.seat), view.rules().market.step_ticks);
     let Some(lot) = view.land_sales().lot.filter(|_| line.role == Role::Buyer) else {
         return confirm_ready(view, seat);
@@ -62,7 +62,7 @@ pub fn bid(view: View, profile: BotProfile, limit: Money) -> Decision {
     let highest = scale.low + (limit - scale.low).rounded_down_to(scale.step);
     let target = (highest >= scale.low).then(|| wanted.min(highest));
     match target {
-        _ if target == line.target && is_climbing(line) => Decision::wait(recheck_after),
+        _ if target == line.target && is_bid_rising(line) => Decision::wait(recheck_after),
         _ if target == line.target => confirm_ready(view, seat).then_wait(recheck_after),
         Some(price) => Decision::send(Input::Offer { price, units: 1 }).then_wait(recheck_after),
         None => Decision::send(Input::StepOff).then_wait(recheck_after),

@@ -11,7 +11,11 @@ use super::profile::BotProfile;
 use super::style::ScriptedTactic;
 
 /// Returns the free plots, best first.
-pub fn shortlist(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Vec<PlotId> {
+pub fn free_plots_best_first(
+    view: View,
+    profile: BotProfile,
+    crystite_estimate: &CrystiteEstimate,
+) -> Vec<PlotId> {
     let colony = ColonyModel::new(view, profile);
     let model = IncomeModel::new(&colony, crystite_estimate);
     let worths: Vec<_> = colony.land.free().map(|plot| (plot, model.plot_worth(plot))).collect();

@@ -4,7 +4,7 @@ use faracre_rules::planet::PerPlot;
 use faracre_rules::{Dice, Grid, PlotSet, View};
 
 use super::adjacency::Adjacency;
-use super::arithmetic::SIXTEENTHS;
+use super::arithmetic::SIXTEENTHS_PER_UNIT;
 use crate::memo::Memo;
 
 /// All the guesses together place at most this many deposits.
@@ -23,17 +23,17 @@ struct DepositClues {
     /// Every centre is on one of these plots.
     allowed: PlotSet,
     /// Each of these sets holds at least one centre. The smallest sets come first.
-    rings: Vec<PlotSet>,
+    areas_holding_a_centre: Vec<PlotSet>,
 }
 
 /// Keeps the estimate until another plot's grade becomes known.
 #[derive(Default)]
-pub struct CrystiteCache(Memo<PlotSet, CrystiteEstimate>);
+pub struct CrystiteEstimateCache(Memo<PlotSet, CrystiteEstimate>);
 
-impl CrystiteCache {
-    pub fn get(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
+impl CrystiteEstimateCache {
+    pub fn get_or_compute(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
         let known = view.plots().filter(|&plot| view.plot(plot).known.is_some()).collect();
-        self.0.get(known, || CrystiteEstimate::new(view, seed))
+        self.0.get_or_compute(known, || CrystiteEstimate::new(view, seed))
     }
 }
 
@@ -44,7 +44,8 @@ impl CrystiteEstimate {
         if planet.crystite {
             let (clues, mut dice) = (DepositClues::new(view), Dice::keyed(&[seed]));
             let tries = MAX_DEPOSIT_PLACEMENTS / planet.deposits.max(4);
-            for centres in (0..tries).filter_map(|_| clues.guess_centres(planet.deposits, &mut dice)) {
+            for centres in (0..tries).filter_map(|_| clues.guess_deposit_centres(planet.deposits, &mut dice))
+            {
                 guesses += 1;
                 // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
                 let mut at_least_grade = centres;
@@ -53,17 +54,21 @@ impl CrystiteEstimate {
                         sums[plot] += 1;
                         squares[plot] += 2 * grade - 1;
                     }
-                    at_least_grade = adjacency.within(1, at_least_grade);
+                    at_least_grade = adjacency.plots_within_steps(1, at_least_grade);
                 }
             }
         }
         let (guesses, known) = (guesses.max(1), |plot| view.plot(plot).known.map(|known| known.grade));
         let grade = PerPlot::new(grid, |plot| {
-            known(plot).map_or(SIXTEENTHS * sums[plot] / guesses, |g| SIXTEENTHS * i32::from(g))
+            known(plot)
+                .map_or(SIXTEENTHS_PER_UNIT * sums[plot] / guesses, |g| SIXTEENTHS_PER_UNIT * i32::from(g))
         });
         let variance = PerPlot::new(grid, |plot| match known(plot) {
             Some(_) => 0,
-            None => SIXTEENTHS * squares[plot] / guesses - grade[plot] * grade[plot] / SIXTEENTHS,
+            None => {
+                SIXTEENTHS_PER_UNIT * squares[plot] / guesses
+                    - grade[plot] * grade[plot] / SIXTEENTHS_PER_UNIT
+            }
         });
         Self { grade, variance }
     }
@@ -71,43 +76,47 @@ impl CrystiteEstimate {
 
 impl DepositClues {
     fn new(view: View) -> Self {
-        let (richest, struck) = (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
-        let (mut allowed, mut rings) = (PlotSet::from_iter(view.plots()), Vec::new());
+        let (richest, meteorite_grade) =
+            (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
+        let (mut allowed, mut areas_holding_a_centre) = (PlotSet::from_iter(view.plots()), Vec::new());
         let adjacency = Adjacency::new(view.rules());
         for plot in view.plots() {
             let Some(known) = view.plot(plot).known else { continue };
-            if known.grade > richest || (known.grade == struck && known.assayed_by.is_none()) {
+            if known.grade > richest || (known.grade == meteorite_grade && known.assayed_by.is_none()) {
                 continue;
             }
             let steps = i32::from(richest - known.grade);
-            allowed = allowed - adjacency.within(steps - 1, PlotSet::of(plot));
-            rings.extend((known.grade > 0).then(|| adjacency.within(steps, PlotSet::of(plot))));
+            allowed = allowed - adjacency.plots_within_steps(steps - 1, PlotSet::of(plot));
+            areas_holding_a_centre
+                .extend((known.grade > 0).then(|| adjacency.plots_within_steps(steps, PlotSet::of(plot))));
         }
-        rings.iter_mut().for_each(|ring| *ring = *ring & allowed);
-        rings.sort_by_key(|ring| ring.len());
-        Self { grid: view.grid(), allowed, rings }
+        areas_holding_a_centre.iter_mut().for_each(|area| *area = *area & allowed);
+        areas_holding_a_centre.sort_by_key(|area| area.len());
+        Self { grid: view.grid(), allowed, areas_holding_a_centre }
     }
 
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.
-    fn guess_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
+    fn guess_deposit_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
         let mut pick = |among: PlotSet| {
             among.iter(self.grid).nth(dice.below(among.len() as i32) as usize).map(PlotSet::of)
         };
         let mut centres = PlotSet::EMPTY;
         for _ in 0..deposits {
-            centres = centres | pick(self.unmet_rings(centres).next().unwrap_or(self.allowed - centres))?;
+            centres = centres
+                | pick(self.areas_lacking_a_centre(centres).next().unwrap_or(self.allowed - centres))?;
         }
         // Placing the centres clue by clue favours some layouts. Moving each to a random plot that fits evens that out.
         for centre in centres.iter(self.grid) {
             let others = centres - PlotSet::of(centre);
-            let fitting =
-                self.unmet_rings(others).fold(self.allowed - others, |fitting, ring| fitting & ring);
+            let fitting = self
+                .areas_lacking_a_centre(others)
+                .fold(self.allowed - others, |fitting, area| fitting & area);
             centres = pick(fitting).map_or(centres, |moved| others | moved);
         }
-        self.unmet_rings(centres).next().is_none().then_some(centres)
+        self.areas_lacking_a_centre(centres).next().is_none().then_some(centres)
     }
 
-    fn unmet_rings(&self, centres: PlotSet) -> impl Iterator<Item = PlotSet> {
-        self.rings.iter().copied().filter(move |&ring| ring & centres == PlotSet::EMPTY)
+    fn areas_lacking_a_centre(&self, centres: PlotSet) -> impl Iterator<Item = PlotSet> {
+        self.areas_holding_a_centre.iter().copied().filter(move |&area| area & centres == PlotSet::EMPTY)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::{Add, Sub};
 use faracre_rules::economy::{Land, base_yield, extract, regrow, reseed, reserve_level};
 use faracre_rules::{Good, MiningRig, Money, PlotId, PlotSet};
 
-use super::arithmetic::SIXTEENTHS;
+use super::arithmetic::SIXTEENTHS_PER_UNIT;
 use super::crystite::CrystiteEstimate;
 use super::forecast::ColonyModel;
 use super::layout::MuleLayout;
@@ -15,7 +15,7 @@ const MAX_FORECAST_ROUNDS: i32 = 12;
 
 /// Lists the ways to manage a Food plot on a living planet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum FarmCare {
+pub enum FarmingMethod {
     Full,
     Light,
     /// The farm is harvested fully, and reseeded whenever its output would fall a third short.
@@ -37,7 +37,7 @@ pub struct DepletionLoss {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct MuleGroup {
     good: Good,
-    care: FarmCare,
+    care: FarmingMethod,
     learning: i32,
     rounds: i32,
     plots: PlotSet,
@@ -61,8 +61,9 @@ impl<'a> DepletionModel<'a> {
         colony.considers_depletion().then(|| {
             let mut land = colony.land;
             for plot in colony.view.plots() {
-                land[plot].grade =
-                    Some(((crystite_estimate.grade[plot] + SIXTEENTHS / 2) / SIXTEENTHS) as u8);
+                land[plot].grade = Some(
+                    ((crystite_estimate.grade[plot] + SIXTEENTHS_PER_UNIT / 2) / SIXTEENTHS_PER_UNIT) as u8,
+                );
             }
             Self {
                 colony,
@@ -80,50 +81,60 @@ impl<'a> DepletionModel<'a> {
             return DepletionLoss::default();
         }
         // A long rig digs under its neighbours too, so those mines are forecast together.
-        let sharing = (!long_rigged.is_empty()).then(|| self.colony.adjacency.within(1, long_rigged) & all);
+        let sharing =
+            (!long_rigged.is_empty()).then(|| self.colony.adjacency.plots_within_steps(1, long_rigged) & all);
         let groups =
             (all - sharing.unwrap_or_default()).iter(self.land.grid()).map(PlotSet::of).chain(sharing);
-        let group = self.groups(layout, good);
-        groups.map(|plots| self.loss(group(plots))).fold(DepletionLoss::default(), Add::add)
+        let group = self.mule_group_function(layout, good);
+        groups.map(|plots| self.cached_loss(group(plots))).fold(DepletionLoss::default(), Add::add)
     }
 
     /// Returns a function that gives the loss of one of this layout's farms, with a choice of care.
-    pub fn farm_losses(&self, layout: &MuleLayout) -> impl Fn(PlotId, FarmCare) -> DepletionLoss {
-        let group = self.groups(layout, Good::Food);
-        move |plot, care| self.loss(MuleGroup { care, ..group(PlotSet::of(plot)) })
+    pub fn farm_loss_function(&self, layout: &MuleLayout) -> impl Fn(PlotId, FarmingMethod) -> DepletionLoss {
+        let group = self.mule_group_function(layout, Good::Food);
+        move |plot, care| self.cached_loss(MuleGroup { care, ..group(PlotSet::of(plot)) })
     }
 
     /// Returns whether the mule on this plot would lose at least a unit a round if left as it is.
     pub fn is_wearing_out(&self, layout: &MuleLayout, plot: PlotId) -> bool {
-        let loss = layout
-            .mule(plot)
-            .map(|equipment| self.loss(self.groups(layout, equipment.good)(PlotSet::of(plot))));
-        loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS)
+        let loss = layout.equipment_on(plot).map(|equipment| {
+            self.cached_loss(self.mule_group_function(layout, equipment.good)(PlotSet::of(plot)))
+        });
+        loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS_PER_UNIT)
     }
 
-    /// Returns whether [`FarmCare::Reseeded`] would reseed this farm before the next production.
-    pub fn needs_seed(&self, layout: &MuleLayout, plot: PlotId) -> bool {
-        let loss = self.farm_losses(layout);
-        loss(plot, FarmCare::Reseeded).now < loss(plot, FarmCare::Full).now
+    /// Returns whether [`FarmingMethod::Reseeded`] would reseed this farm before the next production.
+    pub fn needs_reseeding(&self, layout: &MuleLayout, plot: PlotId) -> bool {
+        let loss = self.farm_loss_function(layout);
+        loss(plot, FarmingMethod::Reseeded).now < loss(plot, FarmingMethod::Full).now
     }
 
     /// Returns the mean loss of a mine with a deep rig and this bonus until the game ends, in sixteenths of a unit a
     /// round.
-    pub fn lasting_loss(&self, plot: PlotId, good: Good, learning: i32) -> i32 {
+    pub fn mean_mine_loss_until_end(&self, plot: PlotId, good: Good, learning: i32) -> i32 {
         let (plots, rounds) = (PlotSet::of(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
-        let (long_rigged, clustered, care) = (PlotSet::EMPTY, PlotSet::EMPTY, FarmCare::Full);
-        self.loss(MuleGroup { plots, good, rigged: plots, long_rigged, clustered, learning, care, rounds })
-            .later
+        let (long_rigged, clustered, care) = (PlotSet::EMPTY, PlotSet::EMPTY, FarmingMethod::Full);
+        self.cached_loss(MuleGroup {
+            plots,
+            good,
+            rigged: plots,
+            long_rigged,
+            clustered,
+            learning,
+            care,
+            rounds,
+        })
+        .later
     }
 
     /// Returns a function that describes a group of this layout's mules. What the groups share is worked out once.
-    fn groups(&self, layout: &MuleLayout, good: Good) -> impl Fn(PlotSet) -> MuleGroup {
-        let (all, rounds) = (layout.making[good], self.colony.horizon());
+    fn mule_group_function(&self, layout: &MuleLayout, good: Good) -> impl Fn(PlotSet) -> MuleGroup {
+        let (all, rounds) = (layout.making[good], self.colony.forecast_rounds());
         let clustered = self.colony.adjacency.neighbours(all);
         let learning = all.len() as i32 / self.colony.rules.production.mules_a_bonus;
         move |plots| MuleGroup {
             good,
-            care: FarmCare::Full,
+            care: FarmingMethod::Full,
             learning,
             rounds,
             plots,
@@ -133,7 +144,7 @@ impl<'a> DepletionModel<'a> {
         }
     }
 
-    fn loss(&self, group: MuleGroup) -> DepletionLoss {
+    fn cached_loss(&self, group: MuleGroup) -> DepletionLoss {
         let first_plot = group.plots.iter(self.land.grid()).next().map_or(0, PlotId::index);
         let cached = &mut self.cache.borrow_mut()[first_plot];
         if let Some(&(_, loss)) = cached.iter().find(|(known, _)| *known == group) {
@@ -146,23 +157,24 @@ impl<'a> DepletionModel<'a> {
 
     fn uncached_loss(&self, group: MuleGroup) -> DepletionLoss {
         let is_between = |&plot: &PlotId| {
-            group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS > 0
+            group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS_PER_UNIT > 0
         };
         let Some(plot) = group.plots.iter(self.land.grid()).find(is_between) else {
-            return self.simulate(group, self.land);
+            return self.simulate_loss(group, self.land);
         };
         // An estimate between two grades gets a weighted mean of their losses.
         let guess = self.crystite_estimate.grade[plot];
         let [below, above] = [0, 1].map(|up| {
             let mut land = self.land;
-            land[plot].grade = Some((guess / SIXTEENTHS + up) as u8);
-            self.simulate(group, land)
+            land[plot].grade = Some((guess / SIXTEENTHS_PER_UNIT + up) as u8);
+            self.simulate_loss(group, land)
         });
-        let mix = |below, above| below + (above - below) * (guess % SIXTEENTHS) / SIXTEENTHS;
+        let mix =
+            |below, above| below + (above - below) * (guess % SIXTEENTHS_PER_UNIT) / SIXTEENTHS_PER_UNIT;
         DepletionLoss { now: mix(below.now, above.now), later: mix(below.later, above.later), ..below }
     }
 
-    fn simulate(&self, group: MuleGroup, mut land: Land) -> DepletionLoss {
+    fn simulate_loss(&self, group: MuleGroup, mut land: Land) -> DepletionLoss {
         let (rules, good) = (self.colony.rules, group.good);
         for plot in group.plots.iter(self.land.grid()) {
             let site = &mut land[plot];
@@ -172,7 +184,7 @@ impl<'a> DepletionModel<'a> {
                 .contains(plot)
                 .then(|| if group.long_rigged.contains(plot) { MiningRig::Long } else { MiningRig::Deep });
             (site.owner, site.mule) = (Some(self.colony.profile.seat), Some(good));
-            site.is_light = group.care == FarmCare::Light;
+            site.is_light = group.care == FarmingMethod::Light;
         }
         let mut loss = DepletionLoss::default();
         for round in 0..group.rounds {
@@ -183,14 +195,16 @@ impl<'a> DepletionModel<'a> {
                     (base_yield(rules, &land, plot, good).unwrap_or(0) + bonus).min(rules.production.most);
                 let before = land[plot];
                 let mut short = wanted - extract(rules, &mut land, plot, wanted);
-                if group.care == FarmCare::Reseeded && 3 * short >= wanted && before.reserves.food_missing > 0
+                if group.care == FarmingMethod::Reseeded
+                    && 3 * short >= wanted
+                    && before.reserves.food_missing > 0
                 {
                     land[plot] = before;
                     reseed(&mut land, plot);
                     short = wanted - extract(rules, &mut land, plot, wanted);
                     loss.cost += rules.living.reseed;
                 }
-                *(if round == 0 { &mut loss.now } else { &mut loss.later }) += SIXTEENTHS * short;
+                *(if round == 0 { &mut loss.now } else { &mut loss.later }) += SIXTEENTHS_PER_UNIT * short;
                 if good == Good::Food {
                     regrow(rules, &mut land, plot);
                 }
@@ -200,14 +214,14 @@ impl<'a> DepletionModel<'a> {
             loss.cost += group
                 .plots
                 .iter(self.land.grid())
-                .map(|plot| self.soil_used(&land, plot, group.rounds))
+                .map(|plot| self.cost_of_soil_depletion(&land, plot, group.rounds))
                 .sum();
         }
         DepletionLoss { later: loss.later / (group.rounds - 1).max(1), ..loss }
     }
 
     /// Values the Food that farming took from a plot, compared with leaving it unfarmed, at the price of reseeding.
-    fn soil_used(&self, farmed: &Land, plot: PlotId, rounds: i32) -> Money {
+    fn cost_of_soil_depletion(&self, farmed: &Land, plot: PlotId, rounds: i32) -> Money {
         let (rules, mut fallow) = (self.colony.rules, self.land);
         (0..rounds).for_each(|_| regrow(rules, &mut fallow, plot));
         let levels = reserve_level(rules, &fallow, plot, Good::Food).zip(reserve_level(

@@ -4,16 +4,16 @@ use faracre_rules::economy::{base_yield, need, output_after_storm};
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Good, MiningRig, Money, PerGood, PlotId, PlotSet};
 
-use super::arithmetic::{SIXTEENTHS, percent};
+use super::arithmetic::{SIXTEENTHS_PER_UNIT, percent_of};
 use super::crystite::CrystiteEstimate;
-use super::depletion::{DepletionLoss, DepletionModel, FarmCare};
+use super::depletion::{DepletionLoss, DepletionModel, FarmingMethod};
 use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
-use super::layout::{Equipment, MuleLayout};
+use super::layout::{MuleEquipment, MuleLayout};
 
 /// The bot plans on getting this percentage of its share of the plots still to be given out.
-const EXPECTED_PLOTS_PERCENT: i32 = 35;
+const EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT: i32 = 35;
 /// The bot believes only this percentage of Smithore's forecast income, since its rivals see the same rise coming.
-const SMITHORE_TRUST_PERCENT: i64 = 90;
+const SMITHORE_FORECAST_TRUST_PERCENT: i64 = 90;
 
 /// Maps output a round to income, from `least` units upwards. Beyond its ends the curve continues as a straight line.
 struct IncomeCurve {
@@ -30,10 +30,13 @@ impl IncomeCurve {
         Self { least, incomes: exact.windows(2 * luck + 1).map(blurred).collect() }
     }
 
-    fn at(&self, sixteenths: i32) -> Money {
-        let index = (sixteenths.div_euclid(SIXTEENTHS) - self.least).clamp(0, self.incomes.len() as i32 - 2);
+    fn income_at_output(&self, sixteenths: i32) -> Money {
+        let index =
+            (sixteenths.div_euclid(SIXTEENTHS_PER_UNIT) - self.least).clamp(0, self.incomes.len() as i32 - 2);
         let (below, above) = (self.incomes[index as usize], self.incomes[index as usize + 1]);
-        below + (above - below) * (sixteenths - (self.least + index) * SIXTEENTHS) / SIXTEENTHS
+        below
+            + (above - below) * (sixteenths - (self.least + index) * SIXTEENTHS_PER_UNIT)
+                / SIXTEENTHS_PER_UNIT
     }
 }
 
@@ -64,97 +67,101 @@ impl<'a> IncomeModel<'a> {
             };
             let base =
                 base_yield(rules, land, plot, good).filter(|_| rules.goods_in_play().contains(&good))?;
-            Some(SIXTEENTHS * base + hidden)
+            Some(SIXTEENTHS_PER_UNIT * base + hidden)
         };
         let staple = |good, least| {
             let forecast = StapleForecast::new(colony, good);
             let luck = (rules.production.spread as usize).max(1);
-            IncomeCurve::new(least, 16, luck, |flow| forecast.income(flow, colony.horizon()))
+            IncomeCurve::new(least, 16, luck, |flow| forecast.expected_income(flow, colony.forecast_rounds()))
         };
         let forecast = SmithoreForecast::new(colony);
-        let new_plots: i32 = (1..colony.horizon()).map(|later| colony.new_plots(later)).sum();
+        let new_plots: i32 =
+            (1..colony.forecast_rounds()).map(|later| colony.plots_given_out_in_round(later)).sum();
         Self {
             colony,
-            layout: MuleLayout::of(land, me),
+            layout: MuleLayout::from_land(land, me),
             depletion: DepletionModel::new(colony, crystite_estimate),
             base: PerPlot::new(land.grid(), |plot| PerGood::from_fn(|good| base(plot, good))),
             food: staple(Good::Food, -6),
             energy: staple(Good::Energy, -14),
-            smithore: IncomeCurve::new(0, 32, 0, |output| forecast.income(output)),
-            failure_risk_cost: PerGood::from_fn(|good| failure_risk_cost(colony, good)),
-            expected_new_mines: new_plots * EXPECTED_PLOTS_PERCENT / 100 / colony.seat_count(),
+            smithore: IncomeCurve::new(0, 32, 0, |output| forecast.expected_income(output)),
+            failure_risk_cost: PerGood::from_fn(|good| colony_failure_risk_cost(colony, good)),
+            expected_new_mines: new_plots * EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT / 100 / colony.seat_count(),
             energy_held: colony.view.player(me).stock.energy,
         }
     }
 
-    pub fn suits(&self, plot: PlotId, good: Good) -> bool {
+    pub fn plot_can_produce(&self, plot: PlotId, good: Good) -> bool {
         self.base[plot][good].is_some()
     }
 
     /// Lists the outfits and rigs that are worth considering for a plot.
-    pub fn equipment_choices(&self, plot: PlotId) -> impl Iterator<Item = Equipment> {
-        Good::ALL.into_iter().filter(move |&good| self.suits(plot, good)).flat_map(move |good| {
+    pub fn equipment_choices(&self, plot: PlotId) -> impl Iterator<Item = MuleEquipment> {
+        Good::ALL.into_iter().filter(move |&good| self.plot_can_produce(plot, good)).flat_map(move |good| {
             let choices = match self.depletion {
-                Some(_) if good == self.colony.main_mineral() => 3,
+                Some(_) if good == self.colony.best_paying_mineral() => 3,
                 Some(_) if good.is_mineral() => 2,
                 _ => 1,
             };
             [None, Some(MiningRig::Deep), Some(MiningRig::Long)]
                 .into_iter()
                 .take(choices)
-                .map(move |rig| Equipment { good, rig })
+                .map(move |rig| MuleEquipment { good, rig })
         })
     }
 
     /// Estimates a layout's income over the horizon. The figure is only meaningful in comparison with another layout's.
-    pub fn income(&self, layout: &MuleLayout) -> Money {
+    pub fn expected_income(&self, layout: &MuleLayout) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
         let mules = PerGood::from_fn(|good| layout.making[good].len() as i32);
         let output = |good: Good| {
             let depletion = self.depletion.as_ref().filter(|_| good.is_mineral());
-            self.mean_output(layout, good)(
+            self.mean_output_function(layout, good)(
                 depletion.map(|depletion| depletion.mine_loss(layout, good)).unwrap_or_default(),
             )
         };
         let powered = mules.total() - mules.energy;
-        let burnt =
-            SIXTEENTHS * (powered + rules.goods.spare_energy) + SIXTEENTHS * self.expected_new_mines * 2 / 5;
+        let burnt = SIXTEENTHS_PER_UNIT * (powered + rules.goods.spare_energy)
+            + SIXTEENTHS_PER_UNIT * self.expected_new_mines * 2 / 5;
         let (income_bias, crystite) =
-            (&colony.profile.style.income_bias, output(Good::Crystite) * colony.horizon());
+            (&colony.profile.style.income_bias, output(Good::Crystite) * colony.forecast_rounds());
         let risk = |good| self.failure_risk_cost[good].get(mules[good] as usize).copied().unwrap_or_default();
         self.food_income(layout, |_, _| {})
-            + self.energy.at(output(Good::Energy) - burnt)
-            + percent(
-                self.smithore.at(output(Good::Smithore)),
-                income_bias.smithore * SMITHORE_TRUST_PERCENT / 100,
+            + self.energy.income_at_output(output(Good::Energy) - burnt)
+            + percent_of(
+                self.smithore.income_at_output(output(Good::Smithore)),
+                income_bias.smithore * SMITHORE_FORECAST_TRUST_PERCENT / 100,
             )
-            + percent(colony.usual_price(Good::Crystite) * crystite / SIXTEENTHS, income_bias.crystite)
+            + percent_of(
+                colony.price_without_shortage(Good::Crystite) * crystite / SIXTEENTHS_PER_UNIT,
+                income_bias.crystite,
+            )
             - risk(Good::Food)
             - risk(Good::Energy)
     }
 
     /// Returns the care that pays best for each of the bot's farms on a living planet.
-    pub fn best_farm_care(&self) -> Vec<(PlotId, FarmCare)> {
+    pub fn best_farming_methods(&self) -> Vec<(PlotId, FarmingMethod)> {
         let mut best_farm_care = Vec::new();
         self.food_income(&self.layout, |plot, care| best_farm_care.push((plot, care)));
         best_farm_care
     }
 
     /// Estimates the income from Food. Each farm in turn gets the care that pays best, which is passed to `chosen`.
-    fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmCare)) -> Money {
-        let (colony, output) = (self.colony, self.mean_output(layout, Good::Food));
-        let eaten =
-            SIXTEENTHS * need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
-        let income = |loss: DepletionLoss| self.food.at(output(loss) - eaten) - loss.cost;
+    fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmingMethod)) -> Money {
+        let (colony, output) = (self.colony, self.mean_output_function(layout, Good::Food));
+        let eaten = SIXTEENTHS_PER_UNIT
+            * need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
+        let income = |loss: DepletionLoss| self.food.income_at_output(output(loss) - eaten) - loss.cost;
         let (farms, mut total) = (layout.making.food, DepletionLoss::default());
         if let Some(depletion) = &self.depletion {
-            let farm_loss = depletion.farm_losses(layout);
+            let farm_loss = depletion.farm_loss_function(layout);
             total = farms
                 .iter(colony.land.grid())
-                .fold(total, |total, plot| total + farm_loss(plot, FarmCare::Full));
+                .fold(total, |total, plot| total + farm_loss(plot, FarmingMethod::Full));
             for plot in farms.iter(colony.land.grid()) {
-                let others = total - farm_loss(plot, FarmCare::Full);
-                let choices = [FarmCare::Reseeded, FarmCare::Light, FarmCare::Full]
+                let others = total - farm_loss(plot, FarmingMethod::Full);
+                let choices = [FarmingMethod::Reseeded, FarmingMethod::Light, FarmingMethod::Full]
                     .map(|care| (care, others + farm_loss(plot, care)));
                 let (care, loss) =
                     choices.into_iter().max_by_key(|&(_, loss)| income(loss)).unwrap_or(choices[0]);
@@ -166,10 +173,11 @@ impl<'a> IncomeModel<'a> {
     }
 
     /// Returns a function from the depletion loss to the mean output over the horizon, in sixteenths a round.
-    fn mean_output(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
-        let (most_now, most_later) = self.output(layout.making[good], good);
+    fn mean_output_function(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
+        let (most_now, most_later) = self.output_now_and_later(layout.making[good], good);
         let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).len() as i32;
-        let (is_idling, rounds) = (good != Good::Energy && powered > self.energy_held, self.colony.horizon());
+        let (is_idling, rounds) =
+            (good != Good::Energy && powered > self.energy_held, self.colony.forecast_rounds());
         move |loss| {
             let (now, later) = ((most_now - loss.now).max(0), most_later - loss.later);
             (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
@@ -178,33 +186,36 @@ impl<'a> IncomeModel<'a> {
 
     /// Returns what these mules make now, and what they will make once more mines raise the learning bonus, in
     /// sixteenths.
-    fn output(&self, plots: PlotSet, good: Good) -> (i32, i32) {
+    fn output_now_and_later(&self, plots: PlotSet, good: Good) -> (i32, i32) {
         let (rules, table) = (self.colony.rules, &self.colony.rules.production);
         let (mules, clustered) = (plots.len() as i32, self.colony.adjacency.neighbours(plots));
-        let learning = SIXTEENTHS * (mules / table.mules_a_bonus);
-        let expected_new_mines = if good == self.colony.main_mineral() { self.expected_new_mines } else { 0 };
+        let learning = SIXTEENTHS_PER_UNIT * (mules / table.mules_a_bonus);
+        let expected_new_mines =
+            if good == self.colony.best_paying_mineral() { self.expected_new_mines } else { 0 };
         // While more mines are expected, each present mine earns part of the learning bonus that they will reach
         // together.
         let coming = if expected_new_mines > 0 {
-            SIXTEENTHS * (mules + expected_new_mines - 1).max(0) / table.mules_a_bonus
+            SIXTEENTHS_PER_UNIT * (mules + expected_new_mines - 1).max(0) / table.mules_a_bonus
         } else {
             learning
         };
         let (mut now, mut later) = (0, expected_new_mines * coming / 2);
         for plot in plots.iter(self.colony.land.grid()) {
-            let neighbour = if clustered.contains(plot) { SIXTEENTHS * table.neighbour_bonus } else { 0 };
+            let neighbour =
+                if clustered.contains(plot) { SIXTEENTHS_PER_UNIT * table.neighbour_bonus } else { 0 };
             let own = self.base[plot][good].unwrap_or(0) + neighbour;
-            let calm = (own + learning).min(SIXTEENTHS * table.most);
+            let calm = (own + learning).min(SIXTEENTHS_PER_UNIT * table.most);
             // Storms count only for the next production, since they drift away afterwards.
-            now += SIXTEENTHS * output_after_storm(rules, &self.colony.land[plot], good, calm / SIXTEENTHS)
-                + calm % SIXTEENTHS;
-            later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS * table.most);
+            now += SIXTEENTHS_PER_UNIT
+                * output_after_storm(rules, &self.colony.land[plot], good, calm / SIXTEENTHS_PER_UNIT)
+                + calm % SIXTEENTHS_PER_UNIT;
+            later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS_PER_UNIT * table.most);
         }
         (now, later)
     }
 
     /// Returns what a mule adds to the final score.
-    pub fn book_value(&self, mule: Option<Equipment>) -> Money {
+    pub fn mule_score_value(&self, mule: Option<MuleEquipment>) -> Money {
         let rules = self.colony.rules;
         mule.map_or(Money::ZERO, |equipment| rules.score.mule + rules.store.outfits[equipment.good])
     }
@@ -212,10 +223,11 @@ impl<'a> IncomeModel<'a> {
     /// Estimates what owning one more plot adds to the bot's final score.
     pub fn plot_worth(&self, plot: PlotId) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
-        let (mineral, before) = (colony.main_mineral(), self.income(&self.layout));
-        let gain = |equipment: Equipment| {
-            let rig: Money = equipment.upgrade_prices(rules, Some(Equipment::plain(equipment.good))).sum();
-            self.income(&self.layout.with(plot, Some(equipment))) - before - rig
+        let (mineral, before) = (colony.best_paying_mineral(), self.expected_income(&self.layout));
+        let gain = |equipment: MuleEquipment| {
+            let rig: Money =
+                equipment.upgrade_prices(rules, Some(MuleEquipment::without_rig(equipment.good))).sum();
+            self.expected_income(&self.layout.with_mule_on(plot, Some(equipment))) - before - rig
         };
         let soon = self.equipment_choices(plot).map(gain).max();
 
@@ -224,32 +236,44 @@ impl<'a> IncomeModel<'a> {
         let is_joined = colony.adjacency.neighbours(own).contains(plot);
         let mineral_base = self.base[plot][mineral].unwrap_or(0);
         let mines = colony.estates[colony.profile.seat].plots + colony.free_plots / colony.seat_count();
-        let learning = SIXTEENTHS * mines * 2 / 3 / rules.production.mules_a_bonus;
-        let neighbour = SIXTEENTHS * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
-        let units = (mineral_base + learning + neighbour).min(SIXTEENTHS * rules.production.most);
+        let learning = SIXTEENTHS_PER_UNIT * mines * 2 / 3 / rules.production.mules_a_bonus;
+        let neighbour =
+            SIXTEENTHS_PER_UNIT * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
+        let units = (mineral_base + learning + neighbour).min(SIXTEENTHS_PER_UNIT * rules.production.most);
         let mined = |units| {
-            percent(
-                colony.usual_price(mineral) * units / SIXTEENTHS,
+            percent_of(
+                colony.price_without_shortage(mineral) * units / SIXTEENTHS_PER_UNIT,
                 colony.profile.style.income_bias[mineral].min(100),
             )
         };
         let later = self.depletion.as_ref().map_or(mined(units), |depletion| {
             // Where a mine runs out or can't be dug, the plot can still make Food or Energy.
-            let staple = |good| colony.usual_price(good) * self.base[plot][good].unwrap_or(0) / SIXTEENTHS;
-            let lasting =
-                || mined(units - depletion.lasting_loss(plot, mineral, (learning + neighbour) / SIXTEENTHS));
-            let mine = if self.suits(plot, mineral) { lasting() } else { Money::ZERO };
+            let staple = |good| {
+                colony.price_without_shortage(good) * self.base[plot][good].unwrap_or(0) / SIXTEENTHS_PER_UNIT
+            };
+            let lasting = || {
+                mined(
+                    units
+                        - depletion.mean_mine_loss_until_end(
+                            plot,
+                            mineral,
+                            (learning + neighbour) / SIXTEENTHS_PER_UNIT,
+                        ),
+                )
+            };
+            let mine = if self.plot_can_produce(plot, mineral) { lasting() } else { Money::ZERO };
             mine.max(staple(Good::Food)).max(staple(Good::Energy))
         });
         let mule = colony.store.mule_price - rules.score.mule;
-        let working =
-            soon.unwrap_or_default() + later * (colony.rounds_left() - colony.horizon()).max(0) - mule;
+        let working = soon.unwrap_or_default()
+            + later * (colony.rounds_left() - colony.forecast_rounds()).max(0)
+            - mule;
         rules.score.plot + working.max(Money::ZERO)
     }
 }
 
 /// Prices the risk that the colony fails for lack of Food or Energy, which is the worst outcome under every aim.
-fn failure_risk_cost(colony: &ColonyModel, good: Good) -> [Money; 2] {
+fn colony_failure_risk_cost(colony: &ColonyModel, good: Good) -> [Money; 2] {
     if good.is_mineral() || colony.rounds_left() <= 1 {
         return [Money::ZERO; 2];
     }

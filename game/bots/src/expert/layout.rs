@@ -5,22 +5,22 @@ use faracre_rules::{Good, MiningRig, Money, Mule, PerGood, PlotId, PlotSet, Rule
 
 /// Describes a mule's outfit and its mining rig.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Equipment {
+pub struct MuleEquipment {
     pub good: Good,
     pub rig: Option<MiningRig>,
 }
 
-impl Equipment {
-    pub fn plain(good: Good) -> Self {
+impl MuleEquipment {
+    pub fn without_rig(good: Good) -> Self {
         Self { good, rig: None }
     }
 
-    pub fn of(mule: &Mule) -> Option<Self> {
+    pub fn from_mule(mule: &Mule) -> Option<Self> {
         mule.outfit.map(|good| Self { good, rig: mule.rig })
     }
 
     /// Returns whether a mule with this equipment can do `other`'s work without visiting an outfitter.
-    pub fn covers(self, other: Self) -> bool {
+    pub fn can_do_work_of(self, other: Self) -> bool {
         self.good == other.good && self.outfitter_visits() >= other.outfitter_visits()
     }
 
@@ -40,6 +40,24 @@ impl Equipment {
     }
 }
 
+/// Says whether the bot is leading a mule, and what that mule carries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LedMule {
+    None,
+    Bare,
+    Outfitted(MuleEquipment),
+}
+
+impl LedMule {
+    pub fn from_mule(mule: Option<&Mule>) -> Self {
+        mule.map_or(Self::None, |mule| MuleEquipment::from_mule(mule).map_or(Self::Bare, Self::Outfitted))
+    }
+
+    pub fn equipment(self) -> Option<MuleEquipment> {
+        if let Self::Outfitted(equipment) = self { Some(equipment) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct MuleLayout {
     pub making: PerGood<PlotSet>,
@@ -50,13 +68,13 @@ pub struct MuleLayout {
 }
 
 impl MuleLayout {
-    pub fn of(land: &Land, seat: Seat) -> Self {
+    pub fn from_land(land: &Land, seat: Seat) -> Self {
         land.owned_by(seat).fold(Self::default(), |layout, plot| {
-            layout.with(plot, land[plot].mule.map(|good| Equipment { good, rig: land[plot].rig }))
+            layout.with_mule_on(plot, land[plot].mule.map(|good| MuleEquipment { good, rig: land[plot].rig }))
         })
     }
 
-    pub fn with(self, plot: PlotId, mule: Option<Equipment>) -> Self {
+    pub fn with_mule_on(self, plot: PlotId, mule: Option<MuleEquipment>) -> Self {
         let (single, rig) = (PlotSet::of(plot), mule.and_then(|equipment| equipment.rig));
         let set = |plots, is_in| if is_in { plots | single } else { plots - single };
         Self {
@@ -68,12 +86,12 @@ impl MuleLayout {
         }
     }
 
-    pub fn mule(&self, plot: PlotId) -> Option<Equipment> {
+    pub fn equipment_on(&self, plot: PlotId) -> Option<MuleEquipment> {
         let good = Good::ALL.into_iter().find(|&good| self.making[good].contains(plot))?;
         let rig = self
             .rigged
             .contains(plot)
             .then(|| if self.long_rigged.contains(plot) { MiningRig::Long } else { MiningRig::Deep });
-        Some(Equipment { good, rig })
+        Some(MuleEquipment { good, rig })
     }
 }

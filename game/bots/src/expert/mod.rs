@@ -18,10 +18,10 @@ mod turn;
 
 use faracre_rules::{Claim, Decision, Good, Input, Money, Phase, Pilot, PlotId, Seat, Ticks, View};
 
-use crate::common::{confirm_ready, has_inherited_offer};
 use crate::memo::Memo;
+use crate::shared_moves::{confirm_ready, has_inherited_offer};
 use crate::{Aim, Hint};
-use crystite::CrystiteCache;
+use crystite::CrystiteEstimateCache;
 use market::TradePlan;
 use profile::BotProfile;
 pub use style::PlayStyle;
@@ -29,13 +29,13 @@ pub use style::PlayStyle;
 pub struct Expert {
     profile: BotProfile,
     has_decided_before: bool,
-    crystite_estimate: CrystiteCache,
+    crystite_estimate: CrystiteEstimateCache,
     /// The cache key is the round.
     shortlist: Memo<i32, Vec<PlotId>>,
     /// The cache key is the auction's first tick.
     max_land_bid: Memo<Ticks, Money>,
     trade_plan: Memo<(i32, Good), TradePlan>,
-    turn_progress: turn::TurnProgress,
+    turn_progress: turn::TurnInProgress,
 }
 
 impl Expert {
@@ -43,18 +43,18 @@ impl Expert {
         Self {
             profile: BotProfile { seed, seat: Seat::FIRST, style, aim },
             has_decided_before: false,
-            crystite_estimate: CrystiteCache::default(),
+            crystite_estimate: CrystiteEstimateCache::default(),
             shortlist: Memo::default(),
             max_land_bid: Memo::default(),
             trade_plan: Memo::default(),
-            turn_progress: turn::TurnProgress::default(),
+            turn_progress: turn::TurnInProgress::default(),
         }
     }
 
-    pub fn advise(&mut self, view: View, seat: Seat) -> Option<Hint> {
+    pub fn hint_for_seat(&mut self, view: View, seat: Seat) -> Option<Hint> {
         self.profile.seat = seat;
         match view.phase() {
-            Phase::RoundStart | Phase::LandGrant => self.best_claim(view).map(Hint::Claim),
+            Phase::RoundStart | Phase::LandGrant => self.best_plot_to_claim(view).map(Hint::Claim),
             Phase::LandOffer | Phase::Bidding => {
                 let lot = view.land_sales().lot.filter(|lot| lot.seller != Some(seat))?;
                 let most = self.max_land_bid(view);
@@ -64,36 +64,40 @@ impl Expert {
                     Hint::DontBid
                 })
             }
-            Phase::Development => {
-                turn::advise(view, self.profile, self.crystite_estimate.get(view, self.profile.seed))
-            }
+            Phase::Development => turn::turn_hint(
+                view,
+                self.profile,
+                self.crystite_estimate.get_or_compute(view, self.profile.seed),
+            ),
             phase => phase.market().map(|_| self.trade_plan(view).hint(view, seat)),
         }
     }
 
-    fn best_claim(&mut self, view: View) -> Option<PlotId> {
+    fn best_plot_to_claim(&mut self, view: View) -> Option<PlotId> {
         let (profile, crystite_estimate) = (self.profile, &mut self.crystite_estimate);
-        let shortlist = self.shortlist.get(view.round(), || {
-            claims::shortlist(view, profile, crystite_estimate.get(view, profile.seed))
+        let shortlist = self.shortlist.get_or_compute(view.round(), || {
+            claims::free_plots_best_first(view, profile, crystite_estimate.get_or_compute(view, profile.seed))
         });
         claims::best_open_plot(view, profile, shortlist)
     }
 
-    fn claim(&mut self, view: View) -> Option<Input> {
+    fn claim_input(&mut self, view: View) -> Option<Input> {
         (view.claim(self.profile.seat) == Claim::None)
-            .then(|| self.best_claim(view))
+            .then(|| self.best_plot_to_claim(view))
             .flatten()
             .map(Input::Claim)
     }
 
     fn max_land_bid(&mut self, view: View) -> Money {
         let (profile, crystite_estimate) = (self.profile, &mut self.crystite_estimate);
-        let compute = || bidding::max_bid(view, profile, crystite_estimate.get(view, profile.seed));
-        *self.max_land_bid.get(view.calendar().phase_began, compute)
+        let compute =
+            || bidding::max_bid(view, profile, crystite_estimate.get_or_compute(view, profile.seed));
+        *self.max_land_bid.get_or_compute(view.calendar().phase_began, compute)
     }
 
     fn trade_plan(&mut self, view: View) -> &TradePlan {
-        self.trade_plan.get((view.round(), view.market().good), || TradePlan::new(view, self.profile))
+        self.trade_plan
+            .get_or_compute((view.round(), view.market().good), || TradePlan::new(view, self.profile))
     }
 }
 
@@ -106,14 +110,14 @@ impl Pilot for Expert {
         }
         let input = match view.phase() {
             Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::REST,
-            Phase::LandGrant => return self.claim(view).map_or(Decision::REST, Decision::send),
-            Phase::Bidding => return bidding::bid(view, profile, self.max_land_bid(view)),
+            Phase::LandGrant => return self.claim_input(view).map_or(Decision::REST, Decision::send),
+            Phase::Bidding => return bidding::next_bid_move(view, profile, self.max_land_bid(view)),
             Phase::Development => {
                 return self.turn_progress.decide(view, profile, &mut self.crystite_estimate);
             }
-            Phase::Trading(_) => return market::trade(view, profile, self.trade_plan(view)),
-            Phase::RoundStart => self.claim(view),
-            Phase::Declaration(_) => market::declare(view, profile, self.trade_plan(view)),
+            Phase::Trading(_) => return market::next_floor_move(view, profile, self.trade_plan(view)),
+            Phase::RoundStart => self.claim_input(view),
+            Phase::Declaration(_) => market::declare_role(view, profile, self.trade_plan(view)),
             _ => None,
         };
         input.map_or_else(|| confirm_ready(view, seat), Decision::send)
@@ -123,5 +127,5 @@ impl Pilot for Expert {
 /// Returns what the expert would do in a seat, or `None` if there is nothing to decide. Nothing is cached, so call it
 /// on a key press rather than every frame.
 pub fn hint(view: View, seat: Seat) -> Option<Hint> {
-    Expert::new(0, PlayStyle::PLAIN, Aim::Place).advise(view, seat)
+    Expert::new(0, PlayStyle::PLAIN, Aim::Place).hint_for_seat(view, seat)
 }

@@ -9,14 +9,14 @@ use crate::Aim;
 const MIN_CONVEXITY_TO_GAMBLE: i64 = 130;
 /// The bot starts to play boldly when the leader's projected score is the first percentage of its own, and is boldest
 /// at the second.
-const BOLD_LEAD_PERCENTS: [i64; 2] = [140, 180];
+const LEADER_SCORE_PERCENTS_FOR_BOLDNESS: [i64; 2] = [140, 180];
 /// This stands for 1 in the fixed-point chances and score gaps below.
-const FIXED_ONE: i64 = 1 << 16;
+const FIXED_POINT_ONE: i64 = 1 << 16;
 /// A score gap counts as at most five times its uncertainty, so that a bot far behind still knows whom to chase.
-const MAX_GAP: i64 = 5 * FIXED_ONE;
+const MAX_SCORE_GAP: i64 = 5 * FIXED_POINT_ONE;
 
 /// The product of this many fixed-point chances is kept exactly. Further factors are rounded, so that it fits an `i128`.
-const MAX_EXACT_FACTORS: usize = 5;
+const MAX_UNROUNDED_CHANCE_FACTORS: usize = 5;
 
 pub struct RiskAttitude {
     /// A dollar gained by a rival is as bad for the bot as losing this many cents itself.
@@ -34,17 +34,19 @@ impl RiskAttitude {
             return Self { rivalry: colony.view.per_seat(|_| 0), boldness: 0 };
         }
         // A lead of this much makes finishing ahead twice as likely as not.
-        let uncertainty =
-            colony.usual_price(colony.main_mineral()) * (colony.rounds_left() * 3 / 2) + Money(1);
-        let finals = colony.view.per_seat(|seat| colony.projected_score(seat));
+        let uncertainty = colony.price_without_shortage(colony.best_paying_mineral())
+            * (colony.rounds_left() * 3 / 2)
+            + Money(1);
+        let finals = colony.view.per_seat(|seat| colony.projected_final_score(seat));
         let gaps = colony.view.per_seat(|seat| {
-            ((finals[me] - finals[seat]).0 * FIXED_ONE / uncertainty.0).clamp(-MAX_GAP, MAX_GAP)
+            ((finals[me] - finals[seat]).0 * FIXED_POINT_ONE / uncertainty.0)
+                .clamp(-MAX_SCORE_GAP, MAX_SCORE_GAP)
         });
         let value_with = |shift: &dyn Fn(Seat) -> i64| {
             expected_aim_value(
                 colony,
-                &colony.view.per_seat(|seat| gaps[seat] + shift(seat) * FIXED_ONE / 2),
-                FIXED_ONE / uncertainty.0,
+                &colony.view.per_seat(|seat| gaps[seat] + shift(seat) * FIXED_POINT_ONE / 2),
+                FIXED_POINT_ONE / uncertainty.0,
             )
         };
         let (down, level, up) = (value_with(&|_| -1), value_with(&|_| 0), value_with(&|_| 1));
@@ -56,7 +58,8 @@ impl RiskAttitude {
         // several upsets at once.
         let convexity = (577 * (up - 2 * level + down) / slope) as i64;
         let lead = 100 * finals.iter().copied().max().unwrap_or_default().0 / finals[me].0.max(1);
-        let lag = 100 * (lead - BOLD_LEAD_PERCENTS[0]) / (BOLD_LEAD_PERCENTS[1] - BOLD_LEAD_PERCENTS[0]);
+        let lag = 100 * (lead - LEADER_SCORE_PERCENTS_FOR_BOLDNESS[0])
+            / (LEADER_SCORE_PERCENTS_FOR_BOLDNESS[1] - LEADER_SCORE_PERCENTS_FOR_BOLDNESS[0]);
         Self {
             rivalry: colony.view.per_seat(|rival| (100 * against(rival) / slope) as i64),
             boldness: lag.clamp(0, 100) + (2 * (convexity - MIN_CONVEXITY_TO_GAMBLE)).clamp(0, 100),
@@ -74,15 +77,19 @@ fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) ->
     for rival in colony.rivals() {
         let leads = chance_of_leading(gaps[rival] - dollar / 2);
         let leads_or_ties = chance_of_leading(gaps[rival] + dollar / 2);
-        let [leads, ties, trails] = [leads, leads_or_ties - leads, FIXED_ONE - leads_or_ties].map(i128::from);
+        let [leads, ties, trails] =
+            [leads, leads_or_ties - leads, FIXED_POINT_ONE - leads_or_ties].map(i128::from);
         counted += 1;
         // Going downwards leaves the entries that are still to be read unchanged.
-        for (ahead, tied) in standings(counted).rev() {
+        for (ahead, tied) in ahead_and_tied_counts(counted).rev() {
             let chance = chances[ahead][tied] * leads
                 + tied.checked_sub(1).map_or(0, |fewer| chances[ahead][fewer] * ties)
                 + ahead.checked_sub(1).map_or(0, |fewer| chances[fewer][tied] * trails);
-            chances[ahead][tied] =
-                if counted > MAX_EXACT_FACTORS { chance / i128::from(FIXED_ONE) } else { chance };
+            chances[ahead][tied] = if counted > MAX_UNROUNDED_CHANCE_FACTORS {
+                chance / i128::from(FIXED_POINT_ONE)
+            } else {
+                chance
+            };
         }
     }
     let value = |(ahead, tied): (usize, usize)| {
@@ -91,21 +98,22 @@ fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) ->
             Money(i64::from(seat.index() < ahead) + i64::from(seat.index() <= ahead + tied))
         });
         let seat = colony.rules.seats.seat(ahead).expect("fewer rivals are ahead than there are seats");
-        chances[ahead][tied] * i128::from(colony.profile.aim.value_of(&scores, seat))
+        chances[ahead][tied] * i128::from(colony.profile.aim.value_of_final_scores(&scores, seat))
     };
-    standings(counted).map(value).sum()
+    ahead_and_tied_counts(counted).map(value).sum()
 }
 
 /// Lists every possible pair of how many of these rivals finish ahead, and how many tied.
-fn standings(rivals: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+fn ahead_and_tied_counts(rivals: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
     (0..=rivals).flat_map(move |ahead| (0..=rivals - ahead).map(move |tied| (ahead, tied)))
 }
 
 /// Computes the logistic curve 1 ÷ (1 + 2^−gap) in fixed point.
 fn chance_of_leading(gap: i64) -> i64 {
-    let (whole, part) = (gap.abs() / FIXED_ONE, gap.abs() % FIXED_ONE);
+    let (whole, part) = (gap.abs() / FIXED_POINT_ONE, gap.abs() % FIXED_POINT_ONE);
     // A parabola through x = 0, ½ and 1 approximates 2^−x.
-    let odds = (FIXED_ONE - part * (44_012 - 11_244 * part / FIXED_ONE) / FIXED_ONE) >> whole;
-    let leaders = FIXED_ONE * FIXED_ONE / (FIXED_ONE + odds);
-    if gap < 0 { FIXED_ONE - leaders } else { leaders }
+    let odds =
+        (FIXED_POINT_ONE - part * (44_012 - 11_244 * part / FIXED_POINT_ONE) / FIXED_POINT_ONE) >> whole;
+    let leaders = FIXED_POINT_ONE * FIXED_POINT_ONE / (FIXED_POINT_ONE + odds);
+    if gap < 0 { FIXED_POINT_ONE - leaders } else { leaders }
 }

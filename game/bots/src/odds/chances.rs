@@ -8,11 +8,11 @@ use super::{PER_MILLE, Playout, winners};
 use crate::Bot;
 
 /// The first estimate, which comes from the scores alone, has the weight of this many games.
-const PRIOR_WEIGHT_GAMES: i32 = 6;
+const PRIOR_WEIGHT_IN_GAMES: i32 = 6;
 /// Playouts use seeds from here up, far from any that a person would choose, so that none repeats the real game's dice.
-const FIRST_SEED: u64 = 1 << 63;
+const FIRST_PLAYOUT_SEED: u64 = 1 << 63;
 
-struct Position {
+struct SampledPosition {
     snapshot: Snapshot,
     prior: PerSeat<i32>,
     games: i32,
@@ -25,7 +25,7 @@ struct Position {
 pub struct WinChances {
     playout: Playout,
     bot: Bot,
-    positions: Vec<Position>,
+    positions: Vec<SampledPosition>,
     /// This is the index of the position that the current playout started from.
     playing: Option<usize>,
 }
@@ -37,11 +37,11 @@ impl WinChances {
     /// `positions` must come from the game that had this secret, earliest first.
     pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
         let mut playout = Playout::new(rules.clone(), setup);
-        playout.choose_planet(secret);
-        let richest = positions.iter().map(|position| scores(position).iter().sum()).max().unwrap_or(0);
-        let position = |snapshot: Snapshot| Position {
+        playout.generate_planet(secret);
+        let richest = positions.iter().map(|position| total_scores(position).iter().sum()).max().unwrap_or(0);
+        let position = |snapshot: Snapshot| SampledPosition {
             prior: match snapshot.history.outcome {
-                None => prior_chances(&snapshot, rules.rounds, richest),
+                None => chances_from_scores_alone(&snapshot, rules.rounds, richest),
                 outcome => win_shares(outcome, rules.seats),
             },
             snapshot,
@@ -54,9 +54,9 @@ impl WinChances {
     /// Returns each seat's chance at each position, in thousandths. A shared first place is a share of a win, and a
     /// failed colony has no winner.
     pub fn curve(&self) -> Vec<PerSeat<i32>> {
-        let point = |Position { prior, games, wins, .. }: &Position| {
+        let point = |SampledPosition { prior, games, wins, .. }: &SampledPosition| {
             PerSeat::new(wins.seat_count(), |seat| {
-                (prior[seat] * PRIOR_WEIGHT_GAMES + wins[seat]) / (PRIOR_WEIGHT_GAMES + games)
+                (prior[seat] * PRIOR_WEIGHT_IN_GAMES + wins[seat]) / (PRIOR_WEIGHT_IN_GAMES + games)
             })
         };
         self.positions.iter().map(point).collect()
@@ -76,12 +76,12 @@ impl WinChances {
         let Some(index) = self.playing else {
             self.playing = self.least_played_position().filter(|_| !self.is_done());
             if let Some(position) = self.playing.map(|index| &self.positions[index]) {
-                let dice = Secret::from_seed(FIRST_SEED + position.games as u64);
-                self.playout.resume(&position.snapshot, dice, |_, seed| self.bot.pilot(seed));
+                let dice = Secret::from_seed(FIRST_PLAYOUT_SEED + position.games as u64);
+                self.playout.resume_from_position(&position.snapshot, dice, |_, seed| self.bot.pilot(seed));
             }
             return;
         };
-        if let Poll::Ready(outcome) = self.playout.advance() {
+        if let Poll::Ready(outcome) = self.playout.play_slice() {
             let position = &mut self.positions[index];
             let shares = win_shares(outcome, position.wins.seat_count());
             position.wins.iter_mut().zip(shares).for_each(|(wins, share)| *wins += share);
@@ -97,7 +97,7 @@ impl WinChances {
     }
 }
 
-fn scores(snapshot: &Snapshot) -> PerSeat<i64> {
+fn total_scores(snapshot: &Snapshot) -> PerSeat<i64> {
     snapshot.players.each_ref().map(|player| player.score.total().0)
 }
 
@@ -108,8 +108,8 @@ fn win_shares(outcome: Option<Outcome>, seats: SeatCount) -> PerSeat<i32> {
 
 /// Guesses the chances from the scores alone. A seat's chance falls with its gap to the leader, and falls faster when
 /// fewer rounds are left.
-fn prior_chances(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
-    let scores = scores(snapshot);
+fn chances_from_scores_alone(snapshot: &Snapshot, rounds: i32, richest_colony: i64) -> PerSeat<i32> {
+    let scores = total_scores(snapshot);
     let lead = scores.iter().copied().max().unwrap_or(0);
     let left = i64::from((rounds - snapshot.calendar.round).max(1));
     let swing = (richest_colony * (10_000 * left / i64::from(rounds)).isqrt() / 500).max(1);

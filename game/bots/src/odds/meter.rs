@@ -48,8 +48,8 @@ impl FairnessMeter {
         if !self.is_playing {
             self.playout.start_game(self.tally.games.into(), |_, seed| self.bot.pilot(seed));
             self.is_playing = true;
-        } else if let Poll::Ready(outcome) = self.playout.advance() {
-            self.tally.add(outcome);
+        } else if let Poll::Ready(outcome) = self.playout.play_slice() {
+            self.tally.count_game(outcome);
             self.is_playing = false;
         }
     }

@@ -20,7 +20,7 @@ pub struct Playout {
 
 impl Playout {
     /// A game that takes more slices than this is abandoned.
-    const MAX_SLICES: u32 = 200_000;
+    const MAX_SLICES_PER_GAME: u32 = 200_000;
 
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let sim = Sim::new(rules, setup);
@@ -29,34 +29,38 @@ impl Playout {
 
     /// Plays the game that a host would play on this seed, and returns `None` if it was abandoned. `bots` makes a
     /// seat's pilot from the bots' seed.
-    pub fn play(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) -> Option<Outcome> {
+    pub fn play_whole_game(
+        &mut self,
+        seed: u64,
+        bots: impl Fn(Seat, u64) -> Box<dyn Pilot>,
+    ) -> Option<Outcome> {
         self.start_game(seed, bots);
         loop {
-            if let Poll::Ready(outcome) = self.advance() {
+            if let Poll::Ready(outcome) = self.play_slice() {
                 return outcome;
             }
         }
     }
 
     /// Returns the scores of the game last played.
-    pub fn scores(&self) -> PerSeat<Money> {
+    pub fn final_scores(&self) -> PerSeat<Money> {
         self.sim.view().per_seat(|seat| self.sim.view().player(seat).score.total())
     }
 
     pub(super) fn start_game(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let secret = Secret::from_seed(seed);
-        self.choose_planet(secret);
+        self.generate_planet(secret);
         self.sim.restore(&self.initial_state);
         self.seat_bots(secret, bots);
     }
 
     /// Fixes the planet, including its hidden Crystite.
-    pub(super) fn choose_planet(&mut self, secret: Secret) {
+    pub(super) fn generate_planet(&mut self, secret: Secret) {
         self.oracle = Oracle::new(secret, self.sim.view().rules());
     }
 
     /// Continues from a position on the chosen planet, with other dice.
-    pub(super) fn resume(
+    pub(super) fn resume_from_position(
         &mut self,
         position: &Snapshot,
         dice: Secret,
@@ -73,17 +77,17 @@ impl Playout {
         self.slices = 0;
     }
 
-    pub(super) fn advance(&mut self) -> Poll<Option<Outcome>> {
+    pub(super) fn play_slice(&mut self) -> Poll<Option<Outcome>> {
         self.slices += 1;
-        let can_go_on = (0..STEPS_PER_SLICE).all(|_| self.step());
+        let can_go_on = (0..STEPS_PER_SLICE).all(|_| self.step_bots_and_sim());
         match self.sim.view().history().outcome {
-            None if can_go_on && self.slices < Self::MAX_SLICES => Poll::Pending,
+            None if can_go_on && self.slices < Self::MAX_SLICES_PER_GAME => Poll::Pending,
             outcome => Poll::Ready(outcome),
         }
     }
 
     /// Returns false once the game is over or can't go on.
-    fn step(&mut self) -> bool {
+    fn step_bots_and_sim(&mut self) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let (now, mut most, mut inputs) = (view.tick(), Ticks::NEVER, Vec::new());
         if view.history().outcome.is_some() || now >= Ticks::NEVER {

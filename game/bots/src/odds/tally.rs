@@ -6,10 +6,11 @@ use faracre_rules::{End, Outcome, PerSeat, Seat, SeatCount};
 pub const PER_MILLE: i32 = 1000;
 
 /// This is 1.96 squared, in thousandths. A normal sample exceeds 1.96 standard errors on one side 2.5% of the time.
-const Z_SQUARED: u128 = 3_842;
-/// These replace [`Z_SQUARED`] for the widest gap among 2 to 8 equal seats. Each is half the square of the 97.5th
+const Z_95_SQUARED: u128 = 3_842;
+/// These replace [`Z_95_SQUARED`] for the widest gap among 2 to 8 equal seats. Each is half the square of the 97.5th
 /// percentile of Tukey's range, which is 3.984 for four seats.
-const TUKEY_SQUARED: [u128; SeatCount::MAX.get() - 1] = [5_024, 6_779, 7_936, 8_807, 9_509, 10_098, 10_603];
+const TUKEY_RANGE_SQUARED_BY_SEATS: [u128; SeatCount::MAX.get() - 1] =
+    [5_024, 6_779, 7_936, 8_807, 9_509, 10_098, 10_603];
 
 /// Holds a measured value and its 95% confidence interval, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,26 +52,26 @@ impl WinTally {
         Self { games: 0, wins: PerSeat::filled(seats, 0) }
     }
     /// Returns the seat that is alone in first place when the ship returns.
-    pub fn winner(outcome: Option<Outcome>) -> Option<Seat> {
+    pub fn sole_winner(outcome: Option<Outcome>) -> Option<Seat> {
         let mut firsts = outcome.iter().flat_map(winners);
         firsts.next().filter(|_| firsts.next().is_none())
     }
 
-    pub fn add(&mut self, outcome: Option<Outcome>) {
+    pub fn count_game(&mut self, outcome: Option<Outcome>) {
         self.games += 1;
-        if let Some(seat) = Self::winner(outcome) {
+        if let Some(seat) = Self::sole_winner(outcome) {
             self.wins[seat] += 1;
         }
     }
 
     /// A tally can come from a server, so a seat that it lacks counts as having no wins.
     pub fn chance(&self, seat: Seat) -> Estimate {
-        Estimate::of_share(self.wins.get(seat).copied().unwrap_or(0), self.games)
+        Estimate::from_count(self.wins.get(seat).copied().unwrap_or(0), self.games)
     }
 
     /// Returns the share of games that had a winner.
-    pub fn decided(&self) -> Estimate {
-        Estimate::of_share(self.wins.iter().copied().fold(0, u32::saturating_add), self.games)
+    pub fn share_with_winner(&self) -> Estimate {
+        Estimate::from_count(self.wins.iter().copied().fold(0, u32::saturating_add), self.games)
     }
 
     /// Returns the lowest seat's chance of winning divided by the highest's, or 0 while nobody has won.
@@ -78,23 +79,27 @@ impl WinTally {
     /// Luck alone pulls the measured value down, since some seat must come last. So the interval reaches further up
     /// than down, and for equal seats it reaches 1.
     pub fn fairness(&self) -> Estimate {
-        let (least, most) = (self.wins[self.hindered()].into(), self.wins[self.favoured()].into());
+        let (least, most) =
+            (self.wins[self.seat_with_fewest_wins()].into(), self.wins[self.seat_with_most_wins()].into());
         if most == 0 {
             return Estimate { value: 0, low: 0, high: PER_MILLE };
         }
         Estimate {
-            value: thousandths(least, most),
-            low: ratio_bounds(least, most, Z_SQUARED)[0],
-            high: ratio_bounds(least, most, TUKEY_SQUARED[self.wins.len() - 2])[1],
+            value: ratio_in_thousandths(least, most),
+            low: ratio_confidence_bounds(least, most, Z_95_SQUARED)[0],
+            high: ratio_confidence_bounds(least, most, TUKEY_RANGE_SQUARED_BY_SEATS[self.wins.len() - 2])[1],
         }
     }
 
     pub fn verdict(&self) -> FairnessVerdict {
         let fairness = self.fairness();
-        if self.decided().high < PER_MILLE / 4 {
+        if self.share_with_winner().high < PER_MILLE / 4 {
             FairnessVerdict::Unwinnable
         } else if fairness.high < PER_MILLE * 4 / 5 {
-            FairnessVerdict::Uneven { favoured: self.favoured(), hindered: self.hindered() }
+            FairnessVerdict::Uneven {
+                favoured: self.seat_with_most_wins(),
+                hindered: self.seat_with_fewest_wins(),
+            }
         } else if fairness.low > PER_MILLE * 2 / 3 {
             FairnessVerdict::Even
         } else {
@@ -102,39 +107,39 @@ impl WinTally {
         }
     }
 
-    fn favoured(&self) -> Seat {
+    fn seat_with_most_wins(&self) -> Seat {
         self.wins.seats().max_by_key(|&seat| self.wins[seat]).expect("there are seats")
     }
 
-    fn hindered(&self) -> Seat {
+    fn seat_with_fewest_wins(&self) -> Seat {
         self.wins.seats().min_by_key(|&seat| self.wins[seat]).expect("there are seats")
     }
 }
 
 impl Estimate {
     /// Estimates the share `count / total`, with Wilson's interval.
-    pub fn of_share(count: u32, total: u32) -> Self {
+    pub fn from_count(count: u32, total: u32) -> Self {
         if total == 0 {
             return Self { value: 0, low: 0, high: PER_MILLE };
         }
         let (count, total) = (u128::from(count.min(total)), u128::from(total));
-        let centre = 2_000 * count + Z_SQUARED;
-        let half_width = (Z_SQUARED * (Z_SQUARED + 4_000 * count * (total - count) / total)).isqrt();
+        let centre = 2_000 * count + Z_95_SQUARED;
+        let half_width = (Z_95_SQUARED * (Z_95_SQUARED + 4_000 * count * (total - count) / total)).isqrt();
         let [low, high] = [centre - half_width, centre + half_width]
-            .map(|end| thousandths(end, 2_000 * total + 2 * Z_SQUARED));
-        Self { value: thousandths(count, total), low, high }
+            .map(|end| ratio_in_thousandths(end, 2_000 * total + 2 * Z_95_SQUARED));
+        Self { value: ratio_in_thousandths(count, total), low, high }
     }
 }
 
 /// Returns Wilson's interval for the ratio r of two counts: the roots of (least − r × most)² = z² × r × (least + most).
-fn ratio_bounds(least: u128, most: u128, z_squared: u128) -> [i32; 2] {
+fn ratio_confidence_bounds(least: u128, most: u128, z_squared: u128) -> [i32; 2] {
     let (product, noise) = (1_000 * least * most, z_squared * (least + most));
     let half_width = (noise * (4 * product + noise)).isqrt();
     let centre = 2 * product + noise;
-    [centre - half_width, centre + half_width].map(|end| thousandths(end, 2_000 * most * most))
+    [centre - half_width, centre + half_width].map(|end| ratio_in_thousandths(end, 2_000 * most * most))
 }
 
 /// Returns `part / whole` in thousandths, rounded, and at most 1,000.
-fn thousandths(part: u128, whole: u128) -> i32 {
+fn ratio_in_thousandths(part: u128, whole: u128) -> i32 {
     ((2_000 * part.min(whole) + whole) / (2 * whole)) as i32
 }

@@ -10,15 +10,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::bot_game::{FinishedGame, PlayError, play_to_end};
-use crate::bot_spec::{BotSpec, line_up};
-use crate::output::print;
-use crate::threads::Threads;
+use crate::bot_spec::{BotSpec, assign_bots_to_seats};
+use crate::output::print_line;
+use crate::threads::ThreadsOption;
 use standings::{BotResults, GameResult, Standings};
-use statistics::TestVerdict;
+use statistics::SequentialTestVerdict;
 
 /// Each thread plays this many seeds between updates of the standings.
 const SEEDS_PER_THREAD_BATCH: usize = 16;
-const MAX_SEEDS_ALL_REPLACED: u64 = 16;
+const MAX_SEEDS_WITH_ONLY_STAND_INS: u64 = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,7 +40,7 @@ pub struct Arguments {
     #[arg(long)]
     sequential: bool,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsOption,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -58,7 +58,7 @@ enum Seating {
 
 impl Seating {
     /// Returns the games to play on the nth seed. Each game is a list of its seats' rows in the standings.
-    fn seatings(self, rows: PerSeat<usize>, nth: u32) -> Vec<PerSeat<usize>> {
+    fn seatings_for_seed(self, rows: PerSeat<usize>, nth: u32) -> Vec<PerSeat<usize>> {
         let rotated = |by: usize| {
             let mut rotated = rows;
             rotated.rotate_right(by % rows.len());
@@ -78,7 +78,7 @@ impl Seating {
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
     let mut bot_specs = Vec::new();
-    let rows = line_up(&arguments.bots, rules.seats, true)?.map(|bot_spec| {
+    let rows = assign_bots_to_seats(&arguments.bots, rules.seats, true)?.map(|bot_spec| {
         // Fixed seating is meant for rules that favour a seat, so each seat gets its own row.
         let is_pooled = !matches!(arguments.seating, Seating::Fixed);
         bot_specs.iter().position(|&known| is_pooled && known == bot_spec).unwrap_or_else(|| {
@@ -89,14 +89,14 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     if arguments.sequential && bot_specs.get(1).is_none_or(|second| *second == bot_specs[0]) {
         return Err("--sequential needs two different bots at the start of --bots".into());
     }
-    let threads = arguments.threads.pool()?;
+    let threads = arguments.threads.build_pool()?;
     // The progress bar shows only on a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left")?;
     let progress = ProgressBar::new(arguments.seeds.into()).with_style(style);
     let play_seed = |&nth: &u32| -> Result<Vec<GameResult>, PlayError> {
         let seed = arguments.seed.wrapping_add(nth.into());
-        let seatings = arguments.seating.seatings(rows, nth).into_iter();
-        let games = seatings.map(|rows| play(&rules, &bot_specs, rows, seed)).collect();
+        let seatings = arguments.seating.seatings_for_seed(rows, nth).into_iter();
+        let games = seatings.map(|rows| play_game(&rules, &bot_specs, rows, seed)).collect();
         progress.inc(1);
         games
     };
@@ -107,34 +107,35 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
             seeds.by_ref().take(SEEDS_PER_THREAD_BATCH * threads.current_num_threads()).collect();
         // Results are added in seed order, so that they are the same on any number of threads.
         for games in threads.install(|| batch.par_iter().map(play_seed).collect::<Vec<_>>()) {
-            standings.add(&games?);
+            standings.add_seed_results(&games?);
             let was_always_replaced = |row: &BotResults| row.stand_ins == row.places.iter().sum::<u64>();
             if let Some(row) = standings
                 .rows
                 .iter()
                 .position(was_always_replaced)
-                .filter(|_| standings.seeds == MAX_SEEDS_ALL_REPLACED)
+                .filter(|_| standings.seeds == MAX_SEEDS_WITH_ONLY_STAND_INS)
             {
                 return Err(format!(
-                    "{} was replaced in every game of {MAX_SEEDS_ALL_REPLACED} seeds",
+                    "{} was replaced in every game of {MAX_SEEDS_WITH_ONLY_STAND_INS} seeds",
                     bot_specs[row]
                 )
                 .into());
             }
-            if arguments.sequential && standings.sequential_test.verdict() != TestVerdict::Undecided {
+            if arguments.sequential && standings.sequential_test.verdict() != SequentialTestVerdict::Undecided
+            {
                 break 'seeds;
             }
         }
     }
     progress.finish_and_clear();
-    print(&match arguments.json {
-        true => summary::json(&standings, &bot_specs, arguments.sequential).to_string(),
-        false => summary::text(&standings, &bot_specs, arguments.sequential),
+    print_line(&match arguments.json {
+        true => summary::standings_json(&standings, &bot_specs, arguments.sequential).to_string(),
+        false => summary::standings_text(&standings, &bot_specs, arguments.sequential),
     })?;
     Ok(())
 }
 
-fn play(
+fn play_game(
     rules: &Rules,
     bot_specs: &[&BotSpec],
     rows: PerSeat<usize>,

@@ -45,7 +45,7 @@ impl Standings {
     }
 
     /// Adds all the games on one seed.
-    pub fn add(&mut self, games: &[GameResult]) {
+    pub fn add_seed_results(&mut self, games: &[GameResult]) {
         (self.seeds, self.games) = (self.seeds + 1, self.games + games.len() as u64);
         self.colony.add(mean(games.iter().map(|game| game.outcome.total.0 as f64)));
         self.failed.add(mean(games.iter().map(|game| f64::from(game.outcome.end != End::Ship))));
@@ -69,7 +69,7 @@ impl Standings {
         if let [first, second, ..] = places[..]
             && games.iter().all(|game| !game.replaced.contains(&true))
         {
-            self.sequential_test.add(second.total_cmp(&first));
+            self.sequential_test.count_comparison(second.total_cmp(&first));
         }
     }
 }

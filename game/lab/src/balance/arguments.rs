@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::bots::BalanceBot;
-use super::space::KeyRange;
-use crate::threads::Threads;
+use super::space::RuleKeyRange;
+use crate::threads::ThreadsOption;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub bots: BotOptions,
     #[command(flatten)]
-    pub threads: Threads,
+    pub threads: ThreadsOption,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
@@ -33,7 +33,7 @@ pub struct Arguments {
 pub struct SearchOptions {
     /// Search over a number: KEY=LOW..HIGH[/STEP]. KEY.2 is one element of a list, and KEY.each every element separately
     #[arg(long, value_name = "FIELD")]
-    pub vary: Vec<KeyRange>,
+    pub vary: Vec<RuleKeyRange>,
     /// The folder for the rule files, the chart and the state, from which a stopped search resumes
     #[arg(long, requires = "vary", default_value = "balance", value_name = "DIR")]
     pub out: PathBuf,

@@ -17,17 +17,17 @@ impl BalanceBot {
     pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
         match self {
             BalanceBot::Bot(bot) => bot.pilot(seed),
-            BalanceBot::Careless => Box::new(Careless { awake: Bot::Classic.pilot(seed), seed }),
+            BalanceBot::Careless => Box::new(CarelessPilot { awake: Bot::Classic.pilot(seed), seed }),
         }
     }
 }
 
-struct Careless {
+struct CarelessPilot {
     awake: Box<dyn Pilot>,
     seed: u64,
 }
 
-impl Pilot for Careless {
+impl Pilot for CarelessPilot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let is_walking = view.phase() == Phase::Development && view.turn(seat).stage == Stage::Walking;
         let is_nap_time =

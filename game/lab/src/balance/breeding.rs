@@ -16,31 +16,43 @@ pub fn next_generation(
     dice: &mut Dice,
 ) -> Vec<Genome> {
     let Some(last) = earlier.last() else {
-        let drawn = || space.genes.iter().map(|gene| dice.below(gene.steps() + 1)).collect();
-        return distinct([space.start()].into_iter().chain(std::iter::repeat_with(drawn)), size);
+        let drawn = || space.genes.iter().map(|gene| dice.below(gene.step_count() + 1)).collect();
+        return first_distinct_genomes(
+            [space.starting_genome()].into_iter().chain(std::iter::repeat_with(drawn)),
+            size,
+        );
     };
     let (fit, parents) = (LinearFit::fit(space, earlier), &last[..last.len().div_ceil(3)]);
     let children = (0..).map(|number| {
-        let child = child(space, parents, earlier.len() as f64, dice);
-        if number % 2 == 0 { fit.evened_out(space, &child) } else { child }
+        let child = breed_child(space, parents, earlier.len() as f64, dice);
+        if number % 2 == 0 { fit.nearest_fair_genome(space, &child) } else { child }
     });
-    distinct(last.iter().take(2).map(|best| best.genome.clone()).chain(children), size)
+    first_distinct_genomes(last.iter().take(2).map(|best| best.genome.clone()).chain(children), size)
 }
 
 /// Lists candidates for the finals. First comes the mean of the late generations' best, which evens out their luck;
 /// then each candidate of the last generation, as it is and evened out.
-pub fn finalists(space: &SearchSpace, generations: &[Generation]) -> Vec<Genome> {
+pub fn finalist_candidates(space: &SearchSpace, generations: &[Generation]) -> Vec<Genome> {
     let late = generations.iter().rev().take(generations.len().div_ceil(3));
     let best: Vec<_> = late.flat_map(|generation| &generation[..generation.len().div_ceil(4)]).collect();
     let mean =
         |gene: usize| best.iter().map(|one| f64::from(one.genome[gene])).sum::<f64>() / best.len() as f64;
     let average = (0..space.genes.len()).map(|gene| mean(gene).round() as i32).collect();
     let (fit, last) = (LinearFit::fit(space, generations), &generations[generations.len() - 1]);
-    let both_ways = last.iter().flat_map(|one| [one.genome.clone(), fit.evened_out(space, &one.genome)]);
-    distinct([fit.evened_out(space, &average)].into_iter().chain(both_ways), 2 * last.len() + 1)
+    let both_ways =
+        last.iter().flat_map(|one| [one.genome.clone(), fit.nearest_fair_genome(space, &one.genome)]);
+    first_distinct_genomes(
+        [fit.nearest_fair_genome(space, &average)].into_iter().chain(both_ways),
+        2 * last.len() + 1,
+    )
 }
 
-fn child(space: &SearchSpace, parents: &[Candidate], generation_number: f64, dice: &mut Dice) -> Genome {
+fn breed_child(
+    space: &SearchSpace,
+    parents: &[Candidate],
+    generation_number: f64,
+    dice: &mut Dice,
+) -> Genome {
     let [mother, father] = [(); 2].map(|()| &parents[dice.below(parents.len() as i32) as usize].genome);
     let gene = |(index, steps): (usize, i32)| {
         let (from, to) = (f64::from(mother[index]), f64::from(father[index]));
@@ -52,11 +64,11 @@ fn child(space: &SearchSpace, parents: &[Candidate], generation_number: f64, dic
             if dice.below(3) == 0 { f64::from(dice.below(2_001) - 1_000) / 1e3 * reach } else { 0.0 };
         ((blend + mutation).round() as i32).clamp(0, steps)
     };
-    space.genes.iter().map(|gene| gene.steps()).enumerate().map(gene).collect()
+    space.genes.iter().map(|gene| gene.step_count()).enumerate().map(gene).collect()
 }
 
 /// Takes the first `size` different genomes, or fewer if the ranges hold too few.
-fn distinct(offered: impl Iterator<Item = Genome>, size: usize) -> Vec<Genome> {
+fn first_distinct_genomes(offered: impl Iterator<Item = Genome>, size: usize) -> Vec<Genome> {
     let mut genomes = Vec::new();
     for genome in offered.take(20 * size) {
         if !genomes.contains(&genome) {

@@ -5,26 +5,31 @@ use faracre_bots::odds::PER_MILLE;
 use faracre_rules::{PerSeat, Rules, Seat};
 use rayon::prelude::*;
 
-use super::measurement::{GameResults, GameRunner, Measurement};
+use super::measurement::{BalanceMeasurement, GameResults, GameRunner};
 use super::space::Genome;
 use super::state::{Candidate, Generation};
 
-const HEATS: u32 = 3;
+const HEATS_PER_GENERATION: u32 = 3;
 /// A candidate plays few duels, so its generation's mean skill is mixed in with the weight of this many.
-const PRIOR_WEIGHT_DUELS: f64 = 8.0;
+const SKILL_PRIOR_WEIGHT_IN_DUELS: f64 = 8.0;
 
 /// Returns for each heat how many candidates play, and how many games each has played by its end.
-fn heats(candidates: usize, first: u32) -> impl Iterator<Item = (usize, u32)> {
-    (0..HEATS).map(move |heat| (candidates.div_ceil(1 << heat), first << heat))
+fn candidates_and_games_per_heat(candidates: usize, first: u32) -> impl Iterator<Item = (usize, u32)> {
+    (0..HEATS_PER_GENERATION).map(move |heat| (candidates.div_ceil(1 << heat), first << heat))
 }
 
-pub fn total_games(candidates: usize, first: u32) -> u64 {
-    heats(candidates, first)
+pub fn games_per_generation(candidates: usize, first: u32) -> u64 {
+    candidates_and_games_per_heat(candidates, first)
         .map(|(left, games)| left as u64 * u64::from(games - games / 2).max(first.into()))
         .sum()
 }
 
-pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, first: u32) -> Generation {
+pub fn rank_by_heats(
+    runner: &GameRunner,
+    candidates: Vec<(Genome, Rules)>,
+    seed: u64,
+    first: u32,
+) -> Generation {
     let mut contenders: Vec<_> = candidates
         .into_iter()
         .map(|(genome, rules)| {
@@ -32,12 +37,13 @@ pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, fir
             ((genome, rules), 0.0, results)
         })
         .collect();
-    for (left, games) in heats(contenders.len(), first) {
+    for (left, games) in candidates_and_games_per_heat(contenders.len(), first) {
         contenders[..left].par_iter_mut().for_each(|((_, rules), _, results)| {
-            results.add(runner.play(rules, seed, results.measurement.games..games));
+            results.merge(runner.play_games_and_duels(rules, seed, results.measurement.games..games));
         });
-        let usual = contenders[..left].iter().map(|(.., results)| skill(&results.measurement)).sum::<f64>()
-            / left as f64;
+        let usual =
+            contenders[..left].iter().map(|(.., results)| skill_fraction(&results.measurement)).sum::<f64>()
+                / left as f64;
         contenders[..left].iter_mut().for_each(|(_, value, results)| *value = smoothed_merit(results, usual));
         contenders[..left].sort_by(|one, other| other.1.total_cmp(&one.1));
     }
@@ -45,23 +51,23 @@ pub fn run(runner: &GameRunner, candidates: Vec<(Genome, Rules)>, seed: u64, fir
     let candidate = |((genome, _), smoothed_merit, results): (_, _, GameResults)| Candidate {
         genome,
         decided: results.scores.len() as u32,
-        shares: smoothed_shares(&results).map(thousandths),
+        shares: smoothed_win_shares(&results).map(thousandths),
         smoothed_merit: thousandths(smoothed_merit),
     };
     contenders.into_iter().map(candidate).collect()
 }
 
-fn skill(measurement: &Measurement) -> f64 {
-    f64::from(measurement.skill().value) / f64::from(PER_MILLE)
+fn skill_estimate(measurement: &BalanceMeasurement) -> f64 {
+    f64::from(measurement.skill_estimate().value) / f64::from(PER_MILLE)
 }
 
 /// Estimates a candidate's merit with less noise than counting the wins in a few dozen games would give.
 fn smoothed_merit(results: &GameResults, usual_skill: f64) -> f64 {
     let GameResults { measurement, scores } = results;
     let duels = f64::from(measurement.duels);
-    let skill =
-        (skill(measurement) * duels + usual_skill * PRIOR_WEIGHT_DUELS) / (duels + PRIOR_WEIGHT_DUELS);
-    let mut shares = smoothed_shares(results).to_vec();
+    let skill = (skill_fraction(measurement) * duels + usual_skill * SKILL_PRIOR_WEIGHT_IN_DUELS)
+        / (duels + SKILL_PRIOR_WEIGHT_IN_DUELS);
+    let mut shares = smoothed_win_shares(results).to_vec();
     shares.sort_by(f64::total_cmp);
     shares[0] / shares[shares.len() - 1].max(f64::MIN_POSITIVE) * scores.len() as f64
         / f64::from(measurement.games)
@@ -71,7 +77,7 @@ fn smoothed_merit(results: &GameResults, usual_skill: f64) -> f64 {
 /// Returns each seat's share of the wins, with each win split among the seats that came close. This can rank two rule
 /// sets in which some seat never wins. Closeness is relative to how much the results vary, so a seat that always loses
 /// by $1 gets nothing.
-fn smoothed_shares(results: &GameResults) -> PerSeat<f64> {
+fn smoothed_win_shares(results: &GameResults) -> PerSeat<f64> {
     let (games, seats) = (&results.scores, results.measurement.wins.seat_count());
     let (count, seat_count) = (games.len().max(1) as f64, seats.get() as f64);
     let leads = |scores: &PerSeat<f64>| scores.map(|score| score - scores.iter().sum::<f64>() / seat_count);

@@ -8,29 +8,29 @@ use toml::{Table, Value};
 
 const MAX_GENES: usize = 64;
 /// This is larger than any rule key's limit.
-const MAX_MAGNITUDE: i64 = 1_000_000_000;
+const MAX_RANGE_NUMBER: i64 = 1_000_000_000;
 
 /// Holds one `--vary` argument: a rule key and the values that it may take.
 #[derive(Clone)]
-pub struct KeyRange {
+pub struct RuleKeyRange {
     name: String,
     low: i64,
     high: i64,
     step: i64,
 }
 
-impl KeyRange {
-    pub fn steps(&self) -> i32 {
+impl RuleKeyRange {
+    pub fn step_count(&self) -> i32 {
         ((self.high - self.low) / self.step) as i32
     }
 
-    fn value(&self, steps: i32) -> i64 {
+    fn value_at_step(&self, steps: i32) -> i64 {
         self.low + i64::from(steps) * self.step
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum RangeError {
+pub enum KeyRangeParseError {
     #[error("write KEY=LOW..HIGH or KEY=LOW..HIGH/STEP, as in start.cash.2=500..2000/50")]
     Malformed,
     #[error("the step must be at least 1")]
@@ -39,15 +39,18 @@ pub enum RangeError {
     Empty,
 }
 
-impl FromStr for KeyRange {
-    type Err = RangeError;
-    fn from_str(text: &str) -> Result<Self, RangeError> {
+impl FromStr for RuleKeyRange {
+    type Err = KeyRangeParseError;
+    fn from_str(text: &str) -> Result<Self, KeyRangeParseError> {
         let parse = || {
             let (name, range) = text.split_once('=')?;
             let (range, step) = range.split_once('/').unwrap_or((range, "1"));
             let (low, high) = range.split_once("..")?;
             let number = |text: &str| {
-                text.trim().parse().ok().filter(|number| (-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(number))
+                text.trim()
+                    .parse()
+                    .ok()
+                    .filter(|number| (-MAX_RANGE_NUMBER..=MAX_RANGE_NUMBER).contains(number))
             };
             Some(Self {
                 name: name.trim().to_lowercase(),
@@ -57,15 +60,15 @@ impl FromStr for KeyRange {
             })
         };
         match parse() {
-            None => Err(RangeError::Malformed),
-            Some(range) if range.step < 1 => Err(RangeError::StepTooSmall),
-            Some(range) if range.steps() < 1 => Err(RangeError::Empty),
+            None => Err(KeyRangeParseError::Malformed),
+            Some(range) if range.step < 1 => Err(KeyRangeParseError::StepTooSmall),
+            Some(range) if range.step_count() < 1 => Err(KeyRangeParseError::Empty),
             Some(range) => Ok(range),
         }
     }
 }
 
-impl fmt::Display for KeyRange {
+impl fmt::Display for RuleKeyRange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}={}..{}/{}", self.name, self.low, self.high, self.step)
     }
@@ -78,13 +81,13 @@ pub struct SearchSpace {
     base: Rules,
     table: Table,
     /// There is a gene for each `--vary` argument, or for each element of a list whose name ends in `.each`.
-    pub genes: Vec<KeyRange>,
+    pub genes: Vec<RuleKeyRange>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum SpaceError {
+pub enum SearchSpaceError {
     #[error("can't vary {range}: {cause}")]
-    CannotVary { range: String, cause: Box<SpaceError> },
+    CannotVary { range: String, cause: Box<SearchSpaceError> },
     #[error("there is no key {0:?}")]
     UnknownKey(String),
     #[error("{0} is no list")]
@@ -97,79 +100,96 @@ pub enum SpaceError {
     TooManyGenes,
     #[error("every candidate must have the same seats")]
     VariedSeats,
-    #[error("{}", without_line(.0))]
+    #[error("{}", message_without_line_number(.0))]
     InvalidRules(RulesError),
     #[error(transparent)]
     Unplayable(#[from] UnplayableRules),
 }
 
 impl SearchSpace {
-    pub fn new(base: &Rules, ranges: &[KeyRange]) -> Result<Self, SpaceError> {
-        let mut space = Self { base: base.clone(), table: table_of(base), genes: Vec::new() };
+    pub fn new(base: &Rules, ranges: &[RuleKeyRange]) -> Result<Self, SearchSpaceError> {
+        let mut space = Self { base: base.clone(), table: rules_as_toml_table(base), genes: Vec::new() };
         for range in ranges {
             let names = match range.name.strip_suffix(".each") {
                 None => vec![range.name.clone()],
                 Some(list) => {
-                    let places = space.find(list)?.as_array().ok_or(SpaceError::NotAList(list.into()))?.len();
+                    let places = space
+                        .base_value_of_key(list)?
+                        .as_array()
+                        .ok_or(SearchSpaceError::NotAList(list.into()))?
+                        .len();
                     (0..places).map(|place| format!("{list}.{place}")).collect()
                 }
             };
             for name in names {
-                space.add(KeyRange { name, ..*range }).map_err(|cause| SpaceError::CannotVary {
-                    range: range.to_string(),
-                    cause: cause.into(),
+                space.add_gene(RuleKeyRange { name, ..*range }).map_err(|cause| {
+                    SearchSpaceError::CannotVary { range: range.to_string(), cause: cause.into() }
                 })?;
             }
         }
         Ok(space)
     }
 
-    fn add(&mut self, gene: KeyRange) -> Result<(), SpaceError> {
+    fn add_gene(&mut self, gene: RuleKeyRange) -> Result<(), SearchSpaceError> {
         let name = &gene.name;
         if name == "seats" {
-            return Err(SpaceError::VariedSeats);
+            return Err(SearchSpaceError::VariedSeats);
         }
-        number(&self.find(name)?).ok_or(SpaceError::NotANumber(name.clone()))?;
+        toml_value_as_number(&self.base_value_of_key(name)?)
+            .ok_or(SearchSpaceError::NotANumber(name.clone()))?;
         let contains = |one: &str, other: &str| format!("{other}.").starts_with(&format!("{one}."));
         if self.genes.iter().any(|known| contains(&known.name, name) || contains(name, &known.name)) {
-            return Err(SpaceError::VariedTwice(name.clone()));
+            return Err(SearchSpaceError::VariedTwice(name.clone()));
         }
         if self.genes.len() == MAX_GENES {
-            return Err(SpaceError::TooManyGenes);
+            return Err(SearchSpaceError::TooManyGenes);
         }
-        [gene.low, gene.high].into_iter().try_for_each(|end| self.rules_with([(&gene, end)]).map(drop))?;
+        [gene.low, gene.high]
+            .into_iter()
+            .try_for_each(|end| self.rules_with_values([(&gene, end)]).map(drop))?;
         self.genes.push(gene);
         Ok(())
     }
 
-    fn find(&self, name: &str) -> Result<Value, SpaceError> {
-        if let Some(value) = value_at(&mut Value::Table(self.table.clone()), name) {
+    fn base_value_of_key(&self, name: &str) -> Result<Value, SearchSpaceError> {
+        if let Some(value) = value_at_dotted_key(&mut Value::Table(self.table.clone()), name) {
             return Ok(value.clone());
         }
         // The rule parser's error suggests the nearest real key, so it is shown when there is one.
         let key = name.trim_end_matches(|last: char| last.is_ascii_digit()).trim_end_matches('.');
         let complaint = Rules::from_toml(&format!("{key} = 1")).err();
         let suggestion = complaint.filter(|why| why.to_string().contains("nearest"));
-        Err(suggestion.map_or(SpaceError::UnknownKey(name.into()), SpaceError::InvalidRules))
+        Err(suggestion.map_or(SearchSpaceError::UnknownKey(name.into()), SearchSpaceError::InvalidRules))
     }
 
-    fn rules_with<'a>(
+    fn rules_with_values<'a>(
         &self,
-        values: impl IntoIterator<Item = (&'a KeyRange, i64)>,
-    ) -> Result<Rules, SpaceError> {
+        values: impl IntoIterator<Item = (&'a RuleKeyRange, i64)>,
+    ) -> Result<Rules, SearchSpaceError> {
         let mut table = Value::Table(self.table.clone());
         for (gene, value) in values {
-            set(value_at(&mut table, &gene.name).expect("a gene's key was found when it was added"), value);
+            set_toml_number(
+                value_at_dotted_key(&mut table, &gene.name)
+                    .expect("a gene's key was found when it was added"),
+                value,
+            );
         }
         let text = changed_keys(table.as_table().expect("it was made a table"), &self.table).to_string();
-        RuleFile::parse(&text).and_then(|file| file.over(Some(&self.base))).map_err(SpaceError::InvalidRules)
+        RuleFile::parse(&text)
+            .and_then(|file| file.over(Some(&self.base)))
+            .map_err(SearchSpaceError::InvalidRules)
     }
 
     /// Returns the genome that is nearest to the starting rules.
-    pub fn start(&self) -> Genome {
-        let steps = |gene: &KeyRange| {
-            let value = self.find(&gene.name).ok().as_ref().and_then(number).unwrap_or(gene.low);
-            ((value - gene.low + gene.step / 2) / gene.step).clamp(0, gene.steps().into()) as i32
+    pub fn starting_genome(&self) -> Genome {
+        let steps = |gene: &RuleKeyRange| {
+            let value = self
+                .base_value_of_key(&gene.name)
+                .ok()
+                .as_ref()
+                .and_then(toml_value_as_number)
+                .unwrap_or(gene.low);
+            ((value - gene.low + gene.step / 2) / gene.step).clamp(0, gene.step_count().into()) as i32
         };
         self.genes.iter().map(steps).collect()
     }
@@ -178,33 +198,38 @@ impl SearchSpace {
         self.base.seats
     }
 
-    pub fn contains(&self, genome: &Genome) -> bool {
+    pub fn is_valid_genome(&self, genome: &Genome) -> bool {
         genome.len() == self.genes.len()
-            && self.genes.iter().zip(genome).all(|(gene, steps)| (0..=gene.steps()).contains(steps))
+            && self.genes.iter().zip(genome).all(|(gene, steps)| (0..=gene.step_count()).contains(steps))
     }
 
-    pub fn values(&self, genome: &Genome) -> Vec<(&str, i64)> {
-        self.genes.iter().zip(genome).map(|(gene, &steps)| (gene.name.as_str(), gene.value(steps))).collect()
+    pub fn values_by_key(&self, genome: &Genome) -> Vec<(&str, i64)> {
+        self.genes
+            .iter()
+            .zip(genome)
+            .map(|(gene, &steps)| (gene.name.as_str(), gene.value_at_step(steps)))
+            .collect()
     }
 
     /// Builds a genome's rules, and fails if nobody could play them.
-    pub fn rules(&self, genome: &Genome) -> Result<Rules, SpaceError> {
-        let rules =
-            self.rules_with(self.genes.iter().zip(genome).map(|(gene, &steps)| (gene, gene.value(steps))))?;
+    pub fn rules_for_genome(&self, genome: &Genome) -> Result<Rules, SearchSpaceError> {
+        let rules = self.rules_with_values(
+            self.genes.iter().zip(genome).map(|(gene, &steps)| (gene, gene.value_at_step(steps))),
+        )?;
         rules.check_playable()?;
         Ok(rules)
     }
 }
 
 /// Writes a rule file that needs no other file: it extends its level's preset, and lists only the differences.
-pub fn rule_file(rules: &Rules) -> String {
-    let own = table_of(rules);
+pub fn standalone_rule_file(rules: &Rules) -> String {
+    let own = rules_as_toml_table(rules);
     let level = own["level"].as_str().expect("a level is a name");
-    let usual = table_of(&Rules::preset(level).expect("each level has a preset"));
+    let usual = rules_as_toml_table(&Rules::preset(level).expect("each level has a preset"));
     format!("extends = {level:?}\n{}", changed_keys(&own, &usual))
 }
 
-fn table_of(rules: &Rules) -> Table {
+fn rules_as_toml_table(rules: &Rules) -> Table {
     Table::try_from(rules).expect("rules are plain tables")
 }
 
@@ -219,7 +244,7 @@ fn changed_keys(own: &Table, usual: &Table) -> Table {
     own.iter().filter_map(changed).collect()
 }
 
-fn value_at<'a>(table: &'a mut Value, name: &str) -> Option<&'a mut Value> {
+fn value_at_dotted_key<'a>(table: &'a mut Value, name: &str) -> Option<&'a mut Value> {
     name.split('.').try_fold(table, |value, part| match part.parse::<usize>() {
         Ok(place) if place.to_string() == part => value.get_mut(place),
         _ => value.get_mut(part),
@@ -227,7 +252,7 @@ fn value_at<'a>(table: &'a mut Value, name: &str) -> Option<&'a mut Value> {
 }
 
 /// Reads a value as a number. A list counts as its first element, and a switch as 0 or 1.
-fn number(value: &Value) -> Option<i64> {
+fn toml_value_as_number(value: &Value) -> Option<i64> {
     match value {
         Value::Boolean(is_on) => Some((*is_on).into()),
         Value::Array(values) => values.first()?.as_integer(),
@@ -235,7 +260,7 @@ fn number(value: &Value) -> Option<i64> {
     }
 }
 
-fn set(slot: &mut Value, value: i64) {
+fn set_toml_number(slot: &mut Value, value: i64) {
     match slot {
         Value::Array(values) => values.fill(value.into()),
         Value::Boolean(is_on) if (0..=1).contains(&value) => *is_on = value == 1,
@@ -244,6 +269,6 @@ fn set(slot: &mut Value, value: i64) {
 }
 
 /// Leaves out the line number, since the user never sees the text that was parsed.
-fn without_line(error: &RulesError) -> String {
+fn message_without_line_number(error: &RulesError) -> String {
     if let RulesError::AtLine { problem, .. } = error { problem.to_string() } else { error.to_string() }
 }

@@ -8,7 +8,7 @@ use faracre_files::Error;
 use faracre_rules::PerSeat;
 use serde::{Deserialize, Serialize};
 
-use super::measurement::Measurement;
+use super::measurement::BalanceMeasurement;
 use super::space::{Genome, SearchSpace};
 
 const FILE_HEADER: &str = "faracre-lab balance 1";
@@ -34,7 +34,7 @@ pub struct Candidate {
 pub struct Finalist {
     pub genome: Genome,
     #[serde(rename = "record")]
-    pub measurement: Measurement,
+    pub measurement: BalanceMeasurement,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,13 +43,17 @@ pub struct SearchState {
     settings: BTreeMap<String, String>,
     pub generations: Vec<Generation>,
     /// The starting rules get this result on the finalists' seeds.
-    pub start: Option<Measurement>,
+    pub start: Option<BalanceMeasurement>,
     pub finalists: Vec<Finalist>,
 }
 
 impl SearchState {
     /// Loads the state, or starts a new one if there is no file.
-    pub fn open(path: &Path, settings: BTreeMap<String, String>, space: &SearchSpace) -> Result<Self, Error> {
+    pub fn load_or_new(
+        path: &Path,
+        settings: BTreeMap<String, String>,
+        space: &SearchSpace,
+    ) -> Result<Self, Error> {
         let refuse = |why: &str| {
             Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
         };
@@ -67,24 +71,24 @@ impl SearchState {
         let damaged = || refuse("it is damaged");
         let (sum, json) = lines.next().zip(lines.next()).ok_or_else(damaged)?;
         let state: Self =
-            serde_json::from_str(json).ok().filter(|_| sum == digest(json)).ok_or_else(damaged)?;
+            serde_json::from_str(json).ok().filter(|_| sum == hash_hex(json)).ok_or_else(damaged)?;
         if let Some((option, _)) =
             settings.iter().find(|&(option, value)| state.settings.get(option) != Some(value))
         {
             return Err(refuse(&format!("it is from a search with another {option}")));
         }
-        if state.fits(space) { Ok(state) } else { Err(damaged()) }
+        if state.matches_search_space(space) { Ok(state) } else { Err(damaged()) }
     }
 
     /// Checks that every genome and every list of seats has the shape that this search expects.
-    fn fits(&self, space: &SearchSpace) -> bool {
+    fn matches_search_space(&self, space: &SearchSpace) -> bool {
         let candidate_fits =
-            |one: &Candidate| space.contains(&one.genome) && one.shares.seat_count() == space.seats();
+            |one: &Candidate| space.is_valid_genome(&one.genome) && one.shares.seat_count() == space.seats();
         let mut measurements = self.finalists.iter().map(|one| &one.measurement).chain(&self.start);
         self.generations
             .iter()
             .all(|generation| !generation.is_empty() && generation.iter().all(candidate_fits))
-            && self.finalists.iter().all(|one| space.contains(&one.genome))
+            && self.finalists.iter().all(|one| space.is_valid_genome(&one.genome))
             && measurements.all(|measurement| measurement.wins.seat_count() == space.seats())
     }
 
@@ -92,11 +96,11 @@ impl SearchState {
         let json = serde_json::to_string(self).expect("the state is plain data");
         faracre_files::write_atomically(
             path,
-            format!("{FILE_HEADER}\n{}\n{json}\n", digest(&json)).as_bytes(),
+            format!("{FILE_HEADER}\n{}\n{json}\n", hash_hex(&json)).as_bytes(),
         )
     }
 }
 
-pub fn digest(text: &str) -> String {
+pub fn hash_hex(text: &str) -> String {
     blake3::hash(text.as_bytes()).to_string()
 }

@@ -4,21 +4,21 @@ use faracre_bots::odds::{Estimate, FairnessVerdict, PER_MILLE};
 use faracre_rules::PerSeat;
 use serde_json::{Value, json};
 
-use super::measurement::Measurement;
+use super::measurement::BalanceMeasurement;
 
-pub fn fraction(thousandths: i32) -> f64 {
+pub fn thousandths_to_fraction(thousandths: i32) -> f64 {
     f64::from(thousandths) / f64::from(PER_MILLE)
 }
 
-pub fn decimal(thousandths: i32) -> String {
-    format!("{:.2}", fraction(thousandths))
+pub fn format_thousandths(thousandths: i32) -> String {
+    format!("{:.2}", thousandths_to_fraction(thousandths))
 }
 
-pub fn with_interval(Estimate { value, low, high }: Estimate) -> String {
-    format!("{} ({} to {})", decimal(value), decimal(low), decimal(high))
+pub fn format_with_interval(Estimate { value, low, high }: Estimate) -> String {
+    format!("{} ({} to {})", format_thousandths(value), format_thousandths(low), format_thousandths(high))
 }
 
-fn verdict(measurement: &Measurement) -> (&'static str, String) {
+fn verdict_key_and_sentence(measurement: &BalanceMeasurement) -> (&'static str, String) {
     match measurement.tally().verdict() {
         FairnessVerdict::Unsure => ("unsure", "too few games to tell".into()),
         FairnessVerdict::Even => ("even", "the seats are about even".into()),
@@ -29,36 +29,36 @@ fn verdict(measurement: &Measurement) -> (&'static str, String) {
     }
 }
 
-pub fn text(measurement: &Measurement) -> String {
+pub fn measurement_text(measurement: &BalanceMeasurement) -> String {
     let tally = measurement.tally();
     let seats = PerSeat::new(tally.wins.seat_count(), |seat| {
-        format!("seat {seat} wins  {}\n", with_interval(tally.chance(seat)))
+        format!("seat {seat} wins  {}\n", format_with_interval(tally.chance(seat)))
     });
     format!(
         "{} games, with 95% intervals\n{}fairness     {}: {}\ndecided      {}\nskill        {} in {} duels\nmerit        {}",
         measurement.games,
         seats.concat(),
-        with_interval(tally.fairness()),
-        verdict(measurement).1,
-        with_interval(tally.decided()),
-        with_interval(measurement.skill()),
+        format_with_interval(tally.fairness()),
+        verdict_key_and_sentence(measurement).1,
+        format_with_interval(tally.share_with_winner()),
+        format_with_interval(measurement.skill_estimate()),
         measurement.duels,
-        decimal(measurement.merit()),
+        format_thousandths(measurement.merit_score()),
     )
 }
 
-pub fn json(measurement: &Measurement) -> Value {
+pub fn measurement_json(measurement: &BalanceMeasurement) -> Value {
     let tally = measurement.tally();
-    let estimate = |Estimate { value, low, high }| json!({ "value": fraction(value), "interval": [fraction(low), fraction(high)] });
+    let estimate = |Estimate { value, low, high }| json!({ "value": thousandths_to_fraction(value), "interval": [thousandths_to_fraction(low), thousandths_to_fraction(high)] });
     json!({
         "games": measurement.games,
         "wins": measurement.wins,
         "chances": PerSeat::new(tally.wins.seat_count(),|seat| estimate(tally.chance(seat))),
         "fairness": estimate(tally.fairness()),
-        "verdict": verdict(measurement).0,
-        "decided": estimate(tally.decided()),
+        "verdict": verdict_key_and_sentence(measurement).0,
+        "decided": estimate(tally.share_with_winner()),
         "duels": measurement.duels,
-        "skill": estimate(measurement.skill()),
-        "merit": fraction(measurement.merit()),
+        "skill": estimate(measurement.skill_estimate()),
+        "merit": thousandths_to_fraction(measurement.merit_score()),
     })
 }

@@ -4,10 +4,10 @@ use std::process::ExitStatus;
 
 /// Each message follows the program's name in the line that the lab prints.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("answered the hello with {}, not {{\"protocol\":{protocol}}}", excerpt(.answer))]
+pub enum ProtocolFault {
+    #[error("answered the hello with {}, not {{\"protocol\":{protocol}}}", printable_excerpt(.answer))]
     WrongHello { answer: String, protocol: u32 },
-    #[error("said {}, which is no order ({})", excerpt(.answer), excerpt(&.cause.to_string()))]
+    #[error("said {}, which is no order ({})", printable_excerpt(.answer), printable_excerpt(&.cause.to_string()))]
     NotAnOrder { answer: String, cause: OrderError },
     #[error("wrote a line without reading a question")]
     UnaskedLine,
@@ -36,6 +36,6 @@ pub enum OrderError {
 }
 
 /// Shortens a program's text and escapes it, so that it is safe to print.
-fn excerpt(text: &str) -> String {
+fn printable_excerpt(text: &str) -> String {
     format!("{:?}", text.trim().chars().take(80).collect::<String>())
 }

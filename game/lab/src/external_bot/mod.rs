@@ -16,38 +16,38 @@ use faracre_rules::planet::Heading;
 use faracre_rules::{Decision, Input, MuleLocation, Phase, Pilot, Seat, Stage, Ticks, View};
 use serde_json::{Value, json};
 
-use fault::{Fault, OrderError};
-use order::{Action, Order};
-use process::Process;
-pub use process::{CommandError, Program};
+use fault::{OrderError, ProtocolFault};
+use order::{Order, OrderedAction};
+use process::BotProcess;
+pub use process::{BotCommand, CommandParseError};
 
-const PROTOCOL: u32 = 1;
+const PROTOCOL_VERSION: u32 = 1;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
-const MAX_TIME_PER_GAME: Duration = Duration::from_secs(300);
+const MAX_THINKING_TIME_PER_GAME: Duration = Duration::from_secs(300);
 /// A program must be ready within this much game time, since screens wait for every player.
-const MAX_STALL_TICKS: Ticks = Ticks(30 * 60);
+const MAX_TICKS_BEFORE_READY: Ticks = Ticks(30 * 60);
 
 /// This is set once a stand-in has taken over from a program.
-pub type ReplacedFlag = Arc<AtomicBool>;
+pub type StandInTookOverFlag = Arc<AtomicBool>;
 
 #[derive(Debug, thiserror::Error)]
 #[error("can't run {path:?}: {cause}")]
-pub struct StartError {
+pub struct ProgramStartError {
     path: String,
     cause: io::Error,
 }
 
 pub struct ExternalBot {
     /// The session is dropped once the stand-in has taken over.
-    session: Option<Session>,
+    session: Option<ProgramSession>,
     stand_in: Box<dyn Pilot>,
     label: String,
-    replaced: ReplacedFlag,
+    replaced: StandInTookOverFlag,
 }
 
-struct Session {
-    process: Process,
+struct ProgramSession {
+    process: BotProcess,
     time_used: Duration,
     has_sent_rules: bool,
     /// The autopilot is walking the settler to this goal, until this tick at the latest.
@@ -58,15 +58,16 @@ impl ExternalBot {
     /// Fails only if the program can't be started at all. A program that starts and then misbehaves is replaced by a
     /// stand-in.
     pub fn start(
-        program: &Program,
+        program: &BotCommand,
         seed: u64,
         game: &str,
-        replaced: ReplacedFlag,
-    ) -> Result<Self, StartError> {
-        let mut process =
-            Process::start(program).map_err(|cause| StartError { path: program.path().into(), cause })?;
-        let greeting = greet(&mut process, seed);
-        let session = Some(Session { process, time_used: Duration::ZERO, has_sent_rules: false, walk: None });
+        replaced: StandInTookOverFlag,
+    ) -> Result<Self, ProgramStartError> {
+        let mut process = BotProcess::start(program)
+            .map_err(|cause| ProgramStartError { path: program.executable_path().into(), cause })?;
+        let greeting = exchange_hello(&mut process, seed);
+        let session =
+            Some(ProgramSession { process, time_used: Duration::ZERO, has_sent_rules: false, walk: None });
         let mut bot =
             Self { session, stand_in: stand_in(seed), label: format!("{game}: run:{program}"), replaced };
         if let Err(fault) = greeting {
@@ -82,12 +83,13 @@ impl ExternalBot {
     }
 }
 
-fn greet(process: &mut Process, seed: u64) -> Result<(), Fault> {
+fn exchange_hello(process: &mut BotProcess, seed: u64) -> Result<(), ProtocolFault> {
     // Many languages read JSON numbers as doubles, so the seed is cut to 32 bits.
-    let hello = json!({ "type": "hello", "protocol": PROTOCOL, "seed": seed as u32 });
-    let answer = process.ask(hello.to_string(), HELLO_TIMEOUT)?;
-    let agrees = serde_json::from_str::<Value>(&answer).is_ok_and(|answer| answer["protocol"] == PROTOCOL);
-    if agrees { Ok(()) } else { Err(Fault::WrongHello { answer, protocol: PROTOCOL }) }
+    let hello = json!({ "type": "hello", "protocol": PROTOCOL_VERSION, "seed": seed as u32 });
+    let answer = process.send_and_await_answer(hello.to_string(), HELLO_TIMEOUT)?;
+    let agrees =
+        serde_json::from_str::<Value>(&answer).is_ok_and(|answer| answer["protocol"] == PROTOCOL_VERSION);
+    if agrees { Ok(()) } else { Err(ProtocolFault::WrongHello { answer, protocol: PROTOCOL_VERSION }) }
 }
 
 impl Pilot for ExternalBot {
@@ -107,8 +109,8 @@ impl Pilot for ExternalBot {
     }
 }
 
-impl Session {
-    fn decide(&mut self, view: View, seat: Seat) -> Result<Decision, Fault> {
+impl ProgramSession {
+    fn decide(&mut self, view: View, seat: Seat) -> Result<Decision, ProtocolFault> {
         let (turn, now) = (view.turn(seat), view.tick());
         let is_walking = view.phase() == Phase::Development && turn.stage == Stage::Walking;
         self.walk = self.walk.filter(|&(_, until)| is_walking && now < until);
@@ -121,7 +123,7 @@ impl Session {
         let (goal, until) = match self.walk {
             Some(walk) => walk,
             None => {
-                let (action, wait) = self.ask(view, seat)?;
+                let (action, wait) = self.ask_for_order(view, seat)?;
                 let has_bare_mule =
                     view.mule(MuleLocation::LedBy(seat)).is_some_and(|mule| mule.outfit.is_none());
                 let can_reach = |goal| is_walking && (!has_bare_mule || matches!(goal, Goal::Visit(_)));
@@ -129,9 +131,13 @@ impl Session {
                     (is_walking && turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL));
                 let pause = wait.unwrap_or(view.rules().market.step_ticks);
                 match action {
-                    Action::Walk(goal) if can_reach(goal) => (goal, now + wait.unwrap_or(Ticks::NEVER)),
-                    Action::Press(input) => return Ok(Decision::send(input).then_wait(pause)),
-                    Action::Walk(_) | Action::Nothing => return Ok(Decision { input: stop, wait: pause }),
+                    OrderedAction::Walk(goal) if can_reach(goal) => {
+                        (goal, now + wait.unwrap_or(Ticks::NEVER))
+                    }
+                    OrderedAction::Press(input) => return Ok(Decision::send(input).then_wait(pause)),
+                    OrderedAction::Walk(_) | OrderedAction::Nothing => {
+                        return Ok(Decision { input: stop, wait: pause });
+                    }
                 }
             }
         };
@@ -141,24 +147,28 @@ impl Session {
     }
 
     /// Returns what the program wants done, and how soon it wants to be asked again if it said.
-    fn ask(&mut self, view: View, seat: Seat) -> Result<(Action, Option<Ticks>), Fault> {
+    fn ask_for_order(
+        &mut self,
+        view: View,
+        seat: Seat,
+    ) -> Result<(OrderedAction, Option<Ticks>), ProtocolFault> {
         let waited_for_since = match view.phase() {
             Phase::Development if view.turn(seat).stage == Stage::Briefing => Some(view.turn(seat).opened_at),
             phase => phase.is_screen().then_some(view.calendar().phase_began),
         };
-        if waited_for_since.is_some_and(|since| view.tick() - since > MAX_STALL_TICKS) {
-            return Err(Fault::NeverReady { seconds: MAX_STALL_TICKS / Ticks::SECOND });
+        if waited_for_since.is_some_and(|since| view.tick() - since > MAX_TICKS_BEFORE_READY) {
+            return Err(ProtocolFault::NeverReady { seconds: MAX_TICKS_BEFORE_READY / Ticks::SECOND });
         }
-        let question = state::describe(view, seat, !std::mem::replace(&mut self.has_sent_rules, true));
+        let question = state::game_state_json(view, seat, !std::mem::replace(&mut self.has_sent_rules, true));
         let asked = Instant::now();
-        let answer = self.process.ask(question.to_string(), ANSWER_TIMEOUT)?;
+        let answer = self.process.send_and_await_answer(question.to_string(), ANSWER_TIMEOUT)?;
         self.time_used += asked.elapsed();
-        if self.time_used > MAX_TIME_PER_GAME {
-            return Err(Fault::OutOfTime { seconds: MAX_TIME_PER_GAME.as_secs() });
+        if self.time_used > MAX_THINKING_TIME_PER_GAME {
+            return Err(ProtocolFault::OutOfTime { seconds: MAX_THINKING_TIME_PER_GAME.as_secs() });
         }
         let order = serde_json::from_str::<Order>(&answer).map_err(OrderError::from);
         order
-            .and_then(|order| Ok((order.action(view)?, order.wait())))
-            .map_err(|cause| Fault::NotAnOrder { answer, cause })
+            .and_then(|order| Ok((order.to_action(view)?, order.wait_ticks())))
+            .map_err(|cause| ProtocolFault::NotAnOrder { answer, cause })
     }
 }

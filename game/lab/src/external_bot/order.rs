@@ -10,13 +10,13 @@ use super::fault::OrderError;
 #[derive(Clone, Copy, Deserialize)]
 pub struct Order {
     #[serde(flatten)]
-    verb: Verb,
+    verb: OrderKind,
     wait: Option<f64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-enum Verb {
+enum OrderKind {
     Wait,
     Ready,
     Claim { plot: usize },
@@ -53,7 +53,7 @@ enum RoleName {
     Seller,
 }
 
-pub enum Action {
+pub enum OrderedAction {
     Nothing,
     Press(Input),
     Walk(Goal),
@@ -62,32 +62,32 @@ pub enum Action {
 impl Order {
     const MAX_WAIT_TICKS: i64 = 600;
 
-    pub fn wait(self) -> Option<Ticks> {
+    pub fn wait_ticks(self) -> Option<Ticks> {
         self.wait.map(|ticks| Ticks((ticks as i64).clamp(1, Self::MAX_WAIT_TICKS)))
     }
 
     /// Fails if the order names a plot or a seat that this game doesn't have.
-    pub fn action(self, view: View) -> Result<Action, OrderError> {
+    pub fn to_action(self, view: View) -> Result<OrderedAction, OrderError> {
         let plot_at = |number| view.grid().plot(number).ok_or(OrderError::NoSuchPlot(number));
         let seat_at = |number| view.rules().seats.seat(number).ok_or(OrderError::NoSuchSeat(number));
-        Ok(Action::Press(match self.verb {
-            Verb::Wait => return Ok(Action::Nothing),
-            Verb::Visit { shop } => return Ok(Action::Walk(Goal::Visit(shop.into()))),
-            Verb::Use { plot } => return Ok(Action::Walk(Goal::Use(plot_at(plot)?))),
-            Verb::Walk { x, y } => {
-                return Ok(Action::Walk(Goal::Stand(view.grid().area().nearest(Spot { x, y }))));
+        Ok(OrderedAction::Press(match self.verb {
+            OrderKind::Wait => return Ok(OrderedAction::Nothing),
+            OrderKind::Visit { shop } => return Ok(OrderedAction::Walk(Goal::Visit(shop.into()))),
+            OrderKind::Use { plot } => return Ok(OrderedAction::Walk(Goal::Use(plot_at(plot)?))),
+            OrderKind::Walk { x, y } => {
+                return Ok(OrderedAction::Walk(Goal::Stand(view.grid().area().nearest(Spot { x, y }))));
             }
-            Verb::Ready => Input::Ready(view.phase()),
-            Verb::Claim { plot } => Input::Claim(plot_at(plot)?),
-            Verb::HarvestLightly { plot, light } => Input::HarvestLightly(plot_at(plot)?, light),
-            Verb::Reseed { plot } => Input::Reseed(plot_at(plot)?),
-            Verb::Declare { role: RoleName::Buyer } => Input::Declare(Role::Buyer),
-            Verb::Declare { role: RoleName::Seller } => Input::Declare(Role::Seller),
-            Verb::Offer { price, units } => Input::Offer { price: Money(price.into()), units },
-            Verb::StepOff => Input::StepOff,
-            Verb::HideStock { hide } => Input::HideStock(hide),
-            Verb::ProposeDeal { to } => Input::ProposeDeal(seat_at(to)?),
-            Verb::AnswerDeal { from, accept } => Input::AnswerDeal { from: seat_at(from)?, accept },
+            OrderKind::Ready => Input::Ready(view.phase()),
+            OrderKind::Claim { plot } => Input::Claim(plot_at(plot)?),
+            OrderKind::HarvestLightly { plot, light } => Input::HarvestLightly(plot_at(plot)?, light),
+            OrderKind::Reseed { plot } => Input::Reseed(plot_at(plot)?),
+            OrderKind::Declare { role: RoleName::Buyer } => Input::Declare(Role::Buyer),
+            OrderKind::Declare { role: RoleName::Seller } => Input::Declare(Role::Seller),
+            OrderKind::Offer { price, units } => Input::Offer { price: Money(price.into()), units },
+            OrderKind::StepOff => Input::StepOff,
+            OrderKind::HideStock { hide } => Input::HideStock(hide),
+            OrderKind::ProposeDeal { to } => Input::ProposeDeal(seat_at(to)?),
+            OrderKind::AnswerDeal { from, accept } => Input::AnswerDeal { from: seat_at(from)?, accept },
         }))
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::fault::Fault;
+use super::fault::ProtocolFault;
 
 const MAX_LINE_BYTES: usize = 4096;
 /// A program has this long to exit once its input is closed.
@@ -17,28 +17,28 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Holds a command line, split at spaces outside double quotes. It is run without a shell.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Program {
+pub struct BotCommand {
     text: String,
     words: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum CommandError {
+pub enum CommandParseError {
     #[error("the command has an unclosed quote")]
     UnclosedQuote,
     #[error("run: needs a command, as in \"run:python3 bot.py\"")]
     Empty,
 }
 
-impl Program {
-    pub fn path(&self) -> &str {
+impl BotCommand {
+    pub fn executable_path(&self) -> &str {
         &self.words[0]
     }
 }
 
-impl FromStr for Program {
-    type Err = CommandError;
-    fn from_str(text: &str) -> Result<Self, CommandError> {
+impl FromStr for BotCommand {
+    type Err = CommandParseError;
+    fn from_str(text: &str) -> Result<Self, CommandParseError> {
         let mut is_quoted = false;
         let is_a_gap = |letter: char| {
             is_quoted ^= letter == '"';
@@ -47,32 +47,32 @@ impl FromStr for Program {
         let words: Vec<_> =
             text.split(is_a_gap).filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect();
         match () {
-            _ if is_quoted => Err(CommandError::UnclosedQuote),
-            _ if words.is_empty() => Err(CommandError::Empty),
+            _ if is_quoted => Err(CommandParseError::UnclosedQuote),
+            _ if words.is_empty() => Err(CommandParseError::Empty),
             _ => Ok(Self { text: text.trim().into(), words }),
         }
     }
 }
 
-impl fmt::Display for Program {
+impl fmt::Display for BotCommand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.text)
     }
 }
 
 /// Holds a running program. Either of its pipes can block for ever, so each has its own thread.
-pub struct Process {
+pub struct BotProcess {
     child: Child,
     /// Dropping this sender closes the program's input.
     questions: Option<SyncSender<String>>,
     has_asked: bool,
     /// The mutex is only here because a pilot must be `Sync`.
-    answers: Mutex<Receiver<Result<String, Fault>>>,
+    answers: Mutex<Receiver<Result<String, ProtocolFault>>>,
 }
 
-impl Process {
-    pub fn start(program: &Program) -> io::Result<Self> {
-        let mut command = Command::new(program.path());
+impl BotProcess {
+    pub fn start(program: &BotCommand) -> io::Result<Self> {
+        let mut command = Command::new(program.executable_path());
         let mut child =
             command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
@@ -82,11 +82,15 @@ impl Process {
         let (mut input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
-        thread::Builder::new().spawn(move || read_lines(output, &to_read))?;
+        thread::Builder::new().spawn(move || forward_answer_lines(output, &to_read))?;
         Ok(process)
     }
 
-    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
+    pub fn send_and_await_answer(
+        &mut self,
+        question: String,
+        timeout: Duration,
+    ) -> Result<String, ProtocolFault> {
         let deadline = Instant::now() + timeout;
         // A line that is already waiting would be taken for this question's answer, and every later answer would be out
         // of step.
@@ -94,7 +98,7 @@ impl Process {
         if std::mem::replace(&mut self.has_asked, true)
             && let Ok(early) = answers.try_recv()
         {
-            return early.and(Err(Fault::UnaskedLine));
+            return early.and(Err(ProtocolFault::UnaskedLine));
         }
         // The queue is full only if the program answers without reading. A closed queue means that it exited, which is
         // reported below.
@@ -102,20 +106,20 @@ impl Process {
             self.questions.as_ref().map(|queue| queue.try_send(question.clone() + "\n"))
         {
             if Instant::now() > deadline {
-                return Err(Fault::UnaskedLine);
+                return Err(ProtocolFault::UnaskedLine);
             }
             thread::sleep(Duration::from_millis(1));
         }
         match answers.recv_timeout(timeout) {
             Ok(answer) => answer,
-            Err(RecvTimeoutError::Timeout) => Err(Fault::NoAnswer { seconds: timeout.as_secs() }),
+            Err(RecvTimeoutError::Timeout) => Err(ProtocolFault::NoAnswer { seconds: timeout.as_secs() }),
             Err(RecvTimeoutError::Disconnected) => {
-                Err(self.await_exit().map_or(Fault::ClosedOutput, Fault::Exited))
+                Err(self.wait_briefly_for_exit().map_or(ProtocolFault::ClosedOutput, ProtocolFault::Exited))
             }
         }
     }
 
-    fn await_exit(&mut self) -> Option<ExitStatus> {
+    fn wait_briefly_for_exit(&mut self) -> Option<ExitStatus> {
         let deadline = Instant::now() + EXIT_TIMEOUT;
         loop {
             match self.child.try_wait() {
@@ -126,13 +130,15 @@ impl Process {
     }
 }
 
-fn read_lines(output: ChildStdout, answers: &SyncSender<Result<String, Fault>>) {
+fn forward_answer_lines(output: ChildStdout, answers: &SyncSender<Result<String, ProtocolFault>>) {
     let mut output = BufReader::new(output);
     loop {
         let mut line = Vec::new();
         let answer = match output.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
             Ok(0) | Err(_) => return,
-            Ok(length) if length > MAX_LINE_BYTES => Err(Fault::LineTooLong { max_bytes: MAX_LINE_BYTES }),
+            Ok(length) if length > MAX_LINE_BYTES => {
+                Err(ProtocolFault::LineTooLong { max_bytes: MAX_LINE_BYTES })
+            }
             Ok(_) => Ok(String::from_utf8_lossy(&line).into_owned()),
         };
         if answers.send(answer).is_err() {
@@ -141,10 +147,10 @@ fn read_lines(output: ChildStdout, answers: &SyncSender<Result<String, Fault>>) 
     }
 }
 
-impl Drop for Process {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         self.questions = None;
-        if self.await_exit().is_none() {
+        if self.wait_briefly_for_exit().is_none() {
             drop(self.child.kill());
             drop(self.child.wait());
         }

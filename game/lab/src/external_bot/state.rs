@@ -8,7 +8,7 @@ use faracre_rules::{
 };
 use serde_json::{Map, Value, json};
 
-pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
+pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
     let (land, phase) = (view.land(), view.phase());
     let player = |seat| {
         let player = view.player(seat);
@@ -25,20 +25,20 @@ pub fn describe(view: View, seat: Seat, with_rules: bool) -> Value {
         "map": { "rows": view.grid().rows(), "columns": view.grid().columns(), "town": view.grid().town() },
         "store": view.store(),
         "players": view.per_seat(player),
-        "plots": view.plots().map(|id| plot(view, &land, id)).collect::<Vec<_>>(),
+        "plots": view.plots().map(|id| plot_json(view, &land, id)).collect::<Vec<_>>(),
         "cards_left": cards.map(|(card, left)| (card.key().into(), left.into())).collect::<Map<_, _>>(),
     });
-    state["features"] = features(view);
+    state["features"] = features_json(view);
     match phase {
-        Phase::RoundStart | Phase::LandGrant => state["grant"] = grant(view),
-        Phase::LandOffer | Phase::Bidding => state["lot"] = lot(view),
-        Phase::ColonyEvent | Phase::NewPrices => state["event"] = event(view),
-        Phase::Development => state["turn"] = turn(view, seat),
-        _ if phase.market().is_some() => state["market"] = market(view, seat),
+        Phase::RoundStart | Phase::LandGrant => state["grant"] = land_grant_json(view),
+        Phase::LandOffer | Phase::Bidding => state["lot"] = land_lot_json(view),
+        Phase::ColonyEvent | Phase::NewPrices => state["event"] = colony_event_json(view),
+        Phase::Development => state["turn"] = turn_json(view, seat),
+        _ if phase.market().is_some() => state["market"] = market_json(view, seat),
         _ => {}
     }
     if matches!(phase, Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)) {
-        state["floor"] = floor(view, seat);
+        state["floor"] = auction_floor_json(view, seat);
     }
     if with_rules {
         state["rules"] = json!(view.rules());
@@ -63,7 +63,7 @@ fn phase_name(phase: Phase) -> &'static str {
     }
 }
 
-fn plot(view: View, land: &Land, id: PlotId) -> Value {
+fn plot_json(view: View, land: &Land, id: PlotId) -> Value {
     let (rules, site) = (view.rules(), land[id]);
     let mut plot = json!({
         "peaks": site.peaks,
@@ -93,7 +93,7 @@ fn rig_name(rig: MiningRig) -> &'static str {
     }
 }
 
-fn features(view: View) -> Value {
+fn features_json(view: View) -> Value {
     let features = view.features();
     json!({
         "tunnels": features.passages().collect::<Vec<_>>(),
@@ -103,12 +103,12 @@ fn features(view: View) -> Value {
     })
 }
 
-fn event(view: View) -> Value {
+fn colony_event_json(view: View) -> Value {
     let happening = view.history().happening;
     json!(happening.map(|struck| json!({ "card": struck.event.key(), "plot": struck.plot })))
 }
 
-fn grant(view: View) -> Value {
+fn land_grant_json(view: View) -> Value {
     let claim = |seat| match view.claim(seat) {
         Claim::None => None,
         Claim::Made(plot) | Claim::Granted(plot) => Some(plot),
@@ -117,14 +117,14 @@ fn grant(view: View) -> Value {
     json!({ "open": open, "claims": view.per_seat(claim) })
 }
 
-fn lot(view: View) -> Value {
+fn land_lot_json(view: View) -> Value {
     let sales = view.land_sales();
     json!(sales.lot.map(|lot| {
         json!({ "plot": lot.plot, "seller": lot.seller, "opening": lot.opening, "leader": sales.leader })
     }))
 }
 
-fn turn(view: View, seat: Seat) -> Value {
+fn turn_json(view: View, seat: Seat) -> Value {
     let turn = view.turn(seat);
     let errand = |errand| match errand {
         Errand::None => None,
@@ -143,7 +143,7 @@ fn turn(view: View, seat: Seat) -> Value {
     })
 }
 
-fn market(view: View, seat: Seat) -> Value {
+fn market_json(view: View, seat: Seat) -> Value {
     let market = view.market();
     let proposers: Vec<_> = view.seats().filter(|&from| market.deals[from] == Deal::Proposed(seat)).collect();
     json!({
@@ -156,7 +156,7 @@ fn market(view: View, seat: Seat) -> Value {
     })
 }
 
-fn floor(view: View, seat: Seat) -> Value {
+fn auction_floor_json(view: View, seat: Seat) -> Value {
     let (floor, scale) = (view.floor(), view.floor().scale);
     let line = |seat| {
         let line = view.line(seat);

@@ -33,7 +33,7 @@ pub struct BotGuest {
     is_falsifying_hashes: bool,
 }
 
-struct PilotInputs<'a> {
+struct PilotInputSource<'a> {
     seat: Option<Seat>,
     pilot: &'a mut dyn Pilot,
     wakes_at: &'a mut Ticks,
@@ -81,7 +81,7 @@ impl BotGuest {
             self.deliver_with_false_hashes(now);
         }
         let seat = self.seat();
-        let mut pilot_inputs = PilotInputs {
+        let mut pilot_inputs = PilotInputSource {
             seat,
             pilot: &mut *self.pilot,
             wakes_at: &mut self.wakes_at,
@@ -100,7 +100,7 @@ impl BotGuest {
                 GuestEvent::Chat(_) | GuestEvent::RequestRefused(_) => {}
             }
         }
-        self.send_table_request(now);
+        self.send_next_lobby_request(now);
     }
 
     /// Makes the guest's next state checks fail, until it has asked the host for a repair and got one.
@@ -127,7 +127,7 @@ impl BotGuest {
 
     /// Asks for whatever the roster shows is still missing, since an earlier request may have been lost with its
     /// connection.
-    fn send_table_request(&mut self, now: Duration) {
+    fn send_next_lobby_request(&mut self, now: Duration) {
         let guest = &self.client.guest;
         let Some(roster) = guest.roster() else { return };
         self.recovering_since =
@@ -151,13 +151,13 @@ impl BotGuest {
     }
 }
 
-impl StepObserver for PilotInputs<'_> {
+impl StepObserver for PilotInputSource<'_> {
     fn on_step(&mut self, _: View, _: &[Event]) {
         *self.wakes_at = Ticks::ZERO;
     }
 }
 
-impl InputSource for PilotInputs<'_> {
+impl InputSource for PilotInputSource<'_> {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let Some(seat) = self.seat else { return Vec::new() };
         let mut inputs = std::mem::take(self.extra_inputs);

@@ -13,8 +13,8 @@ use faracre_transport::{ConnectionState, Invitation, Link, random_bytes};
 
 use super::bot_guest::BotGuest;
 use crate::bot_spec::BotSpec;
-use crate::external_bot::ReplacedFlag;
-use crate::output::print;
+use crate::external_bot::StandInTookOverFlag;
+use crate::output::print_line;
 use crate::report::ReportRecorder;
 
 /// The guest keeps trying to reach a lost host for this long.
@@ -50,8 +50,11 @@ enum Transport {
 }
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
-    let pilot =
-        arguments.bot.pilot(u64::from_le_bytes(random_bytes()), &arguments.name, ReplacedFlag::default())?;
+    let pilot = arguments.bot.pilot(
+        u64::from_le_bytes(random_bytes()),
+        &arguments.name,
+        StandInTookOverFlag::default(),
+    )?;
     let credentials = arguments.sign_in.as_deref().map(read_sign_in_file).transpose()?;
     let link = arguments.link.link(faracre_transport::native::resolve_origin(&arguments.link.address));
     let saved =
@@ -110,11 +113,11 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     bot_guest.leave();
     let mut recorder = ReportRecorder::default();
     let sim = replay(&file, &mut recorder)?;
-    print(
+    print_line(
         &recorder
-            .finish(&file, sim.view())
+            .into_report(&file, sim.view())
             .ok_or("the host's game file is unfinished")?
-            .to_line(arguments.json),
+            .to_text_or_json_line(arguments.json),
     )?;
     Ok(())
 }

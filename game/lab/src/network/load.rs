@@ -10,11 +10,11 @@ use faracre_transport::native::{NativeDialer, TransportChoice, get, open_table};
 use faracre_transport::{ConnectionState, ServerAddress, random_bytes};
 
 use super::bot_guest::BotGuest;
-use crate::output::print;
+use crate::output::print_line;
 
 /// Each guest runs about this often, like a game window on a slow machine.
-const FRAME_TIME: Duration = Duration::from_millis(33);
-const START_TIMEOUT: Duration = Duration::from_secs(300);
+const GUEST_FRAME_TIME: Duration = Duration::from_millis(33);
+const TABLES_START_TIMEOUT: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
                 return Err(format!("a guest was lost: {why}").into());
             }
         }
-        std::thread::sleep(FRAME_TIME.saturating_sub(began.elapsed()));
+        std::thread::sleep(GUEST_FRAME_TIME.saturating_sub(began.elapsed()));
         Ok(())
     };
     for _ in 0..arguments.tables {
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
                 Box::new(dialer),
                 Bot::Classic.pilot(u64::from_le_bytes(random_bytes())),
             );
-            bot_guest.client.patience = START_TIMEOUT;
+            bot_guest.client.patience = TABLES_START_TIMEOUT;
             bot_guest.rival = arguments.rival;
             bot_guests.push(bot_guest);
         }
@@ -76,7 +76,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     }
     while !bot_guests.iter().all(|bot_guest| bot_guest.client.guest.is_following()) {
         frame(&mut bot_guests)?;
-        if started.elapsed() > START_TIMEOUT {
+        if started.elapsed() > TABLES_START_TIMEOUT {
             return Err("the tables didn't all start".into());
         }
     }
@@ -97,32 +97,37 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         .zip(&before.lateness)
         .map(|(after, before)| after.saturating_sub(*before))
         .collect();
-    let (median, worst) = (percentile(&lateness, 0.5), percentile(&lateness, 0.99));
+    let (median, worst) = (lateness_percentile_ms(&lateness, 0.5), lateness_percentile_ms(&lateness, 0.99));
     let rate = after.bytes_sent.saturating_sub(before.bytes_sent) as f64 / seconds / bot_guests.len() as f64;
     let memory = after
         .memory
         .zip(empty.memory)
         .map(|(full, empty)| full.saturating_sub(empty) / u64::from(arguments.tables));
-    print(&format!(
+    print_line(&format!(
         "{} tables playing, {} guests, {seconds:.0} s, {desyncs} desyncs",
         after.playing, after.connections
     ))?;
     // These rates are printed because a server would look fast if its tables stood still, or if the guests couldn't
     // keep up.
     let ticks = lateness.iter().sum::<u64>() as f64 / seconds / f64::from(arguments.tables);
-    print(&format!(
+    print_line(&format!(
         "a second: {ticks:.0} ticks at each table, {:.0} frames of each guest",
         f64::from(frames) / seconds
     ))?;
-    print(&format!("ticks late: under {median} ms at the median, under {worst} ms at the 99th percentile"))?;
-    print(&format!("to each guest: {rate:.0} bytes a second, headers included"))?;
-    print(&format!("memory a table: {}", memory.map_or("not told".into(), |memory| format!("{memory} kB"))))?;
+    print_line(&format!(
+        "ticks late: under {median} ms at the median, under {worst} ms at the 99th percentile"
+    ))?;
+    print_line(&format!("to each guest: {rate:.0} bytes a second, headers included"))?;
+    print_line(&format!(
+        "memory a table: {}",
+        memory.map_or("not told".into(), |memory| format!("{memory} kB"))
+    ))?;
     Ok(())
 }
 
 /// Returns the whole number of milliseconds that this share of the ticks were under. `counts` has one bucket for each
 /// millisecond.
-fn percentile(counts: &[u64], share: f64) -> usize {
+fn lateness_percentile_ms(counts: &[u64], share: f64) -> usize {
     let (wanted, mut seen) = (counts.iter().sum::<u64>() as f64 * share, 0.0);
     1 + counts
         .iter()

@@ -5,7 +5,7 @@ use faracre_rules::SeatCount;
 use faracre_transport::ServerAddress;
 use faracre_transport::native::{open_table, resolve_origin};
 
-use crate::output::print;
+use crate::output::print_line;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +33,6 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     if people > seats {
         return Err(format!("--people is {people}, but these rules have only {seats} seats").into());
     }
-    print(&open_table(&resolve_origin(&arguments.url), &rules, people, arguments.speed)?.to_string())?;
+    print_line(&open_table(&resolve_origin(&arguments.url), &rules, people, arguments.speed)?.to_string())?;
     Ok(())
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 /// The normal 95% interval is only reliable with at least this many games.
-const MIN_SEEDS: usize = 30;
+const MIN_SEEDS_TO_COMPARE: usize = 30;
 
 #[derive(Serialize)]
 pub struct RulesComparison {
@@ -22,21 +22,21 @@ pub struct RulesComparison {
 
 #[derive(Serialize)]
 struct PairedMeans {
-    rules: Mean,
-    against: Mean,
+    rules: MeanWithNormalInterval,
+    against: MeanWithNormalInterval,
     /// The difference is taken seed by seed, since the two games on a seed share much of their luck.
-    difference: Mean,
+    difference: MeanWithNormalInterval,
 }
 
 #[derive(Serialize)]
-struct Mean {
+struct MeanWithNormalInterval {
     mean: f64,
     interval: [f64; 2],
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ComparisonError {
-    #[error("--against needs at least {MIN_SEEDS} seeds")]
+    #[error("--against needs at least {MIN_SEEDS_TO_COMPARE} seeds")]
     TooFewSeeds,
     #[error("the game on seed {seed} never ended")]
     NeverEnded { seed: u64 },
@@ -44,32 +44,42 @@ pub enum ComparisonError {
 
 impl RulesComparison {
     pub fn measure(rules: &Rules, against: &Rules, seeds: &[u64]) -> Result<Self, ComparisonError> {
-        if seeds.len() < MIN_SEEDS {
+        if seeds.len() < MIN_SEEDS_TO_COMPARE {
             return Err(ComparisonError::TooFewSeeds);
         }
         let playouts = || [rules, against].map(|rules| Playout::new(rules.clone(), &Setup::bots_for(rules)));
-        let both = |[own, other]: &mut [Playout; 2], &seed| Ok([scores(own, seed)?, scores(other, seed)?]);
+        let both = |[own, other]: &mut [Playout; 2], &seed| {
+            Ok([play_for_final_scores(own, seed)?, play_for_final_scores(other, seed)?])
+        };
         let games: Vec<_> =
             seeds.par_iter().map_init(playouts, both).collect::<Result<_, ComparisonError>>()?;
         let compare = |gap: fn(PerSeat<f64>) -> f64| PairedMeans {
-            rules: Mean::of(games.iter().map(|&[own, _]| gap(own)).collect()),
-            against: Mean::of(games.iter().map(|&[_, other]| gap(other)).collect()),
-            difference: Mean::of(games.iter().map(|&[own, other]| gap(own) - gap(other)).collect()),
+            rules: MeanWithNormalInterval::from_samples(games.iter().map(|&[own, _]| gap(own)).collect()),
+            against: MeanWithNormalInterval::from_samples(
+                games.iter().map(|&[_, other]| gap(other)).collect(),
+            ),
+            difference: MeanWithNormalInterval::from_samples(
+                games.iter().map(|&[own, other]| gap(own) - gap(other)).collect(),
+            ),
         };
         Ok(Self {
             seeds: seeds.len(),
-            dollars: compare(score_gap),
+            dollars: compare(first_to_last_score_gap),
             percent: compare(|scores| {
-                100.0 * scores.len() as f64 * score_gap(scores) / scores.iter().sum::<f64>().max(1.0)
+                100.0 * scores.len() as f64 * first_to_last_score_gap(scores)
+                    / scores.iter().sum::<f64>().max(1.0)
             }),
             colony: compare(|scores| scores.iter().sum()),
         })
     }
 
-    pub fn text(&self, rules: &str, against: &str) -> String {
+    pub fn to_text(&self, rules: &str, against: &str) -> String {
         let table =
             |title, PairedMeans { rules: own, against: other, difference }: &PairedMeans, places: usize| {
-                let row = |(name, &Mean { mean, interval: [low, high] }): (&str, &Mean)| {
+                let row = |(name, &MeanWithNormalInterval { mean, interval: [low, high] }): (
+                    &str,
+                    &MeanWithNormalInterval,
+                )| {
                     format!("  {name:12} {mean:7.places$}  ({low:.places$} to {high:.places$})\n")
                 };
                 format!(
@@ -87,8 +97,8 @@ impl RulesComparison {
     }
 }
 
-impl Mean {
-    fn of(samples: Vec<f64>) -> Self {
+impl MeanWithNormalInterval {
+    fn from_samples(samples: Vec<f64>) -> Self {
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
         let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
@@ -97,13 +107,13 @@ impl Mean {
     }
 }
 
-fn score_gap(scores: PerSeat<f64>) -> f64 {
+fn first_to_last_score_gap(scores: PerSeat<f64>) -> f64 {
     scores.into_iter().fold(f64::MIN, f64::max) - scores.into_iter().fold(f64::MAX, f64::min)
 }
 
 /// Plays a game and returns its final scores.
-fn scores(playout: &mut Playout, seed: u64) -> Result<PerSeat<f64>, ComparisonError> {
-    let outcome = playout.play(seed, |_, seed| Bot::Classic.pilot(seed));
+fn play_for_final_scores(playout: &mut Playout, seed: u64) -> Result<PerSeat<f64>, ComparisonError> {
+    let outcome = playout.play_whole_game(seed, |_, seed| Bot::Classic.pilot(seed));
     outcome.ok_or(ComparisonError::NeverEnded { seed })?;
-    Ok(playout.scores().map(|score| score.0 as f64))
+    Ok(playout.final_scores().map(|score| score.0 as f64))
 }

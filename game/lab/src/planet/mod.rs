@@ -13,9 +13,9 @@ use faracre_rules::Secret;
 use faracre_rules::planet::{Layout, PlanetCode};
 use serde_json::json;
 
-use crate::output::print;
+use crate::output::print_line;
 use comparison::RulesComparison;
-use survey::Survey;
+use survey::PlanetSurvey;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -71,11 +71,11 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
             if is_a_guess { "# The grades are one example: each game rolls its own.\n" } else { "" };
         (
             survey::planet_json(&layout, &rules),
-            text::planet(&layout, &rules).trim_end().to_owned() + "\n" + warning,
+            text::planet_map_text(&layout, &rules).trim_end().to_owned() + "\n" + warning,
         )
     } else if let Some(other) = &arguments.against {
         let gaps = RulesComparison::measure(&rules, &faracre_files::load_rules(other)?, &seeds)?;
-        (serde_json::to_value(&gaps)?, gaps.text(&arguments.rules, other))
+        (serde_json::to_value(&gaps)?, gaps.to_text(&arguments.rules, other))
     } else {
         let (grid, given) = (rules.grid(), arguments.given);
         if let Some(number) = given.filter(|&number| grid.plot(number).is_none()) {
@@ -83,12 +83,12 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
                 format!("--given is {number}, but the plots are 0 to {}", grid.plot_count() - 1).into()
             );
         }
-        let survey = Survey::take(&rules, &seeds, given.and_then(|number| grid.plot(number)));
+        let survey = PlanetSurvey::from_seeds(&rules, &seeds, given.and_then(|number| grid.plot(number)));
         if let Some(path) = &arguments.svg {
-            faracre_files::write_atomically(path, svg::svg(&survey).as_bytes())?;
+            faracre_files::write_atomically(path, svg::survey_svg(&survey).as_bytes())?;
         }
-        (serde_json::to_value(&survey)?, text::survey(&survey))
+        (serde_json::to_value(&survey)?, text::survey_text(&survey))
     };
-    print(if arguments.json { json.to_string() } else { text }.trim_end())?;
+    print_line(if arguments.json { json.to_string() } else { text }.trim_end())?;
     Ok(())
 }

@@ -15,7 +15,7 @@ const MIN_PLANETS_TO_WARN: u32 = 50;
 
 /// Holds the survey's results. Each list of floats has a value for each plot, in reading order.
 #[derive(Serialize)]
-pub struct Survey {
+pub struct PlanetSurvey {
     #[serde(skip)]
     pub grid: Grid,
     pub planets: u32,
@@ -28,7 +28,7 @@ pub struct Survey {
     pub mouths: Vec<f64>,
     pub storms: Vec<f64>,
     pub given: Option<DepositsGivenOne>,
-    pub checks: Vec<PassRate>,
+    pub checks: Vec<CheckPassRate>,
     /// This share of the first tries passed every check.
     pub all_checks: f64,
     /// Tries are only counted if the rules ask for fair planets.
@@ -44,7 +44,7 @@ pub struct DepositsGivenOne {
 }
 
 #[derive(Serialize)]
-pub struct PassRate {
+pub struct CheckPassRate {
     pub check: &'static str,
     pub passed: f64,
 }
@@ -82,8 +82,8 @@ struct SurveyCounts {
     most_tries: i32,
 }
 
-impl Survey {
-    pub fn take(rules: &Rules, seeds: &[u64], given: Option<PlotId>) -> Self {
+impl PlanetSurvey {
+    pub fn from_seeds(rules: &Rules, seeds: &[u64], given: Option<PlotId>) -> Self {
         let (mut unchecked, mut counts) = (rules.clone(), SurveyCounts::new(rules.grid()));
         unchecked.planet.fair = false;
         let roll = |&seed: &u64| {
@@ -94,7 +94,7 @@ impl Survey {
         };
         for batch in seeds.chunks(PLANETS_PER_BATCH) {
             for (layout, passed, first) in batch.par_iter().map(roll).collect::<Vec<_>>() {
-                counts.add(&layout, passed, &first);
+                counts.count_planet(&layout, passed, &first);
             }
         }
         let share = |count: u32| f64::from(count) / f64::from(counts.planets);
@@ -110,12 +110,12 @@ impl Survey {
             lakes: means(&counts.lakes),
             mouths: means(&counts.mouths),
             storms: means(&counts.storms),
-            given: given.or_else(likeliest).and_then(|plot| counts.given(plot)),
+            given: given.or_else(likeliest).and_then(|plot| counts.deposits_given_one_on(plot)),
             checks: Vec::from_iter(
                 counts
                     .passes
                     .iter()
-                    .map(|(check, &count)| PassRate { check: check.key(), passed: share(count) }),
+                    .map(|(check, &count)| CheckPassRate { check: check.key(), passed: share(count) }),
             ),
             all_checks: share(counts.first_passed),
             tries: rules.planet.fair.then(|| TriesNeeded {
@@ -127,7 +127,7 @@ impl Survey {
         }
     }
 
-    pub fn maps(&self) -> Vec<HeatMap<'_>> {
+    pub fn heat_maps(&self) -> Vec<HeatMap<'_>> {
         let heat_map = |title: &str, values, is_chance| HeatMap { title: title.into(), values, is_chance };
         let mut maps = vec![
             heat_map("Mean peaks", &self.peaks, false),
@@ -152,7 +152,7 @@ impl Survey {
 }
 
 impl HeatMap<'_> {
-    pub fn label(&self, plot: PlotId) -> String {
+    pub fn cell_label(&self, plot: PlotId) -> String {
         let value = self.values[plot.index()];
         if self.is_chance { format!("{:.0}", 100.0 * value) } else { format!("{value:.2}") }
     }
@@ -177,7 +177,7 @@ impl SurveyCounts {
             most_tries: 0,
         }
     }
-    fn add(&mut self, layout: &Layout, passed: bool, first: &[CheckResult]) {
+    fn count_planet(&mut self, layout: &Layout, passed: bool, first: &[CheckResult]) {
         for plot in self.grid.plots() {
             self.peaks[plot] += u32::from(layout.peaks[plot]);
             self.grades[plot] += u32::from(layout.grades[plot]);
@@ -201,7 +201,7 @@ impl SurveyCounts {
         self.most_tries = self.most_tries.max(layout.tries);
     }
 
-    fn given(&self, plot: PlotId) -> Option<DepositsGivenOne> {
+    fn deposits_given_one_on(&self, plot: PlotId) -> Option<DepositsGivenOne> {
         let (row, planets) = (&self.pairs[plot.index()], self.pairs[plot.index()][plot]);
         let deposits = row.values().iter().map(|&both| f64::from(both) / f64::from(planets)).collect();
         (planets > 0).then_some(DepositsGivenOne { plot, planets, deposits })

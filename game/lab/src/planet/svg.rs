@@ -2,8 +2,8 @@
 
 use faracre_rules::{Grid, PlotId};
 
-use super::survey::{HeatMap, Survey};
-use super::text::findings;
+use super::survey::{HeatMap, PlanetSurvey};
+use super::text::findings_lines;
 
 const CELL_SIZE: i32 = 44;
 const MARGIN: i32 = 24;
@@ -13,8 +13,8 @@ const MIN_WIDTH: i32 = 864;
 const COLD_COLOUR: [f64; 3] = [255.0, 247.0, 230.0];
 const HOT_COLOUR: [f64; 3] = [122.0, 32.0, 84.0];
 
-pub fn svg(survey: &Survey) -> String {
-    let (maps, lines) = (survey.maps(), findings(survey));
+pub fn survey_svg(survey: &PlanetSurvey) -> String {
+    let (maps, lines) = (survey.heat_maps(), findings_lines(survey));
     let panel_width = survey.grid.columns() * CELL_SIZE + MARGIN;
     let panel_height = LINE_HEIGHT + survey.grid.rows() * CELL_SIZE + MARGIN;
     let panel_width = panel_width.max((MIN_WIDTH - MARGIN) / 2);
@@ -28,7 +28,8 @@ pub fn svg(survey: &Survey) -> String {
     );
     for (number, heat_map) in (0..).zip(&maps) {
         let (x, y) = (MARGIN + number % 2 * panel_width, MARGIN + number / 2 * panel_height);
-        svg += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", panel(heat_map, survey.grid));
+        svg +=
+            &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", heat_map_svg(heat_map, survey.grid));
     }
     for (number, line) in (1..).zip(lines) {
         let y = below + number * LINE_HEIGHT;
@@ -39,7 +40,7 @@ pub fn svg(survey: &Survey) -> String {
     svg + "</svg>\n"
 }
 
-fn panel(heat_map: &HeatMap, grid: Grid) -> String {
+fn heat_map_svg(heat_map: &HeatMap, grid: Grid) -> String {
     let hottest = heat_map.values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     let cell = |plot: PlotId| {
         let (x, y) = (plot.column() * CELL_SIZE, LINE_HEIGHT + plot.row() * CELL_SIZE);
@@ -52,7 +53,7 @@ fn panel(heat_map: &HeatMap, grid: Grid) -> String {
              <text x=\"{}\" y=\"{}\" text-anchor=\"middle\" fill=\"{ink}\">{}</text>\n",
             x + CELL_SIZE / 2,
             y + CELL_SIZE / 2 + 5,
-            heat_map.label(plot)
+            heat_map.cell_label(plot)
         )
     };
     let river = format!(

@@ -3,27 +3,27 @@
 use faracre_rules::Rules;
 use faracre_rules::planet::{Layout, Map, PlanetCode};
 
-use super::survey::{Survey, TriesNeeded};
+use super::survey::{PlanetSurvey, TriesNeeded};
 
-pub fn survey(survey: &Survey) -> String {
+pub fn survey_text(survey: &PlanetSurvey) -> String {
     let mut text = format!("{} planets", survey.planets);
     text.extend(survey.code.iter().map(|code| format!(" with the code {code}")));
     text += "\n";
-    for heat_map in survey.maps() {
+    for heat_map in survey.heat_maps() {
         text += &format!("\n{}\n", heat_map.title);
         for plot in survey.grid.plots() {
             text += &format!(
                 "{:>6}{}",
-                heat_map.label(plot),
+                heat_map.cell_label(plot),
                 if plot.column() == survey.grid.columns() - 1 { "\n" } else { "" }
             );
         }
     }
-    text + "\n" + &findings(survey).join("\n")
+    text + "\n" + &findings_lines(survey).join("\n")
 }
 
 /// Returns the lines that go below the maps.
-pub fn findings(survey: &Survey) -> Vec<String> {
+pub fn findings_lines(survey: &PlanetSurvey) -> Vec<String> {
     let mut lines = vec!["First tries that pass".to_owned()];
     let rates =
         survey.checks.iter().map(|rate| (rate.check, rate.passed)).chain([("all", survey.all_checks)]);
@@ -37,7 +37,7 @@ pub fn findings(survey: &Survey) -> Vec<String> {
 }
 
 /// Formats a planet as a map file, with its code, starting plots and checks in comments.
-pub fn planet(layout: &Layout, rules: &Rules) -> String {
+pub fn planet_map_text(layout: &Layout, rules: &Rules) -> String {
     let mut notes = vec!["Peaks, then Crystite grades".to_owned()];
     notes.extend(PlanetCode::of(rules).map(|code| format!("Code: {code}")));
     notes.extend(rules.planet.fair.then(|| format!("Tries: {}", layout.tries)));

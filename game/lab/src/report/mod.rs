@@ -11,7 +11,7 @@ use faracre_rules::{
 };
 use serde::Serialize;
 
-pub use totals::Totals;
+pub use totals::SimTotals;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -37,20 +37,20 @@ pub struct ReportRecorder {
     mules_led: u32,
     /// This counts the mules that ran off while being led.
     mules_bolted: u32,
-    rounds: Vec<Round>,
+    rounds: Vec<RoundReport>,
     #[serde(skip)]
     personal_events: Vec<PersonalEvent>,
 }
 
 #[derive(Serialize)]
-struct Round {
+struct RoundReport {
     round: i32,
     colony_event: Option<ColonyEvent>,
     personal_events: Vec<PersonalEvent>,
-    prices: Prices,
-    store: Store,
-    players: PerSeat<Player>,
-    plots: Vec<Plot>,
+    prices: PricesReport,
+    store: StoreReport,
+    players: PerSeat<PlayerReport>,
+    plots: Vec<PlotReport>,
 }
 
 #[derive(Serialize)]
@@ -60,14 +60,14 @@ struct PersonalEvent {
 }
 
 #[derive(Serialize)]
-struct Prices {
+struct PricesReport {
     #[serde(flatten)]
     goods: PerGood<Money>,
     mule: Money,
 }
 
 #[derive(Serialize)]
-struct Store {
+struct StoreReport {
     food: i32,
     energy: i32,
     smithore: i32,
@@ -75,7 +75,7 @@ struct Store {
 }
 
 #[derive(Serialize)]
-struct Player {
+struct PlayerReport {
     cash: Money,
     #[serde(flatten)]
     stock: PerGood<i32>,
@@ -84,7 +84,7 @@ struct Player {
 }
 
 #[derive(Serialize)]
-struct Plot {
+struct PlotReport {
     plot: PlotId,
     owner: Seat,
     mule: Option<Good>,
@@ -100,7 +100,7 @@ impl StepObserver for ReportRecorder {
                     self.opening_ranks = view.seats().map(|seat| view.player(seat).rank).collect();
                 }
                 Event::Began(Phase::Report) => {
-                    self.rounds.push(Round::new(view, std::mem::take(&mut self.personal_events)))
+                    self.rounds.push(RoundReport::new(view, std::mem::take(&mut self.personal_events)))
                 }
                 Event::TurnOpened { seat, fortune: Some(fortune) } => {
                     self.personal_events.push(PersonalEvent { seat, number: fortune.number });
@@ -115,7 +115,7 @@ impl StepObserver for ReportRecorder {
 
 impl ReportRecorder {
     /// Returns `None` if the game is unfinished.
-    pub fn finish(self, file: &GameFile, view: View) -> Option<Report> {
+    pub fn into_report(self, file: &GameFile, view: View) -> Option<Report> {
         let (seal, outcome) = file.ending.zip(view.history().outcome)?;
         Some(Report {
             seed: file.game.seed,
@@ -132,20 +132,25 @@ impl ReportRecorder {
     }
 }
 
-impl Round {
+impl RoundReport {
     fn new(view: View, personal_events: Vec<PersonalEvent>) -> Self {
         let (store, land) = (view.store(), view.land());
         let PerGood { food, energy, smithore, .. } = store.stock;
         let owned = |plot| {
-            Some(Plot { plot, owner: land[plot].owner?, mule: land[plot].mule, output: land[plot].output })
+            Some(PlotReport {
+                plot,
+                owner: land[plot].owner?,
+                mule: land[plot].mule,
+                output: land[plot].output,
+            })
         };
         Self {
             round: view.round(),
             colony_event: view.history().happening.map(|happening| happening.event),
             personal_events,
-            prices: Prices { goods: store.prices, mule: store.mule_price },
-            store: Store { food, energy, smithore, mules: store.mules },
-            players: view.per_seat(|seat| view.player(seat)).map(|player| Player {
+            prices: PricesReport { goods: store.prices, mule: store.mule_price },
+            store: StoreReport { food, energy, smithore, mules: store.mules },
+            players: view.per_seat(|seat| view.player(seat)).map(|player| PlayerReport {
                 cash: player.cash,
                 stock: player.stock,
                 score: player.score.total(),
@@ -157,7 +162,7 @@ impl Round {
 }
 
 impl Report {
-    pub fn to_line(&self, as_json: bool) -> String {
+    pub fn to_text_or_json_line(&self, as_json: bool) -> String {
         if as_json {
             return serde_json::to_string(self).expect("a report is plain data");
         }

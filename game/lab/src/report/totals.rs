@@ -7,7 +7,7 @@ use faracre_rules::{End, SeatCount};
 use super::Report;
 
 #[derive(Default)]
-pub struct Totals {
+pub struct SimTotals {
     games: f64,
     failed: f64,
     colonies: f64,
@@ -17,12 +17,12 @@ pub struct Totals {
     mules_bolted: f64,
 }
 
-impl Totals {
+impl SimTotals {
     pub fn new(seats: SeatCount) -> Self {
         Self { wins: vec![0.0; seats.get()], ..Self::default() }
     }
 
-    pub fn add(&mut self, report: &Report) {
+    pub fn count_game(&mut self, report: &Report) {
         self.games += 1.0;
         self.failed += f64::from(report.end != End::Ship);
         self.colonies += report.total.0 as f64;
@@ -34,7 +34,7 @@ impl Totals {
         self.mules_bolted += f64::from(report.history.mules_bolted);
     }
 
-    pub fn summary(&self, took: Duration) -> String {
+    pub fn summary_line(&self, took: Duration) -> String {
         let wins: Vec<_> =
             self.wins.iter().map(|wins| format!("{:.1}%", 100.0 * wins / self.games)).collect();
         let wins = wins.join(" ");

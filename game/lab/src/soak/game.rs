@@ -19,7 +19,7 @@ const TIME_STEP: Duration = Duration::from_millis(25);
 const MAX_GAME_TIME: Duration = Duration::from_secs(8 * 60 * 60);
 
 #[derive(Clone, Copy, Default)]
-pub struct SoakCounts {
+pub struct SoakEventCounts {
     pub presses: u64,
     pub freezes: u64,
     pub rejoins: u64,
@@ -27,7 +27,7 @@ pub struct SoakCounts {
     pub desyncs: u64,
 }
 
-impl SoakCounts {
+impl SoakEventCounts {
     pub fn plus(self, other: Self) -> Self {
         Self {
             presses: self.presses + other.presses,
@@ -54,7 +54,7 @@ pub struct SoakGame {
     dice: Dice,
     machines: Vec<GuestMachine>,
     restarts_at: Duration,
-    counts: SoakCounts,
+    counts: SoakEventCounts,
 }
 
 impl SoakGame {
@@ -85,14 +85,14 @@ impl SoakGame {
             }
         };
         let machines = (0..people).map(machine).collect();
-        Self { host, dice, machines, restarts_at: Duration::ZERO, counts: SoakCounts::default() }
+        Self { host, dice, machines, restarts_at: Duration::ZERO, counts: SoakEventCounts::default() }
     }
 
-    pub fn run(mut self) -> Result<SoakCounts, SoakFailure> {
+    pub fn run(mut self) -> Result<SoakEventCounts, SoakFailure> {
         while self.machines.iter().any(|machine| machine.bot_guest.verdict.is_none()) {
             self.crash_or_restart_host()?;
             self.host.advance(TIME_STEP);
-            (0..self.machines.len()).try_for_each(|index| self.run_machine(index))?;
+            (0..self.machines.len()).try_for_each(|index| self.step_guest_machine(index))?;
             if self.host.now > MAX_GAME_TIME {
                 let calendar = self
                     .host
@@ -118,27 +118,28 @@ impl SoakGame {
             if guest_hash != host_hash || file.ending.map(|seal| seal.hash) != host_hash {
                 return Err(SoakFailure::HashesDiffer { host: host_hash, guest: guest_hash });
             }
-            self.counts.presses += presses.audit(&file, bot_guest.seat().ok_or(SoakFailure::NoSeat)?)?;
+            self.counts.presses +=
+                presses.check_applied_once_in_order(&file, bot_guest.seat().ok_or(SoakFailure::NoSeat)?)?;
         }
         Ok(self.counts)
     }
 
     /// Returns true about once in this many seconds. It does so more often at the start, where the table goes through
     /// many brief states.
-    fn happens_once_in(&mut self, seconds: i32) -> bool {
+    fn happens_once_in_seconds(&mut self, seconds: i32) -> bool {
         let steps = (Duration::from_secs(seconds as u64).as_millis() / TIME_STEP.as_millis()) as i32;
         self.dice.below(if self.host.now < Duration::from_secs(4) { steps / 12 } else { steps }) == 0
     }
 
-    fn random_time_within(&mut self, most_seconds: i32) -> Duration {
+    fn random_future_time(&mut self, most_seconds: i32) -> Duration {
         let most = 1 + self.dice.below(most_seconds * 1000);
         self.host.now + Duration::from_millis(self.dice.below(most) as u64)
     }
 
     fn crash_or_restart_host(&mut self) -> Result<(), SoakFailure> {
-        if self.host.networked_room.is_some() && self.happens_once_in(150) {
+        if self.host.networked_room.is_some() && self.happens_once_in_seconds(150) {
             self.host.crash();
-            self.restarts_at = self.random_time_within(10);
+            self.restarts_at = self.random_future_time(10);
             self.counts.restarts += 1;
         } else if self.host.networked_room.is_none() && self.host.now >= self.restarts_at {
             self.host.restart()?;
@@ -146,17 +147,17 @@ impl SoakGame {
         Ok(())
     }
 
-    fn run_machine(&mut self, index: usize) -> Result<(), SoakFailure> {
+    fn step_guest_machine(&mut self, index: usize) -> Result<(), SoakFailure> {
         if self.host.now < self.machines[index].wakes_at {
             return Ok(());
         }
         let (freezes, dies, plants_desync, presses) = (
-            self.happens_once_in(90),
-            self.happens_once_in(120),
-            self.happens_once_in(200),
-            self.happens_once_in(1),
+            self.happens_once_in_seconds(90),
+            self.happens_once_in_seconds(120),
+            self.happens_once_in_seconds(200),
+            self.happens_once_in_seconds(1),
         );
-        let (until, machine) = (self.random_time_within(40), &mut self.machines[index]);
+        let (until, machine) = (self.random_future_time(40), &mut self.machines[index]);
         let bot_guest = &mut machine.bot_guest;
         if bot_guest.verdict.is_none() && (freezes || dies) {
             machine.wakes_at = until;
@@ -180,7 +181,7 @@ impl SoakGame {
             && bot_guest.extra_inputs.is_empty()
             && view.is_some_and(|view| view.phase() != Phase::Development)
         {
-            bot_guest.extra_inputs.extend(machine.presses.next());
+            bot_guest.extra_inputs.extend(machine.presses.next_press());
         }
         if plants_desync && view.is_some_and(|view| view.phase() != Phase::Ended) {
             bot_guest.plant_desync();

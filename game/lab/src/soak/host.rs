@@ -17,7 +17,7 @@ use crate::network::BotGuest;
 pub struct SimulatedHost {
     pub now: Duration,
     pub network: SimulatedNetwork,
-    /// The hub is `None` while the host is down.
+    /// The room is `None` while the host is down.
     pub networked_room: Option<NetworkedRoom>,
     /// While this is true, everything that the host writes is lost.
     pub is_disk_full: bool,
@@ -30,16 +30,16 @@ pub struct SimulatedHost {
 }
 
 /// A write reaches the disk after this long.
-const WRITE_DELAY: Duration = Duration::from_millis(250);
+const DISK_WRITE_DELAY: Duration = Duration::from_millis(250);
 
-fn services(seed: u64, restarts: u64) -> Box<dyn RoomServices> {
+fn seeded_room_services(seed: u64, restarts: u64) -> Box<dyn RoomServices> {
     let mut dice = Dice::keyed(&[seed, restarts]);
     Box::new(BotServices(move || std::array::from_fn(|_| dice.below(256) as u8)))
 }
 
 impl SimulatedHost {
     pub fn new(seed: u64, config: TableConfig) -> Self {
-        Self::with_services(seed, config, services(seed, 0))
+        Self::with_services(seed, config, seeded_room_services(seed, 0))
     }
 
     pub fn with_services(seed: u64, config: TableConfig, services: Box<dyn RoomServices>) -> Self {
@@ -59,7 +59,7 @@ impl SimulatedHost {
         };
         // The table is stored at once, since a real host gives out its link only after that.
         host.advance(Duration::ZERO);
-        host.sync(host.now);
+        host.flush_writes_through(host.now);
         host
     }
 
@@ -79,11 +79,11 @@ impl SimulatedHost {
     /// Moves the clock and runs the host. The caller then advances whichever guests are awake.
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
-        self.network.serve(self.now, self.networked_room.as_mut());
+        self.network.deliver_to_host_and_run_it(self.now, self.networked_room.as_mut());
         let writes =
             self.networked_room.iter_mut().flat_map(|networked_room| networked_room.room.take_writes());
         self.unsynced.extend(writes.filter(|_| !self.is_disk_full).map(|write| (self.now, write)));
-        self.sync(self.now.saturating_sub(WRITE_DELAY));
+        self.flush_writes_through(self.now.saturating_sub(DISK_WRITE_DELAY));
     }
 
     /// Kills the host. Its unsynced writes are lost, except for a torn piece of the first.
@@ -97,7 +97,12 @@ impl SimulatedHost {
 
     pub fn restart(&mut self) -> Result<(), SoakFailure> {
         self.restarts += 1;
-        let room = Room::restore(&self.ledger, &self.journal, services(self.seed, self.restarts), self.now);
+        let room = Room::restore(
+            &self.ledger,
+            &self.journal,
+            seeded_room_services(self.seed, self.restarts),
+            self.now,
+        );
         self.networked_room = Some(NetworkedRoom::new(
             room.map_err(|cause| SoakFailure::CannotResume(cause.into()))?,
             self.now,
@@ -105,7 +110,7 @@ impl SimulatedHost {
         Ok(())
     }
 
-    fn sync(&mut self, through: Duration) {
+    fn flush_writes_through(&mut self, through: Duration) {
         while let Some((_, write)) = self.unsynced.pop_front_if(|&mut (written, _)| written <= through) {
             match write {
                 StorageWrite::Ledger(bytes) => self.ledger = bytes,

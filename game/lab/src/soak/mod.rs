@@ -13,9 +13,9 @@ pub use failure::SoakFailure;
 pub use host::SimulatedHost;
 pub use network::{LinkConditions, SimulatedNetwork};
 
-use crate::output::print;
-use crate::threads::Threads;
-use game::{SoakCounts, SoakGame};
+use crate::output::print_line;
+use crate::threads::ThreadsOption;
+use game::{SoakEventCounts, SoakGame};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long)]
     whole: bool,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsOption,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +43,7 @@ struct FailedSeed {
 }
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
-    let threads = arguments.threads.pool()?;
+    let threads = arguments.threads.build_pool()?;
     let rules = arguments.rules.as_deref().map(faracre_files::load_rules).transpose()?;
     let mut options = String::from(if arguments.whole { " --whole" } else { "" });
     options.extend(arguments.rules.iter().map(|rules| format!(" --rules {rules:?}")));
@@ -56,10 +56,10 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         (0..arguments.games)
             .into_par_iter()
             .map(play)
-            .try_reduce(SoakCounts::default, |one, other| Ok(one.plus(other)))
+            .try_reduce(SoakEventCounts::default, |one, other| Ok(one.plus(other)))
     })?;
-    let SoakCounts { presses, freezes, rejoins, restarts, desyncs } = counts;
-    print(&format!(
+    let SoakEventCounts { presses, freezes, rejoins, restarts, desyncs } = counts;
+    print_line(&format!(
         "{} games ended with equal hashes: {presses} marked presses applied once each, through {freezes} freezes, \
          {rejoins} rejoins, {restarts} host restarts and {desyncs} planted desyncs",
         arguments.games

@@ -14,7 +14,7 @@ use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, Network
 /// Like a socket's buffer, the network holds only this many datagrams for a guest that isn't reading.
 const MAX_QUEUED_DATAGRAMS: usize = 256;
 /// The IPv4, UDP and netcode headers add this much to each datagram.
-const HEADER_BYTES: usize = 20 + 8 + 1 + 3 + 16;
+const DATAGRAM_HEADER_BYTES: usize = 20 + 8 + 1 + 3 + 16;
 
 /// Describes one guest's connection, in both directions. `loss` and `duplication` are percentages.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,20 +27,20 @@ pub struct LinkConditions {
 }
 
 /// Orders datagrams by their arrival time, and then by the order in which they were sent.
-type InFlight<T> = BTreeMap<(Duration, u64), T>;
+type InFlightQueue<T> = BTreeMap<(Duration, u64), T>;
 
 struct Downlink {
     conditions: LinkConditions,
-    to_guest: InFlight<Vec<u8>>,
+    to_guest: InFlightQueue<Vec<u8>>,
 }
 
 struct NetworkState {
     now: Duration,
     dice: Dice,
     serial: u64,
-    to_host: InFlight<(PeerId, Vec<u8>)>,
+    to_host: InFlightQueue<(PeerId, Vec<u8>)>,
     downlinks: BTreeMap<PeerId, Downlink>,
-    dials: InFlight<(u64, LinkConditions, JoinRequest)>,
+    dials: InFlightQueue<(u64, LinkConditions, JoinRequest)>,
     answers: BTreeMap<u64, Result<PeerId, DialError>>,
     profiles: BTreeMap<[u8; 16], MemberProfile>,
     bytes_down: usize,
@@ -56,7 +56,7 @@ impl NetworkState {
     }
 
     /// Returns the arrival time of each copy of a datagram. There is none if it is lost, and two if it is duplicated.
-    fn arrivals(&mut self, conditions: LinkConditions) -> Vec<(Duration, u64)> {
+    fn roll_arrival_times(&mut self, conditions: LinkConditions) -> Vec<(Duration, u64)> {
         let copies = if self.dice.below(100) < conditions.loss {
             0
         } else {
@@ -73,7 +73,7 @@ impl NetworkState {
     }
 }
 
-fn pop_arrived<T>(in_flight: &mut InFlight<T>, now: Duration) -> Option<T> {
+fn pop_arrived<T>(in_flight: &mut InFlightQueue<T>, now: Duration) -> Option<T> {
     in_flight.first_entry().filter(|entry| entry.key().0 <= now).map(|entry| entry.remove())
 }
 
@@ -94,7 +94,7 @@ impl SimulatedNetwork {
         Self(Arc::new(Mutex::new(state)))
     }
 
-    fn state(&self) -> MutexGuard<'_, NetworkState> {
+    fn lock_state(&self) -> MutexGuard<'_, NetworkState> {
         self.0.lock().expect("nothing panics while it holds the network")
     }
 
@@ -104,17 +104,17 @@ impl SimulatedNetwork {
 
     /// Sets what the host is told about the guest with this token, as a community server would tell it.
     pub fn introduce(&self, token: Token, profile: MemberProfile) {
-        self.state().profiles.insert(token.0, profile);
+        self.lock_state().profiles.insert(token.0, profile);
     }
 
     /// Returns the number of bytes that the host has sent, headers included.
     pub fn bytes_down(&self) -> usize {
-        self.state().bytes_down
+        self.lock_state().bytes_down
     }
 
-    /// Delivers the packets that are due to the host, and lets it run. With no hub, the host is down.
-    pub fn serve(&self, now: Duration, mut networked_room: Option<&mut NetworkedRoom>) {
-        let mut state = self.state();
+    /// Delivers the packets that are due to the host, and lets it run. With no room, the host is down.
+    pub fn deliver_to_host_and_run_it(&self, now: Duration, mut networked_room: Option<&mut NetworkedRoom>) {
+        let mut state = self.lock_state();
         state.now = now;
         while let Some((dial_id, conditions, join_request)) = pop_arrived(&mut state.dials, now) {
             let peer = PeerId(state.next_serial());
@@ -130,7 +130,7 @@ impl SimulatedNetwork {
                 },
             );
             if answer.is_ok() {
-                state.downlinks.insert(peer, Downlink { conditions, to_guest: InFlight::new() });
+                state.downlinks.insert(peer, Downlink { conditions, to_guest: InFlightQueue::new() });
             }
             state.answers.insert(dial_id, answer);
         }
@@ -149,8 +149,8 @@ impl PacketSink for NetworkState {
     fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
         let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
         for datagram in bundle(&packets) {
-            self.bytes_down += HEADER_BYTES + datagram.len();
-            let arrivals = self.arrivals(conditions);
+            self.bytes_down += DATAGRAM_HEADER_BYTES + datagram.len();
+            let arrivals = self.roll_arrival_times(conditions);
             let downlink = self
                 .downlinks
                 .get_mut(&peer)
@@ -177,7 +177,7 @@ impl Dialer for SimulatedDialer {
         join_request: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
-        let mut state = self.network.state();
+        let mut state = self.network.lock_state();
         let dial_id = *self.dial_id.get_or_insert_with(|| {
             let dial_id = state.next_serial();
             state.dials.insert(
@@ -206,9 +206,9 @@ struct SimulatedConnection {
 
 impl Connection for SimulatedConnection {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
-        let mut state = self.network.state();
+        let mut state = self.network.lock_state();
         for datagram in bundle(&packets) {
-            for arrival in state.arrivals(self.conditions) {
+            for arrival in state.roll_arrival_times(self.conditions) {
                 state.to_host.insert(arrival, (self.peer, datagram.clone()));
             }
         }
@@ -216,7 +216,7 @@ impl Connection for SimulatedConnection {
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         if self.arrived.is_empty() {
-            let mut state = self.network.state();
+            let mut state = self.network.lock_state();
             let now = state.now;
             let datagram =
                 pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(ConnectionClosed)?.to_guest, now)

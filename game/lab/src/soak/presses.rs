@@ -8,7 +8,7 @@ use super::failure::SoakFailure;
 
 /// The serial number is encoded in a heading's two axes. Headings are ignored outside a turn, and a bot's are never
 /// this short.
-const VALUES_PER_AXIS: u32 = 120;
+const SERIALS_PER_HEADING_AXIS: u32 = 120;
 
 #[derive(Default)]
 pub struct MarkedPresses {
@@ -18,12 +18,13 @@ pub struct MarkedPresses {
 }
 
 impl MarkedPresses {
-    pub fn next(&mut self) -> Option<Input> {
-        let serial = Some(self.sent).filter(|&serial| serial < VALUES_PER_AXIS * VALUES_PER_AXIS)?;
+    pub fn next_press(&mut self) -> Option<Input> {
+        let serial =
+            Some(self.sent).filter(|&serial| serial < SERIALS_PER_HEADING_AXIS * SERIALS_PER_HEADING_AXIS)?;
         self.sent += 1;
         Some(Input::Walk(Heading {
-            x: (serial / VALUES_PER_AXIS + 1) as i8,
-            y: (serial % VALUES_PER_AXIS) as i8,
+            x: (serial / SERIALS_PER_HEADING_AXIS + 1) as i8,
+            y: (serial % SERIALS_PER_HEADING_AXIS) as i8,
         }))
     }
 
@@ -39,11 +40,11 @@ impl MarkedPresses {
 
     /// Returns how many presses were applied. Fails if one was applied twice or out of order, or was lost while a later
     /// one got through.
-    pub fn audit(&self, file: &GameFile, seat: Seat) -> Result<u64, SoakFailure> {
+    pub fn check_applied_once_in_order(&self, file: &GameFile, seat: Seat) -> Result<u64, SoakFailure> {
         let serials =
             file.frames.iter().flat_map(|frame| &frame.inputs).filter_map(|&(of, input)| match input {
                 Input::Walk(Heading { x: x @ 1..=120, y: y @ 0..120 }) if of == seat => {
-                    Some((x as u32 - 1) * VALUES_PER_AXIS + y as u32)
+                    Some((x as u32 - 1) * SERIALS_PER_HEADING_AXIS + y as u32)
                 }
                 _ => None,
             });

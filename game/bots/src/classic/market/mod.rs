@@ -7,16 +7,16 @@ use faracre_rules::{
 };
 
 use super::dice::{RollPurpose, RoundDice};
-use crate::common::confirm_ready;
 use crate::memo::Memo;
+use crate::shared_moves::confirm_ready;
 pub use trade_plan::TradePlan;
 
-pub fn declare(view: View, rolls: RoundDice) -> Option<Input> {
+pub fn declare_role(view: View, rolls: RoundDice) -> Option<Input> {
     let role = TradePlan::new(view, rolls).role;
     (view.line(rolls.seat).role != role).then_some(Input::Declare(role))
 }
 
-pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) -> Decision {
+pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) -> Decision {
     let (seat, market) = (rolls.seat, view.market());
     if let Some(from) = view.seats().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
         return Decision::send(Input::AnswerDeal { from, accept: false });
@@ -30,7 +30,7 @@ pub fn trade(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) ->
     if to_next_step != step {
         return Decision::wait(to_next_step);
     }
-    let trade_plan = *memo.get(view.calendar().phase_began, || TradePlan::new(view, rolls));
+    let trade_plan = *memo.get_or_compute(view.calendar().phase_began, || TradePlan::new(view, rolls));
     let (store, player, lines) = (view.store(), view.player(seat), view.per_seat(|seat| view.line(seat)));
     let trader = FloorTrader { view, rolls, trade_plan, market, floor, store, player, lines };
     match trader.next_move(age / step) {
@@ -67,7 +67,7 @@ impl FloorTrader<'_> {
         let is_buying = line.role == Role::Buyer;
         let is_one_sided = self.lines.iter().all(|other| (other.role == Role::Buyer) == is_buying);
         let is_direct = self.market.good.is_mineral() || is_one_sided;
-        let furthest = if is_buying { self.highest_bid(is_one_sided) } else { Some(scale.low) };
+        let furthest = if is_buying { self.max_affordable_bid(is_one_sided) } else { Some(scale.low) };
         let Some(furthest) = furthest.filter(|_| line.role == self.trade_plan.role) else {
             return FloorMove::Stay;
         };
@@ -77,27 +77,27 @@ impl FloorTrader<'_> {
             _ if is_buying => furthest.min(line.price + scale.step),
             _ => furthest.max(line.price - scale.step),
         };
-        let units = self.units_at(price.max(scale.low));
+        let units = self.units_to_trade_at(price.max(scale.low));
         let offer = FloorMove::Offer(Input::Offer { price, units: units.min(u8::MAX.into()) as u8 });
         match () {
             _ if units <= line.traded => FloorMove::Stay,
             _ if line.target == Some(price) && line.price == price => FloorMove::Stay,
             _ if line.target == Some(price) => FloorMove::Pause,
             _ if is_direct => offer,
-            _ => match self.eagerness() {
+            _ => match self.eagerness_to_trade() {
                 0 => FloorMove::Stay,
-                eagerness if self.steps_forward(eagerness, steps_gone) => offer,
+                eagerness if self.advances_this_step(eagerness, steps_gone) => offer,
                 _ => FloorMove::Pause,
             },
         }
     }
 
-    fn spendable(&self) -> Money {
+    fn spendable_cash(&self) -> Money {
         self.player.cash - self.trade_plan.reserve
     }
 
     /// Returns `None` if there is nothing to bid on, or the bot can't afford the lowest price.
-    fn highest_bid(&self, all_are_buying: bool) -> Option<Money> {
+    fn max_affordable_bid(&self, all_are_buying: bool) -> Option<Money> {
         let Self { market, floor, store, .. } = self;
         let (scale, store_sells) = (floor.scale, market.store_sells(store));
         let has_sellers = self.lines.iter().any(|line| line.role == Role::Seller);
@@ -108,7 +108,8 @@ impl FloorTrader<'_> {
             _ if market.may_lift(self.view.rules(), store) => self.max_lifted_bid(),
             _ => scale.top(),
         };
-        let highest = ceiling.min(scale.low + (self.spendable() - scale.low).rounded_down_to(scale.step));
+        let highest =
+            ceiling.min(scale.low + (self.spendable_cash() - scale.low).rounded_down_to(scale.step));
         (highest >= scale.low).then_some(highest)
     }
 
@@ -116,23 +117,25 @@ impl FloorTrader<'_> {
     /// 256.
     fn max_lifted_bid(&self) -> Money {
         let floor = self.floor;
-        let mut dice = self.rolls.dice(RollPurpose::StopLifting, self.market.good as usize, 0);
+        let mut dice = self.rolls.dice_for(RollPurpose::StopLifting, self.market.good as usize, 0);
         let lifts = (1..=floor.lifts).find(|_| dice.below(256) < 5).unwrap_or(floor.lifts + 1);
         floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
     }
 
     /// Returns how many units the bot would trade at this price in the whole market, counting those already traded.
-    fn units_at(&self, price: Money) -> i32 {
+    fn units_to_trade_at(&self, price: Money) -> i32 {
         let (view, trade_plan, traded) = (self.view, &self.trade_plan, self.lines[self.rolls.seat].traded);
         let lines = self.lines;
         let (good, scale) = (self.market.good, self.floor.scale);
         if trade_plan.role == Role::Seller {
             let is_tempted = lines.iter().any(|line| {
-                line.role == Role::Buyer && line.is_firm(scale) && line.price >= TradePlan::TEMPTING_BID
+                line.role == Role::Buyer
+                    && line.is_firm(scale)
+                    && line.price >= TradePlan::BID_THAT_RELEASES_HELD_STOCK
             });
             return trade_plan.units + if is_tempted { trade_plan.held_back } else { 0 };
         }
-        let (affordable, store_stock) = (self.spendable() / price, self.store.stock[good]);
+        let (affordable, store_stock) = (self.spendable_cash() / price, self.store.stock[good]);
         let buys_out_store = view.rules().level == Level::Tournament
             && view.round() < view.rules().rounds
             && !good.is_mineral()
@@ -144,7 +147,7 @@ impl FloorTrader<'_> {
     }
 
     /// Returns how keen the bot is to trade, from 0 to 255. `docs/modding/classic-bot.md` gives the formula.
-    fn eagerness(&self) -> i32 {
+    fn eagerness_to_trade(&self) -> i32 {
         let (view, market) = (self.view, self.market);
         let held = |seat| view.player(seat).stock[market.good];
         let (mut demand, mut supply) = (0, self.store.stock[market.good]);
@@ -163,10 +166,11 @@ impl FloorTrader<'_> {
         times.checked_div(over).unwrap_or(255).min(255)
     }
 
-    fn steps_forward(&self, eagerness: i32, steps_gone: i32) -> bool {
+    fn advances_this_step(&self, eagerness: i32, steps_gone: i32) -> bool {
         // The bound falls from 250 by 2 a step until it is under 128, and then by 3 a step.
-        const SLOW_STEPS: i32 = 62;
-        let bound = (250 - 2 * steps_gone - (steps_gone - SLOW_STEPS).max(0)).max(1);
-        self.rolls.dice(RollPurpose::Advance, self.market.good as usize, steps_gone).below(bound) < eagerness
+        const STEPS_BEFORE_FASTER_DECAY: i32 = 62;
+        let bound = (250 - 2 * steps_gone - (steps_gone - STEPS_BEFORE_FASTER_DECAY).max(0)).max(1);
+        self.rolls.dice_for(RollPurpose::Advance, self.market.good as usize, steps_gone).below(bound)
+            < eagerness
     }
 }

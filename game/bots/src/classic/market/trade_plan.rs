@@ -10,14 +10,14 @@ pub struct TradePlan {
     pub role: Role,
     /// The bot wants to trade this many units in the whole market, counting those already traded.
     pub units: i32,
-    /// A seller keeps these further units back until bids reach [`TradePlan::TEMPTING_BID`].
+    /// A seller keeps these further units back until bids reach [`TradePlan::BID_THAT_RELEASES_HELD_STOCK`].
     pub held_back: i32,
     /// The bot won't spend this much of its cash.
     pub reserve: Money,
 }
 
 impl TradePlan {
-    pub const TEMPTING_BID: Money = Money(200);
+    pub const BID_THAT_RELEASES_HELD_STOCK: Money = Money(200);
 
     /// Plans from the state in which the market opened, so the plan stays the same as units change hands.
     pub fn new(view: View, rolls: RoundDice) -> Self {
@@ -28,12 +28,12 @@ impl TradePlan {
         let no_trade = Self { role: Role::Buyer, units: 0, held_back: 0, reserve: cash_reserve(view, seat) };
         match good {
             _ if view.round() >= view.rules().rounds => no_trade,
-            Good::Food | Good::Energy => no_trade.for_staple(view, rolls, cash),
-            Good::Smithore | Good::Crystite => no_trade.for_mineral(view, seat, cash),
+            Good::Food | Good::Energy => no_trade.for_food_or_energy(view, rolls, cash),
+            Good::Smithore | Good::Crystite => no_trade.for_ore(view, seat, cash),
         }
     }
 
-    fn for_staple(self, view: View, rolls: RoundDice, cash: Money) -> Self {
+    fn for_food_or_energy(self, view: View, rolls: RoundDice, cash: Money) -> Self {
         let (good, status) = (view.market().good, view.market().statuses[rolls.seat]);
         let surplus = status.after - target_stock(good, status.need);
         if surplus <= 0 {
@@ -45,14 +45,14 @@ impl TradePlan {
             && store_buy_price(view) <= Money(80)
             && cash > self.reserve;
         let held_back = if holds_some_back {
-            rolls.dice(RollPurpose::Holdback, good as usize, 0).below(surplus + 1)
+            rolls.dice_for(RollPurpose::Holdback, good as usize, 0).below(surplus + 1)
         } else {
             0
         };
         Self { role: Role::Seller, units: surplus - held_back, held_back, ..self }
     }
 
-    fn for_mineral(self, view: View, seat: Seat, cash: Money) -> Self {
+    fn for_ore(self, view: View, seat: Seat, cash: Money) -> Self {
         const MAX_ORE_HELD: i32 = 50;
         let (stock, price) = (view.market().statuses[seat].after, store_buy_price(view));
         let (sells_at, buys_under) = match (view.market().good, view.rules().level) {

@@ -5,7 +5,7 @@ use faracre_rules::Role::{Buyer, Seller};
 use faracre_rules::economy::market_scale;
 use faracre_rules::{Deal, Good, Input, Line, Money, Phase, Role, Scale, Seat, Ticks};
 
-use super::{ME, RIVAL, SEATS, Scenario, assert_share};
+use super::{BOT_SEAT, RIVAL_SEAT, SEATS, Scenario, assert_percent_matching};
 use crate::classic::dice::RoundDice;
 use crate::classic::market::TradePlan;
 
@@ -16,9 +16,9 @@ fn market_scenario(preset: &str, good: Good, price: i64, stock: i32, cash: i64) 
     let scale = market_scale(scenario.sim.view().rules(), good, Money(price));
     let (state, need) = (&mut scenario.state, [3, 1, 0, 0][good as usize]);
     (state.market.good, state.market.store_began_stocked, state.floor.scale) = (good, true, scale);
-    (state.store.prices[good], state.players[ME].cash) = (Money(price), Money(cash));
+    (state.store.prices[good], state.players[BOT_SEAT].cash) = (Money(price), Money(cash));
     for seat in SEATS.iter().copied() {
-        let (status, held) = (&mut state.market.statuses[seat], if seat == ME { stock } else { need });
+        let (status, held) = (&mut state.market.statuses[seat], if seat == BOT_SEAT { stock } else { need });
         (status.need, status.after, state.players[seat].stock[good]) = (need, held, held);
         state.lines[seat] = resting_line(Buyer, scale);
     }
@@ -39,7 +39,7 @@ impl Scenario {
 
     fn trade_plan(&mut self, seed: u64) -> TradePlan {
         let view = self.view();
-        TradePlan::new(view, RoundDice { seed, seat: ME, round: view.round() })
+        TradePlan::new(view, RoundDice { seed, seat: BOT_SEAT, round: view.round() })
     }
 
     fn role_and_units(mut self) -> (Role, i32) {
@@ -48,7 +48,7 @@ impl Scenario {
     }
 }
 
-fn offer(price: i64, units: u8) -> Option<Input> {
+fn offer_input(price: i64, units: u8) -> Option<Input> {
     Some(Input::Offer { price: Money(price), units })
 }
 
@@ -68,19 +68,19 @@ fn it_does_not_trade_in_the_last_round() {
     for (good, stock) in [(Food, 0), (Energy, 20), (Smithore, 20)] {
         let mut scenario = market_scenario("tournament", good, 100, stock, 9_000);
         scenario.state.calendar.round = 12;
-        assert_eq!(scenario.input(ME), Some(Input::Ready(Phase::Trading(good))));
+        assert_eq!(scenario.bot_input(BOT_SEAT), Some(Input::Ready(Phase::Trading(good))));
         assert_eq!(scenario.role_and_units(), (Buyer, 0));
     }
 }
 
 #[test]
 fn it_keeps_cash_for_a_mule_and_in_the_food_market_for_energy_too() {
-    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 99).input(ME), offer(50, 1));
-    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 100).input(ME), offer(50, 2));
+    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 99).bot_input(BOT_SEAT), offer_input(50, 1));
+    assert_eq!(market_scenario("standard", Energy, 30, 0, 175 + 100).bot_input(BOT_SEAT), offer_input(50, 2));
     // The bot lacks 2 Energy, which the store sells at $45.
     let mut scenario = market_scenario("standard", Food, 30, 0, 175 + 90 + 149);
-    scenario.state.players[ME].stock.energy = 0;
-    assert_eq!(scenario.input(ME), offer(50, 2));
+    scenario.state.players[BOT_SEAT].stock.energy = 0;
+    assert_eq!(scenario.bot_input(BOT_SEAT), offer_input(50, 2));
 }
 
 #[test]
@@ -92,8 +92,8 @@ fn it_sells_all_its_ore_from_a_price_that_depends_on_the_level() {
         ("tournament", Crystite, 100),
     ] {
         assert_eq!(
-            market_scenario(preset, good, price, 9, 1_000).with_sellers(&[ME]).input(ME),
-            offer(price, 9)
+            market_scenario(preset, good, price, 9, 1_000).with_sellers(&[BOT_SEAT]).bot_input(BOT_SEAT),
+            offer_input(price, 9)
         );
         assert_eq!(market_scenario(preset, good, price - 1, 9, 1_000).role_and_units(), (Buyer, 0));
     }
@@ -112,11 +112,13 @@ fn below_that_price_it_sells_what_exceeds_50_or_brings_its_cash_to_1000() {
 #[test]
 fn with_1100_to_spend_it_bids_the_stores_line_for_cheap_ore() {
     let bid = |good, price, stock, spendable: i64| {
-        market_scenario("tournament", good, price, stock, spendable + 175).with_sellers(&[RIVAL]).input(ME)
+        market_scenario("tournament", good, price, stock, spendable + 175)
+            .with_sellers(&[RIVAL_SEAT])
+            .bot_input(BOT_SEAT)
     };
-    assert_eq!(bid(Smithore, 45, 0, 1_100), offer(45, 6));
-    assert_eq!(bid(Crystite, 84, 0, 9_000), offer(84, 25));
-    assert_eq!(bid(Crystite, 84, 40, 9_000), offer(84, 10));
+    assert_eq!(bid(Smithore, 45, 0, 1_100), offer_input(45, 6));
+    assert_eq!(bid(Crystite, 84, 0, 9_000), offer_input(84, 25));
+    assert_eq!(bid(Crystite, 84, 40, 9_000), offer_input(84, 10));
     let refusals = [bid(Smithore, 45, 0, 1_099), bid(Smithore, 46, 0, 9_000), bid(Crystite, 88, 0, 9_000)];
     assert!(!refusals.iter().any(is_offer));
 }
@@ -142,17 +144,17 @@ fn a_bid_of_200_draws_out_the_rest() {
     let offered = |bid| {
         let mut scenario = market_scenario("tournament", Food, 95, 8, 1_000);
         scenario.state.floor.scale.low = Money(180);
-        scenario.state.lines[RIVAL] = Line {
+        scenario.state.lines[RIVAL_SEAT] = Line {
             role: Buyer,
             price: Money(bid),
             target: Some(Money(bid)),
             most_units: 9,
             ..Line::default()
         };
-        scenario.with_sellers(&[ME]).inputs_over_seeds(ME)
+        scenario.with_sellers(&[BOT_SEAT]).inputs_over_seeds(BOT_SEAT)
     };
-    assert_share(&offered(200), 100, |&input| input == offer(215, 5));
-    assert_share(&offered(199), 16, |&input| input == offer(215, 5));
+    assert_percent_matching(&offered(200), 100, |&input| input == offer_input(215, 5));
+    assert_percent_matching(&offered(199), 16, |&input| input == offer_input(215, 5));
 }
 
 #[test]
@@ -165,44 +167,50 @@ fn on_tournament_it_buys_out_a_small_store_when_all_four_are_buying() {
     ] {
         let mut scenario = market_scenario(preset, Energy, 30, 1, spendable + 175);
         scenario.state.store.stock.energy = store_stock;
-        assert_eq!(scenario.input(ME), offer(50, units));
+        assert_eq!(scenario.bot_input(BOT_SEAT), offer_input(50, units));
     }
 }
 
 #[test]
 fn when_all_are_selling_it_walks_straight_to_the_stores_line() {
-    assert_eq!(market_scenario("standard", Food, 30, 7, 1_000).with_sellers(SEATS).input(ME), offer(15, 4));
+    assert_eq!(
+        market_scenario("standard", Food, 30, 7, 1_000).with_sellers(SEATS).bot_input(BOT_SEAT),
+        offer_input(15, 4)
+    );
 }
 
 #[test]
 fn a_buyer_advances_with_its_eagerness_over_a_falling_bound() {
     // The eagerness is 125 x 3 x 1 / (2 x 8) = 23. The bounds are 250, 150, 126 - 3 x 18 = 72, and 1.
     for (steps, percent) in [(0, 9), (50, 15), (80, 32), (200, 100)] {
-        let mut scenario = market_scenario("standard", Food, 30, 2, 1_000).with_sellers(&[RIVAL]);
+        let mut scenario = market_scenario("standard", Food, 30, 2, 1_000).with_sellers(&[RIVAL_SEAT]);
         scenario.state.floor.clock.age = Ticks(8) * steps;
-        assert_share(&scenario.inputs_over_seeds(ME), percent, |&input| input == offer(6, 1));
+        assert_percent_matching(&scenario.inputs_over_seeds(BOT_SEAT), percent, |&input| {
+            input == offer_input(6, 1)
+        });
     }
-    let starving =
-        market_scenario("standard", Food, 30, 0, 1_000).with_sellers(&[RIVAL]).inputs_over_seeds(ME);
-    assert_share(&starving, 100, is_offer);
+    let starving = market_scenario("standard", Food, 30, 0, 1_000)
+        .with_sellers(&[RIVAL_SEAT])
+        .inputs_over_seeds(BOT_SEAT);
+    assert_percent_matching(&starving, 100, is_offer);
 }
 
 #[test]
 fn a_seller_advances_with_its_own_eagerness() {
     // The eagerness is 15 x 6 x 11 / (3 x 3) = 110, and the bound is 250.
-    let mut scenario = market_scenario("standard", Food, 30, 6, 1_000).with_sellers(&[ME]);
-    scenario.state.players[RIVAL].stock.food = 0;
-    assert_share(&scenario.inputs_over_seeds(ME), 44, |&input| input == offer(50, 3));
+    let mut scenario = market_scenario("standard", Food, 30, 6, 1_000).with_sellers(&[BOT_SEAT]);
+    scenario.state.players[RIVAL_SEAT].stock.food = 0;
+    assert_percent_matching(&scenario.inputs_over_seeds(BOT_SEAT), 44, |&input| input == offer_input(50, 3));
 }
 
 #[test]
 fn a_buyer_lifts_the_scale_but_each_lift_may_be_its_last() {
     // The chance of getting through 35 lifts is (251 / 256) ^ 35, which is a half.
     for (lifts, cash, percent) in [(0, 1_000, 100), (35, 1_000, 50), (0, 175 + 50, 0)] {
-        let mut scenario = market_scenario("standard", Food, 30, 0, cash).with_sellers(&[RIVAL]);
+        let mut scenario = market_scenario("standard", Food, 30, 0, cash).with_sellers(&[RIVAL_SEAT]);
         (scenario.state.store.stock.food, scenario.state.floor.lifts) = (0, lifts);
-        scenario.state.lines[ME].price = Money(50);
-        assert_share(&scenario.inputs_over_seeds(ME), percent, |input| {
+        scenario.state.lines[BOT_SEAT].price = Money(50);
+        assert_percent_matching(&scenario.inputs_over_seeds(BOT_SEAT), percent, |input| {
             matches!(input, Some(Input::Offer { price: Money(51), .. }))
         });
     }
@@ -210,7 +218,7 @@ fn a_buyer_lifts_the_scale_but_each_lift_may_be_its_last() {
 
 #[test]
 fn it_turns_down_a_private_deal() {
-    let mut scenario = market_scenario("tournament", Food, 30, 0, 1_000).with_sellers(&[RIVAL]);
-    scenario.state.market.deals[RIVAL] = Deal::Proposed(ME);
-    assert_eq!(scenario.input(ME), Some(Input::AnswerDeal { from: RIVAL, accept: false }));
+    let mut scenario = market_scenario("tournament", Food, 30, 0, 1_000).with_sellers(&[RIVAL_SEAT]);
+    scenario.state.market.deals[RIVAL_SEAT] = Deal::Proposed(BOT_SEAT);
+    assert_eq!(scenario.bot_input(BOT_SEAT), Some(Input::AnswerDeal { from: RIVAL_SEAT, accept: false }));
 }

@@ -13,8 +13,8 @@ use faracre_rules::{
 use super::Classic;
 
 const SEATS: &[Seat] = SeatCount::STANDARD.as_slice();
-const ME: Seat = Seat::FIRST;
-const RIVAL: Seat = SEATS[1];
+const BOT_SEAT: Seat = Seat::FIRST;
+const RIVAL_SEAT: Seat = SEATS[1];
 
 fn plot(number: u8) -> PlotId {
     Grid::STANDARD.plot(number.into()).unwrap()
@@ -44,14 +44,14 @@ impl Scenario {
     }
 
     /// Gives every unowned plot except these to a rival.
-    fn leave_free(&mut self, free: &[u8]) {
+    fn give_rival_all_plots_except(&mut self, free: &[u8]) {
         for other in Grid::STANDARD.plots().filter(|&other| !other.is_town() && !free.contains(&other.into()))
         {
-            self.state.plots[other].owner.get_or_insert(RIVAL);
+            self.state.plots[other].owner.get_or_insert(RIVAL_SEAT);
         }
     }
 
-    fn grade(&mut self, number: u8, grade: u8, since: i64, assayed_by: Option<Seat>) -> &mut Self {
+    fn reveal_grade(&mut self, number: u8, grade: u8, since: i64, assayed_by: Option<Seat>) -> &mut Self {
         self.state.plots[plot(number)].known = Some(KnownGrade { grade, since: Ticks(since), assayed_by });
         self
     }
@@ -61,7 +61,7 @@ impl Scenario {
         self.sim.view()
     }
 
-    fn input(&mut self, seat: Seat) -> Option<Input> {
+    fn bot_input(&mut self, seat: Seat) -> Option<Input> {
         Classic::new(0).decide(self.view(), seat).input
     }
 
@@ -75,7 +75,7 @@ impl Scenario {
 /// Asserts that a share is within four percentage points of `percent`, which is over three standard errors. A share of 0 or
 /// 100% has no tolerance.
 #[track_caller]
-fn assert_share<T>(outcomes: &[T], percent: usize, counts: impl Fn(&T) -> bool) {
+fn assert_percent_matching<T>(outcomes: &[T], percent: usize, counts: impl Fn(&T) -> bool) {
     let found = 100 * outcomes.iter().filter(|outcome| counts(outcome)).count() / outcomes.len();
     let tolerance = if percent.is_multiple_of(100) { 0 } else { 4 };
     assert!(found.abs_diff(percent) <= tolerance, "{found}%, not {percent}%");

@@ -4,12 +4,12 @@ use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, tu
 use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
 
 use crate::expert::adjacency::Adjacency;
-use crate::expert::arithmetic::percent;
+use crate::expert::arithmetic::percent_of;
 use crate::expert::profile::BotProfile;
 use crate::expert::style::ScriptedTactic;
 
 /// The expert looks this many rounds ahead. Beyond that, the mules will probably have been refitted.
-const HORIZON_ROUNDS: i32 = 5;
+const MAX_LOOKAHEAD_ROUNDS: i32 = 5;
 /// An idle mule costs this percentage of a mine's income in a round. This figure and the next were tuned in bot games.
 const IDLE_MULE_COST_PERCENT: i64 = 115;
 /// Putting a task off for a round costs this percentage of a mine's income in a round.
@@ -60,10 +60,11 @@ impl<'a> ColonyModel<'a> {
         };
         colony.mine_income = view.per_seat(|seat| {
             let Estate { mules, output, .. } = colony.estates[seat];
-            let earned = colony.usual_price(Good::Smithore) * output.smithore
-                + colony.usual_price(Good::Crystite) * output.crystite;
+            let earned = colony.price_without_shortage(Good::Smithore) * output.smithore
+                + colony.price_without_shortage(Good::Crystite) * output.crystite;
             // One typical mine is counted in too, so that a player with few mines or none gets a sensible figure.
-            (earned + colony.usual_price(colony.main_mineral()) * 3) / (mules.smithore + mules.crystite + 1)
+            (earned + colony.price_without_shortage(colony.best_paying_mineral()) * 3)
+                / (mules.smithore + mules.crystite + 1)
         });
         colony
     }
@@ -86,35 +87,35 @@ impl<'a> ColonyModel<'a> {
         (self.rules.rounds - self.round + 1).max(0)
     }
 
-    pub fn horizon(&self) -> i32 {
-        self.rounds_left().clamp(1, HORIZON_ROUNDS)
+    pub fn forecast_rounds(&self) -> i32 {
+        self.rounds_left().clamp(1, MAX_LOOKAHEAD_ROUNDS)
     }
 
     /// Returns the mineral that pays best in the long run.
-    pub fn main_mineral(&self) -> Good {
+    pub fn best_paying_mineral(&self) -> Good {
         if self.rules.planet.crystite { Good::Crystite } else { Good::Smithore }
     }
 
     /// Returns a good's price when there is no shortage.
-    pub fn usual_price(&self, good: Good) -> Money {
+    pub fn price_without_shortage(&self, good: Good) -> Money {
         let table = &self.rules.prices;
         match good {
             Good::Food => table.food_range[0],
             Good::Energy => table.energy_range[0],
             Good::Smithore => table.smithore_least + table.smithore_noise / 3,
             // This is a little over the mean price, since a seller can wait for a good round.
-            Good::Crystite => percent(table.crystite_range[0] + table.crystite_range[1], 51),
+            Good::Crystite => percent_of(table.crystite_range[0] + table.crystite_range[1], 51),
         }
     }
 
     /// Estimates how many plots are granted or sold in the round that comes `later` rounds after the next production.
-    pub fn new_plots(&self, later: i32) -> i32 {
+    pub fn plots_given_out_in_round(&self, later: i32) -> i32 {
         let pace = self.seat_count() + i32::from(self.rules.land.auctions) * self.rules.land.offered;
         let rounds_gone = later - 1 + self.round - self.view.round();
         if rounds_gone < 0 { 0 } else { (self.free_plots - pace * rounds_gone).clamp(0, pace) }
     }
 
-    pub fn idle_plots(&self, seat: Seat) -> i32 {
+    pub fn count_plots_without_mule(&self, seat: Seat) -> i32 {
         self.estates[seat].plots - self.estates[seat].mules.total()
     }
 
@@ -122,14 +123,14 @@ impl<'a> ColonyModel<'a> {
     pub fn shortage_cost(&self, seat: Seat, good: Good, later: i32, missing: i32) -> Money {
         let round = self.round + later;
         if good == Good::Energy {
-            return percent(self.mine_income[seat] * missing, IDLE_MULE_COST_PERCENT);
+            return percent_of(self.mine_income[seat] * missing, IDLE_MULE_COST_PERCENT);
         }
-        let backlog = if later == 0 { self.idle_plots(seat) } else { 0 };
+        let backlog = if later == 0 { self.count_plots_without_mule(seat) } else { 0 };
         // Half a task is added, to allow for a refit or a lost mule.
-        let work = TASK_TURN_UNITS * (2 * (backlog + self.new_plots(later).min(1)) + 1) / 2;
+        let work = TASK_TURN_UNITS * (2 * (backlog + self.plots_given_out_in_round(later).min(1)) + 1) / 2;
         // A delayed task also delays those behind it.
         let task =
-            percent(self.mine_income[seat], DELAYED_TASK_COST_PERCENT + 50 * i64::from(backlog.min(4)))
+            percent_of(self.mine_income[seat], DELAYED_TASK_COST_PERCENT + 50 * i64::from(backlog.min(4)))
                 .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
         let worth = |food| {
             let units = turn_units(self.rules, round, food);
@@ -148,8 +149,9 @@ impl<'a> ColonyModel<'a> {
     }
 
     /// Estimates a player's final score, leaving out what all the players will gain alike.
-    pub fn projected_score(&self, seat: Seat) -> Money {
-        let (estate, usual_price) = (&self.estates[seat], PerGood::from_fn(|good| self.usual_price(good)));
+    pub fn projected_final_score(&self, seat: Seat) -> Money {
+        let (estate, usual_price) =
+            (&self.estates[seat], PerGood::from_fn(|good| self.price_without_shortage(good)));
         let income = self.mine_income[seat] * estate.plots * 2 / 3;
         score(self.rules, self.view.player(seat), estate, &usual_price).total() + income * self.rounds_left()
     }

@@ -4,10 +4,10 @@ use faracre_rules::economy::{Balance, demand_adjusted_price, mule_price};
 use faracre_rules::{Good, Money, MuleLocation, Seat};
 
 use super::ColonyModel;
-use crate::expert::arithmetic::percent;
+use crate::expert::arithmetic::percent_of;
 
 /// The rivals are expected to mine this many more units after each round in which Smithore is expensive.
-const RIVAL_OUTPUT_RISE: i32 = 4;
+const RIVAL_OUTPUT_RISE_PER_DEAR_ROUND: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct SmithoreForecast<'a> {
@@ -43,15 +43,15 @@ impl<'a> SmithoreForecast<'a> {
             corral: colony.store.mules + led,
             store_ore: colony.store.stock.smithore,
             price: colony.store.prices.smithore,
-            idle_plots: colony.view.seats().map(|seat| colony.idle_plots(seat)).sum(),
+            idle_plots: colony.view.seats().map(|seat| colony.count_plots_without_mule(seat)).sum(),
             rivals_stock: colony.rivals().map(stock).sum(),
             rivals_output: colony.rivals().map(output).sum(),
         }
     }
 
     /// Returns whether the price is high enough for hoarders to sell.
-    pub fn has_peaked(&self) -> bool {
-        self.price >= percent(self.colony.rules.prices.smithore_range[1], 70)
+    pub fn has_price_peaked(&self) -> bool {
+        self.price >= percent_of(self.colony.rules.prices.smithore_range[1], 70)
     }
 
     /// Turns the store's Smithore into mules, as happens at the end of a round.
@@ -65,28 +65,29 @@ impl<'a> SmithoreForecast<'a> {
     }
 
     /// Simulates a round in which the bot sells `sold` units, and returns that round's price.
-    pub fn play_round(&mut self, sold: i32) -> Money {
+    pub fn simulate_round(&mut self, sold: i32) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
-        self.idle_plots += colony.new_plots(self.rounds_played);
+        self.idle_plots += colony.plots_given_out_in_round(self.rounds_played);
         let bought = self.idle_plots.min(self.corral);
         (self.corral, self.idle_plots, self.rounds_played) =
             (self.corral - bought, self.idle_plots - bought, self.rounds_played + 1);
 
-        let wanted = colony.new_plots(self.rounds_played).min(colony.seat_count()) + self.idle_plots;
+        let wanted =
+            colony.plots_given_out_in_round(self.rounds_played).min(colony.seat_count()) + self.idle_plots;
         let balance = Balance {
             supply: self.corral + self.store_ore / rules.store.smithore_a_mule,
             demand: wanted.min(rules.prices.most_mules_wanted),
         };
-        let usual_price = colony.usual_price(Good::Smithore);
+        let usual_price = colony.price_without_shortage(Good::Smithore);
         let pressed = demand_adjusted_price(rules, Good::Smithore, self.price, balance);
         self.price = pressed.max(usual_price).min(rules.prices.smithore_range[1]);
 
-        let hoarded = if self.has_peaked() { -self.rivals_stock } else { self.hoarders_output };
+        let hoarded = if self.has_price_peaked() { -self.rivals_stock } else { self.hoarders_output };
         self.rivals_stock += hoarded;
         self.store_ore += sold + self.rivals_output - hoarded;
         if self.price > usual_price * 3 / 2 {
             // A high price makes the rivals take up mining too.
-            self.rivals_output += RIVAL_OUTPUT_RISE;
+            self.rivals_output += RIVAL_OUTPUT_RISE_PER_DEAR_ROUND;
         }
         self.build_mules();
         self.price
@@ -98,19 +99,19 @@ impl<'a> SmithoreForecast<'a> {
         if self.rounds_played >= colony.rounds_left() {
             return Money::ZERO;
         }
-        let wanted = self.idle_plots + colony.new_plots(self.rounds_played);
+        let wanted = self.idle_plots + colony.plots_given_out_in_round(self.rounds_played);
         let bought = wanted.min(self.corral);
         let lost = colony.mine_income[colony.profile.seat] * (wanted - bought);
         (mule_price(colony.rules, self.price) * bought + lost) / colony.seat_count()
     }
 
     /// Estimates what the bot earns over the horizon by mining `output` units a round.
-    pub fn income(mut self, output: i32) -> Money {
+    pub fn expected_income(mut self, output: i32) -> Money {
         let mut stock = self.colony.view.player(self.colony.profile.seat).stock.smithore;
-        let rounds = self.colony.horizon();
+        let rounds = self.colony.forecast_rounds();
         let (mut prices, mut income) = (Vec::new(), Money::ZERO);
         for _ in 0..rounds {
-            prices.push(self.play_round(output + std::mem::take(&mut stock)));
+            prices.push(self.simulate_round(output + std::mem::take(&mut stock)));
             income -= self.mule_shortage_cost();
         }
         // Ore that is mined while the price is low can be held until it rises.

@@ -4,10 +4,10 @@ use faracre_rules::economy::{Balance, demand_adjusted_price, food_need, market_s
 use faracre_rules::{Good, Money, PerSeat, Seat};
 
 use super::ColonyModel;
-use crate::expert::arithmetic::percent;
+use crate::expert::arithmetic::percent_of;
 
 /// This is the assumed chance that a fire, or a rival who buys up the store, leaves nothing to buy.
-const EMPTY_STORE_PERCENT: i64 = 9;
+const EMPTY_STORE_CHANCE_PERCENT: i64 = 9;
 
 #[derive(Clone, Copy)]
 pub struct StapleForecast<'a> {
@@ -36,15 +36,16 @@ impl<'a> StapleForecast<'a> {
     }
 
     /// Returns what a player makes in a round beyond the next round's need. A shortage is negative.
-    pub fn surplus(&self, seat: Seat) -> i32 {
+    pub fn surplus_per_round(&self, seat: Seat) -> i32 {
         let (colony, estate) = (self.colony, &self.colony.estates[seat]);
         estate.output[self.good] - need(colony.rules, colony.round, self.good, estate)
     }
 
     /// Estimates what the bot earns or pays over `rounds` rounds with this surplus in each.
-    pub fn income(mut self, surplus: i32, rounds: i32) -> Money {
+    pub fn expected_income(mut self, surplus: i32, rounds: i32) -> Money {
         let (colony, good, me) = (self.colony, self.good, self.colony.profile.seat);
-        let surpluses = colony.view.per_seat(|seat| if seat == me { surplus } else { self.surplus(seat) });
+        let surpluses =
+            colony.view.per_seat(|seat| if seat == me { surplus } else { self.surplus_per_round(seat) });
         let mut income = Money::ZERO;
         for later in 0..rounds {
             let mut spare =
@@ -58,12 +59,12 @@ impl<'a> StapleForecast<'a> {
                 }
                 _ => colony.estates.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
             };
-            income += self.play_market(later, spare, demand);
+            income += self.simulate_market(later, spare, demand);
         }
         income
     }
 
-    fn play_market(&mut self, later: i32, spare: PerSeat<i32>, demand: i32) -> Money {
+    fn simulate_market(&mut self, later: i32, spare: PerSeat<i32>, demand: i32) -> Money {
         let (colony, rules, good, me) = (self.colony, self.colony.rules, self.good, self.colony.profile.seat);
         let offers: i32 = colony.rivals().map(|seat| spare[seat].max(0)).sum();
         let wants: i32 = colony.rivals().map(|seat| (-spare[seat]).max(0)).sum();
@@ -87,14 +88,14 @@ impl<'a> StapleForecast<'a> {
             let takings = if left < 0 { lifted } else { scale.top() } * dear
                 + price * (wanted - dear)
                 + scale.low * (own_spare - wanted);
-            return percent(takings, colony.profile.style.income_bias[good]);
+            return percent_of(takings, colony.profile.style.income_bias[good]);
         }
         let shortage_cost = |missing| colony.shortage_cost(me, good, later + 1, missing);
         let got = (-own_spare).min(pool * -own_spare / (wants - own_spare));
         let buying = if left < 0 { lifted } else { scale.top() } * got + shortage_cost(-own_spare - got);
 
-        -(percent(buying, 100 - EMPTY_STORE_PERCENT)
-            + percent(shortage_cost(-own_spare), EMPTY_STORE_PERCENT))
+        -(percent_of(buying, 100 - EMPTY_STORE_CHANCE_PERCENT)
+            + percent_of(shortage_cost(-own_spare), EMPTY_STORE_CHANCE_PERCENT))
         .min(shortage_cost(-own_spare))
     }
 }

@@ -3,10 +3,10 @@
 use faracre_rules::economy::market_scale;
 use faracre_rules::{Good, Money, MuleLocation, PlotId};
 
-use super::facts::store_scale;
+use super::facts::store_price_scale;
 use crate::estimate::stock_outlook;
-use crate::expert::arithmetic::percent;
-use crate::expert::forecast::{ColonyModel, SmithoreForecast, worth_of_waiting};
+use crate::expert::arithmetic::percent_of;
+use crate::expert::forecast::{ColonyModel, SmithoreForecast, worth_of_holding_ore};
 use crate::expert::risk::RiskAttitude;
 use crate::expert::style::ScriptedTactic;
 
@@ -14,9 +14,9 @@ const MAX_MARKETS_TO_WAIT: i32 = 4;
 /// The bot buys ore only at this percentage below what holding it is worth.
 const BUYING_MARGIN_PERCENT: i64 = 7;
 /// A boldness of 100 raises the worth of holding ore by this percentage.
-const BOLDNESS_BONUS_PERCENT: i64 = 35;
+const BOLD_HOLDING_BONUS_PERCENT: i64 = 35;
 /// Ore keeps only this percentage of its holding worth while the bot lacks the cash for a plot.
-const SHORT_OF_LAND_CASH_PERCENT: i64 = 88;
+const ORE_WORTH_PERCENT_WHEN_SAVING_FOR_LAND: i64 = 88;
 
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec<Money> {
     let (rules, me, style) = (colony.rules, colony.profile.seat, colony.profile.style);
@@ -24,7 +24,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec
         return Vec::new();
     }
     let (stock, keep, scale) =
-        (colony.view.player(me).stock[good], rules.goods.minerals_keep, store_scale(colony.view));
+        (colony.view.player(me).stock[good], rules.goods.minerals_keep, store_price_scale(colony.view));
     let holding_worths = if good == Good::Crystite {
         crystite_holding_worths(colony)
     } else {
@@ -34,18 +34,21 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec
     // Ore above the storage limit spoils, so the more the bot holds, the sooner it must sell.
     let holding_worth =
         |unit: i32| holding_worths[((keep - unit) / output).min(holding_worths.len() as i32 - 1) as usize];
-    let optimism = 100 + risk.boldness * BOLDNESS_BONUS_PERCENT / 100;
+    let optimism = 100 + risk.boldness * BOLD_HOLDING_BONUS_PERCENT / 100;
     let cash = colony.view.player(me).cash;
     let to_raise = |sum: Money| (sum - cash + scale.low - Money(1)) / scale.low;
-    let (for_needs, for_land) = (to_raise(essential_cash(colony)), to_raise(cash_reserve(colony)));
+    let (for_needs, for_land) =
+        (to_raise(cash_for_staples_and_mules(colony)), to_raise(cash_reserve(colony)));
     let worth = |unit: i32| match stock - unit {
-        ..0 => percent(holding_worth(unit), optimism - BUYING_MARGIN_PERCENT),
+        ..0 => percent_of(holding_worth(unit), optimism - BUYING_MARGIN_PERCENT),
         sold if sold < for_needs => Money::ZERO,
-        sold if sold < for_land => percent(holding_worth(unit), optimism * SHORT_OF_LAND_CASH_PERCENT / 100),
-        _ => percent(holding_worth(unit), optimism),
+        sold if sold < for_land => {
+            percent_of(holding_worth(unit), optimism * ORE_WORTH_PERCENT_WHEN_SAVING_FOR_LAND / 100)
+        }
+        _ => percent_of(holding_worth(unit), optimism),
     };
     let mut worths: Vec<_> = (1..=keep).map(worth).collect();
-    if let Some(price) = (good == Good::Smithore).then(|| corner_price(colony, risk)).flatten() {
+    if let Some(price) = (good == Good::Smithore).then(|| price_to_corner_smithore(colony, risk)).flatten() {
         worths.fill(price);
     }
     worths
@@ -54,7 +57,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec
 fn crystite_holding_worths(colony: &ColonyModel) -> Vec<Money> {
     let [least, most] = colony.rules.prices.crystite_range;
     let prices = vec![(least + most) / 2; colony.rounds_left().min(MAX_MARKETS_TO_WAIT) as usize];
-    worth_of_waiting(colony, Good::Crystite, &prices, (most - least) / 2)
+    worth_of_holding_ore(colony, Good::Crystite, &prices, (most - least) / 2)
 }
 
 /// Returns the forecast after a market in which the bot sells `sold` units and, if `buys_up`, buys everybody else's
@@ -62,7 +65,7 @@ fn crystite_holding_worths(colony: &ColonyModel) -> Vec<Money> {
 fn forecast_after_market<'a>(colony: &'a ColonyModel<'a>, sold: i32, buys_up: bool) -> SmithoreForecast<'a> {
     let mut forecast = SmithoreForecast::new(colony);
 
-    let kept = if forecast.has_peaked() { 0 } else { forecast.hoarders_stock };
+    let kept = if forecast.has_price_peaked() { 0 } else { forecast.hoarders_stock };
     forecast.store_ore = if buys_up { 0 } else { forecast.store_ore + forecast.rivals_stock - kept + sold };
     forecast.rivals_stock = kept;
     forecast.build_mules();
@@ -78,12 +81,12 @@ fn smithore_holding_worths(colony: &ColonyModel, bought: i32, buys_up: bool) -> 
     let mut trouble = Money::ZERO;
     let price = |_| {
         trouble += held.mule_shortage_cost() - sold.mule_shortage_cost();
-        sold.play_round(colony.estates[colony.profile.seat].output.smithore);
-        held.play_round(0) - colony.rules.prices.smithore_noise / 3 - trouble / (stock + bought).max(1)
+        sold.simulate_round(colony.estates[colony.profile.seat].output.smithore);
+        held.simulate_round(0) - colony.rules.prices.smithore_noise / 3 - trouble / (stock + bought).max(1)
     };
     let prices: Vec<_> = (0..colony.rounds_left().min(MAX_MARKETS_TO_WAIT)).map(price).collect();
     let holding_worths =
-        worth_of_waiting(colony, Good::Smithore, &prices, colony.rules.prices.smithore_noise * 2);
+        worth_of_holding_ore(colony, Good::Smithore, &prices, colony.rules.prices.smithore_noise * 2);
     // Prices fall faster than they rise, so the bot doesn't wait for the very top.
     let most = colony.rules.prices.smithore_range[1] * 7 / 8;
     holding_worths.into_iter().map(|worth| worth.min(most)).collect()
@@ -91,9 +94,9 @@ fn smithore_holding_worths(colony: &ColonyModel, bought: i32, buys_up: bool) -> 
 
 /// Returns the price that the bot will pay to keep all the colony's Smithore from the corral, or `None` if that
 /// wouldn't pay.
-fn corner_price(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
+fn price_to_corner_smithore(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
     let (rules, player, scale) =
-        (colony.rules, colony.view.player(colony.profile.seat), store_scale(colony.view));
+        (colony.rules, colony.view.player(colony.profile.seat), store_price_scale(colony.view));
     let (style, stock, forecast) =
         (colony.profile.style, player.stock.smithore, SmithoreForecast::new(colony));
     let price = if forecast.store_ore > 0 { scale.top() + scale.step } else { scale.low + scale.step * 4 };
@@ -104,35 +107,35 @@ fn corner_price(colony: &ColonyModel, risk: &RiskAttitude) -> Option<Money> {
     let bought = forecast.store_ore + forecast.rivals_stock;
     let cost = scale.top() * forecast.store_ore + scale.low * forecast.rivals_stock;
     let is_possible = bought > 0
-        && cost <= player.cash - essential_cash(colony)
+        && cost <= player.cash - cash_for_staples_and_mules(colony)
         && stock + bought <= rules.goods.minerals_keep;
     let margin =
         style.min_corner_return.filter(|_| is_possible && !colony.profile.is_kind())? - risk.boldness;
     let best = |holding_worths: Vec<Money>| holding_worths.last().copied().unwrap_or_default();
     let otherwise = best(smithore_holding_worths(colony, 0, false)).max(scale.low) * stock;
     (best(smithore_holding_worths(colony, bought, true)) * (stock + bought) - otherwise
-        > percent(cost, margin))
+        > percent_of(cost, margin))
     .then_some(price)
 }
 
 /// Returns the cash needed for this round's Food and Energy and next round's mules.
-fn essential_cash(colony: &ColonyModel) -> Money {
+fn cash_for_staples_and_mules(colony: &ColonyModel) -> Money {
     let (rules, store, me) = (colony.rules, colony.store, colony.profile.seat);
     let staple = |good| {
         let status = stock_outlook(colony.view, me, good);
         market_scale(rules, good, store.prices[good]).top() * (status.need - status.after).max(0)
     };
-    let mules = (colony.idle_plots(me) + colony.new_plots(0).min(1)).min(3);
-    let outfit = rules.store.outfits[colony.main_mineral()];
+    let mules = (colony.count_plots_without_mule(me) + colony.plots_given_out_in_round(0).min(1)).min(3);
+    let outfit = rules.store.outfits[colony.best_paying_mineral()];
     staple(Good::Food)
         + staple(Good::Energy)
         + (store.prices.smithore * 2 + outfit) * mules
         + outfit
-        + upkeep_cash(colony)
+        + cash_for_rigs_and_reseeding(colony)
 }
 
 /// Returns the cash needed on a living planet for up to two rigs and one reseeding.
-fn upkeep_cash(colony: &ColonyModel) -> Money {
+fn cash_for_rigs_and_reseeding(colony: &ColonyModel) -> Money {
     if !colony.considers_depletion() {
         return Money::ZERO;
     }
@@ -142,8 +145,10 @@ fn upkeep_cash(colony: &ColonyModel) -> Money {
         let is_short = move |&plot: &PlotId| harvest(plot).is_some_and(|harvest| harvest.shortfall > 0);
         land.owned_by(colony.profile.seat).filter(is_short).map(|plot| land[plot])
     };
-    let rigs =
-        short().filter(|site| site.mule == Some(colony.main_mineral()) && site.rig.is_none()).take(2).count();
+    let rigs = short()
+        .filter(|site| site.mule == Some(colony.best_paying_mineral()) && site.rig.is_none())
+        .take(2)
+        .count();
     table.deep_rig * rigs as i32 + table.reseed * i32::from(short().any(|site| site.mule == Some(Good::Food)))
 }
 
@@ -152,5 +157,5 @@ pub fn cash_reserve(colony: &ColonyModel) -> Money {
     let (rules, guide) = (colony.rules, colony.view.land_sales().last_mean);
     let is_on_sale = rules.land.auctions && colony.free_plots > colony.seat_count();
     let plot = guide.unwrap_or_default() + rules.score.plot * 3 / 2;
-    essential_cash(colony) + if is_on_sale { plot } else { Money::ZERO }
+    cash_for_staples_and_mules(colony) + if is_on_sale { plot } else { Money::ZERO }
 }

@@ -3,18 +3,18 @@
 use faracre_rules::economy::{food_need, market_scale};
 use faracre_rules::{Good, Money, PerSeat};
 
-use super::facts::{shortfall, store_scale};
+use super::facts::{store_price_scale, units_short_of_need};
 use crate::estimate::stock_outlook;
-use crate::expert::arithmetic::percent;
+use crate::expert::arithmetic::percent_of;
 use crate::expert::forecast::{ColonyModel, StapleForecast};
 use crate::expert::risk::RiskAttitude;
 use crate::expert::style::ScriptedTactic;
 
 /// This is the assumed chance that a refit or an auction gives the bot one more mule to power than it expects.
-const EXTRA_MULE_PERCENT: i64 = 22;
+const EXTRA_MULE_CHANCE_PERCENT: i64 = 22;
 /// The bot charges a rival who is short for only this percentage of their rivalry, since the full amount would lose too
 /// many sales.
-const RIVALRY_ACTED_ON_PERCENT: i64 = 70;
+const RIVALRY_CHARGED_IN_PRICE_PERCENT: i64 = 70;
 /// Buying up Food or Energy must return this percentage of the return that the bot demands from Smithore.
 const STAPLE_CORNER_RETURN_PERCENT: i64 = 180;
 /// The bot considers keeping at most this many units beyond its need.
@@ -22,8 +22,8 @@ const MAX_SPARE_UNITS: i32 = 12;
 
 /// Returns each unit's worth, and the price that the bot asks of each rival who has nobody else to buy from.
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Vec<Money>, PerSeat<Money>) {
-    let (view, me, scale) = (colony.view, colony.profile.seat, store_scale(colony.view));
-    let need = next_need(colony, good);
+    let (view, me, scale) = (colony.view, colony.profile.seat, store_price_scale(colony.view));
+    let need = next_rounds_need(colony, good);
     let shortage_cost = |seat, missing| colony.shortage_cost(seat, good, 0, missing);
     let mut worths: Vec<_> =
         (0..need).rev().map(|missing| shortage_cost(me, missing + 1) - shortage_cost(me, missing)).collect();
@@ -33,18 +33,19 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     let others: i32 = colony.rivals().map(|seat| statuses[seat].after - statuses[seat].need).sum();
     let mut forecast = StapleForecast::new(colony, good);
     (forecast.store_stock, forecast.carried) = ((forecast.store_stock + others).max(0), view.per_seat(|_| 0));
-    let spare = spare_worths(colony, forecast, good);
+    let spare = spare_unit_worths(colony, forecast, good);
     let least = spare.first().copied().unwrap_or_default();
     worths.iter_mut().for_each(|worth| *worth = (*worth).max(least));
     if good == Good::Energy {
-        worths.push(least.max(percent(colony.mine_income[me], EXTRA_MULE_PERCENT)));
+        worths.push(least.max(percent_of(colony.mine_income[me], EXTRA_MULE_CHANCE_PERCENT)));
     }
     worths.extend(
         spare.into_iter().map(|worth| if colony.profile.is_kind() { worth.min(scale.low) } else { worth }),
     );
 
-    let harm =
-        view.per_seat(|seat| shortage_cost(seat, shortfall(view, seat)) / shortfall(view, seat).max(1));
+    let harm = view.per_seat(|seat| {
+        shortage_cost(seat, units_short_of_need(view, seat)) / units_short_of_need(view, seat).max(1)
+    });
     if should_buy_out_store(colony, risk, forecast, good, &harm) {
         let all = view.player(me).stock[good] + colony.store.stock[good];
         worths.resize(worths.len().max(all as usize), Money::ZERO);
@@ -52,7 +53,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     }
     // At this price, the sale gains the bot as much as helping the rival costs it.
     let scarcity_price = |seat| {
-        let rivalry = risk.rivalry[seat] * RIVALRY_ACTED_ON_PERCENT / 100;
+        let rivalry = risk.rivalry[seat] * RIVALRY_CHARGED_IN_PRICE_PERCENT / 100;
         Money((100 * least.0 + rivalry * harm[seat].0) / (100 + rivalry))
     };
     (
@@ -62,19 +63,23 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
 }
 
 /// Returns next round's need, including Energy for the mules that the bot will put to work then.
-fn next_need(colony: &ColonyModel, good: Good) -> i32 {
+fn next_rounds_need(colony: &ColonyModel, good: Good) -> i32 {
     let me = colony.profile.seat;
     match good {
         Good::Food => food_need(colony.rules, colony.round),
-        _ => colony.estates[me].powered_mules() + (colony.idle_plots(me) + colony.new_plots(0).min(1)).min(3),
+        _ => {
+            colony.estates[me].powered_mules()
+                + (colony.count_plots_without_mule(me) + colony.plots_given_out_in_round(0).min(1)).min(3)
+        }
     }
 }
 
 /// Returns what each unit beyond the bot's need will save or earn in next round's market, allowing for spoilage.
-fn spare_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good) -> Vec<Money> {
-    let surplus = forecast.surplus(colony.profile.seat);
-    let incomes: Vec<_> = (-2..=MAX_SPARE_UNITS + 2).map(|kept| forecast.income(surplus + kept, 1)).collect();
-    let divisor = spoil_divisor(colony, good);
+fn spare_unit_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good) -> Vec<Money> {
+    let surplus = forecast.surplus_per_round(colony.profile.seat);
+    let incomes: Vec<_> =
+        (-2..=MAX_SPARE_UNITS + 2).map(|kept| forecast.expected_income(surplus + kept, 1)).collect();
+    let divisor = spoilage_divisor(colony, good);
     let worth = |unit: i32| {
         let kept = (unit - unit / divisor) as usize;
         // The gain is averaged over five outputs, since luck will change the real one.
@@ -84,7 +89,7 @@ fn spare_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good) -> V
     (1..=MAX_SPARE_UNITS).filter(|&unit| unit > unit / divisor).map(worth).collect()
 }
 
-fn spoil_divisor(colony: &ColonyModel, good: Good) -> i32 {
+fn spoilage_divisor(colony: &ColonyModel, good: Good) -> i32 {
     let table = &colony.rules.goods;
     if good == Good::Food { table.food_spoil_divisor } else { table.energy_spoil_divisor }
 }
@@ -100,7 +105,7 @@ fn should_buy_out_store(
 ) -> bool {
     let (view, me, style, store_stock) =
         (colony.view, colony.profile.seat, colony.profile.style, colony.store.stock[good]);
-    let cost = store_scale(view).top() * store_stock;
+    let cost = store_price_scale(view).top() * store_stock;
     if store_stock == 0
         || cost > view.player(me).cash - cash_reserve(colony, good)
         || colony.profile.is_kind()
@@ -112,20 +117,22 @@ fn should_buy_out_store(
     }
     let statuses = &view.market().statuses;
     let offers: i32 = colony.rivals().map(|seat| (statuses[seat].after - statuses[seat].need).max(0)).sum();
-    let wants: i32 = colony.rivals().map(|seat| shortfall(view, seat)).sum();
-    let at_stake: Money =
-        colony.rivals().map(|seat| percent(harm[seat] * shortfall(view, seat), risk.rivalry[seat])).sum();
+    let wants: i32 = colony.rivals().map(|seat| units_short_of_need(view, seat)).sum();
+    let at_stake: Money = colony
+        .rivals()
+        .map(|seat| percent_of(harm[seat] * units_short_of_need(view, seat), risk.rivalry[seat]))
+        .sum();
     let denied = at_stake * (wants - offers).clamp(0, store_stock) / wants.max(1);
 
-    let (surplus, rounds) = (forecast.surplus(me), colony.horizon().min(2));
-    let own = (next_need(colony, good) - view.player(me).stock[good]).clamp(0, store_stock);
+    let (surplus, rounds) = (forecast.surplus_per_round(me), colony.forecast_rounds().min(2));
+    let own = (next_rounds_need(colony, good) - view.player(me).stock[good]).clamp(0, store_stock);
     let mut emptied = forecast;
     emptied.store_stock = (offers - wants).max(0);
-    emptied.carried[me] = store_stock - own - (store_stock - own) / spoil_divisor(colony, good);
-    let gain = emptied.income(surplus, rounds) - forecast.income(surplus, rounds) + denied;
-    let cost = cost - store_scale(view).top() * own;
+    emptied.carried[me] = store_stock - own - (store_stock - own) / spoilage_divisor(colony, good);
+    let gain = emptied.expected_income(surplus, rounds) - forecast.expected_income(surplus, rounds) + denied;
+    let cost = cost - store_price_scale(view).top() * own;
     style.min_corner_return.is_some_and(|margin| {
-        gain > percent(cost, margin * STAPLE_CORNER_RETURN_PERCENT / 100 - risk.boldness)
+        gain > percent_of(cost, margin * STAPLE_CORNER_RETURN_PERCENT / 100 - risk.boldness)
     })
 }
 
@@ -135,7 +142,7 @@ pub fn cash_reserve(colony: &ColonyModel, good: Good) -> Money {
     if good == Good::Energy {
         return Money::ZERO;
     }
-    let lacking =
-        next_need(colony, Good::Energy) - stock_outlook(colony.view, colony.profile.seat, Good::Energy).after;
+    let lacking = next_rounds_need(colony, Good::Energy)
+        - stock_outlook(colony.view, colony.profile.seat, Good::Energy).after;
     market_scale(rules, Good::Energy, store.prices.energy).top() * lacking.max(0)
 }

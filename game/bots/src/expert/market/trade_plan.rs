@@ -2,7 +2,7 @@
 
 use faracre_rules::{Good, Money, PerSeat, Phase, Role, Seat, View};
 
-use super::facts::{shortfall, store_scale};
+use super::facts::{store_price_scale, units_short_of_need};
 use super::{ore, staple};
 use crate::Hint;
 use crate::expert::forecast::ColonyModel;
@@ -47,13 +47,13 @@ impl TradePlan {
         for unit in 1..trade_plan.worths.len() {
             trade_plan.worths[unit] = trade_plan.worths[unit].min(trade_plan.worths[unit - 1]);
         }
-        let scale = store_scale(view);
-        let is_wanted = !good.is_mineral() && colony.rivals().any(|seat| shortfall(view, seat) > 0);
+        let scale = store_price_scale(view);
+        let is_wanted = !good.is_mineral() && colony.rivals().any(|seat| units_short_of_need(view, seat) > 0);
         let hoped_for = if is_wanted { scale.top() } else { scale.low };
-        let is_buying = view.store().stock[good] > 0 && trade_plan.worth(stock + 1) > scale.top();
+        let is_buying = view.store().stock[good] > 0 && trade_plan.worth_of_nth_unit(stock + 1) > scale.top();
         let has_spare =
             stock > view.market().statuses[profile.seat].need || view.rules().market.sell_below_need;
-        if stock > 0 && has_spare && !is_buying && trade_plan.worth(stock) < hoped_for {
+        if stock > 0 && has_spare && !is_buying && trade_plan.worth_of_nth_unit(stock) < hoped_for {
             trade_plan.role = Role::Seller;
         }
         if matches!(view.phase(), Phase::Trading(_)) {
@@ -63,24 +63,24 @@ impl TradePlan {
     }
 
     /// Returns the worth of the nth unit, counting from 1.
-    pub fn worth(&self, unit: i32) -> Money {
+    pub fn worth_of_nth_unit(&self, unit: i32) -> Money {
         self.worths.get((unit - 1) as usize).copied().unwrap_or_default()
     }
 
     /// Returns the worst price at which the bot would trade one more unit: the highest for a buyer, the lowest for a
     /// seller.
     pub fn limit_price(&self, view: View, seat: Seat) -> Money {
-        let (player, scale) = (view.player(seat), store_scale(view));
+        let (player, scale) = (view.player(seat), store_price_scale(view));
         let stock = player.stock[view.market().good];
         let on_scale = |price: Money| scale.low + (price - scale.low).rounded_down_to(scale.step);
         match self.role {
-            Role::Seller => on_scale(self.worth(stock)).max(scale.low - scale.step) + scale.step,
-            _ => on_scale((self.worth(stock + 1) - Money(1)).min(player.cash - self.reserve)),
+            Role::Seller => on_scale(self.worth_of_nth_unit(stock)).max(scale.low - scale.step) + scale.step,
+            _ => on_scale((self.worth_of_nth_unit(stock + 1) - Money(1)).min(player.cash - self.reserve)),
         }
     }
 
     /// Returns how many more units the bot would trade at a price.
-    pub fn units_at(&self, view: View, seat: Seat, price: Money) -> i32 {
+    pub fn units_to_trade_at(&self, view: View, seat: Seat, price: Money) -> i32 {
         let (player, market) = (view.player(seat), view.market());
         let stock = player.stock[market.good];
         match self.role {
@@ -98,18 +98,19 @@ impl TradePlan {
     }
 
     pub fn hint(&self, view: View, seat: Seat) -> Hint {
-        let (good, scale, limit) = (view.market().good, store_scale(view), self.limit_price(view, seat));
+        let (good, scale, limit) =
+            (view.market().good, store_price_scale(view), self.limit_price(view, seat));
         let (player, store_sells) = (view.player(seat), view.market().store_sells(view.store()));
         let has_sellers = view.seats().any(|other| other != seat && view.line(other).role == Role::Seller);
         let is_on_offer = limit >= scale.low && (has_sellers || (store_sells && limit >= scale.top()));
         let price = if self.role == Role::Buyer { limit.min(scale.top()) } else { limit };
-        match (self.role, self.units_at(view, seat, price)) {
+        match (self.role, self.units_to_trade_at(view, seat, price)) {
             (Role::Seller, units @ 1..) => Hint::Sell { good, units, least: price },
             (Role::Buyer, units @ 1..) if is_on_offer && store_sells => {
                 Hint::Buy { good, units, most: price }
             }
             (Role::Buyer, units @ 1..) if is_on_offer => {
-                let last = self.worth(player.stock[good] + units) - Money(1);
+                let last = self.worth_of_nth_unit(player.stock[good] + units) - Money(1);
                 Hint::Buy { good, units, most: last.min((player.cash - self.reserve) / units) }
             }
             _ => Hint::SitOut,

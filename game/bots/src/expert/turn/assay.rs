@@ -3,7 +3,7 @@
 use faracre_rules::planet::{Place, Shop};
 use faracre_rules::{PlotId, PlotSet, Ticks};
 
-use super::walk_estimate::WalkEstimate;
+use super::walk_estimate::EstimatedWalk;
 use crate::expert::crystite::CrystiteEstimate;
 use crate::expert::forecast::ColonyModel;
 
@@ -18,14 +18,18 @@ pub fn most_informative_plot(
 ) -> Option<(PlotId, i64)> {
     let (view, free) = (colony.view, PlotSet::from_iter(colony.land.free()));
     let interest = |plot: PlotId| {
-        let near = colony.adjacency.within(1, PlotSet::of(plot)) & free;
+        let near = colony.adjacency.plots_within_steps(1, PlotSet::of(plot)) & free;
         let at_stake: i32 = near
             .iter(view.grid())
             .filter(|near| !near.is_river())
             .map(|near| crystite_estimate.variance[near])
             .sum();
-        let start = WalkEstimate { place: Place::MID_STREET, time_left: Ticks::ZERO };
-        let walk = -start.visit(view, Shop::Assay).reach(view, plot).visit(view, Shop::Assay).time_left;
+        let start = EstimatedWalk { place: Place::MID_STREET, time_left: Ticks::ZERO };
+        let walk = -start
+            .after_visiting_shop(view, Shop::Assay)
+            .after_reaching_plot(view, plot)
+            .after_visiting_shop(view, Shop::Assay)
+            .time_left;
         (plot, i64::from(crystite_estimate.variance[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
     };
     view.plots()
@@ -34,7 +38,7 @@ pub fn most_informative_plot(
         .max_by_key(|&(_, interest)| interest)
 }
 
-pub fn worthwhile_plot(colony: &ColonyModel, crystite_estimate: &CrystiteEstimate) -> Option<PlotId> {
+pub fn plot_worth_assaying(colony: &ColonyModel, crystite_estimate: &CrystiteEstimate) -> Option<PlotId> {
     let (plot, interest) =
         Shop::Assay.is_open(colony.rules).then(|| most_informative_plot(colony, crystite_estimate))??;
     // An assay is worth less as the game goes on: fewer rounds remain to use the result, and the Wampus pays more.

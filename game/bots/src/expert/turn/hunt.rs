@@ -14,7 +14,7 @@ const MAX_CHASE_DISTANCE: i32 = PLOT * 21 / 4;
 const MIN_HUNT_TIME: Ticks = Ticks(6 * 60);
 /// The bot stops hunting this long into its turn, however long the rules make a turn, so that others don't have to
 /// wait.
-const MAX_TURN_TIME: Ticks = Ticks(90 * 60);
+const MAX_TURN_TIME_WHILE_HUNTING: Ticks = Ticks(90 * 60);
 
 #[derive(Default)]
 pub struct WampusHunt {
@@ -24,7 +24,7 @@ pub struct WampusHunt {
     is_over: bool,
 }
 
-pub fn has_time(view: View, seat: Seat, time: Ticks) -> bool {
+pub fn has_time_to_hunt(view: View, seat: Seat, time: Ticks) -> bool {
     let turn = view.turn(seat);
     let is_there = turn.wampus.is_at_large() && view.plots().any(|plot| view.plot(plot).peaks > 0);
     is_there && time > time_to_pub(view, seat) + MIN_HUNT_TIME
@@ -39,7 +39,7 @@ impl WampusHunt {
     pub fn next_move(&mut self, view: View, seat: Seat) -> Option<Decision> {
         let (turn, now) = (view.turn(seat), view.tick());
         self.is_over = self.is_over
-            || turn.length - turn.clock > MAX_TURN_TIME
+            || turn.length - turn.clock > MAX_TURN_TIME_WHILE_HUNTING
             || !turn.wampus.is_at_large()
             || turn.clock < time_to_pub(view, seat) + PUB_TIME_MARGIN;
         if self.is_over {
@@ -61,8 +61,11 @@ impl WampusHunt {
             }
             _ => {}
         }
-        let goal =
-            Goal::Stand(waiting_spot(view, self.watched_peak.or_else(|| nearest_peak(view, here))?, here));
+        let goal = Goal::Stand(waiting_spot_beside_peak(
+            view,
+            self.watched_peak.or_else(|| nearest_peak(view, here))?,
+            here,
+        ));
         let decision = match goal.is_reached_at(view.grid(), turn.place) {
             true => Decision {
                 input: (turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL)),
@@ -80,7 +83,7 @@ fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
 }
 
 /// Returns a spot within reach of a peak but not on any, since the Wampus won't come out under a settler.
-fn waiting_spot(view: View, peak: Peak, here: Spot) -> Spot {
+fn waiting_spot_beside_peak(view: View, peak: Peak, here: Spot) -> Spot {
     let is_clear = |spot: Spot| view.grid().surface_at(spot, |plot| *view.plot(plot)) != Surface::Peak;
     let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT * 5 / 24));
     std::cmp::min_by_key(sides[0], sides[1], |&spot| (!is_clear(spot), here.distance(spot)))

@@ -11,10 +11,10 @@ use faracre_rules::economy::turn_units;
 use faracre_rules::planet::Shop;
 use faracre_rules::{Decision, Errand, Input, MuleLocation, Phase, Stage, Ticks, View};
 
-use super::crystite::{CrystiteCache, CrystiteEstimate};
+use super::crystite::{CrystiteEstimate, CrystiteEstimateCache};
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
-use super::layout::Equipment;
+use super::layout::MuleEquipment;
 use super::profile::BotProfile;
 use super::style::ScriptedTactic;
 use crate::Hint;
@@ -24,18 +24,18 @@ use hunt::WampusHunt;
 use task::TurnTask;
 
 #[derive(Default)]
-pub struct TurnProgress {
+pub struct TurnInProgress {
     round: i32,
     task: Option<TurnTask>,
     hunt: WampusHunt,
 }
 
-impl TurnProgress {
+impl TurnInProgress {
     pub(super) fn decide(
         &mut self,
         view: View,
         profile: BotProfile,
-        crystite_estimate: &mut CrystiteCache,
+        crystite_estimate: &mut CrystiteEstimateCache,
     ) -> Decision {
         let (seat, turn) = (profile.seat, view.turn(profile.seat));
         match turn.stage {
@@ -47,12 +47,12 @@ impl TurnProgress {
                 let is_last_chance =
                     view.rules().living.enabled && turn.clock <= turn.busy + Ticks::SECOND / 4;
                 let farm_order = || {
-                    FarmOrder::next(&IncomeModel::new(
+                    FarmOrder::next_needed(&IncomeModel::new(
                         &ColonyModel::new(view, profile),
-                        crystite_estimate.get(view, profile.seed),
+                        crystite_estimate.get_or_compute(view, profile.seed),
                     ))
                 };
-                let order = is_last_chance.then(farm_order).flatten().map(FarmOrder::input);
+                let order = is_last_chance.then(farm_order).flatten().map(FarmOrder::to_input);
                 return order.map_or(Decision::wait(turn.busy), Decision::send);
             }
             Stage::Walking => {}
@@ -60,14 +60,15 @@ impl TurnProgress {
         if self.round != view.round() {
             *self = Self { round: view.round(), ..Self::default() };
         }
-        let unfinished = self.task.filter(|task| !task.goals(view, seat).is_empty());
-        let task = unfinished
-            .unwrap_or_else(|| choose_task(view, profile, crystite_estimate.get(view, profile.seed)));
+        let unfinished = self.task.filter(|task| !task.remaining_goals(view, seat).is_empty());
+        let task = unfinished.unwrap_or_else(|| {
+            choose_task(view, profile, crystite_estimate.get_or_compute(view, profile.seed))
+        });
         self.task = Some(task);
         let hunting = (task == TurnTask::Hunt).then(|| self.hunt.next_move(view, seat)).flatten();
-        match (hunting, task, task.goals(view, seat).first()) {
+        match (hunting, task, task.remaining_goals(view, seat).first()) {
             (Some(decision), ..) => decision,
-            (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.input()),
+            (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.to_input()),
             (_, TurnTask::FreeMule, Some(Goal::Stand(_))) if !turn.place.is_in_town() => {
                 self.task = None;
                 Decision::send(Input::Use(view.grid().town()))
@@ -77,16 +78,22 @@ impl TurnProgress {
     }
 }
 
-pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Option<Hint> {
+pub(super) fn turn_hint(
+    view: View,
+    profile: BotProfile,
+    crystite_estimate: &CrystiteEstimate,
+) -> Option<Hint> {
     let (led, working) =
         (view.mule(MuleLocation::LedBy(profile.seat)), |plot| view.mule(MuleLocation::Working(plot)));
     Some(match view.turn(profile.seat).is_open().then(|| choose_task(view, profile, crystite_estimate))? {
         TurnTask::Develop { plot, equipment, displaced_to } => {
             let fetched = working(plot).filter(|_| displaced_to.is_none());
-            let held = fetched.or(led).and_then(Equipment::of);
+            let held = fetched.or(led).and_then(MuleEquipment::from_mule);
             match equipment.rig {
                 Some(rig)
-                    if held.is_some_and(|held| held.good == equipment.good && !held.covers(equipment)) =>
+                    if held.is_some_and(|held| {
+                        held.good == equipment.good && !held.can_do_work_of(equipment)
+                    }) =>
                 {
                     Hint::Rig { plot, rig }
                 }
@@ -95,7 +102,7 @@ pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &Crysti
             }
         }
         TurnTask::Move { from, .. } => Hint::Move(from),
-        TurnTask::OrderFarm(farm_order) => farm_order.hint(),
+        TurnTask::OrderFarm(farm_order) => farm_order.to_hint(),
         TurnTask::Assay(plot) => Hint::Assay(plot),
         TurnTask::ReturnMule | TurnTask::FreeMule => Hint::ReturnMule,
         TurnTask::Hunt => Hint::HuntWampus,
@@ -105,11 +112,11 @@ pub(super) fn advise(view: View, profile: BotProfile, crystite_estimate: &Crysti
 
 fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> TurnTask {
     let (seat, turn, colony) = (profile.seat, view.turn(profile.seat), ColonyModel::new(view, profile));
-    let (is_leading, time) = (view.mule(MuleLocation::LedBy(seat)).is_some(), time_left(view, profile));
-    let fits = |task: &TurnTask| task.fits(view, seat, time);
+    let (leads_mule, time) = (view.mule(MuleLocation::LedBy(seat)).is_some(), turn_time_left(view, profile));
+    let fits = |task: &TurnTask| task.fits_in_time(view, seat, time);
     let errand = match turn.assay {
-        Errand::Marked(plot) if !is_leading => Some(TurnTask::Assay(plot)),
-        Errand::Sent if !is_leading => {
+        Errand::Marked(plot) if !leads_mule => Some(TurnTask::Assay(plot)),
+        Errand::Sent if !leads_mule => {
             assay::most_informative_plot(&colony, crystite_estimate).map(|(plot, _)| TurnTask::Assay(plot))
         }
         _ => None,
@@ -120,18 +127,18 @@ fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
     errand
         .filter(fits)
         .or_else(|| search::best_first_tasks(&model, time).into_iter().find(fits))
-        .or(is_leading.then_some(TurnTask::ReturnMule))
-        .or_else(|| FarmOrder::next(&model).map(TurnTask::OrderFarm))
+        .or(leads_mule.then_some(TurnTask::ReturnMule))
+        .or_else(|| FarmOrder::next_needed(&model).map(TurnTask::OrderFarm))
         .or_else(|| frees_mules.then_some(TurnTask::FreeMule).filter(fits))
-        .or_else(|| assay::worthwhile_plot(&colony, crystite_estimate).map(TurnTask::Assay).filter(fits))
+        .or_else(|| assay::plot_worth_assaying(&colony, crystite_estimate).map(TurnTask::Assay).filter(fits))
         .or_else(|| {
-            (profile.style.hunts_wampus && hunt::has_time(view, seat, time)).then_some(TurnTask::Hunt)
+            (profile.style.hunts_wampus && hunt::has_time_to_hunt(view, seat, time)).then_some(TurnTask::Hunt)
         })
         .unwrap_or(TurnTask::Pub)
 }
 
 /// Returns the time left in the turn, or its whole length if it hasn't started.
-fn time_left(view: View, profile: BotProfile) -> Ticks {
+fn turn_time_left(view: View, profile: BotProfile) -> Ticks {
     let (rules, turn, player) = (view.rules(), view.turn(profile.seat), view.player(profile.seat));
     match turn.stage {
         Stage::Walking => turn.clock,

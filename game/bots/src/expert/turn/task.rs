@@ -5,15 +5,15 @@ use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
 use crate::autopilot::{Goal, travel_time};
-use crate::common::assay_goals;
 use crate::expert::forecast::ColonyModel;
-use crate::expert::layout::Equipment;
+use crate::expert::layout::{LedMule, MuleEquipment};
+use crate::shared_moves::remaining_assay_goals;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TurnTask {
     Develop {
         plot: PlotId,
-        equipment: Equipment,
+        equipment: MuleEquipment,
         /// The plot's present mule moves to this empty plot. With `None`, that mule is refitted instead.
         displaced_to: Option<PlotId>,
     },
@@ -21,7 +21,7 @@ pub enum TurnTask {
     Move {
         from: PlotId,
         to: PlotId,
-        equipment: Equipment,
+        equipment: MuleEquipment,
     },
     OrderFarm(FarmOrder),
     Assay(PlotId),
@@ -34,21 +34,22 @@ pub enum TurnTask {
 
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
-    pub fn goals(self, view: View, seat: Seat) -> Vec<Goal> {
-        let led = view.mule(MuleLocation::LedBy(seat)).map(Equipment::of);
+    pub fn remaining_goals(self, view: View, seat: Seat) -> Vec<Goal> {
+        let led = LedMule::from_mule(view.mule(MuleLocation::LedBy(seat)));
         match self {
             TurnTask::Develop { plot, equipment, displaced_to } => {
                 let (working, install) = (view.mule(MuleLocation::Working(plot)), Goal::Use(plot));
-                let is_done =
-                    working.and_then(Equipment::of).is_some_and(|working| working.covers(equipment));
+                let is_done = working
+                    .and_then(MuleEquipment::from_mule)
+                    .is_some_and(|working| working.can_do_work_of(equipment));
                 let last = displaced_to
                     .filter(|&displaced_to| view.mule(MuleLocation::Working(displaced_to)).is_none())
                     .map(Goal::Use);
                 let start = match led {
-                    Some(_) if is_done => return last.into_iter().collect(),
-                    None if is_done => None,
-                    None if working.is_some() && displaced_to.is_none() => {
-                        outfitting_goals(view, seat, working.map(Equipment::of), equipment)
+                    LedMule::Bare | LedMule::Outfitted(_) if is_done => return last.into_iter().collect(),
+                    LedMule::None if is_done => None,
+                    LedMule::None if working.is_some() && displaced_to.is_none() => {
+                        outfitting_goals(view, seat, LedMule::from_mule(working), equipment)
                             .map(|goals| [vec![install], goals].concat())
                     }
                     _ => outfitting_goals(view, seat, led, equipment),
@@ -56,47 +57,47 @@ impl TurnTask {
                 start.map_or(Vec::new(), |start| start.into_iter().chain([install]).chain(last).collect())
             }
             TurnTask::Move { from, to, equipment } => {
-                let working = |plot| view.mule(MuleLocation::Working(plot)).and_then(Equipment::of);
+                let working =
+                    |plot| view.mule(MuleLocation::Working(plot)).and_then(MuleEquipment::from_mule);
                 let all = [from, to].into_iter().chain(working(to).map(|_| from)).map(Goal::Use);
                 match led {
-                    None if working(from) == Some(equipment) => all.collect(),
-                    None => vec![],
-                    Some(led) if led == Some(equipment) => all.skip(1).collect(),
-                    Some(_) => vec![Goal::Use(from)],
+                    LedMule::None if working(from) == Some(equipment) => all.collect(),
+                    LedMule::None => vec![],
+                    LedMule::Outfitted(led) if led == equipment => all.skip(1).collect(),
+                    LedMule::Bare | LedMule::Outfitted(_) => vec![Goal::Use(from)],
                 }
             }
             TurnTask::OrderFarm(_) => vec![],
-            TurnTask::Assay(plot) => assay_goals(view, seat, plot),
-            TurnTask::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
+            TurnTask::Assay(plot) => remaining_assay_goals(view, seat, plot),
+            TurnTask::ReturnMule => {
+                (led != LedMule::None).then_some(Goal::Visit(Shop::Corral)).into_iter().collect()
+            }
             TurnTask::FreeMule => {
                 let outside = Goal::Stand(Spot::centre_of(view.grid().town()).moved(-PLOT / 2, 0));
-                outfitting_goals(view, seat, led, Equipment::plain(Good::Food))
+                outfitting_goals(view, seat, led, MuleEquipment::without_rig(Good::Food))
                     .map_or(Vec::new(), |goals| [goals, vec![outside]].concat())
             }
             TurnTask::Hunt | TurnTask::Pub => vec![Goal::Visit(Shop::Pub)],
         }
     }
 
-    pub fn fits(self, view: View, seat: Seat, time: Ticks) -> bool {
-        let goals = self.goals(view, seat);
+    pub fn fits_in_time(self, view: View, seat: Seat, time: Ticks) -> bool {
+        let goals = self.remaining_goals(view, seat);
         !goals.is_empty() && travel_time(view, view.turn(seat).place, &goals) + Ticks::SECOND / 4 < time
     }
 }
 
 /// Returns the shops to visit to be leading a mule with this equipment, or `None` if the bot can't pay or the corral is
 /// empty.
-fn outfitting_goals(
-    view: View,
-    seat: Seat,
-    led: Option<Option<Equipment>>,
-    equipment: Equipment,
-) -> Option<Vec<Goal>> {
-    let (store, prices) = (view.store(), || equipment.upgrade_prices(view.rules(), led.flatten()));
+fn outfitting_goals(view: View, seat: Seat, led: LedMule, equipment: MuleEquipment) -> Option<Vec<Goal>> {
+    let (store, prices) = (view.store(), || equipment.upgrade_prices(view.rules(), led.equipment()));
     let spare = view.player(seat).cash - prices().sum::<Money>();
-    let is_possible =
-        if led.is_some() { spare >= Money::ZERO } else { store.mules > 0 && spare >= store.mule_price };
-    let shops = led
-        .is_none()
+    let is_possible = if led != LedMule::None {
+        spare >= Money::ZERO
+    } else {
+        store.mules > 0 && spare >= store.mule_price
+    };
+    let shops = (led == LedMule::None)
         .then_some(Shop::Corral)
         .into_iter()
         .chain(prices().map(|_| Shop::Outfitter(equipment.good)));

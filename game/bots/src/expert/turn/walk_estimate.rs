@@ -4,34 +4,37 @@ use faracre_rules::planet::{Gait, PLOT, Place, STREET_END, Shop, Spot};
 use faracre_rules::{PlotId, Rules, Ticks, View};
 
 #[derive(Clone, Copy)]
-pub struct WalkEstimate {
+pub struct EstimatedWalk {
     pub place: Place,
     pub time_left: Ticks,
 }
 
-impl WalkEstimate {
-    pub fn visit(self, view: View, shop: Shop) -> Self {
+impl EstimatedWalk {
+    pub fn after_visiting_shop(self, view: View, shop: Shop) -> Self {
         let rules = view.rules();
         let (from, walking_time) = match self.place {
             Place::Street(position) => (position, Ticks::ZERO),
-            Place::Map(spot) => (0, map_time(view, spot, Spot::centre_of(view.grid().town()), PLOT / 2)),
+            Place::Map(spot) => (0, map_walk_time(view, spot, Spot::centre_of(view.grid().town()), PLOT / 2)),
         };
         let door = shop.doorstep(from);
         Self {
             place: Place::Street(door),
-            time_left: self.time_left - walking_time - street_time(rules, from, door) - shop.service(rules),
+            time_left: self.time_left
+                - walking_time
+                - street_walk_time(rules, from, door)
+                - shop.service(rules),
         }
     }
 
-    /// Walks to a plot and presses. The press takes no time; [`Self::install`] adds that of installing a mule.
-    pub fn reach(self, view: View, plot: PlotId) -> Self {
+    /// Walks to a plot and presses. The press takes no time; [`Self::after_installing_mule`] adds that of installing a mule.
+    pub fn after_reaching_plot(self, view: View, plot: PlotId) -> Self {
         let centre = Spot::centre_of(plot);
         let walking_time = match self.place {
-            Place::Map(spot) => map_time(view, spot, centre, PLOT / 5),
+            Place::Map(spot) => map_walk_time(view, spot, centre, PLOT / 5),
             Place::Street(from) => {
                 let by = |exit| {
-                    street_time(view.rules(), from, exit)
-                        + map_time(view, view.grid().outside_exit(exit), centre, PLOT / 5)
+                    street_walk_time(view.rules(), from, exit)
+                        + map_walk_time(view, view.grid().outside_exit(exit), centre, PLOT / 5)
                 };
                 by(-STREET_END).min(by(STREET_END))
             }
@@ -39,18 +42,18 @@ impl WalkEstimate {
         Self { place: Place::Map(centre), time_left: self.time_left - walking_time }
     }
 
-    pub fn install(self, rules: &Rules) -> Self {
+    pub fn after_installing_mule(self, rules: &Rules) -> Self {
         Self { time_left: self.time_left - rules.walking.install_service, ..self }
     }
 }
 
-fn street_time(rules: &Rules, from: i32, to: i32) -> Ticks {
+fn street_walk_time(rules: &Rules, from: i32, to: i32) -> Ticks {
     Ticks(((from - to).abs() / Gait::street_speed(rules)).into())
 }
 
 /// Estimates a walk overland or through one tunnel, across the edge if that is shorter. A tenth is added for water and
 /// peaks.
-fn map_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
+fn map_walk_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
     let (planet, walking) = (&view.rules().planet, &view.rules().walking);
     let apart = |from: Spot, to: Spot| {
         let behind = || to.moved(view.grid().columns() * PLOT * (from.x - to.x).signum(), 0);

@@ -37,7 +37,7 @@ impl SteppedGame {
     }
 }
 
-fn oracle(rules: &Rules, seed: u64) -> Oracle {
+fn seeded_oracle(rules: &Rules, seed: u64) -> Oracle {
     Oracle::new(Secret::from_seed(seed), rules)
 }
 
@@ -54,8 +54,8 @@ fn round_of_divergence(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other
     let (mut one, mut twin, mut first, mut second) = (
         SteppedGame::new(rules, bot),
         SteppedGame::new(rules, bot),
-        oracle(rules, seed),
-        oracle(rules, seed),
+        seeded_oracle(rules, seed),
+        seeded_oracle(rules, seed),
     );
     loop {
         let now = one.sim.view().round();
@@ -71,8 +71,9 @@ fn round_of_divergence(rules: &Rules, bot: Bot, seed: u64, round: i32, mut other
 #[test]
 fn no_bot_senses_the_crystite() {
     for_every_bot_and_preset(|rules, bot| {
-        let no_crystite =
-            |seed| oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0));
+        let no_crystite = |seed| {
+            seeded_oracle(rules, seed).rigged(|question| (question.purpose == Purpose::Grade).then_some(0))
+        };
         let rounds = [0, 1, 2].map(|seed| round_of_divergence(rules, bot, seed, 0, no_crystite(seed)));
         assert!(rounds.iter().all(|&round| round >= 1), "{bot}: {rounds:?}");
         // If no grade were ever revealed, the twin games would be equal whatever the bot could see.
@@ -84,7 +85,7 @@ fn no_bot_senses_the_crystite() {
 fn no_bot_senses_the_draws_to_come() {
     for_every_bot_and_preset(|rules, bot| {
         for round in [2, 7] {
-            assert_eq!(round_of_divergence(rules, bot, 1, round, oracle(rules, 2)), round, "{bot}");
+            assert_eq!(round_of_divergence(rules, bot, 1, round, seeded_oracle(rules, 2)), round, "{bot}");
         }
     });
 }
@@ -94,15 +95,17 @@ fn a_host_shows_no_bot_a_rivals_claim_before_it_is_settled() {
     use faracre_record::{Game, Host};
     use faracre_rules::{Claim, Decision, Event, View};
 
-    struct Spy(Box<dyn Pilot>);
-    impl Pilot for Spy {
+    struct SpyingPilot(Box<dyn Pilot>);
+    impl Pilot for SpyingPilot {
         fn decide(&mut self, view: View, seat: Seat) -> Decision {
             assert!(view.seats().all(|other| other == seat || !matches!(view.claim(other), Claim::Made(_))));
             self.0.decide(view, seat)
         }
     }
     let mut host = Host::new(Game::seeded(preset("beginner"), Setup::bots_for(&preset("beginner")), 1));
-    host.view().seats().for_each(|seat| host.set_pilot(seat, Some(Box::new(Spy(Bot::EXPERT.pilot(1))))));
+    host.view()
+        .seats()
+        .for_each(|seat| host.set_pilot(seat, Some(Box::new(SpyingPilot(Bot::EXPERT.pilot(1))))));
     let mut claims = 0;
     host.play_until(Ticks::NEVER, &mut |_: View, events: &[Event]| {
         claims += events.iter().filter(|event| matches!(event, Event::Claimed { .. })).count()

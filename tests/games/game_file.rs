@@ -16,18 +16,18 @@ const HEADER_BYTES: usize = 12;
 const FRAMES_PER_RECORD: usize = 64;
 
 /// This game has one round, so its file is small enough to damage at every byte.
-static SHORT_GAME: LazyLock<GameFile> = LazyLock::new(|| {
+static ONE_ROUND_GAME_FILE: LazyLock<GameFile> = LazyLock::new(|| {
     let rules = Rules::from_toml("extends = 'beginner'\nrounds = 1").unwrap();
     play_to_end(classic_host(&rules, 5), &mut no_observer).file().clone()
 });
 
 /// Returns the offset at which each record of a game file ends.
-fn record_ends(bytes: &[u8]) -> Vec<usize> {
+fn record_end_offsets(bytes: &[u8]) -> Vec<usize> {
     let end = |&at: &usize| Some(at + 8 + u32::from_le_bytes(*bytes[at..].first_chunk()?) as usize);
     std::iter::successors(Some(HEADER_BYTES), end).skip(1).collect()
 }
 
-fn replayed(file: &GameFile) -> Result<Ticks, ReplayError> {
+fn replay_and_count_ticks(file: &GameFile) -> Result<Ticks, ReplayError> {
     let file = GameFile::from_bytes(&file.to_bytes()).unwrap();
     replay(&file, &mut no_observer).map(|sim| sim.view().tick())
 }
@@ -46,7 +46,7 @@ fn a_whole_game_reads_back_the_same_from_under_200_kb() {
 
 #[test]
 fn a_file_starts_with_its_magic_its_versions_and_its_rules_as_text() {
-    let bytes = SHORT_GAME.to_bytes();
+    let bytes = ONE_ROUND_GAME_FILE.to_bytes();
     assert_eq!(bytes[..HEADER_BYTES], *b"FARACRE\n\x01\0\x01\0");
     let text = str::from_utf8(&bytes[HEADER_BYTES + 4..record_ends(&bytes)[0] - 4]).unwrap();
     assert!(text.contains("rounds = 1\n") && text.contains("plot_ticks = 60\n"), "{text}");
@@ -54,9 +54,9 @@ fn a_file_starts_with_its_magic_its_versions_and_its_rules_as_text() {
 
 #[test]
 fn a_torn_tail_loses_only_the_tail() {
-    let file = SHORT_GAME.clone();
+    let file = ONE_ROUND_GAME_FILE.clone();
     let bytes = file.to_bytes();
-    let ends = record_ends(&bytes);
+    let ends = record_end_offsets(&bytes);
     assert!(ends.len() >= 5, "the frames should fill several records");
     (1..bytes.len()).into_par_iter().for_each(|length| {
         let whole = ends.iter().filter(|&&end| end <= length).count();
@@ -74,14 +74,14 @@ fn a_torn_tail_loses_only_the_tail() {
 
 #[test]
 fn an_unfinished_game_replays_to_its_last_frame() {
-    let mut file = GameFile { ending: None, ..SHORT_GAME.clone() };
+    let mut file = GameFile { ending: None, ..ONE_ROUND_GAME_FILE.clone() };
     file.frames.truncate(FRAMES_PER_RECORD);
-    assert_eq!(replayed(&file), Ok(file.frames[FRAMES_PER_RECORD - 1].tick + Ticks::ONE));
+    assert_eq!(replay_and_count_ticks(&file), Ok(file.frames[FRAMES_PER_RECORD - 1].tick + Ticks::ONE));
 }
 
 #[test]
 fn every_flipped_byte_is_caught() {
-    let bytes = SHORT_GAME.to_bytes();
+    let bytes = ONE_ROUND_GAME_FILE.to_bytes();
     (0..bytes.len()).into_par_iter().for_each(|at| {
         let mut damaged = bytes.clone();
         damaged[at] ^= 1 << (at % 8);
@@ -92,7 +92,7 @@ fn every_flipped_byte_is_caught() {
 #[test]
 fn a_newer_version_is_named_as_such() {
     for (at, kind, known) in [(8, "format", 2), (10, "rules", 1)] {
-        let mut bytes = SHORT_GAME.to_bytes();
+        let mut bytes = ONE_ROUND_GAME_FILE.to_bytes();
         bytes[at] = known as u8 + 1;
         assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Newer { kind, found: known + 1, known }));
     }
@@ -100,35 +100,35 @@ fn a_newer_version_is_named_as_such() {
 
 #[test]
 fn nothing_may_follow_the_seal() {
-    let mut bytes = SHORT_GAME.to_bytes();
-    let (length, ends) = (bytes.len(), record_ends(&bytes));
+    let mut bytes = ONE_ROUND_GAME_FILE.to_bytes();
+    let (length, ends) = (bytes.len(), record_end_offsets(&bytes));
     bytes.extend_from_within(ends[1]..ends[2]);
     assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Corrupt(length)));
 }
 
 #[test]
 fn an_oversized_file_is_refused() {
-    let mut bytes = SHORT_GAME.to_bytes();
+    let mut bytes = ONE_ROUND_GAME_FILE.to_bytes();
     bytes.resize(GameFile::MAX_BYTES + 1, 0);
     assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::TooLong));
 }
 
 #[test]
 fn a_name_that_would_garble_the_screen_is_refused() {
-    let mut file = SHORT_GAME.clone();
+    let mut file = ONE_ROUND_GAME_FILE.clone();
     file.game.setup.settlers.as_mut_slice()[2].name = "\u{1b}[2J".into();
     assert!(matches!(GameFile::from_bytes(&file.to_bytes()), Err(FileError::Name(_))));
 }
 
 #[test]
 fn replay_catches_any_altered_reveal_behind_a_good_checksum() {
-    let file = SHORT_GAME.clone();
+    let file = ONE_ROUND_GAME_FILE.clone();
     let mut altered = 0;
     for (index, frame) in file.frames.iter().enumerate() {
         for (nth, &Reveal(value)) in frame.reveals.iter().enumerate() {
             let mut forged = file.clone();
             forged.frames[index].reveals[nth] = Reveal(value ^ 1);
-            assert_eq!(replayed(&forged), Err(ReplayError::AlteredReveal(frame.tick)));
+            assert_eq!(replay_and_count_ticks(&forged), Err(ReplayError::AlteredReveal(frame.tick)));
             altered += 1;
         }
     }
@@ -137,11 +137,11 @@ fn replay_catches_any_altered_reveal_behind_a_good_checksum() {
 
 #[test]
 fn replay_catches_a_false_seed_secret_or_seal() {
-    let file = SHORT_GAME.clone();
+    let file = ONE_ROUND_GAME_FILE.clone();
     let forged = |forge: &dyn Fn(&mut GameFile)| {
         let mut file = file.clone();
         forge(&mut file);
-        replayed(&file).unwrap_err()
+        replay_and_count_ticks(&file).unwrap_err()
     };
     assert_eq!(forged(&|file| file.game.seed = Some(6)), ReplayError::WrongSeed);
     assert_eq!(
@@ -154,11 +154,11 @@ fn replay_catches_a_false_seed_secret_or_seal() {
 
 #[test]
 fn replay_refuses_ticks_that_go_back_or_run_away() {
-    let file = SHORT_GAME.clone();
+    let file = ONE_ROUND_GAME_FILE.clone();
     for tick in [Ticks::ZERO, Ticks(-1), Frame::LAST_TICK + Ticks::ONE, Ticks(i64::MAX), Ticks(i64::MIN)] {
         let mut forged = file.clone();
         forged.frames[9].tick = tick;
-        assert!(matches!(replayed(&forged), Err(ReplayError::Frame(_))), "{tick:?}");
+        assert!(matches!(replay_and_count_ticks(&forged), Err(ReplayError::Frame(_))), "{tick:?}");
     }
 }
 
@@ -167,7 +167,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_are_refused(sound: Index, noise in vec(any::<u8>(), 1..200)) {
-        let mut bytes = SHORT_GAME.to_bytes();
+        let mut bytes = ONE_ROUND_GAME_FILE.to_bytes();
         bytes.truncate(sound.index(bytes.len() - 8));
         bytes.extend(&noise);
         prop_assert!(GameFile::from_bytes(&bytes).map_or(true, |file| file.ending.is_none()));
@@ -180,17 +180,17 @@ proptest! {
         swaps in vec(any::<(Index, Index)>(), 1..6),
         delay in prop_oneof![0..100_i64, 0..Frame::LAST_TICK.0],
     ) {
-        let mut file = SHORT_GAME.clone();
+        let mut file = ONE_ROUND_GAME_FILE.clone();
         let count = file.frames.len();
         for (one, other) in &swaps {
-            file.frames[one.index(count)].inputs = SHORT_GAME.frames[other.index(count)].inputs.clone();
+            file.frames[one.index(count)].inputs = ONE_ROUND_GAME_FILE.frames[other.index(count)].inputs.clone();
         }
         file.frames[swaps[0].0.index(count)..].iter_mut().for_each(|frame| frame.tick += Ticks(delay));
         let reread = GameFile::from_bytes(&file.to_bytes()).unwrap();
         let ending = |file: &GameFile| replay(file, &mut no_observer).map(|sim| sim.snapshot());
         // Swapped inputs can be equal or have no effect, so a forged file may still be the same game.
         if let Ok(ending_found) = ending(&reread) {
-            prop_assert_eq!(ending_found, ending(&SHORT_GAME).unwrap());
+            prop_assert_eq!(ending_found, ending(&ONE_ROUND_GAME_FILE).unwrap());
         }
     }
 }

@@ -18,19 +18,19 @@ pub fn confirm_ready(view: View, seat: Seat) -> Decision {
 }
 
 /// Returns whether a press on this plot would only mark it, for an assay or sale that a person left unfinished.
-pub fn errand_intercepts_press(view: View, seat: Seat, plot: PlotId) -> bool {
+pub fn would_press_only_mark_plot(view: View, seat: Seat, plot: PlotId) -> bool {
     let turn = view.turn(seat);
     (turn.sale != Errand::None && view.plot(plot).owner == Some(seat))
         || (turn.assay == Errand::Sent && plot.is_river())
 }
 
 /// Returns the goals that remain in assaying a plot. The list is empty if the assay is done or impossible.
-pub fn assay_goals(view: View, seat: Seat, plot: PlotId) -> Vec<Goal> {
+pub fn remaining_assay_goals(view: View, seat: Seat, plot: PlotId) -> Vec<Goal> {
     let office = Goal::Visit(Shop::Assay);
     match view.turn(seat).assay {
         Errand::None if view.plot(plot).known.is_some() => vec![],
         Errand::None => vec![office, Goal::Use(plot), office],
-        Errand::Sent if errand_intercepts_press(view, seat, plot) => vec![],
+        Errand::Sent if would_press_only_mark_plot(view, seat, plot) => vec![],
         Errand::Sent => vec![Goal::Use(plot), office],
         Errand::Marked(_) => vec![office],
     }
