@@ -1,10 +1,9 @@
 //! Works out the estimates that the screens show a player, from public facts and the rules' own formulas.
 
-use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, status, turn_units};
+use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, status, turn_length};
 use faracre_rules::{Good, Phase, Rules, Seat, Species, Ticks, View};
 
-/// The markets open in this order.
-pub const MARKET_ORDER: [Good; 4] = [Good::Smithore, Good::Crystite, Good::Food, Good::Energy];
+pub use faracre_rules::MARKET_ORDER;
 
 /// Returns a player's stock of a good at the start of next round if they trade no more, and what they will need then.
 /// Before production, it assumes average luck and enough Energy.
@@ -34,8 +33,8 @@ pub fn stock_outlook(view: View, seat: Seat, good: Good) -> Status {
 /// Returns how much shorter a player's turn in `round` is with this much Food than with enough.
 pub fn turn_time_lost(view: View, seat: Seat, round: i32, food: i32) -> Ticks {
     let rules = view.rules();
-    let units = turn_units(rules, round, food_need(rules, round)) - turn_units(rules, round, food);
-    rules.turn_unit(seat, view.player(seat).species) * units
+    let length = |food| turn_length(rules, seat, view.player(seat).species, round, food);
+    length(food_need(rules, round)) - length(food)
 }
 
 /// Returns how many of a player's mules would stand idle with this much Energy.
@@ -49,9 +48,8 @@ pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
     const READING_AND_BOT_TIME_PER_ROUND: Ticks = Ticks(45 * 60);
     let auctions = rules.goods_in_play().len() as i32 + i32::from(rules.land.auctions);
     let round = |round| {
-        let turn =
-            rules.turn_unit(Seat::FIRST, species) * (rules.turn.least_units + rules.turn.fed_units) * 3 / 4;
-        let auction = rules.market.status_ticks + rules.auction_unit(round) * rules.market.trading_units / 2;
+        let turn = turn_length(rules, Seat::FIRST, species, round, food_need(rules, round)) * 3 / 4;
+        let auction = rules.status_length() + rules.auction_unit(round) * rules.market.trading_units / 2;
         turn + auction * auctions + rules.cursor_unit() * 30 + READING_AND_BOT_TIME_PER_ROUND
     };
     let total: Ticks = (1..=rules.rounds).map(round).sum();

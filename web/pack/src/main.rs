@@ -62,14 +62,14 @@ fn run_bindgen(wasm: &Path) -> PackResult<FileContentsByName> {
     ]))
 }
 
-fn contents_if_text_file<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
+fn text_contents_or_empty<'a>(name: &str, bytes: &'a [u8]) -> &'a str {
     if name.ends_with(".wasm") { "" } else { str::from_utf8(bytes).unwrap_or_default() }
 }
 
 fn replace_in_text_files(files: &mut FileContentsByName, old: &str, new: &str) {
     for (name, bytes) in files.iter_mut() {
-        if contents_if_text_file(name, bytes).contains(old) {
-            *bytes = contents_if_text_file(name, bytes).replace(old, new).into();
+        if text_contents_or_empty(name, bytes).contains(old) {
+            *bytes = text_contents_or_empty(name, bytes).replace(old, new).into();
         }
     }
 }
@@ -89,7 +89,7 @@ fn add_hashes_to_names(mut waiting: FileContentsByName) -> PackResult<FileConten
         let has_final_references = |name: &&String| {
             !unhashed
                 .iter()
-                .any(|other| contents_if_text_file(name, &waiting[*name]).contains(&reference(other)))
+                .any(|other| text_contents_or_empty(name, &waiting[*name]).contains(&reference(other)))
         };
         let Some(name) = unhashed.iter().find(has_final_references) else {
             files.append(&mut waiting);

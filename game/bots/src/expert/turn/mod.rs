@@ -7,7 +7,7 @@ mod search;
 mod task;
 mod walk_estimate;
 
-use faracre_rules::economy::turn_units;
+use faracre_rules::economy::turn_length;
 use faracre_rules::planet::Shop;
 use faracre_rules::{Decision, Errand, Input, MuleLocation, Phase, Stage, Ticks, View};
 
@@ -142,8 +142,6 @@ fn turn_time_left(view: View, profile: BotProfile) -> Ticks {
     let (rules, turn, player) = (view.rules(), view.turn(profile.seat), view.player(profile.seat));
     match turn.stage {
         Stage::Walking => turn.clock,
-        _ => {
-            rules.turn_unit(profile.seat, player.species) * turn_units(rules, view.round(), player.stock.food)
-        }
+        _ => turn_length(rules, profile.seat, player.species, view.round(), player.stock.food),
     }
 }
