@@ -28,7 +28,7 @@ fn the_search_evens_out_a_lopsided_handicap_and_writes_its_files() {
     );
     let read =
         |name: &serde_json::Value| fs::read_to_string(folder.path().join(name.as_str().unwrap())).unwrap();
-    assert_eq!(Rules::from_toml(&read(&best["file"])).unwrap(), super::short_rules(""));
+    assert_eq!(Rules::from_toml(&read(&best["file"])).unwrap(), super::short_game_rules(""));
     assert!(read(&result["chart"]).contains("Start: fairness 0.00"));
 }
 

@@ -48,7 +48,7 @@ impl ExpectedHoldings {
                 Good::ALL.into_iter().for_each(|good| self.stocks[seat][good] += fortune.goods[good]);
                 if let Some(plot) = fortune.plot {
                     self.owners[plot.index()] = view.plot(plot).owner;
-                    self.mules = Self::of(view).mules;
+                    self.mules = Self::from_view(view).mules;
                 }
             }
             Event::MuleBought { seat, price }

@@ -48,7 +48,7 @@ fn a_whole_game_reads_back_the_same_from_under_200_kb() {
 fn a_file_starts_with_its_magic_its_versions_and_its_rules_as_text() {
     let bytes = ONE_ROUND_GAME_FILE.to_bytes();
     assert_eq!(bytes[..HEADER_BYTES], *b"FARACRE\n\x01\0\x01\0");
-    let text = str::from_utf8(&bytes[HEADER_BYTES + 4..record_ends(&bytes)[0] - 4]).unwrap();
+    let text = str::from_utf8(&bytes[HEADER_BYTES + 4..record_end_offsets(&bytes)[0] - 4]).unwrap();
     assert!(text.contains("rounds = 1\n") && text.contains("plot_ticks = 60\n"), "{text}");
 }
 

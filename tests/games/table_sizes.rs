@@ -169,7 +169,8 @@ fn balance_measures_and_searches_with_three_seats() {
     let rules = Rules::from_toml(&fs::read_to_string(folder.path().join("rules.toml")).unwrap()).unwrap();
     let (mut playout, mut tally) =
         (Playout::new(rules.clone(), &Setup::bots_for(&rules)), WinTally::new(rules.seats));
-    (0..8).for_each(|seed| tally.add(playout.play_whole_game(seed, |_, seed| Bot::Classic.pilot(seed))));
+    (0..8)
+        .for_each(|seed| tally.count_game(playout.play_whole_game(seed, |_, seed| Bot::Classic.pilot(seed))));
     assert_eq!(run_lab_for_json(&folder, "balance --games 8")["wins"], json!(tally.wins));
 
     let search = "balance --rules rules.toml --json --vary start.cash.2=500..1500/500 --population 4 --heat 8 \

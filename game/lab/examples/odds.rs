@@ -59,7 +59,7 @@ fn print_win_chance_convergence() {
     });
     let mut chances = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
     let began = Instant::now();
-    let stages = [0, 4, 16, WinChances::GAMES_TO_TIME].map(|games| {
+    let stages = [0, 4, 16, WinChances::GAMES].map(|games| {
         while chances.games() < games {
             chances.advance();
         }

@@ -57,7 +57,7 @@ pub fn rank_by_heats(
     contenders.into_iter().map(candidate).collect()
 }
 
-fn skill_estimate(measurement: &BalanceMeasurement) -> f64 {
+fn skill_fraction(measurement: &BalanceMeasurement) -> f64 {
     f64::from(measurement.skill_estimate().value) / f64::from(PER_MILLE)
 }
 
