@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::programs::program;
 
 /// The person plays this seat.
-pub const ME: Seat = Seat::FIRST;
+pub const PLAYER_SEAT: Seat = Seat::FIRST;
 
 /// The timeout is only there so that a hang fails. Nothing is asserted about speed.
 const TIMEOUT: Duration = Duration::from_secs(240);
@@ -22,18 +22,18 @@ const TIMEOUT: Duration = Duration::from_secs(240);
 static WINDOW_LOCK: Mutex<()> = Mutex::new(());
 
 /// Returns whether the phase accepts presses yet. At first it treats them as late ones meant for the phase before.
-pub fn has_settled(game: &Snapshot) -> bool {
+pub fn phase_accepts_presses(game: &Snapshot) -> bool {
     game.calendar.tick - game.calendar.phase_began > Ticks::SECOND / 2
 }
 
-pub fn lock_windows() -> MutexGuard<'static, ()> {
+pub fn lock_out_other_window_tests() -> MutexGuard<'static, ()> {
     WINDOW_LOCK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The process is killed when this is dropped.
-pub struct Process(pub Child);
+pub struct KillOnDrop(pub Child);
 
-impl Drop for Process {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         // The process may have ended by itself, so errors are ignored.
         let _ = self.0.kill();
@@ -41,17 +41,17 @@ impl Drop for Process {
     }
 }
 
-pub struct Desktop {
-    game: Process,
-    _server: Process,
+pub struct GameWindow {
+    game: KillOnDrop,
+    _server: KillOnDrop,
     display: String,
     folder: TempDir,
     lock: Option<MutexGuard<'static, ()>>,
 }
 
-impl Desktop {
+impl GameWindow {
     pub fn open(arguments: &[&str]) -> Self {
-        let lock = lock_windows();
+        let lock = lock_out_other_window_tests();
         let mut desktop = Self::open_with_lock_held(arguments, &[]);
         desktop.lock = Some(lock);
         desktop
@@ -61,8 +61,9 @@ impl Desktop {
     pub fn open_with_lock_held(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server =
-            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let mut server = KillOnDrop(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
 
@@ -81,11 +82,11 @@ impl Desktop {
         game.env("FARACRE_PROBE", folder.path().join("probe"))
             .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
         game.envs(environment.iter().copied());
-        let game = Process(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        let game = KillOnDrop(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
 
         let mut desktop = Self { game, _server: server, display, folder, lock: None };
-        desktop.wait_for_report("a few frames", |shown| shown["frame"].as_u64() > Some(3));
-        desktop.xdotool(&[
+        desktop.wait_for_probe_report("a few frames", |shown| shown["frame"].as_u64() > Some(3));
+        desktop.run_xdotool(&[
             "search",
             "--sync",
             "--onlyvisible",
@@ -98,13 +99,13 @@ impl Desktop {
     }
 
     /// Returns all that the game has printed.
-    pub fn log(&self) -> String {
+    pub fn printed_output(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
     /// Waits until the probe's report of the screen meets `condition`, and returns that report.
     #[track_caller]
-    pub fn wait_for_report(&mut self, what: &str, condition: impl Fn(&Value) -> bool) -> Value {
+    pub fn wait_for_probe_report(&mut self, what: &str, condition: impl Fn(&Value) -> bool) -> Value {
         let started = Instant::now();
         loop {
             let text = fs::read_to_string(self.folder.path().join("probe")).unwrap_or_default();
@@ -112,7 +113,12 @@ impl Desktop {
             if condition(&shown) {
                 return shown;
             }
-            assert_eq!(self.game.0.try_wait().unwrap(), None, "the game quit before {what}:\n{}", self.log());
+            assert_eq!(
+                self.game.0.try_wait().unwrap(),
+                None,
+                "the game quit before {what}:\n{}",
+                self.printed_output()
+            );
             assert!(
                 started.elapsed() < TIMEOUT,
                 "never saw {what}: {} at {}",
@@ -125,83 +131,89 @@ impl Desktop {
 
     /// Waits until the game's state meets `condition`, and returns that state.
     #[track_caller]
-    pub fn until(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    pub fn wait_for_game_state(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
         let game = |shown: &Value| serde_json::from_value::<Snapshot>(shown["game"].clone()).ok();
-        game(&self.wait_for_report(what, |shown| game(shown).is_some_and(|game| condition(&game)))).unwrap()
+        game(&self.wait_for_probe_report(what, |shown| game(shown).is_some_and(|game| condition(&game))))
+            .unwrap()
     }
 
     #[track_caller]
     pub fn wait_for_phase(&mut self, phase: Phase) -> Snapshot {
-        self.until(&format!("{phase:?}"), |game| {
-            game.calendar.phase == phase && (phase == Phase::Ended || has_settled(game))
+        self.wait_for_game_state(&format!("{phase:?}"), |game| {
+            game.calendar.phase == phase && (phase == Phase::Ended || phase_accepts_presses(game))
         })
     }
 
     #[track_caller]
     pub fn wait_for_screen(&mut self, name: &str) {
-        self.wait_for_report(name, |shown| {
+        self.wait_for_probe_report(name, |shown| {
             shown["screen"] == name && shown["hotspots"].as_object().is_some_and(|spots| !spots.is_empty())
         });
     }
 
-    pub fn setup(&mut self) -> Setup {
+    pub fn game_setup(&mut self) -> Setup {
         serde_json::from_value(
-            self.wait_for_report("a game", |shown| shown["setup"].is_object())["setup"].take(),
+            self.wait_for_probe_report("a game", |shown| shown["setup"].is_object())["setup"].take(),
         )
         .unwrap()
     }
 
     /// Waits for this many frames, so that the game can act on what it has been sent.
     pub fn wait_frames(&mut self, frames: u64) {
-        let now = self.wait_for_report("a frame", Value::is_object)["frame"].as_u64().unwrap();
-        self.wait_for_report("more frames", |shown| shown["frame"].as_u64() >= Some(now + frames));
+        let now = self.wait_for_probe_report("a frame", Value::is_object)["frame"].as_u64().unwrap();
+        self.wait_for_probe_report("more frames", |shown| shown["frame"].as_u64() >= Some(now + frames));
     }
 
     /// Presses and releases a key at once, well within one frame.
-    pub fn tap(&mut self, key: &str) {
-        self.xdotool(&["key", "--delay", "0", key]);
+    pub fn tap_key(&mut self, key: &str) {
+        self.run_xdotool(&["key", "--delay", "0", key]);
         self.wait_frames(3);
     }
 
     /// Holds a key down until the game's state meets `condition`.
     #[track_caller]
-    pub fn hold(&mut self, key: &str, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
-        self.xdotool(&["keydown", key]);
-        self.until(what, condition);
-        self.xdotool(&["keyup", key]);
+    pub fn hold_key_until(
+        &mut self,
+        key: &str,
+        what: &str,
+        condition: impl Fn(&Snapshot) -> bool,
+    ) -> Snapshot {
+        self.run_xdotool(&["keydown", key]);
+        self.wait_for_game_state(what, condition);
+        self.run_xdotool(&["keyup", key]);
         self.wait_frames(3);
-        self.until("the game", |_| true)
+        self.wait_for_game_state("the game", |_| true)
     }
 
     /// Clicks the hotspot whose action's name contains `name`.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        self.point_at(name);
+        self.move_mouse_to_hotspot(name);
         // The pause keeps a next click on the same spot from being half of a double click.
-        self.xdotool(&["click", "1", "sleep", "0.4"]);
+        self.run_xdotool(&["click", "1", "sleep", "0.4"]);
         self.wait_frames(3);
     }
 
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str) {
-        self.point_at(from);
-        self.xdotool(&["mousedown", "1"]);
-        self.point_at(to);
-        self.xdotool(&["mouseup", "1"]);
+        self.move_mouse_to_hotspot(from);
+        self.run_xdotool(&["mousedown", "1"]);
+        self.move_mouse_to_hotspot(to);
+        self.run_xdotool(&["mouseup", "1"]);
         self.wait_frames(3);
     }
 
     #[track_caller]
-    fn point_at(&mut self, name: &str) {
+    fn move_mouse_to_hotspot(&mut self, name: &str) {
         let find = |shown: &Value| {
             Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone())
         };
-        let centre = find(&self.wait_for_report(name, |shown| find(shown).is_some())).unwrap();
+        let centre = find(&self.wait_for_probe_report(name, |shown| find(shown).is_some())).unwrap();
         let [x, y] = [0, 1].map(|axis| centre[axis].as_f64().unwrap().round().to_string());
-        self.xdotool(&["mousemove", &x, &y]);
+        self.run_xdotool(&["mousemove", &x, &y]);
     }
 
-    pub fn xdotool(&self, arguments: &[&str]) {
+    pub fn run_xdotool(&self, arguments: &[&str]) {
         let output = Command::new("xdotool")
             .args(arguments)
             .env("DISPLAY", &self.display)

@@ -2,7 +2,7 @@
 
 use faracre_rules::{End, Phase};
 
-use super::desktop::Desktop;
+use super::desktop::GameWindow;
 use crate::programs::{program, refusal};
 
 fn error_without_display(arguments: &[&str]) -> String {
@@ -19,11 +19,11 @@ fn error_without_display(arguments: &[&str]) -> String {
 #[test]
 fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
     let mut desktop =
-        Desktop::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
+        GameWindow::open(&["play", "--rules", "tournament", "--seed", "7", "--autoplay", "--speed", "100"]);
     let game = desktop.wait_for_phase(Phase::Ended);
     assert_eq!((game.calendar.round, game.history.outcome.unwrap().end), (12, End::Ship));
-    desktop.wait_for_report("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");
-    let log = desktop.log();
+    desktop.wait_for_probe_report("the ending's buttons", |shown| shown["focus"] == "Menu(PlayAgain)");
+    let log = desktop.printed_output();
     assert!(log.contains("The game ended in round 12") && !log.contains("ERROR"), "{log}");
 
     desktop.click("Menu(Title)");

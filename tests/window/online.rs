@@ -11,43 +11,45 @@ use faracre_rules::{Claim, Grid, Phase, Seat, Species};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::desktop::{Desktop, Process, lock_windows};
+use super::desktop::{GameWindow, KillOnDrop, lock_out_other_window_tests};
 use crate::programs::program;
 
-fn roster(shown: &Value) -> &Value {
+fn roster_in_report(shown: &Value) -> &Value {
     &shown["online"]["roster"]
 }
 
-fn first_line(process: &mut Process) -> String {
+fn first_output_line(process: &mut KillOnDrop) -> String {
     BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }
 
-fn lab_guest(link: &str, transport: &str) -> Process {
+fn spawn_bot_guest(link: &str, transport: &str) -> KillOnDrop {
     let arguments = ["join", link, "--transport", transport, "--name", transport, "--json"];
-    Process(
+    KillOnDrop(
         program("faracre-lab").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
     )
 }
 
 #[test]
 fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
-    let (_lock, folder) = (lock_windows(), TempDir::new().unwrap());
+    let (_lock, folder) = (lock_out_other_window_tests(), TempDir::new().unwrap());
     let mut server = program("faracre-server");
     server.args(["--listen", "127.0.0.1:0", "--max-speed", "6", "--data"]).arg(folder.path());
-    let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-    let url = first_line(&mut server).replace("Listening on ", "");
+    let mut server = KillOnDrop(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let url = first_output_line(&mut server).replace("Listening on ", "");
     let rules = folder.path().join("short.toml");
     std::fs::write(&rules, "extends = \"quick\"\nrounds = 1\n").unwrap();
     let opened =
         program("faracre-lab").args(["open", &url, "--speed", "6", "--rules"]).arg(&rules).output().unwrap();
     let link = String::from_utf8(opened.stdout).unwrap();
 
-    let mut windows = ["One", "Two"]
-        .map(|name| Desktop::open_with_lock_held(&["join", link.trim(), "--name", name, "--autoplay"], &[]));
-    let mut guests = ["udp", "ws"].map(|transport| lab_guest(link.trim(), transport));
+    let mut windows = ["One", "Two"].map(|name| {
+        GameWindow::open_with_lock_held(&["join", link.trim(), "--name", name, "--autoplay"], &[])
+    });
+    let mut guests = ["udp", "ws"].map(|transport| spawn_bot_guest(link.trim(), transport));
     let mut hashes = Vec::new();
     for window in &mut windows {
-        let shown = window.wait_for_report("the checked ending", |shown| !shown["online"]["hash"].is_null());
+        let shown =
+            window.wait_for_probe_report("the checked ending", |shown| !shown["online"]["hash"].is_null());
         assert_eq!(
             (&shown["game"]["calendar"]["phase"], &shown["online"]["wire"]),
             (&"Ended".into(), &"UDP".into())
@@ -57,13 +59,13 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
     hashes.extend(
         guests
             .iter_mut()
-            .map(|guest| serde_json::from_str::<Value>(&first_line(guest)).unwrap()["hash"].take()),
+            .map(|guest| serde_json::from_str::<Value>(&first_output_line(guest)).unwrap()["hash"].take()),
     );
     assert!(hashes[0].is_string() && hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
 
     windows[0].click("Rematch");
-    windows[0].wait_for_report("a seat kept, and ready", |shown| {
-        let chairs = roster(shown)["chairs"].as_array().cloned().unwrap_or_default();
+    windows[0].wait_for_probe_report("a seat kept, and ready", |shown| {
+        let chairs = roster_in_report(shown)["chairs"].as_array().cloned().unwrap_or_default();
         shown["screen"] == "Lobby"
             && chairs
                 .iter()
@@ -73,65 +75,69 @@ fn a_server_two_windows_and_two_lab_guests_finish_a_game_with_one_hash() {
 
 #[test]
 fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill() {
-    let (_lock, data) = (lock_windows(), TempDir::new().unwrap());
+    let (_lock, data) = (lock_out_other_window_tests(), TempDir::new().unwrap());
     let environment = [("FARACRE_DATA", data.path().to_str().unwrap())];
     let mut desktop =
-        Desktop::open_with_lock_held(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
-    let link = desktop.wait_for_report("the table", |shown| roster(shown).is_object())["online"]["links"][0]
+        GameWindow::open_with_lock_held(&["host", "--listen", "127.0.0.1:0", "--name", "Ada"], &environment);
+    let link = desktop.wait_for_probe_report("the table", |shown| roster_in_report(shown).is_object())["online"]["links"][0]
         [1]
     .take();
-    let _friend = lab_guest(link.as_str().unwrap(), "ws");
-    desktop.wait_for_report("the friend", |shown| roster(shown)["chairs"][1]["Person"]["name"] == "ws");
+    let _friend = spawn_bot_guest(link.as_str().unwrap(), "ws");
+    desktop.wait_for_probe_report("the friend", |shown| {
+        roster_in_report(shown)["chairs"][1]["Person"]["name"] == "ws"
+    });
 
     for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(chat 0)"] {
         desktop.click(button);
     }
-    desktop.xdotool(&["type", "<b>hi</b>"]);
-    desktop.tap("Return");
-    desktop.wait_for_report("the line, as it was typed", |shown| {
+    desktop.run_xdotool(&["type", "<b>hi</b>"]);
+    desktop.tap_key("Return");
+    desktop.wait_for_probe_report("the line, as it was typed", |shown| {
         shown["online"]["chat"][0]["text"] == "<b>hi</b>"
     });
     desktop.click("FillWithBots");
     desktop.click("ToggleReady");
-    let settlers = desktop.setup().settlers;
+    let settlers = desktop.game_setup().settlers;
     assert_eq!((settlers[Seat::FIRST].name.as_str(), settlers[Seat::FIRST].species), ("Ada", Species::Sloam));
     assert_eq!(*settlers.map(|settler| settler.is_bot), [false, false, false, true]);
 
     // Each person has a zone of the keyboard.
     let [first, second] = [0, 2].map(|index| faracre_rules::SeatCount::STANDARD.as_slice()[index]);
     desktop.wait_for_phase(Phase::Landing);
-    desktop.tap("Return");
-    desktop.tap("space");
+    desktop.tap_key("Return");
+    desktop.tap_key("space");
     desktop.wait_for_phase(Phase::RoundStart);
     for key in ["Left", "d", "space"] {
-        desktop.tap(key);
+        desktop.tap_key(key);
     }
-    let game = desktop.until("one claim", |game| game.claims[second] != Claim::None);
+    let game = desktop.wait_for_game_state("one claim", |game| game.claims[second] != Claim::None);
     assert_eq!(
         [game.claims[first], game.claims[second]],
         [Claim::None, Claim::Made(Grid::STANDARD.plot(14).unwrap())]
     );
 
-    desktop.tap("Escape");
+    desktop.tap_key("Escape");
     desktop.click("CallPause");
-    desktop.wait_for_report("the pause", |shown| !roster(shown)["pause"].is_null());
+    desktop.wait_for_probe_report("the pause", |shown| !roster_in_report(shown)["pause"].is_null());
     desktop.wait_frames(15);
-    let before = desktop.until("the paused game", |_| true);
+    let before = desktop.wait_for_game_state("the paused game", |_| true);
     drop(desktop);
 
-    let mut desktop = Desktop::open_with_lock_held(&[], &environment);
+    let mut desktop = GameWindow::open_with_lock_held(&[], &environment);
     desktop.click("Menu(Title)");
     desktop.click("Menu(Rejoin)");
-    let after = desktop.until("the game going on", |game| game.calendar.tick > before.calendar.tick);
+    let after =
+        desktop.wait_for_game_state("the game going on", |game| game.calendar.tick > before.calendar.tick);
     assert_eq!((after.claims[second], after.plots), (before.claims[second], before.plots));
-    desktop.wait_for_report("the friend back", |shown| {
-        roster(shown)["members"][1]["is_away"] == false && roster(shown)["pause"].is_null()
+    desktop.wait_for_probe_report("the friend back", |shown| {
+        roster_in_report(shown)["members"][1]["is_away"] == false
+            && roster_in_report(shown)["pause"].is_null()
     });
 }
 
 /// Answers as a home router would, and tells of each port that it is asked to open.
 fn start_fake_router(opened: std::sync::mpsc::Sender<String>) -> String {
-    const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
+    const UPNP_SERVICE_TYPE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
     let (search, web) = (UdpSocket::bind("127.0.0.1:0").unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
     let (address, location) = (search.local_addr().unwrap().to_string(), web.local_addr().unwrap());
     std::thread::spawn(move || {
@@ -156,7 +162,7 @@ fn start_fake_router(opened: std::sync::mpsc::Sender<String>) -> String {
                 |name| format!("<argument><name>New{name}</name><direction>in</direction></argument>");
             let body = if request.starts_with("GET /root") {
                 let service = format!(
-                    "<serviceType>{SERVICE}</serviceType><SCPDURL>/actions</SCPDURL><controlURL>/do</controlURL>"
+                    "<serviceType>{UPNP_SERVICE_TYPE}</serviceType><SCPDURL>/actions</SCPDURL><controlURL>/do</controlURL>"
                 );
                 format!(
                     "<root><device><serviceList><service>{service}</service></serviceList></device></root>"
@@ -189,7 +195,7 @@ fn start_fake_router(opened: std::sync::mpsc::Sender<String>) -> String {
 
 #[test]
 fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
-    let (_lock, tools) = (lock_windows(), TempDir::new().unwrap());
+    let (_lock, tools) = (lock_out_other_window_tests(), TempDir::new().unwrap());
     // The fake `cloudflared` logs its address, and then takes each further step when the test makes a file.
     let script = r#"#!/bin/sh
         PATH=/usr/bin:/bin; cd "$(dirname "$0")"; rm -f register stop
@@ -203,10 +209,10 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     let router = start_fake_router(opened);
     let environment =
         [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router), ("TUNNEL_URL", "theirs")];
-    let mut desktop = Desktop::open_with_lock_held(&["host", "--listen", "127.0.0.1:0"], &environment);
+    let mut desktop = GameWindow::open_with_lock_held(&["host", "--listen", "127.0.0.1:0"], &environment);
 
-    let links = |desktop: &mut Desktop, count: usize| -> Vec<[String; 2]> {
-        let shown = desktop.wait_for_report("the links", |shown| {
+    let links = |desktop: &mut GameWindow, count: usize| -> Vec<[String; 2]> {
+        let shown = desktop.wait_for_probe_report("the links", |shown| {
             shown["online"]["links"].as_array().is_some_and(|links| links.len() == count)
         });
         serde_json::from_value(shown["online"]["links"].clone()).unwrap()
@@ -232,7 +238,7 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     for _ in 0..2 {
         let arguments = tools.path().join("arguments");
         desktop.click("StartTunnel");
-        desktop.wait_for_report("cloudflared's start", |_| arguments.exists());
+        desktop.wait_for_probe_report("cloudflared's start", |_| arguments.exists());
         let given = std::fs::read_to_string(&arguments).unwrap();
         let ending = format!("--protocol http2 --url http://127.0.0.1:{port} () no-autoupdate: true\n");
         assert!(given.starts_with("tunnel --config ") && given.ends_with(&ending), "{given}");

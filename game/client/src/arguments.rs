@@ -11,8 +11,10 @@ use faracre_core::{Screen, Settings};
 use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Settler, Species};
-use faracre_session::online::{Destination, connect};
-use faracre_session::{GamePlan, check_size, name_field, resume_latest, start_local, watch_replay};
+use faracre_session::online::{TableDestination, connect_to_table};
+use faracre_session::{
+    GamePlan, name_field, require_standard_game_size, resume_latest_autosave, start_local_game, watch_replay,
+};
 use faracre_transport::Invitation;
 use faracre_ui::Fields;
 
@@ -83,10 +85,10 @@ pub struct PlayerArguments {
 }
 
 /// What the window opens on.
-pub enum Launch {
+pub enum LaunchTarget {
     Title,
     Local(Box<GamePlan>),
-    Online(Destination, PlayerArguments),
+    Online(TableDestination, PlayerArguments),
     Replay(Box<ReplayIndex>),
     /// Goes on with the latest autosave whose name holds this text.
     Continue(String),
@@ -100,25 +102,29 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
-    pub fn launch(self) -> Result<Launch, Box<dyn Error + Send + Sync>> {
+    pub fn launch_target(self) -> Result<LaunchTarget, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
-            None => Launch::Title,
-            Some(Command::Continue { tag }) => Launch::Continue(tag),
+            None => LaunchTarget::Title,
+            Some(Command::Continue { tag }) => LaunchTarget::Continue(tag),
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
-            Some(Command::Dev(command)) => Launch::DevTool(command),
+            Some(Command::Dev(command)) => LaunchTarget::DevTool(command),
             Some(Command::Watch { file }) => {
                 let game = faracre_files::read_game(&file)?;
-                check_size(&game.game.rules)?;
+                require_standard_game_size(&game.game.rules)?;
                 let index = ReplayIndex::new(game);
-                Launch::Replay(Box::new(
+                LaunchTarget::Replay(Box::new(
                     index.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
                 ))
             }
-            Some(Command::Host { listen, player }) => Launch::Online(Destination::Host(listen), player),
-            Some(Command::Join { link, player }) => Launch::Online(Destination::Join(link), player),
+            Some(Command::Host { listen, player }) => {
+                LaunchTarget::Online(TableDestination::Host(listen), player)
+            }
+            Some(Command::Join { link, player }) => {
+                LaunchTarget::Online(TableDestination::Join(link), player)
+            }
             Some(Command::Play { rules, seed, bots, autoplay, speed }) => {
                 let rules = faracre_files::load_rules(&rules)?;
-                check_size(&rules)?;
+                require_standard_game_size(&rules)?;
                 let bots = match bots[..] {
                     [bot] => rules.per_seat(|_| bot),
                     // The first seat is the player's, and its bot is used only if they change seats.
@@ -128,27 +134,28 @@ impl Arguments {
                     _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
                 };
                 let usual = GamePlan::new(rules, Species::Tinker);
-                Launch::Local(Box::new(GamePlan { seed, bots, autoplay, speed, ..usual }))
+                LaunchTarget::Local(Box::new(GamePlan { seed, bots, autoplay, speed, ..usual }))
             }
         })
     }
 }
 
-impl Launch {
+impl LaunchTarget {
     /// Puts the game in the state that was asked for.
-    pub fn install(self, world: &mut World) -> ProgramResult {
+    pub fn set_up_world(self, world: &mut World) -> ProgramResult {
         match self {
-            Launch::Title if world.resource::<Settings>().was_welcomed => {}
-            Launch::Title => Screen::Welcome.open(world),
-            Launch::Replay(index) => watch_replay(world, *index),
-            Launch::Continue(tag) => resume_latest(world, &tag),
+            LaunchTarget::Title if world.resource::<Settings>().was_welcomed => {}
+            LaunchTarget::Title => Screen::Welcome.switch_to(world),
+            LaunchTarget::Replay(index) => watch_replay(world, *index),
+            LaunchTarget::Continue(tag) => resume_latest_autosave(world, &tag),
 
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
-            Launch::DevTool(_) => {}
-            Launch::Local(plan) => start_local(world, *plan),
-            Launch::Online(destination, PlayerArguments { name, autoplay }) => {
-                name.into_iter().for_each(|name| world.resource_mut::<Fields>().set(name_field(0), &name));
-                connect(world, destination, autoplay)?;
+            LaunchTarget::DevTool(_) => {}
+            LaunchTarget::Local(plan) => start_local_game(world, *plan),
+            LaunchTarget::Online(destination, PlayerArguments { name, autoplay }) => {
+                name.into_iter()
+                    .for_each(|name| world.resource_mut::<Fields>().set_text(name_field(0), &name));
+                connect_to_table(world, destination, autoplay)?;
             }
         }
         Ok(())

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// A frame plays this many ticks while only bots act.
 const TICKS_PER_FRAME: Ticks = Ticks(6);
 
-fn bot_game(preset: &str, seed: u32, bot: &str) -> Option<Host> {
+fn new_all_bot_host(preset: &str, seed: u32, bot: &str) -> Option<Host> {
     let rules = Rules::preset(preset).ok()?;
     let mut host = Host::new(Game::seeded(rules.clone(), Setup::bots_for(&rules), seed.into()));
     let (bot, bot_seed) = (bot.parse::<Bot>().ok()?, host.file().game.secret.bot_seed());
@@ -20,7 +20,7 @@ fn bot_game(preset: &str, seed: u32, bot: &str) -> Option<Host> {
 /// Gives a game's final hash, which a test compares with the native build's.
 #[wasm_bindgen(js_name = botGameHash)]
 pub fn bot_game_hash(preset: &str, seed: u32, bot: &str) -> Option<String> {
-    let mut host = bot_game(preset, seed, bot)?;
+    let mut host = new_all_bot_host(preset, seed, bot)?;
     host.play_until(Ticks::NEVER, &mut |_: View, _: &[Event]| {});
     Some(host.file().ending?.hash.to_string())
 }
@@ -28,7 +28,7 @@ pub fn bot_game_hash(preset: &str, seed: u32, bot: &str) -> Option<String> {
 /// Gives the milliseconds that the rules and the bots take of each frame of a game.
 #[wasm_bindgen(js_name = botFrameTimes)]
 pub fn bot_frame_times(preset: &str, seed: u32, bot: &str) -> Option<Vec<f32>> {
-    let (mut host, mut times) = (bot_game(preset, seed, bot)?, Vec::new());
+    let (mut host, mut times) = (new_all_bot_host(preset, seed, bot)?, Vec::new());
     while !host.is_over() {
         let began = Instant::now();
         host.play_until(host.view().tick() + TICKS_PER_FRAME, &mut |_: View, _: &[Event]| {});

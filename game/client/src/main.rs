@@ -27,12 +27,12 @@ use arguments::Arguments;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    faracre_files::command_line::run(|arguments: Arguments| match arguments.launch()? {
+    faracre_files::command_line::run(|arguments: Arguments| match arguments.launch_target()? {
         #[cfg(any(test, feature = "dev-tools"))]
-        arguments::Launch::DevTool(command) => command.run(),
+        arguments::LaunchTarget::DevTool(command) => command.run(),
         launch => {
             let mut app = new_app();
-            launch.install(app.world_mut())?;
+            launch.set_up_world(app.world_mut())?;
             run(app)
         }
     })
@@ -45,18 +45,24 @@ fn main() {
     let mut app = new_app();
     let arguments = Arguments::try_parse_from(page_bridge::arguments_from_address());
     let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());
-    if let Err(cause) = launch.and_then(Arguments::launch).and_then(|launch| launch.install(app.world_mut()))
+    if let Err(cause) =
+        launch.and_then(Arguments::launch_target).and_then(|launch| launch.set_up_world(app.world_mut()))
     {
         app.world_mut()
             .resource_mut::<faracre_ui::Toast>()
-            .warn(t!("bad-address", cause = cause.to_string()));
+            .show_warning(t!("bad-address", cause = cause.to_string()));
     }
-    run(app).unwrap_or_else(|cause| faracre_platform::browser::page::crash(&cause.to_string()));
+    run(app).unwrap_or_else(|cause| faracre_platform::browser::page::show_crash_message(&cause.to_string()));
 }
 
 fn new_app() -> App {
     let mut app = App::new();
-    app.add_plugins((window::plugin, plugins::game, plugins::outputs, probe::plugin));
+    app.add_plugins((
+        window::plugin,
+        plugins::headless_game_plugins,
+        plugins::rendering_and_audio_plugins,
+        probe::plugin,
+    ));
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_bridge::plugin);
     app

@@ -8,34 +8,39 @@ use faracre_platform::{FileSource, OfferedFile, Storage};
 use faracre_session::{Session, saves};
 use faracre_transport::Code;
 use faracre_ui::{
-    AnyAction, Canvas, Device, DeviceEvent, Devices, Field, Fields, Focus, Hotspot, PaintedField,
-    SystemAction, TextAction, Toast, press_key,
+    AnyAction, Canvas, CopyButton, DeviceEvent, DeviceKind, DeviceState, Field, Fields, Focus, Hotspot,
+    LastTypedField, PaintedField, SystemAction, TextAction, Toast, action_for_key,
 };
 use serde::Deserialize;
 use serde_json::json;
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Devices>().device =
-        if page::has_touch_screen() { Device::Finger } else { Device::Mouse };
+    app.world_mut().resource_mut::<DeviceState>().device =
+        if page::has_touch_screen() { DeviceKind::Finger } else { DeviceKind::Mouse };
     if page::storage_is_temporary() {
-        app.world_mut().resource_mut::<Toast>().inform(t!("storage-blocked"));
+        app.world_mut().resource_mut::<Toast>().show_info(t!("storage-blocked"));
     }
     // Before the devices are read, the canvas still holds the last frame.
-    app.add_systems(Update, describe_frame.pipe(exchange).before(FrameSet::ReadDevices));
-    app.add_systems(OnEnter(Screen::Title), warn_of_clearing);
+    app.add_systems(
+        Update,
+        frame_json_for_page.pipe(send_frame_and_apply_page_events).before(FrameSet::ReadDevices),
+    );
+    app.add_systems(OnEnter(Screen::Title), warn_that_storage_may_be_cleared);
 }
 
 /// Warns once that the browser may clear its storage, when there is first a game to lose.
-fn warn_of_clearing(storage: Res<Storage>, mut toast: ResMut<Toast>) {
-    const HAS_WARNED: &str = "warned-of-clearing";
-    let has_games = [saves::SAVES, saves::REPLAYS].iter().any(|folder| !storage.list(folder).is_empty());
+fn warn_that_storage_may_be_cleared(storage: Res<Storage>, mut toast: ResMut<Toast>) {
+    const WARNING_GIVEN_FILE: &str = "warned-of-clearing";
+    let has_games = [saves::SAVES_FOLDER, saves::REPLAYS_FOLDER]
+        .iter()
+        .any(|folder| !storage.list_newest_first(folder).is_empty());
     if has_games
         && !page::storage_is_persistent()
         && !page::storage_is_temporary()
-        && page::read(HAS_WARNED).is_none()
+        && page::read_file(WARNING_GIVEN_FILE).is_none()
     {
-        toast.inform(t!("storage-not-promised-first"));
-        drop(storage.write(HAS_WARNED, &[]));
+        toast.show_info(t!("storage-not-promised-first"));
+        drop(storage.write(WARNING_GIVEN_FILE, &[]));
     }
 }
 
@@ -58,7 +63,7 @@ enum PageEvent {
 }
 
 /// Gives what the page needs to know of the last frame, as JSON.
-fn describe_frame(
+fn frame_json_for_page(
     canvas: Canvas,
     fields: Res<Fields>,
     window: Single<&Window>,
@@ -68,13 +73,13 @@ fn describe_frame(
 ) -> String {
     let (focus, size) = (&canvas.focus, window.size());
     let shares = |area: Rect| {
-        let area = canvas.layout().fit(size).area(area);
+        let area = canvas.layout().zoom_to_fit_window(size).apply_to_rect(area);
         [area.min.x / size.x, area.min.y / size.y, area.width() / size.x, area.height() / size.y]
     };
     // Safari allows these only within a tap's own event, so the page lays a real button over each.
     let real_button = |spot: &Hotspot| {
-        let (action, name, text) = match (&spot.copies, spot.action.get()) {
-            (Some((label, text)), _) => ("copy", label.clone(), Some(text)),
+        let (action, name, text) = match (&spot.copies, spot.action.downcast()) {
+            (Some(CopyButton { label, text }), _) => ("copy", label.clone(), Some(text)),
             (_, Some(SystemAction::PickFile)) => ("pickFile", t!("pick-file"), None),
             (_, Some(SystemAction::ToggleFullScreen)) => ("fullScreen", t!("full-screen"), None),
             _ => return None,
@@ -90,10 +95,10 @@ fn describe_frame(
             "kind": format!("{:?}", field.kind),
             "name": t!(format!("field-{}", field.key)),
             "box": shares(area),
-            "text": fields.get(field),
+            "text": fields.text(field),
             "hint": hint,
             "maxChars": field.max_chars,
-            "hasFocus": focus.get() == Some(TextAction::Field(field)),
+            "hasFocus": focus.focused_action() == Some(TextAction::Field(field)),
         })
     };
     let frame = json!({
@@ -102,7 +107,7 @@ fn describe_frame(
         "takesBack": !matches!(**screen, Screen::Title | Screen::Welcome),
         "announcements": canvas.list.announcements,
         "fragment": fragment_for_reload(&session),
-        "language": settings.language.tag(),
+        "language": settings.language.language_tag(),
         "isPlaying": session.local_seats.is_some(),
         "hasKeys": !canvas.devices.device.is_pointer(),
     });
@@ -112,16 +117,16 @@ fn describe_frame(
 /// The part of the page's address that brings a reload back to this game.
 fn fragment_for_reload(session: &Session) -> String {
     match (&session.online, session.local.as_ref().and_then(|game| game.autosave.as_ref())) {
-        (Some(online), _) if online.link.origin.to_string() == page::folder() => {
+        (Some(online), _) if online.link.origin.to_string() == page::folder_url() => {
             format!("join={}", online.link.code)
         }
         (Some(online), _) => format!("join={}", online.link),
-        (_, Some(autosave)) => format!("continue={}", autosave.tag()),
+        (_, Some(autosave)) => format!("continue={}", autosave.file_name_tag()),
         _ => String::new(),
     }
 }
 
-fn exchange(
+fn send_frame_and_apply_page_events(
     frame: In<String>,
     mut focus: ResMut<Focus>,
     mut fields: ResMut<Fields>,
@@ -134,22 +139,24 @@ fn exchange(
     known_fields.extend(
         focus.fields.iter().map(|&PaintedField { field, .. }| ((field.key.into(), field.index), field)),
     );
-    for event in serde_json::from_str::<Vec<PageEvent>>(&page::exchange(&frame)).unwrap_or_default() {
+    for event in
+        serde_json::from_str::<Vec<PageEvent>>(&page::exchange_frame_for_events(&frame)).unwrap_or_default()
+    {
         match event {
             PageEvent::Edit(id, text) => {
                 let Some(&field) = known_fields.get(&id) else { continue };
-                fields.set(field, &text);
-                focus.typing = Some((field, 0.0));
+                fields.set_text(field, &text);
+                focus.typing = Some(LastTypedField { field, seconds_ago: 0.0 });
             }
             PageEvent::Focus(id) => {
                 let Some(&field) = known_fields.get(&id) else { continue };
                 focus.set(TextAction::Field(field));
                 focus.typing = None;
             }
-            PageEvent::Copied(true) => toast.inform(t!("copied")),
-            PageEvent::Copied(false) => toast.warn(t!("not-copied")),
-            PageEvent::NotStored(cause) => toast.warn(t!("not-saved", cause = cause)),
-            PageEvent::Press(key) => drop(actions.write_batch(press_key(&mut focus, key))),
+            PageEvent::Copied(true) => toast.show_info(t!("copied")),
+            PageEvent::Copied(false) => toast.show_warning(t!("not-copied")),
+            PageEvent::NotStored(cause) => toast.show_warning(t!("not-saved", cause = cause)),
+            PageEvent::Press(key) => drop(actions.write_batch(action_for_key(&mut focus, key))),
             PageEvent::File { name, is_too_long } => {
                 let source =
                     if is_too_long { FileSource::TooLong } else { FileSource::Bytes(page::take_file()) };
@@ -162,12 +169,12 @@ fn exchange(
 
 /// Turns the address's fragment, such as `#play&rules=quick` or `#join=CODE`, into a command line.
 pub fn arguments_from_address() -> Vec<String> {
-    let (fragment, mut arguments) = (page::fragment(), vec!["faracre".to_owned()]);
+    let (fragment, mut arguments) = (page::url_fragment(), vec!["faracre".to_owned()]);
     for (index, part) in fragment.split('&').filter(|part| !part.is_empty()).enumerate() {
         match part.split_once('=') {
             _ if index > 0 => arguments.push(format!("--{part}")),
             Some(("join", table)) if table.parse::<Code>().is_ok() => {
-                arguments.extend(["join".into(), format!("{}/t/{table}", page::folder())])
+                arguments.extend(["join".into(), format!("{}/t/{table}", page::folder_url())])
             }
             Some((command, value)) => arguments.extend([command.into(), value.into()]),
             None => arguments.push(part.into()),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 /// Adds everything that needs no screen and no speaker.
-pub fn game(app: &mut App) {
+pub fn headless_game_plugins(app: &mut App) {
     app.add_plugins((
         faracre_core::plugin,
         faracre_platform::plugin,
@@ -15,6 +15,6 @@ pub fn game(app: &mut App) {
 }
 
 /// Adds the drawing and the sound.
-pub fn outputs(app: &mut App) {
+pub fn rendering_and_audio_plugins(app: &mut App) {
     app.add_plugins((faracre_ui::render::plugin, faracre_features::audio::plugin));
 }

@@ -10,15 +10,15 @@ use faracre_ui::{Focus, Layout, Toast};
 use serde_json::json;
 
 pub fn plugin(app: &mut App) {
-    if let Some(report) = Platform::probe() {
+    if let Some(report) = Platform::test_report_sink() {
         app.add_systems(
             Update,
-            describe_frame.pipe(move |state: In<String>| report(&state)).in_set(FrameSet::Present),
+            frame_report_json.pipe(move |state: In<String>| report(&state)).in_set(FrameSet::Present),
         );
     }
 }
 
-fn describe_frame(
+fn frame_report_json(
     focus: Res<Focus>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
@@ -29,11 +29,11 @@ fn describe_frame(
     mut frames: Local<u64>,
 ) -> String {
     *frames += 1;
-    let fit = layout.fit(Platform::apparent_size(&window));
+    let fit = layout.zoom_to_fit_window(Platform::apparent_window_size(&window));
     let centres = focus
         .hotspots
         .iter()
-        .map(|spot| (format!("{:?}", spot.action), json!(fit.point(spot.area.center()).to_array())));
+        .map(|spot| (format!("{:?}", spot.action), json!(fit.apply_to_point(spot.area.center()).to_array())));
     let state = json!({
         "frame": *frames,
         "screen": format!("{:?}", screen.get()),
@@ -45,9 +45,9 @@ fn describe_frame(
         "setup": session.local_seats.as_ref().map(|local_seats| &local_seats.presentation.setup),
         "game": session.view().map(|view| view.snapshot()),
         "online": session.online.as_ref().map(|online| json!({
-            "links": online.links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
+            "links": online.invitation_links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
             "standing": format!("{:?}", online.client.state()),
-            "live": online.is_live(),
+            "live": online.accepts_inputs(),
             "wire": online.client.transport_name(),
             "roster": online.client.guest.roster(),
             "chat": online.client.guest.chat(),

@@ -6,7 +6,7 @@ use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
-use faracre_core::{FrameSet, Idle, Screen};
+use faracre_core::{FrameSet, IsMenuIdle, Screen};
 use faracre_platform::IS_BROWSER;
 use faracre_session::Session;
 use faracre_ui::palette::INK;
@@ -14,7 +14,7 @@ use faracre_ui::palette::INK;
 use crate::engine;
 
 /// After this long with no input, a menu stops animating and is drawn only a few times a second.
-const IDLE_AFTER: Duration = Duration::from_secs(20);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     install_panic_hook();
@@ -42,14 +42,14 @@ pub fn plugin(app: &mut App) {
         // Everything drawn has smooth edges already, and a software renderer pays dearly for more.
         commands.spawn((Camera2d, Msaa::Off));
     });
-    app.add_systems(Update, slow_down_when_idle.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, lower_frame_rate_when_idle.in_set(FrameSet::HandleActions));
 }
 
-fn slow_down_when_idle(
+fn lower_frame_rate_when_idle(
     mut events: MessageReader<WindowEvent>,
     mut pads: MessageReader<GamepadEvent>,
     mut winit: ResMut<WinitSettings>,
-    mut idle: ResMut<Idle>,
+    mut idle: ResMut<IsMenuIdle>,
     mut last_active_at: Local<Duration>,
     screen: Res<State<Screen>>,
     session: Session,
@@ -65,7 +65,7 @@ fn slow_down_when_idle(
     {
         *last_active_at = time.elapsed();
     }
-    idle.0 = time.elapsed() > *last_active_at + IDLE_AFTER;
+    idle.0 = time.elapsed() > *last_active_at + IDLE_TIMEOUT;
     // Pads and tables can't wake the window, so it still runs a frame now and then.
     let low_power = UpdateMode::reactive_low_power(Duration::from_millis(if session.online.is_some() {
         150
@@ -82,13 +82,15 @@ fn slow_down_when_idle(
 
 #[cfg(target_family = "wasm")]
 fn install_panic_hook() {
-    std::panic::set_hook(Box::new(|panic| faracre_platform::browser::page::crash(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        faracre_platform::browser::page::show_crash_message(&panic.to_string())
+    }));
 }
 
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.
 #[cfg(not(target_family = "wasm"))]
 fn install_panic_hook() {
-    const KNOWN_FAILURES: [(&str, &str); 4] = [
+    const KNOWN_STARTUP_PANICS: [(&str, &str); 4] = [
         (
             "Failed to build event loop",
             "there is no display to open a window on (`faracre-lab sim` needs none)",
@@ -103,7 +105,7 @@ fn install_panic_hook() {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        if let Some((_, lack)) = KNOWN_FAILURES.iter().find(|(sign, _)| message.contains(sign)) {
+        if let Some((_, lack)) = KNOWN_STARTUP_PANICS.iter().find(|(sign, _)| message.contains(sign)) {
             eprintln!("faracre: {lack}");
             std::process::exit(1);
         }

@@ -13,7 +13,7 @@ pub enum PhysicalPress {
     Button(GamepadButton),
 }
 
-/// Holds Bevy's names for the bound keys and buttons. Each list is in the order of [`Key::PERSONAL`].
+/// Holds Bevy's names for the bound keys and buttons. Each list is in the order of [`Key::REBINDABLE`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
@@ -36,22 +36,22 @@ impl Default for Bindings {
 }
 
 fn binding_index(key: Key) -> Option<usize> {
-    Key::PERSONAL.iter().position(|&personal| personal == key)
+    Key::REBINDABLE.iter().position(|&personal| personal == key)
 }
 
-fn key_named(names: &[String; 6], name: &str) -> Option<Key> {
-    names.iter().position(|bound| bound == name).map(|index| Key::PERSONAL[index])
+fn key_bound_to(names: &[String; 6], name: &str) -> Option<Key> {
+    names.iter().position(|bound| bound == name).map(|index| Key::REBINDABLE[index])
 }
 
 impl Bindings {
     /// Returns the keyboard zone that a key is bound in, and what the key does there.
-    pub fn zone_of(&self, code: KeyCode) -> Option<(usize, Key)> {
+    pub fn zone_and_key_for(&self, code: KeyCode) -> Option<(usize, Key)> {
         let name = format!("{code:?}");
-        self.zones.iter().enumerate().find_map(|(zone, names)| Some((zone, key_named(names, &name)?)))
+        self.zones.iter().enumerate().find_map(|(zone, names)| Some((zone, key_bound_to(names, &name)?)))
     }
 
-    pub fn on_pad(&self, button: GamepadButton) -> Option<Key> {
-        key_named(&self.pad, &format!("{button:?}")).or(Key::on_pad(button))
+    pub fn key_for_pad_button(&self, button: GamepadButton) -> Option<Key> {
+        key_bound_to(&self.pad, &format!("{button:?}")).or(Key::fallback_for_pad_button(button))
     }
 
     /// Binds `key` in a keyboard zone, or on the pads if there is no zone. If the press is already in use, the two
@@ -72,15 +72,15 @@ impl Bindings {
     }
 
     /// Returns what is printed on a zone's key, or on the pad's button if there is no zone.
-    pub fn label(&self, zone: Option<usize>, key: Key) -> String {
+    pub fn binding_label(&self, zone: Option<usize>, key: Key) -> String {
         let Some(index) = binding_index(key) else {
             return t!(
-                format!("key-{}", key.key()),
+                format!("key-{}", key.text_key()),
                 device = if zone.is_some() { "keyboard" } else { "pad" }
             );
         };
         let name = &zone.map_or(&self.pad, |zone| &self.zones[zone % 4])[index];
         let short = name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num ");
-        text::optional_message(&format!("cap-{name}")).unwrap_or(short.chars().take(12).collect())
+        text::translate_if_present(&format!("cap-{name}")).unwrap_or(short.chars().take(12).collect())
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     use FrameSet::*;
     let painting = (Paint, PaintMenus, PaintDialogs, PaintKeypad, PaintToasts);
-    app.init_resource::<Idle>();
+    app.init_resource::<IsMenuIdle>();
     app.configure_sets(Update, (ReadDevices, HandleActions, ApplyIntents, Play, ReactToEvents).chain());
     app.configure_sets(Update, (ReactToEvents, painting.chain(), Present).chain());
 }
@@ -35,4 +35,4 @@ pub enum FrameSet {
 
 /// Is true once a menu has been left alone for so long that it stops animating and is drawn only twice a second.
 #[derive(Resource, Default)]
-pub struct Idle(pub bool);
+pub struct IsMenuIdle(pub bool);

@@ -25,10 +25,10 @@ pub enum Key {
 
 impl Key {
     /// Each person has their own of these, and can rebind them.
-    pub const PERSONAL: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act, Key::Other];
+    pub const REBINDABLE: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Act, Key::Other];
 
     /// Returns what a key does if nobody has it bound, so that no binding can lock a player out of the menus.
-    pub fn on_keyboard(code: KeyCode) -> Option<Self> {
+    pub fn fallback_for_key_code(code: KeyCode) -> Option<Self> {
         use KeyCode::*;
         Some(match code {
             ArrowUp => Self::Up,
@@ -48,7 +48,7 @@ impl Key {
     }
 
     /// Returns what a pad's button does if nobody has it bound.
-    pub fn on_pad(button: GamepadButton) -> Option<Self> {
+    pub fn fallback_for_pad_button(button: GamepadButton) -> Option<Self> {
         use GamepadButton::*;
         Some(match button {
             Start | East => Self::Back,
@@ -62,13 +62,14 @@ impl Key {
     }
 
     /// Returns the direction key that a stick stands for, if the stick is pushed firmly.
-    pub fn along(stick: Vec2) -> Option<Self> {
-        let is_that_way = |key: &Key| key.direction().is_some_and(|way| way.as_vec2().dot(stick) > 0.7);
-        Self::PERSONAL.into_iter().find(is_that_way)
+    pub fn from_stick(stick: Vec2) -> Option<Self> {
+        let is_that_way =
+            |key: &Key| key.direction_vector().is_some_and(|way| way.as_vec2().dot(stick) > 0.7);
+        Self::REBINDABLE.into_iter().find(is_that_way)
     }
 
     /// Returns the step that a direction key stands for. The y axis points down.
-    pub fn direction(self) -> Option<IVec2> {
+    pub fn direction_vector(self) -> Option<IVec2> {
         match self {
             Self::Up => Some(IVec2::NEG_Y),
             Self::Down => Some(IVec2::Y),
@@ -79,7 +80,7 @@ impl Key {
     }
 
     /// Returns the name that the text files use for this key.
-    pub fn key(self) -> &'static str {
+    pub fn text_key(self) -> &'static str {
         match self {
             Self::Up => "up",
             Self::Down => "down",

@@ -14,7 +14,7 @@ mod settings;
 use bevy::prelude::*;
 
 pub use bindings::{Bindings, PhysicalPress};
-pub use frame::{FrameSet, Idle};
+pub use frame::{FrameSet, IsMenuIdle};
 pub use key::Key;
 pub use screen::Screen;
 pub use settings::Settings;

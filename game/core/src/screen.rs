@@ -53,7 +53,7 @@ impl Screen {
         matches!(self, Game | Paused | Lesson | Saving | Inviting | Leaving)
     }
 
-    pub fn open(self, world: &mut World) {
+    pub fn switch_to(self, world: &mut World) {
         world.resource_mut::<NextState<Screen>>().set(self);
     }
 }

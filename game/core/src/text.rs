@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 pub use fluent_bundle::{FluentArgs, FluentValue};
 
-static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
+static FLUENT_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
 
 thread_local! {
     // The game's systems all run on one thread, and each of the tests' games on its own.
-    static LANGUAGE: Cell<Language> = const { Cell::new(Language::En) };
+    static CURRENT_LANGUAGE: Cell<Language> = const { Cell::new(Language::En) };
     static USES_TOUCH_WORDING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -30,34 +30,39 @@ pub enum Language {
 impl Language {
     pub const ALL: [Language; 3] = [Language::En, Language::Fr, Language::De];
 
-    pub fn tag(self) -> &'static str {
+    pub fn language_tag(self) -> &'static str {
         ["en", "fr", "de"][self as usize]
     }
 
     /// Returns the locale's language if the game has it, and otherwise English.
-    pub fn of(locale: &str) -> Self {
-        Self::ALL.into_iter().find(|language| locale.starts_with(language.tag())).unwrap_or_default()
+    pub fn from_locale(locale: &str) -> Self {
+        Self::ALL.into_iter().find(|language| locale.starts_with(language.language_tag())).unwrap_or_default()
     }
 
     pub fn make_current(self) {
-        LANGUAGE.set(self);
+        CURRENT_LANGUAGE.set(self);
     }
 
-    fn files(self) -> impl Iterator<Item = &'static str> {
-        TEXT.get_dir(self.tag()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
+        FLUENT_FILES
+            .get_dir(self.language_tag())
+            .into_iter()
+            .flat_map(Dir::files)
+            .filter_map(|file| file.contents_utf8())
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+    fn fluent_bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a language tag")]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.language_tag().parse().expect("a language tag")]);
             // The font has no glyphs for the isolation marks, and names can't hold direction marks anyway.
             bundle.set_use_isolating(false);
             let pointer = bundle.add_function("POINTER", |_, _| {
                 if USES_TOUCH_WORDING.get() { "finger" } else { "mouse" }.into()
             });
             pointer.expect("it is the only function");
-            for file in self.files() {
+            for file in self.fluent_sources() {
                 let resource = FluentResource::try_new(file.into()).expect("the built-in text parses");
                 bundle.add_resource(resource).expect("no message is defined twice");
             }
@@ -75,34 +80,34 @@ pub fn set_touch_wording(is_touch: bool) {
 #[macro_export]
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message(&$key, $crate::text::FluentArgs::from_iter(
+        $crate::text::translate(&$key, $crate::text::FluentArgs::from_iter(
             Vec::<(&str, $crate::text::FluentValue)>::from([$((stringify!($name), $value.into())),*]),
         ))
     };
 }
 
 /// Formats a message in the current language, or else in English. A missing message shows as its key.
-pub fn message(key: &str, arguments: FluentArgs) -> String {
-    look_up(key, &arguments).unwrap_or_else(|| key.into())
+pub fn translate(key: &str, arguments: FluentArgs) -> String {
+    format_message(key, &arguments).unwrap_or_else(|| key.into())
 }
 
 /// Returns the message with this key, or `None` if there is no such message.
-pub fn optional_message(key: &str) -> Option<String> {
-    look_up(key, &FluentArgs::new())
+pub fn translate_if_present(key: &str) -> Option<String> {
+    format_message(key, &FluentArgs::new())
 }
 
-fn look_up(key: &str, arguments: &FluentArgs) -> Option<String> {
-    [LANGUAGE.get(), Language::En].into_iter().find_map(|language| {
-        let pattern = language.bundle().get_message(key)?.value()?;
-        Some(language.bundle().format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
+fn format_message(key: &str, arguments: &FluentArgs) -> Option<String> {
+    [CURRENT_LANGUAGE.get(), Language::En].into_iter().find_map(|language| {
+        let pattern = language.fluent_bundle().get_message(key)?.value()?;
+        Some(language.fluent_bundle().format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
     })
 }
 
-pub fn decimal(figure: f64, decimals: usize) -> String {
+pub fn format_decimal(figure: f64, decimals: usize) -> String {
     format!("{figure:.decimals$}").replace('-', "−").replace('.', &t!("decimal-separator"))
 }
 
-pub fn signed(number: i32) -> String {
+pub fn format_with_sign(number: i32) -> String {
     format!("{number:+}").replace('-', "−")
 }
 
@@ -128,7 +133,7 @@ pub fn is_printable(character: char) -> bool {
 }
 
 /// Cuts text from a server to one line of printable characters.
-pub fn sanitize(text: &str, max_chars: usize) -> String {
+pub fn to_printable_line(text: &str, max_chars: usize) -> String {
     text.chars().take(max_chars).map(|letter| if is_printable(letter) { letter } else { ' ' }).collect()
 }
 
@@ -139,9 +144,9 @@ mod tests {
     use super::*;
 
     /// Returns each message's key, with the arguments that the message uses.
-    fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    fn message_arguments_by_key(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-        for line in language.files().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+        for line in language.fluent_sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap().into();
             }
@@ -157,10 +162,13 @@ mod tests {
     #[test]
     fn french_and_german_have_every_message_with_the_same_arguments() {
         for language in [Language::Fr, Language::De] {
-            let (ours, theirs) = (messages(Language::En), messages(language));
+            let (ours, theirs) = (message_arguments_by_key(Language::En), message_arguments_by_key(language));
             let keys = ours.keys().chain(theirs.keys());
             let unlike: Vec<_> = keys.filter(|&key| ours.get(key) != theirs.get(key)).collect();
-            assert!(unlike.is_empty() && language.bundle().has_message("play"), "{language:?}: {unlike:?}");
+            assert!(
+                unlike.is_empty() && language.fluent_bundle().has_message("play"),
+                "{language:?}: {unlike:?}"
+            );
         }
     }
 

@@ -9,10 +9,10 @@ use faracre_ui::{Canvas, text_width};
 const CAPTION_SECONDS: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.in_set(FrameSet::PaintToasts));
+    app.add_systems(Update, paint_sound_captions.in_set(FrameSet::PaintToasts));
 }
 
-fn paint(
+fn paint_sound_captions(
     mut cues: MessageReader<SoundCue>,
     mut canvas: Canvas,
     mut latest: Local<Option<(f32, String)>>,
@@ -21,12 +21,18 @@ fn paint(
 ) {
     let (c, now) = (&mut canvas, time.elapsed_secs());
     for cue in cues.read().filter(|_| settings.captions) {
-        *latest = words::optional_message(&format!("sound-{:?}", cue.effect))
+        *latest = words::translate_if_present(&format!("sound-{:?}", cue.effect))
             .map(|text| (now, text))
             .or(latest.take());
     }
     if let Some((_, text)) = latest.as_ref().filter(|(since, _)| now < since + CAPTION_SECONDS) {
-        let (size, corner) = c.by_layout((16.0, vec2(240.0, 550.0)), (13.0, vec2(180.0, 292.0)));
-        c.pill(format!("[{text}]"), corner + vec2(text_width(text, size) / 2.0, 0.0), size, INK, CREAM);
+        let (size, corner) = c.wide_or_compact((16.0, vec2(240.0, 550.0)), (13.0, vec2(180.0, 292.0)));
+        c.paint_text_pill(
+            format!("[{text}]"),
+            corner + vec2(text_width(text, size) / 2.0, 0.0),
+            size,
+            INK,
+            CREAM,
+        );
     }
 }

@@ -14,7 +14,7 @@ pub mod rule_editor;
 
 use bevy::prelude::*;
 
-pub use ratings::Ratings;
+pub use ratings::FetchedRatings;
 
 /// Adds every feature but [`audio::plugin`], so that tests can run with no sound device.
 pub fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The machine's services. `Storage`, `Task` and `Clipboard` wrap the parts that are awkward to call directly.
+/// The machine's services. `Storage`, `BackgroundTask` and `Clipboard` wrap the parts that are awkward to call directly.
 pub trait Backend {
     /// Whatever must stay open for copied text to last.
     type Clipboard: Default + 'static;
@@ -31,45 +31,45 @@ pub trait Backend {
     /// Whether stored files stay until the player deletes them. A browser may clear them by itself.
     fn storage_is_persistent() -> bool;
     /// Opens the browser's file picker. A window takes dropped files instead.
-    fn pick_file();
+    fn open_file_picker();
 
     /// Returns false if there is no clipboard.
-    fn copy(clipboard: &mut Self::Clipboard, text: String) -> bool;
-    fn paste(clipboard: &mut Self::Clipboard) -> String;
+    fn copy_to_clipboard(clipboard: &mut Self::Clipboard, text: String) -> bool;
+    fn paste_from_clipboard(clipboard: &mut Self::Clipboard) -> String;
 
     /// Runs work on another thread if there are threads, and otherwise at once.
-    fn spawn(work: impl FnOnce() + Send + 'static);
+    fn run_in_background(work: impl FnOnce() + Send + 'static);
 
     /// Finds out which of a typed address's forms, such as http or https, a server answers at.
-    fn locate_server(address: ServerAddress) -> Response<Origin>;
+    fn locate_server(address: ServerAddress) -> PendingResponse<Origin>;
     /// Asks a server for JSON.
-    fn get<T: DeserializeOwned + Send + 'static>(
+    fn get_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: String,
-    ) -> Response<Result<T, DialError>>;
+    ) -> PendingResponse<Result<T, DialError>>;
     /// Posts JSON to a server, and reads its answer as JSON.
-    fn post<T: DeserializeOwned + Send + 'static>(
+    fn post_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: &'static str,
         body: impl Serialize + Send + 'static,
-    ) -> Response<Result<T, DialError>>;
+    ) -> PendingResponse<Result<T, DialError>>;
     /// Makes the connections to a table. A browser ignores `credentials`, and sends its own cookie.
-    fn dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer>;
+    fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer>;
     /// The server whose page the game is running in, if any.
     fn home_server() -> Option<Origin>;
     /// Leaves the game for one of the home server's pages.
-    fn visit_page(page: &str);
+    fn leave_for_server_page(page: &str);
 
     /// How large the window looks to its player, which in a browser may differ from the canvas's size.
-    fn apparent_size(window: &Window) -> Vec2;
+    fn apparent_window_size(window: &Window) -> Vec2;
     fn can_fill_screen() -> bool;
     fn toggle_full_screen(window: &mut Window);
     fn locale() -> String;
     fn prefers_reduced_motion() -> bool;
     /// The number of days since 1970, in UTC.
-    fn today() -> u32;
+    fn days_since_epoch() -> u32;
     /// Where each frame's report goes, if a test has asked for one.
-    fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static>;
+    fn test_report_sink() -> Option<impl Fn(&str) + Send + Sync + 'static>;
 }
 
 /// A file that no other window of the game can open until this is dropped.
@@ -78,9 +78,9 @@ pub trait LockedFile: Send + Sync {
 }
 
 /// A server's answer, which may not have come yet.
-pub struct Response<T>(Box<dyn FnMut() -> Option<T> + Send + Sync>);
+pub struct PendingResponse<T>(Box<dyn FnMut() -> Option<T> + Send + Sync>);
 
-impl<T> Response<T> {
+impl<T> PendingResponse<T> {
     pub fn new(poll: impl FnMut() -> Option<T> + Send + Sync + 'static) -> Self {
         Self(Box::new(poll))
     }

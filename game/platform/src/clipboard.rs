@@ -9,10 +9,10 @@ pub struct Clipboard(<Platform as Backend>::Clipboard);
 impl Clipboard {
     /// Returns false if there is no clipboard.
     pub fn copy(&mut self, text: String) -> bool {
-        Platform::copy(&mut self.0, text)
+        Platform::copy_to_clipboard(&mut self.0, text)
     }
 
     pub fn paste(&mut self) -> String {
-        Platform::paste(&mut self.0)
+        Platform::paste_from_clipboard(&mut self.0)
     }
 }

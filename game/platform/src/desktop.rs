@@ -12,7 +12,7 @@ use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::backend::{Backend, LockedFile, Response};
+use crate::backend::{Backend, LockedFile, PendingResponse};
 
 const MAX_LOCKED_FILE_BYTES: u64 = 4096;
 
@@ -74,49 +74,49 @@ impl Backend for Desktop {
         file.try_lock().ok()?;
         let mut bytes = Vec::new();
         (&file).take(MAX_LOCKED_FILE_BYTES).read_to_end(&mut bytes).ok()?;
-        Some((Box::new(OpenFile(file)), bytes))
+        Some((Box::new(LockedDiskFile(file)), bytes))
     }
 
     fn storage_is_persistent() -> bool {
         true
     }
 
-    fn pick_file() {}
+    fn open_file_picker() {}
 
-    fn copy(clipboard: &mut Self::Clipboard, text: String) -> bool {
+    fn copy_to_clipboard(clipboard: &mut Self::Clipboard, text: String) -> bool {
         open_clipboard(clipboard).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 
-    fn paste(clipboard: &mut Self::Clipboard) -> String {
+    fn paste_from_clipboard(clipboard: &mut Self::Clipboard) -> String {
         open_clipboard(clipboard).and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default()
     }
 
-    fn spawn(work: impl FnOnce() + Send + 'static) {
+    fn run_in_background(work: impl FnOnce() + Send + 'static) {
         std::thread::spawn(work);
     }
 
-    fn locate_server(address: ServerAddress) -> Response<Origin> {
-        request(move || native::resolve_origin(&address))
+    fn locate_server(address: ServerAddress) -> PendingResponse<Origin> {
+        request_on_thread(move || native::resolve_origin(&address))
     }
 
-    fn get<T: DeserializeOwned + Send + 'static>(
+    fn get_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: String,
-    ) -> Response<Result<T, DialError>> {
+    ) -> PendingResponse<Result<T, DialError>> {
         let origin = origin.clone();
-        request(move || native::get(&origin, &path))
+        request_on_thread(move || native::get(&origin, &path))
     }
 
-    fn post<T: DeserializeOwned + Send + 'static>(
+    fn post_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: &'static str,
         body: impl Serialize + Send + 'static,
-    ) -> Response<Result<T, DialError>> {
+    ) -> PendingResponse<Result<T, DialError>> {
         let origin = origin.clone();
-        request(move || native::post(&origin, path, &body))
+        request_on_thread(move || native::post(&origin, path, &body))
     }
 
-    fn dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer> {
+    fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer> {
         Box::new(NativeDialer::new(link, TransportChoice::Either).signed_in(credentials))
     }
 
@@ -124,9 +124,9 @@ impl Backend for Desktop {
         None
     }
 
-    fn visit_page(_: &str) {}
+    fn leave_for_server_page(_: &str) {}
 
-    fn apparent_size(window: &Window) -> Vec2 {
+    fn apparent_window_size(window: &Window) -> Vec2 {
         window.size()
     }
 
@@ -149,20 +149,20 @@ impl Backend for Desktop {
         false
     }
 
-    fn today() -> u32 {
+    fn days_since_epoch() -> u32 {
         faracre_files::machine::today()
     }
 
-    fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
+    fn test_report_sink() -> Option<impl Fn(&str) + Send + Sync + 'static> {
         let path = PathBuf::from(std::env::var_os("FARACRE_PROBE")?);
         let draft = path.with_extension("draft");
         Some(move |state: &str| drop(fs::write(&draft, state).and_then(|()| fs::rename(&draft, &path))))
     }
 }
 
-struct OpenFile(File);
+struct LockedDiskFile(File);
 
-impl LockedFile for OpenFile {
+impl LockedFile for LockedDiskFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.0.rewind()?;
         self.0.write_all(bytes)?;
@@ -176,7 +176,7 @@ fn open_clipboard(clipboard: &mut Option<arboard::Clipboard>) -> Option<&mut arb
 }
 
 /// Makes a blocking request on a thread of its own.
-fn request<T: Send + 'static>(send: impl FnOnce() -> T + Send + 'static) -> Response<T> {
+fn request_on_thread<T: Send + 'static>(send: impl FnOnce() -> T + Send + 'static) -> PendingResponse<T> {
     let mut thread = Some(std::thread::spawn(send));
-    Response::new(move || thread.take_if(|thread| thread.is_finished())?.join().ok())
+    PendingResponse::new(move || thread.take_if(|thread| thread.is_finished())?.join().ok())
 }

@@ -20,13 +20,13 @@ mod task;
 use bevy::prelude::*;
 use faracre_core::FrameSet;
 
-pub use backend::{Backend, LockedFile, Response};
+pub use backend::{Backend, LockedFile, PendingResponse};
 pub use clipboard::Clipboard;
 pub use current::{IS_BROWSER, Platform};
 pub use offered_file::{FileSource, OfferedFile};
 pub use sliced_task::SlicedTask;
 pub use storage::Storage;
-pub use task::Task;
+pub use task::BackgroundTask;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().init_non_send::<Clipboard>().add_message::<OfferedFile>();

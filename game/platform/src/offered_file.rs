@@ -24,7 +24,7 @@ pub enum FileSource {
 }
 
 impl OfferedFile {
-    pub fn at(path: PathBuf) -> Self {
+    pub fn from_path(path: PathBuf) -> Self {
         Self {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             source: FileSource::Path(path),
@@ -47,7 +47,7 @@ pub(crate) fn offer_dropped_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            files.write(OfferedFile::at(path_buf.clone()));
+            files.write(OfferedFile::from_path(path_buf.clone()));
         }
     }
 }

@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use faracre_core::Idle;
+use faracre_core::IsMenuIdle;
 
 use crate::current::IS_BROWSER;
-use crate::task::Task;
+use crate::task::BackgroundTask;
 
-/// Work that goes on, a slice at a time, only while [`Self::advance`] is being called.
+/// Work that goes on, a slice at a time, only while [`Self::run_next_slice`] is being called.
 pub struct SlicedTask<T> {
     paused: Option<T>,
-    slice: Option<Task<(T, bool)>>,
+    slice: Option<BackgroundTask<(T, bool)>>,
 }
 
 /// A slice on a thread can be long, but in a page it is part of the frame.
-fn slice_length(frame: Duration, is_idle: bool) -> Duration {
+fn slice_duration(frame: Duration, is_idle: bool) -> Duration {
     match (IS_BROWSER, is_idle) {
         (true, true) => Duration::from_millis(100),
         (true, false) => (frame / 3).min(Duration::from_millis(8)),
@@ -32,21 +32,21 @@ impl<T: Send + 'static> SlicedTask<T> {
 
     /// Starts the next slice, which calls `step` until it returns false or the time is up. When a slice has just
     /// finished, this returns what `read` makes of the work so far.
-    pub fn advance<R>(
+    pub fn run_next_slice<R>(
         &mut self,
         time: &Time<Real>,
-        idle: &Idle,
+        idle: &IsMenuIdle,
         step: fn(&mut T) -> bool,
         read: impl FnOnce(&T) -> R,
     ) -> Option<R> {
-        let done = self.slice.as_mut().and_then(Task::poll);
+        let done = self.slice.as_mut().and_then(BackgroundTask::poll);
         let reading = done.as_ref().map(|(work, _)| read(work));
         if let Some((work, has_more)) = done {
             (self.paused, self.slice) = (has_more.then_some(work), None);
         }
         if let Some(mut work) = self.paused.take_if(|_| !time.delta().is_zero()) {
-            let length = slice_length(time.delta(), idle.0);
-            self.slice = Some(Task::start(move || {
+            let length = slice_duration(time.delta(), idle.0);
+            self.slice = Some(BackgroundTask::start(move || {
                 let (began, mut has_more) = (Instant::now(), step(&mut work));
                 while has_more && began.elapsed() < length {
                     has_more = step(&mut work);

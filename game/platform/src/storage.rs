@@ -49,20 +49,20 @@ impl Storage {
     }
 
     /// Gives the names of a folder's files with their ages in seconds, the latest first.
-    pub fn list(&self, folder: &str) -> Vec<(String, f64)> {
+    pub fn list_newest_first(&self, folder: &str) -> Vec<(String, f64)> {
         let mut files = Platform::list_files(&self.folder.join(folder));
         files.sort_by(|a, b| a.1.total_cmp(&b.1));
         files.into_iter().map(|(file, age)| (format!("{folder}/{file}"), age)).collect()
     }
 
     /// Hands a file to the player, and returns a sentence that says where it went.
-    pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+    pub fn export_to_player(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         Platform::export_file(&self.folder.join(name), bytes)
     }
 
     /// Gives a stored file as if the player had dropped it on the game.
-    pub fn offer(&self, name: &str) -> OfferedFile {
-        let file = OfferedFile::at(self.folder.join(name));
+    pub fn as_offered_file(&self, name: &str) -> OfferedFile {
+        let file = OfferedFile::from_path(self.folder.join(name));
         if IS_BROWSER {
             OfferedFile { source: FileSource::Bytes(file.read(usize::MAX).unwrap_or_default()), ..file }
         } else {
@@ -71,7 +71,7 @@ impl Storage {
     }
 
     /// Opens a small file and gives its contents, unless another window of the game has it open.
-    pub fn lock(&self, name: &str) -> Option<(Box<dyn LockedFile>, Vec<u8>)> {
+    pub fn lock_and_read(&self, name: &str) -> Option<(Box<dyn LockedFile>, Vec<u8>)> {
         Platform::lock_file(&self.folder.join(name))
     }
 }

@@ -7,12 +7,12 @@ use crate::backend::Backend;
 use crate::current::Platform;
 
 /// The mutex is only there because a Bevy resource must be `Sync`.
-pub struct Task<T>(Mutex<Receiver<T>>);
+pub struct BackgroundTask<T>(Mutex<Receiver<T>>);
 
-impl<T: Send + 'static> Task<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = channel();
-        Platform::spawn(move || drop(sender.send(work())));
+        Platform::run_in_background(move || drop(sender.send(work())));
         Self(Mutex::new(receiver))
     }
 

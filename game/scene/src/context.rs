@@ -8,7 +8,7 @@ use faracre_session::controller::SeatController;
 use faracre_session::presentation::Presentation;
 use faracre_session::{LocalSeats, PlayerIntent};
 use faracre_ui::Canvas;
-use faracre_ui::motion::{ease, progress};
+use faracre_ui::motion::{animation_progress, ease};
 use faracre_ui::palette::DUNE;
 use faracre_ui::widgets::{Button, ButtonStyle};
 
@@ -17,7 +17,7 @@ use faracre_ui::widgets::{Button, ButtonStyle};
 pub enum GameSource<'a> {
     Local,
     Online {
-        attendance: PerSeat<Attendance>,
+        attendance: PerSeat<ConnectionStatus>,
     },
     /// A replay shows the Crystite that its players couldn't see.
     Replay {
@@ -27,7 +27,7 @@ pub enum GameSource<'a> {
 
 /// Says whether the player of an online seat is connected.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Attendance {
+pub enum ConnectionStatus {
     Present,
     Away,
     /// A bot is playing the seat until its player comes back.
@@ -70,33 +70,33 @@ impl<'a> Scene<'a> {
     }
 
     /// Returns every plot's grade of Crystite, which only a replay may show.
-    pub(crate) fn hidden_grades(self) -> Option<&'a PerPlot<u8>> {
+    pub(crate) fn crystite_grades_in_replay(self) -> Option<&'a PerPlot<u8>> {
         if let GameSource::Replay { grades } = self.source { Some(grades) } else { None }
     }
 
-    pub(crate) fn attendance(self, seat: Seat) -> Attendance {
+    pub(crate) fn connection_status(self, seat: Seat) -> ConnectionStatus {
         if let GameSource::Online { attendance } = self.source {
             attendance[seat]
         } else {
-            Attendance::Present
+            ConnectionStatus::Present
         }
     }
 
-    pub(crate) fn name(self, seat: Seat) -> &'a str {
-        self.presentation.name(seat)
+    pub(crate) fn player_name(self, seat: Seat) -> &'a str {
+        self.presentation.player_name(seat)
     }
 
     /// Returns whether somebody at this screen plays this seat.
-    pub(crate) fn is_ours(self, seat: Seat) -> bool {
+    pub(crate) fn is_local_seat(self, seat: Seat) -> bool {
         self.presentation.seats.contains(&seat)
     }
 
     /// Returns whether this screen must keep that player's stock secret.
     pub(crate) fn hides_stock(self, seat: Seat) -> bool {
-        self.view.player(seat).hides_stock && !self.is_ours(seat)
+        self.view.player(seat).hides_stock && !self.is_local_seat(seat)
     }
 
-    pub(crate) fn is_watching(self) -> bool {
+    pub(crate) fn is_spectating(self) -> bool {
         self.people.is_empty()
     }
 
@@ -118,25 +118,25 @@ impl<'a> Scene<'a> {
     }
 
     /// Paints something that rises into place as the phase begins.
-    pub(crate) fn slide_in(self, c: &mut Canvas, delay: f32, paint: impl FnOnce(&mut Canvas)) {
-        let arrived = ease(progress(self.age, delay, 0.3));
-        c.group(vec2(0.0, 14.0 * (1.0 - arrived)), arrived, paint);
+    pub(crate) fn paint_sliding_in(self, c: &mut Canvas, delay: f32, paint: impl FnOnce(&mut Canvas)) {
+        let arrived = ease(animation_progress(self.age, delay, 0.3));
+        c.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - arrived)), arrived, paint);
     }
 
     /// Paints the button with which the player says that they are ready, or a note that the game is waiting for
     /// others.
     pub(crate) fn paint_ready_button(self, c: &mut Canvas, area: Rect, label: String) {
         if self.waits_for_others() {
-            c.centred_paragraph(&t!("waiting"), area, c.by_layout(17.0, 14.0), DUNE, true);
+            c.vertically_centred_paragraph(&t!("waiting"), area, c.wide_or_compact(17.0, 14.0), DUNE, true);
         }
-        if self.waits_for_others() || self.is_watching() {
+        if self.waits_for_others() || self.is_spectating() {
             return;
         }
-        c.button(
+        c.paint_button(
             area,
             Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())))
-                .style(ButtonStyle::Main)
-                .key(Key::Act),
+                .with_style(ButtonStyle::Main)
+                .with_shortcut(Key::Act),
         );
     }
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use faracre_rules::{Good, Seat, Species};
 use faracre_session::tutorial::Illustration;
-use faracre_ui::motion::{hashed_fraction, wave};
-use faracre_ui::{Canvas, around};
+use faracre_ui::motion::{hashed_fraction, sine_wave};
+use faracre_ui::{Canvas, rect_centred_on};
 
 use crate::palette::*;
 
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct FigurePose {
     pub seat: Seat,
     /// This is the point between the figure's feet.
     pub at: Vec2,
@@ -19,69 +19,70 @@ pub struct Figure {
     pub cheers: bool,
 }
 
-impl Figure {
+impl FigurePose {
     pub fn new(seat: Seat, at: Vec2, scale: f32) -> Self {
         Self { seat, at, scale, faces_west: false, is_walking: false, cheers: false }
     }
 
-    fn offset(self, x: f32, y: f32) -> Vec2 {
+    fn offset_position(self, x: f32, y: f32) -> Vec2 {
         self.at + vec2(if self.faces_west { -x } else { x }, y) * self.scale
     }
 
-    fn paint(self, c: &mut Canvas, name: &str, standing: &str) {
+    fn paint_picture(self, c: &mut Canvas, name: &str, standing: &str) {
         // Each figure has its own time offset, so that they don't all move in step.
-        let time = c.now() + hashed_fraction((name, self.seat.index())) * 10.0;
+        let time = c.animation_seconds() + hashed_fraction((name, self.seat.index())) * 10.0;
         let (frame, hop) = match () {
             _ if self.is_walking => {
-                (["-step-1", "-step-2"][(time * 7.0) as usize % 2], 4.0 * wave(time, 1.75).abs())
+                (["-step-1", "-step-2"][(time * 7.0) as usize % 2], 4.0 * sine_wave(time, 1.75).abs())
             }
-            _ if self.cheers => (standing, 7.0 * wave(time, 0.9).abs()),
+            _ if self.cheers => (standing, 7.0 * sine_wave(time, 0.9).abs()),
             _ => (standing, 0.0),
         };
-        c.picture("icon/shadow", self.at).scale(self.scale);
-        let picture = c.picture(format!("{name}{frame}"), self.offset(0.0, -hop));
+        c.picture("icon/shadow", self.at).raster_scale(self.scale);
+        let picture = c.picture(format!("{name}{frame}"), self.offset_position(0.0, -hop));
         picture
-            .scale(self.scale)
+            .raster_scale(self.scale)
             .tint(seat_colour(self.seat))
-            .flip(self.faces_west)
-            .stretch_taller(0.012 * wave(time, 0.5));
+            .flip_horizontally(self.faces_west)
+            .stretch_taller(0.012 * sine_wave(time, 0.5));
     }
 }
 
-pub fn paint_settler(c: &mut Canvas, figure: Figure, species: Species) {
-    let blinks = (c.now() + hashed_fraction((species.key(), figure.seat.index())) * 4.0) % 4.0 < 0.14;
+pub fn paint_settler(c: &mut Canvas, figure: FigurePose, species: Species) {
+    let blinks =
+        (c.animation_seconds() + hashed_fraction((species.key(), figure.seat.index())) * 4.0) % 4.0 < 0.14;
     let standing = match () {
         _ if figure.cheers => "-cheer",
         _ if blinks => "-blink",
         _ => "",
     };
-    figure.paint(c, &format!("species/{}", species.key()), standing);
+    figure.paint_picture(c, &format!("species/{}", species.key()), standing);
 }
 
-pub fn paint_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>) {
-    figure.paint(c, &format!("mule/{}", outfit.map_or("bare", Good::key)), "");
+pub fn paint_mule(c: &mut Canvas, figure: FigurePose, outfit: Option<Good>) {
+    figure.paint_picture(c, &format!("mule/{}", outfit.map_or("bare", Good::key)), "");
 }
 
 /// Paints a mule, and the rope that hangs between it and the settler who leads it.
-pub fn paint_led_mule(c: &mut Canvas, figure: Figure, outfit: Option<Good>, leader: Figure) {
-    let (bridle, hand) = (figure.offset(58.0, -47.0), leader.offset(-12.0, -30.0));
+pub fn paint_led_mule(c: &mut Canvas, figure: FigurePose, outfit: Option<Good>, leader: FigurePose) {
+    let (bridle, hand) = (figure.offset_position(58.0, -47.0), leader.offset_position(-12.0, -30.0));
     let sag = bridle.midpoint(hand) + vec2(0.0, 8.0 * figure.scale);
-    c.line(bridle, sag, 2.0, INK);
-    c.line(sag, hand, 2.0, INK);
+    c.paint_line(bridle, sag, 2.0, INK);
+    c.paint_line(sag, hand, 2.0, INK);
     paint_mule(c, figure, outfit);
 }
 
 pub fn paint_ship(c: &mut Canvas, at: Vec2, scale: f32, has_flame: bool) {
     if has_flame {
-        let flicker = 1.0 + 0.03 * wave(c.now(), 2.5);
-        c.picture("ship-flame", at).scale(scale).grow(flicker);
+        let flicker = 1.0 + 0.03 * sine_wave(c.animation_seconds(), 2.5);
+        c.picture("ship-flame", at).raster_scale(scale).stretch_evenly(flicker);
     }
-    c.picture("ship", at).scale(scale);
+    c.picture("ship", at).raster_scale(scale);
 }
 
 /// Paints a picture on a disc, for the rule book and the tutorial.
 pub fn paint_illustration(c: &mut Canvas, (picture, size, y_offset): Illustration, centre: Vec2, scale: f32) {
-    c.panel(around(centre, 130.0 * scale, 130.0 * scale), DUSK).round();
+    c.panel(rect_centred_on(centre, 130.0 * scale, 130.0 * scale), DUSK).fully_rounded();
     let tint = if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::FIRST) };
-    c.picture(picture, centre + vec2(0.0, y_offset * scale)).scale(size * scale).tint(tint);
+    c.picture(picture, centre + vec2(0.0, y_offset * scale)).raster_scale(size * scale).tint(tint);
 }

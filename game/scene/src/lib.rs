@@ -22,15 +22,15 @@ pub mod top_bar;
 use faracre_rules::Phase;
 use faracre_ui::Canvas;
 
-pub use badges::Badges;
+pub use badges::PaintBadges;
 pub use board::paint_planet_preview;
-pub use context::{Attendance, GameSource, Scene};
+pub use context::{ConnectionStatus, GameSource, Scene};
 
 /// Paints the scene that belongs to the game's current phase.
-pub fn paint(c: &mut Canvas, scene: Scene) {
+pub fn paint_current_phase(c: &mut Canvas, scene: Scene) {
     match scene.view.phase() {
         Phase::Ended => return ending::paint(c, scene),
-        Phase::Report => scores::paint(c, scene),
+        Phase::Report => scores::paint_round_scores(c, scene),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
             auction::paint(c, scene)
         }

@@ -6,13 +6,13 @@ use faracre_rules::{Good, Seat};
 pub use faracre_ui::palette::*;
 
 pub fn seat_colour(seat: Seat) -> Srgba {
-    const COLOURS: [Srgba; 4] = [
-        named_colour("--seat-red:"),
-        named_colour("--seat-blue:"),
-        named_colour("--seat-jade:"),
-        named_colour("--seat-gold:"),
+    const SEAT_COLOURS: [Srgba; 4] = [
+        colour_from_css("--seat-red:"),
+        colour_from_css("--seat-blue:"),
+        colour_from_css("--seat-jade:"),
+        colour_from_css("--seat-gold:"),
     ];
-    COLOURS[seat.index() % COLOURS.len()]
+    SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()]
 }
 
 /// Returns a seat's emblem, which lets players tell seats apart without relying on colour.

@@ -6,11 +6,11 @@ use faracre_scene::figures;
 use faracre_scene::palette::*;
 use faracre_session::tutorial::Illustration;
 use faracre_session::{Navigation, Session};
-use faracre_ui::widgets::{choice, page};
-use faracre_ui::{Action, Actions, Canvas, Split};
+use faracre_ui::widgets::{paint_choice_button, paint_page_frame};
+use faracre_ui::{Action, Actions, Canvas, SplitRect};
 
 /// Each topic has a key for its texts, and four illustrations.
-const TOPICS: [(&str, [Illustration; 4]); 10] = [
+const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
     ("goal", [("ship", 0.5, 0.0), ("map/town", 1.1, 0.0), ("icon/coin", 3.2, 0.0), ("icon/crown", 3.0, 0.0)]),
     (
         "land",
@@ -96,7 +96,7 @@ const TOPICS: [(&str, [Illustration; 4]); 10] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Book)));
+    app.add_systems(Update, paint_rule_book.in_set(FrameSet::Paint).run_if(in_state(Screen::Book)));
 }
 
 /// Turns to the topic with this index.
@@ -105,7 +105,7 @@ pub struct OpenTopic(pub usize);
 
 impl Action for OpenTopic {}
 
-fn paint(
+fn paint_rule_book(
     mut actions: Actions<OpenTopic>,
     mut open_topic: Local<usize>,
     session: Session,
@@ -113,27 +113,34 @@ fn paint(
 ) {
     let c = &mut canvas;
     // The page follows the focus, so that keys leaf through the book.
-    for OpenTopic(topic) in actions.read().chain(c.focus.get()) {
-        *open_topic = topic % TOPICS.len();
+    for OpenTopic(topic) in actions.read().chain(c.focus.focused_action()) {
+        *open_topic = topic % RULE_BOOK_TOPICS.len();
     }
-    let (key, illustrations) = TOPICS[*open_topic];
-    let (gap, (head, mut body)) = (c.gap(), page(c, t!("book"), Navigation::back(&session)));
-    c.text(t!(format!("book-{key}")), head.right(), c.by_layout(26.0, 19.0), GOLD).right().fit(head.width());
-    let tabs = body.cut_bottom(c.row(), gap).columns(TOPICS.len(), c.by_layout(10.0, 5.0));
-    for (index, ((key, _), area)) in TOPICS.into_iter().zip(tabs).enumerate() {
+    let (key, illustrations) = RULE_BOOK_TOPICS[*open_topic];
+    let (gap, (head, mut body)) =
+        (c.menu_gap(), paint_page_frame(c, t!("book"), Navigation::back_to_title_or_pause(&session)));
+    c.text(t!(format!("book-{key}")), head.right_middle(), c.wide_or_compact(26.0, 19.0), GOLD)
+        .align_right()
+        .fit_width(head.width());
+    let tabs = body
+        .cut_bottom(c.row_height(), gap)
+        .split_into_columns(RULE_BOOK_TOPICS.len(), c.wide_or_compact(10.0, 5.0));
+    for (index, ((key, _), area)) in RULE_BOOK_TOPICS.into_iter().zip(tabs).enumerate() {
         let name = t!(format!("book-{key}-tab"));
-        let (face, ink, _) = choice(c, area, &name, OpenTopic(index), index == *open_topic);
-        c.text(name, face.center(), c.by_layout(19.0, 14.0), ink).centre().fit(face.width() - 10.0);
+        let (face, ink, _) = paint_choice_button(c, area, &name, OpenTopic(index), index == *open_topic);
+        c.text(name, face.center(), c.wide_or_compact(19.0, 14.0), ink)
+            .align_centre()
+            .fit_width(face.width() - 10.0);
     }
-    let cells = body.rows(2, gap).into_iter().flat_map(|row| row.columns(2, gap));
+    let cells = body.split_into_rows(2, gap).into_iter().flat_map(|row| row.split_into_columns(2, gap));
     for (index, (illustration, cell)) in illustrations.into_iter().zip(cells).enumerate() {
         c.panel(cell, PLUM);
         let (mut space, text) =
-            (cell.inflate(c.by_layout(-20.0, -6.0)), t!(format!("book-{key}-{}", index + 1)));
-        let frame = space.cut_left(c.by_layout(150.0, 76.0), c.by_layout(20.0, 6.0));
-        figures::paint_illustration(c, illustration, frame.center(), c.by_layout(1.1, 0.58));
-        c.centred_paragraph(&text, space, c.by_layout(19.0, 14.0), CREAM, false);
-        c.announce(text);
+            (cell.inflate(c.wide_or_compact(-20.0, -6.0)), t!(format!("book-{key}-{}", index + 1)));
+        let frame = space.cut_left(c.wide_or_compact(150.0, 76.0), c.wide_or_compact(20.0, 6.0));
+        figures::paint_illustration(c, illustration, frame.center(), c.wide_or_compact(1.1, 0.58));
+        c.vertically_centred_paragraph(&text, space, c.wide_or_compact(19.0, 14.0), CREAM, false);
+        c.announce_to_screen_reader(text);
     }
-    c.focus_first_on(OpenTopic(*open_topic));
+    c.set_default_focus(OpenTopic(*open_topic));
 }

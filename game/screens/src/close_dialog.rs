@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use faracre_core::FrameSet;
 use faracre_session::online::OnlineTable;
-use faracre_session::{Navigation, quit};
-use faracre_ui::widgets::{Button, dialog};
+use faracre_session::{Navigation, end_session_and_exit};
+use faracre_ui::widgets::{Button, paint_dialog};
 use faracre_ui::{Action, Actions, Canvas};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, confirm_close.in_set(FrameSet::PaintDialogs));
+    app.add_systems(Update, confirm_close_if_hosting.in_set(FrameSet::PaintDialogs));
 }
 
 /// Closes the dialog, and leaves the window open.
@@ -18,7 +18,7 @@ pub struct KeepWindowOpen;
 
 impl Action for KeepWindowOpen {}
 
-fn confirm_close(
+fn confirm_close_if_hosting(
     mut requests: MessageReader<WindowCloseRequested>,
     mut actions: Actions<KeepWindowOpen>,
     mut commands: Commands,
@@ -40,10 +40,10 @@ fn confirm_close(
     }
     *is_asking &= !actions.contains(KeepWindowOpen);
     if quits {
-        commands.queue(quit);
+        commands.queue(end_session_and_exit);
     } else if let Some(warning) = warning.filter(|_| *is_asking) {
         let buttons =
             [Button::new(t!("close-no"), KeepWindowOpen), Button::new(t!("close-yes"), Navigation::Quit)];
-        dialog(&mut canvas, 0.9, t!("close-question"), &warning, buttons);
+        paint_dialog(&mut canvas, 0.9, t!("close-question"), &warning, buttons);
     }
 }

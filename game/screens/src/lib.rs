@@ -30,7 +30,7 @@ mod title;
 use bevy::prelude::*;
 
 pub use book::OpenTopic;
-pub use keys::KeysAction;
+pub use keys::KeyBindingAction;
 pub use library::LibraryAction;
 pub use lobby::OpenTab;
 pub use results::{GameSummary, ResultsAction};

@@ -37,7 +37,7 @@ impl ActiveGame<'_> {
     }
 
     /// Returns the game's file. An online game has one only after it has ended and been verified.
-    pub fn file(&self) -> Option<&GameFile> {
+    pub fn game_file(&self) -> Option<&GameFile> {
         let replayed = self.replay.as_ref().map(|replay| replay.index.file());
         let verified = || self.online.as_ref()?.verdict.as_ref()?.as_deref().ok();
         self.local.as_ref().map(|game| game.host.file()).or(replayed).or_else(verified)

@@ -16,7 +16,7 @@ pub fn plots_for_mule(view: View, seat: Seat, good: Good) -> Vec<PlotId> {
 }
 
 /// Returns the shop to visit next, or `None` while the player leads a mule or has a plot to visit first.
-pub fn next_shop(view: View, seat: Seat) -> Option<Shop> {
+pub fn suggested_shop(view: View, seat: Seat) -> Option<Shop> {
     let turn = view.turn(seat);
     match (turn.sale, turn.assay) {
         _ if turn.stage != Stage::Walking || view.mule(MuleLocation::LedBy(seat)).is_some() => None,
@@ -29,22 +29,22 @@ pub fn next_shop(view: View, seat: Seat) -> Option<Shop> {
     }
 }
 
-pub fn empty_plots(view: View, seat: Seat) -> i32 {
+pub fn empty_plot_count(view: View, seat: Seat) -> i32 {
     let estate = view.land().estate(seat);
     estate.plots - estate.mules.total()
 }
 
 /// Returns the price of a mule with a Food outfit, which is the cheapest.
-pub fn mule_cost(view: View) -> Money {
+pub fn cheapest_outfitted_mule_cost(view: View) -> Money {
     view.store().mule_price + view.rules().store.outfits.food
 }
 
 /// Says what keeps the player from putting a mule on an empty plot, if they have such a plot.
-pub fn why_no_mule(view: View, seat: Seat) -> Option<String> {
+pub fn explain_why_no_mule(view: View, seat: Seat) -> Option<String> {
     match () {
-        _ if empty_plots(view, seat) == 0 => None,
+        _ if empty_plot_count(view, seat) == 0 => None,
         _ if view.store().mules == 0 => Some(t!("no-mule-in-corral")),
-        _ if view.player(seat).cash < mule_cost(view) => Some(t!("no-mule-too-dear")),
+        _ if view.player(seat).cash < cheapest_outfitted_mule_cost(view) => Some(t!("no-mule-too-dear")),
         _ if view.turn(seat).stage == Stage::Walking => Some(t!("no-mule-no-time")),
         _ => None,
     }
@@ -60,11 +60,13 @@ pub fn has_time_for_a_mule(view: View, seat: Seat) -> bool {
 }
 
 pub fn can_add_a_mule(view: View, seat: Seat) -> bool {
-    view.store().mules > 0 && view.player(seat).cash >= mule_cost(view) && has_time_for_a_mule(view, seat)
+    view.store().mules > 0
+        && view.player(seat).cash >= cheapest_outfitted_mule_cost(view)
+        && has_time_for_a_mule(view, seat)
 }
 
 /// Returns whether anybody, the store included, has the open market's good for sale.
-pub fn has_seller(view: View) -> bool {
+pub fn market_has_seller(view: View) -> bool {
     view.market().store_sells(view.store())
         || view.seats().any(|seat| view.line(seat).role == faracre_rules::Role::Seller)
 }
@@ -77,7 +79,7 @@ pub fn rig_on_offer(view: View, seat: Seat) -> Option<(Good, MiningRig, Money)> 
 }
 
 /// Counts the player's farms whose soil is down to half, and which are still harvested in full.
-pub fn tired_farms(view: View, seat: Seat) -> usize {
+pub fn depleted_farm_count(view: View, seat: Seat) -> usize {
     let land = view.land();
     let is_tired = |&plot: &PlotId| {
         let soil = reserve_level(view.rules(), &land, plot, Good::Food);

@@ -7,11 +7,11 @@ use faracre_ui::{Action, Actions};
 
 use crate::local_game::LocalGame;
 use crate::local_seats::LocalSeats;
-use crate::presentation::{Notice, Tone};
+use crate::presentation::{Notice, NoticeTone};
 use crate::words;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, give_hints.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, show_requested_hints.in_set(FrameSet::HandleActions));
 }
 
 /// Asks what the expert bot would do in this seat now.
@@ -20,7 +20,7 @@ pub struct RequestHint;
 
 impl Action for RequestHint {}
 
-fn give_hints(
+fn show_requested_hints(
     mut actions: Actions<RequestHint>,
     game: If<Res<LocalGame>>,
     mut local_seats: If<ResMut<LocalSeats>>,
@@ -30,17 +30,17 @@ fn give_hints(
         let hint = hint(game.view().seen_by(seat), seat);
         local_seats.presentation.hinted = hint.and_then(Hint::plot);
         let text = hint.map_or_else(|| t!("no-hint"), hint_text);
-        local_seats.presentation.add_notice(Notice { seat: Some(seat), text, tone: Tone::Coach });
+        local_seats.presentation.add_notice(Notice { seat: Some(seat), text, tone: NoticeTone::Coach });
     }
 }
 
 fn hint_text(hint: Hint) -> String {
     let key = format!("hint-{}", hint.key());
     match hint {
-        Hint::Bid { most } => t!(key, price = words::money(most)),
-        Hint::Install { good, .. } | Hint::Refit { good, .. } => t!(key, good = words::good(good)),
+        Hint::Bid { most } => t!(key, price = words::format_money(most)),
+        Hint::Install { good, .. } | Hint::Refit { good, .. } => t!(key, good = words::good_name(good)),
         Hint::Buy { good, units, most: price } | Hint::Sell { good, units, least: price } => {
-            t!(key, good = words::good(good), units = units, price = words::money(price))
+            t!(key, good = words::good_name(good), units = units, price = words::format_money(price))
         }
         _ => t!(key),
     }

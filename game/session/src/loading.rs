@@ -14,42 +14,42 @@ use crate::active_game::Session;
 use crate::local_game::enter_local_game;
 use crate::plan::GamePlan;
 use crate::replay_player::watch_replay;
-use crate::saves::{Autosave, REPLAYS, SAVES, archive, autosaves, game_files};
-use crate::supported_size::{UnsupportedSize, check_size};
+use crate::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, archive, list_autosaves, list_game_files};
+use crate::supported_size::{UnsupportedGameSize, require_standard_game_size};
 use crate::{settings_file, tutorial};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open_offered.in_set(FrameSet::HandleActions));
+    app.add_systems(Update, open_offered_files.in_set(FrameSet::HandleActions));
 }
 
 /// Resumes the latest autosave whose name holds `tag`, or opens that game's replay if it has been finished since.
-pub fn resume_latest(world: &mut World, tag: &str) {
+pub fn resume_latest_autosave(world: &mut World, tag: &str) {
     if tag == Autosave::TUTORIAL_TAG {
         return tutorial::resume(world);
     }
     let storage = world.resource::<Storage>();
     let is_its_replay = |name: &String| {
         let bytes = storage.read(name, GameFile::MAX_BYTES).ok().flatten().unwrap_or_default();
-        SaveInfo::read(&bytes).is_ok_and(|(file, ..)| Autosave::of(&file.game).tag() == tag)
+        SaveInfo::read(&bytes).is_ok_and(|(file, ..)| Autosave::for_game(&file.game).file_name_tag() == tag)
     };
     let replay = || {
-        game_files(storage, REPLAYS)
+        list_game_files(storage, REPLAYS_FOLDER)
             .into_iter()
             .map(|(name, _)| name)
             .filter(|_| !tag.is_empty())
             .find(is_its_replay)
     };
-    match autosaves(storage).into_iter().find(|name| name.contains(tag)).or_else(replay) {
-        Some(name) => open_stored(world, &name),
+    match list_autosaves(storage).into_iter().find(|name| name.contains(tag)).or_else(replay) {
+        Some(name) => open_stored_game(world, &name),
         None if tag.is_empty() && tutorial::is_unfinished(storage) => tutorial::resume(world),
-        None => world.resource_mut::<Toast>().inform(t!("game-not-here")),
+        None => world.resource_mut::<Toast>().show_info(t!("game-not-here")),
     }
 }
 
 /// Resumes or replays the game file that is stored under this name.
-pub fn open_stored(world: &mut World, name: &str) {
+pub fn open_stored_game(world: &mut World, name: &str) {
     let bytes = world.resource::<Storage>().read_existing(name, GameFile::MAX_BYTES);
-    open(world, name, bytes);
+    open_game_or_warn(world, name, bytes);
 }
 
 /// Returns whether a name is that of a rule file. It may end in `.txt`, which some editors add to any name.
@@ -58,15 +58,15 @@ pub fn is_rule_file(name: &str) -> bool {
 }
 
 /// A file dropped on a game in progress would end it, so only the menus take one.
-fn open_offered(mut files: MessageReader<OfferedFile>, mut commands: Commands, session: Session) {
+fn open_offered_files(mut files: MessageReader<OfferedFile>, mut commands: Commands, session: Session) {
     let is_out_of_game = session.online.is_none() && session.local.is_none();
     if let Some(file) =
         files.read().filter(|file| is_out_of_game && !is_rule_file(&file.name)).last().cloned()
     {
         let name = file.name.replace(char::is_control, " ");
-        commands.queue(move |world: &mut World| match archive::is_archive(&name) {
-            true => import_archive(world, &name, file.read(archive::MAX_BYTES)),
-            false => open(world, &name, file.read(GameFile::MAX_BYTES)),
+        commands.queue(move |world: &mut World| match archive::is_archive_name(&name) {
+            true => import_archive(world, &name, file.read(archive::MAX_ARCHIVE_BYTES)),
+            false => open_game_or_warn(world, &name, file.read(GameFile::MAX_BYTES)),
         });
     }
 }
@@ -75,25 +75,28 @@ fn import_archive(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
     let storage = world.resource::<Storage>().clone();
     // Settings are imported only into a copy with no games, since somebody who has played here has settings of their
     // own.
-    let has_never_played = game_files(&storage, SAVES).is_empty() && game_files(&storage, REPLAYS).is_empty();
+    let has_never_played = list_game_files(&storage, SAVES_FOLDER).is_empty()
+        && list_game_files(&storage, REPLAYS_FOLDER).is_empty();
     match bytes.map_err(archive::ArchiveError::from).and_then(|bytes| archive::import(&storage, &bytes)) {
-        Err(cause) => {
-            world.resource_mut::<Toast>().warn(t!("file-not-opened", file = name, cause = cause.to_string()))
-        }
+        Err(cause) => world.resource_mut::<Toast>().show_warning(t!(
+            "file-not-opened",
+            file = name,
+            cause = cause.to_string()
+        )),
         Ok(imported) => {
             imported
                 .settings
                 .filter(|_| has_never_played)
                 .into_iter()
                 .for_each(|bytes| settings_file::import(world, bytes));
-            world.resource_mut::<Toast>().inform(t!("archive-imported", count = imported.new_files));
-            Screen::Library.open(world);
+            world.resource_mut::<Toast>().show_info(t!("archive-imported", count = imported.new_files));
+            Screen::Library.switch_to(world);
         }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-enum OpenError {
+enum OpenGameError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
@@ -101,36 +104,36 @@ enum OpenError {
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error(transparent)]
-    Size(#[from] UnsupportedSize),
+    Size(#[from] UnsupportedGameSize),
 }
 
-fn open(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
-    let warning = match try_to_open(world, name, bytes) {
+fn open_game_or_warn(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
+    let warning = match resume_or_replay(world, name, bytes) {
         Ok(None) => return,
         Ok(Some(damage)) => t!("file-salvaged", file = name, cause = damage.to_string()),
         Err(cause) => t!("file-not-opened", file = name, cause = cause.to_string()),
     };
-    world.resource_mut::<Toast>().warn(warning);
+    world.resource_mut::<Toast>().show_warning(warning);
 }
 
 /// Watches a finished game, or goes on with an unfinished one. A damaged file opens as far as it goes, and its
 /// damage is returned.
-fn try_to_open(
+fn resume_or_replay(
     world: &mut World,
     name: &str,
     bytes: io::Result<Vec<u8>>,
-) -> Result<Option<FileError>, OpenError> {
+) -> Result<Option<FileError>, OpenGameError> {
     let (file, save_info, damage) = SaveInfo::read(&bytes?)?;
-    check_size(&file.game.rules)?;
-    let autosave = Autosave::named(name).unwrap_or_else(|| Autosave::of(&file.game));
+    require_standard_game_size(&file.game.rules)?;
+    let autosave = Autosave::from_file_name(name).unwrap_or_else(|| Autosave::for_game(&file.game));
     match file.ending {
         Some(_) => watch_replay(world, ReplayIndex::new(file)?),
-        None => resume(world, Host::resume(file, save_info.tick)?, &save_info, autosave),
+        None => resume_saved_game(world, Host::resume(file, save_info.tick)?, &save_info, autosave),
     }
     Ok(damage)
 }
 
-fn resume(world: &mut World, host: Host, save_info: &SaveInfo, autosave: Autosave) {
+fn resume_saved_game(world: &mut World, host: Host, save_info: &SaveInfo, autosave: Autosave) {
     let game = &host.file().game;
     let bot = |seat: Seat| {
         save_info.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
@@ -145,5 +148,5 @@ fn resume(world: &mut World, host: Host, save_info: &SaveInfo, autosave: Autosav
     (plan.bots, plan.simultaneous) = (game.rules.per_seat(bot), Some(game.rules.simultaneous));
     let screen = if plan.people.len() > 1 { Screen::AssignDevices } else { Screen::Paused };
     enter_local_game(world, plan, host, bots, Some(autosave));
-    screen.open(world);
+    screen.switch_to(world);
 }

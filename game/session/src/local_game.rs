@@ -16,7 +16,7 @@ use crate::words;
 const FAST_FORWARD_SPEED: f64 = 6.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play.in_set(FrameSet::Play));
+    app.add_systems(Update, advance_local_game.in_set(FrameSet::Play));
 }
 
 #[derive(Resource)]
@@ -30,9 +30,9 @@ pub struct LocalGame {
     pace: TickPacer,
 }
 
-pub fn start_local(world: &mut World, plan: GamePlan) {
-    let (host, bots) = (Host::new(plan.game()), plan.bots_by_seat());
-    let autosave = (!plan.autoplay).then(|| Autosave::of(&host.file().game));
+pub fn start_local_game(world: &mut World, plan: GamePlan) {
+    let (host, bots) = (Host::new(plan.create_game()), plan.bots_by_seat());
+    let autosave = (!plan.autoplay).then(|| Autosave::for_game(&host.file().game));
     enter_local_game(world, plan, host, bots, autosave);
 }
 
@@ -52,10 +52,10 @@ pub fn enter_local_game(
         LocalSeats::new(&seats, setup, bots, || plan.autoplay.then(|| Bot::Classic.pilot(seed)));
     // Before the first tick there is no planet to show.
     host.play_until(Ticks::ONE, &mut local_seats);
-    local_seats.catch_up(host.view());
+    local_seats.resync_after_jump(host.view());
     world.insert_resource(LocalGame { pace: TickPacer::new(plan.speed, 1.0), plan, host, autosave, bots });
     world.insert_resource(local_seats);
-    Screen::Game.open(world);
+    Screen::Game.switch_to(world);
 }
 
 impl LocalGame {
@@ -73,14 +73,14 @@ impl LocalGame {
     }
 
     /// Returns the bytes of a save file for the game as it stands.
-    pub fn save(&self, title: &str) -> Vec<u8> {
+    pub fn to_save_bytes(&self, title: &str) -> Vec<u8> {
         let bots = self.bots.map(|bot| bot.map(|bot| bot.to_string()));
         SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
             .to_save_bytes(self.host.file())
     }
 
     /// Returns whether the people only wait for the land grant's cursor, and it is still some way off.
-    fn awaits_cursor(&self) -> bool {
+    fn only_awaits_grant_cursor(&self) -> bool {
         let view = self.view();
         let is_idle = |seat| match view.claim(seat) {
             Claim::Made(plot) => {
@@ -93,14 +93,15 @@ impl LocalGame {
     }
 }
 
-fn play(
+fn advance_local_game(
     mut game: If<ResMut<LocalGame>>,
     mut local_seats: If<ResMut<LocalSeats>>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
-    let grant_speed = if settings.fast_bots && game.awaits_cursor() { FAST_FORWARD_SPEED / 2.0 } else { 1.0 };
+    let grant_speed =
+        if settings.fast_bots && game.only_awaits_grant_cursor() { FAST_FORWARD_SPEED / 2.0 } else { 1.0 };
     let LocalGame { host, pace, plan, .. } = &mut **game;
     if *screen != Screen::Game {
         return pace.skip_to(time.elapsed());
@@ -113,7 +114,7 @@ fn play(
     if let Some(outcome) =
         host.view().history().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
     {
-        let (round, total) = (host.view().round(), words::money(outcome.total));
+        let (round, total) = (host.view().round(), words::format_money(outcome.total));
         println!("The game ended in round {round}: colony {total}, rating {}.", outcome.rating);
     }
 }

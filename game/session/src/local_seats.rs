@@ -38,9 +38,9 @@ impl LocalSeats {
     }
 
     /// After a jump in the game, makes up for the events that were never seen.
-    pub fn catch_up(&mut self, view: View) {
+    pub fn resync_after_jump(&mut self, view: View) {
         if self.presentation.phase_tick != Some(view.calendar().phase_began) {
-            self.presentation.catch_up(view);
+            self.presentation.resync_after_jump(view);
             self.people.iter_mut().for_each(|controller| controller.walking = default());
             self.on_step(view, &[Event::Began(view.phase())]);
         }
@@ -79,7 +79,7 @@ impl InputSource for LocalSeats {
     fn inputs(&mut self, view: View) -> Vec<(Seat, Input)> {
         let mut inputs = Vec::new();
         for controller in &mut self.people {
-            inputs.extend(controller.inputs(view).into_iter().map(|input| (controller.seat, input)));
+            inputs.extend(controller.take_inputs(view).into_iter().map(|input| (controller.seat, input)));
         }
         inputs
     }

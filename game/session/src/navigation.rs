@@ -7,13 +7,17 @@ use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
 
 use crate::active_game::Session;
 use crate::lifecycle::end_session;
-use crate::loading::resume_latest;
-use crate::local_game::{LocalGame, start_local};
-use crate::plan::{GamePlan, preset};
+use crate::loading::resume_latest_autosave;
+use crate::local_game::{LocalGame, start_local_game};
+use crate::plan::{GamePlan, preset_rules};
 use crate::tutorial;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (navigate, start_games, pause_when_interrupted).in_set(FrameSet::HandleActions));
+    app.add_systems(
+        Update,
+        (handle_navigation_actions, handle_start_game_actions, pause_when_interrupted)
+            .in_set(FrameSet::HandleActions),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +39,7 @@ impl Action for Navigation {
 
 impl Navigation {
     /// Returns the action that leaves a page which both the title screen and the pause menu lead to.
-    pub fn back(session: &Session) -> Self {
+    pub fn back_to_title_or_pause(session: &Session) -> Self {
         if session.local_seats.is_some() { Self::Pause } else { Self::Title }
     }
 }
@@ -53,7 +57,11 @@ pub enum StartGame {
 
 impl Action for StartGame {}
 
-fn navigate(mut actions: Actions<Navigation>, mut commands: Commands, mut next: ResMut<NextState<Screen>>) {
+fn handle_navigation_actions(
+    mut actions: Actions<Navigation>,
+    mut commands: Commands,
+    mut next: ResMut<NextState<Screen>>,
+) {
     for action in actions.read() {
         match action {
             Navigation::Title => {
@@ -62,26 +70,30 @@ fn navigate(mut actions: Actions<Navigation>, mut commands: Commands, mut next: 
             }
             Navigation::Pause => next.set(Screen::Paused),
             Navigation::Resume => next.set(Screen::Game),
-            Navigation::Quit => commands.queue(quit),
+            Navigation::Quit => commands.queue(end_session_and_exit),
         }
     }
 }
 
 /// Saves or leaves the game in progress, and closes the window.
-pub fn quit(world: &mut World) {
+pub fn end_session_and_exit(world: &mut World) {
     end_session(world);
     world.write_message(AppExit::Success);
 }
 
-fn start_games(mut actions: Actions<StartGame>, mut commands: Commands, game: Option<Res<LocalGame>>) {
-    let start = |plan: GamePlan| move |world: &mut World| start_local(world, plan);
+fn handle_start_game_actions(
+    mut actions: Actions<StartGame>,
+    mut commands: Commands,
+    game: Option<Res<LocalGame>>,
+) {
+    let start = |plan: GamePlan| move |world: &mut World| start_local_game(world, plan);
     for action in actions.read() {
         match (action, &game) {
             (StartGame::QuickPlay, _) => {
-                commands.queue(start(GamePlan::new(preset("beginner"), Species::Pipwing)))
+                commands.queue(start(GamePlan::new(preset_rules("beginner"), Species::Pipwing)))
             }
             (StartGame::Tutorial, _) => commands.queue(tutorial::start),
-            (StartGame::Continue, _) => commands.queue(|world: &mut World| resume_latest(world, "")),
+            (StartGame::Continue, _) => commands.queue(|world: &mut World| resume_latest_autosave(world, "")),
             (StartGame::PlayAgain, Some(game)) => {
                 commands.queue(start(GamePlan { seed: None, ..game.plan.clone() }))
             }
@@ -105,7 +117,7 @@ fn pause_when_interrupted(
             next.set(Screen::Paused);
         }
         if event == DeviceEvent::PadLost {
-            toast.inform(t!("pad-lost"));
+            toast.show_info(t!("pad-lost"));
         }
     }
 }

@@ -11,24 +11,27 @@ use faracre_ui::Fields;
 use crate::fields::name_field;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(NextGame { plan: GamePlan::new(preset("standard"), Species::Tinker) });
-    app.add_systems(Update, follow_name_fields.after(FrameSet::ReadDevices).before(FrameSet::HandleActions));
+    app.insert_resource(NextGameChoices { plan: GamePlan::new(preset_rules("standard"), Species::Tinker) });
+    app.add_systems(
+        Update,
+        copy_typed_names_to_plan.after(FrameSet::ReadDevices).before(FrameSet::HandleActions),
+    );
 }
 
 /// Holds what the player has chosen so far for their next game, local or online.
 #[derive(Resource)]
-pub struct NextGame {
+pub struct NextGameChoices {
     pub plan: GamePlan,
 }
 
-fn follow_name_fields(mut next_game: ResMut<NextGame>, fields: Res<Fields>) {
+fn copy_typed_names_to_plan(mut next_game: ResMut<NextGameChoices>, fields: Res<Fields>) {
     for (index, person) in next_game.plan.people.iter_mut().enumerate() {
-        fields.get(name_field(index)).clone_into(&mut person.name);
+        fields.text(name_field(index)).clone_into(&mut person.name);
     }
 }
 
 /// Returns a built-in preset's rules. It panics if there is no preset of that name.
-pub fn preset(name: &str) -> Rules {
+pub fn preset_rules(name: &str) -> Rules {
     Rules::preset(name).expect("the built-in presets are valid")
 }
 
@@ -74,7 +77,7 @@ impl GamePlan {
         self.people.push(Settler { name: String::new(), species, is_bot: false });
     }
 
-    pub fn name(&self, person: usize) -> String {
+    pub fn person_name(&self, person: usize) -> String {
         let Settler { name, species, .. } = &self.people[person];
         if name.trim().is_empty() { Settler::bot(*species).name } else { name.trim().into() }
     }
@@ -92,14 +95,14 @@ impl GamePlan {
     }
 
     /// Returns the house rules with the table's options: its clocks, and whether turns are simultaneous.
-    pub fn table_rules(&self) -> Rules {
+    pub fn rules_with_table_options(&self) -> Rules {
         let mut rules = self.house_rules().with_clocks(self.clocks);
         rules.simultaneous = self.is_simultaneous();
         rules
     }
 
     /// Returns the first person's seat.
-    pub fn first_seat(&self) -> Seat {
+    pub fn first_person_seat(&self) -> Seat {
         if self.people.len() == 1 { self.seat } else { Seat::FIRST }
     }
 
@@ -111,7 +114,7 @@ impl GamePlan {
     }
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
-        let first = self.first_seat().index();
+        let first = self.first_person_seat().index();
         (!(first..first + self.people.len()).contains(&seat.index())).then_some(self.bots[seat])
     }
 
@@ -119,17 +122,22 @@ impl GamePlan {
         self.rules.per_seat(|seat| self.bot_at(seat))
     }
 
-    pub fn game(&self) -> Game {
+    pub fn create_game(&self) -> Game {
         let secret = self
             .seed
             .map_or_else(|| Secret::from_bytes(faracre_transport::random_bytes()), Secret::from_seed);
-        Game { rules: self.table_rules(), setup: self.setup(secret.bot_seed()), secret, seed: self.seed }
+        Game {
+            rules: self.rules_with_table_options(),
+            setup: self.build_setup(secret.bot_seed()),
+            secret,
+            seed: self.seed,
+        }
     }
 
     /// Seats the people, and picks bots that differ from them and from each other in looks and in name.
-    fn setup(&self, seed: u64) -> Setup {
+    fn build_setup(&self, seed: u64) -> Setup {
         let person = |(index, person): (usize, &Settler)| Settler {
-            name: self.name(index),
+            name: self.person_name(index),
             species: person.species,
             is_bot: self.autoplay,
         };
@@ -142,7 +150,7 @@ impl GamePlan {
             bots.retain(|bot| Some(lookalikes(bot)) == fewest);
             settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));
         }
-        settlers.swap(0, self.first_seat().index());
+        settlers.swap(0, self.first_person_seat().index());
         Setup { settlers: self.rules.per_seat(|seat| settlers[seat.index()].clone()) }
     }
 }

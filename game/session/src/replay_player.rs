@@ -10,13 +10,13 @@ use faracre_ui::{Action, ActionKind, Actions};
 use crate::lifecycle::{EndSession, end_session};
 use crate::local_seats::LocalSeats;
 
-const SPEEDS: [i32; 5] = [1, 2, 4, 8, 16];
+const PLAYBACK_SPEEDS: [i32; 5] = [1, 2, 4, 8, 16];
 /// Bots leave a screen at once, so the replay waits this long for the viewer to read it.
-const READING_SECONDS: f32 = 2.5;
+const SCREEN_READING_SECONDS: f32 = 2.5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut commands: Commands| commands.remove_resource::<ReplayPlayer>());
-    app.add_systems(Update, play.in_set(FrameSet::Play));
+    app.add_systems(Update, advance_replay.in_set(FrameSet::Play));
 }
 
 /// Pauses a replay, changes its speed, or seeks in it.
@@ -51,24 +51,24 @@ pub fn watch_replay(world: &mut World, index: ReplayIndex) {
     end_session(world);
     let game = &index.file().game;
     let mut local_seats = LocalSeats::new(&[], game.setup.clone(), game.rules.per_seat(|_| None), || None);
-    local_seats.catch_up(index.view());
+    local_seats.resync_after_jump(index.view());
     let grades = deposits(&game.secret, &game.rules);
     world.insert_resource(ReplayPlayer { index, grades, is_paused: false, speed_index: 1, ticks_due: 0.0 });
     world.insert_resource(local_seats);
-    Screen::Game.open(world);
+    Screen::Game.switch_to(world);
 }
 
 impl ReplayPlayer {
     pub fn speed(&self) -> i32 {
-        SPEEDS[self.speed_index]
+        PLAYBACK_SPEEDS[self.speed_index]
     }
 
     /// Applies a control. If it is a seek, this returns the tick to go to.
-    fn apply(&mut self, control: ReplayControl) -> Option<Ticks> {
+    fn apply_control(&mut self, control: ReplayControl) -> Option<Ticks> {
         let (now, starts) = (self.index.view().tick(), self.index.round_starts());
         match control {
             ReplayControl::PlayOrPause => self.is_paused ^= true,
-            ReplayControl::NextSpeed => self.speed_index = (self.speed_index + 1) % SPEEDS.len(),
+            ReplayControl::NextSpeed => self.speed_index = (self.speed_index + 1) % PLAYBACK_SPEEDS.len(),
             ReplayControl::Seconds(seconds) => return Some(now + Ticks::SECOND * i32::from(seconds)),
             ReplayControl::To(hundredths) => return Some(self.index.length() * i32::from(hundredths) / 100),
             ReplayControl::Round(1..) => {
@@ -84,7 +84,7 @@ impl ReplayPlayer {
     }
 }
 
-fn play(
+fn advance_replay(
     mut actions: Actions<ReplayControl>,
     mut replay: If<ResMut<ReplayPlayer>>,
     mut local_seats: If<ResMut<LocalSeats>>,
@@ -93,10 +93,10 @@ fn play(
 ) {
     let replay = &mut **replay;
     for action in actions.read() {
-        if let Some(tick) = replay.apply(action) {
+        if let Some(tick) = replay.apply_control(action) {
             replay.index.seek(tick);
             local_seats.presentation.reset();
-            local_seats.catch_up(replay.index.view());
+            local_seats.resync_after_jump(replay.index.view());
         }
     }
     if replay.is_paused || *screen != Screen::Game {
@@ -109,7 +109,7 @@ fn play(
             (replay.index.view(), local_seats.presentation.now - local_seats.presentation.phase_began);
         let is_reading = view.phase().is_screen()
             && view.phase().market().is_none()
-            && age * speed.sqrt() < READING_SECONDS;
+            && age * speed.sqrt() < SCREEN_READING_SECONDS;
         let next = view.tick() + Ticks::ONE;
         replay.ticks_due -= 1.0;
         if !is_reading {

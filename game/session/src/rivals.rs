@@ -3,7 +3,7 @@
 use faracre_bots::{Aim, Bot};
 
 /// Returns the next of the bots that a player can pick.
-pub fn next_rival(bot: Bot) -> Bot {
+pub fn next_selectable_bot(bot: Bot) -> Bot {
     let index = Bot::SELECTABLE.iter().position(|offered| offered.key() == bot.key());
     Bot::SELECTABLE[index.map_or(0, |index| (index + 1) % Bot::SELECTABLE.len())]
 }
@@ -13,6 +13,6 @@ pub fn aim_of(bot: Bot) -> Option<Aim> {
     if let Bot::Expert(_, aim) = bot { Some(aim) } else { None }
 }
 
-pub fn next_aim(bot: Bot) -> Bot {
+pub fn with_next_aim(bot: Bot) -> Bot {
     aim_of(bot).and_then(|aim| bot.with_aim(Aim::ALL[(aim as usize + 1) % Aim::ALL.len()])).unwrap_or(bot)
 }

@@ -2,26 +2,29 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen, Settings};
-use faracre_ui::{AnyAction, DeviceEvent, Devices, HeldDirections};
+use faracre_ui::{AnyAction, DeviceEvent, DeviceState, HeldDirections};
 
 use crate::active_game::ActiveGame;
 use crate::intent::PlayerIntent;
 use crate::local_seats::LocalSeats;
-use crate::presentation::{Notice, Tone};
+use crate::presentation::{Notice, NoticeTone};
 use crate::sound_cue::SoundCue;
 use crate::tutorial;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (apply_intents.in_set(FrameSet::ApplyIntents), react_to_events.in_set(FrameSet::ReactToEvents)),
+        (
+            pass_intents_to_controllers.in_set(FrameSet::ApplyIntents),
+            update_presentation_and_cue_sounds.in_set(FrameSet::ReactToEvents),
+        ),
     );
 }
 
-fn apply_intents(
+fn pass_intents_to_controllers(
     mut actions: MessageReader<AnyAction>,
     mut cues: MessageWriter<SoundCue>,
-    mut devices: ResMut<Devices>,
+    mut devices: ResMut<DeviceState>,
     local_seats: Option<ResMut<LocalSeats>>,
     directions: Res<HeldDirections>,
     settings: Res<Settings>,
@@ -31,7 +34,7 @@ fn apply_intents(
 ) {
     let (Some(mut local_seats), Some(view)) = (local_seats, game.view()) else { return actions.clear() };
     if screen.shows_game() {
-        devices.keymap.set_people(local_seats.people.len().max(1));
+        devices.keymap.set_person_count(local_seats.people.len().max(1));
     }
     let roster = game.online.as_ref().and_then(|online| online.client.guest.roster());
     for (controller, stick) in local_seats.people.iter_mut().zip(directions.0) {
@@ -40,11 +43,11 @@ fn apply_intents(
         (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
     }
     let is_suspended = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
-    if is_suspended || game.online.as_ref().is_some_and(|online| !online.is_live()) {
+    if is_suspended || game.online.as_ref().is_some_and(|online| !online.accepts_inputs()) {
         return actions.clear();
     }
     for action in actions.read() {
-        let (person, intent) = match (action.get(), action.get()) {
+        let (person, intent) = match (action.downcast(), action.downcast()) {
             (Some(PlayerIntent::Lead(seat)), _) => {
                 local_seats.pointer_seat = Some(seat);
                 continue;
@@ -64,7 +67,7 @@ fn apply_intents(
     }
 }
 
-fn react_to_events(
+fn update_presentation_and_cue_sounds(
     mut local_seats: If<ResMut<LocalSeats>>,
     mut cues: MessageWriter<SoundCue>,
     game: ActiveGame,
@@ -78,10 +81,10 @@ fn react_to_events(
     let LocalSeats { people, presentation, .. } = &mut **local_seats;
     for controller in people {
         if let Some(text) = controller.coach.speech.take() {
-            presentation.add_notice(Notice { seat: Some(controller.seat), text, tone: Tone::Coach });
+            presentation.add_notice(Notice { seat: Some(controller.seat), text, tone: NoticeTone::Coach });
             cues.write(faracre_sound::Effect::Refuse.into());
         }
     }
     presentation.begin_frame(time.delta_secs());
-    cues.write_batch(presentation.cues(view, listener));
+    cues.write_batch(presentation.take_sound_cues(view, listener));
 }

@@ -4,16 +4,16 @@ use faracre_rules::{Grid, Rules, SeatCount};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", t!("size-unsupported", seats = self.seats.get(), columns = self.grid.columns(), rows = self.grid.rows()))]
-pub struct UnsupportedSize {
+pub struct UnsupportedGameSize {
     seats: SeatCount,
     grid: Grid,
 }
 
-pub fn check_size(rules: &Rules) -> Result<(), UnsupportedSize> {
+pub fn require_standard_game_size(rules: &Rules) -> Result<(), UnsupportedGameSize> {
     let (seats, grid) = (rules.seats, rules.grid());
     if (seats, grid) == (SeatCount::STANDARD, Grid::STANDARD) {
         Ok(())
     } else {
-        Err(UnsupportedSize { seats, grid })
+        Err(UnsupportedGameSize { seats, grid })
     }
 }

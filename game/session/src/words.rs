@@ -7,19 +7,19 @@ use faracre_transport::DialError;
 
 use crate::rivals::aim_of;
 
-pub use faracre_core::text::{as_sentence, decimal, optional_message, signed, time_ago};
+pub use faracre_core::text::{as_sentence, format_decimal, format_with_sign, time_ago, translate_if_present};
 
-pub fn good(good: Good) -> String {
+pub fn good_name(good: Good) -> String {
     t!(format!("good-{}", good.key()))
 }
 
 /// Names a seat by its colour, for when nobody is in it yet.
-pub fn seat(seat: Seat) -> String {
+pub fn seat_colour_name(seat: Seat) -> String {
     t!(format!("seat-{}", seat.index()))
 }
 
 /// Names a bot, together with its aim unless that is the usual one.
-pub fn bot(bot: Bot) -> String {
+pub fn bot_name(bot: Bot) -> String {
     let kind = t!(format!("bot-{}", bot.key()));
     match aim_of(bot).filter(|&aim| aim != Aim::Place) {
         Some(aim) => t!("rival-aiming", bot = kind, aim = t!(format!("aim-{}", aim.name()))),
@@ -27,7 +27,7 @@ pub fn bot(bot: Bot) -> String {
     }
 }
 
-pub fn money(Money(amount): Money) -> String {
+pub fn format_money(Money(amount): Money) -> String {
     let digits = amount.unsigned_abs().to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     let sum = t!("money", amount = groups.join(&t!("thousands-separator")));
@@ -35,18 +35,19 @@ pub fn money(Money(amount): Money) -> String {
 }
 
 /// Formats a change in money, always with a plus or minus sign.
-pub fn gain(amount: Money) -> String {
-    if amount < Money::ZERO { money(amount) } else { format!("+{}", money(amount)) }
+pub fn format_money_change(amount: Money) -> String {
+    if amount < Money::ZERO { format_money(amount) } else { format!("+{}", format_money(amount)) }
 }
 
 /// Lists what was gained or lost of cash and of each good.
-pub fn changes(cash: Money, goods: PerGood<i32>) -> impl Iterator<Item = String> {
+pub fn describe_cash_and_goods_changes(cash: Money, goods: PerGood<i32>) -> impl Iterator<Item = String> {
     let changed = Good::ALL.into_iter().filter(move |&kind| goods[kind] != 0);
-    let goods = changed.map(move |kind| t!("fortune-goods", change = signed(goods[kind]), good = good(kind)));
-    (cash != Money::ZERO).then(|| gain(cash)).into_iter().chain(goods)
+    let goods = changed
+        .map(move |kind| t!("fortune-goods", change = format_with_sign(goods[kind]), good = good_name(kind)));
+    (cash != Money::ZERO).then(|| format_money_change(cash)).into_iter().chain(goods)
 }
 
-pub fn chat(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
+pub fn format_chat_line(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
     match to {
         Some(to) => t!("whisper-line", name = name, to = to, text = text),
         None => t!("chat-line", name = name, text = text),
@@ -54,12 +55,12 @@ pub fn chat(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
 }
 
 /// Returns a time in whole seconds. It rounds up, so that a clock shows 0 only when it has run out.
-pub fn seconds(time: Ticks) -> i32 {
+pub fn seconds_rounded_up(time: Ticks) -> i32 {
     (time + Ticks::SECOND - Ticks::ONE) / Ticks::SECOND
 }
 
 /// Says how many units a player has to spare or is short of, without naming the good.
-pub fn spare(spare: i32) -> String {
+pub fn describe_surplus_or_shortage(spare: i32) -> String {
     match spare {
         0 => t!("stock-enough"),
         1.. => t!("stock-spare", units = spare),
@@ -67,14 +68,14 @@ pub fn spare(spare: i32) -> String {
     }
 }
 
-pub fn ping(member: &MemberInfo) -> String {
+pub fn format_ping(member: &MemberInfo) -> String {
     if member.is_away { t!("mark-away") } else { t!("ping", ping = member.ping) }
 }
 
-pub fn dial_error(error: &DialError) -> String {
+pub fn describe_dial_error(error: &DialError) -> String {
     match error {
         DialError::Refused(why) => {
-            optional_message(&format!("refusal-{why:?}")).unwrap_or(as_sentence(&why.to_string()))
+            translate_if_present(&format!("refusal-{why:?}")).unwrap_or(as_sentence(&why.to_string()))
         }
         DialError::Declined(why) => as_sentence(why),
         DialError::Unreachable(cause) => t!("unreachable", cause = cause.to_string()),
@@ -88,6 +89,9 @@ mod tests {
 
     #[test]
     fn money_groups_its_thousands() {
-        assert_eq!([0, 999, 1240, -1_234_567].map(Money).map(money), ["$0", "$999", "$1,240", "−$1,234,567"]);
+        assert_eq!(
+            [0, 999, 1240, -1_234_567].map(Money).map(format_money),
+            ["$0", "$999", "$1,240", "−$1,234,567"]
+        );
     }
 }

@@ -40,12 +40,12 @@ pub struct AnyAction(Arc<dyn ErasedAction>);
 
 impl AnyAction {
     /// Gives the action, if it is of this type.
-    pub fn get<A: Action>(&self) -> Option<A> {
+    pub fn downcast<A: Action>(&self) -> Option<A> {
         (&*self.0 as &dyn Any).downcast_ref().copied()
     }
 
     pub fn is<A: Action>(&self, action: A) -> bool {
-        self.get() == Some(action)
+        self.downcast() == Some(action)
     }
 
     pub fn kind(&self) -> ActionKind {
@@ -103,7 +103,7 @@ impl<A: Action> ErasedAction for A {
     }
 
     fn is_same_variant(&self, other: &AnyAction) -> bool {
-        other.get::<A>().is_some_and(|other| discriminant(&other) == discriminant(self))
+        other.downcast::<A>().is_some_and(|other| discriminant(&other) == discriminant(self))
     }
 }
 
@@ -116,7 +116,7 @@ pub struct Actions<'w, 's, A: Action> {
 
 impl<A: Action> Actions<'_, '_, A> {
     pub fn read(&mut self) -> impl Iterator<Item = A> {
-        self.reader.read().filter_map(AnyAction::get)
+        self.reader.read().filter_map(AnyAction::downcast)
     }
 
     /// Reads all of them, and says whether this one was among them.

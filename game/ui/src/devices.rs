@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, PhysicalPress, Settings};
 
 use crate::action::{Action, ActionKind, ActionSound};
-use crate::keymap::{Device, InputDevice, Keymap};
+use crate::keymap::{DeviceKind, InputDevice, Keymap};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Devices>().init_resource::<HeldDirections>();
-    app.add_systems(Update, apply_bindings.after(FrameSet::HandleActions).before(FrameSet::Paint));
+    app.init_resource::<DeviceState>().init_resource::<HeldDirections>();
+    app.add_systems(Update, copy_bindings_to_keymap.after(FrameSet::HandleActions).before(FrameSet::Paint));
 }
 
 #[derive(Resource, Default)]
-pub struct Devices {
+pub struct DeviceState {
     /// Names the kind of device that was used last.
-    pub device: Device,
+    pub device: DeviceKind,
     pub keymap: Keymap,
     /// Says where the mouse is on the board, while it is in use.
     pub pointer: Option<Vec2>,
@@ -50,7 +50,7 @@ impl Action for DeviceEvent {
     }
 }
 
-fn apply_bindings(settings: Res<Settings>, mut devices: ResMut<Devices>) {
+fn copy_bindings_to_keymap(settings: Res<Settings>, mut devices: ResMut<DeviceState>) {
     if devices.keymap.bindings != settings.bindings {
         devices.keymap.bindings = settings.bindings.clone();
     }

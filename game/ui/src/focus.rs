@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
                 .run_if(state_changed::<Screen>)
                 .after(FrameSet::ReadDevices)
                 .before(FrameSet::HandleActions),
-            return_to_field.after(FrameSet::PaintToasts).before(FrameSet::Present),
+            keep_focus_on_typed_field.after(FrameSet::PaintToasts).before(FrameSet::Present),
         ),
     );
 }
@@ -32,11 +32,29 @@ pub struct Focus {
     pub action: Option<AnyAction>,
     /// Names the field that the on-screen keyboard is typing in.
     pub keypad: Option<Field>,
-    /// Holds the field that was last typed in, and how many seconds ago. That field keeps the keys even if it is
-    /// covered.
-    pub typing: Option<(Field, f32)>,
-    /// Holds the id of the button that has had the first of its two presses, and how many seconds ago that was.
-    pub armed: Option<(u32, f32)>,
+    pub typing: Option<LastTypedField>,
+    pub armed: Option<ArmedButton>,
+}
+
+/// The field that was last typed in keeps the keys, even if it is covered.
+#[derive(Clone, Copy)]
+pub struct LastTypedField {
+    pub field: Field,
+    pub seconds_ago: f32,
+}
+
+/// Identifies the button that has had the first of its two presses.
+#[derive(Clone, Copy)]
+pub struct ArmedButton {
+    pub id: u32,
+    pub seconds_ago: f32,
+}
+
+/// Describes a button that copies text. A page lays a real button over it, as Safari requires.
+#[derive(Clone, Debug)]
+pub struct CopyButton {
+    pub label: String,
+    pub text: String,
 }
 
 /// Describes a part of the screen that can be pressed.
@@ -49,8 +67,7 @@ pub struct Hotspot {
     /// Enter does this, where it differs from what a click does.
     pub on_enter: Option<AnyAction>,
     pub is_draggable: bool,
-    /// Holds the button's label and the text that it copies. A page lays a real button over it, as Safari requires.
-    pub copies: Option<(String, String)>,
+    pub copies: Option<CopyButton>,
 }
 
 impl Hotspot {
@@ -67,7 +84,7 @@ impl Hotspot {
     }
 
     /// Makes it a menu item, which the arrow keys can reach.
-    pub fn in_menu(&mut self) -> &mut Self {
+    pub fn make_menu_item(&mut self) -> &mut Self {
         self.takes_focus = true;
         self
     }
@@ -118,8 +135,8 @@ impl Action for Arm {}
 
 impl Focus {
     /// Gives the focused item's action, if it is of this type.
-    pub fn get<A: Action>(&self) -> Option<A> {
-        self.action.as_ref()?.get()
+    pub fn focused_action<A: Action>(&self) -> Option<A> {
+        self.action.as_ref()?.downcast()
     }
 
     pub fn is_on(&self, action: &AnyAction) -> bool {
@@ -136,17 +153,17 @@ impl Focus {
 
     /// Gives the focused menu item, if it is still on the screen.
     pub fn focused_item(&self) -> Option<&Hotspot> {
-        self.items().find(|item| self.is_on(&item.action))
+        self.menu_items().find(|item| self.is_on(&item.action))
     }
 
-    fn items(&self) -> impl Iterator<Item = &Hotspot> {
+    fn menu_items(&self) -> impl Iterator<Item = &Hotspot> {
         self.hotspots.iter().filter(|hotspot| hotspot.takes_focus)
     }
 
     /// Gives the field that a letter would go to.
-    pub fn typing_in(&self) -> Option<Field> {
-        match (self.typing, self.get()) {
-            (Some((field, _)), _) | (_, Some(TextAction::Field(field))) => Some(field),
+    pub fn field_taking_keys(&self) -> Option<Field> {
+        match (self.typing.map(|typing| typing.field), self.focused_action()) {
+            (Some(field), _) | (_, Some(TextAction::Field(field))) => Some(field),
             _ => self.keypad,
         }
     }
@@ -171,7 +188,7 @@ impl Focus {
             (offset.dot(heading) >= reach.dot(heading.abs()))
                 .then(|| gap.dot(heading.abs()) + detour + offset.length() / 100.0)
         };
-        let candidates = self.items().filter_map(|item| Some((distance(item)?, item)));
+        let candidates = self.menu_items().filter_map(|item| Some((distance(item)?, item)));
         if let Some((_, nearest)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) {
             self.action = Some(nearest.action.clone());
         }
@@ -179,9 +196,9 @@ impl Focus {
 }
 
 /// Keeps the focus on a field that is being typed in, whatever has been painted since.
-fn return_to_field(mut focus: ResMut<Focus>) {
-    if let Some((field, _)) = focus.typing
-        && focus.items().any(|item| item.action.is(TextAction::Field(field)))
+fn keep_focus_on_typed_field(mut focus: ResMut<Focus>) {
+    if let Some(LastTypedField { field, .. }) = focus.typing
+        && focus.menu_items().any(|item| item.action.is(TextAction::Field(field)))
     {
         focus.set(TextAction::Field(field));
     }

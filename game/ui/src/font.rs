@@ -4,22 +4,23 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-pub const FONT: &[u8] = notosans::BOLD_TTF;
+pub const FONT_BYTES: &[u8] = notosans::BOLD_TTF;
 
-static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the built-in font parses"));
+static FONT_FACE: LazyLock<Face> =
+    LazyLock::new(|| Face::parse(FONT_BYTES, 0).expect("the built-in font parses"));
 
 /// Caches the widths of Latin letters, because looking each up in the font would take half of every frame.
-static LATIN_WIDTHS: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(char_width).collect());
+static LATIN_CHAR_WIDTHS: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..'\u{180}').map(char_width).collect());
 
 /// Returns a character's width in ems.
 fn char_width(character: char) -> f32 {
-    let units = FACE.glyph_hor_advance(FACE.glyph_index(character).unwrap_or_default());
-    f32::from(units.unwrap_or(0)) / f32::from(FACE.units_per_em())
+    let units = FONT_FACE.glyph_hor_advance(FONT_FACE.glyph_index(character).unwrap_or_default());
+    f32::from(units.unwrap_or(0)) / f32::from(FONT_FACE.units_per_em())
 }
 
 /// Returns the width of a line of text. It ignores kerning, so it is never too small.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    let latin = LATIN_WIDTHS.as_slice();
+    let latin = LATIN_CHAR_WIDTHS.as_slice();
     text.chars()
         .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| char_width(character)))
         .sum::<f32>()

@@ -5,7 +5,7 @@ use faracre_core::{Bindings, Key};
 
 /// Names a kind of device, so that prompts can suit the one that was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
+pub enum DeviceKind {
     #[default]
     Keyboard,
     Mouse,
@@ -13,13 +13,13 @@ pub enum Device {
     Pad,
 }
 
-impl Device {
+impl DeviceKind {
     pub fn is_pointer(self) -> bool {
-        matches!(self, Device::Mouse | Device::Finger)
+        matches!(self, DeviceKind::Mouse | DeviceKind::Finger)
     }
 
     /// Returns the name that the text files select on.
-    pub fn key(self) -> &'static str {
+    pub fn text_key(self) -> &'static str {
         ["keyboard", "pointer", "pointer", "pad"][self as usize]
     }
 }
@@ -27,7 +27,7 @@ impl Device {
 /// Names the keyboard zone or the pad that one person plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputDevice {
-    Zone(usize),
+    KeyboardZone(usize),
     Pad(Entity),
 }
 
@@ -54,41 +54,41 @@ impl Keymap {
     pub const MAX_PEOPLE: usize = 4;
 
     /// Returns whether several people play at this machine.
-    pub fn is_shared(&self) -> bool {
+    pub fn has_several_people(&self) -> bool {
         self.players.len() > 1
     }
 
-    pub fn owner(&self, input_device: InputDevice) -> Option<usize> {
+    pub fn device_owner(&self, input_device: InputDevice) -> Option<usize> {
         self.players.iter().position(|player| match input_device {
-            InputDevice::Zone(zone) => player.zone == zone,
+            InputDevice::KeyboardZone(zone) => player.zone == zone,
             InputDevice::Pad(pad) => player.pad == Some(pad),
         })
     }
 
     /// Returns a device's owner, unless that is somebody with a pad who only has these keys in reserve.
     pub fn active_user_of(&self, input_device: InputDevice) -> Option<usize> {
-        self.owner(input_device).filter(|&person| {
+        self.device_owner(input_device).filter(|&person| {
             matches!(input_device, InputDevice::Pad(_)) || self.players[person].pad.is_none()
         })
     }
 
     /// Returns the labels of the keys that another person could press to join.
-    pub fn free_keys(&self) -> Vec<String> {
-        let free =
-            (0..Self::MAX_PEOPLE).filter(|&zone| self.active_user_of(InputDevice::Zone(zone)).is_none());
-        free.map(|zone| self.bindings.label(Some(zone), Key::Act)).collect()
+    pub fn join_key_labels(&self) -> Vec<String> {
+        let free = (0..Self::MAX_PEOPLE)
+            .filter(|&zone| self.active_user_of(InputDevice::KeyboardZone(zone)).is_none());
+        free.map(|zone| self.bindings.binding_label(Some(zone), Key::Act)).collect()
     }
 
-    fn free_zones(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..Self::MAX_PEOPLE).filter(|&zone| self.owner(InputDevice::Zone(zone)).is_none())
+    fn unused_keyboard_zones(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..Self::MAX_PEOPLE).filter(|&zone| self.device_owner(InputDevice::KeyboardZone(zone)).is_none())
     }
 
     /// Adds a person who plays with this device, if there is room.
-    pub fn join(&mut self, input_device: InputDevice) {
-        let Some(spare) = self.free_zones().next_back() else { return };
+    pub fn add_person(&mut self, input_device: InputDevice) {
+        let Some(spare) = self.unused_keyboard_zones().next_back() else { return };
         let player = match input_device {
             InputDevice::Pad(pad) => AssignedDevices { zone: spare, pad: Some(pad) },
-            InputDevice::Zone(zone) => {
+            InputDevice::KeyboardZone(zone) => {
                 // Somebody with a pad may have had this zone in reserve, and gets a spare one instead.
                 self.players
                     .iter_mut()
@@ -101,39 +101,41 @@ impl Keymap {
     }
 
     /// Sets the number of people. Those who haven't chosen a device get the first free zones.
-    pub fn set_people(&mut self, people: usize) {
+    pub fn set_person_count(&mut self, people: usize) {
         self.players.truncate(people);
         self.people_who_lost_pads.retain(|&person| person < people);
-        let zones: Vec<_> = self.free_zones().take(people - self.players.len()).collect();
+        let zones: Vec<_> = self.unused_keyboard_zones().take(people - self.players.len()).collect();
         self.players.extend(zones.into_iter().map(|zone| AssignedDevices { zone, pad: None }));
     }
 
     /// Returns a key's label on this device. There is none for a pointer, or for a personal key when several people
     /// play.
-    pub fn name(&self, key: Key, device: Device) -> Option<String> {
+    pub fn key_label(&self, key: Key, device: DeviceKind) -> Option<String> {
         match device {
-            _ if self.is_shared() && Key::PERSONAL.contains(&key) => None,
-            Device::Mouse | Device::Finger => None,
-            Device::Pad => Some(self.bindings.label(None, key)),
-            Device::Keyboard => Some(self.bindings.label(Some(usize::from(key.direction().is_none())), key)),
+            _ if self.has_several_people() && Key::REBINDABLE.contains(&key) => None,
+            DeviceKind::Mouse | DeviceKind::Finger => None,
+            DeviceKind::Pad => Some(self.bindings.binding_label(None, key)),
+            DeviceKind::Keyboard => {
+                Some(self.bindings.binding_label(Some(usize::from(key.direction_vector().is_none())), key))
+            }
         }
     }
 
     /// Returns a key's label for one of several people.
-    pub fn key_name_for(&self, person: usize, key: Key) -> Option<String> {
+    pub fn key_label_for_person(&self, person: usize, key: Key) -> Option<String> {
         let player = self.players.get(person)?;
-        Some(self.bindings.label(player.pad.is_none().then_some(player.zone), key))
+        Some(self.bindings.binding_label(player.pad.is_none().then_some(player.zone), key))
     }
 
     /// Returns a short name for a person's device.
     pub fn device_name_for(&self, person: usize) -> Option<String> {
         let player = self.players.get(person)?;
-        Some(if player.pad.is_some() { t!("device-pad") } else { self.zone_name(player.zone) })
+        Some(if player.pad.is_some() { t!("device-pad") } else { self.keyboard_zone_name(player.zone) })
     }
 
-    pub fn zone_name(&self, zone: usize) -> String {
-        let keys =
-            [Key::Up, Key::Left, Key::Down, Key::Right].map(|key| self.bindings.label(Some(zone), key));
+    pub fn keyboard_zone_name(&self, zone: usize) -> String {
+        let keys = [Key::Up, Key::Left, Key::Down, Key::Right]
+            .map(|key| self.bindings.binding_label(Some(zone), key));
         match self.bindings.zones[zone % Self::MAX_PEOPLE][0].as_str() {
             "ArrowUp" => t!("device-arrows"),
             name if name.starts_with("Numpad") => t!("device-numpad"),

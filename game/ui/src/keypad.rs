@@ -7,35 +7,39 @@ use faracre_platform::IS_BROWSER;
 use crate::action::AnyAction;
 use crate::draw::Canvas;
 use crate::focus::PaintedField;
-use crate::layout::{Split, around};
+use crate::layout::{SplitRect, rect_centred_on};
 use crate::palette::*;
 use crate::text_field::{FieldKind, TextAction};
 use crate::widgets::{Button, ButtonStyle};
 
-const COLUMNS: usize = 12;
+const KEYS_PER_ROW: usize = 12;
 /// Each layer has the label of the key that switches to it, and four rows of characters.
-const LAYERS: [(&str, [&str; 4]); 3] = [
+const CHARACTER_LAYERS: [(&str, [&str; 4]); 3] = [
     ("abc 123", ["1234567890-_", "qwertyuiop/:", "asdfghjkl@'.", "zxcvbnm,!?+="]),
     ("ABC #$%", ["#$%&*()[]{}~", "QWERTYUIOP\\;", "ASDFGHJKL\"<>", "ZXCVBNM|^`€£"]),
     ("àéü ÀÉÜ", ["àáâäåæçèéêëí", "îïñóôöøœùúüß", "ÀÁÂÄÅÆÇÈÉÊËÍ", "ÎÏÑÓÔÖØŒÙÚÜû"]),
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.in_set(FrameSet::PaintKeypad));
+    app.add_systems(Update, paint_on_screen_keyboard.in_set(FrameSet::PaintKeypad));
 }
 
-fn paint(mut actions: MessageReader<AnyAction>, mut canvas: Canvas, mut layer: Local<usize>) {
+fn paint_on_screen_keyboard(
+    mut actions: MessageReader<AnyAction>,
+    mut canvas: Canvas,
+    mut layer: Local<usize>,
+) {
     let c = &mut canvas;
     for action in actions.read() {
         let open_field = c.focus.fields.iter().find(|painted| Some(painted.field) == c.focus.keypad);
         let is_sent = open_field
             .is_some_and(|painted| painted.field.kind == FieldKind::Message && painted.on_enter == *action);
-        match (action.get(), c.focus.keypad) {
+        match (action.downcast(), c.focus.keypad) {
             (Some(TextAction::Keypad(field)), _) => {
                 (c.focus.keypad, *layer) = (Some(field), 0);
                 c.focus.set(TextAction::Type('g'));
             }
-            (Some(TextAction::OtherKeys), _) => *layer = (*layer + 1) % LAYERS.len(),
+            (Some(TextAction::OtherKeys), _) => *layer = (*layer + 1) % CHARACTER_LAYERS.len(),
             (text_action, Some(field)) if is_sent || text_action == Some(TextAction::CloseKeypad) => {
                 c.focus.keypad = None;
                 c.focus.set(TextAction::Field(field));
@@ -50,16 +54,18 @@ fn paint(mut actions: MessageReader<AnyAction>, mut canvas: Canvas, mut layer: L
     };
     let PaintedField { field, text, hint, on_enter, .. } = painted.clone();
     c.dim_background(0.85);
-    let (card, gap) =
-        (c.by_layout(around(c.board().center(), 880.0, 450.0), c.board()), c.by_layout(12.0, 9.0));
+    let (card, gap) = (
+        c.wide_or_compact(rect_centred_on(c.full_area().center(), 880.0, 450.0), c.full_area()),
+        c.wide_or_compact(12.0, 9.0),
+    );
     c.panel(card, PLUM);
-    let rows = card.inflate(c.by_layout(-24.0, -12.0)).rows(6, gap);
-    c.panel(rows[0], CREAM).corners(12.0).border(3.0, GOLD);
-    c.announce(format!("{hint}: {text}"));
-    c.field_text(rows[0], &text, hint, true);
-    for (letters, row) in LAYERS[*layer].1.into_iter().zip(&rows[1..]) {
-        for (letter, key) in letters.chars().zip(row.columns(COLUMNS, gap)) {
-            c.menu_item(key, Button::new(letter.into(), TextAction::Type(letter)));
+    let rows = card.inflate(c.wide_or_compact(-24.0, -12.0)).split_into_rows(6, gap);
+    c.panel(rows[0], CREAM).corner_radius(12.0).border(3.0, GOLD);
+    c.announce_to_screen_reader(format!("{hint}: {text}"));
+    c.paint_field_text(rows[0], &text, hint, true);
+    for (letters, row) in CHARACTER_LAYERS[*layer].1.into_iter().zip(&rows[1..]) {
+        for (letter, key) in letters.chars().zip(row.split_into_columns(KEYS_PER_ROW, gap)) {
+            c.paint_menu_item(key, Button::new(letter.into(), TextAction::Type(letter)));
         }
     }
     // A message field has no button of its own that sends it.
@@ -68,18 +74,21 @@ fn paint(mut actions: MessageReader<AnyAction>, mut canvas: Canvas, mut layer: L
         _ => (t!("done"), TextAction::CloseKeypad.into()),
     };
     let buttons = [
-        Some(Button::new(LAYERS[(*layer + 1) % LAYERS.len()].0.into(), TextAction::OtherKeys)),
+        Some(Button::new(
+            CHARACTER_LAYERS[(*layer + 1) % CHARACTER_LAYERS.len()].0.into(),
+            TextAction::OtherKeys,
+        )),
         (!IS_BROWSER).then(|| Button::new(t!("keypad-paste"), TextAction::Paste)),
         Some(Button::new(t!("keypad-space"), TextAction::Type(' '))),
         Some(Button::new(t!("keypad-erase"), TextAction::Erase)),
-        Some(Button::new(label, done).style(ButtonStyle::Main)),
+        Some(Button::new(label, done).with_style(ButtonStyle::Main)),
     ];
     let buttons: Vec<_> = buttons.into_iter().flatten().collect();
-    for (key, button) in rows[5].columns(buttons.len(), gap).into_iter().zip(buttons) {
-        c.menu_item(key, button);
+    for (key, button) in rows[5].split_into_columns(buttons.len(), gap).into_iter().zip(buttons) {
+        c.paint_menu_item(key, button);
     }
-    c.shortcut(Key::Other, TextAction::Erase);
-    c.shortcut(Key::Back, TextAction::CloseKeypad);
+    c.add_shortcut(Key::Other, TextAction::Erase);
+    c.add_shortcut(Key::Back, TextAction::CloseKeypad);
 }
 
 #[cfg(test)]
@@ -88,8 +97,8 @@ mod tests {
 
     #[test]
     fn every_ascii_sign_has_one_key() {
-        let letters: String = LAYERS.iter().flat_map(|(_, rows)| *rows).collect();
+        let letters: String = CHARACTER_LAYERS.iter().flat_map(|(_, rows)| *rows).collect();
         assert!(('!'..='~').all(|sign| letters.matches(sign).count() == 1));
-        assert_eq!(letters.chars().count(), LAYERS.len() * 4 * COLUMNS);
+        assert_eq!(letters.chars().count(), CHARACTER_LAYERS.len() * 4 * KEYS_PER_ROW);
     }
 }

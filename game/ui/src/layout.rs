@@ -18,26 +18,26 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub const fn size(self) -> Vec2 {
+    pub const fn board_size(self) -> Vec2 {
         match self {
             Layout::Wide => Vec2::new(1280.0, 720.0),
             Layout::Compact => Vec2::new(844.0, 390.0),
         }
     }
 
-    pub fn by_layout<T>(self, wide: T, compact: T) -> T {
+    pub fn wide_or_compact<T>(self, wide: T, compact: T) -> T {
         if self == Layout::Wide { wide } else { compact }
     }
 
     /// Returns the zoom that fits the board into the middle of a window of this size.
-    pub fn fit(self, window: Vec2) -> Zoom {
-        let scale = (window / self.size()).min_element().max(0.1);
-        Zoom { shift: (window - self.size() * scale) / 2.0, scale }
+    pub fn zoom_to_fit_window(self, window: Vec2) -> Zoom {
+        let scale = (window / self.board_size()).min_element().max(0.1);
+        Zoom { shift: (window - self.board_size() * scale) / 2.0, scale }
     }
 }
 
 fn choose_layout(window: Single<&Window>, settings: Res<Settings>, mut layout: ResMut<Layout>) {
-    let is_small = Layout::Wide.fit(Platform::apparent_size(&window)).scale < 0.85;
+    let is_small = Layout::Wide.zoom_to_fit_window(Platform::apparent_window_size(&window)).scale < 0.85;
     *layout = if is_small || settings.large_text { Layout::Compact } else { Layout::Wide };
 }
 
@@ -56,20 +56,20 @@ impl Default for Zoom {
 
 impl Zoom {
     /// Returns the zoom of this scale that puts `from` at `to`.
-    pub fn mapping(from: Vec2, to: Vec2, scale: f32) -> Self {
+    pub fn from_point_pair(from: Vec2, to: Vec2, scale: f32) -> Self {
         Self { shift: to - from * scale, scale }
     }
 
-    pub fn point(self, at: Vec2) -> Vec2 {
+    pub fn apply_to_point(self, at: Vec2) -> Vec2 {
         at * self.scale + self.shift
     }
 
-    pub fn area(self, area: Rect) -> Rect {
-        Rect { min: self.point(area.min), max: self.point(area.max) }
+    pub fn apply_to_rect(self, area: Rect) -> Rect {
+        Rect { min: self.apply_to_point(area.min), max: self.apply_to_point(area.max) }
     }
 
     /// Maps a zoomed point back to where it came from.
-    pub fn unapply(self, at: Vec2) -> Vec2 {
+    pub fn unzoom_point(self, at: Vec2) -> Vec2 {
         (at - self.shift) / self.scale
     }
 }
@@ -79,25 +79,25 @@ pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
 }
 
 /// Returns the rectangle of this size with this centre.
-pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
+pub fn rect_centred_on(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::from_center_size(centre, vec2(width, height))
 }
 
 /// Divides a rectangle. Each `cut` method returns a strip from one edge, and removes that strip and a gap from the
 /// rectangle.
-pub trait Split: Sized {
+pub trait SplitRect: Sized {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
     fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
-    fn columns(self, count: usize, gap: f32) -> Vec<Rect>;
-    fn rows(self, count: usize, gap: f32) -> Vec<Rect>;
+    fn split_into_columns(self, count: usize, gap: f32) -> Vec<Rect>;
+    fn split_into_rows(self, count: usize, gap: f32) -> Vec<Rect>;
     /// Returns the middle of the left edge, where a line of text starts.
-    fn left(self) -> Vec2;
-    fn right(self) -> Vec2;
+    fn left_middle(self) -> Vec2;
+    fn right_middle(self) -> Vec2;
 }
 
-impl Split for Rect {
+impl SplitRect for Rect {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
         self.min.y += height + gap;
         rect(self.min.x, self.min.y - height - gap, self.width(), height)
@@ -118,21 +118,21 @@ impl Split for Rect {
         rect(self.max.x + gap, self.min.y, width, self.height())
     }
 
-    fn columns(mut self, count: usize, gap: f32) -> Vec<Rect> {
+    fn split_into_columns(mut self, count: usize, gap: f32) -> Vec<Rect> {
         let width = (self.width() + gap) / count as f32 - gap;
         (0..count).map(|_| self.cut_left(width, gap)).collect()
     }
 
-    fn rows(mut self, count: usize, gap: f32) -> Vec<Rect> {
+    fn split_into_rows(mut self, count: usize, gap: f32) -> Vec<Rect> {
         let height = (self.height() + gap) / count as f32 - gap;
         (0..count).map(|_| self.cut_top(height, gap)).collect()
     }
 
-    fn left(self) -> Vec2 {
+    fn left_middle(self) -> Vec2 {
         self.center().with_x(self.min.x)
     }
 
-    fn right(self) -> Vec2 {
+    fn right_middle(self) -> Vec2 {
         self.center().with_x(self.max.x)
     }
 }

@@ -26,13 +26,15 @@ pub mod widgets;
 use bevy::prelude::*;
 
 pub use action::{Action, ActionKind, ActionSound, Actions, AnyAction};
-pub use devices::{DeviceEvent, Devices, HeldDirections};
+pub use devices::{DeviceEvent, DeviceState, HeldDirections};
 pub use draw::{Canvas, DrawList, PlacedShape, Shape};
-pub use focus::{Arm, Focus, FocusAction, Hotspot, InputMode, PaintedField};
+pub use focus::{
+    Arm, ArmedButton, CopyButton, Focus, FocusAction, Hotspot, InputMode, LastTypedField, PaintedField,
+};
 pub use font::{text_width, wrap_text};
-pub use input::press_key;
-pub use keymap::{Device, InputDevice, Keymap};
-pub use layout::{Layout, Split, Zoom, around, rect};
+pub use input::action_for_key;
+pub use keymap::{DeviceKind, InputDevice, Keymap};
+pub use layout::{Layout, SplitRect, Zoom, rect, rect_centred_on};
 pub use standard_actions::{Open, SystemAction};
 pub use text_field::{Field, FieldKind, Fields, TextAction};
 pub use toast::{DismissToast, Toast};

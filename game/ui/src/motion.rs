@@ -6,7 +6,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 /// Returns 0 until `start`, and rises evenly to 1 over the next `length`.
-pub fn progress(age: f32, start: f32, length: f32) -> f32 {
+pub fn animation_progress(age: f32, start: f32, length: f32) -> f32 {
     ((age - start) / length).clamp(0.0, 1.0)
 }
 
@@ -20,7 +20,7 @@ pub fn ease_with_overshoot(progress: f32) -> f32 {
 }
 
 /// Returns a sine wave that swings between -1 and 1, `hertz` times a second.
-pub fn wave(now: f32, hertz: f32) -> f32 {
+pub fn sine_wave(now: f32, hertz: f32) -> f32 {
     (now * hertz * std::f32::consts::TAU).sin()
 }
 

@@ -3,7 +3,7 @@
 use bevy::color::Srgba;
 
 /// Reads a colour such as `--ink:` from `assets/palette.css` at compile time. A missing one fails the build.
-pub const fn named_colour(name: &str) -> Srgba {
+pub const fn colour_from_css(name: &str) -> Srgba {
     let (css, name) = (include_bytes!("../../../assets/palette.css"), name.as_bytes());
     let (mut at, mut matched) = (0, 0);
     while matched < name.len() {
@@ -18,19 +18,19 @@ pub const fn named_colour(name: &str) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-pub const INK: Srgba = named_colour("--ink:");
-pub const PLUM: Srgba = named_colour("--plum:");
-pub const DUSK: Srgba = named_colour("--dusk:");
-pub const HEATHER: Srgba = named_colour("--heather:");
-pub const ROSE: Srgba = named_colour("--rose:");
-pub const SOIL: Srgba = named_colour("--soil:");
-pub const SAND: Srgba = named_colour("--sand:");
-pub const DUNE: Srgba = named_colour("--dune:");
-pub const CREAM: Srgba = named_colour("--cream:");
-pub const LAGOON: Srgba = named_colour("--lagoon:");
-pub const GOLD: Srgba = named_colour("--gold:");
-pub const LIME: Srgba = named_colour("--lime:");
-pub const AMBER: Srgba = named_colour("--amber:");
-pub const STEEL: Srgba = named_colour("--steel:");
-pub const PINK: Srgba = named_colour("--pink:");
-pub const BERRY: Srgba = named_colour("--berry:");
+pub const INK: Srgba = colour_from_css("--ink:");
+pub const PLUM: Srgba = colour_from_css("--plum:");
+pub const DUSK: Srgba = colour_from_css("--dusk:");
+pub const HEATHER: Srgba = colour_from_css("--heather:");
+pub const ROSE: Srgba = colour_from_css("--rose:");
+pub const SOIL: Srgba = colour_from_css("--soil:");
+pub const SAND: Srgba = colour_from_css("--sand:");
+pub const DUNE: Srgba = colour_from_css("--dune:");
+pub const CREAM: Srgba = colour_from_css("--cream:");
+pub const LAGOON: Srgba = colour_from_css("--lagoon:");
+pub const GOLD: Srgba = colour_from_css("--gold:");
+pub const LIME: Srgba = colour_from_css("--lime:");
+pub const AMBER: Srgba = colour_from_css("--amber:");
+pub const STEEL: Srgba = colour_from_css("--steel:");
+pub const PINK: Srgba = colour_from_css("--pink:");
+pub const BERRY: Srgba = colour_from_css("--berry:");

@@ -43,7 +43,7 @@ fn handle_system_actions(mut actions: Actions<SystemAction>, mut window: Single<
     for action in actions.read() {
         match action {
             SystemAction::ToggleFullScreen => Platform::toggle_full_screen(&mut window),
-            SystemAction::PickFile => Platform::pick_file(),
+            SystemAction::PickFile => Platform::open_file_picker(),
         }
     }
 }

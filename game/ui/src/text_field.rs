@@ -34,7 +34,7 @@ impl Field {
     }
 
     /// Makes a field for a link, a path or a code, with room for the whole message that it was pasted from.
-    pub const fn address(key: &'static str) -> Self {
+    pub const fn for_link_or_path(key: &'static str) -> Self {
         Self::new(key, 2000, FieldKind::Address)
     }
 }
@@ -74,12 +74,12 @@ impl Action for TextAction {
 pub struct Fields(HashMap<Field, String>);
 
 impl Fields {
-    pub fn get(&self, field: Field) -> &str {
+    pub fn text(&self, field: Field) -> &str {
         self.0.get(&field).map_or("", String::as_str)
     }
 
     /// Keeps as much of the text as is printable and fits.
-    pub fn set(&mut self, field: Field, text: &str) {
+    pub fn set_text(&mut self, field: Field, text: &str) {
         // A line break becomes a space, so that a link stays apart from the words after it.
         let spaced = text.chars().map(|character| if "\r\n\t".contains(character) { ' ' } else { character });
         self.0.insert(
@@ -89,7 +89,7 @@ impl Fields {
     }
 
     /// Empties a field, and gives what it held.
-    pub fn take(&mut self, field: Field) -> String {
+    pub fn take_text(&mut self, field: Field) -> String {
         self.0.remove(&field).unwrap_or_default()
     }
 }

@@ -5,7 +5,7 @@ use faracre_core::FrameSet;
 
 use crate::action::{Action, Actions};
 use crate::draw::Canvas;
-use crate::layout::{Split, rect};
+use crate::layout::{SplitRect, rect};
 use crate::palette::*;
 
 pub fn plugin(app: &mut App) {
@@ -25,12 +25,12 @@ pub struct DismissToast;
 impl Action for DismissToast {}
 
 impl Toast {
-    pub fn inform(&mut self, text: String) {
+    pub fn show_info(&mut self, text: String) {
         *self = Self { seconds_left: 2.5 + text.len() as f32 / 20.0, text: Some(text), is_warning: false };
     }
 
-    pub fn warn(&mut self, text: String) {
-        self.inform(text);
+    pub fn show_warning(&mut self, text: String) {
+        self.show_info(text);
         (self.is_warning, self.seconds_left) = (true, self.seconds_left + 4.0);
     }
 }
@@ -48,14 +48,15 @@ fn paint(
     }
     let (c, Some(text)) = (&mut canvas, &toast.text) else { return };
     // News stays clear of the players' cards, but a warning's cause may need the room.
-    let (size, width) = c.by_layout((17.0, if toast.is_warning { 820.0 } else { 640.0 }), (14.0, 640.0));
+    let (size, width) =
+        c.wide_or_compact((17.0, if toast.is_warning { 820.0 } else { 640.0 }), (14.0, 640.0));
     let height = Canvas::paragraph_height(text, size, width - 72.0).clamp(28.0, 110.0) + 16.0;
-    let mut area = rect(c.board().center().x - width / 2.0, c.by_layout(84.0, 60.0), width, height);
+    let mut area = rect(c.full_area().center().x - width / 2.0, c.wide_or_compact(84.0, 60.0), width, height);
     let (fill, icon) = if toast.is_warning { (BERRY, "icon/warning") } else { (DUSK, "icon/tick") };
     c.panel(area, fill).border(2.0, CREAM);
-    c.hotspot(area, DismissToast);
+    c.add_hotspot(area, DismissToast);
     c.picture(icon, area.cut_left(52.0, 0.0).center());
     area.cut_right(20.0, 0.0);
-    c.centred_paragraph(text, area, size, CREAM, false);
-    c.announce(text);
+    c.vertically_centred_paragraph(text, area, size, CREAM, false);
+    c.announce_to_screen_reader(text);
 }

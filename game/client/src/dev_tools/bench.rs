@@ -11,7 +11,7 @@ use faracre_features::rule_editor::{RuleEditorAction, RuleOption};
 use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
-use faracre_session::{GamePlan, LocalGame, LocalSeats, NextGame, preset, start_local};
+use faracre_session::{GamePlan, LocalGame, LocalSeats, NextGameChoices, preset_rules, start_local_game};
 use faracre_ui::AnyAction;
 
 use super::headless::headless_app;
@@ -56,7 +56,7 @@ fn time_game_frames(app: &mut App, preset: &str, people: usize, seed: u64) -> Ve
     };
     plan.bots = faracre_rules::PerSeat::from([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]);
     Species::PLAIN[1..people].iter().for_each(|&species| plan.add_person(species));
-    start_local(app.world_mut(), plan);
+    start_local_game(app.world_mut(), plan);
     let mut local_seats = app.world_mut().resource_mut::<LocalSeats>();
     let (seats, setup, bots) = (
         local_seats.presentation.seats.clone(),
@@ -67,12 +67,12 @@ fn time_game_frames(app: &mut App, preset: &str, people: usize, seed: u64) -> Ve
         LocalSeats::new(&seats, setup, bots, || Some(Box::new(HumanPacedBot(Bot::Classic.pilot(seed)))));
     let mut frames = Vec::new();
     while !app.world().resource::<LocalGame>().host.is_over() {
-        frames.push(timed(|| app.update()));
+        frames.push(measure_duration(|| app.update()));
     }
     frames
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
+fn measure_duration(work: impl FnOnce()) -> Duration {
     let started = Instant::now();
     work();
     started.elapsed()
@@ -86,29 +86,30 @@ fn describe_percentiles(mut times: Vec<Duration>) -> String {
 /// Times the house rules screen and the fairness meter's steps. The desktop game runs the meter on a thread, but a
 /// browser takes at least one step in each frame.
 fn bench_house_rules(app: &mut App) {
-    app.world_mut().resource_mut::<NextGame>().plan.rules = preset("fair");
-    Screen::HouseRules.open(app.world_mut());
+    app.world_mut().resource_mut::<NextGameChoices>().plan.rules = preset_rules("fair");
+    Screen::HouseRules.switch_to(app.world_mut());
     let turn = |step: usize| {
         app.world_mut()
             .write_message(AnyAction::from(RuleEditorAction::Turn(RuleOption::Lakes, [1, -1][step / 4 % 2])));
-        timed(|| app.update())
+        measure_duration(|| app.update())
     };
     println!("frames in which a house rule changes: {}", describe_percentiles((0..100).map(turn).collect()));
-    let frames = (0..1000).map(|_| timed(|| app.update()));
+    let frames = (0..1000).map(|_| measure_duration(|| app.update()));
     println!("frames while the fairness meter runs: {}", describe_percentiles(frames.collect()));
     for name in ["standard", "fair", "living"] {
-        let mut meter = FairnessMeter::new(preset(name), &Setup::bots_for(&preset(name)), Bot::Classic);
-        let steps = (0..10_000).map(|_| timed(|| meter.advance()));
+        let mut meter =
+            FairnessMeter::new(preset_rules(name), &Setup::bots_for(&preset_rules(name)), Bot::Classic);
+        let steps = (0..10_000).map(|_| measure_duration(|| meter.advance()));
         println!("the meter's steps on {name}: {}", describe_percentiles(steps.collect()));
     }
 }
 
-fn resident_megabytes() -> String {
+fn describe_resident_memory() -> String {
     let kilobytes = faracre_files::machine::resident_memory();
     kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes as f64 / 1024.0))
 }
 
-pub fn run(scratch: &Path) -> ProgramResult {
+pub fn run_benchmarks(scratch: &Path) -> ProgramResult {
     // The measurements include the upkeep of Bevy's nodes and images, since that is the game's own work too.
     let mut app = headless_app(scratch, (1280, 720), FRAMES_PER_SECOND, |app| {
         app.add_plugins((AssetPlugin::default(), faracre_ui::render::plugin));
@@ -129,7 +130,7 @@ pub fn run(scratch: &Path) -> ProgramResult {
                 app.world().resource::<Assets<Image>>().iter().filter_map(|(_, image)| image.data.as_ref());
             memory.push(format!(
                 "{} ({:.1})",
-                resident_megabytes(),
+                describe_resident_memory(),
                 pictures.map(Vec::len).sum::<usize>() as f64 / 1048576.0
             ));
         }

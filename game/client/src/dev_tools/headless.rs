@@ -26,7 +26,14 @@ pub fn headless_app(
         WindowPlugin { primary_window: Some(window), exit_condition: ExitCondition::DontExit, ..default() };
     app.insert_resource(Storage { folder: folder.into() });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_per_second));
-    app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, plugins::game, extra_plugin));
+    app.add_plugins((
+        MinimalPlugins,
+        StatesPlugin,
+        InputPlugin,
+        windows,
+        plugins::headless_game_plugins,
+        extra_plugin,
+    ));
     app.world_mut().resource_mut::<Settings>().language = Language::En;
     app.finish();
     app.update();

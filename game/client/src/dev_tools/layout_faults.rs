@@ -1,7 +1,7 @@
 //! Finds what a player would see as broken in a painted frame, so that every screen can be checked in every language.
 
 use bevy::prelude::*;
-use faracre_ui::{DrawList, Focus, Layout, PlacedShape, Shape, around};
+use faracre_ui::{DrawList, Focus, Layout, PlacedShape, Shape, rect_centred_on};
 
 /// A finger can't reliably hit a button that is smaller than this.
 const MIN_TOUCH_SIZE: f32 = 43.5;
@@ -9,7 +9,7 @@ const MIN_TOUCH_SIZE: f32 = 43.5;
 /// Lists text that is cut, runs off the screen or overlaps other text, and buttons that are too small on a phone.
 pub fn layout_faults(world: &World) -> Vec<String> {
     let layout = *world.resource::<Layout>();
-    let board = Rect { min: Vec2::ZERO, max: layout.size() };
+    let board = Rect { min: Vec2::ZERO, max: layout.board_size() };
     let (mut faults, mut visible_labels) = (Vec::new(), Vec::<(Rect, &str, bool)>::new());
     for PlacedShape { at, scale, alpha, shape } in
         world.resource::<DrawList>().shapes.iter().filter(|placed| placed.alpha > 0.5)
@@ -21,7 +21,8 @@ pub fn layout_faults(world: &World) -> Vec<String> {
             }
             Shape::Label(label) if !label.text.is_empty() => {
                 let size = vec2(label.width(), label.size * 0.8) * *scale;
-                let area = around(*at + vec2(size.x * (0.5 - label.pivot), 0.0), size.x - 1.0, size.y);
+                let area =
+                    rect_centred_on(*at + vec2(size.x * (0.5 - label.pivot), 0.0), size.x - 1.0, size.y);
                 visible_labels.push((area, &label.text, label.is_cut));
             }
             _ => {}

@@ -21,7 +21,7 @@ pub enum DevCommand {
         width: u32,
         #[arg(long, default_value_t = 720)]
         height: u32,
-        #[arg(long, default_value = "en", value_parser = |tag: &str| Ok::<_, Infallible>(Language::of(tag)))]
+        #[arg(long, default_value = "en", value_parser = |tag: &str| Ok::<_, Infallible>(Language::from_locale(tag)))]
         language: Language,
         /// Save only the screens whose names contain this text
         #[arg(long, default_value = "")]
@@ -42,7 +42,7 @@ impl DevCommand {
                 screenshots::save_screenshots(&scratch, folder, (width, height), language, only)
             }
             DevCommand::Film { folder } => screenshots::save_film_frames(&scratch, folder),
-            DevCommand::Bench => bench::run(&scratch),
+            DevCommand::Bench => bench::run_benchmarks(&scratch),
         };
         drop(std::fs::remove_dir_all(scratch));
         outcome

@@ -13,7 +13,7 @@ use faracre_core::{FrameSet, Settings};
 use faracre_files::command_line::ProgramResult;
 use faracre_platform::Storage;
 use faracre_rules::{Phase, Rules, Seat, Species, Stage, Ticks};
-use faracre_session::{GamePlan, LocalGame, start_local};
+use faracre_session::{GamePlan, LocalGame, start_local_game};
 
 use super::layout_faults::layout_faults;
 use super::tour;
@@ -29,7 +29,7 @@ fn windowed_app(
     fs::create_dir_all(folder)?;
     let mut app = App::new();
     app.insert_resource(Storage { folder: scratch.into() });
-    app.add_plugins((window::plugin, plugins::game, plugins::outputs));
+    app.add_plugins((window::plugin, plugins::headless_game_plugins, plugins::rendering_and_audio_plugins));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(step)));
     let world = app.world_mut();
     world.query::<&mut Window>().iter_mut(world).for_each(|mut window| window.resolution = size.into());
@@ -48,7 +48,7 @@ fn is_screenshot_pending(world: &mut World) -> bool {
 
 /// Turns rendering on or off. A software renderer is by far the slowest part of a frame, so only the frames that are
 /// saved get rendered.
-fn set_rendering(world: &mut World, is_on: bool) {
+fn set_rendering_enabled(world: &mut World, is_on: bool) {
     world.query::<&mut Camera>().iter_mut(world).for_each(|mut camera| camera.is_active = is_on);
 }
 
@@ -65,11 +65,11 @@ pub fn save_screenshots(
     const WARM_UP_SECONDS: f32 = 0.25;
     let mut app = windowed_app(scratch, &folder, size, language, FRAME_SECONDS)?;
     let (mut stops, mut current, mut seconds_left) =
-        (tour::stops().into_iter().enumerate(), None::<String>, 1.0);
+        (tour::all_tour_stops().into_iter().enumerate(), None::<String>, 1.0);
     let advance = move |world: &mut World| {
-        tour::set_typical_device(world);
-        seconds_left -= if tour::is_ready(world) { FRAME_SECONDS } else { 0.0 };
-        set_rendering(
+        tour::set_device_for_screen_size(world);
+        seconds_left -= if tour::is_stop_ready(world) { FRAME_SECONDS } else { 0.0 };
+        set_rendering_enabled(
             world,
             current.as_ref().is_none_or(|name| name.contains(&only) && seconds_left < WARM_UP_SECONDS),
         );
@@ -96,10 +96,10 @@ pub fn save_screenshots(
 /// Saves the frames of a film that shows the player's fifth turn, the harvest, the colony event and the start of a
 /// market.
 pub fn save_film_frames(scratch: &Path, folder: PathBuf) -> ProgramResult {
-    const FRAMES: u32 = 260;
+    const FILM_FRAME_COUNT: u32 = 260;
     let mut app = windowed_app(scratch, &folder, (1280, 720), Language::En, 0.1)?;
     let rules = Rules::preset("quick")?;
-    start_local(
+    start_local_game(
         app.world_mut(),
         GamePlan { seed: Some(3), autoplay: true, speed: 1.6, ..GamePlan::new(rules, Species::Pipwing) },
     );
@@ -117,10 +117,10 @@ pub fn save_film_frames(scratch: &Path, folder: PathBuf) -> ProgramResult {
         };
         let step = if is_skipped { 1.0 } else { 0.1 };
         world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(step)));
-        set_rendering(world, !is_skipped);
-        if frame >= FRAMES && !is_screenshot_pending(world) {
+        set_rendering_enabled(world, !is_skipped);
+        if frame >= FILM_FRAME_COUNT && !is_screenshot_pending(world) {
             world.write_message(AppExit::Success);
-        } else if !is_skipped && frame < FRAMES {
+        } else if !is_skipped && frame < FILM_FRAME_COUNT {
             request_screenshot(world, folder.join(format!("{frame:03}.png")));
             frame += 1;
         }

@@ -5,35 +5,35 @@ use bevy_renet::RenetClient;
 use faracre_core::Screen;
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::{Seat, SeatCount};
-use faracre_session::online::{ConnectAction, Destination, OnlineTable, TableAction, connect};
+use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::{CHAT_FIELD, LINK_FIELD, name_field};
 use faracre_ui::{Arm, Fields, TextAction};
 
-use super::player::{DESKTOP, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
-fn online(player: &TestPlayer) -> &OnlineTable {
+fn online_table(player: &TestPlayer) -> &OnlineTable {
     player.app.world().resource()
 }
 
 fn roster(player: &TestPlayer) -> &Roster {
-    online(player).client.guest.roster().unwrap()
+    online_table(player).client.guest.roster().unwrap()
 }
 
-fn chat_draft(player: &TestPlayer) -> &str {
-    player.app.world().resource::<Fields>().get(CHAT_FIELD)
+fn chat_field_text(player: &TestPlayer) -> &str {
+    player.app.world().resource::<Fields>().text(CHAT_FIELD)
 }
 
 fn host_a_table(folder: &TempFolder) -> TestPlayer {
-    let mut player = TestPlayer::new(folder, DESKTOP);
+    let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
     let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
-    connect(player.app.world_mut(), Destination::Host(Some(loopback)), false).unwrap();
-    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::FillWithBots));
+    connect_to_table(player.app.world_mut(), TableDestination::Host(Some(loopback)), false).unwrap();
+    player.wait_in_real_time_for("the table", |player| player.offers_action(TableAction::FillWithBots));
     player
 }
 
 fn fill_with_bots(player: &mut TestPlayer) {
     player.click(TableAction::FillWithBots);
-    player.wait_in_real_time_for("the bots", |player| !player.offers(TableAction::FillWithBots));
+    player.wait_in_real_time_for("the bots", |player| !player.offers_action(TableAction::FillWithBots));
 }
 
 #[test]
@@ -45,25 +45,25 @@ fn a_name_typed_just_before_ready_is_played_under_and_a_paused_table_lets_one_ch
     player.type_text("Zoë");
     player.click(TableAction::ToggleReady);
     player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
-    assert_eq!(online(&player).client.guest.setup().unwrap().settlers[Seat::FIRST].name, "Zoë");
+    assert_eq!(online_table(&player).client.guest.setup().unwrap().settlers[Seat::FIRST].name, "Zoë");
 
-    player.press(KeyCode::Escape);
+    player.press_key(KeyCode::Escape);
     player.click(TableAction::CallPause);
-    player.wait_in_real_time_for("the pause", |player| player.offers(TableAction::VoteToResume));
-    player.press(KeyCode::KeyT);
+    player.wait_in_real_time_for("the pause", |player| player.offers_action(TableAction::VoteToResume));
+    player.press_key(KeyCode::KeyT);
     player.type_text("ok");
-    player.press(KeyCode::Enter);
-    player.wait_in_real_time_for("the line", |player| !online(player).client.guest.chat().is_empty());
-    assert!(online(&player).client.guest.chat()[0].text == "ok" && roster(&player).pause.is_some());
+    player.press_key(KeyCode::Enter);
+    player.wait_in_real_time_for("the line", |player| !online_table(player).client.guest.chat().is_empty());
+    assert!(online_table(&player).client.guest.chat()[0].text == "ok" && roster(&player).pause.is_some());
 
-    player.press(KeyCode::KeyT);
+    player.press_key(KeyCode::KeyT);
     player.type_text("/w Nobody psst");
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     player.wait_in_real_time_for("the refused line", |player| {
-        chat_draft(player) == "/w Nobody psst" && player.offers(TableAction::CloseChat)
+        chat_field_text(player) == "/w Nobody psst" && player.offers_action(TableAction::CloseChat)
     });
-    player.press(KeyCode::Escape);
-    assert_eq!(chat_draft(&player), "");
+    player.press_key(KeyCode::Escape);
+    assert_eq!(chat_field_text(&player), "");
 }
 
 #[test]
@@ -79,23 +79,23 @@ fn a_line_goes_on_being_typed_as_the_game_begins() {
     }
     player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
     player.type_text(" luck");
-    player.press(KeyCode::Enter);
-    player.wait_in_real_time_for("the line", |player| !online(player).client.guest.chat().is_empty());
-    assert_eq!(online(&player).client.guest.chat()[0].text, "good luck");
+    player.press_key(KeyCode::Enter);
+    player.wait_in_real_time_for("the line", |player| !online_table(player).client.guest.chat().is_empty());
+    assert_eq!(online_table(&player).client.guest.chat()[0].text, "good luck");
 }
 
 #[test]
 fn a_field_that_a_question_covers_keeps_its_letters_and_its_enter() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.click(Screen::Online);
     player.type_text("ab");
-    Screen::Welcome.open(player.app.world_mut());
-    player.wait(2);
+    Screen::Welcome.switch_to(player.app.world_mut());
+    player.run_frames(2);
     player.type_text("cd");
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     assert_eq!(
-        (player.screen(), player.app.world().resource::<Fields>().get(LINK_FIELD)),
+        (player.screen(), player.app.world().resource::<Fields>().text(LINK_FIELD)),
         (Screen::Welcome, "abcd")
     );
 }
@@ -106,35 +106,36 @@ fn a_refused_line_comes_back_and_escape_asks_before_leaving() {
     let mut player = host_a_table(&folder);
     player.click(TextAction::Field(CHAT_FIELD));
     player.type_text("/w Nobody psst");
-    player.press(KeyCode::Enter);
-    player.wait_in_real_time_for("the line again", |player| chat_draft(player) == "/w Nobody psst");
+    player.press_key(KeyCode::Enter);
+    player.wait_in_real_time_for("the line again", |player| chat_field_text(player) == "/w Nobody psst");
 
-    [KeyCode::Escape; 2].into_iter().for_each(|key| player.press(key));
-    assert!(player.announces("Leave this table?"));
-    player.wait(TestPlayer::FRAMES_PER_SECOND);
-    player.press(KeyCode::Escape);
+    [KeyCode::Escape; 2].into_iter().for_each(|key| player.press_key(key));
+    assert!(player.screen_reader_finds("Leave this table?"));
+    player.run_frames(TestPlayer::FRAMES_PER_SECOND);
+    player.press_key(KeyCode::Escape);
     assert_eq!(player.screen(), Screen::Title);
 }
 
 #[test]
 fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     let folders = [TempFolder::new(), TempFolder::new()];
-    let (mut leader, mut friend) = (host_a_table(&folders[0]), TestPlayer::new(&folders[1], DESKTOP));
-    let link = online(&leader).link.clone();
+    let (mut leader, mut friend) =
+        (host_a_table(&folders[0]), TestPlayer::new(&folders[1], DESKTOP_WINDOW_SIZE));
+    let link = online_table(&leader).link.clone();
     friend.click(Screen::Online);
     let message = format!("Come and play!\n{}/#join={}.\nSee you", link.origin, link.code);
-    friend.app.world_mut().resource_mut::<Fields>().set(LINK_FIELD, &message);
+    friend.app.world_mut().resource_mut::<Fields>().set_text(LINK_FIELD, &message);
     friend.click(ConnectAction::Join);
-    friend.wait_in_real_time_for("the table", |friend| friend.offers(TableAction::ToggleReady));
+    friend.wait_in_real_time_for("the table", |friend| friend.offers_action(TableAction::ToggleReady));
     let id = roster(&friend).you;
     let guard = id.0 ^ (1 << 30);
-    leader.wait_in_real_time_for("the crown", |leader| leader.offers(Arm(guard)));
+    leader.wait_in_real_time_for("the crown", |leader| leader.offers_action(Arm(guard)));
     leader.click(Arm(guard));
     leader.wait_in_real_time_for("the question", |leader| {
-        leader.offers(TableAction::GiveLead(id)) && leader.announces("the leader?")
+        leader.offers_action(TableAction::GiveLead(id)) && leader.screen_reader_finds("the leader?")
     });
     leader.click(TableAction::GiveLead(id));
-    friend.wait_in_real_time_for("the lead", |friend| friend.offers(TableAction::FillWithBots));
+    friend.wait_in_real_time_for("the lead", |friend| friend.offers_action(TableAction::FillWithBots));
     assert!(matches!(roster(&friend).chairs[Seat::FIRST], Chair::Person { .. }));
 }
 
@@ -147,10 +148,10 @@ fn a_name_whose_request_is_lost_with_the_connection_is_sent_again() {
     // The name is sent half a second after the last letter.
     for _ in 0..TestPlayer::FRAMES_PER_SECOND {
         player.app.world_mut().resource_mut::<RenetClient>().disconnect();
-        player.wait(1);
+        player.run_frames(1);
     }
     player.wait_in_real_time_for("the name", |player| {
-        let chair = online(player).client.guest.roster().map(|roster| &roster.chairs[Seat::FIRST]);
+        let chair = online_table(player).client.guest.roster().map(|roster| &roster.chairs[Seat::FIRST]);
         matches!(chair, Some(Chair::Person { name, .. }) if name == "Zoë")
     });
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use faracre_core::Screen;
-use faracre_features::community::{ACCOUNT_FIELD, CommunityAction, Listing, PASSWORD_FIELD};
+use faracre_features::community::{ACCOUNT_FIELD, CommunityAction, LobbyList, PASSWORD_FIELD};
 use faracre_lockstep::TableConfig;
 use faracre_rules::Rules;
 use faracre_screens::ResultsAction;
-use faracre_session::online::{ConnectAction, Destination, TableAction, connect};
+use faracre_session::online::{ConnectAction, TableAction, TableDestination, connect_to_table};
 use faracre_session::{Navigation, SERVER_FIELD};
 use faracre_tables::{TableServer, TableServerConfig};
 use faracre_transport::{Code, Link, Origin};
@@ -15,19 +15,19 @@ use serde_json::{Value, json};
 
 use super::fake_community::{FakeCommunity, LoggedRequest};
 use super::menus::{choose_by_keys, choose_by_pad, move_focus_to};
-use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, PHONE_WINDOW_SIZE, TempFolder, TestPlayer};
 
 const PASSWORD: &str = "correct mule";
 const SHORT_GAME_RULES: &str =
     "extends = \"quick\"\nrounds = 1\n[land]\nauctions = false\n[market]\ntrading_units = 2\n";
 
-fn token(name: &str) -> String {
+fn fake_token_for(name: &str) -> String {
     if name == "Ann" { "a1" } else { "b2" }.repeat(16)
 }
 
 fn fake_response(request: &LoggedRequest, code: Code) -> (u16, Value) {
     let refuse = |why: &str| (400, json!({ "error": why }));
-    let name = ["Ann", "Bob"].into_iter().find(|name| request.bearer == Some(token(name)));
+    let name = ["Ann", "Bob"].into_iter().find(|name| request.bearer == Some(fake_token_for(name)));
     let seat_result = json!({
         "name": "", "species": faracre_rules::Species::Tinker, "is_bot": false, "place": 1, "score": 0, "has_abandoned": false,
         "changes": { "rating": [10.0, 12.5], "career": [10.0, 10.0], "points": [3.0, 1.5], "weight": 1.0 },
@@ -38,7 +38,7 @@ fn fake_response(request: &LoggedRequest, code: Code) -> (u16, Value) {
             return refuse("wrong password");
         }
         "/api/sign-in" | "/api/sign-up" => {
-            json!({ "token": token(request.body["name"].as_str().unwrap()), "name": request.body["name"] })
+            json!({ "token": fake_token_for(request.body["name"].as_str().unwrap()), "name": request.body["name"] })
         }
         "/api/quick" if name == Some("Bob") => return refuse("Sign in again."),
         "/api/lobby" => json!({
@@ -80,34 +80,34 @@ fn start_community(folder: &TempFolder, people: usize) -> (TableServer, FakeComm
     let server = TableServer::start(&config).unwrap();
     let code =
         server.open(TableConfig::new(Rules::from_toml(SHORT_GAME_RULES).unwrap(), people, 20.0)).unwrap();
-    let community = FakeCommunity::open(server.address(), move |request| fake_response(request, code));
+    let community = FakeCommunity::start(server.address(), move |request| fake_response(request, code));
     (server, community, code)
 }
 
 fn open_community_lobby(folder: &TempFolder, community: &FakeCommunity, code: Code) -> TestPlayer {
-    let mut player = TestPlayer::new(folder, DESKTOP);
+    let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
     player.click(Screen::Online);
-    player.app.world_mut().resource_mut::<Fields>().set(SERVER_FIELD, "");
+    player.app.world_mut().resource_mut::<Fields>().set_text(SERVER_FIELD, "");
     player.click(TextAction::Field(SERVER_FIELD));
     player.type_text(&community.address.to_string());
     player.click(ConnectAction::Community);
-    player.wait_in_real_time_for("the table", |player| player.offers(CommunityAction::Enter(code)));
+    player.wait_in_real_time_for("the table", |player| player.offers_action(CommunityAction::Enter(code)));
     player
 }
 
 fn fill_in_sign_in_form(player: &mut TestPlayer, name: &str, password: &str) {
     player.click(TextAction::Field(ACCOUNT_FIELD));
-    (0..3).for_each(|_| player.press(KeyCode::Backspace));
+    (0..3).for_each(|_| player.press_key(KeyCode::Backspace));
     player.type_text(name);
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     player.type_text(password);
-    assert!(player.shows(&"•".repeat(password.len())) && !player.shows(password));
+    assert!(player.shows_text(&"•".repeat(password.len())) && !player.shows_text(password));
 }
 
 fn sign_in(player: &mut TestPlayer, name: &str) {
     player.click(Screen::SignIn);
     fill_in_sign_in_form(player, name, PASSWORD);
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     player.wait_in_real_time_for("the lobby", |player| player.screen() == Screen::Community);
 }
 
@@ -116,14 +116,14 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     let folder = TempFolder::new();
     let (_server, community, code) = start_community(&folder, 4);
     let mut player = open_community_lobby(&folder, &community, code);
-    assert!(player.shows("<b>{$x}  ") && community.last_request("/lobby").unwrap().bearer.is_none());
+    assert!(player.shows_text("<b>{$x}  ") && community.last_request("/lobby").unwrap().bearer.is_none());
     player.click(Screen::SignIn);
     fill_in_sign_in_form(&mut player, "Ann", "guess");
-    player.press(KeyCode::Enter);
-    player.until_announced("Wrong password.");
+    player.press_key(KeyCode::Enter);
+    player.wait_until_announced("Wrong password.");
     fill_in_sign_in_form(&mut player, "Ann", PASSWORD);
     player.click(CommunityAction::SignUp);
-    assert!(player.announces("Be kind.") && community.last_request("/sign-up").is_none());
+    assert!(player.screen_reader_finds("Be kind.") && community.last_request("/sign-up").is_none());
     player.click(CommunityAction::AcceptTerms);
     player.wait_in_real_time_for("the lobby", |player| player.screen() == Screen::Community);
     assert_eq!(community.last_request("/sign-up").unwrap().body["accepts_terms"], true);
@@ -135,7 +135,9 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
             .concat()
     };
     assert!(
-        files().contains(&token("Ann")) && files().contains(&token("Bob")) && !files().contains(PASSWORD)
+        files().contains(&fake_token_for("Ann"))
+            && files().contains(&fake_token_for("Bob"))
+            && !files().contains(PASSWORD)
     );
     #[cfg(unix)]
     assert_eq!(
@@ -146,14 +148,14 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     // The next launch is still signed in as Bob, until the server says otherwise.
     let mut player = open_community_lobby(&folder, &community, code);
     player.click(CommunityAction::QuickMatch);
-    player.until_announced("The server has signed you out");
-    assert!(!files().contains(&token("Bob")));
+    player.wait_until_announced("The server has signed you out");
+    assert!(!files().contains(&fake_token_for("Bob")));
     player.click(Screen::SignIn);
-    player.confirm(0, CommunityAction::SignOut(0));
+    player.press_and_confirm(0, CommunityAction::SignOut(0));
     player.wait_in_real_time_for("the farewell", |_| community.last_request("/sign-out").is_some());
     assert!(
-        community.last_request("/sign-out").unwrap().bearer == Some(token("Ann"))
-            && !files().contains(&token("Ann"))
+        community.last_request("/sign-out").unwrap().bearer == Some(fake_token_for("Ann"))
+            && !files().contains(&fake_token_for("Ann"))
     );
 }
 
@@ -163,24 +165,24 @@ fn a_locked_table_is_joined_with_its_password_and_the_sign_in_goes_to_no_other_s
     let (server, community, code) = start_community(&folder, 4);
     let mut player = open_community_lobby(&folder, &community, code);
     sign_in(&mut player, "Ann");
-    player.click(CommunityAction::List(Listing::Open));
-    player.wait_in_real_time_for("the table", |player| player.offers(CommunityAction::Enter(code)));
+    player.click(CommunityAction::List(LobbyList::Open));
+    player.wait_in_real_time_for("the table", |player| player.offers_action(CommunityAction::Enter(code)));
     player.click(CommunityAction::Enter(code));
     player.type_text("barley");
-    player.press(KeyCode::Enter);
-    player.until_announced("Not the password.");
+    player.press_key(KeyCode::Enter);
+    player.wait_until_announced("Not the password.");
     player.type_text("sesame");
-    player.press(KeyCode::Enter);
-    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
-    assert_eq!(community.last_request("/ticket").unwrap().bearer, Some(token("Ann")));
+    player.press_key(KeyCode::Enter);
+    player.wait_in_real_time_for("the table", |player| player.offers_action(TableAction::ToggleReady));
+    assert_eq!(community.last_request("/ticket").unwrap().bearer, Some(fake_token_for("Ann")));
     player.click(TableAction::Phrase("luck"));
-    player.until_announced("Good luck!");
+    player.wait_until_announced("Good luck!");
 
     player.click(Navigation::Title);
     assert_eq!(player.screen(), Screen::Community);
-    let other = FakeCommunity::open(server.address(), move |request| fake_response(request, code));
+    let other = FakeCommunity::start(server.address(), move |request| fake_response(request, code));
     let link = Link { origin: Origin::plain(other.address), code };
-    connect(player.app.world_mut(), Destination::Join(link.into()), false).unwrap();
+    connect_to_table(player.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
     player.wait_in_real_time_for("a knock", |_| other.last_request("/ticket").is_some());
     assert_eq!(other.last_request("/ticket").unwrap().bearer, None);
 }
@@ -188,10 +190,10 @@ fn a_locked_table_is_joined_with_its_password_and_the_sign_in_goes_to_no_other_s
 #[test]
 fn each_device_alone_signs_in_and_opens_a_private_table_with_a_password() {
     let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] = [
-        (DESKTOP, TestPlayer::click),
-        (PHONE, TestPlayer::tap),
-        (DESKTOP, choose_by_keys),
-        (PHONE, choose_by_pad),
+        (DESKTOP_WINDOW_SIZE, TestPlayer::click),
+        (PHONE_WINDOW_SIZE, TestPlayer::tap),
+        (DESKTOP_WINDOW_SIZE, choose_by_keys),
+        (PHONE_WINDOW_SIZE, choose_by_pad),
     ];
     for (index, (size, choose)) in devices.into_iter().enumerate() {
         let folder = TempFolder::new();
@@ -207,32 +209,34 @@ fn each_device_alone_signs_in_and_opens_a_private_table_with_a_password() {
                 choose(player, TextAction::Keypad(field).into());
             }
             for letter in text.chars() {
-                while !player.offers(TextAction::Type(letter)) {
+                while !player.offers_action(TextAction::Type(letter)) {
                     choose(player, TextAction::OtherKeys.into());
                 }
                 choose(player, TextAction::Type(letter).into());
             }
-            assert_eq!(player.shows(text), field != PASSWORD_FIELD);
+            assert_eq!(player.shows_text(text), field != PASSWORD_FIELD);
             choose(player, TextAction::CloseKeypad.into());
         };
         choose(&mut player, Screen::Online.into());
         fill(&mut player, SERVER_FIELD, &community.address.to_string());
         choose(&mut player, ConnectAction::Community.into());
-        player.wait_in_real_time_for("the lobby", |player| player.offers(CommunityAction::Enter(code)));
+        player
+            .wait_in_real_time_for("the lobby", |player| player.offers_action(CommunityAction::Enter(code)));
         choose(&mut player, Screen::SignIn.into());
         fill(&mut player, ACCOUNT_FIELD, "Ann");
         fill(&mut player, PASSWORD_FIELD, PASSWORD);
         choose(&mut player, CommunityAction::TogglePassword.into());
-        assert!(player.shows(PASSWORD));
+        assert!(player.shows_text(PASSWORD));
         choose(&mut player, CommunityAction::SignIn.into());
-        player.wait_in_real_time_for("the lobby", |player| player.offers(CommunityAction::Enter(code)));
-        choose(&mut player, CommunityAction::List(Listing::Classes).into());
+        player
+            .wait_in_real_time_for("the lobby", |player| player.offers_action(CommunityAction::Enter(code)));
+        choose(&mut player, CommunityAction::List(LobbyList::Classes).into());
         choose(&mut player, CommunityAction::TogglePrivate.into());
         fill(&mut player, PASSWORD_FIELD, "é2z");
         choose(&mut player, CommunityAction::NewTable(Some(7)).into());
-        player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
+        player.wait_in_real_time_for("the table", |player| player.offers_action(TableAction::ToggleReady));
         let table_request = community.last_request("/api/tables").unwrap();
-        assert_eq!(table_request.bearer, Some(token("Ann")));
+        assert_eq!(table_request.bearer, Some(fake_token_for("Ann")));
         assert_eq!(
             table_request.body,
             json!({ "class": 7, "rules": null, "is_private": true, "password": "é2z" })
@@ -246,11 +250,11 @@ fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bo
     let (_server, community, code) = start_community(&folder, 4);
     let mut player = open_community_lobby(&folder, &community, code);
     player.click(CommunityAction::Enter(code));
-    assert!(player.announces("Sign in to join") && !player.offers(CommunityAction::Unlock));
-    [CommunityAction::List(Listing::Classes), CommunityAction::NewTable(None)]
+    assert!(player.screen_reader_finds("Sign in to join") && !player.offers_action(CommunityAction::Unlock));
+    [CommunityAction::List(LobbyList::Classes), CommunityAction::NewTable(None)]
         .into_iter()
         .for_each(|action| player.click(action));
-    player.wait_in_real_time_for("the table", |player| player.offers(TableAction::ToggleReady));
+    player.wait_in_real_time_for("the table", |player| player.offers_action(TableAction::ToggleReady));
     let table_request = community.last_request("/api/tables").unwrap().body;
     assert_eq!(table_request["is_private"], true);
     assert_eq!(
@@ -260,8 +264,9 @@ fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bo
 
     player.click(Navigation::Title);
     sign_in(&mut player, "Ann");
-    player.click(CommunityAction::List(Listing::ToWatch));
-    player.wait_in_real_time_for("the game", |player| player.offers(CommunityAction::ReplaceBot(code)));
+    player.click(CommunityAction::List(LobbyList::ToWatch));
+    player
+        .wait_in_real_time_for("the game", |player| player.offers_action(CommunityAction::ReplaceBot(code)));
     player.click(CommunityAction::ReplaceBot(code));
     player.wait_in_real_time_for("the table", |player| player.screen() == Screen::Lobby);
     assert_eq!(community.last_request(&format!("/api/tables/{code}")).unwrap().body["replaces_a_bot"], true);
@@ -271,13 +276,13 @@ fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bo
 fn the_results_of_an_online_game_show_its_rating_changes() {
     let folder = TempFolder::new();
     let (_server, community, code) = start_community(&folder, 1);
-    let mut player = TestPlayer::new(&folder, PHONE);
+    let mut player = TestPlayer::new(&folder, PHONE_WINDOW_SIZE);
     let link = Link { origin: Origin::plain(community.address), code };
-    connect(player.app.world_mut(), Destination::Join(link.into()), true).unwrap();
-    player.wait_in_real_time_for("the ending", |player| player.offers(Screen::Results));
+    connect_to_table(player.app.world_mut(), TableDestination::Join(link.into()), true).unwrap();
+    player.wait_in_real_time_for("the ending", |player| player.offers_action(Screen::Results));
     player.tap(Screen::Results);
-    player.until_announced("Rating 12.5 (+2.5)");
-    assert!(player.announces("Points 1.50 (−1.50)"));
+    player.wait_until_announced("Rating 12.5 (+2.5)");
+    assert!(player.screen_reader_finds("Points 1.50 (−1.50)"));
     player.tap(ResultsAction::Ratings);
-    assert!(!player.announces("Rating 12.5"));
+    assert!(!player.screen_reader_finds("Rating 12.5"));
 }

@@ -8,21 +8,25 @@ use faracre_rules::{Claim, MuleLocation, PerSeat, Phase, Seat, SeatCount, Specie
 use faracre_screens::SetupAction;
 use faracre_session::{LocalSeats, end_session};
 
-use super::player::{DESKTOP, TempFolder, TestPlayer, plot_number};
+use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer, plot_by_number};
 
-struct Couch {
+struct FourLocalPlayers {
     player: TestPlayer,
     pads: [Entity; 2],
 }
 
-impl Couch {
-    fn set_key(&mut self, person: usize, key: Key, state: ButtonState) {
+impl FourLocalPlayers {
+    fn set_key_state(&mut self, person: usize, key: Key, state: ButtonState) {
         use {GamepadButton::*, KeyCode::*};
-        let place = Key::PERSONAL.iter().position(|&known| known == key).unwrap();
+        let place = Key::REBINDABLE.iter().position(|&known| known == key).unwrap();
         match person {
-            0 => self.player.key([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter][place], state, None),
-            1 => self.player.key([KeyW, KeyS, KeyA, KeyD, Space][place], state, None),
-            _ => self.player.button(
+            0 => self.player.send_key_event(
+                [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter][place],
+                state,
+                None,
+            ),
+            1 => self.player.send_key_event([KeyW, KeyS, KeyA, KeyD, Space][place], state, None),
+            _ => self.player.send_pad_button_event(
                 self.pads[person - 2],
                 [DPadUp, DPadDown, DPadLeft, DPadRight, South][place],
                 state,
@@ -31,26 +35,26 @@ impl Couch {
     }
 
     /// Presses one key for each person, all in the same frame.
-    fn press(&mut self, keys: [Key; 4]) {
+    fn press_one_key_each(&mut self, keys: [Key; 4]) {
         for (person, key) in keys.into_iter().enumerate() {
-            [Pressed, Released].into_iter().for_each(|state| self.set_key(person, key, state));
+            [Pressed, Released].into_iter().for_each(|state| self.set_key_state(person, key, state));
         }
-        self.player.wait(3);
+        self.player.run_frames(3);
     }
 }
 
-fn start_four_player_game(folder: &TempFolder) -> Couch {
-    let mut player = TestPlayer::new(folder, DESKTOP);
-    let pads = [player.plug_in(), player.plug_in()];
+fn start_four_player_game(folder: &TempFolder) -> FourLocalPlayers {
+    let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
+    let pads = [player.plug_in_pad(), player.plug_in_pad()];
     player.click(Screen::Setup);
     player.click(SetupAction::Level("beginner"));
     player.click(Screen::Players);
-    player.press(KeyCode::Space);
+    player.press_key(KeyCode::Space);
     pads.into_iter().for_each(|pad| player.press_on_pad(pad, GamepadButton::South));
     player.press_on_pad(pads[1], GamepadButton::DPadRight);
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     player.click(SetupAction::Start);
-    Couch { player, pads }
+    FourLocalPlayers { player, pads }
 }
 
 #[test]
@@ -65,27 +69,30 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
     );
 
     couch.player.wait_for_phase(Phase::Landing);
-    couch.press([Key::Act; 4]);
+    couch.press_one_key_each([Key::Act; 4]);
     couch.player.wait_for_phase(Phase::RoundStart);
     // All four markers start just north of the town.
-    couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
-    couch.press([Key::Left, Key::Right, Key::Up, Key::Down]);
-    couch.press([Key::Act; 4]);
+    couch.press_one_key_each([Key::Left, Key::Right, Key::Up, Key::Down]);
+    couch.press_one_key_each([Key::Left, Key::Right, Key::Up, Key::Down]);
+    couch.press_one_key_each([Key::Act; 4]);
     let game = couch.player.wait_for_phase(Phase::Development);
-    assert_eq!(*game.claims, [11, 15, 4, 31].map(|plot| Claim::Granted(plot_number(plot))));
+    assert_eq!(*game.claims, [11, 15, 4, 31].map(|plot| Claim::Granted(plot_by_number(plot))));
     assert!(game.turns.iter().all(|turn| turn.stage == Stage::Briefing));
 
-    couch.press([Key::Act; 4]);
-    (0..4)
-        .for_each(|person| couch.set_key(person, if person == 3 { Key::Left } else { Key::Right }, Pressed));
+    couch.press_one_key_each([Key::Act; 4]);
+    (0..4).for_each(|person| {
+        couch.set_key_state(person, if person == 3 { Key::Left } else { Key::Right }, Pressed)
+    });
     let is_at = |place, shop| matches!(place, Place::Street(position) if Shop::at(position) == Some(shop));
-    let game = couch.player.until("the Corral", |game| is_at(game.turns[Seat::FIRST].place, Shop::Corral));
+    let game =
+        couch.player.run_until("the Corral", |game| is_at(game.turns[Seat::FIRST].place, Shop::Corral));
     assert_eq!(*game.turns.map(|turn| is_at(turn.place, Shop::Corral)), [true, true, true, false]);
-    (0..4)
-        .for_each(|person| couch.set_key(person, if person == 3 { Key::Left } else { Key::Right }, Released));
+    (0..4).for_each(|person| {
+        couch.set_key_state(person, if person == 3 { Key::Left } else { Key::Right }, Released)
+    });
     couch.player.app.world_mut().resource_mut::<Settings>().coach = false;
-    couch.press([Key::Act, Key::Up, Key::Act, Key::Down]);
-    let game = couch.player.game();
+    couch.press_one_key_each([Key::Act, Key::Up, Key::Act, Key::Down]);
+    let game = couch.player.game_snapshot();
     assert_eq!(
         *PerSeat::new(SeatCount::STANDARD, |seat| game
             .mules
@@ -98,47 +105,47 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
 #[test]
 fn an_unplugged_pad_pauses_the_game_and_the_next_pad_takes_its_place() {
     let folder = TempFolder::new();
-    let Couch { mut player, pads } = start_four_player_game(&folder);
+    let FourLocalPlayers { mut player, pads } = start_four_player_game(&folder);
     player.wait_for_phase(Phase::Landing);
-    player.unplug(pads[0]);
-    assert!(player.screen() == Screen::Paused && player.toast().contains("unplugged"));
-    let spare = player.plug_in();
+    player.unplug_pad(pads[0]);
+    assert!(player.screen() == Screen::Paused && player.toast_text().contains("unplugged"));
+    let spare = player.plug_in_pad();
     player.press_on_pad(spare, GamepadButton::South);
     assert_eq!(player.screen(), Screen::Game);
     player.press_on_pad(spare, GamepadButton::South);
-    assert_eq!(*player.game().players.map(|player| player.is_ready), [false, false, true, false]);
+    assert_eq!(*player.game_snapshot().players.map(|player| player.is_ready), [false, false, true, false]);
 }
 
 #[test]
 fn a_settler_can_walk_without_a_key_being_held() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.app.world_mut().resource_mut::<Settings>().tap_to_walk = true;
-    super::coach::reach_the_street(&mut player);
-    player.press(KeyCode::ArrowRight);
-    player.until(
+    super::coach::play_until_in_street(&mut player);
+    player.press_key(KeyCode::ArrowRight);
+    player.run_until(
         "the Corral",
         |game| matches!(game.turns[Seat::FIRST].place, Place::Street(at) if Shop::at(at) == Some(Shop::Corral)),
     );
-    player.press(KeyCode::ArrowLeft);
-    let stopped = player.game().turns[Seat::FIRST].place;
-    player.wait(30);
-    assert_eq!(player.game().turns[Seat::FIRST].place, stopped);
+    player.press_key(KeyCode::ArrowLeft);
+    let stopped = player.game_snapshot().turns[Seat::FIRST].place;
+    player.run_frames(30);
+    assert_eq!(player.game_snapshot().turns[Seat::FIRST].place, stopped);
 }
 
 #[test]
 fn after_a_restart_each_person_says_again_what_they_play_with() {
     let folder = TempFolder::new();
     end_session(start_four_player_game(&folder).player.app.world_mut());
-    let mut player = TestPlayer::new(&folder, DESKTOP);
-    let pad = player.plug_in();
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    let pad = player.plug_in_pad();
     player.press_on_pad(pad, GamepadButton::South);
     assert_eq!(player.screen(), Screen::AssignDevices);
     player.press_on_pad(pad, GamepadButton::South);
     [KeyCode::KeyO, KeyCode::KeyO, KeyCode::Enter, KeyCode::Space, KeyCode::Escape]
         .into_iter()
-        .for_each(|key| player.press(key));
+        .for_each(|key| player.press_key(key));
     player.press_on_pad(pad, GamepadButton::South);
-    player.press(KeyCode::Enter);
-    assert_eq!(*player.game().players.map(|player| player.is_ready), [true, false, true, false]);
+    player.press_key(KeyCode::Enter);
+    assert_eq!(*player.game_snapshot().players.map(|player| player.is_ready), [true, false, true, false]);
 }

@@ -21,7 +21,7 @@ pub struct FakeCommunity {
 }
 
 impl FakeCommunity {
-    pub fn open(
+    pub fn start(
         tables: SocketAddr,
         answer: impl Fn(&LoggedRequest) -> (u16, Value) + Send + Sync + 'static,
     ) -> Self {
@@ -36,7 +36,7 @@ impl FakeCommunity {
         std::thread::spawn(move || {
             for client in listener.incoming().flatten().take_while(|_| !is_closed.load(Ordering::SeqCst)) {
                 let (log, answer) = (log.clone(), answer.clone());
-                std::thread::spawn(move || serve(client, tables, &log, &*answer));
+                std::thread::spawn(move || answer_or_forward_request(client, tables, &log, &*answer));
             }
         });
         community
@@ -55,7 +55,7 @@ impl Drop for FakeCommunity {
     }
 }
 
-fn serve(
+fn answer_or_forward_request(
     mut client: TcpStream,
     tables: SocketAddr,
     log: &Mutex<Vec<LoggedRequest>>,

@@ -10,14 +10,14 @@ use faracre_features::rule_editor::{
 use faracre_lockstep::protocol::Chair;
 use faracre_rules::{Grid, Money, Rules, Seat, SeatCount};
 use faracre_screens::{ResultsAction, SetupAction};
-use faracre_session::online::{Destination, OnlineTable, TableAction, connect};
-use faracre_session::{GamePlan, LocalSeats, NextGame, Session, start_local};
+use faracre_session::online::{OnlineTable, TableAction, TableDestination, connect_to_table};
+use faracre_session::{GamePlan, LocalSeats, NextGameChoices, Session, start_local_game};
 use faracre_ui::{AnyAction, Arm, DismissToast, Open, TextAction};
 
 use super::menus::{choose_by_keys, choose_by_pad};
-use super::player::{DESKTOP, ME, PHONE, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, PHONE_WINDOW_SIZE, PLAYER_SEAT, TempFolder, TestPlayer};
 
-const BLUE: Seat = SeatCount::STANDARD.as_slice()[1];
+const BLUE_SEAT: Seat = SeatCount::STANDARD.as_slice()[1];
 
 fn game_rules(player: &mut TestPlayer) -> Rules {
     player
@@ -28,7 +28,7 @@ fn game_rules(player: &mut TestPlayer) -> Rules {
 }
 
 fn open_house_rules(folder: &TempFolder) -> TestPlayer {
-    let mut player = TestPlayer::new(folder, DESKTOP);
+    let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
     [Screen::Setup, Screen::HouseRules].into_iter().for_each(|screen| player.click(screen));
     player
 }
@@ -36,24 +36,24 @@ fn open_house_rules(folder: &TempFolder) -> TestPlayer {
 #[test]
 fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
     let devices: [(_, fn(&mut TestPlayer, AnyAction)); 4] = [
-        (DESKTOP, TestPlayer::click),
-        (PHONE, TestPlayer::tap),
-        (DESKTOP, choose_by_keys),
-        (PHONE, choose_by_pad),
+        (DESKTOP_WINDOW_SIZE, TestPlayer::click),
+        (PHONE_WINDOW_SIZE, TestPlayer::tap),
+        (DESKTOP_WINDOW_SIZE, choose_by_keys),
+        (PHONE_WINDOW_SIZE, choose_by_pad),
     ];
     for (size, choose) in devices {
         let folder = TempFolder::new();
         let mut player = TestPlayer::new(&folder, size);
         for action in actions![
             Open(Screen::Setup),
-            SetupAction::NextRival(BLUE),
-            SetupAction::NextAim(BLUE),
+            SetupAction::NextRival(BLUE_SEAT),
+            SetupAction::NextAim(BLUE_SEAT),
             Open(Screen::HouseRules),
             RuleEditorAction::Turn(RuleOption::Rounds, -1),
             RuleEditorAction::Turn(RuleOption::Living, 1),
             RuleEditorAction::OpenTab(EditorTab::Seats),
-            RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1),
-            RuleEditorAction::Turn(RuleOption::Plots(ME), 1),
+            RuleEditorAction::Turn(RuleOption::Cash(BLUE_SEAT), 1),
+            RuleEditorAction::Turn(RuleOption::Plots(PLAYER_SEAT), 1),
             RuleEditorAction::OpenTab(EditorTab::Planet),
             RuleEditorAction::Turn(RuleOption::Lakes, 1),
             RuleEditorAction::KeepRules,
@@ -61,14 +61,17 @@ fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
         ] {
             choose(&mut player, action);
         }
-        let (game, rules) = (player.game(), game_rules(&mut player));
+        let (game, rules) = (player.game_snapshot(), game_rules(&mut player));
         assert!(rules.rounds == 11 && rules.living.enabled);
         assert_eq!(*game.players.map(|player| player.cash), [1000, 1200, 1000, 1000].map(Money));
-        assert_eq!(game.plots.values().iter().filter_map(|plot| plot.owner).collect::<Vec<_>>(), [ME]);
-        assert_eq!(game.plots.values().iter().filter(|plot| plot.is_lake).count(), 1);
-        assert!(player.announces("Cash: $1,000 / $1,200 / $1,000 / $1,000"));
         assert_eq!(
-            player.app.world().resource::<LocalSeats>().presentation.bots[BLUE],
+            game.plots.values().iter().filter_map(|plot| plot.owner).collect::<Vec<_>>(),
+            [PLAYER_SEAT]
+        );
+        assert_eq!(game.plots.values().iter().filter(|plot| plot.is_lake).count(), 1);
+        assert!(player.screen_reader_finds("Cash: $1,000 / $1,200 / $1,000 / $1,000"));
+        assert_eq!(
+            player.app.world().resource::<LocalSeats>().presentation.bots[BLUE_SEAT],
             Bot::NEIGHBOUR.with_aim(Aim::Win)
         );
     }
@@ -80,36 +83,36 @@ fn somebody_alone_takes_another_colour_with_its_handicap_and_keeps_their_rivals(
     let mut player = open_house_rules(&folder);
     for action in actions![
         RuleEditorAction::OpenTab(EditorTab::Seats),
-        RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1),
+        RuleEditorAction::Turn(RuleOption::Cash(BLUE_SEAT), 1),
         RuleEditorAction::KeepRules,
-        SetupAction::NextRival(BLUE),
+        SetupAction::NextRival(BLUE_SEAT),
         SetupAction::NextSeat,
         SetupAction::Start,
     ] {
         player.click(action);
     }
     let presentation = &player.app.world().resource::<LocalSeats>().presentation;
-    assert_eq!(presentation.seats, [BLUE]);
+    assert_eq!(presentation.seats, [BLUE_SEAT]);
     assert_eq!(*presentation.bots, [Some(Bot::NEIGHBOUR), None, Some(Bot::Classic), Some(Bot::Classic)]);
     assert_eq!(
         *presentation.setup.settlers.each_ref().map(|settler| settler.is_bot),
         [true, false, true, true]
     );
-    assert_eq!(player.game().players[BLUE].cash, Money(1200));
+    assert_eq!(player.game_snapshot().players[BLUE_SEAT].cash, Money(1200));
 }
 
 #[test]
 fn impossible_rules_say_why_and_never_reach_a_game() {
     let folder = TempFolder::new();
     let mut player = open_house_rules(&folder);
-    [RuleEditorAction::OpenTab(EditorTab::Seats), RuleEditorAction::Turn(RuleOption::Mules(BLUE), 1)]
+    [RuleEditorAction::OpenTab(EditorTab::Seats), RuleEditorAction::Turn(RuleOption::Mules(BLUE_SEAT), 1)]
         .into_iter()
         .for_each(|action| player.click(action));
-    assert!(player.announces("Blue has more starting mules than plots"));
+    assert!(player.screen_reader_finds("Blue has more starting mules than plots"));
     player.click(RuleEditorAction::KeepRules);
     assert_eq!(player.screen(), Screen::HouseRules);
-    player.press(KeyCode::Escape);
-    assert!(player.toast().starts_with("The rules stay as they were. Blue has more"));
+    player.press_key(KeyCode::Escape);
+    assert!(player.toast_text().starts_with("The rules stay as they were. Blue has more"));
     player.click(SetupAction::Start);
     assert_eq!(game_rules(&mut player), Rules::preset("standard").unwrap());
 }
@@ -144,15 +147,15 @@ fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused
         .for_each(|action| friend.click(action));
     friend.type_text(&format!("{code}?"));
     friend.click(RuleEditorAction::KeepRules);
-    assert!(friend.screen() == Screen::HouseRules && friend.toast().contains("planet code"));
+    assert!(friend.screen() == Screen::HouseRules && friend.toast_text().contains("planet code"));
     actions![DismissToast, TextAction::Field(PLANET_FIELD)]
         .into_iter()
         .for_each(|action| friend.click(action));
-    friend.press(KeyCode::Backspace);
+    friend.press_key(KeyCode::Backspace);
     actions![RuleEditorAction::KeepRules, SetupAction::Start]
         .into_iter()
         .for_each(|action| friend.click(action));
-    let (made, played) = (maker.game(), friend.game());
+    let (made, played) = (maker.game_snapshot(), friend.game_snapshot());
     assert!(
         made.plots == played.plots && made.features == played.features && made.features.tunnels.len() == 1
     );
@@ -164,16 +167,16 @@ fn a_planet_code_gives_the_same_planet_to_a_friend_and_a_mistyped_one_is_refused
 #[test]
 fn checks_that_no_planet_passes_are_found_behind_the_screen() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     let strict = Rules::from_toml("extends = \"tournament\"\n[checks]\nspacing = 12\n").unwrap();
-    player.app.world_mut().resource_mut::<NextGame>().plan.rules = strict;
+    player.app.world_mut().resource_mut::<NextGameChoices>().plan.rules = strict;
     for action in
         actions![Open(Screen::Setup), Open(Screen::HouseRules), RuleEditorAction::OpenTab(EditorTab::Planet)]
     {
         player.click(action);
     }
     player.click(RuleEditorAction::Turn(RuleOption::Fair, 1));
-    player.until_announced("No fair planet turned up");
+    player.wait_until_announced("No fair planet turned up");
 }
 
 #[test]
@@ -192,14 +195,14 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
     let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: bad };
     player.app.world_mut().write_message(drop);
 
-    player.wait(2);
-    assert!(["bad.toml", "line 2", "rounds"].iter().all(|part| player.toast().contains(part)));
+    player.run_frames(2);
+    assert!(["bad.toml", "line 2", "rounds"].iter().all(|part| player.toast_text().contains(part)));
 
     actions![DismissToast, RuleEditorAction::OpenTab(EditorTab::Files), TextAction::Field(PATH_FIELD)]
         .into_iter()
         .for_each(|action| player.click(action));
     player.type_text(&format!("\"{}\"", good.display()));
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     // Saved rules can be loaded again from the rule library.
     for action in actions![
         DismissToast,
@@ -210,13 +213,16 @@ fn a_rule_file_is_opened_by_its_path_or_dropped_and_a_bad_one_names_its_line() {
     ] {
         player.click(action);
     }
-    assert!(!player.offers(RuleEditorAction::LoadRules(1)), "the same rules were saved twice");
-    player.confirm(0, RuleEditorAction::ResetRules);
-    assert!(!player.offers(Arm(0)));
+    assert!(!player.offers_action(RuleEditorAction::LoadRules(1)), "the same rules were saved twice");
+    player.press_and_confirm(0, RuleEditorAction::ResetRules);
+    assert!(!player.offers_action(Arm(0)));
     actions![RuleEditorAction::LoadRules(0), RuleEditorAction::KeepRules, SetupAction::Start]
         .into_iter()
         .for_each(|action| player.click(action));
-    assert_eq!((game_rules(&mut player).rounds, player.game().players[ME].cash), (8, Money(1234)));
+    assert_eq!(
+        (game_rules(&mut player).rounds, player.game_snapshot().players[PLAYER_SEAT].cash),
+        (8, Money(1234))
+    );
 }
 
 #[test]
@@ -225,50 +231,52 @@ fn the_meter_finds_the_seat_that_a_gross_handicap_favours() {
     let mut player = open_house_rules(&folder);
     (0..11).for_each(|_| player.click(RuleEditorAction::Turn(RuleOption::Rounds, -1)));
     player.click(RuleEditorAction::OpenTab(EditorTab::Seats));
-    (0..15).for_each(|_| player.click(RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1)));
+    (0..15).for_each(|_| player.click(RuleEditorAction::Turn(RuleOption::Cash(BLUE_SEAT), 1)));
     player.click(RuleEditorAction::KeepRules);
-    player.until_announced("Favours Blue over");
+    player.wait_until_announced("Favours Blue over");
 }
 
 #[test]
 fn the_results_draw_the_chances_from_games_played_on() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, PHONE);
+    let mut player = TestPlayer::new(&folder, PHONE_WINDOW_SIZE);
     let plan = GamePlan::new(Rules::from_toml("rounds = 2").unwrap(), faracre_rules::Species::Tinker);
     let plan = GamePlan { seed: Some(1), autoplay: true, speed: 500.0, ..plan };
-    start_local(player.app.world_mut(), plan);
-    player.wait_in_real_time_for("the ending", |player| player.offers(Screen::Results));
+    start_local_game(player.app.world_mut(), plan);
+    player.wait_in_real_time_for("the ending", |player| player.offers_action(Screen::Results));
     player.tap(Screen::Results);
-    player.until_announced("Chance of winning, from 64 trials");
+    player.wait_until_announced("Chance of winning, from 64 trials");
     player.tap(ResultsAction::OtherChart);
-    assert!(player.announces("The store's prices"));
+    assert!(player.screen_reader_finds("The store's prices"));
 }
 
 #[test]
 fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
     let folders = [TempFolder::new(), TempFolder::new()];
-    let [mut leader, mut guest] = folders.each_ref().map(|folder| TestPlayer::new(folder, DESKTOP));
+    let [mut leader, mut guest] =
+        folders.each_ref().map(|folder| TestPlayer::new(folder, DESKTOP_WINDOW_SIZE));
     let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
-    connect(leader.app.world_mut(), Destination::Host(Some(loopback)), false).unwrap();
-    leader.wait_in_real_time_for("the table", |leader| leader.offers(TableAction::ToggleReady));
+    connect_to_table(leader.app.world_mut(), TableDestination::Host(Some(loopback)), false).unwrap();
+    leader.wait_in_real_time_for("the table", |leader| leader.offers_action(TableAction::ToggleReady));
     let link = leader.app.world().resource::<OnlineTable>().link.clone();
-    connect(guest.app.world_mut(), Destination::Join(link.into()), false).unwrap();
-    guest.wait_in_real_time_for("the table", |guest| guest.offers(TableAction::ToggleReady));
+    connect_to_table(guest.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
+    guest.wait_in_real_time_for("the table", |guest| guest.offers_action(TableAction::ToggleReady));
     guest.click(Screen::HouseRules);
     assert!(
-        guest.screen() == Screen::HouseRules && !guest.offers(RuleEditorAction::Turn(RuleOption::Rounds, 1))
+        guest.screen() == Screen::HouseRules
+            && !guest.offers_action(RuleEditorAction::Turn(RuleOption::Rounds, 1))
     );
 
     let gold = SeatCount::STANDARD.as_slice()[3];
     leader.click(TableAction::FillWithBots);
     for action in [TableAction::NextRival(gold), TableAction::NextAim(gold)] {
-        leader.wait_in_real_time_for("the bot", |leader| leader.offers(action));
+        leader.wait_in_real_time_for("the bot", |leader| leader.offers_action(action));
         leader.click(action);
     }
     for action in actions![
         Open(Screen::HouseRules),
         RuleEditorAction::OpenTab(EditorTab::Seats),
-        RuleEditorAction::Turn(RuleOption::Cash(BLUE), 1),
+        RuleEditorAction::Turn(RuleOption::Cash(BLUE_SEAT), 1),
         RuleEditorAction::KeepRules,
     ] {
         leader.click(action);
@@ -278,21 +286,21 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
             .app
             .world()
             .resource::<OnlineTable>()
-            .rules()
-            .is_some_and(|rules| rules.start.cash[BLUE] == Money(1200))
+            .next_game_rules()
+            .is_some_and(|rules| rules.start.cash[BLUE_SEAT] == Money(1200))
     };
     leader.wait_in_real_time_for("the rules", has_house_rules);
-    guest.until_announced("Cash: $1,000 / $1,200");
+    guest.wait_until_announced("Cash: $1,000 / $1,200");
     guest.click(RuleEditorAction::LeaveRules);
     leader.click(TableAction::ToggleReady);
     let is_ready = |player: &TestPlayer| {
         let roster = player.app.world().resource::<OnlineTable>().client.guest.roster().unwrap();
-        matches!(roster.chairs[ME], Chair::Person { is_ready: true, .. })
+        matches!(roster.chairs[PLAYER_SEAT], Chair::Person { is_ready: true, .. })
     };
     leader.wait_in_real_time_for("readiness", is_ready);
     guest.click(TableAction::ToggleReady);
     guest.wait_in_real_time_for("the game", |guest| guest.screen() == Screen::Game);
-    assert_eq!(guest.game().players[BLUE].cash, Money(1200));
+    assert_eq!(guest.game_snapshot().players[BLUE_SEAT].cash, Money(1200));
     assert_eq!(
         guest.app.world().resource::<LocalSeats>().presentation.bots[gold],
         Bot::NEIGHBOUR.with_aim(Aim::Win)

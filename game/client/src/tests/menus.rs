@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use faracre_core::{Key, Screen, Settings};
-use faracre_screens::{ChangeSetting, KeysAction, LibraryAction, SaveGame, Setting, SetupAction};
+use faracre_screens::{ChangeSetting, KeyBindingAction, LibraryAction, SaveGame, Setting, SetupAction};
 use faracre_session::{LocalGame, Navigation};
 use faracre_ui::{AnyAction, DismissToast, Focus, Toast};
 
-use super::layout::walk_tour;
-use super::player::{DESKTOP, PHONE, TempFolder, TestPlayer};
+use super::layout::check_each_tour_stop;
+use super::player::{DESKTOP_WINDOW_SIZE, PHONE_WINDOW_SIZE, TempFolder, TestPlayer};
 
 /// Returns every item that the focus can reach, by pressing each direction from each item reached so far.
-fn reachable_items(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer, usize)) -> Vec<AnyAction> {
+fn reachable_menu_items(
+    player: &mut TestPlayer,
+    mut press: impl FnMut(&mut TestPlayer, usize),
+) -> Vec<AnyAction> {
     let mut reached = Vec::from_iter(player.focus().action.clone());
     let (start, mut next) = (player.focus().action.clone(), 0);
     while let Some(from) = reached.get(next).cloned() {
@@ -28,8 +31,8 @@ fn reachable_items(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlaye
 
 fn check_every_menu(size: (u32, u32)) {
     let (mut pad, mut menus) = (None, 0);
-    walk_tour(size, |player, name| {
-        let pad = *pad.get_or_insert_with(|| player.plug_in());
+    check_each_tour_stop(size, |player, name| {
+        let pad = *pad.get_or_insert_with(|| player.plug_in_pad());
         let spots = player.focus().hotspots.clone();
         let items: Vec<_> = spots.iter().filter(|spot| spot.takes_focus).collect();
         // Where people join or a key is being bound, presses mean something else; tests of their own cover those.
@@ -47,8 +50,8 @@ fn check_every_menu(size: (u32, u32)) {
             GamepadButton::DPadLeft,
             GamepadButton::DPadRight,
         ];
-        let reached_by_keys = reachable_items(player, |player, way| player.press(arrows[way]));
-        let reached_by_pad = reachable_items(player, |player, way| player.press_on_pad(pad, d_pad[way]));
+        let reached_by_keys = reachable_menu_items(player, |player, way| player.press_key(arrows[way]));
+        let reached_by_pad = reachable_menu_items(player, |player, way| player.press_on_pad(pad, d_pad[way]));
         player.app.insert_resource(clock);
         for item in items {
             assert!(
@@ -69,16 +72,16 @@ fn check_every_menu(size: (u32, u32)) {
 
 #[test]
 fn keys_pads_and_pointers_reach_every_item_of_every_wide_menu() {
-    check_every_menu(DESKTOP);
+    check_every_menu(DESKTOP_WINDOW_SIZE);
 }
 
 #[test]
 fn keys_pads_and_pointers_reach_every_item_of_every_compact_menu() {
-    check_every_menu(PHONE);
+    check_every_menu(PHONE_WINDOW_SIZE);
 }
 
 /// Goes from the title through the menus into a game and out again, choosing each item with `choose`.
-fn go_through_menus(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
+fn navigate_into_game_and_back(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, size);
     let steps: [(AnyAction, Screen); 14] = [
@@ -101,7 +104,7 @@ fn go_through_menus(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction
         choose(&mut player, action.clone());
         assert_eq!(player.screen(), screen, "after {action:?}");
         player.app.world_mut().resource_mut::<Toast>().text = None;
-        player.wait(1);
+        player.run_frames(1);
     }
     assert!(player.app.world().resource::<Settings>().captions);
     assert_eq!(player.app.world().resource::<LocalGame>().view().rules().auction_pace, 2);
@@ -132,9 +135,10 @@ fn navigate_and_press(
             centre(player, Some(action.clone())).unwrap()
                 - centre(player, player.focus().action.clone()).unwrap(),
         );
-        let keys = Key::PERSONAL.into_iter().take(4).filter(|&key| !tried.contains(&(focus.clone(), key)));
-        let key =
-            keys.max_by_key(|key| key.direction().unwrap().as_vec2().dot(way) as i32).expect("a way there");
+        let keys = Key::REBINDABLE.into_iter().take(4).filter(|&key| !tried.contains(&(focus.clone(), key)));
+        let key = keys
+            .max_by_key(|key| key.direction_vector().unwrap().as_vec2().dot(way) as i32)
+            .expect("a way there");
         tried.push((focus, key));
         press(player, key);
     }
@@ -143,8 +147,8 @@ fn navigate_and_press(
 
 fn press_on_keyboard(player: &mut TestPlayer, key: Key) {
     use KeyCode::*;
-    let mut codes = Key::PERSONAL.into_iter().zip([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]);
-    player.press(codes.find(|&(known, _)| known == key).map_or(Escape, |(_, code)| code));
+    let mut codes = Key::REBINDABLE.into_iter().zip([ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter]);
+    player.press_key(codes.find(|&(known, _)| known == key).map_or(Escape, |(_, code)| code));
 }
 
 pub fn choose_by_keys(player: &mut TestPlayer, action: AnyAction) {
@@ -164,62 +168,62 @@ pub fn choose_by_pad(player: &mut TestPlayer, action: AnyAction) {
     use GamepadButton::*;
     let button = |key| {
         [DPadUp, DPadDown, DPadLeft, DPadRight, South]
-            .get(Key::PERSONAL.iter().position(|&known| known == key)?)
+            .get(Key::REBINDABLE.iter().position(|&known| known == key)?)
             .copied()
     };
-    let pad = player.devices().keymap.latest_pad.unwrap_or_else(|| player.plug_in());
+    let pad = player.devices().keymap.latest_pad.unwrap_or_else(|| player.plug_in_pad());
     navigate_and_press(player, action, |player, key| player.press_on_pad(pad, button(key).unwrap_or(Start)))
 }
 
 #[test]
 fn the_keyboard_alone_gets_through_the_menus() {
-    go_through_menus(DESKTOP, choose_by_keys);
+    navigate_into_game_and_back(DESKTOP_WINDOW_SIZE, choose_by_keys);
 }
 
 #[test]
 fn a_pad_alone_gets_through_the_menus() {
-    go_through_menus(DESKTOP, choose_by_pad);
+    navigate_into_game_and_back(DESKTOP_WINDOW_SIZE, choose_by_pad);
 }
 
 #[test]
 fn the_mouse_alone_gets_through_the_menus() {
-    go_through_menus(DESKTOP, |player, action| player.click(action));
+    navigate_into_game_and_back(DESKTOP_WINDOW_SIZE, |player, action| player.click(action));
 }
 
 #[test]
 fn a_finger_alone_gets_through_the_menus() {
-    go_through_menus(PHONE, |player, action| player.tap(action));
+    navigate_into_game_and_back(PHONE_WINDOW_SIZE, |player, action| player.tap(action));
 }
 
 #[test]
 fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.click(Screen::Settings);
     player.click(Screen::Keys);
-    player.click(KeysAction::Rebind(Some(0), Key::Act));
-    player.press(KeyCode::KeyW);
-    player.click(KeysAction::Rebind(None, Key::Act));
-    let pad = player.plug_in();
+    player.click(KeyBindingAction::Rebind(Some(0), Key::Act));
+    player.press_key(KeyCode::KeyW);
+    player.click(KeyBindingAction::Rebind(None, Key::Act));
+    let pad = player.plug_in_pad();
     player.press_on_pad(pad, GamepadButton::LeftTrigger);
 
-    let bindings = TestPlayer::new(&folder, DESKTOP).devices().keymap.bindings.clone();
+    let bindings = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE).devices().keymap.bindings.clone();
     assert_eq!(
-        [KeyCode::KeyW, KeyCode::Enter].map(|code| bindings.zone_of(code)),
+        [KeyCode::KeyW, KeyCode::Enter].map(|code| bindings.zone_and_key_for(code)),
         [Some((0, Key::Act)), Some((1, Key::Up))]
     );
-    assert_eq!(bindings.on_pad(GamepadButton::LeftTrigger), Some(Key::Act));
+    assert_eq!(bindings.key_for_pad_button(GamepadButton::LeftTrigger), Some(Key::Act));
 }
 
 #[test]
 fn todays_planet_has_the_same_mountains_every_time() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.click(Screen::Setup);
     player.click(SetupAction::DailyPlanet);
     let planets = [0, 1].map(|_| {
         player.click(SetupAction::Start);
-        let plots = player.game().plots;
+        let plots = player.game_snapshot().plots;
         assert!(player.draw_list().announcements.iter().any(|line| line.starts_with("Planet ")));
         actions![Navigation::Pause, Navigation::Title, Screen::Setup]
             .into_iter()

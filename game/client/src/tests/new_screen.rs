@@ -2,54 +2,60 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
-use faracre_ui::widgets::{Button, page};
-use faracre_ui::{Action, Actions, AnyAction, Canvas, Field, FieldKind, Fields, Split, TextAction};
+use faracre_ui::widgets::{Button, paint_page_frame};
+use faracre_ui::{Action, Actions, AnyAction, Canvas, Field, FieldKind, Fields, SplitRect, TextAction};
 
 use super::menus::{choose_by_keys, choose_by_pad};
-use super::player::{DESKTOP, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
 const MOTTO_FIELD: Field = Field::new("motto", 5, FieldKind::Line);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Add(u32);
+struct AddToTotal(u32);
 
-impl Action for Add {}
+impl Action for AddToTotal {}
 
 #[derive(Resource, Default)]
 struct Total(u32);
 
-fn add(mut actions: Actions<Add>, mut total: ResMut<Total>) {
-    total.0 += actions.read().map(|Add(amount)| amount).sum::<u32>();
+fn add_to_total(mut actions: Actions<AddToTotal>, mut total: ResMut<Total>) {
+    total.0 += actions.read().map(|AddToTotal(amount)| amount).sum::<u32>();
 }
 
 fn paint(fields: Res<Fields>, mut canvas: Canvas) {
     canvas.dim_background(1.0);
-    let rows = page(&mut canvas, "Trial".into(), Screen::Title).1.rows(5, 10.0);
+    let rows = paint_page_frame(&mut canvas, "Trial".into(), Screen::Title).1.split_into_rows(5, 10.0);
     for (amount, &row) in [1, 10, 100, 1000].into_iter().zip(&rows) {
-        canvas.menu_item(row, Button::new(amount.to_string(), Add(amount)));
+        canvas.paint_menu_item(row, Button::new(amount.to_string(), AddToTotal(amount)));
     }
-    canvas.field(rows[4], MOTTO_FIELD, fields.get(MOTTO_FIELD), String::new(), Add(10_000));
-    canvas.focus_first_on(Add(1));
+    canvas.paint_text_field(
+        rows[4],
+        MOTTO_FIELD,
+        fields.text(MOTTO_FIELD),
+        String::new(),
+        AddToTotal(10_000),
+    );
+    canvas.set_default_focus(AddToTotal(1));
 }
 
 #[test]
 fn a_new_screen_gets_its_own_actions_and_text_from_every_device() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
-    let systems = (add.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::PaintMenus));
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    let systems = (add_to_total.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::PaintMenus));
     player.app.init_resource::<Total>().add_systems(Update, systems);
     // With no game, the pause menu paints nothing, so the trial screen has the canvas to itself.
-    Screen::Paused.open(player.app.world_mut());
-    player.wait(2);
+    Screen::Paused.switch_to(player.app.world_mut());
+    player.run_frames(2);
 
     let devices: [fn(&mut TestPlayer, AnyAction); 4] =
         [TestPlayer::click, TestPlayer::tap, choose_by_keys, choose_by_pad];
     for (press, amount) in devices.into_iter().zip([1, 10, 100, 1000]) {
-        press(&mut player, Add(amount).into());
+        press(&mut player, AddToTotal(amount).into());
     }
     player.click(TextAction::Field(MOTTO_FIELD));
     player.type_text("Onwards");
-    player.press(KeyCode::Enter);
+    player.press_key(KeyCode::Enter);
     assert_eq!(player.app.world().resource::<Total>().0, 11_111);
-    assert_eq!(player.app.world().resource::<Fields>().get(MOTTO_FIELD), "Onwar");
+    assert_eq!(player.app.world().resource::<Fields>().text(MOTTO_FIELD), "Onwar");
 }

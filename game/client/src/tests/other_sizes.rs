@@ -5,13 +5,13 @@ use faracre_lockstep::TableConfig;
 use faracre_platform::{FileSource, OfferedFile};
 use faracre_record::{Game, Host};
 use faracre_rules::{Rules, Setup};
-use faracre_session::online::{Destination, connect};
+use faracre_session::online::{TableDestination, connect_to_table};
 use faracre_tables::{TableServer, TableServerConfig};
 use faracre_transport::{Link, Origin};
 
-use super::player::{DESKTOP, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
-const SIZES: [(&str, &str); 3] = [
+const UNSUPPORTED_SIZES: [(&str, &str); 3] = [
     ("seats = 2", "2 seats on a 7×5 map"),
     ("seats = 8", "8 seats on a 13×7 map"),
     ("planet.columns = 15", "4 seats on a 15×5 map"),
@@ -19,21 +19,21 @@ const SIZES: [(&str, &str); 3] = [
 
 #[test]
 fn a_save_or_a_rule_file_of_another_size_is_refused_by_its_size() {
-    for (text, said) in SIZES {
+    for (text, said) in UNSUPPORTED_SIZES {
         let rules = Rules::from_toml(text).unwrap();
         let save = Host::new(Game::seeded(rules.clone(), Setup::bots_for(&rules), 1)).file().to_bytes();
         for (name, bytes) in [("x.faracre", save), ("x.toml", text.into())] {
             let folder = TempFolder::new();
-            let mut player = TestPlayer::new(&folder, DESKTOP);
+            let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
             player
                 .app
                 .world_mut()
                 .write_message(OfferedFile { name: name.into(), source: FileSource::Bytes(bytes) });
-            player.wait(3);
+            player.run_frames(3);
             assert!(
-                player.screen() == Screen::Title && player.toast().contains(said),
+                player.screen() == Screen::Title && player.toast_text().contains(said),
                 "{name}: {}",
-                player.toast()
+                player.toast_text()
             );
         }
     }
@@ -51,13 +51,13 @@ fn a_table_of_another_size_is_left_with_its_size_named() {
         is_private: false,
     };
     let server = TableServer::start(&config).unwrap();
-    for (text, said) in SIZES {
+    for (text, said) in UNSUPPORTED_SIZES {
         let code = server.open(TableConfig::new(Rules::from_toml(text).unwrap(), 1, 1.0)).unwrap();
-        let mut player = TestPlayer::new(&folder, DESKTOP);
+        let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
         let link = Link { origin: Origin::plain(server.address()), code };
-        connect(player.app.world_mut(), Destination::Join(link.into()), false).unwrap();
+        connect_to_table(player.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
         player.wait_in_real_time_for(said, |player| {
-            player.toast().contains(said) && player.screen() == Screen::Title
+            player.toast_text().contains(said) && player.screen() == Screen::Title
         });
     }
 }

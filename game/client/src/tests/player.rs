@@ -12,18 +12,18 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use faracre_core::Screen;
 use faracre_rules::{Grid, Phase, PlotId, Rules, Seat, Snapshot, Species, Ticks};
-use faracre_session::{GamePlan, LocalSeats, PlayerIntent, Session, start_local};
-use faracre_ui::{AnyAction, Arm, Canvas, Devices, DrawList, Focus, Layout, Shape, Toast};
+use faracre_session::{GamePlan, LocalSeats, PlayerIntent, Session, start_local_game};
+use faracre_ui::{AnyAction, Arm, Canvas, DeviceState, DrawList, Focus, Layout, Shape, Toast};
 
 use crate::dev_tools::headless::headless_app;
 use crate::dev_tools::layout_faults::layout_faults;
 
-pub const ME: Seat = Seat::FIRST;
-pub const DESKTOP: (u32, u32) = (1280, 720);
-pub const PHONE: (u32, u32) = (844, 390);
-const NO_WINDOW: Entity = Entity::PLACEHOLDER;
+pub const PLAYER_SEAT: Seat = Seat::FIRST;
+pub const DESKTOP_WINDOW_SIZE: (u32, u32) = (1280, 720);
+pub const PHONE_WINDOW_SIZE: (u32, u32) = (844, 390);
+const PLACEHOLDER_WINDOW: Entity = Entity::PLACEHOLDER;
 
-pub fn plot_number(number: usize) -> PlotId {
+pub fn plot_by_number(number: usize) -> PlotId {
     Grid::STANDARD.plot(number).unwrap()
 }
 
@@ -71,13 +71,13 @@ impl TestPlayer {
     }
 
     /// Starts a local game with a fixed seed, under the rules in this TOML text.
-    pub fn start(&mut self, rules: &str) {
+    pub fn start_local_game(&mut self, rules: &str) {
         let plan = GamePlan::new(Rules::from_toml(rules).unwrap(), Species::Tinker);
-        start_local(self.app.world_mut(), GamePlan { seed: Some(3), ..plan });
-        self.wait(2);
+        start_local_game(self.app.world_mut(), GamePlan { seed: Some(3), ..plan });
+        self.run_frames(2);
     }
 
-    pub fn wait(&mut self, frames: u32) {
+    pub fn run_frames(&mut self, frames: u32) {
         self.frames += frames;
         (0..frames).for_each(|_| self.app.update());
     }
@@ -90,7 +90,7 @@ impl TestPlayer {
         self.app.world().resource()
     }
 
-    pub fn devices(&self) -> &Devices {
+    pub fn devices(&self) -> &DeviceState {
         self.app.world().resource()
     }
 
@@ -103,7 +103,7 @@ impl TestPlayer {
     }
 
     /// Returns whether any line of text on the screen contains `text`.
-    pub fn shows(&self, text: &str) -> bool {
+    pub fn shows_text(&self, text: &str) -> bool {
         self.draw_list()
             .shapes
             .iter()
@@ -111,7 +111,7 @@ impl TestPlayer {
     }
 
     /// Returns whether the screen has exactly this line of text, or a picture of this name.
-    pub fn has_shape(&self, wanted: &str) -> bool {
+    pub fn shows_label_or_picture(&self, wanted: &str) -> bool {
         self.draw_list().shapes.iter().any(|placed| match &placed.shape {
             Shape::Label(label) => label.text == wanted,
             Shape::Picture(picture) => picture.name == wanted,
@@ -120,7 +120,7 @@ impl TestPlayer {
     }
 
     /// Paints on an empty canvas, in place of the screen.
-    pub fn paint(&mut self, paint: impl FnOnce(&mut Canvas)) {
+    pub fn paint_on_empty_canvas(&mut self, paint: impl FnOnce(&mut Canvas)) {
         let world = self.app.world_mut();
         world.insert_resource(DrawList::default());
         world.insert_resource(Focus::default());
@@ -131,11 +131,11 @@ impl TestPlayer {
         **self.app.world().resource::<State<Screen>>()
     }
 
-    pub fn toast(&self) -> String {
+    pub fn toast_text(&self) -> String {
         self.app.world().resource::<Toast>().text.clone().unwrap_or_default()
     }
 
-    pub fn notices(&self) -> String {
+    pub fn notices_text(&self) -> String {
         self.app
             .world()
             .resource::<LocalSeats>()
@@ -146,25 +146,25 @@ impl TestPlayer {
             .collect()
     }
 
-    pub fn game(&mut self) -> Snapshot {
+    pub fn game_snapshot(&mut self) -> Snapshot {
         self.app.world_mut().run_system_once(|session: Session| session.view().unwrap().snapshot()).unwrap()
     }
 
     /// Runs frames until the game's state meets `condition`, and returns that state.
     #[track_caller]
-    pub fn until(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    pub fn run_until(&mut self, what: &str, condition: impl Fn(&Snapshot) -> bool) -> Snapshot {
         for _ in 0..Self::FRAMES_PER_SECOND * 300 {
-            let game = self.game();
+            let game = self.game_snapshot();
             if condition(&game) {
                 return game;
             }
-            self.wait(1);
+            self.run_frames(1);
         }
-        panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game().calendar);
+        panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game_snapshot().calendar);
     }
 
     /// Returns whether a screen reader would find `text` on the screen.
-    pub fn announces(&self, text: &str) -> bool {
+    pub fn screen_reader_finds(&self, text: &str) -> bool {
         self.draw_list().announcements.iter().any(|line| line.contains(text))
     }
 
@@ -175,33 +175,33 @@ impl TestPlayer {
             if condition(self) {
                 return;
             }
-            self.wait(1);
+            self.run_frames(1);
             std::thread::sleep(std::time::Duration::from_secs(1) / Self::FRAMES_PER_SECOND);
         }
         panic!("never saw {what}: {:?} says {:?}", self.screen(), self.draw_list().announcements);
     }
 
     #[track_caller]
-    pub fn until_announced(&mut self, text: &str) {
-        self.wait_in_real_time_for(text, |player| player.announces(text));
+    pub fn wait_until_announced(&mut self, text: &str) {
+        self.wait_in_real_time_for(text, |player| player.screen_reader_finds(text));
     }
 
     /// Waits until the game is in this phase, and far enough into it to accept presses.
     #[track_caller]
     pub fn wait_for_phase(&mut self, phase: Phase) -> Snapshot {
         let calendar = |game: &Snapshot| game.calendar;
-        self.until(&format!("{phase:?}"), |game| {
+        self.run_until(&format!("{phase:?}"), |game| {
             calendar(game).phase == phase && calendar(game).tick > calendar(game).phase_began + Ticks(30)
         })
     }
 
     /// Returns whether anything on the screen would send this action when pressed.
-    pub fn offers(&self, action: impl Into<AnyAction>) -> bool {
+    pub fn offers_action(&self, action: impl Into<AnyAction>) -> bool {
         let action = action.into();
         self.focus().hotspots.iter().any(|spot| spot.action == action)
     }
 
-    pub fn key(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
+    pub fn send_key_event(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
         let logical_key = keyboard::Key::Unidentified(keyboard::NativeKey::Unidentified);
         let input = KeyboardInput {
             key_code,
@@ -209,39 +209,40 @@ impl TestPlayer {
             state,
             text: text.map(Into::into),
             repeat: false,
-            window: NO_WINDOW,
+            window: PLACEHOLDER_WINDOW,
         };
         self.app.world_mut().write_message(input.clone());
         self.app.world_mut().write_message(WindowEvent::KeyboardInput(input));
     }
 
     /// Presses and releases a key within one frame.
-    pub fn press(&mut self, code: KeyCode) {
-        [Pressed, Released].into_iter().for_each(|state| self.key(code, state, None));
-        self.wait(3);
+    pub fn press_key(&mut self, code: KeyCode) {
+        [Pressed, Released].into_iter().for_each(|state| self.send_key_event(code, state, None));
+        self.run_frames(3);
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.key(KeyCode::KeyQ, Pressed, Some(&letter.to_string())));
-        self.key(KeyCode::KeyQ, Released, None);
-        self.wait(2);
+        text.chars()
+            .for_each(|letter| self.send_key_event(KeyCode::KeyQ, Pressed, Some(&letter.to_string())));
+        self.send_key_event(KeyCode::KeyQ, Released, None);
+        self.run_frames(2);
     }
 
     #[track_caller]
-    fn position_of(&self, action: &AnyAction) -> Vec2 {
+    fn hotspot_position(&self, action: &AnyAction) -> Vec2 {
         let spot = self.focus().hotspots.iter().rfind(|spot| spot.action == *action && !spot.area.is_empty());
         let spot = spot.unwrap_or_else(|| panic!("{:?} has nothing for {action:?}", self.screen()));
-        self.layout().fit(self.size).point(spot.area.center())
+        self.layout().zoom_to_fit_window(self.size).apply_to_point(spot.area.center())
     }
 
     /// Returns where to press for an action, after waiting until a press there wouldn't count as a double click.
     #[track_caller]
-    fn prepare_press(&mut self, action: AnyAction) -> Vec2 {
-        let (position, (last, frame)) = (self.position_of(&action), self.last_press);
+    fn wait_and_locate_hotspot(&mut self, action: AnyAction) -> Vec2 {
+        let (position, (last, frame)) = (self.hotspot_position(&action), self.last_press);
         if position.distance(last) < 20.0 {
-            self.wait((frame + Self::FRAMES_PER_SECOND / 2).saturating_sub(self.frames));
+            self.run_frames((frame + Self::FRAMES_PER_SECOND / 2).saturating_sub(self.frames));
         }
-        if action.get::<PlayerIntent>().is_none() {
+        if action.downcast::<PlayerIntent>().is_none() {
             self.last_press = (position, self.frames);
         }
         position
@@ -249,14 +250,14 @@ impl TestPlayer {
 
     #[track_caller]
     pub fn click(&mut self, action: impl Into<AnyAction>) {
-        let position = self.prepare_press(action.into());
+        let position = self.wait_and_locate_hotspot(action.into());
         self.click_at(position);
     }
 
     fn click_at(&mut self, position: Vec2) {
         let world = self.app.world_mut();
         world.write_message(WindowEvent::CursorMoved(CursorMoved {
-            window: NO_WINDOW,
+            window: PLACEHOLDER_WINDOW,
             position,
             delta: None,
         }));
@@ -264,55 +265,56 @@ impl TestPlayer {
             world.write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
                 button: MouseButton::Left,
                 state,
-                window: NO_WINDOW,
+                window: PLACEHOLDER_WINDOW,
             }));
         }
-        self.wait(3);
+        self.run_frames(3);
     }
 
     /// Presses a button that needs confirming twice, with time to read in between.
     #[track_caller]
-    pub fn confirm(&mut self, guard: u32, action: impl Into<AnyAction>) {
+    pub fn press_and_confirm(&mut self, guard: u32, action: impl Into<AnyAction>) {
         self.click(Arm(guard));
-        self.wait(Self::FRAMES_PER_SECOND);
+        self.run_frames(Self::FRAMES_PER_SECOND);
         self.click(action);
     }
 
     pub fn double_click(&mut self, action: impl Into<AnyAction>) {
-        let position = self.prepare_press(action.into());
+        let position = self.wait_and_locate_hotspot(action.into());
         [position; 2].into_iter().for_each(|position| self.click_at(position));
     }
 
     pub fn move_mouse(&mut self, by: Vec2) {
-        let position = self.layout().fit(self.size).point(self.devices().pointer.unwrap()) + by;
-        let moved = CursorMoved { window: NO_WINDOW, position, delta: None };
+        let position =
+            self.layout().zoom_to_fit_window(self.size).apply_to_point(self.devices().pointer.unwrap()) + by;
+        let moved = CursorMoved { window: PLACEHOLDER_WINDOW, position, delta: None };
         self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
-        self.wait(2);
+        self.run_frames(2);
     }
 
     #[track_caller]
     pub fn tap(&mut self, action: impl Into<AnyAction>) {
-        let position = self.prepare_press(action.into());
+        let position = self.wait_and_locate_hotspot(action.into());
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
                 phase,
                 position,
-                window: NO_WINDOW,
+                window: PLACEHOLDER_WINDOW,
                 force: None,
                 id: 1,
             }));
         }
-        self.wait(3);
+        self.run_frames(3);
     }
 
     fn send_pad_connection(&mut self, gamepad: Entity, connection: GamepadConnection) {
         let event = GamepadConnectionEvent::new(gamepad, connection);
         self.app.world_mut().write_message(event.clone());
         self.app.world_mut().write_message(RawGamepadEvent::Connection(event));
-        self.wait(3);
+        self.run_frames(3);
     }
 
-    pub fn plug_in(&mut self) -> Entity {
+    pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.send_pad_connection(
             pad,
@@ -321,18 +323,18 @@ impl TestPlayer {
         pad
     }
 
-    pub fn unplug(&mut self, pad: Entity) {
+    pub fn unplug_pad(&mut self, pad: Entity) {
         self.send_pad_connection(pad, GamepadConnection::Disconnected);
     }
 
-    pub fn button(&mut self, pad: Entity, button: GamepadButton, state: ButtonState) {
+    pub fn send_pad_button_event(&mut self, pad: Entity, button: GamepadButton, state: ButtonState) {
         let change = RawGamepadButtonChangedEvent::new(pad, button, f32::from(state.is_pressed()));
         self.app.world_mut().write_message(RawGamepadEvent::Button(change));
     }
 
     /// Presses and releases a pad's button within one frame.
     pub fn press_on_pad(&mut self, pad: Entity, button: GamepadButton) {
-        [Pressed, Released].into_iter().for_each(|state| self.button(pad, button, state));
-        self.wait(3);
+        [Pressed, Released].into_iter().for_each(|state| self.send_pad_button_event(pad, button, state));
+        self.run_frames(3);
     }
 }

@@ -8,19 +8,19 @@ use faracre_core::{Screen, Settings};
 use faracre_platform::{FileSource, OfferedFile};
 use faracre_rules::Phase;
 
-use super::player::{DESKTOP, TempFolder, TestPlayer};
+use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
-fn stored(name: &str) -> Vec<u8> {
+fn read_release_1_file(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/1").join(name)).unwrap()
 }
 
 #[test]
 fn every_stored_setting_is_kept() {
     let folder = TempFolder::new();
-    fs::write(folder.0.join("settings.toml"), stored("settings.toml")).unwrap();
-    let player = TestPlayer::new(&folder, DESKTOP);
+    fs::write(folder.0.join("settings.toml"), read_release_1_file("settings.toml")).unwrap();
+    let player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     let now = toml::Table::try_from(player.app.world().resource::<Settings>()).unwrap();
-    let then: toml::Table = toml::from_slice(&stored("settings.toml")).unwrap();
+    let then: toml::Table = toml::from_slice(&read_release_1_file("settings.toml")).unwrap();
     assert_eq!(then.len(), 14);
     then.iter().for_each(|(key, value)| assert_eq!(now.get(key), Some(value), "{key}"));
 }
@@ -28,23 +28,24 @@ fn every_stored_setting_is_kept() {
 #[test]
 fn the_stored_save_opens_in_mid_turn_and_plays_on() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP);
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.app.world_mut().write_message(OfferedFile {
         name: "save.faracre".into(),
-        source: FileSource::Bytes(stored("save.faracre")),
+        source: FileSource::Bytes(read_release_1_file("save.faracre")),
     });
-    player.wait(3);
-    let (_, save_info, damage) = faracre_record::SaveInfo::read(&stored("save.faracre")).unwrap();
+    player.run_frames(3);
+    let (_, save_info, damage) =
+        faracre_record::SaveInfo::read(&read_release_1_file("save.faracre")).unwrap();
     assert_eq!((save_info.title.as_str(), damage.is_none()), ("First turn", true));
-    let calendar = player.game().calendar;
+    let calendar = player.game_snapshot().calendar;
     assert_eq!(
-        (player.screen(), calendar.tick, calendar.phase, player.toast().as_str()),
+        (player.screen(), calendar.tick, calendar.phase, player.toast_text().as_str()),
         (Screen::Paused, save_info.tick, Phase::Development, "")
     );
     // A save holds no hash of its own, so this is the hash that release 1 computed for the same state.
-    assert_eq!(faracre_record::Hash::of(&player.game()).to_string(), "23c2a291fd141851");
+    assert_eq!(faracre_record::Hash::of(&player.game_snapshot()).to_string(), "23c2a291fd141851");
     assert_eq!(*save_info.bots.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
-    player.press(KeyCode::Escape);
-    player.wait(30);
-    assert!(player.game().calendar.tick > save_info.tick);
+    player.press_key(KeyCode::Escape);
+    player.run_frames(30);
+    assert!(player.game_snapshot().calendar.tick > save_info.tick);
 }

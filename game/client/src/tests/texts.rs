@@ -3,12 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use faracre_core::text::{FluentArgs, message, optional_message};
+use faracre_core::text::{FluentArgs, translate, translate_if_present};
 
 /// Returns the source of each `t!` call under a folder, from its opening bracket to its closing one.
-fn calls_in(path: &Path) -> Vec<String> {
+fn translation_calls_in(path: &Path) -> Vec<String> {
     if path.is_dir() {
-        return fs::read_dir(path).unwrap().flat_map(|entry| calls_in(&entry.unwrap().path())).collect();
+        return fs::read_dir(path)
+            .unwrap()
+            .flat_map(|entry| translation_calls_in(&entry.unwrap().path()))
+            .collect();
     }
     let text = if path.extension() == Some("rs".as_ref()) {
         fs::read_to_string(path).unwrap()
@@ -30,12 +33,12 @@ fn calls_in(path: &Path) -> Vec<String> {
 #[test]
 fn every_literal_key_in_the_source_has_a_message_and_is_given_its_arguments() {
     let mut checked = 0;
-    for call in calls_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")) {
+    for call in translation_calls_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")) {
         let literal = call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
         let Some(key) = literal.filter(|key| key.starts_with(char::is_alphabetic)) else { continue };
-        assert!(optional_message(key).is_some(), "there is no message for {key}");
+        assert!(translate_if_present(key).is_some(), "there is no message for {key}");
         let names = call.split(" = ").filter_map(|before| before.rsplit(char::is_whitespace).next());
-        let text = message(key, FluentArgs::from_iter(names.map(|name| (name, 2))));
+        let text = translate(key, FluentArgs::from_iter(names.map(|name| (name, 2))));
         assert!(!text.contains("{$"), "{key} comes out as {text:?}");
         checked += 1;
     }

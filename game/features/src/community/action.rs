@@ -9,7 +9,7 @@ pub const PASSWORD_FIELD: Field = Field::new("password", 256, FieldKind::Line);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommunityAction {
-    List(Listing),
+    List(LobbyList),
     Page(usize),
     /// Goes to a table, to play or to watch.
     Enter(Code),
@@ -35,14 +35,14 @@ pub enum CommunityAction {
 
 /// Says which of the server's lists is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
+pub enum LobbyList {
     Mine,
     Open,
     ToWatch,
     Classes,
 }
 
-impl Listing {
+impl LobbyList {
     pub const ALL: [Self; 4] = [Self::Mine, Self::Open, Self::ToWatch, Self::Classes];
 }
 

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_core::text::sanitize;
-use faracre_platform::{Storage, Task};
+use faracre_core::text::to_printable_line;
+use faracre_platform::{BackgroundTask, Storage};
 use faracre_session::online::profiles::{self, Profile};
 use faracre_transport::community::Lobby;
 use faracre_transport::{Code, DialError, Link, Origin};
 use serde::Deserialize;
 
-use super::action::{CommunityAction, Listing};
+use super::action::{CommunityAction, LobbyList};
 
 #[derive(Deserialize)]
 pub struct LobbyResponse {
@@ -36,7 +36,7 @@ pub struct CommunityClient {
     pub lobby: Option<Lobby>,
     /// Lists the codes of the games in which a bot would give up its seat to a latecomer.
     pub take_latecomers: Vec<String>,
-    pub listing: Listing,
+    pub listing: LobbyList,
     /// Says which page of the listing, or of the terms, is shown.
     pub page: usize,
     /// Names the table whose password is being asked for.
@@ -52,8 +52,8 @@ pub struct CommunityClient {
     pub error: Option<String>,
     /// Says why the lists could not be refreshed.
     pub refresh_error: Option<String>,
-    pub(super) request: Option<Task<Result<ServerReply, DialError>>>,
-    pub(super) refresh: Option<Task<Result<ServerReply, DialError>>>,
+    pub(super) request: Option<BackgroundTask<Result<ServerReply, DialError>>>,
+    pub(super) refresh: Option<BackgroundTask<Result<ServerReply, DialError>>>,
     pub(super) refreshes_at: Duration,
     /// Is true while the player is at a table that they found in this server's lobby.
     pub(super) is_at_table: bool,
@@ -62,10 +62,10 @@ pub struct CommunityClient {
 impl CommunityClient {
     pub fn new(origin: Origin, storage: &Storage) -> Self {
         Self {
-            profiles: profiles::load(storage, &origin),
+            profiles: profiles::load_for_server(storage, &origin),
             origin,
             lobby: None,
-            listing: Listing::Open,
+            listing: LobbyList::Open,
             page: 0,
             locked: None,
             take_latecomers: Vec::new(),
@@ -83,38 +83,42 @@ impl CommunityClient {
         }
     }
 
-    pub fn profile(&self) -> Option<&Profile> {
+    pub fn chosen_profile(&self) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.is_chosen)
     }
 
     /// Returns whether a new table will be private. Only an account may open a listed one.
-    pub fn opens_privately(&self) -> bool {
-        self.wants_private_table || self.profile().is_none()
+    pub fn new_table_is_private(&self) -> bool {
+        self.wants_private_table || self.chosen_profile().is_none()
     }
 
     /// Returns the server's reason for taking no passwords over this connection, if it has one.
-    pub fn password_refusal(&self) -> Option<String> {
-        self.lobby.as_ref()?.password_refusal.as_ref().map(|why| sanitize(why, 400))
+    pub fn password_refusal_reason(&self) -> Option<String> {
+        self.lobby.as_ref()?.password_refusal.as_ref().map(|why| to_printable_line(why, 400))
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub fn has_pending_request(&self) -> bool {
         self.request.is_some()
     }
 
     /// Shows this lobby and stops asking the server, so that tests and the developer tools can stage a screen.
-    pub fn staged(self, lobby: Lobby) -> Self {
+    pub fn with_fake_lobby(self, lobby: Lobby) -> Self {
         Self { lobby: Some(lobby), refreshes_at: Duration::MAX, ..self }
     }
 
     /// Changes and saves the profiles. The lobby and any refresh under way are dropped, because they may be another
     /// account's.
-    pub(super) fn change_profiles(&mut self, storage: &Storage, change: impl FnOnce(&mut Vec<Profile>)) {
-        let mut profiles = profiles::load(storage, &self.origin);
+    pub(super) fn change_and_save_profiles(
+        &mut self,
+        storage: &Storage,
+        change: impl FnOnce(&mut Vec<Profile>),
+    ) {
+        let mut profiles = profiles::load_for_server(storage, &self.origin);
         change(&mut profiles);
-        if let Err(cause) = profiles::save(storage, &self.origin, profiles) {
+        if let Err(cause) = profiles::save_for_server(storage, &self.origin, profiles) {
             self.error = Some(t!("profile-not-kept", cause = cause.to_string()));
         }
-        self.profiles = profiles::load(storage, &self.origin);
+        self.profiles = profiles::load_for_server(storage, &self.origin);
         (self.lobby, self.refresh, self.refreshes_at) = (None, None, Duration::ZERO);
     }
 }

@@ -7,38 +7,41 @@ mod requests;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_core::text::sanitize;
+use faracre_core::text::to_printable_line;
 use faracre_core::{FrameSet, Screen};
-use faracre_platform::{Storage, Task};
-use faracre_session::online::{CommunityFound, Destination, profiles, queue_connect};
-use faracre_session::{Navigation, NextGame, words};
+use faracre_platform::{BackgroundTask, Storage};
+use faracre_session::online::{CommunityFound, TableDestination, profiles, queue_connect};
+use faracre_session::{Navigation, NextGameChoices, words};
 use faracre_transport::{Code, DialError};
 use faracre_ui::{Actions, Fields};
 
 use client::{LobbyResponse, ServerReply};
 
-pub use action::{ACCOUNT_FIELD, CommunityAction, Listing, PASSWORD_FIELD};
+pub use action::{ACCOUNT_FIELD, CommunityAction, LobbyList, PASSWORD_FIELD};
 pub use client::CommunityClient;
 
-const REFRESH_INTERVAL: Duration = Duration::from_secs(3);
+const LOBBY_REFRESH_INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     let is_open = |screen: Res<State<Screen>>| matches!(**screen, Screen::Community | Screen::SignIn);
 
     app.add_systems(
         Update,
-        (open_found_community, (handle_actions, handle_replies, refresh).chain().run_if(is_open))
+        (
+            open_found_community,
+            (handle_actions, handle_server_replies, refresh_lobby_periodically).chain().run_if(is_open),
+        )
             .chain()
             .in_set(FrameSet::HandleActions),
     );
     app.add_systems(Update, return_to_lobby.in_set(FrameSet::Play));
     for screen in [Screen::Community, Screen::SignIn] {
-        app.add_systems(OnExit(screen), forget_password);
+        app.add_systems(OnExit(screen), clear_password_field);
     }
 }
 
-fn forget_password(mut fields: ResMut<Fields>, mut community: If<ResMut<CommunityClient>>) {
-    fields.set(PASSWORD_FIELD, "");
+fn clear_password_field(mut fields: ResMut<Fields>, mut community: If<ResMut<CommunityClient>>) {
+    fields.set_text(PASSWORD_FIELD, "");
     community.shows_password = false;
 }
 
@@ -73,7 +76,7 @@ fn handle_actions(
     mut fields: ResMut<Fields>,
     mut next: ResMut<NextState<Screen>>,
     storage: Res<Storage>,
-    next_game: Res<NextGame>,
+    next_game: Res<NextGameChoices>,
 ) {
     for action in actions.read() {
         let rules = next_game.plan.house_rules();
@@ -85,23 +88,25 @@ fn handle_actions(
         match action {
             CommunityAction::List(listing) => {
                 (community.listing, community.page) = (listing, 0);
-                fields.set(PASSWORD_FIELD, "");
+                fields.set_text(PASSWORD_FIELD, "");
             }
             CommunityAction::Page(page) => community.page = page,
-            CommunityAction::Enter(code) if community.listing != Listing::Mine && has_password(code) => {
-                community.locked = community.profile().map(|_| code);
+            CommunityAction::Enter(code) if community.listing != LobbyList::Mine && has_password(code) => {
+                community.locked = community.chosen_profile().map(|_| code);
                 community.error = community.locked.is_none().then(|| t!("table-locked-to-guests"));
             }
             CommunityAction::Cancel if community.locked.is_some() => {
                 community.locked = None;
-                fields.set(PASSWORD_FIELD, "");
+                fields.set_text(PASSWORD_FIELD, "");
             }
             CommunityAction::Cancel => (community.terms_opened_by, community.page) = (None, 0),
             CommunityAction::TogglePrivate => community.wants_private_table ^= true,
             CommunityAction::TogglePassword => community.shows_password ^= true,
             // The server would refuse the password, but only after it had crossed the network in the clear.
-            CommunityAction::SignIn | CommunityAction::SignUp if community.password_refusal().is_some() => {
-                community.error = community.password_refusal()
+            CommunityAction::SignIn | CommunityAction::SignUp
+                if community.password_refusal_reason().is_some() =>
+            {
+                community.error = community.password_refusal_reason()
             }
             CommunityAction::SignUp if community.terms.is_empty() || community.accepts_terms => {
                 community.send_request(action, &mut fields, &rules)
@@ -119,7 +124,7 @@ fn handle_actions(
                 let name = chosen
                     .and_then(|index| community.profiles.get(index))
                     .map(|profile| profile.name.clone());
-                community.change_profiles(&storage, |profiles| {
+                community.change_and_save_profiles(&storage, |profiles| {
                     profiles
                         .iter_mut()
                         .for_each(|profile| profile.is_chosen = Some(&profile.name) == name.as_ref())
@@ -129,7 +134,7 @@ fn handle_actions(
             CommunityAction::SignOut(index) => {
                 let Some(profile) = community.profiles.get(index).cloned() else { continue };
                 community.request = Some(requests::sign_out(community.origin.clone(), &profile));
-                community.change_profiles(&storage, |profiles| {
+                community.change_and_save_profiles(&storage, |profiles| {
                     profiles.retain(|other| other.token != profile.token)
                 });
             }
@@ -138,7 +143,7 @@ fn handle_actions(
     }
 }
 
-fn handle_replies(
+fn handle_server_replies(
     mut commands: Commands,
     mut community: If<ResMut<CommunityClient>>,
     mut next: ResMut<NextState<Screen>>,
@@ -147,44 +152,52 @@ fn handle_replies(
     let community = &mut **community;
     for is_request in [true, false] {
         let task = if is_request { &mut community.request } else { &mut community.refresh };
-        let Some(reply) = task.as_mut().and_then(Task::poll) else { continue };
+        let Some(reply) = task.as_mut().and_then(BackgroundTask::poll) else { continue };
         *task = None;
         match reply {
             Ok(ServerReply::Lobby(lists, terms)) => {
                 let LobbyResponse { lobby, take_latecomers } = *lists;
                 // The player's own games are shown first, if there are any.
                 if community.lobby.is_none() && !lobby.mine.is_empty() {
-                    community.listing = Listing::Mine;
+                    community.listing = LobbyList::Mine;
                 }
                 (community.lobby, community.take_latecomers, community.refresh_error) =
                     (Some(lobby), take_latecomers, None);
                 terms.into_iter().for_each(|terms| community.terms = terms);
             }
             Ok(ServerReply::SignedIn(profile)) => {
-                community.change_profiles(&storage, |profiles| profiles::add(profiles, profile));
+                community.change_and_save_profiles(&storage, |profiles| {
+                    profiles::add_as_chosen(profiles, profile)
+                });
                 community.accepts_terms = false;
                 next.set(Screen::Community);
             }
             Ok(ServerReply::SignedOut) => {}
             Ok(ServerReply::Table(link)) => {
                 (community.locked, community.is_at_table) = (None, true);
-                queue_connect(&mut commands, Destination::Join(link.into()));
+                queue_connect(&mut commands, TableDestination::Join(link.into()));
             }
             Err(DialError::Declined(why))
-                if why.starts_with("Sign in again") && community.profile().is_some() =>
+                if why.starts_with("Sign in again") && community.chosen_profile().is_some() =>
             {
                 community.error = Some(t!("signed-out-elsewhere"));
-                community.change_profiles(&storage, |profiles| profiles.retain(|profile| !profile.is_chosen));
+                community.change_and_save_profiles(&storage, |profiles| {
+                    profiles.retain(|profile| !profile.is_chosen)
+                });
             }
-            Err(cause) if is_request => community.error = Some(sanitize(&words::dial_error(&cause), 400)),
-            Err(cause) => community.refresh_error = Some(sanitize(&words::dial_error(&cause), 400)),
+            Err(cause) if is_request => {
+                community.error = Some(to_printable_line(&words::describe_dial_error(&cause), 400))
+            }
+            Err(cause) => {
+                community.refresh_error = Some(to_printable_line(&words::describe_dial_error(&cause), 400))
+            }
         }
     }
 }
 
-fn refresh(mut community: If<ResMut<CommunityClient>>, time: Res<Time<Real>>) {
+fn refresh_lobby_periodically(mut community: If<ResMut<CommunityClient>>, time: Res<Time<Real>>) {
     if community.refresh.is_none() && time.elapsed() >= community.refreshes_at {
-        community.refreshes_at = time.elapsed() + REFRESH_INTERVAL;
+        community.refreshes_at = time.elapsed() + LOBBY_REFRESH_INTERVAL;
         community.refresh = Some(community.fetch_lobby());
     }
 }

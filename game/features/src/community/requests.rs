@@ -1,7 +1,7 @@
 //! Sends requests to a community server, each on a thread of its own. `docs/hosting/api.md` has the routes.
 
-use faracre_core::text::sanitize;
-use faracre_platform::Task;
+use faracre_core::text::to_printable_line;
+use faracre_platform::BackgroundTask;
 use faracre_rules::Rules;
 use faracre_session::online::profiles::Profile;
 use faracre_transport::api::TableCodeResponse;
@@ -16,19 +16,19 @@ use super::client::{CommunityClient, ServerReply};
 
 const MAX_TERMS_CHARS: usize = 20_000;
 
-type RequestTask = Task<Result<ServerReply, DialError>>;
+type RequestTask = BackgroundTask<Result<ServerReply, DialError>>;
 
-fn paragraphs(text: &str) -> Vec<String> {
+fn split_into_paragraphs(text: &str) -> Vec<String> {
     let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(MAX_TERMS_CHARS).collect();
     text.split("\n\n")
-        .map(|part| sanitize(part.trim(), MAX_TERMS_CHARS))
+        .map(|part| to_printable_line(part.trim(), MAX_TERMS_CHARS))
         .filter(|part| !part.is_empty())
         .collect()
 }
 
 pub fn sign_out(origin: Origin, profile: &Profile) -> RequestTask {
     let credentials = Some(profile.credentials(false));
-    Task::start(move || {
+    BackgroundTask::start(move || {
         post_as::<Value>(credentials, &origin, "/api/sign-out", &json!({})).map(|_| ServerReply::SignedOut)
     })
 }
@@ -36,40 +36,41 @@ pub fn sign_out(origin: Origin, profile: &Profile) -> RequestTask {
 impl CommunityClient {
     pub(super) fn fetch_lobby(&self) -> RequestTask {
         let (origin, credentials) =
-            (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
+            (self.origin.clone(), self.chosen_profile().map(|profile| profile.credentials(false)));
         let is_first = self.lobby.is_none();
-        Task::start(move || {
+        BackgroundTask::start(move || {
             let lobby = get_as(credentials, &origin, "/api/lobby")?;
             let terms = is_first.then(|| get_as::<TermsResponse>(None, &origin, "/api/terms")).transpose()?;
-            Ok(ServerReply::Lobby(lobby, terms.map(|response| paragraphs(&response.terms))))
+            Ok(ServerReply::Lobby(lobby, terms.map(|response| split_into_paragraphs(&response.terms))))
         })
     }
 
     /// Sends the request for an action, and empties the password field. Only one request runs at a time, so that a
     /// double click opens one table.
     pub(super) fn send_request(&mut self, action: CommunityAction, fields: &mut Fields, own_rules: &Rules) {
-        if self.is_busy() {
+        if self.has_pending_request() {
             return;
         }
         let (origin, credentials) =
-            (self.origin.clone(), self.profile().map(|profile| profile.credentials(false)));
-        let password = fields.take(PASSWORD_FIELD);
+            (self.origin.clone(), self.chosen_profile().map(|profile| profile.credentials(false)));
+        let password = fields.take_text(PASSWORD_FIELD);
         let (path, body) = match (action, self.locked) {
             (CommunityAction::SignIn | CommunityAction::SignUp, _) => {
                 let form = SignInRequest {
-                    name: fields.get(ACCOUNT_FIELD).trim().into(),
+                    name: fields.text(ACCOUNT_FIELD).trim().into(),
                     password,
                     accepts_terms: self.accepts_terms,
                 };
                 let path = if action == CommunityAction::SignIn { "/api/sign-in" } else { "/api/sign-up" };
-                self.request = Some(Task::start(move || {
+                self.request = Some(BackgroundTask::start(move || {
                     let SignInResponse { token, name } = post_as(None, &origin, path, &form)?;
                     Ok(ServerReply::SignedIn(Profile::new(&origin, &name, token)))
                 }));
                 return;
             }
             (CommunityAction::Enter(code), _) => {
-                self.request = Some(Task::start(move || Ok(ServerReply::Table(Link { origin, code }))));
+                self.request =
+                    Some(BackgroundTask::start(move || Ok(ServerReply::Table(Link { origin, code }))));
                 return;
             }
             (CommunityAction::Unlock, Some(code)) => {
@@ -80,7 +81,7 @@ impl CommunityClient {
             }
             (CommunityAction::NewTable(class), _) => {
                 let (rules, is_private) =
-                    (class.is_none().then(|| own_rules.to_toml()), self.opens_privately());
+                    (class.is_none().then(|| own_rules.to_toml()), self.new_table_is_private());
                 let new_table =
                     json!({ "class": class, "rules": rules, "is_private": is_private, "password": password });
                 ("/api/tables".into(), new_table)
@@ -88,7 +89,7 @@ impl CommunityClient {
             (CommunityAction::QuickMatch, _) => ("/api/quick".into(), json!({})),
             _ => return,
         };
-        self.request = Some(Task::start(move || {
+        self.request = Some(BackgroundTask::start(move || {
             post_as::<TableCodeResponse>(credentials, &origin, &path, &body)?
                 .link(&origin)
                 .map(ServerReply::Table)

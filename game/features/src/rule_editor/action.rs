@@ -4,8 +4,8 @@ use faracre_ui::{Action, Field};
 
 use super::options::RuleOption;
 
-pub const PLANET_FIELD: Field = Field::address("planet");
-pub const PATH_FIELD: Field = Field::address("path");
+pub const PLANET_FIELD: Field = Field::for_link_or_path("planet");
+pub const PATH_FIELD: Field = Field::for_link_or_path("path");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorTab {

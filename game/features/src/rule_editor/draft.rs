@@ -7,7 +7,7 @@ use faracre_platform::{Backend, Clipboard, Platform};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{PerSeat, Rules, Seat, Species};
 use faracre_session::online::OnlineTable;
-use faracre_session::{NextGame, preset, words};
+use faracre_session::{NextGameChoices, preset_rules, words};
 use faracre_ui::{Actions, Fields, Toast};
 
 use super::action::{EditorTab, PLANET_FIELD, RuleEditorAction};
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<RulesDraft>().add_systems(OnEnter(Screen::HouseRules), start_editing);
     app.add_systems(
         Update,
-        (edit, copy_planet_code, leave_editor)
+        (apply_editor_actions, copy_planet_code, apply_draft_and_leave)
             .chain()
             .in_set(FrameSet::HandleActions)
             .run_if(in_state(Screen::HouseRules)),
@@ -43,7 +43,7 @@ pub struct RulesDraft {
 
 impl Default for RulesDraft {
     fn default() -> Self {
-        let (rules, daily) = (preset("standard"), PlanetCode::daily(Platform::today()));
+        let (rules, daily) = (preset_rules("standard"), PlanetCode::daily(Platform::days_since_epoch()));
         let occupants = rules.per_seat(|_| (Species::Tinker, false));
         Self {
             rules,
@@ -59,17 +59,17 @@ impl Default for RulesDraft {
 
 impl RulesDraft {
     /// Replaces the rules that are being edited, and puts their planet's code in its field.
-    pub fn adopt(&mut self, rules: Rules, fields: &mut Fields) {
+    pub fn replace_rules(&mut self, rules: Rules, fields: &mut Fields) {
         self.planet_text = PlanetCode::of(&rules).map(|code| code.to_string()).unwrap_or_default();
         (self.rules, self.is_mistyped) = (rules, false);
-        fields.set(PLANET_FIELD, &self.planet_text);
+        fields.set_text(PLANET_FIELD, &self.planet_text);
     }
 
     /// Returns an option's value as text. A seat's cash includes the bonus of its species or its bot.
-    pub fn reading(&self, option: RuleOption) -> String {
-        let RuleOption::Cash(seat) = option else { return option.reading(&self.rules) };
+    pub fn option_value_text(&self, option: RuleOption) -> String {
+        let RuleOption::Cash(seat) = option else { return option.value_text(&self.rules) };
         let (species, is_bot) = self.occupants[seat];
-        words::money(self.rules.starting_cash(seat, species, is_bot))
+        words::format_money(self.rules.starting_cash(seat, species, is_bot))
     }
 
     fn apply_planet_field(&mut self, text: &str) {
@@ -86,53 +86,59 @@ impl RulesDraft {
 }
 
 /// Returns the rules of the next game, without the table's options such as its clocks.
-pub fn next_game_rules(next_game: &NextGame, online: Option<&OnlineTable>) -> Rules {
-    online.and_then(OnlineTable::rules).cloned().unwrap_or_else(|| next_game.plan.house_rules())
+pub fn next_game_rules(next_game: &NextGameChoices, online: Option<&OnlineTable>) -> Rules {
+    online.and_then(OnlineTable::next_game_rules).cloned().unwrap_or_else(|| next_game.plan.house_rules())
 }
 
 /// Returns a seat's species and whether a bot plays it. Bots count as a species that has no handicap.
-fn occupant(next_game: &NextGame, online: Option<&OnlineTable>, seat: Seat) -> (Species, bool) {
+fn seat_species_and_is_bot(
+    next_game: &NextGameChoices,
+    online: Option<&OnlineTable>,
+    seat: Seat,
+) -> (Species, bool) {
     let plan = &next_game.plan;
     match online.and_then(|online| online.client.guest.roster()).and_then(|roster| roster.chairs.get(seat)) {
         Some(Chair::Person { species, .. }) => (*species, false),
         Some(chair) => (Species::Tinker, *chair == Chair::Bot),
         None if plan.bot_at(seat).is_some() => (Species::Tinker, true),
-        None => (plan.people[seat.index() - plan.first_seat().index()].species, false),
+        None => (plan.people[seat.index() - plan.first_person_seat().index()].species, false),
     }
 }
 
 fn start_editing(
     mut draft: ResMut<RulesDraft>,
     mut fields: ResMut<Fields>,
-    next_game: Res<NextGame>,
+    next_game: Res<NextGameChoices>,
     online: Option<Res<OnlineTable>>,
 ) {
-    draft.adopt(next_game_rules(&next_game, online.as_deref()), &mut fields);
-    draft.daily = PlanetCode::daily(Platform::today());
+    draft.replace_rules(next_game_rules(&next_game, online.as_deref()), &mut fields);
+    draft.daily = PlanetCode::daily(Platform::days_since_epoch());
     draft.is_own = online.is_none_or(|online| online.may_change_rules());
 }
 
-fn pin_new_planet(rules: &mut Rules) {
+fn roll_new_planet(rules: &mut Rules) {
     if let Ok(code) = PlanetCode::new(rules, u64::from_le_bytes(faracre_transport::random_bytes())) {
         code.apply(rules);
     }
 }
 
-fn edit(
+fn apply_editor_actions(
     mut actions: Actions<RuleEditorAction>,
     mut draft: ResMut<RulesDraft>,
     mut fields: ResMut<Fields>,
-    next_game: Res<NextGame>,
+    next_game: Res<NextGameChoices>,
     online: Option<Res<OnlineTable>>,
 ) {
     if let Some(online) = &online {
         draft.is_own = online.may_change_rules();
-        if let Some(rules) = online.rules().filter(|rules| !draft.is_own && **rules != draft.rules) {
-            draft.adopt(rules.clone(), &mut fields);
+        if let Some(rules) = online.next_game_rules().filter(|rules| !draft.is_own && **rules != draft.rules)
+        {
+            draft.replace_rules(rules.clone(), &mut fields);
         }
     }
-    draft.occupants = draft.rules.per_seat(|seat| occupant(&next_game, online.as_deref(), seat));
-    draft.apply_planet_field(fields.get(PLANET_FIELD));
+    draft.occupants =
+        draft.rules.per_seat(|seat| seat_species_and_is_bot(&next_game, online.as_deref(), seat));
+    draft.apply_planet_field(fields.text(PLANET_FIELD));
     for action in actions.read() {
         let mut rules = draft.rules.clone();
         match action {
@@ -141,19 +147,19 @@ fn edit(
                 continue;
             }
             RuleEditorAction::Turn(option, direction) => {
-                option.turn(&mut rules, direction);
+                option.step_value(&mut rules, direction);
                 // A planet can be known in advance only if a code pins it.
                 if option == RuleOption::Known && rules.planet.known && !rules.planet.is_known() {
-                    pin_new_planet(&mut rules);
+                    roll_new_planet(&mut rules);
                 }
             }
             RuleEditorAction::DailyPlanet => draft.daily.apply(&mut rules),
-            RuleEditorAction::NewPlanet => pin_new_planet(&mut rules),
+            RuleEditorAction::NewPlanet => roll_new_planet(&mut rules),
             RuleEditorAction::AnyPlanet => (rules.planet.seed, rules.planet.known) = (0, false),
-            RuleEditorAction::ResetRules => rules = preset(rules.differences().preset),
+            RuleEditorAction::ResetRules => rules = preset_rules(rules.differences().preset),
             _ => continue,
         }
-        draft.adopt(rules, &mut fields);
+        draft.replace_rules(rules, &mut fields);
     }
 }
 
@@ -165,13 +171,13 @@ fn copy_planet_code(
 ) {
     if actions.contains(RuleEditorAction::CopyPlanet) {
         let is_copied = PlanetCode::of(&draft.rules).is_some_and(|code| clipboard.copy(code.to_string()));
-        toast.inform(if is_copied { t!("planet-copied") } else { t!("planet-not-copied") });
+        toast.show_info(if is_copied { t!("planet-copied") } else { t!("planet-not-copied") });
     }
 }
 
-fn leave_editor(
+fn apply_draft_and_leave(
     mut actions: Actions<RuleEditorAction>,
-    mut next_game: ResMut<NextGame>,
+    mut next_game: ResMut<NextGameChoices>,
     mut online: Option<ResMut<OnlineTable>>,
     mut toast: ResMut<Toast>,
     mut next: ResMut<NextState<Screen>>,
@@ -185,14 +191,17 @@ fn leave_editor(
         let error = draft.is_mistyped.then(|| t!("bad-planet-code"));
         match (
             error.or_else(|| {
-                is_changed.then(|| RulesProblem::of(&draft.rules)).flatten().map(|problem| problem.words())
+                is_changed
+                    .then(|| RulesProblem::find_in(&draft.rules))
+                    .flatten()
+                    .map(|problem| problem.explanation())
             }),
             &mut online,
         ) {
-            (Some(error), _) if action == RuleEditorAction::KeepRules => return toast.warn(error),
-            (Some(error), _) => toast.warn(t!("rules-not-kept", cause = error)),
+            (Some(error), _) if action == RuleEditorAction::KeepRules => return toast.show_warning(error),
+            (Some(error), _) => toast.show_warning(t!("rules-not-kept", cause = error)),
             _ if !is_changed => {}
-            (None, Some(online)) => online.propose(&draft.rules),
+            (None, Some(online)) => online.propose_rules(&draft.rules),
             (None, None) => (next_game.plan.rules, next_game.plan.planet) = (draft.rules.clone(), None),
         }
         next.set(if online.is_some() { Screen::Lobby } else { Screen::Setup });

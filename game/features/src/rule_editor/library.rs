@@ -8,7 +8,7 @@ use faracre_core::{FrameSet, Screen};
 use faracre_platform::{FileSource, OfferedFile, Storage};
 use faracre_rules::Rules;
 use faracre_session::saves::RULES_FOLDER;
-use faracre_session::{NextGame, check_size, is_rule_file, words};
+use faracre_session::{NextGameChoices, is_rule_file, require_standard_game_size, words};
 use faracre_ui::{Actions, Fields, Toast};
 
 use super::action::{EditorTab, PATH_FIELD, RuleEditorAction};
@@ -16,13 +16,15 @@ use super::draft::RulesDraft;
 use super::wording::RulesProblem;
 
 pub fn plugin(app: &mut App) {
-    let list = |mut library: ResMut<RuleLibrary>, storage: Res<Storage>| *library = RuleLibrary::of(&storage);
-    app.init_resource::<RuleLibrary>()
+    let list = |mut library: ResMut<SavedRuleFileNames>, storage: Res<Storage>| {
+        *library = SavedRuleFileNames::from_storage(&storage)
+    };
+    app.init_resource::<SavedRuleFileNames>()
         .add_message::<LoadedRules>()
         .add_systems(OnEnter(Screen::HouseRules), list);
     app.add_systems(
         Update,
-        (handle_actions, load_offered_files, use_loaded_rules).chain().in_set(FrameSet::HandleActions),
+        (handle_file_actions, load_offered_files, use_loaded_rules).chain().in_set(FrameSet::HandleActions),
     );
 }
 
@@ -30,7 +32,7 @@ pub fn plugin(app: &mut App) {
 struct LoadedRules(Result<Rules, faracre_files::Error>);
 
 /// Reads a rule file. Only a file with a path can refer to others, such as a map or the rules that it extends.
-fn load(file: &OfferedFile) -> LoadedRules {
+fn read_rule_file(file: &OfferedFile) -> LoadedRules {
     if let FileSource::Path(path) = &file.source {
         return LoadedRules(faracre_files::load_rules(&path.to_string_lossy()));
     }
@@ -44,26 +46,26 @@ fn load(file: &OfferedFile) -> LoadedRules {
 }
 
 fn load_offered_files(mut files: MessageReader<OfferedFile>, mut loaded: MessageWriter<LoadedRules>) {
-    loaded.write_batch(files.read().filter(|file| is_rule_file(&file.name)).map(load));
+    loaded.write_batch(files.read().filter(|file| is_rule_file(&file.name)).map(read_rule_file));
 }
 
 /// Lists the names of the newest files in the rules folder.
 #[derive(Resource, Default)]
-pub struct RuleLibrary(pub Vec<String>);
+pub struct SavedRuleFileNames(pub Vec<String>);
 
-impl RuleLibrary {
-    pub const MAX_FILES: usize = 6;
+impl SavedRuleFileNames {
+    pub const MAX_LISTED_FILES: usize = 6;
 
-    fn of(storage: &Storage) -> Self {
-        let files = storage.list(RULES_FOLDER);
+    fn from_storage(storage: &Storage) -> Self {
+        let files = storage.list_newest_first(RULES_FOLDER);
         let names = files.iter().filter_map(|(path, _)| path.rsplit('/').next());
-        Self(names.filter(|name| is_rule_file(name)).take(Self::MAX_FILES).map(String::from).collect())
+        Self(names.filter(|name| is_rule_file(name)).take(Self::MAX_LISTED_FILES).map(String::from).collect())
     }
 }
 
 /// Saves and exports the rules without overwriting a file that holds other rules. Returns a message for the player.
-fn save(storage: &Storage, rules: &Rules) -> io::Result<String> {
-    let (existing, text) = (storage.list(RULES_FOLDER), rules.reference());
+fn save_and_export_rules(storage: &Storage, rules: &Rules) -> io::Result<String> {
+    let (existing, text) = (storage.list_newest_first(RULES_FOLDER), rules.reference());
     let is_free = |name: &String| {
         let is_same =
             || storage.read(name, text.len()).is_ok_and(|stored| stored.as_deref() == Some(text.as_bytes()));
@@ -72,13 +74,13 @@ fn save(storage: &Storage, rules: &Rules) -> io::Result<String> {
     let name =
         (1..).map(|number| format!("{RULES_FOLDER}/house-{number}.toml")).find(is_free).unwrap_or_default();
     storage.write(&name, text.as_bytes())?;
-    storage.export(&name, text.as_bytes())
+    storage.export_to_player(&name, text.as_bytes())
 }
 
-fn handle_actions(
+fn handle_file_actions(
     mut actions: Actions<RuleEditorAction>,
     mut loaded: MessageWriter<LoadedRules>,
-    mut library: ResMut<RuleLibrary>,
+    mut library: ResMut<SavedRuleFileNames>,
     mut toast: ResMut<Toast>,
     draft: Res<RulesDraft>,
     fields: Res<Fields>,
@@ -87,50 +89,55 @@ fn handle_actions(
     for action in actions.read() {
         match action {
             RuleEditorAction::OpenTab(EditorTab::Files) => {}
-            RuleEditorAction::SaveRules => match save(&storage, &draft.rules) {
-                Ok(message) => toast.inform(message),
-                Err(cause) => toast.warn(t!("rules-not-saved", cause = cause.to_string())),
+            RuleEditorAction::SaveRules => match save_and_export_rules(&storage, &draft.rules) {
+                Ok(message) => toast.show_info(message),
+                Err(cause) => toast.show_warning(t!("rules-not-saved", cause = cause.to_string())),
             },
             RuleEditorAction::LoadRules(index) => {
-                let file = library.0.get(index).map(|name| storage.offer(&format!("{RULES_FOLDER}/{name}")));
-                loaded.write_batch(file.as_ref().map(load));
+                let file = library
+                    .0
+                    .get(index)
+                    .map(|name| storage.as_offered_file(&format!("{RULES_FOLDER}/{name}")));
+                loaded.write_batch(file.as_ref().map(read_rule_file));
             }
             RuleEditorAction::OpenRules => {
                 // A file manager copies a path in quotes.
-                let path = fields.get(PATH_FIELD).trim_matches([' ', '"']);
-                loaded.write_batch((!path.is_empty()).then(|| load(&OfferedFile::at(path.into()))));
+                let path = fields.text(PATH_FIELD).trim_matches([' ', '"']);
+                loaded.write_batch(
+                    (!path.is_empty()).then(|| read_rule_file(&OfferedFile::from_path(path.into()))),
+                );
             }
             _ => continue,
         }
-        *library = RuleLibrary::of(&storage);
+        *library = SavedRuleFileNames::from_storage(&storage);
     }
 }
 
 fn use_loaded_rules(
     mut loaded: MessageReader<LoadedRules>,
     mut draft: ResMut<RulesDraft>,
-    mut next_game: ResMut<NextGame>,
+    mut next_game: ResMut<NextGameChoices>,
     mut fields: ResMut<Fields>,
     mut toast: ResMut<Toast>,
     mut next: ResMut<NextState<Screen>>,
     screen: Res<State<Screen>>,
 ) {
     let Some(LoadedRules(result)) = loaded.read().last() else { return };
-    let rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::of(rules))) {
-        Err(cause) => return toast.warn(words::as_sentence(&cause.to_string())),
-        Ok((rules, _)) if let Err(cause) = check_size(&rules) => {
-            return toast.warn(words::as_sentence(&cause.to_string()));
+    let rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::find_in(rules))) {
+        Err(cause) => return toast.show_warning(words::as_sentence(&cause.to_string())),
+        Ok((rules, _)) if let Err(cause) = require_standard_game_size(&rules) => {
+            return toast.show_warning(words::as_sentence(&cause.to_string()));
         }
-        Ok((_, Some(problem))) => return toast.warn(problem.words()),
+        Ok((_, Some(problem))) => return toast.show_warning(problem.explanation()),
         Ok((rules, None)) => rules,
     };
     match **screen {
-        Screen::HouseRules if draft.is_own => draft.adopt(rules, &mut fields),
+        Screen::HouseRules if draft.is_own => draft.replace_rules(rules, &mut fields),
         Screen::Title | Screen::Setup | Screen::Library => {
             (next_game.plan.rules, next_game.plan.planet) = (rules, None);
             next.set(Screen::Setup);
         }
-        _ => return toast.warn(t!("rules-not-here")),
+        _ => return toast.show_warning(t!("rules-not-here")),
     }
-    toast.inform(t!("rules-loaded"));
+    toast.show_info(t!("rules-loaded"));
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub use action::{EditorTab, PATH_FIELD, PLANET_FIELD, RuleEditorAction};
 pub use draft::RulesDraft;
-pub use library::RuleLibrary;
+pub use library::SavedRuleFileNames;
 pub use options::RuleOption;
 pub use review::RulesReview;
 pub use wording::{RulesProblem, describe_changes};

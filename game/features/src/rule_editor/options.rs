@@ -2,8 +2,8 @@
 
 use RuleOption::*;
 use faracre_rules::{Money, PerSeat, Rules, Seat};
-use faracre_session::preset;
-use faracre_session::words::money;
+use faracre_session::preset_rules;
+use faracre_session::words::format_money;
 
 /// Names a rule that the editor can change. The text keys are built from these variants' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +34,11 @@ pub enum RuleOption {
 }
 
 impl RuleOption {
-    pub const GAME: [RuleOption; 8] = [Rounds, Living, Crystite, Auctions, Corral, Fortunes, Luck, BotCash];
-    pub const PLANET: [RuleOption; 10] =
+    pub const GAME_TAB_OPTIONS: [RuleOption; 8] =
+        [Rounds, Living, Crystite, Auctions, Corral, Fortunes, Luck, BotCash];
+    pub const PLANET_TAB_OPTIONS: [RuleOption; 10] =
         [Fair, Known, Mirrored, Wrap, Lakes, Tunnels, Storms, Estates, Peaks, Deposits];
-    pub const SEATS: [fn(Seat) -> RuleOption; 5] = [Cash, Food, Plots, Mules, Pace];
+    pub const PER_SEAT_OPTIONS: [fn(Seat) -> RuleOption; 5] = [Cash, Food, Plots, Mules, Pace];
 
     /// Returns the option's key in a rule file, and the minimum, maximum and step that the editor offers.
     fn key_and_range(self) -> (&'static str, i32, i32, i32) {
@@ -68,14 +69,18 @@ impl RuleOption {
     }
 
     /// Returns the option for a rule file's key. If each seat has its own, it returns the first seat's.
-    pub fn at(key: &str) -> Option<Self> {
-        let seats = Self::SEATS.map(|option| option(Seat::FIRST));
-        seats.into_iter().chain(Self::GAME).chain(Self::PLANET).find(|option| option.key_and_range().0 == key)
+    pub fn from_rule_key(key: &str) -> Option<Self> {
+        let seats = Self::PER_SEAT_OPTIONS.map(|option| option(Seat::FIRST));
+        seats
+            .into_iter()
+            .chain(Self::GAME_TAB_OPTIONS)
+            .chain(Self::PLANET_TAB_OPTIONS)
+            .find(|option| option.key_and_range().0 == key)
     }
 
     /// Returns this option for every seat, if each seat has its own.
     pub fn for_all_seats(self, rules: &Rules) -> Option<PerSeat<RuleOption>> {
-        let mut rows = Self::SEATS.into_iter().map(|option| rules.per_seat(option));
+        let mut rows = Self::PER_SEAT_OPTIONS.into_iter().map(|option| rules.per_seat(option));
         rows.find(|row| row.contains(&self))
     }
 
@@ -84,17 +89,17 @@ impl RuleOption {
         format!("{self:?}").split('(').next().unwrap_or_default().into()
     }
 
-    pub fn name(self) -> String {
+    pub fn label(self) -> String {
         t!(format!("dial-{}", self.variant_name()))
     }
 
     /// Returns the sentence that explains the option to a player.
-    pub fn about(self) -> String {
+    pub fn help_text(self) -> String {
         t!(format!("dial-{}-about", self.variant_name()))
     }
 
     /// Returns whether the option is only ever on or off.
-    pub fn is_switch(self) -> bool {
+    pub fn is_on_or_off(self) -> bool {
         self.key_and_range().2 == 1
     }
 
@@ -129,11 +134,11 @@ impl RuleOption {
     }
 
     /// Returns the option's value as a player reads it.
-    pub fn reading(self, rules: &Rules) -> String {
+    pub fn value_text(self, rules: &Rules) -> String {
         match (self, self.value(rules)) {
-            (_, 0) if self.is_switch() => t!("off"),
-            _ if self.is_switch() => t!("on"),
-            (Cash(_) | BotCash, amount) => money(Money(amount.into())),
+            (_, 0) if self.is_on_or_off() => t!("off"),
+            _ if self.is_on_or_off() => t!("on"),
+            (Cash(_) | BotCash, amount) => format_money(Money(amount.into())),
             (Fortunes, chance) => t!("percent", share = (chance + 5) / 10),
             (Pace(_), pace) => format!("{pace}×"),
             (_, value) => value.to_string(),
@@ -142,22 +147,22 @@ impl RuleOption {
 
     /// Moves the option one step, or toggles a switch. A file may have set a value outside the editor's range, and such
     /// a value can only move back towards the range.
-    pub fn turn(self, rules: &mut Rules, direction: i8) {
+    pub fn step_value(self, rules: &mut Rules, direction: i8) {
         let ((_, min, max, step), value) = (self.key_and_range(), self.value(rules));
         let turned = match direction {
-            _ if self.is_switch() => 1 - value,
+            _ if self.is_on_or_off() => 1 - value,
             1.. => (value + step).min(max).max(value),
             _ => (value - step).max(min).min(value),
         };
-        self.set(rules, turned);
+        self.set_value(rules, turned);
     }
 
-    fn set(self, rules: &mut Rules, value: i32) {
+    fn set_value(self, rules: &mut Rules, value: i32) {
         let (Rules { start, planet, store, .. }, is_on) = (&mut *rules, value == 1);
         match self {
             Rounds => rules.rounds = value,
             // The living planet comes with the numbers that its preset was tuned with.
-            Living => rules.living = preset(if is_on { "living" } else { "standard" }).living,
+            Living => rules.living = preset_rules(if is_on { "living" } else { "standard" }).living,
             Crystite => planet.crystite = is_on,
             Auctions => rules.land.auctions = is_on,
             // Where the corral is restocked each round, that is the number that counts.
@@ -168,7 +173,7 @@ impl RuleOption {
             BotCash => start.bot_bonus = Money(value.into()),
             Fair => {
                 // The deposits follow the matching preset, unless the player has changed them.
-                let [mut from, mut to] = ["standard", "fair"].map(|name| preset(name).planet);
+                let [mut from, mut to] = ["standard", "fair"].map(|name| preset_rules(name).planet);
                 if !is_on {
                     std::mem::swap(&mut from, &mut to);
                 }
@@ -203,12 +208,14 @@ mod tests {
 
     #[test]
     fn each_option_changes_its_own_key_and_both_its_ends_are_allowed_in_a_rule_file() {
-        let seats = RuleOption::SEATS.map(|option| option(SeatCount::STANDARD.as_slice()[2]));
-        for option in RuleOption::GAME.into_iter().chain(RuleOption::PLANET).chain(seats) {
+        let seats = RuleOption::PER_SEAT_OPTIONS.map(|option| option(SeatCount::STANDARD.as_slice()[2]));
+        for option in
+            RuleOption::GAME_TAB_OPTIONS.into_iter().chain(RuleOption::PLANET_TAB_OPTIONS).chain(seats)
+        {
             let (key, min, max, _) = option.key_and_range();
             let texts = [min, max].map(|value| {
-                let mut rules = preset("standard");
-                option.set(&mut rules, value);
+                let mut rules = preset_rules("standard");
+                option.set_value(&mut rules, value);
                 assert_eq!(option.value(&Rules::from_toml(&rules.to_toml()).unwrap()), value, "{option:?}");
                 let table = toml::Value::try_from(&rules).unwrap();
                 key.split('.').fold(&table, |table, name| &table[name]).to_string()

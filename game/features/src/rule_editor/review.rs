@@ -5,29 +5,32 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::{FairnessMeter, WinTally};
-use faracre_core::{FrameSet, Idle, Screen};
-use faracre_platform::{Backend, IS_BROWSER, Platform, Response, SlicedTask, Task};
+use faracre_core::{FrameSet, IsMenuIdle, Screen};
+use faracre_platform::{Backend, BackgroundTask, IS_BROWSER, PendingResponse, Platform, SlicedTask};
 use faracre_rules::planet::Layout;
 use faracre_rules::{Differences, PerSeat, Rules, Secret, Setup};
 use faracre_session::online::OnlineTable;
-use faracre_session::{NextGame, preset};
+use faracre_session::{NextGameChoices, preset_rules};
 use faracre_transport::DialError;
 use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
 
 use super::draft::{RulesDraft, next_game_rules};
 use super::wording::{RulesProblem, describe_changes};
 
-const REQUEST_INTERVAL: Duration = Duration::from_millis(1500);
+const ESTIMATE_REQUEST_INTERVAL: Duration = Duration::from_millis(1500);
 /// A browser rolls a fair planet within one frame, so its fairness meter settles for the best of this many tries.
 const MAX_PLANET_TRIES_IN_BROWSER: i32 = 100;
 
 pub fn plugin(app: &mut App) {
     let shows_rules =
         |screen: Res<State<Screen>>| matches!(**screen, Screen::Setup | Screen::HouseRules | Screen::Lobby);
-    app.insert_resource(RulesReview::of(preset("standard"), Duration::ZERO));
+    app.insert_resource(RulesReview::from_rules(preset_rules("standard"), Duration::ZERO));
     app.add_systems(
         Update,
-        (follow_rules, measure_fairness).chain().in_set(FrameSet::Play).run_if(shows_rules),
+        (update_review_when_rules_change, measure_fairness)
+            .chain()
+            .in_set(FrameSet::Play)
+            .run_if(shows_rules),
     );
 }
 
@@ -40,11 +43,11 @@ pub struct RulesReview {
     /// Holds the planet for the preview. It is the one that the rules' code or map gives, or else an example.
     pub planet: Layout,
     /// Finds out in the background whether any planet passes the fairness checks, which can take thousands of tries.
-    planet_check: Option<Task<Option<RulesProblem>>>,
+    planet_check: Option<BackgroundTask<Option<RulesProblem>>>,
     /// Counts each seat's wins in the games that bots have played by these rules, here or on the table's server.
     pub tally: WinTally,
     meter: Option<SlicedTask<FairnessMeter>>,
-    server_estimate: ServerEstimate,
+    server_estimate: ServerEstimateRequest,
     /// Is true while the server has played more games than this machine and is still going. The local meter waits
     /// meanwhile.
     is_server_ahead: bool,
@@ -52,42 +55,43 @@ pub struct RulesReview {
 
 /// Tracks the request for the server's fairness estimate. The server may have the answer already, and it plays faster
 /// than a browser.
-enum ServerEstimate {
+enum ServerEstimateRequest {
     DueAt(Duration),
-    Pending(Response<Result<FairnessEstimate, DialError>>),
+    Pending(PendingResponse<Result<FairnessEstimate, DialError>>),
     Done,
     Unavailable,
 }
 
 impl RulesReview {
-    fn of(rules: Rules, now: Duration) -> Self {
+    fn from_rules(rules: Rules, now: Duration) -> Self {
         let (checked, mut unchecked) = (rules.clone(), rules.clone());
         unchecked.planet.fair = false;
         // A browser has no spare thread for this check, and makes it only when the player keeps the rules.
         let checks_planet = rules.planet.fair && !IS_BROWSER;
         Self {
             differences: rules.differences(),
-            problem: RulesProblem::of(&unchecked),
+            problem: RulesProblem::find_in(&unchecked),
             planet: Layout::roll(&Secret::from_seed(0), &unchecked),
-            planet_check: checks_planet.then(|| Task::start(move || RulesProblem::of(&checked))),
+            planet_check: checks_planet
+                .then(|| BackgroundTask::start(move || RulesProblem::find_in(&checked))),
             tally: WinTally::new(rules.seats),
             rules,
             meter: None,
             is_server_ahead: false,
             // The first request waits, so that the server isn't asked at every step of an option.
-            server_estimate: ServerEstimate::DueAt(now + REQUEST_INTERVAL),
+            server_estimate: ServerEstimateRequest::DueAt(now + ESTIMATE_REQUEST_INTERVAL),
         }
     }
 
     /// Returns whether the rules differ from their preset.
-    pub fn is_custom(&self) -> bool {
+    pub fn differs_from_preset(&self) -> bool {
         !self.differences.changes.is_empty()
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary_text(&self) -> String {
         let (level, count) =
             (self.differences.preset, describe_changes(&self.rules, &self.differences, usize::MAX).len());
-        match self.is_custom() {
+        match self.differs_from_preset() {
             true => t!("rules-summary", level = t!(format!("level-{level}")), count = count),
             false => t!(format!("level-{level}-blurb")),
         }
@@ -98,10 +102,10 @@ impl RulesReview {
     }
 }
 
-fn follow_rules(
+fn update_review_when_rules_change(
     mut review: ResMut<RulesReview>,
     draft: Res<RulesDraft>,
-    next_game: Res<NextGame>,
+    next_game: Res<NextGameChoices>,
     online: Option<Res<OnlineTable>>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
@@ -112,9 +116,9 @@ fn follow_rules(
         next_game_rules(&next_game, online.as_deref())
     };
     if rules != review.rules {
-        *review = RulesReview::of(rules, time.elapsed());
+        *review = RulesReview::from_rules(rules, time.elapsed());
     }
-    if let Some(problem) = review.planet_check.as_mut().and_then(Task::poll) {
+    if let Some(problem) = review.planet_check.as_mut().and_then(BackgroundTask::poll) {
         review.problem = problem;
     }
 }
@@ -122,35 +126,38 @@ fn follow_rules(
 fn measure_fairness(
     mut review: ResMut<RulesReview>,
     online: Option<Res<OnlineTable>>,
-    idle: Res<Idle>,
+    idle: Res<IsMenuIdle>,
     time: Res<Time<Real>>,
 ) {
     let (review, now) = (&mut *review, time.elapsed());
-    if !review.is_custom() || review.problem.is_some() {
+    if !review.differs_from_preset() || review.problem.is_some() {
         return;
     }
     match (&mut review.server_estimate, &online) {
-        (ServerEstimate::Done, _) => return,
-        (ServerEstimate::DueAt(at), Some(online)) if now >= *at => {
+        (ServerEstimateRequest::Done, _) => return,
+        (ServerEstimateRequest::DueAt(at), Some(online)) if now >= *at => {
             let request = FairnessRequest { rules: review.rules.to_toml() };
-            review.server_estimate =
-                ServerEstimate::Pending(Platform::post(&online.link.origin, "/fairness", request));
+            review.server_estimate = ServerEstimateRequest::Pending(Platform::post_json(
+                &online.link.origin,
+                "/fairness",
+                request,
+            ));
         }
-        (ServerEstimate::Pending(response), _) => match response.poll() {
+        (ServerEstimateRequest::Pending(response), _) => match response.poll() {
             Some(Ok(FairnessEstimate { games, wins, is_final, .. }))
-                if is_plausible(games, wins, &review.rules) =>
+                if is_plausible_tally(games, wins, &review.rules) =>
             {
                 review.is_server_ahead = games > review.tally.games || review.is_server_ahead;
                 review.keep_larger_tally(WinTally { games, wins });
                 review.is_server_ahead &= !is_final;
                 review.server_estimate = match is_final {
-                    false => ServerEstimate::DueAt(now + REQUEST_INTERVAL),
-                    true if games == FairnessMeter::GAMES => ServerEstimate::Done,
-                    true => ServerEstimate::Unavailable,
+                    false => ServerEstimateRequest::DueAt(now + ESTIMATE_REQUEST_INTERVAL),
+                    true if games == FairnessMeter::GAMES => ServerEstimateRequest::Done,
+                    true => ServerEstimateRequest::Unavailable,
                 };
             }
             Some(_) => {
-                (review.server_estimate, review.is_server_ahead) = (ServerEstimate::Unavailable, false)
+                (review.server_estimate, review.is_server_ahead) = (ServerEstimateRequest::Unavailable, false)
             }
             None => {}
         },
@@ -171,13 +178,13 @@ fn measure_fairness(
         !meter.is_done()
     };
     if let Some(tally) =
-        review.meter.get_or_insert_with(new_meter).advance(&time, &idle, step, FairnessMeter::tally)
+        review.meter.get_or_insert_with(new_meter).run_next_slice(&time, &idle, step, FairnessMeter::tally)
     {
         review.keep_larger_tally(tally);
     }
 }
 
-fn is_plausible(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
+fn is_plausible_tally(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
     wins.seat_count() == rules.seats
         && games <= FairnessMeter::GAMES
         && wins.into_iter().map(u64::from).sum::<u64>() <= games.into()

@@ -4,16 +4,16 @@ use std::sync::LazyLock;
 
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, Difference, Differences, Rules, RulesError, Seat, UnplayableRules};
-use faracre_session::{preset, words};
+use faracre_session::{preset_rules, words};
 
 use super::options::RuleOption;
 
-static LIVING_PRESET: LazyLock<Rules> = LazyLock::new(|| preset("living"));
+static LIVING_PRESET: LazyLock<Rules> = LazyLock::new(|| preset_rules("living"));
 
-fn describe(rules: &Rules, change: &Difference) -> String {
+fn describe_change(rules: &Rules, change: &Difference) -> String {
     let is_set_to = |clocks: &Clocks| rules.clone().with_clocks(*clocks) == *rules;
     let clocks = [Clocks::Leisurely, Clocks::Relaxed].into_iter().find(is_set_to);
-    match (change.key.as_str(), clocks, RuleOption::at(&change.key)) {
+    match (change.key.as_str(), clocks, RuleOption::from_rule_key(&change.key)) {
         ("simultaneous", ..) if rules.simultaneous => t!("develop-at-once"),
         ("simultaneous", ..) => t!("develop-in-turn"),
         (key @ ("auction_pace" | "turn_pace" | "time.still_divisor"), Some(clocks), _)
@@ -26,12 +26,12 @@ fn describe(rules: &Rules, change: &Difference) -> String {
             let mut readings = option
                 .for_all_seats(rules)
                 .unwrap_or(rules.per_seat(|_| option))
-                .map(|option| option.reading(rules))
+                .map(|option| option.value_text(rules))
                 .to_vec();
             if readings.iter().all(|reading| *reading == readings[0]) {
                 readings.truncate(1);
             }
-            t!("dial-is", dial = option.name(), value = readings.join(" / "))
+            t!("dial-is", dial = option.label(), value = readings.join(" / "))
         }
         _ => format!("{}: {} ({})", change.key, change.value, change.preset),
     }
@@ -45,14 +45,14 @@ pub fn describe_changes(rules: &Rules, differences: &Differences, max_lines: usi
     lines.extend(rules.planet.is_known().then(|| t!("planet-known")));
     for change in &differences.changes {
         // A planet's code implies its finer settings, and the living planet's switch implies its usual numbers.
-        let is_implied = match RuleOption::at(&change.key) {
+        let is_implied = match RuleOption::from_rule_key(&change.key) {
             Some(option) => option == RuleOption::Known && rules.planet.is_known(),
             None if change.key.starts_with("living.") => {
                 !rules.living.enabled || rules.living == LIVING_PRESET.living
             }
             None => code.is_some() && change.key.starts_with("planet."),
         };
-        let line = describe(rules, change);
+        let line = describe_change(rules, change);
         lines.extend((!is_implied && !lines.contains(&line)).then_some(line));
     }
     if lines.len() > max_lines {
@@ -70,13 +70,13 @@ pub enum RulesProblem {
 }
 
 impl RulesProblem {
-    pub fn of(rules: &Rules) -> Option<Self> {
+    pub fn find_in(rules: &Rules) -> Option<Self> {
         let invalid = Rules::from_toml(&rules.to_toml()).err().map(Self::Invalid);
         invalid.or_else(|| rules.check_playable().err().map(Self::Impossible))
     }
 
     /// Explains the problem in the player's language.
-    pub fn words(&self) -> String {
+    pub fn explanation(&self) -> String {
         let impossible = match self {
             Self::Invalid(RulesError::AtLine { problem, .. }) => return words::as_sentence(problem),
             Self::Invalid(cause) => return words::as_sentence(&cause.to_string()),
@@ -84,7 +84,9 @@ impl RulesProblem {
         };
         match impossible {
             UnplayableRules::NoMules => t!("flaw-no-mules"),
-            UnplayableRules::MulesWithoutPlots(seat) => t!("flaw-mules", seat = words::seat(seat)),
+            UnplayableRules::MulesWithoutPlots(seat) => {
+                t!("flaw-mules", seat = words::seat_colour_name(seat))
+            }
             UnplayableRules::NoFood { grown, eaten } => t!("flaw-no-food", grown = grown, eaten = eaten),
             UnplayableRules::NoRoomForEstates => t!("flaw-estates"),
             UnplayableRules::NoRoomForDeposits(count) => t!("flaw-deposits", count = count),

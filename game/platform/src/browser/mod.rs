@@ -12,7 +12,7 @@ use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, api};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::backend::{Backend, LockedFile, Response};
+use crate::backend::{Backend, LockedFile, PendingResponse};
 use network::HttpRequest;
 
 pub struct Browser;
@@ -25,11 +25,11 @@ impl Backend for Browser {
     }
 
     fn read_file(path: &Path, _: usize) -> io::Result<Vec<u8>> {
-        page::read(&path.to_string_lossy()).ok_or(ErrorKind::NotFound.into())
+        page::read_file(&path.to_string_lossy()).ok_or(ErrorKind::NotFound.into())
     }
 
     fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-        page::write(&path.to_string_lossy(), bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+        page::write_file(&path.to_string_lossy(), bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }
 
     fn rename_file(from: &Path, to: &Path) -> io::Result<()> {
@@ -38,13 +38,13 @@ impl Backend for Browser {
     }
 
     fn remove_file(path: &Path) -> io::Result<()> {
-        page::remove(&path.to_string_lossy());
+        page::remove_file(&path.to_string_lossy());
         Ok(())
     }
 
     fn list_files(folder: &Path) -> Vec<(String, f64)> {
         let paths: Vec<(PathBuf, f64)> =
-            serde_json::from_str(&page::list(&folder.to_string_lossy())).unwrap_or_default();
+            serde_json::from_str(&page::list_files(&folder.to_string_lossy())).unwrap_or_default();
         paths.into_iter().map(|(path, age)| (file_name(&path), age)).collect()
     }
 
@@ -63,49 +63,51 @@ impl Backend for Browser {
         page::storage_is_persistent()
     }
 
-    fn pick_file() {
+    fn open_file_picker() {
         page::pick_file();
     }
 
-    fn copy(_: &mut (), text: String) -> bool {
-        page::copy(&text)
+    fn copy_to_clipboard(_: &mut (), text: String) -> bool {
+        page::copy_to_clipboard(&text)
     }
 
     /// The page's own text fields take pastes.
-    fn paste(_: &mut ()) -> String {
+    fn paste_from_clipboard(_: &mut ()) -> String {
         String::new()
     }
 
-    fn spawn(work: impl FnOnce() + Send + 'static) {
+    fn run_in_background(work: impl FnOnce() + Send + 'static) {
         work();
     }
 
-    fn locate_server(ServerAddress { guess, origin }: ServerAddress) -> Response<Origin> {
+    fn locate_server(ServerAddress { guess, origin }: ServerAddress) -> PendingResponse<Origin> {
         let attempt = guess.map(|guess| (HttpRequest::get(&format!("{guess}/status")), guess));
-        Response::new(move || match &attempt {
-            Some((request, guess)) if request.answer::<api::ServerStatus>()?.is_ok() => Some(guess.clone()),
+        PendingResponse::new(move || match &attempt {
+            Some((request, guess)) if request.poll_response::<api::ServerStatus>()?.is_ok() => {
+                Some(guess.clone())
+            }
             _ => Some(origin.clone()),
         })
     }
 
-    fn get<T: DeserializeOwned + Send + 'static>(
+    fn get_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: String,
-    ) -> Response<Result<T, DialError>> {
+    ) -> PendingResponse<Result<T, DialError>> {
         let request = HttpRequest::get(&format!("{origin}{path}"));
-        Response::new(move || request.answer())
+        PendingResponse::new(move || request.poll_response())
     }
 
-    fn post<T: DeserializeOwned + Send + 'static>(
+    fn post_json<T: DeserializeOwned + Send + 'static>(
         origin: &Origin,
         path: &'static str,
         body: impl Serialize + Send + 'static,
-    ) -> Response<Result<T, DialError>> {
+    ) -> PendingResponse<Result<T, DialError>> {
         let request = HttpRequest::post(&format!("{origin}{path}"), &body);
-        Response::new(move || request.answer())
+        PendingResponse::new(move || request.poll_response())
     }
 
-    fn dialer(link: Link, _: Option<Credentials>) -> Box<dyn Dialer> {
+    fn table_dialer(link: Link, _: Option<Credentials>) -> Box<dyn Dialer> {
         Box::new(network::PageDialer::new(link))
     }
 
@@ -113,12 +115,12 @@ impl Backend for Browser {
         page::home_server()?.parse().ok()
     }
 
-    fn visit_page(name: &str) {
-        page::visit(name);
+    fn leave_for_server_page(name: &str) {
+        page::leave_for_server_page(name);
     }
 
-    fn apparent_size(_: &Window) -> Vec2 {
-        vec2(page::width(), page::height())
+    fn apparent_window_size(_: &Window) -> Vec2 {
+        vec2(page::viewport_width(), page::viewport_height())
     }
 
     fn can_fill_screen() -> bool {
@@ -137,12 +139,12 @@ impl Backend for Browser {
         page::prefers_reduced_motion()
     }
 
-    fn today() -> u32 {
-        page::today()
+    fn days_since_epoch() -> u32 {
+        page::days_since_epoch()
     }
 
-    fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
-        page::is_probed().then_some(page::probe)
+    fn test_report_sink() -> Option<impl Fn(&str) + Send + Sync + 'static> {
+        page::is_probed().then_some(page::send_test_report)
     }
 }
 

@@ -12,23 +12,23 @@ use super::page;
 
 const SOCKET_OPEN_TIMEOUT: Duration = Duration::from_secs(8);
 // These are two values of a WebSocket's `readyState`.
-const CONNECTING: u8 = 0;
-const OPEN: u8 = 1;
+const SOCKET_CONNECTING: u8 = 0;
+const SOCKET_OPEN: u8 = 1;
 
 /// The page's number for a request that it is making.
 pub struct HttpRequest(u32);
 
 impl HttpRequest {
     pub fn get(url: &str) -> Self {
-        Self(page::get(url))
+        Self(page::start_http_get(url))
     }
 
     pub fn post(url: &str, body: &impl Serialize) -> Self {
-        Self(page::post(url, &serde_json::to_string(body).expect("a request is plain data")))
+        Self(page::start_http_post(url, &serde_json::to_string(body).expect("a request is plain data")))
     }
 
-    pub fn answer<T: DeserializeOwned>(&self) -> Option<Result<T, DialError>> {
-        Some(match serde_json::from_str::<(u16, String)>(&page::answer(self.0)?) {
+    pub fn poll_response<T: DeserializeOwned>(&self) -> Option<Result<T, DialError>> {
+        Some(match serde_json::from_str::<(u16, String)>(&page::poll_http_response(self.0)?) {
             Ok((0, why)) => Err(DialError::unreachable(t!(format!("unanswered-{why}")))),
             Ok((status, body)) => api::parse_response(status, body.as_bytes()),
             Err(_) => Err(DialError::Garbled),
@@ -38,7 +38,7 @@ impl HttpRequest {
 
 pub struct PageDialer {
     link: Link,
-    attempt: Option<Attempt>,
+    attempt: Option<DialStage>,
 }
 
 impl PageDialer {
@@ -47,7 +47,7 @@ impl PageDialer {
     }
 }
 
-enum Attempt {
+enum DialStage {
     AwaitingTicket(HttpRequest),
     OpeningSocket(Socket, Duration),
 }
@@ -59,18 +59,22 @@ impl Dialer for PageDialer {
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         self.attempt = Some(match self.attempt.take() {
-            None => Attempt::AwaitingTicket(HttpRequest::post(&format!("{}/ticket", self.link), application)),
-            Some(Attempt::AwaitingTicket(request)) => match request.answer::<Ticket>() {
-                None => Attempt::AwaitingTicket(request),
+            None => {
+                DialStage::AwaitingTicket(HttpRequest::post(&format!("{}/ticket", self.link), application))
+            }
+            Some(DialStage::AwaitingTicket(request)) => match request.poll_response::<Ticket>() {
+                None => DialStage::AwaitingTicket(request),
                 Some(Err(error)) => return Some(Err(error)),
                 Some(Ok(ticket)) => {
                     let url = format!("{}/socket/{}", self.link, String::from(ticket.pass));
-                    Attempt::OpeningSocket(Socket(page::open(&url.replacen("http", "ws", 1))), now)
+                    DialStage::OpeningSocket(Socket(page::open_socket(&url.replacen("http", "ws", 1))), now)
                 }
             },
-            Some(Attempt::OpeningSocket(socket, since)) => match page::state(socket.0) {
-                OPEN => return Some(Ok(Box::new(socket))),
-                CONNECTING if now < since + SOCKET_OPEN_TIMEOUT => Attempt::OpeningSocket(socket, since),
+            Some(DialStage::OpeningSocket(socket, since)) => match page::socket_state(socket.0) {
+                SOCKET_OPEN => return Some(Ok(Box::new(socket))),
+                SOCKET_CONNECTING if now < since + SOCKET_OPEN_TIMEOUT => {
+                    DialStage::OpeningSocket(socket, since)
+                }
                 _ => return Some(Err(DialError::unreachable(t!("unanswered-socket")))),
             },
         });
@@ -82,18 +86,18 @@ struct Socket(u32);
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        page::close(self.0);
+        page::close_socket(self.0);
     }
 }
 
 impl Connection for Socket {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
-        packets.iter().for_each(|packet| page::send(self.0, packet));
+        packets.iter().for_each(|packet| page::send_on_socket(self.0, packet));
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
-        match page::receive(self.0) {
-            None if page::state(self.0) != OPEN => Err(ConnectionClosed),
+        match page::receive_from_socket(self.0) {
+            None if page::socket_state(self.0) != SOCKET_OPEN => Err(ConnectionClosed),
             packet => Ok(packet),
         }
     }

@@ -4,39 +4,49 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = farAcre)]
 extern "C" {
-    pub fn width() -> f32;
-    pub fn height() -> f32;
+    #[wasm_bindgen(js_name = width)]
+    pub fn viewport_width() -> f32;
+    #[wasm_bindgen(js_name = height)]
+    pub fn viewport_height() -> f32;
     /// Gives the number of days since 1970, in UTC.
-    pub fn today() -> u32;
+    #[wasm_bindgen(js_name = today)]
+    pub fn days_since_epoch() -> u32;
     pub fn locale() -> String;
     #[wasm_bindgen(js_name = prefersCalm)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = hasFinger)]
     pub fn has_touch_screen() -> bool;
     /// Gives the address of the folder that the page is in.
-    pub fn folder() -> String;
+    #[wasm_bindgen(js_name = folder)]
+    pub fn folder_url() -> String;
     #[wasm_bindgen(js_name = homeServer)]
     pub fn home_server() -> Option<String>;
-    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = fragment)]
+    pub fn url_fragment() -> String;
     /// Leaves the game for one of its server's pages.
-    pub fn visit(page: &str);
+    #[wasm_bindgen(js_name = visit)]
+    pub fn leave_for_server_page(page: &str);
 
     /// Tells the page what this frame shows, and returns the events on the page since the last call. Both are JSON.
-    pub fn exchange(shown: &str) -> String;
+    #[wasm_bindgen(js_name = exchange)]
+    pub fn exchange_frame_for_events(shown: &str) -> String;
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     pub fn download(name: &str, bytes: &[u8]);
-    pub fn copy(text: &str) -> bool;
+    #[wasm_bindgen(js_name = copy)]
+    pub fn copy_to_clipboard(text: &str) -> bool;
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_name = canFillScreen)]
     pub fn can_fill_screen() -> bool;
-    pub fn crash(message: &str);
+    #[wasm_bindgen(js_name = crash)]
+    pub fn show_crash_message(message: &str);
     #[wasm_bindgen(js_name = isProbed)]
     pub fn is_probed() -> bool;
-    pub fn probe(state: &str);
+    #[wasm_bindgen(js_name = probe)]
+    pub fn send_test_report(state: &str);
 
     /// Whether files last only as long as the tab.
     #[wasm_bindgen(js_name = isForgetful)]
@@ -44,23 +54,35 @@ extern "C" {
     /// Whether the browser has promised not to clear the stored files by itself.
     #[wasm_bindgen(js_name = isLasting)]
     pub fn storage_is_persistent() -> bool;
-    pub fn read(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = read)]
+    pub fn read_file(name: &str) -> Option<Vec<u8>>;
     /// Returns the cause if the file could not be written.
-    pub fn write(name: &str, bytes: &[u8]) -> Option<String>;
-    pub fn remove(name: &str);
+    #[wasm_bindgen(js_name = write)]
+    pub fn write_file(name: &str, bytes: &[u8]) -> Option<String>;
+    #[wasm_bindgen(js_name = remove)]
+    pub fn remove_file(name: &str);
     /// Gives the folder's file names with their ages in seconds, as JSON.
-    pub fn list(folder: &str) -> String;
+    #[wasm_bindgen(js_name = list)]
+    pub fn list_files(folder: &str) -> String;
 
-    /// Starts a request and returns its number, as `post` does too.
-    pub fn get(url: &str) -> u32;
-    pub fn post(url: &str, body: &str) -> u32;
+    /// Starts a request and returns its number, as `start_http_post` does too.
+    #[wasm_bindgen(js_name = get)]
+    pub fn start_http_get(url: &str) -> u32;
+    #[wasm_bindgen(js_name = post)]
+    pub fn start_http_post(url: &str, body: &str) -> u32;
     /// Gives a request's status and body as JSON, once they have come. If it failed, the status is 0 and the body says why.
-    pub fn answer(request: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = answer)]
+    pub fn poll_http_response(request: u32) -> Option<String>;
     /// Opens a WebSocket, and returns its number.
-    pub fn open(url: &str) -> u32;
+    #[wasm_bindgen(js_name = open)]
+    pub fn open_socket(url: &str) -> u32;
     /// Gives the WebSocket's `readyState`.
-    pub fn state(socket: u32) -> u8;
-    pub fn send(socket: u32, packet: &[u8]);
-    pub fn receive(socket: u32) -> Option<Vec<u8>>;
-    pub fn close(socket: u32);
+    #[wasm_bindgen(js_name = state)]
+    pub fn socket_state(socket: u32) -> u8;
+    #[wasm_bindgen(js_name = send)]
+    pub fn send_on_socket(socket: u32, packet: &[u8]);
+    #[wasm_bindgen(js_name = receive)]
+    pub fn receive_from_socket(socket: u32) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = close)]
+    pub fn close_socket(socket: u32);
 }

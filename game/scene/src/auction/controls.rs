@@ -5,32 +5,32 @@ use faracre_bots::estimate::{mules_idle, turn_time_lost};
 use faracre_core::Key;
 use faracre_rules::{Deal, Good, Input, Phase, Role};
 use faracre_session::PlayerIntent;
-use faracre_session::words::{money, seconds};
+use faracre_session::words::{format_money, seconds_rounded_up};
 use faracre_ui::widgets::{Button, ButtonStyle};
-use faracre_ui::{Canvas, Split, around, rect};
+use faracre_ui::{Canvas, SplitRect, rect, rect_centred_on};
 
-use super::geometry::{hall_zoom, lane_x};
+use super::geometry::{hall_zoom, lane_centre_x};
 use crate::context::Scene;
 use crate::palette::*;
 
 /// Returns a button's area, counting rows from the bottom. The rows are at the left of a wide screen, and under the
 /// right thumb on a phone.
-fn button_row(c: &Canvas, index: i32) -> Rect {
-    c.by_layout(
+fn button_row_area(c: &Canvas, index: i32) -> Rect {
+    c.wide_or_compact(
         rect(26.0, 652.0 - 53.0 * index as f32, 170.0, 44.0),
         rect(668.0, 338.0 - 51.0 * index as f32, 172.0, 44.0),
     )
 }
 
 fn paint_button_in_row(c: &mut Canvas, index: i32, button: Button) {
-    c.button(button_row(c, index), button);
+    c.paint_button(button_row_area(c, index), button);
 }
 
 fn paint_advice_text(c: &mut Canvas, text: &str, colour: Srgba) {
-    c.centred_paragraph(
+    c.vertically_centred_paragraph(
         text,
-        c.by_layout(rect(24.0, 438.0, 174.0, 102.0), rect(10.0, 180.0, 150.0, 98.0)),
-        c.by_layout(14.0, 13.0),
+        c.wide_or_compact(rect(24.0, 438.0, 174.0, 102.0), rect(10.0, 180.0, 150.0, 98.0)),
+        c.wide_or_compact(14.0, 13.0),
         colour,
         true,
     );
@@ -39,12 +39,12 @@ fn paint_advice_text(c: &mut Canvas, text: &str, colour: Srgba) {
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, rules, .. } = scene;
     let line = view.line(me);
-    if scene.is_watching() {
+    if scene.is_spectating() {
         return;
     }
-    c.panel(c.by_layout(rect(16.0, 430.0, 190.0, 280.0), rect(4.0, 176.0, 162.0, 106.0)), INK);
+    c.panel(c.wide_or_compact(rect(16.0, 430.0, 190.0, 280.0), rect(4.0, 176.0, 162.0, 106.0)), INK);
     match view.phase() {
-        Phase::Status(_) => scene.paint_ready_button(c, button_row(c, 0), t!("continue")),
+        Phase::Status(_) => scene.paint_ready_button(c, button_row_area(c, 0), t!("continue")),
         Phase::Declaration(_) => {
             for (role, label, key, index) in
                 [(Role::Seller, t!("sell"), Key::Up, 2), (Role::Buyer, t!("buy"), Key::Down, 1)]
@@ -53,11 +53,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                     c,
                     index,
                     Button::new(label, PlayerIntent::Send(Input::Declare(role)))
-                        .chosen(line.role == role)
-                        .key(key),
+                        .highlight_if(line.role == role)
+                        .with_shortcut(key),
                 );
             }
-            scene.paint_ready_button(c, button_row(c, 0), t!("confirm"));
+            scene.paint_ready_button(c, button_row_area(c, 0), t!("confirm"));
         }
         Phase::Bidding if line.role == Role::Out => {
             let (opening, step) =
@@ -65,12 +65,18 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_button_in_row(
                 c,
                 2,
-                Button::new(t!("opening-raise", step = money(step)), PlayerIntent::Price(opening + step)),
+                Button::new(
+                    t!("opening-raise", step = format_money(step)),
+                    PlayerIntent::Price(opening + step),
+                ),
             );
             paint_button_in_row(
                 c,
                 1,
-                Button::new(t!("opening-lower", step = money(step)), PlayerIntent::Price(opening - step)),
+                Button::new(
+                    t!("opening-lower", step = format_money(step)),
+                    PlayerIntent::Price(opening - step),
+                ),
             );
             paint_done_button(c, scene);
         }
@@ -79,12 +85,12 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_button_in_row(
                 c,
                 1,
-                Button::new(t!("step-off"), PlayerIntent::Send(Input::StepOff)).key(Key::Other),
+                Button::new(t!("step-off"), PlayerIntent::Send(Input::StepOff)).with_shortcut(Key::Other),
             );
             if phase == Phase::Bidding {
                 paint_outbid_button(c, scene)
             } else {
-                paint_unit_limit(c, scene, button_row(c, 2))
+                paint_unit_limit(c, scene, button_row_area(c, 2))
             }
             if c.is_compact() {
                 paint_price_step_buttons(c);
@@ -92,8 +98,8 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_done_button(c, scene);
         }
     }
-    let Some(good) = scene.good() else {
-        return paint_advice_text(c, &t!("bidding-advice", worth = money(rules.score.plot)), DUNE);
+    let Some(good) = scene.traded_good() else {
+        return paint_advice_text(c, &t!("bidding-advice", worth = format_money(rules.score.plot)), DUNE);
     };
     if rules.market.hiding {
         let hides = view.player(me).hides_stock;
@@ -101,32 +107,35 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             if hides { t!("show-stock") } else { t!("hide-stock") },
             PlayerIntent::Send(Input::HideStock(!hides)),
         );
-        c.button(
-            c.by_layout(rect(1108.0, 512.0, 156.0, 44.0), rect(4.0, 287.0, 162.0, 44.0)),
-            button.key(Key::Hide),
+        c.paint_button(
+            c.wide_or_compact(rect(1108.0, 512.0, 156.0, 44.0), rect(4.0, 287.0, 162.0, 44.0)),
+            button.with_shortcut(Key::Hide),
         );
     }
     paint_market_advice(c, scene, good);
-    paint_lift_scale_button(c, scene);
-    c.zoomed(hall_zoom(c), |c| paint_deal_buttons(c, scene));
+    paint_bid_above_scale_button(c, scene);
+    c.with_zoom(hall_zoom(c), |c| paint_deal_buttons(c, scene));
 }
 
 /// Paints buttons that move the price by one step, since a step on a phone's floor is far smaller than a finger.
 fn paint_price_step_buttons(c: &mut Canvas) {
     let steps = [(t!("price-lower"), Key::Down, 1), (t!("price-raise"), Key::Up, 3)];
     for ((label, key, quarter_turns), area) in
-        steps.into_iter().zip(rect(4.0, 338.0, 162.0, 44.0).columns(2, 6.0))
+        steps.into_iter().zip(rect(4.0, 338.0, 162.0, 44.0).split_into_columns(2, 6.0))
     {
-        c.button(area, Button::new(label, PlayerIntent::Press(key)).icon("icon/play", quarter_turns));
+        c.paint_button(
+            area,
+            Button::new(label, PlayerIntent::Press(key)).with_icon("icon/play", quarter_turns),
+        );
     }
 }
 
 fn paint_done_button(c: &mut Canvas, scene: Scene) {
     if scene.view.player(scene.me).is_ready {
-        c.panel(button_row(c, 0), INK);
-        c.centred_paragraph(&t!("done-waiting"), button_row(c, 0), 15.0, DUNE, true);
+        c.panel(button_row_area(c, 0), INK);
+        c.vertically_centred_paragraph(&t!("done-waiting"), button_row_area(c, 0), 15.0, DUNE, true);
     } else {
-        scene.paint_ready_button(c, button_row(c, 0), t!("done"));
+        scene.paint_ready_button(c, button_row_area(c, 0), t!("done"));
     }
 }
 
@@ -135,35 +144,42 @@ fn paint_outbid_button(c: &mut Canvas, scene: Scene) {
     let scale = scene.view.floor().scale;
     let price = scene.best_price(Role::Buyer).map_or(scale.low, |best| best + scale.step);
     if scene.view.land_sales().leader != Some(scene.me) && price <= scene.view.player(scene.me).cash {
-        paint_button_in_row(c, 2, Button::new(t!("bid", price = money(price)), PlayerIntent::Price(price)));
+        paint_button_in_row(
+            c,
+            2,
+            Button::new(t!("bid", price = format_money(price)), PlayerIntent::Price(price)),
+        );
     }
 }
 
 /// Paints a button that bids above the top of the scale, which a buyer may do when the store is sold out.
-fn paint_lift_scale_button(c: &mut Canvas, scene: Scene) {
+fn paint_bid_above_scale_button(c: &mut Canvas, scene: Scene) {
     let (view, scale) = (scene.view, scene.view.floor().scale);
     let price = scale.top() + scale.step * 10;
     let is_possible = view.line(scene.me).role == Role::Buyer && view.player(scene.me).cash > scale.top();
-    if is_possible && scene.is_bargaining() && view.market().may_lift(scene.rules, view.store()) {
-        c.button(
+    if is_possible && scene.can_move_prices() && view.market().may_lift(scene.rules, view.store()) {
+        c.paint_button(
             // On a phone the button covers the tag that says that the store is sold out.
-            c.by_layout(rect(1108.0, 76.0, 156.0, 44.0), rect(668.0, 46.0, 172.0, 44.0)),
-            Button::new(t!("bid", price = money(price)), PlayerIntent::Price(price)),
+            c.wide_or_compact(rect(1108.0, 76.0, 156.0, 44.0), rect(668.0, 46.0, 172.0, 44.0)),
+            Button::new(t!("bid", price = format_money(price)), PlayerIntent::Price(price)),
         );
     }
 }
 
 /// Paints how many more units the player will trade before stopping, between buttons that change it.
 fn paint_unit_limit(c: &mut Canvas, scene: Scene, area: Rect) {
-    let (figure, caption) = match scene.controller.price_control.units_left(scene.view, scene.me) {
+    let (figure, caption) = match scene.controller.price_control.units_left_to_trade(scene.view, scene.me) {
         Some(left) => (left.to_string(), t!("units-then-stop")),
         None => (t!("units-any"), t!("units-no-limit")),
     };
     c.panel(area, INK);
-    c.text(figure, area.center() - vec2(0.0, 8.0), 20.0, CREAM).centre().fit(76.0);
-    c.text(caption, area.center() + vec2(0.0, 14.0), 12.0, DUNE).centre().fit(78.0);
-    c.button(rect(area.min.x, area.min.y, 44.0, 44.0), Button::new("−".into(), PlayerIntent::Units(-1)));
-    c.button(
+    c.text(figure, area.center() - vec2(0.0, 8.0), 20.0, CREAM).align_centre().fit_width(76.0);
+    c.text(caption, area.center() + vec2(0.0, 14.0), 12.0, DUNE).align_centre().fit_width(78.0);
+    c.paint_button(
+        rect(area.min.x, area.min.y, 44.0, 44.0),
+        Button::new("−".into(), PlayerIntent::Units(-1)),
+    );
+    c.paint_button(
         rect(area.max.x - 44.0, area.min.y, 44.0, 44.0),
         Button::new("+".into(), PlayerIntent::Units(1)),
     );
@@ -174,11 +190,15 @@ fn paint_market_advice(c: &mut Canvas, scene: Scene, good: Good) {
     let (stock, need) = (view.player(me).stock[good], view.market().statuses[me].need);
     let (text, colour) = match good {
         _ if view.round() >= rules.rounds => {
-            (t!("advice-last-round", price = money(view.store().prices[good])), DUNE)
+            (t!("advice-last-round", price = format_money(view.store().prices[good])), DUNE)
         }
-        Good::Food if stock < need => {
-            (t!("advice-hungry", seconds = seconds(turn_time_lost(view, me, view.round() + 1, stock))), ROSE)
-        }
+        Good::Food if stock < need => (
+            t!(
+                "advice-hungry",
+                seconds = seconds_rounded_up(turn_time_lost(view, me, view.round() + 1, stock))
+            ),
+            ROSE,
+        ),
         Good::Energy if mules_idle(view, me, stock) > 0 => {
             (t!("advice-idle", mules = mules_idle(view, me, stock)), ROSE)
         }
@@ -192,34 +212,34 @@ fn paint_market_advice(c: &mut Canvas, scene: Scene, good: Good) {
 fn paint_deal_buttons(c: &mut Canvas, scene: Scene) {
     let Scene { view, me, .. } = scene;
     let market = view.market();
-    if !scene.rules.market.collusion || !scene.is_bargaining() {
+    if !scene.rules.market.collusion || !scene.can_move_prices() {
         return;
     }
     for (index, rival) in scene.view.seats().filter(|&seat| seat != me).enumerate() {
         let roles = [view.line(me).role, view.line(rival).role];
         // The button is at the end of the lane that the rival doesn't start from.
-        let area = around(
-            vec2(lane_x(rival), if roles[1] == Role::Seller { 522.0 } else { 114.0 }),
-            c.by_layout(150.0, 186.0),
-            c.by_layout(44.0, 80.0),
+        let area = rect_centred_on(
+            vec2(lane_centre_x(rival), if roles[1] == Role::Seller { 522.0 } else { 114.0 }),
+            c.wide_or_compact(150.0, 186.0),
+            c.wide_or_compact(44.0, 80.0),
         );
         if market.deals[rival] == Deal::Proposed(me) {
             let answer = |accept| Input::AnswerDeal { from: rival, accept };
-            c.button(
+            c.paint_button(
                 area,
                 Button::new(t!("deal-accept"), PlayerIntent::Send(answer(true)))
-                    .style(ButtonStyle::Main)
-                    .key(Key::Rival(index as u8)),
+                    .with_style(ButtonStyle::Main)
+                    .with_shortcut(Key::Rival(index as u8)),
             );
         } else if market.deals[me] == Deal::Unused
             && scene.presentation.bots[rival].is_none_or(faracre_bots::Bot::accepts_deals)
             && roles.contains(&Role::Buyer)
             && roles.contains(&Role::Seller)
         {
-            c.button(
+            c.paint_button(
                 area,
                 Button::new(t!("deal-propose"), PlayerIntent::Send(Input::ProposeDeal(rival)))
-                    .key(Key::Rival(index as u8)),
+                    .with_shortcut(Key::Rival(index as u8)),
             );
         }
     }

@@ -17,38 +17,38 @@ use crate::notices;
 use crate::palette::*;
 use geometry::hall_zoom;
 
-pub use panel::time_left;
+pub use panel::clock_reading;
 
 impl Scene<'_> {
     /// Returns the good that is being traded, or `None` in a land auction.
-    fn good(self) -> Option<Good> {
+    fn traded_good(self) -> Option<Good> {
         self.view.phase().market()
     }
 
     /// Returns whether the players can move their prices now.
-    fn is_bargaining(self) -> bool {
+    fn can_move_prices(self) -> bool {
         matches!(self.view.phase(), Phase::Bidding | Phase::Trading(_))
     }
 }
 
 pub fn paint(c: &mut Canvas, scene: Scene) {
     c.backdrop("market/backdrop");
-    c.zoomed(hall_zoom(c), |c| {
+    c.with_zoom(hall_zoom(c), |c| {
         c.picture("market/hall", Vec2::ZERO);
-        c.picture("market/awning", Vec2::ZERO).tint(scene.good().map_or(ROSE, good_colour));
+        c.picture("market/awning", Vec2::ZERO).tint(scene.traded_good().map_or(ROSE, good_colour));
         floor::paint_lanes(c, scene);
         if let Phase::Status(_) = scene.view.phase() {
-            status::paint(c, scene)
+            status::paint_stock_changes(c, scene)
         } else {
             floor::paint(c, scene)
         }
     });
-    tags::paint(c, scene);
+    tags::paint_price_tags_and_trade_log(c, scene);
     panel::paint(c, scene);
     cards::paint(c, scene);
     controls::paint(c, scene);
     if !c.reduces_motion() {
-        c.zoomed(hall_zoom(c), |c| floor::paint_flying_goods(c, scene));
+        c.with_zoom(hall_zoom(c), |c| floor::paint_flying_goods(c, scene));
     }
-    notices::paint(c, scene, hall_zoom(c).point(vec2(660.0, 62.0)));
+    notices::paint(c, scene, hall_zoom(c).apply_to_point(vec2(660.0, 62.0)));
 }

@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 use faracre_rules::{Money, Role, Trader};
 use faracre_session::PlayerIntent;
-use faracre_session::words::money;
-use faracre_ui::{Canvas, around, rect};
+use faracre_session::words::format_money;
+use faracre_ui::{Canvas, rect, rect_centred_on};
 
-use super::geometry::{BOTTOM, TOP, price_y};
-use crate::badges::Badges;
+use super::geometry::{HIGHEST_PRICE_Y, LOWEST_PRICE_Y, price_y};
+use crate::badges::PaintBadges;
 use crate::context::Scene;
 use crate::palette::*;
 
-const CENTRE_X: f32 = 1186.0;
+const PRICE_TAG_CENTRE_X: f32 = 1186.0;
 const TRADE_LOG_AREA: Rect = rect(1108.0, 568.0, 156.0, 142.0);
 
-pub fn paint(c: &mut Canvas, scene: Scene) {
+pub fn paint_price_tags_and_trade_log(c: &mut Canvas, scene: Scene) {
     let (view, scale) = (scene.view, scene.view.floor().scale);
     let (market, store) = (view.market(), view.store());
-    match scene.good() {
+    match scene.traded_good() {
         None if view.floor().lifts == 0 => paint_price_tag(
             c,
             scene,
-            c.by_layout(BOTTOM, stacked_tag_y(3)),
+            c.wide_or_compact(LOWEST_PRICE_Y, stacked_tag_y(3)),
             t!("tag-opening"),
             Some(scale.low),
             CREAM,
@@ -42,7 +42,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_price_tag(
                 c,
                 scene,
-                c.by_layout(TOP, stacked_tag_y(0)),
+                c.wide_or_compact(HIGHEST_PRICE_Y, stacked_tag_y(0)),
                 selling,
                 sells.then_some(scale.top()),
                 CREAM,
@@ -50,24 +50,25 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_price_tag(
                 c,
                 scene,
-                c.by_layout(BOTTOM, stacked_tag_y(3)),
+                c.wide_or_compact(LOWEST_PRICE_Y, stacked_tag_y(3)),
                 buying,
                 buys.then_some(scale.low),
                 CREAM,
             );
             let stock = t!("in-stock", units = store.stock[good]);
-            c.pill(
+            c.paint_text_pill(
                 stock,
-                c.by_layout(vec2(CENTRE_X, TOP - 40.0), vec2(430.0, 54.0)),
-                c.by_layout(14.0, 12.0),
+                c.wide_or_compact(vec2(PRICE_TAG_CENTRE_X, HIGHEST_PRICE_Y - 40.0), vec2(430.0, 54.0)),
+                c.wide_or_compact(14.0, 12.0),
                 INK,
                 CREAM,
             );
         }
     }
     let height = |role| scene.best_price(role).map(|price| price_y(scale, price));
-    let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(TOP + 46.0, BOTTOM - 92.0));
-    let bid_y = height(Role::Buyer).map(|y| (y + 23.0).clamp(ask_y.unwrap_or(TOP) + 46.0, BOTTOM - 46.0));
+    let ask_y = height(Role::Seller).map(|y| (y - 23.0).clamp(HIGHEST_PRICE_Y + 46.0, LOWEST_PRICE_Y - 92.0));
+    let bid_y = height(Role::Buyer)
+        .map(|y| (y + 23.0).clamp(ask_y.unwrap_or(HIGHEST_PRICE_Y) + 46.0, LOWEST_PRICE_Y - 46.0));
     for (role, y, place, label, colour) in [
         (Role::Seller, ask_y, 1, t!("tag-best-ask"), AMBER),
         (Role::Buyer, bid_y, 2, t!("tag-best-bid"), LAGOON),
@@ -77,14 +78,14 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             paint_price_tag(
                 c,
                 scene,
-                c.by_layout(y, stacked_tag_y(place)),
+                c.wide_or_compact(y, stacked_tag_y(place)),
                 label,
                 scene.best_price(role),
                 colour,
             );
         }
     }
-    if scene.good().is_some() && !c.is_compact() {
+    if scene.traded_good().is_some() && !c.is_compact() {
         paint_trade_log(c, scene);
     }
 }
@@ -96,34 +97,42 @@ fn stacked_tag_y(place: i32) -> f32 {
 
 /// Paints a price tag. A click on it walks the player to that price.
 fn paint_price_tag(c: &mut Canvas, scene: Scene, y: f32, label: String, price: Option<Money>, colour: Srgba) {
-    let area = around(vec2(c.by_layout(CENTRE_X, 754.0), y), c.by_layout(156.0, 172.0), 44.0);
+    let area = rect_centred_on(
+        vec2(c.wide_or_compact(PRICE_TAG_CENTRE_X, 754.0), y),
+        c.wide_or_compact(156.0, 172.0),
+        44.0,
+    );
     let Some(price) = price else {
-        c.panel(area, PLUM).corners(14.0);
-        c.centred_paragraph(&label, area.inflate(-5.0), 14.0, DUNE, true);
+        c.panel(area, PLUM).corner_radius(14.0);
+        c.vertically_centred_paragraph(&label, area.inflate(-5.0), 14.0, DUNE, true);
         return;
     };
     if !c.is_compact() {
-        c.panel(around(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
-            .corners(2.0)
-            .turn(std::f32::consts::FRAC_PI_4);
+        c.panel(rect_centred_on(vec2(area.min.x + 1.0, y), 14.0, 14.0), colour)
+            .corner_radius(2.0)
+            .rotate(std::f32::consts::FRAC_PI_4);
     }
-    c.panel(area, colour).corners(14.0);
-    let width = c.text(money(price), vec2(area.max.x - 10.0, y), 21.0, INK).right().fit(62.0).width();
-    c.centred_paragraph(
+    c.panel(area, colour).corner_radius(14.0);
+    let width = c
+        .text(format_money(price), vec2(area.max.x - 10.0, y), 21.0, INK)
+        .align_right()
+        .fit_width(62.0)
+        .width();
+    c.vertically_centred_paragraph(
         &label,
         rect(area.min.x + 11.0, y - 19.0, area.width() - 26.0 - width, 38.0),
         14.0,
         INK,
         false,
     );
-    if scene.is_bargaining() && !scene.is_watching() && scene.view.line(scene.me).role != Role::Out {
-        c.hotspot(area, PlayerIntent::Price(price));
+    if scene.can_move_prices() && !scene.is_spectating() && scene.view.line(scene.me).role != Role::Out {
+        c.add_hotspot(area, PlayerIntent::Price(price));
     }
 }
 
 fn paint_trade_log(c: &mut Canvas, scene: Scene) {
     c.panel(TRADE_LOG_AREA, INK);
-    c.text(t!("trades"), TRADE_LOG_AREA.min + vec2(14.0, 21.0), 14.0, DUNE).fit(128.0);
+    c.text(t!("trades"), TRADE_LOG_AREA.min + vec2(14.0, 21.0), 14.0, DUNE).fit_width(128.0);
     let runs: Vec<_> = scene
         .presentation
         .runs
@@ -132,19 +141,19 @@ fn paint_trade_log(c: &mut Canvas, scene: Scene) {
         .chain(scene.view.market().run.filter(|run| run.units > 0))
         .collect();
     if runs.is_empty() {
-        c.text(t!("trades-none"), TRADE_LOG_AREA.min + vec2(14.0, 52.0), 14.0, HEATHER).fit(128.0);
+        c.text(t!("trades-none"), TRADE_LOG_AREA.min + vec2(14.0, 52.0), 14.0, HEATHER).fit_width(128.0);
     }
     for (index, run) in runs.iter().rev().take(3).enumerate() {
         let at = |x: f32| TRADE_LOG_AREA.min + vec2(x, 52.0 + 33.0 * index as f32);
         for (trader, x) in [(run.seller, 21.0), (run.buyer, 61.0)] {
             match trader {
-                Trader::Player(seat) => c.badge(seat, at(x), 11.0),
-                Trader::Store => drop(c.picture("map/town", at(x)).scale(0.28)),
+                Trader::Player(seat) => c.paint_seat_badge(seat, at(x), 11.0),
+                Trader::Store => drop(c.picture("map/town", at(x)).raster_scale(0.28)),
             }
         }
-        c.picture("icon/arrow", at(41.0)).scale(0.55);
-        c.text(t!("trades-run", units = run.units, price = money(run.price)), at(148.0), 15.0, CREAM)
-            .right()
-            .fit(70.0);
+        c.picture("icon/arrow", at(41.0)).raster_scale(0.55);
+        c.text(t!("trades-run", units = run.units, price = format_money(run.price)), at(148.0), 15.0, CREAM)
+            .align_right()
+            .fit_width(70.0);
     }
 }

@@ -21,11 +21,11 @@ use bevy::prelude::*;
 use faracre_rules::Phase;
 use faracre_session::PlayerIntent;
 use faracre_ui::palette::GOLD;
-use faracre_ui::{Canvas, Device};
+use faracre_ui::{Canvas, DeviceKind};
 
 use crate::context::Scene;
 use crate::notices;
-use geometry::{MAP, area_of, centre_of, on_the_map};
+use geometry::{MAP_AREA, plot_area, plot_centre, with_map_zoom};
 
 pub use map::paint_plot;
 pub use preview::paint_planet_preview;
@@ -33,20 +33,20 @@ pub use preview::paint_planet_preview;
 pub fn paint(c: &mut Canvas, scene: Scene) {
     let phase = scene.view.phase();
     let is_grant = matches!(phase, Phase::RoundStart | Phase::LandGrant);
-    on_the_map(c, |c| {
-        c.group(colony_event::shake_offset(scene), 1.0, |c| map::paint(c, scene));
-        for plot in scene.view.plots().filter(|_| !scene.is_watching()) {
-            let intent = if is_grant && c.devices.device == Device::Finger {
+    with_map_zoom(c, |c| {
+        c.with_shift_and_fade(colony_event::shake_offset(scene), 1.0, |c| map::paint(c, scene));
+        for plot in scene.view.plots().filter(|_| !scene.is_spectating()) {
+            let intent = if is_grant && c.devices.device == DeviceKind::Finger {
                 PlayerIntent::Mark(plot)
             } else {
                 PlayerIntent::Plot(plot)
             };
-            c.hotspot(area_of(plot), intent);
+            c.add_hotspot(plot_area(plot), intent);
         }
     });
     match phase {
         _ if is_grant => land_grant::paint(c, scene),
-        Phase::LandOffer => land_grant::paint_land_offer(c, scene),
+        Phase::LandOffer => land_grant::paint_plot_up_for_auction(c, scene),
         Phase::Development => {
             street::paint(c, scene);
             walkers::paint(c, scene);
@@ -55,26 +55,28 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         _ => colony_event::paint(c, scene),
     }
     if phase == Phase::Landing {
-        house_rules::paint(c, scene);
+        house_rules::paint_house_rules_card(c, scene);
     }
     walkers::paint_visual_effects(c, scene);
     if let Some(plot) = scene.presentation.hinted {
-        on_the_map(c, |c| {
-            c.panel(area_of(plot), Srgba::NONE).border(8.0, GOLD);
-            c.picture("icon/bulb", centre_of(plot)).scale(2.0).tint(GOLD);
+        with_map_zoom(c, |c| {
+            c.panel(plot_area(plot), Srgba::NONE).border(8.0, GOLD);
+            c.picture("icon/bulb", plot_centre(plot)).raster_scale(2.0).tint(GOLD);
         });
     }
-    cards::paint(c, scene);
+    cards::paint_player_cards(c, scene);
     if !is_grant && phase != Phase::Landing {
         tooltip::paint(c, scene);
     }
-    briefing::paint(c, scene);
+    briefing::paint_turn_briefing(c, scene);
     match c.is_compact() {
         // A phone's map has no room to spare, so there the notices cover the last player's card.
-        true => notices::paint_matching(c, scene, vec2(658.5, 244.0), vec2(363.0, 62.0), |_| true),
+        true => notices::paint_filtered_notices(c, scene, vec2(658.5, 244.0), vec2(363.0, 62.0), |_| true),
         false => {
-            let top = vec2(MAP.center().x, MAP.min.y + 8.0);
-            notices::paint_matching(c, scene, top, Vec2::ZERO, |notice| !notices::is_speech(notice))
+            let top = vec2(MAP_AREA.center().x, MAP_AREA.min.y + 8.0);
+            notices::paint_filtered_notices(c, scene, top, Vec2::ZERO, |notice| {
+                !notices::fits_speech_bubble(notice)
+            })
         }
     }
 }

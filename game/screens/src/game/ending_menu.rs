@@ -17,7 +17,13 @@ pub fn paint(c: &mut Canvas, session: &Session, presentation: &Presentation) {
             Some(Ok(_)) => (t!("verdict-fair"), INK, LIME),
             Some(Err(cheat)) => (t!("verdict-unfair", why = cheat.to_string()), BERRY, CREAM),
         };
-        c.pill(text, c.by_layout(vec2(640.0, 414.0), vec2(296.0, 246.0)), c.by_layout(15.0, 12.0), fill, ink);
+        c.paint_text_pill(
+            text,
+            c.wide_or_compact(vec2(640.0, 414.0), vec2(296.0, 246.0)),
+            c.wide_or_compact(15.0, 12.0),
+            fill,
+            ink,
+        );
     }
     // The buttons come a second late, so that the press that closed the last report can't start another game.
     if presentation.now - presentation.phase_began < 1.0 {
@@ -32,11 +38,11 @@ pub fn paint(c: &mut Canvas, session: &Session, presentation: &Presentation) {
         _ => (Button::new(t!("play-again"), StartGame::PlayAgain), to_title),
     };
     let ([main, left, right], first) = (ending::button_areas(c), again.action.clone());
-    c.menu_item(main, again.style(ButtonStyle::Main));
-    if session.file().is_some() {
-        c.menu_item(left, Button::new(t!("results"), Screen::Results));
+    c.paint_menu_item(main, again.with_style(ButtonStyle::Main));
+    if session.game_file().is_some() {
+        c.paint_menu_item(left, Button::new(t!("results"), Screen::Results));
     }
-    c.shortcut(Key::Back, leave.action.clone());
-    c.menu_item(right, leave);
-    c.focus_first_on(first);
+    c.add_shortcut(Key::Back, leave.action.clone());
+    c.paint_menu_item(right, leave);
+    c.set_default_focus(first);
 }

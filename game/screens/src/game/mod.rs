@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_lockstep::protocol::Roster;
 use faracre_rules::{PerSeat, Phase, Seat};
-use faracre_scene::{Attendance, GameSource, Scene, top_bar};
+use faracre_scene::{ConnectionStatus, GameSource, Scene, top_bar};
 use faracre_session::online::TableAction;
 use faracre_session::{CHAT_FIELD, LocalSeats, Navigation, RequestHint, Session};
 use faracre_ui::widgets::Button;
@@ -25,7 +25,7 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
         return;
     };
     let scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
-    faracre_scene::paint(c, scene);
+    faracre_scene::paint_current_phase(c, scene);
     if view.phase() == Phase::Ended {
         ending_menu::paint(c, &session, &seats.presentation);
     } else {
@@ -38,7 +38,7 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
             online,
             &seats.presentation,
             seats.active_controller(view).seat,
-            fields.get(CHAT_FIELD),
+            fields.text(CHAT_FIELD),
         );
     }
 }
@@ -47,17 +47,17 @@ fn game_source<'a>(session: &'a Session) -> GameSource<'a> {
     match (&session.replay, session.online.as_ref().and_then(|online| online.client.guest.roster())) {
         (Some(replay), _) => GameSource::Replay { grades: &replay.grades },
         (_, Some(roster)) => GameSource::Online {
-            attendance: PerSeat::new(roster.chairs.seat_count(), |seat| attendance(roster, seat)),
+            attendance: PerSeat::new(roster.chairs.seat_count(), |seat| connection_status(roster, seat)),
         },
         _ => GameSource::Local,
     }
 }
 
-fn attendance(roster: &Roster, seat: Seat) -> Attendance {
+fn connection_status(roster: &Roster, seat: Seat) -> ConnectionStatus {
     match roster.chairs[seat].member().and_then(|id| roster.member(id)) {
-        _ if roster.stand_ins[seat] => Attendance::StandIn,
-        Some(member) if member.is_away => Attendance::Away,
-        _ => Attendance::Present,
+        _ if roster.stand_ins[seat] => ConnectionStatus::StandIn,
+        Some(member) if member.is_away => ConnectionStatus::Away,
+        _ => ConnectionStatus::Present,
     }
 }
 
@@ -70,18 +70,20 @@ fn paint_top_bar_buttons(c: &mut Canvas, session: &Session, seats: &LocalSeats) 
         round_button::paint(
             c,
             talk,
-            Button::new(t!("tab-chat"), TableAction::OpenChat).icon("icon/chat", 0).key(Key::Talk),
+            Button::new(t!("tab-chat"), TableAction::OpenChat)
+                .with_icon("icon/chat", 0)
+                .with_shortcut(Key::Talk),
         );
     } else if !seats.people.is_empty() {
         round_button::paint(
             c,
             talk,
-            Button::new(t!("hint"), RequestHint).icon("icon/bulb", 0).key(Key::Talk),
+            Button::new(t!("hint"), RequestHint).with_icon("icon/bulb", 0).with_shortcut(Key::Talk),
         );
     }
     round_button::paint(
         c,
         menu,
-        Button::new(t!("menu"), Navigation::Pause).icon("icon/menu", 0).key(Key::Back),
+        Button::new(t!("menu"), Navigation::Pause).with_icon("icon/menu", 0).with_shortcut(Key::Back),
     );
 }

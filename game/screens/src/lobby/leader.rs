@@ -12,18 +12,18 @@ pub fn absent_leader(roster: &Roster) -> Option<&MemberInfo> {
 
 /// Returns the confirmation id of a button that gives this member the lead or takes it away. It differs from the
 /// member's own id, which the button for kicking them uses.
-pub fn lead_confirmation_id(member: MemberId) -> u32 {
+pub fn leader_change_confirmation_id(member: MemberId) -> u32 {
     member.0 ^ (1 << 30)
 }
 
 /// Paints a button for going on without this member, if they lead and are away. Returns whether it did.
-pub fn paint_leader_vote(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
+pub fn paint_vote_out_leader_button(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
     let is_open = absent_leader(roster).is_some_and(|leader| leader.id == member);
     let button = Button::new(t!("go-on-without"), TableAction::ToggleNewLeader);
     match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
         _ if !is_open => {}
-        true => c.menu_item(area, button.chosen(true)),
-        false => c.guarded_item(area, button, lead_confirmation_id(member)),
+        true => c.paint_menu_item(area, button.highlight_if(true)),
+        false => c.paint_item_with_confirmation(area, button, leader_change_confirmation_id(member)),
     }
     is_open
 }

@@ -8,23 +8,24 @@ use faracre_rules::Rules;
 use faracre_scene::palette::*;
 use faracre_session::online::{TableAction, may_change_settings};
 use faracre_ui::widgets::Button;
-use faracre_ui::{Canvas, Split};
+use faracre_ui::{Canvas, SplitRect};
 
-use super::leader::paint_leader_vote;
+use super::leader::paint_vote_out_leader_button;
 use crate::fairness_meter;
 
 pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesReview) {
     let (settings, mut head) =
-        (&roster.settings, area.cut_top(c.by_layout(44.0, 52.0), c.by_layout(10.0, 12.0)));
-    let house_rules = Button::new(t!("house-rules"), Screen::HouseRules).chosen(review.is_custom());
-    c.menu_item(head.cut_right(170.0, 10.0), house_rules);
-    if review.is_custom() {
-        fairness_meter::paint_summary(c, head.cut_right(300.0, 10.0), review);
+        (&roster.settings, area.cut_top(c.wide_or_compact(44.0, 52.0), c.wide_or_compact(10.0, 12.0)));
+    let house_rules =
+        Button::new(t!("house-rules"), Screen::HouseRules).highlight_if(review.differs_from_preset());
+    c.paint_menu_item(head.cut_right(170.0, 10.0), house_rules);
+    if review.differs_from_preset() {
+        fairness_meter::paint_small_meter(c, head.cut_right(300.0, 10.0), review);
     }
     let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
     let summary =
-        format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = review.summary()));
-    c.centred_paragraph(summary.trim(), head, 16.0, DUNE, false);
+        format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = review.summary_text()));
+    c.vertically_centred_paragraph(summary.trim(), head, 16.0, DUNE, false);
 
     let level =
         |name| (t!(format!("level-{name}")), TableAction::Preset(name), name == review.differences.preset);
@@ -45,11 +46,10 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
         (t!("stand-in-wait", seconds = settings.stand_in_wait), TableAction::NextStandInWait, false),
     ];
     for row in [&levels[..], &options] {
-        for ((label, action, is_chosen), cell) in row
-            .iter()
-            .cloned()
-            .zip(area.cut_top(c.by_layout(46.0, 56.0), c.by_layout(10.0, 14.0)).columns(row.len(), 8.0))
-        {
+        for ((label, action, is_chosen), cell) in row.iter().cloned().zip(
+            area.cut_top(c.wide_or_compact(46.0, 56.0), c.wide_or_compact(10.0, 14.0))
+                .split_into_columns(row.len(), 8.0),
+        ) {
             let is_fixed = match action {
                 TableAction::Preset(_) => roster.is_public,
                 TableAction::ToggleSimultaneous => roster.is_public || review.rules.simultaneous,
@@ -58,15 +58,15 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
             let other_level =
                 Rules::ALL_PRESETS.iter().position(|&name| action == TableAction::Preset(name) && !is_chosen);
             if may_change_settings(roster) && !is_fixed {
-                let button = Button::new(label, action).chosen(is_chosen);
+                let button = Button::new(label, action).highlight_if(is_chosen);
                 // Choosing another level discards the house rules, so it needs confirming.
-                match other_level.filter(|_| review.is_custom()) {
-                    Some(index) => c.guarded_item(cell, button, u32::MAX - index as u32),
-                    None => c.menu_item(cell, button),
+                match other_level.filter(|_| review.differs_from_preset()) {
+                    Some(index) => c.paint_item_with_confirmation(cell, button, u32::MAX - index as u32),
+                    None => c.paint_menu_item(cell, button),
                 }
             } else {
                 c.panel(cell, if is_chosen { CREAM } else { PLUM });
-                c.centred_paragraph(
+                c.vertically_centred_paragraph(
                     &label,
                     cell.inflate(-5.0),
                     17.0,
@@ -76,20 +76,21 @@ pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesRevi
             }
         }
     }
-    paint_spectators(c, area.cut_top(c.by_layout(40.0, 44.0), 0.0), roster);
+    paint_spectators(c, area.cut_top(c.wide_or_compact(40.0, 44.0), 0.0), roster);
 }
 
 fn paint_spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
     let watchers: Vec<_> = roster.spectators().collect();
     c.picture("icon/eye", row.cut_left(30.0, 4.0).center()).tint(DUNE);
-    c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left(), 15.0, DUNE).fit(150.0);
-    for (member, area) in watchers.into_iter().zip(row.columns(4, 8.0)) {
+    c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left_middle(), 15.0, DUNE)
+        .fit_width(150.0);
+    for (member, area) in watchers.into_iter().zip(row.split_into_columns(4, 8.0)) {
         if may_change_settings(roster) && member.id != roster.you {
             let kick =
                 Button::new(t!("kick-named", name = member.name.as_str()), TableAction::Kick(member.id));
-            c.guarded_item(area, kick, member.id.0);
-        } else if !paint_leader_vote(c, area, roster, member.id) {
-            c.text(&member.name, area.center(), 16.0, CREAM).centre().fit(area.width());
+            c.paint_item_with_confirmation(area, kick, member.id.0);
+        } else if !paint_vote_out_leader_button(c, area, roster, member.id) {
+            c.text(&member.name, area.center(), 16.0, CREAM).align_centre().fit_width(area.width());
         }
     }
 }

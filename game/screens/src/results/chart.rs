@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use faracre_scene::palette::*;
-use faracre_ui::{Canvas, Split, around};
+use faracre_ui::{Canvas, SplitRect, rect_centred_on};
 
-pub struct Series {
+pub struct ChartSeries {
     pub colour: Srgba,
     /// The line ends in the picture of this name, drawn at this scale.
     pub mark: (&'static str, f32),
@@ -13,7 +13,7 @@ pub struct Series {
 
 pub struct Chart {
     pub title: String,
-    pub series: Vec<Series>,
+    pub series: Vec<ChartSeries>,
     /// Formats a value for the vertical axis.
     pub label: fn(i64) -> String,
     /// The vertical axis reaches at least this value.
@@ -29,17 +29,17 @@ fn axis_step(max_value: i64) -> i64 {
 /// Paints the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
 pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &Chart, drawn: f32) {
     c.panel(area, PLUM);
-    let (mut graph, size) = (area.inflate(c.by_layout(-18.0, -8.0)), c.by_layout(14.0, 12.0));
+    let (mut graph, size) = (area.inflate(c.wide_or_compact(-18.0, -8.0)), c.wide_or_compact(14.0, 12.0));
     c.text(
         title,
-        graph.cut_top(c.by_layout(26.0, 18.0), c.by_layout(16.0, 10.0)).left(),
-        c.by_layout(20.0, 15.0),
+        graph.cut_top(c.wide_or_compact(26.0, 18.0), c.wide_or_compact(16.0, 10.0)).left_middle(),
+        c.wide_or_compact(20.0, 15.0),
         CREAM,
     )
-    .fit(graph.width());
+    .fit_width(graph.width());
     let foot = graph.cut_bottom(16.0, 4.0).center().y;
-    graph.cut_left(c.by_layout(72.0, 60.0), 6.0);
-    graph.cut_right(c.by_layout(40.0, 36.0), 0.0);
+    graph.cut_left(c.wide_or_compact(72.0, 60.0), 6.0);
+    graph.cut_right(c.wide_or_compact(40.0, 36.0), 0.0);
     let max_value = series
         .iter()
         .flat_map(|series| &series.values)
@@ -55,29 +55,29 @@ pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &C
         )
     };
     for value in (0..=lines).map(|line| line * step) {
-        c.panel(around(at(rounds as f32 / 2.0, value), graph.width(), 1.5), DUSK);
-        c.text(label(value), at(0.0, value) - vec2(8.0, 0.0), size, DUNE).right();
+        c.panel(rect_centred_on(at(rounds as f32 / 2.0, value), graph.width(), 1.5), DUSK);
+        c.text(label(value), at(0.0, value) - vec2(8.0, 0.0), size, DUNE).align_right();
     }
     for round in (1..=rounds).filter(|round| round % rounds.div_ceil((graph.width() / 22.0) as usize) == 0) {
-        c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).centre();
+        c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).align_centre();
     }
     let mut marks = Vec::<Vec2>::new();
-    for Series { colour, mark, values } in series {
+    for ChartSeries { colour, mark, values } in series {
         let mut end = Vec2::ZERO;
         for (round, pair) in
             values.windows(2).enumerate().filter(|&(round, _)| round as f32 <= drawn * rounds as f32)
         {
             let from = at(round as f32, pair[0]);
             end = from.lerp(at(round as f32 + 1.0, pair[1]), (drawn * rounds as f32 - round as f32).min(1.0));
-            c.line(from, end, c.by_layout(4.0, 3.0), *colour);
+            c.paint_line(from, end, c.wide_or_compact(4.0, 3.0), *colour);
         }
         // Lines that end together have their marks side by side.
-        let radius = c.by_layout(12.0, 9.0);
+        let radius = c.wide_or_compact(12.0, 9.0);
         while marks.iter().any(|other| other.distance(end) < 1.3 * radius) {
             end.x += 1.4 * radius;
         }
         marks.push(end);
-        c.panel(around(end, 2.0 * radius, 2.0 * radius), INK).round().border(2.0, *colour);
-        c.picture(mark.0, end).scale(mark.1 * radius / 12.0).tint(*colour);
+        c.panel(rect_centred_on(end, 2.0 * radius, 2.0 * radius), INK).fully_rounded().border(2.0, *colour);
+        c.picture(mark.0, end).raster_scale(mark.1 * radius / 12.0).tint(*colour);
     }
 }

@@ -44,7 +44,7 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    pub fn of(file: &GameFile) -> Self {
+    pub fn from_game_file(file: &GameFile) -> Self {
         let mut summary = Self {
             scores: Vec::new(),
             prices: Vec::new(),

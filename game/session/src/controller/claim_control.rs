@@ -46,7 +46,7 @@ impl ClaimController {
             PlayerIntent::Press(Key::Act) => self.marked_plot(view),
             PlayerIntent::Press(key) => {
                 let moved = key
-                    .direction()
+                    .direction_vector()
                     .zip(self.marked_plot(view))
                     .and_then(|(direction, plot)| plot.shifted(direction.y, direction.x));
                 self.marker = moved.or(self.marker);

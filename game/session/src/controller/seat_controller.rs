@@ -78,16 +78,17 @@ impl SeatController {
             }
             (_, PlayerIntent::Send(input)) => vec![input],
             (Phase::Development, PlayerIntent::Press(key @ (Key::Other | Key::Hide))) => {
-                vec![tending::input(view, self.tendable_plot(view)?, key)?]
+                vec![tending::input_for_key(view, self.tendable_plot(view)?, key)?]
             }
             (_, PlayerIntent::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
                 vec![secondary_key_input(view, seat, key)?]
             }
             (Phase::RoundStart | Phase::LandGrant, _) => self.claim_control.handle_intent(view, intent),
             (_, PlayerIntent::Press(key))
-                if is_reading && phase.market().is_none() && key.direction().is_some() =>
+                if is_reading && phase.market().is_none() && key.direction_vector().is_some() =>
             {
-                let (from, direction) = (self.inspected.unwrap_or(view.grid().town()), key.direction()?);
+                let (from, direction) =
+                    (self.inspected.unwrap_or(view.grid().town()), key.direction_vector()?);
                 self.inspected = from.shifted(direction.y, direction.x).or(Some(from));
                 vec![]
             }
@@ -116,25 +117,27 @@ impl SeatController {
 
     /// Gives the plot that this person can rest or reseed now.
     pub fn tendable_plot(&self, view: View) -> Option<PlotId> {
-        tending::plot(view, self.seat, self.inspected)
+        tending::tendable_plot(view, self.seat, self.inspected)
     }
 
     /// Takes the inputs for this tick, without those that the coach holds back.
-    pub fn inputs(&mut self, view: View) -> Vec<Input> {
+    pub fn take_inputs(&mut self, view: View) -> Vec<Input> {
         if let Some(autoplay_bot) = &mut self.autoplay_bot {
-            return autoplay_bot.input(view, self.seat).into_iter().collect();
+            return autoplay_bot.next_input(view, self.seat).into_iter().collect();
         }
         let stick = self.held_by_tap.unwrap_or(self.stick);
         if self.outbox.is_empty() && (!self.has_stand_in || stick != Vec2::ZERO) {
             self.outbox.extend(match view.phase() {
-                Phase::Development => self.walking.input(view, self.seat, stick),
-                Phase::Bidding | Phase::Trading(_) => self.price_control.input(view, self.seat, stick),
+                Phase::Development => self.walking.next_input(view, self.seat, stick),
+                Phase::Bidding | Phase::Trading(_) => {
+                    self.price_control.input_for_held_direction(view, self.seat, stick)
+                }
                 _ => None,
             });
         }
         let mut inputs = std::mem::take(&mut self.outbox);
         let pressed = inputs.len();
-        inputs.retain(|&input| self.coach.allows(view, self.seat, input));
+        inputs.retain(|&input| self.coach.allow_input_or_warn(view, self.seat, input));
         if inputs.len() < pressed {
             // The coach held a press back, so the walk or bid that would have followed it is cancelled too.
             (self.walking, self.held_by_tap) = (default(), None);
@@ -146,7 +149,7 @@ impl SeatController {
     /// Holds or releases the direction of a tapped key. Returns whether the press only stopped the settler.
     fn hold_tapped_direction(&mut self, view: View, intent: PlayerIntent) -> bool {
         let direction = if let PlayerIntent::Press(key) = intent {
-            key.direction().map(|direction| direction.as_vec2())
+            key.direction_vector().map(|direction| direction.as_vec2())
         } else {
             None
         };
@@ -165,9 +168,9 @@ impl SeatController {
             autoplay_bot.wakes_at = Ticks::ZERO;
         }
         for &event in events {
-            self.walking.on_step(self.seat, event);
-            self.price_control.on_step(view, self.seat, event);
-            self.coach.on_step(view, self.seat, event);
+            self.walking.on_event(self.seat, event);
+            self.price_control.on_event(view, self.seat, event);
+            self.coach.on_event(view, self.seat, event);
             if matches!(event, Event::Began(_))
                 || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)
             {
@@ -207,20 +210,20 @@ fn secondary_key_input(view: View, seat: Seat, key: Key) -> Option<Input> {
 
 /// Returns whether a press now was most likely meant for the previous screen, and would skip a choice on this one.
 fn is_late_press(view: View) -> bool {
-    const REACTION_TIME: Ticks = Ticks(20);
+    const LATE_PRESS_WINDOW: Ticks = Ticks(20);
     let is_a_choice = matches!(
         view.phase(),
         Phase::RoundStart | Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)
     );
-    is_a_choice && view.tick() < view.calendar().phase_began + REACTION_TIME
+    is_a_choice && view.tick() < view.calendar().phase_began + LATE_PRESS_WINDOW
 }
 
 impl AutoplayBot {
-    const READING_TIME: Ticks = Ticks(150);
+    const SCREEN_READING_TIME: Ticks = Ticks(150);
 
-    fn input(&mut self, view: View, seat: Seat) -> Option<Input> {
+    fn next_input(&mut self, view: View, seat: Seat) -> Option<Input> {
         let is_reading =
-            view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::READING_TIME;
+            view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::SCREEN_READING_TIME;
         if is_reading || view.has_unconfirmed_input(seat) || view.tick() < self.wakes_at {
             return None;
         }
@@ -248,8 +251,8 @@ mod tests {
             host.play_until(host.view().tick() + Ticks::ONE, &mut |_: View, _: &[Event]| {});
         }
         let mut controller = SeatController { has_stand_in: true, ..SeatController::new(seat, None) };
-        assert_eq!(controller.inputs(host.view()), []);
+        assert_eq!(controller.take_inputs(host.view()), []);
         controller.handle_intent(host.view(), PlayerIntent::Press(Key::Other));
-        assert_eq!(controller.inputs(host.view()), [Input::Walk(Heading::STILL)]);
+        assert_eq!(controller.take_inputs(host.view()), [Input::Walk(Heading::STILL)]);
     }
 }

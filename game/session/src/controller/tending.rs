@@ -6,7 +6,7 @@ use faracre_rules::planet::{Heading, Zone};
 use faracre_rules::{Good, Input, MuleLocation, Phase, PlotId, Seat, Stage, View};
 
 /// Returns the input that a key makes for one of the player's own plots.
-pub fn input(view: View, plot: PlotId, key: Key) -> Option<Input> {
+pub fn input_for_key(view: View, plot: PlotId, key: Key) -> Option<Input> {
     let land = view.land();
     let soil = reserve_level(view.rules(), &land, plot, Good::Food)?;
     match key {
@@ -20,7 +20,7 @@ pub fn input(view: View, plot: PlotId, key: Key) -> Option<Input> {
 
 /// Returns the plot that can be tended. It is the selected plot before the turn's clock starts, and afterwards the one
 /// that the settler stands in.
-pub fn plot(view: View, seat: Seat, inspected: Option<PlotId>) -> Option<PlotId> {
+pub fn tendable_plot(view: View, seat: Seat, inspected: Option<PlotId>) -> Option<PlotId> {
     let turn = view.turn(seat);
     let is_idle = turn.heading == Heading::STILL && view.mule(MuleLocation::LedBy(seat)).is_none();
     let plot = match (turn.stage, view.zone(seat)) {
@@ -29,6 +29,6 @@ pub fn plot(view: View, seat: Seat, inspected: Option<PlotId>) -> Option<PlotId>
         (Stage::Walking, Some(Zone::Middle(plot))) if is_idle => plot,
         _ => return None,
     };
-    let has_work = [Key::Other, Key::Hide].into_iter().any(|key| input(view, plot, key).is_some());
+    let has_work = [Key::Other, Key::Hide].into_iter().any(|key| input_for_key(view, plot, key).is_some());
     (view.plot(plot).owner == Some(seat) && has_work).then_some(plot)
 }

@@ -12,7 +12,7 @@ use faracre_rules::{Errand, Event, Input, MuleLocation, Phase, PlotId, Seat, Sta
 use crate::intent::PlayerIntent;
 
 /// A tap that is shorter than a frame walks for this long.
-const TAP_DURATION: Ticks = Ticks(5);
+const KEY_TAP_WALK_TIME: Ticks = Ticks(5);
 
 #[derive(Default)]
 pub struct WalkController {
@@ -37,12 +37,16 @@ impl WalkController {
             (PlayerIntent::Press(Key::Act | Key::Up), Place::Street(position)) => {
                 return Shop::at(position).map(Input::Visit).into_iter().collect();
             }
-            (PlayerIntent::Press(Key::Act), Place::Map(spot)) => return vec![press_at(view, seat, spot)],
+            (PlayerIntent::Press(Key::Act), Place::Map(spot)) => {
+                return vec![input_for_map_press(view, seat, spot)];
+            }
             (PlayerIntent::Press(key), _) => {
-                self.tap = key.direction().map(|direction| (direction.as_vec2(), view.tick() + TAP_DURATION))
+                self.tap = key
+                    .direction_vector()
+                    .map(|direction| (direction.as_vec2(), view.tick() + KEY_TAP_WALK_TIME))
             }
             (PlayerIntent::Shop(shop), _) => self.add_goal(view, seat, Goal::Visit(shop)),
-            (PlayerIntent::Plot(plot), _) if can_safely_use(view, seat, plot, self.goals.back()) => {
+            (PlayerIntent::Plot(plot), _) if can_safely_use_plot(view, seat, plot, self.goals.back()) => {
                 self.add_goal(view, seat, Goal::Use(plot))
             }
             (PlayerIntent::Plot(plot), _) => self.add_goal(view, seat, Goal::Stand(Spot::centre_of(plot))),
@@ -75,7 +79,7 @@ impl WalkController {
         self.wakes_at = Ticks::ZERO;
     }
 
-    pub fn input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
+    pub fn next_input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
         let turn = view.turn(seat);
         if turn.stage != Stage::Walking {
             return None;
@@ -103,7 +107,7 @@ impl WalkController {
         decision.input
     }
 
-    pub fn on_step(&mut self, seat: Seat, event: Event) {
+    pub fn on_event(&mut self, seat: Seat, event: Event) {
         self.wakes_at = Ticks::ZERO;
         if matches!(event, Event::Refused { seat: event_seat, .. } | Event::TurnEnded(event_seat) | Event::WampusCaught { seat: event_seat, .. } if event_seat == seat)
         {
@@ -114,7 +118,7 @@ impl WalkController {
 
 /// Returns the input for a press on the map. It prefers a tunnel's mouth, then the plot whose middle the settler is in
 /// or has only just left, then the plot underfoot.
-fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
+fn input_for_map_press(view: View, seat: Seat, spot: Spot) -> Input {
     if let Some(plot) = view.tunnel_mouth_at(seat) {
         return Input::Tunnel(plot);
     }
@@ -123,7 +127,7 @@ fn press_at(view: View, seat: Seat, spot: Spot) -> Input {
 }
 
 /// Returns whether a press at this plot would do something, and lose nothing.
-fn can_safely_use(view: View, seat: Seat, plot: PlotId, previous_goal: Option<&Goal>) -> bool {
+fn can_safely_use_plot(view: View, seat: Seat, plot: PlotId, previous_goal: Option<&Goal>) -> bool {
     let (turn, is_own) = (view.turn(seat), view.plot(plot).owner == Some(seat));
     if view.mule(MuleLocation::LedBy(seat)).is_some()
         || matches!(previous_goal, Some(Goal::Visit(Shop::Outfitter(_))))

@@ -11,7 +11,7 @@ use faracre_transport::ConnectionState;
 use super::table::{OnlineTable, may_change_settings};
 
 pub fn plugin(app: &mut App) {
-    let systems = (return_to_lobby, suggest_simultaneous, ready_up_for_autoplay).chain();
+    let systems = (return_to_lobby, default_to_simultaneous_turns, ready_up_for_autoplay).chain();
     app.add_systems(Update, systems.in_set(FrameSet::ReactToEvents).run_if(resource_exists::<OnlineTable>));
 }
 
@@ -20,7 +20,7 @@ impl OnlineTable {
         self.client.guest.roster().filter(|roster| !roster.is_playing && !roster.owes_you_a_game)
     }
 
-    fn shows_an_ending(&self) -> bool {
+    fn shows_game_ending(&self) -> bool {
         self.client.guest.view().is_some_and(|view| view.phase() == Phase::Ended)
     }
 }
@@ -34,7 +34,7 @@ fn return_to_lobby(
     let is_disconnected = matches!(online.client.state(), ConnectionState::Ended(_));
     let is_stranded = is_disconnected && *screen == Screen::HouseRules;
     let has_no_game =
-        !online.shows_an_ending() && (is_disconnected || online.roster_between_games().is_some());
+        !online.shows_game_ending() && (is_disconnected || online.roster_between_games().is_some());
     if is_stranded || (screen.shows_game() && has_no_game) {
         next.set(Screen::Lobby);
     }
@@ -42,7 +42,7 @@ fn return_to_lobby(
 
 /// Turns simultaneous turns on once a second member sits down, so that people needn't wait for each other. The leader
 /// can turn them off again.
-fn suggest_simultaneous(mut online: ResMut<OnlineTable>) {
+fn default_to_simultaneous_turns(mut online: ResMut<OnlineTable>) {
     // Somebody who inherits the lead leaves the first leader's choice alone.
     online.has_chosen_simultaneous |= online.client.guest.roster().is_some_and(|roster| !roster.you_lead());
     let Some(roster) = online.roster_between_games() else { return };
@@ -60,7 +60,7 @@ fn suggest_simultaneous(mut online: ResMut<OnlineTable>) {
 
 fn ready_up_for_autoplay(mut online: ResMut<OnlineTable>, mut next_request_at: Local<Duration>) {
     let is_unready = online.roster_between_games().is_some_and(|roster| !roster.you_are_ready());
-    if online.autoplay && is_unready && !online.shows_an_ending() && online.now >= *next_request_at {
+    if online.autoplay && is_unready && !online.shows_game_ending() && online.now >= *next_request_at {
         *next_request_at = online.now + Duration::from_secs(1);
         online.client.guest.request(Request::Ready(true));
     }

@@ -20,10 +20,11 @@ pub struct CloudflareTunnel {
 impl CloudflareTunnel {
     pub fn start(server: &Origin, storage: &Storage) -> Self {
         let outcome = PublicAddress::default();
-        let mut child = spawn(server, storage).map_err(|problem| outcome.set(Err(problem))).ok();
+        let mut child =
+            spawn_cloudflared(server, storage).map_err(|problem| outcome.set_outcome(Err(problem))).ok();
         if let Some(log) = child.as_mut().and_then(|child| child.stderr.take()) {
             let shared_outcome = outcome.clone();
-            std::thread::spawn(move || watch_log(BufReader::new(log), &shared_outcome));
+            std::thread::spawn(move || read_address_from_log(BufReader::new(log), &shared_outcome));
         }
         Self { outcome, child }
     }
@@ -31,7 +32,7 @@ impl CloudflareTunnel {
 
 /// The host's own settings for `cloudflared` override `--url`, and could publish another of their services. So it
 /// gets a config file of ours, and none of its variables.
-fn spawn(server: &Origin, storage: &Storage) -> Result<Child, AddressProblem> {
+fn spawn_cloudflared(server: &Origin, storage: &Storage) -> Result<Child, AddressProblem> {
     let written = storage.write(CONFIG_FILE, b"no-autoupdate: true\n");
     written.map_err(|cause| AddressProblem { key: "tunnel-no-config", detail: cause.to_string() })?;
     let mut command = Command::new("cloudflared");
@@ -46,7 +47,7 @@ fn spawn(server: &Origin, storage: &Storage) -> Result<Child, AddressProblem> {
 }
 
 /// The address is logged before it works, so it is held back until a connection has been registered.
-fn watch_log(mut log: impl BufRead, outcome: &PublicAddress) {
+fn read_address_from_log(mut log: impl BufRead, outcome: &PublicAddress) {
     let (mut bytes, mut address) = (Vec::new(), None);
     let is_tunnel_address = |word: &&str| {
         word.starts_with("https://")
@@ -57,11 +58,11 @@ fn watch_log(mut log: impl BufRead, outcome: &PublicAddress) {
         let line = String::from_utf8_lossy(&bytes);
         address = address.or_else(|| line.split_whitespace().find(is_tunnel_address)?.parse::<Origin>().ok());
         if let Some(origin) = address.clone().filter(|_| line.contains("Registered tunnel connection")) {
-            outcome.set(Ok(origin));
+            outcome.set_outcome(Ok(origin));
         }
         bytes.clear();
     }
-    outcome.set(Err(AddressProblem::from(if outcome.get().is_some() {
+    outcome.set_outcome(Err(AddressProblem::from(if outcome.outcome().is_some() {
         "tunnel-stopped"
     } else {
         "tunnel-failed"

@@ -19,17 +19,20 @@ use super::table::OnlineTable;
 use crate::fields::CHAT_FIELD;
 use crate::lifecycle::{EndSession, end_session};
 use crate::local_seats::LocalSeats;
-use crate::presentation::{Notice, Tone};
+use crate::presentation::{Notice, NoticeTone};
 use crate::sound_cue::SoundCue;
-use crate::supported_size::check_size;
+use crate::supported_size::require_standard_game_size;
 use crate::{saves, words};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(RenetClientPlugin).insert_resource(RenetClient(Client::renet()));
     app.add_systems(PreUpdate, receive_packets.in_set(RenetReceive).after(RenetClientPlugin::update_system));
-    app.add_systems(Update, play.in_set(FrameSet::Play).run_if(resource_exists::<OnlineTable>));
+    app.add_systems(
+        Update,
+        advance_online_game.in_set(FrameSet::Play).run_if(resource_exists::<OnlineTable>),
+    );
     app.add_systems(PostUpdate, send_packets.in_set(RenetSend));
-    app.add_systems(EndSession, leave);
+    app.add_systems(EndSession, leave_table);
 }
 
 fn receive_packets(
@@ -45,32 +48,32 @@ fn send_packets(mut online: If<ResMut<OnlineTable>>, mut renet: ResMut<RenetClie
 }
 
 /// Takes the place of [`LocalSeats`] until a game has begun.
-struct NoSeats;
+struct NoLocalSeats;
 
-impl StepObserver for NoSeats {
+impl StepObserver for NoLocalSeats {
     fn on_step(&mut self, _: View, _: &[Event]) {}
 }
 
-impl InputSource for NoSeats {
+impl InputSource for NoLocalSeats {
     fn inputs(&mut self, _: View) -> Vec<(Seat, Input)> {
         Vec::new()
     }
 }
 
 /// Leaves the table. During a game the seat is kept for Continue, and so is the whole table if it is hosted here.
-fn leave(world: &mut World) {
+fn leave_table(world: &mut World) {
     let Some(mut online) = world.remove_resource::<OnlineTable>() else { return };
     let can_be_rejoined = online.can_be_rejoined();
     if online.hosting.is_none() {
         online.client.leave(&mut world.resource_mut::<RenetClient>(), online.now);
     }
     if !can_be_rejoined {
-        online.seat_token.take().into_iter().for_each(SeatToken::retire);
-        online.hosting.iter().for_each(|hosting| hosting.close(online.link.code));
+        online.seat_token.take().into_iter().for_each(SeatToken::stop_offering_table);
+        online.hosting.iter().for_each(|hosting| hosting.close_table(online.link.code));
     }
 }
 
-fn play(
+fn advance_online_game(
     mut commands: Commands,
     mut online: ResMut<OnlineTable>,
     mut renet: ResMut<RenetClient>,
@@ -85,20 +88,20 @@ fn play(
     online.now = time.elapsed();
     match &mut local_seats {
         Some(local_seats) => online.client.update(&mut renet, online.now, &mut **local_seats),
-        None => online.client.update(&mut renet, online.now, &mut NoSeats),
+        None => online.client.update(&mut renet, online.now, &mut NoLocalSeats),
     }
-    if let Some(Err(cause)) = online.rules().map(check_size) {
-        toast.warn(words::as_sentence(&cause.to_string()));
+    if let Some(Err(cause)) = online.next_game_rules().map(require_standard_game_size) {
+        toast.show_warning(words::as_sentence(&cause.to_string()));
         commands.queue(|world: &mut World| {
             end_session(world);
-            Screen::Title.open(world);
+            Screen::Title.switch_to(world);
         });
         return;
     }
     // The seat token belongs to an account that has signed out, so the next visit must use a new one.
     let is_signed_out =
         *online.client.state() == ConnectionState::Ended(DialError::Refused(Refusal::SignedOut));
-    online.seat_token.take_if(|_| is_signed_out).into_iter().for_each(SeatToken::forget);
+    online.seat_token.take_if(|_| is_signed_out).into_iter().for_each(SeatToken::erase);
     for event in online.client.guest.take_events() {
         let has_same_seats = local_seats
             .as_ref()
@@ -113,51 +116,51 @@ fn play(
                 local_seats
                     .iter_mut()
                     .zip(online.client.guest.view())
-                    .for_each(|(local_seats, view)| local_seats.catch_up(view));
+                    .for_each(|(local_seats, view)| local_seats.resync_after_jump(view));
                 let guest = &online.client.guest;
                 if let Some((view, setup)) = guest.view().zip(guest.setup())
-                    && let Some(news) =
-                        std::mem::take(&mut online.last_seen).describe_absence(view, setup, online.now)
+                    && let Some(news) = std::mem::take(&mut online.last_seen)
+                        .describe_changes_while_away(view, setup, online.now)
                 {
-                    toast.inform(news);
+                    toast.show_info(news);
                 }
             }
             GuestEvent::Synced { .. } => {
                 online.verdict = None;
-                commands.queue(take_seats);
+                commands.queue(set_up_local_seats);
             }
             GuestEvent::Chat(line) => {
                 online.unconfirmed_chat.take_if(|sent| sent.trim().ends_with(&line.text));
                 cues.write(Effect::Sample.into());
-                notify(line.seat, words::chat(&line), Tone::Chat);
+                notify(line.seat, words::format_chat_line(&line), NoticeTone::Chat);
             }
             GuestEvent::RequestRefused(error) => {
                 if let Some(line) = online.unconfirmed_chat.take_if(|_| requests::may_be_about_chat(error)) {
-                    let whole = format!("{line} {}", fields.get(CHAT_FIELD));
-                    fields.set(CHAT_FIELD, whole.trim_end());
+                    let whole = format!("{line} {}", fields.text(CHAT_FIELD));
+                    fields.set_text(CHAT_FIELD, whole.trim_end());
                     online.is_chatting = true;
                 }
-                notify(None, requests::describe_error(error), Tone::Warning);
-                online.remark(requests::describe_error(error));
+                notify(None, requests::describe_error(error), NoticeTone::Warning);
+                online.show_status_message(requests::describe_error(error));
             }
             GuestEvent::Desync(report) => drop(storage.write("desync.txt", report.as_bytes())),
             GuestEvent::Verdict(verdict) => {
                 if let Ok(Err(cause)) = verdict.as_ref().map(|file| saves::write_replay(&storage, file)) {
-                    toast.warn(t!("not-saved", cause = cause.to_string()));
+                    toast.show_warning(t!("not-saved", cause = cause.to_string()));
                 }
                 online.verdict = Some(verdict);
             }
         }
     }
     if let Some(view) = online.client.guest.view() {
-        online.last_seen.update(view, online.client.guest.seats(), online.now);
+        online.last_seen.remember_holdings(view, online.client.guest.seats(), online.now);
     }
 }
 
 /// Sets up this machine's seats for the game that the guest has just received, and shows that game.
-fn take_seats(world: &mut World) {
-    let is_typing_chat = world.resource::<Focus>().typing_in() == Some(CHAT_FIELD)
-        && !world.resource::<Fields>().get(CHAT_FIELD).is_empty();
+fn set_up_local_seats(world: &mut World) {
+    let is_typing_chat = world.resource::<Focus>().field_taking_keys() == Some(CHAT_FIELD)
+        && !world.resource::<Fields>().text(CHAT_FIELD).is_empty();
     let Some(mut online) = world.get_resource_mut::<OnlineTable>() else { return };
     online.is_chatting = is_typing_chat;
     let guest = &online.client.guest;
@@ -170,7 +173,7 @@ fn take_seats(world: &mut World) {
     let mut local_seats = LocalSeats::new(guest.seats(), setup.clone(), view.per_seat(bot), || {
         online.autoplay.then(|| Bot::Classic.pilot(0))
     });
-    local_seats.catch_up(view);
+    local_seats.resync_after_jump(view);
     world.insert_resource(local_seats);
-    Screen::Game.open(world);
+    Screen::Game.switch_to(world);
 }

@@ -6,27 +6,29 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_lockstep::protocol::{JoinRequest, VERSION};
-use faracre_platform::{Backend, Clipboard, IS_BROWSER, Platform, Response, Storage};
+use faracre_platform::{Backend, Clipboard, IS_BROWSER, PendingResponse, Platform, Storage};
 use faracre_rules::Settler;
 use faracre_transport::api::{OpenTableRequest, TableCodeResponse};
 use faracre_transport::{Client, Code, DialError, Invitation, Link, LinkError, Origin, ServerAddress};
 use faracre_ui::{Action, Actions, Fields, Toast};
 
-use super::hosting::{Hosting, HostingError};
+use super::hosting::{EmbeddedServer, HostingError};
 use super::table::OnlineTable;
 use super::{profiles, seat_tokens};
 use crate::fields::{LINK_FIELD, SERVER_FIELD, name_field};
 use crate::lifecycle::EndSession;
-use crate::plan::NextGame;
+use crate::plan::NextGameChoices;
 use crate::words;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Connector>().add_message::<CommunityFound>();
+    app.init_resource::<TableConnector>().add_message::<CommunityFound>();
     app.add_systems(
         Update,
-        (handle_actions, poll_lookup, poll_opening).chain().in_set(FrameSet::HandleActions),
+        (handle_connect_actions, poll_server_lookup, poll_table_opening)
+            .chain()
+            .in_set(FrameSet::HandleActions),
     );
-    app.add_systems(EndSession, |mut connector: ResMut<Connector>| *connector = default());
+    app.add_systems(EndSession, |mut connector: ResMut<TableConnector>| *connector = default());
 }
 
 /// Names a way to get to an online table.
@@ -44,7 +46,7 @@ pub enum ConnectAction {
 
 impl Action for ConnectAction {}
 
-pub enum Destination {
+pub enum TableDestination {
     Host(Option<SocketAddr>),
     /// Hosts again a table that was hosted here before.
     Reopen(SocketAddr, Code),
@@ -52,7 +54,7 @@ pub enum Destination {
 }
 
 /// Says what to do once a server has been located.
-enum AfterLookup {
+enum AfterServerLookup {
     Join { code: Code, autoplay: bool },
     OpenTable,
     Community,
@@ -65,20 +67,20 @@ pub struct CommunityFound(pub Origin);
 
 /// Tracks the steps that come before a connection: locating a server, and asking it to open a table.
 #[derive(Resource, Default)]
-pub struct Connector {
+pub struct TableConnector {
     /// Says why the last attempt failed.
     pub error: Option<String>,
-    lookup: Option<(Response<Origin>, AfterLookup)>,
+    lookup: Option<(PendingResponse<Origin>, AfterServerLookup)>,
     /// Holds the server that has been asked to open a table, and its pending response.
-    opening: Option<(Origin, Response<Result<TableCodeResponse, DialError>>)>,
+    opening: Option<(Origin, PendingResponse<Result<TableCodeResponse, DialError>>)>,
 }
 
-impl Connector {
+impl TableConnector {
     pub fn is_in_progress(&self) -> bool {
         self.lookup.is_some() || self.opening.is_some()
     }
 
-    fn locate_server(&mut self, address: Result<ServerAddress, LinkError>, after_lookup: AfterLookup) {
+    fn locate_server(&mut self, address: Result<ServerAddress, LinkError>, after_lookup: AfterServerLookup) {
         match address {
             Ok(address) => self.lookup = Some((Platform::locate_server(address), after_lookup)),
             Err(LinkError::Ambiguous) => self.error = Some(t!("several-links")),
@@ -88,45 +90,52 @@ impl Connector {
 }
 
 /// Starts hosting or joining a table, and shows its lobby. With `autoplay`, a bot plays this machine's seats.
-pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> Result<(), HostingError> {
+pub fn connect_to_table(
+    world: &mut World,
+    destination: TableDestination,
+    autoplay: bool,
+) -> Result<(), HostingError> {
     let (storage, plan, fields) =
-        (world.resource::<Storage>(), &world.resource::<NextGame>().plan, world.resource::<Fields>());
+        (world.resource::<Storage>(), &world.resource::<NextGameChoices>().plan, world.resource::<Fields>());
     let (hosting, link) = match destination {
-        Destination::Join(Invitation { address, code }) if address.guess.is_some() => {
+        TableDestination::Join(Invitation { address, code }) if address.guess.is_some() => {
             world
-                .resource_mut::<Connector>()
-                .locate_server(Ok(address), AfterLookup::Join { code, autoplay });
-            Screen::Online.open(world);
+                .resource_mut::<TableConnector>()
+                .locate_server(Ok(address), AfterServerLookup::Join { code, autoplay });
+            Screen::Online.switch_to(world);
             return Ok(());
         }
-        Destination::Join(Invitation { address, code }) => (None, Link { origin: address.origin, code }),
-        Destination::Host(listen) => {
-            let hosting = Hosting::start(listen, storage)?;
-            let link = hosting.own_link(hosting.open(plan.house_rules())?);
+        TableDestination::Join(Invitation { address, code }) => (None, Link { origin: address.origin, code }),
+        TableDestination::Host(listen) => {
+            let hosting = EmbeddedServer::start(listen, storage)?;
+            let link = hosting.link_for_own_player(hosting.open_table(plan.house_rules())?);
             (Some(hosting), link)
         }
-        Destination::Reopen(listen, code) => {
-            let hosting = Hosting::start(Some(listen), storage)?;
-            let link = hosting.own_link(code);
+        TableDestination::Reopen(listen, code) => {
+            let hosting = EmbeddedServer::start(Some(listen), storage)?;
+            let link = hosting.link_for_own_player(code);
             (Some(hosting), link)
         }
     };
-    let (token, had_seat_before, seat_token) =
-        seat_tokens::token_for(storage, &link, hosting.as_ref().map(Hosting::address));
+    let (token, had_seat_before, seat_token) = seat_tokens::find_or_create_token(
+        storage,
+        &link,
+        hosting.as_ref().map(EmbeddedServer::listen_address),
+    );
     let species = plan.people[0].species;
-    let name = Some(fields.get(name_field(0)).trim())
+    let name = Some(fields.text(name_field(0)).trim())
         .filter(|name| !name.is_empty())
         .map_or_else(|| Settler::bot(species).name, String::from);
     let join_request =
         JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: true };
     let mut client = Client::new(
         join_request,
-        Platform::dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
+        Platform::table_dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
     );
     // A returning player keeps trying for a minute, since their network or the host may still be starting.
     client.patience = Duration::from_secs(if had_seat_before { 60 } else { 0 });
     if seat_token.is_none() {
-        world.resource_mut::<Toast>().warn(t!("seat-not-kept"));
+        world.resource_mut::<Toast>().show_warning(t!("seat-not-kept"));
     }
     world.insert_resource(OnlineTable {
         client,
@@ -143,45 +152,45 @@ pub fn connect(world: &mut World, destination: Destination, autoplay: bool) -> R
         last_seen: default(),
         now: Duration::ZERO,
     });
-    Screen::Lobby.open(world);
+    Screen::Lobby.switch_to(world);
     Ok(())
 }
 
-/// Runs [`connect`] once the commands are applied, and shows any error on the online screen.
-pub fn queue_connect(commands: &mut Commands, destination: Destination) {
+/// Runs [`connect_to_table`] once the commands are applied, and shows any error on the online screen.
+pub fn queue_connect(commands: &mut Commands, destination: TableDestination) {
     queue_connect_with_autoplay(commands, destination, false);
 }
 
-fn queue_connect_with_autoplay(commands: &mut Commands, destination: Destination, autoplay: bool) {
+fn queue_connect_with_autoplay(commands: &mut Commands, destination: TableDestination, autoplay: bool) {
     commands.queue(move |world: &mut World| {
-        if let Err(error) = connect(world, destination, autoplay) {
-            world.resource_mut::<Connector>().error = Some(words::as_sentence(&error.to_string()));
-            Screen::Online.open(world);
+        if let Err(error) = connect_to_table(world, destination, autoplay) {
+            world.resource_mut::<TableConnector>().error = Some(words::as_sentence(&error.to_string()));
+            Screen::Online.switch_to(world);
         }
     });
 }
 
 /// Reads the invitation in the link field. A table's code alone means that table on the remembered server.
-fn typed_invitation(fields: &Fields) -> Result<Invitation, LinkError> {
+fn parse_link_field(fields: &Fields) -> Result<Invitation, LinkError> {
     let on_server = |code: &str| {
-        Some(Invitation { address: fields.get(SERVER_FIELD).parse().ok()?, code: code.parse().ok()? })
+        Some(Invitation { address: fields.text(SERVER_FIELD).parse().ok()?, code: code.parse().ok()? })
     };
     let among_words = || {
         // Any word of six letters could be a code, so only one in capitals counts.
         let words =
-            fields.get(LINK_FIELD).split_whitespace().filter(|word| !word.contains(char::is_lowercase));
+            fields.text(LINK_FIELD).split_whitespace().filter(|word| !word.contains(char::is_lowercase));
         <[Invitation; 1]>::try_from(words.filter_map(on_server).collect::<Vec<_>>()).ok()
     };
-    match on_server(fields.get(LINK_FIELD)).map_or_else(|| fields.get(LINK_FIELD).parse(), Ok) {
+    match on_server(fields.text(LINK_FIELD)).map_or_else(|| fields.text(LINK_FIELD).parse(), Ok) {
         Err(LinkError::Link) => among_words().map(|[only]| only).ok_or(LinkError::Link),
         found => found,
     }
 }
 
-fn handle_actions(
+fn handle_connect_actions(
     mut actions: Actions<ConnectAction>,
     mut commands: Commands,
-    mut connector: ResMut<Connector>,
+    mut connector: ResMut<TableConnector>,
     mut fields: ResMut<Fields>,
     mut clipboard: NonSendMut<Clipboard>,
     storage: Res<Storage>,
@@ -193,58 +202,60 @@ fn handle_actions(
         {
             continue;
         }
-        *connector = Connector::default();
+        *connector = TableConnector::default();
         match action {
-            ConnectAction::Host => queue_connect(&mut commands, Destination::Host(None)),
+            ConnectAction::Host => queue_connect(&mut commands, TableDestination::Host(None)),
             ConnectAction::Join => {
                 // Most people have just copied the link.
-                let found = if fields.get(LINK_FIELD).is_empty() {
+                let found = if fields.text(LINK_FIELD).is_empty() {
                     clipboard.paste().parse()
                 } else {
-                    typed_invitation(&fields)
+                    parse_link_field(&fields)
                 };
                 match found {
                     Ok(invitation) => {
-                        fields.set(LINK_FIELD, "");
-                        queue_connect(&mut commands, Destination::Join(invitation));
+                        fields.set_text(LINK_FIELD, "");
+                        queue_connect(&mut commands, TableDestination::Join(invitation));
                     }
                     Err(LinkError::Ambiguous) => connector.error = Some(t!("several-links")),
                     Err(_) => connector.error = Some(t!("bad-link")),
                 }
             }
             ConnectAction::OpenOnServer => {
-                connector.locate_server(fields.get(SERVER_FIELD).parse(), AfterLookup::OpenTable)
+                connector.locate_server(fields.text(SERVER_FIELD).parse(), AfterServerLookup::OpenTable)
             }
             // In a browser, the server's own pages are the community.
-            ConnectAction::Community if IS_BROWSER => Platform::visit_page("lobby"),
+            ConnectAction::Community if IS_BROWSER => Platform::leave_for_server_page("lobby"),
             ConnectAction::Community => {
-                connector.locate_server(fields.get(SERVER_FIELD).parse(), AfterLookup::Community)
+                connector.locate_server(fields.text(SERVER_FIELD).parse(), AfterServerLookup::Community)
             }
             ConnectAction::Rejoin => {
-                let Some(last) = seat_tokens::unfinished(&storage) else { continue };
+                let Some(last) = seat_tokens::latest_unfinished_table(&storage) else { continue };
                 match last.hosted_at {
-                    Some(listen) => queue_connect(&mut commands, Destination::Reopen(listen, last.link.code)),
-                    None => queue_connect(&mut commands, Destination::Join(last.link.into())),
+                    Some(listen) => {
+                        queue_connect(&mut commands, TableDestination::Reopen(listen, last.link.code))
+                    }
+                    None => queue_connect(&mut commands, TableDestination::Join(last.link.into())),
                 }
             }
         }
     }
 }
 
-fn poll_lookup(
+fn poll_server_lookup(
     mut commands: Commands,
-    mut connector: ResMut<Connector>,
+    mut connector: ResMut<TableConnector>,
     mut found: MessageWriter<CommunityFound>,
-    next_game: Res<NextGame>,
+    next_game: Res<NextGameChoices>,
 ) {
     let Some(origin) = connector.lookup.as_mut().and_then(|(lookup, _)| lookup.poll()) else { return };
     match connector.lookup.take() {
-        Some((_, AfterLookup::Join { code, autoplay })) => queue_connect_with_autoplay(
+        Some((_, AfterServerLookup::Join { code, autoplay })) => queue_connect_with_autoplay(
             &mut commands,
-            Destination::Join(Link { origin, code }.into()),
+            TableDestination::Join(Link { origin, code }.into()),
             autoplay,
         ),
-        Some((_, AfterLookup::OpenTable)) => {
+        Some((_, AfterServerLookup::OpenTable)) => {
             let rules = next_game.plan.house_rules();
             let request = OpenTableRequest {
                 version: VERSION,
@@ -252,18 +263,18 @@ fn poll_lookup(
                 people: rules.seats.into(),
                 speed: 1.0,
             };
-            connector.opening = Some((origin.clone(), Platform::post(&origin, "/tables", request)));
+            connector.opening = Some((origin.clone(), Platform::post_json(&origin, "/tables", request)));
         }
         _ => drop(found.write(CommunityFound(origin))),
     }
 }
 
-fn poll_opening(mut commands: Commands, mut connector: ResMut<Connector>) {
+fn poll_table_opening(mut commands: Commands, mut connector: ResMut<TableConnector>) {
     let Some((origin, response)) = &mut connector.opening else { return };
     let Some(outcome) = response.poll().map(|answer| answer?.link(origin)) else { return };
-    *connector = Connector::default();
+    *connector = TableConnector::default();
     match outcome {
-        Ok(link) => queue_connect(&mut commands, Destination::Join(link.into())),
-        Err(cause) => connector.error = Some(words::dial_error(&cause)),
+        Ok(link) => queue_connect(&mut commands, TableDestination::Join(link.into())),
+        Err(cause) => connector.error = Some(words::describe_dial_error(&cause)),
     }
 }

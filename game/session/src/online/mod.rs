@@ -19,9 +19,11 @@ mod table;
 
 use bevy::prelude::*;
 
-pub use connector::{CommunityFound, ConnectAction, Connector, Destination, connect, queue_connect};
-pub use hosting::Hosting;
-pub use reach::{PublicAddress, Reach};
+pub use connector::{
+    CommunityFound, ConnectAction, TableConnector, TableDestination, connect_to_table, queue_connect,
+};
+pub use hosting::EmbeddedServer;
+pub use reach::{LinkReach, PublicAddress};
 pub use requests::TableAction;
 pub use table::{OnlineTable, may_change_settings};
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 use faracre_transport::Origin;
 use igd_next::{Gateway, PortMappingProtocol, SearchOptions, search_gateway};
 
-use super::reach::{AddressProblem, PublicAddress, Reach};
+use super::reach::{AddressProblem, LinkReach, PublicAddress};
 
-const PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
+const FORWARDED_PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
 /// If the game is killed, the router closes the port by itself after this long.
 const LEASE_SECONDS: u32 = 12 * 60 * 60;
 
@@ -21,20 +21,22 @@ pub struct PortMapping {
 }
 
 impl PortMapping {
-    pub fn request(addresses: Vec<IpAddr>, port: u16) -> Self {
+    pub fn request_from_router(addresses: Vec<IpAddr>, port: u16) -> Self {
         let outcome = PublicAddress::default();
         let ((stop, stopped), (closed, has_closed), shared_outcome) =
             (channel::<()>(), channel::<()>(), outcome.clone());
         std::thread::spawn(move || {
             let gateway = find_router();
-            shared_outcome.set(
+            shared_outcome.set_outcome(
                 gateway
                     .as_ref()
                     .map_err(AddressProblem::clone)
                     .and_then(|gateway| forward_port(gateway, &addresses, port)),
             );
             if let (Ok(gateway), Err(_)) = (gateway, stopped.recv()) {
-                PROTOCOLS.into_iter().for_each(|protocol| drop(gateway.remove_port(protocol, port)));
+                FORWARDED_PROTOCOLS
+                    .into_iter()
+                    .for_each(|protocol| drop(gateway.remove_port(protocol, port)));
             }
             drop(closed);
         });
@@ -46,7 +48,8 @@ impl Drop for PortMapping {
     fn drop(&mut self) {
         if let Some((stop, has_closed)) = self.channels.get_mut().ok().and_then(Option::take) {
             drop(stop);
-            let timeout = if self.outcome.get().is_some() { Duration::from_secs(2) } else { Duration::ZERO };
+            let timeout =
+                if self.outcome.outcome().is_some() { Duration::from_secs(2) } else { Duration::ZERO };
             has_closed.recv_timeout(timeout).ok();
         }
     }
@@ -70,7 +73,7 @@ fn forward_port(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Or
         detail: cause.to_string().replace(char::is_control, " "),
     };
     let external = Origin::plain((gateway.get_external_ip().map_err(|cause| refused(&cause))?, port).into());
-    if Reach::of(&external) != Reach::Internet {
+    if LinkReach::of_origin(&external) != LinkReach::Internet {
         return Err(AddressProblem::from("router-behind-another"));
     }
     // Of this computer's addresses, the one on the router's network shares the longest prefix with the router's.
@@ -85,7 +88,7 @@ fn forward_port(gateway: &Gateway, addresses: &[IpAddr], port: u16) -> Result<Or
             .ok_or_else(|| AddressProblem::from("router-not-found"))?,
         port,
     );
-    for protocol in PROTOCOLS {
+    for protocol in FORWARDED_PROTOCOLS {
         gateway
             .add_port(protocol, port, internal, LEASE_SECONDS, "Far Acre")
             .map_err(|cause| refused(&cause))?;

@@ -1,7 +1,7 @@
 //! Stores which accounts are signed in on this device, and on which servers. The file holds tokens and never a
 //! password.
 
-use faracre_core::text::sanitize;
+use faracre_core::text::to_printable_line;
 use faracre_lockstep::protocol::Token;
 use faracre_platform::Storage;
 use faracre_rules::Settler;
@@ -10,7 +10,7 @@ use faracre_transport::community::Credentials;
 use serde::{Deserialize, Serialize};
 
 /// [`Storage`] writes every file so that only its user can read it.
-const FILE: &str = "profiles.json";
+const PROFILES_FILE: &str = "profiles.json";
 const MAX_FILE_BYTES: usize = 64 << 10;
 /// This limit counts the profiles of all servers together.
 const MAX_PROFILES: usize = 64;
@@ -31,7 +31,7 @@ impl Profile {
     pub fn new(origin: &Origin, name: &str, token: Token) -> Self {
         Self {
             server: origin.to_string(),
-            name: sanitize(name, Settler::MAX_NAME_CHARS),
+            name: to_printable_line(name, Settler::MAX_NAME_CHARS),
             token,
             is_chosen: true,
         }
@@ -44,12 +44,12 @@ impl Profile {
 
 /// Reads every profile. An unreadable file counts as empty, since the player only has to sign in again.
 fn load_all(storage: &Storage) -> Vec<Profile> {
-    let bytes = storage.read(FILE, MAX_FILE_BYTES).ok().flatten();
+    let bytes = storage.read(PROFILES_FILE, MAX_FILE_BYTES).ok().flatten();
     bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
 }
 
 /// Reads one server's profiles.
-pub fn load(storage: &Storage, origin: &Origin) -> Vec<Profile> {
+pub fn load_for_server(storage: &Storage, origin: &Origin) -> Vec<Profile> {
     let server = origin.to_string();
     load_all(storage)
         .into_iter()
@@ -60,14 +60,14 @@ pub fn load(storage: &Storage, origin: &Origin) -> Vec<Profile> {
 
 /// Returns the credentials of the profile chosen for this server. A token goes only to the server that gave it.
 pub fn credentials(storage: &Storage, origin: &Origin, is_program: bool) -> Option<Credentials> {
-    load(storage, origin)
+    load_for_server(storage, origin)
         .iter()
         .find(|profile| profile.is_chosen)
         .map(|profile| profile.credentials(is_program))
 }
 
 /// Puts a profile first in the list, as the only chosen one.
-pub fn add(profiles: &mut Vec<Profile>, profile: Profile) {
+pub fn add_as_chosen(profiles: &mut Vec<Profile>, profile: Profile) {
     profiles.retain(|other| other.name != profile.name);
     profiles.iter_mut().for_each(|other| other.is_chosen = false);
     profiles.insert(0, profile);
@@ -75,9 +75,13 @@ pub fn add(profiles: &mut Vec<Profile>, profile: Profile) {
 }
 
 /// Replaces one server's profiles.
-pub fn save(storage: &Storage, origin: &Origin, mut profiles: Vec<Profile>) -> std::io::Result<()> {
+pub fn save_for_server(
+    storage: &Storage,
+    origin: &Origin,
+    mut profiles: Vec<Profile>,
+) -> std::io::Result<()> {
     let server = origin.to_string();
     profiles.extend(load_all(storage).into_iter().filter(|profile| profile.server != server));
     profiles.truncate(MAX_PROFILES);
-    storage.write(FILE, &serde_json::to_vec(&profiles).expect("a profile is plain data"))
+    storage.write(PROFILES_FILE, &serde_json::to_vec(&profiles).expect("a profile is plain data"))
 }

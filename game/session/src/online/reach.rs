@@ -7,14 +7,14 @@ use faracre_transport::{Origin, is_private_address};
 
 /// Says from how far away a link can be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum LinkReach {
     ThisComputer,
     ThisNetwork,
     Internet,
 }
 
-impl Reach {
-    pub fn of(origin: &Origin) -> Self {
+impl LinkReach {
+    pub fn of_origin(origin: &Origin) -> Self {
         match origin.host.trim_matches(['[', ']']).parse::<IpAddr>() {
             Ok(address) if address.is_loopback() => Self::ThisComputer,
             Ok(address) if is_private_address(address) => Self::ThisNetwork,
@@ -31,12 +31,12 @@ pub struct PublicAddress(Arc<Mutex<Option<Result<Origin, AddressProblem>>>>);
 
 impl PublicAddress {
     /// Returns the address or the reason that there is none, or `None` while it is still being opened.
-    pub fn get(&self) -> Option<Result<Origin, AddressProblem>> {
+    pub fn outcome(&self) -> Option<Result<Origin, AddressProblem>> {
         self.0.lock().ok()?.clone()
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub fn set(&self, outcome: Result<Origin, AddressProblem>) {
+    pub fn set_outcome(&self, outcome: Result<Origin, AddressProblem>) {
         if let Ok(mut state) = self.0.lock() {
             *state = Some(outcome);
         }

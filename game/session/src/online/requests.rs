@@ -11,7 +11,7 @@ use faracre_ui::{Action, Actions, Fields, Focus, Keymap, TextAction};
 
 use super::table::OnlineTable;
 use crate::fields::{CHAT_FIELD, name_field, typed_names};
-use crate::rivals::{next_aim, next_rival};
+use crate::rivals::{next_selectable_bot, with_next_aim};
 
 /// The leader can choose among these waits before a bot stands in for an absent player.
 const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
@@ -19,7 +19,9 @@ const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (reorder_name_fields, send_names, handle_actions).chain().in_set(FrameSet::HandleActions),
+        (reorder_name_fields, send_changed_names, send_table_requests)
+            .chain()
+            .in_set(FrameSet::HandleActions),
     );
 }
 
@@ -62,7 +64,7 @@ pub enum TableAction {
 
 impl Action for TableAction {}
 
-fn handle_actions(
+fn send_table_requests(
     mut actions: Actions<TableAction>,
     mut online: Option<ResMut<OnlineTable>>,
     mut fields: ResMut<Fields>,
@@ -74,14 +76,14 @@ fn handle_actions(
         match action {
             // Choosing the level again would wipe the house rules.
             TableAction::Preset(name)
-                if online.rules().is_some_and(|rules| rules.differences().preset == name) =>
+                if online.next_game_rules().is_some_and(|rules| rules.differences().preset == name) =>
             {
                 continue;
             }
             // The message stays in its field until the table is connected again.
             TableAction::Say if *online.client.state() != ConnectionState::Connected => continue,
             TableAction::Say => {
-                (online.unconfirmed_chat, online.is_chatting) = (Some(fields.get(CHAT_FIELD).into()), false)
+                (online.unconfirmed_chat, online.is_chatting) = (Some(fields.text(CHAT_FIELD).into()), false)
             }
             TableAction::Phrase(_) => online.is_chatting = false,
             TableAction::OpenChat => {
@@ -91,14 +93,15 @@ fn handle_actions(
             TableAction::CloseChat => {
                 online.is_chatting = false;
                 // A forgotten draft would turn the next whisper into a line for the whole table.
-                fields.set(CHAT_FIELD, "");
+                fields.set_text(CHAT_FIELD, "");
             }
             TableAction::ToggleSimultaneous => online.has_chosen_simultaneous = true,
             TableAction::Rematch => next.set(Screen::Lobby),
             TableAction::CallPause | TableAction::VoteToResume => next.set(Screen::Game),
             _ => {}
         }
-        let requests = online.client.guest.roster().map(|roster| requests_for(action, roster, &mut fields));
+        let requests =
+            online.client.guest.roster().map(|roster| requests_for_action(action, roster, &mut fields));
         requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
     }
 }
@@ -117,7 +120,7 @@ fn reorder_name_fields(
                 Some(Chair::Person { name, .. }) => name,
                 _ => "",
             };
-            fields.set(name_field(person), name);
+            fields.set_text(name_field(person), name);
         }
     }
 }
@@ -133,13 +136,13 @@ struct TypedNames {
 
 /// Sends changed names once the typing pauses, because the table limits how often it is asked for things. They go
 /// sooner if another request follows, since that one may start the game.
-fn send_names(
+fn send_changed_names(
     mut actions: Actions<TableAction>,
     mut online: If<ResMut<OnlineTable>>,
     fields: Res<Fields>,
     mut typed: Local<TypedNames>,
 ) {
-    const TYPING_PAUSE: Duration = Duration::from_millis(500);
+    const NAME_SEND_DELAY: Duration = Duration::from_millis(500);
     let (names, now) = (typed_names(&fields), online.now);
     // The table already has the name that a guest arrives with, and may have put an account's name in its place.
     if online.is_added() || typed.names != names {
@@ -149,7 +152,8 @@ fn send_names(
     let is_connected = *online.client.state() == ConnectionState::Connected;
     typed.are_sent &= is_connected;
     let is_asking = actions.read().count() > 0;
-    let is_due = !typed.are_sent && typed.edited_at.is_some_and(|at| is_asking || now >= at + TYPING_PAUSE);
+    let is_due =
+        !typed.are_sent && typed.edited_at.is_some_and(|at| is_asking || now >= at + NAME_SEND_DELAY);
     let Some(roster) = online.client.guest.roster().filter(|_| is_due && is_connected).cloned() else {
         return;
     };
@@ -162,11 +166,11 @@ fn send_names(
     }
 }
 
-fn requests_for(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
+fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields) -> Vec<Request> {
     let sit_request = |seat: Seat| {
         let Settler { name, species, .. } = Settler::bot_at(seat);
         let typed =
-            Some(fields.get(name_field(roster.your_seats().len())).trim()).filter(|typed| !typed.is_empty());
+            Some(fields.text(name_field(roster.your_seats().len())).trim()).filter(|typed| !typed.is_empty());
         let name = typed.map_or(name, String::from);
         Request::Sit { seat, name, species }
     };
@@ -203,16 +207,16 @@ fn requests_for(action: TableAction, roster: &Roster, fields: &mut Fields) -> Ve
         TableAction::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
         TableAction::NextRival(seat) => Request::ChooseBot(
             seat,
-            next_rival(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
+            next_selectable_bot(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
         ),
         TableAction::NextAim(seat) => Request::ChooseBot(
             seat,
-            next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
+            with_next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
         ),
         TableAction::ToggleReady => Request::Ready(!roster.you_are_ready()),
         TableAction::Rematch => Request::Ready(true),
-        TableAction::Say if fields.get(CHAT_FIELD).trim().is_empty() => return vec![],
-        TableAction::Say => Request::Say(fields.take(CHAT_FIELD)),
+        TableAction::Say if fields.text(CHAT_FIELD).trim().is_empty() => return vec![],
+        TableAction::Say => Request::Say(fields.take_text(CHAT_FIELD)),
         TableAction::Phrase(phrase) => Request::Say(t!(format!("phrase-{phrase}"))),
         TableAction::OpenChat | TableAction::CloseChat => return vec![],
         TableAction::CallPause => Request::Pause,

@@ -31,14 +31,14 @@ pub struct SeatToken {
 
 impl SeatToken {
     /// Stops offering the table on the title screen. The token stays, so that a kicked player stays kicked.
-    pub fn retire(mut self) {
+    pub fn stop_offering_table(mut self) {
         if let Some(record) = self.record.take() {
-            self.write(TokenRecord { is_over: true, ..record });
+            self.write_record(TokenRecord { is_over: true, ..record });
         }
     }
 
     /// Erases the token, so that the next visit to the table gets a new one.
-    pub fn forget(mut self) {
+    pub fn erase(mut self) {
         drop(self.file.write(&[]));
     }
 
@@ -46,7 +46,7 @@ impl SeatToken {
         self.record.as_ref().is_some_and(|record| !record.is_over)
     }
 
-    fn write(&mut self, record: TokenRecord) -> bool {
+    fn write_record(&mut self, record: TokenRecord) -> bool {
         let is_written =
             self.file.write(&serde_json::to_vec(&record).expect("a record is plain data")).is_ok();
         self.record = Some(record);
@@ -54,32 +54,34 @@ impl SeatToken {
     }
 }
 
-fn file_name(number: usize) -> String {
+fn token_file_name(number: usize) -> String {
     format!("seats/{number}.json")
 }
 
-fn open(storage: &Storage, name: &str) -> Option<SeatToken> {
-    storage.lock(name).map(|(file, bytes)| SeatToken { file, record: serde_json::from_slice(&bytes).ok() })
+fn lock_token_file(storage: &Storage, name: &str) -> Option<SeatToken> {
+    storage
+        .lock_and_read(name)
+        .map(|(file, bytes)| SeatToken { file, record: serde_json::from_slice(&bytes).ok() })
 }
 
 /// Locks and returns the token files that no other window is using, with the latest first.
-fn unlocked_tokens(storage: &Storage) -> Vec<SeatToken> {
-    let mut files = storage.list("seats");
-    files.retain(|(name, _)| (0..MAX_TOKEN_FILES).any(|number| file_name(number) == *name));
+fn lock_available_tokens(storage: &Storage) -> Vec<SeatToken> {
+    let mut files = storage.list_newest_first("seats");
+    files.retain(|(name, _)| (0..MAX_TOKEN_FILES).any(|number| token_file_name(number) == *name));
 
-    files.iter().filter_map(|(name, _)| open(storage, name)).collect()
+    files.iter().filter_map(|(name, _)| lock_token_file(storage, name)).collect()
 }
 
 fn new_token_file(storage: &Storage) -> Option<SeatToken> {
-    let files = storage.list("seats");
+    let files = storage.list_newest_first("seats");
     let mut unused =
-        (0..MAX_TOKEN_FILES).map(file_name).filter(|name| files.iter().all(|(other, _)| other != name));
-    unused.find_map(|name| open(storage, &name))
+        (0..MAX_TOKEN_FILES).map(token_file_name).filter(|name| files.iter().all(|(other, _)| other != name));
+    unused.find_map(|name| lock_token_file(storage, &name))
 }
 
 /// Returns the token that has been at this table before, or else a new one, and whether it may still have a seat. The
 /// [`SeatToken`] is `None` if the token couldn't be saved.
-pub fn token_for(
+pub fn find_or_create_token(
     storage: &Storage,
     link: &Link,
     hosted_at: Option<SocketAddr>,
@@ -97,7 +99,7 @@ pub fn token_for(
     let preference = |seat_token: &SeatToken| {
         (is_for_another(seat_token), seat_token.record.is_none(), seat_token.is_live())
     };
-    let seat_token = match unlocked_tokens(storage).into_iter().rev().min_by_key(preference) {
+    let seat_token = match lock_available_tokens(storage).into_iter().rev().min_by_key(preference) {
         Some(seat_token) if !is_for_another(&seat_token) => Some(seat_token),
         spare => new_token_file(storage).or(spare),
     };
@@ -109,12 +111,12 @@ pub fn token_for(
     (
         token,
         had_seat_before,
-        seat_token.and_then(|mut seat_token| seat_token.write(record).then_some(seat_token)),
+        seat_token.and_then(|mut seat_token| seat_token.write_record(record).then_some(seat_token)),
     )
 }
 
 /// Returns the latest table that still holds a seat for this machine.
-pub fn unfinished(storage: &Storage) -> Option<UnfinishedTable> {
-    let record = unlocked_tokens(storage).into_iter().find(SeatToken::is_live)?.record?;
+pub fn latest_unfinished_table(storage: &Storage) -> Option<UnfinishedTable> {
+    let record = lock_available_tokens(storage).into_iter().find(SeatToken::is_live)?.record?;
     Some(UnfinishedTable { link: record.link.parse().ok()?, hosted_at: record.hosted_at })
 }

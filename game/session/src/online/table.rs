@@ -9,15 +9,15 @@ use faracre_record::GameFile;
 use faracre_rules::Rules;
 use faracre_transport::{Client, ConnectionState, DialError, Link};
 
-use super::absence::LastSeenState;
-use super::hosting::Hosting;
-use super::reach::Reach;
+use super::absence::LastSeenHoldings;
+use super::hosting::EmbeddedServer;
+use super::reach::LinkReach;
 use super::seat_tokens::SeatToken;
 
 #[derive(Resource)]
 pub struct OnlineTable {
     pub client: Client,
-    pub hosting: Option<Hosting>,
+    pub hosting: Option<EmbeddedServer>,
     /// Holds the host's game file once it has been checked against the game that was played, or why the check failed.
     pub verdict: Option<Result<Box<GameFile>, VerificationError>>,
     /// Is true while the chat field is open over the game.
@@ -33,21 +33,21 @@ pub struct OnlineTable {
     /// Is true if this machine already had a seat at the table when it began to connect.
     pub(super) had_seat_before: bool,
     pub(super) autoplay: bool,
-    pub(super) last_seen: LastSeenState,
+    pub(super) last_seen: LastSeenHoldings,
     pub(super) now: Duration,
 }
 
 impl OnlineTable {
     /// Returns the links that bring a friend here, each with how far it reaches.
-    pub fn links(&self) -> Vec<(Reach, Link)> {
+    pub fn invitation_links(&self) -> Vec<(LinkReach, Link)> {
         match &self.hosting {
-            Some(hosting) => hosting.links(self.link.code),
-            None => vec![(Reach::of(&self.link.origin), self.link.clone())],
+            Some(hosting) => hosting.invitation_links(self.link.code),
+            None => vec![(LinkReach::of_origin(&self.link.origin), self.link.clone())],
         }
     }
 
     /// Returns the rules of the next game, once the table has sent them.
-    pub fn rules(&self) -> Option<&Rules> {
+    pub fn next_game_rules(&self) -> Option<&Rules> {
         self.client.guest.rules()
     }
 
@@ -57,12 +57,12 @@ impl OnlineTable {
     }
 
     /// Asks the table to use these rules for its next game.
-    pub fn propose(&mut self, rules: &Rules) {
+    pub fn propose_rules(&mut self, rules: &Rules) {
         self.client.guest.request(Request::Rules(rules.to_toml()));
     }
 
     /// Returns whether an input would count now. It wouldn't while the guest is disconnected, catching up or paused.
-    pub fn is_live(&self) -> bool {
+    pub fn accepts_inputs(&self) -> bool {
         let guest = &self.client.guest;
         *self.client.state() == ConnectionState::Connected
             && guest.is_following()
@@ -91,7 +91,7 @@ impl OnlineTable {
     }
 
     /// Shows a status or error message on the table screen.
-    pub fn remark(&mut self, text: String) {
+    pub fn show_status_message(&mut self, text: String) {
         self.remark = Some((self.now, text));
     }
 }

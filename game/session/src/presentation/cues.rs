@@ -4,12 +4,12 @@ use faracre_rules::planet::Heading;
 use faracre_rules::{ColonyEvent, End, Event, Money, Phase, PlotId, Seat, Stage, View};
 use faracre_sound::Effect;
 
-use super::limit::push_within_limit;
+use super::limit::push_dropping_oldest;
 use crate::sound_cue::SoundCue;
-use crate::words::seconds;
+use crate::words::seconds_rounded_up;
 
 #[derive(Default)]
-pub struct CueTracker {
+pub struct SoundCueTracker {
     cues: Vec<SoundCue>,
     /// The cursor, the price and the beat each make a sound when they change. These are their values in the last frame.
     cursor: Option<PlotId>,
@@ -17,7 +17,7 @@ pub struct CueTracker {
     beat: i32,
 }
 
-impl CueTracker {
+impl SoundCueTracker {
     pub fn on_event(&mut self, view: View, local_seats: &[Seat], event: Event) {
         let cue = match event {
             Event::Traded(run) => {
@@ -27,11 +27,11 @@ impl CueTracker {
             _ => local_seats
                 .iter()
                 .chain(local_seats.is_empty().then_some(&Seat::FIRST))
-                .find_map(|&listener| event_effect(view, listener, event))
+                .find_map(|&listener| sound_for_event(view, listener, event))
                 .map(SoundCue::from),
         };
         if let Some(cue) = cue {
-            push_within_limit(&mut self.cues, cue);
+            push_dropping_oldest(&mut self.cues, cue);
         }
     }
 
@@ -40,8 +40,8 @@ impl CueTracker {
         let (turn, phase) = (view.turn(listener), view.phase());
         let is_walking = phase == Phase::Development && turn.stage == Stage::Walking;
         let (beat, effect) = match phase {
-            _ if is_walking && seconds(turn.time_left()) <= 5 => {
-                (seconds(turn.time_left()), Some(Effect::LowTime))
+            _ if is_walking && seconds_rounded_up(turn.time_left()) <= 5 => {
+                (seconds_rounded_up(turn.time_left()), Some(Effect::LowTime))
             }
             _ if is_walking && turn.can_act() && turn.heading != Heading::STILL => {
                 ((age * 4.0) as i32, Some(Effect::Footstep))
@@ -74,9 +74,9 @@ impl CueTracker {
 
 /// Returns the sound that the listener hears for an event. Other seats' errands are silent, since they would be a din
 /// when fast-forwarded.
-fn event_effect(view: View, listener: Seat, event: Event) -> Option<Effect> {
+fn sound_for_event(view: View, listener: Seat, event: Event) -> Option<Effect> {
     let (seat, effect) = match event {
-        Event::Began(phase) => (listener, phase_effect(view, phase)?),
+        Event::Began(phase) => (listener, sound_for_phase(view, phase)?),
         Event::Granted { .. } => (listener, Effect::Granted),
         Event::LandSold { .. } | Event::LandUnsold(_) => (listener, Effect::Gavel),
         Event::Leading(Some(seat)) if seat != listener && view.line(listener).target.is_some() => {
@@ -114,7 +114,7 @@ fn event_effect(view: View, listener: Seat, event: Event) -> Option<Effect> {
     (seat == listener).then_some(effect)
 }
 
-fn phase_effect(view: View, phase: Phase) -> Option<Effect> {
+fn sound_for_phase(view: View, phase: Phase) -> Option<Effect> {
     let history = view.history();
     Some(match phase {
         Phase::Landing => Effect::Ship,

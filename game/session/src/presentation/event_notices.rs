@@ -3,21 +3,23 @@
 use faracre_rules::economy::reserve_level;
 use faracre_rules::{BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, SentBack, Setup, View};
 
-use super::notice::{Notice, Tone};
-use crate::words::{self, money};
+use super::notice::{Notice, NoticeTone};
+use crate::words::{self, format_money};
 
-pub fn notice_for(setup: &Setup, local_seats: &[Seat], view: View, event: Event) -> Option<Notice> {
+pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: Event) -> Option<Notice> {
     let is_local = |seat| local_seats.contains(&seat);
     let name = |seat: Seat| setup.settlers[seat].name.as_str();
-    let news = |seat: Seat, text| Notice { seat: Some(seat), text, tone: Tone::News };
-    let warning = |text| Notice { seat: None, text, tone: Tone::Warning };
+    let news = |seat: Seat, text| Notice { seat: Some(seat), text, tone: NoticeTone::News };
+    let warning = |text| Notice { seat: None, text, tone: NoticeTone::Warning };
     Some(match event {
         Event::Refused { seat, why } if is_local(seat) => warning(describe_refusal(why)),
         Event::ClaimLost { seat, to, .. } if is_local(seat) => warning(t!("claim-lost", name = name(to))),
         Event::LandSold { buyer, price, .. } => {
-            news(buyer, t!("land-sold", name = name(buyer), price = money(price)))
+            news(buyer, t!("land-sold", name = name(buyer), price = format_money(price)))
         }
-        Event::LandUnsold(lot) => Notice { seat: lot.seller, text: t!("land-unsold"), tone: Tone::News },
+        Event::LandUnsold(lot) => {
+            Notice { seat: lot.seller, text: t!("land-unsold"), tone: NoticeTone::News }
+        }
         Event::TurnOpened { seat, fortune: Some(fortune) } if !is_local(seat) => {
             let story = t!(format!("fortune-{}", fortune.number), name = name(seat));
             news(seat, t!("fortune-notice", story = story, effect = describe_fortune(fortune)))
@@ -42,12 +44,12 @@ pub fn notice_for(setup: &Setup, local_seats: &[Seat], view: View, event: Event)
         Event::Rigged { seat, rig: MiningRig::Deep, .. } if is_local(seat) => news(seat, t!("note-deep")),
         Event::Rigged { seat, rig: MiningRig::Long, .. } if is_local(seat) => news(seat, t!("note-long")),
         Event::Reseeded { seat, price, .. } => {
-            news(seat, t!("reseeded", name = name(seat), price = money(price)))
+            news(seat, t!("reseeded", name = name(seat), price = format_money(price)))
         }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = name(seat))),
-        Event::PubPaid { seat, pay } if is_local(seat) => news(seat, t!("pub-paid", pay = money(pay))),
+        Event::PubPaid { seat, pay } if is_local(seat) => news(seat, t!("pub-paid", pay = format_money(pay))),
         Event::WampusCaught { seat, pay } => {
-            news(seat, t!("wampus-caught", name = name(seat), pay = money(pay)))
+            news(seat, t!("wampus-caught", name = name(seat), pay = format_money(pay)))
         }
         Event::SentBack { seat, why } if is_local(seat) => match why {
             SentBack::OutOfCash => warning(t!("sent-back-out-of-cash")),
@@ -68,7 +70,8 @@ pub fn describe_fortune(fortune: Fortune) -> String {
     let plot = fortune
         .plot
         .map(|_| if fortune.is_good { t!("fortune-gains-plot") } else { t!("fortune-loses-plot") });
-    let parts: Vec<_> = words::changes(fortune.cash, fortune.goods).chain(plot).collect();
+    let parts: Vec<_> =
+        words::describe_cash_and_goods_changes(fortune.cash, fortune.goods).chain(plot).collect();
     if parts.is_empty() { t!("fortune-nothing") } else { parts.join(", ") }
 }
 

@@ -13,10 +13,10 @@ use faracre_rules::{
 };
 
 use crate::sound_cue::SoundCue;
-use limit::push_within_limit;
+use limit::push_dropping_oldest;
 
 pub use event_notices::describe_fortune;
-pub use notice::{Notice, Tone};
+pub use notice::{Notice, NoticeTone};
 
 /// Describes an animation that plays out over a second or two.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub enum VisualEffect {
 }
 
 #[derive(Clone, Copy)]
-pub struct Migration {
+pub struct WildlifeMigration {
     pub who: Migrant,
     pub from: PlotId,
     pub to: PlotId,
@@ -56,7 +56,7 @@ pub struct Presentation {
     pub notices: Vec<(f32, Notice)>,
     pub visual_effects: Vec<(f32, VisualEffect)>,
     /// Lists the migrations of the current harvest.
-    pub migrations: Vec<Migration>,
+    pub migrations: Vec<WildlifeMigration>,
     /// Lists the current market's runs of trades, with the latest last.
     pub runs: Vec<Run>,
     /// Holds each seat's score and rank from before the latest report.
@@ -65,7 +65,7 @@ pub struct Presentation {
     pub land_before: Land,
     /// Says for each settler whether they last walked west.
     pub faces_west: PerSeat<bool>,
-    cue_tracker: cues::CueTracker,
+    cue_tracker: cues::SoundCueTracker,
 }
 
 impl Presentation {
@@ -86,22 +86,22 @@ impl Presentation {
             faces_west: bots.map(|_| false),
             setup,
             bots,
-            cue_tracker: cues::CueTracker::default(),
+            cue_tracker: cues::SoundCueTracker::default(),
         }
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    pub fn player_name(&self, seat: Seat) -> &str {
         &self.setup.settlers[seat].name
     }
 
     pub fn begin_frame(&mut self, delta: f32) {
         self.now += delta;
-        self.notices.retain(|(added_at, notice)| self.now - added_at < notice.lifetime());
+        self.notices.retain(|(added_at, notice)| self.now - added_at < notice.display_seconds());
         self.visual_effects.retain(|(added_at, _)| self.now - added_at < 2.0);
     }
 
     /// Takes the sounds since the last frame, and updates which way each settler faces.
-    pub fn cues(&mut self, view: View, listener: Seat) -> Vec<SoundCue> {
+    pub fn take_sound_cues(&mut self, view: View, listener: Seat) -> Vec<SoundCue> {
         for seat in view.seats() {
             let eastward = view.turn(seat).heading.x;
             self.faces_west[seat] = eastward < 0 || (eastward == 0 && self.faces_west[seat]);
@@ -111,9 +111,9 @@ impl Presentation {
 
     /// Shows a notice. A warning or a tip from the coach replaces the previous one of its kind.
     pub fn add_notice(&mut self, notice: Notice) {
-        let replaces_last = matches!(notice.tone, Tone::Warning | Tone::Coach);
+        let replaces_last = matches!(notice.tone, NoticeTone::Warning | NoticeTone::Coach);
         self.notices.retain(|(_, shown)| *shown != notice && !(replaces_last && shown.tone == notice.tone));
-        push_within_limit(&mut self.notices, (self.now, notice));
+        push_dropping_oldest(&mut self.notices, (self.now, notice));
     }
 
     /// Forgets all past events, as is needed when a replay jumps to another moment.
@@ -122,30 +122,30 @@ impl Presentation {
     }
 
     /// Takes the map and the standings from a game that is joined in the middle.
-    pub fn catch_up(&mut self, view: View) {
+    pub fn resync_after_jump(&mut self, view: View) {
         self.land_before = view.land();
-        self.standings = standings(view);
+        self.standings = scores_and_ranks(view);
     }
 
     pub fn on_step(&mut self, view: View, events: &[Event]) {
         for &event in events {
             self.cue_tracker.on_event(view, &self.seats, event);
-            if let Some(notice) = event_notices::notice_for(&self.setup, &self.seats, view, event) {
+            if let Some(notice) = event_notices::notice_for_event(&self.setup, &self.seats, view, event) {
                 self.add_notice(notice);
             }
             self.add_bot_remarks(view, event);
-            if let Some(visual_effect) = visual_effect(view, event) {
-                push_within_limit(&mut self.visual_effects, (self.now, visual_effect));
+            if let Some(visual_effect) = visual_effect_for_event(view, event) {
+                push_dropping_oldest(&mut self.visual_effects, (self.now, visual_effect));
             }
             match event {
                 Event::Began(phase) => self.begin_phase(view, phase),
                 Event::TurnStarted(seat) | Event::Claimed { seat, .. } if self.seats.contains(&seat) => {
-                    self.notices.retain(|(_, notice)| notice.tone == Tone::Chat)
+                    self.notices.retain(|(_, notice)| notice.tone == NoticeTone::Chat)
                 }
                 Event::Migrated { who, from, to, food } => {
-                    self.migrations.push(Migration { who, from, to, food })
+                    self.migrations.push(WildlifeMigration { who, from, to, food })
                 }
-                Event::RunEnded(run) if run.units > 0 => push_within_limit(&mut self.runs, run),
+                Event::RunEnded(run) if run.units > 0 => push_dropping_oldest(&mut self.runs, run),
                 _ => {}
             }
         }
@@ -161,15 +161,15 @@ impl Presentation {
                 if self.notices.iter().any(|(_, shown)| shown.text.ends_with(&line)) {
                     continue;
                 }
-                let text = t!("chat-line", name = self.name(seat), text = line);
-                self.add_notice(Notice { seat: Some(seat), text, tone: Tone::Chat });
+                let text = t!("chat-line", name = self.player_name(seat), text = line);
+                self.add_notice(Notice { seat: Some(seat), text, tone: NoticeTone::Chat });
             }
         }
     }
 
     fn begin_phase(&mut self, view: View, phase: Phase) {
         self.hinted = self.hinted.filter(|_| phase == Phase::LandGrant);
-        self.notices.retain(|(_, notice)| notice.tone != Tone::Coach);
+        self.notices.retain(|(_, notice)| notice.tone != NoticeTone::Coach);
         (self.phase_began, self.phase_tick) = (self.now, Some(view.calendar().phase_began));
         self.runs.clear();
         if phase == Phase::Landing {
@@ -181,16 +181,16 @@ impl Presentation {
             self.migrations.clear();
         }
         if phase.market().is_some() || matches!(phase, Phase::Report | Phase::ColonyEvent) {
-            self.notices.retain(|(_, notice)| notice.tone == Tone::Chat);
+            self.notices.retain(|(_, notice)| notice.tone == NoticeTone::Chat);
             self.visual_effects.clear();
         }
         if !matches!(phase, Phase::Report | Phase::Ended) {
-            self.standings = standings(view);
+            self.standings = scores_and_ranks(view);
         }
     }
 }
 
-fn visual_effect(view: View, event: Event) -> Option<VisualEffect> {
+fn visual_effect_for_event(view: View, event: Event) -> Option<VisualEffect> {
     let cash = |seat, amount| VisualEffect::Cash { seat, place: view.turn(seat).place, amount };
     Some(match event {
         Event::MuleBought { seat, price }
@@ -213,6 +213,6 @@ fn visual_effect(view: View, event: Event) -> Option<VisualEffect> {
     })
 }
 
-fn standings(view: View) -> PerSeat<(Money, u8)> {
+fn scores_and_ranks(view: View) -> PerSeat<(Money, u8)> {
     view.per_seat(|seat| (view.player(seat).score.total(), view.player(seat).rank))
 }

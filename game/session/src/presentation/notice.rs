@@ -3,7 +3,7 @@
 use faracre_rules::Seat;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
+pub enum NoticeTone {
     News,
     Warning,
     Chat,
@@ -15,12 +15,12 @@ pub struct Notice {
     /// Names the seat that the notice is about.
     pub seat: Option<Seat>,
     pub text: String,
-    pub tone: Tone,
+    pub tone: NoticeTone,
 }
 
 impl Notice {
     /// Returns how many seconds the notice stays up, which is long enough to read it.
-    pub fn lifetime(&self) -> f32 {
+    pub fn display_seconds(&self) -> f32 {
         2.5 + self.text.chars().count() as f32 / 25.0
     }
 }

@@ -6,14 +6,14 @@ use faracre_platform::Storage;
 use faracre_record::{Game, GameFile, Hash, SaveInfo};
 use faracre_rules::Ticks;
 
-use super::files::{SAVES, game_files, random_name, write_replay};
+use super::files::{SAVES_FOLDER, list_game_files, random_file_name, write_replay};
 
-const NAME_PREFIX: &str = "saves/auto-";
+const FILE_NAME_PREFIX: &str = "saves/auto-";
 const EXTENSION: &str = ".faracre";
 /// A player who goes back to a named save and plays differently keeps the earlier attempt, with this in its name.
-const OTHER_ATTEMPT_MARK: &str = "-other-";
+const OTHER_ATTEMPT_NAME_INFIX: &str = "-other-";
 /// An attempt with less play of its own than this is a false start, and the next one takes its place.
-const MIN_ATTEMPT_LENGTH: Ticks = Ticks(30 * Ticks::SECOND.0);
+const MIN_KEPT_ATTEMPT_TIME: Ticks = Ticks(30 * Ticks::SECOND.0);
 
 #[derive(Clone)]
 pub enum Autosave {
@@ -25,12 +25,12 @@ pub enum Autosave {
 }
 
 /// Holds one playthrough of a game, up to some tick.
-struct Attempt {
+struct Playthrough {
     file: GameFile,
     tick: Ticks,
 }
 
-impl Attempt {
+impl Playthrough {
     fn parse(bytes: &[u8]) -> Option<Self> {
         match SaveInfo::read(bytes) {
             Ok((file, SaveInfo { tick, .. }, None)) => Some(Self { file, tick }),
@@ -39,11 +39,11 @@ impl Attempt {
     }
 
     /// Reads a stored attempt. A damaged file is set aside, in case some of it can be recovered.
-    fn read(storage: &Storage, name: &str) -> io::Result<Option<Self>> {
+    fn read_or_set_aside(storage: &Storage, name: &str) -> io::Result<Option<Self>> {
         let Some(bytes) = storage.read(name, GameFile::MAX_BYTES)? else { return Ok(None) };
         let attempt = Self::parse(&bytes);
         if attempt.is_none() {
-            storage.rename(name, &random_name("saves/damaged-"))?;
+            storage.rename(name, &random_file_name("saves/damaged-"))?;
         }
         Ok(attempt)
     }
@@ -61,7 +61,7 @@ impl Attempt {
         }
     }
 
-    fn includes(&self, other: &Self) -> bool {
+    fn is_continuation_of(&self, other: &Self) -> bool {
         self.file.game == other.file.game
             && self.tick >= other.tick
             && self.file.frames.starts_with(&other.file.frames)
@@ -70,32 +70,32 @@ impl Attempt {
 
 /// Returns whether the first save is the second one, played further.
 pub fn is_continuation(later: &[u8], earlier: &[u8]) -> bool {
-    Attempt::parse(later)
-        .zip(Attempt::parse(earlier))
-        .is_some_and(|(later, earlier)| later.includes(&earlier))
+    Playthrough::parse(later)
+        .zip(Playthrough::parse(earlier))
+        .is_some_and(|(later, earlier)| later.is_continuation_of(&earlier))
 }
 
 impl Autosave {
     pub const TUTORIAL_TAG: &str = "tutorial";
     pub const TUTORIAL_FILE: &str = "tutorial.faracre";
 
-    pub fn of(game: &Game) -> Self {
+    pub fn for_game(game: &Game) -> Self {
         let unplayed = GameFile { game: game.clone(), frames: Vec::new(), ending: None };
         Self::Game { tag: Hash::of_bytes(&unplayed.to_bytes()).to_string() }
     }
 
     /// Returns the autosave that a file's name belongs to, or `None` if the file is not an autosave.
-    pub fn named(name: &str) -> Option<Self> {
-        let rest = name.strip_prefix(NAME_PREFIX)?.strip_suffix(EXTENSION)?;
-        Some(Self::Game { tag: rest.split(OTHER_ATTEMPT_MARK).next()?.into() })
+    pub fn from_file_name(name: &str) -> Option<Self> {
+        let rest = name.strip_prefix(FILE_NAME_PREFIX)?.strip_suffix(EXTENSION)?;
+        Some(Self::Game { tag: rest.split(OTHER_ATTEMPT_NAME_INFIX).next()?.into() })
     }
 
     /// Returns whether a file is an earlier attempt that was set aside.
     pub fn is_other_attempt(name: &str) -> bool {
-        name.starts_with(NAME_PREFIX) && name.contains(OTHER_ATTEMPT_MARK)
+        name.starts_with(FILE_NAME_PREFIX) && name.contains(OTHER_ATTEMPT_NAME_INFIX)
     }
 
-    pub fn tag(&self) -> &str {
+    pub fn file_name_tag(&self) -> &str {
         match self {
             Self::Game { tag } => tag,
             Self::Tutorial { .. } => Self::TUTORIAL_TAG,
@@ -111,19 +111,23 @@ impl Autosave {
 
     /// Writes a save, unless the autosave already holds all of it, as when another window has played further. A
     /// finished game's autosave is removed, but only once its replay has been written.
-    pub fn write(&self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
+    pub fn write_unless_behind(&self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
         let Self::Game { tag } = self else { return storage.write(Self::TUTORIAL_FILE, bytes) };
-        let (name, others) =
-            (format!("{NAME_PREFIX}{tag}{EXTENSION}"), format!("{NAME_PREFIX}{tag}{OTHER_ATTEMPT_MARK}"));
-        let ours = Attempt::parse(bytes).ok_or_else(|| io::Error::other(t!("file-unreadable")))?;
-        let latest = Attempt::read(storage, &name)?;
-        if ours.file.ending.is_none() && latest.as_ref().is_some_and(|latest| latest.includes(&ours)) {
+        let (name, others) = (
+            format!("{FILE_NAME_PREFIX}{tag}{EXTENSION}"),
+            format!("{FILE_NAME_PREFIX}{tag}{OTHER_ATTEMPT_NAME_INFIX}"),
+        );
+        let ours = Playthrough::parse(bytes).ok_or_else(|| io::Error::other(t!("file-unreadable")))?;
+        let latest = Playthrough::read_or_set_aside(storage, &name)?;
+        if ours.file.ending.is_none()
+            && latest.as_ref().is_some_and(|latest| latest.is_continuation_of(&ours))
+        {
             return Ok(());
         }
         if latest.is_some_and(|latest| {
-            !ours.includes(&latest) && latest.ticks_since_diverging(&ours) >= MIN_ATTEMPT_LENGTH
+            !ours.is_continuation_of(&latest) && latest.ticks_since_diverging(&ours) >= MIN_KEPT_ATTEMPT_TIME
         }) {
-            storage.rename(&name, &random_name(&others))?;
+            storage.rename(&name, &random_file_name(&others))?;
         }
         if ours.file.ending.is_some() && write_replay(storage, &ours.file).is_ok() {
             drop(storage.remove(&name));
@@ -132,11 +136,13 @@ impl Autosave {
         }
         // An earlier attempt that has been taken up again is now part of this one.
         for (other, _) in storage
-            .list(SAVES)
+            .list_newest_first(SAVES_FOLDER)
             .iter()
             .filter(|(other, _)| other.starts_with(&others) && other.ends_with(EXTENSION))
         {
-            if Attempt::read(storage, other)?.is_some_and(|attempt| ours.includes(&attempt)) {
+            if Playthrough::read_or_set_aside(storage, other)?
+                .is_some_and(|attempt| ours.is_continuation_of(&attempt))
+            {
                 storage.remove(other)?;
             }
         }
@@ -145,8 +151,12 @@ impl Autosave {
 }
 
 /// Returns the file name of each game's current autosave, with the latest first.
-pub fn autosaves(storage: &Storage) -> Vec<String> {
+pub fn list_autosaves(storage: &Storage) -> Vec<String> {
     let is_latest_attempt =
-        |name: &String| Autosave::named(name).is_some() && !Autosave::is_other_attempt(name);
-    game_files(storage, SAVES).into_iter().map(|(name, _)| name).filter(is_latest_attempt).collect()
+        |name: &String| Autosave::from_file_name(name).is_some() && !Autosave::is_other_attempt(name);
+    list_game_files(storage, SAVES_FOLDER)
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(is_latest_attempt)
+        .collect()
 }

@@ -4,5 +4,8 @@ pub mod archive;
 mod autosave;
 mod files;
 
-pub use autosave::{Autosave, autosaves};
-pub use files::{REPLAYS, RULES_FOLDER, SAVES, game_files, replay_name, write_named_save, write_replay};
+pub use autosave::{Autosave, list_autosaves};
+pub use files::{
+    REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER, list_game_files, replay_file_name, write_named_save,
+    write_replay,
+};

@@ -3,7 +3,7 @@
 use faracre_bots::Bot;
 use faracre_rules::{Claim, Decision, Input, Phase, Pilot, PlotId, Seat, View};
 
-use super::lessons::PUPIL;
+use super::lessons::PUPIL_SEAT;
 
 /// Plays as a gentle bot, but keeps away from every plot that a lesson suggests. The pupil leads, and so would lose any
 /// tie.
@@ -36,10 +36,10 @@ impl Pilot for TutorialRival {
 
 /// Returns the plot under the cursor, if it is the last of those that the lesson suggested and the pupil has claimed
 /// none.
-pub fn last_suggested_plot(view: View) -> Option<PlotId> {
+pub fn cursor_plot_if_last_suggested(view: View) -> Option<PlotId> {
     let is_suggested = |&plot: &PlotId| {
         plot > view.grid().town() && view.plot(plot).peaks == 0 && plot.is_river() == (view.round() == 1)
     };
-    let is_landless = view.phase() == Phase::LandGrant && view.claim(PUPIL) == Claim::None;
+    let is_landless = view.phase() == Phase::LandGrant && view.claim(PUPIL_SEAT) == Claim::None;
     view.grant().cursor().filter(|plot| is_landless && is_suggested(plot))
 }

@@ -3,7 +3,7 @@
 use faracre_rules::{Good, MuleLocation, Phase, Role, Seat, Stage, View};
 
 /// The person who is learning sits in this seat.
-pub const PUPIL: Seat = Seat::FIRST;
+pub const PUPIL_SEAT: Seat = Seat::FIRST;
 
 /// Holds a picture's name, the scale at which it is about 110 units wide, and how far its anchor then lies below its
 /// middle.
@@ -19,7 +19,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    const fn missed_when(self, is_missed: fn(View) -> bool) -> Self {
+    const fn with_missed_condition(self, is_missed: fn(View) -> bool) -> Self {
         Self { is_missed, ..self }
     }
 }
@@ -32,50 +32,50 @@ fn tutorial_is_over(view: View) -> bool {
     (view.phase() == Phase::Report && view.round() == 2) || view.round() > 2
 }
 
-fn is_walking(view: View) -> bool {
-    view.phase() == Phase::Development && view.turn(PUPIL).can_act()
+fn is_pupil_walking(view: View) -> bool {
+    view.phase() == Phase::Development && view.turn(PUPIL_SEAT).can_act()
 }
 
 fn is_in_briefing(view: View) -> bool {
-    view.phase() == Phase::Development && view.turn(PUPIL).stage == Stage::Briefing
+    view.phase() == Phase::Development && view.turn(PUPIL_SEAT).stage == Stage::Briefing
 }
 
 /// Returns `None` unless the pupil is leading a mule, and `Some(None)` if that mule has no outfit.
 fn led_mule_outfit(view: View) -> Option<Option<Good>> {
-    view.mule(MuleLocation::LedBy(PUPIL)).map(|mule| mule.outfit).filter(|_| is_walking(view))
+    view.mule(MuleLocation::LedBy(PUPIL_SEAT)).map(|mule| mule.outfit).filter(|_| is_pupil_walking(view))
 }
 
-fn trades_as(view: View, role: Role) -> bool {
-    matches!(view.phase(), Phase::Trading(Good::Food | Good::Energy)) && view.line(PUPIL).role == role
+fn pupil_trades_as(view: View, role: Role) -> bool {
+    matches!(view.phase(), Phase::Trading(Good::Food | Good::Energy)) && view.line(PUPIL_SEAT).role == role
 }
 
-const fn lesson(key: &'static str, picture: Illustration, is_due: fn(View) -> bool) -> Lesson {
+const fn new_lesson(key: &'static str, picture: Illustration, is_due: fn(View) -> bool) -> Lesson {
     Lesson { key, picture, is_due, is_missed: |_| false }
 }
 
 pub const LESSONS: [Lesson; 15] = [
-    lesson("welcome", ("ship", 0.5, 0.0), |view| view.phase() == Phase::Landing),
-    lesson("land", ("map/peak", 1.5, 0.0), |view| view.phase() == Phase::RoundStart),
-    lesson("turn", ("icon/stopwatch", 3.0, 0.0), is_in_briefing),
-    lesson("outfit", ("mule/bare", 0.85, 50.0), |view| led_mule_outfit(view) == Some(None))
-        .missed_when(first_turn_is_over),
-    lesson("install", ("mule/food", 0.85, 50.0), |view| led_mule_outfit(view).flatten().is_some())
-        .missed_when(first_turn_is_over),
-    lesson("pub", ("street/pub", 1.0, 44.0), |view| {
-        is_walking(view) && view.land().estate(PUPIL).mules.total() > 0
+    new_lesson("welcome", ("ship", 0.5, 0.0), |view| view.phase() == Phase::Landing),
+    new_lesson("land", ("map/peak", 1.5, 0.0), |view| view.phase() == Phase::RoundStart),
+    new_lesson("turn", ("icon/stopwatch", 3.0, 0.0), is_in_briefing),
+    new_lesson("outfit", ("mule/bare", 0.85, 50.0), |view| led_mule_outfit(view) == Some(None))
+        .with_missed_condition(first_turn_is_over),
+    new_lesson("install", ("mule/food", 0.85, 50.0), |view| led_mule_outfit(view).flatten().is_some())
+        .with_missed_condition(first_turn_is_over),
+    new_lesson("pub", ("street/pub", 1.0, 44.0), |view| {
+        is_pupil_walking(view) && view.land().estate(PUPIL_SEAT).mules.total() > 0
     })
-    .missed_when(first_turn_is_over),
-    lesson("harvest", ("works/food", 1.3, 0.0), |view| view.phase() == Phase::Production),
-    lesson("event", ("event/sunspots", 0.55, 0.0), |view| view.phase() == Phase::ColonyEvent),
-    lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Declaration(_))),
-    lesson("sell", ("icon/coin", 3.2, 0.0), |view| trades_as(view, Role::Seller))
-        .missed_when(tutorial_is_over),
-    lesson("buy", ("icon/handshake", 3.0, 0.0), |view| trades_as(view, Role::Buyer))
-        .missed_when(tutorial_is_over),
-    lesson("scores", ("icon/crown", 3.0, 0.0), |view| view.phase() == Phase::Report),
-    lesson("neighbours", ("map/town", 1.1, 0.0), |view| {
+    .with_missed_condition(first_turn_is_over),
+    new_lesson("harvest", ("works/food", 1.3, 0.0), |view| view.phase() == Phase::Production),
+    new_lesson("event", ("event/sunspots", 0.55, 0.0), |view| view.phase() == Phase::ColonyEvent),
+    new_lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Declaration(_))),
+    new_lesson("sell", ("icon/coin", 3.2, 0.0), |view| pupil_trades_as(view, Role::Seller))
+        .with_missed_condition(tutorial_is_over),
+    new_lesson("buy", ("icon/handshake", 3.0, 0.0), |view| pupil_trades_as(view, Role::Buyer))
+        .with_missed_condition(tutorial_is_over),
+    new_lesson("scores", ("icon/crown", 3.0, 0.0), |view| view.phase() == Phase::Report),
+    new_lesson("neighbours", ("map/town", 1.1, 0.0), |view| {
         view.phase() == Phase::RoundStart && view.round() == 2
     }),
-    lesson("energy", ("works/energy", 1.3, 0.0), |view| is_in_briefing(view) && view.round() == 2),
-    lesson("done", ("wampus", 1.7, 48.0), tutorial_is_over),
+    new_lesson("energy", ("works/energy", 1.3, 0.0), |view| is_in_briefing(view) && view.round() == 2),
+    new_lesson("done", ("wampus", 1.7, 48.0), tutorial_is_over),
 ];

@@ -15,9 +15,9 @@ use crate::lifecycle::EndSession;
 use crate::local_game::{LocalGame, enter_local_game};
 use crate::local_seats::LocalSeats;
 use crate::plan::GamePlan;
-use crate::presentation::{Notice, Tone};
+use crate::presentation::{Notice, NoticeTone};
 use crate::saves::Autosave;
-use lessons::PUPIL;
+use lessons::PUPIL_SEAT;
 
 pub use lessons::{Illustration, LESSONS};
 
@@ -25,7 +25,8 @@ const SEED: u64 = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut commands: Commands| commands.remove_resource::<Tutorial>());
-    let systems = (claim_for_pupil, show_due_lesson).after(FrameSet::Play).before(FrameSet::Paint);
+    let systems =
+        (claim_fallback_plot_for_pupil, show_due_lesson).after(FrameSet::Play).before(FrameSet::Paint);
     app.add_systems(Update, systems.run_if(in_state(Screen::Game).and_then(resource_exists::<Tutorial>)));
 }
 
@@ -40,18 +41,18 @@ pub struct Tutorial {
 }
 
 /// Returns the letter that stands for a lesson in the autosave.
-fn lesson_letter(lesson: usize) -> char {
+fn lesson_save_letter(lesson: usize) -> char {
     char::from(b'a' + lesson as u8)
 }
 
-fn plan() -> GamePlan {
+fn tutorial_plan() -> GamePlan {
     let rules = Rules::from_toml(include_str!("../../../../assets/rules/tutorial.toml"));
     let usual = GamePlan::new(rules.expect("the tutorial's rules are valid"), Species::Pipwing);
     GamePlan { seed: Some(SEED), bots: usual.bots.map(|_| Bot::Gentle), ..usual }
 }
 
 pub fn start(world: &mut World) {
-    open(world, Host::new(plan().game()), String::new());
+    enter_tutorial(world, Host::new(tutorial_plan().create_game()), String::new());
 }
 
 fn read_autosave(storage: &Storage) -> Option<(GameFile, SaveInfo)> {
@@ -73,16 +74,18 @@ pub fn resume(world: &mut World) {
     let Some((host, lessons)) = read_autosave(world.resource()).and_then(resumed) else {
         return start(world);
     };
-    open(world, host, lessons);
-    Screen::Paused.open(world);
+    enter_tutorial(world, host, lessons);
+    Screen::Paused.switch_to(world);
 }
 
-fn open(world: &mut World, host: Host, lessons: String) {
-    let (plan, given) =
-        (plan(), (0..LESSONS.len()).filter(|&index| lessons.contains(lesson_letter(index))).collect());
+fn enter_tutorial(world: &mut World, host: Host, lessons: String) {
+    let (plan, given) = (
+        tutorial_plan(),
+        (0..LESSONS.len()).filter(|&index| lessons.contains(lesson_save_letter(index))).collect(),
+    );
     let bots = plan.bots_by_seat();
     enter_local_game(world, plan, host, bots, Some(Autosave::Tutorial { lessons }));
-    for seat in bots.seats().filter(|&seat| seat != PUPIL) {
+    for seat in bots.seats().filter(|&seat| seat != PUPIL_SEAT) {
         world
             .resource_mut::<LocalGame>()
             .host
@@ -92,19 +95,19 @@ fn open(world: &mut World, host: Host, lessons: String) {
     world.insert_resource(Tutorial { given, was_missed: false, is_lesson_due: false });
 }
 
-fn claim_for_pupil(
+fn claim_fallback_plot_for_pupil(
     mut game: ResMut<LocalGame>,
     mut local_seats: ResMut<LocalSeats>,
     mut granted_in: Local<Option<i64>>,
 ) {
-    let Some(plot) = land::last_suggested_plot(game.view()) else { return };
-    game.host.submit(PUPIL, Input::Claim(plot));
+    let Some(plot) = land::cursor_plot_if_last_suggested(game.view()) else { return };
+    game.host.submit(PUPIL_SEAT, Input::Claim(plot));
     let grant = game.view().calendar().phase_began.0;
     if granted_in.replace(grant) != Some(grant) {
         local_seats.presentation.add_notice(Notice {
-            seat: Some(PUPIL),
+            seat: Some(PUPIL_SEAT),
             text: t!("lesson-claimed-for-you"),
-            tone: Tone::Coach,
+            tone: NoticeTone::Coach,
         });
     }
 }
@@ -116,8 +119,9 @@ fn show_due_lesson(
     mut next: ResMut<NextState<Screen>>,
 ) {
     // Only lessons that have been read are saved, so a reload brings back one that was on screen.
-    game.autosave =
-        Some(Autosave::Tutorial { lessons: tutorial.given.iter().copied().map(lesson_letter).collect() });
+    game.autosave = Some(Autosave::Tutorial {
+        lessons: tutorial.given.iter().copied().map(lesson_save_letter).collect(),
+    });
     let view = game.view();
     let may_be_given = |&index: &usize| index + 1 == LESSONS.len() || !tutorial.given.contains(&index);
     let has_come = |&index: &usize| (LESSONS[index].is_due)(view) || (LESSONS[index].is_missed)(view);

@@ -8,7 +8,7 @@ mod shapes;
 mod tweens;
 
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Idle, Settings};
+use faracre_core::{FrameSet, IsMenuIdle, Settings};
 
 pub use canvas::Canvas;
 pub use draw_list::DrawList;
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, begin_painting.after(FrameSet::ReactToEvents).before(FrameSet::Paint));
 }
 
-fn begin_painting(mut canvas: Canvas, settings: Res<Settings>, idle: Res<Idle>, time: Res<Time<Real>>) {
+fn begin_painting(mut canvas: Canvas, settings: Res<Settings>, idle: Res<IsMenuIdle>, time: Res<Time<Real>>) {
     canvas.focus.forget_hotspots();
     canvas.list.begin_frame(time.delta_secs(), settings.reduced_motion, idle.0);
 }

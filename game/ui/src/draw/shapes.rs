@@ -49,14 +49,14 @@ impl Panel {
         Self { size, colour, radius: 16.0, border: (0.0, Srgba::NONE), angle: 0.0 }
     }
 
-    pub fn corners(&mut self, radius: f32) -> &mut Self {
+    pub fn corner_radius(&mut self, radius: f32) -> &mut Self {
         self.radius = radius;
         self
     }
 
     /// Rounds the corners fully, which makes a circle or a pill.
-    pub fn round(&mut self) -> &mut Self {
-        self.corners(self.size.min_element())
+    pub fn fully_rounded(&mut self) -> &mut Self {
+        self.corner_radius(self.size.min_element())
     }
 
     pub fn border(&mut self, width: f32, colour: Srgba) -> &mut Self {
@@ -64,7 +64,7 @@ impl Panel {
         self
     }
 
-    pub fn turn(&mut self, radians: f32) -> &mut Self {
+    pub fn rotate(&mut self, radians: f32) -> &mut Self {
         self.angle = radians;
         self
     }
@@ -85,8 +85,8 @@ impl Picture {
         Self { name, scale: 1.0, tint: CREAM, stretch: Vec2::ONE, angle: 0.0, alpha: 1.0, is_flipped: false }
     }
 
-    /// Sets the size at which the picture is rasterised. Each new scale costs a raster, so animate with [`Self::grow`].
-    pub fn scale(&mut self, scale: f32) -> &mut Self {
+    /// Sets the size at which the picture is rasterised. Each new scale costs a raster, so animate with [`Self::stretch_evenly`].
+    pub fn raster_scale(&mut self, scale: f32) -> &mut Self {
         self.scale = scale;
         self
     }
@@ -98,12 +98,12 @@ impl Picture {
     }
 
     /// Stretches the picture evenly, without rasterising it again.
-    pub fn grow(&mut self, by: f32) -> &mut Self {
+    pub fn stretch_evenly(&mut self, by: f32) -> &mut Self {
         self.stretch *= by;
         self
     }
 
-    pub fn widen(&mut self, by: f32) -> &mut Self {
+    pub fn stretch_wider(&mut self, by: f32) -> &mut Self {
         self.stretch.x *= by;
         self
     }
@@ -114,7 +114,7 @@ impl Picture {
         self
     }
 
-    pub fn turn(&mut self, radians: f32) -> &mut Self {
+    pub fn rotate(&mut self, radians: f32) -> &mut Self {
         self.angle = radians;
         self
     }
@@ -124,7 +124,7 @@ impl Picture {
         self
     }
 
-    pub fn flip(&mut self, is_flipped: bool) -> &mut Self {
+    pub fn flip_horizontally(&mut self, is_flipped: bool) -> &mut Self {
         self.is_flipped = is_flipped;
         self
     }
@@ -142,24 +142,24 @@ pub struct Label {
 }
 
 impl Label {
-    pub const MIN_SIZE: f32 = 12.0;
+    pub const MIN_FONT_SIZE: f32 = 12.0;
 
     pub(crate) fn new(text: String, size: f32, min_size: f32, colour: Srgba) -> Self {
         Self { text, size, colour, pivot: 0.0, min_size, is_cut: false }
     }
 
-    pub fn centre(&mut self) -> &mut Self {
+    pub fn align_centre(&mut self) -> &mut Self {
         self.pivot = 0.5;
         self
     }
 
-    pub fn right(&mut self) -> &mut Self {
+    pub fn align_right(&mut self) -> &mut Self {
         self.pivot = 1.0;
         self
     }
 
     /// Shrinks the text to fit a width. At the smallest readable size, it cuts the end off instead.
-    pub fn fit(&mut self, width: f32) -> &mut Self {
+    pub fn fit_width(&mut self, width: f32) -> &mut Self {
         self.size = (self.size * width / self.width()).floor().min(self.size).max(self.min_size);
         while self.width() > width && self.text.chars().count() > 2 {
             self.text.pop();

@@ -14,42 +14,50 @@ use bevy::window::WindowEvent;
 use faracre_core::FrameSet;
 
 use crate::action::AnyAction;
-use crate::devices::{DeviceEvent, Devices};
-use crate::focus::{Arm, Focus};
-use crate::keymap::Device;
+use crate::devices::{DeviceEvent, DeviceState};
+use crate::focus::{Arm, ArmedButton, Focus, LastTypedField};
+use crate::keymap::DeviceKind;
 use crate::layout::Layout;
 use crate::text_field::TextAction;
 
-pub use presses::press_key;
+pub use presses::action_for_key;
 
 pub fn plugin(app: &mut App) {
-    let systems = (read_window, pads::read, held::read, typing::edit_fields, track_presses);
+    let systems = (
+        turn_window_events_into_actions,
+        pads::turn_pad_events_into_actions,
+        held::read_held_directions,
+        typing::apply_text_actions,
+        track_confirmation_and_typing,
+    );
     app.add_systems(Update, systems.chain().in_set(FrameSet::ReadDevices));
 }
 
-fn read_window(
+fn turn_window_events_into_actions(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<AnyAction>,
     mut focus: ResMut<Focus>,
-    mut devices: ResMut<Devices>,
-    mut keyboard: Local<keyboard::Keyboard>,
-    mut pointer: Local<pointer::Pointer>,
+    mut devices: ResMut<DeviceState>,
+    mut keyboard: Local<keyboard::KeyboardReader>,
+    mut pointer: Local<pointer::PointerState>,
     mut has_focus: Local<bool>,
     window: Single<&Window>,
     layout: Res<Layout>,
     time: Res<Time<Real>>,
 ) {
     pointer.now = time.elapsed();
-    let (focus, devices, fit) = (&mut *focus, &mut *devices, layout.fit(window.size()));
+    let (focus, devices, fit) = (&mut *focus, &mut *devices, layout.zoom_to_fit_window(window.size()));
     for event in events.read() {
         let action = match event {
-            WindowEvent::KeyboardInput(input) => keyboard.read(input, focus, devices),
-            WindowEvent::CursorMoved(moved) => pointer.hover(fit.unapply(moved.position), focus, devices),
+            WindowEvent::KeyboardInput(input) => keyboard.action_for_key_event(input, focus, devices),
+            WindowEvent::CursorMoved(moved) => {
+                pointer.on_move(fit.unzoom_point(moved.position), focus, devices)
+            }
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                pointer.click(input.state.is_pressed(), focus, devices)
+                pointer.on_mouse_button(input.state.is_pressed(), focus, devices)
             }
             WindowEvent::TouchInput(touch) => {
-                pointer.touch(touch, fit.unapply(touch.position), focus, devices)
+                pointer.on_touch(touch, fit.unzoom_point(touch.position), focus, devices)
             }
             WindowEvent::CursorLeft(_) => {
                 devices.pointer = None;
@@ -68,25 +76,26 @@ fn read_window(
 }
 
 /// Keeps track of the armed button and of the field that is being typed in. Any other press ends both.
-fn track_presses(
+fn track_confirmation_and_typing(
     mut actions: MessageReader<AnyAction>,
     mut focus: ResMut<Focus>,
-    devices: Res<Devices>,
+    devices: Res<DeviceState>,
     time: Res<Time<Real>>,
 ) {
     /// After this many seconds without a letter, a field that is out of sight gives up the keys.
     const TYPING_TIMEOUT_SECONDS: f32 = 2.0;
-    focus.armed = focus.armed.map(|(guard, age)| (guard, age + time.delta_secs()));
+    focus.armed =
+        focus.armed.map(|armed| ArmedButton { seconds_ago: armed.seconds_ago + time.delta_secs(), ..armed });
     focus.typing = focus
         .typing
-        .map(|(field, age)| (field, age + time.delta_secs()))
-        .filter(|&(_, age)| age < TYPING_TIMEOUT_SECONDS);
+        .map(|typing| LastTypedField { seconds_ago: typing.seconds_ago + time.delta_secs(), ..typing })
+        .filter(|typing| typing.seconds_ago < TYPING_TIMEOUT_SECONDS);
     for action in actions.read() {
-        focus.armed = action.get().map(|Arm(guard)| (guard, 0.0));
+        focus.armed = action.downcast().map(|Arm(id)| ArmedButton { id, seconds_ago: 0.0 });
         let is_edit =
-            matches!(action.get(), Some(TextAction::Type(_) | TextAction::Erase | TextAction::Paste));
-        let field = focus.typing_in().filter(|_| is_edit && focus.keypad.is_none());
-        focus.typing = field.map(|field| (field, 0.0));
+            matches!(action.downcast(), Some(TextAction::Type(_) | TextAction::Erase | TextAction::Paste));
+        let field = focus.field_taking_keys().filter(|_| is_edit && focus.keypad.is_none());
+        focus.typing = field.map(|field| LastTypedField { field, seconds_ago: 0.0 });
     }
-    faracre_core::text::set_touch_wording(devices.device == Device::Finger);
+    faracre_core::text::set_touch_wording(devices.device == DeviceKind::Finger);
 }

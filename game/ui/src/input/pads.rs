@@ -5,18 +5,18 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use faracre_core::{Key, PhysicalPress};
 
-use super::presses::press_key_on;
+use super::presses::action_for_key_on_device;
 use crate::action::AnyAction;
-use crate::devices::{DeviceEvent, Devices};
+use crate::devices::{DeviceEvent, DeviceState};
 use crate::focus::{Focus, InputMode};
-use crate::keymap::{Device, InputDevice, Keymap};
+use crate::keymap::{DeviceKind, InputDevice, Keymap};
 use crate::text_field::TextAction;
 
-pub fn read(
+pub fn turn_pad_events_into_actions(
     mut events: MessageReader<GamepadEvent>,
     pads: Query<(Entity, &Gamepad)>,
     mut focus: ResMut<Focus>,
-    mut devices: ResMut<Devices>,
+    mut devices: ResMut<DeviceState>,
     mut actions: MessageWriter<AnyAction>,
     // These remember where each stick was pushed and which buttons were down, so that each push counts as one press.
     mut stick_keys: Local<HashMap<Entity, Key>>,
@@ -30,46 +30,57 @@ pub fn read(
                 held_buttons.retain(|&held| held != id);
                 held_buttons.extend(change.state.is_pressed().then_some(id));
                 if change.state.is_pressed() && !was_down {
-                    actions.write_batch(press_button(&mut focus, &mut devices, change.entity, change.button));
+                    actions.write_batch(action_for_pad_button(
+                        &mut focus,
+                        &mut devices,
+                        change.entity,
+                        change.button,
+                    ));
                 }
             }
             GamepadEvent::Connection(change) if change.disconnected() => {
                 held_buttons.retain(|&(pad, _)| pad != change.gamepad);
-                let was_in_use = devices.keymap.owner(InputDevice::Pad(change.gamepad)).is_some()
-                    || devices.device == Device::Pad;
+                let was_in_use = devices.keymap.device_owner(InputDevice::Pad(change.gamepad)).is_some()
+                    || devices.device == DeviceKind::Pad;
                 actions.write_batch(was_in_use.then(|| DeviceEvent::PadLost.into()));
             }
             _ => {}
         }
     }
-    let along =
-        |(entity, pad): (Entity, &Gamepad)| Some((entity, Key::along(pad.left_stick() * vec2(1.0, -1.0))?));
+    let along = |(entity, pad): (Entity, &Gamepad)| {
+        Some((entity, Key::from_stick(pad.left_stick() * vec2(1.0, -1.0))?))
+    };
     let before = std::mem::replace(&mut *stick_keys, pads.iter().filter_map(along).collect());
     for (&pad, &key) in stick_keys.iter().filter(|(pad, key)| before.get(*pad) != Some(*key)) {
-        actions.write_batch(press_pad_key(&mut focus, &mut devices, pad, key));
+        actions.write_batch(action_for_pad_key(&mut focus, &mut devices, pad, key));
     }
     release_unplugged_pads(&mut devices.keymap, |pad| pads.contains(pad));
 }
 
-fn press_button(
+fn action_for_pad_button(
     focus: &mut Focus,
-    devices: &mut Devices,
+    devices: &mut DeviceState,
     pad: Entity,
     button: GamepadButton,
 ) -> Option<AnyAction> {
     if focus.input_mode == InputMode::Binding && button != GamepadButton::Start {
         return Some(DeviceEvent::BindPress(PhysicalPress::Button(button)).into());
     }
-    press_pad_key(focus, devices, pad, devices.keymap.bindings.on_pad(button)?)
+    action_for_pad_key(focus, devices, pad, devices.keymap.bindings.key_for_pad_button(button)?)
 }
 
-fn press_pad_key(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key) -> Option<AnyAction> {
-    (devices.device, devices.pointer) = (Device::Pad, None);
+fn action_for_pad_key(
+    focus: &mut Focus,
+    devices: &mut DeviceState,
+    pad: Entity,
+    key: Key,
+) -> Option<AnyAction> {
+    (devices.device, devices.pointer) = (DeviceKind::Pad, None);
     let keymap = &mut devices.keymap;
     keymap.latest_pad = Some(pad);
-    if keymap.is_shared()
+    if keymap.has_several_people()
         && focus.input_mode != InputMode::Joining
-        && keymap.owner(InputDevice::Pad(pad)).is_none()
+        && keymap.device_owner(InputDevice::Pad(pad)).is_none()
     {
         // A new pad goes to whoever lost theirs, or else to the last person without one, since the first has the mouse
         // too.
@@ -81,11 +92,11 @@ fn press_pad_key(focus: &mut Focus, devices: &mut Devices, pad: Entity, key: Key
             player.pad = Some(pad);
         }
     }
-    match focus.focused_item().and_then(|item| item.action.get()) {
+    match focus.focused_item().and_then(|item| item.action.downcast()) {
         Some(TextAction::Field(field)) if key == Key::Act && focus.input_mode == InputMode::Buttons => {
             Some(TextAction::Keypad(field).into())
         }
-        _ => press_key_on(focus, &devices.keymap, InputDevice::Pad(pad), key),
+        _ => action_for_key_on_device(focus, &devices.keymap, InputDevice::Pad(pad), key),
     }
 }
 

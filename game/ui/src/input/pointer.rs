@@ -6,16 +6,16 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use crate::action::{ActionKind, AnyAction};
-use crate::devices::Devices;
+use crate::devices::DeviceState;
 use crate::focus::{Focus, Hotspot, InputMode};
-use crate::keymap::Device;
+use crate::keymap::DeviceKind;
 
 /// A pointer that moves less than this far, in the board's units, counts as still.
-const JITTER_DISTANCE: f32 = 12.0;
+const MAX_JITTER_DISTANCE: f32 = 12.0;
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
-pub struct Pointer {
+pub struct PointerState {
     pub now: Duration,
     /// Holds the time, the position and the action of the last press on a menu item.
     last_press: Option<(Duration, Vec2, AnyAction)>,
@@ -27,57 +27,64 @@ pub struct Pointer {
     finger: Option<(u64, Option<AnyAction>)>,
 }
 
-impl Pointer {
-    pub fn hover(&mut self, at: Vec2, focus: &mut Focus, devices: &mut Devices) -> Option<AnyAction> {
+impl PointerState {
+    pub fn on_move(&mut self, at: Vec2, focus: &mut Focus, devices: &mut DeviceState) -> Option<AnyAction> {
         (self.at, devices.pointer) = (at, Some(at));
-        devices.has_pointer_moved |= at.distance(self.clicked_at) > JITTER_DISTANCE;
-        self.drag(focus)
+        devices.has_pointer_moved |= at.distance(self.clicked_at) > MAX_JITTER_DISTANCE;
+        self.action_for_drag(focus)
     }
 
-    pub fn click(&mut self, is_down: bool, focus: &mut Focus, devices: &mut Devices) -> Option<AnyAction> {
+    pub fn on_mouse_button(
+        &mut self,
+        is_down: bool,
+        focus: &mut Focus,
+        devices: &mut DeviceState,
+    ) -> Option<AnyAction> {
         (self.dragging, self.clicked_at, devices.has_pointer_moved) = (None, self.at, false);
-        (devices.device, devices.pointer) = (Device::Mouse, Some(self.at));
-        let hotspot = self.target(focus, devices.device).filter(|_| is_down)?;
-        self.press(hotspot, focus)
+        (devices.device, devices.pointer) = (DeviceKind::Mouse, Some(self.at));
+        let hotspot = self.hotspot_under_pointer(focus, devices.device).filter(|_| is_down)?;
+        self.press_hotspot(hotspot, focus)
     }
 
     /// Handles a touch. A tap counts when the finger lifts, so that it can be slid off, and because only then does a
     /// browser allow things like full screen.
-    pub fn touch(
+    pub fn on_touch(
         &mut self,
         touch: &TouchInput,
         at: Vec2,
         focus: &mut Focus,
-        devices: &mut Devices,
+        devices: &mut DeviceState,
     ) -> Option<AnyAction> {
-        (devices.device, devices.pointer) = (Device::Finger, None);
+        (devices.device, devices.pointer) = (DeviceKind::Finger, None);
         if touch.phase != TouchPhase::Started && self.finger.as_ref().is_none_or(|&(id, _)| id != touch.id) {
             return None;
         }
         self.at = at;
-        let target = self.target(focus, devices.device);
+        let target = self.hotspot_under_pointer(focus, devices.device);
         match touch.phase {
             TouchPhase::Started => {
                 (self.finger, self.dragging) =
                     (Some((touch.id, target.as_ref().map(|hotspot| hotspot.action.clone()))), None);
-                target.filter(|hotspot| hotspot.is_draggable).and_then(|hotspot| self.press(hotspot, focus))
+                target
+                    .filter(|hotspot| hotspot.is_draggable)
+                    .and_then(|hotspot| self.press_hotspot(hotspot, focus))
             }
-            TouchPhase::Moved => self.drag(focus),
+            TouchPhase::Moved => self.action_for_drag(focus),
             TouchPhase::Ended | TouchPhase::Canceled => {
                 let (landed_on, was_dragging) = (self.finger.take()?.1, self.dragging.take().is_some());
                 let is_tap = touch.phase == TouchPhase::Ended && !was_dragging;
                 target
                     .filter(|hotspot| is_tap && Some(&hotspot.action) == landed_on.as_ref())
-                    .and_then(|hotspot| self.press(hotspot, focus))
+                    .and_then(|hotspot| self.press_hotspot(hotspot, focus))
             }
         }
     }
 
-    fn target(&self, focus: &Focus, device: Device) -> Option<Hotspot> {
+    fn hotspot_under_pointer(&self, focus: &Focus, device: DeviceKind) -> Option<Hotspot> {
         // A finger that just misses means the nearest thing, which makes up for a screen smaller than the board.
-        const FINGER_REACH: f32 = 10.0;
+        const TOUCH_HIT_MARGIN: f32 = 10.0;
         let miss = |hotspot: &Hotspot| self.at.distance(self.at.max(hotspot.area.min).min(hotspot.area.max));
-        let reach = if device == Device::Finger { FINGER_REACH } else { 0.0 };
+        let reach = if device == DeviceKind::Finger { TOUCH_HIT_MARGIN } else { 0.0 };
         let near =
             focus.hotspots.iter().rev().filter(|hotspot| !hotspot.area.is_empty() && miss(hotspot) <= reach);
         near.min_by(|a, b| miss(a).total_cmp(&miss(b))).cloned()
@@ -87,11 +94,11 @@ impl Pointer {
     fn is_stray_double_click(&self, action: &AnyAction) -> bool {
         let Some((time, at, first)) = &self.last_press else { return false };
         self.now < *time + DOUBLE_CLICK_TIME
-            && self.at.distance(*at) < JITTER_DISTANCE
+            && self.at.distance(*at) < MAX_JITTER_DISTANCE
             && !first.is_same_variant(action)
     }
 
-    fn press(
+    fn press_hotspot(
         &mut self,
         Hotspot { action, takes_focus, is_draggable, .. }: Hotspot,
         focus: &mut Focus,
@@ -107,7 +114,7 @@ impl Pointer {
         Some(action)
     }
 
-    fn drag(&mut self, focus: &Focus) -> Option<AnyAction> {
+    fn action_for_drag(&mut self, focus: &Focus) -> Option<AnyAction> {
         let last = self.dragging.as_mut()?;
         let over =
             focus.hotspots.iter().rfind(|hotspot| hotspot.is_draggable && hotspot.area.contains(self.at))?;

@@ -9,13 +9,13 @@ use crate::keymap::{InputDevice, Keymap};
 use crate::standard_actions::SystemAction;
 
 /// A key works the menu if there is one, or else the button that shows that key, or else goes to the game.
-pub fn press_key(focus: &mut Focus, key: Key) -> Option<AnyAction> {
+pub fn action_for_key(focus: &mut Focus, key: Key) -> Option<AnyAction> {
     let button =
         focus.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.action.clone());
-    match (focus.focused_item().cloned(), key.direction()) {
+    match (focus.focused_item().cloned(), key.direction_vector()) {
         _ if key == Key::FullScreen => Some(SystemAction::ToggleFullScreen.into()),
         (Some(item), _) if key == Key::Act => match item.on_enter {
-            Some(action) if action.is(FocusAction::NextField) => press_key(focus, Key::Down),
+            Some(action) if action.is(FocusAction::NextField) => action_for_key(focus, Key::Down),
             on_enter => on_enter.or(Some(item.action)),
         },
         (Some(_), Some(direction)) => {
@@ -28,7 +28,7 @@ pub fn press_key(focus: &mut Focus, key: Key) -> Option<AnyAction> {
 }
 
 /// With several people at one machine, each one's own keys go to their own seat, and not to the screen's buttons.
-pub(super) fn press_key_on(
+pub(super) fn action_for_key_on_device(
     focus: &mut Focus,
     keymap: &Keymap,
     device: InputDevice,
@@ -37,9 +37,9 @@ pub(super) fn press_key_on(
     let is_personal = !matches!(key, Key::Back | Key::Talk | Key::FullScreen);
     match focus.input_mode {
         InputMode::Joining if is_personal => Some(DeviceEvent::JoinPress(device, key).into()),
-        _ if is_personal && keymap.is_shared() && focus.focused_item().is_none() => {
-            keymap.owner(device).map(|person| DeviceEvent::PersonPress(person, key).into())
+        _ if is_personal && keymap.has_several_people() && focus.focused_item().is_none() => {
+            keymap.device_owner(device).map(|person| DeviceEvent::PersonPress(person, key).into())
         }
-        _ => press_key(focus, key),
+        _ => action_for_key(focus, key),
     }
 }

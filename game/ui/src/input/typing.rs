@@ -7,15 +7,15 @@ use crate::action::Actions;
 use crate::focus::Focus;
 use crate::text_field::{FieldKind, Fields, TextAction};
 
-pub fn edit_fields(
+pub fn apply_text_actions(
     mut actions: Actions<TextAction>,
     mut fields: ResMut<Fields>,
     mut clipboard: NonSendMut<Clipboard>,
     focus: Res<Focus>,
 ) {
     for action in actions.read() {
-        let Some(field) = focus.typing_in() else { continue };
-        let mut text = fields.get(field).to_owned();
+        let Some(field) = focus.field_taking_keys() else { continue };
+        let mut text = fields.text(field).to_owned();
         match action {
             TextAction::Type(character) => text.push(character),
             TextAction::Paste if field.kind == FieldKind::Address => text = clipboard.paste().trim().into(),
@@ -23,6 +23,6 @@ pub fn edit_fields(
             TextAction::Erase => drop(text.pop()),
             _ => continue,
         }
-        fields.set(field, &text);
+        fields.set_text(field, &text);
     }
 }

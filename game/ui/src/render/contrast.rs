@@ -6,7 +6,7 @@ use crate::draw::Panel;
 use crate::palette::*;
 
 /// Turns a soft text colour into the lightest or the darkest one.
-pub fn high_contrast_text(ink: Srgba) -> Srgba {
+pub fn high_contrast_text_colour(ink: Srgba) -> Srgba {
     match () {
         _ if [CREAM, DUNE, HEATHER, ROSE].contains(&ink) => Srgba::WHITE,
         _ if ink == SOIL => INK,
@@ -15,7 +15,7 @@ pub fn high_contrast_text(ink: Srgba) -> Srgba {
 }
 
 /// Darkens a dark panel, and outlines it so that it still stands apart.
-pub fn high_contrast_panel(panel: &mut Panel) {
+pub fn raise_panel_contrast(panel: &mut Panel) {
     if [PLUM, DUSK].contains(&panel.colour) && panel.size.min_element() > 20.0 {
         panel.colour = panel.colour.mix(&INK, 0.75);
         if panel.border.0 == 0.0 {

@@ -16,12 +16,15 @@ const LINE_HEIGHT: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>();
-    app.add_systems(Startup, spawn_board);
-    app.add_systems(Update, (fit_window, present).chain().in_set(FrameSet::Present));
+    app.add_systems(Startup, spawn_root_node);
+    app.add_systems(
+        Update,
+        (scale_board_to_window, sync_nodes_with_draw_list).chain().in_set(FrameSet::Present),
+    );
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Content {
+enum NodeContent {
     Panel,
     Picture(AssetId<Image>),
     Label(String, u32),
@@ -30,7 +33,7 @@ enum Content {
 #[derive(Component)]
 struct RootNode {
     font: Handle<Font>,
-    nodes: HashMap<Content, Vec<Entity>>,
+    nodes: HashMap<NodeContent, Vec<Entity>>,
 }
 
 /// Holds what may change about a node from frame to frame.
@@ -43,14 +46,16 @@ struct NodeStyle {
     border: BorderColor,
 }
 
-fn spawn_board(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
+fn spawn_root_node(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
     let node =
         Node { margin: UiRect::all(Val::Auto), overflow: Overflow::clip(), flex_shrink: 0.0, ..default() };
-    commands
-        .spawn((node, RootNode { font: fonts.add(Font::from_bytes(font::FONT.into())), nodes: default() }));
+    commands.spawn((
+        node,
+        RootNode { font: fonts.add(Font::from_bytes(font::FONT_BYTES.into())), nodes: default() },
+    ));
 }
 
-fn fit_window(
+fn scale_board_to_window(
     window: Single<&Window>,
     time: Res<Time<Real>>,
     layout: Res<Layout>,
@@ -59,7 +64,7 @@ fn fit_window(
     mut cache: ResMut<PictureCache>,
     mut resized_at: Local<f32>,
 ) {
-    let (size, fit) = (layout.size(), layout.fit(window.size()).scale);
+    let (size, fit) = (layout.board_size(), layout.zoom_to_fit_window(window.size()).scale);
     if board.width != px(size.x) {
         (board.width, board.height) = (px(size.x), px(size.y));
     }
@@ -68,12 +73,14 @@ fn fit_window(
     }
     // Rasterising everything at each step of a drag would make the window stick.
     let density = fit * window.scale_factor();
-    if cache.density() != density && (cache.density() == 0.0 || time.elapsed_secs() - *resized_at > 0.3) {
-        cache.set_density(density);
+    if cache.pixel_density() != density
+        && (cache.pixel_density() == 0.0 || time.elapsed_secs() - *resized_at > 0.3)
+    {
+        cache.set_pixel_density(density);
     }
 }
 
-fn present(
+fn sync_nodes_with_draw_list(
     mut commands: Commands,
     mut list: ResMut<DrawList>,
     settings: Res<Settings>,
@@ -86,7 +93,7 @@ fn present(
     let (root, mut board) = board.into_inner();
     let mut unused_nodes = std::mem::take(&mut board.nodes);
     unused_nodes.values_mut().for_each(|entities| entities.reverse());
-    let density = cache.density();
+    let density = cache.pixel_density();
     let snap = |at: Vec2| (at * density).round() / density;
 
     for (depth, PlacedShape { at, scale, alpha, shape }) in
@@ -98,22 +105,25 @@ fn present(
         let content = match shape.scaled(scale) {
             Shape::Panel(mut panel) => {
                 if settings.high_contrast {
-                    contrast::high_contrast_panel(&mut panel);
+                    contrast::raise_panel_contrast(&mut panel);
                 }
                 let corner = at - panel.size / 2.0;
-                style.place(if panel.angle == 0.0 { snap(corner) } else { corner }, Some(panel.size));
+                style.set_position_and_size(
+                    if panel.angle == 0.0 { snap(corner) } else { corner },
+                    Some(panel.size),
+                );
                 (style.node.border_radius, style.node.border) =
                     (BorderRadius::all(px(panel.radius)), UiRect::all(px(panel.border.0)));
                 (style.fill.0, style.border) = (faded(panel.colour), BorderColor::all(faded(panel.border.1)));
                 style.transform.rotation = Rot2::radians(panel.angle);
-                Content::Panel
+                NodeContent::Panel
             }
             Shape::Picture(picture) => {
-                let Some(raster) = cache.raster(&picture, &mut images) else { continue };
+                let Some(raster) = cache.get_or_rasterise(&picture, &mut images) else { continue };
                 let (turn, size) = (Rot2::radians(picture.angle), snap(raster.bounds.size() * picture.scale));
                 let mirror = vec2(if picture.is_flipped { -1.0 } else { 1.0 }, 1.0);
                 let centre = at + turn * (raster.bounds.center() * picture.scale * picture.stretch * mirror);
-                style.place(snap(centre - size / 2.0), Some(size));
+                style.set_position_and_size(snap(centre - size / 2.0), Some(size));
                 (style.transform.rotation, style.transform.scale) =
                     (turn, picture.stretch.max(Vec2::splat(0.001)));
                 let (color, flip_x) = (faded(Srgba::WHITE.with_alpha(picture.alpha)), picture.is_flipped);
@@ -124,19 +134,19 @@ fn present(
                     image_mode: NodeImageMode::Stretch,
                     ..ImageNode::new(raster.image)
                 });
-                Content::Picture(id)
+                NodeContent::Picture(id)
             }
             Shape::Label(label) => {
-                style.place(
+                style.set_position_and_size(
                     snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)),
                     None,
                 );
                 ink = faded(if settings.high_contrast {
-                    contrast::high_contrast_text(label.colour)
+                    contrast::high_contrast_text_colour(label.colour)
                 } else {
                     label.colour
                 });
-                Content::Label(label.text, label.size.to_bits())
+                NodeContent::Label(label.text, label.size.to_bits())
             }
         };
 
@@ -162,7 +172,7 @@ fn present(
             let mut entity = commands.spawn((style, ChildOf(root)));
             if let Some(image) = image {
                 entity.insert(image);
-            } else if let Content::Label(text, size) = &content {
+            } else if let NodeContent::Label(text, size) = &content {
                 let font = TextFont {
                     font: board.font.clone().into(),
                     ..TextFont::from_font_size(f32::from_bits(*size))
@@ -184,7 +194,7 @@ fn present(
 
 impl NodeStyle {
     /// Positions the node by its transform, since moving its own box would lay the whole board out again.
-    fn place(&mut self, corner: Vec2, size: Option<Vec2>) {
+    fn set_position_and_size(&mut self, corner: Vec2, size: Option<Vec2>) {
         (self.node.position_type, self.node.left, self.node.top) =
             (PositionType::Absolute, Val::ZERO, Val::ZERO);
         self.transform.translation = Val2::px(corner.x, corner.y);

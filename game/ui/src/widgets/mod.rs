@@ -7,4 +7,4 @@ mod pages;
 
 pub use basics::key_cap_width;
 pub use buttons::{Button, ButtonStyle};
-pub use pages::{choice, dialog, menu_backdrop, page};
+pub use pages::{paint_choice_button, paint_dialog, paint_menu_backdrop, paint_page_frame};

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 use faracre_core::Screen;
-use faracre_features::Ratings;
-use faracre_features::community::{ACCOUNT_FIELD, CommunityAction, CommunityClient, Listing, PASSWORD_FIELD};
+use faracre_features::FetchedRatings;
+use faracre_features::community::{
+    ACCOUNT_FIELD, CommunityAction, CommunityClient, LobbyList, PASSWORD_FIELD,
+};
 use faracre_lockstep::protocol::Token;
 use faracre_rules::{End, Rules, Species};
 use faracre_session::online::profiles::Profile;
@@ -12,14 +14,14 @@ use faracre_transport::community::{
 };
 use faracre_ui::{Fields, TextAction};
 
-use super::staging::{NAMES, Tour, send_action};
+use super::staging::{LONGEST_PLAYER_NAMES, TourBuilder, send_action};
 
 fn sample_lobby() -> Lobby {
     let table = |index: usize| ListedTable {
         code: format!("K3M9Q{index}"),
-        title: format!("{}'s <b>table</b>", NAMES[index % 4]),
+        title: format!("{}'s <b>table</b>", LONGEST_PLAYER_NAMES[index % 4]),
         class: (index != 1).then(|| "Tournament".into()),
-        people: NAMES[..1 + index % 3].iter().map(|&name| name.into()).collect(),
+        people: LONGEST_PLAYER_NAMES[..1 + index % 3].iter().map(|&name| name.into()).collect(),
         open_seats: 3 - index as u8 % 3,
         round: (index == 2).then_some(11),
         rounds: 12,
@@ -34,7 +36,7 @@ fn sample_lobby() -> Lobby {
         group: "Classic".into(),
     };
     let you = OwnAccount {
-        name: NAMES[0].into(),
+        name: LONGEST_PLAYER_NAMES[0].into(),
         species: Species::Sloam,
         rating: 18.25,
         is_provisional: true,
@@ -50,38 +52,39 @@ fn sample_lobby() -> Lobby {
     }
 }
 
-pub fn add_community_stops(tour: &mut Tour) {
-    tour.stop("community", 0.5, |world| {
+pub fn add_community_stops(tour: &mut TourBuilder) {
+    tour.add_stop("community", 0.5, |world| {
         let origin = "http://localhost:7983".parse().expect("an address");
-        let mut community = CommunityClient::new(origin, world.resource()).staged(sample_lobby());
-        community.profiles = NAMES.map(|name| Profile::new(&community.origin, name, Token([0; 16]))).into();
+        let mut community = CommunityClient::new(origin, world.resource()).with_fake_lobby(sample_lobby());
+        community.profiles =
+            LONGEST_PLAYER_NAMES.map(|name| Profile::new(&community.origin, name, Token([0; 16]))).into();
         community.profiles.iter_mut().skip(1).for_each(|profile| profile.is_chosen = false);
         community.terms = vec!["Be kind to the other settlers, and to the mules. ".repeat(7); 10];
         community.take_latecomers = vec!["K3M9Q2".into()];
         world.insert_resource(community);
-        Screen::Community.open(world);
+        Screen::Community.switch_to(world);
     });
     tour.send_action("community-password", CommunityAction::Enter("K3M9Q0".parse().expect("a code")));
-    tour.stop("community-empty", 0.3, |world| {
-        [CommunityAction::Cancel, CommunityAction::List(Listing::Mine)]
+    tour.add_stop("community-empty", 0.3, |world| {
+        [CommunityAction::Cancel, CommunityAction::List(LobbyList::Mine)]
             .into_iter()
             .for_each(|action| send_action(world, action))
     });
-    tour.send_action("community-watch", CommunityAction::List(Listing::ToWatch));
-    tour.send_action("community-new", CommunityAction::List(Listing::Classes));
+    tour.send_action("community-watch", CommunityAction::List(LobbyList::ToWatch));
+    tour.send_action("community-new", CommunityAction::List(LobbyList::Classes));
     tour.send_action("community-sign-in", Screen::SignIn);
-    tour.stop("community-typed", 0.2, |world| {
+    tour.add_stop("community-typed", 0.2, |world| {
         let mut fields = world.resource_mut::<Fields>();
-        fields.set(ACCOUNT_FIELD, NAMES[1]);
-        fields.set(PASSWORD_FIELD, "correct mule battery");
+        fields.set_text(ACCOUNT_FIELD, LONGEST_PLAYER_NAMES[1]);
+        fields.set_text(PASSWORD_FIELD, "correct mule battery");
         world.resource_mut::<CommunityClient>().error = Some(t!("signed-out-elsewhere"));
     });
     tour.send_action("community-keypad", TextAction::Keypad(PASSWORD_FIELD));
     tour.send_action("community-terms", CommunityAction::ReadTerms);
 }
 
-pub fn add_ratings_stop(tour: &mut Tour) {
-    tour.stop("results-ratings", 0.3, |world| {
+pub fn add_ratings_stop(tour: &mut TourBuilder) {
+    tour.add_stop("results-ratings", 0.3, |world| {
         let seat_result = |(place, gain): (u8, f64)| ScorecardSeat {
             name: String::new(),
             account: None,
@@ -99,7 +102,7 @@ pub fn add_ratings_stop(tour: &mut Tour) {
             }),
         };
         let seats = [(1, 2.5), (2, 0.0), (3, 0.0), (4, -1.5)].map(seat_result).into();
-        world.insert_resource(Ratings::of(Scorecard {
+        world.insert_resource(FetchedRatings::from_card(Scorecard {
             hash: String::new(),
             class: None,
             ended_at: 0,

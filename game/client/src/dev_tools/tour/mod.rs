@@ -10,45 +10,48 @@ use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
 use faracre_screens::{
-    ChangeSetting, KeysAction, LibraryAction, OpenTab, OpenTopic, ResultsAction, SAVE_TITLE_FIELD, SaveGame,
-    Setting,
+    ChangeSetting, KeyBindingAction, LibraryAction, OpenTab, OpenTopic, ResultsAction, SAVE_TITLE_FIELD,
+    SaveGame, Setting,
 };
-use faracre_session::online::{ConnectAction, Destination, OnlineTable, TableAction, connect};
+use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::tutorial::{self, LESSONS, Tutorial};
 use faracre_session::{
-    CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGame, PlayerIntent, ReplayControl, RequestHint,
+    CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGameChoices, PlayerIntent, ReplayControl, RequestHint,
     end_session, name_field, watch_replay,
 };
-use faracre_ui::{Device, DeviceEvent, Devices, Fields, Focus, InputDevice, Layout, Toast};
+use faracre_ui::{DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, Layout, Toast};
 
-use staging::{ME, NAMES, Tour, TourStop, is_late_game_phase, play_to, send_action, start_staged_game};
+use staging::{
+    LONGEST_PLAYER_NAMES, PLAYER_SEAT, TourBuilder, TourStop, is_late_game_phase, play_to, send_action,
+    start_staged_game,
+};
 
-pub use staging::tournament_plan;
+pub use staging::tournament_level_plan;
 
 /// Returns whether the current stop is ready. A stop at an online table is ready only once the table has answered.
-pub fn is_ready(world: &World) -> bool {
+pub fn is_stop_ready(world: &World) -> bool {
     world.get_resource::<OnlineTable>().is_none_or(|online| online.client.guest.roster().is_some())
 }
 
-fn start_tournament(world: &mut World, people: usize) {
-    start_staged_game(world, tournament_plan(people));
+fn start_tournament_level_game(world: &mut World, people: usize) {
+    start_staged_game(world, tournament_level_plan(people));
 }
 
 fn leads_mule(view: View, in_town: bool) -> bool {
-    let is_outfitted = view.mule(MuleLocation::LedBy(ME)).is_some_and(|mule| mule.outfit.is_some());
+    let is_outfitted = view.mule(MuleLocation::LedBy(PLAYER_SEAT)).is_some_and(|mule| mule.outfit.is_some());
     view.round() >= 6
         && is_outfitted
-        && view.turn(ME).place.is_in_town() == in_town
-        && view.turn(ME).can_act()
+        && view.turn(PLAYER_SEAT).place.is_in_town() == in_town
+        && view.turn(PLAYER_SEAT).can_act()
 }
 
 fn is_trading(view: View) -> bool {
     view.round() >= 6
-        && view.market().run.is_some_and(|run| run.units > 1 && run.seats().any(|seat| seat == ME))
+        && view.market().run.is_some_and(|run| run.units > 1 && run.seats().any(|seat| seat == PLAYER_SEAT))
 }
 
-pub fn stops() -> Vec<TourStop> {
-    let mut tour = Tour::default();
+pub fn all_tour_stops() -> Vec<TourStop> {
+    let mut tour = TourBuilder::default();
     add_menu_stops(&mut tour);
     house_rules::add_house_rules_stops(&mut tour);
     community::add_community_stops(&mut tour);
@@ -61,42 +64,44 @@ pub fn stops() -> Vec<TourStop> {
     tour.0
 }
 
-fn add_menu_stops(tour: &mut Tour) {
-    tour.stop("welcome", 1.0, |world| {
-        for (person, name) in NAMES.into_iter().enumerate() {
-            world.resource_mut::<Fields>().set(name_field(person), name);
+fn add_menu_stops(tour: &mut TourBuilder) {
+    tour.add_stop("welcome", 1.0, |world| {
+        for (person, name) in LONGEST_PLAYER_NAMES.into_iter().enumerate() {
+            world.resource_mut::<Fields>().set_text(name_field(person), name);
         }
-        Screen::Welcome.open(world);
+        Screen::Welcome.switch_to(world);
     });
     tour.send_action("setup", Screen::Setup);
     tour.send_action("players", Screen::Players);
-    tour.stop("players-joined", 0.5, |world| {
-        (1..3).for_each(|zone| send_action(world, DeviceEvent::JoinPress(InputDevice::Zone(zone), Key::Act)))
+    tour.add_stop("players-joined", 0.5, |world| {
+        (1..3).for_each(|zone| {
+            send_action(world, DeviceEvent::JoinPress(InputDevice::KeyboardZone(zone), Key::Act))
+        })
     });
     tour.send_action("setup-couch", Screen::Setup);
     tour.send_action("settings", Screen::Settings);
     tour.send_action("keys", Screen::Keys);
-    tour.send_action("keys-rebinding", KeysAction::Rebind(Some(0), Key::Other));
-    tour.stop("book-0", 0.5, |world| {
-        send_action(world, KeysAction::KeepKey);
+    tour.send_action("keys-rebinding", KeyBindingAction::Rebind(Some(0), Key::Other));
+    tour.add_stop("book-0", 0.5, |world| {
+        send_action(world, KeyBindingAction::KeepKey);
         send_action(world, Screen::Book);
     });
     for topic in 1..10 {
-        tour.stop(&format!("book-{topic}"), 0.3, move |world| {
+        tour.add_stop(&format!("book-{topic}"), 0.3, move |world| {
             world.resource_mut::<Focus>().set(OpenTopic(topic))
         });
     }
     tour.send_action("library-empty", Screen::Library);
     tour.send_action("online", Screen::Online);
-    tour.stop("online-trouble", 0.3, |world| {
-        world.resource_mut::<Fields>().set(LINK_FIELD, "nonsense");
+    tour.add_stop("online-trouble", 0.3, |world| {
+        world.resource_mut::<Fields>().set_text(LINK_FIELD, "nonsense");
         send_action(world, ConnectAction::Join);
     });
 }
 
-fn add_game_stops(tour: &mut Tour) {
-    tour.stop("landing", 2.5, |world| {
-        start_tournament(world, 1);
+fn add_game_stops(tour: &mut TourBuilder) {
+    tour.add_stop("landing", 2.5, |world| {
+        start_tournament_level_game(world, 1);
         play_to(world, |_| true);
     });
     tour.play_to("land-choice", 0.6, |view| is_late_game_phase(view, Phase::RoundStart));
@@ -105,13 +110,13 @@ fn add_game_stops(tour: &mut Tour) {
             && view.grant().cursor().is_some_and(|plot| plot.index() > 12)
     });
     tour.play_to("briefing", 0.8, |view| {
-        is_late_game_phase(view, Phase::Development) && view.turn(ME).stage == Stage::Briefing
+        is_late_game_phase(view, Phase::Development) && view.turn(PLAYER_SEAT).stage == Stage::Briefing
     });
     tour.play_to("street", 0.6, |view| leads_mule(view, true));
     tour.play_to("walking", 0.6, |view| leads_mule(view, false));
     tour.send_action("hint", RequestHint);
     tour.play_to("production", 2.0, |view| is_late_game_phase(view, Phase::Production));
-    tour.stop("inspector", 3.0, |world| {
+    tour.add_stop("inspector", 3.0, |world| {
         let plot = world.resource::<LocalGame>().view().land().working().next().map(|(plot, ..)| plot);
         plot.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
@@ -122,31 +127,31 @@ fn add_game_stops(tour: &mut Tour) {
     tour.play_to("report", 2.0, |view| is_late_game_phase(view, Phase::Report));
     tour.send_action("paused", Navigation::Pause);
     tour.send_action("saving", Screen::Saving);
-    tour.stop("saved", 0.3, |world| {
-        world.resource_mut::<Fields>().set(SAVE_TITLE_FIELD, "Just before I cornered all the Smithore");
+    tour.add_stop("saved", 0.3, |world| {
+        world.resource_mut::<Fields>().set_text(SAVE_TITLE_FIELD, "Just before I cornered all the Smithore");
         send_action(world, SaveGame);
     });
-    tour.stop("land-offer", 0.6, |world| {
+    tour.add_stop("land-offer", 0.6, |world| {
         world.resource_mut::<Toast>().text = None;
-        start_tournament(world, 1);
+        start_tournament_level_game(world, 1);
         play_to(world, |view| view.round() >= 3 && view.phase() == Phase::LandOffer);
     });
     tour.play_to("bidding", 0.6, |view| view.phase() == Phase::Bidding && view.floor().lifts > 20);
-    tour.stop("high-contrast", 0.6, |world| {
+    tour.add_stop("high-contrast", 0.6, |world| {
         play_to(world, |view| leads_mule(view, false));
         send_action(world, ChangeSetting(Setting::HighContrast, 1));
     });
-    tour.stop("ending", 3.0, |world| {
+    tour.add_stop("ending", 3.0, |world| {
         world.resource_mut::<Settings>().high_contrast = false;
         play_to(world, |_| false);
     });
 }
 
-fn add_after_game_stops(tour: &mut Tour) {
-    tour.stop("results", 2.5, |world| Screen::Results.open(world));
+fn add_after_game_stops(tour: &mut TourBuilder) {
+    tour.add_stop("results", 2.5, |world| Screen::Results.switch_to(world));
     tour.send_action("results-prices", ResultsAction::OtherChart);
     community::add_ratings_stop(tour);
-    tour.stop("replay", 1.0, |world| {
+    tour.add_stop("replay", 1.0, |world| {
         let index = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
             .expect("the game was just played");
         watch_replay(world, index);
@@ -156,15 +161,15 @@ fn add_after_game_stops(tour: &mut Tour) {
     });
     tour.send_action("title", Navigation::Title);
     tour.send_action("library", Screen::Library);
-    tour.stop("library-replays", 0.3, |world| {
+    tour.add_stop("library-replays", 0.3, |world| {
         drop(world.resource::<Storage>().write("replays/torn.faracre", b"FARACRE\n"));
         send_action(world, LibraryAction::ShowReplays(true));
     });
 }
 
-fn add_shared_screen_stops(tour: &mut Tour) {
-    tour.stop("couch-land", 0.6, |world| {
-        start_tournament(world, 4);
+fn add_shared_screen_stops(tour: &mut TourBuilder) {
+    tour.add_stop("couch-land", 0.6, |world| {
+        start_tournament_level_game(world, 4);
         play_to(world, |view| is_late_game_phase(view, Phase::RoundStart));
     });
     tour.play_to("couch-development", 0.6, |view| leads_mule(view, false));
@@ -172,27 +177,28 @@ fn add_shared_screen_stops(tour: &mut Tour) {
     tour.send_action("couch-handing", Screen::AssignDevices);
 }
 
-fn add_lesson_stops(tour: &mut Tour) {
+fn add_lesson_stops(tour: &mut TourBuilder) {
     for (index, lesson) in LESSONS.iter().enumerate() {
-        tour.stop(&format!("lesson-{}", lesson.key), 0.8, move |world| {
+        tour.add_stop(&format!("lesson-{}", lesson.key), 0.8, move |world| {
             if index == 0 {
                 tutorial::start(world);
             }
             world.resource_mut::<Tutorial>().given.push(index);
-            Screen::Lesson.open(world);
+            Screen::Lesson.switch_to(world);
         });
     }
 }
 
-fn add_online_table_stops(tour: &mut Tour) {
-    tour.stop("lobby", 1.0, |world| {
+fn add_online_table_stops(tour: &mut TourBuilder) {
+    tour.add_stop("lobby", 1.0, |world| {
         end_session(world);
-        world.resource_mut::<NextGame>().plan.rules = house_rules::custom_rules();
+        world.resource_mut::<NextGameChoices>().plan.rules = house_rules::sample_house_rules();
         let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
-        connect(world, Destination::Host(Some(loopback)), false).expect("loopback has a free port");
+        connect_to_table(world, TableDestination::Host(Some(loopback)), false)
+            .expect("loopback has a free port");
     });
-    tour.stop("lobby-full", 1.5, |world| {
-        world.resource_mut::<Fields>().set(
+    tour.add_stop("lobby-full", 1.5, |world| {
+        world.resource_mut::<Fields>().set_text(
             CHAT_FIELD,
             "I'll take the river this time, if nobody minds. Last one to the Pub buys the Smithore!",
         );
@@ -209,25 +215,25 @@ fn add_online_table_stops(tour: &mut Tour) {
     for (index, tab) in ["rules", "invite", "chat"].into_iter().enumerate() {
         tour.send_action(&format!("lobby-{tab}"), OpenTab(index + 1));
     }
-    tour.stop("online-game", 2.5, |world| {
+    tour.add_stop("online-game", 2.5, |world| {
         [TableAction::FillWithBots, TableAction::ToggleReady]
             .into_iter()
             .for_each(|action| send_action(world, action))
     });
     tour.send_action("online-chat", TableAction::OpenChat);
-    tour.stop("online-menu", 0.6, |world| {
+    tour.add_stop("online-menu", 0.6, |world| {
         send_action(world, TableAction::CloseChat);
         send_action(world, Navigation::Pause);
     });
     tour.send_action("online-invitation", Screen::Inviting);
     tour.send_action("online-leaving", Screen::Leaving);
-    tour.stop("online-paused", 1.0, |world| send_action(world, TableAction::CallPause));
+    tour.add_stop("online-paused", 1.0, |world| send_action(world, TableAction::CallPause));
     tour.send_action("online-paused-menu", Navigation::Pause);
 }
 
 /// Sets the input device to the one that a player would use at a screen of this size.
-pub fn set_typical_device(world: &mut World) {
-    let device = world.resource::<Layout>().by_layout(Device::Keyboard, Device::Finger);
-    let mut devices = world.resource_mut::<Devices>();
+pub fn set_device_for_screen_size(world: &mut World) {
+    let device = world.resource::<Layout>().wide_or_compact(DeviceKind::Keyboard, DeviceKind::Finger);
+    let mut devices = world.resource_mut::<DeviceState>();
     (devices.device, devices.pointer) = (device, None);
 }

@@ -14,7 +14,7 @@ use faracre_session::{GamePlan, LocalGame, LocalSeats, advice, enter_local_game}
 use faracre_ui::AnyAction;
 
 /// Wraps a bot so that it also buys every rig and rests the rivals' farms, which lets the tour show both.
-pub struct UpgradingBot(pub Box<dyn Pilot>);
+pub struct RigBuyingBot(pub Box<dyn Pilot>);
 
 /// Returns the outfitter at whose door this seat stands, if it offers them a rig.
 pub fn shop_offering_rig(view: View, seat: Seat) -> Option<Shop> {
@@ -23,22 +23,24 @@ pub fn shop_offering_rig(view: View, seat: Seat) -> Option<Shop> {
         .then_some(shop)
 }
 
-impl Pilot for UpgradingBot {
+impl Pilot for RigBuyingBot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let rests = |plot| {
-            tending::input(view, plot, Key::Other)
+            tending::input_for_key(view, plot, Key::Other)
                 .filter(|&input| matches!(input, Input::HarvestLightly(_, true)))
         };
         let is_briefed = view.phase() == Phase::Development && view.turn(seat).stage == Stage::Briefing;
-        let rest = (is_briefed && seat != ME).then(|| view.land().owned_by(seat).find_map(rests)).flatten();
+        let rest =
+            (is_briefed && seat != PLAYER_SEAT).then(|| view.land().owned_by(seat).find_map(rests)).flatten();
         let input = shop_offering_rig(view, seat).map(Input::Visit).or(rest);
         input.map_or_else(|| self.0.decide(view, seat), Decision::send)
     }
 }
 
-pub const NAMES: [&str; 4] = ["Wilhelmina-Marie", "Maximilian Moore", "Anna-Magdalena W", "Konstantinopolis"];
+pub const LONGEST_PLAYER_NAMES: [&str; 4] =
+    ["Wilhelmina-Marie", "Maximilian Moore", "Anna-Magdalena W", "Konstantinopolis"];
 
-pub const ME: Seat = Seat::FIRST;
+pub const PLAYER_SEAT: Seat = Seat::FIRST;
 
 pub const SEED: u64 = 7;
 
@@ -54,11 +56,11 @@ pub fn send_action(world: &mut World, action: impl Into<AnyAction>) {
     world.write_message(action.into());
 }
 
-pub fn tournament_plan(people: usize) -> GamePlan {
+pub fn tournament_level_plan(people: usize) -> GamePlan {
     let mut rules = Rules::preset("tournament").expect("a preset");
     (rules.start.cash, rules.personal.chance) = (PerSeat::from([Money(18_888); 4]), 1000);
     let person = |index: usize| Settler {
-        name: NAMES[index].into(),
+        name: LONGEST_PLAYER_NAMES[index].into(),
         species: Species::ALL[1 + 2 * index],
         is_bot: false,
     };
@@ -77,7 +79,7 @@ pub fn play_to(world: &mut World, condition: impl Fn(View) -> bool) {
     let mut game = world.resource_mut::<LocalGame>();
     game.view()
         .seats()
-        .for_each(|seat| game.host.set_pilot(seat, Some(Box::new(UpgradingBot(Bot::Classic.pilot(SEED))))));
+        .for_each(|seat| game.host.set_pilot(seat, Some(Box::new(RigBuyingBot(Bot::Classic.pilot(SEED))))));
     while !condition(game.view()) && !game.host.is_over() {
         let next = game.view().tick() + Ticks::ONE;
         local_seats.presentation.begin_frame(1.0 / 60.0);
@@ -88,14 +90,18 @@ pub fn play_to(world: &mut World, condition: impl Fn(View) -> bool) {
     // Whatever the coach said was meant for a moment that is long past.
     local_seats.people.iter_mut().for_each(|controller| controller.coach.speech = None);
     world.insert_resource(local_seats);
-    Screen::Game.open(world);
+    Screen::Game.switch_to(world);
 }
 
 pub fn start_staged_game(world: &mut World, plan: GamePlan) {
-    let mut game = plan.game();
-    game.setup.settlers.iter_mut().zip(NAMES).for_each(|(settler, name)| settler.name = name.into());
+    let mut game = plan.create_game();
+    game.setup
+        .settlers
+        .iter_mut()
+        .zip(LONGEST_PLAYER_NAMES)
+        .for_each(|(settler, name)| settler.name = name.into());
     let bots = plan.bots_by_seat();
-    let autosave = Autosave::of(&game);
+    let autosave = Autosave::for_game(&game);
     enter_local_game(world, plan, Host::new(game), bots, Some(autosave));
 }
 
@@ -105,10 +111,10 @@ pub fn is_late_game_phase(view: View, phase: Phase) -> bool {
 }
 
 #[derive(Default)]
-pub struct Tour(pub Vec<TourStop>);
+pub struct TourBuilder(pub Vec<TourStop>);
 
-impl Tour {
-    pub fn stop(
+impl TourBuilder {
+    pub fn add_stop(
         &mut self,
         name: &str,
         settle_seconds: f32,
@@ -119,7 +125,7 @@ impl Tour {
 
     pub fn send_action(&mut self, name: &str, action: impl Into<AnyAction>) {
         let action = action.into();
-        self.stop(name, 0.6, move |world| send_action(world, action.clone()));
+        self.add_stop(name, 0.6, move |world| send_action(world, action.clone()));
     }
 
     pub fn play_to(
@@ -128,6 +134,6 @@ impl Tour {
         settle_seconds: f32,
         condition: impl Fn(View) -> bool + Copy + Send + Sync + 'static,
     ) {
-        self.stop(name, settle_seconds, move |world| play_to(world, condition));
+        self.add_stop(name, settle_seconds, move |world| play_to(world, condition));
     }
 }
