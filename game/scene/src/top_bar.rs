@@ -1,8 +1,7 @@
 //! Paints the bar across the top: the round, the phase, the prompt, and the clock or the order of the markets.
 
 use bevy::prelude::*;
-use faracre_bots::estimate::MARKET_ORDER;
-use faracre_rules::{Phase, Stage};
+use faracre_rules::{MARKET_ORDER, Phase, Stage};
 use faracre_session::words;
 use faracre_ui::widgets::key_cap_width;
 use faracre_ui::{Canvas, SplitRect, rect, rect_centred_on};

@@ -123,7 +123,7 @@ pub fn clock_reading(scene: Scene) -> (f32, i32, String, Srgba) {
     let (view, clock) = (scene.view, scene.view.floor().clock);
     let (left, length) = match view.phase() {
         Phase::Status(_) => {
-            let length = scene.rules.market.status_ticks * scene.rules.auction_pace;
+            let length = scene.rules.status_length();
             (view.calendar().phase_began + length - view.tick(), length)
         }
         _ => (clock.time_left(), clock.unit * clock.units),

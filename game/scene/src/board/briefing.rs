@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_bots::estimate::{mules_idle, turn_time_lost};
-use faracre_rules::economy::{food_need, turn_units};
+use faracre_rules::economy::{food_need, turn_length};
 use faracre_rules::{Fortune, Phase, Stage, Ticks};
 use faracre_session::advice;
 use faracre_session::presentation::describe_fortune;
@@ -41,7 +41,7 @@ pub fn paint_turn_briefing(c: &mut Canvas, scene: Scene) {
 fn paint_turn_summary(c: &mut Canvas, scene: Scene) {
     let Scene { view, rules, me, .. } = scene;
     let (player, round) = (view.player(me), view.round());
-    let length = rules.turn_unit(me, player.species) * turn_units(rules, round, player.stock.food);
+    let length = turn_length(rules, me, player.species, round, player.stock.food);
     let (lost, idle) =
         (turn_time_lost(view, me, round, player.stock.food), mules_idle(view, me, player.stock.energy));
 
