@@ -31,13 +31,16 @@ fn the_curve_is_whole_at_once_and_ends_with_the_real_result() {
     let mut chances = classic_win_chances(&rules, 1, positions);
     let result = places.map(|place| if place == 1 { 1000 } else { 0 });
     let first = chances.curve();
-    assert_eq!((first.len(), first[0], first[2], chances.games()), (3, PerSeat::from([250; 4]), result, 0));
+    assert_eq!(
+        (first.len(), first[0], first[2], chances.games_played_per_position()),
+        (3, PerSeat::from([250; 4]), result, 0)
+    );
 
     while !chances.is_done() {
         chances.advance();
     }
     let last = chances.curve();
-    assert_eq!((last[2], chances.games()), (result, WinChances::GAMES));
+    assert_eq!((last[2], chances.games_played_per_position()), (result, WinChances::GAMES_PER_POSITION));
     assert!(
         last[0].iter().all(|chance| (80..=500).contains(chance)),
         "with fresh dice anybody may win: {last:?}"

@@ -1,7 +1,7 @@
 //! Tests the fairness estimate, on made-up tallies whose truth is known and on real games.
 
 use faracre_bots::Bot;
-use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict, Playout, WinTally};
+use faracre_bots::odds::{FairnessMeter, FairnessVerdict, Playout, ThousandthsEstimate, WinTally};
 use faracre_record::{Frame, Game, Host};
 use faracre_rules::{Dice, End, Event, Money, Outcome, PerSeat, Rules, SeatCount, Setup, View};
 
@@ -32,7 +32,7 @@ fn the_interval_holds_the_true_fairness_in_95_of_100_trials() {
     for (weights, truth) in [([1; 4], 1000), ([10, 8, 9, 9], 800), ([2, 2, 1, 1], 500), ([10, 1, 1, 1], 100)]
     {
         for games in [10, 100, 1_600] {
-            let holds = |fairness: &Estimate| (fairness.low..=fairness.high).contains(&truth);
+            let holds = |fairness: &ThousandthsEstimate| (fairness.low..=fairness.high).contains(&truth);
             let held = random_tallies(weights, games).map(|tally| tally.fairness()).filter(holds).count();
             assert!(held >= 940, "{held} for {weights:?} after {games}");
         }
@@ -44,7 +44,7 @@ fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
     let ever = |weights: [i32; 4], is_wrong: fn(FairnessVerdict) -> bool| {
         let is_misled = |&trial: &u64| {
             let (mut dice, mut tally) = (Dice::keyed(&[trial]), WinTally::new(SeatCount::STANDARD));
-            (0..FairnessMeter::GAMES).any(|_| {
+            (0..FairnessMeter::GAMES_TO_PLAY).any(|_| {
                 tally.games += 1;
                 tally.wins.as_mut_slice()[dice.weighted(&weights) as usize] += 1;
                 is_wrong(tally.verdict())
@@ -57,7 +57,7 @@ fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
     );
     assert!(ever([2, 2, 2, 1], |verdict| verdict == FairnessVerdict::Even) <= 10);
     assert!(
-        random_tallies([1; 4], FairnessMeter::GAMES)
+        random_tallies([1; 4], FairnessMeter::GAMES_TO_PLAY)
             .filter(|tally| tally.verdict() == FairnessVerdict::Even)
             .count()
             >= 950
@@ -66,20 +66,26 @@ fn a_player_who_watches_the_meter_hardly_ever_sees_a_wrong_verdict() {
 
 #[test]
 fn a_share_has_wilsons_interval() {
-    assert_eq!(Estimate::from_count(25, 100), Estimate { value: 250, low: 175, high: 343 });
-    assert_eq!(Estimate::from_count(0, 10), Estimate { value: 0, low: 0, high: 278 });
+    assert_eq!(
+        ThousandthsEstimate::from_count(25, 100),
+        ThousandthsEstimate { value: 250, low: 175, high: 343 }
+    );
+    assert_eq!(ThousandthsEstimate::from_count(0, 10), ThousandthsEstimate { value: 0, low: 0, high: 278 });
 }
 
 #[test]
 fn any_tally_that_a_server_might_send_gives_an_answer() {
-    assert_eq!(WinTally::new(SeatCount::STANDARD).fairness(), Estimate { value: 0, low: 0, high: 1000 });
+    assert_eq!(
+        WinTally::new(SeatCount::STANDARD).fairness(),
+        ThousandthsEstimate { value: 0, low: 0, high: 1000 }
+    );
     assert_eq!(WinTally::new(SeatCount::STANDARD).verdict(), FairnessVerdict::Unsure);
     let two_seats = WinTally { games: 2, wins: PerSeat::from([1, 1]) };
     assert_eq!(two_seats.chance(SeatCount::STANDARD.as_slice()[3]).value, 0);
     for games in [0, 1, u32::MAX] {
         for wins in [[0; 4], [u32::MAX; 4], [0, 1, 2, u32::MAX]] {
             let tally = WinTally { games, wins: PerSeat::from(wins) };
-            for Estimate { value, low, high } in
+            for ThousandthsEstimate { value, low, high } in
                 [tally.fairness(), tally.share_with_winner(), tally.chance(SeatCount::STANDARD.as_slice()[3])]
             {
                 assert!([0, low, value, high, 1000].is_sorted(), "{tally:?}");

@@ -2,7 +2,7 @@
 
 use faracre_bots::Bot;
 use faracre_bots::autopilot::{Goal, steer, travel_time};
-use faracre_rules::planet::{Heading, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::planet::{Heading, PLOT_SIDE, Place, STREET_END, Shop, Spot};
 use faracre_rules::{
     Dice, End, Errand, Event, Good, Grid, Input, Money, Mule, MuleLocation, Oracle, Phase, PlotId, Refusal,
     Rules, Seat, Secret, Setup, Sim, Snapshot, Stage, Ticks, View,
@@ -73,7 +73,7 @@ impl WalkScenario {
 /// Lists a spot in each plot, plus awkward places such as corners and the town's walls.
 fn starting_places(seed: u64) -> Vec<Place> {
     let mut dice = Dice::keyed(&[seed]);
-    let mut jitter = || dice.below(PLOT) - PLOT / 2;
+    let mut jitter = || dice.below(PLOT_SIDE) - PLOT_SIDE / 2;
     let (town, walls) = (Spot::centre_of(Grid::STANDARD.town()), Grid::STANDARD.town_area().grown(1));
     let awkward = [
         Grid::STANDARD.area().min,
@@ -166,8 +166,8 @@ fn it_stops_where_it_was_asked_to_stand() {
             scenario.walk_to_goal(Goal::Stand(spot));
             let turn = scenario.sim.view().turn(WALKER_SEAT);
             let is_there = match turn.place {
-                Place::Map(at) => at.distance(spot) <= PLOT / 20,
-                Place::Street(_) => Grid::STANDARD.town_area().grown(PLOT / 20).contains(spot),
+                Place::Map(at) => at.distance(spot) <= PLOT_SIDE / 20,
+                Place::Street(_) => Grid::STANDARD.town_area().grown(PLOT_SIDE / 20).contains(spot),
             };
             assert!(is_there && turn.heading == Heading::STILL, "seed {seed}, {from:?} to {to:?}: {turn:?}");
         }
@@ -216,16 +216,16 @@ fn travel_time_counts_the_service_at_every_stop_but_the_last() {
 fn catching_the_wampus_on_a_land_office_errand_costs_the_same_time_when_ticks_are_skipped() {
     let mut scenario = WalkScenario::new(&preset("standard"), 0);
     scenario.begin_turn(|_| {});
-    while scenario.sim.view().turn(WALKER_SEAT).wampus.showing().is_none() {
+    while scenario.sim.view().turn(WALKER_SEAT).wampus.visible_peak().is_none() {
         scenario.sim.step(&[], &mut scenario.oracle).unwrap();
     }
     scenario.start = scenario.sim.snapshot();
-    let lair = scenario.start.turns[WALKER_SEAT].wampus.showing().unwrap().spot();
+    let lair = scenario.start.turns[WALKER_SEAT].wampus.visible_peak().unwrap().spot();
     let [plain, skipping] = [Ticks::ONE, Ticks::NEVER].map(|most| {
         scenario.begin_turn(|start| {
             let turn = &mut start.turns[WALKER_SEAT];
             (turn.sale, turn.heading) = (Errand::Sent, Heading { x: 0, y: -1 });
-            turn.place = Place::Map(lair.moved(0, PLOT / 4 + 300));
+            turn.place = Place::Map(lair.moved(0, PLOT_SIDE / 4 + 300));
         });
         while !scenario.sim.events().contains(&Event::SaleCancelled(WALKER_SEAT)) {
             assert_eq!(scenario.sim.view().turn(WALKER_SEAT).stage, Stage::Walking);

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 
 use crate::programs::program;
 
-pub const EXAMPLE: &str =
+pub const EXAMPLE_BOT_SPEC: &str =
     concat!("run:python3 \"", env!("CARGO_MANIFEST_DIR"), "/../game/bots/examples/homesteader.py\"");
 /// `living_planet_bot.py` farms this plot.
 const FARMED_RIVER_PLOT: usize = 4;
@@ -31,10 +31,10 @@ fn final_mule_count(game: &Value) -> usize {
 
 #[test]
 fn the_example_works_its_land_and_plays_the_same_game_twice() {
-    let (played, stderr) = play_with_external_bot("sim", EXAMPLE, Path::new("."));
+    let (played, stderr) = play_with_external_bot("sim", EXAMPLE_BOT_SPEC, Path::new("."));
     assert_eq!(stderr, "");
     assert!(final_mule_count(&played) >= 4, "{played}");
-    assert_eq!(play_with_external_bot("sim", EXAMPLE, Path::new(".")).0["hash"], played["hash"]);
+    assert_eq!(play_with_external_bot("sim", EXAMPLE_BOT_SPEC, Path::new(".")).0["hash"], played["hash"]);
 }
 
 #[test]

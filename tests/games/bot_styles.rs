@@ -118,7 +118,7 @@ fn each_sparring_partner_plays_its_trick() {
         let has_left = view.phase() == Phase::Bidding && view.line(BOT_SEAT).target.is_none();
         (matches!(event, Event::Leading(_))
             && has_left
-            && view.floor().scale.holds(view.line(BOT_SEAT).price))
+            && view.floor().scale.contains(view.line(BOT_SEAT).price))
         .into()
     };
     assert!(count_over_games(Bot::Bluffer, "standard", walks_away) >= 10);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use faracre_bots::{Aim, Bot, Hint, Remark, hint, remark};
-use faracre_rules::economy::{may_reseed, next_rig};
+use faracre_rules::economy::{may_reseed, next_rig_and_price};
 use faracre_rules::{Claim, Event, Good, MuleLocation, Phase, Seat, View};
 
 use super::support::{
@@ -93,7 +93,7 @@ fn every_hint_can_be_followed_and_has_a_line() {
                 }
                 Hint::Rig { plot, .. } => {
                     let mule = view.mule(MuleLocation::LedBy(me)).or(own_mule(plot));
-                    let next = mule.and_then(|mule| next_rig(view.rules(), mule));
+                    let next = mule.and_then(|mule| next_rig_and_price(view.rules(), mule));
                     next.is_some_and(|(_, price)| price <= player.cash)
                 }
                 Hint::Move(plot) => own_mule(plot).is_some() && view.mule(MuleLocation::LedBy(me)).is_none(),

@@ -8,7 +8,7 @@ use faracre_record::{
     Frame, FrameError, Game, GameFile, Hash, Host, InputSource, StepObserver, TickPacer, apply_frame,
     idle_until,
 };
-use faracre_rules::planet::deposits;
+use faracre_rules::planet::starting_crystite_grades;
 use faracre_rules::{
     Event, Input, Oracle, Phase, Reveal, RevealError, Seat, Secret, Setup, Sim, Ticks, View,
 };
@@ -49,7 +49,7 @@ fn apply_frame_or_panic(sim: &mut Sim, frame: &Frame) {
 }
 
 fn state_hash(sim: &Sim) -> Hash {
-    Hash::of(&sim.snapshot())
+    Hash::of_snapshot(&sim.snapshot())
 }
 
 /// Records every event with its tick.
@@ -103,7 +103,7 @@ fn restoring_a_snapshot_at_every_tick_gives_the_states_of_plain_stepping() {
             assert_eq!(sim.snapshot(), snapshot, "{name}");
             assert_eq!(sim.events(), plain.events(), "{name}");
         }
-        assert_eq!(Hash::of(&snapshot), file.ending.unwrap().hash, "{name}");
+        assert_eq!(Hash::of_snapshot(&snapshot), file.ending.unwrap().hash, "{name}");
     }
 }
 
@@ -165,7 +165,7 @@ fn a_guest_refuses_a_missing_spare_or_impossible_reveal_and_a_stale_frame() {
 fn another_secret_with_the_same_reveals_gives_the_same_snapshots() {
     let file = record_game("tournament", 0b0001);
     let (rules, other) = (&file.game.rules, Secret::from_bytes([7; 32]));
-    assert_ne!(deposits(&other, rules), deposits(&file.game.secret, rules));
+    assert_ne!(starting_crystite_grades(&other, rules), starting_crystite_grades(&file.game.secret, rules));
 
     let answers = Arc::new(Mutex::new(VecDeque::new()));
     let script = Arc::clone(&answers);

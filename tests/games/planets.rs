@@ -114,7 +114,7 @@ proptest! {
         let mut host = host_with_random_players(&rules, seed, random_seats);
         host.set_pilot(seat_at(2), Some(Bot::SELECTABLE[seed as usize % Bot::SELECTABLE.len()].pilot(seed)));
         assert_a_guest_follows(&play_to_end(host, &mut BookkeepingAudit::default()));
-        assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
+        assert_eq!(Rules::from_toml(&rules.to_commented_toml()), Ok(rules));
     }
 }
 
@@ -160,5 +160,9 @@ fn players_learn_at_once_that_a_planet_failed_but_why_only_at_the_end() {
     let failed = verdicts("planet.fair = true\nchecks = { tries = 5, grades = [300, 320] }");
     assert_eq!(failed[..2], [Some(Verdict::Failed(None)); 2]);
     let Some(Verdict::Failed(Some(reading))) = failed[2] else { panic!("{failed:?}") };
-    assert!(reading.check == Check::Grades && reading.bound() == 300 && (20..80).contains(&reading.figure));
+    assert!(
+        reading.check == Check::Grades
+            && reading.nearest_passing_figure() == 300
+            && (20..80).contains(&reading.figure)
+    );
 }

@@ -49,7 +49,7 @@ impl Pilot for RandomPlayer {
                 return generator.walk_random_goals(view, seat, goals);
             }
             _ if now < self.rests_until => return Decision::wait(self.rests_until - now),
-            _ if !view.awaits(seat) && !generator.happens_one_time_in(3) => return Decision::REST,
+            _ if !view.awaits(seat) && !generator.happens_one_time_in(3) => return Decision::WAIT_FOR_EVENT,
             PlayMode::PlausibleInput(_) => generator.plausible_input(view, seat),
             PlayMode::AnyInput => generator.any_input(view),
         };
@@ -113,7 +113,7 @@ impl InputGenerator {
     fn random_living_planet_input(&mut self, view: View) -> Input {
         let farms = view
             .land()
-            .working()
+            .working_mules()
             .filter(|&(.., good)| good == Good::Food)
             .map(|(plot, ..)| plot)
             .collect::<Vec<_>>();
@@ -155,7 +155,13 @@ impl InputGenerator {
                 3 => vec![land, own, land],
                 4 => vec![assay, Goal::Use(self.random_plot(view)), assay],
                 5 => vec![own, own],
-                6 => view.turn(seat).wampus.showing().iter().map(|peak| Goal::Stand(peak.spot())).collect(),
+                6 => view
+                    .turn(seat)
+                    .wampus
+                    .visible_peak()
+                    .iter()
+                    .map(|peak| Goal::Stand(peak.spot()))
+                    .collect(),
                 _ => vec![Goal::Visit(Shop::Pub)],
             };
         }

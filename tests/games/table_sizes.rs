@@ -33,7 +33,7 @@ fn assert_plays_and_replays(rules: &Rules, seed: u64, bots: impl IntoIterator<It
     }
     let file = GameFile::from_bytes(&host.file().to_bytes()).unwrap();
     let replayed = replay(&file, &mut no_observer).unwrap();
-    assert_eq!(Hash::of(&replayed.snapshot()), Hash::of(&host.snapshot()));
+    assert_eq!(Hash::of_snapshot(&replayed.snapshot()), Hash::of_snapshot(&host.snapshot()));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn bots_develop_plots_in_the_last_rows_of_the_largest_map() {
     for bot in [Bot::Classic, Bot::EXPERT] {
         let host =
             play_to_end(host_with_bots(&preset_with_keys("tournament", keys), 0, [bot; 8]), &mut no_observer);
-        assert!(host.view().land().working().any(|(plot, ..)| plot.index() >= 90), "{bot}");
+        assert!(host.view().land().working_mules().any(|(plot, ..)| plot.index() >= 90), "{bot}");
     }
 }
 
@@ -206,7 +206,7 @@ fn online_games_with_seven_seats_survive_the_soak() {
 #[test]
 fn the_example_bot_plays_the_last_of_six_seats() {
     let folder = temp_folder_with_rules(6);
-    let bots = format!("{}{}", "classic,".repeat(5), super::bot_protocol::EXAMPLE);
+    let bots = format!("{}{}", "classic,".repeat(5), super::bot_protocol::EXAMPLE_BOT_SPEC);
     let mut lab = crate::programs::program("faracre-lab");
     let output = lab
         .current_dir(&folder)

@@ -178,7 +178,7 @@ fn a_restarted_host_loses_at_most_a_second_and_waits_until_its_people_are_back()
     table.run_until(5, "play goes on", |table| table.room().is_ticking());
     table.run_for_seconds(1.0);
     for (person, seat) in table.people.iter().zip(STANDARD_SEATS) {
-        assert_eq!((person.seat(), person.client.guest.is_following()), (seat, true));
+        assert_eq!((person.seat(), person.client.guest.is_in_sync_with_host()), (seat, true));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A peer that misbehaves is told why it must go, and nobody else notices.
 
 use faracre_lockstep::protocol::{
-    Channel, GuestHeartbeat, InputBatch, JoinRequest, MAX_MESSAGE_BYTES, Refusal, Request, Roster,
+    Channel, GuestHeartbeat, InputBatch, JoinRefusal, JoinRequest, MAX_MESSAGE_BYTES, Request, Roster,
     StampedInput, VERSION,
 };
 use faracre_record::codec::encode;
@@ -22,7 +22,7 @@ fn assert_plays_on(table: &mut TestTable) {
     assert!(!table.view().player(guest.seat()).is_ready, "somebody pressed for them");
 }
 
-fn goodbye_reason_after(misbehave: impl FnOnce(&mut TestGuest)) -> Option<Refusal> {
+fn goodbye_reason_after(misbehave: impl FnOnce(&mut TestGuest)) -> Option<JoinRefusal> {
     let mut table = TestTable::standard_game_without_lag(2);
     table.run_for_seconds(0.5);
     misbehave(&mut table.people[1]);
@@ -30,7 +30,7 @@ fn goodbye_reason_after(misbehave: impl FnOnce(&mut TestGuest)) -> Option<Refusa
     table.people[1].goodbye
 }
 
-fn goodbye_reason_for_message(channel: Channel, message: Vec<u8>) -> Option<Refusal> {
+fn goodbye_reason_for_message(channel: Channel, message: Vec<u8>) -> Option<JoinRefusal> {
     goodbye_reason_after(|person| person.renet.send_message(channel as u8, message))
 }
 
@@ -47,7 +47,7 @@ fn a_malformed_empty_oversized_or_sliced_message_is_refused() {
         for length in [0, 9, MAX_MESSAGE_BYTES + 1, 5000] {
             assert_eq!(
                 goodbye_reason_for_message(channel, vec![0xff; length]),
-                Some(Refusal::Malformed),
+                Some(JoinRefusal::Malformed),
                 "{length} on {channel:?}"
             );
         }
@@ -58,7 +58,7 @@ fn a_malformed_empty_oversized_or_sliced_message_is_refused() {
 fn a_message_with_trailing_bytes_is_refused() {
     assert_eq!(
         goodbye_reason_for_message(Channel::Reliable, [encode(&Request::Pause), vec![0]].concat()),
-        Some(Refusal::Malformed)
+        Some(JoinRefusal::Malformed)
     );
 }
 
@@ -67,7 +67,7 @@ fn a_packet_that_renet_never_wrote_is_refused() {
     // The last packet is a renet slice whose index is out of range.
     for packet in [vec![], vec![9; 40], vec![0; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]] {
         let goodbye = goodbye_reason_after(|person| person.packet_log.lock().unwrap().to_inject.push(packet));
-        assert_eq!(goodbye, Some(Refusal::Malformed));
+        assert_eq!(goodbye, Some(JoinRefusal::Malformed));
     }
 }
 
@@ -77,14 +77,14 @@ fn a_flood_of_packets_is_refused() {
         let mut packet_log = person.packet_log.lock().unwrap();
         packet_log.to_inject = vec![packet_log.last_sent.clone(); 3000];
     });
-    assert_eq!(goodbye, Some(Refusal::Flood));
+    assert_eq!(goodbye, Some(JoinRefusal::Flood));
 }
 
 #[test]
 fn a_flood_of_requests_is_refused() {
     let goodbye =
         goodbye_reason_after(|person| (0..64).for_each(|_| person.send_request(Request::Ready(true))));
-    assert_eq!(goodbye, Some(Refusal::Flood));
+    assert_eq!(goodbye, Some(JoinRefusal::Flood));
 }
 
 #[test]
@@ -95,11 +95,11 @@ fn an_input_for_another_seat_is_refused() {
     );
     assert_eq!(
         goodbye_reason_for_message(Channel::Unreliable, heartbeat_with_input_for(Seat::FIRST)),
-        Some(Refusal::NotYourSeat)
+        Some(JoinRefusal::NotYourSeat)
     );
     assert_eq!(
         goodbye_reason_for_message(Channel::Unreliable, heartbeat_with_input_for(STANDARD_SEATS[3])),
-        Some(Refusal::NotYourSeat)
+        Some(JoinRefusal::NotYourSeat)
     );
 }
 
@@ -107,11 +107,11 @@ fn an_input_for_another_seat_is_refused() {
 fn an_applicant_who_cannot_come_in_is_told_why() {
     let mut table = TestTable::standard_game_without_lag(2);
     for (applicant, why) in [
-        (join_request(2), Refusal::Full),
-        (JoinRequest { is_return: true, ..join_request(2) }, Refusal::UnknownToken),
-        (JoinRequest { version: VERSION + 1, ..join_request(0) }, Refusal::Version),
-        (JoinRequest { name: "a\u{1b}[2J".into(), may_watch: true, ..join_request(2) }, Refusal::BadName),
-        (JoinRequest { name: "x".repeat(17), may_watch: true, ..join_request(2) }, Refusal::BadName),
+        (join_request(2), JoinRefusal::Full),
+        (JoinRequest { is_return: true, ..join_request(2) }, JoinRefusal::UnknownToken),
+        (JoinRequest { version: VERSION + 1, ..join_request(0) }, JoinRefusal::Version),
+        (JoinRequest { name: "a\u{1b}[2J".into(), may_watch: true, ..join_request(2) }, JoinRefusal::BadName),
+        (JoinRequest { name: "x".repeat(17), may_watch: true, ..join_request(2) }, JoinRefusal::BadName),
     ] {
         assert_eq!(table.join(applicant, PERFECT_LINK).refusal(), Some(why));
     }
@@ -127,7 +127,7 @@ fn spectators_are_limited() {
             table.join(JoinRequest { may_watch: true, ..join_request(number) }, PERFECT_LINK).refusal()
         })
         .collect();
-    assert_eq!((refusals[0], refusals[Roster::MAX_MEMBERS - 1]), (None, Some(Refusal::Full)));
+    assert_eq!((refusals[0], refusals[Roster::MAX_MEMBERS - 1]), (None, Some(JoinRefusal::Full)));
     assert_plays_on(&mut table);
 }
 
@@ -143,7 +143,7 @@ fn the_newest_connection_wins_and_the_old_ones_packets_change_nothing() {
     table.run_for_seconds(0.1);
     table.join(join_request(1), PERFECT_LINK);
     assert_plays_on(&mut table);
-    assert_eq!(table.people[1].refusal(), Some(Refusal::Replaced));
+    assert_eq!(table.people[1].refusal(), Some(JoinRefusal::Replaced));
     assert!(!table.view().player(seat).is_ready && table.people[0].client.guest.chat().is_empty());
 
     table.people[2].press(Input::Ready(Phase::Landing));

@@ -24,7 +24,7 @@ fn host_and_guests_agree_on_games_under_random_rules() {
         for person in &table.people {
             let file = person.verification_result().unwrap().as_ref().unwrap();
             assert_eq!(file.game.rules, sent);
-            assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
+            assert_eq!(file.ending.unwrap().hash, Hash::of_snapshot(&table.view().snapshot()));
             assert!(!person.events.iter().any(|event| matches!(event, GuestEvent::Desync(_))), "game {game}");
         }
     });

@@ -74,7 +74,7 @@ fn a_seat_whose_player_was_kicked_opens_when_the_game_ends() {
     let mut table = start_short_game();
     table.send_request(0, Request::Kick(table.people[1].roster().you));
     table.people.pop();
-    assert!(table.people[0].roster().is_lost(STANDARD_SEATS[1]));
+    assert!(table.people[0].roster().is_seat_away_or_kicked(STANDARD_SEATS[1]));
     table.play_to_end();
     assert_eq!(table.people[0].roster().chairs[STANDARD_SEATS[1]], Chair::Open);
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use faracre_lab::SimulatedHost;
 use faracre_lockstep::TableConfig;
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 
 use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
@@ -78,7 +78,7 @@ fn closing_a_table_says_goodbye_to_everybody() {
     table.networked_room().room.close();
     table.run_one_frame();
     table.host.crash();
-    assert!(table.people.iter().all(|person| person.refusal() == Some(Refusal::Closed)));
+    assert!(table.people.iter().all(|person| person.refusal() == Some(JoinRefusal::Closed)));
 }
 
 #[test]

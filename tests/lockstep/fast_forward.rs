@@ -61,7 +61,8 @@ fn a_table_written_down_just_as_a_latecomer_sits_resumes_as_it_stood() {
         let room = &mut table.networked_room().room;
         room.admit(&join_request(1), &MemberProfile { replaces_a_bot: true, ..Default::default() }).unwrap();
         room.rewrite_files();
-        let [StorageWrite::Journal(journal), StorageWrite::Ledger(ledger)] = &room.take_writes()[..] else {
+        let [StorageWrite::Journal(journal), StorageWrite::Ledger(ledger)] = &room.take_storage_writes()[..]
+        else {
             panic!()
         };
         let mut resumed =

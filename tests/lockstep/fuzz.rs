@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn renet_survives_any_packet_that_passes_the_check(seed: u64, messages in vec(vec(any::<u8>(), 1..20), 1..4)) {
-        let (mut dice, mut sender, mut receiver) = (Dice::keyed(&[seed]), Client::renet(), Client::renet());
+        let (mut dice, mut sender, mut receiver) = (Dice::keyed(&[seed]), Client::new_renet_client(), Client::new_renet_client());
         sender.set_connected();
         receiver.set_connected();
         for message in messages {

@@ -85,7 +85,8 @@ fn guest_records(conditions: LinkConditions) -> Vec<GuestRecord> {
         let mut table =
             TestTable::game(seed, rules(preset, 6), 1.0, &[conditions; 4]).with_classic_bot_pilots();
         table.play_to_end();
-        let bytes_a_second = table.host.network.bytes_down() as f64 / 4.0 / table.host.now.as_secs_f64();
+        let bytes_a_second =
+            table.host.network.bytes_sent_by_host() as f64 / 4.0 / table.host.now.as_secs_f64();
         table.people.into_iter().map(move |person| GuestRecord {
             seat: person.seat(),
             pressed: person.controls.pressed,

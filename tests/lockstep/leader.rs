@@ -47,7 +47,7 @@ fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
     table.people[1].is_frozen = true;
     table.run_for_seconds(5.5);
     assert_eq!(
-        STANDARD_SEATS.map(|seat| table.people[0].roster().is_lost(seat)),
+        STANDARD_SEATS.map(|seat| table.people[0].roster().is_seat_away_or_kicked(seat)),
         [false, true, false, false]
     );
     assert_eq!(
@@ -57,7 +57,7 @@ fn only_the_leader_gives_a_seat_and_only_a_lost_one_to_a_spectator() {
     assert_eq!(give_seat(&mut table, 0, STANDARD_SEATS[3], spectator), Some(RequestError::OutOfRange));
     assert_eq!(give_seat(&mut table, 0, STANDARD_SEATS[1], 2), Some(RequestError::OutOfRange));
     assert_eq!(give_seat(&mut table, 0, STANDARD_SEATS[1], spectator), None);
-    assert!(!table.people[0].roster().is_lost(STANDARD_SEATS[1]));
+    assert!(!table.people[0].roster().is_seat_away_or_kicked(STANDARD_SEATS[1]));
 }
 
 #[test]
@@ -83,7 +83,11 @@ fn a_given_seat_is_played_to_the_end_through_a_restart_and_its_old_owner_watches
     );
     assert!(table.people.iter().all(|person| person.verification_result().unwrap().is_ok()));
     assert!(
-        table.people[new_holder].controls.pressed.iter().any(|(_, input)| matches!(input, Input::Install(_)))
+        table.people[new_holder]
+            .controls
+            .pressed
+            .iter()
+            .any(|(_, input)| matches!(input, Input::UseIfInMiddle(_)))
     );
     assert!(
         table.people[0]
@@ -97,7 +101,7 @@ fn a_passer_by_never_leads_a_game_whose_players_are_away() {
     let mut table = TestTable::in_lobby(2, 1);
     table.send_request(
         0,
-        Request::Sit { seat: STANDARD_SEATS[1], name: "Sofa".into(), species: Species::PLAIN[0] },
+        Request::Sit { seat: STANDARD_SEATS[1], name: "Sofa".into(), species: Species::WITHOUT_HANDICAP[0] },
     );
     let mut table = table.with_game_started();
     table.people[0].is_frozen = true;

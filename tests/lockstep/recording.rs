@@ -67,7 +67,7 @@ pub static RECORDED_SESSION: LazyLock<RecordedSession> = LazyLock::new(|| {
         recording.up.extend(outgoing);
         recording.down.extend(sent.0);
     }
-    for entry in room.take_writes() {
+    for entry in room.take_storage_writes() {
         match entry {
             StorageWrite::Ledger(bytes) => recording.ledger = bytes,
             StorageWrite::Journal(bytes) => recording.journal = bytes,
@@ -75,7 +75,7 @@ pub static RECORDED_SESSION: LazyLock<RecordedSession> = LazyLock::new(|| {
             StorageWrite::Checkpoint(_) => {}
         }
     }
-    assert!(room.is_playing() && guest.is_following());
+    assert!(room.is_playing() && guest.is_in_sync_with_host());
     recording
 });
 

@@ -2,7 +2,7 @@
 
 use faracre_lab::SimulatedHost;
 use faracre_lockstep::protocol::{
-    Chair, Channel, GuestHeartbeat, InputBatch, Refusal, Request, RequestError,
+    Chair, Channel, GuestHeartbeat, InputBatch, JoinRefusal, Request, RequestError,
 };
 use faracre_lockstep::{GuestEvent, MemberProfile, TableConfig};
 use faracre_record::codec::encode;
@@ -134,8 +134,8 @@ fn a_table_that_shrinks_after_a_game_survives_a_restart_and_a_returning_player()
 #[test]
 fn a_request_for_a_seat_that_the_table_lacks_is_refused() {
     let host = SimulatedHost::new(1, TableConfig::new(one_round_rules(2), 2, 1.0));
-    let (beyond, species) = (seat_at_index(2), Species::PLAIN[0]);
-    host.network.introduce(
+    let (beyond, species) = (seat_at_index(2), Species::WITHOUT_HANDICAP[0]);
+    host.network.set_member_profile(
         join_request(0).token,
         MemberProfile { look: Some((species, beyond)), ..Default::default() },
     );
@@ -166,6 +166,6 @@ fn an_input_for_a_plot_beyond_the_map_is_ignored_and_one_from_a_seat_beyond_the_
     let heartbeat = GuestHeartbeat { timestamp: 0, ping: 0, epoch: 1, received_until: Ticks::ZERO, batches };
     table.people[1].renet.send_message(Channel::Unreliable as u8, encode(&heartbeat));
     assert!(table.ticks_played_in_seconds(1.0) > 0);
-    assert_eq!([0, 1].map(|who| table.people[who].goodbye), [None, Some(Refusal::NotYourSeat)]);
+    assert_eq!([0, 1].map(|who| table.people[who].goodbye), [None, Some(JoinRefusal::NotYourSeat)]);
     assert_eq!(table.view().snapshot().check(table.view().rules()), Ok(()));
 }

@@ -1,7 +1,7 @@
 //! Before and between games, members take seats, get ready and chat, and the leader sets up the table.
 
 use faracre_lockstep::PeerId;
-use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRequest, Refusal, Request, RequestError};
+use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRefusal, JoinRequest, Request, RequestError};
 use faracre_rules::{Input, Phase, Species};
 use faracre_transport::ConnectionState;
 
@@ -92,9 +92,9 @@ fn only_the_leader_sets_the_table_and_new_rules_make_everyone_unready() {
 fn a_kicked_guest_is_told_loses_the_seat_and_stays_out() {
     let mut table = TestTable::in_lobby(2, 2);
     table.send_request(0, Request::Kick(table.people[1].roster().you));
-    assert_eq!(table.people[1].refusal(), Some(Refusal::Kicked));
+    assert_eq!(table.people[1].refusal(), Some(JoinRefusal::Kicked));
     assert_eq!(table.people[0].roster().chairs[STANDARD_SEATS[1]], Chair::Open);
-    assert_eq!(table.join(join_request(1), PERFECT_LINK).refusal(), Some(Refusal::Kicked));
+    assert_eq!(table.join(join_request(1), PERFECT_LINK).refusal(), Some(JoinRefusal::Kicked));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_spectator_follows_the_game_and_cannot_pause_it() {
 #[test]
 fn several_people_on_one_machine_each_have_a_seat() {
     let mut table = TestTable::in_lobby(3, 2);
-    let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::PLAIN[0] };
+    let sit = |seat| Request::Sit { seat, name: "Sofa".into(), species: Species::WITHOUT_HANDICAP[0] };
     assert_eq!(table.send_request(0, sit(STANDARD_SEATS[1])), Some(RequestError::SeatTaken));
     assert_eq!(table.send_request(0, sit(STANDARD_SEATS[2])), None);
     let mut table = table.with_game_started();
@@ -217,8 +217,9 @@ fn the_leaders_clocks_turns_and_bots_carry_into_the_game() {
 #[test]
 fn a_guest_whose_place_lapsed_as_it_connected_asks_again() {
     let mut table = TestTable::in_lobby(2, 1);
-    (0..10)
-        .for_each(|peer| table.networked_room().room.close_connection(PeerId(peer), Refusal::UnknownToken));
+    (0..10).for_each(|peer| {
+        table.networked_room().room.close_connection(PeerId(peer), JoinRefusal::UnknownToken)
+    });
     table.run_until(1, "it is turned away", |table| {
         *table.people[0].client.state() != ConnectionState::Connected
     });

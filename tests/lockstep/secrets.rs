@@ -65,7 +65,7 @@ fn packets_received(secret: u8) -> (Commitment, Vec<Vec<u8>>) {
     table.join(join_request(1), POOR_LINK).controls.pilot = Some(Bot::Classic.pilot(7));
     table.join(JoinRequest { may_watch: true, ..join_request(2) }, PERFECT_LINK);
     table.run_until(3600, "the game ends", |table| !table.room().is_playing());
-    assert!(table.people[2..].iter().all(|person| person.client.guest.is_following()));
+    assert!(table.people[2..].iter().all(|person| person.client.guest.is_in_sync_with_host()));
     let packets = table.people.iter().flat_map(|person| person.packet_log.lock().unwrap().received.clone());
     (table.people[0].client.guest.commitment().unwrap(), packets.collect())
 }
@@ -101,7 +101,7 @@ fn an_honest_game_leaves_each_guest_its_file_and_the_secret_committed_to() {
     for person in &table.people {
         let file = person.verification_result().unwrap().as_ref().unwrap();
         assert!(file.game.secret == Secret::from_bytes([3; 32]));
-        assert_eq!(file.ending.unwrap().hash, Hash::of(&table.view().snapshot()));
+        assert_eq!(file.ending.unwrap().hash, Hash::of_snapshot(&table.view().snapshot()));
     }
 }
 

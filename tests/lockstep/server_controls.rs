@@ -1,7 +1,7 @@
 //! A server's accounts, timers and moderators control who sits at a table, and when it plays.
 
 use faracre_lab::SimulatedHost;
-use faracre_lockstep::protocol::{Chair, JoinRequest, Pause, Refusal, Request, RequestError, Token};
+use faracre_lockstep::protocol::{Chair, JoinRefusal, JoinRequest, Pause, Request, RequestError, Token};
 use faracre_lockstep::{MemberProfile, PlayerIdentity, TableConfig, TableTerms};
 
 use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, rules};
@@ -29,8 +29,8 @@ fn refusal_when_joining_as(
     table: &mut TestTable,
     request: JoinRequest,
     profile: MemberProfile,
-) -> Option<Refusal> {
-    table.host.network.introduce(request.token, profile);
+) -> Option<JoinRefusal> {
+    table.host.network.set_member_profile(request.token, profile);
     table.join(request, PERFECT_LINK).refusal()
 }
 
@@ -39,13 +39,13 @@ fn an_accounts_seat_follows_the_account_and_never_its_token_alone() {
     let mut table = table_with_terms(TableTerms::default(), 2);
     assert_eq!(
         refusal_when_joining_as(&mut table, join_request(1), MemberProfile::default()),
-        Some(Refusal::SignedOut)
+        Some(JoinRefusal::SignedOut)
     );
     let other_machine = JoinRequest { token: Token([9; 16]), ..join_request(1) };
     assert_eq!(refusal_when_joining_as(&mut table, other_machine, account_profile(1)), None);
     assert_eq!(
         (table.people[3].roster().your_seats(), table.people[1].refusal()),
-        (vec![STANDARD_SEATS[1]], Some(Refusal::Replaced))
+        (vec![STANDARD_SEATS[1]], Some(JoinRefusal::Replaced))
     );
     assert_eq!(
         table.send_request(3, Request::Name(STANDARD_SEATS[1], "Alias".into())),
@@ -58,7 +58,7 @@ fn ending_a_sign_in_closes_its_connection_and_keeps_its_seat() {
     let mut table = table_with_terms(TableTerms::default(), 2);
     table.networked_room().room.end_sign_ins(&[101]);
     table.run_for_seconds(0.3);
-    assert_eq!([0, 1].map(|who| table.people[who].refusal()), [None, Some(Refusal::SignedOut)]);
+    assert_eq!([0, 1].map(|who| table.people[who].refusal()), [None, Some(JoinRefusal::SignedOut)]);
     assert_eq!(table.room().sign_ins().collect::<Vec<_>>(), [100]);
     assert!(table.people[0].roster().chairs[STANDARD_SEATS[1]].member().is_some());
 }
@@ -71,11 +71,11 @@ fn a_banned_account_is_refused_under_any_token_and_an_erased_one_loses_its_chat(
     table.networked_room().room.erase_account(2, "Deleted");
     assert_eq!(
         refusal_when_joining_as(&mut table, join_request(7), account_profile(1)),
-        Some(Refusal::Kicked)
+        Some(JoinRefusal::Kicked)
     );
     assert_eq!(refusal_when_joining_as(&mut table, join_request(8), account_profile(8)), None);
     table.run_for_seconds(0.3);
-    assert_eq!([1, 2].map(|who| table.people[who].refusal()), [Some(Refusal::Banished); 2]);
+    assert_eq!([1, 2].map(|who| table.people[who].refusal()), [Some(JoinRefusal::Banished); 2]);
     assert_eq!(
         table.people[4].client.guest.chat().iter().map(|message| &message.text).collect::<Vec<_>>(),
         ["from 1"]
@@ -139,7 +139,7 @@ fn reserving_seats_removes_other_players_and_gives_the_spare_seats_to_bots() {
     let mut table = table_with_terms(TableTerms::default(), 2);
     table.networked_room().room.reserve_seats_for(&[0, 5]);
     table.run_for_seconds(0.3);
-    assert_eq!([0, 1].map(|who| table.people[who].refusal()), [None, Some(Refusal::Kicked)]);
+    assert_eq!([0, 1].map(|who| table.people[who].refusal()), [None, Some(JoinRefusal::Kicked)]);
     assert_eq!(table.people[0].roster().chairs.as_slice()[1..], [Chair::Open, Chair::Bot, Chair::Bot]);
 }
 

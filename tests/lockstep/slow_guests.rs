@@ -22,21 +22,24 @@ fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
     assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
     assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
     assert_eq!(events, 1, "it needed only its first sync");
-    assert!(table.host.network.bytes_down() < 2 * 3000 * table.host.now.as_secs() as usize);
+    assert!(table.host.network.bytes_sent_by_host() < 2 * 3000 * table.host.now.as_secs() as usize);
 }
 
 #[test]
 fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_stand_in() {
     let (mut table, seat) = (game_without_fast_forward(PERFECT_LINK), STANDARD_SEATS[1]);
     table.people[1].is_frozen = true;
-    let (sent, received) = (table.host.network.bytes_down(), table.people[1].bytes_received());
+    let (sent, received) = (table.host.network.bytes_sent_by_host(), table.people[1].bytes_received());
     let ticks = table.ticks_played_in_seconds(360.0);
     assert!((21_599..=21_601).contains(&ticks), "{ticks} ticks in six minutes");
     assert!(table.people[0].roster().stand_ins[seat]);
     assert!(
         table.people[0].count(|event| matches!(event, Event::Installed { seat: by, .. } if by == seat)) > 0
     );
-    assert!(table.host.network.bytes_down() - sent < 3000 * 360, "more than one guest's share was sent");
+    assert!(
+        table.host.network.bytes_sent_by_host() - sent < 3000 * 360,
+        "more than one guest's share was sent"
+    );
 
     table.people[1].is_frozen = false;
     table.run_until(5, "it is back", |table| {

@@ -16,7 +16,7 @@ fn table_with_terms(terms: TableTerms) -> TestTable {
     config.terms = terms;
     let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[]);
     for number in 0..3 {
-        table.host.network.introduce(join_request(number).token, account_profile(number));
+        table.host.network.set_member_profile(join_request(number).token, account_profile(number));
         table.join(join_request(number), PERFECT_LINK);
     }
     table

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{JoinRequest, Refusal, Request, RequestError, Roster};
+use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, Request, RequestError, Roster};
 use faracre_lockstep::{GuestEvent, VerificationError};
 use faracre_record::{GameFile, InputSource, StepObserver};
 use faracre_rules::{Decision, Event, Input, Phase, Pilot, Seat, Ticks, View};
@@ -53,7 +53,7 @@ impl Pilot for PassivePilot {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
         let is_briefed =
             view.phase() == Phase::Development && view.turn(seat).is_open() && view.turn(seat).length.0 == 0;
-        if is_briefed || view.phase().is_screen() && view.awaits(seat) {
+        if is_briefed || view.phase().is_display_only() && view.awaits(seat) {
             Decision::send(Input::Ready(view.phase()))
         } else {
             Decision::wait(Ticks::ONE)
@@ -107,7 +107,7 @@ pub struct TestGuest {
     pub controls: RecordingInputSource,
     pub packet_log: Arc<Mutex<PacketLog>>,
     pub events: Vec<GuestEvent>,
-    pub goodbye: Option<Refusal>,
+    pub goodbye: Option<JoinRefusal>,
     pub is_frozen: bool,
     now: Option<Duration>,
 }
@@ -117,7 +117,7 @@ impl TestGuest {
         let packet_log = Arc::<Mutex<PacketLog>>::default();
         Self {
             client: Client::new(join_request, Box::new(PacketLogging(dialer, packet_log.clone()))),
-            renet: Client::renet(),
+            renet: Client::new_renet_client(),
             controls: RecordingInputSource::default(),
             packet_log,
             events: Vec::new(),
@@ -159,7 +159,7 @@ impl TestGuest {
         self.client.guest.roster().unwrap()
     }
 
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn refusal(&self) -> Option<JoinRefusal> {
         if let ConnectionState::Ended(DialError::Refused(why)) = self.client.state() {
             Some(*why)
         } else {

@@ -37,7 +37,7 @@ pub fn join_request(number: usize) -> JoinRequest {
         token: Token([number as u8; 16]),
         is_return: false,
         name: format!("Guest {number}"),
-        species: Species::PLAIN[number % Species::PLAIN.len()],
+        species: Species::WITHOUT_HANDICAP[number % Species::WITHOUT_HANDICAP.len()],
         may_watch: false,
     }
 }
@@ -80,7 +80,8 @@ impl TestTable {
     pub fn with_game_started(mut self) -> Self {
         self.people.iter_mut().for_each(|person| person.send_request(Request::Ready(true)));
         self.run_until(20, "the game starts", |table| {
-            table.room().is_playing() && table.people.iter().all(|person| person.client.guest.is_following())
+            table.room().is_playing()
+                && table.people.iter().all(|person| person.client.guest.is_in_sync_with_host())
         });
         self
     }

@@ -20,10 +20,10 @@ fn a_code_carries_the_seed_and_every_setting() {
                 wrap = true\nlakes = 16\ntunnels = 2\none_way_tunnels = 2\ndrifting_tunnels = 2\nstorms = 3\nstorm_reach = 2";
     for keys in ["seed = 7", least, most] {
         let rules = tournament_rules_with(&format!("[planet]\n{keys}"));
-        let text = PlanetCode::of(&rules).unwrap().to_string();
+        let text = PlanetCode::from_rules(&rules).unwrap().to_string();
         assert_eq!(rules_with_code(text.parse().unwrap(), tournament_rules_with("")), rules, "{text}");
     }
-    assert_eq!(PlanetCode::of(&tournament_rules_with("")), None);
+    assert_eq!(PlanetCode::from_rules(&tournament_rules_with("")), None);
 }
 
 #[test]
@@ -35,7 +35,10 @@ fn a_code_fixes_what_is_visible_and_only_a_known_one_the_deposits() {
 
     let known = tournament_rules_with("planet = { seed = 9, known = true }");
     assert_eq!(roll_planet(&known, 1), roll_planet(&known, 2));
-    assert!(known.planet.is_known() && !tournament_rules_with("planet.seed = 9").planet.is_known());
+    assert!(
+        known.planet.has_known_crystite()
+            && !tournament_rules_with("planet.seed = 9").planet.has_known_crystite()
+    );
 }
 
 #[test]

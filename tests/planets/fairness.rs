@@ -7,7 +7,7 @@ use super::{min_steps_between, roll_planet, roll_planets, total_grade_in_columns
 fn fairness_figures(keys: &str) -> Vec<(Check, i32)> {
     let rules = tournament_rules_with(keys);
     roll_planet(&rules, 0)
-        .readings(&rules)
+        .fairness_results(&rules)
         .into_iter()
         .map(|reading| (reading.check, reading.figure))
         .collect()
@@ -36,7 +36,7 @@ fn the_checks_measure_a_small_example() {
 fn a_fair_planet_passes_all_six() {
     let rules = tournament_rules_with("planet.fair = true");
     for layout in roll_planets("planet.fair = true", 40) {
-        let readings = layout.readings(&rules);
+        let readings = layout.fairness_results(&rules);
         assert!(readings.len() == 6 && readings.iter().all(CheckResult::passes), "{readings:?}");
         let (west, east) = (
             total_grade_in_columns(&layout, |column| column < 4),
@@ -88,7 +88,7 @@ fn the_draft_starts_from_the_estates_but_leaves_a_handicap_out() {
         // seat's.
         layout.grades = faracre_rules::planet::PerPlot::filled(layout.grid(), 0);
         layout.grades[layout.estates[faracre_rules::Seat::FIRST][0]] = 5;
-        let reading = layout.readings(&rules)[0];
+        let reading = layout.fairness_results(&rules)[0];
         assert_eq!((reading.check, reading.figure), (Check::KnownDraft, 1000 * known.1 / known.0), "{plots}");
     }
 }

@@ -80,7 +80,7 @@ fn each_seat_lands_with_its_plots_and_mules() {
     let land = landed_as_guest(&rules, 1).view().land();
     let estates = rules.per_seat(|seat| land.estate(seat));
     assert_eq!(*estates.map(|estate| (estate.plots, estate.mules.total())), [(0, 0), (1, 1), (2, 0), (3, 2)]);
-    for (plot, _, good) in land.working() {
+    for (plot, _, good) in land.working_mules() {
         assert_eq!(good, if land[plot].peaks == 0 { Good::Energy } else { Good::Smithore });
     }
 }

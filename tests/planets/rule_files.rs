@@ -99,7 +99,7 @@ fn the_reference_reads_back_as_its_rules_and_tells_the_limits() {
     for name in Rules::ALL_PRESETS {
         let rules = Rules::preset(name).unwrap();
         assert_eq!(rules.check_playable(), Ok(()));
-        assert_eq!(Rules::from_toml(&rules.reference()), Ok(rules));
+        assert_eq!(Rules::from_toml(&rules.to_commented_toml()), Ok(rules));
     }
     let text = LabFolder::new().lab_stdout("rules quick");
     assert!(

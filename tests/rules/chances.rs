@@ -79,7 +79,7 @@ fn mountains_stand_evenly_on_each_bank_and_are_split_by_coin_tosses() {
 fn deposits_are_centred_evenly_on_all_45_plots() {
     let rules = preset("tournament");
     let centres = (0..10_000).flat_map(|seed| {
-        let grades = planet::deposits(&Secret::from_seed(seed), &rules);
+        let grades = planet::starting_crystite_grades(&Secret::from_seed(seed), &rules);
         (0..45).filter(move |&number| grades[plot(number)] == 3)
     });
     assert_equally_likely(centres, 0..45);
@@ -135,7 +135,8 @@ fn the_pub_adds_an_even_draw_below_twice_the_turn_units_left_rounded_up() {
 #[test]
 fn the_wampus_shows_and_hides_for_even_times_and_moves_half_the_time() {
     let sightings = standard_scene().with_peaks(0, 3).with_peaks(44, 1).play_for_each_seed(3000, |t| {
-        let peak = |t: &Scenario| t.view().turn(ANN).wampus.showing().map(|peak| (peak.plot, peak.index));
+        let peak =
+            |t: &Scenario| t.view().turn(ANN).wampus.visible_peak().map(|peak| (peak.plot, peak.index));
         let first = peak(t.start_turn(ANN)).unwrap();
         let shown = (1..9).find(|_| peak(t.wait(28)).is_none()).unwrap();
         let hidden = t.ticks_until_event(|event| matches!(event, Event::WampusShowed(_)));
@@ -227,7 +228,8 @@ fn a_meteorite_falls_evenly_on_dry_land_of_grade_0_to_2() {
     let crater = KnownGrade { grade: 4, since: Ticks::ZERO, assayed_by: None };
     let hits =
         t.edit_state(|scene| scene.plots[plot(0)].known = Some(crater)).play_for_each_seed(10_000, |t| {
-            let grades = planet::deposits(&Secret::from_seed(seeds.next().unwrap()), t.view().rules());
+            let grades =
+                planet::starting_crystite_grades(&Secret::from_seed(seeds.next().unwrap()), t.view().rules());
             let hit = t.play_colony_event(ColonyEvent::Meteorite).plot.unwrap();
             assert!(grades[hit] <= 2);
             hit

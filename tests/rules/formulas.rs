@@ -52,7 +52,7 @@ fn expected_output_counts_the_bonuses_for_three_mules_and_for_a_neighbour() {
 fn demand_is_counted_for_every_seat() {
     let rules = parse_rules("seats = 6\nplanet = { rows = 5, columns = 9 }\ngoods.spare_energy = 2");
     let (land, store) = (land_with_mules(Food, &[0]), *standard_scene().view().store());
-    let demand = |good| economy::balance(&rules, 1, good, &land, &store, 0).demand;
+    let demand = |good| economy::supply_and_demand(&rules, 1, good, &land, &store, 0).demand;
     assert_eq!([Food, Energy, Smithore].map(demand), [6 * 3, 1 + 6 * 2, 6]);
 }
 

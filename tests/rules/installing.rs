@@ -11,7 +11,7 @@ fn scene_with_led_mule(level: &str, good: Good) -> Scenario {
 
 #[test]
 fn a_mule_is_installed_inside_the_middle_half_of_the_plot_and_runs_away_outside_it() {
-    let edge = PLOT / 4;
+    let edge = PLOT_SIDE / 4;
     let cases =
         [(0, 0, true), (edge, edge, true), (-edge, -edge, true), (edge + 1, 0, false), (0, -edge - 1, false)];
     for (x, y, works) in cases {

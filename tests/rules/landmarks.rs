@@ -47,9 +47,9 @@ fn no_meteorite_or_peak_falls_in_a_lake() {
 fn a_lake_is_waded_as_slowly_as_the_river() {
     let mut t = scene_landed_on_map("", ".L..~....", FLAT_ROW);
     let centre = Spot::centre_of(plot(1));
-    t.start_turn(ANN).with_settler_at(ANN, Place::Map(centre.moved(-PLOT / 4, 0)));
+    t.start_turn(ANN).with_settler_at(ANN, Place::Map(centre.moved(-PLOT_SIDE / 4, 0)));
     // Half a plot takes 30 ticks on land, and 14/6 as long in water.
-    assert_eq!(t.walk(ANN, EAST, |place| place == Place::Map(centre.moved(PLOT / 4, 0))), 70);
+    assert_eq!(t.walk(ANN, EAST, |place| place == Place::Map(centre.moved(PLOT_SIDE / 4, 0))), 70);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Tests mines that slow as they deepen, farms that regrow, and what settlers and events can do about it.
 
-use faracre_rules::economy::{ReserveLevel, forecast, output_by_round, reserve_level, work_per_unit};
+use faracre_rules::economy::{ReserveLevel, forecast_output, output_by_round, reserve_level, work_per_unit};
 
 use super::scenario::*;
 
@@ -71,7 +71,10 @@ fn output_falls_round_by_round_as_in_the_manuals_table_and_as_forecast() {
         let foreseen = output_by_round(t.view().rules(), &t.view().land(), plot(number), ANN, good);
         assert_eq!(Vec::from_iter(foreseen.take(12)), outputs, "{good:?} of grade {grade}");
         for (round, output) in outputs.into_iter().enumerate() {
-            assert_eq!(forecast(t.view().rules(), &t.view().land(), plot(number), ANN, good), Some(output));
+            assert_eq!(
+                forecast_output(t.view().rules(), &t.view().land(), plot(number), ANN, good),
+                Some(output)
+            );
             assert_eq!(
                 t.outputs_by_round(number),
                 [output],

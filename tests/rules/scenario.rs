@@ -4,7 +4,7 @@
 //! fixed answers until a test rigs them differently or unrigs them.
 
 pub use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
-pub use faracre_rules::planet::{Heading, PLOT, Place, Shop, Spot};
+pub use faracre_rules::planet::{Heading, PLOT_SIDE, Place, Shop, Spot};
 pub use faracre_rules::*;
 
 pub const SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();

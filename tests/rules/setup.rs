@@ -81,7 +81,7 @@ fn a_peak_goes_to_the_other_bank_when_its_own_has_three() {
 #[test]
 fn crystite_falls_off_from_four_centres_on_every_level() {
     for (level, seed) in Rules::PRESETS.into_iter().cycle().zip(0..200) {
-        let grades = planet::deposits(&Secret::from_seed(seed), &preset(level));
+        let grades = planet::starting_crystite_grades(&Secret::from_seed(seed), &preset(level));
         let centres: Vec<u8> = (0..45).filter(|&number| grades[plot(number)] == 3).collect();
         assert_eq!(centres.len(), 4);
         for number in 0..45u8 {

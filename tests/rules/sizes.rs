@@ -1,7 +1,7 @@
 //! Tests games with 2 to 8 seats and with maps of other sizes.
 
 use faracre_record::{FileError, Game, GameFile, Hash, Host, Progress, Record, SaveInfo, codec, replay};
-use faracre_rules::planet::{Layout, PlanetCode};
+use faracre_rules::planet::{PlanetCode, PlanetLayout};
 
 use super::scenario::*;
 
@@ -101,7 +101,7 @@ fn a_per_seat_list_has_a_value_for_each_seat() {
 fn a_drawn_map_must_have_the_planets_size() {
     let map = format!("planet.map = '''\n{0}..T.1\n{0}'''", "..~..\n");
     let small = parse_rules(&format!("planet.rows = 3\nplanet.columns = 5\n{map}"));
-    assert_eq!(Layout::roll(&Secret::from_seed(0), &small).peaks[small.grid().at(1, 4).unwrap()], 1);
+    assert_eq!(PlanetLayout::roll(&Secret::from_seed(0), &small).peaks[small.grid().at(1, 4).unwrap()], 1);
     assert_eq!(parse_rules(&small.to_toml()), small);
     assert!(rule_file_error(&map).ends_with("a row has 9 plots, not 5"));
 
@@ -117,7 +117,10 @@ fn a_drawn_map_must_have_the_planets_size() {
 fn rules_of_any_size_read_back_and_standard_ones_do_not_mention_it() {
     for text in ["seats = 2", "seats = 6\nplanet.rows = 5", "planet.columns = 15"] {
         let given = parse_rules(text);
-        assert_eq!([parse_rules(&given.to_toml()), parse_rules(&given.reference())], [given.clone(), given]);
+        assert_eq!(
+            [parse_rules(&given.to_toml()), parse_rules(&given.to_commented_toml())],
+            [given.clone(), given]
+        );
     }
     let standard = preset("standard").to_toml();
     assert!(!["\nseats", "\nrows", "\ncolumns"].iter().any(|key| standard.contains(key)));
@@ -140,7 +143,7 @@ fn every_number_of_seats_plays_a_game_that_its_file_replays() {
         let file = GameFile::from_bytes(&bytes).unwrap();
         assert_eq!(&file, host.file());
         let replayed = replay(&file, &mut |_: View, _: &[Event]| {}).unwrap();
-        assert_eq!(Hash::of(&replayed.snapshot()), file.ending.unwrap().hash);
+        assert_eq!(Hash::of_snapshot(&replayed.snapshot()), file.ending.unwrap().hash);
     }
 }
 
@@ -170,14 +173,14 @@ fn a_settler_walks_out_of_the_middle_of_a_large_map_and_stops_at_its_edge() {
     let mut t = scene_from_rule_file("turn_pace = 4\nplanet = { rows = 9, columns = 15 }");
     t.start_turn(ANN).send(ANN, Input::Walk(EAST)).ticks_until_event(|event| *event == Event::LeftTown(ANN));
     let Place::Map(outside) = t.view().turn(ANN).place else { panic!("Ann is still in town") };
-    assert_eq!((outside.x / PLOT, outside.y / PLOT), (7, 4));
-    assert_eq!(t.wait(600).view().turn(ANN).place, Place::Map(Spot { x: 15 * PLOT - 1, y: outside.y }));
+    assert_eq!((outside.x / PLOT_SIDE, outside.y / PLOT_SIDE), (7, 4));
+    assert_eq!(t.wait(600).view().turn(ANN).place, Place::Map(Spot { x: 15 * PLOT_SIDE - 1, y: outside.y }));
 }
 
 #[test]
 fn a_planet_code_carries_the_maps_size() {
     let mut given = parse_rules("seats = 6\nplanet = { columns = 15, seed = 5 }");
-    let code: PlanetCode = PlanetCode::of(&given).unwrap().to_string().parse().unwrap();
+    let code: PlanetCode = PlanetCode::from_rules(&given).unwrap().to_string().parse().unwrap();
     code.apply(&mut given);
     let mut standard = preset("standard");
     code.apply(&mut standard);
@@ -264,7 +267,7 @@ fn a_plot_set_finds_the_same_neighbours_as_its_plots_do() {
         for plot in grid.plots() {
             let mut expected = Vec::from_iter(rules.planet.neighbours(plot));
             expected.sort();
-            let found = PlotSet::of(plot).neighbours(grid, wraps);
+            let found = PlotSet::single(plot).neighbours(grid, wraps);
             assert_eq!((found.len(), Vec::from_iter(found.iter(grid))), (expected.len(), expected));
         }
     }

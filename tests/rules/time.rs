@@ -167,7 +167,7 @@ fn a_mule_can_be_installed_for_the_grace_after_time_ends() {
 fn a_mule_can_be_installed_for_the_grace_after_leaving_the_middle_of_the_plot() {
     let installs = results_at_end_of_grace(|delay| {
         let mut t = standard_scene();
-        let edge = Spot::centre_of(plot(1)).moved(PLOT / 4, 0);
+        let edge = Spot::centre_of(plot(1)).moved(PLOT_SIDE / 4, 0);
         t.with_plots(ANN, [1])
             .start_turn(ANN)
             .with_led_mule(ANN, Some(Food))

@@ -98,7 +98,7 @@ fn the_pub_and_both_offices_refuse_a_settler_with_a_mule() {
 
 #[test]
 fn an_assay_is_free_and_shows_any_plots_grade_on_the_return() {
-    let grades = planet::deposits(&Secret::from_seed(0), &preset("tournament"));
+    let grades = planet::starting_crystite_grades(&Secret::from_seed(0), &preset("tournament"));
     for number in ownable_plot_numbers().filter(|number| number % 9 != 4) {
         let mut t = scene_in_town();
         assert_eq!(

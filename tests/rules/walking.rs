@@ -18,7 +18,7 @@ fn distance_walked(t: &mut Scenario, from: u8, (x, y): (i8, i8), ticks: i64) -> 
         .with_settler_at(ANN, Place::Map(start))
         .send(ANN, Input::Walk(Heading { x, y }))
         .wait(ticks - 1);
-    anns_spot(t).distance(start) * 1000 / PLOT
+    anns_spot(t).distance(start) * 1000 / PLOT_SIDE
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::scenario::*;
 
-const LAIR_SPOT: Spot = Spot::centre_of(Grid::STANDARD.town()).moved(-3 * PLOT, 0);
+const LAIR_SPOT: Spot = Spot::centre_of(Grid::STANDARD.town()).moved(-3 * PLOT_SIDE, 0);
 
 fn scene_with_wampus() -> Scenario {
     let mut t = standard_scene();
@@ -16,7 +16,7 @@ fn tick_of_first_showing(t: &mut Scenario) -> i64 {
 }
 
 fn is_showing(t: &Scenario) -> bool {
-    t.view().turn(ANN).wampus.showing().is_some()
+    t.view().turn(ANN).wampus.visible_peak().is_some()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn reaching_it_pays_100_times_the_era_once_a_turn() {
         let mut t = scene_with_wampus();
         t.in_round(round)
             .start_turn(ANN)
-            .with_settler_at(ANN, Place::Map(LAIR_SPOT.moved(0, PLOT / 4)))
+            .with_settler_at(ANN, Place::Map(LAIR_SPOT.moved(0, PLOT_SIDE / 4)))
             .run_out_auction();
         assert_eq!(t.cash(ANN), 1000 + pay, "round {round}");
     }
@@ -61,7 +61,7 @@ fn reaching_it_pays_100_times_the_era_once_a_turn() {
 #[test]
 fn it_is_out_of_reach_beyond_a_quarter_plot_and_while_it_hides() {
     let mut t = scene_with_wampus();
-    t.start_turn(ANN).with_settler_at(ANN, Place::Map(LAIR_SPOT.moved(0, PLOT / 4 + 1)));
+    t.start_turn(ANN).with_settler_at(ANN, Place::Map(LAIR_SPOT.moved(0, PLOT_SIDE / 4 + 1)));
     assert_eq!(t.run_out_auction().cash(ANN), 1000);
     t.rig_draw(Purpose::WampusHides, 0).start_turn(ANN).wait(30).with_settler_at(ANN, Place::Map(LAIR_SPOT));
     assert_eq!(t.wait(20).cash(ANN), 1000);

@@ -132,8 +132,9 @@ fn load_fills_a_server_and_reports_on_it() {
 #[test]
 fn the_example_bot_takes_a_seat_online() {
     let server = ServerProcess::start();
-    let mut guests =
-        [Process::start(join_command(&server.open(1)).args(["--bot", crate::games::bot_protocol::EXAMPLE]))];
+    let mut guests = [Process::start(
+        join_command(&server.open(1)).args(["--bot", crate::games::bot_protocol::EXAMPLE_BOT_SPEC]),
+    )];
     let result = wait_for_agreed_result(&mut guests);
     assert!(!guests[0].log().contains("stand-in"), "{}", guests[0].log());
     assert_eq!(

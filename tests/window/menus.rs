@@ -26,7 +26,11 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
         (settlers[PLAYER_SEAT].name.as_str(), settlers[PLAYER_SEAT].species),
         ("Wads {$x} 01234", Species::Human)
     );
-    assert!(settlers.as_slice()[1..].iter().all(|bot| bot.is_bot && Species::PLAIN.contains(&bot.species)));
+    assert!(
+        settlers.as_slice()[1..]
+            .iter()
+            .all(|bot| bot.is_bot && Species::WITHOUT_HANDICAP.contains(&bot.species))
+    );
     assert_eq!(
         *desktop.wait_for_phase(Phase::Landing).players.map(|player| player.cash),
         [600, 1200, 1200, 1200].map(Money)

@@ -107,7 +107,7 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     });
     let paid = after.players[PLAYER_SEAT].cash - before.players[PLAYER_SEAT].cash;
     assert_eq!(after.players[PLAYER_SEAT].stock.energy, before.players[PLAYER_SEAT].stock.energy - 1);
-    assert!(scale.holds(paid) && paid == after.lines[PLAYER_SEAT].turnover, "{paid:?}");
+    assert!(scale.contains(paid) && paid == after.lines[PLAYER_SEAT].turnover, "{paid:?}");
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! Runs the tests in a way that keeps the cores busy without starving the tests that run in real time.
 
-use std::process::{Command, Stdio};
+use std::io;
+use std::process::{Command, Output, Stdio};
+use std::thread::{self, JoinHandle};
 
 use crate::build::{DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, build_programs};
 use crate::packages::PackagePurpose;
 use crate::shell::{self, TaskResult, cargo_command, low_priority_cargo_command};
 use crate::web::{self, BuildKind};
 
-/// The tests in these modules start programs, and wait for them in real time.
-const REAL_TIME_MODULES: [&str; 3] = ["programs::", "server::", "window::"];
+/// The tests in these modules start programs, and wait for them in real time. The two groups run side by side.
+const REAL_TIME_GROUPS: [&[&str]; 2] = [&["programs::", "server::"], &["window::"]];
 
 pub fn run_tests(arguments: &[String]) -> TaskResult {
     build_programs(PackagePurpose::Test)?;
@@ -19,22 +21,25 @@ pub fn run_tests(arguments: &[String]) -> TaskResult {
     }
 }
 
-/// Runs two groups at once. The browser and real-time tests often wait on the game's clock, so the tests that only
-/// compute run beside them at a low priority.
+/// The browser's tests and the real-time ones often wait on the game's clock, so the tests that only compute run
+/// beside them at a low priority.
 fn run_all_tests() -> TaskResult {
-    let mut live = with_test_flags(cargo_command("test"));
-    live.arg("--").args(REAL_TIME_MODULES);
-    let timed = [("browser", browser_tests_command()?), ("live", live)];
-    let timed =
-        std::thread::spawn(|| timed.map(|(name, mut tests)| (name, tests.stdin(Stdio::null()).output())));
-    let mut outcome = shell::run(
-        with_test_flags(low_priority_cargo_command("test"))
-            .arg("--")
-            .args(REAL_TIME_MODULES.map(|name| format!("--skip={name}"))),
-    );
+    let browser = browser_tests_command()?;
+    let real_time = thread::spawn(|| {
+        // A browser that draws in software needs most of two cores, so its tests come first.
+        let browser = capture("browser".into(), browser);
+        let groups = REAL_TIME_GROUPS.map(|modules| {
+            let mut tests = with_test_flags(cargo_command("test"));
+            tests.args(["--test=all", "--"]).args(modules);
+            thread::spawn(|| capture(modules.join(" and "), tests))
+        });
+        [Ok(browser)].into_iter().chain(groups.map(JoinHandle::join)).collect::<Result<Vec<_>, _>>()
+    });
+    let skips = REAL_TIME_GROUPS.concat().into_iter().map(|name| format!("--skip={name}"));
+    let mut outcome = shell::run(with_test_flags(low_priority_cargo_command("test")).arg("--").args(skips));
     outcome = outcome.map_err(|_| "tests failed; they are listed before the browser's".into());
     // Each output is printed in one piece, with failures last, so that the end of a log shows what went wrong.
-    let mut outputs = timed.join().map_err(|_| "the tests couldn't be run")?;
+    let mut outputs = real_time.join().flatten().map_err(|_| "the tests couldn't be run")?;
     outputs.sort_by_key(|(_, output)| !output.as_ref().is_ok_and(|output| output.status.success()));
     for (name, output) in outputs {
         let output = output.map_err(|cause| format!("can't run the {name} tests: {cause}"))?;
@@ -44,6 +49,11 @@ fn run_all_tests() -> TaskResult {
         }
     }
     outcome
+}
+
+/// Runs a group of tests to its end, and keeps its output with its name.
+fn capture(name: String, mut tests: Command) -> (String, io::Result<Output>) {
+    (name, tests.stdin(Stdio::null()).output())
 }
 
 fn with_test_flags(mut cargo: Command) -> Command {

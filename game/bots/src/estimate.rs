@@ -1,9 +1,7 @@
 //! Works out the estimates that the screens show a player, from public facts and the rules' own formulas.
 
-use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, status, turn_length};
-use faracre_rules::{Good, Phase, Rules, Seat, Species, Ticks, View};
-
-pub use faracre_rules::MARKET_ORDER;
+use faracre_rules::economy::{Status, expected_output, food_need, idle_mules, stock_status, turn_length};
+use faracre_rules::{Good, MARKET_ORDER, Phase, Rules, Seat, Species, Ticks, View};
 
 /// Returns a player's stock of a good at the start of next round if they trade no more, and what they will need then.
 /// Before production, it assumes average luck and enough Energy.
@@ -22,7 +20,7 @@ pub fn stock_outlook(view: View, seat: Seat, good: Good) -> Status {
             false
         }
     };
-    let coming = status(rules, round, good, stock, &estate);
+    let coming = stock_status(rules, round, good, stock, &estate);
     if is_settled {
         Status { before: stock, after: stock, need: coming.need, ..Status::default() }
     } else {

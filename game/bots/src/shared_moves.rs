@@ -14,7 +14,10 @@ pub fn has_inherited_offer(view: View, seat: Seat) -> bool {
 
 /// Sends `Ready` unless the seat is ready already, and then waits for the next event.
 pub fn confirm_ready(view: View, seat: Seat) -> Decision {
-    Decision { input: (!view.player(seat).is_ready).then_some(Input::Ready(view.phase())), ..Decision::REST }
+    Decision {
+        input: (!view.player(seat).is_ready).then_some(Input::Ready(view.phase())),
+        ..Decision::WAIT_FOR_EVENT
+    }
 }
 
 /// Returns whether a press on this plot would only mark it, for an assay or sale that a person left unfinished.

@@ -113,7 +113,7 @@ impl Arguments {
                 require_standard_game_size(&game.game.rules)?;
                 let index = ReplayIndex::new(game);
                 LaunchTarget::Replay(Box::new(
-                    index.map_err(|cause| faracre_files::Error::about(&file, "replay", cause))?,
+                    index.map_err(|cause| faracre_files::Error::for_path(&file, "replay", cause))?,
                 ))
             }
             Some(Command::Host { listen, player }) => {

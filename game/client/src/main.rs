@@ -27,7 +27,7 @@ use arguments::Arguments;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    faracre_files::command_line::run(|arguments: Arguments| match arguments.launch_target()? {
+    faracre_files::command_line::parse_and_run(|arguments: Arguments| match arguments.launch_target()? {
         #[cfg(any(test, feature = "dev-tools"))]
         arguments::LaunchTarget::DevTool(command) => command.run(),
         launch => {

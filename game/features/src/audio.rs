@@ -7,7 +7,7 @@ use faracre_core::{FrameSet, Settings};
 use faracre_platform::BackgroundTask;
 use faracre_rules::Phase;
 use faracre_session::{Session, SoundCue};
-use faracre_sound::{Effect, Tune, wav};
+use faracre_sound::{Effect, Tune, encode_wav};
 use faracre_ui::{ActionSound, AnyAction};
 
 pub fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ struct PlayingMusic {
 struct EffectStartTime(f32);
 
 fn audio_source_from_samples(samples: &[f32]) -> AudioSource {
-    AudioSource { bytes: wav(samples).into() }
+    AudioSource { bytes: encode_wav(samples).into() }
 }
 
 /// Turns a volume setting into a gain. The gain is squared, so that the steps sound even.

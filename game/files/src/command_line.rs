@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 
 pub type ProgramResult = Result<(), Box<dyn Error + Send + Sync>>;
 
-pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> ProgramResult) -> ExitCode {
+pub fn parse_and_run<Arguments: Parser>(program: impl FnOnce(Arguments) -> ProgramResult) -> ExitCode {
     let name = Arguments::command().get_name().to_owned();
     let (message, code) = match Arguments::try_parse().map(program) {
         Ok(Ok(())) => return ExitCode::SUCCESS,

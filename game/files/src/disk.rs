@@ -10,8 +10,9 @@ use crate::error::Error;
 use crate::text::decode_text;
 
 pub fn read_game(path: &Path) -> Result<GameFile, Error> {
-    let bytes = read_at_most(path, GameFile::MAX_BYTES).map_err(|cause| Error::about(path, "read", cause))?;
-    GameFile::from_bytes(&bytes).map_err(|cause| Error::about(path, "read", cause))
+    let bytes =
+        read_at_most(path, GameFile::MAX_BYTES).map_err(|cause| Error::for_path(path, "read", cause))?;
+    GameFile::from_bytes(&bytes).map_err(|cause| Error::for_path(path, "read", cause))
 }
 
 /// Reads up to one byte more than `max_bytes`, so that the caller can tell that a file is too long.
@@ -65,6 +66,6 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     };
     // The temporary file has been deleted by now, so its name is cut from the message.
     attempt().map_err(|cause| {
-        Error::about(path, "write", cause.to_string().split(" at path ").next().unwrap_or_default())
+        Error::for_path(path, "write", cause.to_string().split(" at path ").next().unwrap_or_default())
     })
 }

@@ -15,7 +15,7 @@ pub enum Error {
 
 impl Error {
     /// `action` is the verb in the message, such as "read".
-    pub fn about(path: &Path, action: &str, cause: impl ToString) -> Self {
+    pub fn for_path(path: &Path, action: &str, cause: impl ToString) -> Self {
         Self::File { path: path.into(), action: action.into(), cause: cause.to_string() }
     }
 }

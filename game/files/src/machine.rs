@@ -11,7 +11,7 @@ pub fn today() -> u32 {
 }
 
 /// Returns this process's resident memory in kB. It works only on Linux.
-pub fn resident_memory() -> Option<u64> {
+pub fn resident_memory_kb() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
 }

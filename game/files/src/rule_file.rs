@@ -53,8 +53,8 @@ pub fn load_rules(name_or_path: &str) -> Result<Rules, Error> {
     match Rules::preset(name_or_path) {
         Err(_) if looks_like_a_file(name_or_path, path) => {
             let rules = load_with_parents(path, &mut Vec::new())
-                .map_err(|cause| Error::about(path, ERROR_ACTION, cause))?;
-            rules.check_playable().map_err(|cause| Error::about(path, ERROR_ACTION, cause))?;
+                .map_err(|cause| Error::for_path(path, ERROR_ACTION, cause))?;
+            rules.check_playable().map_err(|cause| Error::for_path(path, ERROR_ACTION, cause))?;
             Ok(rules)
         }
         preset => preset.map_err(Error::UnknownPreset),
@@ -91,7 +91,7 @@ fn load_with_parents(path: &Path, chain: &mut Vec<PathBuf>) -> Result<Rules, Loa
             file.attach(attachment, rows.map_err(|cause| cause.in_file(&reference))?);
         }
     }
-    Ok(file.over(parent.as_ref())?)
+    Ok(file.apply_over(parent.as_ref())?)
 }
 
 /// Returns a map or a mask as the rows of text that a rule file could hold in its place.

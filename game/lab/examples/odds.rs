@@ -59,8 +59,8 @@ fn print_win_chance_convergence() {
     });
     let mut chances = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
     let began = Instant::now();
-    let stages = [0, 4, 16, WinChances::GAMES].map(|games| {
-        while chances.games() < games {
+    let stages = [0, 4, 16, WinChances::GAMES_PER_POSITION].map(|games| {
+        while chances.games_played_per_position() < games {
             chances.advance();
         }
         (games, began.elapsed(), chances.curve().iter().flat_map(|&point| point).collect::<Vec<_>>())

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use faracre_rules::planet::Layout;
+use faracre_rules::planet::PlanetLayout;
 use faracre_rules::{Rules, Secret};
 
 /// Each planet is generated this many times and its shortest time is kept, which leaves out interruptions.
@@ -27,7 +27,7 @@ fn main() {
 fn time_planet_generation(rules: &Rules, seed: u64) -> Duration {
     let once = |_| {
         let began = Instant::now();
-        black_box(Layout::roll(&Secret::from_seed(seed), rules));
+        black_box(PlanetLayout::roll(&Secret::from_seed(seed), rules));
         began.elapsed()
     };
     (0..TIMING_REPEATS).map(once).min().expect("there are repeats")

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use faracre_bots::Bot;
-use faracre_files::machine::resident_memory;
+use faracre_files::machine::resident_memory_kb;
 use faracre_record::{Frame, Game, GameFile, Host, ReplayIndex};
 use faracre_rules::{Event, Rules, Setup, View};
 
@@ -13,7 +13,7 @@ const GAMES_TO_TIME: u32 = 20;
 fn main() -> Result<(), Box<dyn Error>> {
     let rounds = std::env::args().nth(1).ok_or("give a number of rounds")?;
     let rules = Rules::from_toml(&format!("extends = \"tournament\"\nrounds = {rounds}"))?;
-    let (at_rest, [mut playing, mut opening]) = (resident_memory(), [Duration::ZERO; 2]);
+    let (at_rest, [mut playing, mut opening]) = (resident_memory_kb(), [Duration::ZERO; 2]);
     let (mut played, mut bytes, mut memory) = (0, 0, None);
     for seed in 0..GAMES_TO_TIME {
         let (began, game) =
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let _replay = ReplayIndex::new(GameFile::from_bytes(&file)?)?;
         opening += began.elapsed();
         bytes += file.len() as u32;
-        memory = memory.max(resident_memory());
+        memory = memory.max(resident_memory_kb());
     }
     let memory = memory.zip(at_rest).map_or("?".into(), |(most, at_rest)| (most - at_rest).to_string());
     println!(

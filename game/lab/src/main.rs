@@ -1,5 +1,5 @@
 //! Starts `faracre-lab`.
 
 fn main() -> std::process::ExitCode {
-    faracre_files::command_line::run(faracre_lab::run)
+    faracre_files::command_line::parse_and_run(faracre_lab::run)
 }

@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
-    let fail = |cause: String| Error::about(&arguments.file, "replay", cause);
+    let fail = |cause: String| Error::for_path(&arguments.file, "replay", cause);
     let file = faracre_files::read_game(&arguments.file)?;
     let mut recorder = ReportRecorder::default();
     let sim = replay(&file, &mut recorder).map_err(|cause| fail(cause.to_string()))?;

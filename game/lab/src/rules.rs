@@ -17,8 +17,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
-    let text =
-        if arguments.differences { describe_differences(&rules.differences()) } else { rules.reference() };
+    let text = if arguments.differences {
+        describe_differences(&rules.differences())
+    } else {
+        rules.to_commented_toml()
+    };
     print_line(text.trim_end())?;
     Ok(())
 }

@@ -117,7 +117,7 @@ impl Backend for Desktop {
     }
 
     fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer> {
-        Box::new(NativeDialer::new(link, TransportChoice::Either).signed_in(credentials))
+        Box::new(NativeDialer::new(link, TransportChoice::Either).with_credentials(credentials))
     }
 
     fn home_server() -> Option<Origin> {

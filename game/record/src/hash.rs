@@ -13,7 +13,7 @@ pub struct Hash([u8; 8]);
 
 impl Hash {
     /// A game that format 1 can hold is hashed in that format's layout, so that stored games keep their hashes.
-    pub fn of(snapshot: &Snapshot) -> Self {
+    pub fn of_snapshot(snapshot: &Snapshot) -> Self {
         Self::of_bytes(&match format1::Snapshot::from_snapshot(snapshot) {
             Some(frozen) => codec::encode(&frozen),
             None => codec::encode(snapshot),

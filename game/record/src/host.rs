@@ -100,7 +100,7 @@ impl Host {
         };
         let is_awaited =
             |seat: Seat| self.seats[seat].pilot.is_none() && (view.awaits(seat) || is_at_stake(seat));
-        !view.phase().is_screen() && !view.seats().any(is_awaited)
+        !view.phase().is_display_only() && !view.seats().any(is_awaited)
     }
 
     /// Returns a tick before which there will be no frame, unless a person sends an input.
@@ -188,7 +188,8 @@ impl Host {
     fn record_ending_if_over(&mut self) {
         let view = self.sim.view();
         if view.phase() == Phase::Ended {
-            self.file.ending = Some(Ending { ticks: view.tick(), hash: Hash::of(&self.sim.snapshot()) });
+            self.file.ending =
+                Some(Ending { ticks: view.tick(), hash: Hash::of_snapshot(&self.sim.snapshot()) });
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, 
     }
     if let Some(ending) = file.ending {
         idle_until(&mut sim, ending.ticks, observer)?;
-        if sim.view().phase() != Phase::Ended || Hash::of(&sim.snapshot()) != ending.hash {
+        if sim.view().phase() != Phase::Ended || Hash::of_snapshot(&sim.snapshot()) != ending.hash {
             return Err(ReplayError::WrongEnding);
         }
     }

@@ -144,7 +144,7 @@ pub enum Event {
     RunEnded(Run),
     SentBack {
         seat: Seat,
-        why: SentBack,
+        why: SendBackReason,
     },
     DealProposed {
         from: Seat,
@@ -210,7 +210,7 @@ pub enum BoltReason {
 
 /// The reason that a trader's line was sent back off the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SentBack {
+pub enum SendBackReason {
     OutOfCash,
     Full,
     SoldOut,

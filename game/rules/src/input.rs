@@ -36,7 +36,7 @@ pub enum Input {
     HideStock(bool),
     /// This is [`Input::Use`] from a player who saw their settler in the plot's middle. If lag has carried the
     /// settler out of it, the press is refused and the mule doesn't run away.
-    Install(PlotId),
+    UseIfInMiddle(PlotId),
     /// The player sets whether their farm on this plot leaves part of its Food standing. The settler needn't walk
     /// there, and the same goes for reseeding.
     HarvestLightly(PlotId, bool),
@@ -53,7 +53,7 @@ impl Input {
             && match self {
                 Claim(plot)
                 | Use(plot)
-                | Install(plot)
+                | UseIfInMiddle(plot)
                 | HarvestLightly(plot, _)
                 | Reseed(plot)
                 | Tunnel(plot) => rules.grid().contains(plot),

@@ -88,7 +88,7 @@ mod units;
 mod validation;
 mod view;
 
-pub use event::{BoltReason, Event, Migrant, Refusal, SentBack};
+pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason};
 pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;

@@ -19,7 +19,7 @@ pub struct Decision {
 
 impl Decision {
     /// This decision does nothing until the next event.
-    pub const REST: Self = Self::wait(Ticks::NEVER);
+    pub const WAIT_FOR_EVENT: Self = Self::wait(Ticks::NEVER);
 
     pub const fn wait(wait: Ticks) -> Self {
         Self { input: None, wait }

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::economy::{MAX_RATING, food_need, forecast, rating_band};
+use crate::economy::{MAX_RATING, food_need, forecast_output, rating_band};
 use crate::good::Good;
 use crate::hand_made::Landmarks;
-use crate::planet::Layout;
+use crate::planet::PlanetLayout;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::secret::Secret;
@@ -69,7 +69,7 @@ impl Rules {
         let mut unchecked = self.clone();
         unchecked.planet.fair = false;
         for seed in 0..TRIAL_PLANET_COUNT {
-            let layout = Layout::roll(&Secret::from_seed(seed), &unchecked);
+            let layout = PlanetLayout::roll(&Secret::from_seed(seed), &unchecked);
             self.check_colony_can_sustain_itself(&layout)?;
             self.check_everything_fits(&layout)?;
         }
@@ -80,7 +80,7 @@ impl Rules {
     fn check_fairness(&self) -> Result<(), UnplayableRules> {
         let (mut tries, mut failures) = (0, Vec::new());
         for seed in 0..TRIAL_PLANET_COUNT {
-            let layout = Layout::roll(&Secret::from_seed(seed), self);
+            let layout = PlanetLayout::roll(&Secret::from_seed(seed), self);
             let Some(failure) = layout.failure else { return Ok(()) };
             failures.push(failure);
             tries += layout.tries;
@@ -143,9 +143,9 @@ impl Rules {
     }
 
     /// The best farms must feed the colony, and the rest of the land must power them.
-    fn check_colony_can_sustain_itself(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+    fn check_colony_can_sustain_itself(&self, layout: &PlanetLayout) -> Result<(), UnplayableRules> {
         let land = layout.visible_land();
-        let output = |plot, good| forecast(self, &land, plot, Seat::FIRST, good).unwrap_or(0);
+        let output = |plot, good| forecast_output(self, &land, plot, Seat::FIRST, good).unwrap_or(0);
         let eaten =
             self.seat_count_i32() * (1..=self.rounds).map(|round| food_need(self, round)).fold(0, i32::max);
         let mut plots: Vec<_> = self.grid().plots().collect();
@@ -167,7 +167,7 @@ impl Rules {
         }
     }
 
-    fn check_everything_fits(&self, layout: &Layout) -> Result<(), UnplayableRules> {
+    fn check_everything_fits(&self, layout: &PlanetLayout) -> Result<(), UnplayableRules> {
         let planet = &self.planet;
         if layout.landmarks.counts() != Landmarks::wanted_counts(planet) {
             return Err(UnplayableRules::NoRoomForLandmarks);

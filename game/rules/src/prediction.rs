@@ -56,15 +56,15 @@ impl Prediction {
         match (input, &mut self.0.turns[seat], &mut self.0.lines[seat]) {
             (Input::Walk(heading), Some(turn), _) => turn.heading = heading,
             (Input::Visit(shop), Some(turn), _)
-                if turn.can_act() && turn.reaches(Zone::Door(shop), rules, now) =>
+                if turn.can_act() && turn.is_or_was_just_in(Zone::Door(shop), rules, now) =>
             {
                 let is_welcome = shop == Shop::Corral || leads_mule == matches!(shop, Shop::Outfitter(_));
                 if is_welcome && shop.is_open(rules) {
-                    turn.keep_busy(Zone::Door(shop), shop.service(rules));
+                    turn.keep_busy(Zone::Door(shop), shop.visit_length(rules));
                 }
             }
-            (Input::Use(plot) | Input::Install(plot), Some(turn), _) => {
-                let is_there = turn.can_act() && turn.reaches(Zone::Middle(plot), rules, now);
+            (Input::Use(plot) | Input::UseIfInMiddle(plot), Some(turn), _) => {
+                let is_there = turn.can_act() && turn.is_or_was_just_in(Zone::Middle(plot), rules, now);
                 if is_there && leads_mule && view.plot(plot).owner == Some(seat) {
                     turn.keep_busy(Zone::Middle(plot), rules.walking.install_service);
                 }

@@ -35,8 +35,8 @@ impl Settler {
     /// Returns the bot that sits in a seat unless another is chosen. There are more seats than species without a
     /// handicap, so the last seats repeat a species under another name.
     pub fn bot_at(seat: Seat) -> Self {
-        let bot = Self::bot(Species::PLAIN[seat.index() % Species::PLAIN.len()]);
-        match seat.index().checked_sub(Species::PLAIN.len()) {
+        let bot = Self::bot(Species::WITHOUT_HANDICAP[seat.index() % Species::WITHOUT_HANDICAP.len()]);
+        match seat.index().checked_sub(Species::WITHOUT_HANDICAP.len()) {
             Some(extra) => Self { name: ["Rivet", "Mossa"][extra].into(), ..bot },
             None => bot,
         }

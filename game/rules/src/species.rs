@@ -22,7 +22,7 @@ impl Species {
     };
 
     /// These six have no handicap, and are the ones that bots play.
-    pub const PLAIN: [Species; 6] = {
+    pub const WITHOUT_HANDICAP: [Species; 6] = {
         use Species::*;
         [Tinker, Sloam, Velvet, Cairn, Prickle, Drift]
     };

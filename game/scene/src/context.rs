@@ -113,7 +113,7 @@ impl<'a> Scene<'a> {
     /// Returns whether the people at this screen are ready, and the game is waiting for other players.
     pub(crate) fn waits_for_others(self) -> bool {
         let phase = self.view.phase();
-        let needs_everyone_ready = phase.is_screen() || matches!(phase, Phase::Declaration(_));
+        let needs_everyone_ready = phase.is_display_only() || matches!(phase, Phase::Declaration(_));
         needs_everyone_ready && self.is_online() && self.view.player(self.me).is_ready
     }
 

@@ -58,7 +58,7 @@ pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {
         _ if scene.waits_for_others() && !awaited().is_empty() => {
             prompter.plain_prompt(t!("prompt-waiting", names = awaited().join(", ")))
         }
-        _ if scene.people.len() > 1 && view.phase().is_screen() && !view.awaits(scene.me) => {
+        _ if scene.people.len() > 1 && view.phase().is_display_only() && !view.awaits(scene.me) => {
             prompter.plain_prompt(t!("waiting"))
         }
         _ if scene.connection_status(scene.me) == ConnectionStatus::StandIn => {

@@ -2,7 +2,7 @@
 //! games.
 
 use bevy::prelude::*;
-use faracre_bots::odds::{Estimate, FairnessMeter, FairnessVerdict};
+use faracre_bots::odds::{FairnessMeter, FairnessVerdict, ThousandthsEstimate};
 use faracre_features::rule_editor::RulesReview;
 use faracre_rules::Seat;
 use faracre_scene::PaintBadges;
@@ -14,7 +14,9 @@ use faracre_ui::{Canvas, SplitRect, rect_centred_on};
 fn announce_and_describe_verdict(c: &mut Canvas, review: &RulesReview) -> (String, Srgba) {
     let (verdict, colour) = match review.tally.verdict() {
         _ if review.problem.is_some() => return (t!("meter-unplayable"), ROSE),
-        FairnessVerdict::Unsure if review.tally.games < FairnessMeter::GAMES => (t!("meter-early"), HEATHER),
+        FairnessVerdict::Unsure if review.tally.games < FairnessMeter::GAMES_TO_PLAY => {
+            (t!("meter-early"), HEATHER)
+        }
         FairnessVerdict::Unsure => (t!("meter-unsure"), STEEL),
         FairnessVerdict::Even => (t!("meter-even"), LIME),
         FairnessVerdict::Unwinnable => (t!("meter-unwinnable"), ROSE),
@@ -32,7 +34,13 @@ fn announce_and_describe_verdict(c: &mut Canvas, review: &RulesReview) -> (Strin
 }
 
 /// Paints an estimate's range on a track that runs from 0 to 1000.
-fn paint_estimate_range(c: &mut Canvas, track: Rect, seat: Option<Seat>, estimate: Estimate, colour: Srgba) {
+fn paint_estimate_range(
+    c: &mut Canvas,
+    track: Rect,
+    seat: Option<Seat>,
+    estimate: ThousandthsEstimate,
+    colour: Srgba,
+) {
     let ends =
         c.tween(("band", seat.map(Seat::index)), ivec2(estimate.low, estimate.high).as_vec2() / 1000.0, 0.6);
     let x = |share: f32| track.min.x + (track.width() - track.height()) * share;

@@ -111,7 +111,7 @@ fn table_pause_button(roster: &Roster) -> Button {
 /// Returns the leader's button for a seat. A lost seat can be given to a spectator, who may be its own player without
 /// their token. Any other guest can be kicked.
 fn seat_management_button(roster: &Roster, seat: Seat) -> Option<Button> {
-    match roster.spectators().filter(|member| !member.is_away && roster.is_lost(seat)).last() {
+    match roster.spectators().filter(|member| !member.is_away && roster.is_seat_away_or_kicked(seat)).last() {
         Some(spectator) => Some(Button::new(
             t!("give-seat", name = spectator.name.as_str()),
             TableAction::GiveSeat(seat, spectator.id),

@@ -51,7 +51,7 @@ fn next_species(species: Species, step: i32) -> Species {
 
 fn add_person(plan: &mut GamePlan, keymap: &mut Keymap, device: Option<InputDevice>) {
     let is_free = |species: &Species| plan.people.iter().all(|person| person.species != *species);
-    if let Some(species) = Species::PLAIN
+    if let Some(species) = Species::WITHOUT_HANDICAP
         .into_iter()
         .find(is_free)
         .filter(|_| plan.people.len() < plan.rules.seats.get().min(Keymap::MAX_PEOPLE))

@@ -1,7 +1,7 @@
 //! Works out what a player can usefully do with their turn, for the prompt, the board's highlights and the coach.
 
 use faracre_bots::autopilot::{Goal, travel_time};
-use faracre_rules::economy::{next_rig, reserve_level};
+use faracre_rules::economy::{next_rig_and_price, reserve_level};
 use faracre_rules::planet::Shop;
 use faracre_rules::{Errand, Good, MiningRig, Money, MuleLocation, PlotId, Seat, Stage, Ticks, View};
 
@@ -74,7 +74,8 @@ pub fn market_has_seller(view: View) -> bool {
 /// Returns the rig that the outfitter would put on the player's led mule, if they can pay for it.
 pub fn rig_on_offer(view: View, seat: Seat) -> Option<(Good, MiningRig, Money)> {
     let mule = view.mule(MuleLocation::LedBy(seat))?;
-    let (rig, price) = next_rig(view.rules(), mule).filter(|&(_, price)| price <= view.player(seat).cash)?;
+    let (rig, price) =
+        next_rig_and_price(view.rules(), mule).filter(|&(_, price)| price <= view.player(seat).cash)?;
     Some((mule.outfit?, rig, price))
 }
 

@@ -76,7 +76,7 @@ fn autosave_periodically(
     let is_briefing = view.seats().all(|seat| view.turn(seat).stage != Stage::Walking)
         && view.phase() == faracre_rules::Phase::Development;
     let moment =
-        if view.phase().is_screen() || is_briefing { view.calendar().phase_began } else { view.tick() };
+        if view.phase().is_display_only() || is_briefing { view.calendar().phase_began } else { view.tick() };
     let title_length = game.autosave.as_ref().map_or(0, |autosave| autosave.title().len());
     let progress = Some((game.host.file().frames.len(), moment.0, title_length));
     let is_due = time.elapsed() >= autosaver.written_at + SAVE_INTERVAL || screen.is_changed();

@@ -145,7 +145,7 @@ impl GamePlan {
         let mut dice = Dice::keyed(&[seed]);
         while settlers.len() < self.rules.seats.get() {
             let lookalikes = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
-            let mut bots = Vec::from(Species::PLAIN.map(Settler::bot));
+            let mut bots = Vec::from(Species::WITHOUT_HANDICAP.map(Settler::bot));
             let fewest = bots.iter().map(lookalikes).min();
             bots.retain(|bot| Some(lookalikes(bot)) == fewest);
             settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_record::ReplayIndex;
 use faracre_rules::Ticks;
-use faracre_rules::planet::{PerPlot, deposits};
+use faracre_rules::planet::{PerPlot, starting_crystite_grades};
 use faracre_ui::{Action, ActionKind, Actions};
 
 use crate::lifecycle::{EndSession, end_session};
@@ -52,7 +52,7 @@ pub fn watch_replay(world: &mut World, index: ReplayIndex) {
     let game = &index.file().game;
     let mut local_seats = LocalSeats::new(&[], game.setup.clone(), game.rules.per_seat(|_| None), || None);
     local_seats.resync_after_jump(index.view());
-    let grades = deposits(&game.secret, &game.rules);
+    let grades = starting_crystite_grades(&game.secret, &game.rules);
     world.insert_resource(ReplayPlayer { index, grades, is_paused: false, speed_index: 1, ticks_due: 0.0 });
     world.insert_resource(local_seats);
     Screen::Game.switch_to(world);
@@ -107,7 +107,7 @@ fn advance_replay(
     while replay.ticks_due >= 1.0 {
         let (view, age) =
             (replay.index.view(), local_seats.presentation.now - local_seats.presentation.phase_began);
-        let is_reading = view.phase().is_screen()
+        let is_reading = view.phase().is_display_only()
             && view.phase().market().is_none()
             && age * speed.sqrt() < SCREEN_READING_SECONDS;
         let next = view.tick() + Ticks::ONE;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 use std::{env, fs, hint, io};
 
-use faracre_sound::{Effect, SAMPLE_RATE, Tune, wav};
+use faracre_sound::{Effect, SAMPLE_RATE, Tune, encode_wav};
 
 fn main() -> io::Result<()> {
     let folder = env::args_os().nth(1);
@@ -38,7 +38,7 @@ fn print_measurements(
     println!("{name:14}{seconds:8.2}{peak:9.1}{rms:8.1}{ms:8.1}");
     if let Some(folder) = folder {
         fs::create_dir_all(folder)?;
-        fs::write(folder.join(name).with_extension("wav"), wav(&samples))?;
+        fs::write(folder.join(name).with_extension("wav"), encode_wav(&samples))?;
     }
     Ok(())
 }

@@ -16,4 +16,4 @@ mod wav;
 pub use effect::Effect;
 pub use sample_rate::SAMPLE_RATE;
 pub use tune::Tune;
-pub use wav::wav;
+pub use wav::encode_wav;

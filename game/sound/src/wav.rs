@@ -3,7 +3,7 @@
 use crate::sample_rate::SAMPLE_RATE;
 
 /// Encodes samples as a mono 16-bit PCM file, and clamps each to -1..=1.
-pub fn wav(samples: &[f32]) -> Vec<u8> {
+pub fn encode_wav(samples: &[f32]) -> Vec<u8> {
     const PCM_FORMAT_TAG: u16 = 1;
     const CHANNELS: u16 = 1;
     const SAMPLE_BYTES: u16 = 2;

@@ -63,7 +63,7 @@ impl Config {
 
     /// Relative paths in the file are taken from the file's own folder.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let fail = |cause: String| Error::about(path, "use the config file", cause);
+        let fail = |cause: String| Error::for_path(path, "use the config file", cause);
         let text = faracre_files::read_text(path, MAX_FILE_BYTES).map_err(|cause| fail(cause.to_string()))?;
         let config: Self = toml::from_str(&text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();

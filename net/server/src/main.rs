@@ -88,7 +88,7 @@ fn parse_max_speed(text: &str) -> Result<f64, InvalidSpeed> {
 }
 
 fn main() -> ExitCode {
-    command_line::run(run_command)
+    command_line::parse_and_run(run_command)
 }
 
 fn run_command(arguments: Arguments) -> ProgramResult {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use axum::http::HeaderValue;
 use faracre_lockstep::PeerId;
-use faracre_lockstep::protocol::{MemberId, Refusal, Token};
+use faracre_lockstep::protocol::{JoinRefusal, MemberId, Token};
 use faracre_transport::api::Ticket;
 use faracre_transport::native::udp::UdpServer;
 use faracre_transport::{Code, PacketSink, random_bytes};
@@ -79,15 +79,15 @@ impl ConnectionRouter {
         member: MemberId,
         origin: Option<HeaderValue>,
         now: Duration,
-    ) -> Result<Ticket, Refusal> {
+    ) -> Result<Ticket, JoinRefusal> {
         self.reservations.retain(|_, reservation| {
             now < reservation.expires_at && (reservation.code, reservation.member) != (code, member)
         });
         if self.reservations.len() + self.connections.len() >= self.capacity {
-            return Err(Refusal::Busy);
+            return Err(JoinRefusal::Busy);
         }
         let (peer, token) =
-            (PeerId(self.unused_peer_ids.next().ok_or(Refusal::Busy)?), Token(random_bytes()));
+            (PeerId(self.unused_peer_ids.next().ok_or(JoinRefusal::Busy)?), Token(random_bytes()));
         let pass = SocketCredentials { token, origin };
         self.reservations
             .insert(peer, PendingTicket { code, member, pass, expires_at: now + TICKET_LIFETIME });

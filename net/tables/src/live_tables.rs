@@ -7,7 +7,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_lockstep::{RegisteredNameCheck, Room, TableConfig, TableSummary};
 use faracre_rules::Rules;
 use faracre_transport::Code;
@@ -67,15 +67,19 @@ impl LiveTables {
     }
 
     /// Finds the table that a caller names. A code is all that guards a private table, so wrong codes are rate-limited.
-    pub fn find_with_guess_limit(&self, code: &str, caller: IpAddr) -> Result<(Code, TableSummary), Refusal> {
+    pub fn find_with_guess_limit(
+        &self,
+        code: &str,
+        caller: IpAddr,
+    ) -> Result<(Code, TableSummary), JoinRefusal> {
         if self.is_guessing_codes(caller) {
-            return Err(Refusal::Busy);
+            return Err(JoinRefusal::Busy);
         }
         self.find(code).ok_or_else(|| {
             rate_limit_key(caller)
                 .into_iter()
                 .for_each(|rate_limit_key| self.0.wrong_codes.charge(rate_limit_key));
-            Refusal::NoTable
+            JoinRefusal::NoTable
         })
     }
 

@@ -1,6 +1,6 @@
 //! The JSON that the server's HTTP routes take and give.
 
-use faracre_lockstep::protocol::{Refusal, Token};
+use faracre_lockstep::protocol::{JoinRefusal, Token};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,7 @@ pub struct Ticket {
 pub struct ErrorResponse {
     /// Explains the failure in a sentence that can be shown to a player.
     pub error: String,
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<JoinRefusal>,
 }
 
 /// The response to `GET /status`.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use faracre_lockstep::Guest;
-use faracre_lockstep::protocol::{JoinRequest, Refusal, Request};
+use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, Request};
 use faracre_record::InputSource;
 use renet::RenetClient;
 
@@ -72,7 +72,7 @@ impl Client {
     }
 
     /// Makes the `RenetClient` that the other methods take. Its owner must call `update` on it as time passes.
-    pub fn renet() -> RenetClient {
+    pub fn new_renet_client() -> RenetClient {
         RenetClient::new(packet::config())
     }
 
@@ -90,7 +90,7 @@ impl Client {
         self.queue_guest_messages(renet, now);
         self.send_packets(renet);
         self.connection = None;
-        self.state = ConnectionState::Ended(DialError::Refused(Refusal::Left));
+        self.state = ConnectionState::Ended(DialError::Refused(JoinRefusal::Left));
     }
 
     /// Runs a whole frame, for an owner that has no Bevy schedule.
@@ -143,7 +143,7 @@ impl Client {
             None => {}
             Some(Err(error)) => self.redial_or_give_up(error, now),
             Some(Ok(connection)) => {
-                *renet = Self::renet();
+                *renet = Self::new_renet_client();
                 renet.set_connected();
                 self.guest.reconnect();
                 // From now on, a host that has forgotten this guest (after a crash or a long absence) may seat it anew.
@@ -198,7 +198,7 @@ impl Client {
         }
         match self.guest.goodbye_reason() {
             // A slow device can lose its place between getting its ticket and connecting. Dialling again gets a new one.
-            Some(Refusal::UnknownToken) => Err(connection_lost_error()),
+            Some(JoinRefusal::UnknownToken) => Err(connection_lost_error()),
             Some(refusal) => Err(DialError::Refused(refusal)),
             None => Ok(()),
         }

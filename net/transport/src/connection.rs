@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{JoinRequest, Refusal};
+use faracre_lockstep::protocol::{JoinRefusal, JoinRequest};
 
 #[derive(Debug)]
 pub struct ConnectionClosed;
@@ -29,8 +29,8 @@ pub trait Dialer: Send + Sync {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DialError {
     #[error("{0}")]
-    Refused(Refusal),
-    /// The server refused for a reason that has no [`Refusal`]. The text is the server's own.
+    Refused(JoinRefusal),
+    /// The server refused for a reason that has no [`JoinRefusal`]. The text is the server's own.
     #[error("{0}")]
     Declined(String),
     #[error("can't reach the host: {0}")]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use faracre_lockstep::protocol::{Channel, MAX_MESSAGE_BYTES, MemberId, Refusal};
+use faracre_lockstep::protocol::{Channel, JoinRefusal, MAX_MESSAGE_BYTES, MemberId};
 use faracre_lockstep::{MessageSink, PeerId, Room, TokenBucket};
 use renet::RenetClient;
 
@@ -81,10 +81,10 @@ impl NetworkedRoom {
         let Some(peer) = self.peers.get_mut(from) else { return };
         let RenetEndpoint { renet, packet_limit, .. } = &mut *peer.endpoint;
         if !packet_limit.try_take(self.now) {
-            return self.room.close_connection(from, Refusal::Flood);
+            return self.room.close_connection(from, JoinRefusal::Flood);
         }
         if !packet::is_valid(packet) {
-            return self.room.close_connection(from, Refusal::Malformed);
+            return self.room.close_connection(from, JoinRefusal::Malformed);
         }
         renet.process_packet(packet);
         // renet drops a connection that breaks its rules, so the guest can no longer be told why.

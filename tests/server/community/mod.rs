@@ -155,7 +155,7 @@ impl TestCommunity {
     pub fn bot_guest_as(&self, member: &TestAccount, code: &str, is_program: bool) -> BotGuest {
         let link = format!("{}/t/{code}", self.server.url()).parse().unwrap();
         let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program });
-        let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
+        let dialer = NativeDialer::new(link, TransportChoice::WebSocket).with_credentials(credentials);
         let join_request =
             JoinRequest { may_watch: true, ..BotGuest::join_request("Stranger", Token(random_bytes())) };
         BotGuest::new(join_request, Box::new(dialer), Bot::Classic.pilot(member.id as u64))
@@ -240,7 +240,9 @@ impl BotGuestGroup {
 
     #[track_caller]
     pub fn run_until_started(&mut self) {
-        self.run_until("the game begins", |all| all.iter().all(|bot| bot.client.guest.is_following()));
+        self.run_until("the game begins", |all| {
+            all.iter().all(|bot| bot.client.guest.is_in_sync_with_host())
+        });
     }
 
     /// Returns the hash of the first guest's game.

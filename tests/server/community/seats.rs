@@ -19,7 +19,7 @@ fn join_from_shared_browser(
 ) -> BotGuestGroup {
     let link = format!("{}/t/{code}", community.server.url()).parse().unwrap();
     let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program: false });
-    let dialer = NativeDialer::new(link, TransportChoice::WebSocket).signed_in(credentials);
+    let dialer = NativeDialer::new(link, TransportChoice::WebSocket).with_credentials(credentials);
     let join_request = JoinRequest { may_watch: true, ..BotGuest::join_request(name, Token([7; 16])) };
     let mut group = community.join(&[], code);
     group.guests.push(BotGuest::new(join_request, Box::new(dialer), faracre_bots::Bot::Classic.pilot(1)));

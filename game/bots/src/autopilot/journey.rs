@@ -1,6 +1,6 @@
 //! Finds the quickest journey to a goal: overland, through a tunnel, or across the edge of a planet that wraps.
 
-use faracre_rules::planet::{Area, PLOT, Spot};
+use faracre_rules::planet::{Area, PLOT_SIDE, Spot};
 use faracre_rules::{PlotId, Ticks, View};
 
 use super::goal::Goal;
@@ -60,7 +60,7 @@ fn edge_shortcut(view: View, from: Spot, to: Spot) -> Option<Shortcut> {
     if !view.rules().planet.wrap {
         return None;
     }
-    let width = view.grid().columns() * PLOT;
+    let width = view.grid().columns() * PLOT_SIDE;
     let (leaves, returns) = if from.x < to.x {
         (-STEERING_MARGIN, width - STEERING_MARGIN)
     } else {

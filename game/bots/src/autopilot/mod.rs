@@ -26,7 +26,7 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     if goal.is_reached_at(view.grid(), turn.place) {
         return Decision::send(match goal {
             Goal::Visit(shop) => Input::Visit(shop),
-            Goal::Use(plot) => Input::Install(plot),
+            Goal::Use(plot) => Input::UseIfInMiddle(plot),
             Goal::Stand(_) => Input::Walk(Heading::STILL),
         });
     }
@@ -67,7 +67,7 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
         service = view.rules().walking.install_service;
         if let (Place::Street(position), Goal::Visit(shop)) = (from, goal) {
             total += street_walk_time(view, position, shop.doorstep(position));
-            (from, service) = (Place::Street(shop.doorstep(position)), shop.service(view.rules()));
+            (from, service) = (Place::Street(shop.doorstep(position)), shop.visit_length(view.rules()));
         }
     }
     total

@@ -1,12 +1,12 @@
 //! Finds the quickest route overland: a straight line, or one that bends at up to two plot corners, where no peak
 //! stands.
 
-use faracre_rules::planet::{Area, Grid, PLOT, Spot, Surface};
+use faracre_rules::planet::{Area, Grid, PLOT_SIDE, Spot, Surface};
 use faracre_rules::{PlotId, Ticks, View};
 
 /// Routes keep this far inside their target, to allow for a rounded heading and for one tick's stride at the fastest
 /// walk.
-pub const STEERING_MARGIN: i32 = PLOT / 25;
+pub const STEERING_MARGIN: i32 = PLOT_SIDE / 25;
 /// Costs are in thousandths of a tick.
 const ROUTE_COST_PER_TICK: i64 = 1000;
 const BLOCKED_ROUTE_COST: i64 = 1 << 40;
@@ -115,7 +115,7 @@ impl WalkingSpeedMap {
 }
 
 fn plot_corner_spots(plot: PlotId) -> [Spot; 4] {
-    let reach = PLOT / 2 - STEERING_MARGIN;
+    let reach = PLOT_SIDE / 2 - STEERING_MARGIN;
     [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Spot::centre_of(plot).moved(x * reach, y * reach))
 }
 

@@ -48,9 +48,9 @@ impl Pilot for Classic {
             return Decision::send(Input::StepOff);
         }
         let input = match view.phase() {
-            Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::REST,
+            Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::WAIT_FOR_EVENT,
             Phase::LandGrant => {
-                return claims::choose_claim(view, rolls).map_or(Decision::REST, Decision::send);
+                return claims::choose_claim(view, rolls).map_or(Decision::WAIT_FOR_EVENT, Decision::send);
             }
             Phase::Bidding => return bidding::next_bid_move(view, rolls, &mut self.max_land_bid),
             Phase::Development => return self.plan.next_turn_move(view, rolls),

@@ -1,8 +1,8 @@
 //! Rates goods and plots as the classic bot does.
 
 use faracre_rules::economy::{
-    Balance, Estate, Land, Site, balance, base_yield, demand_adjusted_price, expected_output, extract,
-    mule_supply, status,
+    Balance, Estate, Land, Site, base_yield, demand_adjusted_price, expected_output, extract_from_reserves,
+    mule_supply, stock_status, supply_and_demand,
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
 
@@ -62,10 +62,10 @@ pub fn base_weights_from_prices(view: View, colony: &ColonySummary, rounds: i32)
                 }
             } else {
                 for seat in view.seats() {
-                    stocks[seat] +=
-                        output[seat][good] - status(rules, round, good, stocks[seat], &estates[seat]).used;
+                    stocks[seat] += output[seat][good]
+                        - stock_status(rules, round, good, stocks[seat], &estates[seat]).used;
                 }
-                balance(rules, round, good, land, store, stocks.iter().sum())
+                supply_and_demand(rules, round, good, land, store, stocks.iter().sum())
             };
             price = demand_adjusted_price(rules, good, price, weighed).clamp(floor, MAX_FORECAST_PRICE);
             sum += price;
@@ -88,7 +88,7 @@ pub fn weights_with_urgency(
     }
     let estate = Estate { output: colony.output[seat], ..colony.estates[seat] };
     let is_short = |good| {
-        let coming = status(rules, round, good, colony.stocks[seat][good], &estate);
+        let coming = stock_status(rules, round, good, colony.stocks[seat][good], &estate);
         coming.after < coming.need
     };
     let food = match () {
@@ -136,7 +136,7 @@ impl<'a> PlotRater<'a> {
     fn extractable_yield(&self, plot: PlotId, good: Good, most: i32) -> i32 {
         let mut land = *self.land;
         land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..land[plot] };
-        extract(self.rules, &mut land, plot, most)
+        extract_from_reserves(self.rules, &mut land, plot, most)
     }
 
     pub fn rate_plot_for_good(&self, plot: PlotId, good: Good) -> Option<i32> {

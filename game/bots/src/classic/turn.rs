@@ -37,7 +37,7 @@ impl TurnPlan {
     pub fn next_turn_move(&mut self, view: View, rolls: RoundDice) -> Decision {
         let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         match turn.stage {
-            Stage::Queued | Stage::Done => return Decision::REST,
+            Stage::Queued | Stage::Done => return Decision::WAIT_FOR_EVENT,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
             Stage::Walking if turn.busy > Ticks::ZERO => return Decision::wait(turn.busy),
             Stage::Walking => {}
@@ -53,7 +53,7 @@ impl TurnPlan {
             self.task = Some(task);
             match (task, task.remaining_goals(view, seat).first()) {
                 (_, Some(&goal)) => return steer(view, seat, goal),
-                (TurnTask::Wait, None) if turn.heading == Heading::STILL => return Decision::REST,
+                (TurnTask::Wait, None) if turn.heading == Heading::STILL => return Decision::WAIT_FOR_EVENT,
                 (TurnTask::Wait, None) => return Decision::send(Input::Walk(Heading::STILL)),
                 (_, None) => self.task = None,
             }

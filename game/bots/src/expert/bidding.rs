@@ -38,7 +38,7 @@ pub fn bid_to_lead(view: View, seat: Seat, lot: Lot) -> Money {
         let line = view.line(rival);
         let steps =
             i32::from(view.player(rival).rank > view.player(seat).rank) + i32::from(is_bid_rising(line));
-        (rival != seat && line.role == Role::Buyer && scale.holds(line.price))
+        (rival != seat && line.role == Role::Buyer && scale.contains(line.price))
             .then(|| line.price + scale.step * steps)
     };
     view.seats().filter_map(to_beat).max().unwrap_or(scale.low)
@@ -72,7 +72,7 @@ pub fn next_bid_move(view: View, profile: BotProfile, limit: Money) -> Decision 
 /// The bluffer outbids rivals for as long as they keep raising. Once they stop, or time is short, it withdraws.
 fn bluffers_max_bid(view: View, seat: Seat, limit: Money) -> Money {
     let (clock, player) = (view.floor().clock, view.player(seat));
-    let is_called = clock.still > view.rules().market.step_ticks || clock.units_left < clock.units / 3;
+    let is_called = clock.still_for > view.rules().market.step_ticks || clock.units_left < clock.units / 3;
     let has_left = player.is_ready && view.line(seat).target.is_none();
     let is_cheap = view.line(seat).price <= limit / 2;
     match () {

@@ -22,7 +22,7 @@ pub fn free_plots_best_first(
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
         // A rich free plot next door adds value, since owning both would earn the neighbour bonus.
-        let beside = colony.adjacency.neighbours(PlotSet::of(plot));
+        let beside = colony.adjacency.neighbours(PlotSet::single(plot));
         let next =
             worths.iter().filter(|&&(other, _)| beside.contains(other)).map(|&(_, worth)| worth - mean).max();
         let walk = colony.mine_income[profile.seat] / 10 * steps_from_town(view, plot);

@@ -86,9 +86,10 @@ impl DepositClues {
                 continue;
             }
             let steps = i32::from(richest - known.grade);
-            allowed = allowed - adjacency.plots_within_steps(steps - 1, PlotSet::of(plot));
-            areas_holding_a_centre
-                .extend((known.grade > 0).then(|| adjacency.plots_within_steps(steps, PlotSet::of(plot))));
+            allowed = allowed - adjacency.plots_within_steps(steps - 1, PlotSet::single(plot));
+            areas_holding_a_centre.extend(
+                (known.grade > 0).then(|| adjacency.plots_within_steps(steps, PlotSet::single(plot))),
+            );
         }
         areas_holding_a_centre.iter_mut().for_each(|area| *area = *area & allowed);
         areas_holding_a_centre.sort_by_key(|area| area.len());
@@ -98,7 +99,7 @@ impl DepositClues {
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.
     fn guess_deposit_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
         let mut pick = |among: PlotSet| {
-            among.iter(self.grid).nth(dice.below(among.len() as i32) as usize).map(PlotSet::of)
+            among.iter(self.grid).nth(dice.below(among.len() as i32) as usize).map(PlotSet::single)
         };
         let mut centres = PlotSet::EMPTY;
         for _ in 0..deposits {
@@ -107,7 +108,7 @@ impl DepositClues {
         }
         // Placing the centres clue by clue favours some layouts. Moving each to a random plot that fits evens that out.
         for centre in centres.iter(self.grid) {
-            let others = centres - PlotSet::of(centre);
+            let others = centres - PlotSet::single(centre);
             let fitting = self
                 .areas_lacking_a_centre(others)
                 .fold(self.allowed - others, |fitting, area| fitting & area);

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::{Add, Sub};
 
-use faracre_rules::economy::{Land, base_yield, extract, regrow, reseed, reserve_level};
+use faracre_rules::economy::{Land, base_yield, extract_from_reserves, regrow, reseed, reserve_level};
 use faracre_rules::{Good, MiningRig, Money, PlotId, PlotSet};
 
 use super::arithmetic::SIXTEENTHS_PER_UNIT;
@@ -84,7 +84,7 @@ impl<'a> DepletionModel<'a> {
         let sharing =
             (!long_rigged.is_empty()).then(|| self.colony.adjacency.plots_within_steps(1, long_rigged) & all);
         let groups =
-            (all - sharing.unwrap_or_default()).iter(self.land.grid()).map(PlotSet::of).chain(sharing);
+            (all - sharing.unwrap_or_default()).iter(self.land.grid()).map(PlotSet::single).chain(sharing);
         let group = self.mule_group_function(layout, good);
         groups.map(|plots| self.cached_loss(group(plots))).fold(DepletionLoss::default(), Add::add)
     }
@@ -92,13 +92,13 @@ impl<'a> DepletionModel<'a> {
     /// Returns a function that gives the loss of one of this layout's farms, with a choice of care.
     pub fn farm_loss_function(&self, layout: &MuleLayout) -> impl Fn(PlotId, FarmingMethod) -> DepletionLoss {
         let group = self.mule_group_function(layout, Good::Food);
-        move |plot, care| self.cached_loss(MuleGroup { care, ..group(PlotSet::of(plot)) })
+        move |plot, care| self.cached_loss(MuleGroup { care, ..group(PlotSet::single(plot)) })
     }
 
     /// Returns whether the mule on this plot would lose at least a unit a round if left as it is.
     pub fn is_wearing_out(&self, layout: &MuleLayout, plot: PlotId) -> bool {
         let loss = layout.equipment_on(plot).map(|equipment| {
-            self.cached_loss(self.mule_group_function(layout, equipment.good)(PlotSet::of(plot)))
+            self.cached_loss(self.mule_group_function(layout, equipment.good)(PlotSet::single(plot)))
         });
         loss.is_some_and(|loss| loss.now.max(loss.later) >= SIXTEENTHS_PER_UNIT)
     }
@@ -112,7 +112,8 @@ impl<'a> DepletionModel<'a> {
     /// Returns the mean loss of a mine with a deep rig and this bonus until the game ends, in sixteenths of a unit a
     /// round.
     pub fn mean_mine_loss_until_end(&self, plot: PlotId, good: Good, learning: i32) -> i32 {
-        let (plots, rounds) = (PlotSet::of(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
+        let (plots, rounds) =
+            (PlotSet::single(plot), self.colony.rounds_left().clamp(1, MAX_FORECAST_ROUNDS));
         let (long_rigged, clustered, care) = (PlotSet::EMPTY, PlotSet::EMPTY, FarmingMethod::Full);
         self.cached_loss(MuleGroup {
             plots,
@@ -194,14 +195,14 @@ impl<'a> DepletionModel<'a> {
                 let wanted =
                     (base_yield(rules, &land, plot, good).unwrap_or(0) + bonus).min(rules.production.most);
                 let before = land[plot];
-                let mut short = wanted - extract(rules, &mut land, plot, wanted);
+                let mut short = wanted - extract_from_reserves(rules, &mut land, plot, wanted);
                 if group.care == FarmingMethod::Reseeded
                     && 3 * short >= wanted
                     && before.reserves.food_missing > 0
                 {
                     land[plot] = before;
                     reseed(&mut land, plot);
-                    short = wanted - extract(rules, &mut land, plot, wanted);
+                    short = wanted - extract_from_reserves(rules, &mut land, plot, wanted);
                     loss.cost += rules.living.reseed;
                 }
                 *(if round == 0 { &mut loss.now } else { &mut loss.later }) += SIXTEENTHS_PER_UNIT * short;

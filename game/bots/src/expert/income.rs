@@ -1,6 +1,6 @@
 //! Estimates the expert's income for any arrangement of mules on its plots.
 
-use faracre_rules::economy::{base_yield, need, output_after_storm};
+use faracre_rules::economy::{base_yield, next_round_need, output_after_storm};
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Good, MiningRig, Money, PerGood, PlotId, PlotSet};
 
@@ -151,7 +151,7 @@ impl<'a> IncomeModel<'a> {
     fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmingMethod)) -> Money {
         let (colony, output) = (self.colony, self.mean_output_function(layout, Good::Food));
         let eaten = SIXTEENTHS_PER_UNIT
-            * need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
+            * next_round_need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
         let income = |loss: DepletionLoss| self.food.income_at_output(output(loss) - eaten) - loss.cost;
         let (farms, mut total) = (layout.making.food, DepletionLoss::default());
         if let Some(depletion) = &self.depletion {

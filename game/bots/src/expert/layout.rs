@@ -75,7 +75,7 @@ impl MuleLayout {
     }
 
     pub fn with_mule_on(self, plot: PlotId, mule: Option<MuleEquipment>) -> Self {
-        let (single, rig) = (PlotSet::of(plot), mule.and_then(|equipment| equipment.rig));
+        let (single, rig) = (PlotSet::single(plot), mule.and_then(|equipment| equipment.rig));
         let set = |plots, is_in| if is_in { plots | single } else { plots - single };
         Self {
             making: PerGood::from_fn(|good| {

@@ -109,8 +109,10 @@ impl Pilot for Expert {
             return Decision::send(Input::StepOff);
         }
         let input = match view.phase() {
-            Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::REST,
-            Phase::LandGrant => return self.claim_input(view).map_or(Decision::REST, Decision::send),
+            Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::WAIT_FOR_EVENT,
+            Phase::LandGrant => {
+                return self.claim_input(view).map_or(Decision::WAIT_FOR_EVENT, Decision::send);
+            }
             Phase::Bidding => return bidding::next_bid_move(view, profile, self.max_land_bid(view)),
             Phase::Development => {
                 return self.turn_progress.decide(view, profile, &mut self.crystite_estimate);

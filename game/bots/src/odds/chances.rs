@@ -32,7 +32,7 @@ pub struct WinChances {
 
 impl WinChances {
     /// This many games are played from each position.
-    pub const GAMES: u32 = 64;
+    pub const GAMES_PER_POSITION: u32 = 64;
 
     /// `positions` must come from the game that had this secret, earliest first.
     pub fn new(rules: &Rules, setup: &Setup, secret: Secret, positions: Vec<Snapshot>, bot: Bot) -> Self {
@@ -63,12 +63,13 @@ impl WinChances {
     }
 
     /// Returns how many games have been played from the position with the fewest.
-    pub fn games(&self) -> u32 {
-        self.least_played_position().map_or(Self::GAMES, |index| self.positions[index].games as u32)
+    pub fn games_played_per_position(&self) -> u32 {
+        self.least_played_position()
+            .map_or(Self::GAMES_PER_POSITION, |index| self.positions[index].games as u32)
     }
 
     pub fn is_done(&self) -> bool {
-        self.games() >= Self::GAMES
+        self.games_played_per_position() >= Self::GAMES_PER_POSITION
     }
 
     /// Starts the next game, or plays a short slice of the current one.

@@ -16,7 +16,7 @@ pub struct FairnessMeter {
 }
 
 impl FairnessMeter {
-    pub const GAMES: u32 = 1600;
+    pub const GAMES_TO_PLAY: u32 = 1600;
 
     pub fn new(rules: Rules, setup: &Setup, bot: Bot) -> Self {
         let tally = WinTally::new(rules.seats);
@@ -37,7 +37,7 @@ impl FairnessMeter {
     }
 
     pub fn is_done(&self) -> bool {
-        self.tally.games >= Self::GAMES
+        self.tally.games >= Self::GAMES_TO_PLAY
     }
 
     /// Generates the next game's planet, or plays a short slice of the current game.

@@ -11,4 +11,4 @@ mod tally;
 pub use chances::WinChances;
 pub use meter::FairnessMeter;
 pub use playout::Playout;
-pub use tally::{Estimate, FairnessVerdict, PER_MILLE, WinTally, winners};
+pub use tally::{FairnessVerdict, PER_MILLE, ThousandthsEstimate, WinTally, winners};

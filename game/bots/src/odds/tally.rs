@@ -14,7 +14,7 @@ const TUKEY_RANGE_SQUARED_BY_SEATS: [u128; SeatCount::MAX.get() - 1] =
 
 /// Holds a measured value and its 95% confidence interval, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Estimate {
+pub struct ThousandthsEstimate {
     pub value: i32,
     pub low: i32,
     pub high: i32,
@@ -65,26 +65,26 @@ impl WinTally {
     }
 
     /// A tally can come from a server, so a seat that it lacks counts as having no wins.
-    pub fn chance(&self, seat: Seat) -> Estimate {
-        Estimate::from_count(self.wins.get(seat).copied().unwrap_or(0), self.games)
+    pub fn chance(&self, seat: Seat) -> ThousandthsEstimate {
+        ThousandthsEstimate::from_count(self.wins.get(seat).copied().unwrap_or(0), self.games)
     }
 
     /// Returns the share of games that had a winner.
-    pub fn share_with_winner(&self) -> Estimate {
-        Estimate::from_count(self.wins.iter().copied().fold(0, u32::saturating_add), self.games)
+    pub fn share_with_winner(&self) -> ThousandthsEstimate {
+        ThousandthsEstimate::from_count(self.wins.iter().copied().fold(0, u32::saturating_add), self.games)
     }
 
     /// Returns the lowest seat's chance of winning divided by the highest's, or 0 while nobody has won.
     ///
     /// Luck alone pulls the measured value down, since some seat must come last. So the interval reaches further up
     /// than down, and for equal seats it reaches 1.
-    pub fn fairness(&self) -> Estimate {
+    pub fn fairness(&self) -> ThousandthsEstimate {
         let (least, most) =
             (self.wins[self.seat_with_fewest_wins()].into(), self.wins[self.seat_with_most_wins()].into());
         if most == 0 {
-            return Estimate { value: 0, low: 0, high: PER_MILLE };
+            return ThousandthsEstimate { value: 0, low: 0, high: PER_MILLE };
         }
-        Estimate {
+        ThousandthsEstimate {
             value: ratio_in_thousandths(least, most),
             low: ratio_confidence_bounds(least, most, Z_95_SQUARED)[0],
             high: ratio_confidence_bounds(least, most, TUKEY_RANGE_SQUARED_BY_SEATS[self.wins.len() - 2])[1],
@@ -116,7 +116,7 @@ impl WinTally {
     }
 }
 
-impl Estimate {
+impl ThousandthsEstimate {
     /// Estimates the share `count / total`, with Wilson's interval.
     pub fn from_count(count: u32, total: u32) -> Self {
         if total == 0 {

@@ -55,7 +55,7 @@ fn time_game_frames(app: &mut App, preset: &str, people: usize, seed: u64) -> Ve
         ..GamePlan::new(Rules::preset(preset).expect("a preset"), Species::Tinker)
     };
     plan.bots = faracre_rules::PerSeat::from([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]);
-    Species::PLAIN[1..people].iter().for_each(|&species| plan.add_person(species));
+    Species::WITHOUT_HANDICAP[1..people].iter().for_each(|&species| plan.add_person(species));
     start_local_game(app.world_mut(), plan);
     let mut local_seats = app.world_mut().resource_mut::<LocalSeats>();
     let (seats, setup, bots) = (
@@ -105,7 +105,7 @@ fn bench_house_rules(app: &mut App) {
 }
 
 fn describe_resident_memory() -> String {
-    let kilobytes = faracre_files::machine::resident_memory();
+    let kilobytes = faracre_files::machine::resident_memory_kb();
     kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes as f64 / 1024.0))
 }
 

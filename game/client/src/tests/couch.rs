@@ -83,7 +83,8 @@ fn two_keyboard_zones_and_two_pads_join_claim_and_buy_mules_at_once() {
     (0..4).for_each(|person| {
         couch.set_key_state(person, if person == 3 { Key::Left } else { Key::Right }, Pressed)
     });
-    let is_at = |place, shop| matches!(place, Place::Street(position) if Shop::at(position) == Some(shop));
+    let is_at =
+        |place, shop| matches!(place, Place::Street(position) if Shop::with_door_at(position) == Some(shop));
     let game =
         couch.player.run_until("the Corral", |game| is_at(game.turns[Seat::FIRST].place, Shop::Corral));
     assert_eq!(*game.turns.map(|turn| is_at(turn.place, Shop::Corral)), [true, true, true, false]);
@@ -125,7 +126,7 @@ fn a_settler_can_walk_without_a_key_being_held() {
     player.press_key(KeyCode::ArrowRight);
     player.run_until(
         "the Corral",
-        |game| matches!(game.turns[Seat::FIRST].place, Place::Street(at) if Shop::at(at) == Some(Shop::Corral)),
+        |game| matches!(game.turns[Seat::FIRST].place, Place::Street(at) if Shop::with_door_at(at) == Some(Shop::Corral)),
     );
     player.press_key(KeyCode::ArrowLeft);
     let stopped = player.game_snapshot().turns[Seat::FIRST].place;

@@ -43,7 +43,7 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
         (Screen::Paused, save_info.tick, Phase::Development, "")
     );
     // A save holds no hash of its own, so this is the hash that release 1 computed for the same state.
-    assert_eq!(faracre_record::Hash::of(&player.game_snapshot()).to_string(), "23c2a291fd141851");
+    assert_eq!(faracre_record::Hash::of_snapshot(&player.game_snapshot()).to_string(), "23c2a291fd141851");
     assert_eq!(*save_info.bots.map(|bot| bot.unwrap_or_default()), ["", "classic", "classic", "classic"]);
     player.press_key(KeyCode::Escape);
     player.run_frames(30);

@@ -6,7 +6,7 @@ use faracre_rules::Rules;
 use faracre_session::online::profiles::Profile;
 use faracre_transport::api::TableCodeResponse;
 use faracre_transport::community::{EnterTableRequest, SignInRequest, SignInResponse, TermsResponse};
-use faracre_transport::native::{get_as, post_as};
+use faracre_transport::native::{get_with_credentials, post_with_credentials};
 use faracre_transport::{DialError, Link, Origin};
 use faracre_ui::Fields;
 use serde_json::{Value, json};
@@ -29,7 +29,8 @@ fn split_into_paragraphs(text: &str) -> Vec<String> {
 pub fn sign_out(origin: Origin, profile: &Profile) -> RequestTask {
     let credentials = Some(profile.credentials(false));
     BackgroundTask::start(move || {
-        post_as::<Value>(credentials, &origin, "/api/sign-out", &json!({})).map(|_| ServerReply::SignedOut)
+        post_with_credentials::<Value>(credentials, &origin, "/api/sign-out", &json!({}))
+            .map(|_| ServerReply::SignedOut)
     })
 }
 
@@ -39,8 +40,10 @@ impl CommunityClient {
             (self.origin.clone(), self.chosen_profile().map(|profile| profile.credentials(false)));
         let is_first = self.lobby.is_none();
         BackgroundTask::start(move || {
-            let lobby = get_as(credentials, &origin, "/api/lobby")?;
-            let terms = is_first.then(|| get_as::<TermsResponse>(None, &origin, "/api/terms")).transpose()?;
+            let lobby = get_with_credentials(credentials, &origin, "/api/lobby")?;
+            let terms = is_first
+                .then(|| get_with_credentials::<TermsResponse>(None, &origin, "/api/terms"))
+                .transpose()?;
             Ok(ServerReply::Lobby(lobby, terms.map(|response| split_into_paragraphs(&response.terms))))
         })
     }
@@ -63,7 +66,7 @@ impl CommunityClient {
                 };
                 let path = if action == CommunityAction::SignIn { "/api/sign-in" } else { "/api/sign-up" };
                 self.request = Some(BackgroundTask::start(move || {
-                    let SignInResponse { token, name } = post_as(None, &origin, path, &form)?;
+                    let SignInResponse { token, name } = post_with_credentials(None, &origin, path, &form)?;
                     Ok(ServerReply::SignedIn(Profile::new(&origin, &name, token)))
                 }));
                 return;
@@ -90,7 +93,7 @@ impl CommunityClient {
             _ => return,
         };
         self.request = Some(BackgroundTask::start(move || {
-            post_as::<TableCodeResponse>(credentials, &origin, &path, &body)?
+            post_with_credentials::<TableCodeResponse>(credentials, &origin, &path, &body)?
                 .link(&origin)
                 .map(ServerReply::Table)
         }));

@@ -60,7 +60,7 @@ impl Default for RulesDraft {
 impl RulesDraft {
     /// Replaces the rules that are being edited, and puts their planet's code in its field.
     pub fn replace_rules(&mut self, rules: Rules, fields: &mut Fields) {
-        self.planet_text = PlanetCode::of(&rules).map(|code| code.to_string()).unwrap_or_default();
+        self.planet_text = PlanetCode::from_rules(&rules).map(|code| code.to_string()).unwrap_or_default();
         (self.rules, self.is_mistyped) = (rules, false);
         fields.set_text(PLANET_FIELD, &self.planet_text);
     }
@@ -149,7 +149,7 @@ fn apply_editor_actions(
             RuleEditorAction::Turn(option, direction) => {
                 option.step_value(&mut rules, direction);
                 // A planet can be known in advance only if a code pins it.
-                if option == RuleOption::Known && rules.planet.known && !rules.planet.is_known() {
+                if option == RuleOption::Known && rules.planet.known && !rules.planet.has_known_crystite() {
                     roll_new_planet(&mut rules);
                 }
             }
@@ -170,7 +170,8 @@ fn copy_planet_code(
     draft: Res<RulesDraft>,
 ) {
     if actions.contains(RuleEditorAction::CopyPlanet) {
-        let is_copied = PlanetCode::of(&draft.rules).is_some_and(|code| clipboard.copy(code.to_string()));
+        let is_copied =
+            PlanetCode::from_rules(&draft.rules).is_some_and(|code| clipboard.copy(code.to_string()));
         toast.show_info(if is_copied { t!("planet-copied") } else { t!("planet-not-copied") });
     }
 }

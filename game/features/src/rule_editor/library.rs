@@ -41,7 +41,7 @@ fn read_rule_file(file: &OfferedFile) -> LoadedRules {
         .and_then(|bytes| faracre_files::decode_text(bytes, Rules::MAX_FILE_BYTES));
     let rules = text.and_then(|text| Rules::from_toml(&text).map_err(io::Error::other));
     LoadedRules(
-        rules.map_err(|cause| faracre_files::Error::about(file.name.as_ref(), "use the rule file", cause)),
+        rules.map_err(|cause| faracre_files::Error::for_path(file.name.as_ref(), "use the rule file", cause)),
     )
 }
 
@@ -65,7 +65,7 @@ impl SavedRuleFileNames {
 
 /// Saves and exports the rules without overwriting a file that holds other rules. Returns a message for the player.
 fn save_and_export_rules(storage: &Storage, rules: &Rules) -> io::Result<String> {
-    let (existing, text) = (storage.list_newest_first(RULES_FOLDER), rules.reference());
+    let (existing, text) = (storage.list_newest_first(RULES_FOLDER), rules.to_commented_toml());
     let is_free = |name: &String| {
         let is_same =
             || storage.read(name, text.len()).is_ok_and(|stored| stored.as_deref() == Some(text.as_bytes()));

@@ -7,7 +7,7 @@ use faracre_bots::Bot;
 use faracre_bots::odds::{FairnessMeter, WinTally};
 use faracre_core::{FrameSet, IsMenuIdle, Screen};
 use faracre_platform::{Backend, BackgroundTask, IS_BROWSER, PendingResponse, Platform, SlicedTask};
-use faracre_rules::planet::Layout;
+use faracre_rules::planet::PlanetLayout;
 use faracre_rules::{Differences, PerSeat, Rules, Secret, Setup};
 use faracre_session::online::OnlineTable;
 use faracre_session::{NextGameChoices, preset_rules};
@@ -41,7 +41,7 @@ pub struct RulesReview {
     /// Says why the rules can't be played, if they can't.
     pub problem: Option<RulesProblem>,
     /// Holds the planet for the preview. It is the one that the rules' code or map gives, or else an example.
-    pub planet: Layout,
+    pub planet: PlanetLayout,
     /// Finds out in the background whether any planet passes the fairness checks, which can take thousands of tries.
     planet_check: Option<BackgroundTask<Option<RulesProblem>>>,
     /// Counts each seat's wins in the games that bots have played by these rules, here or on the table's server.
@@ -71,7 +71,7 @@ impl RulesReview {
         Self {
             differences: rules.differences(),
             problem: RulesProblem::find_in(&unchecked),
-            planet: Layout::roll(&Secret::from_seed(0), &unchecked),
+            planet: PlanetLayout::roll(&Secret::from_seed(0), &unchecked),
             planet_check: checks_planet
                 .then(|| BackgroundTask::start(move || RulesProblem::find_in(&checked))),
             tally: WinTally::new(rules.seats),
@@ -152,7 +152,7 @@ fn measure_fairness(
                 review.is_server_ahead &= !is_final;
                 review.server_estimate = match is_final {
                     false => ServerEstimateRequest::DueAt(now + ESTIMATE_REQUEST_INTERVAL),
-                    true if games == FairnessMeter::GAMES => ServerEstimateRequest::Done,
+                    true if games == FairnessMeter::GAMES_TO_PLAY => ServerEstimateRequest::Done,
                     true => ServerEstimateRequest::Unavailable,
                 };
             }
@@ -186,6 +186,6 @@ fn measure_fairness(
 
 fn is_plausible_tally(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
     wins.seat_count() == rules.seats
-        && games <= FairnessMeter::GAMES
+        && games <= FairnessMeter::GAMES_TO_PLAY
         && wins.into_iter().map(u64::from).sum::<u64>() <= games.into()
 }

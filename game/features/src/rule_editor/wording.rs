@@ -40,13 +40,13 @@ fn describe_change(rules: &Rules, change: &Difference) -> String {
 /// Returns a line for each way in which the rules differ from their preset. If there are more than `max_lines`, the
 /// last line counts the rest.
 pub fn describe_changes(rules: &Rules, differences: &Differences, max_lines: usize) -> Vec<String> {
-    let code = PlanetCode::of(rules);
+    let code = PlanetCode::from_rules(rules);
     let mut lines = Vec::from_iter(code.map(|code| t!("planet-code", code = code.to_string())));
-    lines.extend(rules.planet.is_known().then(|| t!("planet-known")));
+    lines.extend(rules.planet.has_known_crystite().then(|| t!("planet-known")));
     for change in &differences.changes {
         // A planet's code implies its finer settings, and the living planet's switch implies its usual numbers.
         let is_implied = match RuleOption::from_rule_key(&change.key) {
-            Some(option) => option == RuleOption::Known && rules.planet.is_known(),
+            Some(option) => option == RuleOption::Known && rules.planet.has_known_crystite(),
             None if change.key.starts_with("living.") => {
                 !rules.living.enabled || rules.living == LIVING_PRESET.living
             }

@@ -32,7 +32,7 @@ impl Pilot for CarelessPilot {
         let is_walking = view.phase() == Phase::Development && view.turn(seat).stage == Stage::Walking;
         let is_nap_time =
             || (view.round() + Dice::keyed(&[self.seed, seat.index() as u64]).below(3)) % 3 == 0;
-        if is_walking && is_nap_time() { Decision::REST } else { self.awake.decide(view, seat) }
+        if is_walking && is_nap_time() { Decision::WAIT_FOR_EVENT } else { self.awake.decide(view, seat) }
     }
 }
 

@@ -109,7 +109,7 @@ fn draw_seat_chances(area: &ChartArea, start: &BalanceMeasurement, best: &Balanc
     {
         let bars =
             PerSeat::new(seats, |seat| (seat.index() as f64 + offset, measurement.tally().chance(seat)));
-        let bar = |(x, chance): (f64, faracre_bots::odds::Estimate)| {
+        let bar = |(x, chance): (f64, faracre_bots::odds::ThousandthsEstimate)| {
             Rectangle::new(
                 [(x - 0.17, 0.0), (x + 0.17, thousandths_to_fraction(chance.value))],
                 colour.filled(),

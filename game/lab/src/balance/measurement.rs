@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use faracre_bots::odds::{Estimate, PER_MILLE, Playout, WinTally};
+use faracre_bots::odds::{PER_MILLE, Playout, ThousandthsEstimate, WinTally};
 use faracre_rules::{End, Outcome, PerSeat, Rules, Seat, SeatCount, Setup};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -30,13 +30,13 @@ impl BalanceMeasurement {
     }
 
     /// Estimates how much more often the stronger bot finishes ahead than behind. Each duel counts as one sample.
-    pub fn skill_estimate(&self) -> Estimate {
+    pub fn skill_estimate(&self) -> ThousandthsEstimate {
         let max_points = 2 * pairs_per_duel(self.wins.seat_count());
-        let value = Estimate::from_count(self.duel_points, max_points * self.duels).value;
+        let value = ThousandthsEstimate::from_count(self.duel_points, max_points * self.duels).value;
         let [low, high] = [self.duel_points / max_points, self.duel_points.div_ceil(max_points)]
-            .map(|won| Estimate::from_count(won, self.duels));
+            .map(|won| ThousandthsEstimate::from_count(won, self.duels));
         let [value, low, high] = [value, low.low, high.high].map(|share| (2 * share - PER_MILLE).max(0));
-        Estimate { value, low, high }
+        ThousandthsEstimate { value, low, high }
     }
 
     /// Returns fairness × the share of games with a winner × skill, in thousandths.

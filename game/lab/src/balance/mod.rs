@@ -60,7 +60,7 @@ fn run_search_and_write_files(
     runner: &GameRunner,
 ) -> Result<String, Box<dyn std::error::Error + Send + Sync>> {
     let (space, folder) = (&SearchSpace::new(base, &arguments.search.vary)?, &arguments.search.out);
-    fs::create_dir_all(folder).map_err(|cause| Error::about(folder, "make the folder", cause))?;
+    fs::create_dir_all(folder).map_err(|cause| Error::for_path(folder, "make the folder", cause))?;
     let state = GeneticSearch { arguments, base, space, runner }.run(&folder.join("search.state"))?;
     let (start, best) = state.start.zip(state.finalists.first()).ok_or("no finalist could be played")?;
     let chart = folder.join("chart.svg");

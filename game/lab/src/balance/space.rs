@@ -176,7 +176,7 @@ impl SearchSpace {
         }
         let text = changed_keys(table.as_table().expect("it was made a table"), &self.table).to_string();
         RuleFile::parse(&text)
-            .and_then(|file| file.over(Some(&self.base)))
+            .and_then(|file| file.apply_over(Some(&self.base)))
             .map_err(SearchSpaceError::InvalidRules)
     }
 

@@ -55,7 +55,7 @@ impl SearchState {
         space: &SearchSpace,
     ) -> Result<Self, Error> {
         let refuse = |why: &str| {
-            Error::about(path, "resume from", format!("{why}; delete it, or choose another --out"))
+            Error::for_path(path, "resume from", format!("{why}; delete it, or choose another --out"))
         };
         let bytes = match faracre_files::read_at_most(path, MAX_FILE_BYTES) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {

@@ -1,6 +1,6 @@
 //! Formats a rule set's measurement as text or JSON.
 
-use faracre_bots::odds::{Estimate, FairnessVerdict, PER_MILLE};
+use faracre_bots::odds::{FairnessVerdict, PER_MILLE, ThousandthsEstimate};
 use faracre_rules::PerSeat;
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ pub fn format_thousandths(thousandths: i32) -> String {
     format!("{:.2}", thousandths_to_fraction(thousandths))
 }
 
-pub fn format_with_interval(Estimate { value, low, high }: Estimate) -> String {
+pub fn format_with_interval(ThousandthsEstimate { value, low, high }: ThousandthsEstimate) -> String {
     format!("{} ({} to {})", format_thousandths(value), format_thousandths(low), format_thousandths(high))
 }
 
@@ -49,7 +49,7 @@ pub fn measurement_text(measurement: &BalanceMeasurement) -> String {
 
 pub fn measurement_json(measurement: &BalanceMeasurement) -> Value {
     let tally = measurement.tally();
-    let estimate = |Estimate { value, low, high }| json!({ "value": thousandths_to_fraction(value), "interval": [thousandths_to_fraction(low), thousandths_to_fraction(high)] });
+    let estimate = |ThousandthsEstimate { value, low, high }| json!({ "value": thousandths_to_fraction(value), "interval": [thousandths_to_fraction(low), thousandths_to_fraction(high)] });
     json!({
         "games": measurement.games,
         "wins": measurement.wins,

@@ -118,7 +118,7 @@ impl ProgramSession {
             return Ok(Decision::wait(turn.busy));
         }
         if !view.awaits(seat) && !matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) {
-            return Ok(Decision::REST);
+            return Ok(Decision::WAIT_FOR_EVENT);
         }
         let (goal, until) = match self.walk {
             Some(walk) => walk,
@@ -154,7 +154,7 @@ impl ProgramSession {
     ) -> Result<(OrderedAction, Option<Ticks>), ProtocolFault> {
         let waited_for_since = match view.phase() {
             Phase::Development if view.turn(seat).stage == Stage::Briefing => Some(view.turn(seat).opened_at),
-            phase => phase.is_screen().then_some(view.calendar().phase_began),
+            phase => phase.is_display_only().then_some(view.calendar().phase_began),
         };
         if waited_for_since.is_some_and(|since| view.tick() - since > MAX_TICKS_BEFORE_READY) {
             return Err(ProtocolFault::NeverReady { seconds: MAX_TICKS_BEFORE_READY / Ticks::SECOND });

@@ -1,6 +1,6 @@
 //! Builds the JSON state that a program is sent. Programs rely on it, so fields may be added but never changed.
 
-use faracre_rules::economy::{Land, forecast, reserve_level};
+use faracre_rules::economy::{Land, forecast_output, reserve_level};
 use faracre_rules::planet::Place;
 use faracre_rules::{
     Claim, ColonyEvent, Deal, Errand, Good, MiningRig, MuleLocation, PerGood, Phase, PlotId, Role, Seat,
@@ -79,7 +79,8 @@ fn plot_json(view: View, land: &Land, id: PlotId) -> Value {
         // A Crystite mine with a hidden grade gets no forecast, since it would be wrong.
         let working =
             site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
-        plot["forecast"] = json!(working.and_then(|(owner, good)| forecast(rules, land, id, owner, good)));
+        plot["forecast"] =
+            json!(working.and_then(|(owner, good)| forecast_output(rules, land, id, owner, good)));
         plot["rig"] = json!(site.rig.map(rig_name));
         plot["light"] = json!(site.is_light);
     }
@@ -139,7 +140,7 @@ fn turn_json(view: View, seat: Seat) -> Value {
         "rig": view.mule(MuleLocation::LedBy(seat)).and_then(|mule| mule.rig).map(rig_name),
         "assay": errand(turn.assay),
         "sale": errand(turn.sale),
-        "wampus": turn.wampus.showing().map(|peak| peak.spot()),
+        "wampus": turn.wampus.visible_peak().map(|peak| peak.spot()),
     })
 }
 

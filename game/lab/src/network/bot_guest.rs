@@ -42,7 +42,7 @@ struct PilotInputSource<'a> {
 
 impl BotGuest {
     pub fn join_request(name: &str, token: Token) -> JoinRequest {
-        let species = Species::PLAIN[usize::from(token.0[0]) % Species::PLAIN.len()];
+        let species = Species::WITHOUT_HANDICAP[usize::from(token.0[0]) % Species::WITHOUT_HANDICAP.len()];
         JoinRequest {
             version: VERSION,
             token,
@@ -60,7 +60,7 @@ impl BotGuest {
             desyncs: Vec::new(),
             extra_inputs: Vec::new(),
             rival: None,
-            renet: Client::renet(),
+            renet: Client::new_renet_client(),
             pilot,
             wakes_at: Ticks::ZERO,
             now: None,

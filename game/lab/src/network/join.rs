@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         is_return: saved.is_some_and(|(_, was_seated)| was_seated),
         ..BotGuest::join_request(&arguments.name, token)
     };
-    let dialer = Box::new(NativeDialer::new(link.clone(), transport).signed_in(credentials));
+    let dialer = Box::new(NativeDialer::new(link.clone(), transport).with_credentials(credentials));
     let mut bot_guest = BotGuest::new(join_request, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
@@ -87,7 +87,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     let file = loop {
         bot_guest.advance(started.elapsed());
         bot_guest.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
-        let is_following = bot_guest.client.guest.is_following();
+        let is_following = bot_guest.client.guest.is_in_sync_with_host();
         if let (true, false, Some(seat), Some(transport)) =
             (is_following, was_following, bot_guest.seat(), bot_guest.client.transport_name())
         {
@@ -123,7 +123,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
 }
 
 fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
-    let fail = |cause: &dyn ToString| Error::about(path, "use the sign-in file", cause.to_string());
+    let fail = |cause: &dyn ToString| Error::for_path(path, "use the sign-in file", cause.to_string());
     let text = faracre_files::read_text(path, 1024).map_err(|cause| fail(&cause))?;
     let sign_in = text.trim().parse::<Token>().map_err(|cause| fail(&cause))?;
     Ok(Credentials { sign_in, is_program: true })
@@ -131,7 +131,7 @@ fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
 
 /// Returns the saved token and whether it is known to have had a seat, or `None` if there is none for this table.
 fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
-    let fail = |cause: &dyn ToString| Error::about(path, "use the token file", cause.to_string());
+    let fail = |cause: &dyn ToString| Error::for_path(path, "use the token file", cause.to_string());
     let text = match faracre_files::read_text(path, 1024) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
         text => text.map_err(|cause| fail(&cause))?,

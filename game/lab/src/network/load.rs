@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         }
         frame(&mut bot_guests)?;
     }
-    while !bot_guests.iter().all(|bot_guest| bot_guest.client.guest.is_following()) {
+    while !bot_guests.iter().all(|bot_guest| bot_guest.client.guest.is_in_sync_with_host()) {
         frame(&mut bot_guests)?;
         if started.elapsed() > TABLES_START_TIMEOUT {
             return Err("the tables didn't all start".into());

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use faracre_files::command_line::ProgramResult;
 use faracre_files::machine::today;
 use faracre_rules::Secret;
-use faracre_rules::planet::{Layout, PlanetCode};
+use faracre_rules::planet::{PlanetCode, PlanetLayout};
 use serde_json::json;
 
 use crate::output::print_line;
@@ -65,8 +65,9 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         let code = PlanetCode::new(&rules, arguments.seed)?.to_string();
         (json!({ "code": code }), code)
     } else if arguments.show {
-        let layout = Layout::roll(&Secret::from_seed(arguments.seed), &rules);
-        let is_a_guess = rules.planet.seed != 0 && rules.planet.crystite && !rules.planet.is_known();
+        let layout = PlanetLayout::roll(&Secret::from_seed(arguments.seed), &rules);
+        let is_a_guess =
+            rules.planet.seed != 0 && rules.planet.crystite && !rules.planet.has_known_crystite();
         let warning =
             if is_a_guess { "# The grades are one example: each game rolls its own.\n" } else { "" };
         (

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use faracre_rules::planet::{Check, CheckResult, Landmarks, Layout, PerPlot, PlanetCode};
+use faracre_rules::planet::{Check, CheckResult, Landmarks, PerPlot, PlanetCode, PlanetLayout};
 use faracre_rules::{Grid, PlotId, Rules, Secret};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -88,9 +88,9 @@ impl PlanetSurvey {
         unchecked.planet.fair = false;
         let roll = |&seed: &u64| {
             let secret = Secret::from_seed(seed);
-            let layout = Layout::roll(&secret, rules);
-            let passed = layout.readings(rules).iter().all(CheckResult::passes);
-            (layout, passed, Layout::roll(&secret, &unchecked).readings(rules))
+            let layout = PlanetLayout::roll(&secret, rules);
+            let passed = layout.fairness_results(rules).iter().all(CheckResult::passes);
+            (layout, passed, PlanetLayout::roll(&secret, &unchecked).fairness_results(rules))
         };
         for batch in seeds.chunks(PLANETS_PER_BATCH) {
             for (layout, passed, first) in batch.par_iter().map(roll).collect::<Vec<_>>() {
@@ -103,7 +103,7 @@ impl PlanetSurvey {
         Self {
             grid: rules.grid(),
             planets: counts.planets,
-            code: PlanetCode::of(rules).map(|code| code.to_string()),
+            code: PlanetCode::from_rules(rules).map(|code| code.to_string()),
             peaks: means(&counts.peaks),
             grades: means(&counts.grades),
             deposits: means(&PerPlot::new(rules.grid(), |plot| counts.pairs[plot.index()][plot])),
@@ -177,7 +177,7 @@ impl SurveyCounts {
             most_tries: 0,
         }
     }
-    fn count_planet(&mut self, layout: &Layout, passed: bool, first: &[CheckResult]) {
+    fn count_planet(&mut self, layout: &PlanetLayout, passed: bool, first: &[CheckResult]) {
         for plot in self.grid.plots() {
             self.peaks[plot] += u32::from(layout.peaks[plot]);
             self.grades[plot] += u32::from(layout.grades[plot]);
@@ -213,8 +213,12 @@ impl SurveyCounts {
             warnings.push(format!("{} planets failed the checks on every try", self.failed));
         }
         if rules.planet.crystite {
-            let known =
-                || rules.planet.is_known().then(|| "the map is known: its Crystite is no secret".into());
+            let known = || {
+                rules
+                    .planet
+                    .has_known_crystite()
+                    .then(|| "the map is known: its Crystite is no secret".into())
+            };
             warnings.extend(known().or_else(|| self.guessable_deposit_warning(rules)));
         }
         warnings
@@ -250,10 +254,10 @@ impl SurveyCounts {
     }
 }
 
-pub fn planet_json(layout: &Layout, rules: &Rules) -> Value {
+pub fn planet_json(layout: &PlanetLayout, rules: &Rules) -> Value {
     let check = |reading: CheckResult| json!({ "check": reading.check.key(), "figure": reading.figure, "passed": reading.passes() });
     json!({
-        "code": PlanetCode::of(rules).map(|code| code.to_string()),
+        "code": PlanetCode::from_rules(rules).map(|code| code.to_string()),
         "peaks": layout.peaks.values(),
         "crystite": layout.grades.values(),
         "deposits": layout.deposits,
@@ -262,6 +266,6 @@ pub fn planet_json(layout: &Layout, rules: &Rules) -> Value {
         "storms": layout.landmarks.storms,
         "estates": layout.estates,
         "tries": layout.tries,
-        "checks": Vec::from_iter(layout.readings(rules).into_iter().map(check)),
+        "checks": Vec::from_iter(layout.fairness_results(rules).into_iter().map(check)),
     })
 }

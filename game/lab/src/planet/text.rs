@@ -1,7 +1,7 @@
 //! Formats a survey, or one planet, as text.
 
 use faracre_rules::Rules;
-use faracre_rules::planet::{Layout, Map, PlanetCode};
+use faracre_rules::planet::{Map, PlanetCode, PlanetLayout};
 
 use super::survey::{PlanetSurvey, TriesNeeded};
 
@@ -37,15 +37,15 @@ pub fn findings_lines(survey: &PlanetSurvey) -> Vec<String> {
 }
 
 /// Formats a planet as a map file, with its code, starting plots and checks in comments.
-pub fn planet_map_text(layout: &Layout, rules: &Rules) -> String {
+pub fn planet_map_text(layout: &PlanetLayout, rules: &Rules) -> String {
     let mut notes = vec!["Peaks, then Crystite grades".to_owned()];
-    notes.extend(PlanetCode::of(rules).map(|code| format!("Code: {code}")));
+    notes.extend(PlanetCode::from_rules(rules).map(|code| format!("Code: {code}")));
     notes.extend(rules.planet.fair.then(|| format!("Tries: {}", layout.tries)));
     for seat in rules.seats().filter(|&seat| !layout.estates[seat].is_empty()) {
         let plots: Vec<_> = layout.estates[seat].iter().map(|plot| plot.index().to_string()).collect();
         notes.push(format!("Seat {seat} starts with: {}", plots.join(", ")));
     }
-    let readings = layout.readings(rules).into_iter();
+    let readings = layout.fairness_results(rules).into_iter();
     notes.extend(
         readings.map(|reading| format!("{}: {reading}", if reading.passes() { "Pass" } else { "Fail" })),
     );

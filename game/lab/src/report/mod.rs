@@ -5,7 +5,7 @@ mod totals;
 
 use faracre_bots::odds::winners;
 use faracre_record::{GameFile, StepObserver};
-use faracre_rules::planet::deposits;
+use faracre_rules::planet::starting_crystite_grades;
 use faracre_rules::{
     ColonyEvent, End, Event, Good, Money, PerGood, PerSeat, Phase, PlotId, Seat, Ticks, View,
 };
@@ -123,7 +123,7 @@ impl ReportRecorder {
             rating: outcome.rating,
             hash: seal.hash.to_string(),
             ticks: seal.ticks,
-            crystite: deposits(&file.game.secret, &file.game.rules).values().to_vec(),
+            crystite: starting_crystite_grades(&file.game.secret, &file.game.rules).values().to_vec(),
             total: outcome.total,
             places: outcome.places,
             winners: winners(&outcome).collect(),

@@ -111,10 +111,10 @@ impl SoakGame {
             .networked_room
             .as_ref()
             .and_then(|networked_room| networked_room.room.view())
-            .map(|view| Hash::of(&view.snapshot()));
+            .map(|view| Hash::of_snapshot(&view.snapshot()));
         for GuestMachine { bot_guest, presses, .. } in &mut self.machines {
             let file = bot_guest.verdict.take().ok_or(SoakFailure::NoVerdict)??;
-            let guest_hash = bot_guest.client.guest.view().map(|view| Hash::of(&view.snapshot()));
+            let guest_hash = bot_guest.client.guest.view().map(|view| Hash::of_snapshot(&view.snapshot()));
             if guest_hash != host_hash || file.ending.map(|seal| seal.hash) != host_hash {
                 return Err(SoakFailure::HashesDiffer { host: host_hash, guest: guest_hash });
             }
@@ -176,7 +176,7 @@ impl SoakGame {
         {
             machine.presses.note_new_game();
         }
-        let view = guest.view().filter(|_| guest.is_following());
+        let view = guest.view().filter(|_| guest.is_in_sync_with_host());
         if presses
             && bot_guest.extra_inputs.is_empty()
             && view.is_some_and(|view| view.phase() != Phase::Development)

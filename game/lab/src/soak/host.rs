@@ -80,8 +80,10 @@ impl SimulatedHost {
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
         self.network.deliver_to_host_and_run_it(self.now, self.networked_room.as_mut());
-        let writes =
-            self.networked_room.iter_mut().flat_map(|networked_room| networked_room.room.take_writes());
+        let writes = self
+            .networked_room
+            .iter_mut()
+            .flat_map(|networked_room| networked_room.room.take_storage_writes());
         self.unsynced.extend(writes.filter(|_| !self.is_disk_full).map(|write| (self.now, write)));
         self.flush_writes_through(self.now.saturating_sub(DISK_WRITE_DELAY));
     }

@@ -43,7 +43,7 @@ struct NetworkState {
     dials: InFlightQueue<(u64, LinkConditions, JoinRequest)>,
     answers: BTreeMap<u64, Result<PeerId, DialError>>,
     profiles: BTreeMap<[u8; 16], MemberProfile>,
-    bytes_down: usize,
+    bytes_sent_by_host: usize,
 }
 
 #[derive(Clone)]
@@ -89,7 +89,7 @@ impl SimulatedNetwork {
             dials,
             answers,
             profiles,
-            bytes_down: 0,
+            bytes_sent_by_host: 0,
         };
         Self(Arc::new(Mutex::new(state)))
     }
@@ -103,13 +103,13 @@ impl SimulatedNetwork {
     }
 
     /// Sets what the host is told about the guest with this token, as a community server would tell it.
-    pub fn introduce(&self, token: Token, profile: MemberProfile) {
+    pub fn set_member_profile(&self, token: Token, profile: MemberProfile) {
         self.lock_state().profiles.insert(token.0, profile);
     }
 
     /// Returns the number of bytes that the host has sent, headers included.
-    pub fn bytes_down(&self) -> usize {
-        self.lock_state().bytes_down
+    pub fn bytes_sent_by_host(&self) -> usize {
+        self.lock_state().bytes_sent_by_host
     }
 
     /// Delivers the packets that are due to the host, and lets it run. With no room, the host is down.
@@ -149,7 +149,7 @@ impl PacketSink for NetworkState {
     fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
         let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
         for datagram in bundle(&packets) {
-            self.bytes_down += DATAGRAM_HEADER_BYTES + datagram.len();
+            self.bytes_sent_by_host += DATAGRAM_HEADER_BYTES + datagram.len();
             let arrivals = self.roll_arrival_times(conditions);
             let downlink = self
                 .downlinks

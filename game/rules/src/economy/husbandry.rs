@@ -11,7 +11,7 @@ use crate::state::{MiningRig, Mule};
 use crate::units::Money;
 
 /// Works a plot's mule for one round, and returns how many of the `wanted` units it could take from the ground.
-pub fn extract(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
+pub fn extract_from_reserves(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
     let Site { mule, rig, work: carried, .. } = land[plot];
     let Some((good, own)) =
         mule.and_then(|good| Some((good, PlotReserve::in_plot(rules, land, plot, good)?)))
@@ -85,7 +85,7 @@ pub fn reseed(land: &mut Land, plot: PlotId) {
 }
 
 /// Returns the next rig that a mining mule can be fitted with, and its price.
-pub fn next_rig(rules: &Rules, mule: &Mule) -> Option<(MiningRig, Money)> {
+pub fn next_rig_and_price(rules: &Rules, mule: &Mule) -> Option<(MiningRig, Money)> {
     let table = &rules.living;
     match mule.rig {
         _ if !table.enabled || !mule.outfit.is_some_and(Good::is_mineral) => None,

@@ -96,7 +96,7 @@ impl Land {
     }
 
     /// Returns each plot that has a mule, together with its owner and the good that it makes.
-    pub fn working(&self) -> impl Iterator<Item = (PlotId, Seat, Good)> {
+    pub fn working_mules(&self) -> impl Iterator<Item = (PlotId, Seat, Good)> {
         self.grid().plots().filter_map(|plot| Some((plot, self[plot].owner?, self[plot].mule?)))
     }
 
@@ -115,7 +115,7 @@ impl Land {
     /// Counts each player's mules of each good.
     pub(super) fn mules(&self, seats: SeatCount) -> PerSeat<PerGood<i32>> {
         let mut mules = PerSeat::filled(seats, PerGood::default());
-        self.working().for_each(|(_, seat, good)| mules[seat][good] += 1);
+        self.working_mules().for_each(|(_, seat, good)| mules[seat][good] += 1);
         mules
     }
 
@@ -128,7 +128,7 @@ impl Land {
 
     /// Counts the mules in the whole colony that need Energy.
     pub fn powered_mules(&self) -> i32 {
-        self.working().filter(|&(.., good)| good != Good::Energy).count() as i32
+        self.working_mules().filter(|&(.., good)| good != Good::Energy).count() as i32
     }
 }
 

@@ -11,17 +11,17 @@ mod stock;
 mod turn;
 
 pub use base_yield::base_yield;
-pub use husbandry::{extract, may_reseed, next_rig, regrow, reseed};
+pub use husbandry::{extract_from_reserves, may_reseed, next_rig_and_price, regrow, reseed};
 pub use land::{Estate, Land, Site};
-pub use prices::{balance, demand_adjusted_price, market_scale, mule_price, mule_supply};
+pub use prices::{demand_adjusted_price, market_scale, mule_price, mule_supply, supply_and_demand};
 pub use production::{
-    expected_output, expected_yield, forecast, idle_mules, output_after_storm, output_by_round,
+    expected_output, expected_yield, forecast_output, idle_mules, output_after_storm, output_by_round,
 };
 pub use reserves::{ReserveLevel, reserve_level, work_per_unit};
 pub(crate) use reserves::{has_room_for_food, restore_layers};
 pub(crate) use score::MAX_RATING;
-pub use score::{failure, place, rating, rating_band, score, shortages};
-pub use stock::{food_need, need, status};
+pub use score::{colony_failure, place, rating, rating_band, score, shortages};
+pub use stock::{food_need, next_round_need, stock_status};
 pub(crate) use turn::pub_pay;
 pub use turn::{turn_length, turn_units};
 

@@ -9,7 +9,14 @@ use crate::units::Money;
 
 /// Returns the colony's supply of a good and its demand. `held` is all the players' stock after this round's use,
 /// spoilage and output. Smithore's balance is counted in mules, and Crystite has none.
-pub fn balance(rules: &Rules, round: i32, good: Good, land: &Land, store: &Store, held: i32) -> Balance {
+pub fn supply_and_demand(
+    rules: &Rules,
+    round: i32,
+    good: Good,
+    land: &Land,
+    store: &Store,
+    held: i32,
+) -> Balance {
     let supply = store.stock[good] + held;
     match good {
         Good::Food => Balance { supply, demand: rules.seat_count_i32() * food_need(rules, round + 1) },

@@ -1,7 +1,7 @@
 //! The formulas for how many units a plot makes.
 
 use super::base_yield::base_yield;
-use super::husbandry::{extract, regrow};
+use super::husbandry::{extract_from_reserves, regrow};
 use super::land::{Estate, Land, Site};
 use crate::good::{Good, PerGood};
 use crate::grid::PlotId;
@@ -19,7 +19,7 @@ pub fn expected_yield(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good
 
 /// Returns how many units a player's mule of this good would make on a plot at the next production, without luck.
 /// Unlike [`expected_yield`], this allows for depleted ground and for storms.
-pub fn forecast(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<i32> {
+pub fn forecast_output(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<i32> {
     let wanted = expected_yield(rules, land, plot, seat, good)?.output(rules, 0);
     // Only a living planet can withhold output, and only it needs the land to be copied.
     let made =
@@ -44,7 +44,7 @@ pub fn output_by_round<'a>(
         *site = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..*site };
     }
     std::iter::repeat_with(move || {
-        let made = extract(rules, &mut land, plot, wanted);
+        let made = extract_from_reserves(rules, &mut land, plot, wanted);
         regrow(rules, &mut land, plot);
         made
     })
@@ -63,10 +63,10 @@ pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
     let mules = land.mules(rules.seats);
     let mut output = PerSeat::filled(rules.seats, PerGood::default());
     let mut worked = if rules.living.enabled { Some(*land) } else { None };
-    for (plot, seat, good) in land.working() {
+    for (plot, seat, good) in land.working_mules() {
         let expected = yield_with_mule_count(rules, land, plot, seat, good, mules[seat][good]);
         let most = expected.map_or(0, |expected| expected.output(rules, 0));
-        let made = worked.as_mut().map_or(most, |worked| extract(rules, worked, plot, most));
+        let made = worked.as_mut().map_or(most, |worked| extract_from_reserves(rules, worked, plot, most));
         output[seat][good] += output_after_storm(rules, &land[plot], good, made);
     }
     output

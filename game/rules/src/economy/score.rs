@@ -50,8 +50,8 @@ pub fn shortages(rules: &Rules, round: i32, land: &Land, store: &Store, stock: &
 }
 
 /// Returns the reason that the colony fails, if it has no Food or no Energy and no mule to make any.
-pub fn failure(land: &Land, stock: &PerGood<i32>) -> Option<End> {
-    let is_gone = |good: Good| stock[good] == 0 && land.working().all(|(.., made)| made != good);
+pub fn colony_failure(land: &Land, stock: &PerGood<i32>) -> Option<End> {
+    let is_gone = |good: Good| stock[good] == 0 && land.working_mules().all(|(.., made)| made != good);
     [(Good::Food, End::NoFood), (Good::Energy, End::NoEnergy)]
         .into_iter()
         .find(|&(good, _)| is_gone(good))

@@ -13,7 +13,7 @@ pub fn food_need(rules: &Rules, round: i32) -> i32 {
 }
 
 /// Returns how much of a good a player needs for the round after this one.
-pub fn need(rules: &Rules, round: i32, good: Good, estate: &Estate) -> i32 {
+pub fn next_round_need(rules: &Rules, round: i32, good: Good, estate: &Estate) -> i32 {
     match good {
         Good::Food => food_need(rules, round + 1),
         Good::Energy => estate.powered_mules() + rules.goods.spare_energy,
@@ -21,7 +21,7 @@ pub fn need(rules: &Rules, round: i32, good: Good, estate: &Estate) -> i32 {
     }
 }
 
-pub fn status(rules: &Rules, round: i32, good: Good, before: i32, estate: &Estate) -> Status {
+pub fn stock_status(rules: &Rules, round: i32, good: Good, before: i32, estate: &Estate) -> Status {
     let used = before.min(match good {
         Good::Food => food_need(rules, round),
         Good::Energy => estate.powered_mules(),
@@ -35,5 +35,5 @@ pub fn status(rules: &Rules, round: i32, good: Good, before: i32, estate: &Estat
     };
     let made = estate.output[good];
     let after = (left - spoiled + made).min(rules.goods.most);
-    Status { before, used, spoiled, made, after, need: need(rules, round, good, estate) }
+    Status { before, used, spoiled, made, after, need: next_round_need(rules, round, good, estate) }
 }

@@ -46,7 +46,7 @@ impl Plots<'_, '_> {
     }
 
     pub fn peaks(&self) -> impl Iterator<Item = Peak> {
-        self.rules.grid().plots().flat_map(|plot| Peak::on(plot, self[plot].peaks))
+        self.rules.grid().plots().flat_map(|plot| Peak::all_on_plot(plot, self[plot].peaks))
     }
 
     pub fn land(&self, mules: &Mules) -> Land {

@@ -28,7 +28,7 @@ impl PlotSet {
     pub const EMPTY: Self = Self([0; WORD_COUNT]);
 
     #[inline]
-    pub fn of(plot: PlotId) -> Self {
+    pub fn single(plot: PlotId) -> Self {
         let mut set = Self::EMPTY;
         set.0[plot.index() / 64] = 1 << (plot.index() % 64);
         set
@@ -36,12 +36,12 @@ impl PlotSet {
 
     #[inline]
     pub fn with(self, plot: PlotId) -> Self {
-        self | Self::of(plot)
+        self | Self::single(plot)
     }
 
     #[inline]
     pub fn without(self, plot: PlotId) -> Self {
-        self - Self::of(plot)
+        self - Self::single(plot)
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::luck::{Purpose, Question};
-use crate::planet::Layout;
+use crate::planet::PlanetLayout;
 use crate::ruleset::Rules;
 use crate::secret::{Dice, Secret};
 
@@ -33,7 +33,7 @@ type RiggedAnswers = Box<dyn Fn(Question) -> Option<i32> + Send + Sync>;
 
 struct HiddenFacts {
     secret: Secret,
-    layout: Layout,
+    layout: PlanetLayout,
     #[cfg(feature = "test-support")]
     rigged_answers: Option<RiggedAnswers>,
 }
@@ -52,7 +52,7 @@ pub struct Oracle {
 impl Oracle {
     /// Creates the host's oracle, which answers from the secret.
     pub fn new(secret: Secret, rules: &Rules) -> Self {
-        let layout = Layout::roll(&secret, rules);
+        let layout = PlanetLayout::roll(&secret, rules);
         let hidden = HiddenFacts {
             secret,
             layout,

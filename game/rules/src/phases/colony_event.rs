@@ -82,7 +82,7 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
 
 impl ColonyParams<'_, '_> {
     fn alter_output(&mut self, land: &Land, altered: impl Fn(PlotId, Good, i32) -> i32) {
-        for (plot, _, good) in land.working() {
+        for (plot, _, good) in land.working_mules() {
             if let Some(harvest) = self.mules.harvest_mut(plot) {
                 harvest.output = altered(plot, good, harvest.output).clamp(0, self.rules.production.most);
             }
@@ -102,7 +102,7 @@ impl ColonyParams<'_, '_> {
     fn pick_leaders_plot(&mut self, land: &Land, qualifies: impl Fn(PlotId) -> bool) -> Option<PlotId> {
         let leads = |seat: Seat| self.players[seat].rank <= self.rules.colony.leading_ranks;
         let targets: Vec<_> = land
-            .working()
+            .working_mules()
             .filter(|&(plot, seat, _)| leads(seat) && qualifies(plot))
             .map(|(plot, ..)| plot)
             .collect();
@@ -139,7 +139,8 @@ impl ColonyParams<'_, '_> {
     fn shake_planet(&mut self, land: &Land) -> Option<(PlotId, PlotId)> {
         let divisor = self.rules.colony.quake_divisor;
         self.alter_output(land, |_, good, output| if good.is_mineral() { output / divisor } else { output });
-        let mines = land.working().filter(|(.., good)| good.is_mineral()).map(|(plot, _, good)| (plot, good));
+        let mines =
+            land.working_mules().filter(|(.., good)| good.is_mineral()).map(|(plot, _, good)| (plot, good));
         self.replenish_reserves(land, mines, self.rules.living.quake_layers);
         if !self.oracle.toss_coin(Purpose::QuakeMovesPeak.once()) {
             return None;

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::schedules::{Hook, PhaseSchedules, finish_phase_at_once};
-use crate::economy::{balance, demand_adjusted_price, status};
+use crate::economy::{demand_adjusted_price, stock_status, supply_and_demand};
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::{Good, PerGood};
 use crate::luck::Purpose;
@@ -29,8 +29,9 @@ fn record_supply_and_demand(
     let (land, round) = (plots.land(&mules), calendar.round);
     let estates = rules.per_seat(|seat| land.estate(seat));
     history.balances = PerGood::from_fn(|good| {
-        let after = |seat: Seat| status(&rules, round, good, players[seat].stock[good], &estates[seat]).after;
-        balance(&rules, round, good, &land, &store, rules.seats().map(after).sum())
+        let after =
+            |seat: Seat| stock_status(&rules, round, good, players[seat].stock[good], &estates[seat]).after;
+        supply_and_demand(&rules, round, good, &land, &store, rules.seats().map(after).sum())
     });
 }
 

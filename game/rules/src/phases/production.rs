@@ -4,7 +4,9 @@ use bevy_ecs::prelude::*;
 
 use super::migration;
 use super::schedules::{Hook, PhaseSchedules};
-use crate::economy::{expected_yield, extract, idle_mules, output_after_storm, regrow, restore_layers};
+use crate::economy::{
+    expected_yield, extract_from_reserves, idle_mules, output_after_storm, regrow, restore_layers,
+};
 use crate::entities::{Mules, Players, Plots};
 use crate::good::Good;
 use crate::grid::PlotId;
@@ -35,7 +37,7 @@ fn reveal_mined_grades(
     mut oracle: ResMut<Oracle>,
 ) {
     let land = plots.land(&mules);
-    for (plot, seat, _) in land.working().filter(|&(.., good)| good == Good::Crystite) {
+    for (plot, seat, _) in land.working_mules().filter(|&(.., good)| good == Good::Crystite) {
         let is_reached = |&next: &PlotId| {
             land[plot].rig == Some(MiningRig::Long) && land[next].owner == Some(seat) && !next.is_river()
         };
@@ -47,7 +49,7 @@ fn reveal_mined_grades(
 
 fn roll_mule_outputs(rules: Res<Rules>, plots: Plots, mut mules: Mules, mut oracle: ResMut<Oracle>) {
     let land = plots.land(&mules);
-    for (plot, seat, good) in land.working() {
+    for (plot, seat, good) in land.working_mules() {
         let expected = expected_yield(&rules, &land, plot, seat, good).unwrap_or_default();
         let luck =
             oracle.draw_spread(Purpose::OutputSpread.for_subject(plot), &rules, rules.production.spread);
@@ -82,7 +84,7 @@ fn deplete_and_regrow(rules: Res<Rules>, mut plots: Plots, mut mules: Mules) {
     for plot in rules.grid().plots() {
         let Some(mule) = mules.get_mut(MuleLocation::Working(plot)) else { continue };
         let Some(harvest) = mule.harvest.as_mut().filter(|harvest| !harvest.was_idle) else { continue };
-        let output = extract(&rules, &mut land, plot, harvest.output);
+        let output = extract_from_reserves(&rules, &mut land, plot, harvest.output);
         *harvest = Harvest { shortfall: harvest.output - output, before_event: output, output, ..*harvest };
         mule.work = land[plot].work;
     }

@@ -71,7 +71,8 @@ fn decide_outcome(
     });
     history.shortages = economy::shortages(&rules, calendar.round, &land, &store, &stock);
 
-    let end = if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::failure(&land, &stock) };
+    let end =
+        if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::colony_failure(&land, &stock) };
     history.outcome = end.map(|end| {
         let scores = rules.per_seat(|seat| players[seat].score.total());
         let total = scores.into_iter().sum();

@@ -108,7 +108,7 @@ impl Player {
         match input {
             Input::Ready(named) if named == phase => self.is_ready = true,
             // A player who makes a new offer in an auction is no longer done with it.
-            Input::Offer { .. } if !phase.is_screen() => self.is_ready = false,
+            Input::Offer { .. } if !phase.is_display_only() => self.is_ready = false,
             _ => {}
         }
     }

@@ -88,7 +88,7 @@ impl PlanetCode {
     }
 
     /// Returns the code of these rules' planet, if they fix it with a seed.
-    pub fn of(rules: &Rules) -> Option<Self> {
+    pub fn from_rules(rules: &Rules) -> Option<Self> {
         Self::new(rules, rules.planet.seed.into()).ok().filter(|_| rules.planet.seed != 0)
     }
 

@@ -1,6 +1,6 @@
 //! Chooses the players' starting plots. The choice ignores the Crystite, so it gives nothing away.
 
-use super::layout::Layout;
+use super::layout::PlanetLayout;
 use super::worth::plot_worths;
 use crate::grid::{PerPlot, PlotId};
 use crate::luck::Purpose;
@@ -23,7 +23,7 @@ struct EstatePenalty {
 pub(super) fn roll_starting_estates(
     secret: &Secret,
     rules: &Rules,
-    layout: &Layout,
+    layout: &PlanetLayout,
 ) -> (PerSeat<Vec<PlotId>>, bool) {
     if rules.start.plots.iter().all(|&count| count == 0) {
         return (rules.per_seat(|_| Vec::new()), true);
@@ -38,7 +38,7 @@ pub(super) fn roll_starting_estates(
 /// Hands out plots in rounds. In each, one seat gets a random plot and the others get the most similar ones left.
 fn draw_candidate_estates(
     rules: &Rules,
-    layout: &Layout,
+    layout: &PlanetLayout,
     worth: &PerPlot<i32>,
     dice: &mut Dice,
 ) -> (PerSeat<Vec<PlotId>>, EstatePenalty) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::layout::Layout;
+use super::layout::PlanetLayout;
 use super::worth::plot_worths;
 use crate::grid::{Grid, PerPlot, PlotId};
 use crate::ruleset::Rules;
@@ -28,9 +28,9 @@ fn tie_break_orders(grid: Grid) -> &'static [Vec<PlotId>; 16] {
     })
 }
 
-impl Layout {
+impl PlanetLayout {
     /// Runs every check that applies to these rules, whether or not the rules ask for a fair planet.
-    pub fn readings(&self, rules: &Rules) -> Vec<CheckResult> {
+    pub fn fairness_results(&self, rules: &Rules) -> Vec<CheckResult> {
         let planet = &rules.planet;
         let is_rolled = planet.map.grades().is_none();
         if planet.is_fixed_by_seed() {

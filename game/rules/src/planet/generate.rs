@@ -1,6 +1,6 @@
 //! Generates a planet from a secret, and tries again until it is fair if the rules ask for that.
 
-use super::layout::Layout;
+use super::layout::PlanetLayout;
 use super::mountains::mountains;
 use super::{crystite, estates};
 use crate::grid::PerPlot;
@@ -13,7 +13,7 @@ use crate::state::CheckResult;
 /// Estates take far longer to roll than deposits, so this many tries in a row share their estates and peaks.
 const TRIES_PER_ESTATE_ROLL: i32 = 25;
 
-impl Layout {
+impl PlanetLayout {
     /// Generates the planet. If the rules ask for a fair one and no try passes, this returns the closest try.
     pub fn roll(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
@@ -37,7 +37,7 @@ impl Layout {
                 (best, shortfall) = (last.clone(), missed);
             }
         }
-        let failed = best.readings(rules).into_iter().filter(|reading| !reading.passes());
+        let failed = best.fairness_results(rules).into_iter().filter(|reading| !reading.passes());
         Self { tries: last.tries, failure: failed.max_by_key(CheckResult::fairness_shortfall), ..best }
     }
 
@@ -72,11 +72,11 @@ impl Layout {
     }
 
     fn fairness_shortfall(&self, rules: &Rules) -> i32 {
-        self.readings(rules).iter().map(CheckResult::fairness_shortfall).sum()
+        self.fairness_results(rules).iter().map(CheckResult::fairness_shortfall).sum()
     }
 }
 
 /// Returns each plot's Crystite grade at the start of the game.
-pub fn deposits(secret: &Secret, rules: &Rules) -> PerPlot<u8> {
-    Layout::roll(secret, rules).grades
+pub fn starting_crystite_grades(secret: &Secret, rules: &Rules) -> PerPlot<u8> {
+    PlanetLayout::roll(secret, rules).grades
 }

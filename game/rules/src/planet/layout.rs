@@ -7,7 +7,7 @@ use crate::per_seat::PerSeat;
 use crate::state::CheckResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct PlanetLayout {
     pub peaks: PerPlot<u8>,
     pub landmarks: Landmarks,
     pub grades: PerPlot<u8>,
@@ -21,7 +21,7 @@ pub struct Layout {
     pub(crate) has_room_for_estates: bool,
 }
 
-impl Layout {
+impl PlanetLayout {
     pub fn grid(&self) -> Grid {
         self.peaks.grid()
     }
@@ -47,8 +47,8 @@ impl Layout {
 }
 
 /// The map includes the layout's grades, so a game on it has no hidden Crystite.
-impl From<&Layout> for Map {
-    fn from(layout: &Layout) -> Self {
+impl From<&PlanetLayout> for Map {
+    fn from(layout: &PlanetLayout) -> Self {
         Self::new(layout.peaks, layout.grades, layout.landmarks.clone())
     }
 }

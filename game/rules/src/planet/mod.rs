@@ -11,8 +11,8 @@ mod mountains;
 mod worth;
 
 pub use code::{CodeError, PlanetCode};
-pub use generate::deposits;
-pub use layout::Layout;
+pub use generate::starting_crystite_grades;
+pub use layout::PlanetLayout;
 pub(crate) use mountains::mountains;
 pub(crate) use worth::best_paying_good;
 
@@ -20,5 +20,5 @@ pub use crate::grid::{Grid, PerPlot, PlotId, PlotSet};
 pub use crate::hand_made::{Landmarks, Map, MapError, Mask, MaskError};
 pub use crate::state::{Check, CheckResult, Verdict};
 pub use crate::terrain::{
-    Area, Gait, Heading, PLOT, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,
+    Area, Gait, Heading, PLOT_SIDE, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,
 };

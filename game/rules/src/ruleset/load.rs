@@ -56,13 +56,13 @@ impl Rules {
 
     /// Reads a rule file. A missing key takes its value from the preset named by `extends`, or else from `standard`.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        RuleFile::parse(text)?.over(None)
+        RuleFile::parse(text)?.apply_over(None)
     }
 
     /// Returns these rules for another number of seats. It fails if a per-seat key differs between the seats, or if
     /// the map's size follows from the seats and a drawn map or mask no longer fits.
     pub fn with_seats(&self, seats: SeatCount) -> Result<Self, RulesError> {
-        RuleFile::parse(&format!("seats = {seats}"))?.over(Some(self)).map_err(|error| match error {
+        RuleFile::parse(&format!("seats = {seats}"))?.apply_over(Some(self)).map_err(|error| match error {
             RulesError::AtLine { problem, .. } => RulesError::Invalid(problem),
             other => other,
         })
@@ -190,7 +190,7 @@ impl<'a> RuleFile<'a> {
     }
 
     /// Applies this file's keys to `parent`, or if there is none, to the preset that the file extends.
-    pub fn over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
+    pub fn apply_over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
         let rules = Rules::from_table(self.overlaid_table(parent)?)?;
         rules.find_contradiction().map_or(Ok(rules), |problem| Err(self.with_line_number(problem)))
     }

@@ -91,7 +91,7 @@ impl Planet {
 
     /// Returns whether anybody who has the rules can work out the Crystite. Such a game is marked as known, and isn't
     /// rated.
-    pub fn is_known(&self) -> bool {
+    pub fn has_known_crystite(&self) -> bool {
         self.known && (self.seed != 0 || self.map.grades().is_some())
     }
 

@@ -15,7 +15,7 @@ const FILE_HEADING: &str = "\
 
 impl Rules {
     /// Returns a commented rule file that reads back as these rules.
-    pub fn reference(&self) -> String {
+    pub fn to_commented_toml(&self) -> String {
         let (table, mut text, mut section) = (self.to_table_with_size(), String::from(FILE_HEADING), "");
         let body = STANDARD_PRESET_TEXT.lines().skip_while(|line| line.starts_with('#'));
         // An indented line or a lone bracket belongs to the list above it.

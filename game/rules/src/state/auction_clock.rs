@@ -12,7 +12,7 @@ pub struct AuctionClock {
     pub unit: Ticks,
     pub into_unit: Ticks,
     /// The time since any player last moved.
-    pub still: Ticks,
+    pub still_for: Ticks,
     pub grace_left: Ticks,
     /// The time that the clock has run in all.
     pub age: Ticks,
@@ -40,11 +40,11 @@ impl AuctionClock {
     }
 
     pub fn is_hurrying(&self, rules: &Rules) -> bool {
-        self.can_hurry && self.still >= rules.time.still_after
+        self.can_hurry && self.still_for >= rules.time.still_after
     }
 
     pub(crate) fn note_movement(&mut self) {
-        self.still = Ticks::ZERO;
+        self.still_for = Ticks::ZERO;
     }
 
     pub(crate) fn advance(&mut self, rules: &Rules, elapsed: Ticks) {
@@ -58,7 +58,7 @@ impl AuctionClock {
                     (self.units_left, self.into_unit) = (self.units_left - 1, Ticks::ZERO);
                 }
             }
-            self.still += Ticks::ONE;
+            self.still_for += Ticks::ONE;
         }
         self.age += elapsed;
     }

@@ -38,7 +38,7 @@ impl Phase {
     }
 
     /// Returns whether the phase only shows something until every player has pressed.
-    pub fn is_screen(self) -> bool {
+    pub fn is_display_only(self) -> bool {
         use Phase::*;
         matches!(self, Landing | RoundStart | LandOffer | Production | ColonyEvent | Status(_) | Report)
     }

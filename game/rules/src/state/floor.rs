@@ -53,6 +53,6 @@ impl Floor {
     pub(crate) fn min_ticks_to_close(&self, rules: &Rules, all_done: bool) -> Ticks {
         let by_clock = self.clock.min_ticks_left(rules);
         let quiet = rules.time.grace.max(rules.market.step_ticks) + Ticks::ONE;
-        if all_done { by_clock.min((quiet - self.clock.still).max(Ticks::ZERO)) } else { by_clock }
+        if all_done { by_clock.min((quiet - self.clock.still_for).max(Ticks::ZERO)) } else { by_clock }
     }
 }

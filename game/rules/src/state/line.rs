@@ -32,11 +32,11 @@ pub(crate) struct LineLimits {
 
 impl Line {
     pub(crate) fn resting(role: Role, scale: Scale) -> Self {
-        Self { role, price: scale.rest(role), ..Self::default() }
+        Self { role, price: scale.resting_price(role), ..Self::default() }
     }
 
     pub(crate) fn send_off_scale(&mut self, scale: Scale) {
-        (self.price, self.target) = (scale.rest(self.role), None);
+        (self.price, self.target) = (scale.resting_price(self.role), None);
     }
 
     /// Returns whether the player is willing to trade at the line's price. One who is stepping back isn't, so that a
@@ -45,14 +45,14 @@ impl Line {
         let stands =
             |target| if self.role == Role::Buyer { target >= self.price } else { target <= self.price };
         self.role != Role::Out
-            && scale.holds(self.price)
+            && scale.contains(self.price)
             && self.traded < self.most_units
             && self.target.is_some_and(stands)
     }
 
     /// Returns the price after the line's next step, or `None` if it has no step to take.
     pub(crate) fn next_price(&self, scale: Scale, limits: LineLimits) -> Option<Money> {
-        let rest = scale.rest(self.role);
+        let rest = scale.resting_price(self.role);
         let (up, down, wanted) =
             (self.price + scale.step, self.price - scale.step, self.target.unwrap_or(rest));
         match self.role {
@@ -72,7 +72,7 @@ impl Line {
 
     /// Keeps a waiting line off the scale when the scale rises, unless it has risen to the price that a seller asked.
     pub(super) fn follow_scale_lift(&mut self, before: Scale, after: Scale) {
-        let rest = after.rest(self.role);
+        let rest = after.resting_price(self.role);
         let waits_above = self.price > before.top() && self.target.is_none_or(|target| target > after.top());
         if self.role != Role::Seller {
             self.price = self.price.max(rest);

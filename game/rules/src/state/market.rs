@@ -93,7 +93,7 @@ impl Market {
     }
 
     /// Returns how many units of a player's `stock` the rules let them sell.
-    pub fn saleable(&self, rules: &Rules, seat: Seat, stock: i32) -> i32 {
+    pub fn saleable_units(&self, rules: &Rules, seat: Seat, stock: i32) -> i32 {
         if rules.market.sell_below_need { stock } else { (stock - self.statuses[seat].need).max(0) }
     }
 }

@@ -27,12 +27,12 @@ impl Scale {
         self.low + self.step * self.steps
     }
 
-    pub fn holds(self, price: Money) -> bool {
+    pub fn contains(self, price: Money) -> bool {
         (self.low..=self.top()).contains(&price)
     }
 
     /// Returns the price off the scale at which a line waits.
-    pub fn rest(self, role: Role) -> Money {
+    pub fn resting_price(self, role: Role) -> Money {
         match role {
             Role::Seller => self.top() + self.step,
             Role::Buyer | Role::Out => self.low - self.step * self.buyers_below,

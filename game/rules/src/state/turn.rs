@@ -80,7 +80,7 @@ impl Turn {
     }
 
     /// Returns whether the settler is in a zone, or left it so recently that a late press still counts.
-    pub fn reaches(&self, zone: Zone, rules: &Rules, now: Ticks) -> bool {
+    pub fn is_or_was_just_in(&self, zone: Zone, rules: &Rules, now: Ticks) -> bool {
         let just_left = |&(left, at): &(Zone, Ticks)| left == zone && now - at < rules.time.grace;
         rules.grid().zone_at(self.place) == Some(zone) || self.zones_left.iter().flatten().any(just_left)
     }

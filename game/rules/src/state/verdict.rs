@@ -67,13 +67,13 @@ impl CheckResult {
     }
 
     /// Returns the nearest figure that would pass.
-    pub fn bound(&self) -> i32 {
+    pub fn nearest_passing_figure(&self) -> i32 {
         self.figure.max(self.least).min(self.most)
     }
 
     /// Returns how far the figure misses its bound, in thousandths of the bound and rounded up.
     pub(crate) fn fairness_shortfall(&self) -> i32 {
-        let bound = self.bound();
+        let bound = self.nearest_passing_figure();
         ((self.figure - bound).unsigned_abs() * PER_MILLE as u32).div_ceil(bound.max(1) as u32) as i32
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::terrain::{PLOT, Peak, Place};
+use crate::terrain::{PLOT_SIDE, Peak, Place};
 use crate::units::Ticks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Wampus {
 
 impl Wampus {
     /// Returns the peak where the Wampus can be seen now.
-    pub fn showing(&self) -> Option<Peak> {
+    pub fn visible_peak(&self) -> Option<Peak> {
         self.peak.filter(|_| self.mood == WampusMood::Showing)
     }
 
@@ -41,6 +41,6 @@ impl Wampus {
     }
 
     pub(crate) fn is_within_reach(&self, place: Place) -> bool {
-        matches!((self.showing(), place), (Some(peak), Place::Map(spot)) if spot.distance(peak.spot()) <= PLOT / 4)
+        matches!((self.visible_peak(), place), (Some(peak), Place::Map(spot)) if spot.distance(peak.spot()) <= PLOT_SIDE / 4)
     }
 }

@@ -6,7 +6,7 @@ use super::plot::Plot;
 use crate::grid::{Grid, PlotId};
 
 /// The length of a plot's side in map units. Each classic walking speed divides it exactly.
-pub const PLOT: i32 = 6720;
+pub const PLOT_SIDE: i32 = 6720;
 
 /// A point on the map, in map units from the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,11 +40,11 @@ pub enum Surface {
 impl Spot {
     #[inline]
     pub const fn centre_of(plot: PlotId) -> Self {
-        Self { x: plot.column() * PLOT + PLOT / 2, y: plot.row() * PLOT + PLOT / 2 }
+        Self { x: plot.column() * PLOT_SIDE + PLOT_SIDE / 2, y: plot.row() * PLOT_SIDE + PLOT_SIDE / 2 }
     }
 
     pub const fn mouth_of(plot: PlotId) -> Self {
-        Self::centre_of(plot).moved(-PLOT * 19 / 50, -PLOT * 19 / 50)
+        Self::centre_of(plot).moved(-PLOT_SIDE * 19 / 50, -PLOT_SIDE * 19 / 50)
     }
 
     #[inline]
@@ -64,21 +64,21 @@ impl Grid {
     pub const fn area(self) -> Area {
         Area {
             min: Spot { x: 0, y: 0 },
-            max: Spot { x: self.columns() * PLOT - 1, y: self.rows() * PLOT - 1 },
+            max: Spot { x: self.columns() * PLOT_SIDE - 1, y: self.rows() * PLOT_SIDE - 1 },
         }
     }
 
     /// A settler who walks into this area enters the street.
     #[inline]
     pub const fn town_area(self) -> Area {
-        Area::around(Spot::centre_of(self.town()), PLOT * 7 / 20, PLOT * 7 / 20)
+        Area::around(Spot::centre_of(self.town()), PLOT_SIDE * 7 / 20, PLOT_SIDE * 7 / 20)
     }
 
     /// A spot off the map gives the nearest plot.
     #[inline]
     pub fn plot_at(self, spot: Spot) -> PlotId {
         let Spot { x, y } = self.area().nearest(spot);
-        self.at(y / PLOT, x / PLOT).expect("the spot is on the map")
+        self.at(y / PLOT_SIDE, x / PLOT_SIDE).expect("the spot is on the map")
     }
 
     pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
@@ -91,8 +91,8 @@ impl Spot {
     /// walker needn't ask again at each stride.
     pub(super) fn area_of_same_surface(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
         let plot = grid.plot_at(self);
-        let corner = Spot::centre_of(plot).moved(-PLOT / 2, -PLOT / 2);
-        let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT - 1, PLOT - 1) };
+        let corner = Spot::centre_of(plot).moved(-PLOT_SIDE / 2, -PLOT_SIDE / 2);
+        let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT_SIDE - 1, PLOT_SIDE - 1) };
         for (slow, surface) in plots(plot).slow_ground(plot) {
             match () {
                 _ if self.x < slow.min.x => max.x = max.x.min(slow.min.x - 1),
@@ -113,7 +113,7 @@ impl Plot {
             true => (!id.is_town()).then(|| Area::water(id)),
             false => self.is_lake.then(|| Area::lake(id)),
         };
-        let peaks = Peak::on(id, self.peaks).map(|peak| (peak.area(), Surface::Peak));
+        let peaks = Peak::all_on_plot(id, self.peaks).map(|peak| (peak.area(), Surface::Peak));
         water.map(|area| (area, Surface::Water)).into_iter().chain(peaks)
     }
 }
@@ -126,23 +126,23 @@ impl Area {
 
     /// Returns the square in a plot's middle, half as wide as the plot, where a mule can be installed.
     pub const fn middle_of(plot: PlotId) -> Self {
-        Self::around(Spot::centre_of(plot), PLOT / 4, PLOT / 4)
+        Self::around(Spot::centre_of(plot), PLOT_SIDE / 4, PLOT_SIDE / 4)
     }
 
     /// Returns the part of a river plot that is water.
     pub const fn water(plot: PlotId) -> Self {
-        Self::around(Spot::centre_of(plot), PLOT * 3 / 10, PLOT / 2)
+        Self::around(Spot::centre_of(plot), PLOT_SIDE * 3 / 10, PLOT_SIDE / 2)
     }
 
     /// Returns the part of a lake plot that is water, which leaves a shore all round.
     pub const fn lake(plot: PlotId) -> Self {
-        Self::around(Spot::centre_of(plot), PLOT * 2 / 5, PLOT * 2 / 5)
+        Self::around(Spot::centre_of(plot), PLOT_SIDE * 2 / 5, PLOT_SIDE * 2 / 5)
     }
 
     /// Returns the area where a plot's tunnel opens. It is in the north-west corner, clear of the middle and the
     /// peaks.
     pub const fn mouth(plot: PlotId) -> Self {
-        Self::around(Spot::mouth_of(plot), PLOT * 23 / 200, PLOT * 23 / 200)
+        Self::around(Spot::mouth_of(plot), PLOT_SIDE * 23 / 200, PLOT_SIDE * 23 / 200)
     }
 
     pub const fn grown(self, by: i32) -> Self {
@@ -162,7 +162,7 @@ impl Area {
 
 impl Peak {
     /// Returns the peaks of a plot that has `count` of them, from back to front.
-    pub fn on(plot: PlotId, count: u8) -> impl Iterator<Item = Peak> {
+    pub fn all_on_plot(plot: PlotId, count: u8) -> impl Iterator<Item = Peak> {
         (0..count).map(move |index| Peak { plot, index, of: count })
     }
 
@@ -175,12 +175,12 @@ impl Peak {
             (_, 1) => (-21, 15),
             _ => (21, 17),
         };
-        Spot::centre_of(self.plot).moved(x * PLOT / 100, y * PLOT / 100)
+        Spot::centre_of(self.plot).moved(x * PLOT_SIDE / 100, y * PLOT_SIDE / 100)
     }
 
     #[inline]
     pub fn area(self) -> Area {
-        Area::around(self.spot(), PLOT / 5, PLOT / 6)
+        Area::around(self.spot(), PLOT_SIDE / 5, PLOT_SIDE / 6)
     }
 }
 
@@ -199,7 +199,7 @@ mod tests {
                 let under = plot.slow_ground(id).find(|(area, _)| area.contains(spot));
                 under.map_or(Surface::Plain, |(_, surface)| surface)
             };
-            let offsets = (-PLOT / 2..PLOT / 2).step_by(160);
+            let offsets = (-PLOT_SIDE / 2..PLOT_SIDE / 2).step_by(160);
             let spots: Vec<_> = offsets
                 .clone()
                 .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))

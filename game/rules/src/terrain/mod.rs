@@ -5,7 +5,7 @@ mod plot;
 mod street;
 mod walking;
 
-pub use ground::{Area, PLOT, Peak, Spot, Surface};
+pub use ground::{Area, PLOT_SIDE, Peak, Spot, Surface};
 pub use plot::{KnownGrade, Plot, Reserves};
 pub use street::{SHOP_WIDTH, STREET_END, Shop};
 pub use walking::{Gait, Heading, Place, Zone};

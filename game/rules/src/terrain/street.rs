@@ -45,7 +45,7 @@ impl Shop {
     }
 
     /// Returns the shop that a settler standing here can enter.
-    pub fn at(position: i32) -> Option<Shop> {
+    pub fn with_door_at(position: i32) -> Option<Shop> {
         let within_reach = (position.rem_euclid(SHOP_WIDTH) - SHOP_WIDTH / 2).abs() <= DOOR_REACH;
         let index = usize::try_from(position.div_euclid(SHOP_WIDTH) + 4).ok()?;
         Self::ALL.get(index).copied().filter(|_| within_reach)
@@ -60,7 +60,7 @@ impl Shop {
     }
 
     /// Returns how long a visit keeps the settler inside.
-    pub fn service(self, rules: &Rules) -> Ticks {
+    pub fn visit_length(self, rules: &Rules) -> Ticks {
         match self {
             Shop::Outfitter(_) => rules.walking.outfit_service,
             Shop::Assay | Shop::LandOffice => rules.walking.office_service,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ground::{Area, PLOT, Spot, Surface};
+use super::ground::{Area, PLOT_SIDE, Spot, Surface};
 use super::plot::Plot;
 use super::street::{SHOP_WIDTH, STREET_END, Shop};
 use crate::grid::{Grid, PlotId};
@@ -63,11 +63,14 @@ impl Grid {
     #[inline]
     pub fn zone_at(self, place: Place) -> Option<Zone> {
         match place {
-            Place::Street(position) => Shop::at(position).map(Zone::Door),
+            Place::Street(position) => Shop::with_door_at(position).map(Zone::Door),
             Place::Map(spot) => {
-                let is_central = |along: i32| (along % PLOT - PLOT / 2).abs() <= PLOT / 4;
+                let is_central = |along: i32| (along % PLOT_SIDE - PLOT_SIDE / 2).abs() <= PLOT_SIDE / 4;
                 let is_in_middle = is_central(spot.x) && is_central(spot.y);
-                is_in_middle.then(|| self.at(spot.y / PLOT, spot.x / PLOT)).flatten().map(Zone::Middle)
+                is_in_middle
+                    .then(|| self.at(spot.y / PLOT_SIDE, spot.x / PLOT_SIDE))
+                    .flatten()
+                    .map(Zone::Middle)
             }
         }
     }
@@ -83,7 +86,7 @@ impl Surface {
             Surface::Water => rules.walking.water_speed,
             Surface::Peak => rules.walking.peak_speed,
         };
-        (PLOT * parts / (of * rules.walking.plot_ticks)).max(2)
+        (PLOT_SIDE * parts / (of * rules.walking.plot_ticks)).max(2)
     }
 }
 

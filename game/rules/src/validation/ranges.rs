@@ -179,7 +179,7 @@ fn is_valid_turn(turn: &Turn, rules: &Rules) -> bool {
 }
 
 fn is_valid_floor(floor: &Floor, is_in_use: bool) -> bool {
-    let (scale, AuctionClock { units, units_left, unit, into_unit, still, grace_left, age, .. }) =
+    let (scale, AuctionClock { units, units_left, unit, into_unit, still_for, grace_left, age, .. }) =
         (floor.scale, floor.clock);
     let least = i32::from(is_in_use);
     are_valid_amounts([scale.low])
@@ -188,7 +188,7 @@ fn is_valid_floor(floor: &Floor, is_in_use: bool) -> bool {
         && (0..=1 << 24).contains(&floor.lifts)
         && are_valid_counts([units, units_left])
         && [unit, grace_left].iter().all(|time| (0..=1 << 12).contains(&time.0))
-        && are_valid_times([into_unit, still, age])
+        && are_valid_times([into_unit, still_for, age])
 }
 
 fn is_valid_line(line: &Line) -> bool {

@@ -40,7 +40,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             c.picture("icon/coin", at(75.0, 49.0)).raster_scale(0.75);
             c.text(cash, at(88.0, 49.0), 20.0, INK).fit_width(96.0);
             match (scene.traded_good(), own) {
-                (_, Some((_, own))) if !scene.view.phase().is_screen() => {
+                (_, Some((_, own))) if !scene.view.phase().is_display_only() => {
                     paint_stock_summary(
                         c,
                         scene,
@@ -65,7 +65,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
             }
         }
         seat_tag::paint_away_or_device_tag(c, scene, seat, vec2(x, area.min.y - c.wide_or_compact(0.0, 6.0)));
-        if player.is_ready && !scene.view.phase().is_screen() {
+        if player.is_ready && !scene.view.phase().is_display_only() {
             let corner = vec2(area.max.x - 10.0, area.min.y + c.wide_or_compact(2.0, -4.0));
             c.panel(rect_centred_on(corner, 22.0, 22.0), INK).fully_rounded();
             c.picture("icon/tick", corner).raster_scale(0.6).tint(LIME);

@@ -145,7 +145,7 @@ fn paint_trader(c: &mut Canvas, scene: Scene, seat: Seat) {
     };
     figures::paint_settler(c, figure, species);
 
-    let is_on_scale = line.role != Role::Out && scale.holds(line.price);
+    let is_on_scale = line.role != Role::Out && scale.contains(line.price);
     let label = match line.role {
         _ if is_on_scale => format_money(line.price),
         Role::Buyer => t!("role-buyer"),
@@ -226,7 +226,7 @@ impl Scene<'_> {
         let prices = seats
             .iter()
             .map(|&seat| view.line(seat))
-            .filter(|line| line.role == role && scale.holds(line.price))
+            .filter(|line| line.role == role && scale.contains(line.price))
             .map(|line| line.price);
         if role == Role::Buyer { prices.max() } else { prices.min() }
     }

@@ -262,7 +262,7 @@ fn paint_event_animation(c: &mut Canvas, scene: Scene, report: ColonyEventReport
 fn paint_output_changes(c: &mut Canvas, scene: Scene) {
     let (before, after) = (&scene.presentation.land_before, scene.view.land());
     let opacity = ease(animation_progress(scene.age, SECONDS_UNTIL_IMPACT, 0.4));
-    for (plot, ..) in before.working() {
+    for (plot, ..) in before.working_mules() {
         let (text, fill, ink) = match after[plot].output - before[plot].output {
             _ if after[plot].mule.is_none() => (c.wide_or_compact(t!("mule-lost"), "×".into()), BERRY, CREAM),
             0 => continue,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_rules::PlotId;
-use faracre_rules::planet::{PLOT, Spot};
+use faracre_rules::planet::{PLOT_SIDE, Spot};
 use faracre_ui::{Canvas, Zoom, rect, rect_centred_on};
 
 use crate::context::Scene;
@@ -27,7 +27,7 @@ pub fn strip_area(c: &Canvas) -> Rect {
 
 /// Converts a spot on the planet to a point in the map's units.
 pub fn spot_to_map_point(spot: Spot) -> Vec2 {
-    MAP_AREA.min + vec2(spot.x as f32, spot.y as f32) * PLOT_SIZE / PLOT as f32
+    MAP_AREA.min + vec2(spot.x as f32, spot.y as f32) * PLOT_SIZE / PLOT_SIDE as f32
 }
 
 pub fn plot_centre(plot: PlotId) -> Vec2 {

@@ -44,7 +44,7 @@ pub fn output_forecast_texts(scene: Scene, land: &Land, plot: PlotId, good: Good
                 None if output > base => t!("yield-with-bonus", base = base, bonus = output - base),
                 None => t!("yield-a-round"),
             };
-            (economy::forecast(scene.rules, land, plot, seat, good).unwrap_or(output).to_string(), why)
+            (economy::forecast_output(scene.rules, land, plot, seat, good).unwrap_or(output).to_string(), why)
         }
     }
 }

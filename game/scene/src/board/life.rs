@@ -1,7 +1,7 @@
 //! Paints the living planet on the map: each plot's reserves, the mules' gear, and the wildlife.
 
 use bevy::prelude::*;
-use faracre_rules::economy::{Land, ReserveLevel, expected_yield, forecast, reserve_level};
+use faracre_rules::economy::{Land, ReserveLevel, expected_yield, forecast_output, reserve_level};
 use faracre_rules::{Good, Migrant, MiningRig, PlotId};
 use faracre_session::presentation::WildlifeMigration;
 use faracre_ui::motion::{animation_progress, ease, hashed_fraction, sine_wave};
@@ -63,7 +63,7 @@ pub fn paint_reserve_gauge(c: &mut Canvas, scene: Scene, land: &Land, plot: Plot
         c.panel(inside.cut_bottom(inside.height() * level, 0.0), good_colour(good)).fully_rounded();
     });
     let Some(owner) = site.owner.filter(|_| site.mule == Some(good)) else { return };
-    let Some(next) = forecast(scene.rules, land, plot, owner, good) else { return };
+    let Some(next) = forecast_output(scene.rules, land, plot, owner, good) else { return };
     let full_output = expected_yield(scene.rules, land, plot, owner, good)
         .map_or(0, |full_output| full_output.output(scene.rules, 0));
     let (fill, ink) =

@@ -127,7 +127,7 @@ pub fn paint_scenery(c: &mut Canvas, site: Site, has_crater: bool, plot: PlotId,
             .flip_horizontally(hashed_fraction(plot.index()) < 0.5)
             .alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
     }
-    for peak in Peak::on(plot, site.peaks) {
+    for peak in Peak::all_on_plot(plot, site.peaks) {
         let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];
         c.picture("map/peak", at + spot_to_map_point(peak.spot()) - spot_to_map_point(Spot::centre_of(plot)))
             .raster_scale(scale);

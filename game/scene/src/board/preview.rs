@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_rules::economy::Site;
-use faracre_rules::planet::Layout;
+use faracre_rules::planet::PlanetLayout;
 use faracre_ui::{Canvas, Zoom};
 
 use super::geometry::{MAP_AREA, plot_centre};
@@ -10,7 +10,7 @@ use super::{features, map};
 use crate::palette::*;
 
 /// Paints the planet as large as fits in the middle of `area`. Nothing that is hidden in a game shows here.
-pub fn paint_planet_preview(c: &mut Canvas, area: Rect, planet: &Layout, wraps: bool) {
+pub fn paint_planet_preview(c: &mut Canvas, area: Rect, planet: &PlanetLayout, wraps: bool) {
     let (scale, landmarks) = ((area.size() / MAP_AREA.size()).min_element(), &planet.landmarks);
     c.with_zoom(Zoom::from_point_pair(MAP_AREA.center(), area.center(), scale), |c| {
         c.picture("map/ground", MAP_AREA.min);

@@ -1,7 +1,7 @@
 //! Paints the town's street, under the map.
 
 use bevy::prelude::*;
-use faracre_rules::planet::{PLOT, SHOP_WIDTH, Shop, Zone};
+use faracre_rules::planet::{PLOT_SIDE, SHOP_WIDTH, Shop, Zone};
 use faracre_rules::{MuleLocation, Stage};
 use faracre_session::words::{self, format_money};
 use faracre_session::{PlayerIntent, advice};
@@ -46,7 +46,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
                 .raster_scale(0.7)
                 .tint(INK)
                 .flip_horizontally(side < 0);
-            let outside = scene.view.grid().outside_exit(side).moved(side * PLOT / 4, 0);
+            let outside = scene.view.grid().outside_exit(side).moved(side * PLOT_SIDE / 4, 0);
             c.add_hotspot(
                 rect(foot.x - pitch / 4.0, 0.0, pitch / 2.0, STREET_HEIGHT),
                 PlayerIntent::Spot(outside),
@@ -138,7 +138,7 @@ fn paint_building(c: &mut Canvas, scene: Scene, shop: Shop, base: Vec2, is_lit: 
     for seat in scene.view.seats() {
         let turn = scene.view.turn(seat);
         if turn.stage == Stage::Walking && !turn.can_act() && turn.busy_at == Some(Zone::Door(shop)) {
-            let served = 1.0 - turn.busy.0 as f32 / shop.service(scene.rules).0 as f32;
+            let served = 1.0 - turn.busy.0 as f32 / shop.visit_length(scene.rules).0 as f32;
             c.paint_progress_bar(
                 rect(base.x - 40.0, 4.0 + 9.0 * seat.index() as f32, 80.0, 8.0),
                 served,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
-use faracre_rules::economy::forecast;
+use faracre_rules::economy::forecast_output;
 use faracre_rules::planet::{Heading, Place, Zone};
 use faracre_rules::{Errand, Good, Money, MuleLocation, Phase, Seat, Stage};
 use faracre_session::presentation::VisualEffect;
@@ -119,7 +119,7 @@ fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
         (land[plot].mule, land[plot].rig, land[plot].is_light, land[plot].work) =
             (Some(good), mule.rig, mule.is_light, 0);
         let is_known = good != Good::Crystite || land[plot].grade.is_some();
-        if let Some(units) = forecast(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
+        if let Some(units) = forecast_output(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
             c.paint_text_pill(
                 c.wide_or_compact(t!("would-make", units = units), format!("+{units}")),
                 at + vec2(0.0, 39.0),
@@ -156,7 +156,7 @@ fn paint_autopilot_route(c: &mut Canvas, scene: Scene) {
 }
 
 fn paint_wampus(c: &mut Canvas, scene: Scene) {
-    let showing = scene.view.turn(scene.me).wampus.showing();
+    let showing = scene.view.turn(scene.me).wampus.visible_peak();
     let emerged =
         c.tween_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
     let Some(peak) = showing else { return };

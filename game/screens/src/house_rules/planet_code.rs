@@ -15,7 +15,8 @@ pub fn paint_planet_preview_panel(c: &mut Canvas, area: Rect, review: &RulesRevi
 pub fn paint(c: &mut Canvas, mut area: Rect, draft: &RulesDraft, review: &RulesReview, fields: &Fields) {
     let (gap, side) = (c.wide_or_compact(18.0, 8.0), area.cut_right(330.0, c.menu_gap()));
     paint_planet_preview_panel(c, area, review);
-    let (code, is_hand_made) = (PlanetCode::of(&draft.rules), PlanetCode::new(&draft.rules, 1).is_err());
+    let (code, is_hand_made) =
+        (PlanetCode::from_rules(&draft.rules), PlanetCode::new(&draft.rules, 1).is_err());
     if draft.rules.planet.seed == 0 {
         let (text, size) = (
             if is_hand_made { t!("planet-hand-made") } else { t!("planet-example") },

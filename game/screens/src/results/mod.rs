@@ -86,7 +86,7 @@ fn refine_win_chances(mut results: If<ResMut<Results>>, idle: Res<IsMenuIdle>, t
         odds.advance();
         !odds.is_done()
     };
-    let read = |odds: &WinChances| (odds.curve(), odds.games());
+    let read = |odds: &WinChances| (odds.curve(), odds.games_played_per_position());
     if let Some(refined) = results.odds.run_next_slice(&time, &idle, step, read) {
         (results.curve, results.trials) = refined;
     }
@@ -113,7 +113,7 @@ fn build_charts(
         };
         of_seat(seat, curve.iter().enumerate().map(eased).collect())
     });
-    if *trials == WinChances::GAMES {
+    if *trials == WinChances::GAMES_PER_POSITION {
         c.announce_to_screen_reader(t!("chart-chances", games = *trials));
     }
     let (sum, share) =

@@ -93,9 +93,9 @@ fn warning_for_input(view: View, seat: Seat, input: Input) -> Option<CoachWarnin
         (_, Input::Visit(Shop::Pub)) => {
             (CoachWarning::PubTooSoon, !leads_mule && advice::can_add_a_mule(view, seat))
         }
-        (_, Input::Use(plot) | Input::Install(plot)) => {
+        (_, Input::Use(plot) | Input::UseIfInMiddle(plot)) => {
             let is_in_middle =
-                turn.reaches(faracre_rules::planet::Zone::Middle(plot), view.rules(), view.tick());
+                turn.is_or_was_just_in(faracre_rules::planet::Zone::Middle(plot), view.rules(), view.tick());
             let would_bolt =
                 view.rules().turn.miss_loses_mule && !(is_in_middle && view.plot(plot).owner == Some(seat));
             (CoachWarning::WrongSpot, leads_mule && would_bolt && matches!(turn.place, Place::Map(_)))

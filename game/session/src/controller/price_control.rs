@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_core::Key;
-use faracre_rules::{Event, Input, Money, Phase, Role, Seat, SentBack, Ticks, View};
+use faracre_rules::{Event, Input, Money, Phase, Role, Seat, SendBackReason, Ticks, View};
 
 use crate::intent::PlayerIntent;
 
@@ -72,7 +72,8 @@ impl PriceController {
             Event::SentBack { seat: event_seat, why } if event_seat == seat => {
                 // The key must be pressed afresh, or holding it would walk straight back into the trade.
                 self.pressed_at = Ticks::NEVER;
-                let is_met = why == SentBack::Satisfied || self.units_left_to_trade(view, seat) == Some(0);
+                let is_met =
+                    why == SendBackReason::Satisfied || self.units_left_to_trade(view, seat) == Some(0);
                 self.stop_at = self.stop_at.filter(|_| !is_met);
             }
             _ => {}
@@ -141,7 +142,7 @@ fn can_move_price(view: View, seat: Seat) -> bool {
     let market = view.market();
     match view.line(seat).role {
         Role::Buyer => true,
-        Role::Seller => market.saleable(view.rules(), seat, view.player(seat).stock[market.good]) > 0,
+        Role::Seller => market.saleable_units(view.rules(), seat, view.player(seat).stock[market.good]) > 0,
         Role::Out => is_selling_plot(view, seat),
     }
 }

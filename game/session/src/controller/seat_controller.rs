@@ -65,8 +65,8 @@ impl SeatController {
         let (seat, phase) = (self.seat, view.phase());
         // Any press takes the seat back, and this input is harmless in any phase.
         self.outbox.extend(self.has_stand_in.then_some(Input::Walk(Heading::STILL)));
-        let is_reading =
-            phase.is_screen() || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
+        let is_reading = phase.is_display_only()
+            || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
         if self.taps_hold_direction && !is_reading && self.hold_tapped_direction(view, intent) {
             return None;
         }
@@ -222,8 +222,8 @@ impl AutoplayBot {
     const SCREEN_READING_TIME: Ticks = Ticks(150);
 
     fn next_input(&mut self, view: View, seat: Seat) -> Option<Input> {
-        let is_reading =
-            view.phase().is_screen() && view.tick() < view.calendar().phase_began + Self::SCREEN_READING_TIME;
+        let is_reading = view.phase().is_display_only()
+            && view.tick() < view.calendar().phase_began + Self::SCREEN_READING_TIME;
         if is_reading || view.has_unconfirmed_input(seat) || view.tick() < self.wakes_at {
             return None;
         }

@@ -35,7 +35,7 @@ impl WalkController {
         }
         match (intent, turn.place) {
             (PlayerIntent::Press(Key::Act | Key::Up), Place::Street(position)) => {
-                return Shop::at(position).map(Input::Visit).into_iter().collect();
+                return Shop::with_door_at(position).map(Input::Visit).into_iter().collect();
             }
             (PlayerIntent::Press(Key::Act), Place::Map(spot)) => {
                 return vec![input_for_map_press(view, seat, spot)];
@@ -122,8 +122,9 @@ fn input_for_map_press(view: View, seat: Seat, spot: Spot) -> Input {
     if let Some(plot) = view.tunnel_mouth_at(seat) {
         return Input::Tunnel(plot);
     }
-    let is_reached = |&plot: &PlotId| view.turn(seat).reaches(Zone::Middle(plot), view.rules(), view.tick());
-    view.plots().find(is_reached).map_or(Input::Use(view.grid().plot_at(spot)), Input::Install)
+    let is_reached =
+        |&plot: &PlotId| view.turn(seat).is_or_was_just_in(Zone::Middle(plot), view.rules(), view.tick());
+    view.plots().find(is_reached).map_or(Input::Use(view.grid().plot_at(spot)), Input::UseIfInMiddle)
 }
 
 /// Returns whether a press at this plot would do something, and lose nothing.

@@ -5,7 +5,7 @@ use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
 use faracre_bots::Bot;
 use faracre_core::{FrameSet, Screen};
 use faracre_lockstep::GuestEvent;
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_platform::Storage;
 use faracre_record::{InputSource, StepObserver};
 use faracre_rules::{Event, Input, Seat, View};
@@ -25,7 +25,7 @@ use crate::supported_size::require_standard_game_size;
 use crate::{saves, words};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(RenetClientPlugin).insert_resource(RenetClient(Client::renet()));
+    app.add_plugins(RenetClientPlugin).insert_resource(RenetClient(Client::new_renet_client()));
     app.add_systems(PreUpdate, receive_packets.in_set(RenetReceive).after(RenetClientPlugin::update_system));
     app.add_systems(
         Update,
@@ -100,7 +100,7 @@ fn advance_online_game(
     }
     // The seat token belongs to an account that has signed out, so the next visit must use a new one.
     let is_signed_out =
-        *online.client.state() == ConnectionState::Ended(DialError::Refused(Refusal::SignedOut));
+        *online.client.state() == ConnectionState::Ended(DialError::Refused(JoinRefusal::SignedOut));
     online.seat_token.take_if(|_| is_signed_out).into_iter().for_each(SeatToken::erase);
     for event in online.client.guest.take_events() {
         let has_same_seats = local_seats

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use faracre_lockstep::VerificationError;
-use faracre_lockstep::protocol::{Refusal, Request, Roster};
+use faracre_lockstep::protocol::{JoinRefusal, Request, Roster};
 use faracre_record::GameFile;
 use faracre_rules::Rules;
 use faracre_transport::{Client, ConnectionState, DialError, Link};
@@ -65,7 +65,7 @@ impl OnlineTable {
     pub fn accepts_inputs(&self) -> bool {
         let guest = &self.client.guest;
         *self.client.state() == ConnectionState::Connected
-            && guest.is_following()
+            && guest.is_in_sync_with_host()
             && guest.roster().is_some_and(|roster| roster.pause.is_none())
     }
 
@@ -79,7 +79,11 @@ impl OnlineTable {
         match (self.client.state(), self.client.guest.roster()) {
             (
                 ConnectionState::Ended(DialError::Refused(
-                    Refusal::NoTable | Refusal::Closed | Refusal::Kicked | Refusal::Banished | Refusal::Full,
+                    JoinRefusal::NoTable
+                    | JoinRefusal::Closed
+                    | JoinRefusal::Kicked
+                    | JoinRefusal::Banished
+                    | JoinRefusal::Full,
                 )),
                 _,
             ) => false,

@@ -59,7 +59,7 @@ impl SoundCueTracker {
             ),
             (
                 std::mem::replace(&mut self.price, view.line(listener).price) != self.price
-                    && !phase.is_screen(),
+                    && !phase.is_display_only(),
                 Some(Effect::BidStep),
             ),
         ];

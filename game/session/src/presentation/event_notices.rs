@@ -1,7 +1,9 @@
 //! Words the notice for each event, above all those that say why something failed.
 
 use faracre_rules::economy::reserve_level;
-use faracre_rules::{BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, SentBack, Setup, View};
+use faracre_rules::{
+    BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, SendBackReason, Setup, View,
+};
 
 use super::notice::{Notice, NoticeTone};
 use crate::words::{self, format_money};
@@ -52,12 +54,12 @@ pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: 
             news(seat, t!("wampus-caught", name = name(seat), pay = format_money(pay)))
         }
         Event::SentBack { seat, why } if is_local(seat) => match why {
-            SentBack::OutOfCash => warning(t!("sent-back-out-of-cash")),
-            SentBack::Full => warning(t!("sent-back-full")),
-            SentBack::DownToNeed if view.rules().market.sell_below_need => {
+            SendBackReason::OutOfCash => warning(t!("sent-back-out-of-cash")),
+            SendBackReason::Full => warning(t!("sent-back-full")),
+            SendBackReason::DownToNeed if view.rules().market.sell_below_need => {
                 news(seat, t!("sent-back-down-to-need"))
             }
-            SentBack::DownToNeed | SentBack::SoldOut | SentBack::Satisfied => return None,
+            SendBackReason::DownToNeed | SendBackReason::SoldOut | SendBackReason::Satisfied => return None,
         },
         Event::DealDeclined { from, to } if is_local(from) => news(to, t!("deal-declined", name = name(to))),
         Event::DealBegan { from, to } => news(from, t!("deal-began", one = name(from), other = name(to))),

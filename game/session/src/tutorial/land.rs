@@ -30,7 +30,9 @@ impl Pilot for TutorialRival {
         };
         let mut spare: Vec<_> = view.land().free().filter(is_spare).collect();
         spare.sort_by_key(|&plot| (view.plot(plot).peaks == 0, plot.steps_to(plot.grid().town())));
-        spare.get(seat.index() - 1).map_or(Decision::REST, |&plot| Decision::send(Input::Claim(plot)))
+        spare
+            .get(seat.index() - 1)
+            .map_or(Decision::WAIT_FOR_EVENT, |&plot| Decision::send(Input::Claim(plot)))
     }
 }
 

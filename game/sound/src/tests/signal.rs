@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::sample_rate::SAMPLE_RATE_F32;
 use crate::score::parse;
-use crate::{Effect, Tune, mix, wav};
+use crate::{Effect, Tune, encode_wav, mix};
 
 static EFFECT_SAMPLES: LazyLock<[(Effect, Vec<f32>); Effect::ALL.len()]> =
     LazyLock::new(|| Effect::ALL.map(|effect| (effect, effect.samples())));
@@ -118,7 +118,7 @@ fn a_slide_lands_on_its_note() {
 
 #[test]
 fn a_wav_has_its_header_and_holds_loud_samples() {
-    let file = wav(&[0.0, 2.0, -1.0]);
+    let file = encode_wav(&[0.0, 2.0, -1.0]);
     assert_eq!(file[..20], *b"RIFF\x2a\0\0\0WAVEfmt \x10\0\0\0");
     assert_eq!(file[20..36], *b"\x01\0\x01\0\0\x7d\0\0\0\xfa\0\0\x02\0\x10\0");
     assert_eq!(file[36..], *b"data\x06\0\0\0\0\0\xff\x7f\x01\x80");

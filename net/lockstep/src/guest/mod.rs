@@ -16,9 +16,9 @@ use faracre_rules::{Rules, Seat, Setup, View};
 pub use verification::VerificationError;
 
 use crate::protocol::{
-    Channel, ChatMessage, Commitment, FrameBatch, GuestHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES,
-    MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES, Refusal, ReliableHostMessage, Request, RequestError,
-    Roster, UnreliableHostMessage,
+    Channel, ChatMessage, Commitment, FrameBatch, GuestHeartbeat, JoinRefusal, LAST_PART_MARKER,
+    MAX_MESSAGE_BYTES, MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES, ReliableHostMessage, Request,
+    RequestError, Roster, UnreliableHostMessage,
 };
 use replica::GameReplica;
 
@@ -57,7 +57,7 @@ pub struct Guest {
     chat: VecDeque<ChatMessage>,
     /// The host sends these messages again after a reconnection, and they must not raise events twice.
     chat_before_reconnect: VecDeque<ChatMessage>,
-    goodbye: Option<Refusal>,
+    goodbye: Option<JoinRefusal>,
     events: Vec<GuestEvent>,
     unsent_requests: Vec<Request>,
     partial_message: Vec<u8>,
@@ -99,7 +99,7 @@ impl Guest {
     }
 
     /// Returns the reason that the host is closing this connection, if it has given one.
-    pub fn goodbye_reason(&self) -> Option<Refusal> {
+    pub fn goodbye_reason(&self) -> Option<JoinRefusal> {
         self.goodbye
     }
 
@@ -122,7 +122,7 @@ impl Guest {
     }
 
     /// Returns true while the guest's game is in sync with the host's. Only then does it take inputs.
-    pub fn is_following(&self) -> bool {
+    pub fn is_in_sync_with_host(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.is_in_sync)
     }
 

@@ -210,7 +210,7 @@ impl GameReplica {
             {
                 idle_until(&mut self.sim, tick, people).map_err(unplayable_at(tick))?;
                 let snapshot = self.sim.snapshot();
-                if Hash::of(&snapshot) != hash {
+                if Hash::of_snapshot(&snapshot) != hash {
                     return Err(Desync::HashMismatch(Box::new(snapshot)));
                 }
             } else if let Some(frame) = self.unplayed_frames.pop_front_if(|frame| frame.tick < until) {
@@ -237,7 +237,11 @@ impl GameReplica {
                 // Inputs that depend on where the settler stands need their exact tick. Others are played on arrival.
                 let needs_exact_tick = matches!(
                     input,
-                    Input::Walk(_) | Input::Visit(_) | Input::Use(_) | Input::Install(_) | Input::Tunnel(_)
+                    Input::Walk(_)
+                        | Input::Visit(_)
+                        | Input::Use(_)
+                        | Input::UseIfInMiddle(_)
+                        | Input::Tunnel(_)
                 );
                 // Frames that arrived after the press must not push an offer past its deadline.
                 let seen = match input {

@@ -30,7 +30,7 @@ pub fn verify_game_file(
         return Err(VerificationError::OtherSecret);
     }
     replay(&file, &mut |_: View, _: &[Event]| {})?;
-    let is_ours = file.ending.is_some_and(|ending| ending.hash == Hash::of(&ours.snapshot()))
+    let is_ours = file.ending.is_some_and(|ending| ending.hash == Hash::of_snapshot(&ours.snapshot()))
         && (&file.game.setup, &file.game.rules) == (setup, ours.rules());
     if is_ours { Ok(file) } else { Err(VerificationError::OtherGame) }
 }

@@ -66,7 +66,7 @@ pub struct JoinRequest {
 /// The reason that a host turns a guest away, or closes its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-pub enum Refusal {
+pub enum JoinRefusal {
     #[error("the host runs another version of Far Acre; you both need the same one")]
     Version,
     #[error("there is no such table; it may have closed")]
@@ -99,7 +99,7 @@ pub enum Refusal {
     SignedOut,
 }
 
-impl Refusal {
+impl JoinRefusal {
     /// Returns true if trying again could succeed.
     pub fn is_temporary(self) -> bool {
         matches!(self, Self::Busy | Self::Flood)

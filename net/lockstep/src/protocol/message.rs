@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::admission::Refusal;
+use super::admission::JoinRefusal;
 use super::game::{FrameBatch, GameSync, HostHeartbeat};
 use super::request::{ChatMessage, RequestError};
 use super::roster::Roster;
@@ -35,7 +35,7 @@ pub enum Channel {
 pub enum UnreliableHostMessage {
     Heartbeat(HostHeartbeat),
     /// The host repeats this for a second before it closes the connection.
-    Goodbye(Refusal),
+    Goodbye(JoinRefusal),
 }
 
 /// A message from the host to a guest that arrives once and in order.

@@ -6,7 +6,7 @@ mod message;
 mod request;
 mod roster;
 
-pub use admission::{InvalidToken, JoinRequest, Refusal, Token};
+pub use admission::{InvalidToken, JoinRefusal, JoinRequest, Token};
 pub use game::{
     ClockMode, Commitment, FrameBatch, GameSync, GuestHeartbeat, HostHeartbeat, InputBatch, StampedInput,
 };

@@ -136,7 +136,7 @@ impl Roster {
     }
 
     /// Returns true if the seat's player is away, or was kicked during this game.
-    pub fn is_lost(&self, seat: Seat) -> bool {
+    pub fn is_seat_away_or_kicked(&self, seat: Seat) -> bool {
         let holder = self.chairs.get(seat).and_then(Chair::member);
         holder.is_some_and(|id| self.member(id).is_none_or(|member| member.is_away))
     }

@@ -63,7 +63,7 @@ fn a_frame_too_long_for_a_heartbeat_is_sent_once_on_the_reliable_channel() {
     let config = TableConfig::new(Rules::preset("standard").unwrap(), 1, 1.0);
     let (mut room, mut guest, peer) =
         (Room::new(config, Box::new(IdleStub), Duration::ZERO), Guest::default(), PeerId(0));
-    let (token, name, species) = (Token([0; 16]), "Ada".into(), Species::PLAIN[0]);
+    let (token, name, species) = (Token([0; 16]), "Ada".into(), Species::WITHOUT_HANDICAP[0]);
     let request = JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: false };
     let member = room.admit(&request, &Default::default()).unwrap();
     room.connect(peer, member);

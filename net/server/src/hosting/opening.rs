@@ -25,7 +25,7 @@ impl NewTable {
     pub fn custom(rules: Rules) -> Self {
         let listing = TableListing {
             opened_at: unix_seconds_now(),
-            has_known_map: rules.planet.is_known(),
+            has_known_map: rules.planet.has_known_crystite(),
             ..TableListing::default()
         };
         Self { listing, people: rules.seats.get(), bars_whispers: false, rules, speed: 1.0 }

@@ -67,7 +67,7 @@ impl Account {
                 &name.shape,
                 password_hash,
                 unix_seconds_now(),
-                Species::PLAIN[species % Species::PLAIN.len()] as u8,
+                Species::WITHOUT_HANDICAP[species % Species::WITHOUT_HANDICAP.len()] as u8,
                 (colour % SeatCount::STANDARD.get()) as u8,
             ),
         )?;

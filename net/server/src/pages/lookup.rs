@@ -1,7 +1,7 @@
 //! Finds the table, the class or the rules that a request's fields name.
 
 use axum::http::StatusCode;
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_rules::{Grid, Rules, SeatCount};
 
 use crate::error::{AppError, Result, ensure_valid};
@@ -14,7 +14,7 @@ pub fn requested_table(context: &RequestContext) -> Result<LiveTable> {
     let found =
         context.state.tables.find_with_guess_limit(context.fields.text("table"), context.client.address);
     found.map(LiveTable::new).map_err(|why| match why {
-        Refusal::Busy => AppError::too_many("wrong links from your address"),
+        JoinRefusal::Busy => AppError::too_many("wrong links from your address"),
         _ => AppError::new(StatusCode::NOT_FOUND, "That table has closed."),
     })
 }

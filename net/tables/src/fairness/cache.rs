@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use faracre_bots::odds::{Estimate, FairnessMeter, WinTally};
+use faracre_bots::odds::{FairnessMeter, ThousandthsEstimate, WinTally};
 use faracre_rules::Rules;
 use faracre_transport::fairness::FairnessEstimate;
 
@@ -46,7 +46,7 @@ struct CacheEntry {
 impl CacheEntry {
     fn is_final(&self) -> bool {
         self.refusal.is_some()
-            || self.tally.games >= FairnessMeter::GAMES
+            || self.tally.games >= FairnessMeter::GAMES_TO_PLAY
             || self.time_spent >= MAX_WORK_TIME_PER_RULE_SET
     }
 
@@ -83,7 +83,8 @@ impl EstimateCache {
             last_turn: 0,
         });
         (entry.asked_by, entry.asked_at) = (caller, now);
-        let (WinTally { games, wins }, Estimate { value, low, high }) = (entry.tally, entry.tally.fairness());
+        let (WinTally { games, wins }, ThousandthsEstimate { value, low, high }) =
+            (entry.tally, entry.tally.fairness());
         let estimate = FairnessEstimate {
             games,
             wins,
@@ -174,7 +175,9 @@ mod tests {
 
     #[test]
     fn a_rule_set_is_final_after_its_games_or_its_time() {
-        for (games, time_spent) in [(FairnessMeter::GAMES, Duration::ZERO), (1, Duration::from_secs(120))] {
+        for (games, time_spent) in
+            [(FairnessMeter::GAMES_TO_PLAY, Duration::ZERO), (1, Duration::from_secs(120))]
+        {
             let (mut cache, now) = (EstimateCache::default(), Instant::now());
             assert!(!request_test_estimate(&mut cache, 0, 1, now).is_final);
             assert!(!cache.record_progress(

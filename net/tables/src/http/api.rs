@@ -11,7 +11,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
 use axum_extra::extract::WithRejection;
 use faracre_lockstep::TableConfig;
-use faracre_lockstep::protocol::{JoinRequest, Refusal, VERSION};
+use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, VERSION};
 use faracre_transport::api::{OpenTableRequest, ServerStatus, TableCodeResponse};
 use faracre_transport::fairness::FairnessEstimate;
 use serde::de::DeserializeOwned;
@@ -24,11 +24,11 @@ use crate::{Admission, TicketRequest, rate_limit_key};
 type RequestBody = WithRejection<Bytes, ApiError>;
 
 /// The version is read first, so that a request from another version is told so, whatever its shape.
-fn check_version_and_parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    let value: serde_json::Value = serde_json::from_slice(body).map_err(|_| Refusal::Malformed)?;
+fn check_version_and_parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, JoinRefusal> {
+    let value: serde_json::Value = serde_json::from_slice(body).map_err(|_| JoinRefusal::Malformed)?;
     match value["version"].as_u64() {
-        Some(version) if version != u64::from(VERSION) => Err(Refusal::Version),
-        _ => serde_json::from_value(value).map_err(|_| Refusal::Malformed),
+        Some(version) if version != u64::from(VERSION) => Err(JoinRefusal::Version),
+        _ => serde_json::from_value(value).map_err(|_| JoinRefusal::Malformed),
     }
 }
 
@@ -64,7 +64,7 @@ pub async fn serve_fairness_estimate(
 ) -> Result<Json<FairnessEstimate>, ApiError> {
     let (service, caller) = (state.fairness.clone(), rate_limit_key(client.address));
     if caller.is_some() && !state.fairness_requests.spend(caller) {
-        return Err(Refusal::Busy.into());
+        return Err(JoinRefusal::Busy.into());
     }
     let estimate = move || {
         Ok(Json(service.estimate_so_far(&check_version_and_parse(&body)?, caller.unwrap_or(client.address))?))
@@ -99,18 +99,18 @@ fn issue_ticket(
     // address gets `Busy` for every code, so that the answer tells them nothing.
     let is_guessing = tables.is_guessing_codes(caller);
     let (code, table) = if is_guessing {
-        tables.find(code).ok_or(Refusal::Busy)?
+        tables.find(code).ok_or(JoinRefusal::Busy)?
     } else {
         tables.find_with_guess_limit(code, caller)?
     };
     let request = TicketRequest { headers, code, table: &table };
     let admission = policy.as_ref().map_or_else(|| Ok(Admission::default()), |policy| policy.admit(&request));
     let Admission { profile, objection, set_cookie } =
-        admission.map_err(|why| if is_guessing { ApiError::from(Refusal::Busy) } else { why.into() })?;
+        admission.map_err(|why| if is_guessing { ApiError::from(JoinRefusal::Busy) } else { why.into() })?;
     let mut shard = tables.registry().lock_shard_of(code);
     let is_newcomer = shard.with_room(code, |room| !room.is_member(&join_request, &profile)) == Some(true);
     if is_guessing && (is_newcomer || join_request.version != VERSION) {
-        return Err(Refusal::Busy.into());
+        return Err(JoinRefusal::Busy.into());
     }
     if let Some(why) = objection.filter(|_| is_newcomer) {
         return Err(ApiError::new(StatusCode::FORBIDDEN, why));

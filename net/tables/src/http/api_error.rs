@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::rejection::BytesRejection;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_transport::api::{ErrorResponse, MAX_BODY_BYTES};
 
 use crate::{PolicyRefusal, RuleCheckError, WorkError};
@@ -23,15 +23,16 @@ impl IntoResponse for ApiError {
     }
 }
 
-impl From<Refusal> for ApiError {
-    fn from(why: Refusal) -> Self {
+impl From<JoinRefusal> for ApiError {
+    fn from(why: JoinRefusal) -> Self {
         let status = match why {
-            Refusal::NoTable => StatusCode::NOT_FOUND,
-            Refusal::Busy => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Kicked | Refusal::Banished | Refusal::UnknownToken | Refusal::SignedOut => {
-                StatusCode::FORBIDDEN
-            }
-            Refusal::Full => StatusCode::CONFLICT,
+            JoinRefusal::NoTable => StatusCode::NOT_FOUND,
+            JoinRefusal::Busy => StatusCode::TOO_MANY_REQUESTS,
+            JoinRefusal::Kicked
+            | JoinRefusal::Banished
+            | JoinRefusal::UnknownToken
+            | JoinRefusal::SignedOut => StatusCode::FORBIDDEN,
+            JoinRefusal::Full => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self(status, ErrorResponse { error: why.to_string(), refusal: Some(why) })
@@ -40,7 +41,7 @@ impl From<Refusal> for ApiError {
 
 impl From<WorkError> for ApiError {
     fn from(_: WorkError) -> Self {
-        Refusal::Busy.into()
+        JoinRefusal::Busy.into()
     }
 }
 
@@ -54,7 +55,7 @@ impl From<RuleCheckError> for ApiError {
     fn from(error: RuleCheckError) -> Self {
         match error {
             RuleCheckError::Invalid(_) => Self::new(StatusCode::BAD_REQUEST, error),
-            RuleCheckError::Busy => Refusal::Busy.into(),
+            RuleCheckError::Busy => JoinRefusal::Busy.into(),
         }
     }
 }

@@ -6,7 +6,7 @@ use axum::Extension;
 use axum::extract::{OriginalUri, Path, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 
 use super::api_error::ApiError;
 use super::client_info::ClientInfo;
@@ -45,7 +45,7 @@ pub async fn follow_table_link(
     let respond = move || {
         let (code, table) = match state.tables.find_with_guess_limit(&code, client.address) {
             Ok(found) => found,
-            Err(Refusal::Busy) => return plain_pages::too_many_wrong_links_page(),
+            Err(JoinRefusal::Busy) => return plain_pages::too_many_wrong_links_page(),
             Err(_) => return plain_pages::no_such_table_page(),
         };
         let game = state.web_game.as_ref().map(|_| format!("#join={code}"));

@@ -12,7 +12,7 @@ use axum::middleware::map_request_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Extension, Router};
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_transport::api::MAX_BODY_BYTES;
 use tower_http::set_header::SetResponseHeaderLayer;
 
@@ -55,7 +55,7 @@ async fn limit_request_rate(
     Extension(client): Extension<ClientInfo>,
     request: Request,
 ) -> Result<Request, ApiError> {
-    if state.tables.try_count_request(client.address) { Ok(request) } else { Err(Refusal::Busy.into()) }
+    if state.tables.try_count_request(client.address) { Ok(request) } else { Err(JoinRefusal::Busy.into()) }
 }
 
 async fn answer_cors_preflight() -> impl IntoResponse {

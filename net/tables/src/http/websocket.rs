@@ -9,7 +9,7 @@ use axum::http::HeaderMap;
 use axum::http::header::ORIGIN;
 use axum::response::Response;
 use faracre_lockstep::PeerId;
-use faracre_lockstep::protocol::Refusal;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_transport::native::udp::PeerEvent;
 use faracre_transport::native::websocket_config;
 use futures_util::SinkExt;
@@ -33,12 +33,12 @@ pub async fn upgrade_to_websocket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, ApiError> {
-    let token = token.parse().map_err(|_| Refusal::UnknownToken)?;
+    let token = token.parse().map_err(|_| JoinRefusal::UnknownToken)?;
     let pass = SocketCredentials { token, origin: headers.get(ORIGIN).cloned() };
-    let code = code.parse().map_err(|_| Refusal::NoTable)?;
+    let code = code.parse().map_err(|_| JoinRefusal::NoTable)?;
     let ((sender, outgoing), tables) = (channel(MAX_QUEUED_FLUSHES), state.tables.clone());
     let connect = move || tables.registry().lock_shard_of(code).connect_socket(code, &pass, sender);
-    let peer = state.queue_for_table(Some(code)).run(connect).await?.ok_or(Refusal::UnknownToken)?;
+    let peer = state.queue_for_table(Some(code)).run(connect).await?.ok_or(JoinRefusal::UnknownToken)?;
     let limits = websocket_config();
     let upgrade = upgrade
         .read_buffer_size(limits.read_buffer_size)

@@ -145,7 +145,7 @@ impl TableRegistry {
     }
 
     pub fn status(&self) -> ServerStatus {
-        let (bytes_sent, memory) = (self.udp.bytes_sent(), faracre_files::machine::resident_memory());
+        let (bytes_sent, memory) = (self.udp.bytes_sent(), faracre_files::machine::resident_memory_kb());
         let mut status = ServerStatus { version: VERSION, bytes_sent, memory, ..ServerStatus::default() };
         self.lock_each_shard().for_each(|shard| shard.add_to_status(&mut status));
         status

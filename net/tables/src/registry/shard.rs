@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::http::HeaderValue;
-use faracre_lockstep::protocol::{JoinRequest, Refusal};
+use faracre_lockstep::protocol::{JoinRefusal, JoinRequest};
 use faracre_lockstep::{MemberProfile, PeerId, PlayerIdentity, RegisteredNameCheck, Room};
 use faracre_transport::api::{ServerStatus, Ticket};
 use faracre_transport::native::udp::PeerEvent;
@@ -157,9 +157,9 @@ impl Shard {
         join_request: &JoinRequest,
         profile: &MemberProfile,
         origin: Option<HeaderValue>,
-    ) -> Result<Ticket, Refusal> {
+    ) -> Result<Ticket, JoinRefusal> {
         let member =
-            self.with_room(code, |room| room.admit(join_request, profile)).ok_or(Refusal::NoTable)??;
+            self.with_room(code, |room| room.admit(join_request, profile)).ok_or(JoinRefusal::NoTable)??;
         self.router.reserve_ticket(code, member, origin, self.now())
     }
 
@@ -224,7 +224,7 @@ impl Shard {
     pub(super) fn rewrite(&mut self, code: Code) {
         let writes = self.with_room(code, |room| {
             room.rewrite_files();
-            room.take_writes()
+            room.take_storage_writes()
         });
         writes.into_iter().for_each(|writes| self.journals.rewrite(code, writes));
     }

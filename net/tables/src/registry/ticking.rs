@@ -42,7 +42,7 @@ impl Shard {
         let ended_at = self.now();
         let Some(table) = self.tables.get_mut(&code) else { return ended_at };
         let room = &mut table.network.room;
-        self.journals.write(code, room.take_writes());
+        self.journals.write(code, room.take_storage_writes());
         if room.awaits_start_approval() {
             self.awaiting_approval.insert(code);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use faracre_lockstep::protocol::JoinRequest;
 
-use super::http::post_as;
+use super::http::post_with_credentials;
 use super::{udp, websocket};
 use crate::api;
 use crate::community::Credentials;
@@ -39,7 +39,7 @@ impl NativeDialer {
     }
 
     /// The credentials are sent to the link's server, so they must have come from that server.
-    pub fn signed_in(self, credentials: Option<Credentials>) -> Self {
+    pub fn with_credentials(self, credentials: Option<Credentials>) -> Self {
         Self { credentials, ..self }
     }
 }
@@ -78,7 +78,7 @@ fn connect_with_credentials(
 ) -> DialResult {
     let asked = std::time::Instant::now();
     let ticket: api::Ticket =
-        post_as(credentials, &link.origin, &format!("/t/{}/ticket", link.code), join_request)?;
+        post_with_credentials(credentials, &link.origin, &format!("/t/{}/ticket", link.code), join_request)?;
     if transport != TransportChoice::WebSocket {
         // The ticket also took a few round trips, so its time tells how long the UDP handshake should take.
         let estimate = (Duration::from_millis(600) + asked.elapsed() * 2).min(MAX_HANDSHAKE_TIME);

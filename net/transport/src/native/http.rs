@@ -78,10 +78,10 @@ pub fn resolve_origin(address: &ServerAddress) -> Origin {
 }
 
 pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialError> {
-    get_as(None, origin, path)
+    get_with_credentials(None, origin, path)
 }
 
-pub fn get_as<T: DeserializeOwned>(
+pub fn get_with_credentials<T: DeserializeOwned>(
     credentials: Option<Credentials>,
     origin: &Origin,
     path: &str,
@@ -93,10 +93,10 @@ pub fn get_as<T: DeserializeOwned>(
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
-    post_as(None, origin, path, body)
+    post_with_credentials(None, origin, path, body)
 }
 
-pub fn post_as<T: DeserializeOwned>(
+pub fn post_with_credentials<T: DeserializeOwned>(
     credentials: Option<Credentials>,
     origin: &Origin,
     path: &str,

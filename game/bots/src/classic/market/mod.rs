@@ -22,7 +22,7 @@ pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, Trad
         return Decision::send(Input::AnswerDeal { from, accept: false });
     }
     if market.run.is_some() || !market.traders().contains(&seat) {
-        return Decision::REST;
+        return Decision::WAIT_FOR_EVENT;
     }
     let floor = view.floor();
     let (step, age) = (view.rules().market.step_ticks, floor.clock.age);

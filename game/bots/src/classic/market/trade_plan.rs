@@ -1,6 +1,6 @@
 //! Decides whether the classic bot buys or sells in a market, and how much.
 
-use faracre_rules::economy::{market_scale, status};
+use faracre_rules::economy::{market_scale, stock_status};
 use faracre_rules::{Good, Level, Money, Role, Seat, View};
 
 use crate::classic::dice::{RollPurpose, RoundDice};
@@ -96,8 +96,13 @@ fn cash_reserve(view: View, seat: Seat) -> Money {
     if view.market().good != Good::Food {
         return for_a_mule;
     }
-    let energy =
-        status(rules, view.round(), Good::Energy, view.player(seat).stock.energy, &view.land().estate(seat));
+    let energy = stock_status(
+        rules,
+        view.round(),
+        Good::Energy,
+        view.player(seat).stock.energy,
+        &view.land().estate(seat),
+    );
     let lacking = (target_stock(Good::Energy, energy.need) - energy.after).max(0);
     for_a_mule + market_scale(rules, Good::Energy, store.prices.energy).top() * lacking
 }

@@ -60,7 +60,11 @@ fn auction_scenario(round: i32, cash: i64, opening: i64) -> Scenario {
     let mut scenario = Scenario::new("standard", round, Phase::Bidding);
     let scale = Scale { low: Money(opening), step: Money(4), steps: 35, buyers_below: 1 };
     scenario.state.land_sales.lot = Some(Lot { plot: plot(0), seller: None, opening: scale.low });
-    scenario.state.lines.fill(Line { role: Role::Buyer, price: scale.rest(Role::Buyer), ..Line::default() });
+    scenario.state.lines.fill(Line {
+        role: Role::Buyer,
+        price: scale.resting_price(Role::Buyer),
+        ..Line::default()
+    });
     (scenario.state.floor.scale, scenario.state.players[BOT_SEAT].cash) = (scale, Money(cash));
     scenario
 }

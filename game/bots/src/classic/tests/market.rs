@@ -26,7 +26,7 @@ fn market_scenario(preset: &str, good: Good, price: i64, stock: i32, cash: i64) 
 }
 
 fn resting_line(role: Role, scale: Scale) -> Line {
-    Line { role, price: scale.rest(role), ..Line::default() }
+    Line { role, price: scale.resting_price(role), ..Line::default() }
 }
 
 impl Scenario {

@@ -1,6 +1,8 @@
 //! Forecasts the colony's Food or Energy, and what a surplus will earn or a shortage cost.
 
-use faracre_rules::economy::{Balance, demand_adjusted_price, food_need, market_scale, need, status};
+use faracre_rules::economy::{
+    Balance, demand_adjusted_price, food_need, market_scale, next_round_need, stock_status,
+};
 use faracre_rules::{Good, Money, PerSeat, Seat};
 
 use super::ColonyModel;
@@ -23,7 +25,7 @@ impl<'a> StapleForecast<'a> {
     pub fn new(colony: &'a ColonyModel<'a>, good: Good) -> Self {
         let carried = colony.view.per_seat(|seat| {
             let stock = colony.view.player(seat).stock[good];
-            let status = status(colony.rules, colony.round, good, stock, &colony.estates[seat]);
+            let status = stock_status(colony.rules, colony.round, good, stock, &colony.estates[seat]);
             status.before - status.used - status.spoiled
         });
         Self {
@@ -38,7 +40,7 @@ impl<'a> StapleForecast<'a> {
     /// Returns what a player makes in a round beyond the next round's need. A shortage is negative.
     pub fn surplus_per_round(&self, seat: Seat) -> i32 {
         let (colony, estate) = (self.colony, &self.colony.estates[seat]);
-        estate.output[self.good] - need(colony.rules, colony.round, self.good, estate)
+        estate.output[self.good] - next_round_need(colony.rules, colony.round, self.good, estate)
     }
 
     /// Estimates what the bot earns or pays over `rounds` rounds with this surplus in each.
@@ -57,7 +59,7 @@ impl<'a> StapleForecast<'a> {
                     spare.iter_mut().for_each(|spare| *spare += first - this);
                     colony.seat_count() * this
                 }
-                _ => colony.estates.iter().map(|estate| need(colony.rules, 0, good, estate)).sum(),
+                _ => colony.estates.iter().map(|estate| next_round_need(colony.rules, 0, good, estate)).sum(),
             };
             income += self.simulate_market(later, spare, demand);
         }

@@ -28,7 +28,7 @@ pub(super) fn next_floor_move(view: View, profile: BotProfile, trade_plan: &Trad
     if market.run.is_some_and(|run| run.seats().any(|party| party == seat))
         || !market.traders().contains(&seat)
     {
-        return Decision::REST;
+        return Decision::WAIT_FOR_EVENT;
     }
     let (line, floor) = (view.line(seat), view.floor());
     let lines = view.per_seat(|seat| view.line(seat));
@@ -48,7 +48,7 @@ pub(super) fn next_floor_move(view: View, profile: BotProfile, trade_plan: &Trad
     // The bot offers the units that suit its next step's price, since it trades with whoever it meets on the way.
     let step = floor.scale.step * (price - line.price).0.signum() as i32;
     let next = (line.price + step).max(floor.scale.low);
-    let next = if line.role == Role::Seller && !floor.scale.holds(next) { price } else { next };
+    let next = if line.role == Role::Seller && !floor.scale.contains(next) { price } else { next };
     let units = (line.traded + trade_plan.units_to_trade_at(view, seat, next)).min(u8::MAX.into());
     match () {
         _ if units <= line.traded => confirm_ready(view, seat),
@@ -107,7 +107,7 @@ impl FloorNegotiator<'_> {
             .all(|&seat| seat == self.profile.seat || view.player(seat).is_ready);
         let patience = if are_done { rules.market.step_ticks * 2 } else { rules.time.still_after / 2 };
         line.target == Some(price)
-            || clock.still >= patience
+            || clock.still_for >= patience
             || clock.time_left() <= rules.market.step_ticks * steps + Ticks::SECOND * 2
     }
 
@@ -139,7 +139,7 @@ impl FloorNegotiator<'_> {
         let rival = self
             .rivals_in_role(Role::Seller)
             .map(|rival| self.lines[rival].price)
-            .filter(|&ask| scale.holds(ask))
+            .filter(|&ask| scale.contains(ask))
             .min();
         let price = match rival {
             _ if self.profile.is_kind() => view.store().prices[market.good],

@@ -86,7 +86,7 @@ impl TradePlan {
         match self.role {
             Role::Seller => {
                 let kept = self.worths.partition_point(|&worth| worth >= price) as i32;
-                (stock - kept).min(market.saleable(view.rules(), seat, stock))
+                (stock - kept).min(market.saleable_units(view.rules(), seat, stock))
             }
             _ => {
                 let wanted =

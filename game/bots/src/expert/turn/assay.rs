@@ -18,7 +18,7 @@ pub fn most_informative_plot(
 ) -> Option<(PlotId, i64)> {
     let (view, free) = (colony.view, PlotSet::from_iter(colony.land.free()));
     let interest = |plot: PlotId| {
-        let near = colony.adjacency.plots_within_steps(1, PlotSet::of(plot)) & free;
+        let near = colony.adjacency.plots_within_steps(1, PlotSet::single(plot)) & free;
         let at_stake: i32 = near
             .iter(view.grid())
             .filter(|near| !near.is_river())

@@ -1,6 +1,6 @@
 //! Hunts the Wampus with a person's reaction time, by waiting beside the peak where it last appeared.
 
-use faracre_rules::planet::{Heading, PLOT, Peak, Place, Shop, Spot, Surface};
+use faracre_rules::planet::{Heading, PLOT_SIDE, Peak, Place, Shop, Spot, Surface};
 use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 use crate::autopilot::{Goal, steer, travel_time};
@@ -10,7 +10,7 @@ const REACTION_TIME: Ticks = Ticks(20);
 /// The bot leaves for the pub with this much time to spare, since it checks the clock only now and then.
 const PUB_TIME_MARGIN: Ticks = Ticks(90);
 /// The bot ignores a sighting that is further away than this.
-const MAX_CHASE_DISTANCE: i32 = PLOT * 21 / 4;
+const MAX_CHASE_DISTANCE: i32 = PLOT_SIDE * 21 / 4;
 const MIN_HUNT_TIME: Ticks = Ticks(6 * 60);
 /// The bot stops hunting this long into its turn, however long the rules make a turn, so that others don't have to
 /// wait.
@@ -46,8 +46,10 @@ impl WampusHunt {
             return None;
         }
         let here = if let Place::Map(spot) = turn.place { spot } else { Spot::centre_of(view.grid().town()) };
-        if let Some(peak) =
-            turn.wampus.showing().filter(|&peak| self.sighting.is_none_or(|(sighting, _)| sighting != peak))
+        if let Some(peak) = turn
+            .wampus
+            .visible_peak()
+            .filter(|&peak| self.sighting.is_none_or(|(sighting, _)| sighting != peak))
         {
             self.sighting = Some((peak, now + REACTION_TIME));
         }
@@ -78,13 +80,13 @@ impl WampusHunt {
 }
 
 fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
-    let peaks = view.plots().flat_map(|plot| Peak::on(plot, view.plot(plot).peaks));
+    let peaks = view.plots().flat_map(|plot| Peak::all_on_plot(plot, view.plot(plot).peaks));
     peaks.min_by_key(|peak| here.distance(peak.spot()))
 }
 
 /// Returns a spot within reach of a peak but not on any, since the Wampus won't come out under a settler.
 fn waiting_spot_beside_peak(view: View, peak: Peak, here: Spot) -> Spot {
     let is_clear = |spot: Spot| view.grid().surface_at(spot, |plot| *view.plot(plot)) != Surface::Peak;
-    let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT * 5 / 24));
+    let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT_SIDE * 5 / 24));
     std::cmp::min_by_key(sides[0], sides[1], |&spot| (!is_clear(spot), here.distance(spot)))
 }

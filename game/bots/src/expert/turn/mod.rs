@@ -39,7 +39,7 @@ impl TurnInProgress {
     ) -> Decision {
         let (seat, turn) = (profile.seat, view.turn(profile.seat));
         match turn.stage {
-            Stage::Queued | Stage::Done => return Decision::REST,
+            Stage::Queued | Stage::Done => return Decision::WAIT_FOR_EVENT,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
             Stage::Walking if turn.busy > Ticks::ZERO => {
                 // Farm orders normally follow the other tasks. If the current task will use up the turn, they must be

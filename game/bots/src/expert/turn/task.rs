@@ -1,6 +1,6 @@
 //! Defines the tasks of the expert's turn, and the places that each must visit.
 
-use faracre_rules::planet::{PLOT, Shop, Spot};
+use faracre_rules::planet::{PLOT_SIDE, Shop, Spot};
 use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
@@ -73,7 +73,7 @@ impl TurnTask {
                 (led != LedMule::None).then_some(Goal::Visit(Shop::Corral)).into_iter().collect()
             }
             TurnTask::FreeMule => {
-                let outside = Goal::Stand(Spot::centre_of(view.grid().town()).moved(-PLOT / 2, 0));
+                let outside = Goal::Stand(Spot::centre_of(view.grid().town()).moved(-PLOT_SIDE / 2, 0));
                 outfitting_goals(view, seat, led, MuleEquipment::without_rig(Good::Food))
                     .map_or(Vec::new(), |goals| [goals, vec![outside]].concat())
             }

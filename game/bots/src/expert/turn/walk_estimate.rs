@@ -1,6 +1,6 @@
 //! Estimates walking times cheaply, since the search tries too many plans to route each one.
 
-use faracre_rules::planet::{Gait, PLOT, Place, STREET_END, Shop, Spot};
+use faracre_rules::planet::{Gait, PLOT_SIDE, Place, STREET_END, Shop, Spot};
 use faracre_rules::{PlotId, Rules, Ticks, View};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,9 @@ impl EstimatedWalk {
         let rules = view.rules();
         let (from, walking_time) = match self.place {
             Place::Street(position) => (position, Ticks::ZERO),
-            Place::Map(spot) => (0, map_walk_time(view, spot, Spot::centre_of(view.grid().town()), PLOT / 2)),
+            Place::Map(spot) => {
+                (0, map_walk_time(view, spot, Spot::centre_of(view.grid().town()), PLOT_SIDE / 2))
+            }
         };
         let door = shop.doorstep(from);
         Self {
@@ -22,7 +24,7 @@ impl EstimatedWalk {
             time_left: self.time_left
                 - walking_time
                 - street_walk_time(rules, from, door)
-                - shop.service(rules),
+                - shop.visit_length(rules),
         }
     }
 
@@ -30,11 +32,11 @@ impl EstimatedWalk {
     pub fn after_reaching_plot(self, view: View, plot: PlotId) -> Self {
         let centre = Spot::centre_of(plot);
         let walking_time = match self.place {
-            Place::Map(spot) => map_walk_time(view, spot, centre, PLOT / 5),
+            Place::Map(spot) => map_walk_time(view, spot, centre, PLOT_SIDE / 5),
             Place::Street(from) => {
                 let by = |exit| {
                     street_walk_time(view.rules(), from, exit)
-                        + map_walk_time(view, view.grid().outside_exit(exit), centre, PLOT / 5)
+                        + map_walk_time(view, view.grid().outside_exit(exit), centre, PLOT_SIDE / 5)
                 };
                 by(-STREET_END).min(by(STREET_END))
             }
@@ -56,10 +58,11 @@ fn street_walk_time(rules: &Rules, from: i32, to: i32) -> Ticks {
 fn map_walk_time(view: View, from: Spot, to: Spot, short_by: i32) -> Ticks {
     let (planet, walking) = (&view.rules().planet, &view.rules().walking);
     let apart = |from: Spot, to: Spot| {
-        let behind = || to.moved(view.grid().columns() * PLOT * (from.x - to.x).signum(), 0);
+        let behind = || to.moved(view.grid().columns() * PLOT_SIDE * (from.x - to.x).signum(), 0);
         if planet.wrap { from.distance(to).min(from.distance(behind())) } else { from.distance(to) }
     };
-    let time = |length: i32| Ticks(((length - short_by).max(0) * walking.plot_ticks / PLOT * 11 / 10).into());
+    let time =
+        |length: i32| Ticks(((length - short_by).max(0) * walking.plot_ticks / PLOT_SIDE * 11 / 10).into());
     let through = |(mouth, exit)| {
         time(apart(from, Spot::mouth_of(mouth)) + apart(Spot::mouth_of(exit), to)) + walking.tunnel_ticks
     };

@@ -77,7 +77,7 @@ pub fn add_living_planet_stops(tour: &mut TourBuilder) {
     tour.play_to("living-migration", 2.2, |view| is_late_game_phase(view, Phase::Production));
     tour.add_stop("living-inspector", 2.0, |world| {
         let land = world.resource::<LocalGame>().view().land();
-        let mine = land.working().map(|(plot, ..)| plot).max_by_key(|&plot| land[plot].rig.is_some());
+        let mine = land.working_mules().map(|(plot, ..)| plot).max_by_key(|&plot| land[plot].rig.is_some());
         mine.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
     tour.play_to("living-event", 1.6, |view| is_late_game_phase(view, Phase::ColonyEvent));

@@ -117,7 +117,7 @@ fn add_game_stops(tour: &mut TourBuilder) {
     tour.send_action("hint", RequestHint);
     tour.play_to("production", 2.0, |view| is_late_game_phase(view, Phase::Production));
     tour.add_stop("inspector", 3.0, |world| {
-        let plot = world.resource::<LocalGame>().view().land().working().next().map(|(plot, ..)| plot);
+        let plot = world.resource::<LocalGame>().view().land().working_mules().next().map(|(plot, ..)| plot);
         plot.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
     tour.play_to("colony-event", 1.6, |view| is_late_game_phase(view, Phase::ColonyEvent));

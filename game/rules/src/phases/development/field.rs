@@ -41,9 +41,11 @@ pub fn apply_plot_presses(
 ) {
     for &(seat, input) in &inputs.0 {
         let turn = &mut turns[seat];
-        let (Input::Use(named) | Input::Install(named), true) = (input, turn.can_act()) else { continue };
+        let (Input::Use(named) | Input::UseIfInMiddle(named), true) = (input, turn.can_act()) else {
+            continue;
+        };
         let Some(press) = field.locate_press(seat, turn, named) else { continue };
-        if input == Input::Install(named) && !press.in_middle {
+        if input == Input::UseIfInMiddle(named) && !press.in_middle {
             events.emit_if_refused(seat, Err(Refusal::OffCentre));
             continue;
         }
@@ -61,7 +63,7 @@ pub fn apply_plot_presses(
 
 impl FieldParams<'_, '_> {
     fn locate_press(&self, seat: Seat, turn: &Turn, named: PlotId) -> Option<PlotPress> {
-        let in_middle = turn.reaches(Zone::Middle(named), &self.rules, self.calendar.tick);
+        let in_middle = turn.is_or_was_just_in(Zone::Middle(named), &self.rules, self.calendar.tick);
         let plot = match turn.place {
             _ if in_middle => named,
             Place::Map(spot) => self.rules.grid().plot_at(spot),

@@ -31,7 +31,7 @@ pub fn schedules() -> PhaseSchedules {
         .on_matching_input(|input| matches!(input, Input::Tunnel(_)), walk::apply_tunnel_inputs)
         .on_matching_input(|input| matches!(input, Input::Visit(_)), town::apply_shop_visits)
         .on_matching_input(
-            |input| matches!(input, Input::Use(_) | Input::Install(_)),
+            |input| matches!(input, Input::Use(_) | Input::UseIfInMiddle(_)),
             field::apply_plot_presses,
         )
         .on_matching_input(

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::economy::{next_rig, pub_pay};
+use crate::economy::{next_rig_and_price, pub_pay};
 use crate::entities::{Mules, Players, Plots, StoreMut, Turns};
 use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
 use crate::good::Good;
@@ -41,7 +41,7 @@ pub fn apply_shop_visits(
             Err(why) => events.emit(Event::Refused { seat, why }),
             Ok(event) => {
                 events.emit(event);
-                turn.keep_busy(Zone::Door(shop), shop.service(&town.rules));
+                turn.keep_busy(Zone::Door(shop), shop.visit_length(&town.rules));
                 if shop != Shop::LandOffice {
                     turn.cancel_land_sale_errand(seat, &mut events);
                 }
@@ -55,8 +55,8 @@ pub fn apply_shop_visits(
 
 impl TownParams<'_, '_> {
     fn visit(&mut self, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
-        let at_door =
-            turn.place.is_in_town() && turn.reaches(Zone::Door(shop), &self.rules, self.calendar.tick);
+        let at_door = turn.place.is_in_town()
+            && turn.is_or_was_just_in(Zone::Door(shop), &self.rules, self.calendar.tick);
         require_or_refuse(at_door, Refusal::NotAtDoor)?;
         require_or_refuse(shop.is_open(&self.rules), Refusal::Closed)?;
         match shop {
@@ -88,7 +88,7 @@ impl TownParams<'_, '_> {
         let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
         let mule = self.mules.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
-            let (rig, price) = next_rig(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
+            let (rig, price) = next_rig_and_price(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
             require_or_refuse(player.cash >= price, Refusal::TooDear)?;
             player.cash -= price;
             mule.rig = Some(rig);

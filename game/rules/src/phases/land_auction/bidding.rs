@@ -103,7 +103,7 @@ fn advance_bidding(
     for seat in seats_worst_first(rules.seats, |seat| players[seat].rank) {
         floor.step_line(&rules, &mut lines, seat, bidder_limits(players[seat]), rules.seats.as_slice());
     }
-    let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.holds(lines[seat].price);
+    let is_in = |&seat: &Seat| lines[seat].role == Role::Buyer && floor.scale.contains(lines[seat].price);
     let leader = lines.seats().filter(is_in).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
     if std::mem::replace(&mut sales.leader, leader) != leader {
         events.emit(Event::Leading(leader));

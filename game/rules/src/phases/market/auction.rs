@@ -59,7 +59,7 @@ impl Auction<'_> {
         let (role, stock) = (self.lines[seat].role, self.stock(seat));
         require_or_refuse(role != Role::Out, Refusal::NothingToSell)?;
         require_or_refuse(
-            role == Role::Buyer || self.market.saleable(self.rules, seat, stock) > 0,
+            role == Role::Buyer || self.market.saleable_units(self.rules, seat, stock) > 0,
             Refusal::BelowNeed,
         )?;
         let line = &mut self.lines[seat];

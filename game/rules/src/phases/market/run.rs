@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::auction::Auction;
-use crate::event::{Event, SentBack};
+use crate::event::{Event, SendBackReason};
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{Role, Run, Trader};
@@ -79,7 +79,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
         let Some(why) = reason_to_stop(auction, seat, run.price) else { continue };
         let line = &mut auction.lines[seat];
         line.send_off_scale(auction.floor.scale);
-        if why == SentBack::SoldOut {
+        if why == SendBackReason::SoldOut {
             line.role = Role::Out;
         }
         auction.events.emit(Event::SentBack { seat, why });
@@ -107,14 +107,14 @@ fn transfer_unit(auction: &mut Auction, trader: Trader, price: Money, units: i32
     }
 }
 
-fn reason_to_stop(auction: &Auction, seat: Seat, price: Money) -> Option<SentBack> {
+fn reason_to_stop(auction: &Auction, seat: Seat, price: Money) -> Option<SendBackReason> {
     let (line, stock) = (&auction.lines[seat], auction.stock(seat));
     match line.role {
-        Role::Seller if stock == 0 => Some(SentBack::SoldOut),
-        Role::Seller if stock == auction.market.statuses[seat].need => Some(SentBack::DownToNeed),
-        _ if line.traded >= line.most_units => Some(SentBack::Satisfied),
-        Role::Buyer if auction.players[seat].cash < price => Some(SentBack::OutOfCash),
-        Role::Buyer if stock >= auction.rules.goods.most => Some(SentBack::Full),
+        Role::Seller if stock == 0 => Some(SendBackReason::SoldOut),
+        Role::Seller if stock == auction.market.statuses[seat].need => Some(SendBackReason::DownToNeed),
+        _ if line.traded >= line.most_units => Some(SendBackReason::Satisfied),
+        Role::Buyer if auction.players[seat].cash < price => Some(SendBackReason::OutOfCash),
+        Role::Buyer if stock >= auction.rules.goods.most => Some(SendBackReason::Full),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::economy::{market_scale, status};
+use crate::economy::{market_scale, stock_status};
 use crate::entities::{Lines, Mules, Players, Plots, StoreMut};
 use crate::phases::schedules::{
     Hook, PhaseSchedules, StepControl, finish_when_all_ready, record_hidden_stocks, record_ready_presses,
@@ -42,7 +42,7 @@ fn apply_use_spoilage_and_output(
     *market = Market::new(&rules, good);
     for seat in rules.seats() {
         market.statuses[seat] =
-            status(&rules, calendar.round, good, players[seat].stock[good], &land.estate(seat));
+            stock_status(&rules, calendar.round, good, players[seat].stock[good], &land.estate(seat));
         players[seat].stock[good] = market.statuses[seat].after;
     }
     market.store_began_stocked = store.stock[good] > 0;

@@ -25,7 +25,7 @@ pub use member::{Member, PAUSES_PER_GAME, SILENCE_BEFORE_AWAY};
 pub use storage::StorageWrite;
 pub use terms::{MemberProfile, PlayerIdentity, TableTerms};
 
-use crate::protocol::{Chair, MemberId, Pause, Refusal, TableSettings};
+use crate::protocol::{Chair, JoinRefusal, MemberId, Pause, TableSettings};
 use chat_log::ChatLog;
 use storage::StorageState;
 
@@ -78,7 +78,7 @@ pub struct PauseState {
 /// A connection that is being told why the host is about to close it.
 pub struct ClosingConnection {
     pub peer: PeerId,
-    pub reason: Refusal,
+    pub reason: JoinRefusal,
     pub since: Duration,
     pub next_goodbye_at: Duration,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::protocol::{Chair, MemberId, Refusal};
+use crate::protocol::{Chair, JoinRefusal, MemberId};
 use crate::room::state::{MessageSink, Room, SILENCE_BEFORE_AWAY};
 
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
@@ -43,7 +43,7 @@ impl Room {
     pub(super) fn unseat_absent_member(&mut self, index: usize) {
         let member = &self.members[index];
         if self.is_playing() || !member.follows_game || !self.played_last_game(member.id) {
-            self.remove_member(index, Refusal::Left);
+            self.remove_member(index, JoinRefusal::Left);
         } else if !member.is_kept_for_ending {
             self.vacate_seats_of(member.id);
             self.members[index].is_kept_for_ending = true;
@@ -51,7 +51,7 @@ impl Room {
     }
 
     /// During a game, a stand-in plays the member's seats, which don't open until the game ends.
-    pub(super) fn remove_member(&mut self, index: usize, reason: Refusal) {
+    pub(super) fn remove_member(&mut self, index: usize, reason: JoinRefusal) {
         self.disconnect_member(index, reason);
         let member = self.members.remove(index);
         self.chat.record_departure(&member);
@@ -62,7 +62,7 @@ impl Room {
     }
 
     /// Removes the member, and refuses both their token and their account from then on.
-    pub(super) fn kick(&mut self, index: usize, reason: Refusal) {
+    pub(super) fn kick(&mut self, index: usize, reason: JoinRefusal) {
         let member = &self.members[index];
         for fingerprint in
             [Some(member.token_fingerprint), member.account().map(account_fingerprint)].into_iter().flatten()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use faracre_rules::{Seat, Settler};
 
-use crate::protocol::{Chair, JoinRequest, MemberId, Refusal, Roster, VERSION};
+use crate::protocol::{Chair, JoinRefusal, JoinRequest, MemberId, Roster, VERSION};
 use crate::room::state::{GuestSendState, Member, MemberProfile, PeerId, Room};
 
 impl Room {
@@ -25,18 +25,18 @@ impl Room {
     }
 
     /// Seats a newcomer, or recognises a member who returns. Repeating a request changes nothing.
-    pub fn admit(&mut self, request: &JoinRequest, profile: &MemberProfile) -> Result<MemberId, Refusal> {
+    pub fn admit(&mut self, request: &JoinRequest, profile: &MemberProfile) -> Result<MemberId, JoinRefusal> {
         let fingerprint = request.token.fingerprint();
         let name = profile.name.as_ref().unwrap_or(&request.name).trim();
         // If `find_member` finds nobody, any member that has this token must have an account.
         let is_accounts_token = self.members.iter().any(|member| member.token_fingerprint == fingerprint);
         match self.find_member(request, profile) {
-            _ if request.version != VERSION => Err(Refusal::Version),
+            _ if request.version != VERSION => Err(JoinRefusal::Version),
             Some(index) => Ok(self.readmit_member(index, fingerprint, profile)),
-            None if self.was_kicked(fingerprint, profile.account()) => Err(Refusal::Kicked),
-            None if is_accounts_token && profile.account().is_none() => Err(Refusal::SignedOut),
-            None if request.is_return && !is_accounts_token => Err(Refusal::UnknownToken),
-            None if Settler::check_name(name).is_err() => Err(Refusal::BadName),
+            None if self.was_kicked(fingerprint, profile.account()) => Err(JoinRefusal::Kicked),
+            None if is_accounts_token && profile.account().is_none() => Err(JoinRefusal::SignedOut),
+            None if request.is_return && !is_accounts_token => Err(JoinRefusal::UnknownToken),
+            None if Settler::check_name(name).is_err() => Err(JoinRefusal::BadName),
             None => self.admit_newcomer(name, request, profile),
         }
     }
@@ -46,7 +46,7 @@ impl Room {
         name: &str,
         request: &JoinRequest,
         profile: &MemberProfile,
-    ) -> Result<MemberId, Refusal> {
+    ) -> Result<MemberId, JoinRefusal> {
         let (species, preferred_seat) = profile.look.unwrap_or((request.species, Seat::FIRST));
         let mut seats = [preferred_seat].into_iter().chain(self.chairs.seats());
         let open_seat =
@@ -56,7 +56,7 @@ impl Room {
         // Spectators have a lower limit, so that they can't crowd out the players.
         let max_members = Roster::MAX_MEMBERS - if gets_seat { 0 } else { self.chairs.len() };
         if self.members.len() >= max_members || !(gets_seat || request.may_watch) {
-            return Err(Refusal::Full);
+            return Err(JoinRefusal::Full);
         }
         self.admission_count = self.admission_count.wrapping_add(1);
         let (id, name) =
@@ -106,7 +106,7 @@ impl Room {
         if account.is_some() && self.members[index].account() == account {
             // A connection that was made under another sign-in is closed, or ending that sign-in would not reach it.
             if std::mem::replace(&mut self.members[index].sign_in, profile.sign_in) != profile.sign_in {
-                self.disconnect_member(index, Refusal::Replaced);
+                self.disconnect_member(index, JoinRefusal::Replaced);
             }
             let member = &mut self.members[index];
             (member.is_muted, member.ignored_accounts) = (profile.is_muted, profile.ignores.clone());
@@ -119,9 +119,9 @@ impl Room {
     /// Attaches a connection to an admitted member. It replaces the member's older connection at once.
     pub fn connect(&mut self, peer: PeerId, id: MemberId) {
         let Some(index) = self.index_of_member(id) else {
-            return self.begin_closing_connection(peer, Refusal::UnknownToken);
+            return self.begin_closing_connection(peer, JoinRefusal::UnknownToken);
         };
-        self.disconnect_member(index, Refusal::Replaced);
+        self.disconnect_member(index, JoinRefusal::Replaced);
         self.members[index].feed = Some(GuestSendState::new(peer, self.chat.first_history_message_number()));
         self.members[index].record_last_heard(self.now);
         self.reseat_returning_player(index);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::protocol::{Chair, MemberId, Refusal};
+use crate::protocol::{Chair, JoinRefusal, MemberId};
 use crate::room::state::{Member, Room, SeatAttendance};
 
 impl Room {
@@ -22,7 +22,7 @@ impl Room {
         while let Some(index) =
             self.members.iter().position(|member| member.is_away && self.is_seated(member.id))
         {
-            self.remove_member(index, Refusal::Left);
+            self.remove_member(index, JoinRefusal::Left);
         }
         // A player who is still connecting delays the start by a few seconds, until they arrive or count as away.
         if self.players().all(Member::is_present) {

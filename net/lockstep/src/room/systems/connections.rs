@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use faracre_record::codec;
 
-use crate::protocol::{Channel, Refusal, UnreliableHostMessage};
+use crate::protocol::{Channel, JoinRefusal, UnreliableHostMessage};
 use crate::room::state::{ClosingConnection, MessageSink, PeerId, Room};
 
 /// A goodbye may be lost, so the host repeats it at this interval for [`GOODBYE_DURATION`].
@@ -21,7 +21,7 @@ impl Room {
     }
 
     /// Tells a guest the reason, and then closes its connection. Its member keeps their seats.
-    pub fn close_connection(&mut self, peer: PeerId, reason: Refusal) {
+    pub fn close_connection(&mut self, peer: PeerId, reason: JoinRefusal) {
         if let Some(index) = self.index_of_peer(peer) {
             self.disconnect_member(index, reason);
         }
@@ -29,16 +29,16 @@ impl Room {
 
     /// Tells everybody that the table is closing for good.
     pub fn close(&mut self) {
-        (0..self.members.len()).for_each(|index| self.disconnect_member(index, Refusal::Closed));
+        (0..self.members.len()).for_each(|index| self.disconnect_member(index, JoinRefusal::Closed));
     }
 
-    pub(super) fn disconnect_member(&mut self, index: usize, reason: Refusal) {
+    pub(super) fn disconnect_member(&mut self, index: usize, reason: JoinRefusal) {
         if let Some(feed) = self.members[index].feed.take() {
             self.begin_closing_connection(feed.peer, reason);
         }
     }
 
-    pub(super) fn begin_closing_connection(&mut self, peer: PeerId, reason: Refusal) {
+    pub(super) fn begin_closing_connection(&mut self, peer: PeerId, reason: JoinRefusal) {
         self.closing_connections.push(ClosingConnection {
             peer,
             reason,

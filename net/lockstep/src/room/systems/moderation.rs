@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use faracre_rules::PerSeat;
 
-use crate::protocol::{Chair, Refusal};
+use crate::protocol::{Chair, JoinRefusal};
 use crate::room::state::{Member, MemberProfile, PlayerIdentity, Room, TableTerms};
 
 /// What a server's lobby shows about a table.
@@ -51,7 +51,7 @@ impl Room {
     pub fn end_sign_ins(&mut self, ended: &[i64]) {
         for index in 0..self.members.len() {
             if self.members[index].sign_in.is_some_and(|sign_in| ended.contains(&sign_in)) {
-                self.disconnect_member(index, Refusal::SignedOut);
+                self.disconnect_member(index, JoinRefusal::SignedOut);
             }
         }
     }
@@ -111,7 +111,7 @@ impl Room {
         for index in (0..self.members.len()).rev() {
             let member = &self.members[index];
             if self.is_seated(member.id) && !member.account().is_some_and(|id| accounts.contains(&id)) {
-                self.remove_member(index, Refusal::Kicked);
+                self.remove_member(index, JoinRefusal::Kicked);
             }
         }
         let spare =
@@ -136,7 +136,7 @@ impl Room {
     /// Removes an account from the table, and refuses it from then on.
     pub fn ban_account(&mut self, account: i64) {
         if let Some(index) = self.index_of_account(account) {
-            self.kick(index, Refusal::Banished);
+            self.kick(index, JoinRefusal::Banished);
         }
     }
 }

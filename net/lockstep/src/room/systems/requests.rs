@@ -1,19 +1,19 @@
 //! Checks that a member may make a request, and passes it to the system that handles it.
 
 use super::seating::ensure_or_refuse;
-use crate::protocol::{Refusal, Request, RequestError};
+use crate::protocol::{JoinRefusal, Request, RequestError};
 use crate::room::state::{Room, SyncState};
 
 impl Room {
     /// An error here closes the connection. A request that is merely refused gets a [`RequestError`] in reply.
-    pub(super) fn receive_request(&mut self, index: usize, request: Request) -> Result<(), Refusal> {
+    pub(super) fn receive_request(&mut self, index: usize, request: Request) -> Result<(), JoinRefusal> {
         let member = &mut self.members[index];
-        let partial_rules = &mut member.feed.as_mut().ok_or(Refusal::Malformed)?.partial_rules;
+        let partial_rules = &mut member.feed.as_mut().ok_or(JoinRefusal::Malformed)?.partial_rules;
         let request = match request {
             Request::RulesPart { bytes, .. }
                 if partial_rules.len() + bytes.len() > Request::MAX_RULES_BYTES =>
             {
-                return Err(Refusal::Malformed);
+                return Err(JoinRefusal::Malformed);
             }
             Request::RulesPart { bytes, is_last } => {
                 partial_rules.extend(bytes);
@@ -21,13 +21,13 @@ impl Room {
                     return Ok(());
                 }
                 Request::Rules(
-                    String::from_utf8(std::mem::take(partial_rules)).map_err(|_| Refusal::Malformed)?,
+                    String::from_utf8(std::mem::take(partial_rules)).map_err(|_| JoinRefusal::Malformed)?,
                 )
             }
             whole => whole,
         };
         if !member.request_limit.try_take(self.now) {
-            return Err(Refusal::Flood);
+            return Err(JoinRefusal::Flood);
         }
         // Handling a request can reorder the members, so the sender is looked up again afterwards.
         let id = member.id;
@@ -60,7 +60,7 @@ impl Room {
                 self.vote_on_pause(index, request == Request::Pause);
             }
             Request::Leave => {
-                self.disconnect_member(index, Refusal::Left);
+                self.disconnect_member(index, JoinRefusal::Left);
                 self.members[index].has_left = true;
             }
             Request::ReplaceLeader(wants_new_leader) => {
@@ -76,7 +76,7 @@ impl Room {
                     .ok_or(RequestError::OutOfRange)?;
                 let is_in_public_game = self.terms.is_public && self.is_playing() && self.is_seated(id);
                 ensure_or_refuse(!self.starts_by_itself() && !is_in_public_game, RequestError::Fixed)?;
-                self.kick(target, Refusal::Kicked);
+                self.kick(target, JoinRefusal::Kicked);
             }
             Request::GiveLead(to) => self.give_lead(to)?,
             Request::GiveSeat { seat, to } => {

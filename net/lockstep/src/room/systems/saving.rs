@@ -13,7 +13,7 @@ const IDLE_WRITE_INTERVAL: Duration = Duration::from_millis(750);
 
 impl Room {
     /// Takes the writes that the room has queued since the last call.
-    pub fn take_writes(&mut self) -> Vec<StorageWrite> {
+    pub fn take_storage_writes(&mut self) -> Vec<StorageWrite> {
         std::mem::take(&mut self.storage.pending_writes)
     }
 

@@ -3,7 +3,7 @@
 use faracre_record::{Game, Host};
 use faracre_rules::{Seat, SeatCount, Secret, Settler, Setup, Ticks, View};
 
-use crate::protocol::{Chair, Refusal};
+use crate::protocol::{Chair, JoinRefusal};
 use crate::room::state::{Attendance, GuestSendState, InputQueue, PAUSES_PER_GAME, Room, SeatAttendance};
 
 impl Room {
@@ -55,7 +55,7 @@ impl Room {
 
     fn start_game(&mut self) {
         while let Some(index) = self.members.iter().position(|member| member.is_kept_for_ending) {
-            self.remove_member(index, Refusal::Left);
+            self.remove_member(index, JoinRefusal::Left);
         }
         let secret = Secret::from_bytes(self.services.random());
         let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use faracre_record::codec;
 
-use crate::protocol::{Channel, GuestHeartbeat, Refusal};
+use crate::protocol::{Channel, GuestHeartbeat, JoinRefusal};
 use crate::room::state::{MessageSink, PeerId, Room};
 
 impl Room {
@@ -18,7 +18,7 @@ impl Room {
             }
             Channel::Reliable => codec::decode(bytes).map(|request| self.receive_request(index, request)),
         };
-        if let Err(reason) = result.unwrap_or(Err(Refusal::Malformed)) {
+        if let Err(reason) = result.unwrap_or(Err(JoinRefusal::Malformed)) {
             self.close_connection(peer, reason);
         }
     }
@@ -41,7 +41,7 @@ impl Room {
         self.send_goodbyes(sink);
     }
 
-    fn receive_heartbeat(&mut self, index: usize, heartbeat: &GuestHeartbeat) -> Result<(), Refusal> {
+    fn receive_heartbeat(&mut self, index: usize, heartbeat: &GuestHeartbeat) -> Result<(), JoinRefusal> {
         let member = &mut self.members[index];
         member.ping = heartbeat.ping;
         let is_current = member.feed.as_mut().is_some_and(|feed| feed.accept_heartbeat(heartbeat, self.now));

@@ -103,7 +103,7 @@ impl InputQueue {
 fn auto_ready_tick(view: View, seat: Seat) -> Option<Ticks> {
     let waiting_since = match view.phase() {
         Phase::Development => Some(view.turn(seat)).filter(|turn| turn.stage == Stage::Briefing)?.opened_at,
-        phase if phase.is_screen() && view.awaits(seat) => view.calendar().phase_began,
+        phase if phase.is_display_only() && view.awaits(seat) => view.calendar().phase_began,
         _ => return None,
     };
     Some(waiting_since + view.rules().beats(BEATS_BEFORE_AUTO_READY) + Ticks::ONE)

@@ -15,7 +15,7 @@ pub use attendance::{Attendance, SeatAttendance};
 pub use checkpoint::Checkpoint;
 pub use input_queue::InputQueue;
 
-use crate::protocol::{Commitment, InputBatch, MemberId, Refusal, TableSettings};
+use crate::protocol::{Commitment, InputBatch, JoinRefusal, MemberId, TableSettings};
 use checkpoint::StorageMilestone;
 use input_queue::InputQueues;
 use tick_committer::TickCommitter;
@@ -120,9 +120,9 @@ impl HostedGame {
         self.committer.set_pilot(&mut self.host, &mut self.inputs, seat, pilot);
     }
 
-    pub fn queue_inputs(&mut self, sender: MemberId, batch: &InputBatch) -> Result<(), Refusal> {
+    pub fn queue_inputs(&mut self, sender: MemberId, batch: &InputBatch) -> Result<(), JoinRefusal> {
         let queue = self.inputs.seats.get_mut(batch.seat).filter(|queue| queue.member == Some(sender));
-        queue.map(|queue| queue.push_batch(batch)).ok_or(Refusal::NotYourSeat)
+        queue.map(|queue| queue.push_batch(batch)).ok_or(JoinRefusal::NotYourSeat)
     }
 
     /// Takes the simulation's new frames, and forgets the recent frames before `first_needed_tick`.

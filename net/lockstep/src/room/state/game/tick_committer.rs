@@ -99,7 +99,7 @@ impl TickCommitter {
 
     pub fn record_hash_check(&mut self, view: View) {
         let snapshot = view.snapshot();
-        let (hash, encoded_snapshot) = (Hash::of(&snapshot), codec::encode(&snapshot));
+        let (hash, encoded_snapshot) = (Hash::of_snapshot(&snapshot), codec::encode(&snapshot));
         self.hash_checks.push_front(HashCheck { tick: view.tick(), hash, encoded_snapshot });
         self.hash_checks.truncate(MAX_HASH_CHECKS_KEPT);
     }
