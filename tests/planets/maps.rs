@@ -67,6 +67,7 @@ fn a_mistake_in_a_map_names_its_file_and_line() {
     for (map, words) in [
         (PEAK_ROWS.replace("3 3 2", "3 3"), "line 2: a row has 9 plots, not 8"),
         (PEAK_ROWS.replace(". 1", ". 4"), "line 3: plot 9 of the row is '4'"),
+        (PEAK_ROWS.replacen('~', "T", 1), "this game's map has 5 rows, with the town in row 3"),
         (PEAK_ROWS.replace('T', "2"), "line 5: plot 5 of the row is '2', but the middle column is the river"),
         (format!("{PEAK_ROWS}........."), "line 8: the rows end after 1"),
         (format!("{PEAK_ROWS}{GRADE_ROWS}{GRADE_ROWS}"), "line 13: a map ends"),

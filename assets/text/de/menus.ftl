@@ -209,7 +209,7 @@ replays = Replays
 no-saves = Jedes Spiel wird laufend gespeichert und wartet hier, bis du es beendest.
 no-replays = Jedes beendete Spiel bleibt hier, zum erneuten Ansehen.
 autosave = Autosave: { $names }
-bots-only = Vier Bots
+bots-only = Nur Bots
 save-detail = { $level } · Runde { $round } von { $rounds } · { $ago }
 replay-detail = { $level } · { $rounds ->
     [one] 1 Runde

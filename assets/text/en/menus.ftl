@@ -210,7 +210,7 @@ replays = Replays
 no-saves = A game is saved as you play, and waits here until you finish it.
 no-replays = Every game that you finish is kept here, to watch again.
 autosave = Autosave: { $names }
-bots-only = Four bots
+bots-only = Bots only
 save-detail = { $level } · round { $round } of { $rounds } · { $ago }
 replay-detail = { $level } · { $rounds ->
     [one] 1 round

@@ -209,7 +209,7 @@ replays = Replays
 no-saves = Chaque partie se sauvegarde seule, et t'attend ici jusqu'à sa fin.
 no-replays = Chaque partie terminée est gardée ici, pour la revoir.
 autosave = Auto : { $names }
-bots-only = Quatre bots
+bots-only = Bots uniquement
 save-detail = { $level } · manche { $round } sur { $rounds } · { $ago }
 replay-detail = { $level } · { $rounds ->
     [one] 1 manche

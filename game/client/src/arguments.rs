@@ -13,7 +13,8 @@ use faracre_record::ReplayIndex;
 use faracre_rules::{Settler, Species};
 use faracre_session::online::{TableDestination, connect_to_table};
 use faracre_session::{
-    GamePlan, name_field, require_standard_game_size, resume_latest_autosave, start_local_game, watch_replay,
+    GamePlan, name_field, require_standard_game_size, resume_or_replay_tagged_game, start_local_game,
+    watch_replay,
 };
 use faracre_transport::Invitation;
 use faracre_ui::Fields;
@@ -147,7 +148,7 @@ impl LaunchTarget {
             LaunchTarget::Title if world.resource::<Settings>().was_welcomed => {}
             LaunchTarget::Title => Screen::Welcome.switch_to(world),
             LaunchTarget::Replay(index) => watch_replay(world, *index),
-            LaunchTarget::Continue(tag) => resume_latest_autosave(world, &tag),
+            LaunchTarget::Continue(tag) => resume_or_replay_tagged_game(world, &tag),
 
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
             LaunchTarget::DevTool(_) => {}

@@ -6,7 +6,7 @@ use faracre_record::{Game, Host};
 use faracre_rules::{Event, Rules, Setup, Ticks, View};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A frame plays this many ticks while only bots act.
+/// Each timed batch plays this many ticks, as a fast-forwarded frame of the game would.
 const TICKS_PER_FRAME: Ticks = Ticks(6);
 
 fn new_all_bot_host(preset: &str, seed: u32, bot: &str) -> Option<Host> {

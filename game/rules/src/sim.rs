@@ -19,7 +19,7 @@ use crate::units::Ticks;
 use crate::view::{View, ViewQueries};
 
 /// A step that looks ahead looks at least this far, so that the next few steps needn't look again.
-const MIN_LOOKAHEAD: Ticks = Ticks(30);
+const MIN_FORESEE_HORIZON: Ticks = Ticks(30);
 
 /// One game in progress. It changes only through [`Sim::step`] and [`Sim::step_up_to`], and is read through a [`View`].
 pub struct Sim {
@@ -102,7 +102,8 @@ impl Sim {
     ) -> Result<Ticks, RevealError> {
         oracle.begin_step(self.calendar.round);
         std::mem::swap(oracle, &mut self.world.resource_mut::<Oracle>());
-        let mut step = StepControl { elapsed: most.clamp(MIN_LOOKAHEAD, Ticks::NEVER), is_finished: false };
+        let mut step =
+            StepControl { elapsed: most.clamp(MIN_FORESEE_HORIZON, Ticks::NEVER), is_finished: false };
         *self.step_control() = step;
 
         if !inputs.is_empty() {

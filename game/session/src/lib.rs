@@ -40,7 +40,7 @@ pub use fields::{CHAT_FIELD, LINK_FIELD, SERVER_FIELD, name_field};
 pub use hints::RequestHint;
 pub use intent::PlayerIntent;
 pub use lifecycle::{EndSession, end_session};
-pub use loading::{is_rule_file, open_stored_game, resume_latest_autosave};
+pub use loading::{is_rule_file, open_stored_game, resume_or_replay_tagged_game};
 pub use local_game::{LocalGame, enter_local_game, start_local_game};
 pub use local_seats::LocalSeats;
 pub use navigation::{Navigation, StartGame, end_session_and_exit};
@@ -48,7 +48,7 @@ pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
 pub use rivals::{aim_of, next_selectable_bot, with_next_aim};
 pub use sound_cue::SoundCue;
-pub use supported_size::require_standard_game_size;
+pub use supported_size::{UnsupportedGameSize, require_standard_game_size};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SoundCue>();

@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Resumes the latest autosave whose name holds `tag`, or opens that game's replay if it has been finished since.
-pub fn resume_latest_autosave(world: &mut World, tag: &str) {
+pub fn resume_or_replay_tagged_game(world: &mut World, tag: &str) {
     if tag == Autosave::TUTORIAL_TAG {
         return tutorial::resume(world);
     }

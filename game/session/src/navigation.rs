@@ -7,7 +7,7 @@ use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
 
 use crate::active_game::Session;
 use crate::lifecycle::end_session;
-use crate::loading::resume_latest_autosave;
+use crate::loading::resume_or_replay_tagged_game;
 use crate::local_game::{LocalGame, start_local_game};
 use crate::plan::{GamePlan, preset_rules};
 use crate::tutorial;
@@ -93,7 +93,9 @@ fn handle_start_game_actions(
                 commands.queue(start(GamePlan::new(preset_rules("beginner"), Species::Pipwing)))
             }
             (StartGame::Tutorial, _) => commands.queue(tutorial::start),
-            (StartGame::Continue, _) => commands.queue(|world: &mut World| resume_latest_autosave(world, "")),
+            (StartGame::Continue, _) => {
+                commands.queue(|world: &mut World| resume_or_replay_tagged_game(world, ""))
+            }
             (StartGame::PlayAgain, Some(game)) => {
                 commands.queue(start(GamePlan { seed: None, ..game.plan.clone() }))
             }

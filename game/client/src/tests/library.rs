@@ -8,7 +8,7 @@ use faracre_platform::{FileSource, OfferedFile};
 use faracre_record::SaveInfo;
 use faracre_rules::{Event, Ticks, View};
 use faracre_screens::LibraryAction;
-use faracre_session::{LocalGame, PlayerIntent, ReplayPlayer, end_session, resume_latest_autosave};
+use faracre_session::{LocalGame, PlayerIntent, ReplayPlayer, end_session, resume_or_replay_tagged_game};
 use faracre_ui::Arm;
 
 use super::coach::play_until_in_street;
@@ -89,14 +89,14 @@ fn an_address_opens_its_own_game_then_its_replay_and_never_another() {
         player.start_local_game(&format!("rounds = {rounds}"));
     }
     for _ in 0..2 {
-        resume_latest_autosave(player.app.world_mut(), &first);
+        resume_or_replay_tagged_game(player.app.world_mut(), &first);
         assert_eq!(player.app.world().resource::<LocalGame>().view().rules().rounds, 1);
     }
     finish_game(&mut player);
-    resume_latest_autosave(player.app.world_mut(), &first);
+    resume_or_replay_tagged_game(player.app.world_mut(), &first);
     assert_eq!(player.app.world().resource::<ReplayPlayer>().index.view().rules().rounds, 1);
     leave_game(&mut player);
-    resume_latest_autosave(player.app.world_mut(), "0123456789ab");
+    resume_or_replay_tagged_game(player.app.world_mut(), "0123456789ab");
     player.run_frames(2);
     assert!(player.screen() == Screen::Title && player.toast_text().contains("isn't saved here"));
 }

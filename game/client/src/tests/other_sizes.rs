@@ -1,13 +1,18 @@
 //! The screens draw four seats on the 9×5 map, and say so for any other game, however it arrives.
 
+use bevy::prelude::*;
 use faracre_core::Screen;
+use faracre_features::rule_editor::{EditorTab, PLANET_FIELD, RuleEditorAction};
 use faracre_lockstep::TableConfig;
 use faracre_platform::{FileSource, OfferedFile};
 use faracre_record::{Game, Host};
+use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Rules, Setup};
+use faracre_screens::SetupAction;
 use faracre_session::online::{TableDestination, connect_to_table};
 use faracre_tables::{TableServer, TableServerConfig};
 use faracre_transport::{Link, Origin};
+use faracre_ui::{DismissToast, TextAction};
 
 use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
@@ -60,4 +65,26 @@ fn a_table_of_another_size_is_left_with_its_size_named() {
             player.toast_text().contains(said) && player.screen() == Screen::Title
         });
     }
+}
+
+#[test]
+fn a_planet_code_of_another_size_never_reaches_a_game() {
+    let mut large = Rules::from_toml("planet = { rows = 9, columns = 15 }").unwrap();
+    PlanetCode::new(&large, 7).unwrap().apply(&mut large);
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    let to_the_field = actions![
+        Screen::Setup,
+        Screen::HouseRules,
+        RuleEditorAction::OpenTab(EditorTab::Map),
+        TextAction::Field(PLANET_FIELD)
+    ];
+    to_the_field.into_iter().for_each(|action| player.click(action));
+    player.type_text(&PlanetCode::from_rules(&large).unwrap().to_string());
+    player.click(RuleEditorAction::KeepRules);
+    assert!(player.screen() == Screen::HouseRules && player.screen_reader_finds("4 seats on a 15×9 map"));
+
+    player.press_key(KeyCode::Escape);
+    actions![DismissToast, SetupAction::Start].into_iter().for_each(|action| player.click(action));
+    assert_eq!(player.game_snapshot().plots.values().len(), 45);
 }

@@ -7,7 +7,7 @@ use faracre_platform::{Backend, Clipboard, Platform};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{PerSeat, Rules, Seat, Species};
 use faracre_session::online::OnlineTable;
-use faracre_session::{NextGameChoices, preset_rules, words};
+use faracre_session::{NextGameChoices, preset_rules, require_standard_game_size, words};
 use faracre_ui::{Actions, Fields, Toast};
 
 use super::action::{EditorTab, PLANET_FIELD, RuleEditorAction};
@@ -31,8 +31,8 @@ pub struct RulesDraft {
     pub tab: EditorTab,
     /// Is true if this player may edit the rules. At an online table, only the leader may.
     pub is_own: bool,
-    /// Is true if the text in the planet field is not a valid planet code.
-    pub is_mistyped: bool,
+    /// Says why the text in the planet field can't be used, if it can't.
+    pub planet_code_error: Option<String>,
     /// Holds the code of today's planet.
     pub daily: PlanetCode,
     /// Holds each seat's species and whether a bot plays it, since its starting cash depends on both.
@@ -51,7 +51,7 @@ impl Default for RulesDraft {
             occupants,
             tab: EditorTab::Game,
             is_own: true,
-            is_mistyped: false,
+            planet_code_error: None,
             planet_text: String::new(),
         }
     }
@@ -61,7 +61,7 @@ impl RulesDraft {
     /// Replaces the rules that are being edited, and puts their planet's code in its field.
     pub fn replace_rules(&mut self, rules: Rules, fields: &mut Fields) {
         self.planet_text = PlanetCode::from_rules(&rules).map(|code| code.to_string()).unwrap_or_default();
-        (self.rules, self.is_mistyped) = (rules, false);
+        (self.rules, self.planet_code_error) = (rules, None);
         fields.set_text(PLANET_FIELD, &self.planet_text);
     }
 
@@ -76,11 +76,19 @@ impl RulesDraft {
         if self.planet_text == text {
             return;
         }
-        (self.planet_text, self.is_mistyped) = (text.into(), false);
+        (self.planet_text, self.planet_code_error) = (text.into(), None);
         match text.parse::<PlanetCode>() {
-            Ok(code) => code.apply(&mut self.rules),
+            Ok(code) => {
+                // A code carries its map's size, which the screens may be unable to draw.
+                let mut rules = self.rules.clone();
+                code.apply(&mut rules);
+                match require_standard_game_size(&rules) {
+                    Ok(()) => self.rules = rules,
+                    Err(cause) => self.planet_code_error = Some(words::as_sentence(&cause.to_string())),
+                }
+            }
             Err(_) if text.trim().is_empty() => self.rules.planet.seed = 0,
-            Err(_) => self.is_mistyped = true,
+            Err(_) => self.planet_code_error = Some(t!("bad-planet-code")),
         }
     }
 }
@@ -189,7 +197,7 @@ fn apply_draft_and_leave(
             continue;
         }
         let is_changed = draft.is_own && draft.rules != next_game_rules(&next_game, online.as_deref());
-        let error = draft.is_mistyped.then(|| t!("bad-planet-code"));
+        let error = draft.planet_code_error.clone();
         match (
             error.or_else(|| {
                 is_changed

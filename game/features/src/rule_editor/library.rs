@@ -8,7 +8,7 @@ use faracre_core::{FrameSet, Screen};
 use faracre_platform::{FileSource, OfferedFile, Storage};
 use faracre_rules::Rules;
 use faracre_session::saves::RULES_FOLDER;
-use faracre_session::{NextGameChoices, is_rule_file, require_standard_game_size, words};
+use faracre_session::{NextGameChoices, is_rule_file, words};
 use faracre_ui::{Actions, Fields, Toast};
 
 use super::action::{EditorTab, PATH_FIELD, RuleEditorAction};
@@ -125,9 +125,7 @@ fn use_loaded_rules(
     let Some(LoadedRules(result)) = loaded.read().last() else { return };
     let rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::find_in(rules))) {
         Err(cause) => return toast.show_warning(words::as_sentence(&cause.to_string())),
-        Ok((rules, _)) if let Err(cause) = require_standard_game_size(&rules) => {
-            return toast.show_warning(words::as_sentence(&cause.to_string()));
-        }
+
         Ok((_, Some(problem))) => return toast.show_warning(problem.explanation()),
         Ok((rules, None)) => rules,
     };

@@ -100,6 +100,8 @@ pub enum SearchSpaceError {
     TooManyGenes,
     #[error("every candidate must have the same seats")]
     VariedSeats,
+    #[error("{0} follows from the seats until the rule file sets it")]
+    UnsetMapSize(String),
     #[error("{}", message_without_line_number(.0))]
     InvalidRules(RulesError),
     #[error(transparent)]
@@ -154,6 +156,9 @@ impl SearchSpace {
     fn base_value_of_key(&self, name: &str) -> Result<Value, SearchSpaceError> {
         if let Some(value) = value_at_dotted_key(&mut Value::Table(self.table.clone()), name) {
             return Ok(value.clone());
+        }
+        if ["planet.rows", "planet.columns"].contains(&name) {
+            return Err(SearchSpaceError::UnsetMapSize(name.into()));
         }
         // The rule parser's error suggests the nearest real key, so it is shown when there is one.
         let key = name.trim_end_matches(|last: char| last.is_ascii_digit()).trim_end_matches('.');

@@ -54,6 +54,10 @@ enum MapProblem {
 enum CellProblem {
     #[error("the middle column is the river, ~, with the town, T, at its centre")]
     River,
+    #[error(
+        "this game's map has {rows} rows, with the town in row {row}; `seats` and `planet.rows` set its size"
+    )]
+    TownRow { rows: i32, row: i32 },
     #[error("land is . or 1 to {} peaks, L a lake, A or B a tunnel, S a storm", MAX_PEAKS_PER_PLOT)]
     Land,
     #[error("a grade is . or 1 to {}", MAX_GRADE)]
@@ -171,6 +175,9 @@ fn read_peaks(plot: PlotId, cell: char) -> Result<u8, CellProblem> {
     match (plot.is_river(), cell) {
         (true, '~') => Ok(0),
         (true, 'T') if plot.is_town() => Ok(0),
+        (true, 'T') => {
+            Err(CellProblem::TownRow { rows: plot.grid().rows(), row: plot.grid().town().row() + 1 })
+        }
         (true, _) => Err(CellProblem::River),
         _ if [LAKE_LETTER, STORM_LETTER].contains(&cell) || TUNNEL_LETTERS.contains(&cell) => Ok(0),
         _ => read_digit(cell, MAX_PEAKS_PER_PLOT).ok_or(CellProblem::Land),

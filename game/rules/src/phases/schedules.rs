@@ -15,7 +15,7 @@ use crate::units::Ticks;
 #[derive(Clone, Copy)]
 pub(crate) enum Hook {
     Enter,
-    /// These systems call [`StepControl::due_in`] to say how many ticks can pass before anything happens.
+    /// These systems call [`StepControl::limit_to`] to say how many ticks can pass before anything happens.
     Foresee,
     /// These systems let [`StepControl::elapsed`] ticks pass. Nothing happens in any of them but the last.
     Tick,

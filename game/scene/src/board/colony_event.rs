@@ -6,7 +6,7 @@ use faracre_session::words;
 use faracre_ui::motion::{animation_progress, ease, ease_with_overshoot, hashed_fraction, sine_wave};
 use faracre_ui::{Canvas, rect};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, map_zoom, plot_centre, with_map_zoom};
+use super::geometry::{MAP_AREA, PLOT_SIZE, map_zoom, plot_centre_on_map, with_map_zoom};
 use super::{land_grant, strip, walkers};
 use crate::context::Scene;
 use crate::figures;
@@ -116,7 +116,7 @@ fn describe_effect(scene: Scene, report: ColonyEventReport) -> String {
 /// Paints the ship coming down over the town.
 fn paint_landing(c: &mut Canvas, scene: Scene) {
     let (landed, pad) =
-        (ease(animation_progress(scene.age, 0.0, 2.2)), plot_centre(scene.view.grid().town()));
+        (ease(animation_progress(scene.age, 0.0, 2.2)), plot_centre_on_map(scene.view.grid().town()));
     let at = vec2(MAP_AREA.min.x + 60.0, MAP_AREA.min.y + 30.0).lerp(pad - vec2(0.0, 92.0), landed)
         + vec2(0.0, 4.0 * sine_wave(c.animation_seconds(), 0.4));
     c.picture("icon/shadow", vec2(at.x, pad.y - 30.0)).raster_scale(2.4).alpha(landed);
@@ -128,7 +128,7 @@ fn paint_event_animation(c: &mut Canvas, scene: Scene, report: ColonyEventReport
     let (approach, since_impact) =
         (animation_progress(age, 0.0, SECONDS_UNTIL_IMPACT), (age - SECONDS_UNTIL_IMPACT).max(0.0));
     let opacity = 1.0 - animation_progress(age, 3.0, 0.8);
-    let target = report.plot.map(plot_centre);
+    let target = report.plot.map(plot_centre_on_map);
     match (report.event, target) {
         (ColonyEvent::Ship, _) => paint_landing(c, scene),
         (ColonyEvent::Pests, _) => {
@@ -195,7 +195,7 @@ fn paint_event_animation(c: &mut Canvas, scene: Scene, report: ColonyEventReport
                     .stretch_evenly(ease_with_overshoot(animation_progress(age, 0.1 * crack as f32, 0.3)))
                     .alpha(opacity);
             }
-            if let Some((from, to)) = target.zip(report.moved_to.map(plot_centre)) {
+            if let Some((from, to)) = target.zip(report.moved_to.map(plot_centre_on_map)) {
                 c.picture("actor/dust", from.midpoint(to))
                     .raster_scale(1.6)
                     .stretch_evenly(ease(approach))
@@ -244,7 +244,8 @@ fn paint_event_animation(c: &mut Canvas, scene: Scene, report: ColonyEventReport
         }
         (ColonyEvent::StoreFire, _) => {
             for (x, delay) in [(-30.0, 0.2), (30.0, 0.4), (0.0, 0.0)] {
-                let at = plot_centre(scene.view.grid().town()) + vec2(x, -14.0 - 0.3 * (30.0 - f32::abs(x)));
+                let at = plot_centre_on_map(scene.view.grid().town())
+                    + vec2(x, -14.0 - 0.3 * (30.0 - f32::abs(x)));
                 c.picture("actor/flame", at)
                     .raster_scale(0.7)
                     .stretch_evenly(ease_with_overshoot(animation_progress(age, delay, 0.5)))
@@ -270,7 +271,7 @@ fn paint_output_changes(c: &mut Canvas, scene: Scene) {
             change => (words::format_with_sign(change), BERRY, CREAM),
         };
         c.with_shift_and_fade(vec2(0.0, -12.0 * opacity), opacity, |c| {
-            c.paint_text_pill(text, plot_centre(plot), 17.0, fill, ink)
+            c.paint_text_pill(text, plot_centre_on_map(plot), 17.0, fill, ink)
         });
     }
 }

@@ -6,7 +6,7 @@ use faracre_rules::planet::Spot;
 use faracre_ui::motion::{hashed_fraction, sine_wave};
 use faracre_ui::{Canvas, rect_centred_on};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, plot_area, plot_centre, spot_to_map_point};
+use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, plot_area, plot_centre_on_map, spot_to_map_point};
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -58,12 +58,13 @@ pub fn paint_storms(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
         for drop in 0..3 {
             let fallen = (c.animation_seconds() * 0.7 + hashed_fraction((plot.index(), drop))).fract();
-            let at = plot_centre(plot) + vec2(28.0 * (drop - 1) as f32 - 10.0 * fallen, 76.0 * fallen - 38.0);
+            let at = plot_centre_on_map(plot)
+                + vec2(28.0 * (drop - 1) as f32 - 10.0 * fallen, 76.0 * fallen - 38.0);
             c.picture("actor/raindrop", at).raster_scale(0.35).alpha(4.0 * fallen.min(1.0 - fallen));
         }
     }
     for (index, &eye) in scene.view.features().storms.iter().enumerate() {
-        let top = plot_centre(eye) - vec2(0.0, 42.0);
+        let top = plot_centre_on_map(eye) - vec2(0.0, 42.0);
         let at = c.tween_or_jump(("storm", index), top.max(MAP_AREA.min + 20.0), 2.0, 2.0 * PLOT_SIZE);
         c.picture("actor/storm", at + vec2(4.0 * sine_wave(c.animation_seconds() + index as f32, 0.2), 0.0))
             .raster_scale(0.62);

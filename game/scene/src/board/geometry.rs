@@ -30,12 +30,12 @@ pub fn spot_to_map_point(spot: Spot) -> Vec2 {
     MAP_AREA.min + vec2(spot.x as f32, spot.y as f32) * PLOT_SIZE / PLOT_SIDE as f32
 }
 
-pub fn plot_centre(plot: PlotId) -> Vec2 {
+pub fn plot_centre_on_map(plot: PlotId) -> Vec2 {
     spot_to_map_point(Spot::centre_of(plot))
 }
 
 pub fn plot_area(plot: PlotId) -> Rect {
-    rect_centred_on(plot_centre(plot), PLOT_SIZE, PLOT_SIZE)
+    rect_centred_on(plot_centre_on_map(plot), PLOT_SIZE, PLOT_SIZE)
 }
 
 pub fn hovered_plot(c: &Canvas, scene: Scene) -> Option<PlotId> {

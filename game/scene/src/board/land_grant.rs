@@ -9,7 +9,7 @@ use faracre_ui::motion::sine_wave;
 use faracre_ui::widgets::{Button, ButtonStyle};
 use faracre_ui::{Canvas, DeviceKind, SplitRect, rect_centred_on};
 
-use super::geometry::{hovered_plot, plot_area, plot_centre, with_map_zoom};
+use super::geometry::{hovered_plot, plot_area, plot_centre_on_map, with_map_zoom};
 use super::{inspector, strip};
 use crate::badges::PaintBadges;
 use crate::context::Scene;
@@ -69,9 +69,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 fn paint_claim_markers(c: &mut Canvas, scene: Scene) {
     for (controller, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0]) {
         match (scene.view.claim(controller.seat), controller.claim_control.marked_plot(scene.view)) {
-            (Claim::Made(plot), _) => paint_pin(c, controller.seat, plot_centre(plot) + vec2(side, 20.0)),
+            (Claim::Made(plot), _) => {
+                paint_pin(c, controller.seat, plot_centre_on_map(plot) + vec2(side, 20.0))
+            }
             (Claim::None, Some(plot)) if scene.people.len() > 1 => {
-                let at = c.tween(("marker", controller.seat.index()), plot_centre(plot), 0.1);
+                let at = c.tween(("marker", controller.seat.index()), plot_centre_on_map(plot), 0.1);
                 c.panel(rect_centred_on(at, 88.0, 88.0), Srgba::NONE)
                     .corner_radius(12.0)
                     .border(4.0, seat_colour(controller.seat));
@@ -88,14 +90,16 @@ fn paint_grant_cursor(c: &mut Canvas, scene: Scene) {
         c.panel(plot_area(plot).inflate(-2.0), INK.with_alpha(0.3)).corner_radius(12.0);
     }
     let Some(plot) = grant.cursor() else { return };
-    let at = c.tween(("cursor", plot.row()), plot_centre(plot), 0.1);
+    let at = c.tween(("cursor", plot.row()), plot_centre_on_map(plot), 0.1);
     c.panel(rect_centred_on(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corner_radius(14.0).border(6.0, CREAM);
 }
 
 /// Paints pulsing brackets round a plot.
 pub fn paint_selection_brackets(c: &mut Canvas, plot: PlotId) {
-    let (at, pulse) =
-        (c.tween("brackets", plot_centre(plot), 0.1), 1.0 + 0.025 * sine_wave(c.animation_seconds(), 1.2));
+    let (at, pulse) = (
+        c.tween("brackets", plot_centre_on_map(plot), 0.1),
+        1.0 + 0.025 * sine_wave(c.animation_seconds(), 1.2),
+    );
     c.picture("icon/glow", at).raster_scale(0.7).alpha(0.5);
     c.picture("map/target", at).stretch_evenly(pulse);
 }
@@ -110,7 +114,7 @@ pub fn paint_plot_up_for_auction(c: &mut Canvas, scene: Scene) {
     let Some(lot) = scene.view.land_sales().lot else { return };
     with_map_zoom(c, |c| {
         paint_selection_brackets(c, lot.plot);
-        c.picture("map/for-sale", plot_centre(lot.plot) + vec2(0.0, 34.0)).raster_scale(1.7);
+        c.picture("map/for-sale", plot_centre_on_map(lot.plot) + vec2(0.0, 34.0)).raster_scale(1.7);
     });
     let mut space = strip::paint_background(c);
     let mut side = space.cut_right(c.wide_or_compact(220.0, 290.0), c.menu_gap());

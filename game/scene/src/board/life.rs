@@ -7,7 +7,7 @@ use faracre_session::presentation::WildlifeMigration;
 use faracre_ui::motion::{animation_progress, ease, hashed_fraction, sine_wave};
 use faracre_ui::{Canvas, SplitRect, rect_centred_on};
 
-use super::geometry::{PLOT_SIZE, plot_centre};
+use super::geometry::{PLOT_SIZE, plot_centre_on_map};
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -80,14 +80,14 @@ pub fn paint_wildlife(c: &mut Canvas, scene: Scene) {
             .map_or(0.0, |reserve| 3.0 * reserve_fraction_left(reserve));
         for index in 0..fish.round() as i32 {
             let time = c.animation_seconds() + 9.0 * hashed_fraction((plot.index(), index));
-            let at = plot_centre(plot) + vec2(12.0 * sine_wave(time, 0.11), 26.0 * (index - 1) as f32);
+            let at = plot_centre_on_map(plot) + vec2(12.0 * sine_wave(time, 0.11), 26.0 * (index - 1) as f32);
             c.picture("life/fish", at)
                 .raster_scale(0.45)
                 .flip_horizontally(sine_wave(time + 0.25 / 0.11, 0.11) < 0.0);
         }
     }
     for (index, &plot) in features.herds.iter().enumerate() {
-        let pasture = plot_centre(plot)
+        let pasture = plot_centre_on_map(plot)
             + vec2(6.0 * (index % 3) as f32 - 40.0, if land[plot].mule.is_some() { 32.0 } else { 44.0 });
         let at = c.tween_or_jump(("herd", index), pasture, 3.5, 4.5 * PLOT_SIZE);
         let nibble = 0.03 * sine_wave(c.animation_seconds() + index as f32, 0.7);
@@ -98,8 +98,10 @@ pub fn paint_wildlife(c: &mut Canvas, scene: Scene) {
             .stretch_taller(nibble);
     }
     for (index, &plot) in features.fliers.iter().enumerate() {
-        let (time, roost) =
-            (c.animation_seconds() + 7.0 * hashed_fraction(index), plot_centre(plot) - vec2(0.0, 34.0));
+        let (time, roost) = (
+            c.animation_seconds() + 7.0 * hashed_fraction(index),
+            plot_centre_on_map(plot) - vec2(0.0, 34.0),
+        );
         let at = c.tween(("flier", index), roost, 3.0);
         let faces_west =
             if at.distance(roost) > 12.0 { roost.x < at.x } else { sine_wave(time + 1.25, 0.2) < 0.0 };
@@ -119,7 +121,7 @@ pub fn paint_migrations(c: &mut Canvas, scene: Scene) {
             MIGRATION_DELAY_SECONDS + 0.6 * hashed_fraction(index),
             MIGRATION_SECONDS,
         );
-        let (from, to) = (plot_centre(from), plot_centre(to));
+        let (from, to) = (plot_centre_on_map(from), plot_centre_on_map(to));
         let (picture, lift) = match who {
             _ if travelled == 0.0 || travelled == 1.0 => continue,
             Migrant::Seed => {
@@ -142,7 +144,7 @@ pub fn paint_migrations(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots() {
         let food: i32 = migrations.iter().filter(|moved| moved.to == plot).map(|moved| moved.food).sum();
         if food > 0 {
-            let at = plot_centre(plot) + vec2(0.0, c.wide_or_compact(-36.0, -32.0));
+            let at = plot_centre_on_map(plot) + vec2(0.0, c.wide_or_compact(-36.0, -32.0));
             c.with_shift_and_fade(vec2(0.0, 8.0 * (1.0 - opacity)), opacity, |c| {
                 c.paint_text_pill(format!("+{food}"), at, 13.0, LIME, INK);
                 c.picture("life/seed", at - vec2(c.wide_or_compact(19.0, 30.0), 2.0)).raster_scale(0.55);

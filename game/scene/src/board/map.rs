@@ -9,7 +9,7 @@ use faracre_rules::{Good, MuleLocation, Phase, PlotId};
 use faracre_ui::motion::{animation_progress, ease_with_overshoot, hashed_fraction, sine_wave};
 use faracre_ui::{Canvas, rect_centred_on};
 
-use super::geometry::{MAP_AREA, plot_centre, spot_to_map_point};
+use super::geometry::{MAP_AREA, plot_centre_on_map, spot_to_map_point};
 use super::{colony_event, features, life};
 use crate::context::Scene;
 use crate::palette::*;
@@ -31,11 +31,11 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
         scene.presentation.land_before
     };
     for plot in scene.view.plots() {
-        paint_plot(c, scene, &land, plot, plot_centre(plot));
+        paint_plot(c, scene, &land, plot, plot_centre_on_map(plot));
         if let Some(good) = land[plot].mule {
             paint_last_output(c, scene, plot, good, land[plot].output);
         }
-        life::paint_reserve_gauge(c, scene, &land, plot, plot_centre(plot));
+        life::paint_reserve_gauge(c, scene, &land, plot, plot_centre_on_map(plot));
     }
     features::paint_tunnels(c, scene);
     if scene.rules.planet.wrap {
@@ -154,8 +154,11 @@ fn paint_last_output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, uni
     let pitch = (64.0 / units.max(1) as f32).min(9.0);
     let width = 24.0 + if units == 0 && harvest.is_some() { 14.0 } else { pitch * units as f32 };
     let x_offset = if features::has_tunnel_mouth(scene, plot) { (width / 2.0 - 22.0).max(0.0) } else { 0.0 };
-    let area =
-        rect_centred_on(plot_centre(plot) + vec2(x_offset, 39.0), width + 4.0, c.wide_or_compact(18.0, 24.0));
+    let area = rect_centred_on(
+        plot_centre_on_map(plot) + vec2(x_offset, 39.0),
+        width + 4.0,
+        c.wide_or_compact(18.0, 24.0),
+    );
     let at = |x: f32| vec2(area.min.x + x, area.center().y);
     c.panel(area, if was_idle { BERRY } else { INK }).fully_rounded();
     c.picture(good_icon(good), at(13.0)).raster_scale(0.42);
@@ -174,7 +177,7 @@ fn paint_last_output(c: &mut Canvas, scene: Scene, plot: PlotId, good: Good, uni
         && scene.view.plot(plot).owner.is_some_and(|owner| scene.is_local_seat(owner))
     {
         c.with_shift_and_fade(vec2(0.0, -14.0 * opacity), opacity.min(3.5 - scene.age), |c| {
-            c.paint_text_pill(format!("+{units}"), plot_centre(plot), 20.0, CREAM, INK)
+            c.paint_text_pill(format!("+{units}"), plot_centre_on_map(plot), 20.0, CREAM, INK)
         });
     }
 }

@@ -25,7 +25,7 @@ use faracre_ui::{Canvas, DeviceKind};
 
 use crate::context::Scene;
 use crate::notices;
-use geometry::{MAP_AREA, plot_area, plot_centre, with_map_zoom};
+use geometry::{MAP_AREA, plot_area, plot_centre_on_map, with_map_zoom};
 
 pub use map::paint_plot;
 pub use preview::paint_planet_preview;
@@ -61,7 +61,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     if let Some(plot) = scene.presentation.hinted {
         with_map_zoom(c, |c| {
             c.panel(plot_area(plot), Srgba::NONE).border(8.0, GOLD);
-            c.picture("icon/bulb", plot_centre(plot)).raster_scale(2.0).tint(GOLD);
+            c.picture("icon/bulb", plot_centre_on_map(plot)).raster_scale(2.0).tint(GOLD);
         });
     }
     cards::paint_player_cards(c, scene);

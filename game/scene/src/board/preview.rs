@@ -5,7 +5,7 @@ use faracre_rules::economy::Site;
 use faracre_rules::planet::PlanetLayout;
 use faracre_ui::{Canvas, Zoom};
 
-use super::geometry::{MAP_AREA, plot_centre};
+use super::geometry::{MAP_AREA, plot_centre_on_map};
 use super::{features, map};
 use crate::palette::*;
 
@@ -15,7 +15,7 @@ pub fn paint_planet_preview(c: &mut Canvas, area: Rect, planet: &PlanetLayout, w
     c.with_zoom(Zoom::from_point_pair(MAP_AREA.center(), area.center(), scale), |c| {
         c.picture("map/ground", MAP_AREA.min);
         for plot in planet.peaks.grid().plots() {
-            let at = plot_centre(plot);
+            let at = plot_centre_on_map(plot);
             match plot {
                 _ if plot.is_town() => _ = c.picture("map/town", at),
                 _ if landmarks.lakes.contains(&plot) => _ = c.picture("map/lake", at),
@@ -23,20 +23,20 @@ pub fn paint_planet_preview(c: &mut Canvas, area: Rect, planet: &PlanetLayout, w
             }
         }
         for seat in planet.estates.seats() {
-            for at in planet.estates[seat].iter().map(|&plot| plot_centre(plot)) {
+            for at in planet.estates[seat].iter().map(|&plot| plot_centre_on_map(plot)) {
                 c.picture("map/claim", at).tint(seat_colour(seat));
                 c.picture(seat_emblem(seat), at - 38.0).raster_scale(0.8).tint(INK);
             }
         }
         for (mouths, (colour, letter)) in landmarks.mouths.chunks(2).zip(features::TUNNEL_COLOURS_AND_LETTERS)
         {
-            for at in mouths.iter().map(|&plot| plot_centre(plot)) {
+            for at in mouths.iter().map(|&plot| plot_centre_on_map(plot)) {
                 c.picture("map/tunnel", at).raster_scale(1.5).tint(colour);
                 c.text(letter, at + vec2(0.0, 8.0), 24.0, colour).align_centre();
             }
         }
         for &eye in &landmarks.storms {
-            c.picture("actor/storm", plot_centre(eye)).raster_scale(0.9);
+            c.picture("actor/storm", plot_centre_on_map(eye)).raster_scale(0.9);
         }
         if wraps {
             features::paint_wrap_arrows(c);

@@ -6,7 +6,7 @@ use faracre_rules::economy::{Land, Yield, output_by_round, reserve_level};
 use faracre_rules::{MuleLocation, PlotId, Stage, Ticks};
 use faracre_ui::{Canvas, SplitRect, rect_centred_on};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, map_zoom, plot_centre, with_map_zoom};
+use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, map_zoom, plot_centre_on_map, with_map_zoom};
 use super::inspector::{output_forecast_texts, ownership_text, terrain_name};
 use super::{land_grant, life, tending};
 use crate::context::Scene;
@@ -68,7 +68,7 @@ fn plot_note_lines(scene: Scene, land: &Land, plot: PlotId) -> Vec<(String, Srgb
 /// Returns an area above or below a plot if one fits, or else to its side. On a phone that is the side with the cards.
 fn area_beside_plot(c: &Canvas, plot: PlotId, size: Vec2) -> Rect {
     let (zoom, half) = (map_zoom(c), size / 2.0);
-    let (map, at) = (zoom.apply_to_rect(MAP_AREA), zoom.apply_to_point(plot_centre(plot)));
+    let (map, at) = (zoom.apply_to_rect(MAP_AREA), zoom.apply_to_point(plot_centre_on_map(plot)));
     let reach = half + PLOT_SIZE * zoom.scale / 2.0 + 4.0;
     let stacked_y = if plot.row() < 2 { at.y + reach.y } else { at.y - reach.y };
     let centre = match stacked_y - half.y >= map.min.y && stacked_y + half.y <= map.max.y {

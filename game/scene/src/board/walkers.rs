@@ -10,7 +10,7 @@ use faracre_session::{PlayerIntent, advice, words};
 use faracre_ui::motion::{animation_progress, ease, ease_with_overshoot, sine_wave};
 use faracre_ui::{Canvas, rect_centred_on};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, map_zoom, plot_centre, spot_to_map_point, with_map_zoom};
+use super::geometry::{MAP_AREA, PLOT_SIZE, map_zoom, plot_centre_on_map, spot_to_map_point, with_map_zoom};
 use super::{life, street};
 use crate::context::Scene;
 use crate::figures::{self, FigurePose};
@@ -102,7 +102,7 @@ fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
     let Some(mule) = scene.view.mule(MuleLocation::LedBy(scene.me)) else { return };
     let Some(good) = mule.outfit else { return };
     for plot in advice::plots_for_mule(scene.view, scene.me, good) {
-        let (at, pulse) = (plot_centre(plot), sine_wave(c.animation_seconds(), 1.0));
+        let (at, pulse) = (plot_centre_on_map(plot), sine_wave(c.animation_seconds(), 1.0));
         let is_there = scene.view.zone(scene.me) == Some(Zone::Middle(plot));
         c.picture("icon/glow", at).raster_scale(0.75).alpha(0.65 + 0.15 * pulse);
         c.picture("map/target", at).stretch_evenly(1.0 + 0.02 * pulse);
@@ -217,7 +217,7 @@ pub fn paint_visual_effects(c: &mut Canvas, scene: Scene) {
             }
             VisualEffect::Sparkle(plot) => with_map_zoom(c, |c| {
                 for ray in 0..7 {
-                    let at = plot_centre(plot)
+                    let at = plot_centre_on_map(plot)
                         + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
                     c.picture("icon/sparkle", at)
                         .stretch_evenly(ease_with_overshoot(age * 4.0))

@@ -100,10 +100,8 @@ fn paint(
         None if draft.is_own => t!(format!("sheet-{open_tab:?}-about")),
         None => t!("rules-are-leaders"),
     };
-    let error = draft
-        .is_mistyped
-        .then(|| t!("bad-planet-code"))
-        .or_else(|| review.problem.as_ref().map(RulesProblem::explanation));
+    let error =
+        draft.planet_code_error.clone().or_else(|| review.problem.as_ref().map(RulesProblem::explanation));
     paint_advice_or_error(c, foot, error, advice);
     c.set_default_focus(RuleEditorAction::OpenTab(open_tab));
 }

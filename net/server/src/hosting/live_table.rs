@@ -35,7 +35,7 @@ impl LiveTable {
         found
     }
 
-    pub fn is_alive(&self) -> bool {
+    pub fn is_worth_listing(&self) -> bool {
         let is_awaited =
             !self.summary.has_played && unix_seconds_now() < self.listing.opened_at + NEW_TABLE_GRACE_SECONDS;
         self.summary.round.is_some() || self.summary.is_attended || is_awaited

@@ -40,7 +40,7 @@ pub fn show_lobby_page(context: &mut RequestContext) -> Result<Reply> {
     let (mine, others): (Vec<_>, Vec<_>) = LiveTable::all_matching(&context.state.tables, is_wanted)
         .into_iter()
         .partition(|table| identities.iter().any(|&identity| table.is_waiting_for_player(identity)));
-    let listed = || others.iter().filter(|table| table.listing.is_listed && table.is_alive());
+    let listed = || others.iter().filter(|table| table.listing.is_listed && table.is_worth_listing());
     let is_open = |table: &&LiveTable| {
         table.summary.round.is_none()
             && table.open_seats() > 0

@@ -44,7 +44,7 @@ fn heading_anchor(heading: &[Event]) -> String {
     words
         .to_lowercase()
         .replace(' ', "-")
-        .replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+        .replace(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_'), "")
 }
 
 fn markdown_to_html(name: &str, source: &str) -> String {

@@ -73,7 +73,11 @@ impl Room {
         self.remove_member(index, reason);
     }
 
-    pub(super) fn was_kicked(&self, token_fingerprint: [u8; 16], account: Option<i64>) -> bool {
+    pub(super) fn is_token_or_account_barred(
+        &self,
+        token_fingerprint: [u8; 16],
+        account: Option<i64>,
+    ) -> bool {
         self.kicked.contains(&token_fingerprint)
             || account.is_some_and(|id| self.kicked.contains(&account_fingerprint(id)))
     }

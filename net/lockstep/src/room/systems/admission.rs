@@ -33,7 +33,9 @@ impl Room {
         match self.find_member(request, profile) {
             _ if request.version != VERSION => Err(JoinRefusal::Version),
             Some(index) => Ok(self.readmit_member(index, fingerprint, profile)),
-            None if self.was_kicked(fingerprint, profile.account()) => Err(JoinRefusal::Kicked),
+            None if self.is_token_or_account_barred(fingerprint, profile.account()) => {
+                Err(JoinRefusal::Kicked)
+            }
             None if is_accounts_token && profile.account().is_none() => Err(JoinRefusal::SignedOut),
             None if request.is_return && !is_accounts_token => Err(JoinRefusal::UnknownToken),
             None if Settler::check_name(name).is_err() => Err(JoinRefusal::BadName),
