@@ -69,20 +69,21 @@ pub struct PacketLog {
     pub to_inject: Vec<Vec<u8>>,
 }
 
-struct PacketLogging<T>(T, Arc<Mutex<PacketLog>>);
+/// Wraps a dialer or a connection, to record its packets and to inject others.
+struct PacketTap<T>(T, Arc<Mutex<PacketLog>>);
 
-impl Dialer for PacketLogging<Box<dyn Dialer>> {
+impl Dialer for PacketTap<Box<dyn Dialer>> {
     fn dial(
         &mut self,
         join_request: &JoinRequest,
         now: Duration,
     ) -> Option<Result<Box<dyn Connection>, DialError>> {
         let answer = self.0.dial(join_request, now)?;
-        Some(answer.map(|wire| Box::new(PacketLogging(wire, self.1.clone())) as Box<dyn Connection>))
+        Some(answer.map(|wire| Box::new(PacketTap(wire, self.1.clone())) as Box<dyn Connection>))
     }
 }
 
-impl Connection for PacketLogging<Box<dyn Connection>> {
+impl Connection for PacketTap<Box<dyn Connection>> {
     fn send(&mut self, mut packets: Vec<Vec<u8>>) {
         let mut packet_log = self.1.lock().unwrap();
         packet_log.last_sent = packets.last().cloned().unwrap_or_default();
@@ -116,7 +117,7 @@ impl TestGuest {
     pub fn new(join_request: JoinRequest, dialer: Box<dyn Dialer>) -> Self {
         let packet_log = Arc::<Mutex<PacketLog>>::default();
         Self {
-            client: Client::new(join_request, Box::new(PacketLogging(dialer, packet_log.clone()))),
+            client: Client::new(join_request, Box::new(PacketTap(dialer, packet_log.clone()))),
             renet: Client::new_renet_client(),
             controls: RecordingInputSource::default(),
             packet_log,

@@ -54,7 +54,7 @@ impl Scenario {
         self.open_turn(seat).send(seat, Input::Ready(Phase::Development))
     }
 
-    /// Opens a turn with a personal event, after marking all events but these as used.
+    /// Opens the seat's turn with a fortune drawn from these numbers, which count from 1, and returns it.
     pub fn draw_fortune_among(&mut self, seat: Seat, numbers: &[u8]) -> Option<Fortune> {
         let unused: u32 = numbers.iter().map(|number| 1 << (number - 1)).sum();
         self.edit_state(|scene| scene.history.fortunes_told = !unused).rig_draw(Purpose::PersonalChance, 1);

@@ -56,7 +56,7 @@ fn audio_source_from_samples(samples: &[f32]) -> AudioSource {
     AudioSource { bytes: encode_wav(samples).into() }
 }
 
-/// Turns a volume setting into a gain. The gain is squared, so that the steps sound even.
+/// Turns a volume setting into a gain. Its share of the maximum is squared, so that the steps sound even.
 fn volume_to_gain(volume: u8) -> f32 {
     (f32::from(volume) / f32::from(Settings::MAX_VOLUME)).powi(2)
 }

@@ -63,10 +63,13 @@ pub struct RateLimits {
     pub guesses_by_account: NamedRateLimit,
     /// The key is the sender and the recipient.
     pub invitations: NamedRateLimit,
-    /// This limit and those below it are keyed by account.
+    /// The key is the account.
     pub changes: NamedRateLimit,
+    /// The key is the account.
     pub messages: NamedRateLimit,
+    /// The key is the account.
     pub reports: NamedRateLimit,
+    /// The key is the account.
     pub exports: NamedRateLimit,
 }
 

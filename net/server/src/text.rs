@@ -37,8 +37,9 @@ pub fn clean_multi_line(text: &str, what: &str, lengths: RangeInclusive<usize>) 
     )
 }
 
-/// Gives the same result for texts that differ only in case, in spacing or in how their accents are encoded.
-pub fn fold_case(text: &str) -> String {
+/// Gives the same result for texts that differ only in case, in the length of their runs of spaces, or in how their
+/// accents are encoded.
+pub fn comparison_key(text: &str) -> String {
     text.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 

@@ -44,8 +44,9 @@ fn steps_from_town(view: View, plot: PlotId) -> i32 {
 
 /// Returns the best plot that the grant's cursor has not yet passed. A kind bot leaves that one to others and takes the
 /// second best.
-pub fn best_open_plot(view: View, profile: BotProfile, shortlist: &[PlotId]) -> Option<PlotId> {
+pub fn best_open_plot(view: View, profile: BotProfile, ranked_free_plots: &[PlotId]) -> Option<PlotId> {
     let is_open = |&plot: &PlotId| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
-    let choices = shortlist.iter().copied().filter(is_open).take(if profile.style.is_kind { 2 } else { 1 });
+    let choices =
+        ranked_free_plots.iter().copied().filter(is_open).take(if profile.style.is_kind { 2 } else { 1 });
     choices.last().filter(|_| !matches!(view.claim(profile.seat), Claim::Granted(_)))
 }

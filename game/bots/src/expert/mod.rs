@@ -30,8 +30,8 @@ pub struct Expert {
     profile: BotProfile,
     has_decided_before: bool,
     crystite_estimate: CrystiteEstimateCache,
-    /// The cache key is the round.
-    shortlist: Memo<i32, Vec<PlotId>>,
+    /// The free plots for the land grant, best first. They are ranked once a round.
+    ranked_free_plots: Memo<i32, Vec<PlotId>>,
     /// The cache key is the auction's first tick.
     max_land_bid: Memo<Ticks, Money>,
     trade_plan: Memo<(i32, Good), TradePlan>,
@@ -44,7 +44,7 @@ impl Expert {
             profile: BotProfile { seed, seat: Seat::FIRST, style, aim },
             has_decided_before: false,
             crystite_estimate: CrystiteEstimateCache::default(),
-            shortlist: Memo::default(),
+            ranked_free_plots: Memo::default(),
             max_land_bid: Memo::default(),
             trade_plan: Memo::default(),
             turn_progress: turn::TurnInProgress::default(),
@@ -75,10 +75,10 @@ impl Expert {
 
     fn best_plot_to_claim(&mut self, view: View) -> Option<PlotId> {
         let (profile, crystite_estimate) = (self.profile, &mut self.crystite_estimate);
-        let shortlist = self.shortlist.get_or_compute(view.round(), || {
+        let ranked_free_plots = self.ranked_free_plots.get_or_compute(view.round(), || {
             claims::free_plots_best_first(view, profile, crystite_estimate.get_or_compute(view, profile.seed))
         });
-        claims::best_open_plot(view, profile, shortlist)
+        claims::best_open_plot(view, profile, ranked_free_plots)
     }
 
     fn claim_input(&mut self, view: View) -> Option<Input> {

@@ -24,7 +24,7 @@ const MAX_PLANET_TRIES_IN_BROWSER: i32 = 100;
 pub fn plugin(app: &mut App) {
     let shows_rules =
         |screen: Res<State<Screen>>| matches!(**screen, Screen::Setup | Screen::HouseRules | Screen::Lobby);
-    app.insert_resource(RulesReview::from_rules(preset_rules("standard"), Duration::ZERO));
+    app.insert_resource(RulesReview::start(preset_rules("standard"), Duration::ZERO));
     app.add_systems(
         Update,
         (update_review_when_rules_change, measure_fairness)
@@ -63,7 +63,8 @@ enum ServerEstimateRequest {
 }
 
 impl RulesReview {
-    fn from_rules(rules: Rules, now: Duration) -> Self {
+    /// Checks the rules, starts the planet check in the background, and schedules the request for the server's estimate.
+    fn start(rules: Rules, now: Duration) -> Self {
         let (checked, mut unchecked) = (rules.clone(), rules.clone());
         unchecked.planet.fair = false;
         // A browser has no spare thread for this check, and makes it only when the player keeps the rules.
@@ -116,7 +117,7 @@ fn update_review_when_rules_change(
         next_game_rules(&next_game, online.as_deref())
     };
     if rules != review.rules {
-        *review = RulesReview::from_rules(rules, time.elapsed());
+        *review = RulesReview::start(rules, time.elapsed());
     }
     if let Some(problem) = review.planet_check.as_mut().and_then(BackgroundTask::poll) {
         review.problem = problem;

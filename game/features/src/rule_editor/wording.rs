@@ -1,4 +1,4 @@
-//! Describes rules in a player's words where the screens have any, and otherwise in a rule file's.
+//! Describes rules with the editor's translated labels, or with the rule file's key where there is no label.
 
 use faracre_session::{UnsupportedGameSize, preset_rules, require_standard_game_size, words};
 use std::sync::LazyLock;

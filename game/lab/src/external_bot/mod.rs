@@ -25,7 +25,8 @@ const PROTOCOL_VERSION: u32 = 1;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_THINKING_TIME_PER_GAME: Duration = Duration::from_secs(300);
-/// A program must be ready within this much game time, since screens wait for every player.
+/// A program that isn't ready after this much game time is replaced by the stand-in, since a briefing or a
+/// display-only phase waits for every player.
 const MAX_TICKS_BEFORE_READY: Ticks = Ticks(30 * 60);
 
 /// This is set once a stand-in has taken over from a program.

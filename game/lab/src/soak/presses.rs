@@ -39,7 +39,7 @@ impl MarkedPresses {
     }
 
     /// Returns how many presses were applied. Fails if one was applied twice or out of order, or was lost while a later
-    /// one got through.
+    /// one got through with no restart between them.
     pub fn check_applied_once_in_order(&self, file: &GameFile, seat: Seat) -> Result<u64, SoakFailure> {
         let serials =
             file.frames.iter().flat_map(|frame| &frame.inputs).filter_map(|&(of, input)| match input {

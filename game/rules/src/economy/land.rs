@@ -82,7 +82,7 @@ impl Land {
 
     /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
-        from.steps_with_wrap(self.wraps, to)
+        from.steps_on_planet(self.wraps, to)
     }
 
     pub fn free(&self) -> impl DoubleEndedIterator<Item = PlotId> {

@@ -162,7 +162,7 @@ impl PlotId {
     /// Returns the Manhattan distance, without crossing the map's edge.
     #[inline]
     pub fn steps_to(self, other: Self) -> i32 {
-        self.steps_with_wrap(false, other)
+        self.steps_on_planet(false, other)
     }
 
     pub(crate) fn steps_to_town(self) -> i32 {
@@ -171,7 +171,7 @@ impl PlotId {
 
     /// Returns the Manhattan distance on a planet whose east edge joins its west if `wraps` is set.
     #[inline]
-    pub(crate) fn steps_with_wrap(self, wraps: bool, other: Self) -> i32 {
+    pub(crate) fn steps_on_planet(self, wraps: bool, other: Self) -> i32 {
         let (rows, columns) = self.rows_and_columns_to(wraps, other);
         rows + columns
     }

@@ -16,7 +16,7 @@ pub struct Landmarks {
 
 pub(crate) fn can_be_tunnel_mouths(wraps: bool, one: PlotId, other: PlotId) -> bool {
     let suits = |plot: PlotId| !plot.is_river() && plot.steps_to_town() >= MIN_MOUTH_STEPS_FROM_TOWN;
-    suits(one) && suits(other) && one.steps_with_wrap(wraps, other) >= MIN_TUNNEL_STEPS
+    suits(one) && suits(other) && one.steps_on_planet(wraps, other) >= MIN_TUNNEL_STEPS
 }
 
 pub(crate) fn nearer_to_town_first(mut mouths: [PlotId; 2]) -> [PlotId; 2] {

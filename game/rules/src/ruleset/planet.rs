@@ -86,7 +86,7 @@ impl Planet {
 
     /// Returns the Manhattan distance, across the edge if the planet wraps and that way is shorter.
     pub fn steps(&self, from: PlotId, to: PlotId) -> i32 {
-        from.steps_with_wrap(self.wrap, to)
+        from.steps_on_planet(self.wrap, to)
     }
 
     /// Returns whether anybody who has the rules can work out the Crystite. Such a game is marked as known, and isn't

@@ -168,7 +168,7 @@ fn paint_bid_above_scale_button(c: &mut Canvas, scene: Scene) {
 
 /// Paints how many more units the player will trade before stopping, between buttons that change it.
 fn paint_unit_limit(c: &mut Canvas, scene: Scene, area: Rect) {
-    let (figure, caption) = match scene.controller.price_control.units_left_to_trade(scene.view, scene.me) {
+    let (figure, caption) = match scene.controller.trade_control.units_left_to_trade(scene.view, scene.me) {
         Some(left) => (left.to_string(), t!("units-then-stop")),
         None => (t!("units-any"), t!("units-no-limit")),
     };

@@ -2,9 +2,9 @@
 
 mod claim_control;
 mod coach;
-mod price_control;
 mod seat_controller;
 pub mod tending;
+mod trade_control;
 mod walking;
 
 pub use seat_controller::SeatController;

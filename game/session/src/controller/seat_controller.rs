@@ -8,8 +8,8 @@ use faracre_sound::Effect;
 
 use super::claim_control::ClaimController;
 use super::coach::Coach;
-use super::price_control::PriceController;
 use super::tending;
+use super::trade_control::TradeController;
 use super::walking::WalkController;
 use crate::intent::PlayerIntent;
 
@@ -25,7 +25,7 @@ pub struct SeatController {
     pub coach: Coach,
     pub claim_control: ClaimController,
     pub walking: WalkController,
-    pub price_control: PriceController,
+    pub trade_control: TradeController,
     /// Names the plot that the person has selected, on a screen that shows the map.
     pub inspected: Option<PlotId>,
     /// Holds the inputs to send at the next tick.
@@ -50,7 +50,7 @@ impl SeatController {
             coach: default(),
             claim_control: default(),
             walking: default(),
-            price_control: default(),
+            trade_control: default(),
             inspected: None,
             outbox: Vec::new(),
             autoplay_bot: autoplay_bot.map(|pilot| AutoplayBot { pilot, wakes_at: Ticks::ZERO }),
@@ -99,7 +99,7 @@ impl SeatController {
             (Phase::Development, _) => self.walking.handle_intent(view, seat, intent),
             (_, PlayerIntent::Press(Key::Act)) => vec![Input::Ready(phase)],
             (Phase::Bidding | Phase::Trading(_), _) => {
-                self.price_control.handle_intent(view, seat, intent).into_iter().collect()
+                self.trade_control.handle_intent(view, seat, intent).into_iter().collect()
             }
             (Phase::Declaration(_), PlayerIntent::Press(Key::Up)) => vec![Input::Declare(Role::Seller)],
             (Phase::Declaration(_), PlayerIntent::Press(Key::Down)) => vec![Input::Declare(Role::Buyer)],
@@ -130,7 +130,7 @@ impl SeatController {
             self.outbox.extend(match view.phase() {
                 Phase::Development => self.walking.next_input(view, self.seat, stick),
                 Phase::Bidding | Phase::Trading(_) => {
-                    self.price_control.input_for_held_direction(view, self.seat, stick)
+                    self.trade_control.input_for_held_direction(view, self.seat, stick)
                 }
                 _ => None,
             });
@@ -141,7 +141,7 @@ impl SeatController {
         if inputs.len() < pressed {
             // The coach held a press back, so the walk or bid that would have followed it is cancelled too.
             (self.walking, self.held_by_tap) = (default(), None);
-            self.price_control.require_new_press();
+            self.trade_control.require_new_press();
         }
         inputs
     }
@@ -169,7 +169,7 @@ impl SeatController {
         }
         for &event in events {
             self.walking.on_event(self.seat, event);
-            self.price_control.on_event(view, self.seat, event);
+            self.trade_control.on_event(view, self.seat, event);
             self.coach.on_event(view, self.seat, event);
             if matches!(event, Event::Began(_))
                 || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)

@@ -90,7 +90,7 @@ impl Autosave {
         Some(Self::Game { tag: rest.split(OTHER_ATTEMPT_NAME_INFIX).next()?.into() })
     }
 
-    /// Returns whether a file is an earlier attempt that was set aside.
+    /// Returns whether this autosave was kept when the player went back to a named save and played differently.
     pub fn is_other_attempt(name: &str) -> bool {
         name.starts_with(FILE_NAME_PREFIX) && name.contains(OTHER_ATTEMPT_NAME_INFIX)
     }

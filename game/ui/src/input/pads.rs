@@ -52,7 +52,7 @@ pub fn turn_pad_events_into_actions(
     };
     let before = std::mem::replace(&mut *stick_keys, pads.iter().filter_map(along).collect());
     for (&pad, &key) in stick_keys.iter().filter(|(pad, key)| before.get(*pad) != Some(*key)) {
-        actions.write_batch(action_for_pad_key(&mut focus, &mut devices, pad, key));
+        actions.write_batch(handle_pad_key(&mut focus, &mut devices, pad, key));
     }
     release_unplugged_pads(&mut devices.keymap, |pad| pads.contains(pad));
 }
@@ -66,15 +66,11 @@ fn action_for_pad_button(
     if focus.input_mode == InputMode::Binding && button != GamepadButton::Start {
         return Some(DeviceEvent::BindPress(PhysicalPress::Button(button)).into());
     }
-    action_for_pad_key(focus, devices, pad, devices.keymap.bindings.key_for_pad_button(button)?)
+    handle_pad_key(focus, devices, pad, devices.keymap.bindings.key_for_pad_button(button)?)
 }
 
-fn action_for_pad_key(
-    focus: &mut Focus,
-    devices: &mut DeviceState,
-    pad: Entity,
-    key: Key,
-) -> Option<AnyAction> {
+/// Makes the pad the active device, gives it to a player if it has none, and returns the key's action.
+fn handle_pad_key(focus: &mut Focus, devices: &mut DeviceState, pad: Entity, key: Key) -> Option<AnyAction> {
     (devices.device, devices.pointer) = (DeviceKind::Pad, None);
     let keymap = &mut devices.keymap;
     keymap.latest_pad = Some(pad);

@@ -14,7 +14,7 @@ pub fn high_contrast_text_colour(ink: Srgba) -> Srgba {
     }
 }
 
-/// Darkens a dark panel, and outlines it so that it still stands apart.
+/// Darkens a large plum or dusk panel, and outlines it if it has no border, so that it still stands apart.
 pub fn raise_panel_contrast(panel: &mut Panel) {
     if [PLUM, DUSK].contains(&panel.colour) && panel.size.min_element() > 20.0 {
         panel.colour = panel.colour.mix(&INK, 0.75);

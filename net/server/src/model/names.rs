@@ -28,7 +28,7 @@ fn normalise(name: &str) -> String {
 
 /// Two names with the same key are the same name.
 pub fn uniqueness_key(name: &str) -> String {
-    text::fold_case(name)
+    text::comparison_key(name)
 }
 
 /// Names that a reader could mistake for each other get the same key. A capital I looks like an l, so a small i counts

@@ -84,7 +84,7 @@ struct TeamStanding {
 fn team_standings(entrants: &[Entrant]) -> Vec<TeamStanding> {
     let mut teams: Vec<TeamStanding> = Vec::new();
     for (entrant, name) in entrants.iter().filter_map(|entrant| Some((entrant, entrant.team.clone()?))) {
-        match teams.iter_mut().find(|team| text::fold_case(&team.name) == text::fold_case(&name)) {
+        match teams.iter_mut().find(|team| text::comparison_key(&team.name) == text::comparison_key(&name)) {
             Some(team) => {
                 (team.points, team.share) = (team.points + entrant.points, team.share + entrant.share)
             }

@@ -24,7 +24,7 @@ pub fn winner_gain_and_loser_loss(
 
 pub fn career_score_change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[Rival]) -> f64 {
     let allies = |player: &RatedPlayer| {
-        let team = |member: &RatedPlayer| member.team.as_deref().map(text::fold_case);
+        let team = |member: &RatedPlayer| member.team.as_deref().map(text::comparison_key);
         let mates = table.iter().filter(|other| player.team.is_some() && team(other) == team(player));
         mates.count().saturating_sub(1) as u32
     };

@@ -1,4 +1,4 @@
-//! Copies the database while the server runs. No running game's secret is in a copy.
+//! Copies the database while the server runs. The database never holds a running game's secret, so neither does a copy.
 
 use std::fs;
 use std::path::PathBuf;
@@ -50,15 +50,15 @@ pub fn discard_drafts(state: &AppState) {
 
 /// A copy of a database. It has a folder of its own, so that dropping it also removes the files that SQLite put beside
 /// it.
-pub struct DatabaseCopy {
+pub struct TempDatabaseCopy {
     pub path: PathBuf,
 }
 
-impl DatabaseCopy {
+impl TempDatabaseCopy {
     /// Copies the source as it stands at one moment. Only live rows are copied, so nothing that was deleted is in the
-    /// copy.
-    pub fn copy_of(source: &Connection, state: &AppState, name: &str) -> Result<Self> {
-        let own_folder = backups_folder(state).join(DRAFTS_FOLDER).join(name);
+    /// copy. It is made in a scratch folder of this name, and deleted when dropped.
+    pub fn copy_of(source: &Connection, state: &AppState, folder_name: &str) -> Result<Self> {
+        let own_folder = backups_folder(state).join(DRAFTS_FOLDER).join(folder_name);
         let draft = Self { path: own_folder.join("draft") };
         fs::create_dir_all(own_folder)?;
         database::create_owner_only_file(&draft.path)?;
@@ -67,7 +67,7 @@ impl DatabaseCopy {
     }
 }
 
-impl Drop for DatabaseCopy {
+impl Drop for TempDatabaseCopy {
     fn drop(&mut self) {
         let mut folders = self.path.ancestors().skip(1);
         drop(folders.next().map(fs::remove_dir_all));
@@ -82,7 +82,7 @@ pub fn create_backup(state: &AppState, label: &str) -> Result<String> {
         list_backups(state).len() < MAX_BACKUPS,
         format!("There are {MAX_BACKUPS} backups. Discard one first."),
     )?;
-    let draft = DatabaseCopy::copy_of(&*state.pool.get()?, state, "backup")?;
+    let draft = TempDatabaseCopy::copy_of(&*state.pool.get()?, state, "backup")?;
     let name = |time| format!("{}{label}{BACKUP_SUFFIX}", display::format_time(time, "%Y-%m-%d-%H%M%S"));
     let name = (unix_seconds_now()..)
         .map(name)

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::backups::{self, DatabaseCopy};
+use super::backups::{self, TempDatabaseCopy};
 use crate::database::{self, ConnectionExt};
 use crate::error::{AppError, Result, ensure_allowed};
 use crate::hosting::{members, tournament_tables};
@@ -26,7 +26,7 @@ const CARRY_OVER_FROM_LIVE_SQL: &str = "
 pub fn restore_backup(state: &AppState, backup: &Path) -> Result<String> {
     let source = database::connect(backup)?;
     database::check_integrity(&source)?;
-    let copy = DatabaseCopy::copy_of(&source, state, "restore")?;
+    let copy = TempDatabaseCopy::copy_of(&source, state, "restore")?;
     let draft = database::connect(&copy.path)?;
     database::migrate(&draft)?;
 

@@ -10,7 +10,7 @@ use crate::intent::PlayerIntent;
 const KEY_REPEAT_DELAY: Ticks = Ticks(14);
 
 #[derive(Default)]
-pub struct PriceController {
+pub struct TradeController {
     /// Trading stops when the player has traded this many units in this market.
     stop_at: Option<i32>,
     pressed_at: Ticks,
@@ -18,7 +18,7 @@ pub struct PriceController {
     pending_price: Option<Money>,
 }
 
-impl PriceController {
+impl TradeController {
     /// Returns how many more units the player will trade, or `None` if there is no limit.
     pub fn units_left_to_trade(&self, view: View, seat: Seat) -> Option<i32> {
         self.stop_at.map(|stop_at| stop_at - view.line(seat).traded)
