@@ -220,7 +220,7 @@ fn the_frame_rate_and_the_speed_change_nothing() {
     }
 }
 
-/// Returns how many ticks a host without bots has played after being advanced at these times, in milliseconds.
+/// Returns how many ticks a host with no pilots has played after being advanced at these times, in milliseconds.
 fn ticks_played_after_advances(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
     let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots_for(&preset("standard")), 0));
     let mut pace = TickPacer::new(speed, 1.0);

@@ -188,7 +188,7 @@ proptest! {
         file.frames[swaps[0].0.index(count)..].iter_mut().for_each(|frame| frame.tick += Ticks(delay));
         let reread = GameFile::from_bytes(&file.to_bytes()).unwrap();
         let ending = |file: &GameFile| replay(file, &mut no_observer).map(|sim| sim.snapshot());
-        // Swapped inputs can be equal or have no effect, so a forged file may still be the same game.
+        // Copied inputs can equal those they replace, or have no effect, so a forged file may still be the same game.
         if let Ok(ending_found) = ending(&reread) {
             prop_assert_eq!(ending_found, ending(&ONE_ROUND_GAME_FILE).unwrap());
         }

@@ -10,7 +10,7 @@ use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// The host stays down for a month before it restarts, and that time must not count.
+/// The host stays down for a month before it restarts, and that time must not count towards the table's expiry.
 fn leave_unattended_then_restart(table: &mut TestTable, minutes: u32) {
     (0..minutes).for_each(|_| table.host.advance(MINUTE));
     table.host.advance(Duration::from_secs(1));

@@ -8,6 +8,7 @@ pub use faracre_rules::planet::{Heading, PLOT_SIDE, Place, Shop, Spot};
 pub use faracre_rules::*;
 
 pub const SEATS: [Seat; 4] = *SeatCount::STANDARD.as_slice().first_chunk().unwrap();
+// These are the four players, in seat order.
 pub const ANN: Seat = SEATS[0];
 pub const BO: Seat = SEATS[1];
 pub const CY: Seat = SEATS[2];

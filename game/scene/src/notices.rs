@@ -59,7 +59,8 @@ fn notice_opacity(scene: Scene, posted_at: f32, notice: &Notice) -> f32 {
         * (1.0 - animation_progress(age, notice.display_seconds() - 0.3, 0.3))
 }
 
-/// Paints the latest few notices that pass `filter`, each at least as large as `min_size`.
+/// Paints a few notices that pass `filter`, preferring warnings and coaching, and then the newest. Each is at least as
+/// large as `min_size`.
 pub fn paint_filtered_notices(
     c: &mut Canvas,
     scene: Scene,

@@ -1,4 +1,5 @@
-//! Paints the bar across the top: the round, the phase, the prompt, and the clock or the order of the markets.
+//! Paints the bar across the top: the round, the phase, the prompt, and a clock, the order of the markets or the
+//! colony's total.
 
 use bevy::prelude::*;
 use faracre_rules::{MARKET_ORDER, Phase, Stage};

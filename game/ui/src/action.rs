@@ -34,7 +34,7 @@ pub enum ActionSound {
     Back,
 }
 
-/// Holds an action of any type. All actions go through one queue, so they are handled in the order of their presses.
+/// Holds an action of any type. All share one queue, so each reader sees its actions in the order of their presses.
 #[derive(Message, Clone)]
 pub struct AnyAction(Arc<dyn ErasedAction>);
 

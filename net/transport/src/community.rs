@@ -98,7 +98,8 @@ pub struct NewTableRequest {
     pub class: i64,
 }
 
-/// The body of `POST /api/tables/CODE`. It returns the code of the table to ask for a ticket, as `POST /api/quick` does.
+/// The body of `POST /api/tables/CODE`. Like `POST /api/quick`, that route replies with a table's code, with which
+/// the client then asks for a ticket.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct EnterTableRequest {
     pub password: String,

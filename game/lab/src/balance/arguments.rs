@@ -14,7 +14,7 @@ pub struct Arguments {
     /// Game k uses this seed plus k. In a search, it decides every random choice
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
-    /// Games among equal bots; a quarter as many duels go with them
+    /// Games among equal bots, to measure fairness; a quarter as many between strong and weak bots measure skill
     #[arg(long, default_value_t = 1600, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub games: u32,
     #[command(flatten)]

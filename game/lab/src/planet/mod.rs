@@ -46,7 +46,8 @@ pub struct Arguments {
     /// Instead, print a code for these rules' settings and the first seed
     #[arg(long, group = "instead")]
     new_code: bool,
-    /// Instead, play each seed under these rules too, and compare the gap between first and last, and the colony
+    /// Instead of a survey, play each seed under these rules too, and compare the gap between the highest and lowest
+    /// scores, and the colony's total
     #[arg(long, group = "instead", value_name = "NAME|FILE")]
     against: Option<String>,
     /// Print one line of JSON

@@ -164,7 +164,7 @@ impl SoakGame {
             self.counts.freezes += u64::from(!dies);
             if dies {
                 *bot_guest = self.host.bot_guest(index as u8, machine.conditions);
-                machine.presses.note_restart();
+                machine.presses.note_guest_restart();
                 self.counts.rejoins += 1;
             }
             return Ok(());

@@ -28,7 +28,7 @@ impl MarkedPresses {
         }))
     }
 
-    pub fn note_restart(&mut self) {
+    pub fn note_guest_restart(&mut self) {
         self.restart_serials.push(self.sent);
     }
 

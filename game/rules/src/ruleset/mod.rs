@@ -1,4 +1,4 @@
-//! The rule set, which holds every number of the game, and the reading and writing of rule files.
+//! The rule set, which holds the game's adjustable numbers, and the reading and writing of rule files.
 
 mod attachment;
 mod clocks;

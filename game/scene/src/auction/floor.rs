@@ -17,7 +17,7 @@ use crate::palette::*;
 
 const STOREKEEPER_POSITION: Vec2 = Vec2::new(688.0, 124.0);
 
-pub fn paint_lanes(c: &mut Canvas, scene: Scene) {
+pub fn paint_lanes_and_store_stock(c: &mut Canvas, scene: Scene) {
     for seat in scene.view.seats() {
         let area = rect(lane_centre_x(seat) - 66.0, 158.0, 132.0, LANE_BOTTOM_Y - 154.0);
         c.panel(area, seat_colour(seat)).corner_radius(0.0);

@@ -36,7 +36,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     c.with_zoom(hall_zoom(c), |c| {
         c.picture("market/hall", Vec2::ZERO);
         c.picture("market/awning", Vec2::ZERO).tint(scene.traded_good().map_or(ROSE, good_colour));
-        floor::paint_lanes(c, scene);
+        floor::paint_lanes_and_store_stock(c, scene);
         if let Phase::Status(_) = scene.view.phase() {
             status::paint_stock_changes(c, scene)
         } else {

@@ -68,7 +68,7 @@ impl Playthrough {
     }
 }
 
-/// Returns whether the first save is the second one, played further.
+/// Returns whether `later` is the same playthrough as `earlier`, at the same point or further on.
 pub fn is_continuation(later: &[u8], earlier: &[u8]) -> bool {
     Playthrough::parse(later)
         .zip(Playthrough::parse(earlier))

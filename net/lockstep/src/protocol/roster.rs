@@ -103,7 +103,7 @@ pub struct Roster {
     pub pause: Option<Pause>,
     /// At a public table the rules are fixed, a machine has one seat, and nobody is unseated during a game.
     pub is_public: bool,
-    /// The first game starts on a timer, and until then the leader can change nothing.
+    /// The first game starts on a timer, and until then the leader can't change settings or kick anybody.
     pub starts_by_itself: bool,
     /// The host can't write this table to its disk, so a game's ending will wait until it can.
     pub cannot_save: bool,

@@ -49,7 +49,8 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    /// Prepares a stored record for a game that resumes from its journal.
+    /// Prepares a stored record for a game that resumes from its journal. Absences count on from the view's tick, and a
+    /// version 1 ledger's `last_round` becomes `absent`.
     pub fn resume_at(&mut self, view: View) {
         self.counted_until = view.tick();
         for seat in &mut self.seats {
