@@ -206,11 +206,21 @@ impl GameWindow {
     #[track_caller]
     fn move_mouse_to_hotspot(&mut self, name: &str) {
         let find = |shown: &Value| {
-            Some(shown["hotspots"].as_object()?.iter().find(|(spot, _)| spot.contains(name))?.1.clone())
+            shown["hotspots"].as_object()?.clone().into_iter().find(|(spot, _)| spot.contains(name))
         };
-        let centre = find(&self.wait_for_probe_report(name, |shown| find(shown).is_some())).unwrap();
-        let [x, y] = [0, 1].map(|axis| centre[axis].as_f64().unwrap().round().to_string());
-        self.run_xdotool(&["mousemove", &x, &y]);
+        let move_to = |window: &Self, point: &Value| {
+            let [x, y] = [0, 1].map(|axis| point[axis].as_f64().unwrap().round().to_string());
+            window.run_xdotool(&["mousemove", &x, &y]);
+        };
+        loop {
+            let shown = self.wait_for_probe_report(name, |shown| find(shown).is_some());
+            let (spot, centre) = find(&shown).unwrap();
+            // A hotspot that is out of sight in a list is scrolled to with the wheel.
+            let Some(list) = shown["hidden"].get(spot) else { return move_to(self, &centre) };
+            move_to(self, list);
+            self.run_xdotool(&["click", if centre[1].as_f64() > list[1].as_f64() { "5" } else { "4" }]);
+            self.wait_frames(3);
+        }
     }
 
     pub fn run_xdotool(&self, arguments: &[&str]) {

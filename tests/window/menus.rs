@@ -9,22 +9,29 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     let mut desktop = GameWindow::open(&[]);
     desktop.click("Open(Setup)");
     desktop.click("Level(\"tournament\")");
+    desktop.click("ToggleSpecies");
     desktop.click("Species(Pipwing)");
     desktop.tap_key("Left");
     desktop.tap_key("space");
-    desktop.tap_key("Down");
-    desktop.wait_for_probe_report("the button beside the name", |shown| shown["focus"] == "Menu(NextSeat)");
+    desktop.tap_key("Up");
+    desktop
+        .wait_for_probe_report("the button beside the name", |shown| shown["focus"] == "Menu(ToggleSpecies)");
     desktop.tap_key("Right");
     desktop.wait_for_probe_report("the caret", |shown| shown["focus"] == "Menu(Field(name 0))");
     desktop.wait_frames(2);
-    desktop.run_xdotool(&["type", "Wads {$x} 0123456789"]);
+    desktop.run_xdotool(&["type", "old"]);
+    desktop.tap_key("ctrl+a");
+    desktop.run_xdotool(&["type", "W"]);
+    // A dead key and the next letter make one accented letter.
+    ["dead_circumflex", "a"].into_iter().for_each(|key| desktop.tap_key(key));
+    desktop.run_xdotool(&["type", "ds {$x} 0123456789"]);
     desktop.tap_key("BackSpace");
     desktop.tap_key("Return");
 
     let settlers = desktop.game_setup().settlers;
     assert_eq!(
         (settlers[PLAYER_SEAT].name.as_str(), settlers[PLAYER_SEAT].species),
-        ("Wads {$x} 01234", Species::Human)
+        ("Wâds {$x} 01234", Species::Human)
     );
     assert!(
         settlers.as_slice()[1..]

@@ -5,3 +5,4 @@ mod launching;
 mod menus;
 mod online;
 mod playing;
+mod screen_reader;

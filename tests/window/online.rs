@@ -87,7 +87,15 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
         roster_in_report(shown)["chairs"][1]["Person"]["name"] == "ws"
     });
 
-    for button in ["Species(Seat(0), 1)", "AddPlayer(Seat(2))", "Preset(\"beginner\")", "Field(chat 0)"] {
+    for button in [
+        "ToggleSeat(Seat(0))",
+        "Species(Seat(0), Sloam)",
+        "ToggleSeat(Seat(0))",
+        "ToggleSeat(Seat(2))",
+        "AddPlayer(Seat(2))",
+        "Preset(\"beginner\")",
+        "Field(chat 0)",
+    ] {
         desktop.click(button);
     }
     desktop.run_xdotool(&["type", "<b>hi</b>"]);

@@ -2,17 +2,21 @@
 
 import { copy, filePicker, showButtons, watchButtons } from "./buttons.js";
 import { showFailure, hideLoadingOverlay, setLanguage } from "./loading_overlay.js";
-import { setWakeLock, toggleFullScreen } from "./device.js";
-import { canvas, elementById, stage } from "./elements.js";
+import { reportKeyboardLayout, setWakeLock, toggleFullScreen } from "./device.js";
+import { canvas, stage } from "./elements.js";
 import { showFields } from "./fields.js";
 import { updateAddress, watchHistory } from "./history.js";
 import * as network from "./network.js";
+import { announce, showItems } from "./screen_reader.js";
 import * as storage from "./storage.js";
+import * as text from "./text.js";
 
 /**
  * @typedef {object} FrameState The game sends this to the page in every frame.
  * @property {import("./fields.js").FieldInfo[]} fields
+ * @property {number} fieldTextShare This is the size of a field's text, as a fraction of the canvas's height.
  * @property {import("./buttons.js").ButtonInfo[]} buttons
+ * @property {import("./screen_reader.js").ItemInfo[] | null} items Only a few frames a second have these.
  * @property {boolean} takesBack This is true if the game handles the browser's Back button.
  * @property {string[]} announcements
  * @property {string} fragment A reload will open this URL fragment.
@@ -23,23 +27,15 @@ import * as storage from "./storage.js";
 
 /** This is the size of the largest "Download all" zip. The game sets lower limits for other files. */
 const MAX_FILE_BYTES = 256 << 20;
-const MAX_ANNOUNCEMENTS = 20;
 /** The engine has drawn something after this many frames. */
 const FRAMES_UNTIL_VISIBLE = 3;
 
-const liveRegion = elementById("announcements", HTMLElement);
 /** @type {unknown[]} These page events are waiting for the game to collect them. */
 const pendingEvents = [];
 /** @type {FrameState | undefined} */
 let previousState;
 let frameCount = 0;
 let openedFileBytes = new Uint8Array();
-
-/** @param {string} text */
-function announce(text) {
-  liveRegion.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (liveRegion.childElementCount > MAX_ANNOUNCEMENTS) liveRegion.firstElementChild?.remove();
-}
 
 /**
  * Updates the page from the game's state, and returns the pending events as JSON. The game calls it once a frame.
@@ -53,9 +49,10 @@ function exchange(json) {
     canvas.focus();
     performance.mark("far-acre-shown");
   }
-  showFields(state.fields, state.hasKeys, pendingEvents);
+  showFields(state.fields, state.fieldTextShare * stage.clientHeight, state.hasKeys, pendingEvents);
   showButtons(state.buttons);
-  state.announcements.filter((text) => !previousState?.announcements.includes(text)).forEach(announce);
+  if (state.items) showItems(state.items, pendingEvents);
+  state.announcements.filter((line) => !previousState?.announcements.includes(line)).forEach(announce);
   updateAddress(state.fragment, state.takesBack);
   if (state.language !== previousState?.language) setLanguage(state.language);
   if (state.isPlaying !== previousState?.isPlaying) setWakeLock(state.isPlaying);
@@ -100,9 +97,9 @@ export async function installBridge(isServed) {
   const folder = new URL(".", location.href).href.slice(0, -1);
   const reportLookedAway = () => pendingEvents.length === 0 && pendingEvents.push("LookedAway");
   document.addEventListener("visibilitychange", reportLookedAway);
-  matchMedia("(orientation: portrait)").addEventListener("change", ({ matches }) => matches && reportLookedAway());
   watchHistory(() => pendingEvents.push({ Press: "Back" }));
   watchButtons(pendingEvents);
+  void reportKeyboardLayout(pendingEvents);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -117,6 +114,7 @@ export async function installBridge(isServed) {
   const farAcre = {
     ...storage,
     ...network,
+    ...text,
     exchange,
     download,
     copy,

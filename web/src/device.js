@@ -37,12 +37,22 @@ export function prepareDevice() {
   capPixelRatio();
   unlockSound();
   canvas.addEventListener("keydown", (event) => {
-    const isBrowserShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F(?!11)\d+)$/.test(event.key);
+    const isBrowserShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F(?!11)\d+$/.test(event.key);
     if (!isBrowserShortcut) event.preventDefault();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextlost", () => showFailure("crashed", "The browser took the graphics card away."));
   document.addEventListener("visibilitychange", () => setWakeLock(wantsWakeLock));
+}
+
+/**
+ * Tells the game which letter is on each key, where the browser knows. Elsewhere the game learns that as keys are pressed.
+ * @param {unknown[]} pendingEvents
+ */
+export async function reportKeyboardLayout(pendingEvents) {
+  /** @type {Map<string, string> | undefined} */
+  const layout = await Reflect.get(navigator, "keyboard")?.getLayoutMap?.().catch(() => undefined);
+  layout?.forEach((letter, key) => key.startsWith("Key") && [...letter].length === 1 && pendingEvents.push({ KeyLetter: [key, letter] }));
 }
 
 export function toggleFullScreen() {

@@ -9,7 +9,6 @@ const ENGLISH = {
   noDownload: "The game couldn't be downloaded. Check your connection.",
   crashed: "The game has stopped. Reload to go on from where you were.",
   reload: "Reload",
-  rotatePhone: "Turn your phone sideways to play.",
 };
 
 /** @type {Record<string, typeof ENGLISH>} French and German are machine-written. */
@@ -21,7 +20,6 @@ const TRANSLATIONS = {
     noDownload: "Le jeu n'a pas pu être téléchargé. Vérifie ta connexion.",
     crashed: "Le jeu s'est arrêté. Recharge la page pour reprendre où tu en étais.",
     reload: "Recharger",
-    rotatePhone: "Tourne ton téléphone pour jouer.",
   },
   de: {
     loading: "Die Mulis werden verladen…",
@@ -30,7 +28,6 @@ const TRANSLATIONS = {
     noDownload: "Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.",
     crashed: "Das Spiel wurde unterbrochen. Lade die Seite neu, um weiterzuspielen.",
     reload: "Neu laden",
-    rotatePhone: "Dreh dein Handy quer, um zu spielen.",
   },
 };
 
@@ -46,7 +43,6 @@ export function setLanguage(language) {
   const tag = language.slice(0, 2);
   texts = TRANSLATIONS[tag] ?? ENGLISH;
   document.documentElement.lang = tag in TRANSLATIONS ? tag : "en";
-  elementById("rotate-hint", HTMLElement).textContent = texts.rotatePhone;
 }
 
 /** @param {"loading" | "starting"} step */

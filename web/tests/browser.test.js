@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, PHONE, SMALL_SCREEN, GameTab, phaseOf } from "./game_tab.js";
+import { DESKTOP, PHONE, SMALL_PHONE, SMALL_SCREEN, GameTab, phaseOf } from "./game_tab.js";
 import { INSECURE_HOST, startStaticHost, launchChromium, startCuttableRelay, startProgram, tempFolder, startServer } from "./fixtures.js";
 
 let browser;
@@ -50,10 +50,10 @@ async function takePlot(tab) {
 
 // These tests mostly wait on the game's clock, so they run concurrently.
 describe("in Chromium", { concurrency: 4 }, () => {
-  for (const [name, device, layout, prepare] of [["desktop", DESKTOP, "Wide", []], ["phone with storage blocked", PHONE, "Compact", [blockStorage]]]) {
+  for (const [name, device, prepare] of [["desktop", DESKTOP, []], ["phone held upright with storage blocked", PHONE, [blockStorage]]]) {
     it(`on a ${name}, a visitor starts a game, installs a mule, trades, and is still there after a reload`, async (t) => {
       const tab = await GameTab.open(t, browser, await startServer(t), device, fixSecrets, ...prepare);
-      assert.equal((await tab.waitForScreen("Welcome")).layout, layout);
+      await tab.waitForScreen("Welcome");
       const pixels = await tab.page.locator("#game").evaluate(({ width, height }) => [width, height]);
       assert.deepEqual(pixels, Object.values(device.viewport).map((side) => side * (device.deviceScaleFactor ?? 1)));
       await tab.dismissToast();
@@ -82,13 +82,13 @@ describe("in Chromium", { concurrency: 4 }, () => {
     });
   }
 
-  it("an invited guest with no storage, on an insecure origin, comes back from a reload, a cut and a freeze, and ends with a UDP guest's hash", async (t) => {
+  it("an invited guest on an upright phone with no storage, on an insecure origin, comes back from a reload, a cut and a freeze, and ends with a UDP guest's hash", async (t) => {
     const [url, rules] = [await startServer(t), path.join(tempFolder(t), "short.toml")];
     // Bots play on while the guest is away, so the game must outlast the reload, the cut and the freeze on a busy machine.
     writeFileSync(rules, 'extends = "quick"\nrounds = 6\n');
     const link = await startProgram(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
     const { port, cut } = await startCuttableRelay(t, url);
-    const tab = await GameTab.open(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL_SCREEN, blockStorage);
+    const tab = await GameTab.open(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL_PHONE, blockStorage);
     const { online: first } = await tab.waitFor("a seat", ({ online }) => online?.roster?.chairs[0].Person);
     assert.deepEqual([await tab.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);
     await tab.dismissToast();
@@ -98,7 +98,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
     // On a busy machine the connection can drop and remove the field, so the name is filled in all at once.
     await tab.page.getByRole("textbox", { name: "Name" }).fill("Renée");
     await tab.waitFor("the new name", ({ online }) => online.roster.chairs[0].Person.name === "Renée");
-    await tab.press("Tab(3)");
+    await tab.press("OpenTab(Chat)");
     await tab.page.getByRole("textbox", { name: "Chat" }).click();
     await tab.page.keyboard.type("<b>hé</b>\nagain\n");
     await tab.waitFor("the lines, as they were typed", ({ online }) => online.chat.map(({ text }) => text).join() === "<b>hé</b>,again");
@@ -233,7 +233,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
 
     const link = await startProgram(t, "faracre-lab", "open", url);
     await tab.page.goto(link.replace("/t/", "/#join=") + ".");
-    for (const button of ["Tab(2)", "CopyLink"]) await tab.press(button);
+    for (const button of ["OpenTab(Invite)", "CopyLink"]) await tab.press(button);
     assert.deepEqual(await tab.page.evaluate(() => globalThis.copied), ["click", link]);
     await back("Lobby");
     await tab.press("Menu(Title)");
@@ -259,22 +259,63 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual(hashes, games.map(([, , hash]) => hash));
   });
 
-  it("the canvas follows the screen within the card's limit, and a phone held upright is asked to turn", async (t) => {
-    const tab = await GameTab.open(t, browser, await startServer(t), { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 });
-    await tab.page.getByText("Turn your phone sideways").waitFor();
+  it("the canvas follows the screen within the card's limit, and turning a phone doesn't stop its game", async (t) => {
+    const tab = await GameTab.open(t, browser, `${await startServer(t)}/#play`, { ...PHONE, deviceScaleFactor: 1 });
+    assert.deepEqual((await tab.waitForScreen("Game")).viewport, [390, 844]);
     const width = () => tab.page.locator("#game").evaluate((canvas) => canvas.width);
     await tab.page.setViewportSize({ width: 844, height: 390 });
-    await tab.waitFrames(4);
-    assert.deepEqual([await tab.page.locator("#portrait").isVisible(), await width()], [false, 844]);
+    const turned = await tab.waitFrames(4);
+    assert.deepEqual([turned.screen, turned.viewport, await width()], ["Game", [844, 390], 844]);
     await tab.page.setViewportSize({ width: 5000, height: 200 });
     await tab.waitFrames(4);
     assert.ok((await width()) > 4000 && (await width()) <= 4096);
-    await tab.press("Menu(Title)");
-    await tab.waitForScreen("Title");
+    await tab.press("Menu(Pause)");
+    await tab.waitForScreen("Paused");
     assert.deepEqual(tab.errors, []);
 
     await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
     await tab.page.getByText("The game has stopped").waitFor();
+  });
+
+  it("a screen reader finds the buttons, follows Tab and presses, any script is drawn, and a keyboard never covers its field", async (t) => {
+    const tab = await GameTab.open(t, browser, await startServer(t), SMALL_PHONE, () => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (...parameters) {
+        (globalThis.drawn ??= []).push(parameters[0]);
+        fillText.apply(this, parameters);
+      };
+    });
+    const session = await tab.page.context().newCDPSession(tab.page);
+    const tree = async () => (await session.send("Accessibility.getFullAXTree")).nodes;
+    const waitForFocusOn = async (name) => {
+      for (let tries = 0; tries < 100; tries++, await tab.waitFrames(2)) {
+        const nodes = await tree();
+        const focused = nodes.flatMap(({ properties }) => properties ?? []).find(({ name }) => name === "activedescendant");
+        const node = nodes.find(({ backendDOMNodeId }) => backendDOMNodeId === focused?.value.relatedNodes[0].backendDOMNodeId);
+        if (node?.role.value === "button" && node.name.value.includes(name)) return;
+      }
+      assert.fail(`the focus never came to ${name}`);
+    };
+    await waitForFocusOn("Teach me");
+    await tab.page.getByRole("button", { name: "Set up a game" }).dispatchEvent("click");
+    await tab.page.getByRole("button", { name: /^Standard/, pressed: true }).waitFor({ state: "attached" });
+
+    const name = tab.page.getByRole("textbox", { name: "Name" });
+    await name.fill("美咲 مريم 😀");
+    // No desktop browser has a keyboard on its screen, so the test shrinks the visible area as one does.
+    await tab.page.evaluate(() => Object.defineProperty(visualViewport, "height", { value: 90, configurable: true }));
+    await tab.waitFrames(3);
+    const { y, height } = await name.boundingBox();
+    assert.ok(y >= 0 && y + height <= 90, `the field is at ${y}`);
+    await tab.page.evaluate(() => delete visualViewport.height);
+
+    await tab.pressKey("Enter");
+    await tab.waitForPhase("Landing");
+    for (const label of ["Hint", "Menu"]) await tab.pressKey("Tab").then(() => waitForFocusOn(label));
+    await tab.pressKey("Enter");
+    await tab.waitForScreen("Paused");
+    await tab.page.waitForFunction(() => globalThis.drawn?.includes("美咲 مريم 😀"));
+    assert.deepEqual(tab.errors, []);
   });
 
   it("a browser without WebGL2 is told so plainly", async (t) => {

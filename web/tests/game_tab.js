@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 /** Tests that don't check appearance use this size, because a software renderer's time grows with the pixels. */
-export const SMALL_SCREEN = { viewport: { width: 640, height: 300 } };
+export const SMALL_SCREEN = { viewport: { width: 600, height: 320 } };
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** This limit is generous, because its only job is to make a hung test fail. */
 const TIMEOUT_MS = 150_000;
 
@@ -82,8 +83,17 @@ export class GameTab {
 
   /** Clicks or taps the hotspot whose name contains `name`. */
   async click(name, shown) {
-    const find = ({ hotspots }) => Object.entries(hotspots).find(([command]) => command.includes(name))?.[1];
-    const [x, y] = find(shown ?? (await this.waitFor(name, find)));
+    const find = ({ hotspots }) => Object.entries(hotspots).find(([command]) => command.includes(name));
+    shown ??= await this.waitFor(name, find);
+    const [command, [x, y]] = find(shown);
+    if (shown.hidden[command]) {
+      // The hotspot is out of sight in a list, which the wheel scrolls.
+      const [listX, listY] = shown.hidden[command];
+      await this.page.mouse.move(listX, listY);
+      await this.page.mouse.wheel(0, y - listY);
+      await this.waitFrames(3);
+      return this.click(name);
+    }
     // A quicker click on the same spot would count as the second half of a double click.
     const [lastX, lastY, time] = this.lastClick ?? [];
     if (Math.hypot(x - lastX, y - lastY) < 20 && Date.now() < time + 3000) await this.waitFrames(2).then(() => sleep(450));

@@ -25,6 +25,7 @@ enum InstallCheck {
     /// The program may be in `/usr/sbin`, which is often missing from a user's `PATH`.
     Daemon(&'static str),
     PythonModule(&'static str),
+    File(&'static str),
     Headers(&'static str),
     Library(&'static str),
     /// The file name of some Vulkan driver must contain this text.
@@ -66,10 +67,14 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Play, Library("libXi.so.6"), ["libxi6", "libXi", "libxi"]),
         package(Play, Library("libXrandr.so.2"), ["libxrandr2", "libXrandr", "libxrandr"]),
         package(Play, Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
+        package(Play, Library("libfontconfig.so.1"), ["libfontconfig1", "fontconfig", "fontconfig"]),
         package(Play, Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         package(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+        package(Test, Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
+        package(Test, Program("dbus-monitor"), ["dbus", "dbus-tools", "dbus"]),
+        package(Test, File("/usr/share/dbus-1/services/org.a11y.Bus.service"), ["at-spi2-core", "at-spi2-core", "at-spi2-core"]),
         package(Test, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
         package(Test, Program("openssl"), ["openssl", "openssl", "openssl"]),
         package(Node, Program("node"), ["nodejs", "nodejs", "nodejs"]),
@@ -97,6 +102,7 @@ impl InstallCheck {
             InstallCheck::PythonModule(name) => {
                 capture_stdout(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
             }
+            InstallCheck::File(path) => fs::exists(path).unwrap_or(false),
             InstallCheck::Headers(name) => {
                 capture_stdout(Command::new("pkg-config").args(["--exists", name])).is_ok()
             }
@@ -118,6 +124,7 @@ impl InstallCheck {
         match self {
             InstallCheck::Program(name) | InstallCheck::Daemon(name) => format!("the program {name}"),
             InstallCheck::PythonModule(name) => format!("Python 3 with {name}"),
+            InstallCheck::File(path) => format!("the file {path}"),
             InstallCheck::Headers(name) => format!("the development files for {name}"),
             InstallCheck::Library(name) => format!("the library {name}"),
             InstallCheck::Driver("") => "a Vulkan driver".into(),

@@ -6,7 +6,14 @@ use std::process::{Child, Command, Stdio};
 use crate::packages::{self, PackagePurpose};
 use crate::shell::{self, TaskResult, built_program_path, run, target_dir};
 
-const SCREEN_SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (844, 390)];
+const SCREEN_SIZES: [(u32, u32); 7] =
+    [(360, 640), (390, 844), (844, 390), (820, 1180), (1024, 768), (1280, 720), (2560, 1080)];
+/// Each size is drawn in these three ways, unless the command line asks for another.
+const VARIANTS: [(&str, &[&str]); 3] = [
+    ("en", &[]),
+    ("de-large-text", &["--language=de", "--large-text"]),
+    ("fr-eight-seats", &["--language=fr", "--eight-seats"]),
+];
 
 /// Holds a private X server and its display name on Linux, so that nothing depends on the desktop's size.
 struct VirtualDisplay(Option<(Child, String)>);
@@ -17,7 +24,7 @@ impl VirtualDisplay {
             return Ok(Self(None));
         }
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]);
+        server.args(["-displayfd", "1", "-screen", "0", "2560x1200x24", "-nolisten", "tcp", "-noreset"]);
         let mut server =
             server.stdout(Stdio::piped()).spawn().map_err(|cause| format!("can't run Xvfb: {cause}"))?;
         let number = server.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
@@ -41,17 +48,28 @@ impl Drop for VirtualDisplay {
 }
 
 pub fn take_screenshots(arguments: &[String]) -> TaskResult {
-    let display = VirtualDisplay::open()?;
+    let (display, arguments) =
+        (VirtualDisplay::open()?, Vec::from_iter(arguments.iter().map(String::as_str)));
+    eprintln!(
+        "Checking every screen at each size and in each language, with large text and with eight seats."
+    );
+    let check = run(&mut display.dev_tool_command("check-layout"));
+    let is_usual = arguments.iter().all(|argument| argument.starts_with("--only="));
+    let variants = if is_usual { &VARIANTS[..] } else { &[("custom", &[][..])] };
     for (width, height) in SCREEN_SIZES {
-        let folder = target_dir().join(format!("screenshots/{width}x{height}"));
-        eprintln!("Drawing every screen in {folder:?}.");
-        run(display
-            .dev_tool_command("screenshots")
-            .arg(folder)
-            .args([format!("--width={width}"), format!("--height={height}")])
-            .args(arguments))?;
+        for (name, options) in variants {
+            let folder = target_dir().join(format!("screenshots/{width}x{height}-{name}"));
+            eprintln!("Drawing every screen in {folder:?}.");
+            let size = [format!("--width={width}"), format!("--height={height}")];
+            run(display
+                .dev_tool_command("screenshots")
+                .arg(folder)
+                .args(size)
+                .args(*options)
+                .args(&arguments))?;
+        }
     }
-    Ok(())
+    check
 }
 
 pub fn record_readme_film() -> TaskResult {

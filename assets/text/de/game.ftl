@@ -6,12 +6,7 @@
 money = { $amount } $
 thousands-separator = {"."}
 seconds = { $seconds } s
-rank = { $rank ->
-    [1] 1.
-    [2] 2.
-    [3] 3.
-   *[4] 4.
-}
+rank = { $rank }.
 plots = { $plots ->
     [one] 1 Feld
    *[other] { $plots } Felder
@@ -51,6 +46,7 @@ phase-colony-event = Ereignis
 phase-status = Bilanz
 phase-declaration = Kauf/Verkauf?
 phase-trading = Auktion
+market-of = Markt: { $good }
 phase-report = Punkte
 
 ## What to do now
@@ -227,6 +223,8 @@ tenure-free = Noch zu haben
 tenure-nobody = Noch frei
 tenure-yours = Deins
 tenure-owned = Von { $name }
+plot-place = Reihe { $row }, Spalte { $column }
+plot-mule = Sein Muli ({ $good }) machte zuletzt { $units }
 yield-not-here = nicht hier
 yield-unknown = ungeprüft
 yield-a-round = je Runde
@@ -279,7 +277,7 @@ start-turn = Start
 shop-assay = Labor
 shop-land = Landamt
 shop-pub = Pub
-shop-corral = Stall { $price }
+shop-corral = Stall
 corral-count = { $mules ->
     [0] Leer
     [one] 1 Muli
@@ -373,9 +371,13 @@ confirm = OK
 done = Fertig
 done-waiting = Fertig. Warte…
 step-off = Stopp
+buy-at = Kaufen zu { $price }
+sell-at = Verkaufen zu { $price }
 price-raise = Höher
 price-lower = Tiefer
 units-any = Ohne
+units-fewer = Eine Einheit weniger
+units-more = Eine Einheit mehr
 units-no-limit = Limit
 units-then-stop = dann Stopp
 hide-stock = Verbergen
@@ -384,7 +386,7 @@ role-buyer = Käufer
 role-seller = Verkäufer
 role-sold-out = Alles weg
 tag-opening = Start bei
-tag-sells = Ladenpreis
+tag-sells = Laden verkauft { $units } zu
 tag-sells-none = Laden ist ausverkauft
 tag-only-buys = Laden kauft nur an
 tag-buys = Laden zahlt

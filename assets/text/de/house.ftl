@@ -34,6 +34,10 @@ seat-0 = Rot
 seat-1 = Blau
 seat-2 = Jade
 seat-3 = Gold
+seat-4 = Violett
+seat-5 = Weiß
+seat-6 = Orange
+seat-7 = Hellblau
 
 ## Dials
 

@@ -14,6 +14,8 @@ pointer = Maus oder Finger
 back = Zurück
 on = An
 off = Aus
+less = Weniger
+more = Mehr
 
 ## Title
 
@@ -61,12 +63,37 @@ people-here = { $count ->
     [one] Mehr Spieler hier
    *[other] { $count } Spieler hier
 }
-clocks-normal = Uhren: normal
-clocks-relaxed = Uhren: doppelte Zeit
-clocks-leisurely = Uhren: vierfache Zeit
-develop-at-once = Züge: gleichzeitig
-develop-in-turn = Züge: nacheinander
+clocks = Uhren
+clocks-normal = Normal
+clocks-relaxed = 2× so lang
+clocks-leisurely = 4× so lang
+turns = Züge
+develop-at-once = Gleichzeitig
+develop-in-turn = Nacheinander
 start = Start
+who-plays = Wer spielt?
+which-game = Welches Spiel?
+how-hard = Wie schwer?
+change = Ändern
+more-options = Mehr Optionen
+fewer-options = Weniger Optionen
+your-colour = Deine Farbe
+each-rival = Jeder Rivale
+plays = Spielt
+strength = Stärke { $strength } von { $most }
+difficulty-Kind = Nett
+difficulty-Classic = Klassisch
+difficulty-Clever = Schlau
+difficulty-Ruthless = Eiskalt
+difficulty-Kind-about = Sie ackern, teilen und verlieren gern.
+difficulty-Classic-about = Sie spielen wie der Computer von 1983, samt Fehlern.
+difficulty-Clever-about = Ein Nachbar, ein Händler und ein Bergmann, die alle gut spielen.
+difficulty-Ruthless-about = Sie planen voraus und verschenken nichts.
+difficulty-mixed = Deine Rivalen sind verschieden stark.
+rivals-Kind = nette Rivalen
+rivals-Classic = klassische Rivalen
+rivals-Clever = schlaue Rivalen
+rivals-Ruthless = eiskalte Rivalen
 
 ## Who plays here
 
@@ -95,7 +122,7 @@ setting-Coach-about = Warnt vor teuren Fehlern.
 setting-FastBots = Flinke Bots
 setting-FastBots-about = Lokal geht es schneller, wenn nur Bots ziehen.
 setting-LargeText = Großer Text
-setting-LargeText-about = Einfacheres Layout, um die Hälfte größer.
+setting-LargeText-about = Alles ist bis zu 40 % größer.
 setting-HighContrast = Hoher Kontrast
 setting-HighContrast-about = Weißerer Text, umrandete Flächen.
 setting-ReducedMotion = Wenig Bewegung
@@ -104,6 +131,8 @@ setting-Captions = Untertitel
 setting-Captions-about = Zeigt Geräusche als Text.
 setting-TapToWalk = Gehen ohne Halten
 setting-TapToWalk-about = Ein Druck geht los, der nächste stoppt.
+setting-ClocksOff = Ohne Uhren
+setting-ClocksOff-about = Ein lokales Spiel wartet, während du überlegst.
 full-screen = Vollbild
 settings-broken = Die Optionen sind unlesbar ({ $cause }), daher gelten die üblichen. Deine bleiben in { $file }.
 settings-not-kept = Diese Option gilt nur, bis das Spiel schließt: { $cause }
@@ -165,6 +194,7 @@ key-talk = { $device ->
     [pad] Select
    *[keyboard] T
 }
+key-tab = Tab
 
 ## Text fields, as a screen reader names them
 
@@ -173,6 +203,7 @@ field-link = Link oder Kurzcode
 field-server = Server
 field-chat = Chat
 field-savetitle = Spielstandname
+keypad = Bildschirmtastatur
 keypad-paste = Einfügen
 keypad-space = Leerzeichen
 keypad-erase = Löschen
@@ -191,6 +222,7 @@ control-act = Rein, einsetzen, nehmen, weiter
 control-units = Im Markt: wie viel du handelst
 control-hint = Einen Tipp holen
 control-chat = Chat
+control-tab = Knöpfe, Läden und Parzellen durchgehen
 control-point = Auf Gebäude, Feld oder Preis zeigen
 hint = Tipp
 no-hint = Gerade gibt es nichts zu entscheiden.

@@ -45,6 +45,8 @@ refusal-Closed = Der Tisch ist jetzt zu.
 ## The table screen
 
 tab-seats = Plätze
+table = Dein Tisch
+tab-game = Spiel
 tab-rules = Regeln
 tab-invite = Einladen
 tab-chat = Chat
@@ -58,12 +60,14 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } Runden.
 } { $blurb }
 lobby-speed = Die Uhr läuft mit { $speed }-fachem Tempo.
+stand-in = Ein Bot vertritt Abwesende
 stand-in-wait = { $seconds ->
-    [0] Bot vertritt sofort
-   *[other] Bot vertritt nach { $seconds } s
+    [0] Sofort
+   *[other] Nach { $seconds } s
 }
-bots-fast = Bot-Züge: schnell
-bots-slow = Bot-Züge: Echtzeit
+bots-turns = Züge der Bots
+bots-fast = Schnell
+bots-slow = Echtzeit
 seat-open = Platz frei
 is-ready = Bereit
 is-not-ready = Noch nicht

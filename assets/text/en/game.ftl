@@ -9,7 +9,7 @@ rank = { $rank ->
     [1] 1st
     [2] 2nd
     [3] 3rd
-   *[4] 4th
+   *[other] { $rank }th
 }
 plots = { $plots ->
     [one] 1 plot
@@ -47,6 +47,7 @@ phase-colony-event = Colony event
 phase-status = Status
 phase-declaration = Buy or sell?
 phase-trading = Auction
+market-of = { $good } market
 phase-report = Scores
 
 ## What to do now. For keys and pads, a line that ends in "press" is followed by the key.
@@ -220,6 +221,8 @@ tenure-free = Free to claim
 tenure-nobody = Nobody's yet
 tenure-yours = Yours
 tenure-owned = { $name }'s
+plot-place = Row { $row }, column { $column }
+plot-mule = Its { $good } mule last made { $units }
 yield-not-here = not here
 yield-unknown = not assayed
 yield-a-round = a round
@@ -272,7 +275,7 @@ start-turn = Start
 shop-assay = Assay office
 shop-land = Land office
 shop-pub = Pub
-shop-corral = Corral { $price }
+shop-corral = Corral
 corral-count = { $mules ->
     [0] Empty
     [one] 1 mule
@@ -366,9 +369,13 @@ confirm = Confirm
 done = Done
 done-waiting = Done. Waiting…
 step-off = Step off
+buy-at = Buy at { $price }
+sell-at = Sell at { $price }
 price-raise = A step up
 price-lower = A step down
 units-any = Any
+units-fewer = One unit fewer
+units-more = One unit more
 units-no-limit = amount
 units-then-stop = then stop
 hide-stock = Hide stock
@@ -377,10 +384,10 @@ role-buyer = Buyer
 role-seller = Seller
 role-sold-out = Sold out
 tag-opening = Opens at
-tag-sells = Store sells
+tag-sells = Store sells { $units } at
 tag-sells-none = Store has none to sell
 tag-only-buys = Store only buys
-tag-buys = Store buys
+tag-buys = Store pays
 tag-buys-none = Store isn't buying
 tag-best-ask = Best ask
 tag-best-bid = Best bid

@@ -33,6 +33,10 @@ seat-0 = Red
 seat-1 = Blue
 seat-2 = Jade
 seat-3 = Gold
+seat-4 = Violet
+seat-5 = White
+seat-6 = Orange
+seat-7 = Sky
 
 ## Dials
 

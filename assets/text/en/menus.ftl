@@ -14,6 +14,8 @@ pointer = Mouse or finger
 back = Back
 on = On
 off = Off
+less = Less
+more = More
 
 ## Title
 
@@ -43,7 +45,7 @@ level-standard-blurb = Land auctions, luck in the harvest, and a corral that can
 level-tournament = Tournament
 level-tournament-blurb = Hidden Crystite, assays, faster auctions and richer rivals.
 level-quick = Quick
-level-quick-blurb = A shorter Standard game in which all four develop at once.
+level-quick-blurb = A shorter Standard game in which everybody develops at once.
 level-fair = Fair
 level-fair-blurb = Tournament, on a planet that has passed six checks.
 daily-planet = Today's planet
@@ -61,12 +63,37 @@ people-here = { $count ->
     [one] Add players here
    *[other] { $count } players here
 }
-clocks-normal = Clocks: normal
-clocks-relaxed = Clocks: twice the time
-clocks-leisurely = Clocks: four times the time
-develop-at-once = Turns: all at once
-develop-in-turn = Turns: one by one
+clocks = Clocks
+clocks-normal = Normal
+clocks-relaxed = 2× the time
+clocks-leisurely = 4× the time
+turns = Turns
+develop-at-once = All at once
+develop-in-turn = One by one
 start = Start
+who-plays = Who plays?
+which-game = Which game?
+how-hard = How hard?
+change = Change
+more-options = More options
+fewer-options = Fewer options
+your-colour = Your colour
+each-rival = Each rival
+plays = Plays
+strength = Strength { $strength } of { $most }
+difficulty-Kind = Kind
+difficulty-Classic = Classic
+difficulty-Clever = Clever
+difficulty-Ruthless = Ruthless
+difficulty-Kind-about = They farm, share and are happy to lose.
+difficulty-Classic-about = They play as the computer did in 1983, flaws and all.
+difficulty-Clever-about = A neighbour, a trader and a miner, who all play well.
+difficulty-Ruthless-about = They plan ahead and give nothing away.
+difficulty-mixed = Your rivals differ in strength.
+rivals-Kind = kind rivals
+rivals-Classic = classic rivals
+rivals-Clever = clever rivals
+rivals-Ruthless = ruthless rivals
 
 ## Who plays here
 
@@ -95,7 +122,7 @@ setting-Coach-about = Speaks up before a costly mistake.
 setting-FastBots = Fast bots
 setting-FastBots-about = A local game hurries while only bots act.
 setting-LargeText = Large text
-setting-LargeText-about = A simpler layout, half as large again.
+setting-LargeText-about = Everything is up to 40% larger.
 setting-HighContrast = High contrast
 setting-HighContrast-about = Whiter text and outlined panels.
 setting-ReducedMotion = Reduced motion
@@ -104,6 +131,8 @@ setting-Captions = Captions
 setting-Captions-about = Sounds are shown in words.
 setting-TapToWalk = Walk without holding
 setting-TapToWalk-about = One press walks, and the next stops.
+setting-ClocksOff = Clocks off
+setting-ClocksOff-about = A local game waits while you think.
 full-screen = Full screen
 settings-broken = The settings can't be read ({ $cause }), so the usual ones are in use. Yours are kept in { $file }.
 settings-not-kept = This setting holds only until the game closes: { $cause }
@@ -166,6 +195,7 @@ key-talk = { $device ->
     [pad] Select
    *[keyboard] T
 }
+key-tab = Tab
 
 ## Text fields, as a screen reader names them
 
@@ -174,6 +204,7 @@ field-link = Link or short code
 field-server = Server
 field-chat = Chat
 field-savetitle = Name of the save
+keypad = On-screen keyboard
 keypad-paste = Paste
 keypad-space = Space
 keypad-erase = Erase
@@ -192,6 +223,7 @@ control-act = Go in, install, claim, go on
 control-units = In a market: how many units to trade
 control-hint = Ask for a hint
 control-chat = Chat
+control-tab = Go through the buttons, shops and plots
 control-point = Point at a shop, a plot or a price
 hint = Hint
 no-hint = You have nothing to decide just now.

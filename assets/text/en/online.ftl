@@ -44,6 +44,8 @@ refusal-Closed = The table was closed.
 ## The table screen
 
 tab-seats = Seats
+table = Your table
+tab-game = Game
 tab-rules = Rules
 tab-invite = Invite
 tab-chat = Chat
@@ -57,12 +59,14 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } rounds.
 } { $blurb }
 lobby-speed = The clock runs at { $speed } times true speed.
+stand-in = A bot covers for an absent player
 stand-in-wait = { $seconds ->
-    [0] A bot covers at once
-   *[other] A bot covers after { $seconds } s
+    [0] At once
+   *[other] After { $seconds } s
 }
-bots-fast = Bots' turns: fast
-bots-slow = Bots' turns: true time
+bots-turns = Bots' turns
+bots-fast = Fast
+bots-slow = True time
 seat-open = Open seat
 is-ready = Ready
 is-not-ready = Not ready

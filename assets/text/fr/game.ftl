@@ -8,9 +8,7 @@ thousands-separator = {"\u00A0"}
 seconds = { $seconds } s
 rank = { $rank ->
     [1] 1er
-    [2] 2e
-    [3] 3e
-   *[4] 4e
+   *[other] { $rank }e
 }
 plots = { $plots ->
     [one] { $plots } lot
@@ -48,6 +46,7 @@ phase-colony-event = Événement
 phase-status = Bilan
 phase-declaration = Achat/vente ?
 phase-trading = Enchères
+market-of = Marché : { $good }
 phase-report = Scores
 
 ## What to do now
@@ -224,6 +223,8 @@ tenure-free = À prendre
 tenure-nobody = Encore libre
 tenure-yours = À toi
 tenure-owned = À { $name }
+plot-place = Rangée { $row }, colonne { $column }
+plot-mule = Sa mule ({ $good }) a produit { $units }
 yield-not-here = pas ici
 yield-unknown = non analysé
 yield-a-round = /manche
@@ -276,7 +277,7 @@ start-turn = Démarrer
 shop-assay = Labo
 shop-land = Cadastre
 shop-pub = Pub
-shop-corral = Corral { $price }
+shop-corral = Corral
 corral-count = { $mules ->
     [0] Vide
     [one] 1 mule
@@ -370,9 +371,13 @@ confirm = Valider
 done = Fini
 done-waiting = Fini. Attente…
 step-off = Reculer
+buy-at = Acheter à { $price }
+sell-at = Vendre à { $price }
 price-raise = Monter
 price-lower = Baisser
 units-any = Sans
+units-fewer = Une unité de moins
+units-more = Une unité de plus
 units-no-limit = limite
 units-then-stop = puis stop
 hide-stock = Cacher stock
@@ -381,7 +386,7 @@ role-buyer = Acheteur
 role-seller = Vendeur
 role-sold-out = Épuisé
 tag-opening = Départ à
-tag-sells = Magasin vend
+tag-sells = Magasin vend { $units } à
 tag-sells-none = Magasin : rien à vendre
 tag-only-buys = Le magasin ne fait qu'acheter
 tag-buys = Magasin paie

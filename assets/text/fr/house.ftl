@@ -34,6 +34,10 @@ seat-0 = Rouge
 seat-1 = Bleu
 seat-2 = Jade
 seat-3 = Or
+seat-4 = Violet
+seat-5 = Blanc
+seat-6 = Orange
+seat-7 = Ciel
 
 ## Dials
 

@@ -14,6 +14,8 @@ pointer = Souris ou doigt
 back = Retour
 on = Oui
 off = Non
+less = Moins
+more = Plus
 
 ## Title
 
@@ -61,12 +63,37 @@ people-here = { $count ->
     [one] Plus de joueurs
    *[other] { $count } joueurs ici
 }
-clocks-normal = Chrono : normal
-clocks-relaxed = Chrono : temps doublé
-clocks-leisurely = Chrono : temps quadruplé
-develop-at-once = Tours : simultanés
-develop-in-turn = Tours : un par un
+clocks = Horloges
+clocks-normal = Normales
+clocks-relaxed = Temps × 2
+clocks-leisurely = Temps × 4
+turns = Tours
+develop-at-once = Tous ensemble
+develop-in-turn = Un par un
 start = Démarrer
+who-plays = Qui joue ?
+which-game = Quelle partie ?
+how-hard = Quelle difficulté ?
+change = Changer
+more-options = Plus d'options
+fewer-options = Moins d'options
+your-colour = Ta couleur
+each-rival = Chaque rival
+plays = Joue
+strength = Force { $strength } sur { $most }
+difficulty-Kind = Gentil
+difficulty-Classic = Classique
+difficulty-Clever = Malin
+difficulty-Ruthless = Féroce
+difficulty-Kind-about = Ils cultivent, partagent et perdent de bon cœur.
+difficulty-Classic-about = Ils jouent comme l'ordinateur de 1983, défauts compris.
+difficulty-Clever-about = Un voisin, un marchand et un mineur, qui jouent tous bien.
+difficulty-Ruthless-about = Ils voient loin et ne font aucun cadeau.
+difficulty-mixed = Tes rivaux sont de forces différentes.
+rivals-Kind = rivaux gentils
+rivals-Classic = rivaux classiques
+rivals-Clever = rivaux malins
+rivals-Ruthless = rivaux féroces
 
 ## Who plays here
 
@@ -95,7 +122,7 @@ setting-Coach-about = Prévient avant une erreur coûteuse.
 setting-FastBots = Bots vifs
 setting-FastBots-about = En local, accélère quand seuls les bots jouent.
 setting-LargeText = Grand texte
-setting-LargeText-about = Affichage simplifié, moitié plus grand.
+setting-LargeText-about = Tout est jusqu'à 40 % plus grand.
 setting-HighContrast = Fort contraste
 setting-HighContrast-about = Texte plus blanc, panneaux cernés.
 setting-ReducedMotion = Moins animé
@@ -104,6 +131,8 @@ setting-Captions = Sous-titres
 setting-Captions-about = Les sons s'affichent en mots.
 setting-TapToWalk = Marcher sans tenir
 setting-TapToWalk-about = Un appui pour marcher, un pour stopper.
+setting-ClocksOff = Sans horloges
+setting-ClocksOff-about = Une partie locale attend pendant que tu réfléchis.
 full-screen = Plein écran
 settings-broken = Réglages illisibles ({ $cause }) : ceux par défaut s'appliquent. Les tiens sont gardés dans { $file }.
 settings-not-kept = Ce réglage sera perdu à la fermeture du jeu : { $cause }
@@ -165,6 +194,7 @@ key-talk = { $device ->
     [pad] Select
    *[keyboard] T
 }
+key-tab = Tab
 
 ## Text fields, as a screen reader names them
 
@@ -173,6 +203,7 @@ field-link = Lien ou code court
 field-server = Serveur
 field-chat = Tchat
 field-savetitle = Nom de sauvegarde
+keypad = Clavier à l'écran
 keypad-paste = Coller
 keypad-space = Espace
 keypad-erase = Effacer
@@ -191,6 +222,7 @@ control-act = Entrer, poser, prendre, avancer
 control-units = Au marché : combien d'unités échanger
 control-hint = Avoir un conseil
 control-chat = Tchat
+control-tab = Parcourir boutons, boutiques et parcelles
 control-point = Viser un bâtiment, un lot ou un prix
 hint = Conseil
 no-hint = Tu n'as rien à décider pour l'instant.

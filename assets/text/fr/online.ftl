@@ -45,6 +45,8 @@ refusal-Closed = La table a été fermée.
 ## The table screen
 
 tab-seats = Places
+table = Ta table
+tab-game = Partie
 tab-rules = Règles
 tab-invite = Inviter
 tab-chat = Tchat
@@ -58,12 +60,14 @@ lobby-rules = { $rounds ->
    *[other] { $rounds } manches.
 } { $blurb }
 lobby-speed = Le chrono tourne à { $speed } fois sa vitesse.
+stand-in = Un bot remplace un absent
 stand-in-wait = { $seconds ->
-    [0] Relais bot immédiat
-   *[other] Relais bot après { $seconds } s
+    [0] Aussitôt
+   *[other] Après { $seconds } s
 }
-bots-fast = Bots : en accéléré
-bots-slow = Bots : en temps réel
+bots-turns = Tours des bots
+bots-fast = Rapides
+bots-slow = Temps réel
 seat-open = Place libre
 is-ready = Prêt
 is-not-ready = Pas prêt

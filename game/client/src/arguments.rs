@@ -12,10 +12,7 @@ use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Settler, Species};
 use faracre_session::online::{TableDestination, connect_to_table};
-use faracre_session::{
-    GamePlan, name_field, require_standard_game_size, resume_or_replay_tagged_game, start_local_game,
-    watch_replay,
-};
+use faracre_session::{GamePlan, name_field, resume_or_replay_tagged_game, start_local_game, watch_replay};
 use faracre_transport::Invitation;
 use faracre_ui::Fields;
 
@@ -111,7 +108,7 @@ impl Arguments {
             Some(Command::Dev(command)) => LaunchTarget::DevTool(command),
             Some(Command::Watch { file }) => {
                 let game = faracre_files::read_game(&file)?;
-                require_standard_game_size(&game.game.rules)?;
+
                 let index = ReplayIndex::new(game);
                 LaunchTarget::Replay(Box::new(
                     index.map_err(|cause| faracre_files::Error::for_path(&file, "replay", cause))?,
@@ -125,14 +122,17 @@ impl Arguments {
             }
             Some(Command::Play { rules, seed, bots, autoplay, speed }) => {
                 let rules = faracre_files::load_rules(&rules)?;
-                require_standard_game_size(&rules)?;
+
                 let bots = match bots[..] {
                     [bot] => rules.per_seat(|_| bot),
                     // The first seat is the player's, and its bot is used only if they change seats.
                     _ if bots.len() + 1 == rules.seats.get() => {
                         rules.per_seat(|seat| bots[seat.index().saturating_sub(1)])
                     }
-                    _ => return Err(format!("--bots takes one name or three, not {}", bots.len()).into()),
+                    _ => {
+                        let rivals = rules.seats.get() - 1;
+                        return Err(format!("--bots takes one name or {rivals}, not {}", bots.len()).into());
+                    }
                 };
                 let usual = GamePlan::new(rules, Species::Tinker);
                 LaunchTarget::Local(Box::new(GamePlan { seed, bots, autoplay, speed, ..usual }))

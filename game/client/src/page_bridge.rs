@@ -7,6 +7,7 @@ use faracre_platform::browser::page;
 use faracre_platform::{FileSource, OfferedFile, Storage};
 use faracre_session::{Session, saves};
 use faracre_transport::Code;
+use faracre_ui::{AccessibleItem, AccessibleRole, accessible_items, focus_accessible_item};
 use faracre_ui::{
     AnyAction, Canvas, CopyButton, DeviceEvent, DeviceKind, DeviceState, Field, Fields, Focus, Hotspot,
     LastTypedField, PaintedField, SystemAction, TextAction, Toast, action_for_key,
@@ -55,6 +56,12 @@ enum PageEvent {
         name: String,
         is_too_long: bool,
     },
+    /// Tab was pressed in a text field, with Shift if this is true.
+    Tab(bool),
+    /// A screen reader pressed the item with this id.
+    Activate(String),
+    /// The browser says which letter is on the key of this name.
+    KeyLetter(String, char),
     LookedAway,
     /// A copy button was tapped, and this says whether the copy worked.
     Copied(bool),
@@ -64,16 +71,23 @@ enum PageEvent {
 
 /// Gives what the page needs to know of the last frame, as JSON.
 fn frame_json_for_page(
-    canvas: Canvas,
+    mut canvas: Canvas,
+    mut described_at: Local<f32>,
+    time: Res<Time<Real>>,
     fields: Res<Fields>,
-    window: Single<&Window>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     session: Session,
 ) -> String {
-    let (focus, size) = (&canvas.focus, window.size());
+    // No page can tell whether a screen reader is running. Labels cost time, so only some frames make them.
+    const DESCRIPTION_SECONDS: f32 = 0.25;
+    let is_due = time.elapsed_secs() >= *described_at + DESCRIPTION_SECONDS;
+    let was_described = std::mem::replace(&mut canvas.list.is_described, is_due);
+    if is_due {
+        *described_at = time.elapsed_secs();
+    }
+    let (focus, size) = (&canvas.focus, canvas.viewport().size);
     let shares = |area: Rect| {
-        let area = canvas.layout().zoom_to_fit_window(size).apply_to_rect(area);
         [area.min.x / size.x, area.min.y / size.y, area.width() / size.x, area.height() / size.y]
     };
     // Safari allows these only within a tap's own event, so the page lays a real button over each.
@@ -86,24 +100,36 @@ fn frame_json_for_page(
         };
         let has_focus = focus.is_on(&spot.action);
         Some(
-            json!({ "action": action, "name": name, "text": text, "box": shares(spot.area), "hasFocus": has_focus }),
+            json!({ "action": action, "name": name, "text": text, "box": shares(spot.visible_area()), "hasFocus": has_focus }),
         )
     };
-    let real_field = |&PaintedField { field, area, ref hint, .. }: &PaintedField| {
+    let real_field = |&PaintedField { field, area, visible, ref hint, .. }: &PaintedField| {
         json!({
             "field": (field.key, field.index),
             "kind": format!("{:?}", field.kind),
             "name": t!(format!("field-{}", field.key)),
             "box": shares(area),
+        "visibleBox": shares(visible),
             "text": fields.text(field),
             "hint": hint,
             "maxChars": field.max_chars,
             "hasFocus": focus.focused_action() == Some(TextAction::Field(field)),
         })
     };
+    let reader_item = |item: AccessibleItem| {
+        let is_on = if let AccessibleRole::Toggle(is_on) = item.role { Some(is_on) } else { None };
+        let (is_text, id) = (item.role == AccessibleRole::Text, item.id.to_string());
+        json!({ "id": id, "isText": is_text, "label": item.label, "isOn": is_on, "box": shares(item.area), "hasFocus": item.has_focus })
+    };
+    // The page's own inputs stand for the fields.
+    let items = was_described.then(|| {
+        accessible_items(&canvas.list, focus).into_iter().filter(|item| item.role != AccessibleRole::Field)
+    });
     let frame = json!({
+    "items": items.map(|items| items.map(reader_item).collect::<Vec<_>>()),
         "fields": focus.fields.iter().map(real_field).collect::<Vec<_>>(),
-        "buttons": focus.hotspots.iter().filter_map(real_button).collect::<Vec<_>>(),
+        "fieldTextShare": faracre_ui::FIELD_TEXT_SIZE / size.y,
+    "buttons": focus.hotspots.iter().filter_map(real_button).collect::<Vec<_>>(),
         "takesBack": !matches!(**screen, Screen::Title | Screen::Welcome),
         "announcements": canvas.list.announcements,
         "fragment": fragment_for_reload(&session),
@@ -133,6 +159,7 @@ fn send_frame_and_apply_page_events(
     mut actions: MessageWriter<AnyAction>,
     mut files: MessageWriter<OfferedFile>,
     mut toast: ResMut<Toast>,
+    mut settings: ResMut<Settings>,
     // The last letters typed in a field can arrive a frame after the field has gone.
     mut known_fields: Local<HashMap<(String, usize), Field>>,
 ) {
@@ -162,6 +189,11 @@ fn send_frame_and_apply_page_events(
                     if is_too_long { FileSource::TooLong } else { FileSource::Bytes(page::take_file()) };
                 files.write(OfferedFile { name, source });
             }
+            PageEvent::Tab(is_backwards) => focus.tab(is_backwards),
+            PageEvent::Activate(id) => drop(
+                actions.write_batch(id.parse().ok().and_then(|id| focus_accessible_item(&mut focus, id))),
+            ),
+            PageEvent::KeyLetter(name, letter) => settings.bindings.learn_letter(&name, letter),
             PageEvent::LookedAway => drop(actions.write(DeviceEvent::LookedAway.into())),
         }
     }

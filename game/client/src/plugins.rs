@@ -17,4 +17,6 @@ pub fn headless_game_plugins(app: &mut App) {
 /// Adds the drawing and the sound.
 pub fn rendering_and_audio_plugins(app: &mut App) {
     app.add_plugins((faracre_ui::render::plugin, faracre_features::audio::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(faracre_ui::render::screen_reader_plugin);
 }

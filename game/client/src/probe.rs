@@ -6,7 +6,8 @@ use faracre_core::{FrameSet, Screen, Settings};
 use faracre_platform::{Backend, Platform};
 use faracre_record::Hash;
 use faracre_session::Session;
-use faracre_ui::{Focus, Layout, Toast};
+use faracre_ui::layout::Viewport;
+use faracre_ui::{Focus, Hotspot, Toast};
 use serde_json::json;
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 fn frame_report_json(
     focus: Res<Focus>,
-    layout: Res<Layout>,
+    viewport: Res<Viewport>,
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     toast: Res<Toast>,
@@ -29,15 +30,20 @@ fn frame_report_json(
     mut frames: Local<u64>,
 ) -> String {
     *frames += 1;
-    let fit = layout.zoom_to_fit_window(Platform::apparent_window_size(&window));
-    let centres = focus
-        .hotspots
-        .iter()
-        .map(|spot| (format!("{:?}", spot.action), json!(fit.apply_to_point(spot.area.center()).to_array())));
+    let scale = viewport.scale_in(Platform::apparent_window_size(&window));
+    let name = |spot: &Hotspot| format!("{:?}", spot.action);
+    let centres =
+        focus.hotspots.iter().map(|spot| (name(spot), json!((spot.area.center() * scale).to_array())));
+    // A hotspot that has scrolled out of sight is listed with the middle of its list, where a test can drag.
+    let hidden = focus.hotspots.iter().filter_map(|spot| {
+        let list = spot.clip.filter(|clip| !clip.contains(spot.area.center()))?;
+        Some((name(spot), json!((list.center() * scale).to_array())))
+    });
     let state = json!({
         "frame": *frames,
         "screen": format!("{:?}", screen.get()),
-        "layout": format!("{:?}", *layout),
+        "viewport": viewport.size.to_array(),
+    "hidden": hidden.collect::<serde_json::Map<_, _>>(),
         "focus": focus.action.as_ref().map(|focus| format!("{focus:?}")),
         "hotspots": centres.collect::<serde_json::Map<_, _>>(),
         "toast": toast.text,

@@ -18,7 +18,7 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     install_panic_hook();
-    let min_size = if IS_BROWSER { Vec2::ONE } else { vec2(640.0, 300.0) };
+    let min_size = if IS_BROWSER { Vec2::ONE } else { Vec2::splat(320.0) };
     let window = Window {
         title: "Far Acre".into(),
         name: Some("faracre".into()),

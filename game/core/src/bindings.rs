@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 use crate::key::Key;
 use crate::text;
@@ -20,6 +21,9 @@ pub struct Bindings {
     /// A zone is one person's group of keys on a shared keyboard, such as the arrows or WASD.
     pub zones: [[String; 6]; 4],
     pad: [String; 6],
+    /// Holds the letter on each key that differs from an American keyboard's, by Bevy's name for the key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    letters: BTreeMap<String, char>,
 }
 
 impl Default for Bindings {
@@ -31,7 +35,11 @@ impl Default for Bindings {
             ["Numpad8", "Numpad5", "Numpad4", "Numpad6", "Numpad0", "Numpad7"],
         ];
         let pad = ["DPadUp", "DPadDown", "DPadLeft", "DPadRight", "South", "West"];
-        Self { zones: zones.map(|zone| zone.map(String::from)), pad: pad.map(String::from) }
+        Self {
+            zones: zones.map(|zone| zone.map(String::from)),
+            pad: pad.map(String::from),
+            letters: BTreeMap::new(),
+        }
     }
 }
 
@@ -71,6 +79,38 @@ impl Bindings {
         }
     }
 
+    /// Goes back to the usual keys and buttons, and keeps what is known of the keyboard's layout.
+    pub fn reset(&mut self) {
+        *self = Self { letters: std::mem::take(&mut self.letters), ..Self::default() };
+    }
+
+    /// Records the letter that the key of this name types,, so that its label follows the keyboard's layout. No system tells a window
+    /// its layout, so one key that has moved stands for the usual layout that moves it.
+    pub fn learn_letter(&mut self, name: &str, letter: char) {
+        const AZERTY: [(char, char); 4] = [('Q', 'A'), ('W', 'Z'), ('A', 'Q'), ('Z', 'W')];
+        const QWERTZ: [(char, char); 2] = [('Y', 'Z'), ('Z', 'Y')];
+        let place = name.strip_prefix("Key").and_then(|place| place.chars().next());
+        let (Some(place), Some(letter)) =
+            (place, letter.to_uppercase().next().filter(|&letter| text::is_printable(letter)))
+        else {
+            return;
+        };
+        if self.letters.get(name).copied().unwrap_or(place) == letter {
+            return;
+        }
+        let layout = [&AZERTY[..], &QWERTZ].into_iter().find(|layout| layout.contains(&(place, letter)));
+        if layout.is_some() || place == letter {
+            self.letters.clear();
+        }
+        let moved = layout
+            .into_iter()
+            .flatten()
+            .copied()
+            .chain([(place, letter)])
+            .filter(|(place, letter)| place != letter);
+        self.letters.extend(moved.map(|(place, letter)| (format!("Key{place}"), letter)));
+    }
+
     /// Returns what is printed on a zone's key, or on the pad's button if there is no zone.
     pub fn binding_label(&self, zone: Option<usize>, key: Key) -> String {
         let Some(index) = binding_index(key) else {
@@ -80,6 +120,9 @@ impl Bindings {
             );
         };
         let name = &zone.map_or(&self.pad, |zone| &self.zones[zone % 4])[index];
+        if let Some(letter) = self.letters.get(name) {
+            return letter.to_string();
+        }
         let short = name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num ");
         text::translate_if_present(&format!("cap-{name}")).unwrap_or(short.chars().take(12).collect())
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     use FrameSet::*;
-    let painting = (Paint, PaintMenus, PaintDialogs, PaintKeypad, PaintToasts);
+    let painting = (BeginPainting, ReserveRoom, Paint, PaintMenus, PaintDialogs, PaintKeypad, PaintToasts);
     app.init_resource::<IsMenuIdle>();
     app.configure_sets(Update, (ReadDevices, HandleActions, ApplyIntents, Play, ReactToEvents).chain());
     app.configure_sets(Update, (ReactToEvents, painting.chain(), Present).chain());
@@ -23,6 +23,10 @@ pub enum FrameSet {
     Play,
     /// The game's events become notices and sounds.
     ReactToEvents,
+    /// The last frame's painting is cleared away.
+    BeginPainting,
+    /// Toasts and captions take their strips from the foot of the screen.
+    ReserveRoom,
     /// The screen or the game's scene is painted. Each later painting set covers the one before.
     Paint,
     PaintMenus,

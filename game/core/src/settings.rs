@@ -1,6 +1,7 @@
 //! Holds what a player has chosen on the settings screen. `docs/playing/playing.md` gives the file's format.
 
 use bevy::prelude::*;
+use faracre_rules::{Clocks, Species};
 use serde::{Deserialize, Serialize};
 
 use crate::bindings::Bindings;
@@ -33,7 +34,26 @@ pub struct Settings {
     pub was_welcomed: bool,
     pub name: String,
     pub server: String,
+    /// A local game's clock stands still while it waits for somebody who isn't doing anything.
+    pub clocks_off: bool,
     pub bindings: Bindings,
+    /// Holds the last game that was set up, which the title's Play starts again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usual_game: Option<UsualGame>,
+}
+
+/// Holds a player's answers on the set-up screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UsualGame {
+    /// Holds the text of a rule file.
+    pub rules: String,
+    pub species: Species,
+    /// Counts the player's seat from 0.
+    pub seat: usize,
+    /// Names the bot for each seat, as `--bots` does.
+    pub bots: Vec<String>,
+    pub clocks: Clocks,
+    pub simultaneous: Option<bool>,
 }
 
 impl Default for Settings {
@@ -52,7 +72,9 @@ impl Default for Settings {
             was_welcomed: false,
             name: String::new(),
             server: String::new(),
+            clocks_off: false,
             bindings: Bindings::default(),
+            usual_game: None,
         }
     }
 }

@@ -34,6 +34,11 @@ impl Language {
         ["en", "fr", "de"][self as usize]
     }
 
+    /// Returns the language's name in that language, which is how its speakers look for it.
+    pub fn own_name(self) -> &'static str {
+        ["English", "Français", "Deutsch"][self as usize]
+    }
+
     /// Returns the locale's language if the game has it, and otherwise English.
     pub fn from_locale(locale: &str) -> Self {
         Self::ALL.into_iter().find(|language| locale.starts_with(language.language_tag())).unwrap_or_default()

@@ -3,36 +3,45 @@
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Settings};
 use faracre_session::{SoundCue, words};
+use faracre_ui::Canvas;
 use faracre_ui::palette::*;
-use faracre_ui::{Canvas, text_width};
 
 const CAPTION_SECONDS: f32 = 2.0;
 
+const STRIP_HEIGHT: f32 = 20.0;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_sound_captions.in_set(FrameSet::PaintToasts));
+    let are_on = |settings: Res<Settings>| settings.captions;
+    app.init_resource::<CaptionStrip>();
+    app.add_systems(
+        Update,
+        (make_room.in_set(FrameSet::ReserveRoom), paint_sound_captions.in_set(FrameSet::PaintToasts))
+            .run_if(are_on),
+    );
+}
+
+/// Captions have a strip of their own at the foot of the screen, so that they cover nothing.
+#[derive(Resource, Default)]
+struct CaptionStrip(Rect);
+
+fn make_room(mut strip: ResMut<CaptionStrip>, mut canvas: Canvas) {
+    strip.0 = canvas.reserve_bottom(STRIP_HEIGHT);
 }
 
 fn paint_sound_captions(
     mut cues: MessageReader<SoundCue>,
     mut canvas: Canvas,
     mut latest: Local<Option<(f32, String)>>,
-    settings: Res<Settings>,
+    strip: Res<CaptionStrip>,
     time: Res<Time<Real>>,
 ) {
-    let (c, now) = (&mut canvas, time.elapsed_secs());
-    for cue in cues.read().filter(|_| settings.captions) {
+    let now = time.elapsed_secs();
+    for cue in cues.read() {
         *latest = words::translate_if_present(&format!("sound-{:?}", cue.effect))
             .map(|text| (now, text))
             .or(latest.take());
     }
     if let Some((_, text)) = latest.as_ref().filter(|(since, _)| now < since + CAPTION_SECONDS) {
-        let (size, corner) = c.wide_or_compact((16.0, vec2(240.0, 550.0)), (13.0, vec2(180.0, 292.0)));
-        c.paint_text_pill(
-            format!("[{text}]"),
-            corner + vec2(text_width(text, size) / 2.0, 0.0),
-            size,
-            INK,
-            CREAM,
-        );
+        canvas.paint_text_pill(format!("[{text}]"), strip.0.center(), 13.0, INK, CREAM);
     }
 }

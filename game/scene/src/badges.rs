@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use faracre_rules::{Seat, Species};
-use faracre_ui::{Canvas, rect_centred_on};
+use faracre_ui::Canvas;
+use faracre_ui::layout::{Element, drawing, rect_centred_on};
 
 use crate::palette::*;
 
@@ -26,4 +27,12 @@ impl PaintBadges for Canvas<'_> {
             .tint(seat_colour(seat));
         self.paint_seat_badge(seat, centre + Vec2::splat(radius * 0.7), (radius * 0.36).round());
     }
+}
+
+pub fn seat_badge<'a>(seat: Seat, side: f32) -> Element<'a> {
+    drawing(move |c, area| c.paint_seat_badge(seat, area.center(), side / 2.0)).size(side, side)
+}
+
+pub fn portrait<'a>(seat: Seat, species: Species, side: f32) -> Element<'a> {
+    drawing(move |c, area| c.paint_portrait(seat, species, area.center(), side / 2.0)).size(side, side)
 }

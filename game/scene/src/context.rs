@@ -1,16 +1,20 @@
 //! Gathers everything that is needed to paint one frame of a game.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_core::Key;
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Input, PerSeat, Phase, Rules, Seat, View};
+use faracre_rules::{Input, Money, PerSeat, Phase, Rules, Seat, View};
 use faracre_session::controller::SeatController;
 use faracre_session::presentation::Presentation;
-use faracre_session::{LocalSeats, PlayerIntent};
-use faracre_ui::Canvas;
+use faracre_session::{LocalSeats, PlayerIntent, is_map_on_side};
+use faracre_ui::layout::{Element, paragraph};
 use faracre_ui::motion::{animation_progress, ease};
-use faracre_ui::palette::DUNE;
-use faracre_ui::widgets::{Button, ButtonStyle};
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, MIN_TARGET_SIZE};
+
+use crate::map_geometry::MapGeometry;
+use crate::palette::*;
 
 /// Says where the game on screen comes from, as far as that changes how it looks.
 #[derive(Clone, Copy)]
@@ -49,6 +53,11 @@ pub struct Scene<'a> {
     /// animation.
     pub(crate) age: f32,
     pub(crate) is_fast_forwarding: bool,
+    pub(crate) map: MapGeometry,
+    /// Names the rival whose whole card the player has opened.
+    pub opened_card: Option<Seat>,
+    /// Holds what an online table has to say for as long as it lasts, such as that somebody wants a pause.
+    pub table_news: Option<&'a str>,
 }
 
 impl<'a> Scene<'a> {
@@ -62,7 +71,21 @@ impl<'a> Scene<'a> {
         let (controller, presentation) = (seats.active_controller(view), &seats.presentation);
         let age = presentation.now - presentation.phase_began + if c.reduces_motion() { 10.0 } else { 0.0 };
         let (rules, me, people) = (view.rules(), controller.seat, &seats.people[..]);
-        Self { view, rules, me, controller, people, presentation, source, age, is_fast_forwarding }
+        let map = MapGeometry { grid: view.grid(), is_on_side: is_map_on_side(c.viewport(), view.grid()) };
+        Self {
+            view,
+            rules,
+            me,
+            controller,
+            people,
+            presentation,
+            source,
+            age,
+            is_fast_forwarding,
+            map,
+            opened_card: None,
+            table_news: None,
+        }
     }
 
     pub(crate) fn is_online(self) -> bool {
@@ -117,26 +140,26 @@ impl<'a> Scene<'a> {
         needs_everyone_ready && self.is_online() && self.view.player(self.me).is_ready
     }
 
-    /// Paints something that rises into place as the phase begins.
-    pub(crate) fn paint_sliding_in(self, c: &mut Canvas, delay: f32, paint: impl FnOnce(&mut Canvas)) {
-        let arrived = ease(animation_progress(self.age, delay, 0.3));
-        c.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - arrived)), arrived, paint);
+    /// Returns how far something has slid into place, from 0 to 1, if it starts this long into the phase.
+    pub(crate) fn arrival(self, delay: f32) -> f32 {
+        ease(animation_progress(self.age, delay, 0.3))
     }
 
-    /// Paints the button with which the player says that they are ready, or a note that the game is waiting for
-    /// others.
-    pub(crate) fn paint_ready_button(self, c: &mut Canvas, area: Rect, label: String) {
-        if self.waits_for_others() {
-            c.vertically_centred_paragraph(&t!("waiting"), area, c.wide_or_compact(17.0, 14.0), DUNE, true);
-        }
-        if self.waits_for_others() || self.is_spectating() {
-            return;
-        }
-        c.paint_button(
-            area,
-            Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())))
-                .with_style(ButtonStyle::Main)
-                .with_shortcut(Key::Act),
-        );
+    pub(crate) fn colony_total(self) -> Money {
+        self.view.seats().map(|seat| self.view.player(seat).score.total()).sum()
+    }
+
+    /// Returns the fill of a player's card, and the main and the secondary colour for text on it.
+    pub(crate) fn card_colours(self, seat: Seat) -> (Srgba, Srgba, Srgba) {
+        if self.is_local_seat(seat) { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) }
+    }
+
+    /// Returns the button with which the player says that they are ready, or a note that the game is waiting for others.
+    pub(crate) fn ready_button<'e>(self, label: String) -> Option<Element<'e>> {
+        let button = Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())));
+        (!self.is_spectating()).then(|| match self.waits_for_others() {
+            true => paragraph(t!("waiting"), 14.0, DUNE).centred().min_height(MIN_TARGET_SIZE),
+            false => button.main().with_shortcut(Key::Act).without_focus().into(),
+        })
     }
 }

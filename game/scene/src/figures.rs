@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use faracre_rules::{Good, Seat, Species};
 use faracre_session::tutorial::Illustration;
+use faracre_ui::Canvas;
+use faracre_ui::layout::{Element, drawing};
 use faracre_ui::motion::{hashed_fraction, sine_wave};
-use faracre_ui::{Canvas, rect_centred_on};
 
 use crate::palette::*;
 
@@ -80,9 +81,22 @@ pub fn paint_ship(c: &mut Canvas, at: Vec2, scale: f32, has_flame: bool) {
     c.picture("ship", at).raster_scale(scale);
 }
 
-/// Paints a picture on a disc, for the rule book and the tutorial.
-pub fn paint_illustration(c: &mut Canvas, (picture, size, y_offset): Illustration, centre: Vec2, scale: f32) {
-    c.panel(rect_centred_on(centre, 130.0 * scale, 130.0 * scale), DUSK).fully_rounded();
-    let tint = if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::FIRST) };
-    c.picture(picture, centre + vec2(0.0, y_offset * scale)).raster_scale(size * scale).tint(tint);
+/// Shows a settler who stands in a square with this side.
+pub fn standing_settler<'a>(seat: Seat, species: Species, side: f32, cheers: bool) -> Element<'a> {
+    let paint = move |c: &mut Canvas, area: Rect| {
+        let pose = FigurePose::new(seat, vec2(area.center().x, area.max.y - 0.04 * side), side / 118.0);
+        paint_settler(c, FigurePose { cheers, ..pose }, species);
+    };
+    drawing(paint).size(side, side)
+}
+
+/// Shows a picture on a disc of this width, for the rule book and the tutorial.
+pub fn illustration<'a>((picture, size, y_offset): Illustration, side: f32) -> Element<'a> {
+    let (scale, tint) =
+        (side / 130.0, if picture.starts_with("icon/") { CREAM } else { seat_colour(Seat::FIRST) });
+    let paint = move |c: &mut Canvas, area: Rect| {
+        c.panel(area, DUSK).fully_rounded();
+        c.picture(picture, area.center() + vec2(0.0, y_offset * scale)).raster_scale(size * scale).tint(tint);
+    };
+    drawing(paint).size(side, side)
 }

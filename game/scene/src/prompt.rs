@@ -3,11 +3,13 @@
 use faracre_core::Key;
 use faracre_rules::planet::{Place, Shop, Zone};
 use faracre_rules::{Claim, Errand, Good, MuleLocation, Phase, Role, Seat, Stage, Ticks};
-use faracre_session::advice;
-use faracre_session::words::{self, format_money};
+use faracre_session::words::format_money;
+use faracre_session::{advice, words};
+use faracre_ui::layout::{Element, drawing};
 use faracre_ui::{Canvas, DeviceKind};
 
 use crate::context::{ConnectionStatus, Scene};
+use crate::palette::*;
 
 pub struct Prompt {
     /// This is the seat that is to act.
@@ -34,12 +36,18 @@ impl Prompt {
     }
 }
 
-/// Returns the prompt for one of several people at a screen, with their key's name, and whether it is a warning.
-pub fn shared_screen_prompt(c: &Canvas, scene: Scene) -> (String, bool) {
-    let prompt = current_prompt(scene, DeviceKind::Keyboard);
-    let key =
-        prompt.key_name(c, scene, DeviceKind::Keyboard).map(|key| format!(" [{key}]")).unwrap_or_default();
-    (prompt.text + &key.replace(' ', "\u{a0}"), prompt.is_warning)
+/// Shows the prompt for one of several people at a screen, with their key's name.
+pub fn personal_prompt(scene: Scene<'_>) -> Element<'_> {
+    drawing(move |c, area| {
+        let prompt = current_prompt(scene, DeviceKind::Keyboard);
+        let key = prompt
+            .key_name(c, scene, DeviceKind::Keyboard)
+            .map(|key| format!(" [{key}]"))
+            .unwrap_or_default();
+        let (text, ink) =
+            (prompt.text + &key.replace(' ', "\u{a0}"), if prompt.is_warning { BERRY } else { INK });
+        c.paged_paragraph(&text, area, 13.0, ink, scene.age);
+    })
 }
 
 pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {

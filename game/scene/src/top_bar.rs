@@ -1,81 +1,103 @@
-//! Paints the bar across the top: the round, the phase, the prompt, and a clock, the order of the markets or the
-//! colony's total.
+//! Builds the bar across the top: the round, the phase, the prompt, the clock and two buttons.
 
 use bevy::prelude::*;
-use faracre_rules::{MARKET_ORDER, Phase, Stage};
+use faracre_rules::Phase;
 use faracre_session::words;
-use faracre_ui::widgets::key_cap_width;
-use faracre_ui::{Canvas, SplitRect, rect, rect_centred_on};
+use faracre_ui::layout::{Element, Viewport, column, line, rect, row};
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use crate::auction;
-use crate::badges::PaintBadges;
 use crate::context::Scene;
 use crate::palette::*;
-use crate::prompt::current_prompt;
+use crate::{clock, messages};
 
-/// Returns the area of the prompt, which the chat takes over while it is open.
-pub fn prompt_area(c: &Canvas) -> Rect {
-    c.wide_or_compact(rect(308.0, 8.0, 646.0, 40.0), rect(52.0, 2.0, 574.0, 40.0))
+const BAR_HEIGHT: f32 = 46.0;
+/// The parts of a game's screen are this far apart, and this far from its edges.
+pub const GAME_GAP: f32 = 4.0;
+
+/// Holds what the game screen adds to the bar.
+pub struct BarControls<'a> {
+    /// This opens the chat or asks for a hint.
+    pub talk: Option<Button>,
+    pub menu: Button,
+    /// A replay's controls take the prompt's place.
+    pub replay: Option<Element<'a>>,
 }
 
-/// Returns the areas that the bar leaves free for two buttons at its right end.
-pub fn button_areas(c: &Canvas) -> [Rect; 2] {
-    c.wide_or_compact(
-        [rect(1176.0, 5.0, 44.0, 44.0), rect(1226.0, 5.0, 44.0, 44.0)],
-        [rect(752.0, 0.0, 44.0, 44.0), rect(800.0, 0.0, 44.0, 44.0)],
-    )
+/// Holds the parts of the bar, for a screen to arrange.
+pub struct TopBar<'a> {
+    scene: Scene<'a>,
+    message: Element<'a>,
+    talk: Option<Element<'a>>,
+    menu: Element<'a>,
 }
 
-pub(crate) fn paint(c: &mut Canvas, scene: Scene) {
-    c.panel(rect(0.0, 0.0, 1280.0, c.wide_or_compact(54.0, 44.0)), INK).corner_radius(0.0);
-    paint_round_and_phase(c, scene);
-    // A replay has its controls in the prompt's place.
-    if scene.crystite_grades_in_replay().is_none() {
-        paint_prompt(c, scene, prompt_area(c));
+impl<'a> TopBar<'a> {
+    /// `has_feed` says whether the screen shows news and chat somewhere else than in the prompt's place.
+    pub fn new(c: &mut Canvas, scene: Scene<'a>, controls: BarControls<'a>, has_feed: bool) -> Self {
+        let round = t!("round", round = scene.view.round().max(1));
+        c.announce_to_screen_reader(format!("{round}. {}", phase_name(scene.view.phase())));
+        let message =
+            controls.replay.unwrap_or_else(|| messages::prompt_slot(scene, has_feed)).height(BAR_HEIGHT);
+        let talk = controls.talk.map(|button| button.without_focus().into());
+        Self { scene, message, talk, menu: controls.menu.without_focus().into() }
     }
-    let status = c.wide_or_compact(rect(962.0, 10.0, 208.0, 36.0), rect(632.0, 5.0, 114.0, 34.0));
-    c.panel(status, PLUM).fully_rounded();
-    let space = status.inflate(-4.0);
-    match scene.view.phase() {
-        Phase::Development => paint_turn_clock(c, scene, space),
-        Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) if c.is_compact() => {
-            let (share, seconds, _, colour) = auction::clock_reading(scene);
-            paint_countdown(c, space, "icon/stopwatch", share, seconds, colour);
+
+    /// Returns the height of what [`Self::whole`] builds.
+    pub fn height_in(viewport: Viewport) -> f32 {
+        if viewport.is_upright() { BAR_HEIGHT + GAME_GAP + MIN_TARGET_SIZE } else { BAR_HEIGHT }
+    }
+
+    /// Builds the bar in one row, or in two on an upright screen.
+    pub fn whole(self, viewport: Viewport) -> Element<'a> {
+        let Self { scene, message, talk, menu } = self;
+        let is_spacious = viewport.is_roomy() || (viewport.is_upright() && viewport.size.x >= 380.0);
+        let clock = clock::clock(scene).size(if is_spacious { 110.0 } else { 60.0 }, 40.0);
+        let right = row().rigid().gap(GAME_GAP).child(clock).children(talk).child(menu);
+        match viewport.is_upright() {
+            true => column()
+                .rigid()
+                .gap(GAME_GAP)
+                .child(row().child(round_and_phase(scene).grow()).child(right))
+                .child(message),
+            false => {
+                let round = if is_spacious {
+                    round_and_phase(scene).width(150.0)
+                } else {
+                    round_number(scene).width(44.0)
+                };
+                row().rigid().gap(GAME_GAP).child(round).child(message.grow()).child(right)
+            }
         }
-        phase if phase.market().is_some() => paint_market_order(c, scene, space),
-        _ if scene.is_fast_forwarding => drop(c.picture("icon/fast-forward", space.center())),
-        _ => {
-            let total = words::format_money(
-                scene.view.seats().map(|seat| scene.view.player(seat).score.total()).sum(),
-            );
-            c.vertically_centred_paragraph(
-                &t!("colony-worth", total = total),
-                status.inflate(-2.0),
-                c.wide_or_compact(16.0, 12.0),
-                DUNE,
-                true,
-            );
-        }
+    }
+
+    /// Builds a row with only the prompt and the menu, and a narrow column with the rest.
+    pub fn split(self) -> (Element<'a>, Element<'a>) {
+        let Self { scene, message, talk, menu } = self;
+        let round =
+            line(format!("{} / {}", scene.view.round().max(1), scene.rules.rounds), 14.0, DUNE).centred();
+        let rest = column().rigid().gap(GAME_GAP).child(round).child(clock::clock(scene).height(38.0));
+        let talk = talk.map(|button| button.style(|node| node.width = Val::Auto));
+        (row().rigid().gap(GAME_GAP).child(message.grow()).child(menu), rest.children(talk))
     }
 }
 
-fn paint_round_and_phase(c: &mut Canvas, scene: Scene) {
-    let (round, rounds) = (scene.view.round().max(1), scene.rules.rounds);
-    if c.is_compact() {
-        c.text(round.to_string(), vec2(26.0, 14.0), 18.0, CREAM).align_centre();
-        c.text(t!("round-of", rounds = rounds), vec2(26.0, 32.0), 12.0, DUNE).align_centre();
-        return;
-    }
-    let width = c.text(t!("round", round = round), vec2(16.0, 21.0), 18.0, CREAM).fit_width(84.0).width();
-    c.text(t!("round-of", rounds = rounds), vec2(21.0 + width, 22.0), 13.0, DUNE);
-    let pitch = (124.0 / rounds as f32).min(10.0);
-    for index in 0..rounds {
-        let colour = if index < round { GOLD } else { DUSK };
-        c.panel(rect_centred_on(vec2(20.0 + pitch * index as f32, 41.0), pitch * 0.6, 6.0), colour)
-            .fully_rounded();
-    }
-    c.panel(rect(152.0, 10.0, 146.0, 36.0), DUSK).fully_rounded();
-    c.text(phase_name(scene.view.phase()), vec2(225.0, 28.0), 17.0, CREAM).align_centre().fit_width(130.0);
+fn round_number<'a>(scene: Scene) -> Element<'a> {
+    let (round, of) = (scene.view.round().max(1).to_string(), t!("round-of", rounds = scene.rules.rounds));
+    column().gap(0.0).child(line(round, 18.0, CREAM).centred()).child(line(of, 12.0, DUNE).centred())
+}
+
+fn round_and_phase<'a>(scene: Scene) -> Element<'a> {
+    let round = format!(
+        "{} {}",
+        t!("round", round = scene.view.round().max(1)),
+        t!("round-of", rounds = scene.rules.rounds)
+    );
+    let phase = match scene.view.phase().market() {
+        Some(good) => t!("market-of", good = words::good_name(good)),
+        None => phase_name(scene.view.phase()),
+    };
+    column().gap(0.0).padding(6.0, 0.0).child(line(phase, 17.0, CREAM)).child(line(round, 13.0, DUNE))
 }
 
 fn phase_name(phase: Phase) -> String {
@@ -93,96 +115,13 @@ fn phase_name(phase: Phase) -> String {
     }
 }
 
-fn paint_prompt(c: &mut Canvas, scene: Scene, mut area: Rect) {
-    let prompt = current_prompt(scene, c.devices.device);
-    let key = prompt.key_name(c, scene, c.devices.device);
-    c.announce_to_screen_reader(format!(
-        "{}. {}",
-        t!("round", round = scene.view.round().max(1)),
-        phase_name(scene.view.phase())
-    ));
-    c.announce_to_screen_reader(format!("{} {}", prompt.text, key.as_deref().unwrap_or_default()));
-    c.panel(area, CREAM).fully_rounded();
-    c.paint_seat_badge(prompt.seat, area.cut_left(40.0, 2.0).center(), 14.0);
-    area.cut_right(12.0 + key.as_ref().map_or(0.0, |key| key_cap_width(key) + 8.0), 0.0);
-    let end = c.vertically_centred_paragraph(
-        &prompt.text,
-        area,
-        c.wide_or_compact(17.0, 15.0),
-        if prompt.is_warning { BERRY } else { INK },
-        false,
-    );
-    if let Some(key) = key {
-        let is_one_line = (end.y - area.center().y).abs() < 2.0;
-        c.paint_key_cap(key, if is_one_line { end } else { area.right_middle() } + vec2(8.0, 0.0));
-    }
-}
-
-fn paint_turn_clock(c: &mut Canvas, scene: Scene, space: Rect) {
-    let running = [scene.me]
-        .into_iter()
-        .chain(scene.view.seats())
-        .map(|seat| scene.view.turn(seat))
-        .find(|turn| turn.is_open());
-    let Some(turn) = running.filter(|turn| turn.stage == Stage::Walking) else {
-        let is_mine = scene.view.turn(scene.me).is_open() && !scene.is_spectating();
-        c.vertically_centred_paragraph(
-            &if is_mine { t!("clock-waits") } else { t!("waiting") },
-            space.inflate(1.0),
-            c.wide_or_compact(15.0, 12.0),
-            DUNE,
-            true,
-        );
+/// Paints the evening sky behind a market or a report, where they leave any of it to be seen.
+pub fn paint_game_backdrop(c: &mut Canvas) {
+    let viewport = c.viewport();
+    if !viewport.is_roomy() {
         return;
-    };
-    let seconds = words::seconds_rounded_up(turn.time_left());
-    let (icon, colour) = match () {
-        _ if scene.is_fast_forwarding => ("icon/fast-forward", HEATHER),
-        _ if turn.is_clock_stopped() => ("icon/pause", LAGOON),
-        _ => ("icon/stopwatch", if seconds <= 8 { ROSE } else { AMBER }),
-    };
-    paint_countdown(c, space, icon, turn.time_left().0 as f32 / turn.length.0 as f32, seconds, colour);
-}
-
-fn paint_countdown(
-    c: &mut Canvas,
-    mut space: Rect,
-    icon: &'static str,
-    share: f32,
-    seconds: i32,
-    colour: Srgba,
-) {
-    let layout = c.layout();
-    c.picture(icon, space.cut_left(c.wide_or_compact(34.0, 26.0), 2.0).center())
-        .raster_scale(layout.wide_or_compact(0.9, 0.75));
-    c.text(
-        t!("seconds", seconds = seconds),
-        space.cut_right(c.wide_or_compact(54.0, 48.0), 2.0).right_middle() - vec2(4.0, 0.0),
-        18.0,
-        CREAM,
-    )
-    .align_right()
-    .fit_width(46.0);
-    c.paint_progress_bar(
-        rect_centred_on(space.center(), space.width(), c.wide_or_compact(16.0, 12.0)),
-        share,
-        INK,
-        colour,
-    );
-}
-
-fn paint_market_order(c: &mut Canvas, scene: Scene, space: Rect) {
-    let (open, mut is_past) = (scene.view.market().good, true);
-    let goods: Vec<_> =
-        MARKET_ORDER.into_iter().filter(|good| scene.rules.goods_in_play().contains(good)).collect();
-    for (&good, cell) in goods.iter().zip(space.split_into_columns(goods.len(), 0.0)) {
-        is_past &= good != open;
-        if good == open {
-            c.panel(cell, DUSK).fully_rounded().border(2.0, CREAM);
-        }
-        c.picture(good_icon(good), cell.center()).raster_scale(0.55).alpha(if is_past { 0.5 } else { 1.0 });
-        if is_past {
-            c.picture("icon/tick", cell.center() + vec2(8.0, 7.0)).raster_scale(0.55);
-        }
     }
+    c.backdrop("market/backdrop");
+    c.panel(rect(0.0, 0.0, viewport.size.x, TopBar::height_in(viewport) + 2.0 * GAME_GAP), INK)
+        .corner_radius(0.0);
 }

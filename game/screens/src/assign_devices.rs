@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
-use faracre_scene::PaintBadges;
+use faracre_scene::portrait;
 use faracre_session::{LocalSeats, Navigation};
-use faracre_ui::widgets::{Button, paint_dialog, paint_menu_backdrop};
+use faracre_ui::layout::column;
+use faracre_ui::widgets::{Button, heading_and_text, paint_menu_backdrop, show_card};
 use faracre_ui::{Actions, Canvas, DeviceEvent, DeviceState, InputMode};
 
 pub fn plugin(app: &mut App) {
@@ -40,18 +41,17 @@ fn paint(mut next: ResMut<NextState<Screen>>, mut canvas: Canvas, local_seats: I
         keys = c.devices.keymap.join_key_labels().join(", "),
         button = c.devices.keymap.bindings.binding_label(None, Key::Act)
     );
-    paint_dialog(
+    let (name, species) =
+        (local_seats.presentation.player_name(seat), local_seats.presentation.setup.settlers[seat].species);
+    let body =
+        column().child(portrait(seat, species, 76.0).in_middle()).child(heading_and_text(name.into(), &text));
+    show_card(
         c,
         0.35,
-        local_seats.presentation.player_name(seat).into(),
-        &text,
-        [Button::new(t!("usual-keys"), Navigation::Pause)],
+        560.0,
+        body,
+        [Button::new(t!("usual-keys"), Navigation::Pause).main().with_shortcut(Key::Back)],
     );
-    c.paint_portrait(
-        seat,
-        local_seats.presentation.setup.settlers[seat].species,
-        vec2(c.full_area().center().x, c.wide_or_compact(210.0, 76.0)),
-        46.0,
-    );
+    c.set_default_focus(Navigation::Pause);
     c.focus.input_mode = InputMode::Joining;
 }

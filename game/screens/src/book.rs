@@ -1,13 +1,16 @@
 //! Shows the rule book, which has ten topics of four illustrated paragraphs each.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_scene::figures;
 use faracre_scene::palette::*;
 use faracre_session::tutorial::Illustration;
 use faracre_session::{Navigation, Session};
-use faracre_ui::widgets::{paint_choice_button, paint_page_frame};
-use faracre_ui::{Action, Actions, Canvas, SplitRect};
+use faracre_ui::layout::{Element, column, equal_columns, paragraph, row, scrolling};
+use faracre_ui::widgets::{Button, Page};
+use faracre_ui::{Action, Actions, Canvas};
 
 /// Each topic has a key for its texts, and four illustrations.
 const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
@@ -16,7 +19,7 @@ const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
         "land",
         [
             ("map/peak", 1.5, 0.0),
-            ("works/paddy", 1.3, 0.0),
+            ("works/paddy", 1.4, 0.0),
             ("icon/gavel", 3.0, 0.0),
             ("street/land", 1.0, 44.0),
         ],
@@ -34,8 +37,8 @@ const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
         "mules",
         [
             ("mule/food", 0.85, 50.0),
-            ("works/food", 1.3, 0.0),
-            ("works/energy", 1.3, 0.0),
+            ("works/food", 1.4, 0.0),
+            ("works/energy", 1.4, 0.0),
             ("mule/bare", 0.85, 50.0),
         ],
     ),
@@ -78,7 +81,7 @@ const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
     (
         "living",
         [
-            ("works/smithore", 1.3, 0.0),
+            ("works/smithore", 1.4, 0.0),
             ("rig/deep", 2.0, 0.0),
             ("rig/light", 2.2, 0.0),
             ("life/herd", 1.9, 36.0),
@@ -117,30 +120,27 @@ fn paint_rule_book(
         *open_topic = topic % RULE_BOOK_TOPICS.len();
     }
     let (key, illustrations) = RULE_BOOK_TOPICS[*open_topic];
-    let (gap, (head, mut body)) =
-        (c.menu_gap(), paint_page_frame(c, t!("book"), Navigation::back_to_title_or_pause(&session)));
-    c.text(t!(format!("book-{key}")), head.right_middle(), c.wide_or_compact(26.0, 19.0), GOLD)
-        .align_right()
-        .fit_width(head.width());
-    let tabs = body
-        .cut_bottom(c.row_height(), gap)
-        .split_into_columns(RULE_BOOK_TOPICS.len(), c.wide_or_compact(10.0, 5.0));
-    for (index, ((key, _), area)) in RULE_BOOK_TOPICS.into_iter().zip(tabs).enumerate() {
-        let name = t!(format!("book-{key}-tab"));
-        let (face, ink, _) = paint_choice_button(c, area, &name, OpenTopic(index), index == *open_topic);
-        c.text(name, face.center(), c.wide_or_compact(19.0, 14.0), ink)
-            .align_centre()
-            .fit_width(face.width() - 10.0);
-    }
-    let cells = body.split_into_rows(2, gap).into_iter().flat_map(|row| row.split_into_columns(2, gap));
-    for (index, (illustration, cell)) in illustrations.into_iter().zip(cells).enumerate() {
-        c.panel(cell, PLUM);
-        let (mut space, text) =
-            (cell.inflate(c.wide_or_compact(-20.0, -6.0)), t!(format!("book-{key}-{}", index + 1)));
-        let frame = space.cut_left(c.wide_or_compact(150.0, 76.0), c.wide_or_compact(20.0, 6.0));
-        figures::paint_illustration(c, illustration, frame.center(), c.wide_or_compact(1.1, 0.58));
-        c.vertically_centred_paragraph(&text, space, c.wide_or_compact(19.0, 14.0), CREAM, false);
-        c.announce_to_screen_reader(text);
-    }
+    let entry = |(index, illustration): (usize, Illustration)| {
+        let text = paragraph(t!(format!("book-{key}-{}", index + 1)), 15.0, CREAM).grow().announced();
+        row()
+            .gap(10.0)
+            .panel(PLUM)
+            .child(figures::illustration(illustration, if c.viewport().is_roomy() { 110.0 } else { 64.0 }))
+            .child(text)
+    };
+    let entries = equal_columns(if c.viewport().is_narrow() { 1 } else { 2 })
+        .expand()
+        .children(illustrations.into_iter().enumerate().map(entry));
+    let tab = |(index, (key, _)): (usize, (&str, _))| {
+        Button::new(t!(format!("book-{key}-tab")), OpenTopic(index)).highlight_if(index == *open_topic)
+    };
+    let tabs = row().gap(5.0).padding(0.0, 4.0).children(
+        RULE_BOOK_TOPICS.into_iter().enumerate().map(|topic| Element::from(tab(topic)).rigid().expand()),
+    );
+    // The tabs scroll sideways, since ten of them would fill a phone's screen.
+    let tabs = scrolling("topics", tabs).style(|node| node.flex_direction = FlexDirection::Row).rigid();
+    let page = column().child(paragraph(t!(format!("book-{key}")), 19.0, GOLD).announced()).child(entries);
+    Page::new(t!("book"), Navigation::back_to_title_or_pause(&session))
+        .show(c, column().child(scrolling(key, page).grow()).child(tabs));
     c.set_default_focus(OpenTopic(*open_topic));
 }

@@ -1,19 +1,21 @@
-//! Paints the fairness meter. It shows a range and never one figure, since even fair seats look uneven after a few
+//! Shows the fairness meter. It shows a range and never one figure, since even fair seats look uneven after a few
 //! games.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_bots::odds::{FairnessMeter, FairnessVerdict, ThousandthsEstimate};
 use faracre_features::rule_editor::RulesReview;
 use faracre_rules::Seat;
-use faracre_scene::PaintBadges;
 use faracre_scene::palette::*;
+use faracre_scene::seat_badge;
 use faracre_session::words;
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_ui::Canvas;
+use faracre_ui::layout::{Element, column, drawing, line, paragraph, picture, row};
 
-/// Returns the verdict's text and colour. Screen readers get it without the count of games, which keeps changing.
-fn announce_and_describe_verdict(c: &mut Canvas, review: &RulesReview) -> (String, Srgba) {
+/// Returns the verdict and its colour. Screen readers get it without the count of games, which keeps changing.
+fn verdict<'a>(review: &RulesReview) -> (Element<'a>, Srgba) {
     let (verdict, colour) = match review.tally.verdict() {
-        _ if review.problem.is_some() => return (t!("meter-unplayable"), ROSE),
+        _ if review.problem.is_some() => return (paragraph(t!("meter-unplayable"), 14.0, CREAM), ROSE),
         FairnessVerdict::Unsure if review.tally.games < FairnessMeter::GAMES_TO_PLAY => {
             (t!("meter-early"), HEATHER)
         }
@@ -29,68 +31,74 @@ fn announce_and_describe_verdict(c: &mut Canvas, review: &RulesReview) -> (Strin
             AMBER,
         ),
     };
-    c.announce_to_screen_reader(&verdict);
-    (t!("meter-after", verdict = verdict, games = review.tally.games), colour)
+    let text = t!("meter-after", verdict = verdict.as_str(), games = review.tally.games);
+    // The height is fixed, so that the page doesn't jump as the verdict changes.
+    (
+        row()
+            .height(36.0)
+            .child(paragraph(text, 14.0, CREAM).height(36.0).grow())
+            .labelled(verdict)
+            .announced(),
+        colour,
+    )
 }
 
-/// Paints an estimate's range on a track that runs from 0 to 1000.
-fn paint_estimate_range(
-    c: &mut Canvas,
-    track: Rect,
-    seat: Option<Seat>,
-    estimate: ThousandthsEstimate,
-    colour: Srgba,
-) {
-    let ends =
-        c.tween(("band", seat.map(Seat::index)), ivec2(estimate.low, estimate.high).as_vec2() / 1000.0, 0.6);
-    let x = |share: f32| track.min.x + (track.width() - track.height()) * share;
-    c.panel(track, INK).fully_rounded();
-    c.panel(Rect::new(x(ends.x), track.min.y, x(ends.y) + track.height(), track.max.y), colour)
-        .fully_rounded();
-}
-
-/// Paints the small form of the meter, for the set-up and table screens.
-pub fn paint_small_meter(c: &mut Canvas, area: Rect, review: &RulesReview) {
-    let ((text, colour), mut space) = (announce_and_describe_verdict(c, review), area.inflate(-3.0));
-    c.panel(area, PLUM).corner_radius(12.0);
-    c.picture("icon/scales", space.cut_left(38.0, 4.0).center()).tint(colour);
-    space.cut_right(6.0, 0.0);
-    paint_estimate_range(c, space.cut_bottom(7.0, 0.0), None, review.tally.fairness(), colour);
-    c.vertically_centred_paragraph(&text, space, 14.0, CREAM, false);
-}
-
-/// Paints the large form of the meter, with each seat's chance of winning.
-pub fn paint_large_meter(c: &mut Canvas, area: Rect, review: &RulesReview) {
-    c.panel(area, PLUM);
-    let mut space = area.inflate(c.wide_or_compact(-16.0, -10.0));
-    let mut head = space.cut_top(26.0, 4.0);
-    c.picture("icon/scales", head.cut_left(30.0, 8.0).center()).tint(GOLD);
-    c.text(t!("fairness"), head.left_middle(), 19.0, GOLD).fit_width(head.width());
-    if !review.differs_from_preset() {
-        c.paragraph(&t!("meter-idle"), space, 15.0, DUNE, false);
-        return;
-    }
-    let (text, colour) = announce_and_describe_verdict(c, review);
-    c.vertically_centred_paragraph(&text, space.cut_top(40.0, 4.0), 16.0, CREAM, false);
-    if review.problem.is_some() {
-        return;
-    }
-    paint_estimate_range(c, space.cut_top(14.0, 2.0), None, review.tally.fairness(), colour);
-    let ends = space.cut_top(18.0, 6.0);
-    c.text(t!("meter-lopsided"), ends.left_middle(), 13.0, DUNE);
-    c.text(t!("meter-level"), ends.right_middle(), 13.0, DUNE).align_right();
-    c.text(t!("meter-chances"), space.cut_top(22.0, 2.0).left_middle(), 14.0, DUNE).fit_width(space.width());
-    for (seat, mut row) in review.rules.seats().zip(space.split_into_rows(review.rules.seats.get(), 0.0)) {
-        let chance = review.tally.chance(seat);
-        c.paint_seat_badge(seat, row.cut_left(22.0, 8.0).center(), 10.0);
-        let range = format!("{}–{}", chance.low / 10, t!("percent", share = (chance.high + 9) / 10));
-        c.text(range, row.cut_right(76.0, 6.0).right_middle(), 15.0, CREAM).align_right().fit_width(76.0);
-        paint_estimate_range(
-            c,
-            rect_centred_on(row.center(), row.width(), 12.0),
-            Some(seat),
-            chance,
-            seat_colour(seat),
+/// Shows an estimate's range on a track that runs from 0 to 1000.
+fn estimate_range<'a>(seat: Option<Seat>, estimate: ThousandthsEstimate, colour: Srgba) -> Element<'a> {
+    let paint = move |c: &mut Canvas, track: Rect| {
+        let ends = c.tween(
+            ("band", seat.map(Seat::index)),
+            ivec2(estimate.low, estimate.high).as_vec2() / 1000.0,
+            0.6,
         );
+        let x = |share: f32| track.min.x + (track.width() - track.height()) * share;
+        c.panel(track, INK).fully_rounded();
+        c.panel(Rect::new(x(ends.x), track.min.y, x(ends.y) + track.height(), track.max.y), colour)
+            .fully_rounded();
+    };
+    drawing(paint).height(10.0)
+}
+
+/// Shows the small form of the meter, for the set-up and table screens.
+pub fn small_meter<'a>(review: &RulesReview) -> Element<'a> {
+    let (verdict, colour) = verdict(review);
+    let meter =
+        column().grow().gap(0.0).child(verdict).child(estimate_range(None, review.tally.fairness(), colour));
+    row().panel(PLUM).child(picture("icon/scales", 30.0, 1.0, colour)).child(meter)
+}
+
+/// Shows the large form of the meter, with each seat's chance of winning.
+pub fn large_meter<'a>(review: &RulesReview) -> Element<'a> {
+    let head = row().child(picture("icon/scales", 26.0, 0.9, GOLD)).child(line(t!("fairness"), 17.0, GOLD));
+    let meter = column().gap(4.0).panel(PLUM).child(head);
+    if !review.differs_from_preset() {
+        return meter.child(paragraph(t!("meter-idle"), 14.0, DUNE));
     }
+    let (verdict, colour) = verdict(review);
+    if review.problem.is_some() {
+        return meter.child(verdict);
+    }
+    let chance = |seat: Seat| {
+        let chance = review.tally.chance(seat);
+        let range = line(
+            format!("{}–{}", chance.low / 10, t!("percent", share = (chance.high + 9) / 10)),
+            14.0,
+            CREAM,
+        );
+        let badge = seat_badge(seat, 18.0).labelled(words::seat_colour_name(seat));
+        row()
+            .child(badge)
+            .child(estimate_range(Some(seat), chance, seat_colour(seat)).grow())
+            .child(range.size(72.0, 18.0))
+    };
+    meter
+        .child(verdict)
+        .child(estimate_range(None, review.tally.fairness(), colour))
+        .child(row().child(line(t!("meter-lopsided"), 12.0, DUNE).grow()).child(line(
+            t!("meter-level"),
+            12.0,
+            DUNE,
+        )))
+        .child(paragraph(t!("meter-chances"), 13.0, DUNE))
+        .children(review.rules.seats().map(chance))
 }

@@ -1,10 +1,13 @@
-//! Lets the player rebind keys, with a column for each keyboard zone and one for the pads.
+//! Lets the player rebind keys, with a card for each keyboard zone and one for the pads.
+
+use std::fmt::Debug;
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen, Settings};
 use faracre_scene::palette::*;
-use faracre_ui::widgets::{Button, paint_dialog, paint_page_frame};
-use faracre_ui::{Action, AnyAction, Canvas, DeviceEvent, Focus, InputMode, SplitRect};
+use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
+use faracre_ui::widgets::{Button, Page, paint_dialog};
+use faracre_ui::{Action, AnyAction, Canvas, DeviceEvent, Focus, InputMode};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PendingRebinding>();
@@ -42,7 +45,10 @@ fn handle_rebinding_actions(
     for action in actions.read() {
         match (action.downcast(), action.downcast(), rebinding.0) {
             (Some(KeyBindingAction::Rebind(zone, key)), ..) => rebinding.0 = Some((zone, key)),
-            (Some(KeyBindingAction::ResetKeys), ..) => (settings.bindings, rebinding.0) = (default(), None),
+            (Some(KeyBindingAction::ResetKeys), ..) => {
+                settings.bindings.reset();
+                rebinding.0 = None;
+            }
             (Some(KeyBindingAction::KeepKey), event, Some((zone, key)))
             | (_, event @ Some(DeviceEvent::BindPress(_)), Some((zone, key))) => {
                 if let Some(DeviceEvent::BindPress(press)) = event {
@@ -58,32 +64,28 @@ fn handle_rebinding_actions(
 
 fn paint_key_bindings(rebinding: Res<PendingRebinding>, mut canvas: Canvas) {
     let c = &mut canvas;
-    let (mut head, mut body) = paint_page_frame(c, t!("keys"), Screen::Settings);
-    c.paint_item_with_confirmation(
-        head.cut_right(c.wide_or_compact(300.0, 220.0), 0.0),
-        Button::new(t!("reset-keys"), KeyBindingAction::ResetKeys),
-        0,
-    );
-    let (gap, size) = (c.wide_or_compact(16.0, 5.0), c.wide_or_compact(20.0, 14.0));
-    let titles = body.cut_top(c.wide_or_compact(36.0, 20.0), 2.0).split_into_columns(6, c.menu_gap());
-    let zones = [Some(0), Some(1), Some(2), Some(3), None];
-    for (zone, area) in zones.into_iter().zip(&titles[1..]) {
+    let bindings = &c.devices.keymap.bindings;
+    let card = |zone: Option<usize>| {
         let title = zone.map_or_else(|| t!("device-pad"), |zone| t!("device-zone", zone = zone + 1));
-        c.text(title, area.center(), size, DUNE).align_centre().fit_width(area.width());
-    }
-    for (key, row) in Key::REBINDABLE.into_iter().zip(body.split_into_rows(6, gap)) {
-        let cells = row.split_into_columns(6, c.menu_gap());
-        c.vertically_centred_paragraph(&t!(format!("does-{}", key.text_key())), cells[0], size, CREAM, false);
-        for (zone, &area) in zones.into_iter().zip(&cells[1..]) {
-            c.paint_menu_item(
-                area,
-                Button::new(
-                    c.devices.keymap.bindings.binding_label(zone, key),
-                    KeyBindingAction::Rebind(zone, key),
-                ),
-            );
-        }
-    }
+        let entry = |key: Key| {
+            let (does, label) = (t!(format!("does-{}", key.text_key())), bindings.binding_label(zone, key));
+            let button = Button::new(label.clone(), KeyBindingAction::Rebind(zone, key))
+                .spoken_as(format!("{title}, {does}: {label}"));
+            row()
+                .gap(4.0)
+                .child(paragraph(does, 14.0, DUNE).grow())
+                .child(Element::from(button).padding(2.0, 0.0).width(92.0))
+        };
+        column()
+            .gap(6.0)
+            .fill(PLUM)
+            .padding(8.0, 8.0)
+            .child(line(title.as_str(), 17.0, CREAM))
+            .children(Key::REBINDABLE.map(entry))
+    };
+    let zones = grid(186.0).children([Some(0), Some(1), Some(2), Some(3), None].map(card));
+    let reset = Button::new(t!("reset-keys"), KeyBindingAction::ResetKeys).with_confirmation(0);
+    Page::new(t!("keys"), Screen::Settings).buttons([reset]).show_scrolling(c, "keys", column().child(zones));
     c.set_default_focus(KeyBindingAction::Rebind(Some(0), Key::Up));
     if let Some((zone, key)) = rebinding.0 {
         let question = if zone.is_some() { t!("rebind-key") } else { t!("rebind-button") };

@@ -1,6 +1,6 @@
 //! Each screen is one plugin. A screen owns its state, and its buttons carry its own action type.
 //!
-//! No screen imports another. What several of them paint, such as the fairness meter, is a module of its own.
+//! No screen imports another. What several of them show, such as the fairness meter, is a module of its own.
 
 #[macro_use]
 extern crate faracre_core;
@@ -12,6 +12,7 @@ mod close_dialog;
 mod community;
 mod fairness_meter;
 mod game;
+mod game_choices;
 mod house_rules;
 mod keys;
 mod leaving;
@@ -32,10 +33,10 @@ use bevy::prelude::*;
 pub use book::OpenTopic;
 pub use keys::KeyBindingAction;
 pub use library::LibraryAction;
-pub use lobby::OpenTab;
+pub use lobby::{LobbyAction, LobbyTab};
 pub use results::{GameSummary, ResultsAction};
 pub use saving::{SAVE_TITLE_FIELD, SaveGame};
-pub use settings::{ChangeSetting, Setting};
+pub use settings::{ChangeSetting, ChooseLanguage, Setting};
 pub use setup::SetupAction;
 
 pub fn plugin(app: &mut App) {

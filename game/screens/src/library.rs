@@ -1,18 +1,22 @@
 //! Lists saved games and replays, one page at a time.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_platform::{Backend, IS_BROWSER, Platform, Storage};
 use faracre_record::{GameFile, ReplayIndex, SaveInfo};
 use faracre_rules::Setup;
-use faracre_scene::PaintBadges;
 use faracre_scene::palette::*;
-use faracre_session::saves::{self, Autosave, REPLAYS_FOLDER, SAVES_FOLDER, archive};
-use faracre_session::{Navigation, open_stored_game, words};
-use faracre_ui::widgets::{Button, paint_choice_button, paint_page_frame};
-use faracre_ui::{Action, Actions, Canvas, SplitRect, SystemAction, Toast};
+use faracre_scene::portrait;
+use faracre_session::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, archive};
+use faracre_session::{Navigation, open_stored_game, saves, words};
+use faracre_ui::layout::{Element, column, equal_columns, line, paragraph, row};
+use faracre_ui::widgets::{Button, Page, choice_card, title_and_detail};
+use faracre_ui::{Action, Actions, Canvas, SystemAction, Toast};
 
-const ENTRIES_PER_PAGE: usize = 4;
+/// Each listed replay is played through to count its rounds, so a page is kept short.
+const ENTRIES_PER_PAGE: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LibraryPage>();
@@ -175,65 +179,56 @@ fn handle_actions(
 
 fn paint_saves_and_replays(library: Res<LibraryPage>, mut canvas: Canvas) {
     let c = &mut canvas;
-    let (mut head, mut body) = paint_page_frame(c, t!("library"), Navigation::Title);
-    let (gap, width) = (c.menu_gap(), c.wide_or_compact(240.0, 170.0));
-    for (shows_replays, label) in [(true, t!("replays")), (false, t!("saves"))] {
-        c.paint_menu_item(
-            head.cut_right(width, gap),
-            Button::new(label, LibraryAction::ShowReplays(shows_replays))
-                .highlight_if(library.shows_replays == shows_replays),
-        );
-    }
-    let mut foot = body.cut_bottom(c.row_height(), gap + 2.0);
-    if library.pages > 1 {
-        let turn = |page: usize, quarter_turns| {
-            Button::new(t!("page", page = page + 1), LibraryAction::Page(page))
-                .with_icon("icon/play", quarter_turns)
-        };
-        c.paint_menu_item(foot.cut_right(70.0, gap), turn((library.page + 1) % library.pages, 0));
-        c.text(
-            format!("{} / {}", library.page + 1, library.pages),
-            foot.cut_right(90.0, gap).center(),
-            18.0,
-            CREAM,
+    let tab = |(shows_replays, label)| {
+        Button::new(label, LibraryAction::ShowReplays(shows_replays))
+            .highlight_if(library.shows_replays == shows_replays)
+    };
+    let turn = |page: usize, quarter_turns| {
+        Button::new(t!("page", page = page + 1), LibraryAction::Page(page))
+            .with_icon("icon/play", quarter_turns)
+    };
+    let pages = (library.pages > 1).then(|| {
+        let (before, after) =
+            (library.page.checked_sub(1), Some(library.page + 1).filter(|&page| page < library.pages));
+        let place = line(format!("{} / {}", library.page + 1, library.pages), 17.0, CREAM);
+        row()
+            .centred()
+            .children(before.map(|page| turn(page, 2)))
+            .child(place)
+            .children(after.map(|page| turn(page, 0)))
+    });
+    let empty = library.entries.is_empty().then(|| {
+        paragraph(if library.shows_replays { t!("no-replays") } else { t!("no-saves") }, 17.0, DUNE)
+            .centred()
+            .panel(PLUM)
+            .announced()
+            .expand()
+    });
+    let body = column()
+        .children(
+            (!Platform::storage_is_persistent())
+                .then(|| paragraph(t!("storage-not-promised"), 13.0, AMBER).announced()),
         )
-        .align_centre();
-        c.paint_menu_item(
-            foot.cut_right(70.0, gap),
-            turn((library.page + library.pages - 1) % library.pages, 2),
-        );
-    }
-    let all = if IS_BROWSER { t!("download-all") } else { t!("export-all") };
-    c.paint_menu_item(foot.cut_left(width + 30.0, gap), Button::new(all, LibraryAction::ExportAll));
-    if !Platform::storage_is_persistent() {
-        let (note, text) =
-            (body.cut_bottom(c.wide_or_compact(24.0, 16.0), gap + 2.0), t!("storage-not-promised"));
-        c.text(&text, note.left_middle(), c.wide_or_compact(17.0, 13.0), AMBER).fit_width(note.width());
-        c.announce_to_screen_reader(text);
-    }
-    match IS_BROWSER {
-        true => c.paint_menu_item(
-            foot.cut_left(width + 30.0, gap),
-            Button::new(t!("pick-file"), SystemAction::PickFile),
-        ),
-        false => drop(c.vertically_centred_paragraph(
-            &t!("drop-a-file"),
-            foot,
-            c.wide_or_compact(17.0, 13.0),
-            DUNE,
-            false,
-        )),
-    }
-    if library.entries.is_empty() {
-        let text = if library.shows_replays { t!("no-replays") } else { t!("no-saves") };
-        c.vertically_centred_paragraph(&text, body.inflate(-60.0), c.wide_or_compact(24.0, 18.0), DUNE, true);
-        c.announce_to_screen_reader(text);
-    }
-    for (index, (entry, row)) in
-        library.entries.iter().zip(body.split_into_rows(ENTRIES_PER_PAGE, gap + 2.0)).enumerate()
-    {
-        paint_entry(c, index, entry, row);
-    }
+        .children(
+            library
+                .entries
+                .iter()
+                .enumerate()
+                .map(|(index, entry)| entry_row(index, entry, c.viewport().is_narrow())),
+        )
+        .children(empty)
+        .children(pages)
+        .children((!IS_BROWSER).then(|| paragraph(t!("drop-a-file"), 13.0, DUNE).centred()));
+    let all =
+        Button::new(if IS_BROWSER { t!("download-all") } else { t!("export-all") }, LibraryAction::ExportAll);
+    let key = [["saves", "more saves"], ["replays", "more replays"]][usize::from(library.shows_replays)]
+        [library.page % 2];
+    Page::new(t!("library"), Navigation::Title)
+        .tabs([(false, t!("saves")), (true, t!("replays"))].map(tab))
+        .buttons(
+            [all].into_iter().chain(IS_BROWSER.then(|| Button::new(t!("pick-file"), SystemAction::PickFile))),
+        )
+        .show_scrolling(c, key, body);
     c.set_default_focus(if library.entries.is_empty() {
         LibraryAction::ShowReplays(library.shows_replays)
     } else {
@@ -241,29 +236,21 @@ fn paint_saves_and_replays(library: Res<LibraryPage>, mut canvas: Canvas) {
     });
 }
 
-fn paint_entry(c: &mut Canvas, index: usize, entry: &LibraryEntry, mut row: Rect) {
-    let (gap, width) = (c.menu_gap(), c.wide_or_compact(150.0, 100.0));
-    c.paint_item_with_confirmation(
-        row.cut_right(width, gap),
-        Button::new(t!("delete"), LibraryAction::Delete(index)),
-        index as u32,
-    );
-    let export = if IS_BROWSER { t!("download") } else { t!("show-file") };
-    c.paint_menu_item(row.cut_right(width + 20.0, gap), Button::new(export, LibraryAction::Export(index)));
-    let (face, ink, soft) = paint_choice_button(
-        c,
-        row,
-        &format!("{}. {}", entry.title, entry.detail),
-        LibraryAction::Load(index),
-        false,
-    );
-    let (mut space, radius) = (face.inflate(c.wide_or_compact(-14.0, -5.0)), c.wide_or_compact(30.0, 18.0));
-    for (seat, settler) in entry.setup.iter().flat_map(|setup| setup.settlers.entries()) {
-        c.paint_portrait(seat, settler.species, space.cut_left(2.2 * radius, 2.0).center(), radius);
+fn entry_row<'a>(index: usize, entry: &LibraryEntry, is_narrow: bool) -> Element<'a> {
+    let (card, ink, soft) = choice_card(LibraryAction::Load(index), false);
+    let faces = entry
+        .setup
+        .iter()
+        .flat_map(|setup| setup.settlers.entries())
+        .map(|(seat, settler)| portrait(seat, settler.species, if is_narrow { 26.0 } else { 34.0 }));
+    let faces = row().wrap().gap(3.0).width(if is_narrow { 56.0 } else { 146.0 }).children(faces);
+    let export =
+        Button::new(if IS_BROWSER { t!("download") } else { t!("show-file") }, LibraryAction::Export(index));
+    let delete = Button::new(t!("delete"), LibraryAction::Delete(index)).with_confirmation(index as u32);
+    let card = card.child(faces).child(title_and_detail(&entry.title, &entry.detail, ink, soft));
+    let buttons = equal_columns(2).gap(6.0).child(export).child(delete);
+    match is_narrow {
+        true => column().gap(6.0).padding(0.0, 4.0).child(card).child(buttons),
+        false => row().gap(6.0).stretch_children().child(card.grow()).child(buttons.width(230.0)),
     }
-    space.cut_left(gap, 0.0);
-    let lines = space.split_into_rows(2, 0.0);
-    c.text(&entry.title, lines[0].left_middle(), c.wide_or_compact(24.0, 16.0), ink).fit_width(space.width());
-    c.text(&entry.detail, lines[1].left_middle(), c.wide_or_compact(17.0, 12.0), soft)
-        .fit_width(space.width());
 }

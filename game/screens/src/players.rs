@@ -1,16 +1,18 @@
 //! Sets up who plays at this machine. Each person joins with a press of their own keys or pad.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_rules::{Seat, Species};
-use faracre_scene::PaintBadges;
-use faracre_scene::figures::{self, FigurePose};
 use faracre_scene::palette::*;
+use faracre_scene::{figures, seat_badge};
 use faracre_session::{GamePlan, NextGameChoices, name_field};
-use faracre_ui::widgets::{Button, ButtonStyle, paint_page_frame};
+use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
+use faracre_ui::widgets::{Button, Page, text_field};
 use faracre_ui::{
     Action, AnyAction, Canvas, DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, InputMode,
-    Keymap, SplitRect, TextAction, rect_centred_on,
+    Keymap, TextAction,
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,9 +35,7 @@ pub enum PlayersAction {
 impl Action for PlayersAction {}
 
 fn reset_seat_and_devices(mut next_game: ResMut<NextGameChoices>, mut devices: ResMut<DeviceState>) {
-    while next_game.plan.seat != Seat::FIRST {
-        next_game.plan.move_to_next_seat();
-    }
+    next_game.plan.move_to_seat(Seat::FIRST);
     let pad = devices.keymap.latest_pad.filter(|_| devices.device == DeviceKind::Pad);
     let keymap = &mut devices.keymap;
     if next_game.plan.people.len() == 1 {
@@ -118,30 +118,23 @@ fn handle_actions(
 
 fn paint(next_game: Res<NextGameChoices>, mut canvas: Canvas) {
     let (c, plan) = (&mut canvas, &next_game.plan);
-    let (mut head, mut body) = paint_page_frame(c, t!("players"), Screen::Setup);
-    let done = head.cut_right(c.wide_or_compact(240.0, 150.0), 0.0);
-    c.paint_button(done, Button::new(t!("done"), Screen::Setup).with_style(ButtonStyle::Main));
     let advice =
         t!("players-advice", key = c.devices.keymap.key_label_for_person(0, Key::Act).unwrap_or_default());
-    c.vertically_centred_paragraph(
-        &advice,
-        body.cut_bottom(c.wide_or_compact(50.0, 32.0), 4.0),
-        c.wide_or_compact(18.0, 13.0),
-        DUNE,
-        true,
-    );
-    c.announce_to_screen_reader(advice);
-    for (seat, card) in plan.rules.seats().zip(body.split_into_columns(Keymap::MAX_PEOPLE, c.menu_gap())) {
-        let is_taken = seat.index() < plan.people.len();
-        c.panel(card, if is_taken { CREAM } else { PLUM }).border(4.0, seat_colour(seat));
-        c.paint_seat_badge(seat, card.min + vec2(26.0, 26.0), 14.0);
-        let space = card.inflate(c.wide_or_compact(-16.0, -10.0));
-        if is_taken {
-            paint_person_card(c, plan, seat, space)
-        } else {
-            paint_empty_card(c, plan, seat, space)
-        }
-    }
+    let card = |seat: Seat| {
+        let card =
+            if seat.index() < plan.people.len() { person_card(c, plan, seat) } else { empty_card(c, plan) };
+        card.centred().padding(10.0, 10.0).border(3.0, seat_colour(seat))
+    };
+    let cards = grid(200.0)
+        .expand()
+        .children(plan.rules.seats().take((plan.people.len() + 1).min(Keymap::MAX_PEOPLE)).map(card));
+    Page::new(t!("players"), Screen::Setup)
+        .buttons([Button::new(t!("done"), Screen::Setup).main().without_focus()])
+        .show_scrolling(
+            c,
+            "players",
+            column().child(cards).child(paragraph(advice, 14.0, DUNE).centred().announced()),
+        );
     // Keys belong to the people here, so the only thing that can have the focus is a name.
     if c.focus.keypad.is_none() && !matches!(c.focus.focused_action(), Some(TextAction::Field(_))) {
         c.focus.clear();
@@ -149,75 +142,51 @@ fn paint(next_game: Res<NextGameChoices>, mut canvas: Canvas) {
     c.focus.input_mode = InputMode::Joining;
 }
 
-fn paint_person_card(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut space: Rect) {
-    let (index, row, gap) = (seat.index(), c.row_height(), c.wide_or_compact(14.0, 6.0));
-    let (species, scale) = (plan.people[index].species, c.wide_or_compact(1.7, 0.85));
-    let foot = space.cut_bottom(row, gap);
-    if index > 0 {
-        let key = c.devices.keymap.key_label_for_person(index, Key::Other).unwrap_or_default();
-        c.paint_button(foot, Button::new(t!("player-leave", key = key), PlayersAction::RemovePerson(index)));
-    }
-    let name = space.cut_bottom(row, gap);
-    c.paint_text_field(
-        name,
-        name_field(index),
-        &plan.people[index].name,
-        plan.person_name(index),
-        Screen::Players,
-    );
-    let device = t!(
-        "player-device",
-        device = c.devices.keymap.device_name_for(index).unwrap_or_default(),
-        key = c.devices.keymap.key_label_for_person(index, Key::Act).unwrap_or_default(),
-    );
-    c.text(
-        device,
-        space.cut_bottom(c.wide_or_compact(30.0, 20.0), 0.0).center(),
-        c.wide_or_compact(18.0, 13.0),
-        SOIL,
-    )
-    .align_centre()
-    .fit_width(space.width());
+fn person_card<'a>(c: &Canvas, plan: &GamePlan, seat: Seat) -> Element<'a> {
+    let (index, keymap) = (seat.index(), &c.devices.keymap);
+    let (species, key) =
+        (plan.people[index].species, |key| keymap.key_label_for_person(index, key).unwrap_or_default());
+    let arrow = |step: i32| {
+        let other = next_species(species, step);
+        Button::new(t!(format!("species-{}", other.key())), PlayersAction::Species(index, other))
+            .with_icon("icon/play", 1 - step as i8)
+            .without_focus()
+    };
+    let figure =
+        figures::standing_settler(seat, species, if c.viewport().is_roomy() { 110.0 } else { 76.0 }, false);
     let kind = t!(format!("species-{}", species.key()));
-    c.announce_to_screen_reader(format!("{} {kind}", plan.person_name(index)));
-    c.text(
-        kind,
-        space.cut_bottom(c.wide_or_compact(40.0, 24.0), 0.0).center(),
-        c.wide_or_compact(26.0, 17.0),
-        INK,
-    )
-    .align_centre()
-    .fit_width(space.width());
-    figures::paint_settler(
-        c,
-        FigurePose::new(seat, vec2(space.center().x, space.max.y - gap), scale),
-        species,
-    );
-    for (step, x) in [(-1, space.min.x + 22.0), (1, space.max.x - 22.0)] {
-        let button = Button::new(String::new(), PlayersAction::Species(index, next_species(species, step)));
-        c.paint_button(
-            rect_centred_on(vec2(x, space.center().y + 14.0), 44.0, 56.0),
-            button.with_icon("icon/play", if step < 0 { 2 } else { 0 }),
-        );
-    }
+    let device =
+        t!("player-device", device = keymap.device_name_for(index).unwrap_or_default(), key = key(Key::Act));
+    let leave = Button::new(t!("player-leave", key = key(Key::Other)), PlayersAction::RemovePerson(index))
+        .without_focus();
+    column()
+        .gap(6.0)
+        .fill(CREAM)
+        .child(row().centred().gap(2.0).child(arrow(-1)).child(figure).child(arrow(1)))
+        .child(
+            line(kind.as_str(), 19.0, INK)
+                .centred()
+                .labelled(format!("{} {kind}", plan.person_name(index)))
+                .announced(),
+        )
+        .child(paragraph(device, 14.0, SOIL).centred())
+        .child(text_field(
+            name_field(index),
+            &plan.people[index].name,
+            plan.person_name(index),
+            Screen::Players,
+        ))
+        .children((index > 0).then_some(leave))
 }
 
-fn paint_empty_card(c: &mut Canvas, plan: &GamePlan, seat: Seat, mut space: Rect) {
-    let layout = c.layout();
-    let foot = space.cut_bottom(c.row_height(), c.menu_gap());
-    if seat.index() > plan.people.len() {
-        c.picture(seat_emblem(seat), space.center())
-            .raster_scale(layout.wide_or_compact(4.0, 2.6))
-            .tint(DUSK);
-        return;
-    }
+fn empty_card<'a>(c: &Canvas, plan: &GamePlan) -> Element<'a> {
+    let keymap = &c.devices.keymap;
     let text = t!(
         "player-join",
-        keys = c.devices.keymap.join_key_labels().join(", "),
-        button = c.devices.keymap.bindings.binding_label(None, Key::Act)
+        keys = keymap.join_key_labels().join(", "),
+        button = keymap.bindings.binding_label(None, Key::Act)
     );
-    c.announce_to_screen_reader(&text);
-    space.cut_top(30.0, 0.0);
-    c.vertically_centred_paragraph(&text, space, c.wide_or_compact(24.0, 16.0), CREAM, true);
-    c.paint_button(foot, Button::new(t!("add-player"), PlayersAction::AddPerson));
+    let add = Button::new(t!("add-player"), PlayersAction::AddPerson).without_focus();
+    let badge = plan.rules.seats.seat(plan.people.len()).map(|seat| seat_badge(seat, 44.0).in_middle());
+    column().fill(PLUM).children(badge).child(paragraph(text, 16.0, CREAM).centred().announced()).child(add)
 }

@@ -1,15 +1,15 @@
 //! Asks for a title, and saves the game under it.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_platform::Storage;
 use faracre_record::SaveInfo;
-use faracre_scene::palette::*;
 use faracre_session::{LocalGame, Navigation, saves};
-use faracre_ui::widgets::{Button, ButtonStyle};
-use faracre_ui::{
-    Action, Actions, Canvas, Field, FieldKind, Fields, SplitRect, TextAction, Toast, rect_centred_on,
-};
+use faracre_ui::layout::column;
+use faracre_ui::widgets::{Button, heading_and_text, show_card, text_field};
+use faracre_ui::{Action, Actions, Canvas, Field, FieldKind, Fields, TextAction, Toast};
 
 pub const SAVE_TITLE_FIELD: Field = Field::new("savetitle", SaveInfo::MAX_TITLE_CHARS, FieldKind::Line);
 
@@ -47,21 +47,11 @@ fn save_under_typed_title(
 
 fn paint_save_dialog(fields: Res<Fields>, mut canvas: Canvas) {
     let c = &mut canvas;
-    c.dim_background(0.9);
-    // On a phone the card sits high, above the keyboard.
-    let card = rect_centred_on(vec2(c.full_area().center().x, c.wide_or_compact(340.0, 130.0)), 620.0, 240.0);
-    c.panel(card, PLUM);
-    let rows = card.inflate(-24.0).split_into_rows(3, 14.0);
-    c.text(t!("save-as"), rows[0].center(), 28.0, CREAM).align_centre().fit_width(rows[0].width());
-    c.paint_text_field(
-        rows[1],
-        SAVE_TITLE_FIELD,
-        fields.text(SAVE_TITLE_FIELD),
-        t!("save-untitled"),
-        SaveGame,
-    );
-    let buttons = rows[2].split_into_columns(2, 20.0);
-    c.paint_menu_item(buttons[0], Button::new(t!("back"), Navigation::Pause).with_shortcut(Key::Back));
-    c.paint_menu_item(buttons[1], Button::new(t!("save"), SaveGame).with_style(ButtonStyle::Main));
+    let field = text_field(SAVE_TITLE_FIELD, fields.text(SAVE_TITLE_FIELD), t!("save-untitled"), SaveGame);
+    let buttons = [
+        Button::new(t!("back"), Navigation::Pause).with_shortcut(Key::Back),
+        Button::new(t!("save"), SaveGame).main(),
+    ];
+    show_card(c, 0.9, 520.0, column().child(heading_and_text(t!("save-as"), "")).child(field), buttons);
     c.set_default_focus(TextAction::Field(SAVE_TITLE_FIELD));
 }

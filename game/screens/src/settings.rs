@@ -1,20 +1,20 @@
 //! Shows the settings page.
 
+use std::fmt::Debug;
+
+use Setting::*;
 use bevy::prelude::*;
 use faracre_core::text::Language;
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_platform::{Backend, Platform};
 use faracre_scene::palette::*;
 use faracre_session::{Navigation, Session};
-use faracre_ui::widgets::{Button, paint_page_frame};
-use faracre_ui::{Action, Actions, Canvas, SplitRect, SystemAction, rect_centred_on};
+use faracre_ui::layout::{Element, SplitRect, column, drawing, grid, paragraph, rect_centred_on, row};
+use faracre_ui::widgets::{Button, Page, options, title_and_detail};
+use faracre_ui::{Action, Actions, Canvas, SystemAction};
 
-const SETTINGS_BY_COLUMN: [[Setting; 5]; 2] = {
-    use Setting::*;
-    [
-        [Language, Music, Effects, Coach, FastBots],
-        [LargeText, HighContrast, ReducedMotion, Captions, TapToWalk],
-    ]
+const LISTED_SETTINGS: [Setting; 10] = {
+    [Music, Effects, Coach, FastBots, LargeText, HighContrast, ReducedMotion, Captions, TapToWalk, ClocksOff]
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Language,
     Music,
     Effects,
     Captions,
@@ -34,6 +33,7 @@ pub enum Setting {
     ReducedMotion,
     TapToWalk,
     FastBots,
+    ClocksOff,
 }
 
 /// Moves a setting to its next value (1) or the one before (-1).
@@ -42,10 +42,15 @@ pub struct ChangeSetting(pub Setting, pub i8);
 
 impl Action for ChangeSetting {}
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChooseLanguage(pub Language);
+
+impl Action for ChooseLanguage {}
+
 /// Returns the flag behind an on-or-off setting, or `None` for a setting that has more than two values.
 fn on_off_flag(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
     Some(match setting {
-        Setting::Language | Setting::Music | Setting::Effects => return None,
+        Setting::Music | Setting::Effects => return None,
         Setting::Captions => &mut settings.captions,
         Setting::Coach => &mut settings.coach,
         Setting::LargeText => &mut settings.large_text,
@@ -53,16 +58,19 @@ fn on_off_flag(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
         Setting::ReducedMotion => &mut settings.reduced_motion,
         Setting::TapToWalk => &mut settings.tap_to_walk,
         Setting::FastBots => &mut settings.fast_bots,
+        Setting::ClocksOff => &mut settings.clocks_off,
     })
 }
 
-fn handle_actions(mut actions: Actions<ChangeSetting>, mut settings: ResMut<Settings>) {
+fn handle_actions(
+    mut actions: Actions<ChangeSetting>,
+    mut languages: Actions<ChooseLanguage>,
+    mut settings: ResMut<Settings>,
+) {
+    languages.read().for_each(|ChooseLanguage(language)| settings.language = language);
     for ChangeSetting(setting, step) in actions.read() {
         let stepped = |volume: u8| volume.saturating_add_signed(step).min(Settings::MAX_VOLUME);
         match setting {
-            Setting::Language => {
-                settings.language = Language::ALL[(settings.language as usize + 1) % Language::ALL.len()]
-            }
             Setting::Music => settings.music = stepped(settings.music),
             Setting::Effects => settings.effects = stepped(settings.effects),
             _ => on_off_flag(&mut settings, setting).into_iter().for_each(|is_on| *is_on ^= true),
@@ -71,69 +79,53 @@ fn handle_actions(mut actions: Actions<ChangeSetting>, mut settings: ResMut<Sett
 }
 
 fn paint(settings: Res<Settings>, session: Session, mut canvas: Canvas) {
-    let c = &mut canvas;
-    let (mut head, body) = paint_page_frame(c, t!("settings"), Navigation::back_to_title_or_pause(&session));
-    let (gap, width) = (c.menu_gap(), c.wide_or_compact(260.0, 190.0));
-    if Platform::can_fill_screen() {
-        c.paint_menu_item(
-            head.cut_right(width, gap),
-            Button::new(t!("full-screen"), SystemAction::ToggleFullScreen),
-        );
-    }
-    c.paint_menu_item(head.cut_right(width, gap), Button::new(t!("keys"), Screen::Keys));
-    for (column, area) in SETTINGS_BY_COLUMN.into_iter().zip(body.split_into_columns(2, gap)) {
-        for (setting, area) in column.into_iter().zip(area.split_into_rows(5, c.wide_or_compact(16.0, 5.0))) {
-            paint_setting_row(c, area, setting, &mut settings.clone());
-        }
-    }
-    c.set_default_focus(ChangeSetting(Setting::Language, 1));
+    let language = |language: Language| {
+        (language.own_name().into(), ChooseLanguage(language), language == settings.language)
+    };
+    let languages = options(t!("setting-Language"), Language::ALL.map(language))
+        .child(paragraph(t!("setting-Language-about"), 12.0, DUNE).padding(4.0, 2.0));
+    let mut settings = settings.clone();
+    let rows =
+        grid(300.0).gap(6.0).children(LISTED_SETTINGS.map(|setting| setting_row(setting, &mut settings)));
+    let full_screen =
+        Platform::can_fill_screen().then(|| Button::new(t!("full-screen"), SystemAction::ToggleFullScreen));
+    Page::new(t!("settings"), Navigation::back_to_title_or_pause(&session))
+        .buttons([Button::new(t!("keys"), Screen::Keys)].into_iter().chain(full_screen))
+        .show_scrolling(&mut canvas, "settings", column().child(languages).child(rows));
+    canvas.set_default_focus(ChooseLanguage(settings.language));
 }
 
-fn paint_setting_row(c: &mut Canvas, area: Rect, setting: Setting, settings: &mut Settings) {
-    c.panel(area, PLUM);
-    let mut space = Rect::from_center_size(
-        area.center(),
-        area.size() - c.wide_or_compact(vec2(36.0, 34.0), vec2(16.0, 4.0)),
-    );
-    let width = if matches!(setting, Setting::Music | Setting::Effects) {
-        c.wide_or_compact(280.0, 210.0)
-    } else {
-        c.wide_or_compact(170.0, 104.0)
-    };
-    let mut control =
-        rect_centred_on(space.cut_right(width, 10.0).center() - vec2(0.0, 2.0), width, c.row_height());
+fn setting_row<'a>(setting: Setting, settings: &mut Settings) -> Element<'a> {
     let (name, change) = (t!(format!("setting-{setting:?}")), |step| ChangeSetting(setting, step));
-    c.text(
-        &name,
-        space.cut_top(c.wide_or_compact(30.0, 22.0), 0.0).left_middle(),
-        c.wide_or_compact(22.0, 15.0),
-        CREAM,
-    )
-    .fit_width(space.width());
-    c.paragraph(&t!(format!("setting-{setting:?}-about")), space, c.wide_or_compact(16.0, 12.0), DUNE, false);
-    if matches!(c.focus.focused_action(), Some(ChangeSetting(focused, _)) if focused == setting) {
-        c.announce_to_screen_reader(name);
-    }
-    match (setting, on_off_flag(settings, setting).copied()) {
-        // A small screen always uses large text, so there is nothing to switch.
-        (Setting::LargeText, Some(false)) if c.is_compact() => {
-            _ = c.text(t!("on"), control.center(), 16.0, DUNE).align_centre()
+    let control = match on_off_flag(settings, setting).copied() {
+        Some(is_on) => {
+            let switch = Button::new(if is_on { t!("on") } else { t!("off") }, change(1)).highlight_if(is_on);
+            Element::from(switch.spoken_as(name.clone())).width(72.0)
         }
-        (_, Some(is_on)) => c.paint_menu_item(
-            control,
-            Button::new(if is_on { t!("on") } else { t!("off") }, change(1)).highlight_if(is_on),
-        ),
-        (Setting::Language, _) => c.paint_menu_item(control, Button::new(t!("language"), change(1))),
-        _ => {
+        None => {
             let volume = if setting == Setting::Music { settings.music } else { settings.effects };
-            c.paint_menu_item(control.cut_left(c.row_height(), 10.0), Button::new("−".into(), change(-1)));
-            c.paint_menu_item(control.cut_right(c.row_height(), 10.0), Button::new("+".into(), change(1)));
-            for (step, bar) in
-                control.split_into_columns(Settings::MAX_VOLUME.into(), 3.0).into_iter().enumerate()
-            {
-                let bar = rect_centred_on(bar.center(), bar.width(), 10.0 + 2.4 * step as f32);
-                c.panel(bar, if step < volume.into() { GOLD } else { INK }).corner_radius(3.0);
-            }
+            let step = |label: String, icon, step| {
+                Button::new(format!("{name} {volume}. {label}"), change(step)).with_icon(icon, 0)
+            };
+            let bars = drawing(move |c, area| {
+                for (step, bar) in
+                    area.split_into_columns(Settings::MAX_VOLUME.into(), 2.0).into_iter().enumerate()
+                {
+                    let bar = rect_centred_on(bar.center(), bar.width(), 8.0 + 2.0 * step as f32);
+                    c.panel(bar, if step < volume.into() { GOLD } else { INK }).corner_radius(2.0);
+                }
+            });
+            row()
+                .rigid()
+                .gap(4.0)
+                .child(step(t!("less"), "icon/minus", -1))
+                .child(bars.size(58.0, 30.0))
+                .child(step(t!("more"), "icon/plus", 1))
         }
-    }
+    };
+    row()
+        .fill(PLUM)
+        .padding(10.0, 7.0)
+        .child(title_and_detail(name, t!(format!("setting-{setting:?}-about")), CREAM, DUNE))
+        .child(control)
 }

@@ -4,131 +4,161 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen, Settings};
 use faracre_platform::{Backend, IS_BROWSER, Platform, Storage};
 use faracre_rules::{Good, SeatCount, Species};
-use faracre_scene::figures::{self, FigurePose};
+use faracre_scene::figures;
+use faracre_scene::figures::FigurePose;
 use faracre_scene::palette::*;
 use faracre_session::online::{ConnectAction, seat_tokens};
-use faracre_session::{Navigation, StartGame, saves, tutorial};
+use faracre_session::{Difficulty, Navigation, StartGame, saves, tutorial, usual_plan};
+use faracre_ui::layout::{Element, column, drawing, line, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease_with_overshoot, sine_wave};
-use faracre_ui::widgets::{Button, ButtonStyle, paint_dialog, paint_menu_backdrop};
-use faracre_ui::{AnyAction, Canvas, SplitRect, rect_centred_on};
+use faracre_ui::widgets::{Button, button_row, heading_and_text, paint_menu_backdrop};
+use faracre_ui::{AnyAction, Canvas};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<UnfinishedGames>().add_systems(OnEnter(Screen::Title), find_unfinished_games);
+    app.init_resource::<OfferedGames>().add_systems(OnEnter(Screen::Title), find_offered_games);
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Title)));
     app.add_systems(Update, paint_welcome_screen.in_set(FrameSet::Paint).run_if(in_state(Screen::Welcome)));
     app.add_systems(OnExit(Screen::Welcome), |mut settings: ResMut<Settings>| settings.was_welcomed = true);
 }
 
-/// Records which unfinished games the player can go back to.
+/// Records which games the player can go back to or start with one press.
 #[derive(Resource, Default)]
-struct UnfinishedGames {
+struct OfferedGames {
     has_local: bool,
     has_tutorial: bool,
     online: Option<seat_tokens::UnfinishedTable>,
+    /// Holds the level of the game that Play starts, and its difficulty if its rivals share one.
+    usual: (&'static str, Option<Difficulty>),
 }
 
-fn find_unfinished_games(mut unfinished: ResMut<UnfinishedGames>, storage: Res<Storage>) {
-    *unfinished = UnfinishedGames {
+fn find_offered_games(mut offered: ResMut<OfferedGames>, storage: Res<Storage>, settings: Res<Settings>) {
+    let usual = usual_plan(&settings);
+    *offered = OfferedGames {
         has_local: !saves::list_autosaves(&storage).is_empty(),
         has_tutorial: tutorial::is_unfinished(&storage),
         online: seat_tokens::latest_unfinished_table(&storage),
+        usual: (
+            usual.rules.differences().preset,
+            Difficulty::of_all(usual.bots_by_seat().into_iter().flatten()),
+        ),
     };
 }
 
-fn paint(unfinished: Res<UnfinishedGames>, mut canvas: Canvas) {
-    let c = &mut canvas;
-    paint_scenery(c);
-    let (x, gap) = (c.full_area().center().x, c.menu_gap());
-    let ([first, second, third], width, height) =
-        c.wide_or_compact(([344.0, 452.0, 520.0], 300.0, 68.0), ([152.0, 224.0, 280.0], 250.0, 54.0));
-    let rejoin = |last: &seat_tokens::UnfinishedTable| {
+fn paint(offered: Res<OfferedGames>, mut canvas: Canvas) {
+    let rejoin = offered.online.as_ref().map(|last| {
         let note = if last.hosted_at.is_some() { t!("continue-hosting") } else { t!("continue-visiting") };
         (t!("rejoin"), AnyAction::from(ConnectAction::Rejoin), note)
-    };
-    let local = unfinished
-        .has_local
-        .then(|| t!("continue-local"))
-        .or(unfinished.has_tutorial.then(|| t!("tutorial")));
+    });
+    let local =
+        offered.has_local.then(|| t!("continue-local")).or(offered.has_tutorial.then(|| t!("tutorial")));
+    let usual = [
+        Some(t!(format!("level-{}", offered.usual.0))),
+        offered.usual.1.map(|difficulty| t!(format!("rivals-{difficulty:?}"))),
+    ];
+    let usual = usual.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let offers = [
-        unfinished.online.as_ref().map(rejoin),
+        rejoin,
         local.map(|note| (t!("continue"), StartGame::Continue.into(), note)),
-        Some((t!("play"), StartGame::QuickPlay.into(), t!("play-explained"))),
+        Some((t!("play"), StartGame::QuickPlay.into(), usual)),
     ];
     let offers: Vec<_> = offers.into_iter().flatten().collect();
-    let (count, default_action) = (offers.len(), offers[0].1.clone());
-    for ((label, action, note), area) in offers.into_iter().zip(
-        rect_centred_on(vec2(x, first), (width + gap) * count as f32 - gap, height)
-            .split_into_columns(count, gap),
-    ) {
-        c.paint_menu_item(
-            area,
-            Button::new(label, action.clone()).with_style(if action == default_action {
-                ButtonStyle::Main
-            } else {
-                ButtonStyle::Chosen
-            }),
-        );
-        c.paint_text_pill(
-            note,
-            vec2(area.center().x, area.max.y + c.wide_or_compact(22.0, 10.0)),
-            c.wide_or_compact(14.0, 12.0),
-            PLUM,
-            CREAM,
-        );
-    }
-    let mut games =
-        vec![(t!("set-up"), AnyAction::from(Screen::Setup)), (t!("play-online"), Screen::Online.into())];
-    games.extend(Platform::home_server().map(|_| (t!("community"), ConnectAction::Community.into())));
-    let ways = rect_centred_on(vec2(x, second), (width + gap) * games.len() as f32 - gap, c.row_height())
-        .split_into_columns(games.len(), gap);
-    let others = [
-        (t!("tutorial"), AnyAction::from(StartGame::Tutorial)),
-        (t!("book"), Screen::Book.into()),
-        (t!("library"), Screen::Library.into()),
-        (t!("settings"), Screen::Settings.into()),
-        (t!("quit"), Navigation::Quit.into()),
+    let first = offers[0].1.clone();
+    let offer = |(label, action, note): (String, AnyAction, String)| {
+        let card = column()
+            .centred()
+            .gap(0.0)
+            .fill(if action == first { GOLD } else { CREAM })
+            .padding(8.0, 6.0)
+            .menu_item(action, None);
+        card.grow_from(140.0)
+            .style(|node| node.max_width = px(380))
+            .child(line(label, 22.0, INK).centred())
+            .child(paragraph(note, 13.0, INK).centred())
+    };
+    let ways = [
+        Some(Button::new(t!("set-up"), Screen::Setup)),
+        Some(Button::new(t!("play-online"), Screen::Online)),
+        Platform::home_server().map(|_| Button::new(t!("community"), ConnectAction::Community)),
     ];
-    for ((label, action), area) in games.into_iter().zip(ways) {
-        c.paint_menu_item(area, Button::new(label, action));
-    }
-    let count = others.len() - usize::from(IS_BROWSER);
-    let row = rect_centred_on(vec2(x, third), c.wide_or_compact(186.0, 156.0) * count as f32, 44.0);
-    for ((label, action), area) in others.into_iter().zip(row.split_into_columns(count, gap)) {
-        c.paint_menu_item(area, Button::new(label, action));
-    }
-    c.set_default_focus(default_action);
+    let others = [
+        Button::new(t!("tutorial"), StartGame::Tutorial),
+        Button::new(t!("book"), Screen::Book),
+        Button::new(t!("library"), Screen::Library),
+        Button::new(t!("settings"), Screen::Settings),
+    ];
+    let others = others.into_iter().chain((!IS_BROWSER).then(|| Button::new(t!("quit"), Navigation::Quit)));
+    let menu = column()
+        .gap(10.0)
+        .child(row().wrap().centred().stretch_children().children(offers.into_iter().map(offer)))
+        .child(button_row(ways.into_iter().flatten()).centred_up_to(480.0))
+        .child(button_row(others));
+    paint_over_scenery(&mut canvas, menu);
+    canvas.set_default_focus(first);
 }
 
 fn paint_welcome_screen(mut canvas: Canvas) {
-    let c = &mut canvas;
-    paint_scenery(c);
     let buttons = [
-        Button::new(t!("welcome-yes"), StartGame::Tutorial),
         Button::new(t!("welcome-no"), Navigation::Title).with_shortcut(Key::Back),
+        Button::new(t!("set-up"), Screen::Setup),
+        Button::new(t!("welcome-yes"), StartGame::Tutorial).main(),
     ];
-    paint_dialog(c, 0.35, t!("welcome-question"), &t!("welcome-text"), buttons);
+    let card = column()
+        .gap(12.0)
+        .fill(PLUM)
+        .padding(14.0, 12.0)
+        .child(heading_and_text(t!("welcome-question"), &t!("welcome-text")));
+    paint_over_scenery(&mut canvas, card.child(button_row(buttons)));
+    canvas.set_default_focus(StartGame::Tutorial);
 }
 
-fn paint_scenery(c: &mut Canvas) {
-    let (now, x, scale) = (c.animation_seconds(), c.full_area().center().x, c.wide_or_compact(1.0, 0.55));
+/// Paints the landscape, with the logo above a menu and the parade beneath it.
+fn paint_over_scenery(c: &mut Canvas, menu: Element) {
     paint_menu_backdrop(c);
-    figures::paint_ship(c, vec2(0.3 * x, 150.0 * scale + 8.0 * sine_wave(now, 0.25)), 0.9 * scale, true);
-    let logo = vec2(x, c.wide_or_compact(130.0, 50.0) + 3.0 * sine_wave(now, 0.3));
-    c.picture("title/logo", logo)
-        .raster_scale(scale)
-        .stretch_evenly(ease_with_overshoot(animation_progress(now, 0.0, 0.8)));
-    c.text(t!("tagline"), vec2(x, c.wide_or_compact(242.0, 108.0)), c.wide_or_compact(24.0, 15.0), CREAM)
-        .align_centre();
-    c.announce_to_screen_reader("Far Acre");
+    let parade = drawing(paint_parade).height((0.17 * c.full_area().height()).clamp(40.0, 110.0).floor());
+    let page = column()
+        .gap(4.0)
+        .child(drawing(paint_logo).min_height(76.0).expand())
+        .child(menu.padding(10.0, 10.0).centred_up_to(640.0))
+        .child(parade);
+    c.show(
+        c.full_area(),
+        scrolling("title", page.padding(if c.viewport().is_narrow() { 4.0 } else { 0.0 }, 0.0)),
+    );
+}
 
-    // The eight species lead their mules across the foot of the screen.
-    let gap = 250.0 * scale;
+fn paint_logo(c: &mut Canvas, area: Rect) {
+    const LOGO_SIZE: Vec2 = Vec2::new(580.0, 200.0);
+    let (now, scale) = (c.animation_seconds(), (area.size() / LOGO_SIZE).min_element().min(0.9));
+    let centre = vec2(area.center().x, area.center().y.min(area.min.y + 240.0) - 10.0);
+    let ship = match c.viewport().is_upright() {
+        true => (area.height() > 330.0).then(|| vec2(0.28 * area.width(), centre.y + 160.0)),
+        false => Some(vec2(0.14 * area.width(), centre.y)),
+    };
+    ship.into_iter().for_each(|at| {
+        figures::paint_ship(c, at + vec2(0.0, 8.0 * sine_wave(now, 0.25)), 0.85 * scale, true)
+    });
+    let grown = ease_with_overshoot(animation_progress(now, 0.0, 0.8));
+    c.picture("title/logo", centre + vec2(0.0, 3.0 * sine_wave(now, 0.3)))
+        .raster_scale(scale)
+        .stretch_evenly(grown);
+    c.text(t!("tagline"), centre + vec2(0.0, 88.0 * scale + 8.0), (12.0 + 8.0 * scale).round(), CREAM)
+        .align_centre()
+        .fit_width(area.width());
+    c.announce_to_screen_reader("Far Acre");
+}
+
+/// The eight species lead their mules across the foot of the screen.
+fn paint_parade(c: &mut Canvas, area: Rect) {
+    let scale = area.height() / 130.0;
+    let gap = (250.0 * scale).max((area.width() + 300.0 * scale) / Species::ALL.len() as f32);
     for (index, species) in Species::ALL.into_iter().enumerate() {
-        let x = (now * 40.0 * scale + gap * index as f32) % (gap * Species::ALL.len() as f32) - 100.0 * scale;
-        let at = vec2(x, c.full_area().max.y - 20.0 * scale);
+        let x = (c.animation_seconds() * 40.0 * scale + gap * index as f32)
+            % (gap * Species::ALL.len() as f32)
+            - 100.0 * scale;
+        let at = vec2(x, area.max.y - 16.0 * scale);
         let figure = FigurePose {
             is_walking: true,
-            ..FigurePose::new(SeatCount::STANDARD.as_slice()[index % 4], at, 0.85 * scale)
+            ..FigurePose::new(SeatCount::MAX.as_slice()[index], at, 0.85 * scale)
         };
         let mule = FigurePose { at: at - vec2(105.0 * scale, 0.0), scale: 0.75 * scale, ..figure };
         figures::paint_led_mule(c, mule, Some(Good::ALL[(index + index / 4) % 4]), figure);

@@ -13,11 +13,13 @@ mod autosaver;
 pub mod controller;
 mod fields;
 mod hints;
+mod idle_watch;
 mod intent;
 mod lifecycle;
 mod loading;
 mod local_game;
 mod local_seats;
+mod map_orientation;
 mod navigation;
 pub mod online;
 mod plan;
@@ -28,8 +30,9 @@ pub mod saves;
 pub mod settings_file;
 mod sound_cue;
 mod steering;
-mod supported_size;
+
 pub mod tutorial;
+mod usual_game;
 pub mod words;
 
 use bevy::prelude::*;
@@ -43,12 +46,13 @@ pub use lifecycle::{EndSession, end_session};
 pub use loading::{is_rule_file, open_stored_game, resume_or_replay_tagged_game};
 pub use local_game::{LocalGame, enter_local_game, start_local_game};
 pub use local_seats::LocalSeats;
+pub use map_orientation::is_map_on_side;
 pub use navigation::{Navigation, StartGame, end_session_and_exit};
 pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
-pub use rivals::{aim_of, next_selectable_bot, with_next_aim};
+pub use rivals::{Difficulty, aim_of, bot_strength};
 pub use sound_cue::SoundCue;
-pub use supported_size::{UnsupportedGameSize, require_standard_game_size};
+pub use usual_game::usual_plan;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SoundCue>();
@@ -56,6 +60,7 @@ pub fn plugin(app: &mut App) {
         settings_file::plugin,
         lifecycle::plugin,
         plan::plugin,
+        usual_game::plugin,
         navigation::plugin,
         steering::plugin,
     ));

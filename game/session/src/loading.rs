@@ -1,5 +1,7 @@
 //! Opens a stored game. A save is resumed, and a replay is watched.
 
+use crate::saves::archive;
+use std::fmt::Debug;
 use std::io;
 
 use bevy::prelude::*;
@@ -14,8 +16,7 @@ use crate::active_game::Session;
 use crate::local_game::enter_local_game;
 use crate::plan::GamePlan;
 use crate::replay_player::watch_replay;
-use crate::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, archive, list_autosaves, list_game_files};
-use crate::supported_size::{UnsupportedGameSize, require_standard_game_size};
+use crate::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, list_autosaves, list_game_files};
 use crate::{settings_file, tutorial};
 
 pub fn plugin(app: &mut App) {
@@ -103,8 +104,6 @@ enum OpenGameError {
     File(#[from] FileError),
     #[error(transparent)]
     Replay(#[from] ReplayError),
-    #[error(transparent)]
-    Size(#[from] UnsupportedGameSize),
 }
 
 fn open_game_or_warn(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
@@ -124,7 +123,7 @@ fn resume_or_replay(
     bytes: io::Result<Vec<u8>>,
 ) -> Result<Option<FileError>, OpenGameError> {
     let (file, save_info, damage) = SaveInfo::read(&bytes?)?;
-    require_standard_game_size(&file.game.rules)?;
+
     let autosave = Autosave::from_file_name(name).unwrap_or_else(|| Autosave::for_game(&file.game));
     match file.ending {
         Some(_) => watch_replay(world, ReplayIndex::new(file)?),

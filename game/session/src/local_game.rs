@@ -6,6 +6,7 @@ use faracre_core::{FrameSet, Screen, Settings};
 use faracre_record::{Host, SaveInfo, TickPacer};
 use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
 
+use crate::idle_watch::IdleWatch;
 use crate::lifecycle::end_session;
 use crate::local_seats::LocalSeats;
 use crate::plan::GamePlan;
@@ -28,6 +29,7 @@ pub struct LocalGame {
     pub autosave: Option<Autosave>,
     bots: PerSeat<Option<Bot>>,
     pace: TickPacer,
+    idle_watch: IdleWatch,
 }
 
 pub fn start_local_game(world: &mut World, plan: GamePlan) {
@@ -53,7 +55,14 @@ pub fn enter_local_game(
     // Before the first tick there is no planet to show.
     host.play_until(Ticks::ONE, &mut local_seats);
     local_seats.resync_after_jump(host.view());
-    world.insert_resource(LocalGame { pace: TickPacer::new(plan.speed, 1.0), plan, host, autosave, bots });
+    world.insert_resource(LocalGame {
+        pace: TickPacer::new(plan.speed, 1.0),
+        plan,
+        host,
+        autosave,
+        bots,
+        idle_watch: default(),
+    });
     world.insert_resource(local_seats);
     Screen::Game.switch_to(world);
 }
@@ -102,8 +111,11 @@ fn advance_local_game(
 ) {
     let grant_speed =
         if settings.fast_bots && game.only_awaits_grant_cursor() { FAST_FORWARD_SPEED / 2.0 } else { 1.0 };
-    let LocalGame { host, pace, plan, .. } = &mut **game;
-    if *screen != Screen::Game {
+    let LocalGame { host, pace, plan, idle_watch, .. } = &mut **game;
+    let is_held = idle_watch.waits_for_a_person(host.view(), &local_seats.people)
+        && settings.clocks_off
+        && !plan.autoplay;
+    if *screen != Screen::Game || is_held {
         return pace.skip_to(time.elapsed());
     }
     (pace.speed, pace.fast_forward) =

@@ -1,16 +1,18 @@
 //! Starts, pauses and leaves a game, through actions that many screens offer.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Screen};
-use faracre_rules::Species;
+use faracre_core::{FrameSet, Screen, Settings};
 use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
 
 use crate::active_game::Session;
 use crate::lifecycle::end_session;
 use crate::loading::resume_or_replay_tagged_game;
 use crate::local_game::{LocalGame, start_local_game};
-use crate::plan::{GamePlan, preset_rules};
+use crate::plan::GamePlan;
 use crate::tutorial;
+use crate::usual_game::usual_plan;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -46,7 +48,7 @@ impl Navigation {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StartGame {
-    /// Starts a Beginner game with no set-up.
+    /// Starts the player's usual game, with no set-up.
     QuickPlay,
     Tutorial,
     /// Goes back to the latest local game.
@@ -85,13 +87,12 @@ fn handle_start_game_actions(
     mut actions: Actions<StartGame>,
     mut commands: Commands,
     game: Option<Res<LocalGame>>,
+    settings: Res<Settings>,
 ) {
     let start = |plan: GamePlan| move |world: &mut World| start_local_game(world, plan);
     for action in actions.read() {
         match (action, &game) {
-            (StartGame::QuickPlay, _) => {
-                commands.queue(start(GamePlan::new(preset_rules("beginner"), Species::Pipwing)))
-            }
+            (StartGame::QuickPlay, _) => commands.queue(start(usual_plan(&settings))),
             (StartGame::Tutorial, _) => commands.queue(tutorial::start),
             (StartGame::Continue, _) => {
                 commands.queue(|world: &mut World| resume_or_replay_tagged_game(world, ""))

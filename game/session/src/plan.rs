@@ -103,14 +103,13 @@ impl GamePlan {
 
     /// Returns the first person's seat.
     pub fn first_person_seat(&self) -> Seat {
-        if self.people.len() == 1 { self.seat } else { Seat::FIRST }
+        if self.people.len() == 1 && self.rules.seats.contains(self.seat) { self.seat } else { Seat::FIRST }
     }
 
-    /// Swaps a lone player with the bot in the next seat.
-    pub fn move_to_next_seat(&mut self) {
-        let next = self.rules.seats.seat(self.seat.index() + 1).unwrap_or(Seat::FIRST);
-        self.bots.swap(self.seat.index(), next.index());
-        self.seat = next;
+    /// Swaps a lone player with the bot in another seat.
+    pub fn move_to_seat(&mut self, seat: Seat) {
+        self.bots.swap(self.seat.index(), seat.index());
+        self.seat = seat;
     }
 
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
@@ -141,7 +140,8 @@ impl GamePlan {
             species: person.species,
             is_bot: self.autoplay,
         };
-        let mut settlers: Vec<_> = self.people.iter().enumerate().map(person).collect();
+        let mut settlers: Vec<_> =
+            self.people.iter().take(self.rules.seats.get()).enumerate().map(person).collect();
         let mut dice = Dice::keyed(&[seed]);
         while settlers.len() < self.rules.seats.get() {
             let lookalikes = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen, Settings};
+use faracre_ui::layout::Viewport;
 use faracre_ui::{AnyAction, DeviceEvent, DeviceState, HeldDirections};
 
 use crate::active_game::ActiveGame;
 use crate::intent::PlayerIntent;
 use crate::local_seats::LocalSeats;
+use crate::map_orientation::{steers_sideways, turn_intent};
 use crate::presentation::{Notice, NoticeTone};
 use crate::sound_cue::SoundCue;
 use crate::tutorial;
@@ -27,6 +29,7 @@ fn pass_intents_to_controllers(
     mut devices: ResMut<DeviceState>,
     local_seats: Option<ResMut<LocalSeats>>,
     directions: Res<HeldDirections>,
+    viewport: Res<Viewport>,
     settings: Res<Settings>,
     game: ActiveGame,
     screen: Res<State<Screen>>,
@@ -38,7 +41,7 @@ fn pass_intents_to_controllers(
     }
     let roster = game.online.as_ref().and_then(|online| online.client.guest.roster());
     for (controller, stick) in local_seats.people.iter_mut().zip(directions.0) {
-        controller.stick = stick;
+        controller.stick = if steers_sideways(*viewport, view, controller.seat) { stick.yx() } else { stick };
         controller.has_stand_in = roster.is_some_and(|roster| roster.stand_ins[controller.seat]);
         (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
     }
@@ -57,13 +60,10 @@ fn pass_intents_to_controllers(
             (_, Some(DeviceEvent::PersonPress(person, key))) => (person, PlayerIntent::Press(key)),
             _ => continue,
         };
-        cues.write_batch(
-            local_seats
-                .people
-                .get_mut(person)
-                .and_then(|controller| controller.handle_intent(view, intent))
-                .map(SoundCue::from),
-        );
+        let Some(controller) = local_seats.people.get_mut(person) else { continue };
+        let intent =
+            if steers_sideways(*viewport, view, controller.seat) { turn_intent(intent) } else { intent };
+        cues.write_batch(controller.handle_intent(view, intent).map(SoundCue::from));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Tracks which device the player is using and where it points, and defines the events that no button takes.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, PhysicalPress, Settings};
 
@@ -16,10 +18,12 @@ pub struct DeviceState {
     /// Names the kind of device that was used last.
     pub device: DeviceKind,
     pub keymap: Keymap,
-    /// Says where the mouse is on the board, while it is in use.
+    /// Says where the mouse is on the screen,, while it is in use.
     pub pointer: Option<Vec2>,
     /// Is true once the mouse has moved well away from its last click.
     pub has_pointer_moved: bool,
+    /// Holds the key that was just pressed and the letter on it, until the key labels have learnt from it.
+    pub(crate) pressed_letter: Option<(KeyCode, char)>,
 }
 
 /// Holds the direction that each person at this machine is pushing. The y axis points down.
@@ -50,7 +54,10 @@ impl Action for DeviceEvent {
     }
 }
 
-fn copy_bindings_to_keymap(settings: Res<Settings>, mut devices: ResMut<DeviceState>) {
+fn copy_bindings_to_keymap(mut settings: ResMut<Settings>, mut devices: ResMut<DeviceState>) {
+    if let Some((code, letter)) = devices.pressed_letter.take() {
+        settings.bindings.learn_letter(&format!("{code:?}"), letter);
+    }
     if devices.keymap.bindings != settings.bindings {
         devices.keymap.bindings = settings.bindings.clone();
     }

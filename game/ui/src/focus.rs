@@ -1,9 +1,14 @@
 //! Tracks what the last frame offered to press, and which of those things has the focus.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Key, Screen};
+use faracre_core::{FrameSet, Screen};
 
 use crate::action::{Action, ActionSound, AnyAction};
+use crate::devices::DeviceState;
+use crate::hotspot::Hotspot;
+use crate::scroll::{SCROLL_STEP, ScrollAreas};
 use crate::text_field::{Field, TextAction};
 
 pub fn plugin(app: &mut App) {
@@ -17,7 +22,10 @@ pub fn plugin(app: &mut App) {
                 .run_if(state_changed::<Screen>)
                 .after(FrameSet::ReadDevices)
                 .before(FrameSet::HandleActions),
-            keep_focus_on_typed_field.after(FrameSet::PaintToasts).before(FrameSet::Present),
+            (keep_focus_on_typed_field, scroll_to_focus)
+                .chain()
+                .after(FrameSet::PaintToasts)
+                .before(FrameSet::Present),
         ),
     );
 }
@@ -27,9 +35,12 @@ pub struct Focus {
     /// Lists the areas that can be pressed, with the topmost last.
     pub hotspots: Vec<Hotspot>,
     pub fields: Vec<PaintedField>,
+    pub scroll_areas: ScrollAreas,
     pub input_mode: InputMode,
     /// Identifies the focused menu item by its action.
     pub action: Option<AnyAction>,
+    /// Identifies the hotspot that Tab has reached, if it is no menu item. In a game, the arrows steer and only Tab moves.
+    pub tab_stop: Option<AnyAction>,
     /// Names the field that the on-screen keyboard is typing in.
     pub keypad: Option<Field>,
     pub typing: Option<LastTypedField>,
@@ -50,51 +61,13 @@ pub struct ArmedButton {
     pub seconds_ago: f32,
 }
 
-/// Describes a button that copies text. A page lays a real button over it, as Safari requires.
-#[derive(Clone, Debug)]
-pub struct CopyButton {
-    pub label: String,
-    pub text: String,
-}
-
-/// Describes a part of the screen that can be pressed.
-#[derive(Clone, Debug)]
-pub struct Hotspot {
-    pub area: Rect,
-    pub action: AnyAction,
-    pub key: Option<Key>,
-    pub takes_focus: bool,
-    /// Enter does this, where it differs from what a click does.
-    pub on_enter: Option<AnyAction>,
-    pub is_draggable: bool,
-    pub copies: Option<CopyButton>,
-}
-
-impl Hotspot {
-    pub fn new(area: Rect, action: AnyAction) -> Self {
-        Self {
-            area,
-            action,
-            key: None,
-            takes_focus: false,
-            on_enter: None,
-            is_draggable: false,
-            copies: None,
-        }
-    }
-
-    /// Makes it a menu item, which the arrow keys can reach.
-    pub fn make_menu_item(&mut self) -> &mut Self {
-        self.takes_focus = true;
-        self
-    }
-}
-
 /// Describes a text field as this frame painted it. A page lays a real field over it.
 #[derive(Clone)]
 pub struct PaintedField {
     pub field: Field,
     pub area: Rect,
+    /// Holds the part of the field that hasn't scrolled out of sight.
+    pub visible: Rect,
     /// Holds the text as it is shown, which for a password is a row of dots.
     pub text: String,
     pub hint: String,
@@ -148,7 +121,7 @@ impl Focus {
     }
 
     pub fn clear(&mut self) {
-        self.action = None;
+        (self.action, self.tab_stop) = (None, None);
     }
 
     /// Gives the focused menu item, if it is still on the screen.
@@ -172,25 +145,65 @@ impl Focus {
     pub(crate) fn forget_hotspots(&mut self) {
         self.hotspots.clear();
         self.fields.clear();
+        self.scroll_areas.cover_all();
         self.input_mode = InputMode::Buttons;
+    }
+
+    /// Gives the hotspot that Tab has reached outside a menu, if it is still on the screen.
+    pub fn tabbed_hotspot(&self) -> Option<&Hotspot> {
+        self.hotspots
+            .iter()
+            .find(|hotspot| !hotspot.area.is_empty() && self.tab_stop.as_ref() == Some(&hotspot.action))
+    }
+
+    /// Gives the hotspot that the Act key would press.
+    pub fn highlighted_hotspot(&self) -> Option<&Hotspot> {
+        self.tabbed_hotspot().or_else(|| self.focused_item())
+    }
+
+    pub(crate) fn move_to(&mut self, hotspot: &Hotspot) {
+        self.tab_stop = (!hotspot.takes_focus).then(|| hotspot.action.clone());
+        if hotspot.takes_focus {
+            self.action = Some(hotspot.action.clone());
+        }
+    }
+
+    /// Moves to the next or the previous thing that can be pressed, in reading order.
+    pub fn tab(&mut self, is_backwards: bool) {
+        let mut stops = Vec::<&Hotspot>::new();
+        for hotspot in self.hotspots.iter().filter(|hotspot| hotspot.is_tab_stop && !hotspot.area.is_empty())
+        {
+            stops.extend(stops.iter().all(|stop| stop.action != hotspot.action).then_some(hotspot));
+        }
+        if is_backwards {
+            stops.reverse();
+        }
+        let current = self
+            .highlighted_hotspot()
+            .and_then(|current| stops.iter().position(|stop| stop.action == current.action));
+        if let Some(next) =
+            current.and_then(|index| stops.get(index + 1)).or(stops.first()).map(|&stop| stop.clone())
+        {
+            self.move_to(&next);
+            self.typing = None;
+        }
     }
 
     /// Moves to the nearest item in a direction, so that no menu has to list its order.
     pub(crate) fn move_towards(&mut self, direction: IVec2) {
-        let (Some(from), heading) = (self.focused_item(), direction.as_vec2()) else { return };
-        let distance = |item: &Hotspot| {
-            let offset = item.area.center() - from.area.center();
-            let reach = item.area.half_size() + from.area.half_size();
-            let gap = (offset.abs() - reach).max(Vec2::ZERO);
-            // An item that is in line comes before any that is off to the side, however far away it is.
-            let sideways_gap = gap.dot(heading.perp().abs());
-            let detour = if sideways_gap > 0.0 { 2000.0 + 2.0 * sideways_gap } else { 0.0 };
-            (offset.dot(heading) >= reach.dot(heading.abs()))
-                .then(|| gap.dot(heading.abs()) + detour + offset.length() / 100.0)
-        };
-        let candidates = self.menu_items().filter_map(|item| Some((distance(item)?, item)));
-        if let Some((_, nearest)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            self.action = Some(nearest.action.clone());
+        let (Some(from), heading) = (self.focused_item().cloned(), direction.as_vec2()) else { return };
+        let candidates =
+            self.menu_items().filter_map(|item| Some((navigation_distance(&from, item, heading)?, item)));
+        let nearest = candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item.clone());
+        // Text beyond the last item of a list, or in a list with no items, is scrolled through before the focus leaves.
+        let is_leaving = nearest.as_ref().is_none_or(|item| item.scroll_key != from.scroll_key);
+        let step = Vec2::Y * heading.y * SCROLL_STEP;
+        match from.scroll_key.and_then(|key| self.scroll_areas.find(key)) {
+            Some(area) if is_leaving && step != Vec2::ZERO && area.clone().scroll_by(step) => {
+                _ = area.scroll_by(step)
+            }
+            None if nearest.is_none() => self.scroll_areas.scroll_all_by(step),
+            _ => self.action = nearest.map(|item| item.action).or(self.action.take()),
         }
     }
 }
@@ -201,5 +214,35 @@ fn keep_focus_on_typed_field(mut focus: ResMut<Focus>) {
         && focus.menu_items().any(|item| item.action.is(TextAction::Field(field)))
     {
         focus.set(TextAction::Field(field));
+    }
+}
+
+/// Returns how far the focus would go from one item to another, or `None` if that item doesn't lie in this direction.
+fn navigation_distance(from: &Hotspot, to: &Hotspot, heading: Vec2) -> Option<f32> {
+    // Between two lists, an item that has scrolled out of sight counts as lying at its list's edge.
+    let is_same_list = from.scroll_key == to.scroll_key;
+    let [start, end] = [from, to].map(|item| match item.clip.filter(|_| !is_same_list) {
+        Some(clip) => Rect {
+            min: item.area.min.clamp(clip.min, clip.max),
+            max: item.area.max.clamp(clip.min, clip.max),
+        },
+        None => item.area,
+    });
+    let (offset, reach) = (end.center() - start.center(), end.half_size() + start.half_size());
+    let gap = (offset.abs() - reach).max(Vec2::ZERO);
+    // An item that is in line comes before any that is off to the side, and a list is read to its end.
+    let sideways_gap = gap.dot(heading.perp().abs());
+    let detour = if sideways_gap > 0.0 { 2000.0 + 2.0 * sideways_gap } else { 0.0 };
+    let leaving = if from.scroll_key.is_some() && !is_same_list && heading.y != 0.0 { 10_000.0 } else { 0.0 };
+    let hidden = if end.is_empty() { 1000.0 + to.area.center().distance(end.center()) } else { 0.0 };
+    (offset.dot(heading) + 1.0 >= reach.dot(heading.abs()) && from.action != to.action)
+        .then(|| gap.dot(heading.abs()) + detour + leaving + hidden + offset.length() / 100.0)
+}
+
+fn scroll_to_focus(mut focus: ResMut<Focus>, devices: Res<DeviceState>) {
+    // A pointer scrolls for itself, but a field must show while it is typed in.
+    let follows = !devices.device.is_pointer() || focus.typing.is_some();
+    if let Some(hotspot) = focus.highlighted_hotspot().filter(|_| follows).cloned() {
+        focus.scroll_areas.reveal(&hotspot);
     }
 }

@@ -7,10 +7,10 @@ use faracre_platform::IS_BROWSER;
 use crate::action::AnyAction;
 use crate::draw::Canvas;
 use crate::focus::PaintedField;
-use crate::layout::{SplitRect, rect_centred_on};
+use crate::layout::{Element, column, drawing, equal_columns, scrolling};
 use crate::palette::*;
 use crate::text_field::{FieldKind, TextAction};
-use crate::widgets::{Button, ButtonStyle};
+use crate::widgets::{Button, ButtonStyle, button_row};
 
 const KEYS_PER_ROW: usize = 12;
 /// Each layer has the label of the key that switches to it, and four rows of characters.
@@ -53,21 +53,20 @@ fn paint_on_screen_keyboard(
         return;
     };
     let PaintedField { field, text, hint, on_enter, .. } = painted.clone();
-    c.dim_background(0.85);
-    let (card, gap) = (
-        c.wide_or_compact(rect_centred_on(c.full_area().center(), 880.0, 450.0), c.full_area()),
-        c.wide_or_compact(12.0, 9.0),
-    );
-    c.panel(card, PLUM);
-    let rows = card.inflate(c.wide_or_compact(-24.0, -12.0)).split_into_rows(6, gap);
-    c.panel(rows[0], CREAM).corner_radius(12.0).border(3.0, GOLD);
-    c.announce_to_screen_reader(format!("{hint}: {text}"));
-    c.paint_field_text(rows[0], &text, hint, true);
-    for (letters, row) in CHARACTER_LAYERS[*layer].1.into_iter().zip(&rows[1..]) {
-        for (letter, key) in letters.chars().zip(row.split_into_columns(KEYS_PER_ROW, gap)) {
-            c.paint_menu_item(key, Button::new(letter.into(), TextAction::Type(letter)));
+    c.dim_background(0.95);
+    let shown = drawing(move |c, area| {
+        c.panel(area, CREAM).corner_radius(12.0).border(3.0, GOLD);
+        c.announce_to_screen_reader(format!("{hint}: {text}"));
+        if text.is_empty() {
+            c.paint_hint(area, &hint, true);
         }
-    }
+        c.paint_field_text(area, field, &text, true);
+    });
+    // A narrow screen has half as many keys to a row, so that each stays as large as a finger.
+    let per_row = if c.full_area().width() < 560.0 { KEYS_PER_ROW / 2 } else { KEYS_PER_ROW };
+    let key =
+        |letter: char| Element::from(Button::new(letter.into(), TextAction::Type(letter))).padding(0.0, 0.0);
+    let keys = equal_columns(per_row).gap(2.0).children(CHARACTER_LAYERS[*layer].1.concat().chars().map(key));
     // A message field has no button of its own that sends it.
     let (label, done) = match field.kind {
         FieldKind::Message => (t!("keypad-send"), on_enter),
@@ -83,10 +82,14 @@ fn paint_on_screen_keyboard(
         Some(Button::new(t!("keypad-erase"), TextAction::Erase)),
         Some(Button::new(label, done).with_style(ButtonStyle::Main)),
     ];
-    let buttons: Vec<_> = buttons.into_iter().flatten().collect();
-    for (key, button) in rows[5].split_into_columns(buttons.len(), gap).into_iter().zip(buttons) {
-        c.paint_menu_item(key, button);
-    }
+    let card = column()
+        .child(shown.height(46.0))
+        .child(scrolling("keypad", keys))
+        .child(button_row(buttons.into_iter().flatten()).gap(4.0).rigid());
+    c.show(
+        c.full_area(),
+        column().centred().padding(6.0, 6.0).child(card.min_height(0.0).centred_up_to(760.0)),
+    );
     c.add_shortcut(Key::Other, TextAction::Erase);
     c.add_shortcut(Key::Back, TextAction::CloseKeypad);
 }

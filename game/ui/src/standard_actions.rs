@@ -1,5 +1,7 @@
 //! Carries out the actions that any screen may put on a button.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_platform::{Backend, Platform};

@@ -2,6 +2,7 @@
 //! belongs to.
 
 use std::fmt;
+use std::fmt::Debug;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -51,7 +52,10 @@ pub enum TextAction {
     Field(Field),
     Type(char),
     Erase,
+    Copy,
+    Cut,
     Paste,
+    Edit(CaretEdit),
     /// Opens the on-screen keyboard for a field.
     Keypad(Field),
     /// Switches the on-screen keyboard to its next set of characters.
@@ -59,13 +63,26 @@ pub enum TextAction {
     CloseKeypad,
 }
 
+/// Moves the caret or deletes beside it. With `selects`, the selection grows to where the caret goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CaretEdit {
+    Left { by_word: bool, selects: bool },
+    Right { by_word: bool, selects: bool },
+    Home { selects: bool },
+    End { selects: bool },
+    Point { at: Vec2, selects: bool },
+    SelectAll,
+    EraseWord,
+    Delete,
+}
+
 impl Action for TextAction {
     fn sound(self) -> Option<ActionSound> {
-        Some(if matches!(self, Self::Type(_) | Self::Erase) {
-            ActionSound::Move
-        } else {
-            ActionSound::Confirm
-        })
+        match self {
+            Self::Edit(_) => None,
+            Self::Type(_) | Self::Erase => Some(ActionSound::Move),
+            _ => Some(ActionSound::Confirm),
+        }
     }
 }
 
@@ -80,16 +97,17 @@ impl Fields {
 
     /// Keeps as much of the text as is printable and fits.
     pub fn set_text(&mut self, field: Field, text: &str) {
-        // A line break becomes a space, so that a link stays apart from the words after it.
-        let spaced = text.chars().map(|character| if "\r\n\t".contains(character) { ' ' } else { character });
-        self.0.insert(
-            field,
-            spaced.filter(|&character| is_printable(character)).take(field.max_chars).collect(),
-        );
+        self.0.insert(field, printable_line(text, field.max_chars));
     }
 
     /// Empties a field, and gives what it held.
     pub fn take_text(&mut self, field: Field) -> String {
         self.0.remove(&field).unwrap_or_default()
     }
+}
+
+pub(crate) fn printable_line(text: &str, max_chars: usize) -> String {
+    // A line break becomes a space, so that a link stays apart from the words after it.
+    let spaced = text.chars().map(|character| if "\r\n\t".contains(character) { ' ' } else { character });
+    spaced.filter(|&character| is_printable(character)).take(max_chars).collect()
 }

@@ -1,22 +1,33 @@
-//! Shows news from outside the game, such as a full disk, over any screen.
+//! Shows news from outside the game, such as a full disk, in a strip of its own beneath any screen.
+
+use std::fmt::Debug;
 
 use bevy::prelude::*;
 use faracre_core::FrameSet;
 
 use crate::action::{Action, Actions};
 use crate::draw::Canvas;
-use crate::layout::{SplitRect, rect};
+use crate::hotspot::MIN_TARGET_SIZE;
+use crate::layout::{paragraph, picture, rect_centred_on, row};
 use crate::palette::*;
+use crate::text::paragraph_height;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Toast>().add_systems(Update, paint.in_set(FrameSet::PaintToasts));
+    app.init_resource::<Toast>();
+    app.add_systems(Update, (make_room.in_set(FrameSet::ReserveRoom), paint.in_set(FrameSet::PaintToasts)));
 }
+
+const MAX_WIDTH: f32 = 760.0;
+const TEXT_SIZE: f32 = 14.0;
+/// The icons at the two ends and the margins take this much of the width.
+const FRAME_WIDTH: f32 = 84.0;
 
 #[derive(Resource, Default)]
 pub struct Toast {
     pub text: Option<String>,
     is_warning: bool,
     seconds_left: f32,
+    area: Rect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +37,7 @@ impl Action for DismissToast {}
 
 impl Toast {
     pub fn show_info(&mut self, text: String) {
-        *self = Self { seconds_left: 2.5 + text.len() as f32 / 20.0, text: Some(text), is_warning: false };
+        *self = Self { seconds_left: 2.5 + text.len() as f32 / 20.0, text: Some(text), ..default() };
     }
 
     pub fn show_warning(&mut self, text: String) {
@@ -35,7 +46,8 @@ impl Toast {
     }
 }
 
-fn paint(
+/// Takes the toast's strip away from the screen, so that the toast covers nothing.
+fn make_room(
     mut actions: Actions<DismissToast>,
     mut toast: ResMut<Toast>,
     mut canvas: Canvas,
@@ -46,17 +58,26 @@ fn paint(
     if actions.contains(DismissToast) || toast.seconds_left < 0.0 {
         toast.text = None;
     }
-    let (c, Some(text)) = (&mut canvas, &toast.text) else { return };
-    // News stays clear of the players' cards, but a warning's cause may need the room.
-    let (size, width) =
-        c.wide_or_compact((17.0, if toast.is_warning { 820.0 } else { 640.0 }), (14.0, 640.0));
-    let height = Canvas::paragraph_height(text, size, width - 72.0).clamp(28.0, 110.0) + 16.0;
-    let mut area = rect(c.full_area().center().x - width / 2.0, c.wide_or_compact(84.0, 60.0), width, height);
+    let Some(text) = &toast.text else { return };
+    let (screen, width) = (canvas.full_area(), (canvas.full_area().width() - 8.0).min(MAX_WIDTH));
+    let height = (paragraph_height(text, TEXT_SIZE, width - FRAME_WIDTH) + 10.0)
+        .min(0.3 * screen.height())
+        .max(MIN_TARGET_SIZE);
+    toast.area = rect_centred_on(canvas.reserve_bottom(height + 6.0).center(), width, height);
+}
+
+fn paint(toast: Res<Toast>, mut canvas: Canvas) {
+    let Some(text) = toast.text.as_ref().filter(|_| !toast.area.is_empty()) else { return };
     let (fill, icon) = if toast.is_warning { (BERRY, "icon/warning") } else { (DUSK, "icon/tick") };
-    c.panel(area, fill).border(2.0, CREAM);
-    c.add_hotspot(area, DismissToast);
-    c.picture(icon, area.cut_left(52.0, 0.0).center());
-    area.cut_right(20.0, 0.0);
-    c.vertically_centred_paragraph(text, area, size, CREAM, false);
-    c.announce_to_screen_reader(text);
+    let strip = row().fill(fill).border(2.0, CREAM).padding(8.0, 4.0).pressable(DismissToast).announced();
+    let text = paragraph(text, TEXT_SIZE, CREAM).grow().stretch();
+    canvas.show(
+        toast.area,
+        strip.child(picture(icon, 26.0, 0.9, CREAM)).child(text).child(picture(
+            "icon/cross",
+            20.0,
+            0.6,
+            CREAM,
+        )),
+    );
 }

@@ -35,6 +35,7 @@ pub fn headless_app(
         extra_plugin,
     ));
     app.world_mut().resource_mut::<Settings>().language = Language::En;
+    app.world_mut().resource_mut::<faracre_ui::DrawList>().is_described = true;
     app.finish();
     app.update();
     app

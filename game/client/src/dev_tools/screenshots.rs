@@ -15,8 +15,9 @@ use faracre_platform::Storage;
 use faracre_rules::{Phase, Rules, Seat, Species, Stage, Ticks};
 use faracre_session::{GamePlan, LocalGame, start_local_game};
 
-use super::layout_faults::layout_faults;
+use super::layout_check::Display;
 use super::tour;
+use super::tour::GameSize;
 use crate::{plugins, window};
 
 fn windowed_app(
@@ -55,29 +56,30 @@ fn set_rendering_enabled(world: &mut World, is_on: bool) {
 pub fn save_screenshots(
     scratch: &Path,
     folder: PathBuf,
-    size: (u32, u32),
-    language: Language,
-    only: String,
+    display: Display,
+    game_size: GameSize,
+    only: Vec<String>,
 ) -> ProgramResult {
     const FRAME_SECONDS: f32 = 0.1;
     /// Rendering starts this long before a screenshot, since shaders are compiled and images uploaded a few frames
     /// late.
     const WARM_UP_SECONDS: f32 = 0.25;
-    let mut app = windowed_app(scratch, &folder, size, language, FRAME_SECONDS)?;
+    let mut app = windowed_app(scratch, &folder, display.size, display.language, FRAME_SECONDS)?;
+    app.world_mut().resource_mut::<Settings>().large_text = display.has_large_text;
+    let is_wanted = move |name: &String| only.iter().any(|part| name.contains(part));
     let (mut stops, mut current, mut seconds_left) =
-        (tour::all_tour_stops().into_iter().enumerate(), None::<String>, 1.0);
+        (tour::all_tour_stops(game_size).into_iter().enumerate(), None::<String>, 1.0);
     let advance = move |world: &mut World| {
         tour::set_device_for_screen_size(world);
         seconds_left -= if tour::is_stop_ready(world) { FRAME_SECONDS } else { 0.0 };
         set_rendering_enabled(
             world,
-            current.as_ref().is_none_or(|name| name.contains(&only) && seconds_left < WARM_UP_SECONDS),
+            current.as_ref().is_none_or(|name| is_wanted(name) && seconds_left < WARM_UP_SECONDS),
         );
         if seconds_left > 0.0 || is_screenshot_pending(world) {
             return;
         }
-        if let Some(name) = current.take().filter(|name| name.contains(&only)) {
-            layout_faults(world).iter().for_each(|fault| println!("{name}: {fault}"));
+        if let Some(name) = current.take().filter(&is_wanted) {
             return request_screenshot(world, folder.join(format!("{name}.png")));
         }
         let Some((number, stop)) = stops.next() else {
@@ -86,7 +88,7 @@ pub fn save_screenshots(
         };
         (stop.set_up)(world);
         (current, seconds_left) =
-            (Some(format!("{number:02}-{}", stop.name)), stop.settle_seconds + WARM_UP_SECONDS);
+            (Some(format!("{number:03}-{}", stop.name)), stop.settle_seconds + WARM_UP_SECONDS);
     };
     app.add_systems(Update, advance.after(FrameSet::PaintToasts).before(FrameSet::Present));
     app.run();

@@ -1,13 +1,22 @@
 //! Tests typing and pressing at a real online table on loopback.
 
+use super::player::UPRIGHT_PHONE_SIZE;
+use super::tutorial::action_that_follows_lesson;
 use bevy::prelude::*;
 use bevy_renet::RenetClient;
 use faracre_core::Screen;
+use faracre_core::Settings;
+use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::{Chair, Roster};
+use faracre_rules::{Input, MuleLocation, Phase, Rules};
 use faracre_rules::{Seat, SeatCount};
+use faracre_session::PlayerIntent;
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::{CHAT_FIELD, LINK_FIELD, name_field};
+use faracre_tables::{TableServer, TableServerConfig};
+use faracre_transport::{Link, Origin};
 use faracre_ui::{Arm, Fields, TextAction};
+use std::time::{Duration, Instant};
 
 use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
@@ -129,6 +138,8 @@ fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     friend.wait_in_real_time_for("the table", |friend| friend.offers_action(TableAction::ToggleReady));
     let id = roster(&friend).you;
     let guard = id.0 ^ (1 << 30);
+    let seat = roster(&friend).your_seats()[0];
+    leader.click(faracre_screens::LobbyAction::ToggleSeat(seat));
     leader.wait_in_real_time_for("the crown", |leader| leader.offers_action(Arm(guard)));
     leader.click(Arm(guard));
     leader.wait_in_real_time_for("the question", |leader| {
@@ -154,4 +165,55 @@ fn a_name_whose_request_is_lost_with_the_connection_is_sent_again() {
         let chair = online_table(player).client.guest.roster().map(|roster| &roster.chairs[Seat::FIRST]);
         matches!(chair, Some(Chair::Person { name, .. }) if name == "Zoë")
     });
+}
+
+#[test]
+fn a_finger_plays_a_whole_online_game_on_an_upright_phone() {
+    let (folder, listen) = (TempFolder::new(), (std::net::Ipv4Addr::LOCALHOST, 0).into());
+    let config = TableServerConfig {
+        listen,
+        data: folder.0.join("server"),
+        max_speed: 8.0,
+        web: None,
+        is_private: false,
+    };
+    let (server, rules) = (
+        TableServer::start(&config).unwrap(),
+        "extends = \"beginner\"\nrounds = 2\nsimultaneous = true\nturn_pace = 4\npersonal.chance = 0",
+    );
+    let code = server.open(TableConfig::new(Rules::from_toml(rules).unwrap(), 1, 8.0)).unwrap();
+    let mut player = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
+    player.app.world_mut().resource_mut::<Settings>().coach = false;
+    let link = Link { origin: Origin::plain(server.address()), code };
+    connect_to_table(player.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
+    player.wait_in_real_time_for("the table", |player| player.offers_action(TableAction::ToggleReady));
+    player.tap(TableAction::ToggleReady);
+    player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
+    let started = Instant::now();
+    while !player.offers_action(Screen::Results) {
+        assert!(
+            started.elapsed() < Duration::from_secs(240),
+            "stuck at {:?}",
+            player.game_snapshot().calendar
+        );
+        let game = player.game_snapshot();
+        // The bots take the best plots, so the player takes the last free one, which they leave alone.
+        let last_free = game.plots.grid().plots().rfind(|&plot| game.plots[plot].owner.is_none());
+        let action = match game.calendar.phase {
+            Phase::RoundStart => last_free.map(|plot| PlayerIntent::Mark(plot).into()),
+            Phase::Trading(_) => Some(PlayerIntent::Send(Input::Ready(game.calendar.phase)).into()),
+            _ => action_that_follows_lesson(&game),
+        };
+        match action.filter(|action| player.offers_action(action.clone())) {
+            Some(action) => player.tap(action),
+            None => player.run_frames(3),
+        }
+        std::thread::sleep(3 * Duration::from_secs(1) / TestPlayer::FRAMES_PER_SECOND);
+    }
+    let game = player.game_snapshot();
+    let is_own = |location: &MuleLocation| matches!(location, MuleLocation::Working(plot) if game.plots[*plot].owner == Some(Seat::FIRST));
+    assert!(
+        game.mules.iter().any(|(location, _)| is_own(location))
+            && matches!(online_table(&player).verdict, Some(Ok(_)))
+    );
 }

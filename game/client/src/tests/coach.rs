@@ -138,13 +138,11 @@ fn a_hint_marks_a_free_plot_to_claim() {
 fn a_card_explains_itself_only_to_a_mouse_that_was_moved_there() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
-    start_first_turn(&mut player, &format!("{UNEVENTFUL_RULES}[start]\nfood = 13\nenergy = 13\n"));
-    end_turn_at_pub(&mut player);
-    play_until_market(&mut player, Good::Energy);
-    player.click(PlayerIntent::Send(Input::Ready(Phase::Trading(Good::Energy))));
-    player.wait_for_phase(Phase::Report);
-    player.click(PlayerIntent::Send(Input::Ready(Phase::Report)));
-    player.wait_for_phase(Phase::RoundStart);
+    player.start_local_game(UNEVENTFUL_RULES);
+    let food =
+        player.draw_list().descriptions.iter().find(|tile| tile.text.starts_with("4 Food")).unwrap().area;
+    let position = (food.center() - vec2(10.0, 0.0)) * player.scale();
+    player.click_at(position);
     assert!(!player.screen_reader_finds("Without trading"));
     player.move_mouse(vec2(20.0, 0.0));
     assert!(player.screen_reader_finds("Without trading"));

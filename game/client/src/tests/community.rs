@@ -116,7 +116,7 @@ fn two_people_sign_in_on_one_device_and_only_tokens_are_kept() {
     let folder = TempFolder::new();
     let (_server, community, code) = start_community(&folder, 4);
     let mut player = open_community_lobby(&folder, &community, code);
-    assert!(player.shows_text("<b>{$x}  ") && community.last_request("/lobby").unwrap().bearer.is_none());
+    assert!(player.shows_text("<b>{$x}") && community.last_request("/lobby").unwrap().bearer.is_none());
     player.click(Screen::SignIn);
     fill_in_sign_in_form(&mut player, "Ann", "guess");
     player.press_key(KeyCode::Enter);

@@ -9,7 +9,7 @@ use faracre_features::rule_editor::{
 };
 use faracre_lockstep::protocol::Chair;
 use faracre_rules::{Grid, Money, Rules, Seat, SeatCount};
-use faracre_screens::{ResultsAction, SetupAction};
+use faracre_screens::{LobbyAction, SetupAction};
 use faracre_session::online::{OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::{GamePlan, LocalSeats, NextGameChoices, Session, start_local_game};
 use faracre_ui::{AnyAction, Arm, DismissToast, Open, TextAction};
@@ -29,7 +29,9 @@ fn game_rules(player: &mut TestPlayer) -> Rules {
 
 fn open_house_rules(folder: &TempFolder) -> TestPlayer {
     let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
-    [Screen::Setup, Screen::HouseRules].into_iter().for_each(|screen| player.click(screen));
+    actions![Screen::Setup, SetupAction::ToggleMore, Screen::HouseRules]
+        .into_iter()
+        .for_each(|action| player.click(action));
     player
 }
 
@@ -46,8 +48,10 @@ fn each_device_alone_sets_house_rules_and_an_aim_and_the_game_follows_them() {
         let mut player = TestPlayer::new(&folder, size);
         for action in actions![
             Open(Screen::Setup),
-            SetupAction::NextRival(BLUE_SEAT),
-            SetupAction::NextAim(BLUE_SEAT),
+            SetupAction::ToggleMore,
+            SetupAction::ToggleRival(BLUE_SEAT),
+            SetupAction::Rival(BLUE_SEAT, Bot::NEIGHBOUR),
+            SetupAction::Rival(BLUE_SEAT, Bot::NEIGHBOUR.with_aim(Aim::Win).unwrap()),
             Open(Screen::HouseRules),
             RuleEditorAction::Turn(RuleOption::Rounds, -1),
             RuleEditorAction::Turn(RuleOption::Living, 1),
@@ -85,8 +89,9 @@ fn somebody_alone_takes_another_colour_with_its_handicap_and_keeps_their_rivals(
         RuleEditorAction::OpenTab(EditorTab::Seats),
         RuleEditorAction::Turn(RuleOption::Cash(BLUE_SEAT), 1),
         RuleEditorAction::KeepRules,
-        SetupAction::NextRival(BLUE_SEAT),
-        SetupAction::NextSeat,
+        SetupAction::ToggleRival(BLUE_SEAT),
+        SetupAction::Rival(BLUE_SEAT, Bot::NEIGHBOUR),
+        SetupAction::Seat(BLUE_SEAT),
         SetupAction::Start,
     ] {
         player.click(action);
@@ -170,9 +175,12 @@ fn checks_that_no_planet_passes_are_found_behind_the_screen() {
     let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     let strict = Rules::from_toml("extends = \"tournament\"\n[checks]\nspacing = 12\n").unwrap();
     player.app.world_mut().resource_mut::<NextGameChoices>().plan.rules = strict;
-    for action in
-        actions![Open(Screen::Setup), Open(Screen::HouseRules), RuleEditorAction::OpenTab(EditorTab::Planet)]
-    {
+    for action in actions![
+        Open(Screen::Setup),
+        SetupAction::ToggleMore,
+        Open(Screen::HouseRules),
+        RuleEditorAction::OpenTab(EditorTab::Planet)
+    ] {
         player.click(action);
     }
     player.click(RuleEditorAction::Turn(RuleOption::Fair, 1));
@@ -246,7 +254,7 @@ fn the_results_draw_the_chances_from_games_played_on() {
     player.wait_in_real_time_for("the ending", |player| player.offers_action(Screen::Results));
     player.tap(Screen::Results);
     player.wait_until_announced("Chance of winning, from 64 trials");
-    player.tap(ResultsAction::OtherChart);
+
     assert!(player.screen_reader_finds("The store's prices"));
 }
 
@@ -269,8 +277,14 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
 
     let gold = SeatCount::STANDARD.as_slice()[3];
     leader.click(TableAction::FillWithBots);
-    for action in [TableAction::NextRival(gold), TableAction::NextAim(gold)] {
-        leader.wait_in_real_time_for("the bot", |leader| leader.offers_action(action));
+    let aiming = Bot::NEIGHBOUR.with_aim(Aim::Win).unwrap();
+    for action in actions![
+        LobbyAction::ToggleSeat(gold),
+        TableAction::Rival(gold, Bot::NEIGHBOUR),
+        TableAction::Rival(gold, aiming),
+        LobbyAction::ToggleMore
+    ] {
+        leader.wait_in_real_time_for("the bot", |leader| leader.offers_action(action.clone()));
         leader.click(action);
     }
     for action in actions![

@@ -1,14 +1,29 @@
 //! Tests every menu with each kind of device alone.
 
+use super::player::UPRIGHT_PHONE_SIZE;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use faracre_core::{Key, Screen, Settings};
 use faracre_screens::{ChangeSetting, KeyBindingAction, LibraryAction, SaveGame, Setting, SetupAction};
 use faracre_session::{LocalGame, Navigation};
-use faracre_ui::{AnyAction, DismissToast, Focus, Toast};
+use faracre_ui::{AnyAction, Focus, Toast};
 
 use super::layout::check_each_tour_stop;
 use super::player::{DESKTOP_WINDOW_SIZE, PHONE_WINDOW_SIZE, TempFolder, TestPlayer};
+
+/// Presses a direction again for as long as it only scrolls text.
+fn press_until_focus_moves(player: &mut TestPlayer, mut press: impl FnMut(&mut TestPlayer)) {
+    let offsets = |player: &TestPlayer| {
+        Vec::from_iter(player.focus().scroll_areas.painted.iter().map(|area| area.offset))
+    };
+    loop {
+        let (focus, before) = (player.focus().action.clone(), offsets(player));
+        press(player);
+        if player.focus().action != focus || offsets(player) == before {
+            return;
+        }
+    }
+}
 
 /// Returns every item that the focus can reach, by pressing each direction from each item reached so far.
 fn reachable_menu_items(
@@ -20,7 +35,8 @@ fn reachable_menu_items(
     while let Some(from) = reached.get(next).cloned() {
         for direction in 0..4 {
             player.app.world_mut().resource_mut::<Focus>().set(from.clone());
-            press(player, direction);
+            player.run_frames(2);
+            press_until_focus_moves(player, |player| press(player, direction));
             reached.extend(player.focus().action.clone().filter(|focus| !reached.contains(focus)));
         }
         next += 1;
@@ -43,12 +59,13 @@ fn check_every_menu(size: (u32, u32)) {
         // Time stands still meanwhile, or a hosted table would seem to have gone silent.
         let clock = player.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
         player.app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
-        let arrows = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
+        // Right comes before Left, since it leaves a text field only while the caret is at the end.
+        let arrows = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowRight, KeyCode::ArrowLeft];
         let d_pad = [
             GamepadButton::DPadUp,
             GamepadButton::DPadDown,
-            GamepadButton::DPadLeft,
             GamepadButton::DPadRight,
+            GamepadButton::DPadLeft,
         ];
         let reached_by_keys = reachable_menu_items(player, |player, way| player.press_key(arrows[way]));
         let reached_by_pad = reachable_menu_items(player, |player, way| player.press_on_pad(pad, d_pad[way]));
@@ -59,9 +76,10 @@ fn check_every_menu(size: (u32, u32)) {
                 "{name}: {:?} can't be reached",
                 item.action
             );
-            let on_top = spots.iter().rfind(|spot| spot.area.contains(item.area.center())).unwrap();
+            let on_top =
+                spots.iter().rfind(|spot| spot.visible_area().contains(item.visible_area().center()));
             assert!(
-                on_top.action == item.action || on_top.action == DismissToast.into(),
+                item.visible_area().is_empty() || on_top.is_some_and(|spot| spot.action == item.action),
                 "{name}: {:?} is covered",
                 item.action
             );
@@ -76,22 +94,23 @@ fn keys_pads_and_pointers_reach_every_item_of_every_wide_menu() {
 }
 
 #[test]
-fn keys_pads_and_pointers_reach_every_item_of_every_compact_menu() {
-    check_every_menu(PHONE_WINDOW_SIZE);
+fn keys_pads_and_pointers_reach_every_item_of_every_upright_menu() {
+    check_every_menu(UPRIGHT_PHONE_SIZE);
 }
 
 /// Goes from the title through the menus into a game and out again, choosing each item with `choose`.
 fn navigate_into_game_and_back(size: (u32, u32), choose: impl Fn(&mut TestPlayer, AnyAction)) {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, size);
-    let steps: [(AnyAction, Screen); 14] = [
+    let steps: [(AnyAction, Screen); 15] = [
         (Screen::Settings.into(), Screen::Settings),
         (ChangeSetting(Setting::Captions, 1).into(), Screen::Settings),
         (Navigation::Title.into(), Screen::Title),
         (Screen::Book.into(), Screen::Book),
         (Navigation::Title.into(), Screen::Title),
         (Screen::Setup.into(), Screen::Setup),
-        (SetupAction::NextClocks.into(), Screen::Setup),
+        (SetupAction::ToggleMore.into(), Screen::Setup),
+        (SetupAction::Clocks(faracre_rules::Clocks::Relaxed).into(), Screen::Setup),
         (SetupAction::Start.into(), Screen::Game),
         (Navigation::Pause.into(), Screen::Paused),
         (Screen::Saving.into(), Screen::Saving),
@@ -140,7 +159,7 @@ fn navigate_and_press(
             .max_by_key(|key| key.direction_vector().unwrap().as_vec2().dot(way) as i32)
             .expect("a way there");
         tried.push((focus, key));
-        press(player, key);
+        press_until_focus_moves(player, |player| press(player, key));
     }
     press(player, Key::Act);
 }
@@ -192,7 +211,9 @@ fn the_mouse_alone_gets_through_the_menus() {
 
 #[test]
 fn a_finger_alone_gets_through_the_menus() {
-    navigate_into_game_and_back(PHONE_WINDOW_SIZE, |player, action| player.tap(action));
+    for size in [PHONE_WINDOW_SIZE, UPRIGHT_PHONE_SIZE] {
+        navigate_into_game_and_back(size, |player, action| player.tap(action));
+    }
 }
 
 #[test]
@@ -220,6 +241,7 @@ fn todays_planet_has_the_same_mountains_every_time() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.click(Screen::Setup);
+    player.click(SetupAction::ToggleMore);
     player.click(SetupAction::DailyPlanet);
     let planets = [0, 1].map(|_| {
         player.click(SetupAction::Start);

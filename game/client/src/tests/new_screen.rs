@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
-use faracre_ui::widgets::{Button, paint_page_frame};
-use faracre_ui::{Action, Actions, AnyAction, Canvas, Field, FieldKind, Fields, SplitRect, TextAction};
+use faracre_ui::layout::column;
+use faracre_ui::widgets::{Button, Page, text_field};
+use faracre_ui::{Action, Actions, AnyAction, Canvas, Field, FieldKind, Fields, TextAction};
 
 use super::menus::{choose_by_keys, choose_by_pad};
 use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
@@ -24,16 +25,12 @@ fn add_to_total(mut actions: Actions<AddToTotal>, mut total: ResMut<Total>) {
 
 fn paint(fields: Res<Fields>, mut canvas: Canvas) {
     canvas.dim_background(1.0);
-    let rows = paint_page_frame(&mut canvas, "Trial".into(), Screen::Title).1.split_into_rows(5, 10.0);
-    for (amount, &row) in [1, 10, 100, 1000].into_iter().zip(&rows) {
-        canvas.paint_menu_item(row, Button::new(amount.to_string(), AddToTotal(amount)));
-    }
-    canvas.paint_text_field(
-        rows[4],
-        MOTTO_FIELD,
-        fields.text(MOTTO_FIELD),
-        String::new(),
-        AddToTotal(10_000),
+    let buttons = [1, 10, 100, 1000].map(|amount| Button::new(amount.to_string(), AddToTotal(amount)));
+    let motto = text_field(MOTTO_FIELD, fields.text(MOTTO_FIELD), String::new(), AddToTotal(10_000));
+    Page::new("Trial".into(), Screen::Title).show_scrolling(
+        &mut canvas,
+        "trial",
+        column().children(buttons).child(motto),
     );
     canvas.set_default_focus(AddToTotal(1));
 }

@@ -7,13 +7,16 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{self, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use faracre_core::Screen;
 use faracre_rules::{Grid, Phase, PlotId, Rules, Seat, Snapshot, Species, Ticks};
 use faracre_session::{GamePlan, LocalSeats, PlayerIntent, Session, start_local_game};
-use faracre_ui::{AnyAction, Arm, Canvas, DeviceState, DrawList, Focus, Layout, Shape, Toast};
+use faracre_ui::layout::Viewport;
+use faracre_ui::{AnyAction, Arm, Canvas, DeviceState, DrawList, Focus, Shape, Toast};
+use faracre_ui::{Hotspot, ScrollArea, accessible_items};
 
 use crate::dev_tools::headless::headless_app;
 use crate::dev_tools::layout_faults::layout_faults;
@@ -21,6 +24,7 @@ use crate::dev_tools::layout_faults::layout_faults;
 pub const PLAYER_SEAT: Seat = Seat::FIRST;
 pub const DESKTOP_WINDOW_SIZE: (u32, u32) = (1280, 720);
 pub const PHONE_WINDOW_SIZE: (u32, u32) = (844, 390);
+pub const UPRIGHT_PHONE_SIZE: (u32, u32) = (390, 844);
 const PLACEHOLDER_WINDOW: Entity = Entity::PLACEHOLDER;
 
 pub fn plot_by_number(number: usize) -> PlotId {
@@ -52,7 +56,6 @@ impl Drop for TempFolder {
 
 pub struct TestPlayer {
     pub app: App,
-    size: Vec2,
     pub frames: u32,
     /// Holds the position and the frame of the last click or tap.
     last_press: (Vec2, u32),
@@ -64,7 +67,6 @@ impl TestPlayer {
     pub fn new(folder: &TempFolder, size: (u32, u32)) -> Self {
         Self {
             app: headless_app(&folder.0, size, Self::FRAMES_PER_SECOND, |_| {}),
-            size: UVec2::from(size).as_vec2(),
             frames: 0,
             last_press: (Vec2::NAN, 0),
         }
@@ -94,8 +96,27 @@ impl TestPlayer {
         self.app.world().resource()
     }
 
-    fn layout(&self) -> Layout {
-        *self.app.world().resource()
+    pub fn resize(&mut self, size: (u32, u32)) {
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution = size.into();
+        self.run_frames(2);
+    }
+
+    /// Returns how many of the window's pixels make one unit.
+    pub fn scale(&mut self) -> f32 {
+        let world = self.app.world_mut();
+        let size = world.query::<&Window>().single(world).unwrap().size();
+        world.resource::<Viewport>().scale_in(size)
+    }
+
+    pub fn scroll_area(&self, key: &str) -> ScrollArea {
+        self.focus()
+            .scroll_areas
+            .painted
+            .iter()
+            .find(|area| area.key == key)
+            .unwrap_or_else(|| panic!("{key} doesn't scroll"))
+            .clone()
     }
 
     pub fn layout_faults(&self) -> Vec<String> {
@@ -165,7 +186,12 @@ impl TestPlayer {
 
     /// Returns whether a screen reader would find `text` on the screen.
     pub fn screen_reader_finds(&self, text: &str) -> bool {
-        self.draw_list().announcements.iter().any(|line| line.contains(text))
+        let items = accessible_items(self.draw_list(), self.focus());
+        self.draw_list()
+            .announcements
+            .iter()
+            .chain(items.iter().map(|item| &item.label))
+            .any(|line| line.contains(text))
     }
 
     /// Runs frames until `condition` holds. They run in real time, because servers and other threads do.
@@ -229,16 +255,22 @@ impl TestPlayer {
     }
 
     #[track_caller]
-    fn hotspot_position(&self, action: &AnyAction) -> Vec2 {
-        let spot = self.focus().hotspots.iter().rfind(|spot| spot.action == *action && !spot.area.is_empty());
-        let spot = spot.unwrap_or_else(|| panic!("{:?} has nothing for {action:?}", self.screen()));
-        self.layout().zoom_to_fit_window(self.size).apply_to_point(spot.area.center())
+    pub fn hotspot(&self, action: impl Into<AnyAction>) -> Hotspot {
+        let action = action.into();
+        let spot = self.focus().hotspots.iter().rfind(|spot| spot.action == action && !spot.area.is_empty());
+        spot.unwrap_or_else(|| panic!("{:?} has nothing for {action:?}", self.screen())).clone()
     }
 
-    /// Returns where to press for an action, after waiting until a press there wouldn't count as a double click.
+    /// Returns where to press for an action, after dragging it into sight and waiting until a press there wouldn't count
+    /// as a double click.
     #[track_caller]
     fn wait_and_locate_hotspot(&mut self, action: AnyAction) -> Vec2 {
-        let (position, (last, frame)) = (self.hotspot_position(&action), self.last_press);
+        let spot = self.hotspot(action.clone());
+        if let Some(list) = spot.clip.filter(|list| list.union(spot.area) != *list) {
+            self.drag(list.center(), (list.center() - spot.area.center()).clamp_length_min(20.0));
+        }
+        let (position, (last, frame)) =
+            (self.hotspot(action.clone()).visible_area().center() * self.scale(), self.last_press);
         if position.distance(last) < 20.0 {
             self.run_frames((frame + Self::FRAMES_PER_SECOND / 2).saturating_sub(self.frames));
         }
@@ -254,7 +286,7 @@ impl TestPlayer {
         self.click_at(position);
     }
 
-    fn click_at(&mut self, position: Vec2) {
+    pub fn click_at(&mut self, position: Vec2) {
         let world = self.app.world_mut();
         world.write_message(WindowEvent::CursorMoved(CursorMoved {
             window: PLACEHOLDER_WINDOW,
@@ -285,8 +317,7 @@ impl TestPlayer {
     }
 
     pub fn move_mouse(&mut self, by: Vec2) {
-        let position =
-            self.layout().zoom_to_fit_window(self.size).apply_to_point(self.devices().pointer.unwrap()) + by;
+        let position = self.devices().pointer.unwrap() * self.scale() + by;
         let moved = CursorMoved { window: PLACEHOLDER_WINDOW, position, delta: None };
         self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
         self.run_frames(2);
@@ -295,16 +326,47 @@ impl TestPlayer {
     #[track_caller]
     pub fn tap(&mut self, action: impl Into<AnyAction>) {
         let position = self.wait_and_locate_hotspot(action.into());
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
-                phase,
-                position,
-                window: PLACEHOLDER_WINDOW,
-                force: None,
-                id: 1,
-            }));
-        }
+        [TouchPhase::Started, TouchPhase::Ended]
+            .into_iter()
+            .for_each(|phase| self.send_touch(1, phase, position));
         self.run_frames(3);
+    }
+
+    pub fn send_touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.app.world_mut().write_message(WindowEvent::TouchInput(TouchInput {
+            phase,
+            position,
+            window: PLACEHOLDER_WINDOW,
+            force: None,
+            id,
+        }));
+    }
+
+    /// Drags a finger by a distance in units, and stops before lifting it.
+    pub fn drag(&mut self, from: Vec2, by: Vec2) {
+        let (from, to) = (from * self.scale(), (from + by) * self.scale());
+        [(TouchPhase::Started, from), (TouchPhase::Moved, to), (TouchPhase::Ended, to)]
+            .into_iter()
+            .for_each(|(phase, at)| self.send_touch(1, phase, at));
+        self.run_frames(2);
+    }
+
+    pub fn turn_wheel(&mut self, at: Vec2, notches: f32) {
+        let (position, world) = (at * self.scale(), self.app.world_mut());
+        world.write_message(WindowEvent::CursorMoved(CursorMoved {
+            window: PLACEHOLDER_WINDOW,
+            position,
+            delta: None,
+        }));
+        let wheel = MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y: notches,
+            window: PLACEHOLDER_WINDOW,
+            phase: TouchPhase::Moved,
+        };
+        world.write_message(WindowEvent::MouseWheel(wheel));
+        self.run_frames(2);
     }
 
     fn send_pad_connection(&mut self, gamepad: Entity, connection: GamepadConnection) {

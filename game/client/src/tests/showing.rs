@@ -57,7 +57,9 @@ fn handicaps_show_the_cash_that_each_seat_starts_with() {
     for action in actions![
         Open(Screen::Setup),
         SetupAction::Level("tournament"),
+        SetupAction::ToggleSpecies,
         SetupAction::Species(faracre_rules::Species::Pipwing),
+        SetupAction::ToggleMore,
     ] {
         player.click(action);
     }
@@ -77,6 +79,7 @@ fn house_rules_outlast_their_own_level_and_give_way_to_another_only_when_asked_t
     let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     for action in actions![
         Open(Screen::Setup),
+        SetupAction::ToggleMore,
         Open(Screen::HouseRules),
         RuleEditorAction::Turn(RuleOption::Rounds, -1),
         RuleEditorAction::KeepRules,
@@ -85,9 +88,9 @@ fn house_rules_outlast_their_own_level_and_give_way_to_another_only_when_asked_t
     }
     let rounds = |player: &TestPlayer| player.app.world().resource::<NextGameChoices>().plan.rules.rounds;
     player.click(SetupAction::Level("standard"));
-    player.double_click(Arm(0));
+    player.double_click(Arm(u32::MAX));
     assert_eq!(rounds(&player), 11);
-    player.press_and_confirm(0, SetupAction::Level("beginner"));
+    player.press_and_confirm(u32::MAX, SetupAction::Level("beginner"));
     assert_eq!(rounds(&player), 6);
 }
 
@@ -95,7 +98,9 @@ fn house_rules_outlast_their_own_level_and_give_way_to_another_only_when_asked_t
 fn a_double_click_does_not_press_the_button_that_its_first_half_uncovers() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, super::player::PHONE_WINDOW_SIZE);
-    [Screen::Setup, Screen::HouseRules].into_iter().for_each(|screen| player.click(screen));
+    actions![Screen::Setup, SetupAction::ToggleMore, Screen::HouseRules]
+        .into_iter()
+        .for_each(|action| player.click(action));
     player.double_click(RuleEditorAction::KeepRules);
     assert_eq!(player.screen(), Screen::Setup);
 }

@@ -9,11 +9,11 @@ use faracre_session::tutorial::{LESSONS, Tutorial};
 use faracre_session::{LocalGame, Navigation, PlayerIntent, StartGame};
 use faracre_ui::AnyAction;
 
-use super::player::{PHONE_WINDOW_SIZE, PLAYER_SEAT, TempFolder, TestPlayer, plot_by_number};
+use super::player::{PLAYER_SEAT, TempFolder, TestPlayer, UPRIGHT_PHONE_SIZE, plot_by_number};
 use crate::arguments::LaunchTarget;
 
 /// Returns what a pupil who follows the lessons would do now, if anything.
-fn action_that_follows_lesson(game: &Snapshot) -> Option<AnyAction> {
+pub fn action_that_follows_lesson(game: &Snapshot) -> Option<AnyAction> {
     let (phase, round, turn, line) =
         (game.calendar.phase, game.calendar.round, game.turns[PLAYER_SEAT], game.lines[PLAYER_SEAT]);
     let mule = |location| game.mules.iter().find(|(at, _)| *at == location).map(|(_, mule)| mule.outfit);
@@ -58,7 +58,7 @@ fn action_that_follows_lesson(game: &Snapshot) -> Option<AnyAction> {
 #[test]
 fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
     let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, PHONE_WINDOW_SIZE);
+    let mut player = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
     LaunchTarget::Title.set_up_world(player.app.world_mut()).unwrap();
     player.run_frames(2);
     assert_eq!(player.screen(), Screen::Welcome);
@@ -96,7 +96,7 @@ fn a_finger_takes_the_tutorial_from_the_first_launch_to_a_real_game() {
 
     player.tap(StartGame::QuickPlay);
     assert_eq!((player.screen(), player.game_snapshot().calendar.round), (Screen::Game, 0));
-    let mut again = TestPlayer::new(&folder, PHONE_WINDOW_SIZE);
+    let mut again = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
     LaunchTarget::Title.set_up_world(again.app.world_mut()).unwrap();
     again.run_frames(2);
     assert_eq!(again.screen(), Screen::Title);
@@ -130,7 +130,7 @@ fn finish_tutorial(
 }
 
 fn start_tutorial(folder: &TempFolder) -> TestPlayer {
-    let mut player = TestPlayer::new(folder, PHONE_WINDOW_SIZE);
+    let mut player = TestPlayer::new(folder, UPRIGHT_PHONE_SIZE);
     player.tap(StartGame::Tutorial);
     player.app.world_mut().resource_mut::<LocalGame>().plan.speed = 4.0;
     player
@@ -195,7 +195,7 @@ fn a_reload_comes_back_to_the_lesson_that_was_on_show() {
         intent.into_iter().for_each(|intent| player.tap(intent));
     }
     super::saving::play_for_seconds(&mut player, 3);
-    let mut again = TestPlayer::new(&folder, PHONE_WINDOW_SIZE);
+    let mut again = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
     again.tap(StartGame::Continue);
     again.tap(Navigation::Resume);
     again.run_frames(TestPlayer::FRAMES_PER_SECOND);

@@ -10,7 +10,6 @@ pub const PASSWORD_FIELD: Field = Field::new("password", 256, FieldKind::Line);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommunityAction {
     List(LobbyList),
-    Page(usize),
     /// Goes to a table, to play or to watch.
     Enter(Code),
     /// Enters the locked table with the password that has been typed.

@@ -37,8 +37,6 @@ pub struct CommunityClient {
     /// Lists the codes of the games in which a bot would give up its seat to a latecomer.
     pub take_latecomers: Vec<String>,
     pub listing: LobbyList,
-    /// Says which page of the listing, or of the terms, is shown.
-    pub page: usize,
     /// Names the table whose password is being asked for.
     pub locked: Option<Code>,
     pub shows_password: bool,
@@ -66,7 +64,6 @@ impl CommunityClient {
             origin,
             lobby: None,
             listing: LobbyList::Open,
-            page: 0,
             locked: None,
             take_latecomers: Vec::new(),
             shows_password: false,

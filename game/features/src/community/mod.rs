@@ -87,10 +87,9 @@ fn handle_actions(
         };
         match action {
             CommunityAction::List(listing) => {
-                (community.listing, community.page) = (listing, 0);
+                community.listing = listing;
                 fields.set_text(PASSWORD_FIELD, "");
             }
-            CommunityAction::Page(page) => community.page = page,
             CommunityAction::Enter(code) if community.listing != LobbyList::Mine && has_password(code) => {
                 community.locked = community.chosen_profile().map(|_| code);
                 community.error = community.locked.is_none().then(|| t!("table-locked-to-guests"));
@@ -99,7 +98,7 @@ fn handle_actions(
                 community.locked = None;
                 fields.set_text(PASSWORD_FIELD, "");
             }
-            CommunityAction::Cancel => (community.terms_opened_by, community.page) = (None, 0),
+            CommunityAction::Cancel => community.terms_opened_by = None,
             CommunityAction::TogglePrivate => community.wants_private_table ^= true,
             CommunityAction::TogglePassword => community.shows_password ^= true,
             // The server would refuse the password, but only after it had crossed the network in the clear.
@@ -111,11 +110,9 @@ fn handle_actions(
             CommunityAction::SignUp if community.terms.is_empty() || community.accepts_terms => {
                 community.send_request(action, &mut fields, &rules)
             }
-            CommunityAction::ReadTerms | CommunityAction::SignUp => {
-                (community.terms_opened_by, community.page) = (Some(action), 0)
-            }
+            CommunityAction::ReadTerms | CommunityAction::SignUp => community.terms_opened_by = Some(action),
             CommunityAction::AcceptTerms => {
-                (community.accepts_terms, community.page) = (true, 0);
+                community.accepts_terms = true;
                 if community.terms_opened_by.take() == Some(CommunityAction::SignUp) {
                     community.send_request(CommunityAction::SignUp, &mut fields, &rules);
                 }

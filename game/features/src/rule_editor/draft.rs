@@ -7,7 +7,7 @@ use faracre_platform::{Backend, Clipboard, Platform};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{PerSeat, Rules, Seat, Species};
 use faracre_session::online::OnlineTable;
-use faracre_session::{NextGameChoices, preset_rules, require_standard_game_size, words};
+use faracre_session::{NextGameChoices, preset_rules, words};
 use faracre_ui::{Actions, Fields, Toast};
 
 use super::action::{EditorTab, PLANET_FIELD, RuleEditorAction};
@@ -80,12 +80,7 @@ impl RulesDraft {
         match text.parse::<PlanetCode>() {
             Ok(code) => {
                 // A code carries its map's size, which the screens may be unable to draw.
-                let mut rules = self.rules.clone();
-                code.apply(&mut rules);
-                match require_standard_game_size(&rules) {
-                    Ok(()) => self.rules = rules,
-                    Err(cause) => self.planet_code_error = Some(words::as_sentence(&cause.to_string())),
-                }
+                code.apply(&mut self.rules);
             }
             Err(_) if text.trim().is_empty() => self.rules.planet.seed = 0,
             Err(_) => self.planet_code_error = Some(t!("bad-planet-code")),

@@ -1,6 +1,6 @@
 //! Describes rules with the editor's translated labels, or with the rule file's key where there is no label.
 
-use faracre_session::{UnsupportedGameSize, preset_rules, require_standard_game_size, words};
+use faracre_session::{preset_rules, words};
 use std::sync::LazyLock;
 
 use faracre_rules::planet::PlanetCode;
@@ -67,14 +67,10 @@ pub enum RulesProblem {
     /// Some keys contradict each other, which shows only when the rules are parsed.
     Invalid(RulesError),
     Impossible(UnplayableRules),
-    Size(UnsupportedGameSize),
 }
 
 impl RulesProblem {
     pub fn find_in(rules: &Rules) -> Option<Self> {
-        if let Err(size) = require_standard_game_size(rules) {
-            return Some(Self::Size(size));
-        }
         let invalid = Rules::from_toml(&rules.to_toml()).err().map(Self::Invalid);
         invalid.or_else(|| rules.check_playable().err().map(Self::Impossible))
     }
@@ -84,7 +80,6 @@ impl RulesProblem {
         let impossible = match self {
             Self::Invalid(RulesError::AtLine { problem, .. }) => return words::as_sentence(problem),
             Self::Invalid(cause) => return words::as_sentence(&cause.to_string()),
-            Self::Size(cause) => return words::as_sentence(&cause.to_string()),
             Self::Impossible(impossible) => impossible.clone(),
         };
         match impossible {

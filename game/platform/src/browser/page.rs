@@ -30,6 +30,11 @@ extern "C" {
     /// Tells the page what this frame shows, and returns the events on the page since the last call. Both are JSON.
     #[wasm_bindgen(js_name = exchange)]
     pub fn exchange_frame_for_events(shown: &str) -> String;
+    #[wasm_bindgen(js_name = measureText)]
+    pub fn text_width_in_ems(text: &str) -> f32;
+    /// Draws a line of text in the browser's own fonts, and returns its pixels as red, green, blue and alpha.
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(text: &str, size: f32, colour: &str, width: u32, height: u32) -> Vec<u8>;
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
     #[wasm_bindgen(js_name = pickFile)]

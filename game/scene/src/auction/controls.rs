@@ -1,246 +1,189 @@
-//! Paints the player's buttons in the auction hall, and advice on what a shortage will cost them.
+//! Builds the player's buttons in the auction hall.
 
 use bevy::prelude::*;
-use faracre_bots::estimate::{mules_idle, turn_time_lost};
 use faracre_core::Key;
-use faracre_rules::{Deal, Good, Input, Phase, Role};
+use faracre_rules::{Deal, Input, Phase, Role};
 use faracre_session::PlayerIntent;
-use faracre_session::words::{format_money, seconds_rounded_up};
-use faracre_ui::widgets::{Button, ButtonStyle};
-use faracre_ui::{Canvas, SplitRect, rect, rect_centred_on};
+use faracre_session::words::format_money;
+use faracre_ui::layout::{Element, column, equal_columns, line, paragraph, rect_centred_on, row};
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use super::geometry::{hall_zoom, lane_centre_x};
+use super::geometry::FloorGeometry;
 use crate::context::Scene;
 use crate::palette::*;
 
-/// Returns a button's area, counting rows from the bottom. The rows are at the left of a wide screen, and under the
-/// right thumb on a phone.
-fn button_row_area(c: &Canvas, index: i32) -> Rect {
-    c.wide_or_compact(
-        rect(26.0, 652.0 - 53.0 * index as f32, 170.0, 44.0),
-        rect(668.0, 338.0 - 51.0 * index as f32, 172.0, 44.0),
-    )
+fn button<'a>(label: String, intent: PlayerIntent, key: Option<Key>) -> Element<'a> {
+    Button { key, ..Button::new(label, intent) }.without_focus().into()
 }
 
-fn paint_button_in_row(c: &mut Canvas, index: i32, button: Button) {
-    c.paint_button(button_row_area(c, index), button);
+fn icon_button<'a>(
+    label: String,
+    intent: PlayerIntent,
+    icon: &'static str,
+    quarter_turns: i8,
+) -> Element<'a> {
+    Element::from(Button::new(label, intent).with_icon(icon, quarter_turns).without_focus()).expand()
 }
 
-fn paint_advice_text(c: &mut Canvas, text: &str, colour: Srgba) {
-    c.vertically_centred_paragraph(
-        text,
-        c.wide_or_compact(rect(24.0, 438.0, 174.0, 102.0), rect(10.0, 180.0, 150.0, 98.0)),
-        c.wide_or_compact(14.0, 13.0),
-        colour,
-        true,
-    );
-}
-
-pub fn paint(c: &mut Canvas, scene: Scene) {
+/// Returns the buttons for this phase. `is_wide` says whether they have the width of an upright screen.
+pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
     let Scene { view, me, rules, .. } = scene;
     let line = view.line(me);
-    if scene.is_spectating() {
-        return;
-    }
-    c.panel(c.wide_or_compact(rect(16.0, 430.0, 190.0, 280.0), rect(4.0, 176.0, 162.0, 106.0)), INK);
-    match view.phase() {
-        Phase::Status(_) => scene.paint_ready_button(c, button_row_area(c, 0), t!("continue")),
+    let done = || match view.player(me).is_ready {
+        true => Some(paragraph(t!("done-waiting"), 14.0, DUNE).centred().min_height(MIN_TARGET_SIZE)),
+        false => scene.ready_button(t!("done")),
+    };
+    let (small, pair, last) = match view.phase() {
+        _ if scene.is_spectating() => return None,
+        Phase::Status(_) => (vec![], vec![], scene.ready_button(t!("continue"))),
         Phase::Declaration(_) => {
-            for (role, label, key, index) in
-                [(Role::Seller, t!("sell"), Key::Up, 2), (Role::Buyer, t!("buy"), Key::Down, 1)]
-            {
-                paint_button_in_row(
-                    c,
-                    index,
-                    Button::new(label, PlayerIntent::Send(Input::Declare(role)))
-                        .highlight_if(line.role == role)
-                        .with_shortcut(key),
-                );
-            }
-            scene.paint_ready_button(c, button_row_area(c, 0), t!("confirm"));
+            let choice = |(role, label, key)| {
+                let button = Button::new(label, PlayerIntent::Send(Input::Declare(role)));
+                button.highlight_if(line.role == role).with_shortcut(key).without_focus().into()
+            };
+            let choices = [(Role::Seller, t!("sell"), Key::Up), (Role::Buyer, t!("buy"), Key::Down)];
+            (vec![], choices.map(choice).into(), scene.ready_button(t!("confirm")))
         }
         Phase::Bidding if line.role == Role::Out => {
             let (opening, step) =
                 (view.land_sales().lot.map_or(line.price, |lot| lot.opening), rules.land.seller_step);
-            paint_button_in_row(
-                c,
-                2,
-                Button::new(
-                    t!("opening-raise", step = format_money(step)),
-                    PlayerIntent::Price(opening + step),
-                ),
+            let lower = button(
+                t!("opening-lower", step = format_money(step)),
+                PlayerIntent::Price(opening - step),
+                None,
             );
-            paint_button_in_row(
-                c,
-                1,
-                Button::new(
-                    t!("opening-lower", step = format_money(step)),
-                    PlayerIntent::Price(opening - step),
-                ),
+            let raise = button(
+                t!("opening-raise", step = format_money(step)),
+                PlayerIntent::Price(opening + step),
+                None,
             );
-            paint_done_button(c, scene);
+            (vec![], vec![lower, raise], done())
         }
-        _ if line.role == Role::Out => paint_done_button(c, scene),
+        _ if line.role == Role::Out => (vec![], vec![], done()),
         phase => {
-            paint_button_in_row(
-                c,
-                1,
-                Button::new(t!("step-off"), PlayerIntent::Send(Input::StepOff)).with_shortcut(Key::Other),
-            );
-            if phase == Phase::Bidding {
-                paint_outbid_button(c, scene)
-            } else {
-                paint_unit_limit(c, scene, button_row_area(c, 2))
-            }
-            if c.is_compact() {
-                paint_price_step_buttons(c);
-            }
-            paint_done_button(c, scene);
+            let step_off = button(t!("step-off"), PlayerIntent::Send(Input::StepOff), Some(Key::Other));
+            // A step on a phone's floor is far smaller than a finger, so two buttons move the price by one.
+            let steps = [(t!("price-lower"), Key::Down, 1), (t!("price-raise"), Key::Up, 3)];
+            let steps = steps
+                .map(|(label, key, turns)| icon_button(label, PlayerIntent::Press(key), "icon/play", turns));
+            let small =
+                (phase != Phase::Bidding).then(|| unit_limit(scene)).into_iter().chain(steps).collect();
+            (small, vec![best_offer_button(scene).unwrap_or_else(column), step_off], done())
         }
-    }
-    let Some(good) = scene.traded_good() else {
-        return paint_advice_text(c, &t!("bidding-advice", worth = format_money(rules.score.plot)), DUNE);
     };
-    if rules.market.hiding {
+    let hiding = (rules.market.hiding && scene.traded_good().is_some()).then(|| {
         let hides = view.player(me).hides_stock;
-        let button = Button::new(
-            if hides { t!("show-stock") } else { t!("hide-stock") },
-            PlayerIntent::Send(Input::HideStock(!hides)),
-        );
-        c.paint_button(
-            c.wide_or_compact(rect(1108.0, 512.0, 156.0, 44.0), rect(4.0, 287.0, 162.0, 44.0)),
-            button.with_shortcut(Key::Hide),
-        );
-    }
-    paint_market_advice(c, scene, good);
-    paint_bid_above_scale_button(c, scene);
-    c.with_zoom(hall_zoom(c), |c| paint_deal_buttons(c, scene));
+        let (label, icon) =
+            if hides { (t!("show-stock"), "icon/eye-shut") } else { (t!("hide-stock"), "icon/eye") };
+        let button = Button::new(label, PlayerIntent::Send(Input::HideStock(!hides))).with_icon(icon, 0);
+        Element::from(button.with_shortcut(Key::Hide).without_focus())
+    });
+    let (hiding, beside_last) = if small.is_empty() { (None, hiding) } else { (hiding, None) };
+    let last = row().gap(5.0).stretch_children().children(beside_last).children(last.map(Element::grow));
+    let rows = column()
+        .rigid()
+        .gap(6.0)
+        .children((!small.is_empty()).then(|| row().wrap().gap(5.0).children(small).children(hiding)));
+    let pair = (!pair.is_empty()).then(|| equal_columns(2).gap(5.0).children(pair));
+    Some(match is_wide {
+        true => rows.child(
+            row()
+                .gap(5.0)
+                .stretch_children()
+                .children(pair.map(|pair| pair.grow_from(60.0)))
+                .child(last.grow()),
+        ),
+        false => rows.children(pair).child(last),
+    })
 }
 
-/// Paints buttons that move the price by one step, since a step on a phone's floor is far smaller than a finger.
-fn paint_price_step_buttons(c: &mut Canvas) {
-    let steps = [(t!("price-lower"), Key::Down, 1), (t!("price-raise"), Key::Up, 3)];
-    for ((label, key, quarter_turns), area) in
-        steps.into_iter().zip(rect(4.0, 338.0, 162.0, 44.0).split_into_columns(2, 6.0))
-    {
-        c.paint_button(
-            area,
-            Button::new(label, PlayerIntent::Press(key)).with_icon("icon/play", quarter_turns),
-        );
-    }
+/// Returns a button that walks to the best price on the other side, or that bids above all the others.
+fn best_offer_button<'a>(scene: Scene) -> Option<Element<'a>> {
+    let (view, scale, cash) = (scene.view, scene.view.floor().scale, scene.view.player(scene.me).cash);
+    let (market, store) = (view.market(), view.store());
+    let (key, price) = match view.line(scene.me).role {
+        _ if scene.traded_good().is_none() => {
+            let price = scene.best_price(Role::Buyer).map_or(scale.low, |best| best + scale.step);
+            ("bid", Some(price).filter(|&price| view.land_sales().leader != Some(scene.me) && price <= cash)?)
+        }
+        Role::Buyer => {
+            match scene.best_price(Role::Seller).or(market.store_sells(store).then(|| scale.top())) {
+                Some(price) => ("buy-at", price),
+                // A buyer may bid above the top of the scale when the store is sold out.
+                None => (
+                    "bid",
+                    (cash > scale.top() && market.may_lift(scene.rules, store))
+                        .then(|| scale.top() + scale.step * 10)?,
+                ),
+            }
+        }
+        _ => (
+            "sell-at",
+            scene.best_price(Role::Buyer).or(market.store_buys(view.floor()).then_some(scale.low))?,
+        ),
+    };
+    Some(button(t!(key, price = format_money(price)), PlayerIntent::Price(price), None))
 }
 
-fn paint_done_button(c: &mut Canvas, scene: Scene) {
-    if scene.view.player(scene.me).is_ready {
-        c.panel(button_row_area(c, 0), INK);
-        c.vertically_centred_paragraph(&t!("done-waiting"), button_row_area(c, 0), 15.0, DUNE, true);
-    } else {
-        scene.paint_ready_button(c, button_row_area(c, 0), t!("done"));
-    }
-}
-
-/// Paints a button that bids one step above the best bid.
-fn paint_outbid_button(c: &mut Canvas, scene: Scene) {
-    let scale = scene.view.floor().scale;
-    let price = scene.best_price(Role::Buyer).map_or(scale.low, |best| best + scale.step);
-    if scene.view.land_sales().leader != Some(scene.me) && price <= scene.view.player(scene.me).cash {
-        paint_button_in_row(
-            c,
-            2,
-            Button::new(t!("bid", price = format_money(price)), PlayerIntent::Price(price)),
-        );
-    }
-}
-
-/// Paints a button that bids above the top of the scale, which a buyer may do when the store is sold out.
-fn paint_bid_above_scale_button(c: &mut Canvas, scene: Scene) {
-    let (view, scale) = (scene.view, scene.view.floor().scale);
-    let price = scale.top() + scale.step * 10;
-    let is_possible = view.line(scene.me).role == Role::Buyer && view.player(scene.me).cash > scale.top();
-    if is_possible && scene.can_move_prices() && view.market().may_lift(scene.rules, view.store()) {
-        c.paint_button(
-            // On a phone the button covers the tag that says that the store is sold out.
-            c.wide_or_compact(rect(1108.0, 76.0, 156.0, 44.0), rect(668.0, 46.0, 172.0, 44.0)),
-            Button::new(t!("bid", price = format_money(price)), PlayerIntent::Price(price)),
-        );
-    }
-}
-
-/// Paints how many more units the player will trade before stopping, between buttons that change it.
-fn paint_unit_limit(c: &mut Canvas, scene: Scene, area: Rect) {
+/// Shows how many more units the player will trade before stopping, between buttons that change it.
+fn unit_limit<'a>(scene: Scene) -> Element<'a> {
     let (figure, caption) = match scene.controller.trade_control.units_left_to_trade(scene.view, scene.me) {
         Some(left) => (left.to_string(), t!("units-then-stop")),
         None => (t!("units-any"), t!("units-no-limit")),
     };
-    c.panel(area, INK);
-    c.text(figure, area.center() - vec2(0.0, 8.0), 20.0, CREAM).align_centre().fit_width(76.0);
-    c.text(caption, area.center() + vec2(0.0, 14.0), 12.0, DUNE).align_centre().fit_width(78.0);
-    c.paint_button(
-        rect(area.min.x, area.min.y, 44.0, 44.0),
-        Button::new("−".into(), PlayerIntent::Units(-1)),
-    );
-    c.paint_button(
-        rect(area.max.x - 44.0, area.min.y, 44.0, 44.0),
-        Button::new("+".into(), PlayerIntent::Units(1)),
-    );
-}
-
-fn paint_market_advice(c: &mut Canvas, scene: Scene, good: Good) {
-    let Scene { view, me, rules, .. } = scene;
-    let (stock, need) = (view.player(me).stock[good], view.market().statuses[me].need);
-    let (text, colour) = match good {
-        _ if view.round() >= rules.rounds => {
-            (t!("advice-last-round", price = format_money(view.store().prices[good])), DUNE)
-        }
-        Good::Food if stock < need => (
-            t!(
-                "advice-hungry",
-                seconds = seconds_rounded_up(turn_time_lost(view, me, view.round() + 1, stock))
-            ),
-            ROSE,
-        ),
-        Good::Energy if mules_idle(view, me, stock) > 0 => {
-            (t!("advice-idle", mules = mules_idle(view, me, stock)), ROSE)
-        }
-        Good::Energy if stock < need => (t!("advice-no-spare-energy"), DUNE),
-        _ => (t!(format!("advice-{}", good.key()), keeps = rules.goods.minerals_keep), DUNE),
+    let count = column()
+        .grow()
+        .gap(0.0)
+        .announced()
+        .child(line(figure, 18.0, CREAM).centred())
+        .child(paragraph(caption, 12.0, DUNE).centred());
+    let change = |label, units, icon| {
+        icon_button(label, PlayerIntent::Units(units), icon, 0).style(|node| node.flex_grow = 0.0)
     };
-    paint_advice_text(c, &text, colour);
+    row()
+        .gap(0.0)
+        .grow_from(156.0)
+        .child(change(t!("units-fewer"), -1, "icon/minus"))
+        .child(count)
+        .child(change(t!("units-more"), 1, "icon/plus"))
 }
 
 /// Paints a button in each rival's lane that proposes a private deal to them, or accepts the one that they proposed.
-fn paint_deal_buttons(c: &mut Canvas, scene: Scene) {
+pub fn paint_deal_buttons(c: &mut Canvas, scene: Scene, floor: FloorGeometry) {
     let Scene { view, me, .. } = scene;
     let market = view.market();
-    if !scene.rules.market.collusion || !scene.can_move_prices() {
+    if !scene.rules.market.collusion || !matches!(view.phase(), Phase::Trading(_)) || scene.is_spectating() {
         return;
     }
-    for (index, rival) in scene.view.seats().filter(|&seat| seat != me).enumerate() {
+    for (index, rival) in view.seats().filter(|&seat| seat != me).enumerate() {
         let roles = [view.line(me).role, view.line(rival).role];
-        // The button is at the end of the lane that the rival doesn't start from.
-        let area = rect_centred_on(
-            vec2(lane_centre_x(rival), if roles[1] == Role::Seller { 522.0 } else { 114.0 }),
-            c.wide_or_compact(150.0, 186.0),
-            c.wide_or_compact(44.0, 80.0),
-        );
-        if market.deals[rival] == Deal::Proposed(me) {
-            let answer = |accept| Input::AnswerDeal { from: rival, accept };
-            c.paint_button(
-                area,
-                Button::new(t!("deal-accept"), PlayerIntent::Send(answer(true)))
-                    .with_style(ButtonStyle::Main)
-                    .with_shortcut(Key::Rival(index as u8)),
-            );
-        } else if market.deals[me] == Deal::Unused
+        let may_propose = market.deals[me] == Deal::Unused
             && scene.presentation.bots[rival].is_none_or(faracre_bots::Bot::accepts_deals)
             && roles.contains(&Role::Buyer)
-            && roles.contains(&Role::Seller)
-        {
-            c.paint_button(
-                area,
+            && roles.contains(&Role::Seller);
+        let button = match market.deals[rival] == Deal::Proposed(me) {
+            true => Button::new(
+                t!("deal-accept"),
+                PlayerIntent::Send(Input::AnswerDeal { from: rival, accept: true }),
+            )
+            .main(),
+            false if may_propose => {
                 Button::new(t!("deal-propose"), PlayerIntent::Send(Input::ProposeDeal(rival)))
-                    .with_shortcut(Key::Rival(index as u8)),
-            );
-        }
+            }
+            false => continue,
+        };
+        let spoken = format!("{}: {}", button.label, scene.player_name(rival));
+        let width = (floor.lane_width - 8.0).clamp(MIN_TARGET_SIZE, 150.0);
+        let button = if width < 90.0 { button.with_icon("icon/handshake", 0) } else { button };
+        // The button is at the end of the lane that the rival doesn't start from. In narrow lanes they take turns to step in.
+        let inset =
+            26.0 + if floor.lane_width < MIN_TARGET_SIZE && rival.index() % 2 == 1 { 48.0 } else { 0.0 };
+        let y = if roles[1] == Role::Seller { floor.lanes.max.y - inset } else { floor.lanes.min.y + inset };
+        let button = Button { key: (index < 3).then_some(Key::Rival(index as u8)), ..button }
+            .spoken_as(spoken)
+            .without_focus();
+        let x = floor.lane_centre_x(rival).min(floor.lanes.max.x - width / 2.0);
+        c.paint_button(rect_centred_on(vec2(x, y), width, MIN_TARGET_SIZE), button);
     }
 }

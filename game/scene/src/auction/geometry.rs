@@ -1,38 +1,55 @@
-//! Says where things lie in the auction hall. The hall's units are those of the wide layout.
+//! Says where things lie on the auction floor, whatever its size.
 
 use bevy::prelude::*;
 use faracre_rules::{Money, Scale, Seat};
-use faracre_ui::{Canvas, Zoom};
+use faracre_ui::layout::{SplitRect, rect};
 
-pub const FLOOR_LEFT_X: f32 = 296.0;
-
-pub const FLOOR_RIGHT_X: f32 = 1094.0;
-
-/// `HIGHEST_PRICE_Y` and `LOWEST_PRICE_Y` are the y coordinates of the scale's highest and lowest prices.
-pub const HIGHEST_PRICE_Y: f32 = 190.0;
-
-pub const LOWEST_PRICE_Y: f32 = 470.0;
-
-/// The lanes end at this y coordinate.
-pub const LANE_BOTTOM_Y: f32 = 566.0;
-
-/// Returns the mapping from the hall's units to the screen's.
-pub fn hall_zoom(c: &Canvas) -> Zoom {
-    c.wide_or_compact(Zoom::default(), Zoom::from_point_pair(vec2(214.0, 54.0), vec2(170.0, 44.0), 0.55))
+#[derive(Clone, Copy)]
+pub struct FloorGeometry {
+    /// The prices are written in this strip, to the left of the lanes.
+    pub gutter: Rect,
+    pub lanes: Rect,
+    pub lane_width: f32,
+    /// Settlers are drawn at this scale.
+    pub figure_scale: f32,
+    pub highest_price_y: f32,
+    pub lowest_price_y: f32,
 }
 
-/// Returns the x coordinate of the middle of a seat's lane.
-pub fn lane_centre_x(seat: Seat) -> f32 {
-    394.0 + 196.0 * seat.index() as f32
-}
+impl FloorGeometry {
+    pub fn new(mut area: Rect, gutter_width: f32, seats: usize) -> Self {
+        let gutter = area.cut_left(gutter_width, 0.0);
+        let lane_width = area.width() / seats as f32;
+        let figure_scale =
+            ((lane_width / 130.0).min(area.height() / 640.0).clamp(0.26, 0.62) * 50.0).round() / 50.0;
+        // A seller stands above their price and a buyer below theirs, so the scale leaves room at both ends.
+        let headroom = if area.height() >= 340.0 { 104.0 } else { 50.0 };
+        let (above, below) = (14.0 + headroom * figure_scale, 26.0 + 104.0 * figure_scale);
+        let (highest_price_y, lowest_price_y) =
+            (area.min.y + above, (area.max.y - below).max(area.min.y + above + 20.0));
+        Self { gutter, lanes: area, lane_width, figure_scale, highest_price_y, lowest_price_y }
+    }
 
-/// Returns a price's y coordinate. Steps below the scale are squeezed, to keep waiting buyers clear of the cards.
-pub fn price_y(scale: Scale, price: Money) -> f32 {
-    let steps = (price - scale.low).0 as f32 / scale.step.0 as f32;
-    LOWEST_PRICE_Y
-        - if steps < 0.0 {
-            steps * 18.0 / scale.buyers_below as f32
-        } else {
-            steps * (LOWEST_PRICE_Y - HIGHEST_PRICE_Y) / scale.steps as f32
-        }
+    pub fn lane(self, seat: Seat) -> Rect {
+        rect(
+            self.lanes.min.x + self.lane_width * seat.index() as f32,
+            self.lanes.min.y,
+            self.lane_width,
+            self.lanes.height(),
+        )
+    }
+
+    pub fn lane_centre_x(self, seat: Seat) -> f32 {
+        self.lane(seat).center().x
+    }
+
+    /// Returns a price's y coordinate. Steps below the scale are squeezed, to keep waiting buyers clear of the cards.
+    pub fn price_y(self, scale: Scale, price: Money) -> f32 {
+        let steps = (price - scale.low).0 as f32 / scale.step.0 as f32;
+        let rise = match steps < 0.0 {
+            true => steps * 14.0 / scale.buyers_below as f32,
+            false => steps * (self.lowest_price_y - self.highest_price_y) / scale.steps as f32,
+        };
+        (self.lowest_price_y - rise).max(self.lanes.min.y + 10.0)
+    }
 }

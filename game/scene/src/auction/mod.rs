@@ -4,20 +4,21 @@ mod cards;
 mod controls;
 mod floor;
 mod geometry;
-mod panel;
+mod hall;
+mod lot;
 mod status;
-mod tags;
+mod trade_log;
 
-use bevy::prelude::*;
-use faracre_rules::{Good, Phase};
+use faracre_rules::{Good, Money, Phase, Role};
 use faracre_ui::Canvas;
+use faracre_ui::layout::{column, drawing, row, scrolling};
 
 use crate::context::Scene;
-use crate::notices;
+use crate::messages;
 use crate::palette::*;
-use geometry::hall_zoom;
+use crate::top_bar::{BarControls, GAME_GAP, TopBar, paint_game_backdrop};
 
-pub use panel::clock_reading;
+const SIDE_WIDTH: f32 = 204.0;
 
 impl Scene<'_> {
     /// Returns the good that is being traded, or `None` in a land auction.
@@ -29,26 +30,54 @@ impl Scene<'_> {
     fn can_move_prices(self) -> bool {
         matches!(self.view.phase(), Phase::Bidding | Phase::Trading(_))
     }
+
+    /// Returns whether the person at this screen can move their own price now.
+    fn can_name_price(self) -> bool {
+        self.can_move_prices() && !self.is_spectating() && self.view.line(self.me).role != Role::Out
+    }
+
+    /// Returns the highest bid or the lowest ask that is on the scale.
+    fn best_price(self, role: Role) -> Option<Money> {
+        let (view, scale) = (self.view, self.view.floor().scale);
+        let seats = if self.traded_good().is_some() {
+            view.market().traders()
+        } else {
+            view.rules().seats.as_slice()
+        };
+        let prices = seats
+            .iter()
+            .map(|&seat| view.line(seat))
+            .filter(|line| line.role == role && scale.contains(line.price))
+            .map(|line| line.price);
+        if role == Role::Buyer { prices.max() } else { prices.min() }
+    }
 }
 
-pub fn paint(c: &mut Canvas, scene: Scene) {
-    c.backdrop("market/backdrop");
-    c.with_zoom(hall_zoom(c), |c| {
-        c.picture("market/hall", Vec2::ZERO);
-        c.picture("market/awning", Vec2::ZERO).tint(scene.traded_good().map_or(ROSE, good_colour));
-        floor::paint_lanes_and_store_stock(c, scene);
-        if let Phase::Status(_) = scene.view.phase() {
-            status::paint_stock_changes(c, scene)
-        } else {
-            floor::paint(c, scene)
-        }
-    });
-    tags::paint_price_tags_and_trade_log(c, scene);
-    panel::paint(c, scene);
-    cards::paint(c, scene);
-    controls::paint(c, scene);
-    if !c.reduces_motion() {
-        c.with_zoom(hall_zoom(c), |c| floor::paint_flying_goods(c, scene));
-    }
-    notices::paint(c, scene, hall_zoom(c).apply_to_point(vec2(660.0, 62.0)));
+pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
+    let viewport = c.viewport();
+    let bar = TopBar::new(c, scene, controls, viewport.is_roomy()).whole(viewport);
+    let hall = drawing(move |c, area| hall::paint(c, scene, area)).grow();
+    let facts = scrolling("market", lot::facts(scene, viewport.is_roomy()));
+    let side = column().fill(INK).padding(4.0, 6.0).gap(6.0);
+    let body = if viewport.is_upright() {
+        let height = if viewport.size.y >= 780.0 { 84.0 } else { 54.0 };
+        column()
+            .child(hall)
+            .child(side.rigid().child(facts.height(height)).children(controls::buttons(scene, true)))
+    } else {
+        let side = side.width(SIDE_WIDTH).child(facts.grow()).children(controls::buttons(scene, false));
+        let log = viewport.is_roomy().then(|| {
+            column()
+                .width(168.0)
+                .gap(GAME_GAP)
+                .children(trade_log::trade_log(scene))
+                .child(messages::feed(scene).grow())
+        });
+        row().stretch_children().children(log).child(hall).child(side)
+    };
+    paint_game_backdrop(c);
+    c.show(
+        c.full_area(),
+        column().gap(GAME_GAP).padding(GAME_GAP, GAME_GAP).child(bar).child(body.gap(GAME_GAP).grow()),
+    );
 }

@@ -1,13 +1,15 @@
 //! Paints what the planet generator adds to a map: tunnels, storms, and edges that wrap round.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_rules::PlotId;
 use faracre_rules::planet::Spot;
+use faracre_ui::Canvas;
+use faracre_ui::layout::rect_centred_on;
 use faracre_ui::motion::{hashed_fraction, sine_wave};
-use faracre_ui::{Canvas, rect_centred_on};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, plot_area, plot_centre_on_map, spot_to_map_point};
 use crate::context::Scene;
+use crate::map_geometry::{MapGeometry, PLOT_SIZE};
 use crate::palette::*;
 
 /// Each tunnel has its own colour and letter.
@@ -17,16 +19,17 @@ pub fn has_tunnel_mouth(scene: Scene, plot: PlotId) -> bool {
     scene.view.features().tunnels.iter().any(|tunnel| [tunnel.from, tunnel.to].contains(&plot))
 }
 
-fn tunnel_mouth_position(plot: PlotId) -> Vec2 {
-    spot_to_map_point(Spot::mouth_of(plot)).max(MAP_AREA.min + 16.0)
+fn tunnel_mouth_position(scene: Scene, plot: PlotId) -> Vec2 {
+    scene.map.point_at(Spot::mouth_of(plot)).max(Vec2::splat(16.0))
 }
 
 /// Paints the tunnels' mouths. A tunnel's course shows only while the player looks at a mouth or stands in it.
 pub fn paint_tunnels(c: &mut Canvas, scene: Scene) {
-    let watched = [hovered_plot(c, scene), scene.controller.inspected, scene.view.tunnel_mouth_at(scene.me)];
+    let watched =
+        [scene.map.hovered_plot(c), scene.controller.inspected, scene.view.tunnel_mouth_at(scene.me)];
     for (tunnel, (colour, letter)) in scene.view.features().tunnels.iter().zip(TUNNEL_COLOURS_AND_LETTERS) {
         let [from, to] = [(0, tunnel.from), (1, tunnel.to)]
-            .map(|(end, plot)| c.tween((letter, end), tunnel_mouth_position(plot), 1.2));
+            .map(|(end, plot)| c.tween((letter, end), tunnel_mouth_position(scene, plot), 1.2));
         if watched.iter().flatten().any(|plot| [tunnel.from, tunnel.to].contains(plot)) {
             let dots = (from.distance(to) / 22.0).ceil();
             for dot in 0..dots as i32 {
@@ -50,7 +53,7 @@ pub fn paint_tunnels(c: &mut Canvas, scene: Scene) {
 /// Darkens the stormy plots. It must be called before the plots' own pictures are painted.
 pub fn paint_storm_shade(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
-        c.panel(plot_area(plot), DUSK.with_alpha(0.28)).corner_radius(0.0);
+        c.panel(scene.map.area_of(plot), DUSK.with_alpha(0.28)).corner_radius(0.0);
     }
 }
 
@@ -58,29 +61,30 @@ pub fn paint_storms(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots().filter(|&plot| scene.view.plot(plot).is_stormy) {
         for drop in 0..3 {
             let fallen = (c.animation_seconds() * 0.7 + hashed_fraction((plot.index(), drop))).fract();
-            let at = plot_centre_on_map(plot)
+            let at = scene.map.centre_of(plot)
                 + vec2(28.0 * (drop - 1) as f32 - 10.0 * fallen, 76.0 * fallen - 38.0);
             c.picture("actor/raindrop", at).raster_scale(0.35).alpha(4.0 * fallen.min(1.0 - fallen));
         }
     }
     for (index, &eye) in scene.view.features().storms.iter().enumerate() {
-        let top = plot_centre_on_map(eye) - vec2(0.0, 42.0);
-        let at = c.tween_or_jump(("storm", index), top.max(MAP_AREA.min + 20.0), 2.0, 2.0 * PLOT_SIZE);
+        let top = scene.map.centre_of(eye) - vec2(0.0, 42.0);
+        let at = c.tween_or_jump(("storm", index), top.max(Vec2::splat(20.0)), 2.0, 2.0 * PLOT_SIZE);
         c.picture("actor/storm", at + vec2(4.0 * sine_wave(c.animation_seconds() + index as f32, 0.2), 0.0))
             .raster_scale(0.62);
     }
 }
 
 /// Paints arrows on the edges of a map that wraps round. They go between the rows, where they cover nothing.
-pub fn paint_wrap_arrows(c: &mut Canvas) {
-    for (row, side) in (1..5).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
-        let at = vec2(
-            MAP_AREA.center().x + side * (MAP_AREA.width() / 2.0 - 7.0),
-            MAP_AREA.min.y + PLOT_SIZE * row as f32,
+pub fn paint_wrap_arrows(c: &mut Canvas, map: MapGeometry) {
+    let half_width = map.grid.columns() as f32 * PLOT_SIZE / 2.0;
+    for (row, side) in (1..map.grid.rows()).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
+        let (at, outwards) = (
+            map.turn(vec2(half_width + side * (half_width - 12.0), PLOT_SIZE * row as f32)),
+            map.turn(vec2(side, 0.0)),
         );
-        c.panel(rect_centred_on(at, 28.0, 20.0), INK).fully_rounded();
-        c.picture("icon/wrap", at + vec2(side * sine_wave(c.animation_seconds(), 0.6), 0.0))
+        c.panel(rect_centred_on(at, 24.0, 24.0), INK).fully_rounded();
+        c.picture("icon/wrap", at + outwards * sine_wave(c.animation_seconds(), 0.6))
             .raster_scale(0.65)
-            .flip_horizontally(side < 0.0);
+            .rotate(outwards.to_angle());
     }
 }

@@ -1,14 +1,12 @@
 //! Shows what a plot would yield of each good, bonuses included.
 
-use bevy::prelude::*;
-use faracre_rules::economy::{self, Land, expected_yield, reserve_level};
-use faracre_rules::{Good, Phase, PlotId};
+use faracre_rules::economy::{Land, expected_yield, reserve_level};
+use faracre_rules::{Good, Phase, PlotId, economy};
 use faracre_session::words;
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_ui::layout::{Element, row};
 
-use super::life;
+use super::{life, strip};
 use crate::context::Scene;
-use crate::palette::*;
 
 pub fn terrain_name(land: &Land, plot: PlotId) -> String {
     match land[plot].peaks {
@@ -49,47 +47,31 @@ pub fn output_forecast_texts(scene: Scene, land: &Land, plot: PlotId, good: Good
     }
 }
 
-/// Paints a plot's terrain, owner and expected outputs in the strip under the map.
-pub fn paint_plot_details_in_strip(c: &mut Canvas, scene: Scene, plot: PlotId, mut space: Rect) {
-    let layout = c.layout();
-    let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
-    let head = space.cut_left(c.wide_or_compact(170.0, 116.0), 6.0).inflate(-6.0).split_into_rows(2, 0.0);
-    let mut announcement = format!("{}. {}.", terrain_name(&land, plot), ownership_text(scene, &land, plot));
-    c.text(terrain_name(&land, plot), head[0].left_middle(), c.wide_or_compact(24.0, 17.0), CREAM)
-        .fit_width(head[0].width());
-    c.paragraph(
-        &ownership_text(scene, &land, plot),
-        head[1].inflate(1.0),
-        c.wide_or_compact(15.0, 12.0),
-        DUNE,
-        false,
-    );
-    for (&good, mut tile) in
-        goods.iter().zip(space.split_into_columns(goods.len(), c.wide_or_compact(8.0, 4.0)))
-    {
+/// Shows a tile for each good, with what the plot would make of it.
+pub fn yield_tiles<'a>(scene: Scene, plot: PlotId) -> Element<'a> {
+    let land = scene.view.land();
+    let tile = |&good: &Good| {
         let (figure, why) = output_forecast_texts(scene, &land, plot, good);
-        announcement += &format!(" {} {figure}.", words::good_name(good));
-        c.panel(tile, INK).corner_radius(12.0);
-        if let Some(reserve) = reserve_level(scene.rules, &land, plot, good) {
-            let track = rect_centred_on(
-                tile.cut_top(c.wide_or_compact(8.0, 4.0), 0.0).center() + vec2(0.0, 3.0),
-                tile.width() - 24.0,
-                4.0,
-            );
-            c.paint_progress_bar(track, life::reserve_fraction_left(reserve), DUSK, good_colour(good));
-        }
-        let (top, step) = (
-            tile.cut_top(tile.height() - c.wide_or_compact(46.0, 36.0), 0.0).center() + vec2(0.0, 2.0),
-            c.wide_or_compact(19.0, 14.0),
-        );
-        c.picture(good_icon(good), top - vec2(step, 0.0)).raster_scale(layout.wide_or_compact(0.85, 0.55));
-        c.text(figure, top + vec2(step, 0.0), c.wide_or_compact(28.0, 20.0), CREAM).align_centre();
-        let rows = tile.inflate(-2.0).split_into_rows(2, 0.0);
-        c.text(words::good_name(good), rows[0].center(), c.wide_or_compact(15.0, 12.0), good_colour(good))
-            .align_centre();
-        c.text(why, rows[1].center() - vec2(0.0, 1.0), c.wide_or_compact(13.0, 12.0), DUNE)
-            .align_centre()
-            .fit_width(rows[1].width());
-    }
-    c.announce_to_screen_reader(announcement);
+        strip::good_tile(
+            good,
+            figure,
+            Some(why),
+            reserve_level(scene.rules, &land, plot, good).map(life::reserve_fraction_left),
+        )
+    };
+    row().gap(3.0).stretch_children().children(scene.rules.goods_in_play().iter().map(tile))
+}
+
+/// Says where a plot is, what it is and whose, and what it makes or would make, for a screen reader.
+pub fn describe_plot(scene: Scene, land: &Land, plot: PlotId) -> String {
+    let place = t!("plot-place", row = plot.row() + 1, column = plot.column() + 1);
+    let mule =
+        land[plot].mule.map(|good| t!("plot-mule", good = words::good_name(good), units = land[plot].output));
+    let yields = scene.rules.goods_in_play().iter().filter(|_| !plot.is_town());
+    let yields = yields.map(|&good| {
+        format!("{} {}", words::good_name(good), output_forecast_texts(scene, land, plot, good).0)
+    });
+    let parts =
+        [terrain_name(land, plot), ownership_text(scene, land, plot)].into_iter().chain(mule).chain(yields);
+    parts.chain([place]).collect::<Vec<_>>().join(". ")
 }

@@ -1,79 +1,93 @@
 //! Paints the choosing of land: the grant's cursor, the players' markers, and a plot that is up for auction.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_core::Key;
-use faracre_rules::{Claim, Input, Phase, PlotId, Seat};
+use faracre_rules::{Claim, Input, Phase, PlotId};
 use faracre_session::PlayerIntent;
 use faracre_session::words::format_money;
-use faracre_ui::motion::sine_wave;
-use faracre_ui::widgets::{Button, ButtonStyle};
-use faracre_ui::{Canvas, DeviceKind, SplitRect, rect_centred_on};
+use faracre_ui::layout::{Element, column, paragraph, rect_centred_on};
+use faracre_ui::widgets::Button;
+use faracre_ui::{Canvas, DeviceKind};
 
-use super::geometry::{hovered_plot, plot_area, plot_centre_on_map, with_map_zoom};
-use super::{inspector, strip};
+use super::strip::Strip;
+use super::{inspector, markers};
 use crate::badges::PaintBadges;
 use crate::context::Scene;
+use crate::map_geometry::PLOT_SIZE;
 use crate::palette::*;
 
-pub fn paint(c: &mut Canvas, scene: Scene) {
-    let Scene { view, me, .. } = scene;
-    let is_choosing = !scene.is_spectating() && !matches!(view.claim(me), Claim::Granted(_));
-    let marked = hovered_plot(c, scene).or(scene
+fn marked_plot(c: &Canvas, scene: Scene, hovered: Option<PlotId>) -> Option<PlotId> {
+    let is_choosing = !scene.is_spectating() && !matches!(scene.view.claim(scene.me), Claim::Granted(_));
+    let marker = scene
         .controller
         .claim_control
-        .marked_plot(view)
-        .filter(|_| c.devices.device != DeviceKind::Mouse));
-    let marked = marked.filter(|_| is_choosing);
-    with_map_zoom(c, |c| {
-        if view.phase() == Phase::LandGrant {
-            paint_grant_cursor(c, scene);
-        }
-        if let Some(plot) = marked.filter(|_| scene.people.len() == 1 || c.devices.device.is_pointer()) {
-            paint_selection_brackets(c, plot);
-        }
-        paint_claim_markers(c, scene);
-    });
+        .marked_plot(scene.view)
+        .filter(|_| c.devices.device != DeviceKind::Mouse);
+    hovered.or(marker).filter(|_| is_choosing)
+}
 
-    let mut space = strip::paint_background(c);
-    let side = space.cut_right(c.wide_or_compact(220.0, 240.0), c.menu_gap());
-    let own = if let Claim::Made(plot) | Claim::Granted(plot) = view.claim(me) { Some(plot) } else { None };
-    match marked.or(own) {
-        Some(plot) => inspector::paint_plot_details_in_strip(c, scene, plot, space),
-        None => drop(c.vertically_centred_paragraph(
-            &t!("grant-advice"),
-            space.inflate(-6.0),
-            c.wide_or_compact(18.0, 14.0),
-            CREAM,
-            false,
-        )),
+pub fn paint_on_map(c: &mut Canvas, scene: Scene) {
+    if scene.view.phase() == Phase::LandGrant {
+        paint_grant_cursor(c, scene);
     }
-    if view.phase() != Phase::RoundStart || scene.waits_for_others() || scene.is_spectating() {
-        c.vertically_centred_paragraph(&t!("grant-ties"), side, c.wide_or_compact(15.0, 13.0), DUNE, true);
-        return;
+    let marked = marked_plot(c, scene, scene.map.hovered_plot(c));
+    if let Some(plot) = marked.filter(|_| scene.people.len() == 1 || c.devices.device.is_pointer()) {
+        markers::paint_selection_brackets(c, scene, plot);
     }
+    paint_claim_markers(c, scene);
+}
+
+fn plot_strip<'a>(
+    scene: Scene,
+    plot: PlotId,
+    detail: String,
+    buttons: impl IntoIterator<Item = Element<'a>>,
+) -> Strip<'a> {
+    let land = scene.view.land();
+    let title = paragraph(
+        format!(
+            "{} · {}",
+            inspector::terrain_name(&land, plot),
+            inspector::ownership_text(scene, &land, plot)
+        ),
+        15.0,
+        CREAM,
+    );
+    let title = title.labelled(inspector::describe_plot(scene, &land, plot)).announced();
+    let words = column().child(title).child(paragraph(detail, 13.0, DUNE));
+    Strip { tiles: Some(inspector::yield_tiles(scene, plot)), ..Strip::new(words, buttons) }
+}
+
+pub fn strip<'a>(c: &Canvas, scene: Scene, hovered: Option<PlotId>) -> Strip<'a> {
     let later = Button::new(t!("claim-later"), PlayerIntent::Send(Input::Ready(Phase::RoundStart)))
         .with_shortcut(Key::Other);
-    let claim = Button::new(t!("claim"), PlayerIntent::Press(Key::Act))
-        .with_style(ButtonStyle::Main)
-        .with_shortcut(Key::Act);
-    let buttons = if c.devices.device == DeviceKind::Mouse { vec![later] } else { vec![claim, later] };
-    let areas = match c.is_compact() {
-        true => rect_centred_on(side.center(), side.width(), 54.0).split_into_columns(buttons.len(), 6.0),
-        false => rect_centred_on(side.center(), side.width(), 52.0 * buttons.len() as f32 - 6.0)
-            .split_into_rows(buttons.len(), 10.0),
+    let claim = Button::new(t!("claim"), PlayerIntent::Press(Key::Act)).main().with_shortcut(Key::Act);
+    let can_choose =
+        scene.view.phase() == Phase::RoundStart && !scene.waits_for_others() && !scene.is_spectating();
+    let buttons =
+        [can_choose.then_some(later), (can_choose && c.devices.device != DeviceKind::Mouse).then_some(claim)];
+    let buttons = buttons.into_iter().flatten().map(|button| button.without_focus().into());
+    let own = if let Claim::Made(plot) | Claim::Granted(plot) = scene.view.claim(scene.me) {
+        Some(plot)
+    } else {
+        None
     };
-    buttons.into_iter().zip(areas).for_each(|(button, area)| _ = c.paint_button(area, button));
+    match marked_plot(c, scene, hovered).or(own) {
+        Some(plot) => plot_strip(scene, plot, t!("grant-ties"), buttons),
+        None => Strip::new(column().child(paragraph(t!("grant-advice"), 15.0, CREAM)), buttons),
+    }
 }
 
 /// Paints a pin on each local player's claim. When people share the screen, each also has a marker to choose with.
 fn paint_claim_markers(c: &mut Canvas, scene: Scene) {
-    for (controller, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0]) {
+    for (controller, side) in scene.people.iter().zip([0.0, -28.0, 28.0, 14.0].into_iter().cycle()) {
         match (scene.view.claim(controller.seat), controller.claim_control.marked_plot(scene.view)) {
             (Claim::Made(plot), _) => {
-                paint_pin(c, controller.seat, plot_centre_on_map(plot) + vec2(side, 20.0))
+                markers::paint_pin(c, controller.seat, scene.map.centre_of(plot) + vec2(side, 20.0))
             }
             (Claim::None, Some(plot)) if scene.people.len() > 1 => {
-                let at = c.tween(("marker", controller.seat.index()), plot_centre_on_map(plot), 0.1);
+                let at = c.tween(("marker", controller.seat.index()), scene.map.centre_of(plot), 0.1);
                 c.panel(rect_centred_on(at, 88.0, 88.0), Srgba::NONE)
                     .corner_radius(12.0)
                     .border(4.0, seat_colour(controller.seat));
@@ -87,48 +101,29 @@ fn paint_claim_markers(c: &mut Canvas, scene: Scene) {
 fn paint_grant_cursor(c: &mut Canvas, scene: Scene) {
     let (view, grant) = (scene.view, scene.view.grant());
     for plot in view.land().free().filter(|&plot| !grant.is_ahead(plot)) {
-        c.panel(plot_area(plot).inflate(-2.0), INK.with_alpha(0.3)).corner_radius(12.0);
+        c.panel(scene.map.area_of(plot).inflate(-2.0), INK.with_alpha(0.3)).corner_radius(12.0);
     }
     let Some(plot) = grant.cursor() else { return };
-    let at = c.tween(("cursor", plot.row()), plot_centre_on_map(plot), 0.1);
-    c.panel(rect_centred_on(at, 104.0, 104.0), CREAM.with_alpha(0.25)).corner_radius(14.0).border(6.0, CREAM);
+    let at = c.tween(("cursor", plot.row()), scene.map.centre_of(plot), 0.1);
+    c.panel(rect_centred_on(at, PLOT_SIZE, PLOT_SIZE), CREAM.with_alpha(0.25))
+        .corner_radius(14.0)
+        .border(6.0, CREAM);
 }
 
-/// Paints pulsing brackets round a plot.
-pub fn paint_selection_brackets(c: &mut Canvas, plot: PlotId) {
-    let (at, pulse) = (
-        c.tween("brackets", plot_centre_on_map(plot), 0.1),
-        1.0 + 0.025 * sine_wave(c.animation_seconds(), 1.2),
-    );
-    c.picture("icon/glow", at).raster_scale(0.7).alpha(0.5);
-    c.picture("map/target", at).stretch_evenly(pulse);
+pub fn paint_for_sale_sign(c: &mut Canvas, scene: Scene) {
+    if let Some(lot) = scene.view.land_sales().lot {
+        markers::paint_selection_brackets(c, scene, lot.plot);
+        c.picture("map/for-sale", scene.map.centre_of(lot.plot) + vec2(0.0, 34.0)).raster_scale(1.7);
+    }
 }
 
-fn paint_pin(c: &mut Canvas, seat: Seat, tip: Vec2) {
-    let tip = tip + vec2(0.0, 3.0 * sine_wave(c.animation_seconds(), 1.0));
-    c.picture("map/pin", tip);
-    c.paint_seat_badge(seat, tip - vec2(0.0, 36.0), 16.0);
-}
-
-pub fn paint_plot_up_for_auction(c: &mut Canvas, scene: Scene) {
-    let Some(lot) = scene.view.land_sales().lot else { return };
-    with_map_zoom(c, |c| {
-        paint_selection_brackets(c, lot.plot);
-        c.picture("map/for-sale", plot_centre_on_map(lot.plot) + vec2(0.0, 34.0)).raster_scale(1.7);
-    });
-    let mut space = strip::paint_background(c);
-    let mut side = space.cut_right(c.wide_or_compact(220.0, 290.0), c.menu_gap());
-    inspector::paint_plot_details_in_strip(c, scene, lot.plot, space);
-    let button =
-        if c.is_compact() { side.cut_right(124.0, 6.0).inflate(-4.0) } else { side.cut_bottom(48.0, 2.0) };
+pub fn offer_strip<'a>(scene: Scene) -> Strip<'a> {
+    let button = scene.ready_button(t!("to-auction"));
+    let Some(lot) = scene.view.land_sales().lot else { return Strip::new(column(), button) };
     let seller = lot
         .seller
         .map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.player_name(seller)));
-    let price = t!("lot-opens", price = format_money(lot.opening));
-    c.announce_to_screen_reader(format!("{seller}. {price}"));
-    c.text(price, side.cut_bottom(30.0, 0.0).center(), c.wide_or_compact(20.0, 18.0), CREAM)
-        .align_centre()
-        .fit_width(side.width());
-    c.vertically_centred_paragraph(&seller, side, c.wide_or_compact(14.0, 12.0), DUNE, true);
-    scene.paint_ready_button(c, button, t!("to-auction"));
+    let strip = plot_strip(scene, lot.plot, seller, button);
+    let price = paragraph(t!("lot-opens", price = format_money(lot.opening)), 18.0, GOLD).announced();
+    Strip { words: column().child(price).child(strip.words.gap(1.0)), ..strip }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use faracre_rules::economy::{Land, ReserveLevel, expected_yield, forecast_output, reserve_level};
 use faracre_rules::{Good, Migrant, MiningRig, PlotId};
 use faracre_session::presentation::WildlifeMigration;
+use faracre_ui::Canvas;
+use faracre_ui::layout::{SplitRect, rect_centred_on};
 use faracre_ui::motion::{animation_progress, ease, hashed_fraction, sine_wave};
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
 
-use super::geometry::{PLOT_SIZE, plot_centre_on_map};
 use crate::context::Scene;
+use crate::map_geometry::PLOT_SIZE;
 use crate::palette::*;
 
 /// Migrations start this many seconds into the production phase, once the outputs have appeared.
@@ -52,9 +53,8 @@ pub fn paint_reserve_gauge(c: &mut Canvas, scene: Scene, land: &Land, plot: Plot
         c.picture(format!("rig/{gear}"), at + vec2(-31.0, 14.0)).raster_scale(0.62).stretch_taller(bobbing);
     }
     let Some((good, reserve)) = reserve_to_show(scene, land, plot) else { return };
-    let (width, x) = c.wide_or_compact((10.0, 38.0), (14.0, 35.0));
-    let tube =
-        rect_centred_on(at + vec2(x, c.wide_or_compact(-6.0, -2.0)), width, c.wide_or_compact(40.0, 38.0));
+    let (width, x) = (12.0, 37.0);
+    let tube = rect_centred_on(at + vec2(x, -6.0), width, 30.0);
     let level = c.tween_number(("stock", plot.index(), good as u8), reserve_fraction_left(reserve), 1.0);
     let is_fresh = site.owner.is_none() && reserve.left == reserve.full;
     c.with_shift_and_fade(Vec2::ZERO, if is_fresh { 0.4 } else { 1.0 }, |c| {
@@ -68,7 +68,7 @@ pub fn paint_reserve_gauge(c: &mut Canvas, scene: Scene, land: &Land, plot: Plot
         .map_or(0, |full_output| full_output.output(scene.rules, 0));
     let (fill, ink) =
         if next < full_output && !site.is_light { (BERRY, CREAM) } else { (good_colour(good), INK) };
-    let (size, bulb) = (c.wide_or_compact(21.0, 29.0), at + vec2(x, c.wide_or_compact(21.0, 28.0)));
+    let (size, bulb) = (1.3 * c.readable_text_size(15.0), at + vec2(x - 3.0, 6.0));
     c.panel(rect_centred_on(bulb, size, size), fill).fully_rounded().border(2.0, INK);
     c.text(next.to_string(), bulb, 14.0, ink).align_centre();
 }
@@ -80,14 +80,15 @@ pub fn paint_wildlife(c: &mut Canvas, scene: Scene) {
             .map_or(0.0, |reserve| 3.0 * reserve_fraction_left(reserve));
         for index in 0..fish.round() as i32 {
             let time = c.animation_seconds() + 9.0 * hashed_fraction((plot.index(), index));
-            let at = plot_centre_on_map(plot) + vec2(12.0 * sine_wave(time, 0.11), 26.0 * (index - 1) as f32);
+            let at = scene.map.centre_of(plot)
+                + scene.map.turn(vec2(12.0 * sine_wave(time, 0.11), 26.0 * (index - 1) as f32));
             c.picture("life/fish", at)
                 .raster_scale(0.45)
                 .flip_horizontally(sine_wave(time + 0.25 / 0.11, 0.11) < 0.0);
         }
     }
     for (index, &plot) in features.herds.iter().enumerate() {
-        let pasture = plot_centre_on_map(plot)
+        let pasture = scene.map.centre_of(plot)
             + vec2(6.0 * (index % 3) as f32 - 40.0, if land[plot].mule.is_some() { 32.0 } else { 44.0 });
         let at = c.tween_or_jump(("herd", index), pasture, 3.5, 4.5 * PLOT_SIZE);
         let nibble = 0.03 * sine_wave(c.animation_seconds() + index as f32, 0.7);
@@ -100,7 +101,7 @@ pub fn paint_wildlife(c: &mut Canvas, scene: Scene) {
     for (index, &plot) in features.fliers.iter().enumerate() {
         let (time, roost) = (
             c.animation_seconds() + 7.0 * hashed_fraction(index),
-            plot_centre_on_map(plot) - vec2(0.0, 34.0),
+            scene.map.centre_of(plot) - vec2(0.0, 34.0),
         );
         let at = c.tween(("flier", index), roost, 3.0);
         let faces_west =
@@ -121,7 +122,7 @@ pub fn paint_migrations(c: &mut Canvas, scene: Scene) {
             MIGRATION_DELAY_SECONDS + 0.6 * hashed_fraction(index),
             MIGRATION_SECONDS,
         );
-        let (from, to) = (plot_centre_on_map(from), plot_centre_on_map(to));
+        let (from, to) = (scene.map.centre_of(from), scene.map.centre_of(to));
         let (picture, lift) = match who {
             _ if travelled == 0.0 || travelled == 1.0 => continue,
             Migrant::Seed => {
@@ -144,10 +145,10 @@ pub fn paint_migrations(c: &mut Canvas, scene: Scene) {
     for plot in scene.view.plots() {
         let food: i32 = migrations.iter().filter(|moved| moved.to == plot).map(|moved| moved.food).sum();
         if food > 0 {
-            let at = plot_centre_on_map(plot) + vec2(0.0, c.wide_or_compact(-36.0, -32.0));
+            let at = scene.map.centre_of(plot) + vec2(0.0, -32.0);
             c.with_shift_and_fade(vec2(0.0, 8.0 * (1.0 - opacity)), opacity, |c| {
                 c.paint_text_pill(format!("+{food}"), at, 13.0, LIME, INK);
-                c.picture("life/seed", at - vec2(c.wide_or_compact(19.0, 30.0), 2.0)).raster_scale(0.55);
+                c.picture("life/seed", at - vec2(1.5 * c.readable_text_size(13.0), 2.0)).raster_scale(0.55);
             });
         }
     }

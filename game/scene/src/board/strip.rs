@@ -1,113 +1,119 @@
-//! Paints the strip under the map, in the phases in which it doesn't show the street.
+//! Paints the strip beside or beneath the map, in the phases in which it doesn't show the street.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
-use faracre_rules::MuleLocation;
+use faracre_rules::{Good, MuleLocation};
 use faracre_session::words;
+use faracre_ui::layout::{Element, SplitRect, column, drawing, equal_columns, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease};
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_ui::{Canvas, MIN_TEXT_SIZE, paragraph_height, text_width};
 
-use super::geometry::strip_area;
 use crate::context::Scene;
 use crate::palette::*;
 
-/// Paints the strip's background, and returns the space inside it.
-pub fn paint_background(c: &mut Canvas) -> Rect {
-    c.panel(strip_area(c), PLUM);
-    strip_area(c).inflate(c.wide_or_compact(-12.0, -5.0))
+/// Holds what the strip says in one phase, and the buttons that go on from it.
+pub struct Strip<'a> {
+    /// This stands before the words where there is room for it.
+    pub picture: Option<Element<'a>>,
+    pub words: Element<'a>,
+    /// This row of small tiles goes beside the words, or above them where the strip is narrow.
+    pub tiles: Option<Element<'a>>,
+    pub buttons: Vec<Element<'a>>,
+    pub fill: Srgba,
 }
 
-/// Paints the strip's background and its Continue button, and returns the space beside the button.
-fn paint_background_with_button(c: &mut Canvas, scene: Scene) -> Rect {
-    let mut space = paint_background(c);
-    let side = space.cut_right(c.wide_or_compact(200.0, 140.0), c.menu_gap());
-    scene.paint_ready_button(c, rect_centred_on(side.center(), side.width(), 52.0), t!("continue"));
-    space
+impl<'a> Strip<'a> {
+    pub fn new(words: Element<'a>, buttons: impl IntoIterator<Item = Element<'a>>) -> Self {
+        Self { picture: None, words, tiles: None, buttons: buttons.into_iter().collect(), fill: PLUM }
+    }
+
+    pub fn paint(self, c: &mut Canvas, scene: Scene, area: Rect) {
+        let Self { picture, words, tiles, buttons, fill } = self;
+        let words = words.gap(1.0).fading_in(scene.arrival(0.1));
+        let strip = if area.width() >= 560.0 {
+            let content = row()
+                .children(picture)
+                .child(words.grow())
+                .children(tiles.map(|tiles| tiles.grow().stretch()));
+            let buttons = column().width(170.0).centred().gap(5.0).children(buttons);
+            row()
+                .stretch_children()
+                .padding(8.0, 5.0)
+                .child(scrolling("strip", content).grow())
+                .child(buttons)
+        } else {
+            let content =
+                column().centred().gap(3.0).children(tiles.map(|tiles| tiles.height(40.0))).child(words);
+            let buttons = equal_columns(buttons.len()).rigid().gap(5.0).children(buttons);
+            column().gap(5.0).padding(6.0, 6.0).child(scrolling("strip", content).grow()).child(buttons)
+        };
+        c.show(area, strip.fill(fill));
+    }
 }
 
-/// Paints an event's picture, title, story and effect on the game. A phone has no room for the story.
-pub fn paint_event_story(
-    c: &mut Canvas,
-    scene: Scene,
-    picture: String,
-    title: String,
-    story: &str,
-    effect: &str,
-) {
-    let mut space = paint_background_with_button(c, scene).inflate(c.wide_or_compact(6.0, 0.0));
-    c.announce_to_screen_reader(format!("{title}. {story} {effect}"));
-    scene.paint_sliding_in(c, 0.1, |c| {
-        let scale = c.wide_or_compact(0.7, 0.45);
-        c.picture(picture, space.cut_left(210.0 * scale, 10.0).center()).raster_scale(scale);
-        c.text(
-            title,
-            space.cut_top(c.wide_or_compact(30.0, 26.0), 0.0).left_middle(),
-            c.wide_or_compact(21.0, 18.0),
-            GOLD,
-        )
-        .fit_width(space.width());
-        if !c.is_compact() {
-            c.paragraph(story, space.cut_top(39.0, 2.0), 15.0, DUNE, false);
+/// Shows a good with a figure, and its name and a caption where there is room for them.
+pub fn good_tile<'a>(
+    good: Good,
+    figure: String,
+    caption: Option<String>,
+    reserve_left: Option<f32>,
+) -> Element<'a> {
+    let label = format!("{} {figure}", words::good_name(good));
+    let tile = drawing(move |c, area| {
+        let mut space = area.inflate(-3.0);
+        if let Some(share) = reserve_left {
+            c.paint_progress_bar(space.cut_bottom(4.0, 0.0), share, DUSK, good_colour(good));
         }
-        c.paragraph(effect, space, c.wide_or_compact(16.0, 14.0), CREAM, false);
+        let words = [caption.map(|text| (text, DUNE)), Some((words::good_name(good), good_colour(good)))];
+        for (text, colour) in words.into_iter().flatten().filter(|_| area.height() >= 70.0) {
+            let height = paragraph_height(&text, MIN_TEXT_SIZE, space.width());
+            if height + 26.0 <= space.height()
+                && text.split(' ').all(|word| text_width(word, MIN_TEXT_SIZE) <= space.width())
+            {
+                c.paragraph(&text, space.cut_bottom(height, 0.0), MIN_TEXT_SIZE, colour, true);
+            }
+        }
+        let cells = if space.width() >= 50.0 {
+            space.split_into_columns(2, 0.0)
+        } else {
+            space.split_into_rows(2, 0.0)
+        };
+        c.picture(good_icon(good), cells[0].center())
+            .raster_scale((cells[0].size().min_element() / 40.0).min(0.7));
+        c.text(figure, cells[1].center(), 18.0, CREAM).align_centre().fit_width(cells[1].width() + 4.0);
     });
+    tile.fill(INK).corner_radius(10.0).grow().labelled(label)
 }
 
-pub fn paint_production(c: &mut Canvas, scene: Scene) {
-    let layout = c.layout();
+pub fn production(scene: Scene<'_>) -> Strip<'_> {
     let (land, goods) = (scene.view.land(), scene.rules.goods_in_play());
     let estate = land.estate(scene.me);
-    let was_idle = |&plot: &_| {
-        scene
-            .view
-            .mule(MuleLocation::Working(plot))
-            .and_then(|mule| mule.harvest)
-            .is_some_and(|harvest| harvest.was_idle)
-    };
     let harvests =
-        land.owned_by(scene.me).filter_map(|plot| scene.view.mule(MuleLocation::Working(plot))?.harvest);
-    let withheld: i32 = harvests.map(|harvest| harvest.shortfall).sum();
-    let (note, colour) = match land.owned_by(scene.me).filter(was_idle).count() {
+        || land.owned_by(scene.me).filter_map(|plot| scene.view.mule(MuleLocation::Working(plot))?.harvest);
+    let withheld: i32 = harvests().map(|harvest| harvest.shortfall).sum();
+    let (note, colour) = match harvests().filter(|harvest| harvest.was_idle).count() {
         _ if scene.is_spectating() => (t!("production-advice"), DUNE),
         0 if estate.mules.total() == 0 => (t!("production-no-mules"), ROSE),
         0 if withheld > 0 => (t!("production-withheld", units = withheld), ROSE),
         0 => (t!("production-advice"), DUNE),
         idle => (t!("production-idle", mules = idle), ROSE),
     };
-    let mut space = paint_background_with_button(c, scene);
-    let mut side = space.cut_left(c.wide_or_compact(280.0, 320.0), 8.0).inflate(-2.0);
-    let title = if scene.people.len() == 1 {
-        t!("production-title")
-    } else {
-        t!("production-title-named", name = scene.player_name(scene.me))
+    let title = match scene.people.len() {
+        1 => t!("production-title"),
+        _ => t!("production-title-named", name = scene.player_name(scene.me)),
     };
-    let harvest = goods.iter().map(|&good| format!("{} {}", estate.output[good], words::good_name(good)));
-    c.announce_to_screen_reader(format!("{title}: {}", harvest.collect::<Vec<_>>().join(", ")));
-    c.text(
-        title,
-        side.cut_top(c.wide_or_compact(30.0, 24.0), 2.0).left_middle(),
-        c.wide_or_compact(21.0, 17.0),
-        CREAM,
-    )
-    .fit_width(side.width());
-    c.paragraph(&note, side, c.wide_or_compact(15.0, 13.0), colour, false);
-    for (&good, tile) in goods.iter().zip(space.split_into_columns(goods.len(), c.wide_or_compact(8.0, 4.0)))
-    {
-        let (made, rows) = (
-            (estate.output[good] as f32 * ease(animation_progress(scene.age, 0.2, 1.3))).round(),
-            tile.inflate(-3.0).split_into_rows(3, 0.0),
-        );
-        c.panel(tile, INK).corner_radius(12.0);
-        c.picture(good_icon(good), rows[0].center() + vec2(0.0, 3.0))
-            .raster_scale(layout.wide_or_compact(0.8, 0.48));
-        c.text(format!("+{made}"), rows[1].center() + vec2(0.0, 4.0), c.wide_or_compact(24.0, 18.0), CREAM)
-            .align_centre();
-        c.text(
-            words::good_name(good),
-            rows[2].center() + vec2(0.0, 1.0),
-            c.wide_or_compact(14.0, 12.0),
-            good_colour(good),
-        )
-        .align_centre()
-        .fit_width(tile.width());
-    }
+    let harvest: Vec<_> =
+        goods.iter().map(|&good| format!("{} {}", estate.output[good], words::good_name(good))).collect();
+    let spoken = format!("{title}: {}. {note}", harvest.join(", "));
+    let words = column()
+        .labelled(spoken)
+        .announced()
+        .child(paragraph(title, 16.0, CREAM))
+        .child(paragraph(note, 13.0, colour));
+    let tile = |&good: &Good| {
+        let made = (estate.output[good] as f32 * ease(animation_progress(scene.age, 0.2, 1.3))).round();
+        good_tile(good, format!("+{made}"), None, None)
+    };
+    let tiles = row().gap(4.0).stretch_children().children(goods.iter().map(tile));
+    Strip { tiles: Some(tiles), ..Strip::new(words, scene.ready_button(t!("continue"))) }
 }

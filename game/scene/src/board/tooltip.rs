@@ -1,14 +1,18 @@
 //! Paints the card beside a plot: its yields and reserves, the reasons for its last output, and how to tend it.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_core::text::format_with_sign;
 use faracre_rules::economy::{Land, Yield, output_by_round, reserve_level};
-use faracre_rules::{MuleLocation, PlotId, Stage, Ticks};
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_rules::planet::Place;
+use faracre_rules::{MuleLocation, Phase, PlotId, Stage, Ticks};
+use faracre_session::PlayerIntent;
+use faracre_ui::layout::{Element, column, paragraph, rect_centred_on, scrolling};
+use faracre_ui::{Canvas, DeviceKind};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, hovered_plot, map_zoom, plot_centre_on_map, with_map_zoom};
-use super::inspector::{output_forecast_texts, ownership_text, terrain_name};
-use super::{land_grant, life, tending};
+use super::camera::MapView;
+use super::inspector::{ownership_text, terrain_name};
+use super::{inspector, life, tending};
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -65,90 +69,75 @@ fn plot_note_lines(scene: Scene, land: &Land, plot: PlotId) -> Vec<(String, Srgb
     notes.into_iter().filter_map(|(note, colour)| Some((note?, colour))).collect()
 }
 
-/// Returns an area above or below a plot if one fits, or else to its side. On a phone that is the side with the cards.
-fn area_beside_plot(c: &Canvas, plot: PlotId, size: Vec2) -> Rect {
-    let (zoom, half) = (map_zoom(c), size / 2.0);
-    let (map, at) = (zoom.apply_to_rect(MAP_AREA), zoom.apply_to_point(plot_centre_on_map(plot)));
-    let reach = half + PLOT_SIZE * zoom.scale / 2.0 + 4.0;
-    let stacked_y = if plot.row() < 2 { at.y + reach.y } else { at.y - reach.y };
-    let centre = match stacked_y - half.y >= map.min.y && stacked_y + half.y <= map.max.y {
-        true => vec2(at.x.clamp(map.min.x + half.x, map.max.x - half.x), stacked_y),
-        false if c.is_compact() || plot.column() < 5 => at + vec2(reach.x, 0.0),
-        false => at - vec2(reach.x, 0.0),
+/// Returns the corner for a box of this size that covers least of the plot and of the player's own settler.
+fn corner_beside_plot(scene: Scene, map_view: MapView, plot: PlotId, size: Vec2) -> Vec2 {
+    let (area, room) = (map_view.zoom.apply_to_rect(scene.map.area_of(plot)), map_view.area);
+    let settler = match scene.view.turn(scene.me).place {
+        Place::Map(spot) if scene.view.phase() == Phase::Development => {
+            rect_centred_on(scene.map.point_at(spot) - vec2(0.0, 20.0), 120.0, 100.0)
+        }
+        _ => Rect::default(),
     };
-    rect_centred_on(centre.with_y(centre.y.min(map.max.y - half.y).max(map.min.y + half.y)), size.x, size.y)
+    let reach = (area.size() + size) / 2.0 + 4.0;
+    let corner = |side: Vec2| (area.center() + side * reach - size / 2.0).min(room.max - size).max(room.min);
+    let covered = |corner: &Vec2| {
+        let overlap =
+            |other: Rect| Rect { min: *corner, max: corner + size }.intersect(other).size().element_product();
+        (overlap(area) + 2.0 * overlap(map_view.zoom.apply_to_rect(settler))) as u32
+    };
+    [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X]
+        .map(corner)
+        .into_iter()
+        .min_by_key(covered)
+        .unwrap_or(room.min)
 }
 
 /// Paints the tooltip for the plot that is under the pointer or has been selected.
-pub fn paint(c: &mut Canvas, scene: Scene) {
+pub fn paint(c: &mut Canvas, scene: Scene, map_view: MapView) {
     let (turn, tended) = (scene.view.turn(scene.me), tending::tendable_plot(scene));
-    if let Some(plot) = scene.controller.inspected.filter(|_| c.devices.pointer.is_none() || tended.is_some())
-    {
-        with_map_zoom(c, |c| land_grant::paint_selection_brackets(c, plot));
-    }
-    // While the clock runs the map must stay clear, so only the buttons are shown.
-    if let Some(plot) = tended.filter(|_| turn.stage == Stage::Walking) {
-        return tending::paint_rest_and_reseed_buttons(
-            c,
-            scene,
-            plot,
-            area_beside_plot(c, plot, vec2(330.0, tending::BUTTON_ROW_HEIGHT)),
-        );
-    }
-    // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
-    let is_walking_or_busy = scene.controller.walking.goal().is_some() || turn.busy > Ticks::ZERO;
-    let plot = tended.or(hovered_plot(c, scene)).or(scene.controller.inspected);
-    if let Some(plot) = plot.filter(|&plot| !plot.is_town() && !is_walking_or_busy) {
-        paint_card(c, scene, plot, tended.is_some());
-    }
+    let Some(plot) =
+        tended.or(map_view.hovered).or(scene.controller.inspected).filter(|plot| !plot.is_town())
+    else {
+        return;
+    };
+    let buttons = tended.map(|plot| tending::rest_and_reseed_buttons(scene, plot));
+    let content = match buttons {
+        // While the clock runs the map must stay clear, so only the buttons are shown.
+        Some(buttons) if turn.stage == Stage::Walking => buttons,
+        // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
+        _ if scene.controller.walking.goal().is_some() || turn.busy > Ticks::ZERO => return,
+        _ => card(scene, plot, buttons).style(|node| node.max_height = px(map_view.area.height())),
+    };
+    // A finger closes the card by tapping it. A mouse must reach the plots beneath it.
+    let is_solid = c.devices.device == DeviceKind::Finger && scene.controller.inspected == Some(plot);
+    let content = if is_solid { content.pressable(PlayerIntent::Plot(plot)) } else { content };
+    c.show_floating(map_view.area.width().min(290.0), content, |size| {
+        corner_beside_plot(scene, map_view, plot, size)
+    });
 }
 
-fn paint_card(c: &mut Canvas, scene: Scene, plot: PlotId, is_tended: bool) {
-    let (land, goods, is_living) =
-        (scene.view.land(), scene.rules.goods_in_play(), scene.rules.living.enabled);
-    let (notes, width, size) = (
-        plot_note_lines(scene, &land, plot),
-        if is_living { 354.0 } else { 280.0 },
-        c.wide_or_compact(14.0, 12.0),
+fn card<'a>(scene: Scene, plot: PlotId, buttons: Option<Element<'a>>) -> Element<'a> {
+    let land = scene.view.land();
+    let head = paragraph(
+        format!("{} · {}", terrain_name(&land, plot), ownership_text(scene, &land, plot)),
+        15.0,
+        CREAM,
     );
-    let height_of = |note: &str| Canvas::paragraph_height(note, size, width - 24.0) + 2.0;
-    let (yields, buttons) =
-        (if is_living { 58.0 } else { 34.0 }, if is_tended { tending::BUTTON_ROW_HEIGHT + 8.0 } else { 0.0 });
-    let height = 42.0 + yields + notes.iter().map(|(note, _)| height_of(note)).sum::<f32>() + buttons;
-    let area = area_beside_plot(c, plot, vec2(width, height));
-    c.panel(area, INK).corner_radius(12.0).border(2.0, DUSK);
-    let mut space = rect_centred_on(area.center(), width - 24.0, height - 14.0);
-    let head = space.cut_top(26.0, 0.0);
-    c.text(terrain_name(&land, plot), head.left_middle(), 16.0, CREAM).fit_width(100.0);
-    c.text(ownership_text(scene, &land, plot), head.right_middle(), 13.0, DUNE)
-        .align_right()
-        .fit_width(head.width() - 104.0);
-    for (&good, mut cell) in goods.iter().zip(space.cut_top(yields, 2.0).split_into_columns(goods.len(), 8.0))
-    {
-        let ((figure, left), at) =
-            (output_forecast_texts(scene, &land, plot, good), cell.cut_top(32.0, 0.0).center());
-        c.picture(good_icon(good), at - vec2(12.0, 0.0)).raster_scale(0.55);
-        c.text(figure, at + vec2(4.0, 0.0), 18.0, CREAM);
-        if let Some(reserve) = reserve_level(scene.rules, &land, plot, good) {
-            c.paint_progress_bar(
-                cell.cut_top(6.0, 0.0),
-                life::reserve_fraction_left(reserve),
-                DUSK,
-                good_colour(good),
-            );
-            c.text(left, cell.center(), 12.0, DUNE).align_centre().fit_width(cell.width() + 6.0);
-        }
-    }
-    for (note, colour) in notes {
-        c.announce_to_screen_reader(&note);
-        c.paragraph(&note, space.cut_top(height_of(&note), 0.0), size, colour, false);
-    }
-    if is_tended {
-        tending::paint_rest_and_reseed_buttons(
-            c,
-            scene,
-            plot,
-            space.cut_bottom(tending::BUTTON_ROW_HEIGHT + 3.0, 0.0).cut_top(tending::BUTTON_ROW_HEIGHT, 0.0),
-        );
-    }
+    let tiles =
+        inspector::yield_tiles(scene, plot).height(if scene.rules.living.enabled { 70.0 } else { 30.0 });
+    let notes = plot_note_lines(scene, &land, plot)
+        .into_iter()
+        .map(|(note, colour)| paragraph(note, 13.0, colour).announced());
+    let facts = column()
+        .gap(3.0)
+        .child(head.labelled(inspector::describe_plot(scene, &land, plot)).announced())
+        .child(tiles)
+        .children(notes);
+    column()
+        .gap(5.0)
+        .fill(PLUM)
+        .padding(8.0, 8.0)
+        .border(2.0, HEATHER)
+        .child(scrolling("plot", facts))
+        .children(buttons)
 }

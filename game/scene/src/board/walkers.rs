@@ -1,5 +1,6 @@
 //! Paints the settlers during their turns, with their mules, the Wampus, and the effects of what they do.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, waypoints};
 use faracre_rules::economy::forecast_output;
@@ -7,70 +8,102 @@ use faracre_rules::planet::{Heading, Place, Zone};
 use faracre_rules::{Errand, Good, Money, MuleLocation, Phase, Seat, Stage};
 use faracre_session::presentation::VisualEffect;
 use faracre_session::{PlayerIntent, advice, words};
+use faracre_ui::layout::rect_centred_on;
 use faracre_ui::motion::{animation_progress, ease, ease_with_overshoot, sine_wave};
-use faracre_ui::{Canvas, rect_centred_on};
+use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use super::geometry::{MAP_AREA, PLOT_SIZE, map_zoom, plot_centre_on_map, spot_to_map_point, with_map_zoom};
-use super::{life, street};
+use super::life;
 use crate::context::Scene;
-use crate::figures::{self, FigurePose};
+use crate::figures;
+use crate::figures::FigurePose;
+use crate::map_geometry::PLOT_SIZE;
 use crate::palette::*;
 
-/// A move this long isn't animated, since only a tunnel or a wrapping edge moves anybody so far at once.
-const MAX_ANIMATED_MOVE_DISTANCE: f32 = 2.5 * PLOT_SIZE;
+/// A move this long, for a figure at full size, isn't animated. Only a tunnel or an edge moves anybody so far at once.
+const MAX_ANIMATED_MOVE_DISTANCE: f32 = 3.4 * PLOT_SIZE;
 
-/// Runs `paint` in the units of the street or the map, and passes it the position of the feet of somebody at `place`.
-fn paint_at_place(c: &mut Canvas, place: Place, paint: impl FnOnce(&mut Canvas, Vec2)) {
-    let (zoom, feet) = match place {
-        Place::Street(position) => (street::street_zoom(c), street::feet_position(c, position)),
-        // The feet are drawn below the position, so that a settler in the middle of a plot looks centred.
-        Place::Map(spot) => (map_zoom(c), spot_to_map_point(spot) + vec2(0.0, 16.0)),
-    };
-    c.with_zoom(zoom, |c| paint(c, feet));
+/// Describes the street or the map, in the units that it is being painted in.
+#[derive(Clone, Copy)]
+struct Ground<'a> {
+    area: Rect,
+    figure_scale: f32,
+    /// Gives the position of the feet of somebody at a place, unless the place is on the other ground.
+    feet_at: &'a dyn Fn(Place) -> Option<Vec2>,
 }
 
-pub fn paint(c: &mut Canvas, scene: Scene) {
+fn with_map_ground(scene: Scene, paint: impl FnOnce(Ground)) {
+    // The feet are drawn below the position, so that a settler in the middle of a plot looks centred.
+    let feet_at = |place| {
+        if let Place::Map(spot) = place { Some(scene.map.point_at(spot) + vec2(0.0, 16.0)) } else { None }
+    };
+    paint(Ground { area: scene.map.area(), figure_scale: 0.74, feet_at: &feet_at });
+}
+
+pub fn paint_on_map(c: &mut Canvas, scene: Scene) {
+    let is_walking = |&seat: &Seat| scene.view.turn(seat).stage == Stage::Walking;
+    for controller in scene.people.iter().filter(|controller| is_walking(&controller.seat)) {
+        let scene = Scene { me: controller.seat, controller, ..scene };
+        highlight_plots_for_mule(c, scene);
+        paint_autopilot_route(c, scene);
+        paint_wampus(c, scene);
+    }
+    for me in scene.view.seats().filter(is_walking).filter(|_| scene.crystite_grades_in_replay().is_some()) {
+        paint_wampus(c, Scene { me, ..scene });
+    }
+    with_map_ground(scene, |ground| paint_walkers(c, scene, ground));
+}
+
+pub fn paint_in_street(
+    c: &mut Canvas,
+    scene: Scene,
+    area: Rect,
+    figure_scale: f32,
+    feet_at: &dyn Fn(i32) -> Vec2,
+) {
+    let feet_at = |place| if let Place::Street(position) = place { Some(feet_at(position)) } else { None };
+    let ground = Ground { area, figure_scale, feet_at: &feet_at };
+    paint_walkers(c, scene, ground);
+    paint_effects_of_walkers(c, scene, ground);
+}
+
+fn paint_walkers(c: &mut Canvas, scene: Scene, ground: Ground) {
     let mut walking: Vec<_> =
         scene.view.seats().filter(|&seat| scene.view.turn(seat).stage == Stage::Walking).collect();
-    with_map_zoom(c, |c| {
-        for controller in scene.people.iter().filter(|controller| walking.contains(&controller.seat)) {
-            let scene = Scene { me: controller.seat, controller, ..scene };
-            highlight_plots_for_mule(c, scene);
-            paint_autopilot_route(c, scene);
-            paint_wampus(c, scene);
-        }
-        for &me in walking.iter().filter(|_| scene.crystite_grades_in_replay().is_some()) {
-            paint_wampus(c, Scene { me, ..scene });
-        }
-    });
     walking.sort_by_key(|&seat| scene.is_local_seat(seat));
     for seat in walking {
-        paint_at_place(c, scene.view.turn(seat).place, |c, feet| paint_walker(c, scene, seat, feet));
+        (ground.feet_at)(scene.view.turn(seat).place)
+            .into_iter()
+            .for_each(|feet| paint_walker(c, scene, ground, seat, feet));
     }
 }
 
-fn paint_walker(c: &mut Canvas, scene: Scene, seat: Seat, feet: Vec2) {
+fn paint_walker(c: &mut Canvas, scene: Scene, ground: Ground, seat: Seat, feet: Vec2) {
     let turn = scene.view.turn(seat);
-    let (in_town, faces_west) = (turn.place.is_in_town(), scene.presentation.faces_west[seat]);
+    let (in_town, max_glide) = (turn.place.is_in_town(), MAX_ANIMATED_MOVE_DISTANCE * ground.figure_scale);
+    let faces_west = if scene.map.is_on_side && !in_town {
+        turn.heading.y < 0
+    } else {
+        scene.presentation.faces_west[seat]
+    };
     let at = c.tween_or_jump(
         ("settler", seat.index(), in_town),
         feet,
         if scene.is_online() { 0.09 } else { 0.05 },
-        MAX_ANIMATED_MOVE_DISTANCE,
+        max_glide,
     );
     let is_walking = turn.can_act() && turn.heading != Heading::STILL;
-    let figure =
-        FigurePose { faces_west, is_walking, ..FigurePose::new(seat, at, if in_town { 0.52 } else { 0.68 }) };
+    let figure = FigurePose { faces_west, is_walking, ..FigurePose::new(seat, at, ground.figure_scale) };
     if scene.is_local_seat(seat) {
-        c.picture("icon/glow", at - vec2(0.0, 26.0)).raster_scale(0.55).alpha(0.7);
+        c.picture("icon/glow", at - vec2(0.0, 42.0 * figure.scale))
+            .raster_scale(0.85 * figure.scale)
+            .alpha(0.7);
     }
     if let Some(mule) = scene.view.mule(MuleLocation::LedBy(seat)) {
         let behind = at + vec2(if faces_west { 92.0 } else { -92.0 } * figure.scale, 0.0);
         let behind = behind.with_x(
-            behind.x.clamp(44.0, if in_town { street::street_length(c) } else { MAP_AREA.max.x } - 28.0),
+            behind.x.clamp(ground.area.min.x + 50.0 * figure.scale, ground.area.max.x - 50.0 * figure.scale),
         );
-        let trailing =
-            c.tween_or_jump(("mule", seat.index(), in_town), behind, 0.3, MAX_ANIMATED_MOVE_DISTANCE);
+        let trailing = c.tween_or_jump(("mule", seat.index(), in_town), behind, 0.3, max_glide);
         let follower =
             FigurePose { at: trailing, scale: figure.scale * 0.85, faces_west: trailing.x > at.x, ..figure };
         figures::paint_led_mule(
@@ -102,7 +135,7 @@ fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
     let Some(mule) = scene.view.mule(MuleLocation::LedBy(scene.me)) else { return };
     let Some(good) = mule.outfit else { return };
     for plot in advice::plots_for_mule(scene.view, scene.me, good) {
-        let (at, pulse) = (plot_centre_on_map(plot), sine_wave(c.animation_seconds(), 1.0));
+        let (at, pulse) = (scene.map.centre_of(plot), sine_wave(c.animation_seconds(), 1.0));
         let is_there = scene.view.zone(scene.me) == Some(Zone::Middle(plot));
         c.picture("icon/glow", at).raster_scale(0.75).alpha(0.65 + 0.15 * pulse);
         c.picture("map/target", at).stretch_evenly(1.0 + 0.02 * pulse);
@@ -121,7 +154,7 @@ fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
         let is_known = good != Good::Crystite || land[plot].grade.is_some();
         if let Some(units) = forecast_output(scene.rules, &land, plot, scene.me, good).filter(|_| is_known) {
             c.paint_text_pill(
-                c.wide_or_compact(t!("would-make", units = units), format!("+{units}")),
+                if c.zoom_scale() > 0.75 { t!("would-make", units = units) } else { format!("+{units}") },
                 at + vec2(0.0, 39.0),
                 13.0,
                 CREAM,
@@ -137,8 +170,11 @@ fn paint_autopilot_route(c: &mut Canvas, scene: Scene) {
     else {
         return;
     };
-    let stops: Vec<_> =
-        [from].into_iter().chain(waypoints(scene.view, from, goal)).map(spot_to_map_point).collect();
+    let stops: Vec<_> = [from]
+        .into_iter()
+        .chain(waypoints(scene.view, from, goal))
+        .map(|spot| scene.map.point_at(spot))
+        .collect();
     for leg in stops.windows(2) {
         // The dots are counted from the far end, so that they stay put as the settler nears it.
         let back = (leg[0] - leg[1]).normalize_or_zero();
@@ -149,7 +185,7 @@ fn paint_autopilot_route(c: &mut Canvas, scene: Scene) {
         }
     }
     if let Goal::Stand(spot) = goal {
-        c.panel(rect_centred_on(spot_to_map_point(spot), 26.0, 26.0), Srgba::NONE)
+        c.panel(rect_centred_on(scene.map.point_at(spot), 26.0, 26.0), Srgba::NONE)
             .fully_rounded()
             .border(3.0, CREAM);
     }
@@ -161,7 +197,7 @@ fn paint_wampus(c: &mut Canvas, scene: Scene) {
         c.tween_number(("wampus", scene.me.index()), if showing.is_some() { 1.0 } else { 0.0 }, 0.15);
     let Some(peak) = showing else { return };
     c.announce_to_screen_reader(t!("sound-WampusShows"));
-    let (at, brightness) = (spot_to_map_point(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
+    let (at, brightness) = (scene.map.point_at(peak.spot()), scene.rules.wampus.brightness as f32 / 100.0);
     let sway = 0.1 * sine_wave(c.animation_seconds(), 1.2);
     c.picture("icon/glow", at).raster_scale(0.55).alpha(emerged * brightness);
     c.picture("wampus", at + vec2(0.0, 20.0))
@@ -169,15 +205,24 @@ fn paint_wampus(c: &mut Canvas, scene: Scene) {
         .stretch_evenly(emerged)
         .rotate(sway)
         .alpha(brightness);
-    c.add_hotspot(rect_centred_on(at, c.wide_or_compact(64.0, 88.0), 88.0), PlayerIntent::Spot(peak.spot()));
+    let side = (MIN_TARGET_SIZE / c.zoom_scale()).max(76.0);
+    c.add_hotspot(rect_centred_on(at, side, side), PlayerIntent::Spot(peak.spot()))
+        .labelled(t!("sound-WampusShows"));
 }
 
-/// Paints a mule running off towards the nearer edge of the map.
-pub fn paint_bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option<Good>, age: f32) {
-    let faces_west = from.x < MAP_AREA.center().x;
+/// Paints a mule running off towards the nearer edge of `area`.
+pub fn paint_bolting_mule(
+    c: &mut Canvas,
+    area: Rect,
+    seat: Seat,
+    from: Vec2,
+    outfit: Option<Good>,
+    age: f32,
+) {
+    let faces_west = from.x < area.center().x;
     let at =
         from + vec2(if faces_west { -1.0 } else { 1.0 } * 260.0 * age, -14.0 * sine_wave(age, 2.0).abs());
-    let inside = (at.x - MAP_AREA.min.x).min(MAP_AREA.max.x - at.x) / 40.0;
+    let inside = (at.x - area.min.x).min(area.max.x - at.x) / 40.0;
     let figure = FigurePose { faces_west, is_walking: true, ..FigurePose::new(seat, at, 0.58) };
     c.picture("actor/dust", from).raster_scale(0.6).stretch_evenly(ease(age * 3.0)).alpha(1.0 - age * 1.5);
     c.with_shift_and_fade(Vec2::ZERO, inside.min(4.0 * (1.9 - age)), |c| {
@@ -185,7 +230,22 @@ pub fn paint_bolting_mule(c: &mut Canvas, seat: Seat, from: Vec2, outfit: Option
     });
 }
 
-pub fn paint_visual_effects(c: &mut Canvas, scene: Scene) {
+pub fn paint_visual_effects_on_map(c: &mut Canvas, scene: Scene) {
+    with_map_ground(scene, |ground| paint_effects_of_walkers(c, scene, ground));
+    for &(started_at, visual_effect) in &scene.presentation.visual_effects {
+        let (VisualEffect::Sparkle(plot), false) = (visual_effect, c.reduces_motion()) else { continue };
+        let age = scene.presentation.now - started_at;
+        for ray in 0..7 {
+            let at = scene.map.centre_of(plot)
+                + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
+            c.picture("icon/sparkle", at)
+                .stretch_evenly(ease_with_overshoot(age * 4.0))
+                .alpha(1.0 - animation_progress(age, 0.4, 0.5));
+        }
+    }
+}
+
+fn paint_effects_of_walkers(c: &mut Canvas, scene: Scene, ground: Ground) {
     for &(started_at, visual_effect) in &scene.presentation.visual_effects {
         let age = scene.presentation.now - started_at;
         match visual_effect {
@@ -194,37 +254,20 @@ pub fn paint_visual_effects(c: &mut Canvas, scene: Scene) {
             VisualEffect::Cash { seat, place, amount }
                 if scene.is_local_seat(seat) || amount > Money::ZERO =>
             {
+                let Some(feet) = (ground.feet_at)(place) else { continue };
                 let (fill, ink) = if amount > Money::ZERO { (GOLD, INK) } else { (INK, CREAM) };
-                paint_at_place(c, place, |c, feet| {
-                    c.with_shift_and_fade(
-                        vec2(0.0, -40.0 * ease(age / 1.5)),
-                        1.0 - animation_progress(age, 1.0, 0.5),
-                        |c| {
-                            c.paint_text_pill(
-                                words::format_money_change(amount),
-                                feet - vec2(0.0, 80.0),
-                                18.0,
-                                fill,
-                                ink,
-                            )
-                        },
-                    )
-                });
+                let at = (feet - vec2(0.0, 140.0 * ground.figure_scale))
+                    .with_x(feet.x.clamp(ground.area.min.x + 44.0, ground.area.max.x - 44.0));
+                c.with_shift_and_fade(
+                    vec2(0.0, -40.0 * ease(age / 1.5)),
+                    1.0 - animation_progress(age, 1.0, 0.5),
+                    |c| c.paint_text_pill(words::format_money_change(amount), at, 18.0, fill, ink),
+                );
             }
-            _ if c.reduces_motion() => {}
-            VisualEffect::Bolt { seat, place, outfit } => {
-                paint_at_place(c, place, |c, feet| paint_bolting_mule(c, seat, feet, outfit, age))
-            }
-            VisualEffect::Sparkle(plot) => with_map_zoom(c, |c| {
-                for ray in 0..7 {
-                    let at = plot_centre_on_map(plot)
-                        + Vec2::from_angle(0.9 * ray as f32) * (24.0 + 44.0 * ease(age / 0.8));
-                    c.picture("icon/sparkle", at)
-                        .stretch_evenly(ease_with_overshoot(age * 4.0))
-                        .alpha(1.0 - animation_progress(age, 0.4, 0.5));
-                }
-            }),
-            VisualEffect::Cash { .. } | VisualEffect::Trade(_) => {}
+            VisualEffect::Bolt { seat, place, outfit } if !c.reduces_motion() => (ground.feet_at)(place)
+                .into_iter()
+                .for_each(|feet| paint_bolting_mule(c, ground.area, seat, feet, outfit, age)),
+            _ => {}
         }
     }
 }

@@ -3,33 +3,48 @@
 mod ending_menu;
 mod online_overlay;
 mod replay_bar;
-mod round_button;
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_lockstep::protocol::Roster;
-use faracre_rules::{PerSeat, Phase, Seat};
-use faracre_scene::{ConnectionStatus, GameSource, Scene, top_bar};
+use faracre_rules::{PerSeat, Phase, Seat, Ticks};
+use faracre_scene::{BarControls, ConnectionStatus, GameSource, Scene, ToggleCard};
 use faracre_session::online::TableAction;
 use faracre_session::{CHAT_FIELD, LocalSeats, Navigation, RequestHint, Session};
 use faracre_ui::widgets::Button;
-use faracre_ui::{Canvas, Fields};
+use faracre_ui::{Actions, Canvas, Fields};
 
 pub fn plugin(app: &mut App) {
     let shows_game = |screen: Res<State<Screen>>| screen.shows_game();
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(shows_game));
 }
 
-fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut canvas: Canvas) {
+fn paint(
+    mut toggles: Actions<ToggleCard>,
+    mut opened_card: Local<Option<(Seat, Ticks)>>,
+    session: Session,
+    screen: Res<State<Screen>>,
+    fields: Res<Fields>,
+    mut canvas: Canvas,
+) {
     let (c, Some(view), Some(seats)) = (&mut canvas, session.view(), session.local_seats.as_deref()) else {
         return;
     };
-    let scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
-    faracre_scene::paint_current_phase(c, scene);
+    // An opened card closes by itself when the phase ends.
+    let phase_began = view.calendar().phase_began;
+    for ToggleCard(seat) in toggles.read() {
+        *opened_card = Some((seat, phase_began)).filter(|&opened| *opened_card != Some(opened));
+    }
+    let news = session.online.as_deref().and_then(online_overlay::table_news);
+    let mut scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
+    (scene.opened_card, scene.table_news) = (
+        opened_card.filter(|&(_, opened_in)| opened_in == phase_began).map(|(seat, _)| seat),
+        news.as_deref(),
+    );
     if view.phase() == Phase::Ended {
-        ending_menu::paint(c, &session, &seats.presentation);
+        ending_menu::paint(c, scene, &session, &seats.presentation);
     } else {
-        paint_top_bar_buttons(c, &session, seats);
+        faracre_scene::paint_current_phase(c, scene, bar_controls(&session, seats));
     }
     // The overlay would take the focus from a menu, so it is painted only while no menu is open.
     if let Some(online) = session.online.as_deref().filter(|_| *screen == Screen::Game) {
@@ -61,29 +76,16 @@ fn connection_status(roster: &Roster, seat: Seat) -> ConnectionStatus {
     }
 }
 
-fn paint_top_bar_buttons(c: &mut Canvas, session: &Session, seats: &LocalSeats) {
-    if let Some(replay) = &session.replay {
-        replay_bar::paint(c, top_bar::prompt_area(c), replay);
+fn bar_controls<'a>(session: &'a Session, seats: &LocalSeats) -> BarControls<'a> {
+    let talk = match session.online {
+        Some(_) => Some(Button::new(t!("tab-chat"), TableAction::OpenChat).with_icon("icon/chat", 0)),
+        None => {
+            (!seats.people.is_empty()).then(|| Button::new(t!("hint"), RequestHint).with_icon("icon/bulb", 0))
+        }
+    };
+    BarControls {
+        talk: talk.map(|button| button.with_shortcut(Key::Talk)),
+        menu: Button::new(t!("menu"), Navigation::Pause).with_icon("icon/menu", 0).with_shortcut(Key::Back),
+        replay: session.replay.as_deref().map(replay_bar::replay_controls),
     }
-    let [talk, menu] = top_bar::button_areas(c);
-    if session.online.is_some() {
-        round_button::paint(
-            c,
-            talk,
-            Button::new(t!("tab-chat"), TableAction::OpenChat)
-                .with_icon("icon/chat", 0)
-                .with_shortcut(Key::Talk),
-        );
-    } else if !seats.people.is_empty() {
-        round_button::paint(
-            c,
-            talk,
-            Button::new(t!("hint"), RequestHint).with_icon("icon/bulb", 0).with_shortcut(Key::Talk),
-        );
-    }
-    round_button::paint(
-        c,
-        menu,
-        Button::new(t!("menu"), Navigation::Pause).with_icon("icon/menu", 0).with_shortcut(Key::Back),
-    );
 }

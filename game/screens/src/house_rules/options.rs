@@ -1,36 +1,37 @@
-//! Paints the house rules' tabs of options.
+//! Builds the house rules' tabs of options.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::{RuleEditorAction, RuleOption, RulesDraft};
 use faracre_rules::Seat;
-use faracre_scene::PaintBadges;
 use faracre_scene::palette::*;
+use faracre_scene::seat_badge;
 use faracre_session::words;
-use faracre_ui::widgets::Button;
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_ui::MIN_TARGET_SIZE;
+use faracre_ui::layout::{Element, column, drawing, grid, line, paragraph, row};
+use faracre_ui::widgets::{Button, title_and_detail};
 
-fn paint_option_control(c: &mut Canvas, area: Rect, draft: &RulesDraft, option: RuleOption) {
-    let mut area = rect_centred_on(area.center() - vec2(0.0, 1.0), area.width(), 44.0);
-    let (value_text, turn) = (draft.option_value_text(option), |step| RuleEditorAction::Turn(option, step));
-    if matches!(c.focus.focused_action(), Some(RuleEditorAction::Turn(focused, _)) if focused == option) {
-        c.announce_to_screen_reader(t!("dial-is", dial = option.label(), value = value_text.as_str()));
-    }
+/// Shows an option's value, with the buttons that change it if the player may. `name` is for a screen reader.
+fn option_control<'a>(draft: &RulesDraft, option: RuleOption, name: String) -> Element<'a> {
+    let (value, turn) = (draft.option_value_text(option), |step| RuleEditorAction::Turn(option, step));
     if draft.is_own && option.is_on_or_off() {
-        return c.paint_menu_item(
-            area,
-            Button::new(value_text, turn(1)).highlight_if(option.value(&draft.rules) == 1),
-        );
+        let switch =
+            Button::new(value, turn(1)).highlight_if(option.value(&draft.rules) == 1).spoken_as(name);
+        return Element::from(switch).width(76.0);
     }
-    if draft.is_own {
-        c.paint_menu_item(area.cut_left(44.0, 2.0), Button::new("−".into(), turn(-1)));
-        c.paint_menu_item(area.cut_right(44.0, 2.0), Button::new("+".into(), turn(1)));
-    }
-    c.text(value_text, area.center(), c.wide_or_compact(20.0, 18.0), CREAM)
-        .align_centre()
-        .fit_width(area.width());
+    let spoken = t!("dial-is", dial = name, value = value.as_str());
+    let step = |label: String, icon, step| {
+        draft.is_own.then(|| Button::new(format!("{spoken}. {label}"), turn(step)).with_icon(icon, 0))
+    };
+    let value =
+        line(value, 17.0, CREAM).centred().size(if draft.is_own { 58.0 } else { 76.0 }, MIN_TARGET_SIZE);
+    row().rigid().gap(0.0).children(step(t!("less"), "icon/minus", -1)).child(value).children(step(
+        t!("more"),
+        "icon/plus",
+        1,
+    ))
 }
 
-fn paint_option_icon(c: &mut Canvas, option: RuleOption, at: Vec2) {
+fn option_icon<'a>(option: RuleOption) -> Element<'a> {
     use RuleOption::*;
     let (picture, scale, y_offset) = match option {
         Rounds => ("ship", 0.2, 0.0),
@@ -53,71 +54,55 @@ fn paint_option_icon(c: &mut Canvas, option: RuleOption, at: Vec2) {
         Food(_) => ("good/food", 0.8, 0.0),
         Pace(_) => ("icon/stopwatch", 1.2, 0.0),
     };
-    let zoom = c.wide_or_compact(1.15, 0.9);
-    c.picture(picture, at + vec2(0.0, y_offset * zoom)).raster_scale(scale * zoom).tint(GOLD);
+    drawing(move |c, area| {
+        _ = c
+            .picture(picture, area.center() + vec2(0.0, 0.85 * y_offset))
+            .raster_scale(0.85 * scale)
+            .tint(GOLD)
+    })
+    .size(34.0, 34.0)
 }
 
-/// Paints the options in two columns, and returns the one that the pointer is on.
-pub fn paint_option_grid(
-    c: &mut Canvas,
-    area: Rect,
-    draft: &RulesDraft,
-    options: &[RuleOption],
-) -> Option<RuleOption> {
-    let (gap, mut pointed_at) = (c.wide_or_compact(12.0, 4.0), None);
-    let cells = area
-        .split_into_rows(options.len().div_ceil(2), gap)
-        .into_iter()
-        .flat_map(|row| row.split_into_columns(2, gap));
-    for (&option, cell) in options.iter().zip(cells) {
-        c.panel(cell, PLUM).corner_radius(12.0);
-        pointed_at = pointed_at.or(c.is_hovered(cell).then_some(option));
-        let mut space =
-            rect_centred_on(cell.center(), cell.width() - c.wide_or_compact(24.0, 12.0), cell.height() - 6.0);
-        paint_option_control(c, space.cut_right(164.0, 6.0), draft, option);
-        paint_option_icon(c, option, space.cut_left(c.wide_or_compact(48.0, 40.0), 10.0).center());
-        c.vertically_centred_paragraph(&option.label(), space, c.wide_or_compact(19.0, 16.0), CREAM, false);
-    }
-    pointed_at
+pub fn option_grid<'a>(draft: &RulesDraft, options: &[RuleOption]) -> Element<'a> {
+    let card = |&option: &RuleOption| {
+        let head =
+            row().gap(6.0).child(option_icon(option)).child(paragraph(option.label(), 15.0, CREAM).grow());
+        column()
+            .gap(4.0)
+            .fill(PLUM)
+            .padding(8.0, 6.0)
+            .child(head.child(option_control(draft, option, option.label())))
+            .child(paragraph(option.help_text(), 12.0, DUNE))
+    };
+    grid(300.0)
+        .gap(6.0)
+        .style(|node| node.align_content = AlignContent::Start)
+        .children(options.iter().map(card))
 }
 
-/// Paints a column of options for each seat, and returns the option that the pointer is on.
-pub fn paint_seat_options(c: &mut Canvas, mut area: Rect, draft: &RulesDraft) -> Option<RuleOption> {
-    let (gap, mut pointed_at) = (c.wide_or_compact(8.0, 4.0), None);
-    let mut names = area.cut_left(c.wide_or_compact(124.0, 160.0), gap);
-    let heading = c.wide_or_compact(52.0, 24.0);
-    names.cut_top(heading, 0.0);
-    for (option, mut row) in RuleOption::PER_SEAT_OPTIONS
-        .into_iter()
-        .zip(names.split_into_rows(RuleOption::PER_SEAT_OPTIONS.len(), 0.0))
-    {
-        let corner = if c.is_compact() { row.cut_left(40.0, 6.0) } else { row.cut_top(48.0, 0.0) };
-        paint_option_icon(c, option(Seat::FIRST), corner.center() + vec2(0.0, c.wide_or_compact(4.0, 0.0)));
-        c.vertically_centred_paragraph(
-            &option(Seat::FIRST).label(),
-            row,
-            c.wide_or_compact(16.0, 15.0),
+/// Shows each option with a control for every seat.
+pub fn seat_options<'a>(draft: &RulesDraft) -> Element<'a> {
+    let card = |option: fn(Seat) -> RuleOption| {
+        let control = |seat: Seat| {
+            let name = format!("{}, {}", words::seat_colour_name(seat), option(seat).label());
+            column()
+                .gap(2.0)
+                .child(seat_badge(seat, 18.0).in_middle())
+                .child(option_control(draft, option(seat), name).in_middle())
+        };
+        let first = option(Seat::FIRST);
+        let head = row().child(option_icon(first)).child(title_and_detail(
+            first.label(),
+            first.help_text(),
             CREAM,
-            !c.is_compact(),
-        );
-    }
-    for (seat, mut column) in draft.rules.seats().zip(area.split_into_columns(draft.rules.seats.get(), gap)) {
-        c.panel(column, PLUM).corner_radius(12.0);
-        let mut head = column.cut_top(heading, 0.0);
-        c.paint_seat_badge(
-            seat,
-            head.cut_left(c.wide_or_compact(52.0, 40.0), 0.0).center(),
-            c.wide_or_compact(14.0, 9.0),
-        );
-        c.text(words::seat_colour_name(seat), head.left_middle(), c.wide_or_compact(20.0, 14.0), CREAM)
-            .fit_width(head.width());
-        for (option, cell) in RuleOption::PER_SEAT_OPTIONS
-            .into_iter()
-            .zip(column.split_into_rows(RuleOption::PER_SEAT_OPTIONS.len(), 0.0))
-        {
-            pointed_at = pointed_at.or(c.is_hovered(cell).then_some(option(seat)));
-            paint_option_control(c, cell.inflate(-4.0), draft, option(seat));
-        }
-    }
-    pointed_at
+            DUNE,
+        ));
+        column()
+            .gap(4.0)
+            .fill(PLUM)
+            .padding(4.0, 8.0)
+            .child(head)
+            .child(grid(146.0).gap(4.0).children(draft.rules.seats().map(control)))
+    };
+    column().gap(6.0).children(RuleOption::PER_SEAT_OPTIONS.map(card))
 }

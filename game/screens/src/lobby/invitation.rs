@@ -1,6 +1,6 @@
-//! Paints a table's invitation: its link, short code and QR code, and a host's two ways past a home router.
+//! Shows a table's invitation: its link, short code and QR code, and a host's two ways past a home router.
 
-use std::fmt::Write;
+use std::fmt::{Debug, Write};
 
 use bevy::prelude::*;
 use faracre_core::FrameSet;
@@ -9,11 +9,12 @@ use faracre_scene::palette::*;
 use faracre_session::EndSession;
 use faracre_session::online::{EmbeddedServer, LinkReach, OnlineTable, PublicAddress};
 use faracre_transport::Link;
-use faracre_ui::widgets::Button;
-use faracre_ui::{Action, Actions, Canvas, SplitRect};
+use faracre_ui::layout::{Element, column, drawing, equal_columns, paragraph, row};
+use faracre_ui::widgets::{Button, button_row};
+use faracre_ui::{Action, Actions};
 use qrcode::{Color, EcLevel, QrCode};
 
-const QR_SIZE: f32 = 150.0;
+const QR_SIZE: f32 = 120.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownLinkIndex>().add_systems(Update, handle_actions.in_set(FrameSet::HandleActions));
@@ -68,76 +69,54 @@ fn handle_actions(
     }
 }
 
-pub fn paint(c: &mut Canvas, area: Rect, online: &OnlineTable, shown: &ShownLinkIndex) {
+pub fn invitation<'a>(online: &OnlineTable, shown: &ShownLinkIndex) -> Element<'a> {
     let links = online.invitation_links();
-    let Some((reach, link)) = shown.shown_link(&links) else { return };
-    c.panel(area, PLUM);
-    let (mut space, row) = (area.inflate(-14.0), c.wide_or_compact(34.0, 44.0));
-    // The remaining controls go beside the link on a phone, and under it on a wide screen.
-    let rest = if c.is_compact() { space.cut_right(360.0, 20.0) } else { space.cut_bottom(108.0, 6.0) };
-    if !c.is_compact() {
-        c.text(t!("invite"), space.cut_top(26.0, 4.0).left_middle(), 20.0, CREAM).fit_width(space.width());
-    }
-    for (index, ((reach, other), tab)) in
-        links.iter().zip(space.cut_top(row, 10.0).split_into_columns(links.len().max(2), 8.0)).enumerate()
-    {
-        c.paint_menu_item(
-            tab,
-            Button::new(t!(format!("reach-{reach:?}")), InvitationAction::ShowLink(index))
-                .highlight_if(other == link),
-        );
-    }
-    let (link_area, text) = (space.cut_top(42.0, 8.0), link.to_string());
-    c.panel(link_area, INK).corner_radius(10.0);
-    c.announce_to_screen_reader(&text);
-    // A tunnel's link is long, so it is split over two lines to stay readable.
-    let lines: Vec<_> =
-        text.as_bytes().chunks(if text.len() > 44 { text.len().div_ceil(2) } else { text.len() }).collect();
-    for (line, row) in lines.iter().zip(link_area.inflate(-4.0).split_into_rows(lines.len(), 0.0)) {
-        c.text(String::from_utf8_lossy(line), row.center(), if lines.len() == 1 { 18.0 } else { 14.0 }, GOLD)
-            .align_centre()
-            .fit_width(row.width());
-    }
-    let corner = space.cut_left(QR_SIZE, 14.0).min;
-    if let Some(picture) = qr_code_svg(link) {
-        c.picture(picture, corner);
-    }
+    let Some((reach, link)) = shown.shown_link(&links) else { return column() };
+    let tab = |(index, (reach, other)): (usize, &(LinkReach, Link))| {
+        Button::new(t!(format!("reach-{reach:?}")), InvitationAction::ShowLink(index))
+            .highlight_if(other == link)
+    };
     let (label, code) = link
         .short_code()
         .map_or_else(|| (t!("table-code"), link.code.to_string()), |code| (t!("short-code"), code));
-    c.text(label, space.cut_top(26.0, 0.0).center(), 14.0, DUNE).align_centre().fit_width(space.width());
-    c.text(code, space.cut_top(30.0, 0.0).center(), 22.0, CREAM).align_centre().fit_width(space.width());
-    c.paint_menu_item(
-        space.cut_bottom(46.0, 0.0),
-        Button::new(t!("copy-link"), InvitationAction::CopyLink).copies_to_clipboard(text),
-    );
-    match &online.hosting {
-        Some(hosting) => paint_port_and_tunnel_buttons(c, rest, hosting, *reach),
-        None => drop(c.vertically_centred_paragraph(&t!("invite-blurb"), rest, 16.0, DUNE, true)),
-    }
+    let qr_code = qr_code_svg(link)
+        .map(|picture| drawing(|c, area| _ = c.picture(picture, area.min)).size(QR_SIZE, QR_SIZE));
+    let copy = Button::new(t!("copy-link"), InvitationAction::CopyLink).copies_to_clipboard(link.to_string());
+    let beside = column()
+        .grow()
+        .gap(4.0)
+        .child(paragraph(label, 13.0, DUNE).centred())
+        .child(paragraph(code, 17.0, CREAM).centred())
+        .child(copy);
+    let advice = match &online.hosting {
+        Some(hosting) => port_and_tunnel_buttons(hosting, *reach),
+        None => paragraph(t!("invite-blurb"), 13.0, DUNE).centred(),
+    };
+    column()
+        .gap(7.0)
+        .fill(PLUM)
+        .padding(10.0, 10.0)
+        .child(paragraph(t!("invite"), 17.0, CREAM))
+        .children((links.len() > 1).then(|| button_row(links.iter().enumerate().map(tab)).gap(5.0)))
+        .child(row().children(qr_code).child(beside))
+        .child(paragraph(link.to_string(), 14.0, GOLD).centred().fill(INK).padding(6.0, 6.0).announced())
+        .child(advice)
 }
 
-/// Paints a host's buttons for opening a port or a tunnel, and a note on how that went.
-fn paint_port_and_tunnel_buttons(
-    c: &mut Canvas,
-    mut space: Rect,
-    hosting: &EmbeddedServer,
-    reach: LinkReach,
-) {
+/// Builds a host's buttons for opening a port or a tunnel, and a note on how that went.
+fn port_and_tunnel_buttons<'a>(hosting: &EmbeddedServer, reach: LinkReach) -> Element<'a> {
     let ways = [
         (hosting.forwarded_port_address(), InvitationAction::OpenPort, "port"),
         (hosting.tunnel_address(), InvitationAction::StartTunnel, "tunnel"),
     ];
-    for ((public_address, action, way), area) in
-        ways.into_iter().zip(space.cut_bottom(c.wide_or_compact(38.0, 48.0), 4.0).split_into_columns(2, 8.0))
-    {
+    let buttons = ways.map(|(public_address, action, way)| {
         let state = match public_address.map(|public_address: &PublicAddress| public_address.outcome()) {
             None | Some(Some(Err(_))) => "open",
             Some(None) => "opening",
             Some(Some(Ok(_))) => "opened",
         };
-        c.paint_menu_item(area, Button::new(t!(format!("{way}-{state}")), action));
-    }
+        Button::new(t!(format!("{way}-{state}")), action)
+    });
     let outcomes = || {
         ways.iter().filter_map(|(public_address, ..)| {
             public_address.and_then(|public_address| public_address.outcome())
@@ -151,7 +130,10 @@ fn paint_port_and_tunnel_buttons(
         None if reach == LinkReach::Internet => (t!("hosting-internet"), DUNE),
         None => (t!("hosting-advice"), DUNE),
     };
-    c.vertically_centred_paragraph(&text, space, c.wide_or_compact(14.0, 16.0), colour, true);
+    column()
+        .gap(6.0)
+        .child(paragraph(text, 13.0, colour).centred())
+        .child(equal_columns(2).gap(6.0).children(buttons))
 }
 
 /// Returns the link's QR code as an SVG picture, whose anchor is its top left corner.

@@ -1,9 +1,7 @@
 //! Helps to change a table's leader, by handing the lead on or by voting out a leader who is away.
 
-use bevy::prelude::*;
 use faracre_lockstep::protocol::{MemberId, MemberInfo, Roster};
 use faracre_session::online::TableAction;
-use faracre_ui::Canvas;
 use faracre_ui::widgets::Button;
 
 pub fn absent_leader(roster: &Roster) -> Option<&MemberInfo> {
@@ -16,14 +14,12 @@ pub fn leader_change_confirmation_id(member: MemberId) -> u32 {
     member.0 ^ (1 << 30)
 }
 
-/// Paints a button for going on without this member, if they lead and are away. Returns whether it did.
-pub fn paint_vote_out_leader_button(c: &mut Canvas, area: Rect, roster: &Roster, member: MemberId) -> bool {
-    let is_open = absent_leader(roster).is_some_and(|leader| leader.id == member);
+/// Returns a button for going on without this member, if they lead and are away.
+pub fn vote_out_leader_button(roster: &Roster, member: MemberId) -> Option<Button> {
+    absent_leader(roster).filter(|leader| leader.id == member)?;
     let button = Button::new(t!("go-on-without"), TableAction::ToggleNewLeader);
-    match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
-        _ if !is_open => {}
-        true => c.paint_menu_item(area, button.highlight_if(true)),
-        false => c.paint_item_with_confirmation(area, button, leader_change_confirmation_id(member)),
-    }
-    is_open
+    Some(match roster.member(roster.you).is_some_and(|you| you.wants_new_leader) {
+        true => button.highlight_if(true),
+        false => button.with_confirmation(leader_change_confirmation_id(member)),
+    })
 }

@@ -1,96 +1,80 @@
-//! Paints the table's rules and options, as buttons for the leader and as plain labels for the others.
+//! Asks the table's leader which game and how hard, and tells the others the answers.
 
-use bevy::prelude::*;
 use faracre_core::Screen;
 use faracre_features::rule_editor::RulesReview;
 use faracre_lockstep::protocol::Roster;
-use faracre_rules::Rules;
+use faracre_rules::{Clocks, Species};
 use faracre_scene::palette::*;
-use faracre_session::online::{TableAction, may_change_settings};
-use faracre_ui::widgets::Button;
-use faracre_ui::{Canvas, SplitRect};
+use faracre_session::online::{STAND_IN_WAIT_SECONDS, TableAction, may_change_settings};
+use faracre_ui::Canvas;
+use faracre_ui::layout::{Element, column, paragraph};
+use faracre_ui::widgets::{Button, options};
 
-use super::leader::paint_vote_out_leader_button;
+use super::opened::LobbyAction;
 use crate::fairness_meter;
+use crate::game_choices::{
+    ChosenGame, clock_choices, difficulty_choices, level_choices, more_button, turn_choices,
+};
 
-pub fn paint(c: &mut Canvas, mut area: Rect, roster: &Roster, review: &RulesReview) {
-    let (settings, mut head) =
-        (&roster.settings, area.cut_top(c.wide_or_compact(44.0, 52.0), c.wide_or_compact(10.0, 12.0)));
+pub fn game_options<'a>(
+    c: &mut Canvas,
+    roster: &Roster,
+    review: &RulesReview,
+    shows_more: bool,
+) -> Element<'a> {
+    let (settings, leads) = (&roster.settings, may_change_settings(roster));
+    // The table's rules already have its clocks.
+    let game = ChosenGame { rules: &review.rules, review, clocks: Clocks::Normal, species: Species::Tinker };
+    let free_seats = roster.chairs.seats().filter(|&seat| roster.chairs[seat].member().is_none());
+    let rivals: Vec<_> =
+        free_seats.map(|seat| (seat, settings.bots[seat].parse().unwrap_or_default())).collect();
+    let is_at_once = settings.simultaneous || review.rules.simultaneous;
+    let which = match leads && !roster.is_public {
+        true => level_choices(c, &game, TableAction::Preset),
+        false => column()
+            .child(game.summary())
+            .children(review.differs_from_preset().then(|| fairness_meter::small_meter(review))),
+    };
+    let speed =
+        (settings.speed != 1.0).then(|| paragraph(t!("lobby-speed", speed = settings.speed), 14.0, DUNE));
     let house_rules =
         Button::new(t!("house-rules"), Screen::HouseRules).highlight_if(review.differs_from_preset());
-    c.paint_menu_item(head.cut_right(170.0, 10.0), house_rules);
-    if review.differs_from_preset() {
-        fairness_meter::paint_small_meter(c, head.cut_right(300.0, 10.0), review);
+    let page = column().gap(12.0).child(which).children(speed);
+    let turns = if is_at_once { t!("develop-at-once") } else { t!("develop-in-turn") };
+    let pace = |is_fast| if is_fast { t!("bots-fast") } else { t!("bots-slow") };
+    if !leads {
+        let facts = [
+            (t!("turns"), turns),
+            (t!("clocks"), t!(format!("clocks-{}", settings.clocks.key()))),
+            (t!("bots-turns"), pace(settings.fast_forwards)),
+            (t!("stand-in"), t!("stand-in-wait", seconds = settings.stand_in_wait)),
+        ];
+        let fact = |(name, value): (String, String)| {
+            paragraph(t!("dial-is", dial = name, value = value), 14.0, DUNE)
+        };
+        return page.child(column().gap(2.0).children(facts.map(fact))).child(house_rules);
     }
-    let speed = if settings.speed == 1.0 { String::new() } else { t!("lobby-speed", speed = settings.speed) };
-    let summary =
-        format!("{} {speed}", t!("lobby-rules", rounds = settings.rounds, blurb = review.summary_text()));
-    c.vertically_centred_paragraph(summary.trim(), head, 16.0, DUNE, false);
-
-    let level =
-        |name| (t!(format!("level-{name}")), TableAction::Preset(name), name == review.differences.preset);
-    let (levels, is_at_once) =
-        (Rules::ALL_PRESETS.map(level), settings.simultaneous || review.rules.simultaneous);
-    let options = [
-        (
-            if is_at_once { t!("develop-at-once") } else { t!("develop-in-turn") },
-            TableAction::ToggleSimultaneous,
-            false,
-        ),
-        (t!(format!("clocks-{}", settings.clocks.key())), TableAction::NextClocks, false),
-        (
-            if settings.fast_forwards { t!("bots-fast") } else { t!("bots-slow") },
-            TableAction::ToggleFastForward,
-            false,
-        ),
-        (t!("stand-in-wait", seconds = settings.stand_in_wait), TableAction::NextStandInWait, false),
-    ];
-    for row in [&levels[..], &options] {
-        for ((label, action, is_chosen), cell) in row.iter().cloned().zip(
-            area.cut_top(c.wide_or_compact(46.0, 56.0), c.wide_or_compact(10.0, 14.0))
-                .split_into_columns(row.len(), 8.0),
-        ) {
-            let is_fixed = match action {
-                TableAction::Preset(_) => roster.is_public,
-                TableAction::ToggleSimultaneous => roster.is_public || review.rules.simultaneous,
-                _ => false,
-            };
-            let other_level =
-                Rules::ALL_PRESETS.iter().position(|&name| action == TableAction::Preset(name) && !is_chosen);
-            if may_change_settings(roster) && !is_fixed {
-                let button = Button::new(label, action).highlight_if(is_chosen);
-                // Choosing another level discards the house rules, so it needs confirming.
-                match other_level.filter(|_| review.differs_from_preset()) {
-                    Some(index) => c.paint_item_with_confirmation(cell, button, u32::MAX - index as u32),
-                    None => c.paint_menu_item(cell, button),
-                }
-            } else {
-                c.panel(cell, if is_chosen { CREAM } else { PLUM });
-                c.vertically_centred_paragraph(
-                    &label,
-                    cell.inflate(-5.0),
-                    17.0,
-                    if is_chosen { INK } else { DUNE },
-                    true,
-                );
-            }
-        }
-    }
-    paint_spectators(c, area.cut_top(c.wide_or_compact(40.0, 44.0), 0.0), roster);
-}
-
-fn paint_spectators(c: &mut Canvas, mut row: Rect, roster: &Roster) {
-    let watchers: Vec<_> = roster.spectators().collect();
-    c.picture("icon/eye", row.cut_left(30.0, 4.0).center()).tint(DUNE);
-    c.text(t!("spectators", count = watchers.len()), row.cut_left(150.0, 8.0).left_middle(), 15.0, DUNE)
-        .fit_width(150.0);
-    for (member, area) in watchers.into_iter().zip(row.split_into_columns(4, 8.0)) {
-        if may_change_settings(roster) && member.id != roster.you {
-            let kick =
-                Button::new(t!("kick-named", name = member.name.as_str()), TableAction::Kick(member.id));
-            c.paint_item_with_confirmation(area, kick, member.id.0);
-        } else if !paint_vote_out_leader_button(c, area, roster, member.id) {
-            c.text(&member.name, area.center(), 16.0, CREAM).align_centre().fit_width(area.width());
-        }
-    }
+    let more = shows_more.then(|| {
+        let waits = STAND_IN_WAIT_SECONDS.map(|wait| {
+            (
+                t!("stand-in-wait", seconds = wait),
+                TableAction::StandInWait(wait),
+                wait == settings.stand_in_wait,
+            )
+        });
+        let paces = [true, false].map(|is_fast| {
+            (pace(is_fast), TableAction::FastForward(is_fast), is_fast == settings.fast_forwards)
+        });
+        let has_choice_of_turns = !roster.is_public && !review.rules.simultaneous;
+        column()
+            .gap(12.0)
+            .child(house_rules)
+            .children(has_choice_of_turns.then(|| turn_choices(is_at_once, TableAction::Simultaneous)))
+            .child(clock_choices(settings.clocks, TableAction::Clocks))
+            .child(options(t!("bots-turns"), paces))
+            .child(options(t!("stand-in"), waits))
+    });
+    page.children((!rivals.is_empty()).then(|| difficulty_choices(&rivals, TableAction::Difficulty)))
+        .child(more_button(shows_more, LobbyAction::ToggleMore))
+        .children(more)
 }

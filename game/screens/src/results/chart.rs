@@ -1,8 +1,10 @@
 //! Paints a line chart over the rounds. Each line ends in its own mark, so it can be told apart without its colour.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_scene::palette::*;
-use faracre_ui::{Canvas, SplitRect, rect_centred_on};
+use faracre_ui::layout::{Element, SplitRect, column, drawing, paragraph, rect_centred_on, row};
+use faracre_ui::{Canvas, MIN_TEXT_SIZE};
 
 pub struct ChartSeries {
     pub colour: Srgba,
@@ -26,20 +28,22 @@ fn axis_step(max_value: i64) -> i64 {
     round.into_iter().find(|step| step * 4 >= max_value).unwrap_or(max_value)
 }
 
-/// Paints the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
-pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &Chart, drawn: f32) {
-    c.panel(area, PLUM);
-    let (mut graph, size) = (area.inflate(c.wide_or_compact(-18.0, -8.0)), c.wide_or_compact(14.0, 12.0));
-    c.text(
-        title,
-        graph.cut_top(c.wide_or_compact(26.0, 18.0), c.wide_or_compact(16.0, 10.0)).left_middle(),
-        c.wide_or_compact(20.0, 15.0),
-        CREAM,
-    )
-    .fit_width(graph.width());
+/// Shows the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
+pub fn chart_panel<'a>(chart: Chart, drawn: f32) -> Element<'a> {
+    // The title may count trials, so its box has a fixed height.
+    let title = paragraph(chart.title.clone(), 16.0, CREAM).height(36.0).grow();
+    column()
+        .gap(8.0)
+        .panel(PLUM)
+        .child(row().child(title))
+        .child(drawing(move |c, area| paint(c, area, &chart, drawn)).min_height(150.0).expand())
+}
+
+fn paint(c: &mut Canvas, mut graph: Rect, Chart { series, label, top, .. }: &Chart, drawn: f32) {
+    let size = MIN_TEXT_SIZE;
     let foot = graph.cut_bottom(16.0, 4.0).center().y;
-    graph.cut_left(c.wide_or_compact(72.0, 60.0), 6.0);
-    graph.cut_right(c.wide_or_compact(40.0, 36.0), 0.0);
+    graph.cut_left(56.0, 6.0);
+    graph.cut_right(24.0, 0.0);
     let max_value = series
         .iter()
         .flat_map(|series| &series.values)
@@ -58,7 +62,9 @@ pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &C
         c.panel(rect_centred_on(at(rounds as f32 / 2.0, value), graph.width(), 1.5), DUSK);
         c.text(label(value), at(0.0, value) - vec2(8.0, 0.0), size, DUNE).align_right();
     }
-    for round in (1..=rounds).filter(|round| round % rounds.div_ceil((graph.width() / 22.0) as usize) == 0) {
+    for round in
+        (1..=rounds).filter(|round| round % rounds.div_ceil(((graph.width() / 22.0) as usize).max(1)) == 0)
+    {
         c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).align_centre();
     }
     let mut marks = Vec::<Vec2>::new();
@@ -69,12 +75,12 @@ pub fn paint(c: &mut Canvas, area: Rect, Chart { title, series, label, top }: &C
         {
             let from = at(round as f32, pair[0]);
             end = from.lerp(at(round as f32 + 1.0, pair[1]), (drawn * rounds as f32 - round as f32).min(1.0));
-            c.paint_line(from, end, c.wide_or_compact(4.0, 3.0), *colour);
+            c.paint_line(from, end, 3.0, *colour);
         }
-        // Lines that end together have their marks side by side.
-        let radius = c.wide_or_compact(12.0, 9.0);
+        // Lines that end together have their marks side by side, or one above another at the edge.
+        let radius = 9.0;
         while marks.iter().any(|other| other.distance(end) < 1.3 * radius) {
-            end.x += 1.4 * radius;
+            end += if end.x < graph.max.x + radius { Vec2::X } else { Vec2::NEG_Y } * 1.4 * radius;
         }
         marks.push(end);
         c.panel(rect_centred_on(end, 2.0 * radius, 2.0 * radius), INK).fully_rounded().border(2.0, *colour);

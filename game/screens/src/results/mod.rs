@@ -4,6 +4,8 @@ mod chart;
 mod ratings;
 mod summary;
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
@@ -11,13 +13,14 @@ use faracre_core::{FrameSet, IsMenuIdle, Screen};
 use faracre_features::FetchedRatings;
 use faracre_platform::{Backend, IS_BROWSER, Platform, SlicedTask, Storage};
 use faracre_record::{GameFile, ReplayIndex};
-use faracre_rules::{Money, PerSeat, Rules};
-use faracre_scene::PaintBadges;
+use faracre_rules::{Money, PerSeat, Rules, Setup};
 use faracre_scene::palette::*;
+use faracre_scene::portrait;
 use faracre_session::{Navigation, Session, saves, watch_replay, words};
+use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::motion::{animation_progress, ease};
-use faracre_ui::widgets::{Button, paint_page_frame};
-use faracre_ui::{Action, Actions, Canvas, SplitRect, Toast};
+use faracre_ui::widgets::{Button, Page};
+use faracre_ui::{Action, Actions, Canvas, Toast};
 
 use chart::{Chart, ChartSeries};
 use summary::Award;
@@ -43,8 +46,6 @@ pub enum ResultsAction {
     WatchReplay,
     /// Exports the replay's file.
     KeepReplay,
-    /// Switches between the two charts that share a place on a phone.
-    OtherChart,
     Ratings,
 }
 
@@ -57,8 +58,6 @@ struct Results {
     /// Holds each seat's chance of winning after each round, estimated from `trials` simulated games.
     curve: Vec<PerSeat<i32>>,
     trials: u32,
-    /// A phone has room for either the prices or the chances, and this says which it shows.
-    shows_prices: bool,
     opened_at: f32,
 }
 
@@ -70,14 +69,7 @@ fn load_results(mut commands: Commands, session: Session, time: Res<Time<Real>>)
     let positions = std::mem::take(&mut summary.positions);
     let odds = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
     let (curve, opened_at) = (odds.curve(), time.elapsed_secs());
-    commands.insert_resource(Results {
-        summary,
-        odds: SlicedTask::new(odds),
-        curve,
-        trials: 0,
-        shows_prices: false,
-        opened_at,
-    });
+    commands.insert_resource(Results { summary, odds: SlicedTask::new(odds), curve, trials: 0, opened_at });
 }
 
 /// Simulates more games in the background, to improve the chart of the chances of winning.
@@ -134,14 +126,12 @@ fn handle_actions(
     mut actions: Actions<ResultsAction>,
     mut commands: Commands,
     mut toast: ResMut<Toast>,
-    mut results: If<ResMut<Results>>,
     mut ratings: ResMut<FetchedRatings>,
     storage: Res<Storage>,
     session: Session,
 ) {
     for (action, file) in actions.read().filter_map(|action| Some((action, session.game_file()?))) {
         match action {
-            ResultsAction::OtherChart => results.shows_prices ^= true,
             // In a browser, one of the server's own pages shows the ratings.
             ResultsAction::Ratings if IS_BROWSER => file
                 .ending
@@ -171,90 +161,59 @@ fn paint(
     time: Res<Time<Real>>,
     mut canvas: Canvas,
 ) {
-    let c = &mut canvas;
-    let (mut head, mut body) = paint_page_frame(c, t!("results"), Navigation::Resume);
+    let (c, page) = (&mut canvas, Page::new(t!("results"), Navigation::Resume));
     let (Some(results), Some(GameFile { game, .. })) = (results, session.game_file()) else {
+        page.show(c, column());
         return c.set_default_focus(Navigation::Resume);
     };
-    let (gap, width) = (c.menu_gap(), c.wide_or_compact(290.0, 210.0));
-    c.paint_menu_item(
-        head.cut_right(width, gap),
-        Button::new(
-            if IS_BROWSER { t!("download-replay") } else { t!("show-replay") },
-            ResultsAction::KeepReplay,
-        ),
+    let keep = Button::new(
+        if IS_BROWSER { t!("download-replay") } else { t!("show-replay") },
+        ResultsAction::KeepReplay,
     );
     // In a browser the button opens the server's own page of ratings, so it needs no scorecard.
-    if ratings.card.is_some()
-        || session
-            .online
-            .as_ref()
-            .is_some_and(|online| Platform::home_server().as_ref() == Some(&online.link.origin))
-    {
-        c.paint_menu_item(
-            head.cut_right(width, gap),
-            Button::new(t!("ratings"), ResultsAction::Ratings).highlight_if(ratings.are_shown),
-        );
-    } else if session.online.is_none() {
-        c.paint_menu_item(
-            head.cut_right(width, gap),
-            Button::new(t!("watch-replay"), ResultsAction::WatchReplay),
-        );
-    }
-    let age = if c.reduces_motion() { 10.0 } else { time.elapsed_secs() - results.opened_at };
-    let (awards_area, drawn) =
-        (body.cut_bottom(c.wide_or_compact(150.0, 106.0), gap), ease(animation_progress(age, 0.0, 1.6)));
-    let [scores, chances, prices] = build_charts(c, &results, &game.rules);
-    let shown = c.wide_or_compact(
-        vec![&scores, &chances, &prices],
-        vec![&scores, if results.shows_prices { &prices } else { &chances }],
-    );
-    for (chart, area) in shown.iter().zip(body.split_into_columns(shown.len(), gap)) {
-        chart::paint(c, area, chart, drawn);
-    }
-    if c.is_compact() {
-        if results.shows_prices {
-            c.announce_to_screen_reader(&prices.title);
+    let is_at_home = session
+        .online
+        .as_ref()
+        .is_some_and(|online| Platform::home_server().as_ref() == Some(&online.link.origin));
+    let other = match ratings.card.is_some() || is_at_home {
+        true => Some(Button::new(t!("ratings"), ResultsAction::Ratings).highlight_if(ratings.are_shown)),
+        false => {
+            session.online.is_none().then(|| Button::new(t!("watch-replay"), ResultsAction::WatchReplay))
         }
-        let other = if results.shows_prices { t!("to-chances") } else { t!("to-prices") };
-        c.paint_menu_item(head.cut_right(130.0, gap), Button::new(other, ResultsAction::OtherChart));
-    }
-
+    };
+    let age = if c.reduces_motion() { 10.0 } else { time.elapsed_secs() - results.opened_at };
+    let award = |(index, award): (usize, Award)| {
+        award_card(award, &game.setup).fading_in(ease(animation_progress(age, 0.25 * index as f32, 0.4)))
+    };
+    let cards = match ratings.card.as_ref().filter(|_| ratings.are_shown) {
+        Some(card) => ratings::rating_cards(card, &game.setup),
+        None => grid(230.0).children(results.summary.awards().into_iter().enumerate().map(award)),
+    };
+    let charts = build_charts(c, &results, &game.rules)
+        .map(|chart| chart::chart_panel(chart, ease(animation_progress(age, 0.0, 1.6))));
+    page.buttons(other.into_iter().chain([keep])).show_scrolling(
+        c,
+        "results",
+        column().child(cards).child(grid(260.0).expand().children(charts)),
+    );
     c.set_default_focus(Navigation::Resume);
-    if let Some(card) = ratings.card.as_ref().filter(|_| ratings.are_shown) {
-        return ratings::paint(c, awards_area, card, &game.setup);
-    }
-    for (index, (Award { kind, seat, figure }, card)) in
-        results.summary.awards().into_iter().zip(awards_area.split_into_columns(4, gap)).enumerate()
-    {
-        let (shown, settler) =
-            (ease(animation_progress(age, 0.8 + 0.25 * index as f32, 0.4)), &game.setup.settlers[seat]);
-        let (title, why) = (
-            t!(format!("award-{kind:?}")),
-            t!(format!("award-{kind:?}-why"), count = figure, sum = words::format_money(Money(figure))),
-        );
-        c.announce_to_screen_reader(format!("{title}: {}. {why}", settler.name));
-        c.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - shown)), shown, |c| {
-            c.panel(card, CREAM).border(4.0, seat_colour(seat));
-            let (mut space, radius) =
-                (card.inflate(c.wide_or_compact(-14.0, -9.0)), c.wide_or_compact(36.0, 21.0));
-            c.text(
-                title,
-                space.cut_top(c.wide_or_compact(30.0, 22.0), 4.0).center(),
-                c.wide_or_compact(22.0, 16.0),
-                INK,
-            )
-            .align_centre()
-            .fit_width(space.width());
-            c.paint_portrait(seat, settler.species, space.cut_left(2.1 * radius, gap).center(), radius);
-            c.text(
-                &settler.name,
-                space.cut_top(c.wide_or_compact(26.0, 18.0), 0.0).left_middle(),
-                c.wide_or_compact(19.0, 14.0),
-                INK,
-            )
-            .fit_width(space.width());
-            c.paragraph(&why, space, c.wide_or_compact(15.0, 12.0), SOIL, false);
-        });
-    }
+}
+
+fn award_card<'a>(Award { kind, seat, figure }: Award, setup: &Setup) -> Element<'a> {
+    let (settler, why) = (
+        &setup.settlers[seat],
+        t!(format!("award-{kind:?}-why"), count = figure, sum = words::format_money(Money(figure))),
+    );
+    let words = column()
+        .grow()
+        .gap(0.0)
+        .child(paragraph(t!(format!("award-{kind:?}")), 16.0, INK))
+        .child(line(&settler.name, 14.0, INK))
+        .child(paragraph(why, 13.0, SOIL));
+    row()
+        .panel(CREAM)
+        .border(3.0, seat_colour(seat))
+        .announced()
+        .child(portrait(seat, settler.species, 44.0))
+        .child(words)
 }

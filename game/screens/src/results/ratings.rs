@@ -1,12 +1,11 @@
 //! Paints what an online game did to each player's ratings on the server.
 
-use bevy::prelude::*;
-use faracre_rules::{Settler, Setup};
-use faracre_scene::PaintBadges;
+use faracre_rules::{Seat, Settler, Setup};
 use faracre_scene::palette::*;
+use faracre_scene::seat_badge;
 use faracre_session::words;
-use faracre_transport::community::{RatingChanges, Scorecard};
-use faracre_ui::{Canvas, SplitRect};
+use faracre_transport::community::{RatingChanges, Scorecard, ScorecardSeat};
+use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 
 /// Returns each rating's label, its values before and after the game, and how many decimals to show.
 fn rating_change_rows(
@@ -18,61 +17,44 @@ fn rating_change_rows(
     scores.into_iter().chain(duel).collect()
 }
 
-pub fn paint(c: &mut Canvas, area: Rect, card: &Scorecard, setup: &Setup) {
+pub fn rating_cards<'a>(card: &Scorecard, setup: &Setup) -> Element<'a> {
     if let Some(why) = &card.unrated {
         let why: String = why.chars().filter(|&letter| Settler::is_printable(letter)).take(300).collect();
-        let text = t!("not-rated", cause = words::as_sentence(&why));
-        c.panel(area, PLUM);
-        c.vertically_centred_paragraph(
-            &text,
-            area.inflate(-12.0),
-            c.wide_or_compact(20.0, 16.0),
-            CREAM,
-            true,
-        );
-        return c.announce_to_screen_reader(text);
+        return paragraph(t!("not-rated", cause = words::as_sentence(&why)), 16.0, CREAM)
+            .centred()
+            .panel(PLUM)
+            .announced();
     }
-    for ((seat, seat_result), area) in setup
-        .settlers
-        .seats()
-        .zip(&card.seats)
-        .zip(area.split_into_columns(setup.settlers.len(), c.menu_gap()))
-    {
-        c.panel(area, CREAM).border(4.0, seat_colour(seat));
-        let (mut space, name, size) = (
-            area.inflate(c.wide_or_compact(-14.0, -9.0)),
-            &setup.settlers[seat].name,
-            c.wide_or_compact(17.0, 13.0),
-        );
-        let mut head = space.cut_top(c.wide_or_compact(28.0, 20.0), 2.0);
-        c.paint_seat_badge(seat, head.cut_left(head.height(), 6.0).center(), c.wide_or_compact(12.0, 9.0));
+    let seat_card = |(seat, result): (Seat, &ScorecardSeat)| {
+        let name = &setup.settlers[seat].name;
         // A game against people met lately counts for less, which would otherwise look like a fault.
-        if let Some(RatingChanges { weight, .. }) =
-            seat_result.changes.filter(|changes| changes.weight < 0.995)
-        {
-            let text = format!("×{}", words::format_decimal(weight, 2));
-            c.text(text, head.cut_right(44.0, 4.0).right_middle(), size - 1.0, SOIL).align_right();
-        }
-        c.text(name, head.left_middle(), size + 2.0, INK).fit_width(head.width());
-        let Some(changes) = seat_result.changes else {
-            c.vertically_centred_paragraph(&t!("seat-not-rated"), space, size, SOIL, true);
-            continue;
-        };
-        for ((score, [before, after], decimals), mut row) in
-            rating_change_rows(changes).into_iter().zip(space.split_into_rows(4, 0.0))
-        {
+        let weight = result
+            .changes
+            .filter(|changes| changes.weight < 0.995)
+            .map(|changes| line(format!("×{}", words::format_decimal(changes.weight, 2)), 13.0, SOIL));
+        let entry = |(score, [before, after], decimals): (String, [f64; 2], usize)| {
             let (figure, change) =
                 (words::format_decimal(after, decimals), words::format_decimal(after - before, decimals));
             let change = if change.starts_with('−') { change } else { format!("+{change}") };
-            c.announce_to_screen_reader(format!("{name}: {score} {figure} ({change})"));
-            let (width, colour) = (c.wide_or_compact(64.0, 48.0), if after < before { BERRY } else { INK });
-            c.text(change, row.cut_right(width, 4.0).right_middle(), size, colour)
-                .align_right()
-                .fit_width(width);
-            c.text(figure, row.cut_right(width, 4.0).right_middle(), size, INK)
-                .align_right()
-                .fit_width(width);
-            c.text(score, row.left_middle(), size, SOIL).fit_width(row.width());
-        }
-    }
+            let entry = row().gap(4.0).labelled(format!("{name}: {score} {figure} ({change})")).announced();
+            entry
+                .child(line(score, 14.0, SOIL).grow())
+                .child(line(figure, 14.0, INK))
+                .child(line(change, 14.0, if after < before { BERRY } else { INK }).width(48.0))
+        };
+        column()
+            .gap(2.0)
+            .panel(CREAM)
+            .border(3.0, seat_colour(seat))
+            .child(
+                row()
+                    .gap(6.0)
+                    .child(seat_badge(seat, 20.0))
+                    .child(line(name, 16.0, INK).grow())
+                    .children(weight),
+            )
+            .children(result.changes.into_iter().flat_map(rating_change_rows).map(entry))
+            .children(result.changes.is_none().then(|| paragraph(t!("seat-not-rated"), 14.0, SOIL)))
+    };
+    grid(230.0).children(setup.settlers.seats().zip(&card.seats).map(seat_card))
 }

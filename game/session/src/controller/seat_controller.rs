@@ -115,6 +115,13 @@ impl SeatController {
         effect
     }
 
+    /// Returns whether the person has pressed or is holding something that the game has yet to act on.
+    pub(crate) fn has_something_to_send(&self) -> bool {
+        !self.outbox.is_empty()
+            || self.held_by_tap.unwrap_or(self.stick) != Vec2::ZERO
+            || self.walking.is_under_way()
+    }
+
     /// Gives the plot that this person can rest or reseed now.
     pub fn tendable_plot(&self, view: View) -> Option<PlotId> {
         tending::tendable_plot(view, self.seat, self.inspected)

@@ -27,6 +27,10 @@ impl WalkController {
         self.goals.front().copied()
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.goals.is_empty() || self.tap.is_some()
+    }
+
     pub fn handle_intent(&mut self, view: View, seat: Seat, intent: PlayerIntent) -> Vec<Input> {
         let turn = view.turn(seat);
         if turn.stage != Stage::Walking {
@@ -81,10 +85,11 @@ impl WalkController {
 
     pub fn next_input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
         let turn = view.turn(seat);
+        self.tap.take_if(|&mut (_, until)| view.tick() >= until || turn.stage != Stage::Walking);
         if turn.stage != Stage::Walking {
             return None;
         }
-        let tapped = self.tap.filter(|&(_, until)| view.tick() < until).map(|(direction, _)| direction);
+        let tapped = self.tap.map(|(direction, _)| direction);
         let direction = if stick == Vec2::ZERO { tapped.unwrap_or_default() } else { stick };
         if direction != Vec2::ZERO {
             self.goals.clear();

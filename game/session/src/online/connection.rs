@@ -17,11 +17,10 @@ use super::requests;
 use super::seat_tokens::SeatToken;
 use super::table::OnlineTable;
 use crate::fields::CHAT_FIELD;
-use crate::lifecycle::{EndSession, end_session};
+use crate::lifecycle::EndSession;
 use crate::local_seats::LocalSeats;
 use crate::presentation::{Notice, NoticeTone};
 use crate::sound_cue::SoundCue;
-use crate::supported_size::require_standard_game_size;
 use crate::{saves, words};
 
 pub fn plugin(app: &mut App) {
@@ -90,14 +89,7 @@ fn advance_online_game(
         Some(local_seats) => online.client.update(&mut renet, online.now, &mut **local_seats),
         None => online.client.update(&mut renet, online.now, &mut NoLocalSeats),
     }
-    if let Some(Err(cause)) = online.next_game_rules().map(require_standard_game_size) {
-        toast.show_warning(words::as_sentence(&cause.to_string()));
-        commands.queue(|world: &mut World| {
-            end_session(world);
-            Screen::Title.switch_to(world);
-        });
-        return;
-    }
+
     // The seat token belongs to an account that has signed out, so the next visit must use a new one.
     let is_signed_out =
         *online.client.state() == ConnectionState::Ended(DialError::Refused(JoinRefusal::SignedOut));

@@ -24,7 +24,7 @@ pub use connector::{
 };
 pub use hosting::EmbeddedServer;
 pub use reach::{LinkReach, PublicAddress};
-pub use requests::TableAction;
+pub use requests::{STAND_IN_WAIT_SECONDS, TableAction};
 pub use table::{OnlineTable, may_change_settings};
 
 pub fn plugin(app: &mut App) {

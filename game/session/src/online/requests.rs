@@ -1,20 +1,22 @@
 //! Turns the table screen's actions into requests to the table.
 
+use std::fmt::Debug;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use faracre_bots::Bot;
 use faracre_core::{FrameSet, Screen};
 use faracre_lockstep::protocol::{Chair, MemberId, Request, RequestError, Roster};
-use faracre_rules::{Seat, Settler, Species};
+use faracre_rules::{Clocks, Seat, Settler, Species};
 use faracre_transport::ConnectionState;
 use faracre_ui::{Action, Actions, Fields, Focus, Keymap, TextAction};
 
 use super::table::OnlineTable;
 use crate::fields::{CHAT_FIELD, name_field, typed_names};
-use crate::rivals::{next_selectable_bot, with_next_aim};
+use crate::rivals::Difficulty;
 
 /// The leader can choose among these waits before a bot stands in for an absent player.
-const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
+pub const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,8 +34,7 @@ pub enum TableAction {
     /// Seats another person who plays at this machine.
     AddPlayer(Seat),
     Stand(Seat),
-    /// Changes a seat's species to the next one (1) or the one before (-1).
-    Species(Seat, i8),
+    Species(Seat, Species),
     ToggleBot(Seat),
     FillWithBots,
     Kick(MemberId),
@@ -42,13 +43,13 @@ pub enum TableAction {
     ToggleNewLeader,
     GiveSeat(Seat, MemberId),
     Preset(&'static str),
-    ToggleFastForward,
-    NextStandInWait,
-    NextClocks,
-    ToggleSimultaneous,
-    NextRival(Seat),
-    /// Changes what the expert bot in this seat plays for.
-    NextAim(Seat),
+    FastForward(bool),
+    StandInWait(u16),
+    Clocks(Clocks),
+    Simultaneous(bool),
+    Rival(Seat, Bot),
+    /// Picks the bot for every seat, also for those that a bot may take later.
+    Difficulty(Difficulty),
     ToggleReady,
     Rematch,
     /// Sends the text in the chat field.
@@ -95,7 +96,7 @@ fn send_table_requests(
                 // A forgotten draft would turn the next whisper into a line for the whole table.
                 fields.set_text(CHAT_FIELD, "");
             }
-            TableAction::ToggleSimultaneous => online.has_chosen_simultaneous = true,
+            TableAction::Simultaneous(_) => online.has_chosen_simultaneous = true,
             TableAction::Rematch => next.set(Screen::Lobby),
             TableAction::CallPause | TableAction::VoteToResume => next.set(Screen::Game),
             _ => {}
@@ -180,13 +181,7 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
         }
         TableAction::AddPlayer(seat) => sit_request(seat),
         TableAction::Stand(seat) => Request::Stand(seat),
-        TableAction::Species(seat, step) => {
-            let Chair::Person { species, .. } = roster.chairs[seat] else { return vec![] };
-            Request::Species(
-                seat,
-                Species::ALL[(species as i8 + step).rem_euclid(Species::ALL.len() as i8) as usize],
-            )
-        }
+        TableAction::Species(seat, species) => Request::Species(seat, species),
         TableAction::ToggleBot(seat) => Request::SetBot(seat, roster.chairs[seat] != Chair::Bot),
         TableAction::FillWithBots => {
             let open = roster.chairs.seats().filter(|&seat| roster.chairs[seat] == Chair::Open);
@@ -199,20 +194,15 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
         }
         TableAction::GiveSeat(seat, to) => Request::GiveSeat { seat, to },
         TableAction::Preset(name) => Request::Preset(name.into()),
-        TableAction::ToggleFastForward => Request::FastForward(!roster.settings.fast_forwards),
-        TableAction::NextStandInWait => Request::StandInWait(
-            STAND_IN_WAIT_SECONDS.into_iter().find(|&wait| wait > roster.settings.stand_in_wait).unwrap_or(0),
-        ),
-        TableAction::NextClocks => Request::Clocks(roster.settings.clocks.next()),
-        TableAction::ToggleSimultaneous => Request::Simultaneous(!roster.settings.simultaneous),
-        TableAction::NextRival(seat) => Request::ChooseBot(
-            seat,
-            next_selectable_bot(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
-        ),
-        TableAction::NextAim(seat) => Request::ChooseBot(
-            seat,
-            with_next_aim(roster.settings.bots[seat].parse().unwrap_or_default()).to_string(),
-        ),
+        TableAction::FastForward(is_on) => Request::FastForward(is_on),
+        TableAction::StandInWait(seconds) => Request::StandInWait(seconds),
+        TableAction::Clocks(clocks) => Request::Clocks(clocks),
+        TableAction::Simultaneous(is_on) => Request::Simultaneous(is_on),
+        TableAction::Rival(seat, bot) => Request::ChooseBot(seat, bot.to_string()),
+        TableAction::Difficulty(difficulty) => {
+            let free = roster.chairs.seats().filter(|&seat| roster.chairs[seat].member().is_none());
+            return free.map(|seat| Request::ChooseBot(seat, difficulty.bot_for(seat).to_string())).collect();
+        }
         TableAction::ToggleReady => Request::Ready(!roster.you_are_ready()),
         TableAction::Rematch => Request::Ready(true),
         TableAction::Say if fields.text(CHAT_FIELD).trim().is_empty() => return vec![],

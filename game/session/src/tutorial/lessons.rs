@@ -65,7 +65,7 @@ pub const LESSONS: [Lesson; 15] = [
         is_pupil_walking(view) && view.land().estate(PUPIL_SEAT).mules.total() > 0
     })
     .with_missed_condition(first_turn_is_over),
-    new_lesson("harvest", ("works/food", 1.3, 0.0), |view| view.phase() == Phase::Production),
+    new_lesson("harvest", ("works/food", 1.4, 0.0), |view| view.phase() == Phase::Production),
     new_lesson("event", ("event/sunspots", 0.55, 0.0), |view| view.phase() == Phase::ColonyEvent),
     new_lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Declaration(_))),
     new_lesson("sell", ("icon/coin", 3.2, 0.0), |view| pupil_trades_as(view, Role::Seller))
@@ -76,6 +76,6 @@ pub const LESSONS: [Lesson; 15] = [
     new_lesson("neighbours", ("map/town", 1.1, 0.0), |view| {
         view.phase() == Phase::RoundStart && view.round() == 2
     }),
-    new_lesson("energy", ("works/energy", 1.3, 0.0), |view| is_in_briefing(view) && view.round() == 2),
+    new_lesson("energy", ("works/energy", 1.4, 0.0), |view| is_in_briefing(view) && view.round() == 2),
     new_lesson("done", ("wampus", 1.7, 48.0), tutorial_is_over),
 ];

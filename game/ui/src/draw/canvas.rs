@@ -3,15 +3,20 @@
 use std::borrow::Cow;
 use std::hash::Hash;
 
+use bevy::color::Srgba;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::text::FontCx;
 
-use super::draw_list::DrawList;
+use super::draw_list::{Description, DrawList};
 use super::shapes::{Label, Panel, Picture, PlacedShape, Shape};
 use crate::action::AnyAction;
 use crate::devices::DeviceState;
-use crate::focus::{Focus, Hotspot};
-use crate::layout::{Layout, Zoom};
+use crate::focus::Focus;
+use crate::hotspot::Hotspot;
+use crate::layout::{LayoutSolver, SplitRect, Viewport, Zoom};
+use crate::text::MIN_TEXT_SIZE;
+use crate::text_editor::TextEditor;
 
 /// A system takes this to paint. Widgets look different under the pointer and the focus, so it reads those too.
 #[derive(SystemParam)]
@@ -19,26 +24,46 @@ pub struct Canvas<'w> {
     pub list: ResMut<'w, DrawList>,
     pub focus: ResMut<'w, Focus>,
     pub devices: Res<'w, DeviceState>,
-    layout: Res<'w, Layout>,
+    viewport: Res<'w, Viewport>,
+    pub(crate) solver: ResMut<'w, LayoutSolver>,
+    pub(crate) fonts: ResMut<'w, FontCx>,
+    pub(crate) editor: ResMut<'w, TextEditor>,
 }
 
 impl Canvas<'_> {
-    pub fn layout(&self) -> Layout {
-        *self.layout
+    pub fn viewport(&self) -> Viewport {
+        *self.viewport
     }
 
-    pub fn is_compact(&self) -> bool {
-        *self.layout == Layout::Compact
-    }
-
-    /// Picks the value for the current layout.
-    pub fn wide_or_compact<T>(&self, wide: T, compact: T) -> T {
-        self.layout.wide_or_compact(wide, compact)
-    }
-
-    /// Returns the whole area that can be painted.
+    /// Returns the area that a screen fills.
     pub fn full_area(&self) -> Rect {
-        Rect { min: Vec2::ZERO, max: self.layout.board_size() }
+        self.list.free_area
+    }
+
+    /// Takes a strip from the foot of the area that screens fill. Call it in [`FrameSet::ReserveRoom`](faracre_core::FrameSet).
+    pub fn reserve_bottom(&mut self, height: f32) -> Rect {
+        self.list.free_area.cut_bottom(height, 0.0)
+    }
+
+    /// Paints a picture that is 1280 by 720 units, or that size upright, so that it covers the whole window.
+    pub fn backdrop(&mut self, name: impl Into<Cow<'static, str>>) {
+        let name = name.into();
+        let size = if name.ends_with("-upright") { vec2(720.0, 1280.0) } else { vec2(1280.0, 720.0) };
+        let scale = (self.viewport.size / size).max_element();
+        self.picture(name, (self.viewport.size - size * scale) / 2.0).raster_scale(scale);
+    }
+
+    /// Paints only the part of a group that lies in `area`.
+    pub fn with_clip(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
+        let (outer, area) = (self.list.clip, self.list.zoom.apply_to_rect(area));
+        self.list.clip = Some(outer.map_or(area, |clip| clip.intersect(area)));
+        paint(self);
+        self.list.clip = outer;
+    }
+
+    /// Returns how many units of the screen make one unit of the group that is being painted.
+    pub fn zoom_scale(&self) -> f32 {
+        self.list.zoom.scale
     }
 
     /// Returns the clock of idle animations, in seconds.
@@ -77,6 +102,7 @@ impl Canvas<'_> {
             at: self.list.zoom.apply_to_point(at),
             scale: self.list.zoom.scale,
             alpha: 1.0 - self.list.fade,
+            clip: self.list.clip,
             shape,
         };
         &mut self.list.shapes.push_mut(placed).shape
@@ -99,14 +125,6 @@ impl Canvas<'_> {
         picture
     }
 
-    /// Paints a picture that was drawn for the wide board, scaled to cover the current board.
-    pub fn backdrop(&mut self, name: impl Into<Cow<'static, str>>) {
-        let (size, scale) =
-            (self.layout.board_size(), self.layout.board_size().x / Layout::Wide.board_size().x);
-        self.picture(name, vec2(0.0, (size.y - Layout::Wide.board_size().y * scale) / 2.0))
-            .raster_scale(scale);
-    }
-
     /// Paints one line of text, which starts at `at` and is centred on it vertically.
     pub fn text(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Srgba) -> &mut Label {
         let label =
@@ -117,7 +135,7 @@ impl Canvas<'_> {
 
     /// Raises a text size, if need be, so that it can be read at the current zoom.
     pub fn readable_text_size(&self, size: f32) -> f32 {
-        size.max(Label::MIN_FONT_SIZE / self.list.zoom.scale)
+        size.max(MIN_TEXT_SIZE / self.list.zoom.scale)
     }
 
     /// Paints a group shifted and faded, as when it slides in.
@@ -141,11 +159,27 @@ impl Canvas<'_> {
 
     /// Makes an area pressable for this frame.
     pub fn add_hotspot(&mut self, area: Rect, action: impl Into<AnyAction>) -> &mut Hotspot {
-        self.focus.hotspots.push_mut(Hotspot::new(self.list.zoom.apply_to_rect(area), action.into()))
+        self.push_hotspot(Hotspot::new(area, action.into()))
+    }
+
+    pub(crate) fn push_hotspot(&mut self, hotspot: Hotspot) -> &mut Hotspot {
+        let (area, clip, scroll_key) =
+            (self.list.zoom.apply_to_rect(hotspot.area), self.list.clip, self.list.scroll_key);
+        self.focus.hotspots.push_mut(Hotspot { area, clip, scroll_key, ..hotspot })
+    }
+
+    /// Gives a screen reader the words for an area, to find when it browses the screen.
+    pub fn describe(&mut self, area: Rect, text: String) {
+        if self.list.is_described && !text.is_empty() {
+            let (area, hotspots_before) = (self.list.zoom.apply_to_rect(area), self.focus.hotspots.len());
+            self.list.descriptions.push(Description { text, area, hotspots_before });
+        }
     }
 
     pub fn is_hovered(&self, area: Rect) -> bool {
-        self.devices.pointer.is_some_and(|pointer| self.list.zoom.apply_to_rect(area).contains(pointer))
+        let pointer =
+            self.devices.pointer.filter(|&pointer| self.list.clip.is_none_or(|clip| clip.contains(pointer)));
+        pointer.is_some_and(|pointer| self.list.zoom.apply_to_rect(area).contains(pointer))
     }
 
     /// Gives a screen reader a line to read out.

@@ -10,8 +10,20 @@ use crate::layout::Zoom;
 pub struct DrawList {
     /// Lists the shapes in the order in which they were painted, from back to front.
     pub shapes: Vec<PlacedShape>,
+    pub(crate) tooltip: Option<(Rect, String)>,
     /// Lists what a screen reader should know of this frame. It reads out the lines that are new.
     pub announcements: Vec<String>,
+    /// Lists the text that a screen reader can browse.
+    pub descriptions: Vec<Description>,
+    /// Lists the text of the elements that didn't fit their parents, for the tests of layout.
+    pub overflows: Vec<String>,
+    /// Is true in the frames in which a screen reader needs labels and descriptions.
+    pub is_described: bool,
+    /// Holds the part of the screen that toasts and captions have left.
+    pub(crate) free_area: Rect,
+    /// `clip` and `scroll_key` belong to the list or the map that is being painted.
+    pub(crate) clip: Option<Rect>,
+    pub(crate) scroll_key: Option<&'static str>,
     /// Counts the seconds for idle animations.
     pub(crate) now: f32,
     /// Is true while `now` stands still, as it does with reduced motion and in a menu that is left alone.
@@ -27,6 +39,8 @@ impl DrawList {
     pub(crate) fn begin_frame(&mut self, delta: f32, reduces_motion: bool, is_idle: bool) {
         self.shapes.clear();
         self.announcements.clear();
+        self.descriptions.clear();
+        self.overflows.clear();
         (self.reduces_motion, self.is_still) = (reduces_motion, reduces_motion || is_idle);
         self.now = match () {
             // By ten seconds every opening animation has finished.
@@ -36,4 +50,12 @@ impl DrawList {
         };
         self.tweens.begin_frame(if reduces_motion { 100.0 } else { delta });
     }
+}
+
+/// Describes text that can't be pressed.
+pub struct Description {
+    pub text: String,
+    pub area: Rect,
+    /// Counts the hotspots that were painted before it, which gives the reading order.
+    pub hotspots_before: usize,
 }

@@ -1,19 +1,64 @@
 //! Paints text of several lines.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
-use crate::font::{self, text_width};
-
-fn line_height(size: f32) -> f32 {
-    (size * 1.28).round()
-}
+use crate::layout::rect_centred_on;
+use crate::text::{MIN_TEXT_SIZE, line_height, paragraph_height, text_width, wrap_text};
 
 impl Canvas<'_> {
     /// Paints wrapped text from the top of `area`, shrunk until it fits. Returns where the last line ends.
     pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Srgba, is_centred: bool) -> Vec2 {
         let size = self.largest_fitting_text_size(text, area, size);
-        let (mut lines, pitch) = (font::wrap_text(text, size, area.width()), line_height(size));
+        self.paint_lines(wrap_text(text, size, area.width()), area, size, colour, is_centred)
+    }
+
+    /// Paints a paragraph that is centred vertically in `area`. `is_centred` centres each line horizontally too.
+    pub fn vertically_centred_paragraph(
+        &mut self,
+        text: &str,
+        area: Rect,
+        size: f32,
+        colour: Srgba,
+        is_centred: bool,
+    ) -> Vec2 {
+        let size = self.largest_fitting_text_size(text, area, size);
+        let lines = wrap_text(text, size, area.width());
+        let height = (lines.len() as f32 * line_height(size)).min(area.height().max(line_height(size)));
+        self.paint_lines(
+            lines,
+            rect_centred_on(area.center(), area.width(), height),
+            size,
+            colour,
+            is_centred,
+        )
+    }
+
+    /// Paints a paragraph in a box that can't grow. If it doesn't fit, its pages take turns as `age` counts the seconds.
+    pub fn paged_paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Srgba, age: f32) -> Vec2 {
+        const PAGE_SECONDS: f32 = 3.0;
+        let lines_per_page = (((area.height() + 2.0) / line_height(MIN_TEXT_SIZE)) as usize).max(1);
+        let lines = wrap_text(text, MIN_TEXT_SIZE, area.width());
+        if lines.len() <= lines_per_page {
+            return self.vertically_centred_paragraph(text, area, size, colour, false);
+        }
+        let mut pages = lines.chunks(lines_per_page).cycle();
+        let page = pages
+            .nth((age / PAGE_SECONDS) as usize % lines.len().div_ceil(lines_per_page))
+            .unwrap_or_default();
+        self.paint_lines(page.into(), area, MIN_TEXT_SIZE, colour, false)
+    }
+
+    fn paint_lines(
+        &mut self,
+        mut lines: Vec<String>,
+        area: Rect,
+        size: f32,
+        colour: Srgba,
+        is_centred: bool,
+    ) -> Vec2 {
+        let pitch = line_height(size);
         let max_lines = ((area.height() + 2.0) / pitch).max(1.0) as usize;
         if lines.len() > max_lines {
             // The last line takes the rest of the text, and ends in an ellipsis if that doesn't fit.
@@ -31,44 +76,21 @@ impl Canvas<'_> {
         end
     }
 
-    /// Paints a paragraph that is centred vertically in `area`. `is_centred` centres each line horizontally too.
-    pub fn vertically_centred_paragraph(
-        &mut self,
-        text: &str,
-        area: Rect,
-        size: f32,
-        colour: Srgba,
-        is_centred: bool,
-    ) -> Vec2 {
-        // On a button or a bar, one line that is a little smaller reads better than two.
-        let one_line_size = (size * area.width() / text_width(text, size).max(1.0)).floor();
-        let size = self.largest_fitting_text_size(
-            text,
-            area,
-            if one_line_size >= size * 0.85 && area.height() < 3.0 * size {
-                one_line_size.min(size)
-            } else {
-                size
-            },
-        );
-        let height =
-            Self::paragraph_height(text, size, area.width()).min(area.height().max(line_height(size)));
-        let lines = Rect::from_center_size(area.center(), vec2(area.width(), height));
-        self.paragraph(text, lines, size, colour, is_centred)
-    }
-
-    pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
-        font::wrap_text(text, size, width).len() as f32 * line_height(size)
-    }
-
     fn largest_fitting_text_size(&self, text: &str, area: Rect, mut size: f32) -> f32 {
+        // A word that can be kept whole by shrinking the text isn't broken.
+        let smallest = self.readable_text_size(0.0);
+        let is_needlessly_broken =
+            |word, size| text_width(word, size) > area.width() && text_width(word, smallest) <= area.width();
         let overflows = |size| {
-            Self::paragraph_height(text, size, area.width()) > area.height() + 2.0
-                || text.split(' ').any(|word| text_width(word, size) > area.width())
+            let fits_one_line =
+                text_width(text, size) <= area.width() && line_height(size) <= area.height() + 2.0;
+            !fits_one_line
+                && (paragraph_height(text, size, area.width()) > area.height() + 2.0
+                    || text.split(' ').any(|word| is_needlessly_broken(word, size)))
         };
-        while size > self.readable_text_size(0.0) && overflows(size) {
+        while size > smallest && overflows(size) {
             size -= 1.0;
         }
-        self.readable_text_size(size)
+        size.max(smallest)
     }
 }

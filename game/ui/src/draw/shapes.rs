@@ -2,16 +2,19 @@
 
 use std::borrow::Cow;
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 
-use crate::font::text_width;
-use crate::palette::CREAM;
+use crate::palette::*;
+use crate::text::text_width;
 
 pub struct PlacedShape {
     pub at: Vec2,
-    /// Converts the shape's units to the board's.
+    /// Converts the shape's units to the screen's.
     pub scale: f32,
     pub alpha: f32,
+    /// Only the part inside this area shows.
+    pub clip: Option<Rect>,
     pub shape: Shape,
 }
 
@@ -78,16 +81,36 @@ pub struct Picture {
     pub angle: f32,
     pub alpha: f32,
     pub is_flipped: bool,
+    /// Each side is rasterised this many times as long. Unlike `stretch`, it keeps the picture sharp.
+    pub proportions: Vec2,
+    /// The picture's x and y axes are swapped, as on a map that lies on its side.
+    pub is_transposed: bool,
 }
 
 impl Picture {
     pub(crate) fn new(name: Cow<'static, str>) -> Self {
-        Self { name, scale: 1.0, tint: CREAM, stretch: Vec2::ONE, angle: 0.0, alpha: 1.0, is_flipped: false }
+        Self {
+            name,
+            scale: 1.0,
+            tint: CREAM,
+            stretch: Vec2::ONE,
+            angle: 0.0,
+            alpha: 1.0,
+            is_flipped: false,
+            proportions: Vec2::ONE,
+            is_transposed: false,
+        }
     }
 
     /// Sets the size at which the picture is rasterised. Each new scale costs a raster, so animate with [`Self::stretch_evenly`].
     pub fn raster_scale(&mut self, scale: f32) -> &mut Self {
         self.scale = scale;
+        self
+    }
+
+    /// Lengthens each of the picture's own axes, and then swaps them if `is_transposed`.
+    pub fn reshape(&mut self, proportions: Vec2, is_transposed: bool) -> &mut Self {
+        (self.proportions, self.is_transposed) = (proportions, is_transposed);
         self
     }
 
@@ -100,11 +123,6 @@ impl Picture {
     /// Stretches the picture evenly, without rasterising it again.
     pub fn stretch_evenly(&mut self, by: f32) -> &mut Self {
         self.stretch *= by;
-        self
-    }
-
-    pub fn stretch_wider(&mut self, by: f32) -> &mut Self {
-        self.stretch.x *= by;
         self
     }
 
@@ -142,8 +160,6 @@ pub struct Label {
 }
 
 impl Label {
-    pub const MIN_FONT_SIZE: f32 = 12.0;
-
     pub(crate) fn new(text: String, size: f32, min_size: f32, colour: Srgba) -> Self {
         Self { text, size, colour, pivot: 0.0, min_size, is_cut: false }
     }
@@ -160,8 +176,10 @@ impl Label {
 
     /// Shrinks the text to fit a width. At the smallest readable size, it cuts the end off instead.
     pub fn fit_width(&mut self, width: f32) -> &mut Self {
-        self.size = (self.size * width / self.width()).floor().min(self.size).max(self.min_size);
-        while self.width() > width && self.text.chars().count() > 2 {
+        if self.width() > width + 0.1 {
+            self.size = (self.size * width / self.width()).floor().max(self.min_size);
+        }
+        while self.width() > width + 0.1 && self.text.chars().count() > 2 {
             self.text.pop();
             self.text.pop();
             self.text.push('…');

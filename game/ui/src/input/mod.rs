@@ -7,6 +7,7 @@ mod keyboard;
 mod pads;
 mod pointer;
 mod presses;
+mod scrolling;
 mod typing;
 
 use bevy::prelude::*;
@@ -17,7 +18,8 @@ use crate::action::AnyAction;
 use crate::devices::{DeviceEvent, DeviceState};
 use crate::focus::{Arm, ArmedButton, Focus, LastTypedField};
 use crate::keymap::DeviceKind;
-use crate::layout::Layout;
+use crate::layout::Viewport;
+use crate::text_editor::TextEditor;
 use crate::text_field::TextAction;
 
 pub use presses::action_for_key;
@@ -27,6 +29,8 @@ pub fn plugin(app: &mut App) {
         turn_window_events_into_actions,
         pads::turn_pad_events_into_actions,
         held::read_held_directions,
+        scrolling::scroll_by_right_stick,
+        typing::follow_input_method,
         typing::apply_text_actions,
         track_confirmation_and_typing,
     );
@@ -42,22 +46,26 @@ fn turn_window_events_into_actions(
     mut pointer: Local<pointer::PointerState>,
     mut has_focus: Local<bool>,
     window: Single<&Window>,
-    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+    editor: Res<TextEditor>,
     time: Res<Time<Real>>,
 ) {
     pointer.now = time.elapsed();
-    let (focus, devices, fit) = (&mut *focus, &mut *devices, layout.zoom_to_fit_window(window.size()));
+    let (focus, devices, scale) = (&mut *focus, &mut *devices, viewport.scale_in(window.size()));
     for event in events.read() {
         let action = match event {
-            WindowEvent::KeyboardInput(input) => keyboard.action_for_key_event(input, focus, devices),
-            WindowEvent::CursorMoved(moved) => {
-                pointer.on_move(fit.unzoom_point(moved.position), focus, devices)
+            // While an input method composes, the keys are its own.
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() && editor.is_composing() => None,
+            WindowEvent::KeyboardInput(input) => {
+                actions.write_batch(keyboard.actions_for_key_event(input, focus, devices, &editor));
+                None
             }
-            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                pointer.on_mouse_button(input.state.is_pressed(), focus, devices)
-            }
-            WindowEvent::TouchInput(touch) => {
-                pointer.on_touch(touch, fit.unzoom_point(touch.position), focus, devices)
+            WindowEvent::CursorMoved(moved) => pointer.on_move(moved.position / scale, focus, devices),
+            WindowEvent::MouseButtonInput(input) => pointer.on_mouse_button(input, focus, devices),
+            WindowEvent::TouchInput(touch) => pointer.on_touch(touch, touch.position / scale, focus, devices),
+            WindowEvent::MouseWheel(wheel) => {
+                scrolling::turn_wheel(wheel, pointer.at, &mut focus.scroll_areas);
+                None
             }
             WindowEvent::CursorLeft(_) => {
                 devices.pointer = None;
@@ -92,8 +100,10 @@ fn track_confirmation_and_typing(
         .filter(|typing| typing.seconds_ago < TYPING_TIMEOUT_SECONDS);
     for action in actions.read() {
         focus.armed = action.downcast().map(|Arm(id)| ArmedButton { id, seconds_ago: 0.0 });
-        let is_edit =
-            matches!(action.downcast(), Some(TextAction::Type(_) | TextAction::Erase | TextAction::Paste));
+        let is_edit = matches!(
+            action.downcast(),
+            Some(TextAction::Type(_) | TextAction::Erase | TextAction::Paste | TextAction::Cut)
+        );
         let field = focus.field_taking_keys().filter(|_| is_edit && focus.keypad.is_none());
         focus.typing = field.map(|field| LastTypedField { field, seconds_ago: 0.0 });
     }

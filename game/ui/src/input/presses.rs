@@ -10,6 +10,13 @@ use crate::standard_actions::SystemAction;
 
 /// A key works the menu if there is one, or else the button that shows that key, or else goes to the game.
 pub fn action_for_key(focus: &mut Focus, key: Key) -> Option<AnyAction> {
+    // Act presses what Tab has reached, and any other key goes back to steering.
+    if let Some(action) =
+        focus.tabbed_hotspot().map(|hotspot| hotspot.action.clone()).filter(|_| key == Key::Act)
+    {
+        return Some(action);
+    }
+    focus.tab_stop = None;
     let button =
         focus.hotspots.iter().rfind(|hotspot| hotspot.key == Some(key)).map(|hotspot| hotspot.action.clone());
     match (focus.focused_item().cloned(), key.direction_vector()) {
@@ -36,6 +43,7 @@ pub(super) fn action_for_key_on_device(
 ) -> Option<AnyAction> {
     let is_personal = !matches!(key, Key::Back | Key::Talk | Key::FullScreen);
     match focus.input_mode {
+        _ if key == Key::Act && focus.tabbed_hotspot().is_some() => action_for_key(focus, key),
         InputMode::Joining if is_personal => Some(DeviceEvent::JoinPress(device, key).into()),
         _ if is_personal && keymap.has_several_people() && focus.focused_item().is_none() => {
             keymap.device_owner(device).map(|person| DeviceEvent::PersonPress(person, key).into())

@@ -1,5 +1,6 @@
 //! Replaces colours for the high-contrast setting.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use crate::draw::Panel;

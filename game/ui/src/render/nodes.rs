@@ -1,6 +1,8 @@
 //! Brings Bevy's UI nodes into line with the frame's shapes. A node is reused while its picture or words stay the same,
-//! so text is laid out once.
+//! so text is shaped once.
 
+use bevy::color::Srgba;
+use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
@@ -9,17 +11,16 @@ use faracre_core::{FrameSet, Settings};
 use super::contrast;
 use super::pictures::PictureCache;
 use crate::draw::{DrawList, PlacedShape, Shape};
-use crate::font;
-use crate::layout::Layout;
+use crate::layout::Viewport;
+use crate::text::FONT_FAMILY;
 
 const LINE_HEIGHT: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>();
-    app.add_systems(Startup, spawn_root_node);
     app.add_systems(
         Update,
-        (scale_board_to_window, sync_nodes_with_draw_list).chain().in_set(FrameSet::Present),
+        (scale_ui_to_window, sync_nodes_with_draw_list).chain().in_set(FrameSet::Present),
     );
 }
 
@@ -30,9 +31,9 @@ enum NodeContent {
     Label(String, u32),
 }
 
-#[derive(Component)]
-struct RootNode {
-    font: Handle<Font>,
+/// Holds the nodes of a run of shapes that share one clip area.
+struct Layer {
+    entity: Entity,
     nodes: HashMap<NodeContent, Vec<Entity>>,
 }
 
@@ -46,70 +47,122 @@ struct NodeStyle {
     border: BorderColor,
 }
 
-fn spawn_root_node(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
-    let node =
-        Node { margin: UiRect::all(Val::Auto), overflow: Overflow::clip(), flex_shrink: 0.0, ..default() };
-    commands.spawn((
-        node,
-        RootNode { font: fonts.add(Font::from_bytes(font::FONT_BYTES.into())), nodes: default() },
-    ));
+/// Describes the node that one shape needs.
+struct WantedNode {
+    content: NodeContent,
+    style: NodeStyle,
+    image: Option<ImageNode>,
+    ink: Color,
 }
 
-fn scale_board_to_window(
-    window: Single<&Window>,
-    time: Res<Time<Real>>,
-    layout: Res<Layout>,
-    mut board: Single<&mut Node, With<RootNode>>,
-    mut scale: ResMut<UiScale>,
-    mut cache: ResMut<PictureCache>,
-    mut resized_at: Local<f32>,
-) {
-    let (size, fit) = (layout.board_size(), layout.zoom_to_fit_window(window.size()).scale);
-    if board.width != px(size.x) {
-        (board.width, board.height) = (px(size.x), px(size.y));
-    }
-    if scale.0 != fit {
-        (scale.0, *resized_at) = (fit, time.elapsed_secs());
-    }
-    // Rasterising everything at each step of a drag would make the window stick.
-    let density = fit * window.scale_factor();
-    if cache.pixel_density() != density
-        && (cache.pixel_density() == 0.0 || time.elapsed_secs() - *resized_at > 0.3)
-    {
-        cache.set_pixel_density(density);
+/// Turns shapes into nodes, at the screen's density.
+#[derive(SystemParam)]
+struct NodeBuilder<'w, 's> {
+    settings: Res<'w, Settings>,
+    cache: ResMut<'w, PictureCache>,
+    images: ResMut<'w, Assets<Image>>,
+    viewport: Res<'w, Viewport>,
+    window: Single<'w, 's, &'static Window>,
+    #[cfg(target_family = "wasm")]
+    browser_text: Local<'s, super::browser_text::BrowserTextCache>,
+}
+
+#[derive(SystemParam)]
+struct NodeWriter<'w, 's> {
+    commands: Commands<'w, 's>,
+    styles: Query<
+        'w,
+        's,
+        (
+            &'static mut Node,
+            &'static mut UiTransform,
+            &'static mut ZIndex,
+            &'static mut BackgroundColor,
+            &'static mut BorderColor,
+        ),
+    >,
+    colours: Query<'w, 's, AnyOf<(&'static mut ImageNode, &'static mut TextColor)>>,
+}
+
+fn scale_ui_to_window(window: Single<&Window>, viewport: Res<Viewport>, mut scale: ResMut<UiScale>) {
+    if scale.0 != viewport.scale_in(window.size()) {
+        scale.0 = viewport.scale_in(window.size());
     }
 }
 
 fn sync_nodes_with_draw_list(
-    mut commands: Commands,
     mut list: ResMut<DrawList>,
-    settings: Res<Settings>,
-    mut cache: ResMut<PictureCache>,
-    mut images: ResMut<Assets<Image>>,
-    board: Single<(Entity, &mut RootNode)>,
-    mut styles: Query<(&mut Node, &mut UiTransform, &mut ZIndex, &mut BackgroundColor, &mut BorderColor)>,
-    mut colours: Query<AnyOf<(&mut ImageNode, &mut TextColor)>>,
+    mut layers: Local<Vec<Layer>>,
+    mut builder: NodeBuilder,
+    mut writer: NodeWriter,
 ) {
-    let (root, mut board) = board.into_inner();
-    let mut unused_nodes = std::mem::take(&mut board.nodes);
-    unused_nodes.values_mut().for_each(|entities| entities.reverse());
-    let density = cache.pixel_density();
-    let snap = |at: Vec2| (at * density).round() / density;
+    builder.cache.begin_frame();
+    let screen = Rect { min: Vec2::ZERO, max: builder.viewport.size };
+    let (mut shapes, mut layer_count) =
+        (list.shapes.drain(..).filter(|placed| placed.alpha > 0.0).peekable(), 0);
+    while let Some(clip) = shapes.peek().map(|placed| placed.clip) {
+        let area =
+            clip.map_or(screen, |clip| Rect { min: builder.snap(clip.min), max: builder.snap(clip.max) });
+        let mut frame = NodeStyle { depth: ZIndex(layer_count as i32), ..default() };
+        frame.set_position_and_size(area.min, Some(area.size()));
+        frame.node.overflow = if clip.is_some() { Overflow::clip() } else { Overflow::visible() };
+        match layers.get(layer_count) {
+            Some(layer) => writer.restyle(layer.entity, frame),
+            None => layers.push(Layer { entity: writer.commands.spawn(frame).id(), nodes: default() }),
+        }
+        let layer = &mut layers[layer_count];
+        let mut unused_nodes = std::mem::take(&mut layer.nodes);
+        unused_nodes.values_mut().for_each(|entities| entities.reverse());
+        for (depth, placed) in std::iter::from_fn(|| shapes.next_if(|placed| placed.clip == clip)).enumerate()
+        {
+            let Some(mut wanted) = builder.node_for(placed, area) else { continue };
+            wanted.style.depth = ZIndex(depth as i32);
+            let reused = unused_nodes.get_mut(&wanted.content).and_then(Vec::pop);
+            let (content, entity) = writer.write(wanted, reused, layer.entity);
+            layer.nodes.entry(content).or_default().push(entity);
+        }
+        unused_nodes.into_values().flatten().for_each(|entity| writer.commands.entity(entity).despawn());
+        layer_count += 1;
+    }
+    layers.drain(layer_count..).for_each(|layer| writer.commands.entity(layer.entity).despawn());
+}
 
-    for (depth, PlacedShape { at, scale, alpha, shape }) in
-        list.shapes.drain(..).filter(|placed| placed.alpha > 0.0).enumerate()
-    {
+impl NodeBuilder<'_, '_> {
+    /// Counts the screen's pixels in one unit.
+    fn density(&self) -> f32 {
+        self.viewport.scale_in(self.window.physical_size().as_vec2())
+    }
+
+    fn snap(&self, at: Vec2) -> Vec2 {
+        (at * self.density()).round() / self.density()
+    }
+
+    /// Returns `None` for a shape that lies wholly outside its layer's area.
+    fn node_for(
+        &mut self,
+        PlacedShape { at, scale, alpha, shape, .. }: PlacedShape,
+        layer: Rect,
+    ) -> Option<WantedNode> {
         let faded = |colour: Srgba| Color::from(colour.with_alpha(colour.alpha * alpha));
-        let mut style = NodeStyle { depth: ZIndex(depth as i32), ..default() };
-        let (mut image, mut ink) = (None, Color::NONE);
+        let is_in_sight =
+            |centre: Vec2, size: Vec2| !layer.intersect(Rect::from_center_size(centre, size)).is_empty();
+        let (mut style, mut image, mut ink, density) =
+            (NodeStyle::default(), None, Color::NONE, self.density());
+        let stretched = |handle, color, flip_x| ImageNode {
+            color,
+            flip_x,
+            image_mode: NodeImageMode::Stretch,
+            ..ImageNode::new(handle)
+        };
         let content = match shape.scaled(scale) {
+            Shape::Panel(panel) if !is_in_sight(at, panel.size) => return None,
             Shape::Panel(mut panel) => {
-                if settings.high_contrast {
+                if self.settings.high_contrast {
                     contrast::raise_panel_contrast(&mut panel);
                 }
-                let corner = at - panel.size / 2.0;
+                let corner = at - panel.size / 2.0 - layer.min;
                 style.set_position_and_size(
-                    if panel.angle == 0.0 { snap(corner) } else { corner },
+                    if panel.angle == 0.0 { self.snap(corner) } else { corner },
                     Some(panel.size),
                 );
                 (style.node.border_radius, style.node.border) =
@@ -119,46 +172,79 @@ fn sync_nodes_with_draw_list(
                 NodeContent::Panel
             }
             Shape::Picture(picture) => {
-                let Some(raster) = cache.get_or_rasterise(&picture, &mut images) else { continue };
-                let (turn, size) = (Rot2::radians(picture.angle), snap(raster.bounds.size() * picture.scale));
+                let raster = self.cache.get_or_rasterise(&picture, density, &mut self.images)?;
+                let to_screen = |own: Vec2| {
+                    let lengthened = own * picture.proportions * picture.scale;
+                    if picture.is_transposed { lengthened.yx() } else { lengthened }
+                };
+                let (turn, size) = (Rot2::radians(picture.angle), self.snap(to_screen(raster.bounds.size())));
                 let mirror = vec2(if picture.is_flipped { -1.0 } else { 1.0 }, 1.0);
-                let centre = at + turn * (raster.bounds.center() * picture.scale * picture.stretch * mirror);
-                style.set_position_and_size(snap(centre - size / 2.0), Some(size));
+                let centre = Some(at + turn * (to_screen(raster.bounds.center()) * picture.stretch * mirror));
+                let centre = centre.filter(|&centre| is_in_sight(centre, size))?;
+                style.set_position_and_size(self.snap(centre - size / 2.0 - layer.min), Some(size));
                 (style.transform.rotation, style.transform.scale) =
                     (turn, picture.stretch.max(Vec2::splat(0.001)));
-                let (color, flip_x) = (faded(Srgba::WHITE.with_alpha(picture.alpha)), picture.is_flipped);
                 let id = raster.image.id();
-                image = Some(ImageNode {
-                    color,
-                    flip_x,
-                    image_mode: NodeImageMode::Stretch,
-                    ..ImageNode::new(raster.image)
-                });
+                image = Some(stretched(
+                    raster.image,
+                    faded(Srgba::WHITE.with_alpha(picture.alpha)),
+                    picture.is_flipped,
+                ));
                 NodeContent::Picture(id)
             }
             Shape::Label(label) => {
-                style.set_position_and_size(
-                    snap(at - vec2(label.width() * label.pivot, label.size * LINE_HEIGHT / 2.0)),
-                    None,
-                );
-                ink = faded(if settings.high_contrast {
+                let size = vec2(label.width(), label.size * LINE_HEIGHT);
+                let corner = Some(at - size * vec2(label.pivot, 0.5))
+                    .filter(|&corner| is_in_sight(corner + size / 2.0, size))?;
+                let colour = if self.settings.high_contrast {
                     contrast::high_contrast_text_colour(label.colour)
                 } else {
                     label.colour
-                });
+                };
+                #[cfg(target_family = "wasm")]
+                if crate::text::needs_browser_font(&label.text) {
+                    let handle =
+                        self.browser_text.get_or_draw(&label, colour, size, density, &mut self.images);
+                    style.set_position_and_size(
+                        self.snap(corner - layer.min),
+                        Some((size * density).ceil() / density),
+                    );
+                    let (content, image) = (
+                        NodeContent::Picture(handle.id()),
+                        Some(stretched(handle, faded(Srgba::WHITE), false)),
+                    );
+                    return Some(WantedNode { content, style, image, ink });
+                }
+                style.set_position_and_size(self.snap(corner - layer.min), None);
+                ink = faded(colour);
                 NodeContent::Label(label.text, label.size.to_bits())
             }
         };
+        Some(WantedNode { content, style, image, ink })
+    }
+}
 
-        let entity = if let Some(entity) = unused_nodes.get_mut(&content).and_then(Vec::pop) {
-            if let Ok((mut node, mut transform, mut depth, mut fill, mut border)) = styles.get_mut(entity) {
-                node.set_if_neq(style.node);
-                transform.set_if_neq(style.transform);
-                depth.set_if_neq(style.depth);
-                fill.set_if_neq(style.fill);
-                border.set_if_neq(style.border);
-            }
-            match (colours.get_mut(entity), image) {
+impl NodeWriter<'_, '_> {
+    fn restyle(&mut self, entity: Entity, style: NodeStyle) {
+        if let Ok((mut node, mut transform, mut depth, mut fill, mut border)) = self.styles.get_mut(entity) {
+            node.set_if_neq(style.node);
+            transform.set_if_neq(style.transform);
+            depth.set_if_neq(style.depth);
+            fill.set_if_neq(style.fill);
+            border.set_if_neq(style.border);
+        }
+    }
+
+    /// Updates the reused node, or spawns one in this layer.
+    fn write(
+        &mut self,
+        WantedNode { content, style, image, ink }: WantedNode,
+        reused: Option<Entity>,
+        layer: Entity,
+    ) -> (NodeContent, Entity) {
+        if let Some(entity) = reused {
+            self.restyle(entity, style);
+            match (self.colours.get_mut(entity), image) {
                 (Ok((Some(mut shown), _)), Some(image))
                     if (shown.color, shown.flip_x) != (image.color, image.flip_x) =>
                 {
@@ -167,33 +253,31 @@ fn sync_nodes_with_draw_list(
                 (Ok((_, Some(mut shown))), _) => drop(shown.set_if_neq(TextColor(ink))),
                 _ => {}
             }
-            entity
-        } else {
-            let mut entity = commands.spawn((style, ChildOf(root)));
-            if let Some(image) = image {
-                entity.insert(image);
-            } else if let NodeContent::Label(text, size) = &content {
-                let font = TextFont {
-                    font: board.font.clone().into(),
-                    ..TextFont::from_font_size(f32::from_bits(*size))
-                };
-                entity.insert((
-                    Text::new(text),
-                    font,
-                    TextColor(ink),
-                    TextLayout::no_wrap(),
-                    LineHeight::RelativeToFont(LINE_HEIGHT),
-                ));
-            }
-            entity.id()
-        };
-        board.nodes.entry(content).or_default().push(entity);
+            return (content, entity);
+        }
+        let mut entity = self.commands.spawn((style, ChildOf(layer)));
+        if let Some(image) = image {
+            entity.insert(image);
+        } else if let NodeContent::Label(text, size) = &content {
+            let font = TextFont {
+                font: FontSource::Family(FONT_FAMILY.into()),
+                weight: FontWeight::BOLD,
+                ..TextFont::from_font_size(f32::from_bits(*size))
+            };
+            entity.insert((
+                Text::new(text),
+                font,
+                TextColor(ink),
+                TextLayout::no_wrap(),
+                LineHeight::RelativeToFont(LINE_HEIGHT),
+            ));
+        }
+        (content, entity.id())
     }
-    unused_nodes.into_values().flatten().for_each(|entity| commands.entity(entity).despawn());
 }
 
 impl NodeStyle {
-    /// Positions the node by its transform, since moving its own box would lay the whole board out again.
+    /// Positions the node by its transform, since moving its own box would make Bevy lay every node out again.
     fn set_position_and_size(&mut self, corner: Vec2, size: Option<Vec2>) {
         (self.node.position_type, self.node.left, self.node.top) =
             (PositionType::Absolute, Val::ZERO, Val::ZERO);

@@ -1,11 +1,12 @@
 //! Paints the small pieces that can't be pressed: key caps, pills, bars and lines.
 
+use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use crate::draw::Canvas;
-use crate::font::text_width;
 use crate::layout::rect_centred_on;
 use crate::palette::*;
+use crate::text::text_width;
 
 impl Canvas<'_> {
     /// Paints a key's label on a key cap, whose left edge is centred on `at`.
@@ -45,7 +46,11 @@ impl Canvas<'_> {
     pub fn dim_background(&mut self, alpha: f32) {
         self.focus.forget_hotspots();
         self.list.announcements.clear();
-        self.panel(self.full_area(), INK.with_alpha(alpha)).corner_radius(0.0);
+        self.list.descriptions.clear();
+        self.list.tooltip = None;
+        self.list.overflows.clear();
+        self.panel(Rect { min: Vec2::ZERO, max: self.viewport().size }, INK.with_alpha(alpha))
+            .corner_radius(0.0);
     }
 }
 

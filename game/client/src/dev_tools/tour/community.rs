@@ -56,8 +56,10 @@ pub fn add_community_stops(tour: &mut TourBuilder) {
     tour.add_stop("community", 0.5, |world| {
         let origin = "http://localhost:7983".parse().expect("an address");
         let mut community = CommunityClient::new(origin, world.resource()).with_fake_lobby(sample_lobby());
-        community.profiles =
-            LONGEST_PLAYER_NAMES.map(|name| Profile::new(&community.origin, name, Token([0; 16]))).into();
+        community.profiles = LONGEST_PLAYER_NAMES[..4]
+            .iter()
+            .map(|name| Profile::new(&community.origin, name, Token([0; 16])))
+            .collect();
         community.profiles.iter_mut().skip(1).for_each(|profile| profile.is_chosen = false);
         community.terms = vec!["Be kind to the other settlers, and to the mules. ".repeat(7); 10];
         community.take_latecomers = vec!["K3M9Q2".into()];

@@ -1,38 +1,40 @@
 //! Adds the tour's stops for house rules, and for a living planet with everything that the generator can add.
 
+use super::staging::GameSize;
 use super::staging::tournament_level_plan;
 use bevy::prelude::*;
 use faracre_bots::{Aim, Bot};
 use faracre_core::Screen;
 use faracre_features::rule_editor::{EditorTab, RuleEditorAction, RuleOption, RulesDraft};
 use faracre_rules::planet::PlanetCode;
-use faracre_rules::{Good, Money, MuleLocation, PerSeat, Phase, Rules, SeatCount, Stage};
-use faracre_session::{GamePlan, LocalGame, NextGameChoices, PlayerIntent, preset_rules};
+use faracre_rules::{Good, Money, MuleLocation, Phase, Rules, SeatCount, Stage};
+use faracre_session::{GamePlan, LocalGame, NextGameChoices, PlayerIntent};
 use faracre_ui::Toast;
 
 use super::staging::{
     PLAYER_SEAT, TourBuilder, is_late_game_phase, play_to, send_action, shop_offering_rig, start_staged_game,
 };
 
-pub fn sample_house_rules() -> Rules {
-    let mut rules = preset_rules("living");
+pub fn sample_house_rules(size: GameSize) -> Rules {
+    let mut rules = size.rules("living");
     let planet = &mut rules.planet;
     (planet.lakes, planet.wrap, planet.storms, planet.tunnels, planet.one_way_tunnels) = (3, true, 2, 2, 1);
     (rules.start.cash, rules.start.plots) =
-        (PerSeat::from([18_800, 1000, 12_000, 400].map(Money)), PerSeat::from([2; 4]));
+        (rules.per_seat(|seat| Money([18_800, 1000, 12_000, 400][seat.index() % 4])), rules.per_seat(|_| 2));
     PlanetCode::new(&rules, 987_654_321).expect("it has no map").apply(&mut rules);
     rules
 }
 
 pub fn add_house_rules_stops(tour: &mut TourBuilder) {
+    let size = tour.size;
     tour.send_action("house-plain", Screen::HouseRules);
     tour.send_action("house-example", RuleEditorAction::OpenTab(EditorTab::Map));
-    tour.add_stop("house-setup", 1.0, |world| {
+    tour.add_stop("house-setup", 1.0, move |world| {
         world.resource_mut::<RulesDraft>().tab = EditorTab::Game;
         let plan = &mut world.resource_mut::<NextGameChoices>().into_inner().plan;
         plan.people.truncate(1);
         (plan.rules, plan.bots[SeatCount::STANDARD.as_slice()[2]]) =
-            (sample_house_rules(), Bot::NEIGHBOUR.with_aim(Aim::Colony).expect("it is an expert"));
+            (sample_house_rules(size), Bot::NEIGHBOUR.with_aim(Aim::Colony).expect("it is an expert"));
         Screen::Setup.switch_to(world);
     });
     tour.send_action("house-game", Screen::HouseRules);
@@ -52,12 +54,13 @@ pub fn add_house_rules_stops(tour: &mut TourBuilder) {
 }
 
 pub fn add_living_planet_stops(tour: &mut TourBuilder) {
-    tour.add_stop("living-landing", 2.5, |world| {
-        let mut rules = sample_house_rules();
-        (rules.start.cash, rules.personal.chance) = (PerSeat::from([Money(8_888); 4]), 0);
+    let size = tour.size;
+    tour.add_stop("living-landing", 2.5, move |world| {
+        let mut rules = sample_house_rules(size);
+        (rules.start.cash, rules.personal.chance) = (rules.per_seat(|_| Money(8_888)), 0);
         // No planet can pass these checks, so the landing shows the warning about them.
         (rules.rounds, rules.planet.fair, rules.checks.spacing, rules.checks.tries) = (8, true, 12, 2);
-        start_staged_game(world, GamePlan { rules, ..tournament_level_plan(1) });
+        start_staged_game(world, GamePlan { rules, ..tournament_level_plan(size, 1) });
         play_to(world, |_| true);
     });
     tour.play_to("living-rig", 0.6, |view| shop_offering_rig(view, PLAYER_SEAT).is_some());

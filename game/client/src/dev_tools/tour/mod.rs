@@ -5,36 +5,36 @@ mod house_rules;
 mod staging;
 
 use bevy::prelude::*;
+use faracre_bots::Bot;
 use faracre_core::{Key, Screen, Settings};
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
+use faracre_scene::ToggleCard;
 use faracre_screens::{
-    ChangeSetting, KeyBindingAction, LibraryAction, OpenTab, OpenTopic, ResultsAction, SAVE_TITLE_FIELD,
-    SaveGame, Setting,
+    ChangeSetting, KeyBindingAction, LibraryAction, OpenTopic, SAVE_TITLE_FIELD, SaveGame, Setting,
 };
+use faracre_screens::{LobbyAction, LobbyTab, SetupAction};
+use faracre_session::Difficulty;
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::tutorial::{self, LESSONS, Tutorial};
 use faracre_session::{
     CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGameChoices, PlayerIntent, ReplayControl, RequestHint,
     end_session, name_field, watch_replay,
 };
-use faracre_ui::{DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, Layout, Toast};
+use faracre_ui::Keymap;
+use faracre_ui::{DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, Toast};
 
 use staging::{
-    LONGEST_PLAYER_NAMES, PLAYER_SEAT, TourBuilder, TourStop, is_late_game_phase, play_to, send_action,
+    LONGEST_PLAYER_NAMES, PLAYER_SEAT, TourBuilder, is_late_game_phase, play_to, send_action,
     start_staged_game,
 };
 
-pub use staging::tournament_level_plan;
+pub use staging::{GameSize, TourStop, tournament_level_plan};
 
 /// Returns whether the current stop is ready. A stop at an online table is ready only once the table has answered.
 pub fn is_stop_ready(world: &World) -> bool {
     world.get_resource::<OnlineTable>().is_none_or(|online| online.client.guest.roster().is_some())
-}
-
-fn start_tournament_level_game(world: &mut World, people: usize) {
-    start_staged_game(world, tournament_level_plan(people));
 }
 
 fn leads_mule(view: View, in_town: bool) -> bool {
@@ -50,8 +50,8 @@ fn is_trading(view: View) -> bool {
         && view.market().run.is_some_and(|run| run.units > 1 && run.seats().any(|seat| seat == PLAYER_SEAT))
 }
 
-pub fn all_tour_stops() -> Vec<TourStop> {
-    let mut tour = TourBuilder::default();
+pub fn all_tour_stops(size: GameSize) -> Vec<TourStop> {
+    let mut tour = TourBuilder { stops: Vec::new(), size };
     add_menu_stops(&mut tour);
     house_rules::add_house_rules_stops(&mut tour);
     community::add_community_stops(&mut tour);
@@ -61,24 +61,38 @@ pub fn all_tour_stops() -> Vec<TourStop> {
     add_shared_screen_stops(&mut tour);
     add_lesson_stops(&mut tour);
     add_online_table_stops(&mut tour);
-    tour.0
+    tour.stops
 }
 
 fn add_menu_stops(tour: &mut TourBuilder) {
     tour.add_stop("welcome", 1.0, |world| {
-        for (person, name) in LONGEST_PLAYER_NAMES.into_iter().enumerate() {
+        for (person, name) in LONGEST_PLAYER_NAMES.into_iter().take(Keymap::MAX_PEOPLE).enumerate() {
             world.resource_mut::<Fields>().set_text(name_field(person), name);
         }
         Screen::Welcome.switch_to(world);
     });
     tour.send_action("setup", Screen::Setup);
+    tour.send_action("setup-species", SetupAction::ToggleSpecies);
+    tour.add_stop("setup-more", 0.5, |world| {
+        let blue = SeatCount::STANDARD.as_slice()[1];
+        let actions = [
+            SetupAction::ToggleSpecies,
+            SetupAction::Difficulty(Difficulty::Clever),
+            SetupAction::ToggleMore,
+            SetupAction::ToggleRival(blue),
+        ];
+        actions.into_iter().for_each(|action| send_action(world, action));
+    });
     tour.send_action("players", Screen::Players);
     tour.add_stop("players-joined", 0.5, |world| {
         (1..3).for_each(|zone| {
             send_action(world, DeviceEvent::JoinPress(InputDevice::KeyboardZone(zone), Key::Act))
         })
     });
-    tour.send_action("setup-couch", Screen::Setup);
+    tour.add_stop("setup-couch", 0.5, |world| {
+        send_action(world, SetupAction::ToggleMore);
+        send_action(world, Screen::Setup);
+    });
     tour.send_action("settings", Screen::Settings);
     tour.send_action("keys", Screen::Keys);
     tour.send_action("keys-rebinding", KeyBindingAction::Rebind(Some(0), Key::Other));
@@ -100,8 +114,9 @@ fn add_menu_stops(tour: &mut TourBuilder) {
 }
 
 fn add_game_stops(tour: &mut TourBuilder) {
-    tour.add_stop("landing", 2.5, |world| {
-        start_tournament_level_game(world, 1);
+    let size = tour.size;
+    tour.add_stop("landing", 2.5, move |world| {
+        start_staged_game(world, tournament_level_plan(size, 1));
         play_to(world, |_| true);
     });
     tour.play_to("land-choice", 0.6, |view| is_late_game_phase(view, Phase::RoundStart));
@@ -115,6 +130,7 @@ fn add_game_stops(tour: &mut TourBuilder) {
     tour.play_to("street", 0.6, |view| leads_mule(view, true));
     tour.play_to("walking", 0.6, |view| leads_mule(view, false));
     tour.send_action("hint", RequestHint);
+    tour.send_action("rival-card", ToggleCard(SeatCount::STANDARD.as_slice()[1]));
     tour.play_to("production", 2.0, |view| is_late_game_phase(view, Phase::Production));
     tour.add_stop("inspector", 3.0, |world| {
         let plot = world.resource::<LocalGame>().view().land().working_mules().next().map(|(plot, ..)| plot);
@@ -131,9 +147,9 @@ fn add_game_stops(tour: &mut TourBuilder) {
         world.resource_mut::<Fields>().set_text(SAVE_TITLE_FIELD, "Just before I cornered all the Smithore");
         send_action(world, SaveGame);
     });
-    tour.add_stop("land-offer", 0.6, |world| {
+    tour.add_stop("land-offer", 0.6, move |world| {
         world.resource_mut::<Toast>().text = None;
-        start_tournament_level_game(world, 1);
+        start_staged_game(world, tournament_level_plan(size, 1));
         play_to(world, |view| view.round() >= 3 && view.phase() == Phase::LandOffer);
     });
     tour.play_to("bidding", 0.6, |view| view.phase() == Phase::Bidding && view.floor().lifts > 20);
@@ -149,7 +165,7 @@ fn add_game_stops(tour: &mut TourBuilder) {
 
 fn add_after_game_stops(tour: &mut TourBuilder) {
     tour.add_stop("results", 2.5, |world| Screen::Results.switch_to(world));
-    tour.send_action("results-prices", ResultsAction::OtherChart);
+
     community::add_ratings_stop(tour);
     tour.add_stop("replay", 1.0, |world| {
         let index = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
@@ -168,8 +184,9 @@ fn add_after_game_stops(tour: &mut TourBuilder) {
 }
 
 fn add_shared_screen_stops(tour: &mut TourBuilder) {
-    tour.add_stop("couch-land", 0.6, |world| {
-        start_tournament_level_game(world, 4);
+    let size = tour.size;
+    tour.add_stop("couch-land", 0.6, move |world| {
+        start_staged_game(world, tournament_level_plan(size, 4));
         play_to(world, |view| is_late_game_phase(view, Phase::RoundStart));
     });
     tour.play_to("couch-development", 0.6, |view| leads_mule(view, false));
@@ -190,9 +207,10 @@ fn add_lesson_stops(tour: &mut TourBuilder) {
 }
 
 fn add_online_table_stops(tour: &mut TourBuilder) {
-    tour.add_stop("lobby", 1.0, |world| {
+    let size = tour.size;
+    tour.add_stop("lobby", 1.0, move |world| {
         end_session(world);
-        world.resource_mut::<NextGameChoices>().plan.rules = house_rules::sample_house_rules();
+        world.resource_mut::<NextGameChoices>().plan.rules = house_rules::sample_house_rules(size);
         let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
         connect_to_table(world, TableDestination::Host(Some(loopback)), false)
             .expect("loopback has a free port");
@@ -200,21 +218,28 @@ fn add_online_table_stops(tour: &mut TourBuilder) {
     tour.add_stop("lobby-full", 1.5, |world| {
         world.resource_mut::<Fields>().set_text(
             CHAT_FIELD,
-            "I'll take the river this time, if nobody minds. Last one to the Pub buys the Smithore!",
+            "I'll take the river this time, if nobody minds. Last one to the Pub pays! 加油 خير שלום ดี 😀",
         );
         let [second, third] = [1, 2].map(|index| SeatCount::STANDARD.as_slice()[index]);
         [
             TableAction::Say,
             TableAction::AddPlayer(second),
             TableAction::ToggleBot(third),
-            TableAction::NextRival(third),
+            TableAction::Rival(third, Bot::NEIGHBOUR),
         ]
         .into_iter()
         .for_each(|action| send_action(world, action));
     });
-    for (index, tab) in ["rules", "invite", "chat"].into_iter().enumerate() {
-        tour.send_action(&format!("lobby-{tab}"), OpenTab(index + 1));
+    for (index, name) in [(0, "own"), (2, "bot"), (3, "open")] {
+        tour.send_action(
+            &format!("lobby-{name}-seat"),
+            LobbyAction::ToggleSeat(SeatCount::STANDARD.as_slice()[index]),
+        );
     }
+    tour.send_action("lobby-game", LobbyAction::OpenTab(LobbyTab::Game));
+    tour.send_action("lobby-more", LobbyAction::ToggleMore);
+    tour.send_action("lobby-invite", LobbyAction::OpenTab(LobbyTab::Invite));
+    tour.send_action("lobby-chat", LobbyAction::OpenTab(LobbyTab::Chat));
     tour.add_stop("online-game", 2.5, |world| {
         [TableAction::FillWithBots, TableAction::ToggleReady]
             .into_iter()
@@ -233,7 +258,8 @@ fn add_online_table_stops(tour: &mut TourBuilder) {
 
 /// Sets the input device to the one that a player would use at a screen of this size.
 pub fn set_device_for_screen_size(world: &mut World) {
-    let device = world.resource::<Layout>().wide_or_compact(DeviceKind::Keyboard, DeviceKind::Finger);
+    let size = world.query::<&Window>().iter(world).next().map_or(Vec2::ZERO, Window::size);
+    let device = if size.x > size.y && size.x > 1100.0 { DeviceKind::Keyboard } else { DeviceKind::Finger };
     let mut devices = world.resource_mut::<DeviceState>();
     (devices.device, devices.pointer) = (device, None);
 }

@@ -6,7 +6,7 @@ use faracre_core::{Key, Screen};
 use faracre_record::Host;
 use faracre_rules::planet::{Shop, Zone};
 use faracre_rules::{
-    Decision, Input, Money, PerSeat, Phase, Pilot, Rules, Seat, Settler, Species, Stage, Ticks, View,
+    Decision, Input, Money, Phase, Pilot, Rules, Seat, Settler, Species, Stage, Ticks, View,
 };
 use faracre_session::controller::tending;
 use faracre_session::saves::Autosave;
@@ -37,8 +37,16 @@ impl Pilot for RigBuyingBot {
     }
 }
 
-pub const LONGEST_PLAYER_NAMES: [&str; 4] =
-    ["Wilhelmina-Marie", "Maximilian Moore", "Anna-Magdalena W", "Konstantinopolis"];
+pub const LONGEST_PLAYER_NAMES: [&str; 8] = [
+    "Wilhelmina-Marie",
+    "Maximilian Moore",
+    "Anna-Magdalena W",
+    "Konstantinopolis",
+    "Bartholomew Wood",
+    "Gwendolyn Hammer",
+    "Muhammad Mansour",
+    "Ümmügülsüm Demir",
+];
 
 pub const PLAYER_SEAT: Seat = Seat::FIRST;
 
@@ -56,15 +64,31 @@ pub fn send_action(world: &mut World, action: impl Into<AnyAction>) {
     world.write_message(action.into());
 }
 
-pub fn tournament_level_plan(people: usize) -> GamePlan {
-    let mut rules = Rules::preset("tournament").expect("a preset");
-    (rules.start.cash, rules.personal.chance) = (PerSeat::from([Money(18_888); 4]), 1000);
+/// Says how many seats and how large a map the tour's games have.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum GameSize {
+    #[default]
+    Standard,
+    Largest,
+}
+
+impl GameSize {
+    pub fn rules(self, preset: &str) -> Rules {
+        let size = if self == Self::Largest { "seats = 8\nplanet = { rows = 9, columns = 15 }" } else { "" };
+        Rules::from_toml(&format!("extends = \"{preset}\"\n{size}")).expect("a preset plays at any size")
+    }
+}
+
+pub fn tournament_level_plan(size: GameSize, people: usize) -> GamePlan {
+    let mut rules = size.rules("tournament");
+    (rules.start.cash, rules.personal.chance) = (rules.per_seat(|_| Money(18_888)), 1000);
     let person = |index: usize| Settler {
         name: LONGEST_PLAYER_NAMES[index].into(),
         species: Species::ALL[1 + 2 * index],
         is_bot: false,
     };
-    let bots = PerSeat::from([Bot::Classic, Bot::Classic, Bot::NEIGHBOUR, Bot::Gentle]);
+    let bots =
+        rules.per_seat(|seat| [Bot::Classic, Bot::Classic, Bot::NEIGHBOUR, Bot::Gentle][seat.index() % 4]);
     GamePlan {
         people: (0..people).map(person).collect(),
         bots,
@@ -111,7 +135,10 @@ pub fn is_late_game_phase(view: View, phase: Phase) -> bool {
 }
 
 #[derive(Default)]
-pub struct TourBuilder(pub Vec<TourStop>);
+pub struct TourBuilder {
+    pub stops: Vec<TourStop>,
+    pub size: GameSize,
+}
 
 impl TourBuilder {
     pub fn add_stop(
@@ -120,7 +147,7 @@ impl TourBuilder {
         settle_seconds: f32,
         set_up: impl Fn(&mut World) + Send + Sync + 'static,
     ) {
-        self.0.push(TourStop { name: name.into(), set_up: Box::new(set_up), settle_seconds });
+        self.stops.push(TourStop { name: name.into(), set_up: Box::new(set_up), settle_seconds });
     }
 
     pub fn send_action(&mut self, name: &str, action: impl Into<AnyAction>) {

@@ -1,45 +1,6 @@
-//! Defines the two sizes of board, fits a board to the window, and divides its area up.
+//! Provides the small pieces of geometry that drawings use.
 
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Settings};
-use faracre_platform::{Backend, Platform};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .add_systems(Update, choose_layout.after(FrameSet::HandleActions).before(FrameSet::Paint));
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
-    #[default]
-    Wide,
-    /// Suits a phone on its side, where a unit is about a pixel. Large text uses it on any screen.
-    Compact,
-}
-
-impl Layout {
-    pub const fn board_size(self) -> Vec2 {
-        match self {
-            Layout::Wide => Vec2::new(1280.0, 720.0),
-            Layout::Compact => Vec2::new(844.0, 390.0),
-        }
-    }
-
-    pub fn wide_or_compact<T>(self, wide: T, compact: T) -> T {
-        if self == Layout::Wide { wide } else { compact }
-    }
-
-    /// Returns the zoom that fits the board into the middle of a window of this size.
-    pub fn zoom_to_fit_window(self, window: Vec2) -> Zoom {
-        let scale = (window / self.board_size()).min_element().max(0.1);
-        Zoom { shift: (window - self.board_size() * scale) / 2.0, scale }
-    }
-}
-
-fn choose_layout(window: Single<&Window>, settings: Res<Settings>, mut layout: ResMut<Layout>) {
-    let is_small = Layout::Wide.zoom_to_fit_window(Platform::apparent_window_size(&window)).scale < 0.85;
-    *layout = if is_small || settings.large_text { Layout::Compact } else { Layout::Wide };
-}
 
 /// Scales a point and then shifts it.
 #[derive(Clone, Copy)]

@@ -1,0 +1,87 @@
+//! Says what each shop in the town is called, what it asks, and whether it should catch the player's eye.
+
+use bevy::prelude::*;
+use faracre_rules::planet::{Shop, Zone};
+use faracre_rules::{MiningRig, Money, MuleLocation, Seat, Stage};
+use faracre_session::words::format_money;
+use faracre_session::{PlayerIntent, advice, words};
+use faracre_ui::Canvas;
+use faracre_ui::layout::SplitRect;
+
+use crate::context::Scene;
+use crate::palette::*;
+
+pub fn picture_key(shop: Shop) -> &'static str {
+    match shop {
+        Shop::Outfitter(good) => good.key(),
+        Shop::Assay => "assay",
+        Shop::LandOffice => "land",
+        Shop::Pub => "pub",
+        Shop::Corral => "corral",
+    }
+}
+
+pub fn name(shop: Shop) -> String {
+    match shop {
+        Shop::Outfitter(good) => words::good_name(good),
+        _ => t!(format!("shop-{}", picture_key(shop))),
+    }
+}
+
+/// While a local player leads an outfitted mule, the outfitter of that good may offer a rig for it.
+pub fn rig_on_offer(scene: Scene, shop: Shop) -> Option<(MiningRig, Money)> {
+    let mut offers =
+        scene.people.iter().filter_map(|controller| advice::rig_on_offer(scene.view, controller.seat));
+    offers.find(|&(good, ..)| shop == Shop::Outfitter(good)).map(|(_, rig, price)| (rig, price))
+}
+
+pub fn price(scene: Scene, shop: Shop) -> Option<String> {
+    let price = match shop {
+        _ if !shop.is_open(scene.rules) => return None,
+        Shop::Outfitter(good) => {
+            rig_on_offer(scene, shop).map_or(scene.rules.store.outfits[good], |(_, price)| price)
+        }
+        Shop::Corral => scene.view.store().mule_price,
+        _ => return None,
+    };
+    Some(format_money(price))
+}
+
+fn local_walkers(scene: Scene<'_>) -> impl Iterator<Item = Seat> {
+    scene
+        .people
+        .iter()
+        .map(|controller| controller.seat)
+        .filter(move |&seat| scene.view.turn(seat).stage == Stage::Walking)
+}
+
+/// Returns whether a local player should go to this shop next.
+pub fn is_suggested(scene: Scene, shop: Shop) -> bool {
+    let wants_outfit = |seat| {
+        matches!(shop, Shop::Outfitter(_))
+            && scene.view.mule(MuleLocation::LedBy(seat)).is_some_and(|mule| mule.outfit.is_none())
+    };
+    shop.is_open(scene.rules)
+        && local_walkers(scene)
+            .any(|seat| advice::suggested_shop(scene.view, seat) == Some(shop) || wants_outfit(seat))
+}
+
+/// Makes a shop pressable, and returns whether a local player points at it or stands at its door.
+pub fn add_hotspot(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) -> bool {
+    let mules = (shop == Shop::Corral).then(|| t!("corral-count", mules = scene.view.store().mules));
+    let label: Vec<_> = [name(shop)].into_iter().chain(price(scene, shop)).chain(mules).collect();
+    c.add_hotspot(area, PlayerIntent::Shop(shop)).labelled(label.join(", ")).is_tab_stop =
+        shop.is_open(scene.rules);
+    local_walkers(scene).any(|seat| c.is_hovered(area) || scene.view.zone(seat) == Some(Zone::Door(shop)))
+}
+
+/// Paints a bar for each customer who is being served, from `top` downwards.
+pub fn paint_service_bars(c: &mut Canvas, scene: Scene, shop: Shop, mut top: Rect) {
+    for seat in scene.view.seats() {
+        let turn = scene.view.turn(seat);
+        if turn.stage == Stage::Walking && !turn.can_act() && turn.busy_at == Some(Zone::Door(shop)) {
+            let served = 1.0 - turn.busy.0 as f32 / shop.visit_length(scene.rules).0 as f32;
+            c.paint_progress_bar(top.cut_top(5.0, 1.0), served, INK, seat_colour(seat));
+        }
+    }
+}

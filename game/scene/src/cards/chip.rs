@@ -1,0 +1,115 @@
+//! Builds the small form of a rival's card: a face, their cash and any shortage.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+use faracre_rules::{Good, Seat};
+use faracre_session::words;
+use faracre_ui::layout::{Element, SplitRect, drawing, equal_columns, rect_centred_on, scrolling};
+use faracre_ui::{Action, ActionKind, Canvas, MIN_TEXT_SIZE, text_width};
+
+use super::whole::away_or_device_tag;
+use super::{stock, whole};
+use crate::amounts::animated_cash;
+use crate::badges::PaintBadges;
+use crate::context::{ConnectionStatus, Scene};
+use crate::palette::*;
+use crate::top_bar::GAME_GAP;
+
+const MIN_CHIP_SIZE: Vec2 = Vec2::new(56.0, 46.0);
+/// A chip that is this wide has its face beside its words.
+const WIDE_CHIP_WIDTH: f32 = 160.0;
+
+/// Opens or closes a rival's whole card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ToggleCard(pub Seat);
+
+impl Action for ToggleCard {
+    const KIND: ActionKind = ActionKind::Game;
+}
+
+/// Shows a chip for everybody but the player, in the fewest columns that fit this room. They scroll if they must.
+pub fn rival_chips(scene: Scene<'_>, room: Vec2) -> Element<'_> {
+    let count = scene.rules.seats.get() - 1;
+    let fitting = ((room + GAME_GAP) / (MIN_CHIP_SIZE + GAME_GAP)).as_uvec2().max(UVec2::ONE);
+    let columns =
+        if fitting.y == 1 { count } else { count.div_ceil(fitting.y as usize).min(fitting.x as usize) };
+    let cell = (room + GAME_GAP) / uvec2(columns as u32, count.div_ceil(columns) as u32).as_vec2() - GAME_GAP;
+    let size = cell
+        .max(MIN_CHIP_SIZE)
+        .min(vec2(f32::MAX, if cell.x >= WIDE_CHIP_WIDTH { 56.0 } else { 96.0 }))
+        .floor();
+    let chips =
+        scene.view.seats().filter(|&seat| seat != scene.me).map(|seat| chip(scene, seat).height(size.y));
+    let chips = equal_columns(columns).gap(GAME_GAP).children(chips).style(|node| {
+        (node.min_width, node.align_content) =
+            (px(columns as f32 * (size.x + GAME_GAP) - GAME_GAP), AlignContent::Start)
+    });
+    scrolling("rivals", chips)
+}
+
+fn chip(scene: Scene<'_>, seat: Seat) -> Element<'_> {
+    let (player, name) = (scene.view.player(seat), scene.player_name(seat));
+    let chip = drawing(move |c, area| {
+        let (mut space, cash) = (area.inflate(-3.0), animated_cash(c, scene, seat));
+        let shortage = Good::ALL
+            .into_iter()
+            .find_map(|good| Some((good, stock::forecast(scene, seat, good).filter(|&spare| spare < 0)?)));
+        let away = away_or_device_tag(c, scene, seat);
+        if area.width() >= WIDE_CHIP_WIDTH {
+            c.paint_portrait(seat, player.species, space.cut_left(40.0, 6.0).center(), 18.0);
+            let top = space.cut_top(space.height() / 2.0, 0.0);
+            let has_name = text_width(name, MIN_TEXT_SIZE) <= top.width() && away.is_none();
+            let rank = t!("rank", rank = scene.view.place(seat));
+            let caption = if has_name { name.into() } else { away.map_or(rank, |(word, ..)| word) };
+            c.text(caption, top.left_middle(), 14.0, DUNE).fit_width(top.width());
+            shortage
+                .into_iter()
+                .for_each(|shortage| paint_shortage(c, space.cut_right(42.0, 2.0).center(), shortage));
+            c.text(cash, space.left_middle(), 18.0, CREAM).fit_width(space.width());
+            return;
+        }
+        let foot = (area.height() >= 76.0).then(|| space.cut_bottom(20.0, 0.0).center());
+        c.text(cash, space.cut_bottom(16.0, 0.0).center(), 15.0, CREAM)
+            .align_centre()
+            .fit_width(area.width() - 2.0);
+        let is_crowded = shortage.is_some() && foot.is_none();
+        let face = if is_crowded { space.cut_left(space.width() - 20.0, 0.0) } else { space };
+        c.with_shift_and_fade(
+            Vec2::ZERO,
+            if scene.connection_status(seat) == ConnectionStatus::Present { 1.0 } else { 0.4 },
+            |c| {
+                c.paint_portrait(
+                    seat,
+                    player.species,
+                    face.center(),
+                    (face.size().min_element() / 2.0).min(22.0).floor(),
+                )
+            },
+        );
+        match (shortage, foot) {
+            (Some(shortage), Some(at)) => paint_shortage(c, at, shortage),
+            (Some((good, _)), None) => {
+                c.panel(rect_centred_on(space.center(), 20.0, 20.0), BERRY).fully_rounded();
+                c.picture(good_icon(good), space.center()).raster_scale(0.36);
+            }
+            (None, Some(at)) => {
+                _ = c.text(t!("rank", rank = scene.view.place(seat)), at, 13.0, DUNE).align_centre()
+            }
+            (None, None) => {}
+        }
+    });
+    let border = if whole::has_turn(scene, seat) { 3.0 } else { 0.0 };
+    let label = format!("{name}, {}", words::format_money(player.cash));
+    chip.fill(PLUM)
+        .corner_radius(12.0)
+        .border(border, seat_colour(seat))
+        .pressable(ToggleCard(seat))
+        .labelled(label)
+}
+
+fn paint_shortage(c: &mut Canvas, at: Vec2, (good, spare): (Good, i32)) {
+    c.panel(rect_centred_on(at, 42.0, 18.0), BERRY).fully_rounded();
+    c.picture(good_icon(good), at - vec2(12.0, 0.0)).raster_scale(0.34);
+    c.text(words::format_with_sign(spare), at + vec2(7.0, 0.0), 12.0, CREAM).align_centre();
+}

@@ -1,0 +1,121 @@
+//! Paints a tree of elements where the layout has placed them.
+
+use std::slice::Iter;
+
+use bevy::color::Srgba;
+use bevy::prelude::*;
+
+use super::element::Element;
+use super::geometry::SplitRect;
+use super::text_measure::TextMeasure;
+use crate::draw::Canvas;
+use crate::hotspot::Hotspot;
+
+/// Scrolled content may show this far beyond its frame, so that focus rings and shadows aren't clipped.
+const CLIP_MARGIN: f32 = 5.0;
+
+impl Canvas<'_> {
+    /// Lays `root` out to fill `area`, and paints it.
+    pub fn show(&mut self, area: Rect, root: Element) {
+        let root = root.size(area.width(), area.height());
+        let areas = self.solver.solve(&root, &mut self.fonts);
+        self.paint_element(root, &mut areas.iter(), area.min, false);
+    }
+
+    /// Lays `root` out at this width, and paints it where `place` puts a box of its size. Returns that box.
+    pub fn show_floating(&mut self, width: f32, root: Element, place: impl FnOnce(Vec2) -> Vec2) -> Rect {
+        let root = root.width(width);
+        let areas = self.solver.solve(&root, &mut self.fonts);
+        let corner = place(areas[0].size());
+        self.paint_element(root, &mut areas.iter(), corner, false);
+        areas[0].translate(corner)
+    }
+
+    /// `is_spoken` is true if a parent has already given this element's text to a screen reader.
+    fn paint_element(&mut self, element: Element, areas: &mut Iter<Rect>, origin: Vec2, is_spoken: bool) {
+        let opacity = element.opacity;
+        if opacity >= 1.0 {
+            return self.paint_opaque_element(element, areas, origin, is_spoken);
+        }
+        self.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - opacity)), opacity, |c| {
+            c.paint_opaque_element(element, areas, origin, is_spoken)
+        });
+    }
+
+    fn paint_opaque_element(
+        &mut self,
+        mut element: Element,
+        areas: &mut Iter<Rect>,
+        origin: Vec2,
+        is_spoken: bool,
+    ) {
+        let area = areas.next().expect("each element has an area").translate(origin);
+        let is_plain_text = element.text.is_some() && element.painter.is_none();
+        let speaks =
+            element.hotspot.is_some() || element.is_announced || element.label.is_some() || is_plain_text;
+        let is_wanted = element.is_announced || (speaks && !is_spoken && self.list.is_described);
+        let words = if is_wanted { element.spoken_text() } else { String::new() };
+        if element.is_announced {
+            self.announce_to_screen_reader(words.clone());
+        }
+        let mut face = area;
+        match element.hotspot.take() {
+            Some(hotspot) if hotspot.takes_focus => {
+                face = self.paint_button_background(area, &hotspot.action, element.fill);
+                self.push_hotspot(Hotspot { area, label: words, ..*hotspot });
+            }
+            hotspot => {
+                if element.fill.alpha > 0.0 {
+                    self.panel(area, element.fill).corner_radius(element.corner_radius);
+                }
+                match hotspot {
+                    Some(hotspot) => _ = self.push_hotspot(Hotspot { area, label: words, ..*hotspot }),
+                    None if is_spoken => {}
+                    None => self.describe(area, words),
+                }
+            }
+        }
+        if let (width @ 0.1.., colour) = element.border {
+            self.panel(face, Srgba::NONE).corner_radius(element.corner_radius).border(width, colour);
+        }
+        match (element.painter, element.text) {
+            (Some(paint), _) => paint(self, face),
+            (None, Some(text)) => {
+                let length = |side: Val| if let Val::Px(length) = side { length } else { 0.0 };
+                let padding = vec2(length(element.node.padding.left), length(element.node.padding.top));
+                let room = Rect { min: face.min + padding, max: face.max - padding };
+                self.paint_measured_text(text, room, element.text_colour, element.centres_text);
+            }
+            (None, None) => {}
+        }
+
+        let (origin, is_spoken) = (origin + face.min - area.min, is_spoken || speaks);
+        let Some(key) = element.scroll_key else {
+            for child in element.children {
+                let room = face.inflate(1.5);
+                if room.union(areas.as_slice()[0].translate(origin)) != room {
+                    self.list.overflows.push(child.spoken_text());
+                }
+                self.paint_element(child, areas, origin, is_spoken);
+            }
+            return;
+        };
+        let overflow = (areas.as_slice()[0].size() - area.size()).max(Vec2::ZERO).floor();
+        self.with_scrolling(key, area.inflate(CLIP_MARGIN), overflow, |c, offset| {
+            element
+                .children
+                .into_iter()
+                .for_each(|child| c.paint_element(child, areas, origin - offset, is_spoken));
+        });
+    }
+
+    fn paint_measured_text(&mut self, text: TextMeasure, room: Rect, colour: Srgba, is_centred: bool) {
+        if text.wrap_size.is_some() {
+            self.vertically_centred_paragraph(&text.text, room, text.size, colour, is_centred);
+        } else if is_centred {
+            self.text(text.text, room.center(), text.size, colour).align_centre().fit_width(room.width());
+        } else {
+            self.text(text.text, room.left_middle(), text.size, colour).fit_width(room.width());
+        }
+    }
+}
