@@ -50,7 +50,7 @@ export async function startServer(test, data = tempFolder(test)) {
   return (await startProgram(test, "faracre-server", ...options)).replace("Listening on ", "");
 }
 
-async function listen(test, server) {
+export async function listen(test, server) {
   const sockets = new Set();
   server.on("connection", (socket) => sockets.add(socket));
   const close = () => {

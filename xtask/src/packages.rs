@@ -22,6 +22,8 @@ pub enum PackagePurpose {
 #[derive(Clone, Copy)]
 enum InstallCheck {
     Program(&'static str),
+    /// Distributions give the program different names, and any of them will do.
+    AnyProgram(&'static [&'static str]),
     /// The program may be in `/usr/sbin`, which is often missing from a user's `PATH`.
     Daemon(&'static str),
     PythonModule(&'static str),
@@ -77,6 +79,9 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Test, File("/usr/share/dbus-1/services/org.a11y.Bus.service"), ["at-spi2-core", "at-spi2-core", "at-spi2-core"]),
         package(Test, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
         package(Test, Program("openssl"), ["openssl", "openssl", "openssl"]),
+        package(Test, AnyProgram(&["firefox-esr", "firefox"]), ["firefox-esr", "firefox", "firefox"]),
+        // Fedora keeps the browser that the driver starts in the development package.
+        package(Test, Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0-devel", "webkitgtk-6.0"]),
         package(Node, Program("node"), ["nodejs", "nodejs", "nodejs"]),
         package(Node, Program("npm"), ["npm", "npm", "npm"]),
         package(Browser, Program("chromium"), ["chromium", "chromium", "chromium"]),
@@ -98,6 +103,7 @@ impl InstallCheck {
         };
         match self {
             InstallCheck::Program(name) => is_installed(name),
+            InstallCheck::AnyProgram(names) => names.iter().any(|name| is_installed(name)),
             InstallCheck::Daemon(name) => is_installed(name) || has_file("/usr/sbin", &|file| file == name),
             InstallCheck::PythonModule(name) => {
                 capture_stdout(Command::new("python3").args(["-c", &format!("import {name}")])).is_ok()
@@ -123,6 +129,7 @@ impl InstallCheck {
     fn describe_requirement(self) -> String {
         match self {
             InstallCheck::Program(name) | InstallCheck::Daemon(name) => format!("the program {name}"),
+            InstallCheck::AnyProgram(names) => format!("the program {}", names.join(" or ")),
             InstallCheck::PythonModule(name) => format!("Python 3 with {name}"),
             InstallCheck::File(path) => format!("the file {path}"),
             InstallCheck::Headers(name) => format!("the development files for {name}"),
