@@ -3,7 +3,6 @@
 //! `DefaultPlugins` would add sprites, lights and meshes in 2D. Nothing draws those, and one that is only
 //! disabled still has to be downloaded.
 
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{ExtractSchedule, RenderApp};
 use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
@@ -11,7 +10,7 @@ use bevy::*;
 
 pub fn add_bevy_plugins(app: &mut App, windows: WindowPlugin) {
     app.add_plugins((
-        LogPlugin { level: Level::ERROR, ..default() },
+        log_errors,
         TaskPoolPlugin::default(),
         diagnostic::FrameCountPlugin,
         time::TimePlugin,
@@ -42,4 +41,16 @@ pub fn add_bevy_plugins(app: &mut App, windows: WindowPlugin) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.init_resource::<SpriteAssetEvents>().add_systems(ExtractSchedule, extract_sprite_events);
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn log_errors(app: &mut App) {
+    app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });
+}
+
+/// A page has no `RUST_LOG` to read, so it needn't download `LogPlugin`'s filters.
+#[cfg(target_family = "wasm")]
+fn log_errors(_: &mut App) {
+    use bevy::log::tracing_subscriber::{prelude::*, registry};
+    registry().with(tracing_wasm::WASMLayer::new(default())).init();
 }
