@@ -2,6 +2,8 @@
 //!
 //! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it forever.
 
+mod functions;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
@@ -9,6 +11,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
+use brotli::enc::backward_references::{BrotliEncoderMode, BrotliEncoderParams};
 use wasm_bindgen_cli_support::Bindgen;
 
 type PackResult<T = ()> = Result<T, Box<dyn Error>>;
@@ -58,7 +61,7 @@ fn run_bindgen(wasm: &Path) -> PackResult<FileContentsByName> {
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
     Ok(FileContentsByName::from([
         ("game.js".into(), output.js().into()),
-        ("game.wasm".into(), output.wasm_mut().emit_wasm()),
+        ("game.wasm".into(), functions::sort_and_merge_functions(output.wasm_mut().emit_wasm())?),
     ]))
 }
 
@@ -113,8 +116,13 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
     fs::create_dir_all(&draft)?;
     let mut totals = [0; 3];
     for (name, bytes) in files {
-        let mut brotli =
-            brotli::CompressorWriter::new(Vec::new(), 1 << 16, if is_quick { 2 } else { 11 }, 24);
+        let mut settings =
+            BrotliEncoderParams { quality: if is_quick { 2 } else { 11 }, lgwin: 24, ..Default::default() };
+        if name.ends_with(".wasm") {
+            // In WASM a byte's high bits predict the next byte better than brotli's usual model of text does.
+            settings.mode = BrotliEncoderMode::BROTLI_FORCE_MSB_PRIOR;
+        }
+        let mut brotli = brotli::CompressorWriter::with_params(Vec::new(), 1 << 16, &settings);
         let mut gzip =
             flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if is_quick { 1 } else { 9 }));
         brotli.write_all(bytes).and_then(|()| gzip.write_all(bytes))?;
