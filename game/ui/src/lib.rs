@@ -12,11 +12,13 @@ mod action;
 mod devices;
 mod draw;
 mod focus;
+mod geometry;
 mod hotspot;
 mod input;
 mod keymap;
 mod keypad;
 pub mod layout;
+mod layout_solver;
 pub mod motion;
 pub mod palette;
 pub mod render;
@@ -25,7 +27,9 @@ mod standard_actions;
 mod text;
 mod text_editor;
 mod text_field;
+mod text_measure;
 mod toast;
+mod viewport;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -48,9 +52,10 @@ pub use toast::{DismissToast, Toast};
 /// Adds every plugin but [`render::plugin`], so that tests can run with no window.
 pub fn plugin(app: &mut App) {
     app.add_message::<AnyAction>().init_resource::<Fields>().init_resource::<text_editor::TextEditor>();
+    app.init_resource::<layout_solver::LayoutSolver>();
     app.add_plugins((
         text::plugin,
-        layout::plugin,
+        viewport::plugin,
         devices::plugin,
         focus::plugin,
         draw::plugin,

@@ -43,6 +43,11 @@ impl TextEditor {
         }
     }
 
+    /// Forgets the field, so that whoever comes back to it finds the caret at its end.
+    pub(crate) fn close(&mut self) {
+        self.field = None;
+    }
+
     pub(crate) fn apply(&mut self, edit: TextEdit, fonts: &mut FontCx) {
         self.text.queue_edit(edit);
         self.text.apply_pending_edits(fonts, &mut self.layouts, &mut self.unused_clipboard, |_| true);
@@ -80,7 +85,9 @@ impl TextEditor {
         let (editor, width) =
             (&self.text.editor, self.text.editor.try_layout().map_or(0.0, |layout| layout.full_width()));
         let caret = editor.cursor_geometry(0.0).map_or(0.0, |caret| caret.x0 as f32);
-        self.selection().is_empty() && (caret - if is_right { width } else { 0.0 }).abs() < 0.5
+        let is_at_edge = (caret - if is_right { width } else { 0.0 }).abs() < 0.5;
+        // An empty text is laid out as one space, whose right end the caret never reaches.
+        editor.raw_text().is_empty() || (self.selection().is_empty() && is_at_edge)
     }
 
     pub(crate) fn place_at(&mut self, origin: Vec2) {

@@ -73,7 +73,7 @@ fn check_every_menu(size: (u32, u32)) {
         for item in items {
             assert!(
                 reached_by_keys.contains(&item.action) && reached_by_pad.contains(&item.action),
-                "{name}: {:?} can't be reached",
+                "{name}: {:?} can't be reached; keys reach {reached_by_keys:?}",
                 item.action
             );
             let on_top =

@@ -13,10 +13,12 @@ use super::shapes::{Label, Panel, Picture, PlacedShape, Shape};
 use crate::action::AnyAction;
 use crate::devices::DeviceState;
 use crate::focus::Focus;
+use crate::geometry::{SplitRect, Zoom};
 use crate::hotspot::Hotspot;
-use crate::layout::{LayoutSolver, SplitRect, Viewport, Zoom};
+use crate::layout_solver::LayoutSolver;
 use crate::text::MIN_TEXT_SIZE;
 use crate::text_editor::TextEditor;
+use crate::viewport::Viewport;
 
 /// A system takes this to paint. Widgets look different under the pointer and the focus, so it reads those too.
 #[derive(SystemParam)]

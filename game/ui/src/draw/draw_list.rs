@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::shapes::PlacedShape;
 use super::tweens::Tweens;
-use crate::layout::Zoom;
+use crate::geometry::Zoom;
 
 #[derive(Resource, Default)]
 pub struct DrawList {

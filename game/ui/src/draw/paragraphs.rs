@@ -4,7 +4,7 @@ use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
-use crate::layout::rect_centred_on;
+use crate::geometry::rect_centred_on;
 use crate::text::{MIN_TEXT_SIZE, line_height, paragraph_height, text_width, wrap_text};
 
 impl Canvas<'_> {

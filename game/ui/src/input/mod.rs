@@ -18,9 +18,9 @@ use crate::action::AnyAction;
 use crate::devices::{DeviceEvent, DeviceState};
 use crate::focus::{Arm, ArmedButton, Focus, LastTypedField};
 use crate::keymap::DeviceKind;
-use crate::layout::Viewport;
 use crate::text_editor::TextEditor;
 use crate::text_field::TextAction;
+use crate::viewport::Viewport;
 
 pub use presses::action_for_key;
 

@@ -7,9 +7,9 @@ use faracre_platform::{Clipboard, IS_BROWSER};
 
 use crate::action::{Actions, AnyAction};
 use crate::focus::Focus;
-use crate::layout::Viewport;
 use crate::text_editor::TextEditor;
 use crate::text_field::{CaretEdit, Field, FieldKind, Fields, TextAction};
+use crate::viewport::Viewport;
 
 pub fn apply_text_actions(
     mut actions: Actions<TextAction>,
@@ -20,6 +20,7 @@ pub fn apply_text_actions(
     focus: Res<Focus>,
 ) {
     let (Some(field), fonts) = (focus.field_taking_keys(), &mut *fonts) else {
+        editor.close();
         return actions.read().for_each(drop);
     };
     // A page's own input edits its text, so there the editor serves only the on-screen keyboard.

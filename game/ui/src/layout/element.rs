@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use bevy::color::Srgba;
 use bevy::prelude::*;
 
-use super::text_measure::TextMeasure;
 use crate::action::AnyAction;
 use crate::draw::Canvas;
 use crate::hotspot::{Hotspot, MIN_TARGET_SIZE};
 use crate::palette::*;
+use crate::text_measure::TextMeasure;
 
 /// Paints an element once its area is known.
 pub(super) type Painter<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;

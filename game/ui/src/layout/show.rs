@@ -1,15 +1,17 @@
 //! Paints a tree of elements where the layout has placed them.
 
 use std::slice::Iter;
+use std::sync::Arc;
 
 use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use super::element::Element;
-use super::geometry::SplitRect;
-use super::text_measure::TextMeasure;
 use crate::draw::Canvas;
+use crate::geometry::SplitRect;
 use crate::hotspot::Hotspot;
+use crate::layout_solver::LayoutItem;
+use crate::text_measure::TextMeasure;
 
 /// Scrolled content may show this far beyond its frame, so that focus rings and shadows aren't clipped.
 const CLIP_MARGIN: f32 = 5.0;
@@ -18,17 +20,23 @@ impl Canvas<'_> {
     /// Lays `root` out to fill `area`, and paints it.
     pub fn show(&mut self, area: Rect, root: Element) {
         let root = root.size(area.width(), area.height());
-        let areas = self.solver.solve(&root, &mut self.fonts);
+        let areas = self.solve(&root);
         self.paint_element(root, &mut areas.iter(), area.min, false);
     }
 
     /// Lays `root` out at this width, and paints it where `place` puts a box of its size. Returns that box.
     pub fn show_floating(&mut self, width: f32, root: Element, place: impl FnOnce(Vec2) -> Vec2) -> Rect {
         let root = root.width(width);
-        let areas = self.solver.solve(&root, &mut self.fonts);
+        let areas = self.solve(&root);
         let corner = place(areas[0].size());
         self.paint_element(root, &mut areas.iter(), corner, false);
         areas[0].translate(corner)
+    }
+
+    fn solve(&mut self, root: &Element) -> Arc<[Rect]> {
+        let mut items = Vec::new();
+        flatten(root, &mut items);
+        self.solver.solve(&items, &mut self.fonts)
     }
 
     /// `is_spoken` is true if a parent has already given this element's text to a screen reader.
@@ -118,4 +126,13 @@ impl Canvas<'_> {
             self.text(text.text, room.left_middle(), text.size, colour).fit_width(room.width());
         }
     }
+}
+
+fn flatten<'t>(element: &'t Element, items: &mut Vec<LayoutItem<'t>>) {
+    let node = &*element.node;
+    // Text in a box of a fixed height and a set width changes no layout, so a counting figure costs nothing there.
+    let has_set_width = node.width != Val::Auto || node.flex_basis != Val::Auto;
+    let text = element.text.as_ref().filter(|_| node.height == Val::Auto || !has_set_width);
+    items.push(LayoutItem { node, text, child_count: element.children.len() });
+    element.children.iter().for_each(|child| flatten(child, items));
 }

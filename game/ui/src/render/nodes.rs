@@ -11,8 +11,8 @@ use faracre_core::{FrameSet, Settings};
 use super::contrast;
 use super::pictures::PictureCache;
 use crate::draw::{DrawList, PlacedShape, Shape};
-use crate::layout::Viewport;
 use crate::text::FONT_FAMILY;
+use crate::viewport::Viewport;
 
 const LINE_HEIGHT: f32 = 1.4;
 

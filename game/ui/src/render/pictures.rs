@@ -12,7 +12,7 @@ use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
 use crate::draw::Picture;
-use crate::layout::rect;
+use crate::geometry::rect;
 
 static SVG_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 

@@ -12,7 +12,7 @@ use crate::accessibility::{AccessibleItem, AccessibleRole, accessible_items, foc
 use crate::action::AnyAction;
 use crate::draw::DrawList;
 use crate::focus::Focus;
-use crate::layout::Viewport;
+use crate::viewport::Viewport;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<InputFocus>().add_systems(Startup, spawn_root);

@@ -7,13 +7,19 @@ use bevy::text::{ComputedTextBlock, FontCx};
 use bevy::ui::ui_surface::UiSurface;
 use bevy::ui::{LayoutContext, NodeMeasure};
 
-use super::element::Element;
-use super::text_measure::TextMeasure;
+use crate::text_measure::TextMeasure;
 
 /// No frame shows nearly this many trees.
 const MAX_CACHED_LAYOUTS: usize = 32;
 
-/// Holds all of one element that can change a layout.
+/// Refers to all of one element that can change a layout.
+pub struct LayoutItem<'a> {
+    pub node: &'a Node,
+    pub text: Option<&'a TextMeasure>,
+    pub child_count: usize,
+}
+
+/// Holds a copy of a [`LayoutItem`], to compare later frames with.
 struct LayoutInput {
     node: Node,
     text: Option<TextMeasure>,
@@ -35,21 +41,19 @@ pub struct LayoutSolver {
 }
 
 impl LayoutSolver {
-    /// Returns each element's area, counted from the root's corner. A parent comes before its children.
-    pub(super) fn solve(&mut self, root: &Element, fonts: &mut FontCx) -> Arc<[Rect]> {
-        let mut elements = Vec::new();
-        flatten(root, &mut elements);
-        let is_same = |(input, element): (&LayoutInput, &&Element)| {
-            input.child_count == element.children.len()
-                && input.text.as_ref() == measured_text(element)
-                && input.node == *element.node
+    /// Returns each element's area, counted from the root's corner. In both lists a parent comes before its children.
+    pub fn solve(&mut self, items: &[LayoutItem], fonts: &mut FontCx) -> Arc<[Rect]> {
+        let is_same = |(input, item): (&LayoutInput, &LayoutItem)| {
+            input.child_count == item.child_count
+                && input.text.as_ref() == item.text
+                && input.node == *item.node
         };
         let is_hit = |cached: &CachedLayout| {
-            cached.inputs.len() == elements.len() && cached.inputs.iter().zip(&elements).all(is_same)
+            cached.inputs.len() == items.len() && cached.inputs.iter().zip(items).all(is_same)
         };
         let layout = match self.cache.iter().rposition(is_hit) {
             Some(index) => self.cache.remove(index),
-            None => self.compute(&elements, fonts),
+            None => self.compute(items, fonts),
         };
         if self.cache.len() == MAX_CACHED_LAYOUTS {
             self.cache.remove(0);
@@ -57,13 +61,13 @@ impl LayoutSolver {
         self.cache.push_mut(layout).areas.clone()
     }
 
-    fn compute(&mut self, elements: &[&Element], fonts: &mut FontCx) -> CachedLayout {
-        let input = |element: &&Element| LayoutInput {
-            node: (*element.node).clone(),
-            text: measured_text(element).cloned(),
-            child_count: element.children.len(),
+    fn compute(&mut self, items: &[LayoutItem], fonts: &mut FontCx) -> CachedLayout {
+        let input = |item: &LayoutItem| LayoutInput {
+            node: item.node.clone(),
+            text: item.text.cloned(),
+            child_count: item.child_count,
         };
-        let (inputs, mut surface): (Vec<_>, _) = (elements.iter().map(input).collect(), UiSurface::default());
+        let (inputs, mut surface): (Vec<_>, _) = (items.iter().map(input).collect(), UiSurface::default());
         while self.entities.len() < inputs.len() {
             self.entities.push(self.scratch.spawn_empty().id());
         }
@@ -96,15 +100,4 @@ impl LayoutSolver {
         }
         CachedLayout { inputs, areas: areas.into() }
     }
-}
-
-fn flatten<'t, 'a>(element: &'t Element<'a>, list: &mut Vec<&'t Element<'a>>) {
-    list.push(element);
-    element.children.iter().for_each(|child| flatten(child, list));
-}
-
-/// Text in a box of a fixed height and a set width changes no layout, so a counting figure costs nothing there.
-fn measured_text<'t>(element: &'t Element) -> Option<&'t TextMeasure> {
-    let has_set_width = element.node.width != Val::Auto || element.node.flex_basis != Val::Auto;
-    element.text.as_ref().filter(|_| element.node.height == Val::Auto || !has_set_width)
 }
